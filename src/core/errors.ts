@@ -1,0 +1,19 @@
+/** Trouble that the user can fix. Its message names the cause and the fix, and is shown with no stack. */
+export class UserError extends Error {
+  override name = 'UserError';
+}
+
+/** A config that cannot be used. Unlike other trouble in planning, it fails the action's step. */
+export class ConfigError extends UserError {
+  override name = 'ConfigError';
+}
+
+/** A planner input that has no plan. */
+export class InvalidInputError extends UserError {
+  override name = 'InvalidInputError';
+  readonly state = 'INVALID_INPUT';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

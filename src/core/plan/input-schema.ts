@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { InvalidInputError } from '../errors.js';
+import { isRepositoryPath } from '../paths.js';
+import { formatKeyPath, validate } from '../validation.js';
+import { CHECK_TYPES, COMPLETENESS, INPUT_SCHEMA, isFileNode, type PlannerInput } from './input.js';
+
+const PATH_FORM = 'must be a path from the repository root, with "/" and no "." or ".." parts.';
+
+const word = z.string().min(1);
+const words = z.array(word);
+const line = z.int().min(1);
+const path = z.string().refine(isRepositoryPath, PATH_FORM);
+const globs = z.array(z.string().refine((glob) => isRepositoryPath(glob.replace(/^!/, '')), PATH_FORM));
+const phase = z.enum(['static', 'runtime']);
+const uses = z.array(z.strictObject({ to: word, kind: word, line: line.optional(), phase: phase.optional() }));
+const gaps = z.array(z.strictObject({ code: word, detail: word, path: word.optional(), fix: word.optional() }));
+
+const changedPath = z.strictObject({
+  path,
+  status: z.enum(['added', 'modified', 'deleted']),
+  regions: z
+    .array(
+      z.strictObject({ start: line, end: line }).refine(({ start, end }) => start <= end, 'ends before it starts.'),
+    )
+    .optional(),
+  risk: words.optional(),
+  owners: words.optional(),
+});
+
+const node = z.strictObject({
+  id: word.refine((id) => !isFileNode(id) || isRepositoryPath(id), `must begin with "//", or else ${PATH_FORM}`),
+  label: word.optional(),
+  paths: globs.optional(),
+  accounts: z.boolean().optional(),
+  uses,
+});
+
+const boundary = z.strictObject({
+  id: word,
+  path,
+  line: line.optional(),
+  kind: word,
+  state: z.enum(['open', 'assumed', 'declared']),
+  detail: word,
+});
+
+const check = z.strictObject({
+  id: word,
+  suite: word,
+  type: z.enum(CHECK_TYPES),
+  path: z
+    .string()
+    .refine((value) => value === '.' || isRepositoryPath(value), PATH_FORM)
+    .optional(),
+  tags: words.optional(),
+  phase: phase.optional(),
+  uses,
+});
+
+const rule = z.strictObject({
+  id: word,
+  when: z.strictObject({
+    paths: globs.min(1).optional(),
+    components: words.min(1).optional(),
+    risk: words.min(1).optional(),
+    owners: words.min(1).optional(),
+  }),
+  require: words.optional(),
+  full: z.boolean().optional(),
+  invalidate: z.boolean().optional(),
+});
+
+const inputSchema: z.ZodType<PlannerInput> = z.strictObject({
+  schema: z.literal(INPUT_SCHEMA),
+  change: z.strictObject({ base: word.nullable(), head: word, paths: z.array(changedPath) }),
+  providers: z.array(z.strictObject({ id: word, version: word })),
+  graph: z.strictObject({
+    complete: z.boolean(),
+    gaps: gaps.optional(),
+    nodes: z.array(node),
+    components: z.array(
+      z.strictObject({ id: word, paths: globs, risk: words.optional(), declared: z.boolean().optional() }),
+    ),
+    boundaries: z.array(boundary),
+  }),
+  catalog: z.strictObject({ complete: z.boolean(), gaps: gaps.optional(), checks: z.array(check) }),
+  assessments: z.array(
+    z.strictObject({ check: word, status: z.enum(COMPLETENESS), providers: words, boundaries: words.optional() }),
+  ),
+  policy: z.strictObject({ inert: globs, rules: z.array(rule) }),
+  failing: words,
+});
+
+/** Checks the shape of an input that was made elsewhere. The planner itself checks its references. */
+export function parsePlannerInput(value: unknown): PlannerInput {
+  const result = validate(inputSchema, value);
+  if ('value' in result) return result.value;
+  throw new InvalidInputError(`${formatKeyPath(result.problem.path) || 'input'}: ${result.problem.message}`);
+}

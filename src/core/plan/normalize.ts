@@ -1,0 +1,91 @@
+import { canonicalJson } from '../canonical.js';
+import { compareText, sortedBy, sortedUnique } from '../collections.js';
+import type { Edge, Gap, PlannerInput } from './input.js';
+
+/** An empty optional list means the same as none, so it gets the same identity. */
+function optionalSet(values: readonly string[] | undefined): string[] | undefined {
+  return values?.length ? sortedUnique(values) : undefined;
+}
+
+function byId<T extends { id: string }>(items: readonly T[], normalizeItem: (item: T) => T = (item) => item): T[] {
+  return sortedBy(items.map(normalizeItem), ({ id }) => id);
+}
+
+function compareEdges(a: Edge, b: Edge): number {
+  return (
+    compareText(a.to, b.to) ||
+    (a.line ?? Infinity) - (b.line ?? Infinity) ||
+    compareText(a.kind, b.kind) ||
+    compareText(a.phase ?? '', b.phase ?? '')
+  );
+}
+
+function sortedGaps(gaps: readonly Gap[] | undefined): Gap[] | undefined {
+  return gaps?.length ? sortedBy(gaps, canonicalJson) : undefined;
+}
+
+/** The one spelling of an input. No list in an input has a meaningful order, so every one is sorted. */
+export function normalize(input: PlannerInput): PlannerInput {
+  const { change, graph, catalog, policy } = input;
+  return {
+    schema: input.schema,
+    change: {
+      ...change,
+      paths: sortedBy(change.paths, ({ path }) => path).map((changed) => ({
+        ...changed,
+        regions: changed.regions?.toSorted((a, b) => a.start - b.start || a.end - b.end),
+        risk: optionalSet(changed.risk),
+        owners: optionalSet(changed.owners),
+      })),
+    },
+    providers: byId(input.providers),
+    graph: {
+      complete: graph.complete,
+      gaps: sortedGaps(graph.gaps),
+      nodes: byId(graph.nodes, (node) => ({
+        id: node.id,
+        label: node.label,
+        paths: optionalSet(node.paths),
+        accounts: node.accounts === false ? false : undefined,
+        uses: node.uses.toSorted(compareEdges),
+      })),
+      components: byId(graph.components, (component) => ({
+        ...component,
+        paths: sortedUnique(component.paths),
+        risk: optionalSet(component.risk),
+        declared: component.declared || undefined,
+      })),
+      boundaries: byId(graph.boundaries),
+    },
+    catalog: {
+      complete: catalog.complete,
+      gaps: sortedGaps(catalog.gaps),
+      checks: byId(catalog.checks, (check) => ({
+        ...check,
+        tags: optionalSet(check.tags),
+        uses: check.uses.toSorted(compareEdges),
+      })),
+    },
+    assessments: sortedBy(input.assessments, ({ check }) => check).map((assessment) => ({
+      ...assessment,
+      providers: sortedUnique(assessment.providers),
+      boundaries: optionalSet(assessment.boundaries),
+    })),
+    policy: {
+      inert: sortedUnique(policy.inert),
+      rules: byId(policy.rules, ({ id, when, require, full, invalidate }) => ({
+        id,
+        when: {
+          paths: optionalSet(when.paths),
+          components: optionalSet(when.components),
+          risk: optionalSet(when.risk),
+          owners: optionalSet(when.owners),
+        },
+        require: optionalSet(require),
+        full: full || undefined,
+        invalidate: invalidate || undefined,
+      })),
+    },
+    failing: sortedUnique(input.failing),
+  };
+}

@@ -1,0 +1,114 @@
+import { identityOf } from '../canonical.js';
+import { ensure } from '../collections.js';
+import { componentImpacts } from './components.js';
+import { checkConsistency } from './consistency.js';
+import { countByType } from './counts.js';
+import { ReverseGraph, type Reach } from './graph.js';
+import type { Phase, PlannerInput } from './input.js';
+import { normalize } from './normalize.js';
+import {
+  PLAN_SCHEMA,
+  type Plan,
+  type PlanState,
+  type SelectedCheck,
+  type SkippedCheck,
+  type Widening,
+} from './plan.js';
+import { selectionReasons, skipReasons, type Circumstances } from './reasons.js';
+import { matchRules } from './rules.js';
+import { findWidenings } from './widenings.js';
+
+/** Raise it when the same input could get another selection. */
+export const PLANNER_VERSION = '1';
+
+function stateOf(widenings: readonly Widening[], selected: readonly SelectedCheck[]): PlanState {
+  if (widenings.some(({ effect }) => effect === 'insufficient')) return 'INSUFFICIENT_EVIDENCE';
+  if (widenings.length > 0) return 'FULL_VERIFICATION_REQUIRED';
+  return selected.some(({ reasons }) => reasons[0]?.code === 'required')
+    ? 'SUFFICIENT_BROADENED'
+    : 'SUFFICIENT_TARGETED';
+}
+
+function circumstancesOf(input: PlannerInput, graph: ReverseGraph, reachIn: (phase?: Phase) => Reach): Circumstances[] {
+  const assessments = new Map(input.assessments.map((assessment) => [assessment.check, assessment]));
+  const boundaries = new Map(input.graph.boundaries.map((boundary) => [boundary.id, boundary]));
+  const failing = new Set(input.failing);
+  return input.catalog.checks.map((check) => {
+    const assessment = assessments.get(check.id) ?? { check: check.id, status: 'UNKNOWN', providers: [] };
+    return {
+      check,
+      assessment,
+      boundaries: (assessment.boundaries ?? []).flatMap((id) => boundaries.get(id) ?? []),
+      chain: graph.chainTo(check, reachIn(check.phase)),
+      failing: failing.has(check.id),
+    };
+  });
+}
+
+/** Decides which checks a change needs. Pure: equal input, in any order, gives equal bytes. */
+export function createPlan(givenInput: PlannerInput): Plan {
+  checkConsistency(givenInput);
+  const input = normalize(givenInput);
+  const { change, catalog, policy, providers } = input;
+
+  const graph = new ReverseGraph(input.graph.nodes);
+  const reaches = new Map<Phase | undefined, Reach>();
+  const reachIn = (phase?: Phase): Reach =>
+    ensure(reaches, phase, () =>
+      graph.reach(
+        change.paths.map(({ path }) => path),
+        phase,
+      ),
+    );
+  const impacts = componentImpacts(input, graph, reachIn());
+  const rules = matchRules(
+    policy.rules,
+    change.paths,
+    impacts.map(({ component }) => component),
+  );
+  const widenings = findWidenings(input, graph, impacts, rules);
+
+  const selected: SelectedCheck[] = [];
+  const skipped: SkippedCheck[] = [];
+  for (const circumstances of circumstancesOf(input, graph, reachIn)) {
+    const {
+      check: { id, suite, type, path },
+      assessment,
+      chain,
+    } = circumstances;
+    const planned = { id, suite, type, path, completeness: assessment.status, boundaries: assessment.boundaries };
+    const reasons = selectionReasons(circumstances, rules, widenings);
+    if (reasons.length > 0) selected.push({ ...planned, reasons, chain });
+    else
+      skipped.push({
+        ...planned,
+        reasons: skipReasons(circumstances, change.paths.length),
+        providers: assessment.providers,
+      });
+  }
+
+  const cited = new Set(input.assessments.flatMap(({ boundaries }) => boundaries ?? []));
+  const body: Omit<Plan, 'id'> = {
+    schema: PLAN_SCHEMA,
+    state: stateOf(widenings, selected),
+    plannerVersion: PLANNER_VERSION,
+    identities: {
+      change: identityOf(change),
+      input: identityOf(input),
+      catalog: identityOf(catalog),
+      policy: identityOf(policy),
+      providers: identityOf(providers),
+    },
+    change,
+    providers,
+    catalogComplete: catalog.complete,
+    components: impacts.map(({ component, changed }) => ({ id: component.id, changed: changed.length > 0 })),
+    rules,
+    widenings,
+    counts: countByType(selected, skipped),
+    selected,
+    skipped,
+    boundaries: input.graph.boundaries.filter(({ id }) => cited.has(id)),
+  };
+  return { ...body, id: identityOf(body) };
+}

@@ -1,0 +1,90 @@
+import { listOf, placeOf } from '../words.js';
+import type { Assessment, Boundary, Check } from './input.js';
+import type { ChainStep, MatchedRule, Reason, SelectionCode, SkipCode, Widening } from './plan.js';
+
+/** All that bears on one check's fate. */
+export interface Circumstances {
+  check: Check;
+  assessment: Assessment;
+  boundaries: Boundary[];
+  chain: ChainStep[] | undefined;
+  failing: boolean;
+}
+
+export function describeStep(step: ChainStep): string {
+  return placeOf(step.label ?? step.node, step.line);
+}
+
+/** "a → b:3 → c:1", with the middle of a long chain left out. */
+export function describeChain(chain: readonly ChainStep[]): string {
+  const shown =
+    chain.length > 6
+      ? [...chain.slice(0, 3).map(describeStep), `(${chain.length - 5} more)`, ...chain.slice(-2).map(describeStep)]
+      : chain.map(describeStep);
+  return shown.join(' → ');
+}
+
+function describeBoundary({ path, line, detail }: Boundary): string {
+  return `${placeOf(path, line)} ${detail}`;
+}
+
+function impactReasons({ check, chain }: Circumstances): Reason<SelectionCode>[] {
+  if (!chain) return [];
+  if (chain.length === 1 && chain[0]?.node === check.path)
+    return [{ code: 'changed', detail: `${check.path} changed` }];
+  return [{ code: 'reached', detail: chain.length === 1 ? `it uses ${describeChain(chain)}` : describeChain(chain) }];
+}
+
+function safetyReasons({ assessment, boundaries }: Circumstances): Reason<SelectionCode>[] {
+  switch (assessment.status) {
+    case 'COMPLETE_FOR_CHECK':
+    case 'COMPLETE_WITH_DECLARED_BOUNDARIES':
+      return [];
+    case 'OPAQUE_BOUNDARY': {
+      const open = boundaries.filter(({ state }) => state === 'open').map(describeBoundary);
+      const details = open.length > 0 ? open : ['it depends on something that cannot be traced'];
+      return details.map((detail) => ({ code: 'open-boundary', detail }));
+    }
+    case 'INCOMPLETE':
+      return [{ code: 'incomplete', detail: 'only some of its dependencies are known' }];
+    case 'UNKNOWN':
+      return [{ code: 'incomplete', detail: 'its dependencies are not known' }];
+  }
+}
+
+/** Why the check must run; empty when it need not. */
+export function selectionReasons(
+  circumstances: Circumstances,
+  rules: readonly MatchedRule[],
+  widenings: readonly Widening[],
+): Reason<SelectionCode>[] {
+  const reasons = impactReasons(circumstances);
+  if (circumstances.failing) reasons.push({ code: 'failing', detail: 'it is failing now' });
+  reasons.push(...safetyReasons(circumstances));
+  for (const rule of rules) {
+    const tags = rule.require?.filter((tag) => circumstances.check.tags?.includes(tag)) ?? [];
+    if (tags.length > 0)
+      reasons.push({ code: 'required', detail: `the rule ${rule.id} requires ${listOf(tags)}: ${rule.detail}` });
+  }
+  const [first] = widenings;
+  if (first) {
+    const others = widenings.length > 1 ? ` (and ${widenings.length - 1} more)` : '';
+    reasons.push({ code: 'full-run', detail: `${first.detail}${others}` });
+  }
+  return reasons;
+}
+
+/** The evidence for a skip, then each assumption that it rests on. */
+export function skipReasons({ assessment, boundaries }: Circumstances, changedPaths: number): Reason<SkipCode>[] {
+  if (changedPaths === 0) return [{ code: 'no-change', detail: 'nothing changed' }];
+  return [
+    {
+      code: 'not-reached',
+      detail: `nothing that it depends on changed (evidence: ${assessment.providers.join(', ')})`,
+    },
+    ...boundaries.map((boundary): Reason<SkipCode> => ({
+      code: boundary.state === 'declared' ? 'declared-boundary' : 'assumption',
+      detail: describeBoundary(boundary),
+    })),
+  ];
+}
