@@ -11,8 +11,13 @@ interface Arrival {
 
 export type Reach = Map<string, Arrival>;
 
-export function holdsIn(edge: Edge, phase: Phase | undefined): boolean {
+export function holdsIn(edge: { phase?: Phase }, phase: Phase | undefined): boolean {
   return phase === undefined || edge.phase === undefined || edge.phase === phase;
+}
+
+/** Whether a change, `distance` steps before the edge's target, passes over the edge. */
+function carries(edge: Edge, distance: number, phase: Phase | undefined): boolean {
+  return holdsIn(edge, phase) && (distance === 0 || !edge.direct);
 }
 
 /** The input's graph, turned around to answer "what depends on this?". */
@@ -43,7 +48,7 @@ export class ReverseGraph {
     for (const path of paths) reach.set(path, { distance: 0 });
     for (const [id, { distance }] of reach) {
       for (const dependent of this.dependents.get(id) ?? []) {
-        if (holdsIn(dependent.edge, phase) && !reach.has(dependent.id)) {
+        if (carries(dependent.edge, distance, phase) && !reach.has(dependent.id)) {
           reach.set(dependent.id, { distance: distance + 1, edge: dependent.edge });
         }
       }
@@ -60,7 +65,7 @@ export class ReverseGraph {
     let nearest: { id: string; distance: number } | undefined;
     for (const edge of check.uses) {
       const distance = reach.get(edge.to)?.distance;
-      if (distance === undefined || !holdsIn(edge, check.phase)) continue;
+      if (distance === undefined || !carries(edge, distance, check.phase)) continue;
       if (!nearest || distance < nearest.distance) nearest = { id: edge.to, distance };
     }
     if (!nearest) return undefined;

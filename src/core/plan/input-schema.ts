@@ -12,7 +12,15 @@ const line = z.int().min(1);
 const path = z.string().refine(isRepositoryPath, PATH_FORM);
 const globs = z.array(z.string().refine((glob) => isRepositoryPath(glob.replace(/^!/, '')), PATH_FORM));
 const phase = z.enum(['static', 'runtime']);
-const uses = z.array(z.strictObject({ to: word, kind: word, line: line.optional(), phase: phase.optional() }));
+const uses = z.array(
+  z.strictObject({
+    to: word,
+    kind: word,
+    line: line.optional(),
+    phase: phase.optional(),
+    direct: z.boolean().optional(),
+  }),
+);
 const gaps = z.array(z.strictObject({ code: word, detail: word, path: word.optional(), fix: word.optional() }));
 
 const changedPath = z.strictObject({

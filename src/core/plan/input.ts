@@ -59,6 +59,8 @@ export interface Edge {
   line?: number;
   /** Absent when the edge holds in both phases. */
   phase?: Phase;
+  /** Only a change to the target itself counts, not one to what the target depends on. */
+  direct?: boolean;
 }
 
 export interface GraphNode {

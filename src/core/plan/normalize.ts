@@ -16,7 +16,8 @@ function compareEdges(a: Edge, b: Edge): number {
     compareText(a.to, b.to) ||
     (a.line ?? Infinity) - (b.line ?? Infinity) ||
     compareText(a.kind, b.kind) ||
-    compareText(a.phase ?? '', b.phase ?? '')
+    compareText(a.phase ?? '', b.phase ?? '') ||
+    Number(a.direct ?? -1) - Number(b.direct ?? -1)
   );
 }
 

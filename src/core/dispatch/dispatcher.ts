@@ -1,0 +1,124 @@
+import { identityOf } from '../canonical.js';
+import { groupBy, sortedBy } from '../collections.js';
+import { isSufficient, type Plan, type PlannedCheck } from '../plan/plan.js';
+import {
+  DISPATCH_SCHEMA,
+  type Dispatch,
+  type DispatchedCheck,
+  type Home,
+  type Job,
+  type Mode,
+  type Stage,
+  type SuiteSetup,
+} from './dispatch.js';
+import { MAX_ROWS } from './limits.js';
+import { isDivisible, usesPlaceholder } from './placeholders.js';
+import { combinationsOf, expandMatrix, splitEvenly, weigh, worthwhileShards, type Weighed } from './shards.js';
+
+export interface DispatchRequest {
+  plan: Plan;
+  suites: Record<string, SuiteSetup>;
+  stage: Stage;
+  /** A plan that is not sufficient is dispatched in full whatever this says. */
+  mode: Mode;
+  why: string;
+  /** By check id. */
+  homes?: ReadonlyMap<string, Home>;
+  /** Recorded seconds, by check id. */
+  durations?: ReadonlyMap<string, number>;
+}
+
+interface SuiteWork {
+  suite: string;
+  setup: SuiteSetup;
+  work: Weighed<DispatchedCheck>[];
+  /** No check of the suite is left out. */
+  entire: boolean;
+  shards: number;
+}
+
+function workOf(request: DispatchRequest, mode: Mode): SuiteWork[] {
+  const { plan, homes, durations = new Map<string, number>() } = request;
+  const bySuite = (checks: PlannedCheck[]): Map<string, PlannedCheck[]> =>
+    groupBy(
+      sortedBy(checks, ({ id }) => id),
+      ({ suite }) => suite,
+    );
+  const all = bySuite([...plan.selected, ...plan.skipped]);
+  const wanted = mode === 'full' ? all : bySuite(plan.selected);
+
+  return sortedBy(Object.entries(request.suites), ([suite]) => suite).flatMap(([suite, setup]) => {
+    // With an incomplete catalog, a runner may find tests in a suite that seems to have none.
+    const mayHoldMore = !plan.catalogComplete && usesPlaceholder(setup.run ?? '', 'files');
+    if (!wanted.has(suite) && !mayHoldMore) return [];
+    const checks = (isDivisible(setup) ? wanted : all).get(suite) ?? [];
+    const work = weigh(
+      checks.map(({ id, path }) => ({ id, path, ...homes?.get(id) })),
+      durations,
+    );
+    const most = plan.catalogComplete && isDivisible(setup) ? (setup.shards ?? 1) : 1;
+    const entire = checks.length === (all.get(suite)?.length ?? 0);
+    return [{ suite, setup, work, entire, shards: worthwhileShards(work, most) }];
+  });
+}
+
+/** Takes shards from the most divided suites until the rows fit in a matrix. */
+function fitRows(suites: readonly SuiteWork[]): void {
+  let rows = suites.reduce((total, { setup, shards }) => total + shards * combinationsOf(setup.matrix), 0);
+  while (rows > MAX_ROWS) {
+    const widest = suites.reduce((best, suite) => (suite.shards > best.shards ? suite : best));
+    if (widest.shards === 1) throw new RangeError(`The suites need ${rows} matrix rows, and at most ${MAX_ROWS} fit.`);
+    widest.shards--;
+    rows -= combinationsOf(widest.setup.matrix);
+  }
+}
+
+function jobsOf({ suite, setup, work, entire, shards }: SuiteWork, mode: Mode): Job[] {
+  const rows = expandMatrix(setup.matrix).flatMap((values) =>
+    splitEvenly(work, shards).map((checks, index) => ({ values, checks, shard: index + 1 })),
+  );
+  const whole = entire && shards === 1 && (mode === 'full' || !isDivisible(setup));
+  return rows.map(({ values, checks, shard }, index) => {
+    const shownValues = Object.values(values).join(', ');
+    return {
+      // A suite's name holds no dot, so no id can be another suite's.
+      id: rows.length > 1 ? `${suite}.${index + 1}` : suite,
+      name: [suite, shards > 1 && `${shard}/${shards}`, shownValues && `(${shownValues})`].filter(Boolean).join(' '),
+      suite,
+      run: (whole ? setup.full : undefined) ?? setup.run ?? '',
+      cwd: setup.cwd,
+      env: setup.env,
+      values,
+      checks,
+      whole,
+    };
+  });
+}
+
+/** Packs the checks that must run into jobs: select first, then shard. Pure, like the planner. */
+export function createDispatch(request: DispatchRequest): Dispatch {
+  const { plan, stage, why } = request;
+  const mode = isSufficient(plan.state) ? request.mode : 'full';
+  const suites = workOf(request, mode);
+  const commands = suites.filter(({ setup }) => setup.job === undefined);
+  fitRows(commands);
+  const running = new Set(suites.map(({ suite }) => suite));
+  const body: Omit<Dispatch, 'id'> = {
+    schema: DISPATCH_SCHEMA,
+    planId: plan.id,
+    commit: plan.change.head,
+    stage,
+    mode,
+    why,
+    suites: Object.fromEntries(
+      Object.keys(request.suites)
+        .sort()
+        .map((suite) => [suite, running.has(suite)]),
+    ),
+    jobs: commands.flatMap((suite) => jobsOf(suite, mode)),
+    workflowJobs: suites.flatMap(({ suite, setup: { job }, work }) =>
+      job === undefined ? [] : [{ suite, job, checks: work.map(({ item }) => item) }],
+    ),
+  };
+  return { ...body, id: identityOf(body) };
+}
