@@ -1,0 +1,62 @@
+import { ensure, unique } from '../core/collections.js';
+import { UserError } from '../core/errors.js';
+import type { Git } from './git.js';
+
+const NEWLINE = 10;
+
+/** Splits the output of `git cat-file --batch`, which arrives in chunks of any size. */
+function batchReader(onBlob: (id: string, content: Buffer) => void): (chunk: Buffer) => void {
+  let pending: Buffer[] = [];
+  let pendingSize = 0;
+  let wantedSize = 0;
+  return (chunk) => {
+    pending.push(chunk);
+    pendingSize += chunk.length;
+    if (pendingSize < wantedSize) return;
+    const data = pending.length === 1 ? chunk : Buffer.concat(pending);
+    let start = 0;
+    for (wantedSize = 0; ;) {
+      const headerEnd = data.indexOf(NEWLINE, start);
+      if (headerEnd < 0) break;
+      const [id = '', , size] = data.toString('latin1', start, headerEnd).split(' ');
+      if (size === undefined) throw new UserError(`The git object ${id} is missing. Fetch again, or clone afresh.`);
+      const end = headerEnd + 1 + Number(size);
+      if (end >= data.length) {
+        wantedSize = end + 1 - start;
+        break;
+      }
+      onBlob(id, data.subarray(headerEnd + 1, end));
+      start = end + 1;
+    }
+    pending = start < data.length ? [data.subarray(start)] : [];
+    pendingSize = data.length - start;
+  };
+}
+
+/** File contents by object id, read once. */
+export class Blobs {
+  private readonly contents = new Map<string, Buffer>();
+
+  constructor(private readonly git: Git) {}
+
+  /** Reads many blobs with one process, calling `onBlob` once for each distinct id. */
+  async load(ids: readonly string[], onBlob?: (id: string, content: Buffer) => void): Promise<void> {
+    const missing: string[] = [];
+    for (const id of unique(ids)) {
+      const content = this.contents.get(id);
+      if (content) onBlob?.(id, content);
+      else missing.push(id);
+    }
+    if (missing.length === 0) return;
+    const reader = batchReader((id, content) => {
+      this.contents.set(id, content);
+      onBlob?.(id, content);
+    });
+    await this.git.stream(['cat-file', '--batch', '--buffer'], reader, { input: `${missing.join('\n')}\n` });
+  }
+
+  /** Costs a process, unless the blob was loaded. */
+  get(id: string): Buffer {
+    return ensure(this.contents, id, () => this.git.bytesSync(['cat-file', 'blob', id]));
+  }
+}

@@ -1,0 +1,43 @@
+import { once } from '../core/collections.js';
+import { Blobs } from './blobs.js';
+import { differences, type Difference } from './diff.js';
+import type { Git } from './git.js';
+import { Tree } from './tree.js';
+
+/** Two states of a repository, as evidence providers see them. */
+export interface Comparison {
+  head: Tree;
+  /** The head with the deleted files put back, so that what used to depend on them is found. */
+  both: Tree;
+  /** The base's versions of the modified and deleted files. */
+  before: Tree;
+  /** The whole base. */
+  base: () => Tree;
+  differences: Difference[];
+}
+
+/** `touched` are paths to count as modified although the trees agree on them. */
+export async function compare(
+  git: Git,
+  bases: readonly string[],
+  treeish: string,
+  touched: readonly string[] = [],
+): Promise<Comparison> {
+  const blobs = new Blobs(git);
+  const [head, found] = await Promise.all([Tree.read(git, blobs, treeish), differences(git, bases, treeish)]);
+  const extra = touched
+    .filter((path) => !found.some((difference) => difference.path === path))
+    .map((path): Difference => ({ path, status: 'modified', before: head.entry(path) }));
+  const all = [...found, ...extra];
+  const earlier = all.flatMap(({ path, before }) => (before ? [[path, before] as const] : []));
+  const before = head.of(new Map(earlier));
+  await before.load(before.symlinks);
+  const added = all.filter(({ status }) => status === 'added').map(({ path }) => path);
+  return {
+    head,
+    both: head.with(new Map(earlier.filter(([path]) => !head.has(path)))),
+    before,
+    base: once(() => head.with(new Map(earlier), added)),
+    differences: all,
+  };
+}

@@ -1,0 +1,120 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { UserError } from '../core/errors.js';
+
+/** Git ran and refused. */
+export class GitError extends UserError {
+  override name = 'GitError';
+
+  constructor(
+    args: readonly string[],
+    readonly status: number | null,
+    readonly stderr: string,
+  ) {
+    const lines = stderr.trim().split('\n');
+    const cause = lines.find((line) => /^(fatal|error):/.test(line)) ?? lines.at(-1);
+    super(`git ${args[0]} failed: ${cause?.replace(/^\w+: /, '') || `exit status ${status}`}`);
+  }
+}
+
+interface RunOptions {
+  input?: string;
+  env?: Record<string, string>;
+  timeoutMs?: number;
+}
+
+function startError(error: Error): Error {
+  const missing = 'code' in error && error.code === 'ENOENT';
+  return missing ? new UserError('git was not found. Install it, and put it on the PATH.') : error;
+}
+
+/** The one way that Alibi runs git: argument arrays, no prompts, and a failure is always an error. */
+export class Git {
+  private readonly env: NodeJS.ProcessEnv;
+
+  private constructor(
+    readonly root: string,
+    readonly gitFolder: string,
+    env: NodeJS.ProcessEnv,
+  ) {
+    this.env = { ...env, GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'Never', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' };
+  }
+
+  /** The repository that holds `folder`. */
+  static async open(folder: string): Promise<Git> {
+    if (!existsSync(folder)) throw new UserError(`The folder ${folder} does not exist. Check its name.`);
+    try {
+      const answer = await new Git(folder, '', process.env).text([
+        'rev-parse',
+        '--absolute-git-dir',
+        '--show-toplevel',
+      ]);
+      const [gitFolder = '', root = ''] = answer.split('\n');
+      return new Git(root, gitFolder, process.env);
+    } catch (error) {
+      if (!(error instanceof GitError)) throw error;
+      if (error.stderr.includes('safe.directory')) {
+        throw new UserError(
+          `git distrusts ${folder}, which another user owns. Add it to git's safe.directory setting.`,
+        );
+      }
+      throw new UserError(
+        `${folder} is not in a git checkout. Run Alibi inside one; in a workflow, after actions/checkout.`,
+      );
+    }
+  }
+
+  withEnv(env: Record<string, string>): Git {
+    return new Git(this.root, this.gitFolder, { ...this.env, ...env });
+  }
+
+  /** Hands over the output as it comes, so that git and the caller work at once. */
+  stream(args: readonly string[], onData: (chunk: Buffer) => void, options: RunOptions = {}): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const child = spawn('git', args, { cwd: this.root, env: { ...this.env, ...options.env } });
+      const timer = options.timeoutMs === undefined ? undefined : setTimeout(() => child.kill(), options.timeoutMs);
+      let stderr = '';
+      child.stderr.setEncoding('utf8').on('data', (text: string) => (stderr += text));
+      child.stdout.on('data', (chunk: Buffer) => {
+        try {
+          onData(chunk);
+        } catch (error) {
+          child.stdout.destroy();
+          reject(error);
+        }
+      });
+      // Git may exit before it has read its input; its status tells why.
+      child.stdin.on('error', () => {}).end(options.input);
+      child.on('error', (error) => reject(startError(error)));
+      child.on('exit', () => clearTimeout(timer));
+      child.on('close', (status) => (status === 0 ? resolve() : reject(new GitError(args, status, stderr))));
+    });
+  }
+
+  async output(args: readonly string[], options?: RunOptions): Promise<string> {
+    const chunks: Buffer[] = [];
+    await this.stream(args, (chunk) => chunks.push(chunk), options);
+    return Buffer.concat(chunks).toString();
+  }
+
+  async text(args: readonly string[], options?: RunOptions): Promise<string> {
+    return (await this.output(args, options)).replace(/\n$/, '');
+  }
+
+  /** For commands whose exit status 1 means "there is none". */
+  async find(args: readonly string[]): Promise<string | undefined> {
+    try {
+      return await this.text(args);
+    } catch (error) {
+      if (error instanceof GitError && error.status === 1) return undefined;
+      throw error;
+    }
+  }
+
+  bytesSync(args: readonly string[]): Buffer {
+    const result = spawnSync('git', args, { cwd: this.root, env: this.env, maxBuffer: Infinity });
+    if (result.error) throw startError(result.error);
+    if (result.status !== 0) throw new GitError(args, result.status, result.stderr.toString());
+    return result.stdout;
+  }
+}

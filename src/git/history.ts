@@ -1,0 +1,127 @@
+import { GitError, type Git } from './git.js';
+
+const FETCH_TIMEOUT_MS = 300_000;
+const DEEPENING_STEPS = ['--deepen=50', '--deepen=500', '--unshallow'];
+
+export interface Remote {
+  /** Git settings that authorize a fetch, tried when one fails with the checkout's own. */
+  fallbackConfig?: Record<string, string>;
+  onFetch?: (description: string) => void;
+}
+
+export function isObjectId(text: string): boolean {
+  return /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(text) && /[^0]/.test(text);
+}
+
+function configEnv(config: Record<string, string>): Record<string, string> {
+  const first = Number(process.env['GIT_CONFIG_COUNT'] ?? 0);
+  const entries = Object.entries(config);
+  return Object.fromEntries([
+    ['GIT_CONFIG_COUNT', String(first + entries.length)],
+    ...entries.flatMap(([key, value], index): [string, string][] => [
+      [`GIT_CONFIG_KEY_${first + index}`, key],
+      [`GIT_CONFIG_VALUE_${first + index}`, value],
+    ]),
+  ]);
+}
+
+/** Commits and their ancestry, fetching what a shallow checkout lacks. */
+export class History {
+  /** What git said when a fetch last failed. */
+  fetchTrouble: string | undefined;
+
+  constructor(
+    private readonly git: Git,
+    private readonly remote: Remote = {},
+  ) {}
+
+  async commitAt(revision: string): Promise<string | undefined> {
+    try {
+      return await this.git.text(['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
+    } catch (error) {
+      if (error instanceof GitError) return undefined;
+      throw error;
+    }
+  }
+
+  /** Read from the commit itself: elsewhere git hides the parents at a shallow checkout's edge. */
+  async parentsOf(commit: string): Promise<string[]> {
+    const [header = ''] = (await this.git.text(['cat-file', 'commit', commit])).split('\n\n');
+    return [...header.matchAll(/^parent (\w+)$/gm)].map(([, id = '']) => id);
+  }
+
+  async isShallow(): Promise<boolean> {
+    return (await this.git.text(['rev-parse', '--is-shallow-repository'])) === 'true';
+  }
+
+  /** The commit with this id, fetched if it is not here. */
+  async obtain(id: string): Promise<string | undefined> {
+    if (!isObjectId(id)) return undefined;
+    return (await this.commitAt(id)) ?? this.fetchTip(id);
+  }
+
+  /** Where the remote's branch is now. Failing that, where it was at the last fetch. */
+  async branchTip(branch: string): Promise<string | undefined> {
+    return (await this.fetchTip(`refs/heads/${branch}`)) ?? this.commitAt(`refs/remotes/origin/${branch}`);
+  }
+
+  /** Any revision that a user may write, such as `main` or `HEAD~3`. Only a shallow checkout is fetched into. */
+  async resolve(revision: string): Promise<string | undefined> {
+    const known = await this.commitAt(revision);
+    if (known !== undefined) return known;
+    const [, name = '', steps = ''] = /^([^~^]*)(.*)$/s.exec(revision) ?? [];
+    let start = (await this.commitAt(name)) ?? (await this.commitAt(`refs/remotes/origin/${name}`));
+    if (start === undefined && /^\w[\w./-]*$/.test(name) && (await this.isShallow())) {
+      start = await this.fetchTip(name.replace(/^origin\//, ''));
+    }
+    return start === undefined ? undefined : this.deepenUntil([start], () => this.commitAt(start + steps));
+  }
+
+  /** Every best common ancestor; none for unrelated histories. */
+  async mergeBases(a: string, b: string): Promise<string[]> {
+    const bases = await this.deepenUntil([a, b], () => this.git.find(['merge-base', '--all', a, b]));
+    return bases?.split('\n').sort() ?? [];
+  }
+
+  private async deepenUntil(tips: string[], look: () => Promise<string | undefined>): Promise<string | undefined> {
+    let found = await look();
+    for (const step of DEEPENING_STEPS) {
+      if (found !== undefined || !(await this.isShallow())) break;
+      // One tip at a time if need be: the remote refuses all when one is a commit that was only made here.
+      if (!(await this.fetch([step], tips)) && tips.length > 1) for (const tip of tips) await this.fetch([step], [tip]);
+      found = await look();
+    }
+    return found;
+  }
+
+  private async fetchTip(source: string): Promise<string | undefined> {
+    // A depth would make a complete clone shallow.
+    const depth = (await this.isShallow()) ? ['--depth=1'] : [];
+    return (await this.fetch(depth, [source])) ? this.commitAt('FETCH_HEAD') : undefined;
+  }
+
+  private async fetch(options: string[], sources: string[]): Promise<boolean> {
+    const { fallbackConfig, onFetch } = this.remote;
+    onFetch?.([...sources, ...options].join(' '));
+    const args = [
+      'fetch',
+      '--quiet',
+      '--no-tags',
+      '--no-recurse-submodules',
+      '--refmap=',
+      ...options,
+      'origin',
+      ...sources,
+    ];
+    for (const env of [{}, ...(fallbackConfig ? [configEnv(fallbackConfig)] : [])]) {
+      try {
+        await this.git.text(args, { env, timeoutMs: FETCH_TIMEOUT_MS });
+        return true;
+      } catch (error) {
+        if (!(error instanceof GitError)) throw error;
+        this.fetchTrouble = error.message;
+      }
+    }
+    return false;
+  }
+}

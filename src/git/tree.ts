@@ -1,0 +1,160 @@
+import { append, groupBy, once } from '../core/collections.js';
+import { folderOf, inFolder, joinPath, nameOf } from '../core/paths.js';
+import { decodeText } from '../core/text.js';
+import type { Blobs } from './blobs.js';
+import type { Git } from './git.js';
+
+export interface Entry {
+  kind: 'file' | 'executable' | 'symlink' | 'submodule';
+  id: string;
+}
+
+/** Where a path really leads, and the symbolic links that it passes on the way. */
+export interface Destination {
+  /** For a path inside a submodule, the submodule. */
+  path: string;
+  links: string[];
+}
+
+const KINDS: Record<string, Entry['kind']> = { '100755': 'executable', '120000': 'symlink', '160000': 'submodule' };
+const MOST_LINKS = 32;
+
+export function entryOf(mode: string, id: string): Entry {
+  return { kind: KINDS[mode] ?? 'file', id };
+}
+
+/** The files of one commit, with no checkout. */
+export class Tree {
+  readonly paths: readonly string[];
+  readonly symlinks: readonly string[];
+  private readonly hasDetours: boolean;
+
+  private readonly folders = once(() => {
+    const children = new Map<string, string[]>([['', []]]);
+    for (const path of this.paths) {
+      for (let child = path; ; child = folderOf(child)) {
+        const folder = folderOf(child);
+        const known = children.has(folder);
+        append(children, folder, child);
+        if (known) break;
+      }
+    }
+    return children;
+  });
+
+  constructor(
+    private readonly entries: ReadonlyMap<string, Entry>,
+    private readonly blobs: Blobs,
+  ) {
+    this.paths = [...entries.keys()];
+    const detours = this.paths.filter((path) => !this.isFile(path));
+    this.symlinks = detours.filter((path) => entries.get(path)?.kind === 'symlink');
+    this.hasDetours = detours.length > 0;
+  }
+
+  static async read(git: Git, blobs: Blobs, treeish: string): Promise<Tree> {
+    const listing = await git.output(['ls-tree', '-r', '-z', '--full-tree', treeish]);
+    const entries = new Map<string, Entry>();
+    for (const line of listing.split('\0').slice(0, -1)) {
+      const tab = line.indexOf('\t');
+      entries.set(line.slice(tab + 1), entryOf(line.slice(0, 6), line.slice(line.lastIndexOf(' ', tab) + 1, tab)));
+    }
+    const tree = new Tree(entries, blobs);
+    await tree.load(tree.symlinks);
+    return tree;
+  }
+
+  /** This tree, with `others` added or put in place of its own entries. */
+  with(others: ReadonlyMap<string, Entry>, removed: readonly string[] = []): Tree {
+    if (others.size === 0 && removed.length === 0) return this;
+    const entries = new Map([...this.entries, ...others]);
+    for (const path of removed) entries.delete(path);
+    return new Tree(entries, this.blobs);
+  }
+
+  /** A tree of `others` alone. */
+  of(others: ReadonlyMap<string, Entry>): Tree {
+    return new Tree(others, this.blobs);
+  }
+
+  entry(path: string): Entry | undefined {
+    return this.entries.get(path);
+  }
+
+  has(path: string): boolean {
+    return this.entries.has(path);
+  }
+
+  isFile(path: string): boolean {
+    const kind = this.entries.get(path)?.kind;
+    return kind === 'file' || kind === 'executable';
+  }
+
+  isFolder(path: string): boolean {
+    return this.folders().has(path);
+  }
+
+  /** The paths of the files and folders directly in `folder`. */
+  children(folder: string): readonly string[] {
+    return this.folders().get(folder) ?? [];
+  }
+
+  filesIn(folder: string): string[] {
+    return this.children(folder).filter((path) => this.has(path));
+  }
+
+  filesUnder(folder: string): string[] {
+    const files: string[] = [];
+    const folders = new Set([folder]);
+    for (const current of folders) {
+      for (const child of this.children(current)) {
+        if (this.has(child)) files.push(child);
+        if (this.isFolder(child)) folders.add(child);
+      }
+    }
+    return files;
+  }
+
+  /** Resolves symbolic links. Undefined for a loop, or a link that leaves the repository. */
+  follow(path: string): Destination | undefined {
+    const links: string[] = [];
+    if (!this.hasDetours) return { path, links };
+    let current = '';
+    for (let rest = path.split('/'), segment = rest.shift(); segment !== undefined; segment = rest.shift()) {
+      current = inFolder(current, segment);
+      const kind = this.entries.get(current)?.kind;
+      if (kind === 'submodule') break;
+      if (kind !== 'symlink') continue;
+      const written = this.text(current);
+      const target = written.startsWith('/') ? undefined : joinPath(folderOf(current), written);
+      if (links.push(current) > MOST_LINKS || target === undefined) return undefined;
+      rest = [...target.split('/'), ...rest];
+      current = '';
+    }
+    return { path: current, links };
+  }
+
+  /** Reads many files at once, so that `bytes` and `text` need no process for them. */
+  async load(paths: readonly string[], onFile?: (path: string, content: Buffer) => void): Promise<void> {
+    const readable = paths.filter((path) => (this.entries.get(path)?.kind ?? 'submodule') !== 'submodule');
+    const pathsById = groupBy(readable, (path) => this.entries.get(path)?.id ?? '');
+    await this.blobs.load(
+      [...pathsById.keys()],
+      onFile && ((id, content) => pathsById.get(id)?.forEach((path) => onFile(path, content))),
+    );
+  }
+
+  bytes(path: string): Buffer {
+    const entry = this.entries.get(path);
+    if (!entry) throw new Error(`${path} is not in the tree`);
+    return this.blobs.get(entry.id);
+  }
+
+  text(path: string): string {
+    return decodeText(this.bytes(path));
+  }
+
+  named(name: string): string[] {
+    return this.paths.filter((path) => path.endsWith(name) && nameOf(path) === name);
+  }
+}

@@ -1,0 +1,69 @@
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join, resolve } from 'node:path';
+import type { Git } from './git.js';
+
+export interface Snapshot {
+  /** Sees the snapshot's objects as well as the repository's. */
+  git: Git;
+  tree: string;
+  /** Paths that may differ although the tree does not show it: submodules with edits inside. */
+  dirty: string[];
+  dispose(): void;
+}
+
+/** Git takes a file that is marked "assume unchanged" at its word, which would hide an edit. */
+async function dropAssumptions(git: Git, staged: readonly string[]): Promise<void> {
+  const assumed = staged.filter((line) => /^[a-z] /.test(line)).map((line) => line.slice(line.indexOf('\t') + 1));
+  if (assumed.length === 0) return;
+  await git.text(['update-index', '--no-assume-unchanged', '-z', '--stdin'], { input: `${assumed.join('\0')}\0` });
+}
+
+async function dirtySubmodules(git: Git, staged: readonly string[]): Promise<string[]> {
+  if (!staged.some((line) => line.startsWith('160000', 2))) return [];
+  const status = await git.output(['status', '--porcelain=v2', '-z', '--no-renames', '--ignore-submodules=none']);
+  return status.split('\0').flatMap((line) => /^1 .. S.(?:M.|.U)(?: \S+){5} (.*)$/s.exec(line)?.[1] ?? []);
+}
+
+/**
+ * The working tree, untracked files included, as a git tree. Git itself applies ignore rules, filters and
+ * line endings; a scratch index and object folder keep the repository as it was.
+ */
+export async function snapshotWorkingTree(git: Git): Promise<Snapshot> {
+  const places = await git.text(['rev-parse', '--git-path', 'index', '--git-path', 'objects']);
+  const [index = '', objects = ''] = places.split('\n').map((place) => resolve(git.root, place));
+  const scratch = mkdtempSync(join(tmpdir(), 'alibi-'));
+  const dispose = (): void => rmSync(scratch, { recursive: true, force: true });
+  try {
+    mkdirSync(join(scratch, 'objects'));
+    // The index's own time tells git which of its cached file times it may trust.
+    if (existsSync(index)) cpSync(index, join(scratch, 'index'), { preserveTimestamps: true });
+    const scratchGit = git.withEnv({
+      GIT_INDEX_FILE: join(scratch, 'index'),
+      GIT_OBJECT_DIRECTORY: join(scratch, 'objects'),
+      GIT_ALTERNATE_OBJECT_DIRECTORIES: objects.includes(delimiter) ? JSON.stringify(objects) : objects,
+    });
+    const staged = (await scratchGit.output(['ls-files', '--stage', '-v', '-z'])).split('\0');
+    await dropAssumptions(scratchGit, staged);
+    await scratchGit.text(['add', '--update']);
+    const others = await scratchGit.output([
+      'ls-files',
+      '--others',
+      '--exclude-standard',
+      '--exclude=node_modules/',
+      '-z',
+    ]);
+    // A name that ends in a slash is another repository, which is no part of this one.
+    const untracked = others.split('\0').filter((path) => path !== '' && !path.endsWith('/'));
+    if (untracked.length > 0) {
+      await scratchGit.text(['update-index', '--add', '--replace', '-z', '--stdin'], {
+        input: `${untracked.join('\0')}\0`,
+      });
+    }
+    const tree = await scratchGit.text(['write-tree']);
+    return { git: scratchGit, tree, dirty: await dirtySubmodules(git, staged), dispose };
+  } catch (error) {
+    dispose();
+    throw error;
+  }
+}
