@@ -1,0 +1,89 @@
+import { MAX_ROWS } from '../core/dispatch/limits.js';
+import { EACH_PACKAGE_FOLDER, isDivisible, PLACEHOLDERS, usesPlaceholder } from '../core/dispatch/placeholders.js';
+import { combinationsOf } from '../core/dispatch/shards.js';
+import type { Problem } from '../core/validation.js';
+import { closest, suggest } from '../core/words.js';
+import type { Config, Suite } from './config.js';
+
+function* commandProblems(run: string, suite: Suite): Generator<string> {
+  for (const [, word = ''] of run.matchAll(/(?<![$\w]){(\w+)}/g)) {
+    const meant = closest(word, PLACEHOLDERS);
+    if (meant !== undefined && meant !== word) yield `unknown placeholder {${word}}. Did you mean {${meant}}?`;
+  }
+  if (usesPlaceholder(run, 'files') && !suite.files) yield 'uses {files}, but the suite has no `files`. Add them.';
+  for (const placeholder of ['package', 'path'] as const) {
+    if (usesPlaceholder(run, placeholder) && !suite.each) yield `uses {${placeholder}}. Add \`each: package\`.`;
+  }
+}
+
+function* suiteProblems(suite: Suite, components: string[]): Generator<Problem> {
+  const at = (key: keyof Suite, message: string): Problem => ({ path: [key], message });
+  if (suite.run === undefined && suite.job === undefined) {
+    yield { path: [], message: 'says nothing to run. Add `run` with a command, or `job` with the id of a job.' };
+  }
+  if (suite.files && suite.each) yield at('each', 'cannot go with `files`. Keep one.');
+  if (suite.only && !suite.each) yield at('only', 'limits `each`, which is missing. Add `each: package`.');
+  if (suite.each === 'component') {
+    if (components.length === 0)
+      yield at('each', 'no component is declared. Add `components`, or use `each: package`.');
+    const unknown = suite.only?.find((name) => !components.includes(name));
+    if (unknown !== undefined) yield at('only', `unknown component "${unknown}". ${suggest(unknown, components)}`);
+  }
+  if (suite.job !== undefined) {
+    for (const key of ['run', 'full', 'shards', 'matrix', 'env', 'cwd'] as const) {
+      if (suite[key] !== undefined)
+        yield at(key, "cannot go with `job`: the workflow's own job decides that. Remove one.");
+    }
+  }
+  if (suite.run === undefined) return;
+  for (const message of commandProblems(suite.run, suite)) yield at('run', message);
+  if (suite.cwd === EACH_PACKAGE_FOLDER && suite.each !== 'package' && !usesPlaceholder(suite.run, 'files')) {
+    yield at('cwd', 'needs `each: package`, or {files} in `run`. Add one.');
+  }
+  if ((suite.shards ?? 1) > 1 && !isDivisible(suite)) {
+    yield at('shards', 'every shard would run the same command. Put {files} or {package} in `run`.');
+  }
+}
+
+/** Faults that lie between keys, which the schema cannot see. */
+export function* coherenceProblems(config: Config): Generator<Problem> {
+  const components = Object.keys(config.components ?? {});
+  let rows = 0;
+  for (const [name, suite] of Object.entries(config.checks ?? {})) {
+    for (const { path, message } of suiteProblems(suite, components))
+      yield { path: ['checks', name, ...path], message };
+    if (suite.job === undefined) rows += combinationsOf(suite.matrix);
+    if (rows > MAX_ROWS) {
+      yield {
+        path: ['checks', name],
+        message: `brings the matrix to ${rows} rows, and GitHub allows ${MAX_ROWS}. Use fewer values.`,
+      };
+    }
+  }
+  for (const [name, { needs = [] }] of Object.entries(config.components ?? {})) {
+    for (const [index, need] of needs.entries()) {
+      if (components.includes(need)) continue;
+      yield {
+        path: ['components', name, 'needs', index],
+        message: `unknown component "${need}". ${suggest(need, components)}`,
+      };
+    }
+  }
+  const rules = config.policy?.rules ?? [];
+  for (const [index, rule] of rules.entries()) {
+    const path = ['policy', 'rules', index];
+    if (rules.findIndex(({ id }) => id === rule.id) < index) {
+      yield { path: [...path, 'id'], message: `another rule is named "${rule.id}". Rename one.` };
+    }
+    if (!rule.full && !rule.invalidate && !rule.require) {
+      yield { path, message: 'does nothing. Add `require`, `full: true` or `invalidate: true`.' };
+    }
+    const unknown = rule.when.components?.find((name) => !components.includes(name));
+    if (unknown !== undefined) {
+      yield {
+        path: [...path, 'when', 'components'],
+        message: `unknown component "${unknown}". ${suggest(unknown, components)}`,
+      };
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import type { MatrixValue, Stage } from '../core/dispatch/dispatch.js';
+import type { CheckType, Rule } from '../core/plan/input.js';
+
+export const CONFIG_PATHS = ['.github/alibi.yml', '.github/alibi.yaml', '.github/alibi.json'] as const;
+
+export interface Suite {
+  type: CheckType;
+  files?: string[];
+  each?: 'package' | 'component';
+  only?: string[];
+  inputs?: string[];
+  exclude?: string[];
+  tags?: string[];
+  run?: string;
+  full?: string;
+  job?: string;
+  cwd?: string;
+  env?: Record<string, string>;
+  shards?: number;
+  matrix?: Record<string, MatrixValue[]>;
+}
+
+export interface DeclaredComponent {
+  paths: string[];
+  needs?: string[];
+  risk?: string[];
+}
+
+export interface DeclaredBoundary {
+  in: string;
+  reaches: string[];
+  why: string;
+}
+
+export interface Trust {
+  stage?: Stage;
+  classes?: Record<string, { paths: string[]; risk?: 'low' | 'normal' | 'critical' }>;
+}
+
+export interface Config {
+  version: 1;
+  /** Absent when the suites are to be discovered. */
+  checks?: Record<string, Suite>;
+  components?: Record<string, DeclaredComponent>;
+  boundaries?: DeclaredBoundary[];
+  policy?: { inert?: string[]; rules?: Rule[] };
+  trust?: Trust;
+}
+
+export const EMPTY_CONFIG: Config = { version: 1 };
+
+export const DEFAULT_INERT = [
+  '**/*.{md,rst}',
+  '**/{LICENSE,LICENCE,COPYING,NOTICE,AUTHORS,CHANGELOG,CHANGES,license,licence}{,-MIT,-APACHE}{,.txt}',
+  '.github/ISSUE_TEMPLATE/**',
+  '!**/{fixtures,__fixtures__,testdata,__snapshots__}/**',
+];

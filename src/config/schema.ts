@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import { STAGES } from '../core/dispatch/dispatch.js';
+import { MAX_ROWS, ROW_FIELDS } from '../core/dispatch/limits.js';
+import { CHECK_TYPES } from '../core/plan/input.js';
+import type { Config } from './config.js';
+
+const name = z
+  .string()
+  .regex(/^[A-Za-z_][\w-]*$/, 'must start with a letter and hold only letters, digits, "-" and "_".');
+const word = z.string().min(1);
+const words = z.array(word);
+
+function tidyPath(text: string): string {
+  return text
+    .replace(/^(!?)(\.?\/)+/, '$1')
+    .replace(/\/(\.?\/)+/g, '/')
+    .replace(/\/$/, '');
+}
+
+const path = word
+  .refine((text) => !/\\(\w|\*\*|\*\.)/.test(text), 'uses "\\" between folders. Write "/", on Windows too.')
+  .refine((text) => !/(^!?|\/)\.\.(\/|$)/.test(text), 'holds "..". Write the path from the repository root.')
+  .refine((text) => text === text.trim(), 'begins or ends with a space. Remove it.')
+  .overwrite(tidyPath);
+const folder = path.overwrite((text) => text || '.');
+const glob = path.overwrite((text) => text.replace(/^(!?)\.?$/, '$1**'));
+const globs = z.array(glob);
+const someGlobs = globs
+  .min(1)
+  .refine(
+    (list) => list.length === 0 || list.some((item) => !/^!(?!\()/.test(item)),
+    'only excludes, so it matches nothing. Add "**".',
+  );
+
+const matrixKey = name.refine(
+  (key) => ![...ROW_FIELDS, 'include', 'exclude'].includes(key.toLowerCase()),
+  `is reserved, like ${ROW_FIELDS.join(', ')}, include and exclude. Choose another name.`,
+);
+
+const suite = z.strictObject({
+  type: z.enum(CHECK_TYPES).describe('What sort of work this is. Counts are kept by type.'),
+  files: someGlobs.optional().describe('One check for each matching file, reached through its imports.'),
+  each: z.enum(['package', 'component']).optional().describe('One check for each package, or each declared component.'),
+  only: z.array(folder).min(1).optional().describe('Limits `each` to these package folders or component names.'),
+  inputs: someGlobs.optional().describe('Paths that every check of the suite depends on, with all that they import.'),
+  exclude: globs.optional().describe('Paths taken out of `files`, or else out of `inputs` or the package.'),
+  tags: words.optional().describe("Names that a rule can require. The suite's name and type are tags too."),
+  run: word.optional().describe('The command. It may hold {files}, {junit}, {package} and {path}.'),
+  full: word.optional().describe('The command for the whole suite, where `run` with no files would not find them.'),
+  job: name.optional().describe('The id of a job that the workflow already has, in place of `run`.'),
+  cwd: folder
+    .optional()
+    .describe(
+      'The folder that the command runs in, or "{package}" for that of each check. Globs stay relative to the repository root.',
+    ),
+  env: z.record(word, z.string()).optional().describe('Environment variables for the command.'),
+  shards: z.int().min(1).max(MAX_ROWS).optional().describe('The most jobs that the selected checks are spread over.'),
+  matrix: z
+    .record(matrixKey, z.array(z.union([z.number(), z.boolean(), z.string()])).min(1))
+    .optional()
+    .describe("Values for the workflow's matrix. Each job runs once for every combination."),
+});
+
+const component = z.strictObject({
+  paths: someGlobs.describe('The files that belong to it.'),
+  needs: words.optional().describe('Components that it depends on in ways that imports do not show.'),
+  risk: words.optional().describe('Risk tags, for rules.'),
+});
+
+const boundary = z.strictObject({
+  in: glob.describe('The file that holds the boundary, or a glob of such files.'),
+  reaches: globs.describe('All that it can reach beyond its imports. May be empty.'),
+  why: word.describe('Why that is so. Plans quote it.'),
+});
+
+const rule = z.strictObject({
+  id: word,
+  when: z
+    .strictObject({
+      paths: someGlobs.optional(),
+      components: words.min(1).optional(),
+      risk: words.min(1).optional(),
+      owners: words.min(1).optional(),
+    })
+    .describe('Every dimension that is given must match, by any one of its values.'),
+  require: words.min(1).optional().describe('Selects the checks that have these tags.'),
+  full: z.boolean().optional().describe('Runs everything.'),
+  invalidate: z.boolean().optional().describe('Runs everything, and reports that even this is not enough.'),
+});
+
+const trustClass = z.strictObject({ paths: someGlobs, risk: z.enum(['low', 'normal', 'critical']).optional() });
+
+export const configSchema: z.ZodType<Config> = z
+  .strictObject({
+    $schema: z.string().optional(),
+    version: z.literal(1),
+    checks: z.record(name, suite).optional().describe('The suites. Left out, they are discovered.'),
+    components: z.record(name, component).optional(),
+    boundaries: z.array(boundary).optional().describe('Closes boundaries by saying what they can reach.'),
+    policy: z
+      .strictObject({
+        inert: globs
+          .optional()
+          .describe('Paths that affect only checks that name or may read them. Replaces the default.'),
+        rules: z.array(rule).optional(),
+      })
+      .optional(),
+    trust: z
+      .strictObject({
+        stage: z.enum(STAGES).optional().describe('A ceiling: evidence decides what is reached.'),
+        classes: z.record(name, trustClass).optional(),
+      })
+      .optional(),
+  })
+  .meta({ title: 'Alibi config' });
+
+export function configJsonSchema(): object {
+  return z.toJSONSchema(configSchema, { io: 'input', target: 'draft-7' });
+}
