@@ -1,0 +1,88 @@
+import { DEFAULT_INERT, type Config, type Suite } from '../config/config.js';
+import type { Home } from '../core/dispatch/dispatch.js';
+import { matcher } from '../core/glob.js';
+import { INPUT_SCHEMA, type ChangedPath, type Gap, type PlannerInput, type Policy } from '../core/plan/input.js';
+import type { Comparison } from '../git/comparison.js';
+import { assess } from './assess.js';
+import { settleBoundaries } from './boundaries.js';
+import { buildCatalog } from './catalog.js';
+import { componentsOf, CONFIG_PROVIDER, linkChecks, linkComponents, type Declarations } from './declared.js';
+import { Facts } from './facts.js';
+import { codeOwners } from './owners.js';
+import type { Provider } from './provider.js';
+import { PROVIDERS } from './providers.js';
+import { discoveredSuites, providerFailure, surveyAll } from './surveys.js';
+import { linkSymlinks } from './symlinks.js';
+
+export interface EvidenceRequest {
+  comparison: Comparison;
+  base: string | null;
+  head: string;
+  config: Config;
+  /** What is already known to make the change's impact unknown. */
+  gaps: Gap[];
+  providers?: readonly Provider[];
+}
+
+export interface Evidence {
+  input: PlannerInput;
+  /** Declared or discovered. */
+  suites: Record<string, Suite>;
+  /** By check id. */
+  homes: Map<string, Home>;
+}
+
+function changedPaths({ differences, base }: Comparison, policy: Policy): ChangedPath[] {
+  // From the base, so that a change cannot disown the files that it touches.
+  const ownersOf = policy.rules.some(({ when }) => when.owners) ? codeOwners(base()) : undefined;
+  return differences.map(({ path, status }) => ({ path, status, owners: ownersOf?.(path) }));
+}
+
+/** Turns two trees and a config into the planner's input. A provider that fails leaves a gap, which widens the plan. */
+export async function assembleEvidence(request: EvidenceRequest): Promise<Evidence> {
+  const { comparison, config, providers = PROVIDERS } = request;
+  const policy: Policy = { inert: config.policy?.inert ?? DEFAULT_INERT, rules: config.policy?.rules ?? [] };
+  const surveys = await surveyAll(providers, comparison);
+  const packages = surveys.done.flatMap(({ survey }) => survey.packages);
+  const testFiles = surveys.done.flatMap(({ survey }) => survey.testFiles);
+  const suites = config.checks ?? discoveredSuites(surveys);
+  const catalog = buildCatalog(suites, config, comparison.head, { packages, testFiles });
+  if (!config.checks) catalog.gaps.push(...surveys.failures, ...surveys.done.flatMap(({ survey }) => survey.suiteGaps));
+
+  const facts = new Facts();
+  const graphGaps = [...request.gaps, ...(config.checks ? surveys.failures : [])];
+  for (const { file, check } of catalog.entries) {
+    if (file !== undefined && check.phase !== 'static') facts.markTestSide(file);
+  }
+  for (const { provider, survey } of surveys.done) {
+    await survey.collect(facts, catalog).catch((error: unknown) => graphGaps.push(providerFailure(provider, error)));
+  }
+  const declarations: Declarations = { facts, config, tree: comparison.both, packages, isInert: matcher(policy.inert) };
+  linkSymlinks(facts, comparison.both);
+  linkChecks(declarations, catalog);
+  linkComponents(declarations);
+  const boundaries = settleBoundaries(declarations, policy.inert);
+
+  const input: PlannerInput = {
+    schema: INPUT_SCHEMA,
+    change: { base: request.base, head: request.head, paths: changedPaths(comparison, policy) },
+    providers: [CONFIG_PROVIDER, ...providers.map(({ id, version }) => ({ id, version }))],
+    graph: {
+      complete: graphGaps.length === 0,
+      gaps: graphGaps,
+      nodes: facts.graphNodes(),
+      components: componentsOf(declarations),
+      boundaries: boundaries.map(({ boundary }) => boundary),
+    },
+    catalog: {
+      complete: catalog.gaps.length === 0,
+      gaps: catalog.gaps,
+      checks: catalog.entries.map(({ check }) => check),
+    },
+    assessments: assess(facts, catalog, boundaries, comparison.head),
+    policy,
+    failing: [],
+  };
+  const homes = new Map(catalog.entries.map(({ check, unit, cwd }) => [check.id, { package: unit?.name, cwd }]));
+  return { input, suites, homes };
+}

@@ -1,0 +1,164 @@
+import type { Config, Suite } from '../config/config.js';
+import { unique } from '../core/collections.js';
+import { EACH_PACKAGE_FOLDER } from '../core/dispatch/placeholders.js';
+import { escapeGlob, fixedPartOf, matcher, negate, positiveGlobs } from '../core/glob.js';
+import { folderOf, foldersUpFrom } from '../core/paths.js';
+import type { Check, CheckType, Gap } from '../core/plan/input.js';
+import type { Tree } from '../git/tree.js';
+import type { Package } from './provider.js';
+
+/** What an `each` check stands for. */
+export interface Unit {
+  name: string;
+  paths: string[];
+  /** Absent for a declared component. */
+  package?: Package;
+}
+
+/** A check while its evidence is gathered. Providers add to `check.uses` and may set `check.phase`. */
+export interface CatalogEntry {
+  check: Check;
+  suite: Suite;
+  file?: string;
+  unit?: Unit;
+  /** Its package's folder, when its suite runs in each package's. */
+  cwd?: string;
+  /** The providers that vouch for its dependencies. With none, it is always selected. */
+  providers: Set<string>;
+}
+
+export interface Catalog {
+  entries: CatalogEntry[];
+  gaps: Gap[];
+}
+
+/** Checks of these types read code and do not run it. */
+const STATIC_TYPES: readonly CheckType[] = ['lint', 'typecheck'];
+const NOT_TESTS: readonly CheckType[] = [...STATIC_TYPES, 'build', 'compiler', 'docs', 'release'];
+
+export function runsTests({ type }: { type: CheckType }): boolean {
+  return !NOT_TESTS.includes(type);
+}
+
+export function packageGlobs(folder: string): string[] {
+  return [folder ? `${escapeGlob(folder)}/**` : '**'];
+}
+
+/** Finds the folder of the nearest package above a file; the root when there is none. */
+export function packageFinder(packages: readonly { folder: string }[]): (path: string) => string {
+  const folders = new Set(packages.map(({ folder }) => folder));
+  return (path) => foldersUpFrom(folderOf(path)).find((folder) => folders.has(folder)) ?? '';
+}
+
+export function filesMatching(tree: Tree, globs: readonly string[]): string[] {
+  const roots = unique(positiveGlobs(globs).map(fixedPartOf));
+  const candidates = roots.includes('')
+    ? tree.paths
+    : unique(roots.flatMap((root) => (tree.has(root) ? [root] : tree.filesUnder(root))));
+  return candidates.filter(matcher(globs));
+}
+
+export function filesOfSuite(tree: Tree, { files = [], exclude = [] }: Pick<Suite, 'files' | 'exclude'>): string[] {
+  return filesMatching(tree, [...files, ...negate(exclude)]).filter((path) => tree.entry(path)?.kind !== 'submodule');
+}
+
+function unitsOf(suite: Suite, config: Config, packages: readonly Package[]): Unit[] {
+  if (suite.each === 'component') {
+    return Object.entries(config.components ?? {})
+      .filter(([name]) => suite.only?.includes(name) ?? true)
+      .map(([name, { paths }]) => ({ name, paths }));
+  }
+  return packages
+    .filter(({ folder, listed }) => suite.only?.includes(folder || '.') ?? listed)
+    .map((found) => ({ name: found.name, paths: packageGlobs(found.folder), package: found }));
+}
+
+function entriesOf(name: string, suite: Suite, tree: Tree, units: readonly Unit[]): CatalogEntry[] {
+  const tags = unique([...(suite.tags ?? []), name, suite.type]);
+  const phase = STATIC_TYPES.includes(suite.type) ? 'static' : undefined;
+  const entry = (key?: string, path?: string): CatalogEntry => ({
+    check: {
+      id: key === undefined ? name : `${name}:${key}`,
+      suite: name,
+      type: suite.type,
+      path,
+      tags,
+      phase,
+      uses: [],
+    },
+    suite,
+    providers: new Set(),
+  });
+  if (suite.files) return filesOfSuite(tree, suite).map((file) => ({ ...entry(file, file), file }));
+  if (!suite.each) return [entry()];
+  return units.map((unit) => {
+    const folder = (unit.package?.folder ?? fixedPartOf(positiveGlobs(unit.paths)[0] ?? '')) || '.';
+    return { ...entry(unit.package ? folder : unit.name, folder), unit };
+  });
+}
+
+/** Test-like files that no suite runs, and that none leaves out on purpose. */
+function orphanTests(
+  testFiles: readonly string[],
+  suites: readonly Suite[],
+  entries: readonly CatalogEntry[],
+): string[] {
+  const owned = new Set(
+    entries.filter(({ check }) => runsTests(check) || check.type === 'typecheck').map(({ file }) => file),
+  );
+  const testSuites = suites.filter(runsTests);
+  const claims = [
+    ...testSuites.map(({ exclude = [] }) => exclude),
+    ...testSuites.map(({ files = [] }) => files.flatMap((glob) => (glob.startsWith('!') ? [glob.slice(1)] : []))),
+    // A suite that is one check runs the tests among its inputs; with no inputs it always runs.
+    ...testSuites.filter(({ files, each }) => !files && !each).map(({ inputs = ['**'] }) => inputs),
+    entries.filter(({ check }) => runsTests(check)).flatMap(({ unit }) => positiveGlobs(unit?.paths ?? [])),
+  ].map(matcher);
+  return testFiles.filter((path) => !owned.has(path) && !claims.some((claim) => claim(path)));
+}
+
+/** Expands suites into checks, and names what the catalog lacks. */
+export function buildCatalog(
+  suites: Record<string, Suite>,
+  config: Config,
+  tree: Tree,
+  known: { packages: readonly Package[]; testFiles: readonly string[] },
+): Catalog {
+  const gaps: Gap[] = [];
+  const entries = Object.entries(suites).flatMap(([name, suite]) => {
+    const units = suite.each ? unitsOf(suite, config, known.packages) : [];
+    const strays =
+      suite.each === 'package'
+        ? (suite.only ?? []).filter((folder) => !units.some((unit) => (unit.package?.folder || '.') === folder))
+        : [];
+    for (const folder of strays) {
+      gaps.push({
+        code: 'unknown-package',
+        detail: `The suite ${name} lists ${folder}, which is no package.`,
+        fix: 'Correct its `only`.',
+      });
+    }
+    return entriesOf(name, suite, tree, units);
+  });
+  const packageOf = packageFinder(known.packages);
+  for (const entry of entries) {
+    if (entry.suite.cwd === EACH_PACKAGE_FOLDER)
+      entry.cwd = entry.file === undefined ? entry.check.path : packageOf(entry.file) || '.';
+  }
+  if (Object.keys(suites).length === 0) {
+    gaps.push({
+      code: 'no-checks',
+      detail: 'No checks were found.',
+      fix: 'Declare them under `checks` in .github/alibi.yml.',
+    });
+  }
+  for (const path of orphanTests(known.testFiles, Object.values(suites), entries)) {
+    gaps.push({
+      code: 'unowned-test',
+      path,
+      detail: `${path} looks like a test, and no suite runs it.`,
+      fix: "Add it to a suite's `files` or `exclude`.",
+    });
+  }
+  return { entries, gaps };
+}

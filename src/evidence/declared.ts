@@ -1,0 +1,132 @@
+// Dependencies that the config states, in place of code: inputs, packages and components.
+import type { Config, Suite } from '../config/config.js';
+import { globIn, isCatchAll, negate, negatedGlobs, positiveGlobs, type PathTest } from '../core/glob.js';
+import { foldersUpFrom } from '../core/paths.js';
+import type { Component } from '../core/plan/input.js';
+import { listOf } from '../core/words.js';
+import type { Tree } from '../git/tree.js';
+import { filesMatching, packageGlobs, type Catalog, type CatalogEntry, type Unit } from './catalog.js';
+import type { Facts } from './facts.js';
+import type { Package } from './provider.js';
+
+export const CONFIG_PROVIDER = { id: 'config', version: '1' };
+
+export interface Declarations {
+  facts: Facts;
+  config: Config;
+  tree: Tree;
+  packages: readonly Package[];
+  isInert: PathTest;
+}
+
+/** Areas for globs that the user wrote. A catch-all goes in one of its own, since it explains no change. */
+export function declaredAreas(facts: Facts, name: string, globs: readonly string[], folder = ''): string[] {
+  const exclusions = negate(negatedGlobs(globs));
+  return [false, true].flatMap((catchAll) => {
+    const part = positiveGlobs(globs).filter((glob) => isCatchAll(glob, folder) === catchAll);
+    return part.length === 0
+      ? []
+      : [facts.area(`${name}${catchAll ? '/any' : ''}`, listOf(part), [...part, ...exclusions], { guess: catchAll })];
+  });
+}
+
+/** The files that lie directly in the folders above a package, where shared tool settings live. */
+function surroundings({ facts, tree, isInert }: Declarations, folder: string): string {
+  return facts.group(`surroundings/${folder}`, `the files in ${folder || 'the root folder'}`, (id) => {
+    for (const to of tree.filesIn(folder))
+      if (!isInert(to)) facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
+  });
+}
+
+function packageDependency(declarations: Declarations, folder: string): string {
+  const { facts, packages, tree, isInert } = declarations;
+  const found = packages.find((candidate) => candidate.folder === folder);
+  return facts.group(`package/${folder}`, `the package ${found?.name ?? folder}`, (id) => {
+    for (const to of tree.filesUnder(folder)) {
+      if (!isInert(to) && !facts.isTestSide(to.slice(folder.length)))
+        facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
+    }
+    for (const need of found?.needs ?? [])
+      facts.depend(id, { to: packageDependency(declarations, need), kind: 'needs' });
+  });
+}
+
+function unitNodes(declarations: Declarations, { check, suite }: CatalogEntry, unit: Unit): string[] {
+  const globs = [...unit.paths, ...negate(suite.exclude ?? [])];
+  const own = declarations.facts.area(`unit/${check.id}`, `the files of ${unit.name}`, globs, { guess: true });
+  if (!unit.package) return [own];
+  return [
+    own,
+    ...foldersUpFrom(unit.package.folder)
+      .slice(1)
+      .map((folder) => surroundings(declarations, folder)),
+    ...unit.package.needs.map((folder) => packageDependency(declarations, folder)),
+  ];
+}
+
+function inputGlobs({ inputs = [], exclude = [], files }: Suite): string[] {
+  return files ? inputs : [...inputs, ...negate(exclude)];
+}
+
+/** Gives each check its own file, its suite's inputs, and the package or component that it stands for. */
+export function linkChecks(declarations: Declarations, catalog: Catalog): void {
+  const { facts } = declarations;
+  const inputsBySuite = new Map<Suite, string[]>();
+  for (const entry of catalog.entries) {
+    const { check, suite, file, unit } = entry;
+    const inputs =
+      inputsBySuite.get(suite) ?? declaredAreas(facts, `inputs/${check.suite}`, inputGlobs(suite), suite.cwd);
+    inputsBySuite.set(suite, inputs);
+    const declared = [...inputs, ...(unit ? unitNodes(declarations, entry, unit) : [])];
+    if (file !== undefined) check.uses.push(facts.target({ to: file, kind: 'is' }));
+    for (const to of declared) check.uses.push(facts.target({ to, kind: 'declares' }, { passive: true }));
+    if (declared.length > 0) entry.providers.add(CONFIG_PROVIDER.id);
+  }
+}
+
+/**
+ * Every file of a declared component depends on the components that it needs, and on those of its own
+ * files whose users nothing shows: being a component path explains a change, so the change must reach them.
+ */
+export function linkComponents({ facts, config, tree, isInert }: Declarations): void {
+  const components = Object.entries(config.components ?? {}).map(([name, { paths, needs = [] }]) => {
+    const files = filesMatching(tree, paths).filter((path) => !isInert(path));
+    return { name, needs, paths, files, opaque: files.filter((path) => !facts.isAccounted(path)) };
+  });
+  const whole = (name: string): string => facts.group(`component/${name}`, `the component ${name}`);
+  for (const { name, needs, paths, files, opaque } of components) {
+    const named = new Set(
+      filesMatching(
+        tree,
+        paths.filter((glob) => !isCatchAll(glob)),
+      ),
+    );
+    const shared = facts.group(`component-needs/${name}`, `what ${name} needs`);
+    for (const need of needs) facts.depend(shared, { to: whole(need), kind: 'needs' }, { passive: true });
+    for (const to of opaque) facts.depend(shared, { to, kind: 'includes', direct: true }, { guess: !named.has(to) });
+    for (const path of files) {
+      facts.depend(path, { to: shared, kind: 'belongs to' });
+      if (!facts.isTestSide(path)) facts.depend(whole(name), { to: path, kind: 'includes' }, { guess: true });
+    }
+  }
+}
+
+/** The declared components, and the packages. A package's files do not include those of packages inside it. */
+export function componentsOf({ config, packages }: Declarations): Component[] {
+  const declared = Object.entries(config.components ?? {}).map(([id, { paths, risk }]) => ({
+    id,
+    paths,
+    risk,
+    declared: true,
+  }));
+  const folders = new Set(packages.map(({ folder }) => folder));
+  const globs = new Map([...folders].map((folder) => [folder, packageGlobs(folder)]));
+  for (const folder of folders) {
+    const parent = foldersUpFrom(folder)
+      .slice(1)
+      .find((above) => folders.has(above));
+    if (parent !== undefined) globs.get(parent)?.push(`!${globIn(folder, '**')}`);
+  }
+  // A declared name cannot begin with a dot, so the two sorts of id never meet.
+  return [...declared, ...[...globs].map(([folder, paths]) => ({ id: folder ? `./${folder}` : '.', paths }))];
+}

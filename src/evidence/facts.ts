@@ -1,0 +1,108 @@
+import { append, ensure } from '../core/collections.js';
+import { isFileNode, type Edge, type GraphNode, type Phase } from '../core/plan/input.js';
+import { isTestSide } from './test-side.js';
+
+export interface EdgeTraits {
+  /** The edge may add checks, but is too weak to explain a change to its target. */
+  guess?: boolean;
+  /** The target is data here and does not run, so boundaries in it do not count. */
+  passive?: boolean;
+}
+
+/** A boundary that its provider could not narrow. */
+export interface FoundBoundary {
+  path: string;
+  line?: number;
+  kind: string;
+  /** What it may get at: any code, or data alone. */
+  reach: 'code' | 'data';
+  /** Completes a sentence that begins with the place: "imports a computed name". */
+  detail: string;
+  phase?: Phase;
+}
+
+/** The graph while providers build it. */
+export class Facts {
+  readonly boundaries: FoundBoundary[] = [];
+  private readonly nodes = new Map<string, GraphNode>();
+  private readonly passiveEdges = new Set<Edge>();
+  private readonly parsed = new Set<string>();
+  private readonly supportFiles = new Set<string>();
+
+  private node(id: string): GraphNode {
+    return ensure(this.nodes, id, () => ({ id, accounts: false, uses: [] }));
+  }
+
+  /** A provider knows this file's part: it is source, whose users would show, or a manifest that it understands. */
+  understand(path: string): void {
+    this.parsed.add(path);
+    this.node(path).accounts = true;
+  }
+
+  isUnderstood(path: string): boolean {
+    return this.parsed.has(path);
+  }
+
+  isAccounted(path: string): boolean {
+    return this.nodes.get(path)?.accounts === true;
+  }
+
+  /** Makes sure of the edge's target, for an edge that a check holds. */
+  target(edge: Edge, { guess, passive }: EdgeTraits = {}): Edge {
+    const target = this.node(edge.to);
+    if (!guess && isFileNode(edge.to)) target.accounts = true;
+    if (passive) this.passiveEdges.add(edge);
+    return edge;
+  }
+
+  depend(from: string, edge: Edge, traits?: EdgeTraits): void {
+    if (from === edge.to) return;
+    const { uses } = this.node(from);
+    const target = this.target(edge, traits);
+    const last = uses.at(-1);
+    const repeats =
+      last?.to === edge.to && last.kind === edge.kind && last.phase === edge.phase && last.direct === edge.direct;
+    if (!repeats) uses.push(target);
+  }
+
+  /** A node that is not a file. `fill` adds its edges, the first time that it is asked for. */
+  group(name: string, label: string, fill?: (id: string) => void): string {
+    const id = `//${name}`;
+    if (!this.nodes.has(id)) {
+      this.nodes.set(id, { id, label, uses: [] });
+      fill?.(id);
+    }
+    return id;
+  }
+
+  /** A node that depends on every path that the globs match. */
+  area(name: string, label: string, paths: string[], { guess }: EdgeTraits = {}): string {
+    return this.group(name, label, (id) => Object.assign(this.node(id), { paths, accounts: !guess }));
+  }
+
+  /** For test-side code that its name does not give away, such as a runner's setup file. */
+  markTestSide(path: string): void {
+    this.supportFiles.add(path);
+  }
+
+  isTestSide(path: string): boolean {
+    return this.supportFiles.has(path) || isTestSide(path);
+  }
+
+  /** For each node, the nodes that run or compile it. */
+  activeDependents(holds: (edge: Edge) => boolean): Map<string, string[]> {
+    const dependents = new Map<string, string[]>();
+    for (const { id, uses } of this.nodes.values()) {
+      for (const edge of uses) if (holds(edge) && this.isActive(edge)) append(dependents, edge.to, id);
+    }
+    return dependents;
+  }
+
+  isActive(edge: Edge): boolean {
+    return !edge.direct && !this.passiveEdges.has(edge);
+  }
+
+  graphNodes(): GraphNode[] {
+    return [...this.nodes.values()];
+  }
+}

@@ -1,0 +1,48 @@
+// What the common programs in package scripts do.
+import { TOOLS } from '../runners/invocations.js';
+import { programName, type Command } from '../shell.js';
+
+const LINTERS = ['eslint', 'oxlint', 'xo', 'standard', 'stylelint', 'tslint'];
+const FORMATTERS = ['prettier', 'biome', 'oxfmt', 'dprint', 'cspell', 'markdownlint', 'knip', 'publint', 'attw'];
+const TYPE_CHECKERS = ['tsc', 'tsgo', 'vue-tsc', 'svelte-check', 'tsd', 'flow'];
+const COMPILERS = [
+  'tsup',
+  'tsdown',
+  'rollup',
+  'rolldown',
+  'esbuild',
+  'swc',
+  'babel',
+  'ncc',
+  'unbuild',
+  'microbundle',
+  'rimraf',
+  'rm',
+];
+
+function programOf({ words }: Command): string {
+  return programName(words.find((word) => !/^(-|(npx|pnpm|yarn|bunx|exec)$)/.test(word)) ?? '');
+}
+
+/** It only finds faults, so tests do not need it to have run. */
+export function isChecker(command: Command): boolean {
+  const program = programOf(command);
+  if (TYPE_CHECKERS.includes(program)) return !/^ts(c|go)$/.test(program) || command.words.includes('--noEmit');
+  return (
+    [...LINTERS, ...FORMATTERS, 'echo', 'exit'].includes(program) ||
+    TOOLS.some((tool) => command.words.some((_, at) => tool.argumentsStart(command.words.slice(at)) !== undefined))
+  );
+}
+
+export function isTypeChecker(command: Command): boolean {
+  return TYPE_CHECKERS.includes(programOf(command));
+}
+
+/** It reads code, and prose only where code imports it. */
+export function ignoresProse(command: Command, hasProsePlugin: boolean): boolean {
+  return [...TYPE_CHECKERS, ...COMPILERS, ...(hasProsePlugin ? [] : LINTERS)].includes(programOf(command));
+}
+
+export function editsOrWatches({ words }: Command): boolean {
+  return words.some((word) => /^--(fix|write|watch)$/.test(word));
+}

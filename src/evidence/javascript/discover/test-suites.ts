@@ -1,0 +1,178 @@
+// Turns the runners that were found into suites.
+import type { Suite } from '../../../config/config.js';
+import { canonicalJson } from '../../../core/canonical.js';
+import { groupBy, unique } from '../../../core/collections.js';
+import { EACH_PACKAGE_FOLDER } from '../../../core/dispatch/placeholders.js';
+import { escapeGlob, matcher } from '../../../core/glob.js';
+import { nameOf } from '../../../core/paths.js';
+import type { CheckType } from '../../../core/plan/input.js';
+import type { Tree } from '../../../git/tree.js';
+import { filesMatching, filesOfSuite, packageFinder } from '../../catalog.js';
+import { isExact } from '../path-text.js';
+import type { Workspace } from '../resolve/workspace.js';
+import { globsFor } from '../runners/patterns.js';
+import type { Runner } from '../runners/runner.js';
+import { testsOf } from '../runners/runners.js';
+import { programName, shellLine } from '../shell.js';
+import { isChecker } from './programs.js';
+
+export interface NamedSuite {
+  name: string;
+  suite: Suite;
+}
+
+const EXEC = { npm: ['npx'], pnpm: ['pnpm', 'exec'], yarn: ['yarn'], bun: ['bunx'] };
+const ON_PATH = [
+  'node',
+  'npm',
+  'npx',
+  'pnpm',
+  'yarn',
+  'bun',
+  'bunx',
+  'xvfb-run',
+  'sh',
+  'bash',
+  'make',
+  'rm',
+  'cp',
+  'mkdir',
+];
+
+export function suiteName(folder: string, name: string): string {
+  return folder === ''
+    ? name
+    : `${nameOf(folder)
+        .replace(/[^\w-]+/g, '-')
+        .replace(/^(?![A-Za-z_])/, '_')}-${name}`;
+}
+
+function typeOf({ invocation: { tool, args }, configs }: Runner): CheckType {
+  const named = [
+    ...configs.slice(0, 1).map(nameOf),
+    ...args.flags.flatMap(({ name, value }) => (name === '--dir' ? (value ?? []) : [])),
+    ...(tool.filesFromArguments ? args.positionals.slice(0, args.positionals.length === 1 ? 1 : 0) : []),
+  ].join(' ');
+  return /\be2e\b/.test(named) ? 'e2e' : /\bintegration\b/.test(named) ? 'integration' : tool.type;
+}
+
+function commandOf(runner: Runner, workspace: Workspace, words: string[]): string {
+  const { tool, folder, launcher, args, before } = runner.invocation;
+  const executable = (command: readonly string[]): string[] => {
+    const [program = ''] = command;
+    return ON_PATH.includes(program) || program.includes('/')
+      ? [...command]
+      : [...EXEC[workspace.managerAt(folder)], ...command];
+  };
+  const flags = args.flags
+    .filter((flag) => !tool.droppedFlags.test(flag.name) && flag.words.every(isExact))
+    .flatMap((flag) => flag.words);
+  // What a script runs first, such as a build or a code generator, the tests may need.
+  const preparations = before.filter(
+    (command) => command.words.every(isExact) && !isChecker(command) && programName(command.words[0] ?? '') !== 'cd',
+  );
+  return [...preparations.map((command) => executable(command.words)), [...executable(launcher), ...words, ...flags]]
+    .map(shellLine)
+    .join(' && ');
+}
+
+/** Projects may exclude each other's files, which one list of exclusions cannot say. */
+function globsOf(
+  tree: Tree,
+  folder: string,
+  parts: readonly Pick<Suite, 'files' | 'exclude'>[],
+  tests: readonly string[],
+): Pick<Suite, 'files' | 'exclude'> {
+  const files = unique(parts.flatMap((part) => part.files ?? []));
+  const wanted = new Set(tests);
+  const unwanted = filesMatching(tree, files).filter((path) => !wanted.has(path));
+  const useful = unique(parts.flatMap((part) => part.exclude ?? [])).filter(
+    (glob) => unwanted.some(matcher([glob])) && !tests.some(matcher([glob])),
+  );
+  const isExcluded = matcher(useful);
+  const exclude = [...useful, ...unwanted.filter((path) => !isExcluded(path)).map(escapeGlob)];
+  const fits = filesOfSuite(tree, { files, exclude }).length === tests.length;
+  return fits ? { files, exclude: exclude.length > 0 ? exclude : undefined } : { files: globsFor(tree, folder, tests) };
+}
+
+function suitesOf(tree: Tree, workspace: Workspace, runner: Runner): NamedSuite[] {
+  const { invocation, projects } = runner;
+  const { tool, folder, args } = invocation;
+  const known = Object.entries(invocation.env).filter(([, value]) => isExact(value));
+  const common = { cwd: folder || undefined, env: known.length > 0 ? Object.fromEntries(known) : undefined };
+  const command = commandOf(runner, workspace, tool.commandWords(projects));
+  const specs = tool.filesFromArguments
+    ? [...args.positionals, ...args.flags.flatMap(({ name, value }) => (name === '--spec' ? (value ?? []) : []))]
+    : [];
+  const type = typeOf(runner);
+  const tests = testsOf(runner);
+  const typeFiles = unique(projects.flatMap((project) => project.typeFiles ?? []));
+  const suites: NamedSuite[] = [];
+  if (tests.length > 0) {
+    const full =
+      specs.length > 0
+        ? `${command} ${specs.map((spec) => (/^[\w./*-]+$/.test(spec) && !spec.includes('**') ? spec : shellLine([spec]))).join(' ')}`
+        : undefined;
+    suites.push({
+      name: type,
+      suite: { type, ...globsOf(tree, folder, projects, tests), run: `${command} {files}`, full, ...common },
+    });
+  }
+  if (filesMatching(tree, typeFiles).length > 0) {
+    suites.push({
+      name: 'type-tests',
+      suite: {
+        type: 'typecheck',
+        files: typeFiles,
+        run: `${commandOf(runner, workspace, ['run', '--typecheck.only'])} {files}`,
+        ...common,
+      },
+    });
+  }
+  return suites;
+}
+
+/** A runner adds nothing when an earlier one of its kind runs all of its tests with the same configs. */
+function distinctRunners(runners: readonly Runner[]): Runner[] {
+  const kept: Runner[] = [];
+  const owners = new Map<string, Runner[]>();
+  for (const runner of runners) {
+    const configs = runner.configs.filter((path) => nameOf(path) !== 'package.json');
+    const covers = (other: Runner): boolean =>
+      other.invocation.tool === runner.invocation.tool && configs.every((path) => other.configs.includes(path));
+    const tests = testsOf(runner);
+    const addsTypeTests =
+      runner.projects.some(({ typeFiles }) => typeFiles) &&
+      !kept.some((other) => covers(other) && other.projects.some(({ typeFiles }) => typeFiles));
+    const isNew = !tests.every((path) => owners.get(path)?.some(covers));
+    if (!isNew && !addsTypeTests) continue;
+    kept.push(isNew ? runner : { ...runner, projects: runner.projects.map((project) => ({ ...project, tests: [] })) });
+    for (const path of tests) owners.set(path, [...(owners.get(path) ?? []), runner]);
+  }
+  return kept;
+}
+
+/** Packages that run their tests alike share one suite, so that a large workspace does not start a job for each. */
+function mergeAlike(tree: Tree, workspace: Workspace, suites: readonly NamedSuite[]): NamedSuite[] {
+  const packageOf = packageFinder(workspace.projects());
+  const likeness = ({ name, suite }: NamedSuite): string => {
+    const staysInside =
+      suite.cwd !== undefined && filesOfSuite(tree, suite).every((path) => packageOf(path) === suite.cwd);
+    return canonicalJson([name, suite.run, suite.full, suite.env, staysInside || suite]);
+  };
+  return [...groupBy(suites, likeness).values()].flatMap(([first, ...others]) => {
+    if (!first) return [];
+    if (others.length === 0) return [{ ...first, name: suiteName(first.suite.cwd ?? '', first.name) }];
+    const parts = [first, ...others].map(({ suite }) => suite);
+    const globs = globsOf(tree, '', parts, unique(parts.flatMap((suite) => filesOfSuite(tree, suite))));
+    return [{ name: first.name, suite: { ...first.suite, exclude: undefined, ...globs, cwd: EACH_PACKAGE_FOLDER } }];
+  });
+}
+
+export function testSuites(tree: Tree, workspace: Workspace, runners: readonly Runner[]): NamedSuite[] {
+  return mergeAlike(
+    tree,
+    workspace,
+    distinctRunners(runners).flatMap((runner) => suitesOf(tree, workspace, runner)),
+  );
+}

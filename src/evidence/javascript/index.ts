@@ -1,0 +1,79 @@
+import type { Suite } from '../../config/config.js';
+import type { Gap } from '../../core/plan/input.js';
+import type { Package, Provider } from '../provider.js';
+import { addSuite } from '../surveys.js';
+import { isFixture } from '../test-side.js';
+import { isMaintained, scriptSuites } from './discover/script-suites.js';
+import { testSuites } from './discover/test-suites.js';
+import { isInstalled, isTestLike } from './files.js';
+import { collect } from './link/collect.js';
+import { FileFinder } from './resolve/file-finder.js';
+import { outsidePackageTest } from './resolve/outside.js';
+import { Resolver, type Layout } from './resolve/resolver.js';
+import { TsConfigs } from './resolve/tsconfig.js';
+import { Workspace } from './resolve/workspace.js';
+import type { Runner } from './runners/runner.js';
+import { Runners } from './runners/runners.js';
+
+const ID = 'javascript';
+
+function packagesOf(workspace: Workspace): Package[] {
+  const roots = new Set(workspace.roots.values());
+  return workspace
+    .projects()
+    .map((manifest) => ({
+      name: manifest.name ?? (manifest.folder || '.'),
+      folder: manifest.folder,
+      needs: workspace.needsOf(manifest).map(({ folder }) => folder),
+      listed: !roots.has(manifest) && isMaintained(workspace, manifest),
+    }));
+}
+
+function unlistedGaps(runners: readonly Runner[]): Gap[] {
+  return runners
+    .filter(({ projects }) => projects.some(({ unlisted }) => unlisted))
+    .map(({ configs: [path], invocation: { tool, folder } }) => ({
+      code: 'unreadable-runner-config',
+      path,
+      detail: `Which files ${tool.name} runs cannot be read from ${path ?? `its config in ${folder || 'the root folder'}`} without running it.`,
+      fix: 'Declare the suite under `checks`; `alibi init` writes a start.',
+    }));
+}
+
+/** JavaScript and TypeScript, with Vue, Svelte, Astro and style sheets. */
+export const javascript: Provider = {
+  id: ID,
+  version: '1',
+
+  async survey(comparison) {
+    const { head, both: tree } = comparison;
+    const workspace = await Workspace.read(comparison);
+    const tsconfigs = await TsConfigs.read(tree, workspace);
+    const finder = new FileFinder(comparison, workspace, tsconfigs);
+    const layout: Layout = {
+      tree,
+      workspace,
+      tsconfigs,
+      finder,
+      isOutsidePackage: outsidePackageTest(tree, workspace),
+    };
+    const runners = new Runners(head, new Resolver(layout));
+    await runners.discover();
+
+    const packages = packagesOf(workspace);
+    const listed = packages.filter((found) => found.listed).map(({ folder }) => folder);
+    const suites: Record<string, Suite> = {};
+    for (const { name, suite } of [
+      ...testSuites(head, workspace, runners.all),
+      ...scriptSuites(workspace, runners.all, listed),
+    ])
+      addSuite(suites, name, suite);
+    return {
+      packages,
+      suites,
+      suiteGaps: unlistedGaps(runners.all),
+      testFiles: head.paths.filter((path) => isTestLike(path) && !isFixture(path) && !isInstalled(path)),
+      collect: (facts, catalog) => collect({ id: ID, comparison, layout, runners }, facts, catalog),
+    };
+  },
+};

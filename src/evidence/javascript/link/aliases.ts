@@ -1,0 +1,47 @@
+import { append } from '../../../core/collections.js';
+import { folderOf } from '../../../core/paths.js';
+import { escapeRegExp } from '../../../core/text.js';
+import { ANY, isExact, MODULE } from '../path-text.js';
+import { Resolver, type Layout } from '../resolve/resolver.js';
+import type { Manifest } from '../resolve/workspace.js';
+import type { Project, Runner } from '../runners/runner.js';
+import { placeText } from '../runners/settings.js';
+import { fixedFolderOf } from './places.js';
+
+/** The files that an alias's target may be. */
+export function targetFiles({ tree, finder }: Layout, text: string, root: string): string[] {
+  const place = text.startsWith(MODULE) ? undefined : placeText(text.replace(/\$\d/g, ANY), root);
+  if (place === undefined) return [];
+  if (isExact(place)) return finder.find(place);
+  const pattern = new RegExp(`^${escapeRegExp(place).replaceAll(ANY, '.*')}(\\.\\w+|/index\\.\\w+)?$`);
+  return tree.filesUnder(fixedFolderOf(place)).filter((path) => pattern.test(path));
+}
+
+/**
+ * A resolver that knows the runners' aliases. Where only an alias's target could be read, a target in a workspace
+ * package is taken to stand for that package. Any other could stand for anything, and is returned as a stub.
+ */
+export function aliasedResolver(
+  layout: Layout,
+  runners: readonly Runner[],
+): { resolver: Resolver; stubs: Map<Project, string[]> } {
+  const projects = runners.flatMap((runner) => runner.projects);
+  const entries = new Map<Manifest, string[]>();
+  const stubs = new Map<Project, string[]>();
+  for (const project of projects) {
+    for (const file of project.strayTargets.flatMap((text) => targetFiles(layout, text, project.root))) {
+      const manifest = layout.workspace.nearest(folderOf(file));
+      if (manifest && layout.workspace.roots.has(manifest) && manifest.folder !== project.root)
+        append(entries, manifest, file);
+      else append(stubs, project, file);
+    }
+  }
+  return {
+    resolver: new Resolver(
+      layout,
+      projects.flatMap(({ aliases }) => aliases),
+      entries,
+    ),
+    stubs,
+  };
+}

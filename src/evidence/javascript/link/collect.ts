@@ -1,0 +1,96 @@
+import { extensionOf, folderOf } from '../../../core/paths.js';
+import type { Comparison } from '../../../git/comparison.js';
+import type { Catalog, CatalogEntry } from '../../catalog.js';
+import type { Facts } from '../../facts.js';
+import { isFixture } from '../../test-side.js';
+import { PAGE_EXTENSIONS, STYLE_EXTENSIONS } from '../files.js';
+import type { Layout } from '../resolve/resolver.js';
+import { expandLine, invocationsIn } from '../runners/invocations.js';
+import type { Runners } from '../runners/runners.js';
+import { aliasedResolver } from './aliases.js';
+import { linkChecks, type CheckCommand } from './checks.js';
+import { EffectLinker } from './effects.js';
+import { linkImports } from './imports.js';
+import type { Linker } from './linker.js';
+import { linkMentions } from './mentions.js';
+import { harmlessPlaces, linkRunners, setupModules } from './runners.js';
+import { folderSettings } from './settings.js';
+import { readSources, type Source } from './sources.js';
+
+export interface Surveyed {
+  id: string;
+  comparison: Comparison;
+  layout: Layout;
+  runners: Runners;
+}
+
+const FOUND_BY_TOOLS = [...STYLE_EXTENSIONS, ...PAGE_EXTENSIONS];
+
+/** Whether having no importer shows that nothing uses the file. Tools reach styles, pages and fixtures by other ways. */
+function standsAlone(path: string): boolean {
+  return !FOUND_BY_TOOLS.includes(extensionOf(path)) && !isFixture(path);
+}
+
+async function commandsOf(
+  { comparison, layout, runners }: Surveyed,
+  catalog: Catalog,
+): Promise<Map<CatalogEntry, CheckCommand>> {
+  const known = new Map<string, CheckCommand>();
+  const commands = new Map<CatalogEntry, CheckCommand>();
+  for (const entry of catalog.entries) {
+    const { run = '', env = {}, cwd = '' } = entry.suite;
+    const folder = (entry.cwd ?? cwd).replace(/^\.$/, '');
+    const key = `${entry.check.suite}/${folder}`;
+    let command = known.get(key);
+    if (!command) {
+      const expanded = expandLine(run.replaceAll('{files}', ''), layout.workspace.nearest(folder));
+      command = { folder, commands: [...expanded, { env, words: [] }], runners: [] };
+      for (const invocation of invocationsIn(comparison.head, expanded, folder))
+        command.runners.push(await runners.of(invocation));
+      known.set(key, command);
+    }
+    commands.set(entry, command);
+  }
+  return commands;
+}
+
+export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog): Promise<void> {
+  const { comparison, layout } = surveyed;
+  const commands = await commandsOf(surveyed, catalog);
+  const runners = surveyed.runners.all;
+  const { resolver, stubs } = aliasedResolver(layout, runners);
+  for (const { projects } of runners) {
+    for (const file of projects.flatMap((each) => setupModules(resolver, each)).flatMap(({ files }) => files))
+      facts.markTestSide(file);
+  }
+
+  const sources = await readSources(layout.tree, layout.tree.paths, resolver, facts);
+  const linker: Linker = { facts, comparison, resolver, sources };
+  const harmless = harmlessPlaces(runners);
+  const keepsInlineTypes = runners.some(({ invocation }) => invocation.tool.name !== 'vitest');
+  const link = (source: Source): void => {
+    const isHarmless = (place: string): boolean => harmless.get(source.path)?.has(place) === true;
+    linkImports(linker, source, keepsInlineTypes);
+    linkMentions(linker, source.path, source.literals, isHarmless);
+    const effects = new EffectLinker(linker, source.path, isHarmless);
+    for (const effect of source.effects) effects.link(effect);
+  };
+
+  const settingsAt = folderSettings(linker);
+  for (const source of sources.values()) {
+    if (standsAlone(source.path)) facts.understand(source.path);
+    link(source);
+    const settings = settingsAt(folderOf(source.path));
+    if (settings !== undefined) facts.depend(source.path, { to: settings, kind: 'is governed by' });
+  }
+  for (const { folder } of layout.workspace.manifests) settingsAt(folder);
+
+  // A deleted data file is explained by the edges of the base, which the edit that dropped its use has removed.
+  if (comparison.differences.some(({ path, status }) => status === 'deleted' && !facts.isAccounted(path))) {
+    const modified = comparison.differences.filter(({ status }) => status === 'modified').map(({ path }) => path);
+    const boundaries = facts.boundaries.length;
+    for (const source of (await readSources(comparison.before, modified, resolver, facts)).values()) link(source);
+    facts.boundaries.length = boundaries;
+  }
+  linkChecks(linker, commands, linkRunners(linker, runners, stubs), surveyed.id);
+}

@@ -1,0 +1,68 @@
+import { folderOf, foldersUpFrom, inFolder, nameOf } from '../../../core/paths.js';
+import { isRelative } from '../path-text.js';
+import type { Resolution } from '../resolve/resolver.js';
+import type { Import } from '../scan/scan-result.js';
+import { linkResolution, type Linker } from './linker.js';
+import type { Source } from './sources.js';
+
+const BROWSER_DRIVERS =
+  /^(@playwright\/test|playwright(-core|\/test)?|puppeteer(-core)?|selenium-webdriver|webdriverio|@wdio\/globals|cypress)$/;
+/** Tools that put imports into files that do not write them. */
+const AUTO_IMPORTERS = /^(unplugin-(auto-import|vue-components|vue-router)|@nuxt\/test-utils|vite-plugin-pages)(\/|$)/;
+
+function linkManualMocks(
+  { facts, resolver }: Linker,
+  path: string,
+  { specifier, line }: Import,
+  found: Resolution,
+): void {
+  const beside = found.files.map((file) =>
+    inFolder(folderOf(file), `__mocks__/${nameOf(file).replace(/\.[^.]+$/, '')}`),
+  );
+  const forPackage = isRelative(specifier)
+    ? []
+    : foldersUpFrom(folderOf(path)).map((folder) => inFolder(folder, `__mocks__/${specifier.replace(/^node:/, '')}`));
+  for (const to of [...beside, ...forPackage].flatMap((mock) => resolver.layout.finder.find(mock)))
+    facts.depend(path, { to, kind: 'mocks with', line });
+}
+
+function hiddenReach(specifier: string, { status }: Resolution, kind: Import['kind']): [string, string] | undefined {
+  if (kind !== 'code' && kind !== 'style') return undefined;
+  if (BROWSER_DRIVERS.test(specifier)) return ['browser', 'drives a browser, which may load anything that is served'];
+  if (AUTO_IMPORTERS.test(specifier))
+    return ['auto-import', `uses ${specifier}, which adds imports that the code does not show`];
+  return status === 'unresolved'
+    ? ['unresolved-import', `imports "${specifier}", which resolves to nothing`]
+    : undefined;
+}
+
+/** `keepsInlineTypes` says whether some runner keeps `import { type A }` whatever tsconfig says. */
+export function linkImports(linker: Linker, { path, imports, doubt }: Source, keepsInlineTypes: boolean): void {
+  const { facts, resolver } = linker;
+  if (doubt !== undefined) facts.boundaries.push({ path, kind: 'unparsed', reach: 'code', detail: doubt });
+  for (const imported of imports) {
+    const { specifier, kind, line } = imported;
+    const found = resolver.resolve(path, specifier, kind === 'style' || kind === 'asset');
+    const isErased =
+      kind === 'types' ||
+      (kind === 'inline-types' &&
+        !keepsInlineTypes &&
+        !resolver.layout.tsconfigs.above(folderOf(path)).some(({ keepsImports }) => keepsImports));
+    const link = {
+      kind: kind === 'mock' ? 'mocks' : isErased ? 'imports types from' : 'imports',
+      line,
+      phase: isErased ? ('static' as const) : undefined,
+    };
+    linkResolution(
+      linker,
+      path,
+      found,
+      link,
+      kind === 'asset' || specifier.includes('?raw') ? { passive: true } : undefined,
+    );
+    if (kind === 'mock') linkManualMocks(linker, path, imported, found);
+    const [boundary, detail = ''] = hiddenReach(specifier, found, kind) ?? [];
+    if (boundary !== undefined)
+      facts.boundaries.push({ path, line, kind: boundary, reach: 'code', detail, phase: 'runtime' });
+  }
+}

@@ -1,0 +1,81 @@
+// Files that decide how the code around them is resolved and compiled, though nothing imports them.
+import { ensure, groupBy } from '../../../core/collections.js';
+import { folderOf, inFolder, nameOf } from '../../../core/paths.js';
+import { isDeclarationFile, isToolConfig } from '../files.js';
+import { readJson, stringsIn } from '../json.js';
+import { isTsConfig } from '../resolve/tsconfig.js';
+import { linkResolution, type Linker } from './linker.js';
+import { linkMentions } from './mentions.js';
+
+/** Tools that take part in compiling code for tests, so that all that their configs load matters too. */
+const COMPILER_CONFIG = /^\.?(babel|swc|postcss|tailwind|svelte|vue|next|nuxt|astro|metro)(rc|\.config)(\.|$)/;
+/** Tools that tests do not pass through, and runners, whose configs reach only their own tests. */
+const UNRELATED_CONFIG =
+  /^\.?(eslint|oxlint|oxfmt|prettier|stylelint|commitlint|lint-?staged|release|semantic-release|renovate|knip|typedoc|cspell|size-limit|bump|rollup|rolldown|tsup|tsdown|webpack|rspack|build|docusaurus|vite|vitest|jest|mocha|playwright|cypress|karma|nyc)(rc)?[.-]/;
+
+/** Finds the node for the settings that apply in a folder, if any do. */
+export function folderSettings(linker: Linker): (folder: string) => string | undefined {
+  const { facts, resolver, comparison } = linker;
+  const { tree, workspace, tsconfigs } = resolver.layout;
+  const declarations = groupBy(
+    tree.paths.filter(isDeclarationFile),
+    (path) => workspace.nearest(folderOf(path))?.folder ?? '',
+  );
+  const known = new Map<string, string | undefined>();
+
+  const linkNamed = (path: string, data: unknown): void =>
+    linkMentions(
+      linker,
+      path,
+      stringsIn(data).map((text) => ({ text, line: 1 })),
+      () => false,
+      true,
+    );
+
+  const linkFile = (id: string, path: string): void => {
+    const name = nameOf(path);
+    const isCompiler = COMPILER_CONFIG.test(name);
+    facts.depend(
+      id,
+      { to: path, kind: 'includes', direct: isToolConfig(path) && !isCompiler ? true : undefined },
+      { guess: true },
+    );
+    if (name === 'package.json') {
+      const manifest = workspace.at(folderOf(path));
+      if (manifest?.fields || !comparison.head.has(path)) facts.understand(path);
+      linkNamed(path, [manifest?.fields?.['babel'], manifest?.fields?.['postcss']]);
+    } else if (isCompiler && !isToolConfig(path) && tree.isFile(path)) linkNamed(path, readJson(tree, path));
+  };
+
+  const settingsAt = (folder: string): string | undefined =>
+    ensure(known, folder, () => {
+      const parent = folder === '' ? undefined : settingsAt(folderOf(folder));
+      const isProject = folder === '' || tree.has(inFolder(folder, 'package.json'));
+      const files = tree.filesIn(folder).filter((path) => {
+        const name = nameOf(path);
+        return (
+          name === 'package.json' ||
+          isTsConfig(path) ||
+          COMPILER_CONFIG.test(name) ||
+          (isProject && isToolConfig(path) && !UNRELATED_CONFIG.test(name))
+        );
+      });
+      if (files.length === 0 && !declarations.has(folder)) return parent;
+      return facts.group(`js-settings/${folder}`, `the settings of ${folder || 'the root folder'}`, (id) => {
+        if (parent !== undefined) facts.depend(id, { to: parent, kind: 'inherits' });
+        for (const path of files) linkFile(id, path);
+        // A declaration file may add global types, which need no import.
+        for (const to of declarations.get(folder) ?? [])
+          facts.depend(id, { to, kind: 'includes', phase: 'static', direct: true }, { guess: true });
+        for (const config of tsconfigs.at(folder)) {
+          for (const to of config.files) facts.depend(id, { to, kind: 'includes' }, { guess: !config.valid });
+          const [path = ''] = config.files;
+          if (config.jsxImportSource === undefined) continue;
+          linkResolution(linker, id, resolver.resolve(path, `${config.jsxImportSource}/jsx-runtime`), {
+            kind: 'compiles JSX with',
+          });
+        }
+      });
+    });
+  return settingsAt;
+}

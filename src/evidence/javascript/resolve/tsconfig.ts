@@ -1,0 +1,123 @@
+import { ensure, groupBy, isRecord, unique } from '../../../core/collections.js';
+import { folderOf, inFolder, joinPath, nameOf } from '../../../core/paths.js';
+import type { Tree } from '../../../git/tree.js';
+import { isInstalled } from '../files.js';
+import { fieldsOf, readJson, stringsIn } from '../json.js';
+import { isRelative } from '../path-text.js';
+import { mapTargets, splitSpecifier } from './subpaths.js';
+import type { Workspace } from './workspace.js';
+
+/** A compiler option, with the folder of the file that set it, which its paths are relative to. */
+type Options = Map<string, { value: unknown; folder: string }>;
+
+export interface TsConfig {
+  /** The file itself and the repository's files that it extends. */
+  files: string[];
+  valid: boolean;
+  /** The repository paths that `paths` and `baseUrl` offer for a specifier. */
+  candidates(specifier: string): string[];
+  outDirs: string[];
+  rootDirs: string[];
+  rootDir?: string;
+  jsxImportSource?: string;
+  /** `import { type A }` stays in the output as a bare import. */
+  keepsImports: boolean;
+}
+
+export function isTsConfig(path: string): boolean {
+  return /^[jt]sconfig([.-].*)?\.json$/.test(nameOf(path));
+}
+
+export class TsConfigs {
+  private readonly byFolder: Map<string, TsConfig[]>;
+  private readonly applying = new Map<string, TsConfig[]>();
+
+  private constructor(
+    private readonly tree: Tree,
+    private readonly workspace: Workspace,
+    paths: readonly string[],
+  ) {
+    const configs = paths.map((path) => this.read(path));
+    this.byFolder = groupBy(configs, ({ files: [path = ''] }) => folderOf(path));
+  }
+
+  static async read(tree: Tree, workspace: Workspace): Promise<TsConfigs> {
+    const paths = tree.paths.filter((path) => path.endsWith('.json') && isTsConfig(path) && !isInstalled(path));
+    await tree.load(paths);
+    return new TsConfigs(tree, workspace, paths);
+  }
+
+  at(folder: string): readonly TsConfig[] {
+    return this.byFolder.get(folder) ?? [];
+  }
+
+  /** Every config at or above a folder: which one a tool picks depends on the tool and on where it is started. */
+  above(folder: string): readonly TsConfig[] {
+    return ensure(this.applying, folder, () => [
+      ...this.at(folder),
+      ...(folder === '' ? [] : this.above(folderOf(folder))),
+    ]);
+  }
+
+  private extended(folder: string, specifier: string): string[] {
+    const { name, subpath } = splitSpecifier(specifier);
+    const places = isRelative(specifier)
+      ? [joinPath(folder, specifier)]
+      : this.workspace.packagesNamed(name, folder).flatMap((manifest) => {
+          const exported = mapTargets(fieldsOf(manifest.fields?.['exports']), subpath ? `./${subpath}` : '.');
+          return [...exported, subpath, ...(subpath ? [] : stringsIn(manifest.fields?.['tsconfig']))].map((target) =>
+            joinPath(manifest.folder, target),
+          );
+        });
+    const candidates = places.flatMap((place) =>
+      place === undefined ? [] : [place, `${place}.json`, inFolder(place, 'tsconfig.json')],
+    );
+    return candidates.filter((path) => this.tree.has(path)).slice(0, 1);
+  }
+
+  /** False when a file of the chain is not valid. */
+  private gather(written: string, options: Options, files: string[]): boolean {
+    const { path, links } = this.tree.follow(written) ?? { path: written, links: [] };
+    if (files.includes(path)) return true;
+    files.push(...links, path);
+    const data = this.tree.isFile(path) ? readJson(this.tree, path) : undefined;
+    if (!isRecord(data)) return false;
+    const folder = folderOf(path);
+    const parents = stringsIn(data['extends']).flatMap((specifier) => this.extended(folder, specifier));
+    const valid = parents.map((parent) => this.gather(parent, options, files)).every(Boolean);
+    for (const [key, value] of Object.entries(fieldsOf(data['compilerOptions']))) options.set(key, { value, folder });
+    return valid;
+  }
+
+  private read(path: string): TsConfig {
+    const options: Options = new Map();
+    const files: string[] = [];
+    const own = folderOf(path);
+    const valid = this.gather(path, options, files);
+    const place = (folder: string, target: string): string[] => {
+      const inOwn = /^\$\{configDir\}\/?(.*)$/.exec(target)?.[1];
+      const placed = joinPath(inOwn === undefined ? folder : own, (inOwn ?? target).replaceAll('\\', '/'));
+      return placed === undefined ? [] : [placed];
+    };
+    const folders = (key: string): string[] =>
+      stringsIn(options.get(key)?.value).flatMap((target) => place(options.get(key)?.folder ?? own, target));
+    const [baseUrl] = folders('baseUrl');
+    const paths = options.get('paths');
+    const map = fieldsOf(paths?.value);
+    return {
+      files: unique(files),
+      valid,
+      candidates: (specifier) => [
+        ...mapTargets(map, specifier).flatMap((target) => place(baseUrl ?? paths?.folder ?? own, target)),
+        ...(baseUrl === undefined ? [] : place(baseUrl, specifier)),
+      ],
+      outDirs: [...folders('outDir'), ...folders('declarationDir')],
+      rootDirs: folders('rootDirs'),
+      rootDir: folders('rootDir')[0],
+      jsxImportSource: stringsIn(options.get('jsxImportSource')?.value)[0],
+      keepsImports: ['verbatimModuleSyntax', 'preserveValueImports', 'importsNotUsedAsValues'].some((key) =>
+        Boolean(options.get(key)?.value),
+      ),
+    };
+  }
+}

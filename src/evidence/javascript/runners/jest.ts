@@ -1,0 +1,267 @@
+import { globIn } from '../../../core/glob.js';
+import { folderOf, inFolder, isWithin } from '../../../core/paths.js';
+import { filesMatching } from '../../catalog.js';
+import { isScript } from '../files.js';
+import { ANY, isExact, isRelative, rooted } from '../path-text.js';
+import type { Alias } from '../resolve/aliases.js';
+import { programName } from '../shell.js';
+import { member, mergeDeeply } from '../syntax/members.js';
+import { ABSENT, fromData, present, record, spreadInto, textsOf, UNKNOWN, type Values } from '../syntax/values.js';
+import { flagValues } from './arguments.js';
+import { compilePatterns, globsFor, ignoredGlobs, matchesAny, placesMatching } from './patterns.js';
+import type { Project, ReadContext, Tool } from './runner.js';
+import {
+  called,
+  certain,
+  configNames,
+  folderSetting,
+  itemsOf,
+  listed,
+  mayBeTrue,
+  placeGlobs,
+  placeText,
+  setting,
+  setupOf,
+  textsByKeys,
+  withDefault,
+} from './settings.js';
+
+const CONFIGS = [...configNames('jest.config', ['js', 'ts', 'mjs', 'mts', 'cjs', 'cts']), 'jest.config.json'];
+const TEST_MATCH = ['**/__tests__/**/*.?([mc])[jt]s?(x)', '**/?(*.)+(spec|test).?([mc])[jt]s?(x)'];
+const SETUP_KEYS = [
+  'setupFiles',
+  'setupFilesAfterEnv',
+  'globalSetup',
+  'globalTeardown',
+  'snapshotSerializers',
+  'resolver',
+  'snapshotResolver',
+];
+const OPTIONAL_SETUP_KEYS = ['testEnvironment', 'testRunner', 'runner', 'testSequencer', 'reporters'];
+const FLAG_KEYS = [
+  'rootDir',
+  'roots',
+  'testMatch',
+  'testRegex',
+  'setupFiles',
+  'setupFilesAfterEnv',
+  'globalSetup',
+  'preset',
+  'projects',
+];
+
+async function configIn(context: ReadContext, folder: string): Promise<Values> {
+  const path = context.choose(CONFIGS.map((name) => inFolder(folder, name)));
+  return configAt(context, path ?? inFolder(folder, 'package.json'));
+}
+
+async function configAt(context: ReadContext, path: string): Promise<Values> {
+  if (!path.endsWith('package.json')) return called(await context.load(path));
+  return context.tree.has(path) ? member(await context.load(path), 'jest') : ABSENT;
+}
+
+async function withPreset(context: ReadContext, config: Values, root: string): Promise<Values> {
+  const [preset] = listed(setting(config, 'preset')).texts.map((text) => text.replace('<rootDir>', '.'));
+  const [path] =
+    preset === undefined
+      ? []
+      : [`${preset}/jest-preset`, ...(isRelative(preset) ? [preset] : [])].flatMap((name) =>
+          context.locate(root, name),
+        );
+  if (path === undefined) return config;
+  const base = called(await context.load(path));
+  // The config's keys replace the preset's, except these, which add to them.
+  const merged = record([]);
+  for (const source of [base, config]) spreadInto(merged, source, member);
+  for (const key of ['setupFiles', 'setupFilesAfterEnv', 'moduleNameMapper', 'transform']) {
+    merged.fields.set(key, () => mergeDeeply(member(base, key), member(config, key)));
+  }
+  return [merged];
+}
+
+function aliasesOf(config: Values, root: string): Pick<Project, 'aliases' | 'strayTargets'> {
+  const expand = (text: string): string => text.replace('<rootDir>', rooted(root));
+  const mappers = setting(config, 'moduleNameMapper');
+  const rules = mappers.flatMap((value) => (value.kind === 'record' ? [...value.fields] : []));
+  const targets = rules.flatMap(([source, field]) =>
+    compilePatterns([source], root).flatMap((pattern) =>
+      textsOf(itemsOf(field())).map((target) => ({ pattern, target: expand(target) })),
+    ),
+  );
+  const mapped = targets
+    .filter(({ target }) => isExact(target))
+    .map(({ pattern, target }): Alias => ({
+      root,
+      target: /\$\d/.test(target) ? undefined : target,
+      apply(specifier) {
+        const match = pattern.exec(specifier);
+        return match ? target.replace(/\$(\d+)/g, (_, group: string) => match[Number(group)] ?? '') : undefined;
+      },
+    }));
+  const searched = ['modulePaths', 'moduleDirectories']
+    .flatMap((key) => listed(setting(config, key)).texts)
+    .flatMap((text) => (text.endsWith('node_modules') ? [] : (placeText(text, root) ?? [])))
+    .map((folder): Alias => ({
+      root,
+      optional: true,
+      apply: (specifier) => (isRelative(specifier) ? undefined : rooted(inFolder(folder, specifier))),
+    }));
+  const strays = [
+    ...targets.map(({ target }) => target).filter((target) => !isExact(target)),
+    ...mappers.flatMap((value) => (value.kind === 'record' ? textsOf(value.strays()) : [])),
+  ];
+  return { aliases: [...mapped, ...searched], strayTargets: strays.filter((text) => text !== ANY).map(expand) };
+}
+
+function testGlobs(
+  { tree }: ReadContext,
+  config: Values,
+  root: string,
+): Pick<Project, 'files' | 'exclude' | 'unlisted'> {
+  const [rootList, regex, match] = [
+    listed(setting(config, 'roots')),
+    listed(setting(config, 'testRegex')),
+    listed(setting(config, 'testMatch')),
+  ];
+  const roots = withDefault(rootList, ['.']).flatMap((text) => placeText(text, root) ?? []);
+  const patterns = [...regex.patterns, ...compilePatterns(regex.texts, root)];
+  const inRoots = (path: string): boolean => roots.some((folder) => isWithin(folder, path));
+  // A glob is tested against the absolute path, so `**/test/*.js` may match through the roots' own names.
+  const globs = withDefault(match, TEST_MATCH).flatMap((glob) =>
+    /^!?\*\*/.test(glob) ? [glob] : placeGlobs([glob], root),
+  );
+  const matched =
+    patterns.length > 0
+      ? tree.paths.filter((path) => isScript(path) && matchesAny(patterns, path))
+      : filesMatching(tree, globs);
+  const candidates = matched.filter((path) => inRoots(path) && isScript(path));
+  const anchored = globs.flatMap((glob) =>
+    glob.startsWith('**') ? roots.map((folder) => globIn(folder, glob)) : [glob],
+  );
+  const fits = patterns.length === 0 && filesMatching(tree, anchored).sort().join() === candidates.toSorted().join();
+  const ignores = [
+    ...certain(setting(config, 'testPathIgnorePatterns'), ['/node_modules/']),
+    ...certain(setting(config, 'modulePathIgnorePatterns'), []),
+  ];
+  return {
+    files: fits ? anchored : globsFor(tree, root, candidates),
+    exclude: ignoredGlobs(candidates, compilePatterns(ignores, root)),
+    unlisted: rootList.unknown || regex.unknown || match.unknown,
+  };
+}
+
+async function projectOf(context: ReadContext, given: Values, home: string): Promise<Project> {
+  const root = folderSetting(setting(given, 'rootDir'), home);
+  const config = await withPreset(context, given, root ?? home);
+  const { setup, unreadable } = setupOf(config, SETUP_KEYS);
+  const transforms = textsByKeys(setting(config, 'transform'), []).others;
+  const compilers = [
+    ...transforms,
+    ...listed(setting(config, 'preset')).texts,
+    ...config
+      .flatMap((value) => (value.kind === 'record' ? value.spreads : [value]))
+      .flatMap((value) => (value.kind === 'outside' ? [value.name] : [])),
+  ];
+  const tests = testGlobs(context, config, root ?? home);
+  return {
+    ...tests,
+    root: root ?? home,
+    setup: [
+      ...setup,
+      ...[...setupOf(config, OPTIONAL_SETUP_KEYS).setup, ...transforms].filter((name) => /[./]/.test(name)),
+    ],
+    settings: config,
+    unreadable,
+    unlisted: tests.unlisted || root === undefined,
+    ...aliasesOf(config, root ?? home),
+    checksTypes: compilers.some((name) => /ts-jest|jest-preset-angular/.test(name)),
+    automocks: mayBeTrue(setting(config, 'automock')) ? 'all' : 'packages',
+  };
+}
+
+async function listedProjects(context: ReadContext, list: Values, root: string): Promise<Project[]> {
+  const projects: Project[] = [];
+  for (const place of placesMatching(context.tree, placeGlobs(listed(list).texts, root, ''))) {
+    if (context.tree.isFolder(place)) projects.push(await projectOf(context, await configIn(context, place), place));
+    else if (isScript(place) || place.endsWith('.json'))
+      projects.push(await projectOf(context, await configAt(context, place), folderOf(place)));
+  }
+  const inline = itemsOf(list).filter((value) => value.kind === 'record');
+  for (const item of listed(list).unknown ? [...inline, ...UNKNOWN] : inline)
+    projects.push(await projectOf(context, [item], root));
+  return projects;
+}
+
+export const jest: Tool = {
+  name: 'jest',
+  package: 'jest',
+  type: 'unit',
+  configNames: CONFIGS,
+  valueFlags: [
+    '-c',
+    '--config',
+    '-t',
+    '--testPathPattern',
+    '--testPathPatterns',
+    '--testPathIgnorePatterns',
+    '--outputFile',
+    ...FLAG_KEYS.map((key) => `--${key}`),
+  ],
+  droppedFlags:
+    /^(-[uto]|--(watch.*|updateSnapshot|(collect)?[cC]overage.*|reporters|json|outputFile|onlyChanged|changedSince|shard|selectProjects|testNamePattern|testPathPatterns?|bail))$/,
+  harmlessKeys: [
+    'moduleNameMapper',
+    'rootDir',
+    'roots',
+    'testMatch',
+    'testRegex',
+    'modulePaths',
+    'moduleDirectories',
+    'projects',
+    'displayName',
+    'collectCoverageFrom',
+    'coverageDirectory',
+    'coverageThreshold',
+    'cacheDirectory',
+    'coveragePathIgnorePatterns',
+    'testPathIgnorePatterns',
+    'modulePathIgnorePatterns',
+    'transformIgnorePatterns',
+    'watchPathIgnorePatterns',
+  ],
+
+  argumentsStart: ([program = '']) => (programName(program) === 'jest' ? 1 : undefined),
+
+  async read(context) {
+    const { args, folder } = context.invocation;
+    const [named] = flagValues(args, '-c', '--config');
+    const path = named === undefined ? undefined : context.choose([placeText(named, folder) ?? named]);
+    const home = path === undefined ? folder : folderOf(path);
+    const written =
+      named === undefined
+        ? await configIn(context, folder)
+        : path === undefined
+          ? UNKNOWN
+          : await configAt(context, path);
+    const config = record([]);
+    spreadInto(config, written, member);
+    for (const key of FLAG_KEYS) {
+      const values = flagValues(args, `--${key}`);
+      if (values.length > 0) config.fields.set(key, () => fromData(values));
+    }
+
+    const main = await projectOf(context, [config], home);
+    const list = present(setting([config], 'projects')).filter((value) => value.kind !== 'outside' || value.args);
+    if (list.length === 0) return [main];
+    const shared = setupOf([config], ['globalSetup', 'globalTeardown']).setup.map((text) =>
+      text.replace(/^(<rootDir>|\.(?=\/))/, rooted(main.root)),
+    );
+    return (await listedProjects(context, list, main.root)).map((project) => ({
+      ...project,
+      setup: [...project.setup, ...shared],
+    }));
+  },
+
+  // Without this flag jest reads each file's name as a regular expression.
+  commandWords: () => ['--runTestsByPath'],
+};

@@ -1,0 +1,73 @@
+import { canonicalJson } from '../../../core/canonical.js';
+import { unique } from '../../../core/collections.js';
+import { extensionOf, inFolder } from '../../../core/paths.js';
+import type { Tree } from '../../../git/tree.js';
+import { filesOfSuite } from '../../catalog.js';
+import { isInstalled, isScript } from '../files.js';
+import { readJson, readYaml } from '../json.js';
+import type { Resolver } from '../resolve/resolver.js';
+import { fromData, UNKNOWN, type Values } from '../syntax/values.js';
+import type { Invocation, ReadContext, Runner } from './runner.js';
+
+/** Flags that change which config a runner reads or which files it finds. */
+const DECIDING_FLAGS =
+  /^(-[cr]|--(config|root|rootDir|roots|dir|workspace|projects|testMatch|testRegex|spec|recursive|require|import|file|setupFiles.*|typecheck.*))$/;
+
+/** Equal for two starts of a runner that find the same tests with the same setup. */
+export function invocationKey({ tool, folder, args }: Invocation): string {
+  const flags = args.flags
+    .filter(({ name }) => DECIDING_FLAGS.test(name))
+    .map(({ name, value = '' }) => `${name.replace(/^-c$/, '--config')}=${value.replace(/^\.\//, '')}`);
+  return canonicalJson([tool.name, folder, flags.sort(), tool.filesFromArguments ? args.positionals : []]);
+}
+
+/** Reads a runner's config statically. Nothing of the repository is run. */
+export async function readRunner(tree: Tree, resolver: Resolver, invocation: Invocation): Promise<Runner> {
+  const configs: string[] = [];
+  const candidates: string[] = [];
+  const consulted: Set<string>[] = [];
+  const { workspace } = resolver.layout;
+
+  const load = async (written: string): Promise<Values> => {
+    const { path, links } = tree.follow(written) ?? { path: written, links: [] };
+    configs.push(...links, path);
+    if (!tree.isFile(path)) return UNKNOWN;
+    if (!isScript(path)) {
+      const data = /^\.ya?ml$/.test(extensionOf(path)) ? await readYaml(tree, path) : readJson(tree, path);
+      return data === undefined ? UNKNOWN : fromData(data);
+    }
+    const { Analyzer } = await import('../syntax/analyzer.js');
+    const analyzer = new Analyzer(tree, resolver, () => true);
+    consulted.push(analyzer.consulted);
+    return analyzer.defaultExport(path);
+  };
+  const context: ReadContext = {
+    tree,
+    invocation,
+    load,
+    manifest: workspace.nearest(invocation.folder),
+    range:
+      workspace
+        .above(invocation.folder)
+        .flatMap(({ dependencies }) => dependencies.get(invocation.tool.package ?? '') ?? [])[0] ?? '',
+    choose(paths) {
+      const at = paths.findIndex((path) => tree.has(path));
+      candidates.push(...(at < 0 ? paths : paths.slice(0, at)));
+      return paths[at];
+    },
+    locate: (folder, specifier) =>
+      resolver.resolve(inFolder(folder, 'package.json'), specifier).files.filter((path) => tree.isFile(path)),
+  };
+
+  const projects = (await invocation.tool.read(context)).map((project) => ({
+    ...project,
+    tests: filesOfSuite(tree, project).filter((path) => !isInstalled(path)),
+  }));
+  return {
+    invocation,
+    projects,
+    configs: unique(configs),
+    candidates,
+    helpers: unique(consulted.flatMap((paths) => [...paths])),
+  };
+}

@@ -1,0 +1,17 @@
+import type { Import } from './scan-result.js';
+
+const TYPE_REFERENCES = [/\bimport\(\s*["']([^"'\n]+)["']\s*\)/g, /@import\s[^"'@]*?from\s*["']([^"'\n]+)["']/g];
+const PRAGMAS = /@(?:jsxImportSource|(?:jest|vitest)-environment)[ \t]+([./@#~][^\s*]*)/g;
+const TRIPLE_SLASH = /^\/\/\/\s*<reference\s+path\s*=\s*["']([^"']+)["']/;
+
+/** The modules that a comment names to tools: JSDoc types, triple-slash references and pragmas. */
+export function importsInComment(comment: string, line: number, readsJsDoc: boolean): Import[] {
+  const found = (pattern: RegExp, kind: Import['kind']): Import[] =>
+    [...comment.matchAll(pattern)].map(([, specifier = '']) => ({ specifier, line, kind }));
+  const reference = TRIPLE_SLASH.exec(comment)?.[1];
+  if (reference !== undefined)
+    return [{ specifier: reference.startsWith('.') ? reference : `./${reference}`, line, kind: 'types' }];
+  const types =
+    readsJsDoc && comment.startsWith('/**') ? TYPE_REFERENCES.flatMap((pattern) => found(pattern, 'types')) : [];
+  return [...types, ...found(PRAGMAS, 'code')];
+}

@@ -1,0 +1,155 @@
+import { importsInComment } from './comments.js';
+import { emptyScan, LONGEST_PATH, mayBePath, type Import, type ScanResult } from './scan-result.js';
+
+/** The quick scanner cannot be sure of the text. The full parser takes over. */
+export class Doubt extends Error {}
+
+const code = (character: string): number => character.charCodeAt(0);
+
+export const END = 0;
+export const NEWLINE = code('\n');
+export const RETURN = code('\r');
+export const BACKSLASH = code('\\');
+export const SLASH = code('/');
+export const STAR = code('*');
+export const DOT = code('.');
+export const COMMA = code(',');
+export const EQUALS = code('=');
+export const AT = code('@');
+export const DOLLAR = code('$');
+export const QUOTE = code("'");
+export const DOUBLE_QUOTE = code('"');
+export const BACKTICK = code('`');
+export const LESS = code('<');
+export const GREATER = code('>');
+export const OPEN_BRACE = code('{');
+export const CLOSE_BRACE = code('}');
+export const OPEN_PAREN = code('(');
+export const CLOSE_PAREN = code(')');
+export const OPEN_BRACKET = code('[');
+export const CLOSE_BRACKET = code(']');
+
+/** 1 for the ASCII bytes of names and numbers. */
+export const IS_WORD = Uint8Array.from({ length: 256 }, (_, byte) => Number(/[\w$]/.test(String.fromCharCode(byte))));
+
+/** A position in a script's bytes, and the reading of its smallest parts. */
+export class Cursor {
+  at = 0;
+  line = 1;
+  readonly result: ScanResult = emptyScan();
+
+  constructor(
+    readonly bytes: Buffer,
+    private readonly readsJsDoc: boolean,
+  ) {}
+
+  peek(ahead = 0): number {
+    const at = this.at + ahead;
+    return at < this.bytes.length ? (this.bytes[at] ?? END) : END;
+  }
+
+  addImport(specifier: string, kind: Import['kind'], line: number): void {
+    this.result.imports.push({ specifier, line, kind });
+  }
+
+  addLiteral(start: number, end: number): void {
+    if (end - start < 2 || end - start > LONGEST_PATH) return;
+    const text = this.bytes.toString('utf8', start, end);
+    if (mayBePath(text)) this.result.literals.push({ text, line: this.line });
+  }
+
+  /** Skips the comment that starts here, if one does. */
+  skipComment(): boolean {
+    const { bytes, at: start, line } = this;
+    const second = this.peek(1);
+    if (this.peek() !== SLASH || (second !== SLASH && second !== STAR)) return false;
+    let tagged = this.peek(2) === SLASH;
+    let at = start + 2;
+    for (; at < bytes.length; at++) {
+      const byte = bytes[at];
+      if (byte === AT) tagged = true;
+      else if (second === SLASH) {
+        if (byte === NEWLINE || byte === RETURN) break;
+        if (byte === 0xe2 && bytes[at + 1] === 0x80 && ((bytes[at + 2] ?? 0) & 0xfe) === 0xa8)
+          throw new Doubt('a Unicode line break');
+      } else if (byte === NEWLINE) this.line++;
+      else if (byte === STAR && bytes[at + 1] === SLASH) break;
+    }
+    if (second === STAR && at >= bytes.length) throw new Doubt('a comment does not end');
+    this.at = second === STAR ? at + 2 : at;
+    if (tagged)
+      this.result.imports.push(...importsInComment(bytes.toString('utf8', start, this.at), line, this.readsJsDoc));
+    return true;
+  }
+
+  /** Skips white space and comments, and returns the byte after them. */
+  skipTrivia(): number {
+    for (;;) {
+      const byte = this.peek();
+      if (byte === NEWLINE) this.line++;
+      if (byte !== END && byte <= 32) this.at++;
+      else if (byte !== SLASH || !this.skipComment()) return byte;
+    }
+  }
+
+  /** The next name, or the empty string. */
+  readWord(): string {
+    this.skipTrivia();
+    const start = this.at;
+    while (IS_WORD[this.peek()]) this.at++;
+    return this.bytes.toString('latin1', start, this.at);
+  }
+
+  /** Moves past the quoted string that starts here. False when it holds an escape. */
+  skipString(): boolean {
+    const { bytes } = this;
+    const quote = bytes[this.at];
+    let plain = true;
+    for (let at = this.at + 1; at < bytes.length && bytes[at] !== NEWLINE; at++) {
+      if (bytes[at] === quote) {
+        this.at = at + 1;
+        return plain;
+      }
+      if (bytes[at] !== BACKSLASH) continue;
+      plain = false;
+      at += bytes[at + 1] === RETURN && bytes[at + 2] === NEWLINE ? 2 : 1;
+      if (bytes[at] === NEWLINE) this.line++;
+    }
+    throw new Doubt('a string does not end');
+  }
+
+  /** The value of the next token, if it is a quoted string. */
+  readString(): string | undefined {
+    const byte = this.skipTrivia();
+    if (byte !== QUOTE && byte !== DOUBLE_QUOTE) return undefined;
+    const start = this.at;
+    if (!this.skipString()) throw new Doubt('a module name holds an escape');
+    return this.bytes.toString('utf8', start + 1, this.at - 1);
+  }
+
+  skipRegExp(): void {
+    let inClass = false;
+    for (this.at++; ; this.at++) {
+      const byte = this.peek();
+      if (byte === END || byte === NEWLINE) throw new Doubt('a regular expression does not end');
+      if (byte === BACKSLASH) this.at++;
+      else if (byte === OPEN_BRACKET) inClass = true;
+      else if (byte === CLOSE_BRACKET) inClass = false;
+      else if (byte === SLASH && !inClass) break;
+    }
+    this.at++;
+  }
+
+  /** Reads ahead, and comes back unless `read` says that it found what it wanted. */
+  attempt(read: () => boolean): boolean {
+    const { at, line } = this;
+    const { imports, literals } = this.result;
+    const [importCount, literalCount] = [imports.length, literals.length];
+    if (read()) return true;
+    this.at = at;
+    this.line = line;
+    imports.length = importCount;
+    literals.length = literalCount;
+    return false;
+  }
+}

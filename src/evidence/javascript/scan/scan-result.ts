@@ -1,0 +1,38 @@
+export interface Import {
+  specifier: string;
+  line: number;
+  /**
+   * - `types`: always erased.
+   * - `inline-types`: `import { type A }`, which some compilers keep as a bare import.
+   * - `mock`: named to a test runner's mocking API.
+   * - `style`, `asset`: from a style sheet or markup, where a bare name may be a relative path.
+   */
+  kind: 'code' | 'types' | 'inline-types' | 'mock' | 'style' | 'asset';
+}
+
+/** A string that may name a file. */
+export interface Literal {
+  text: string;
+  line: number;
+}
+
+/** What one file's text says. It depends on the bytes and the extension alone. */
+export interface ScanResult {
+  imports: Import[];
+  literals: Literal[];
+  /** The file may do more than import, or the quick scanner was unsure of it: it needs the full parser. */
+  needsParse: boolean;
+  /** Set when the imports may be incomplete. */
+  doubt?: string;
+}
+
+export function emptyScan(): ScanResult {
+  return { imports: [], literals: [], needsParse: false };
+}
+
+export const LONGEST_PATH = 240;
+
+/** Loose on purpose: a string only counts if a file of that name exists. */
+export function mayBePath(text: string): boolean {
+  return text.length > 1 && text.length <= LONGEST_PATH && !/[\n<>{}|"=;]|:\/\/|^\s|\s$/.test(text);
+}

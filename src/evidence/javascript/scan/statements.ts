@@ -1,0 +1,124 @@
+// Reads what follows the words `import`, `export` and `require`.
+import {
+  CLOSE_BRACE,
+  CLOSE_PAREN,
+  COMMA,
+  DOT,
+  Doubt,
+  EQUALS,
+  OPEN_BRACE,
+  OPEN_PAREN,
+  STAR,
+  type Cursor,
+} from './cursor.js';
+import type { Import } from './scan-result.js';
+
+/** Moves past `{ a, type B as C }`. Returns whether every name is a type, or undefined when it is no such list. */
+function readNames(cursor: Cursor): boolean | undefined {
+  let names = 0;
+  let types = 0;
+  cursor.at++;
+  for (let words: string[] = []; ;) {
+    const byte = cursor.skipTrivia();
+    if (byte === COMMA || byte === CLOSE_BRACE) {
+      cursor.at++;
+      if (words.length > 0) names++;
+      // `type as x` renames a value that is called "type".
+      if (words[0] === 'type' && words.length % 2 === 0) types++;
+      if (byte === CLOSE_BRACE) return names > 0 && names === types;
+      words = [];
+    } else {
+      const word = cursor.readWord() || cursor.readString();
+      if (word === undefined) return undefined;
+      words.push(word);
+    }
+  }
+}
+
+/** Records the module of a call like `require('x')`, and leaves the cursor where it was. False for any other call. */
+export function readCall(cursor: Cursor, kind: Import['kind']): boolean {
+  const { line } = cursor;
+  let specifier: string | undefined;
+  cursor.attempt(() => {
+    if (cursor.skipTrivia() !== OPEN_PAREN) return false;
+    cursor.at++;
+    const text = cursor.readString();
+    const next = cursor.skipTrivia();
+    if (next === CLOSE_PAREN || next === COMMA) specifier = text;
+    return false;
+  });
+  if (specifier !== undefined) cursor.addImport(specifier, kind, line);
+  return specifier !== undefined;
+}
+
+function readMeta(cursor: Cursor): void {
+  cursor.attempt(() => {
+    cursor.at++;
+    const isMeta = cursor.readWord() === 'meta' && cursor.skipTrivia() === DOT;
+    cursor.at++;
+    if (!isMeta || !['env', 'hot', 'vitest', 'main'].includes(cursor.readWord())) cursor.result.needsParse = true;
+    return false;
+  });
+}
+
+function readImportClause(cursor: Cursor, line: number): boolean {
+  const parts: string[] = [];
+  let onlyTypeNames = false;
+  for (;;) {
+    const specifier = cursor.readString();
+    if (specifier !== undefined) {
+      const isType = parts[0] === 'type' && parts.length > 2 && parts[1] !== ',';
+      cursor.addImport(
+        specifier,
+        isType ? 'types' : onlyTypeNames && parts.length === 2 ? 'inline-types' : 'code',
+        line,
+      );
+      return true;
+    }
+    const byte = cursor.peek();
+    if (byte === EQUALS && parts.length > 0) return false;
+    if (byte === OPEN_BRACE) {
+      const types = readNames(cursor);
+      if (types === undefined) throw new Doubt('an unusual import');
+      onlyTypeNames = types;
+      parts.push('{}');
+    } else if (byte === COMMA || byte === STAR) {
+      parts.push(String.fromCharCode(byte));
+      cursor.at++;
+    } else {
+      const word = cursor.readWord();
+      if (word === '' && parts.length === 0 && byte < 128) return false;
+      if (word === '' || parts.push(word) > 8) throw new Doubt('an unusual import');
+    }
+  }
+}
+
+/** True when a whole declaration was read, up to its module's name. */
+export function readImport(cursor: Cursor, afterTypeof: boolean): boolean {
+  const { line } = cursor;
+  const next = cursor.skipTrivia();
+  if (next === DOT) readMeta(cursor);
+  else if (next !== OPEN_PAREN) return cursor.attempt(() => readImportClause(cursor, line));
+  else if (!readCall(cursor, afterTypeof ? 'types' : 'code')) cursor.result.needsParse = true;
+  return false;
+}
+
+/** True when a re-export was read, up to its module's name. */
+export function readExport(cursor: Cursor): boolean {
+  const { line } = cursor;
+  return cursor.attempt(() => {
+    const word = cursor.readWord();
+    const byte = cursor.skipTrivia();
+    if ((word !== '' && word !== 'type') || (byte !== STAR && byte !== OPEN_BRACE)) return false;
+    if (byte === STAR) cursor.at++;
+    const onlyTypeNames = byte === OPEN_BRACE && readNames(cursor);
+    if (onlyTypeNames === undefined) throw new Doubt('an unusual export');
+    let next = cursor.readWord();
+    if (byte === STAR && next === 'as' && (cursor.readWord() || cursor.readString())) next = cursor.readWord();
+    const specifier = next === 'from' ? cursor.readString() : undefined;
+    if (specifier === undefined && byte === STAR) throw new Doubt('an unusual export');
+    if (specifier === undefined) return false;
+    cursor.addImport(specifier, word === 'type' ? 'types' : onlyTypeNames ? 'inline-types' : 'code', line);
+    return true;
+  });
+}

@@ -1,0 +1,87 @@
+import { parse, type ParserPlugin } from '@babel/parser';
+import type { File, Node } from '@babel/types';
+import type { Dialect } from '../files.js';
+
+const PROPOSALS: ParserPlugin[] = [
+  'decorators',
+  'decoratorAutoAccessors',
+  'deferredImportEvaluation',
+  'sourcePhaseImports',
+  'exportDefaultFrom',
+  'deprecatedImportAssert',
+];
+const ATTEMPTS: Record<Dialect, ParserPlugin[][]> = {
+  js: [['jsx'], ['jsx', ['flow', { all: true }]], ['jsx', 'typescript']],
+  ts: [['typescript']],
+  tsx: [['jsx', 'typescript']],
+};
+
+/** Throws the first attempt's syntax error when no reading of the dialect works. */
+export function parseScript(script: string, dialect: Dialect): File {
+  const errors: unknown[] = [];
+  for (const plugins of ATTEMPTS[dialect]) {
+    try {
+      return parse(script, {
+        sourceType: 'unambiguous',
+        errorRecovery: true,
+        attachComment: false,
+        allowAwaitOutsideFunction: true,
+        allowReturnOutsideFunction: true,
+        createImportExpressions: true,
+        plugins: [...PROPOSALS, ...plugins],
+      });
+    } catch (error) {
+      errors.push(error);
+    }
+  }
+  throw errors[0];
+}
+
+function isNode(value: unknown): value is Node {
+  return typeof value === 'object' && value !== null && 'type' in value;
+}
+
+/** Every node under `root`, parents first, with its parent. */
+export function parentsUnder(root: Node): Map<Node, Node | undefined> {
+  const parents = new Map<Node, Node | undefined>([[root, undefined]]);
+  for (const node of parents.keys()) {
+    for (const field of Object.values(node) as unknown[]) {
+      if (isNode(field)) parents.set(field, node);
+      else if (Array.isArray(field)) for (const item of field) if (isNode(item)) parents.set(item, node);
+    }
+  }
+  return parents;
+}
+
+export function lineOf(node: Node): number {
+  return node.loc?.start.line ?? 1;
+}
+
+/** The name in `a.name`, `a['name']` or `{ name: … }`. Undefined when it is computed. */
+export function keyName(key: Node, computed = false): string | undefined {
+  if (key.type === 'StringLiteral' || key.type === 'NumericLiteral') return String(key.value);
+  return key.type === 'Identifier' && !computed ? key.name : undefined;
+}
+
+export function isMember(
+  node: Node | undefined,
+): node is Extract<Node, { type: 'MemberExpression' | 'OptionalMemberExpression' }> {
+  return node?.type === 'MemberExpression' || node?.type === 'OptionalMemberExpression';
+}
+
+export type Call = Extract<Node, { type: 'CallExpression' | 'OptionalCallExpression' | 'NewExpression' }>;
+
+export function isCall(node: Node | undefined): node is Call {
+  return node?.type === 'CallExpression' || node?.type === 'OptionalCallExpression' || node?.type === 'NewExpression';
+}
+
+export type FunctionNode = Extract<Node, { params: unknown; body: unknown }>;
+
+export function isFunction(node: Node | undefined): node is FunctionNode {
+  return node !== undefined && 'params' in node && 'body' in node;
+}
+
+/** The name that a call goes by: `c` in `a.b.c()`. */
+export function calledName({ callee }: Call): string | undefined {
+  return isMember(callee) ? keyName(callee.property, callee.computed) : keyName(callee);
+}

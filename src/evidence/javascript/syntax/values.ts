@@ -1,0 +1,128 @@
+// What an expression may be, without running it. An expression has a list of alternatives.
+import { isRecord, once, unique } from '../../../core/collections.js';
+import { ANY } from '../path-text.js';
+
+export type Values = readonly Value[];
+
+export interface RecordValue {
+  kind: 'record';
+  fields: Map<string, () => Values>;
+  /** Objects that were spread into it and whose keys are not known. */
+  spreads: Values;
+  /** Values stored under keys that are not known. */
+  strays: () => Values;
+}
+
+/** Something from outside of the repository: `fs:readFileSync`, `global:process.cwd`. */
+export interface OutsideValue {
+  kind: 'outside';
+  name: string;
+  /** Present when it is the result of a call. */
+  args?: Values;
+}
+
+export type Value =
+  | { kind: 'text'; text: string }
+  | { kind: 'constant'; value: boolean | number | null | undefined }
+  | { kind: 'regexp'; pattern: RegExp }
+  /** `loose` when the items' positions are not known. */
+  | { kind: 'list'; items: Values[]; loose?: boolean }
+  | RecordValue
+  | { kind: 'function'; call: (args: Values[]) => Values }
+  | { kind: 'module'; exported: (name: string) => Values }
+  | OutsideValue
+  | { kind: 'unknown' };
+
+export const UNKNOWN: Values = [{ kind: 'unknown' }];
+export const ABSENT: Values = [{ kind: 'constant', value: undefined }];
+
+const MOST_ALTERNATIVES = 200;
+
+export function text(value: string): Value {
+  return { kind: 'text', text: value };
+}
+
+export function record(
+  fields: Iterable<[string, () => Values]>,
+  spreads: Values = [],
+  strays = (): Values => [],
+): RecordValue {
+  return { kind: 'record', fields: new Map(fields), spreads, strays };
+}
+
+export function isAbsent(value: Value): boolean {
+  return value.kind === 'constant' && (value.value ?? undefined) === undefined;
+}
+
+export function present(values: Values): Values {
+  return values.filter((value) => !isAbsent(value));
+}
+
+export function bounded(values: Values): Values {
+  return values.length > MOST_ALTERNATIVES ? UNKNOWN : values;
+}
+
+export function fromData(data: unknown): Values {
+  if (typeof data === 'string') return [text(data)];
+  if (Array.isArray(data)) return [{ kind: 'list', items: data.map(fromData) }];
+  if (isRecord(data)) return [record(Object.entries(data).map(([key, value]) => [key, () => fromData(value)]))];
+  return [{ kind: 'constant', value: typeof data === 'boolean' || typeof data === 'number' ? data : undefined }];
+}
+
+/** The strings that the values may turn into. */
+export function textsOf(values: Values): string[] {
+  const texts = present(values).map((value) =>
+    value.kind === 'text' ? value.text : value.kind === 'constant' ? String(value.value) : ANY,
+  );
+  return texts.length > 0 ? unique(texts) : [ANY];
+}
+
+/** Applies `build` to every choice of one text for each part. */
+export function combine(parts: readonly Values[], build: (texts: string[]) => string): Values {
+  let choices: string[][] = [[]];
+  for (const part of parts) {
+    const texts = textsOf(part);
+    const options = choices.length * texts.length > MOST_ALTERNATIVES ? [ANY] : texts;
+    choices = choices.flatMap((chosen) => options.map((option) => [...chosen, option]));
+  }
+  return unique(choices.map((chosen) => build(chosen).replace(/\uE000+/g, ANY))).map(text);
+}
+
+export function elementsOf(values: Values): Values {
+  return bounded(present(values).flatMap((value) => (value.kind === 'list' ? value.items.flat() : UNKNOWN)));
+}
+
+/** Every value of an object, whatever its key. */
+export function fieldValues({ fields, spreads, strays }: RecordValue): Values {
+  return [...[...fields.values()].flatMap((field) => field()), ...strays(), ...(spreads.length > 0 ? UNKNOWN : [])];
+}
+
+/** As `{ ...a, ...b }`. A field that only some alternatives of `b` have may keep its earlier value. */
+export function spreadInto(target: RecordValue, source: Values, member: (values: Values, key: string) => Values): void {
+  const records = source.filter((value) => value.kind === 'record');
+  const opaque = source.filter(({ kind }) => kind === 'unknown' || kind === 'outside' || kind === 'module');
+  const spreads = [...opaque, ...records.flatMap((value) => value.spreads)];
+  const keys = unique([
+    ...records.flatMap(({ fields }) => [...fields.keys()]),
+    ...(spreads.length > 0 ? target.fields.keys() : []),
+  ]);
+  for (const key of keys) {
+    const earlier = target.fields.get(key) ?? ((): Values => ABSENT);
+    const always = source.every((value) => value.kind === 'record' && value.fields.has(key));
+    target.fields.set(
+      key,
+      once(() => (always ? member(source, key) : [...earlier(), ...present(member([...records, ...opaque], key))])),
+    );
+  }
+  const earlierStrays = target.strays;
+  target.spreads = [...target.spreads, ...spreads];
+  target.strays = () => [...earlierStrays(), ...records.flatMap(({ strays }) => strays())];
+}
+
+export function regExpOf(source: string, flags: string): Values {
+  try {
+    return [{ kind: 'regexp', pattern: new RegExp(source, flags) }];
+  } catch {
+    return UNKNOWN;
+  }
+}

@@ -1,0 +1,36 @@
+import type { Suite } from '../config/config.js';
+import type { Gap } from '../core/plan/input.js';
+import type { Comparison } from '../git/comparison.js';
+import type { Catalog } from './catalog.js';
+import type { Facts } from './facts.js';
+
+/** A package, crate or module. */
+export interface Package {
+  name: string;
+  folder: string;
+  /** Folders of the repository's packages that it depends on. */
+  needs: string[];
+  /** Whether `each: package` makes a check of it. The root of a workspace and its stray examples are not listed. */
+  listed: boolean;
+}
+
+/** What a provider learns from manifests and tool configs, before it reads the code. */
+export interface Survey {
+  packages: Package[];
+  /** The suites to use when the config declares none. */
+  suites: Record<string, Suite>;
+  /** What those suites may lack. */
+  suiteGaps: Gap[];
+  /** Files that look like tests, which some suite should own. */
+  testFiles: string[];
+  /** Reads the code, and says what the files and the catalog's checks depend on. */
+  collect(facts: Facts, catalog: Catalog): Promise<void>;
+}
+
+/** Turns git trees into facts about one ecosystem. It runs nothing of the repository's. */
+export interface Provider {
+  id: string;
+  /** Raise it when the same trees could give other facts. */
+  version: string;
+  survey(comparison: Comparison): Promise<Survey>;
+}

@@ -1,0 +1,40 @@
+import type { Suite } from '../config/config.js';
+import { messageOf } from '../core/errors.js';
+import type { Gap } from '../core/plan/input.js';
+import type { Comparison } from '../git/comparison.js';
+import type { Provider, Survey } from './provider.js';
+
+export interface Surveys {
+  done: { provider: Provider; survey: Survey }[];
+  failures: Gap[];
+}
+
+export function providerFailure({ id }: Provider, error: unknown): Gap {
+  return { code: 'provider-failed', detail: `The ${id} evidence could not be gathered: ${messageOf(error)}` };
+}
+
+export async function surveyAll(providers: readonly Provider[], comparison: Comparison): Promise<Surveys> {
+  const surveys: Surveys = { done: [], failures: [] };
+  for (const provider of providers) {
+    try {
+      surveys.done.push({ provider, survey: await provider.survey(comparison) });
+    } catch (error) {
+      surveys.failures.push(providerFailure(provider, error));
+    }
+  }
+  return surveys;
+}
+
+/** Puts `suite` under `name`, or under a numbered form of it when that is taken. */
+export function addSuite(suites: Record<string, Suite>, name: string, suite: Suite): void {
+  let free = name;
+  for (let number = 2; Object.hasOwn(suites, free); number++) free = `${name}-${number}`;
+  suites[free] = suite;
+}
+
+export function discoveredSuites({ done }: Surveys): Record<string, Suite> {
+  const suites: Record<string, Suite> = {};
+  for (const { survey } of done)
+    for (const [name, suite] of Object.entries(survey.suites)) addSuite(suites, name, suite);
+  return suites;
+}

@@ -1,0 +1,19 @@
+// Which files belong to tests and not to the product, going by the names that every ecosystem gives them.
+
+const FIXTURE_FOLDERS = ['fixtures', 'fixture', '__fixtures__', '__testfixtures__', 'test-fixtures', 'testdata'];
+const TEST_FOLDERS = [...FIXTURE_FOLDERS, 'test', 'tests', '__tests__', 'spec', 'e2e', '__mocks__', '__snapshots__'];
+const TEST_MARKS = ['test', 'spec', 'test-d', 'spec-d'];
+
+const FIXTURE = new RegExp(`(^|/)(${FIXTURE_FOLDERS.join('|')})/`);
+const TEST_SIDE = new RegExp(`(^|/)(${TEST_FOLDERS.join('|')})/|\\.(${TEST_MARKS.join('|')})\\.[^/]*$`);
+
+export const TEST_SIDE_GLOBS = [`**/{${TEST_FOLDERS.join(',')}}/**/*`, `**/*.{${TEST_MARKS.join(',')}}.*`];
+
+export function isTestSide(path: string): boolean {
+  return TEST_SIDE.test(path);
+}
+
+/** Input to tests, even where it looks like a project or a test of its own. */
+export function isFixture(path: string): boolean {
+  return FIXTURE.test(path);
+}
