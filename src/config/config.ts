@@ -50,7 +50,7 @@ export interface Config {
 export const EMPTY_CONFIG: Config = { version: 1 };
 
 export const DEFAULT_INERT = [
-  '**/*.{md,rst}',
+  '**/*.{md,mdx,rst}',
   '**/{LICENSE,LICENCE,COPYING,NOTICE,AUTHORS,CHANGELOG,CHANGES,license,licence}{,-MIT,-APACHE}{,.txt}',
   '.github/ISSUE_TEMPLATE/**',
   '!**/{fixtures,__fixtures__,testdata,__snapshots__}/**',

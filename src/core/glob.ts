@@ -38,8 +38,8 @@ const compiled = new Map<string, RegExp>();
 
 function compile(glob: string): RegExp {
   return ensure(compiled, glob, () => {
-    // Folders such as `(shop)` are common in web apps, and a group with one alternative is never meant.
-    const literalGroups = glob.replace(/(?<![*?+@!\\])\(([^()|]*)\)/g, '\\($1\\)');
+    // Folders such as `(shop)` are common in web apps, and a group of plain text is never meant.
+    const literalGroups = glob.replace(/(?<![*?+@!\\])\(([^()|*?]*)\)/g, '\\($1\\)');
     return picomatch.makeRe(literalGroups, { dot: true, windows: false, nonegate: true, flags: 's' });
   });
 }

@@ -1,7 +1,14 @@
-import { DEFAULT_INERT, type Config, type Suite } from '../config/config.js';
+import { CONFIG_PATHS, DEFAULT_INERT, type Config, type Suite } from '../config/config.js';
 import type { Home } from '../core/dispatch/dispatch.js';
 import { matcher } from '../core/glob.js';
-import { INPUT_SCHEMA, type ChangedPath, type Gap, type PlannerInput, type Policy } from '../core/plan/input.js';
+import {
+  INPUT_SCHEMA,
+  type ChangedPath,
+  type Gap,
+  type PlannerInput,
+  type Policy,
+  type Rule,
+} from '../core/plan/input.js';
 import type { Comparison } from '../git/comparison.js';
 import { assess } from './assess.js';
 import { settleBoundaries } from './boundaries.js';
@@ -32,6 +39,11 @@ export interface Evidence {
   homes: Map<string, Home>;
 }
 
+const CI_PATHS = [...CONFIG_PATHS, '.github/workflows/**', '.github/actions/**'];
+
+/** What defines the checks is never judged by them. */
+const CI_RULE: Rule = { id: 'alibi:ci-definition', when: { paths: CI_PATHS }, full: true };
+
 function changedPaths({ differences, base }: Comparison, policy: Policy): ChangedPath[] {
   // From the base, so that a change cannot disown the files that it touches.
   const ownersOf = policy.rules.some(({ when }) => when.owners) ? codeOwners(base()) : undefined;
@@ -41,7 +53,10 @@ function changedPaths({ differences, base }: Comparison, policy: Policy): Change
 /** Turns two trees and a config into the planner's input. A provider that fails leaves a gap, which widens the plan. */
 export async function assembleEvidence(request: EvidenceRequest): Promise<Evidence> {
   const { comparison, config, providers = PROVIDERS } = request;
-  const policy: Policy = { inert: config.policy?.inert ?? DEFAULT_INERT, rules: config.policy?.rules ?? [] };
+  const policy: Policy = {
+    inert: config.policy?.inert ?? DEFAULT_INERT,
+    rules: [...(config.policy?.rules ?? []), CI_RULE],
+  };
   const surveys = await surveyAll(providers, comparison);
   const packages = surveys.done.flatMap(({ survey }) => survey.packages);
   const testFiles = surveys.done.flatMap(({ survey }) => survey.testFiles);
@@ -58,6 +73,7 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
     await survey.collect(facts, catalog).catch((error: unknown) => graphGaps.push(providerFailure(provider, error)));
   }
   const declarations: Declarations = { facts, config, tree: comparison.both, packages, isInert: matcher(policy.inert) };
+  facts.area('ci', 'the definition of CI', CI_PATHS);
   linkSymlinks(facts, comparison.both);
   linkChecks(declarations, catalog);
   linkComponents(declarations);

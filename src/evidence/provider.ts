@@ -1,4 +1,5 @@
 import type { Suite } from '../config/config.js';
+import type { SetupStep } from '../config/setup-step.js';
 import type { Gap } from '../core/plan/input.js';
 import type { Comparison } from '../git/comparison.js';
 import type { Catalog } from './catalog.js';
@@ -23,6 +24,8 @@ export interface Survey {
   suiteGaps: Gap[];
   /** Files that look like tests, which some suite should own. */
   testFiles: string[];
+  /** The workflow steps that install what the suites need. */
+  setupSteps(suites: Record<string, Suite>): SetupStep[];
   /** Reads the code, and says what the files and the catalog's checks depend on. */
   collect(facts: Facts, catalog: Catalog): Promise<void>;
 }

@@ -33,13 +33,19 @@ function batchReader(onBlob: (id: string, content: Buffer) => void): (chunk: Buf
   };
 }
 
-/** File contents by object id, read once. */
-export class Blobs {
+/** File contents by id. */
+export interface Blobs {
+  /** Reads many at once, calling `onBlob` once for each distinct id. */
+  load(ids: readonly string[], onBlob?: (id: string, content: Buffer) => void): Promise<void>;
+  get(id: string): Buffer;
+}
+
+/** Reads each of a repository's blobs once. */
+export class GitBlobs implements Blobs {
   private readonly contents = new Map<string, Buffer>();
 
   constructor(private readonly git: Git) {}
 
-  /** Reads many blobs with one process, calling `onBlob` once for each distinct id. */
   async load(ids: readonly string[], onBlob?: (id: string, content: Buffer) => void): Promise<void> {
     const missing: string[] = [];
     for (const id of unique(ids)) {

@@ -1,5 +1,5 @@
 import { once } from '../core/collections.js';
-import { Blobs } from './blobs.js';
+import { GitBlobs } from './blobs.js';
 import { differences, type Difference } from './diff.js';
 import type { Git } from './git.js';
 import { Tree } from './tree.js';
@@ -23,7 +23,7 @@ export async function compare(
   treeish: string,
   touched: readonly string[] = [],
 ): Promise<Comparison> {
-  const blobs = new Blobs(git);
+  const blobs = new GitBlobs(git);
   const [head, found] = await Promise.all([Tree.read(git, blobs, treeish), differences(git, bases, treeish)]);
   const extra = touched
     .filter((path) => !found.some((difference) => difference.path === path))

@@ -122,3 +122,28 @@ export function createDispatch(request: DispatchRequest): Dispatch {
   };
   return { ...body, id: identityOf(body) };
 }
+
+/**
+ * A dispatch whose jobs each run a whole suite and list no files, so that they fit in a matrix row. It serves
+ * when the plan cannot travel as an artifact.
+ */
+export function createSelfContainedDispatch(request: Omit<DispatchRequest, 'mode'>): Dispatch {
+  const suites = Object.fromEntries(
+    Object.entries(request.suites).map(([name, setup]) => [name, { ...setup, shards: 1 }]),
+  );
+  const { id: _, ...full } = createDispatch({ ...request, suites, mode: 'full' });
+  // What remains of a check is where its command runs.
+  const places = (checks: readonly DispatchedCheck[]): DispatchedCheck[] => [
+    ...new Map(
+      checks.flatMap((check) =>
+        check.package !== undefined
+          ? [[check.id, check] as const]
+          : check.cwd !== undefined
+            ? [[check.cwd, { id: check.cwd, cwd: check.cwd }] as const]
+            : [],
+      ),
+    ).values(),
+  ];
+  const body = { ...full, jobs: full.jobs.map((job) => ({ ...job, checks: places(job.checks) })) };
+  return { ...body, id: identityOf(body) };
+}

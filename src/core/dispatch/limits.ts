@@ -2,4 +2,4 @@
 export const MAX_ROWS = 256;
 
 /** The fields that Alibi sets in each matrix row, beside the user's own values. */
-export const ROW_FIELDS = ['id', 'name', 'suite', 'job'] as const;
+export const ROW_FIELDS = ['id', 'name', 'suite', 'artifact', 'job'] as const;

@@ -4,6 +4,7 @@ import type { Package, Provider } from '../provider.js';
 import { addSuite } from '../surveys.js';
 import { isFixture } from '../test-side.js';
 import { isMaintained, scriptSuites } from './discover/script-suites.js';
+import { setupSteps } from './discover/setup-steps.js';
 import { testSuites } from './discover/test-suites.js';
 import { isInstalled, isTestLike } from './files.js';
 import { collect } from './link/collect.js';
@@ -73,6 +74,7 @@ export const javascript: Provider = {
       suites,
       suiteGaps: unlistedGaps(runners.all),
       testFiles: head.paths.filter((path) => isTestLike(path) && !isFixture(path) && !isInstalled(path)),
+      setupSteps: (wanted) => setupSteps(head, workspace, wanted),
       collect: (facts, catalog) => collect({ id: ID, comparison, layout, runners }, facts, catalog),
     };
   },

@@ -2,6 +2,7 @@
 import { canonicalJson } from '../../../core/canonical.js';
 import { groupBy } from '../../../core/collections.js';
 import { EACH_PACKAGE_FOLDER } from '../../../core/dispatch/placeholders.js';
+import { folderOf } from '../../../core/paths.js';
 import type { CheckType } from '../../../core/plan/input.js';
 import type { Manifest, Workspace } from '../resolve/workspace.js';
 import { expandScript, isDelegation } from '../runners/invocations.js';
@@ -51,7 +52,10 @@ function scriptsOf(workspace: Workspace, manifest: Manifest): Script[] {
   return SCRIPT_NAMES.flatMap(([type, patterns]) => {
     const usable = (name: string): boolean => {
       const commands = expandScript(name, manifest);
-      const fits = type !== 'typecheck' || name !== 'check' || commands.some(isTypeChecker);
+      const fits =
+        type !== 'typecheck' ||
+        name !== 'check' ||
+        (commands.some(isTypeChecker) && commands.every((command) => isTypeChecker(command) || !isChecker(command)));
       return (
         fits &&
         !taken.has(name) &&
@@ -74,12 +78,9 @@ function scriptsOf(workspace: Workspace, manifest: Manifest): Script[] {
   });
 }
 
-/** A `test` script that starts no known runner is one check of its whole package. */
-function opaqueTestScript(manifest: Manifest, runners: readonly Runner[]): Script[] {
-  const started = runners.filter(
-    ({ invocation: { folder, tool } }) => folder === manifest.folder && tool.type === 'unit',
-  );
-  if (manifest.scripts['test'] === undefined || started.some((runner) => testsOf(runner).length > 0)) return [];
+/** Where no known runner finds tests, a package's `test` script is one check of the whole package. */
+function opaqueTestScript(manifest: Manifest, tested: ReadonlySet<string | undefined>): Script[] {
+  if (manifest.scripts['test'] === undefined || tested.has(manifest.folder)) return [];
   const commands = expandScript('test', manifest).filter(({ words }) => !isDelegation(words));
   // A runner with no tracked tests may be running ones that the script compiles first.
   const doesWork = commands.some((command) => !isChecker(command));
@@ -91,10 +92,17 @@ export function scriptSuites(
   runners: readonly Runner[],
   listed: readonly string[],
 ): NamedSuite[] {
+  const tested = new Set(
+    runners
+      .filter(({ invocation }) => invocation.tool.type === 'unit')
+      .flatMap((runner) =>
+        testsOf(runner).flatMap((path) => [runner.invocation.folder, workspace.nearest(folderOf(path))?.folder]),
+      ),
+  );
   const scripts = workspace
     .projects()
     .flatMap((manifest) => [
-      ...opaqueTestScript(manifest, runners),
+      ...opaqueTestScript(manifest, tested),
       ...(isMaintained(workspace, manifest) ? scriptsOf(workspace, manifest) : []),
     ]);
   const runOf = ({ manifest, name }: Script): string => {

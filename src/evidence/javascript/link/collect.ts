@@ -3,7 +3,7 @@ import type { Comparison } from '../../../git/comparison.js';
 import type { Catalog, CatalogEntry } from '../../catalog.js';
 import type { Facts } from '../../facts.js';
 import { isFixture } from '../../test-side.js';
-import { PAGE_EXTENSIONS, STYLE_EXTENSIONS } from '../files.js';
+import { isToolConfig, PAGE_EXTENSIONS, STYLE_EXTENSIONS } from '../files.js';
 import type { Layout } from '../resolve/resolver.js';
 import { expandLine, invocationsIn } from '../runners/invocations.js';
 import type { Runners } from '../runners/runners.js';
@@ -69,7 +69,8 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
   const harmless = harmlessPlaces(runners);
   const keepsInlineTypes = runners.some(({ invocation }) => invocation.tool.name !== 'vitest');
   const link = (source: Source): void => {
-    const isHarmless = (place: string): boolean => harmless.get(source.path)?.has(place) === true;
+    const isHarmless = (place: string): boolean =>
+      harmless.get(source.path)?.has(place) === true || (isToolConfig(source.path) && place === folderOf(source.path));
     linkImports(linker, source, keepsInlineTypes);
     linkMentions(linker, source.path, source.literals, isHarmless);
     const effects = new EffectLinker(linker, source.path, isHarmless);

@@ -43,6 +43,8 @@ export function linkImports(linker: Linker, { path, imports, doubt }: Source, ke
   for (const imported of imports) {
     const { specifier, kind, line } = imported;
     const found = resolver.resolve(path, specifier, kind === 'style' || kind === 'asset');
+    // In markup, a link to a folder or a page of the site is no dependency on a package.
+    if (kind === 'asset' && !/\.\w+([?#].*)?$/.test(specifier)) continue;
     const isErased =
       kind === 'types' ||
       (kind === 'inline-types' &&

@@ -30,7 +30,7 @@ export function linkCommands(linker: Linker, id: string, commands: readonly Comm
     ...Object.values(env).flatMap((value) => value.split(' ')),
   ])) {
     const path = placeText(word.replace(/^-[\w.-]*=/, ''), folder);
-    if (path === undefined || tree.isFolder(path) || !/[./]/.test(word)) continue;
+    if (path === undefined || tree.isFolder(path) || !/[./]/.test(word) || word.endsWith('.md')) continue;
     for (const to of finder.find(path))
       linker.facts.depend(id, { to, kind: 'runs' }, { guess: !isScanned(to), passive: true });
   }

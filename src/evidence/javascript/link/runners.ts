@@ -36,7 +36,7 @@ export function harmlessPlaces(runners: readonly Runner[]): Map<string, Set<stri
       ),
     ]);
     for (const path of [...configs, ...helpers]) {
-      const harmless = ensure(places, path, () => new Set([folderOf(path)]));
+      const harmless = ensure(places, path, () => new Set<string>());
       for (const place of named) harmless.add(place);
     }
   }
@@ -114,7 +114,7 @@ export function linkRunners(
   const all = runners.flatMap((runner, index) => {
     const { tool, folder, before, args, env } = runner.invocation;
     const label = `the ${tool.name} setup${folder && ` in ${folder}`}`;
-    const shared = facts.group(`js-runner/${index}`, label, (id) => {
+    const shared = facts.group(`js-runner/${index}`, `the start of ${tool.name}`, (id) => {
       for (const to of runner.candidates.filter((path) => tree.has(path)))
         facts.depend(id, { to, kind: 'was set up by' });
       const options = args.flags

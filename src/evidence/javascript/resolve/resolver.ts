@@ -183,6 +183,7 @@ export class Resolver {
     found.manifests.push(manifest.path);
     found.files.push(...(this.extraEntries.get(manifest) ?? []));
     const isMapped = found.files.some((file) => isWithin(manifest.folder, file) && !isDeclarationFile(file));
+    const builds = found.builds.length;
     const exports = manifest.fields?.['exports'];
     const hasSubpaths = Object.keys(fieldsOf(exports)).some((key) => key.startsWith('.'));
     const exported = mapTargets(hasSubpaths ? fieldsOf(exports) : { '.': exports }, subpath ? `./${subpath}` : '.');
@@ -197,6 +198,7 @@ export class Resolver {
     for (const swap of stringsIn(swaps).filter(isRelative))
       this.addPath(found, joinPath(manifest.folder, swap), style, true);
     // An alias or a tsconfig path into the package says which source the missing output stands for.
-    if (missing.length > 0 && !isMapped) found.builds.push({ manifest, whole: true });
+    if (isMapped) found.builds.length = builds;
+    else if (missing.length > 0) found.builds.push({ manifest, whole: true });
   }
 }

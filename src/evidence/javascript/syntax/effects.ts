@@ -14,7 +14,7 @@ import { text as textValue, textsOf, UNKNOWN, type Values } from './values.js';
 
 /** Calls that look at a value, or replace it with a double, and do not use it. */
 const INSPECTORS =
-  /^(expect|to[A-Z]\w*|assert|(not)?([dD]eep)?([sS]trict)?[eE]qual|spyOn|mocked|stub|spy|log|warn|error|\w*Error|startsWith|endsWith|includes|indexOf|describe|it|test)$/;
+  /^(expect|to[A-Z]\w*|assert|(not)?([dD]eep)?([sS]trict)?[eE]qual|spyOn|method|replaceProperty|mocked|stub|spy|log|warn|error|\w*Error|startsWith|endsWith|includes|indexOf|describe|it|test)$/;
 const MAY_HOLD_PATH = [
   'Identifier',
   'TemplateLiteral',

@@ -1,0 +1,22 @@
+import * as core from '@actions/core';
+import { appendFileSync } from 'node:fs';
+import { messageOf } from '../core/errors.js';
+import { logText } from '../render/escape.js';
+
+export function info(text: string): void {
+  core.info(logText(text));
+}
+
+export function warn(message: string): void {
+  core.warning(logText(message));
+}
+
+/** A summary is a courtesy, and never a reason to fail. */
+export function writeSummary(markdown: string): void {
+  const path = process.env['GITHUB_STEP_SUMMARY'];
+  try {
+    if (path) appendFileSync(path, `${markdown}\n`);
+  } catch (error) {
+    warn(`The job summary could not be written: ${messageOf(error)}`);
+  }
+}

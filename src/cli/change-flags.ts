@@ -1,0 +1,21 @@
+import type { PlanOptions } from '../app/options.js';
+import type { Flag, Parsed } from './command.js';
+import { note } from './terminal.js';
+
+/** The flags that say which change is meant. */
+export const CHANGE_FLAGS: Record<string, Flag> = {
+  base: { value: 'REV', help: 'Compare with the merge base of REV. Default: the default branch.' },
+  head: { value: 'REV', help: 'The changed commit. Default: the working tree, with untracked files.' },
+  exact: { help: 'Compare with --base itself, not with the merge base.' },
+  config: { value: 'FILE', help: 'Use this config as if it were already merged.' },
+};
+
+export function changeOptions(parsed: Parsed): PlanOptions {
+  return {
+    base: parsed.text('base'),
+    head: parsed.text('head'),
+    exact: parsed.has('exact'),
+    config: parsed.text('config'),
+    onFetch: (what) => note(`Fetching ${what}`),
+  };
+}

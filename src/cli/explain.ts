@@ -1,0 +1,35 @@
+import { explain as explainTarget } from '../app/explain.js';
+import { renderChecks, renderReach } from '../render/terminal.js';
+import { CHANGE_FLAGS, changeOptions } from './change-flags.js';
+import type { Command } from './command.js';
+import { paletteFor, printJson } from './terminal.js';
+
+export const explain: Command = {
+  name: 'explain',
+  operands: 'CHECK_OR_PATH',
+  summary: 'Say why a check runs or not, or what a file reaches.',
+  flags: {
+    ...CHANGE_FLAGS,
+    json: { help: 'Print the answer as JSON.' },
+    all: { help: 'List every check, however many.' },
+  },
+  examples: [
+    ['alibi explain test/cart.test.ts', 'Why this test is selected or skipped'],
+    ['alibi explain src/money.ts', 'The checks that an edit of this file would reach'],
+  ],
+
+  async run(parsed) {
+    const answer = await explainTarget(parsed.positionals[0] ?? '', changeOptions(parsed));
+    const options = { colors: paletteFor(process.stdout), all: parsed.has('all') };
+    const { selected, skipped } = answer.about === 'checks' ? answer : answer.plan;
+    if (parsed.has('json'))
+      printJson({ about: answer.about, state: answer.plan.state, widenings: answer.plan.widenings, selected, skipped });
+    else
+      process.stdout.write(
+        answer.about === 'checks'
+          ? renderChecks(selected, skipped, options)
+          : renderReach(answer.path, answer.plan, options),
+      );
+    return 0;
+  },
+};

@@ -1,0 +1,30 @@
+import { UserError } from '../core/errors.js';
+import { listOf } from '../core/words.js';
+import type { Command } from './command.js';
+import { note } from './terminal.js';
+
+const UNSET_ACTION = 'OWNER/alibi@v1';
+
+export const init: Command = {
+  name: 'init',
+  summary: 'Write the discovered config and a workflow. Overwrites nothing.',
+  flags: { action: { value: 'OWNER/REPO@REF', help: "What the workflow's `uses:` names." } },
+  examples: [['alibi init --action acme/alibi@v1', 'Set up .github/alibi.yml and a workflow']],
+
+  async run(parsed) {
+    const action = parsed.text('action') ?? UNSET_ACTION;
+    if (!/^([\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(action))
+      throw new UserError(`"${action}" is not an action. Write it as OWNER/REPO@REF.`);
+    const { init: initialize, WORKFLOW_PATH } = await import('../app/init.js');
+    const { written, kept, suites } = await initialize(process.cwd(), action);
+    process.stdout.write(
+      [...written.map((path) => `Wrote ${path}\n`), ...kept.map((path) => `Kept ${path}, which already exists\n`)].join(
+        '',
+      ),
+    );
+    note(`Suites: ${listOf(Object.keys(suites), 10) || 'none were found; declare yours in the config'}.`);
+    if (action === UNSET_ACTION && written.includes(WORKFLOW_PATH))
+      note(`In the workflow, replace ${UNSET_ACTION} with your copy of the action.`);
+    return 0;
+  },
+};

@@ -1,0 +1,57 @@
+#!/usr/bin/env node
+import { UserError } from '../core/errors.js';
+import { suggest } from '../core/words.js';
+import { plainText } from '../render/escape.js';
+import { VERSION } from '../version.js';
+import { parseCommandLine, type Command } from './command.js';
+import { explain } from './explain.js';
+import { commandHelp, mainHelp } from './help.js';
+import { init } from './init.js';
+import { plan } from './plan.js';
+
+const COMMANDS: readonly Command[] = [plan, explain, init];
+
+function print(text: string): number {
+  process.stdout.write(text);
+  return 0;
+}
+
+function enter(folder: string): void {
+  try {
+    process.chdir(folder);
+  } catch {
+    throw new UserError(`${folder} is not a folder that can be entered. Check its name.`);
+  }
+}
+
+async function main([name = '--help', ...args]: string[]): Promise<number> {
+  if (name === '--version' || name === '-v') return print(`${VERSION}\n`);
+  if (name === 'help' && args.length > 0) return main([...args, '--help']);
+  if (['help', '--help', '-h'].includes(name)) return print(mainHelp(COMMANDS));
+  const command = COMMANDS.find((candidate) => candidate.name === name);
+  if (!command)
+    throw new UserError(
+      `Unknown command "${name}". ${suggest(
+        name,
+        COMMANDS.map((known) => known.name),
+      )}`,
+    );
+  const parsed = parseCommandLine(command, args);
+  if (parsed.has('help')) return print(commandHelp(command));
+  const folder = parsed.text('cwd');
+  if (folder !== undefined) enter(folder);
+  return command.run(parsed);
+}
+
+// A reader that stops early, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  process.exitCode = await main(process.argv.slice(2));
+} catch (error) {
+  if (error instanceof UserError) console.error(`alibi: ${plainText(error.message)}`);
+  else console.error('alibi: this is a bug in Alibi. Please report it, with what follows.\n', error);
+  process.exitCode = 2;
+}

@@ -1,0 +1,38 @@
+import type { Suite } from '../../../config/config.js';
+import type { SetupStep } from '../../../config/setup-step.js';
+import { inFolder } from '../../../core/paths.js';
+import type { Tree } from '../../../git/tree.js';
+import { LOCKFILES, type Workspace } from '../resolve/workspace.js';
+import { isMaintained } from './script-suites.js';
+
+/** The workflow steps that install what the suites need. */
+export function setupSteps(tree: Tree, workspace: Workspace, suites: Record<string, Suite>): SetupStep[] {
+  const isLocked = (folder: string): boolean => Object.keys(LOCKFILES).some((name) => tree.has(inFolder(folder, name)));
+  const roots = workspace.projects().filter((manifest) => {
+    const isOutermost = workspace.above(manifest.folder).length === 1;
+    return (
+      !workspace.roots.has(manifest) && isMaintained(workspace, manifest) && (isOutermost || isLocked(manifest.folder))
+    );
+  });
+  if (roots.length === 0) return [];
+  const managers = roots.map(({ folder }) => workspace.managerAt(folder));
+  const versionFile = ['.nvmrc', '.node-version'].find((name) => tree.has(name));
+  const installs = roots.map(({ folder }): SetupStep => {
+    const manager = workspace.managerAt(folder);
+    return {
+      run: manager === 'npm' && isLocked(folder) ? 'npm ci' : `${manager} install`,
+      'working-directory': folder || undefined,
+    };
+  });
+  const browsers = Object.values(suites).find(({ run }) => run?.includes('playwright test'));
+  return [
+    {
+      uses: 'actions/setup-node@v6',
+      with: versionFile ? { 'node-version-file': versionFile } : { 'node-version': '24' },
+    },
+    ...(managers.includes('bun') ? [{ uses: 'oven-sh/setup-bun@v2' }] : []),
+    ...(managers.includes('pnpm') || managers.includes('yarn') ? [{ run: 'corepack enable' }] : []),
+    ...installs,
+    ...(browsers ? [{ if: "contains(matrix.suite, 'e2e')", run: 'npx playwright install --with-deps' }] : []),
+  ];
+}

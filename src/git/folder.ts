@@ -1,0 +1,26 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { inFolder } from '../core/paths.js';
+import type { Blobs } from './blobs.js';
+import type { Comparison } from './comparison.js';
+import { Tree, type Entry } from './tree.js';
+
+/** A plain folder, compared with nothing. It lets the suites be found where git cannot be used. */
+export function compareFolder(root: string): Comparison {
+  const entries = new Map<string, Entry>();
+  const folders = [''];
+  for (const folder of folders) {
+    for (const item of readdirSync(join(root, folder), { withFileTypes: true })) {
+      const path = inFolder(folder, item.name);
+      if (item.isFile()) entries.set(path, { kind: 'file', id: path });
+      else if (item.isDirectory() && item.name !== '.git' && item.name !== 'node_modules') folders.push(path);
+    }
+  }
+  const get = (path: string): Buffer => readFileSync(join(root, path));
+  const blobs: Blobs = {
+    get,
+    load: (paths, onBlob) => Promise.resolve(paths.forEach((path) => onBlob?.(path, get(path)))),
+  };
+  const head = new Tree(entries, blobs);
+  return { head, both: head, before: head.of(new Map()), base: () => head, differences: [] };
+}

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+
+const repository = z.object({
+  id: z.number().optional(),
+  full_name: z.string().optional(),
+  default_branch: z.string().optional(),
+});
+const side = z.object({ sha: z.string(), ref: z.string(), repo: repository.nullish() });
+
+// Only the fields that Alibi needs. A part of another shape counts as absent, which leads to a full run.
+const payloadSchema = z.object({
+  repository: repository.optional().catch(undefined),
+  pull_request: z.object({ number: z.number(), head: side, base: side }).optional().catch(undefined),
+  merge_group: z.object({ base_ref: z.string() }).optional().catch(undefined),
+  before: z.string().optional().catch(undefined),
+});
+
+export interface WorkflowEvent {
+  name: string;
+  ref: string;
+  sha: string;
+  payload: z.infer<typeof payloadSchema>;
+}
+
+export function readEvent(context: {
+  eventName?: string;
+  ref?: string;
+  sha?: string;
+  payload: unknown;
+}): WorkflowEvent {
+  const { eventName = '', ref = '', sha = '' } = context;
+  return { name: eventName, ref, sha: sha || 'unknown', payload: payloadSchema.catch({}).parse(context.payload) };
+}

@@ -1,0 +1,45 @@
+// Names of files, tests and branches come from whoever opened the change. They stay text wherever they are shown.
+
+const INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu;
+
+/** One line, with no control character that a terminal would obey. */
+export function plainText(text: string): string {
+  return text.replace(INVISIBLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** For a workflow's log, where `::` at the start of a line and `##[` anywhere begin commands. */
+export function logText(text: string): string {
+  return text.replace(/^(\s*):(?=:)/gm, '$1\\:').replaceAll('##[', '##\\[');
+}
+
+export function clip(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
+}
+
+/** A Markdown code span, in which GitHub makes no mention, link or HTML. Safe in a table's cell. */
+export function code(text: string): string {
+  const content = clip(plainText(text), 240)
+    .replace(/\\(?=\\*\|)/g, '＼')
+    .replaceAll('|', '\\|')
+    .replaceAll('<', '‹');
+  const fence = '`'.repeat(Math.max(0, ...(content.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+  return fence.length > 1 || content.trim() !== content || content === ''
+    ? `${fence} ${content} ${fence}`
+    : fence + content + fence;
+}
+
+/**
+ * A sentence that may quote names, as Markdown. Each word that is more than letters goes in a code span, since
+ * a backslash does not stop GitHub from making mentions and links.
+ */
+export function sentence(text: string): string {
+  const isPlain = (word: string): boolean =>
+    /^\(?(\p{L}+([-']\p{L}+)*|\d{1,6}|→)\)?[.,:;]?$/u.test(word) && !/^\(?[a-f]{7,}\b/i.test(word);
+  const words = clip(plainText(text), 600).match(/`[^`]+`\S*|\S+/g) ?? [];
+  return words
+    .map((word) => {
+      const [, core = '', punctuation = ''] = /^(.+?)([.,:;]?)$/.exec(word) ?? [];
+      return isPlain(word) ? word : code(core.replace(/^`([^`]+)`$/, '$1')) + punctuation;
+    })
+    .join(' ');
+}

@@ -1,0 +1,120 @@
+import { groupBy } from '../core/collections.js';
+import type { Dispatch } from '../core/dispatch/dispatch.js';
+import { countRows } from '../core/plan/counts.js';
+import type { Plan, SelectedCheck, SelectionCode } from '../core/plan/plan.js';
+import { plural } from '../core/words.js';
+import { code, sentence } from './escape.js';
+import { chainGraph } from './mermaid.js';
+import { headline, shortId, STATE_PHRASES } from './phrases.js';
+
+const CAUSES: Record<SelectionCode, string> = {
+  changed: 'Changed',
+  reached: 'Reached by the change',
+  failing: 'Failing now',
+  'open-boundary': 'May depend on anything',
+  incomplete: 'Dependencies not known',
+  required: 'Required by policy',
+  'full-run': 'Only for the full run',
+};
+
+/** `most` items as a list, then how many more there are. */
+export function bullets<T>(items: readonly T[], most: number, show: (item: T) => string): string {
+  const rest = items.length > most ? [`and ${(items.length - most).toLocaleString('en-US')} more`] : [];
+  return [...items.slice(0, most).map(show), ...rest].map((line) => `- ${line}`).join('\n');
+}
+
+export function table(header: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
+  return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+export function blocks(parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
+
+export function folded(label: string, body: string): string {
+  return body && `<details><summary>${label}</summary>\n\n${body}\n\n</details>`;
+}
+
+function countsTable(plan: Plan): string {
+  const rows = countRows(plan).map((row) => [
+    row.type,
+    row.available,
+    row.selected,
+    row.skipped,
+    row.addedForSafety,
+    row.addedByPolicy,
+  ]);
+  return rows.length === 0
+    ? ''
+    : table(['Type', 'Checks', 'Selected', 'Skipped', 'Added for safety', 'Added by policy'], rows);
+}
+
+function whySelected(plan: Plan, most: number): string {
+  const line = ({ id, reasons: [reason] }: SelectedCheck): string =>
+    !reason || reason.code === 'changed' || reason.code === 'full-run'
+      ? code(id)
+      : `${code(id)}: ${sentence(reason.detail)}`;
+  const byCause = groupBy(plan.selected, ({ reasons }) => reasons[0]?.code);
+  const groups = Object.entries(CAUSES).flatMap(([cause, title]) => {
+    const checks = byCause.get(cause as SelectionCode);
+    return checks ? [`**${title}** (${checks.length})`, bullets(checks, most, line)] : [];
+  });
+  return blocks([countsTable(plan), ...groups, most > 0 && chainGraph(plan.selected)]);
+}
+
+function whySkipped({ skipped, change }: Plan, most: number): string {
+  if (skipped.length === 0) return '';
+  const reliances = skipped.flatMap(({ reasons }) => reasons.slice(1).map(({ detail }) => detail));
+  const assumptions = [...groupBy(reliances, (detail) => detail)].sort(([, a], [, b]) => b.length - a.length);
+  return blocks([
+    change.paths.length === 0 ? 'Nothing changed.' : 'Nothing that they depend on changed.',
+    bullets(skipped, most, ({ id }) => code(id)),
+    assumptions.length > 0 && '**Assumptions**',
+    bullets(assumptions, most, ([detail, { length }]) => `${sentence(detail)} (${plural(length, 'check')})`),
+  ]);
+}
+
+function whyWidened({ widenings, boundaries }: Plan, most: number): string {
+  const open = boundaries.filter(({ state }) => state === 'open');
+  const entries = [...groupBy(open, ({ path }) => path).keys()].map(
+    (path) => `{ in: ${JSON.stringify(path)}, reaches: [...], why: ... }`,
+  );
+  return blocks([
+    bullets(widenings, most, ({ detail, fix }) => sentence(fix === undefined ? detail : `${detail} ${fix}`)),
+    open.length > 0 &&
+      'An open boundary selects its checks for every change. Close each with an entry under `boundaries`:',
+    bullets(entries, most, code),
+  ]);
+}
+
+/** The folded parts that explain a plan, each list cut to `most` items. */
+export function planSections(plan: Plan, most: number): string[] {
+  return [
+    folded(`Why these run (${plan.selected.length})`, whySelected(plan, most)),
+    folded(`Why these can be skipped (${plan.skipped.length})`, whySkipped(plan, most)),
+    folded('What widened the plan, and what would narrow it', whyWidened(plan, most)),
+  ];
+}
+
+/** The longest rendering that fits, by shortening every list alike. */
+export function fitting(limit: number, sizes: readonly number[], render: (most: number) => string): string {
+  for (const most of sizes) {
+    const text = render(most);
+    if (text.length <= limit) return text;
+  }
+  return render(0);
+}
+
+/** A step's summary may be 1 MiB, and a character may take four bytes. */
+export const SUMMARY_LIMIT = 250_000;
+
+export function renderPlanSummary(plan: Plan, dispatch: Dispatch): string {
+  return fitting(SUMMARY_LIMIT, [200, 25], (most) =>
+    blocks([
+      `### Alibi: ${headline(plan)}`,
+      `${STATE_PHRASES[plan.state]} ${dispatch.why}`,
+      ...planSections(plan, most),
+      `<sub>commit ${code(shortId(dispatch.commit))} · plan ${code(shortId(plan.id))} · ${code(plan.state)}</sub>\n`,
+    ]),
+  );
+}

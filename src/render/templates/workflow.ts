@@ -1,0 +1,59 @@
+import { stringify } from 'yaml';
+import type { SetupStep } from '../../config/setup-step.js';
+
+export interface WorkflowOptions {
+  action: string;
+  branch: string;
+  setup: readonly SetupStep[];
+}
+
+export function workflowTemplate({ action, branch, setup }: WorkflowOptions): string {
+  const steps =
+    setup.length > 0 ? stringify(setup, { lineWidth: 0 }) : '# Install your toolchain and dependencies here.\n';
+  return `name: Alibi
+on:
+  pull_request:
+  merge_group:
+  push:
+    branches: [${JSON.stringify(branch)}]
+permissions:
+  contents: read
+jobs:
+  plan:
+    runs-on: ubuntu-latest
+    outputs:
+      matrix: \${{ steps.alibi.outputs.matrix }}
+      any: \${{ steps.alibi.outputs.any }}
+    steps:
+      - uses: actions/checkout@v7
+      - id: alibi
+        uses: ${action}
+
+  checks:
+    name: \${{ matrix.name }}
+    needs: plan
+    if: needs.plan.outputs.any == 'true'
+    runs-on: \${{ matrix.os || 'ubuntu-latest' }}
+    strategy:
+      fail-fast: false
+      matrix: \${{ fromJSON(needs.plan.outputs.matrix) }}
+    steps:
+      - uses: actions/checkout@v7
+${steps.replace(/^(?=.)/gm, '      ')}      - uses: ${action}
+        with:
+          command: run
+
+  # Make this job the one required check.
+  report:
+    needs: [plan, checks]
+    if: always()
+    runs-on: ubuntu-latest
+    permissions:
+      pull-requests: write
+    steps:
+      - uses: ${action}
+        with:
+          command: report
+          needs: \${{ toJSON(needs) }}
+`;
+}

@@ -1,0 +1,158 @@
+import { groupBy } from '../core/collections.js';
+import { countRows } from '../core/plan/counts.js';
+import { isSufficient, type Plan, type SelectedCheck, type SkippedCheck, type Widening } from '../core/plan/plan.js';
+import { describeStep } from '../core/plan/reasons.js';
+import { plural } from '../core/words.js';
+import { plainText } from './escape.js';
+import { headline, shortId, STATE_PHRASES } from './phrases.js';
+
+export type Palette = Record<'bold' | 'dim' | 'green' | 'yellow' | 'red' | 'cyan', (text: string) => string>;
+
+export interface TerminalOptions {
+  colors: Palette;
+  /** List every check, however many. */
+  all?: boolean;
+  /** How the base was chosen. */
+  since?: string;
+}
+
+const MOST_LISTED = 15;
+const BAR_WIDTH = 20;
+const WIDEST_NAME = 48;
+
+function limited<T>(
+  items: readonly T[],
+  { all, colors }: TerminalOptions,
+  show: (shown: readonly T[]) => string[],
+): string[] {
+  if (all || items.length <= MOST_LISTED + 1) return show(items);
+  return [
+    ...show(items.slice(0, MOST_LISTED)),
+    colors.dim(`  … and ${items.length - MOST_LISTED} more (--all lists them)`),
+  ];
+}
+
+function countLines(plan: Plan, { colors }: TerminalOptions): string[] {
+  const rows = countRows(plan);
+  const width = (cell: (row: (typeof rows)[number]) => string | number): number =>
+    Math.max(...rows.map((row) => String(cell(row)).length));
+  return rows.map((row) => {
+    const filled = Math.min(Math.ceil((BAR_WIDTH * row.selected) / row.available), BAR_WIDTH - Math.sign(row.skipped));
+    const added = [
+      row.addedForSafety > 0 && `${row.addedForSafety} for safety`,
+      row.addedByPolicy > 0 && `${row.addedByPolicy} by policy`,
+      row.addedAsFailing > 0 && `${row.addedAsFailing} failing`,
+    ].filter(Boolean);
+    const bar = colors.cyan('█'.repeat(filled)) + colors.dim('░'.repeat(BAR_WIDTH - filled));
+    const count = `${String(row.selected).padStart(width(({ selected }) => selected))} of ${row.available}`;
+    return `  ${row.type.padEnd(width(({ type }) => type))}  ${bar}  ${count}${added.length > 0 ? colors.dim(`  (${added.join(', ')})`) : ''}`;
+  });
+}
+
+export function wideningLines(widenings: readonly Widening[], options: TerminalOptions): string[] {
+  const { colors } = options;
+  return [...groupBy(widenings, ({ code, fix }) => `${code} ${fix}`).values()].flatMap((alike) => [
+    ...limited(alike, options, (shown) => shown.map(({ detail }) => `  ${colors.yellow('!')} ${plainText(detail)}`)),
+    ...(alike[0]?.fix === undefined ? [] : [colors.dim(`    ${plainText(alike[0].fix)}`)]),
+  ]);
+}
+
+function briefReason({ reasons }: SelectedCheck | SkippedCheck): string {
+  const [first, ...others] = reasons;
+  if (first?.code === 'changed') return 'changed';
+  if (first?.code === 'full-run') return 'full run';
+  if (first?.code !== 'not-reached') return first?.detail ?? '';
+  return others.length === 0
+    ? 'nothing it depends on changed'
+    : `nothing it depends on changed (${plural(others.length, 'assumption')})`;
+}
+
+export function checkLines(
+  checks: readonly (SelectedCheck | SkippedCheck)[],
+  mark: string,
+  options: TerminalOptions,
+): string[] {
+  return limited(checks, options, (shown) => {
+    const width = Math.min(
+      WIDEST_NAME,
+      shown.reduce((most, { id }) => Math.max(most, id.length), 0),
+    );
+    return shown.map(
+      (check) => `  ${mark} ${plainText(check.id).padEnd(width)}  ${options.colors.dim(plainText(briefReason(check)))}`,
+    );
+  });
+}
+
+function section(title: string, lines: readonly string[], { colors }: TerminalOptions): string[] {
+  return lines.length === 0 ? [] : ['', colors.bold(title), ...lines];
+}
+
+export function renderPlan(plan: Plan, options: TerminalOptions): string {
+  const { colors, since } = options;
+  const tone = isSufficient(plan.state)
+    ? colors.green
+    : plan.state === 'INSUFFICIENT_EVIDENCE'
+      ? colors.red
+      : colors.yellow;
+  const { base, paths } = plan.change;
+  const against =
+    base === null
+      ? ''
+      : ` ${plural(paths.length, 'file')} changed since ${since === undefined ? shortId(base) : `${plainText(since)} (${shortId(base)})`}.`;
+  const reachedFirst = plan.selected.toSorted(
+    (a, b) => Number(a.reasons[0]?.code === 'full-run') - Number(b.reasons[0]?.code === 'full-run'),
+  );
+  const lines = [
+    colors.bold(`Alibi: ${headline(plan)}`),
+    tone(STATE_PHRASES[plan.state]) + against,
+    ...(plan.selected.length + plan.skipped.length > 0 ? ['', ...countLines(plan, options)] : []),
+    ...section('Why everything runs', wideningLines(plan.widenings, options), options),
+    ...section('Selected', checkLines(reachedFirst, colors.cyan('●'), options), options),
+    ...section('Skipped', checkLines(plan.skipped, colors.dim('○'), options), options),
+    '',
+    colors.dim(`${plan.state} · plan ${shortId(plan.id)} · alibi explain CHECK_OR_PATH tells more`),
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+function checkDetails(check: SelectedCheck | SkippedCheck, verdict: string, { colors }: TerminalOptions): string[] {
+  const chain = 'chain' in check ? (check.chain ?? []) : [];
+  const steps = chain.map((step, index) =>
+    index === 0
+      ? `${describeStep(step)} changed`
+      : `${describeStep(step)} ${step.kind} ${describeStep({ ...chain[index - 1], node: chain[index - 1]?.node ?? '', line: undefined })}`,
+  );
+  return [
+    `${colors.bold(plainText(check.id))} ${verdict} ${colors.dim(`(${check.completeness})`)}`,
+    ...steps.map((step, index) => `  ${colors.dim(index === 0 ? '•' : '↳')} ${plainText(step)}`),
+    ...check.reasons
+      .filter(({ code }) => code !== 'reached' && code !== 'changed')
+      .map(({ code, detail }) => `  ${colors.dim('•')} ${plainText(detail)} ${colors.dim(`[${code}]`)}`),
+  ];
+}
+
+export function renderChecks(
+  selected: readonly SelectedCheck[],
+  skipped: readonly SkippedCheck[],
+  options: TerminalOptions,
+): string {
+  const blocks = [
+    ...selected.map((check) => checkDetails(check, options.colors.cyan('is selected'), options)),
+    ...skipped.map((check) => checkDetails(check, options.colors.green('is skipped'), options)),
+  ];
+  return `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+}
+
+/** What an edit of `path` alone would select. */
+export function renderReach(path: string, plan: Plan, options: TerminalOptions): string {
+  const { colors } = options;
+  const reached = plan.selected.filter(({ chain }) => chain);
+  const others = plan.selected.filter(({ chain, reasons }) => !chain && reasons[0]?.code !== 'full-run');
+  const lines = [
+    colors.bold(`A change to ${plainText(path)} reaches ${plural(reached.length, 'check')}`),
+    ...checkLines(reached, colors.cyan('●'), options),
+    ...section('It would run everything', wideningLines(plan.widenings, options), options),
+    ...section('These would run too', checkLines(others, colors.cyan('●'), options), options),
+  ];
+  return `${lines.join('\n')}\n`;
+}
