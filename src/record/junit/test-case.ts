@@ -1,0 +1,19 @@
+/** What is kept of a `testcase`: never its message or output. */
+export interface TestCase {
+  name: string;
+  classname: string;
+  /** Its own `file`, or that of the nearest suite with one. */
+  file?: string;
+  suite: TestSuite;
+  /** `empty` stands for a suite that has no cases. */
+  status: 'passed' | 'failed' | 'skipped' | 'empty';
+  flaky: boolean;
+  seconds?: number;
+}
+
+export interface TestSuite {
+  name: string;
+  file?: string;
+  /** It has the `go.version` property. */
+  isGo: boolean;
+}
