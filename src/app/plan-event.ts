@@ -54,6 +54,7 @@ export async function planEvent({ folder, event, base: named, remote, warn }: Ev
   for (const attempt of [fromGit, fromFolder, () => planDeclared(folder, head, trouble)]) {
     try {
       const planned = await attempt();
+      if (planned.base.failed) warn(`No base could be had, so everything runs: ${planned.base.why}.`);
       if (trouble === '') return planned;
       if (Object.keys(planned.suites).length === 0) break;
       warn(`Alibi could not plan this change, so everything runs: ${trouble}.`);

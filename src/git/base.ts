@@ -7,10 +7,16 @@ export interface Base {
   commits: string[];
   /** How they were chosen, or why there are none. */
   why: string;
+  /** There should have been one, and looking for it failed. */
+  failed?: boolean;
 }
 
 export function noBase(why: string, history?: History): Base {
-  return { commits: [], why: history?.fetchTrouble ? `${why} (${history.fetchTrouble})` : why };
+  return {
+    commits: [],
+    why: history?.fetchTrouble ? `${why} (${history.fetchTrouble})` : why,
+    failed: history?.fetchTrouble !== undefined,
+  };
 }
 
 export async function mergeBaseWith(

@@ -58,7 +58,7 @@ function parseInto(source: Source, analyzer: Analyzer, bytes: Buffer): void {
     const fromMarkup = source.imports.filter(({ kind }) => kind === 'style' || kind === 'asset');
     Object.assign(source, { imports: [...imports, ...fromMarkup], literals, effects, doubt: undefined });
   } catch (error) {
-    source.doubt = `does not parse (${messageOf(error).slice(0, 80)})`;
+    source.doubt = `could not be analyzed (${messageOf(error).slice(0, 80)})`;
   }
 }
 

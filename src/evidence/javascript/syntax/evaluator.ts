@@ -1,7 +1,7 @@
 // Works out what expressions may be, without running anything. It ignores the order of statements and takes
 // every branch, so the true value is among its answers; what it cannot follow is unknown.
 import type { Identifier, Node, ObjectExpression } from '@babel/types';
-import { once } from '../../../core/collections.js';
+import { unique } from '../../../core/collections.js';
 import { folderOf } from '../../../core/paths.js';
 import { ANY, isAnchored, isExact, isRelative, joinText, MODULE, rooted } from '../path-text.js';
 import type { Binding, Source, Write } from './bindings.js';
@@ -14,6 +14,7 @@ import {
   bounded,
   combine,
   elementsOf,
+  guarded,
   present,
   record,
   regExpOf,
@@ -29,11 +30,12 @@ interface Frame {
   of?: FunctionNode;
   args: Values[];
   outer?: Frame;
-  /** Keyed by binding, or by its first source once an assignment has replaced that. */
-  known: Map<Binding | Source, Values>;
+  /** The values of expressions, and of bindings: under the first source once an assignment has replaced that. */
+  known: Map<Binding | Source | Node, Values>;
 }
 
 const DEEPEST = 60;
+const MOST_WRITES = 40;
 const MOST_STEPS = 20_000;
 const ITERATORS = ['forEach', 'map', 'flatMap', 'filter', 'find', 'some', 'every'];
 
@@ -41,28 +43,47 @@ export class Evaluator {
   private readonly top: Frame = { args: [], known: new Map() };
   private depth = 0;
   private steps = 0;
+  private resolving = 0;
+  /** For the whole file, in proportion to its size. */
+  private stepsLeft: number;
 
   constructor(
     readonly module: ParsedModule,
     readonly load: (specifier: string) => Values,
-  ) {}
+  ) {
+    this.stepsLeft = MOST_STEPS * 10 + module.parents.size * 100;
+  }
 
   evaluate(node: Node | null | undefined, frame = this.top): Values {
     if (!node) return ABSENT;
+    const known = frame.known.get(node);
+    if (known) return known;
     if (this.depth === 0) this.steps = 0;
+    if (--this.stepsLeft < 0) throw new RangeError('it is too intricate to follow');
     if (this.depth > DEEPEST || ++this.steps > MOST_STEPS) return UNKNOWN;
     this.depth++;
     try {
-      return bounded(this.valuesOf(node, frame));
+      const values = bounded(unique(this.valuesOf(node, frame)));
+      // A name's value is provisional while its own writes are worked out.
+      if (this.resolving === 0) frame.known.set(node, values);
+      return values;
     } finally {
       this.depth--;
     }
   }
 
   applyWrites(values: Values, writes: readonly Write[], frame = this.top): Values {
+    // What is written to this often is a program's state, not a table of settings.
+    if (writes.length > MOST_WRITES)
+      return values.flatMap((value) => (value.kind === 'record' || value.kind === 'list' ? UNKNOWN : [value]));
     return writes.reduce(
       (written, { keys, node, pushed }) =>
-        withWrite(written, keys, () => (node ? this.evaluate(node, frame) : UNKNOWN), pushed),
+        withWrite(
+          written,
+          keys,
+          guarded(() => (node ? this.evaluate(node, frame) : UNKNOWN)),
+          pushed,
+        ),
       values,
     );
   }
@@ -165,7 +186,7 @@ export class Evaluator {
         spreadInto(object, this.evaluate(property.argument, frame), member);
         continue;
       }
-      const field = once(() =>
+      const field = guarded(() =>
         property.type === 'ObjectProperty'
           ? this.evaluate(property.value, frame)
           : property.kind === 'method'
@@ -238,7 +259,9 @@ export class Evaluator {
       .slice(replaced ? 1 : 0)
       .flatMap((source) => source.keys.reduce(source.from === 'import' ? imported : member, this.origin(source, home)));
     home.known.set(key, given);
+    this.resolving++;
     const values = given.length > 0 ? this.applyWrites(given, binding.writes, home) : UNKNOWN;
+    this.resolving--;
     home.known.set(key, values);
     return values;
   }

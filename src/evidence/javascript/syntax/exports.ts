@@ -1,4 +1,5 @@
 import type { Node } from '@babel/types';
+import { unique } from '../../../core/collections.js';
 import type { Evaluator } from './evaluator.js';
 import { imported, member } from './members.js';
 import { keyName } from './parse.js';
@@ -40,18 +41,21 @@ export function exportsOf(evaluator: Evaluator): Values {
       bindings.commonJsWrites.filter(({ keys }) => keys.length > 0),
     );
   }
-  const underway = new Set<string>();
+  const known = new Map<string, Values>();
   const exported = (name: string): Values => {
-    if (underway.has(name)) return UNKNOWN;
-    underway.add(name);
+    const earlier = known.get(name);
+    if (earlier) return earlier;
+    // A cycle of re-exports meets this.
+    known.set(name, UNKNOWN);
     const own = body.flatMap((statement) => exportedBy(statement, name, evaluator));
     const passedOn = (): Values =>
       body.flatMap((statement) =>
         statement.type === 'ExportAllDeclaration' ? present(member(evaluator.load(statement.source.value), name)) : [],
       );
     const found = own.length > 0 || name === 'default' ? own : passedOn();
-    underway.delete(name);
-    return found.length > 0 ? found : UNKNOWN;
+    const values = found.length > 0 ? unique(found) : UNKNOWN;
+    known.set(name, values);
+    return values;
   };
   return [{ kind: 'module', exported }];
 }

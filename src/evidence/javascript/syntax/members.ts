@@ -1,10 +1,11 @@
-import { once, unique } from '../../../core/collections.js';
+import { unique } from '../../../core/collections.js';
 import { ELSEWHERE } from '../path-text.js';
 import {
   ABSENT,
   bounded,
   elementsOf,
   fieldValues,
+  guarded,
   present,
   record,
   text,
@@ -76,7 +77,7 @@ function memberOf(value: Value, key: string | undefined): Values {
 
 /** `values[key]`; an undefined key may be any. */
 export function member(values: Values, key: string | undefined): Values {
-  return bounded(values.flatMap((value) => memberOf(value, key)));
+  return bounded(unique(values.flatMap((value) => memberOf(value, key))));
 }
 
 /** As Vite's `mergeConfig`: objects merge, lists join, and otherwise the later value wins. */
@@ -90,7 +91,7 @@ export function mergeDeeply(earlier: Values, later: Values): Values {
           return [{ kind: 'list', items: [...a.items, ...b.items], loose: true }];
         if (a.kind !== 'record' || b.kind !== 'record') return a.kind === 'constant' ? [b] : [a, b];
         const keys = unique([...a.fields.keys(), ...b.fields.keys()]);
-        const field = (key: string): (() => Values) => once(() => mergeDeeply(member([a], key), member([b], key)));
+        const field = (key: string): (() => Values) => guarded(() => mergeDeeply(member([a], key), member([b], key)));
         return [
           record(
             keys.map((key) => [key, field(key)]),
@@ -118,7 +119,7 @@ export function withWrite(
     if (value.kind !== 'record' || path.length === 0) return value;
     if (key === undefined)
       return record(value.fields, value.spreads, () => [...value.strays(), ...(rest.length > 0 ? UNKNOWN : added())]);
-    const field = once(() => withWrite(member([value], key), rest, added, pushed));
+    const field = guarded(() => withWrite(member([value], key), rest, added, pushed));
     return record([...value.fields, [key, field]], value.spreads, value.strays);
   });
 }

@@ -1,5 +1,5 @@
 // What an expression may be, without running it. An expression has a list of alternatives.
-import { isRecord, once, unique } from '../../../core/collections.js';
+import { isRecord, unique } from '../../../core/collections.js';
 import { ANY } from '../path-text.js';
 
 export type Values = readonly Value[];
@@ -47,7 +47,7 @@ export function record(
   spreads: Values = [],
   strays = (): Values => [],
 ): RecordValue {
-  return { kind: 'record', fields: new Map(fields), spreads, strays };
+  return { kind: 'record', fields: new Map(fields), spreads, strays: guarded(strays) };
 }
 
 export function isAbsent(value: Value): boolean {
@@ -60,6 +60,16 @@ export function present(values: Values): Values {
 
 export function bounded(values: Values): Values {
   return values.length > MOST_ALTERNATIVES ? UNKNOWN : values;
+}
+
+/** Works a value out once. One that turns out to depend on itself is unknown there. */
+export function guarded(work: () => Values): () => Values {
+  let values: Values | undefined;
+  return () => {
+    if (values) return values;
+    values = UNKNOWN;
+    return (values = bounded(unique(work())));
+  };
 }
 
 export function fromData(data: unknown): Values {
@@ -111,12 +121,12 @@ export function spreadInto(target: RecordValue, source: Values, member: (values:
     const always = source.every((value) => value.kind === 'record' && value.fields.has(key));
     target.fields.set(
       key,
-      once(() => (always ? member(source, key) : [...earlier(), ...present(member([...records, ...opaque], key))])),
+      guarded(() => (always ? member(source, key) : [...earlier(), ...present(member([...records, ...opaque], key))])),
     );
   }
   const earlierStrays = target.strays;
-  target.spreads = [...target.spreads, ...spreads];
-  target.strays = () => [...earlierStrays(), ...records.flatMap(({ strays }) => strays())];
+  target.spreads = unique([...target.spreads, ...spreads]);
+  target.strays = guarded(() => [...earlierStrays(), ...records.flatMap(({ strays }) => strays())]);
 }
 
 export function regExpOf(source: string, flags: string): Values {

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { parseConfig } from '../src/index.js';
+
+const suite = (lines) =>
+  `version: 1\nchecks:\n  unit:\n    type: unit\n${lines.map((line) => `    ${line}\n`).join('')}`;
+const CLEAN = suite(['files: ["test/**"]', 'run: vitest {files}']);
+
+test.each([
+  [suite(['run: x', 'file: [a]']), ':6: checks.unit.file: unknown key. Did you mean "files"?'],
+  [
+    CLEAN.replace('type: unit', 'type: intergration'),
+    ':4: checks.unit.type: unknown value "intergration". Did you mean "integration"?',
+  ],
+  [CLEAN.replace('    type: unit\n', ''), ':3: checks.unit.type: this key is required.'],
+  [suite(['run: x', 'files: "a"']), ':6: checks.unit.files: expected a list, found "a".'],
+  [suite(['run: x', 'shards: 0']), ':6: checks.unit.shards: must be at least 1.'],
+  [suite(['run: x', 'shards: "4"']), ':6: checks.unit.shards: expected a number, found "4".'],
+  [suite(['run: x', 'shards: 2']), ':6: checks.unit.shards: every shard would run the same command.'],
+  [suite(['files: [a]', 'run: x {file}']), ':6: checks.unit.run: unknown placeholder {file}. Did you mean {files}?'],
+  [suite(['run: x {files}']), ':5: checks.unit.run: uses {files}, but the suite has no `files`.'],
+  [suite(['files: [a]']), ':3: checks.unit: says nothing to run.'],
+  [suite(['job: a', 'run: x']), ':6: checks.unit.run: cannot go with `job`'],
+  [suite(['run: x', 'matrix: { name: [a] }']), ':6: checks.unit.matrix.name: is reserved'],
+  [suite(['run: x', 'inputs:', '  - a', '  - ../b']), ':8: checks.unit.inputs[1]: holds "..".'],
+  [suite(['run: x', 'inputs: [src\\lib]']), ':6: checks.unit.inputs[0]: uses "\\" between folders.'],
+  [suite(['run: x', 'inputs:', '  - **/*.ts']), ':7: **/*.ts names no anchor. Put a value that begins with "*"'],
+  [suite(['run: x', 'run: y']), ':6: Map keys must be unique'],
+  ['version: 2\n', ':1: version: expected 1, found 2.'],
+  ['# nothing\n', ':1: the file is empty.'],
+  [
+    'version: 1\ncomponents:\n  api: { paths: [a], needs: [bd] }\n  db: { paths: [b] }\n',
+    ':3: components.api.needs[0]: unknown component "bd".',
+  ],
+  ['version: 1\npolicy:\n  rules:\n    - { id: a, when: {} }\n', ':4: policy.rules[0]: does nothing.'],
+  [
+    '{\n  "version": 1,\n  "trust": { "stage": "shadwo" }\n}',
+    ':3: trust.stage: unknown value "shadwo". Did you mean "shadow"?',
+  ],
+])('a fault is named with its line and key: %#', (text, message) => {
+  expect(() => parseConfig(text, 'alibi.yml')).toThrow(`alibi.yml${message}`);
+});
+
+test.each([
+  ['a byte order mark and CRLF', Buffer.from(`\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`)],
+  ['UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
+  ['a leading ./', CLEAN.replace('"test', '"./test')],
+  ['JSON with tabs', JSON.stringify(parseConfig(CLEAN, 'a'), null, '\t')],
+  [
+    'a merge key',
+    'version: 1\nchecks:\n  unit:\n    <<: { type: unit, files: ["test/**"] }\n    run: vitest {files}\n',
+  ],
+])('%s reads like the clean file', (_, content) => {
+  expect(parseConfig(content, 'a')).toEqual({
+    version: 1,
+    checks: { unit: { type: 'unit', files: ['test/**'], run: 'vitest {files}' } },
+  });
+});

@@ -1,0 +1,102 @@
+// Runs the built action as a runner does: one process, with inputs, files and an event in its environment.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { parse } from 'yaml';
+import { PROJECT } from './cli.js';
+import { FakeGitHub } from './fake-github.js';
+import { scratch } from './repo.js';
+
+export const METADATA = parse(readFileSync(join(PROJECT, 'action.yml'), 'utf8'));
+const REPOSITORY = { id: 1, full_name: 'acme/shop', default_branch: 'main' };
+
+export async function startGitHub() {
+  const github = await FakeGitHub.start();
+  onTestFinished(() => github.stop());
+  return github;
+}
+
+export function pullRequestEvent({ sha, head, base = '0'.repeat(40), fork = false }) {
+  const pull_request = {
+    number: 7,
+    head: { sha: head, ref: 'feature', repo: fork ? { id: 2, full_name: 'fork/shop' } : REPOSITORY },
+    base: { sha: base, ref: 'main', repo: REPOSITORY },
+  };
+  return {
+    name: 'pull_request',
+    ref: 'refs/pull/7/merge',
+    sha,
+    payload: { action: 'synchronize', number: 7, pull_request, repository: REPOSITORY },
+  };
+}
+
+export function event(name, ref, sha, payload = {}) {
+  return { name, ref, sha, payload: { repository: REPOSITORY, ...payload } };
+}
+
+function readKeyValues(path) {
+  return Object.fromEntries(
+    [...readFileSync(path, 'utf8').matchAll(/^([\w-]+)<<(\S+)\n([^]*?)\n\2$/gm)].map(([, key, , value]) => [
+      key,
+      value,
+    ]),
+  );
+}
+
+/** Starts one step. `done` gives its exit status, log, outputs, saved state and summary. */
+export function startAction({
+  github,
+  workspace,
+  event: { name, ref, sha, payload },
+  inputs = {},
+  env = {},
+  entry = METADATA.runs.main,
+}) {
+  const temp = scratch();
+  const files = Object.fromEntries(
+    ['OUTPUT', 'STATE', 'STEP_SUMMARY', 'EVENT_PATH'].map((key) => [`GITHUB_${key}`, join(temp, key)]),
+  );
+  for (const path of Object.values(files))
+    writeFileSync(path, path === files.GITHUB_EVENT_PATH ? JSON.stringify(payload) : '');
+  const given = Object.entries({ token: 'fake-token', ...inputs }).map(([key, value]) => [
+    `INPUT_${key.toUpperCase()}`,
+    value,
+  ]);
+  const child = spawn(process.execPath, [join(PROJECT, entry)], {
+    cwd: workspace,
+    env: {
+      PATH: process.env.PATH,
+      HOME: temp,
+      RUNNER_TEMP: temp,
+      CI: 'true',
+      GITHUB_ACTIONS: 'true',
+      NO_COLOR: '1',
+      GITHUB_WORKSPACE: workspace,
+      GITHUB_REPOSITORY: REPOSITORY.full_name,
+      GITHUB_RUN_ID: '100',
+      GITHUB_RUN_ATTEMPT: '1',
+      GITHUB_WORKFLOW: 'CI',
+      GITHUB_EVENT_NAME: name,
+      GITHUB_REF: ref,
+      GITHUB_SHA: sha,
+      ...files,
+      ...github.env(),
+      ...Object.fromEntries(given),
+      ...env,
+    },
+  });
+  let log = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (log += chunk));
+  const done = once(child, 'close').then(([status]) => ({
+    status,
+    log,
+    outputs: readKeyValues(files.GITHUB_OUTPUT),
+    state: readKeyValues(files.GITHUB_STATE),
+    summary: readFileSync(files.GITHUB_STEP_SUMMARY, 'utf8'),
+  }));
+  return { child, done, log: () => log };
+}
+
+export const runAction = (step) => startAction(step).done;
