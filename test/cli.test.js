@@ -11,7 +11,7 @@ test('plan shows the verdict first, and a reason for every check', () => {
   const { status, stdout, stderr } = alibi(edited().root, ['plan']);
   expect([status, stderr]).toEqual([0, '']);
   expect(stdout).toMatch(
-    /^Alibi: 1 of 2 unit checks needed\nThe impact of this change is known\. 1 file changed since main/,
+    /^Alibi: 1 of 2 unit checks needed\nThe impact of this change is known\. 1 file changed since the merge base with main/,
   );
   expect(stdout).toContain('● unit:test/a.test.ts  src/a.ts → test/a.test.ts:2');
   expect(stdout).toContain('○ unit:test/b.test.ts  nothing it depends on changed');

@@ -30,7 +30,8 @@ export async function planCommand(): Promise<void> {
     remote: { fallbackConfig: tokenConfig(core.getInput('token')), onFetch: (what) => info(`Fetching ${what}`) },
     warn,
   });
-  const { plan, base } = planned;
+  const { plan, base, warnings } = planned;
+  for (const warning of warnings) warn(warning);
   info(renderPlan(plan, { colors: picocolors.createColors(!process.env['NO_COLOR']), since: base.why }));
 
   const planJson = canonicalJson(plan);

@@ -16,6 +16,8 @@ export interface Initialized {
   /** Files that were there already, and are as they were. */
   kept: string[];
   suites: Record<string, Suite>;
+  /** What the written suites may lack. */
+  doubts: string[];
 }
 
 /** Writes the discovered config and a workflow. `action` is what the workflow's `uses:` names. */
@@ -36,9 +38,11 @@ export async function init(cwd: string, action: string): Promise<Initialized> {
     ((await git.find(['rev-parse', '--verify', '--quiet', 'refs/heads/master'])) ? 'master' : 'main');
   const setup = surveys.done.flatMap(({ survey }) => survey.setupSteps(suites));
 
-  const result: Initialized = { written: [], kept: [], suites };
+  const gaps = [...surveys.failures, ...surveys.done.flatMap(({ survey }) => survey.suiteGaps)];
+  const doubts = config?.checks ? [] : gaps.map(({ detail }) => detail);
+  const result: Initialized = { written: [], kept: [], suites, doubts };
   const files = [
-    { names: CONFIG_PATHS, text: configTemplate(suites) },
+    { names: CONFIG_PATHS, text: configTemplate(suites, doubts) },
     {
       names: [WORKFLOW_PATH, WORKFLOW_PATH.replace(/yml$/, 'yaml')],
       text: workflowTemplate({ action, branch, setup }),

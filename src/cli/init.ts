@@ -16,13 +16,14 @@ export const init: Command = {
     if (!/^([\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(action))
       throw new UserError(`"${action}" is not an action. Write it as OWNER/REPO@REF.`);
     const { init: initialize, WORKFLOW_PATH } = await import('../app/init.js');
-    const { written, kept, suites } = await initialize(process.cwd(), action);
+    const { written, kept, suites, doubts } = await initialize(process.cwd(), action);
     process.stdout.write(
       [...written.map((path) => `Wrote ${path}\n`), ...kept.map((path) => `Kept ${path}, which already exists\n`)].join(
         '',
       ),
     );
     note(`Suites: ${listOf(Object.keys(suites), 10) || 'none were found; declare yours in the config'}.`);
+    for (const doubt of doubts) note(`Check the config by hand: ${doubt}`);
     if (action === UNSET_ACTION && written.includes(WORKFLOW_PATH))
       note(`In the workflow, replace ${UNSET_ACTION} with your copy of the action.`);
     return 0;

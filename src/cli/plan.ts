@@ -46,8 +46,9 @@ async function run(parsed: Parsed): Promise<number> {
   const planned =
     inputFile === undefined
       ? await planLocally(changeOptions(parsed))
-      : { ...(await planInputFile(inputFile)), base: undefined };
-  const { plan, input, base } = planned;
+      : { ...(await planInputFile(inputFile)), base: undefined, warnings: [] };
+  const { plan, input, base, warnings } = planned;
+  for (const warning of warnings) note(warning);
 
   if (emitFile !== undefined) emitInput(emitFile, input);
   if (emitFile === '-') return 0;

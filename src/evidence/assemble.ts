@@ -1,3 +1,4 @@
+import { idleEntries } from './idle-entries.js';
 import { CONFIG_PATHS, DEFAULT_INERT, type Config, type Suite } from '../config/config.js';
 import type { Home } from '../core/dispatch/dispatch.js';
 import { matcher } from '../core/glob.js';
@@ -35,6 +36,8 @@ export interface Evidence {
   input: PlannerInput;
   /** Declared or discovered. */
   suites: Record<string, Suite>;
+  /** Entries of the config that can have no effect. */
+  warnings: string[];
   /** By check id. */
   homes: Map<string, Home>;
 }
@@ -100,5 +103,5 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
     failing: [],
   };
   const homes = new Map(catalog.entries.map(({ check, unit, cwd }) => [check.id, { package: unit?.name, cwd }]));
-  return { input, suites, homes };
+  return { input, suites, homes, warnings: idleEntries(config, comparison.both) };
 }

@@ -57,7 +57,8 @@ function applyEntries({ facts, config, tree }: Declarations): SettledBoundary[] 
   return (config.boundaries ?? []).flatMap(({ in: glob, reaches, why }, index) => {
     const areas = declaredAreas(facts, `boundary/${index}`, reaches);
     return filesMatching(tree, [glob]).map((path): SettledBoundary => {
-      for (const to of areas) facts.depend(path, { to, kind: 'is declared to reach' }, { passive: true });
+      for (const to of areas)
+        facts.depend(path, { to, kind: 'is declared to reach', phase: 'runtime' }, { passive: true });
       const detail = `is declared to reach ${listOf(reaches) || 'nothing more'}: ${why}`;
       return {
         sort: 'declared',

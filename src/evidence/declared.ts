@@ -1,7 +1,7 @@
 // Dependencies that the config states, in place of code: inputs, packages and components.
 import type { Config, Suite } from '../config/config.js';
 import { globIn, isCatchAll, negate, negatedGlobs, positiveGlobs, type PathTest } from '../core/glob.js';
-import { foldersUpFrom } from '../core/paths.js';
+import { folderOf, foldersUpFrom } from '../core/paths.js';
 import type { Component } from '../core/plan/input.js';
 import { listOf } from '../core/words.js';
 import type { Tree } from '../git/tree.js';
@@ -43,7 +43,7 @@ function packageDependency(declarations: Declarations, folder: string): string {
   const found = packages.find((candidate) => candidate.folder === folder);
   return facts.group(`package/${folder}`, `the package ${found?.name ?? folder}`, (id) => {
     for (const to of tree.filesUnder(folder)) {
-      if (!isInert(to) && !facts.isTestSide(to.slice(folder.length)))
+      if (!(isInert(to) && folderOf(to) === folder) && !facts.isTestSide(to.slice(folder.length)))
         facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
     }
     for (const need of found?.needs ?? [])

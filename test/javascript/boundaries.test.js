@@ -128,3 +128,32 @@ describe('processes', () => {
   isOpen('a child interpreter', doing("cp.spawnSync(process.execPath, ['-e', 'require(\"demo\")']);"));
   isOpen('a browser', doing("await import('playwright');"));
 });
+
+describe('code that tools find by themselves', () => {
+  const migration = { 'db/steps/1.js': '' };
+  reaches(
+    'a glob from the own folder',
+    product("migrate(__dirname + '/../db/steps/*.js');", migration),
+    'db/steps/1.js',
+  );
+  reaches('a folder in a product string', product("migrate({ directory: './db/steps' });", migration), 'db/steps/1.js');
+  reaches(
+    'a template beside its class',
+    product("component({ templateUrl: 'a.tpl' });", { 'src/a.tpl': '' }),
+    'src/a.tpl',
+  );
+  reaches('data in a folder that a test names', doing("walk('docs');", { 'docs/a.md': '' }), 'docs/a.md');
+  reaches('prose under import.meta.glob', product("import.meta.glob('./posts/*.{md,mdx}');"), 'src/posts/a.md');
+  selects('a migration that nothing imports', {}, 'migrations/1.js', ['unaccounted-path']);
+  isOpen('a build of the project', doing("await (await import('vite')).build();"));
+  isOpen('a search of the checkout', doing("cp.execSync('git grep x');"));
+  isOpen(
+    "a dependency's command",
+    doing("cp.execSync('babel src');", { 'package.json': manifest({ dependencies: { '@babel/cli': '*' } }) }),
+  );
+  isOpen('a generated script', doing("cp.fork(path.join(os.tmpdir(), 'x.js'));"));
+  isOpen(
+    'a require from another folder',
+    doing("(await import('module')).createRequire(path.resolve('src/x.js'))('./a');"),
+  );
+});

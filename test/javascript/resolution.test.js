@@ -125,6 +125,17 @@ describe('packages', () => {
     'packages/lib/tsup.config.ts',
   );
   reaches(
+    'a script that follows the build',
+    importing(
+      '@acme/lib',
+      library(
+        { main: 'dist/index.js', scripts: { postbuild: 'sh fix.sh' } },
+        { 'packages/lib/fix.sh': 'node fix.js', 'packages/lib/fix.js': '' },
+      ),
+    ),
+    'packages/lib/fix.js',
+  );
+  reaches(
     'a pnpm workspace',
     importing(
       '@acme/lib/src',
@@ -179,6 +190,24 @@ describe('components and styles', () => {
     'a Vue script',
     view('V.vue', `<script setup lang="ts" generic="T extends A<B>">import './a'</script>`),
     'src/a.ts',
+  );
+  reaches(
+    'types that Vue compiles',
+    view('V.vue', `<script setup lang="ts">import type { P } from './p'; defineProps<P>()</script>`, {
+      'src/p.ts': "export type { P } from './a';",
+    }),
+    'src/a.ts',
+  );
+  reaches('a GraphQL fragment', view('q.graphql', '#import "./f.graphql"', { 'src/f.graphql': '' }), 'src/f.graphql');
+  reaches(
+    "SvelteKit's alias",
+    importing('$lib/a', { 'src/lib/a.ts': '', 'package.json': manifest({ dependencies: { '@sveltejs/kit': '*' } }) }),
+    'src/lib/a.ts',
+  );
+  reaches(
+    'a JSX pragma',
+    view('v.tsx', '/** @jsxImportSource ./own */', { 'src/own/jsx-dev-runtime.ts': '' }),
+    'src/own/jsx-dev-runtime.ts',
   );
   reaches('a Vue asset', view('V.vue', '<template><img src="./a.png"></template>', { 'src/a.png': '' }), 'src/a.png');
   reaches(

@@ -53,6 +53,33 @@ describe('what feeds the tests', () => {
     { 'vitest.config.ts': 'export default { test: { setupFiles: process.env.SETUP } };' },
     'README.md',
   );
+  reachesAll(
+    'global types, under ts-jest',
+    {
+      ...script('jest'),
+      'jest.config.js': "module.exports = { transform: { ...require('ts-jest').createDefaultPreset().transform } };",
+      'src/g.ts': '',
+    },
+    { 'src/g.ts': 'declare global {}' },
+  );
+  reachesAll(
+    'setup behind an unknown launcher',
+    {
+      'src/setupTests.js': '',
+      '.github/alibi.yml': {
+        version: 1,
+        checks: { unit: { type: 'unit', files: ['test/*.ts'], run: 'react-scripts test {files}' } },
+      },
+    },
+    'src/setupTests.js',
+  );
+  reachesAll('an env file', {}, '.env.test');
+  reaches('a mock of a package', { [A]: spec("vi.mock('axios');"), '__mocks__/axios.js': '' }, '__mocks__/axios.js');
+  reachesNone(
+    'a test that goes with its snapshot',
+    { [A]: spec(), 'test/__snapshots__/a.test.ts.snap': '' },
+    { [A]: null, 'test/__snapshots__/a.test.ts.snap': null },
+  );
   reachesNone("a linter's config", { 'eslint.config.js': '' }, 'eslint.config.js');
   reachesNone(
     "a library build's entry",
@@ -166,6 +193,22 @@ describe('discovery', () => {
       'unit:packages/two/a.test.js',
     ]);
     expect([suites.unit.cwd, suites.build.cwd]).toEqual(['{package}', '{package}']);
+  });
+
+  test('what a test script runs after its runner, other modes and unknown browsers are checks too', async () => {
+    const scripts = { test: 'vitest run && node smoke.js', 'test:old': 'LEGACY=1 vitest run', e2e: 'cypress run' };
+    const { suites, checks } = await discover({ 'package.json': { scripts }, ...tests('a.test.js') });
+    expect(checks).toEqual(['e2e', 'test:.', 'unit-2:a.test.js', 'unit:a.test.js']);
+    expect([suites.test.run, suites['unit-2'].env]).toEqual(['node smoke.js', { LEGACY: '1' }]);
+  });
+
+  test('a script that wraps a runner, or uses shell variables, is kept', async () => {
+    expect((await discover({ ...script('react-scripts test', { jest: {} }), ...tests('a.test.js') })).checks).toEqual([
+      'test:.',
+    ]);
+    expect((await discover({ ...script('DB=$URL vitest run'), ...tests('a.test.js') })).suites.unit.run).toMatch(
+      /^npm run test -- /,
+    );
   });
 
   test('an unknown runner is one check of its package', async () => {

@@ -6,8 +6,16 @@ export const COMPONENT_EXTENSIONS = ['.vue', '.svelte', '.astro'];
 /** Markup that may import code. Tools find such pages by themselves, so having no importer proves nothing. */
 export const PAGE_EXTENSIONS = ['.html', '.mdx'];
 
+export const GRAPHQL_EXTENSIONS = ['.graphql', '.gql'];
+
 const SCRIPTS = new Set(SCRIPT_EXTENSIONS);
-const SCANNED = new Set([...SCRIPT_EXTENSIONS, ...STYLE_EXTENSIONS, ...COMPONENT_EXTENSIONS, ...PAGE_EXTENSIONS]);
+const SCANNED = new Set([
+  ...SCRIPT_EXTENSIONS,
+  ...STYLE_EXTENSIONS,
+  ...COMPONENT_EXTENSIONS,
+  ...PAGE_EXTENSIONS,
+  ...GRAPHQL_EXTENSIONS,
+]);
 
 /** Which syntax a script may hold. JSX and angle-bracket casts exclude each other. */
 export type Dialect = 'js' | 'ts' | 'tsx';

@@ -3,7 +3,7 @@ import type { Gap } from '../../core/plan/input.js';
 import type { Package, Provider } from '../provider.js';
 import { addSuite } from '../surveys.js';
 import { isFixture } from '../test-side.js';
-import { isMaintained, scriptSuites } from './discover/script-suites.js';
+import { isMaintained, isWrapped, scriptSuites } from './discover/script-suites.js';
 import { setupSteps } from './discover/setup-steps.js';
 import { testSuites } from './discover/test-suites.js';
 import { isInstalled, isTestLike } from './files.js';
@@ -65,8 +65,12 @@ export const javascript: Provider = {
     const listed = packages.filter((found) => found.listed).map(({ folder }) => folder);
     const suites: Record<string, Suite> = {};
     for (const { name, suite } of [
-      ...testSuites(head, workspace, runners.all),
-      ...scriptSuites(workspace, runners.all, listed),
+      ...testSuites(
+        head,
+        workspace,
+        runners.all.filter((runner) => !isWrapped(head, workspace, runner)),
+      ),
+      ...scriptSuites(head, workspace, runners.all, listed),
     ])
       addSuite(suites, name, suite);
     return {

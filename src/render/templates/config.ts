@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
 import type { Suite } from '../../config/config.js';
+import { plainText } from '../escape.js';
 
 const NO_SUITES = `# No suite was found. Declare yours:
 # checks:
@@ -9,10 +10,10 @@ const NO_SUITES = `# No suite was found. Declare yours:
 #     run: npx vitest run {files}
 `;
 
-export function configTemplate(suites: Record<string, Suite>): string {
+export function configTemplate(suites: Record<string, Suite>, doubts: readonly string[]): string {
   const checks = `# A suite with \`files\` has a check for each file, reached through imports. One with \`each\` has a
 # check for each package. Any other is one check, which depends on its \`inputs\`.
-${stringify({ checks: suites }, { lineWidth: 0, aliasDuplicateObjects: false })}`;
+${doubts.map((doubt) => `# Check this by hand: ${plainText(doubt)}\n`).join('')}${stringify({ checks: suites }, { lineWidth: 0, aliasDuplicateObjects: false })}`;
 
   return `# Alibi's config. Try an edit with: alibi plan --config .github/alibi.yml
 version: 1

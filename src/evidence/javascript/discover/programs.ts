@@ -1,10 +1,11 @@
 // What the common programs in package scripts do.
+import type { PackageManager } from '../resolve/workspace.js';
 import { TOOLS } from '../runners/invocations.js';
-import { programName, type Command } from '../shell.js';
+import { programName, shellLine, type Command } from '../shell.js';
 
 const LINTERS = ['eslint', 'oxlint', 'xo', 'standard', 'stylelint', 'tslint'];
 const FORMATTERS = ['prettier', 'biome', 'oxfmt', 'dprint', 'cspell', 'markdownlint', 'knip', 'publint', 'attw'];
-const TYPE_CHECKERS = ['tsc', 'tsgo', 'vue-tsc', 'svelte-check', 'tsd', 'flow'];
+const TYPE_CHECKERS = ['tsc', 'tsgo', 'vue-tsc', 'svelte-check', 'flow'];
 const COMPILERS = [
   'tsup',
   'tsdown',
@@ -19,6 +20,32 @@ const COMPILERS = [
   'rimraf',
   'rm',
 ];
+
+const EXEC = { npm: ['npx'], pnpm: ['pnpm', 'exec'], yarn: ['yarn'], bun: ['bunx'] };
+const ON_PATH = [
+  'node',
+  'npm',
+  'npx',
+  'pnpm',
+  'yarn',
+  'bun',
+  'bunx',
+  'deno',
+  'xvfb-run',
+  'sh',
+  'bash',
+  'make',
+  'rm',
+  'cp',
+  'mkdir',
+  'docker',
+];
+
+/** Commands from a package script, as a line that works outside of one. */
+export function commandLine(manager: PackageManager, commands: readonly (readonly string[])[]): string {
+  const isFound = ([program = '']: readonly string[]): boolean => ON_PATH.includes(program) || program.includes('/');
+  return commands.map((words) => shellLine(isFound(words) ? words : [...EXEC[manager], ...words])).join(' && ');
+}
 
 function programOf({ words }: Command): string {
   return programName(words.find((word) => !/^(-|(npx|pnpm|yarn|bunx|exec)$)/.test(word)) ?? '');

@@ -1,8 +1,9 @@
+import { stringsIn } from '../json.js';
 import type { Suite } from '../../../config/config.js';
 import type { SetupStep } from '../../../config/setup-step.js';
-import { inFolder } from '../../../core/paths.js';
+import { inFolder, joinPath } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import { LOCKFILES, type Workspace } from '../resolve/workspace.js';
+import { LOCKFILES, type Manifest, type Workspace } from '../resolve/workspace.js';
 import { isMaintained } from './script-suites.js';
 
 /** The workflow steps that install what the suites need. */
@@ -24,6 +25,21 @@ export function setupSteps(tree: Tree, workspace: Workspace, suites: Record<stri
       'working-directory': folder || undefined,
     };
   });
+  // Tests that import a sibling package by its build output need that to be there.
+  const isUnbuilt = ({ folder, fields }: Manifest): boolean =>
+    stringsIn([fields?.['main'], fields?.['exports']]).some(
+      (entry) => !entry.includes('*') && /\.[cm]?js$/.test(entry) && !tree.has(joinPath(folder, entry) ?? ''),
+    );
+  const builds = roots
+    .filter(
+      (root) =>
+        root.scripts['build'] !== undefined &&
+        [...workspace.roots].some(([member, owner]) => owner === root && workspace.needsOf(member).some(isUnbuilt)),
+    )
+    .map(({ folder }): SetupStep => ({
+      run: `${workspace.managerAt(folder)} run build`,
+      'working-directory': folder || undefined,
+    }));
   const browsers = Object.values(suites).find(({ run }) => run?.includes('playwright test'));
   return [
     {
@@ -33,6 +49,7 @@ export function setupSteps(tree: Tree, workspace: Workspace, suites: Record<stri
     ...(managers.includes('bun') ? [{ uses: 'oven-sh/setup-bun@v2' }] : []),
     ...(managers.includes('pnpm') || managers.includes('yarn') ? [{ run: 'corepack enable' }] : []),
     ...installs,
+    ...builds,
     ...(browsers ? [{ if: "contains(matrix.suite, 'e2e')", run: 'npx playwright install --with-deps' }] : []),
   ];
 }

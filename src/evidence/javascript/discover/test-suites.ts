@@ -1,4 +1,6 @@
 // Turns the runners that were found into suites.
+import { flagValues } from '../runners/arguments.js';
+import { isForPeople } from '../runners/invocations.js';
 import type { Suite } from '../../../config/config.js';
 import { canonicalJson } from '../../../core/canonical.js';
 import { groupBy, unique } from '../../../core/collections.js';
@@ -13,31 +15,13 @@ import type { Workspace } from '../resolve/workspace.js';
 import { globsFor } from '../runners/patterns.js';
 import type { Runner } from '../runners/runner.js';
 import { testsOf } from '../runners/runners.js';
-import { programName, shellLine } from '../shell.js';
-import { isChecker } from './programs.js';
+import { shellLine } from '../shell.js';
+import { commandLine, isChecker } from './programs.js';
 
 export interface NamedSuite {
   name: string;
   suite: Suite;
 }
-
-const EXEC = { npm: ['npx'], pnpm: ['pnpm', 'exec'], yarn: ['yarn'], bun: ['bunx'] };
-const ON_PATH = [
-  'node',
-  'npm',
-  'npx',
-  'pnpm',
-  'yarn',
-  'bun',
-  'bunx',
-  'xvfb-run',
-  'sh',
-  'bash',
-  'make',
-  'rm',
-  'cp',
-  'mkdir',
-];
 
 export function suiteName(folder: string, name: string): string {
   return folder === ''
@@ -56,24 +40,31 @@ function typeOf({ invocation: { tool, args }, configs }: Runner): CheckType {
   return /\be2e\b/.test(named) ? 'e2e' : /\bintegration\b/.test(named) ? 'integration' : tool.type;
 }
 
-function commandOf(runner: Runner, workspace: Workspace, words: string[]): string {
-  const { tool, folder, launcher, args, before } = runner.invocation;
-  const executable = (command: readonly string[]): string[] => {
-    const [program = ''] = command;
-    return ON_PATH.includes(program) || program.includes('/')
-      ? [...command]
-      : [...EXEC[workspace.managerAt(folder)], ...command];
-  };
-  const flags = args.flags
-    .filter((flag) => !tool.droppedFlags.test(flag.name) && flag.words.every(isExact))
-    .flatMap((flag) => flag.words);
+function commandOf({ invocation }: Runner, workspace: Workspace, words: string[]): string {
+  const { tool, folder, launcher, args, before, env, script } = invocation;
+  const manager = workspace.managerAt(folder);
+  const flags = args.flags.filter(({ name }) => !tool.droppedFlags.test(name)).flatMap((flag) => flag.words);
   // What a script runs first, such as a build or a code generator, the tests may need.
-  const preparations = before.filter(
-    (command) => command.words.every(isExact) && !isChecker(command) && programName(command.words[0] ?? '') !== 'cd',
-  );
-  return [...preparations.map((command) => executable(command.words)), [...executable(launcher), ...words, ...flags]]
-    .map(shellLine)
-    .join(' && ');
+  const preparations = before
+    .filter((command) => !isChecker(command) && command.words[0] !== 'cd')
+    .map((command) => command.words);
+  const main = [
+    ...launcher,
+    ...words.filter((word) => !word.startsWith('-')),
+    ...flags,
+    ...words.filter((word) => word.startsWith('-')),
+  ];
+  // Only the script itself knows its shell variables.
+  if (script !== undefined && ![...preparations.flat(), ...main, ...Object.values(env)].every(isExact)) {
+    return shellLine([
+      manager,
+      'run',
+      script,
+      ...(manager === 'npm' ? ['--'] : []),
+      ...words.filter((word) => word.startsWith('-')),
+    ]);
+  }
+  return commandLine(manager, [...preparations, main]);
 }
 
 /** Projects may exclude each other's files, which one list of exclusions cannot say. */
@@ -132,6 +123,12 @@ function suitesOf(tree: Tree, workspace: Workspace, runner: Runner): NamedSuite[
   return suites;
 }
 
+/** What makes the same tests a different run: the environment, and modules that are loaded first. */
+function modeOf({ invocation: { env, args } }: Runner): string {
+  const settings = Object.entries(env).filter(([name]) => !/^(CI|DEBUG|FORCE_COLOR|NODE_OPTIONS)$/.test(name));
+  return canonicalJson([settings.sort(), flagValues(args, '-r', '--require', '--import', '--mode')]);
+}
+
 /** A runner adds nothing when an earlier one of its kind runs all of its tests with the same configs. */
 function distinctRunners(runners: readonly Runner[]): Runner[] {
   const kept: Runner[] = [];
@@ -139,7 +136,9 @@ function distinctRunners(runners: readonly Runner[]): Runner[] {
   for (const runner of runners) {
     const configs = runner.configs.filter((path) => nameOf(path) !== 'package.json');
     const covers = (other: Runner): boolean =>
-      other.invocation.tool === runner.invocation.tool && configs.every((path) => other.configs.includes(path));
+      other.invocation.tool === runner.invocation.tool &&
+      (isForPeople(runner.invocation.script ?? 'dev') || modeOf(other) === modeOf(runner)) &&
+      configs.every((path) => other.configs.includes(path));
     const tests = testsOf(runner);
     const addsTypeTests =
       runner.projects.some(({ typeFiles }) => typeFiles) &&

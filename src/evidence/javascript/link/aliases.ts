@@ -1,7 +1,8 @@
+import { searchPath, type Alias } from '../resolve/aliases.js';
 import { append } from '../../../core/collections.js';
-import { folderOf } from '../../../core/paths.js';
+import { folderOf, inFolder } from '../../../core/paths.js';
 import { escapeRegExp } from '../../../core/text.js';
-import { ANY, isExact, MODULE } from '../path-text.js';
+import { ANY, isExact, MODULE, rooted } from '../path-text.js';
 import { Resolver, type Layout } from '../resolve/resolver.js';
 import type { Manifest } from '../resolve/workspace.js';
 import type { Project, Runner } from '../runners/runner.js';
@@ -15,6 +16,23 @@ export function targetFiles({ tree, finder }: Layout, text: string, root: string
   if (isExact(place)) return finder.find(place);
   const pattern = new RegExp(`^${escapeRegExp(place).replaceAll(ANY, '.*')}(\\.\\w+|/index\\.\\w+)?$`);
   return tree.filesUnder(fixedFolderOf(place)).filter((path) => pattern.test(path));
+}
+
+function nodePathAliases({ invocation: { env, folder } }: Runner): Alias[] {
+  return (env['NODE_PATH']?.split(':') ?? [])
+    .flatMap((entry) => placeText(entry, folder) ?? [])
+    .map((place) => searchPath(folder, place));
+}
+
+/** SvelteKit keeps its aliases in a generated tsconfig, which is never committed. */
+function svelteKitAliases({ folder, dependencies }: Manifest): Alias[] {
+  const apply = (specifier: string): string | undefined =>
+    /^\$lib(\/|$)/.test(specifier)
+      ? rooted(inFolder(folder, `src/${specifier.slice(1)}`))
+      : /^\$(app|env)\//.test(specifier)
+        ? '@sveltejs/kit'
+        : undefined;
+  return dependencies.has('@sveltejs/kit') ? [{ root: folder, apply }] : [];
 }
 
 /**
@@ -39,7 +57,11 @@ export function aliasedResolver(
   return {
     resolver: new Resolver(
       layout,
-      projects.flatMap(({ aliases }) => aliases),
+      [
+        ...projects.flatMap(({ aliases }) => aliases),
+        ...runners.flatMap(nodePathAliases),
+        ...layout.workspace.manifests.flatMap(svelteKitAliases),
+      ],
       entries,
     ),
     stubs,

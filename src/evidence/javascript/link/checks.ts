@@ -1,14 +1,17 @@
 // Ties the catalog's checks to the runners that run them and to their snapshots.
-import { ensure, unique } from '../../../core/collections.js';
-import { globIn } from '../../../core/glob.js';
+import { listOf } from '../../../core/words.js';
+import { unique } from '../../../core/collections.js';
+import { escapeGlob, globIn } from '../../../core/glob.js';
 import { folderOf, inFolder, isWithin, nameOf } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import type { CatalogEntry } from '../../catalog.js';
-import { SCRIPT_EXTENSIONS } from '../files.js';
+import { isTestLike, SCRIPT_EXTENSIONS } from '../files.js';
 import type { Runner } from '../runners/runner.js';
 import type { Command } from '../shell.js';
 import { linkCommands, type Linker } from './linker.js';
-import type { LinkedProject } from './runners.js';
+import { automaticMocks, type LinkedProject, type LinkedProjects } from './runners.js';
+
+const SETUP_NAME = /setup|teardown|bootstrap/i;
 
 /** What a check's command comes down to, where it runs. */
 export interface CheckCommand {
@@ -30,11 +33,7 @@ function snapshotsOf(tree: Tree, test: string): string[] {
   return [...files, ...folders.filter((path) => tree.isFolder(path)).flatMap((path) => tree.filesUnder(path))];
 }
 
-function projectsOf(
-  file: string,
-  { runners }: CheckCommand,
-  projects: { all: LinkedProject[]; byTest: Map<string, LinkedProject[]> },
-): LinkedProject[] {
+function projectsOf(file: string, { runners }: CheckCommand, projects: LinkedProjects): LinkedProject[] {
   const owners = projects.byTest.get(file) ?? [];
   const started = owners.filter(({ runner }) => runners.includes(runner));
   if (started.length > 0) return started;
@@ -45,47 +44,88 @@ function projectsOf(
   return unique([...owners, ...around]);
 }
 
+/** For a command that hides its runner: the files that such a runner may load as setup, going by their names. */
+function possibleSetup({ facts, sources }: Linker, folder: string): string {
+  return facts.group(`js-possible-setup/${folder}`, 'possible setup files', (id) => {
+    for (const to of sources.keys()) {
+      if (isWithin(folder, to) && SETUP_NAME.test(nameOf(to)) && !isTestLike(to))
+        facts.depend(id, { to, kind: 'includes' });
+    }
+  });
+}
+
+/** The files that a command names. For a package's own check, also the folders outside it that it or tsconfig names. */
+function commandNode(linker: Linker, { check, unit }: CatalogEntry, { commands, folder }: CheckCommand): string {
+  const { facts, resolver } = linker;
+  const home = unit?.package?.folder;
+  return facts.group(`js-command/${check.suite}/${home ?? folder}`, `the command of ${check.suite}`, (id) => {
+    const folders = linkCommands(linker, id, commands, folder);
+    if (home === undefined) return;
+    const included = resolver.layout.tsconfigs.at(home).flatMap(({ roots, references }) => [...roots, ...references]);
+    const globs = [...folders.map(escapeGlob), ...included].filter((glob) => glob !== '' && !isWithin(home, glob));
+    if (globs.length === 0) return;
+    facts.depend(
+      id,
+      { to: facts.area(`js-outside/${check.id}`, listOf(globs), globs, { guess: true }), kind: 'names' },
+      { passive: true },
+    );
+  });
+}
+
+/** What a test file's check depends on beside its imports. */
+function fileNodes(
+  linker: Linker,
+  { check }: CatalogEntry,
+  file: string,
+  runUnder: readonly LinkedProject[],
+  command: CheckCommand,
+): string[] {
+  const { facts, resolver } = linker;
+  const { tree } = resolver.layout;
+  const roots = unique(runUnder.map(({ project }) => project.root));
+  const nodes = runUnder.map(({ node }) => node);
+  if (check.type === 'typecheck') {
+    // An error in any file of the TypeScript project fails a run of type tests.
+    const globsOf = (root: string): string[] => SCRIPT_EXTENSIONS.map((extension) => globIn(root, `**/*${extension}`));
+    return [
+      ...nodes,
+      ...roots.map((root) => facts.area(`js-types/${root}`, 'the TypeScript project', globsOf(root), { guess: true })),
+    ];
+  }
+  if (check.phase === 'static') return nodes;
+  const mocksAll = runUnder.some(({ project }) => project.automocks) && tree.bytes(file).includes('enableAutomock');
+  return [
+    ...nodes,
+    ...snapshotsOf(tree, file),
+    ...(mocksAll ? roots.flatMap((root) => automaticMocks(linker, root, 'all')) : []),
+    ...(command.runners.length === 0 ? [possibleSetup(linker, command.folder)] : []),
+  ];
+}
+
 export function linkChecks(
   linker: Linker,
   entries: ReadonlyMap<CatalogEntry, CheckCommand>,
-  projects: { all: LinkedProject[]; byTest: Map<string, LinkedProject[]> },
+  projects: LinkedProjects,
   providerId: string,
 ): void {
-  const { facts, sources, resolver } = linker;
-  const commandNodes = new Map<CheckCommand, string>();
+  const { facts, sources, resolver, comparison } = linker;
+  const { tree } = resolver.layout;
   for (const [entry, command] of entries) {
     const { check, file } = entry;
-    const use = (to: string, kind: string): void => void check.uses.push(facts.target({ to, kind }));
-    const named = ensure(commandNodes, command, () =>
-      facts.group(`js-command/${check.suite}/${command.folder}`, `the command of ${check.suite}`, (id) =>
-        linkCommands(linker, id, command.commands, command.folder),
-      ),
-    );
-    use(named, 'runs');
+    const use = (to: string): void => void check.uses.push(facts.target({ to, kind: 'uses' }));
+    use(commandNode(linker, entry, command));
     if (file === undefined) {
-      for (const { node, runner } of projects.all) if (command.runners.includes(runner)) use(node, 'runs under');
-      continue;
+      for (const { node, runner } of projects.all) if (command.runners.includes(runner)) use(node);
+    } else if (sources.has(tree.follow(file)?.path ?? file)) {
+      entry.providers.add(providerId);
+      const runUnder = check.type === 'lint' && command.runners.length === 0 ? [] : projectsOf(file, command, projects);
+      fileNodes(linker, entry, file, runUnder, command).forEach(use);
+      if (runUnder.length > 0 && !runUnder.some(({ project }) => project.checksTypes)) check.phase ??= 'runtime';
     }
-    if (!sources.has(resolver.layout.tree.follow(file)?.path ?? file)) continue;
-    entry.providers.add(providerId);
-    const runUnder = check.type === 'lint' && command.runners.length === 0 ? [] : projectsOf(file, command, projects);
-    for (const { node } of runUnder) use(node, 'runs under');
-    if (check.type === 'typecheck') {
-      // An error in any file of the TypeScript project fails a run of type tests.
-      for (const root of unique(runUnder.map(({ project }) => project.root))) {
-        use(
-          facts.area(
-            `js-types/${root}`,
-            'the TypeScript project',
-            SCRIPT_EXTENSIONS.map((extension) => globIn(root, `**/*${extension}`)),
-            { guess: true },
-          ),
-          'checks',
-        );
-      }
-    }
-    if (check.phase === 'static') continue;
-    for (const snapshot of snapshotsOf(resolver.layout.tree, file)) use(snapshot, 'compares with');
-    if (runUnder.length > 0 && !runUnder.some(({ project }) => project.checksTypes)) check.phase = 'runtime';
+  }
+  // A test's snapshots go with it.
+  for (const { path, status } of comparison.differences) {
+    if (status === 'deleted' && sources.has(path))
+      for (const to of snapshotsOf(tree, path)) facts.depend(path, { to, kind: 'compares with' });
   }
 }

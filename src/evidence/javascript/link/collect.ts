@@ -3,7 +3,7 @@ import type { Comparison } from '../../../git/comparison.js';
 import type { Catalog, CatalogEntry } from '../../catalog.js';
 import type { Facts } from '../../facts.js';
 import { isFixture } from '../../test-side.js';
-import { isToolConfig, PAGE_EXTENSIONS, STYLE_EXTENSIONS } from '../files.js';
+import { GRAPHQL_EXTENSIONS, isToolConfig, PAGE_EXTENSIONS, STYLE_EXTENSIONS } from '../files.js';
 import type { Layout } from '../resolve/resolver.js';
 import { expandLine, invocationsIn } from '../runners/invocations.js';
 import type { Runners } from '../runners/runners.js';
@@ -24,11 +24,13 @@ export interface Surveyed {
   runners: Runners;
 }
 
-const FOUND_BY_TOOLS = [...STYLE_EXTENSIONS, ...PAGE_EXTENSIONS];
+const LOADED_BY_NAME =
+  /(^|\/)(migrations?|seed(er)?s|public|static|templates)\/|^(((apps|packages|services)\/[^/]+|server|backend)\/)?config\//;
+const FOUND_BY_TOOLS = [...STYLE_EXTENSIONS, ...PAGE_EXTENSIONS, ...GRAPHQL_EXTENSIONS];
 
-/** Whether having no importer shows that nothing uses the file. Tools reach styles, pages and fixtures by other ways. */
+/** Whether having no importer shows that nothing uses the file. Tools reach styles, pages, fixtures and some folders by other ways. */
 function standsAlone(path: string): boolean {
-  return !FOUND_BY_TOOLS.includes(extensionOf(path)) && !isFixture(path);
+  return !FOUND_BY_TOOLS.includes(extensionOf(path)) && !isFixture(path) && !LOADED_BY_NAME.test(path);
 }
 
 async function commandsOf(
@@ -64,7 +66,7 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
       facts.markTestSide(file);
   }
 
-  const sources = await readSources(layout.tree, layout.tree.paths, resolver, facts);
+  const sources = await readSources(layout.tree, layout.tree.paths, resolver);
   const linker: Linker = { facts, comparison, resolver, sources };
   const harmless = harmlessPlaces(runners);
   const keepsInlineTypes = runners.some(({ invocation }) => invocation.tool.name !== 'vitest');
@@ -90,7 +92,7 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
   if (comparison.differences.some(({ path, status }) => status === 'deleted' && !facts.isAccounted(path))) {
     const modified = comparison.differences.filter(({ status }) => status === 'modified').map(({ path }) => path);
     const boundaries = facts.boundaries.length;
-    for (const source of (await readSources(comparison.before, modified, resolver, facts)).values()) link(source);
+    for (const source of (await readSources(comparison.before, modified, resolver)).values()) link(source);
     facts.boundaries.length = boundaries;
   }
   linkChecks(linker, commands, linkRunners(linker, runners, stubs), surveyed.id);

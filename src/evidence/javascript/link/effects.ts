@@ -6,6 +6,7 @@ import {
   ANY,
   CWD,
   ELSEWHERE,
+  globText,
   isAnchored,
   isExact,
   isRelative,
@@ -55,7 +56,7 @@ export class EffectLinker {
       case 'list':
         return this.probe(effect.text, effect.kind === 'probe');
       default:
-        return this.name(effect.text, effect.kind);
+        return this.name(effect.text.includes('*') ? globText(effect.text) : effect.text, effect.kind);
     }
   }
 
@@ -137,6 +138,7 @@ export class EffectLinker {
 
   private run(text: string): void {
     if (text.startsWith(MODULE)) return this.import(text.slice(1));
+    if (text.startsWith(ELSEWHERE)) return this.boundary('eval', 'code', 'runs code from a temporary folder');
     const places = this.places(text.replace(/\?.*$/s, ''));
     const installed = places.map((place) => /node_modules\/(.+)$/.exec(place)?.[1]).find((rest) => rest !== undefined);
     if (installed !== undefined)
@@ -161,8 +163,8 @@ export class EffectLinker {
     const { sources, resolver } = this.linker;
     const files = this.places(script).flatMap((place) => resolver.layout.finder.find(place));
     this.run(script);
-    if (script === ELSEWHERE || files.some((file) => resolver.layout.tree.isFile(file) && !sources.has(file))) {
-      this.boundary('subprocess', 'code', `runs ${showText(text) || 'a generated program'}, which is not JavaScript`);
+    if (files.some((file) => resolver.layout.tree.isFile(file) && !sources.has(file))) {
+      this.boundary('subprocess', 'code', `runs ${showText(text)}, which is not JavaScript`);
     }
   }
 
@@ -170,7 +172,7 @@ export class EffectLinker {
     const { workspace } = this.linker.resolver.layout;
     const bins = workspace.binsNamed(name);
     for (const bin of bins) this.run(rooted(bin));
-    if (bins.length === 0 && (isInstalled || LAUNCHERS.test(name) || workspace.declares(name))) {
+    if (bins.length === 0 && (isInstalled || LAUNCHERS.test(name) || workspace.mayProvide(name))) {
       this.boundary('subprocess', 'code', `runs ${name}, which may load any file`);
     }
   }
@@ -227,12 +229,8 @@ export class EffectLinker {
         continue;
       }
       // Product code takes the working folder to be its user's, not the repository.
-      if (
-        !isTest &&
-        !text.startsWith(ROOT) &&
-        (kind === 'hint' || resolver.layout.workspace.at(isExact(place) ? place : fixedFolderOf(place)) || place === '')
-      )
-        continue;
+      const folder = isExact(place) ? place : fixedFolderOf(place);
+      if (!isTest && !text.startsWith(ROOT) && (folder === '' || resolver.layout.workspace.at(folder))) continue;
       const isNarrowed = this.pattern(isExact(place) ? inFolder(place, ANY) : place, 'name', guess);
       if (!isNarrowed && kind === 'name') this.boundary('folder', 'code', "hands the project's folder to other code");
     }

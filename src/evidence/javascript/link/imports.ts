@@ -1,3 +1,4 @@
+import type { Tree } from '../../../git/tree.js';
 import { folderOf, foldersUpFrom, inFolder, nameOf } from '../../../core/paths.js';
 import { isRelative } from '../path-text.js';
 import type { Resolution } from '../resolve/resolver.js';
@@ -9,6 +10,28 @@ const BROWSER_DRIVERS =
   /^(@playwright\/test|playwright(-core|\/test)?|puppeteer(-core)?|selenium-webdriver|webdriverio|@wdio\/globals|cypress)$/;
 /** Tools that put imports into files that do not write them. */
 const AUTO_IMPORTERS = /^(unplugin-(auto-import|vue-components|vue-router)|@nuxt\/test-utils|vite-plugin-pages)(\/|$)/;
+
+const FOREIGN_CODE = /\.(coffee|civet|ls|elm|res|purs|marko|riot|g[jt]s)$/;
+
+/** Vue compiles the types in `defineProps<T>()` into code, so all that they are made of counts at run time. */
+function linkCompiledTypes(
+  { facts, resolver, sources }: Linker,
+  path: string,
+  files: readonly string[],
+  line: number,
+): void {
+  for (const file of files) {
+    const to = facts.group(`js-types-of/${file}`, `the types of ${file}`, (id) => {
+      const reached = new Set([file]);
+      for (const current of reached) {
+        facts.depend(id, { to: current, kind: 'includes', direct: true });
+        for (const { specifier } of sources.get(current)?.imports ?? [])
+          for (const next of resolver.resolve(current, specifier).files) reached.add(next);
+      }
+    });
+    facts.depend(path, { to, kind: 'compiles', line });
+  }
+}
 
 function linkManualMocks(
   { facts, resolver }: Linker,
@@ -26,11 +49,21 @@ function linkManualMocks(
     facts.depend(path, { to, kind: 'mocks with', line });
 }
 
-function hiddenReach(specifier: string, { status }: Resolution, kind: Import['kind']): [string, string] | undefined {
+function hiddenReach(
+  tree: Tree,
+  specifier: string,
+  { status, files }: Resolution,
+  kind: Import['kind'],
+): [string, string] | undefined {
   if (kind !== 'code' && kind !== 'style') return undefined;
   if (BROWSER_DRIVERS.test(specifier)) return ['browser', 'drives a browser, which may load anything that is served'];
   if (AUTO_IMPORTERS.test(specifier))
     return ['auto-import', `uses ${specifier}, which adds imports that the code does not show`];
+  const isForeignCode = (file: string): boolean =>
+    FOREIGN_CODE.test(file) ||
+    (file.endsWith('.md') && tree.isFile(file) && /^import\s|<script/m.test(tree.text(file)));
+  if (!specifier.includes('?') && files.some(isForeignCode))
+    return ['unparsed', `imports ${specifier}, whose own imports cannot be read`];
   return status === 'unresolved'
     ? ['unresolved-import', `imports "${specifier}", which resolves to nothing`]
     : undefined;
@@ -40,6 +73,8 @@ function hiddenReach(specifier: string, { status }: Resolution, kind: Import['ki
 export function linkImports(linker: Linker, { path, imports, doubt }: Source, keepsInlineTypes: boolean): void {
   const { facts, resolver } = linker;
   if (doubt !== undefined) facts.boundaries.push({ path, kind: 'unparsed', reach: 'code', detail: doubt });
+  const compilesTypes =
+    path.endsWith('.vue') && /\bdefine(Props|Emits|Model)\s*</.test(resolver.layout.tree.text(path));
   for (const imported of imports) {
     const { specifier, kind, line } = imported;
     const found = resolver.resolve(path, specifier, kind === 'style' || kind === 'asset');
@@ -62,8 +97,9 @@ export function linkImports(linker: Linker, { path, imports, doubt }: Source, ke
       link,
       kind === 'asset' || specifier.includes('?raw') ? { passive: true } : undefined,
     );
+    if (isErased && compilesTypes) linkCompiledTypes(linker, path, found.files, line);
     if (kind === 'mock') linkManualMocks(linker, path, imported, found);
-    const [boundary, detail = ''] = hiddenReach(specifier, found, kind) ?? [];
+    const [boundary, detail = ''] = hiddenReach(resolver.layout.tree, specifier, found, kind) ?? [];
     if (boundary !== undefined)
       facts.boundaries.push({ path, line, kind: boundary, reach: 'code', detail, phase: 'runtime' });
   }

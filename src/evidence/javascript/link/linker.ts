@@ -7,7 +7,7 @@ import type { Resolution, Resolver } from '../resolve/resolver.js';
 import type { Manifest } from '../resolve/workspace.js';
 import { expandScript } from '../runners/invocations.js';
 import { placeText } from '../runners/settings.js';
-import type { Command } from '../shell.js';
+import { commandsOf, type Command } from '../shell.js';
 import type { Source } from './sources.js';
 
 /** What every part of linking works with. */
@@ -22,18 +22,30 @@ export type Link = Omit<Edge, 'to'>;
 
 const BUNDLER_CONFIG = /^(rollup|rolldown|tsup|tsdown|vite|webpack|rspack|rslib|esbuild|build)\./;
 
-/** Gives a node the files that commands name, such as the script in `node scripts/build.js`. */
-export function linkCommands(linker: Linker, id: string, commands: readonly Command[], folder: string): void {
-  const { finder, tree } = linker.resolver.layout;
-  for (const word of commands.flatMap(({ words, env }) => [
-    ...words,
-    ...Object.values(env).flatMap((value) => value.split(' ')),
-  ])) {
+const BUILD_SCRIPTS = /^((post)?build(:.*)?|compile|bundle|prepare|prepack|generate|codegen)$/;
+
+/**
+ * Gives a node the files that commands name, such as the script in `node scripts/build.js`, and those that a
+ * shell script among them names in turn. Returns the folders that they name.
+ */
+export function linkCommands(linker: Linker, id: string, commands: readonly Command[], folder: string): string[] {
+  const { tree, workspace } = linker.resolver.layout;
+  const wordsOf = (list: readonly Command[]): string[] =>
+    list.flatMap(({ words, env }) => [...words, ...Object.values(env).flatMap((value) => value.split(' '))]);
+  const words = new Set(wordsOf(commands));
+  const folders: string[] = [];
+  for (const word of words) {
     const path = placeText(word.replace(/^-[\w.-]*=/, ''), folder);
-    if (path === undefined || tree.isFolder(path) || !/[./]/.test(word) || word.endsWith('.md')) continue;
-    for (const to of finder.find(path))
+    if (path !== undefined && tree.isFolder(path)) folders.push(path);
+    const isFile = path !== undefined && !tree.isFolder(path) && /[./]/.test(word) && !word.endsWith('.md');
+    const named = isFile ? [path] : workspace.binsNamed(word);
+    for (const to of named.flatMap((place) => linker.resolver.resolvePath(place).files)) {
       linker.facts.depend(id, { to, kind: 'runs' }, { guess: !isScanned(to), passive: true });
+      if (!/\.(ba)?sh$/.test(to) || !tree.isFile(to)) continue;
+      for (const inner of wordsOf(tree.text(to).split('\n').flatMap(commandsOf))) words.add(inner);
+    }
   }
+  return folders;
 }
 
 /** What a package's build output depends on besides its sources. */
@@ -42,7 +54,13 @@ function buildSetup(linker: Linker, manifest: Manifest): string {
   const { tree, workspace } = resolver.layout;
   return facts.group(`js-build/${manifest.folder}`, `the build of ${manifest.name ?? manifest.path}`, (id) => {
     for (const builder of workspace.above(manifest.folder)) {
-      linkCommands(linker, id, expandScript('build', builder), builder.folder);
+      const scripts = Object.keys(builder.scripts).filter((name) => BUILD_SCRIPTS.test(name));
+      linkCommands(
+        linker,
+        id,
+        scripts.flatMap((name) => expandScript(name, builder)),
+        builder.folder,
+      );
       const configs = tree
         .filesIn(builder.folder)
         .filter((path) => isToolConfig(path) && BUNDLER_CONFIG.test(nameOf(path)));
@@ -69,12 +87,14 @@ export function wholePackage({ facts, resolver }: Linker, manifest: Manifest): s
 export function linkResolution(linker: Linker, from: string, found: Resolution, link: Link, traits?: EdgeTraits): void {
   const { facts } = linker;
   const { kind, line, phase, direct } = link;
-  for (const to of found.files)
-    facts.depend(
-      from,
-      { to, kind, line, phase: isDeclarationFile(to) && phase !== 'runtime' ? 'static' : phase, direct },
-      traits,
-    );
+  const { tree } = linker.resolver.layout;
+  for (const to of found.files) {
+    // With no code beside it, a declaration file may still give constants that are compiled in.
+    const isTypesOnly = isDeclarationFile(to) && phase === undefined && !found.files.every(isDeclarationFile);
+    // Of a link on the way only its own target matters, not all that lies behind it.
+    const isLink = tree.entry(to)?.kind === 'symlink';
+    facts.depend(from, { to, kind, line, phase: isTypesOnly ? 'static' : phase, direct: isLink || direct }, traits);
+  }
   for (const to of found.manifests) facts.depend(from, { to, ...link }, { guess: true });
   for (const { manifest, whole } of found.builds) {
     facts.depend(from, { to: buildSetup(linker, manifest), ...link }, traits);

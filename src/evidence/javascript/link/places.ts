@@ -60,7 +60,7 @@ export function matchingFiles(
   const shown = showText(pattern);
   return facts.group(`js-${use}${guess ? '-guess' : ''}/${shown}`, shown, (id) => {
     const test = patternTest(folder + pattern.slice(written.length), use);
-    const wantsProse = use !== 'load' || pattern.endsWith('.md');
+    const wantsProse = use !== 'load' || !guess || pattern.endsWith('.md');
     // What lies behind a link or in a submodule may match, whatever the link's own name.
     const matches = tree
       .filesUnder(folder)

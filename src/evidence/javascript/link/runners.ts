@@ -1,4 +1,5 @@
 // What a runner's tests depend on besides their imports: its config, setup files and automatic mocks.
+import { splitSpecifier } from '../resolve/subpaths.js';
 import { append, ensure } from '../../../core/collections.js';
 import { folderOf, inFolder, isWithin, withoutExtension } from '../../../core/paths.js';
 import { listOf } from '../../../core/words.js';
@@ -29,8 +30,10 @@ export function setupModules(resolver: Resolver, { root, setup }: Project): Reso
 export function harmlessPlaces(runners: readonly Runner[]): Map<string, Set<string>> {
   const places = new Map<string, Set<string>>();
   for (const { invocation, projects, configs, helpers } of runners) {
-    const named = projects.flatMap(({ settings, root }) => [
+    const named = projects.flatMap(({ settings, root, setup }) => [
       root,
+      // These are tied to their own project, not to the config that all projects share.
+      ...setup.flatMap((text) => placeText(text, root) ?? []),
       ...textsByKeys(settings, invocation.tool.harmlessKeys).under.flatMap((text) =>
         [root, invocation.folder].flatMap((folder) => placeText(text, folder) ?? []),
       ),
@@ -43,18 +46,19 @@ export function harmlessPlaces(runners: readonly Runner[]): Map<string, Set<stri
   return places;
 }
 
-function automaticMocks({ resolver }: Linker, { root, automocks }: Project): string[] {
-  const { tree, finder } = resolver.layout;
-  if (!automocks) return [];
-  // A mock that stands beside no module of its name is taken for a package's, and applies unasked.
-  const isForPackage = (path: string): boolean =>
-    finder.find(withoutExtension(path).replace(/(^|\/)__mocks__\//, '$1')).length === 0;
+/** The `__mocks__` files under `root`: all, or those that stand for a package and so apply unasked. */
+export function automaticMocks({ resolver }: Linker, root: string, which: Project['automocks']): string[] {
+  const { tree, finder, workspace } = resolver.layout;
+  if (!which) return [];
+  const isForPackage = (stem: string): boolean =>
+    workspace.declares(splitSpecifier(stem.replace(/^.*__mocks__\//, '')).name) ||
+    finder.find(stem.replace(/(^|\/)__mocks__\//, '$1')).length === 0;
   return tree.paths.filter(
     (path) =>
       path.includes('__mocks__/') &&
       isWithin(root, path) &&
       isScript(path) &&
-      (automocks === 'all' || isForPackage(path)),
+      (which === 'all' || isForPackage(withoutExtension(path))),
   );
 }
 
@@ -66,7 +70,7 @@ function linkProject(linker: Linker, id: string, runner: Runner, project: Projec
     paths.forEach((to) => facts.depend(id, { to, kind }, { guess }));
   for (const found of setupModules(resolver, project)) linkResolution(linker, id, found, { kind: 'loads' });
   use(filesMatching(layout.tree, project.triggers ?? []), 'reruns for');
-  use([...automaticMocks(linker, project), ...stubs], 'may substitute');
+  use([...automaticMocks(linker, project.root, project.automocks), ...stubs], 'may substitute');
   // An alias that no import of the repository goes through is there for an installed package's imports.
   const unused = project.aliases
     .filter((alias) => !resolver.usedAliases.has(alias))
@@ -78,11 +82,9 @@ function linkProject(linker: Linker, id: string, runner: Runner, project: Projec
   const named = textsByKeys(project.settings, tool.harmlessKeys)
     .others.filter(isExact)
     .flatMap((text) => placeText(text, project.root, folder) ?? []);
-  use(
-    named.filter((path) => layout.tree.has(path)),
-    'names',
-    true,
-  );
+  const withExtended = (path: string): string[] =>
+    path.endsWith('.json') ? layout.tsconfigs.configAt(path).files : [path];
+  use(named.filter((path) => layout.tree.has(path)).flatMap(withExtended), 'names', true);
 
   if (project.unreadable.length === 0) return;
   const [path = inFolder(folder, 'package.json')] = runner.configs;
@@ -102,12 +104,17 @@ export interface LinkedProject {
   project: Project;
 }
 
-/** Links every runner, and returns the projects by the test files that they run. Call it after all imports are linked. */
+export interface LinkedProjects {
+  all: LinkedProject[];
+  byTest: Map<string, LinkedProject[]>;
+}
+
+/** Links every runner. Call it after all imports are linked. */
 export function linkRunners(
   linker: Linker,
   runners: readonly Runner[],
   stubs: ReadonlyMap<Project, string[]>,
-): { all: LinkedProject[]; byTest: Map<string, LinkedProject[]> } {
+): LinkedProjects {
   const { facts, resolver } = linker;
   const { tree, workspace } = resolver.layout;
   const byTest = new Map<string, LinkedProject[]>();

@@ -3,7 +3,6 @@ import { append } from '../../../core/collections.js';
 import { messageOf } from '../../../core/errors.js';
 import { extensionOf } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import type { Facts } from '../../facts.js';
 import { isDeclarationFile, isInstalled, isScanned } from '../files.js';
 import { ROOT } from '../path-text.js';
 import type { Resolver } from '../resolve/resolver.js';
@@ -21,7 +20,7 @@ export interface Source extends ScanResult {
 const LARGEST_PARSED = 1_000_000;
 
 const EFFECT_MODULES =
-  /^(node:)?(fs|fs\/promises|child_process|worker_threads|vm|module)$|^(fs-extra(\/esm)?|graceful-fs|mz\/fs|glob|fast-glob|globby|tinyglobby|execa|cross-spawn|nano-spawn|tinyexec|node-pty|zx|bun|shelljs|@actions\/exec|jiti|tsx\/.*|cosmiconfig|lilconfig|c12|unconfig|import-(from|cwd|fresh)|require-(from-string|dir|all|directory)|bundle-require|proxyquire|rewire|esmock)$/;
+  /^(node:)?(fs|fs\/promises|child_process|worker_threads|vm|module)$|^(fs-extra(\/esm)?|graceful-fs|mz\/fs|glob|fast-glob|globby|tinyglobby|execa|cross-spawn|nano-spawn|tinyexec|node-pty|zx|bun|shelljs|@actions\/exec|jiti|tsx\/.*|cosmiconfig|lilconfig|c12|unconfig|import-(from|cwd|fresh)|require-(from-string|dir|all|directory)|bundle-require|proxyquire|rewire|esmock|vite|vitest\/node|eslint|ts-morph|madge)$/;
 const PATH_MODULES = /^(node:)?(path(\/posix)?|os)$|^(pathe|upath|tmp|tempy)$/;
 const NODE_SHEBANG = /^#!.*\b(node|tsx|ts-node|bun|deno|zx)\b/;
 
@@ -42,8 +41,16 @@ async function scanAll(tree: Tree, paths: readonly string[]): Promise<Map<string
   );
   await tree.load(candidates, (path, bytes) => {
     if (!isScanned(path) && !NODE_SHEBANG.test(bytes.toString('latin1', 0, 120))) return;
-    const { imports, literals, needsParse, doubt } = scanFile(path, bytes);
-    sources.set(path, { path, imports, literals, needsParse, doubt, effects: [] });
+    const { imports, literals, needsParse, doubt, declares } = scanFile(path, bytes);
+    sources.set(path, {
+      path,
+      imports,
+      literals,
+      needsParse,
+      doubt,
+      declares: declares ?? doubt !== undefined,
+      effects: [],
+    });
   });
   return sources;
 }
@@ -67,27 +74,20 @@ export async function readSources(
   tree: Tree,
   paths: readonly string[],
   resolver: Resolver,
-  facts: Facts,
 ): Promise<Map<string, Source>> {
   const sources = await scanAll(tree, paths);
   const hasEffects = (source: Source): boolean =>
     source.doubt !== undefined ||
     (!isDeclarationFile(source.path) && (source.needsParse || importsAny(source, EFFECT_MODULES)));
   const queue = new Set(
-    [...sources.values()].filter(
-      (source) => hasEffects(source) || (importsAny(source, PATH_MODULES) && facts.isTestSide(source.path)),
-    ),
+    [...sources.values()].filter((source) => hasEffects(source) || importsAny(source, PATH_MODULES)),
   );
   if (queue.size === 0) return sources;
 
   const { Analyzer } = await import('../syntax/analyzer.js');
   const analyzer = new Analyzer(resolver.layout.tree, resolver, (path) => {
     const source = sources.get(path);
-    return (
-      source !== undefined &&
-      tree.bytes(path).length <= LARGEST_PARSED &&
-      (queue.has(source) || importsAny(source, PATH_MODULES))
-    );
+    return source !== undefined && tree.bytes(path).length <= LARGEST_PARSED && queue.has(source);
   });
   let importers: Map<string, Source[]> | undefined;
   for (const source of queue) {

@@ -1,4 +1,5 @@
-import { isWithin } from '../../../core/paths.js';
+import { inFolder, isWithin } from '../../../core/paths.js';
+import { isRelative, rooted } from '../path-text.js';
 
 /** A runner's rule for rewriting specifiers. */
 export interface Alias {
@@ -10,6 +11,15 @@ export interface Alias {
   optional?: boolean;
   /** Its one target, where that does not depend on the specifier. */
   target?: string;
+}
+
+/** A folder in which bare specifiers are looked for, as with NODE_PATH. */
+export function searchPath(root: string, folder: string): Alias {
+  return {
+    root,
+    optional: true,
+    apply: (specifier) => (isRelative(specifier) ? undefined : rooted(inFolder(folder, specifier))),
+  };
 }
 
 export interface Rewrite {

@@ -1,4 +1,4 @@
-import { ensure, groupBy, isRecord, unique } from '../../../core/collections.js';
+import { append, ensure, isRecord, unique } from '../../../core/collections.js';
 import { folderOf, inFolder, joinPath, nameOf } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import { isInstalled } from '../files.js';
@@ -16,6 +16,10 @@ export interface TsConfig {
   valid: boolean;
   /** The repository paths that `paths` and `baseUrl` offer for a specifier. */
   candidates(specifier: string): string[];
+  /** What `references` names. */
+  references: string[];
+  /** What `include` and `files` name. */
+  roots: string[];
   outDirs: string[];
   rootDirs: string[];
   rootDir?: string;
@@ -29,7 +33,7 @@ export function isTsConfig(path: string): boolean {
 }
 
 export class TsConfigs {
-  private readonly byFolder: Map<string, TsConfig[]>;
+  private readonly byFolder = new Map<string, TsConfig[]>();
   private readonly applying = new Map<string, TsConfig[]>();
 
   private constructor(
@@ -37,8 +41,13 @@ export class TsConfigs {
     private readonly workspace: Workspace,
     paths: readonly string[],
   ) {
-    const configs = paths.map((path) => this.read(path));
-    this.byFolder = groupBy(configs, ({ files: [path = ''] }) => folderOf(path));
+    for (const path of paths) {
+      const config = this.configAt(path);
+      // A referenced config in a folder with no `tsconfig.json` of that name governs the referrer's files.
+      const referenced = config.references.filter((other) => nameOf(other) !== 'tsconfig.json' && tree.has(other));
+      for (const each of [config, ...referenced.map((other) => this.configAt(other))])
+        append(this.byFolder, folderOf(path), each);
+    }
   }
 
   static async read(tree: Tree, workspace: Workspace): Promise<TsConfigs> {
@@ -89,7 +98,7 @@ export class TsConfigs {
     return valid;
   }
 
-  private read(path: string): TsConfig {
+  configAt(path: string): TsConfig {
     const options: Options = new Map();
     const files: string[] = [];
     const own = folderOf(path);
@@ -101,6 +110,8 @@ export class TsConfigs {
     };
     const folders = (key: string): string[] =>
       stringsIn(options.get(key)?.value).flatMap((target) => place(options.get(key)?.folder ?? own, target));
+    const data = fieldsOf(this.tree.isFile(path) ? readJson(this.tree, path) : undefined);
+    const listedAt = (key: string): string[] => stringsIn(data[key]).flatMap((target) => place(own, target));
     const [baseUrl] = folders('baseUrl');
     const paths = options.get('paths');
     const map = fieldsOf(paths?.value);
@@ -111,6 +122,8 @@ export class TsConfigs {
         ...mapTargets(map, specifier).flatMap((target) => place(baseUrl ?? paths?.folder ?? own, target)),
         ...(baseUrl === undefined ? [] : place(baseUrl, specifier)),
       ],
+      references: listedAt('references'),
+      roots: [...listedAt('include'), ...listedAt('files')],
       outDirs: [...folders('outDir'), ...folders('declarationDir')],
       rootDirs: folders('rootDirs'),
       rootDir: folders('rootDir')[0],

@@ -30,6 +30,8 @@ export const LOCKFILES: Record<string, PackageManager> = {
   'npm-shrinkwrap.json': 'npm',
 };
 
+const TOOLING = /config|preset|lint|prettier|tool|script|build/;
+
 function textFields(value: unknown): [string, string][] {
   return Object.entries(fieldsOf(value)).filter((entry): entry is [string, string] => typeof entry[1] === 'string');
 }
@@ -152,10 +154,20 @@ export class Workspace {
     return this.outsideNames.has(name);
   }
 
+  /** Whether a dependency may bring a command of this name, as `@babel/cli` brings `babel`. */
+  mayProvide(command: string): boolean {
+    return [...this.outsideNames].some(
+      (name) => !name.startsWith('@types/') && name.replace(/-cli$/, '').split(/[@/]/).includes(command),
+    );
+  }
+
+  /** The packages that it depends on, and the shared tooling that the manifests above it bring in for all. */
   needsOf(manifest: Manifest): Manifest[] {
-    return unique(
-      [...manifest.dependencies.keys()].flatMap((name) => this.packagesNamed(name, manifest.folder)),
-    ).filter((other) => other !== manifest);
+    const inherited = this.above(manifest.folder).flatMap(({ dependencies }) => [...dependencies.keys()]);
+    const names = [...manifest.dependencies.keys(), ...inherited.filter((name) => TOOLING.test(name))];
+    return unique(names.flatMap((name) => this.packagesNamed(name, manifest.folder))).filter(
+      (other) => other !== manifest,
+    );
   }
 
   /** The scripts behind a command that one of the repository's packages provides. */

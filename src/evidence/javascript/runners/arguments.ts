@@ -1,7 +1,7 @@
 export interface Flag {
   name: string;
   value?: string;
-  /** As written. */
+  /** A long flag is joined to its value, so that one which takes a list cannot swallow the files after it. */
   words: string[];
 }
 
@@ -31,7 +31,9 @@ export function parseArguments(
       next !== undefined &&
       (valueFlags.includes(name) || !(next.startsWith('-') || isPath(next)));
     parsed.flags.push(
-      takesNext ? { name, value: next, words: [word, next] } : { name, value: attached, words: [word] },
+      takesNext
+        ? { name, value: next, words: word.startsWith('--') ? [`${word}=${next}`] : [word, next] }
+        : { name, value: attached, words: [word] },
     );
     if (takesNext) index++;
   }

@@ -98,9 +98,14 @@ export function expandScript(name: string, manifest: Manifest, callers: readonly
   );
 }
 
+/** A script that repeats another for use at a keyboard. */
+export function isForPeople(name: string): boolean {
+  return /watch|dev|debug|\bui\b|update|cov/.test(name);
+}
+
 /** Scripts that are meant for CI come first, so that theirs is the command that is kept. */
 function rank(name: string): number {
-  return /watch|dev|debug|ui|update|cov/.test(name) ? 3 : name === 'test' ? 0 : /^test/.test(name) ? 1 : 2;
+  return isForPeople(name) ? 3 : name === 'test' ? 0 : /^test/.test(name) ? 1 : 2;
 }
 
 export function scriptInvocations(tree: Tree, manifest: Manifest): Invocation[] {

@@ -3,7 +3,7 @@ import { folderOf, inFolder, isWithin } from '../../../core/paths.js';
 import { filesMatching } from '../../catalog.js';
 import { isScript } from '../files.js';
 import { ANY, isExact, isRelative, rooted } from '../path-text.js';
-import type { Alias } from '../resolve/aliases.js';
+import { searchPath, type Alias } from '../resolve/aliases.js';
 import { programName } from '../shell.js';
 import { member, mergeDeeply } from '../syntax/members.js';
 import { ABSENT, fromData, present, record, spreadInto, textsOf, UNKNOWN, type Values } from '../syntax/values.js';
@@ -43,6 +43,7 @@ const FLAG_KEYS = [
   'roots',
   'testMatch',
   'testRegex',
+  'testPathIgnorePatterns',
   'setupFiles',
   'setupFilesAfterEnv',
   'globalSetup',
@@ -101,11 +102,7 @@ function aliasesOf(config: Values, root: string): Pick<Project, 'aliases' | 'str
   const searched = ['modulePaths', 'moduleDirectories']
     .flatMap((key) => listed(setting(config, key)).texts)
     .flatMap((text) => (text.endsWith('node_modules') ? [] : (placeText(text, root) ?? [])))
-    .map((folder): Alias => ({
-      root,
-      optional: true,
-      apply: (specifier) => (isRelative(specifier) ? undefined : rooted(inFolder(folder, specifier))),
-    }));
+    .map((folder) => searchPath(root, folder));
   const strays = [
     ...targets.map(({ target }) => target).filter((target) => !isExact(target)),
     ...mappers.flatMap((value) => (value.kind === 'record' ? textsOf(value.strays()) : [])),
@@ -155,13 +152,14 @@ async function projectOf(context: ReadContext, given: Values, home: string): Pro
   const config = await withPreset(context, given, root ?? home);
   const { setup, unreadable } = setupOf(config, SETUP_KEYS);
   const transforms = textsByKeys(setting(config, 'transform'), []).others;
-  const compilers = [
-    ...transforms,
-    ...listed(setting(config, 'preset')).texts,
-    ...config
-      .flatMap((value) => (value.kind === 'record' ? value.spreads : [value]))
-      .flatMap((value) => (value.kind === 'outside' ? [value.name] : [])),
+  const imported = [
+    ...config.flatMap((value) => (value.kind === 'record' ? value.spreads : [value])),
+    ...setting(config, 'transform'),
   ];
+  const spreadIn = imported
+    .flatMap((value) => (value.kind === 'record' ? value.spreads : [value]))
+    .flatMap((value) => (value.kind === 'outside' ? [value.name] : []));
+  const compilers = [...transforms, ...listed(setting(config, 'preset')).texts, ...spreadIn];
   const tests = testGlobs(context, config, root ?? home);
   return {
     ...tests,
@@ -174,7 +172,9 @@ async function projectOf(context: ReadContext, given: Values, home: string): Pro
     unreadable,
     unlisted: tests.unlisted || root === undefined,
     ...aliasesOf(config, root ?? home),
-    checksTypes: compilers.some((name) => /ts-jest|jest-preset-angular/.test(name)),
+    checksTypes:
+      listed(setting(config, 'transform')).unknown ||
+      compilers.some((name) => /ts-jest|jest-preset-angular/.test(name)),
     automocks: mayBeTrue(setting(config, 'automock')) ? 'all' : 'packages',
   };
 }
@@ -203,7 +203,7 @@ export const jest: Tool = {
     '-t',
     '--testPathPattern',
     '--testPathPatterns',
-    '--testPathIgnorePatterns',
+    '--env',
     '--outputFile',
     ...FLAG_KEYS.map((key) => `--${key}`),
   ],

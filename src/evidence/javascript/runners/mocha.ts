@@ -11,7 +11,7 @@ import { certain, configNames, listed, mayBeTrue, placeGlobs, placeText, setting
 
 const CONFIGS = configNames('.mocharc', ['cjs', 'js', 'mjs', 'yaml', 'yml', 'jsonc', 'json']);
 const SETUP_KEYS = ['require', 'file', 'import', 'loader', 'experimental-loader'];
-const ROOT_HOOK = /^(before|after)(Each)?\s*\(/m;
+const ROOT_HOOK = /^(before|after)(Each)?\s*\(|^global(This)?\.\w+\s*=[^=]/m;
 const DECLARES_TESTS = /\b(describe|context|suite|it|test|specify)\b/;
 
 async function configOf(context: ReadContext): Promise<Values> {
@@ -44,7 +44,7 @@ export const mocha: Tool = {
     '--reporter',
     ...SETUP_KEYS.map((key) => `--${key}`),
   ],
-  droppedFlags: /^(-[wgfROb]|--(watch.*|grep|fgrep|invert|reporter.*|inspect.*|spec|bail))$/,
+  droppedFlags: /^(-[wROb]|--(watch.*|reporter.*|inspect.*|spec|bail))$/,
   harmlessKeys: ['spec', 'ignore', 'exclude', 'watch-files', 'watchFiles', 'watch-ignore'],
   filesFromArguments: true,
 
@@ -74,7 +74,7 @@ export const mocha: Tool = {
     ];
     const exclude = placeGlobs(ignored, folder);
 
-    // Mocha loads all spec files into one process, so a hook outside any `describe` runs around every test.
+    // Mocha loads all spec files into one process, so a global, or a hook outside any `describe`, affects every test.
     const tests = filesOfSuite(tree, { files, exclude });
     await tree.load(tests);
     const shared = tests.filter((path) => ROOT_HOOK.test(tree.text(path)) || !DECLARES_TESTS.test(tree.text(path)));

@@ -54,8 +54,7 @@ export const playwright: Tool = {
   type: 'e2e',
   configNames: CONFIGS,
   valueFlags: ['-c', '--config', '--project', '-g', '--grep', '--reporter', '--output'],
-  droppedFlags:
-    /^(-[gux]|--(ui.*|debug|headed|reporter|project|grep.*|shard|update-snapshots|only-changed|last-failed))$/,
+  droppedFlags: /^(-[ux]|--(ui.*|debug|headed|reporter|project|shard|update-snapshots|only-changed|last-failed))$/,
   harmlessKeys: ['testDir', 'testMatch', 'testIgnore', 'outputDir', 'name'],
 
   argumentsStart: ([program = '', subcommand]) =>

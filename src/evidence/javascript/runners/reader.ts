@@ -14,11 +14,11 @@ const DECIDING_FLAGS =
   /^(-[cr]|--(config|root|rootDir|roots|dir|workspace|projects|testMatch|testRegex|spec|recursive|require|import|file|setupFiles.*|typecheck.*))$/;
 
 /** Equal for two starts of a runner that find the same tests with the same setup. */
-export function invocationKey({ tool, folder, args }: Invocation): string {
+export function invocationKey({ tool, folder, args, env }: Invocation): string {
   const flags = args.flags
     .filter(({ name }) => DECIDING_FLAGS.test(name))
     .map(({ name, value = '' }) => `${name.replace(/^-c$/, '--config')}=${value.replace(/^\.\//, '')}`);
-  return canonicalJson([tool.name, folder, flags.sort(), tool.filesFromArguments ? args.positionals : []]);
+  return canonicalJson([tool.name, folder, flags.sort(), env, tool.filesFromArguments ? args.positionals : []]);
 }
 
 /** Reads a runner's config statically. Nothing of the repository is run. */

@@ -103,6 +103,9 @@ export function folderSetting(values: Values, base: string, fallback = base): st
   return unknown || texts.length > 1 ? undefined : only === undefined ? fallback : placeText(only, base);
 }
 
+/** Plugins that do nothing in a test run, whatever folders they are given. */
+const BUILD_PLUGINS = /^(vite|rollup|unplugin)-(plugin-)?(dts|checker|eslint|visualizer|static-copy|istanbul)\b/;
+
 /** Every text in a config, split by whether it lies under one of `keys`. */
 export function textsByKeys(values: Values, keys: readonly string[]): { under: string[]; others: string[] } {
   const found = { under: [] as string[], others: [] as string[] };
@@ -110,7 +113,8 @@ export function textsByKeys(values: Values, keys: readonly string[]): { under: s
     for (const value of depth < 8 ? inner : ABSENT) {
       if (value.kind === 'text') into.push(value.text);
       else if (value.kind === 'list') walk(value.items.flat(), into, depth + 1);
-      else if (value.kind === 'outside') walk(value.args ?? [], into, depth + 1);
+      else if (value.kind === 'outside')
+        walk(value.args ?? [], BUILD_PLUGINS.test(value.name) ? found.under : into, depth + 1);
       else if (value.kind === 'record') {
         walk([...value.strays(), ...value.spreads], into, depth + 1);
         for (const [key, field] of value.fields) walk(field(), keys.includes(key) ? found.under : into, depth + 1);

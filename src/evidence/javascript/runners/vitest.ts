@@ -44,6 +44,11 @@ async function inSourceTests({ tree }: ReadContext, globs: string[]): Promise<st
   return files.filter((path) => tree.bytes(path).includes('import.meta.vitest')).map(escapeGlob);
 }
 
+function injectedImports(config: Values): string[] {
+  const injected = ['esbuild', 'oxc'].flatMap((compiler) => listed(setting(config, `${compiler}.jsxInject`)).texts);
+  return injected.flatMap((code) => [...code.matchAll(/['"]([^'"]+)['"]/g)].map(([, specifier = '']) => specifier));
+}
+
 async function projectOf(context: ReadContext, config: Values, home: string): Promise<Project> {
   const { args, folder } = context.invocation;
   const test = setting(config, 'test');
@@ -64,7 +69,11 @@ async function projectOf(context: ReadContext, config: Values, home: string): Pr
     ],
     exclude: globs([...excluded, ...flagValues(args, '--exclude')]),
     typeFiles: checksTypes ? globs(withDefault(listed(setting(test, 'typecheck.include')), TYPE_INCLUDE)) : undefined,
-    setup: [...setup, ...setupOf(test, OPTIONAL_SETUP_KEYS).setup.filter((name) => /[./]/.test(name))],
+    setup: [
+      ...setup,
+      ...injectedImports(config),
+      ...setupOf(test, OPTIONAL_SETUP_KEYS).setup.filter((name) => /[./]/.test(name)),
+    ],
     triggers: placeGlobs(listed(setting(test, 'forceRerunTriggers')).texts, root ?? home),
     settings: config,
     unreadable,
@@ -129,6 +138,10 @@ export const vitest: Tool = {
     '--workspace',
     '--outputFile',
     '-t',
+    '--mode',
+    '--environment',
+    '--pool',
+    '--reporter',
   ],
   droppedFlags:
     /^(-[wut]|--(run|watch|no-watch|ui|open|update|coverage.*|reporter|outputFile.*|typecheck.*|changed|shard|project|testNamePattern|inspect.*|bail))$/,

@@ -1,8 +1,13 @@
 import type { Import } from './scan-result.js';
 
 const TYPE_REFERENCES = [/\bimport\(\s*["']([^"'\n]+)["']\s*\)/g, /@import\s[^"'@]*?from\s*["']([^"'\n]+)["']/g];
-const PRAGMAS = /@(?:jsxImportSource|(?:jest|vitest)-environment)[ \t]+([./@#~][^\s*]*)/g;
+const ENVIRONMENT = /@(?:jest|vitest)-environment[ \t]+([./@#~][^\s*]*)/g;
+const JSX_SOURCE = /@jsxImportSource[ \t]+([^\s*]+)/;
 const TRIPLE_SLASH = /^\/\/\/\s*<reference\s+path\s*=\s*["']([^"']+)["']/;
+
+export function jsxRuntimes(source: string | undefined): string[] {
+  return source === undefined ? [] : [`${source}/jsx-runtime`, `${source}/jsx-dev-runtime`];
+}
 
 /** The modules that a comment names to tools: JSDoc types, triple-slash references and pragmas. */
 export function importsInComment(comment: string, line: number, readsJsDoc: boolean): Import[] {
@@ -13,5 +18,10 @@ export function importsInComment(comment: string, line: number, readsJsDoc: bool
     return [{ specifier: reference.startsWith('.') ? reference : `./${reference}`, line, kind: 'types' }];
   const types =
     readsJsDoc && comment.startsWith('/**') ? TYPE_REFERENCES.flatMap((pattern) => found(pattern, 'types')) : [];
-  return [...types, ...found(PRAGMAS, 'code')];
+  const runtimes = jsxRuntimes(JSX_SOURCE.exec(comment)?.[1]).map((specifier): Import => ({
+    specifier,
+    line,
+    kind: 'implied',
+  }));
+  return [...types, ...found(ENVIRONMENT, 'code'), ...runtimes];
 }

@@ -5,9 +5,10 @@ export interface Import {
    * - `types`: always erased.
    * - `inline-types`: `import { type A }`, which some compilers keep as a bare import.
    * - `mock`: named to a test runner's mocking API.
+   * - `implied`: a compiler may add it, if it exists.
    * - `style`, `asset`: from a style sheet or markup, where a bare name may be a relative path.
    */
-  kind: 'code' | 'types' | 'inline-types' | 'mock' | 'style' | 'asset';
+  kind: 'code' | 'types' | 'inline-types' | 'mock' | 'implied' | 'style' | 'asset';
 }
 
 /** A string that may name a file. */
@@ -22,6 +23,8 @@ export interface ScanResult {
   literals: Literal[];
   /** The file may do more than import, or the quick scanner was unsure of it: it needs the full parser. */
   needsParse: boolean;
+  /** It holds `declare`, and so may add types that need no import. */
+  declares?: boolean;
   /** Set when the imports may be incomplete. */
   doubt?: string;
 }

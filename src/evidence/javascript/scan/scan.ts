@@ -1,6 +1,14 @@
 import { extensionOf } from '../../../core/paths.js';
 import { decodeText } from '../../../core/text.js';
-import { COMPONENT_EXTENSIONS, dialectOf, PAGE_EXTENSIONS, STYLE_EXTENSIONS, type Dialect } from '../files.js';
+import {
+  COMPONENT_EXTENSIONS,
+  dialectOf,
+  GRAPHQL_EXTENSIONS,
+  PAGE_EXTENSIONS,
+  STYLE_EXTENSIONS,
+  type Dialect,
+} from '../files.js';
+import { scanGraphQl } from './graphql.js';
 import { splitMarkup } from './markup.js';
 import { emptyScan, type ScanResult } from './scan-result.js';
 import { scanScript } from './script.js';
@@ -20,6 +28,7 @@ export function scriptOf(path: string, bytes: Buffer): { script: string; dialect
 export function scanFile(path: string, bytes: Buffer): ScanResult {
   const extension = extensionOf(path);
   if (STYLE_EXTENSIONS.includes(extension)) return { ...emptyScan(), imports: scanStyles(decodeText(bytes)) };
+  if (GRAPHQL_EXTENSIONS.includes(extension)) return { ...emptyScan(), imports: scanGraphQl(decodeText(bytes)) };
   if (!isMarkup(extension)) return scanScript(bytes, dialectOf(extension));
   const { script, dialect, imports } = splitMarkup(decodeText(bytes), extension);
   const result = scanScript(Buffer.from(script), dialect);

@@ -162,6 +162,12 @@ class ScriptScanner extends Cursor {
       case 'effect-when-called':
         if (role === 'effect' || this.skipTrivia() === OPEN_PAREN) this.result.needsParse = true;
         return VALUE;
+      case 'declare':
+        this.attempt(() => {
+          if (['global', 'module'].includes(this.readWord())) this.result.declares = true;
+          return false;
+        });
+        return VALUE;
       case 'typeof':
         return isProperty ? VALUE : TYPEOF;
       case 'control':

@@ -4,6 +4,7 @@ export type Role =
   | 'export'
   | 'require'
   | 'typeof'
+  | 'declare'
   /** An expression may follow it, so a slash starts a regular expression. */
   | 'operator'
   /** The same holds after the parentheses that follow it. */
@@ -36,6 +37,7 @@ const WORDS: Record<Role, string[]> = {
   export: ['export'],
   require: ['require'],
   typeof: ['typeof'],
+  declare: ['declare'],
   operator: [
     'return',
     'case',

@@ -108,6 +108,7 @@ class EffectFinder {
 
     for (const name of this.outsideNames(callee)) {
       if (onlyComputes(name)) this.take(nodes);
+      if (name.endsWith('createRequire')) this.checkRequireBase(node);
       const sink = sinkNamed(name);
       // A literal `require('x')` or `vi.mock('x')` is already among the imports.
       const isPlainImport =
@@ -120,6 +121,19 @@ class EffectFinder {
       if (nodes[0]?.type !== 'ImportExpression')
         this.effects.push(...sink.effects({ args: args.length > 0 ? args : [UNKNOWN], line, then }));
     }
+  }
+
+  /** Calls of the result are resolved from this file, which is only right if that is where it starts. */
+  private checkRequireBase(call: Call): void {
+    const own = rooted(this.evaluator.module.path);
+    if (textsOf(this.evaluator.evaluate(call.arguments[0])).every((base) => base === own)) return;
+    this.effects.push({
+      kind: 'opaque',
+      boundary: 'dynamic-import',
+      reach: 'code',
+      detail: 'makes a require that starts from another folder',
+      line: lineOf(call),
+    });
   }
 
   /** A function of this file whose parameters are traced to its calls, so that its body shows what happens to them. */

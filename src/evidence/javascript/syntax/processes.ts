@@ -7,6 +7,7 @@ import { present, textsOf, UNKNOWN, type Values } from './values.js';
 const RUNTIMES = ['node', 'nodejs', 'tsx', 'ts-node', 'babel-node', 'vite-node', 'jiti'];
 const PRELOAD_FLAGS = ['-r', '--require', '--import', '--loader', '--experimental-loader'];
 const VALUE_FLAGS = ['-C', '--conditions', '--input-type', '--env-file', '--tsconfig', '-P', '--project'];
+const GIT_READERS = ['grep', 'ls-files', 'ls-tree', 'show', 'diff', 'status', 'archive'];
 const EVAL_FLAGS = ['-e', '--eval', '-p', '--print', '-pe'];
 
 /** Whether a piece of code is known, and can reach nothing of the repository. */
@@ -44,6 +45,9 @@ export function commandEffects([program = ANY, ...args]: readonly string[], cwd:
     line,
   }));
   if (RUNTIMES.includes(programName(program))) return [...runtimeEffects(args, cwd, line), ...hints];
+  const readsTree =
+    programName(program) === 'git' ? args.some((word) => GIT_READERS.includes(word)) : args.includes('.');
+  if (readsTree) hints.push({ kind: 'name', text: cwd, line });
   return [{ kind: 'program', text: program, cwd, line }, ...hints];
 }
 

@@ -106,6 +106,17 @@ const SINKS: readonly Sink[] = [
     takes: 2,
     effects: globEffects,
   },
+  {
+    names: /^global:process\.chdir$/,
+    takes: 1,
+    effects: ({ args, line }) => each('hint', args[0], line, (folder) => resolveText([folder])),
+  },
+  {
+    names:
+      /^(vite:(build|createServer|preview)|vitest\/node:(start|create)Vitest|eslint:(ESLint|loadESLint)|ts-morph:Project|madge:)$/,
+    takes: 0,
+    effects: opaque('project-tool', 'starts a tool that finds the files of a project by itself'),
+  },
   { names: /^fs:\w/, takes: 1, effects: () => [] },
 
   {
