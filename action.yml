@@ -4,15 +4,35 @@ branding: { icon: check-circle, color: green }
 
 inputs:
   command:
-    description: What to do. One of plan.
+    description: What to do. One of plan, run, record, report.
     default: plan
-  base:
-    description: For plan. A revision to compare with, in place of the one that the event implies.
+  token:
+    description: Posts the comment, and fetches history when the checkout kept no credentials.
+    default: ${{ github.token }}
   path:
     description: The checkout's folder, if it is not the workspace itself.
-  token:
-    description: Fetches history when the checkout kept no credentials.
-    default: ${{ github.token }}
+  base:
+    description: For plan. A revision to compare with, in place of the one that the event implies.
+  row:
+    description: For run and record. This job's row of the matrix, as JSON.
+    default: ${{ toJSON(matrix) }}
+  timeout-minutes:
+    description: For run. Stops the command, in time to store its result. Overrides the suite's own.
+  suite:
+    description: For record, outside of Alibi's matrix. The suite that this job runs.
+  outcome:
+    description: For record. How the job's own steps ended. It is read when the job ends.
+    default: ${{ job.status }}
+  junit:
+    description: For record. Globs of the JUnit reports that the steps write, one on each line.
+  needs:
+    description: For report. The jobs that it waited for, as toJSON(needs) gives them.
+  plan-job:
+    description: For report. The id of the job that planned.
+    default: plan
+  comment:
+    description: For report. Set it to false to write only the job summary.
+    default: 'true'
 
 outputs:
   matrix:
@@ -37,7 +57,10 @@ outputs:
     description: The plan's identity.
   plan-path:
     description: The path of the plan's JSON on this runner.
+  outcome:
+    description: From report. How the run compares with the plan, such as NO_SELECTION_MISS. Empty with no evidence.
 
 runs:
   using: node24
   main: dist/action/index.js
+  post: dist/action/index.js

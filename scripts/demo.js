@@ -1,6 +1,6 @@
-// Copies the sample project into a scratch repository, edits one file, and shows what Alibi makes of it.
-import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
+// Copies the sample project into a scratch repository, edits one file, and shows the whole cycle.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -18,7 +18,14 @@ function git(...args) {
 
 function alibi(...args) {
   console.log(`\n$ alibi ${args.join(' ')}`);
-  execFileSync(process.execPath, [inProject('dist/cli/index.js'), ...args], { cwd, stdio: 'inherit' });
+  const env = { ...process.env, ...(process.stdout.isTTY && { FORCE_COLOR: '1' }) };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [inProject('dist/cli/index.js'), ...args], {
+    cwd,
+    env,
+    encoding: 'utf8',
+  });
+  if (status === 2) throw new Error(stderr);
+  return stdout.trimEnd();
 }
 
 try {
@@ -28,9 +35,15 @@ try {
   git('commit', '-q', '-m', 'Open the shop');
   appendFileSync(join(cwd, 'src/money.js'), "export const CURRENCY = 'USD';\n");
   console.log('In a copy of fixtures/shop, with src/money.js edited:');
-  alibi('plan');
-  alibi('explain', 'test/cart.test.js');
-  alibi('explain', 'data/rates.json');
+  console.log(alibi('plan'));
+  console.log(alibi('explain', 'test/cart.test.js'));
+  console.log('\nNow with a slip in that edit. Everything runs, and the results are compared with the plan:');
+  const money = join(cwd, 'src/money.js');
+  writeFileSync(money, readFileSync(money, 'utf8').replace('toFixed(2)', 'toFixed(1)'));
+  const comment = alibi('run', '--markdown');
+  console.log('The tests failed, as they should. Their output is left out here.');
+  console.log(alibi('verify'));
+  console.log(`The pull request would get this comment:\n\n${comment}`);
 } finally {
   rmSync(cwd, { recursive: true, force: true });
 }

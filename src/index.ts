@@ -16,6 +16,9 @@ export type * from './core/plan/input.js';
 export { CHECK_TYPES, INPUT_SCHEMA } from './core/plan/input.js';
 export type * from './core/plan/plan.js';
 export { PLAN_SCHEMA } from './core/plan/plan.js';
+export { classify } from './core/shadow/classify.js';
+export type * from './core/shadow/observation.js';
+export type * from './core/shadow/result.js';
 
 /** Validates an input and plans it. Pure. Throws an `InvalidInputError` that names the place of a fault. */
 export function plan(input: PlannerInput): Plan {

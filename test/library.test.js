@@ -44,8 +44,8 @@ test('the JSON Schema describes the config', () => {
   expect(schema.properties.checks.additionalProperties.properties.type.enum).toContain('api-contract');
 });
 
-test('npm start shows a plan of the sample project', () => {
-  expect(execFileSync(process.execPath, ['scripts/demo.js'], { cwd: PROJECT, encoding: 'utf8' })).toContain(
-    'Alibi: 2 of 4 unit checks needed',
+test('npm start shows the whole cycle, ending with the comment', () => {
+  expect(execFileSync(process.execPath, ['scripts/demo.js'], { cwd: PROJECT, encoding: 'utf8' })).toMatch(
+    /Alibi: 2 of 4 unit checks needed[^]*The evidence is valid[^]*### Alibi: 2 checks failed[^]*<\/sub>\n$/,
   );
 });

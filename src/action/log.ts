@@ -1,14 +1,18 @@
 import * as core from '@actions/core';
 import { appendFileSync } from 'node:fs';
 import { messageOf } from '../core/errors.js';
-import { logText } from '../render/escape.js';
+import { logText, plainText } from '../render/escape.js';
 
 export function info(text: string): void {
   core.info(logText(text));
 }
 
 export function warn(message: string): void {
-  core.warning(logText(message));
+  core.warning(logText(plainText(message)));
+}
+
+export function fail(message: string): void {
+  core.setFailed(logText(plainText(message)));
 }
 
 /** A summary is a courtesy, and never a reason to fail. */

@@ -1,21 +1,32 @@
 import * as core from '@actions/core';
 import { messageOf, UserError } from '../core/errors.js';
 import { suggest } from '../core/words.js';
-import { logText } from '../render/escape.js';
+import { fail, info } from './log.js';
 
+// Each command loads only what it needs.
 const COMMANDS = new Map<string, () => Promise<void>>([
   ['plan', async () => (await import('./plan.js')).planCommand()],
+  ['run', async () => (await import('./job.js')).runCommand()],
+  ['record', async () => (await import('./job.js')).recordCommand()],
+  ['report', async () => (await import('./report.js')).reportCommand()],
 ]);
 
-try {
+async function main(): Promise<void> {
+  // The post step starts this same file, and only saved state tells it from the main step.
+  if (core.getState('started')) {
+    const handover = core.getState('handover');
+    return handover ? (await import('./job.js')).postStep(handover) : undefined;
+  }
+  core.saveState('started', 'true');
   const name = core.getInput('command') || 'plan';
   const command = COMMANDS.get(name);
   if (!command) throw new UserError(`Unknown command "${name}". ${suggest(name, [...COMMANDS.keys()])}`);
-  await command();
+  return command();
+}
+
+try {
+  await main();
 } catch (error) {
-  core.setFailed(
-    logText(
-      error instanceof UserError || !(error instanceof Error) ? messageOf(error) : (error.stack ?? error.message),
-    ),
-  );
+  if (error instanceof Error && !(error instanceof UserError)) info(error.stack ?? '');
+  fail(messageOf(error));
 }

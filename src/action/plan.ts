@@ -1,17 +1,19 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import picocolors from 'picocolors';
-import { dispatchPlanned } from '../app/dispatch.js';
+import { dispatchForWorkflow, dispatchWithoutArtifact } from '../app/dispatch.js';
 import { planEvent } from '../app/plan-event.js';
 import { canonicalJson } from '../core/canonical.js';
 import { messageOf } from '../core/errors.js';
+import { bundleFiles, PLAN_FILE } from '../core/shadow/files.js';
 import { readEvent } from '../github/event.js';
 import { planOutputs } from '../github/outputs.js';
 import { renderPlanSummary } from '../render/markdown.js';
 import { renderPlan } from '../render/terminal.js';
-import { scratchFolder, uploadArtifact } from '../store/artifacts.js';
+import { planArtifact, scratchFolder, uploadArtifact } from '../store/artifacts.js';
+import { checkoutFolder, runAttempt } from './context.js';
 import { info, warn, writeSummary } from './log.js';
 
 /** For a checkout that did not keep its credentials. */
@@ -24,7 +26,7 @@ function tokenConfig(token: string): Record<string, string> | undefined {
 
 export async function planCommand(): Promise<void> {
   const planned = await planEvent({
-    folder: resolve(process.env['GITHUB_WORKSPACE'] ?? '.', core.getInput('path')),
+    folder: checkoutFolder(),
     event: readEvent(context),
     base: core.getInput('base') || undefined,
     remote: { fallbackConfig: tokenConfig(core.getInput('token')), onFetch: (what) => info(`Fetching ${what}`) },
@@ -34,16 +36,15 @@ export async function planCommand(): Promise<void> {
   for (const warning of warnings) warn(warning);
   info(renderPlan(plan, { colors: picocolors.createColors(!process.env['NO_COLOR']), since: base.why }));
 
-  const planJson = canonicalJson(plan);
-  const planPath = join(scratchFolder(), 'plan.json');
-  writeFileSync(planPath, planJson);
-  let dispatch = dispatchPlanned(planned);
-  let artifact: string | undefined = `alibi-plan-${process.env['GITHUB_RUN_ATTEMPT'] ?? 1}`;
+  const planPath = join(scratchFolder(), PLAN_FILE);
+  writeFileSync(planPath, canonicalJson(plan));
+  let dispatch = dispatchForWorkflow(planned);
+  let artifact: string | undefined = planArtifact(runAttempt());
   try {
-    await uploadArtifact(artifact, { 'plan.json': planJson, 'dispatch.json': canonicalJson(dispatch) });
+    await uploadArtifact(artifact, bundleFiles(plan, dispatch));
   } catch (error) {
     warn(`The plan could not be uploaded, so every suite runs whole: ${messageOf(error)}`);
-    dispatch = dispatchPlanned(planned, true);
+    dispatch = dispatchWithoutArtifact(planned);
     artifact = undefined;
   }
   for (const [name, value] of Object.entries(planOutputs(plan, dispatch, artifact, planPath)))

@@ -19,3 +19,7 @@ export function changeOptions(parsed: Parsed): PlanOptions {
     onFetch: (what) => note(`Fetching ${what}`),
   };
 }
+
+export const STATE_FLAG: Record<string, Flag> = {
+  state: { value: 'DIR', help: 'Where evidence is kept. Default: "alibi" in the git folder.' },
+};

@@ -8,8 +8,10 @@ import { explain } from './explain.js';
 import { commandHelp, mainHelp } from './help.js';
 import { init } from './init.js';
 import { plan } from './plan.js';
+import { run } from './run.js';
+import { verify } from './verify.js';
 
-const COMMANDS: readonly Command[] = [plan, explain, init];
+const COMMANDS: readonly Command[] = [plan, explain, run, verify, init];
 
 function print(text: string): number {
   process.stdout.write(text);

@@ -30,7 +30,7 @@ function* suiteProblems(suite: Suite, components: string[]): Generator<Problem> 
     if (unknown !== undefined) yield at('only', `unknown component "${unknown}". ${suggest(unknown, components)}`);
   }
   if (suite.job !== undefined) {
-    for (const key of ['run', 'full', 'shards', 'matrix', 'env', 'cwd'] as const) {
+    for (const key of ['run', 'full', 'shards', 'matrix', 'env', 'cwd', 'junit', 'timeout-minutes'] as const) {
       if (suite[key] !== undefined)
         yield at(key, "cannot go with `job`: the workflow's own job decides that. Remove one.");
     }

@@ -16,6 +16,8 @@ export interface Suite {
   job?: string;
   cwd?: string;
   env?: Record<string, string>;
+  junit?: string[];
+  'timeout-minutes'?: number;
   shards?: number;
   matrix?: Record<string, MatrixValue[]>;
 }

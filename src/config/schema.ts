@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { STAGES } from '../core/dispatch/dispatch.js';
 import { MAX_ROWS, ROW_FIELDS } from '../core/dispatch/limits.js';
+import { tidyGlob } from '../core/glob.js';
 import { CHECK_TYPES } from '../core/plan/input.js';
 import type { Config } from './config.js';
+import { LONGEST_TIMEOUT_MINUTES } from './minutes.js';
 
 const name = z
   .string()
@@ -10,18 +12,11 @@ const name = z
 const word = z.string().min(1);
 const words = z.array(word);
 
-function tidyPath(text: string): string {
-  return text
-    .replace(/^(!?)(\.?\/)+/, '$1')
-    .replace(/\/(\.?\/)+/g, '/')
-    .replace(/\/$/, '');
-}
-
 const path = word
   .refine((text) => !/\\(\w|\*\*|\*\.)/.test(text), 'uses "\\" between folders. Write "/", on Windows too.')
   .refine((text) => !/(^!?|\/)\.\.(\/|$)/.test(text), 'holds "..". Write the path from the repository root.')
   .refine((text) => text === text.trim(), 'begins or ends with a space. Remove it.')
-  .overwrite(tidyPath);
+  .overwrite(tidyGlob);
 const folder = path.overwrite((text) => text || '.');
 const glob = path.overwrite((text) => text.replace(/^(!?)\.?$/, '$1**'));
 const globs = z.array(glob);
@@ -45,7 +40,7 @@ const suite = z.strictObject({
   inputs: someGlobs.optional().describe('Paths that every check of the suite depends on, with all that they import.'),
   exclude: globs.optional().describe('Paths taken out of `files`, or else out of `inputs` or the package.'),
   tags: words.optional().describe("Names that a rule can require. The suite's name and type are tags too."),
-  run: word.optional().describe('The command. It may hold {files}, {junit}, {package} and {path}.'),
+  run: word.optional().describe('The command. It may hold {files}, {junit}, {reporters}, {package} and {path}.'),
   full: word.optional().describe('The command for the whole suite, where `run` with no files would not find them.'),
   job: name.optional().describe('The id of a job that the workflow already has, in place of `run`.'),
   cwd: folder
@@ -54,6 +49,15 @@ const suite = z.strictObject({
       'The folder that the command runs in, or "{package}" for that of each check. Globs stay relative to the repository root.',
     ),
   env: z.record(word, z.string()).optional().describe('Environment variables for the command.'),
+  junit: someGlobs
+    .optional()
+    .describe('The reports that the command writes, where it cannot be given {junit}. From `cwd`.'),
+  'timeout-minutes': z
+    .number()
+    .positive()
+    .max(LONGEST_TIMEOUT_MINUTES)
+    .optional()
+    .describe('Stops a job that runs longer.'),
   shards: z.int().min(1).max(MAX_ROWS).optional().describe('The most jobs that the selected checks are spread over.'),
   matrix: z
     .record(matrixKey, z.array(z.union([z.number(), z.boolean(), z.string()])).min(1))

@@ -19,3 +19,9 @@ export function sha256(data: string | Uint8Array): string {
 export function identityOf(value: unknown): string {
   return sha256(canonicalJson(value));
 }
+
+/** A document with its identity, which covers all of its other fields. */
+export function sealed<T extends object>(body: T): T & { id: string } {
+  const content = { ...body, id: undefined };
+  return { ...body, id: identityOf(content) };
+}

@@ -112,3 +112,11 @@ export function indexByGlobs<T>(items: readonly T[], globsOf: (item: T) => reado
     return found;
   };
 }
+
+/** Drops a leading `./` or `/`, and a trailing `/`. */
+export function tidyGlob(text: string): string {
+  return text
+    .replace(/^(!?)(\.?\/)+/, '$1')
+    .replace(/\/(\.?\/)+/g, '/')
+    .replace(/\/$/, '');
+}

@@ -43,7 +43,9 @@ function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
     case 'invalid_type':
       return `expected ${TYPE_WORDS[issue.expected] ?? issue.expected}, found ${describeValue(issue.input)}.`;
     case 'too_small':
-      return issue.origin === 'number' ? `must be at least ${issue.minimum}.` : 'must not be empty.';
+      return issue.origin === 'number'
+        ? `must be ${issue.inclusive === false ? 'above' : 'at least'} ${issue.minimum}.`
+        : 'must not be empty.';
     case 'too_big':
       return `must be at most ${issue.maximum}${issue.origin === 'number' ? '' : ' long'}.`;
     default:

@@ -25,6 +25,11 @@ function rowOf(job: Job, artifact: string | undefined): Row {
   return { ...values, id, name, suite, ...(artifact === undefined ? { job: JSON.stringify(job) } : { artifact }) };
 }
 
+/** Whether an output is a matrix whose rows are self-contained. */
+export function holdsOwnJobs(output: string): boolean {
+  return output.includes('"job":"{');
+}
+
 /** Check ids, or whole suites when those would not fit: selected suites grow, skipped ones shrink. */
 function predictions({ selected, skipped }: Plan): { selected: string; skipped: string } {
   const exact = {

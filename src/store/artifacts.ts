@@ -1,6 +1,35 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+// The artifacts of the current workflow run. Reaching them takes no REST call.
+import type { ArtifactClient } from '@actions/artifact';
+import { mkdirSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { UserError } from '../core/errors.js';
+import type { Files } from '../core/shadow/files.js';
+import { readFiles, writeFiles } from './folder.js';
+
+const LARGEST_ARTIFACT = 64 * 2 ** 20;
+
+export interface Artifact {
+  id: number;
+  name: string;
+  size: number;
+  digest?: string;
+}
+
+// A name can exist once in each attempt, and ids tell nothing of order, so names carry the attempt.
+export const planArtifact = (attempt: number): string => `alibi-plan-${attempt}`;
+export const resultArtifact = (job: string, attempt: number): string => `alibi-result-${job}-${attempt}`;
+export const observationArtifact = (attempt: number): string => `alibi-observation-${attempt}`;
+
+export function attemptOf({ name }: Artifact): number {
+  return Number(name.slice(name.lastIndexOf('-') + 1));
+}
+
+/** Those of one kind, oldest first. */
+export function ofKind(artifacts: readonly Artifact[], kind: 'plan' | 'result'): Artifact[] {
+  const pattern = kind === 'plan' ? /^alibi-plan-\d+$/ : /^alibi-result-.+-\d+$/;
+  return artifacts.filter(({ name }) => pattern.test(name)).sort((a, b) => attemptOf(a) - attemptOf(b));
+}
 
 export function scratchFolder(): string {
   const parent = process.env['RUNNER_TEMP'] || tmpdir();
@@ -8,18 +37,27 @@ export function scratchFolder(): string {
   return mkdtempSync(join(parent, 'alibi-'));
 }
 
-/** The artifact client is twice the size of all else, so it loads only when it is used. */
-export async function artifactClient(): Promise<import('@actions/artifact').ArtifactClient> {
+/** The client is twice the size of all else, so it loads only when it is used. */
+async function client(): Promise<ArtifactClient> {
   return (await import('@actions/artifact')).default;
 }
 
-/** Uploads `files`, by name, as one artifact of this run. Returns its id. */
-export async function uploadArtifact(
-  name: string,
-  files: Record<string, string | Uint8Array>,
-): Promise<number | undefined> {
+/** Returns the artifact's id. */
+export async function uploadArtifact(name: string, files: Files): Promise<number | undefined> {
   const folder = scratchFolder();
-  for (const [file, content] of Object.entries(files)) writeFileSync(join(folder, file), content);
+  writeFiles(folder, files);
   const paths = Object.keys(files).map((file) => join(folder, file));
-  return (await (await artifactClient()).uploadArtifact(name, paths, folder)).id;
+  return (await (await client()).uploadArtifact(name, paths, folder)).id;
+}
+
+export async function listArtifacts(): Promise<Artifact[]> {
+  return (await (await client()).listArtifacts()).artifacts;
+}
+
+export async function downloadArtifact({ id, name, size, digest }: Artifact): Promise<Files> {
+  if (size > LARGEST_ARTIFACT) throw new UserError(`${name} is over 64 MiB, which no evidence is.`);
+  const path = scratchFolder();
+  const { digestMismatch } = await (await client()).downloadArtifact(id, { path, expectedHash: digest });
+  if (digestMismatch) throw new UserError(`${name} does not match its digest.`);
+  return readFiles(path);
 }

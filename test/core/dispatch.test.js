@@ -15,9 +15,9 @@ function dispatchOf({ checks = tests(4), changed = ['unit/0'], catalog, ...reque
   };
 }
 
-test('an unsharded full job is whole, and uses the command for a whole run', () => {
+test('an unsharded full job is whole, and carries the command for a whole run', () => {
   expect(dispatchOf({ suites: { unit: { ...UNIT, full: 'run all' } } }).jobs).toMatchObject([
-    { id: 'unit', whole: true, run: 'run all' },
+    { id: 'unit', whole: true, full: 'run all' },
   ]);
 });
 

@@ -137,10 +137,11 @@ describe('code that tools find by themselves', () => {
     'db/steps/1.js',
   );
   reaches('a folder in a product string', product("migrate({ directory: './db/steps' });", migration), 'db/steps/1.js');
-  reaches(
+  selects(
     'a template beside its class',
-    product("component({ templateUrl: 'a.tpl' });", { 'src/a.tpl': '' }),
+    product("component({ templateUrl: 'a.tpl' });", { 'src/a.tpl': '', 'src/other.ts': "import './a.tpl';" }),
     'src/a.tpl',
+    [A, 'test/other.test.ts'],
   );
   reaches('data in a folder that a test names', doing("walk('docs');", { 'docs/a.md': '' }), 'docs/a.md');
   reaches('prose under import.meta.glob', product("import.meta.glob('./posts/*.{md,mdx}');"), 'src/posts/a.md');

@@ -73,7 +73,7 @@ describe('what feeds the tests', () => {
     },
     'src/setupTests.js',
   );
-  reachesAll('an env file', {}, '.env.test');
+  reachesAll('an env file that one test also imports', { 'src/other.ts': "import '../.env?raw';", '.env': '' }, '.env');
   reaches('a mock of a package', { [A]: spec("vi.mock('axios');"), '__mocks__/axios.js': '' }, '__mocks__/axios.js');
   reachesNone(
     'a test that goes with its snapshot',

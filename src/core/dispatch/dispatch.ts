@@ -17,6 +17,8 @@ export interface SuiteSetup {
   job?: string;
   cwd?: string;
   env?: Record<string, string>;
+  junit?: string[];
+  'timeout-minutes'?: number;
   shards?: number;
   matrix?: Record<string, MatrixValue[]>;
 }
@@ -41,6 +43,10 @@ export interface Job {
   name: string;
   suite: string;
   run: string;
+  full?: string;
+  /** Globs of the reports that the command writes, from its own folder. */
+  junit?: string[];
+  timeoutMinutes?: number;
   cwd?: string;
   env?: Record<string, string>;
   values: Record<string, MatrixValue>;
@@ -56,6 +62,11 @@ export interface WorkflowJob {
   checks: DispatchedCheck[];
 }
 
+export interface TouchedClass {
+  id: string;
+  risk: 'low' | 'normal' | 'critical';
+}
+
 export interface Dispatch {
   schema: typeof DISPATCH_SCHEMA;
   /** SHA-256 of the canonical JSON of the other fields. */
@@ -66,6 +77,8 @@ export interface Dispatch {
   mode: Mode;
   /** Why this mode, in a sentence. */
   why: string;
+  /** The classes of trust that the change touches. */
+  classes: TouchedClass[];
   /** Every suite, and whether it runs. */
   suites: Record<string, boolean>;
   jobs: Job[];

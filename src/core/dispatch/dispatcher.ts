@@ -1,4 +1,4 @@
-import { identityOf } from '../canonical.js';
+import { sealed } from '../canonical.js';
 import { groupBy, sortedBy } from '../collections.js';
 import { isSufficient, type Plan, type PlannedCheck } from '../plan/plan.js';
 import {
@@ -10,6 +10,7 @@ import {
   type Mode,
   type Stage,
   type SuiteSetup,
+  type TouchedClass,
 } from './dispatch.js';
 import { MAX_ROWS } from './limits.js';
 import { isDivisible, usesPlaceholder } from './placeholders.js';
@@ -22,6 +23,7 @@ export interface DispatchRequest {
   /** A plan that is not sufficient is dispatched in full whatever this says. */
   mode: Mode;
   why: string;
+  classes?: TouchedClass[];
   /** By check id. */
   homes?: ReadonlyMap<string, Home>;
   /** Recorded seconds, by check id. */
@@ -85,7 +87,10 @@ function jobsOf({ suite, setup, work, entire, shards }: SuiteWork, mode: Mode): 
       id: rows.length > 1 ? `${suite}.${index + 1}` : suite,
       name: [suite, shards > 1 && `${shard}/${shards}`, shownValues && `(${shownValues})`].filter(Boolean).join(' '),
       suite,
-      run: (whole ? setup.full : undefined) ?? setup.run ?? '',
+      run: setup.run ?? '',
+      full: setup.full,
+      junit: setup.junit,
+      timeoutMinutes: setup['timeout-minutes'],
       cwd: setup.cwd,
       env: setup.env,
       values,
@@ -110,6 +115,7 @@ export function createDispatch(request: DispatchRequest): Dispatch {
     stage,
     mode,
     why,
+    classes: request.classes ?? [],
     suites: Object.fromEntries(
       Object.keys(request.suites)
         .sort()
@@ -120,7 +126,7 @@ export function createDispatch(request: DispatchRequest): Dispatch {
       job === undefined ? [] : [{ suite, job, checks: work.map(({ item }) => item) }],
     ),
   };
-  return { ...body, id: identityOf(body) };
+  return sealed(body);
 }
 
 /**
@@ -131,7 +137,7 @@ export function createSelfContainedDispatch(request: Omit<DispatchRequest, 'mode
   const suites = Object.fromEntries(
     Object.entries(request.suites).map(([name, setup]) => [name, { ...setup, shards: 1 }]),
   );
-  const { id: _, ...full } = createDispatch({ ...request, suites, mode: 'full' });
+  const full = createDispatch({ ...request, suites, mode: 'full' });
   // What remains of a check is where its command runs.
   const places = (checks: readonly DispatchedCheck[]): DispatchedCheck[] => [
     ...new Map(
@@ -145,5 +151,5 @@ export function createSelfContainedDispatch(request: Omit<DispatchRequest, 'mode
     ).values(),
   ];
   const body = { ...full, jobs: full.jobs.map((job) => ({ ...job, checks: places(job.checks) })) };
-  return { ...body, id: identityOf(body) };
+  return sealed(body);
 }

@@ -1,4 +1,4 @@
-export const PLACEHOLDERS = ['files', 'junit', 'package', 'path'] as const;
+export const PLACEHOLDERS = ['files', 'junit', 'reporters', 'package', 'path'] as const;
 export type Placeholder = (typeof PLACEHOLDERS)[number];
 
 /** `{files}` and its kin, but not the shell's `${files}`. */
@@ -9,7 +9,9 @@ export const EACH_PACKAGE_FOLDER = '{package}';
 
 /** Whether the command can be told which of the suite's checks to run. */
 export function isDivisible({ run = '', cwd }: { run?: string; cwd?: string }): boolean {
-  return cwd === EACH_PACKAGE_FOLDER || PLACEHOLDERS.some((word) => word !== 'junit' && usesPlaceholder(run, word));
+  return (
+    cwd === EACH_PACKAGE_FOLDER || (['files', 'package', 'path'] as const).some((word) => usesPlaceholder(run, word))
+  );
 }
 
 export function usesPlaceholder(command: string, placeholder: Placeholder): boolean {

@@ -21,7 +21,8 @@ const uses = z.array(
     direct: z.boolean().optional(),
   }),
 );
-const gaps = z.array(z.strictObject({ code: word, detail: word, path: word.optional(), fix: word.optional() }));
+export const gapSchema = z.strictObject({ code: word, detail: word, path: word.optional(), fix: word.optional() });
+const gaps = z.array(gapSchema);
 
 const changedPath = z.strictObject({
   path,
@@ -35,6 +36,9 @@ const changedPath = z.strictObject({
   owners: words.optional(),
 });
 
+export const changeSchema = z.strictObject({ base: word.nullable(), head: word, paths: z.array(changedPath) });
+export const providersSchema = z.array(z.strictObject({ id: word, version: word }));
+
 const node = z.strictObject({
   id: word.refine((id) => !isFileNode(id) || isRepositoryPath(id), `must begin with "//", or else ${PATH_FORM}`),
   label: word.optional(),
@@ -43,7 +47,7 @@ const node = z.strictObject({
   uses,
 });
 
-const boundary = z.strictObject({
+export const boundarySchema = z.strictObject({
   id: word,
   path,
   line: line.optional(),
@@ -80,8 +84,8 @@ const rule = z.strictObject({
 
 const inputSchema: z.ZodType<PlannerInput> = z.strictObject({
   schema: z.literal(INPUT_SCHEMA),
-  change: z.strictObject({ base: word.nullable(), head: word, paths: z.array(changedPath) }),
-  providers: z.array(z.strictObject({ id: word, version: word })),
+  change: changeSchema,
+  providers: providersSchema,
   graph: z.strictObject({
     complete: z.boolean(),
     gaps: gaps.optional(),
@@ -89,7 +93,7 @@ const inputSchema: z.ZodType<PlannerInput> = z.strictObject({
     components: z.array(
       z.strictObject({ id: word, paths: globs, risk: words.optional(), declared: z.boolean().optional() }),
     ),
-    boundaries: z.array(boundary),
+    boundaries: z.array(boundarySchema),
   }),
   catalog: z.strictObject({ complete: z.boolean(), gaps: gaps.optional(), checks: z.array(check) }),
   assessments: z.array(

@@ -1,4 +1,4 @@
-import { identityOf } from '../canonical.js';
+import { identityOf, sealed } from '../canonical.js';
 import { ensure } from '../collections.js';
 import { componentImpacts } from './components.js';
 import { checkConsistency } from './consistency.js';
@@ -110,5 +110,5 @@ export function createPlan(givenInput: PlannerInput): Plan {
     skipped,
     boundaries: input.graph.boundaries.filter(({ id }) => cited.has(id)),
   };
-  return { ...body, id: identityOf(body) };
+  return sealed(body);
 }

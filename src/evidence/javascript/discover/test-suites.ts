@@ -14,6 +14,7 @@ import { isExact } from '../path-text.js';
 import type { Workspace } from '../resolve/workspace.js';
 import { globsFor } from '../runners/patterns.js';
 import type { Runner } from '../runners/runner.js';
+import { REPORT_FLAGS } from '../runners/vitest.js';
 import { testsOf } from '../runners/runners.js';
 import { shellLine } from '../shell.js';
 import { commandLine, isChecker } from './programs.js';
@@ -89,7 +90,7 @@ function globsOf(
 function suitesOf(tree: Tree, workspace: Workspace, runner: Runner): NamedSuite[] {
   const { invocation, projects } = runner;
   const { tool, folder, args } = invocation;
-  const known = Object.entries(invocation.env).filter(([, value]) => isExact(value));
+  const known = Object.entries({ ...invocation.env, ...tool.reportEnv }).filter(([, value]) => isExact(value));
   const common = { cwd: folder || undefined, env: known.length > 0 ? Object.fromEntries(known) : undefined };
   const command = commandOf(runner, workspace, tool.commandWords(projects));
   const specs = tool.filesFromArguments
@@ -115,7 +116,7 @@ function suitesOf(tree: Tree, workspace: Workspace, runner: Runner): NamedSuite[
       suite: {
         type: 'typecheck',
         files: typeFiles,
-        run: `${commandOf(runner, workspace, ['run', '--typecheck.only'])} {files}`,
+        run: `${commandOf(runner, workspace, ['run', '--typecheck.only', ...REPORT_FLAGS])} {files}`,
         ...common,
       },
     });

@@ -219,7 +219,10 @@ export class EffectLinker {
 
   private name(text: string, kind: 'name' | 'hint' | 'share'): void {
     const { facts, resolver } = this.linker;
-    if (text.startsWith(MODULE)) return void (isExact(text) && this.module(text.slice(1), 'name'));
+    if (text.startsWith(MODULE)) {
+      if (isExact(text)) this.module(text.slice(1), 'name');
+      return;
+    }
     const isTest = facts.isTestSide(this.path);
     const own = kind === 'hint' && !isAnchored(text) ? [joinPath(folderOf(this.path), text) ?? []].flat() : [];
     for (const place of [...this.places(text), ...own].filter((candidate) => !this.isHarmless(candidate))) {

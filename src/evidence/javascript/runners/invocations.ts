@@ -105,7 +105,7 @@ export function isForPeople(name: string): boolean {
 
 /** Scripts that are meant for CI come first, so that theirs is the command that is kept. */
 function rank(name: string): number {
-  return isForPeople(name) ? 3 : name === 'test' ? 0 : /^test/.test(name) ? 1 : 2;
+  return isForPeople(name) ? 3 : name === 'test' ? 0 : name.startsWith('test') ? 1 : 2;
 }
 
 export function scriptInvocations(tree: Tree, manifest: Manifest): Invocation[] {

@@ -262,6 +262,6 @@ export const jest: Tool = {
     }));
   },
 
-  // Without this flag jest reads each file's name as a regular expression.
-  commandWords: () => ['--runTestsByPath'],
+  // The last flag ends the list of reporters, and keeps jest from reading file names as regular expressions.
+  commandWords: () => ['--reporters=default', '--reporters={reporters}/jest.cjs', '--runTestsByPath'],
 };

@@ -100,5 +100,5 @@ export const mocha: Tool = {
     ];
   },
 
-  commandWords: () => [],
+  commandWords: () => ['--reporter={reporters}/mocha.cjs'],
 };

@@ -43,5 +43,11 @@ export const nodeTest: Tool = {
     ]);
   },
 
-  commandWords: () => ['--test'],
+  commandWords: () => [
+    '--test',
+    ...['spec', '{reporters}/node-test.cjs'].flatMap((reporter) => [
+      `--test-reporter=${reporter}`,
+      '--test-reporter-destination=stdout',
+    ]),
+  ],
 };

@@ -79,5 +79,6 @@ export const playwright: Tool = {
     return projects.map((project) => ({ ...project, triggers }));
   },
 
-  commandWords: () => ['test'],
+  reportEnv: { PLAYWRIGHT_JUNIT_OUTPUT_FILE: '{junit}', PLAYWRIGHT_JUNIT_INCLUDE_RETRIES: '1' },
+  commandWords: () => ['test', '--reporter=list,junit'],
 };

@@ -77,7 +77,9 @@ export interface Tool {
   /** Where the runner's own arguments start in a command, if the command starts it. */
   argumentsStart(words: readonly string[]): number | undefined;
   read(context: ReadContext): Promise<Project[]>;
-  /** The words between the launcher and the kept flags. */
+  /** Variables that it needs to write a report. */
+  reportEnv?: Record<string, string>;
+  /** Its subcommand, and the flags that make it take exact files and write a report. */
   commandWords(projects: readonly Project[]): string[];
 }
 

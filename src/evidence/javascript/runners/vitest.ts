@@ -31,6 +31,7 @@ const WORKSPACE_FILES = ['vitest.workspace', 'vitest.projects'].flatMap((stem) =
   ...configNames(stem),
   `${stem}.json`,
 ]);
+export const REPORT_FLAGS = ['--reporter=default', '--reporter={reporters}/node_modules/vitest.cjs'];
 const INCLUDE = ['**/*.{test,spec}.?(c|m)[jt]s?(x)'];
 const TYPE_INCLUDE = ['**/*.{test,spec}-d.?(c|m)[jt]s?(x)'];
 const EXCLUDE = ['**/node_modules/**'];
@@ -209,5 +210,6 @@ export const vitest: Tool = {
   commandWords: (projects) => [
     'run',
     ...(projects.some(({ typeFiles }) => typeFiles) ? ['--typecheck.enabled=false'] : []),
+    ...REPORT_FLAGS,
   ],
 };

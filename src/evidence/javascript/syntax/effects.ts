@@ -117,9 +117,9 @@ class EffectFinder {
       if (!sink || isPlainImport) continue;
       this.take(nodes.slice(0, sink.takes));
       const args = this.evaluator.argumentsOf(node);
-      const then = isMember(parent) ? keyName(parent.property, parent.computed) : undefined;
+      const followedBy = isMember(parent) ? keyName(parent.property, parent.computed) : undefined;
       if (nodes[0]?.type !== 'ImportExpression')
-        this.effects.push(...sink.effects({ args: args.length > 0 ? args : [UNKNOWN], line, then }));
+        this.effects.push(...sink.effects({ args: args.length > 0 ? args : [UNKNOWN], line, followedBy }));
     }
   }
 

@@ -10,7 +10,7 @@ export interface SinkCall {
   args: Values[];
   line: number;
   /** The member that is taken of the result, as `isDirectory` in `statSync(path).isDirectory()`. */
-  then?: string;
+  followedBy?: string;
 }
 
 export interface Sink {
@@ -82,10 +82,10 @@ const SINKS: readonly Sink[] = [
     names: /^fs:l?stat(Sync)?$/,
     reach: 'data',
     takes: 1,
-    effects: ({ args, line, then }) =>
-      then === 'isDirectory'
+    effects: ({ args, line, followedBy }) =>
+      followedBy === 'isDirectory'
         ? each('list', args[0], line, (path) => path.replace(/\/[^/]*$/, ''))
-        : each(then?.startsWith('is') ? 'probe' : 'read', args[0], line),
+        : each(followedBy?.startsWith('is') ? 'probe' : 'read', args[0], line),
   },
   { names: /^fs:(exists|access|pathExists|readlink)(Sync)?$/, reach: 'data', takes: 1, effects: first('probe') },
   {

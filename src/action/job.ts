@@ -1,0 +1,77 @@
+// The `run` and `record` commands, and the post step that uploads what they leave.
+import * as core from '@actions/core';
+import { writeFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileResult, runJob, type Filing } from '../app/run-job.js';
+import { fileOutcome, inspectCheckout, openJob, uploadResult } from '../app/workflow-job.js';
+import { parseMinutes } from '../config/minutes.js';
+import type { DispatchedCheck } from '../core/dispatch/dispatch.js';
+import { messageOf, UserError } from '../core/errors.js';
+import { tidyGlob } from '../core/glob.js';
+import { outcomeSchema, readRow } from '../github/inputs.js';
+import { catchingSignals } from '../record/process.js';
+import { describeEnding, jobNotes } from '../render/results.js';
+import { scratchFolder } from '../store/artifacts.js';
+import { checkoutFolder, runAttempt } from './context.js';
+import { fail, info, warn } from './log.js';
+
+/** What the post step needs. It travels in a file, since a list of checks may outgrow a variable. */
+interface Handover {
+  filing: Filing;
+  /** For `record`, whose outcome is only known in the post step. */
+  checks?: DispatchedCheck[];
+}
+
+function handOver(handover: Handover): void {
+  const path = join(scratchFolder(), 'handover');
+  writeFileSync(path, JSON.stringify(handover));
+  core.saveState('handover', path);
+}
+
+export async function runCommand(): Promise<void> {
+  const row = readRow(core.getInput('row'));
+  const timeoutMinutes = parseMinutes(core.getInput('timeout-minutes') || undefined, 'The input `timeout-minutes`');
+  const checkout = await inspectCheckout(checkoutFolder());
+  const planned = row.job ? undefined : await openJob(row.id, row.artifact, runAttempt(), checkout);
+  const job = row.job ?? planned?.dispatch.jobs.find(({ id }) => id === row.id);
+  if (!job) throw new UserError(`The suite ${row.id} has no command. Use \`command: record\` for it.`);
+  if (planned) handOver({ filing: planned.filing });
+  if (planned && planned.filing.binding.commit !== planned.dispatch.commit) {
+    warn(
+      'This job checked out another commit than the plan did, so its result will be refused. Give both the same checkout.',
+    );
+  }
+  const result = await catchingSignals((stop) =>
+    runJob({ job, checkout, planned, timeoutMinutes, stdout: 1, stop, announce: info }),
+  );
+  for (const note of planned ? jobNotes(result) : []) warn(note);
+  if (result.verdict !== 'passed') fail(`${job.name} ${describeEnding(result)}.`);
+}
+
+export async function recordCommand(): Promise<void> {
+  const suite = core.getInput('suite');
+  const row = suite ? { id: suite, artifact: undefined, job: undefined } : readRow(core.getInput('row'));
+  if (row.job) return;
+  try {
+    const { filing, duty } = await openJob(row.id, row.artifact, runAttempt(), await inspectCheckout(checkoutFolder()));
+    fileResult(filing, { source: 'record', state: 'running', checks: [], groups: [] });
+    handOver({ filing, checks: duty.checks });
+  } catch (error) {
+    warn(`This job cannot be recorded: ${messageOf(error)}`);
+  }
+}
+
+/** Bookkeeping never fails a job. A result that is not uploaded is missed by the gate. */
+export async function postStep(handoverPath: string): Promise<void> {
+  try {
+    const { filing, checks } = JSON.parse(readFileSync(handoverPath, 'utf8')) as Handover;
+    if (checks) {
+      const outcome = outcomeSchema.safeParse(core.getInput('outcome')).data;
+      if (outcome === undefined) warn(`The input \`outcome\` must be one of ${outcomeSchema.options.join(', ')}.`);
+      else await fileOutcome(filing, checks, outcome, core.getMultilineInput('junit').map(tidyGlob), checkoutFolder());
+    }
+    await uploadResult(filing);
+  } catch (error) {
+    warn(`The job's result could not be uploaded: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,72 @@
+import * as core from '@actions/core';
+import { context } from '@actions/github';
+import { report, type Reported } from '../app/report.js';
+import { messageOf } from '../core/errors.js';
+import { isMiss } from '../core/shadow/observation.js';
+import { COMMENT_LIMIT, postComment, statusOf } from '../github/comment.js';
+import { readEvent } from '../github/event.js';
+import { readNeeds } from '../github/inputs.js';
+import { renderComment, type Links } from '../render/comment.js';
+import { logText, plainText } from '../render/escape.js';
+import { SUMMARY_LIMIT } from '../render/markdown.js';
+import { describeFailure } from '../render/results.js';
+import { runAttempt } from './context.js';
+import { fail, info, warn, writeSummary } from './log.js';
+
+/** GitHub shows ten errors for a step, and the gate's own verdict is one. */
+const MOST_ANNOTATIONS = 9;
+
+function annotate({ plan, observation }: NonNullable<Reported['evidence']>): void {
+  const paths = new Map([...plan.selected, ...plan.skipped].map(({ id, path }) => [id, path]));
+  const failures = observation.failures
+    .filter(({ relevance }) => relevance.relevant)
+    .sort((a, b) => Number(isMiss(b)) - Number(isMiss(a)));
+  for (const failure of failures.slice(0, MOST_ANNOTATIONS)) {
+    const path = failure.checks.length === 1 ? paths.get(failure.checks[0] ?? '') : undefined;
+    core.error(logText(plainText(describeFailure(failure))), {
+      title: isMiss(failure) ? 'Selection miss' : 'Check failed',
+      file: path && logText(plainText(path)),
+    });
+  }
+  for (const problem of observation.problems.slice(0, MOST_ANNOTATIONS)) warn(problem);
+}
+
+async function comment(markdown: string): Promise<void> {
+  const pullRequest = readEvent(context).payload.pull_request;
+  if (!pullRequest || core.getInput('comment') === 'false') return;
+  try {
+    const target = {
+      ...context.repo,
+      apiUrl: context.apiUrl,
+      token: core.getInput('token'),
+      number: pullRequest.number,
+    };
+    info(`Comment: ${await postComment({ ...target, run: { id: context.runId, attempt: runAttempt() } }, markdown)}.`);
+  } catch (error) {
+    const isRefusal = [403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test(messageOf(error));
+    const isFork = pullRequest.head.repo?.id !== pullRequest.base.repo?.id;
+    const fix = isFork
+      ? "A fork's token cannot write comments."
+      : 'Give this job `permissions: { pull-requests: write }`.';
+    warn(
+      `The comment could not be posted (${messageOf(error)}). ${isRefusal ? `${fix} ` : ''}The job summary has the same report.`,
+    );
+  }
+}
+
+export async function reportCommand(): Promise<void> {
+  const workflow = { needs: readNeeds(core.getInput('needs')), planJob: core.getInput('plan-job') || 'plan' };
+  const { faults, evidence } = await report(workflow, runAttempt(), warn);
+  // The verdict is set first, so that nothing after it can lose it.
+  if (faults.length > 0) fail(faults.join(' '));
+  if (evidence) annotate(evidence);
+  core.setOutput('outcome', evidence?.observation.outcome ?? '');
+
+  const run = `${context.serverUrl}/${process.env['GITHUB_REPOSITORY']}/actions/runs/${context.runId}`;
+  const links: Links = {
+    run,
+    evidence: evidence?.artifactId === undefined ? undefined : `${run}/artifacts/${evidence.artifactId}`,
+  };
+  writeSummary(renderComment({ faults, evidence, links }, SUMMARY_LIMIT));
+  await comment(renderComment({ faults, evidence, links }, COMMENT_LIMIT));
+}

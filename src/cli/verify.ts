@@ -1,0 +1,28 @@
+import { plainText } from '../render/escape.js';
+import { STATE_FLAG } from './change-flags.js';
+import type { Command } from './command.js';
+import { printJson } from './terminal.js';
+
+export const verify: Command = {
+  name: 'verify',
+  operands: '[FOLDER]',
+  summary: "Check that a run's evidence is complete and unaltered.",
+  flags: { json: { help: 'Print the answer as JSON.' }, ...STATE_FLAG },
+  examples: [
+    ['alibi verify', 'The evidence of the last `alibi run`'],
+    ['alibi verify alibi-observation-1', "A workflow's artifact, unpacked"],
+  ],
+
+  async run(parsed) {
+    const { verifyEvidence } = await import('../app/run.js');
+    const { problems, observation } = await verifyEvidence(parsed.positionals[0], parsed.text('state'));
+    const valid = problems.length === 0;
+    if (parsed.has('json')) printJson({ valid, problems, outcome: observation?.outcome });
+    else if (valid) process.stdout.write(`The evidence is valid: ${observation?.outcome}\n`);
+    else
+      process.stdout.write(
+        `The evidence is not valid:\n${problems.map((problem) => `  ${plainText(problem)}\n`).join('')}`,
+      );
+    return valid ? 0 : 1;
+  },
+};

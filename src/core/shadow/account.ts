@@ -1,0 +1,51 @@
+// From an exit status and a report to what became of each check.
+import type { CheckResult, GroupFailure, Verdict } from './result.js';
+
+/** What a report shows of one check. */
+export interface Shown extends Pick<CheckResult, 'flaky' | 'seconds' | 'tests' | 'failures' | 'failedTests'> {
+  status: Verdict | 'skipped';
+}
+
+export interface Account {
+  checks: CheckResult[];
+  groups: GroupFailure[];
+}
+
+export function asGroup(ids: readonly string[], retry?: Verdict): Account {
+  const [only] = ids;
+  if (only !== undefined && ids.length === 1) return { checks: [{ id: only, status: 'failed', retry }], groups: [] };
+  return { checks: ids.map((id) => ({ id, status: 'unknown' })), groups: [{ checks: [...ids], retry }] };
+}
+
+/**
+ * The exit status decides, and a report divides it among the checks. `shown` is absent when no report was asked
+ * for. A failure that the report does not place stays with the whole group, whatever else the report says.
+ */
+export function accountFor(
+  ids: readonly string[],
+  verdict: Verdict,
+  shown: ReadonlyMap<string, Shown> | undefined,
+  seconds?: number,
+): Account {
+  const own = ids.length === 1 ? seconds : undefined;
+  const checks = ids.map((id): CheckResult => {
+    const entry = shown?.get(id);
+    if (!entry) return { id, status: shown ? 'not-run' : 'passed', seconds: shown ? undefined : own };
+    const { status, flaky, tests, failures, failedTests } = entry;
+    return {
+      id,
+      tests,
+      failures,
+      status: status === 'failed' ? 'failed' : 'passed',
+      flaky: flaky || undefined,
+      seconds: own ?? (entry.seconds === undefined ? undefined : Math.round(entry.seconds * 1000) / 1000),
+      failedTests: failedTests?.length ? failedTests : undefined,
+    };
+  });
+  if (verdict === 'passed' || checks.some(({ status }) => status === 'failed')) return { checks, groups: [] };
+  return asGroup(ids);
+}
+
+export function joinAccounts(accounts: readonly Account[]): Account {
+  return { checks: accounts.flatMap(({ checks }) => checks), groups: accounts.flatMap(({ groups }) => groups) };
+}

@@ -1,0 +1,187 @@
+// Strict readers for stored evidence. A document is its canonical bytes, so any edit shows.
+import { z } from 'zod';
+import { canonicalJson } from '../canonical.js';
+import { DISPATCH_SCHEMA, STAGES, type Dispatch, type Job } from '../dispatch/dispatch.js';
+import { UserError } from '../errors.js';
+import { boundarySchema, changeSchema, gapSchema, providersSchema } from '../plan/input-schema.js';
+import { CHECK_TYPES, COMPLETENESS } from '../plan/input.js';
+import { PLAN_SCHEMA, type Plan } from '../plan/plan.js';
+import { formatKeyPath, validate } from '../validation.js';
+import { isIntact } from './bindings.js';
+import { OBSERVATION_SCHEMA, type RunContext } from './observation.js';
+import { RESULT_SCHEMA, type JobResult } from './result.js';
+
+/** Evidence that is not what it claims to be. */
+export class InvalidEvidenceError extends UserError {
+  override name = 'InvalidEvidenceError';
+}
+
+const text = z.string();
+const texts = z.array(text);
+const digest = z.string().regex(/^[0-9a-f]{64}$/, 'must be a SHA-256 digest.');
+const count = z.int().min(0);
+const seconds = z.number().min(0);
+const verdict = z.enum(['passed', 'failed']);
+const reasons = <T extends string>(...codes: [T, ...T[]]) =>
+  z.array(z.strictObject({ code: z.enum(codes), detail: text })).min(1);
+const plannedCheck = {
+  id: text,
+  suite: text,
+  type: z.enum(CHECK_TYPES),
+  path: text.optional(),
+  completeness: z.enum(COMPLETENESS),
+  boundaries: texts.optional(),
+};
+
+const plan: z.ZodType<Plan> = z.strictObject({
+  schema: z.literal(PLAN_SCHEMA),
+  id: digest,
+  state: z.enum(['SUFFICIENT_TARGETED', 'SUFFICIENT_BROADENED', 'FULL_VERIFICATION_REQUIRED', 'INSUFFICIENT_EVIDENCE']),
+  plannerVersion: text,
+  identities: z.strictObject({ change: digest, input: digest, catalog: digest, policy: digest, providers: digest }),
+  change: changeSchema,
+  providers: providersSchema,
+  catalogComplete: z.boolean(),
+  components: z.array(z.strictObject({ id: text, changed: z.boolean() })),
+  rules: z.array(
+    z.strictObject({
+      id: text,
+      detail: text,
+      require: texts.optional(),
+      full: z.boolean().optional(),
+      invalidate: z.boolean().optional(),
+    }),
+  ),
+  widenings: z.array(gapSchema.extend({ effect: z.enum(['full', 'insufficient']) })),
+  counts: z.partialRecord(
+    z.enum(CHECK_TYPES),
+    z.strictObject({
+      available: count,
+      selected: count,
+      skipped: count,
+      addedAsFailing: count,
+      addedForSafety: count,
+      addedByPolicy: count,
+      addedByWidening: count,
+    }),
+  ),
+  selected: z.array(
+    z.strictObject({
+      ...plannedCheck,
+      reasons: reasons('changed', 'reached', 'failing', 'open-boundary', 'incomplete', 'required', 'full-run'),
+      chain: z
+        .array(z.strictObject({ node: text, label: text.optional(), kind: text.optional(), line: count.optional() }))
+        .optional(),
+    }),
+  ),
+  skipped: z.array(
+    z.strictObject({
+      ...plannedCheck,
+      reasons: reasons('no-change', 'not-reached', 'assumption', 'declared-boundary'),
+      providers: texts,
+    }),
+  ),
+  boundaries: z.array(boundarySchema),
+});
+
+const jobId = z.string().regex(/^[\w.-]+$/, 'must be the id of a job.');
+const checks = z.array(
+  z.strictObject({ id: text, path: text.optional(), package: text.optional(), cwd: text.optional() }),
+);
+
+export const jobSchema: z.ZodType<Job> = z.strictObject({
+  id: jobId,
+  name: text,
+  suite: text,
+  run: text,
+  full: text.optional(),
+  junit: texts.optional(),
+  timeoutMinutes: seconds.optional(),
+  cwd: text.optional(),
+  env: z.record(text, text).optional(),
+  values: z.record(text, z.union([text, z.number(), z.boolean()])),
+  checks,
+  whole: z.boolean(),
+});
+
+const dispatch: z.ZodType<Dispatch> = z.strictObject({
+  schema: z.literal(DISPATCH_SCHEMA),
+  id: digest,
+  planId: digest,
+  commit: text,
+  stage: z.enum(STAGES),
+  mode: z.enum(['full', 'targeted']),
+  why: text,
+  classes: z.array(z.strictObject({ id: text, risk: z.enum(['low', 'normal', 'critical']) })),
+  suites: z.record(text, z.boolean()),
+  jobs: z.array(jobSchema),
+  workflowJobs: z.array(z.strictObject({ suite: jobId, job: text, checks })),
+});
+
+const result: z.ZodType<JobResult> = z.strictObject({
+  schema: z.literal(RESULT_SCHEMA),
+  id: digest,
+  planId: digest,
+  dispatchId: digest,
+  commit: text,
+  job: jobId,
+  attempt: z.int().min(1),
+  state: z.enum(['running', 'complete', 'incomplete']),
+  interruption: z.enum(['signal', 'timeout', 'could-not-start', 'cancelled', 'skipped']).optional(),
+  verdict: verdict.optional(),
+  source: z.enum(['run', 'record', 'needs']),
+  seconds: seconds.optional(),
+  checks: z.array(
+    z.strictObject({
+      id: text,
+      status: z.enum(['passed', 'failed', 'not-run', 'unknown']),
+      flaky: z.boolean().optional(),
+      retry: verdict.optional(),
+      seconds: seconds.optional(),
+      tests: count.optional(),
+      failures: count.optional(),
+      failedTests: texts.optional(),
+    }),
+  ),
+  groups: z.array(z.strictObject({ checks: texts, retry: verdict.optional() })),
+  uncatalogued: texts.optional(),
+  reportProblem: text.optional(),
+  dirtyBefore: texts.optional(),
+  dirtyAfter: texts.optional(),
+});
+
+// An observation is checked by making it again, for which only its context is needed.
+const observation: z.ZodType<{ id: string; context: RunContext }> = z.looseObject({
+  schema: z.literal(OBSERVATION_SCHEMA),
+  id: digest,
+  context: z.strictObject({
+    planAttempt: z.int().min(1),
+    lostAttempts: z.boolean(),
+    failingOnBase: texts,
+    unreadable: texts,
+  }),
+});
+
+function reader<T extends { id: string }>(schema: z.ZodType<T>): (content: string, name: string) => T {
+  return (content, name) => {
+    let value: unknown;
+    try {
+      value = JSON.parse(content);
+    } catch {
+      throw new InvalidEvidenceError(`${name} is not one JSON value.`);
+    }
+    const parsed = validate(schema, value);
+    if ('problem' in parsed)
+      throw new InvalidEvidenceError(
+        `${name}: ${formatKeyPath(parsed.problem.path)}: ${parsed.problem.message}`.slice(0, 240),
+      );
+    if (canonicalJson(parsed.value) !== content || !isIntact(parsed.value))
+      throw new InvalidEvidenceError(`${name} was altered after it was written.`);
+    return parsed.value;
+  };
+}
+
+export const readPlan = reader(plan);
+export const readDispatch = reader(dispatch);
+export const readResult = reader(result);
+export const readObservation = reader(observation);

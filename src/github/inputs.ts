@@ -1,0 +1,36 @@
+// The JSON that a workflow hands to the action.
+import { z } from 'zod';
+import type { Job } from '../core/dispatch/dispatch.js';
+import { UserError } from '../core/errors.js';
+import { jobSchema } from '../core/shadow/documents.js';
+import type { Need } from '../core/shadow/gate.js';
+
+export const outcomeSchema = z.enum(['success', 'failure', 'cancelled', 'skipped']);
+
+const needsSchema = z.record(
+  z.string(),
+  z.object({ result: outcomeSchema, outputs: z.record(z.string(), z.string()).nullish() }),
+);
+const rowSchema = z.object({ id: z.string(), artifact: z.string().optional(), job: z.string().optional() });
+
+function parse<T>(schema: z.ZodType<T>, json: string, message: string): T {
+  try {
+    return schema.parse(JSON.parse(json));
+  } catch {
+    throw new UserError(message);
+  }
+}
+
+export function readNeeds(json: string): Map<string, Need> {
+  const needs = parse(needsSchema, json, 'The input `needs` is missing or not valid. Set it to ${{ toJSON(needs) }}.');
+  return new Map(Object.entries(needs).map(([id, { result, outputs }]) => [id, { result, outputs: outputs ?? {} }]));
+}
+
+/** A matrix row names its job in the plan's artifact, or else holds it. */
+export function readRow(json: string): { id: string; artifact?: string; job?: Job } {
+  const message =
+    "This job has no row of Alibi's matrix. Set its strategy.matrix to ${{ fromJSON(needs.plan.outputs.matrix) }}.";
+  const { id, artifact, job } = parse(rowSchema, json, message);
+  if (artifact === undefined && job === undefined) throw new UserError(message);
+  return { id, artifact, job: job === undefined ? undefined : parse(jobSchema, job, message) };
+}

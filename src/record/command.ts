@@ -1,0 +1,75 @@
+// A suite's command as a process to start. Values never become shell text: they travel as arguments or variables.
+import { PLACEHOLDER_PATTERN, type Placeholder } from '../core/dispatch/placeholders.js';
+
+export type Values = Record<Exclude<Placeholder, 'files'>, string> & { files: readonly string[] };
+
+export interface Launch {
+  program: string;
+  args: string[];
+  env: Record<string, string>;
+}
+
+/** The most characters of file names for one command. cmd.exe takes 8,191 in all; npx hands sh one string of 128 KiB. */
+export function argumentLimit(platform: NodeJS.Platform): number {
+  return platform === 'win32' ? 5000 : 90_000;
+}
+
+export function batches<T>(items: readonly T[], lengthOf: (item: T) => number, limit: number): T[][] {
+  const result: T[][] = [];
+  let room = 0;
+  for (const item of items) {
+    const length = lengthOf(item);
+    if (length > room) {
+      result.push([]);
+      room = limit;
+    }
+    result.at(-1)?.push(item);
+    room -= length;
+  }
+  return result;
+}
+
+/** The quote that is open at the end of `text`, if any. */
+function openQuote(text: string, quotes: string): string {
+  let open = '';
+  for (let at = 0; at < text.length; at++) {
+    const character = text.charAt(at);
+    if (character === '\\' && open !== "'" && quotes.includes("'")) at++;
+    else if (open === '' && quotes.includes(character)) open = character;
+    else if (character === open) open = '';
+  }
+  return open;
+}
+
+const variableOf = (word: string): string => `ALIBI_${word.toUpperCase()}`;
+
+export function launchOf(command: string, { files, ...others }: Values, platform: NodeJS.Platform): Launch {
+  const env = Object.fromEntries(Object.entries(others).map(([word, value]) => [variableOf(word), value]));
+  const substitute = (quotes: string, expansion: (word: string, open: string) => string): string =>
+    command.replace(PLACEHOLDER_PATTERN, (_, word: string, at: number) =>
+      expansion(word, openQuote(command.slice(0, at), quotes)),
+    );
+
+  if (platform !== 'win32') {
+    const script = substitute(`"'`, (word, open) => {
+      const parameter = word === 'files' ? '${@}' : `\${${variableOf(word)}}`;
+      return open === '"' ? parameter : `${open}"${parameter}"${open}`;
+    });
+    // As in a workflow's own steps, the first line that fails ends the script.
+    return { program: '/bin/sh', args: ['-ec', script, 'alibi', ...files], env };
+  }
+  // cmd.exe expands a variable once, and takes what then stands in quotes literally. No name there holds a quote.
+  for (const [index, file] of files.entries()) env[`ALIBI_FILE_${index}`] = file;
+  const line = substitute('"', (word, open) => {
+    const quoted = (
+      word === 'files' ? files.map((_, index) => `"%ALIBI_FILE_${index}%"`) : [`"%${variableOf(word)}%"`]
+    ).join(' ');
+    return open === '' ? quoted : quoted.slice(1, -1);
+  });
+  const script = line
+    .replace(/\\\r?\n/g, ' ')
+    .trim()
+    .split(/\s*\r?\n\s*/)
+    .join(' && ');
+  return { program: process.env['ComSpec'] ?? 'cmd.exe', args: ['/d', '/s', '/v:off', '/c', `"${script}"`], env };
+}

@@ -1,0 +1,102 @@
+// Runs some checks of a job: one process for each package, folder or batch of files.
+import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { groupBy } from '../core/collections.js';
+import type { DispatchedCheck, Job } from '../core/dispatch/dispatch.js';
+import { EACH_PACKAGE_FOLDER, usesPlaceholder } from '../core/dispatch/placeholders.js';
+import type { Verdict } from '../core/shadow/result.js';
+import { argumentLimit, batches, launchOf } from './command.js';
+import { argumentStyle } from './file-arguments.js';
+import { readReports, type Report } from './junit/index.js';
+import { runProcess, type Ending } from './process.js';
+import { findReports } from './report-files.js';
+import { writeReporters } from './reporters/index.js';
+
+export interface Site {
+  /** The checkout. */
+  root: string;
+  /** An empty folder for reports. */
+  scratch: string;
+  /** The file descriptor for the command's standard output. */
+  stdout: number;
+  stop: AbortSignal;
+}
+
+/** One start of the command. */
+export interface Step {
+  checks: DispatchedCheck[];
+  /** It passes no file list. */
+  whole: boolean;
+}
+
+export interface Execution extends Step {
+  verdict: Verdict;
+  seconds: number;
+  /** Absent when the command was not asked for one. */
+  report?: Report;
+}
+
+export class Interrupted extends Error {
+  constructor(readonly interruption: Extract<Ending, { interruption: unknown }>['interruption']) {
+    super(interruption);
+  }
+}
+
+export class Executor {
+  private readonly junit: string;
+
+  constructor(
+    private readonly job: Job,
+    private readonly site: Site,
+  ) {
+    this.junit = join(site.scratch, 'junit.xml');
+    writeReporters(site.scratch);
+  }
+
+  stepsFor(checks: readonly DispatchedCheck[], whole: boolean): Step[] {
+    const { run } = this.job;
+    const oneByOne = usesPlaceholder(run, 'package') || usesPlaceholder(run, 'path');
+    const groups = checks.length === 0 ? [[]] : [...groupBy(checks, ({ id, cwd }) => (oneByOne ? id : cwd)).values()];
+    const isListed = !whole && usesPlaceholder(run, 'files');
+    // Room for quotes, escapes, and a path from the root.
+    const lengthOf = ({ path = '' }: DispatchedCheck): number => Buffer.byteLength(path) + 24;
+    return groups
+      .flatMap((group) => (isListed ? batches(group, lengthOf, argumentLimit(process.platform)) : [group]))
+      .map((group) => ({ checks: group, whole }));
+  }
+
+  /** Throws `Interrupted` unless the command ends by itself. */
+  async execute(step: Step): Promise<Execution> {
+    const { job, site, junit } = this;
+    const [first] = step.checks;
+    const cwd = (job.cwd === EACH_PACKAGE_FOLDER ? first?.cwd : job.cwd)?.replace(/^\.$/, '') ?? '';
+    const folder = join(site.root, cwd);
+    const command = (step.whole ? job.full : undefined) ?? job.run;
+    const style = argumentStyle(command, site.root, folder);
+    const isListed = !step.whole && usesPlaceholder(command, 'files');
+    const files = isListed ? [...style.flags, ...step.checks.map(({ path = '' }) => style.argumentFor(path))] : [];
+    const launch = launchOf(
+      command,
+      { files, junit, reporters: site.scratch, package: first?.package ?? '', path: first?.path ?? '.' },
+      process.platform,
+    );
+    const env = Object.entries(job.env ?? {});
+    for (const [name, value] of env) launch.env[name] = value.replaceAll('{junit}', () => junit);
+
+    // The file system's own clock, which may differ from ours, tells a fresh report from an old one.
+    writeFileSync(junit, '');
+    const since = statSync(junit).mtimeMs;
+    rmSync(junit);
+    const start = performance.now();
+    const ending = await runProcess(launch, folder, site.stdout, site.stop);
+    if ('interruption' in ending) throw new Interrupted(ending.interruption);
+    const seconds = Math.round(performance.now() - start) / 1000;
+
+    const asksForReport = [command, ...env.map(([, value]) => value)].some(
+      (text) => usesPlaceholder(text, 'junit') || usesPlaceholder(text, 'reporters'),
+    );
+    const reports = job.junit ? findReports(folder, job.junit, since) : asksForReport ? [junit] : undefined;
+    const report = reports && (await readReports(reports, step.checks, { root: site.root, cwd }));
+    return { ...step, verdict: ending.exitCode === 0 ? 'passed' : 'failed', seconds, report };
+  }
+}

@@ -1,0 +1,72 @@
+import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Launch } from './command.js';
+
+/** A runner allows 7.5 seconds between its first signal and the next. */
+const GRACE_MS = 5000;
+const POLL_MS = 25;
+const IS_WINDOWS = process.platform === 'win32';
+
+/** Why work was stopped. It is the `reason` of the abort signal. */
+export type Stop = { interruption: 'signal' | 'timeout'; signal: NodeJS.Signals };
+
+export type Ending = { exitCode: number } | { interruption: Stop['interruption'] | 'could-not-start' };
+
+/** False when no process of the group is left. */
+function signalGroup({ pid }: ChildProcess, signal: NodeJS.Signals | 0): boolean {
+  try {
+    return pid !== undefined && process.kill(-pid, signal);
+  } catch {
+    return false;
+  }
+}
+
+async function stopGroup(child: ChildProcess, signal: NodeJS.Signals): Promise<void> {
+  if (IS_WINDOWS) return void spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
+  signalGroup(child, signal);
+  for (let waited = 0; waited < GRACE_MS && signalGroup(child, 0); waited += POLL_MS) await sleep(POLL_MS);
+  signalGroup(child, 'SIGKILL');
+}
+
+/** Runs a command in a process group of its own, with live output. When `stop` aborts, the whole group ends. */
+export async function runProcess(launch: Launch, cwd: string, stdout: number, stop: AbortSignal): Promise<Ending> {
+  const stopped = (): Ending => ({ interruption: (stop.reason as Stop).interruption });
+  if (stop.aborted) return stopped();
+  const child = spawn(launch.program, launch.args, {
+    cwd,
+    env: { ...process.env, ...launch.env },
+    stdio: ['ignore', stdout, 'inherit'],
+    detached: !IS_WINDOWS,
+    windowsVerbatimArguments: true,
+  });
+  let stopping: Promise<void> | undefined;
+  const onStop = (): void => void (stopping = stopGroup(child, (stop.reason as Stop).signal));
+  stop.addEventListener('abort', onStop);
+  const ending = await new Promise<Ending>((resolve) => {
+    child.on('error', () => resolve({ interruption: 'could-not-start' }));
+    child.on('exit', (exitCode) => {
+      // These are the shells' own ways to say that a program was not found or cannot be run.
+      const neverRan = exitCode === 126 || exitCode === 127 || (IS_WINDOWS && exitCode === 9009);
+      resolve(
+        exitCode === null ? { interruption: 'signal' } : neverRan ? { interruption: 'could-not-start' } : { exitCode },
+      );
+    });
+  });
+  stop.removeEventListener('abort', onStop);
+  await stopping;
+  return stopping ? stopped() : ending;
+}
+
+/** Calls `work` with a signal that aborts when this process is asked to end. */
+export async function catchingSignals<T>(work: (stop: AbortSignal) => Promise<T>): Promise<T> {
+  const controller = new AbortController();
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+  const onSignal = (signal: NodeJS.Signals): void =>
+    controller.abort({ interruption: 'signal', signal } satisfies Stop);
+  for (const signal of signals) process.on(signal, onSignal);
+  try {
+    return await work(controller.signal);
+  } finally {
+    for (const signal of signals) process.off(signal, onSignal);
+  }
+}

@@ -1,0 +1,124 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { sortedUnique } from '../core/collections.js';
+import type { Job } from '../core/dispatch/dispatch.js';
+import { accountFor, joinAccounts, type Account } from '../core/shadow/account.js';
+import type { ResultBody } from '../core/shadow/reported.js';
+import { Executor, Interrupted, type Execution } from './executor.js';
+import type { Stop } from './process.js';
+import { accountOf, settle } from './reruns.js';
+
+/** Just short of a hosted runner's own limit, which would leave no time to store the result. */
+const DEFAULT_TIMEOUT_MINUTES = 350;
+
+export interface Recording {
+  job: Job;
+  root: string;
+  /** The checks that a targeted run would run. Absent when there is no plan to compare with, and so no rerun. */
+  targeted?: ReadonlySet<string>;
+  stdout: number;
+  stop: AbortSignal;
+  /** Stores the result as it stands. Called first with a `running` one. */
+  save: (body: ResultBody) => void;
+  /** The tracked files that differ from the commit. */
+  dirtyFiles: () => Promise<string[] | undefined>;
+  announce: (message: string) => void;
+}
+
+/** Test files that a run of the whole suite found by itself. */
+function strayFiles({ whole, report }: Execution): string[] {
+  return whole ? (report?.strayFiles ?? []) : [];
+}
+
+/** A failure in a file that the catalog lacks is one that no plan could have selected. */
+function firstAccount(execution: Execution): Account {
+  const { checks, report, verdict, seconds } = execution;
+  const isOutside =
+    verdict === 'failed' && report?.state === 'read' && report.strayFailures > 0 && strayFiles(execution).length > 0;
+  if (!isOutside) return accountOf(execution);
+  return {
+    checks: accountFor(
+      checks.map(({ id }) => id),
+      'passed',
+      report.checks,
+      seconds,
+    ).checks,
+    groups: [{ checks: [] }],
+  };
+}
+
+function withTimeout(stop: AbortSignal, minutes: number): { signal: AbortSignal; release: () => void } {
+  const controller = new AbortController();
+  const forward = (): void => controller.abort(stop.reason);
+  const timer = setTimeout(
+    () => controller.abort({ interruption: 'timeout', signal: 'SIGTERM' } satisfies Stop),
+    minutes * 60_000,
+  );
+  if (stop.aborted) forward();
+  stop.addEventListener('abort', forward);
+  const release = (): void => {
+    clearTimeout(timer);
+    stop.removeEventListener('abort', forward);
+  };
+  return { signal: controller.signal, release };
+}
+
+/** Runs a job and keeps its result current: a kill at any moment leaves one that reads as incomplete. */
+export async function recordJob({
+  job,
+  root,
+  targeted,
+  stdout,
+  stop,
+  save,
+  dirtyFiles,
+  announce,
+}: Recording): Promise<ResultBody> {
+  const executions: Execution[] = [];
+  const accounts: Account[] = [];
+  let dirtyBefore: string[] | undefined;
+  const bodyOf = (ending: Pick<ResultBody, 'state' | 'interruption' | 'verdict' | 'dirtyAfter'>): ResultBody => {
+    const uncatalogued = sortedUnique(executions.flatMap(strayFiles));
+    return {
+      source: 'run',
+      ...joinAccounts(accounts),
+      seconds: Math.round(executions.reduce((total, { seconds }) => total + seconds, 0) * 1000) / 1000,
+      uncatalogued: uncatalogued.length > 0 ? uncatalogued : undefined,
+      reportProblem: executions.find(({ report }) => report?.problem !== undefined)?.report?.problem,
+      dirtyBefore,
+      ...ending,
+    };
+  };
+  save(bodyOf({ state: 'running' }));
+
+  const scratch = mkdtempSync(join(tmpdir(), 'alibi-'));
+  const timeout = withTimeout(stop, job.timeoutMinutes ?? DEFAULT_TIMEOUT_MINUTES);
+  let body: ResultBody;
+  try {
+    dirtyBefore = await dirtyFiles();
+    const executor = new Executor(job, { root, scratch, stdout, stop: timeout.signal });
+    for (const step of executor.stepsFor(job.checks, job.whole)) {
+      const execution = await executor.execute(step);
+      executions.push(execution);
+      accounts.push(firstAccount(execution));
+      save(bodyOf({ state: 'running' }));
+    }
+    for (const [index, execution] of executions.entries()) {
+      const account = accounts[index];
+      const isOutside = account?.groups.some(({ checks }) => checks.length === 0);
+      if (account && targeted && !isOutside)
+        accounts[index] = await settle({ executor, targeted, announce }, execution, account);
+    }
+    const verdict = executions.every((execution) => execution.verdict === 'passed') ? 'passed' : 'failed';
+    body = bodyOf({ state: 'complete', verdict, dirtyAfter: await dirtyFiles() });
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+    body = bodyOf({ state: 'incomplete', interruption: error.interruption });
+  } finally {
+    timeout.release();
+    rmSync(scratch, { recursive: true, force: true });
+  }
+  save(body);
+  return body;
+}

@@ -1,0 +1,124 @@
+// Sentences about runs, for every front.
+import type { Plan } from '../core/plan/plan.js';
+import { isMiss, type Failure, type Observation, type Relevance } from '../core/shadow/observation.js';
+import type { ResultBody } from '../core/shadow/reported.js';
+import { listOf, plural } from '../core/words.js';
+import { headline } from './phrases.js';
+
+const INTERRUPTIONS = {
+  signal: 'was stopped by a signal',
+  timeout: 'ran out of time',
+  'could-not-start': 'could not start; check that its command and folder exist',
+  cancelled: 'was cancelled',
+  skipped: 'was skipped',
+};
+
+export const EXCUSES: Record<Relevance['source'], string | undefined> = {
+  default: undefined,
+  retry: 'passed on a retry',
+  're-run': 'passed on a re-run',
+  base: 'already failing on the base',
+};
+
+export function duration(seconds: number): string {
+  return seconds >= 90
+    ? `${Math.round(seconds / 60)} min`
+    : seconds >= 10
+      ? `${Math.round(seconds)} s`
+      : `${seconds.toFixed(1)} s`;
+}
+
+export function describeEnding({ verdict, interruption, seconds }: ResultBody): string {
+  return verdict ? `${verdict} in ${duration(seconds ?? 0)}` : INTERRUPTIONS[interruption ?? 'signal'];
+}
+
+/** What a job's result shows that its exit status does not. */
+export function jobNotes({
+  checks,
+  reportProblem,
+  uncatalogued,
+  dirtyBefore = [],
+  dirtyAfter = [],
+}: ResultBody): string[] {
+  const notRun = checks.filter(({ status }) => status === 'not-run').map(({ id }) => id);
+  const edited = dirtyAfter.filter((path) => !dirtyBefore.includes(path));
+  return [
+    reportProblem,
+    notRun.length > 0 && `The report does not show ${listOf(notRun)}.`,
+    uncatalogued && `The runner found ${listOf(uncatalogued)}, which the catalog lacks.`,
+    edited.length > 0 && `The job changed the tracked files ${listOf(edited)}.`,
+  ].filter((note) => typeof note === 'string');
+}
+
+export function failureSubject({ checks, job }: Failure): string {
+  return checks.length === 1
+    ? (checks[0] ?? '')
+    : checks.length === 0
+      ? `A test of ${job} that the catalog lacks`
+      : `One of ${plural(checks.length, 'check')} of ${job}`;
+}
+
+export function planVerdict(failure: Failure): string {
+  const excuse = EXCUSES[failure.relevance.source];
+  return (
+    excuse ??
+    { selected: 'the plan selected it', skipped: 'the plan would have skipped it', mixed: 'no report says which' }[
+      failure.planned
+    ]
+  );
+}
+
+export function describeFailure(failure: Failure): string {
+  return `${failureSubject(failure)} failed${failure.tests ? ` (${listOf(failure.tests)})` : ''}: ${planVerdict(failure)}.`;
+}
+
+function distinct(failures: readonly Failure[]): number {
+  return new Set(failures.map(({ checks, job }) => (checks.length === 1 ? checks[0] : `${job} ${checks[0]}`))).size;
+}
+
+/** Failures that the latest attempt still shows. */
+export function openFailures({ failures }: Observation): Failure[] {
+  return failures
+    .filter(({ relevance }) => relevance.source !== 're-run')
+    .sort((a, b) => Number(isMiss(b)) - Number(isMiss(a)));
+}
+
+export function runHeadline(plan: Plan, observation: Observation, passed: boolean): string {
+  const misses = distinct(observation.failures.filter(isMiss));
+  const failed = distinct(openFailures(observation));
+  const status =
+    misses > 0
+      ? `selection miss · ${plural(misses, 'skipped check')} failed`
+      : failed > 0
+        ? `${plural(failed, 'check')} failed`
+        : !passed
+          ? 'not verified'
+          : observation.jobs.length === 0
+            ? 'nothing to run'
+            : 'passed';
+  return `${status} · ${headline(plan)}`;
+}
+
+/** From this run's own durations, and only when every skipped check has one. */
+function saving({ predicted, durations, trial }: Observation): string {
+  const seconds = predicted.skipped.reduce((total, id) => total + (durations[id] ?? Number.NaN), 0);
+  return trial && seconds >= 1 ? ` saved about ${duration(seconds)} (estimate)` : '';
+}
+
+/** What the run says of the plan, in a sentence or two. */
+export function runVerdict(observation: Observation): string {
+  const { outcome, mode, stage, complete, predicted, failures } = observation;
+  if (outcome === 'ERROR') return "This run's evidence does not hold together, so it says nothing of the plan.";
+  if (mode === 'targeted') return 'Only the selected checks ran.';
+  const opening = `${stage === 'observe' ? 'Observing' : 'Shadow mode'}: ${complete ? 'everything ran' : 'not everything ran'}.`;
+  const relevant = distinct(failures.filter(({ relevance }) => relevance.relevant));
+  const saved = saving(observation);
+  if (outcome === 'SELECTION_MISS')
+    return `${opening} A targeted run would have missed ${distinct(failures.filter(isMiss)) > 1 ? 'these failures' : 'a failure'}.`;
+  if (outcome !== 'NO_SELECTION_MISS')
+    return `${opening} ${complete ? 'No report says which check failed' : 'The run is incomplete'}, so it neither confirms nor refutes the plan.`;
+  if (predicted.skipped.length === 0) return `${opening} The plan needed everything too.`;
+  if (relevant > 0)
+    return `${opening} The plan would have caught ${relevant > 1 ? 'these failures' : 'this failure'}${saved && `, and${saved}`}.`;
+  return `${opening} The plan would have missed nothing${saved && `, and${saved}`}.`;
+}

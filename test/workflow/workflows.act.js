@@ -1,0 +1,149 @@
+// The workflows of the README and the docs, run by act against the fake GitHub. `npm run test:workflow` starts it.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import { beforeAll, expect, test, vi } from 'vitest';
+import { pullRequestEvent, startGitHub } from '../support/action.js';
+import { alibi, PROJECT } from '../support/cli.js';
+import { Repo, scratch } from '../support/repo.js';
+import { CHANGES, openPullRequest, shop } from '../support/shop.js';
+
+vi.setConfig({ testTimeout: 180_000 });
+
+const workflowIn = (page) => /```yaml\n([^]*?)```/.exec(readFileSync(join(PROJECT, page), 'utf8'))[1];
+const WORKFLOW = '.github/workflows/ci.yml';
+
+beforeAll(() => {
+  if (
+    Object.values(networkInterfaces())
+      .flat()
+      .some(({ internal }) => !internal)
+  )
+    throw new Error('These tests need a loopback-only network.');
+});
+
+async function act(github, repo, change, runId = 1) {
+  const { payload } = pullRequestEvent(openPullRequest(repo, change));
+  const [home, action] = [scratch(), scratch()];
+  for (const part of ['action.yml', 'dist/action'])
+    cpSync(join(PROJECT, part), join(action, part), { recursive: true });
+  writeFileSync(join(home, 'event.json'), JSON.stringify(payload));
+  repo.git('config', 'remote.origin.url', 'https://github.com/acme/shop');
+  const args = [
+    [
+      'pull_request',
+      '-e',
+      join(home, 'event.json'),
+      '-P',
+      'ubuntu-latest=-self-hosted',
+      '--local-repository',
+      `OWNER/alibi@v1=${action}`,
+    ],
+    [
+      '--action-offline-mode',
+      '--no-cache-server',
+      '--container-daemon-socket',
+      '-',
+      '--artifact-server-addr',
+      '127.0.0.1',
+      '-s',
+      'GITHUB_TOKEN=fake-token',
+    ],
+    Object.entries({ ...github.env(), GITHUB_RUN_ID: runId }).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
+  ];
+  const child = spawn('act', args.flat(), {
+    cwd: repo.root,
+    env: { PATH: process.env.PATH, HOME: home, ACT_DISABLE_VERSION_CHECK: '1' },
+  });
+  let log = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (log += chunk));
+  await once(child, 'close');
+  expect(github.names(), log).toContain('alibi-observation-1');
+  return {
+    log,
+    gatePassed: /\/report\s*\] 🏁\s+Job succeeded/.test(log),
+    observation: github.json('alibi-observation-1', 'observation.json'),
+    firstLines: github.comments.at(-1)?.body.split('\n').slice(1, 3),
+  };
+}
+
+const pasted = () => shop({ [WORKFLOW]: workflowIn('README.md') });
+
+test('a clean run, and a second push that edits the same comment', async () => {
+  const [github, repo] = [await startGitHub(), pasted()];
+  const clean = await act(github, repo, CHANGES.harmless);
+  expect(clean).toMatchObject({
+    gatePassed: true,
+    observation: { outcome: 'NO_SELECTION_MISS', trial: true, failures: [] },
+  });
+  expect(clean.observation.executed).toHaveLength(5);
+  expect(clean.log).toContain('::set-output:: selected=["unit:test/search.test.js"]');
+  expect(clean.firstLines[0]).toBe('### Alibi: passed · 1 of 5 unit checks needed');
+  expect(github.names()).toEqual(['alibi-observation-1', 'alibi-plan-1', 'alibi-result-unit-1']);
+  expect(alibi(new Repo().write(github.files('alibi-observation-1')).root, ['verify', '.']).status).toBe(0);
+
+  github.artifacts = [];
+  await act(github, repo, { 'README.md': '# Shop\n' }, 2);
+  expect(github.comments).toMatchObject([{ edits: 1, body: expect.stringContaining('0 of 5 unit checks needed') }]);
+});
+
+test('a failure that the plan caught', async () => {
+  const { gatePassed, observation, firstLines } = await act(await startGitHub(), pasted(), CHANGES.breaking);
+  expect([gatePassed, observation.outcome]).toEqual([false, 'NO_SELECTION_MISS']);
+  expect(observation.failures).toMatchObject([{ checks: ['unit:test/search.test.js'], planned: 'selected' }]);
+  expect(firstLines).toEqual([
+    '### Alibi: 1 check failed · 1 of 5 unit checks needed',
+    expect.stringContaining('The plan would have caught this failure'),
+  ]);
+});
+
+test('a real miss', async () => {
+  const { gatePassed, observation, firstLines, log } = await act(await startGitHub(), pasted(), CHANGES.hidden);
+  expect([gatePassed, observation.outcome]).toEqual([false, 'SELECTION_MISS']);
+  expect(observation.failures).toMatchObject([
+    { checks: ['unit:test/hidden.test.js'], planned: 'skipped', relevance: { relevant: true } },
+  ]);
+  expect(firstLines[0]).toMatch(/^### Alibi: selection miss/);
+  expect(log).toContain('title=Selection miss,file=test/hidden.test.js');
+});
+
+test.each([
+  [CHANGES.harmless, true, 'passed'],
+  [CHANGES.breaking, false, 'failed'],
+])('existing jobs, by `job:` and `needs` (%#)', async (change, gatePassed, status) => {
+  const github = await startGitHub();
+  const checks = {
+    unit: { type: 'unit', files: ['test/*.test.js'], job: 'unit' },
+    lint: { type: 'lint', inputs: ['src/money.js'], job: 'lint' },
+  };
+  const repo = shop({
+    [WORKFLOW]: workflowIn('docs/action.md'),
+    '.github/alibi.yml': { version: 1, checks },
+    'package.json': { type: 'module', scripts: { test: 'node --test', lint: 'node --check src/money.js' } },
+  });
+  const run = await act(github, repo, change);
+  expect(run).toMatchObject({ gatePassed, observation: { outcome: 'NO_SELECTION_MISS', trial: true } });
+  expect(run.observation.jobs).toMatchObject([
+    { id: 'lint', status: 'passed' },
+    { id: 'unit', status },
+  ]);
+  expect(['unit', 'lint'].map((job) => github.json('alibi-observation-1', `result-${job}-1.json`).source)).toEqual([
+    'record',
+    'needs',
+  ]);
+  expect(github.comments).toHaveLength(1);
+});
+
+test('every shipped workflow passes actionlint', () => {
+  const repo = shop({
+    '.github/workflows/readme.yml': workflowIn('README.md').replaceAll('OWNER/alibi@v1', './'),
+    '.github/workflows/docs.yml': workflowIn('docs/action.md').replaceAll('OWNER/alibi@v1', './'),
+  });
+  // As a local action, its inputs and outputs are checked too.
+  for (const part of ['action.yml', 'dist/action/index.js', WORKFLOW])
+    cpSync(join(PROJECT, part), join(repo.root, part));
+  expect(alibi(repo.root, ['init', '--action', './']).status).toBe(0);
+  expect(spawnSync('actionlint', [], { cwd: repo.root, encoding: 'utf8' })).toMatchObject({ stdout: '', status: 0 });
+});
