@@ -140,6 +140,15 @@ describe('re-runs', () => {
     expect(workflow.github.comments).toMatchObject([{ edits: 1 }]);
   });
 
+  test('of a job that only `needs` tells of: its earlier failure is kept', async () => {
+    const checks = { unit: { type: 'unit', inputs: ['test/**'], job: 'unit' } };
+    const workflow = await Workflow.start(CHANGES.harmless, { '.github/alibi.yml': { version: 1, checks } });
+    await (await workflow.plan()).report({ unit: { result: 'failure' } });
+    workflow.attempt = 2;
+    expect((await workflow.report({ unit: { result: 'success' } })).status).toBe(0);
+    expect(workflow.observation.failures).toMatchObject([{ checks: ['unit'], relevance: { source: 're-run' } }]);
+  });
+
   test('of all jobs: the gate passes, but the run is no trial', async () => {
     const workflow = await failedOnce();
     workflow.github.artifacts = [];

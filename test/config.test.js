@@ -18,6 +18,10 @@ test.each([
   [suite(['run: x', 'shards: 2']), ':6: checks.unit.shards: every shard would run the same command.'],
   [suite(['files: [a]', 'run: x {file}']), ':6: checks.unit.run: unknown placeholder {file}. Did you mean {files}?'],
   [suite(['run: x {files}']), ':5: checks.unit.run: uses {files}, but the suite has no `files`.'],
+  [
+    suite(['files: [a]', `run: sh -c 'node --test {files}'`]),
+    ':6: checks.unit.run: has {files} inside a quoted string',
+  ],
   [suite(['files: [a]']), ':3: checks.unit: says nothing to run.'],
   [suite(['job: a', 'run: x']), ':6: checks.unit.run: cannot go with `job`'],
   [suite(['run: x', 'matrix: { name: [a] }']), ':6: checks.unit.matrix.name: is reserved'],

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PROJECT } from './support/cli.js';
+import { alibi, PROJECT } from './support/cli.js';
 import { twoTests } from './support/projects.js';
 import { link, Repo } from './support/repo.js';
 
@@ -36,6 +36,10 @@ test('the stored input of format 1 still gives its stored selection', async () =
     selected: stored.selected,
     skipped: stored.skipped,
   });
+});
+
+test('the stored evidence of format 1 is valid', () => {
+  expect(alibi(PROJECT, ['verify', 'fixtures/formats/run-1']).stdout).toBe('The evidence is valid: SELECTION_MISS\n');
 });
 
 test('the JSON Schema describes the config', () => {

@@ -66,6 +66,59 @@ describe('with no report', () => {
   });
 });
 
+test.each(['for file in {files}; do node $file; done', 'node {files}', "# don't\nnode {files} # won't"])(
+  '%j gets its files in a full run',
+  (command) => {
+    expect(run(project({ run: command }, { 'a.test.js': 'throw 1;' }))).toMatchObject({
+      status: 1,
+      failures: [{ planned: 'selected' }],
+    });
+  },
+);
+
+test('a command that fails whatever it is given is no miss, and no trial', () => {
+  expect(run(project({ run: 'false && echo {files}' }))).toMatchObject({
+    status: 1,
+    outcome: 'INDETERMINATE_FULL_RUN_INCOMPLETE',
+    trial: false,
+  });
+});
+
+test('a failure that vitest puts in no file is not hidden by one that it does', () => {
+  const repo = Repo.with({
+    'package.json': { scripts: { test: 'vitest run --globals' } },
+    '.gitignore': 'node_modules\n',
+    'a.test.js': '',
+    'b.test.js':
+      "it('leaks', async () => { Promise.reject(new Error()); await new Promise((done) => setTimeout(done, 50)); });",
+  }).write({ node_modules: link(join(PROJECT, 'node_modules')), 'a.test.js': "it('fails', () => { throw 1; });" });
+  expect(run(repo).failures.map(({ checks, planned }) => [checks[0], planned])).toEqual([
+    ['unit:a.test.js', 'selected'],
+    ['unit:b.test.js', 'skipped'],
+  ]);
+});
+
+test('packages run after those that they need, and a crash or a missing tool stops no other', () => {
+  const member = (name, script, dependencies) => ({
+    [`${name}/package.json`]: { name, dependencies },
+    [`${name}/build`]: script,
+  });
+  const repo = Repo.with({
+    '.github/alibi.yml': {
+      version: 1,
+      checks: { build: { type: 'build', each: 'package', run: 'exec sh {path}/build' } },
+    },
+    ...member('app', 'test -f built', { lib: '*' }),
+    ...member('crash', 'kill -SEGV $$'),
+    ...member('lacking', 'no-such-tool'),
+    ...member('lib', 'touch built'),
+  });
+  expect(run(repo)).toMatchObject({
+    complete: true,
+    failures: [{ checks: ['build:crash'] }, { checks: ['build:lacking'] }],
+  });
+});
+
 describe('reports', () => {
   const report = (cases) => `<testsuites><testsuite name="s">${cases}</testsuite></testsuites>`;
   const PASS = (name) => `<testcase file="${name}.test.js" name="t"/>`;

@@ -5,7 +5,7 @@ import type { Plan } from '../core/plan/plan.js';
 import { bindingOf } from '../core/shadow/bindings.js';
 import { readFiledResult, readPlanned, required } from '../core/shadow/bundle.js';
 import { classify } from '../core/shadow/classify.js';
-import { bundleFiles } from '../core/shadow/files.js';
+import { bundleFiles, resultFile } from '../core/shadow/files.js';
 import { gateFaults, type Workflow } from '../core/shadow/gate.js';
 import type { Observation } from '../core/shadow/observation.js';
 import { reportedBody, resultOf } from '../core/shadow/reported.js';
@@ -80,6 +80,23 @@ function withNeeds(
   );
 }
 
+/** Results that were taken from `needs` exist only in the observations of their attempts. */
+async function earlierNeeds(
+  artifacts: readonly Artifact[],
+  attempt: number,
+): Promise<{ results: JobResult[]; lost: boolean }> {
+  const earlier = ofKind(artifacts, 'observation').filter((artifact) => attemptOf(artifact) < attempt);
+  try {
+    const files = (await Promise.all(earlier.map(downloadArtifact))).flatMap((bundle) => Object.entries(bundle));
+    const results = [...new Map(files)]
+      .filter(([name]) => name.startsWith('result-'))
+      .map(([name, content]) => readFiledResult(content, name));
+    return { results: results.filter(({ source }) => source === 'needs'), lost: false };
+  } catch {
+    return { results: [], lost: true };
+  }
+}
+
 async function gather(
   workflow: Workflow,
   attempt: number,
@@ -94,11 +111,13 @@ async function gather(
   const { plan, dispatch } = readPlanned(await downloadArtifact(newest));
   const planAttempt = attemptOf(newest);
   const downloaded = await downloadResults(ofKind(artifacts, 'result'));
-  const results = withNeeds(downloaded.results, dispatch, workflow, planAttempt, attempt);
+  const earlier = await earlierNeeds(artifacts, attempt);
+  const known = new Map([...downloaded.results, ...earlier.results].map((result) => [resultFile(result), result]));
+  const results = withNeeds([...known.values()], dispatch, workflow, planAttempt, attempt);
   // Re-running all jobs makes the earlier attempts' artifacts unreachable.
   const context = {
     planAttempt,
-    lostAttempts: attemptOf(oldest) > 1,
+    lostAttempts: attemptOf(oldest) > 1 || earlier.lost,
     failingOnBase: [],
     unreadable: downloaded.unreadable,
   };

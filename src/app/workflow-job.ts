@@ -1,7 +1,7 @@
 // The bookkeeping around one job of a workflow.
 import { relative } from 'node:path';
 import type { Dispatch } from '../core/dispatch/dispatch.js';
-import { UserError } from '../core/errors.js';
+import { messageOf, UserError } from '../core/errors.js';
 import type { Plan } from '../core/plan/plan.js';
 import { dutiesOf, type Duty } from '../core/shadow/bindings.js';
 import { readPlanned } from '../core/shadow/bundle.js';
@@ -31,6 +31,16 @@ export interface OpenJob {
   filing: Filing;
 }
 
+async function downloadPlan(artifact: string | undefined): Promise<{ plan: Plan; dispatch: Dispatch }> {
+  try {
+    const found = ofKind(await listArtifacts(), 'plan').findLast(({ name }) => name === (artifact ?? name));
+    if (!found) throw new Error('it is not there, and may have expired');
+    return readPlanned(await downloadArtifact(found));
+  } catch (error) {
+    throw new UserError(`The plan's artifact cannot be read (${messageOf(error)}). Re-run all jobs.`);
+  }
+}
+
 /** Finds a job in the plan's artifact: the one of that name, or else the newest. */
 export async function openJob(
   id: string,
@@ -38,9 +48,7 @@ export async function openJob(
   attempt: number,
   checkout: Checkout,
 ): Promise<OpenJob> {
-  const found = ofKind(await listArtifacts(), 'plan').findLast(({ name }) => name === (artifact ?? name));
-  if (!found) throw new UserError("The plan's artifact cannot be found. It may have expired: re-run all jobs.");
-  const { plan, dispatch } = readPlanned(await downloadArtifact(found));
+  const { plan, dispatch } = await downloadPlan(artifact);
   const duties = dutiesOf(dispatch);
   const duty = duties.find((candidate) => candidate.id === id);
   if (!duty)

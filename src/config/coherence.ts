@@ -1,5 +1,12 @@
 import { MAX_ROWS } from '../core/dispatch/limits.js';
-import { EACH_PACKAGE_FOLDER, isDivisible, PLACEHOLDERS, usesPlaceholder } from '../core/dispatch/placeholders.js';
+import {
+  EACH_PACKAGE_FOLDER,
+  isDivisible,
+  openQuote,
+  PLACEHOLDER_PATTERN,
+  PLACEHOLDERS,
+  usesPlaceholder,
+} from '../core/dispatch/placeholders.js';
 import { combinationsOf } from '../core/dispatch/shards.js';
 import type { Problem } from '../core/validation.js';
 import { closest, suggest } from '../core/words.js';
@@ -9,6 +16,14 @@ function* commandProblems(run: string, suite: Suite): Generator<string> {
   for (const [, word = ''] of run.matchAll(/(?<![$\w]){(\w+)}/g)) {
     const meant = closest(word, PLACEHOLDERS);
     if (meant !== undefined && meant !== word) yield `unknown placeholder {${word}}. Did you mean {${meant}}?`;
+  }
+  for (const { 0: placeholder, index } of run.matchAll(PLACEHOLDER_PATTERN)) {
+    const open = openQuote(run.slice(0, index));
+    const isWholeWord = !open || (open.at === index - 1 && run[index + placeholder.length] === open.quote);
+    // Several files cannot be one argument, and an inner shell would read any name as code.
+    if (open && (/(\s-\w*c|\beval)\s+$/.test(run.slice(0, open.at)) || (!isWholeWord && placeholder === '{files}'))) {
+      yield `has ${placeholder} inside a quoted string, where names would not stay exact. Pass it as an argument: sh -c '… "$@"' sh ${placeholder}`;
+    }
   }
   if (usesPlaceholder(run, 'files') && !suite.files) yield 'uses {files}, but the suite has no `files`. Add them.';
   for (const placeholder of ['package', 'path'] as const) {

@@ -13,7 +13,7 @@ import {
 import type { Comparison } from '../git/comparison.js';
 import { assess } from './assess.js';
 import { settleBoundaries } from './boundaries.js';
-import { buildCatalog } from './catalog.js';
+import { buildCatalog, packageDepths } from './catalog.js';
 import { componentsOf, CONFIG_PROVIDER, linkChecks, linkComponents, type Declarations } from './declared.js';
 import { Facts } from './facts.js';
 import { codeOwners } from './owners.js';
@@ -102,6 +102,12 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
     policy,
     failing: [],
   };
-  const homes = new Map(catalog.entries.map(({ check, unit, cwd }) => [check.id, { package: unit?.name, cwd }]));
+  const depthOf = packageDepths(packages);
+  const homes = new Map(
+    catalog.entries.map(({ check, unit, cwd }) => [
+      check.id,
+      { package: unit?.name, depth: unit?.package && depthOf(unit.package.folder), cwd },
+    ]),
+  );
   return { input, suites, homes, warnings: idleEntries(config, comparison.both) };
 }

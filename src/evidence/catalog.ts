@@ -1,5 +1,5 @@
 import type { Config, Suite } from '../config/config.js';
-import { unique } from '../core/collections.js';
+import { ensure, unique } from '../core/collections.js';
 import { EACH_PACKAGE_FOLDER } from '../core/dispatch/placeholders.js';
 import { escapeGlob, fixedPartOf, matcher, negate, positiveGlobs } from '../core/glob.js';
 import { folderOf, foldersUpFrom } from '../core/paths.js';
@@ -48,6 +48,18 @@ export function packageGlobs(folder: string): string[] {
 export function packageFinder(packages: readonly { folder: string }[]): (path: string) => string {
   const folders = new Set(packages.map(({ folder }) => folder));
   return (path) => foldersUpFrom(folderOf(path)).find((folder) => folders.has(folder)) ?? '';
+}
+
+/** Finds the length of the longest chain of packages that one needs. A cycle ends the chain. */
+export function packageDepths(packages: readonly Package[]): (folder: string) => number {
+  const needs = new Map(packages.map((found) => [found.folder, found.needs]));
+  const depths = new Map<string, number>();
+  const depthOf = (folder: string): number =>
+    ensure(depths, folder, () => {
+      depths.set(folder, 0);
+      return Math.max(0, ...(needs.get(folder) ?? []).map((need) => depthOf(need) + 1));
+    });
+  return depthOf;
 }
 
 export function filesMatching(tree: Tree, globs: readonly string[]): string[] {

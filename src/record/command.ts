@@ -1,5 +1,5 @@
 // A suite's command as a process to start. Values never become shell text: they travel as arguments or variables.
-import { PLACEHOLDER_PATTERN, type Placeholder } from '../core/dispatch/placeholders.js';
+import { openQuote, PLACEHOLDER_PATTERN, type Placeholder } from '../core/dispatch/placeholders.js';
 
 export type Values = Record<Exclude<Placeholder, 'files'>, string> & { files: readonly string[] };
 
@@ -29,29 +29,17 @@ export function batches<T>(items: readonly T[], lengthOf: (item: T) => number, l
   return result;
 }
 
-/** The quote that is open at the end of `text`, if any. */
-function openQuote(text: string, quotes: string): string {
-  let open = '';
-  for (let at = 0; at < text.length; at++) {
-    const character = text.charAt(at);
-    if (character === '\\' && open !== "'" && quotes.includes("'")) at++;
-    else if (open === '' && quotes.includes(character)) open = character;
-    else if (character === open) open = '';
-  }
-  return open;
-}
-
 const variableOf = (word: string): string => `ALIBI_${word.toUpperCase()}`;
 
 export function launchOf(command: string, { files, ...others }: Values, platform: NodeJS.Platform): Launch {
   const env = Object.fromEntries(Object.entries(others).map(([word, value]) => [variableOf(word), value]));
-  const substitute = (quotes: string, expansion: (word: string, open: string) => string): string =>
+  const substitute = (shell: 'sh' | 'cmd', expansion: (word: string, open: string) => string): string =>
     command.replace(PLACEHOLDER_PATTERN, (_, word: string, at: number) =>
-      expansion(word, openQuote(command.slice(0, at), quotes)),
+      expansion(word, openQuote(command.slice(0, at), shell)?.quote ?? ''),
     );
 
   if (platform !== 'win32') {
-    const script = substitute(`"'`, (word, open) => {
+    const script = substitute('sh', (word, open) => {
       const parameter = word === 'files' ? '${@}' : `\${${variableOf(word)}}`;
       return open === '"' ? parameter : `${open}"${parameter}"${open}`;
     });
@@ -60,7 +48,7 @@ export function launchOf(command: string, { files, ...others }: Values, platform
   }
   // cmd.exe expands a variable once, and takes what then stands in quotes literally. No name there holds a quote.
   for (const [index, file] of files.entries()) env[`ALIBI_FILE_${index}`] = file;
-  const line = substitute('"', (word, open) => {
+  const line = substitute('cmd', (word, open) => {
     const quoted = (
       word === 'files' ? files.map((_, index) => `"%ALIBI_FILE_${index}%"`) : [`"%${variableOf(word)}%"`]
     ).join(' ');

@@ -32,9 +32,14 @@ export interface Step {
 export interface Execution extends Step {
   verdict: Verdict;
   seconds: number;
+  /** The shell found no such program, and nothing shows that a test ran before that. */
+  neverRan: boolean;
   /** Absent when the command was not asked for one. */
   report?: Report;
 }
+
+/** How sh and cmd.exe say that a program was not found, or cannot be run. */
+const NOT_FOUND = process.platform === 'win32' ? [9009] : [126, 127];
 
 export class Interrupted extends Error {
   constructor(readonly interruption: Extract<Ending, { interruption: unknown }>['interruption']) {
@@ -56,7 +61,8 @@ export class Executor {
   stepsFor(checks: readonly DispatchedCheck[], whole: boolean): Step[] {
     const { run } = this.job;
     const oneByOne = usesPlaceholder(run, 'package') || usesPlaceholder(run, 'path');
-    const groups = checks.length === 0 ? [[]] : [...groupBy(checks, ({ id, cwd }) => (oneByOne ? id : cwd)).values()];
+    const ordered = checks.toSorted((a, b) => (a.depth ?? 0) - (b.depth ?? 0));
+    const groups = checks.length === 0 ? [[]] : [...groupBy(ordered, ({ id, cwd }) => (oneByOne ? id : cwd)).values()];
     const isListed = !whole && usesPlaceholder(run, 'files');
     // Room for quotes, escapes, and a path from the root.
     const lengthOf = ({ path = '' }: DispatchedCheck): number => Buffer.byteLength(path) + 24;
@@ -97,6 +103,12 @@ export class Executor {
     );
     const reports = job.junit ? findReports(folder, job.junit, since) : asksForReport ? [junit] : undefined;
     const report = reports && (await readReports(reports, step.checks, { root: site.root, cwd }));
-    return { ...step, verdict: ending.exitCode === 0 ? 'passed' : 'failed', seconds, report };
+    return {
+      ...step,
+      verdict: ending.exitCode === 0 ? 'passed' : 'failed',
+      seconds,
+      report,
+      neverRan: NOT_FOUND.includes(ending.exitCode) && report?.state !== 'read',
+    };
   }
 }

@@ -44,13 +44,12 @@ export async function runProcess(launch: Launch, cwd: string, stdout: number, st
   stop.addEventListener('abort', onStop);
   const ending = await new Promise<Ending>((resolve) => {
     child.on('error', () => resolve({ interruption: 'could-not-start' }));
-    child.on('exit', (exitCode) => {
-      // These are the shells' own ways to say that a program was not found or cannot be run.
-      const neverRan = exitCode === 126 || exitCode === 127 || (IS_WINDOWS && exitCode === 9009);
+    // A crash is a failure like any other. Only a signal that ends a process from outside interrupts it.
+    child.on('exit', (exitCode, signal) =>
       resolve(
-        exitCode === null ? { interruption: 'signal' } : neverRan ? { interruption: 'could-not-start' } : { exitCode },
-      );
-    });
+        signal !== null && /INT|TERM|HUP|KILL/.test(signal) ? { interruption: 'signal' } : { exitCode: exitCode ?? 1 },
+      ),
+    );
   });
   stop.removeEventListener('abort', onStop);
   await stopping;

@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sortedUnique } from '../core/collections.js';
 import type { Job } from '../core/dispatch/dispatch.js';
-import { accountFor, joinAccounts, type Account } from '../core/shadow/account.js';
+import { joinAccounts, type Account } from '../core/shadow/account.js';
 import type { ResultBody } from '../core/shadow/reported.js';
 import { Executor, Interrupted, type Execution } from './executor.js';
 import type { Stop } from './process.js';
-import { accountOf, settle } from './reruns.js';
+import { accountOf, failedElsewhere, settle } from './reruns.js';
 
 /** Just short of a hosted runner's own limit, which would leave no time to store the result. */
 const DEFAULT_TIMEOUT_MINUTES = 350;
@@ -33,19 +33,8 @@ function strayFiles({ whole, report }: Execution): string[] {
 
 /** A failure in a file that the catalog lacks is one that no plan could have selected. */
 function firstAccount(execution: Execution): Account {
-  const { checks, report, verdict, seconds } = execution;
-  const isOutside =
-    verdict === 'failed' && report?.state === 'read' && report.strayFailures > 0 && strayFiles(execution).length > 0;
-  if (!isOutside) return accountOf(execution);
-  return {
-    checks: accountFor(
-      checks.map(({ id }) => id),
-      'passed',
-      report.checks,
-      seconds,
-    ).checks,
-    groups: [{ checks: [] }],
-  };
+  if (!execution.whole || !failedElsewhere(execution)) return accountOf(execution);
+  return { checks: accountOf({ ...execution, verdict: 'passed' }).checks, groups: [{ checks: [] }] };
 }
 
 function withTimeout(stop: AbortSignal, minutes: number): { signal: AbortSignal; release: () => void } {
@@ -104,11 +93,13 @@ export async function recordJob({
       accounts.push(firstAccount(execution));
       save(bodyOf({ state: 'running' }));
     }
+    if (executions.every(({ neverRan }) => neverRan)) {
+      accounts.length = 0;
+      throw new Interrupted('could-not-start');
+    }
     for (const [index, execution] of executions.entries()) {
       const account = accounts[index];
-      const isOutside = account?.groups.some(({ checks }) => checks.length === 0);
-      if (account && targeted && !isOutside)
-        accounts[index] = await settle({ executor, targeted, announce }, execution, account);
+      if (account && targeted) accounts[index] = await settle({ executor, targeted, announce }, execution, account);
     }
     const verdict = executions.every((execution) => execution.verdict === 'passed') ? 'passed' : 'failed';
     body = bodyOf({ state: 'complete', verdict, dirtyAfter: await dirtyFiles() });

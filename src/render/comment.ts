@@ -60,14 +60,15 @@ function failureSection({ observation }: Evidence, links: Links): string {
   const rows = failures
     .slice(0, SHOWN_FAILURES)
     .map((failure) => [
-      [subject(failure), ...(failure.tests ?? []).slice(0, 2).map((name) => `<sub>${code(name)}</sub>`)].join('<br>'),
+      subject(failure),
+      (failure.tests ?? []).slice(0, 2).map(code).join('<br>'),
       `${code(names.get(failure.job) ?? failure.job)}, ${links.run === undefined ? 'this run' : `[this run](${links.run})`}`,
       planVerdict(failure).replace(/^./, (first) => first.toUpperCase()),
     ]);
   const rest = failures.length - rows.length;
   return blocks([
     `**Open failures (${failures.length})**`,
-    table(['Check', 'Where and since when', 'Plan'], rows),
+    table(['Check', 'Failed tests', 'Where and since when', 'Plan'], rows),
     rest > 0 && `and ${rest} more`,
   ]);
 }
@@ -87,7 +88,7 @@ function troubleSection({ faults, evidence }: CommentData, most: number): string
   return bullets(lines, Math.min(most, SHOWN_FAILURES * 2), (line) => line);
 }
 
-function trialNote({ outcome, trial, complete, failures, context, predicted }: Observation): string {
+function trialNote({ outcome, trial, complete, failures, context, spared }: Observation): string {
   if (outcome === 'SELECTION_MISS') return 'A miss';
   if (trial)
     return failures.some(({ relevance }) => relevance.relevant)
@@ -95,8 +96,8 @@ function trialNote({ outcome, trial, complete, failures, context, predicted }: O
       : 'A clean trial';
   const cause = context.lostAttempts
     ? 'an earlier attempt cannot be read'
-    : complete && predicted.skipped.length === 0
-      ? 'the plan skipped nothing'
+    : complete && spared.checks === 0
+      ? 'nothing could be skipped'
       : 'the evidence is incomplete';
   return `No trial: ${cause}`;
 }

@@ -99,15 +99,13 @@ export function runHeadline(plan: Plan, observation: Observation, passed: boolea
   return `${status} · ${headline(plan)}`;
 }
 
-/** From this run's own durations, and only when every skipped check has one. */
-function saving({ predicted, durations, trial }: Observation): string {
-  const seconds = predicted.skipped.reduce((total, id) => total + (durations[id] ?? Number.NaN), 0);
+function saving({ spared: { seconds = 0 }, trial }: Observation): string {
   return trial && seconds >= 1 ? ` saved about ${duration(seconds)} (estimate)` : '';
 }
 
 /** What the run says of the plan, in a sentence or two. */
 export function runVerdict(observation: Observation): string {
-  const { outcome, mode, stage, complete, predicted, failures } = observation;
+  const { outcome, mode, stage, complete, spared, failures } = observation;
   if (outcome === 'ERROR') return "This run's evidence does not hold together, so it says nothing of the plan.";
   if (mode === 'targeted') return 'Only the selected checks ran.';
   const opening = `${stage === 'observe' ? 'Observing' : 'Shadow mode'}: ${complete ? 'everything ran' : 'not everything ran'}.`;
@@ -117,7 +115,7 @@ export function runVerdict(observation: Observation): string {
     return `${opening} A targeted run would have missed ${distinct(failures.filter(isMiss)) > 1 ? 'these failures' : 'a failure'}.`;
   if (outcome !== 'NO_SELECTION_MISS')
     return `${opening} ${complete ? 'No report says which check failed' : 'The run is incomplete'}, so it neither confirms nor refutes the plan.`;
-  if (predicted.skipped.length === 0) return `${opening} The plan needed everything too.`;
+  if (spared.checks === 0) return `${opening} A targeted run would have run it all too.`;
   if (relevant > 0)
     return `${opening} The plan would have caught ${relevant > 1 ? 'these failures' : 'this failure'}${saved && `, and${saved}`}.`;
   return `${opening} The plan would have missed nothing${saved && `, and${saved}`}.`;

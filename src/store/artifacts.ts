@@ -26,8 +26,8 @@ export function attemptOf({ name }: Artifact): number {
 }
 
 /** Those of one kind, oldest first. */
-export function ofKind(artifacts: readonly Artifact[], kind: 'plan' | 'result'): Artifact[] {
-  const pattern = kind === 'plan' ? /^alibi-plan-\d+$/ : /^alibi-result-.+-\d+$/;
+export function ofKind(artifacts: readonly Artifact[], kind: 'plan' | 'result' | 'observation'): Artifact[] {
+  const pattern = new RegExp(`^alibi-${kind === 'result' ? 'result-.+' : kind}-\\d+$`);
   return artifacts.filter(({ name }) => pattern.test(name)).sort((a, b) => attemptOf(a) - attemptOf(b));
 }
 

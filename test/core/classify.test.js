@@ -90,6 +90,13 @@ test('a check that cannot be parted from a selected one is no miss', () => {
   });
 });
 
+test('a test outside the catalog is no miss when the plan runs everything', () => {
+  const full = planOf(inputOf({ checks: ['a', 'b'], catalog: { complete: false } }));
+  const whole = dispatchOf({ plan: full });
+  const stray = result('passed', 'passed', { verdict: 'failed', groups: [{ checks: [] }] }, whole);
+  expect(classify(full, whole, [stray])).toMatchObject({ outcome: 'NO_SELECTION_MISS', spared: { checks: 0 } });
+});
+
 test('a result from before a full re-run stands in for nothing', () => {
   expect(
     classify(plan, dispatch, [result('passed', 'passed')], { ...FIRST_ATTEMPT, planAttempt: 2 }).jobs,

@@ -92,6 +92,11 @@ describe('what feeds the tests', () => {
     'src/__mocks__/a.ts',
   );
   reaches(
+    'an actual module, with a type argument',
+    { [A]: spec("await vi.importActual<T>('../src/a');"), 'src/a.ts': '' },
+    'src/a.ts',
+  );
+  reaches(
     'a snapshot',
     { [A]: spec(), 'test/__snapshots__/a.test.ts.snap': '' },
     { 'test/__snapshots__/a.test.ts.snap': null },
@@ -141,7 +146,7 @@ describe('discovery', () => {
       env: { TZ: 'UTC' },
       run: expect.stringMatching(/^pnpm exec vitest run .*-c unit.config.ts .*\{files\}$/),
     });
-    expect(suites.unit.run).not.toContain('coverage');
+    expect([suites.unit.run, suites.unit.full].map((command) => command.includes('--coverage'))).toEqual([false, true]);
   });
 
   test("jest's regular expressions, from a config in a subfolder", async () => {

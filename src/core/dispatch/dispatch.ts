@@ -27,6 +27,8 @@ export interface SuiteSetup {
 export interface Home {
   /** Its name, in an `each` suite. */
   package?: string;
+  /** How long a chain of packages it needs. The lower run first, since builds depend on each other. */
+  depth?: number;
   /** Its folder, in a suite that runs in each package's. */
   cwd?: string;
 }

@@ -13,7 +13,7 @@ import {
   type TouchedClass,
 } from './dispatch.js';
 import { MAX_ROWS } from './limits.js';
-import { isDivisible, usesPlaceholder } from './placeholders.js';
+import { isDivisible, needsFileList, usesPlaceholder } from './placeholders.js';
 import { combinationsOf, expandMatrix, splitEvenly, weigh, worthwhileShards, type Weighed } from './shards.js';
 
 export interface DispatchRequest {
@@ -79,7 +79,7 @@ function jobsOf({ suite, setup, work, entire, shards }: SuiteWork, mode: Mode): 
   const rows = expandMatrix(setup.matrix).flatMap((values) =>
     splitEvenly(work, shards).map((checks, index) => ({ values, checks, shard: index + 1 })),
   );
-  const whole = entire && shards === 1 && (mode === 'full' || !isDivisible(setup));
+  const whole = entire && shards === 1 && !needsFileList(setup) && (mode === 'full' || !isDivisible(setup));
   return rows.map(({ values, checks, shard }, index) => {
     const shownValues = Object.values(values).join(', ');
     return {
@@ -150,6 +150,9 @@ export function createSelfContainedDispatch(request: Omit<DispatchRequest, 'mode
       ),
     ).values(),
   ];
-  const body = { ...full, jobs: full.jobs.map((job) => ({ ...job, checks: places(job.checks) })) };
+  const body = {
+    ...full,
+    jobs: full.jobs.map((job) => ({ ...job, checks: job.whole ? places(job.checks) : job.checks })),
+  };
   return sealed(body);
 }

@@ -17,3 +17,18 @@ export function isDivisible({ run = '', cwd }: { run?: string; cwd?: string }): 
 export function usesPlaceholder(command: string, placeholder: Placeholder): boolean {
   return [...command.matchAll(PLACEHOLDER_PATTERN)].some(([, word]) => word === placeholder);
 }
+
+/** With no files, a loop or a bare interpreter would do nothing and pass. Such a command always gets its list. */
+export function needsFileList({ run = '', full }: { run?: string; full?: string }): boolean {
+  const isLoop = /\bfor\s+\w+\s+in\s[^;\n]*\{files\}|\{files\}['"]?\s*\|\s*xargs\b/.test(run);
+  const isInterpreter =
+    /(^|[\s;&|(])(node|tsx|ts-node|(ba)?sh|python[\d.]*|ruby|perl)(\s+-(?!-test)\S+)*\s+['"]?\{files\}/.test(run);
+  return full === undefined && (isLoop || isInterpreter);
+}
+
+/** The quote that is open at the end of `text`, and where it opened. cmd.exe knows only double quotes. */
+export function openQuote(text: string, shell: 'sh' | 'cmd' = 'sh'): { quote: string; at: number } | undefined {
+  const tokens = shell === 'cmd' ? /"[^"]*("|$)/g : /\\.|(?<!\S)#[^\n]*|'[^']*('|$)|"(?:\\.|[^"\\])*("|$)/gs;
+  const last = [...text.matchAll(tokens)].at(-1);
+  return last && (last[1] ?? last[2]) === '' ? { quote: last[0].charAt(0), at: last.index } : undefined;
+}

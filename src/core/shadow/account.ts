@@ -36,7 +36,7 @@ export function accountFor(
       id,
       tests,
       failures,
-      status: status === 'failed' ? 'failed' : 'passed',
+      status,
       flaky: flaky || undefined,
       seconds: own ?? (entry.seconds === undefined ? undefined : Math.round(entry.seconds * 1000) / 1000),
       failedTests: failedTests?.length ? failedTests : undefined,
@@ -44,6 +44,16 @@ export function accountFor(
   });
   if (verdict === 'passed' || checks.some(({ status }) => status === 'failed')) return { checks, groups: [] };
   return asGroup(ids);
+}
+
+/** Adds a failure that the report shows and puts in no check: it lies among those that did not fail by name. */
+export function withUnplacedFailure(account: Account): Account {
+  const suspects = account.checks.filter(({ status }) => status !== 'failed').map(({ id }) => id);
+  if (account.groups.length > 0 || suspects.length === 0) return account;
+  const checks = account.checks.map((check): CheckResult =>
+    check.status === 'failed' ? check : { id: check.id, status: 'unknown' },
+  );
+  return { checks, groups: [{ checks: suspects }] };
 }
 
 export function joinAccounts(accounts: readonly Account[]): Account {

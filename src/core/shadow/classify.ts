@@ -1,7 +1,7 @@
 import { sealed } from '../canonical.js';
 import { groupBy, sortedBy, sortedUnique } from '../collections.js';
 import type { Dispatch } from '../dispatch/dispatch.js';
-import type { Plan } from '../plan/plan.js';
+import { isSufficient, type Plan } from '../plan/plan.js';
 import { dispatchProblems, dutiesOf, resultProblems, wouldRun, type Duty } from './bindings.js';
 import {
   isMiss,
@@ -59,7 +59,14 @@ function historiesOf(
   };
 }
 
-function failuresOf({ duty, attempts }: History, targeted: ReadonlySet<string>, context: RunContext): Failure[] {
+function failuresOf(
+  { duty, attempts }: History,
+  plan: Plan,
+  targeted: ReadonlySet<string>,
+  context: RunContext,
+): Failure[] {
+  // A test that the catalog lacks runs only when its suite runs whole.
+  const runsWhole = !isSufficient(plan.state) || (!duty.divisible && duty.checks.some(({ id }) => targeted.has(id)));
   const found = new Map<string, Failure>();
   attempts.forEach((result, index) => {
     const later = attempts.slice(index + 1).filter(({ state }) => state === 'complete');
@@ -82,7 +89,14 @@ function failuresOf({ duty, attempts }: History, targeted: ReadonlySet<string>, 
       ...result.groups.map((group) => ({ ...group, tests: undefined })),
     ]) {
       const inside = checks.filter((id) => targeted.has(id)).length;
-      const planned = inside === 0 ? 'skipped' : inside === checks.length ? 'selected' : 'mixed';
+      const planned =
+        checks.length === 0 && runsWhole
+          ? 'selected'
+          : inside === 0
+            ? 'skipped'
+            : inside === checks.length
+              ? 'selected'
+              : 'mixed';
       found.set(JSON.stringify(checks), { job: duty.id, checks, planned, relevance: claim(checks, retry), tests });
     }
   });
@@ -104,7 +118,7 @@ export function classify(
   const problems = sortedUnique([...dispatchProblems(plan, dispatch), ...resultFaults, ...context.unreadable]);
   const targeted = wouldRun(plan, dispatch);
   const failures = sortedBy(
-    histories.flatMap((history) => failuresOf(history, targeted, context)),
+    histories.flatMap((history) => failuresOf(history, plan, targeted, context)),
     ({ checks, job }) => `${checks[0]} ${job}`,
   );
   const jobs = histories.map(summaryOf);
@@ -129,6 +143,8 @@ export function classify(
   const durations = new Map<string, number>();
   for (const { id, seconds } of checks)
     if (seconds !== undefined) durations.set(id, (durations.get(id) ?? 0) + seconds);
+  const spared = plan.skipped.filter(({ id }) => !targeted.has(id));
+  const sparedSeconds = spared.reduce((total, { id }) => total + (durations.get(id) ?? Number.NaN), 0);
   return sealed<Omit<Observation, 'id'>>({
     schema: OBSERVATION_SCHEMA,
     outcome,
@@ -140,14 +156,13 @@ export function classify(
     mode: dispatch.mode,
     context,
     complete,
-    trial:
-      complete &&
-      !isUnplaced &&
-      problems.length === 0 &&
-      !context.lostAttempts &&
-      plan.skipped.some(({ id }) => !targeted.has(id)),
+    trial: complete && !isUnplaced && problems.length === 0 && !context.lostAttempts && spared.length > 0,
     predicted: { selected: plan.selected.map(({ id }) => id), skipped: plan.skipped.map(({ id }) => id) },
-    executed: idsWhere(({ status }) => status !== 'not-run'),
+    spared: {
+      checks: spared.length,
+      seconds: Number.isNaN(sparedSeconds) ? undefined : Math.round(sparedSeconds * 1000) / 1000,
+    },
+    executed: idsWhere(({ status }) => status !== 'not-run' && status !== 'skipped'),
     notRun,
     flaky: idsWhere(({ flaky }) => flaky),
     uncatalogued: sortedUnique(histories.flatMap(({ latest }) => latest?.uncatalogued ?? [])),

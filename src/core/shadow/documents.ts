@@ -86,7 +86,13 @@ const plan: z.ZodType<Plan> = z.strictObject({
 
 const jobId = z.string().regex(/^[\w.-]+$/, 'must be the id of a job.');
 const checks = z.array(
-  z.strictObject({ id: text, path: text.optional(), package: text.optional(), cwd: text.optional() }),
+  z.strictObject({
+    id: text,
+    path: text.optional(),
+    package: text.optional(),
+    depth: count.optional(),
+    cwd: text.optional(),
+  }),
 );
 
 export const jobSchema: z.ZodType<Job> = z.strictObject({
@@ -134,7 +140,7 @@ const result: z.ZodType<JobResult> = z.strictObject({
   checks: z.array(
     z.strictObject({
       id: text,
-      status: z.enum(['passed', 'failed', 'not-run', 'unknown']),
+      status: z.enum(['passed', 'failed', 'skipped', 'not-run', 'unknown']),
       flaky: z.boolean().optional(),
       retry: verdict.optional(),
       seconds: seconds.optional(),

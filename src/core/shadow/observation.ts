@@ -56,6 +56,8 @@ export interface Observation {
   /** A complete full run, with no lost attempt, whose plan skipped something. */
   trial: boolean;
   predicted: { selected: string[]; skipped: string[] };
+  /** The skipped checks that a targeted run could really leave out; their time, when each has one. */
+  spared: { checks: number; seconds?: number };
   executed: string[];
   /** Dispatched, in a job that ended, and not shown to have run. */
   notRun: string[];

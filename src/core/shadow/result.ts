@@ -6,8 +6,11 @@ export type Verdict = 'passed' | 'failed';
 
 export interface CheckResult {
   id: string;
-  /** `not-run`: a report was expected to show it and did not. `unknown`: it is one of a group that failed. */
-  status: Verdict | 'not-run' | 'unknown';
+  /**
+   * `skipped`: the runner loaded it, and skipped all of its tests. `not-run`: a report was expected to show it, and
+   * did not. `unknown`: it is one of a group that failed.
+   */
+  status: Verdict | 'skipped' | 'not-run' | 'unknown';
   /** The runner itself retried it, and it passed. */
   flaky?: boolean;
   /** What came of running it once more, after it failed although the plan skipped it. */

@@ -100,7 +100,9 @@ function opaqueTests(
 ): Script[] {
   const seen = new Set<string>();
   return TEST_SCRIPTS.flatMap(([name, type]): Script[] => {
-    const commands = expandScript(name, manifest).filter(({ words }) => !isDelegation(words));
+    const commands = [name, `post${name}`]
+      .flatMap((script) => expandScript(script, manifest))
+      .filter(({ words }) => !isDelegation(words));
     const last = invocationsIn(tree, commands, manifest.folder).at(-1);
     // A runner with no tracked tests may be running ones that the script compiles first.
     const start = last && tested.has(manifest.folder) ? last.before.length + 1 : 0;

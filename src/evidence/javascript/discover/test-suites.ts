@@ -41,10 +41,12 @@ function typeOf({ invocation: { tool, args }, configs }: Runner): CheckType {
   return /\be2e\b/.test(named) ? 'e2e' : /\bintegration\b/.test(named) ? 'integration' : tool.type;
 }
 
-function commandOf({ invocation }: Runner, workspace: Workspace, words: string[]): string {
+function commandOf({ invocation }: Runner, workspace: Workspace, words: string[], kept?: RegExp): string {
   const { tool, folder, launcher, args, before, env, script } = invocation;
   const manager = workspace.managerAt(folder);
-  const flags = args.flags.filter(({ name }) => !tool.droppedFlags.test(name)).flatMap((flag) => flag.words);
+  const flags = args.flags
+    .filter(({ name }) => kept?.test(name) || !tool.droppedFlags.test(name))
+    .flatMap((flag) => flag.words);
   // What a script runs first, such as a build or a code generator, the tests may need.
   const preparations = before
     .filter((command) => !isChecker(command) && command.words[0] !== 'cd')
@@ -101,10 +103,15 @@ function suitesOf(tree: Tree, workspace: Workspace, runner: Runner): NamedSuite[
   const typeFiles = unique(projects.flatMap((project) => project.typeFiles ?? []));
   const suites: NamedSuite[] = [];
   if (tests.length > 0) {
-    const full =
-      specs.length > 0
-        ? `${command} ${specs.map((spec) => (/^[\w./*-]+$/.test(spec) && !spec.includes('**') ? spec : shellLine([spec]))).join(' ')}`
-        : undefined;
+    // A threshold on coverage is part of what the script checks, and only a whole run can meet it.
+    const whole = commandOf(
+      runner,
+      workspace,
+      tool.commandWords(projects),
+      isForPeople(invocation.script ?? '') ? undefined : /coverage/i,
+    );
+    const places = specs.map((spec) => (/^[\w./*-]+$/.test(spec) && !spec.includes('**') ? spec : shellLine([spec])));
+    const full = specs.length > 0 || whole !== command ? [whole, ...places].join(' ') : undefined;
     suites.push({
       name: type,
       suite: { type, ...globsOf(tree, folder, projects, tests), run: `${command} {files}`, full, ...common },

@@ -156,7 +156,8 @@ class ScriptScanner extends Cursor {
         if (isProperty || !readCall(this, 'code')) this.result.needsParse = true;
         return VALUE;
       case 'mock':
-        if (isProperty && !readCall(this, 'mock') && this.skipTrivia() === OPEN_PAREN) this.result.needsParse = true;
+        if (isProperty && !readCall(this, 'mock') && [OPEN_PAREN, LESS].includes(this.skipTrivia()))
+          this.result.needsParse = true;
         return VALUE;
       case 'effect':
       case 'effect-when-called':
