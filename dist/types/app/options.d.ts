@@ -1,0 +1,14 @@
+export interface PlanOptions {
+    /** Any folder of the checkout. Default: the current one. */
+    cwd?: string;
+    /** A revision. The change is what `head` adds since their merge base. Default: the default branch. */
+    base?: string;
+    /** A revision. Default: the working tree, with its untracked files. */
+    head?: string;
+    /** Compare with `base` itself, and not with the merge base. */
+    exact?: boolean;
+    /** The path of a config file to use as if it were already merged. */
+    config?: string;
+    /** Called before each fetch into a shallow checkout. */
+    onFetch?: (description: string) => void;
+}

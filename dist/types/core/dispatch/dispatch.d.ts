@@ -1,0 +1,76 @@
+export declare const DISPATCH_SCHEMA = "alibi.dispatch/1";
+export declare const STAGES: readonly ['observe', 'shadow', 'trusted-bounded', 'trusted-policy'];
+export type Stage = (typeof STAGES)[number];
+export type Mode = 'full' | 'targeted';
+export type MatrixValue = string | number | boolean;
+/** How a suite is run: by its command, or by a job that the workflow already has. */
+export interface SuiteSetup {
+    run?: string;
+    /** The command for the whole suite, where `run` with no files would not find them. */
+    full?: string;
+    job?: string;
+    cwd?: string;
+    env?: Record<string, string>;
+    junit?: string[];
+    'timeout-minutes'?: number;
+    shards?: number;
+    matrix?: Record<string, MatrixValue[]>;
+}
+/** The package or component that a check belongs to. */
+export interface Home {
+    /** Its name, in an `each` suite. */
+    package?: string;
+    /** How long a chain of packages it needs. The lower run first, since builds depend on each other. */
+    depth?: number;
+    /** Its folder, in a suite that runs in each package's. */
+    cwd?: string;
+}
+export interface DispatchedCheck extends Home {
+    id: string;
+    /** The test file, or the package's folder. */
+    path?: string;
+}
+/** One matrix row: one command over one or more checks of a suite. */
+export interface Job {
+    id: string;
+    name: string;
+    suite: string;
+    run: string;
+    full?: string;
+    /** Globs of the reports that the command writes, from its own folder. */
+    junit?: string[];
+    timeoutMinutes?: number;
+    cwd?: string;
+    env?: Record<string, string>;
+    values: Record<string, MatrixValue>;
+    checks: DispatchedCheck[];
+    /** The job runs its whole suite and passes no file list, so the runner's own discovery applies. */
+    whole: boolean;
+}
+/** A `job:` suite that must run. */
+export interface WorkflowJob {
+    suite: string;
+    job: string;
+    checks: DispatchedCheck[];
+}
+export interface TouchedClass {
+    id: string;
+    risk: 'low' | 'normal' | 'critical';
+}
+export interface Dispatch {
+    schema: typeof DISPATCH_SCHEMA;
+    /** SHA-256 of the canonical JSON of the other fields. */
+    id: string;
+    planId: string;
+    commit: string;
+    stage: Stage;
+    mode: Mode;
+    /** Why this mode, in a sentence. */
+    why: string;
+    /** The classes of trust that the change touches. */
+    classes: TouchedClass[];
+    /** Every suite, and whether it runs. */
+    suites: Record<string, boolean>;
+    jobs: Job[];
+    workflowJobs: WorkflowJob[];
+}

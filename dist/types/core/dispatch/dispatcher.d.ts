@@ -1,0 +1,22 @@
+import { type Plan } from '../plan/plan.js';
+import { type Dispatch, type Home, type Mode, type Stage, type SuiteSetup, type TouchedClass } from './dispatch.js';
+export interface DispatchRequest {
+    plan: Plan;
+    suites: Record<string, SuiteSetup>;
+    stage: Stage;
+    /** A plan that is not sufficient is dispatched in full whatever this says. */
+    mode: Mode;
+    why: string;
+    classes?: TouchedClass[];
+    /** By check id. */
+    homes?: ReadonlyMap<string, Home>;
+    /** Recorded seconds, by check id. */
+    durations?: ReadonlyMap<string, number>;
+}
+/** Packs the checks that must run into jobs: select first, then shard. Pure, like the planner. */
+export declare function createDispatch(request: DispatchRequest): Dispatch;
+/**
+ * A dispatch whose jobs each run a whole suite and list no files, so that they fit in a matrix row. It serves
+ * when the plan cannot travel as an artifact.
+ */
+export declare function createSelfContainedDispatch(request: Omit<DispatchRequest, 'mode'>): Dispatch;

@@ -1,0 +1,14 @@
+/** Trouble that the user can fix. Its message names the cause and the fix, and is shown with no stack. */
+export declare class UserError extends Error {
+    name: string;
+}
+/** A config that cannot be used. Unlike other trouble in planning, it fails the action's step. */
+export declare class ConfigError extends UserError {
+    name: string;
+}
+/** A planner input that has no plan. */
+export declare class InvalidInputError extends UserError {
+    name: string;
+    readonly state = "INVALID_INPUT";
+}
+export declare function messageOf(error: unknown): string;

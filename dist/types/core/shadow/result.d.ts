@@ -1,0 +1,52 @@
+export declare const RESULT_SCHEMA = "alibi.result/1";
+export type Verdict = 'passed' | 'failed';
+export interface CheckResult {
+    id: string;
+    /**
+     * `skipped`: the runner loaded it, and skipped all of its tests. `not-run`: a report was expected to show it, and
+     * did not. `unknown`: it is one of a group that failed.
+     */
+    status: Verdict | 'skipped' | 'not-run' | 'unknown';
+    /** The runner itself retried it, and it passed. */
+    flaky?: boolean;
+    /** What came of running it once more, after it failed although the plan skipped it. */
+    retry?: Verdict;
+    seconds?: number;
+    tests?: number;
+    failures?: number;
+    /** A few names. */
+    failedTests?: string[];
+}
+/** A failure that could be placed no closer than among these checks. With none, it lies outside of the catalog. */
+export interface GroupFailure {
+    checks: string[];
+    retry?: Verdict;
+}
+export interface Binding {
+    planId: string;
+    dispatchId: string;
+    commit: string;
+    job: string;
+    attempt: number;
+}
+export interface JobResult extends Binding {
+    schema: typeof RESULT_SCHEMA;
+    id: string;
+    /** `complete` says that the work ran, not that it passed. One left `running` was interrupted. */
+    state: 'running' | 'complete' | 'incomplete';
+    interruption?: 'signal' | 'timeout' | 'could-not-start' | 'cancelled' | 'skipped';
+    /** By the exit status, and only when complete. */
+    verdict?: Verdict;
+    /** Who saw it run: Alibi itself, the user's own steps, or the workflow's `needs`. */
+    source: 'run' | 'record' | 'needs';
+    seconds?: number;
+    checks: CheckResult[];
+    groups: GroupFailure[];
+    /** Test files that the runner found and the catalog lacks. */
+    uncatalogued?: string[];
+    /** What was wrong with its report. */
+    reportProblem?: string;
+    /** Tracked files that differed from the commit. */
+    dirtyBefore?: string[];
+    dirtyAfter?: string[];
+}
