@@ -11,7 +11,7 @@ import { snapshotWorkingTree } from '../git/working-tree.js';
 import type { PlanOptions } from './options.js';
 import { planSubject, type Planned, type Subject } from './plan.js';
 
-export const WORKING_TREE = 'working-tree:';
+const WORKING_TREE = 'working-tree:';
 
 export function readUserFile(path: string | 0, what: string): Buffer {
   try {

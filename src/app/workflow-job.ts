@@ -22,6 +22,7 @@ import {
 import { readFiles } from '../store/folder.js';
 import { fileResult, filingOf, type Filing } from './run-job.js';
 
+/** For the fronts, which do not reach into git themselves. */
 export { inspectCheckout };
 
 export interface OpenJob {

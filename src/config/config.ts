@@ -1,9 +1,9 @@
-import type { MatrixValue, Stage } from '../core/dispatch/dispatch.js';
+import type { Stage, SuiteSetup } from '../core/dispatch/dispatch.js';
 import type { CheckType, Rule } from '../core/plan/input.js';
 
 export const CONFIG_PATHS = ['.github/alibi.yml', '.github/alibi.yaml', '.github/alibi.json'] as const;
 
-export interface Suite {
+export interface Suite extends SuiteSetup {
   type: CheckType;
   files?: string[];
   each?: 'package' | 'component';
@@ -11,15 +11,6 @@ export interface Suite {
   inputs?: string[];
   exclude?: string[];
   tags?: string[];
-  run?: string;
-  full?: string;
-  job?: string;
-  cwd?: string;
-  env?: Record<string, string>;
-  junit?: string[];
-  'timeout-minutes'?: number;
-  shards?: number;
-  matrix?: Record<string, MatrixValue[]>;
 }
 
 export interface DeclaredComponent {

@@ -9,7 +9,7 @@ export interface Remote {
   onFetch?: (description: string) => void;
 }
 
-export function isObjectId(text: string): boolean {
+function isObjectId(text: string): boolean {
   return /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(text) && /[^0]/.test(text);
 }
 

@@ -16,7 +16,7 @@ export interface Row extends Record<string, MatrixValue | undefined> {
 }
 
 /** JSON that a runner cannot take for a command when it echoes an output into the log. */
-export function outputJson(value: unknown): string {
+function outputJson(value: unknown): string {
   return JSON.stringify(value).replaceAll('##[', '#\\u0023[');
 }
 

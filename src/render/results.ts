@@ -13,7 +13,7 @@ const INTERRUPTIONS = {
   skipped: 'was skipped',
 };
 
-export const EXCUSES: Record<Relevance['source'], string | undefined> = {
+const EXCUSES: Record<Relevance['source'], string | undefined> = {
   default: undefined,
   retry: 'passed on a retry',
   're-run': 'passed on a re-run',

@@ -49,7 +49,7 @@ function countLines(plan: Plan, { colors }: TerminalOptions): string[] {
   });
 }
 
-export function wideningLines(widenings: readonly Widening[], options: TerminalOptions): string[] {
+function wideningLines(widenings: readonly Widening[], options: TerminalOptions): string[] {
   const { colors } = options;
   return [...groupBy(widenings, ({ code, fix }) => `${code} ${fix}`).values()].flatMap((alike) => [
     ...limited(alike, options, (shown) => shown.map(({ detail }) => `  ${colors.yellow('!')} ${plainText(detail)}`)),
@@ -67,7 +67,7 @@ function briefReason({ reasons }: SelectedCheck | SkippedCheck): string {
     : `nothing it depends on changed (${plural(others.length, 'assumption')})`;
 }
 
-export function checkLines(
+function checkLines(
   checks: readonly (SelectedCheck | SkippedCheck)[],
   mark: string,
   options: TerminalOptions,

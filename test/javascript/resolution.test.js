@@ -90,6 +90,18 @@ describe('tsconfig and aliases', () => {
     ),
     'packages/lib/src/index.ts',
   );
+  reachesNone(
+    'aliases made from a listing depend on the names in it, not on the files',
+    library(
+      {},
+      {
+        ...viteConfig('{ resolve: { alias } }', "import { alias } from './tools/alias';"),
+        'tools/alias.ts':
+          "import { readdirSync } from 'node:fs';\nexport const alias = {};\nfor (const name of readdirSync(new URL('../packages', import.meta.url))) alias[name] = new URL(`../packages/${name}/src/index.ts`, import.meta.url).pathname;",
+      },
+    ),
+    'packages/lib/src/index.ts',
+  );
   reaches(
     'moduleNameMapper',
     importing('@/a', {
@@ -169,6 +181,7 @@ describe('packages', () => {
 describe('types', () => {
   const typed = (statement, files) => ({ [A]: spec(statement), 'src/a.ts': '', ...files });
   reachesNone('import type', typed("import type { T } from '../src/a';"), 'src/a.ts');
+  reachesNone('an augmented module', typed("declare module '../src' {}"), 'src/a.ts');
   reachesNone('inline types', typed("import { type T } from '../src/a';"), 'src/a.ts');
   reaches(
     'inline types that are kept',

@@ -80,6 +80,7 @@ describe('what feeds the tests', () => {
     { [A]: spec(), 'test/__snapshots__/a.test.ts.snap': '' },
     { [A]: null, 'test/__snapshots__/a.test.ts.snap': null },
   );
+  reachesAll('flags in mocha.opts', { ...script('mocha test/*.ts'), 'test/mocha.opts': '--require ./x' }, 'README.md');
   reachesNone("a linter's config", { 'eslint.config.js': '' }, 'eslint.config.js');
   reachesNone(
     "a library build's entry",
@@ -214,6 +215,20 @@ describe('discovery', () => {
     expect((await discover({ ...script('DB=$URL vitest run'), ...tests('a.test.js') })).suites.unit.run).toMatch(
       /^npm run test -- /,
     );
+  });
+
+  test('a script that names tests which no known runner finds is a check', async () => {
+    const scripts = {
+      test: 'vitest run --dir src',
+      'test:deno': 'deno test runtime/deno',
+      'test:size': 'node tools/size.js',
+    };
+    expect(
+      await discover({
+        'package.json': { scripts },
+        ...tests('src/a.test.js', 'runtime/deno/b.test.ts', 'tools/size.js'),
+      }),
+    ).toMatchObject({ checks: ['test-deno:.', 'unit:src/a.test.js'], state: 'SUFFICIENT_TARGETED' });
   });
 
   test('an unknown runner is one check of its package', async () => {

@@ -41,6 +41,7 @@ const IMPORTS = [
   "require('./z');",
   "type Whole = typeof import('./whole');",
   "vi.mock('./mocked');",
+  "declare module './augmented' { interface A {} }",
   "f(`${require('./inside')}`);",
   "f(...require('./spread'));",
   "/// <reference path='globals.d.ts' />",

@@ -16,7 +16,7 @@ export function describeStep(step: ChainStep): string {
 }
 
 /** "a → b:3 → c:1", with the middle of a long chain left out. */
-export function describeChain(chain: readonly ChainStep[]): string {
+function describeChain(chain: readonly ChainStep[]): string {
   const shown =
     chain.length > 6
       ? [...chain.slice(0, 3).map(describeStep), `(${chain.length - 5} more)`, ...chain.slice(-2).map(describeStep)]

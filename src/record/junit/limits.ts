@@ -4,7 +4,7 @@ export const MAX_DEPTH = 100;
 /** Of each report. */
 export const MAX_CASES = 1_000_000;
 
-export const MAX_TEXT_LENGTH = 240;
+const MAX_TEXT_LENGTH = 240;
 export const MAX_FAILED_TESTS = 5;
 export const MAX_STRAY_FILES = 20;
 /** A longer name is no path, class or package, and is not looked up. */

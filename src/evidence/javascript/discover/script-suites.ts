@@ -1,28 +1,17 @@
 // Lint, typecheck and build scripts as suites, and test scripts whose runner is not known.
 import type { Tree } from '../../../git/tree.js';
 import { runsTests } from '../../catalog.js';
-import { isExact } from '../path-text.js';
 import { canonicalJson } from '../../../core/canonical.js';
 import { groupBy } from '../../../core/collections.js';
 import { EACH_PACKAGE_FOLDER } from '../../../core/dispatch/placeholders.js';
-import { folderOf } from '../../../core/paths.js';
 import type { CheckType } from '../../../core/plan/input.js';
 import type { Manifest, Workspace } from '../resolve/workspace.js';
-import { expandScript, invocationsIn, isDelegation } from '../runners/invocations.js';
+import { expandScript, isDelegation } from '../runners/invocations.js';
 import type { Runner } from '../runners/runner.js';
-import { testsOf } from '../runners/runners.js';
 import { shellLine } from '../shell.js';
-import { commandLine, editsOrWatches, ignoresProse, isChecker, isTypeChecker } from './programs.js';
+import { opaqueTestFinder, type Script } from './opaque-tests.js';
+import { editsOrWatches, ignoresProse, isChecker, isTypeChecker } from './programs.js';
 import { suiteName, type NamedSuite } from './test-suites.js';
-
-interface Script {
-  manifest: Manifest;
-  name: string;
-  type: CheckType;
-  readsProse: boolean;
-  /** The part of the script that is meant, where that is not all of it. */
-  run?: string;
-}
 
 /** For each type, the first pattern that some script matches decides: `lint` usually runs every `lint:*`. */
 const SCRIPT_NAMES: [CheckType, RegExp[]][] = [
@@ -83,72 +72,17 @@ function scriptsOf(workspace: Workspace, manifest: Manifest): Script[] {
   });
 }
 
-const TEST_SCRIPTS: [string, CheckType][] = [
-  ['test', 'unit'],
-  ['test:unit', 'unit'],
-  ['test:integration', 'integration'],
-  ['test:e2e', 'e2e'],
-  ['e2e', 'e2e'],
-];
-
-/** Test scripts that start no known runner, and what those that do go on to run after it. */
-function opaqueTests(
-  tree: Tree,
-  workspace: Workspace,
-  manifest: Manifest,
-  tested: ReadonlySet<string | undefined>,
-): Script[] {
-  const seen = new Set<string>();
-  return TEST_SCRIPTS.flatMap(([name, type]): Script[] => {
-    const commands = [name, `post${name}`]
-      .flatMap((script) => expandScript(script, manifest))
-      .filter(({ words }) => !isDelegation(words));
-    const last = invocationsIn(tree, commands, manifest.folder).at(-1);
-    // A runner with no tracked tests may be running ones that the script compiles first.
-    const start = last && tested.has(manifest.folder) ? last.before.length + 1 : 0;
-    const leavesPackage = commands.some(
-      ({ words: [program, folder = ''] }) => program === 'cd' && folder.startsWith('..'),
-    );
-    const work = commands.slice(start).filter((command) => !isChecker(command) && !seen.has(command.words.join(' ')));
-    for (const { words } of commands) seen.add(words.join(' '));
-    if (work.length === 0 || leavesPackage) return [];
-    const isPart = start > 0 && work.every(({ words, env }) => words.every(isExact) && Object.keys(env).length === 0);
-    const run = isPart
-      ? commandLine(
-          workspace.managerAt(manifest.folder),
-          work.map(({ words }) => words),
-        )
-      : undefined;
-    return [{ manifest, name, type, readsProse: true, run }];
-  });
-}
-
-/** A runner that no script starts, in a package whose `test` script probably wraps it, and adds setup of its own. */
-export function isWrapped(tree: Tree, workspace: Workspace, { invocation: { script, folder, tool } }: Runner): boolean {
-  const manifest = workspace.at(folder);
-  if (script !== undefined || tool.type !== 'unit' || !manifest) return false;
-  return opaqueTests(tree, workspace, manifest, new Set([folder])).some(
-    ({ name, run }) => name === 'test' && run === undefined,
-  );
-}
-
 export function scriptSuites(
   tree: Tree,
   workspace: Workspace,
   runners: readonly Runner[],
   listed: readonly string[],
 ): NamedSuite[] {
-  const tested = new Set(
-    runners
-      .filter(({ invocation }) => invocation.tool.type === 'unit')
-      .flatMap((runner) =>
-        testsOf(runner).flatMap((path) => [runner.invocation.folder, workspace.nearest(folderOf(path))?.folder]),
-      ),
-  );
+  const opaqueTestsOf = opaqueTestFinder(tree, workspace, runners);
   const scripts = workspace
     .projects()
     .flatMap((manifest) => [
-      ...opaqueTests(tree, workspace, manifest, tested),
+      ...opaqueTestsOf(manifest),
       ...(isMaintained(workspace, manifest) ? scriptsOf(workspace, manifest) : []),
     ]);
   const runOf = ({ manifest, name, run }: Script): string => {

@@ -71,8 +71,13 @@ export function linkMentions(
           { guess: !facts.isTestSide(to), passive: isFixture(to) },
         );
       const pattern = tree.isFolder(place) ? inFolder(place, ANY) : text.includes('*') ? globText(place) : place;
-      // A tool's config lists the folders that it works on, which says nothing of what tests load.
-      if (isExact(pattern) || fixedFolderOf(pattern) === base || (!isTest && (isToolConfig(path) || !isScript(path))))
+      // Effects say more exactly what becomes of a traced folder. A tool's config lists the folders that it
+      // works on, which says nothing of what tests load.
+      if (
+        isExact(pattern) ||
+        fixedFolderOf(pattern) === base ||
+        (!isTest && (literal.traced || isToolConfig(path) || !isScript(path)))
+      )
         continue;
       const to = folderNode(linker, path, pattern, text);
       if (to !== undefined) facts.depend(path, { to, kind: 'names', line, phase: 'runtime' });

@@ -10,7 +10,7 @@ import type { Linker } from './linker.js';
 export type Use = 'load' | 'name' | 'read';
 
 /** The folders that the process may have been started in when `path` runs. */
-export function workingFolders({ facts, resolver }: Linker, path: string): string[] {
+function workingFolders({ facts, resolver }: Linker, path: string): string[] {
   const { workspace } = resolver.layout;
   // Product code runs under the tests of any package.
   const manifests = facts.isTestSide(path) ? workspace.above(folderOf(path)) : workspace.manifests;

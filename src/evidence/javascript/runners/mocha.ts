@@ -89,7 +89,8 @@ export const mocha: Tool = {
         root: folder,
         files,
         exclude,
-        unreadable,
+        // Mocha 7 and older read flags from this file.
+        unreadable: tree.has(inFolder(folder, 'test/mocha.opts')) ? [...unreadable, 'test/mocha.opts'] : unreadable,
         setup: [...preloads, ...shared.map(rooted)],
         settings: config,
         unlisted: listed(setting(config, 'spec')).unknown,

@@ -8,14 +8,14 @@ const code = (character: string): number => character.charCodeAt(0);
 
 export const END = 0;
 export const NEWLINE = code('\n');
-export const RETURN = code('\r');
+const RETURN = code('\r');
 export const BACKSLASH = code('\\');
 export const SLASH = code('/');
 export const STAR = code('*');
 export const DOT = code('.');
 export const COMMA = code(',');
 export const EQUALS = code('=');
-export const AT = code('@');
+const AT = code('@');
 export const DOLLAR = code('$');
 export const QUOTE = code("'");
 export const DOUBLE_QUOTE = code('"');
@@ -26,7 +26,7 @@ export const OPEN_BRACE = code('{');
 export const CLOSE_BRACE = code('}');
 export const OPEN_PAREN = code('(');
 export const CLOSE_PAREN = code(')');
-export const OPEN_BRACKET = code('[');
+const OPEN_BRACKET = code('[');
 export const CLOSE_BRACKET = code(']');
 
 /** 1 for the ASCII bytes of names and numbers. */

@@ -15,6 +15,8 @@ export interface Import {
 export interface Literal {
   text: string;
   line: number;
+  /** The full parser followed it into a call that it understands. */
+  traced?: boolean;
 }
 
 /** What one file's text says. It depends on the bytes and the extension alone. */

@@ -24,7 +24,7 @@ import {
 } from './cursor.js';
 import { skipElement } from './jsx.js';
 import type { ScanResult } from './scan-result.js';
-import { readCall, readExport, readImport } from './statements.js';
+import { readCall, readDeclare, readExport, readImport } from './statements.js';
 import { roleOf, type Role } from './words.js';
 
 // What the last token says of the next one.
@@ -164,10 +164,7 @@ class ScriptScanner extends Cursor {
         if (role === 'effect' || this.skipTrivia() === OPEN_PAREN) this.result.needsParse = true;
         return VALUE;
       case 'declare':
-        this.attempt(() => {
-          if (['global', 'module'].includes(this.readWord())) this.result.declares = true;
-          return false;
-        });
+        readDeclare(this);
         return VALUE;
       case 'typeof':
         return isProperty ? VALUE : TYPEOF;

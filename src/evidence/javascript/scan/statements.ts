@@ -1,4 +1,4 @@
-// Reads what follows the words `import`, `export` and `require`.
+// Reads what follows the words `import`, `export`, `require` and `declare`.
 import {
   CLOSE_BRACE,
   CLOSE_PAREN,
@@ -120,5 +120,17 @@ export function readExport(cursor: Cursor): boolean {
     if (specifier === undefined) return false;
     cursor.addImport(specifier, word === 'type' ? 'types' : onlyTypeNames ? 'inline-types' : 'code', line);
     return true;
+  });
+}
+
+/** `declare global` and `declare module` add types that need no import. The latter's name is that of a module. */
+export function readDeclare(cursor: Cursor): void {
+  const { line } = cursor;
+  cursor.attempt(() => {
+    const word = cursor.readWord();
+    if (word === 'global' || word === 'module') cursor.result.declares = true;
+    const specifier = word === 'module' ? cursor.readString() : undefined;
+    if (specifier !== undefined) cursor.addImport(specifier, 'types', line);
+    return specifier !== undefined;
   });
 }

@@ -41,10 +41,8 @@ export class Analyzer {
     if (this.exported.size > MOST_KEPT) this.exported.clear();
     const evaluator = this.evaluatorOf(path, bytes);
     const { file, parents, dialect } = evaluator.module;
-    return {
-      ...importsOf(file, parents.keys(), dialect),
-      effects: isDeclarationFile(path) ? [] : effectsOf(evaluator),
-    };
+    const found = isDeclarationFile(path) ? undefined : effectsOf(evaluator);
+    return { ...importsOf(file, parents.keys(), dialect, found?.taken), effects: found?.effects ?? [] };
   }
 
   defaultExport(path: string): Values {

@@ -31,7 +31,7 @@ const ANCHORED_PART = new RegExp(`[${ROOT}${CWD}${MODULE}][^'"\`\\n${ROOT}${CWD}
 class EffectFinder {
   readonly effects: Effect[] = [];
   /** Arguments that a sink or a path function has accounted for. */
-  private readonly taken = new Set<Node>();
+  readonly taken = new Set<Node>();
 
   constructor(private readonly evaluator: Evaluator) {}
 
@@ -203,8 +203,8 @@ class EffectFinder {
   }
 }
 
-export function effectsOf(evaluator: Evaluator): Effect[] {
+export function effectsOf(evaluator: Evaluator): { effects: Effect[]; taken: ReadonlySet<Node> } {
   const finder = new EffectFinder(evaluator);
   for (const [node, parent] of evaluator.module.parents) finder.visit(node, parent);
-  return finder.effects;
+  return finder;
 }

@@ -24,6 +24,8 @@ function importIn(node: Node): [Node | null | undefined, Import['kind']] | undef
       return [node.source, declarationKind(node.exportKind, [])];
     case 'ImportExpression':
       return [node.source, 'code'];
+    case 'TSModuleDeclaration':
+      return node.declare ? [node.id, 'types'] : undefined;
     case 'TSImportType':
       return [node.argument, 'types'];
     case 'TSImportEqualsDeclaration':
@@ -43,6 +45,7 @@ export function importsOf(
   file: File,
   nodes: Iterable<Node>,
   dialect: Dialect,
+  traced?: ReadonlySet<Node>,
 ): { imports: Import[]; literals: Literal[] } {
   const imports = (file.comments ?? []).flatMap(({ type, value, loc }) =>
     importsInComment(type === 'CommentLine' ? `//${value}` : `/*${value}*/`, loc?.start.line ?? 1, dialect === 'js'),
@@ -59,7 +62,7 @@ export function importsOf(
     const folder =
       node.type === 'TemplateLiteral' && node.expressions.length > 0 ? head.slice(0, head.lastIndexOf('/') + 1) : head;
     const text = node.type === 'StringLiteral' && !specifiers.has(node) ? node.value : folder;
-    if (mayBePath(text)) literals.push({ text, line: lineOf(node) });
+    if (mayBePath(text)) literals.push({ text, line: lineOf(node), traced: traced?.has(node) });
   }
   return { imports, literals };
 }

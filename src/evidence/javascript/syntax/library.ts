@@ -79,7 +79,7 @@ export function onlyComputes(name: string): boolean {
   return Object.hasOwn(PATH_MODELS, name);
 }
 
-export function callOutside({ name, args: earlier = [] }: OutsideValue, args: Values[]): Values {
+function callOutside({ name, args: earlier = [] }: OutsideValue, args: Values[]): Values {
   const model = Object.hasOwn(MODELS, name) ? MODELS[name] : undefined;
   if (model) return model(args);
   if (/^(tmp|tmp-promise|tempy|temp|temp-dir):/.test(name)) return [text(ELSEWHERE)];

@@ -35,7 +35,7 @@ function runtimeEffects(args: readonly string[], cwd: string, line: number): Eff
   return [opaque('starts a child interpreter whose script is not known')];
 }
 
-export function commandEffects([program = ANY, ...args]: readonly string[], cwd: string, line: number): Effect[] {
+function commandEffects([program = ANY, ...args]: readonly string[], cwd: string, line: number): Effect[] {
   const mentioned = args
     .filter((word) => !word.startsWith(ANY))
     .map((word) => resolveText([cwd, word.replace(/^-[\w-]*=?/, '')]));
