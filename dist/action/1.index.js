@@ -1254,7 +1254,7 @@ function shortId(id) {
 /* harmony export */   iV: () => (/* binding */ runHeadline),
 /* harmony export */   k_: () => (/* binding */ openFailures)
 /* harmony export */ });
-/* unused harmony exports EXCUSES, duration */
+/* unused harmony export duration */
 /* harmony import */ var _core_shadow_observation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59175);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93265);
 /* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27657);

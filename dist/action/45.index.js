@@ -691,7 +691,7 @@ function effectsOf(evaluator) {
     const finder = new EffectFinder(evaluator);
     for (const [node, parent] of evaluator.module.parents)
         finder.visit(node, parent);
-    return finder.effects;
+    return finder;
 }
 
 ;// CONCATENATED MODULE: ./.build/evidence/javascript/syntax/evaluator.js
@@ -1027,6 +1027,8 @@ function importIn(node) {
             return [node.source, declarationKind(node.exportKind, [])];
         case 'ImportExpression':
             return [node.source, 'code'];
+        case 'TSModuleDeclaration':
+            return node.declare ? [node.id, 'types'] : undefined;
         case 'TSImportType':
             return [node.argument, 'types'];
         case 'TSImportEqualsDeclaration':
@@ -1043,7 +1045,7 @@ function importIn(node) {
         }
     }
 }
-function importsOf(file, nodes, dialect) {
+function importsOf(file, nodes, dialect, traced) {
     const imports = (file.comments ?? []).flatMap(({ type, value, loc }) => (0,comments/* importsInComment */.V)(type === 'CommentLine' ? `//${value}` : `/*${value}*/`, loc?.start.line ?? 1, dialect === 'js'));
     const literals = [];
     const specifiers = new Set();
@@ -1057,7 +1059,7 @@ function importsOf(file, nodes, dialect) {
         const folder = node.type === 'TemplateLiteral' && node.expressions.length > 0 ? head.slice(0, head.lastIndexOf('/') + 1) : head;
         const text = node.type === 'StringLiteral' && !specifiers.has(node) ? node.value : folder;
         if ((0,scan_result/* mayBePath */.CS)(text))
-            literals.push({ text, line: lineOf(node) });
+            literals.push({ text, line: lineOf(node), traced: traced?.has(node) });
     }
     return { imports, literals };
 }
@@ -1322,10 +1324,8 @@ class Analyzer {
             this.exported.clear();
         const evaluator = this.evaluatorOf(path, bytes);
         const { file, parents, dialect } = evaluator.module;
-        return {
-            ...importsOf(file, parents.keys(), dialect),
-            effects: (0,javascript_files/* isDeclarationFile */.BA)(path) ? [] : effectsOf(evaluator),
-        };
+        const found = (0,javascript_files/* isDeclarationFile */.BA)(path) ? undefined : effectsOf(evaluator);
+        return { ...importsOf(file, parents.keys(), dialect, found?.taken), effects: found?.effects ?? [] };
     }
     defaultExport(path) {
         return (0,members/* imported */.Tt)(this.exportsAt(path), 'default');

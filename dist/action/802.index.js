@@ -146,7 +146,7 @@ async function earlierNeeds(artifacts, attempt) {
 }
 async function gather(workflow, attempt, warn) {
     // Rows that hold their own jobs mean that this attempt's plan never became an artifact, whatever older ones exist.
-    const isSelfContained = Object.values(workflow.needs.get(workflow.planJob)?.outputs ?? {}).some(outputs/* holdsOwnJobs */.Ts);
+    const isSelfContained = Object.values(workflow.needs.get(workflow.planJob)?.outputs ?? {}).some(outputs/* holdsOwnJobs */.T);
     const artifacts = isSelfContained ? [] : await (0,store_artifacts/* listArtifacts */.wn)();
     const plans = (0,store_artifacts/* ofKind */.CZ)(artifacts, 'plan');
     const [oldest, newest] = [plans[0], plans.at(-1)];
@@ -802,10 +802,9 @@ function readEvent(context) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ts: () => (/* binding */ holdsOwnJobs),
-/* harmony export */   iS: () => (/* binding */ planOutputs)
+/* harmony export */   T: () => (/* binding */ holdsOwnJobs),
+/* harmony export */   i: () => (/* binding */ planOutputs)
 /* harmony export */ });
-/* unused harmony export outputJson */
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40229);
 
 /** A job's outputs may take 1 MB as UTF-16, and one that reaches a step as an input or variable, 128 KiB. */

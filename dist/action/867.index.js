@@ -1446,6 +1446,7 @@ var artifacts = __webpack_require__(54383);
 
 
 
+/** For the fronts, which do not reach into git themselves. */
 
 async function downloadPlan(artifact) {
     try {

@@ -29014,7 +29014,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 
 // Each command loads only what it needs.
 const COMMANDS = new Map([
-    ['plan', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(351), __nccwpck_require__.e(6), __nccwpck_require__.e(492)]).then(__nccwpck_require__.bind(__nccwpck_require__, 94492))).planCommand()],
+    ['plan', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(351), __nccwpck_require__.e(6), __nccwpck_require__.e(510)]).then(__nccwpck_require__.bind(__nccwpck_require__, 52510))).planCommand()],
     ['run', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(6), __nccwpck_require__.e(800), __nccwpck_require__.e(1), __nccwpck_require__.e(867)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62867))).runCommand()],
     ['record', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(6), __nccwpck_require__.e(800), __nccwpck_require__.e(1), __nccwpck_require__.e(867)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62867))).recordCommand()],
     ['report', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(351), __nccwpck_require__.e(419), __nccwpck_require__.e(1), __nccwpck_require__.e(802)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37802))).reportCommand()],

@@ -22,8 +22,8 @@ var config_config = __webpack_require__(3071);
 var load = __webpack_require__(4777);
 // EXTERNAL MODULE: ./.build/evidence/surveys.js
 var evidence_surveys = __webpack_require__(7685);
-// EXTERNAL MODULE: ./.build/evidence/providers.js + 36 modules
-var providers = __webpack_require__(4342);
+// EXTERNAL MODULE: ./.build/evidence/providers.js + 37 modules
+var providers = __webpack_require__(5751);
 // EXTERNAL MODULE: ./.build/git/git.js
 var git_git = __webpack_require__(5729);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js

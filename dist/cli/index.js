@@ -3297,8 +3297,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   tX: () => (/* binding */ withSubject)
 });
 
-// UNUSED EXPORTS: WORKING_TREE
-
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: ./.build/config/load.js
@@ -4272,8 +4270,8 @@ function codeOwners(tree) {
     return (path) => rules.findLast(({ matches }) => matches(path))?.owners ?? [];
 }
 
-// EXTERNAL MODULE: ./.build/evidence/providers.js + 36 modules
-var evidence_providers = __nccwpck_require__(4342);
+// EXTERNAL MODULE: ./.build/evidence/providers.js + 37 modules
+var evidence_providers = __nccwpck_require__(5751);
 // EXTERNAL MODULE: ./.build/evidence/surveys.js
 var evidence_surveys = __nccwpck_require__(7685);
 ;// CONCATENATED MODULE: ./.build/evidence/symlinks.js
@@ -5771,8 +5769,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   q: () => (/* binding */ createPlan)
 });
 
-// UNUSED EXPORTS: PLANNER_VERSION
-
 // EXTERNAL MODULE: ./.build/core/canonical.js + 1 modules
 var canonical = __nccwpck_require__(1885);
 // EXTERNAL MODULE: ./.build/core/collections.js
@@ -6102,7 +6098,6 @@ function createPlan(givenInput) {
 /* harmony export */   Ey: () => (/* binding */ describeStep),
 /* harmony export */   dh: () => (/* binding */ skipReasons)
 /* harmony export */ });
-/* unused harmony export describeChain */
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3265);
 
 function describeStep(step) {
@@ -7129,7 +7124,7 @@ function skipElement(cursor, scanBraces) {
 }
 
 ;// CONCATENATED MODULE: ./.build/evidence/javascript/scan/statements.js
-// Reads what follows the words `import`, `export` and `require`.
+// Reads what follows the words `import`, `export`, `require` and `declare`.
 
 /** Moves past `{ a, type B as C }`. Returns whether every name is a type, or undefined when it is no such list. */
 function readNames(cursor) {
@@ -7253,6 +7248,19 @@ function readExport(cursor) {
             return false;
         cursor.addImport(specifier, word === 'type' ? 'types' : onlyTypeNames ? 'inline-types' : 'code', line);
         return true;
+    });
+}
+/** `declare global` and `declare module` add types that need no import. The latter's name is that of a module. */
+function readDeclare(cursor) {
+    const { line } = cursor;
+    cursor.attempt(() => {
+        const word = cursor.readWord();
+        if (word === 'global' || word === 'module')
+            cursor.result.declares = true;
+        const specifier = word === 'module' ? cursor.readString() : undefined;
+        if (specifier !== undefined)
+            cursor.addImport(specifier, 'types', line);
+        return specifier !== undefined;
     });
 }
 
@@ -7409,11 +7417,7 @@ class ScriptScanner extends Cursor {
                     this.result.needsParse = true;
                 return VALUE;
             case 'declare':
-                this.attempt(() => {
-                    if (['global', 'module'].includes(this.readWord()))
-                        this.result.declares = true;
-                    return false;
-                });
+                readDeclare(this);
                 return VALUE;
             case 'typeof':
                 return isProperty ? VALUE : TYPEOF;
@@ -7927,7 +7931,7 @@ function regExpOf(source, flags) {
 
 /***/ }),
 
-/***/ 4342:
+/***/ 5751:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -7940,18 +7944,14 @@ __nccwpck_require__.d(__webpack_exports__, {
 var surveys = __nccwpck_require__(7685);
 // EXTERNAL MODULE: ./.build/evidence/test-side.js
 var test_side = __nccwpck_require__(6002);
-// EXTERNAL MODULE: ./.build/evidence/catalog.js
-var catalog = __nccwpck_require__(365);
-// EXTERNAL MODULE: ./.build/evidence/javascript/path-text.js
-var path_text = __nccwpck_require__(9653);
-// EXTERNAL MODULE: ./.build/core/canonical.js + 1 modules
-var canonical = __nccwpck_require__(1885);
-// EXTERNAL MODULE: ./.build/core/collections.js
-var collections = __nccwpck_require__(229);
-// EXTERNAL MODULE: ./.build/core/dispatch/placeholders.js
-var placeholders = __nccwpck_require__(4733);
 // EXTERNAL MODULE: ./.build/core/paths.js
 var core_paths = __nccwpck_require__(2720);
+// EXTERNAL MODULE: ./.build/evidence/catalog.js
+var catalog = __nccwpck_require__(365);
+// EXTERNAL MODULE: ./.build/evidence/javascript/files.js
+var javascript_files = __nccwpck_require__(6863);
+// EXTERNAL MODULE: ./.build/evidence/javascript/path-text.js
+var path_text = __nccwpck_require__(9653);
 // EXTERNAL MODULE: ./.build/evidence/javascript/shell.js
 var shell = __nccwpck_require__(9082);
 ;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/arguments.js
@@ -7988,8 +7988,6 @@ function hasFlag({ flags }, ...names) {
 
 // EXTERNAL MODULE: ./.build/core/glob.js
 var core_glob = __nccwpck_require__(8204);
-// EXTERNAL MODULE: ./.build/evidence/javascript/files.js
-var javascript_files = __nccwpck_require__(6863);
 ;// CONCATENATED MODULE: ./.build/evidence/javascript/resolve/aliases.js
 
 
@@ -8021,6 +8019,8 @@ function rewrites(aliases, folder, specifier, hasOwnMapping) {
 var members = __nccwpck_require__(9005);
 // EXTERNAL MODULE: ./.build/evidence/javascript/syntax/values.js
 var syntax_values = __nccwpck_require__(6878);
+// EXTERNAL MODULE: ./.build/core/collections.js
+var collections = __nccwpck_require__(229);
 // EXTERNAL MODULE: ./.build/core/text.js
 var core_text = __nccwpck_require__(5677);
 ;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/patterns.js
@@ -8501,7 +8501,8 @@ const mocha = {
                 root: folder,
                 files,
                 exclude,
-                unreadable,
+                // Mocha 7 and older read flags from this file.
+                unreadable: tree.has((0,core_paths/* inFolder */._z)(folder, 'test/mocha.opts')) ? [...unreadable, 'test/mocha.opts'] : unreadable,
                 setup: [...preloads, ...shared.map(path_text/* rooted */.CK)],
                 settings: config,
                 unlisted: listed(setting(config, 'spec')).unknown,
@@ -8951,6 +8952,8 @@ function impliedInvocations(tree, folder, manifest) {
         manifest?.dependencies.has(tool.package ?? '')).map((tool) => ({ tool, folder, launcher: [tool.name], args: { flags: [], positionals: [] }, env: {}, before: [] }));
 }
 
+// EXTERNAL MODULE: ./.build/core/canonical.js + 1 modules
+var canonical = __nccwpck_require__(1885);
 // EXTERNAL MODULE: ./.build/evidence/javascript/json.js + 1 modules
 var json = __nccwpck_require__(1753);
 ;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/reader.js
@@ -9137,6 +9140,74 @@ function editsOrWatches({ words }) {
     return words.some((word) => /^--(fix|write|watch)$/.test(word));
 }
 
+;// CONCATENATED MODULE: ./.build/evidence/javascript/discover/opaque-tests.js
+// Test scripts whose runner is not known. Each is one check of its whole package.
+
+
+
+
+
+
+
+
+
+const TEST_SCRIPTS = [
+    ['test', 'unit'],
+    ['test:unit', 'unit'],
+    ['test:integration', 'integration'],
+    ['test:e2e', 'e2e'],
+    ['e2e', 'e2e'],
+];
+/** Test scripts that start no known runner, and what those that do go on to run after it. */
+function opaqueTests(tree, workspace, manifest, tested, others = []) {
+    const seen = new Set();
+    return [...TEST_SCRIPTS, ...others.map((name) => [name, 'unit'])].flatMap(([name, type]) => {
+        const commands = [name, `post${name}`]
+            .flatMap((script) => expandScript(script, manifest))
+            .filter(({ words }) => !isDelegation(words));
+        const last = invocationsIn(tree, commands, manifest.folder).at(-1);
+        // A runner with no tracked tests may be running ones that the script compiles first.
+        const start = last && tested.has(manifest.folder) ? last.before.length + 1 : 0;
+        const leavesPackage = commands.some(({ words: [program, folder = ''] }) => program === 'cd' && folder.startsWith('..'));
+        const work = commands.slice(start).filter((command) => !isChecker(command) && !seen.has(command.words.join(' ')));
+        for (const { words } of commands)
+            seen.add(words.join(' '));
+        if (work.length === 0 || leavesPackage)
+            return [];
+        const isPart = start > 0 && work.every(({ words, env }) => words.every(path_text/* isExact */.u0) && Object.keys(env).length === 0);
+        const run = isPart
+            ? commandLine(workspace.managerAt(manifest.folder), work.map(({ words }) => words))
+            : undefined;
+        return [{ manifest, name, type, readsProse: true, run }];
+    });
+}
+/** A runner that no script starts, in a package whose `test` script probably wraps it, and adds setup of its own. */
+function isWrapped(tree, workspace, { invocation: { script, folder, tool } }) {
+    const manifest = workspace.at(folder);
+    if (script !== undefined || tool.type !== 'unit' || !manifest)
+        return false;
+    return opaqueTests(tree, workspace, manifest, new Set([folder])).some(({ name, run }) => name === 'test' && run === undefined);
+}
+function opaqueTestFinder(tree, workspace, runners) {
+    const owned = new Set(runners.flatMap(testsOf));
+    const tested = new Set(runners
+        .filter(({ invocation }) => invocation.tool.type === 'unit')
+        .flatMap((runner) => testsOf(runner).flatMap((path) => [runner.invocation.folder, workspace.nearest((0,core_paths/* folderOf */.yS)(path))?.folder])));
+    // Of the other `test:*` scripts, CI surely needs those that name tests which nothing else runs.
+    const namesOwnTests = (name, manifest) => {
+        const words = (0,shell/* commandsOf */.Kf)(manifest.scripts[name] ?? '')
+            .flatMap((command) => command.words.slice(1))
+            .filter((word) => word.includes('/'));
+        return (0,catalog/* filesMatching */.NP)(tree, placeGlobs(words, manifest.folder)).some((path) => (0,javascript_files/* isTestLike */.en)(path) && !owned.has(path));
+    };
+    return (manifest) => {
+        const others = Object.keys(manifest.scripts).filter((name) => name.startsWith('test:') && !isForPeople(name) && namesOwnTests(name, manifest));
+        return opaqueTests(tree, workspace, manifest, tested, others);
+    };
+}
+
+// EXTERNAL MODULE: ./.build/core/dispatch/placeholders.js
+var placeholders = __nccwpck_require__(4733);
 ;// CONCATENATED MODULE: ./.build/evidence/javascript/discover/test-suites.js
 // Turns the runners that were found into suites.
 
@@ -9300,8 +9371,6 @@ function testSuites(tree, workspace, runners) {
 
 
 
-
-
 /** For each type, the first pattern that some script matches decides: `lint` usually runs every `lint:*`. */
 const SCRIPT_NAMES = [
     ['lint', [/^lint$/, /^(lint[:-].+|(test|check|ci):(es)?lint|eslint)$/]],
@@ -9350,51 +9419,12 @@ function scriptsOf(workspace, manifest) {
         }));
     });
 }
-const TEST_SCRIPTS = [
-    ['test', 'unit'],
-    ['test:unit', 'unit'],
-    ['test:integration', 'integration'],
-    ['test:e2e', 'e2e'],
-    ['e2e', 'e2e'],
-];
-/** Test scripts that start no known runner, and what those that do go on to run after it. */
-function opaqueTests(tree, workspace, manifest, tested) {
-    const seen = new Set();
-    return TEST_SCRIPTS.flatMap(([name, type]) => {
-        const commands = [name, `post${name}`]
-            .flatMap((script) => expandScript(script, manifest))
-            .filter(({ words }) => !isDelegation(words));
-        const last = invocationsIn(tree, commands, manifest.folder).at(-1);
-        // A runner with no tracked tests may be running ones that the script compiles first.
-        const start = last && tested.has(manifest.folder) ? last.before.length + 1 : 0;
-        const leavesPackage = commands.some(({ words: [program, folder = ''] }) => program === 'cd' && folder.startsWith('..'));
-        const work = commands.slice(start).filter((command) => !isChecker(command) && !seen.has(command.words.join(' ')));
-        for (const { words } of commands)
-            seen.add(words.join(' '));
-        if (work.length === 0 || leavesPackage)
-            return [];
-        const isPart = start > 0 && work.every(({ words, env }) => words.every(path_text/* isExact */.u0) && Object.keys(env).length === 0);
-        const run = isPart
-            ? commandLine(workspace.managerAt(manifest.folder), work.map(({ words }) => words))
-            : undefined;
-        return [{ manifest, name, type, readsProse: true, run }];
-    });
-}
-/** A runner that no script starts, in a package whose `test` script probably wraps it, and adds setup of its own. */
-function isWrapped(tree, workspace, { invocation: { script, folder, tool } }) {
-    const manifest = workspace.at(folder);
-    if (script !== undefined || tool.type !== 'unit' || !manifest)
-        return false;
-    return opaqueTests(tree, workspace, manifest, new Set([folder])).some(({ name, run }) => name === 'test' && run === undefined);
-}
 function scriptSuites(tree, workspace, runners, listed) {
-    const tested = new Set(runners
-        .filter(({ invocation }) => invocation.tool.type === 'unit')
-        .flatMap((runner) => testsOf(runner).flatMap((path) => [runner.invocation.folder, workspace.nearest((0,core_paths/* folderOf */.yS)(path))?.folder])));
+    const opaqueTestsOf = opaqueTestFinder(tree, workspace, runners);
     const scripts = workspace
         .projects()
         .flatMap((manifest) => [
-        ...opaqueTests(tree, workspace, manifest, tested),
+        ...opaqueTestsOf(manifest),
         ...(isMaintained(workspace, manifest) ? scriptsOf(workspace, manifest) : []),
     ]);
     const runOf = ({ manifest, name, run }) => {
@@ -10778,8 +10808,11 @@ function linkMentions(linker, path, literals, isHarmless) {
             for (const to of files)
                 facts.depend(path, { to, kind: 'names', line, phase: 'runtime' }, { guess: !facts.isTestSide(to), passive: (0,test_side/* isFixture */.AQ)(to) });
             const pattern = tree.isFolder(place) ? (0,core_paths/* inFolder */._z)(place, path_text/* ANY */.x4) : text.includes('*') ? (0,path_text/* globText */.E1)(place) : place;
-            // A tool's config lists the folders that it works on, which says nothing of what tests load.
-            if ((0,path_text/* isExact */.u0)(pattern) || fixedFolderOf(pattern) === base || (!isTest && ((0,javascript_files/* isToolConfig */.vp)(path) || !(0,javascript_files/* isScript */.Kh)(path))))
+            // Effects say more exactly what becomes of a traced folder. A tool's config lists the folders that it
+            // works on, which says nothing of what tests load.
+            if ((0,path_text/* isExact */.u0)(pattern) ||
+                fixedFolderOf(pattern) === base ||
+                (!isTest && (literal.traced || (0,javascript_files/* isToolConfig */.vp)(path) || !(0,javascript_files/* isScript */.Kh)(path))))
                 continue;
             const to = folderNode(linker, path, pattern, text);
             if (to !== undefined)
@@ -11154,6 +11187,7 @@ async function collect(surveyed, facts, catalog) {
 
 
 
+
 const ID = 'javascript';
 function packagesOf(workspace) {
     const roots = new Set(workspace.roots.values());
@@ -11506,7 +11540,7 @@ function shortId(id) {
 /* harmony export */   iV: () => (/* binding */ runHeadline),
 /* harmony export */   k_: () => (/* binding */ openFailures)
 /* harmony export */ });
-/* unused harmony exports EXCUSES, duration */
+/* unused harmony export duration */
 /* harmony import */ var _core_shadow_observation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9175);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3265);
 /* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7657);
@@ -11620,7 +11654,6 @@ function runVerdict(observation) {
 /* harmony export */   gH: () => (/* binding */ renderChecks),
 /* harmony export */   ot: () => (/* binding */ renderReach)
 /* harmony export */ });
-/* unused harmony exports wideningLines, checkLines */
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(229);
 /* harmony import */ var _core_plan_counts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3000);
 /* harmony import */ var _core_plan_plan_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3379);

@@ -1,7 +1,7 @@
-import type { MatrixValue, Stage } from '../core/dispatch/dispatch.js';
+import type { Stage, SuiteSetup } from '../core/dispatch/dispatch.js';
 import type { CheckType, Rule } from '../core/plan/input.js';
 export declare const CONFIG_PATHS: readonly ['.github/alibi.yml', '.github/alibi.yaml', '.github/alibi.json'];
-export interface Suite {
+export interface Suite extends SuiteSetup {
     type: CheckType;
     files?: string[];
     each?: 'package' | 'component';
@@ -9,15 +9,6 @@ export interface Suite {
     inputs?: string[];
     exclude?: string[];
     tags?: string[];
-    run?: string;
-    full?: string;
-    job?: string;
-    cwd?: string;
-    env?: Record<string, string>;
-    junit?: string[];
-    'timeout-minutes'?: number;
-    shards?: number;
-    matrix?: Record<string, MatrixValue[]>;
 }
 export interface DeclaredComponent {
     paths: string[];

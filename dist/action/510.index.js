@@ -1,5 +1,5 @@
-export const id = 492;
-export const ids = [492];
+export const id = 510;
+export const ids = [510];
 export const modules = {
 
 /***/ 57336:
@@ -597,7 +597,7 @@ function checkoutFolder() {
 
 /***/ }),
 
-/***/ 94492:
+/***/ 52510:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -1879,6 +1879,8 @@ function discoveredSuites({ done }) {
     return suites;
 }
 
+// EXTERNAL MODULE: ./.build/evidence/javascript/files.js
+var javascript_files = __webpack_require__(56863);
 // EXTERNAL MODULE: ./.build/evidence/javascript/path-text.js
 var path_text = __webpack_require__(89653);
 // EXTERNAL MODULE: ./.build/evidence/javascript/shell.js
@@ -1915,8 +1917,6 @@ function hasFlag({ flags }, ...names) {
     return flags.some(({ name }) => names.includes(name));
 }
 
-// EXTERNAL MODULE: ./.build/evidence/javascript/files.js
-var javascript_files = __webpack_require__(56863);
 ;// CONCATENATED MODULE: ./.build/evidence/javascript/resolve/aliases.js
 
 
@@ -2428,7 +2428,8 @@ const mocha = {
                 root: folder,
                 files,
                 exclude,
-                unreadable,
+                // Mocha 7 and older read flags from this file.
+                unreadable: tree.has((0,core_paths/* inFolder */._z)(folder, 'test/mocha.opts')) ? [...unreadable, 'test/mocha.opts'] : unreadable,
                 setup: [...preloads, ...shared.map(path_text/* rooted */.CK)],
                 settings: config,
                 unlisted: listed(setting(config, 'spec')).unknown,
@@ -3064,6 +3065,72 @@ function editsOrWatches({ words }) {
     return words.some((word) => /^--(fix|write|watch)$/.test(word));
 }
 
+;// CONCATENATED MODULE: ./.build/evidence/javascript/discover/opaque-tests.js
+// Test scripts whose runner is not known. Each is one check of its whole package.
+
+
+
+
+
+
+
+
+
+const TEST_SCRIPTS = [
+    ['test', 'unit'],
+    ['test:unit', 'unit'],
+    ['test:integration', 'integration'],
+    ['test:e2e', 'e2e'],
+    ['e2e', 'e2e'],
+];
+/** Test scripts that start no known runner, and what those that do go on to run after it. */
+function opaqueTests(tree, workspace, manifest, tested, others = []) {
+    const seen = new Set();
+    return [...TEST_SCRIPTS, ...others.map((name) => [name, 'unit'])].flatMap(([name, type]) => {
+        const commands = [name, `post${name}`]
+            .flatMap((script) => expandScript(script, manifest))
+            .filter(({ words }) => !isDelegation(words));
+        const last = invocationsIn(tree, commands, manifest.folder).at(-1);
+        // A runner with no tracked tests may be running ones that the script compiles first.
+        const start = last && tested.has(manifest.folder) ? last.before.length + 1 : 0;
+        const leavesPackage = commands.some(({ words: [program, folder = ''] }) => program === 'cd' && folder.startsWith('..'));
+        const work = commands.slice(start).filter((command) => !isChecker(command) && !seen.has(command.words.join(' ')));
+        for (const { words } of commands)
+            seen.add(words.join(' '));
+        if (work.length === 0 || leavesPackage)
+            return [];
+        const isPart = start > 0 && work.every(({ words, env }) => words.every(path_text/* isExact */.u0) && Object.keys(env).length === 0);
+        const run = isPart
+            ? commandLine(workspace.managerAt(manifest.folder), work.map(({ words }) => words))
+            : undefined;
+        return [{ manifest, name, type, readsProse: true, run }];
+    });
+}
+/** A runner that no script starts, in a package whose `test` script probably wraps it, and adds setup of its own. */
+function isWrapped(tree, workspace, { invocation: { script, folder, tool } }) {
+    const manifest = workspace.at(folder);
+    if (script !== undefined || tool.type !== 'unit' || !manifest)
+        return false;
+    return opaqueTests(tree, workspace, manifest, new Set([folder])).some(({ name, run }) => name === 'test' && run === undefined);
+}
+function opaqueTestFinder(tree, workspace, runners) {
+    const owned = new Set(runners.flatMap(testsOf));
+    const tested = new Set(runners
+        .filter(({ invocation }) => invocation.tool.type === 'unit')
+        .flatMap((runner) => testsOf(runner).flatMap((path) => [runner.invocation.folder, workspace.nearest((0,core_paths/* folderOf */.yS)(path))?.folder])));
+    // Of the other `test:*` scripts, CI surely needs those that name tests which nothing else runs.
+    const namesOwnTests = (name, manifest) => {
+        const words = (0,shell/* commandsOf */.Kf)(manifest.scripts[name] ?? '')
+            .flatMap((command) => command.words.slice(1))
+            .filter((word) => word.includes('/'));
+        return filesMatching(tree, placeGlobs(words, manifest.folder)).some((path) => (0,javascript_files/* isTestLike */.en)(path) && !owned.has(path));
+    };
+    return (manifest) => {
+        const others = Object.keys(manifest.scripts).filter((name) => name.startsWith('test:') && !isForPeople(name) && namesOwnTests(name, manifest));
+        return opaqueTests(tree, workspace, manifest, tested, others);
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/evidence/javascript/discover/test-suites.js
 // Turns the runners that were found into suites.
 
@@ -3227,8 +3294,6 @@ function testSuites(tree, workspace, runners) {
 
 
 
-
-
 /** For each type, the first pattern that some script matches decides: `lint` usually runs every `lint:*`. */
 const SCRIPT_NAMES = [
     ['lint', [/^lint$/, /^(lint[:-].+|(test|check|ci):(es)?lint|eslint)$/]],
@@ -3277,51 +3342,12 @@ function scriptsOf(workspace, manifest) {
         }));
     });
 }
-const TEST_SCRIPTS = [
-    ['test', 'unit'],
-    ['test:unit', 'unit'],
-    ['test:integration', 'integration'],
-    ['test:e2e', 'e2e'],
-    ['e2e', 'e2e'],
-];
-/** Test scripts that start no known runner, and what those that do go on to run after it. */
-function opaqueTests(tree, workspace, manifest, tested) {
-    const seen = new Set();
-    return TEST_SCRIPTS.flatMap(([name, type]) => {
-        const commands = [name, `post${name}`]
-            .flatMap((script) => expandScript(script, manifest))
-            .filter(({ words }) => !isDelegation(words));
-        const last = invocationsIn(tree, commands, manifest.folder).at(-1);
-        // A runner with no tracked tests may be running ones that the script compiles first.
-        const start = last && tested.has(manifest.folder) ? last.before.length + 1 : 0;
-        const leavesPackage = commands.some(({ words: [program, folder = ''] }) => program === 'cd' && folder.startsWith('..'));
-        const work = commands.slice(start).filter((command) => !isChecker(command) && !seen.has(command.words.join(' ')));
-        for (const { words } of commands)
-            seen.add(words.join(' '));
-        if (work.length === 0 || leavesPackage)
-            return [];
-        const isPart = start > 0 && work.every(({ words, env }) => words.every(path_text/* isExact */.u0) && Object.keys(env).length === 0);
-        const run = isPart
-            ? commandLine(workspace.managerAt(manifest.folder), work.map(({ words }) => words))
-            : undefined;
-        return [{ manifest, name, type, readsProse: true, run }];
-    });
-}
-/** A runner that no script starts, in a package whose `test` script probably wraps it, and adds setup of its own. */
-function isWrapped(tree, workspace, { invocation: { script, folder, tool } }) {
-    const manifest = workspace.at(folder);
-    if (script !== undefined || tool.type !== 'unit' || !manifest)
-        return false;
-    return opaqueTests(tree, workspace, manifest, new Set([folder])).some(({ name, run }) => name === 'test' && run === undefined);
-}
 function scriptSuites(tree, workspace, runners, listed) {
-    const tested = new Set(runners
-        .filter(({ invocation }) => invocation.tool.type === 'unit')
-        .flatMap((runner) => testsOf(runner).flatMap((path) => [runner.invocation.folder, workspace.nearest((0,core_paths/* folderOf */.yS)(path))?.folder])));
+    const opaqueTestsOf = opaqueTestFinder(tree, workspace, runners);
     const scripts = workspace
         .projects()
         .flatMap((manifest) => [
-        ...opaqueTests(tree, workspace, manifest, tested),
+        ...opaqueTestsOf(manifest),
         ...(isMaintained(workspace, manifest) ? scriptsOf(workspace, manifest) : []),
     ]);
     const runOf = ({ manifest, name, run }) => {
@@ -4703,8 +4729,11 @@ function linkMentions(linker, path, literals, isHarmless) {
             for (const to of files)
                 facts.depend(path, { to, kind: 'names', line, phase: 'runtime' }, { guess: !facts.isTestSide(to), passive: isFixture(to) });
             const pattern = tree.isFolder(place) ? (0,core_paths/* inFolder */._z)(place, path_text/* ANY */.x4) : text.includes('*') ? (0,path_text/* globText */.E1)(place) : place;
-            // A tool's config lists the folders that it works on, which says nothing of what tests load.
-            if ((0,path_text/* isExact */.u0)(pattern) || fixedFolderOf(pattern) === base || (!isTest && ((0,javascript_files/* isToolConfig */.vp)(path) || !(0,javascript_files/* isScript */.Kh)(path))))
+            // Effects say more exactly what becomes of a traced folder. A tool's config lists the folders that it
+            // works on, which says nothing of what tests load.
+            if ((0,path_text/* isExact */.u0)(pattern) ||
+                fixedFolderOf(pattern) === base ||
+                (!isTest && (literal.traced || (0,javascript_files/* isToolConfig */.vp)(path) || !(0,javascript_files/* isScript */.Kh)(path))))
                 continue;
             const to = folderNode(linker, path, pattern, text);
             if (to !== undefined)
@@ -5064,6 +5093,7 @@ async function collect(surveyed, facts, catalog) {
 }
 
 ;// CONCATENATED MODULE: ./.build/evidence/javascript/index.js
+
 
 
 
@@ -6036,7 +6066,7 @@ async function planCommand() {
         dispatch = dispatchWithoutArtifact(planned);
         artifact = undefined;
     }
-    for (const [name, value] of Object.entries((0,outputs/* planOutputs */.iS)(plan, dispatch, artifact, planPath)))
+    for (const [name, value] of Object.entries((0,outputs/* planOutputs */.i)(plan, dispatch, artifact, planPath)))
         core/* setOutput */.uH(name, value);
     (0,log/* writeSummary */.Sy)((0,markdown/* renderPlanSummary */.ON)(plan, dispatch));
 }
@@ -7344,7 +7374,7 @@ function skipElement(cursor, scanBraces) {
 }
 
 ;// CONCATENATED MODULE: ./.build/evidence/javascript/scan/statements.js
-// Reads what follows the words `import`, `export` and `require`.
+// Reads what follows the words `import`, `export`, `require` and `declare`.
 
 /** Moves past `{ a, type B as C }`. Returns whether every name is a type, or undefined when it is no such list. */
 function readNames(cursor) {
@@ -7468,6 +7498,19 @@ function readExport(cursor) {
             return false;
         cursor.addImport(specifier, word === 'type' ? 'types' : onlyTypeNames ? 'inline-types' : 'code', line);
         return true;
+    });
+}
+/** `declare global` and `declare module` add types that need no import. The latter's name is that of a module. */
+function readDeclare(cursor) {
+    const { line } = cursor;
+    cursor.attempt(() => {
+        const word = cursor.readWord();
+        if (word === 'global' || word === 'module')
+            cursor.result.declares = true;
+        const specifier = word === 'module' ? cursor.readString() : undefined;
+        if (specifier !== undefined)
+            cursor.addImport(specifier, 'types', line);
+        return specifier !== undefined;
     });
 }
 
@@ -7624,11 +7667,7 @@ class ScriptScanner extends Cursor {
                     this.result.needsParse = true;
                 return VALUE;
             case 'declare':
-                this.attempt(() => {
-                    if (['global', 'module'].includes(this.readWord()))
-                        this.result.declares = true;
-                    return false;
-                });
+                readDeclare(this);
                 return VALUE;
             case 'typeof':
                 return isProperty ? VALUE : TYPEOF;
@@ -8295,10 +8334,9 @@ function readEvent(context) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ts: () => (/* binding */ holdsOwnJobs),
-/* harmony export */   iS: () => (/* binding */ planOutputs)
+/* harmony export */   T: () => (/* binding */ holdsOwnJobs),
+/* harmony export */   i: () => (/* binding */ planOutputs)
 /* harmony export */ });
-/* unused harmony export outputJson */
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40229);
 
 /** A job's outputs may take 1 MB as UTF-16, and one that reaches a step as an input or variable, 128 KiB. */
