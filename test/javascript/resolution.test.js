@@ -90,12 +90,13 @@ describe('tsconfig and aliases', () => {
     ),
     'packages/lib/src/index.ts',
   );
-  reachesNone(
+  reaches(
     'aliases made from a listing depend on the names in it, not on the files',
     library(
       {},
       {
         ...viteConfig('{ resolve: { alias } }', "import { alias } from './tools/alias';"),
+        [A]: spec("import '@acme/lib';"),
         'tools/alias.ts':
           "import { readdirSync } from 'node:fs';\nexport const alias = {};\nfor (const name of readdirSync(new URL('../packages', import.meta.url))) alias[name] = new URL(`../packages/${name}/src/index.ts`, import.meta.url).pathname;",
       },
