@@ -2,8 +2,9 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CONFIG_PATHS, type Suite } from '../config/config.js';
 import { loadConfig } from '../config/load.js';
-import { discoveredSuites, surveyAll } from '../evidence/surveys.js';
+import { discoveredSuites, discoveryGaps, surveyAll } from '../evidence/surveys.js';
 import { PROVIDERS } from '../evidence/providers.js';
+import { remoteDefaultBranch } from '../git/base.js';
 import { Git } from '../git/git.js';
 import { configTemplate } from '../render/templates/config.js';
 import { workflowTemplate } from '../render/templates/workflow.js';
@@ -32,14 +33,13 @@ export async function init(cwd: string, action: string): Promise<Initialized> {
     [],
   );
   const suites = config?.checks ?? discoveredSuites(surveys);
-  const remoteDefault = await git.find(['symbolic-ref', '--quiet', '--short', 'refs/remotes/origin/HEAD']);
+  const remoteDefault = await remoteDefaultBranch(git);
   const branch =
     remoteDefault?.replace(/^origin\//, '') ??
     ((await git.find(['rev-parse', '--verify', '--quiet', 'refs/heads/master'])) ? 'master' : 'main');
   const setup = surveys.done.flatMap(({ survey }) => survey.setupSteps(suites));
 
-  const gaps = [...surveys.failures, ...surveys.done.flatMap(({ survey }) => survey.suiteGaps)];
-  const doubts = config?.checks ? [] : gaps.map(({ detail }) => detail);
+  const doubts = config?.checks ? [] : discoveryGaps(surveys).map(({ detail }) => detail);
   const result: Initialized = { written: [], kept: [], suites, doubts };
   const files = [
     { names: CONFIG_PATHS, text: configTemplate(suites, doubts) },

@@ -13,7 +13,7 @@ export async function loadConfig(tree: Tree): Promise<Config | undefined> {
   const [path, second] = CONFIG_PATHS.filter((candidate) => tree.has(candidate));
   if (path === undefined) return undefined;
   if (second !== undefined) throw new ConfigError(`${path} and ${second} both exist. Keep one.`);
-  const target = tree.follow(path)?.path ?? path;
+  const target = tree.follow(path).path;
   if (!tree.isFile(target)) throw new ConfigError(`${path} is a link to no file of the repository. Make it a file.`);
   return readConfig(tree.bytes(target), path);
 }

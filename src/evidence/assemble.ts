@@ -19,7 +19,7 @@ import { Facts } from './facts.js';
 import { codeOwners } from './owners.js';
 import type { Provider } from './provider.js';
 import { PROVIDERS } from './providers.js';
-import { discoveredSuites, providerFailure, surveyAll } from './surveys.js';
+import { discoveredSuites, discoveryGaps, providerFailure, surveyAll } from './surveys.js';
 import { linkSymlinks } from './symlinks.js';
 
 export interface EvidenceRequest {
@@ -65,7 +65,7 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
   const testFiles = surveys.done.flatMap(({ survey }) => survey.testFiles);
   const suites = config.checks ?? discoveredSuites(surveys);
   const catalog = buildCatalog(suites, config, comparison.head, { packages, testFiles });
-  if (!config.checks) catalog.gaps.push(...surveys.failures, ...surveys.done.flatMap(({ survey }) => survey.suiteGaps));
+  if (!config.checks) catalog.gaps.push(...discoveryGaps(surveys));
 
   const facts = new Facts();
   const graphGaps = [...request.gaps, ...(config.checks ? surveys.failures : [])];

@@ -1,7 +1,7 @@
 import type { Config, Suite } from '../config/config.js';
 import { ensure, unique } from '../core/collections.js';
 import { EACH_PACKAGE_FOLDER } from '../core/dispatch/placeholders.js';
-import { escapeGlob, fixedPartOf, matcher, negate, positiveGlobs } from '../core/glob.js';
+import { fixedPartOf, globIn, matcher, negate, negatedGlobs, positiveGlobs } from '../core/glob.js';
 import { folderOf, foldersUpFrom } from '../core/paths.js';
 import type { Check, CheckType, Gap } from '../core/plan/input.js';
 import type { Tree } from '../git/tree.js';
@@ -41,7 +41,7 @@ export function runsTests({ type }: { type: CheckType }): boolean {
 }
 
 export function packageGlobs(folder: string): string[] {
-  return [folder ? `${escapeGlob(folder)}/**` : '**'];
+  return [globIn(folder, '**')];
 }
 
 /** Finds the folder of the nearest package above a file; the root when there is none. */
@@ -121,7 +121,7 @@ function orphanTests(
   const testSuites = suites.filter(runsTests);
   const claims = [
     ...testSuites.map(({ exclude = [] }) => exclude),
-    ...testSuites.map(({ files = [] }) => files.flatMap((glob) => (glob.startsWith('!') ? [glob.slice(1)] : []))),
+    ...testSuites.map(({ files = [] }) => negatedGlobs(files)),
     // A suite that is one check runs the tests among its inputs; with no inputs it always runs.
     ...testSuites.filter(({ files, each }) => !files && !each).map(({ inputs = ['**'] }) => inputs),
     entries.filter(({ check }) => runsTests(check)).flatMap(({ unit }) => positiveGlobs(unit?.paths ?? [])),

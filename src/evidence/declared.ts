@@ -1,5 +1,6 @@
 // Dependencies that the config states, in place of code: inputs, packages and components.
 import type { Config, Suite } from '../config/config.js';
+import { ensure } from '../core/collections.js';
 import { globIn, isCatchAll, negate, negatedGlobs, positiveGlobs, type PathTest } from '../core/glob.js';
 import { folderOf, foldersUpFrom } from '../core/paths.js';
 import type { Component } from '../core/plan/input.js';
@@ -74,9 +75,9 @@ export function linkChecks(declarations: Declarations, catalog: Catalog): void {
   const inputsBySuite = new Map<Suite, string[]>();
   for (const entry of catalog.entries) {
     const { check, suite, file, unit } = entry;
-    const inputs =
-      inputsBySuite.get(suite) ?? declaredAreas(facts, `inputs/${check.suite}`, inputGlobs(suite), suite.cwd);
-    inputsBySuite.set(suite, inputs);
+    const inputs = ensure(inputsBySuite, suite, () =>
+      declaredAreas(facts, `inputs/${check.suite}`, inputGlobs(suite), suite.cwd),
+    );
     const declared = [...inputs, ...(unit ? unitNodes(declarations, entry, unit) : [])];
     if (file !== undefined) check.uses.push(facts.target({ to: file, kind: 'is' }));
     for (const to of declared) check.uses.push(facts.target({ to, kind: 'declares' }, { passive: true }));

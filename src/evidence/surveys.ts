@@ -38,3 +38,8 @@ export function discoveredSuites({ done }: Surveys): Record<string, Suite> {
     for (const [name, suite] of Object.entries(survey.suites)) addSuite(suites, name, suite);
   return suites;
 }
+
+/** What the discovered suites may lack. */
+export function discoveryGaps({ done, failures }: Surveys): Gap[] {
+  return [...failures, ...done.flatMap(({ survey }) => survey.suiteGaps)];
+}

@@ -5,7 +5,6 @@ import type { Facts } from './facts.js';
 export function linkSymlinks(facts: Facts, tree: Tree): void {
   for (const link of tree.symlinks) {
     const destination = tree.follow(link);
-    if (!destination) continue;
     const targets = tree.has(destination.path) ? [destination.path] : tree.filesUnder(destination.path);
     for (const to of [...destination.links, ...targets]) facts.depend(link, { to, kind: 'links to' }, { guess: true });
   }

@@ -51,10 +51,15 @@ export async function namedBase(
   return base.commits.includes(tip) ? { commits: [tip], why: revision } : base;
 }
 
+/** Such as `origin/main`, where the clone has recorded it. */
+export function remoteDefaultBranch(git: Git): Promise<string | undefined> {
+  return git.find(['symbolic-ref', '--quiet', '--short', 'refs/remotes/origin/HEAD']);
+}
+
 /** With no base named: the merge base with the default branch, as far as this clone knows it. */
 export async function defaultBase(git: Git, history: History, head: string | undefined): Promise<Base> {
   if (head === undefined) return noBase('the repository has no commit yet');
-  const remoteDefault = await git.find(['symbolic-ref', '--quiet', '--short', 'refs/remotes/origin/HEAD']);
+  const remoteDefault = await remoteDefaultBranch(git);
   for (const name of [remoteDefault, 'origin/main', 'origin/master', 'main', 'master']) {
     const tip = name === undefined ? undefined : await history.commitAt(name);
     if (name !== undefined && tip !== undefined) return mergeBaseWith(history, name, tip, head);

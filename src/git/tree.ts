@@ -115,8 +115,8 @@ export class Tree {
     return files;
   }
 
-  /** Resolves symbolic links. Undefined for a loop, or a link that leaves the repository. */
-  follow(path: string): Destination | undefined {
+  /** Resolves symbolic links. A loop, or a link that leaves the repository, leads no further than `path`. */
+  follow(path: string): Destination {
     const links: string[] = [];
     if (!this.hasDetours) return { path, links };
     let current = '';
@@ -127,7 +127,7 @@ export class Tree {
       if (kind !== 'symlink') continue;
       const written = this.text(current);
       const target = written.startsWith('/') ? undefined : joinPath(folderOf(current), written);
-      if (links.push(current) > MOST_LINKS || target === undefined) return undefined;
+      if (links.push(current) > MOST_LINKS || target === undefined) return { path, links: [] };
       rest = [...target.split('/'), ...rest];
       current = '';
     }

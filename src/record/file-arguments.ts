@@ -25,8 +25,8 @@ function withScript(command: string, folder: string): string {
 }
 
 function runnerStyle(command: string, root: string, folder: string): ArgumentStyle {
-  const starts = (runner: string): boolean =>
-    new RegExp(`(^|[\\s/])${runner}\\s[^&;|]*\\{files\\}`).test(withScript(command, folder));
+  const expanded = withScript(command, folder);
+  const starts = (runner: string): boolean => new RegExp(`(^|[\\s/])${runner}\\s[^&;|]*\\{files\\}`).test(expanded);
   const slashed = (path: string): string => path.split(sep).join('/');
   const plain = (path: string): string => slashed(relative(folder, join(root, path))).replace(/^(?=[-@+!#])/, './');
 

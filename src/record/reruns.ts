@@ -31,8 +31,9 @@ async function runAgain(
   why: string,
 ): Promise<Account> {
   const accounts: Account[] = [];
-  if (checks.length > 0) announce(why);
-  for (const step of checks.length > 0 ? executor.stepsFor(checks, false) : []) {
+  if (checks.length === 0) return joinAccounts(accounts);
+  announce(why);
+  for (const step of executor.stepsFor(checks, false)) {
     const execution = await executor.execute(step);
     accounts.push(accountOf(failedElsewhere(execution) ? { ...execution, verdict: 'passed' } : execution));
   }

@@ -3,7 +3,7 @@ import { flagValues } from '../runners/arguments.js';
 import { isForPeople } from '../runners/invocations.js';
 import type { Suite } from '../../../config/config.js';
 import { canonicalJson } from '../../../core/canonical.js';
-import { groupBy, unique } from '../../../core/collections.js';
+import { append, groupBy, unique } from '../../../core/collections.js';
 import { EACH_PACKAGE_FOLDER } from '../../../core/dispatch/placeholders.js';
 import { escapeGlob, matcher } from '../../../core/glob.js';
 import { nameOf } from '../../../core/paths.js';
@@ -35,8 +35,8 @@ export function suiteName(folder: string, name: string): string {
 function typeOf({ invocation: { tool, args }, configs }: Runner): CheckType {
   const named = [
     ...configs.slice(0, 1).map(nameOf),
-    ...args.flags.flatMap(({ name, value }) => (name === '--dir' ? (value ?? []) : [])),
-    ...(tool.filesFromArguments ? args.positionals.slice(0, args.positionals.length === 1 ? 1 : 0) : []),
+    ...flagValues(args, '--dir'),
+    ...(tool.filesFromArguments && args.positionals.length === 1 ? args.positionals : []),
   ].join(' ');
   return /\be2e\b/.test(named) ? 'e2e' : /\bintegration\b/.test(named) ? 'integration' : tool.type;
 }
@@ -95,9 +95,7 @@ function suitesOf(tree: Tree, workspace: Workspace, runner: Runner): NamedSuite[
   const known = Object.entries({ ...invocation.env, ...tool.reportEnv }).filter(([, value]) => isExact(value));
   const common = { cwd: folder || undefined, env: known.length > 0 ? Object.fromEntries(known) : undefined };
   const command = commandOf(runner, workspace, tool.commandWords(projects));
-  const specs = tool.filesFromArguments
-    ? [...args.positionals, ...args.flags.flatMap(({ name, value }) => (name === '--spec' ? (value ?? []) : []))]
-    : [];
+  const specs = tool.filesFromArguments ? [...args.positionals, ...flagValues(args, '--spec')] : [];
   const type = typeOf(runner);
   const tests = testsOf(runner);
   const typeFiles = unique(projects.flatMap((project) => project.typeFiles ?? []));
@@ -143,9 +141,11 @@ function distinctRunners(runners: readonly Runner[]): Runner[] {
   const owners = new Map<string, Runner[]>();
   for (const runner of runners) {
     const configs = runner.configs.filter((path) => nameOf(path) !== 'package.json');
+    const { script } = runner.invocation;
+    const isIncidental = script === undefined || isForPeople(script);
     const covers = (other: Runner): boolean =>
       other.invocation.tool === runner.invocation.tool &&
-      (isForPeople(runner.invocation.script ?? 'dev') || modeOf(other) === modeOf(runner)) &&
+      (isIncidental || modeOf(other) === modeOf(runner)) &&
       configs.every((path) => other.configs.includes(path));
     const tests = testsOf(runner);
     const addsTypeTests =
@@ -154,7 +154,7 @@ function distinctRunners(runners: readonly Runner[]): Runner[] {
     const isNew = !tests.every((path) => owners.get(path)?.some(covers));
     if (!isNew && !addsTypeTests) continue;
     kept.push(isNew ? runner : { ...runner, projects: runner.projects.map((project) => ({ ...project, tests: [] })) });
-    for (const path of tests) owners.set(path, [...(owners.get(path) ?? []), runner]);
+    for (const path of tests) append(owners, path, runner);
   }
   return kept;
 }

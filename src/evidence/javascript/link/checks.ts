@@ -116,7 +116,7 @@ export function linkChecks(
     use(commandNode(linker, entry, command));
     if (file === undefined) {
       for (const { node, runner } of projects.all) if (command.runners.includes(runner)) use(node);
-    } else if (sources.has(tree.follow(file)?.path ?? file)) {
+    } else if (sources.has(tree.follow(file).path)) {
       entry.providers.add(providerId);
       const runUnder = check.type === 'lint' && command.runners.length === 0 ? [] : projectsOf(file, command, projects);
       fileNodes(linker, entry, file, runUnder, command).forEach(use);

@@ -53,8 +53,7 @@ export class EffectLinker {
       case 'read':
         return this.read(effect.text);
       case 'probe':
-      case 'list':
-        return this.probe(effect.text, effect.kind === 'probe');
+        return this.probe(effect.text);
       default:
         return this.name(effect.text.includes('*') ? globText(effect.text) : effect.text, effect.kind);
     }
@@ -81,8 +80,8 @@ export class EffectLinker {
     // Anywhere at all, a load is only narrowed by a whole file name.
     if (isWide && (known === '' || (use === 'load' && pattern.startsWith(ANY) && !/\/[^\uE000]+$/.test(pattern))))
       return false;
-    const output = resolver.layout.finder.outputAt(inFolder(folder, 'any'));
     const to = matchingFiles(this.linker, pattern, use, weak || isWide);
+    const output = to === undefined ? resolver.layout.finder.outputAt(inFolder(folder, 'any')) : undefined;
     if (to !== undefined) facts.depend(this.path, { to, ...this.edge(VERBS[use]) });
     else if (output?.certain)
       facts.depend(
@@ -189,7 +188,7 @@ export class EffectLinker {
   /** A path that may be tracked, or be made by a build. False when it is neither. */
   private file(place: string, use: Use, guess = false): boolean {
     const { tree } = this.linker.resolver.layout;
-    const real = tree.follow(place)?.path ?? place;
+    const real = tree.follow(place).path;
     if (tree.isFolder(real)) return false;
     const found = this.linker.resolver.resolvePath(place);
     // A plain read adds no extension, so `a.json` must not stand for `a`.
@@ -204,14 +203,14 @@ export class EffectLinker {
     return found.status === 'found';
   }
 
-  private probe(text: string, deep: boolean): void {
+  private probe(text: string): void {
     const { tree } = this.linker.resolver.layout;
     if (text.startsWith(MODULE)) return;
     for (const place of this.places(text)) {
-      const folder = isExact(place) ? (tree.follow(place)?.path ?? place) : fixedFolderOf(place);
+      const folder = isExact(place) ? tree.follow(place).path : fixedFolderOf(place);
       if (isExact(place) && !tree.isFolder(folder)) this.file(place, 'read', true);
       // Wherever it looks, it can only see files come and go.
-      const changes = listingChanges(this.linker, folder, !isExact(place) || (deep && !tree.isFolder(folder)));
+      const changes = listingChanges(this.linker, folder, !isExact(place));
       for (const to of changes)
         this.linker.facts.depend(this.path, { to, ...this.edge('lists'), direct: true }, { guess: true });
     }
@@ -224,10 +223,12 @@ export class EffectLinker {
       return;
     }
     const isTest = facts.isTestSide(this.path);
-    const own = kind === 'hint' && !isAnchored(text) ? [joinPath(folderOf(this.path), text) ?? []].flat() : [];
-    for (const place of [...this.places(text), ...own].filter((candidate) => !this.isHarmless(candidate))) {
+    const own = kind === 'hint' && !isAnchored(text) ? joinPath(folderOf(this.path), text) : undefined;
+    for (const place of this.places(text)
+      .concat(own ?? [])
+      .filter((candidate) => !this.isHarmless(candidate))) {
       const guess = kind === 'hint' && !facts.isTestSide(`${place}/`);
-      if (isExact(place) && !resolver.layout.tree.isFolder(resolver.layout.tree.follow(place)?.path ?? place)) {
+      if (isExact(place) && !resolver.layout.tree.isFolder(resolver.layout.tree.follow(place).path)) {
         this.file(place, 'name', guess);
         continue;
       }

@@ -55,7 +55,7 @@ export function matchingFiles(
 ): string | undefined {
   const { tree } = resolver.layout;
   const written = fixedFolderOf(pattern);
-  const { path: folder, links } = tree.follow(written) ?? { path: written, links: [] };
+  const { path: folder, links } = tree.follow(written);
   if (!tree.isFolder(folder) && !tree.has(folder)) return undefined;
   const shown = showText(pattern);
   return facts.group(`js-${use}${guess ? '-guess' : ''}/${shown}`, shown, (id) => {

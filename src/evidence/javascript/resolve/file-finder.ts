@@ -57,7 +57,7 @@ export class FileFinder {
    */
   find(path: string, style = false): string[] {
     const { head, both } = this.trees;
-    const { path: real, links } = both.follow(path) ?? { path, links: [] };
+    const { path: real, links } = both.follow(path);
     const files = this.filesAt(real, style);
     const isSettled = files.some((file) => head.has(file) && !isDeclarationFile(file));
     const found = isSettled || !both.isFolder(real) ? files : [...files, ...this.entriesOf(real, style)];

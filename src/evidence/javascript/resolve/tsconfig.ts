@@ -86,7 +86,7 @@ export class TsConfigs {
 
   /** False when a file of the chain is not valid. */
   private gather(written: string, options: Options, files: string[]): boolean {
-    const { path, links } = this.tree.follow(written) ?? { path: written, links: [] };
+    const { path, links } = this.tree.follow(written);
     if (files.includes(path)) return true;
     files.push(...links, path);
     const data = this.tree.isFile(path) ? readJson(this.tree, path) : undefined;

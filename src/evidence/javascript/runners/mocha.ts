@@ -7,7 +7,17 @@ import { member, mergeDeeply } from '../syntax/members.js';
 import { ABSENT, fromData, UNKNOWN, type Values } from '../syntax/values.js';
 import { flagValues, hasFlag } from './arguments.js';
 import type { ReadContext, Tool } from './runner.js';
-import { certain, configNames, listed, mayBeTrue, placeGlobs, placeText, setting, setupOf } from './settings.js';
+import {
+  certain,
+  configNames,
+  listed,
+  mayBeTrue,
+  placeGlobs,
+  placeText,
+  preloadsTypeChecker,
+  setting,
+  setupOf,
+} from './settings.js';
 
 const CONFIGS = configNames('.mocharc', ['cjs', 'js', 'mjs', 'yaml', 'yml', 'jsonc', 'json']);
 const SETUP_KEYS = ['require', 'file', 'import', 'loader', 'experimental-loader'];
@@ -96,7 +106,7 @@ export const mocha: Tool = {
         unlisted: listed(setting(config, 'spec')).unknown,
         aliases: [],
         strayTargets: [],
-        checksTypes: preloads.some((name) => /^ts-node\/(register|esm)$/.test(name)),
+        checksTypes: preloadsTypeChecker(preloads),
       },
     ];
   },

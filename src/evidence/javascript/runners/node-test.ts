@@ -1,7 +1,7 @@
 import { programName } from '../shell.js';
 import { flagValues } from './arguments.js';
 import type { Tool } from './runner.js';
-import { placeGlobs, placeText } from './settings.js';
+import { placeGlobs, placeText, preloadsTypeChecker } from './settings.js';
 
 const EXTENSIONS = '{js,cjs,mjs,ts,cts,mts}';
 const DEFAULT_FILES = [`**/{*.test,*-test,*_test,test-*,test}.${EXTENSIONS}`, `**/test/**/*.${EXTENSIONS}`];
@@ -38,7 +38,7 @@ export const nodeTest: Tool = {
         unlisted: false,
         aliases: [],
         strayTargets: [],
-        checksTypes: setup.some((name) => /^ts-node\/(register|esm)$/.test(name)),
+        checksTypes: preloadsTypeChecker(setup),
       },
     ]);
   },

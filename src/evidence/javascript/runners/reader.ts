@@ -29,7 +29,7 @@ export async function readRunner(tree: Tree, resolver: Resolver, invocation: Inv
   const { workspace } = resolver.layout;
 
   const load = async (written: string): Promise<Values> => {
-    const { path, links } = tree.follow(written) ?? { path: written, links: [] };
+    const { path, links } = tree.follow(written);
     configs.push(...links, path);
     if (!tree.isFile(path)) return UNKNOWN;
     if (!isScript(path)) {

@@ -137,3 +137,8 @@ export function setupOf(values: Values, keys: readonly string[]): { setup: strin
 export function configNames(stem: string, extensions = ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs']): string[] {
   return extensions.map((extension) => `${stem}.${extension}`);
 }
+
+/** ts-node checks types as it loads, unless it is preloaded in its transpile-only form. */
+export function preloadsTypeChecker(preloads: readonly string[]): boolean {
+  return preloads.some((name) => /^ts-node\/(register|esm)$/.test(name));
+}

@@ -5,13 +5,12 @@ export type Effect = { line: number } & (
        * - `import`: loads a module by a specifier, relative to the file.
        * - `run`: runs a script by its path.
        * - `read`: reads a file.
-       * - `probe`: asks whether something exists, at any depth of an unknown part.
-       * - `list`: lists one folder.
+       * - `probe`: lists a folder, or asks whether something exists.
        * - `name`: hands a path to other code, which may do anything with it.
        * - `hint`: like `name`, for a string that may not be a path at all.
        * - `share`: exports a path.
        */
-      kind: 'import' | 'run' | 'read' | 'probe' | 'list' | 'name' | 'hint' | 'share';
+      kind: 'import' | 'run' | 'read' | 'probe' | 'name' | 'hint' | 'share';
       text: string;
     }
   /** Starts a program that is not a JavaScript runtime. */
