@@ -61,7 +61,11 @@ export class Facts {
     const target = this.target(edge, traits);
     const last = uses.at(-1);
     const repeats =
-      last?.to === edge.to && last.kind === edge.kind && last.phase === edge.phase && last.direct === edge.direct;
+      last?.to === edge.to &&
+      last.kind === edge.kind &&
+      last.phase === edge.phase &&
+      last.direct === edge.direct &&
+      this.isActive(last) === this.isActive(edge);
     if (!repeats) uses.push(target);
   }
 

@@ -99,6 +99,10 @@ describe('loads', () => {
     [A]: spec("import './help';"),
     'test/help.ts': 'export const load = (x) => require(x);',
   });
+  isOpen('of any name by a helper that is also imported as text', {
+    [A]: spec("import './help.ts?raw';\nimport './help.ts';"),
+    'test/help.ts': 'export const load = (x) => require(x);',
+  });
   isOpen('eval', doing('new Function(code())();'));
   reachesNone('eval of plain text', doing("Function('return this')();"), 'src/a.ts');
   isOpen('a helper that does not parse', { [A]: spec("import './help';"), 'test/help.ts': 'const a = `' });
