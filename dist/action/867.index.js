@@ -110,7 +110,8 @@ function withScript(command, folder) {
     }
 }
 function runnerStyle(command, root, folder) {
-    const starts = (runner) => new RegExp(`(^|[\\s/])${runner}\\s[^&;|]*\\{files\\}`).test(withScript(command, folder));
+    const expanded = withScript(command, folder);
+    const starts = (runner) => new RegExp(`(^|[\\s/])${runner}\\s[^&;|]*\\{files\\}`).test(expanded);
     const slashed = (path) => path.split(external_node_path_.sep).join('/');
     const plain = (path) => slashed((0,external_node_path_.relative)(folder, (0,external_node_path_.join)(root, path))).replace(/^(?=[-@+!#])/, './');
     if (starts('playwright\\s+test'))
@@ -1224,9 +1225,10 @@ function failedElsewhere({ verdict, report }) {
 }
 async function runAgain({ executor, announce }, checks, why) {
     const accounts = [];
-    if (checks.length > 0)
-        announce(why);
-    for (const step of checks.length > 0 ? executor.stepsFor(checks, false) : []) {
+    if (checks.length === 0)
+        return (0,shadow_account/* joinAccounts */.VU)(accounts);
+    announce(why);
+    for (const step of executor.stepsFor(checks, false)) {
         const execution = await executor.execute(step);
         accounts.push(accountOf(failedElsewhere(execution) ? { ...execution, verdict: 'passed' } : execution));
     }

@@ -806,8 +806,8 @@ function dispatchHere(planned, asked) {
     return dispatcher_createDispatch(asked === undefined ? request : { ...request, mode: asked, why: `A ${asked} run was asked for.` });
 }
 
-// EXTERNAL MODULE: ./.build/app/local.js + 7 modules
-var local = __webpack_require__(7907);
+// EXTERNAL MODULE: ./.build/app/local.js + 6 modules
+var local = __webpack_require__(5844);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(8161);
 ;// CONCATENATED MODULE: ./.build/core/shadow/account.js
@@ -925,7 +925,8 @@ function withScript(command, folder) {
     }
 }
 function runnerStyle(command, root, folder) {
-    const starts = (runner) => new RegExp(`(^|[\\s/])${runner}\\s[^&;|]*\\{files\\}`).test(withScript(command, folder));
+    const expanded = withScript(command, folder);
+    const starts = (runner) => new RegExp(`(^|[\\s/])${runner}\\s[^&;|]*\\{files\\}`).test(expanded);
     const slashed = (path) => path.split(external_node_path_.sep).join('/');
     const plain = (path) => slashed((0,external_node_path_.relative)(folder, (0,external_node_path_.join)(root, path))).replace(/^(?=[-@+!#])/, './');
     if (starts('playwright\\s+test'))
@@ -1971,9 +1972,10 @@ function failedElsewhere({ verdict, report }) {
 }
 async function runAgain({ executor, announce }, checks, why) {
     const accounts = [];
-    if (checks.length > 0)
-        announce(why);
-    for (const step of checks.length > 0 ? executor.stepsFor(checks, false) : []) {
+    if (checks.length === 0)
+        return joinAccounts(accounts);
+    announce(why);
+    for (const step of executor.stepsFor(checks, false)) {
         const execution = await executor.execute(step);
         accounts.push(accountOf(failedElsewhere(execution) ? { ...execution, verdict: 'passed' } : execution));
     }

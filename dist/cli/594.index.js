@@ -24,6 +24,8 @@ var load = __webpack_require__(4777);
 var evidence_surveys = __webpack_require__(7685);
 // EXTERNAL MODULE: ./.build/evidence/providers.js + 37 modules
 var providers = __webpack_require__(5751);
+// EXTERNAL MODULE: ./.build/git/base.js
+var base = __webpack_require__(3800);
 // EXTERNAL MODULE: ./.build/git/git.js
 var git_git = __webpack_require__(5729);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
@@ -116,9 +118,10 @@ ${steps.replace(/^(?=.)/gm, '      ')}      - uses: ${action}
 `;
 }
 
-// EXTERNAL MODULE: ./.build/app/local.js + 7 modules
-var local = __webpack_require__(7907);
+// EXTERNAL MODULE: ./.build/app/local.js + 6 modules
+var local = __webpack_require__(5844);
 ;// CONCATENATED MODULE: ./.build/app/init.js
+
 
 
 
@@ -138,12 +141,11 @@ async function init(cwd, action) {
         config: await (0,load/* loadConfig */.Z)(comparison.head),
     }), []);
     const suites = config?.checks ?? (0,evidence_surveys/* discoveredSuites */.g6)(surveys);
-    const remoteDefault = await git.find(['symbolic-ref', '--quiet', '--short', 'refs/remotes/origin/HEAD']);
+    const remoteDefault = await (0,base/* remoteDefaultBranch */.Ki)(git);
     const branch = remoteDefault?.replace(/^origin\//, '') ??
         ((await git.find(['rev-parse', '--verify', '--quiet', 'refs/heads/master'])) ? 'master' : 'main');
     const setup = surveys.done.flatMap(({ survey }) => survey.setupSteps(suites));
-    const gaps = [...surveys.failures, ...surveys.done.flatMap(({ survey }) => survey.suiteGaps)];
-    const doubts = config?.checks ? [] : gaps.map(({ detail }) => detail);
+    const doubts = config?.checks ? [] : (0,evidence_surveys/* discoveryGaps */.e0)(surveys).map(({ detail }) => detail);
     const result = { written: [], kept: [], suites, doubts };
     const files = [
         { names: config_config/* CONFIG_PATHS */.iE, text: configTemplate(suites, doubts) },

@@ -3286,7 +3286,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
 
 /***/ }),
 
-/***/ 7907:
+/***/ 5844:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -3303,50 +3303,8 @@ var external_node_fs_ = __nccwpck_require__(3024);
 var load = __nccwpck_require__(4777);
 // EXTERNAL MODULE: ./.build/core/errors.js
 var errors = __nccwpck_require__(8005);
-;// CONCATENATED MODULE: ./.build/git/base.js
-
-function noBase(why, history) {
-    return {
-        commits: [],
-        why: history?.fetchTrouble ? `${why} (${history.fetchTrouble})` : why,
-        failed: history?.fetchTrouble !== undefined,
-    };
-}
-async function mergeBaseWith(history, name, tip, head) {
-    if (tip === undefined)
-        return noBase(`${name} could not be fetched`, history);
-    const commits = await history.mergeBases(tip, head);
-    return commits.length > 0
-        ? { commits, why: `the merge base with ${name}` }
-        : noBase(`no history is shared with ${name}`, history);
-}
-async function requireCommit(history, revision) {
-    const commit = await history.resolve(revision);
-    if (commit !== undefined)
-        return commit;
-    throw new errors/* UserError */.yo(`"${revision}" is not a commit of this repository. Check the spelling, or fetch it first.`);
-}
-/** The base that a user named: what `head` adds to it, as a pull request would show. */
-async function namedBase(history, revision, head, exact) {
-    const tip = await requireCommit(history, revision);
-    if (exact || head === undefined)
-        return { commits: [tip], why: revision };
-    const base = await mergeBaseWith(history, revision, tip, head);
-    return base.commits.includes(tip) ? { commits: [tip], why: revision } : base;
-}
-/** With no base named: the merge base with the default branch, as far as this clone knows it. */
-async function defaultBase(git, history, head) {
-    if (head === undefined)
-        return noBase('the repository has no commit yet');
-    const remoteDefault = await git.find(['symbolic-ref', '--quiet', '--short', 'refs/remotes/origin/HEAD']);
-    for (const name of [remoteDefault, 'origin/main', 'origin/master', 'main', 'master']) {
-        const tip = name === undefined ? undefined : await history.commitAt(name);
-        if (name !== undefined && tip !== undefined)
-            return mergeBaseWith(history, name, tip, head);
-    }
-    return noBase('no default branch was found; name one with --base');
-}
-
+// EXTERNAL MODULE: ./.build/git/base.js
+var git_base = __nccwpck_require__(3800);
 // EXTERNAL MODULE: ./.build/core/collections.js
 var collections = __nccwpck_require__(229);
 ;// CONCATENATED MODULE: ./.build/git/blobs.js
@@ -3512,7 +3470,7 @@ class Tree {
         }
         return files;
     }
-    /** Resolves symbolic links. Undefined for a loop, or a link that leaves the repository. */
+    /** Resolves symbolic links. A loop, or a link that leaves the repository, leads no further than `path`. */
     follow(path) {
         const links = [];
         if (!this.hasDetours)
@@ -3528,7 +3486,7 @@ class Tree {
             const written = this.text(current);
             const target = written.startsWith('/') ? undefined : (0,paths/* joinPath */.uJ)((0,paths/* folderOf */.yS)(current), written);
             if (links.push(current) > MOST_LINKS || target === undefined)
-                return undefined;
+                return { path, links: [] };
             rest = [...target.split('/'), ...rest];
             current = '';
         }
@@ -3825,11 +3783,11 @@ function readUserFile(path, what) {
 }
 async function baseOf(git, history, options, head) {
     if (options.base === undefined)
-        return defaultBase(git, history, head);
-    const base = await namedBase(history, options.base, head, options.exact ?? false);
+        return (0,git_base/* defaultBase */.px)(git, history, head);
+    const base = await (0,git_base/* namedBase */.bq)(history, options.base, head, options.exact ?? false);
     // A head that lies behind the base adds nothing to it. Whoever names both wants to know how they differ.
     const isBehind = options.head !== undefined && head !== undefined && base.commits.includes(head);
-    return isBehind ? namedBase(history, options.base, head, true) : base;
+    return isBehind ? (0,git_base/* namedBase */.bq)(history, options.base, head, true) : base;
 }
 /** Runs `use` on what `options` describe. With `supposed`, the change is those paths alone, as if they were edited. */
 async function withSubject(options, use, supposed) {
@@ -3838,7 +3796,7 @@ async function withSubject(options, use, supposed) {
     const config = options.config === undefined
         ? undefined
         : await (0,load/* readConfig */.X)(readUserFile(options.config, 'config file'), options.config);
-    const commit = options.head === undefined ? await history.commitAt('HEAD') : await requireCommit(history, options.head);
+    const commit = options.head === undefined ? await history.commitAt('HEAD') : await (0,git_base/* requireCommit */.Fo)(history, options.head);
     const base = supposed
         ? { commits: [commit ?? 'HEAD'], why: 'a supposed edit' }
         : await baseOf(git, history, options, commit);
@@ -3922,6 +3880,7 @@ var words = __nccwpck_require__(3265);
 
 
 
+
 const CONFIG_PROVIDER = { id: 'config', version: '1' };
 /** Areas for globs that the user wrote. A catch-all goes in one of its own, since it explains no change. */
 function declaredAreas(facts, name, globs, folder = '') {
@@ -3975,8 +3934,7 @@ function linkChecks(declarations, catalog) {
     const inputsBySuite = new Map();
     for (const entry of catalog.entries) {
         const { check, suite, file, unit } = entry;
-        const inputs = inputsBySuite.get(suite) ?? declaredAreas(facts, `inputs/${check.suite}`, inputGlobs(suite), suite.cwd);
-        inputsBySuite.set(suite, inputs);
+        const inputs = (0,collections/* ensure */.D8)(inputsBySuite, suite, () => declaredAreas(facts, `inputs/${check.suite}`, inputGlobs(suite), suite.cwd));
         const declared = [...inputs, ...(unit ? unitNodes(declarations, entry, unit) : [])];
         if (file !== undefined)
             check.uses.push(facts.target({ to: file, kind: 'is' }));
@@ -4201,7 +4159,11 @@ class Facts {
         const { uses } = this.node(from);
         const target = this.target(edge, traits);
         const last = uses.at(-1);
-        const repeats = last?.to === edge.to && last.kind === edge.kind && last.phase === edge.phase && last.direct === edge.direct;
+        const repeats = last?.to === edge.to &&
+            last.kind === edge.kind &&
+            last.phase === edge.phase &&
+            last.direct === edge.direct &&
+            this.isActive(last) === this.isActive(edge);
         if (!repeats)
             uses.push(target);
     }
@@ -4279,8 +4241,6 @@ var evidence_surveys = __nccwpck_require__(7685);
 function linkSymlinks(facts, tree) {
     for (const link of tree.symlinks) {
         const destination = tree.follow(link);
-        if (!destination)
-            continue;
         const targets = tree.has(destination.path) ? [destination.path] : tree.filesUnder(destination.path);
         for (const to of [...destination.links, ...targets])
             facts.depend(link, { to, kind: 'links to' }, { guess: true });
@@ -4322,7 +4282,7 @@ async function assembleEvidence(request) {
     const suites = config.checks ?? (0,evidence_surveys/* discoveredSuites */.g6)(surveys);
     const catalog = (0,evidence_catalog/* buildCatalog */.oY)(suites, config, comparison.head, { packages, testFiles });
     if (!config.checks)
-        catalog.gaps.push(...surveys.failures, ...surveys.done.flatMap(({ survey }) => survey.suiteGaps));
+        catalog.gaps.push(...(0,evidence_surveys/* discoveryGaps */.e0)(surveys));
     const facts = new Facts();
     const graphGaps = [...request.gaps, ...(config.checks ? surveys.failures : [])];
     for (const { file, check } of catalog.entries) {
@@ -4539,8 +4499,8 @@ var errors = __nccwpck_require__(8005);
 var words = __nccwpck_require__(3265);
 // EXTERNAL MODULE: ./.build/git/git.js
 var git = __nccwpck_require__(5729);
-// EXTERNAL MODULE: ./.build/app/local.js + 7 modules
-var local = __nccwpck_require__(7907);
+// EXTERNAL MODULE: ./.build/app/local.js + 6 modules
+var local = __nccwpck_require__(5844);
 // EXTERNAL MODULE: ./.build/app/plan.js + 8 modules
 var app_plan = __nccwpck_require__(9985);
 ;// CONCATENATED MODULE: ./.build/app/explain.js
@@ -4776,7 +4736,7 @@ __webpack_async_result__();
 /* harmony export */   e: () => (/* binding */ plan)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var _app_local_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7907);
+/* harmony import */ var _app_local_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5844);
 /* harmony import */ var _core_canonical_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1885);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8005);
 /* harmony import */ var _core_plan_normalize_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3561);
@@ -5068,7 +5028,7 @@ async function loadConfig(tree) {
         return undefined;
     if (second !== undefined)
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`${path} and ${second} both exist. Keep one.`);
-    const target = tree.follow(path)?.path ?? path;
+    const target = tree.follow(path).path;
     if (!tree.isFile(target))
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`${path} is a link to no file of the repository. Make it a file.`);
     return readConfig(tree.bytes(target), path);
@@ -6293,7 +6253,7 @@ function runsTests({ type }) {
     return !NOT_TESTS.includes(type);
 }
 function packageGlobs(folder) {
-    return [folder ? `${(0,_core_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeGlob */ .yk)(folder)}/**` : '**'];
+    return [(0,_core_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globIn */ .wh)(folder, '**')];
 }
 /** Finds the folder of the nearest package above a file; the root when there is none. */
 function packageFinder(packages) {
@@ -6361,7 +6321,7 @@ function orphanTests(testFiles, suites, entries) {
     const testSuites = suites.filter(runsTests);
     const claims = [
         ...testSuites.map(({ exclude = [] }) => exclude),
-        ...testSuites.map(({ files = [] }) => files.flatMap((glob) => (glob.startsWith('!') ? [glob.slice(1)] : []))),
+        ...testSuites.map(({ files = [] }) => (0,_core_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .negatedGlobs */ .QL)(files)),
         // A suite that is one check runs the tests among its inputs; with no inputs it always runs.
         ...testSuites.filter(({ files, each }) => !files && !each).map(({ inputs = ['**'] }) => inputs),
         entries.filter(({ check }) => runsTests(check)).flatMap(({ unit }) => (0,_core_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveGlobs */ .JW)(unit?.paths ?? [])),
@@ -8191,6 +8151,10 @@ function setupOf(values, keys) {
 function configNames(stem, extensions = ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs']) {
     return extensions.map((extension) => `${stem}.${extension}`);
 }
+/** ts-node checks types as it loads, unless it is preloaded in its transpile-only form. */
+function preloadsTypeChecker(preloads) {
+    return preloads.some((name) => /^ts-node\/(register|esm)$/.test(name));
+}
 
 ;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/jest.js
 
@@ -8508,7 +8472,7 @@ const mocha = {
                 unlisted: listed(setting(config, 'spec')).unknown,
                 aliases: [],
                 strayTargets: [],
-                checksTypes: preloads.some((name) => /^ts-node\/(register|esm)$/.test(name)),
+                checksTypes: preloadsTypeChecker(preloads),
             },
         ];
     },
@@ -8550,7 +8514,7 @@ const nodeTest = {
                 unlisted: false,
                 aliases: [],
                 strayTargets: [],
-                checksTypes: setup.some((name) => /^ts-node\/(register|esm)$/.test(name)),
+                checksTypes: preloadsTypeChecker(setup),
             },
         ]);
     },
@@ -8980,7 +8944,7 @@ async function readRunner(tree, resolver, invocation) {
     const consulted = [];
     const { workspace } = resolver.layout;
     const load = async (written) => {
-        const { path, links } = tree.follow(written) ?? { path: written, links: [] };
+        const { path, links } = tree.follow(written);
         configs.push(...links, path);
         if (!tree.isFile(path))
             return syntax_values/* UNKNOWN */.HV;
@@ -9234,8 +9198,8 @@ function suiteName(folder, name) {
 function typeOf({ invocation: { tool, args }, configs }) {
     const named = [
         ...configs.slice(0, 1).map(core_paths/* nameOf */.Vb),
-        ...args.flags.flatMap(({ name, value }) => (name === '--dir' ? (value ?? []) : [])),
-        ...(tool.filesFromArguments ? args.positionals.slice(0, args.positionals.length === 1 ? 1 : 0) : []),
+        ...flagValues(args, '--dir'),
+        ...(tool.filesFromArguments && args.positionals.length === 1 ? args.positionals : []),
     ].join(' ');
     return /\be2e\b/.test(named) ? 'e2e' : /\bintegration\b/.test(named) ? 'integration' : tool.type;
 }
@@ -9284,9 +9248,7 @@ function suitesOf(tree, workspace, runner) {
     const known = Object.entries({ ...invocation.env, ...tool.reportEnv }).filter(([, value]) => (0,path_text/* isExact */.u0)(value));
     const common = { cwd: folder || undefined, env: known.length > 0 ? Object.fromEntries(known) : undefined };
     const command = commandOf(runner, workspace, tool.commandWords(projects));
-    const specs = tool.filesFromArguments
-        ? [...args.positionals, ...args.flags.flatMap(({ name, value }) => (name === '--spec' ? (value ?? []) : []))]
-        : [];
+    const specs = tool.filesFromArguments ? [...args.positionals, ...flagValues(args, '--spec')] : [];
     const type = typeOf(runner);
     const tests = testsOf(runner);
     const typeFiles = (0,collections/* unique */.Am)(projects.flatMap((project) => project.typeFiles ?? []));
@@ -9325,8 +9287,10 @@ function distinctRunners(runners) {
     const owners = new Map();
     for (const runner of runners) {
         const configs = runner.configs.filter((path) => (0,core_paths/* nameOf */.Vb)(path) !== 'package.json');
+        const { script } = runner.invocation;
+        const isIncidental = script === undefined || isForPeople(script);
         const covers = (other) => other.invocation.tool === runner.invocation.tool &&
-            (isForPeople(runner.invocation.script ?? 'dev') || modeOf(other) === modeOf(runner)) &&
+            (isIncidental || modeOf(other) === modeOf(runner)) &&
             configs.every((path) => other.configs.includes(path));
         const tests = testsOf(runner);
         const addsTypeTests = runner.projects.some(({ typeFiles }) => typeFiles) &&
@@ -9336,7 +9300,7 @@ function distinctRunners(runners) {
             continue;
         kept.push(isNew ? runner : { ...runner, projects: runner.projects.map((project) => ({ ...project, tests: [] })) });
         for (const path of tests)
-            owners.set(path, [...(owners.get(path) ?? []), runner]);
+            (0,collections/* append */.BC)(owners, path, runner);
     }
     return kept;
 }
@@ -9706,7 +9670,7 @@ class FileFinder {
      */
     find(path, style = false) {
         const { head, both } = this.trees;
-        const { path: real, links } = both.follow(path) ?? { path, links: [] };
+        const { path: real, links } = both.follow(path);
         const files = this.filesAt(real, style);
         const isSettled = files.some((file) => head.has(file) && !(0,javascript_files/* isDeclarationFile */.BA)(file));
         const found = isSettled || !both.isFolder(real) ? files : [...files, ...this.entriesOf(real, style)];
@@ -10056,7 +10020,7 @@ function patternTest(pattern, use) {
 function matchingFiles({ facts, resolver }, pattern, use, guess) {
     const { tree } = resolver.layout;
     const written = fixedFolderOf(pattern);
-    const { path: folder, links } = tree.follow(written) ?? { path: written, links: [] };
+    const { path: folder, links } = tree.follow(written);
     if (!tree.isFolder(folder) && !tree.has(folder))
         return undefined;
     const shown = (0,path_text/* showText */.h$)(pattern);
@@ -10445,7 +10409,7 @@ function linkChecks(linker, entries, projects, providerId) {
                 if (command.runners.includes(runner))
                     use(node);
         }
-        else if (sources.has(tree.follow(file)?.path ?? file)) {
+        else if (sources.has(tree.follow(file).path)) {
             entry.providers.add(providerId);
             const runUnder = check.type === 'lint' && command.runners.length === 0 ? [] : projectsOf(file, command, projects);
             fileNodes(linker, entry, file, runUnder, command).forEach(use);
@@ -10500,8 +10464,7 @@ class EffectLinker {
             case 'read':
                 return this.read(effect.text);
             case 'probe':
-            case 'list':
-                return this.probe(effect.text, effect.kind === 'probe');
+                return this.probe(effect.text);
             default:
                 return this.name(effect.text.includes('*') ? (0,path_text/* globText */.E1)(effect.text) : effect.text, effect.kind);
         }
@@ -10524,8 +10487,8 @@ class EffectLinker {
         // Anywhere at all, a load is only narrowed by a whole file name.
         if (isWide && (known === '' || (use === 'load' && pattern.startsWith(path_text/* ANY */.x4) && !/\/[^\uE000]+$/.test(pattern))))
             return false;
-        const output = resolver.layout.finder.outputAt((0,core_paths/* inFolder */._z)(folder, 'any'));
         const to = matchingFiles(this.linker, pattern, use, weak || isWide);
+        const output = to === undefined ? resolver.layout.finder.outputAt((0,core_paths/* inFolder */._z)(folder, 'any')) : undefined;
         if (to !== undefined)
             facts.depend(this.path, { to, ...this.edge(VERBS[use]) });
         else if (output?.certain)
@@ -10619,7 +10582,7 @@ class EffectLinker {
     /** A path that may be tracked, or be made by a build. False when it is neither. */
     file(place, use, guess = false) {
         const { tree } = this.linker.resolver.layout;
-        const real = tree.follow(place)?.path ?? place;
+        const real = tree.follow(place).path;
         if (tree.isFolder(real))
             return false;
         const found = this.linker.resolver.resolvePath(place);
@@ -10633,16 +10596,16 @@ class EffectLinker {
         });
         return found.status === 'found';
     }
-    probe(text, deep) {
+    probe(text) {
         const { tree } = this.linker.resolver.layout;
         if (text.startsWith(path_text/* MODULE */.L7))
             return;
         for (const place of this.places(text)) {
-            const folder = (0,path_text/* isExact */.u0)(place) ? (tree.follow(place)?.path ?? place) : fixedFolderOf(place);
+            const folder = (0,path_text/* isExact */.u0)(place) ? tree.follow(place).path : fixedFolderOf(place);
             if ((0,path_text/* isExact */.u0)(place) && !tree.isFolder(folder))
                 this.file(place, 'read', true);
             // Wherever it looks, it can only see files come and go.
-            const changes = listingChanges(this.linker, folder, !(0,path_text/* isExact */.u0)(place) || (deep && !tree.isFolder(folder)));
+            const changes = listingChanges(this.linker, folder, !(0,path_text/* isExact */.u0)(place));
             for (const to of changes)
                 this.linker.facts.depend(this.path, { to, ...this.edge('lists'), direct: true }, { guess: true });
         }
@@ -10655,10 +10618,12 @@ class EffectLinker {
             return;
         }
         const isTest = facts.isTestSide(this.path);
-        const own = kind === 'hint' && !(0,path_text/* isAnchored */.rf)(text) ? [(0,core_paths/* joinPath */.uJ)((0,core_paths/* folderOf */.yS)(this.path), text) ?? []].flat() : [];
-        for (const place of [...this.places(text), ...own].filter((candidate) => !this.isHarmless(candidate))) {
+        const own = kind === 'hint' && !(0,path_text/* isAnchored */.rf)(text) ? (0,core_paths/* joinPath */.uJ)((0,core_paths/* folderOf */.yS)(this.path), text) : undefined;
+        for (const place of this.places(text)
+            .concat(own ?? [])
+            .filter((candidate) => !this.isHarmless(candidate))) {
             const guess = kind === 'hint' && !facts.isTestSide(`${place}/`);
-            if ((0,path_text/* isExact */.u0)(place) && !resolver.layout.tree.isFolder(resolver.layout.tree.follow(place)?.path ?? place)) {
+            if ((0,path_text/* isExact */.u0)(place) && !resolver.layout.tree.isFolder(resolver.layout.tree.follow(place).path)) {
                 this.file(place, 'name', guess);
                 continue;
             }
@@ -10879,7 +10844,7 @@ class TsConfigs {
     }
     /** False when a file of the chain is not valid. */
     gather(written, options, files) {
-        const { path, links } = this.tree.follow(written) ?? { path: written, links: [] };
+        const { path, links } = this.tree.follow(written);
         if (files.includes(path))
             return true;
         files.push(...links, path);
@@ -11260,6 +11225,7 @@ const PROVIDERS = [javascript];
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ak: () => (/* binding */ surveyAll),
 /* harmony export */   YG: () => (/* binding */ providerFailure),
+/* harmony export */   e0: () => (/* binding */ discoveryGaps),
 /* harmony export */   g6: () => (/* binding */ discoveredSuites),
 /* harmony export */   wR: () => (/* binding */ addSuite)
 /* harmony export */ });
@@ -11294,6 +11260,10 @@ function discoveredSuites({ done }) {
             addSuite(suites, name, suite);
     return suites;
 }
+/** What the discovered suites may lack. */
+function discoveryGaps({ done, failures }) {
+    return [...failures, ...done.flatMap(({ survey }) => survey.suiteGaps)];
+}
 
 
 /***/ }),
@@ -11319,6 +11289,67 @@ function isTestSide(path) {
 /** Input to tests, even where it looks like a project or a test of its own. */
 function isFixture(path) {
     return FIXTURE.test(path);
+}
+
+
+/***/ }),
+
+/***/ 3800:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Fo: () => (/* binding */ requireCommit),
+/* harmony export */   Ki: () => (/* binding */ remoteDefaultBranch),
+/* harmony export */   bq: () => (/* binding */ namedBase),
+/* harmony export */   px: () => (/* binding */ defaultBase)
+/* harmony export */ });
+/* unused harmony exports noBase, mergeBaseWith */
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8005);
+
+function noBase(why, history) {
+    return {
+        commits: [],
+        why: history?.fetchTrouble ? `${why} (${history.fetchTrouble})` : why,
+        failed: history?.fetchTrouble !== undefined,
+    };
+}
+async function mergeBaseWith(history, name, tip, head) {
+    if (tip === undefined)
+        return noBase(`${name} could not be fetched`, history);
+    const commits = await history.mergeBases(tip, head);
+    return commits.length > 0
+        ? { commits, why: `the merge base with ${name}` }
+        : noBase(`no history is shared with ${name}`, history);
+}
+async function requireCommit(history, revision) {
+    const commit = await history.resolve(revision);
+    if (commit !== undefined)
+        return commit;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`"${revision}" is not a commit of this repository. Check the spelling, or fetch it first.`);
+}
+/** The base that a user named: what `head` adds to it, as a pull request would show. */
+async function namedBase(history, revision, head, exact) {
+    const tip = await requireCommit(history, revision);
+    if (exact || head === undefined)
+        return { commits: [tip], why: revision };
+    const base = await mergeBaseWith(history, revision, tip, head);
+    return base.commits.includes(tip) ? { commits: [tip], why: revision } : base;
+}
+/** Such as `origin/main`, where the clone has recorded it. */
+function remoteDefaultBranch(git) {
+    return git.find(['symbolic-ref', '--quiet', '--short', 'refs/remotes/origin/HEAD']);
+}
+/** With no base named: the merge base with the default branch, as far as this clone knows it. */
+async function defaultBase(git, history, head) {
+    if (head === undefined)
+        return noBase('the repository has no commit yet');
+    const remoteDefault = await remoteDefaultBranch(git);
+    for (const name of [remoteDefault, 'origin/main', 'origin/master', 'main', 'master']) {
+        const tip = name === undefined ? undefined : await history.commitAt(name);
+        if (name !== undefined && tip !== undefined)
+            return mergeBaseWith(history, name, tip, head);
+    }
+    return noBase('no default branch was found; name one with --base');
 }
 
 

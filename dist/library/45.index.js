@@ -375,7 +375,7 @@ const SINKS = [
         reach: 'data',
         takes: 1,
         effects: ({ args, line, followedBy }) => followedBy === 'isDirectory'
-            ? each('list', args[0], line, (path) => path.replace(/\/[^/]*$/, ''))
+            ? each('probe', args[0], line, (path) => path.replace(/\/[^/]*$/, ''))
             : each(followedBy?.startsWith('is') ? 'probe' : 'read', args[0], line),
     },
     { names: /^fs:(exists|access|pathExists|readlink)(Sync)?$/, reach: 'data', takes: 1, effects: first('probe') },
@@ -388,7 +388,7 @@ const SINKS = [
             ? each('read', args[0], line, inside)
             : optionOf(args, 'recursive').length > 0
                 ? each('probe', args[0], line, inside)
-                : each('list', args[0], line),
+                : each('probe', args[0], line),
     },
     {
         names: /^fs:glob(Sync)?$|^(glob|fast-glob|globby|tinyglobby):(?!.*(escape|hasMagic|isDynamic|convertPath))/,

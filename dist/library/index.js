@@ -23931,7 +23931,7 @@ async function loadConfig(tree) {
         return undefined;
     if (second !== undefined)
         throw new errors/* ConfigError */.xL(`${path} and ${second} both exist. Keep one.`);
-    const target = tree.follow(path)?.path ?? path;
+    const target = tree.follow(path).path;
     if (!tree.isFile(target))
         throw new errors/* ConfigError */.xL(`${path} is a link to no file of the repository. Make it a file.`);
     return readConfig(tree.bytes(target), path);
@@ -23968,11 +23968,15 @@ async function namedBase(history, revision, head, exact) {
     const base = await mergeBaseWith(history, revision, tip, head);
     return base.commits.includes(tip) ? { commits: [tip], why: revision } : base;
 }
+/** Such as `origin/main`, where the clone has recorded it. */
+function remoteDefaultBranch(git) {
+    return git.find(['symbolic-ref', '--quiet', '--short', 'refs/remotes/origin/HEAD']);
+}
 /** With no base named: the merge base with the default branch, as far as this clone knows it. */
 async function defaultBase(git, history, head) {
     if (head === undefined)
         return noBase('the repository has no commit yet');
-    const remoteDefault = await git.find(['symbolic-ref', '--quiet', '--short', 'refs/remotes/origin/HEAD']);
+    const remoteDefault = await remoteDefaultBranch(git);
     for (const name of [remoteDefault, 'origin/main', 'origin/master', 'main', 'master']) {
         const tip = name === undefined ? undefined : await history.commitAt(name);
         if (name !== undefined && tip !== undefined)
@@ -24146,7 +24150,7 @@ class Tree {
         }
         return files;
     }
-    /** Resolves symbolic links. Undefined for a loop, or a link that leaves the repository. */
+    /** Resolves symbolic links. A loop, or a link that leaves the repository, leads no further than `path`. */
     follow(path) {
         const links = [];
         if (!this.hasDetours)
@@ -24162,7 +24166,7 @@ class Tree {
             const written = this.text(current);
             const target = written.startsWith('/') ? undefined : (0,core_paths/* joinPath */.uJ)((0,core_paths/* folderOf */.yS)(current), written);
             if (links.push(current) > MOST_LINKS || target === undefined)
-                return undefined;
+                return { path, links: [] };
             rest = [...target.split('/'), ...rest];
             current = '';
         }
@@ -25162,7 +25166,7 @@ function runsTests({ type }) {
     return !NOT_TESTS.includes(type);
 }
 function packageGlobs(folder) {
-    return [folder ? `${(0,core_glob/* escapeGlob */.yk)(folder)}/**` : '**'];
+    return [(0,core_glob/* globIn */.wh)(folder, '**')];
 }
 /** Finds the folder of the nearest package above a file; the root when there is none. */
 function packageFinder(packages) {
@@ -25230,7 +25234,7 @@ function orphanTests(testFiles, suites, entries) {
     const testSuites = suites.filter(runsTests);
     const claims = [
         ...testSuites.map(({ exclude = [] }) => exclude),
-        ...testSuites.map(({ files = [] }) => files.flatMap((glob) => (glob.startsWith('!') ? [glob.slice(1)] : []))),
+        ...testSuites.map(({ files = [] }) => (0,core_glob/* negatedGlobs */.QL)(files)),
         // A suite that is one check runs the tests among its inputs; with no inputs it always runs.
         ...testSuites.filter(({ files, each }) => !files && !each).map(({ inputs = ['**'] }) => inputs),
         entries.filter(({ check }) => runsTests(check)).flatMap(({ unit }) => (0,core_glob/* positiveGlobs */.JW)(unit?.paths ?? [])),
@@ -25304,6 +25308,7 @@ function idleEntries({ checks = {}, components = {}, policy }, tree) {
 
 
 
+
 const CONFIG_PROVIDER = { id: 'config', version: '1' };
 /** Areas for globs that the user wrote. A catch-all goes in one of its own, since it explains no change. */
 function declaredAreas(facts, name, globs, folder = '') {
@@ -25357,8 +25362,7 @@ function linkChecks(declarations, catalog) {
     const inputsBySuite = new Map();
     for (const entry of catalog.entries) {
         const { check, suite, file, unit } = entry;
-        const inputs = inputsBySuite.get(suite) ?? declaredAreas(facts, `inputs/${check.suite}`, inputGlobs(suite), suite.cwd);
-        inputsBySuite.set(suite, inputs);
+        const inputs = (0,collections/* ensure */.D8)(inputsBySuite, suite, () => declaredAreas(facts, `inputs/${check.suite}`, inputGlobs(suite), suite.cwd));
         const declared = [...inputs, ...(unit ? unitNodes(declarations, entry, unit) : [])];
         if (file !== undefined)
             check.uses.push(facts.target({ to: file, kind: 'is' }));
@@ -25597,7 +25601,11 @@ class Facts {
         const { uses } = this.node(from);
         const target = this.target(edge, traits);
         const last = uses.at(-1);
-        const repeats = last?.to === edge.to && last.kind === edge.kind && last.phase === edge.phase && last.direct === edge.direct;
+        const repeats = last?.to === edge.to &&
+            last.kind === edge.kind &&
+            last.phase === edge.phase &&
+            last.direct === edge.direct &&
+            this.isActive(last) === this.isActive(edge);
         if (!repeats)
             uses.push(target);
     }
@@ -25696,6 +25704,10 @@ function discoveredSuites({ done }) {
         for (const [name, suite] of Object.entries(survey.suites))
             addSuite(suites, name, suite);
     return suites;
+}
+/** What the discovered suites may lack. */
+function discoveryGaps({ done, failures }) {
+    return [...failures, ...done.flatMap(({ survey }) => survey.suiteGaps)];
 }
 
 // EXTERNAL MODULE: ./.build/evidence/javascript/files.js
@@ -25934,6 +25946,10 @@ function setupOf(values, keys) {
 }
 function configNames(stem, extensions = ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs']) {
     return extensions.map((extension) => `${stem}.${extension}`);
+}
+/** ts-node checks types as it loads, unless it is preloaded in its transpile-only form. */
+function preloadsTypeChecker(preloads) {
+    return preloads.some((name) => /^ts-node\/(register|esm)$/.test(name));
 }
 
 ;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/jest.js
@@ -26252,7 +26268,7 @@ const mocha = {
                 unlisted: listed(setting(config, 'spec')).unknown,
                 aliases: [],
                 strayTargets: [],
-                checksTypes: preloads.some((name) => /^ts-node\/(register|esm)$/.test(name)),
+                checksTypes: preloadsTypeChecker(preloads),
             },
         ];
     },
@@ -26294,7 +26310,7 @@ const nodeTest = {
                 unlisted: false,
                 aliases: [],
                 strayTargets: [],
-                checksTypes: setup.some((name) => /^ts-node\/(register|esm)$/.test(name)),
+                checksTypes: preloadsTypeChecker(setup),
             },
         ]);
     },
@@ -26722,7 +26738,7 @@ async function readRunner(tree, resolver, invocation) {
     const consulted = [];
     const { workspace } = resolver.layout;
     const load = async (written) => {
-        const { path, links } = tree.follow(written) ?? { path: written, links: [] };
+        const { path, links } = tree.follow(written);
         configs.push(...links, path);
         if (!tree.isFile(path))
             return syntax_values/* UNKNOWN */.HV;
@@ -26974,8 +26990,8 @@ function suiteName(folder, name) {
 function typeOf({ invocation: { tool, args }, configs }) {
     const named = [
         ...configs.slice(0, 1).map(core_paths/* nameOf */.Vb),
-        ...args.flags.flatMap(({ name, value }) => (name === '--dir' ? (value ?? []) : [])),
-        ...(tool.filesFromArguments ? args.positionals.slice(0, args.positionals.length === 1 ? 1 : 0) : []),
+        ...flagValues(args, '--dir'),
+        ...(tool.filesFromArguments && args.positionals.length === 1 ? args.positionals : []),
     ].join(' ');
     return /\be2e\b/.test(named) ? 'e2e' : /\bintegration\b/.test(named) ? 'integration' : tool.type;
 }
@@ -27024,9 +27040,7 @@ function suitesOf(tree, workspace, runner) {
     const known = Object.entries({ ...invocation.env, ...tool.reportEnv }).filter(([, value]) => (0,path_text/* isExact */.u0)(value));
     const common = { cwd: folder || undefined, env: known.length > 0 ? Object.fromEntries(known) : undefined };
     const command = commandOf(runner, workspace, tool.commandWords(projects));
-    const specs = tool.filesFromArguments
-        ? [...args.positionals, ...args.flags.flatMap(({ name, value }) => (name === '--spec' ? (value ?? []) : []))]
-        : [];
+    const specs = tool.filesFromArguments ? [...args.positionals, ...flagValues(args, '--spec')] : [];
     const type = typeOf(runner);
     const tests = testsOf(runner);
     const typeFiles = (0,collections/* unique */.Am)(projects.flatMap((project) => project.typeFiles ?? []));
@@ -27065,8 +27079,10 @@ function distinctRunners(runners) {
     const owners = new Map();
     for (const runner of runners) {
         const configs = runner.configs.filter((path) => (0,core_paths/* nameOf */.Vb)(path) !== 'package.json');
+        const { script } = runner.invocation;
+        const isIncidental = script === undefined || isForPeople(script);
         const covers = (other) => other.invocation.tool === runner.invocation.tool &&
-            (isForPeople(runner.invocation.script ?? 'dev') || modeOf(other) === modeOf(runner)) &&
+            (isIncidental || modeOf(other) === modeOf(runner)) &&
             configs.every((path) => other.configs.includes(path));
         const tests = testsOf(runner);
         const addsTypeTests = runner.projects.some(({ typeFiles }) => typeFiles) &&
@@ -27076,7 +27092,7 @@ function distinctRunners(runners) {
             continue;
         kept.push(isNew ? runner : { ...runner, projects: runner.projects.map((project) => ({ ...project, tests: [] })) });
         for (const path of tests)
-            owners.set(path, [...(owners.get(path) ?? []), runner]);
+            (0,collections/* append */.BC)(owners, path, runner);
     }
     return kept;
 }
@@ -27446,7 +27462,7 @@ class FileFinder {
      */
     find(path, style = false) {
         const { head, both } = this.trees;
-        const { path: real, links } = both.follow(path) ?? { path, links: [] };
+        const { path: real, links } = both.follow(path);
         const files = this.filesAt(real, style);
         const isSettled = files.some((file) => head.has(file) && !(0,javascript_files/* isDeclarationFile */.BA)(file));
         const found = isSettled || !both.isFolder(real) ? files : [...files, ...this.entriesOf(real, style)];
@@ -27796,7 +27812,7 @@ function places_patternTest(pattern, use) {
 function matchingFiles({ facts, resolver }, pattern, use, guess) {
     const { tree } = resolver.layout;
     const written = fixedFolderOf(pattern);
-    const { path: folder, links } = tree.follow(written) ?? { path: written, links: [] };
+    const { path: folder, links } = tree.follow(written);
     if (!tree.isFolder(folder) && !tree.has(folder))
         return undefined;
     const shown = (0,path_text/* showText */.h$)(pattern);
@@ -28183,7 +28199,7 @@ function checks_linkChecks(linker, entries, projects, providerId) {
                 if (command.runners.includes(runner))
                     use(node);
         }
-        else if (sources.has(tree.follow(file)?.path ?? file)) {
+        else if (sources.has(tree.follow(file).path)) {
             entry.providers.add(providerId);
             const runUnder = check.type === 'lint' && command.runners.length === 0 ? [] : projectsOf(file, command, projects);
             fileNodes(linker, entry, file, runUnder, command).forEach(use);
@@ -28238,8 +28254,7 @@ class EffectLinker {
             case 'read':
                 return this.read(effect.text);
             case 'probe':
-            case 'list':
-                return this.probe(effect.text, effect.kind === 'probe');
+                return this.probe(effect.text);
             default:
                 return this.name(effect.text.includes('*') ? (0,path_text/* globText */.E1)(effect.text) : effect.text, effect.kind);
         }
@@ -28262,8 +28277,8 @@ class EffectLinker {
         // Anywhere at all, a load is only narrowed by a whole file name.
         if (isWide && (known === '' || (use === 'load' && pattern.startsWith(path_text/* ANY */.x4) && !/\/[^\uE000]+$/.test(pattern))))
             return false;
-        const output = resolver.layout.finder.outputAt((0,core_paths/* inFolder */._z)(folder, 'any'));
         const to = matchingFiles(this.linker, pattern, use, weak || isWide);
+        const output = to === undefined ? resolver.layout.finder.outputAt((0,core_paths/* inFolder */._z)(folder, 'any')) : undefined;
         if (to !== undefined)
             facts.depend(this.path, { to, ...this.edge(VERBS[use]) });
         else if (output?.certain)
@@ -28357,7 +28372,7 @@ class EffectLinker {
     /** A path that may be tracked, or be made by a build. False when it is neither. */
     file(place, use, guess = false) {
         const { tree } = this.linker.resolver.layout;
-        const real = tree.follow(place)?.path ?? place;
+        const real = tree.follow(place).path;
         if (tree.isFolder(real))
             return false;
         const found = this.linker.resolver.resolvePath(place);
@@ -28371,16 +28386,16 @@ class EffectLinker {
         });
         return found.status === 'found';
     }
-    probe(text, deep) {
+    probe(text) {
         const { tree } = this.linker.resolver.layout;
         if (text.startsWith(path_text/* MODULE */.L7))
             return;
         for (const place of this.places(text)) {
-            const folder = (0,path_text/* isExact */.u0)(place) ? (tree.follow(place)?.path ?? place) : fixedFolderOf(place);
+            const folder = (0,path_text/* isExact */.u0)(place) ? tree.follow(place).path : fixedFolderOf(place);
             if ((0,path_text/* isExact */.u0)(place) && !tree.isFolder(folder))
                 this.file(place, 'read', true);
             // Wherever it looks, it can only see files come and go.
-            const changes = listingChanges(this.linker, folder, !(0,path_text/* isExact */.u0)(place) || (deep && !tree.isFolder(folder)));
+            const changes = listingChanges(this.linker, folder, !(0,path_text/* isExact */.u0)(place));
             for (const to of changes)
                 this.linker.facts.depend(this.path, { to, ...this.edge('lists'), direct: true }, { guess: true });
         }
@@ -28393,10 +28408,12 @@ class EffectLinker {
             return;
         }
         const isTest = facts.isTestSide(this.path);
-        const own = kind === 'hint' && !(0,path_text/* isAnchored */.rf)(text) ? [(0,core_paths/* joinPath */.uJ)((0,core_paths/* folderOf */.yS)(this.path), text) ?? []].flat() : [];
-        for (const place of [...this.places(text), ...own].filter((candidate) => !this.isHarmless(candidate))) {
+        const own = kind === 'hint' && !(0,path_text/* isAnchored */.rf)(text) ? (0,core_paths/* joinPath */.uJ)((0,core_paths/* folderOf */.yS)(this.path), text) : undefined;
+        for (const place of this.places(text)
+            .concat(own ?? [])
+            .filter((candidate) => !this.isHarmless(candidate))) {
             const guess = kind === 'hint' && !facts.isTestSide(`${place}/`);
-            if ((0,path_text/* isExact */.u0)(place) && !resolver.layout.tree.isFolder(resolver.layout.tree.follow(place)?.path ?? place)) {
+            if ((0,path_text/* isExact */.u0)(place) && !resolver.layout.tree.isFolder(resolver.layout.tree.follow(place).path)) {
                 this.file(place, 'name', guess);
                 continue;
             }
@@ -28617,7 +28634,7 @@ class TsConfigs {
     }
     /** False when a file of the chain is not valid. */
     gather(written, options, files) {
-        const { path, links } = this.tree.follow(written) ?? { path: written, links: [] };
+        const { path, links } = this.tree.follow(written);
         if (files.includes(path))
             return true;
         files.push(...links, path);
@@ -28992,8 +29009,6 @@ const PROVIDERS = [javascript];
 function linkSymlinks(facts, tree) {
     for (const link of tree.symlinks) {
         const destination = tree.follow(link);
-        if (!destination)
-            continue;
         const targets = tree.has(destination.path) ? [destination.path] : tree.filesUnder(destination.path);
         for (const to of [...destination.links, ...targets])
             facts.depend(link, { to, kind: 'links to' }, { guess: true });
@@ -29035,7 +29050,7 @@ async function assembleEvidence(request) {
     const suites = config.checks ?? discoveredSuites(surveys);
     const catalog = buildCatalog(suites, config, comparison.head, { packages, testFiles });
     if (!config.checks)
-        catalog.gaps.push(...surveys.failures, ...surveys.done.flatMap(({ survey }) => survey.suiteGaps));
+        catalog.gaps.push(...discoveryGaps(surveys));
     const facts = new Facts();
     const graphGaps = [...request.gaps, ...(config.checks ? surveys.failures : [])];
     for (const { file, check } of catalog.entries) {
