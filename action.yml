@@ -7,12 +7,16 @@ inputs:
     description: What to do. One of plan, run, record, report.
     default: plan
   token:
-    description: Posts the comment, and fetches history when the checkout kept no credentials.
+    description: Reads the ledger, posts the comment, and fetches history when the checkout kept no credentials.
     default: ${{ github.token }}
   path:
     description: The checkout's folder, if it is not the workspace itself.
   base:
     description: For plan. A revision to compare with, in place of the one that the event implies.
+  full:
+    description: For plan. Set it to true to run everything, whatever the stage of trust.
+  ledger-workflow:
+    description: For plan. The file of the workflow that runs on the default branch, if that is not this one.
   row:
     description: For run and record. This job's row of the matrix, as JSON.
     default: ${{ toJSON(matrix) }}

@@ -1,4 +1,4 @@
-import { planLocally } from './app/local.js';
+import { planLocally } from './app/plan-locally.js';
 import type { PlanOptions } from './app/options.js';
 import { parsePlannerInput } from './core/plan/input-schema.js';
 import type { PlannerInput } from './core/plan/input.js';

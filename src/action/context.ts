@@ -1,5 +1,7 @@
 import * as core from '@actions/core';
 import { resolve } from 'node:path';
+import { UserError } from '../core/errors.js';
+import type { Access } from '../github/client.js';
 
 export function runAttempt(): number {
   return Number(process.env['GITHUB_RUN_ATTEMPT']) || 1;
@@ -7,4 +9,22 @@ export function runAttempt(): number {
 
 export function checkoutFolder(): string {
   return resolve(process.env['GITHUB_WORKSPACE'] ?? '.', core.getInput('path'));
+}
+
+export function runLink(): string {
+  const { GITHUB_SERVER_URL = 'https://github.com', GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
+  return `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}`;
+}
+
+export function access(): Access {
+  const { GITHUB_API_URL: apiUrl = 'https://api.github.com', GITHUB_REPOSITORY = '' } = process.env;
+  const [owner = '', repo = ''] = GITHUB_REPOSITORY.split('/');
+  return { apiUrl, token: core.getInput('token'), owner, repo };
+}
+
+/** An empty input is off, as when an expression names a field that this event lacks. */
+export function isSwitchedOn(input: string): boolean {
+  const value = core.getInput(input).toLowerCase();
+  if (!['', 'true', 'false'].includes(value)) throw new UserError(`The input \`${input}\` must be true or false.`);
+  return value === 'true';
 }

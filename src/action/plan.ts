@@ -1,19 +1,18 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import picocolors from 'picocolors';
-import { dispatchForWorkflow, dispatchWithoutArtifact } from '../app/dispatch.js';
-import { planEvent } from '../app/plan-event.js';
+import { planRun } from '../app/plan-run.js';
 import { canonicalJson } from '../core/canonical.js';
-import { messageOf } from '../core/errors.js';
-import { bundleFiles, PLAN_FILE } from '../core/shadow/files.js';
+import { PLAN_FILE } from '../core/shadow/files.js';
 import { readEvent } from '../github/event.js';
 import { planOutputs } from '../github/outputs.js';
-import { renderPlanSummary } from '../render/markdown.js';
+import { plainText } from '../render/escape.js';
+import { renderPlanSummary } from '../render/plan-summary.js';
 import { renderPlan } from '../render/terminal.js';
-import { planArtifact, scratchFolder, uploadArtifact } from '../store/artifacts.js';
-import { checkoutFolder, runAttempt } from './context.js';
+import { scratchFolder } from '../store/artifacts.js';
+import { access, checkoutFolder, isSwitchedOn, runAttempt, runLink } from './context.js';
 import { info, warn, writeSummary } from './log.js';
 
 /** For a checkout that did not keep its credentials. */
@@ -24,30 +23,34 @@ function tokenConfig(token: string): Record<string, string> | undefined {
   return { [`http.${context.serverUrl}/.extraheader`]: `AUTHORIZATION: basic ${credential}` };
 }
 
+/** From `owner/repo/.github/workflows/ci.yml@refs/heads/main`. */
+function workflowFile(): string | undefined {
+  return /\.github\/workflows\/[^@]+/.exec(process.env['GITHUB_WORKFLOW_REF'] ?? '')?.[0];
+}
+
 export async function planCommand(): Promise<void> {
-  const planned = await planEvent({
+  const keeper = core.getInput('ledger-workflow');
+  const { plan, base, warnings, dispatch, standing, artifact } = await planRun({
     folder: checkoutFolder(),
     event: readEvent(context),
+    attempt: runAttempt(),
     base: core.getInput('base') || undefined,
+    full: isSwitchedOn('full'),
+    access: access(),
     remote: { fallbackConfig: tokenConfig(core.getInput('token')), onFetch: (what) => info(`Fetching ${what}`) },
+    link: runLink(),
+    workflow: workflowFile(),
+    ledgerWorkflow: keeper ? `.github/workflows/${basename(keeper)}` : undefined,
+    runId: context.runId,
     warn,
   });
-  const { plan, base, warnings } = planned;
   for (const warning of warnings) warn(warning);
   info(renderPlan(plan, { colors: picocolors.createColors(!process.env['NO_COLOR']), since: base.why }));
+  info(plainText(dispatch.why));
 
   const planPath = join(scratchFolder(), PLAN_FILE);
   writeFileSync(planPath, canonicalJson(plan));
-  let dispatch = dispatchForWorkflow(planned);
-  let artifact: string | undefined = planArtifact(runAttempt());
-  try {
-    await uploadArtifact(artifact, bundleFiles(plan, dispatch));
-  } catch (error) {
-    warn(`The plan could not be uploaded, so every suite runs whole: ${messageOf(error)}`);
-    dispatch = dispatchWithoutArtifact(planned);
-    artifact = undefined;
-  }
   for (const [name, value] of Object.entries(planOutputs(plan, dispatch, artifact, planPath)))
     core.setOutput(name, value);
-  writeSummary(renderPlanSummary(plan, dispatch));
+  writeSummary(renderPlanSummary(plan, dispatch, standing));
 }

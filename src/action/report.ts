@@ -3,14 +3,15 @@ import { context } from '@actions/github';
 import { report, type Reported } from '../app/report.js';
 import { messageOf } from '../core/errors.js';
 import { isMiss } from '../core/shadow/observation.js';
-import { COMMENT_LIMIT, postComment, statusOf } from '../github/comment.js';
+import { isRefusal } from '../github/client.js';
+import { COMMENT_LIMIT, postComment } from '../github/comment.js';
 import { readEvent } from '../github/event.js';
 import { readNeeds } from '../github/inputs.js';
 import { renderComment, type Links } from '../render/comment.js';
 import { logText, plainText } from '../render/escape.js';
 import { SUMMARY_LIMIT } from '../render/markdown.js';
 import { describeFailure } from '../render/results.js';
-import { runAttempt } from './context.js';
+import { access, runAttempt, runLink } from './context.js';
 import { fail, info, warn, writeSummary } from './log.js';
 
 /** GitHub shows ten errors for a step, and the gate's own verdict is one. */
@@ -35,21 +36,15 @@ async function comment(markdown: string): Promise<void> {
   const pullRequest = readEvent(context).payload.pull_request;
   if (!pullRequest || core.getInput('comment') === 'false') return;
   try {
-    const target = {
-      ...context.repo,
-      apiUrl: context.apiUrl,
-      token: core.getInput('token'),
-      number: pullRequest.number,
-    };
+    const target = { ...access(), number: pullRequest.number };
     info(`Comment: ${await postComment({ ...target, run: { id: context.runId, attempt: runAttempt() } }, markdown)}.`);
   } catch (error) {
-    const isRefusal = [403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test(messageOf(error));
     const isFork = pullRequest.head.repo?.id !== pullRequest.base.repo?.id;
     const fix = isFork
       ? "A fork's token cannot write comments."
       : 'Give this job `permissions: { pull-requests: write }`.';
     warn(
-      `The comment could not be posted (${messageOf(error)}). ${isRefusal ? `${fix} ` : ''}The job summary has the same report.`,
+      `The comment could not be posted (${messageOf(error)}). ${isRefusal(error) ? `${fix} ` : ''}The job summary has the same report.`,
     );
   }
 }
@@ -62,7 +57,7 @@ export async function reportCommand(): Promise<void> {
   if (evidence) annotate(evidence);
   core.setOutput('outcome', evidence?.observation.outcome ?? '');
 
-  const run = `${context.serverUrl}/${process.env['GITHUB_REPOSITORY']}/actions/runs/${context.runId}`;
+  const run = runLink();
   const links: Links = {
     run,
     evidence: evidence?.artifactId === undefined ? undefined : `${run}/artifacts/${evidence.artifactId}`,

@@ -6,6 +6,7 @@ import { closest } from '../core/words.js';
 import { Git } from '../git/git.js';
 import { withSubject } from './local.js';
 import type { PlanOptions } from './options.js';
+import { failingHere } from './plan-locally.js';
 import { planSubject } from './plan.js';
 
 export type Explanation =
@@ -21,7 +22,7 @@ export async function explain(target: string, options: PlanOptions): Promise<Exp
   const written = target.replaceAll('\\', '/');
   const paths = [realpathSync(cwd), root].map((start) => relative(root, resolve(start, written)).split(sep).join('/'));
   const { plan, tree } = await withSubject(options, async (subject) => ({
-    plan: (await planSubject(subject)).plan,
+    plan: (await planSubject({ ...subject, failing: await failingHere(options) })).plan,
     tree: subject.comparison.both,
   }));
 

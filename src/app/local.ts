@@ -8,16 +8,17 @@ import { compare } from '../git/comparison.js';
 import { Git } from '../git/git.js';
 import { History } from '../git/history.js';
 import { snapshotWorkingTree } from '../git/working-tree.js';
+import { errorCode } from '../store/folder.js';
 import type { PlanOptions } from './options.js';
-import { planSubject, type Planned, type Subject } from './plan.js';
+import type { Subject } from './plan.js';
 
-const WORKING_TREE = 'working-tree:';
+export const WORKING_TREE = 'working-tree:';
 
 export function readUserFile(path: string | 0, what: string): Buffer {
   try {
     return readFileSync(path);
   } catch (error) {
-    const code = error instanceof Error && 'code' in error ? error.code : undefined;
+    const code = errorCode(error);
     const cause =
       code === 'ENOENT' ? 'does not exist' : code === 'EISDIR' ? 'is a folder' : `cannot be read (${messageOf(error)})`;
     throw new UserError(`The ${what} ${path || 'on standard input'} ${cause}. Check its path.`);
@@ -60,8 +61,4 @@ export async function withSubject<T>(
   } finally {
     snapshot.dispose();
   }
-}
-
-export function planLocally(options: PlanOptions): Promise<Planned> {
-  return withSubject(options, planSubject);
 }

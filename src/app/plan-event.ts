@@ -19,6 +19,9 @@ export interface EventRequest {
   /** Overrides the event's base. */
   base?: string;
   remote: Remote;
+  failing: readonly string[];
+  /** The default branch's commits that are known to pass, oldest first. */
+  verified: readonly string[];
   warn: (message: string) => void;
 }
 
@@ -37,7 +40,8 @@ async function planDeclared(folder: string, head: string, why: string): Promise<
   return { ...evidence, plan: createPlan(evidence.input), config, base: noBase(why) };
 }
 
-export async function planEvent({ folder, event, base: named, remote, warn }: EventRequest): Promise<Planned> {
+export async function planEvent(request: EventRequest): Promise<Planned> {
+  const { folder, event, base: named, remote, failing, verified, warn } = request;
   let head = event.sha;
   let trouble = '';
   const fromGit = async (): Promise<Planned> => {
@@ -45,8 +49,10 @@ export async function planEvent({ folder, event, base: named, remote, warn }: Ev
     const history = new History(git, remote);
     head = await requireCommit(history, 'HEAD');
     const base =
-      named === undefined ? await baseForEvent(history, event, head) : await namedBase(history, named, head, false);
-    return planSubject({ comparison: await compare(git, base.commits, head), base, head });
+      named === undefined
+        ? await baseForEvent(history, event, head, verified)
+        : await namedBase(history, named, head, false);
+    return planSubject({ comparison: await compare(git, base.commits, head), base, head, failing });
   };
   const fromFolder = (): Promise<Planned> =>
     planSubject({ comparison: compareFolder(folder), base: noBase(trouble), head });

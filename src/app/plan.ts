@@ -22,6 +22,8 @@ export interface Subject {
   head: string;
   /** A config to use as if it were already merged. */
   config?: Config;
+  /** Checks that are failing now. They need not exist any more. */
+  failing?: readonly string[];
 }
 
 const isConfigPath = (path: string): boolean => CONFIG_PATHS.some((candidate) => candidate === path);
@@ -57,7 +59,7 @@ async function configOf(comparison: Comparison): Promise<{ config: Config; gaps:
   };
 }
 
-export async function planSubject({ comparison, base, head, config: given }: Subject): Promise<Planned> {
+export async function planSubject({ comparison, base, head, config: given, failing = [] }: Subject): Promise<Planned> {
   const { config, gaps } = given ? { config: given, gaps: [] as Gap[] } : await configOf(comparison);
   const [baseCommit = null] = base.commits;
   if (baseCommit === null) gaps.push({ code: 'no-base', detail: `There is no base to compare with: ${base.why}.` });
@@ -69,5 +71,7 @@ export async function planSubject({ comparison, base, head, config: given }: Sub
     config,
     gaps,
   });
-  return { ...evidence, plan: createPlan(evidence.input), config, base };
+  const checks = new Set(evidence.input.catalog.checks.map(({ id }) => id));
+  const input = { ...evidence.input, failing: failing.filter((id) => checks.has(id)) };
+  return { ...evidence, input, plan: createPlan(input), config, base };
 }

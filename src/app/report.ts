@@ -1,6 +1,8 @@
 // Gathers a workflow run's evidence from its artifacts, and judges the run.
+import { canonicalJson } from '../core/canonical.js';
 import type { Dispatch } from '../core/dispatch/dispatch.js';
 import { messageOf } from '../core/errors.js';
+import { isBlocker, RECORD_FILE, recordOf, type RunRecord } from '../core/ledger/record.js';
 import type { Plan } from '../core/plan/plan.js';
 import { bindingOf } from '../core/shadow/bindings.js';
 import { readFiledResult, readPlanned, required } from '../core/shadow/bundle.js';
@@ -10,13 +12,17 @@ import { gateFaults, type Workflow } from '../core/shadow/gate.js';
 import type { Observation } from '../core/shadow/observation.js';
 import { reportedBody, resultOf } from '../core/shadow/reported.js';
 import type { JobResult } from '../core/shadow/result.js';
+import { shifted } from '../core/time.js';
+import { readStanding, STANDING_FILE, type Occasion, type Standing } from '../core/trust/standing.js';
 import { holdsOwnJobs } from '../github/outputs.js';
 import {
   attemptOf,
+  BLOCKER_ARTIFACT,
   downloadArtifact,
   listArtifacts,
   observationArtifact,
   ofKind,
+  RECORD_ARTIFACT,
   uploadArtifact,
   type Artifact,
 } from '../store/artifacts.js';
@@ -27,7 +33,15 @@ export interface Reported {
   /** Why the gate fails; none when it passes. */
   faults: string[];
   /** Absent when the plan could not be had, and the gate went by `needs` alone. */
-  evidence?: { plan: Plan; dispatch: Dispatch; observation: Observation; artifactId?: number };
+  evidence?: {
+    plan: Plan;
+    dispatch: Dispatch;
+    observation: Observation;
+    artifactId?: number;
+    /** Absent when an earlier release made the plan. */
+    standing?: Standing;
+    record?: RunRecord;
+  };
 }
 
 async function downloadResults(
@@ -108,7 +122,10 @@ async function gather(
   const plans = ofKind(artifacts, 'plan');
   const [oldest, newest] = [plans[0], plans.at(-1)];
   if (!oldest || !newest) throw new Error('No plan was uploaded.');
-  const { plan, dispatch } = readPlanned(await downloadArtifact(newest));
+  const files = await downloadArtifact(newest);
+  const { plan, dispatch } = readPlanned(files);
+  const stored = files[STANDING_FILE];
+  const standing = stored === undefined ? undefined : readStanding(stored, STANDING_FILE);
   const planAttempt = attemptOf(newest);
   const downloaded = await downloadResults(ofKind(artifacts, 'result'));
   const earlier = await earlierNeeds(artifacts, attempt);
@@ -118,7 +135,7 @@ async function gather(
   const context = {
     planAttempt,
     lostAttempts: attemptOf(oldest) > 1 || earlier.lost,
-    failingOnBase: [],
+    failingOnBase: standing?.failingOnBase ?? [],
     unreadable: downloaded.unreadable,
   };
   const observation = classify(plan, dispatch, results, context);
@@ -131,7 +148,20 @@ async function gather(
     warn(`The observation could not be uploaded: ${messageOf(error)}`);
     return undefined;
   });
-  return { plan, dispatch, observation, artifactId };
+  return { plan, dispatch, observation, artifactId, standing };
+}
+
+/** Nothing of a fork's goes to the ledger, nor of an event that may run a fork's code. */
+function isRecorded({ kind, onDefault }: Occasion): boolean {
+  return onDefault || (kind !== 'fork' && kind !== 'other');
+}
+
+async function uploadRecord(record: RunRecord, warn: (message: string) => void): Promise<void> {
+  for (const name of isBlocker(record) ? [BLOCKER_ARTIFACT, RECORD_ARTIFACT] : [RECORD_ARTIFACT]) {
+    await uploadArtifact(name, { [RECORD_FILE]: canonicalJson(record) }).catch((error: unknown) =>
+      warn(`The ledger may not learn of this run, since ${name} could not be uploaded: ${messageOf(error)}`),
+    );
+  }
 }
 
 export async function report(workflow: Workflow, attempt: number, warn: (message: string) => void): Promise<Reported> {
@@ -141,5 +171,13 @@ export async function report(workflow: Workflow, attempt: number, warn: (message
   } catch (error) {
     warn(`The gate goes by \`needs\` alone, and this run is no evidence: ${messageOf(error)}`);
   }
-  return { faults: gateFaults(workflow, evidence?.observation), evidence };
+  const faults = gateFaults(workflow, evidence?.observation);
+  if (!evidence?.standing) return { faults, evidence };
+  const { standing, observation } = evidence;
+  const cancelled = [...workflow.needs.values()].some(({ result }) => result === 'cancelled');
+  // A run is dated by its plan, so that runs stay in the order of their commits; its attempts follow one another.
+  const ts = shifted(standing.ts, attempt - observation.context.planAttempt);
+  const record = recordOf({ ...evidence, standing, passed: faults.length === 0, cancelled }, ts);
+  if (isRecorded(standing.occasion)) await uploadRecord(record, warn);
+  return { faults, evidence: { ...evidence, record } };
 }

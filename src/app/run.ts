@@ -1,27 +1,32 @@
 // The whole cycle on one machine: plan, run, classify, and keep the evidence.
-import { existsSync, rmSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { Dispatch, Job, Mode } from '../core/dispatch/dispatch.js';
-import { UserError } from '../core/errors.js';
+import { messageOf, UserError } from '../core/errors.js';
+import { nextTime, withDurations, withEntries } from '../core/ledger/ledger.js';
+import { entriesOf, recordOf, type RunRecord } from '../core/ledger/record.js';
 import type { Plan } from '../core/plan/plan.js';
-import { verifyBundle } from '../core/shadow/bundle.js';
-import { classify } from '../core/shadow/classify.js';
+import { classify, FIRST_ATTEMPT } from '../core/shadow/classify.js';
 import { bundleFiles } from '../core/shadow/files.js';
 import { jobFaults } from '../core/shadow/gate.js';
 import type { Observation } from '../core/shadow/observation.js';
 import { resultOf, type ResultBody } from '../core/shadow/reported.js';
 import type { JobResult } from '../core/shadow/result.js';
-import { inspectCheckout } from '../git/checkout.js';
+import type { Standing } from '../core/trust/standing.js';
+import { inspectCheckout, type Checkout } from '../git/checkout.js';
 import { Git } from '../git/git.js';
 import { catchingSignals } from '../record/process.js';
-import { readFiles, writeFiles } from '../store/folder.js';
-import { dispatchHere } from './dispatch.js';
-import { planLocally } from './local.js';
+import { makePrivateFolder, writeFiles } from '../store/folder.js';
+import { now } from '../store/ledger-store.js';
+import { dispatchOf, judge, onOneMachine, withSaving } from './dispatch.js';
+import { openLocalLedger } from './local-ledger.js';
+import { withSubject, WORKING_TREE } from './local.js';
 import type { PlanOptions } from './options.js';
+import { planSubject } from './plan.js';
 import { filingOf, runJob } from './run-job.js';
+import { lastRunFolder } from './state-folder.js';
 
 export interface RunOptions extends PlanOptions {
-  state?: string;
   /** Overrides what the stage of trust would choose. */
   mode?: Mode;
   timeoutMinutes?: number;
@@ -36,36 +41,26 @@ export interface LocalRun {
   plan: Plan;
   dispatch: Dispatch;
   observation: Observation;
+  standing: Standing;
+  record: RunRecord;
   /** Why the run does not count as passed. */
   faults: string[];
 }
 
-async function lastRunFolder(state: string | undefined): Promise<string> {
-  return join(
-    state === undefined ? join((await Git.open(process.cwd())).gitFolder, 'alibi') : resolve(state),
-    'last-run',
-  );
+/** A working tree with no edits is its commit, so that both count as one trial. */
+async function commitOf({ change: { head } }: Plan, { root, commit }: Checkout): Promise<string> {
+  if (commit === undefined || head === commit) return head;
+  const tree = await (await Git.open(root)).text(['rev-parse', `${commit}^{tree}`]);
+  return head === WORKING_TREE + tree ? commit : head;
 }
 
-export async function runLocally(options: RunOptions): Promise<LocalRun> {
-  const planned = await planLocally(options);
-  const { plan } = planned;
-  const checkout = await inspectCheckout(options.cwd ?? process.cwd());
-  if (options.head !== undefined && plan.change.head !== checkout.commit) {
-    throw new UserError(
-      `The checks run on the files here, and ${options.head} is not checked out. Check it out, or leave out --head.`,
-    );
-  }
-  const dispatch = dispatchHere(planned, options.mode);
-  if (Object.keys(dispatch.suites).length === 0)
-    throw new UserError('No checks were found. Declare them under `checks` in .github/alibi.yml.');
-  for (const warning of planned.warnings) options.announce(warning);
-  for (const { suite } of dispatch.workflowJobs)
-    options.announce(`The suite ${suite} is a job of the workflow, and cannot run here.`);
-  const folder = await lastRunFolder(options.state);
-  rmSync(folder, { recursive: true, force: true });
-  writeFiles(folder, bundleFiles(plan, dispatch));
-
+async function runJobs(
+  options: RunOptions,
+  plan: Plan,
+  dispatch: Dispatch,
+  checkout: Checkout,
+  folder: string,
+): Promise<JobResult[]> {
   const results: JobResult[] = [];
   await catchingSignals(async (stop) => {
     for (const [index, job] of dispatch.jobs.entries()) {
@@ -86,24 +81,50 @@ export async function runLocally(options: RunOptions): Promise<LocalRun> {
       options.onEnd(job, body);
     }
   });
-  const observation = classify(plan, dispatch, results);
-  writeFiles(folder, bundleFiles(plan, dispatch, [], observation));
-  const jobs = observation.jobs.filter(({ id }) => dispatch.jobs.some((job) => job.id === id));
-  return { plan, dispatch, observation, faults: jobFaults({ ...observation, jobs }) };
+  return results;
 }
 
-/** Checks a folder of evidence; by default, that of the last run here. */
-export async function verifyEvidence(
-  bundle: string | undefined,
-  state: string | undefined,
-): Promise<ReturnType<typeof verifyBundle>> {
-  const folder = bundle ?? (await lastRunFolder(state));
-  if (!existsSync(folder) || !statSync(folder).isDirectory()) {
+export async function runLocally(options: RunOptions): Promise<LocalRun> {
+  const local = await openLocalLedger(options);
+  const { occasion, failing } = local;
+  const planned = onOneMachine(await withSubject(options, (subject) => planSubject({ ...subject, failing })));
+  const { plan } = planned;
+  const checkout = await inspectCheckout(options.cwd ?? process.cwd());
+  if (options.head !== undefined && plan.change.head !== checkout.commit) {
     throw new UserError(
-      bundle === undefined
-        ? 'No run is recorded here. Make one with `alibi run`.'
-        : `${bundle} is not a folder. Name one that holds plan.json; unpack an artifact first.`,
+      `The checks run on the files here, and ${options.head} is not checked out. Check it out, or leave out --head.`,
     );
   }
-  return verifyBundle(readFiles(folder));
+  const pending = await local.upkeep(planned.config, options.announce);
+  const ledger = withEntries(local.ledger, pending(nextTime(local.ledger, now())));
+  for (const { code, detail } of ledger.faults) if (code !== 'no-ledger') options.announce(detail);
+  const judged = judge(planned, { ledger, occasion, failing, commit: await commitOf(plan, checkout) });
+  const asked = options.mode && { mode: options.mode, why: `A ${options.mode} run was asked for.` };
+  const dispatch = dispatchOf(planned, { ...judged.ruling, ...asked }, ledger.durations);
+  const standing = withSaving(judged.standing, planned, dispatch, ledger.durations);
+  if (Object.keys(dispatch.suites).length === 0)
+    throw new UserError('No checks were found. Declare them under `checks` in .github/alibi.yml.');
+  for (const warning of planned.warnings) options.announce(warning);
+  for (const { suite } of dispatch.workflowJobs)
+    options.announce(`The suite ${suite} is a job of the workflow, and cannot run here.`);
+  options.announce(dispatch.why);
+  const folder = await lastRunFolder(options);
+  makePrivateFolder(dirname(folder));
+  rmSync(folder, { recursive: true, force: true });
+  writeFiles(folder, bundleFiles(plan, dispatch));
+
+  const results = await runJobs(options, plan, dispatch, checkout, folder);
+  const observation = classify(plan, dispatch, results, { ...FIRST_ATTEMPT, failingOnBase: standing.failingOnBase });
+  writeFiles(folder, bundleFiles(plan, dispatch, [], observation));
+  const jobs = observation.jobs.filter(({ id }) => dispatch.jobs.some((job) => job.id === id));
+  const faults = jobFaults({ ...observation, jobs });
+  const finished = { plan, dispatch, observation, standing, passed: faults.length === 0, cancelled: false };
+  await local.store
+    .update((stored, ts) => {
+      const kept = withEntries(stored, pending(ts));
+      const record = recordOf(finished, nextTime(kept, ts));
+      return withDurations(withEntries(kept, entriesOf(record)), Object.entries(record.durations));
+    })
+    .catch((error: unknown) => options.announce(`This run is not in the ledger: ${messageOf(error)}`));
+  return { plan, dispatch, observation, standing, record: recordOf(finished, standing.ts), faults };
 }

@@ -2,12 +2,16 @@ import type { PlanOptions } from '../app/options.js';
 import type { Flag, Parsed } from './command.js';
 import { note } from './terminal.js';
 
+export const CONFIG_FLAG: Record<string, Flag> = {
+  config: { value: 'FILE', help: 'Use this config as if it were already merged.' },
+};
+
 /** The flags that say which change is meant. */
 export const CHANGE_FLAGS: Record<string, Flag> = {
   base: { value: 'REV', help: 'Compare with the merge base of REV. Default: the default branch.' },
   head: { value: 'REV', help: 'The changed commit. Default: the working tree, with untracked files.' },
   exact: { help: 'Compare with --base itself, not with the merge base.' },
-  config: { value: 'FILE', help: 'Use this config as if it were already merged.' },
+  ...CONFIG_FLAG,
 };
 
 export function changeOptions(parsed: Parsed): PlanOptions {
@@ -16,10 +20,11 @@ export function changeOptions(parsed: Parsed): PlanOptions {
     head: parsed.text('head'),
     exact: parsed.has('exact'),
     config: parsed.text('config'),
+    state: parsed.text('state'),
     onFetch: (what) => note(`Fetching ${what}`),
   };
 }
 
 export const STATE_FLAG: Record<string, Flag> = {
-  state: { value: 'DIR', help: 'Where evidence is kept. Default: "alibi" in the git folder.' },
+  state: { value: 'DIR', help: 'Where the ledger and evidence are kept. Default: "alibi" in the git folder.' },
 };

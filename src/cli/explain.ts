@@ -1,6 +1,6 @@
 import { explain as explainTarget } from '../app/explain.js';
 import { renderChecks, renderReach } from '../render/terminal.js';
-import { CHANGE_FLAGS, changeOptions } from './change-flags.js';
+import { CHANGE_FLAGS, changeOptions, STATE_FLAG } from './change-flags.js';
 import type { Command } from './command.js';
 import { paletteFor, printJson } from './terminal.js';
 
@@ -10,6 +10,7 @@ export const explain: Command = {
   summary: 'Say why a check runs or not, or what a file reaches.',
   flags: {
     ...CHANGE_FLAGS,
+    ...STATE_FLAG,
     json: { help: 'Print the answer as JSON.' },
     all: { help: 'List every check, however many.' },
   },

@@ -1,5 +1,7 @@
 import { COMMON_FLAGS, type Command } from './command.js';
 
+const MOST_EXAMPLES = 6;
+
 function columns(rows: readonly (readonly [string, string])[]): string {
   const width = Math.max(...rows.map(([left]) => left.length));
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n');
@@ -26,7 +28,7 @@ Commands:
 ${columns(commands.map((command) => [usageOf(command), command.summary]))}
 
 Examples:
-${columns(commands.flatMap(({ examples }) => examples.slice(0, 1)))}
+${columns(commands.slice(0, MOST_EXAMPLES).flatMap(({ examples }) => examples.slice(0, 1)))}
 
 Exit status: 0 fine, 1 a finding, 2 could not do it. More: alibi COMMAND --help, alibi --version
 `;

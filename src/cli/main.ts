@@ -7,11 +7,13 @@ import { parseCommandLine, type Command } from './command.js';
 import { explain } from './explain.js';
 import { commandHelp, mainHelp } from './help.js';
 import { init } from './init.js';
+import { LEDGER_COMMANDS } from './ledger.js';
 import { plan } from './plan.js';
 import { run } from './run.js';
+import { status } from './status.js';
 import { verify } from './verify.js';
 
-const COMMANDS: readonly Command[] = [plan, explain, run, verify, init];
+const COMMANDS: readonly Command[] = [plan, explain, run, status, verify, init, ...LEDGER_COMMANDS];
 
 function print(text: string): number {
   process.stdout.write(text);
@@ -30,6 +32,10 @@ async function main([name = '--help', ...args]: string[]): Promise<number> {
   if (name === '--version' || name === '-v') return print(`${VERSION}\n`);
   if (name === 'help' && args.length > 0) return main([...args, '--help']);
   if (['help', '--help', '-h'].includes(name)) return print(mainHelp(COMMANDS));
+  const family = COMMANDS.filter((candidate) => candidate.name.startsWith(`${name} `));
+  const [member = '--help', ...rest] = args;
+  if (family.length > 0)
+    return ['--help', '-h'].includes(member) ? print(mainHelp(family)) : main([`${name} ${member}`, ...rest]);
   const command = COMMANDS.find((candidate) => candidate.name === name);
   if (!command)
     throw new UserError(

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { planLocally, readUserFile } from '../app/local.js';
+import { readUserFile } from '../app/local.js';
+import { planLocally } from '../app/plan-locally.js';
 import { canonicalJson } from '../core/canonical.js';
 import { InvalidInputError, messageOf, UserError } from '../core/errors.js';
 import type { PlannerInput } from '../core/plan/input.js';
@@ -8,7 +9,7 @@ import type { Plan } from '../core/plan/plan.js';
 import { createPlan } from '../core/plan/planner.js';
 import { decodeText } from '../core/text.js';
 import { renderPlan } from '../render/terminal.js';
-import { CHANGE_FLAGS, changeOptions } from './change-flags.js';
+import { CHANGE_FLAGS, changeOptions, STATE_FLAG } from './change-flags.js';
 import type { Command, Parsed } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 
@@ -70,6 +71,7 @@ export const plan: Command = {
   summary: 'Show which checks a change needs, and why.',
   flags: {
     ...CHANGE_FLAGS,
+    ...STATE_FLAG,
     json: { help: 'Print the plan as JSON.' },
     all: { help: 'List every check, however many.' },
     input: { value: 'FILE', help: 'Plan an input that another tool made; "-" reads standard input.' },

@@ -20,7 +20,6 @@ async function execute(parsed: Parsed): Promise<number> {
   const progress = paletteFor(process.stderr);
   const { faults, ...evidence } = await runLocally({
     ...changeOptions(parsed),
-    state: parsed.text('state'),
     mode: parsed.has('full') ? 'full' : parsed.has('only-selected') ? 'targeted' : undefined,
     timeoutMinutes: parseMinutes(parsed.text('timeout-minutes'), '--timeout-minutes'),
     // Standard output is kept for the data.
@@ -50,7 +49,7 @@ async function execute(parsed: Parsed): Promise<number> {
     const lines = [
       '',
       colors.bold(`Alibi: ${runHeadline(plan, observation, faults.length === 0)}`),
-      runVerdict(observation),
+      runVerdict(observation, evidence.standing.savedSeconds),
       ...failures,
       colors.dim(observation.outcome),
     ];
@@ -72,7 +71,7 @@ export const run: Command = {
     ...STATE_FLAG,
   },
   examples: [
-    ['alibi run', 'Run everything, and see whether the plan would have missed a failure'],
+    ['alibi run', 'Run all that the evidence does not yet allow to skip, and record how the plan did'],
     ['alibi run --only-selected', 'Run just the checks that your change needs'],
   ],
   run: execute,

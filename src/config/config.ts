@@ -1,5 +1,6 @@
-import type { Stage, SuiteSetup } from '../core/dispatch/dispatch.js';
+import type { SuiteSetup } from '../core/dispatch/dispatch.js';
 import type { CheckType, Rule } from '../core/plan/input.js';
+import type { Trust } from '../core/trust/settings.js';
 
 export const CONFIG_PATHS = ['.github/alibi.yml', '.github/alibi.yaml', '.github/alibi.json'] as const;
 
@@ -23,11 +24,6 @@ export interface DeclaredBoundary {
   in: string;
   reaches: string[];
   why: string;
-}
-
-export interface Trust {
-  stage?: Stage;
-  classes?: Record<string, { paths: string[]; risk?: 'low' | 'normal' | 'critical' }>;
 }
 
 export interface Config {

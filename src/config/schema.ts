@@ -3,6 +3,7 @@ import { STAGES } from '../core/dispatch/dispatch.js';
 import { MAX_ROWS, ROW_FIELDS } from '../core/dispatch/limits.js';
 import { tidyGlob } from '../core/glob.js';
 import { CHECK_TYPES } from '../core/plan/input.js';
+import { RUN_KINDS, WINDOW } from '../core/trust/settings.js';
 import type { Config } from './config.js';
 import { LONGEST_TIMEOUT_MINUTES } from './minutes.js';
 
@@ -92,6 +93,10 @@ const rule = z.strictObject({
   invalidate: z.boolean().optional().describe('Runs everything, and reports that even this is not enough.'),
 });
 
+const share = z.number().min(0).max(1, 'must be at most 1. Write 5% as 0.05.');
+/** Even a whole window of clean trials cannot show a lower rate. */
+const LOWEST_MISS_RATE = 0.015;
+
 const trustClass = z.strictObject({ paths: someGlobs, risk: z.enum(['low', 'normal', 'critical']).optional() });
 
 export const configSchema: z.ZodType<Config> = z
@@ -112,7 +117,20 @@ export const configSchema: z.ZodType<Config> = z
     trust: z
       .strictObject({
         stage: z.enum(STAGES).optional().describe('A ceiling: evidence decides what is reached.'),
-        classes: z.record(name, trustClass).optional(),
+        classes: z.record(name, trustClass).optional().describe('Kinds of change, which earn trust one by one.'),
+        'max-miss-rate': share
+          .min(LOWEST_MISS_RATE)
+          .lt(1, 'must be below 1. Write 5% as 0.05.')
+          .optional()
+          .describe('The highest bound on misses at which a class is ready. Default: 0.05.'),
+        'min-challenged': z
+          .int()
+          .min(0)
+          .max(WINDOW)
+          .optional()
+          .describe('How many trials must have had a real failure to catch. Default: 10.'),
+        'audit-rate': share.optional().describe('The share of trusted changes that still run in full. Default: 0.1.'),
+        'always-full': z.array(z.enum(RUN_KINDS)).optional().describe('Runs that never skip. Default: all three.'),
       })
       .optional(),
   })

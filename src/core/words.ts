@@ -10,6 +10,15 @@ export function listOf(items: readonly string[], most = 3): string {
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
 }
 
+export function clip(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
+}
+
+/** Rounded up, so that no bound looks better than it is. */
+export function percent(share: number): string {
+  return `${Math.ceil(share * 1000 - 1e-6) / 10}%`;
+}
+
 export function placeOf(path: string, line?: number): string {
   return line === undefined ? path : `${path}:${line}`;
 }

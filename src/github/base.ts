@@ -27,24 +27,39 @@ async function pullRequestBase(history: History, pullRequest: PullRequest, head:
     : { commits: [commit], why: pullRequest.base.ref };
 }
 
-async function pushBase(history: History, { ref, sha, payload }: WorkflowEvent, head: string): Promise<Base> {
+async function pushBase(
+  history: History,
+  { ref, sha, payload }: WorkflowEvent,
+  head: string,
+  verified: readonly string[],
+): Promise<Base> {
   const defaultBranch = payload.repository?.default_branch;
   if (!ref.startsWith('refs/heads/')) return noBase('a tag has no base');
   if (head !== sha) return noBase('the checked-out commit is not the one that was pushed');
   if (defaultBranch === undefined) return noBase('the event does not name the default branch');
   // What came before on another branch may never have passed, so its whole difference counts.
   if (ref !== `refs/heads/${defaultBranch}`) return againstBranch(history, defaultBranch, head);
+  // The push before may have failed, or never run.
+  const passed = await history.obtain(verified.findLast((commit) => commit !== head) ?? '');
+  if (passed !== undefined) return { commits: [passed], why: 'the last verified commit' };
   const before = await history.obtain(payload.before ?? '');
   return before === undefined
     ? noBase('the commit before this push cannot be had', history)
     : { commits: [before], why: 'the previous push' };
 }
 
-export async function baseForEvent(history: History, event: WorkflowEvent, head: string): Promise<Base> {
+export async function baseForEvent(
+  history: History,
+  event: WorkflowEvent,
+  head: string,
+  verified: readonly string[] = [],
+): Promise<Base> {
   const { pull_request: pullRequest, merge_group: mergeGroup } = event.payload;
   if (pullRequest) return pullRequestBase(history, pullRequest, head);
   // The payload's base is the previous entry of the queue, which merges along with this one even if it failed.
   if (mergeGroup)
     return unlessMerged(await againstBranch(history, mergeGroup.base_ref.replace(/^refs\/heads\//, ''), head), head);
-  return event.name === 'push' ? pushBase(history, event, head) : noBase(`a ${event.name || 'missing'} event has none`);
+  return event.name === 'push'
+    ? pushBase(history, event, head, verified)
+    : noBase(`a ${event.name || 'missing'} event has none`);
 }

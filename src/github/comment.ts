@@ -1,14 +1,9 @@
-import { retry } from '@octokit/plugin-retry';
-import { throttling } from '@octokit/plugin-throttling';
-import { Octokit } from '@octokit/rest';
+import type { Octokit } from '@octokit/rest';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isRecord } from '../core/collections.js';
+import { isRecord, once } from '../core/collections.js';
+import { Api, CALLS_FOR_A_CHANGE, statusOf, type Access } from './client.js';
 
-export interface CommentTarget {
-  apiUrl: string;
-  token: string;
-  owner: string;
-  repo: string;
+export interface CommentTarget extends Access {
   number: number;
   /** Orders comments, so that an older run never overwrites a newer one's. */
   run: { id: number; attempt: number };
@@ -20,29 +15,6 @@ export const COMMENT_LIMIT = 65_000;
 const MARKER = /^<!-- alibi run=(\d+) attempt=(\d+) -->\n/;
 const LONGEST_WAIT_SECONDS = 60;
 const MOST_TRIES = 3;
-const REQUEST_TIMEOUT_MS = 30_000;
-
-function clientFor({ apiUrl, token }: CommentTarget): Octokit {
-  const isWorthWaiting = (seconds: number, _options: unknown, _client: unknown, retries: number): boolean =>
-    seconds <= LONGEST_WAIT_SECONDS && retries < 1;
-  const quiet = (): void => {};
-  return new (Octokit.plugin(retry, throttling))({
-    auth: token,
-    baseUrl: apiUrl,
-    log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
-    request: {
-      fetch: (url: string, options: RequestInit) =>
-        fetch(url, { ...options, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
-    },
-    // The plugin would retry a 429 without regard to `retry-after`.
-    retry: { retries: 1, doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
-    throttle: { onRateLimit: isWorthWaiting, onSecondaryRateLimit: isWorthWaiting },
-  });
-}
-
-export function statusOf(error: unknown): number | undefined {
-  return isRecord(error) && typeof error['status'] === 'number' ? error['status'] : undefined;
-}
 
 /** How long to wait before another try; undefined when none would help. */
 function secondsToWait(error: unknown): number | undefined {
@@ -64,19 +36,27 @@ async function ownLogin(client: Octokit): Promise<string | undefined> {
   }
 }
 
+async function ownComment(
+  client: Octokit,
+  { owner, repo, number }: CommentTarget,
+): Promise<{ id: number; body?: string } | undefined> {
+  const askLogin = once(() => ownLogin(client));
+  const request = { owner, repo, issue_number: number, per_page: 100 };
+  for await (const { data } of client.paginate.iterator(client.issues.listComments, request)) {
+    for (const comment of data.filter(({ body }) => MARKER.test(body ?? ''))) {
+      const login = await askLogin();
+      if (login === undefined ? comment.user?.type === 'Bot' : comment.user?.login === login) return comment;
+    }
+  }
+  return undefined;
+}
+
 export type Posted = 'created' | 'updated' | 'unchanged' | 'superseded';
 
-async function upsert(client: Octokit, { owner, repo, number, run }: CommentTarget, markdown: string): Promise<Posted> {
+async function upsert(client: Octokit, target: CommentTarget, markdown: string): Promise<Posted> {
+  const { owner, repo, number, run } = target;
   const body = `<!-- alibi run=${run.id} attempt=${run.attempt} -->\n${markdown}`;
-  const comments = await client.paginate(client.issues.listComments, {
-    owner,
-    repo,
-    issue_number: number,
-    per_page: 100,
-  });
-  const marked = comments.filter((comment) => MARKER.test(comment.body ?? ''));
-  const login = marked.length > 0 ? await ownLogin(client) : undefined;
-  const own = marked.find(({ user }) => (login === undefined ? user?.type === 'Bot' : user?.login === login));
+  const own = await ownComment(client, target);
   if (!own) {
     // A creation that seems to fail may have happened, so it is tried again only after another look.
     await client.issues.createComment({ owner, repo, issue_number: number, body, request: { retries: 0 } });
@@ -91,7 +71,7 @@ async function upsert(client: Octokit, { owner, repo, number, run }: CommentTarg
 
 /** Keeps the pull request's one comment, found by marker and author, up to date. */
 export async function postComment(target: CommentTarget, markdown: string): Promise<Posted> {
-  const client = clientFor(target);
+  const client = new Api(target, { calls: CALLS_FOR_A_CHANGE, waitSeconds: LONGEST_WAIT_SECONDS }).rest;
   for (let tries = 1; ; tries++) {
     try {
       return await upsert(client, target, markdown);

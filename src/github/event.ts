@@ -6,11 +6,12 @@ const repository = z.object({
   default_branch: z.string().optional(),
 });
 const side = z.object({ sha: z.string(), ref: z.string(), repo: repository.nullish() });
+const labels = z.array(z.object({ name: z.string() })).optional();
 
 // Only the fields that Alibi needs. A part of another shape counts as absent, which leads to a full run.
 const payloadSchema = z.object({
   repository: repository.optional().catch(undefined),
-  pull_request: z.object({ number: z.number(), head: side, base: side }).optional().catch(undefined),
+  pull_request: z.object({ number: z.number(), head: side, base: side, labels }).optional().catch(undefined),
   merge_group: z.object({ base_ref: z.string() }).optional().catch(undefined),
   before: z.string().optional().catch(undefined),
 });

@@ -1,4 +1,5 @@
 // Names of files, tests and branches come from whoever opened the change. They stay text wherever they are shown.
+import { clip } from '../core/words.js';
 
 const INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu;
 
@@ -10,10 +11,6 @@ export function plainText(text: string): string {
 /** For a workflow's log, where `::` at the start of a line and `##[` anywhere begin commands. */
 export function logText(text: string): string {
   return text.replace(/^(\s*):(?=:)/gm, '$1\\:').replaceAll('##[', '##\\[');
-}
-
-export function clip(text: string, most: number): string {
-  return text.length > most ? `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
 }
 
 /** A Markdown code span, in which GitHub makes no mention, link or HTML. Safe in a table's cell. */

@@ -1,11 +1,9 @@
 import { groupBy } from '../core/collections.js';
-import type { Dispatch } from '../core/dispatch/dispatch.js';
 import { countRows } from '../core/plan/counts.js';
 import type { Plan, SelectedCheck, SelectionCode } from '../core/plan/plan.js';
 import { plural } from '../core/words.js';
 import { code, sentence } from './escape.js';
 import { chainGraph } from './mermaid.js';
-import { headline, shortId, STATE_PHRASES } from './phrases.js';
 
 const CAUSES: Record<SelectionCode, string> = {
   changed: 'Changed',
@@ -107,14 +105,3 @@ export function fitting(limit: number, sizes: readonly number[], render: (most: 
 
 /** A step's summary may be 1 MiB, and a character may take four bytes. */
 export const SUMMARY_LIMIT = 250_000;
-
-export function renderPlanSummary(plan: Plan, dispatch: Dispatch): string {
-  return fitting(SUMMARY_LIMIT, [200, 25], (most) =>
-    blocks([
-      `### Alibi: ${headline(plan)}`,
-      `${STATE_PHRASES[plan.state]} ${dispatch.why}`,
-      ...planSections(plan, most),
-      `<sub>commit ${code(shortId(dispatch.commit))} · plan ${code(shortId(plan.id))} · ${code(plan.state)}</sub>\n`,
-    ]),
-  );
-}

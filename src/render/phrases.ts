@@ -1,6 +1,8 @@
+import type { OpenFailure } from '../core/ledger/failures.js';
 import { countRows } from '../core/plan/counts.js';
 import type { Plan, PlanState } from '../core/plan/plan.js';
-import { plural } from '../core/words.js';
+import type { Tally } from '../core/trust/readiness.js';
+import { percent, plural } from '../core/words.js';
 
 export const STATE_PHRASES: Record<PlanState, string> = {
   SUFFICIENT_TARGETED: 'The impact of this change is known.',
@@ -19,4 +21,22 @@ export function headline(plan: Plan): string {
 
 export function shortId(id: string): string {
   return id.slice(0, 7);
+}
+
+export function describeTally({ trials, misses, bound }: Tally): string {
+  return trials === 0 ? 'none' : `${misses} of ${trials} missed, bound ${percent(bound)}`;
+}
+
+export function describeTime(time: string): string {
+  return `${time.slice(0, 16).replace(/[^\d:-]/g, ' ')} UTC`;
+}
+
+/** A pull request, branch or commit. */
+export function shownPlace(where: string): string {
+  return where.replace(/^branch\//, '').replace(/^(commit\/)(?:.*:)?(\w{7})\w*$/, '$1$2');
+}
+
+/** Quarantined text is left out wherever an agent may read it unawares. */
+export function shownAction({ action, quarantine }: OpenFailure): string {
+  return quarantine ? 'Its text is quarantined. `alibi ledger read` shows it.' : action;
 }

@@ -20,6 +20,13 @@ const EXCUSES: Record<Relevance['source'], string | undefined> = {
   base: 'already failing on the base',
 };
 
+const FULL_RUNS: Record<Observation['stage'], string> = {
+  observe: 'Observing',
+  shadow: 'Shadow mode',
+  'trusted-bounded': 'A full run',
+  'trusted-policy': 'A full run',
+};
+
 export function duration(seconds: number): string {
   return seconds >= 90
     ? `${Math.round(seconds / 60)} min`
@@ -99,18 +106,19 @@ export function runHeadline(plan: Plan, observation: Observation, passed: boolea
   return `${status} · ${headline(plan)}`;
 }
 
-function saving({ spared: { seconds = 0 }, trial }: Observation): string {
-  return trial && seconds >= 1 ? ` saved about ${duration(seconds)} (estimate)` : '';
+function saving(seconds = 0): string {
+  return seconds >= 1 ? ` saved about ${duration(seconds)} (estimate)` : '';
 }
 
 /** What the run says of the plan, in a sentence or two. */
-export function runVerdict(observation: Observation): string {
+export function runVerdict(observation: Observation, savedSeconds = 0): string {
   const { outcome, mode, stage, complete, spared, failures } = observation;
   if (outcome === 'ERROR') return "This run's evidence does not hold together, so it says nothing of the plan.";
-  if (mode === 'targeted') return 'Only the selected checks ran.';
-  const opening = `${stage === 'observe' ? 'Observing' : 'Shadow mode'}: ${complete ? 'everything ran' : 'not everything ran'}.`;
+  if (mode === 'targeted')
+    return `Only the selected checks ran${savedSeconds >= 1 ? `, which${saving(savedSeconds)}` : ''}.`;
+  const opening = `${FULL_RUNS[stage]}: ${complete ? 'everything ran' : 'not everything ran'}.`;
   const relevant = distinct(failures.filter(({ relevance }) => relevance.relevant));
-  const saved = saving(observation);
+  const saved = saving(observation.trial ? spared.seconds : 0);
   if (outcome === 'SELECTION_MISS')
     return `${opening} A targeted run would have missed ${distinct(failures.filter(isMiss)) > 1 ? 'these failures' : 'a failure'}.`;
   if (outcome !== 'NO_SELECTION_MISS')

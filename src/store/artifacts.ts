@@ -7,7 +7,7 @@ import { UserError } from '../core/errors.js';
 import type { Files } from '../core/shadow/files.js';
 import { readFiles, writeFiles } from './folder.js';
 
-const LARGEST_ARTIFACT = 64 * 2 ** 20;
+export const LARGEST_ARTIFACT = 64 * 2 ** 20;
 
 export interface Artifact {
   id: number;
@@ -20,6 +20,11 @@ export interface Artifact {
 export const planArtifact = (attempt: number): string => `alibi-plan-${attempt}`;
 export const resultArtifact = (job: string, attempt: number): string => `alibi-result-${job}-${attempt}`;
 export const observationArtifact = (attempt: number): string => `alibi-observation-${attempt}`;
+
+// Other runs find these through a listing, which filters by whole names only.
+export const LEDGER_ARTIFACT = 'alibi-ledger';
+export const RECORD_ARTIFACT = 'alibi-record';
+export const BLOCKER_ARTIFACT = 'alibi-blocker';
 
 export function attemptOf({ name }: Artifact): number {
   return Number(name.slice(name.lastIndexOf('-') + 1));
@@ -43,11 +48,11 @@ async function client(): Promise<ArtifactClient> {
 }
 
 /** Returns the artifact's id. */
-export async function uploadArtifact(name: string, files: Files): Promise<number | undefined> {
+export async function uploadArtifact(name: string, files: Files, retentionDays?: number): Promise<number | undefined> {
   const folder = scratchFolder();
   writeFiles(folder, files);
   const paths = Object.keys(files).map((file) => join(folder, file));
-  return (await (await client()).uploadArtifact(name, paths, folder)).id;
+  return (await (await client()).uploadArtifact(name, paths, folder, { retentionDays })).id;
 }
 
 export async function listArtifacts(): Promise<Artifact[]> {

@@ -168,7 +168,7 @@ const observation: z.ZodType<{ id: string; context: RunContext }> = z.looseObjec
   }),
 });
 
-function reader<T extends { id: string }>(schema: z.ZodType<T>): (content: string, name: string) => T {
+export function documentReader<T extends { id: string }>(schema: z.ZodType<T>): (content: string, name: string) => T {
   return (content, name) => {
     let value: unknown;
     try {
@@ -187,7 +187,7 @@ function reader<T extends { id: string }>(schema: z.ZodType<T>): (content: strin
   };
 }
 
-export const readPlan = reader(plan);
-export const readDispatch = reader(dispatch);
-export const readResult = reader(result);
-export const readObservation = reader(observation);
+export const readPlan = documentReader(plan);
+export const readDispatch = documentReader(dispatch);
+export const readResult = documentReader(result);
+export const readObservation = documentReader(observation);

@@ -1,3 +1,5 @@
+import { clip as clipTo } from '../../core/words.js';
+
 /** Of each report. A longer one is searched this far for failures, and is unreadable. */
 export const MAX_REPORT_BYTES = 128 * 1024 * 1024;
 export const MAX_DEPTH = 100;
@@ -12,7 +14,5 @@ export const MAX_IDENTITY_LENGTH = 1024;
 
 /** One line of at most `MAX_TEXT_LENGTH` code units, with no character cut in half. */
 export function clip(text: string): string {
-  const line = text.replace(/\s+/g, ' ').trim();
-  if (line.length <= MAX_TEXT_LENGTH) return line;
-  return `${line.slice(0, MAX_TEXT_LENGTH - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+  return clipTo(text.replace(/\s+/g, ' ').trim(), MAX_TEXT_LENGTH);
 }

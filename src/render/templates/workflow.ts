@@ -16,11 +16,17 @@ on:
   merge_group:
   push:
     branches: [${JSON.stringify(branch)}]
+  schedule:
+    - cron: "17 3 * * *" # folds the ledger, and runs everything
 permissions:
   contents: read
 jobs:
   plan:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      actions: read
+      pull-requests: read
     outputs:
       matrix: \${{ steps.alibi.outputs.matrix }}
       any: \${{ steps.alibi.outputs.any }}

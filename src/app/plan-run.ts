@@ -1,0 +1,71 @@
+// The action's `plan`, from the ledger to the uploaded dispatch.
+import { canonicalJson } from '../core/canonical.js';
+import type { Dispatch } from '../core/dispatch/dispatch.js';
+import { messageOf } from '../core/errors.js';
+import { bundleFiles } from '../core/shadow/files.js';
+import type { Ruling } from '../core/trust/ramp.js';
+import { STANDING_FILE, type Standing } from '../core/trust/standing.js';
+import { FULL_LABEL, hasFullLabel } from '../github/pulls.js';
+import { planArtifact, uploadArtifact } from '../store/artifacts.js';
+import { dispatchOf, dispatchWithoutArtifact, judge, withSaving } from './dispatch.js';
+import { planEvent } from './plan-event.js';
+import type { Planned } from './plan.js';
+import { finishFold, openWorkflowLedger, type WorkflowLedger, type WorkflowRun } from './workflow-ledger.js';
+
+export interface PlanRequest extends WorkflowRun {
+  attempt: number;
+  /** Overrides the event's base. */
+  base?: string;
+  full: boolean;
+}
+
+export interface PlannedRun extends Planned {
+  dispatch: Dispatch;
+  standing: Standing;
+  /** Absent when the upload failed. */
+  artifact?: string;
+}
+
+async function whyForced({ full, event, warn }: PlanRequest, { api }: WorkflowLedger): Promise<string | undefined> {
+  const pull = event.payload.pull_request;
+  if (full) return 'the input `full` asks for it';
+  if (!pull) return undefined;
+  try {
+    const isLabelled = pull.labels?.some(({ name }) => name.toLowerCase() === FULL_LABEL);
+    return isLabelled || (await hasFullLabel(api, pull.number)) ? `the label ${FULL_LABEL} asks for it` : undefined;
+  } catch (error) {
+    warn(
+      `The labels could not be read (${messageOf(error)}). This job needs \`permissions: { pull-requests: read }\`.`,
+    );
+    return 'the labels could not be read';
+  }
+}
+
+export async function planRun(request: PlanRequest): Promise<PlannedRun> {
+  const { warn } = request;
+  const opened = await openWorkflowLedger(request);
+  const { occasion, failing } = opened;
+  const verified = opened.ledger.faults.length === 0 ? [...opened.ledger.state.verified] : [];
+  const planned = await planEvent({ ...request, failing, verified });
+  const ledger = await finishFold(request, opened, planned);
+  for (const { code, detail } of ledger.faults) if (code !== 'no-ledger') warn(`${detail} Everything runs.`);
+
+  const judged = judge(planned, { ledger, occasion, failing, commit: planned.plan.change.head });
+  const forced = judged.ruling.mode === 'targeted' ? await whyForced(request, opened) : undefined;
+  const ruling: Ruling = forced
+    ? { ...judged.ruling, mode: 'full', why: `Everything runs, since ${forced}.` }
+    : judged.ruling;
+  const dispatch = dispatchOf(planned, ruling, ledger.durations);
+  const standing = withSaving(judged.standing, planned, dispatch, ledger.durations);
+  const artifact = planArtifact(request.attempt);
+  try {
+    await uploadArtifact(artifact, {
+      ...bundleFiles(planned.plan, dispatch),
+      [STANDING_FILE]: canonicalJson(standing),
+    });
+    return { ...planned, dispatch, standing, artifact };
+  } catch (error) {
+    warn(`The plan could not be uploaded, so every suite runs whole: ${messageOf(error)}`);
+    return { ...planned, dispatch: dispatchWithoutArtifact(planned, ruling), standing: judged.standing };
+  }
+}

@@ -1,0 +1,42 @@
+// Where a checkout stands. It writes nothing.
+import { EMPTY_CONFIG, type Config } from '../config/config.js';
+import { loadConfig } from '../config/load.js';
+import { openFailuresOf, type OpenFailure } from '../core/ledger/failures.js';
+import { nextTime, withEntries, type Fault } from '../core/ledger/ledger.js';
+import { classesOf } from '../core/trust/classes.js';
+import { ceilingOver } from '../core/trust/ramp.js';
+import { readiness } from '../core/trust/readiness.js';
+import type { ClassStatus } from '../render/status.js';
+import { now } from '../store/ledger-store.js';
+import { openLocalLedger } from './local-ledger.js';
+import { withSubject } from './local.js';
+import type { PlanOptions } from './options.js';
+import { setupOf } from './upkeep.js';
+
+export interface Status {
+  openFailures: OpenFailure[];
+  classes: ClassStatus[];
+  faults: Fault[];
+}
+
+/** As the next run would find things: with the repairs that it would record. */
+export async function status(options: PlanOptions, warn: (message: string) => void): Promise<Status> {
+  const config: Config = await withSubject(
+    options,
+    async ({ config: given, comparison }) => given ?? (await loadConfig(comparison.head)) ?? EMPTY_CONFIG,
+    [],
+  );
+  const local = await openLocalLedger(options);
+  const pending = await local.upkeep(config, warn);
+  const ledger = withEntries(local.ledger, pending(nextTime(local.ledger, now())));
+  const { trust } = config;
+  const today = { trust, setup: setupOf(config), now: now() };
+  return {
+    openFailures: openFailuresOf(ledger.state),
+    classes: classesOf(trust).map((trustClass) => ({
+      ...readiness(ledger, trustClass, today),
+      ceiling: ceilingOver(trustClass, { trust, isDeclared: config.checks !== undefined }),
+    })),
+    faults: ledger.faults,
+  };
+}

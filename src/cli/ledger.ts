@@ -1,0 +1,135 @@
+import type { LedgerEvent } from '../core/ledger/event.js';
+import type { Ledger } from '../core/ledger/ledger.js';
+import { plural } from '../core/words.js';
+import { plainText } from '../render/escape.js';
+import { renderEvent, renderLedger } from '../render/status.js';
+import { STATE_FLAG } from './change-flags.js';
+import type { Command, Flag, Parsed } from './command.js';
+import { note, paletteFor, printJson } from './terminal.js';
+
+const SHARED: Record<string, Flag> = { json: { help: 'Print the answer as JSON.' }, ...STATE_FLAG };
+
+const useCases = (): Promise<typeof import('../app/ledger.js')> => import('../app/ledger.js');
+
+function wordsOf(parsed: Parsed, flags: Record<string, Flag>): Record<string, string | undefined> {
+  return Object.fromEntries(Object.keys(flags).map((name) => [name, parsed.text(name)]));
+}
+
+function printEvent(parsed: Parsed, event: LedgerEvent | undefined): number {
+  if (parsed.has('json')) printJson(event);
+  else if (event) process.stdout.write(renderEvent(event, paletteFor(process.stdout)));
+  return 0;
+}
+
+/** A damaged ledger still shows what is sound of it. */
+async function readWithNotes(parsed: Parsed): Promise<Ledger> {
+  const ledger = await (await useCases()).readLedger(parsed.text('state'));
+  for (const { detail } of ledger.faults) note(detail);
+  return ledger;
+}
+
+const EVENT_FLAGS: Record<string, Flag> = {
+  actor: { value: 'NAME', help: 'Who did it.' },
+  topic: { value: 'TOPIC', help: 'What it is about. Those under alibi/ are reserved.' },
+  phase: { value: 'WORD', help: 'One of start, step, done, fail, block, note.' },
+  status: { value: 'WORD', help: 'One of ok, wip, partial, fail. Default: fail for fail and block, else ok.' },
+  action: { value: 'TEXT', help: 'What happened, in one line.' },
+  artifact: { value: 'TEXT', help: 'What it left.' },
+  ref: { value: 'TEXT', help: 'A link or a commit.' },
+};
+
+const append: Command = {
+  name: 'ledger append',
+  summary: 'Add an event to a topic of your own.',
+  flags: { ...EVENT_FLAGS, ...SHARED },
+  examples: [
+    ['alibi ledger append --actor ci --topic deploy --phase fail --action "Timed out"', 'Open a failure'],
+    ['alibi ledger append --actor ci --topic deploy --phase done --action Deployed', 'Close it'],
+  ],
+  run: async (parsed) =>
+    printEvent(parsed, await (await useCases()).appendEvent(parsed.text('state'), wordsOf(parsed, EVENT_FLAGS))),
+};
+
+const read: Command = {
+  name: 'ledger read',
+  summary: 'Print the events, oldest first.',
+  flags: { topic: { value: 'TOPIC', help: 'Only this topic. One that ends in "/" means all under it.' }, ...SHARED },
+  examples: [['alibi ledger read --topic alibi/miss/', 'Every miss, and what became of it']],
+  async run(parsed) {
+    const wanted = parsed.text('topic');
+    const events = (await readWithNotes(parsed)).journal.events.filter(
+      ({ topic }) => wanted === undefined || topic === wanted || (wanted.endsWith('/') && topic.startsWith(wanted)),
+    );
+    const colors = paletteFor(process.stdout);
+    if (parsed.has('json')) printJson(events);
+    else process.stdout.write(events.map((event) => renderEvent(event, colors)).join(''));
+    return 0;
+  },
+};
+
+const status: Command = {
+  name: 'ledger status',
+  summary: 'Show the open failures, the counters and the latest runs.',
+  flags: SHARED,
+  examples: [['alibi ledger status --state alibi-ledger', "A workflow's ledger, unpacked"]],
+  async run(parsed) {
+    const { journal, state } = await readWithNotes(parsed);
+    const summary = (await import('../core/ledger/summary.js')).summaryOf(journal, state);
+    const openFailures = (await import('../core/ledger/failures.js')).openFailuresOf(state);
+    const { tail, runs, classes, recent } = summary;
+    if (parsed.has('json')) printJson({ openFailures, events: tail.seq, runs, classes, recent });
+    else process.stdout.write(renderLedger(openFailures, summary, paletteFor(process.stdout)));
+    return 0;
+  },
+};
+
+const verify: Command = {
+  name: 'ledger verify',
+  summary: 'Check the chain, and compare the summary with a replay.',
+  flags: SHARED,
+  examples: [['alibi ledger verify', 'Exit 1 if the ledger was damaged or altered']],
+  async run(parsed) {
+    const { journal, faults } = await (await useCases()).readLedger(parsed.text('state'));
+    const problems = faults
+      .filter(({ code }) => code !== 'no-ledger')
+      .map(({ code, detail, difference }) => ({ code, detail, ...difference }));
+    const valid = problems.length === 0;
+    const lines = valid
+      ? [faults[0]?.detail ?? `The ledger is valid: ${plural(journal.events.length, 'event')}.`]
+      : ['ERROR: the ledger is not valid.', ...problems.map(({ detail }) => `  ${plainText(detail)}`)];
+    if (parsed.has('json')) printJson({ valid, events: journal.events.length, problems });
+    else process.stdout.write(`${lines.join('\n')}\n`);
+    return valid ? 0 : 1;
+  },
+};
+
+const DISMISSAL_FLAGS: Record<string, Flag> = {
+  reason: { value: 'TEXT', help: 'Why it does not count. Required.' },
+  actor: { value: 'NAME', help: 'Who says so. Default: your account on this machine.' },
+};
+
+const dismiss: Command = {
+  name: 'ledger dismiss',
+  operands: 'ID',
+  summary: 'Close a miss or an error, with a reason.',
+  flags: { ...DISMISSAL_FLAGS, ...SHARED },
+  examples: [['alibi ledger dismiss 3f9c01ab --reason "The test service was down"', 'The id is in `alibi status`']],
+  async run(parsed) {
+    const [id = ''] = parsed.positionals;
+    return printEvent(
+      parsed,
+      await (await useCases()).dismiss(parsed.text('state'), id, wordsOf(parsed, DISMISSAL_FLAGS)),
+    );
+  },
+};
+
+const reset: Command = {
+  name: 'ledger reset',
+  summary: 'Set the ledger aside and start afresh. Open misses are carried over.',
+  flags: SHARED,
+  examples: [['alibi ledger reset', 'Every class has to earn trust again']],
+  run: async (parsed) =>
+    printEvent(parsed, (await (await useCases()).resetLedger(parsed.text('state'))).journal.events[0]),
+};
+
+export const LEDGER_COMMANDS = [append, read, status, verify, dismiss, reset];

@@ -1,0 +1,29 @@
+import { renderStatus } from '../render/status.js';
+import { changeOptions, CONFIG_FLAG, STATE_FLAG } from './change-flags.js';
+import type { Command } from './command.js';
+import { note, paletteFor, printJson } from './terminal.js';
+
+export const status: Command = {
+  name: 'status',
+  summary: 'Show the open failures, and how far each class is from skipping.',
+  flags: { json: { help: 'Print the answer as JSON.' }, ...STATE_FLAG, ...CONFIG_FLAG },
+  examples: [['alibi status', 'What is failing, and what would make each class ready']],
+
+  async run(parsed) {
+    const { openFailures, classes, faults } = await (
+      await import('../app/status.js')
+    ).status(changeOptions(parsed), note);
+    if (classes.length === 0) for (const { detail } of faults) note(detail);
+    if (parsed.has('json')) {
+      printJson({
+        openFailures,
+        classes: classes.map(({ reasons, ...rest }) => ({
+          ...rest,
+          reasons: reasons.map(({ code }) => code),
+          details: reasons,
+        })),
+      });
+    } else process.stdout.write(renderStatus(openFailures, classes, paletteFor(process.stdout)));
+    return 0;
+  },
+};

@@ -1,0 +1,150 @@
+// What the ledger holds. docs/ledger.md describes it.
+import { z } from 'zod';
+import { identityOf, sealed } from '../canonical.js';
+import { clip } from '../words.js';
+import { instructionPatterns } from './quarantine.js';
+
+export const LEDGER_SCHEMA = 'alibi.ledger/1';
+
+export const PHASES = ['start', 'step', 'done', 'fail', 'block', 'note'] as const;
+export const STATUSES = ['ok', 'wip', 'partial', 'fail'] as const;
+
+export const LONGEST_ACTION = 240;
+
+const text = z.string();
+const texts = z.array(text);
+export const timeSchema = z
+  .string()
+  .regex(/^2\d{3}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/, 'must be a time.');
+
+export const runSchema = z.strictObject({
+  kind: z.literal('run'),
+  repository: text,
+  /** Runs of one unit are one trial: a pull request, or else a commit. */
+  unit: text,
+  /** Where a failed check stays open: a pull request or a branch. */
+  scope: text.optional(),
+  onDefault: z.boolean(),
+  commit: text,
+  /** The touched classes, each as its name and the digest of its paths. */
+  classes: texts,
+  /** The digest of all that decides plans, other than the code. */
+  setup: text,
+  outcome: z.enum(['NO_SELECTION_MISS', 'SELECTION_MISS', 'INDETERMINATE_FULL_RUN_INCOMPLETE', 'ERROR', 'TARGETED']),
+  trial: z.boolean(),
+  challenged: z.boolean(),
+  /** A skipped check failed, and that was held to be irrelevant. */
+  excused: z.boolean(),
+  cancelled: z.boolean(),
+  /** The commit is known to pass every check. */
+  verified: z.boolean(),
+  /** Checks that were failing, and that passed or no longer exist. */
+  passed: texts,
+  gone: texts,
+  /** In a full run: every check but these passed. Absent when they are too many to list. */
+  unpassed: texts.optional(),
+});
+
+export const missSchema = z.strictObject({
+  kind: z.literal('miss'),
+  unit: text,
+  commit: text,
+  base: text.nullable(),
+  classes: texts,
+  setup: text,
+  checks: texts,
+  /** Test files that the catalog lacked. */
+  uncatalogued: texts,
+  /** The changed paths. Absent when they are too many to list. */
+  paths: texts.optional(),
+});
+
+const dataSchema = z.discriminatedUnion('kind', [
+  runSchema,
+  missSchema,
+  z.strictObject({ kind: z.literal('check'), scope: text, commit: text, checks: texts }),
+  z.strictObject({
+    kind: z.literal('error'),
+    stored: text.optional(),
+    replayed: text.optional(),
+    fields: texts.optional(),
+  }),
+  z.strictObject({ kind: z.literal('closing'), how: z.enum(['passed', 'retired', 'flaky', 'dismissed']) }),
+  z.strictObject({ kind: z.literal('replan'), setup: text }),
+  z.strictObject({
+    kind: z.literal('fold'),
+    repository: text,
+    commit: text,
+    /** Ids of the artifacts that it dealt with. */
+    seen: z.array(z.number()),
+    /** Every record from before this time is dealt with. */
+    horizon: timeSchema.optional(),
+  }),
+]);
+
+export const entrySchema = z.strictObject({
+  schema: z.literal(LEDGER_SCHEMA),
+  id: text,
+  ts: timeSchema,
+  actor: text,
+  topic: text,
+  phase: z.enum(PHASES),
+  status: z.enum(STATUSES),
+  action: text,
+  artifact: text.optional(),
+  ref: text.optional(),
+  data: dataSchema.optional(),
+  /** The patterns of an instruction to a language model that its text matches. */
+  quarantine: texts.optional(),
+});
+
+export const eventSchema = entrySchema.extend({ seq: z.number(), prev: text });
+
+/** An event apart from its place in a chain. Its id covers the rest, so it is the same in every journal. */
+export type Entry = z.infer<typeof entrySchema>;
+export type LedgerEvent = z.infer<typeof eventSchema>;
+export type RunData = z.infer<typeof runSchema>;
+export type MissData = z.infer<typeof missSchema>;
+
+export type Draft = Omit<Entry, 'schema' | 'id' | 'status' | 'quarantine'> & { status?: Entry['status'] };
+
+export function isFailing({ phase }: Pick<Entry, 'phase'>): boolean {
+  return phase === 'fail' || phase === 'block';
+}
+
+export function entryOf(draft: Draft): Entry {
+  const { actor, topic, action, artifact, ref } = draft;
+  const patterns = instructionPatterns([actor, topic, action, artifact, ref].join('\n'));
+  return sealed<Omit<Entry, 'id'>>({
+    ...draft,
+    schema: LEDGER_SCHEMA,
+    status: draft.status ?? (isFailing(draft) ? 'fail' : 'ok'),
+    quarantine: patterns.length > 0 ? patterns : undefined,
+  });
+}
+
+/** One of Alibi's own, whose action may quote names of any length. */
+export function ownEntry(draft: Omit<Draft, 'actor'>): Entry {
+  return entryOf({ ...draft, actor: 'alibi', action: clip(draft.action.replace(/\s+/g, ' '), LONGEST_ACTION) });
+}
+
+export function isReserved(topic: string): boolean {
+  return /^alibi($|[/:])/i.test(topic);
+}
+
+/** The topic of a miss or an error. It ends in a short id, by which people dismiss it. */
+export function blockerTopic(kind: 'miss' | 'error', subject: unknown): string {
+  return `alibi/${kind}/${identityOf(subject).slice(0, 8)}`;
+}
+
+/** `subject` tells this error from others: the same subject is the same error, whoever finds it. */
+export function errorEntry(ts: string, subject: unknown, action: string, more: Partial<Draft> = {}): Entry {
+  return ownEntry({
+    ts,
+    topic: blockerTopic('error', subject),
+    phase: 'block',
+    action,
+    data: { kind: 'error' },
+    ...more,
+  });
+}

@@ -1,0 +1,97 @@
+// The journal: JSON Lines, each holding the digest of the line before it.
+import { canonicalJson, sha256 } from '../canonical.js';
+import { isRecord } from '../collections.js';
+import { isIntact } from '../shadow/bindings.js';
+import { eventSchema, LEDGER_SCHEMA, type Entry, type LedgerEvent } from './event.js';
+
+/** The sound part of a journal. */
+export interface Journal {
+  text: string;
+  events: LedgerEvent[];
+  /** The digest of the last line. */
+  tail: string;
+}
+
+export interface Damage {
+  /** `torn`: only an unfinished last line. `newer`: a later release wrote the line. */
+  kind: 'torn' | 'broken' | 'newer';
+  line: number;
+  /** The text from that line on. */
+  rest: string;
+}
+
+export const EMPTY_JOURNAL: Journal = { text: '', events: [], tail: '0'.repeat(64) };
+
+/** The chain's fields come first, so that the id can be checked on the rest of the line as it stands. */
+function lineStart(id: string, seq: number, prev: string): string {
+  return `{"id":"${id}","seq":${seq},"prev":"${prev}",`;
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a document names a later version of `schema`. */
+export function isNewer(value: unknown, schema: string): boolean {
+  const [family, version] = schema.split('/');
+  const [otherFamily, other] = isRecord(value) && typeof value['schema'] === 'string' ? value['schema'].split('/') : [];
+  return otherFamily === family && Number(other) > Number(version);
+}
+
+/** Reads as far as the chain holds. Any text has an answer. */
+export function readJournal(text: string): { journal: Journal; damage?: Damage } {
+  const events: LedgerEvent[] = [];
+  let { tail } = EMPTY_JOURNAL;
+  for (let at = 0; at < text.length;) {
+    const end = text.indexOf('\n', at);
+    const line = text.slice(at, end < 0 ? undefined : end);
+    const value = parseJson(line);
+    const event = eventSchema.safeParse(value).data;
+    const start = lineStart(event?.id ?? '', events.length + 1, tail);
+    if (end < 0 || !event || !line.startsWith(start) || sha256(`{${line.slice(start.length)}`) !== event.id) {
+      const kind = isNewer(value, LEDGER_SCHEMA) ? 'newer' : end < 0 ? 'torn' : 'broken';
+      const damage: Damage = { kind, line: events.length + 1, rest: text.slice(at) };
+      return { journal: { text: text.slice(0, at), events, tail }, damage };
+    }
+    events.push(event);
+    tail = sha256(line);
+    at = end + 1;
+  }
+  return { journal: { text, events, tail } };
+}
+
+export function unchained(event: Entry & { seq?: number; prev?: string }): Entry {
+  const { seq: _seq, prev: _prev, ...entry } = event;
+  return entry;
+}
+
+/** The events in damaged text that still match their own ids. */
+export function salvage(text: string): Entry[] {
+  return text.split('\n').flatMap((line) => {
+    const event = eventSchema.safeParse(parseJson(line)).data;
+    return event && isIntact(unchained(event)) ? [event] : [];
+  });
+}
+
+/** Chains those of `entries` that the journal lacks. */
+export function extend(journal: Journal, entries: readonly Entry[]): Journal {
+  const known = new Set(journal.events.map(({ id }) => id));
+  const events = [...journal.events];
+  const lines = [journal.text];
+  let { tail } = journal;
+  for (const entry of entries) {
+    if (known.has(entry.id)) continue;
+    known.add(entry.id);
+    const { id, ...content } = unchained(entry);
+    const seq = events.length + 1;
+    const line = lineStart(id, seq, tail) + canonicalJson(content).slice(1);
+    events.push({ id, seq, prev: tail, ...content });
+    lines.push(`${line}\n`);
+    tail = sha256(line);
+  }
+  return { text: lines.join(''), events, tail };
+}

@@ -1,0 +1,116 @@
+// A ledger as its files give it: checked, replayed, and ready to be added to.
+import { z } from 'zod';
+import { canonicalJson, sha256 } from '../canonical.js';
+import { shifted } from '../time.js';
+import { listOf } from '../words.js';
+import { settlements } from './closings.js';
+import type { Entry } from './event.js';
+import { extend, isNewer, parseJson, readJournal, salvage, type Damage, type Journal } from './journal.js';
+import { PROJECTOR_VERSION, replay } from './replay.js';
+import type { State } from './state.js';
+import { differingFields, storedMisses, SUMMARY_SCHEMA, summaryHeadSchema, summaryOf } from './summary.js';
+
+export const LEDGER_FILES = { journal: 'ledger.jsonl', summary: 'summary.json', durations: 'durations.json' } as const;
+
+export type LedgerFiles = Partial<Record<keyof typeof LEDGER_FILES, string>>;
+
+/** Why a ledger cannot be relied on. Each is a reason for no class to be ready. */
+export interface Fault {
+  code: 'no-ledger' | 'ledger-unreadable' | 'schema-mismatch' | 'ledger-behind' | 'error-open';
+  detail: string;
+  /** The stored file that is at fault. */
+  file?: 'journal' | 'summary';
+  /** Nothing can have been lost by it. */
+  harmless?: boolean;
+  difference?: { stored: string; replayed: string; fields: string[] };
+}
+
+export interface Ledger {
+  journal: Journal;
+  state: State;
+  faults: Fault[];
+  /** Seconds by check. They are hints and no evidence, so they stay out of the journal. */
+  durations: ReadonlyMap<string, number>;
+}
+
+const NEWER: Fault = { code: 'schema-mismatch', detail: 'A later release of Alibi wrote the ledger.' };
+
+function journalFault({ kind, line }: Damage): Fault {
+  if (kind === 'newer') return NEWER;
+  const detail =
+    kind === 'torn' ? `The journal ends in an unfinished line ${line}.` : `The journal's chain breaks at line ${line}.`;
+  return { code: 'ledger-unreadable', detail, file: 'journal', harmless: kind === 'torn' };
+}
+
+function summaryFault(text: string | undefined, stored: unknown, journal: Journal, state: State): Fault | undefined {
+  if (text === undefined) return { code: 'ledger-behind', detail: 'The summary is missing.' };
+  if (isNewer(stored, SUMMARY_SCHEMA)) return NEWER;
+  const head = summaryHeadSchema.safeParse(stored).data;
+  if (!head) return { code: 'ledger-unreadable', detail: 'The summary cannot be read.', file: 'summary' };
+  const summary = summaryOf(journal, state);
+  const replayed = canonicalJson(summary);
+  const hasTail = head.tail.digest === journal.tail && head.tail.seq === summary.tail.seq;
+  if (hasTail && (text === replayed || head.projector !== PROJECTOR_VERSION)) return undefined;
+  const difference = { stored: sha256(text), replayed: sha256(replayed), fields: differingFields(stored, summary) };
+  const detail = hasTail
+    ? `The summary differs from a replay in ${listOf(difference.fields) || 'its spelling'}.`
+    : `The summary ends at event ${head.tail.seq}, which is not the last of the journal's ${summary.tail.seq}.`;
+  return { code: hasTail ? 'error-open' : 'ledger-behind', detail, file: 'summary', difference };
+}
+
+function durationsIn(text: string | undefined): Map<string, number> {
+  const durations = z.record(z.string(), z.number().min(0)).safeParse(parseJson(text ?? '')).data;
+  return new Map(Object.entries(durations ?? {}));
+}
+
+/** Any bytes have an answer. Of damaged files, it keeps every event that still matches its id. */
+export function openLedger(files: LedgerFiles): Ledger {
+  const { journal, damage } = readJournal(files.journal ?? '');
+  const ledger: Ledger = {
+    journal,
+    state: replay(journal.events),
+    faults: [],
+    durations: durationsIn(files.durations),
+  };
+  if (files.journal === undefined && files.summary === undefined)
+    return withFault(ledger, { code: 'no-ledger', detail: 'There is no ledger yet.' });
+  if (damage?.kind === 'newer') return withFault(ledger, NEWER);
+  const stored = parseJson(files.summary ?? '');
+  const faults = [damage && journalFault(damage), summaryFault(files.summary, stored, journal, ledger.state)].filter(
+    (fault) => fault !== undefined,
+  );
+  if (faults.length === 0) return ledger;
+  // Without their marks, the records that folds had read are read again, and may bring back what was lost.
+  const rescued = salvage(damage?.rest ?? '').filter(({ data }) => data?.kind !== 'fold');
+  return { ...withEntries(ledger, [...rescued, ...storedMisses(stored)]), faults };
+}
+
+export function withFault(ledger: Ledger, fault: Fault): Ledger {
+  return { ...ledger, faults: [...ledger.faults, fault] };
+}
+
+/** Adds what is new of `entries`, and the closings that follow from them. */
+export function withEntries(ledger: Ledger, entries: readonly Entry[]): Ledger {
+  if (entries.length === 0) return ledger;
+  const journal = extend(ledger.journal, entries);
+  if (journal.events.length === ledger.journal.events.length) return ledger;
+  const state = replay(journal.events);
+  return withEntries({ ...ledger, journal, state }, settlements(state));
+}
+
+export function withDurations(ledger: Ledger, durations: Iterable<[string, number]>): Ledger {
+  return { ...ledger, durations: new Map([...ledger.durations, ...durations]) };
+}
+
+export function filesOf({ journal, state, durations }: Ledger): Required<LedgerFiles> {
+  return {
+    journal: journal.text,
+    summary: canonicalJson(summaryOf(journal, state)),
+    durations: canonicalJson(Object.fromEntries(durations)),
+  };
+}
+
+/** A time for a new event that is after every other, whatever the clock says. */
+export function nextTime({ state: { latest } }: Ledger, now: string): string {
+  return latest === undefined || now > latest ? now : shifted(latest, 1);
+}

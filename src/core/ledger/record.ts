@@ -1,0 +1,202 @@
+// What one run hands to the ledger. It holds no test's name, output or message.
+import { z } from 'zod';
+import { identityOf, sealed } from '../canonical.js';
+import { groupBy, sortedUnique, unique } from '../collections.js';
+import type { Dispatch } from '../dispatch/dispatch.js';
+import type { Plan } from '../plan/plan.js';
+import { dutiesOf, wouldRun } from '../shadow/bindings.js';
+import { documentReader } from '../shadow/documents.js';
+import { isMiss, type Failure, type Observation } from '../shadow/observation.js';
+import type { Standing } from '../trust/standing.js';
+import { listOf, plural } from '../words.js';
+import { blockerTopic, errorEntry, missSchema, ownEntry, runSchema, timeSchema, type Entry } from './event.js';
+import { pullScope } from './scopes.js';
+
+export const RECORD_SCHEMA = 'alibi.record/1';
+export const RECORD_FILE = 'record.json';
+
+const MOST_LISTED = 200;
+
+const recordSchema = z.strictObject({
+  schema: z.literal(RECORD_SCHEMA),
+  id: z.string(),
+  ts: timeSchema,
+  ref: z.string().optional(),
+  observation: z.string(),
+  run: runSchema,
+  /** Each is one check, or those of a suite among which a failure lies. */
+  failures: z.array(z.strictObject({ suite: z.string(), checks: z.array(z.string()) })),
+  /** Checks that were failing before, and did not pass here. */
+  stillFailing: z.array(z.string()),
+  miss: missSchema.optional(),
+  problem: z.string().optional(),
+  /** Seconds for one job to run each check. */
+  durations: z.record(z.string(), z.number().min(0)),
+});
+
+export type RunRecord = z.infer<typeof recordSchema>;
+
+export const readRecord = documentReader(recordSchema);
+
+export interface FinishedRun {
+  plan: Plan;
+  dispatch: Dispatch;
+  observation: Observation;
+  standing: Standing;
+  /** The gate's verdict. */
+  passed: boolean;
+  cancelled: boolean;
+}
+
+const listed = (items: string[]): string[] | undefined => (items.length > MOST_LISTED ? undefined : items);
+
+const stillFails = ({ relevance: { source } }: Failure): boolean => source !== 'retry' && source !== 're-run';
+
+/** The checks that passed in every job that had them. */
+function passedChecks({ dispatch, observation }: FinishedRun): Set<string> {
+  if (observation.outcome === 'ERROR') return new Set();
+  const ended = new Set(
+    observation.jobs.filter(({ status }) => ['passed', 'failed'].includes(status)).map(({ id }) => id),
+  );
+  const doubted = new Set([
+    ...observation.notRun,
+    ...observation.failures.filter(stillFails).flatMap(({ checks }) => checks),
+    ...dutiesOf(dispatch).flatMap(({ id, checks }) => (ended.has(id) ? [] : checks.map((check) => check.id))),
+  ]);
+  return new Set(observation.executed.filter((id) => !doubted.has(id)));
+}
+
+/** A real failure that the plan could have missed. One that ran only because it had failed before proves nothing. */
+function isChallenged({ plan, dispatch, observation }: FinishedRun, suiteOf: (failure: Failure) => string): boolean {
+  const targeted = wouldRun(plan, dispatch);
+  const thinned = new Set(plan.skipped.filter(({ id }) => !targeted.has(id)).map(({ suite }) => suite));
+  const repeats = new Set(plan.selected.filter(({ reasons }) => reasons[0]?.code === 'failing').map(({ id }) => id));
+  return observation.failures.some(
+    (failure) =>
+      failure.relevance.relevant && thinned.has(suiteOf(failure)) && !failure.checks.some((id) => repeats.has(id)),
+  );
+}
+
+function durationsPerJob({ dispatch, observation }: FinishedRun): Record<string, number> {
+  const jobs = groupBy(
+    dutiesOf(dispatch).flatMap(({ checks }) => checks),
+    ({ id }) => id,
+  );
+  return Object.fromEntries(
+    Object.entries(observation.durations).map(([id, seconds]) => [
+      id,
+      Math.round((seconds / (jobs.get(id)?.length ?? 1)) * 1000) / 1000,
+    ]),
+  );
+}
+
+export function recordOf(finished: FinishedRun, ts: string): RunRecord {
+  const { plan, dispatch, observation, standing, cancelled } = finished;
+  const { repository, scope, onDefault, ref, pullRequest } = standing.occasion;
+  const { commit, classes, setup, failing } = standing;
+  const { failures, outcome, mode } = observation;
+  const suites = new Map(dutiesOf(dispatch).map(({ id, suite }) => [id, suite]));
+  const suiteOf = ({ job }: Failure): string => suites.get(job) ?? job;
+  const catalog = new Set([...observation.predicted.selected, ...observation.predicted.skipped]);
+  const passed = passedChecks(finished);
+  const shared = {
+    unit: pullRequest === undefined ? `commit/${commit}` : pullScope(pullRequest),
+    commit,
+    classes,
+    setup,
+  };
+  // While only observing nothing is retried, so a comparison could not tell a miss from a flaky check.
+  const isCompared = dispatch.stage !== 'observe';
+  const misses = isCompared ? failures.filter(isMiss) : [];
+  const recovered = failures.filter((failure) => !stillFails(failure)).flatMap(({ checks }) => checks);
+  return sealed<Omit<RunRecord, 'id'>>({
+    schema: RECORD_SCHEMA,
+    ts,
+    ref,
+    observation: observation.id,
+    run: {
+      kind: 'run',
+      ...shared,
+      repository,
+      scope,
+      onDefault,
+      outcome: mode === 'targeted' && outcome === 'INDETERMINATE_FULL_RUN_INCOMPLETE' ? 'TARGETED' : outcome,
+      trial: isCompared && observation.trial,
+      challenged: isChallenged(finished, suiteOf),
+      excused: failures.some(({ planned, relevance }) => planned !== 'selected' && !relevance.relevant),
+      cancelled,
+      verified:
+        finished.passed && outcome !== 'ERROR' && (mode === 'full' ? observation.complete : standing.baseVerified),
+      passed: sortedUnique([...failing, ...recovered].filter((id) => passed.has(id))),
+      // A catalog that is known to lack checks cannot say that one is gone.
+      gone: plan.catalogComplete ? failing.filter((id) => !catalog.has(id)) : [],
+      unpassed:
+        mode === 'full' && plan.catalogComplete ? listed([...catalog].filter((id) => !passed.has(id))) : undefined,
+    },
+    failures: failures.filter(stillFails).map((failure) => ({ suite: suiteOf(failure), checks: failure.checks })),
+    stillFailing: failing.filter((id) => catalog.has(id) && !passed.has(id)),
+    miss: misses[0] && {
+      kind: 'miss',
+      ...shared,
+      base: plan.change.base,
+      checks: sortedUnique(misses.flatMap(({ checks }) => checks)),
+      uncatalogued: misses.some(({ checks }) => checks.length === 0) ? observation.uncatalogued : [],
+      paths: listed(plan.change.paths.map(({ path }) => path)),
+    },
+    problem: observation.problems[0]?.slice(0, 240),
+    durations: durationsPerJob(finished),
+  });
+}
+
+export function isBlocker({ miss, problem }: RunRecord): boolean {
+  return miss !== undefined || problem !== undefined;
+}
+
+function checkEntry(
+  { ts, ref, run }: RunRecord,
+  scope: string,
+  { suite, checks }: RunRecord['failures'][number],
+): Entry {
+  const [only] = checks.length === 1 ? checks : [];
+  const subject =
+    checks.length === 0
+      ? `A test of ${suite} that the catalog lacks`
+      : `One of ${plural(checks.length, 'check')} of ${suite}`;
+  return ownEntry({
+    ts,
+    ref,
+    topic: `alibi/check/${scope}/${only ?? `${suite}#${identityOf(checks).slice(0, 8)}`}`,
+    phase: 'fail',
+    action: `${only ?? subject} failed.`,
+    data: { kind: 'check', scope, commit: run.commit, checks },
+  });
+}
+
+/** A record's events. They depend on nothing else, so every fold makes the same. */
+export function entriesOf(record: RunRecord): Entry[] {
+  const { ts, ref, observation, run, miss, problem } = record;
+  const { scope } = run;
+  const missed = listOf(unique([...(miss?.checks ?? []), ...(miss?.uncatalogued ?? [])])) || 'A test';
+  return [
+    ownEntry({
+      ts,
+      ref,
+      artifact: observation,
+      topic: 'alibi/runs',
+      phase: 'note',
+      action: `${run.unit}: ${run.outcome}`,
+      data: run,
+    }),
+    ...(scope === undefined ? [] : record.failures.map((failure) => checkEntry(record, scope, failure))),
+    miss &&
+      ownEntry({
+        ts,
+        ref,
+        topic: blockerTopic('miss', [miss.commit, miss.checks]),
+        phase: 'fail',
+        action: `${missed} failed, though the plan skipped it.`,
+        data: miss,
+      }),
+    problem === undefined ? undefined : errorEntry(ts, observation, problem, { ref }),
+  ].filter((entry) => entry !== undefined);
+}

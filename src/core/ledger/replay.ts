@@ -1,0 +1,137 @@
+// The projector. It goes by time and not by place in the chain, so the order of folds changes nothing.
+import { compareText, ensure } from '../collections.js';
+import { isFailing, type Entry, type MissData, type RunData } from './event.js';
+import { emptyState, type Counters, type Miss, type OpenTopic, type State, type Trial } from './state.js';
+
+/** Raise it when the same events could give another summary. */
+export const PROJECTOR_VERSION = 1;
+
+const RECENT_RUNS = 16;
+
+/** Whether a run shows that the checks fail no more. A skip shows nothing. With no checks, all must have passed. */
+export function clears({ passed, gone, unpassed, verified }: RunData, checks: readonly string[]): boolean {
+  if (checks.length === 0) return verified && unpassed !== undefined;
+  return checks.every((id) => passed.includes(id) || gone.includes(id) || unpassed?.includes(id) === false);
+}
+
+function count(counters: Counters, { outcome }: RunData): void {
+  counters.total++;
+  counters.outcomes[outcome] = (counters.outcomes[outcome] ?? 0) + 1;
+}
+
+class Projector {
+  readonly state = emptyState();
+  /** Open topics by where a run may settle them: a check's scope, or a miss's commit. */
+  private readonly waiting = new Map<string, Set<OpenTopic>>();
+
+  apply(entry: Entry): void {
+    const { state } = this;
+    const { data } = entry;
+    state.latest = entry.ts;
+    if (isFailing(entry)) this.open(entry);
+    else if (entry.phase === 'done' || entry.status === 'ok') this.close(entry.topic);
+    if (data?.kind === 'run') this.applyRun(entry, data);
+    else if (data?.kind === 'miss') this.applyMiss(entry, data);
+    else if (data?.kind === 'check') ensure(state.failedAt, data.commit, () => []).push(...data.checks);
+    else if (data?.kind === 'fold') {
+      state.repositories.add(data.repository);
+      for (const id of data.seen) state.seen.add(id);
+      if ((data.horizon ?? '') > (state.horizon ?? '')) state.horizon = data.horizon;
+      // A run that was cancelled for a newer push says nothing about the branch.
+      if (state.incomplete?.cancelled && state.incomplete.commit !== data.commit) state.incomplete = undefined;
+    } else if (data) {
+      const miss = state.misses.get(entry.topic);
+      if (miss && data.kind === 'closing') miss.fate = 'excused';
+      if (miss && data.kind === 'replan') miss.setup = data.setup;
+      if (miss?.fate === 'open' && data.kind === 'replan' && entry.phase === 'done') miss.fate = 'repaired';
+    }
+  }
+
+  private waitingWith({ data }: Entry): Set<OpenTopic> | undefined {
+    const place = data?.kind === 'check' ? data.scope : data?.kind === 'miss' ? data.commit : undefined;
+    return place === undefined ? undefined : ensure(this.waiting, place, () => new Set());
+  }
+
+  private open(entry: Entry): void {
+    const earlier = this.state.open.get(entry.topic);
+    this.close(entry.topic);
+    const topic = { first: earlier && !earlier.settledBy ? earlier.first : entry, last: entry };
+    this.state.open.set(entry.topic, topic);
+    this.waitingWith(entry)?.add(topic);
+  }
+
+  private close(name: string): void {
+    const topic = this.state.open.get(name);
+    if (!topic) return;
+    this.state.open.delete(name);
+    this.waitingWith(topic.last)?.delete(topic);
+  }
+
+  private settle(place: string, entry: Entry, run: RunData): void {
+    const topics = this.waiting.get(place);
+    for (const topic of topics ?? []) {
+      const { data, ts } = topic.last;
+      if (ts < entry.ts && data && 'checks' in data && clears(run, data.checks)) {
+        topic.settledBy = { entry, run };
+        topics?.delete(topic);
+      }
+    }
+  }
+
+  private classOf(definition: string): { runs: Counters; trials: Map<string, Trial> } {
+    return ensure(this.state.classes, definition, () => ({ runs: { total: 0, outcomes: {} }, trials: new Map() }));
+  }
+
+  /** The unit's trial, which now is the class's latest. */
+  private renewTrial(definition: string, { unit, setup }: RunData | MissData, ts: string): Trial {
+    const { trials } = this.classOf(definition);
+    const trial = trials.get(unit) ?? { ts, setup, excused: false, challenges: [], misses: [] };
+    trials.delete(unit);
+    trials.set(unit, trial);
+    trial.ts = ts;
+    trial.setup = setup;
+    return trial;
+  }
+
+  private applyRun(entry: Entry, run: RunData): void {
+    const { state } = this;
+    state.repositories.add(run.repository);
+    count(state.runs, run);
+    if (state.recent.push(entry) > RECENT_RUNS) state.recent.shift();
+    for (const definition of run.classes) {
+      count(this.classOf(definition).runs, run);
+      if (!run.trial) continue;
+      const trial = this.renewTrial(definition, run, entry.ts);
+      trial.excused ||= run.excused;
+      trial.challenges = trial.challenges.filter((commit) => commit !== run.commit);
+      if (run.challenged) trial.challenges.push(run.commit);
+    }
+    if (run.scope !== undefined) this.settle(run.scope, entry, run);
+    this.settle(run.commit, entry, run);
+    if (run.verified) state.failedAt.delete(run.commit);
+    if (!run.onDefault) return;
+    state.verified.delete(run.commit);
+    if (run.verified) state.verified.add(run.commit);
+    if (run.outcome !== 'TARGETED')
+      state.incomplete = run.outcome === 'INDETERMINATE_FULL_RUN_INCOMPLETE' ? run : undefined;
+  }
+
+  private applyMiss(entry: Entry, data: MissData): void {
+    const fresh: Miss = { entry, data, fate: 'open', setup: data.setup };
+    const miss = Object.assign(
+      ensure(this.state.misses, entry.topic, () => fresh),
+      fresh,
+    );
+    for (const definition of data.classes) this.renewTrial(definition, data, entry.ts).misses.push(miss);
+  }
+}
+
+export function replay(events: readonly Entry[]): State {
+  const projector = new Projector();
+  let previous: string | undefined;
+  for (const entry of events.toSorted((a, b) => compareText(a.ts, b.ts) || compareText(a.id, b.id))) {
+    if (entry.id !== previous) projector.apply(entry);
+    previous = entry.id;
+  }
+  return projector.state;
+}

@@ -1,0 +1,74 @@
+// The summary: a small projection that is stored beside the journal, and must match a replay byte for byte.
+import { z } from 'zod';
+import { canonicalJson, sha256 } from '../canonical.js';
+import { isRecord, sortedUnique } from '../collections.js';
+import { isIntact } from '../shadow/bindings.js';
+import { entrySchema, type Entry } from './event.js';
+import { parseJson, unchained, type Journal } from './journal.js';
+import { PROJECTOR_VERSION } from './replay.js';
+import type { Counters, State } from './state.js';
+
+export const SUMMARY_SCHEMA = 'alibi.summary/1';
+
+const MOST_FIELDS = 16;
+
+export interface Summary {
+  schema: typeof SUMMARY_SCHEMA;
+  projector: number;
+  tail: { seq: number; digest: string };
+  runs: Counters;
+  classes: Record<string, Counters>;
+  recent: { ts: string; action: string; ref?: string }[];
+  open: { topic: string; since: string }[];
+  /** The open misses, whole, so that they outlive a lost journal. */
+  misses: Entry[];
+}
+
+/** What every projector's summary has. */
+export const summaryHeadSchema = z.looseObject({
+  schema: z.literal(SUMMARY_SCHEMA),
+  projector: z.number(),
+  tail: z.object({ seq: z.number(), digest: z.string() }),
+});
+
+export function summaryOf(journal: Journal, state: State): Summary {
+  const open = [...state.open.values()];
+  return {
+    schema: SUMMARY_SCHEMA,
+    projector: PROJECTOR_VERSION,
+    tail: { seq: journal.events.length, digest: journal.tail },
+    runs: state.runs,
+    classes: Object.fromEntries([...state.classes].map(([definition, { runs }]) => [definition, runs])),
+    recent: state.recent.map(({ ts, action, ref }) => ({ ts, action, ref })),
+    open: open.map(({ first }) => ({ topic: first.topic, since: first.ts })),
+    misses: open.filter(({ last }) => last.data?.kind === 'miss').map(({ last }) => unchained(last)),
+  };
+}
+
+/** Whether a summary's text names the last line of a journal's text. */
+export function isTailOf(summary: string, journal: string): boolean {
+  const lastLine = journal.slice(journal.lastIndexOf('\n', journal.length - 2) + 1, -1);
+  return summaryHeadSchema.safeParse(parseJson(summary)).data?.tail.digest === sha256(lastLine);
+}
+
+export function storedMisses(stored: unknown): Entry[] {
+  const misses = z.object({ misses: z.array(entrySchema) }).safeParse(stored).data?.misses ?? [];
+  return misses.filter((entry) => entry.data?.kind === 'miss' && isIntact(entry));
+}
+
+/** Names a few of the fields that differ, and never their values. It descends only as far as the replay goes. */
+export function differingFields(stored: unknown, replayed: unknown, path = ''): string[] {
+  if (!isRecord(stored) || !isRecord(replayed)) return isSame(stored, replayed) ? [] : [path.slice(0, 80)];
+  return sortedUnique([...Object.keys(stored), ...Object.keys(replayed)])
+    .flatMap((key) => differingFields(stored[key], replayed[key], path ? `${path}.${key}` : key))
+    .slice(0, MOST_FIELDS);
+}
+
+function isSame(stored: unknown, replayed: unknown): boolean {
+  try {
+    return canonicalJson(stored) === canonicalJson(replayed);
+  } catch {
+    // Nested too deeply to be any summary.
+    return false;
+  }
+}

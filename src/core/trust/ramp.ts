@@ -1,0 +1,77 @@
+// From readiness to the stage that a change has reached, and whether it may skip.
+import { sha256 } from '../canonical.js';
+import type { Mode, Stage, TouchedClass } from '../dispatch/dispatch.js';
+import { isSufficient, type Plan } from '../plan/plan.js';
+import { listOf, percent } from '../words.js';
+import { classesOf } from './classes.js';
+import { withDefaults, type Trust } from './settings.js';
+import type { Standing } from './standing.js';
+
+export interface Ruling {
+  stage: Stage;
+  mode: Mode;
+  why: string;
+}
+
+export interface Terms {
+  trust: Trust | undefined;
+  /** The config declares the suites. A discovered catalog never goes past shadow. */
+  isDeclared: boolean;
+}
+
+/** Why the config keeps a class in full runs, however ready it is. */
+export function ceilingOver({ id, risk }: TouchedClass, { trust, isDeclared }: Terms): string | undefined {
+  const { stage } = withDefaults(trust);
+  if (risk === 'critical') return `the class ${id} is critical`;
+  if (stage === 'observe' || stage === 'shadow') return `\`trust.stage\` is ${stage}`;
+  if (!isDeclared) return 'the suites are discovered, and not declared under `checks`';
+  return stage === 'trusted-bounded' && risk !== 'low' ? `the class ${id} is not of low risk` : undefined;
+}
+
+function whyShadow({ change }: Plan, { readiness }: Standing, terms: Terms): string | undefined {
+  const classes = classesOf(terms.trust);
+  const unclassed = change.paths.map(({ path }) => path).filter((path) => !classes.some(({ holds }) => holds(path)));
+  const unready = readiness.filter(({ ready }) => !ready).map(({ id }) => id);
+  if (unclassed.length > 0) return `no class holds ${listOf(unclassed)}`;
+  if (readiness.length === 0) return 'the change touches no class';
+  return (
+    readiness.map((touched) => ceilingOver(touched, terms)).find((why) => why !== undefined) ??
+    (unready.length > 0 ? `${listOf(unready)} ${unready.length > 1 ? 'are' : 'is'} not ready` : undefined)
+  );
+}
+
+/** The same for every push to a pull request, so that pushing again escapes no audit. */
+export function isAudited(repository: string, unit: number | string, rate: number): boolean {
+  return Number.parseInt(sha256(`${repository} ${unit}`).slice(0, 8), 16) / 2 ** 32 < rate;
+}
+
+function whyFull(
+  plan: Plan,
+  { occasion, commit, baseVerified }: Standing,
+  trust: Trust | undefined,
+): string | undefined {
+  const { 'always-full': alwaysFull, 'audit-rate': rate } = withDefaults(trust);
+  const { kind, repository, pullRequest, onDefault } = occasion;
+  if (!isSufficient(plan.state)) return 'the plan needs everything';
+  if (kind === 'local') return undefined;
+  if (kind === 'other') return 'this event never skips';
+  if (alwaysFull.some((listed) => listed === kind)) return `\`trust.always-full\` lists ${kind}`;
+  if (onDefault && !baseVerified) return 'the base is not known to have passed';
+  return isAudited(repository, pullRequest ?? commit, rate)
+    ? `this is among the ${percent(rate)} that are audited`
+    : undefined;
+}
+
+export function rule(plan: Plan, standing: Standing, terms: Terms): Ruling {
+  const { stage } = withDefaults(terms.trust);
+  if (stage === 'observe' || stage === 'shadow') {
+    const name = stage === 'observe' ? 'Observing' : 'Shadow mode';
+    return { stage, mode: 'full', why: `${name}: everything runs, and the plan is a prediction.` };
+  }
+  const untrusted = whyShadow(plan, standing, terms);
+  if (untrusted !== undefined) return { stage: 'shadow', mode: 'full', why: `Everything runs, since ${untrusted}.` };
+  const full = whyFull(plan, standing, terms.trust);
+  if (full !== undefined) return { stage, mode: 'full', why: `Everything runs, since ${full}.` };
+  const names = listOf(standing.readiness.map(({ id }) => id));
+  return { stage, mode: 'targeted', why: `Only the selected checks run: the evidence for ${names} allows it.` };
+}

@@ -1,0 +1,102 @@
+// What the ledger said when a run was planned. It travels with the plan, so that the report need not ask again.
+import { z } from 'zod';
+import { sealed } from '../canonical.js';
+import { sortedUnique } from '../collections.js';
+import { timeSchema } from '../ledger/event.js';
+import { failingIn, openFailureSchema, openFailuresOf } from '../ledger/failures.js';
+import type { Ledger } from '../ledger/ledger.js';
+import type { Plan } from '../plan/plan.js';
+import { documentReader } from '../shadow/documents.js';
+import { touchedBy } from './classes.js';
+import { readiness, readinessSchema, type Today } from './readiness.js';
+
+export const STANDING_SCHEMA = 'alibi.standing/1';
+export const STANDING_FILE = 'standing.json';
+
+const MOST_FAILURES = 500;
+
+const texts = z.array(z.string());
+
+const occasionSchema = z.strictObject({
+  kind: z.enum(['pull-request', 'merge-group', 'push', 'fork', 'local', 'other']),
+  repository: z.string(),
+  pullRequest: z.number().optional(),
+  /** Where its failed checks stay open. */
+  scope: z.string().optional(),
+  /** The default branch's scope, when the change is on it or bound for it. */
+  baseScope: z.string().optional(),
+  onDefault: z.boolean(),
+  /** A link to the run. */
+  ref: z.string().optional(),
+});
+
+const standingSchema = z.strictObject({
+  schema: z.literal(STANDING_SCHEMA),
+  id: z.string(),
+  ts: timeSchema,
+  planId: z.string(),
+  occasion: occasionSchema,
+  commit: z.string(),
+  setup: z.string(),
+  /** The definitions of the touched classes, and their readiness. */
+  classes: texts,
+  readiness: z.array(readinessSchema),
+  failing: texts,
+  failingOnBase: texts,
+  baseVerified: z.boolean(),
+  /** The newest open failures that concern this change, and how many older ones there are. */
+  open: z.array(openFailureSchema),
+  moreOpen: z.number(),
+  /** The recorded time of the checks that the dispatch leaves out, when each has one. */
+  savedSeconds: z.number().optional(),
+});
+
+/** Where a run happens. */
+export type Occasion = z.infer<typeof occasionSchema>;
+export type Standing = z.infer<typeof standingSchema>;
+
+export const readStanding = documentReader(standingSchema);
+
+export interface Situation {
+  ledger: Ledger;
+  occasion: Occasion;
+  /** The planned commit. */
+  commit: string;
+  /** The checks that are failing in the occasion's scope. */
+  failing: string[];
+}
+
+/** By the base's own run. Where that has not passed, also by what is open on the default branch. */
+function failingOnBase({ ledger: { state }, occasion, commit }: Situation, base: string | null): string[] {
+  if (base === null || base === commit) return [];
+  // The default branch is compared with its last verified commit, so what broke since then is open on it.
+  const inherits = occasion.baseScope !== undefined && (occasion.onDefault || !state.verified.has(base));
+  return sortedUnique([
+    ...(state.failedAt.get(base) ?? []),
+    ...(inherits ? failingIn(state, occasion.baseScope, commit) : []),
+  ]);
+}
+
+export function standingOf(situation: Situation, plan: Plan, today: Today): Standing {
+  const { ledger, occasion, commit, failing } = situation;
+  const { base } = plan.change;
+  const classes = touchedBy(plan.change, today.trust);
+  const open = openFailuresOf(ledger.state).filter(
+    ({ kind, where }) => kind !== 'check' || where === occasion.scope || where === occasion.baseScope,
+  );
+  return sealed<Omit<Standing, 'id'>>({
+    schema: STANDING_SCHEMA,
+    ts: today.now,
+    planId: plan.id,
+    occasion,
+    commit,
+    setup: today.setup,
+    classes: classes.map(({ definition }) => definition),
+    readiness: classes.map((touched) => readiness(ledger, touched, today)),
+    failing,
+    failingOnBase: failingOnBase(situation, base),
+    baseVerified: base !== null && ledger.state.verified.has(base),
+    open: open.slice(0, MOST_FAILURES),
+    moreOpen: Math.max(0, open.length - MOST_FAILURES),
+  });
+}

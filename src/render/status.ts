@@ -1,0 +1,68 @@
+// The ledger on a terminal.
+import type { LedgerEvent } from '../core/ledger/event.js';
+import type { OpenFailure } from '../core/ledger/failures.js';
+import type { Summary } from '../core/ledger/summary.js';
+import type { Readiness } from '../core/trust/readiness.js';
+import { plural } from '../core/words.js';
+import { plainText } from './escape.js';
+import { describeTally, describeTime, shownAction, shownPlace } from './phrases.js';
+import type { Palette } from './terminal.js';
+
+export interface ClassStatus extends Readiness {
+  /** Why the config keeps it in full runs, however ready it is. */
+  ceiling?: string;
+}
+
+export function renderOpenFailures(failures: readonly OpenFailure[], colors: Palette): string[] {
+  if (failures.length === 0) return [colors.green('No open failures.')];
+  return [
+    colors.bold(`Open failures (${failures.length})`),
+    ...failures.map((failure) => {
+      const { kind, id, topic, where, since } = failure;
+      const name = id === undefined ? (kind === 'other' && !failure.quarantine ? `${topic}: ` : '') : `${kind} ${id}: `;
+      const place = [where && shownPlace(where), `since ${describeTime(since)}`].filter(Boolean).join(', ');
+      return `  ${colors.red('✖')} ${plainText(name + shownAction(failure))} ${colors.dim(plainText(`(${place})`))}`;
+    }),
+  ];
+}
+
+function classLines({ id, risk, ready, reasons, all, challenged, ceiling }: ClassStatus, colors: Palette): string[] {
+  const verdict = ready ? colors.green('ready') : colors.yellow('not ready');
+  return [
+    `${colors.bold(id)} (${risk} risk): ${verdict}${ceiling === undefined ? '' : `. It does not skip while ${ceiling}.`}`,
+    colors.dim(`  all:        ${describeTally(all)}`),
+    colors.dim(`  challenged: ${describeTally(challenged)}`),
+    ...reasons.map(({ code, detail }) => `  ${colors.yellow(code)}: ${plainText(detail)}`),
+  ];
+}
+
+export function renderStatus(
+  failures: readonly OpenFailure[],
+  classes: readonly ClassStatus[],
+  colors: Palette,
+): string {
+  const rows =
+    classes.length > 0
+      ? classes.map((row) => classLines(row, colors))
+      : [['No class is declared. Only a class under `trust.classes` can earn the right to skip.']];
+  return `${[renderOpenFailures(failures, colors), ...rows].map((lines) => lines.join('\n')).join('\n\n')}\n`;
+}
+
+export function renderLedger(failures: readonly OpenFailure[], summary: Summary, colors: Palette): string {
+  const { tail, runs, recent } = summary;
+  const lines = [
+    ...renderOpenFailures(failures, colors),
+    '',
+    colors.bold(`${plural(tail.seq, 'event')}, ${plural(runs.total, 'run')}`),
+    ...Object.entries(runs.outcomes).map(([outcome, count]) => `  ${String(count).padStart(6)}  ${outcome}`),
+    ...(recent.length > 0 ? ['', colors.bold('Latest runs')] : []),
+    ...recent.toReversed().map(({ ts, action }) => `  ${colors.dim(describeTime(ts))}  ${plainText(action)}`),
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+export function renderEvent(event: LedgerEvent, colors: Palette): string {
+  const { seq, ts, actor, topic, phase, status, action, quarantine } = event;
+  const mark = quarantine ? colors.red(plainText(`[quarantine: ${quarantine.join(', ')}] `)) : '';
+  return `${colors.dim(`${seq} ${ts}`)} ${mark}${plainText(`${topic} ${phase}/${status} ${actor}: ${action}`)}\n`;
+}

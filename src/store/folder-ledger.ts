@@ -1,0 +1,109 @@
+// The ledger as a folder. Writers take a lock; readers take none, and write nothing.
+import { constants, copyFileSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { messageOf, UserError } from '../core/errors.js';
+import { isTailOf } from '../core/ledger/summary.js';
+import {
+  filesOf,
+  LEDGER_FILES,
+  nextTime,
+  openLedger,
+  withEntries,
+  withFault,
+  type Ledger,
+  type LedgerFiles,
+} from '../core/ledger/ledger.js';
+import { afresh, damageEntries } from '../core/ledger/recovery.js';
+import { errorCode, makePrivateFolder, writeFiles } from './folder.js';
+import { now, type LedgerStore } from './ledger-store.js';
+import { withLock } from './lock.js';
+
+/** Two files cannot change at once. The new summary waits under this name, and counts once the journal has changed. */
+const NEXT_SUMMARY = 'summary.next';
+const MOST_READS = 5;
+
+export class FolderLedger implements LedgerStore {
+  constructor(
+    readonly folder: string,
+    /** Says why a ledger is not this repository's. */
+    private readonly vet: (ledger: Ledger) => Ledger = (ledger) => ledger,
+  ) {}
+
+  async read(): Promise<Ledger> {
+    try {
+      return this.vet(openLedger(this.files()));
+    } catch (error) {
+      const detail = `The ledger's files cannot be read (${errorCode(error) ?? messageOf(error)}).`;
+      return withFault({ ...openLedger({}), faults: [] }, { code: 'ledger-unreadable', detail });
+    }
+  }
+
+  update(change: (ledger: Ledger, ts: string) => Ledger): Promise<Ledger> {
+    return this.rewrite((found, suffix) => {
+      const damaged = found.faults.flatMap(({ file }) => (file ? [LEDGER_FILES[file]] : []));
+      const keptAs = `${damaged[0] ?? LEDGER_FILES.summary}${suffix}`;
+      const mended = withEntries(found, damageEntries(found, keptAs, nextTime(found, now())));
+      return { next: change({ ...mended, faults: [] }, nextTime(mended, now())), aside: damaged };
+    });
+  }
+
+  reset(): Promise<Ledger> {
+    return this.rewrite((found, suffix) => ({
+      next: afresh(found, LEDGER_FILES.journal + suffix, nextTime(found, now())),
+      aside: [LEDGER_FILES.journal, LEDGER_FILES.summary],
+    }));
+  }
+
+  private path(name: string): string {
+    return join(this.folder, name);
+  }
+
+  private text(name: string): string | undefined {
+    try {
+      return readFileSync(this.path(name), 'utf8');
+    } catch (error) {
+      if (errorCode(error) === 'ENOENT') return undefined;
+      throw error;
+    }
+  }
+
+  private files(): LedgerFiles & { isPending: boolean } {
+    const summaries = (): (string | undefined)[] => [this.text(NEXT_SUMMARY), this.text(LEDGER_FILES.summary)];
+    for (let reads = 1; ; reads++) {
+      const [next, summary] = summaries();
+      const journal = this.text(LEDGER_FILES.journal);
+      const [nextAfter, summaryAfter] = summaries();
+      if ((next !== nextAfter || summary !== summaryAfter) && reads < MOST_READS) continue;
+      const isPending = next !== undefined && journal !== undefined && isTailOf(next, journal);
+      return { journal, summary: isPending ? next : summary, durations: this.text(LEDGER_FILES.durations), isPending };
+    }
+  }
+
+  private async rewrite(make: (found: Ledger, suffix: string) => { next: Ledger; aside: string[] }): Promise<Ledger> {
+    const publishSummary = (): void => renameSync(this.path(NEXT_SUMMARY), this.path(LEDGER_FILES.summary));
+    try {
+      makePrivateFolder(this.folder);
+      return await withLock(this.folder, (confirm) => {
+        const files = this.files();
+        if (files.isPending) publishSummary();
+        else rmSync(this.path(NEXT_SUMMARY), { force: true });
+        const suffix = `.set-aside-${now().replace(/\W/g, '')}`;
+        const { next, aside } = make(this.vet(openLedger(files)), suffix);
+        const { journal, summary, durations } = filesOf(next);
+        confirm();
+        for (const name of aside.filter((file) => existsSync(this.path(file))))
+          copyFileSync(this.path(name), this.path(name + suffix), constants.COPYFILE_EXCL);
+        writeFiles(this.folder, {
+          [NEXT_SUMMARY]: summary,
+          [LEDGER_FILES.journal]: journal,
+          ...(next.durations.size > 0 && { [LEDGER_FILES.durations]: durations }),
+        });
+        publishSummary();
+        return next;
+      });
+    } catch (error) {
+      if (errorCode(error) === undefined) throw error;
+      throw new UserError(`The ledger in ${this.folder} cannot be written (${messageOf(error)}). Check --state.`);
+    }
+  }
+}
