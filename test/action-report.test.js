@@ -1,58 +1,17 @@
 // A workflow's three jobs, as processes of the built action against the fake GitHub.
 import { describe, expect, test, vi } from 'vitest';
 import { pullRequestEvent, runAction, startAction, startGitHub } from './support/action.js';
-import { BOT } from './support/fake-github.js';
+import { BOT } from './support/fake-rest.js';
 import { Repo } from './support/repo.js';
 import { CHANGES, openPullRequest, shop } from './support/shop.js';
-
-class Workflow {
-  attempt = 1;
-
-  static async start(change = CHANGES.harmless, files = {}, { fork } = {}) {
-    const repo = shop(files);
-    const event = pullRequestEvent({ ...openPullRequest(repo, change), fork });
-    return Object.assign(new Workflow(), { github: await startGitHub(), workspace: repo.root, event });
-  }
-
-  step(inputs, env) {
-    const { github, workspace, event } = this;
-    return { github, workspace, event, inputs, env: { GITHUB_RUN_ATTEMPT: String(this.attempt), ...env } };
-  }
-
-  async plan() {
-    this.outputs = (await runAction(this.step({}))).outputs;
-    [this.row] = JSON.parse(this.outputs.matrix).include;
-    return this;
-  }
-
-  post({ state }, inputs) {
-    return runAction(
-      this.step(inputs, Object.fromEntries(Object.entries(state).map(([key, value]) => [`STATE_${key}`, value]))),
-    );
-  }
-
-  async run() {
-    const inputs = { command: 'run', row: JSON.stringify(this.row) };
-    const main = await runAction(this.step(inputs));
-    expect((await this.post(main, inputs)).status).toBe(0);
-    this.result = main.status === 0 ? 'success' : 'failure';
-    return this;
-  }
-
-  report(needs = { checks: { result: this.result } }, env) {
-    const all = { plan: { result: 'success', outputs: this.outputs }, ...needs };
-    return runAction(this.step({ command: 'report', needs: JSON.stringify(all) }, env));
-  }
-
-  get observation() {
-    return this.github.json(`alibi-observation-${this.attempt}`, 'observation.json');
-  }
-}
+import { Workflow } from './support/workflow.js';
 
 const ran = async (...args) => (await (await Workflow.start(...args)).plan()).run();
 
-test('a miss fails the gate, leads the comment, and is annotated; only the report makes REST calls', async () => {
-  const workflow = await ran(CHANGES.hidden);
+test('a miss fails the gate, leads the comment, and is annotated; a job of the matrix makes no REST call', async () => {
+  const workflow = await (await Workflow.start(CHANGES.hidden)).plan();
+  workflow.github.restCalls = [];
+  await workflow.run();
   expect(workflow.github.restCalls).toEqual([]);
   const { status, outputs, log, summary } = await workflow.report();
   expect([status, outputs.outcome]).toEqual([1, 'SELECTION_MISS']);

@@ -7,6 +7,7 @@ import { onTestFinished } from 'vitest';
 import { parse } from 'yaml';
 import { PROJECT } from './cli.js';
 import { FakeGitHub } from './fake-github.js';
+import { WORKFLOW } from './fake-rest.js';
 import { scratch } from './repo.js';
 
 export const METADATA = parse(readFileSync(join(PROJECT, 'action.yml'), 'utf8'));
@@ -18,22 +19,29 @@ export async function startGitHub() {
   return github;
 }
 
-export function pullRequestEvent({ sha, head, base = '0'.repeat(40), fork = false }) {
+export function pullRequestEvent({ sha, head, base = '0'.repeat(40), fork = false, number = 7, branch = 'feature' }) {
   const pull_request = {
-    number: 7,
-    head: { sha: head, ref: 'feature', repo: fork ? { id: 2, full_name: 'fork/shop' } : REPOSITORY },
+    number,
+    head: { sha: head, ref: branch, repo: fork ? { id: 2, full_name: 'fork/shop' } : REPOSITORY },
     base: { sha: base, ref: 'main', repo: REPOSITORY },
   };
   return {
     name: 'pull_request',
-    ref: 'refs/pull/7/merge',
+    ref: `refs/pull/${number}/merge`,
     sha,
-    payload: { action: 'synchronize', number: 7, pull_request, repository: REPOSITORY },
+    payload: { action: 'synchronize', number, pull_request, repository: REPOSITORY },
   };
 }
 
 export function event(name, ref, sha, payload = {}) {
   return { name, ref, sha, payload: { repository: REPOSITORY, ...payload } };
+}
+
+/** The run that GitHub makes of an event. */
+export function runOf({ name, ref, sha, payload: { pull_request: pull } }) {
+  return pull
+    ? { event: name, branch: pull.head.ref, sha: pull.head.sha, fork: pull.head.repo.id !== REPOSITORY.id }
+    : { event: name, branch: ref.replace(/^refs\/\w+\//, ''), sha };
 }
 
 function readKeyValues(path) {
@@ -55,6 +63,8 @@ export function startAction({
   entry = METADATA.runs.main,
 }) {
   const temp = scratch();
+  const [run, attempt] = [Number(env.GITHUB_RUN_ID ?? 100), Number(env.GITHUB_RUN_ATTEMPT ?? 1)];
+  if (!github.runs.has(run)) github.runs.set(run, runOf({ name, ref, sha, payload }));
   const files = Object.fromEntries(
     ['OUTPUT', 'STATE', 'STEP_SUMMARY', 'EVENT_PATH'].map((key) => [`GITHUB_${key}`, join(temp, key)]),
   );
@@ -78,11 +88,12 @@ export function startAction({
       GITHUB_RUN_ID: '100',
       GITHUB_RUN_ATTEMPT: '1',
       GITHUB_WORKFLOW: 'CI',
+      GITHUB_WORKFLOW_REF: `${REPOSITORY.full_name}/${WORKFLOW}@${ref}`,
       GITHUB_EVENT_NAME: name,
       GITHUB_REF: ref,
       GITHUB_SHA: sha,
       ...files,
-      ...github.env(),
+      ...github.env(run, attempt),
       ...Object.fromEntries(given),
       ...env,
     },

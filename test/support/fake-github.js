@@ -3,20 +3,33 @@ import { createHash } from 'node:crypto';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { unzipSync, zipSync } from 'fflate';
+import { answerRest } from './fake-rest.js';
 
 const TWIRP = '/twirp/github.actions.results.api.v1.ArtifactService/';
 const MOST_ARTIFACTS = 500;
-const LONGEST_COMMENT = 65_536;
-export const BOT = { login: 'github-actions[bot]', type: 'Bot' };
+
+const zipOf = (files) =>
+  Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([file, text]) => [file, Buffer.from(text)]))));
+const digestOf = (zip) => `sha256:${createHash('sha256').update(zip).digest('hex')}`;
 
 export class FakeGitHub {
   artifacts = [];
   comments = [];
+  /** By id: `event`, `branch`, `sha`, and optional `fork` and `path`. */
+  runs = new Map();
+  /** By number: `labels` and `closed`. */
+  pulls = new Map();
+  /** By login. */
+  permissions = {};
+  /** The git repository that answers for branches and comparisons. */
+  repo;
+  /** The order of a listing of artifacts, which GitHub does not promise. */
+  order = (artifacts) => artifacts.toReversed();
   /** "METHOD path" of every REST request. */
   restCalls = [];
   #faults = [];
   #blocks = new Map();
-  #nextId = 9000;
+  #nextId = 900_000;
   #server = createServer((request, response) => void this.#serve(request, response));
 
   static async start() {
@@ -32,8 +45,8 @@ export class FakeGitHub {
   }
 
   /** The variables that point every GitHub client here. */
-  env(job = 'job') {
-    const claims = Buffer.from(JSON.stringify({ scp: `Actions.Results:run:${job}` })).toString('base64url');
+  env(run = 100, attempt = 1) {
+    const claims = Buffer.from(JSON.stringify({ scp: `Actions.Results:${run}:${attempt}` })).toString('base64url');
     return { GITHUB_API_URL: this.url, ACTIONS_RESULTS_URL: `${this.url}/`, ACTIONS_RUNTIME_TOKEN: `e30.${claims}.x` };
   }
 
@@ -42,9 +55,20 @@ export class FakeGitHub {
     this.#faults.push({ pattern, status, times, headers, message });
   }
 
-  /** An artifact's files, as text by name. */
+  /** Stores an artifact as a run's upload does. */
+  store({ files, zip = zipOf(files), created = new Date().toISOString(), ...rest }) {
+    // Ids fall, since GitHub's are not chronological.
+    this.artifacts.push({ id: this.#nextId--, attempt: 1, zip, digest: digestOf(zip), created, ...rest });
+    return this.artifacts.at(-1);
+  }
+
+  latest(name) {
+    return this.artifacts.findLast((artifact) => artifact.name === name);
+  }
+
+  /** The files of the latest artifact of a name, as text by name. */
   files(name) {
-    const { zip } = this.artifacts.find((artifact) => artifact.name === name);
+    const { zip } = this.latest(name);
     return Object.fromEntries(
       Object.entries(unzipSync(zip)).map(([file, bytes]) => [file, Buffer.from(bytes).toString()]),
     );
@@ -54,12 +78,9 @@ export class FakeGitHub {
     return JSON.parse(this.files(name)[file]);
   }
 
+  /** Its digest stays as it was. */
   replaceFiles(name, files) {
-    const zip = zipSync(Object.fromEntries(Object.entries(files).map(([file, text]) => [file, Buffer.from(text)])));
-    Object.assign(
-      this.artifacts.find((artifact) => artifact.name === name),
-      { zip: Buffer.from(zip) },
-    );
+    this.latest(name).zip = zipOf(files);
   }
 
   names() {
@@ -78,7 +99,7 @@ export class FakeGitHub {
     const [status, data, headers] = fault
       ? [fault.status, { message: fault.message, msg: fault.message }, fault.headers]
       : isRest
-        ? this.#rest(line, url, json())
+        ? answerRest(this, line, url, json())
         : url.pathname.startsWith(TWIRP)
           ? this.#artifactService(url.pathname.slice(TWIRP.length), json())
           : this.#blob(request.method, url, body);
@@ -89,30 +110,29 @@ export class FakeGitHub {
     response.end(Buffer.isBuffer(data) || data === undefined ? data : JSON.stringify(data));
   }
 
-  #artifactService(method, { name, name_filter: nameFilter, id_filter: idFilter }) {
-    const blobUrl = `${this.url}/blobs/run/${encodeURIComponent(name)}.zip`;
-    const live = this.artifacts.filter(({ expired }) => !expired);
+  #artifactService(method, { name, name_filter: nameFilter, id_filter: idFilter, expires_at: expires, ...ids }) {
+    const [run, attempt] = [Number(ids.workflow_run_backend_id), Number(ids.workflow_job_run_backend_id)];
+    const key = `${run}-${attempt}-${name}`;
+    const live = this.artifacts.filter((artifact) => artifact.run === run && !artifact.expired);
+    const named = live.find((artifact) => artifact.name === name && artifact.attempt === attempt);
     if (method === 'CreateArtifact') {
-      if (live.some((artifact) => artifact.name === name))
-        return [409, { msg: 'an artifact with this name already exists on the workflow run' }];
+      if (named) return [409, { msg: 'an artifact with this name already exists on the workflow run' }];
       if (live.length >= MOST_ARTIFACTS) return [400, { msg: 'too many artifacts' }];
-      this.#blocks.set(name, []);
-      return [200, { ok: true, signed_upload_url: blobUrl }];
+      this.#blocks.set(key, Object.assign([], { expires }));
+      return [200, { ok: true, signed_upload_url: `${this.url}/blobs/run/${encodeURIComponent(key)}.zip` }];
     }
     if (method === 'FinalizeArtifact') {
-      // Ids fall, since GitHub's are not chronological.
-      const id = this.#nextId--;
-      const zip = Buffer.concat(this.#blocks.get(name));
-      this.artifacts.push({ id, name, zip, digest: `sha256:${createHash('sha256').update(zip).digest('hex')}` });
+      const blocks = this.#blocks.get(key);
+      const { id } = this.store({ name, run, attempt, zip: Buffer.concat(blocks), expires: blocks.expires });
       return [200, { ok: true, artifact_id: String(id) }];
     }
-    if (method === 'GetSignedArtifactURL') return [200, { signed_url: blobUrl }];
+    if (method === 'GetSignedArtifactURL') return [200, { signed_url: `${this.url}/blobs/run/${named.id}.zip` }];
     const found = live.filter(
       (artifact) => (nameFilter ?? artifact.name) === artifact.name && Number(idFilter ?? artifact.id) === artifact.id,
     );
     const describe = (artifact) => ({
-      workflow_run_backend_id: 'run',
-      workflow_job_run_backend_id: 'job',
+      workflow_run_backend_id: String(run),
+      workflow_job_run_backend_id: String(artifact.attempt),
       database_id: String(artifact.id),
       name: artifact.name,
       size: String(artifact.zip.length),
@@ -123,34 +143,8 @@ export class FakeGitHub {
 
   #blob(method, url, body) {
     const name = decodeURIComponent(url.pathname.replace(/^.*\/|\.zip$/g, ''));
-    if (method === 'GET') return [200, this.artifacts.find((artifact) => artifact.name === name).zip];
+    if (method === 'GET') return [200, this.artifacts.find(({ id }) => id === Number(name)).zip];
     if (url.searchParams.get('comp') !== 'blocklist') this.#blocks.get(name).push(body);
     return [201];
-  }
-
-  #rest(line, url, { body }) {
-    if (line === 'GET /user') return [403, { message: 'Resource not accessible by integration' }];
-    if (body?.length > LONGEST_COMMENT) return [422, { message: 'Body is too long' }];
-    if (/^GET \/repos\/.*\/issues\/\d+\/comments$/.test(line)) return this.#page(this.comments, url);
-    if (/^POST \/repos\/.*\/issues\/\d+\/comments$/.test(line)) {
-      this.comments.push({ id: this.comments.length + 1, user: BOT, body, edits: 0 });
-      return [201, this.comments.at(-1)];
-    }
-    const comment = line.startsWith('PATCH') && this.comments.find(({ id }) => line.endsWith(`/issues/comments/${id}`));
-    return comment
-      ? [200, Object.assign(comment, { body, edits: comment.edits + 1 })]
-      : [404, { message: 'Not Found' }];
-  }
-
-  #page(items, url) {
-    const size = Math.min(Number(url.searchParams.get('per_page') ?? 30), 100);
-    const page = Number(url.searchParams.get('page') ?? 1);
-    const next = new URL(url);
-    next.searchParams.set('page', page + 1);
-    return [
-      200,
-      items.slice((page - 1) * size, page * size),
-      items.length > page * size ? { link: `<${next}>; rel="next"` } : {},
-    ];
   }
 }

@@ -11,7 +11,7 @@ export const START = Date.parse('2030-01-01T00:00:00Z');
 export const minute = (count) => new Date(START + count * 60_000).toISOString();
 
 /** A clean trial of pull request `n`. `missed` and `failed` are checks; the rest overrides fields of the run. */
-export function record(n, { missed, failed = missed, ts = minute(n), problem, ...overrides } = {}) {
+export function record(n, { missed, failed = missed, ts = minute(n), problem, durations = {}, ...overrides } = {}) {
   const run = {
     kind: 'run',
     repository: 'github:1',
@@ -52,7 +52,7 @@ export function record(n, { missed, failed = missed, ts = minute(n), problem, ..
       paths: ['src/a.js'],
     },
     problem,
-    durations: {},
+    durations,
   });
 }
 

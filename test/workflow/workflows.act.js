@@ -5,15 +5,16 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { pullRequestEvent, startGitHub } from '../support/action.js';
+import { pullRequestEvent, runOf, startGitHub } from '../support/action.js';
 import { alibi, PROJECT } from '../support/cli.js';
+import { WORKFLOW } from '../support/fake-rest.js';
+import { CONFIG, Life } from '../support/life.js';
 import { Repo, scratch } from '../support/repo.js';
 import { CHANGES, openPullRequest, shop } from '../support/shop.js';
 
 vi.setConfig({ testTimeout: 180_000 });
 
 const workflowIn = (page) => /```yaml\n([^]*?)```/.exec(readFileSync(join(PROJECT, page), 'utf8'))[1];
-const WORKFLOW = '.github/workflows/ci.yml';
 
 beforeAll(() => {
   if (
@@ -24,8 +25,10 @@ beforeAll(() => {
     throw new Error('These tests need a loopback-only network.');
 });
 
-async function act(github, repo, change, runId = 1) {
-  const { payload } = pullRequestEvent(openPullRequest(repo, change));
+async function act(github, repo, change, runId = 1, number = 7) {
+  const started = pullRequestEvent({ ...openPullRequest(repo, change), number });
+  const { payload } = started;
+  github.runs.set(runId, runOf(started));
   const [home, action] = [scratch(), scratch()];
   for (const part of ['action.yml', 'dist/action'])
     cpSync(join(PROJECT, part), join(action, part), { recursive: true });
@@ -51,7 +54,10 @@ async function act(github, repo, change, runId = 1) {
       '-s',
       'GITHUB_TOKEN=fake-token',
     ],
-    Object.entries({ ...github.env(), GITHUB_RUN_ID: runId }).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
+    Object.entries({ ...github.env(runId), GITHUB_RUN_ID: runId }).flatMap(([name, value]) => [
+      '--env',
+      `${name}=${value}`,
+    ]),
   ];
   const child = spawn('act', args.flat(), {
     cwd: repo.root,
@@ -81,7 +87,7 @@ test('a clean run, and a second push that edits the same comment', async () => {
   expect(clean.observation.executed).toHaveLength(5);
   expect(clean.log).toContain('::set-output:: selected=["unit:test/search.test.js"]');
   expect(clean.firstLines[0]).toBe('### Alibi: passed · 1 of 5 unit checks needed');
-  expect(github.names()).toEqual(['alibi-observation-1', 'alibi-plan-1', 'alibi-result-unit-1']);
+  expect(github.names()).toEqual(['alibi-observation-1', 'alibi-plan-1', 'alibi-record', 'alibi-result-unit-1']);
   expect(alibi(new Repo().write(github.files('alibi-observation-1')).root, ['verify', '.']).status).toBe(0);
 
   github.artifacts = [];
@@ -97,6 +103,17 @@ test('a failure that the plan caught', async () => {
     '### Alibi: 1 check failed · 1 of 5 unit checks needed',
     expect.stringContaining('The plan would have caught this failure'),
   ]);
+});
+
+test('a targeted run, once the class is ready', async () => {
+  const life = await Life.trusted(CONFIG, { [WORKFLOW]: workflowIn('README.md') });
+  const { gatePassed, observation, firstLines } = await act(life.github, life.repo, CHANGES.harmless, 1, life.number());
+  expect([gatePassed, observation.mode, observation.executed]).toEqual([
+    true,
+    'targeted',
+    ['unit:test/search.test.js'],
+  ]);
+  expect(firstLines[1]).toBe('Only the selected checks ran.');
 });
 
 test('a real miss', async () => {

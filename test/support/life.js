@@ -1,0 +1,106 @@
+// One repository on the fake GitHub, with its pushes and pull requests.
+import { setupOf } from '../../src/app/upkeep.js';
+import { isAudited } from '../../src/core/trust/ramp.js';
+import { event, pullRequestEvent, startGitHub } from './action.js';
+import { record, recordFiles, TRUST } from './records.js';
+import { CHANGES, openPullRequest, shop } from './shop.js';
+import { Workflow } from './workflow.js';
+
+export const CONFIG = {
+  version: 1,
+  checks: {
+    unit: {
+      type: 'unit',
+      files: ['test/*.test.js'],
+      run: 'node --test --test-reporter={reporters}/node-test.cjs --test-reporter-destination={junit} {files}',
+    },
+  },
+  trust: TRUST,
+};
+
+export class Life {
+  nextRun = 1000;
+  nextPull = 1;
+
+  static async start(config = CONFIG, files = {}) {
+    const [github, repo] = [await startGitHub(), shop({ '.github/alibi.yml': config, ...files })];
+    github.repo = repo;
+    return Object.assign(new Life(), { github, repo, config });
+  }
+
+  /** With the evidence for its class folded. */
+  static async trusted(config, files) {
+    const life = await Life.start(config, files);
+    life.addTrials(49);
+    life.addTrials(10, { challenged: true });
+    await life.fold();
+    return life;
+  }
+
+  get main() {
+    return this.repo.git('rev-parse', 'refs/heads/main');
+  }
+
+  workflow(started) {
+    const { github, repo } = this;
+    return Object.assign(new Workflow(), { github, workspace: repo.root, event: started, id: this.nextRun++ });
+  }
+
+  /** The next number that is, or is not, among the audited. */
+  number(audited = false) {
+    while (isAudited('github:1', this.nextPull, 0.1) !== audited) this.nextPull++;
+    return this.nextPull++;
+  }
+
+  /** A pull request's run, as far as its plan. */
+  pull(change = CHANGES.harmless, { audited, number = this.number(audited), fork, inputs } = {}) {
+    if (!this.github.pulls.has(number)) this.github.pulls.set(number, {});
+    const commits = openPullRequest(this.repo, change);
+    const started = pullRequestEvent({ ...commits, base: this.main, number, branch: `feature-${number}`, fork });
+    return Object.assign(this.workflow(started), { number }).plan(inputs);
+  }
+
+  /** A push to the default branch, as far as its plan. */
+  push(files = {}) {
+    const before = this.main;
+    this.repo.git('checkout', '-q', 'main');
+    return this.workflow(event('push', 'refs/heads/main', this.repo.commit(files), { before })).plan();
+  }
+
+  configure(config) {
+    this.config = config;
+    return this.push({ '.github/alibi.yml': config });
+  }
+
+  /** The daily run, as far as its plan. */
+  fold() {
+    this.repo.git('checkout', '-q', 'main');
+    return this.workflow(event('schedule', 'refs/heads/main', this.main)).plan();
+  }
+
+  /** An artifact of a run that is not really made. */
+  store(name, files, run, more) {
+    this.github.runs.set(this.nextRun, run);
+    return this.github.store({ name, files, run: this.nextRun++, ...more });
+  }
+
+  /** The records that so many pull requests would leave. */
+  addTrials(count, overrides = {}, run = {}) {
+    return Array.from({ length: count }, () => {
+      const made = record(this.nextPull++, { ts: new Date().toISOString(), setup: setupOf(this.config), ...overrides });
+      const origin = { event: 'pull_request', branch: made.run.unit, sha: made.run.commit, ...run };
+      if (made.miss) this.store('alibi-blocker', recordFiles(made), origin);
+      return this.store('alibi-record', recordFiles(made), origin);
+    });
+  }
+
+  /** The latest ledger's events. */
+  get events() {
+    const lines = this.github.files('alibi-ledger')['ledger.jsonl'].trim().split('\n');
+    return lines.map((line) => JSON.parse(line));
+  }
+
+  get summary() {
+    return this.github.json('alibi-ledger', 'summary.json');
+  }
+}

@@ -1,0 +1,75 @@
+// A workflow's three jobs, as processes of the built action against the fake GitHub.
+import { expect } from 'vitest';
+import { pullRequestEvent, runAction, startGitHub } from './action.js';
+import { CHANGES, openPullRequest, shop } from './shop.js';
+
+export class Workflow {
+  id = 100;
+  attempt = 1;
+
+  static async start(change = CHANGES.harmless, files = {}, { fork } = {}) {
+    const repo = shop(files);
+    const event = pullRequestEvent({ ...openPullRequest(repo, change), fork });
+    return Object.assign(new Workflow(), { github: await startGitHub(), workspace: repo.root, event });
+  }
+
+  step(inputs, env) {
+    const { github, workspace, event } = this;
+    return {
+      github,
+      workspace,
+      event,
+      inputs,
+      env: { GITHUB_RUN_ID: String(this.id), GITHUB_RUN_ATTEMPT: String(this.attempt), ...env },
+    };
+  }
+
+  async plan(inputs = {}) {
+    this.planned = await runAction(this.step(inputs));
+    expect(this.planned.status, this.planned.log).toBe(0);
+    this.outputs = this.planned.outputs;
+    this.plannedFiles =
+      this.github.latest(`alibi-plan-${this.attempt}`) && this.github.files(`alibi-plan-${this.attempt}`);
+    [this.row] = JSON.parse(this.outputs.matrix).include;
+    return this;
+  }
+
+  post({ state }, inputs) {
+    return runAction(
+      this.step(inputs, Object.fromEntries(Object.entries(state).map(([key, value]) => [`STATE_${key}`, value]))),
+    );
+  }
+
+  async run() {
+    const inputs = { command: 'run', row: JSON.stringify(this.row) };
+    const main = await runAction(this.step(inputs));
+    expect((await this.post(main, inputs)).status).toBe(0);
+    this.result = main.status === 0 ? 'success' : 'failure';
+    return this;
+  }
+
+  report(needs = { checks: { result: this.result } }, env) {
+    const all = { plan: { result: 'success', outputs: this.outputs }, ...needs };
+    return runAction(this.step({ command: 'report', needs: JSON.stringify(all) }, env));
+  }
+
+  /** The jobs that follow the plan. */
+  async finish() {
+    if (this.row) await this.run();
+    this.reported = await this.report({ checks: { result: this.row ? this.result : 'skipped' } });
+    return this;
+  }
+
+  get standing() {
+    return JSON.parse(this.plannedFiles['standing.json']);
+  }
+
+  /** Why the first touched class is not ready. */
+  get reasons() {
+    return this.standing.readiness[0].reasons.map(({ code }) => code);
+  }
+
+  get observation() {
+    return this.github.json(`alibi-observation-${this.attempt}`, 'observation.json');
+  }
+}
