@@ -60,7 +60,7 @@ test('a pull request on a depth-1 clone gives every output, the artifact and a s
     commit: step.event.sha,
   });
   expect(summary).toContain('### Alibi: 1 of 2 unit checks needed');
-  expect(step.github.restCalls).toEqual([]);
+  expect(new Set(step.github.restCalls)).toEqual(new Set(['GET /repos/acme/shop/actions/artifacts']));
 });
 
 test('an invalid config fails the step', async () => {

@@ -3,14 +3,16 @@ import { marked } from 'marked';
 import { expect, test } from 'vitest';
 import { bindingOf } from '../src/core/shadow/bindings.js';
 import { resultOf } from '../src/core/shadow/reported.js';
+import { standingOf } from '../src/core/trust/standing.js';
 import { COMMENT_LIMIT } from '../src/github/comment.js';
 import { classify, createDispatch, plan as planOf } from '../src/index.js';
 import { renderComment } from '../src/render/comment.js';
 import { logText, plainText } from '../src/render/escape.js';
 import { inputOf } from './support/inputs.js';
+import { ledgerOf, minute, record, records, TRUST } from './support/records.js';
 
 /** The first `reached` of `tests` import `source`, which changed. */
-function commentFor({ tests, reached = 1, failed = [], source = 'src/a.ts', testName = 'works', classes }) {
+function commentFor({ tests, reached = 1, failed = [], source = 'src/a.ts', testName = 'works', history = [] }) {
   const plan = planOf(
     inputOf({
       checks: tests,
@@ -24,7 +26,6 @@ function commentFor({ tests, reached = 1, failed = [], source = 'src/a.ts', test
     stage: 'shadow',
     mode: 'full',
     why: '',
-    classes,
   });
   const checks = tests.map((id) =>
     failed.includes(id)
@@ -38,7 +39,10 @@ function commentFor({ tests, reached = 1, failed = [], source = 'src/a.ts', test
     checks,
     groups: [],
   });
-  const evidence = { plan, dispatch, observation: classify(plan, dispatch, [result]) };
+  const occasion = { kind: 'pull-request', scope: 'pull/1', baseScope: 'branch/main' };
+  const situation = { ledger: ledgerOf(history), occasion, commit: 'head', failing: [] };
+  const standing = standingOf(situation, plan, { trust: TRUST, setup: 'setup', now: minute(100) });
+  const evidence = { plan, dispatch, standing, observation: classify(plan, dispatch, [result]) };
   return renderComment({ faults: failed.length > 0 ? ['The job unit failed.'] : [], evidence }, COMMENT_LIMIT);
 }
 
@@ -58,10 +62,15 @@ test('five failures are shown, with the total, and a row for each class', () => 
     tests: numbered(9),
     reached: 7,
     failed: numbered(7),
-    classes: [{ id: 'app', risk: 'normal' }],
+    history: [...records(10, 20), record(30, { failed: ['x'], scope: 'branch/main' }), record(31, { failed: ['y'] })],
   });
-  expect(comment).toMatch(/\*\*Open failures \(7\)\*\*\n\n(\|.*\n){7}\nand 2 more/);
-  expect(comment).toMatch(/\| `app` \(normal risk\) \| Not ready.* \| A clean trial, with a real failure caught \|/);
+  expect(comment).toMatch(/\*\*Open failures \(8\)\*\*\n\n(\|.*\n){7}\nand 3 more/);
+  expect(comment).toContain(
+    '| `app` (normal risk) | Not ready | 0 of 22 missed, bound 12.8% | 0 of 2 missed, bound 77.7% |',
+  );
+  expect(comment).toMatch(
+    /`bound-not-met`: .* It takes 37 more clean trials\.[^]*is a clean trial, with a real failure caught/,
+  );
 });
 
 test('a huge plan fits', () => {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import crypto from 'node:crypto';
 
 /** JSON with sorted keys, no white space and no undefined fields: the bytes that an identity is taken of. */
 export function canonicalJson(value: unknown): string {
@@ -13,7 +13,8 @@ export function canonicalJson(value: unknown): string {
 }
 
 export function sha256(data: string | Uint8Array): string {
-  return createHash('sha256').update(data).digest('hex');
+  // The one-shot form, from Node 20.12, makes no object for the collector to finalize.
+  return crypto.hash?.('sha256', data) ?? crypto.createHash('sha256').update(data).digest('hex');
 }
 
 export function identityOf(value: unknown): string {
