@@ -42,6 +42,19 @@ test('the stored evidence of format 1 is valid', () => {
   expect(alibi(PROJECT, ['verify', 'fixtures/formats/run-1']).stdout).toBe('The evidence is valid: SELECTION_MISS\n');
 });
 
+test('the stored ledger, record and standing of format 1 open whole', async () => {
+  const ledger = (...args) => alibi(PROJECT, ['ledger', ...args, '--state', 'fixtures/formats/ledger-1', '--json']);
+  expect(JSON.parse(ledger('verify').stdout)).toEqual({ valid: true, events: 12, problems: [] });
+  expect(JSON.parse(ledger('status').stdout)).toMatchObject({ runs: { total: 5 }, openFailures: { length: 3 } });
+  const { readRecord } = await import('../src/core/ledger/record.js');
+  const { readStanding } = await import('../src/core/trust/standing.js');
+  for (const [read, name] of [
+    [readRecord, 'record-1.json'],
+    [readStanding, 'standing-1.json'],
+  ])
+    expect(read(readFileSync(join(PROJECT, 'fixtures/formats', name), 'utf8'), name)).toEqual(sample(name));
+});
+
 test('the JSON Schema describes the config', () => {
   const schema = JSON.parse(readFileSync(join(PROJECT, 'dist/alibi.schema.json'), 'utf8'));
   expect(schema).toMatchObject({ required: ['version'], additionalProperties: false });

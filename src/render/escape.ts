@@ -31,7 +31,7 @@ export function code(text: string): string {
  */
 export function sentence(text: string): string {
   const isPlain = (word: string): boolean =>
-    /^\(?(\p{L}+([-']\p{L}+)*|\d{1,6}|→)\)?[.,:;]?$/u.test(word) && !/^\(?[a-f]{7,}\b/i.test(word);
+    /^\(?(\p{L}+([-']\p{L}+)*|\d{1,6}|\d{1,3}(\.\d)?%|→)\)?[.,:;]?$/u.test(word) && !/^\(?[a-f]{7,}\b/i.test(word);
   const words = clip(plainText(text), 600).match(/`[^`]+`\S*|\S+/g) ?? [];
   return words
     .map((word) => {

@@ -133,8 +133,16 @@ export function isReserved(topic: string): boolean {
 }
 
 /** The topic of a miss or an error. It ends in a short id, by which people dismiss it. */
-export function blockerTopic(kind: 'miss' | 'error', subject: unknown): string {
+function blockerTopic(kind: 'miss' | 'error', subject: unknown): string {
   return `alibi/${kind}/${identityOf(subject).slice(0, 8)}`;
+}
+
+export function missTopic({ commit, checks }: MissData): string {
+  return blockerTopic('miss', [commit, checks]);
+}
+
+export function shortIdOf(topic: string): string {
+  return topic.slice(topic.lastIndexOf('/') + 1);
 }
 
 /** `subject` tells this error from others: the same subject is the same error, whoever finds it. */

@@ -1,6 +1,7 @@
 // Open failures, as people and plans need them.
 import { z } from 'zod';
 import { sortedUnique } from '../collections.js';
+import { shortIdOf } from './event.js';
 import type { State } from './state.js';
 
 export const openFailureSchema = z.strictObject({
@@ -25,7 +26,7 @@ export type OpenFailure = z.infer<typeof openFailureSchema>;
 export function openFailuresOf({ open }: State): OpenFailure[] {
   return [...open.values()].reverse().map(({ first, last: { topic, action, ref, quarantine, data } }) => {
     const shared = { topic, action, since: first.ts, ref, quarantine };
-    const id = topic.slice(topic.lastIndexOf('/') + 1);
+    const id = shortIdOf(topic);
     if (data?.kind === 'check')
       return { ...shared, kind: 'check', where: data.scope, commit: data.commit, checks: data.checks };
     if (data?.kind === 'miss')

@@ -9,7 +9,7 @@ import { documentReader } from '../shadow/documents.js';
 import { isMiss, type Failure, type Observation } from '../shadow/observation.js';
 import type { Standing } from '../trust/standing.js';
 import { listOf, plural } from '../words.js';
-import { blockerTopic, errorEntry, missSchema, ownEntry, runSchema, timeSchema, type Entry } from './event.js';
+import { errorEntry, missSchema, missTopic, ownEntry, runSchema, timeSchema, type Entry } from './event.js';
 import { pullScope } from './scopes.js';
 
 export const RECORD_SCHEMA = 'alibi.record/1';
@@ -192,7 +192,7 @@ export function entriesOf(record: RunRecord): Entry[] {
       ownEntry({
         ts,
         ref,
-        topic: blockerTopic('miss', [miss.commit, miss.checks]),
+        topic: missTopic(miss),
         phase: 'fail',
         action: `${missed} failed, though the plan skipped it.`,
         data: miss,

@@ -36,7 +36,9 @@ function whyShadow({ change }: Plan, { readiness }: Standing, terms: Terms): str
   if (readiness.length === 0) return 'the change touches no class';
   return (
     readiness.map((touched) => ceilingOver(touched, terms)).find((why) => why !== undefined) ??
-    (unready.length > 0 ? `${listOf(unready)} ${unready.length > 1 ? 'are' : 'is'} not ready` : undefined)
+    (unready.length > 0
+      ? `the class${unready.length > 1 ? 'es' : ''} ${listOf(unready)} ${unready.length > 1 ? 'are' : 'is'} not ready`
+      : undefined)
   );
 }
 
