@@ -1,5 +1,6 @@
 import type { Stage, SuiteSetup } from '../core/dispatch/dispatch.js';
 import type { CheckType, Rule } from '../core/plan/input.js';
+import type { FindingSource } from './findings.js';
 
 export const CONFIG_PATHS = ['.github/alibi.yml', '.github/alibi.yaml', '.github/alibi.json'] as const;
 
@@ -36,6 +37,7 @@ export interface Config {
   checks?: Record<string, Suite>;
   components?: Record<string, DeclaredComponent>;
   boundaries?: DeclaredBoundary[];
+  findings?: FindingSource[];
   policy?: { inert?: string[]; rules?: Rule[] };
   trust?: Trust;
 }

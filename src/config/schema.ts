@@ -4,6 +4,7 @@ import { MAX_ROWS, ROW_FIELDS } from '../core/dispatch/limits.js';
 import { tidyGlob } from '../core/glob.js';
 import { CHECK_TYPES } from '../core/plan/input.js';
 import type { Config } from './config.js';
+import { findingSchema } from './findings-schema.js';
 import { LONGEST_TIMEOUT_MINUTES } from './minutes.js';
 
 const name = z
@@ -101,6 +102,7 @@ export const configSchema: z.ZodType<Config> = z
     checks: z.record(name, suite).optional().describe('The suites. Left out, they are discovered.'),
     components: z.record(name, component).optional(),
     boundaries: z.array(boundary).optional().describe('Closes boundaries by saying what they can reach.'),
+    findings: z.array(findingSchema).optional().describe('Files that other tools wrote. They can only add checks.'),
     policy: z
       .strictObject({
         inert: globs

@@ -1,0 +1,3 @@
+export interface FindingSource {
+  file: string;
+}

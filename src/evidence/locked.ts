@@ -1,0 +1,28 @@
+// A lockfile as a resolved tree, whatever its format.
+import { identityOf } from '../core/canonical.js';
+
+export interface LockedPackage {
+  /** All that decides its content: name, version, source and checksum. Never its place in the file. */
+  identity: string;
+  /** The keys of the packages that it resolves to. */
+  needs: string[];
+}
+
+/** Packages by a key that is unique in their lockfile. */
+export type LockedTree = ReadonlyMap<string, LockedPackage>;
+
+/** The packages that installing `roots` brings, themselves included. */
+export function lockedClosure(tree: LockedTree, roots: readonly string[]): Set<string> {
+  const keys = new Set(roots.filter((key) => tree.has(key)));
+  for (const key of keys) for (const need of tree.get(key)?.needs ?? []) if (tree.has(need)) keys.add(need);
+  return keys;
+}
+
+/** Equal for two lockfiles exactly when `roots` resolve to the same packages, joined in the same way. */
+export function resolvedIdentity(tree: LockedTree, roots: readonly string[]): string {
+  const identitiesOf = (keys: readonly string[]): string[] => keys.map((key) => tree.get(key)?.identity ?? key).sort();
+  const links = [...lockedClosure(tree, roots)].map((key) =>
+    JSON.stringify([identitiesOf([key]), identitiesOf(tree.get(key)?.needs ?? [])]),
+  );
+  return identityOf([identitiesOf(roots), [...new Set(links)].sort()]);
+}
