@@ -38,6 +38,8 @@ function* suiteProblems(suite: Suite, components: string[]): Generator<Problem> 
   }
   if (suite.files && suite.each) yield at('each', 'cannot go with `files`. Keep one.');
   if (suite.only && !suite.each) yield at('only', 'limits `each`, which is missing. Add `each: package`.');
+  if (suite.ecosystem && suite.each !== 'package')
+    yield at('ecosystem', 'chooses among packages. Add `each: package`.');
   if (suite.each === 'component') {
     if (components.length === 0)
       yield at('each', 'no component is declared. Add `components`, or use `each: package`.');

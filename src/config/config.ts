@@ -4,10 +4,15 @@ import type { FindingSource } from './findings.js';
 
 export const CONFIG_PATHS = ['.github/alibi.yml', '.github/alibi.yaml', '.github/alibi.json'] as const;
 
+/** In the order in which they claim a suite that names none. Each is a provider's id. */
+export const ECOSYSTEMS = ['javascript', 'python', 'go', 'cargo', 'jvm'] as const;
+export type Ecosystem = (typeof ECOSYSTEMS)[number];
+
 export interface Suite extends SuiteSetup {
   type: CheckType;
   files?: string[];
   each?: 'package' | 'component';
+  ecosystem?: Ecosystem;
   only?: string[];
   inputs?: string[];
   exclude?: string[];

@@ -3,7 +3,7 @@ import { STAGES } from '../core/dispatch/dispatch.js';
 import { MAX_ROWS, ROW_FIELDS } from '../core/dispatch/limits.js';
 import { tidyGlob } from '../core/glob.js';
 import { CHECK_TYPES } from '../core/plan/input.js';
-import type { Config } from './config.js';
+import { ECOSYSTEMS, type Config } from './config.js';
 import { findingSchema } from './findings-schema.js';
 import { LONGEST_TIMEOUT_MINUTES } from './minutes.js';
 
@@ -37,6 +37,10 @@ const suite = z.strictObject({
   type: z.enum(CHECK_TYPES).describe('What sort of work this is. Counts are kept by type.'),
   files: someGlobs.optional().describe('One check for each matching file, reached through its imports.'),
   each: z.enum(['package', 'component']).optional().describe('One check for each package, or each declared component.'),
+  ecosystem: z
+    .enum(ECOSYSTEMS)
+    .optional()
+    .describe('Whose packages `each: package` means. By default, those of the tool that `run` names.'),
   only: z.array(folder).min(1).optional().describe('Limits `each` to these package folders or component names.'),
   inputs: someGlobs.optional().describe('Paths that every check of the suite depends on, with all that they import.'),
   exclude: globs.optional().describe('Paths taken out of `files`, or else out of `inputs` or the package.'),

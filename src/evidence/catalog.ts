@@ -1,10 +1,11 @@
-import type { Config, Suite } from '../config/config.js';
-import { ensure, unique } from '../core/collections.js';
+import { ECOSYSTEMS, type Config, type Ecosystem, type Suite } from '../config/config.js';
+import { ensure, groupBy, unique } from '../core/collections.js';
 import { EACH_PACKAGE_FOLDER } from '../core/dispatch/placeholders.js';
-import { fixedPartOf, globIn, matcher, negate, negatedGlobs, positiveGlobs } from '../core/glob.js';
+import { fixedPartOf, globIn, isCatchAll, matcher, negate, negatedGlobs, positiveGlobs } from '../core/glob.js';
 import { folderOf, foldersUpFrom } from '../core/paths.js';
 import type { Check, CheckType, Gap } from '../core/plan/input.js';
 import type { Tree } from '../git/tree.js';
+import { ecosystemOfSource, ecosystemOfSuite, ecosystemsOfCommand } from './ecosystems.js';
 import type { Package } from './provider.js';
 
 /** What an `each` check stands for. */
@@ -30,6 +31,8 @@ export interface CatalogEntry {
 export interface Catalog {
   entries: CatalogEntry[];
   gaps: Gap[];
+  /** Those that its suites have to do with. Nothing accounts for the files of another. */
+  ecosystems: ReadonlySet<Ecosystem>;
 }
 
 /** Checks of these types read code and do not run it. */
@@ -44,20 +47,28 @@ export function packageGlobs(folder: string): string[] {
   return [globIn(folder, '**')];
 }
 
-/** Finds the folder of the nearest package above a file; the root when there is none. */
-export function packageFinder(packages: readonly { folder: string }[]): (path: string) => string {
-  const folders = new Set(packages.map(({ folder }) => folder));
+/**
+ * Finds the folder of the nearest package above a file; the root when there is none. With no `ecosystem`, only
+ * packages that own their whole folder count.
+ */
+export function packageFinder(
+  packages: readonly Pick<Package, 'folder' | 'ecosystem' | 'sources'>[],
+  ecosystem?: Ecosystem,
+): (path: string) => string {
+  const candidates = packages.filter((found) => (ecosystem ? found.ecosystem === ecosystem : !found.sources));
+  const folders = new Set(candidates.map(({ folder }) => folder));
   return (path) => foldersUpFrom(folderOf(path)).find((folder) => folders.has(folder)) ?? '';
 }
 
 /** Finds the length of the longest chain of packages that one needs. A cycle ends the chain. */
 export function packageDepths(packages: readonly Package[]): (folder: string) => number {
-  const needs = new Map(packages.map((found) => [found.folder, found.needs]));
+  const byFolder = groupBy(packages, ({ folder }) => folder);
   const depths = new Map<string, number>();
   const depthOf = (folder: string): number =>
     ensure(depths, folder, () => {
       depths.set(folder, 0);
-      return Math.max(0, ...(needs.get(folder) ?? []).map((need) => depthOf(need) + 1));
+      const needs = (byFolder.get(folder) ?? []).flatMap((found) => found.needs);
+      return Math.max(0, ...needs.map((need) => depthOf(need) + 1));
     });
   return depthOf;
 }
@@ -80,9 +91,11 @@ function unitsOf(suite: Suite, config: Config, packages: readonly Package[]): Un
       .filter(([name]) => suite.only?.includes(name) ?? true)
       .map(([name, { paths }]) => ({ name, paths }));
   }
+  const ecosystem = ecosystemOfSuite(suite, packages);
   return packages
+    .filter((found) => found.ecosystem === ecosystem)
     .filter(({ folder, listed }) => suite.only?.includes(folder || '.') ?? listed)
-    .map((found) => ({ name: found.name, paths: packageGlobs(found.folder), package: found }));
+    .map((found) => ({ name: found.name, paths: found.sources ?? packageGlobs(found.folder), package: found }));
 }
 
 function entriesOf(name: string, suite: Suite, tree: Tree, units: readonly Unit[]): CatalogEntry[] {
@@ -129,6 +142,49 @@ function orphanTests(
   return testFiles.filter((path) => !owned.has(path) && !claims.some((claim) => claim(path)));
 }
 
+/**
+ * The ecosystems that a config's suites have to do with, by their commands, packages or files. JavaScript always
+ * counts, since its provider also reads the commands of the others.
+ */
+export function ecosystemsInUse(config: Config, tree: Tree, packages: readonly Package[]): Set<Ecosystem> {
+  if (!config.checks) return new Set(ECOSYSTEMS);
+  const ofSuite = (suite: Suite): (Ecosystem | undefined)[] => {
+    const components = suite.each === 'component' ? unitsOf(suite, config, packages) : [];
+    const lists = [suite.files ?? [], suite.inputs ?? [], ...components.map(({ paths }) => paths)];
+    const files = lists.flatMap((globs) =>
+      filesMatching(
+        tree,
+        globs.filter((glob) => !isCatchAll(glob)),
+      ),
+    );
+    return [
+      ...(suite.each === 'package' ? [ecosystemOfSuite(suite, packages)] : ecosystemsOfCommand(suite)),
+      ...files.map(ecosystemOfSource),
+    ];
+  };
+  const used = new Set(Object.values(config.checks).flatMap(ofSuite));
+  return new Set(ECOSYSTEMS.filter((ecosystem) => ecosystem === 'javascript' || used.has(ecosystem)));
+}
+
+/** The test files of the ecosystems that the config means to test. */
+function expectedTests(
+  testFiles: readonly string[],
+  config: Config,
+  tree: Tree,
+  packages: readonly Package[],
+): string[] {
+  // Inputs do not count: a browser test may list a server's code, and not run that server's own tests.
+  const testSuites = Object.entries(config.checks ?? {})
+    .filter(([, suite]) => runsTests(suite))
+    .map(([name, suite]): [string, Suite] => [name, { ...suite, inputs: undefined }]);
+  const tested = ecosystemsInUse(
+    { ...config, checks: config.checks && Object.fromEntries(testSuites) },
+    tree,
+    packages,
+  );
+  return testFiles.filter((path) => tested.has(ecosystemOfSource(path) ?? 'javascript'));
+}
+
 /** Expands suites into checks, and names what the catalog lacks. */
 export function buildCatalog(
   suites: Record<string, Suite>,
@@ -152,7 +208,11 @@ export function buildCatalog(
     }
     return entriesOf(name, suite, tree, units);
   });
-  const packageOf = packageFinder(known.packages);
+  const finders = new Map<Ecosystem | undefined, (path: string) => string>();
+  const packageOf = (file: string): string => {
+    const ecosystem = ecosystemOfSource(file);
+    return ensure(finders, ecosystem, () => packageFinder(known.packages, ecosystem))(file);
+  };
   for (const entry of entries) {
     if (entry.suite.cwd === EACH_PACKAGE_FOLDER)
       entry.cwd = entry.file === undefined ? entry.check.path : packageOf(entry.file) || '.';
@@ -164,7 +224,11 @@ export function buildCatalog(
       fix: 'Declare them under `checks` in .github/alibi.yml.',
     });
   }
-  for (const path of orphanTests(known.testFiles, Object.values(suites), entries)) {
+  for (const path of orphanTests(
+    expectedTests(known.testFiles, config, tree, known.packages),
+    Object.values(suites),
+    entries,
+  )) {
     gaps.push({
       code: 'unowned-test',
       path,
@@ -172,5 +236,5 @@ export function buildCatalog(
       fix: "Add it to a suite's `files` or `exclude`.",
     });
   }
-  return { entries, gaps };
+  return { entries, gaps, ecosystems: ecosystemsInUse(config, tree, known.packages) };
 }

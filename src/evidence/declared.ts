@@ -1,12 +1,13 @@
 // Dependencies that the config states, in place of code: inputs, packages and components.
-import type { Config, Suite } from '../config/config.js';
-import { ensure } from '../core/collections.js';
+import type { Config, Ecosystem, Suite } from '../config/config.js';
+import { ensure, groupBy } from '../core/collections.js';
 import { globIn, isCatchAll, negate, negatedGlobs, positiveGlobs, type PathTest } from '../core/glob.js';
 import { folderOf, foldersUpFrom } from '../core/paths.js';
 import type { Component } from '../core/plan/input.js';
 import { listOf } from '../core/words.js';
 import type { Tree } from '../git/tree.js';
-import { filesMatching, packageGlobs, type Catalog, type CatalogEntry, type Unit } from './catalog.js';
+import { ecosystemsInUse, filesMatching, packageGlobs, type Catalog, type CatalogEntry, type Unit } from './catalog.js';
+import { ecosystemOfSource } from './ecosystems.js';
 import type { Facts } from './facts.js';
 import type { Package } from './provider.js';
 
@@ -32,36 +33,41 @@ export function declaredAreas(facts: Facts, name: string, globs: readonly string
 }
 
 /** The files that lie directly in the folders above a package, where shared tool settings live. */
-function surroundings({ facts, tree, isInert }: Declarations, folder: string): string {
-  return facts.group(`surroundings/${folder}`, `the files in ${folder || 'the root folder'}`, (id) => {
+function surroundings({ facts, tree, isInert }: Declarations, folder: string, { sources }: Package): string {
+  const name = sources ? 'settings' : 'surroundings';
+  return facts.group(`${name}/${folder}`, `the files in ${folder || 'the root folder'}`, (id) => {
+    // A provider that traces the package has already linked the code and manifests that matter to it.
     for (const to of tree.filesIn(folder))
-      if (!isInert(to)) facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
+      if (!isInert(to) && !(sources && facts.isUnderstood(to)))
+        facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
   });
 }
 
-function packageDependency(declarations: Declarations, folder: string): string {
+function packageDependency(declarations: Declarations, folder: string, ecosystem?: Ecosystem): string {
   const { facts, packages, tree, isInert } = declarations;
-  const found = packages.find((candidate) => candidate.folder === folder);
-  return facts.group(`package/${folder}`, `the package ${found?.name ?? folder}`, (id) => {
+  const found = packages.find((candidate) => candidate.folder === folder && candidate.ecosystem === ecosystem);
+  return facts.group(`package/${ecosystem}/${folder}`, `the package ${found?.name ?? folder}`, (id) => {
     for (const to of tree.filesUnder(folder)) {
       if (!(isInert(to) && folderOf(to) === folder) && !facts.isTestSide(to.slice(folder.length)))
         facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
     }
     for (const need of found?.needs ?? [])
-      facts.depend(id, { to: packageDependency(declarations, need), kind: 'needs' });
+      facts.depend(id, { to: packageDependency(declarations, need, ecosystem), kind: 'needs' });
   });
 }
 
-function unitNodes(declarations: Declarations, { check, suite }: CatalogEntry, unit: Unit): string[] {
+function unitNodes(declarations: Declarations, { check, suite, providers }: CatalogEntry, unit: Unit): string[] {
+  const found = unit.package;
+  if (found?.sources && found.ecosystem && providers.has(found.ecosystem)) return [];
   const globs = [...unit.paths, ...negate(suite.exclude ?? [])];
   const own = declarations.facts.area(`unit/${check.id}`, `the files of ${unit.name}`, globs, { guess: true });
-  if (!unit.package) return [own];
+  if (!found) return [own];
   return [
     own,
-    ...foldersUpFrom(unit.package.folder)
-      .slice(1)
-      .map((folder) => surroundings(declarations, folder)),
-    ...unit.package.needs.map((folder) => packageDependency(declarations, folder)),
+    ...foldersUpFrom(found.folder)
+      .slice(found.sources ? 0 : 1)
+      .map((folder) => surroundings(declarations, folder, found)),
+    ...found.needs.map((folder) => packageDependency(declarations, folder, found.ecosystem)),
   ];
 }
 
@@ -85,6 +91,19 @@ export function linkChecks(declarations: Declarations, catalog: Catalog): void {
   }
 }
 
+/** No import shows how a component's code in one language uses its code in another. */
+function linkLanguages(facts: Facts, name: string, files: readonly string[]): void {
+  const languages = [...groupBy(files, ecosystemOfSource)].filter(([ecosystem]) => ecosystem !== undefined);
+  if (languages.length < 2) return;
+  for (const [ecosystem, sources] of languages) {
+    const code = facts.group(`component-code/${name}/${ecosystem}`, `the ${ecosystem} code of ${name}`);
+    for (const to of sources)
+      if (!facts.isTestSide(to)) facts.depend(code, { to, kind: 'includes' }, { guess: true, passive: true });
+    for (const path of languages.flatMap(([other, paths]) => (other === ecosystem ? [] : paths)))
+      facts.depend(path, { to: code, kind: 'may use' }, { passive: true });
+  }
+}
+
 /**
  * Every file of a declared component depends on the components that it needs, and on those of its own
  * files whose users nothing shows: being a component path explains a change, so the change must reach them.
@@ -105,6 +124,7 @@ export function linkComponents({ facts, config, tree, isInert }: Declarations): 
     const shared = facts.group(`component-needs/${name}`, `what ${name} needs`);
     for (const need of needs) facts.depend(shared, { to: whole(need), kind: 'needs' }, { passive: true });
     for (const to of opaque) facts.depend(shared, { to, kind: 'includes', direct: true }, { guess: !named.has(to) });
+    linkLanguages(facts, name, files);
     for (const path of files) {
       facts.depend(path, { to: shared, kind: 'belongs to' });
       if (!facts.isTestSide(path)) facts.depend(whole(name), { to: path, kind: 'includes' }, { guess: true });
@@ -113,14 +133,17 @@ export function linkComponents({ facts, config, tree, isInert }: Declarations): 
 }
 
 /** The declared components, and the packages. A package's files do not include those of packages inside it. */
-export function componentsOf({ config, packages }: Declarations): Component[] {
+export function componentsOf({ config, tree, packages }: Declarations): Component[] {
   const declared = Object.entries(config.components ?? {}).map(([id, { paths, risk }]) => ({
     id,
     paths,
     risk,
     declared: true,
   }));
-  const folders = new Set(packages.map(({ folder }) => folder));
+  const used = ecosystemsInUse(config, tree, packages);
+  const folders = new Set(
+    packages.filter(({ ecosystem }) => !ecosystem || used.has(ecosystem)).map(({ folder }) => folder),
+  );
   const globs = new Map([...folders].map((folder) => [folder, packageGlobs(folder)]));
   for (const folder of folders) {
     const parent = foldersUpFrom(folder)

@@ -1,4 +1,4 @@
-import type { Suite } from '../config/config.js';
+import type { Ecosystem, Suite } from '../config/config.js';
 import type { SetupStep } from '../config/setup-step.js';
 import type { Gap } from '../core/plan/input.js';
 import type { Comparison } from '../git/comparison.js';
@@ -13,6 +13,13 @@ export interface Package {
   needs: string[];
   /** Whether `each: package` makes a check of it. The root of a workspace and its stray examples are not listed. */
   listed: boolean;
+  /** Its provider's id. `surveyAll` fills it in. */
+  ecosystem?: Ecosystem;
+  /**
+   * Globs of its source files, when its provider says what the package's checks depend on, and `needs` is not used.
+   * Without it, they depend on its whole folder and on those that it needs.
+   */
+  sources?: string[];
 }
 
 /** What a provider learns from manifests and tool configs, before it reads the code. */

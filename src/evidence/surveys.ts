@@ -2,6 +2,7 @@ import type { Suite } from '../config/config.js';
 import { messageOf } from '../core/errors.js';
 import type { Gap } from '../core/plan/input.js';
 import type { Comparison } from '../git/comparison.js';
+import { ecosystemOfSuite, isEcosystem } from './ecosystems.js';
 import type { Provider, Survey } from './provider.js';
 
 export interface Surveys {
@@ -13,11 +14,21 @@ export function providerFailure({ id }: Provider, error: unknown): Gap {
   return { code: 'provider-failed', detail: `The ${id} evidence could not be gathered: ${messageOf(error)}` };
 }
 
+/** Labels the packages, and keeps an ecosystem out of the plan when the catalog has nothing to do with it. */
+function ofEcosystem({ id }: Provider, survey: Survey): Survey {
+  if (!isEcosystem(id)) return survey;
+  return {
+    ...survey,
+    packages: survey.packages.map((found) => ({ ...found, ecosystem: id })),
+    collect: async (facts, catalog) => (catalog.ecosystems.has(id) ? survey.collect(facts, catalog) : undefined),
+  };
+}
+
 export async function surveyAll(providers: readonly Provider[], comparison: Comparison): Promise<Surveys> {
   const surveys: Surveys = { done: [], failures: [] };
   for (const provider of providers) {
     try {
-      surveys.done.push({ provider, survey: await provider.survey(comparison) });
+      surveys.done.push({ provider, survey: ofEcosystem(provider, await provider.survey(comparison)) });
     } catch (error) {
       surveys.failures.push(providerFailure(provider, error));
     }
@@ -34,8 +45,16 @@ export function addSuite(suites: Record<string, Suite>, name: string, suite: Sui
 
 export function discoveredSuites({ done }: Surveys): Record<string, Suite> {
   const suites: Record<string, Suite> = {};
-  for (const { survey } of done)
-    for (const [name, suite] of Object.entries(survey.suites)) addSuite(suites, name, suite);
+  const packages = done.flatMap(({ survey }) => survey.packages);
+  for (const {
+    provider: { id },
+    survey,
+  } of done) {
+    for (const [name, suite] of Object.entries(survey.suites)) {
+      const isMistakable = suite.each === 'package' && isEcosystem(id) && ecosystemOfSuite(suite, packages) !== id;
+      addSuite(suites, name, isMistakable ? { ...suite, ecosystem: id } : suite);
+    }
+  }
   return suites;
 }
 
