@@ -89,6 +89,11 @@ export class Facts {
     this.supportFiles.add(path);
   }
 
+  /** For product code that is a check as well, such as a module with examples in its documentation. */
+  unmarkTestSide(path: string): void {
+    this.supportFiles.delete(path);
+  }
+
   isTestSide(path: string): boolean {
     return this.supportFiles.has(path) || isTestSide(path);
   }

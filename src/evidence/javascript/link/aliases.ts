@@ -7,7 +7,7 @@ import { Resolver, type Layout } from '../resolve/resolver.js';
 import type { Manifest } from '../resolve/workspace.js';
 import type { Project, Runner } from '../runners/runner.js';
 import { placeText } from '../runners/settings.js';
-import { fixedFolderOf } from './places.js';
+import { fixedFolderOf } from '../../places.js';
 
 /** The files that an alias's target may be. */
 export function targetFiles({ tree, finder }: Layout, text: string, root: string): string[] {

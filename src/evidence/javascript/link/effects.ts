@@ -1,6 +1,7 @@
 // Narrows each effect to the files that it can reach, or else reports it as a boundary.
 import { folderOf, inFolder, joinPath } from '../../../core/paths.js';
 import { escapeRegExp } from '../../../core/text.js';
+import { fixedFolderOf, listingChanges } from '../../places.js';
 import { isFixture } from '../../test-side.js';
 import {
   ANY,
@@ -21,7 +22,7 @@ import { splitSpecifier } from '../resolve/subpaths.js';
 import { programName } from '../shell.js';
 import type { Effect } from '../syntax/effect.js';
 import { linkResolution, wholePackage, type Link, type Linker } from './linker.js';
-import { fixedFolderOf, isWholeProject, listingChanges, matchingFiles, placesOf, type Use } from './places.js';
+import { isWholeProject, matchingFiles, placesOf, type Use } from './places.js';
 
 /** Programs that go on to run the repository's code, or to read it as a project. */
 const LAUNCHERS =
@@ -210,7 +211,7 @@ export class EffectLinker {
       const folder = isExact(place) ? tree.follow(place).path : fixedFolderOf(place);
       if (isExact(place) && !tree.isFolder(folder)) this.file(place, 'read', true);
       // Wherever it looks, it can only see files come and go.
-      const changes = listingChanges(this.linker, folder, !isExact(place));
+      const changes = listingChanges(this.linker.comparison, folder, !isExact(place));
       for (const to of changes)
         this.linker.facts.depend(this.path, { to, ...this.edge('lists'), direct: true }, { guess: true });
     }

@@ -1,11 +1,12 @@
 // Strings that name tracked files. Code that is handed such a string may read or load the file out of sight.
 import { folderOf, inFolder, isWithin, joinPath } from '../../../core/paths.js';
+import { fixedFolderOf } from '../../places.js';
 import { isFixture } from '../../test-side.js';
 import { isScanned, isScript, isToolConfig } from '../files.js';
 import { ANY, globText, isExact, isRelative } from '../path-text.js';
 import type { Literal } from '../scan/scan-result.js';
 import { linkResolution, type Linker } from './linker.js';
-import { fixedFolderOf, isWholeProject, matchingFiles } from './places.js';
+import { isWholeProject, matchingFiles } from './places.js';
 
 /** A bare word such as "src" is seldom a path, so it reaches only the folder's data, which no import would. */
 function dataIn({ facts, resolver }: Linker, folder: string): string {

@@ -1,7 +1,7 @@
 // From a path text to the repository's files that it may mean.
 import { unique } from '../../../core/collections.js';
 import { folderOf, isWithin, joinPath } from '../../../core/paths.js';
-import { escapeRegExp } from '../../../core/text.js';
+import { fixedFolderOf, patternSource } from '../../places.js';
 import { isInstalled, isTestLike } from '../files.js';
 import { ANY, CWD, ELSEWHERE, ROOT, showText } from '../path-text.js';
 import type { Linker } from './linker.js';
@@ -25,10 +25,6 @@ export function placesOf(linker: Linker, path: string, text: string): string[] {
   return folders.flatMap((folder) => joinPath(folder, text.replace(ROOT, '').replace(CWD, '')) ?? []);
 }
 
-export function fixedFolderOf(pattern: string): string {
-  return folderOf(pattern.slice(0, pattern.indexOf(ANY) + 1));
-}
-
 /** Whether a folder is all of the package that holds `path`, or more. Pointing at it narrows nothing. */
 export function isWholeProject({ resolver }: Linker, path: string, folder: string): boolean {
   const { workspace } = resolver.layout;
@@ -39,11 +35,10 @@ export function isWholeProject({ resolver }: Linker, path: string, folder: strin
 }
 
 function patternTest(pattern: string, use: Use): RegExp {
-  const source = (text: string): string => escapeRegExp(text).replaceAll(`${ANY}/`, '(?:.*/)?').replaceAll(ANY, '.*');
-  if (use === 'read') return new RegExp(`^${source(pattern)}$`, 's');
+  if (use === 'read') return new RegExp(`^${patternSource(pattern)}$`, 's');
   // A module may be named without its extension, by its folder, or by its compiled name; a folder holds its files.
   const stem = pattern.replace(/\.[cm]?jsx?$/, '');
-  return new RegExp(`^${source(stem)}${stem === pattern ? '(\\.\\w+|/.*)?' : '\\.[cm]?[jt]sx?'}$`, 's');
+  return new RegExp(`^${patternSource(stem)}${stem === pattern ? '(\\.\\w+|/.*)?' : '\\.[cm]?[jt]sx?'}$`, 's');
 }
 
 /** A node for the files that a pattern matches, or undefined when there are none. */
@@ -78,21 +73,4 @@ export function matchingFiles(
       );
     }
   });
-}
-
-/** Paths whose coming or going changes what a listing of `folder` shows. */
-export function listingChanges(
-  { comparison: { head, base, differences } }: Linker,
-  folder: string,
-  deep: boolean,
-): string[] {
-  const isThere = (tree: typeof head, path: string): boolean => tree.has(path) || tree.isFolder(path);
-  return differences
-    .filter(({ path, status }) => status !== 'modified' && isWithin(folder, path))
-    .map(({ path }) => path)
-    .filter((path) => {
-      const end = path.indexOf('/', folder.length + 1);
-      const child = end < 0 ? path : path.slice(0, end);
-      return deep || isThere(head, child) !== isThere(base(), child);
-    });
 }
