@@ -8,6 +8,7 @@ import { compare } from '../git/comparison.js';
 import { Git } from '../git/git.js';
 import { History } from '../git/history.js';
 import { snapshotWorkingTree } from '../git/working-tree.js';
+import type { Workspace } from './findings.js';
 import type { PlanOptions } from './options.js';
 import { planSubject, type Planned, type Subject } from './plan.js';
 
@@ -44,19 +45,27 @@ export async function withSubject<T>(
     options.config === undefined
       ? undefined
       : await readConfig(readUserFile(options.config, 'config file'), options.config);
-  const commit =
-    options.head === undefined ? await history.commitAt('HEAD') : await requireCommit(history, options.head);
+  const checkedOut = await history.commitAt('HEAD');
+  const commit = options.head === undefined ? checkedOut : await requireCommit(history, options.head);
+  const head = supposed ? 'supposed' : commit === checkedOut ? 'same' : 'other';
+  const workspace: Workspace = { root: git.root, commit: checkedOut, head };
   const base = supposed
     ? { commits: [commit ?? 'HEAD'], why: 'a supposed edit' }
     : await baseOf(git, history, options, commit);
   const bases = supposed ? [] : base.commits;
   if (options.head !== undefined && commit !== undefined) {
-    return use({ comparison: await compare(git, bases, commit, supposed), base, head: commit, config });
+    return use({ comparison: await compare(git, bases, commit, supposed), base, head: commit, config, workspace });
   }
   const snapshot = await snapshotWorkingTree(git);
   try {
     const comparison = await compare(snapshot.git, bases, snapshot.tree, supposed ?? snapshot.dirty);
-    return await use({ comparison, base, head: WORKING_TREE + snapshot.tree, config });
+    return await use({
+      comparison,
+      base,
+      head: WORKING_TREE + snapshot.tree,
+      config,
+      workspace: { ...workspace, untracked: snapshot.untracked },
+    });
   } finally {
     snapshot.dispose();
   }

@@ -46,7 +46,8 @@ export async function planEvent({ folder, event, base: named, remote, warn }: Ev
     head = await requireCommit(history, 'HEAD');
     const base =
       named === undefined ? await baseForEvent(history, event, head) : await namedBase(history, named, head, false);
-    return planSubject({ comparison: await compare(git, base.commits, head), base, head });
+    const workspace = { root: git.root, commit: head, head: 'same' } as const;
+    return planSubject({ comparison: await compare(git, base.commits, head), base, head, workspace });
   };
   const fromFolder = (): Promise<Planned> =>
     planSubject({ comparison: compareFolder(folder), base: noBase(trouble), head });

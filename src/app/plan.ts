@@ -8,6 +8,7 @@ import { createPlan } from '../core/plan/planner.js';
 import { assembleEvidence, type Evidence } from '../evidence/assemble.js';
 import type { Base } from '../git/base.js';
 import type { Comparison } from '../git/comparison.js';
+import { readFindings, type Workspace } from './findings.js';
 
 export interface Planned extends Evidence {
   plan: Plan;
@@ -22,6 +23,8 @@ export interface Subject {
   head: string;
   /** A config to use as if it were already merged. */
   config?: Config;
+  /** Where other tools' findings are read. Without it, the plan does without them. */
+  workspace?: Workspace;
 }
 
 const isConfigPath = (path: string): boolean => CONFIG_PATHS.some((candidate) => candidate === path);
@@ -57,13 +60,13 @@ async function configOf(comparison: Comparison): Promise<{ config: Config; gaps:
   };
 }
 
-export async function planSubject({ comparison, base, head, config: given }: Subject): Promise<Planned> {
+export async function planSubject({ comparison, base, head, config: given, workspace }: Subject): Promise<Planned> {
   const { config, gaps } = given ? { config: given, gaps: [] as Gap[] } : await configOf(comparison);
   const [baseCommit = null] = base.commits;
   if (baseCommit === null) gaps.push({ code: 'no-base', detail: `There is no base to compare with: ${base.why}.` });
   const differences = comparison.differences.filter(({ path }) => !given || !isConfigPath(path));
   const evidence = await assembleEvidence({
-    comparison: { ...comparison, differences },
+    ...readFindings(config.findings, { ...comparison, differences }, workspace),
     base: baseCommit,
     head,
     config,

@@ -16,9 +16,11 @@ import { settleBoundaries } from './boundaries.js';
 import { buildCatalog, packageDepths } from './catalog.js';
 import { componentsOf, CONFIG_PROVIDER, linkChecks, linkComponents, type Declarations } from './declared.js';
 import { Facts } from './facts.js';
+import { otherTools, type Findings } from './findings/index.js';
 import { codeOwners } from './owners.js';
 import type { Provider } from './provider.js';
-import { PROVIDERS } from './providers.js';
+import { PROVIDERS, SUPPLEMENTS } from './providers.js';
+import { applySupplement } from './supplement.js';
 import { discoveredSuites, discoveryGaps, providerFailure, surveyAll } from './surveys.js';
 import { linkSymlinks } from './symlinks.js';
 
@@ -29,6 +31,8 @@ export interface EvidenceRequest {
   config: Config;
   /** What is already known to make the change's impact unknown. */
   gaps: Gap[];
+  /** The files that the config's `findings` name. */
+  findings?: Findings;
   providers?: readonly Provider[];
 }
 
@@ -36,7 +40,7 @@ export interface Evidence {
   input: PlannerInput;
   /** Declared or discovered. */
   suites: Record<string, Suite>;
-  /** Entries of the config that can have no effect. */
+  /** Entries of the config that can have no effect, and trouble with other tools' findings. */
   warnings: string[];
   /** By check id. */
   homes: Map<string, Home>;
@@ -55,7 +59,7 @@ function changedPaths({ differences, base }: Comparison, policy: Policy): Change
 
 /** Turns two trees and a config into the planner's input. A provider that fails leaves a gap, which widens the plan. */
 export async function assembleEvidence(request: EvidenceRequest): Promise<Evidence> {
-  const { comparison, config, providers = PROVIDERS } = request;
+  const { comparison, config, findings, providers = PROVIDERS } = request;
   const policy: Policy = {
     inert: config.policy?.inert ?? DEFAULT_INERT,
     rules: [...(config.policy?.rules ?? []), CI_RULE],
@@ -82,15 +86,20 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
   linkComponents(declarations);
   const boundaries = settleBoundaries(declarations, policy.inert);
 
-  const input: PlannerInput = {
+  const supplements = [...SUPPLEMENTS, ...(findings ? [otherTools(findings)] : [])];
+  const change = { base: request.base, head: request.head, paths: changedPaths(comparison, policy) };
+  const components = componentsOf(declarations);
+  // Made before the supplements run, so that none can bear on whether a check is complete.
+  const assessments = assess(facts, catalog, boundaries, comparison.head);
+  const input = (): PlannerInput => ({
     schema: INPUT_SCHEMA,
-    change: { base: request.base, head: request.head, paths: changedPaths(comparison, policy) },
-    providers: [CONFIG_PROVIDER, ...providers.map(({ id, version }) => ({ id, version }))],
+    change,
+    providers: [CONFIG_PROVIDER, ...providers, ...supplements].map(({ id, version }) => ({ id, version })),
     graph: {
       complete: graphGaps.length === 0,
       gaps: graphGaps,
       nodes: facts.graphNodes(),
-      components: componentsOf(declarations),
+      components,
       boundaries: boundaries.map(({ boundary }) => boundary),
     },
     catalog: {
@@ -98,10 +107,17 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
       gaps: catalog.gaps,
       checks: catalog.entries.map(({ check }) => check),
     },
-    assessments: assess(facts, catalog, boundaries, comparison.head),
+    assessments,
     policy,
     failing: [],
-  };
+  });
+  const warnings = idleEntries(config, comparison.both);
+  for (const supplement of supplements) {
+    const remarks = await applySupplement(supplement, { ...declarations, comparison, catalog, input });
+    graphGaps.push(...remarks.gaps);
+    warnings.push(...(remarks.warnings ?? []));
+  }
+
   const depthOf = packageDepths(packages);
   const homes = new Map(
     catalog.entries.map(({ check, unit, cwd }) => [
@@ -109,5 +125,5 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
       { package: unit?.name, depth: unit?.package && depthOf(unit.package.folder), cwd },
     ]),
   );
-  return { input, suites, homes, warnings: idleEntries(config, comparison.both) };
+  return { input: input(), suites, homes, warnings };
 }

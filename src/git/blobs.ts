@@ -37,6 +37,10 @@ function batchReader(onBlob: (id: string, content: Buffer) => void): (chunk: Buf
 export interface Blobs {
   /** Reads many at once, calling `onBlob` once for each distinct id. */
   load(ids: readonly string[], onBlob?: (id: string, content: Buffer) => void): Promise<void>;
+  /** Like `load`, but keeps nothing: for a search through more than is worth holding. */
+  scan(ids: readonly string[], onBlob: (id: string, content: Buffer) => void): Promise<void>;
+  /** In bytes, in the order of `ids`. No content is read. */
+  sizes(ids: readonly string[]): Promise<number[]>;
   get(id: string): Buffer;
 }
 
@@ -46,19 +50,32 @@ export class GitBlobs implements Blobs {
 
   constructor(private readonly git: Git) {}
 
-  async load(ids: readonly string[], onBlob?: (id: string, content: Buffer) => void): Promise<void> {
-    const missing: string[] = [];
-    for (const id of unique(ids)) {
-      const content = this.contents.get(id);
-      if (content) onBlob?.(id, content);
-      else missing.push(id);
-    }
-    if (missing.length === 0) return;
-    const reader = batchReader((id, content) => {
+  load(ids: readonly string[], onBlob?: (id: string, content: Buffer) => void): Promise<void> {
+    return this.scan(ids, (id, content) => {
       this.contents.set(id, content);
       onBlob?.(id, content);
     });
-    await this.git.stream(['cat-file', '--batch', '--buffer'], reader, { input: `${missing.join('\n')}\n` });
+  }
+
+  async scan(ids: readonly string[], onBlob: (id: string, content: Buffer) => void): Promise<void> {
+    const missing: string[] = [];
+    for (const id of unique(ids)) {
+      const content = this.contents.get(id);
+      if (content) onBlob(id, content);
+      else missing.push(id);
+    }
+    if (missing.length === 0) return;
+    await this.git.stream(['cat-file', '--batch', '--buffer'], batchReader(onBlob), {
+      input: `${missing.join('\n')}\n`,
+    });
+  }
+
+  async sizes(ids: readonly string[]): Promise<number[]> {
+    if (ids.length === 0) return [];
+    const input = `${ids.join('\n')}\n`;
+    return (await this.git.text(['cat-file', '--batch-check=%(objectsize)', '--buffer'], { input }))
+      .split('\n')
+      .map(Number);
   }
 
   /** Costs a process, unless the blob was loaded. */

@@ -41,3 +41,14 @@ export async function compare(
     differences: all,
   };
 }
+
+/** The comparison as it would be if these added files were not there. */
+export function withoutAdded(comparison: Comparison, paths: readonly string[]): Comparison {
+  const added = paths.filter((path) => !comparison.before.has(path));
+  return {
+    ...comparison,
+    head: comparison.head.with(new Map(), added),
+    both: comparison.both.with(new Map(), added),
+    differences: comparison.differences.filter(({ path }) => !added.includes(path)),
+  };
+}

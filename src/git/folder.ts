@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { inFolder } from '../core/paths.js';
 import type { Blobs } from './blobs.js';
@@ -17,9 +17,12 @@ export function compareFolder(root: string): Comparison {
     }
   }
   const get = (path: string): Buffer => readFileSync(join(root, path));
+  const load: Blobs['load'] = (paths, onBlob) => Promise.resolve(paths.forEach((path) => onBlob?.(path, get(path))));
   const blobs: Blobs = {
     get,
-    load: (paths, onBlob) => Promise.resolve(paths.forEach((path) => onBlob?.(path, get(path)))),
+    load,
+    scan: load,
+    sizes: (paths) => Promise.resolve(paths.map((path) => statSync(join(root, path)).size)),
   };
   const head = new Tree(entries, blobs);
   return { head, both: head, before: head.of(new Map()), base: () => head, differences: [] };

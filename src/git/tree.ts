@@ -16,6 +16,8 @@ export interface Destination {
   links: string[];
 }
 
+type OnFile = (path: string, content: Buffer) => void;
+
 const KINDS: Record<string, Entry['kind']> = { '100755': 'executable', '120000': 'symlink', '160000': 'submodule' };
 const MOST_LINKS = 32;
 
@@ -135,13 +137,28 @@ export class Tree {
   }
 
   /** Reads many files at once, so that `bytes` and `text` need no process for them. */
-  async load(paths: readonly string[], onFile?: (path: string, content: Buffer) => void): Promise<void> {
+  load(paths: readonly string[], onFile?: OnFile): Promise<void> {
+    return this.readMany('load', paths, onFile);
+  }
+
+  /** Reads many files at once, and keeps none. */
+  scan(paths: readonly string[], onFile: OnFile): Promise<void> {
+    return this.readMany('scan', paths, onFile);
+  }
+
+  private readMany(how: 'load' | 'scan', paths: readonly string[], onFile?: OnFile): Promise<void> {
     const readable = paths.filter((path) => (this.entries.get(path)?.kind ?? 'submodule') !== 'submodule');
     const pathsById = groupBy(readable, (path) => this.entries.get(path)?.id ?? '');
-    await this.blobs.load(
-      [...pathsById.keys()],
-      onFile && ((id, content) => pathsById.get(id)?.forEach((path) => onFile(path, content))),
+    return this.blobs[how]([...pathsById.keys()], (id, content) =>
+      pathsById.get(id)?.forEach((path) => onFile?.(path, content)),
     );
+  }
+
+  /** Those of the files that hold more than `bytes`, found without reading them. */
+  async largerThan(bytes: number, paths: readonly string[]): Promise<string[]> {
+    const files = paths.filter((path) => this.isFile(path));
+    const sizes = await this.blobs.sizes(files.map((path) => this.entries.get(path)?.id ?? ''));
+    return files.filter((_, index) => (sizes[index] ?? 0) > bytes);
   }
 
   bytes(path: string): Buffer {

@@ -9,6 +9,8 @@ export interface Snapshot {
   tree: string;
   /** Paths that may differ although the tree does not show it: submodules with edits inside. */
   dirty: string[];
+  /** The files of the tree that git does not track. */
+  untracked: string[];
   dispose(): void;
 }
 
@@ -61,7 +63,7 @@ export async function snapshotWorkingTree(git: Git): Promise<Snapshot> {
       });
     }
     const tree = await scratchGit.text(['write-tree']);
-    return { git: scratchGit, tree, dirty: await dirtySubmodules(git, staged), dispose };
+    return { git: scratchGit, tree, dirty: await dirtySubmodules(git, staged), untracked, dispose };
   } catch (error) {
     dispose();
     throw error;

@@ -1,14 +1,38 @@
-import type { Provider } from '../provider.js';
+import type { Comparison } from '../../git/comparison.js';
+import type { Supplement } from '../supplement.js';
+import { mayBeReferredTo } from './documents/search.js';
+import { isBufConfig, isDocument, isProto } from './files.js';
+import { linkReferences } from './link.js';
+import { linksToSchemas, type Reference } from './reference.js';
 
-export const schemas: Provider = {
+/** A link or a submodule may stand for a file of any sort. */
+function changesDetour({ differences, head, before }: Comparison): boolean {
+  return differences.some(({ path }) => [head, before].some((tree) => tree.has(path) && !tree.isFile(path)));
+}
+
+async function protoReferences(comparison: Comparison): Promise<Reference[]> {
+  const matters =
+    changesDetour(comparison) || comparison.differences.some(({ path }) => isProto(path) || isBufConfig(path));
+  if (!matters || !comparison.both.paths.some(isProto)) return [];
+  const { readImports } = await import('./proto/imports.js');
+  return readImports(comparison);
+}
+
+async function documentReferences(comparison: Comparison): Promise<Reference[]> {
+  const changed = comparison.differences.map(({ path }) => path);
+  if (!changed.some(isDocument) && !changesDetour(comparison) && !(await mayBeReferredTo(comparison.both, changed)))
+    return [];
+  const { readReferences } = await import('./documents/references.js');
+  return readReferences(comparison);
+}
+
+/** OpenAPI, AsyncAPI, JSON Schema and protobuf. It reads them only when the change could reach one. */
+export const schemas: Supplement = {
   id: 'schemas',
   version: '1',
-  survey: async () => ({
-    packages: [],
-    suites: {},
-    suiteGaps: [],
-    testFiles: [],
-    setupSteps: () => [],
-    collect: async () => {},
-  }),
+  async extend(gathered) {
+    const { comparison } = gathered;
+    const references = [...(await protoReferences(comparison)), ...(await documentReferences(comparison))];
+    return { gaps: linkReferences(gathered, references.concat(linksToSchemas(comparison.both, references))) };
+  },
 };

@@ -1,0 +1,50 @@
+import { ensure } from '../../../core/collections.js';
+import { UnreadableFinding, type Finding } from '../finding.js';
+import { fieldAt, jsonIn, Shape } from './text.js';
+
+const COVERAGE_PY = new Shape('coverage json --show-contexts');
+
+/** A name holds until the next one, since tools that name no test write an empty `TN:` before each record. */
+export function lcov(text: string): Finding {
+  const covered = new Map<string, Set<string>>();
+  let test = '';
+  let open: { file: string; isHit: boolean } | undefined;
+  let records = 0;
+  for (const [, key, value = ''] of text.matchAll(/^(TN:|SF:|DA:|FNDA:|end_of_record)(.*)/gm)) {
+    if ((key === 'TN:' || key === 'SF:') && open) throw new UnreadableFinding('has a record that is cut short');
+    if (key === 'TN:') test = value.trim() || test;
+    else if (key === 'SF:') open = { file: value.trim(), isHit: false };
+    else if (open && key !== 'end_of_record') open.isHit ||= Number(value.split(',')[key === 'DA:' ? 1 : 0]) !== 0;
+    else if (open) {
+      if (test === '') throw new UnreadableFinding('has a record that names no test on a `TN:` line');
+      if (open.isHit) ensure(covered, test, () => new Set()).add(open.file);
+      open = undefined;
+      records++;
+    }
+  }
+  if (open) throw new UnreadableFinding('has a record that is cut short');
+  if (records === 0) throw new UnreadableFinding('holds no LCOV record');
+  return { about: 'coverage', covered };
+}
+
+/** A context is `static|dynamic`, where pytest-cov's dynamic part is `file::test|phase`. */
+function testOf(context: string): string {
+  const end = context.indexOf('::');
+  const name = end < 0 ? context : context.slice(0, end);
+  return name.slice(name.lastIndexOf('|') + 1);
+}
+
+export function coveragePy(text: string): Finding {
+  const covered = new Map<string, Set<string>>();
+  for (const [file, report] of COVERAGE_PY.entries(fieldAt(jsonIn(text), 'files'))) {
+    for (const [, contexts] of COVERAGE_PY.entries(fieldAt(report, 'contexts'))) {
+      for (const context of COVERAGE_PY.list(contexts)) {
+        const test = testOf(COVERAGE_PY.text(context));
+        if (test !== '') ensure(covered, test, () => new Set()).add(file);
+      }
+    }
+  }
+  if (covered.size === 0)
+    throw new UnreadableFinding('has no context for any test; record them with `pytest --cov-context=test`');
+  return { about: 'coverage', covered };
+}

@@ -1,0 +1,62 @@
+import { append } from '../../../core/collections.js';
+import type { Finding, Project } from '../finding.js';
+import { fieldAt, jsonIn, optionalText, Shape } from './text.js';
+
+const AFFECTED = new Shape('turbo ls --affected --output=json');
+const GRAPH = new Shape('turbo run TASK --dry=json');
+const ROOT = '//';
+
+function project(shape: Shape, name: unknown, folder: unknown): Project {
+  return { name: shape.text(name), folder: name === ROOT ? '' : optionalText(folder) };
+}
+
+function packageOf(shape: Shape, item: unknown): Project {
+  return project(shape, fieldAt(item, 'name'), fieldAt(item, 'path'));
+}
+
+/** In a repository of one package, tasks name none. */
+function packageOfTask(shape: Shape, task: unknown): Project {
+  return project(shape, fieldAt(task, 'package') ?? ROOT, fieldAt(task, 'directory'));
+}
+
+function commitOf(json: unknown): string | undefined {
+  return optionalText(fieldAt(json, 'scm', 'sha')) || undefined;
+}
+
+function affectedIn(json: unknown): Project[] {
+  const items = fieldAt(json, 'packages', 'items') ?? fieldAt(json, 'data', 'affectedPackages', 'items');
+  if (items) return AFFECTED.list(items).map((item) => packageOf(AFFECTED, item));
+  const queried = fieldAt(json, 'data', 'affectedTasks', 'items');
+  if (queried) return AFFECTED.list(queried).map((task) => packageOf(AFFECTED, fieldAt(task, 'package')));
+  const ofTasks = AFFECTED.list(fieldAt(json, 'tasks')).map((task) => packageOfTask(AFFECTED, task));
+  const inScope = fieldAt(json, 'packages');
+  if (inScope === undefined) return ofTasks;
+  // The tasks also hold those of unaffected packages, which affected ones wait for.
+  const folders = new Map(ofTasks.map(({ name, folder }) => [name, folder]));
+  return AFFECTED.list(inScope).map((name) => project(AFFECTED, name, folders.get(AFFECTED.text(name))));
+}
+
+/** From `turbo ls`, `turbo query` or a dry run. */
+export function turboAffected(text: string): Finding {
+  const json = jsonIn(text);
+  return { about: 'projects', projects: affectedIn(json), commit: commitOf(json) };
+}
+
+/** From a dry run, or from a query for each package's `directDependencies`. */
+export function turboGraph(text: string): Finding {
+  const json = jsonIn(text);
+  const items = fieldAt(json, 'data', 'packages', 'items');
+  const needs = new Map<string, string[]>();
+  const projects = GRAPH.list(items ?? fieldAt(json, 'tasks')).map((item) => {
+    const own = items ? packageOf(GRAPH, item) : packageOfTask(GRAPH, item);
+    const names = items
+      ? // A query has every package depend on the root, though no file of the root counts for it.
+        GRAPH.list(fieldAt(item, 'directDependencies', 'items'))
+          .map((need) => packageOf(GRAPH, need).name)
+          .filter((name) => name !== ROOT)
+      : GRAPH.list(fieldAt(item, 'dependencies')).flatMap((task) => /^([^#]+)#/.exec(GRAPH.text(task))?.[1] ?? []);
+    for (const name of names) if (name !== own.name) append(needs, own.name, name);
+    return own;
+  });
+  return { about: 'graph', projects, needs, commit: commitOf(json) };
+}

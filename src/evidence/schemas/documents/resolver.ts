@@ -1,0 +1,103 @@
+// Finds the files that a URI in a schema may mean. Where tools would choose differently, every candidate counts.
+import { append, ensure, groupBy, unique } from '../../../core/collections.js';
+import { extensionOf, folderOf, joinPath } from '../../../core/paths.js';
+import type { Tree } from '../../../git/tree.js';
+import { endingFinder } from '../../path-endings.js';
+import { isDocument } from '../files.js';
+import { aliasFinder, filesAt } from '../reference.js';
+import type { Pointer, Written } from './scan.js';
+
+export interface Resolved {
+  files: string[];
+  guess: boolean;
+}
+
+/** The base of identifiers that name no host, so that validators which keep schemas by `$id` are followed. */
+const NO_HOST = 'id://-/';
+const CHECKOUT = 'checkout://-/';
+/** Keeps identifiers that nest without end from taking quadratic room. */
+const LONGEST_BASE = 2000;
+const PUBLIC_DIALECT = /^https?:\/\/([\w-]+\.)?(json-schema|schemastore)\.org\//;
+const EXTENSIONS = ['.json', '.yaml', '.yml', '.schema.json'];
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+function withoutFragment(uri: string): string {
+  return uri.replace(/#.*/s, '').replaceAll('\\', '/');
+}
+
+/** Nothing is relative to a URN. */
+function absolute(uri: string, base: string): string {
+  const usable = [base, NO_HOST].find((each) => each.length <= LONGEST_BASE && URL.canParse(uri, each));
+  return withoutFragment(usable === undefined ? uri : new URL(uri, usable).href);
+}
+
+/** Finds the absolute form of a URI, through the identifiers around it. */
+function absoluteFrom(base: string): (written: Written) => string {
+  const known = new Map<Written, string>();
+  const of = (written: Written): string =>
+    ensure(known, written, () => absolute(written.uri, written.scope ? of(written.scope) : base));
+  return of;
+}
+
+export class Resolver {
+  private readonly declarers = new Map<string, string[]>();
+  private readonly idOf = absoluteFrom(NO_HOST);
+  private readonly placesIn = new Map<string, (written: Written) => string>();
+  private readonly aliasesOf: (path: string) => string[];
+  private readonly namesakesOf: (path: string) => string[];
+
+  constructor(private readonly tree: Tree) {
+    this.aliasesOf = aliasFinder(tree);
+    // Some file systems ignore case.
+    const spellings = groupBy(tree.paths.filter(isDocument), (path) => path.toLowerCase());
+    const find = endingFinder([...spellings.keys()]);
+    this.namesakesOf = (path) => find(path.toLowerCase()).paths.flatMap((found) => spellings.get(found) ?? []);
+  }
+
+  declare(path: string, id: Written): void {
+    append(this.declarers, decoded(this.idOf(id)), path);
+  }
+
+  resolve(from: string, pointer: Pointer): Resolved {
+    const written = withoutFragment(pointer.uri).replace(/^file:(?!\/\/)/, '');
+    const onDisk = this.aliasesOf(from)
+      .flatMap((alias) => this.placesOf(alias, written, pointer))
+      .flatMap((place) => filesAt(this.tree, place));
+    const declarers = this.declarers.get(decoded(this.idOf(pointer))) ?? [];
+    // Copies of a schema, such as its versions, often share an identifier. The one beside the referrer is meant.
+    const isSettled = declarers.some((path) => path === from || onDisk.includes(path));
+    const files = unique([...onDisk, ...(isSettled ? [] : declarers)]);
+    const isDialect = pointer.role === 'dialect';
+    if (isSettled || files.length > 0) return { files, guess: isDialect };
+    const isUnlikely = isDialect ? PUBLIC_DIALECT.test(written) : pointer.role === 'mapping' && !isDocument(written);
+    return { files: isUnlikely ? [] : this.likelyFiles(written), guess: true };
+  }
+
+  private placesOf(from: string, written: string, pointer: Pointer): (string | undefined)[] {
+    if (/^([a-z][\w+.-]*:|\/)/i.test(written)) return [];
+    const places = unique([written, decoded(written.replace(/\?.*/s, ''))]).map((path) =>
+      joinPath(folderOf(from), path),
+    );
+    if (!pointer.scope) return places;
+    // A relative identifier moves the base within the checkout.
+    const place = ensure(this.placesIn, from, () =>
+      absoluteFrom(CHECKOUT + from.split('/').map(encodeURIComponent).join('/')),
+    )(pointer);
+    return place.startsWith(CHECKOUT) ? [...places, decoded(place.slice(CHECKOUT.length))] : places;
+  }
+
+  /** A tool may be told to look in another folder, to map a URL to one, or to add an extension. */
+  private likelyFiles(written: string): string[] {
+    const path = decoded(written.replace(/\?.*/s, '').replace(/^[a-z][\w+.-]*:/i, ''));
+    return ['', ...(EXTENSIONS.includes(extensionOf(path)) ? [] : EXTENSIONS)].flatMap((extension) =>
+      this.namesakesOf(path + extension),
+    );
+  }
+}

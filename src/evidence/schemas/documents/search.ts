@@ -1,0 +1,60 @@
+// Tells from their bytes which few of a repository's JSON and YAML files are worth parsing.
+import { unique } from '../../../core/collections.js';
+import { extensionOf, nameOf } from '../../../core/paths.js';
+import { decodeText, escapeRegExp } from '../../../core/text.js';
+import type { Tree } from '../../../git/tree.js';
+import { isDocument } from '../files.js';
+
+const LARGE_BYTES = 64 * 1024;
+const API_PATH = /api|swagger|oas|schema|spec|contract/i;
+
+/** The keys by which a document can take in a file that is no document. */
+const EMBEDDING_KEYS = ['$ref', 'externalValue'];
+const KEYS = [
+  ...EMBEDDING_KEYS,
+  '$id',
+  '$schema',
+  '$self',
+  '$dynamicRef',
+  '$recursiveRef',
+  'discriminator',
+  'operationRef',
+  '\\u0024',
+];
+
+function textWith(keys: readonly string[], content: Buffer): string | undefined {
+  const isUtf16 = content[0] === 0xff || content[0] === 0xfe;
+  const searched = isUtf16 ? decodeText(content) : content;
+  return keys.some((key) => searched.includes(key)) ? decodeText(content) : undefined;
+}
+
+/** The text, if it may hold a reference or an identifier. */
+export function schemaText(content: Buffer): string | undefined {
+  return textWith(KEYS, content);
+}
+
+/**
+ * Whether some document may refer to one of these files, which are not documents: an API description can take in
+ * prose, examples and code samples. Most changes are of this sort, so large data files are passed over.
+ */
+export async function mayBeReferredTo(tree: Tree, paths: readonly string[]): Promise<boolean> {
+  if (paths.length === 0) return false;
+  const documents = tree.paths.filter(isDocument);
+  const large = new Set(
+    await tree.largerThan(
+      LARGE_BYTES,
+      documents.filter((path) => !API_PATH.test(path)),
+    ),
+  );
+  // A name may be percent-encoded, which leaves its extension as it is.
+  const endings = unique(
+    paths.map((path) => (path.endsWith('.json') ? nameOf(path) : extensionOf(path) || nameOf(path))),
+  );
+  const ending = new RegExp(`(?:${endings.map(escapeRegExp).join('|')})(?!\\w)`, 'i');
+  let found = false;
+  await tree.scan(
+    documents.filter((path) => !large.has(path)),
+    (_, content) => (found ||= ending.test(textWith(EMBEDDING_KEYS, content) ?? '')),
+  );
+  return found;
+}

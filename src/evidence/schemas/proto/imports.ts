@@ -1,0 +1,69 @@
+import { unique } from '../../../core/collections.js';
+import { folderOf, foldersUpFrom, isWithin, joinPath } from '../../../core/paths.js';
+import { decodeText } from '../../../core/text.js';
+import type { Comparison } from '../../../git/comparison.js';
+import type { Tree } from '../../../git/tree.js';
+import { endingFinder, tellingPaths } from '../../path-endings.js';
+import { isProto } from '../files.js';
+import { aliasFinder, filesAt, type Reference } from '../reference.js';
+import { bufWorkspaces } from './buf.js';
+import { scanProto } from './scan.js';
+
+interface Candidates {
+  sure: string[];
+  possible: string[];
+}
+
+/** `protoc` takes its include roots from its command line, so without buf any folder may be one. */
+function importResolver(
+  tree: Tree,
+  protos: readonly string[],
+): (from: string, written: string, roots: readonly string[]) => Candidates {
+  const aliasesOf = aliasFinder(tree);
+  const endingOf = endingFinder(protos.flatMap(aliasesOf));
+  const submodules = tree.paths.filter((path) => tree.entry(path)?.kind === 'submodule');
+  return (from, written, roots) => {
+    const under = (folders: readonly string[]): string[] =>
+      unique(folders.flatMap((folder) => filesAt(tree, joinPath(folder, written))));
+    const places = aliasesOf(from);
+    const inWorkspace = roots.some((root) => isWithin(root, from)) ? under(roots) : [];
+    if (inWorkspace.length > 0) return { sure: inWorkspace, possible: [] };
+
+    const near = under(places.flatMap((place) => foldersUpFrom(folderOf(place))));
+    const ending = endingOf(written);
+    const isWhole = ending.segments === written.split('/').length;
+    // A build may put a prefix before the path, such as the name of a Go module.
+    const namesakes = isWhole ? ending.paths : tellingPaths(ending);
+    const far = namesakes.flatMap((path) => filesAt(tree, path)).filter((path) => !near.includes(path));
+    if (near.length > 0) return { sure: near, possible: isWhole ? far : [] };
+    return isWhole && namesakes.length === 1
+      ? { sure: far, possible: [] }
+      : { sure: [], possible: [...far, ...submodules] };
+  };
+}
+
+/** The imports of every proto file, and those that the base had of files which are now deleted. */
+export async function readImports({ both, head, before }: Comparison): Promise<Reference[]> {
+  const protos = both.paths.filter((path) => isProto(path) && both.isFile(path));
+  const workspaceAt = await bufWorkspaces(both);
+  const resolve = importResolver(both, protos);
+  const read = async (tree: Tree, paths: readonly string[]): Promise<Reference[]> => {
+    const references: Reference[] = [];
+    await tree.scan(paths, (from, content) => {
+      const { configs, roots } = workspaceAt(folderOf(from));
+      for (const to of configs) references.push({ from, to, kind: 'is built by', guess: true });
+      for (const { path, line } of scanProto(decodeText(content))) {
+        const { sure, possible } = resolve(from, path.replaceAll('\\', '/').replace(/^(\.\/)+/, ''), roots);
+        for (const to of sure) references.push({ from, to, kind: 'imports', line: () => line });
+        for (const to of possible) references.push({ from, to, kind: 'may import', line: () => line, guess: true });
+      }
+    });
+    return references;
+  };
+  const earlier = await read(
+    before,
+    protos.filter((path) => before.isFile(path) && head.has(path)),
+  );
+  const dropped = earlier.filter(({ to }) => !head.has(to)).map((reference) => ({ ...reference, line: undefined }));
+  return (await read(both, protos)).concat(dropped);
+}
