@@ -11,8 +11,8 @@ const MOST_MIB = 128;
 /** The files on disk, beside the trees that are compared. */
 export interface Workspace {
   root: string;
-  /** The commit that is checked out. */
-  commit: string | undefined;
+  /** The commit that is checked out, and the event's, which tools in a workflow take for it. */
+  commits: string[];
   /** How the head of the comparison stands to these files. */
   head: 'same' | 'other' | 'supposed';
   /** Files of the head that git does not track. */
@@ -59,7 +59,7 @@ export function readFindings(
   workspace: Workspace | undefined,
 ): { comparison: Comparison; findings?: Findings } {
   if (!sources?.length || !workspace) return { comparison: given };
-  const { root, commit, head, untracked = [] } = workspace;
+  const { root, commits, head, untracked = [] } = workspace;
   const comparison = withoutAdded(
     given,
     untracked.filter((path) => sources.some(({ file }) => file === path)),
@@ -78,5 +78,5 @@ export function readFindings(
       const { writtenAt, ...read } = readInside(root, source.file);
       return { source, ...read, stale: writtenAt === undefined ? undefined : staleness(source, writtenAt) };
     });
-  return { comparison, findings: { files, commit, roots: [root, realpathSync(root)] } };
+  return { comparison, findings: { files, commits, roots: [root, realpathSync(root)] } };
 }

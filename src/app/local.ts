@@ -48,7 +48,7 @@ export async function withSubject<T>(
   const checkedOut = await history.commitAt('HEAD');
   const commit = options.head === undefined ? checkedOut : await requireCommit(history, options.head);
   const head = supposed ? 'supposed' : commit === checkedOut ? 'same' : 'other';
-  const workspace: Workspace = { root: git.root, commit: checkedOut, head };
+  const workspace: Workspace = { root: git.root, commits: checkedOut === undefined ? [] : [checkedOut], head };
   const base = supposed
     ? { commits: [commit ?? 'HEAD'], why: 'a supposed edit' }
     : await baseOf(git, history, options, commit);

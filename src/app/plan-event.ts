@@ -46,7 +46,7 @@ export async function planEvent({ folder, event, base: named, remote, warn }: Ev
     head = await requireCommit(history, 'HEAD');
     const base =
       named === undefined ? await baseForEvent(history, event, head) : await namedBase(history, named, head, false);
-    const workspace = { root: git.root, commit: head, head: 'same' } as const;
+    const workspace = { root: git.root, commits: [head, event.sha], head: 'same' as const };
     return planSubject({ comparison: await compare(git, base.commits, head), base, head, workspace });
   };
   const fromFolder = (): Promise<Planned> =>

@@ -110,6 +110,8 @@ describe('a file that cannot be used is reported, and everything runs', () => {
     expectTrouble(planWith(project({ ...JEST, suites: ['unti'] }), A), 'unreadable', 'unti'));
   test('naming a test that is gone', () =>
     expectTrouble(planWith(project(JEST), `${A}\ntest/gone.test.js`), 'stale', 'names test/gone.test.js,'));
+  test('naming a test that the change deletes', () =>
+    expectTrouble(planWith(project(JEST), A, { [A]: null }), 'stale', `names ${A},`));
   test('naming an unknown project', () =>
     expectTrouble(planWith(project({ format: 'nx-affected' }), ['gone']), 'stale', 'names gone,'));
   test('holding something else', () =>

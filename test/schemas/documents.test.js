@@ -27,9 +27,14 @@ describe('a relative reference', () => {
     { [ROOT]: link('../shared/root.json'), 'shared/root.json': ref('pet.json') },
     PET,
   );
-  follows('to prose', { [YAML]: 'info:\n  description:\n    $ref: ./the%20intro.md\n' }, 'api/the intro.md');
-  follows('to a code sample', { 'docs/shop.yaml': 'source:\n  $ref: ./get.php\n' }, 'docs/get.php');
   follows(
+    'through a schema with the name of a manifest',
+    { [ROOT]: ref('project.json'), 'api/project.json': ref('pet.json') },
+    PET,
+  );
+  follows('to prose', { [YAML]: 'info:\n  description:\n    $ref: ./the%20intro.md\n' }, 'api/the intro.md');
+  suspects('to a code sample', { 'docs/shop.yaml': 'source:\n  $ref: ./get.php\n' }, 'docs/get.php');
+  suspects(
     'to a code sample, from a large description',
     { [YAML]: `# ${'x'.repeat(99_000)}\n$ref: get.php` },
     'api/get.php',
@@ -112,6 +117,11 @@ describe('an identifier', () => {
   );
   follows('of draft 4', { [ROOT]: ref(`${SITE}/pet#`), [FAR]: { id: `${SITE}/pet#` } }, FAR);
   follows('of draft 4, on the way', { [ROOT]: ref('urn:a'), 'lib/a.json': ref('animal.json', { id: 'urn:a' }) }, FAR);
+  const twice = { [ROOT]: ref('urn:pet'), [FAR]: { $id: 'urn:pet' } };
+  const bundle = { $id: 'urn:all', $defs: { pet: { $id: 'urn:pet' } } };
+  follows('of which a bundle has a copy', { ...twice, 'lib/all.json': bundle }, FAR);
+  suspects('in that copy', { ...twice, 'lib/all.json': bundle }, 'lib/all.json');
+  suspects('that two files declare', { ...twice, 'old/animal.json': { $id: 'urn:pet' } }, FAR);
   follows('in $self', { [ROOT]: ref(`${SITE}/pet`), [FAR]: { $self: `${SITE}/pet` } }, FAR);
   ignores(
     'not of another version',
@@ -146,9 +156,5 @@ describe('a reference that resolves to nothing', () => {
   suspects('in another case', { [ROOT]: ref('Pet.json') }, PET);
   suspects('or that only names the dialect', { [ROOT]: { $schema: './pet.json' } }, PET);
   ignores('means the longest match', { [ROOT]: ref('/v1/pet.json'), 'lib/v1/pet.json': {} }, 'lib/v2/pet.json');
-  ignores(
-    'is no public dialect',
-    { [ROOT]: { $schema: 'http://json-schema.org/draft-07/schema#' } },
-    'lib/schema.json',
-  );
+  ignores('is no dialect', { [ROOT]: { $schema: 'https://example.invalid/schema.json' } }, 'lib/schema.json');
 });

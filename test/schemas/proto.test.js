@@ -64,6 +64,11 @@ describe('with buf', () => {
     ignores(`not a copy outside the workspace of ${version}`, { ...importsMoney, ...configs, [NEAR]: '' }, COPY);
   }
   suspects('a config that does not parse', { ...importsMoney, 'buf.yaml': '{[', [NEAR]: '' }, COPY);
+  ignores(
+    'not a namesake of a dependency',
+    { [API]: proto('other/common/money.proto'), 'proto/buf.yaml': 'version: v1\n' },
+    MONEY,
+  );
   suspects('its lock', { ...importsMoney, 'proto/buf.yaml': 'version: v1\n' }, 'proto/buf.lock');
 });
 

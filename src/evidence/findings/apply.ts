@@ -64,8 +64,9 @@ async function useFinding(
   roots: readonly string[],
 ): Promise<Trouble[]> {
   const { comparison, catalog, isInert } = gathered;
-  // Coverage may name a file that the change deletes.
-  const tree = comparison.both;
+  const isList = FINDING_FORMATS[source.format].sort === 'list';
+  // A file that the change deletes is still a cause, but no list should name it.
+  const tree = isList ? comparison.head : comparison.both;
   const locator = new Locator(tree, roots, (source.cwd ?? '').replace(/^\.$/, ''));
   const subjects = await subjectsOf(
     { tree, locator, isInert, nearest: (paths, phase) => linker.nearest(paths, phase) },
@@ -80,7 +81,6 @@ async function useFinding(
   }
 
   const troubles = [...namingTroubles(finding, subjects)];
-  const isList = FINDING_FORMATS[source.format].sort === 'list';
   if (isList && !source.suites && unchecked.length > 0)
     troubles.push({ text: `names ${namesOf(unchecked)}, for which there is no check` });
   if (isList && subjects.length > 0 && comparison.differences.length === 0)
@@ -98,7 +98,7 @@ async function useFile(
   gathered: Gathered,
   linker: FindingLinker,
   { source, content, fault, stale }: FindingFile,
-  { commit, roots }: Findings,
+  { commits, roots }: Findings,
 ): Promise<Trouble[]> {
   if (fault !== undefined) return [{ text: fault, state: 'unreadable' }];
   if (!content) return [{ text: 'is missing', state: source.optional ? undefined : 'missing' }];
@@ -111,7 +111,8 @@ async function useFile(
   }
   const troubles = await useFinding(gathered, linker, source, finding, roots);
   const outdated =
-    stale ?? (finding.commit !== undefined && finding.commit !== commit ? 'was written at another commit' : undefined);
+    stale ??
+    (finding.commit !== undefined && !commits.includes(finding.commit) ? 'was written at another commit' : undefined);
   if (outdated !== undefined) troubles.unshift({ text: outdated, state: 'stale' });
   const strays = (source.suites ?? []).filter(
     (name) => !gathered.catalog.entries.some(({ check }) => check.suite === name),

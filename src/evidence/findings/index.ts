@@ -12,8 +12,8 @@ export interface FindingFile {
 
 export interface Findings {
   files: FindingFile[];
-  /** The commit that is checked out. */
-  commit: string | undefined;
+  /** Those that a tool may have recorded as the current one. */
+  commits: string[];
   /** The checkout's absolute path, in each spelling. */
   roots: string[];
 }

@@ -1,14 +1,18 @@
 import { extensionOf, nameOf } from '../../core/paths.js';
+import type { Tree } from '../../git/tree.js';
 
 const DOCUMENT = /\.(json[c5]?|ya?ml|(json)?schema|openapi|oas)$/i;
-/** Common files that are never schemas, though one may take a value from them. */
-const TOOL_FILE =
-  /^(package|composer|deno|nx|turbo|project|[jt]sconfig(\..+)?|package-lock|npm-shrinkwrap|pnpm-lock|pnpm-workspace)\.(jsonc?|yaml)$/;
+const LOCKFILE = /^(package-lock|npm-shrinkwrap|pnpm-lock)\./;
 const BUF_CONFIG = /^buf\.(work(\.yaml)?|yaml|mod|lock)$/;
 
 /** A JSON or YAML file that may be a schema or a part of one. */
 export function isDocument(path: string): boolean {
-  return DOCUMENT.test(path) && !TOOL_FILE.test(nameOf(path));
+  return DOCUMENT.test(path) && !LOCKFILE.test(nameOf(path));
+}
+
+/** A document that is not a package's manifest, which a schema may only take a value from. */
+export function mayBeSchema(path: string): boolean {
+  return isDocument(path) && (nameOf(path) !== 'package.json' || /schema/i.test(path));
 }
 
 export function isProto(path: string): boolean {
@@ -17,4 +21,15 @@ export function isProto(path: string): boolean {
 
 export function isBufConfig(path: string): boolean {
   return BUF_CONFIG.test(nameOf(path));
+}
+
+/** Not so a code sample or a manifest: that a schema shows it says nothing of who else uses it. */
+export function isSchemaPart(tree: Tree, path: string): boolean {
+  const kind = tree.entry(path)?.kind;
+  return (
+    mayBeSchema(path) ||
+    isProto(path) ||
+    kind === 'symlink' ||
+    (kind === 'file' && ['', '.avsc'].includes(extensionOf(path)))
+  );
 }

@@ -1,7 +1,7 @@
 import type { Comparison } from '../../git/comparison.js';
 import type { Supplement } from '../supplement.js';
 import { mayBeReferredTo } from './documents/search.js';
-import { isBufConfig, isDocument, isProto } from './files.js';
+import { isBufConfig, isProto, mayBeSchema } from './files.js';
 import { linkReferences } from './link.js';
 import { linksToSchemas, type Reference } from './reference.js';
 
@@ -20,7 +20,7 @@ async function protoReferences(comparison: Comparison): Promise<Reference[]> {
 
 async function documentReferences(comparison: Comparison): Promise<Reference[]> {
   const changed = comparison.differences.map(({ path }) => path);
-  if (!changed.some(isDocument) && !changesDetour(comparison) && !(await mayBeReferredTo(comparison.both, changed)))
+  if (!changed.some(mayBeSchema) && !changesDetour(comparison) && !(await mayBeReferredTo(comparison.both, changed)))
     return [];
   const { readReferences } = await import('./documents/references.js');
   return readReferences(comparison);

@@ -3,6 +3,7 @@ import { groupBy } from '../../core/collections.js';
 import { ReverseGraph } from '../../core/plan/graph.js';
 import type { Edge, Gap } from '../../core/plan/input.js';
 import type { Gathered } from '../supplement.js';
+import { isSchemaPart } from './files.js';
 import type { Reference } from './reference.js';
 
 const isSure = ({ guess }: Reference): boolean => !guess;
@@ -36,7 +37,7 @@ function openDirectEdges({ facts, catalog }: Gathered, schemas: ReadonlySet<stri
  * it has unknown users: code may load that one unseen, or be generated from it.
  */
 function account(
-  { facts, catalog, isInert }: Gathered,
+  { facts, catalog, tree, isInert }: Gathered,
   changed: ReadonlySet<string>,
   references: readonly Reference[],
 ): Gap[] {
@@ -53,7 +54,7 @@ function account(
   const loose = new Set(references.map(({ from }) => from).filter((path) => !explained.has(path) && !isInert(path)));
   const doubted = spread(loose, references, 'to');
   const trusted = [...changed].filter((path) => explained.has(path) && !isInert(path));
-  for (const to of trusted) if (!doubted.has(to)) facts.target({ to, kind: 'refers to' });
+  for (const to of trusted) if (!doubted.has(to) && isSchemaPart(tree, to)) facts.target({ to, kind: 'refers to' });
   return [...spread(trusted, sure, 'from')]
     .filter(([path]) => loose.has(path) && !changed.has(path))
     .map(([path, origin]) => ({

@@ -38,3 +38,8 @@ export function linksToSchemas(tree: Tree, references: readonly Reference[]): Re
     .map((from) => ({ from, to: tree.follow(from).path, kind: 'links to' }))
     .filter(({ to }) => schemas.has(to));
 }
+
+export interface Candidates {
+  sure: string[];
+  possible: string[];
+}

@@ -39,9 +39,13 @@ async function readDocuments(tree: Tree, paths: readonly string[], changed: Read
 
 function referencesOf(resolver: Resolver, { path, pointers, lineOf }: Document): Reference[] {
   return pointers.flatMap((pointer) => {
-    const { files, guess } = resolver.resolve(path, pointer);
-    const kind = pointer.role === 'dialect' ? 'is checked against' : guess ? 'may refer to' : 'refers to';
-    return files.map((to) => ({ from: path, to, kind, guess, line: () => lineOf?.(pointer.uri) }));
+    const { sure, possible } = resolver.resolve(path, pointer);
+    const common = { from: path, line: () => lineOf?.(pointer.uri) };
+    const kind = pointer.role === 'dialect' ? 'is checked against' : 'may refer to';
+    return [
+      ...sure.map((to) => ({ ...common, to, kind: 'refers to' })),
+      ...possible.filter((to) => !sure.includes(to)).map((to) => ({ ...common, to, kind, guess: true })),
+    ];
   });
 }
 

@@ -3,13 +3,14 @@ import { append, ensure, groupBy, unique } from '../../../core/collections.js';
 import { extensionOf, folderOf, joinPath } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import { endingFinder } from '../../path-endings.js';
-import { isDocument } from '../files.js';
-import { aliasFinder, filesAt } from '../reference.js';
+import { isDocument, mayBeSchema } from '../files.js';
+import { aliasFinder, filesAt, type Candidates } from '../reference.js';
 import type { Pointer, Written } from './scan.js';
 
-export interface Resolved {
-  files: string[];
-  guess: boolean;
+interface Declarer {
+  path: string;
+  /** Its identifier is that of a part, as in a bundle. */
+  isEmbedded: boolean;
 }
 
 /** The base of identifiers that name no host, so that validators which keep schemas by `$id` are followed. */
@@ -17,7 +18,7 @@ const NO_HOST = 'id://-/';
 const CHECKOUT = 'checkout://-/';
 /** Keeps identifiers that nest without end from taking quadratic room. */
 const LONGEST_BASE = 2000;
-const PUBLIC_DIALECT = /^https?:\/\/([\w-]+\.)?(json-schema|schemastore)\.org\//;
+const PUBLIC_DIALECT = /^https?:\/\/json-schema\.org\//;
 const EXTENSIONS = ['.json', '.yaml', '.yml', '.schema.json'];
 
 function decoded(text: string): string {
@@ -47,7 +48,7 @@ function absoluteFrom(base: string): (written: Written) => string {
 }
 
 export class Resolver {
-  private readonly declarers = new Map<string, string[]>();
+  private readonly declarers = new Map<string, Declarer[]>();
   private readonly idOf = absoluteFrom(NO_HOST);
   private readonly placesIn = new Map<string, (written: Written) => string>();
   private readonly aliasesOf: (path: string) => string[];
@@ -56,28 +57,32 @@ export class Resolver {
   constructor(private readonly tree: Tree) {
     this.aliasesOf = aliasFinder(tree);
     // Some file systems ignore case.
-    const spellings = groupBy(tree.paths.filter(isDocument), (path) => path.toLowerCase());
+    const spellings = groupBy(tree.paths.filter(mayBeSchema), (path) => path.toLowerCase());
     const find = endingFinder([...spellings.keys()]);
     this.namesakesOf = (path) => find(path.toLowerCase()).paths.flatMap((found) => spellings.get(found) ?? []);
   }
 
   declare(path: string, id: Written): void {
-    append(this.declarers, decoded(this.idOf(id)), path);
+    append(this.declarers, decoded(this.idOf(id)), { path, isEmbedded: id.scope !== undefined });
   }
 
-  resolve(from: string, pointer: Pointer): Resolved {
+  resolve(from: string, pointer: Pointer): Candidates {
+    if (pointer.role === 'dialect' && PUBLIC_DIALECT.test(pointer.uri)) return { sure: [], possible: [] };
     const written = withoutFragment(pointer.uri).replace(/^file:(?!\/\/)/, '');
     const onDisk = this.aliasesOf(from)
       .flatMap((alias) => this.placesOf(alias, written, pointer))
       .flatMap((place) => filesAt(this.tree, place));
     const declarers = this.declarers.get(decoded(this.idOf(pointer))) ?? [];
     // Copies of a schema, such as its versions, often share an identifier. The one beside the referrer is meant.
-    const isSettled = declarers.some((path) => path === from || onDisk.includes(path));
-    const files = unique([...onDisk, ...(isSettled ? [] : declarers)]);
-    const isDialect = pointer.role === 'dialect';
-    if (isSettled || files.length > 0) return { files, guess: isDialect };
-    const isUnlikely = isDialect ? PUBLIC_DIALECT.test(written) : pointer.role === 'mapping' && !isDocument(written);
-    return { files: isUnlikely ? [] : this.likelyFiles(written), guess: true };
+    const isSettled = declarers.some(({ path }) => path === from || onDisk.includes(path));
+    const byId = isSettled ? [] : unique(declarers.map(({ path }) => path));
+    if (pointer.role === 'dialect') return { sure: [], possible: [...onDisk, ...byId] };
+    if (isSettled || onDisk.length + byId.length > 0) {
+      const originals =
+        byId.length < 2 ? byId : unique(declarers.filter(({ isEmbedded }) => !isEmbedded).map(({ path }) => path));
+      return { sure: [...onDisk, ...(originals.length === 1 ? originals : [])], possible: byId };
+    }
+    return { sure: [], possible: pointer.role === 'mapping' && !isDocument(written) ? [] : this.likelyFiles(written) };
   }
 
   private placesOf(from: string, written: string, pointer: Pointer): (string | undefined)[] {

@@ -5,14 +5,9 @@ import type { Comparison } from '../../../git/comparison.js';
 import type { Tree } from '../../../git/tree.js';
 import { endingFinder, tellingPaths } from '../../path-endings.js';
 import { isProto } from '../files.js';
-import { aliasFinder, filesAt, type Reference } from '../reference.js';
+import { aliasFinder, filesAt, type Candidates, type Reference } from '../reference.js';
 import { bufWorkspaces } from './buf.js';
 import { scanProto } from './scan.js';
-
-interface Candidates {
-  sure: string[];
-  possible: string[];
-}
 
 /** `protoc` takes its include roots from its command line, so without buf any folder may be one. */
 function importResolver(
@@ -26,14 +21,15 @@ function importResolver(
     const under = (folders: readonly string[]): string[] =>
       unique(folders.flatMap((folder) => filesAt(tree, joinPath(folder, written))));
     const places = aliasesOf(from);
-    const inWorkspace = roots.some((root) => isWithin(root, from)) ? under(roots) : [];
+    const isInModule = roots.some((root) => isWithin(root, from));
+    const inWorkspace = isInModule ? under(roots) : [];
     if (inWorkspace.length > 0) return { sure: inWorkspace, possible: [] };
 
     const near = under(places.flatMap((place) => foldersUpFrom(folderOf(place))));
     const ending = endingOf(written);
     const isWhole = ending.segments === written.split('/').length;
-    // A build may put a prefix before the path, such as the name of a Go module.
-    const namesakes = isWhole ? ending.paths : tellingPaths(ending);
+    // Unlike buf, another build may put a prefix before the path, such as the name of a Go module.
+    const namesakes = isWhole ? ending.paths : isInModule ? [] : tellingPaths(ending);
     const far = namesakes.flatMap((path) => filesAt(tree, path)).filter((path) => !near.includes(path));
     if (near.length > 0) return { sure: near, possible: isWhole ? far : [] };
     return isWhole && namesakes.length === 1
