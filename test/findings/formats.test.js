@@ -113,6 +113,7 @@ test.each([
   ['nx-affected', sample('nx-graph.json'), 'is not what `nx show projects --affected --json` writes'],
   ['nx-graph', sample('nx-affected.json'), 'is not what `nx graph --file` writes'],
   ['nx-graph', sample('nx-graph.json').slice(0, 500), 'is not valid JSON'],
+  ['nx-affected', '', '--affected --json'],
   ['turbo-affected', '', 'is not what `turbo ls'],
   ['turbo-graph', sample('turbo-ls.json'), 'is not what `turbo run'],
   ['jest', '[{}]', 'is not what `jest --listTests` writes'],

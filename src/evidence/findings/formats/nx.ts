@@ -6,6 +6,8 @@ const GRAPH = new Shape('nx graph --file');
 
 /** A list of names, or the tasks of `nx affected --graph=FILE`. A project graph does not say what is affected. */
 export function nxAffected(text: string): Finding {
+  // A failed command leaves an empty file too. With `--json`, no project is `[]`.
+  if (linesOf(text).length === 0) AFFECTED.refuse();
   const json = jsonIn(text) ?? linesOf(text);
   const projects = Array.isArray(json)
     ? json.map((name): Project => ({ name: AFFECTED.text(name) }))
