@@ -45,7 +45,7 @@ function unlistedGaps(runners: readonly Runner[]): Gap[] {
 /** JavaScript and TypeScript, with Vue, Svelte, Astro and style sheets. */
 export const javascript: Provider = {
   id: ID,
-  version: '1',
+  version: '2',
 
   async survey(comparison) {
     const { head, both: tree } = comparison;

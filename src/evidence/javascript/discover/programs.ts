@@ -21,6 +21,8 @@ const COMPILERS = [
   'rm',
 ];
 
+const PLAIN_PROGRAMS = ['node', 'echo', 'exit', 'true', 'rm', 'cp', 'mv', 'mkdir', 'touch', 'cat', 'chmod', 'git'];
+
 const EXEC = { npm: ['npx'], pnpm: ['pnpm', 'exec'], yarn: ['yarn'], bun: ['bunx'] };
 const ON_PATH = [
   'node',
@@ -47,7 +49,7 @@ export function commandLine(manager: PackageManager, commands: readonly (readonl
   return commands.map((words) => shellLine(isFound(words) ? words : [...EXEC[manager], ...words])).join(' && ');
 }
 
-function programOf({ words }: Command): string {
+export function programOf({ words }: Command): string {
   return programName(words.find((word) => !/^(-|(npx|pnpm|yarn|bunx|exec)$)/.test(word)) ?? '');
 }
 
@@ -59,6 +61,17 @@ export function isChecker(command: Command): boolean {
     [...LINTERS, ...FORMATTERS, 'echo', 'exit'].includes(program) ||
     TOOLS.some((tool) => command.words.some((_, at) => tool.argumentsStart(command.words.slice(at)) !== undefined))
   );
+}
+
+/** It is known to start no package script. */
+export function isSelfContained(command: Command): boolean {
+  const known = [...LINTERS, ...FORMATTERS, ...TYPE_CHECKERS, ...COMPILERS, ...TOOLS.map(({ name }) => name)];
+  return [...known, ...PLAIN_PROGRAMS, 'tsx', 'vite', 'webpack', 'next', 'c8', 'nyc'].includes(programOf(command));
+}
+
+/** It is no package's command, and starts none unless a script that it is given does. */
+export function isPlain(command: Command): boolean {
+  return PLAIN_PROGRAMS.includes(programOf(command));
 }
 
 export function isTypeChecker(command: Command): boolean {

@@ -1,10 +1,12 @@
-import { extensionOf, folderOf } from '../../../core/paths.js';
+import { extensionOf, folderOf, nameOf } from '../../../core/paths.js';
 import type { Comparison } from '../../../git/comparison.js';
 import type { Catalog, CatalogEntry } from '../../catalog.js';
 import type { Facts } from '../../facts.js';
 import { isFixture } from '../../test-side.js';
+import type { ChangeLinker } from '../changes/change-linker.js';
 import { GRAPHQL_EXTENSIONS, isToolConfig, PAGE_EXTENSIONS, STYLE_EXTENSIONS } from '../files.js';
 import type { Layout } from '../resolve/resolver.js';
+import { LOCKFILES } from '../resolve/workspace.js';
 import { expandLine, invocationsIn } from '../runners/invocations.js';
 import type { Runners } from '../runners/runners.js';
 import { aliasedResolver } from './aliases.js';
@@ -56,6 +58,13 @@ async function commandsOf(
   return commands;
 }
 
+async function changeLinker(linker: Linker): Promise<ChangeLinker | undefined> {
+  const names = ['package.json', 'pnpm-workspace.yaml', ...Object.keys(LOCKFILES)];
+  if (!linker.comparison.differences.some(({ path }) => names.includes(nameOf(path)))) return undefined;
+  const { ChangeLinker } = await import('../changes/change-linker.js');
+  return ChangeLinker.of(linker);
+}
+
 export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog): Promise<void> {
   const { comparison, layout } = surveyed;
   const commands = await commandsOf(surveyed, catalog);
@@ -68,6 +77,7 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
 
   const sources = await readSources(layout.tree, layout.tree.paths, resolver);
   const linker: Linker = { facts, comparison, resolver, sources };
+  linker.changes = await changeLinker(linker);
   const harmless = harmlessPlaces(runners);
   const keepsInlineTypes = runners.some(({ invocation }) => invocation.tool.name !== 'vitest');
   const link = (source: Source): void => {
@@ -95,5 +105,7 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
     for (const source of (await readSources(comparison.before, modified, resolver)).values()) link(source);
     facts.boundaries.length = boundaries;
   }
-  linkChecks(linker, commands, linkRunners(linker, runners, stubs), surveyed.id);
+  const projects = linkRunners(linker, runners, stubs);
+  linkChecks(linker, commands, projects, surveyed.id);
+  await linker.changes?.finish({ commands, projects, settingsAt });
 }

@@ -93,7 +93,7 @@ export function linkImports(linker: Linker, { path, imports, doubt }: Source, ke
     linkResolution(
       linker,
       path,
-      found,
+      linker.changes?.withoutUntouched(path, found) ?? found,
       link,
       kind === 'asset' || specifier.includes('?raw') ? { passive: true } : undefined,
     );

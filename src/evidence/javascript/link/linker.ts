@@ -2,6 +2,7 @@ import { folderOf, isWithin, nameOf } from '../../../core/paths.js';
 import type { Edge } from '../../../core/plan/input.js';
 import type { Comparison } from '../../../git/comparison.js';
 import type { EdgeTraits, Facts } from '../../facts.js';
+import type { ChangeLinker } from '../changes/change-linker.js';
 import { isDeclarationFile, isInstalled, isScanned, isToolConfig } from '../files.js';
 import type { Resolution, Resolver } from '../resolve/resolver.js';
 import type { Manifest } from '../resolve/workspace.js';
@@ -16,6 +17,8 @@ export interface Linker {
   comparison: Comparison;
   resolver: Resolver;
   sources: ReadonlyMap<string, Source>;
+  /** Present when the change touches a manifest or a lockfile. */
+  changes?: ChangeLinker;
 }
 
 export type Link = Omit<Edge, 'to'>;
@@ -48,6 +51,11 @@ export function linkCommands(linker: Linker, id: string, commands: readonly Comm
   return folders;
 }
 
+/** False for a manifest whose edit is known to matter to only some of its users, which are linked one by one. */
+export function countsWhole({ changes }: Linker, path: string): boolean {
+  return changes?.edits.has(path) !== true;
+}
+
 /** What a package's build output depends on besides its sources. */
 function buildSetup(linker: Linker, manifest: Manifest): string {
   const { facts, resolver } = linker;
@@ -61,6 +69,7 @@ function buildSetup(linker: Linker, manifest: Manifest): string {
         scripts.flatMap((name) => expandScript(name, builder)),
         builder.folder,
       );
+      linker.changes?.linkScripts(id, builder, (name) => BUILD_SCRIPTS.test(name));
       const configs = tree
         .filesIn(builder.folder)
         .filter((path) => isToolConfig(path) && BUNDLER_CONFIG.test(nameOf(path)));
@@ -95,7 +104,8 @@ export function linkResolution(linker: Linker, from: string, found: Resolution, 
     const isLink = tree.entry(to)?.kind === 'symlink';
     facts.depend(from, { to, kind, line, phase: isTypesOnly ? 'static' : phase, direct: isLink || direct }, traits);
   }
-  for (const to of found.manifests) facts.depend(from, { to, ...link }, { guess: true });
+  for (const to of found.manifests) if (countsWhole(linker, to)) facts.depend(from, { to, ...link }, { guess: true });
+  linker.changes?.linkImport(from, found, link);
   for (const { manifest, whole } of found.builds) {
     facts.depend(from, { to: buildSetup(linker, manifest), ...link }, traits);
     if (whole) facts.depend(from, { to: wholePackage(linker, manifest), ...link }, traits);

@@ -7,13 +7,11 @@ import { filesMatching } from '../../catalog.js';
 import { isScript } from '../files.js';
 import { isExact, MODULE, rooted } from '../path-text.js';
 import type { Resolution, Resolver } from '../resolve/resolver.js';
-import { expandScript } from '../runners/invocations.js';
+import { expandScript, INSTALL_SCRIPTS } from '../runners/invocations.js';
 import type { Project, Runner } from '../runners/runner.js';
 import { placeText, textsByKeys } from '../runners/settings.js';
 import { targetFiles } from './aliases.js';
-import { linkCommands, linkResolution, type Linker } from './linker.js';
-
-const INSTALL_SCRIPTS = ['install', 'postinstall', 'prepare'];
+import { countsWhole, linkCommands, linkResolution, type Linker } from './linker.js';
 
 /** A setup entry is a path from the project's root, or else a package. */
 export function setupModules(resolver: Resolver, { root, setup }: Project): Resolution[] {
@@ -101,7 +99,7 @@ function linkProject(linker: Linker, id: string, runner: Runner, project: Projec
 export interface LinkedProject {
   node: string;
   runner: Runner;
-  project: Project;
+  project: Runner['projects'][number];
 }
 
 export interface LinkedProjects {
@@ -129,7 +127,8 @@ export function linkRunners(
         .flatMap(({ words }) => words);
       linkCommands(linker, id, [...before, { env, words: options }], folder);
       for (const manifest of workspace.above(folder)) {
-        facts.depend(id, { to: manifest.path, kind: 'is started by' }, { guess: true });
+        if (countsWhole(linker, manifest.path))
+          facts.depend(id, { to: manifest.path, kind: 'is started by' }, { guess: true });
         linkCommands(
           linker,
           id,
@@ -145,7 +144,7 @@ export function linkRunners(
         // The config of another project's own folder does not reach this one.
         const isForeign = (path: string): boolean =>
           path !== runner.configs[0] && roots.includes(folderOf(path)) && !isWithin(folderOf(path), project.root);
-        for (const to of runner.configs.filter((path) => !isForeign(path)))
+        for (const to of runner.configs.filter((path) => !isForeign(path) && countsWhole(linker, path)))
           facts.depend(id, { to, kind: 'is set up by' }, { guess: to.endsWith('package.json') });
         linkProject(linker, id, runner, project, stubs.get(project) ?? []);
       });

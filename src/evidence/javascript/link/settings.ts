@@ -5,13 +5,13 @@ import { folderOf, inFolder, nameOf } from '../../../core/paths.js';
 import { isDeclarationFile, isToolConfig } from '../files.js';
 import { readJson, stringsIn } from '../json.js';
 import { isTsConfig } from '../resolve/tsconfig.js';
-import { linkResolution, type Linker } from './linker.js';
+import { countsWhole, linkResolution, type Linker } from './linker.js';
 import { linkMentions } from './mentions.js';
 
 /** Tools that take part in compiling code for tests, so that all that their configs load matters too. */
 const COMPILER_CONFIG = /^\.?(babel|swc|postcss|tailwind|svelte|vue|next|nuxt|astro|metro|nyc)(rc|\.config)(\.|$)/;
 /** Tools that tests do not pass through, and runners, whose configs reach only their own tests. */
-const UNRELATED_CONFIG =
+export const UNRELATED_CONFIG =
   /^\.?(eslint|oxlint|oxfmt|prettier|stylelint|commitlint|lint-?staged|release|semantic-release|renovate|knip|typedoc|cspell|size-limit|bump|rollup|rolldown|tsup|tsdown|webpack|rspack|build|docusaurus|vite|vitest|jest|mocha|playwright|cypress|karma|drizzle|sentry)(rc)?[.-]/;
 
 const ENV_FILE = /^\.env(\.(?!example|sample|template).*)?$/;
@@ -39,15 +39,17 @@ export function folderSettings(linker: Linker): (folder: string) => string | und
   const linkFile = (id: string, path: string): void => {
     const name = nameOf(path);
     const isCompiler = COMPILER_CONFIG.test(name);
+    // The files that a manifest names for its compilers count even when the manifest as a whole does not.
+    const holder = countsWhole(linker, path) ? path : `${path}#compilers`;
     facts.depend(
       id,
-      { to: path, kind: 'includes', direct: isToolConfig(path) && !isCompiler ? true : undefined },
+      { to: holder, kind: 'includes', direct: isToolConfig(path) && !isCompiler ? true : undefined },
       { guess: true },
     );
     if (name === 'package.json') {
       const manifest = workspace.at(folderOf(path));
       if (manifest?.fields || !comparison.head.has(path)) facts.understand(path);
-      linkNamed(path, [manifest?.fields?.['babel'], manifest?.fields?.['postcss'], manifest?.fields?.['nyc']]);
+      linkNamed(holder, [manifest?.fields?.['babel'], manifest?.fields?.['postcss'], manifest?.fields?.['nyc']]);
     } else if (isCompiler && !isToolConfig(path) && tree.isFile(path)) linkNamed(path, readJson(tree, path));
   };
 

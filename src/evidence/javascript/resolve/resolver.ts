@@ -18,6 +18,8 @@ export interface Resolution {
   manifests: string[];
   /** Packages whose build output is meant. `whole` when it is not known which sources it is made from. */
   builds: { manifest: Manifest; whole: boolean }[];
+  /** The names that are looked for in node_modules, each with the folder that the search starts in. */
+  installed: { folder: string; name: string }[];
 }
 
 /** What resolution needs to know of the repository. */
@@ -33,7 +35,7 @@ export interface Layout {
 const DEEPEST_REWRITE = 4;
 
 function emptyResolution(): Resolution {
-  return { status: 'unresolved', files: [], manifests: [], builds: [] };
+  return { status: 'unresolved', files: [], manifests: [], builds: [], installed: [] };
 }
 
 function settle(found: Resolution): Resolution {
@@ -172,6 +174,7 @@ export class Resolver {
     const { name, subpath } = splitSpecifier(specifier);
     const manifests = this.layout.workspace.packagesNamed(name, folder);
     for (const manifest of manifests) this.addEntries(found, manifest, subpath, style);
+    if (!specifier.startsWith('node:')) found.installed.push({ folder, name });
     if (
       isPlatformModule(specifier) ||
       (manifests.length === 0 && found.files.length === 0 && this.layout.isOutsidePackage(specifier))

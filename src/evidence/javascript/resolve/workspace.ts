@@ -30,6 +30,9 @@ export const LOCKFILES: Record<string, PackageManager> = {
   'npm-shrinkwrap.json': 'npm',
 };
 
+/** Where a name is under several, the last one's range holds. */
+export const DEPENDENCY_SORTS = ['peerDependencies', 'optionalDependencies', 'devDependencies', 'dependencies'];
+
 const TOOLING = /config|preset|lint|prettier|tool|script|build/;
 
 function textFields(value: unknown): [string, string][] {
@@ -39,14 +42,13 @@ function textFields(value: unknown): [string, string][] {
 function readManifest(tree: Tree, path: string): Manifest {
   const data = readJson(tree, path);
   const fields = isRecord(data) ? data : undefined;
-  const sorts = ['peerDependencies', 'optionalDependencies', 'devDependencies', 'dependencies'];
   return {
     path,
     folder: folderOf(path),
     name: typeof fields?.['name'] === 'string' ? fields['name'] : undefined,
     fields,
     scripts: Object.fromEntries(textFields(fields?.['scripts'])),
-    dependencies: new Map(sorts.flatMap((sort) => textFields(fields?.[sort]))),
+    dependencies: new Map(DEPENDENCY_SORTS.flatMap((sort) => textFields(fields?.[sort]))),
   };
 }
 
@@ -90,7 +92,7 @@ export class Workspace {
     }
   }
 
-  static async read({ head, before }: Comparison): Promise<Workspace> {
+  static async read({ head, before }: Pick<Comparison, 'head' | 'before'>): Promise<Workspace> {
     const [manifests, earlier] = await Promise.all([readManifests(head), readManifests(before)]);
     const roots = new Map<Manifest, Manifest>();
     for (const root of manifests) {

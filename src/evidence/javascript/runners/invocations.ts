@@ -13,7 +13,10 @@ import { vitest } from './vitest.js';
 
 export const TOOLS: readonly Tool[] = [vitest, jest, mocha, nodeTest, playwright];
 
-const MANAGERS = ['npm', 'pnpm', 'yarn', 'bun'];
+/** The scripts that installing runs, with their `pre` scripts. */
+export const INSTALL_SCRIPTS = ['install', 'postinstall', 'prepare'];
+
+export const MANAGERS = ['npm', 'pnpm', 'yarn', 'bun'];
 /** Programs that start the command in their arguments, and that a discovered command does without. */
 const WRAPPERS = [...MANAGERS, 'npx', 'pnpx', 'bunx', 'c8', 'nyc'];
 /** The same, but the command needs them. */
@@ -47,7 +50,7 @@ export function invocationsIn(tree: Tree, commands: readonly Command[], start: s
 }
 
 /** The scripts of the same package that a command runs. */
-function scriptsCalled(
+export function scriptsCalled(
   { words: [program = '', ...words] }: Command,
   { scripts }: Manifest,
 ): { names: string[]; args: string[] } {

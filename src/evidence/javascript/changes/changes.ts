@@ -1,0 +1,102 @@
+// What a change does to the repository's manifests and lockfiles.
+import { folderOf, inFolder, joinPath, nameOf } from '../../../core/paths.js';
+import type { Comparison } from '../../../git/comparison.js';
+import type { Tree } from '../../../git/tree.js';
+import { isFixture } from '../../test-side.js';
+import { isInstalled } from '../files.js';
+import { fieldsOf, readYaml } from '../json.js';
+import { splitName, textOf } from '../lockfiles/lockfile.js';
+import { readLockfile } from '../lockfiles/read.js';
+import { LOCKFILES, Workspace } from '../resolve/workspace.js';
+import { LockfileChange } from './lockfile-change.js';
+import { changedKeys, manifestEdit, STEERING, type ManifestEdit } from './manifest-edit.js';
+
+export interface Changes {
+  lockfiles: LockfileChange[];
+  /** By the manifest's path. Any other edit of a manifest reaches all of its package. */
+  edits: Map<string, ManifestEdit>;
+  /** The manifests with such another edit. */
+  rewritten: string[];
+  /** Changed files whose whole effect shows in a lockfile, with that lockfile. */
+  reflected: Map<string, LockfileChange>;
+  /** Changed files that may alter anything that is installed at or below their folder, each with the cause. */
+  untraced: Map<string, string>;
+}
+
+const PNPM_SETTINGS = 'pnpm-workspace.yaml';
+
+async function pnpmSettings(tree: Tree, folder: string): Promise<unknown> {
+  const path = inFolder(folder, PNPM_SETTINGS);
+  return tree.isFile(path) ? readYaml(tree, path) : undefined;
+}
+
+/** The patch files of the packages whose own entry, and with it the patch's checksum, has changed. */
+function patchesIn(tables: readonly unknown[], lockfile: LockfileChange): string[] {
+  return tables
+    .flatMap((table) => Object.entries(fieldsOf(table)))
+    .filter(([key]) => lockfile.rewrites(splitName(key)[0]))
+    .flatMap(([, value]) => /^(?:patch:.*#(?:~\/)?)?(.+\.(?:patch|diff))$/.exec(textOf(value))?.[1] ?? [])
+    .flatMap((path) => joinPath(folderOf(lockfile.path), path) ?? []);
+}
+
+async function reflectedIn(lockfile: LockfileChange, trees: Tree[], workspaces: Workspace[]): Promise<string[]> {
+  const folder = folderOf(lockfile.path);
+  const [before, after] = await Promise.all(trees.map((tree) => pnpmSettings(tree, folder)));
+  const roots = workspaces.map((workspace) => workspace.at(folder)?.fields ?? {});
+  const tables = [
+    ...[before, after, ...roots.map((root) => root['pnpm'])].map((each) => fieldsOf(each)['patchedDependencies']),
+    ...roots.flatMap((root) => [root['resolutions'], root['dependencies'], root['devDependencies']]),
+  ];
+  const onlySteers =
+    nameOf(lockfile.path) === 'pnpm-lock.yaml' &&
+    before !== undefined &&
+    after !== undefined &&
+    changedKeys(before, after).every((key) => STEERING.includes(key) || key === 'minimumReleaseAgeExclude');
+  return [...patchesIn(tables, lockfile), ...(onlySteers ? [inFolder(folder, PNPM_SETTINGS)] : [])];
+}
+
+export async function readChanges({ head, base, differences }: Comparison, workspace: Workspace): Promise<Changes> {
+  const earlier = await Workspace.read({ head: base(), before: head.of(new Map()) });
+  // A fixture's manifest and lockfile are some test's data.
+  const isProject = (path: string): boolean => {
+    const manifest = workspace.at(folderOf(path));
+    return !isInstalled(path) && (!isFixture(path) || (manifest !== undefined && workspace.roots.has(manifest)));
+  };
+  const paths = differences.map(({ path }) => path).filter(isProject);
+  // A path that only counts as changed, as when it is being explained, stands for any edit.
+  const edited = new Set(paths.filter((path) => base().entry(path)?.id !== head.entry(path)?.id));
+  const changes: Changes = {
+    lockfiles: [],
+    edits: new Map(),
+    rewritten: [],
+    reflected: new Map(),
+    untraced: new Map(),
+  };
+
+  for (const path of paths.filter((each) => Object.hasOwn(LOCKFILES, nameOf(each)))) {
+    const before = edited.has(path) ? readLockfile(base(), earlier, path) : undefined;
+    const after = before && readLockfile(head, workspace, path);
+    const lockfile = before && after && LockfileChange.between(path, before, after);
+    if (!lockfile) {
+      changes.untraced.set(
+        path,
+        after ? 'a change that is not of any one dependency' : 'a lockfile that cannot be compared',
+      );
+      continue;
+    }
+    changes.lockfiles.push(lockfile);
+    for (const file of await reflectedIn(lockfile, [base(), head], [earlier, workspace]))
+      if (edited.has(file)) changes.reflected.set(file, lockfile);
+  }
+  for (const path of paths.filter((each) => nameOf(each) === PNPM_SETTINGS && !changes.reflected.has(each)))
+    changes.untraced.set(path, "pnpm's settings");
+
+  for (const after of workspace.manifests.filter(({ path }) => edited.has(path))) {
+    const before = earlier.at(after.folder);
+    const lockfile = changes.lockfiles.find((each) => each.installsFor(after.folder));
+    const edit = before && manifestEdit(before, after, workspace, lockfile);
+    if (edit) changes.edits.set(after.path, edit);
+  }
+  changes.rewritten = paths.filter((path) => nameOf(path) === 'package.json' && !changes.edits.has(path));
+  return changes;
+}
