@@ -1,14 +1,12 @@
+import { NOTHING_FOUND } from '../compiled/checks.js';
 import type { Provider } from '../provider.js';
 
+const isBuildFile = (path: string): boolean => ['pom.xml', '.gradle', '.gradle.kts'].some((end) => path.endsWith(end));
+
+/** Maven and Gradle, by module. */
 export const jvm: Provider = {
   id: 'jvm',
   version: '1',
-  survey: async () => ({
-    packages: [],
-    suites: {},
-    suiteGaps: [],
-    testFiles: [],
-    setupSteps: () => [],
-    collect: async () => {},
-  }),
+  survey: async (comparison) =>
+    comparison.both.paths.some(isBuildFile) ? (await import('./survey.js')).survey(comparison) : NOTHING_FOUND,
 };

@@ -1,0 +1,53 @@
+// The calls in Rust code that read files, start programs or load libraries.
+import { readClues, UNKNOWN, type Clue } from '../compiled/clues.js';
+import type { Code } from '../compiled/tokens.js';
+import type { RustExpressions } from './expressions.js';
+
+const READS = /^(read|read_to_string|read_dir|set_current_dir|copy)$/;
+
+/** The words of `Command::new(…)` and of the `.arg` calls chained to it. */
+function commandAt(code: Code, expressions: RustExpressions, open: number): string[] {
+  const words = [expressions.argument(open)];
+  let index = code.after(open);
+  let isStarted = false;
+  for (; code.at(index) === '.' && code.at(index + 2) === '('; index = code.after(index + 2)) {
+    const [method, list] = [code.at(index + 1), index + (code.at(index + 3) === '&' ? 4 : 3)];
+    if (method === 'arg') words.push(expressions.argument(index + 2));
+    if (method === 'args') words.push(...(code.at(list) === '[' ? expressions.texts(list) : [UNKNOWN]));
+    isStarted ||= /^(output|status|spawn|assert)$/.test(method);
+  }
+  return isStarted ? words : [...words, UNKNOWN];
+}
+
+export function cluesAt(code: Code, expressions: RustExpressions, index: number, spawns: boolean): Clue[] {
+  const [name, line, open] = [code.at(index), code.lineOf(index), index + 1];
+  if (code.at(open) !== '(' || code.at(index - 1) === 'fn') return [];
+  const owner = code.reads(index - 2, ':', ':') ? code.at(index - 3) : undefined;
+  const call = `${owner}::${name}`;
+  if (call === 'Command::new' && spawns) return [{ kind: 'spawn', words: commandAt(code, expressions, open), line }];
+  if (name === 'cargo_bin') {
+    const program = expressions.argument(open);
+    // A computed name is nearly always the crate's own, by `env!`.
+    return /^[\w-]+$/.test(program) ? [{ kind: 'spawn', words: [program], line }] : [];
+  }
+  if (call === 'Library::new') return [{ kind: 'load', line }];
+  if (call === 'MetadataCommand::new' || call === 'CargoBuild::new') return [{ kind: 'spawn', words: ['cargo'], line }];
+  const isRead =
+    (READS.test(name) && /^(fs|fs_err|env)$/.test(owner ?? '')) ||
+    (/^(read_to_string|read_dir|glob)$/.test(name) && code.at(index - 1) !== '.') ||
+    call === 'File::open' ||
+    call === 'WalkDir::new';
+  return isRead ? readClues(expressions.argument(open), line) : [];
+}
+
+/** Whether code steps up from a path that it keeps in a variable, which leaves the number of steps unknown. */
+export function stepsUp(code: Code, expressions: RustExpressions, index: number): boolean {
+  if (code.at(index - 1) !== '.' || code.at(index + 1) !== '(') return false;
+  const name = code.at(index);
+  if (name === 'push') return code.stringAt(index + 2)?.startsWith('..') === true;
+  return (
+    name === 'ancestors' ||
+    (name === 'pop' && code.at(index + 3) === ';') ||
+    (name === 'parent' && code.isWord(index - 2) && expressions.textOf([index - 2, index - 1]) === UNKNOWN)
+  );
+}

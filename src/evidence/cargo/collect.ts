@@ -1,0 +1,106 @@
+import { nameOf } from '../../core/paths.js';
+import type { Comparison } from '../../git/comparison.js';
+import type { Catalog } from '../catalog.js';
+import { linkChecks } from '../compiled/checks.js';
+import { linkForeignUsers } from '../compiled/foreign.js';
+import { textBehind } from '../compiled/places.js';
+import type { Facts } from '../facts.js';
+import { Crates, manifestPath, type Crate } from './crates.js';
+import { DependencyLinker } from './dependencies.js';
+import { editOf } from './edits.js';
+import { CrateFiles, type CompiledFile } from './files.js';
+import { buildScriptOf, CargoGraph } from './graph.js';
+import { stringsOf, tableOf } from './manifest.js';
+import { readSource } from './source.js';
+
+const PLAIN_COMMAND = /^cargo (\+\S+ )?(test|nextest|build|check)\b[^;&|\n]*$/;
+const BINDINGS = ['pyo3', 'napi', 'neon', 'wasm-bindgen', 'uniffi', 'jni'];
+
+function isForOtherLanguages({ table, dependencies }: Crate): boolean {
+  const lib = tableOf(table['lib']);
+  return (
+    stringsOf(lib['crate-type'] ?? lib['crate_type']).some((type) => type === 'cdylib' || type === 'staticlib') ||
+    dependencies.some(({ name, isForTests }) => !isForTests && BINDINGS.includes(name))
+  );
+}
+
+/** Makes each part of a crate depend on the edited manifests only if the edit concerns it. */
+async function linkEdits(
+  facts: Facts,
+  { head, base, differences }: Comparison,
+  graph: CargoGraph,
+  compiled: ReadonlyMap<Crate, CompiledFile[]>,
+): Promise<void> {
+  const edited = differences.map(({ path }) => path).filter((path) => nameOf(path) === 'Cargo.toml');
+  if (edited.length === 0) return;
+  const [old, now] = [await Crates.read(base()), await Crates.read(head)];
+  const lendsMacros = new Set(
+    [...compiled]
+      .filter(([, files]) => files.some(({ source }) => source.seesLabels && source.exportsMacros))
+      .map(([{ folder }]) => folder),
+  );
+  for (const [crate, files] of compiled) {
+    const { folder, dependencies } = crate;
+    const edit = editOf(old, now, folder);
+    const related = [old, now].flatMap(({ all }) => {
+      const found = all.get(folder);
+      return found ? [folder, found.workspace.folder] : [];
+    });
+    const own = edited.filter((path) => related.some((each) => manifestPath(each) === path));
+    const dependOnEdit = (node: string): void => {
+      // With its own manifests unchanged, the cause is a dependency whose version no longer fits.
+      for (const to of own.length > 0 ? own : edited)
+        facts.depend(node, { to, kind: 'is defined by' }, { guess: true });
+    };
+    if (edit.library) dependOnEdit(graph.node(folder, 'library'));
+    if (edit.targets) dependOnEdit(graph.node(folder, 'programs'));
+    if (edit.labels.length === 0) continue;
+    for (const path of [
+      ...buildScriptOf(head, crate),
+      ...files.filter(({ source }) => source.seesLabels).map((file) => file.path),
+    ])
+      dependOnEdit(path);
+    if (dependencies.some((dependency) => lendsMacros.has(dependency.folder ?? '/')))
+      dependOnEdit(graph.node(folder, 'library'));
+  }
+}
+
+export async function collect(facts: Facts, catalog: Catalog, comparison: Comparison, crates: Crates): Promise<void> {
+  const { head, both, before, differences } = comparison;
+  const broken = crates.unreadable.find((folder) => head.has(manifestPath(folder)) && crates.isNeeded(folder));
+  if (broken !== undefined) throw new Error(`${manifestPath(broken)} is not valid TOML.`);
+  await both.load(both.paths.filter((path) => /\.rs$|Cargo\.lock$/.test(path) && !/(^|\/)vendor\//.test(path)));
+
+  const graph = new CargoGraph(facts, both, crates);
+  const files = new CrateFiles(facts, both, head, crates, graph);
+  const dependencies = new DependencyLinker(facts, comparison, crates, graph);
+  const compiled = new Map([...crates.all.values()].map((crate) => [crate, files.link(crate)]));
+  for (const crate of crates.all.values()) dependencies.link(crate);
+  for (const { folder, workspace } of crates.testable)
+    for (const each of [folder, workspace.folder]) facts.understand(manifestPath(each));
+  await linkEdits(facts, comparison, graph, compiled);
+
+  // A deleted file is explained by the edges of the base, which the edit that dropped its use has removed.
+  if (differences.some(({ path, status }) => status === 'deleted' && !facts.isAccounted(path))) {
+    const boundaries = facts.boundaries.length;
+    for (const [crate, all] of compiled) {
+      for (const file of all)
+        if (before.isFile(file.path))
+          files.linkSource(crate, { ...file, source: readSource(textBehind(before, file.path)) });
+    }
+    facts.boundaries.length = boundaries;
+  }
+  for (const [crate, all] of compiled) files.linkData(crate, all);
+
+  linkChecks(facts, catalog, {
+    ecosystem: 'cargo',
+    plainCommand: PLAIN_COMMAND,
+    testsOf: (folder) => graph.node(folder, 'tests'),
+  });
+  await linkForeignUsers(facts, catalog, both, {
+    ecosystem: 'cargo',
+    libraries: [...crates.testable].filter(isForOtherLanguages).map(({ folder }) => graph.node(folder, 'library')),
+    programs: graph.programs,
+    launch: /\bcargo["', []{1,8}(run|build)\b|\btarget["', /]{1,8}(debug|release)\b/,
+  });
+}

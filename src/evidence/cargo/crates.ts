@@ -1,0 +1,137 @@
+// The crates of a tree, and the workspaces that they belong to.
+import { escapeGlob, matcher } from '../../core/glob.js';
+import { folderOf, foldersUpFrom, inFolder, isWithin, relativePath } from '../../core/paths.js';
+import type { Tree } from '../../git/tree.js';
+import { textBehind } from '../compiled/places.js';
+import { isFixture, isTestSide } from '../test-side.js';
+import {
+  dependenciesOf,
+  packageFields,
+  parseToml,
+  placeOf,
+  stringsOf,
+  tableOf,
+  type Dependency,
+  type Manifest,
+  type Table,
+} from './manifest.js';
+
+export interface Crate extends Manifest {
+  name: string;
+  /** Its own manifest, when it stands alone. */
+  workspace: Manifest;
+  fields: Table;
+  dependencies: Dependency[];
+}
+
+export const manifestPath = (folder: string): string => inFolder(folder, 'Cargo.toml');
+
+function listed({ folder, table }: Manifest, key: 'members' | 'exclude'): string[] {
+  return stringsOf(tableOf(table['workspace'])[key]).flatMap((written) => placeOf(folder, written) ?? []);
+}
+
+/** A member's glob names its very folder, and none below it. */
+function isNamedMember(workspace: Manifest, folder: string): boolean {
+  const patterns = stringsOf(tableOf(workspace.table['workspace'])['members']);
+  const globs = patterns.flatMap((pattern) => placeOf(escapeGlob(workspace.folder), pattern) ?? []);
+  return matcher(globs.map((glob) => inFolder(glob, 'Cargo.toml')))(manifestPath(folder));
+}
+
+function isExcluded(workspace: Manifest, folder: string): boolean {
+  const covers = (paths: string[]): boolean => paths.some((path) => isWithin(path, folder));
+  return (
+    covers(listed(workspace, 'exclude')) &&
+    !covers(listed(workspace, 'members').filter((path) => path !== workspace.folder))
+  );
+}
+
+export class Crates {
+  readonly manifests = new Map<string, Manifest>();
+  readonly all = new Map<string, Crate>();
+  /** The folders of manifests that are not TOML. */
+  readonly unreadable: string[] = [];
+  /** The crates that Cargo can test where they lie. */
+  readonly testable = new Set<Crate>();
+
+  private constructor(tree: Tree, paths: readonly string[]) {
+    for (const path of paths) {
+      const table = parseToml(textBehind(tree, path));
+      if (table) this.manifests.set(folderOf(path), { folder: folderOf(path), table });
+      else this.unreadable.push(folderOf(path));
+    }
+    for (const manifest of this.manifests.values()) {
+      const workspace = this.workspaceOf(manifest);
+      const fields = packageFields(manifest, workspace);
+      const [name] = stringsOf(fields['name']);
+      if (name !== undefined)
+        this.all.set(manifest.folder, {
+          ...manifest,
+          name,
+          workspace,
+          fields,
+          dependencies: dependenciesOf(manifest, workspace),
+        });
+    }
+    for (const crate of this.all.values()) {
+      const { folder, workspace } = crate;
+      const isMember = workspace.folder === folder || isNamedMember(workspace, folder);
+      if (isMember && !this.isSample(workspace.folder)) this.testable.add(crate);
+    }
+    // A path dependency inside the workspace is a member without being named.
+    for (const { dependencies, workspace } of this.testable) {
+      for (const { folder } of dependencies) {
+        const needed = folder === undefined ? undefined : this.all.get(folder);
+        if (needed?.workspace === workspace) this.testable.add(needed);
+      }
+    }
+  }
+
+  static async read(tree: Tree): Promise<Crates> {
+    const isVendored = (path: string): boolean => tree.has(inFolder(folderOf(path), '.cargo-checksum.json'));
+    const paths = tree.named('Cargo.toml').filter((path) => !isVendored(path) && !/(^|\/)node_modules\//.test(path));
+    await tree.load(paths);
+    return new Crates(tree, paths);
+  }
+
+  private workspaceOf(manifest: Manifest): Manifest {
+    const { folder, table } = manifest;
+    if (table['workspace'] !== undefined) return manifest;
+    const named = placeOf(folder, tableOf(table['package'])['workspace']);
+    const candidates = (named === undefined ? foldersUpFrom(folder) : [named]).flatMap(
+      (above) => this.manifests.get(above) ?? [],
+    );
+    return candidates.find((above) => above.table['workspace'] !== undefined && !isExcluded(above, folder)) ?? manifest;
+  }
+
+  /** The crate that a folder lies in. */
+  nearest(folder: string): Crate | undefined {
+    return foldersUpFrom(folder)
+      .map((above) => this.all.get(above))
+      .find(Boolean);
+  }
+
+  /** A project that is input to another's tests, or a template with blanks. */
+  isSample(folder: string): boolean {
+    const outer = foldersUpFrom(folder)
+      .slice(1)
+      .find((above) => this.all.has(above));
+    const name = stringsOf(tableOf(this.manifests.get(folder)?.table['package'])['name'])[0] ?? '';
+    return (
+      isFixture(manifestPath(folder)) ||
+      /[{$]/.test(name + folder) ||
+      (outer !== undefined && isTestSide(relativePath(outer, manifestPath(folder))))
+    );
+  }
+
+  /** Whether a workspace counts on the manifest in a folder, or nothing above it could explain it. */
+  isNeeded(folder: string): boolean {
+    const above = foldersUpFrom(folder)
+      .slice(1)
+      .flatMap((outer) => this.manifests.get(outer) ?? []);
+    return (
+      [...this.testable].some(({ dependencies }) => dependencies.some((dependency) => dependency.folder === folder)) ||
+      above.some((workspace) => isNamedMember(workspace, folder) && !isExcluded(workspace, folder)) ||
+      (above.length === 0 && !this.isSample(folder) && !/(^|\/)templates?(\/|$)/.test(folder))
+    );
+  }
+}

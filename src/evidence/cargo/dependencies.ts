@@ -1,0 +1,122 @@
+// Links crates to each other, to their lockfile and to Cargo's settings.
+import { ensure } from '../../core/collections.js';
+import { foldersUpFrom, inFolder, isWithin } from '../../core/paths.js';
+import type { Comparison } from '../../git/comparison.js';
+import type { Tree } from '../../git/tree.js';
+import { Places, textBehind } from '../compiled/places.js';
+import type { Facts } from '../facts.js';
+import { manifestPath, type Crate, type Crates } from './crates.js';
+import type { CargoGraph } from './graph.js';
+import { Lockfile } from './lockfile.js';
+import { parseToml, patchedFolders, placeOf, tableOf, type Manifest } from './manifest.js';
+
+const CONFIGS = ['.cargo/config.toml', '.cargo/config'];
+const TOOLCHAINS = ['rust-toolchain.toml', 'rust-toolchain'];
+
+interface Locks {
+  path: string;
+  now?: Lockfile;
+  /** Absent when the file is unchanged. */
+  edit?: { old?: Lockfile };
+}
+
+export class DependencyLinker {
+  private readonly locks = new Map<Manifest, Locks>();
+  private readonly tree: Tree;
+
+  constructor(
+    private readonly facts: Facts,
+    private readonly comparison: Comparison,
+    private readonly crates: Crates,
+    private readonly graph: CargoGraph,
+  ) {
+    this.tree = comparison.both;
+  }
+
+  link(crate: Crate): void {
+    const { facts, graph } = this;
+    const nodeFor = (isForTests: boolean): string => graph.node(crate.folder, isForTests ? 'tests' : 'library');
+    facts.depend(nodeFor(true), { to: graph.node(crate.folder, 'programs'), kind: 'tests' });
+    facts.depend(graph.node(crate.folder, 'programs'), { to: nodeFor(false), kind: 'uses' });
+    for (const { folder, isForTests, fields } of crate.dependencies)
+      if (folder !== undefined) this.need(nodeFor(isForTests), folder, fields['artifact'] !== undefined);
+
+    const patches = [crate.workspace, ...this.linkSettings(crate)].flatMap(patchedFolders);
+    for (const isForTests of [false, true]) {
+      this.linkLockfile(crate, nodeFor(isForTests), isForTests);
+      for (const folder of patches)
+        if (folder !== crate.folder && this.mayUse(crate, folder, isForTests)) this.need(nodeFor(isForTests), folder);
+    }
+  }
+
+  private need(node: string, folder: string, withPrograms = false): void {
+    const { path, links } = this.tree.follow(folder);
+    for (const to of links) this.facts.depend(node, { to, kind: 'needs', direct: true });
+    const isCrate = this.crates.all.has(path);
+    if (isCrate)
+      this.facts.depend(node, { to: this.graph.node(path, withPrograms ? 'programs' : 'library'), kind: 'needs' });
+    // A submodule, or a copy of an outside crate.
+    else new Places(this.facts, this.tree).depend(node, path, { explains: path !== '' });
+  }
+
+  /** Without a lockfile, any outside package may bring in the one that is patched. */
+  private mayUse(crate: Crate, patch: string, isForTests: boolean): boolean {
+    const name = this.crates.all.get(patch)?.name;
+    const listed = crate.dependencies.filter((dependency) => dependency.isForTests === isForTests);
+    const { now } = this.locksOf(crate.workspace);
+    if (name === undefined || listed.some((dependency) => dependency.name === name)) return true;
+    return now?.has(crate)
+      ? now.namesUsedBy(crate, isForTests).has(name)
+      : listed.some(({ folder }) => folder === undefined);
+  }
+
+  /** Gives the configs that apply to the crate. */
+  private linkSettings({ folder }: Crate): Manifest[] {
+    const { facts, tree } = this;
+    const node = this.graph.node(folder, 'library');
+    const above = (names: readonly string[]): { folder: string; path: string }[] =>
+      foldersUpFrom(folder)
+        .flatMap((outer) => names.map((name) => ({ folder: outer, path: inFolder(outer, name) })))
+        .filter(({ path }) => tree.has(path));
+    for (const { path } of above([...CONFIGS, ...TOOLCHAINS])) facts.depend(node, { to: path, kind: 'is built with' });
+    return above(CONFIGS).map(({ folder: outer, path }) => {
+      const text = textBehind(tree, path);
+      const table = parseToml(text) ?? {};
+      const vendored = Object.values(tableOf(table['source'])).map((source) => tableOf(source)['directory']);
+      // A runner, linker script or target file is named somewhere in a string.
+      const named = text
+        .split(/[\s"',=]+|-T/)
+        .flatMap((word) => placeOf(outer, word) ?? [])
+        .filter((to) => tree.has(to));
+      for (const place of [...vendored.flatMap((written) => placeOf(outer, written) ?? []), ...named])
+        if (!isWithin(place, folder)) new Places(facts, tree).depend(node, place, { explains: false });
+      return { folder: outer, table };
+    });
+  }
+
+  private locksOf(workspace: Manifest): Locks {
+    return ensure(this.locks, workspace, () => {
+      const { head, base, differences } = this.comparison;
+      const path = inFolder(workspace.folder, 'Cargo.lock');
+      const members = new Set(
+        [...this.crates.testable].filter((crate) => crate.workspace === workspace).map(({ name }) => name),
+      );
+      const read = (tree: Tree): Lockfile | undefined => Lockfile.parse(textBehind(tree, path), members);
+      const isChanged = differences.some((difference) => [path, head.follow(path).path].includes(difference.path));
+      const locks = { path, now: read(head), edit: isChanged ? { old: read(base()) } : undefined };
+      if (locks.now && (!isChanged || locks.edit?.old) && head.has(manifestPath(workspace.folder)))
+        this.facts.understand(path);
+      return locks;
+    });
+  }
+
+  private linkLockfile(crate: Crate, node: string, isForTests: boolean): void {
+    const { path, now, edit } = this.locksOf(crate.workspace);
+    if (!edit) return;
+    const { old } = edit;
+    const stateOf = (lockfile: Lockfile): string =>
+      JSON.stringify([lockfile.format, lockfile.has(crate), lockfile.identityOf(crate, isForTests)]);
+    if (!old || !now || stateOf(old) !== stateOf(now))
+      this.facts.depend(node, { to: path, kind: 'is locked by' }, { guess: true });
+  }
+}

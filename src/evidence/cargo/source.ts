@@ -1,0 +1,130 @@
+// What a Rust file brings in: modules, included files, and clues to what it reads and runs.
+import type { Clue } from '../compiled/clues.js';
+import { Code, quotedString, rawString, type Syntax } from '../compiled/tokens.js';
+import { cluesAt, stepsUp } from './calls.js';
+import { RustExpressions } from './expressions.js';
+
+interface Found {
+  line: number;
+  /** It is compiled only for the crate's own tests. */
+  isTest: boolean;
+}
+
+export interface ModuleItem extends Found {
+  /** The inline modules around it, as folders. */
+  within: string[];
+  name: string;
+  /** What its `#[path]` attributes say. */
+  paths: string[];
+}
+
+export interface Include extends Found {
+  text: string;
+  use: 'code' | 'data' | 'docs';
+}
+
+export interface Source {
+  modules: ModuleItem[];
+  includes: Include[];
+  clues: (Clue & Found)[];
+  /** It may see the version, description or the like of the crate that it is compiled in. */
+  seesLabels: boolean;
+  exportsMacros: boolean;
+}
+
+const RAW_STRING = /[bc]?r(#{0,255})"/y;
+const CHARACTER = /'(?:\\.[^'\n]{0,8}|[^'\\])'/uy;
+
+const RUST_SYNTAX: Syntax = {
+  nestsComments: true,
+  literalAt(text, at) {
+    if (text[at] === '"') return quotedString(text, at, true);
+    CHARACTER.lastIndex = RAW_STRING.lastIndex = at;
+    if (text[at] === "'") return CHARACTER.test(text) ? { end: CHARACTER.lastIndex } : undefined;
+    const raw = 'bcr'.includes(text.charAt(at)) ? RAW_STRING.exec(text) : null;
+    return raw ? rawString(text, at + raw[0].length, `"${raw[1]}`) : undefined;
+  },
+};
+
+const SEES_LABELS =
+  /CARGO_PKG_(?!NAME)|\b(crate_(version|authors|description)|command|app_from_crate|setup_panic)!|#\[(command|clap|structopt)\b|derive\([^)]{0,200}\b(Parser|StructOpt)\b/;
+const DEEPEST = 64;
+
+function isTestAttribute(code: Code, open: number): boolean {
+  const last = code.after(open) - 2;
+  if (code.at(open + 1) !== 'cfg') return code.at(last) === 'test';
+  const conditions = code.reads(open + 3, 'all', '(') ? code.items(open + 4) : code.items(open + 2);
+  return conditions.some(([start, end]) => end === start + 1 && /^(doc)?test$/.test(code.at(start)));
+}
+
+/** The index that follows the item at `index`. Where it may be a field, a comma ends it too. */
+function itemEnd(code: Code, index: number, ends = /^[;,{})\]]$/): number {
+  let end = index;
+  while (end < code.tokens.length && !ends.test(code.at(end))) end = code.after(end);
+  return code.after(end);
+}
+
+export function readSource(text: string): Source {
+  const code = new Code(text, RUST_SYNTAX);
+  const expressions = new RustExpressions(code);
+  const source: Source = {
+    modules: [],
+    includes: [],
+    clues: [],
+    seesLabels: SEES_LABELS.test(text),
+    exportsMacros: /#\[(macro_export|proc_macro)/.test(text),
+  };
+  const spawns = /\bprocess::|\bassert_cmd\b/.test(text);
+  const inTests = new Uint8Array(code.tokens.length);
+  const inline: { name: string; end: number }[] = [];
+  let paths: string[] = [];
+  let [testsEnd, attributeEnd, docsEnd, ownFolderEnd] = [0, 0, 0, 0];
+  let functionEnd = 0;
+
+  for (let index = 0; index < code.tokens.length; index++) {
+    const word = code.at(index);
+    const found = { line: code.lineOf(index), isTest: index < testsEnd };
+    inTests[index] = Number(found.isTest);
+    while (index >= (inline.at(-1)?.end ?? Infinity)) inline.pop();
+    if (word === '#' && index >= attributeEnd) {
+      const open = index + (code.at(index + 1) === '!' ? 2 : 1);
+      if (code.at(open) !== '[') continue;
+      attributeEnd = code.after(open);
+      if (!found.isTest && isTestAttribute(code, open))
+        testsEnd = open === index + 1 ? itemEnd(code, attributeEnd) : (inline.at(-1)?.end ?? code.tokens.length);
+    } else if (index < attributeEnd && code.reads(index, 'path', '=') && code.stringAt(index + 2) !== undefined) {
+      paths.push(code.stringAt(index + 2) ?? '');
+      if (/^(\[|,)$/.test(code.at(index - 1))) expressions.useUp(index + 2);
+    } else if (index < attributeEnd && code.reads(index, 'doc', '=')) docsEnd = attributeEnd;
+    else if (word === 'mod' && code.isWord(index + 1)) {
+      const last = index + (code.reads(index + 1, 'r', '#') ? 3 : 1);
+      const name = code.at(last);
+      if (code.at(last + 1) === ';')
+        source.modules.push({ ...found, name, paths, within: inline.map((outer) => outer.name) });
+      else if (code.at(last + 1) === '{' && inline.length < DEEPEST)
+        inline.push({ name: paths[0] ?? name, end: code.after(last + 1) });
+      paths = [];
+    } else if (/^include(_str|_bytes)?$/.test(word) && code.at(index + 1) === '!') {
+      const use = word === 'include' ? 'code' : index < docsEnd ? 'docs' : 'data';
+      source.includes.push({ ...found, use, text: expressions.argument(index + 2, true) });
+    } else if (word === ';' || word === '{') paths = index < attributeEnd ? paths : [];
+    else if (word === 'fn' && index >= functionEnd) functionEnd = itemEnd(code, index, /^[;{})\]]$/);
+    else if (code.stringAt(index) === 'CARGO_MANIFEST_DIR' || /^current_(dir|exe)$/.test(word))
+      ownFolderEnd = functionEnd;
+    else if (code.isWord(index)) {
+      if (index < ownFolderEnd && stepsUp(code, expressions, index)) source.clues.push({ ...found, kind: 'climb' });
+      for (const clue of cluesAt(code, expressions, index, spawns)) source.clues.push({ ...clue, ...found });
+    }
+  }
+  for (const [index, clue] of expressions.mentions()) source.clues.push({ ...clue, isTest: inTests[index] === 1 });
+  // Examples in documentation run as tests.
+  for (const { text: comment, line } of code.comments) {
+    for (const [, path = ''] of /^\/(\/[/!]|\*[*!])/.test(comment)
+      ? comment.matchAll(/\("(\.\.\/[^"\n]{1,300})"/g)
+      : []) {
+      source.clues.push({ kind: 'path', text: path, isSure: false, line, isTest: true });
+      if (comment.includes('include_')) source.includes.push({ text: path, use: 'docs', line, isTest: true });
+    }
+  }
+  return source;
+}

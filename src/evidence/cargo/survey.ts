@@ -1,0 +1,49 @@
+import type { Suite } from '../../config/config.js';
+import { EACH_PACKAGE_FOLDER } from '../../core/dispatch/placeholders.js';
+import { globIn } from '../../core/glob.js';
+import { inFolder, isWithin } from '../../core/paths.js';
+import type { Comparison } from '../../git/comparison.js';
+import { ecosystemsOfCommand } from '../ecosystems.js';
+import type { Survey } from '../provider.js';
+import { collect } from './collect.js';
+import { Crates, manifestPath, type Crate } from './crates.js';
+import { tableOf } from './manifest.js';
+
+function sourcesOf({ folder }: Crate, crates: Crates): string[] {
+  const inner = [...crates.all.keys()].filter((other) => other !== folder && isWithin(folder, other));
+  return [globIn(folder, '**/*.rs'), ...inner.map((other) => `!${globIn(other, '**')}`)];
+}
+
+export async function survey(comparison: Comparison): Promise<Survey> {
+  const { head, both } = comparison;
+  const crates = await Crates.read(both);
+  const tested = [...crates.testable].filter(({ folder }) => head.has(manifestPath(folder)));
+  // In a workspace's root, `cargo test` runs the default members and not the crate that lies there.
+  const needsName = tested.some(({ table }) => tableOf(table['workspace'])['default-members'] !== undefined);
+  const suite: Suite = {
+    type: 'unit',
+    each: 'package',
+    run: `cargo test${needsName ? ' -p {package}' : ''}`,
+    cwd: EACH_PACKAGE_FOLDER,
+  };
+  const isWanted = (suites: Record<string, Suite>): boolean =>
+    tested.length > 0 && Object.values(suites).some((each) => ecosystemsOfCommand(each).includes('cargo'));
+  return {
+    packages: tested.map((crate) => ({
+      name: crate.name,
+      folder: crate.folder,
+      needs: [],
+      listed: true,
+      sources: sourcesOf(crate, crates),
+    })),
+    suites: tested.length > 0 ? { cargo: suite } : {},
+    suiteGaps: [],
+    testFiles: tested.flatMap(({ folder }) =>
+      head.filesIn(inFolder(folder, 'tests')).filter((path) => path.endsWith('.rs')),
+    ),
+    // GitHub's runners have rustup, which installs what a toolchain file names.
+    setupSteps: (suites) =>
+      isWanted(suites) ? [{ run: 'rustup show active-toolchain || rustup toolchain install' }] : [],
+    collect: (facts, catalog) => collect(facts, catalog, comparison, crates),
+  };
+}

@@ -1,0 +1,243 @@
+import { append } from '../../core/collections.js';
+import { folderOf, inFolder, nameOf, relativePath } from '../../core/paths.js';
+import type { Comparison } from '../../git/comparison.js';
+import type { Tree } from '../../git/tree.js';
+import type { Catalog } from '../catalog.js';
+import { filesWithin, isLooseData, linkChecks } from '../compiled/checks.js';
+import { ClueLinker, leavesFolder } from '../compiled/clue-linker.js';
+import { hasKnownStart, type Clue } from '../compiled/clues.js';
+import { linkForeignUsers } from '../compiled/foreign.js';
+import { textBehind } from '../compiled/places.js';
+import { Code } from '../compiled/tokens.js';
+import type { Facts } from '../facts.js';
+import { isFixture } from '../test-side.js';
+import { cluesOf } from './body.js';
+import { embeddedFiles, embedPatterns } from './embeds.js';
+import { GoGraph } from './graph.js';
+import { GO_SYNTAX } from './header.js';
+import { isVendored, type Modules } from './modules.js';
+import { linkNative, type NativePackage } from './native.js';
+import { goFile, isPassedOver, type GoFile, type GoPackage } from './packages.js';
+import { Requirements } from './requirements.js';
+
+const PLAIN_COMMAND = /^(go list [^|]*\| grep [^|]*\|\| )?(go (test|vet|build)|gotestsum)\b[^;&|\n]*$/;
+
+class GoLinker {
+  readonly graph: GoGraph;
+  /** Packages that are built for other languages to load. */
+  readonly libraries: string[] = [];
+  private readonly tree: Tree;
+  private readonly clues: ClueLinker;
+  private readonly requirements: Requirements;
+  /** For each folder, the files that import it. */
+  private readonly importers = new Map<string, GoFile[]>();
+  /** Paths in importable code that start from the folder of whichever test runs it. */
+  private readonly borrowed = new Map<string, Extract<Clue, { kind: 'path' }>[]>();
+  /** Packages whose tests read by a computed name. */
+  private readonly freeReaders = new Set<string>();
+
+  constructor(
+    private readonly facts: Facts,
+    comparison: Comparison,
+    private readonly modules: Modules,
+    private readonly packages: ReadonlyMap<string, GoPackage>,
+  ) {
+    this.tree = comparison.both;
+    this.graph = new GoGraph(facts, this.tree, modules, packages);
+    this.clues = new ClueLinker(facts, this.tree, this.graph);
+    this.requirements = new Requirements(facts, comparison, modules);
+  }
+
+  private linkImports({ module }: GoPackage, file: GoFile): void {
+    const { facts } = this;
+    for (const { path: name, line } of file.header.imports) {
+      const { folders, outside, isMissing } = this.modules.resolve(module, name);
+      const nodes = [
+        ...folders.flatMap((folder) => this.graph.nodesAt(folder)),
+        ...outside.map((path) => this.requirements.requirement(module, path, folders.length > 0)),
+      ];
+      for (const to of nodes) facts.depend(file.path, { to, kind: 'imports', line });
+      for (const folder of folders) append(this.importers, folder, file);
+      if (isMissing && file.role !== 'script')
+        facts.boundaries.push({
+          path: file.path,
+          line,
+          kind: 'import',
+          reach: 'code',
+          detail: `imports ${name}, which is not tracked`,
+        });
+    }
+  }
+
+  private linkEmbeds({ path }: GoFile, code: Code): void {
+    for (const { pattern, line } of embedPatterns(code)) {
+      const files = embeddedFiles(this.tree, folderOf(path), pattern);
+      for (const to of files) {
+        // Embedded Go is text, whose own imports are not built.
+        this.facts.depend(
+          path,
+          { to, kind: 'embeds', line, direct: to.endsWith('.go') || undefined },
+          { passive: true },
+        );
+        this.facts.understand(to);
+      }
+      if (files.every((file) => /^\.(git)?(keep|ignore)$/.test(nameOf(file))))
+        this.facts.boundaries.push({
+          path,
+          line,
+          kind: 'embed',
+          reach: 'code',
+          detail: `embeds ${pattern}, which is not tracked`,
+        });
+    }
+  }
+
+  private linkClues({ folder }: GoPackage, { path, header, role }: GoFile, code: Code): void {
+    const { facts } = this;
+    if (header.imports.some((found) => found.path === 'testing')) facts.markTestSide(path);
+    const site = { path, node: path, folder, isTest: facts.isTestSide(path) };
+    for (const clue of cluesOf(code, header, nameOf(path))) {
+      this.clues.link(site, clue);
+      if (role === 'test' && clue.kind === 'read') this.freeReaders.add(folder);
+      if (
+        role === 'product' &&
+        leavesFolder(clue) &&
+        hasKnownStart(clue.text) &&
+        (site.isTest || clue.isSure || /\w/.test(clue.text))
+      )
+        append(this.borrowed, folder, clue);
+      // Helpers that build or analyse a package take its import path.
+      if (site.isTest && clue.kind === 'path' && /^\w.*\/\w/.test(clue.text)) {
+        for (const named of this.graph.foldersNamed(clue.text, folder))
+          facts.depend(path, { to: this.graph.codeOf(named), kind: 'names', line: clue.line }, { passive: true });
+      }
+    }
+  }
+
+  /** `source` has the version of the file that is meant. Gives its cgo preamble, if it has one. */
+  linkFile(found: GoPackage, file: GoFile, source: Tree): NativePackage['preambles'] {
+    const { path, header, role } = file;
+    const imports = (name: string): boolean => header.imports.some((each) => each.path === name);
+    const isOwnCode = role !== 'script' && !isVendored(path);
+    this.linkImports(found, file);
+    if (!isOwnCode && !imports('embed') && !imports('C')) return [];
+    const code = new Code(textBehind(source, path), GO_SYNTAX);
+    this.linkEmbeds(file, code);
+    if (isOwnCode) this.linkClues(found, file, code);
+    const exports =
+      imports('syscall/js') || code.comments.some(({ text }) => /^\/\/(export|go:wasmexport) /.test(text));
+    if (isOwnCode && exports && header.name === 'main') this.libraries.push(this.graph.codeOf(found.folder));
+    return imports('C') ? [{ path, text: code.comments.map(({ text }) => text).join('\n') }] : [];
+  }
+
+  linkPackage(found: GoPackage): void {
+    const { facts, graph } = this;
+    const { folder, module, files } = found;
+    const [code, tests] = [graph.codeOf(folder), graph.testsOf(folder)];
+    facts.depend(code, { to: this.requirements.settingsOf(module), kind: 'is built with' });
+    facts.depend(tests, { to: code, kind: 'tests' });
+    for (const { path, role } of files) {
+      const owner = role === 'product' ? code : tests;
+      const guess = isFixture(path) || role === 'script';
+      facts.depend(owner, { to: path, kind: 'includes', direct: role === 'script' || undefined }, { guess });
+      // A file is compiled with the rest of its package, which matters to a suite that names files.
+      if (role !== 'script') facts.depend(path, { to: owner, kind: 'belongs to' });
+      if (!isFixture(path) || !isPassedOver(found)) facts.understand(path);
+    }
+    const preambles = files.flatMap((file) => this.linkFile(found, file, this.tree));
+    linkNative(facts, this.tree, this.clues.places, { node: code, folder, preambles });
+    const profile = inFolder(folder, 'default.pgo');
+    if (this.tree.has(profile)) facts.depend(code, { to: profile, kind: 'is built with' });
+  }
+
+  /** Tests run in their package's folder, so its data is theirs. */
+  private linkData({ folder, files }: GoPackage): void {
+    const { facts, tree } = this;
+    const isApart = (inner: string): boolean => {
+      const found = this.packages.get(inner);
+      return nameOf(inner) === 'vendor' || (found !== undefined && !isPassedOver(found));
+    };
+    const hasTests = files.some(({ role }) => role === 'test');
+    for (const to of filesWithin(tree, folder, isApart)) {
+      const isOwn = relativePath(folder, to).startsWith('testdata/');
+      const mayBeRead =
+        isLooseData(facts, to) || (this.freeReaders.has(folder) && !/(\.go|go\.(mod|sum|work))$/.test(to));
+      if (isOwn || (hasTests && mayBeRead))
+        facts.depend(this.graph.testsOf(folder), { to, kind: 'may read' }, { guess: !isOwn, passive: true });
+    }
+  }
+
+  private linkBorrowed(): void {
+    for (const [lender, clues] of this.borrowed) {
+      const compiled = new Set([lender]);
+      const tested = new Set<string>();
+      for (const folder of compiled) {
+        for (const { path, role } of this.importers.get(folder) ?? []) {
+          if (role === 'product') compiled.add(folderOf(path));
+          tested.add(folderOf(path));
+        }
+      }
+      for (const folder of tested) {
+        if (!this.packages.get(folder)?.files.some(({ role }) => role === 'test')) continue;
+        for (const { text, isSure } of clues)
+          this.clues.places.link(this.graph.testsOf(folder), folder, { text, isSure, explains: false });
+      }
+    }
+  }
+
+  finish(): void {
+    const { facts, tree } = this;
+    this.linkBorrowed();
+    this.requirements.linkShared();
+    for (const found of this.packages.values()) if (!isPassedOver(found)) this.linkData(found);
+    // `go mod vendor` copies licences and notes beside the code.
+    for (const { folder } of [...this.modules.all.values(), ...this.modules.workspaces.values()]) {
+      if (tree.has(inFolder(folder, 'vendor/modules.txt')))
+        for (const path of tree.filesUnder(inFolder(folder, 'vendor')))
+          if (nameOf(path) !== 'modules.txt') facts.understand(path);
+    }
+  }
+}
+
+export async function collect(
+  facts: Facts,
+  catalog: Catalog,
+  comparison: Comparison,
+  modules: Modules,
+  packages: ReadonlyMap<string, GoPackage>,
+): Promise<void> {
+  const { both, before, differences } = comparison;
+  const linker = new GoLinker(facts, comparison, modules, packages);
+  for (const found of packages.values()) linker.linkPackage(found);
+
+  // A deleted file is explained by the edges of the base, which the edit that dropped its use has removed.
+  if (differences.some(({ path, status }) => status === 'deleted' && !facts.isAccounted(path))) {
+    const boundaries = facts.boundaries.length;
+    const edited = differences
+      .filter(({ path, status }) => status === 'modified' && path.endsWith('.go'))
+      .map(({ path }) => path);
+    await before.load(edited);
+    for (const path of edited) {
+      const found = packages.get(folderOf(path));
+      if (found) linker.linkFile(found, goFile(before, path), before);
+    }
+    facts.boundaries.length = boundaries;
+  }
+  // A file that stops being built leaves its importers too.
+  for (const { path, status } of differences) {
+    const file =
+      status === 'modified' ? packages.get(folderOf(path))?.files.find((each) => each.path === path) : undefined;
+    if (file?.role === 'script' && goFile(before, path).role === 'product')
+      facts.depend(linker.graph.codeOf(folderOf(path)), { to: path, kind: 'included' });
+  }
+  linker.finish();
+
+  const { graph, libraries } = linker;
+  linkChecks(facts, catalog, {
+    ecosystem: 'go',
+    plainCommand: PLAIN_COMMAND,
+    testsOf: (folder) => graph.testsOf(folder),
+  });
+  const launch = /\bgo["', []{1,8}(run|build|install)\b/;
+  await linkForeignUsers(facts, catalog, both, { ecosystem: 'go', libraries, programs: graph.programs, launch });
+}

@@ -1,0 +1,176 @@
+import { unique } from '../../core/collections.js';
+import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf, relativePath } from '../../core/paths.js';
+import type { Comparison } from '../../git/comparison.js';
+import type { Tree } from '../../git/tree.js';
+import type { Catalog } from '../catalog.js';
+import { filesWithin, isLooseData, linkChecks } from '../compiled/checks.js';
+import { climbs, hasKnownStart } from '../compiled/clues.js';
+import { linkForeignUsers } from '../compiled/foreign.js';
+import { isProse, Places, textBehind } from '../compiled/places.js';
+import { ecosystemOfSource } from '../ecosystems.js';
+import type { Facts } from '../facts.js';
+import type { Build, Module } from './build.js';
+import { isIdleEdit } from './xml.js';
+
+const TOOL = String.raw`(sh )?[./]*(mvn[wd]?|gradlew?) [^;&|\n]*`;
+const PLAIN_COMMAND = new RegExp(`^${TOOL}(&& ${TOOL})?$`);
+/** A path that leaves the module, in one string or as the arguments of `Path.of`. */
+const CLIMBING_PATH = /"((?:\.\/)?\.\.(?:\/[^"\n]{0,300})?)"((?:\s{0,40},\s{0,40}"[^"\n]{0,100}"){0,12})/g;
+const TAKES_PATH = /\b(File|get|of|Path|resolve)\(([^()"]{0,80},\s{0,40})?$/;
+
+/** Test fixtures, which Gradle publishes to other projects, are not among these. */
+export function isTestFile(folder: string, path: string): boolean {
+  return /^(src\/(test|it|\w+Tests?)|test)\//.test(relativePath(folder, path));
+}
+
+class JvmLinker {
+  private readonly tree: Tree;
+  private readonly places: Places;
+  private readonly folders: Set<string>;
+  private readonly idlePoms: Set<string>;
+
+  constructor(
+    private readonly facts: Facts,
+    { both, head, before }: Comparison,
+    private readonly builds: readonly Build[],
+    private readonly checked: ReadonlySet<string>,
+  ) {
+    this.tree = both;
+    this.places = new Places(facts, both);
+    this.folders = new Set(builds.flatMap(({ modules }) => modules.map(({ folder }) => folder)));
+    // Filtering can copy any field of a POM into a resource.
+    const filters = (): boolean =>
+      both
+        .named('pom.xml')
+        .some((path) => /<filtering>\s*true|spring-boot-starter-parent/.test(textBehind(both, path)));
+    const edited = before.named('pom.xml').filter((path) => head.has(path));
+    const usesLabels = edited.length > 0 && filters();
+    this.idlePoms = new Set(
+      edited.filter((path) => isIdleEdit(textBehind(before, path), textBehind(head, path), usesLabels)),
+    );
+  }
+
+  node(folder: string, isTests: boolean): string {
+    return this.facts.group(
+      `jvm${isTests ? '-tests' : ''}/${folder}`,
+      `the ${isTests ? 'tests of' : 'module'} ${folder || '.'}`,
+    );
+  }
+
+  /** The folder of the module that holds a path. */
+  private ownerOf(path: string): string | undefined {
+    return foldersUpFrom(path).find((folder) => this.folders.has(folder));
+  }
+
+  private linkSettings({ folder, settings }: Module): void {
+    for (const place of unique(settings)) {
+      if (nameOf(place) === 'pom.xml') this.facts.understand(place);
+      if (this.idlePoms.has(place)) continue;
+      if (this.tree.has(place))
+        this.facts.depend(this.node(folder, false), { to: place, kind: 'is built with', direct: true });
+      else if (this.tree.isFolder(place)) this.places.depend(this.node(folder, false), place, { explains: true });
+    }
+  }
+
+  private linkMentions({ folder, mentions }: Module): void {
+    const named = mentions.flatMap(({ text, folders }) =>
+      hasKnownStart(text) || text.includes('/')
+        ? folders.flatMap((from) => this.places.find(from, text).map((place) => ({ text, place })))
+        : [],
+    );
+    const isMeant = ({ text, place }: { text: string; place: string }): boolean => {
+      if (this.tree.has(place)) return this.ownerOf(folderOf(place)) !== folder || !isTestFile(folder, place);
+      // Its own files are linked already, and a word such as "core" is a module's name before it is a folder's.
+      const isOwn = this.ownerOf(place) === folder;
+      return climbs(text)
+        ? !isOwn
+        : !isOwn &&
+            !isWithin(place, folder) &&
+            (text.includes('/') || !this.folders.has(place)) &&
+            !/^src(\/|$)/.test(text);
+    };
+    for (const place of unique(named.filter(isMeant).map((each) => each.place)))
+      if (!this.idlePoms.has(place))
+        this.places.depend(this.node(folder, false), place, { explains: !isWithin(place, folder) });
+  }
+
+  private linkNamedPaths(folder: string, path: string): void {
+    const bytes = this.tree.isFile(path) && this.tree.bytes(path);
+    if (!bytes || !(bytes.includes('".') || bytes.includes(0))) return;
+    const text = this.tree.text(path);
+    for (const { 1: first = '', 2: rest = '', index } of text.matchAll(CLIMBING_PATH)) {
+      const isSure = TAKES_PATH.test(text.slice(Math.max(0, index - 140), index));
+      const parts = isSure ? [...rest.matchAll(/"([^"]*)"/g)].map(([, part]) => part) : [];
+      const written = [first, ...parts].join('/');
+      if (isSure || /\w/.test(written))
+        this.places.link(this.node(folder, isTestFile(folder, path)), folder, {
+          text: written,
+          isSure,
+          explains: isSure,
+        });
+    }
+  }
+
+  private linkFiles(folder: string): void {
+    const { facts } = this;
+    const isChecked = this.checked.has(folder);
+    for (const path of filesWithin(this.tree, folder, (inner) => this.folders.has(inner))) {
+      const isCode = ecosystemOfSource(path) === 'jvm';
+      const isSource = isChecked && (relativePath(folder, path).startsWith('src/') || isCode);
+      // A module may build a web front end, but one that only gathers others does not.
+      const mayBeInput = isChecked ? !isProse(path) : isLooseData(facts, path);
+      if (path === inFolder(folder, 'pom.xml') || (!isSource && !mayBeInput)) continue;
+      const node = this.node(folder, isTestFile(folder, path));
+      facts.depend(node, { to: path, kind: 'includes' }, { guess: !isSource, passive: true });
+      if (!isSource || !isCode) continue;
+      facts.understand(path);
+      facts.depend(path, { to: node, kind: 'belongs to' });
+      this.linkNamedPaths(folder, path);
+    }
+  }
+
+  link(): void {
+    const modules = this.builds.flatMap((build) => build.modules);
+    for (const module of modules) this.linkSettings(module);
+    for (const folder of this.folders) this.linkFiles(folder);
+    for (const module of modules) {
+      const { folder, needs } = module;
+      this.facts.depend(this.node(folder, true), { to: this.node(folder, false), kind: 'tests' });
+      this.linkMentions(module);
+      const distinct = new Map(needs.map((need) => [JSON.stringify(need), need]));
+      for (const { folder: needed, isForTests, withTests } of distinct.values()) {
+        const owner = this.ownerOf(needed);
+        if (owner !== undefined && owner !== folder)
+          this.facts.depend(this.node(folder, isForTests), { to: this.node(owner, withTests), kind: 'needs' });
+      }
+    }
+  }
+}
+
+export async function collect(
+  facts: Facts,
+  catalog: Catalog,
+  comparison: Comparison,
+  builds: readonly Build[],
+  checked: ReadonlySet<string>,
+): Promise<void> {
+  const { both } = comparison;
+  await both.load(both.paths.filter((path) => ecosystemOfSource(path) === 'jvm'));
+  const linker = new JvmLinker(facts, comparison, builds, checked);
+  linker.link();
+  linkChecks(facts, catalog, {
+    ecosystem: 'jvm',
+    plainCommand: PLAIN_COMMAND,
+    testsOf: (folder) => linker.node(folder, true),
+  });
+  // Any module may be the program that another language's tests start.
+  const programs = new Map(
+    checked.size > 0 ? [['java', [...checked].map((folder) => linker.node(folder, false))]] : [],
+  );
+  await linkForeignUsers(facts, catalog, both, {
+    ecosystem: 'jvm',
+    libraries: [],
+    programs,
+    launch: /\b(mvnw?|gradlew?)\b/,
+  });
+}

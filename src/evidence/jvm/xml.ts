@@ -1,0 +1,65 @@
+// pom.xml as a tree of elements.
+import { SaxesParser } from 'saxes';
+
+export interface Element {
+  name: string;
+  attributes: Record<string, string>;
+  text: string;
+  children: Element[];
+}
+
+const DEEPEST = 200;
+/** They describe the project, and change how nothing is built. */
+export const LABELS = new Set(
+  'name description url inceptionYear organization licenses developers contributors mailingLists scm issueManagement ciManagement distributionManagement'.split(
+    ' ',
+  ),
+);
+
+/** Undefined when the text is no well-formed project. */
+export function parsePom(text: string): Element | undefined {
+  const document: Element = { name: '', attributes: {}, text: '', children: [] };
+  const open = [document];
+  const parser = new SaxesParser();
+  const addText = (content: string): void => {
+    const current = open.at(-1);
+    if (current) current.text += content.trim();
+  };
+  parser.on('opentag', ({ name, attributes }) => {
+    const element = { name, attributes, text: '', children: [] };
+    open.at(-1)?.children.push(element);
+    if (open.push(element) > DEEPEST) throw new RangeError('too deep');
+  });
+  parser.on('closetag', () => void open.pop());
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+  try {
+    // Maven knows HTML's entities, which only ever stand in names and descriptions.
+    parser.write(text.trimStart().replace(/&(?!(?:amp|lt|gt|quot|apos);)(\w{1,32};)/g, '&amp;$1')).close();
+  } catch {
+    return undefined;
+  }
+  return document.children.find(({ name }) => name === 'project');
+}
+
+/** The elements at a path of names below `element`. */
+export function select(element: Element, ...names: string[]): Element[] {
+  return names.reduce(
+    (found, name) => found.flatMap(({ children }) => children.filter((child) => child.name === name)),
+    [element],
+  );
+}
+
+export function textAt(element: Element, ...names: string[]): string | undefined {
+  return select(element, ...names)[0]?.text;
+}
+
+/** Whether an edit changes only comments, layout and labels, or adds modules. */
+export function isIdleEdit(before: string, after: string, usesLabels: boolean): boolean {
+  const [old, now] = [parsePom(before), parsePom(after)];
+  if (!old || !now) return false;
+  const essenceOf = ({ children }: Element): string =>
+    JSON.stringify(children.filter(({ name }) => (usesLabels || !LABELS.has(name)) && name !== 'modules'));
+  const modulesOf = (project: Element): string[] => select(project, 'modules', 'module').map(({ text }) => text);
+  return essenceOf(old) === essenceOf(now) && modulesOf(old).every((module) => modulesOf(now).includes(module));
+}
