@@ -49,14 +49,14 @@ export function packageGlobs(folder: string): string[] {
 
 /**
  * Finds the folder of the nearest package above a file; the root when there is none. With no `ecosystem`, only
- * packages that own their whole folder count.
+ * packages that own their whole folder count, if there are any.
  */
 export function packageFinder(
   packages: readonly Pick<Package, 'folder' | 'ecosystem' | 'sources'>[],
   ecosystem?: Ecosystem,
 ): (path: string) => string {
   const candidates = packages.filter((found) => (ecosystem ? found.ecosystem === ecosystem : !found.sources));
-  const folders = new Set(candidates.map(({ folder }) => folder));
+  const folders = new Set((ecosystem || candidates.length > 0 ? candidates : packages).map(({ folder }) => folder));
   return (path) => foldersUpFrom(folderOf(path)).find((folder) => folders.has(folder)) ?? '';
 }
 

@@ -90,6 +90,7 @@ export async function collect(facts: Facts, catalog: Catalog, comparison: Compar
     }
     facts.boundaries.length = boundaries;
   }
+  files.clues.finish();
   for (const [crate, all] of compiled) files.linkData(crate, all);
 
   linkChecks(facts, catalog, {

@@ -65,9 +65,12 @@ export class DependencyLinker {
     const listed = crate.dependencies.filter((dependency) => dependency.isForTests === isForTests);
     const { now } = this.locksOf(crate.workspace);
     if (name === undefined || listed.some((dependency) => dependency.name === name)) return true;
-    return now?.has(crate)
-      ? now.namesUsedBy(crate, isForTests).has(name)
-      : listed.some(({ folder }) => folder === undefined);
+    if (now?.has(crate)) return now.namesUsedBy(crate, isForTests).has(name);
+    // Cargo allows no cycle, so a library is never below a crate that is built on it.
+    const isAbove = this.crates.all
+      .get(patch)
+      ?.dependencies.some((each) => each.name === crate.name && !each.isForTests && !each.fields['optional']);
+    return (isForTests || !isAbove) && listed.some(({ folder }) => folder === undefined);
   }
 
   /** Gives the configs that apply to the crate. */

@@ -26,6 +26,18 @@ const READ_BY_MACROS =
   /^(src|templates|migrations|\.sqlx|locales|i18n|wit)\/|^(sqlx-data\.json|(askama|i18n|diesel|uniffi)\.toml)$/;
 const FOR_TESTS = /^(tests|benches|examples)\//;
 
+/** `cargo test` builds examples and benchmarks, and does not run them. */
+function isOnlyBuilt({ folder }: Crate, path: string): boolean {
+  return /^(benches|examples)\//.test(relativePath(folder, path));
+}
+
+/** What looks like a path in a build script is one. */
+function asBuildInput(clue: Source['clues'][number]): Source['clues'][number] {
+  if (clue.kind !== 'path') return clue;
+  const text = clue.text.replace(/^cargo::?rerun-if-changed=/, '');
+  return { ...clue, text, isSure: clue.isSure || /\w\.\w|\/\w/.test(text) };
+}
+
 export interface CompiledFile {
   path: string;
   part: Part;
@@ -33,7 +45,7 @@ export interface CompiledFile {
 }
 
 export class CrateFiles {
-  private readonly clues: ClueLinker;
+  readonly clues: ClueLinker;
   private readonly sources = new Map<string, Source>();
 
   constructor(
@@ -94,17 +106,27 @@ export class CrateFiles {
 
   linkSource(crate: Crate, { path, part, source }: CompiledFile): void {
     const { folder } = crate;
-    const tests = this.graph.node(folder, 'tests');
+    const tests = (): string =>
+      this.facts.group(`cargo-inline/${folder}/ ${path}`, `the tests in ${path}`, (to) =>
+        this.facts.depend(this.graph.node(folder, 'tests'), { to, kind: 'includes' }),
+      );
+    const isTestFile = part === 'tests' && !isOnlyBuilt(crate, path);
     for (const include of source.includes) {
       // Documentation is run only by the crate's own tests. The library needs no more than that the file is there.
-      this.linkInclude(crate, path, include.isTest || include.use === 'docs' ? tests : path, include);
+      this.linkInclude(crate, path, include.isTest || include.use === 'docs' ? tests() : path, include);
       if (include.use !== 'docs' || include.isTest) continue;
       for (const to of this.includedPlaces(crate, path, include))
         if (!this.head.has(to)) this.facts.depend(path, { to, kind: 'includes', line: include.line });
     }
     const takesPaths = source.includes.some(({ text }) => !hasKnownStart(text));
-    for (const clue of source.clues) {
-      const site = { path, node: clue.isTest ? tests : path, folder, isTest: clue.isTest || part === 'tests' };
+    const isBuildScript = buildScriptOf(this.tree, crate).includes(path);
+    for (const clue of isBuildScript ? source.clues.map(asBuildInput) : source.clues) {
+      const site = {
+        path,
+        node: clue.isTest && !isTestFile ? tests() : path,
+        folder,
+        isTest: clue.isTest || isTestFile,
+      };
       this.clues.link(site, clue);
       if (takesPaths && clue.kind === 'path') this.clues.link({ ...site, folder: folderOf(path) }, clue);
     }
@@ -160,7 +182,7 @@ export class CrateFiles {
       facts.depend(node, { to: path, kind: 'includes' }, { guess: !explains });
       if (explains) facts.understand(path);
       if (!isInner(path)) facts.depend(path, { to: node, kind: 'belongs to' });
-      if (part === 'tests' && !isInner(path)) facts.markTestSide(path);
+      if (part === 'tests' && !isInner(path) && !isOnlyBuilt(crate, path)) facts.markTestSide(path);
       this.linkSource(crate, file);
     }
     return files;

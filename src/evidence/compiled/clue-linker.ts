@@ -1,9 +1,9 @@
 // Turns clues into edges where they can be narrowed, and into boundaries where they cannot.
-import { extensionOf, nameOf } from '../../core/paths.js';
+import { extensionOf, foldersUpFrom, nameOf } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
 import { ecosystemOfSource } from '../ecosystems.js';
 import type { Facts, FoundBoundary } from '../facts.js';
-import { climbs, FROM_ENVIRONMENT, isKnown, OUTSIDE, type Clue } from './clues.js';
+import { climbs, FROM_ENVIRONMENT, hasKnownStart, isKnown, OUTSIDE, type Clue } from './clues.js';
 import { Places, textBehind } from './places.js';
 
 export interface Site {
@@ -38,8 +38,18 @@ function isSelfContained(script: string): boolean {
   return isKnown(script) && !RUNS_MORE.test(script.replace(/^[ \t]*#.*|\/dev\/\w+/gm, ''));
 }
 
+type PathClue = Extract<Clue, { kind: 'path' }>;
+
+/** In product code, a lone ".." is nearly always part of a guard against such paths. */
+function isGuard({ text, isSure }: PathClue): boolean {
+  return !isSure && !/\w/.test(text) && (!hasKnownStart(text) || !/\.\/\.\./.test(text));
+}
+
 export class ClueLinker {
   readonly places: Places;
+  /** Paths in tests that a helper may join to a folder above. */
+  private readonly unanchored: [Site, PathClue][] = [];
+  private hasClimber = false;
 
   constructor(
     private readonly facts: Facts,
@@ -51,12 +61,20 @@ export class ClueLinker {
 
   link(site: Site, clue: Clue): void {
     const { line } = clue;
-    const boundary = (kind: string, reach: FoundBoundary['reach'], detail: string): void =>
-      void this.facts.boundaries.push({ path: site.path, line, kind, reach, detail, phase: 'runtime' });
+    const boundary = (kind: string, reach: FoundBoundary['reach'], detail: string): void => {
+      // Tests inside a product file cannot be an open boundary without opening all that uses the file.
+      if (site.isTest && !this.facts.isTestSide(site.path))
+        this.places.depend(site.node, '', { line, explains: false });
+      else this.facts.boundaries.push({ path: site.path, line, kind, reach, detail, phase: 'runtime' });
+    };
     switch (clue.kind) {
       case 'path':
-        // In product code, ".." is nearly always part of a guard against such paths.
-        if (site.isTest || clue.isSure || /\w/.test(clue.text))
+        if (site.isTest && (!hasKnownStart(clue.text) || clue.text.includes('/')) && !climbs(clue.text))
+          this.unanchored.push([site, clue]);
+        // Product code that reads its working folder is in whichever folder it was started.
+        if (!site.isTest && clue.isSure && /^[.*]\W*$/.test(clue.text) && !climbs(clue.text))
+          boundary('read', 'data', 'reads its working folder');
+        else if (site.isTest || !isGuard(clue))
           this.places.link(site.node, site.folder, { ...clue, explains: site.isTest || clue.isSure });
         return;
       case 'read':
@@ -65,6 +83,7 @@ export class ClueLinker {
         else if (clue.text.startsWith(FROM_ENVIRONMENT)) boundary('read', 'data', 'reads a path from the environment');
         return;
       case 'climb':
+        this.hasClimber ||= !site.isTest;
         return boundary('read', site.isTest ? 'code' : 'data', 'looks for a folder above its own');
       case 'load':
         return boundary('load', 'code', 'loads a library while it runs');
@@ -73,6 +92,14 @@ export class ClueLinker {
         const [program = ''] = clue.words;
         if (reach) boundary('spawn', reach, `runs ${isKnown(program) ? program : 'a computed program'}`);
       }
+    }
+  }
+
+  /** Call it after the last clue. */
+  finish(): void {
+    for (const [{ node, folder }, { text, line }] of this.hasClimber ? this.unanchored : []) {
+      for (const above of foldersUpFrom(folder).slice(1))
+        this.places.link(node, above, { text, line, isSure: false, explains: false });
     }
   }
 
@@ -110,6 +137,6 @@ export class ClueLinker {
 }
 
 /** Whether a clue's meaning depends on the folder that the calling test runs in. */
-export function leavesFolder(clue: Clue): clue is Extract<Clue, { kind: 'path' }> {
-  return clue.kind === 'path' && climbs(clue.text);
+export function leavesFolder(clue: Clue, { isTest }: Site): clue is PathClue {
+  return clue.kind === 'path' && climbs(clue.text) && hasKnownStart(clue.text) && (isTest || !isGuard(clue));
 }

@@ -2,7 +2,7 @@
 import { DEFAULT_INERT } from '../../config/config.js';
 import { ensure } from '../../core/collections.js';
 import { globIn, matcher } from '../../core/glob.js';
-import { folderOf, isWithin, joinPath } from '../../core/paths.js';
+import { folderOf, isWithin, joinPath, nameOf } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
 import { ecosystemOfSource } from '../ecosystems.js';
 import type { Facts } from '../facts.js';
@@ -39,7 +39,7 @@ export class Places {
   find(folder: string, written: string): string[] {
     const text = written.replace(UNKNOWN_START, '').replace(/\\+/g, '/');
     const cut = text.search(WILD);
-    if (text === '' || cut === 0 || text.startsWith('/') || text.includes('\n')) return [];
+    if (text === '' || (cut === 0 && text[0] !== '*') || text.startsWith('/') || text.includes('\n')) return [];
     const fixed = cut < 0 ? text : text.slice(0, cut);
     const start = cut < 0 || /(^|\/)\.\.?$/.test(fixed) ? '' : fixed.slice(fixed.lastIndexOf('/') + 1);
     const base = joinPath(folder, fixed.slice(0, fixed.length - start.length));
@@ -47,10 +47,11 @@ export class Places {
     const { path, links } = this.tree.follow(base);
     if (this.tree.has(path)) return [...links, path];
     if (!this.tree.isFolder(path)) return [];
-    if (start === '') return [...links, path];
+    const ending = /^\*([\w.-]*)$/.exec(text.slice(fixed.length))?.[1];
+    if (start === '' && ending === undefined) return [...links, path];
     return [
       ...links,
-      ...this.tree.children(path).filter((child) => child.startsWith(start, path ? path.length + 1 : 0)),
+      ...this.tree.children(path).filter((child) => nameOf(child).startsWith(start) && child.endsWith(ending ?? '')),
     ];
   }
 
@@ -65,14 +66,23 @@ export class Places {
     this.facts.depend(from, { to, kind: 'names', line }, { guess, passive: true });
   }
 
-  /** Links what a mention names from `folder`, and says whether that is anything. */
-  link(from: string, folder: string, mention: Mention): boolean {
+  /** Links what a mention names from `folder`. */
+  link(from: string, folder: string, mention: Mention): void {
+    this.linkPath(from, folder, mention);
+    // A path may stand in a flag, a command line or a URL.
+    const pieces = mention.text.split(/[\s=,]+|:\/\//);
+    for (const text of pieces.length > 1 ? pieces : [])
+      if (climbs(text) && /\w/.test(text)) this.linkPath(from, folder, { ...mention, text, explains: false });
+  }
+
+  private linkPath(from: string, folder: string, mention: Mention): void {
     const { text, line, isSure } = mention;
     const isPath = isSure || climbs(text);
     const isWhole = !WILD.test(text.replace(UNKNOWN_START, ''));
     const places = this.find(folder, text).filter((place) => {
       if (isPath) return true;
-      if (!isWhole && !text.includes('/')) return false;
+      if (!isWhole && !/\/|^\*\.\w/.test(text)) return false;
+
       if (this.tree.has(place)) return true;
       // A word such as "api" is seldom meant as the folder of code that has its name.
       return place !== folder && (text.includes('/') || !this.hasCode(place));
@@ -81,7 +91,6 @@ export class Places {
       const isNarrow = !isWithin(place, folder) && (isWhole || folderOf(place) !== folder || !this.tree.has(place));
       this.depend(from, place, { line, explains: mention.explains && isNarrow });
     }
-    return places.length > 0;
   }
 
   private hasCode(folder: string): boolean {

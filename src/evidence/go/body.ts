@@ -168,6 +168,7 @@ export function cluesOf(code: Code, header: Header, fileName: string): Clue[] {
     const args = (): string[] => code.items(call.open).map((span) => expressions.textOf(span));
     const program = SPAWNS.get(call.name);
     if (program !== undefined) clues.push({ kind: 'spawn', words: args().slice(program), line });
+    else if (call.name === 'os.Chdir' && args()[0] === '.') continue;
     else if (READS.has(call.name)) clues.push(...readClues(args()[0] ?? UNKNOWN, line));
     else if (call.name === 'parser.ParseDir') clues.push(...readClues(args()[1] ?? UNKNOWN, line));
     else if (call.name === 'packages.Load')

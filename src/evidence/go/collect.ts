@@ -5,7 +5,7 @@ import type { Tree } from '../../git/tree.js';
 import type { Catalog } from '../catalog.js';
 import { filesWithin, isLooseData, linkChecks } from '../compiled/checks.js';
 import { ClueLinker, leavesFolder } from '../compiled/clue-linker.js';
-import { hasKnownStart, type Clue } from '../compiled/clues.js';
+import type { Clue } from '../compiled/clues.js';
 import { linkForeignUsers } from '../compiled/foreign.js';
 import { textBehind } from '../compiled/places.js';
 import { Code } from '../compiled/tokens.js';
@@ -99,13 +99,7 @@ class GoLinker {
     for (const clue of cluesOf(code, header, nameOf(path))) {
       this.clues.link(site, clue);
       if (role === 'test' && clue.kind === 'read') this.freeReaders.add(folder);
-      if (
-        role === 'product' &&
-        leavesFolder(clue) &&
-        hasKnownStart(clue.text) &&
-        (site.isTest || clue.isSure || /\w/.test(clue.text))
-      )
-        append(this.borrowed, folder, clue);
+      if (role === 'product' && leavesFolder(clue, site)) append(this.borrowed, folder, clue);
       // Helpers that build or analyse a package take its import path.
       if (site.isTest && clue.kind === 'path' && /^\w.*\/\w/.test(clue.text)) {
         for (const named of this.graph.foldersNamed(clue.text, folder))
@@ -187,6 +181,7 @@ class GoLinker {
 
   finish(): void {
     const { facts, tree } = this;
+    this.clues.finish();
     this.linkBorrowed();
     this.requirements.linkShared();
     for (const found of this.packages.values()) if (!isPassedOver(found)) this.linkData(found);

@@ -129,10 +129,25 @@ class JvmLinker {
     }
   }
 
+  /** What lies in a build's root folder and in no sources may be a setting that a plugin finds by itself. */
+  private linkRootFiles({ folder, modules }: Build): void {
+    const shared = this.facts.group(`jvm-root/${folder}`, `the files around the modules of ${folder || '.'}`, (id) => {
+      for (const to of filesWithin(
+        this.tree,
+        folder,
+        (inner) => this.folders.has(inner) || inner === inFolder(folder, 'src'),
+      ))
+        if (isLooseData(this.facts, to))
+          this.facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
+    });
+    for (const module of modules) this.facts.depend(this.node(module.folder, false), { to: shared, kind: 'may read' });
+  }
+
   link(): void {
     const modules = this.builds.flatMap((build) => build.modules);
     for (const module of modules) this.linkSettings(module);
     for (const folder of this.folders) this.linkFiles(folder);
+    for (const build of this.builds) this.linkRootFiles(build);
     for (const module of modules) {
       const { folder, needs } = module;
       this.facts.depend(this.node(folder, true), { to: this.node(folder, false), kind: 'tests' });

@@ -14,7 +14,13 @@ export interface References {
 }
 
 const TEST_CONFIGURATION = /^test(Implementation|RuntimeOnly|CompileOnly|Compile|Runtime|AnnotationProcessor)$/;
-const CONFIGURES_OTHERS = /^(subprojects|allprojects|configure|childProjects|beforeProject|afterProject)$/;
+const CONFIGURES_OTHERS = /^(subprojects|allprojects|childProjects|beforeProject|afterProject)$/;
+
+/** Extensions have a `configure` too, which takes no projects. */
+function configuresOthers(code: Code, index: number): boolean {
+  if (!code.reads(index, 'configure', '(')) return CONFIGURES_OTHERS.test(code.at(index));
+  return code.at(code.after(index + 1)) === '{' && code.at(index - 1) !== '.';
+}
 
 /** How a type-safe accessor spells a name. */
 const camelCase = (name: string): string => name.replace(/[-_]+(.)/g, (_, letter: string) => letter.toUpperCase());
@@ -95,11 +101,9 @@ export class GradleReferences {
       } else if (reference) {
         this.need(each(), code, index, reference);
         if (code.reads(reference.end, '.', 'dependencies')) enter(reference.projects, reference.end);
-      } else if (
-        CONFIGURES_OTHERS.test(code.at(index)) &&
-        !(code.at(index) === 'configure' && code.at(index + 1) !== '(')
-      ) {
-        if (code.at(index + 1) !== '{') this.need(each(), code, index, { projects: this.below(home), end: index });
+      } else if (configuresOthers(code, index)) {
+        if (code.at(index + 1) !== '{' && code.at(index) !== 'configure')
+          this.need(each(), code, index, { projects: this.below(home), end: index });
         enter(this.projects, index + 1);
       }
     }

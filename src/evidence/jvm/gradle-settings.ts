@@ -66,7 +66,7 @@ export function readSettings(code: Code, folder: string): Settings {
     return true;
   };
 
-  let [blockEnd, conditionEnd, pluginsEnd] = [0, 0, 0];
+  let [blockEnd, conditionEnd, pluginsEnd] = [0, -1, 0];
   for (let index = 0; index < code.tokens.length; index++) {
     const word = code.at(index);
     if (word === '{' && index >= blockEnd) {

@@ -5,7 +5,16 @@ import type { Build, Module } from './build.js';
 import { Poms, withProfiles, type Pom } from './poms.js';
 import { LABELS, select, textAt, type Element } from './xml.js';
 
-const NO_PATHS = new Set(['parent', 'modules', 'subprojects', 'exclusions', 'groupId', 'artifactId', 'version']);
+const NO_PATHS = new Set([
+  'parent',
+  'modules',
+  'subprojects',
+  'exclusions',
+  'excludes',
+  'groupId',
+  'artifactId',
+  'version',
+]);
 
 function moduleOf(poms: Poms, pom: Pom, isOptional: boolean, root: string, aggregators: readonly string[]): Module {
   const lineage = poms.lineageOf(pom);

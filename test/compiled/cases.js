@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { planRepository } from '../../src/index.js';
+import { Repo } from '../support/repo.js';
+
+export const FULL = 'full';
+
+/** `change` is a path to add a line to, or files to write. The repository is put back afterwards. */
+export async function planOf(repo, change) {
+  const base = repo.git('rev-parse', 'HEAD');
+  const head = repo.commit(
+    typeof change === 'string' ? { [change]: `${repo.git('show', `HEAD:${change}`)}\n \n` } : change,
+  );
+  const { plan } = await planRepository({ cwd: repo.root, base, head });
+  repo.git('reset', '-q', '--hard', base);
+  return plan;
+}
+
+/** A test in which each change selects exactly the checks that follow it. A full plan is told apart. */
+export function casesFrom(start) {
+  return (name, files, ...changes) =>
+    test(name, async () => {
+      const repo = Repo.with({ ...start, ...files });
+      for (const [change, expected] of changes) {
+        const { widenings, selected } = await planOf(repo, change);
+        const found = widenings.length > 0 ? FULL : selected.map(({ id, path }) => path ?? id).sort();
+        expect(found, JSON.stringify([change, widenings, selected.map(({ reasons }) => reasons)])).toEqual(expected);
+      }
+    });
+}
+
+export const goMod = (name = 'demo', rest = '') => `module example.test/${name}\n\ngo 1.19\n${rest}`;
+
+/** An import that has no dot is of the standard library, and one that begins with a slash of the demo module. */
+export function goFile(name, imports = [], body = '') {
+  const lines = imports.map((path) => `\t"${path.replace(/^\//, 'example.test/demo/')}"\n`);
+  return `package ${name}\n\nimport (\n${lines.join('')})\n\n${body}\n`;
+}
+
+export const goTest = (name, imports = [], body = '') =>
+  goFile(name, ['testing', ...imports], `func TestIt(t *testing.T) {\n${body}\n}`);
+
+export const crate = (name, rest = '', version = '0.1.0') =>
+  `[package]\nname = "${name}"\nversion = "${version}"\nedition = "2021"\n${rest}`;
