@@ -7,7 +7,7 @@ const UNSET_ACTION = 'OWNER/alibi@v1';
 
 export const init: Command = {
   name: 'init',
-  summary: 'Write the discovered config and a workflow. Overwrites nothing.',
+  summary: 'Write a config and a workflow, or move in from path filters. Overwrites nothing.',
   flags: { action: { value: 'OWNER/REPO@REF', help: "What the workflow's `uses:` names." } },
   examples: [['alibi init --action acme/alibi@v1', 'Set up .github/alibi.yml and a workflow']],
 
@@ -16,7 +16,7 @@ export const init: Command = {
     if (!/^([\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(action))
       throw new UserError(`"${action}" is not an action. Write it as OWNER/REPO@REF.`);
     const { init: initialize, WORKFLOW_PATH } = await import('../app/init.js');
-    const { written, kept, suites, doubts } = await initialize(process.cwd(), action);
+    const { written, kept, suites, doubts, remarks, wiring } = await initialize(process.cwd(), action);
     process.stdout.write(
       [...written.map((path) => `Wrote ${path}\n`), ...kept.map((path) => `Kept ${path}, which already exists\n`)].join(
         '',
@@ -24,7 +24,9 @@ export const init: Command = {
     );
     note(`Suites: ${listOf(Object.keys(suites), 10) || 'none were found; declare yours in the config'}.`);
     for (const doubt of doubts) note(`Check the config by hand: ${doubt}`);
-    if (action === UNSET_ACTION && written.includes(WORKFLOW_PATH))
+    for (const remark of remarks) note(`Path filters: ${remark}`);
+    if (wiring !== undefined) process.stdout.write(`\n${wiring}\n`);
+    if (action === UNSET_ACTION && (wiring !== undefined || written.includes(WORKFLOW_PATH)))
       note(`In the workflow, replace ${UNSET_ACTION} with your copy of the action.`);
     return 0;
   },

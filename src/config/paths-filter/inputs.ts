@@ -1,0 +1,84 @@
+// Filters as a suite's `inputs`. These may match more than the filters did, and never less.
+import picomatch from 'picomatch';
+import { unique } from '../../core/collections.js';
+import { fixedPartOf, isCatchAll, matcher, negate, negatedGlobs, positiveGlobs, tidyGlob } from '../../core/glob.js';
+import { isWithin } from '../../core/paths.js';
+import { listOf } from '../../core/words.js';
+import type { Tree } from '../../git/tree.js';
+import { configSchema } from '../schema.js';
+import type { Filter } from './filters.js';
+
+type Remark = (message: string) => void;
+
+/** To the action, a negated pattern is not an exclusion: it matches every other file. */
+function globsOfAny({ name }: Filter, patterns: readonly string[], remark: Remark): string[] {
+  const negated = negate(negatedGlobs(patterns));
+  if (negated.length === 0) return [...patterns];
+  if (patterns.length === 1) return ['**', ...negated];
+  remark(
+    `A negation in the filter ${name} excludes nothing: paths-filter takes it to match all other files, so the inputs hold "**". If an exclusion was meant, write ${listOf(negated)} in its place.`,
+  );
+  return [...positiveGlobs(patterns), '**'];
+}
+
+function globsOfAll({ name, rules }: Filter, remark: Remark): string[] {
+  const excluded = rules.flatMap(({ patterns }) => (patterns.length === 1 ? negatedGlobs(patterns) : []));
+  const [kept = ['**'], ...others] = rules
+    .map(({ patterns }) => patterns)
+    .filter(
+      (patterns) => negatedGlobs(patterns).length === 0 && !patterns.some((glob) => isCatchAll(glob) && glob !== '*'),
+    );
+  if (others.length > 0)
+    remark(
+      `The filter ${name} needs several patterns to match at once. Only ${listOf(kept)} is kept, which matches more.`,
+    );
+  return [...kept, ...negate(excluded)];
+}
+
+function matchedBy({ rules, needsAll }: Filter): (path: string) => boolean {
+  const tests = rules.map(({ patterns }) => picomatch(patterns.filter(Boolean), { dot: true, windows: false }));
+  return (path) => (needsAll ? tests.every((test) => test(path)) : tests.some((test) => test(path)));
+}
+
+function globsOf(tree: Tree, filter: Filter, remark: Remark): string[] {
+  const changeTypes = unique(filter.rules.flatMap((rule) => rule.changeTypes ?? []));
+  if (changeTypes.length > 0)
+    remark(`The filter ${filter.name} counts only files that are ${listOf(changeTypes)}. Alibi counts every change.`);
+  const patterns = unique(filter.rules.flatMap((rule) => rule.patterns));
+  const globs = (filter.needsAll ? globsOfAll(filter, remark) : globsOfAny(filter, patterns, remark)).map(tidyGlob);
+  // The two read a few patterns differently: to Alibi, `!docs` is the whole folder.
+  const matched = tree.paths.filter(matchedBy(filter));
+  const fitting = [globs, positiveGlobs(globs)].find((list) => matched.every(matcher(list))) ?? [
+    ...positiveGlobs(globs),
+    '**',
+  ];
+  if (fitting !== globs)
+    remark(`The filter ${filter.name} matches files that its patterns would not in Alibi, so it is widened.`);
+  return fitting;
+}
+
+function mayOverlap(one: string, other: string): boolean {
+  const [a, b] = [fixedPartOf(one), fixedPartOf(other)];
+  return isWithin(a, b) || isWithin(b, a);
+}
+
+/** Undefined when the patterns are not ones that a config can hold. A suite with no inputs always runs. */
+export function inputsOf(tree: Tree, filters: readonly Filter[], remark: Remark): string[] | undefined {
+  const lists = filters.map((filter) => globsOf(tree, filter, remark));
+  // An exclusion applies to all of a suite's inputs, and so could take away what another filter matches.
+  const exclusions = unique(lists.flatMap(negatedGlobs));
+  const harmful = exclusions.filter((glob) =>
+    lists.some(
+      (list) => !negatedGlobs(list).includes(glob) && positiveGlobs(list).some((own) => mayOverlap(own, glob)),
+    ),
+  );
+  if (harmful.length > 0)
+    remark(`${listOf(negate(harmful))} is left out, since another filter of the same job may match those files.`);
+  const inputs = [
+    ...unique(lists.flatMap(positiveGlobs)),
+    ...negate(exclusions.filter((glob) => !harmful.includes(glob))),
+  ];
+  if (configSchema.safeParse({ version: 1, checks: { suite: { type: 'other', inputs } } }).success) return inputs;
+  remark(`The patterns of ${listOf(filters.map(({ name }) => name))} cannot be inputs, so the job always runs.`);
+  return undefined;
+}
