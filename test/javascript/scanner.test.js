@@ -40,6 +40,7 @@ const IMPORTS = [
   "await import('./y');",
   "require('./z');",
   "type Whole = typeof import('./whole');",
+  "type Part = import('./part').Part<number>;",
   "vi.mock('./mocked');",
   "declare module './augmented' { interface A {} }",
   "f(`${require('./inside')}`);",
@@ -115,7 +116,7 @@ test('real files are read as the parser reads them', () => {
     .filter((path) => ['.js', '.ts'].includes(extname(path)) && !path.endsWith('.d.ts'))
     .map((path) => ({ path, bytes: readFileSync(path) }));
   const sure = scans.filter(({ path, bytes }) => scanFile(path, bytes).doubt === undefined);
-  // `import('x').Type` needs a parser to tell from code, and counting it as code only selects more.
+  // `import('x').lower` needs a parser to tell from code, and counting it as code only selects more.
   const loosely = (lines) => lines.map((line) => line.replace(' types ', ' code ')).sort();
   for (const { path, bytes } of sure)
     expect([path, loosely(listed(scanFile(path, bytes)))]).toEqual([path, loosely(oracle(path, bytes))]);

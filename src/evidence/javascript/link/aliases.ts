@@ -42,6 +42,7 @@ function svelteKitAliases({ folder, dependencies }: Manifest): Alias[] {
 export function aliasedResolver(
   layout: Layout,
   runners: readonly Runner[],
+  compilerAliases: readonly Alias[],
 ): { resolver: Resolver; stubs: Map<Project, string[]> } {
   const projects = runners.flatMap((runner) => runner.projects);
   const entries = new Map<Manifest, string[]>();
@@ -60,6 +61,7 @@ export function aliasedResolver(
       [
         ...projects.flatMap(({ aliases }) => aliases),
         ...runners.flatMap(nodePathAliases),
+        ...compilerAliases,
         ...layout.workspace.manifests.flatMap(svelteKitAliases),
       ],
       entries,

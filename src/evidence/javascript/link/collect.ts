@@ -10,6 +10,7 @@ import { LOCKFILES } from '../resolve/workspace.js';
 import { expandLine, invocationsIn } from '../runners/invocations.js';
 import type { Runners } from '../runners/runners.js';
 import { aliasedResolver } from './aliases.js';
+import { babelAliases } from './babel-aliases.js';
 import { linkChecks, type CheckCommand } from './checks.js';
 import { EffectLinker } from './effects.js';
 import { linkImports } from './imports.js';
@@ -69,7 +70,8 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
   const { comparison, layout } = surveyed;
   const commands = await commandsOf(surveyed, catalog);
   const runners = surveyed.runners.all;
-  const { resolver, stubs } = aliasedResolver(layout, runners);
+  const babel = await babelAliases(layout);
+  const { resolver, stubs } = aliasedResolver(layout, runners, babel.aliases);
   for (const { projects } of runners) {
     for (const file of projects.flatMap((each) => setupModules(resolver, each)).flatMap(({ files }) => files))
       facts.markTestSide(file);
@@ -78,7 +80,7 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
   const sources = await readSources(layout.tree, layout.tree.paths, resolver);
   const linker: Linker = { facts, comparison, resolver, sources };
   linker.changes = await changeLinker(linker);
-  const harmless = harmlessPlaces(runners);
+  const harmless = new Map([...babel.places, ...harmlessPlaces(runners)]);
   const keepsInlineTypes = runners.some(({ invocation }) => invocation.tool.name !== 'vitest');
   const link = (source: Source): void => {
     const isHarmless = (place: string): boolean =>

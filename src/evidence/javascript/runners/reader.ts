@@ -21,6 +21,24 @@ export function invocationKey({ tool, folder, args, env }: Invocation): string {
   return canonicalJson([tool.name, folder, flags.sort(), env, tool.filesFromArguments ? args.positionals : []]);
 }
 
+/** A config file's value; unknown when it cannot be read. `consulted` gets the modules that it takes values from. */
+export async function configValues(
+  tree: Tree,
+  resolver: Resolver,
+  path: string,
+  consulted: Set<string>[] = [],
+): Promise<Values> {
+  if (!tree.isFile(path)) return UNKNOWN;
+  if (!isScript(path)) {
+    const data = /^\.ya?ml$/.test(extensionOf(path)) ? await readYaml(tree, path) : readJson(tree, path);
+    return data === undefined ? UNKNOWN : fromData(data);
+  }
+  const { Analyzer } = await import('../syntax/analyzer.js');
+  const analyzer = new Analyzer(tree, resolver, () => true);
+  consulted.push(analyzer.consulted);
+  return analyzer.defaultExport(path);
+}
+
 /** Reads a runner's config statically. Nothing of the repository is run. */
 export async function readRunner(tree: Tree, resolver: Resolver, invocation: Invocation): Promise<Runner> {
   const configs: string[] = [];
@@ -31,15 +49,7 @@ export async function readRunner(tree: Tree, resolver: Resolver, invocation: Inv
   const load = async (written: string): Promise<Values> => {
     const { path, links } = tree.follow(written);
     configs.push(...links, path);
-    if (!tree.isFile(path)) return UNKNOWN;
-    if (!isScript(path)) {
-      const data = /^\.ya?ml$/.test(extensionOf(path)) ? await readYaml(tree, path) : readJson(tree, path);
-      return data === undefined ? UNKNOWN : fromData(data);
-    }
-    const { Analyzer } = await import('../syntax/analyzer.js');
-    const analyzer = new Analyzer(tree, resolver, () => true);
-    consulted.push(analyzer.consulted);
-    return analyzer.defaultExport(path);
+    return configValues(tree, resolver, path, consulted);
   };
   const context: ReadContext = {
     tree,

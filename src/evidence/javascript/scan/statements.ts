@@ -93,13 +93,28 @@ function readImportClause(cursor: Cursor, line: number): boolean {
   }
 }
 
+/** Moves past the call in `typeof import('x')` or `import('x').Name`. No promise has such a member, so it is a type. */
+function readImportType(cursor: Cursor, afterTypeof: boolean): boolean {
+  const { line } = cursor;
+  return cursor.attempt(() => {
+    cursor.at++;
+    const specifier = cursor.readString();
+    if (specifier === undefined || cursor.skipTrivia() !== CLOSE_PAREN) return false;
+    cursor.at++;
+    const isType = afterTypeof || (cursor.peek() === DOT && /[A-Z]/.test(String.fromCharCode(cursor.peek(1))));
+    if (isType) cursor.addImport(specifier, 'types', line);
+    return isType;
+  });
+}
+
 /** True when a whole declaration was read, up to its module's name. */
 export function readImport(cursor: Cursor, afterTypeof: boolean): boolean {
   const { line } = cursor;
   const next = cursor.skipTrivia();
   if (next === DOT) readMeta(cursor);
   else if (next !== OPEN_PAREN) return cursor.attempt(() => readImportClause(cursor, line));
-  else if (!readCall(cursor, afterTypeof ? 'types' : 'code')) cursor.result.needsParse = true;
+  else if (!readImportType(cursor, afterTypeof) && !readCall(cursor, afterTypeof ? 'types' : 'code'))
+    cursor.result.needsParse = true;
   return false;
 }
 
