@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { JEST_REPORTER } from './jest.js';
 import { MOCHA_REPORTER } from './mocha.js';
 import { NODE_TEST_REPORTER } from './node-test.js';
+import { PYTEST_LAUNCHER, UNITTEST_LAUNCHER } from './python.js';
 import { REPORT_WRITER } from './report-writer.js';
 import { VITEST_REPORTER } from './vitest.js';
 
@@ -16,6 +17,8 @@ const REPORTERS = {
   'node_modules/vitest.cjs': VITEST_REPORTER,
 };
 
+const LAUNCHERS = { 'alibi_pytest.py': PYTEST_LAUNCHER, 'alibi_unittest.py': UNITTEST_LAUNCHER };
+
 /** Each reporter stands alone, and writes to the path in `ALIBI_JUNIT`. */
 export function writeReporters(folder: string): void {
   for (const [name, source] of Object.entries(REPORTERS)) {
@@ -23,4 +26,5 @@ export function writeReporters(folder: string): void {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, REPORT_WRITER + source);
   }
+  for (const [name, source] of Object.entries(LAUNCHERS)) writeFileSync(join(folder, name), source);
 }

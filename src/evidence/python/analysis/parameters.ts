@@ -1,0 +1,71 @@
+// What the parameters of test-side functions hold: fixtures, `parametrize` tables, and the arguments of their callers.
+// Anyone may call product code, so its parameters are never known.
+import { lastName, type Call, type Expression, type FunctionDefinition } from '../syntax/tree.js';
+import { FIXTURES } from './library.js';
+import { fixtureDecorator, type Program } from './program.js';
+import { elementsOf, textsOf, union, UNKNOWN, type Values } from './values.js';
+
+export interface Evaluation {
+  readonly program: Program;
+  valueOf(node: Expression): Values;
+  resultOf(definition: FunctionDefinition): Values;
+}
+
+/** Decorators that pass arguments on as they are. */
+const TRANSPARENT = /^(staticmethod|classmethod|(async)?contextmanager|(lru_)?cache)$/;
+
+function tabled(evaluation: Evaluation, { args: [names, rows], keywords }: Call, name: string): Values[] {
+  const given = names ?? keywords.get('argnames');
+  const table = rows ?? keywords.get('argvalues');
+  if (!given || !table) return [UNKNOWN];
+  const listed = evaluation.valueOf(given).flatMap((value) => (value.kind === 'list' ? value.items.flat() : [value]));
+  const columns = textsOf(listed).flatMap((text) => text.split(/[\s,]+/).filter(Boolean));
+  const column = columns.indexOf(name);
+  if (column < 0) return [];
+  if (keywords.has('indirect')) return [UNKNOWN];
+  if (columns.length === 1) return [elementsOf(evaluation.valueOf(table))];
+  return elementsOf(evaluation.valueOf(table)).map((row) => (row.kind === 'list' && row.items[column]) || UNKNOWN);
+}
+
+function injected(evaluation: Evaluation, definition: FunctionDefinition, name: string): Values {
+  const { program } = evaluation;
+  const tables = [...definition.decorators, ...(definition.owner.class?.decorators ?? [])].flatMap((decorator) =>
+    decorator.type === 'call' && lastName(decorator) === 'parametrize' ? tabled(evaluation, decorator, name) : [],
+  );
+  if (tables.length > 0) return union(tables);
+  const fixtures = program.fixturesFor(definition.owner.path, name).filter((fixture) => fixture !== definition);
+  const builtIn = FIXTURES.get(name);
+  if (fixtures.length === 0) return builtIn ?? UNKNOWN;
+  return union([builtIn ?? [], ...fixtures.map((fixture) => evaluation.resultOf(fixture))]);
+}
+
+function passed(evaluation: Evaluation, definition: FunctionDefinition, index: number): Values {
+  const { calls, references } = evaluation.program.tests();
+  const { name, owner, parameters, decorators } = definition;
+  const { name: keyword = '', fallback } = parameters[index] ?? {};
+  const mayBe = (node: Expression): boolean =>
+    (owner.class !== undefined && node.type === 'attribute') ||
+    evaluation.valueOf(node).some((value) => value.kind === 'function' && value.definition === definition);
+  const callers = (calls.get(name) ?? []).filter(({ callee }) => mayBe(callee));
+  const isPlain = !name.startsWith('__') && decorators.every((decorator) => TRANSPARENT.test(lastName(decorator)));
+  if (!isPlain || callers.length === 0 || references.get(name)?.some(mayBe)) return UNKNOWN;
+  const isBound = owner.class !== undefined && !decorators.some((decorator) => lastName(decorator) === 'staticmethod');
+  return union(
+    callers.map(({ args, keywords }) => {
+      if (args.some(({ type }) => type === 'spread') || [...keywords.keys()].some((key) => key.startsWith('**')))
+        return UNKNOWN;
+      const argument = keywords.get(keyword) ?? args[isBound ? index - 1 : index] ?? fallback;
+      return argument ? evaluation.valueOf(argument) : UNKNOWN;
+    }),
+  );
+}
+
+export function parameterValue(evaluation: Evaluation, definition: FunctionDefinition, index: number): Values {
+  const { name, owner, parameters, decorators } = definition;
+  if (index === 0 && owner.class && !decorators.some((decorator) => lastName(decorator) === 'staticmethod'))
+    return [{ kind: 'class', definition: owner.class }];
+  const { name: parameter = '', fallback } = parameters[index] ?? {};
+  if (!evaluation.program.isTestSide(owner.path)) return union([UNKNOWN, fallback ? evaluation.valueOf(fallback) : []]);
+  const isInjected = name.startsWith('test') || fixtureDecorator(definition) !== undefined;
+  return isInjected ? injected(evaluation, definition, parameter) : passed(evaluation, definition, index);
+}

@@ -1,0 +1,38 @@
+// pip's requirements files. One that was compiled says in its comments who needs each entry.
+import { folderOf, nameOf } from '../../../core/paths.js';
+import { isSample } from '../files.js';
+import { addPackage, emptyEnvironment, type Environment } from './environment.js';
+import { distributionName, requirementName } from './names.js';
+
+export function isRequirementsFile(path: string): boolean {
+  if (!/\.(txt|in)$/.test(path) || isSample(path) || /(^|\/)tests?\/.*\//.test(path)) return false;
+  return /(^|[-_.])(requirements|constraints)([-_.]|$)/.test(nameOf(path)) || nameOf(folderOf(path)) === 'requirements';
+}
+
+export function readRequirements(text: string): Environment {
+  const environment = emptyEnvironment(/#\s+via\b/.test(text));
+  const users: [user: string, needed: string][] = [];
+  let name = '';
+  let inVia = false;
+  for (const line of text.replace(/\\\r?\n/g, ' ').split(/\r\n?|\n/)) {
+    const start = line.search(/(^|\s)#/);
+    const requirement = (start < 0 ? line : line.slice(0, start)).trim().replace(/\s+/g, ' ');
+    const comment = start < 0 ? '' : line.slice(line.indexOf('#', start) + 1).trim();
+    if (requirement !== '') {
+      name = requirementName(requirement.replace(/^(-e|--editable)[ =]/, '').replace(/ --hash.*/, ''));
+      inVia = false;
+      if (name === '') environment.rest += `${requirement}\n`;
+      else addPackage(environment, name, requirement);
+    }
+    inVia = comment !== '' && (inVia || /^via\b/.test(comment));
+    if (!inVia || name === '') continue;
+    for (const user of comment.replace(/^via\b/, '').split(','))
+      if (user.trim() !== '') users.push([user.trim(), name]);
+  }
+  for (const [user, needed] of users) {
+    const known = environment.packages.get(distributionName(user));
+    if (known) known.needs.push(needed);
+    else if (!user.startsWith('-c')) environment.direct.add(needed);
+  }
+  return environment;
+}

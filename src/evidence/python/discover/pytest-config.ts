@@ -1,0 +1,68 @@
+// pytest's settings, from whichever file it would take them.
+import { isRecord } from '../../../core/collections.js';
+import { inFolder } from '../../../core/paths.js';
+import type { Tree } from '../../../git/tree.js';
+import { readDocument, shellWords, stringsAt, tableAt, valueAt, type Table } from '../project/documents.js';
+
+export interface PytestConfig {
+  path: string;
+  folder: string;
+  settings: Table;
+  /** False when the file does not parse. */
+  valid: boolean;
+}
+
+/** In the order that pytest looks, each with the table that holds its settings. */
+const SECTIONS: Record<string, string[][]> = {
+  'pytest.toml': [['pytest']],
+  '.pytest.toml': [['pytest']],
+  'pytest.ini': [['pytest']],
+  '.pytest.ini': [['pytest']],
+  'pyproject.toml': [
+    ['tool', 'pytest', 'ini_options'],
+    ['tool', 'pytest'],
+  ],
+  'tox.ini': [['pytest']],
+  'setup.cfg': [['tool:pytest']],
+};
+
+export const PYTEST_FILES = Object.keys(SECTIONS);
+
+export function pytestConfigIn(tree: Tree, folder: string): PytestConfig | undefined {
+  for (const [name, sections] of Object.entries(SECTIONS)) {
+    const path = inFolder(folder, name);
+    if (!tree.has(path)) continue;
+    const document = readDocument(tree, path);
+    const section = sections.find((keys) => isRecord(valueAt(document, ...keys)));
+    // pytest's own files count even when they are empty.
+    if (section || name.includes('pytest') || (!document && tree.isFile(path) && tree.text(path).includes('pytest')))
+      return { path, folder, settings: section ? tableAt(document, ...section) : {}, valid: document !== undefined };
+  }
+  return undefined;
+}
+
+/** A list setting. One string is split as a shell would; the items of a TOML list stay whole. */
+export function listSetting(settings: Table, key: string): string[] | undefined {
+  const value = settings[key];
+  return value === undefined ? undefined : typeof value === 'string' ? shellWords(value) : stringsAt(value);
+}
+
+/** The values of `--flag value`, `--flag=value` and `-fvalue`. */
+export function flagValues(words: readonly string[], ...flags: string[]): string[] {
+  return flags.flatMap((flag) =>
+    words.flatMap((word, at) => {
+      if (word === flag) return words[at + 1] ?? [];
+      const prefix = flag.startsWith('--') ? `${flag}=` : flag;
+      return word.startsWith(prefix) ? word.slice(prefix.length) : [];
+    }),
+  );
+}
+
+/** The settings, with those that `-o` overrides among `flags`. */
+export function overridden(settings: Table, flags: readonly string[]): Table {
+  const pairs = flagValues(flags, '-o', '--override-ini').map((pair) => [
+    pair.split('=', 1)[0],
+    pair.replace(/^[^=]*=/, ''),
+  ]);
+  return { ...settings, ...(Object.fromEntries(pairs) as Table) };
+}

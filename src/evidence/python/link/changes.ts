@@ -1,0 +1,192 @@
+// Manifests, tool configs and lockfiles reach what their edit concerns, so these edges depend on the change.
+import { append, ensure, unique } from '../../../core/collections.js';
+import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf } from '../../../core/paths.js';
+import type { Tree } from '../../../git/tree.js';
+import { isExact } from '../../path-text.js';
+import { Bump } from '../dependencies/bump.js';
+import type { Environment } from '../dependencies/environment.js';
+import { concernsOfEdit, requestedBy, type Concern } from '../dependencies/fields.js';
+import { LOCKFILES, readLockfile } from '../dependencies/lockfiles.js';
+import { distributionName } from '../dependencies/names.js';
+import { isRequirementsFile, readRequirements } from '../dependencies/requirements.js';
+import { PYTEST_FILES } from '../discover/pytest-config.js';
+import { isSample } from '../files.js';
+import { readDocument } from '../project/documents.js';
+import type { Linker, OutsideUse } from './linker.js';
+
+function environmentIn(tree: Tree, path: string): Environment | undefined {
+  if (!tree.isFile(path)) return undefined;
+  return isRequirementsFile(path)
+    ? readRequirements(tree.text(path))
+    : readLockfile(nameOf(path), readDocument(tree, path));
+}
+
+export class Changes {
+  /** Every changed file that says how Python's environment or tools are set up. */
+  readonly files: string[] = [];
+  /** Those that may act on any Python file, or on any test, of their scope. */
+  private readonly broad: { path: string; concern: Concern; label: string; covers: (file: string) => boolean }[] = [];
+  private readonly nodes = new Map<string, string | undefined>();
+
+  constructor(private readonly linker: Linker) {
+    for (const { path } of linker.comparison.differences) {
+      if (isSample(path)) continue;
+      const name = nameOf(path);
+      if (PYTEST_FILES.includes(name)) this.config(path);
+      else if (LOCKFILES.includes(name) || isRequirementsFile(path)) this.lockfile(path);
+      else if (/^(setup\.py|MANIFEST\.in)$/.test(name) && linker.projects.at(folderOf(path)))
+        this.widely(path, 'project');
+      else if (/^(\.python-version|\.coveragerc|\.env(\.test(ing)?)?|uv\.toml|poetry\.toml)$/.test(name))
+        this.widely(path, 'tests');
+    }
+  }
+
+  /** The node for the edits that concern all of the code in a file's folder, or else all of its tests. */
+  around(file: string, role: 'source' | 'test'): string | undefined {
+    const relevant = this.broad.filter(
+      ({ concern, covers }) => (role === 'test' ? concern === 'tests' : concern !== 'tests') && covers(file),
+    );
+    const key = relevant.map(({ path, concern }) => `${path} ${concern}`).join();
+    return ensure(this.nodes, key, () => {
+      if (relevant.length === 0) return undefined;
+      return this.linker.facts.group(
+        `py-settings/${key}`,
+        unique(relevant.map(({ label }) => label)).join(' and '),
+        (id) => {
+          for (const { path, concern } of relevant)
+            this.linker.facts.depend(
+              id,
+              { to: path, kind: 'is set in', direct: true, phase: concern === 'tools' ? 'static' : undefined },
+              { guess: true },
+            );
+        },
+      );
+    });
+  }
+
+  private widely(
+    path: string,
+    concern: Concern,
+    label?: string,
+    covers = (file: string): boolean => isWithin(folderOf(path), file),
+  ): void {
+    this.files.push(path);
+    this.broad.push({
+      path,
+      concern,
+      covers,
+      label: label ?? `the settings of ${concern === 'tests' ? 'the tests' : 'the project'}`,
+    });
+  }
+
+  private isEdited(path: string): boolean {
+    const { before, head } = this.linker.comparison;
+    return before.has(path) && head.has(path) && before.entry(path)?.id !== head.entry(path)?.id;
+  }
+
+  private config(path: string): void {
+    const { comparison, facts, projects, outside } = this.linker;
+    const [before, after] = [comparison.before, comparison.head].map((tree) => readDocument(tree, path));
+    if (after || !comparison.head.has(path)) facts.understand(path);
+    if (!before || !after || !this.isEdited(path)) return this.widely(path, 'project');
+    const concerns = concernsOfEdit(path, before, after);
+    this.widely(path, 'tools');
+    for (const concern of ['project', 'tests'] as const) if (concerns.has(concern)) this.widely(path, concern);
+    const project = projects.at(folderOf(path));
+    if (concerns.has('metadata') || concerns.has('requirements')) {
+      for (const { kind, name, user, link } of outside) {
+        if (
+          kind === 'metadata' &&
+          (!isExact(name) || distributionName(name) === project?.name || !this.isRequired(name))
+        )
+          facts.depend(user.id, { to: path, ...link });
+      }
+    }
+    if (!concerns.has('requirements')) return;
+    const locals = new Set(projects.all.map(({ name }) => name));
+    const lock = this.lockAbove(folderOf(path));
+    this.compare(
+      path,
+      requestedBy(before, locals),
+      requestedBy(after, locals),
+      lock === undefined ? undefined : environmentIn(comparison.head, lock),
+    );
+  }
+
+  /** Whether `name` is surely that of a distribution: one of the repository's, or one that those ask for. */
+  private isRequired(text: string): boolean {
+    const name = distributionName(text);
+    return this.linker.projects.all.some((project) => project.name === name || project.requires.includes(name));
+  }
+
+  private lockAbove(folder: string): string | undefined {
+    return foldersUpFrom(folder)
+      .flatMap((each) => LOCKFILES.map((name) => inFolder(each, name)))
+      .find((path) => this.linker.comparison.head.has(path));
+  }
+
+  private lockfile(path: string): void {
+    const { comparison, facts, sources } = this.linker;
+    const [before, after] = [comparison.before, comparison.head].map((tree) => environmentIn(tree, path));
+    const home = this.homeOf(path);
+    // A list that no Python code lies under is for something that is not seen here.
+    if ((after || !comparison.head.has(path)) && [...sources.keys()].some((file) => isWithin(home, file)))
+      facts.understand(path);
+    if (before && after && this.isEdited(path)) this.compare(path, before, after);
+    else this.widely(path, 'project', 'the installed distributions', (file) => isWithin(home, file));
+  }
+
+  /** The folder whose code runs with what a file installs. Requirements are often kept beside or below it. */
+  homeOf(path: string): string {
+    return isRequirementsFile(path) ? this.linker.projects.homeOf(path) : folderOf(path);
+  }
+
+  private compare(path: string, before: Environment, after: Environment, lock?: Environment): void {
+    const { facts, projects, outside } = this.linker;
+    const home = this.homeOf(path);
+    const own = this.lockAbove(home);
+    const installed = new Set([
+      ...after.locals,
+      ...projects.above(home).flatMap((each) => [...projects.closureOf(each)].map(({ name }) => name)),
+    ]);
+    const known = new Map<string, boolean>();
+    // Code under another lockfile runs in this environment only if it is installed here.
+    const runsHere = ({ user }: OutsideUse): boolean =>
+      ensure(known, folderOf(user.path), () => {
+        const folder = folderOf(user.path);
+        const [project] = projects.above(folder);
+        const isAlien = this.lockAbove(folder) !== own && this.lockAbove(folder) !== undefined;
+        return project === undefined || installed.has(project.name) || !isAlien;
+      });
+    const isInside = (file: string): boolean =>
+      isWithin(home, file) ||
+      (LOCKFILES.includes(nameOf(path)) &&
+        after.locals.has(projects.above(folderOf(file))[0]?.name ?? '') &&
+        this.lockAbove(folderOf(file)) === undefined);
+    this.widely(path, 'tools', 'the installed tools', isInside);
+    if (before.rest !== after.rest) return this.widely(path, 'project', 'the installed distributions', isInside);
+
+    const bump = new Bump(before, after, lock);
+    if (bump.affected.length === 0) return;
+    const uses = outside.filter(runsHere);
+    const byDistribution = new Map<string, OutsideUse[]>();
+    for (const use of uses) {
+      const isAny = use.kind === 'plugins' || !isExact(use.name);
+      const found = isAny ? bump.affected[0] : use.kind === 'import' ? bump.behind(use.name) : bump.named(use.name);
+      if (found !== undefined) append(byDistribution, found, use);
+    }
+    for (const [name, users] of byDistribution) {
+      const to = facts.group(`py-distribution/${path}/${name}`, `the distribution ${name}`, (id) =>
+        facts.depend(id, { to: path, kind: 'is installed by', direct: true }, { guess: true }),
+      );
+      for (const { user, link } of users) facts.depend(user.id, { to, ...link });
+    }
+    const imported = uses
+      .filter(({ kind, link }) => kind === 'import' && link.phase !== 'static')
+      .map(({ name }) => name);
+    const pervasive = bump.pervasive(unique(imported));
+    if (pervasive === undefined) return;
+    const label = `the distribution ${pervasive}, which may act without being imported`;
+    this.widely(path, 'project', label, isInside);
+  }
+}

@@ -1,0 +1,182 @@
+// Ties the catalog's checks to what their runner loads before them.
+import { ensure, unique } from '../../../core/collections.js';
+import { folderOf, foldersUpFrom, inFolder, isWithin, joinPath, nameOf } from '../../../core/paths.js';
+import { runsTests, type CatalogEntry } from '../../catalog.js';
+import { ecosystemsOfCommand } from '../../ecosystems.js';
+import { commandsOf } from '../../javascript/shell.js';
+import { isTestSide } from '../../test-side.js';
+import { flagValues, listSetting, pytestConfigIn, type PytestConfig } from '../discover/pytest-config.js';
+import { isSample, isTestLike } from '../files.js';
+import { linesAt, readDocument, stringsAt, tableAt } from '../project/documents.js';
+import type { Changes } from './changes.js';
+import { linkImported } from './imports.js';
+import type { Linker } from './linker.js';
+import { linkModuleMention } from './mentions.js';
+import { companionsOf, linkFile } from './places.js';
+
+/** How a suite's tests are started. */
+export interface Launch {
+  suite: string;
+  folder: string;
+  words: string[];
+  env: Record<string, string>;
+  config?: PytestConfig;
+}
+
+/** Settings that say where tests are, and load nothing. */
+const SELECTING = /^(testpaths|pythonpath|norecursedirs|python_\w+|markers|minversion|addopts)$/;
+const SELECTING_FLAG = /^(--(cov|ignore|deselect|rootdir|doctest-glob|start|pattern)|-[km]$)/;
+/** Wherever a conftest lies, these of its hooks act on the whole session. */
+const SESSION_HOOK = /^pytest_(addoption|configure|unconfigure|session\w+|collection(_\w+)?)$/;
+
+export function launcher({ comparison: { head } }: Linker): (entry: CatalogEntry) => Launch {
+  const configs = new Map<string, PytestConfig | undefined>();
+  const launches = new Map<string, Launch>();
+  return ({ check, suite, cwd, file }) => {
+    const folder = (cwd ?? suite.cwd ?? '').replace(/^\.$/, '');
+    // pytest looks for its config from the files that it is given.
+    const config = foldersUpFrom(file === undefined ? folder : folderOf(file))
+      .map((each) => ensure(configs, each, () => pytestConfigIn(head, each)))
+      .find(Boolean);
+    return ensure(launches, `${check.suite}\0${folder}\0${config?.path}`, () => {
+      const commands = commandsOf(suite.run ?? '');
+      const isOther = !runsTests(check) || ecosystemsOfCommand(suite).some((ecosystem) => ecosystem !== 'python');
+      const env = Object.fromEntries(
+        [suite.env ?? {}, ...commands.map((command) => command.env)].flatMap(Object.entries),
+      ) as Launch['env'];
+      const words = [
+        ...commands.flatMap((command) => command.words),
+        ...(isOther ? [] : (listSetting(config?.settings ?? {}, 'addopts') ?? [])),
+        ...(env['PYTEST_ADDOPTS']?.split(' ') ?? []),
+      ];
+      return { suite: check.suite, folder, words, env, config };
+    });
+  };
+}
+
+export function addSearchPaths({ modules, comparison }: Linker, { folder, env, config }: Launch): void {
+  const tox = linesAt(readDocument(comparison.head, inFolder(folder, 'tox.ini'))).flatMap(
+    (line) => /^PYTHONPATH\s*=\s*(.*)/.exec(line)?.[1] ?? [],
+  );
+  const given = [env['PYTHONPATH'] ?? '', ...tox].flatMap((list) =>
+    list.replace(/\{tox\w+\}|\uE000/g, '.').split(/[:;]/),
+  );
+  const places = [
+    ...given.map((path) => joinPath(folder, path)),
+    ...(listSetting(config?.settings ?? {}, 'pythonpath') ?? []).map((path) => joinPath(config?.folder ?? '', path)),
+  ];
+  for (const place of places)
+    if (place !== undefined) modules.addRoot(config && isWithin(config.folder, folder) ? config.folder : folder, place);
+}
+
+/** The modules that a launch loads as plugins of pytest. */
+export function pluginsOf({ words, env }: Launch): string[] {
+  return [...flagValues(words, '-p'), ...(env['PYTEST_PLUGINS']?.split(',') ?? [])].filter((name) =>
+    /^[\w.]+$/.test(name),
+  );
+}
+
+function launchNode(linker: Linker, launch: Launch, isPython: boolean): string {
+  const { facts, projects, sources } = linker;
+  const { suite, folder, words, env, config } = launch;
+  return facts.group(`py-launch/${suite}/${folder}/${config?.path ?? ''}`, `the setup of ${suite}`, (id) => {
+    const user = { id, path: inFolder(folder, 'conftest.py') };
+    const link = { kind: 'loads' };
+    const settings = Object.entries(tableAt(config?.settings)).flatMap(([key, value]) =>
+      SELECTING.test(key) || !isPython ? [] : stringsAt(value),
+    );
+    const flags = words.filter(
+      (word, at) => !SELECTING_FLAG.test(word) && !/^(--(cov|ignore|deselect)|-k)$/.test(words[at - 1] ?? ''),
+    );
+    for (const word of unique(
+      [...flags, ...settings, ...Object.values(env)].flatMap((text) => text.split(/[\s=:,]+/)),
+    )) {
+      const place = joinPath(folder, word);
+      const isFile =
+        place !== undefined &&
+        !isTestLike(place) &&
+        (isPython || sources.has(place)) &&
+        linkFile(linker, user, place, 'load', link, !sources.has(place));
+      if (!isFile && isPython)
+        linkModuleMention(linker, user, word, link, /settings/.test(word) || flagValues(words, '-m').includes(word));
+    }
+    if (!isPython) return;
+    for (const name of pluginsOf(launch)) linkImported(linker, user, name, link);
+    for (const name of ['sitecustomize', 'usercustomize']) linkModuleMention(linker, user, name, link, true);
+    for (const word of [
+      env['DJANGO_SETTINGS_MODULE'],
+      ...stringsAt(config?.settings, 'DJANGO_SETTINGS_MODULE'),
+      ...flagValues(words, '--ds', '--settings'),
+    ])
+      if (word !== undefined) linkImported(linker, user, word, link);
+    for (const project of projects.all.filter((each) => !isTestSide(`${each.folder}/`))) {
+      for (const { group, target } of project.entryPoints)
+        if (group === 'pytest11')
+          linkImported(
+            linker,
+            { id, path: inFolder(project.folder, 'pyproject.toml') },
+            target.replace(/:.*/, ''),
+            link,
+          );
+    }
+    for (const [to, { scope }] of sources) {
+      if (
+        nameOf(to) !== 'conftest.py' ||
+        !isWithin(folder, to) ||
+        isSample(to) ||
+        projects.homeOf(to) !== projects.homeOf(user.path)
+      )
+        continue;
+      if (scope.bindings.has('pytest_plugins') && nameOf(folderOf(to)).startsWith('test'))
+        facts.depend(id, { to, kind: 'loads plugins through' });
+      else if ([...scope.bindings.keys()].some((name) => SESSION_HOOK.test(name)))
+        facts.depend(id, { to, kind: 'runs the hooks of', direct: true });
+    }
+  });
+}
+
+/** A test, wherever it is listed, runs under the conftests above it, and with the files that plugins keep for it. */
+export function linkTest(linker: Linker, changes: Changes, id: string, path: string): void {
+  const { facts, comparison } = linker;
+  for (const folder of foldersUpFrom(folderOf(path))) {
+    const to = inFolder(folder, 'conftest.py');
+    if (comparison.both.has(to)) facts.depend(id, { to, kind: 'runs under', phase: 'runtime' });
+  }
+  for (const to of companionsOf(linker, path))
+    facts.depend(id, { to, kind: 'compares with', phase: 'runtime' }, { passive: true });
+  for (const role of ['test', 'source'] as const) {
+    const to = changes.around(path, role);
+    if (to !== undefined) facts.depend(id, { to, kind: 'is governed by' });
+  }
+}
+
+function startsPython({ suite }: CatalogEntry, { words }: Launch): boolean {
+  return ecosystemsOfCommand(suite).includes('python') || words.some((word) => /^python[\d.]*$|\.py$/.test(word));
+}
+
+/** `nodes` has one for each file that is a test of Python's. True when all that the check depends on has been read. */
+export function linkCheck(
+  linker: Linker,
+  entry: CatalogEntry,
+  launch: Launch,
+  nodes: ReadonlyMap<string, string>,
+): boolean {
+  const { facts, sources, comparison } = linker;
+  const { check, file } = entry;
+  const use = (to: string): void => void check.uses.push(facts.target({ to, kind: 'uses' }));
+  const node = file !== undefined && runsTests(check) ? nodes.get(file) : undefined;
+  if (node !== undefined || startsPython(entry, launch)) use(launchNode(linker, launch, runsTests(check)));
+  if (node === undefined) return file !== undefined && sources.has(comparison.both.follow(file).path);
+  if (node !== file) use(node);
+  check.phase ??= 'runtime';
+  return true;
+}
+
+/** What another command takes from Python's environment is not known, and a job's command is not seen at all. */
+export function linkOtherCheck({ facts }: Linker, changes: Changes, entry: CatalogEntry, launch: Launch): void {
+  if (!startsPython(entry, launch) && ecosystemsOfCommand(entry.suite).length > 0) return;
+  const folder = entry.unit?.package?.folder ?? launch.folder;
+  const isNear = (path: string): boolean => isWithin(changes.homeOf(path), folder) || isWithin(folder, path);
+  for (const to of unique(changes.files).filter(isNear))
+    entry.check.uses.push(facts.target({ to, kind: 'uses', direct: true }, { guess: true }));
+}

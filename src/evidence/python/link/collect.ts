@@ -1,0 +1,163 @@
+import { folderOf, foldersUpFrom, inFolder, nameOf } from '../../../core/paths.js';
+import { runsTests, type Catalog } from '../../catalog.js';
+import type { Facts } from '../../facts.js';
+import { isExact } from '../../path-text.js';
+import { isTestSide } from '../../test-side.js';
+import { effectsOf } from '../analysis/effects.js';
+import { Evaluator } from '../analysis/evaluator.js';
+import { Program } from '../analysis/program.js';
+import { elementsOf, textsOf } from '../analysis/values.js';
+import { isSample, isSource, isTestLike } from '../files.js';
+import { Modules } from '../project/modules.js';
+import { doctestSource, parseModule } from '../syntax/parse.js';
+import type { Module } from '../syntax/tree.js';
+import { Changes } from './changes.js';
+import { addSearchPaths, launcher, linkCheck, linkOtherCheck, linkTest, pluginsOf } from './checks.js';
+import { EffectLinker } from './effects.js';
+import { linkMigrations } from './frameworks.js';
+import { linkImports, linkParent } from './imports.js';
+import type { Linker, User } from './linker.js';
+import { placesOf } from './places.js';
+import { readSources } from './sources.js';
+
+export type Surveyed = Pick<Linker, 'comparison' | 'projects' | 'runners'> & { id: string };
+
+const LOADED_BY_NAME = /(^|\/)(migrations|versions|alembic|templates?|hooks|management\/commands)\//;
+
+/** Whether having no importer shows that nothing uses the file. A template, a sample or a migration is reached in other ways. */
+function standsAlone({ comparison, modules }: Linker, path: string, { brokenAt }: Module): boolean {
+  const folder = folderOf(path);
+  if (brokenAt !== undefined || !isSource(path) || isSample(path) || nameOf(path) === 'setup.py') return false;
+  if (LOADED_BY_NAME.test(path) && !(modules.isPackage(folder) && /(^|\/)(templates?|hooks)$/.test(folder)))
+    return false;
+  return !isTestSide(path) || nameOf(path) === 'conftest.py' || comparison.both.filesIn(folder).some(isTestLike);
+}
+
+function evaluatorOf({ sources, modules, facts }: Linker): Evaluator {
+  return new Evaluator(new Program(sources, modules, (path) => facts.isTestSide(path)));
+}
+
+/** What code puts on `sys.path` decides what its imports mean, so that is read first. */
+function addCodedSearchPaths(linker: Linker): void {
+  const { sources, modules, projects, comparison } = linker;
+  const evaluator = evaluatorOf(linker);
+  for (const [path, module] of sources) {
+    const bytes = comparison.both.bytes(path);
+    const folder = folderOf(path);
+    // A script has its own folder on the path.
+    if (modules.isPackage(folder) && bytes.includes('__main__')) modules.addScript(path);
+    if (!['sys.path', 'syspath_prepend', 'addsitedir', 'sys import'].some((text) => bytes.includes(text))) continue;
+    for (const effect of effectsOf(evaluator, module)) {
+      if (effect.kind !== 'search-path') continue;
+      if (!isExact(effect.text)) for (const root of foldersUpFrom(folder)) modules.addRoot(folder, root);
+      else for (const root of placesOf(linker, path, effect.text)) modules.addRoot(projects.homeOf(path), root);
+    }
+  }
+}
+
+function namedPlugins(evaluator: Evaluator, { statements }: Module): { name: string; line: number }[] {
+  return statements.flatMap(({ target }) => {
+    if (target?.type !== 'name' || target.name !== 'pytest_plugins') return [];
+    const values = evaluator
+      .valueOf(target)
+      .flatMap((value) => (value.kind === 'text' ? [value] : value.kind === 'list' ? elementsOf([value]) : [value]));
+    return values.length === 0
+      ? []
+      : textsOf(values)
+          .flatMap((text) => text.split(','))
+          .map((name) => ({ name, line: target.line }));
+  });
+}
+
+function linkSource(linker: Linker, evaluator: Evaluator, user: User, module: Module): void {
+  linkImports(linker, user, module.imports);
+  linkMigrations(linker, user, module.imports);
+  if (user.path.endsWith('.pyi')) return;
+  const effects = new EffectLinker(linker, user);
+  for (const effect of effectsOf(evaluator, module)) effects.link(effect);
+  for (const { name, line } of namedPlugins(evaluator, module)) effects.link({ kind: 'import', text: name, line });
+  if (module.brokenAt !== undefined)
+    linker.facts.boundaries.push({
+      path: user.path,
+      line: module.brokenAt,
+      kind: 'unparsed',
+      reach: 'code',
+      detail: 'cannot be read as Python',
+    });
+}
+
+/** Examples run only in their own check, and not for those who import the module. */
+function examplesNode(linker: Linker, evaluator: Evaluator, path: string): string {
+  return linker.facts.group(`py-examples/${path}`, `the examples of ${path}`, (id) => {
+    const text = linker.comparison.both.text(linker.comparison.both.follow(path).path);
+    linkSource(
+      linker,
+      evaluator,
+      { id, path },
+      parseModule(path, doctestSource(text), linker.sources.get(path)?.scope),
+    );
+  });
+}
+
+/** A deleted data file is explained by the edges of the base, which the edit that dropped its use has removed. */
+async function linkEarlierVersions(linker: Linker, evaluator: Evaluator): Promise<void> {
+  const { comparison, facts } = linker;
+  if (!comparison.differences.some(({ path, status }) => status === 'deleted' && !facts.isAccounted(path))) return;
+  const modified = comparison.differences.filter(({ status }) => status === 'modified').map(({ path }) => path);
+  const boundaries = facts.boundaries.length;
+  for (const [path, module] of await readSources(comparison.before, modified))
+    linkSource(linker, evaluator, { id: path, path }, module);
+  facts.boundaries.length = boundaries;
+}
+
+export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog): Promise<void> {
+  const { comparison, projects, runners } = surveyed;
+  const tree = comparison.both;
+  const sources = await readSources(tree, tree.paths);
+  const linker: Linker = { ...surveyed, facts, sources, modules: new Modules(comparison, projects), outside: [] };
+  const launchOf = launcher(linker);
+  const launches = new Set(catalog.entries.map(launchOf));
+  for (const launch of launches) addSearchPaths(linker, launch);
+
+  const listed = catalog.entries.flatMap(({ file, check }) => (file !== undefined && runsTests(check) ? [file] : []));
+  const withExamples = new Set([
+    ...runners.flatMap(({ doctests }) => doctests),
+    ...catalog.entries.flatMap((entry) =>
+      entry.file !== undefined && /doctest/.test(entry.suite.run ?? '') ? [entry.file] : [],
+    ),
+  ]);
+  for (const path of withExamples) if (sources.has(path) && !isTestLike(path)) facts.unmarkTestSide(path);
+  addCodedSearchPaths(linker);
+  for (const launch of launches) {
+    const plugins = pluginsOf(launch).flatMap((name) =>
+      linker.modules.find(inFolder(launch.folder, 'conftest.py'), name),
+    );
+    for (const path of plugins.flatMap(({ files, rest }) => (rest.length === 0 ? files : []))) facts.markTestSide(path);
+  }
+
+  const evaluator = evaluatorOf(linker);
+  for (const [path, module] of sources) {
+    if (standsAlone(linker, path, module)) facts.understand(path);
+    linkParent(linker, path);
+    linkSource(linker, evaluator, { id: path, path }, module);
+  }
+  const tests = new Map([...sources.keys()].filter(isTestLike).map((path) => [path, path]));
+  for (const path of listed) {
+    if (withExamples.has(path)) tests.set(path, examplesNode(linker, evaluator, path));
+    else if (sources.has(tree.follow(path).path)) tests.set(path, path);
+  }
+  await linkEarlierVersions(linker, evaluator);
+
+  const vouched = catalog.entries.filter((entry) => linkCheck(linker, entry, launchOf(entry), tests));
+  for (const entry of vouched) entry.providers.add(surveyed.id);
+
+  const changes = new Changes(linker);
+  for (const path of sources.keys()) {
+    const to = changes.around(path, 'source');
+    if (to !== undefined) facts.depend(path, { to, kind: 'is governed by' });
+  }
+  for (const [path, id] of tests) linkTest(linker, changes, id, path);
+  for (const entry of catalog.entries)
+    if (!runsTests(entry.check) || !tests.has(entry.file ?? ''))
+      linkOtherCheck(linker, changes, entry, launchOf(entry));
+}

@@ -1,0 +1,180 @@
+// From a module's name to its files. What `sys.path` will hold is not known, so every likely folder counts.
+import { append, ensure, unique } from '../../../core/collections.js';
+import { folderOf, foldersUpFrom, inFolder, joinPath, nameOf, relativePath } from '../../../core/paths.js';
+import type { Comparison } from '../../../git/comparison.js';
+import type { Tree } from '../../../git/tree.js';
+import { isTestSide } from '../../test-side.js';
+import { isCython, isSample, isSource } from '../files.js';
+import { renamedPackages } from './manifest.js';
+import type { Projects } from './projects.js';
+import { STANDARD_LIBRARY } from './standard-library.js';
+
+/** How far a dotted name leads from one folder. */
+export interface Match {
+  /** The files of the last module on the way that has any. */
+  files: string[];
+  /** The path, with no extension, of the last module or package that is there. */
+  stem: string;
+  /** The parts of the name that are left over: attributes, or modules that a build makes. */
+  rest: string[];
+  /** Symbolic links on the way. */
+  links: string[];
+}
+
+const ENDINGS = ['.py', '/__init__.py', '.pyi', '/__init__.pyi', '.pyx'];
+
+export class Modules {
+  private readonly tree: Tree;
+  /** By name, the folders that hold a module or package of that name. */
+  private readonly holders = new Map<string, string[]>();
+  private readonly renamed = new Map<string, string[]>();
+  /** By a project's folder, what its config or code puts on the search path. */
+  private readonly added = new Map<string, Set<string>>();
+  private readonly scripts = new Set<string>();
+  private readonly declared: Set<string>;
+  private readonly known = new Map<string, Match[]>();
+  private readonly near = new Map<string, Set<string>>();
+
+  constructor(
+    private readonly comparison: Comparison,
+    private readonly projects: Projects,
+  ) {
+    this.tree = comparison.both;
+    const stems = new Set<string>();
+    const detours = this.tree.paths.filter((path) => !this.tree.isFile(path));
+    for (const path of [...this.tree.paths.filter((each) => isSource(each) || isCython(each)), ...detours]) {
+      for (let stem = path.replace(/\.py[ix]?$/, ''); stem !== '' && !stems.has(stem); stem = folderOf(stem)) {
+        stems.add(stem);
+        append(this.holders, nameOf(stem), folderOf(stem));
+      }
+    }
+    for (const project of projects.all)
+      for (const [name, folder] of renamedPackages(this.tree, project)) append(this.renamed, name, folder);
+    this.declared = new Set(projects.all.flatMap(({ roots }) => roots));
+  }
+
+  /** Says that code in the project at `home` may import from `root`. */
+  addRoot(home: string, root: string): void {
+    const roots = ensure(this.added, home, () => new Set<string>());
+    if (roots.has(root)) return;
+    roots.add(root);
+    this.declared.add(root);
+    this.known.clear();
+    this.near.clear();
+  }
+
+  /** Says that a file in a package may be run by its path. */
+  addScript(path: string): void {
+    this.scripts.add(path);
+  }
+
+  isRoot(folder: string): boolean {
+    return folder === '' || this.declared.has(folder);
+  }
+
+  /** A folder that gains or loses its `__init__.py` is also taken for what it is without. */
+  isPackage(folder: string): boolean {
+    const path = inFolder(folder, '__init__.py');
+    return this.comparison.head.has(path) && this.comparison.base().has(path);
+  }
+
+  /** Whether no outside module can be meant. */
+  isOwn(name: string, matches: readonly Match[]): boolean {
+    return !STANDARD_LIBRARY.has(name.split('.', 1)[0] ?? '') && matches.some(({ files }) => files.length > 0);
+  }
+
+  /** The name that a file most likely has when it is imported. */
+  nameOf(path: string): string {
+    const folders = foldersUpFrom(folderOf(path));
+    const root = folders.find((folder) => !this.isPackage(folder)) ?? '';
+    return relativePath(root, path)
+      .replace(/(\/__init__)?\.pyi?$/, '')
+      .replaceAll('/', '.');
+  }
+
+  /** Where `name`, which may begin with dots, leads for code in the file `from`. Empty for an outside module. */
+  find(from: string, name: string): Match[] {
+    const folder = folderOf(from);
+    const dots = name.search(/[^.]|$/);
+    const parts = name.slice(dots).split('.').filter(Boolean);
+    if (dots === 0 && !this.holders.has(parts[0] ?? '') && this.renamed.size === 0) return [];
+    const matches = ensure(this.known, `${folder}\0${name}`, () => {
+      if (dots === 0) return this.absolute(folder, parts);
+      const start = joinPath(folder, '../'.repeat(dots - 1));
+      if (start === undefined) return [];
+      // A namespace package may go on in another project.
+      const isShared = !this.isPackage(start) && !this.isRoot(start);
+      const root = foldersUpFrom(start).find((each) => this.isRoot(each)) ?? '';
+      const others = isShared ? this.absolute(folder, [...relativePath(root, start).split('/'), ...parts]) : [];
+      return [this.descend(start, parts), ...others];
+    });
+    const isSibling = matches.length === 0 && this.scripts.has(from) && !STANDARD_LIBRARY.has(parts[0] ?? '');
+    return isSibling && this.holders.get(parts[0] ?? '')?.includes(folder) ? [this.descend(folder, parts)] : matches;
+  }
+
+  private descend(start: string, parts: readonly string[]): Match {
+    const filesAt = (stem: string): string[] =>
+      ENDINGS.map((ending) => (stem === '' ? ending.slice(1) : stem + ending)).filter((path) => this.tree.has(path));
+    const match: Match = {
+      files: filesAt(start).filter((path) => folderOf(path) === start),
+      stem: start,
+      rest: [...parts],
+      links: [],
+    };
+    for (const part of parts) {
+      const { path: stem, links } = this.tree.follow(inFolder(match.stem, part));
+      const isSubmodule = this.tree.entry(stem)?.kind === 'submodule';
+      const files = isSubmodule ? [stem] : filesAt(stem);
+      if (files.length === 0 && !this.tree.isFolder(stem)) break;
+      Object.assign(match, { stem, files: files.length > 0 ? files : match.files });
+      match.links.push(...links);
+      match.rest.shift();
+      if (isSubmodule) break;
+    }
+    return match;
+  }
+
+  private nearRoots(folder: string): Set<string> {
+    return ensure(this.near, folder, () => {
+      const projects = this.projects.above(folder).flatMap((project) => [...this.projects.closureOf(project)]);
+      const folders = foldersUpFrom(folder);
+      return new Set([
+        '',
+        ...folders.filter((each) => !this.isPackage(each)),
+        ...projects.flatMap(({ roots }) => roots),
+        ...folders.flatMap((each) => [...(this.added.get(each) ?? [])]),
+      ]);
+    });
+  }
+
+  /** Folders further off count only where they explain more of the name than nearer ones. */
+  private absolute(folder: string, parts: readonly string[]): Match[] {
+    const [top = ''] = parts;
+    const holders = this.holders.get(top) ?? [];
+    const near = this.nearRoots(folder);
+    const isLoose = (root: string): boolean =>
+      !this.isPackage(root) && (isTestSide(`${folder}/`) || !isSample(`${root}/`));
+    const tiers = STANDARD_LIBRARY.has(top)
+      ? [holders.filter((root) => near.has(root))]
+      : [
+          holders.filter((root) => near.has(root)),
+          holders.filter((root) => this.declared.has(root)),
+          holders.filter(isLoose),
+        ];
+    const found = parts.flatMap((_, at) =>
+      (this.renamed.get(parts.slice(0, at + 1).join('.')) ?? []).map((start) =>
+        this.descend(start, parts.slice(at + 1)),
+      ),
+    );
+    const shortfall = ({ files, rest }: Match): number => rest.length + (files.length > 0 ? 0 : 0.5);
+    for (const [tier, roots] of tiers.entries()) {
+      const best = Math.min(...found.map(shortfall));
+      const matches = roots.map((root) => this.descend(root, parts));
+      // A folder with no `__init__.py` gives way to a module of that name anywhere, the standard library's included.
+      const real = matches.filter(({ files }) => files.length > 0 || (tier < 2 && !STANDARD_LIBRARY.has(top)));
+      found.push(...real.filter((match) => tier === 0 || shortfall(match) < best));
+    }
+    if (found.length > 0 || STANDARD_LIBRARY.has(top)) return unique(found);
+    return holders.filter(isLoose).map((root) => this.descend(root, parts));
+  }
+}

@@ -1,0 +1,58 @@
+import type { Gap } from '../../core/plan/input.js';
+import { folderOf, isWithin } from '../../core/paths.js';
+import type { Comparison } from '../../git/comparison.js';
+import type { Package, Survey } from '../provider.js';
+import { isTestSide } from '../test-side.js';
+import { setupSteps } from './discover/installers.js';
+import { discoverRunners, type Runner } from './discover/runners.js';
+import { suitesOf } from './discover/suites.js';
+import { collect } from './link/collect.js';
+import { valueAt } from './project/documents.js';
+import type { Project } from './project/manifest.js';
+import { Projects } from './project/projects.js';
+
+/** An example or a sample with no tests is a part of the project around it. */
+function packagesOf(projects: Projects, runners: readonly Runner[]): Package[] {
+  const tested = new Set(runners.flatMap(({ tests }) => tests.map((path) => projects.above(folderOf(path))[0])));
+  const isStray = (project: Project): boolean =>
+    isTestSide(`${project.folder}/`) ||
+    /(^|\/)(examples?|samples?|demos?|docs?|benchmarks?)\//.test(`${project.folder}/`);
+  const isWorkspace = (project: Project): boolean =>
+    !valueAt(project.pyproject, 'project') &&
+    projects.all.some((other) => other !== project && isWithin(project.folder, other.folder));
+  return projects.all
+    .filter((project) => tested.has(project) || !isStray(project))
+    .map((project) => ({
+      name: project.name,
+      folder: project.folder,
+      needs: projects.needsOf(project).map(({ folder }) => folder),
+      listed: !isStray(project) && !isWorkspace(project),
+    }));
+}
+
+function unreadableConfigs(runners: readonly Runner[]): Gap[] {
+  const paths = new Set(runners.flatMap(({ config }) => (config?.valid === false ? [config.path] : [])));
+  return [...paths].map((path) => ({
+    code: 'unreadable-runner-config',
+    path,
+    detail: `Which files pytest runs cannot be read from ${path}, which does not parse.`,
+    fix: 'Correct the file.',
+  }));
+}
+
+export async function survey(id: string, comparison: Comparison): Promise<Survey> {
+  const { head, both } = comparison;
+  await both.load(both.paths.filter((path) => /(^|\/)(pyproject\.toml|setup\.(py|cfg))$/.test(path)));
+  const projects = new Projects(both);
+  const runners = await discoverRunners(head, projects);
+  return {
+    packages: packagesOf(projects, runners).filter(({ folder }) => head.isFolder(folder)),
+    suites: suitesOf(head, projects, runners),
+    suiteGaps: unreadableConfigs(runners),
+    testFiles: runners.flatMap(({ tests, doctests }) =>
+      tests.filter((path) => isTestSide(path) || !doctests.includes(path)),
+    ),
+    setupSteps: (suites) => setupSteps(head, projects, runners, suites),
+    collect: (facts, catalog) => collect({ id, comparison, projects, runners }, facts, catalog),
+  };
+}
