@@ -85,6 +85,14 @@ test.each([
   expect(await outcome(Repo.with(files), edit(from, to))).toEqual(FULL);
 });
 
+test('a new member of an npm workspace reaches only its own tests', async () => {
+  const { files, text } = sample('npm-3.json');
+  const lock = JSON.parse(text);
+  Object.assign(lock.packages, { 'node_modules/c': { resolved: 'packages/c', link: true }, 'packages/c': {} });
+  const member = { 'packages/c/package.json': { name: 'c' }, 'packages/c/c.test.ts': spec() };
+  expect(await outcome(Repo.with(files), { 'package-lock.json': lock, ...member })).toEqual(['c']);
+});
+
 describe('catalogs and patches', () => {
   const settings = (range, more = '') =>
     `packages: [packages/*]\ncatalog: { host: ${range} }\npatchedDependencies: { leaf@2.1.0: patches/leaf.patch }\n${more}`;

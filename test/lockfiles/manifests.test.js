@@ -122,6 +122,15 @@ describe('scripts', () => {
     expect(await editable({}, { scripts: made }).edit({ scripts: { ...made, pretest: 'node -v' } })).toEqual(ALL);
   });
 
+  test.each(['nyc npm run inner', 'npm run test --prefix=lib', 'cd lib && npm test', 'turbo run inner'])(
+    '%s may run any script',
+    async (run) => {
+      const lib = (inner) => ({ 'lib/package.json': { name: 'lib', scripts: { inner } } });
+      const { edit } = editable({ ...lib('a'), 'db/a.sql': '', ...config({ unit: UNIT, lint: command(run) }) });
+      expect(await edit({}, lib('b'))).toEqual(['lint']);
+    },
+  );
+
   test('a build script reaches the importers of its output', async () => {
     const lib = (build, docs) => ({
       'lib/package.json': { name: 'lib', main: 'dist/index.js', scripts: { build, docs } },

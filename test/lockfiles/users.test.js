@@ -38,6 +38,15 @@ describe('code', () => {
   bump('a JSX pragma', kit, { [A]: spec("import '../v';"), 'v.tsx': '/** @jsxImportSource kit */\n<p />;' }, ['a']);
   bump('a JSX source in tsconfig', kit, { 'tsconfig.json': { compilerOptions: { jsxImportSource: 'kit' } } }, ALL);
   bump('a component', { vue: '1.0.0' }, { [A]: spec("import '../v.vue';"), 'v.vue': '<template />' }, ['a']);
+  bump(
+    'types that Vue compiles',
+    kit,
+    {
+      [A]: spec("import '../v.vue';"),
+      'v.vue': '<script lang="ts">import type { P } from "kit"; defineProps<P>();</script>',
+    },
+    ['a'],
+  );
   bump('Sass', { sass: '1.0.0' }, { [A]: spec("import '../a.scss';"), 'a.scss': '' }, ['a']);
   bump('helpers', { tslib: '1.0.0' }, {}, ALL);
   bump('nothing uses it', kit, {}, FULL);
@@ -53,6 +62,35 @@ describe('types', () => {
   bump('as a peer of the runner', { ...node, vitest: { peerDependencies: { '@types/node': '*' } } }, {}, []);
   bump('reach importers under ts-jest', { ...typed, ...tsJest }, uses, ['a'], jest({ preset: 'ts-jest' }));
   bump('that are global', { ...node, ...tsJest }, {}, ALL, jest({ preset: 'ts-jest' }));
+});
+
+test("TypeScript reaches vitest's type tests, and no other", async () => {
+  const files = {
+    'test/a.test-d.ts': '',
+    'vitest.config.ts': 'export default { test: { typecheck: { enabled: true } } };',
+  };
+  const made = project({ typescript: cli('tsc') }, files);
+  expect(await outcome(Repo.with(made.files), made.bump('typescript'))).toEqual(['type-tests:test/a.test-d.ts']);
+});
+
+test("a lockfile that is a test's data reaches that test", async () => {
+  const reader = spec("import fs from 'node:fs';", "fs.readFileSync('test/data/yarn.lock');");
+  const { files } = project({}, { [A]: reader, 'test/data/yarn.lock': '' });
+  expect(await outcome(Repo.with(files), { 'test/data/yarn.lock': '?' })).toEqual(['a']);
+});
+
+test("other languages' tests are left alone", async () => {
+  const made = project(
+    { kit: cli('kit') },
+    {
+      [A]: spec("import 'kit';"),
+      'pyproject.toml': '[tool.pytest.ini_options]\n',
+      'py/test_a.py': 'def test_a(): pass\n',
+      'go/go.mod': 'module example.test/demo\n',
+      'go/a_test.go': 'package a\n',
+    },
+  );
+  expect(await outcome(Repo.with(made.files), made.bump('kit'))).toEqual(['a']);
 });
 
 describe('runners and compilers', () => {

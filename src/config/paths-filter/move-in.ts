@@ -145,10 +145,12 @@ function idleFilters(outputs: Outputs, { jobs }: Workflow, guarded: readonly Gua
 /** `remarks` say what is not carried over, or not exactly. */
 export function moveIn(tree: Tree): { moved?: MoveIn; remarks: string[] } {
   const workflows = readWorkflows(tree);
+  const filtering = workflows.filter(({ path }) => /dorny\/paths-filter/i.test(tree.text(path)));
+  if (filtering.length === 0) return { remarks: [] };
   const outputs = new Outputs(tree, workflows);
-  const remarks = workflows
-    .filter(({ path, data }) => !data && /dorny\/paths-filter/i.test(tree.text(path)))
-    .map(({ path }) => `${path} is not valid YAML, so its filters are not read.`);
+  const remarks = filtering.flatMap(({ path, data }) =>
+    data ? [] : `${path} is not valid YAML, so its filters are not read.`,
+  );
   const guarded = workflows.map((workflow) => ({ workflow, guards: guardsIn(outputs, workflow, remarks) }));
   for (const workflow of workflows) {
     const idle = idleFilters(outputs, workflow, guarded);

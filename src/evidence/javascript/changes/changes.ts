@@ -57,9 +57,10 @@ async function reflectedIn(lockfile: LockfileChange, trees: Tree[], workspaces: 
 
 export async function readChanges({ head, base, differences }: Comparison, workspace: Workspace): Promise<Changes> {
   const earlier = await Workspace.read({ head: base(), before: head.of(new Map()) });
-  // A fixture's manifest and lockfile are some test's data.
+  // A fixture's manifest is some test's data, and so is a lockfile with no manifest beside it.
   const isProject = (path: string): boolean => {
     const manifest = workspace.at(folderOf(path));
+    if (!manifest && !earlier.at(folderOf(path)) && Object.hasOwn(LOCKFILES, nameOf(path))) return false;
     return !isInstalled(path) && (!isFixture(path) || (manifest !== undefined && workspace.roots.has(manifest)));
   };
   const paths = differences.map(({ path }) => path).filter(isProject);

@@ -62,7 +62,10 @@ function linkCommand(context: ChangeContext, id: string, entry: CatalogEntry, co
   moves.trace(moves.started(command.folder, commands.map(programOf)));
   // A known runner's needs are known, and a file's own are its imports.
   if (file !== undefined && command.runners.length > 0) return;
-  for (const path of found.rewritten) if (suite.job !== undefined || isNear(folderOf(path))) read(path);
+  // A job may install a project apart for its tools.
+  const members = new Set([...workspace.roots.keys()].map(({ path }) => path));
+  for (const path of found.rewritten)
+    if (isNear(folderOf(path)) || (suite.job !== undefined && !members.has(path))) read(path);
   const isTool = (move: Move): boolean => hasCommands(move) || !libraries.has(move);
   const isWhole = file === undefined || !context.sources.has(file);
   const tools =

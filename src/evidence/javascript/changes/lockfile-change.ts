@@ -86,7 +86,8 @@ export class LockfileChange {
     const change = new LockfileChange(path, base, head);
     const [earlier, later] = [[...base.packages.values()], [...head.packages.values()]];
     const moves = unique(change.directMoves.map(({ move }) => move));
-    const isBrought = ({ identity }: OutsidePackage): boolean => moves.some(({ brings }) => brings.has(identity));
+    const isBrought = ({ identity, isLink }: OutsidePackage): boolean =>
+      isLink === true || moves.some(({ brings }) => brings.has(identity));
     return [...onlyIn(earlier, later), ...onlyIn(later, earlier)].every(isBrought) ? change : undefined;
   }
 

@@ -51,7 +51,7 @@ export function packagesBehind(command: string): string[] {
 }
 
 export function hasCommands({ commands }: Move): boolean {
-  return commands.length > 0;
+  return commands === 'unnamed' || commands.length > 0;
 }
 
 /** Where the lockfile does not list commands, `@babel/cli` is taken to bring `babel`. */

@@ -40,6 +40,8 @@ function linkPackages({ moves, resolver }: ChangeContext, { node, runner, projec
   for (const start of unique([folder, project.root])) {
     const found = [...moves.matching(start, isFamily), ...moves.named(start, tool.package ?? '')];
     moves.link(node, [...found, ...moves.started(start, words)], { kind: 'runs with' });
+    const checkers = project.typeFiles ? ['typescript', 'vue-tsc'].flatMap((name) => moves.named(start, name)) : [];
+    moves.link(node, checkers, { kind: 'checks types with', phase: 'static' });
   }
   moves.linkCommands(
     node,

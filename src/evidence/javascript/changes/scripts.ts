@@ -16,6 +16,18 @@ export interface ScriptUse {
   opaque: Command[];
 }
 
+/** `callsOwn` says that it was seen to call scripts of its own package. */
+function isOpaque(command: Command, callsOwn: boolean): boolean {
+  const [program, ...words] = command.words;
+  // It goes to another package, or hands a whole command on, as in `nyc npm test`.
+  const isHandedOn =
+    (callsOwn && words.some((word) => /^(--prefix|--dir|--cwd|-C)(=|$)/.test(word))) ||
+    words.some((word) => /^(npm|pnpm|yarn|bun)( |$)/.test(word));
+  return (
+    isDelegation(command.words) || isHandedOn || program === 'concurrently' || !(callsOwn || isSelfContained(command))
+  );
+}
+
 export class ScriptEdits {
   constructor(
     private readonly facts: Facts,
@@ -43,8 +55,7 @@ export class ScriptEdits {
     for (const command of queue) {
       const called = manifest ? scriptsCalled(command, manifest).names : [];
       called.forEach(call);
-      const isFollowed = called.length > 0 && command.words[0] !== 'concurrently';
-      if (!isFollowed && (isDelegation(command.words) || !isSelfContained(command))) use.opaque.push(command);
+      if (isOpaque(command, called.length > 0)) use.opaque.push(command);
     }
     return use;
   }

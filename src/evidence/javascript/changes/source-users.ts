@@ -1,4 +1,5 @@
 // How source files use installed packages and manifests without importing them.
+import { groupBy } from '../../../core/collections.js';
 import { extensionOf, folderOf, isWithin, nameOf } from '../../../core/paths.js';
 import { escapeRegExp } from '../../../core/text.js';
 import { dialectOf, isDeclarationFile, isScript } from '../files.js';
@@ -91,7 +92,7 @@ export function linkSourceUsers(context: ChangeContext): void {
 /** Code that may read a manifest or a lockfile, or use what they set up, in a way that no path shows. */
 export function linkReaders({ facts, sources, resolver, found, moves, scripts }: ChangeContext): void {
   const manifests = [...found.edits.keys()];
-  const files = [...manifests, ...found.lockfiles.map(({ path }) => path), ...found.reflected.keys()];
+  const files = groupBy([...manifests, ...found.lockfiles.map(({ path }) => path), ...found.reflected.keys()], nameOf);
   const read = (path: string, targets: readonly string[], line?: number): void => {
     for (const to of targets) facts.depend(path, { to, kind: 'may read', line, direct: true }, { guess: true });
   };
@@ -109,12 +110,7 @@ export function linkReaders({ facts, sources, resolver, found, moves, scripts }:
     if (kind === 'subprocess' || kind === 'browser') scripts.linkAll(path, () => true);
   }
   for (const { path, literals, imports } of sources.values()) {
-    for (const { text, line } of literals)
-      read(
-        path,
-        files.filter((file) => nameOf(file) === text.replace(/^\//, '')),
-        line,
-      );
+    for (const { text, line } of literals) read(path, files.get(text.replace(/^\//, '')) ?? [], line);
     if (manifests.length === 0) continue;
     const usesReader = imports.some(({ specifier }) => MANIFEST_READERS.test(splitSpecifier(specifier).name));
     if (usesReader || resolver.layout.tree.bytes(path).includes('npm_package_')) read(path, manifests);

@@ -1,13 +1,13 @@
 // How configs, scripts and compilers use installed packages.
 import { folderOf, nameOf } from '../../../core/paths.js';
-import { isScript, isToolConfig } from '../files.js';
+import { isInstalled, isScript, isToolConfig } from '../files.js';
 import { fieldsOf, readJson, stringsIn } from '../json.js';
-import { UNRELATED_CONFIG } from '../link/settings.js';
+import { COMPILER_CONFIG, UNRELATED_CONFIG } from '../link/settings.js';
 import type { Manifest } from '../resolve/workspace.js';
 import type { ChangeContext } from './context.js';
 import { isTypesPackage, type Move } from './lockfile-change.js';
 import { STEERING } from './manifest-edit.js';
-import { typesPackageOf, wordsIn } from './names.js';
+import { hasCommands, typesPackageOf, wordsIn } from './names.js';
 
 /** Compilers add imports of these to any file. */
 const HELPERS = /^(tslib|@babel\/runtime.*|@swc\/helpers|@oxc-project\/runtime|core-js(-pure)?|regenerator-runtime)$/;
@@ -38,8 +38,8 @@ function linkConfigs(context: ChangeContext): void {
   for (const path of context.comparison.head.paths) {
     const [name, folder] = [nameOf(path), folderOf(path)];
     const isConfig =
-      /^\.(babel|swc|postcss)rc/.test(name) || (projects.has(folder) && (isToolConfig(path) || DATA_CONFIG.test(name)));
-    if (!isConfig || LISTING_CONFIG.test(name) || !tree.isFile(path)) continue;
+      COMPILER_CONFIG.test(name) || (projects.has(folder) && (isToolConfig(path) || DATA_CONFIG.test(name)));
+    if (!isConfig || isInstalled(path) || LISTING_CONFIG.test(name) || !tree.isFile(path)) continue;
     const tool = name.replace(/^\.|(rc|[.-]conf(ig)?)(\..*)?$/g, '');
     const found = moves.configured(folder, [tool, ...wordsIn(tree.text(path))]);
     traceTools(context, folder, found);
@@ -89,11 +89,7 @@ function traceAutomation(context: ChangeContext): void {
   const { head } = context.comparison;
   const files = ['.husky', '.github/workflows'].flatMap((folder) => head.filesIn(folder));
   const words = files.filter((path) => head.isFile(path)).flatMap((path) => wordsIn(head.text(path)));
-  traceTools(
-    context,
-    '',
-    context.moves.started('', words).filter(({ commands }) => commands.length > 0),
-  );
+  traceTools(context, '', context.moves.started('', words).filter(hasCommands));
 }
 
 export function linkToolUsers(context: ChangeContext): void {

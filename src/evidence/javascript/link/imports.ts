@@ -97,7 +97,10 @@ export function linkImports(linker: Linker, { path, imports, doubt }: Source, ke
       link,
       kind === 'asset' || specifier.includes('?raw') ? { passive: true } : undefined,
     );
-    if (isErased && compilesTypes) linkCompiledTypes(linker, path, found.files, line);
+    if (isErased && compilesTypes) {
+      linkCompiledTypes(linker, path, found.files, line);
+      linker.changes?.linkImport(path, found, { kind: 'compiles', line });
+    }
     if (kind === 'mock') linkManualMocks(linker, path, imported, found);
     const [boundary, detail = ''] = hiddenReach(resolver.layout.tree, specifier, found, kind) ?? [];
     if (boundary !== undefined)

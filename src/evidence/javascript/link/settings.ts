@@ -9,7 +9,8 @@ import { countsWhole, linkResolution, type Linker } from './linker.js';
 import { linkMentions } from './mentions.js';
 
 /** Tools that take part in compiling code for tests, so that all that their configs load matters too. */
-const COMPILER_CONFIG = /^\.?(babel|swc|postcss|tailwind|svelte|vue|next|nuxt|astro|metro|nyc)(rc|\.config)(\.|$)/;
+export const COMPILER_CONFIG =
+  /^\.?(babel|swc|postcss|tailwind|svelte|vue|next|nuxt|astro|metro|nyc)(rc|\.config)(\.|$)/;
 /** Tools that tests do not pass through, and runners, whose configs reach only their own tests. */
 export const UNRELATED_CONFIG =
   /^\.?(eslint|oxlint|oxfmt|prettier|stylelint|commitlint|lint-?staged|release|semantic-release|renovate|knip|typedoc|cspell|size-limit|bump|rollup|rolldown|tsup|tsdown|webpack|rspack|build|docusaurus|vite|vitest|jest|mocha|playwright|cypress|karma|drizzle|sentry)(rc)?[.-]/;

@@ -35,13 +35,14 @@ export function readBun({ text, folder }: LockfileSource): Lockfile {
     if (!Array.isArray(entry)) throw new Error(`the entry ${key} is no list`);
     const [, version] = splitName(textOf(entry[0]));
     const name = /(?:@[^/]+\/)?[^/]+$/.exec(key)?.[0] ?? key;
-    const isOwn = version.startsWith('workspace:');
-    const fields = isOwn ? {} : fieldsOf(entry.find((item) => typeof item === 'object'));
+    const isLink = version.startsWith('workspace:');
+    const fields = isLink ? {} : fieldsOf(entry.find((item) => typeof item === 'object'));
     packages.set(key, {
       name,
       version,
       identity: packageIdentity(name, version, { ...fields, source: entry.filter(textOf) }),
       needs: listedUnder(fields, DEPENDENCY_SORTS).flatMap(([need]) => keysOf(key, need)),
+      isLink,
       commands: commandsIn(fields['bin']),
     });
   }

@@ -10,6 +10,8 @@ export interface OutsidePackage extends LockedPackage {
   /** The name that it is installed under, where the lockfile says; else its own. */
   name: string;
   version: string;
+  /** It stands for one of the repository's own packages, which is linked whether or not another needs it. */
+  isLink?: boolean;
   /** Its commands. `unnamed` when it may have some, which the lockfile does not list. */
   commands: readonly string[] | 'unnamed';
 }
@@ -56,8 +58,9 @@ const DERIVED_FIELDS = new Set([
 ]);
 
 export function packageIdentity(name: string, version: string, fields: Record<string, unknown>): string {
-  // With a checksum, the address that it came from says nothing more.
-  const decides = (key: string): boolean => !DERIVED_FIELDS.has(key) && (key !== 'resolved' || !fields['integrity']);
+  // With a checksum, the address says nothing more, unless it is a git commit's, whose checksum is not verified.
+  const isVerified = Boolean(fields['integrity']) && !textOf(fields['resolved']).startsWith('git');
+  const decides = (key: string): boolean => !DERIVED_FIELDS.has(key) && (key !== 'resolved' || !isVerified);
   return canonicalJson([name, version, Object.fromEntries(Object.entries(fields).filter(([key]) => decides(key)))]);
 }
 

@@ -80,6 +80,7 @@ export function readNpm(source: LockfileSource): Lockfile {
       version,
       identity: packageIdentity(name, version, fields),
       needs: listedUnder(fields, NEEDS).flatMap(([need]) => locate(place, need)),
+      isLink: fields['link'] === true,
       commands: format === 1 ? 'unnamed' : commandsIn(fields['bin']),
     });
   }

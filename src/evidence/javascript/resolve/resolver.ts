@@ -174,7 +174,8 @@ export class Resolver {
     const { name, subpath } = splitSpecifier(specifier);
     const manifests = this.layout.workspace.packagesNamed(name, folder);
     for (const manifest of manifests) this.addEntries(found, manifest, subpath, style);
-    if (!specifier.startsWith('node:')) found.installed.push({ folder, name });
+    if (!specifier.startsWith('node:'))
+      found.installed.push({ folder, name: name || splitSpecifier(specifier.replace(/^.*node_modules\//, '')).name });
     if (
       isPlatformModule(specifier) ||
       (manifests.length === 0 && found.files.length === 0 && this.layout.isOutsidePackage(specifier))
