@@ -52,7 +52,8 @@ export async function planEvent(request: EventRequest): Promise<Planned> {
       named === undefined
         ? await baseForEvent(history, event, head, verified)
         : await namedBase(history, named, head, false);
-    return planSubject({ comparison: await compare(git, base.commits, head), base, head, failing });
+    const workspace = { root: git.root, commits: [head, event.sha], head: 'same' as const };
+    return planSubject({ comparison: await compare(git, base.commits, head), base, head, failing, workspace });
   };
   const fromFolder = (): Promise<Planned> =>
     planSubject({ comparison: compareFolder(folder), base: noBase(trouble), head });

@@ -42,7 +42,7 @@ async function replan({ base, commit, paths }: MissData, { cwd, config, obtain }
   if (!hasCommits && !paths) return undefined;
   const planned = await withSubject(
     hasCommits ? { cwd, base, head: commit, exact: true } : { cwd },
-    (subject) => planSubject({ ...subject, config }),
+    (subject) => planSubject({ ...subject, config, workspace: undefined }),
     hasCommits ? undefined : paths,
   );
   return planned.plan;

@@ -1,13 +1,19 @@
 import type { SuiteSetup } from '../core/dispatch/dispatch.js';
 import type { CheckType, Rule } from '../core/plan/input.js';
 import type { Trust } from '../core/trust/settings.js';
+import type { FindingSource } from './findings.js';
 
 export const CONFIG_PATHS = ['.github/alibi.yml', '.github/alibi.yaml', '.github/alibi.json'] as const;
+
+/** In the order in which they claim a suite that names none. Each is a provider's id. */
+export const ECOSYSTEMS = ['javascript', 'python', 'go', 'cargo', 'jvm'] as const;
+export type Ecosystem = (typeof ECOSYSTEMS)[number];
 
 export interface Suite extends SuiteSetup {
   type: CheckType;
   files?: string[];
   each?: 'package' | 'component';
+  ecosystem?: Ecosystem;
   only?: string[];
   inputs?: string[];
   exclude?: string[];
@@ -32,6 +38,7 @@ export interface Config {
   checks?: Record<string, Suite>;
   components?: Record<string, DeclaredComponent>;
   boundaries?: DeclaredBoundary[];
+  findings?: FindingSource[];
   policy?: { inert?: string[]; rules?: Rule[] };
   trust?: Trust;
 }

@@ -7,7 +7,7 @@ import { Resolver, type Layout } from '../resolve/resolver.js';
 import type { Manifest } from '../resolve/workspace.js';
 import type { Project, Runner } from '../runners/runner.js';
 import { placeText } from '../runners/settings.js';
-import { fixedFolderOf } from './places.js';
+import { fixedFolderOf } from '../../places.js';
 
 /** The files that an alias's target may be. */
 export function targetFiles({ tree, finder }: Layout, text: string, root: string): string[] {
@@ -42,6 +42,7 @@ function svelteKitAliases({ folder, dependencies }: Manifest): Alias[] {
 export function aliasedResolver(
   layout: Layout,
   runners: readonly Runner[],
+  compilerAliases: readonly Alias[],
 ): { resolver: Resolver; stubs: Map<Project, string[]> } {
   const projects = runners.flatMap((runner) => runner.projects);
   const entries = new Map<Manifest, string[]>();
@@ -60,6 +61,7 @@ export function aliasedResolver(
       [
         ...projects.flatMap(({ aliases }) => aliases),
         ...runners.flatMap(nodePathAliases),
+        ...compilerAliases,
         ...layout.workspace.manifests.flatMap(svelteKitAliases),
       ],
       entries,
