@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { UserError } from '../core/errors.js';
 import type { Access } from '../github/client.js';
 
@@ -11,9 +11,24 @@ export function checkoutFolder(): string {
   return resolve(process.env['GITHUB_WORKSPACE'] ?? '.', core.getInput('path'));
 }
 
+/** What the link to any run of this repository begins with. */
+export function runsLink(): string {
+  const { GITHUB_SERVER_URL = 'https://github.com', GITHUB_REPOSITORY } = process.env;
+  return `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/`;
+}
+
 export function runLink(): string {
-  const { GITHUB_SERVER_URL = 'https://github.com', GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
-  return `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}`;
+  return `${runsLink()}${process.env['GITHUB_RUN_ID']}`;
+}
+
+/** From `owner/repo/.github/workflows/ci.yml@refs/heads/main`. */
+export function workflowFile(): string | undefined {
+  return /\.github\/workflows\/[^@]+/.exec(process.env['GITHUB_WORKFLOW_REF'] ?? '')?.[0];
+}
+
+export function ledgerWorkflow(): string | undefined {
+  const file = core.getInput('ledger-workflow');
+  return file ? `.github/workflows/${basename(file)}` : undefined;
 }
 
 export function access(): Access {

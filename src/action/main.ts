@@ -9,6 +9,7 @@ const COMMANDS = new Map<string, () => Promise<void>>([
   ['run', async () => (await import('./job.js')).runCommand()],
   ['record', async () => (await import('./job.js')).recordCommand()],
   ['report', async () => (await import('./report.js')).reportCommand()],
+  ['bot', async () => (await import('./bot.js')).botCommand()],
 ]);
 
 async function main(): Promise<void> {

@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import picocolors from 'picocolors';
 import { planRun } from '../app/plan-run.js';
 import { canonicalJson } from '../core/canonical.js';
@@ -12,7 +12,7 @@ import { plainText } from '../render/escape.js';
 import { renderPlanSummary } from '../render/plan-summary.js';
 import { renderPlan } from '../render/terminal.js';
 import { scratchFolder } from '../store/artifacts.js';
-import { access, checkoutFolder, isSwitchedOn, runAttempt, runLink } from './context.js';
+import { access, checkoutFolder, isSwitchedOn, ledgerWorkflow, runAttempt, runLink, workflowFile } from './context.js';
 import { info, warn, writeSummary } from './log.js';
 
 /** For a checkout that did not keep its credentials. */
@@ -23,13 +23,7 @@ function tokenConfig(token: string): Record<string, string> | undefined {
   return { [`http.${context.serverUrl}/.extraheader`]: `AUTHORIZATION: basic ${credential}` };
 }
 
-/** From `owner/repo/.github/workflows/ci.yml@refs/heads/main`. */
-function workflowFile(): string | undefined {
-  return /\.github\/workflows\/[^@]+/.exec(process.env['GITHUB_WORKFLOW_REF'] ?? '')?.[0];
-}
-
 export async function planCommand(): Promise<void> {
-  const keeper = core.getInput('ledger-workflow');
   const { plan, base, warnings, dispatch, standing, artifact } = await planRun({
     folder: checkoutFolder(),
     event: readEvent(context),
@@ -40,7 +34,7 @@ export async function planCommand(): Promise<void> {
     remote: { fallbackConfig: tokenConfig(core.getInput('token')), onFetch: (what) => info(`Fetching ${what}`) },
     link: runLink(),
     workflow: workflowFile(),
-    ledgerWorkflow: keeper ? `.github/workflows/${basename(keeper)}` : undefined,
+    ledgerWorkflow: ledgerWorkflow(),
     runId: context.runId,
     warn,
   });

@@ -15,6 +15,13 @@ export type Explanation =
   /** The plan for an edit of this path alone. */
   | { about: 'path'; path: string; plan: Plan };
 
+/** Those with this id, of this suite, or at this path. */
+export function checksNamed(plan: Plan, target: string, path: string | undefined): Pick<Plan, 'selected' | 'skipped'> {
+  const isMeant = ({ id, suite, path: own }: SelectedCheck | SkippedCheck): boolean =>
+    id === target || suite === target || (path !== undefined && own === path);
+  return { selected: plan.selected.filter(isMeant), skipped: plan.skipped.filter(isMeant) };
+}
+
 /** `target` is a check's id, a suite, or a path from the current folder or from the root. */
 export async function explain(target: string, options: PlanOptions): Promise<Explanation> {
   const cwd = options.cwd ?? process.cwd();
@@ -27,9 +34,7 @@ export async function explain(target: string, options: PlanOptions): Promise<Exp
   }));
 
   const path = paths.find((candidate) => tree.has(candidate) || tree.isFolder(candidate));
-  const isMeant = ({ id, suite, path: own }: SelectedCheck | SkippedCheck): boolean =>
-    id === target || suite === target || (path !== undefined && own === path);
-  const [selected, skipped] = [plan.selected.filter(isMeant), plan.skipped.filter(isMeant)];
+  const { selected, skipped } = checksNamed(plan, target, path);
   if (selected.length + skipped.length > 0) return { about: 'checks', plan, selected, skipped };
   if (path === undefined) {
     const nearest = closest(target, [...[...plan.selected, ...plan.skipped].map(({ id }) => id), ...tree.paths]);

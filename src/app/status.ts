@@ -2,7 +2,7 @@
 import { EMPTY_CONFIG, type Config } from '../config/config.js';
 import { loadConfig } from '../config/load.js';
 import { openFailuresOf, type OpenFailure } from '../core/ledger/failures.js';
-import { nextTime, withEntries, type Fault } from '../core/ledger/ledger.js';
+import { nextTime, withEntries, type Fault, type Ledger } from '../core/ledger/ledger.js';
 import { classesOf } from '../core/trust/classes.js';
 import { ceilingOver } from '../core/trust/ramp.js';
 import { readiness } from '../core/trust/readiness.js';
@@ -19,16 +19,15 @@ export interface Status {
   faults: Fault[];
 }
 
-/** As the next run would find things: with the repairs that it would record. */
-export async function status(options: PlanOptions, warn: (message: string) => void): Promise<Status> {
-  const config: Config = await withSubject(
+export function configHere(options: PlanOptions): Promise<Config> {
+  return withSubject(
     options,
-    async ({ config: given, comparison }) => given ?? (await loadConfig(comparison.head)) ?? EMPTY_CONFIG,
+    async ({ config, comparison }) => config ?? (await loadConfig(comparison.head)) ?? EMPTY_CONFIG,
     [],
   );
-  const local = await openLocalLedger(options);
-  const pending = await local.upkeep(config, warn);
-  const ledger = withEntries(local.ledger, pending(nextTime(local.ledger, now())));
+}
+
+export function statusOf(ledger: Ledger, config: Config): Status {
   const { trust } = config;
   const today = { trust, setup: setupOf(config), now: now() };
   return {
@@ -39,4 +38,12 @@ export async function status(options: PlanOptions, warn: (message: string) => vo
     })),
     faults: ledger.faults,
   };
+}
+
+/** As the next run would find things: with the repairs that it would record. */
+export async function status(options: PlanOptions, warn: (message: string) => void): Promise<Status> {
+  const config = await configHere(options);
+  const local = await openLocalLedger(options);
+  const pending = await local.upkeep(config, warn);
+  return statusOf(withEntries(local.ledger, pending(nextTime(local.ledger, now()))), config);
 }

@@ -9,7 +9,7 @@ import type { Plan } from '../core/plan/plan.js';
 import { PLANNER_VERSION } from '../core/plan/planner.js';
 import { daysBetween } from '../core/time.js';
 import { CONFIG_PROVIDER } from '../evidence/declared.js';
-import { PROVIDERS } from '../evidence/providers.js';
+import { PROVIDERS, SUPPLEMENTS } from '../evidence/providers.js';
 import { now } from '../store/ledger-store.js';
 import { withSubject } from './local.js';
 import { planSubject } from './plan.js';
@@ -31,7 +31,7 @@ export interface Workshop {
 
 /** The digest of all that decides a plan, other than the repository's files. */
 export function setupOf(config: Config): string {
-  const providers = [CONFIG_PROVIDER, ...PROVIDERS].map(({ id, version }) => [id, version]);
+  const providers = [CONFIG_PROVIDER, ...PROVIDERS, ...SUPPLEMENTS].map(({ id, version }) => [id, version]);
   const deciding = { ...config, $schema: undefined, trust: undefined };
   return identityOf([deciding, providers, PLANNER_VERSION]).slice(0, 16);
 }

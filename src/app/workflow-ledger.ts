@@ -47,24 +47,33 @@ export interface WorkflowLedger {
   store?: LedgerStore;
 }
 
+const repositoryOf = ({ payload }: WorkflowEvent): string => `github:${payload.repository?.id}`;
+
+/** Undefined when the event, or the lack of the folding `workflow`'s name, leaves no way to tell whose ledger is real. */
+export function sourcesFor(api: Api, event: WorkflowEvent, workflow: string | undefined): Sources | undefined {
+  const { repository: { id: repositoryId, default_branch: defaultBranch } = {}, pull_request: pull } = event.payload;
+  if (repositoryId === undefined || defaultBranch === undefined || workflow === undefined) return undefined;
+  const knownCommit =
+    event.ref === `refs/heads/${defaultBranch}`
+      ? event.sha
+      : pull?.base.ref === defaultBranch
+        ? pull.base.sha
+        : undefined;
+  return new Sources(api, { repository: repositoryOf(event), repositoryId, defaultBranch, knownCommit, workflow });
+}
+
 export async function openWorkflowLedger(run: WorkflowRun): Promise<WorkflowLedger> {
   const { event, access } = run;
-  const { id: repositoryId, default_branch: defaultBranch } = event.payload.repository ?? {};
-  const repository = `github:${repositoryId}`;
-  const occasion = occasionOf(event, repository, run.link);
+  const occasion = occasionOf(event, repositoryOf(event), run.link);
   const calls = occasion.onDefault ? CALLS_FOR_A_FOLD : CALLS_FOR_A_CHANGE;
   const api = new Api(access, { calls, waitSeconds: LONGEST_WAIT_SECONDS });
   const workflow = run.workflow ?? (await workflowOfRun(api, run.runId).catch(() => undefined));
-  const ledgerWorkflow = run.ledgerWorkflow ?? workflow;
-  if (repositoryId === undefined || defaultBranch === undefined || ledgerWorkflow === undefined)
-    return { api, occasion, ledger: openLedger({}), failing: [] };
+  const sources = sourcesFor(api, event, run.ledgerWorkflow ?? workflow);
+  if (!sources) return { api, occasion, ledger: openLedger({}), failing: [] };
 
-  const folds = occasion.onDefault && workflow === ledgerWorkflow;
-  const pull = event.payload.pull_request;
-  const knownCommit = occasion.onDefault ? event.sha : pull?.base.ref === defaultBranch ? pull.base.sha : undefined;
-  const sources = new Sources(api, { repository, repositoryId, defaultBranch, knownCommit, workflow: ledgerWorkflow });
+  const folds = occasion.onDefault && workflow === sources.place.workflow;
   const store = folds ? new FoldingLedger(sources, { commit: event.sha, ref: run.link }) : undefined;
-  const branch = occasion.kind === 'pull-request' ? pull?.head.ref : undefined;
+  const branch = occasion.kind === 'pull-request' ? event.payload.pull_request?.head.ref : undefined;
   const { ledger, stillFailing } = store
     ? { ledger: await store.read(), stillFailing: [] }
     : await readForChange(sources, { branch, scope: occasion.scope });

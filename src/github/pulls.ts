@@ -1,11 +1,11 @@
 // What people have said and done on pull requests.
 import { unlessMissing, type Api } from './client.js';
+import { parseCommand } from './commands.js';
 
 export const FULL_LABEL = 'alibi:full';
 
 const PAGE = 100;
 const MOST_PAGES = 10;
-const DISMISS = /^\/alibi +dismiss +(\S+) +(\S.*)/;
 
 /** Asked anew, since a re-run keeps the payload that it first had. */
 export async function hasFullLabel({ rest, repo }: Api, number: number): Promise<boolean> {
@@ -39,9 +39,9 @@ export async function dismissalComments({ rest, repo }: Api, since: string): Pro
     const request = { ...repo, since: since.replace(/\.\d+/, ''), per_page: PAGE, page };
     const { data } = await rest.issues.listCommentsForRepo({ ...request, sort: 'created', direction: 'desc' });
     for (const { body, user, html_url: ref, created_at: written, updated_at: edited } of data) {
-      const [, id, reason] = DISMISS.exec(body?.trim() ?? '') ?? [];
-      if (id && reason && user?.type === 'User' && written === edited)
-        found.push({ id, reason, actor: user.login, ref, written });
+      const command = parseCommand(body ?? '');
+      if (command?.name === 'dismiss' && user?.type === 'User' && written === edited)
+        found.push({ id: command.id, reason: command.reason, actor: user.login, ref, written });
     }
     if (data.length < PAGE) break;
   }

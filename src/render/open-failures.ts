@@ -45,6 +45,19 @@ function ledgerRow(failure: OpenFailure): string[] {
   ];
 }
 
+function sectionOf(rows: readonly string[][], total: number): string {
+  if (total === 0) return '';
+  return blocks([
+    `**Open failures (${total})**`,
+    table(['Check', 'Failed tests', 'Where and since when', 'Plan'], rows),
+    total > rows.length && `and ${total - rows.length} more`,
+  ]);
+}
+
+export function ledgerFailureSection(failures: readonly OpenFailure[], most: number): string {
+  return sectionOf(failures.slice(0, most).map(ledgerRow), failures.length);
+}
+
 export function failureSection({ standing, observation, record }: FailureSources, runLink?: string): string {
   const own = observation ? openFailures(observation) : [];
   const isHere = ({ kind, where }: OpenFailure): boolean => kind === 'check' && where === standing?.occasion.scope;
@@ -78,12 +91,5 @@ export function failureSection({ standing, observation, record }: FailureSources
     0,
     SHOWN_FAILURES,
   );
-  const total = own.length + others.length + (standing?.moreOpen ?? 0);
-  return total === 0
-    ? ''
-    : blocks([
-        `**Open failures (${total})**`,
-        table(['Check', 'Failed tests', 'Where and since when', 'Plan'], rows),
-        total > rows.length && `and ${total - rows.length} more`,
-      ]);
+  return sectionOf(rows, own.length + others.length + (standing?.moreOpen ?? 0));
 }

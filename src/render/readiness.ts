@@ -17,24 +17,16 @@ function trialNote({ outcome, mode, stage, trial, complete, failures, context, s
   return `no trial, since ${complete && spared.checks === 0 ? 'nothing could be skipped' : 'the evidence is incomplete'}`;
 }
 
-/** With an observation, it also says what that run adds. `why` is the dispatch's. */
-export function readinessSection(
-  classes: readonly Readiness[],
-  why: string,
-  most: number,
-  observation?: Observation,
-): string {
-  const isDemoted =
-    observation?.stage !== 'observe' && ['SELECTION_MISS', 'ERROR'].includes(observation?.outcome ?? '');
-  const isReady = ({ ready }: Readiness): boolean => ready && !isDemoted;
-  const verdict = (row: Readiness): string =>
-    row.risk === 'critical'
+/** A row for each class, then what would clear each reason. */
+export function readinessTable(classes: readonly Readiness[], most: number, isDemoted = false): string {
+  const verdict = ({ risk, ready }: Readiness): string =>
+    risk === 'critical'
       ? 'Always runs in full'
-      : isReady(row)
-        ? 'Ready'
-        : row.ready
+      : !ready
+        ? 'Not ready'
+        : isDemoted
           ? 'Not ready, after this run'
-          : 'Not ready';
+          : 'Ready';
   const shown = classes.slice(0, most > 0 ? MOST_CLASSES : 3);
   const rows = shown.map((row) => [
     `${code(row.id)} (${row.risk} risk)`,
@@ -45,7 +37,22 @@ export function readinessSection(
   const reasons = shown.flatMap(({ id, reasons: own, risk }) =>
     risk === 'critical' ? [] : own.map((reason) => ({ id, ...reason })),
   );
-  const skippers = classes.filter((row) => isReady(row) && row.risk !== 'critical').length;
+  return blocks([
+    table(['Class', 'Readiness', 'All trials', 'Challenged trials'], rows),
+    bullets(reasons, most * 2, ({ id, code: reason, detail }) => `${code(id)}, ${code(reason)}: ${sentence(detail)}`),
+  ]);
+}
+
+/** With an observation, it also says what that run adds. `why` is the dispatch's. */
+export function readinessSection(
+  classes: readonly Readiness[],
+  why: string,
+  most: number,
+  observation?: Observation,
+): string {
+  const isDemoted =
+    observation?.stage !== 'observe' && ['SELECTION_MISS', 'ERROR'].includes(observation?.outcome ?? '');
+  const skippers = isDemoted ? 0 : classes.filter(({ ready, risk }) => ready && risk !== 'critical').length;
   const label =
     skippers === 0
       ? 'not ready'
@@ -55,10 +62,9 @@ export function readinessSection(
   return folded(
     `Readiness to skip: ${label}`,
     blocks([
-      rows.length > 0
-        ? table(['Class', 'Readiness', 'All trials', 'Challenged trials'], rows)
+      classes.length > 0
+        ? readinessTable(classes, most, isDemoted)
         : 'This change touches no class. Only a class under `trust.classes` can earn the right to skip.',
-      bullets(reasons, most * 2, ({ id, code: reason, detail }) => `${code(id)}, ${code(reason)}: ${sentence(detail)}`),
       [sentence(why), observation && `This run, which is not counted above, is ${trialNote(observation)}.`]
         .filter(Boolean)
         .join(' '),

@@ -26,12 +26,15 @@ export const LEDGER_ARTIFACT = 'alibi-ledger';
 export const RECORD_ARTIFACT = 'alibi-record';
 export const BLOCKER_ARTIFACT = 'alibi-blocker';
 
-export function attemptOf({ name }: Artifact): number {
+export function attemptOf({ name }: { name: string }): number {
   return Number(name.slice(name.lastIndexOf('-') + 1));
 }
 
 /** Those of one kind, oldest first. */
-export function ofKind(artifacts: readonly Artifact[], kind: 'plan' | 'result' | 'observation'): Artifact[] {
+export function ofKind<T extends { name: string }>(
+  artifacts: readonly T[],
+  kind: 'plan' | 'result' | 'observation',
+): T[] {
   const pattern = new RegExp(`^alibi-${kind === 'result' ? 'result-.+' : kind}-\\d+$`);
   return artifacts.filter(({ name }) => pattern.test(name)).sort((a, b) => attemptOf(a) - attemptOf(b));
 }

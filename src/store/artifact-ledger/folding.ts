@@ -9,7 +9,7 @@ import { DAY, HOUR, shifted } from '../../core/time.js';
 import { plural } from '../../core/words.js';
 import { BLOCKER_ARTIFACT, LEDGER_ARTIFACT, RECORD_ARTIFACT, uploadArtifact } from '../artifacts.js';
 import { now, type LedgerStore } from '../ledger-store.js';
-import type { Shelved } from './shelf.js';
+import type { Shelved } from '../shelf.js';
 import { artifactFiles, type Sources } from './sources.js';
 import { troubleWith } from './trouble.js';
 

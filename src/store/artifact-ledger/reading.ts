@@ -2,7 +2,7 @@
 import { openLedger, withEntries, withFault, type Ledger } from '../../core/ledger/ledger.js';
 import { entriesOf, type RunRecord } from '../../core/ledger/record.js';
 import { BLOCKER_ARTIFACT, RECORD_ARTIFACT } from '../artifacts.js';
-import type { Shelved } from './shelf.js';
+import type { Shelved } from '../shelf.js';
 import type { Sources } from './sources.js';
 import { troubleWith } from './trouble.js';
 

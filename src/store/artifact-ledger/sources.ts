@@ -10,7 +10,7 @@ import type { Api } from '../../github/client.js';
 import { Provenance, type Home } from '../../github/provenance.js';
 import { LEDGER_ARTIFACT } from '../artifacts.js';
 import { now } from '../ledger-store.js';
-import { Shelf, type Listing, type Shelved } from './shelf.js';
+import { Shelf, type Listing, type Shelved } from '../shelf.js';
 
 export interface Place extends Home {
   /** The repository's name in events. */
@@ -51,7 +51,7 @@ export class Sources {
 
   async ledgerIn(artifact: Shelved): Promise<Ledger> {
     try {
-      const files = await this.shelf.download(artifact, Object.values(LEDGER_FILES));
+      const files = await this.shelf.download(artifact, /\.jsonl?$/);
       const [journal = '', summary, durations] = Object.values(LEDGER_FILES).map((name) => files[name]);
       const ledger = openLedger({ journal, summary, durations });
       return [...ledger.state.repositories].every((name) => name === this.place.repository)
@@ -67,7 +67,7 @@ export class Sources {
   async recordIn(artifact: Shelved): Promise<RunRecord | undefined> {
     const origin = artifact.expired ? undefined : await this.provenance.origin(artifact.runId);
     if (!origin && !artifact.expired) return undefined;
-    const record = readRecord(required(await this.shelf.download(artifact, [RECORD_FILE]), RECORD_FILE), RECORD_FILE);
+    const record = readRecord(required(await this.shelf.download(artifact, /\.json$/), RECORD_FILE), RECORD_FILE);
     const { run } = record;
     if (run.repository !== this.place.repository || record.ts > shifted(now(), HOUR))
       throw new InvalidEvidenceError(`The artifact ${artifact.id} is of another repository, or dated in the future.`);

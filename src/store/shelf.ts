@@ -1,18 +1,20 @@
 // The artifacts of the repository's other runs, by REST.
-import { unzipSync } from 'fflate';
-import { sha256 } from '../../core/canonical.js';
-import { InvalidEvidenceError } from '../../core/shadow/documents.js';
-import type { Files } from '../../core/shadow/files.js';
-import { HOUR, shifted } from '../../core/time.js';
-import { unlessMissing, type Api } from '../../github/client.js';
-import { LARGEST_ARTIFACT } from '../artifacts.js';
+import { unzipSync, type UnzipFileInfo } from 'fflate';
+import { sha256 } from '../core/canonical.js';
+import { InvalidEvidenceError } from '../core/shadow/documents.js';
+import type { Files } from '../core/shadow/files.js';
+import { HOUR, shifted } from '../core/time.js';
+import { unlessMissing, type Api } from '../github/client.js';
+import { LARGEST_ARTIFACT } from './artifacts.js';
 
 const PAGE = 100;
-const LARGEST_UNPACKED = 256 * 2 ** 20;
+const CAPS = { packed: LARGEST_ARTIFACT, unpacked: 256 * 2 ** 20 };
+/** A run may hold 500 artifacts for each job, and Alibi's own are at most a few hundred. */
+const MOST_RUN_PAGES = 6;
 
-/** An artifact that no fork's run made, as far as its listing shows. */
 export interface Shelved {
   id: number;
+  name: string;
   runId: number;
   branch: string | undefined;
   created: string;
@@ -38,13 +40,29 @@ function isNewestFirst(times: readonly string[]): boolean {
   return (times.at(-1) ?? '') < (times[0] ?? '');
 }
 
+type Listed = Awaited<ReturnType<Api['rest']['actions']['getArtifact']>>['data'];
+
+function shelved({ id, name, workflow_run: run, expired, size_in_bytes: size, digest, created_at }: Listed): Shelved {
+  const created = shifted(created_at ?? '', 0);
+  return {
+    id,
+    name,
+    runId: run?.id ?? 0,
+    branch: run?.head_branch,
+    created,
+    expired,
+    size,
+    digest: digest ?? undefined,
+  };
+}
+
 export class Shelf {
   constructor(
     private readonly api: Api,
     private readonly repositoryId: number,
   ) {}
 
-  /** Stops early only when the pages are seen to go back in time, and `suffices` for what they hold. */
+  /** Leaves out forks'. It stops early only when the pages are seen to go back in time, and `suffices` for what they hold. */
   async list(name: string, pages: number, suffices: (items: Shelved[], reached: string) => boolean): Promise<Listing> {
     const { rest, repo } = this.api;
     const found = new Map<number, Shelved>();
@@ -52,20 +70,11 @@ export class Shelf {
     const items = (): Shelved[] => [...found.values()].sort((a, b) => Date.parse(b.created) - Date.parse(a.created));
     for (let page = 1; page <= pages; page++) {
       const { data } = await rest.actions.listArtifactsForRepo({ ...repo, name, per_page: PAGE, page });
-      for (const { id, workflow_run: run, expired, size_in_bytes: size, digest, ...artifact } of data.artifacts) {
-        const created = shifted(artifact.created_at ?? '', 0);
-        times.push(created);
+      for (const artifact of data.artifacts) {
+        const [item, run] = [shelved(artifact), artifact.workflow_run];
+        times.push(item.created);
         const isOwn = run?.repository_id === this.repositoryId && run.head_repository_id === this.repositoryId;
-        if (artifact.name === name && isOwn && run.id !== undefined)
-          found.set(id, {
-            id,
-            runId: run.id,
-            branch: run.head_branch,
-            created,
-            expired,
-            size,
-            digest: digest ?? undefined,
-          });
+        if (item.name === name && isOwn) found.set(item.id, item);
       }
       const isLast = data.artifacts.length < PAGE || times.length >= data.total_count;
       if (isLast || (isNewestFirst(times) && suffices(items(), times.at(-1) ?? '')))
@@ -79,10 +88,22 @@ export class Shelf {
     return this.list(name, pages, (_, reached) => horizon !== undefined && reached < horizon);
   }
 
+  /** Whoever made the run. */
+  async ofRun(runId: number): Promise<Shelved[]> {
+    const { rest, repo } = this.api;
+    const found: Shelved[] = [];
+    for (let page = 1; page <= MOST_RUN_PAGES; page++) {
+      const { data } = await rest.actions.listWorkflowRunArtifacts({ ...repo, run_id: runId, per_page: PAGE, page });
+      found.push(...data.artifacts.map((artifact) => ({ ...shelved(artifact), runId })));
+      if (data.artifacts.length < PAGE) break;
+    }
+    return found;
+  }
+
   /** The named files, unpacked in memory. What is gone or damaged is an `InvalidEvidenceError`; other trouble may pass. */
-  async download({ id, expired, size, digest }: Shelved, names: readonly string[]): Promise<Files> {
+  async download({ id, expired, size, digest }: Shelved, names: RegExp, caps = CAPS): Promise<Files> {
     const refusal = (why: string): Error => new InvalidEvidenceError(`The artifact ${id} ${why}.`);
-    if (size > LARGEST_ARTIFACT) throw refusal('is over 64 MiB');
+    if (size > caps.packed) throw refusal(`is over ${caps.packed / 2 ** 20} MiB`);
     const request = { ...this.api.repo, artifact_id: id, archive_format: 'zip' };
     const data: unknown = expired ? undefined : await unlessMissing(this.api.rest.actions.downloadArtifact(request));
     if (data === undefined) throw refusal('expired before it was read');
@@ -90,14 +111,16 @@ export class Shelf {
     if (!(data instanceof ArrayBuffer) || data.byteLength === 0) throw new Error(`the artifact ${id} did not arrive`);
     const zip = new Uint8Array(data);
     if (digest !== undefined && digest !== `sha256:${sha256(zip)}`) throw refusal('does not match its digest');
+    let unpacked = 0;
+    const filter = ({ name, size: stored, originalSize }: UnzipFileInfo): boolean =>
+      names.test(name) && (unpacked += Math.max(stored, originalSize)) <= caps.unpacked;
+    let files: Record<string, Uint8Array>;
     try {
-      let unpacked = 0;
-      const files = unzipSync(zip, {
-        filter: ({ name, originalSize }) => names.includes(name) && (unpacked += originalSize) <= LARGEST_UNPACKED,
-      });
-      return Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString()]));
+      files = unzipSync(zip, { filter });
     } catch {
       throw refusal('cannot be unpacked');
     }
+    if (unpacked > caps.unpacked) throw refusal(`unpacks to over ${caps.unpacked / 2 ** 20} MiB`);
+    return Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString()]));
   }
 }

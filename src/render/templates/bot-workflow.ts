@@ -1,0 +1,46 @@
+export interface BotWorkflowOptions {
+  action: string;
+  /** The workflow that plans: its `name`, and its file. */
+  name: string;
+  file: string;
+}
+
+export function botWorkflowTemplate({ action, name, file }: BotWorkflowOptions): string {
+  return `# These jobs can write, so they must never check out or run a pull request's code.
+name: Alibi bot
+on:
+  workflow_run:
+    workflows: [${JSON.stringify(name)}]
+    types: [completed]
+  issue_comment:
+    types: [created]
+permissions: {}
+jobs:
+  fork-comment:
+    if: github.event.workflow_run.event == 'pull_request' && github.event.workflow_run.head_repository.id != github.event.repository.id
+    runs-on: ubuntu-latest
+    permissions:
+      actions: read
+      pull-requests: write
+    steps:
+      - uses: ${action}
+        with:
+          command: bot
+
+  command:
+    if: github.event.issue.pull_request && contains(github.event.comment.body, '/alibi')
+    runs-on: ubuntu-latest
+    permissions:
+      actions: write
+      contents: read
+      pull-requests: write
+    steps:
+      - uses: actions/checkout@v7 # the default branch
+        with:
+          persist-credentials: false
+      - uses: ${action}
+        with:
+          command: bot
+          ledger-workflow: ${JSON.stringify(file)}
+`;
+}
