@@ -4,7 +4,7 @@ branding: { icon: check-circle, color: green }
 
 inputs:
   command:
-    description: What to do. One of plan, run, record, report.
+    description: What to do. One of plan, run, record, report, calibrate, bot.
     default: plan
   token:
     description: Reads the ledger, posts the comment, and fetches history when the checkout kept no credentials.
@@ -16,7 +16,7 @@ inputs:
   full:
     description: For plan. Set it to true to run everything, whatever the stage of trust.
   ledger-workflow:
-    description: For plan. The file of the workflow that runs on the default branch, if that is not this one.
+    description: For plan, calibrate and bot. The file of the workflow that runs on the default branch, if that is not this one.
   row:
     description: For run and record. This job's row of the matrix, as JSON.
     default: ${{ toJSON(matrix) }}
@@ -37,6 +37,16 @@ inputs:
   comment:
     description: For report. Set it to false to write only the job summary.
     default: 'true'
+  class:
+    description: For calibrate. Break only the files of this class. By default, of every class that may skip.
+  faults:
+    description: For calibrate. How many faults this job runs the checks on. By default 20.
+  budget-minutes:
+    description: For calibrate. Starts no fault that would end later than this.
+  seed:
+    description: For calibrate. Decides the order of the faults.
+  shard:
+    description: For calibrate. This job's share of the faults, such as 2/4.
 
 outputs:
   matrix:

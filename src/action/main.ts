@@ -10,6 +10,7 @@ const COMMANDS = new Map<string, () => Promise<void>>([
   ['record', async () => (await import('./job.js')).recordCommand()],
   ['report', async () => (await import('./report.js')).reportCommand()],
   ['bot', async () => (await import('./bot.js')).botCommand()],
+  ['calibrate', async () => (await import('./calibrate.js')).calibrateCommand()],
 ]);
 
 async function main(): Promise<void> {

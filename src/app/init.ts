@@ -3,6 +3,8 @@ import { dirname, join } from 'node:path';
 import { CONFIG_PATHS, type Suite } from '../config/config.js';
 import { loadConfig } from '../config/load.js';
 import { moveIn, type MoveIn } from '../config/paths-filter/move-in.js';
+import { readWorkflows, text } from '../config/paths-filter/workflows.js';
+import { nameOf } from '../core/paths.js';
 import type { Gap } from '../core/plan/input.js';
 import { listOf } from '../core/words.js';
 import { buildCatalog } from '../evidence/catalog.js';
@@ -12,13 +14,16 @@ import { remoteDefaultBranch } from '../git/base.js';
 import type { Comparison } from '../git/comparison.js';
 import { Git } from '../git/git.js';
 import type { Tree } from '../git/tree.js';
+import { botWorkflowTemplate, type PlanningWorkflow } from '../render/templates/bot-workflow.js';
 import { configTemplate } from '../render/templates/config.js';
 import { wiringText } from '../render/templates/wiring.js';
 import { workflowTemplate } from '../render/templates/workflow.js';
 import { withSubject } from './local.js';
 
 export const WORKFLOW_PATH = '.github/workflows/alibi.yml';
-const WORKFLOW_PATHS = [WORKFLOW_PATH, WORKFLOW_PATH.replace(/yml$/, 'yaml')];
+const BOT_PATH = '.github/workflows/alibi-bot.yml';
+const withYaml = (path: string): string[] => [path, path.replace(/yml$/, 'yaml')];
+const WORKFLOW_PATHS = withYaml(WORKFLOW_PATH);
 
 export interface Initialized {
   written: string[];
@@ -51,11 +56,17 @@ function movedSuites(
   return { suites: checks, doubts: orphans.length > 0 ? [doubt] : [] };
 }
 
+/** GitHub names a workflow by its path when it has no `name`. */
+function plannerAt(tree: Tree, paths: readonly string[]): PlanningWorkflow | undefined {
+  const found = readWorkflows(tree).find(({ path }) => paths.includes(path));
+  return found && { name: text(found.data?.['name']) || found.path, file: nameOf(found.path) };
+}
+
 /** Chooses the suites: the config's own, the jobs behind a workflow's path filters, or what the providers discover. */
 async function chooseSuites(
   comparison: Comparison,
   action: string,
-): Promise<Omit<Initialized, 'written' | 'kept'> & { surveys: Surveys }> {
+): Promise<Omit<Initialized, 'written' | 'kept'> & { surveys: Surveys; planner?: PlanningWorkflow }> {
   const { head } = comparison;
   const surveys = await surveyAll(PROVIDERS, comparison);
   const config = await loadConfig(head);
@@ -67,7 +78,15 @@ async function chooseSuites(
       ? { suites: config.checks, doubts: [] }
       : movedSuites(moved, head, surveys);
     const gated = Object.values(suites).flatMap(({ job }) => job ?? []);
-    return { surveys, suites, doubts, remarks, wiring: wiringText(moved.wiring(gated), action) };
+    const wiring = moved.wiring(gated);
+    return {
+      surveys,
+      suites,
+      doubts,
+      remarks,
+      wiring: wiringText(wiring, action),
+      planner: plannerAt(head, [wiring.workflow]),
+    };
   }
   const advice = `The path filters of ${listOf(jobs)} are not carried over, since Alibi is set up already. To start from them, move its config and workflow aside and run this again.`;
   return {
@@ -75,13 +94,18 @@ async function chooseSuites(
     suites: config?.checks ?? discoveredSuites(surveys),
     doubts: config?.checks ? [] : discoveryGaps(surveys).map(({ detail }) => detail),
     remarks: moved ? [advice] : remarks,
+    planner: plannerAt(head, WORKFLOW_PATHS),
   };
 }
 
 /** Writes the discovered config and a workflow. `action` is what the workflow's `uses:` names. */
 export async function init(cwd: string, action: string): Promise<Initialized> {
   const git = await Git.open(cwd);
-  const { surveys, ...chosen } = await withSubject({ cwd }, ({ comparison }) => chooseSuites(comparison, action), []);
+  const { surveys, planner, ...chosen } = await withSubject(
+    { cwd },
+    ({ comparison }) => chooseSuites(comparison, action),
+    [],
+  );
   const { suites, doubts, remarks, wiring } = chosen;
   const remoteDefault = await remoteDefaultBranch(git);
   const branch =
@@ -93,6 +117,10 @@ export async function init(cwd: string, action: string): Promise<Initialized> {
   const files = [
     { names: CONFIG_PATHS, text: configTemplate(suites, [...doubts, ...(wiring === undefined ? [] : remarks)]) },
     ...(wiring === undefined ? [{ names: WORKFLOW_PATHS, text: workflowTemplate({ action, branch, setup }) }] : []),
+    {
+      names: withYaml(BOT_PATH),
+      text: botWorkflowTemplate({ action, ...(planner ?? { name: 'Alibi', file: 'alibi.yml' }) }),
+    },
   ];
   for (const { names, text } of files) {
     const existing = names.find((name) => existsSync(join(git.root, name)));

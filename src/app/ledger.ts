@@ -1,4 +1,5 @@
 // The ledger's own commands. With a state folder given, they need no repository.
+import { existsSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { z } from 'zod';
 import { UserError } from '../core/errors.js';
@@ -76,6 +77,12 @@ function accountName(): string | undefined {
 
 export async function readLedger(state: string | undefined): Promise<Ledger> {
   return (await storeAt(state)).read();
+}
+
+/** A mistyped folder must not pass for a sound ledger. */
+export function verifyLedger(state: string | undefined): Promise<Ledger> {
+  if (state !== undefined && !existsSync(state)) throw new UserError(`${state} does not exist. Check --state.`);
+  return readLedger(state);
 }
 
 export async function resetLedger(state: string | undefined): Promise<Ledger> {

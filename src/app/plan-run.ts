@@ -13,7 +13,6 @@ import type { Planned } from './plan.js';
 import { finishFold, openWorkflowLedger, type WorkflowLedger, type WorkflowRun } from './workflow-ledger.js';
 
 export interface PlanRequest extends WorkflowRun {
-  attempt: number;
   /** Overrides the event's base. */
   base?: string;
   full: boolean;
@@ -41,12 +40,22 @@ async function whyForced({ full, event, warn }: PlanRequest, { api }: WorkflowLe
   }
 }
 
+/** A scheduled or manual run is full. Compared with the last full one, it audits every targeted push between them. */
+function verifiedBases({ ledger: { state, faults }, occasion }: WorkflowLedger): string[] {
+  const { commit, isBehind } = state.inFull;
+  if (faults.length > 0 || !occasion.baseScope) return [];
+  return occasion.kind === 'push'
+    ? [...state.verified]
+    : occasion.onDefault && isBehind && commit !== undefined
+      ? [commit]
+      : [];
+}
+
 export async function planRun(request: PlanRequest): Promise<PlannedRun> {
   const { warn } = request;
-  const opened = await openWorkflowLedger(request);
+  const opened = await openWorkflowLedger(request, true);
   const { occasion, failing } = opened;
-  const verified = opened.ledger.faults.length === 0 ? [...opened.ledger.state.verified] : [];
-  const planned = await planEvent({ ...request, failing, verified });
+  const planned = await planEvent({ ...request, failing, verified: verifiedBases(opened) });
   const ledger = await finishFold(request, opened, planned);
   for (const { code, detail } of ledger.faults) if (code !== 'no-ledger') warn(`${detail} Everything runs.`);
 

@@ -23,6 +23,7 @@ import {
   observationArtifact,
   ofKind,
   RECORD_ARTIFACT,
+  replaceArtifact,
   uploadArtifact,
   type Artifact,
 } from '../store/artifacts.js';
@@ -156,12 +157,15 @@ function isRecorded({ kind, onDefault }: Occasion): boolean {
   return onDefault || (kind !== 'fork' && kind !== 'other');
 }
 
+/** An earlier attempt's blocker is never replaced: it may hold a miss that this attempt lacks. */
 async function uploadRecord(record: RunRecord, warn: (message: string) => void): Promise<void> {
-  for (const name of isBlocker(record) ? [BLOCKER_ARTIFACT, RECORD_ARTIFACT] : [RECORD_ARTIFACT]) {
-    await uploadArtifact(name, { [RECORD_FILE]: canonicalJson(record) }).catch((error: unknown) =>
-      warn(`The ledger may not learn of this run, since ${name} could not be uploaded: ${messageOf(error)}`),
-    );
-  }
+  const files = { [RECORD_FILE]: canonicalJson(record) };
+  const failed =
+    (name: string) =>
+    (error: unknown): void =>
+      warn(`The ledger may not learn of this run, since ${name} could not be uploaded: ${messageOf(error)}`);
+  if (isBlocker(record)) await uploadArtifact(BLOCKER_ARTIFACT, files).catch(failed(BLOCKER_ARTIFACT));
+  await replaceArtifact(RECORD_ARTIFACT, files).catch(failed(RECORD_ARTIFACT));
 }
 
 export async function report(workflow: Workflow, attempt: number, warn: (message: string) => void): Promise<Reported> {

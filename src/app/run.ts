@@ -25,6 +25,7 @@ import type { PlanOptions } from './options.js';
 import { planSubject } from './plan.js';
 import { filingOf, runJob } from './run-job.js';
 import { lastRunFolder } from './state-folder.js';
+import { configHere } from './status.js';
 
 export interface RunOptions extends PlanOptions {
   /** Overrides what the stage of trust would choose. */
@@ -95,7 +96,7 @@ export async function runLocally(options: RunOptions): Promise<LocalRun> {
       `The checks run on the files here, and ${options.head} is not checked out. Check it out, or leave out --head.`,
     );
   }
-  const pending = await local.upkeep(planned.config, options.announce);
+  const pending = await local.upkeep(await configHere(options), options.announce);
   const ledger = withEntries(local.ledger, pending(nextTime(local.ledger, now())));
   for (const { code, detail } of ledger.faults) if (code !== 'no-ledger') options.announce(detail);
   const judged = judge(planned, { ledger, occasion, failing, commit: await commitOf(plan, checkout) });

@@ -2,12 +2,11 @@
 import type { Config } from '../config/config.js';
 import { identityOf } from '../core/canonical.js';
 import { messageOf } from '../core/errors.js';
-import { replanEntry } from '../core/ledger/closings.js';
+import { dueForReplan, replanEntry } from '../core/ledger/closings.js';
 import type { Entry, MissData } from '../core/ledger/event.js';
-import type { State } from '../core/ledger/state.js';
+import type { Miss, State } from '../core/ledger/state.js';
 import type { Plan } from '../core/plan/plan.js';
 import { PLANNER_VERSION } from '../core/plan/planner.js';
-import { daysBetween } from '../core/time.js';
 import { CONFIG_PROVIDER } from '../evidence/declared.js';
 import { PROVIDERS, SUPPLEMENTS } from '../evidence/providers.js';
 import { now } from '../store/ledger-store.js';
@@ -15,8 +14,6 @@ import { withSubject } from './local.js';
 import { planSubject } from './plan.js';
 
 const MOST_REPLANS = 5;
-/** For so long, a repair is tried again whenever the setup changes. */
-const WATCHED_DAYS = 90;
 
 /** Events that wait for the time at which they are stored. */
 export type Pending = (ts: string) => Entry[];
@@ -48,18 +45,16 @@ async function replan({ base, commit, paths }: MissData, { cwd, config, obtain }
   return planned.plan;
 }
 
-/** Replans a few misses that were last planned under another setup, open ones first. */
-export async function replanMisses({ misses }: State, workshop: Workshop): Promise<Pending> {
+/** A few at a time. One that cannot be planned now stays due. */
+export async function replanMisses(state: State, workshop: Workshop): Promise<Pending> {
   const setup = setupOf(workshop.config);
-  const due = [...misses.values()].filter((miss) => miss.setup !== setup);
-  const watched = due.filter(({ fate, entry }) => fate === 'repaired' && daysBetween(entry.ts, now()) < WATCHED_DAYS);
-  const pending: ((ts: string) => Entry)[] = [];
-  for (const miss of [...due.filter(({ fate }) => fate === 'open'), ...watched].slice(0, MOST_REPLANS)) {
-    const plan = await replan(miss.data, workshop).catch((error: unknown) => {
+  const replanned: { miss: Miss; plan: Plan | undefined }[] = [];
+  for (const miss of dueForReplan(state, setup, now())) {
+    try {
+      if (replanned.push({ miss, plan: await replan(miss.data, workshop) }) === MOST_REPLANS) break;
+    } catch (error) {
       workshop.warn(`The miss ${miss.entry.topic} could not be replanned: ${messageOf(error)}`);
-      return undefined;
-    });
-    pending.push((ts) => replanEntry(miss, plan, setup, ts));
+    }
   }
-  return (ts) => pending.map((make) => make(ts));
+  return (ts) => replanned.map(({ miss, plan }) => replanEntry(miss, plan, setup, ts));
 }

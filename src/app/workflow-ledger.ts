@@ -19,6 +19,7 @@ import { readForChange } from '../store/artifact-ledger/reading.js';
 import { Sources } from '../store/artifact-ledger/sources.js';
 import type { LedgerStore } from '../store/ledger-store.js';
 import type { Planned } from './plan.js';
+import { configHere } from './status.js';
 import { replanMisses, type Pending } from './upkeep.js';
 
 /** A plan stands before every job, so it would rather run them all than wait. */
@@ -31,6 +32,7 @@ export interface WorkflowRun {
   remote: Remote;
   link: string;
   runId: number;
+  attempt: number;
   /** This workflow's file, where the runner names it. */
   workflow?: string;
   /** The file of the workflow whose runs fold, when that is another. */
@@ -45,6 +47,8 @@ export interface WorkflowLedger {
   failing: string[];
   /** Present in a run that folds. */
   store?: LedgerStore;
+  /** Whether this run's commit is the default branch's latest. Undefined when GitHub does not say. */
+  isTip: () => Promise<boolean | undefined>;
 }
 
 const repositoryOf = ({ payload }: WorkflowEvent): string => `github:${payload.repository?.id}`;
@@ -62,23 +66,31 @@ export function sourcesFor(api: Api, event: WorkflowEvent, workflow: string | un
   return new Sources(api, { repository: repositoryOf(event), repositoryId, defaultBranch, knownCommit, workflow });
 }
 
-export async function openWorkflowLedger(run: WorkflowRun): Promise<WorkflowLedger> {
+export async function openWorkflowLedger(run: WorkflowRun, mayFold: boolean): Promise<WorkflowLedger> {
   const { event, access } = run;
-  const occasion = occasionOf(event, repositoryOf(event), run.link);
-  const calls = occasion.onDefault ? CALLS_FOR_A_FOLD : CALLS_FOR_A_CHANGE;
+  let occasion = occasionOf(event, repositoryOf(event), run.link);
+  const calls = mayFold && occasion.onDefault ? CALLS_FOR_A_FOLD : CALLS_FOR_A_CHANGE;
   const api = new Api(access, { calls, waitSeconds: LONGEST_WAIT_SECONDS });
   const workflow = run.workflow ?? (await workflowOfRun(api, run.runId).catch(() => undefined));
   const sources = sourcesFor(api, event, run.ledgerWorkflow ?? workflow);
-  if (!sources) return { api, occasion, ledger: openLedger({}), failing: [] };
+  if (!sources) return { api, occasion, ledger: openLedger({}), failing: [], isTip: async () => undefined };
 
-  const folds = occasion.onDefault && workflow === sources.place.workflow;
+  const isTip = (): Promise<boolean | undefined> =>
+    sources.provenance.tip().then(
+      (tip) => tip === event.sha,
+      () => undefined,
+    );
+  // A re-run of an older commit says nothing of what fails on the branch today.
+  if (occasion.onDefault && run.attempt > 1 && (await isTip()) !== true)
+    occasion = { ...occasion, onDefault: false, scope: undefined };
+  const folds = mayFold && occasion.onDefault && workflow === sources.place.workflow;
   const store = folds ? new FoldingLedger(sources, { commit: event.sha, ref: run.link }) : undefined;
   const branch = occasion.kind === 'pull-request' ? event.payload.pull_request?.head.ref : undefined;
   const { ledger, stillFailing } = store
     ? { ledger: await store.read(), stillFailing: [] }
     : await readForChange(sources, { branch, scope: occasion.scope });
   const failing = sortedUnique([...failingIn(ledger.state, occasion.scope), ...stillFailing]);
-  return { api, occasion, ledger, failing, store };
+  return { api, occasion, ledger, failing, store, isTip };
 }
 
 /** Each comment and its author's permission are read here, so that no artifact can claim a dismissal. */
@@ -108,9 +120,15 @@ async function closedPullRequests(api: Api, state: State): Promise<Pending> {
   return (ts) => retirements(state, closed.map(pullScope), ts);
 }
 
-async function repairs({ folder, remote, warn }: WorkflowRun, state: State, { config }: Planned): Promise<Pending> {
-  const history = new History(await Git.open(folder), remote);
-  return replanMisses(state, { cwd: folder, config, obtain: (commit) => history.obtain(commit), warn });
+/** Under the tip's own config. A plan's may have the base's policy, and an older commit's is not today's. */
+async function repairs(
+  { folder: cwd, event, remote, warn }: WorkflowRun,
+  { ledger: { state }, isTip }: WorkflowLedger,
+): Promise<Pending> {
+  if (state.misses.size === 0 || (await isTip()) === false) return () => [];
+  const history = new History(await Git.open(cwd), remote);
+  const config = await configHere({ cwd, head: event.sha });
+  return replanMisses(state, { cwd, config, obtain: (commit) => history.obtain(commit), warn });
 }
 
 /** Closes what can be closed, and uploads the fold. If that fails, nothing is ready. */
@@ -118,11 +136,7 @@ export async function finishFold(run: WorkflowRun, opened: WorkflowLedger, plann
   const { api, store, ledger } = opened;
   if (!store || ledger.faults.some(({ code }) => code !== 'ledger-behind')) return ledger;
   const chores: [string, () => Promise<Pending>][] = [
-    // Today's config is the default branch's, and no other commit's that this job may have checked out.
-    [
-      'Misses could not be replanned',
-      async () => (planned.plan.change.head === run.event.sha ? repairs(run, ledger.state, planned) : () => []),
-    ],
+    ['Misses could not be replanned', () => repairs(run, opened)],
     ['Dismissals could not be read', () => dismissals(api, ledger.state)],
     ['Closed pull requests could not be read', () => closedPullRequests(api, ledger.state)],
   ];

@@ -89,7 +89,7 @@ const verify: Command = {
   flags: SHARED,
   examples: [['alibi ledger verify', 'Exit 1 if the ledger was damaged or altered']],
   async run(parsed) {
-    const { journal, faults } = await (await useCases()).readLedger(parsed.text('state'));
+    const { journal, faults } = await (await useCases()).verifyLedger(parsed.text('state'));
     const problems = faults
       .filter(({ code }) => code !== 'no-ledger')
       .map(({ code, detail, difference }) => ({ code, detail, ...difference }));

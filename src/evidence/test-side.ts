@@ -1,4 +1,5 @@
 // Which files belong to tests and not to the product, going by the names that every ecosystem gives them.
+import { nameOf } from '../core/paths.js';
 
 const FIXTURE_FOLDERS = ['fixtures', 'fixture', '__fixtures__', '__testfixtures__', 'test-fixtures', 'testdata'];
 const TEST_FOLDERS = [...FIXTURE_FOLDERS, 'test', 'tests', '__tests__', 'spec', 'e2e', '__mocks__', '__snapshots__'];
@@ -18,6 +19,11 @@ export const TEST_SIDE_GLOBS = [
 
 export function isTestSide(path: string): boolean {
   return TEST_SIDE.test(path);
+}
+
+/** A test by its own name, and not a helper or fixture beside it. */
+export function isTestFile(path: string): boolean {
+  return isTestSide(nameOf(path)) && nameOf(path) !== 'conftest.py';
 }
 
 /** Input to tests, even where it looks like a project or a test of its own. */

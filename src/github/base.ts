@@ -27,6 +27,11 @@ async function pullRequestBase(history: History, pullRequest: PullRequest, head:
     : { commits: [commit], why: pullRequest.base.ref };
 }
 
+async function verifiedBase(history: History, head: string, verified: readonly string[]): Promise<Base | undefined> {
+  const commit = await history.obtain(verified.findLast((other) => other !== head) ?? '');
+  return commit === undefined ? undefined : { commits: [commit], why: 'the last verified commit' };
+}
+
 async function pushBase(
   history: History,
   { ref, sha, payload }: WorkflowEvent,
@@ -40,8 +45,8 @@ async function pushBase(
   // What came before on another branch may never have passed, so its whole difference counts.
   if (ref !== `refs/heads/${defaultBranch}`) return againstBranch(history, defaultBranch, head);
   // The push before may have failed, or never run.
-  const passed = await history.obtain(verified.findLast((commit) => commit !== head) ?? '');
-  if (passed !== undefined) return { commits: [passed], why: 'the last verified commit' };
+  const passed = await verifiedBase(history, head, verified);
+  if (passed) return passed;
   const before = await history.obtain(payload.before ?? '');
   return before === undefined
     ? noBase('the commit before this push cannot be had', history)
@@ -59,7 +64,6 @@ export async function baseForEvent(
   // The payload's base is the previous entry of the queue, which merges along with this one even if it failed.
   if (mergeGroup)
     return unlessMerged(await againstBranch(history, mergeGroup.base_ref.replace(/^refs\/heads\//, ''), head), head);
-  return event.name === 'push'
-    ? pushBase(history, event, head, verified)
-    : noBase(`a ${event.name || 'missing'} event has none`);
+  if (event.name === 'push') return pushBase(history, event, head, verified);
+  return (await verifiedBase(history, head, verified)) ?? noBase(`a ${event.name || 'missing'} event has none`);
 }

@@ -12,6 +12,8 @@ export interface Origin {
   path: string;
   branch: string | null;
   commit: string;
+  /** Null while it runs. */
+  conclusion: string | null;
 }
 
 export interface Home {
@@ -36,7 +38,7 @@ export class Provenance {
   private readonly origins = new Map<number, Promise<Origin | undefined>>();
   private readonly history = new Map<string, Promise<boolean>>();
   // By the branch, since a bare name in a comparison could mean a tag.
-  private readonly tip = once(async () => {
+  readonly tip = once(async () => {
     const { api, home } = this;
     return (await api.rest.repos.getBranch({ ...api.repo, branch: home.defaultBranch })).data.commit.sha;
   });
@@ -49,10 +51,17 @@ export class Provenance {
   /** Undefined unless the run is of the repository's own code. */
   origin(runId: number): Promise<Origin | undefined> {
     return ensure(this.origins, runId, async () => {
-      const run = await unlessMissing(this.api.rest.actions.getWorkflowRun({ ...this.api.repo, run_id: runId }));
-      const isOwn = [run?.repository, run?.head_repository].every((repo) => repo?.id === this.home.repositoryId);
-      if (!run || !isOwn || !isRecordedEvent(run.event)) return undefined;
-      return { event: run.event, path: withoutRef(run.path), branch: run.head_branch, commit: run.head_sha };
+      // A run that is not found has listed artifacts all the same, so that is trouble and no answer.
+      const { data: run } = await this.api.rest.actions.getWorkflowRun({ ...this.api.repo, run_id: runId });
+      const isOwn = [run.repository, run.head_repository].every((repo) => repo?.id === this.home.repositoryId);
+      if (!isOwn || !isRecordedEvent(run.event)) return undefined;
+      return {
+        event: run.event,
+        path: withoutRef(run.path),
+        branch: run.head_branch,
+        commit: run.head_sha,
+        conclusion: run.conclusion,
+      };
     });
   }
 

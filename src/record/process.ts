@@ -35,7 +35,8 @@ export async function runProcess(launch: Launch, cwd: string, stdout: number, st
   const child = spawn(launch.program, launch.args, {
     cwd,
     env: { ...process.env, ...launch.env },
-    stdio: ['ignore', stdout, 'inherit'],
+    // Output that goes to a file takes its errors along.
+    stdio: ['ignore', stdout, stdout > 2 ? stdout : 'inherit'],
     detached: !IS_WINDOWS,
     windowsVerbatimArguments: true,
   });

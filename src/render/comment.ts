@@ -1,5 +1,6 @@
 // The pull request's comment. Its first two lines must be enough for a busy reviewer.
 import type { Dispatch } from '../core/dispatch/dispatch.js';
+import { missTopic, shortIdOf } from '../core/ledger/event.js';
 import type { RunRecord } from '../core/ledger/record.js';
 import type { Plan } from '../core/plan/plan.js';
 import { isMiss, type Failure, type Observation } from '../core/shadow/observation.js';
@@ -9,6 +10,7 @@ import { blocks, bullets, fitting, folded, planSections } from './markdown.js';
 import { failureSection, SHOWN_FAILURES, subjectOf } from './open-failures.js';
 import { shortId } from './phrases.js';
 import { readinessSection } from './readiness.js';
+import { repairFor } from './repair.js';
 import { runHeadline, runVerdict } from './results.js';
 
 export interface Links {
@@ -31,26 +33,24 @@ export interface CommentData {
   links?: Links;
 }
 
-function missSection({ plan, observation }: Evidence, most: number): string {
+function missSection({ plan, observation, record, standing }: Evidence, most: number): string {
   const misses = observation.failures.filter(isMiss);
   if (misses.length === 0) return '';
-  const changed = plan.change.paths
-    .slice(0, 3)
-    .map(({ path }) => JSON.stringify(path))
-    .join(', ');
   const line = (failure: Failure): string => {
-    const check = failure.checks.length === 1 ? plan.skipped.find(({ id }) => id === failure.checks[0]) : undefined;
-    const isFile =
-      check?.path !== undefined &&
-      check.id.endsWith(`:${check.path}`) &&
-      check.completeness !== 'UNKNOWN' &&
-      check.providers.some((id) => id !== 'config');
-    const repair = isFile
-      ? `add ${code(`{ in: ${JSON.stringify(check.path)}, reaches: [${changed}], why: ... }`)} under \`boundaries\``
-      : "add what it uses to its suite's `inputs` or `files`";
+    const [check] = failure.checks;
+    const repair =
+      check === undefined ? "add it to its suite's `files`" : `add ${code(repairFor(plan, check))} to the config`;
     return `${subjectOf(failure)} failed, though the plan saw no way for this change to reach it. If the change is the cause, ${repair}.`;
   };
-  return `> [!WARNING]\n${bullets(misses, Math.min(most, SHOWN_FAILURES), line).replace(/^/gm, '> ')}`;
+  const id = record?.miss && standing?.occasion.kind !== 'fork' && shortIdOf(missTopic(record.miss));
+  const dismissal =
+    standing?.occasion.kind === 'local' ? `alibi ledger dismiss ${id} --reason TEXT` : `/alibi dismiss ${id} REASON`;
+  const text = blocks([
+    bullets(misses, Math.min(most, SHOWN_FAILURES), line),
+    id &&
+      `Its classes run in full until this is closed. If the check is flaky, re-run the failed jobs, and not all jobs. If the miss should not count: ${code(dismissal)}`,
+  ]);
+  return `> [!WARNING]\n${text.replace(/^/gm, '> ')}`;
 }
 
 /** What failed checks do not already explain. */

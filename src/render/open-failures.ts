@@ -1,9 +1,8 @@
 // The newest open failures, as Markdown: this run's, then the ledger's.
-import { missTopic, shortIdOf } from '../core/ledger/event.js';
 import type { OpenFailure } from '../core/ledger/failures.js';
 import type { RunRecord } from '../core/ledger/record.js';
 import { clears } from '../core/ledger/replay.js';
-import { isMiss, type Failure, type Observation } from '../core/shadow/observation.js';
+import type { Failure, Observation } from '../core/shadow/observation.js';
 import type { Standing } from '../core/trust/standing.js';
 import { code, sentence } from './escape.js';
 import { blocks, table } from './markdown.js';
@@ -83,8 +82,7 @@ export function failureSection({ standing, observation, record }: FailureSources
       ]
         .filter(Boolean)
         .join(', '),
-      planVerdict(failure).replace(/^./, (first) => first.toUpperCase()) +
-        (record?.miss && isMiss(failure) ? `: miss ${code(shortIdOf(missTopic(record.miss)))}` : ''),
+      planVerdict(failure).replace(/^./, (first) => first.toUpperCase()),
     ];
   };
   const rows = [...own.slice(0, SHOWN_FAILURES).map(ownRow), ...others.slice(0, SHOWN_FAILURES).map(ledgerRow)].slice(

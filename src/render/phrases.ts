@@ -23,8 +23,10 @@ export function shortId(id: string): string {
   return id.slice(0, 7);
 }
 
-export function describeTally({ trials, misses, bound }: Tally): string {
-  return trials === 0 ? 'none' : `${misses} of ${trials} missed, bound ${percent(bound)}`;
+export function describeTally({ trials, injected = 0, misses, bound }: Tally): string {
+  return trials === 0
+    ? 'none'
+    : `${misses} of ${trials} missed, bound ${percent(bound)}${injected > 0 ? ` (${injected} injected)` : ''}`;
 }
 
 export function describeTime(time: string): string {

@@ -36,16 +36,17 @@ function classLines({ id, risk, ready, reasons, all, challenged, ceiling }: Clas
   ];
 }
 
+export function renderClasses(classes: readonly ClassStatus[], colors: Palette): string {
+  const rows = classes.map((row) => classLines(row, colors).join('\n'));
+  return `${rows.join('\n\n') || 'No class is declared. Only a class under `trust.classes` can earn the right to skip.'}\n`;
+}
+
 export function renderStatus(
   failures: readonly OpenFailure[],
   classes: readonly ClassStatus[],
   colors: Palette,
 ): string {
-  const rows =
-    classes.length > 0
-      ? classes.map((row) => classLines(row, colors))
-      : [['No class is declared. Only a class under `trust.classes` can earn the right to skip.']];
-  return `${[renderOpenFailures(failures, colors), ...rows].map((lines) => lines.join('\n')).join('\n\n')}\n`;
+  return `${renderOpenFailures(failures, colors).join('\n')}\n\n${renderClasses(classes, colors)}`;
 }
 
 export function renderLedger(failures: readonly OpenFailure[], summary: Summary, colors: Palette): string {

@@ -3,7 +3,7 @@ import type { ArtifactClient } from '@actions/artifact';
 import { mkdirSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { UserError } from '../core/errors.js';
+import { messageOf, UserError } from '../core/errors.js';
 import type { Files } from '../core/shadow/files.js';
 import { readFiles, writeFiles } from './folder.js';
 
@@ -20,11 +20,14 @@ export interface Artifact {
 export const planArtifact = (attempt: number): string => `alibi-plan-${attempt}`;
 export const resultArtifact = (job: string, attempt: number): string => `alibi-result-${job}-${attempt}`;
 export const observationArtifact = (attempt: number): string => `alibi-observation-${attempt}`;
+export const trialsArtifact = (shard: number, attempt: number): string => `alibi-trials-${shard + 1}-${attempt}`;
 
 // Other runs find these through a listing, which filters by whole names only.
 export const LEDGER_ARTIFACT = 'alibi-ledger';
 export const RECORD_ARTIFACT = 'alibi-record';
 export const BLOCKER_ARTIFACT = 'alibi-blocker';
+/** Marks a run that holds trials. */
+export const CALIBRATION_ARTIFACT = 'alibi-calibration';
 
 export function attemptOf({ name }: { name: string }): number {
   return Number(name.slice(name.lastIndexOf('-') + 1));
@@ -33,9 +36,9 @@ export function attemptOf({ name }: { name: string }): number {
 /** Those of one kind, oldest first. */
 export function ofKind<T extends { name: string }>(
   artifacts: readonly T[],
-  kind: 'plan' | 'result' | 'observation',
+  kind: 'plan' | 'result' | 'observation' | 'trials',
 ): T[] {
-  const pattern = new RegExp(`^alibi-${kind === 'result' ? 'result-.+' : kind}-\\d+$`);
+  const pattern = new RegExp(`^alibi-${kind}${kind === 'result' || kind === 'trials' ? '-.+' : ''}-\\d+$`);
   return artifacts.filter(({ name }) => pattern.test(name)).sort((a, b) => attemptOf(a) - attemptOf(b));
 }
 
@@ -56,6 +59,18 @@ export async function uploadArtifact(name: string, files: Files, retentionDays?:
   writeFiles(folder, files);
   const paths = Object.keys(files).map((file) => join(folder, file));
   return (await (await client()).uploadArtifact(name, paths, folder, { retentionDays })).id;
+}
+
+/** For a name that an earlier attempt may hold. That it can be used again is known of GitHub, and not promised. */
+export async function replaceArtifact(name: string, files: Files, retentionDays?: number): Promise<void> {
+  try {
+    await uploadArtifact(name, files, retentionDays);
+  } catch (error) {
+    // The client gives the status only in its message.
+    if (!messageOf(error).includes('(409)')) throw error;
+    await (await client()).deleteArtifact(name);
+    await uploadArtifact(name, files, retentionDays);
+  }
 }
 
 export async function listArtifacts(): Promise<Artifact[]> {

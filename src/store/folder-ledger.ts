@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { messageOf, UserError } from '../core/errors.js';
 import { isTailOf } from '../core/ledger/summary.js';
 import {
+  emptyLedger,
   filesOf,
   LEDGER_FILES,
   nextTime,
   openLedger,
   withEntries,
-  withFault,
   type Ledger,
   type LedgerFiles,
 } from '../core/ledger/ledger.js';
@@ -34,7 +34,7 @@ export class FolderLedger implements LedgerStore {
       return this.vet(openLedger(this.files()));
     } catch (error) {
       const detail = `The ledger's files cannot be read (${errorCode(error) ?? messageOf(error)}).`;
-      return withFault({ ...openLedger({}), faults: [] }, { code: 'ledger-unreadable', detail });
+      return emptyLedger({ code: 'ledger-unreadable', detail });
     }
   }
 
@@ -48,10 +48,13 @@ export class FolderLedger implements LedgerStore {
   }
 
   reset(): Promise<Ledger> {
-    return this.rewrite((found, suffix) => ({
-      next: afresh(found, LEDGER_FILES.journal + suffix, nextTime(found, now())),
-      aside: [LEDGER_FILES.journal, LEDGER_FILES.summary],
-    }));
+    return this.rewrite(
+      (found, suffix) => ({
+        next: afresh(found, LEDGER_FILES.journal + suffix, nextTime(found, now())),
+        aside: [LEDGER_FILES.journal, LEDGER_FILES.summary],
+      }),
+      [...Object.values(LEDGER_FILES), NEXT_SUMMARY],
+    );
   }
 
   private path(name: string): string {
@@ -67,6 +70,15 @@ export class FolderLedger implements LedgerStore {
     }
   }
 
+  private isReadable(name: string): boolean {
+    try {
+      this.text(name);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   private files(): LedgerFiles & { isPending: boolean } {
     const summaries = (): (string | undefined)[] => [this.text(NEXT_SUMMARY), this.text(LEDGER_FILES.summary)];
     for (let reads = 1; ; reads++) {
@@ -79,15 +91,20 @@ export class FolderLedger implements LedgerStore {
     }
   }
 
-  private async rewrite(make: (found: Ledger, suffix: string) => { next: Ledger; aside: string[] }): Promise<Ledger> {
+  private async rewrite(
+    make: (found: Ledger, suffix: string) => { next: Ledger; aside: string[] },
+    mayMove: readonly string[] = [],
+  ): Promise<Ledger> {
     const publishSummary = (): void => renameSync(this.path(NEXT_SUMMARY), this.path(LEDGER_FILES.summary));
     try {
       makePrivateFolder(this.folder);
       return await withLock(this.folder, (confirm) => {
+        const suffix = `.set-aside-${now().replace(/\W/g, '')}`;
+        for (const name of mayMove.filter((file) => !this.isReadable(file)))
+          renameSync(this.path(name), this.path(name + suffix));
         const files = this.files();
         if (files.isPending) publishSummary();
         else rmSync(this.path(NEXT_SUMMARY), { force: true });
-        const suffix = `.set-aside-${now().replace(/\W/g, '')}`;
         const { next, aside } = make(this.vet(openLedger(files)), suffix);
         const { journal, summary, durations } = filesOf(next);
         confirm();
@@ -103,7 +120,9 @@ export class FolderLedger implements LedgerStore {
       });
     } catch (error) {
       if (errorCode(error) === undefined) throw error;
-      throw new UserError(`The ledger in ${this.folder} cannot be written (${messageOf(error)}). Check --state.`);
+      throw new UserError(
+        `The ledger in ${this.folder} cannot be written (${messageOf(error)}). Check --state, or run \`alibi ledger reset\`.`,
+      );
     }
   }
 }

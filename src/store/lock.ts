@@ -16,7 +16,7 @@ const PATIENCE_MS = 120_000;
 
 const HOST = sha256(hostname()).slice(0, 8);
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

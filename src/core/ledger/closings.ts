@@ -1,14 +1,26 @@
 // The only ways in which Alibi's own topics close.
 import { UserError } from '../errors.js';
 import type { Plan } from '../plan/plan.js';
+import { daysBetween, shifted } from '../time.js';
 import { clip } from '../words.js';
 import { entryOf, LONGEST_ACTION, ownEntry, type Entry } from './event.js';
 import type { Miss, State } from './state.js';
 
-/** For checks that a later run passed, and misses whose checks passed on the same commit. */
-export function settlements({ open }: State): Entry[] {
-  return [...open.values()].flatMap(({ last: { topic, data }, settledBy }) => {
-    if (!settledBy) return [];
+/** For a miss that was found before its base's own run had ended. */
+function excusalByBase({ failedAt }: State, { ts, topic, data }: Entry): Entry[] {
+  if (data?.kind !== 'miss' || data.base === null || data.base === data.commit || data.uncatalogued.length > 0)
+    return [];
+  const failed = failedAt.get(data.base) ?? [];
+  if (data.checks.length === 0 || !data.checks.every((id) => failed.includes(id))) return [];
+  const action = "Excused: the base's own run failed it too.";
+  return [ownEntry({ ts: shifted(ts, 1), topic, phase: 'done', action, data: { kind: 'closing', how: 'base' } })];
+}
+
+/** For checks that a later run passed, and misses that other runs excuse. */
+export function settlements(state: State): Entry[] {
+  return [...state.open.values()].flatMap(({ last, settledBy }) => {
+    if (!settledBy) return excusalByBase(state, last);
+    const { topic, data } = last;
     const { entry, run } = settledBy;
     const checks = data?.kind === 'check' ? data.checks : undefined;
     const [how, action] = !checks
@@ -73,6 +85,16 @@ export function dismissalEntry(state: State, { id, actor, reason, ref }: Dismiss
     ref,
     data,
   });
+}
+
+/** For so long, a repair is tried again whenever the setup changes. */
+const WATCHED_DAYS = 90;
+
+/** The misses that were last planned under another setup, open ones first. */
+export function dueForReplan({ misses }: State, setup: string, now: string): Miss[] {
+  const due = [...misses.values()].filter((miss) => miss.setup !== setup);
+  const watched = due.filter(({ fate, entry }) => fate === 'repaired' && daysBetween(entry.ts, now) < WATCHED_DAYS);
+  return [...due.filter(({ fate }) => fate === 'open'), ...watched];
 }
 
 /** What a miss's change, planned anew, does with the missed checks. A fallback to a full run is `neither`. */

@@ -33,6 +33,8 @@ export const runSchema = z.strictObject({
   outcome: z.enum(['NO_SELECTION_MISS', 'SELECTION_MISS', 'INDETERMINATE_FULL_RUN_INCOMPLETE', 'ERROR', 'TARGETED']),
   trial: z.boolean(),
   challenged: z.boolean(),
+  /** For a trial of `alibi calibrate`: its fault. */
+  injected: text.optional(),
   /** A skipped check failed, and that was held to be irrelevant. */
   excused: z.boolean(),
   cancelled: z.boolean(),
@@ -69,7 +71,7 @@ const dataSchema = z.discriminatedUnion('kind', [
     replayed: text.optional(),
     fields: texts.optional(),
   }),
-  z.strictObject({ kind: z.literal('closing'), how: z.enum(['passed', 'retired', 'flaky', 'dismissed']) }),
+  z.strictObject({ kind: z.literal('closing'), how: z.enum(['passed', 'retired', 'flaky', 'base', 'dismissed']) }),
   z.strictObject({ kind: z.literal('replan'), setup: text }),
   z.strictObject({
     kind: z.literal('fold'),

@@ -85,6 +85,10 @@ export function openLedger(files: LedgerFiles): Ledger {
   return { ...withEntries(ledger, [...rescued, ...storedMisses(stored)]), faults };
 }
 
+export function emptyLedger(...faults: Fault[]): Ledger {
+  return { ...openLedger({}), faults };
+}
+
 export function withFault(ledger: Ledger, fault: Fault): Ledger {
   return { ...ledger, faults: [...ledger.faults, fault] };
 }

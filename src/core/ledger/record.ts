@@ -46,6 +46,7 @@ export interface FinishedRun {
   /** The gate's verdict. */
   passed: boolean;
   cancelled: boolean;
+  injected?: { id: string; fault: string; isInert: boolean };
 }
 
 const listed = (items: string[]): string[] | undefined => (items.length > MOST_LISTED ? undefined : items);
@@ -67,7 +68,12 @@ function passedChecks({ dispatch, observation }: FinishedRun): Set<string> {
 }
 
 /** A real failure that the plan could have missed. One that ran only because it had failed before proves nothing. */
-function isChallenged({ plan, dispatch, observation }: FinishedRun, suiteOf: (failure: Failure) => string): boolean {
+function isChallenged(
+  { plan, dispatch, observation, standing }: FinishedRun,
+  suiteOf: (failure: Failure) => string,
+): boolean {
+  // Nothing remembers what fails on a side branch, so each push there would count the same failure again.
+  if (standing.occasion.kind === 'push' && !standing.occasion.onDefault) return false;
   const targeted = wouldRun(plan, dispatch);
   const thinned = new Set(plan.skipped.filter(({ id }) => !targeted.has(id)).map(({ suite }) => suite));
   const repeats = new Set(plan.selected.filter(({ reasons }) => reasons[0]?.code === 'failing').map(({ id }) => id));
@@ -90,8 +96,12 @@ function durationsPerJob({ dispatch, observation }: FinishedRun): Record<string,
   );
 }
 
+export function faultUnit(id: string): string {
+  return `fault/${id}`;
+}
+
 export function recordOf(finished: FinishedRun, ts: string): RunRecord {
-  const { plan, dispatch, observation, standing, cancelled } = finished;
+  const { plan, dispatch, observation, standing, cancelled, injected } = finished;
   const { repository, scope, onDefault, ref, pullRequest } = standing.occasion;
   const { commit, classes, setup, failing } = standing;
   const { failures, outcome, mode } = observation;
@@ -99,12 +109,14 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
   const suiteOf = ({ job }: Failure): string => suites.get(job) ?? job;
   const catalog = new Set([...observation.predicted.selected, ...observation.predicted.skipped]);
   const passed = passedChecks(finished);
-  const shared = {
-    unit: pullRequest === undefined ? `commit/${commit}` : pullScope(pullRequest),
-    commit,
-    classes,
-    setup,
-  };
+  const unit = injected
+    ? faultUnit(injected.id)
+    : pullRequest === undefined
+      ? `commit/${commit}`
+      : pullScope(pullRequest);
+  const shared = { unit, commit, classes, setup };
+  // An injected fault that breaks nothing may never have been loaded, so it is no trial.
+  const bites = injected && (injected.isInert || failures.some(({ relevance }) => relevance.relevant));
   // While only observing nothing is retried, so a comparison could not tell a miss from a flaky check.
   const isCompared = dispatch.stage !== 'observe';
   const misses = isCompared ? failures.filter(isMiss) : [];
@@ -121,8 +133,9 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
       scope,
       onDefault,
       outcome: mode === 'targeted' && outcome === 'INDETERMINATE_FULL_RUN_INCOMPLETE' ? 'TARGETED' : outcome,
-      trial: isCompared && observation.trial,
-      challenged: isChallenged(finished, suiteOf),
+      trial: isCompared && observation.trial && bites !== false,
+      challenged: bites ?? isChallenged(finished, suiteOf),
+      injected: injected?.fault,
       excused: failures.some(({ planned, relevance }) => planned !== 'selected' && !relevance.relevant),
       cancelled,
       verified:
@@ -138,13 +151,13 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
     miss: misses[0] && {
       kind: 'miss',
       ...shared,
-      base: plan.change.base,
+      base: injected ? null : plan.change.base,
       checks: sortedUnique(misses.flatMap(({ checks }) => checks)),
       uncatalogued: misses.some(({ checks }) => checks.length === 0) ? observation.uncatalogued : [],
       paths: listed(plan.change.paths.map(({ path }) => path)),
     },
     problem: observation.problems[0]?.slice(0, 240),
-    durations: durationsPerJob(finished),
+    durations: injected ? {} : durationsPerJob(finished),
   });
 }
 
@@ -184,7 +197,7 @@ export function entriesOf(record: RunRecord): Entry[] {
       artifact: observation,
       topic: 'alibi/runs',
       phase: 'note',
-      action: `${run.unit}: ${run.outcome}`,
+      action: `${run.injected ?? run.unit}: ${run.outcome}`,
       data: run,
     }),
     ...(scope === undefined ? [] : record.failures.map((failure) => checkEntry(record, scope, failure))),
@@ -194,7 +207,7 @@ export function entriesOf(record: RunRecord): Entry[] {
         ref,
         topic: missTopic(miss),
         phase: 'fail',
-        action: `${missed} failed, though the plan skipped it.`,
+        action: `${missed} failed, though the plan skipped it.${run.injected === undefined ? '' : ` Injected: ${run.injected}.`}`,
         data: miss,
       }),
     problem === undefined ? undefined : errorEntry(ts, observation, problem, { ref }),

@@ -2,7 +2,7 @@
 import { UserError } from '../errors.js';
 import { plural } from '../words.js';
 import { errorEntry, ownEntry, type Entry } from './event.js';
-import { openLedger, withEntries, type Ledger } from './ledger.js';
+import { emptyLedger, withEntries, type Ledger } from './ledger.js';
 
 const TOPIC = 'alibi/ledger';
 
@@ -27,5 +27,5 @@ export function afresh({ state, journal }: Ledger, keptAs: string, ts: string): 
   const misses = [...state.misses.values()].filter(({ fate }) => fate === 'open').map(({ entry }) => entry);
   const action = `Reset after ${plural(journal.events.length, 'event')}. Open misses carried over: ${misses.length}.`;
   const reset = ownEntry({ ts, topic: TOPIC, phase: 'start', action, artifact: keptAs });
-  return { ...withEntries(openLedger({}), [reset, ...misses]), faults: [] };
+  return withEntries(emptyLedger(), [reset, ...misses]);
 }

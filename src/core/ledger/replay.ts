@@ -14,6 +14,15 @@ export function clears({ passed, gone, unpassed, verified }: RunData, checks: re
   return checks.every((id) => passed.includes(id) || gone.includes(id) || unpassed?.includes(id) === false);
 }
 
+/** Only a re-run shows a miss to be flaky. Another workflow or config may pass the same commit for other reasons. */
+function settles(entry: Entry, run: RunData, { ts, ref, data }: Entry): boolean {
+  if (ts >= entry.ts) return false;
+  if (data?.kind === 'check') return clears(run, data.checks);
+  return (
+    data?.kind === 'miss' && ref === entry.ref && data.setup === run.setup && clears({ ...run, gone: [] }, data.checks)
+  );
+}
+
 function count(counters: Counters, { outcome }: RunData): void {
   counters.total++;
   counters.outcomes[outcome] = (counters.outcomes[outcome] ?? 0) + 1;
@@ -70,8 +79,7 @@ class Projector {
   private settle(place: string, entry: Entry, run: RunData): void {
     const topics = this.waiting.get(place);
     for (const topic of topics ?? []) {
-      const { data, ts } = topic.last;
-      if (ts < entry.ts && data && 'checks' in data && clears(run, data.checks)) {
+      if (settles(entry, run, topic.last)) {
         topic.settledBy = { entry, run };
         topics?.delete(topic);
       }
@@ -85,7 +93,15 @@ class Projector {
   /** The unit's trial, which now is the class's latest. */
   private renewTrial(definition: string, { unit, setup }: RunData | MissData, ts: string): Trial {
     const { trials } = this.classOf(definition);
-    const trial = trials.get(unit) ?? { ts, setup, excused: false, challenges: [], misses: [] };
+    const trial = trials.get(unit) ?? {
+      ts,
+      setup,
+      complete: false,
+      injected: false,
+      excused: false,
+      challenges: [],
+      misses: [],
+    };
     trials.delete(unit);
     trials.set(unit, trial);
     trial.ts = ts;
@@ -102,16 +118,24 @@ class Projector {
       count(this.classOf(definition).runs, run);
       if (!run.trial) continue;
       const trial = this.renewTrial(definition, run, entry.ts);
+      trial.complete = true;
+      trial.injected = run.injected !== undefined;
       trial.excused ||= run.excused;
       trial.challenges = trial.challenges.filter((commit) => commit !== run.commit);
       if (run.challenged) trial.challenges.push(run.commit);
     }
+    if (run.injected !== undefined) state.injected.set(run.unit, { ts: entry.ts, setup: run.setup });
     if (run.scope !== undefined) this.settle(run.scope, entry, run);
     this.settle(run.commit, entry, run);
     if (run.verified) state.failedAt.delete(run.commit);
     if (!run.onDefault) return;
     state.verified.delete(run.commit);
-    if (run.verified) state.verified.add(run.commit);
+    state.setups.set(run.setup, entry.ts);
+    if (run.verified) {
+      const isBehind = run.outcome === 'TARGETED';
+      state.verified.add(run.commit);
+      state.inFull = { commit: isBehind ? state.inFull.commit : run.commit, isBehind };
+    }
     if (run.outcome !== 'TARGETED')
       state.incomplete = run.outcome === 'INDETERMINATE_FULL_RUN_INCOMPLETE' ? run : undefined;
   }

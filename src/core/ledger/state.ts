@@ -21,6 +21,9 @@ export interface Miss {
 export interface Trial {
   ts: string;
   setup: string;
+  /** False while it has only a miss, from a run that did not finish. */
+  complete: boolean;
+  injected: boolean;
   excused: boolean;
   /** The commits whose latest complete run was challenged. */
   challenges: string[];
@@ -44,10 +47,16 @@ export interface State {
   classes: Map<string, { runs: Counters; trials: Map<string, Trial> }>;
   /** The latest runs, oldest first. */
   recent: Entry[];
+  /** When and under which setup each injected fault was last tried, by unit. */
+  injected: Map<string, { ts: string; setup: string }>;
   /** The failed checks, by commit. */
   failedAt: Map<string, string[]>;
   /** The default branch's verified commits, oldest first. */
   verified: Set<string>;
+  /** The last one that a full run verified, and whether a targeted run has verified one since. */
+  inFull: { commit: string | undefined; isBehind: boolean };
+  /** When the default branch was last seen under each setup. */
+  setups: Map<string, string>;
   /** The default branch's latest full run, if it was incomplete and nothing took its place. */
   incomplete: RunData | undefined;
   /** The artifacts that folds have dealt with, and the time before which they have dealt with all. */
@@ -64,8 +73,11 @@ export function emptyState(): State {
     runs: { total: 0, outcomes: {} },
     classes: new Map(),
     recent: [],
+    injected: new Map(),
     failedAt: new Map(),
     verified: new Set(),
+    inFull: { commit: undefined, isBehind: false },
+    setups: new Map(),
     incomplete: undefined,
     seen: new Set(),
     horizon: undefined,

@@ -1,8 +1,9 @@
 // Whether a class has earned the right to skip. Total and read-only: it gives every reason that holds.
 import { z } from 'zod';
+import { dueForReplan } from '../ledger/closings.js';
 import { openFailuresOf } from '../ledger/failures.js';
 import type { Fault, Ledger } from '../ledger/ledger.js';
-import type { State, Trial } from '../ledger/state.js';
+import type { Miss, State, Trial } from '../ledger/state.js';
 import { daysBetween } from '../time.js';
 import { listOf, percent, plural } from '../words.js';
 import { meetsBound, upperBound } from './bound.js';
@@ -28,7 +29,12 @@ const REASON_CODES = [
   'stale',
 ] as const;
 
-const tally = z.strictObject({ trials: z.number(), misses: z.number(), bound: z.number() });
+const tally = z.strictObject({
+  trials: z.number(),
+  injected: z.number().optional(),
+  misses: z.number(),
+  bound: z.number(),
+});
 
 export const readinessSchema = z.strictObject({
   id: z.string(),
@@ -68,7 +74,8 @@ function isChallenged(trial: Trial): boolean {
 
 function tallyOf(trials: readonly Trial[]): Tally {
   const misses = trials.filter(isMissed).length;
-  return { trials: trials.length, misses, bound: upperBound(misses, trials.length) };
+  const injected = trials.filter((trial) => trial.injected).length;
+  return { trials: trials.length, injected, misses, bound: upperBound(misses, trials.length) };
 }
 
 /** How many clean trials must follow until `holds`, as the window moves on and leaves bad ones behind. */
@@ -80,12 +87,41 @@ function cleanTrialsUntil(bad: readonly boolean[], holds: (bad: number, trials: 
   return WINDOW;
 }
 
-function* blockers(state: State, { id, holds }: TrustClass): Generator<Reason> {
+const more = (count: number, noun = 'clean trial'): string => `It takes ${plural(count, `more ${noun}`)}.`;
+
+/** A miss stays with its paths, whatever becomes of the class's definition. */
+function concerns({ data }: Miss, { id, holds }: TrustClass): boolean {
+  return data.classes.some((name) => name.startsWith(`${id}@`)) || (data.paths?.some(holds) ?? true);
+}
+
+function* drift(
+  state: State,
+  trials: readonly Trial[],
+  trustClass: TrustClass,
+  { setup, now }: Today,
+): Generator<Reason> {
+  // Going back to an earlier setup is a change too.
+  const changed =
+    [...state.setups]
+      .flatMap(([other, ts]) => (other === setup ? [] : [ts]))
+      .sort()
+      .at(-1) ?? '';
+  const since = trials.filter((trial) => trial.setup === setup && trial.ts > changed);
+  const clean = since.filter((trial) => !isMissed(trial)).length;
+  if (clean < TRIALS_AFTER_DRIFT && since.length < trials.length)
+    yield { code: 'drift', detail: `The config or Alibi itself changed. ${more(TRIALS_AFTER_DRIFT - clean)}` };
+  if (dueForReplan(state, setup, now).some((miss) => miss.fate === 'repaired' && concerns(miss, trustClass)))
+    yield {
+      code: 'drift',
+      detail: 'A repaired miss has not been replanned under this config. The next fold does that.',
+    };
+}
+
+function* blockers(state: State, trustClass: TrustClass): Generator<Reason> {
   const open = openFailuresOf(state);
-  // A miss stays with its paths, whatever becomes of the class's definition.
   const misses = open.filter(({ topic }) => {
-    const miss = state.misses.get(topic)?.data;
-    return miss && (miss.classes.some((name) => name.startsWith(`${id}@`)) || (miss.paths?.some(holds) ?? true));
+    const miss = state.misses.get(topic);
+    return miss && concerns(miss, trustClass);
   });
   const errors = open.filter(({ kind }) => kind === 'error');
   const idsOf = (failures: typeof open): string => listOf(failures.map((failure) => `\`${failure.id}\``));
@@ -102,9 +138,8 @@ function* blockers(state: State, { id, holds }: TrustClass): Generator<Reason> {
     };
 }
 
-function* shortfalls(trials: readonly Trial[], challenged: number, { trust, setup, now }: Today): Generator<Reason> {
+function* shortfalls(trials: readonly Trial[], challenged: number, { trust, now }: Today): Generator<Reason> {
   const { 'max-miss-rate': rate, 'min-challenged': least } = withDefaults(trust);
-  const more = (count: number, noun = 'clean trial'): string => `It takes ${plural(count, `more ${noun}`)}.`;
   const latest = trials.at(-1);
   if (!latest)
     yield {
@@ -115,7 +150,7 @@ function* shortfalls(trials: readonly Trial[], challenged: number, { trust, setu
   if (toBound > 0)
     yield { code: 'bound-not-met', detail: `The bound on misses is above ${percent(rate)}. ${more(toBound)}` };
   if (challenged < least) {
-    const detail = `Too few trials had a real failure to catch: ${challenged} of ${least}. ${more(least - challenged, 'challenged trial')}`;
+    const detail = `Too few trials had a real failure to catch: ${challenged} of ${least}. ${more(least - challenged, 'challenged trial')} \`alibi calibrate\` makes them.`;
     yield { code: 'unchallenged', detail };
   }
   const toStrong = cleanTrialsUntil(trials.map(isExcused), (excused, count) => excused * 5 <= count);
@@ -123,21 +158,21 @@ function* shortfalls(trials: readonly Trial[], challenged: number, { trust, setu
     const detail = `Over a fifth of the trials had a skipped check's failure excused. Fix the flaky checks. ${more(toStrong)}`;
     yield { code: 'oracle-weak', detail };
   }
-  const settled = trials.filter((trial) => trial.setup === setup && !isMissed(trial)).length;
-  if (settled < TRIALS_AFTER_DRIFT && trials.some((trial) => trial.setup !== setup))
-    yield { code: 'drift', detail: `The config or Alibi itself changed. ${more(TRIALS_AFTER_DRIFT - settled)}` };
   const idle = latest ? daysBetween(latest.ts, now) : 0;
   if (idle > FRESH_DAYS)
     yield { code: 'stale', detail: `The last trial was ${plural(Math.floor(idle), 'day')} ago. ${more(1, 'trial')}` };
 }
 
 export function readiness({ state, faults }: Ledger, trustClass: TrustClass, today: Today): Readiness {
-  const history = [...(state.classes.get(trustClass.definition)?.trials.values() ?? [])];
+  const history = [...(state.classes.get(trustClass.definition)?.trials.values() ?? [])].filter(
+    (trial) => trial.complete || isMissed(trial),
+  );
   // Failures are rare in a healthy repository, so challenged trials have a window of their own.
   const [trials, challenged] = [history.slice(-WINDOW), history.filter(isChallenged).slice(-WINDOW)];
   const found = [
     ...faults.map(({ code, detail }) => ({ code, detail: `${detail} ${REMEDIES[code]}` })),
     ...blockers(state, trustClass),
+    ...drift(state, trials, trustClass, today),
     ...shortfalls(trials, challenged.length, today),
   ];
   const reasons = REASON_CODES.flatMap((code) => found.find((reason) => reason.code === code) ?? []);

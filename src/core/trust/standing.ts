@@ -66,15 +66,12 @@ export interface Situation {
   failing: string[];
 }
 
-/** By the base's own run. Where that has not passed, also by what is open on the default branch. */
+/** By the base's own run: what failed before it may have been fixed by it. */
 function failingOnBase({ ledger: { state }, occasion, commit }: Situation, base: string | null): string[] {
   if (base === null || base === commit) return [];
   // The default branch is compared with its last verified commit, so what broke since then is open on it.
-  const inherits = occasion.baseScope !== undefined && (occasion.onDefault || !state.verified.has(base));
-  return sortedUnique([
-    ...(state.failedAt.get(base) ?? []),
-    ...(inherits ? failingIn(state, occasion.baseScope, commit) : []),
-  ]);
+  const inherited = occasion.onDefault ? failingIn(state, occasion.baseScope, commit) : [];
+  return sortedUnique([...(state.failedAt.get(base) ?? []), ...inherited]);
 }
 
 export function standingOf(situation: Situation, plan: Plan, today: Today): Standing {

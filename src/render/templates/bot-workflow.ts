@@ -1,11 +1,10 @@
-export interface BotWorkflowOptions {
-  action: string;
-  /** The workflow that plans: its `name`, and its file. */
+/** The workflow that plans. */
+export interface PlanningWorkflow {
   name: string;
   file: string;
 }
 
-export function botWorkflowTemplate({ action, name, file }: BotWorkflowOptions): string {
+export function botWorkflowTemplate({ action, name, file }: PlanningWorkflow & { action: string }): string {
   return `# These jobs can write, so they must never check out or run a pull request's code.
 name: Alibi bot
 on:

@@ -8,6 +8,10 @@ function newJobs({ planJob, reportJob, gated }: Wiring, action: string): string 
 
   ${planJob}:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      actions: read
+      pull-requests: read
     outputs:
       run: \${{ steps.alibi.outputs.run }}
     steps:

@@ -18,6 +18,7 @@ on:
     branches: [${JSON.stringify(branch)}]
   schedule:
     - cron: "17 3 * * *" # folds the ledger, and runs everything
+  workflow_dispatch:
 permissions:
   contents: read
 jobs:

@@ -1,34 +1,30 @@
 // The fold: recent ledgers and new records become one ledger. Racing folds need no lock, since each marks what it
 // has read, and the next one takes in whatever is not marked.
 import { errorEntry, ownEntry, type Entry } from '../../core/ledger/event.js';
-import { nextTime, openLedger, withDurations, withEntries, withFault, type Ledger } from '../../core/ledger/ledger.js';
-import { entriesOf, type RunRecord } from '../../core/ledger/record.js';
-import { damageEntries } from '../../core/ledger/recovery.js';
-import { InvalidEvidenceError } from '../../core/shadow/documents.js';
-import { DAY, HOUR, shifted } from '../../core/time.js';
+import { emptyLedger, nextTime, withDurations, withEntries, withFault, type Ledger } from '../../core/ledger/ledger.js';
+import { entriesOf, isBlocker } from '../../core/ledger/record.js';
+import { HOUR, shifted } from '../../core/time.js';
 import { plural } from '../../core/words.js';
-import { BLOCKER_ARTIFACT, LEDGER_ARTIFACT, RECORD_ARTIFACT, uploadArtifact } from '../artifacts.js';
+import { LEDGER_ARTIFACT, replaceArtifact } from '../artifacts.js';
 import { now, type LedgerStore } from '../ledger-store.js';
 import type { Shelved } from '../shelf.js';
+import { Intake } from './intake.js';
 import { artifactFiles, type Sources } from './sources.js';
 import { troubleWith } from './trouble.js';
+import { uniteLedgers } from './union.js';
 
 export const CALLS_FOR_A_FOLD = 400;
 
-const MOST_PAGES = 30;
-const MOST_CANDIDATES = 30;
-const MOST_UNIONS = 3;
-/** Left for dismissals and closed pull requests, and for the record in hand. */
-const SPARE_CALLS = 40;
 /** How late an artifact may show in a listing, after those that are younger. */
 const LATENESS = 6 * HOUR;
-/** Each ledger holds the whole history, so only a day's first is kept for long. The rest can be made again. */
+/** Each ledger holds the whole history, so most are kept briefly. What they add can be read again from the records. */
 const BRIEF_DAYS = 3;
+
+const dayOf = (time: string): string => time.slice(0, 10);
 
 export class FoldingLedger implements LedgerStore {
   private folded: Promise<Ledger> | undefined;
-  private readonly seen: number[] = [];
-  private isFirstToday = true;
+  private isKeptLong = true;
 
   constructor(
     private readonly sources: Sources,
@@ -36,10 +32,9 @@ export class FoldingLedger implements LedgerStore {
   ) {}
 
   read(): Promise<Ledger> {
-    return (this.folded ??= this.fold().catch((error: unknown) => ({
-      ...openLedger({}),
-      faults: [troubleWith('ledger-unreadable', error)],
-    })));
+    return (this.folded ??= this.fold().catch((error: unknown) =>
+      emptyLedger(troubleWith('ledger-unreadable', error)),
+    ));
   }
 
   async update(change: (ledger: Ledger, ts: string) => Ledger): Promise<Ledger> {
@@ -48,88 +43,46 @@ export class FoldingLedger implements LedgerStore {
     const fault = ledger.faults.find(({ code }) => code !== 'ledger-behind');
     if (fault) throw new Error(fault.detail);
     const next = change(ledger, nextTime(ledger, now()));
-    await uploadArtifact(LEDGER_ARTIFACT, artifactFiles(next), this.isFirstToday ? undefined : BRIEF_DAYS);
+    await replaceArtifact(LEDGER_ARTIFACT, artifactFiles(next), this.isKeptLong ? undefined : BRIEF_DAYS);
     return next;
   }
 
   private async fold(): Promise<Ledger> {
-    const ledger = await this.unite();
-    return ledger.faults.length > 0 ? ledger : this.takeIn(ledger);
-  }
-
-  /** The newest trusted ledgers as one. A damaged one gives what is sound of it, and an error. */
-  private async unite(): Promise<Ledger> {
-    const { items, complete } = await this.sources.listLedgers(MOST_PAGES, MOST_UNIONS);
-    let united: Ledger | undefined;
-    for (const artifact of items.filter(({ expired }) => !expired).slice(0, MOST_CANDIDATES)) {
-      // One from before the horizon was either united or has had its records read again.
-      const isCovered = united?.state.seen.has(artifact.id) || artifact.created < (united?.state.horizon ?? '');
-      if (isCovered || !(await this.sources.isTrusted(artifact))) continue;
-      const found = await this.sources.ledgerIn(artifact);
-      if (found.faults.some(({ code }) => code === 'schema-mismatch')) return found;
-      if (!united) this.isFirstToday = Math.floor(Date.parse(artifact.created) / DAY) < Math.floor(Date.now() / DAY);
-      const damage = damageEntries(found, `${LEDGER_ARTIFACT}/${artifact.id}`, nextTime(found, now()));
-      const durations = new Map([...found.durations, ...(united?.durations ?? [])]);
-      united = withEntries({ ...(united ?? found), durations, faults: [] }, [...found.journal.events, ...damage]);
-      if (this.seen.push(artifact.id) === MOST_UNIONS) break;
-    }
-    if (united) return united;
-    const fresh = { ...openLedger({}), faults: [] };
-    const expired = items.find((artifact) => artifact.expired);
-    if (complete && !expired && items.length <= MOST_CANDIDATES) return fresh;
-    const action = 'An earlier ledger expired or could not be found, and with it any open miss.';
-    return withEntries(fresh, [errorEntry(now(), ['lost ledger', (expired ?? items[0])?.id], action)]);
-  }
-
-  /** Blockers first, then the oldest records, as far as the calls last. */
-  private async takeIn(ledger: Ledger): Promise<Ledger> {
-    const { shelf, api, place } = this.sources;
-    const { seen, horizon } = ledger.state;
-    const blockers = await shelf.listSince(BLOCKER_ARTIFACT, MOST_PAGES, horizon);
-    const others = await shelf.listSince(RECORD_ARTIFACT, MOST_PAGES, horizon);
-    const queue = [...others.items, ...blockers.items].reverse().filter(({ id }) => !seen.has(id));
-    const records: RunRecord[] = [];
-    const lost: { artifact: Shelved; why: string }[] = [];
-    let trouble: unknown = new Error('the next fold goes on');
-    let done = 0;
-    for (const artifact of queue) {
-      if (api.callsLeft < SPARE_CALLS) break;
-      try {
-        const record = await this.sources.recordIn(artifact);
-        if (record) records.push(record);
-      } catch (error) {
-        if (!(error instanceof InvalidEvidenceError)) {
-          trouble = error;
-          break;
-        }
-        lost.push({ artifact, why: error.message });
-      }
-      this.seen.push(artifact.id);
-      done++;
-    }
-
-    const ts = nextTime(ledger, now());
-    const gaps: Entry[] = [];
-    const { commit, ref } = this.run;
-    const subject = lost.map(({ artifact }) => artifact.id);
-    if (lost[0])
-      gaps.push(errorEntry(ts, subject, `A gap of ${plural(lost.length, 'record')}. ${lost[0].why}`, { ref }));
-    const isWhole = done === queue.length;
-    if (isWhole && !(blockers.complete && others.complete))
-      gaps.push(errorEntry(ts, ['unlisted', horizon], 'A gap: there are more records than could be listed.', { ref }));
-    const data = {
-      kind: 'fold',
-      repository: place.repository,
-      commit,
-      seen: this.seen,
-      horizon: isWhole ? shifted(now(), -LATENESS) : undefined,
-    } as const;
-    const action = `Folded ${plural(records.length, 'record')}; ${queue.length - done} left.`;
-    const mark = ownEntry({ ts, topic: 'alibi/ledger', phase: 'note', action, ref, data });
+    const { ledger, parts } = await uniteLedgers(this.sources);
+    if (ledger.faults.length > 0) return ledger;
+    const intake = await new Intake(this.sources, ledger.state).gather();
+    const { records, gaps, troubles } = intake;
+    // A blocker's own artifact may be deleted by a re-run, and must not then expire with its ledger.
+    this.isKeptLong =
+      dayOf(parts[0]?.created ?? '') < dayOf(now()) || parts.length > 1 || records.some(isBlocker) || gaps.length > 0;
     const folded = withDurations(
-      withEntries(ledger, [...records.flatMap(entriesOf), ...gaps, mark]),
+      withEntries(ledger, [...records.flatMap(entriesOf), ...this.marks(intake, parts, nextTime(ledger, now()))]),
       records.flatMap(({ durations }) => Object.entries(durations)),
     );
-    return isWhole ? folded : withFault(folded, troubleWith('ledger-behind', trouble));
+    return intake.isWhole
+      ? folded
+      : withFault(folded, troubleWith('ledger-behind', troubles[0] ?? 'the next fold goes on'));
+  }
+
+  /** The fold's own events: one error for all of its gaps, and what it has dealt with. */
+  private marks({ records, seen, gaps, isWhole }: Intake, parts: readonly Shelved[], ts: string): Entry[] {
+    const { commit, ref } = this.run;
+    const { repository } = this.sources.place;
+    const horizon = isWhole ? shifted(now(), -LATENESS) : undefined;
+    const data: Entry['data'] = {
+      kind: 'fold',
+      repository,
+      commit,
+      seen: [...parts.map(({ id }) => id), ...seen],
+      horizon,
+    };
+    const action = `Folded ${plural(records.length, 'record')}${isWhole ? '' : ', and left some'}.`;
+    const subjects = gaps.map(({ subject }) => subject);
+    return [
+      ...(gaps[0]
+        ? [errorEntry(ts, subjects, `${plural(gaps.length, 'gap')} in the evidence. ${gaps[0].why}`, { ref })]
+        : []),
+      ownEntry({ ts, topic: 'alibi/ledger', phase: 'note', action, ref, data }),
+    ];
   }
 }

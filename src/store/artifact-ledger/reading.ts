@@ -1,5 +1,5 @@
 // What a run that does not fold reads: the newest ledger, and the few records that it cannot wait for.
-import { openLedger, withEntries, withFault, type Ledger } from '../../core/ledger/ledger.js';
+import { emptyLedger, openLedger, withEntries, withFault, type Ledger } from '../../core/ledger/ledger.js';
 import { entriesOf, type RunRecord } from '../../core/ledger/record.js';
 import { BLOCKER_ARTIFACT, RECORD_ARTIFACT } from '../artifacts.js';
 import type { Shelved } from '../shelf.js';
@@ -31,17 +31,14 @@ async function* urgentRecords(
   const isNew = ({ id }: Shelved): boolean => !state.seen.has(id);
   const blockers = await sources.shelf.listSince(BLOCKER_ARTIFACT, MOST_PAGES, state.horizon);
   const records = await sources.shelf.listSince(RECORD_ARTIFACT, MOST_PAGES, state.horizon);
-  const lastOf = (name: string, count: number): Shelved[] =>
-    records.items.filter((item) => item.branch === name).slice(0, count);
-  // One push may start two runs: the branch's and its pull request's.
-  const last = [
-    ...(branch === undefined ? [] : lastOf(branch, 2).reverse()),
-    ...lastOf(sources.place.defaultBranch, 1),
-  ];
-  for (const artifact of new Set([...blockers.items, ...last].filter(isNew))) {
-    const record = await sources.recordIn(artifact);
-    if (record) yield record;
-  }
+  // Two, since one push may start two runs, and a slow run may end after a later one.
+  const last = [branch, sources.place.defaultBranch].flatMap((name) =>
+    records.items
+      .filter((item) => name !== undefined && item.branch === name)
+      .slice(0, 2)
+      .reverse(),
+  );
+  for (const artifact of new Set([...blockers.items, ...last].filter(isNew))) yield* await sources.recordsIn(artifact);
   if (!blockers.complete) throw new Error('there are more blockers than could be listed');
 }
 
@@ -51,7 +48,7 @@ export async function readForChange(sources: Sources, own: { branch?: string; sc
   try {
     ledger = await newestLedger(sources);
   } catch (error) {
-    return { ledger: { ...openLedger({}), faults: [troubleWith('ledger-unreadable', error)] }, stillFailing: [] };
+    return { ledger: emptyLedger(troubleWith('ledger-unreadable', error)), stillFailing: [] };
   }
   const records: RunRecord[] = [];
   try {

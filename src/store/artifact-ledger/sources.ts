@@ -1,13 +1,12 @@
 // Ledgers and records from other runs, each believed only as far as its run's provenance allows.
-import { filesOf, LEDGER_FILES, openLedger, withFault, type Ledger } from '../../core/ledger/ledger.js';
-import { readRecord, RECORD_FILE, type RunRecord } from '../../core/ledger/record.js';
+import { emptyLedger, filesOf, LEDGER_FILES, openLedger, withFault, type Ledger } from '../../core/ledger/ledger.js';
+import { readRecord, type RunRecord } from '../../core/ledger/record.js';
 import { pullNumberOf } from '../../core/ledger/scopes.js';
-import { required } from '../../core/shadow/bundle.js';
 import { InvalidEvidenceError } from '../../core/shadow/documents.js';
 import type { Files } from '../../core/shadow/files.js';
 import { HOUR, shifted } from '../../core/time.js';
 import type { Api } from '../../github/client.js';
-import { Provenance, type Home } from '../../github/provenance.js';
+import { Provenance, type Home, type Origin } from '../../github/provenance.js';
 import { LEDGER_ARTIFACT } from '../artifacts.js';
 import { now } from '../ledger-store.js';
 import { Shelf, type Listing, type Shelved } from '../shelf.js';
@@ -24,9 +23,15 @@ export function artifactFiles(ledger: Ledger): Files {
   return { [LEDGER_FILES.journal]: journal, [LEDGER_FILES.summary]: summary, [LEDGER_FILES.durations]: durations };
 }
 
+/** What speaks against trust stands, as for a commit that was pushed away. What speaks for it does not. */
+function doubted(record: RunRecord): RunRecord {
+  const nothing = { onDefault: false, scope: undefined, trial: false, verified: false, injected: undefined };
+  return { ...record, run: { ...record.run, ...nothing, passed: [], gone: [], unpassed: undefined } };
+}
+
 export class Sources {
   readonly shelf: Shelf;
-  private readonly provenance: Provenance;
+  readonly provenance: Provenance;
 
   constructor(
     readonly api: Api,
@@ -59,23 +64,34 @@ export class Sources {
         : withFault(ledger, { code: 'schema-mismatch', detail: 'The ledger is of another repository.' });
     } catch (error) {
       if (!(error instanceof InvalidEvidenceError)) throw error;
-      return { ...openLedger({}), faults: [{ code: 'ledger-unreadable', detail: error.message }] };
+      return emptyLedger({ code: 'ledger-unreadable', detail: error.message });
     }
   }
 
-  /** Undefined for one that may be a fork's work. Throws `InvalidEvidenceError` for one that is lost. */
-  async recordIn(artifact: Shelved): Promise<RunRecord | undefined> {
-    const origin = artifact.expired ? undefined : await this.provenance.origin(artifact.runId);
-    if (!origin && !artifact.expired) return undefined;
-    const record = readRecord(required(await this.shelf.download(artifact, /\.json$/), RECORD_FILE), RECORD_FILE);
-    const { run } = record;
-    if (run.repository !== this.place.repository || record.ts > shifted(now(), HOUR))
-      throw new InvalidEvidenceError(`The artifact ${artifact.id} is of another repository, or dated in the future.`);
-    const isAsClaimed = run.onDefault
-      ? origin?.commit === run.commit && (await this.provenance.isOfDefaultBranch(origin))
-      : run.scope === undefined || (origin?.event === 'pull_request' && pullNumberOf(run.scope) !== undefined);
-    // What speaks against trust stands, as for a commit that was pushed away. What speaks for it does not.
-    const doubted = { ...run, onDefault: false, scope: undefined, trial: false, verified: false };
-    return isAsClaimed ? record : { ...record, run: { ...doubted, passed: [], gone: [], unpassed: undefined } };
+  /** None for what may be a fork's work. Throws `InvalidEvidenceError` for what is lost. */
+  async recordsIn(artifact: Shelved): Promise<RunRecord[]> {
+    if (artifact.expired) throw new InvalidEvidenceError(`The artifact ${artifact.id} expired before it was read.`);
+    const origin = await this.provenance.origin(artifact.runId);
+    if (!origin) return [];
+    const files = Object.entries(await this.shelf.download(artifact, /^record[-\d]*\.json$/));
+    const records = files.map(([name, content]) => readRecord(content, name));
+    const isStray = ({ run, ts }: RunRecord): boolean =>
+      run.repository !== this.place.repository || ts > shifted(now(), HOUR);
+    if (records.length === 0 || records.some(isStray))
+      throw new InvalidEvidenceError(
+        `The artifact ${artifact.id} is empty, of another repository, or dated in the future.`,
+      );
+    return Promise.all(
+      records.map(async (record) => ((await this.isAsClaimed(record, origin)) ? record : doubted(record))),
+    );
+  }
+
+  private async isAsClaimed({ run }: RunRecord, origin: Origin): Promise<boolean> {
+    if (run.onDefault)
+      return (
+        origin.commit === run.commit && origin.path === this.place.workflow && this.provenance.isOfDefaultBranch(origin)
+      );
+    if (run.injected !== undefined) return run.scope === undefined && this.provenance.isOfDefaultBranch(origin);
+    return run.scope === undefined || (origin.event === 'pull_request' && pullNumberOf(run.scope) !== undefined);
   }
 }

@@ -1,0 +1,27 @@
+import * as core from '@actions/core';
+import picocolors from 'picocolors';
+import { calibrateRun } from '../app/calibrate-run.js';
+import { parseCalibration } from '../config/calibration.js';
+import { plural } from '../core/words.js';
+import { renderCalibration, renderCalibrationSummary, renderResult } from '../render/calibration.js';
+import { fail, info, writeSummary } from './log.js';
+import { workflowRun } from './workflow-run.js';
+
+export async function calibrateCommand(): Promise<void> {
+  const colors = picocolors.createColors(!process.env['NO_COLOR']);
+  const settings = parseCalibration(
+    (key) => core.getInput(key) || undefined,
+    (key) => `The input \`${key}\``,
+  );
+  const calibration = await calibrateRun(workflowRun(), {
+    ...settings,
+    stdout: 1,
+    announce: info,
+    onResult: (result) => info(renderResult(result, colors)),
+  });
+  info(renderCalibration(calibration, colors));
+  writeSummary(renderCalibrationSummary(calibration));
+  const misses = calibration.results.filter(({ verdict }) => verdict === 'missed').length;
+  if (misses > 0)
+    fail(`The plans missed ${plural(misses, 'injected fault')}. The job summary has the config that repairs that.`);
+}
