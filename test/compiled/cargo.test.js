@@ -57,6 +57,7 @@ describe('dependencies', () => {
     ['src/main.rs', ['.']],
     BYSTANDER,
   );
+  selects('a member that is not there', {}, [{ 'Cargo.toml': workspace().replace('"*"', '"*", "gone"') }, FULL]);
   selects('a deleted crate', {}, [{ a: null }, ['b']]);
   selects(
     'settings',

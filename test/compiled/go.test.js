@@ -83,6 +83,18 @@ describe('files', () => {
     [{ 'a/1.sql': null, 'a/a.go': embeds('pages') }, ['a', 'b']],
     BYSTANDER,
   );
+  selects(
+    'code that a test reads',
+    {
+      'a/a_test.go': goTest('a', ['os'], 'check("examples")\nos.ReadDir(dir)'),
+      'a/examples/x/x.go': goFile('x'),
+      'a/fixtures/p/go.mod': goMod('p'),
+      'a/fixtures/p/p.go': goFile('p'),
+    },
+    ['a/examples/x/x.go', ['a', 'a/examples/x']],
+    ['a/fixtures/p/p.go', ['a']],
+    BYSTANDER,
+  );
   selects('embedded by a test', { 'a/a_test.go': embeds('in.txt'), 'a/in.txt': '' }, ['a/in.txt', ['a']]);
   selects('embedded build output', { 'a/a.go': embeds('dist') }, [OTHER, ['a', 'b', 'other']]);
   selects(

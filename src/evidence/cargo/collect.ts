@@ -69,6 +69,9 @@ export async function collect(facts: Facts, catalog: Catalog, comparison: Compar
   const { head, both, before, differences } = comparison;
   const broken = crates.unreadable.find((folder) => head.has(manifestPath(folder)) && crates.isNeeded(folder));
   if (broken !== undefined) throw new Error(`${manifestPath(broken)} is not valid TOML.`);
+  const missing = crates.missingMember(head);
+  if (missing !== undefined && differences.some(({ path }) => nameOf(path) === 'Cargo.toml'))
+    throw new Error(`${missing} is a member of a workspace, and has no manifest.`);
   await both.load(both.paths.filter((path) => /\.rs$|Cargo\.lock$/.test(path) && !/(^|\/)vendor\//.test(path)));
 
   const graph = new CargoGraph(facts, both, crates);

@@ -103,6 +103,15 @@ export class Crates {
     return candidates.find((above) => above.table['workspace'] !== undefined && !isExcluded(above, folder)) ?? manifest;
   }
 
+  /** A member that is named outright and is not in the tree, which Cargo refuses for the whole workspace. */
+  missingMember(tree: Tree): string | undefined {
+    const exists = (folder: string): boolean => tree.has(tree.follow(manifestPath(folder)).path);
+    return [...this.manifests.values()]
+      .filter(({ folder }) => exists(folder) && !this.isSample(folder))
+      .flatMap((workspace) => listed(workspace, 'members'))
+      .find((folder) => !/[*?[]/.test(folder) && !exists(folder));
+  }
+
   /** The crate that a folder lies in. */
   nearest(folder: string): Crate | undefined {
     return foldersUpFrom(folder)

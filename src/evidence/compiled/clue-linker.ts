@@ -45,6 +45,11 @@ function isGuard({ text, isSure }: PathClue): boolean {
   return !isSure && !/\w/.test(text) && (!hasKnownStart(text) || !/\.\/\.\./.test(text));
 }
 
+/** A lone word, joined to an unknown folder, is nearly always in a temporary one. */
+function isFromRoot({ text }: PathClue): boolean {
+  return !climbs(text) && (/\w\//.test(text) || (!hasKnownStart(text) && /\w\.\w|\/(testdata|fixtures)$/.test(text)));
+}
+
 export class ClueLinker {
   readonly places: Places;
   /** Paths in tests that a helper may join to a folder above. */
@@ -69,8 +74,7 @@ export class ClueLinker {
     };
     switch (clue.kind) {
       case 'path':
-        if (site.isTest && (!hasKnownStart(clue.text) || clue.text.includes('/')) && !climbs(clue.text))
-          this.unanchored.push([site, clue]);
+        if (site.isTest && isFromRoot(clue)) this.unanchored.push([site, clue]);
         // Product code that reads its working folder is in whichever folder it was started.
         if (!site.isTest && clue.isSure && /^[.*]\W*$/.test(clue.text) && !climbs(clue.text))
           boundary('read', 'data', 'reads its working folder');

@@ -6,6 +6,7 @@ import { folderOf, isWithin, joinPath, nameOf } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
 import { ecosystemOfSource } from '../ecosystems.js';
 import type { Facts } from '../facts.js';
+import { isFixture } from '../test-side.js';
 import { climbs, FROM_ENVIRONMENT, OUTSIDE, UNKNOWN } from './clues.js';
 
 export const isProse = matcher(DEFAULT_INERT);
@@ -85,7 +86,7 @@ export class Places {
 
       if (this.tree.has(place)) return true;
       // A word such as "api" is seldom meant as the folder of code that has its name.
-      return place !== folder && (text.includes('/') || !this.hasCode(place));
+      return place !== folder && (text.includes('/') || isFixture(`${place}/`) || !this.hasCode(place));
     });
     for (const place of places) {
       const isNarrow = !isWithin(place, folder) && (isWhole || folderOf(place) !== folder || !this.tree.has(place));

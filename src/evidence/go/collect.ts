@@ -96,9 +96,13 @@ class GoLinker {
     const { facts } = this;
     if (header.imports.some((found) => found.path === 'testing')) facts.markTestSide(path);
     const site = { path, node: path, folder, isTest: facts.isTestSide(path) };
-    for (const clue of cluesOf(code, header, nameOf(path))) {
-      this.clues.link(site, clue);
-      if (role === 'test' && clue.kind === 'read') this.freeReaders.add(folder);
+    const clues = cluesOf(code, header, nameOf(path));
+    const readsFreely = role === 'test' && clues.some(({ kind }) => kind === 'read');
+    if (readsFreely) this.freeReaders.add(folder);
+    for (const clue of clues) {
+      // Where a test reads what it is handed, a lone word may be a folder of code too.
+      const isFolder = readsFreely && clue.kind === 'path' && /^[\w-]+$/.test(clue.text);
+      this.clues.link(site, isFolder ? { ...clue, isSure: true } : clue);
       if (role === 'product' && leavesFolder(clue, site)) append(this.borrowed, folder, clue);
       // Helpers that build or analyse a package take its import path.
       if (site.isTest && clue.kind === 'path' && /^\w.*\/\w/.test(clue.text)) {
@@ -149,13 +153,18 @@ class GoLinker {
     const { facts, tree } = this;
     const isApart = (inner: string): boolean => {
       const found = this.packages.get(inner);
-      return nameOf(inner) === 'vendor' || (found !== undefined && !isPassedOver(found));
+      return (
+        nameOf(inner) === 'vendor' ||
+        (found !== undefined && !isPassedOver(found) && !isFixture(`${relativePath(folder, inner)}/`))
+      );
     };
     const hasTests = files.some(({ role }) => role === 'test');
     for (const to of filesWithin(tree, folder, isApart)) {
       const isOwn = relativePath(folder, to).startsWith('testdata/');
       const mayBeRead =
-        isLooseData(facts, to) || (this.freeReaders.has(folder) && !/(\.go|go\.(mod|sum|work))$/.test(to));
+        isLooseData(facts, to) ||
+        isFixture(relativePath(folder, to)) ||
+        (this.freeReaders.has(folder) && !/(\.go|go\.(mod|sum|work))$/.test(to));
       if (isOwn || (hasTests && mayBeRead))
         facts.depend(this.graph.testsOf(folder), { to, kind: 'may read' }, { guess: !isOwn, passive: true });
     }

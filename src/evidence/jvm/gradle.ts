@@ -21,6 +21,9 @@ async function buildAt(tree: Tree, folder: string, scripts: readonly string[]): 
   const projects = [root, ...settings.projects];
   const scriptsOf = (project: Project): string[] => tree.filesIn(project.folder).filter((path) => SCRIPT.test(path));
 
+  const buildScriptsOf = (project: Project): string[] =>
+    scriptsOf(project).filter((path) => !SETTINGS.test(nameOf(path)));
+
   const logicFolders = [
     inFolder(folder, 'buildSrc'),
     ...settings.includedBuilds.filter((other) => !isWithin(other, folder)),
@@ -31,13 +34,13 @@ async function buildAt(tree: Tree, folder: string, scripts: readonly string[]): 
   const shared = unique([
     ...logic.filter((path) => SCRIPT.test(path)),
     ...others.filter((path) => !BUILD_SCRIPT.test(nameOf(path))),
-    ...projects.flatMap(scriptsOf).filter((path) => !BUILD_SCRIPT.test(nameOf(path)) && folderOf(path) === folder),
+    ...buildScriptsOf(root).filter((path) => !BUILD_SCRIPT.test(nameOf(path))),
   ]);
   const plugins = logic.filter((path) => ecosystemOfSource(path) === 'jvm' && !SCRIPT.test(path));
   await tree.load([...shared, ...plugins]);
 
   const references = new GradleReferences(tree, projects, shared);
-  for (const project of projects) for (const path of scriptsOf(project)) references.read(path, project, [project]);
+  for (const project of projects) for (const path of buildScriptsOf(project)) references.read(path, project, [project]);
   // What may be applied in ways that do not show is taken to apply to every project.
   const aliases = tree
     .filesIn(inFolder(folder, 'gradle'))
