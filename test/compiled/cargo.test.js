@@ -147,7 +147,11 @@ describe('boundaries', () => {
   ];
   const inTests = (body, ...changes) =>
     places(body).forEach((files) =>
-      selects(`${Object.keys(files)}: ${body}`, { ...files, 'shared/x.md': '', 'other/src/main.rs': '' }, ...changes),
+      selects(
+        `${Object.keys(files)[0]}: ${body}`,
+        { ...files, 'shared/x.md': '', 'other/src/main.rs': '' },
+        ...changes,
+      ),
     );
   inTests('fs::read_to_string("../shared/x.md");', ['shared/x.md', ['a']], BYSTANDER);
   inTests(
@@ -162,6 +166,15 @@ describe('boundaries', () => {
   );
   inTests('Command::cargo_bin("other");', ['other/src/main.rs', ['a', 'other']], ['README.md', []]);
   inTests('Command::new(env!("CARGO_BIN_EXE_a")).status(); Command::new("git").status();', BYSTANDER);
+  inTests('use std::process::Command as Child; Child::new(tool);', ['README.md', ['a']]);
+  selects('a command that comes by a glob import', { 'a/tests/it.rs': 'fn f() { Command::new(tool).output(); }' }, [
+    'README.md',
+    ['a'],
+  ]);
+  selects("an argument parser's command", { 'a/tests/it.rs': 'fn f() { Command::new(name).get_matches(); }' }, [
+    'README.md',
+    [],
+  ]);
   inTests('Command::new(tool).status();', ['README.md', ['a']]);
   inTests('let mut dir = PathBuf::from(env!("CARGO_MANIFEST_DIR")); dir.pop();', ['README.md', ['a']]);
 });

@@ -185,6 +185,16 @@ describe('boundaries', () => {
     BYSTANDER,
   );
   selects(
+    'so does a path that product code reads',
+    {
+      'a/a.go': goFile('a', ['os'], 'func F() { os.ReadFile("notes.md") }'),
+      'b/b_test.go': goTest('b'),
+      'b/notes.md': '',
+    },
+    ['b/notes.md', ['b']],
+    BYSTANDER,
+  );
+  selects(
     'a path from the root that a helper finds',
     {
       'help/help.go': goFile('help', IMPORTS, 'func Root() { dir, _ := os.Getwd()\nfor { dir = filepath.Dir(dir) } }'),

@@ -20,30 +20,7 @@ const PIECES = [
   ...'package import func let mut mod include filepath.Join exec.Command Command::new project x .join #[cfg(test)] #[path= r#" include_str!'.split(
     ' ',
   ),
-  ...[
-    '(',
-    ')',
-    '{',
-    '}',
-    '[',
-    ']',
-    '"',
-    "'",
-    '`',
-    '\\',
-    '/*',
-    '*/',
-    '//',
-    '\n',
-    ' ',
-    ',',
-    ';',
-    '=',
-    ':=',
-    '+',
-    '"../a"',
-    '\0',
-  ],
+  ...'( ) { } [ ] " \' ` \\ /* */ // \n , ; = := + "../a" \0'.split(' '),
 ];
 
 test('no text makes a scanner fail', () => {

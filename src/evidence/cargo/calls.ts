@@ -6,7 +6,7 @@ import type { RustExpressions } from './expressions.js';
 const READS = /^(read|read_to_string|read_dir|set_current_dir|copy)$/;
 
 /** The words of `Command::new(…)` and of the `.arg` calls chained to it. */
-function commandAt(code: Code, expressions: RustExpressions, open: number): string[] {
+function commandAt(code: Code, expressions: RustExpressions, open: number): { words: string[]; isStarted: boolean } {
   const words = [expressions.argument(open)];
   let index = code.after(open);
   let isStarted = false;
@@ -16,15 +16,26 @@ function commandAt(code: Code, expressions: RustExpressions, open: number): stri
     if (method === 'args') words.push(...(code.at(list) === '[' ? expressions.texts(list) : [UNKNOWN]));
     isStarted ||= /^(output|status|spawn|assert)$/.test(method);
   }
-  return isStarted ? words : [...words, UNKNOWN];
+  return { words, isStarted };
 }
 
-export function cluesAt(code: Code, expressions: RustExpressions, index: number, spawns: boolean): Clue[] {
+/** What a file calls the type that starts processes. Empty when it names none. */
+export function commandTypes(text: string): string[] {
+  if (!/\bprocess::|\bassert_cmd\b/.test(text)) return [];
+  return ['Command', ...[...text.matchAll(/\bCommand as (\w+)/g)].map(([, alias = '']) => alias)];
+}
+
+export function cluesAt(code: Code, expressions: RustExpressions, index: number, commands: readonly string[]): Clue[] {
   const [name, line, open] = [code.at(index), code.lineOf(index), index + 1];
   if (code.at(open) !== '(' || code.at(index - 1) === 'fn') return [];
   const owner = code.reads(index - 2, ':', ':') ? code.at(index - 3) : undefined;
   const call = `${owner}::${name}`;
-  if (call === 'Command::new' && spawns) return [{ kind: 'spawn', words: commandAt(code, expressions, open), line }];
+  if (name === 'new' && (owner === 'Command' || commands.includes(owner ?? ''))) {
+    const { words, isStarted } = commandAt(code, expressions, open);
+    // Argument parsers have a `Command` too, which is never started.
+    if (isStarted || commands.length > 0)
+      return [{ kind: 'spawn', words: isStarted ? words : [...words, UNKNOWN], line }];
+  }
   if (name === 'cargo_bin') {
     const program = expressions.argument(open);
     // A computed name is nearly always the crate's own, by `env!`.

@@ -11,10 +11,10 @@ export interface Edit {
   labels: string[];
 }
 
-const LABELS = [
-  ...['version', 'description', 'authors', 'homepage', 'repository', 'documentation', 'readme', 'keywords'],
-  ...['categories', 'license', 'license-file', 'publish', 'include', 'exclude', 'metadata'],
-];
+const LABELS =
+  'version description authors homepage repository documentation readme keywords categories license license-file publish include exclude metadata'.split(
+    ' ',
+  );
 const OWN_TARGETS = ['test', 'bench', 'example', 'bin'];
 
 function omit(table: Table, isLeftOut: (key: string) => boolean): Table {

@@ -1,7 +1,7 @@
 // What a Rust file brings in: modules, included files, and clues to what it reads and runs.
 import type { Clue } from '../compiled/clues.js';
 import { Code, quotedString, rawString, type Syntax } from '../compiled/tokens.js';
-import { cluesAt, stepsUp } from './calls.js';
+import { cluesAt, commandTypes, stepsUp } from './calls.js';
 import { RustExpressions } from './expressions.js';
 
 interface Found {
@@ -74,7 +74,7 @@ export function readSource(text: string): Source {
     seesLabels: SEES_LABELS.test(text),
     exportsMacros: /#\[(macro_export|proc_macro)/.test(text),
   };
-  const spawns = /\bprocess::|\bassert_cmd\b/.test(text);
+  const commands = commandTypes(text);
   const inTests = new Uint8Array(code.tokens.length);
   const inline: { name: string; end: number }[] = [];
   let paths: string[] = [];
@@ -113,7 +113,7 @@ export function readSource(text: string): Source {
       ownFolderEnd = functionEnd;
     else if (code.isWord(index)) {
       if (index < ownFolderEnd && stepsUp(code, expressions, index)) source.clues.push({ ...found, kind: 'climb' });
-      for (const clue of cluesAt(code, expressions, index, spawns)) source.clues.push({ ...clue, ...found });
+      for (const clue of cluesAt(code, expressions, index, commands)) source.clues.push({ ...clue, ...found });
     }
   }
   for (const [index, clue] of expressions.mentions()) source.clues.push({ ...clue, isTest: inTests[index] === 1 });

@@ -141,6 +141,7 @@ export class ClueLinker {
 }
 
 /** Whether a clue's meaning depends on the folder that the calling test runs in. */
-export function leavesFolder(clue: Clue, { isTest }: Site): clue is PathClue {
-  return clue.kind === 'path' && climbs(clue.text) && hasKnownStart(clue.text) && (isTest || !isGuard(clue));
+export function isBorrowed(clue: Clue, { isTest }: Site): clue is PathClue {
+  if (clue.kind !== 'path' || !hasKnownStart(clue.text)) return false;
+  return climbs(clue.text) ? isTest || !isGuard(clue) : clue.isSure && /^(\.\/)?\.?\w/.test(clue.text);
 }

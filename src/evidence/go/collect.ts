@@ -4,7 +4,7 @@ import type { Comparison } from '../../git/comparison.js';
 import type { Tree } from '../../git/tree.js';
 import type { Catalog } from '../catalog.js';
 import { filesWithin, isLooseData, linkChecks } from '../compiled/checks.js';
-import { ClueLinker, leavesFolder } from '../compiled/clue-linker.js';
+import { ClueLinker, isBorrowed } from '../compiled/clue-linker.js';
 import type { Clue } from '../compiled/clues.js';
 import { linkForeignUsers } from '../compiled/foreign.js';
 import { textBehind } from '../compiled/places.js';
@@ -103,7 +103,7 @@ class GoLinker {
       // Where a test reads what it is handed, a lone word may be a folder of code too.
       const isFolder = readsFreely && clue.kind === 'path' && /^[\w-]+$/.test(clue.text);
       this.clues.link(site, isFolder ? { ...clue, isSure: true } : clue);
-      if (role === 'product' && leavesFolder(clue, site)) append(this.borrowed, folder, clue);
+      if (role === 'product' && isBorrowed(clue, site)) append(this.borrowed, folder, clue);
       // Helpers that build or analyse a package take its import path.
       if (site.isTest && clue.kind === 'path' && /^\w.*\/\w/.test(clue.text)) {
         for (const named of this.graph.foldersNamed(clue.text, folder))
