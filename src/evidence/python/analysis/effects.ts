@@ -14,7 +14,8 @@ import {
 } from '../syntax/tree.js';
 import type { Effect, Reporter, TextEffect } from './effect.js';
 import type { Evaluator } from './evaluator.js';
-import { FUNCTIONS, METHODS } from './library.js';
+import { FUNCTIONS, METHODS, PYTHON } from './library.js';
+import { runCommand } from './processes.js';
 import { CODE_SINKS, HARMLESS, PATH_SINKS, SINKS, type Site } from './sinks.js';
 import { elementsOf, textsOf, type Values } from './values.js';
 
@@ -103,7 +104,8 @@ class Walker {
       case 'dict':
       case 'choice':
       case 'spread':
-        for (const child of childrenOf(node)) this.visit(child, fate === 'part' ? 'spent' : fate);
+        for (const child of childrenOf(node))
+          this.visit(child, fate === 'part' ? 'spent' : fate === 'traced' && node.type !== 'choice' ? 'keep' : fate);
         return;
       case 'other':
         for (const child of node.parts) this.visit(child, 'keep');
@@ -113,7 +115,9 @@ class Walker {
         break;
       default: {
         const inner = node.type === 'operation' && this.isKnownText(node) ? 'part' : 'spent';
-        for (const child of childrenOf(node)) this.visit(child, inner);
+        // A format may put its values where they cannot be followed.
+        const formats = node.type === 'operation' && node.operators.includes('%');
+        for (const child of childrenOf(node)) this.visit(child, formats ? 'keep' : inner);
       }
     }
     this.note(node, fate);
@@ -198,8 +202,19 @@ class Walker {
         continue;
       // A program may do anything with the paths among its arguments, and with the folder that it starts in.
       const isHandedOn = !isHarmless && (!isKnown || (isCommand && key !== 'cwd' && argument.type === 'list'));
-      this.visit(argument, isHandedOn ? 'name' : key === 'cwd' ? 'keep' : used);
+      const isPassedOver = !isHarmless && ((sinks.size > 0 && key !== 0 && !isMethod) || lastName(callee) === 'format');
+      this.visit(argument, isHandedOn ? 'name' : isPassedOver ? 'keep' : used);
+      if (!isKnown && !isHarmless && names.length > 0) this.handedInterpreter(argument, callee, reporter);
       if (!INSPECTS.test(lastName(callee)) && key !== 'spec') this.handedSink(argument, reporter);
+    }
+  }
+
+  /** A library that is given the interpreter is taken to start it. */
+  private handedInterpreter(argument: Expression, callee: Expression, reporter: Reporter): void {
+    if (INSPECTS.test(lastName(callee)) || argument.type === 'string') return;
+    for (const value of this.evaluator.valueOf(argument)) {
+      const [program] = textsOf(value.kind === 'list' ? value.items[0] : [value]);
+      if (program === PYTHON) runCommand(reporter, [value]);
     }
   }
 

@@ -32,7 +32,7 @@ export interface Arguments {
 type Meaning = (call: Arguments) => Values;
 
 /** The running interpreter, as a program. */
-export const PYTHON = 'python';
+export const PYTHON = '/running/python';
 
 const OUTSIDE = fromTexts([ELSEWHERE]);
 

@@ -1,8 +1,16 @@
 // From two versions of an environment to the code that notices the difference.
-import { ensure, unique } from '../../../core/collections.js';
+import { append, ensure, unique } from '../../../core/collections.js';
 import { lockedClosure, type LockedPackage } from '../../locked.js';
 import type { Environment } from './environment.js';
-import { extendsPackage, isTool, isUnderPytest, joinsEveryRun, optionalNeeds, provides } from './names.js';
+import {
+  extendsPackage,
+  isTool,
+  isUnderPytest,
+  joinsEveryRun,
+  optionalNeeds,
+  importNames,
+  packageNames,
+} from './names.js';
 
 export class Bump {
   /** The distributions that differ, or that need one which does. */
@@ -14,6 +22,7 @@ export class Bump {
   private readonly isResolved: boolean;
   /** Whether anything changed that is more than a tool or a tool's dependency. */
   private readonly matters: boolean;
+  private readonly byImportName = new Map<string, string[]>();
   private readonly known = new Map<string, string | undefined>();
 
   /** `lock` says what needs what, when the two versions are those of a manifest. */
@@ -31,6 +40,7 @@ export class Bump {
     for (const name of this.names) {
       const needs = [...needsOf(name), ...optionalNeeds(name)];
       this.tree.set(name, { identity: name, needs });
+      for (const importName of importNames(name)) append(this.byImportName, importName, name);
       for (const need of needs) users.get(need)?.needs.push(name);
     }
     const needed = new Set(this.names.flatMap(needsOf));
@@ -45,20 +55,25 @@ export class Bump {
   /** The changed distribution that importing an outside module may run. */
   behind(module: string): string | undefined {
     return ensure(this.known, module, () => {
+      const providers = this.providersOf(module);
       const own = this.affected.find(
-        (name) => provides(name, module) || (extendsPackage(name, module) && !isTool(name)),
+        (name) => providers.includes(name) || (extendsPackage(name, module) && !isTool(name)),
       );
       if (own !== undefined || !this.matters) return own;
-      const providers = this.names.filter((name) => provides(name, module));
+
       // With no tree, any library may need any other. What pytest needs is known.
-      const isClear = provides('pytest', module) || (this.isResolved && providers.length > 0);
+      const isClear = /^_?pytest(\.|$)/.test(module) || (this.isResolved && providers.length > 0);
       return isClear ? undefined : this.changed[0];
     });
   }
 
   /** The changed distribution that a string, which may be no module's name at all, names. */
   named(text: string): string | undefined {
-    return this.affected.find((name) => provides(name, text));
+    return this.providersOf(text).find((name) => this.affected.includes(name));
+  }
+
+  private providersOf(module: string): string[] {
+    return packageNames(module).flatMap((name) => this.byImportName.get(name) ?? []);
   }
 
   /** A changed distribution that may act on any test: a plugin of pytest, or one that none of `imported` shows the use of. */
@@ -67,8 +82,11 @@ export class Bump {
       joinsEveryRun(name) ||
       this.tree.get(name)?.needs.includes('pytest') === true ||
       (!this.isResolved && isUnderPytest(name));
-    const isUsed = (name: string): boolean => imported.some((module) => provides(name, module));
-    const used = lockedClosure(this.tree, this.names.filter(isUsed));
+
+    const used = lockedClosure(
+      this.tree,
+      imported.flatMap((module) => this.providersOf(module)),
+    );
     // What a used library needs is used through that library.
     const isUntraced = (name: string): boolean => this.direct.includes(name) && !isTool(name) && !used.has(name);
     return this.affected.find((name) => isPlugin(name) || isUntraced(name));

@@ -77,17 +77,20 @@ export function requirementName(requirement: string): string {
   return distributionName(name ?? /[#&]egg=([\w.-]+)/.exec(requirement)?.[1] ?? '');
 }
 
-/** Whether `module`, a dotted name, is by all signs one of the distribution's. */
-export function provides(distribution: string, module: string): boolean {
-  const names = [
+/** The names, in a distribution's spelling, by which it may be imported. */
+export function importNames(distribution: string): string[] {
+  return [
     distribution,
     distribution.replace(/^(python-|django-|py-?)/, ''),
     distribution.replace(/-(python|py|binary|sdk|cli)$/, ''),
-    ...(Object.hasOwn(MODULES, distribution) ? words(MODULES[distribution] ?? '') : []),
+    ...(Object.hasOwn(MODULES, distribution) ? words(MODULES[distribution] ?? '').map(distributionName) : []),
   ];
+}
+
+/** `a`, `a-b` and `a-b-c` for the module `a.b.c`: what a distribution that holds it may be imported as. */
+export function packageNames(module: string): string[] {
   const parts = module.split('.', 4);
-  const starts = parts.map((_, at) => distributionName(parts.slice(0, at + 1).join('.')));
-  return names.some((name) => starts.includes(distributionName(name)));
+  return parts.map((_, at) => distributionName(parts.slice(0, at + 1).join('.')));
 }
 
 /** Whether the distribution may add to the package that `module` is in, as `opentelemetry-sdk` does. */

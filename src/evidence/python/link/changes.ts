@@ -34,8 +34,7 @@ export class Changes {
       const name = nameOf(path);
       if (PYTEST_FILES.includes(name)) this.config(path);
       else if (LOCKFILES.includes(name) || isRequirementsFile(path)) this.lockfile(path);
-      else if (/^(setup\.py|MANIFEST\.in)$/.test(name) && linker.projects.at(folderOf(path)))
-        this.widely(path, 'project');
+      else if (/^(setup\.py|MANIFEST\.in)$/.test(name) && linker.projects.at(folderOf(path))) this.buildScript(path);
       else if (/^(\.python-version|\.coveragerc|\.env(\.test(ing)?)?|uv\.toml|poetry\.toml)$/.test(name))
         this.widely(path, 'tests');
     }
@@ -77,6 +76,11 @@ export class Changes {
       covers,
       label: label ?? `the settings of ${concern === 'tests' ? 'the tests' : 'the project'}`,
     });
+  }
+
+  private buildScript(path: string): void {
+    this.linker.facts.understand(path);
+    this.widely(path, 'project');
   }
 
   private isEdited(path: string): boolean {
@@ -166,6 +170,9 @@ export class Changes {
     this.widely(path, 'tools', 'the installed tools', isInside);
     if (before.rest !== after.rest) return this.widely(path, 'project', 'the installed distributions', isInside);
 
+    // Poetry's lockfile does not say what the project itself asks for.
+    for (const { folder, requires } of projects.all)
+      if (isWithin(home, folder)) for (const name of requires) after.direct.add(name);
     const bump = new Bump(before, after, lock);
     if (bump.affected.length === 0) return;
     const uses = outside.filter(runsHere);

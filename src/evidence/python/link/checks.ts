@@ -9,6 +9,7 @@ import { flagValues, listSetting, pytestConfigIn, type PytestConfig } from '../d
 import { isSample, isTestLike } from '../files.js';
 import { linesAt, readDocument, stringsAt, tableAt } from '../project/documents.js';
 import type { Changes } from './changes.js';
+import { possibleSettings } from './frameworks.js';
 import { linkImported } from './imports.js';
 import type { Linker } from './linker.js';
 import { linkModuleMention } from './mentions.js';
@@ -35,7 +36,9 @@ export function launcher({ comparison: { head } }: Linker): (entry: CatalogEntry
   return ({ check, suite, cwd, file }) => {
     const folder = (cwd ?? suite.cwd ?? '').replace(/^\.$/, '');
     // pytest looks for its config from the files that it is given.
-    const config = foldersUpFrom(file === undefined ? folder : folderOf(file))
+    const given = /\bpytest\b.*\s(?:-c|--config-file)[ =](\S+)/.exec(suite.run ?? '')?.[1];
+    const start = given === undefined ? file : joinPath(folder, given);
+    const config = foldersUpFrom(start === undefined ? folder : folderOf(start))
       .map((each) => ensure(configs, each, () => pytestConfigIn(head, each)))
       .find(Boolean);
     return ensure(launches, `${check.suite}\0${folder}\0${config?.path}`, () => {
@@ -103,12 +106,14 @@ function launchNode(linker: Linker, launch: Launch, isPython: boolean): string {
     if (!isPython) return;
     for (const name of pluginsOf(launch)) linkImported(linker, user, name, link);
     for (const name of ['sitecustomize', 'usercustomize']) linkModuleMention(linker, user, name, link, true);
-    for (const word of [
-      env['DJANGO_SETTINGS_MODULE'],
+    const named = [
+      ...stringsAt(env, 'DJANGO_SETTINGS_MODULE'),
       ...stringsAt(config?.settings, 'DJANGO_SETTINGS_MODULE'),
       ...flagValues(words, '--ds', '--settings'),
-    ])
-      if (word !== undefined) linkImported(linker, user, word, link);
+    ];
+    for (const name of named) linkImported(linker, user, name, link);
+    if (named.length === 0)
+      for (const to of possibleSettings(linker, folder)) facts.depend(id, { to, kind: 'may load' });
     for (const project of projects.all.filter((each) => !isTestSide(`${each.folder}/`))) {
       for (const { group, target } of project.entryPoints)
         if (group === 'pytest11')

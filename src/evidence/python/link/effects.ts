@@ -44,7 +44,7 @@ export class EffectLinker {
     switch (kind) {
       case 'string':
       case 'setting':
-        if (text.startsWith(ROOT)) return this.name(text, 'keep');
+        if (text.includes(ROOT)) return this.embedded(text);
         linkModuleMention(linker, user, text, this.edge('names'), this.isTest || kind === 'setting');
         return linkPathMention(linker, user, text, this.edge('names'));
       case 'name':
@@ -158,7 +158,7 @@ export class EffectLinker {
     for (const { entryPoints, folder } of linker.projects.all) {
       for (const entry of entryPoints)
         if (entry.group === group || !isExact(group)) this.entryPoint(folder, entry.target);
-      const isHidden = [...(linker.sources.get(inFolder(folder, 'setup.py'))?.statements ?? [])].some(
+      const isHidden = (linker.sources.get(inFolder(folder, 'setup.py'))?.statements ?? []).some(
         ({ value }) =>
           value.type === 'call' && !/^(undefined|dict|string)$/.test(String(value.keywords.get('entry_points')?.type)),
       );
@@ -193,6 +193,12 @@ export class EffectLinker {
       for (const to of changes.filter((path) => !isExact(place) || isWithin(place, path)))
         linker.facts.depend(user.id, { to, ...this.edge('lists'), direct: true }, { guess: true });
     }
+  }
+
+  /** Paths inside a longer text, as in `--config=PATH`. */
+  private embedded(text: string): void {
+    for (const path of new Set([text, ...(text.match(/\uE001[^\s"'=,;:)]*/g) ?? [])]))
+      if (path.startsWith(ROOT)) this.name(path, 'keep');
   }
 
   private name(text: string, fate: 'name' | 'keep'): void {

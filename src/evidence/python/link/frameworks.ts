@@ -1,8 +1,8 @@
 // Files that a framework loads by a convention of its own.
-import { folderOf, inFolder, nameOf } from '../../../core/paths.js';
+import { folderOf, inFolder, isWithin, nameOf } from '../../../core/paths.js';
 import { isExact } from '../../path-text.js';
 import { isTestSide } from '../../test-side.js';
-import { isSource, isTestLike } from '../files.js';
+import { isSample, isSource, isTestLike } from '../files.js';
 import type { Import } from '../syntax/tree.js';
 import { linkImported } from './imports.js';
 import type { Link, Linker, User } from './linker.js';
@@ -32,6 +32,25 @@ export function linkApp(linker: Linker, user: User, name: string, link: Link): v
     const folder = linker.comparison.both.isFolder(stem) ? stem : folderOf(stem);
     if (folder !== '') linker.facts.depend(user.id, { to: appFiles(linker, folder), ...link });
   }
+}
+
+/** The environment may name any settings module: one that lists apps, builds on one that does, or is named so. */
+export function possibleSettings({ sources, projects, modules }: Linker, folder: string): string[] {
+  const home = projects.homeOf(inFolder(folder, 'manage.py'));
+  const candidates = [...sources].filter(
+    ([path]) => isWithin(folder, path) && projects.homeOf(path) === home && !isSample(path),
+  );
+  const found = new Set(candidates.flatMap(([path, { scope }]) => (scope.bindings.has('INSTALLED_APPS') ? path : [])));
+  if (found.size > 0)
+    for (const [path] of candidates)
+      if (/(^|\/)(\w*settings\w*\.py$|settings\/)/.test(path) && !isTestLike(path)) found.add(path);
+  const heirs = candidates.filter(([, { scope }]) => scope.stars.length > 0);
+  for (const base of found) {
+    for (const [path, { scope }] of heirs)
+      if (scope.stars.some((star) => modules.find(path, star).some(({ files }) => files.includes(base))))
+        found.add(path);
+  }
+  return [...found];
 }
 
 /** Alembic runs its `env.py` and every revision by path. */

@@ -15,9 +15,12 @@ const GENERATED_FROM_PROTO = /_(pb2(_grpc)?|grpc)$/;
 function nativeSources({ facts, comparison, projects }: Linker, project: Project): string {
   return facts.group(`py-native/${project.folder}`, `the extension modules of ${project.name}`, (id) => {
     const files = unique(project.buildFolders.flatMap((folder) => comparison.both.filesUnder(folder))).filter(isNative);
-    for (const to of files) {
-      const isOwn = projects.homeOf(to) === project.folder && !isSample(to);
-      // Other code may be compiled from the same folders, so only a Python module's own source is explained by this.
+    // A crate may need any other of the repository's.
+    const hasRust = files.some((path) => path.endsWith('.rs'));
+    const crates = hasRust ? comparison.both.paths.filter((path) => /\.rs$|(^|\/)Cargo\.(toml|lock)$/.test(path)) : [];
+    for (const to of unique([...files, ...crates])) {
+      const isOwn = projects.above(folderOf(to))[0] === project && !isSample(to);
+
       facts.depend(id, { to, kind: 'is built from' }, { guess: !isOwn, passive: true });
     }
     for (const name of ['setup.py', 'build.py', 'pyproject.toml']) {

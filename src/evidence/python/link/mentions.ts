@@ -29,7 +29,9 @@ function linkFolder(linker: Linker, user: User, pattern: string, isBare: boolean
 }
 
 /** In test-side code any string counts. Elsewhere it must look like a path, or name a data file. */
-export function linkPathMention(linker: Linker, user: User, text: string, link: Link): void {
+export function linkPathMention(linker: Linker, user: User, written: string, link: Link): void {
+  // An unknown start is likely one of the folders that are tried below, and a flag may have a path as its value.
+  const text = written.replace(/^(\uE000\/|--?[\w-]+=)/, '');
   const { facts, comparison } = linker;
   const isTest = facts.isTestSide(user.path);
   const isBare = !text.includes('/');

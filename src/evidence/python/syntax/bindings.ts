@@ -7,8 +7,10 @@ export function bind(scope: Scope, name: string, binding: Binding): void {
 
 /** The scope that gives a name its value. A class's body is hidden from its methods. */
 export function scopeOf(name: string, start: Scope): Scope | undefined {
+  let inMethod = false;
   for (let scope: Scope | undefined = start; scope; scope = scope.parent) {
-    if (scope.bindings.has(name) && (scope === start || !scope.class || !start.function)) return scope;
+    if (scope.bindings.has(name) && !(scope.class && inMethod)) return scope;
+    inMethod ||= scope.function !== undefined;
   }
   return undefined;
 }
