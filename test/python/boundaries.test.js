@@ -20,6 +20,7 @@ test.each([
   ['runtime-load', 'importlib.util.spec_from_file_location("x", path)'],
   ['file-read', 'open(path).read()'],
   ['file-read', 'find().read_text()'],
+  ['file-read', 'result.path.open()'],
   ['folder', 'lint(HERE.parent)'],
   ['unparsed', 'x = "never closed'],
 ])('an open %s: %s', async (kind, source) => {

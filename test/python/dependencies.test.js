@@ -80,3 +80,18 @@ reaches('a version that code reads', { [A]: 'from importlib import metadata\nmet
 reachesNone("a linter's settings", {}, { 'pyproject.toml': `${pyproject()}[tool.ruff]\nline-length = 99` });
 reachesAll("pytest's settings", {}, { 'pyproject.toml': pyproject('', 'xfail_strict = true') });
 reachesAll('a field that is not known', {}, { 'pyproject.toml': `${pyproject()}[tool.odd]\nx = 1` });
+reaches(
+  'the file that a version is built from',
+  {
+    'pyproject.toml': `${pyproject()}[tool.hatch.version]\npath = "src/pkg/about.py"`,
+    'src/pkg/about.py': '',
+    [A]: 'from importlib import metadata\nmetadata.version("demo")',
+  },
+  'src/pkg/about.py',
+);
+reachesNone(
+  'a linter, where code may ask about any distribution',
+  { ...UV, [A]: 'import importlib.metadata as m\nm.version(name)' },
+  { 'uv.lock': FORMATS['uv.lock']('ruff') },
+);
+reachesAll('a build hook', {}, 'hatch_build.py');

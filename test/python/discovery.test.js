@@ -92,3 +92,10 @@ test.each([
   const { steps, suites } = await discover({ ...lock, 'pyproject.toml': manifest, 'test_a.py': TEST });
   expect([steps, suites.pytest.run]).toEqual([expected, PYTEST.replace('python', interpreter)]);
 });
+
+test('a config among the tests is used from the root', async () => {
+  const { suites } = await discover({ 'tests/pytest.ini': '', 'tests/test_a.py': TEST });
+  expect(Object.values(suites).map(({ run, cwd }) => [run, cwd])).toEqual([
+    [PYTEST.replace(' -- ', ' tests -- '), undefined],
+  ]);
+});

@@ -35,3 +35,8 @@ export function isTemplate(path: string): boolean {
 export function isSample(path: string): boolean {
   return isFixture(path) || isTemplate(path) || isInstalled(path);
 }
+
+/** Code that shows how a project is used. */
+export function isShowcase(path: string): boolean {
+  return /(^|\/)(examples?|samples?|demos?|docs?|benchmarks?)\//.test(path);
+}

@@ -6,6 +6,7 @@ import { isTestSide } from '../test-side.js';
 import { setupSteps } from './discover/installers.js';
 import { discoverRunners, type Runner } from './discover/runners.js';
 import { suitesOf } from './discover/suites.js';
+import { isShowcase } from './files.js';
 import { collect } from './link/collect.js';
 import { valueAt } from './project/documents.js';
 import type { Project } from './project/manifest.js';
@@ -14,9 +15,7 @@ import { Projects } from './project/projects.js';
 /** An example or a sample with no tests is a part of the project around it. */
 function packagesOf(projects: Projects, runners: readonly Runner[]): Package[] {
   const tested = new Set(runners.flatMap(({ tests }) => tests.map((path) => projects.above(folderOf(path))[0])));
-  const isStray = (project: Project): boolean =>
-    isTestSide(`${project.folder}/`) ||
-    /(^|\/)(examples?|samples?|demos?|docs?|benchmarks?)\//.test(`${project.folder}/`);
+  const isStray = (project: Project): boolean => isTestSide(`${project.folder}/`) || isShowcase(`${project.folder}/`);
   const isWorkspace = (project: Project): boolean =>
     !valueAt(project.pyproject, 'project') &&
     projects.all.some((other) => other !== project && isWithin(project.folder, other.folder));

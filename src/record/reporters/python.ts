@@ -156,7 +156,9 @@ def file_of(test):
         for part in (name, name.partition(".")[2], name.rpartition(".")[0]):
             if part in modules:
                 return modules[part]
-    return ""
+    # Django's loader gives only the last part of a name that it could not import.
+    alike = [path for name, path in modules.items() if test.id().endswith("._FailedTest." + name.rpartition(".")[2])]
+    return alike[0] if len(alike) == 1 else ""
 
 
 def record(method, status):
@@ -187,11 +189,13 @@ def found_under(folder, patterns):
 def module_of(path, roots):
     root = max((root for root in roots if path.startswith(root + os.sep)), key=len, default=os.path.dirname(path))
     dotted = os.path.relpath(path, os.getcwd())[:-3].replace(os.sep, ".")
-    # From the working folder, a test's relative imports work even where an __init__.py is missing.
+    # Under several roots, only the name from the working folder tells two files of one name apart.
     is_plain = all(part.isidentifier() for part in dotted.split("."))
     if root not in sys.path:
         sys.path.insert(1, root)
-    return dotted if is_plain and len(roots) > 1 and not dotted.startswith(("src.", "test.")) else os.path.relpath(path, root)[:-3].replace(os.sep, ".")
+    if is_plain and len(roots) > 1 and not dotted.startswith(("src.", "test.")):
+        return dotted
+    return os.path.relpath(path, root)[:-3].replace(os.sep, ".")
 
 
 class Loader(unittest.TestLoader):
@@ -201,10 +205,10 @@ class Loader(unittest.TestLoader):
             suite = self.loadTestsFromModule(sys.modules[name])
         except (Exception, SystemExit) as error:
 
-            def load(error=error):
+            def import_module(error=error):
                 raise error
 
-            suite = unittest.TestSuite([unittest.FunctionTestCase(load, description=name)])
+            suite = unittest.TestSuite([unittest.FunctionTestCase(import_module)])
         pending = [suite]
         for test in pending:
             if isinstance(test, unittest.TestSuite):

@@ -42,6 +42,17 @@ function isTraced(target: Expression): boolean {
   return owner !== undefined || isTestLike(path) || nameOf(path) === 'conftest.py';
 }
 
+/** Many things have an `open` method. A path's is told by its mode, or by the name of its receiver. */
+function opensPath({ args: [first], keywords }: Call, receiver: Expression): boolean {
+  if (first)
+    return (
+      first.type === 'string' &&
+      first.parts.length === 1 &&
+      first.parts.every((part) => typeof part === 'string' && /^r[bt+]*$/.test(part))
+    );
+  return keywords.has('encoding') || /path|file/i.test(lastName(receiver));
+}
+
 class Walker {
   private isSetting = false;
 
@@ -166,7 +177,9 @@ class Walker {
     if (callee.type !== 'attribute' || !(PATH_SINKS.has(callee.name) || METHODS.has(callee.name))) return false;
     const receivers = this.evaluator.valueOf(callee.of);
     // Only paths have these methods. An outside function's result may be a path, but a module is none.
-    const isSurelyPath = /^(read_text|read_bytes|iterdir|rglob)$/.test(callee.name);
+    const isSurelyPath =
+      /^(read_text|read_bytes|iterdir|rglob)$/.test(callee.name) ||
+      (callee.name === 'open' && opensPath(node, callee.of));
     const paths = receivers.filter(
       (value) =>
         value.kind === 'text' ||

@@ -1,19 +1,7 @@
-import { folderOf } from '../../../core/paths.js';
-import { ANY, ELSEWHERE, isExact, rooted } from '../../path-text.js';
-import { scopeOf } from '../syntax/bindings.js';
-import {
-  lastName,
-  type Binding,
-  type Call,
-  type ClassDefinition,
-  type Expression,
-  type FunctionDefinition,
-  type Of,
-  type Scope,
-} from '../syntax/tree.js';
-import { format, FUNCTIONS, joined, METHODS, outsideValue, pathAttribute, type Arguments } from './library.js';
-import { parameterValue, type Evaluation } from './parameters.js';
-import type { Program } from './program.js';
+import { ELSEWHERE, isExact } from '../../path-text.js';
+import { lastName, type Call, type Expression, type Of } from '../syntax/tree.js';
+import { format, FUNCTIONS, joined, METHODS, type Arguments } from './library.js';
+import { Names } from './names.js';
 import {
   combine,
   concatenate,
@@ -28,25 +16,11 @@ import {
   type Values,
 } from './values.js';
 
-/** Past this many steps from the expression that was asked about, a value counts as unknown. */
-const DEEPEST = 120;
-
-/** Works out what expressions may be, through names, attributes, functions and other modules. */
-export class Evaluator implements Evaluation {
-  private readonly known = new Map<object, Values>();
-  /** The names being worked out, innermost last, each with what its earlier assignments gave. */
-  private readonly pending: { bindings: Binding[]; earlier: Values }[] = [];
-  private depth = 0;
-
-  constructor(readonly program: Program) {}
-
+/** Works out what expressions may be. */
+export class Evaluator extends Names {
   valueOf(node: Expression): Values {
     if (node.type === 'name') return this.lookUp(node.name, node.scope);
     return this.remembered(node, () => this.compute(node));
-  }
-
-  resultOf(definition: FunctionDefinition): Values {
-    return this.remembered(definition, () => union(definition.results.map((result) => this.valueOf(result))));
   }
 
   argumentsOf({ args, keywords }: Call): Arguments {
@@ -57,35 +31,6 @@ export class Evaluator implements Evaluation {
         return node && this.valueOf(node);
       },
     };
-  }
-
-  /** The folders of a package that is given as a module or by its name. */
-  foldersOf(packages: Values | undefined, from: string): Values {
-    const foldersAt = (name: string, importer: string): string[] => {
-      if (!isExact(name)) return [ANY];
-      const matches = this.program.modules.find(importer, name);
-      const folders = matches.map(({ files, stem }) => (files.includes(`${stem}.py`) ? folderOf(stem) : stem));
-      return folders.length > 0 ? folders.map(rooted) : [ELSEWHERE];
-    };
-    return fromTexts(
-      (packages ?? fromTexts([this.program.modules.nameOf(from)])).flatMap((value) => {
-        if (value.kind === 'module') return foldersAt(value.name, value.from);
-        return value.kind === 'text' ? foldersAt(value.text, from) : [value.kind === 'symbol' ? ELSEWHERE : ANY];
-      }),
-    );
-  }
-
-  /** What depends on itself is unknown. */
-  private remembered(key: object, compute: () => Values): Values {
-    const known = this.known.get(key);
-    if (known) return known;
-    if (this.depth > DEEPEST) return UNKNOWN;
-    this.known.set(key, UNKNOWN);
-    this.depth++;
-    const values = compute();
-    this.depth--;
-    this.known.set(key, values);
-    return values;
   }
 
   private compute(node: Expression): Values {
@@ -129,159 +74,6 @@ export class Evaluator implements Evaluation {
     const values = this.valueOf(of);
     // A comprehension is a spread of its element, of which there may be any number.
     return of.type === 'list' ? listOf(elementsOf(values)) : values;
-  }
-
-  private lookUp(name: string, start: Scope): Values {
-    const bindings = scopeOf(name, start)?.bindings.get(name);
-    if (bindings) return this.bound(bindings, start.path);
-    const { path } = start;
-    if (name === '__file__') return fromTexts([rooted(path)]);
-    if (name === '__path__') return listOf(fromTexts([rooted(folderOf(path))]));
-    if (name === '__name__') return fromTexts([this.program.modules.nameOf(path)]);
-    if (name === '__package__') return fromTexts([this.program.modules.nameOf(`${folderOf(path)}/__init__.py`)]);
-    let scope = start;
-    while (scope.parent) scope = scope.parent;
-    return union([outsideValue(name), this.starred(scope, name, new Set())]);
-  }
-
-  private starred(scope: Scope, name: string, seen: Set<Scope>): Values {
-    if (scope.stars.length === 0 || seen.has(scope)) return [];
-    seen.add(scope);
-    return union(
-      scope.stars.flatMap((star) => {
-        const scopes = this.scopesOf(star, scope.path);
-        if (scopes.length === 0) return [outsideValue(`${star}.${name}`)];
-        return scopes.map((inner) => {
-          const bindings = inner.bindings.get(name);
-          return bindings ? this.bound(bindings, inner.path) : this.starred(inner, name, seen);
-        });
-      }),
-    );
-  }
-
-  private bound(bindings: Binding[], path: string): Values {
-    const innermost = this.pending.at(-1);
-    if (innermost?.bindings === bindings) return innermost.earlier;
-    return this.remembered(bindings, () => {
-      const state = { bindings, earlier: UNKNOWN };
-      let values: Values = [];
-      this.pending.push(state);
-      for (const binding of bindings) {
-        // `path = path.parent` builds on what came before, but in a loop nobody knows how often.
-        state.earlier = values.length === 0 || (binding.type === 'value' && binding.repeats) ? UNKNOWN : values;
-        values =
-          binding.type === 'addition'
-            ? this.added(values, this.valueOf(binding.value))
-            : union([values, this.binding(binding, path)]);
-      }
-      this.pending.pop();
-      return values;
-    });
-  }
-
-  /** An addition may happen any number of times. */
-  private added(values: Values, addition: Values): Values {
-    const repeated = addition.flatMap((value) => (value.kind === 'list' ? listOf(elementsOf([value])) : [value]));
-    return union(
-      (values.length > 0 ? values : UNKNOWN).map((value) =>
-        value.kind === 'text'
-          ? [value, ...combine([[value], UNKNOWN], (a, b) => a + b)]
-          : concatenate([value], repeated),
-      ),
-    );
-  }
-
-  private binding(binding: Binding, path: string): Values {
-    switch (binding.type) {
-      case 'value':
-        return this.valueOf(binding.value);
-      case 'import': {
-        const { member } = binding;
-        const module = this.module(binding.module, path);
-        return member === undefined ? module : union(module.map((value) => this.attribute(value, member)));
-      }
-      case 'function':
-        return [{ kind: 'function', definition: binding.definition }];
-      case 'class':
-        return [{ kind: 'class', definition: binding.definition }];
-      case 'parameter':
-        return parameterValue(this, binding.of, binding.index);
-      default:
-        return UNKNOWN;
-    }
-  }
-
-  /** A name that the repository shares with an outside module may mean either. */
-  private module(name: string, from: string): Values {
-    const matches = this.program.modules.find(from, name);
-    const own: Values = matches.length > 0 ? [{ kind: 'module', name, from }] : [];
-    const isSurelyOwn = name.startsWith('.') || this.program.modules.isOwn(name, matches);
-    return isSurelyOwn ? own : [...own, ...outsideValue(name)];
-  }
-
-  private scopesOf(name: string, from: string): Scope[] {
-    return this.program.modules
-      .find(from, name)
-      .flatMap(({ files, rest }) => (rest.length > 0 ? [] : files))
-      .flatMap((path) => (path.endsWith('.py') && this.program.sources.get(path)?.scope) || []);
-  }
-
-  private attribute(value: Value, name: string): Values {
-    switch (value.kind) {
-      case 'symbol':
-        return outsideValue(`${value.name}.${name}`);
-      case 'text':
-        return pathAttribute(value.text, name) ?? UNKNOWN;
-      case 'content':
-        return name === 'name' ? fromTexts([value.path]) : UNKNOWN;
-      case 'module':
-        return this.moduleAttribute(value, name);
-      case 'class':
-        return this.member(value.definition, name);
-      default:
-        return UNKNOWN;
-    }
-  }
-
-  private moduleAttribute(module: Value & { kind: 'module' }, name: string): Values {
-    const { from } = module;
-    const scopes = this.scopesOf(module.name, from);
-    if (name === '__path__') return listOf(this.foldersOf([module], from));
-    if (/^__(file|name|package)__$/.test(name)) return union(scopes.map((scope) => this.lookUp(name, scope)));
-    const inner = module.name.endsWith('.') ? module.name + name : `${module.name}.${name}`;
-    const isModule = this.program.modules.find(from, inner).some(({ rest }) => rest.length === 0);
-    const values = union([
-      isModule ? [{ kind: 'module', name: inner, from }] : [],
-      ...scopes.map((scope) => {
-        const bindings = scope.bindings.get(name);
-        if (isModule && bindings?.every(({ type }) => type === 'import')) return [];
-        return bindings ? this.bound(bindings, scope.path) : this.starred(scope, name, new Set());
-      }),
-    ]);
-    return values.length > 0 ? values : UNKNOWN;
-  }
-
-  /** A subclass may give it another value, and so may any user of product code. */
-  private member(definition: ClassDefinition, name: string): Values {
-    const isTestSide = this.program.isTestSide(definition.body.path);
-    const family = new Set([definition, ...(isTestSide ? this.program.subclassesOf(definition) : [])]);
-    for (const { bases } of family) {
-      for (const value of bases.flatMap((base) => this.valueOf(base)))
-        if (value.kind === 'class') family.add(value.definition);
-    }
-    const values = union(
-      [...family].flatMap(({ body }) => {
-        const bindings = body.bindings.get(name);
-        return bindings ? this.bound(bindings, body.path).map((value) => this.throughProperty(value)) : [];
-      }),
-    );
-    return isTestSide && values.length > 0 ? values : union([values, UNKNOWN]);
-  }
-
-  private throughProperty(value: Value): Values {
-    const isProperty =
-      value.kind === 'function' && value.definition.decorators.some((each) => lastName(each).endsWith('property'));
-    return isProperty ? this.resultOf(value.definition) : [value];
   }
 
   private element({ of, index }: Of<'element'>): Values {

@@ -54,7 +54,9 @@ export function fromTexts(texts: readonly string[]): Values {
 }
 
 export function union(alternatives: readonly Values[]): Values {
-  const values = alternatives.flat();
+  if (alternatives.length === 1 && (alternatives[0]?.length ?? 0) < 2) return alternatives[0] ?? [];
+  const values: Value[] = [];
+  for (const each of alternatives) for (const value of each) values.push(value);
   if (values.length < 2) return values;
   const texts = values.flatMap((value) => (value.kind === 'text' ? [value.text] : []));
   const others = new Map(

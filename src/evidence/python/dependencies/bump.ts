@@ -67,6 +67,11 @@ export class Bump {
     });
   }
 
+  /** For code that may use any distribution but a tool. */
+  foremost(): string | undefined {
+    return this.matters ? this.changed[0] : undefined;
+  }
+
   /** The changed distribution that a string, which may be no module's name at all, names. */
   named(text: string): string | undefined {
     return this.providersOf(text).find((name) => this.affected.includes(name));

@@ -8,6 +8,7 @@ import type { Tree } from '../../../git/tree.js';
 import { filesMatching } from '../../catalog.js';
 import { shellLine } from '../../javascript/shell.js';
 import { addSuite } from '../../surveys.js';
+import { isTestSide } from '../../test-side.js';
 import { isTemplate } from '../files.js';
 import type { Projects } from '../project/projects.js';
 import { interpreterAt } from './installers.js';
@@ -30,11 +31,18 @@ function globsOf(tree: Tree, runners: readonly Runner[]): Pick<Suite, 'files' | 
   return { files, exclude: exclude.length > 0 ? exclude : undefined };
 }
 
-function pytestFlags(tree: Tree, { folder, ceded, isDirected }: Runner): string[] {
+/** A config that is kept among the tests is still used from the project's folder. */
+function startFolder(projects: Projects, { folder, config, isDirected }: Runner): string {
+  const isAmongTests = config?.folder === folder && !isDirected && isTestSide(config.path) && !projects.at(folder);
+  return isAmongTests ? projects.homeOf(config.path) : folder;
+}
+
+function pytestFlags(tree: Tree, { folder, ceded, isDirected }: Runner, start: string): string[] {
   const hasTemplates = !isDirected && tree.filesUnder(folder).some((path) => path.endsWith('.py') && isTemplate(path));
   return [
-    ...ceded.map((path) => `--ignore=${relativePath(folder, path)}`),
+    ...ceded.map((path) => `--ignore=${relativePath(start, path)}`),
     ...(hasTemplates ? ['--ignore-glob=*{[{%]*'] : []),
+    ...(start === folder ? [] : [relativePath(start, folder)]),
   ];
 }
 
@@ -55,7 +63,7 @@ function unittestFlags(tree: Tree, { folder, tests, patterns, tool }: Runner): s
 function commandsOf(tree: Tree, projects: Projects, runner: Runner): Pick<Suite, 'run' | 'full'> {
   const isPytest = runner.tool === 'pytest';
   const launcher = `{reporters}/alibi_${isPytest ? 'pytest' : 'unittest'}.py`;
-  const flags = isPytest ? pytestFlags(tree, runner) : unittestFlags(tree, runner);
+  const flags = isPytest ? pytestFlags(tree, runner, startFolder(projects, runner)) : unittestFlags(tree, runner);
   const command = [interpreterAt(tree, projects, runner.folder), launcher, shellLine(flags)].filter(Boolean).join(' ');
   // Only a whole run can meet a threshold on coverage.
   const measures = listSetting(runner.config?.settings ?? {}, 'addopts')?.some((word) => /^--cov(=|$)/.test(word));
@@ -92,7 +100,7 @@ export function suitesOf(tree: Tree, projects: Projects, runners: readonly Runne
         group.map(({ runner }) => runner),
       ),
       ...first.commands,
-      cwd: group.length > 1 ? EACH_PACKAGE_FOLDER : folder || undefined,
+      cwd: group.length > 1 ? EACH_PACKAGE_FOLDER : startFolder(projects, first.runner) || undefined,
     });
   }
   return suites;

@@ -34,7 +34,11 @@ export class Changes {
       const name = nameOf(path);
       if (PYTEST_FILES.includes(name)) this.config(path);
       else if (LOCKFILES.includes(name) || isRequirementsFile(path)) this.lockfile(path);
-      else if (/^(setup\.py|MANIFEST\.in)$/.test(name) && linker.projects.at(folderOf(path))) this.buildScript(path);
+      else if (
+        /^((setup|build|hatch_build|pdm_build)\.py|MANIFEST\.in)$/.test(name) &&
+        linker.projects.at(folderOf(path))
+      )
+        this.buildScript(path);
       else if (/^(\.python-version|\.coveragerc|\.env(\.test(ing)?)?|uv\.toml|poetry\.toml)$/.test(name))
         this.widely(path, 'tests');
     }
@@ -179,7 +183,7 @@ export class Changes {
     const byDistribution = new Map<string, OutsideUse[]>();
     for (const use of uses) {
       const isAny = use.kind === 'plugins' || !isExact(use.name);
-      const found = isAny ? bump.affected[0] : use.kind === 'import' ? bump.behind(use.name) : bump.named(use.name);
+      const found = isAny ? bump.foremost() : use.kind === 'import' ? bump.behind(use.name) : bump.named(use.name);
       if (found !== undefined) append(byDistribution, found, use);
     }
     for (const [name, users] of byDistribution) {

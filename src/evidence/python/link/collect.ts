@@ -17,6 +17,7 @@ import { EffectLinker } from './effects.js';
 import { linkMigrations } from './frameworks.js';
 import { linkImports, linkParent } from './imports.js';
 import type { Linker, User } from './linker.js';
+import { linkVersionSources } from './versions.js';
 import { placesOf } from './places.js';
 import { readSources } from './sources.js';
 
@@ -25,12 +26,17 @@ export type Surveyed = Pick<Linker, 'comparison' | 'projects' | 'runners'> & { i
 const LOADED_BY_NAME = /(^|\/)(migrations|versions|alembic|templates?|hooks|management\/commands)\//;
 
 /** Whether having no importer shows that nothing uses the file. A template, a sample or a migration is reached in other ways. */
-function standsAlone({ comparison, modules }: Linker, path: string, { brokenAt }: Module): boolean {
+function standsAlone({ comparison, modules, runners }: Linker, path: string, { brokenAt }: Module): boolean {
   const folder = folderOf(path);
   if (brokenAt !== undefined || !isSource(path) || isSample(path) || nameOf(path) === 'setup.py') return false;
   if (LOADED_BY_NAME.test(path) && !(modules.isPackage(folder) && /(^|\/)(templates?|hooks)$/.test(folder)))
     return false;
-  return !isTestSide(path) || nameOf(path) === 'conftest.py' || comparison.both.filesIn(folder).some(isTestLike);
+  return (
+    !isTestSide(path) ||
+    nameOf(path) === 'conftest.py' ||
+    comparison.both.filesIn(folder).some(isTestLike) ||
+    runners.some(({ tests }) => tests.some((test) => folderOf(test) === folder))
+  );
 }
 
 function evaluatorOf({ sources, modules, facts }: Linker): Evaluator {
@@ -147,6 +153,7 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
     else if (sources.has(tree.follow(path).path)) tests.set(path, path);
   }
   await linkEarlierVersions(linker, evaluator);
+  linkVersionSources(linker);
 
   const vouched = catalog.entries.filter((entry) => linkCheck(linker, entry, launchOf(entry), tests));
   for (const entry of vouched) entry.providers.add(surveyed.id);

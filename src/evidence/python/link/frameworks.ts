@@ -2,7 +2,7 @@
 import { folderOf, inFolder, isWithin, nameOf } from '../../../core/paths.js';
 import { isExact } from '../../path-text.js';
 import { isTestSide } from '../../test-side.js';
-import { isSample, isSource, isTestLike } from '../files.js';
+import { isSample, isShowcase, isSource, isTestLike } from '../files.js';
 import type { Import } from '../syntax/tree.js';
 import { linkImported } from './imports.js';
 import type { Link, Linker, User } from './linker.js';
@@ -38,7 +38,11 @@ export function linkApp(linker: Linker, user: User, name: string, link: Link): v
 export function possibleSettings({ sources, projects, modules }: Linker, folder: string): string[] {
   const home = projects.homeOf(inFolder(folder, 'manage.py'));
   const candidates = [...sources].filter(
-    ([path]) => isWithin(folder, path) && projects.homeOf(path) === home && !isSample(path),
+    ([path]) =>
+      isWithin(folder, path) &&
+      projects.homeOf(path) === home &&
+      !isSample(path) &&
+      !isShowcase(path.slice(folder.length)),
   );
   const found = new Set(candidates.flatMap(([path, { scope }]) => (scope.bindings.has('INSTALLED_APPS') ? path : [])));
   if (found.size > 0)

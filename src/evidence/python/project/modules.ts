@@ -1,5 +1,5 @@
 // From a module's name to its files. What `sys.path` will hold is not known, so every likely folder counts.
-import { append, ensure, unique } from '../../../core/collections.js';
+import { append, ensure } from '../../../core/collections.js';
 import { folderOf, foldersUpFrom, inFolder, joinPath, nameOf, relativePath } from '../../../core/paths.js';
 import type { Comparison } from '../../../git/comparison.js';
 import type { Tree } from '../../../git/tree.js';
@@ -21,6 +21,12 @@ export interface Match {
   links: string[];
 }
 
+/** A module, package or folder, with those in it that have been looked for. */
+interface Place extends Omit<Match, 'rest'> {
+  isSubmodule: boolean;
+  inner: Map<string, Place | undefined>;
+}
+
 const ENDINGS = ['.py', '/__init__.py', '.pyi', '/__init__.pyi', '.pyx'];
 
 export class Modules {
@@ -33,6 +39,8 @@ export class Modules {
   private readonly scripts = new Set<string>();
   private readonly declared: Set<string>;
   private readonly known = new Map<string, Match[]>();
+  private readonly starts = new Map<string, Place>();
+  private readonly packages = new Map<string, boolean>();
   private readonly near = new Map<string, Set<string>>();
 
   constructor(
@@ -74,8 +82,10 @@ export class Modules {
 
   /** A folder that gains or loses its `__init__.py` is also taken for what it is without. */
   isPackage(folder: string): boolean {
-    const path = inFolder(folder, '__init__.py');
-    return this.comparison.head.has(path) && this.comparison.base().has(path);
+    return ensure(this.packages, folder, () => {
+      const path = inFolder(folder, '__init__.py');
+      return this.comparison.head.has(path) && this.comparison.base().has(path);
+    });
   }
 
   /** Whether no outside module can be meant. */
@@ -112,26 +122,36 @@ export class Modules {
     return isSibling && this.holders.get(parts[0] ?? '')?.includes(folder) ? [this.descend(folder, parts)] : matches;
   }
 
+  private placeAt(stem: string, links: string[] = []): Place {
+    const isSubmodule = this.tree.entry(stem)?.kind === 'submodule';
+    const candidates = ENDINGS.map((ending) => (stem === '' ? ending.slice(1) : stem + ending));
+    const files = isSubmodule ? [stem] : candidates.filter((path) => this.tree.has(path));
+    return { stem, files, links, isSubmodule, inner: new Map() };
+  }
+
+  private step(from: Place, part: string): Place | undefined {
+    return ensure(from.inner, part, () => {
+      if (from.isSubmodule || !this.tree.isFolder(from.stem)) return undefined;
+      const { path, links } = this.tree.follow(inFolder(from.stem, part));
+      const place = this.placeAt(path, links);
+      return place.files.length > 0 || this.tree.isFolder(path) ? place : undefined;
+    });
+  }
+
   private descend(start: string, parts: readonly string[]): Match {
-    const filesAt = (stem: string): string[] =>
-      ENDINGS.map((ending) => (stem === '' ? ending.slice(1) : stem + ending)).filter((path) => this.tree.has(path));
-    const match: Match = {
-      files: filesAt(start).filter((path) => folderOf(path) === start),
-      stem: start,
-      rest: [...parts],
-      links: [],
-    };
+    let place = ensure(this.starts, start, () => this.placeAt(start));
+    let files = place.files.filter((path) => folderOf(path) === start);
+    const links: string[] = [];
+    let depth = 0;
     for (const part of parts) {
-      const { path: stem, links } = this.tree.follow(inFolder(match.stem, part));
-      const isSubmodule = this.tree.entry(stem)?.kind === 'submodule';
-      const files = isSubmodule ? [stem] : filesAt(stem);
-      if (files.length === 0 && !this.tree.isFolder(stem)) break;
-      Object.assign(match, { stem, files: files.length > 0 ? files : match.files });
-      match.links.push(...links);
-      match.rest.shift();
-      if (isSubmodule) break;
+      const next = this.step(place, part);
+      if (!next) break;
+      place = next;
+      if (next.files.length > 0) files = next.files;
+      links.push(...next.links);
+      depth++;
     }
-    return match;
+    return { files, stem: place.stem, rest: parts.slice(depth), links };
   }
 
   private nearRoots(folder: string): Set<string> {
@@ -152,8 +172,8 @@ export class Modules {
     const [top = ''] = parts;
     const holders = this.holders.get(top) ?? [];
     const near = this.nearRoots(folder);
-    const isLoose = (root: string): boolean =>
-      !this.isPackage(root) && (isTestSide(`${folder}/`) || !isSample(`${root}/`));
+    const isTest = isTestSide(`${folder}/`);
+    const isLoose = (root: string): boolean => !this.isPackage(root) && (isTest || !isSample(`${root}/`));
     const tiers = STANDARD_LIBRARY.has(top)
       ? [holders.filter((root) => near.has(root))]
       : [
@@ -169,12 +189,16 @@ export class Modules {
     const shortfall = ({ files, rest }: Match): number => rest.length + (files.length > 0 ? 0 : 0.5);
     for (const [tier, roots] of tiers.entries()) {
       const best = Math.min(...found.map(shortfall));
+      if (tier > 0 && best === 0) break;
       const matches = roots.map((root) => this.descend(root, parts));
       // A folder with no `__init__.py` gives way to a module of that name anywhere, the standard library's included.
       const real = matches.filter(({ files }) => files.length > 0 || (tier < 2 && !STANDARD_LIBRARY.has(top)));
       found.push(...real.filter((match) => tier === 0 || shortfall(match) < best));
     }
-    if (found.length > 0 || STANDARD_LIBRARY.has(top)) return unique(found);
+    if (found.length > 0 || STANDARD_LIBRARY.has(top))
+      return found.filter(
+        ({ files, rest }) => files.length > 0 || rest.length === Math.min(...found.map((match) => match.rest.length)),
+      );
     return holders.filter(isLoose).map((root) => this.descend(root, parts));
   }
 }

@@ -1,4 +1,4 @@
-import { unique } from '../../../core/collections.js';
+import { ensure, unique } from '../../../core/collections.js';
 import { folderOf, foldersUpFrom, nameOf } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import { isSample } from '../files.js';
@@ -7,6 +7,7 @@ import { MANIFESTS, readProject, type Project } from './manifest.js';
 /** The Python projects of a repository. */
 export class Projects {
   readonly all: Project[];
+  private readonly chains = new Map<string, Project[]>();
   private readonly byFolder: Map<string, Project>;
 
   constructor(tree: Tree) {
@@ -21,7 +22,7 @@ export class Projects {
 
   /** Those that hold `folder`, nearest first. */
   above(folder: string): Project[] {
-    return foldersUpFrom(folder).flatMap((each) => this.byFolder.get(each) ?? []);
+    return ensure(this.chains, folder, () => foldersUpFrom(folder).flatMap((each) => this.byFolder.get(each) ?? []));
   }
 
   /** The folder of the nearest project; the root when there is none. */
