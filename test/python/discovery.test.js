@@ -84,7 +84,7 @@ test.each([
   [{ 'uv.lock': '' }, 'uv run python', ['astral-sh/setup-uv@v7', 'uv sync --extra test']],
   [
     { 'poetry.lock': '' },
-    'poetry run python',
+    'poetry run -- python',
     ['actions/setup-python@v6', 'pipx install poetry', 'poetry install --extras test'],
   ],
 ])('the installer follows %j', async (lock, interpreter, expected) => {

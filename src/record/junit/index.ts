@@ -8,7 +8,7 @@ import { fileFinder, type FileFinder } from './locate/files.js';
 import { locator } from './locate/locate.js';
 import type { Target } from './locate/target.js';
 import { tally, type ReportedCheck } from './tally.js';
-import type { TestCase } from './test-case.js';
+import { NO_TESTS, type TestCase } from './test-case.js';
 
 export type { ReportedCheck };
 
@@ -74,7 +74,7 @@ export async function readReports(
       if (isFailed || damage) doubted.add(target.checks);
       if (owner && (isFailed || !damage)) append(casesOf, owner.id, testCase);
       if (!owner && isFailed) strayFailures++;
-      if (target.stray) strays.add(target);
+      if (target.stray && testCase.name !== NO_TESTS) strays.add(target);
     }
   }
 

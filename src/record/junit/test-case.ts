@@ -1,3 +1,6 @@
+/** The name of the case by which a launcher says that a file held nothing to run. */
+export const NO_TESTS = '(no tests)';
+
 /** What is kept of a `testcase`: never its message or output. */
 export interface TestCase {
   name: string;

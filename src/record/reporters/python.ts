@@ -1,4 +1,5 @@
 // Launchers for Python's runners. Their own reports cannot show a file that ran and held no test.
+import { NO_TESTS } from '../junit/test-case.js';
 
 /** A case is `(file, name, seconds, status)`; it has no room for a message. */
 const REPORT_WRITER = String.raw`import os
@@ -9,7 +10,7 @@ from xml.sax.saxutils import quoteattr
 # Read now: tests may change the environment or the working folder.
 TARGET = os.environ.get("ALIBI_JUNIT") and os.path.abspath(os.environ["ALIBI_JUNIT"])
 MARKS = {"passed": "", "skipped": "<skipped/>", "failed": "<failure/>"}
-NO_TESTS = "(no tests)"
+NO_TESTS = "${NO_TESTS}"
 
 
 def write_report(runner, cases):
@@ -102,7 +103,7 @@ class Reporter:
 
     def is_ours(self, folder):
         name = os.path.basename(folder)
-        return not (name.startswith(".") or name == "node_modules" or os.path.exists(os.path.join(folder, "pyvenv.cfg")))
+        return not (name.startswith(".") or name in ("node_modules", "build", "dist") or os.path.exists(os.path.join(folder, "pyvenv.cfg")))
 
     def pytest_sessionfinish(self, session, exitstatus):
         if hasattr(self.config, "workeroutput"):

@@ -176,14 +176,15 @@ class Walker {
     const { callee } = node;
     if (callee.type !== 'attribute' || !(PATH_SINKS.has(callee.name) || METHODS.has(callee.name))) return false;
     const receivers = this.evaluator.valueOf(callee.of);
-    // Only paths have these methods. An outside function's result may be a path, but a module is none.
+    // Only paths have these methods, beside modules whose functions of that name are known.
     const isSurelyPath =
       /^(read_text|read_bytes|iterdir|rglob)$/.test(callee.name) ||
       (callee.name === 'open' && opensPath(node, callee.of));
     const paths = receivers.filter(
       (value) =>
         value.kind === 'text' ||
-        (isSurelyPath && (value.kind === 'unknown' || (value.kind === 'symbol' && value.name.includes('()')))),
+        (isSurelyPath &&
+          (value.kind === 'unknown' || (value.kind === 'symbol' && !SINKS.has(`${value.name}.${callee.name}`)))),
     );
     if (paths.length > 0) PATH_SINKS.get(callee.name)?.(this.site(node, paths));
     return paths.length > 0 && paths.length === receivers.length;

@@ -25,7 +25,8 @@ function installerAt(tree: Tree, projects: Projects, folder: string): Installer 
 
 /** The interpreter of the environment that the setup steps make. */
 export function interpreterAt(tree: Tree, projects: Projects, folder: string): string {
-  return { uv: 'uv run python', poetry: 'poetry run python', pip: 'python' }[installerAt(tree, projects, folder)];
+  // Poetry takes the flags before the first `--` for its own.
+  return { uv: 'uv run python', poetry: 'poetry run -- python', pip: 'python' }[installerAt(tree, projects, folder)];
 }
 
 /** The extras or groups that tests need, going by their names and by where pytest is. */

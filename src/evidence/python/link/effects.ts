@@ -56,8 +56,22 @@ export class EffectLinker {
         return void linker.outside.push({ user, link: this.edge('asks about'), kind, name: text });
       case 'search-path':
         return;
-      default:
-        return this[kind](text);
+      case 'import':
+        return this.import(text);
+      case 'main':
+        return this.main(text);
+      case 'run':
+        return this.run(text);
+      case 'program':
+        return this.program(text);
+      case 'plugins':
+        return this.plugins(text);
+      case 'read':
+        return this.read(text);
+      case 'copy':
+        return this.copy(text);
+      case 'probe':
+        return this.probe(text);
     }
   }
 
