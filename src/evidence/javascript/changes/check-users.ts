@@ -9,7 +9,7 @@ import { programOf } from '../discover/programs.js';
 import type { CheckCommand } from '../link/checks.js';
 import type { Workspace } from '../resolve/workspace.js';
 import { expandLine } from '../runners/invocations.js';
-import { commandsOf } from '../shell.js';
+import { commandsOf } from '../../shell.js';
 import type { ChangeContext } from './context.js';
 import type { Move } from './lockfile-change.js';
 import { hasCommands } from './names.js';

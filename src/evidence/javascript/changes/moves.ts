@@ -7,7 +7,7 @@ import type { Link } from '../link/linker.js';
 import { LOCKFILES, type Workspace } from '../resolve/workspace.js';
 import type { Layout } from '../resolve/resolver.js';
 import { expandScript, isDelegation, MANAGERS } from '../runners/invocations.js';
-import { programName, type Command } from '../shell.js';
+import { programName, type Command } from '../../shell.js';
 import type { DirectMove, LockfileChange, Move } from './lockfile-change.js';
 import {
   asPlugin,

@@ -6,7 +6,7 @@ import type { Manifest } from '../resolve/workspace.js';
 import { expandScript, invocationsIn, isForPeople } from '../runners/invocations.js';
 import type { Invocation } from '../runners/runner.js';
 import { textsByKeys } from '../runners/settings.js';
-import { commandsOf, type Command } from '../shell.js';
+import { commandsOf, type Command } from '../../shell.js';
 import type { ChangeContext } from './context.js';
 import { wordsIn } from './names.js';
 

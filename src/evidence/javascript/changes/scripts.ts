@@ -5,7 +5,7 @@ import type { Facts } from '../../facts.js';
 import { isSelfContained } from '../discover/programs.js';
 import type { Manifest } from '../resolve/workspace.js';
 import { isDelegation, scriptsCalled } from '../runners/invocations.js';
-import { commandsOf, type Command } from '../shell.js';
+import { commandsOf, type Command } from '../../shell.js';
 import type { ManifestEdit } from './manifest-edit.js';
 
 export interface ScriptUse {

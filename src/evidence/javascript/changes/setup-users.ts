@@ -4,7 +4,7 @@ import type { Tree } from '../../../git/tree.js';
 import { fieldsOf, readYaml } from '../json.js';
 import { textOf } from '../lockfiles/lockfile.js';
 import { expandLine, expandScript, INSTALL_SCRIPTS } from '../runners/invocations.js';
-import { commandsOf } from '../shell.js';
+import { commandsOf } from '../../shell.js';
 import type { ChangeContext } from './context.js';
 import { wordsIn } from './names.js';
 

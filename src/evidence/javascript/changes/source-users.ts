@@ -4,7 +4,7 @@ import { extensionOf, folderOf, isWithin, nameOf } from '../../../core/paths.js'
 import { escapeRegExp } from '../../../core/text.js';
 import { dialectOf, isDeclarationFile, isScript } from '../files.js';
 import type { Source } from '../link/sources.js';
-import { ANY, isExact, MODULE } from '../path-text.js';
+import { ANY, isExact, MODULE } from '../../path-text.js';
 import { splitSpecifier } from '../resolve/subpaths.js';
 import type { ChangeContext } from './context.js';
 import { hasCommands, isDistinctive, packageNamed, typesPackageOf, wordsIn } from './names.js';

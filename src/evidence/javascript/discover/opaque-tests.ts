@@ -4,13 +4,13 @@ import type { CheckType } from '../../../core/plan/input.js';
 import type { Tree } from '../../../git/tree.js';
 import { filesMatching } from '../../catalog.js';
 import { isTestLike } from '../files.js';
-import { isExact } from '../path-text.js';
+import { isExact } from '../../path-text.js';
 import type { Manifest, Workspace } from '../resolve/workspace.js';
 import { expandScript, invocationsIn, isDelegation, isForPeople } from '../runners/invocations.js';
 import type { Runner } from '../runners/runner.js';
 import { testsOf } from '../runners/runners.js';
 import { placeGlobs } from '../runners/settings.js';
-import { commandsOf } from '../shell.js';
+import { commandsOf } from '../../shell.js';
 import { commandLine, isChecker } from './programs.js';
 
 export interface Script {

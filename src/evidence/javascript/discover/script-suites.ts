@@ -8,7 +8,7 @@ import type { CheckType } from '../../../core/plan/input.js';
 import type { Manifest, Workspace } from '../resolve/workspace.js';
 import { expandScript, isDelegation } from '../runners/invocations.js';
 import type { Runner } from '../runners/runner.js';
-import { shellLine } from '../shell.js';
+import { shellLine } from '../../shell.js';
 import { opaqueTestFinder, type Script } from './opaque-tests.js';
 import { editsOrWatches, ignoresProse, isChecker, isTypeChecker } from './programs.js';
 import { suiteName, type NamedSuite } from './test-suites.js';

@@ -10,13 +10,13 @@ import { nameOf } from '../../../core/paths.js';
 import type { CheckType } from '../../../core/plan/input.js';
 import type { Tree } from '../../../git/tree.js';
 import { filesMatching, filesOfSuite, packageFinder } from '../../catalog.js';
-import { isExact } from '../path-text.js';
+import { isExact } from '../../path-text.js';
 import type { Workspace } from '../resolve/workspace.js';
 import { globsFor } from '../runners/patterns.js';
 import type { Runner } from '../runners/runner.js';
 import { REPORT_FLAGS } from '../runners/vitest.js';
 import { testsOf } from '../runners/runners.js';
-import { shellLine } from '../shell.js';
+import { shellLine } from '../../shell.js';
 import { commandLine, isChecker } from './programs.js';
 
 export interface NamedSuite {

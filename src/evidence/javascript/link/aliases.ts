@@ -2,7 +2,7 @@ import { searchPath, type Alias } from '../resolve/aliases.js';
 import { append } from '../../../core/collections.js';
 import { folderOf, inFolder } from '../../../core/paths.js';
 import { escapeRegExp } from '../../../core/text.js';
-import { ANY, isExact, MODULE, rooted } from '../path-text.js';
+import { ANY, isExact, MODULE, rooted } from '../../path-text.js';
 import { Resolver, type Layout } from '../resolve/resolver.js';
 import type { Manifest } from '../resolve/workspace.js';
 import type { Project, Runner } from '../runners/runner.js';

@@ -1,7 +1,7 @@
 // The `alias` and `root` options of babel-plugin-module-resolver.
 import { folderOf, nameOf } from '../../../core/paths.js';
 import { escapeRegExp } from '../../../core/text.js';
-import { isAnchored, isRelative, rooted } from '../path-text.js';
+import { isAnchored, isRelative, rooted } from '../../path-text.js';
 import { searchPath, type Alias } from '../resolve/aliases.js';
 import { Resolver, type Layout } from '../resolve/resolver.js';
 import { configValues } from '../runners/reader.js';

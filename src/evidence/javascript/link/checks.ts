@@ -7,7 +7,7 @@ import type { Tree } from '../../../git/tree.js';
 import type { CatalogEntry } from '../../catalog.js';
 import { isTestLike, SCRIPT_EXTENSIONS } from '../files.js';
 import type { Runner } from '../runners/runner.js';
-import type { Command } from '../shell.js';
+import type { Command } from '../../shell.js';
 import { linkCommands, type Linker } from './linker.js';
 import { automaticMocks, type LinkedProject, type LinkedProjects } from './runners.js';
 

@@ -17,9 +17,9 @@ import {
   ROOT,
   rooted,
   showText,
-} from '../path-text.js';
+} from '../../path-text.js';
 import { splitSpecifier } from '../resolve/subpaths.js';
-import { programName } from '../shell.js';
+import { programName } from '../../shell.js';
 import type { Effect } from '../syntax/effect.js';
 import { linkResolution, wholePackage, type Link, type Linker } from './linker.js';
 import { isWholeProject, matchingFiles, placesOf, type Use } from './places.js';

@@ -1,6 +1,6 @@
 import type { Tree } from '../../../git/tree.js';
 import { folderOf, foldersUpFrom, inFolder, nameOf } from '../../../core/paths.js';
-import { isRelative } from '../path-text.js';
+import { isRelative } from '../../path-text.js';
 import type { Resolution } from '../resolve/resolver.js';
 import type { Import } from '../scan/scan-result.js';
 import { linkResolution, type Linker } from './linker.js';

@@ -8,7 +8,7 @@ import type { Resolution, Resolver } from '../resolve/resolver.js';
 import type { Manifest } from '../resolve/workspace.js';
 import { expandScript } from '../runners/invocations.js';
 import { placeText } from '../runners/settings.js';
-import { commandsOf, type Command } from '../shell.js';
+import { commandsOf, type Command } from '../../shell.js';
 import type { Source } from './sources.js';
 
 /** What every part of linking works with. */

@@ -3,7 +3,7 @@ import { folderOf, inFolder, isWithin, joinPath } from '../../../core/paths.js';
 import { fixedFolderOf } from '../../places.js';
 import { isFixture } from '../../test-side.js';
 import { isScanned, isScript, isToolConfig } from '../files.js';
-import { ANY, globText, isExact, isRelative } from '../path-text.js';
+import { ANY, globText, isExact, isRelative } from '../../path-text.js';
 import type { Literal } from '../scan/scan-result.js';
 import { linkResolution, type Linker } from './linker.js';
 import { isWholeProject, matchingFiles } from './places.js';

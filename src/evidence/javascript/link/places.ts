@@ -3,7 +3,7 @@ import { unique } from '../../../core/collections.js';
 import { folderOf, isWithin, joinPath } from '../../../core/paths.js';
 import { fixedFolderOf, patternSource } from '../../places.js';
 import { isInstalled, isTestLike } from '../files.js';
-import { ANY, CWD, ELSEWHERE, ROOT, showText } from '../path-text.js';
+import { ANY, CWD, ELSEWHERE, ROOT, showText } from '../../path-text.js';
 import type { Linker } from './linker.js';
 
 /** How a file is used: run as code, handed on, or read as bytes. */

@@ -5,7 +5,7 @@ import { folderOf, inFolder, isWithin, withoutExtension } from '../../../core/pa
 import { listOf } from '../../../core/words.js';
 import { filesMatching } from '../../catalog.js';
 import { isScript } from '../files.js';
-import { isExact, MODULE, rooted } from '../path-text.js';
+import { isExact, MODULE, rooted } from '../../path-text.js';
 import type { Resolution, Resolver } from '../resolve/resolver.js';
 import { expandScript, INSTALL_SCRIPTS } from '../runners/invocations.js';
 import type { Project, Runner } from '../runners/runner.js';

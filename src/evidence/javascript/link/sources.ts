@@ -4,7 +4,7 @@ import { messageOf } from '../../../core/errors.js';
 import { extensionOf } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import { isDeclarationFile, isInstalled, isScanned } from '../files.js';
-import { ROOT } from '../path-text.js';
+import { ROOT } from '../../path-text.js';
 import type { Resolver } from '../resolve/resolver.js';
 import type { ScanResult } from '../scan/scan-result.js';
 import { scanFile } from '../scan/scan.js';

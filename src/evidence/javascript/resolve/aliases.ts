@@ -1,5 +1,5 @@
 import { inFolder, isWithin } from '../../../core/paths.js';
-import { isRelative, rooted } from '../path-text.js';
+import { isRelative, rooted } from '../../path-text.js';
 
 /** A runner's rule for rewriting specifiers. */
 export interface Alias {

@@ -3,7 +3,7 @@ import { folderOf, inFolder, isWithin, joinPath, relativePath } from '../../../c
 import type { Tree } from '../../../git/tree.js';
 import { isDeclarationFile } from '../files.js';
 import { fieldsOf, stringsIn } from '../json.js';
-import { CWD, isRelative, MODULE, ROOT } from '../path-text.js';
+import { CWD, isRelative, MODULE, ROOT } from '../../path-text.js';
 import { rewrites, type Alias } from './aliases.js';
 import { entryFields, type FileFinder } from './file-finder.js';
 import { isPlatformModule } from './outside.js';

@@ -3,7 +3,7 @@ import { folderOf, inFolder, joinPath, nameOf } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import { isInstalled } from '../files.js';
 import { fieldsOf, readJson, stringsIn } from '../json.js';
-import { isRelative } from '../path-text.js';
+import { isRelative } from '../../path-text.js';
 import { mapTargets, splitSpecifier } from './subpaths.js';
 import type { Workspace } from './workspace.js';
 

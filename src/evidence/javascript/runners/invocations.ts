@@ -2,7 +2,7 @@
 import { joinPath } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import type { Manifest } from '../resolve/workspace.js';
-import { commandsOf, programName, type Command } from '../shell.js';
+import { commandsOf, programName, type Command } from '../../shell.js';
 import { parseArguments } from './arguments.js';
 import { jest } from './jest.js';
 import { mocha } from './mocha.js';

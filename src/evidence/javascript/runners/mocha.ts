@@ -1,8 +1,8 @@
 import { globIn } from '../../../core/glob.js';
 import { inFolder } from '../../../core/paths.js';
 import { filesOfSuite } from '../../catalog.js';
-import { rooted } from '../path-text.js';
-import { programName } from '../shell.js';
+import { rooted } from '../../path-text.js';
+import { programName } from '../../shell.js';
 import { member, mergeDeeply } from '../syntax/members.js';
 import { ABSENT, fromData, UNKNOWN, type Values } from '../syntax/values.js';
 import { flagValues, hasFlag } from './arguments.js';

@@ -1,4 +1,4 @@
-import { programName } from '../shell.js';
+import { programName } from '../../shell.js';
 import { flagValues } from './arguments.js';
 import type { Tool } from './runner.js';
 import { placeGlobs, placeText, preloadsTypeChecker } from './settings.js';

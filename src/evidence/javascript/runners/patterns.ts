@@ -5,7 +5,7 @@ import { folderOf, foldersUpFrom, inFolder, nameOf } from '../../../core/paths.j
 import { escapeRegExp } from '../../../core/text.js';
 import type { Tree } from '../../../git/tree.js';
 import { filesMatching } from '../../catalog.js';
-import { ROOT } from '../path-text.js';
+import { ROOT } from '../../path-text.js';
 import { regExpOf } from '../syntax/values.js';
 
 export function compilePatterns(sources: readonly string[], root: string): RegExp[] {

@@ -2,7 +2,7 @@ import { globIn } from '../../../core/glob.js';
 import { folderOf, inFolder } from '../../../core/paths.js';
 import { filesMatching } from '../../catalog.js';
 import { isScript } from '../files.js';
-import { programName } from '../shell.js';
+import { programName } from '../../shell.js';
 import { ABSENT, present, UNKNOWN, type Values } from '../syntax/values.js';
 import { flagValues } from './arguments.js';
 import { globsFor, ignoredGlobs, matchesAny } from './patterns.js';

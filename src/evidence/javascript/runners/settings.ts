@@ -3,7 +3,7 @@
 import { unique } from '../../../core/collections.js';
 import { globIn } from '../../../core/glob.js';
 import { joinPath } from '../../../core/paths.js';
-import { ANY, CWD, isExact, ROOT } from '../path-text.js';
+import { ANY, CWD, isExact, ROOT } from '../../path-text.js';
 import { member } from '../syntax/members.js';
 import { ABSENT, isAbsent, UNKNOWN, type Value, type Values } from '../syntax/values.js';
 

@@ -1,4 +1,4 @@
-import { ANY, isExact } from '../path-text.js';
+import { ANY, isExact } from '../../path-text.js';
 import type { Alias } from '../resolve/aliases.js';
 import { member } from '../syntax/members.js';
 import { textsOf, type Value, type Values } from '../syntax/values.js';

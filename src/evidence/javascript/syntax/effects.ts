@@ -1,7 +1,7 @@
 // Finds what a module does beyond importing: each call of a sink, and each path or sink that leaves its sight.
 import type { Node } from '@babel/types';
 import { folderOf } from '../../../core/paths.js';
-import { CWD, joinText, MODULE, ROOT, rooted } from '../path-text.js';
+import { CWD, joinText, MODULE, ROOT, rooted } from '../../path-text.js';
 import { mayBePath } from '../scan/scan-result.js';
 import type { Effect } from './effect.js';
 import type { Evaluator } from './evaluator.js';

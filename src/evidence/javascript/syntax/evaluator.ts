@@ -3,7 +3,7 @@
 import type { Identifier, Node, ObjectExpression } from '@babel/types';
 import { unique } from '../../../core/collections.js';
 import { folderOf } from '../../../core/paths.js';
-import { ANY, isAnchored, isExact, isRelative, joinText, MODULE, rooted } from '../path-text.js';
+import { ANY, isAnchored, isExact, isRelative, joinText, MODULE, rooted } from '../../path-text.js';
 import type { Binding, Source, Write } from './bindings.js';
 import { callFunctions, callMethod } from './library.js';
 import { imported, member, withWrite } from './members.js';

@@ -1,6 +1,6 @@
 // What calls into the standard library, and a few common helpers, return.
 import { posix } from 'node:path';
-import { ANY, CWD, ELSEWHERE, isAnchored, isExact, joinText, parentText, resolveText } from '../path-text.js';
+import { ANY, CWD, ELSEWHERE, isAnchored, isExact, joinText, parentText, resolveText } from '../../path-text.js';
 import { member, mergeDeeply } from './members.js';
 import {
   bounded,

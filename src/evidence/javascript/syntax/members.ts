@@ -1,5 +1,5 @@
 import { unique } from '../../../core/collections.js';
-import { ELSEWHERE } from '../path-text.js';
+import { ELSEWHERE } from '../../path-text.js';
 import {
   ABSENT,
   bounded,

@@ -1,5 +1,5 @@
-import { ANY, CWD, isExact, MODULE, resolveText, ROOT } from '../path-text.js';
-import { commandsOf, programName } from '../shell.js';
+import { ANY, CWD, isExact, MODULE, resolveText, ROOT } from '../../path-text.js';
+import { commandsOf, programName } from '../../shell.js';
 import type { Effect } from './effect.js';
 import { member } from './members.js';
 import { present, textsOf, UNKNOWN, type Values } from './values.js';

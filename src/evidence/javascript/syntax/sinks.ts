@@ -1,5 +1,5 @@
 // The outside functions through which code reaches files or other code, and what a call of each does.
-import { ANY, CWD, globText, joinText, resolveText } from '../path-text.js';
+import { ANY, CWD, globText, joinText, resolveText } from '../../path-text.js';
 import { MOCK_METHODS } from '../scan/words.js';
 import type { Effect, PathEffect } from './effect.js';
 import { member } from './members.js';

@@ -1,6 +1,6 @@
 // What an expression may be, without running it. An expression has a list of alternatives.
 import { isRecord, unique } from '../../../core/collections.js';
-import { ANY } from '../path-text.js';
+import { ANY } from '../../path-text.js';
 
 export type Values = readonly Value[];
 

@@ -1,5 +1,5 @@
 // What a command line runs.
-import { commandsOf, programName } from '../../javascript/shell.js';
+import { commandsOf, programName } from '../../shell.js';
 import { ANY, isAnchored, isExact, joinText } from '../../path-text.js';
 import type { Reporter } from './effect.js';
 import { textsOf, type Values } from './values.js';

@@ -3,7 +3,7 @@ import type { Suite } from '../../../config/config.js';
 import type { SetupStep } from '../../../config/setup-step.js';
 import { foldersUpFrom, inFolder, relativePath } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import { shellLine } from '../../javascript/shell.js';
+import { shellLine } from '../../shell.js';
 import { isRequirementsFile } from '../dependencies/requirements.js';
 import { stringsAt, tableAt, valueAt } from '../project/documents.js';
 import type { Project } from '../project/manifest.js';

@@ -6,7 +6,7 @@ import { escapeGlob, globIn, matcher } from '../../../core/glob.js';
 import { folderOf, foldersUpFrom, inFolder, nameOf, relativePath } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import { filesMatching } from '../../catalog.js';
-import { shellLine } from '../../javascript/shell.js';
+import { shellLine } from '../../shell.js';
 import { addSuite } from '../../surveys.js';
 import { isTestSide } from '../../test-side.js';
 import { isTemplate } from '../files.js';

@@ -3,7 +3,7 @@ import { ensure, unique } from '../../../core/collections.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, joinPath, nameOf } from '../../../core/paths.js';
 import { runsTests, type CatalogEntry } from '../../catalog.js';
 import { ecosystemsOfCommand } from '../../ecosystems.js';
-import { commandsOf } from '../../javascript/shell.js';
+import { commandsOf } from '../../shell.js';
 import { isTestSide } from '../../test-side.js';
 import { flagValues, listSetting, pytestConfigIn, type PytestConfig } from '../discover/pytest-config.js';
 import { isSample, isTestLike } from '../files.js';

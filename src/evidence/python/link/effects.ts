@@ -1,6 +1,6 @@
 // Narrows each effect to the files that it can reach, or else reports it as a boundary.
 import { folderOf, inFolder, isWithin } from '../../../core/paths.js';
-import { programName } from '../../javascript/shell.js';
+import { programName } from '../../shell.js';
 import { ANY, ELSEWHERE, globText, isExact, ROOT, showText } from '../../path-text.js';
 import { fixedFolderOf, listingChanges } from '../../places.js';
 import type { Effect } from '../analysis/effect.js';

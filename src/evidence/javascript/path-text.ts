@@ -1,1 +1,0 @@
-export * from '../path-text.js';
