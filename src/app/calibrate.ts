@@ -166,7 +166,8 @@ async function tryFaults(
     results.push(result);
     request.onResult(result);
     const isLoaded =
-      fault.kind === 'throw-at-load' && trial.planned.plan.selected.some((check) => check.chain && runsTests(check));
+      (fault.kind === 'throw-at-load' || fault.kind === 'deletion') &&
+      trial.planned.plan.selected.some((check) => check.chain && runsTests(check));
     if (isLoaded && ++unseen === MOST_UNSEEN && results.every(({ verdict }) => verdict === 'harmless')) {
       throw new UserError(
         'No fault broke any check, so the checks seem not to load these files from the copy. If they test a build or an installed copy, make that part of their command.',

@@ -72,6 +72,13 @@ describe('a miss', () => {
     expect(kinds(ledgerOf([missed, record(1, { ts: minute(2), commit: 'next' })]))).toEqual(['miss']);
   });
 
+  test.each([
+    ['under another config', { setup: 'other' }],
+    ['that no longer has the check', { unpassed: undefined, gone: ['a'] }],
+  ])('is not excused by a run %s', (_, overrides) => {
+    expect(kinds(ledgerOf([missed, record(1, { ts: minute(2), ...overrides })]))).toEqual(['miss']);
+  });
+
   const rule = (effect) => [{ id: 'r', when: { paths: ['src/**'] }, ...effect }];
   test.each([
     ['a dependency', { uses: { a: ['src/a.js'] } }, [], true],

@@ -119,6 +119,15 @@ describe('readiness', () => {
     expect([at(0), at(1)]).toEqual([[], ['stale']]);
   });
 
+  test('going back to an earlier setup is drift too', () => {
+    const detour = record(100, { onDefault: true, trial: false, setup: 'other' });
+    expect([reasonsOf(after(detour)), reasonsOf(after(detour, records(101, 5)))]).toEqual([['drift'], []]);
+  });
+
+  test('a dismissed miss of a run that did not finish leaves no clean trial', () => {
+    expect(readinessOf(dismissed(after(record(100, { missed: ['a'], trial: false })))).all.trials).toBe(59);
+  });
+
   test('the thresholds can be set', () => {
     const trust = { ...TRUST, 'max-miss-rate': 0.5, 'min-challenged': 0 };
     expect([4, 5].map((count) => reasonsOf(ledgerOf(records(1, count)), { trust }))).toEqual([['bound-not-met'], []]);

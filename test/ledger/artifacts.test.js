@@ -133,13 +133,17 @@ describe('expiry', () => {
     expect(await reasonsFor(life)).toEqual(['error-open']);
   });
 
-  test("only a day's first ledger is kept for long, and with none left the loss is an error", async () => {
+  test("only a day's first ledger, or one with a new blocker, is kept for long, and with none left the loss is an error", async () => {
     const life = await Life.trusted();
     await life.fold();
     const ledgers = life.github.artifacts.filter(({ name }) => name === LEDGER);
     expect(ledgers[0].expires).toBeUndefined();
     if (ledgers[0].created.slice(0, 10) === ledgers[1].created.slice(0, 10)) expect(ledgers[1].expires).toBeDefined();
-    for (const artifact of ledgers) artifact.expired = true;
+    life.addTrials(1, { trial: false, problem: 'Lost.' });
+    await life.fold();
+    expect(life.github.latest(LEDGER).expires).toBeUndefined();
+    life.github.artifacts.splice(-3, 1);
+    for (const artifact of life.github.artifacts) artifact.expired = artifact.name === LEDGER;
     expect(await reasonsFor(life)).toContain('no-ledger');
     await life.fold();
     expect([life.summary.runs.total, await reasonsFor(life)]).toEqual([59, ['error-open']]);
@@ -176,21 +180,23 @@ test('a missing permission is named', async () => {
   expect((await life.pull()).planned.log).toContain('actions: read');
 });
 
-test("a fork's records never enter, and a pull request's cannot speak for the default branch", async () => {
+test("a fork's records never enter, and no other run's can speak for the default branch", async () => {
   const life = await Life.start();
   life.addTrials(3, MISSED, { fork: true });
   life.addTrials(3, {}, { event: 'workflow_run' });
   life.addTrials(1, { onDefault: true, scope: 'branch/main', commit: life.main }, { branch: 'main' });
+  life.addTrials(1, { onDefault: true, commit: life.main }, { ...ofMain(life), path: '.github/workflows/other.yml' });
+  life.addTrials(1, { scope: undefined, injected: 'deletion in a' });
   await life.fold();
   const runs = life.events.filter(({ topic }) => topic === 'alibi/runs');
-  expect(runs).toMatchObject([{ data: { onDefault: false, trial: false, verified: false } }]);
+  expect(runs).toMatchObject(Array(3).fill({ data: { onDefault: false, trial: false, verified: false } }));
 
   const origin = { event: 'pull_request', branch: 'x', sha: 'x' };
   life.store('alibi-record', { 'record.json': canonicalJson({ ...record(1), ts: hoursAgo(0) }) }, origin);
   life.store('alibi-record', recordFiles(record(2, { ts: hoursAgo(-48) })), origin);
   await life.fold();
   expect(life.events.filter(({ phase }) => phase === 'block')).toMatchObject([
-    { action: expect.stringContaining('2 records') },
+    { action: expect.stringContaining('2 gaps') },
   ]);
 });
 
@@ -251,4 +257,29 @@ test('a pull request stays within 20 calls, and runs in full when blockers may b
   life.github.order = (artifacts) => artifacts.toReversed();
   life.addTrials(30, MISSED);
   expect(await callsAndReasons()).toEqual(expect.arrayContaining(['ledger-behind', 'miss-open']));
+});
+
+test('a record that GitHub cannot serve holds up no other, and is read when it can be', async () => {
+  const life = await Life.start();
+  const [stuck] = life.addTrials(1, MISSED);
+  const [unfound] = life.addTrials(3);
+  life.github.artifacts.shift();
+  life.github.fail(new RegExp(`${stuck.id}/zip`), { status: 502, times: 2 });
+  life.github.fail(new RegExp(`runs/${unfound.run}$`), { status: 404, times: 1 });
+  expect((await life.fold()).planned.log).toContain(`alibi-record of the run ${stuck.run}`);
+  expect(life.summary.runs.total).toBe(2);
+  await life.fold();
+  expect([life.summary.runs.total, life.summary.misses.length]).toEqual([4, 1]);
+});
+
+test('a failed audit whose record could not be uploaded is a gap', async () => {
+  const life = await Life.trusted();
+  const audit = await (await life.pull(CHANGES.hidden, { audited: true })).run();
+  life.github.fail(/CreateArtifact/, { status: 403, times: 3 });
+  expect((await audit.report()).log).toContain('The ledger may not learn of this run');
+  await life.fold();
+  expect(life.summary.open).toEqual([]);
+  life.github.runs.get(audit.id).conclusion = 'failure';
+  await life.fold();
+  expect(await reasonsFor(life)).toEqual(['error-open']);
 });

@@ -144,6 +144,13 @@ describe('damage', () => {
   });
 });
 
+test('a reset gets past a file that cannot be opened, and a folder that is not there is not valid', () => {
+  const { ledger, summary } = stateWith();
+  expect(ledger('verify').status).toBe(2);
+  mkdirSync(summary, { recursive: true });
+  expect([ledger(...words('a')).status, ledger('reset').status, ledger('verify').status]).toEqual([2, 0, 0]);
+});
+
 describe('other processes', () => {
   test('20 concurrent appends lose nothing', async () => {
     const { ledger, start, topics } = stateWith();

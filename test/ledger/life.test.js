@@ -1,5 +1,6 @@
 // The whole ramp, through the built action. The runs that decide are real; the green ones between are their records.
 import { expect, test, vi } from 'vitest';
+import { event } from '../support/action.js';
 import { CONFIG, Life } from '../support/life.js';
 import { CHANGES } from '../support/shop.js';
 
@@ -34,7 +35,7 @@ test('a repository earns trust, loses it to an audit, repairs the miss, and earn
   const audit = await (await life.pull(CHANGES.hidden, { audited: true })).finish();
   expect(audit.outputs).toMatchObject({ stage: 'trusted-policy', mode: 'full' });
   expect(audit.observation.outcome).toBe('SELECTION_MISS');
-  expect(commentOn(life, audit)).toContain('Not ready, after this run');
+  expect(commentOn(life, audit)).toMatch(/`\/alibi dismiss \w{8} REASON`[^]*Not ready, after this run/);
 
   // No fold has seen the miss yet.
   const demoted = await (await life.pull()).finish();
@@ -164,4 +165,83 @@ test('recorded durations decide the shards, and the time that a skip saves', asy
   await life.fold();
   expect(shardsOf(await life.pull(CHANGES.harmless, { inputs }))).toEqual([1, 2, 2]);
   expect((await (await life.pull()).finish()).reported.summary).toContain('which saved about 2 min (estimate)');
+});
+
+test('a rule repairs a miss in the push that merges it, and the miss is back in the push that takes it out', async () => {
+  const life = await Life.trusted();
+  await (await life.pull(CHANGES.hidden, { audited: true })).finish();
+  await life.configure({
+    ...CONFIG,
+    policy: { rules: [{ id: 'cart', when: { paths: ['src/cart.js'] }, require: ['unit'] }] },
+  });
+  expect(life.summary.misses).toHaveLength(0);
+  await life.configure(CONFIG);
+  expect(life.summary.misses).toHaveLength(1);
+});
+
+test.each([
+  ['had fixed it', 1],
+  ['fails it too', 0],
+])('a failure on a base whose run has not ended is a miss until that shows whether it %s', async (_, misses) => {
+  const life = await Life.start();
+  const sound = { 'src/cart.js': `${life.repo.git('show', 'HEAD:src/cart.js')}\n` };
+  await (
+    await life.push({
+      ...CHANGES.hidden,
+      'test/hidden.test.js': `${life.repo.git('show', 'HEAD:test/hidden.test.js')}\n\n`,
+    })
+  ).finish();
+  const pending = await life.push(misses > 0 ? sound : { 'test/notes.md': '' });
+  const pull = await (await life.pull(misses > 0 ? CHANGES.hidden : CHANGES.harmless)).finish();
+  expect(pull.observation.outcome).toBe('SELECTION_MISS');
+  life.repo.git('checkout', '-q', 'main');
+  await pending.finish();
+  await life.fold();
+  expect(life.summary.misses).toHaveLength(misses);
+});
+
+test("a re-run of an older commit closes none of the default branch's failures", async () => {
+  const life = await Life.start();
+  const old = await (await life.push(CHANGES.harmless)).finish();
+  await (await life.push(CHANGES.breaking)).finish();
+  life.repo.git('checkout', '-q', old.event.sha);
+  old.attempt = 2;
+  await (await old.plan()).finish();
+  await life.fold();
+  expect(life.summary.open).toMatchObject([{ topic: `alibi/check/branch/main/${SEARCH}` }]);
+});
+
+test.each([true, false])(
+  're-running the failed jobs excuses a flaky miss (names can be used again: %s)',
+  async (reusesNames) => {
+    const life = await Life.start();
+    life.github.reusesNames = reusesNames;
+    const workflow = await (await life.pull(CHANGES.hidden)).finish();
+    // The same commit, on which the check now happens to pass.
+    life.repo.write({ 'test/hidden.test.js': "import { test } from 'node:test';\ntest('passes', () => {});\n" });
+    workflow.attempt = 2;
+    await workflow.finish();
+    life.repo.git('checkout', '-q', '.');
+    await life.fold();
+    expect(life.events.filter(({ topic }) => topic.includes('/miss/')).map(({ data }) => data.how)).toEqual([
+      undefined,
+      'flaky',
+    ]);
+  },
+);
+
+test('the daily run audits the pushes that skipped', async () => {
+  const life = await Life.trusted({ ...CONFIG, trust: { ...CONFIG.trust, 'always-full': [], 'audit-rate': 0 } });
+  await (await life.push(CHANGES.harmless)).finish();
+  const skipping = await (await life.push(CHANGES.hidden)).finish();
+  expect([skipping.outputs.mode, skipping.reported.status]).toEqual(['targeted', 0]);
+  expect((await (await life.fold()).finish()).observation.outcome).toBe('SELECTION_MISS');
+});
+
+test('a failure on a side branch is no challenge, since every push there would repeat it', async () => {
+  const life = await Life.start();
+  life.repo.git('checkout', '-q', '-b', 'side');
+  life.repo.git('remote', 'add', 'origin', life.repo.root);
+  await (await life.workflow(event('push', 'refs/heads/side', life.repo.commit(CHANGES.breaking))).plan()).finish();
+  expect(life.github.json('alibi-record', 'record.json').run).toMatchObject({ trial: true, challenged: false });
 });

@@ -15,9 +15,12 @@ const digestOf = (zip) => `sha256:${createHash('sha256').update(zip).digest('hex
 export class FakeGitHub {
   artifacts = [];
   comments = [];
-  /** By id: `event`, `branch`, `sha`, and optional `fork` and `path`. */
+  reactions = [];
+  /** Whether a later attempt may use an artifact's name again, which GitHub does not promise. */
+  reusesNames = true;
+  /** By id: `event`, `branch`, `sha`, and optional `fork`, `path` and `conclusion`. */
   runs = new Map();
-  /** By number: `labels` and `closed`. */
+  /** By number: `labels`, `closed`, and the head's `sha`, `branch` and `fork`. */
   pulls = new Map();
   /** By login. */
   permissions = {};
@@ -114,7 +117,9 @@ export class FakeGitHub {
     const [run, attempt] = [Number(ids.workflow_run_backend_id), Number(ids.workflow_job_run_backend_id)];
     const key = `${run}-${attempt}-${name}`;
     const live = this.artifacts.filter((artifact) => artifact.run === run && !artifact.expired);
-    const named = live.find((artifact) => artifact.name === name && artifact.attempt === attempt);
+    const named = live.find(
+      (artifact) => artifact.name === name && (artifact.attempt === attempt || !this.reusesNames),
+    );
     if (method === 'CreateArtifact') {
       if (named) return [409, { msg: 'an artifact with this name already exists on the workflow run' }];
       if (live.length >= MOST_ARTIFACTS) return [400, { msg: 'too many artifacts' }];
@@ -125,6 +130,10 @@ export class FakeGitHub {
       const blocks = this.#blocks.get(key);
       const { id } = this.store({ name, run, attempt, zip: Buffer.concat(blocks), expires: blocks.expires });
       return [200, { ok: true, artifact_id: String(id) }];
+    }
+    if (method === 'DeleteArtifact') {
+      this.artifacts = this.artifacts.filter((artifact) => artifact !== named);
+      return [200, { ok: true, artifact_id: String(named.id) }];
     }
     if (method === 'GetSignedArtifactURL') return [200, { signed_url: `${this.url}/blobs/run/${named.id}.zip` }];
     const found = live.filter(

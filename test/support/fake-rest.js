@@ -14,8 +14,8 @@ function page(items, url, wrap = (part) => part) {
   return [200, wrap(items.slice((number - 1) * size, number * size)), headers];
 }
 
-function listArtifacts(github, url) {
-  const named = github.order(github.artifacts.filter(({ name }) => name === url.searchParams.get('name')));
+function listArtifacts(github, url, isWanted) {
+  const named = github.order(github.artifacts.filter(isWanted));
   const describe = ({ id, name, zip, digest, created, expired = false, run }) => {
     const { branch, sha, fork } = github.runs.get(run);
     const workflow_run = {
@@ -42,10 +42,58 @@ function compare({ repo }, base, head) {
   }
 }
 
-const describePull = ([number, { labels = [] }]) => ({ number, labels: labels.map((name) => ({ name })) });
+function describePull([number, { labels = [], closed, sha, branch, fork }]) {
+  const head = { sha, ref: branch, label: `${fork ? 'fork' : 'acme'}:${branch}`, repo: { id: fork ? 2 : 1 } };
+  return { number, state: closed ? 'closed' : 'open', head, labels: labels.map((name) => ({ name })) };
+}
+
+function listPulls(github, url) {
+  const pulls = [...github.pulls].map(describePull).filter(({ state }) => state === 'open');
+  return page(
+    pulls.filter(({ head }) => head.label === (url.searchParams.get('head') ?? head.label)),
+    url,
+  );
+}
+
+export function describeRun([id, { event, branch, sha, fork, path = WORKFLOW, conclusion = null, attempt = 1 }]) {
+  const [owner, repositoryId] = fork ? ['fork', 2] : ['acme', 1];
+  return {
+    id,
+    event,
+    path,
+    conclusion,
+    status: conclusion === null ? 'in_progress' : 'completed',
+    run_attempt: attempt,
+    created_at: new Date(id * 1000).toISOString(),
+    html_url: `https://github.com/acme/shop/actions/runs/${id}`,
+    head_branch: branch,
+    head_sha: sha,
+    pull_requests: [],
+    repository: { id: 1 },
+    head_repository: { id: repositoryId, full_name: `${owner}/shop`, owner: { login: owner } },
+  };
+}
+
+/** It stops a moment after it is asked to. */
+function cancel(run) {
+  if (run.conclusion) return [409, { message: 'Cannot cancel a workflow run that is completed.' }];
+  setTimeout(() => (run.conclusion = 'cancelled'), 1500);
+  return [202, {}];
+}
+
+function rerun(github, id) {
+  const run = github.runs.get(id);
+  if (!run.conclusion) return [403, { message: 'This workflow is already running' }];
+  Object.assign(run, { conclusion: null, attempt: (run.attempt ?? 1) + 1 });
+  github.artifacts = github.artifacts.filter((artifact) => artifact.run !== id);
+  return [201, {}];
+}
 
 const ROUTES = {
-  'GET /actions/artifacts': ({ github, url }) => listArtifacts(github, url),
+  'GET /actions/artifacts': ({ github, url }) =>
+    listArtifacts(github, url, ({ name }) => name === url.searchParams.get('name')),
+  'GET /actions/runs/(\\d+)/artifacts': ({ github, url }, id) =>
+    listArtifacts(github, url, ({ run }) => run === Number(id)),
   'GET /actions/artifacts/(\\d+)/zip': ({ github }, id) => {
     const artifact = github.artifacts.find((stored) => stored.id === Number(id));
     if (!artifact) return NOT_FOUND;
@@ -53,14 +101,19 @@ const ROUTES = {
       ? [410, { message: 'Gone' }]
       : [302, undefined, { location: `${github.url}/blobs/run/${id}.zip` }];
   },
-  'GET /actions/runs/(\\d+)': ({ github }, id) => {
-    if (!github.runs.has(Number(id))) return NOT_FOUND;
-    const { event, branch, sha, fork, path = WORKFLOW } = github.runs.get(Number(id));
-    return [
-      200,
-      { event, path, head_branch: branch, head_sha: sha, repository: { id: 1 }, head_repository: { id: fork ? 2 : 1 } },
-    ];
+  'GET /actions/runs/(\\d+)': ({ github }, id) =>
+    github.runs.has(Number(id)) ? [200, describeRun([Number(id), github.runs.get(Number(id))])] : NOT_FOUND,
+  'GET /actions/runs': ({ github, url }) => {
+    const isWanted = (run) => ['head_sha', 'event'].every((key) => run[key] === url.searchParams.get(key));
+    return page([...github.runs].map(describeRun).filter(isWanted), url, (part) => ({ workflow_runs: part }));
   },
+  'POST /actions/runs/(\\d+)/cancel': ({ github }, id) => cancel(github.runs.get(Number(id))),
+  'POST /actions/runs/(\\d+)/rerun': ({ github }, id) => rerun(github, Number(id)),
+  'POST /issues/(\\d+)/labels': ({ github, labels }, number) => [
+    200,
+    (github.pulls.get(Number(number)).labels = labels),
+  ],
+  'POST /issues/comments/(\\d+)/reactions': ({ github, content }) => [201, { id: github.reactions.push(content) }],
   'GET /branches/(.+)': ({ github }, name) => [
     200,
     { commit: { sha: github.repo.git('rev-parse', `refs/heads/${name}`) } },
@@ -70,7 +123,7 @@ const ROUTES = {
     200,
     { permission: github.permissions[login] ?? 'read' },
   ],
-  'GET /pulls': ({ github, url }) => page([...github.pulls].filter(([, { closed }]) => !closed).map(describePull), url),
+  'GET /pulls': ({ github, url }) => listPulls(github, url),
   'GET /pulls/(\\d+)': ({ github }, number) => [
     200,
     describePull([Number(number), github.pulls.get(Number(number)) ?? {}]),
@@ -91,12 +144,12 @@ const ROUTES = {
   },
 };
 
-export function answerRest(github, line, url, { body }) {
+export function answerRest(github, line, url, sent) {
   if (line === 'GET /user') return [403, { message: 'Resource not accessible by integration' }];
-  if (body?.length > LONGEST_COMMENT) return [422, { message: 'Body is too long' }];
+  if (sent.body?.length > LONGEST_COMMENT) return [422, { message: 'Body is too long' }];
   for (const [route, answer] of Object.entries(ROUTES)) {
     const match = new RegExp(`^${route}$`).exec(line.replace('/repos/acme/shop', ''));
-    if (match) return answer({ github, url, body }, ...match.slice(1));
+    if (match) return answer({ ...sent, github, url }, ...match.slice(1));
   }
   return NOT_FOUND;
 }

@@ -1,6 +1,6 @@
 // Records of runs, and ledgers made of them, for histories too long to really run.
 import { canonicalJson, sealed } from '../../src/core/canonical.js';
-import { openLedger, withEntries } from '../../src/core/ledger/ledger.js';
+import { emptyLedger, withEntries } from '../../src/core/ledger/ledger.js';
 import { entriesOf } from '../../src/core/ledger/record.js';
 import { classesOf } from '../../src/core/trust/classes.js';
 import { readiness } from '../../src/core/trust/readiness.js';
@@ -66,8 +66,7 @@ export const enough = (overrides) => [
 
 export const recordFiles = (made) => ({ 'record.json': canonicalJson(made) });
 
-export const ledgerOf = (made, entries = []) =>
-  withEntries({ ...openLedger({}), faults: [] }, [...made.flatMap(entriesOf), ...entries]);
+export const ledgerOf = (made, entries = []) => withEntries(emptyLedger(), [...made.flatMap(entriesOf), ...entries]);
 
 export const readinessOf = (ledger, today = {}, trustClass = APP) =>
   readiness(ledger, trustClass, { trust: TRUST, setup: 'setup', now: minute(10_000), ...today });

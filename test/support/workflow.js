@@ -57,6 +57,7 @@ export class Workflow {
   async finish() {
     if (this.row) await this.run();
     this.reported = await this.report({ checks: { result: this.row ? this.result : 'skipped' } });
+    this.github.runs.get(this.id).conclusion = this.reported.status === 0 ? 'success' : 'failure';
     return this;
   }
 

@@ -157,6 +157,7 @@ test('every shipped workflow passes actionlint', () => {
   const repo = shop({
     '.github/workflows/readme.yml': workflowIn('README.md').replaceAll('OWNER/alibi@v1', './'),
     '.github/workflows/docs.yml': workflowIn('docs/action.md').replaceAll('OWNER/alibi@v1', './'),
+    '.github/workflows/calibrate.yml': workflowIn('docs/calibrate.md').replaceAll('OWNER/alibi@v1', './'),
   });
   // As a local action, its inputs and outputs are checked too.
   for (const part of ['action.yml', 'dist/action/index.js', WORKFLOW])

@@ -150,10 +150,15 @@ class Projector {
   }
 }
 
+/** Of events at one time, failures come last, so that a tie closes nothing. */
+function byTime(a: Entry, b: Entry): number {
+  return compareText(a.ts, b.ts) || Number(isFailing(a)) - Number(isFailing(b)) || compareText(a.id, b.id);
+}
+
 export function replay(events: readonly Entry[]): State {
   const projector = new Projector();
   let previous: string | undefined;
-  for (const entry of events.toSorted((a, b) => compareText(a.ts, b.ts) || compareText(a.id, b.id))) {
+  for (const entry of events.toSorted(byTime)) {
     if (entry.id !== previous) projector.apply(entry);
     previous = entry.id;
   }
