@@ -1,9 +1,9 @@
 // A workflow's three jobs, as processes of the built action against the fake GitHub.
 import { describe, expect, test, vi } from 'vitest';
-import { pullRequestEvent, runAction, startAction, startGitHub } from './support/action.js';
+import { runAction, startAction } from './support/action.js';
 import { BOT } from './support/fake-rest.js';
 import { Repo } from './support/repo.js';
-import { CHANGES, openPullRequest, shop } from './support/shop.js';
+import { CHANGES } from './support/shop.js';
 import { Workflow } from './support/workflow.js';
 
 const ran = async (...args) => (await (await Workflow.start(...args)).plan()).run();

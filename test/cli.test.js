@@ -51,7 +51,9 @@ test('explain tells of a check, and of a file that did not change', () => {
 
 test('init writes a config that plans as discovery did, and overwrites nothing', () => {
   const repo = Repo.with(twoTests);
-  expect(alibi(repo.root, ['init']).stdout).toBe('Wrote .github/alibi.yml\nWrote .github/workflows/alibi.yml\n');
+  expect(alibi(repo.root, ['init']).stdout).toBe(
+    'Wrote .github/alibi.yml\nWrote .github/workflows/alibi.yml\nWrote .github/workflows/alibi-bot.yml\n',
+  );
   repo.commit({ '.github/workflows/alibi.yml': '# mine\n' });
   expect(alibi(repo.root, ['init']).stdout).toMatch(/^Kept .*\nKept /);
   expect(repo.git('status', '--porcelain')).toBe('');

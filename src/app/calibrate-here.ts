@@ -23,8 +23,7 @@ export async function calibrateHere(
     config,
     state,
     occasion: { repository: occasion.repository },
-    keep: async (record) =>
-      void (await store.update((ledger, ts) => withEntries(ledger, entriesOf({ ...record, ts })))),
+    keep: (record) => store.update((ledger, ts) => withEntries(ledger, entriesOf({ ...record, ts }))),
   });
   return { ...calibration, classes: (await status(options, choices.announce)).classes };
 }

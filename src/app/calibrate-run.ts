@@ -41,7 +41,7 @@ export async function calibrateRun(run: WorkflowRun, choices: CalibrationChoices
       config: await configHere({ cwd }),
       state: ledger.state,
       occasion: { repository: occasion.repository, ref: occasion.ref },
-      keep: async (record) => void records.push(record),
+      keep: async (record) => records.push(record),
     });
   } finally {
     if (counts) await upload(records, trialsArtifact(choices.shard.index, attempt));

@@ -46,7 +46,7 @@ export interface CalibrationRequest extends CalibrationSettings {
   announce: (message: string) => void;
   onResult: (result: FaultResult) => void;
   /** Called after each trial, so that a stop loses none. */
-  keep: (record: RunRecord) => Promise<void>;
+  keep: (record: RunRecord) => Promise<unknown>;
 }
 
 /** A fault in a test selects that test, and so shows nothing. */

@@ -23,7 +23,7 @@ export interface LocalLedger {
   /** The checks that are failing on this branch. */
   failing: string[];
   /** Repairs under `config`, and the retirement of what failed on deleted branches. */
-  upkeep(config: Config, warn: (message: string) => void): Promise<Pending>;
+  upkeep: (config: Config, warn: (message: string) => void) => Promise<Pending>;
 }
 
 /** A repository is known by its first commit. A ledger that names one that is not here is another's. */

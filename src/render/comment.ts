@@ -42,7 +42,7 @@ function missSection({ plan, observation, record, standing }: Evidence, most: nu
       check === undefined ? "add it to its suite's `files`" : `add ${code(repairFor(plan, check))} to the config`;
     return `${subjectOf(failure)} failed, though the plan saw no way for this change to reach it. If the change is the cause, ${repair}.`;
   };
-  const id = record?.miss && standing?.occasion.kind !== 'fork' && shortIdOf(missTopic(record.miss));
+  const id = record?.miss && standing?.occasion.kind !== 'fork' && shortIdOf(missTopic(record.miss, record.ref));
   const dismissal =
     standing?.occasion.kind === 'local' ? `alibi ledger dismiss ${id} --reason TEXT` : `/alibi dismiss ${id} REASON`;
   const text = blocks([

@@ -44,21 +44,20 @@ func b(
 
 func main() { a(); b(struct{}{}) }`;
 
-for (const [language, name, text, lines, [program, ...args]] of [
-  [javascript, 'a.js', JAVASCRIPT, [1, 2, 3], [process.execPath]],
-  [python, 'a.py', PYTHON, [2, 6], ['python3']],
-  [python, 'crlf.py', PYTHON.replaceAll('\n', '\r\n'), [2, 6], ['python3']],
-  [go, 'a.go', GO, [3, 7], ['go', 'run']],
-]) {
-  test.skipIf(!has(program))(`each fault in ${name} leaves valid code that throws`, () => {
-    const run = (content) =>
-      spawnSync(program, [...args, name], { cwd: new Repo().write({ [name]: content }).root, encoding: 'utf8' });
-    const sites = language.functions(name, text);
-    expect([run(text).status, sites.map(({ line }) => line).sort()]).toEqual([0, lines]);
-    for (const content of [text + language.throwAtLoad, ...sites.map(({ broken }) => broken())])
-      expect(run(content).stderr, content).toMatch(/^(Error|RuntimeError|panic): fault injected/m);
-  });
-}
+test.for([
+  ['a.js', javascript, JAVASCRIPT, [1, 2, 3], [process.execPath]],
+  ['a.py', python, PYTHON, [2, 6], ['python3']],
+  ['crlf.py', python, PYTHON.replaceAll('\n', '\r\n'), [2, 6], ['python3']],
+  ['a.go', go, GO, [3, 7], ['go', 'run']],
+])('each fault in %s leaves valid code that throws', ([name, language, text, lines, [program, ...args]], { skip }) => {
+  skip(!has(program));
+  const run = (content) =>
+    spawnSync(program, [...args, name], { cwd: new Repo().write({ [name]: content }).root, encoding: 'utf8' });
+  const sites = language.functions(name, text);
+  expect([run(text).status, sites.map(({ line }) => line).sort()]).toEqual([0, lines]);
+  for (const content of [text + language.throwAtLoad, ...sites.map(({ broken }) => broken())])
+    expect(run(content).stderr, content).toMatch(/^(Error|RuntimeError|panic): fault injected/m);
+});
 
 test('a seed fixes the order, and each file has a turn before any has two', async () => {
   const git = await Git.open(Repo.with({ 'a.js': JAVASCRIPT, 'b.json': '{}', 'c.py': PYTHON }).root);

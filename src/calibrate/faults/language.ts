@@ -7,7 +7,7 @@ export interface FunctionSite {
 
 /** How source files of one language are broken. Each fault leaves the syntax valid, so only running the code shows it. */
 export interface Language {
-  owns(path: string): boolean;
+  owns: (path: string) => boolean;
   /** Put at the end of a file, it throws when the file is loaded. */
   throwAtLoad: string;
   functions(path: string, text: string): FunctionSite[];

@@ -139,8 +139,9 @@ function blockerTopic(kind: 'miss' | 'error', subject: unknown): string {
   return `alibi/${kind}/${identityOf(subject).slice(0, 8)}`;
 }
 
-export function missTopic({ commit, checks }: MissData): string {
-  return blockerTopic('miss', [commit, checks]);
+/** The attempts of one run share it, and no other runs do. */
+export function missTopic({ commit, checks, setup }: MissData, ref: string | undefined): string {
+  return blockerTopic('miss', [commit, checks, setup, ref]);
 }
 
 export function shortIdOf(topic: string): string {

@@ -205,7 +205,7 @@ export function entriesOf(record: RunRecord): Entry[] {
       ownEntry({
         ts,
         ref,
-        topic: missTopic(miss),
+        topic: missTopic(miss, ref),
         phase: 'fail',
         action: `${missed} failed, though the plan skipped it.${run.injected === undefined ? '' : ` Injected: ${run.injected}.`}`,
         data: miss,
