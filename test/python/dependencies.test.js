@@ -95,3 +95,34 @@ reachesNone(
   { 'uv.lock': FORMATS['uv.lock']('ruff') },
 );
 reachesAll('a build hook', {}, 'hatch_build.py');
+
+const setup = (fields) => ({ 'setup.py': `from setuptools import setup\nsetup(\n    name="demo",\n    ${fields},\n)` });
+const ASKS_VERSION = { [A]: 'import click\nclick.version_option(package_name="demo")', ...setup('version="1"') };
+reaches("a setup script's version", ASKS_VERSION, setup("version='2'"));
+reachesAll('any other edit of a setup script', ASKS_VERSION, setup('version="2", packages=[]'));
+
+const until = (date, bumped) => ({ 'uv.lock': `${FORMATS['uv.lock'](bumped)}\n[options]\nexclude-newer = "${date}"` });
+reaches("a bump that comes with uv's options", { ...UV, ...until('2025-01-01') }, until('2025-02-01', 'urllib3'));
+
+const unnumbered = (bumped) => ({ 'poetry.lock': FORMATS['poetry.lock'](bumped).replace(/lock-version.*/, '') });
+reaches("Poetry's first format", { ...USERS, ...unnumbered() }, unnumbered('urllib3'));
+
+const compiled = (...names) => ({ 'requirements.txt': names.map((name) => `${name}  # via -r all.in\n`).join('') });
+reaches(
+  'a distribution that goes with its last import',
+  { ...USERS, ...compiled('requests==1', 'pyyaml==1') },
+  { ...compiled('pyyaml==1'), 'src/pkg/m.py': '' },
+);
+reaches('a tool that code imports', { [A]: 'import blib2to3', ...compiled('black==1') }, compiled('black==2'));
+
+describe('a closed boundary', () => {
+  const closed = (source) => ({
+    ...UV,
+    [OTHER]: source,
+    '.github/alibi.yml': `version: 1\nboundaries:\n  - { in: ${OTHER}, reaches: [], why: only outside code }`,
+  });
+  const bump = (name) => ({ 'uv.lock': FORMATS['uv.lock'](name) });
+  reachesAll('may still load any library', closed('__import__(name)'), bump('urllib3'));
+  reachesNone('but no linter', closed('__import__(name)'), bump('ruff'));
+  selects('unless it starts a program', closed('import os\nos.system(command)'), bump('ruff'), [OTHER]);
+});

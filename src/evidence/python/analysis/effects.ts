@@ -16,7 +16,7 @@ import type { Effect, Reporter, TextEffect } from './effect.js';
 import type { Evaluator } from './evaluator.js';
 import { FUNCTIONS, METHODS, PYTHON } from './library.js';
 import { runCommand } from './processes.js';
-import { CODE_SINKS, HARMLESS, PATH_SINKS, SINKS, type Site } from './sinks.js';
+import { CODE_SINKS, HARMLESS, NAMED_SINKS, PATH_SINKS, SINKS, type Site } from './sinks.js';
 import { elementsOf, textsOf, type Values } from './values.js';
 
 /**
@@ -28,6 +28,7 @@ type Fate = 'name' | 'keep' | 'traced' | 'spent' | 'part';
 const APP_LIST = /^[A-Z_]*APPS$/;
 /** These only look at a function that they are given. */
 const INSPECTS = /^(isinstance|issubclass|cast|\w*Mock|create_autospec|assert\w*|parametrize)$/;
+const DECLARED_PLUGINS = /^importlib\.metadata\..*\(\)\.entry_points$/;
 const DEEPEST_CODE = 3;
 
 function dottedName(node: Expression): string | undefined {
@@ -154,6 +155,7 @@ class Walker {
       // `package.module.name` uses a module that some other file may have imported.
       if (value.kind === 'module' && node.type === 'attribute' && value.from === this.scope.path)
         report('import', value.name);
+      if (value.kind === 'symbol' && DECLARED_PLUGINS.test(value.name)) report('plugins', ANY);
       if (value.kind !== 'text' || isSpent) continue;
       const isPlaced = value.text.startsWith(ROOT) || value.text.startsWith(CWD);
       if (isPlaced && fate !== 'traced') report(fate, value.text);
@@ -205,8 +207,7 @@ class Walker {
 
     const apps = keywords.get('INSTALLED_APPS');
     if (apps) reporter.report('app', textsOf(elementsOf(this.evaluator.valueOf(apps))));
-    if (lastName(callee) === 'load_setuptools_entrypoints' && sinks.size === 0)
-      reporter.report('plugins', textsOf(this.site(node).args[0]));
+    NAMED_SINKS.get(lastName(callee))?.(this.site(node));
     if (callee.type === 'attribute') this.visit(callee.of, isMethod ? 'spent' : 'keep');
     else if (callee.type !== 'name') this.visit(callee, 'spent');
 

@@ -1,6 +1,6 @@
 import { ELSEWHERE, isExact } from '../../path-text.js';
 import { lastName, type Call, type Expression, type Of } from '../syntax/tree.js';
-import { format, FUNCTIONS, joined, METHODS, type Arguments } from './library.js';
+import { format, FUNCTIONS, joined, METHODS, table, type Arguments } from './library.js';
 import { Names } from './names.js';
 import {
   combine,
@@ -15,6 +15,9 @@ import {
   type Value,
   type Values,
 } from './values.js';
+
+/** What a module's `__spec__` repeats. */
+const SPEC = table({ name: '__name__', parent: '__package__', origin: '__file__' });
 
 /** Works out what expressions may be. */
 export class Evaluator extends Names {
@@ -41,6 +44,8 @@ export class Evaluator extends Names {
         return combine(parts, (left, right) => left + right);
       }
       case 'attribute':
+        if (node.of.type === 'name' && node.of.name === '__spec__' && SPEC.has(node.name))
+          return this.lookUp(SPEC.get(node.name) ?? '', node.of.scope);
         return union(this.valueOf(node.of).map((value) => this.attribute(value, node.name)));
       case 'element':
         return this.element(node);

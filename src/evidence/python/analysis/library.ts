@@ -207,12 +207,13 @@ export function outsideValue(dotted: string): Values {
   return CONSTANTS.get(name) ?? (name.endsWith('.__file__') ? OUTSIDE : symbol(name));
 }
 
-/** pytest's own fixtures, and pytest-mock's. */
+/** pytest's own fixtures, and those of pytest-mock and pytest-console-scripts. */
 export const FIXTURES = table<Values>({
   'tmp_path tmpdir': OUTSIDE,
   'tmp_path_factory tmpdir_factory': symbol('tmp_path_factory'),
   'pytester testdir': symbol('pytester'),
   monkeypatch: symbol('monkeypatch'),
+  script_runner: symbol('script_runner'),
   request: symbol('request'),
   pytestconfig: symbol('request.config'),
   mocker: symbol('unittest.mock'),

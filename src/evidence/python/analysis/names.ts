@@ -48,6 +48,7 @@ export abstract class Names implements Evaluation {
       if (!isExact(name)) return [ANY];
       const matches = this.program.modules.find(importer, name);
       const folders = matches.map(({ files, stem }) => (files.includes(`${stem}.py`) ? folderOf(stem) : stem));
+      if (folders.length === 0) folders.push(...this.program.modules.dataPackages(name));
       return folders.length > 0 ? folders.map(rooted) : [ELSEWHERE];
     };
     return fromTexts(

@@ -32,10 +32,24 @@ function from(folders: readonly string[], path: string): string[] {
   return isAnchored(path) || path.startsWith('/') ? [path] : folders.map((folder) => joinText([folder, path]));
 }
 
+function otherProgram(reporter: Reporter, program: string, rest: Words, folders: readonly string[]): void {
+  // Joining drops the `./` that tells a path from a name.
+  const paths = from(folders, program).map((path) => (path.includes('/') ? path : `./${path}`));
+  reporter.report('program', program.includes('/') ? paths : [program]);
+  // A wrapper, such as `nice` or `valgrind`, starts what follows it.
+  const at = rest.findIndex((word) => word.some((text) => INTERPRETER.test(programName(text))));
+  if (at >= 0 && at < rest.length - 1) return interpreter(reporter, rest.slice(at + 1), folders);
+  const places = rest.flat().filter((word) => isExact(word) && /^\w/.test(word));
+  reporter.report(
+    'name',
+    places.flatMap((word) => from(folders, word)),
+  );
+}
+
 function start(reporter: Reporter, [programs = [ANY], ...rest]: Words, folders: readonly string[]): void {
   for (const program of programs) {
     if (INTERPRETER.test(programName(program))) interpreter(reporter, rest, folders);
-    else reporter.report('program', program.includes('/') ? from(folders, program) : [program]);
+    else otherProgram(reporter, program, rest, folders);
   }
   // A program may read whatever its arguments name.
   reporter.report(

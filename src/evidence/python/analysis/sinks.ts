@@ -79,8 +79,25 @@ const replacesProcess =
   (site) =>
     runCommand(site, [{ kind: 'list', items: [site.args[index] ?? UNKNOWN], more: UNKNOWN }]);
 
-const readsResource: Sink = (site) =>
-  site.report('read', textsOf(joined([site.foldersOf(site.args[0]), argument(site, 1, 'resource') ?? UNKNOWN])));
+const packageFolders = (site: Site): Values =>
+  site.foldersOf(argument(site, 0, 'package', 'anchor', 'package_or_requirement'));
+
+/** What follows the name is an encoding, or since Python 3.13 the rest of a path. */
+const readsResource: Sink = (site) => {
+  const name = argument(site, 1, 'resource', 'resource_name', 'name') ?? UNKNOWN;
+  for (const parts of [[name], [name, ...site.args.slice(2)]])
+    site.report('read', textsOf(joined([packageFolders(site), ...parts])));
+};
+
+/** A folder of templates or static files. One that is named from `__file__` is seen wherever it is handed on. */
+const servesFolder: Sink = (site) => {
+  const given = argument(site, 0, 'searchpath', 'directory', 'directories') ?? [];
+  const texts = textsOf([...given, ...elementsOf(given)]);
+  site.report(
+    'copy',
+    texts.filter((text) => isExact(text) && /^(\.\/)?\w/.test(text)),
+  );
+};
 
 /** A web framework finds templates and static files beside the module that is named to it. */
 const servesFolders =
@@ -114,13 +131,21 @@ const loadsLibrary: Sink = (site) => {
   );
 };
 
+/** For what takes a statement or a function. */
+const mayRunCode: Sink = (site) => {
+  for (const value of [...site.args.slice(0, 2).flat(), ...['stmt', 'setup'].flatMap((key) => site.keyword(key) ?? [])])
+    if (value.kind === 'text') runsCode({ ...site, args: [[value]] });
+};
+
+const runsExamples: Sink = (site) => site.opaque('eval', 'runs the examples of a text');
+
 const discoversTests: Sink = (site) => site.opaque('dynamic-import', 'runs tests that it finds by itself');
 
 /** What loads or runs code. Handing one of these on, uncalled, hides what it will be given. */
 export const CODE_SINKS = table<Sink>({
   'importlib.import_module importlib.util.find_spec': importsModule,
   '__import__ importlib.__import__': dunderImport,
-  'pytest.importorskip pkgutil.resolve_name pydoc.locate django.utils.module_loading.import_string werkzeug.utils.import_string werkzeug.import_string':
+  'pytest.importorskip importlib.machinery.PathFinder.find_spec pkgutil.get_loader pkgutil.find_loader pkgutil.resolve_name pydoc.locate django.utils.module_loading.import_string werkzeug.utils.import_string werkzeug.import_string':
     takes('import'),
   'runpy.run_module': takes('main', 0, 'mod_name'),
   'runpy.run_path execfile': takes('run', 0, 'path_name'),
@@ -134,7 +159,8 @@ export const CODE_SINKS = table<Sink>({
   'subprocess.run subprocess.call subprocess.check_call subprocess.check_output subprocess.Popen subprocess.getoutput subprocess.getstatusoutput':
     starts,
   'os.system os.popen pty.spawn asyncio.create_subprocess_shell asyncio.subprocess.create_subprocess_shell': starts,
-  'pexpect.spawn pexpect.run psutil.Popen anyio.run_process anyio.open_process trio.run_process invoke.run': starts,
+  'pexpect.spawn pexpect.run psutil.Popen anyio.run_process anyio.open_process trio.run_process invoke.run script_runner.run':
+    starts,
   'asyncio.create_subprocess_exec asyncio.subprocess.create_subprocess_exec pytester.run': startsWords,
   'os.execl os.execle os.execlp os.execlpe os.execv os.execve os.execvp os.execvpe os.posix_spawn os.posix_spawnp':
     replacesProcess(0),
@@ -147,7 +173,15 @@ export const SINKS = table<Sink>({
     mayImport,
   'pytester.runpytest pytester.runpytest_subprocess pytester.runpytest_inprocess pytester.inline_run pytester.runpython pytester.runpython_c pytester.spawn_pytest':
     (site) => site.opaque('child-interpreter', 'runs pytest or Python on files that it writes'),
-  'unittest.TestLoader().discover unittest.defaultTestLoader.discover': discoversTests,
+  'unittest.TestLoader().discover unittest.defaultTestLoader.discover pytest.main': discoversTests,
+  'timeit.timeit timeit.repeat timeit.Timer cProfile.run cProfile.runctx profile.run pdb.run': mayRunCode,
+  'pytest.mark.filterwarnings': (site) =>
+    site.report(
+      'string',
+      textsOf(site.args[0]).flatMap((filter) => filter.split(':')[2] ?? []),
+    ),
+  'pyramid.config.Configurator().scan venusian.Scanner().scan': (site) =>
+    site.report('run', textsOf(joined([packageFolders(site), fromTexts([`${ANY}.py`])]))),
   'pkgutil.iter_modules pkgutil.walk_packages': listsModules,
   'lazy_loader.attach lazy_loader.attach_stub': (site) =>
     site.report('run', textsOf(joined([site.foldersOf(site.args[0]), UNKNOWN]))),
@@ -156,19 +190,27 @@ export const SINKS = table<Sink>({
     0,
     'group',
   ),
-  'pluggy.PluginManager().load_setuptools_entrypoints stevedore.ExtensionManager stevedore.DriverManager stevedore.extension.ExtensionManager stevedore.driver.DriverManager':
+  'stevedore.ExtensionManager stevedore.DriverManager stevedore.extension.ExtensionManager stevedore.driver.DriverManager':
     takes('plugins', 0, 'group', 'namespace'),
   'pkg_resources.load_entry_point': takes('plugins', 1),
-  'importlib.metadata.distributions': (site) => site.report('plugins', [ANY]),
+  'importlib.metadata.distributions pkg_resources.get_entry_map': (site) => site.report('plugins', [ANY]),
   'importlib.metadata.version importlib.metadata.metadata importlib.metadata.distribution importlib.metadata.requires importlib.metadata.Distribution.from_name pkg_resources.get_distribution pkg_resources.require':
     takes('metadata', 0, 'distribution_name'),
+  'click.version_option': (site) => {
+    if (!argument(site, 0, 'version')) site.report('metadata', textsOf(site.keyword('package_name')));
+  },
   'open io.open codecs.open gzip.open bz2.open lzma.open tarfile.open zipfile.ZipFile tokenize.open aiofiles.open io.FileIO':
     opens,
   'linecache.getline linecache.getlines': takes('read'),
   'shutil.copy shutil.copy2 shutil.copyfile shutil.copytree shutil.unpack_archive': takes('copy', 0, 'src'),
-  'doctest.testfile doctest.DocFileSuite': (site) => site.opaque('eval', 'runs the examples of a text file'),
+  'doctest.testfile doctest.DocFileSuite doctest.DocTestSuite doctest.DocTestRunner doctest.run_docstring_examples':
+    runsExamples,
+  // With no module it takes `__main__`, which a module that is imported is not.
+  'doctest.testmod': (site) => argument(site, 0, 'm') && runsExamples(site),
   'pkgutil.get_data pkg_resources.resource_string pkg_resources.resource_stream importlib.resources.read_text importlib.resources.read_binary importlib.resources.open_text importlib.resources.open_binary':
     readsResource,
+  'importlib.resources.contents importlib.resources.is_resource pkg_resources.resource_listdir pkg_resources.resource_exists':
+    (site) => site.report('probe', textsOf(joined([packageFolders(site), UNKNOWN]))),
   'flask.Flask quart.Quart jinja2.PackageLoader jinja2.loaders.PackageLoader': servesFolders(0),
   'flask.Blueprint quart.Blueprint': servesFolders(1),
   'ctypes.CDLL ctypes.PyDLL ctypes.cdll.LoadLibrary cffi.FFI().dlopen': loadsLibrary,
@@ -180,6 +222,21 @@ export const SINKS = table<Sink>({
   'sys.path.append site.addsitedir monkeypatch.syspath_prepend': takes('search-path'),
   'sys.path.insert': takes('search-path', 1),
   'sys.path.extend': (site) => site.report('search-path', textsOf(elementsOf(site.args[0]))),
+});
+
+/** Calls whose last name tells a part of what they do. Their arguments still count as handed on. */
+export const NAMED_SINKS = table<Sink>({
+  'FileSystemLoader TemplateLookup Jinja2Templates StaticFiles': servesFolder,
+  load_setuptools_entrypoints: takes('plugins', 0, 'group'),
+  'from_object config_from_object': mayImport,
+  loadTestsFromName: takes('import', 0, 'name'),
+  loadTestsFromNames: (site) => site.report('import', textsOf(elementsOf(argument(site, 0, 'names')))),
+  runsource: runsCode,
+  autodiscover_tasks: (site) => {
+    const packages = elementsOf(argument(site, 0, 'packages')).filter(({ kind }) => kind === 'text');
+    const module = argument(site, 1, 'related_name') ?? fromTexts(['tasks']);
+    if (packages.length > 0) site.report('import', textsOf(combine([packages, module], (a, b) => `${a}.${b}`)));
+  },
 });
 
 /** Methods of a path, which is the first of `args`. */
@@ -194,4 +251,4 @@ export const PATH_SINKS = table<Sink>({
 
 /** Calls that do not look into the paths, or load the names, that they are given. */
 export const HARMLESS =
-  /^(print|isinstance|len|repr|logging\..*|warnings\..*|os\.(makedirs|mkdir|remove|unlink|rmdir|path\.\w+)|shutil\.rmtree|sys\.path\.\w+|pytest\.(skip|fail|raises|warns|mark\.(skip|skipif|xfail)))$/;
+  /^(print|isinstance|len|repr|logging\.(?!config\.).*|warnings\..*|os\.(makedirs|mkdir|remove|unlink|rmdir|path\.\w+)|shutil\.rmtree|sys\.path\.\w+|pytest\.(skip|fail|raises|warns|mark\.(skip|skipif|xfail)))$/;

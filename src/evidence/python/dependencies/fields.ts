@@ -34,6 +34,18 @@ export function concernsOfEdit(path: string, before: Table, after: Table): Set<C
   return new Set(fields.map((field) => CONCERNS.find(([, pattern]) => pattern.test(field))?.[0] ?? fallback));
 }
 
+const DESCRIPTIVE_ARGUMENT = new RegExp(
+  `([(,]\\s*(?:${DESCRIPTIVE})\\s*=\\s*)(?:"[^"\\\\\\n]*"|'[^'\\\\\\n]*')(?=\\s*[,)])`,
+  'g',
+);
+
+/** Whether two versions of a setup.py differ only in the plain strings that describe the project. */
+export function onlyDescribes(before: string, after: string): boolean {
+  const essence = (source: string): string =>
+    source.replace(/^(?:setuptools\.)?setup\(.*/ms, (call) => call.replace(DESCRIPTIVE_ARGUMENT, '$1'));
+  return essence(before) === essence(after);
+}
+
 /** What a manifest asks for. Asking for Python itself, or for one of `locals`, is no outside dependency. */
 export function requestedBy(document: Table, locals: ReadonlySet<string>): Environment {
   const environment = emptyEnvironment(false);

@@ -27,7 +27,9 @@ function uvLinks(entry: Table): { group: string; link: Table }[] {
   );
 }
 
-function readUv({ package: packages, version: _version, revision: _revision, manifest, ...rest }: Table): Environment {
+function readUv(document: Table): Environment {
+  // The options only steer resolution, so their whole effect shows in the packages.
+  const { package: packages, version: _version, revision: _revision, options: _options, manifest, ...rest } = document;
   const entries = tablesAt(packages);
   const isLocal = (entry: Table): boolean =>
     ['editable', 'virtual', 'directory'].some((key) => key in tableAt(entry, 'source'));
@@ -101,6 +103,8 @@ export const LOCKFILES = ['uv.lock', 'poetry.lock', 'pdm.lock'];
 export function readLockfile(name: string, document: Table | undefined): Environment | undefined {
   if (!document || tablesAt(document, 'package').some((entry) => nameIn(entry) === '')) return undefined;
   if (name === 'uv.lock') return document['version'] === 1 ? readUv(document) : undefined;
-  const [version = ''] = stringsAt(document, 'metadata', name === 'pdm.lock' ? 'lock_version' : 'lock-version');
+  // Poetry's first format has no number.
+  const implied = 'package' in document ? '1.0' : '';
+  const [version = implied] = stringsAt(document, 'metadata', name === 'pdm.lock' ? 'lock_version' : 'lock-version');
   return (name === 'pdm.lock' ? /^4\./ : /^[12]\./).test(version) ? readPoetry(document) : undefined;
 }

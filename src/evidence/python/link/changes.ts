@@ -5,7 +5,7 @@ import type { Tree } from '../../../git/tree.js';
 import { isExact } from '../../path-text.js';
 import { Bump } from '../dependencies/bump.js';
 import type { Environment } from '../dependencies/environment.js';
-import { concernsOfEdit, requestedBy, type Concern } from '../dependencies/fields.js';
+import { concernsOfEdit, onlyDescribes, requestedBy, type Concern } from '../dependencies/fields.js';
 import { LOCKFILES, readLockfile } from '../dependencies/lockfiles.js';
 import { distributionName } from '../dependencies/names.js';
 import { isRequirementsFile, readRequirements } from '../dependencies/requirements.js';
@@ -19,6 +19,17 @@ function environmentIn(tree: Tree, path: string): Environment | undefined {
   return isRequirementsFile(path)
     ? readRequirements(tree.text(path))
     : readLockfile(nameOf(path), readDocument(tree, path));
+}
+
+function distributionBehind(bump: Bump, { kind, name }: OutsideUse): string | undefined {
+  if (kind === 'programs') return bump.affected[0];
+  if (kind === 'plugins' || !isExact(name)) return bump.foremost();
+  return kind === 'import' ? bump.behind(name) : bump.named(name);
+}
+
+/** Whether the file may say which distributions are installed. */
+export function listsDistributions(path: string): boolean {
+  return [...LOCKFILES, 'pyproject.toml', 'setup.cfg'].includes(nameOf(path)) || isRequirementsFile(path);
 }
 
 export class Changes {
@@ -83,8 +94,21 @@ export class Changes {
   }
 
   private buildScript(path: string): void {
-    this.linker.facts.understand(path);
-    this.widely(path, 'project');
+    const { facts, comparison } = this.linker;
+    facts.understand(path);
+    if (!this.isEdited(path) || !onlyDescribes(comparison.before.text(path), comparison.head.text(path)))
+      return this.widely(path, 'project');
+    this.widely(path, 'tools');
+    this.linkMetadataReaders(path);
+  }
+
+  private linkMetadataReaders(manifest: string): void {
+    const { facts, projects, outside } = this.linker;
+    const project = projects.at(folderOf(manifest));
+    for (const { kind, name, user, link } of outside) {
+      if (kind === 'metadata' && (!isExact(name) || distributionName(name) === project?.name || !this.isRequired(name)))
+        facts.depend(user.id, { to: manifest, ...link });
+    }
   }
 
   private isEdited(path: string): boolean {
@@ -93,23 +117,14 @@ export class Changes {
   }
 
   private config(path: string): void {
-    const { comparison, facts, projects, outside } = this.linker;
+    const { comparison, facts, projects } = this.linker;
     const [before, after] = [comparison.before, comparison.head].map((tree) => readDocument(tree, path));
     if (after || !comparison.head.has(path)) facts.understand(path);
     if (!before || !after || !this.isEdited(path)) return this.widely(path, 'project');
     const concerns = concernsOfEdit(path, before, after);
     this.widely(path, 'tools');
     for (const concern of ['project', 'tests'] as const) if (concerns.has(concern)) this.widely(path, concern);
-    const project = projects.at(folderOf(path));
-    if (concerns.has('metadata') || concerns.has('requirements')) {
-      for (const { kind, name, user, link } of outside) {
-        if (
-          kind === 'metadata' &&
-          (!isExact(name) || distributionName(name) === project?.name || !this.isRequired(name))
-        )
-          facts.depend(user.id, { to: path, ...link });
-      }
-    }
+    if (concerns.has('metadata') || concerns.has('requirements')) this.linkMetadataReaders(path);
     if (!concerns.has('requirements')) return;
     const locals = new Set(projects.all.map(({ name }) => name));
     const lock = this.lockAbove(folderOf(path));
@@ -182,8 +197,7 @@ export class Changes {
     const uses = outside.filter(runsHere);
     const byDistribution = new Map<string, OutsideUse[]>();
     for (const use of uses) {
-      const isAny = use.kind === 'plugins' || !isExact(use.name);
-      const found = isAny ? bump.foremost() : use.kind === 'import' ? bump.behind(use.name) : bump.named(use.name);
+      const found = distributionBehind(bump, use);
       if (found !== undefined) append(byDistribution, found, use);
     }
     for (const [name, users] of byDistribution) {

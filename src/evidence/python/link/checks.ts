@@ -9,7 +9,7 @@ import { flagValues, listSetting, pytestConfigIn, type PytestConfig } from '../d
 import { isSample, isTestLike } from '../files.js';
 import { linesAt, readDocument, stringsAt, tableAt } from '../project/documents.js';
 import type { Changes } from './changes.js';
-import { possibleSettings } from './frameworks.js';
+import { linkEntryPoint, possibleSettings } from './frameworks.js';
 import { linkImported } from './imports.js';
 import type { Linker } from './linker.js';
 import { linkModuleMention } from './mentions.js';
@@ -61,7 +61,8 @@ export function addSearchPaths({ modules, comparison }: Linker, { folder, env, c
   const tox = linesAt(readDocument(comparison.head, inFolder(folder, 'tox.ini'))).flatMap(
     (line) => /^PYTHONPATH\s*=\s*(.*)/.exec(line)?.[1] ?? [],
   );
-  const given = [env['PYTHONPATH'] ?? '', ...tox].flatMap((list) =>
+  modules.addRoot(folder, folder);
+  const given = [...stringsAt(env, 'PYTHONPATH'), ...tox].flatMap((list) =>
     list.replace(/\{tox\w+\}|\uE000/g, '.').split(/[:;]/),
   );
   const places = [
@@ -116,13 +117,7 @@ function launchNode(linker: Linker, launch: Launch, isPython: boolean): string {
       for (const to of possibleSettings(linker, folder)) facts.depend(id, { to, kind: 'may load' });
     for (const project of projects.all.filter((each) => !isTestSide(`${each.folder}/`))) {
       for (const { group, target } of project.entryPoints)
-        if (group === 'pytest11')
-          linkImported(
-            linker,
-            { id, path: inFolder(project.folder, 'pyproject.toml') },
-            target.replace(/:.*/, ''),
-            link,
-          );
+        if (group === 'pytest11') linkEntryPoint(linker, id, project.folder, target, link);
     }
     for (const [to, { scope }] of sources) {
       if (

@@ -1,7 +1,7 @@
 import { folderOf, foldersUpFrom, inFolder, nameOf } from '../../../core/paths.js';
 import { runsTests, type Catalog } from '../../catalog.js';
 import type { Facts } from '../../facts.js';
-import { isExact } from '../../path-text.js';
+import { ANY, isExact } from '../../path-text.js';
 import { isTestSide } from '../../test-side.js';
 import { effectsOf } from '../analysis/effects.js';
 import { Evaluator } from '../analysis/evaluator.js';
@@ -11,13 +11,14 @@ import { isSample, isSource, isTestLike } from '../files.js';
 import { Modules } from '../project/modules.js';
 import { doctestSource, parseModule } from '../syntax/parse.js';
 import type { Module } from '../syntax/tree.js';
-import { Changes } from './changes.js';
+import { Changes, listsDistributions } from './changes.js';
 import { addSearchPaths, launcher, linkCheck, linkOtherCheck, linkTest, pluginsOf } from './checks.js';
 import { EffectLinker } from './effects.js';
-import { linkMigrations } from './frameworks.js';
+import { linkHostedPlugins, linkLibraries } from './frameworks.js';
 import { linkImports, linkParent } from './imports.js';
 import type { Linker, User } from './linker.js';
 import { linkVersionSources } from './versions.js';
+import { linkSettingsFiles } from './mentions.js';
 import { placesOf } from './places.js';
 import { readSources } from './sources.js';
 
@@ -77,7 +78,7 @@ function namedPlugins(evaluator: Evaluator, { statements }: Module): { name: str
 
 function linkSource(linker: Linker, evaluator: Evaluator, user: User, module: Module): void {
   linkImports(linker, user, module.imports);
-  linkMigrations(linker, user, module.imports);
+  linkLibraries(linker, user, module.imports);
   if (user.path.endsWith('.pyi')) return;
   const effects = new EffectLinker(linker, user);
   for (const effect of effectsOf(evaluator, module)) effects.link(effect);
@@ -105,10 +106,13 @@ function examplesNode(linker: Linker, evaluator: Evaluator, path: string): strin
   });
 }
 
-/** A deleted data file is explained by the edges of the base, which the edit that dropped its use has removed. */
+/** A deleted data file or distribution is explained by the edges of the base, which the edit that dropped its use has removed. */
 async function linkEarlierVersions(linker: Linker, evaluator: Evaluator): Promise<void> {
   const { comparison, facts } = linker;
-  if (!comparison.differences.some(({ path, status }) => status === 'deleted' && !facts.isAccounted(path))) return;
+  const mayDrop = comparison.differences.some(
+    ({ path, status }) => listsDistributions(path) || (status === 'deleted' && !facts.isAccounted(path)),
+  );
+  if (!mayDrop) return;
   const modified = comparison.differences.filter(({ status }) => status === 'modified').map(({ path }) => path);
   const boundaries = facts.boundaries.length;
   for (const [path, module] of await readSources(comparison.before, modified))
@@ -116,11 +120,27 @@ async function linkEarlierVersions(linker: Linker, evaluator: Evaluator): Promis
   facts.boundaries.length = boundaries;
 }
 
+/** Code that cannot be followed may use whatever is installed. Only a process may be that of a tool. */
+function addUnseenUses({ facts, sources, outside }: Linker): void {
+  for (const { path, line, kind, reach, phase } of facts.boundaries) {
+    if (reach !== 'code' || !sources.has(path)) continue;
+    const use = kind === 'subprocess' || kind === 'child-interpreter' ? 'programs' : 'plugins';
+    outside.push({ user: { id: path, path }, link: { kind: 'may use', line, phase }, kind: use, name: ANY });
+  }
+}
+
 export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog): Promise<void> {
   const { comparison, projects, runners } = surveyed;
   const tree = comparison.both;
   const sources = await readSources(tree, tree.paths);
-  const linker: Linker = { ...surveyed, facts, sources, modules: new Modules(comparison, projects), outside: [] };
+  const linker: Linker = {
+    ...surveyed,
+    facts,
+    sources,
+    modules: new Modules(comparison, projects),
+    outside: [],
+    taken: new Set(),
+  };
   const launchOf = launcher(linker);
   const launches = new Set(catalog.entries.map(launchOf));
   for (const launch of launches) addSearchPaths(linker, launch);
@@ -154,6 +174,9 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
   }
   await linkEarlierVersions(linker, evaluator);
   linkVersionSources(linker);
+  linkHostedPlugins(linker);
+  addUnseenUses(linker);
+  await linkSettingsFiles(linker);
 
   const vouched = catalog.entries.filter((entry) => linkCheck(linker, entry, launchOf(entry), tests));
   for (const entry of vouched) entry.providers.add(surveyed.id);

@@ -1,15 +1,15 @@
 // Narrows each effect to the files that it can reach, or else reports it as a boundary.
 import { folderOf, inFolder, isWithin } from '../../../core/paths.js';
 import { programName } from '../../shell.js';
-import { ANY, ELSEWHERE, globText, isExact, ROOT, showText } from '../../path-text.js';
+import { ANY, ELSEWHERE, globText, isExact, ROOT, rooted, showText } from '../../path-text.js';
 import { fixedFolderOf, listingChanges } from '../../places.js';
 import type { Effect } from '../analysis/effect.js';
 import { distributionName } from '../dependencies/names.js';
 import { STANDARD_LIBRARY } from '../project/standard-library.js';
-import { linkApp } from './frameworks.js';
-import { linkImported } from './imports.js';
+import { linkApp, linkEntryPoint } from './frameworks.js';
+import { linkImported, modulePatterns } from './imports.js';
 import type { Link, Linker, User } from './linker.js';
-import { linkModuleMention, linkPathMention } from './mentions.js';
+import { linkModuleMention, linkPathMention, linkQuotedImports } from './mentions.js';
 import { isWholeProject, linkFile, linkPattern, placesOf, type Use } from './places.js';
 
 /** Programs that go on to run the repository's code, or to read it as a project. */
@@ -23,6 +23,7 @@ const VERBS: Record<Use, string> = { load: 'loads', name: 'names', read: 'reads'
 export class EffectLinker {
   private line = 1;
   private readonly seen = new Set<string>();
+  private lastRead = '';
   private readonly isTest: boolean;
 
   constructor(
@@ -37,16 +38,20 @@ export class EffectLinker {
     this.line = effect.line;
     if (effect.kind === 'opaque') return this.boundary(effect.boundary, effect.reach, effect.detail);
     const { kind, text } = effect;
+    // The argument of a read comes again as a string.
+    const use = this.lastRead === `${effect.line} ${text}` ? 'read' : 'name';
+    this.lastRead = kind === 'read' ? `${effect.line} ${text}` : '';
     // A boundary is reported at each of its lines.
-    const key = `${kind} ${text} ${isExact(text) ? '' : effect.line}`;
+    const key = `${kind} ${use} ${text} ${isExact(text) ? '' : effect.line}`;
     if (this.seen.has(key)) return;
     this.seen.add(key);
     switch (kind) {
       case 'string':
       case 'setting':
+        if (this.isTest) linkQuotedImports(linker, user, text, this.edge('quotes an import of'));
         if (text.includes(ROOT)) return this.embedded(text);
         linkModuleMention(linker, user, text, this.edge('names'), this.isTest || kind === 'setting');
-        return linkPathMention(linker, user, text, this.edge('names'));
+        return linkPathMention(linker, user, text, this.edge('names'), use);
       case 'name':
       case 'keep':
         return this.name(text, kind);
@@ -107,13 +112,10 @@ export class EffectLinker {
     const { linker, user } = this;
     const name = text.replace(':', '.');
     if (isExact(name)) return linkImported(linker, user, name, this.edge('loads'));
-    const known = name.slice(0, name.indexOf(ANY));
-    const parent = known.slice(0, known.lastIndexOf('.') + 1);
-    if (parent === '') return this.boundary('dynamic-import', 'code', 'imports a computed name');
-    linkImported(linker, user, parent.replace(/(?<=[^.])\.$/, ''), this.edge('loads'));
-    for (const { stem, rest } of linker.modules.find(user.path, parent)) {
-      if (rest.length === 0) this.pattern(inFolder(stem, `${known.slice(parent.length)}${ANY}.py`), 'load', true);
-    }
+    const found = modulePatterns(linker, user, name);
+    if (!found) return this.boundary('dynamic-import', 'code', 'imports a computed name');
+    linkImported(linker, user, found.parent, this.edge('loads'));
+    for (const pattern of found.patterns) this.pattern(pattern, 'load', true);
   }
 
   private main(text: string): void {
@@ -155,14 +157,17 @@ export class EffectLinker {
     if (scripts.length > 0) return;
     if (/^[^/].*\//s.test(text)) return this.run(text);
     linker.outside.push({ user, link: this.edge('runs'), kind: 'string', name });
+    // A build may install a script, and a test may put its folder on the PATH.
+    const tree = linker.comparison.both;
+    for (const path of tree.named(text))
+      if (tree.isFile(path) && tree.bytes(path).toString('latin1', 0, 2) === '#!') this.run(rooted(path));
     const isInstalled = linker.projects.all.some(({ requires }) => requires.includes(distributionName(name)));
     if (isInstalled || LAUNCHERS.test(name))
       this.boundary('subprocess', 'code', `runs ${name}, which may load any file`);
   }
 
   private entryPoint(folder: string, target: string): void {
-    const user = { id: this.user.id, path: inFolder(folder, 'pyproject.toml') };
-    linkImported(this.linker, user, target.replace(/\s*[:[].*/s, ''), this.edge('loads'));
+    linkEntryPoint(this.linker, this.user.id, folder, target, this.edge('loads'));
   }
 
   /** Only the repository's own entry points can lead to its code. */
@@ -180,18 +185,17 @@ export class EffectLinker {
     }
   }
 
-  private read(text: string): void {
+  private read(text: string, use: Use = 'read'): void {
     const outcomes = this.places(text).map((place) =>
-      isExact(place)
-        ? linkFile(this.linker, this.user, place, 'read', this.edge('reads'))
-        : this.pattern(place, 'read'),
+      isExact(place) ? linkFile(this.linker, this.user, place, use, this.edge('reads')) : this.pattern(place, 'read'),
     );
     if (!isExact(text) && outcomes.includes(false))
       this.boundary('file-read', 'data', 'reads a file at a computed path');
   }
 
   private copy(text: string): void {
-    this.read(text);
+    // The copy may be run.
+    this.read(text, 'name');
     if (text.startsWith(ANY)) return;
     for (const place of this.places(text)) {
       if ((!isExact(place) || this.isFolder(place)) && !this.pattern(inFolder(place, ANY), 'name'))

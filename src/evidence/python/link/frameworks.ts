@@ -1,4 +1,5 @@
 // Files that a framework loads by a convention of its own.
+import { groupBy } from '../../../core/collections.js';
 import { folderOf, inFolder, isWithin, nameOf } from '../../../core/paths.js';
 import { isExact } from '../../path-text.js';
 import { isTestSide } from '../../test-side.js';
@@ -6,6 +7,10 @@ import { isSample, isShowcase, isSource, isTestLike } from '../files.js';
 import type { Import } from '../syntax/tree.js';
 import { linkImported } from './imports.js';
 import type { Link, Linker, User } from './linker.js';
+
+const RUNS_MIGRATIONS = /^(alembic\.(command|config|script)|flask_migrate|pytest_alembic)\b/;
+/** Libraries whose command lines and notebooks are not read. */
+const STARTS_PROGRAMS = /^(sh|plumbum|delegator|sarge|scripttest|xprocess|nbclient|papermill|testbook)(\.|$)/;
 
 /** Django and its add-ons look in every installed app for models, migrations, commands, templates, tasks and more. */
 function appFiles({ facts, comparison }: Linker, folder: string): string {
@@ -72,12 +77,37 @@ function migrationsNode({ facts, comparison: { both: tree } }: Linker): string {
   });
 }
 
-export function linkMigrations(linker: Linker, user: User, imports: readonly Import[]): void {
-  const found = imports.find(({ module, members }) =>
-    [module, ...members.map((member) => `${module}.${member}`)].some((name) =>
-      /^(alembic\.(command|config|script)|flask_migrate|pytest_alembic)\b/.test(name),
-    ),
-  );
-  if (found)
-    linker.facts.depend(user.id, { to: migrationsNode(linker), kind: 'may run', line: found.line, phase: 'runtime' });
+/** What importing certain libraries gives away. */
+export function linkLibraries(linker: Linker, user: User, imports: readonly Import[]): void {
+  const { facts, modules } = linker;
+  for (const { module, members, line, typesOnly } of imports) {
+    if (typesOnly) continue;
+    if (RUNS_MIGRATIONS.test(module) || members.some((member) => RUNS_MIGRATIONS.test(`${module}.${member}`)))
+      facts.depend(user.id, { to: migrationsNode(linker), kind: 'may run', line, phase: 'runtime' });
+    if (STARTS_PROGRAMS.test(module) && !modules.isOwn(module, modules.find(user.path, module))) {
+      const detail = `starts programs through ${module}`;
+      facts.boundaries.push({ path: user.path, line, kind: 'subprocess', reach: 'code', detail, phase: 'runtime' });
+    }
+  }
+}
+
+/** A library loads the entry points of the groups that are named after it, as Pygments does `pygments.lexers`. */
+export function linkHostedPlugins(linker: Linker): void {
+  const imports = linker.outside.filter(({ kind, link }) => kind === 'import' && link.phase !== 'static');
+  for (const { folder, entryPoints } of linker.projects.all) {
+    for (const [group, entries] of groupBy(entryPoints, (entry) => entry.group)) {
+      const hosts = [group.split('.', 1)[0], group.split(/[._]/, 1)[0]];
+      for (const { user, link } of imports.filter(({ name }) => hosts.includes(name.split('.', 1)[0]))) {
+        const to = linker.facts.group(`py-entry-points/${folder}/${group}`, `the entry points in ${group}`, (id) => {
+          for (const { target } of entries) linkEntryPoint(linker, id, folder, target, { kind: 'includes' });
+        });
+        linker.facts.depend(user.id, { to, kind: 'may load', line: link.line, phase: 'runtime' });
+      }
+    }
+  }
+}
+
+/** `target` is one that the project in `folder` declares. */
+export function linkEntryPoint(linker: Linker, id: string, folder: string, target: string, link: Link): void {
+  linkImported(linker, { id, path: inFolder(folder, 'pyproject.toml') }, target.replace(/\s*[:[].*/s, ''), link);
 }

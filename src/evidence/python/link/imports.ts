@@ -1,6 +1,7 @@
 import { unique } from '../../../core/collections.js';
 import { folderOf, foldersUpFrom, inFolder, nameOf, withoutExtension } from '../../../core/paths.js';
 import type { EdgeTraits } from '../../facts.js';
+import { ANY } from '../../path-text.js';
 import { distributionName } from '../dependencies/names.js';
 import { isCython, isNative, isSample, isSource } from '../files.js';
 import type { Project } from '../project/manifest.js';
@@ -101,6 +102,21 @@ export function linkImported(linker: Linker, user: User, name: string, link: Lin
     linker.facts.depend(user.id, { to: nativeSources(linker, project), ...link });
 }
 
+/** For a name with unknown parts: the modules of its fixed package that may fit. Undefined when it has no such package. */
+export function modulePatterns(
+  { modules }: Linker,
+  user: User,
+  name: string,
+): { parent: string; patterns: string[] } | undefined {
+  const known = name.slice(0, name.indexOf(ANY));
+  const parent = known.slice(0, known.lastIndexOf('.') + 1);
+  if (parent === '') return undefined;
+  const patterns = modules
+    .find(user.path, parent)
+    .flatMap(({ stem, rest }) => (rest.length === 0 ? inFolder(stem, `${known.slice(parent.length)}${ANY}.py`) : []));
+  return { parent: parent.replace(/(?<=[^.])\.$/, ''), patterns };
+}
+
 /** The modules directly in a package, which its `__all__` may have `import *` load. */
 function linkStar(linker: Linker, user: User, module: string, link: Link): void {
   for (const { stem, rest } of linker.modules.find(user.path, module)) {
@@ -115,7 +131,7 @@ function linkStar(linker: Linker, user: User, module: string, link: Link): void 
   }
 }
 
-function inModule(module: string, member: string): string {
+export function inModule(module: string, member: string): string {
   return module.endsWith('.') ? module + member : `${module}.${member}`;
 }
 

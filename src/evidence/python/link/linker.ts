@@ -18,8 +18,8 @@ export interface User {
 export interface OutsideUse {
   user: User;
   link: Link;
-  /** `import` a module, `string` what may be a module's or a program's name, or a distribution's `metadata`, or any `plugins`. */
-  kind: 'import' | 'string' | 'metadata' | 'plugins';
+  /** `import` a module, `string` what may be a module's or a program's name, or a distribution's `metadata`, or any `plugins` or `programs`. */
+  kind: 'import' | 'string' | 'metadata' | 'plugins' | 'programs';
   name: string;
 }
 
@@ -32,4 +32,6 @@ export interface Linker {
   runners: readonly Runner[];
   sources: ReadonlyMap<string, Module>;
   outside: OutsideUse[];
+  /** The files that code reads or hands on. */
+  taken: Set<string>;
 }

@@ -32,7 +32,12 @@ export function isWholeProject({ projects }: Linker, path: string, folder: strin
 }
 
 /** A node for the files that a pattern matches. */
-function matchingFiles({ facts, comparison }: Linker, pattern: string, use: Use, guess: boolean): string | undefined {
+function matchingFiles(
+  { facts, comparison, taken }: Linker,
+  pattern: string,
+  use: Use,
+  guess: boolean,
+): string | undefined {
   const tree = comparison.both;
   const written = fixedFolderOf(pattern);
   const { path: folder, links } = tree.follow(written);
@@ -51,6 +56,7 @@ function matchingFiles({ facts, comparison }: Linker, pattern: string, use: Use,
       // Reading a module does not run it, and a test that lists its own folder does not run the other tests.
       const isTest = isTestLike(to) && !isFixture(to);
       const direct = isSource(to) && (use === 'read' || (isTest && use !== 'load')) ? true : undefined;
+      if (!guess) taken.add(to);
       facts.depend(
         id,
         { to, kind: 'includes', direct },
@@ -67,7 +73,7 @@ export function linkPattern(linker: Linker, { id }: User, pattern: string, use: 
 
 /** False when `place` is no tracked file. */
 export function linkFile(
-  { facts, comparison }: Linker,
+  { facts, comparison, taken }: Linker,
   { id }: User,
   place: string,
   use: Use,
@@ -77,7 +83,10 @@ export function linkFile(
   const { path, links } = comparison.both.follow(place);
   if (!comparison.both.has(path)) return false;
   for (const to of links) facts.depend(id, { to, ...link, direct: true }, { guess: true });
-  facts.depend(id, { to: path, ...link }, { guess, passive: use !== 'load' });
+  // Reading a module does not run it.
+  const direct = link.direct ?? (use === 'read' && isSource(path) ? true : undefined);
+  facts.depend(id, { to: path, ...link, direct }, { guess, passive: use !== 'load' });
+  taken.add(path);
   return true;
 }
 

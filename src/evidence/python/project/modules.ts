@@ -122,6 +122,13 @@ export class Modules {
     return isSibling && this.holders.get(parts[0] ?? '')?.includes(folder) ? [this.descend(folder, parts)] : matches;
   }
 
+  /** A folder with no code in it is a package too, whose resources can be read. */
+  dataPackages(name: string): string[] {
+    return ['', ...this.declared]
+      .map((root) => inFolder(root, name.replaceAll('.', '/')))
+      .filter((folder) => this.tree.isFolder(folder));
+  }
+
   private placeAt(stem: string, links: string[] = []): Place {
     const isSubmodule = this.tree.entry(stem)?.kind === 'submodule';
     const candidates = ENDINGS.map((ending) => (stem === '' ? ending.slice(1) : stem + ending));
