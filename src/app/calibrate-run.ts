@@ -1,7 +1,8 @@
 // One shard of a workflow's calibration. Its trials go into an artifact, for the next fold.
 import { canonicalJson } from '../core/canonical.js';
 import { messageOf, UserError } from '../core/errors.js';
-import { isBlocker, RECORD_FILE, type RunRecord } from '../core/ledger/record.js';
+import { isBlocker, type RunRecord } from '../core/ledger/record.js';
+import type { Files } from '../core/shadow/files.js';
 import type { Calibration } from '../render/calibration.js';
 import { BLOCKER_ARTIFACT, CALIBRATION_ARTIFACT, trialsArtifact, uploadArtifact } from '../store/artifacts.js';
 import type { CalibrationChoices } from './calibrate-here.js';
@@ -10,18 +11,19 @@ import { configHere } from './status.js';
 import { inspectCheckout } from './workflow-job.js';
 import { openWorkflowLedger, type WorkflowRun } from './workflow-ledger.js';
 
+function filesOf(records: readonly RunRecord[]): Files {
+  return Object.fromEntries(records.map((record, index) => [`record-${index + 1}.json`, canonicalJson(record)]));
+}
+
 async function upload(records: readonly RunRecord[], name: string): Promise<void> {
   if (records.length === 0) return;
-  const blocker = records.find(isBlocker);
-  // A run holds one artifact of each name, so only the first shard gets these two in. One is enough.
+  const blockers = records.filter(isBlocker);
+  // A run holds one artifact of each name, so only the first shard gets these two in. A fold finds the rest.
   const ignore = (): void => {};
-  if (blocker) await uploadArtifact(BLOCKER_ARTIFACT, { [RECORD_FILE]: canonicalJson(blocker) }).catch(ignore);
+  if (blockers.length > 0) await uploadArtifact(BLOCKER_ARTIFACT, filesOf(blockers)).catch(ignore);
   await uploadArtifact(CALIBRATION_ARTIFACT, { 'shard.json': JSON.stringify(name) }).catch(ignore);
   try {
-    await uploadArtifact(
-      name,
-      Object.fromEntries(records.map((record, index) => [`record-${index + 1}.json`, canonicalJson(record)])),
-    );
+    await uploadArtifact(name, filesOf(records));
   } catch (error) {
     throw new UserError(`The trials could not be uploaded, so they do not count: ${messageOf(error)}`);
   }

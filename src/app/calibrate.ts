@@ -2,11 +2,12 @@
 import { closeSync, openSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { drawFaults, type Fault } from '../calibrate/faults/index.js';
-import { Sandbox } from '../calibrate/sandbox.js';
+import { Sandbox, withoutGitVariables } from '../calibrate/sandbox.js';
 import type { CalibrationSettings } from '../config/calibration.js';
 import type { Config } from '../config/config.js';
 import { sortedUnique } from '../core/collections.js';
 import { UserError } from '../core/errors.js';
+import { matcher, type PathTest } from '../core/glob.js';
 import { faultUnit, type RunRecord } from '../core/ledger/record.js';
 import type { State } from '../core/ledger/state.js';
 import { jobFaults } from '../core/shadow/gate.js';
@@ -33,7 +34,6 @@ import { setupOf } from './upkeep.js';
 const FRESH_DAYS = 14;
 /** When so many faults that must break a selected check break nothing at all, the checks do not see the copy. */
 const MOST_UNSEEN = 5;
-const MOST_FULL_PLANS_IN_A_ROW = 50;
 
 export interface CalibrationRequest extends CalibrationSettings {
   cwd: string;
@@ -78,15 +78,28 @@ function* dueFaults({ state, shard, config }: CalibrationRequest, drawn: Iterabl
   yield* again;
 }
 
+/** Inert files that break nothing are evidence for a class of prose, and not for the code that they lie beside. */
+function proseTest({ config }: CalibrationRequest, tree: Tree, { planned }: Trial): PathTest {
+  const isInert = matcher(planned.input.policy.inert);
+  const code = classesOf(config.trust).filter(({ holds }) => {
+    const files = tree.paths.filter(holds);
+    return files.filter(isInert).length * 2 <= files.length;
+  });
+  return (path) => isInert(path) && !code.some(({ holds }) => holds(path));
+}
+
 function resultOf(fault: Fault, { planned: { plan } }: Trial, observation: Observation): FaultResult {
   const { id, path, kind, line } = fault;
   const failures = observation.failures.filter(({ relevance }) => relevance.relevant);
   const missed = sortedUnique(failures.filter(isMiss).flatMap(({ checks }) => checks));
+  // A linter or a compiler may object to the fault's text, which shows nothing of what the tests load.
+  const tests = new Set([...plan.selected, ...plan.skipped].filter(runsTests).map((check) => check.id));
+  const brokeTest = failures.some(({ checks }) => checks.length === 0 || checks.some((check) => tests.has(check)));
   const verdict = failures.some(isMiss)
     ? 'missed'
     : !observation.trial
       ? 'incomplete'
-      : failures.length > 0
+      : brokeTest
         ? 'caught'
         : 'harmless';
   const repairs = sortedUnique(missed.map((check) => repairFor(plan, check)));
@@ -132,18 +145,19 @@ async function tryFaults(
   quiet: number,
 ): Promise<Calibration> {
   const { sandbox, base, stop } = bench;
-  const git = await Git.open(sandbox.root);
+  const git = await sandbox.git();
   const tree = await Tree.read(git, new GitBlobs(git), base);
   const baseline = await planTrial(bench);
   const paths = candidates(request, tree, baseline);
   request.announce('Running every check with no fault');
   const minutes = await requireGreen(bench, baseline, request.stdout);
 
+  const isProse = proseTest(request, tree, baseline);
   const results: FaultResult[] = [];
   const unskippable = new Set<string>();
   const end = (ending: Calibration['ending']): Calibration => ({ results, unskippable: [...unskippable], ending });
   const occasion: Occasion = { ...request.occasion, kind: 'local', onDefault: false };
-  let [unseen, fullPlans] = [0, 0];
+  let unseen = 0;
   for (const fault of dueFaults(request, drawFaults(tree, paths, request.seed))) {
     if (stop.aborted) return end('interrupted');
     if (results.length >= request.faults) return end('done');
@@ -155,10 +169,8 @@ async function tryFaults(
     if (!skipsSomething(trial)) {
       // A deletion may widen a plan that an edit would not.
       if (fault.kind !== 'deletion') unskippable.add(fault.path);
-      if (++fullPlans === MOST_FULL_PLANS_IN_A_ROW) break;
       continue;
     }
-    fullPlans = 0;
     // A fault may make a check wait for ever. Reruns need their time too.
     const observation = await runTrial(bench, trial, quiet, Math.max(2, minutes * 8));
     if (stop.aborted) return end('interrupted');
@@ -170,10 +182,11 @@ async function tryFaults(
       trial.planned.plan.selected.some((check) => check.chain && runsTests(check));
     if (isLoaded && ++unseen === MOST_UNSEEN && results.every(({ verdict }) => verdict === 'harmless')) {
       throw new UserError(
-        'No fault broke any check, so the checks seem not to load these files from the copy. If they test a build or an installed copy, make that part of their command.',
+        'No fault broke any test, so the tests seem not to load these files from the copy. If they test a build or an installed copy, make that part of their command.',
       );
     }
-    await request.keep(trialRecord(fault, trial, observation, occasion));
+    const counts = result.verdict !== 'harmless' || isProse(fault.path);
+    await request.keep(trialRecord(fault, counts, trial, observation, occasion));
   }
   return end(results.length >= request.faults ? 'done' : 'no-more-faults');
 }
@@ -182,16 +195,17 @@ export async function calibrate(request: CalibrationRequest): Promise<Calibratio
   const start = performance.now();
   const git = await Git.open(request.cwd);
   await requireCommit(new History(git), 'HEAD');
-  return catchingSignals(async (stop) => {
+  const inCopy = async (stop: AbortSignal): Promise<Calibration> => {
     const sandbox = new Sandbox(git.root);
     const quiet = openSync(devNull, 'w');
     try {
       request.announce('Copying the checkout');
-      const base = await sandbox.fill(git);
+      const base = await sandbox.fill();
       return await tryFaults(request, { sandbox, base, config: request.config, stop }, start, quiet);
     } finally {
       closeSync(quiet);
       sandbox.dispose();
     }
-  });
+  };
+  return withoutGitVariables(git, () => catchingSignals(inCopy));
 }

@@ -3,7 +3,6 @@ import type { Fault } from '../calibrate/faults/index.js';
 import type { Sandbox } from '../calibrate/sandbox.js';
 import type { Config } from '../config/config.js';
 import type { Dispatch } from '../core/dispatch/dispatch.js';
-import { matcher } from '../core/glob.js';
 import { openLedger } from '../core/ledger/ledger.js';
 import { recordOf, type RunRecord } from '../core/ledger/record.js';
 import { bindingOf, wouldRun } from '../core/shadow/bindings.js';
@@ -73,16 +72,13 @@ export async function runTrial(
 
 export function trialRecord(
   fault: Fault,
+  counts: boolean,
   { planned, dispatch }: Trial,
   observation: Observation,
   occasion: Occasion,
 ): RunRecord {
   const { standing } = judge(planned, { ledger: openLedger({}), occasion, commit: `fault:${fault.id}`, failing: [] });
-  const injected = {
-    id: fault.id,
-    fault: `${fault.kind} in ${placeOf(fault.path, fault.line)}`,
-    isInert: matcher(planned.input.policy.inert)(fault.path),
-  };
+  const injected = { id: fault.id, fault: `${fault.kind} in ${placeOf(fault.path, fault.line)}`, counts };
   return recordOf(
     { plan: planned.plan, dispatch, observation, standing, passed: false, cancelled: false, injected },
     standing.ts,

@@ -1,28 +1,24 @@
 // A copy of the checkout to break. The user's own files are only ever read, so no kill can leave a fault in them.
 import {
-  constants,
-  copyFileSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
-  readlinkSync,
+  readFileSync,
   realpathSync,
   rmSync,
-  statSync,
-  symlinkSync,
-  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, delimiter, join, resolve } from 'node:path';
+import { UserError } from '../core/errors.js';
 import { Git } from '../git/git.js';
 import { isRunning } from '../store/lock.js';
 import type { Fault } from './faults/index.js';
+import { Mirror } from './mirror.js';
 import { pythonRedirect } from './python-redirect.js';
 
 const PREFIX = 'alibi-calibrate-';
-/** Compiled Python names the original's paths. */
-const NOT_COPIED = new Set(['.git', '__pycache__']);
 const IDENTITY = ['-c', 'user.name=alibi', '-c', 'user.email=alibi@example.invalid', '-c', 'commit.gpgsign=false'];
 
 function remove(folder: string): void {
@@ -41,27 +37,44 @@ function sweep(parent: string): void {
   }
 }
 
+/** A hook or an alias gets variables that would turn any git command, wherever it runs, to the user's repository. */
+export async function withoutGitVariables<T>(git: Git, work: () => Promise<T>): Promise<T> {
+  const names = (await git.text(['rev-parse', '--local-env-vars'])).split('\n');
+  const hidden = Object.entries(process.env).filter(([name]) => names.includes(name));
+  for (const [name] of hidden) delete process.env[name];
+  try {
+    return await work();
+  } finally {
+    Object.assign(process.env, Object.fromEntries(hidden));
+  }
+}
+
 export class Sandbox {
-  private readonly folder: string;
   readonly root: string;
+  private readonly folder: string;
+  private readonly mirror: Mirror;
 
   constructor(private readonly original: string) {
     const parent = realpathSync(tmpdir());
     sweep(parent);
     this.folder = mkdtempSync(join(parent, `${PREFIX}${process.pid}-`));
     // Some tools take the project's name from its folder.
-    this.root = join(this.folder, 'copy', original.split(sep).at(-1) ?? '');
+    this.root = join(this.folder, 'copy', basename(original));
+    this.mirror = new Mirror(original, this.root, this.folder);
   }
 
   /** Copies everything, installed packages and build outputs too, and returns a commit of it. */
-  async fill(source: Git): Promise<string> {
+  async fill(): Promise<string> {
+    const source = await Git.open(this.original);
     await source.text(['clone', '--quiet', '--shared', '--no-checkout', '--', this.original, this.root]);
-    this.copy(this.original);
+    this.mirror.fill();
     writeFileSync(join(this.folder, 'sitecustomize.py'), pythonRedirect(this.original, this.root));
-    const git = await Git.open(this.root);
+    const git = await this.git();
     const excludes = resolve(this.original, await source.text(['rev-parse', '--git-path', 'info/exclude']));
+    const foreign = this.mirror.nested.map((folder) => `/${folder.replace(/[*?[\\]/g, '\\$&')}/`);
+    const lines = [existsSync(excludes) ? readFileSync(excludes, 'utf8') : '', 'node_modules', ...foreign];
     mkdirSync(join(git.gitFolder, 'info'), { recursive: true });
-    if (statSync(excludes, { throwIfNoEntry: false })) copyFileSync(excludes, join(git.gitFolder, 'info/exclude'));
+    writeFileSync(join(git.gitFolder, 'info/exclude'), `${lines.join('\n')}\n`);
     await git.text(['reset', '--quiet']);
     await git.text(['add', '--all']);
     const tree = await git.text(['write-tree']);
@@ -76,17 +89,15 @@ export class Sandbox {
 
   /** The variables that keep a job from the original. `own` are its suite's. */
   environment(own: Record<string, string> = {}): Record<string, string> {
-    const given = { ...process.env, ...own };
-    const inCopy = (name: string): string[] => given[name]?.split(delimiter).map((path) => this.moved(path)) ?? [];
-    const lists = ['PATH', 'NODE_PATH']
-      .filter((name) => name in given)
-      .map((name): [string, string] => [name, inCopy(name).join(delimiter)]);
+    const given = Object.entries({ ...process.env, ...own }).filter(
+      ([name, value]) => name in own || value?.includes(this.original),
+    );
+    const moved = Object.fromEntries(given.map(([name, value = '']) => [name, this.mirror.redirected(value)]));
+    const modules = moved['PYTHONPATH'] ?? process.env['PYTHONPATH'];
     return {
-      ...own,
-      ...Object.fromEntries(lists),
-      PYTHONPATH: [this.folder, ...inCopy('PYTHONPATH')].join(delimiter),
+      ...moved,
+      PYTHONPATH: [this.folder, modules].filter(Boolean).join(delimiter),
       PYTHONDONTWRITEBYTECODE: '1',
-      GITHUB_WORKSPACE: this.moved(given['GITHUB_WORKSPACE'] ?? this.original),
     };
   }
 
@@ -96,44 +107,22 @@ export class Sandbox {
     else writeFileSync(join(this.root, path), broken);
   }
 
-  /** Takes out the fault, and whatever the checks did to files that git does not ignore. */
+  /** Takes out the fault and all that the checks wrote, so that no build of one fault is there for the next. */
   async restore(): Promise<void> {
-    const git = await Git.open(this.root);
-    await git.text(['reset', '--quiet', '--hard']);
-    await git.text(['clean', '--quiet', '--force', '-d']);
+    this.mirror.restore();
+    // The user may have edited the originals meanwhile.
+    await (await this.git()).text(['reset', '--quiet', '--hard']);
   }
 
   dispose(): void {
     remove(this.folder);
   }
 
-  private moved(path: string): string {
-    const inner = relative(this.original, path);
-    return !isAbsolute(path) || isAbsolute(inner) || inner.split(sep)[0] === '..' ? path : join(this.root, inner);
-  }
-
-  private copy(from: string): void {
-    mkdirSync(this.moved(from), { recursive: true });
-    for (const item of readdirSync(from, { withFileTypes: true })) {
-      const path = join(from, item.name);
-      if (NOT_COPIED.has(item.name) || path === this.folder) continue;
-      if (item.isDirectory()) this.copy(path);
-      else if (item.isSymbolicLink()) symlinkSync(this.linkTarget(path), this.moved(path));
-      else if (item.isFile()) {
-        // Never a hard link, through which a test could write to the original.
-        copyFileSync(path, this.moved(path), constants.COPYFILE_FICLONE);
-        // Build tools go by these times.
-        const { atime, mtime } = statSync(path);
-        utimesSync(this.moved(path), atime, mtime);
-      }
-    }
-  }
-
-  /** A link into the checkout, such as a workspace's, leads into the copy. One that leaves it leads where it did. */
-  private linkTarget(link: string): string {
-    const target = resolve(dirname(link), readlinkSync(link));
-    const real = statSync(target, { throwIfNoEntry: false }) ? realpathSync(target) : target;
-    const inside = [target, real].find((path) => this.moved(path) !== path);
-    return inside === undefined ? target : relative(dirname(link), inside) || '.';
+  /** Never another repository than the copy's own, whatever a check did to that. */
+  async git(): Promise<Git> {
+    const git = await Git.open(this.root);
+    if (resolve(git.gitFolder) !== join(this.root, '.git') || resolve(git.root) !== this.root)
+      throw new UserError('The copy of the checkout is no longer a repository of its own, so calibration stops.');
+    return git;
   }
 }

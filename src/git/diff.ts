@@ -26,9 +26,12 @@ export async function differences(git: Git, bases: readonly string[], head: stri
     ]);
     const fields = raw.split('\0');
     for (let index = 0; index + 1 < fields.length; index += 2) {
-      const [mode = '', , id = '', , letter] = (fields[index] ?? '').slice(1).split(' ');
+      const [mode = '', newMode = '', id = '', newId = '', letter] = (fields[index] ?? '').slice(1).split(' ');
       const path = fields[index + 1] ?? '';
-      if (found.has(path)) continue;
+      const earlier = found.get(path);
+      // No one version of a lockfile or manifest stands for two. With the head's own, it counts as edited anywhere.
+      if (earlier?.status === 'modified' && earlier.before?.id !== id) earlier.before = entryOf(newMode, newId);
+      if (earlier) continue;
       if (letter === 'A') found.set(path, { path, status: 'added' });
       else found.set(path, { path, status: letter === 'D' ? 'deleted' : 'modified', before: entryOf(mode, id) });
     }

@@ -9,7 +9,7 @@ export interface FaultResult {
   path: string;
   kind: string;
   line?: number;
-  /** `harmless`: it broke no check, which is a trial only for an inert file. */
+  /** `harmless`: it broke no test, which is a trial only for prose. */
   verdict: 'caught' | 'missed' | 'harmless' | 'incomplete';
   failed: string[];
   missed: string[];
@@ -35,7 +35,7 @@ function describeResult({ path, line, kind, verdict, failed, missed }: FaultResu
   const effect = {
     caught: `the plan selected ${listOf(failed) || 'what failed'}`,
     missed: `the plan skipped ${listOf(missed) || 'a test that the catalog lacks'}`,
-    harmless: 'no check failed',
+    harmless: 'no test failed',
     incomplete: 'the run did not finish, or its failure could not be placed',
   }[verdict];
   return `${kind.replaceAll('-', ' ')}, ${placeOf(path, line)}: ${effect}`;

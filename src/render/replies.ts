@@ -40,7 +40,9 @@ export function helpReply(mistaken?: string): string {
 }
 
 export function troubleReply(message: string, lacksPermission: boolean): string {
-  const fix = lacksPermission ? ' Its job needs `permissions: { actions: write, pull-requests: write }`.' : '';
+  const fix = lacksPermission
+    ? ' Its job needs `permissions: { actions: write, pull-requests: write }`, and `issues: write` until the label `alibi:full` exists.'
+    : '';
   return `Alibi could not do that: ${sentence(message)}${fix}`;
 }
 

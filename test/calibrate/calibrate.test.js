@@ -1,7 +1,7 @@
 // Calibration through the built command line and action, with tests that really run.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
@@ -83,10 +83,53 @@ test("a kill leaves the user's files as they were, and the next run clears the c
   expect([new Set(units).size, copies()]).toEqual([kept + 1, []]);
 });
 
+test("git's variables, as a hook has them, reach neither the copy nor the checks", () => {
+  const repo = shop({ '.github/alibi.yml': LENIENT }).write({ 'test/draft.md': 'Not committed\n' });
+  const state = () => [
+    repo.git('rev-parse', 'HEAD'),
+    repo.git('status', '--porcelain'),
+    repo.git('ls-files', '--stage'),
+  ];
+  const [before, GIT_DIR] = [state(), join(repo.root, '.git')];
+  const env = { GIT_DIR, GIT_INDEX_FILE: join(GIT_DIR, 'index'), GIT_WORK_TREE: repo.root };
+  expect([calibrate(repo, ['--faults', '1'], env).results.length, state()]).toEqual([1, before]);
+});
+
+test('each fault meets the files as they were: no earlier build, the same empty folders, links and nested repositories', () => {
+  const build = { type: 'build', inputs: ['src/**'], run: 'test ! -e dist && cp -r src dist && touch out/log' };
+  const repo = shop({
+    '.github/alibi.yml': { ...LENIENT, checks: { ...CONFIG.checks, build } },
+    '.gitignore': 'dist\nloop\n',
+  });
+  repo.write({ loop: link('loop'), 'vendored/.keep': '', 'vendored/other.spec.ts': '' });
+  new Repo(join(repo.root, 'vendored')).git('init', '-q');
+  mkdirSync(join(repo.root, 'out'));
+  const { results } = calibrate(repo, ['--faults', '3']);
+  expect([results.length, results.flatMap(({ failed }) => failed).includes('build')]).toEqual([3, false]);
+});
+
+test("a linter's objection is no trial, nor is prose that lies among code", () => {
+  const lint = { type: 'lint', inputs: ['src/*.js'], run: '! grep -q injected src/*.js' };
+  const repo = Repo.with({
+    '.github/alibi.yml': {
+      version: 1,
+      checks: { ...CONFIG.checks, lint },
+      trust: { classes: { app: { paths: ['src'] }, docs: { paths: ['docs'] } } },
+    },
+    'package.json': { type: 'module' },
+    'src/a.js': '',
+    'src/README.md': '',
+    'docs/a.md': '',
+    'test/a.test.js': spec(''),
+  });
+  expect(verdicts(calibrate(repo))).toEqual(Array(6).fill('harmless'));
+  expect(statusOf(repo).classes.map(({ challenged }) => challenged.trials)).toEqual([0, 2]);
+});
+
 describe('the checks load the faulty copy', () => {
   const configFor = (unit, paths) => ({ version: 1, checks: { unit }, trust: { classes: { lib: { paths } } } });
 
-  test.each(['relative', 'absolute'])("through a workspace's %s link", (sort) => {
+  test.each(['relative', 'absolute', 'outside'])("through a workspace's %s link", (sort) => {
     const repo = Repo.with({
       '.github/alibi.yml': configFor(CONFIG.checks.unit, ['packages/lib/*.js']),
       '.gitignore': 'node_modules\n',
@@ -96,6 +139,7 @@ describe('the checks load the faulty copy', () => {
       'test/lib.test.js': spec("import { one } from 'lib';", 'one();'),
       'test/other.test.js': spec(''),
     });
+    if (sort === 'outside') repo.write({ node_modules: link(scratch()) });
     repo.write({ 'node_modules/lib': link(sort === 'relative' ? '../packages/lib' : join(repo.root, 'packages/lib')) });
     expect(verdicts(calibrate(repo))).toEqual(['caught', 'caught', 'caught']);
   });

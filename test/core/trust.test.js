@@ -119,6 +119,11 @@ describe('readiness', () => {
     expect([at(0), at(1)]).toEqual([[], ['stale']]);
   });
 
+  test('injected trials push no real miss out of the window', () => {
+    const ledger = ledgerOf([record(1, { missed: ['a'] }), ...records(2, 250, { injected: 'deletion in a' })]);
+    expect(readinessOf(ledger).all).toMatchObject({ trials: 251, injected: 250, misses: 1 });
+  });
+
   test('going back to an earlier setup is drift too', () => {
     const detour = record(100, { onDefault: true, trial: false, setup: 'other' });
     expect([reasonsOf(after(detour)), reasonsOf(after(detour, records(101, 5)))]).toEqual([['drift'], []]);

@@ -15,7 +15,7 @@ import { checksNamed, explain } from '../explain.js';
 import { configHere, statusOf } from '../status.js';
 import { sourcesFor } from '../workflow-ledger.js';
 import { askForFullRun } from './full-run.js';
-import { plannedIn } from './run-evidence.js';
+import { plannedIn, unlessInvalid } from './run-evidence.js';
 
 const MOST_WORKFLOWS = 20;
 
@@ -36,7 +36,7 @@ function shelfOf({ api, event }: Conversation): Shelf {
   return new Shelf(api, event.payload.repository?.id ?? 0);
 }
 
-/** The newest run at the head that has a plan, or else that of the workflow which is known to make one. */
+/** The head's newest run of the workflow that is known to plan, or else of any that has a plan. */
 async function plannedRun(conversation: Conversation): Promise<PullRun | undefined> {
   const { api, number, ledgerWorkflow } = conversation;
   const head = await pullHead(api, number);
@@ -59,7 +59,7 @@ async function ledgerOf(conversation: Conversation): Promise<Ledger> {
 async function explanation(conversation: Conversation, target: string): Promise<Answer> {
   const run = conversation.isPullRequest ? await plannedRun(conversation) : undefined;
   const shelf = shelfOf(conversation);
-  const plan = run && (await plannedIn(shelf, await shelf.ofRun(run.id)))?.plan;
+  const plan = run && (await unlessInvalid(plannedIn(shelf, await shelf.ofRun(run.id))))?.plan;
   const checks = plan && checksNamed(plan, target, target);
   if (checks && checks.selected.length + checks.skipped.length > 0) return { markdown: replies.checksReply(checks) };
   if (plan?.change.paths.some(({ path }) => path === target))

@@ -8,7 +8,7 @@ import type { WorkflowEvent } from '../../github/event.js';
 import { pullsAt } from '../../github/workflow-runs.js';
 import { renderComment, type CommentData } from '../../render/comment.js';
 import { Shelf } from '../../store/shelf.js';
-import { newestOf, plannedIn } from './run-evidence.js';
+import { newestOf, plannedIn, unlessInvalid } from './run-evidence.js';
 
 const NOTICE = "\n<sub>A fork's code made this run's evidence. Go by the required check.</sub>\n";
 
@@ -47,10 +47,7 @@ export async function commentForFork({ payload }: WorkflowEvent, access: Access,
   const [number] = numbers;
   if (number === undefined) return 'Nothing to do: no open pull request is at this commit.';
 
-  const shown = await evidenceOf(new Shelf(api, repository.id), id, runs).catch((error: unknown) => {
-    if (!(error instanceof InvalidEvidenceError)) throw error;
-    return { evidence: undefined };
-  });
+  const shown = (await unlessInvalid(evidenceOf(new Shelf(api, repository.id), id, runs))) ?? {};
   const claimed = shown.evidence?.standing?.occasion.pullRequest;
   const faults = shown.evidence ? jobFaults(shown.evidence.observation) : [];
   // GitHub's word on the run stands, whatever its artifacts say.

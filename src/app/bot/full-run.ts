@@ -20,8 +20,10 @@ export async function askForFullRun(
   // Re-running all jobs makes the earlier attempt's artifacts unreachable.
   const holdsBlocker = async (): Promise<boolean> =>
     (await shelf.ofRun(run.id)).some(({ name }) => name === BLOCKER_ARTIFACT);
-  if (!run.isDone && !(await cancelAndWait(api, run))) return { what: 'still-running', link };
   if (await holdsBlocker()) return { what: 'holds-blocker', link };
+  if (!run.isDone && !(await cancelAndWait(api, run))) return { what: 'still-running', link };
+  // A cancelled run still reports.
+  if (!run.isDone && (await holdsBlocker())) return { what: 'holds-blocker', link };
   await rest.actions.reRunWorkflow({ ...repo, run_id: run.id, request: { retries: 0 } });
   return { what: 'started', link };
 }

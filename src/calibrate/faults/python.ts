@@ -4,7 +4,7 @@ const RAISE = `raise RuntimeError("${MESSAGE}")`;
 
 /** A signature of up to 40 lines, and the indentation of its body. One with its body on the same line is left out. */
 const FUNCTION =
-  /^([ \t]*)(?:async +)?def (?:\w+.*|\w+.*\([ \t]*\r?\n(?:(?:\1[ \t].*)?\r?\n){0,40}?\1\).*):[ \t]*(?:#.*)?\r?\n(?=(?:[ \t]*(?:#.*)?\r?\n)*(\1[ \t]+)\S)/gm;
+  /^([ \t]*)(?:async +)?def (?:.{1,400}|.{1,400}\([ \t]*\r?\n(?:(?:\1[ \t].*)?\r?\n){0,40}?\1\).{0,400}):[ \t]*(?:#.{0,400})?\r?\n(?=(?:[ \t]*(?:#.*)?\r?\n)*(\1[ \t]+)\S)/gm;
 
 export const python: Language = {
   owns: (path) => path.endsWith('.py'),

@@ -46,7 +46,8 @@ export interface FinishedRun {
   /** The gate's verdict. */
   passed: boolean;
   cancelled: boolean;
-  injected?: { id: string; fault: string; isInert: boolean };
+  /** A fault that broke no test may never have been loaded, and then does not count. */
+  injected?: { id: string; fault: string; counts: boolean };
 }
 
 const listed = (items: string[]): string[] | undefined => (items.length > MOST_LISTED ? undefined : items);
@@ -115,8 +116,6 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
       ? `commit/${commit}`
       : pullScope(pullRequest);
   const shared = { unit, commit, classes, setup };
-  // An injected fault that breaks nothing may never have been loaded, so it is no trial.
-  const bites = injected && (injected.isInert || failures.some(({ relevance }) => relevance.relevant));
   // While only observing nothing is retried, so a comparison could not tell a miss from a flaky check.
   const isCompared = dispatch.stage !== 'observe';
   const misses = isCompared ? failures.filter(isMiss) : [];
@@ -133,8 +132,8 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
       scope,
       onDefault,
       outcome: mode === 'targeted' && outcome === 'INDETERMINATE_FULL_RUN_INCOMPLETE' ? 'TARGETED' : outcome,
-      trial: isCompared && observation.trial && bites !== false,
-      challenged: bites ?? isChallenged(finished, suiteOf),
+      trial: isCompared && observation.trial && injected?.counts !== false,
+      challenged: injected?.counts ?? isChallenged(finished, suiteOf),
       injected: injected?.fault,
       excused: failures.some(({ planned, relevance }) => planned !== 'selected' && !relevance.relevant),
       cancelled,

@@ -78,11 +78,21 @@ function tallyOf(trials: readonly Trial[]): Tally {
   return { trials: trials.length, injected, misses, bound: upperBound(misses, trials.length) };
 }
 
+/** The last `size` real trials, with the injected ones among and after them. Calibration pushes no real miss out. */
+function windowOf(trials: readonly Trial[], size = WINDOW): readonly Trial[] {
+  let real = 0;
+  return trials.slice(trials.findLastIndex(({ injected }) => !injected && ++real > size) + 1);
+}
+
 /** How many clean trials must follow until `holds`, as the window moves on and leaves bad ones behind. */
-function cleanTrialsUntil(bad: readonly boolean[], holds: (bad: number, trials: number) => boolean): number {
+function cleanTrialsUntil(
+  trials: readonly Trial[],
+  isBad: (trial: Trial) => boolean,
+  holds: (bad: number, trials: number) => boolean,
+): number {
   for (let more = 0; more < WINDOW; more++) {
-    const kept = bad.slice(more - WINDOW);
-    if (holds(kept.filter(Boolean).length, kept.length + more)) return more;
+    const kept = windowOf(trials, WINDOW - more);
+    if (holds(kept.filter(isBad).length, kept.length + more)) return more;
   }
   return WINDOW;
 }
@@ -146,14 +156,14 @@ function* shortfalls(trials: readonly Trial[], challenged: number, { trust, now 
       code: 'no-comparisons',
       detail: 'There is no trial yet. One complete full run whose plan skips something makes one.',
     };
-  const toBound = cleanTrialsUntil(trials.map(isMissed), (misses, count) => meetsBound(misses, count, rate));
+  const toBound = cleanTrialsUntil(trials, isMissed, (misses, count) => meetsBound(misses, count, rate));
   if (toBound > 0)
     yield { code: 'bound-not-met', detail: `The bound on misses is above ${percent(rate)}. ${more(toBound)}` };
   if (challenged < least) {
     const detail = `Too few trials had a real failure to catch: ${challenged} of ${least}. ${more(least - challenged, 'challenged trial')} \`alibi calibrate\` makes them.`;
     yield { code: 'unchallenged', detail };
   }
-  const toStrong = cleanTrialsUntil(trials.map(isExcused), (excused, count) => excused * 5 <= count);
+  const toStrong = cleanTrialsUntil(trials, isExcused, (excused, count) => excused * 5 <= count);
   if (toStrong > 0) {
     const detail = `Over a fifth of the trials had a skipped check's failure excused. Fix the flaky checks. ${more(toStrong)}`;
     yield { code: 'oracle-weak', detail };
@@ -168,7 +178,7 @@ export function readiness({ state, faults }: Ledger, trustClass: TrustClass, tod
     (trial) => trial.complete || isMissed(trial),
   );
   // Failures are rare in a healthy repository, so challenged trials have a window of their own.
-  const [trials, challenged] = [history.slice(-WINDOW), history.filter(isChallenged).slice(-WINDOW)];
+  const [trials, challenged] = [windowOf(history), windowOf(history.filter(isChallenged))];
   const found = [
     ...faults.map(({ code, detail }) => ({ code, detail: `${detail} ${REMEDIES[code]}` })),
     ...blockers(state, trustClass),

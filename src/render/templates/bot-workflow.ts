@@ -32,6 +32,7 @@ jobs:
     permissions:
       actions: write
       contents: read
+      issues: write # only to create the label alibi:full
       pull-requests: write
     steps:
       - uses: actions/checkout@v7 # the default branch
