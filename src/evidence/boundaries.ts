@@ -5,7 +5,9 @@ import { folderOf, inFolder, isWithin, relativePath } from '../core/paths.js';
 import type { Boundary, Phase } from '../core/plan/input.js';
 import { listOf, placeOf } from '../core/words.js';
 import { filesMatching, packageFinder } from './catalog.js';
+import { dataTest } from './data-files.js';
 import { declaredAreas, type Declarations } from './declared.js';
+import { ecosystemOfSource } from './ecosystems.js';
 import type { FoundBoundary } from './facts.js';
 import { isTestSide, TEST_SIDE_GLOBS } from './test-side.js';
 
@@ -31,15 +33,18 @@ function productFiles({ facts, tree, isInert }: Declarations, inert: readonly st
 }
 
 function dataFiles({ facts, tree, packages, isInert }: Declarations, reader: string): string {
-  const rootOf = packageFinder(packages);
+  const ecosystem = ecosystemOfSource(reader);
+  const rootOf = packageFinder(packages, ecosystem);
   const root = rootOf(reader);
   const [top = ''] = relativePath(root, folderOf(reader)).split('/');
   const sourceFolder = inFolder(root, top);
   const isBesideSource = (path: string): boolean =>
     top === '' ? folderOf(path) === root : isWithin(sourceFolder, path);
-  return facts.group(`data/${sourceFolder}`, `the data files of ${root || 'the root package'}`, (id) => {
+  return facts.group(`data/${ecosystem}/${sourceFolder}`, `the data files of ${root || 'the root package'}`, (id) => {
+    const mayBeData = dataTest(facts, packages, ecosystem);
     for (const to of tree.filesUnder(root)) {
-      const isData = !facts.isUnderstood(to) && !facts.isTestSide(to) && (!isInert(to) || isBesideSource(to));
+      const isCode = facts.isUnderstood(to) && !mayBeData(to, isBesideSource(to) ? sourceFolder : root);
+      const isData = !isCode && !facts.isTestSide(to) && (!isInert(to) || isBesideSource(to));
       if (isData && rootOf(to) === root) facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
     }
   });
@@ -77,9 +82,13 @@ export function settleBoundaries(declarations: Declarations, inert: readonly str
     ({ path, line, kind }) => `${placeOf(path, line)} ${kind}`,
   );
   const found = sortedBy(byId, ([id]) => id).flatMap(([id, alike]): SettledBoundary[] => {
-    const widest = alike.find(({ reach }) => reach === 'code') ?? alike[0];
+    const widest = alike.find(({ reach }) => reach === 'code') ?? alike.find(({ assumes }) => !assumes) ?? alike[0];
     if (!widest) return [];
     const { path, line, kind, phase } = widest;
+    if (widest.assumes) {
+      const detail = `${widest.detail}; assumed to ${widest.assumes}`;
+      return [{ sort: widest.reach, phase, boundary: { id, path, line, kind, state: 'assumed', detail } }];
+    }
     if (facts.isTestSide(path))
       return [{ sort: 'open', phase, boundary: { id, path, line, kind, state: 'open', detail: widest.detail } }];
     const detail = assume(declarations, widest, inert);

@@ -31,8 +31,12 @@ export interface CatalogEntry {
 export interface Catalog {
   entries: CatalogEntry[];
   gaps: Gap[];
-  /** Those that its suites have to do with. Nothing accounts for the files of another. */
+  /** Those that its suites have to do with. The code of another is not read. */
   ecosystems: ReadonlySet<Ecosystem>;
+  /** Those of them that have checks of their own. Only their providers account for files. */
+  checked: ReadonlySet<Ecosystem>;
+  /** The packages of the checked ecosystems. */
+  packages: readonly Package[];
 }
 
 /** Checks of these types read code and do not run it. */
@@ -148,6 +152,47 @@ function orphanTests(
  */
 export function ecosystemsInUse(config: Config, tree: Tree, packages: readonly Package[]): Set<Ecosystem> {
   if (!config.checks) return new Set(ECOSYSTEMS);
+  return new Set(['javascript', ...ecosystemsOfSuites(Object.values(config.checks), config, tree, packages)]);
+}
+
+/**
+ * A stray script of another language may be anyone's input, so that being source does not explain it. That goes for
+ * JavaScript too, where it has neither a package nor a test and another language has.
+ */
+function checkedEcosystems(
+  suites: readonly Suite[],
+  config: Config,
+  tree: Tree,
+  packages: readonly Package[],
+): Set<Ecosystem> {
+  const own = suites.filter((suite) => runsTests(suite) || suite.each === 'package');
+  const checked = new Set(ecosystemsOfSuites(own, config, tree, packages));
+  const hasPackage = packages.some(({ ecosystem }) => ecosystem === 'javascript');
+  return checked.size === 0 || hasPackage ? checked.add('javascript') : checked;
+}
+
+/** The code that a check's suite declares for it. */
+export function declaredSources({ suite, unit }: CatalogEntry, tree: Tree): string[] {
+  return [[...(suite.inputs ?? []), ...negate(suite.exclude ?? [])], unit?.paths ?? []]
+    .flatMap((globs) => filesMatching(tree, globs.filter((glob) => !isCatchAll(glob))))
+    .filter(ecosystemOfSource);
+}
+
+/** The languages of the code that a check runs. */
+export function ecosystemsOfCheck(entry: CatalogEntry, tree: Tree): Ecosystem[] {
+  const own = entry.file === undefined ? entry.unit?.package?.ecosystem : ecosystemOfSource(entry.file);
+  if (own !== undefined) return [own];
+  const named = ecosystemsOfCommand(entry.suite);
+  if (named.length > 0 || entry.file !== undefined) return named;
+  return unique(declaredSources(entry, tree).flatMap((path) => ecosystemOfSource(path) ?? []));
+}
+
+function ecosystemsOfSuites(
+  suites: readonly Suite[],
+  config: Config,
+  tree: Tree,
+  packages: readonly Package[],
+): Ecosystem[] {
   const ofSuite = (suite: Suite): (Ecosystem | undefined)[] => {
     const components = suite.each === 'component' ? unitsOf(suite, config, packages) : [];
     const lists = [suite.files ?? [], suite.inputs ?? [], ...components.map(({ paths }) => paths)];
@@ -162,8 +207,8 @@ export function ecosystemsInUse(config: Config, tree: Tree, packages: readonly P
       ...files.map(ecosystemOfSource),
     ];
   };
-  const used = new Set(Object.values(config.checks).flatMap(ofSuite));
-  return new Set(ECOSYSTEMS.filter((ecosystem) => ecosystem === 'javascript' || used.has(ecosystem)));
+  const used = new Set(suites.flatMap(ofSuite));
+  return ECOSYSTEMS.filter((ecosystem) => used.has(ecosystem));
 }
 
 /** The test files of the ecosystems that the config means to test. */
@@ -236,5 +281,12 @@ export function buildCatalog(
       fix: "Add it to a suite's `files` or `exclude`.",
     });
   }
-  return { entries, gaps, ecosystems: ecosystemsInUse(config, tree, known.packages) };
+  const checked = checkedEcosystems(Object.values(suites), config, tree, known.packages);
+  return {
+    entries,
+    gaps,
+    ecosystems: ecosystemsInUse(config, tree, known.packages),
+    checked,
+    packages: known.packages.filter(({ ecosystem }) => ecosystem && checked.has(ecosystem)),
+  };
 }

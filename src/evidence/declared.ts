@@ -7,7 +7,7 @@ import type { Component } from '../core/plan/input.js';
 import { listOf } from '../core/words.js';
 import type { Tree } from '../git/tree.js';
 import { ecosystemsInUse, filesMatching, packageGlobs, type Catalog, type CatalogEntry, type Unit } from './catalog.js';
-import { ecosystemOfSource } from './ecosystems.js';
+import { ecosystemOfSource, isTracedToCommands } from './ecosystems.js';
 import type { Facts } from './facts.js';
 import type { Package } from './provider.js';
 
@@ -33,12 +33,13 @@ export function declaredAreas(facts: Facts, name: string, globs: readonly string
 }
 
 /** The files that lie directly in the folders above a package, where shared tool settings live. */
-function surroundings({ facts, tree, isInert }: Declarations, folder: string, { sources }: Package): string {
-  const name = sources ? 'settings' : 'surroundings';
-  return facts.group(`${name}/${folder}`, `the files in ${folder || 'the root folder'}`, (id) => {
+function surroundings({ facts, tree, isInert }: Declarations, folder: string, { sources, ecosystem }: Package): string {
+  return facts.group(`surroundings/${ecosystem}/${folder}`, `the files in ${folder || 'the root folder'}`, (id) => {
     // A provider that traces the package has already linked the code and manifests that matter to it.
+    const isLinked = (path: string): boolean =>
+      facts.isUnderstood(path) && (sources !== undefined || isTracedToCommands(path));
     for (const to of tree.filesIn(folder))
-      if (!isInert(to) && !(sources && facts.isUnderstood(to)))
+      if (!isInert(to) && !isLinked(to))
         facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
   });
 }

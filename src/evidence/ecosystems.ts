@@ -12,13 +12,20 @@ const SIGNS: Record<Ecosystem, { tools: RegExp; sources: RegExp }> = {
     sources: /\.([cm]?[jt]sx?|vue|svelte|astro)$/,
   },
   python: {
-    tools: command('pytest|unittest|tox|nox|uv|poetry|pdm|hatch|mypy|pyright|ruff|pylint|flake8|-m build'),
+    tools: command('(alibi_)?(pytest|unittest)(\\.py)?|tox|nox|uv|poetry|pdm|hatch|mypy|pyright|ruff|pylint|flake8|-m build'),
     sources: /\.pyi?$/,
   },
   go: { tools: command('go (test|vet|build|install)|gotestsum|ginkgo|golangci-lint|staticcheck'), sources: /\.go$/ },
   cargo: { tools: command('cargo(?! run)'), sources: /\.rs$/ },
   jvm: { tools: command('mvn[wd]?|gradlew?'), sources: /\.(java|kt|scala|groovy)$/ },
 };
+
+/** Those whose provider tells each check's command which of their changes concern it. */
+const LOCKFILES_OF_COMMANDS = /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|(yarn|bun)\.lock)$/;
+
+export function isTracedToCommands(path: string): boolean {
+  return LOCKFILES_OF_COMMANDS.test(path);
+}
 
 export function isEcosystem(id: string): id is Ecosystem {
   return ECOSYSTEMS.some((ecosystem) => ecosystem === id);

@@ -19,6 +19,8 @@ export interface FoundBoundary {
   /** Completes a sentence that begins with the place: "imports a computed name". */
   detail: string;
   phase?: Phase;
+  /** Its provider has linked its likely reach, on this assumption. It is not open, even in a test. */
+  assumes?: string;
 }
 
 /** The graph while providers build it. */
@@ -28,15 +30,22 @@ export class Facts {
   private readonly passiveEdges = new Set<Edge>();
   private readonly parsed = new Set<string>();
   private readonly supportFiles = new Set<string>();
+  private explains = true;
 
   private node(id: string): GraphNode {
     return ensure(this.nodes, id, () => ({ id, accounts: false, uses: [] }));
   }
 
+  /** All that `gather` says may add checks, and accounts for nothing. */
+  async guessing(gather: () => Promise<void>): Promise<void> {
+    this.explains = false;
+    await gather().finally(() => (this.explains = true));
+  }
+
   /** A provider knows this file's part: it is source, whose users would show, or a manifest that it understands. */
   understand(path: string): void {
     this.parsed.add(path);
-    this.node(path).accounts = true;
+    this.node(path).accounts ||= this.explains;
   }
 
   isUnderstood(path: string): boolean {
@@ -50,7 +59,7 @@ export class Facts {
   /** Makes sure of the edge's target, for an edge that a check holds. */
   target(edge: Edge, { guess, passive }: EdgeTraits = {}): Edge {
     const target = this.node(edge.to);
-    if (!guess && isFileNode(edge.to)) target.accounts = true;
+    if (!guess && isFileNode(edge.to)) target.accounts ||= this.explains;
     if (passive) this.passiveEdges.add(edge);
     return edge;
   }
@@ -81,7 +90,7 @@ export class Facts {
 
   /** A node that depends on every path that the globs match. */
   area(name: string, label: string, paths: string[], { guess }: EdgeTraits = {}): string {
-    return this.group(name, label, (id) => Object.assign(this.node(id), { paths, accounts: !guess }));
+    return this.group(name, label, (id) => Object.assign(this.node(id), { paths, accounts: !guess && this.explains }));
   }
 
   /** For test-side code that its name does not give away, such as a runner's setup file. */

@@ -1,8 +1,8 @@
-import { messageOf } from '../core/errors.js';
 import type { Gap, PlannerInput } from '../core/plan/input.js';
 import type { Comparison } from '../git/comparison.js';
 import type { Catalog } from './catalog.js';
 import type { Declarations } from './declared.js';
+import { providerFailure } from './surveys.js';
 
 /** The evidence once every provider and the config have had their say. */
 export interface Gathered extends Declarations {
@@ -30,9 +30,5 @@ export interface Supplement {
 export function applySupplement(supplement: Supplement, gathered: Gathered): Promise<Remarks> {
   return supplement
     .extend(gathered)
-    .catch((error: unknown) => ({
-      gaps: [
-        { code: 'provider-failed', detail: `The ${supplement.id} evidence could not be gathered: ${messageOf(error)}` },
-      ],
-    }));
+    .catch((error: unknown) => ({ gaps: [providerFailure(supplement, error)] }));
 }

@@ -10,17 +10,20 @@ export interface Surveys {
   failures: Gap[];
 }
 
-export function providerFailure({ id }: Provider, error: unknown): Gap {
+export function providerFailure({ id }: Pick<Provider, 'id'>, error: unknown): Gap {
   return { code: 'provider-failed', detail: `The ${id} evidence could not be gathered: ${messageOf(error)}` };
 }
 
-/** Labels the packages, and keeps an ecosystem out of the plan when the catalog has nothing to do with it. */
+/** Labels the packages, and gives an ecosystem no more say in the plan than the catalog gives it. */
 function ofEcosystem({ id }: Provider, survey: Survey): Survey {
   if (!isEcosystem(id)) return survey;
   return {
     ...survey,
     packages: survey.packages.map((found) => ({ ...found, ecosystem: id })),
-    collect: async (facts, catalog) => (catalog.ecosystems.has(id) ? survey.collect(facts, catalog) : undefined),
+    async collect(facts, catalog) {
+      if (catalog.checked.has(id)) await survey.collect(facts, catalog);
+      else if (catalog.ecosystems.has(id)) await facts.guessing(() => survey.collect(facts, catalog));
+    },
   };
 }
 

@@ -1,28 +1,19 @@
 import { nameOf } from '../../core/paths.js';
 import type { Comparison } from '../../git/comparison.js';
 import type { Catalog } from '../catalog.js';
-import { linkChecks } from '../compiled/checks.js';
+import { linkChecks, looseData } from '../compiled/checks.js';
 import { linkForeignUsers } from '../compiled/foreign.js';
 import { textBehind } from '../compiled/places.js';
 import type { Facts } from '../facts.js';
+import { asLibrary, linkPythonImports } from './bindings.js';
 import { Crates, manifestPath, type Crate } from './crates.js';
 import { DependencyLinker } from './dependencies.js';
 import { editOf } from './edits.js';
 import { CrateFiles, type CompiledFile } from './files.js';
 import { buildScriptOf, CargoGraph } from './graph.js';
-import { stringsOf, tableOf } from './manifest.js';
 import { readSource } from './source.js';
 
 const PLAIN_COMMAND = /^cargo (\+\S+ )?(test|nextest|build|check)\b[^;&|\n]*$/;
-const BINDINGS = ['pyo3', 'napi', 'neon', 'wasm-bindgen', 'uniffi', 'jni'];
-
-function isForOtherLanguages({ table, dependencies }: Crate): boolean {
-  const lib = tableOf(table['lib']);
-  return (
-    stringsOf(lib['crate-type'] ?? lib['crate_type']).some((type) => type === 'cdylib' || type === 'staticlib') ||
-    dependencies.some(({ name, isForTests }) => !isForTests && BINDINGS.includes(name))
-  );
-}
 
 /** Makes each part of a crate depend on the edited manifests only if the edit concerns it. */
 async function linkEdits(
@@ -94,16 +85,19 @@ export async function collect(facts: Facts, catalog: Catalog, comparison: Compar
     facts.boundaries.length = boundaries;
   }
   files.clues.finish();
-  for (const [crate, all] of compiled) files.linkData(crate, all);
+  const isLooseData = looseData(facts, catalog, 'cargo');
+  for (const [crate, all] of compiled) files.linkData(crate, all, isLooseData);
+  const pathsOf = (crate: Crate): string[] => (compiled.get(crate) ?? []).map(({ path }) => path);
+  for (const crate of crates.testable) linkPythonImports(facts, both, crate, pathsOf(crate));
 
-  linkChecks(facts, catalog, {
+  linkChecks(facts, catalog, both, {
     ecosystem: 'cargo',
     plainCommand: PLAIN_COMMAND,
     testsOf: (folder) => graph.node(folder, 'tests'),
   });
   await linkForeignUsers(facts, catalog, both, {
     ecosystem: 'cargo',
-    libraries: [...crates.testable].filter(isForOtherLanguages).map(({ folder }) => graph.node(folder, 'library')),
+    libraries: [...crates.testable].flatMap((crate) => asLibrary(both, crate, pathsOf(crate), graph.node(crate.folder, 'library'))),
     programs: graph.programs,
     launch: /\bcargo["', []{1,8}(run|build)\b|\btarget["', /]{1,8}(debug|release)\b/,
   });

@@ -68,7 +68,8 @@ export class RustExpressions extends Expressions {
   private operand(index: number): Value | undefined {
     const { code } = this;
     const text = code.stringAt(index);
-    if (text !== undefined) return { text, end: index + 1 };
+    // Macros such as `include_dir!` expand the variable themselves.
+    if (text !== undefined) return { text: text.replace(/^\$\{?CARGO_MANIFEST_DIR\}?/, '.'), end: index + 1 };
     if (!code.isWord(index) || code.at(index - 1) === '.' || code.reads(index - 2, ':', ':')) return undefined;
     let last = index;
     while (code.reads(last + 1, ':', ':') && code.isWord(last + 3)) last += 3;

@@ -11,10 +11,12 @@ import {
   withoutExtension,
 } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
-import { filesWithin, isLooseData } from '../compiled/checks.js';
+import { filesWithin } from '../compiled/checks.js';
 import { ClueLinker } from '../compiled/clue-linker.js';
 import { hasKnownStart, isKnown, OUTSIDE } from '../compiled/clues.js';
 import { isProse, textBehind } from '../compiled/places.js';
+import type { DataTest } from '../data-files.js';
+import { ecosystemOfSource } from '../ecosystems.js';
 import type { Facts } from '../facts.js';
 import { isFixture, isTestSide } from '../test-side.js';
 import type { Crate, Crates } from './crates.js';
@@ -189,7 +191,7 @@ export class CrateFiles {
   }
 
   /** Call it once all code is linked, which tells data from code. */
-  linkData(crate: Crate, files: readonly CompiledFile[]): void {
+  linkData(crate: Crate, files: readonly CompiledFile[], isLooseData: DataTest): void {
     const { facts, graph, tree } = this;
     const isBuilt = buildScriptOf(tree, crate).length > 0;
     const readsFreely = files.some(({ part, source }) =>
@@ -197,12 +199,14 @@ export class CrateFiles {
     );
     for (const to of this.ownFiles(crate)) {
       const relative = relativePath(crate.folder, to);
+      const isLoose = isLooseData(to, relative.startsWith('src/') ? inFolder(crate.folder, 'src') : crate.folder);
+      const isOthers = !isLoose && ![undefined, 'cargo'].includes(ecosystemOfSource(to)) && !isFixture(relative);
       const isForTests =
-        FOR_TESTS.test(relative) || isTestSide(relative) || /\.snap$|^proptest-regressions\//.test(relative);
+        FOR_TESTS.test(relative) || (isTestSide(relative) && !isOthers) || /\.snap$|^proptest-regressions\//.test(relative);
       const isCargos = /\.rs$|(^|\/)Cargo\.(toml|lock)$/.test(relative) && facts.isUnderstood(to);
       // A build script may compile code that another provider knows.
       const isInput = isBuilt && !isCargos && !isProse(to);
-      const mayBeRead = isLooseData(facts, to) || isInput || (readsFreely && !isCargos) || (isForTests && !isCargos);
+      const mayBeRead = isLoose || isInput || (readsFreely && !isCargos) || (isForTests && !isCargos);
       if (!mayBeRead && !(isForTests && this.crates.nearest(folderOf(to)) !== crate)) continue;
       const isCompiledIn = !isForTests && !isProse(to) && (isBuilt || READ_BY_MACROS.test(relative));
       const node = graph.node(crate.folder, isCompiledIn ? 'library' : 'tests');

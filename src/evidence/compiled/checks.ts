@@ -1,7 +1,10 @@
 // Ties the catalog's checks to the packages that a provider traces.
 import type { Ecosystem } from '../../config/config.js';
+import { unique } from '../../core/collections.js';
+import { relativePath } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
-import type { Catalog } from '../catalog.js';
+import { declaredSources, ecosystemsOfCheck, packageFinder, runsTests, type Catalog } from '../catalog.js';
+import { dataTest, type DataTest } from '../data-files.js';
 import { ecosystemOfSource } from '../ecosystems.js';
 import type { Facts } from '../facts.js';
 import type { Survey } from '../provider.js';
@@ -24,13 +27,19 @@ export interface Traced {
   testsOf: (folder: string) => string;
 }
 
-export function linkChecks(facts: Facts, catalog: Catalog, { ecosystem, plainCommand, testsOf }: Traced): void {
-  for (const { check, suite, file, unit, providers } of catalog.entries) {
+export function linkChecks(facts: Facts, catalog: Catalog, tree: Tree, { ecosystem, plainCommand, testsOf }: Traced): void {
+  const packageOf = packageFinder(catalog.packages, ecosystem);
+  for (const entry of catalog.entries) {
+    const { check, suite, file, unit, providers } = entry;
     if (unit?.package?.ecosystem === ecosystem) {
       check.uses.push({ to: testsOf(unit.package.folder), kind: 'tests' });
       if (plainCommand.test(suite.run ?? '')) providers.add(ecosystem);
     } else if (file !== undefined && ecosystemOfSource(file) === ecosystem && facts.isUnderstood(file)) {
       providers.add(ecosystem);
+    } else if (file === undefined && runsTests(check) && ecosystemsOfCheck(entry, tree).includes(ecosystem)) {
+      // One command for many packages needs their test data and test dependencies too, which no source leads to.
+      const sources = declaredSources(entry, tree).filter((path) => ecosystemOfSource(path) === ecosystem);
+      for (const folder of unique(sources.map(packageOf))) check.uses.push(facts.target({ to: testsOf(folder), kind: 'tests' }, { passive: true }));
     }
   }
 }
@@ -48,7 +57,11 @@ export function filesWithin(tree: Tree, folder: string, isApart: (folder: string
   return files;
 }
 
+/** Prose in such a folder is what a test expects. */
+const EXPECTATIONS = /(golden|snap|fixture|expect|test)[^/]*\//i;
+
 /** Files that a library may read by a convention of its own: neither prose, nor code that a provider traces. */
-export function isLooseData(facts: Facts, path: string): boolean {
-  return !isProse(path) && !facts.isUnderstood(path);
+export function looseData(facts: Facts, { packages }: Catalog, reader: Ecosystem): DataTest {
+  const isData = dataTest(facts, packages, reader);
+  return (path, folder) => (!isProse(path) || EXPECTATIONS.test(relativePath(folder, path))) && isData(path, folder);
 }

@@ -1,5 +1,5 @@
 // Turns clues into edges where they can be narrowed, and into boundaries where they cannot.
-import { extensionOf, foldersUpFrom, nameOf } from '../../core/paths.js';
+import { foldersUpFrom, nameOf } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
 import { ecosystemOfSource } from '../ecosystems.js';
 import type { Facts, FoundBoundary } from '../facts.js';
@@ -14,6 +14,8 @@ export interface Site {
   /** The folder that its package's tests run in. */
   folder: string;
   isTest: boolean;
+  /** Test code for other packages' tests, which name what it reads. */
+  isHelper?: boolean;
 }
 
 export interface Toolchain {
@@ -25,13 +27,26 @@ export interface Toolchain {
   targetsOf(args: string[], site: Site): string[] | undefined;
 }
 
-const BUILD_TOOLS = 'go|cargo|make|just|task|mage|bazel|npm|npx|pnpm|yarn|mvn|gradle|docker|docker-compose|podman';
+/** Programs that find the repository's files by themselves. */
+const BUILD_TOOLS = [
+  'go|gotestsum|golangci-lint|goreleaser|cargo|wasm-pack|mvnw?|gradlew?',
+  'make|cmake|ninja|just|task|mage|bazel|buf|docker|docker-compose|podman',
+  'npm|npx|pnpm|yarn|bunx|vitest|jest|mocha|tsc|vite',
+  'uvx?|poetry|pdm|hatch|pip3?|maturin|pytest|tox|nox',
+].join('|');
+const INTERPRETERS = 'node|tsx|ts-node|deno|bun|python[\\d.]*|ruby|perl|java';
 const BUILD_TOOL = new RegExp(`^(${BUILD_TOOLS})$`);
 const RUNS_MORE = new RegExp(
-  `(^|[\\s;&|(\`"'])(${BUILD_TOOLS}|source|cd|\\.)\\s|\\.\\.?/|\\$\\{?(0|BASH_SOURCE)|\\w/\\w`,
+  `(^|[\\s;&|(\`"'])(${BUILD_TOOLS}|${INTERPRETERS}|source|cd|\\.)\\s|\\.\\.?/|\\$\\{?(0|BASH_SOURCE)|\\w/\\w`,
 );
-const SHELL = /^((ba|da|z)?sh|cmd|pwsh|powershell)$/;
-const INTERPRETER = /^(node|deno|bun|python[\d.]*|ruby|perl|env|sudo|xargs|timeout)$/;
+const SHELL = /^((ba|da|z)?sh|cmd|pwsh|powershell|env|sudo|xargs|timeout|nohup|nice)$/;
+const INTERPRETER = new RegExp(`^(${INTERPRETERS})$`);
+
+/** Whether an interpreter's arguments ask for its version, or are code that loads nothing. */
+function loadsNothing([flag = '', code = '']: readonly string[]): boolean {
+  if (/^--?(v|version)$/i.test(flag)) return true;
+  return /^(-[cep]|--eval|--print)$/.test(flag) && isKnown(code) && !/import|require|eval|exec|open|load/.test(code);
+}
 
 /** Whether shell text stays clear of the repository's other files. */
 function isSelfContained(script: string): boolean {
@@ -55,6 +70,9 @@ export class ClueLinker {
   /** Paths in tests that a helper may join to a folder above. */
   private readonly unanchored: [Site, PathClue][] = [];
   private hasClimber = false;
+  /** Reads of a computed name in tests, and the folders whose tests name a place that such a name could be in. */
+  private readonly looseReads: [Site, line: number][] = [];
+  private readonly anchored = new Set<string>();
 
   constructor(
     private readonly facts: Facts,
@@ -64,27 +82,31 @@ export class ClueLinker {
     this.places = new Places(facts, tree);
   }
 
+  private boundary({ path, node, isTest }: Site, found: Omit<FoundBoundary, 'path'>): void {
+    // Tests inside a product file cannot be an open boundary without opening all that uses the file.
+    if (!isTest || this.facts.isTestSide(path)) this.facts.boundaries.push({ ...found, path, phase: 'runtime' });
+    else if (!found.assumes) this.places.depend(node, '', { line: found.line, explains: false });
+  }
+
   link(site: Site, clue: Clue): void {
     const { line } = clue;
-    const boundary = (kind: string, reach: FoundBoundary['reach'], detail: string): void => {
-      // Tests inside a product file cannot be an open boundary without opening all that uses the file.
-      if (site.isTest && !this.facts.isTestSide(site.path))
-        this.places.depend(site.node, '', { line, explains: false });
-      else this.facts.boundaries.push({ path: site.path, line, kind, reach, detail, phase: 'runtime' });
-    };
+    const boundary = (kind: string, reach: FoundBoundary['reach'], detail: string): void =>
+      this.boundary(site, { line, kind, reach, detail });
     switch (clue.kind) {
       case 'path':
         if (site.isTest && isFromRoot(clue)) this.unanchored.push([site, clue]);
         // Product code that reads its working folder is in whichever folder it was started.
         if (!site.isTest && clue.isSure && /^[.*]\W*$/.test(clue.text) && !climbs(clue.text))
           boundary('read', 'data', 'reads its working folder');
-        else if (site.isTest || !isGuard(clue))
-          this.places.link(site.node, site.folder, { ...clue, explains: site.isTest || clue.isSure });
+        else if (site.isTest || !isGuard(clue)) {
+          const isFound = this.places.link(site.node, site.folder, { ...clue, explains: site.isTest || clue.isSure });
+          if (site.isTest && (isFound || clue.text.startsWith(OUTSIDE))) this.anchored.add(site.folder);
+        }
         return;
       case 'read':
-        // A test runs in its package's folder, whose data it depends on already.
         if (!site.isTest) boundary('read', 'data', 'reads a computed path');
         else if (clue.text.startsWith(FROM_ENVIRONMENT)) boundary('read', 'data', 'reads a path from the environment');
+        else this.looseReads.push([site, line]);
         return;
       case 'climb':
         this.hasClimber ||= !site.isTest;
@@ -92,26 +114,28 @@ export class ClueLinker {
       case 'load':
         return boundary('load', 'code', 'loads a library while it runs');
       case 'spawn': {
-        const reach = this.spawn(site, clue.words, line);
         const [program = ''] = clue.words;
-        if (reach) boundary('spawn', reach, `runs ${isKnown(program) ? program : 'a computed program'}`);
+        if (!this.narrowSpawn(site, clue.words, line)) boundary('spawn', 'code', `runs ${isKnown(program) ? program : 'a computed program'}`);
       }
     }
   }
 
   /** Call it after the last clue. */
   finish(): void {
+    for (const [site, line] of this.looseReads) {
+      const isPlaced = site.isHelper || this.anchored.has(site.folder);
+      const assumes = isPlaced ? "stay in its package's folder, or in the places that the tests name" : undefined;
+      this.boundary(site, { line, kind: 'read', reach: 'data', detail: 'reads a computed path', assumes });
+    }
     for (const [{ node, folder }, { text, line }] of this.hasClimber ? this.unanchored : []) {
       for (const above of foldersUpFrom(folder).slice(1))
         this.places.link(node, above, { text, line, isSure: false, explains: false });
     }
   }
 
-  /** Links what a command is known to run, and gives what else it may reach. */
-  private spawn(site: Site, [program = '', ...args]: string[], line: number): FoundBoundary['reach'] | undefined {
-    if (program.startsWith(OUTSIDE)) return undefined;
-    // Compiled code runs only once it is built, so product code that does not build it can start only scripts.
-    const unknown = site.isTest ? 'code' : 'data';
+  /** Links what a command is known to run, and says whether that is all. */
+  private narrowSpawn(site: Site, [program = '', ...args]: string[], line: number): boolean {
+    if (program.startsWith(OUTSIDE)) return true;
     const name = nameOf(program).replace(/\.exe$/, '');
     const runs = (nodes: readonly string[]): void => {
       for (const to of nodes) this.facts.depend(site.node, { to, kind: 'runs', line, phase: 'runtime' });
@@ -119,24 +143,26 @@ export class ClueLinker {
     if (name === this.toolchain.program) {
       const targets = this.toolchain.targetsOf(args, site);
       runs(targets ?? []);
-      return targets ? undefined : 'code';
+      return targets !== undefined;
     }
     const own = this.toolchain.programsNamed(name);
     runs(own);
-    if (own.length > 0) return undefined;
-    if (!isKnown(program) || BUILD_TOOL.test(name)) return unknown;
+    if (own.length > 0) return true;
+    if (!isKnown(program) || BUILD_TOOL.test(name)) return false;
 
     const isPath = program.includes('/') && !program.startsWith('/');
-    if (!isPath && !SHELL.test(name) && !INTERPRETER.test(name)) return undefined;
-    const [script, ...rest] = isPath ? [program] : args.filter((word) => !/^(-|\/c$)/i.test(word));
-    if (script === undefined || script.startsWith(OUTSIDE)) return undefined;
+    if (!isPath && !SHELL.test(name) && !INTERPRETER.test(name)) return true;
+    const isShellText = (text: string): boolean => {
+      runs(text.split(/[^\w.-]+/).flatMap((word) => this.toolchain.programsNamed(word)));
+      return isSelfContained(text);
+    };
+    const words = isPath ? [program] : args.filter((word) => !/^(-|\/c$)/i.test(word));
+    const [script = ''] = words;
+    if (script.startsWith(OUTSIDE)) return true;
     const files = isKnown(script) ? this.places.find(site.folder, script).filter((path) => this.tree.has(path)) : [];
-    if (files.length === 0) return !isPath && isSelfContained(`${[script, ...rest].join(' ')} `) ? undefined : unknown;
+    if (files.length === 0) return !isPath && (SHELL.test(name) ? isShellText(`${words.join(' ')} `) : loadsNothing(args));
     runs(files);
-    const isTraced = (path: string): boolean =>
-      (extensionOf(path) !== '' && ecosystemOfSource(path) !== undefined) ||
-      isSelfContained(textBehind(this.tree, path));
-    return files.every(isTraced) ? undefined : 'code';
+    return files.every((path) => ecosystemOfSource(path) !== undefined || isShellText(textBehind(this.tree, path)));
   }
 }
 

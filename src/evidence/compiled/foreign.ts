@@ -3,22 +3,29 @@ import type { Ecosystem } from '../../config/config.js';
 import type { CheckType } from '../../core/plan/input.js';
 import { escapeRegExp } from '../../core/text.js';
 import type { Tree } from '../../git/tree.js';
-import type { Catalog } from '../catalog.js';
+import { ecosystemsOfCheck, type Catalog } from '../catalog.js';
 import { ecosystemOfSource } from '../ecosystems.js';
 import type { Facts } from '../facts.js';
 
+export interface Library {
+  node: string;
+  /** The languages that its bindings are for. Without them, any may load it. */
+  users?: readonly Ecosystem[];
+}
+
 export interface Products {
   ecosystem: Ecosystem;
-  /** The nodes of libraries that are built for other languages. */
-  libraries: string[];
+  /** Those that are built for other languages. */
+  libraries: Library[];
   /** The nodes of programs, by name. */
   programs: ReadonlyMap<string, string[]>;
   /** Matches code that builds or finds any of the programs. */
-  launch: RegExp;
+  launch?: RegExp;
 }
 
-const SPAWNS = /child_process|execa|tinyexec|subprocess|os\.system|os\/exec|process::|ProcessBuilder/;
-const SYSTEM_TESTS: readonly CheckType[] = ['integration', 'e2e', 'smoke'];
+const SPAWNS =
+  /child_process|execa|tinyexec|-spawn|shelljs|['"]zx['"]|(Bun|Deno)\.|subprocess|os\.(system|popen)|pexpect|os\/exec|process::|assert_cmd|ProcessBuilder/;
+export const SYSTEM_TESTS: readonly CheckType[] = ['integration', 'e2e', 'smoke'];
 
 export async function linkForeignUsers(facts: Facts, catalog: Catalog, tree: Tree, products: Products): Promise<void> {
   const { ecosystem, libraries, programs, launch } = products;
@@ -29,22 +36,26 @@ export async function linkForeignUsers(facts: Facts, catalog: Catalog, tree: Tre
     });
   const allPrograms = (): string => all('programs', [...programs.values()].flat());
 
-  for (const { check, file, unit } of catalog.entries) {
-    if (!isForeign(file === undefined ? unit?.package?.ecosystem : ecosystemOfSource(file))) continue;
-    if (libraries.length > 0 && check.type !== 'lint')
-      check.uses.push({ to: all('libraries', libraries), kind: 'may load' });
+  for (const entry of catalog.entries) {
+    const { check } = entry;
+    const languages = ecosystemsOfCheck(entry, tree).filter(isForeign);
+    if (languages.length === 0) continue;
+    for (const language of check.type === 'lint' ? [] : languages) {
+      const nodes = libraries.filter(({ users }) => users?.includes(language) ?? true).map(({ node }) => node);
+      if (nodes.length > 0) check.uses.push({ to: all(`libraries for ${language}`, nodes), kind: 'may load' });
+    }
     if (programs.size > 0 && SYSTEM_TESTS.includes(check.type)) check.uses.push({ to: allPrograms(), kind: 'may run' });
   }
   if (programs.size === 0) return;
 
-  const names = new RegExp(`["'\`/](${[...programs.keys()].map(escapeRegExp).join('|')})(?=["'\` ]|\\.exe)`, 'g');
+  const names = new RegExp(`(?:["'\`/]|\\b(?:run|exec|npx|&&) )(${[...programs.keys()].map(escapeRegExp).join('|')})(?=["'\` ]|\\.exe)`, 'g');
   const sources = tree.paths.filter((path) => isForeign(ecosystemOfSource(path)) && tree.isFile(path));
   await tree.load(sources);
   for (const path of sources) {
     const text = tree.text(path);
     if (!SPAWNS.test(text)) continue;
     const named = [...text.matchAll(names)].flatMap(([, name = '']) => programs.get(name) ?? []);
-    for (const to of launch.test(text) ? [allPrograms()] : named)
+    for (const to of launch?.test(text) ? [allPrograms()] : named)
       facts.depend(path, { to, kind: 'may run', phase: 'runtime' }, { passive: true });
   }
 }

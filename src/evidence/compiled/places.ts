@@ -67,16 +67,17 @@ export class Places {
     this.facts.depend(from, { to, kind: 'names', line }, { guess, passive: true });
   }
 
-  /** Links what a mention names from `folder`. */
-  link(from: string, folder: string, mention: Mention): void {
-    this.linkPath(from, folder, mention);
+  /** Links what a mention names from `folder`, and says whether it is a path to anything. */
+  link(from: string, folder: string, mention: Mention): boolean {
+    const isFound = this.linkPath(from, folder, mention);
     // A path may stand in a flag, a command line or a URL.
     const pieces = mention.text.split(/[\s=,]+|:\/\//);
     for (const text of pieces.length > 1 ? pieces : [])
       if (climbs(text) && /\w/.test(text)) this.linkPath(from, folder, { ...mention, text, explains: false });
+    return isFound;
   }
 
-  private linkPath(from: string, folder: string, mention: Mention): void {
+  private linkPath(from: string, folder: string, mention: Mention): boolean {
     const { text, line, isSure } = mention;
     const isPath = isSure || climbs(text);
     const isWhole = !WILD.test(text.replace(UNKNOWN_START, ''));
@@ -92,6 +93,7 @@ export class Places {
       const isNarrow = !isWithin(place, folder) && (isWhole || folderOf(place) !== folder || !this.tree.has(place));
       this.depend(from, place, { line, explains: mention.explains && isNarrow });
     }
+    return places.length > 0;
   }
 
   private hasCode(folder: string): boolean {

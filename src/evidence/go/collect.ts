@@ -3,12 +3,13 @@ import { folderOf, inFolder, nameOf, relativePath } from '../../core/paths.js';
 import type { Comparison } from '../../git/comparison.js';
 import type { Tree } from '../../git/tree.js';
 import type { Catalog } from '../catalog.js';
-import { filesWithin, isLooseData, linkChecks } from '../compiled/checks.js';
+import { filesWithin, linkChecks, looseData } from '../compiled/checks.js';
 import { ClueLinker, isBorrowed } from '../compiled/clue-linker.js';
 import type { Clue } from '../compiled/clues.js';
-import { linkForeignUsers } from '../compiled/foreign.js';
+import { linkForeignUsers, type Library } from '../compiled/foreign.js';
 import { textBehind } from '../compiled/places.js';
 import { Code } from '../compiled/tokens.js';
+import type { DataTest } from '../data-files.js';
 import type { Facts } from '../facts.js';
 import { isFixture } from '../test-side.js';
 import { cluesOf } from './body.js';
@@ -25,7 +26,7 @@ const PLAIN_COMMAND = /^(go list [^|]*\| grep [^|]*\|\| )?(go (test|vet|build)|g
 class GoLinker {
   readonly graph: GoGraph;
   /** Packages that are built for other languages to load. */
-  readonly libraries: string[] = [];
+  readonly libraries: Library[] = [];
   private readonly tree: Tree;
   private readonly clues: ClueLinker;
   private readonly requirements: Requirements;
@@ -79,7 +80,6 @@ class GoLinker {
           { to, kind: 'embeds', line, direct: to.endsWith('.go') || undefined },
           { passive: true },
         );
-        this.facts.understand(to);
       }
       if (files.every((file) => /^\.(git)?(keep|ignore)$/.test(nameOf(file))))
         this.facts.boundaries.push({
@@ -95,7 +95,7 @@ class GoLinker {
   private linkClues({ folder }: GoPackage, { path, header, role }: GoFile, code: Code): void {
     const { facts } = this;
     if (header.imports.some((found) => found.path === 'testing')) facts.markTestSide(path);
-    const site = { path, node: path, folder, isTest: facts.isTestSide(path) };
+    const site = { path, node: path, folder, isTest: facts.isTestSide(path), isHelper: role !== 'test' };
     const clues = cluesOf(code, header, nameOf(path));
     const readsFreely = role === 'test' && clues.some(({ kind }) => kind === 'read');
     if (readsFreely) this.freeReaders.add(folder);
@@ -124,7 +124,7 @@ class GoLinker {
     if (isOwnCode) this.linkClues(found, file, code);
     const exports =
       imports('syscall/js') || code.comments.some(({ text }) => /^\/\/(export|go:wasmexport) /.test(text));
-    if (isOwnCode && exports && header.name === 'main') this.libraries.push(this.graph.codeOf(found.folder));
+    if (isOwnCode && exports && header.name === 'main') this.libraries.push({ node: this.graph.codeOf(found.folder) });
     return imports('C') ? [{ path, text: code.comments.map(({ text }) => text).join('\n') }] : [];
   }
 
@@ -149,7 +149,7 @@ class GoLinker {
   }
 
   /** Tests run in their package's folder, so its data is theirs. */
-  private linkData({ folder, files }: GoPackage): void {
+  private linkData({ folder, files }: GoPackage, isLooseData: DataTest): void {
     const { facts, tree } = this;
     const isApart = (inner: string): boolean => {
       const found = this.packages.get(inner);
@@ -162,7 +162,7 @@ class GoLinker {
     for (const to of filesWithin(tree, folder, isApart)) {
       const isOwn = relativePath(folder, to).startsWith('testdata/');
       const mayBeRead =
-        isLooseData(facts, to) ||
+        isLooseData(to, folder) ||
         isFixture(relativePath(folder, to)) ||
         (this.freeReaders.has(folder) && !/(\.go|go\.(mod|sum|work))$/.test(to));
       if (isOwn || (hasTests && mayBeRead))
@@ -188,12 +188,12 @@ class GoLinker {
     }
   }
 
-  finish(): void {
+  finish(isLooseData: DataTest): void {
     const { facts, tree } = this;
     this.clues.finish();
     this.linkBorrowed();
     this.requirements.linkShared();
-    for (const found of this.packages.values()) if (!isPassedOver(found)) this.linkData(found);
+    for (const found of this.packages.values()) if (!isPassedOver(found)) this.linkData(found, isLooseData);
     // `go mod vendor` copies licences and notes beside the code.
     for (const { folder } of [...this.modules.all.values(), ...this.modules.workspaces.values()]) {
       if (tree.has(inFolder(folder, 'vendor/modules.txt')))
@@ -234,10 +234,10 @@ export async function collect(
     if (file?.role === 'script' && goFile(before, path).role === 'product')
       facts.depend(linker.graph.codeOf(folderOf(path)), { to: path, kind: 'included' });
   }
-  linker.finish();
+  linker.finish(looseData(facts, catalog, 'go'));
 
   const { graph, libraries } = linker;
-  linkChecks(facts, catalog, {
+  linkChecks(facts, catalog, both, {
     ecosystem: 'go',
     plainCommand: PLAIN_COMMAND,
     testsOf: (folder) => graph.testsOf(folder),

@@ -3,13 +3,16 @@ import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf, relativePath } fro
 import type { Comparison } from '../../git/comparison.js';
 import type { Tree } from '../../git/tree.js';
 import type { Catalog } from '../catalog.js';
-import { filesWithin, isLooseData, linkChecks } from '../compiled/checks.js';
+import { filesWithin, linkChecks, looseData } from '../compiled/checks.js';
+import { ClueLinker } from '../compiled/clue-linker.js';
 import { climbs, hasKnownStart } from '../compiled/clues.js';
 import { linkForeignUsers } from '../compiled/foreign.js';
-import { isProse, Places, textBehind } from '../compiled/places.js';
+import { isProse, textBehind, type Places } from '../compiled/places.js';
+import type { DataTest } from '../data-files.js';
 import { ecosystemOfSource } from '../ecosystems.js';
 import type { Facts } from '../facts.js';
 import type { Build, Module } from './build.js';
+import { JAVA, programsStarted } from './programs.js';
 import { isIdleEdit } from './xml.js';
 
 const TOOL = String.raw`(sh )?[./]*(mvn[wd]?|gradlew?) [^;&|\n]*`;
@@ -26,6 +29,7 @@ export function isTestFile(folder: string, path: string): boolean {
 class JvmLinker {
   private readonly tree: Tree;
   private readonly places: Places;
+  private readonly clues: ClueLinker;
   private readonly folders: Set<string>;
   private readonly idlePoms: Set<string>;
 
@@ -34,9 +38,11 @@ class JvmLinker {
     { both, head, before }: Comparison,
     private readonly builds: readonly Build[],
     private readonly checked: ReadonlySet<string>,
+    private readonly isLooseData: DataTest,
   ) {
     this.tree = both;
-    this.places = new Places(facts, both);
+    this.clues = new ClueLinker(facts, both, JAVA);
+    this.places = this.clues.places;
     this.folders = new Set(builds.flatMap(({ modules }) => modules.map(({ folder }) => folder)));
     // Filtering can copy any field of a POM into a resource.
     const filters = (): boolean =>
@@ -111,6 +117,15 @@ class JvmLinker {
     }
   }
 
+  private linkPrograms(folder: string, path: string, node: string): void {
+    const text = textBehind(this.tree, path);
+    if (!text.includes('ProcessBuilder') && !text.includes('getRuntime')) return;
+    const isTest = isTestFile(folder, path);
+    if (isTest) this.facts.markTestSide(path);
+    this.facts.depend(node, { to: path, kind: 'includes' });
+    for (const clue of programsStarted(text)) this.clues.link({ path, node: path, folder, isTest }, clue);
+  }
+
   private linkFiles(folder: string): void {
     const { facts } = this;
     const isChecked = this.checked.has(folder);
@@ -118,7 +133,7 @@ class JvmLinker {
       const isCode = ecosystemOfSource(path) === 'jvm';
       const isSource = isChecked && (relativePath(folder, path).startsWith('src/') || isCode);
       // A module may build a web front end, but one that only gathers others does not.
-      const mayBeInput = isChecked ? !isProse(path) : isLooseData(facts, path);
+      const mayBeInput = isChecked ? !isProse(path) : this.isLooseData(path, folder);
       if (path === inFolder(folder, 'pom.xml') || (!isSource && !mayBeInput)) continue;
       const node = this.node(folder, isTestFile(folder, path));
       facts.depend(node, { to: path, kind: 'includes' }, { guess: !isSource, passive: true });
@@ -126,6 +141,7 @@ class JvmLinker {
       facts.understand(path);
       facts.depend(path, { to: node, kind: 'belongs to' });
       this.linkNamedPaths(folder, path);
+      this.linkPrograms(folder, path, node);
     }
   }
 
@@ -137,7 +153,7 @@ class JvmLinker {
         folder,
         (inner) => this.folders.has(inner) || inner === inFolder(folder, 'src'),
       ))
-        if (isLooseData(this.facts, to))
+        if (this.isLooseData(to, folder))
           this.facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
     });
     for (const module of modules) this.facts.depend(this.node(module.folder, false), { to: shared, kind: 'may read' });
@@ -171,9 +187,9 @@ export async function collect(
 ): Promise<void> {
   const { both } = comparison;
   await both.load(both.paths.filter((path) => ecosystemOfSource(path) === 'jvm'));
-  const linker = new JvmLinker(facts, comparison, builds, checked);
+  const linker = new JvmLinker(facts, comparison, builds, checked, looseData(facts, catalog, 'jvm'));
   linker.link();
-  linkChecks(facts, catalog, {
+  linkChecks(facts, catalog, both, {
     ecosystem: 'jvm',
     plainCommand: PLAIN_COMMAND,
     testsOf: (folder) => linker.node(folder, true),
