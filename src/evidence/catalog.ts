@@ -174,7 +174,12 @@ function checkedEcosystems(
 /** The code that a check's suite declares for it. */
 export function declaredSources({ suite, unit }: CatalogEntry, tree: Tree): string[] {
   return [[...(suite.inputs ?? []), ...negate(suite.exclude ?? [])], unit?.paths ?? []]
-    .flatMap((globs) => filesMatching(tree, globs.filter((glob) => !isCatchAll(glob))))
+    .flatMap((globs) =>
+      filesMatching(
+        tree,
+        globs.filter((glob) => !isCatchAll(glob)),
+      ),
+    )
     .filter(ecosystemOfSource);
 }
 
@@ -282,10 +287,13 @@ export function buildCatalog(
     });
   }
   const checked = checkedEcosystems(Object.values(suites), config, tree, known.packages);
+  const ecosystems = ecosystemsInUse(config, tree, known.packages);
+  // Another language's project may hold large bundles for its web site, which no discovered check runs.
+  if (!config.checks && !checked.has('javascript')) ecosystems.delete('javascript');
   return {
     entries,
     gaps,
-    ecosystems: ecosystemsInUse(config, tree, known.packages),
+    ecosystems,
     checked,
     packages: known.packages.filter(({ ecosystem }) => ecosystem && checked.has(ecosystem)),
   };

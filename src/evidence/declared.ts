@@ -39,8 +39,7 @@ function surroundings({ facts, tree, isInert }: Declarations, folder: string, { 
     const isLinked = (path: string): boolean =>
       facts.isUnderstood(path) && (sources !== undefined || isTracedToCommands(path));
     for (const to of tree.filesIn(folder))
-      if (!isInert(to) && !isLinked(to))
-        facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
+      if (!isInert(to) && !isLinked(to)) facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
   });
 }
 

@@ -12,7 +12,9 @@ const SIGNS: Record<Ecosystem, { tools: RegExp; sources: RegExp }> = {
     sources: /\.([cm]?[jt]sx?|vue|svelte|astro)$/,
   },
   python: {
-    tools: command('(alibi_)?(pytest|unittest)(\\.py)?|tox|nox|uv|poetry|pdm|hatch|mypy|pyright|ruff|pylint|flake8|-m build'),
+    tools: command(
+      '(alibi_)?(pytest|unittest)(\\.py)?|tox|nox|uv|poetry|pdm|hatch|mypy|pyright|ruff|pylint|flake8|-m build',
+    ),
     sources: /\.pyi?$/,
   },
   go: { tools: command('go (test|vet|build|install)|gotestsum|ginkgo|golangci-lint|staticcheck'), sources: /\.go$/ },
@@ -21,7 +23,8 @@ const SIGNS: Record<Ecosystem, { tools: RegExp; sources: RegExp }> = {
 };
 
 /** Those whose provider tells each check's command which of their changes concern it. */
-const LOCKFILES_OF_COMMANDS = /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|(yarn|bun)\.lock)$/;
+const LOCKFILES_OF_COMMANDS =
+  /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|(yarn|bun)\.lock)$/;
 
 export function isTracedToCommands(path: string): boolean {
   return LOCKFILES_OF_COMMANDS.test(path);

@@ -28,7 +28,5 @@ export interface Supplement {
 
 /** One that fails leaves a gap. */
 export function applySupplement(supplement: Supplement, gathered: Gathered): Promise<Remarks> {
-  return supplement
-    .extend(gathered)
-    .catch((error: unknown) => ({ gaps: [providerFailure(supplement, error)] }));
+  return supplement.extend(gathered).catch((error: unknown) => ({ gaps: [providerFailure(supplement, error)] }));
 }

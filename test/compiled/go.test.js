@@ -145,6 +145,7 @@ describe('boundaries', () => {
     'exec.Command("go", "run", "../cmd/tool", name)',
     'exec.CommandContext(ctx, "go", "build", "-o", out, "example.test/demo/cmd/tool")',
     'exec.Command("tool")',
+    'exec.Command("sh", "-c", "tool --check")',
     'build("example.test/demo/cmd/tool")',
   ])
     selects(body, testing(body), ['a/a.go', ['a', 'b', 'c', 'cmd/tool']], BYSTANDER);
@@ -155,6 +156,9 @@ describe('boundaries', () => {
     'exec.Command("sh", "-c", "exit 3")',
     'os.ReadFile(filepath.Join(t.TempDir(), "..", "docs"))',
     'if name == ".." {}',
+    'file, _ := os.CreateTemp("", "x")\nos.ReadFile(file.Name())',
+    'exec.Command("python3", "-c", "print(1)")',
+    'exec.Command("node", "--version")',
   ])
     selects(`narrowed: ${body}`, testing(body), ['docs/x.md', []], BYSTANDER);
   for (const body of [
@@ -164,6 +168,11 @@ describe('boundaries', () => {
     'exec.Command("sh", "-c", "go run ./cmd/tool")',
     'exec.Command("../bin/app")',
     'os.ReadFile(os.Getenv("INPUT"))',
+    'os.ReadFile(where())',
+    'exec.Command("python3", "-m", "tool")',
+    'exec.Command("node", "--test")',
+    'exec.Command("sh", "-c", "python -m tool")',
+    'exec.Command("uv", "run", "check")',
     'plugin.Open("x.so")',
     'dir, _ := os.Getwd()\nfor !found(dir) { dir = filepath.Dir(dir) }',
   ])
@@ -203,6 +212,24 @@ describe('boundaries', () => {
     },
     ['docs/x.md', ['c']],
     BYSTANDER,
+  );
+  selects(
+    'product code that starts a computed program',
+    { 'a/a.go': goFile('a', ['os/exec'], 'func F(name string) { exec.Command(name) }') },
+    [OTHER, ['a', 'b', 'other']],
+    ['README.md', []],
+  );
+  selects(
+    'prose that a test expects',
+    { 'a/a_test.go': goTest('a'), 'a/golden/x.md': '', 'a/notes/x.md': '' },
+    ['a/golden/x.md', ['a']],
+    ['a/notes/x.md', []],
+  );
+  selects(
+    'a script of a language that has no project',
+    { 'a/app.js': '', 'a/gen.py': '' },
+    ['a/app.js', FULL],
+    ['a/gen.py', FULL],
   );
   selects(
     'product code that reads a computed path',

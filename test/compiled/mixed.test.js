@@ -48,12 +48,13 @@ test('a test of a language that the config does test needs a suite', async () =>
 });
 
 selects(
-  'inputs bring what they import',
+  'inputs in a language that has no checks account for no more than they match',
   {
     'main.go': goFile('main', ['/lib']),
     ...config({ unit: UNIT, image: { type: 'build', inputs: ['main.go'], job: 'image' } }),
   },
-  ['lib/lib.go', ['image']],
+  ['main.go', ['image']],
+  ['lib/lib.go', FULL],
   ['web/a.ts', [TEST]],
 );
 selects(

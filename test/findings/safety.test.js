@@ -2,7 +2,7 @@ import { truncateSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { explain } from '../../src/app/explain.js';
-import { planLocally } from '../../src/app/local.js';
+import { planLocally } from '../../src/app/plan-locally.js';
 import { planEvent } from '../../src/app/plan-event.js';
 import { parseConfig } from '../../src/config/parse.js';
 import { changedPaths, ids } from '../support/projects.js';

@@ -18,7 +18,12 @@ const EXPORTS_TO_C = /\bno_mangle\b|\bexport_name\b/;
 const PYTHON_IMPORT = /\bimport(?:_bound|_exception!)?\([^;"]{0,80}"([\w.]+)"/g;
 
 /** `files` are those that are compiled into the crate. */
-export function asLibrary(tree: Tree, { table, dependencies }: Crate, files: readonly string[], node: string): Library[] {
+export function asLibrary(
+  tree: Tree,
+  { table, dependencies }: Crate,
+  files: readonly string[],
+  node: string,
+): Library[] {
   const lib = tableOf(table['lib']);
   const names = dependencies.filter(({ isForTests }) => !isForTests).map(({ name }) => name);
   const users = names.flatMap((name) => BINDINGS.get(name) ?? []);

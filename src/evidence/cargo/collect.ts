@@ -97,7 +97,9 @@ export async function collect(facts: Facts, catalog: Catalog, comparison: Compar
   });
   await linkForeignUsers(facts, catalog, both, {
     ecosystem: 'cargo',
-    libraries: [...crates.testable].flatMap((crate) => asLibrary(both, crate, pathsOf(crate), graph.node(crate.folder, 'library'))),
+    libraries: [...crates.testable].flatMap((crate) =>
+      asLibrary(both, crate, pathsOf(crate), graph.node(crate.folder, 'library')),
+    ),
     programs: graph.programs,
     launch: /\bcargo["', []{1,8}(run|build)\b|\btarget["', /]{1,8}(debug|release)\b/,
   });

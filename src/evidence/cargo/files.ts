@@ -202,7 +202,9 @@ export class CrateFiles {
       const isLoose = isLooseData(to, relative.startsWith('src/') ? inFolder(crate.folder, 'src') : crate.folder);
       const isOthers = !isLoose && ![undefined, 'cargo'].includes(ecosystemOfSource(to)) && !isFixture(relative);
       const isForTests =
-        FOR_TESTS.test(relative) || (isTestSide(relative) && !isOthers) || /\.snap$|^proptest-regressions\//.test(relative);
+        FOR_TESTS.test(relative) ||
+        (isTestSide(relative) && !isOthers) ||
+        /\.snap$|^proptest-regressions\//.test(relative);
       const isCargos = /\.rs$|(^|\/)Cargo\.(toml|lock)$/.test(relative) && facts.isUnderstood(to);
       // A build script may compile code that another provider knows.
       const isInput = isBuilt && !isCargos && !isProse(to);

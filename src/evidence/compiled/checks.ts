@@ -27,7 +27,12 @@ export interface Traced {
   testsOf: (folder: string) => string;
 }
 
-export function linkChecks(facts: Facts, catalog: Catalog, tree: Tree, { ecosystem, plainCommand, testsOf }: Traced): void {
+export function linkChecks(
+  facts: Facts,
+  catalog: Catalog,
+  tree: Tree,
+  { ecosystem, plainCommand, testsOf }: Traced,
+): void {
   const packageOf = packageFinder(catalog.packages, ecosystem);
   for (const entry of catalog.entries) {
     const { check, suite, file, unit, providers } = entry;
@@ -39,7 +44,8 @@ export function linkChecks(facts: Facts, catalog: Catalog, tree: Tree, { ecosyst
     } else if (file === undefined && runsTests(check) && ecosystemsOfCheck(entry, tree).includes(ecosystem)) {
       // One command for many packages needs their test data and test dependencies too, which no source leads to.
       const sources = declaredSources(entry, tree).filter((path) => ecosystemOfSource(path) === ecosystem);
-      for (const folder of unique(sources.map(packageOf))) check.uses.push(facts.target({ to: testsOf(folder), kind: 'tests' }, { passive: true }));
+      for (const folder of unique(sources.map(packageOf)))
+        check.uses.push(facts.target({ to: testsOf(folder), kind: 'tests' }, { passive: true }));
     }
   }
 }

@@ -115,7 +115,8 @@ export class ClueLinker {
         return boundary('load', 'code', 'loads a library while it runs');
       case 'spawn': {
         const [program = ''] = clue.words;
-        if (!this.narrowSpawn(site, clue.words, line)) boundary('spawn', 'code', `runs ${isKnown(program) ? program : 'a computed program'}`);
+        if (!this.narrowSpawn(site, clue.words, line))
+          boundary('spawn', 'code', `runs ${isKnown(program) ? program : 'a computed program'}`);
       }
     }
   }
@@ -160,9 +161,12 @@ export class ClueLinker {
     const [script = ''] = words;
     if (script.startsWith(OUTSIDE)) return true;
     const files = isKnown(script) ? this.places.find(site.folder, script).filter((path) => this.tree.has(path)) : [];
-    if (files.length === 0) return !isPath && (SHELL.test(name) ? isShellText(`${words.join(' ')} `) : loadsNothing(args));
+    if (files.length === 0)
+      return !isPath && (SHELL.test(name) ? isShellText(`${words.join(' ')} `) : loadsNothing(args));
     runs(files);
-    return files.every((path) => ecosystemOfSource(path) !== undefined || isShellText(textBehind(this.tree, path)));
+    return files.every((path) =>
+      ecosystemOfSource(path) ? this.facts.isUnderstood(path) : isShellText(textBehind(this.tree, path)),
+    );
   }
 }
 

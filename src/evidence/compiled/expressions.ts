@@ -1,5 +1,5 @@
 // Works out the strings and paths that expressions stand for, through variables that are given one value.
-import { asksForRoot, bounded, UNKNOWN, type Clue } from './clues.js';
+import { asksForRoot, bounded, OUTSIDE, UNKNOWN, type Clue } from './clues.js';
 import type { Code, Span } from './tokens.js';
 
 export interface Value {
@@ -87,7 +87,8 @@ export abstract class Expressions {
     return values.flatMap(([index, { text, end }]): [number, Clue][] => {
       const line = this.code.lineOf(index);
       if (asksForRoot(text)) return [[index, { kind: 'climb', line }]];
-      if (this.parts.has(index) || this.isPattern(index, end)) return [];
+      // A temporary file counts even as a part, since it shows where a computed read may lead.
+      if (text !== OUTSIDE && (this.parts.has(index) || this.isPattern(index, end))) return [];
       return [[index, { kind: 'path', text, line, isSure: false }]];
     });
   }

@@ -48,7 +48,10 @@ export async function linkForeignUsers(facts: Facts, catalog: Catalog, tree: Tre
   }
   if (programs.size === 0) return;
 
-  const names = new RegExp(`(?:["'\`/]|\\b(?:run|exec|npx|&&) )(${[...programs.keys()].map(escapeRegExp).join('|')})(?=["'\` ]|\\.exe)`, 'g');
+  const names = new RegExp(
+    `(?:["'\`/]|\\b(?:run|exec|npx|&&) )(${[...programs.keys()].map(escapeRegExp).join('|')})(?=["'\` ]|\\.exe)`,
+    'g',
+  );
   const sources = tree.paths.filter((path) => isForeign(ecosystemOfSource(path)) && tree.isFile(path));
   await tree.load(sources);
   for (const path of sources) {

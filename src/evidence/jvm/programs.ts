@@ -18,7 +18,7 @@ export function programsStarted(text: string): Clue[] {
   return [...text.matchAll(START)].map(({ 0: call, index }): Clue => {
     const words: string[] = [];
     WORD.lastIndex = index + call.length;
-    for (let isLast = false; !isLast; ) {
+    for (let isLast = false; !isLast;) {
       const [, word = UNKNOWN, mark] = WORD.exec(text) ?? [];
       // `exec` takes a whole command line.
       words.push(...(words.length === 0 ? word.split(' ') : [word]));

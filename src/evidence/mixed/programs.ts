@@ -23,7 +23,8 @@ export async function linkPrograms(gathered: Gathered, workspace: Workspace): Pr
   for (const ecosystem of ['javascript', 'python'] as const) {
     const programs = new Map<string, string[]>();
     for (const found of catalog.packages.filter((each) => each.ecosystem === ecosystem))
-      for (const name of await commandsOf(tree, workspace, found)) append(programs, name, codeIn(gathered, ecosystem, found.folder));
+      for (const name of await commandsOf(tree, workspace, found))
+        append(programs, name, codeIn(gathered, ecosystem, found.folder));
     await linkForeignUsers(facts, catalog, tree, { ecosystem, libraries: [], programs });
   }
 }

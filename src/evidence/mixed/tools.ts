@@ -45,7 +45,8 @@ export function linkTools(gathered: Gathered, workspace: Workspace): void {
     const isUsed = (other: Ecosystem): boolean =>
       programs.some((name) => TOOLS[other].test(name) || (own.includes('javascript') && RUNS_ANYTHING.test(name))) ||
       // A server has no mark by which to know it. Compiled programs are linked by their providers.
-      (SYSTEM_TESTS.includes(check.type) && (other === 'python' || (other === 'javascript' && check.type !== 'integration')));
+      (SYSTEM_TESTS.includes(check.type) &&
+        (other === 'python' || (other === 'javascript' && check.type !== 'integration')));
     for (const other of own.length > 0 ? catalog.checked : [])
       if (!own.includes(other) && isUsed(other)) check.uses.push({ to: codeIn(gathered, other), kind: 'may run' });
   }
