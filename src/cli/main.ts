@@ -3,7 +3,9 @@ import { UserError } from '../core/errors.js';
 import { suggest } from '../core/words.js';
 import { plainText } from '../render/escape.js';
 import { VERSION } from '../version.js';
+import { backtest } from './backtest.js';
 import { parseCommandLine, type Command } from './command.js';
+import { doctor } from './doctor.js';
 import { explain } from './explain.js';
 import { commandHelp, mainHelp } from './help.js';
 import { init } from './init.js';
@@ -13,7 +15,7 @@ import { run } from './run.js';
 import { status } from './status.js';
 import { verify } from './verify.js';
 
-const COMMANDS: readonly Command[] = [plan, explain, run, status, verify, init, ...LEDGER_COMMANDS];
+const COMMANDS: readonly Command[] = [plan, explain, run, status, backtest, doctor, verify, init, ...LEDGER_COMMANDS];
 
 function print(text: string): number {
   process.stdout.write(text);

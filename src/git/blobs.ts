@@ -42,11 +42,13 @@ export interface Blobs {
   /** In bytes, in the order of `ids`. No content is read. */
   sizes(ids: readonly string[]): Promise<number[]>;
   get(id: string): Buffer;
+  /** Present when many commits are planned in turn: what was worked out from each file, by who worked it out. */
+  readonly derived?: WeakMap<object, Map<object, unknown>>;
 }
 
 /** Reads each of a repository's blobs once. */
 export class GitBlobs implements Blobs {
-  private readonly contents = new Map<string, Buffer>();
+  protected readonly contents = new Map<string, Buffer>();
 
   constructor(private readonly git: Git) {}
 
@@ -81,5 +83,29 @@ export class GitBlobs implements Blobs {
   /** Costs a process, unless the blob was loaded. */
   get(id: string): Buffer {
     return ensure(this.contents, id, () => this.git.bytesSync(['cat-file', 'blob', id]));
+  }
+}
+
+/** For a walk through history, where each commit asks again for most of what the last one did. */
+export class RevisitedBlobs extends GitBlobs {
+  readonly derived = new WeakMap<object, Map<object, unknown>>();
+  private readonly knownSizes = new Map<string, number>();
+
+  override async sizes(ids: readonly string[]): Promise<number[]> {
+    const missing = unique(ids).filter((id) => !this.knownSizes.has(id));
+    const found = await super.sizes(missing);
+    missing.forEach((id, index) => this.knownSizes.set(id, found[index] ?? Number.NaN));
+    return ids.map((id) => this.knownSizes.get(id) ?? Number.NaN);
+  }
+
+  override scan(ids: readonly string[], onBlob: (id: string, content: Buffer) => void): Promise<void> {
+    return super.scan(ids, (id, content) => {
+      this.contents.set(id, content);
+      onBlob(id, content);
+    });
+  }
+
+  forget(ids: readonly string[]): void {
+    for (const id of ids) this.contents.delete(id);
   }
 }

@@ -28,7 +28,10 @@ export async function compare(
   const extra = touched
     .filter((path) => !found.some((difference) => difference.path === path))
     .map((path): Difference => ({ path, status: 'modified', before: head.entry(path) }));
-  const all = [...found, ...extra];
+  return comparisonOf(head, [...found, ...extra]);
+}
+
+export async function comparisonOf(head: Tree, all: Difference[]): Promise<Comparison> {
   const earlier = all.flatMap(({ path, before }) => (before ? [[path, before] as const] : []));
   const before = head.of(new Map(earlier));
   await before.load(before.symlinks);

@@ -9,29 +9,40 @@ export interface Difference {
   before?: Entry;
 }
 
+const DIFF = ['diff-tree', '-r', '-z', '--raw', '--no-abbrev', '--no-renames', '--ignore-submodules=none'];
+
+function differenceOf(record: string, path: string): Difference {
+  const [mode = '', , id = '', , letter] = record.slice(1).split(' ');
+  if (letter === 'A') return { path, status: 'added' };
+  return { path, status: letter === 'D' ? 'deleted' : 'modified', before: entryOf(mode, id) };
+}
+
 /** Every path that differs from any of `bases`. A move is a deletion and an addition; a new mode is a change. */
 export async function differences(git: Git, bases: readonly string[], head: string): Promise<Difference[]> {
   const found = new Map<string, Difference>();
   for (const base of bases) {
-    const raw = await git.output([
-      'diff-tree',
-      '-r',
-      '-z',
-      '--raw',
-      '--no-abbrev',
-      '--no-renames',
-      '--ignore-submodules=none',
-      base,
-      head,
-    ]);
-    const fields = raw.split('\0');
+    const fields = (await git.output([...DIFF, base, head])).split('\0');
     for (let index = 0; index + 1 < fields.length; index += 2) {
-      const [mode = '', , id = '', , letter] = (fields[index] ?? '').slice(1).split(' ');
       const path = fields[index + 1] ?? '';
-      if (found.has(path)) continue;
-      if (letter === 'A') found.set(path, { path, status: 'added' });
-      else found.set(path, { path, status: letter === 'D' ? 'deleted' : 'modified', before: entryOf(mode, id) });
+      if (!found.has(path)) found.set(path, differenceOf(fields[index] ?? '', path));
     }
   }
   return [...found.values()];
+}
+
+/** What each commit changed since the parent that is given with it, from one process. */
+export async function differencesByCommit(
+  git: Git,
+  pairs: readonly (readonly [commit: string, parent: string])[],
+): Promise<Map<string, Difference[]>> {
+  const input = pairs.map((pair) => `${pair.join(' ')}\n`).join('');
+  const fields = (await git.output([...DIFF, '--stdin'], { input })).split('\0');
+  const found = new Map<string, Difference[]>();
+  let current: Difference[] = [];
+  for (let index = 0; index + 1 < fields.length; index++) {
+    const field = fields[index] ?? '';
+    if (field.startsWith(':')) current.push(differenceOf(field, fields[++index] ?? ''));
+    else found.set(field, (current = []));
+  }
+  return found;
 }

@@ -1,4 +1,4 @@
-import { append, groupBy, once } from '../core/collections.js';
+import { append, ensure, groupBy, once } from '../core/collections.js';
 import { folderOf, inFolder, joinPath, nameOf } from '../core/paths.js';
 import { decodeText } from '../core/text.js';
 import type { Blobs } from './blobs.js';
@@ -72,6 +72,12 @@ export class Tree {
     const entries = new Map([...this.entries, ...others]);
     for (const path of removed) entries.delete(path);
     return new Tree(entries, this.blobs);
+  }
+
+  /** This tree in the order in which git would list it, which `with` does not keep. */
+  sorted(): Tree {
+    const keyed = [...this.entries].map((pair) => ({ pair, key: Buffer.from(pair[0]) }));
+    return this.of(new Map(keyed.sort((a, b) => a.key.compare(b.key)).map(({ pair }) => pair)));
   }
 
   /** A tree of `others` alone. */
@@ -165,6 +171,19 @@ export class Tree {
     const entry = this.entries.get(path);
     if (!entry) throw new Error(`${path} is not in the tree`);
     return this.blobs.get(entry.id);
+  }
+
+  /**
+   * What `read` makes of a file. Over a walk through history it is made once for each blob at each path, so `read`
+   * must be a lasting function of its arguments alone, and nobody may change its result.
+   */
+  derive<T>(path: string, read: (path: string, bytes: Buffer) => T): T {
+    const { derived } = this.blobs;
+    const entry = this.entries.get(path);
+    if (!derived || !entry) return read(path, this.bytes(path));
+    let results = derived.get(entry);
+    if (!results) derived.set(entry, (results = new Map()));
+    return ensure(results, read, () => read(path, this.bytes(path))) as T;
   }
 
   text(path: string): string {

@@ -45,10 +45,11 @@ function circumstancesOf(input: PlannerInput, graph: ReverseGraph, reachIn: (pha
   });
 }
 
-/** Decides which checks a change needs. Pure: equal input, in any order, gives equal bytes. */
-export function createPlan(givenInput: PlannerInput): Plan {
-  checkConsistency(givenInput);
-  const input = normalize(givenInput);
+/** A plan without the digests that bind it to its input. */
+export type Decision = Omit<Plan, 'id' | 'identities'>;
+
+/** For those who only count: the order of its lists, and so the choice among equal chains, follows the input's. */
+export function decide(input: PlannerInput): Decision {
   const { change, catalog, policy, providers } = input;
 
   const graph = new ReverseGraph(input.graph.nodes);
@@ -88,17 +89,10 @@ export function createPlan(givenInput: PlannerInput): Plan {
   }
 
   const cited = new Set(input.assessments.flatMap(({ boundaries }) => boundaries ?? []));
-  const body: Omit<Plan, 'id'> = {
+  return {
     schema: PLAN_SCHEMA,
     state: stateOf(widenings, selected),
     plannerVersion: PLANNER_VERSION,
-    identities: {
-      change: identityOf(change),
-      input: identityOf(input),
-      catalog: identityOf(catalog),
-      policy: identityOf(policy),
-      providers: identityOf(providers),
-    },
     change,
     providers,
     catalogComplete: catalog.complete,
@@ -110,5 +104,19 @@ export function createPlan(givenInput: PlannerInput): Plan {
     skipped,
     boundaries: input.graph.boundaries.filter(({ id }) => cited.has(id)),
   };
-  return sealed(body);
+}
+
+/** Decides which checks a change needs. Pure: equal input, in any order, gives equal bytes. */
+export function createPlan(givenInput: PlannerInput): Plan {
+  checkConsistency(givenInput);
+  const input = normalize(givenInput);
+  const { schema, state, plannerVersion, ...decision } = decide(input);
+  const identities = {
+    change: identityOf(input.change),
+    input: identityOf(input),
+    catalog: identityOf(input.catalog),
+    policy: identityOf(input.policy),
+    providers: identityOf(input.providers),
+  };
+  return sealed({ schema, state, plannerVersion, identities, ...decision });
 }

@@ -1,0 +1,67 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { messageOf, UserError } from '../core/errors.js';
+import { plural } from '../core/words.js';
+import { changeOptions, STATE_FLAG } from './change-flags.js';
+import type { Command } from './command.js';
+import { note, paletteFor, printJson } from './terminal.js';
+
+const DEFAULT_LAST = 100;
+const CLEAR_LINE = '\r\u001B[K';
+
+function lastOf(text = String(DEFAULT_LAST)): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new UserError(`--last takes a number of commits, such as 200, and not "${text}".`);
+  return Number(text);
+}
+
+function writePage(file: string, page: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, page);
+  } catch (error) {
+    throw new UserError(`The page ${file} cannot be written (${messageOf(error)}). Choose another path.`);
+  }
+  note(`Wrote ${file}`);
+}
+
+export const backtest: Command = {
+  name: 'backtest',
+  summary: "Plan past commits with today's config, and show what would have been skipped.",
+  flags: {
+    last: { value: 'N', help: `How many first-parent commits to plan. Default: ${DEFAULT_LAST}.` },
+    head: { value: 'REV', help: 'The newest of them. Default: HEAD.' },
+    config: { value: 'FILE', help: "Use this config. Default: the working tree's." },
+    json: { help: 'Print every commit and the totals as JSON.' },
+    html: { value: 'FILE', help: 'Also write a self-contained page with charts.' },
+    ...STATE_FLAG,
+  },
+  examples: [
+    ['alibi backtest --last 200', 'What Alibi would have skipped in your own history'],
+    ['alibi backtest --html backtest.html', 'The same, as a page to share'],
+    ['alibi backtest --config try.yml', 'What another config would change'],
+  ],
+
+  async run(parsed) {
+    const last = lastOf(parsed.text('last'));
+    const { bar, renderBacktest } = await import('../render/backtest/terminal.js');
+    const { stderr } = process;
+    const showLine = (text: string): void => {
+      if (stderr.isTTY && process.env['TERM'] !== 'dumb') stderr.write(CLEAR_LINE + text);
+    };
+    const onProgress = (done: number, total: number): void =>
+      showLine(`${bar(done, total, paletteFor(stderr))}  ${done} of ${plural(total, 'commit')}`);
+    const app = await import('../app/backtest.js');
+    const { result, repository } = await app
+      .backtest({ ...changeOptions(parsed), last, onProgress, warn: note })
+      .finally(() => showLine(''));
+    if (result.commits.length < last && parsed.has('last'))
+      note(`The history here has only ${plural(result.commits.length, 'commit')}.`);
+
+    if (parsed.has('json')) printJson(result);
+    else process.stdout.write(renderBacktest(result, paletteFor(process.stdout)));
+    const file = parsed.text('html');
+    if (file !== undefined) writePage(file, (await import('../render/backtest/page.js')).backtestPage(result, repository));
+    if (result.totals.commits === 0) throw new UserError('No commit could be planned. The output says why.');
+    return 0;
+  },
+};

@@ -1,0 +1,26 @@
+import { changeOptions, CONFIG_FLAG, STATE_FLAG } from './change-flags.js';
+import type { Command } from './command.js';
+import { note, paletteFor, printJson } from './terminal.js';
+
+export const doctor: Command = {
+  name: 'doctor',
+  summary: 'Find faults in the set-up and what costs most, with the entry that fixes each.',
+  flags: {
+    json: { help: 'Print every finding as JSON.' },
+    all: { help: 'List every finding and detail, however many.' },
+    ...CONFIG_FLAG,
+    ...STATE_FLAG,
+  },
+  examples: [
+    ['alibi doctor', 'Which lines of config would help most'],
+    ['alibi doctor --config try.yml', 'What would be left with another config'],
+  ],
+
+  async run(parsed) {
+    const diagnosis = await (await import('../app/doctor/index.js')).doctor(changeOptions(parsed), note);
+    const { renderDiagnosis } = await import('../render/doctor.js');
+    if (parsed.has('json')) printJson(diagnosis);
+    else process.stdout.write(renderDiagnosis(diagnosis, { colors: paletteFor(process.stdout), all: parsed.has('all') }));
+    return diagnosis.findings.some(({ severity }) => severity === 'fault') ? 1 : 0;
+  },
+};
