@@ -4,6 +4,7 @@ import { suggest } from '../core/words.js';
 import { plainText } from '../render/escape.js';
 import { VERSION } from '../version.js';
 import { backtest } from './backtest.js';
+import { calibrate } from './calibrate.js';
 import { parseCommandLine, type Command } from './command.js';
 import { doctor } from './doctor.js';
 import { explain } from './explain.js';
@@ -15,7 +16,7 @@ import { run } from './run.js';
 import { status } from './status.js';
 import { verify } from './verify.js';
 
-const COMMANDS: readonly Command[] = [plan, explain, run, status, backtest, doctor, verify, init, ...LEDGER_COMMANDS];
+const COMMANDS: readonly Command[] = [plan, explain, run, status, backtest, doctor, calibrate, verify, init, ...LEDGER_COMMANDS];
 
 function print(text: string): number {
   process.stdout.write(text);

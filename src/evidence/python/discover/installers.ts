@@ -3,7 +3,7 @@ import type { Suite } from '../../../config/config.js';
 import type { SetupStep } from '../../../config/setup-step.js';
 import { foldersUpFrom, inFolder, relativePath } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import { shellLine } from '../../javascript/shell.js';
+import { shellLine } from '../../shell.js';
 import { isRequirementsFile } from '../dependencies/requirements.js';
 import { stringsAt, tableAt, valueAt } from '../project/documents.js';
 import type { Project } from '../project/manifest.js';
@@ -25,7 +25,8 @@ function installerAt(tree: Tree, projects: Projects, folder: string): Installer 
 
 /** The interpreter of the environment that the setup steps make. */
 export function interpreterAt(tree: Tree, projects: Projects, folder: string): string {
-  return { uv: 'uv run python', poetry: 'poetry run python', pip: 'python' }[installerAt(tree, projects, folder)];
+  // Poetry takes the flags before the first `--` for its own.
+  return { uv: 'uv run python', poetry: 'poetry run -- python', pip: 'python' }[installerAt(tree, projects, folder)];
 }
 
 /** The extras or groups that tests need, going by their names and by where pytest is. */

@@ -34,8 +34,11 @@ export class Changes {
       const name = nameOf(path);
       if (PYTEST_FILES.includes(name)) this.config(path);
       else if (LOCKFILES.includes(name) || isRequirementsFile(path)) this.lockfile(path);
-      else if (/^(setup\.py|MANIFEST\.in)$/.test(name) && linker.projects.at(folderOf(path)))
-        this.widely(path, 'project');
+      else if (
+        /^((setup|build|hatch_build|pdm_build)\.py|MANIFEST\.in)$/.test(name) &&
+        linker.projects.at(folderOf(path))
+      )
+        this.buildScript(path);
       else if (/^(\.python-version|\.coveragerc|\.env(\.test(ing)?)?|uv\.toml|poetry\.toml)$/.test(name))
         this.widely(path, 'tests');
     }
@@ -77,6 +80,11 @@ export class Changes {
       covers,
       label: label ?? `the settings of ${concern === 'tests' ? 'the tests' : 'the project'}`,
     });
+  }
+
+  private buildScript(path: string): void {
+    this.linker.facts.understand(path);
+    this.widely(path, 'project');
   }
 
   private isEdited(path: string): boolean {
@@ -166,13 +174,16 @@ export class Changes {
     this.widely(path, 'tools', 'the installed tools', isInside);
     if (before.rest !== after.rest) return this.widely(path, 'project', 'the installed distributions', isInside);
 
+    // Poetry's lockfile does not say what the project itself asks for.
+    for (const { folder, requires } of projects.all)
+      if (isWithin(home, folder)) for (const name of requires) after.direct.add(name);
     const bump = new Bump(before, after, lock);
     if (bump.affected.length === 0) return;
     const uses = outside.filter(runsHere);
     const byDistribution = new Map<string, OutsideUse[]>();
     for (const use of uses) {
       const isAny = use.kind === 'plugins' || !isExact(use.name);
-      const found = isAny ? bump.affected[0] : use.kind === 'import' ? bump.behind(use.name) : bump.named(use.name);
+      const found = isAny ? bump.foremost() : use.kind === 'import' ? bump.behind(use.name) : bump.named(use.name);
       if (found !== undefined) append(byDistribution, found, use);
     }
     for (const [name, users] of byDistribution) {

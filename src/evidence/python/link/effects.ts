@@ -1,6 +1,6 @@
 // Narrows each effect to the files that it can reach, or else reports it as a boundary.
 import { folderOf, inFolder, isWithin } from '../../../core/paths.js';
-import { programName } from '../../javascript/shell.js';
+import { programName } from '../../shell.js';
 import { ANY, ELSEWHERE, globText, isExact, ROOT, showText } from '../../path-text.js';
 import { fixedFolderOf, listingChanges } from '../../places.js';
 import type { Effect } from '../analysis/effect.js';
@@ -44,7 +44,7 @@ export class EffectLinker {
     switch (kind) {
       case 'string':
       case 'setting':
-        if (text.startsWith(ROOT)) return this.name(text, 'keep');
+        if (text.includes(ROOT)) return this.embedded(text);
         linkModuleMention(linker, user, text, this.edge('names'), this.isTest || kind === 'setting');
         return linkPathMention(linker, user, text, this.edge('names'));
       case 'name':
@@ -56,8 +56,22 @@ export class EffectLinker {
         return void linker.outside.push({ user, link: this.edge('asks about'), kind, name: text });
       case 'search-path':
         return;
-      default:
-        return this[kind](text);
+      case 'import':
+        return this.import(text);
+      case 'main':
+        return this.main(text);
+      case 'run':
+        return this.run(text);
+      case 'program':
+        return this.program(text);
+      case 'plugins':
+        return this.plugins(text);
+      case 'read':
+        return this.read(text);
+      case 'copy':
+        return this.copy(text);
+      case 'probe':
+        return this.probe(text);
     }
   }
 
@@ -158,7 +172,7 @@ export class EffectLinker {
     for (const { entryPoints, folder } of linker.projects.all) {
       for (const entry of entryPoints)
         if (entry.group === group || !isExact(group)) this.entryPoint(folder, entry.target);
-      const isHidden = [...(linker.sources.get(inFolder(folder, 'setup.py'))?.statements ?? [])].some(
+      const isHidden = (linker.sources.get(inFolder(folder, 'setup.py'))?.statements ?? []).some(
         ({ value }) =>
           value.type === 'call' && !/^(undefined|dict|string)$/.test(String(value.keywords.get('entry_points')?.type)),
       );
@@ -193,6 +207,12 @@ export class EffectLinker {
       for (const to of changes.filter((path) => !isExact(place) || isWithin(place, path)))
         linker.facts.depend(user.id, { to, ...this.edge('lists'), direct: true }, { guess: true });
     }
+  }
+
+  /** Paths inside a longer text, as in `--config=PATH`. */
+  private embedded(text: string): void {
+    for (const path of new Set([text, ...(text.match(/\uE001[^\s"'=,;:)]*/g) ?? [])]))
+      if (path.startsWith(ROOT)) this.name(path, 'keep');
   }
 
   private name(text: string, fate: 'name' | 'keep'): void {
