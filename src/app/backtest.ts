@@ -1,7 +1,7 @@
 // What today's config would have made of past commits. It reads git objects, and checks nothing out.
-import { basename } from 'node:path';
-import { EMPTY_CONFIG, type Config } from '../config/config.js';
-import { loadConfig } from '../config/load.js';
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Config } from '../config/config.js';
 import { outcomeOf, type Outcome } from '../core/backtest/outcome.js';
 import { backtestOf, type Backtest } from '../core/backtest/totals.js';
 import { combinationsOf } from '../core/dispatch/shards.js';
@@ -17,8 +17,8 @@ import { pastCommits, withTrees, type PastCommit } from '../git/past.js';
 import type { Tree } from '../git/tree.js';
 import { describeCause } from '../render/backtest/phrases.js';
 import { openLocalLedger } from './local-ledger.js';
-import { withSubject } from './local.js';
 import type { PlanOptions } from './options.js';
+import { configHere } from './status.js';
 
 export interface BacktestOptions extends Omit<PlanOptions, 'base' | 'exact'> {
   last: number;
@@ -45,11 +45,9 @@ export async function backtest(options: BacktestOptions): Promise<{ result: Back
   const { cwd = process.cwd(), onFetch, onProgress, warn } = options;
   const git = await Git.open(cwd);
   const history = new History(git, { onFetch });
-  const config = await withSubject(
-    { cwd, config: options.config },
-    async (today) => today.config ?? (await loadConfig(today.comparison.head)) ?? EMPTY_CONFIG,
-    [],
-  );
+  // A clone that was made with no checkout has its config only in HEAD.
+  const isCheckedOut = existsSync(join(git.gitFolder, 'index'));
+  const config = await configHere({ cwd, config: options.config, head: isCheckedOut ? undefined : await history.commitAt('HEAD') });
   if (config.findings?.length) warn?.("Other tools' findings describe one change, so these plans do without them.");
   const { durations } = (await openLocalLedger(options)).ledger;
   const classes = classesOf(config.trust);

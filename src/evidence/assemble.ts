@@ -46,7 +46,7 @@ export interface Evidence {
   homes: Map<string, Home>;
 }
 
-const CI_PATHS = [...CONFIG_PATHS, '.github/workflows/**', '.github/actions/**'];
+export const CI_PATHS = [...CONFIG_PATHS, '.github/workflows/**', '.github/actions/**'];
 
 /** What defines the checks is never judged by them. */
 const CI_RULE: Rule = { id: 'alibi:ci-definition', when: { paths: CI_PATHS }, full: true };

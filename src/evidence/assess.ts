@@ -8,7 +8,7 @@ import { CONFIG_PROVIDER } from './declared.js';
 import type { Facts } from './facts.js';
 
 /** How many boundaries of each sort an assessment cites. One example states an assumption. */
-const CITED: Record<SettledBoundary['sort'], number> = { open: 3, declared: 3, code: 1, data: 1 };
+export const CITED: Record<SettledBoundary['sort'], number> = { open: 3, declared: 3, code: 1, data: 1 };
 
 type Nearest = Map<string, SettledBoundary[]>;
 

@@ -9,6 +9,9 @@ import { declaredAreas, type Declarations } from './declared.js';
 import type { FoundBoundary } from './facts.js';
 import { isTestSide, TEST_SIDE_GLOBS } from './test-side.js';
 
+/** The kind of the edge from a boundary to its assumed reach. */
+export const ASSUMED_EDGE = 'may reach';
+
 export interface SettledBoundary {
   boundary: Boundary;
   /** Boundaries of one sort rest on the same assumption. */
@@ -48,7 +51,7 @@ function dataFiles({ facts, tree, packages, isInert }: Declarations, reader: str
 function assume(declarations: Declarations, found: FoundBoundary, inert: readonly string[]): string {
   const { path, line, phase, reach } = found;
   const to = reach === 'code' ? productFiles(declarations, inert) : dataFiles(declarations, path);
-  declarations.facts.depend(path, { to, kind: 'may reach', line, phase }, { passive: true });
+  declarations.facts.depend(path, { to, kind: ASSUMED_EDGE, line, phase }, { passive: true });
   const extent = reach === 'code' ? 'product files' : "its package's data files";
   return `${found.detail}; assumed to reach only ${extent} and paths that the test names`;
 }

@@ -175,14 +175,15 @@ export class Tree {
 
   /**
    * What `read` makes of a file. Over a walk through history it is made once for each blob at each path, so `read`
-   * must be a lasting function of its arguments alone, and nobody may change its result.
+   * must be a lasting function of its arguments alone, and a result that someone changes must fail `isIntact`.
    */
-  derive<T>(path: string, read: (path: string, bytes: Buffer) => T): T {
+  derive<T>(path: string, read: (path: string, bytes: Buffer) => T, isIntact?: (kept: T) => boolean): T {
     const { derived } = this.blobs;
     const entry = this.entries.get(path);
     if (!derived || !entry) return read(path, this.bytes(path));
     let results = derived.get(entry);
     if (!results) derived.set(entry, (results = new Map()));
+    if (results.has(read) && isIntact?.(results.get(read) as T) === false) results.delete(read);
     return ensure(results, read, () => read(path, this.bytes(path))) as T;
   }
 

@@ -16,10 +16,13 @@ const NEEDED: Record<string, Permissions> = {
 /** All that a workflow can count on when it declares none. */
 const BY_DEFAULT: Permissions = { contents: 'read', packages: 'read' };
 
-function neededBy({ command, inputs }: Use, { events }: AlibiWorkflow): [string, string][] {
+function neededBy({ command, inputs, job }: Use, { events }: AlibiWorkflow): [string, string][] {
   const hasOwnToken = inputs['token'] !== undefined && !/\bgithub[._]token\b/i.test(text(inputs['token']));
   const comments = text(inputs['comment']) !== 'false' && [...events.keys()].some((name) => /^(pull_request|workflow_call)/.test(name));
   if (hasOwnToken || (command === 'report' && !comments) || !Object.hasOwn(NEEDED, command)) return [];
+  // Only a command re-runs a workflow. A job that only comments for forks just reads their artifacts.
+  const takesCommands = events.has('issue_comment') && !/workflow_run/.test(text(job['if']));
+  if (command === 'bot' && !takesCommands) return Object.entries({ ...NEEDED['bot'], actions: 'read' });
   return Object.entries(NEEDED[command] ?? {});
 }
 

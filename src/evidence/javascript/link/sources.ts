@@ -1,6 +1,5 @@
 // Reads every source file: the quick scanner first, the full parser where that is not enough.
 import { append } from '../../../core/collections.js';
-import { messageOf } from '../../../core/errors.js';
 import { extensionOf } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import { isDeclarationFile, isInstalled, isScanned } from '../files.js';
@@ -8,7 +7,7 @@ import { ROOT } from '../../path-text.js';
 import type { Resolver } from '../resolve/resolver.js';
 import type { ScanResult } from '../scan/scan-result.js';
 import { scanFile } from '../scan/scan.js';
-import type { Analyzer } from '../syntax/analyzer.js';
+import type { Analysis } from '../syntax/analyzer.js';
 import type { Effect } from '../syntax/effect.js';
 
 export interface Source extends ScanResult {
@@ -41,7 +40,7 @@ async function scanAll(tree: Tree, paths: readonly string[]): Promise<Map<string
   );
   await tree.load(candidates, (path, bytes) => {
     if (!isScanned(path) && !NODE_SHEBANG.test(bytes.toString('latin1', 0, 120))) return;
-    const { imports, literals, needsParse, doubt, declares } = scanFile(path, bytes);
+    const { imports, literals, needsParse, doubt, declares } = tree.derive(path, scanFile);
     sources.set(path, {
       path,
       imports,
@@ -55,18 +54,14 @@ async function scanAll(tree: Tree, paths: readonly string[]): Promise<Map<string
   return sources;
 }
 
-function parseInto(source: Source, analyzer: Analyzer, bytes: Buffer): void {
-  if (bytes.length > LARGEST_PARSED) {
-    source.doubt = 'is too large to analyze';
+function complete(source: Source, analysis: Analysis | { trouble: string }): void {
+  if ('trouble' in analysis) {
+    source.doubt = `could not be analyzed (${analysis.trouble.slice(0, 80)})`;
     return;
   }
-  try {
-    const { imports, literals, effects } = analyzer.analyze(source.path, bytes);
-    const fromMarkup = source.imports.filter(({ kind }) => kind === 'style' || kind === 'asset');
-    Object.assign(source, { imports: [...imports, ...fromMarkup], literals, effects, doubt: undefined });
-  } catch (error) {
-    source.doubt = `could not be analyzed (${messageOf(error).slice(0, 80)})`;
-  }
+  const { imports, literals, effects } = analysis;
+  const fromMarkup = source.imports.filter(({ kind }) => kind === 'style' || kind === 'asset');
+  Object.assign(source, { imports: [...imports, ...fromMarkup], literals, effects, doubt: undefined });
 }
 
 /** The sources at `paths`. Values that they import are looked up in the resolver's own tree. */
@@ -84,14 +79,15 @@ export async function readSources(
   );
   if (queue.size === 0) return sources;
 
-  const { Analyzer } = await import('../syntax/analyzer.js');
-  const analyzer = new Analyzer(resolver.layout.tree, resolver, (path) => {
+  const { analyzeFile, Surroundings } = await import('../syntax/analyzer.js');
+  const surroundings = new Surroundings(resolver.layout.tree, resolver, (path) => {
     const source = sources.get(path);
     return source !== undefined && tree.bytes(path).length <= LARGEST_PARSED && queue.has(source);
   });
   let importers: Map<string, Source[]> | undefined;
   for (const source of queue) {
-    parseInto(source, analyzer, tree.bytes(source.path));
+    if (tree.bytes(source.path).length > LARGEST_PARSED) source.doubt = 'is too large to analyze';
+    else complete(source, analyzeFile(tree, source.path, surroundings));
     if (!source.effects.some((effect) => effect.kind === 'share' && effect.text.startsWith(ROOT))) continue;
     // What becomes of an exported path shows only in the files that import it.
     importers ??= importersOf(sources, resolver);

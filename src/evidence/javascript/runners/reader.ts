@@ -33,8 +33,8 @@ export async function configValues(
     const data = /^\.ya?ml$/.test(extensionOf(path)) ? await readYaml(tree, path) : readJson(tree, path);
     return data === undefined ? UNKNOWN : fromData(data);
   }
-  const { Analyzer } = await import('../syntax/analyzer.js');
-  const analyzer = new Analyzer(tree, resolver, () => true);
+  const { Analyzer, Surroundings } = await import('../syntax/analyzer.js');
+  const analyzer = new Analyzer(new Surroundings(tree, resolver, () => true));
   consulted.push(analyzer.consulted);
   return analyzer.defaultExport(path);
 }

@@ -1,7 +1,9 @@
 // The entry to everything that needs the full parser. It is imported lazily, since most files never do.
 import { ensure } from '../../../core/collections.js';
+import { messageOf } from '../../../core/errors.js';
 import { extensionOf } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
+import { Reuse, type Ask } from '../../reuse.js';
 import { isDeclarationFile, isScript } from '../files.js';
 import { readJson } from '../json.js';
 import type { Resolver } from '../resolve/resolver.js';
@@ -12,7 +14,7 @@ import { Evaluator } from './evaluator.js';
 import { exportsOf } from './exports.js';
 import { importsOf } from './imports.js';
 import { imported, outsideModule } from './members.js';
-import { parseModule } from './module.js';
+import { parseModule, type ParsedModule } from './module.js';
 import { fromData, UNKNOWN, type Values } from './values.js';
 
 export interface Analysis {
@@ -24,22 +26,51 @@ export interface Analysis {
 /** Syntax trees are some fifty times the size of their source, so only so many are kept. */
 const MOST_KEPT = 200;
 
+/** The modules around those that are analyzed. */
+export class Surroundings {
+  private readonly parsed = new Map<string, ParsedModule>();
+
+  /** `follows` says which imported modules are worth a parse to learn the values that they export. */
+  constructor(
+    readonly tree: Tree,
+    private readonly resolver: Resolver,
+    private readonly follows: (path: string) => boolean,
+  ) {}
+
+  /** The modules that an import may mean, each with its blob if it is followed. Undefined for an outside one. */
+  targetsOf(importer: string, specifier: string): [path: string, blob?: string][] | undefined {
+    const { files, status } = this.resolver.resolve(importer, specifier);
+    if (status === 'outside') return undefined;
+    return files
+      .filter((path) => this.tree.isFile(path) && !isDeclarationFile(path))
+      .map((path) => (this.follows(path) ? [path, this.tree.entry(path)?.id] : [path]));
+  }
+
+  /** Throws when the file does not parse. */
+  moduleAt(path: string): ParsedModule {
+    if (this.parsed.size > MOST_KEPT) this.parsed.clear();
+    return ensure(this.parsed, path, () => this.tree.derive(path, parseModule));
+  }
+}
+
+// Made apart from any analyzer, so that a kept question keeps no old tree alive.
+const targetsQuestion = (importer: string, specifier: string) => (world: Surroundings) =>
+  world.targetsOf(importer, specifier);
+
+/** It serves one file, so that no result depends on which files came before. */
 export class Analyzer {
   /** The modules whose exports have been looked into. */
   readonly consulted = new Set<string>();
   private readonly exported = new Map<string, Values>();
 
-  /** `follows` says which imported modules are worth a parse to learn the values that they export. */
   constructor(
-    private readonly tree: Tree,
-    private readonly resolver: Resolver,
-    private readonly follows: (path: string) => boolean,
+    private readonly surroundings: Surroundings,
+    private readonly ask: Ask<Surroundings> = (_, question) => question(surroundings),
   ) {}
 
   /** Throws when the file does not parse. `bytes` may be those of another version of it. */
-  analyze(path: string, bytes = this.tree.bytes(path)): Analysis {
-    if (this.exported.size > MOST_KEPT) this.exported.clear();
-    const evaluator = this.evaluatorOf(path, bytes);
+  analyze(path: string, bytes: Buffer): Analysis {
+    const evaluator = this.evaluatorOf(parseModule(path, bytes));
     const { file, parents, dialect } = evaluator.module;
     const found = isDeclarationFile(path) ? undefined : effectsOf(evaluator);
     return { ...importsOf(file, parents.keys(), dialect, found?.taken), effects: found?.effects ?? [] };
@@ -49,17 +80,15 @@ export class Analyzer {
     return imported(this.exportsAt(path), 'default');
   }
 
-  private evaluatorOf(path: string, bytes: Buffer): Evaluator {
-    return new Evaluator(parseModule(path, bytes), (specifier) => this.load(path, specifier));
+  private evaluatorOf(module: ParsedModule): Evaluator {
+    return new Evaluator(module, (specifier) => this.load(module.path, specifier));
   }
 
   private load(importer: string, specifier: string): Values {
-    const { files, status } = this.resolver.resolve(importer, specifier);
-    if (status === 'outside') return outsideModule(specifier);
-    const modules = files.filter((path) => this.tree.isFile(path) && !isDeclarationFile(path));
-    return modules.length === 0
-      ? UNKNOWN
-      : modules.flatMap((path) => (this.follows(path) ? this.exportsAt(path) : UNKNOWN));
+    const targets = this.ask(`${importer}\0${specifier}`, targetsQuestion(importer, specifier));
+    if (!targets) return outsideModule(specifier);
+    if (targets.length === 0) return UNKNOWN;
+    return targets.flatMap(([path, blob]) => (blob === undefined ? UNKNOWN : this.exportsAt(path)));
   }
 
   private exportsAt(path: string): Values {
@@ -68,17 +97,31 @@ export class Analyzer {
       // A cycle of imports meets this.
       this.exported.set(path, UNKNOWN);
       if (extensionOf(path) === '.json') {
-        const data = readJson(this.tree, path);
+        const data = readJson(this.surroundings.tree, path);
         return data === undefined ? UNKNOWN : fromData(data);
       }
       if (!isScript(path)) return UNKNOWN;
-      const bytes = this.tree.bytes(path);
+      // A missing blob is not a syntax error.
+      this.surroundings.tree.bytes(path);
       try {
-        return exportsOf(this.evaluatorOf(path, bytes));
+        return exportsOf(this.evaluatorOf(this.surroundings.moduleAt(path)));
       } catch {
         // A module that does not parse is reported when it is itself analyzed.
         return UNKNOWN;
       }
     });
   }
+}
+
+const analyses = new Reuse<Surroundings, Analysis | { trouble: string }>();
+
+/** `tree` holds the file, and may hold another version of it than the surroundings do. */
+export function analyzeFile(tree: Tree, path: string, surroundings: Surroundings): Analysis | { trouble: string } {
+  return analyses.of(tree.entry(path) ?? {}, surroundings, (ask) => {
+    try {
+      return new Analyzer(surroundings, ask).analyze(path, tree.bytes(path));
+    } catch (error) {
+      return { trouble: messageOf(error) };
+    }
+  });
 }

@@ -11,7 +11,6 @@ import {
 } from '../syntax/tree.js';
 import { outsideValue, pathAttribute } from './library.js';
 import { parameterValue, type Evaluation } from './parameters.js';
-import type { Program } from './program.js';
 import {
   combine,
   concatenate,
@@ -23,6 +22,7 @@ import {
   type Value,
   type Values,
 } from './values.js';
+import type { View } from './view.js';
 
 /** Past this many steps from the expression that was asked about, a value counts as unknown. */
 const DEEPEST = 120;
@@ -34,7 +34,7 @@ export abstract class Names implements Evaluation {
   private readonly pending: { bindings: Binding[]; earlier: Values }[] = [];
   private depth = 0;
 
-  constructor(readonly program: Program) {}
+  constructor(readonly program: View) {}
 
   abstract valueOf(node: Expression): Values;
 
@@ -46,12 +46,12 @@ export abstract class Names implements Evaluation {
   foldersOf(packages: Values | undefined, from: string): Values {
     const foldersAt = (name: string, importer: string): string[] => {
       if (!isExact(name)) return [ANY];
-      const matches = this.program.modules.find(importer, name);
+      const matches = this.program.find(importer, name);
       const folders = matches.map(({ files, stem }) => (files.includes(`${stem}.py`) ? folderOf(stem) : stem));
       return folders.length > 0 ? folders.map(rooted) : [ELSEWHERE];
     };
     return fromTexts(
-      (packages ?? fromTexts([this.program.modules.nameOf(from)])).flatMap((value) => {
+      (packages ?? fromTexts([this.program.nameOf(from)])).flatMap((value) => {
         if (value.kind === 'module') return foldersAt(value.name, value.from);
         return value.kind === 'text' ? foldersAt(value.text, from) : [value.kind === 'symbol' ? ELSEWHERE : ANY];
       }),
@@ -77,8 +77,8 @@ export abstract class Names implements Evaluation {
     const { path } = start;
     if (name === '__file__') return fromTexts([rooted(path)]);
     if (name === '__path__') return listOf(fromTexts([rooted(folderOf(path))]));
-    if (name === '__name__') return fromTexts([this.program.modules.nameOf(path)]);
-    if (name === '__package__') return fromTexts([this.program.modules.nameOf(`${folderOf(path)}/__init__.py`)]);
+    if (name === '__name__') return fromTexts([this.program.nameOf(path)]);
+    if (name === '__package__') return fromTexts([this.program.nameOf(`${folderOf(path)}/__init__.py`)]);
     let scope = start;
     while (scope.parent) scope = scope.parent;
     return union([outsideValue(name), this.starred(scope, name, new Set())]);
@@ -153,17 +153,17 @@ export abstract class Names implements Evaluation {
 
   /** A name that the repository shares with an outside module may mean either. */
   protected module(name: string, from: string): Values {
-    const matches = this.program.modules.find(from, name);
+    const matches = this.program.find(from, name);
     const own: Values = matches.length > 0 ? [{ kind: 'module', name, from }] : [];
-    const isSurelyOwn = name.startsWith('.') || this.program.modules.isOwn(name, matches);
+    const isSurelyOwn = name.startsWith('.') || this.program.isOwn(from, name);
     return isSurelyOwn ? own : [...own, ...outsideValue(name)];
   }
 
   private scopesOf(name: string, from: string): Scope[] {
-    return this.program.modules
+    return this.program
       .find(from, name)
       .flatMap(({ files, rest }) => (rest.length > 0 ? [] : files))
-      .flatMap((path) => (path.endsWith('.py') && this.program.sources.get(path)?.scope) || []);
+      .flatMap((path) => (path.endsWith('.py') && this.program.scopeAt(path)) || []);
   }
 
   protected attribute(value: Value, name: string): Values {
@@ -189,7 +189,7 @@ export abstract class Names implements Evaluation {
     if (name === '__path__') return listOf(this.foldersOf([module], from));
     if (/^__(file|name|package)__$/.test(name)) return union(scopes.map((scope) => this.lookUp(name, scope)));
     const inner = module.name.endsWith('.') ? module.name + name : `${module.name}.${name}`;
-    const isModule = this.program.modules.find(from, inner).some(({ rest }) => rest.length === 0);
+    const isModule = this.program.find(from, inner).some(({ rest }) => rest.length === 0);
     const values = union([
       isModule ? [{ kind: 'module', name: inner, from }] : [],
       ...scopes.map((scope) => {

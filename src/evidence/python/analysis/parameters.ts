@@ -2,11 +2,12 @@
 // Anyone may call product code, so its parameters are never known.
 import { lastName, type Call, type Expression, type FunctionDefinition } from '../syntax/tree.js';
 import { FIXTURES } from './library.js';
-import { fixtureDecorator, type Program } from './program.js';
+import { fixtureDecorator } from './program.js';
 import { elementsOf, textsOf, union, UNKNOWN, type Values } from './values.js';
+import type { View } from './view.js';
 
 export interface Evaluation {
-  readonly program: Program;
+  readonly program: View;
   valueOf(node: Expression): Values;
   resultOf(definition: FunctionDefinition): Values;
 }
@@ -40,15 +41,15 @@ function injected(evaluation: Evaluation, definition: FunctionDefinition, name: 
 }
 
 function passed(evaluation: Evaluation, definition: FunctionDefinition, index: number): Values {
-  const { calls, references } = evaluation.program.tests();
+  const { program } = evaluation;
   const { name, owner, parameters, decorators } = definition;
   const { name: keyword = '', fallback } = parameters[index] ?? {};
   const mayBe = (node: Expression): boolean =>
     (owner.class !== undefined && node.type === 'attribute') ||
     evaluation.valueOf(node).some((value) => value.kind === 'function' && value.definition === definition);
-  const callers = (calls.get(name) ?? []).filter(({ callee }) => mayBe(callee));
+  const callers = program.callsOf(name).filter(({ callee }) => mayBe(callee));
   const isPlain = !name.startsWith('__') && decorators.every((decorator) => TRANSPARENT.test(lastName(decorator)));
-  if (!isPlain || callers.length === 0 || references.get(name)?.some(mayBe)) return UNKNOWN;
+  if (!isPlain || callers.length === 0 || program.referencesTo(name).some(mayBe)) return UNKNOWN;
   const isBound = owner.class !== undefined && !decorators.some((decorator) => lastName(decorator) === 'staticmethod');
   return union(
     callers.map(({ args, keywords }) => {

@@ -1,4 +1,4 @@
-import { append, once } from '../../../core/collections.js';
+import { append, ensure, once } from '../../../core/collections.js';
 import { folderOf, isWithin, nameOf } from '../../../core/paths.js';
 import { isTestLike } from '../files.js';
 import type { Modules } from '../project/modules.js';
@@ -25,47 +25,7 @@ export function fixtureDecorator({ decorators }: FunctionDefinition): Expression
   return decorators.find((decorator) => lastName(decorator).endsWith('fixture'));
 }
 
-/** All of the repository's modules, with the indexes that say who uses a test helper. */
-export class Program {
-  readonly tests = once((): TestIndex => {
-    const index: TestIndex = { calls: new Map(), references: new Map(), fixtures: new Map() };
-    for (const [path, module] of this.sources) {
-      if (!this.isTestSide(path)) continue;
-      this.indexUses(module, index);
-      for (const scope of [module.scope, ...module.classes.map(({ body }) => body)]) this.indexFixtures(scope, index);
-    }
-    return index;
-  });
-
-  private readonly heirs = once(() => {
-    const byBase = new Map<string, ClassDefinition[]>();
-    for (const { classes } of this.sources.values())
-      for (const definition of classes) for (const base of definition.bases) append(byBase, lastName(base), definition);
-    return byBase;
-  });
-
-  constructor(
-    readonly sources: ReadonlyMap<string, Module>,
-    readonly modules: Modules,
-    readonly isTestSide: (path: string) => boolean,
-  ) {}
-
-  /** Going by the names of their bases. */
-  subclassesOf(definition: ClassDefinition): ClassDefinition[] {
-    const found = new Set([definition]);
-    for (const { name } of found) for (const heir of this.heirs().get(name) ?? []) found.add(heir);
-    return [...found].slice(1);
-  }
-
-  /** Those that a function in `path` may be given. A conftest's fixtures may be overridden by the tests below it. */
-  fixturesFor(path: string, name: string): FunctionDefinition[] {
-    return (this.tests().fixtures.get(name) ?? []).filter(({ owner }) => {
-      if (owner.path === path || !isTestLike(path)) return true;
-      return nameOf(owner.path) === 'conftest.py' ? isWithin(folderOf(owner.path), path) : !isTestLike(owner.path);
-    });
-  }
-
-  private indexUses({ statements, imports, scope }: Module, { calls, references }: TestIndex): void {
+  function indexUses({ statements, imports, scope }: Module, { calls, references }: TestIndex): void {
     const namesOf = (node: Expression): string[] => {
       const aliased = imports.length > 0 && node.type === 'name' ? (scope.bindings.get(node.name) ?? []) : [];
       return [
@@ -86,7 +46,7 @@ export class Program {
     }
   }
 
-  private indexFixtures({ bindings }: Scope, { fixtures }: TestIndex): void {
+  function indexFixtures({ bindings }: Scope, { fixtures }: TestIndex): void {
     for (const binding of [...bindings.values()].flat()) {
       const decorator = binding.type === 'function' ? fixtureDecorator(binding.definition) : undefined;
       if (binding.type !== 'function' || !decorator) continue;
@@ -94,5 +54,62 @@ export class Program {
       const [name] = given?.type === 'string' ? given.parts : [];
       append(fixtures, typeof name === 'string' ? name : binding.definition.name, binding.definition);
     }
+  }
+
+const indexes = new WeakMap<Module, TestIndex>();
+
+function indexOf(module: Module): TestIndex {
+  const known = indexes.get(module);
+  if (known) return known;
+  const index: TestIndex = { calls: new Map(), references: new Map(), fixtures: new Map() };
+  indexUses(module, index);
+  for (const scope of [module.scope, ...module.classes.map(({ body }) => body)]) indexFixtures(scope, index);
+  indexes.set(module, index);
+  return index;
+}
+
+/** Looks a name up in each of the maps, the first time that it is asked for. */
+function united<T>(maps: readonly Map<string, T[]>[]): (name: string) => T[] {
+  const known = new Map<string, T[]>();
+  return (name) => ensure(known, name, () => maps.flatMap((map) => map.get(name) ?? []));
+}
+
+/** All of the repository's modules, with the indexes that say who uses a test helper. */
+export class Program {
+  readonly tests = once(() => {
+    const all = [...this.sources].filter(([path]) => this.isTestSide(path)).map(([, module]) => indexOf(module));
+    return {
+      calls: united(all.map(({ calls }) => calls)),
+      references: united(all.map(({ references }) => references)),
+      fixtures: united(all.map(({ fixtures }) => fixtures).filter(({ size }) => size > 0)),
+    };
+  });
+
+  private readonly heirs = once(() => {
+    const byBase = new Map<string, ClassDefinition[]>();
+    for (const { classes } of this.sources.values())
+      for (const definition of classes) for (const base of definition.bases) append(byBase, lastName(base), definition);
+    return byBase;
+  });
+
+  constructor(
+    readonly sources: ReadonlyMap<string, Module>,
+    readonly modules: Modules,
+    readonly isTestSide: (path: string) => boolean,
+  ) {}
+
+  /** Going by the names of their bases. */
+  descendantsOf(base: string): ClassDefinition[] {
+    const found = new Set(this.heirs().get(base));
+    for (const { name } of found) for (const heir of this.heirs().get(name) ?? []) found.add(heir);
+    return [...found];
+  }
+
+  /** Those that a function in `path` may be given. A conftest's fixtures may be overridden by the tests below it. */
+  fixturesFor(path: string, name: string): FunctionDefinition[] {
+    return this.tests().fixtures(name).filter(({ owner }) => {
+      if (owner.path === path || !isTestLike(path)) return true;
+      return nameOf(owner.path) === 'conftest.py' ? isWithin(folderOf(owner.path), path) : !isTestLike(owner.path);
+    });
   }
 }

@@ -3,10 +3,8 @@ import { runsTests, type Catalog } from '../../catalog.js';
 import type { Facts } from '../../facts.js';
 import { isExact } from '../../path-text.js';
 import { isTestSide } from '../../test-side.js';
-import { effectsOf } from '../analysis/effects.js';
-import { Evaluator } from '../analysis/evaluator.js';
+import { analyze } from '../analysis/analyze.js';
 import { Program } from '../analysis/program.js';
-import { elementsOf, textsOf } from '../analysis/values.js';
 import { isSample, isSource, isTestLike } from '../files.js';
 import { Modules } from '../project/modules.js';
 import { doctestSource, parseModule } from '../syntax/parse.js';
@@ -39,21 +37,21 @@ function standsAlone({ comparison, modules, runners }: Linker, path: string, { b
   );
 }
 
-function evaluatorOf({ sources, modules, facts }: Linker): Evaluator {
-  return new Evaluator(new Program(sources, modules, (path) => facts.isTestSide(path)));
+function programOf({ sources, modules, facts }: Linker): Program {
+  return new Program(sources, modules, (path) => facts.isTestSide(path));
 }
 
 /** What code puts on `sys.path` decides what its imports mean, so that is read first. */
 function addCodedSearchPaths(linker: Linker): void {
   const { sources, modules, projects, comparison } = linker;
-  const evaluator = evaluatorOf(linker);
+  const program = programOf(linker);
   for (const [path, module] of sources) {
     const bytes = comparison.both.bytes(path);
     const folder = folderOf(path);
     // A script has its own folder on the path.
     if (modules.isPackage(folder) && bytes.includes('__main__')) modules.addScript(path);
     if (!['sys.path', 'syspath_prepend', 'addsitedir', 'sys import'].some((text) => bytes.includes(text))) continue;
-    for (const effect of effectsOf(evaluator, module)) {
+    for (const effect of analyze(program, module)) {
       if (effect.kind !== 'search-path') continue;
       if (!isExact(effect.text)) for (const root of foldersUpFrom(folder)) modules.addRoot(folder, root);
       else for (const root of placesOf(linker, path, effect.text)) modules.addRoot(projects.homeOf(path), root);
@@ -61,27 +59,12 @@ function addCodedSearchPaths(linker: Linker): void {
   }
 }
 
-function namedPlugins(evaluator: Evaluator, { statements }: Module): { name: string; line: number }[] {
-  return statements.flatMap(({ target }) => {
-    if (target?.type !== 'name' || target.name !== 'pytest_plugins') return [];
-    const values = evaluator
-      .valueOf(target)
-      .flatMap((value) => (value.kind === 'text' ? [value] : value.kind === 'list' ? elementsOf([value]) : [value]));
-    return values.length === 0
-      ? []
-      : textsOf(values)
-          .flatMap((text) => text.split(','))
-          .map((name) => ({ name, line: target.line }));
-  });
-}
-
-function linkSource(linker: Linker, evaluator: Evaluator, user: User, module: Module): void {
+function linkSource(linker: Linker, program: Program, user: User, module: Module): void {
   linkImports(linker, user, module.imports);
   linkMigrations(linker, user, module.imports);
   if (user.path.endsWith('.pyi')) return;
   const effects = new EffectLinker(linker, user);
-  for (const effect of effectsOf(evaluator, module)) effects.link(effect);
-  for (const { name, line } of namedPlugins(evaluator, module)) effects.link({ kind: 'import', text: name, line });
+  for (const effect of analyze(program, module)) effects.link(effect);
   if (module.brokenAt !== undefined)
     linker.facts.boundaries.push({
       path: user.path,
@@ -93,12 +76,12 @@ function linkSource(linker: Linker, evaluator: Evaluator, user: User, module: Mo
 }
 
 /** Examples run only in their own check, and not for those who import the module. */
-function examplesNode(linker: Linker, evaluator: Evaluator, path: string): string {
+function examplesNode(linker: Linker, program: Program, path: string): string {
   return linker.facts.group(`py-examples/${path}`, `the examples of ${path}`, (id) => {
     const text = linker.comparison.both.text(linker.comparison.both.follow(path).path);
     linkSource(
       linker,
-      evaluator,
+      program,
       { id, path },
       parseModule(path, doctestSource(text), linker.sources.get(path)?.scope),
     );
@@ -106,13 +89,13 @@ function examplesNode(linker: Linker, evaluator: Evaluator, path: string): strin
 }
 
 /** A deleted data file is explained by the edges of the base, which the edit that dropped its use has removed. */
-async function linkEarlierVersions(linker: Linker, evaluator: Evaluator): Promise<void> {
+async function linkEarlierVersions(linker: Linker, program: Program): Promise<void> {
   const { comparison, facts } = linker;
   if (!comparison.differences.some(({ path, status }) => status === 'deleted' && !facts.isAccounted(path))) return;
   const modified = comparison.differences.filter(({ status }) => status === 'modified').map(({ path }) => path);
   const boundaries = facts.boundaries.length;
   for (const [path, module] of await readSources(comparison.before, modified))
-    linkSource(linker, evaluator, { id: path, path }, module);
+    linkSource(linker, program, { id: path, path }, module);
   facts.boundaries.length = boundaries;
 }
 
@@ -141,18 +124,18 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
     for (const path of plugins.flatMap(({ files, rest }) => (rest.length === 0 ? files : []))) facts.markTestSide(path);
   }
 
-  const evaluator = evaluatorOf(linker);
+  const program = programOf(linker);
   for (const [path, module] of sources) {
     if (standsAlone(linker, path, module)) facts.understand(path);
     linkParent(linker, path);
-    linkSource(linker, evaluator, { id: path, path }, module);
+    linkSource(linker, program, { id: path, path }, module);
   }
   const tests = new Map([...sources.keys()].filter(isTestLike).map((path) => [path, path]));
   for (const path of listed) {
-    if (withExamples.has(path)) tests.set(path, examplesNode(linker, evaluator, path));
+    if (withExamples.has(path)) tests.set(path, examplesNode(linker, program, path));
     else if (sources.has(tree.follow(path).path)) tests.set(path, path);
   }
-  await linkEarlierVersions(linker, evaluator);
+  await linkEarlierVersions(linker, program);
   linkVersionSources(linker);
 
   const vouched = catalog.entries.filter((entry) => linkCheck(linker, entry, launchOf(entry), tests));

@@ -17,6 +17,12 @@ function importLines(source: string): string {
   return source.replace(/^[ \t]*((?:from [\w.]+ )?import (?:\([^)]{0,5000}\)|[\w., *]+))|[^\n]+/gm, '$1');
 }
 
+function readSource(path: string, bytes: Buffer): Module | undefined {
+  if (extensionOf(path) === '' && !/^#!.*\b(python|uv run)/.test(bytes.toString('latin1', 0, 200))) return undefined;
+  const source = bytes.length > LARGEST ? undefined : decodeSource(bytes);
+  return parseModule(path, source !== undefined && isCython(path) ? importLines(source) : source);
+}
+
 export async function readSources(tree: Tree, paths: readonly string[]): Promise<Map<string, Module>> {
   const wanted = paths.filter(
     (path) => tree.isFile(path) && (isSource(path) || isCython(path) || mayBeScript(tree, path)),
@@ -24,10 +30,8 @@ export async function readSources(tree: Tree, paths: readonly string[]): Promise
   await tree.load(wanted);
   const sources = new Map<string, Module>();
   for (const path of wanted) {
-    const bytes = tree.bytes(path);
-    if (extensionOf(path) === '' && !/^#!.*\b(python|uv run)/.test(bytes.toString('latin1', 0, 200))) continue;
-    const source = bytes.length > LARGEST ? undefined : decodeSource(bytes);
-    sources.set(path, parseModule(path, source !== undefined && isCython(path) ? importLines(source) : source));
+    const module = tree.derive(path, readSource, (kept) => !kept?.scope.isAltered);
+    if (module) sources.set(path, module);
   }
   return sources;
 }

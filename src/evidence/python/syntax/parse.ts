@@ -190,17 +190,25 @@ class Parser {
   }
 }
 
+function bindingsFrom(start: Scope | undefined): number {
+  let count = 0;
+  for (let scope = start; scope; scope = scope.parent) for (const { length } of scope.bindings.values()) count += length;
+  return count;
+}
+
 /** Reads as far as the source is Python. `parent` holds the names that code in a string is run with. */
 export function parseModule(path: string, source: string | undefined, parent?: Scope): Module {
   const module: Module = { scope: newScope(path, parent), imports: [], statements: [], classes: [] };
   if (source === undefined) return { ...module, brokenAt: 1 };
   const parser = new Parser(module);
+  const outer = bindingsFrom(parent);
   try {
     for (const line of linesOf(source)) parser.line(line);
   } catch (error) {
     if (!(error instanceof SourceError)) throw error;
     module.brokenAt = error.line;
   }
+  if (bindingsFrom(parent) !== outer) for (let scope = parent; scope; scope = scope.parent) scope.isAltered = true;
   return module;
 }
 

@@ -55,6 +55,8 @@ export type Binding =
   | { type: 'unknown' };
 
 export interface Scope {
+  /** Code in a string or an example has added to its bindings, so it is no longer what its file alone says. */
+  isAltered?: boolean;
   path: string;
   parent?: Scope;
   bindings: Map<string, Binding[]>;
