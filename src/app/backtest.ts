@@ -74,7 +74,8 @@ export async function backtest(options: BacktestOptions): Promise<{ result: Back
       if (!(error instanceof UserError)) throw error;
       return { sha, state: 'NOT_PLANNED', date, subject, trouble: error.message };
     });
-    onProgress?.(outcomes.push(outcome), commits.length);
+    outcomes.push(outcome);
+    onProgress?.(outcomes.length, commits.length);
   }
   const ids = classes.map(({ id }) => id);
   return { result: backtestOf(outcomes, ids, describeCause), repository: basename(git.root) };

@@ -1,5 +1,6 @@
 // A lockfile as a resolved tree, whatever its format.
-import { identityOf } from '../core/canonical.js';
+import { identityOf, sha256 } from '../core/canonical.js';
+import { ensure } from '../core/collections.js';
 
 export interface LockedPackage {
   /** All that decides its content: name, version, source and checksum. Never its place in the file. */
@@ -18,11 +19,16 @@ export function lockedClosure(tree: LockedTree, roots: readonly string[]): Set<s
   return keys;
 }
 
+/** Most packages are in many closures, so each one's digest is made once for its tree. */
+const digests = new WeakMap<LockedTree, Map<string, string>>();
+
 /** Equal for two lockfiles exactly when `roots` resolve to the same packages, joined in the same way. */
 export function resolvedIdentity(tree: LockedTree, roots: readonly string[]): string {
   const identitiesOf = (keys: readonly string[]): string[] => keys.map((key) => tree.get(key)?.identity ?? key).sort();
+  const known = digests.get(tree) ?? new Map<string, string>();
+  digests.set(tree, known);
   const links = [...lockedClosure(tree, roots)].map((key) =>
-    JSON.stringify([identitiesOf([key]), identitiesOf(tree.get(key)?.needs ?? [])]),
+    ensure(known, key, () => sha256(JSON.stringify([identitiesOf([key]), identitiesOf(tree.get(key)?.needs ?? [])]))),
   );
-  return identityOf([identitiesOf(roots), [...new Set(links)].sort()]);
+  return identityOf([identitiesOf(roots), [...new Set(links)].sort().join('')]);
 }

@@ -1,0 +1,114 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parse, stringify } from 'yaml';
+import { init } from '../../src/app/init.js';
+import { botWorkflowTemplate } from '../../src/render/templates/bot-workflow.js';
+import { workflowTemplate } from '../../src/render/templates/workflow.js';
+import { PROJECT } from '../support/cli.js';
+import { twoTests } from '../support/projects.js';
+import { Repo } from '../support/repo.js';
+import { findings, paste } from './support.js';
+
+const action = 'acme/selector@v1';
+const inWorkflows = async (repo) => (await findings(repo)).filter(({ area }) => area === 'workflow');
+
+/** The workflows that `init` writes, after `edit`. */
+function edited(edit, files) {
+  const main = parse(workflowTemplate({ action, branch: 'main', setup: [] }));
+  const bot = parse(botWorkflowTemplate({ action, name: 'Alibi', file: 'ci.yml' }));
+  edit({ ...main.jobs, main, bot });
+  const workflows = { '.github/workflows/ci.yml': stringify(main), '.github/workflows/bot.yaml': stringify(bot) };
+  return Repo.with({ ...twoTests, ...workflows, ...files });
+}
+
+const guarded = { needs: 'plan', if: "fromJSON(needs.plan.outputs.any)", steps: [{ run: 'make' }] };
+const step = (command) => ({ steps: [{ uses: action, with: { command } }] });
+
+function perSuite({ plan, checks }) {
+  plan.outputs.each = '${{ steps.alibi.outputs.matrices }}';
+  checks.strategy.matrix = '${{ fromJSON(needs.plan.outputs.each).unit }}';
+}
+
+test.each([[action], ['OWNER/alibi@v1'], ['./']])('what init writes for %s passes', async (name) => {
+  const repo = Repo.with(twoTests);
+  await init(repo.root, name);
+  const all = await findings(repo);
+  expect(all.filter(({ area }) => area !== 'readiness')).toEqual([]);
+});
+
+test.each(['README.md', 'docs/action.md'])('the workflow in %s has no fault', async (page) => {
+  const [workflow] = /^name: .*\non:[^`]*/m.exec(readFileSync(join(PROJECT, page), 'utf8'));
+  const found = await inWorkflows(Repo.with({ ...twoTests, '.github/workflows/ci.yml': workflow }));
+  expect(found.filter(({ severity, code }) => severity === 'fault' || code === 'no-workflow')).toEqual([]);
+});
+
+describe('its entry cures', () => {
+  test.each([
+    ['no-gate', 'no report', ({ main }) => delete main.jobs.report],
+    ['gate-not-always', 'no condition', ({ report }) => delete report.if],
+    ['gate-not-always', '!cancelled()', ({ report }) => (report.if = '${{ !cancelled() }}')],
+    ['gate-not-always', 'a result', ({ report }) => (report.if = "always() && needs.plan.result == 'success'")],
+    ['gate-needs', 'the matrix', ({ report }) => (report.needs = 'plan')],
+    ['gate-needs', 'a guarded job', ({ main }) => (main.jobs.lint = guarded)],
+    ['fail-fast', 'by default', ({ checks }) => delete checks.strategy['fail-fast']],
+    ['fail-fast', 'written', ({ checks }) => (checks.strategy['fail-fast'] = true)],
+    ['unguarded-matrix', 'no guard', ({ checks, plan }) => delete checks.if && delete plan.outputs.any],
+    ['unguarded-matrix', 'an output not handed on', ({ plan }) => delete plan.outputs.any],
+    ['unguarded-matrix', 'text as a condition', ({ checks }) => (checks.if = '${{ needs.plan.outputs.any }}')],
+    ['unguarded-matrix', 'a way round', ({ checks }) => (checks.if += " || github.ref == 'x'")],
+    ['unguarded-matrix', "one suite's", perSuite],
+    ['missing-permission', 'plan', ({ plan }) => delete plan.permissions],
+    ['missing-permission', 'none declared', ({ main, report }) => delete main.permissions && delete report.permissions],
+    ['missing-permission', 'read-all', ({ report }) => (report.permissions = 'read-all')],
+    ['missing-permission', 'bot', ({ bot }) => (bot.jobs.command.permissions.actions = 'read')],
+    ['missing-permission', 'calibrate', ({ bot }) => (bot.jobs.calibrate = step('calibrate'))],
+    ['no-default-branch-run', 'no push', ({ main }) => delete main.on.push],
+    ['no-default-branch-run', 'other branches', ({ main }) => (main.on.push.branches = ['release/**', 'mai'])],
+    ['no-default-branch-run', 'tags alone', ({ main }) => (main.on.push = { tags: ['v*'] })],
+    ['no-schedule', 'a list of events', ({ main }) => (main.on = ['push', 'pull_request'])],
+  ])('%s: %s', async (code, _, edit) => {
+    const repo = edited(edit);
+    const found = await inWorkflows(repo);
+    expect(found.map((finding) => finding.code)).toEqual([code]);
+    paste(repo, found[0]);
+    expect(await inWorkflows(repo)).toEqual([]);
+  });
+});
+
+test.each([
+  ['paths-filter', ({ main }) => (main.on.pull_request = { 'paths-ignore': ['**.md'] })],
+  ['gate-input', ({ report }) => delete report.steps[0].with.needs],
+  ['gate-input', ({ report }) => (report.steps[0].with['plan-job'] = 'select')],
+  ['no-ledger-workflow', ({ plan }) => (plan.steps[1].with = { 'ledger-workflow': 'bot.yaml' })],
+  ['no-default-branch-run', ({ main }) => (main.on = 'pull_request')],
+])('%s is a fault', async (code, edit) => {
+  expect((await inWorkflows(edited(edit))).filter(({ severity }) => severity === 'fault')).toMatchObject([{ code }]);
+});
+
+test("a suite's job must be there, and among the gate's needs", async () => {
+  const files = { '.github/alibi.json': { version: 1, checks: { unit: { type: 'unit', job: 'unit' } } } };
+  expect(await inWorkflows(edited(() => {}, files))).toMatchObject([{ code: 'unknown-job' }]);
+  expect(await inWorkflows(edited(({ main }) => (main.jobs.unit = {}), files))).toMatchObject([{ code: 'gate-needs' }]);
+});
+
+test.each([
+  ['always() as an expression', ({ report }) => (report.if = "${{ always() && github.repository == 'a/b' }}")],
+  ['write-all', ({ main, plan }) => (main.permissions = 'write-all') && delete plan.permissions],
+  ['no comment', ({ report }) => (report.steps[0].with.comment = false) || delete report.permissions],
+  ['a token of its own', ({ report }) => (report.steps[0].with.token = '${{ secrets.APP }}') && delete report.permissions],
+  ['a job after the gate', ({ main }) => (main.jobs.deploy = { ...guarded, needs: ['plan', 'report'] })],
+  ['an unrelated matrix', ({ main }) => (main.jobs.other = { strategy: { matrix: { os: ['a', 'b'] } } })],
+  ['a pattern of branches', ({ main }) => (main.on.push.branches = ['**', '!gh-pages'])],
+  ['a parsed guard', ({ checks }) => (checks.if = 'fromJSON(needs.plan.outputs.any)')],
+])('%s is no finding', async (_, edit) => {
+  expect(await inWorkflows(edited(edit))).toEqual([]);
+});
+
+test('other workflows are left alone, and a broken one of its own is a fault', async () => {
+  const other = { '.github/workflows/a.yml': 'on: { push: { paths: [a] } }\njobs: { a: null, b: { steps: [3] } }' };
+  const repo = Repo.with({ ...twoTests, ...other });
+  expect(await inWorkflows(repo)).toMatchObject([{ code: 'no-workflow', severity: 'advice' }]);
+  repo.write({ '.github/workflows/alibi.yml': 'jobs: [' });
+  expect(await inWorkflows(repo)).toMatchObject([{ code: 'unreadable-workflow', severity: 'fault' }]);
+});
