@@ -27,7 +27,11 @@ export interface BacktestOptions extends Omit<PlanOptions, 'base' | 'exact'> {
 }
 
 /** Unlike `plan --config`, it counts an edit of the config as the full run that it would be. */
-export async function evidenceAt({ sha, parent, differences }: PastCommit, tree: Tree, config: Config): Promise<Evidence> {
+export async function evidenceAt(
+  { sha, parent, differences }: PastCommit,
+  tree: Tree,
+  config: Config,
+): Promise<Evidence> {
   await tree.load(tree.symlinks);
   const comparison = await comparisonOf(tree, differences);
   return assembleEvidence({ comparison, base: parent ?? null, head: sha, config, gaps: [] });
@@ -47,7 +51,11 @@ export async function backtest(options: BacktestOptions): Promise<{ result: Back
   const history = new History(git, { onFetch });
   // A clone that was made with no checkout has its config only in HEAD.
   const isCheckedOut = existsSync(join(git.gitFolder, 'index'));
-  const config = await configHere({ cwd, config: options.config, head: isCheckedOut ? undefined : await history.commitAt('HEAD') });
+  const config = await configHere({
+    cwd,
+    config: options.config,
+    head: isCheckedOut ? undefined : await history.commitAt('HEAD'),
+  });
   if (config.findings?.length) warn?.("Other tools' findings describe one change, so these plans do without them.");
   const { durations } = (await openLocalLedger(options)).ledger;
   const classes = classesOf(config.trust);

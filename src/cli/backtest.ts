@@ -10,7 +10,8 @@ const DEFAULT_LAST = 100;
 const CLEAR_LINE = '\r\u001B[K';
 
 function lastOf(text = String(DEFAULT_LAST)): number {
-  if (!/^[1-9]\d{0,8}$/.test(text)) throw new UserError(`--last takes a number of commits, such as 200, and not "${text}".`);
+  if (!/^[1-9]\d{0,8}$/.test(text))
+    throw new UserError(`--last takes a number of commits, such as 200, and not "${text}".`);
   return Number(text);
 }
 
@@ -60,7 +61,8 @@ export const backtest: Command = {
     if (parsed.has('json')) printJson(result);
     else process.stdout.write(renderBacktest(result, paletteFor(process.stdout)));
     const file = parsed.text('html');
-    if (file !== undefined) writePage(file, (await import('../render/backtest/page.js')).backtestPage(result, repository));
+    if (file !== undefined)
+      writePage(file, (await import('../render/backtest/page.js')).backtestPage(result, repository));
     if (result.totals.commits === 0) throw new UserError('No commit could be planned. The output says why.');
     return 0;
   },

@@ -20,7 +20,8 @@ export const doctor: Command = {
     const diagnosis = await (await import('../app/doctor/index.js')).doctor(changeOptions(parsed), note);
     const { renderDiagnosis } = await import('../render/doctor.js');
     if (parsed.has('json')) printJson(diagnosis);
-    else process.stdout.write(renderDiagnosis(diagnosis, { colors: paletteFor(process.stdout), all: parsed.has('all') }));
+    else
+      process.stdout.write(renderDiagnosis(diagnosis, { colors: paletteFor(process.stdout), all: parsed.has('all') }));
     return diagnosis.findings.some(({ severity }) => severity === 'fault') ? 1 : 0;
   },
 };

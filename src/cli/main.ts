@@ -16,7 +16,18 @@ import { run } from './run.js';
 import { status } from './status.js';
 import { verify } from './verify.js';
 
-const COMMANDS: readonly Command[] = [plan, explain, run, status, backtest, doctor, calibrate, verify, init, ...LEDGER_COMMANDS];
+const COMMANDS: readonly Command[] = [
+  plan,
+  explain,
+  run,
+  status,
+  backtest,
+  doctor,
+  calibrate,
+  verify,
+  init,
+  ...LEDGER_COMMANDS,
+];
 
 function print(text: string): number {
   process.stdout.write(text);

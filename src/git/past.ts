@@ -21,7 +21,15 @@ export interface PastCommit {
 /** Along first parents, newest first. A merge stands for all that it brought in. */
 export async function pastCommits(git: Git, head: string, most: number): Promise<PastCommit[]> {
   const format = '--format=%x00%H%x00%P%x00%cI%x00%s%x00';
-  const log = await git.output(['rev-list', '--first-parent', `--max-count=${most}`, '--encoding=UTF-8', format, head, '--']);
+  const log = await git.output([
+    'rev-list',
+    '--first-parent',
+    `--max-count=${most}`,
+    '--encoding=UTF-8',
+    format,
+    head,
+    '--',
+  ]);
   const commits = [...log.matchAll(/\0(\w+)\0(\w*)[^\0]*\0([^\0]*)\0([^\0]*)\0/g)].map(
     ([, sha = '', parent, date = '', subject = '']) => ({ sha, parent: parent || undefined, date, subject }),
   );

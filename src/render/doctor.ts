@@ -50,10 +50,14 @@ export function renderDiagnosis({ findings, recentCommits }: Diagnosis, options:
   const blocks = [
     ...section('Faults', faults, () => colors.red(' ✖')),
     ...section('What costs most', shownCosts, (index) => colors.yellow(`${index + 1}.`)),
-    ...(shownCosts.length < costs.length ? [colors.dim(`… and ${costs.length - shownCosts.length} more (--all lists them)`)] : []),
+    ...(shownCosts.length < costs.length
+      ? [colors.dim(`… and ${costs.length - shownCosts.length} more (--all lists them)`)]
+      : []),
     ...section('What stands before skipping', inAreas('readiness'), bullet),
     ...section('Other advice', inAreas('config', 'workflow'), bullet),
-    ...(findings.some(({ fix }) => fix.entry) ? [colors.dim('Where the file already has a key of an entry, merge the two: add to its lists.')] : []),
+    ...(findings.some(({ fix }) => fix.entry)
+      ? [colors.dim('Where the file already has a key of an entry, merge the two: add to its lists.')]
+      : []),
     `${colors.bold('Alibi:')} ${verdict}, ${plural(advice.length, 'piece')} of advice`,
   ];
   return `${blocks.join('\n\n')}\n`;

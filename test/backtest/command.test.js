@@ -62,5 +62,8 @@ test.each([
 });
 
 test('refuses a repository with no commit', () => {
-  expect(alibi(Repo.with().root, ['backtest'])).toMatchObject({ status: 2, stderr: expect.stringMatching(/no commit/) });
+  expect(alibi(Repo.with().root, ['backtest'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/no commit/),
+  });
 });

@@ -5,6 +5,7 @@ import { backtest, evidenceAt } from '../../src/app/backtest.js';
 import { planLocally } from '../../src/app/plan-locally.js';
 import { EMPTY_CONFIG } from '../../src/config/config.js';
 import { outcomeOf } from '../../src/core/backtest/outcome.js';
+import { normalize } from '../../src/core/plan/normalize.js';
 import { Git } from '../../src/git/git.js';
 import { pastCommits, withTrees } from '../../src/git/past.js';
 import { manifest, spec, twoTests } from '../support/projects.js';
@@ -27,7 +28,13 @@ const JAVASCRIPT = [
   // The test's own blob stays, and what it reads changes with its helper's.
   { 'test/where.ts': where('two.json') },
   { 'data/one.json': '111', 'src/a.ts': "import './b';\n" },
-  { 'src/b.ts': null, 'src/b/index.ts': 'export const b = 1;\n', 'src/b-é.ts': '', 'src/b.😀.ts': '', 'src/b.ﬁ.ts': '' },
+  {
+    'src/b.ts': null,
+    'src/b/index.ts': 'export const b = 1;\n',
+    'src/b-é.ts': '',
+    'src/b.😀.ts': '',
+    'src/b.ﬁ.ts': '',
+  },
   { 'test/where.ts': null, 'test/where/index.ts': where('../data/one.json') },
   { 'src/link.ts': link('a.ts'), 'test/link.test.ts': spec("import '../src/link';") },
   { 'src/link.ts': link('b/index.ts'), 'package.json': manifest({ version: '2.0.0' }) },
@@ -76,7 +83,8 @@ describe('each commit gets what a cold plan gives it', () => {
     const expected = [];
     for await (const [commit, tree] of withTrees(git, await pastCommits(git, 'HEAD', last))) {
       const cold = await planLocally({ cwd: repo.root, base: commit.parent, head: commit.sha });
-      expect((await evidenceAt(commit, tree, EMPTY_CONFIG)).input).toEqual(cold.input);
+      expect(normalize((await evidenceAt(commit, tree, EMPTY_CONFIG)).input)).toEqual(normalize(cold.input));
+      expect(tree.paths).toEqual(repo.git('ls-tree', '-rz', '--name-only', commit.sha).split('\0').slice(0, -1));
       const yardsticks = { classes: [], rules: cold.input.policy.rules, secondsOf: () => undefined };
       expected.push(outcomeOf(commit, cold.plan, yardsticks));
     }

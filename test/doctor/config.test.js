@@ -22,7 +22,7 @@ async function selectedBy(repo, change) {
 describe('costs', () => {
   test('open boundaries are ranked by the checks that they force, and their entries close them', async () => {
     const repo = project({
-      'test/helper.ts': "await import(process.env.A);\nawait import(process.env.B);\nawait import(process.env.C);\n",
+      'test/helper.ts': 'await import(process.env.A);\nawait import(process.env.B);\nawait import(process.env.C);\n',
       'test/far.ts': 'await import(process.env.D);\n',
       'test/near.ts': "import './far';\n",
       'test/c.test.ts': spec("import './helper';\nimport './near';"),
@@ -41,8 +41,9 @@ describe('costs', () => {
     expect(await selectedBy(repo, { 'src/b.ts': '' })).toContain('unit:test/d.test.ts');
   });
 
-  test('an assumed boundary is told once history has paid for it', async () => {
-    const repo = project({ 'src/plugins/load.ts': LOADER, 'src/a.ts': "import './plugins/load';" });
+  test('assumed boundaries are told once history has paid for them, together where they force the same checks', async () => {
+    const loaders = { 'src/plugins/load.ts': LOADER, 'src/themes/load.ts': LOADER };
+    const repo = project({ ...loaders, 'src/a.ts': "import './plugins/load';\nimport './themes/load';" });
     expect(await findings(repo, 'assumed-boundary')).toEqual([]);
     repo.commit({ 'src/b.ts': '' });
     expect((await cure(repo, 'assumed-boundary')).cost).toEqual({ runs: 1, commits: 1, checks: 1 });
@@ -54,34 +55,49 @@ describe('costs', () => {
     for (const text of ['1', '2']) repo.commit({ 'site/a.png': text });
     repo.commit({ '.editorconfig': '1' });
     const found = await findings(repo, 'unaccounted-path');
-    expect(found.map(({ paths, cost }) => [paths.length, cost.runs])).toEqual([[2, 4], [1, 2], [4, 0]]);
+    expect(found.map(({ paths, cost }) => [paths.length, cost.runs])).toEqual([
+      [2, 4],
+      [1, 2],
+      [4, 0],
+    ]);
     for (const finding of found) {
-      expect(finding.fix.confirm).toContain('reads them');
+      expect(finding.fix.confirm).toContain('reads what this adds');
       paste(repo, finding);
     }
     expect(await findings(repo, 'unaccounted-path', 'idle-glob')).toEqual([]);
     expect(await selectedBy(repo, { 'README.md': '', 'site/new.png': '' })).toEqual([]);
   });
 
+  test('what decides the installed packages is never offered as inert', async () => {
+    const repo = project({ 'pnpm-lock.yaml': '', '.nvmrc': '', 'site/Gemfile.lock': '', 'site/a.png': '' });
+    const found = await findings(repo, 'unaccounted-path');
+    expect(found.flatMap(({ paths }) => paths).sort()).toEqual(['.nvmrc', 'site/Gemfile.lock', 'site/a.png']);
+    expect(found.flatMap(({ fix }) => fix.entry ?? [])).toEqual([expect.stringMatching(/- site\/a\.png\n$/)]);
+  });
+
   test('a file beside tested code is tied to that code, and not called inert', async () => {
-    const repo = Repo.with({ ...twoTests, 'src/tax/rates.csv': '', 'src/tax/x.ts': '', 'src/a.ts': "import './tax/x';" });
+    const repo = Repo.with({
+      ...twoTests,
+      'src/tax/rates.csv': '',
+      'src/tax/x.ts': '',
+      'src/a.ts': "import './tax/x';",
+    });
     expect((await cure(repo, 'unaccounted-path')).fix.entry).not.toContain('inert');
     expect(await selectedBy(repo, { 'src/tax/rates.csv': '1' })).toEqual([expect.stringContaining('a.test.ts')]);
   });
 
-  test.each([
-    [{ paths: ['src/a.ts'] }],
-    [{ risk: ['money'] }],
-    [{ owners: ['@acme/money'] }],
-  ])('a rule on %j costs what it added in the commits that matched', async (when) => {
-    const components = { a: { paths: ['src/a.ts'], risk: ['money'] } };
-    const policy = { inert: ['*.md', 'CODEOWNERS'], rules: [{ id: 'careful', when, full: true }] };
-    const repo = project({ CODEOWNERS: '/src/a.ts @acme/money\n' }, { components, policy });
-    repo.commit({ 'src/a.ts': '1' });
-    repo.commit({ 'src/b.ts': '1' });
-    repo.commit({ 'src/a.ts': '2', '.github/workflows/other.yml': 'on: push' });
-    expect((await cure(repo, 'rule-full')).cost).toEqual({ runs: 1, commits: 1, checks: 2 });
-  });
+  test.each([[{ paths: ['src/a.ts'] }], [{ risk: ['money'] }], [{ owners: ['@acme/money'] }]])(
+    'a rule on %j costs what it added in the commits that matched',
+    async (when) => {
+      const components = { a: { paths: ['src/a.ts'], risk: ['money'] } };
+      const policy = { inert: ['*.md', 'CODEOWNERS'], rules: [{ id: 'careful', when, full: true }] };
+      const repo = project({ CODEOWNERS: '/src/a.ts @acme/money\n' }, { components, policy });
+      repo.commit({ 'src/a.ts': '1' });
+      repo.commit({ 'src/b.ts': '1' });
+      repo.commit({ 'src/a.ts': '2', '.github/workflows/other.yml': 'on: push' });
+      expect((await cure(repo, 'rule-full')).cost).toEqual({ runs: 1, commits: 1, checks: 2 });
+    },
+  );
 });
 
 describe('faults', () => {
@@ -91,7 +107,11 @@ describe('faults', () => {
     ['components.a.paths', { components: { a: { paths: ['scr/**'] } } }, 'fault'],
     ['boundaries[0].in', { boundaries: [{ in: 'scr/**', reaches: [], why: 'x' }] }, 'fault'],
     ['boundaries[0].reaches', { boundaries: [{ in: 'src/a.ts', reaches: ['scr/**'], why: 'x' }] }, 'fault'],
-    ['policy.rules[0].when.paths', { policy: { rules: [{ id: 'r', when: { paths: ['scr/**'] }, full: true }] } }, 'fault'],
+    [
+      'policy.rules[0].when.paths',
+      { policy: { rules: [{ id: 'r', when: { paths: ['scr/**'] }, full: true }] } },
+      'fault',
+    ],
     ['policy.inert', { policy: { inert: ['scr/**'] } }, 'advice'],
     ['trust.classes.a.paths', { trust: { classes: { a: { paths: ['scr/**'] } } } }, 'fault'],
   ])('a glob in %s that matches nothing', async (key, more, severity) => {
@@ -122,7 +142,12 @@ describe('readiness', () => {
     await cure(repo, 'no-classes');
     const [{ details }, ...others] = await findings(repo, 'not-ready', 'unclassed-paths');
     expect(others).toEqual([]);
-    expect(details.map((line) => line.split(':')[0])).toEqual(['no-ledger', 'no-comparisons', 'bound-not-met', 'unchallenged']);
+    expect(details.map((line) => line.split(':')[0])).toEqual([
+      'no-ledger',
+      'no-comparisons',
+      'bound-not-met',
+      'unchallenged',
+    ]);
   });
 
   test('paths in no class get a new one that overlaps no other', async () => {

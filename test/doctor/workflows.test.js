@@ -22,7 +22,7 @@ function edited(edit, files) {
   return Repo.with({ ...twoTests, ...workflows, ...files });
 }
 
-const guarded = { needs: 'plan', if: "fromJSON(needs.plan.outputs.any)", steps: [{ run: 'make' }] };
+const guarded = { needs: 'plan', if: 'fromJSON(needs.plan.outputs.any)', steps: [{ run: 'make' }] };
 const step = (command) => ({ steps: [{ uses: action, with: { command } }] });
 
 function perSuite({ plan, checks }) {
@@ -96,7 +96,10 @@ test.each([
   ['always() as an expression', ({ report }) => (report.if = "${{ always() && github.repository == 'a/b' }}")],
   ['write-all', ({ main, plan }) => (main.permissions = 'write-all') && delete plan.permissions],
   ['no comment', ({ report }) => (report.steps[0].with.comment = false) || delete report.permissions],
-  ['a token of its own', ({ report }) => (report.steps[0].with.token = '${{ secrets.APP }}') && delete report.permissions],
+  [
+    'a token of its own',
+    ({ report }) => (report.steps[0].with.token = '${{ secrets.APP }}') && delete report.permissions,
+  ],
   ['a job after the gate', ({ main }) => (main.jobs.deploy = { ...guarded, needs: ['plan', 'report'] })],
   ['an unrelated matrix', ({ main }) => (main.jobs.other = { strategy: { matrix: { os: ['a', 'b'] } } })],
   ['a pattern of branches', ({ main }) => (main.on.push.branches = ['**', '!gh-pages'])],

@@ -1,17 +1,20 @@
-import { append, groupBy, sortedUnique } from '../../core/collections.js';
-import type { Finding, Fix } from '../../core/doctor/finding.js';
+import { append, ensure, groupBy, sortedUnique, unique } from '../../core/collections.js';
+import type { Finding } from '../../core/doctor/finding.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, relativePath } from '../../core/paths.js';
 import { isFileNode, type Boundary } from '../../core/plan/input.js';
-import { placeOf, plural } from '../../core/words.js';
+import { listOf, placeOf, plural } from '../../core/words.js';
 import { ASSUMED_EDGE } from '../../evidence/boundaries.js';
 import { CITED } from '../../evidence/assess.js';
 import { isTestSide } from '../../evidence/test-side.js';
 import { configEntry, folderGlob, globOf } from './entry.js';
-import { checksReached, costOf, type Examination } from './examination.js';
+import { checksReached, costOf, type Examination, type RecentChange } from './examination.js';
 
 function byFile({ input }: Examination, state: Boundary['state']): Map<string, Boundary[]> {
   const boundaries = input.graph.boundaries.filter((boundary) => boundary.state === state);
-  return groupBy(boundaries.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)), ({ path }) => path);
+  return groupBy(
+    boundaries.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+    ({ path }) => path,
+  );
 }
 
 function detailsOf(boundaries: readonly Boundary[]): string[] {
@@ -19,30 +22,70 @@ function detailsOf(boundaries: readonly Boundary[]): string[] {
 }
 
 /** A first guess at a test's reach: the folders of product code in the nearest package that has any. */
-function productFolders({ input, tree }: Examination, path: string): string[] {
+function productFolders({ input, tree }: Examination): (path: string) => string[] {
   const packages = new Set(input.graph.components.map(({ id }) => id));
   const code = input.graph.nodes
     .filter(({ id, accounts, uses }) => isFileNode(id) && accounts !== false && uses.length > 0 && tree.has(id))
     .map(({ id }) => id)
     .filter((file) => !isTestSide(file));
-  for (const root of foldersUpFrom(folderOf(path)).filter((folder) => folder === '' || packages.has(`./${folder}`))) {
-    const tops = code
-      .filter((file) => isWithin(root, file))
-      .map((file) => relativePath(root, file).split('/')[0] ?? '')
-      .filter((top) => !top.startsWith('.'))
-      .map((top) => inFolder(root, top));
-    const folders = sortedUnique(tops.filter((top) => tree.isFolder(top)));
-    if (folders.length > 0) return folders.map(folderGlob);
-  }
-  return ['**'];
+  const known = new Map<string, string[]>();
+  const foldersIn = (root: string): string[] =>
+    ensure(known, root, () => {
+      const tops = code
+        .filter((file) => isWithin(root, file))
+        .map((file) => relativePath(root, file).split('/')[0] ?? '');
+      const folders = sortedUnique(tops)
+        .filter((top) => !top.startsWith('.'))
+        .map((top) => inFolder(root, top));
+      return folders.filter((folder) => tree.isFolder(folder)).map(folderGlob);
+    });
+  return (path) =>
+    foldersUpFrom(folderOf(path))
+      .filter((folder) => folder === '' || packages.has(`./${folder}`))
+      .map(foldersIn)
+      .find(({ length }) => length > 0) ?? ['**'];
 }
 
-function closing(examination: Examination, path: string, reaches: string[]): Fix {
-  return {
-    advice: 'Say what it can reach. The narrower `reaches` is, the more is skipped.',
-    confirm: '`reaches` is a guess. Read those lines, and list all that they can load, read or run: an edit of anything else will no longer select these checks.',
-    ...configEntry(examination, { boundaries: [{ in: globOf(path), reaches, why: 'say why it reaches no more' }] }),
-  };
+interface Holder {
+  path: string;
+  boundaries: Boundary[];
+  forced: string[];
+  /** The recent changes for which it selects them. */
+  changes: RecentChange[];
+  reaches: string[];
+}
+
+/** Files that force the same checks make one finding, since closing only some of them would spare nothing. */
+function findingsOf(
+  examination: Examination,
+  holders: readonly Holder[],
+  code: string,
+  titleOf: (files: string, checks: string) => string,
+): Finding[] {
+  return [...groupBy(holders, ({ forced }) => forced.join('\0')).values()].map((alike) => {
+    const forced = alike[0]?.forced ?? [];
+    const paths = alike.map(({ path }) => path);
+    const boundaries = alike.map(({ path, reaches }) => ({
+      in: globOf(path),
+      reaches,
+      why: 'say why it reaches no more',
+    }));
+    return {
+      code,
+      severity: 'advice',
+      area: 'cost',
+      title: titleOf(listOf(paths, 2), plural(forced.length, 'check')),
+      paths,
+      details: alike.flatMap((holder) => detailsOf(holder.boundaries)),
+      cost: costOf(forced, unique(alike.flatMap(({ changes }) => changes))),
+      fix: {
+        advice: 'Say what each can reach. The narrower `reaches` is, the more is skipped.',
+        confirm:
+          '`reaches` is a guess. Read those lines, and list all that they can load, read or run: an edit of anything else will no longer select these checks.',
+        ...configEntry(examination, { boundaries }),
+      },
+    };
+  });
 }
 
 /** Each selects its checks in every plan. */
@@ -60,27 +103,19 @@ export function openBoundaries(examination: Examination): Finding[] {
   // An assessment cites only its nearest few, so a check that cites that many may have others.
   const unsure = input.catalog.checks.filter(({ id }) => crowded.has(id));
   const changes = recent.filter(({ paths }) => paths.length > 0);
-  return [...files].flatMap(([path, boundaries]): Finding[] => {
+  const guessFor = productFolders(examination);
+  const holders = [...files].flatMap(([path, boundaries]): Holder[] => {
     const forced = sortedUnique([...(citers.get(path) ?? []), ...checksReached(known, unsure, [path])]);
-    if (forced.length === 0) return [];
-    return [
-      {
-        code: 'open-boundary',
-        severity: 'advice',
-        area: 'cost',
-        title: `An open boundary in ${path} selects ${plural(forced.length, 'check')} in every plan`,
-        paths: [path],
-        details: detailsOf(boundaries),
-        cost: costOf(forced, changes),
-        fix: closing(examination, path, productFolders(examination, path)),
-      },
-    ];
+    return forced.length === 0 ? [] : [{ path, boundaries, forced, changes, reaches: guessFor(path) }];
   });
+  const titleOf = (where: string, checks: string): string =>
+    `Every plan selects ${checks} for what is open in ${where}`;
+  return findingsOf(examination, holders, 'open-boundary', titleOf);
 }
 
 /** Each selects its checks whenever something in its assumed reach changes. Only those that history has paid for are told. */
 export function assumedBoundaries(examination: Examination): Finding[] {
-  const { input, graph, recent } = examination;
+  const { input, graph, known, recent } = examination;
   const files = byFile(examination, 'assumed');
   const extentsOf = new Map(
     input.graph.nodes
@@ -93,22 +128,14 @@ export function assumedBoundaries(examination: Examination): Finding[] {
     return { change, extents: new Set(extents.filter((id) => reach.has(id))) };
   });
   const runners = input.catalog.checks.filter(({ phase }) => phase !== 'static');
-  return [...files].flatMap(([path, boundaries]): Finding[] => {
-    const forced = [...checksReached(examination.known, runners, [path])];
-    const paying = touches.filter((touch) => extentsOf.get(path)?.some((id) => touch.extents.has(id)));
-    const cost = costOf(forced, paying.map(({ change }) => change));
-    if (cost.runs === 0) return [];
-    return [
-      {
-        code: 'assumed-boundary',
-        severity: 'advice',
-        area: 'cost',
-        title: `A boundary in ${path} ties ${plural(forced.length, 'check')} to all that it is assumed to reach`,
-        paths: [path],
-        details: detailsOf(boundaries),
-        cost,
-        fix: closing(examination, path, [folderGlob(folderOf(path))]),
-      },
-    ];
+  const holders = [...files].flatMap(([path, boundaries]): Holder[] => {
+    const forced = [...checksReached(known, runners, [path])];
+    const changes = touches
+      .filter((touch) => extentsOf.get(path)?.some((id) => touch.extents.has(id)))
+      .map(({ change }) => change);
+    if (costOf(forced, changes).runs === 0) return [];
+    return [{ path, boundaries, forced, changes, reaches: [folderGlob(folderOf(path))] }];
   });
+  const titleOf = (where: string, checks: string): string => `The assumed reach of ${where} selects up to ${checks}`;
+  return findingsOf(examination, holders, 'assumed-boundary', titleOf);
 }

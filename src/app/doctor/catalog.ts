@@ -15,7 +15,8 @@ const TOLD_ELSEWHERE = ['unaccounted-path', 'rule-full', 'rule-invalidates', 'un
 /** The suite that runs the nearest test file of the same language. */
 function likelyOwner({ input, suites }: Examination, path: string): string | undefined {
   const peers = input.catalog.checks.filter(
-    (check) => runsTests(check) && suites[check.suite]?.files && ecosystemOfSource(check.path ?? '') === ecosystemOfSource(path),
+    (check) =>
+      runsTests(check) && suites[check.suite]?.files && ecosystemOfSource(check.path ?? '') === ecosystemOfSource(path),
   );
   for (const folder of foldersUpFrom(folderOf(path))) {
     const peer = peers.find((check) => isWithin(folder, check.path ?? ''));
@@ -25,7 +26,8 @@ function likelyOwner({ input, suites }: Examination, path: string): string | und
 }
 
 function adoption(examination: Examination, suite: string | undefined, paths: readonly string[]): Fix {
-  if (suite === undefined) return { advice: "Declare a suite that runs them, or add them to a test suite's `exclude`." };
+  if (suite === undefined)
+    return { advice: "Declare a suite that runs them, or add them to a test suite's `exclude`." };
   return {
     advice: `Give them to the suite ${suite}, or put them under its \`exclude\` if CI is not meant to run them.`,
     confirm: `The command of ${suite} can run them, and its runner's own config does not leave them out.`,
@@ -48,16 +50,14 @@ function gapFinding({ code, detail, path, fix }: Gap): Finding {
 export function catalogFaults(examination: Examination): Finding[] {
   const { gaps } = examination;
   const orphans = gaps.flatMap(({ code, path }) => (code === 'unowned-test' && path !== undefined ? path : []));
-  const unowned = [...groupBy(orphans, (path) => likelyOwner(examination, path))].map(
-    ([suite, paths]): Finding => ({
-      code: 'unowned-test',
-      severity: 'fault',
-      area: 'config',
-      title: `No suite runs ${plural(paths.length, 'test file')}, so every plan is full`,
-      paths,
-      details: paths,
-      fix: adoption(examination, suite, paths),
-    }),
-  );
+  const unowned = [...groupBy(orphans, (path) => likelyOwner(examination, path))].map(([suite, paths]): Finding => ({
+    code: 'unowned-test',
+    severity: 'fault',
+    area: 'config',
+    title: `No suite runs ${plural(paths.length, 'test file')}, so every plan is full`,
+    paths,
+    details: paths,
+    fix: adoption(examination, suite, paths),
+  }));
   return [...unowned, ...gaps.filter(({ code }) => !TOLD_ELSEWHERE.includes(code)).map(gapFinding)];
 }

@@ -17,22 +17,35 @@ export function yamlOf(value: object): string {
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
-export function configEntry({ configFile, tree }: Examination, entry: Omit<Config, 'version'>): Pick<Fix, 'file' | 'entry'> {
+export function configEntry(
+  { configFile, tree }: Examination,
+  entry: Omit<Config, 'version'>,
+): Pick<Fix, 'file' | 'entry'> {
   const isNewFile = configFile === CONFIG_PATHS[0] && !tree.has(configFile);
   return { file: configFile, entry: yamlOf(isNewFile ? { version: 1, ...entry } : entry) };
 }
 
 /** Declaring one suite ends discovery, so where the suites are discovered the entry holds them all. */
-export function suiteEntry(examination: Examination, name: string, key: 'files' | 'exclude', globs: string[]): Pick<Fix, 'file' | 'entry'> {
+export function suiteEntry(
+  examination: Examination,
+  name: string,
+  key: 'files' | 'exclude',
+  globs: string[],
+): Pick<Fix, 'file' | 'entry'> {
   const { config, suites, configFile } = examination;
   const suite: Suite | undefined = suites[name];
   if (config.checks || !suite) return { file: configFile, entry: yamlOf({ checks: { [name]: { [key]: globs } } }) };
-  return configEntry(examination, { checks: { ...suites, [name]: { ...suite, [key]: [...(suite[key] ?? []), ...globs] } } });
+  return configEntry(examination, {
+    checks: { ...suites, [name]: { ...suite, [key]: [...(suite[key] ?? []), ...globs] } },
+  });
 }
 
 /** The config refuses a backslash and white space at either end, so a wildcard stands in for those. */
 export function globOf(path: string): string {
-  return path.split(/\\|^\s|\s$/).map(escapeGlob).join('?');
+  return path
+    .split(/\\|^\s|\s$/)
+    .map(escapeGlob)
+    .join('?');
 }
 
 export function folderGlob(folder: string): string {

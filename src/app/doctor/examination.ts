@@ -43,7 +43,10 @@ export interface Examination {
 export function checksReached(graph: ReverseGraph, checks: readonly Check[], paths: readonly string[]): Set<string> {
   const reaches = new Map<Phase | undefined, ReturnType<ReverseGraph['reach']>>();
   const isReached = (check: Check): boolean =>
-    graph.chainTo(check, ensure(reaches, check.phase, () => graph.reach(paths, check.phase))) !== undefined;
+    graph.chainTo(
+      check,
+      ensure(reaches, check.phase, () => graph.reach(paths, check.phase)),
+    ) !== undefined;
   return new Set(checks.filter(isReached).map(({ id }) => id));
 }
 
@@ -59,7 +62,10 @@ export function costOf(forced: readonly string[], changes: readonly RecentChange
 
 export function costOfFullRuns({ input, recent }: Examination, isFull: (change: RecentChange) => boolean): Cost {
   const all = input.catalog.checks.map(({ id }) => id);
-  return costOf(all, recent.filter((change) => change.paths.length > 0 && isFull(change)));
+  return costOf(
+    all,
+    recent.filter((change) => change.paths.length > 0 && isFull(change)),
+  );
 }
 
 async function recentChanges(git: Git, known: ReverseGraph, checks: readonly Check[]): Promise<RecentChange[]> {

@@ -9,7 +9,13 @@ import { idleRisks } from '../../evidence/idle-entries.js';
 import type { Tree } from '../../git/tree.js';
 import type { Examination } from './examination.js';
 
-function globLists({ checks = {}, components = {}, boundaries = [], policy = {}, trust }: Config): [string, string[]?][] {
+function globLists({
+  checks = {},
+  components = {},
+  boundaries = [],
+  policy = {},
+  trust,
+}: Config): [string, string[]?][] {
   type List = [key: string, globs?: string[]];
   return [
     ...Object.entries(checks).flatMap(([name, { files, inputs }]): List[] => [
@@ -49,19 +55,21 @@ export function idleGlobs({ config, tree }: Examination): Finding[] {
         severity: isDead && key !== 'policy.inert' ? 'fault' : 'advice',
         area: 'config',
         title: `In ${key}, ${listOf(idle)} ${idle.length === 1 ? 'matches' : 'match'} no file`,
-        details: idle.flatMap((glob) => [respelt(tree, glob) ?? []].flat().map((guess) => `For ${glob}, did you mean ${guess}?`)),
-        fix: { advice: 'Correct or remove what is not meant for files to come. Globs start at the root of the repository.' },
+        details: idle.flatMap((glob) =>
+          [respelt(tree, glob) ?? []].flat().map((guess) => `For ${glob}, did you mean ${guess}?`),
+        ),
+        fix: {
+          advice: 'Correct or remove what is not meant for files to come. Globs start at the root of the repository.',
+        },
       },
     ];
   });
-  const risks = idleRisks(config).map(
-    (title): Finding => ({
-      code: 'idle-risk',
-      severity: 'fault',
-      area: 'config',
-      title,
-      fix: { advice: "Correct the name, or add it to a component's `risk`." },
-    }),
-  );
+  const risks = idleRisks(config).map((title): Finding => ({
+    code: 'idle-risk',
+    severity: 'fault',
+    area: 'config',
+    title,
+    fix: { advice: "Correct the name, or add it to a component's `risk`." },
+  }));
   return [...lists, ...risks];
 }

@@ -11,9 +11,14 @@ import type { Status } from '../status.js';
 import { configEntry, folderGlob, freeName, globOf } from './entry.js';
 import type { Examination } from './examination.js';
 
-const CRITICAL = 'Nothing in them is so critical that it should never skip. Give such paths a class of `risk: critical` too.';
+const CRITICAL =
+  'Nothing in them is so critical that it should never skip. Give such paths a class of `risk: critical` too.';
 
-const advice = (finding: Omit<Finding, 'severity' | 'area'>): Finding => ({ severity: 'advice', area: 'readiness', ...finding });
+const advice = (finding: Omit<Finding, 'severity' | 'area'>): Finding => ({
+  severity: 'advice',
+  area: 'readiness',
+  ...finding,
+});
 
 function discoveredSuites(examination: Examination): Finding[] {
   const { config, suites } = examination;
@@ -66,7 +71,9 @@ function unclassedPaths(examination: Examination, trust: Trust): Finding[] {
       fix: {
         advice: 'Give them a class. Adding them to one that you have would start its evidence again.',
         confirm: CRITICAL,
-        ...configEntry(examination, { trust: { classes: { [freeName('other', trust.classes)]: { paths: sortedUnique(globs) } } } }),
+        ...configEntry(examination, {
+          trust: { classes: { [freeName('other', trust.classes)]: { paths: sortedUnique(globs) } } },
+        }),
       },
     }),
   ];
@@ -80,16 +87,22 @@ function unreadyClasses({ classes }: Status): Finding[] {
       code: 'not-ready',
       title: `Not ready: ${group.map(({ id }) => id).join(', ')}`,
       details: group[0]?.reasons.map(({ code, detail }) => `${code}: ${detail}`),
-      fix: { advice: "`alibi calibrate` gathers trials quickly. For a workflow's ledger, unpack the artifact alibi-ledger and pass --state." },
+      fix: {
+        advice:
+          "`alibi calibrate` gathers trials quickly. For a workflow's ledger, unpack the artifact alibi-ledger and pass --state.",
+      },
     }),
   );
 }
 
 function lowStage(examination: Examination, { classes }: Status, trust: Trust): Finding[] {
   const { stage } = withDefaults(trust);
-  const held = classes.filter(({ ready, risk }) => ready && risk !== 'critical' && (stage !== 'trusted-bounded' || risk !== 'low'));
+  const held = classes.filter(
+    ({ ready, risk }) => ready && risk !== 'critical' && (stage !== 'trusted-bounded' || risk !== 'low'),
+  );
   if (stage === 'trusted-policy' || (stage !== 'observe' && held.length === 0)) return [];
-  const next = stage === 'observe' ? 'shadow' : held.every(({ risk }) => risk === 'low') ? 'trusted-bounded' : 'trusted-policy';
+  const next =
+    stage === 'observe' ? 'shadow' : held.every(({ risk }) => risk === 'low') ? 'trusted-bounded' : 'trusted-policy';
   return [
     advice({
       code: 'low-stage',

@@ -12,10 +12,16 @@ function ruleMatcher({ input, graph, tree }: Examination): (rule: Rule, change: 
   const ownersOf = once(() => codeOwners(tree));
   const affected = new Map<RecentChange, Component[]>();
   const affectedBy = (change: RecentChange): Component[] =>
-    ensure(affected, change, () => componentImpacts(input, graph, graph.reach(change.paths)).map(({ component }) => component));
+    ensure(affected, change, () =>
+      componentImpacts(input, graph, graph.reach(change.paths)).map(({ component }) => component),
+    );
   return (rule, change) => {
     const { owners, components, risk } = rule.when;
-    const changed = change.paths.map((path) => ({ path, status: 'modified' as const, owners: owners && ownersOf()(path) }));
+    const changed = change.paths.map((path) => ({
+      path,
+      status: 'modified' as const,
+      owners: owners && ownersOf()(path),
+    }));
     return matchRules([rule], changed, components || risk ? affectedBy(change) : []).length > 0;
   };
 }
@@ -44,7 +50,8 @@ export function fullRules(examination: Examination): Finding[] {
             ? { advice: `${advice}.` }
             : {
                 advice: `${advice}, or replace it with one that requires only the suites that matter.`,
-                confirm: 'These suites, with the checks that the change reaches, cover the risk that the rule was written for.',
+                confirm:
+                  'These suites, with the checks that the change reaches, cover the risk that the rule was written for.',
                 ...configEntry(examination, { policy: { rules: [{ id, when, require }] } }),
               },
       };

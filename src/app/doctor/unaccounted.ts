@@ -10,6 +10,13 @@ import { runsTests } from '../../evidence/catalog.js';
 import { configEntry, folderGlob, freeName, globOf } from './entry.js';
 import { costOfFullRuns, type Examination } from './examination.js';
 
+/** Providers compare two versions of these, so only a real edit shows whether it is accounted for. */
+const COMPARED =
+  /(^|\/)(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|(yarn|bun|uv|poetry|Cargo)\.lock|(pyproject|Cargo)\.toml|go\.(mod|sum|work))$/;
+/** What decides which packages or toolchain the checks get is never inert. */
+const ENVIRONMENT =
+  /(^|\/)(\.(nvmrc|npmrc|yarnrc(\.yml)?|tool-versions|\w+-version)|(requirements|constraints)[^/]*\.(txt|in)|rust-toolchain(\.toml)?|Gemfile|Pipfile|[^/]*[.-]lock(b|file|\.\w+)?)$/;
+
 /** The folders that hold code which some test runs. The root holds everything, and so says nothing. */
 function testedFolders({ input }: Examination): Set<string> {
   const nodes = new Map(input.graph.nodes.map((node) => [node.id, node]));
@@ -35,8 +42,8 @@ function widestPlace({ tree, input }: Examination, unaccounted: ReadonlySet<stri
 function asComponent(examination: Examination, folder: string): Fix {
   const name = freeName(folder, examination.config.components);
   return {
-    advice: `Code beside them may read them. As a component, the code in ${folder} depends on them.`,
-    confirm: `No check uses them other than through the code in ${folder}. If one does, add them to its suite's \`inputs\`.`,
+    advice: `Code beside such a file may read it. As a component, the code in ${folder} depends on it.`,
+    confirm: `No check uses such a file other than through the code in ${folder}. If one does, add the file to its suite's \`inputs\`.`,
     ...configEntry(examination, { components: { [name]: { paths: [folderGlob(folder)] } } }),
   };
 }
@@ -46,8 +53,9 @@ function asInert(examination: Examination, places: readonly string[]): Fix {
   const globs = places.map((place) => (tree.has(place) ? globOf(place) : folderGlob(place)));
   const defaults = config.policy?.inert ? [] : DEFAULT_INERT;
   return {
-    advice: `If a check uses them, add them to its suite's \`inputs\`. If none does, they are inert${defaults.length > 0 ? '; the list replaces the default, so the entry repeats that' : ''}.`,
-    confirm: 'No check, and no tool that one runs, reads them or is set up by them. An edit of them would then run next to nothing.',
+    advice: `If a check uses such a file, add it to that suite's \`inputs\`. If none does, it is inert${defaults.length > 0 ? '; the list replaces the default, so the entry repeats that' : ''}.`,
+    confirm:
+      'No check, and no tool that one runs, reads what this adds or is set up by it. An edit there would then run next to nothing.',
     ...configEntry(examination, { policy: { inert: [...defaults, ...globs] } }),
   };
 }
@@ -68,16 +76,22 @@ function findingOf(examination: Examination, paths: string[], where: string, fix
 
 export function unaccountedPaths(examination: Examination): Finding[] {
   const { gaps, recent, input, suites } = examination;
-  const all = new Set(gaps.flatMap(({ code, path }) => (code === 'unaccounted-path' && path !== undefined ? path : [])));
+  const all = new Set(
+    gaps.flatMap(({ code, path }) =>
+      code === 'unaccounted-path' && path !== undefined && !COMPARED.test(path) ? path : [],
+    ),
+  );
   const tested = testedFolders(examination);
   const neverInert = matcher(negatedGlobs(input.policy.inert));
   // A new component would become a check of a suite that has one for each.
   const takesComponents = !Object.values(suites).some(({ each, only }) => each === 'component' && !only);
-  const placeOf = widestPlace(examination, all);
+  const placeOf = widestPlace(examination, new Set([...all].filter((path) => !ENVIRONMENT.test(path))));
   const touched = new Set(recent.flatMap(({ paths }) => paths.filter((path) => all.has(path)).map(placeOf)));
-  const testedAbove = (path: string): string | undefined => foldersUpFrom(folderOf(path)).find((folder) => tested.has(folder));
+  const testedAbove = (path: string): string | undefined =>
+    foldersUpFrom(folderOf(path)).find((folder) => tested.has(folder));
 
   const sorts = groupBy(all, (path) => {
+    if (ENVIRONMENT.test(path)) return 'input';
     if (testedAbove(path) === undefined) return neverInert(path) ? 'input' : 'remote';
     return takesComponents ? 'beside-code' : 'input';
   });
@@ -85,12 +99,20 @@ export function unaccountedPaths(examination: Examination): Finding[] {
     ([folder, paths]) => findingOf(examination, paths, `in ${folder}`, asComponent(examination, folder)),
   );
   const inputs = [...groupBy(sorts.get('input') ?? [], placeOf)].map(([place, paths]) =>
-    findingOf(examination, paths, `in ${place}`, { advice: 'Add them to the `inputs` of each suite that uses them.' }),
+    findingOf(examination, paths, `in ${place}`, {
+      advice: 'Add such a file to the `inputs` of each suite that uses it. If all do, a full run is right.',
+    }),
   );
   // Those that nobody has edited lately are not worth a finding each.
-  const remote = [...groupBy(sorts.get('remote') ?? [], (path) => (touched.has(placeOf(path)) ? placeOf(path) : ''))].map(
-    ([place, paths]) =>
-      findingOf(examination, paths, place ? `in ${place}` : 'that are seldom edited', asInert(examination, unique(paths.map(placeOf)))),
+  const remote = [
+    ...groupBy(sorts.get('remote') ?? [], (path) => (touched.has(placeOf(path)) ? placeOf(path) : '')),
+  ].map(([place, paths]) =>
+    findingOf(
+      examination,
+      paths,
+      place ? `in ${place}` : 'that are seldom edited',
+      asInert(examination, unique(paths.map(placeOf))),
+    ),
   );
   return [...besideCode, ...inputs, ...remote];
 }

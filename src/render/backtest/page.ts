@@ -5,7 +5,19 @@ import { plural } from '../../core/words.js';
 import { shortId } from '../phrases.js';
 import { LEGEND, meter, timeline } from './charts.js';
 import { Html, markup, prose } from './html.js';
-import { causeCount, CAVEAT, count, dayOf, describeCause, fullPlans, period, share, span, timeSaved, unclassedNote } from './phrases.js';
+import {
+  causeCount,
+  CAVEAT,
+  count,
+  dayOf,
+  describeCause,
+  fullPlans,
+  period,
+  share,
+  span,
+  timeSaved,
+  unclassedNote,
+} from './phrases.js';
 import { STYLE } from './style.js';
 
 const MOST_TILES = 3;
@@ -106,10 +118,17 @@ ${byType(totals)}
 ${byClass(totals)}
 ${totals.types.length > 0 && markup`<h2>Commit by commit</h2>${LEGEND}${totals.types.map((total) => timeline(commits, total))}`}
 <h2>${fullPlans(totals)}</h2>
-${totals.full > 0 && markup`<p class="soft"><code>alibi doctor</code> prints the config entries that would help most.</p>
-<ol class="causes">${totals.causes.map((total) => cause(total, totals))}</ol>`}
+${
+  totals.full > 0 &&
+  markup`<p class="soft"><code>alibi doctor</code> prints the config entries that would help most.</p>
+<ol class="causes">${totals.causes.map((total) => cause(total, totals))}</ol>`
+}
 <details><summary>Every commit</summary>
-${table('Every commit', headings, commits.map((commit) => commitRow(commit, totals)))}
+${table(
+  'Every commit',
+  headings,
+  commits.map((commit) => commitRow(commit, totals)),
+)}
 </details>
 </main></body>
 </html>

@@ -27,7 +27,10 @@ export const describeCause: Describe = ({ code, rule, fix }) => {
     };
   }
   const known = CAUSES[code];
-  return { title: known?.title ?? code, fix: known?.fix ?? fix ?? '`alibi plan --head COMMIT --base COMMIT~` tells more.' };
+  return {
+    title: known?.title ?? code,
+    fix: known?.fix ?? fix ?? '`alibi plan --head COMMIT --base COMMIT~` tells more.',
+  };
 };
 
 export function count(value: number): string {
@@ -73,8 +76,11 @@ export function timeSaved(estimate: Estimate | undefined): string {
 }
 
 export function unclassedNote({ classes, unclassed }: Totals): string | undefined {
-  if (classes.length === 0) return 'No class is declared, and only a class under `trust.classes` can earn the right to skip.';
-  return unclassed === 0 ? undefined : `${plural(unclassed, 'commit')} had a path in no class, and would have run in full.`;
+  if (classes.length === 0)
+    return 'No class is declared, and only a class under `trust.classes` can earn the right to skip.';
+  return unclassed === 0
+    ? undefined
+    : `${plural(unclassed, 'commit')} had a path in no class, and would have run in full.`;
 }
 
 export const CAVEAT = 'These are plans, and no check was run. `alibi calibrate` shows whether they catch faults.';

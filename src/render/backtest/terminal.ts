@@ -79,7 +79,11 @@ export function renderBacktest(backtest: Backtest, colors: Palette): string {
     unplanned.length === 0
       ? []
       : [colors.bold(`${plural(unplanned.length, 'commit')} could not be planned`), ...unplanned.slice(0, MOST_LISTED)],
-    [timeSaved(totals.estimate), colors.dim(CAVEAT), colors.dim('`alibi doctor` prints the config entries that would help most.')],
+    [
+      timeSaved(totals.estimate),
+      colors.dim(CAVEAT),
+      colors.dim('`alibi doctor` prints the config entries that would help most.'),
+    ],
   ];
   return `${blocks.flatMap((lines) => (lines.length > 0 ? [lines.join('\n')] : [])).join('\n\n')}\n`;
 }

@@ -73,7 +73,11 @@ export function gateFaults(workflow: AlibiWorkflow, suiteJobs: readonly string[]
   const [planner] = usesOf(workflow, 'plan');
   // A workflow that only plans gates nothing, and a called one may leave the gate to its caller.
   if (!planner || gated.length < 2 || workflow.events.has('workflow_call')) return [];
-  const inputs = { command: 'report', needs: '${{ toJSON(needs) }}', ...(planner.jobId !== 'plan' && { 'plan-job': planner.jobId }) };
+  const inputs = {
+    command: 'report',
+    needs: '${{ toJSON(needs) }}',
+    ...(planner.jobId !== 'plan' && { 'plan-job': planner.jobId }),
+  };
   const entry = inJob(freeName('report', Object.fromEntries(workflow.jobs)), {
     needs: gated,
     if: 'always()',

@@ -27,7 +27,9 @@ export function workflowFindings({ tree, suites, defaultBranch }: Examination): 
     .flatMap((workflow) =>
       suiteJobs
         .filter((id) => !workflow.jobs.has(id))
-        .map((id) => finding(workflow, 'unknown-job', `it has no job ${id}, which a suite names`, "Correct the suite's `job`.")),
+        .map((id) =>
+          finding(workflow, 'unknown-job', `it has no job ${id}, which a suite names`, "Correct the suite's `job`."),
+        ),
     );
   return [
     ...(planning.length + unreadable.length === 0 ? [NO_WORKFLOW] : unreadable),

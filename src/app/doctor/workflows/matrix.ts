@@ -24,10 +24,15 @@ function guardEntry(workflow: AlibiWorkflow, id: string, job: Fields, source: st
     source === 'matrix'
       ? ['any', `needs.${planner.jobId}.outputs.any == 'true'`]
       : ['run', `fromJSON(needs.${planner.jobId}.outputs.run)${suite}`];
-  const own = text(job['if']).trim().replace(/^\$\{\{(.*)\}\}$/s, '$1').trim();
+  const own = text(job['if'])
+    .trim()
+    .replace(/^\$\{\{(.*)\}\}$/s, '$1')
+    .trim();
   const isHandedOn = outputsRead(workflow, `needs.${planner.jobId}.outputs.${output}`).includes(output);
   const outputs = { [output]: `\${{ steps.${planner.stepId}.outputs.${output} }}` };
-  return { jobs: { ...(!isHandedOn && { [planner.jobId]: { outputs } }), [id]: { if: own ? `(${own}) && ${guard}` : guard } } };
+  return {
+    jobs: { ...(!isHandedOn && { [planner.jobId]: { outputs } }), [id]: { if: own ? `(${own}) && ${guard}` : guard } },
+  };
 }
 
 export function* matrixFaults(workflow: AlibiWorkflow, suiteJobs: readonly string[]): Generator<Finding> {
@@ -38,7 +43,13 @@ export function* matrixFaults(workflow: AlibiWorkflow, suiteJobs: readonly strin
     if (matrix === undefined || (source === undefined && !runners.includes(id))) continue;
     if (text(failFast) === 'true') {
       const why = 'One failure would cancel the other jobs, and an unfinished run can show no miss.';
-      yield finding(workflow, 'fail-fast', `the job ${id} has fail-fast on`, why, inJob(id, { strategy: { 'fail-fast': false } }));
+      yield finding(
+        workflow,
+        'fail-fast',
+        `the job ${id} has fail-fast on`,
+        why,
+        inJob(id, { strategy: { 'fail-fast': false } }),
+      );
     }
     if (source !== undefined && !isGuarded(workflow, job, source)) {
       const why = `GitHub fails a job whose matrix is empty. Guard it with the output \`${source === 'matrix' ? 'any' : 'run'}\`.`;

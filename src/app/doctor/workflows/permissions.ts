@@ -18,7 +18,9 @@ const BY_DEFAULT: Permissions = { contents: 'read', packages: 'read' };
 
 function neededBy({ command, inputs, job }: Use, { events }: AlibiWorkflow): [string, string][] {
   const hasOwnToken = inputs['token'] !== undefined && !/\bgithub[._]token\b/i.test(text(inputs['token']));
-  const comments = text(inputs['comment']) !== 'false' && [...events.keys()].some((name) => /^(pull_request|workflow_call)/.test(name));
+  const comments =
+    text(inputs['comment']) !== 'false' &&
+    [...events.keys()].some((name) => /^(pull_request|workflow_call)/.test(name));
   if (hasOwnToken || (command === 'report' && !comments) || !Object.hasOwn(NEEDED, command)) return [];
   // Only a command re-runs a workflow. A job that only comments for forks just reads their artifacts.
   const takesCommands = events.has('issue_comment') && !/workflow_run/.test(text(job['if']));
@@ -37,13 +39,26 @@ export function* permissionFaults(workflow: AlibiWorkflow): Generator<Finding> {
     // A called workflow has its caller's.
     if (declared === undefined && workflow.events.has('workflow_call')) continue;
     const granted = declared ?? BY_DEFAULT;
-    const needed = uses.flatMap((use) => neededBy(use, workflow)).sort(([, a], [, b]) => Number(a === 'write') - Number(b === 'write'));
-    const missing = Object.fromEntries(needed.filter(([scope, level]) => ![level, 'write'].includes(levelOf(granted, scope))));
+    const needed = uses
+      .flatMap((use) => neededBy(use, workflow))
+      .sort(([, a], [, b]) => Number(a === 'write') - Number(b === 'write'));
+    const missing = Object.fromEntries(
+      needed.filter(([scope, level]) => ![level, 'write'].includes(levelOf(granted, scope))),
+    );
     const names = Object.entries(missing).map(([scope, level]) => `\`${scope}: ${level}\``);
     if (names.length === 0) continue;
     // A job's permissions replace the workflow's, so the entry keeps those.
     const kept = granted === 'read-all' ? { contents: 'read', ...Object.fromEntries(needed) } : table(granted);
-    const advice = declared === undefined ? "With none declared, it depends on the repository's default, which may be read-only." : 'Grant that to the job.';
-    yield finding(workflow, 'missing-permission', `the job ${id} lacks the permission ${listOf(names)}`, advice, inJob(id, { permissions: { ...kept, ...missing } }));
+    const advice =
+      declared === undefined
+        ? "With none declared, it depends on the repository's default, which may be read-only."
+        : 'Grant that to the job.';
+    yield finding(
+      workflow,
+      'missing-permission',
+      `the job ${id} lacks the permission ${listOf(names)}`,
+      advice,
+      inJob(id, { permissions: { ...kept, ...missing } }),
+    );
   }
 }

@@ -24,7 +24,11 @@ const actionOf = ({ uses }: Fields): string => text(uses).replace(/@.*/, '').toL
 /** A fork or a local copy may have any name, so one is also known by the inputs that only Alibi takes. */
 function isTelling(step: Fields): boolean {
   const { command, needs } = table(step['with']);
-  return /\/alibi(-ci|-action)?\/?$/.test(actionOf(step)) || step['id'] === 'alibi' || (command === 'report' && needs !== undefined);
+  return (
+    /\/alibi(-ci|-action)?\/?$/.test(actionOf(step)) ||
+    step['id'] === 'alibi' ||
+    (command === 'report' && needs !== undefined)
+  );
 }
 
 function eventsOf({ data }: Workflow): Map<string, Fields> {
@@ -44,7 +48,14 @@ export function withUses(workflows: readonly Workflow[]): AlibiWorkflow[] {
         .filter((step) => actions.has(actionOf(step)))
         .map((step) => {
           const inputs = table(step['with']);
-          return { jobId, job, action: text(step['uses']), stepId: text(step['id']), command: text(inputs['command']) || 'plan', inputs };
+          return {
+            jobId,
+            job,
+            action: text(step['uses']),
+            stepId: text(step['id']),
+            command: text(inputs['command']) || 'plan',
+            inputs,
+          };
         }),
     ),
   }));

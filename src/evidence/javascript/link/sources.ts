@@ -51,7 +51,8 @@ async function scanAll(tree: Tree, paths: readonly string[]): Promise<Map<string
       effects: [],
     });
   });
-  return sources;
+  // Blobs that were read before arrive first, and the order must not depend on that.
+  return new Map(candidates.flatMap((path) => sources.get(path) ?? []).map((source) => [source.path, source]));
 }
 
 function complete(source: Source, analysis: Analysis | { trouble: string }): void {

@@ -25,36 +25,36 @@ export function fixtureDecorator({ decorators }: FunctionDefinition): Expression
   return decorators.find((decorator) => lastName(decorator).endsWith('fixture'));
 }
 
-  function indexUses({ statements, imports, scope }: Module, { calls, references }: TestIndex): void {
-    const namesOf = (node: Expression): string[] => {
-      const aliased = imports.length > 0 && node.type === 'name' ? (scope.bindings.get(node.name) ?? []) : [];
-      return [
-        ...new Set([
-          lastName(node),
-          ...aliased.flatMap((binding) => (binding.type === 'import' ? (binding.member ?? []) : [])),
-        ]),
-      ];
-    };
-    const pending = statements.map(({ value }) => value);
-    for (let node = pending.pop(); node; node = pending.pop()) {
-      const callee = node.type === 'call' && /^(name|attribute)$/.test(node.callee.type) ? node.callee : undefined;
-      if (node.type === 'call' && callee) for (const name of namesOf(callee)) append(calls, name, node);
-      else if (node.type === 'name' || node.type === 'attribute')
-        for (const name of namesOf(node)) append(references, name, node);
-      for (const child of childrenOf(node))
-        for (const each of child === callee ? childrenOf(child) : [child]) pending.push(each);
-    }
+function indexUses({ statements, imports, scope }: Module, { calls, references }: TestIndex): void {
+  const namesOf = (node: Expression): string[] => {
+    const aliased = imports.length > 0 && node.type === 'name' ? (scope.bindings.get(node.name) ?? []) : [];
+    return [
+      ...new Set([
+        lastName(node),
+        ...aliased.flatMap((binding) => (binding.type === 'import' ? (binding.member ?? []) : [])),
+      ]),
+    ];
+  };
+  const pending = statements.map(({ value }) => value);
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    const callee = node.type === 'call' && /^(name|attribute)$/.test(node.callee.type) ? node.callee : undefined;
+    if (node.type === 'call' && callee) for (const name of namesOf(callee)) append(calls, name, node);
+    else if (node.type === 'name' || node.type === 'attribute')
+      for (const name of namesOf(node)) append(references, name, node);
+    for (const child of childrenOf(node))
+      for (const each of child === callee ? childrenOf(child) : [child]) pending.push(each);
   }
+}
 
-  function indexFixtures({ bindings }: Scope, { fixtures }: TestIndex): void {
-    for (const binding of [...bindings.values()].flat()) {
-      const decorator = binding.type === 'function' ? fixtureDecorator(binding.definition) : undefined;
-      if (binding.type !== 'function' || !decorator) continue;
-      const given = decorator.type === 'call' ? decorator.keywords.get('name') : undefined;
-      const [name] = given?.type === 'string' ? given.parts : [];
-      append(fixtures, typeof name === 'string' ? name : binding.definition.name, binding.definition);
-    }
+function indexFixtures({ bindings }: Scope, { fixtures }: TestIndex): void {
+  for (const binding of [...bindings.values()].flat()) {
+    const decorator = binding.type === 'function' ? fixtureDecorator(binding.definition) : undefined;
+    if (binding.type !== 'function' || !decorator) continue;
+    const given = decorator.type === 'call' ? decorator.keywords.get('name') : undefined;
+    const [name] = given?.type === 'string' ? given.parts : [];
+    append(fixtures, typeof name === 'string' ? name : binding.definition.name, binding.definition);
   }
+}
 
 const indexes = new WeakMap<Module, TestIndex>();
 
@@ -107,9 +107,11 @@ export class Program {
 
   /** Those that a function in `path` may be given. A conftest's fixtures may be overridden by the tests below it. */
   fixturesFor(path: string, name: string): FunctionDefinition[] {
-    return this.tests().fixtures(name).filter(({ owner }) => {
-      if (owner.path === path || !isTestLike(path)) return true;
-      return nameOf(owner.path) === 'conftest.py' ? isWithin(folderOf(owner.path), path) : !isTestLike(owner.path);
-    });
+    return this.tests()
+      .fixtures(name)
+      .filter(({ owner }) => {
+        if (owner.path === path || !isTestLike(path)) return true;
+        return nameOf(owner.path) === 'conftest.py' ? isWithin(folderOf(owner.path), path) : !isTestLike(owner.path);
+      });
   }
 }

@@ -79,12 +79,7 @@ function linkSource(linker: Linker, program: Program, user: User, module: Module
 function examplesNode(linker: Linker, program: Program, path: string): string {
   return linker.facts.group(`py-examples/${path}`, `the examples of ${path}`, (id) => {
     const text = linker.comparison.both.text(linker.comparison.both.follow(path).path);
-    linkSource(
-      linker,
-      program,
-      { id, path },
-      parseModule(path, doctestSource(text), linker.sources.get(path)?.scope),
-    );
+    linkSource(linker, program, { id, path }, parseModule(path, doctestSource(text), linker.sources.get(path)?.scope));
   });
 }
 

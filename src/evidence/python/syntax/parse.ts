@@ -192,7 +192,8 @@ class Parser {
 
 function bindingsFrom(start: Scope | undefined): number {
   let count = 0;
-  for (let scope = start; scope; scope = scope.parent) for (const { length } of scope.bindings.values()) count += length;
+  for (let scope = start; scope; scope = scope.parent)
+    for (const { length } of scope.bindings.values()) count += length;
   return count;
 }
 
