@@ -6,8 +6,7 @@ import { PROJECT } from '../test/support/cli.js';
 import { Repo } from '../test/support/repo.js';
 
 const COMMITS = 200;
-const ROUNDS = 3;
-const PLANS_PER_ROUND = 3;
+const PLANS_EACH_SIDE = 3;
 const [PACKAGES, MODULES, TESTS] = [10, 74, 24];
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -114,19 +113,18 @@ function timed(repo, ...args) {
 
 test.each(Object.keys(LANGUAGES))(`${COMMITS} commits of %s, against one cold plan`, (name) => {
   const repo = history(LANGUAGES[name]);
-  const rounds = Array.from({ length: ROUNDS }, () => ({
-    plans: Array.from({ length: PLANS_PER_ROUND }, () =>
-      timed(repo, 'plan', '--base', 'HEAD~', '--head', 'HEAD', '--json'),
-    ),
-    backtest: timed(repo, 'backtest', '--last', String(COMMITS), '--json'),
-  }));
-  const [{ plans, backtest }] = rounds;
+  const coldPlans = () =>
+    Array.from({ length: PLANS_EACH_SIDE }, () => timed(repo, 'plan', '--base', 'HEAD~', '--head', 'HEAD', '--json'));
+  // Before and after, since the machine's load may change meanwhile.
+  const earlier = coldPlans();
+  const backtest = timed(repo, 'backtest', '--last', String(COMMITS), '--json');
+  const plans = [...earlier, ...coldPlans()];
   expect(backtest.output.totals).toMatchObject({ commits: COMMITS, full: 0 });
   expect(backtest.output.commits[0].types.unit.skipped).toBe(plans[0].output.skipped.length);
   const files = repo.git('ls-files').split('\n').length;
   for (const clock of ['wall', 'cpu']) {
-    const one = median(rounds.flatMap((round) => round.plans.map((plan) => plan[clock])));
-    const all = median(rounds.map((round) => round.backtest[clock]));
+    const one = median(plans.map((plan) => plan[clock]));
+    const all = backtest[clock];
     const figures = `${all.toFixed(2)} s against ${one.toFixed(2)} s, ${(all / one).toFixed(1)} times (limit 20)`;
     console.log(`${name}, ${files} files, ${clock} time: ${figures}`);
   }

@@ -70,10 +70,36 @@ const PYTHON = [
   { 'shop/b.txt': 'b' },
 ];
 
+const crate = (name, more = '') => `[package]\nname = "${name}"\nversion = "0.1.0"\n${more}`;
+const GO_AND_RUST = [
+  {
+    'go.mod': 'module example.invalid/shop\n\ngo 1.22\n',
+    'a/a.go': 'package a\nimport _ "embed"\n//go:embed a.txt\nvar text string\n',
+    'a/a.txt': '',
+    'a/a_test.go': 'package a\nimport "os"\nfunc read() { os.ReadFile("../data/x.txt") }\n',
+    'b/b.go': 'package b\n',
+    'b/b_test.go': 'package b\n',
+    'data/x.txt': '',
+    'Cargo.toml': '[workspace]\nmembers = ["c", "d"]\n',
+    'c/Cargo.toml': crate('c'),
+    'c/src/lib.rs': 'mod inner;\nconst TEXT: &str = include_str!("c.txt");\n',
+    'c/src/inner.rs': '',
+    'c/src/c.txt': '',
+    'd/Cargo.toml': crate('d'),
+    'd/src/lib.rs': '',
+  },
+  { 'a/a.txt': '1', 'c/src/c.txt': '1' },
+  { 'b/b.go': 'package b\nimport _ "example.invalid/shop/a"\n' },
+  { 'c/src/inner.rs': null, 'c/src/inner/mod.rs': '' },
+  { 'a/a.go': 'package a\n', 'a/a.txt': null },
+  { 'data/x.txt': '1', 'd/Cargo.toml': crate('d', '[dependencies]\nc = { path = "../c" }\n') },
+];
+
 describe('each commit gets what a cold plan gives it', () => {
   test.each([
     ['JavaScript', JAVASCRIPT],
     ['Python', PYTHON],
+    ['Go and Rust', GO_AND_RUST],
   ])('%s', async (_, changes) => {
     const repo = Repo.with();
     for (const files of changes) repo.commit(files);

@@ -14,12 +14,14 @@ import type { Tree } from '../../git/tree.js';
 import { filesWithin, isLooseData } from '../compiled/checks.js';
 import { ClueLinker } from '../compiled/clue-linker.js';
 import { hasKnownStart, isKnown, OUTSIDE } from '../compiled/clues.js';
-import { isProse, textBehind } from '../compiled/places.js';
+import { isProse, scanner } from '../compiled/places.js';
 import type { Facts } from '../facts.js';
 import { isFixture, isTestSide } from '../test-side.js';
 import type { Crate, Crates } from './crates.js';
 import { buildScriptOf, libraryRootOf, PARTS, rootsOf, type CargoGraph, type Part } from './graph.js';
 import { readSource, type Include, type ModuleItem, type Source } from './source.js';
+
+const sourceAt = scanner((text) => readSource(text));
 
 /** Where procedural macros look by themselves. */
 const READ_BY_MACROS =
@@ -59,7 +61,7 @@ export class CrateFiles {
   }
 
   private sourceOf(path: string): Source {
-    return ensure(this.sources, path, () => readSource(textBehind(this.tree, path)));
+    return ensure(this.sources, path, () => sourceAt(this.tree, path));
   }
 
   /** A file's modules lie beside it if it is the root of a target, and else in a folder of its name. */

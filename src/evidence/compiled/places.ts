@@ -3,6 +3,7 @@ import { DEFAULT_INERT } from '../../config/config.js';
 import { ensure } from '../../core/collections.js';
 import { globIn, matcher } from '../../core/glob.js';
 import { folderOf, isWithin, joinPath, nameOf } from '../../core/paths.js';
+import { decodeText } from '../../core/text.js';
 import type { Tree } from '../../git/tree.js';
 import { ecosystemOfSource } from '../ecosystems.js';
 import type { Facts } from '../facts.js';
@@ -26,6 +27,12 @@ export interface Mention {
 export function textBehind(tree: Tree, path: string): string {
   const target = tree.follow(path).path;
   return tree.isFile(target) ? tree.text(target) : '';
+}
+
+/** Makes a reader of `textBehind` that scans each blob once, however many commits are planned. */
+export function scanner<T>(scan: (text: string, path: string) => T): (tree: Tree, path: string) => T {
+  const read = (path: string, bytes: Buffer): T => scan(decodeText(bytes), path);
+  return (tree, path) => (tree.isFile(path) ? tree.derive(path, read) : scan(textBehind(tree, path), path));
 }
 
 export class Places {

@@ -7,18 +7,15 @@ import { filesWithin, isLooseData, linkChecks } from '../compiled/checks.js';
 import { ClueLinker, isBorrowed } from '../compiled/clue-linker.js';
 import type { Clue } from '../compiled/clues.js';
 import { linkForeignUsers } from '../compiled/foreign.js';
-import { textBehind } from '../compiled/places.js';
-import { Code } from '../compiled/tokens.js';
 import type { Facts } from '../facts.js';
 import { isFixture } from '../test-side.js';
-import { cluesOf } from './body.js';
-import { embeddedFiles, embedPatterns } from './embeds.js';
+import { embeddedFiles } from './embeds.js';
 import { GoGraph } from './graph.js';
-import { GO_SYNTAX } from './header.js';
 import { isVendored, type Modules } from './modules.js';
 import { linkNative, type NativePackage } from './native.js';
 import { goFile, isPassedOver, type GoFile, type GoPackage } from './packages.js';
 import { Requirements } from './requirements.js';
+import { scanAt, type Scan } from './scan.js';
 
 const PLAIN_COMMAND = /^(go list [^|]*\| grep [^|]*\|\| )?(go (test|vet|build)|gotestsum)\b[^;&|\n]*$/;
 
@@ -69,8 +66,8 @@ class GoLinker {
     }
   }
 
-  private linkEmbeds({ path }: GoFile, code: Code): void {
-    for (const { pattern, line } of embedPatterns(code)) {
+  private linkEmbeds({ path }: GoFile, { embeds }: Scan): void {
+    for (const { pattern, line } of embeds) {
       const files = embeddedFiles(this.tree, folderOf(path), pattern);
       for (const to of files) {
         // Embedded Go is text, whose own imports are not built.
@@ -92,11 +89,10 @@ class GoLinker {
     }
   }
 
-  private linkClues({ folder }: GoPackage, { path, header, role }: GoFile, code: Code): void {
+  private linkClues({ folder }: GoPackage, { path, header, role }: GoFile, { clues }: Scan): void {
     const { facts } = this;
     if (header.imports.some((found) => found.path === 'testing')) facts.markTestSide(path);
     const site = { path, node: path, folder, isTest: facts.isTestSide(path) };
-    const clues = cluesOf(code, header, nameOf(path));
     const readsFreely = role === 'test' && clues.some(({ kind }) => kind === 'read');
     if (readsFreely) this.freeReaders.add(folder);
     for (const clue of clues) {
@@ -119,13 +115,12 @@ class GoLinker {
     const isOwnCode = role !== 'script' && !isVendored(path);
     this.linkImports(found, file);
     if (!isOwnCode && !imports('embed') && !imports('C')) return [];
-    const code = new Code(textBehind(source, path), GO_SYNTAX);
-    this.linkEmbeds(file, code);
-    if (isOwnCode) this.linkClues(found, file, code);
-    const exports =
-      imports('syscall/js') || code.comments.some(({ text }) => /^\/\/(export|go:wasmexport) /.test(text));
+    const scan = scanAt(source, path);
+    this.linkEmbeds(file, scan);
+    if (isOwnCode) this.linkClues(found, file, scan);
+    const exports = imports('syscall/js') || scan.exports;
     if (isOwnCode && exports && header.name === 'main') this.libraries.push(this.graph.codeOf(found.folder));
-    return imports('C') ? [{ path, text: code.comments.map(({ text }) => text).join('\n') }] : [];
+    return scan.preamble === undefined ? [] : [{ path, text: scan.preamble }];
   }
 
   linkPackage(found: GoPackage): void {

@@ -2,7 +2,7 @@
 import { groupBy } from '../../core/collections.js';
 import { folderOf, nameOf, relativePath } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
-import { textBehind } from '../compiled/places.js';
+import { scanner } from '../compiled/places.js';
 import { readHeader, type Header } from './header.js';
 import type { Module, Modules } from './modules.js';
 
@@ -26,8 +26,10 @@ export function isPassedOver({ folder, module }: Pick<GoPackage, 'folder' | 'mod
   );
 }
 
+const headerAt = scanner((text) => readHeader(text));
+
 export function goFile(tree: Tree, path: string): GoFile {
-  const header = readHeader(textBehind(tree, path));
+  const header = headerAt(tree, path);
   const isScript = header.isScript || /^[._]/.test(nameOf(path));
   return { path, header, role: isScript ? 'script' : path.endsWith('_test.go') ? 'test' : 'product' };
 }

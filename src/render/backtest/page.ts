@@ -36,7 +36,7 @@ function tiles({ types, full, commits, estimate }: Totals): Html {
   return markup`<dl class="tiles">${types
     .slice(0, MOST_TILES)
     .map(({ type, skipped, available }) =>
-      tile(`${type} checks skipped`, share(skipped, available), `${count(skipped)} of ${count(available)}`),
+      tile(`${type} skipped`, share(skipped, available), `${count(skipped)} of ${count(available)}`),
     )}${tile('full plans', count(full), `of ${plural(commits, 'commit')}`)}${
     estimate && tile('estimated time saved', span(estimate.savedSeconds), `of ${span(estimate.totalSeconds)}`)
   }</dl>`;
@@ -92,6 +92,8 @@ function commitRow(commit: Outcome, { types }: Totals): Html {
 
 export function backtestPage(backtest: Backtest, repository: string): string {
   const { commits, totals } = backtest;
+  // A type that never skips would only repeat the first chart's full plans.
+  const charted = totals.types.filter(({ skipped }, index) => index === 0 || skipped > 0);
   const headings = [
     ...['Commit', 'Date'].map(heading),
     ...['Subject', 'Plan'].map(wordsHeading),
@@ -116,7 +118,7 @@ ${tiles(totals)}
 ${byType(totals)}
 <h2>By class of change</h2>
 ${byClass(totals)}
-${totals.types.length > 0 && markup`<h2>Commit by commit</h2>${LEGEND}${totals.types.map((total) => timeline(commits, total))}`}
+${totals.types.length > 0 && markup`<h2>Commit by commit</h2>${LEGEND}${charted.map((total) => timeline(commits, total))}`}
 <h2>${fullPlans(totals)}</h2>
 ${
   totals.full > 0 &&

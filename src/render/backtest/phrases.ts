@@ -6,7 +6,10 @@ import { plural } from '../../core/words.js';
 const CI_RULE = 'alibi:ci-definition';
 
 const CAUSES: Record<string, { title: string; fix?: string }> = {
-  'unaccounted-path': { title: 'Nothing accounts for a changed path' },
+  'unaccounted-path': {
+    title: 'Nothing accounts for a changed path',
+    fix: 'List it under the `inputs` of the checks that use it, or under `policy.inert` if none does. A lockfile is never inert: it shows here when its change cannot be traced.',
+  },
   'unowned-test': { title: 'No suite runs a test' },
   'uncovered-component': { title: 'No check covers an affected component' },
   'missing-tag': { title: 'A rule requires a tag that no check has' },

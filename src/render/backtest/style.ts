@@ -16,6 +16,7 @@ code { font: .875em ui-monospace, monospace; overflow-wrap: anywhere; }
 .soft, thead th, dt, .axis { color: var(--soft); }
 .tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr)); gap: .75rem; margin: 1.5rem 0 1rem; }
 .tiles > div, .causes > li { padding: .9rem 1rem; background: var(--card); border: 1px solid var(--line); border-radius: 8px; }
+.tiles dt { font-size: .875rem; }
 .tiles dd { margin: 0; font-size: .875rem; color: var(--soft); }
 .tiles b { display: block; font-size: 2rem; line-height: 1.25; color: var(--text); }
 .scroll { overflow-x: auto; }
