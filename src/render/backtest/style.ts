@@ -14,8 +14,9 @@ h3 { margin: 0; font-size: 1rem; overflow-wrap: anywhere; }
 p { margin: .5rem 0; }
 code { font: .875em ui-monospace, monospace; overflow-wrap: anywhere; }
 .soft, thead th, dt, .axis { color: var(--soft); }
-.tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr)); gap: .75rem; margin: 1.5rem 0 1rem; }
+.tiles { display: flex; flex-wrap: wrap; gap: .75rem; margin: 1.5rem 0 1rem; }
 .tiles > div, .causes > li { padding: .9rem 1rem; background: var(--card); border: 1px solid var(--line); border-radius: 8px; }
+.tiles > div { flex: 1 1 10rem; }
 .tiles dt { font-size: .875rem; }
 .tiles dd { margin: 0; font-size: .875rem; color: var(--soft); }
 .tiles b { display: block; font-size: 2rem; line-height: 1.25; color: var(--text); }
@@ -28,6 +29,7 @@ tr > :first-child { padding-left: 0; text-align: left; }
 .wide { width: 40%; min-width: 6rem; }
 .meter { display: block; height: .6rem; border-radius: 3px; background: var(--run); overflow: hidden; }
 .meter > span { display: block; height: 100%; background: var(--skip); }
+td:not(.wide) > .meter { width: 4.5rem; margin-left: auto; }
 .causes { display: grid; gap: .75rem; margin: 1rem 0; padding: 0; list-style: none; }
 .causes header, .axis { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1rem; }
 .causes .meter { margin: .5rem 0; }
@@ -52,6 +54,9 @@ i.full { border-bottom: 3px solid var(--full); }
 g:hover { opacity: .65; }
 details { margin-top: 2.75rem; }
 details table { font-size: .875rem; }
+details thead th { white-space: normal; }
+details td:nth-child(3) { min-width: 18rem; }
+details td:nth-child(4) { min-width: 8rem; }
 summary { cursor: pointer; font-size: 1.25rem; font-weight: 700; }
 @media (forced-colors: active), print { .meter, .legend i, svg { forced-color-adjust: none; print-color-adjust: exact; } }
 `;
