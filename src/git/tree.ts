@@ -182,7 +182,7 @@ export class Tree {
     const entry = this.entries.get(path);
     if (!derived || !entry) return read(path, this.bytes(path));
     let results = derived.get(entry);
-    if (!results) derived.set(entry, (results = new Map()));
+    if (!results) derived.set(entry, (results = new Map<object, unknown>()));
     if (results.has(read) && isIntact?.(results.get(read) as T) === false) results.delete(read);
     return ensure(results, read, () => read(path, this.bytes(path))) as T;
   }

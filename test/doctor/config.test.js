@@ -156,6 +156,11 @@ describe('readiness', () => {
     expect(fix.entry).toMatch(/other-2:\n +paths: \[README.md, package.json, src\/b.ts, test\/\*\*\]/);
   });
 
+  test('the entry for a config in JSON is JSON', async () => {
+    const [{ fix }] = await findings(Repo.with({ ...twoTests, '.github/alibi.json': { version: 1 } }), 'no-classes');
+    expect([fix.file, JSON.parse(fix.entry).trust.classes]).toEqual(['.github/alibi.json', { all: { paths: ['**'] } }]);
+  });
+
   test('the stage observe', async () => {
     expect((await cure(project({}, { trust: { stage: 'observe' } }), 'low-stage')).fix.entry).toContain('shadow');
   });

@@ -94,11 +94,11 @@ test("a suite's job must be there, and among the gate's needs", async () => {
 
 test.each([
   ['always() as an expression', ({ report }) => (report.if = "${{ always() && github.repository == 'a/b' }}")],
-  ['write-all', ({ main, plan }) => (main.permissions = 'write-all') && delete plan.permissions],
-  ['no comment', ({ report }) => (report.steps[0].with.comment = false) || delete report.permissions],
+  ['write-all', ({ main, plan }) => delete plan.permissions && (main.permissions = 'write-all')],
+  ['no comment', ({ report }) => delete report.permissions && (report.steps[0].with.comment = false)],
   [
     'a token of its own',
-    ({ report }) => (report.steps[0].with.token = '${{ secrets.APP }}') && delete report.permissions,
+    ({ report }) => delete report.permissions && (report.steps[0].with.token = '${{ secrets.APP }}'),
   ],
   ['a job after the gate', ({ main }) => (main.jobs.deploy = { ...guarded, needs: ['plan', 'report'] })],
   ['an unrelated matrix', ({ main }) => (main.jobs.other = { strategy: { matrix: { os: ['a', 'b'] } } })],

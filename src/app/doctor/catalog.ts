@@ -6,7 +6,7 @@ import type { Gap } from '../../core/plan/input.js';
 import { plural } from '../../core/words.js';
 import { runsTests } from '../../evidence/catalog.js';
 import { ecosystemOfSource } from '../../evidence/ecosystems.js';
-import { globOf, suiteEntry } from './entry.js';
+import { globOf, filesEntry } from './entry.js';
 import type { Examination } from './examination.js';
 
 /** Other parts of the doctor speak of these. */
@@ -31,7 +31,7 @@ function adoption(examination: Examination, suite: string | undefined, paths: re
   return {
     advice: `Give them to the suite ${suite}, or put them under its \`exclude\` if CI is not meant to run them.`,
     confirm: `The command of ${suite} can run them, and its runner's own config does not leave them out.`,
-    ...suiteEntry(examination, suite, 'files', paths.map(globOf)),
+    ...filesEntry(examination, suite, paths.map(globOf)),
   };
 }
 

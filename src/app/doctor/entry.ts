@@ -17,26 +17,25 @@ export function yamlOf(value: object): string {
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
+function entryIn(file: string, value: object): Pick<Fix, 'file' | 'entry'> {
+  return { file, entry: file.endsWith('.json') ? `${JSON.stringify(value, null, 2)}\n` : yamlOf(value) };
+}
+
 export function configEntry(
   { configFile, tree }: Examination,
   entry: Omit<Config, 'version'>,
 ): Pick<Fix, 'file' | 'entry'> {
   const isNewFile = configFile === CONFIG_PATHS[0] && !tree.has(configFile);
-  return { file: configFile, entry: yamlOf(isNewFile ? { version: 1, ...entry } : entry) };
+  return entryIn(configFile, isNewFile ? { version: 1, ...entry } : entry);
 }
 
-/** Declaring one suite ends discovery, so where the suites are discovered the entry holds them all. */
-export function suiteEntry(
-  examination: Examination,
-  name: string,
-  key: 'files' | 'exclude',
-  globs: string[],
-): Pick<Fix, 'file' | 'entry'> {
+/** Adds to a suite's files. Declaring one suite ends discovery, so discovered ones are all written out. */
+export function filesEntry(examination: Examination, name: string, globs: string[]): Pick<Fix, 'file' | 'entry'> {
   const { config, suites, configFile } = examination;
   const suite: Suite | undefined = suites[name];
-  if (config.checks || !suite) return { file: configFile, entry: yamlOf({ checks: { [name]: { [key]: globs } } }) };
+  if (config.checks || !suite) return entryIn(configFile, { checks: { [name]: { files: globs } } });
   return configEntry(examination, {
-    checks: { ...suites, [name]: { ...suite, [key]: [...(suite[key] ?? []), ...globs] } },
+    checks: { ...suites, [name]: { ...suite, files: [...(suite.files ?? []), ...globs] } },
   });
 }
 

@@ -16,7 +16,7 @@ export interface Fix {
   advice: string;
   /** The file that `entry` belongs in. */
   file?: string;
-  /** YAML to merge into that file: list items are added, and any other value, or a rule of the same id, is replaced. */
+  /** To merge into that file: list items are added, and any other value, or a rule of the same id, is replaced. */
   entry?: string;
   /** What must be true for the entry to be safe, and Alibi cannot know. */
   confirm?: string;
