@@ -19,6 +19,10 @@ export class View {
     return this.ask(`own\0${from}\0${name}`, ({ modules }) => modules.isOwn(name, modules.find(from, name)));
   }
 
+  dataPackages(name: string): string[] {
+    return this.ask(`data\0${name}`, ({ modules }) => modules.dataPackages(name));
+  }
+
   nameOf(path: string): string {
     return this.ask(`name\0${path}`, ({ modules }) => modules.nameOf(path));
   }
