@@ -6,7 +6,7 @@ import { History } from '../src/git/history.js';
 import { baseForEvent } from '../src/github/base.js';
 import { planRepository } from '../src/index.js';
 import { event, pullRequestEvent } from './support/action.js';
-import { changedPaths, ids, twoTests } from './support/projects.js';
+import { changedPaths, ids, twoTests, manifest } from './support/projects.js';
 import { executable, link, Repo } from './support/repo.js';
 
 const planIn = async ({ root }, options) => (await planRepository({ cwd: root, ...options })).plan;
@@ -64,6 +64,28 @@ describe('two commits', () => {
     origin.git('checkout', '-q', 'feature');
     origin.git('merge', '-q', '-m', 'The other way', main);
     expect(changedPaths(await planIn(origin, { base: 'main', head: 'feature' }))).toEqual(['src/a.ts', 'src/b.ts']);
+  });
+
+  test('a manifest on which the merge bases disagree counts as edited in any field', async () => {
+    const repo = Repo.with(twoTests);
+    const sides = [{ description: 'One' }, { description: 'One', sideEffects: false, imports: {} }].map(
+      (fields, side) => {
+        repo.git('checkout', '-q', '-b', `side-${side}`, 'main');
+        return repo.commit({ 'package.json': manifest(fields) });
+      },
+    );
+    for (const side of [0, 1]) {
+      repo.git('checkout', '-q', `side-${side}`);
+      repo.git('merge', '-q', '-s', 'ours', '-m', 'Cross', sides[1 - side]);
+      repo.commit({
+        'package.json': manifest({ ...(side === 1 && { sideEffects: false, imports: {} }), description: 'Two' }),
+      });
+    }
+    for (const [base, head] of [
+      ['side-0', 'side-1'],
+      ['side-1', 'side-0'],
+    ])
+      expect((await planIn(repo, { base, head })).skipped).toEqual([]);
   });
 
   test('unrelated histories run everything', async () => {

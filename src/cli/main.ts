@@ -3,8 +3,10 @@ import { UserError } from '../core/errors.js';
 import { suggest } from '../core/words.js';
 import { plainText } from '../render/escape.js';
 import { VERSION } from '../version.js';
+import { backtest } from './backtest.js';
 import { calibrate } from './calibrate.js';
 import { parseCommandLine, type Command } from './command.js';
+import { doctor } from './doctor.js';
 import { explain } from './explain.js';
 import { commandHelp, mainHelp } from './help.js';
 import { init } from './init.js';
@@ -14,7 +16,18 @@ import { run } from './run.js';
 import { status } from './status.js';
 import { verify } from './verify.js';
 
-const COMMANDS: readonly Command[] = [plan, explain, run, status, calibrate, verify, init, ...LEDGER_COMMANDS];
+const COMMANDS: readonly Command[] = [
+  plan,
+  explain,
+  run,
+  status,
+  backtest,
+  doctor,
+  calibrate,
+  verify,
+  init,
+  ...LEDGER_COMMANDS,
+];
 
 function print(text: string): number {
   process.stdout.write(text);

@@ -1,6 +1,6 @@
 // Settles the boundaries that providers could not narrow: declared, open, or given an assumed reach.
 import { groupBy, sortedBy } from '../core/collections.js';
-import { negate, positiveGlobs } from '../core/glob.js';
+import { escapeGlob, negate, positiveGlobs } from '../core/glob.js';
 import { folderOf, inFolder, isWithin, relativePath } from '../core/paths.js';
 import type { Boundary, Phase } from '../core/plan/input.js';
 import { listOf, placeOf } from '../core/words.js';
@@ -11,6 +11,9 @@ import { ecosystemOfSource } from './ecosystems.js';
 import type { FoundBoundary } from './facts.js';
 import { isTestSide, TEST_SIDE_GLOBS } from './test-side.js';
 
+/** The kind of the edge from a boundary to its assumed reach. */
+export const ASSUMED_EDGE = 'may reach';
+
 export interface SettledBoundary {
   boundary: Boundary;
   /** Boundaries of one sort rest on the same assumption. */
@@ -20,7 +23,9 @@ export interface SettledBoundary {
 
 function productFiles({ facts, tree, isInert }: Declarations, inert: readonly string[]): string {
   return facts.group('product', 'any product file', (id) => {
-    const globs = ['**', ...negate([...TEST_SIDE_GLOBS, ...positiveGlobs(inert)])];
+    // Code that may load anything is already linked to the installed packages that these files lock.
+    const compared = tree.paths.filter((path) => /(^|\/)(uv|poetry|pdm)\.lock$/.test(path) && facts.isUnderstood(path));
+    const globs = ['**', ...negate([...TEST_SIDE_GLOBS, ...positiveGlobs(inert), ...compared.map(escapeGlob)])];
     facts.depend(
       id,
       { to: facts.area('product/all', 'the product files', globs, { guess: true }), kind: 'includes' },
@@ -53,7 +58,7 @@ function dataFiles({ facts, tree, packages, isInert }: Declarations, reader: str
 function assume(declarations: Declarations, found: FoundBoundary, inert: readonly string[]): string {
   const { path, line, phase, reach } = found;
   const to = reach === 'code' ? productFiles(declarations, inert) : dataFiles(declarations, path);
-  declarations.facts.depend(path, { to, kind: 'may reach', line, phase }, { passive: true });
+  declarations.facts.depend(path, { to, kind: ASSUMED_EDGE, line, phase }, { passive: true });
   const extent = reach === 'code' ? 'product files' : "its package's data files";
   return `${found.detail}; assumed to reach only ${extent} and paths that the test names`;
 }

@@ -17,9 +17,12 @@ import { hasCommands } from './names.js';
 /** Checks of other types may pack, publish, audit or document the package, and so read all of its manifest. */
 const CODE_CHECKS: readonly CheckType[] = ['lint', 'typecheck', 'unit', 'integration'];
 
+/** They start nothing, in any language. */
+const PLAIN_PROGRAMS = new Set(['cd', 'echo', 'grep', 'test', 'true']);
+
 /** It belongs to another language, and its command starts only that language's tools. */
 function isForeign({ suite, file, unit }: CatalogEntry, { commands }: CheckCommand): boolean {
-  const programs = commands.filter(({ words: [program = 'cd'] }) => program !== 'cd');
+  const programs = commands.filter(({ words: [program = 'cd'] }) => !PLAIN_PROGRAMS.has(program));
   const ecosystems = programs.map(({ words }) => ecosystemsOfCommand({ type: suite.type, run: words.join(' ') }));
   if (programs.length > 0) return ecosystems.every((found) => found.length > 0 && !found.includes('javascript'));
   const own = file === undefined ? unit?.package?.ecosystem : ecosystemOfSource(file);
