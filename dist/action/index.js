@@ -28672,6 +28672,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
 
 /***/ }),
 
+/***/ 73339:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("module");
+
+/***/ }),
+
 /***/ 69278:
 /***/ ((module) => {
 
@@ -29014,16 +29021,18 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 
 // Each command loads only what it needs.
 const COMMANDS = new Map([
-    ['plan', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(351), __nccwpck_require__.e(6), __nccwpck_require__.e(510)]).then(__nccwpck_require__.bind(__nccwpck_require__, 52510))).planCommand()],
-    ['run', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(6), __nccwpck_require__.e(800), __nccwpck_require__.e(1), __nccwpck_require__.e(867)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62867))).runCommand()],
-    ['record', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(6), __nccwpck_require__.e(800), __nccwpck_require__.e(1), __nccwpck_require__.e(867)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62867))).recordCommand()],
-    ['report', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(351), __nccwpck_require__.e(419), __nccwpck_require__.e(1), __nccwpck_require__.e(802)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37802))).reportCommand()],
+    ['plan', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(931), __nccwpck_require__.e(113), __nccwpck_require__.e(451), __nccwpck_require__.e(370), __nccwpck_require__.e(22), __nccwpck_require__.e(883), __nccwpck_require__.e(270)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51270))).planCommand()],
+    ['run', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(931), __nccwpck_require__.e(800), __nccwpck_require__.e(370), __nccwpck_require__.e(462), __nccwpck_require__.e(2)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28786))).runCommand()],
+    ['record', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(931), __nccwpck_require__.e(800), __nccwpck_require__.e(370), __nccwpck_require__.e(462), __nccwpck_require__.e(2)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28786))).recordCommand()],
+    ['report', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(931), __nccwpck_require__.e(113), __nccwpck_require__.e(370), __nccwpck_require__.e(22), __nccwpck_require__.e(641), __nccwpck_require__.e(503)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79746))).reportCommand()],
+    ['bot', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(931), __nccwpck_require__.e(113), __nccwpck_require__.e(451), __nccwpck_require__.e(370), __nccwpck_require__.e(22), __nccwpck_require__.e(883), __nccwpck_require__.e(641), __nccwpck_require__.e(332)]).then(__nccwpck_require__.bind(__nccwpck_require__, 38332))).botCommand()],
+    ['calibrate', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(931), __nccwpck_require__.e(113), __nccwpck_require__.e(451), __nccwpck_require__.e(800), __nccwpck_require__.e(429), __nccwpck_require__.e(370), __nccwpck_require__.e(22), __nccwpck_require__.e(883), __nccwpck_require__.e(462), __nccwpck_require__.e(266)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48266))).calibrateCommand()],
 ]);
 async function main() {
     // The post step starts this same file, and only saved state tells it from the main step.
     if (_actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getState */ .Gu('started')) {
         const handover = _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getState */ .Gu('handover');
-        return handover ? (await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(6), __nccwpck_require__.e(800), __nccwpck_require__.e(1), __nccwpck_require__.e(867)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62867))).postStep(handover) : undefined;
+        return handover ? (await Promise.all(/* import() */[__nccwpck_require__.e(931), __nccwpck_require__.e(800), __nccwpck_require__.e(370), __nccwpck_require__.e(462), __nccwpck_require__.e(2)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28786))).postStep(handover) : undefined;
     }
     _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .saveState */ .LZ('started', 'true');
     const name = _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4('command') || 'plan';
@@ -29079,7 +29088,9 @@ function messageOf(error) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
 /* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   KN: () => (/* binding */ percent),
 /* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   ZA: () => (/* binding */ suggest),
 /* harmony export */   c3: () => (/* binding */ listOf),
@@ -29094,6 +29105,13 @@ function plural(count, noun) {
 function listOf(items, most = 3) {
     const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
     return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
+}
+function clip(text, most) {
+    return text.length > most ? `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
+}
+/** Rounded up, so that no bound looks better than it is. */
+function percent(share) {
+    return `${Math.ceil(share * 1000 - 1e-6) / 10}%`;
 }
 function placeOf(path, line) {
     return line === undefined ? path : `${path}:${line}`;
@@ -29128,8 +29146,9 @@ function suggest(word, known) {
 /* harmony export */   kc: () => (/* binding */ logText),
 /* harmony export */   wh: () => (/* binding */ plainText)
 /* harmony export */ });
-/* unused harmony export clip */
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(93265);
 // Names of files, tests and branches come from whoever opened the change. They stay text wherever they are shown.
+
 const INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu;
 /** One line, with no control character that a terminal would obey. */
 function plainText(text) {
@@ -29139,12 +29158,9 @@ function plainText(text) {
 function logText(text) {
     return text.replace(/^(\s*):(?=:)/gm, '$1\\:').replaceAll('##[', '##\\[');
 }
-function clip(text, most) {
-    return text.length > most ? `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
-}
 /** A Markdown code span, in which GitHub makes no mention, link or HTML. Safe in a table's cell. */
 function code(text) {
-    const content = clip(plainText(text), 240)
+    const content = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(plainText(text), 240)
         .replace(/\\(?=\\*\|)/g, '＼')
         .replaceAll('|', '\\|')
         .replaceAll('<', '‹');
@@ -29158,8 +29174,8 @@ function code(text) {
  * a backslash does not stop GitHub from making mentions and links.
  */
 function sentence(text) {
-    const isPlain = (word) => /^\(?(\p{L}+([-']\p{L}+)*|\d{1,6}|→)\)?[.,:;]?$/u.test(word) && !/^\(?[a-f]{7,}\b/i.test(word);
-    const words = clip(plainText(text), 600).match(/`[^`]+`\S*|\S+/g) ?? [];
+    const isPlain = (word) => /^\(?(\p{L}+([-']\p{L}+)*|\d{1,6}|\d{1,3}(\.\d)?%|→)\)?[.,:;]?$/u.test(word) && !/^\(?[a-f]{7,}\b/i.test(word);
+    const words = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(plainText(text), 600).match(/`[^`]+`\S*|\S+/g) ?? [];
     return words
         .map((word) => {
         const [, core = '', punctuation = ''] = /^(.+?)([.,:;]?)$/.exec(word) ?? [];

@@ -16,7 +16,7 @@ var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./.build/core/errors.js
 var errors = __webpack_require__(8005);
 // EXTERNAL MODULE: ./.build/core/canonical.js
-var canonical = __webpack_require__(3930);
+var canonical = __webpack_require__(1549);
 // EXTERNAL MODULE: ./.build/core/words.js
 var words = __webpack_require__(3265);
 // EXTERNAL MODULE: ./.build/core/shadow/classify.js
@@ -115,7 +115,7 @@ async function verifyEvidence(bundle, state) {
 /* harmony export */   v6: () => (/* binding */ dispatchProblems),
 /* harmony export */   wN: () => (/* binding */ dutiesOf)
 /* harmony export */ });
-/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3930);
+/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1549);
 /* harmony import */ var _dispatch_placeholders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4733);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3265);
 // Whether a plan, a dispatch and results belong together.
@@ -178,6 +178,36 @@ function resultProblems(result, dispatch, duty) {
         (result.state === 'complete') !== (result.verdict !== undefined) && 'has a state and a verdict that disagree',
         result.verdict === 'failed' && !showsFailure && 'failed, and shows no failure',
     ].flatMap((problem) => (problem === false ? [] : [`The result of ${result.job} ${problem}.`]));
+}
+
+
+/***/ }),
+
+/***/ 8658:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cp: () => (/* binding */ resultFile),
+/* harmony export */   VI: () => (/* binding */ PLAN_FILE),
+/* harmony export */   Wy: () => (/* binding */ OBSERVATION_FILE),
+/* harmony export */   cY: () => (/* binding */ DISPATCH_FILE),
+/* harmony export */   e6: () => (/* binding */ bundleFiles)
+/* harmony export */ });
+/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1549);
+
+const PLAN_FILE = 'plan.json';
+const DISPATCH_FILE = 'dispatch.json';
+const OBSERVATION_FILE = 'observation.json';
+function resultFile({ job, attempt }) {
+    return `result-${job}-${attempt}.json`;
+}
+function bundleFiles(plan, dispatch, results = [], observation) {
+    return {
+        [PLAN_FILE]: (0,_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(plan),
+        [DISPATCH_FILE]: (0,_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(dispatch),
+        ...Object.fromEntries(results.map((result) => [resultFile(result), (0,_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(result)])),
+        ...(observation && { [OBSERVATION_FILE]: (0,_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(observation) }),
+    };
 }
 
 

@@ -12,7 +12,6 @@ __webpack_require__.d(__webpack_exports__, {
   oD: () => (/* binding */ LONGEST_ACTION),
   ZG: () => (/* binding */ PHASES),
   f: () => (/* binding */ STATUSES),
-  Km: () => (/* binding */ blockerTopic),
   Ms: () => (/* binding */ entryOf),
   Oo: () => (/* binding */ entrySchema),
   Nb: () => (/* binding */ errorEntry),
@@ -20,15 +19,17 @@ __webpack_require__.d(__webpack_exports__, {
   DI: () => (/* binding */ isFailing),
   Bs: () => (/* binding */ isReserved),
   S7: () => (/* binding */ missSchema),
+  _I: () => (/* binding */ missTopic),
   Pl: () => (/* binding */ ownEntry),
   Lx: () => (/* binding */ runSchema),
+  Zq: () => (/* binding */ shortIdOf),
   Rl: () => (/* binding */ timeSchema)
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
 var schemas = __webpack_require__(8816);
 // EXTERNAL MODULE: ./.build/core/canonical.js
-var canonical = __webpack_require__(3930);
+var canonical = __webpack_require__(1549);
 // EXTERNAL MODULE: ./.build/core/words.js
 var words = __webpack_require__(3265);
 ;// CONCATENATED MODULE: ./.build/core/ledger/quarantine.js
@@ -85,6 +86,8 @@ const runSchema = schemas/* strictObject */.rej({
     outcome: schemas/* enum */.k5n(['NO_SELECTION_MISS', 'SELECTION_MISS', 'INDETERMINATE_FULL_RUN_INCOMPLETE', 'ERROR', 'TARGETED']),
     trial: schemas/* boolean */.zMY(),
     challenged: schemas/* boolean */.zMY(),
+    /** For a trial of `alibi calibrate`: its fault. */
+    injected: event_text.optional(),
     /** A skipped check failed, and that was held to be irrelevant. */
     excused: schemas/* boolean */.zMY(),
     cancelled: schemas/* boolean */.zMY(),
@@ -119,7 +122,7 @@ const dataSchema = schemas/* discriminatedUnion */.gMt('kind', [
         replayed: event_text.optional(),
         fields: texts.optional(),
     }),
-    schemas/* strictObject */.rej({ kind: schemas/* literal */.euz('closing'), how: schemas/* enum */.k5n(['passed', 'retired', 'flaky', 'dismissed']) }),
+    schemas/* strictObject */.rej({ kind: schemas/* literal */.euz('closing'), how: schemas/* enum */.k5n(['passed', 'retired', 'flaky', 'base', 'dismissed']) }),
     schemas/* strictObject */.rej({ kind: schemas/* literal */.euz('replan'), setup: event_text }),
     schemas/* strictObject */.rej({
         kind: schemas/* literal */.euz('fold'),
@@ -171,6 +174,13 @@ function isReserved(topic) {
 function blockerTopic(kind, subject) {
     return `alibi/${kind}/${(0,canonical/* identityOf */.cu)(subject).slice(0, 8)}`;
 }
+/** The attempts of one run share it, and no other runs do. */
+function missTopic({ commit, checks, setup }, ref) {
+    return blockerTopic('miss', [commit, checks, setup, ref]);
+}
+function shortIdOf(topic) {
+    return topic.slice(topic.lastIndexOf('/') + 1);
+}
 /** `subject` tells this error from others: the same subject is the same error, whoever finds it. */
 function errorEntry(ts, subject, action, more = {}) {
     return ownEntry({
@@ -198,7 +208,7 @@ function errorEntry(ts, subject, action, more = {}) {
 /* harmony export */   qF: () => (/* binding */ parseJson)
 /* harmony export */ });
 /* unused harmony export EMPTY_JOURNAL */
-/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3930);
+/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1549);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(229);
 /* harmony import */ var _shadow_bindings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7991);
 /* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7723);
@@ -306,8 +316,11 @@ function emptyState() {
         runs: { total: 0, outcomes: {} },
         classes: new Map(),
         recent: [],
+        injected: new Map(),
         failedAt: new Map(),
         verified: new Set(),
+        inFull: { commit: undefined, isBehind: false },
+        setups: new Map(),
         incomplete: undefined,
         seen: new Set(),
         horizon: undefined,
@@ -327,6 +340,14 @@ function clears({ passed, gone, unpassed, verified }, checks) {
     if (checks.length === 0)
         return verified && unpassed !== undefined;
     return checks.every((id) => passed.includes(id) || gone.includes(id) || unpassed?.includes(id) === false);
+}
+/** Only a re-run shows a miss to be flaky. Another workflow or config may pass the same commit for other reasons. */
+function settles(entry, run, { ts, ref, data }) {
+    if (ts >= entry.ts)
+        return false;
+    if (data?.kind === 'check')
+        return clears(run, data.checks);
+    return (data?.kind === 'miss' && ref === entry.ref && data.setup === run.setup && clears({ ...run, gone: [] }, data.checks));
 }
 function count(counters, { outcome }) {
     counters.total++;
@@ -391,8 +412,7 @@ class Projector {
     settle(place, entry, run) {
         const topics = this.waiting.get(place);
         for (const topic of topics ?? []) {
-            const { data, ts } = topic.last;
-            if (ts < entry.ts && data && 'checks' in data && clears(run, data.checks)) {
+            if (settles(entry, run, topic.last)) {
                 topic.settledBy = { entry, run };
                 topics?.delete(topic);
             }
@@ -404,7 +424,15 @@ class Projector {
     /** The unit's trial, which now is the class's latest. */
     renewTrial(definition, { unit, setup }, ts) {
         const { trials } = this.classOf(definition);
-        const trial = trials.get(unit) ?? { ts, setup, excused: false, challenges: [], misses: [] };
+        const trial = trials.get(unit) ?? {
+            ts,
+            setup,
+            complete: false,
+            injected: false,
+            excused: false,
+            challenges: [],
+            misses: [],
+        };
         trials.delete(unit);
         trials.set(unit, trial);
         trial.ts = ts;
@@ -422,11 +450,15 @@ class Projector {
             if (!run.trial)
                 continue;
             const trial = this.renewTrial(definition, run, entry.ts);
+            trial.complete = true;
+            trial.injected = run.injected !== undefined;
             trial.excused ||= run.excused;
             trial.challenges = trial.challenges.filter((commit) => commit !== run.commit);
             if (run.challenged)
                 trial.challenges.push(run.commit);
         }
+        if (run.injected !== undefined)
+            state.injected.set(run.unit, { ts: entry.ts, setup: run.setup });
         if (run.scope !== undefined)
             this.settle(run.scope, entry, run);
         this.settle(run.commit, entry, run);
@@ -435,8 +467,12 @@ class Projector {
         if (!run.onDefault)
             return;
         state.verified.delete(run.commit);
-        if (run.verified)
+        state.setups.set(run.setup, entry.ts);
+        if (run.verified) {
+            const isBehind = run.outcome === 'TARGETED';
             state.verified.add(run.commit);
+            state.inFull = { commit: isBehind ? state.inFull.commit : run.commit, isBehind };
+        }
         if (run.outcome !== 'TARGETED')
             state.incomplete = run.outcome === 'INDETERMINATE_FULL_RUN_INCOMPLETE' ? run : undefined;
     }
@@ -447,10 +483,14 @@ class Projector {
             this.renewTrial(definition, data, entry.ts).misses.push(miss);
     }
 }
+/** Of events at one time, failures come last, so that a tie closes nothing. */
+function byTime(a, b) {
+    return (0,collections/* compareText */.n6)(a.ts, b.ts) || Number((0,ledger_event/* isFailing */.DI)(a)) - Number((0,ledger_event/* isFailing */.DI)(b)) || (0,collections/* compareText */.n6)(a.id, b.id);
+}
 function replay(events) {
     const projector = new Projector();
     let previous;
-    for (const entry of events.toSorted((a, b) => (0,collections/* compareText */.n6)(a.ts, b.ts) || (0,collections/* compareText */.n6)(a.id, b.id))) {
+    for (const entry of events.toSorted(byTime)) {
         if (entry.id !== previous)
             projector.apply(entry);
         previous = entry.id;
@@ -474,7 +514,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   summaryOf: () => (/* binding */ summaryOf)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8816);
-/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3930);
+/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1549);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(229);
 /* harmony import */ var _shadow_bindings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7991);
 /* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7723);
@@ -550,7 +590,7 @@ function isSame(stored, replayed) {
 /* harmony export */   v6: () => (/* binding */ dispatchProblems),
 /* harmony export */   wN: () => (/* binding */ dutiesOf)
 /* harmony export */ });
-/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3930);
+/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1549);
 /* harmony import */ var _dispatch_placeholders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4733);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3265);
 // Whether a plan, a dispatch and results belong together.

@@ -11,6 +11,18 @@ __webpack_require__.d(__webpack_exports__, {
   openLocalLedger: () => (/* binding */ openLocalLedger)
 });
 
+;// CONCATENATED MODULE: ./.build/core/time.js
+/* oxlint-disable no-restricted-globals -- These convert a given time, and never read the clock. */
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
+/** A time some milliseconds later, in the one spelling that sorts as text: 2030-01-31T12:00:00.000Z. */
+function shifted(time, milliseconds) {
+    return new Date(Date.parse(time) + milliseconds).toISOString();
+}
+function daysBetween(earlier, later) {
+    return (Date.parse(later) - Date.parse(earlier)) / DAY;
+}
+
 // EXTERNAL MODULE: ./.build/core/words.js
 var words = __webpack_require__(3265);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
@@ -71,6 +83,8 @@ const runSchema = schemas/* strictObject */.rej({
     outcome: schemas/* enum */.k5n(['NO_SELECTION_MISS', 'SELECTION_MISS', 'INDETERMINATE_FULL_RUN_INCOMPLETE', 'ERROR', 'TARGETED']),
     trial: schemas/* boolean */.zMY(),
     challenged: schemas/* boolean */.zMY(),
+    /** For a trial of `alibi calibrate`: its fault. */
+    injected: event_text.optional(),
     /** A skipped check failed, and that was held to be irrelevant. */
     excused: schemas/* boolean */.zMY(),
     cancelled: schemas/* boolean */.zMY(),
@@ -105,7 +119,7 @@ const dataSchema = schemas/* discriminatedUnion */.gMt('kind', [
         replayed: event_text.optional(),
         fields: texts.optional(),
     }),
-    schemas/* strictObject */.rej({ kind: schemas/* literal */.euz('closing'), how: schemas/* enum */.k5n(['passed', 'retired', 'flaky', 'dismissed']) }),
+    schemas/* strictObject */.rej({ kind: schemas/* literal */.euz('closing'), how: schemas/* enum */.k5n(['passed', 'retired', 'flaky', 'base', 'dismissed']) }),
     schemas/* strictObject */.rej({ kind: schemas/* literal */.euz('replan'), setup: event_text }),
     schemas/* strictObject */.rej({
         kind: schemas/* literal */.euz('fold'),
@@ -157,6 +171,13 @@ function isReserved(topic) {
 function blockerTopic(kind, subject) {
     return `alibi/${kind}/${(0,canonical/* identityOf */.cu)(subject).slice(0, 8)}`;
 }
+/** The attempts of one run share it, and no other runs do. */
+function missTopic({ commit, checks, setup }, ref) {
+    return blockerTopic('miss', [commit, checks, setup, ref]);
+}
+function event_shortIdOf(topic) {
+    return topic.slice(topic.lastIndexOf('/') + 1);
+}
 /** `subject` tells this error from others: the same subject is the same error, whoever finds it. */
 function errorEntry(ts, subject, action, more = {}) {
     return ownEntry({
@@ -174,11 +195,23 @@ function errorEntry(ts, subject, action, more = {}) {
 
 
 
-/** For checks that a later run passed, and misses whose checks passed on the same commit. */
-function settlements({ open }) {
-    return [...open.values()].flatMap(({ last: { topic, data }, settledBy }) => {
+
+/** For a miss that was found before its base's own run had ended. */
+function excusalByBase({ failedAt }, { ts, topic, data }) {
+    if (data?.kind !== 'miss' || data.base === null || data.base === data.commit || data.uncatalogued.length > 0)
+        return [];
+    const failed = failedAt.get(data.base) ?? [];
+    if (data.checks.length === 0 || !data.checks.every((id) => failed.includes(id)))
+        return [];
+    const action = "Excused: the base's own run failed it too.";
+    return [ownEntry({ ts: shifted(ts, 1), topic, phase: 'done', action, data: { kind: 'closing', how: 'base' } })];
+}
+/** For checks that a later run passed, and misses that other runs excuse. */
+function settlements(state) {
+    return [...state.open.values()].flatMap(({ last, settledBy }) => {
         if (!settledBy)
-            return [];
+            return excusalByBase(state, last);
+        const { topic, data } = last;
         const { entry, run } = settledBy;
         const checks = data?.kind === 'check' ? data.checks : undefined;
         const [how, action] = !checks
@@ -231,6 +264,14 @@ function dismissalEntry(state, { id, actor, reason, ref }, ts) {
         data,
     });
 }
+/** For so long, a repair is tried again whenever the setup changes. */
+const WATCHED_DAYS = 90;
+/** The misses that were last planned under another setup, open ones first. */
+function dueForReplan({ misses }, setup, now) {
+    const due = [...misses.values()].filter((miss) => miss.setup !== setup);
+    const watched = due.filter(({ fate, entry }) => fate === 'repaired' && daysBetween(entry.ts, now) < WATCHED_DAYS);
+    return [...due.filter(({ fate }) => fate === 'open'), ...watched];
+}
 /** What a miss's change, planned anew, does with the missed checks. A fallback to a full run is `neither`. */
 function replanVerdict({ data }, plan) {
     const isMissed = ({ id, path }) => data.checks.includes(id) || data.uncatalogued.includes(path ?? '');
@@ -274,6 +315,7 @@ var collections = __webpack_require__(229);
 // Open failures, as people and plans need them.
 
 
+
 const openFailureSchema = schemas/* strictObject */.rej({
     topic: schemas/* string */.YjP(),
     kind: schemas/* enum */.k5n(['check', 'miss', 'error', 'other']),
@@ -293,7 +335,7 @@ const openFailureSchema = schemas/* strictObject */.rej({
 function openFailuresOf({ open }) {
     return [...open.values()].reverse().map(({ first, last: { topic, action, ref, quarantine, data } }) => {
         const shared = { topic, action, since: first.ts, ref, quarantine };
-        const id = topic.slice(topic.lastIndexOf('/') + 1);
+        const id = shortIdOf(topic);
         if (data?.kind === 'check')
             return { ...shared, kind: 'check', where: data.scope, commit: data.commit, checks: data.checks };
         if (data?.kind === 'miss')
@@ -304,18 +346,6 @@ function openFailuresOf({ open }) {
 /** The checks that are failing in a scope, but for those that began to fail at the commit `unless`. */
 function failingIn({ open }, scope, unless) {
     return (0,collections/* sortedUnique */.Z$)([...open.values()].flatMap(({ first: { data } }) => data?.kind === 'check' && data.scope === scope && data.commit !== unless ? data.checks : []));
-}
-
-;// CONCATENATED MODULE: ./.build/core/time.js
-/* oxlint-disable no-restricted-globals -- These convert a given time, and never read the clock. */
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
-/** A time some milliseconds later, in the one spelling that sorts as text: 2030-01-31T12:00:00.000Z. */
-function shifted(time, milliseconds) {
-    return new Date(Date.parse(time) + milliseconds).toISOString();
-}
-function daysBetween(earlier, later) {
-    return (Date.parse(later) - Date.parse(earlier)) / DAY;
 }
 
 // EXTERNAL MODULE: ./.build/core/shadow/bindings.js
@@ -407,8 +437,11 @@ function emptyState() {
         runs: { total: 0, outcomes: {} },
         classes: new Map(),
         recent: [],
+        injected: new Map(),
         failedAt: new Map(),
         verified: new Set(),
+        inFull: { commit: undefined, isBehind: false },
+        setups: new Map(),
         incomplete: undefined,
         seen: new Set(),
         horizon: undefined,
@@ -428,6 +461,14 @@ function clears({ passed, gone, unpassed, verified }, checks) {
     if (checks.length === 0)
         return verified && unpassed !== undefined;
     return checks.every((id) => passed.includes(id) || gone.includes(id) || unpassed?.includes(id) === false);
+}
+/** Only a re-run shows a miss to be flaky. Another workflow or config may pass the same commit for other reasons. */
+function settles(entry, run, { ts, ref, data }) {
+    if (ts >= entry.ts)
+        return false;
+    if (data?.kind === 'check')
+        return clears(run, data.checks);
+    return (data?.kind === 'miss' && ref === entry.ref && data.setup === run.setup && clears({ ...run, gone: [] }, data.checks));
 }
 function count(counters, { outcome }) {
     counters.total++;
@@ -492,8 +533,7 @@ class Projector {
     settle(place, entry, run) {
         const topics = this.waiting.get(place);
         for (const topic of topics ?? []) {
-            const { data, ts } = topic.last;
-            if (ts < entry.ts && data && 'checks' in data && clears(run, data.checks)) {
+            if (settles(entry, run, topic.last)) {
                 topic.settledBy = { entry, run };
                 topics?.delete(topic);
             }
@@ -505,7 +545,15 @@ class Projector {
     /** The unit's trial, which now is the class's latest. */
     renewTrial(definition, { unit, setup }, ts) {
         const { trials } = this.classOf(definition);
-        const trial = trials.get(unit) ?? { ts, setup, excused: false, challenges: [], misses: [] };
+        const trial = trials.get(unit) ?? {
+            ts,
+            setup,
+            complete: false,
+            injected: false,
+            excused: false,
+            challenges: [],
+            misses: [],
+        };
         trials.delete(unit);
         trials.set(unit, trial);
         trial.ts = ts;
@@ -523,11 +571,15 @@ class Projector {
             if (!run.trial)
                 continue;
             const trial = this.renewTrial(definition, run, entry.ts);
+            trial.complete = true;
+            trial.injected = run.injected !== undefined;
             trial.excused ||= run.excused;
             trial.challenges = trial.challenges.filter((commit) => commit !== run.commit);
             if (run.challenged)
                 trial.challenges.push(run.commit);
         }
+        if (run.injected !== undefined)
+            state.injected.set(run.unit, { ts: entry.ts, setup: run.setup });
         if (run.scope !== undefined)
             this.settle(run.scope, entry, run);
         this.settle(run.commit, entry, run);
@@ -536,8 +588,12 @@ class Projector {
         if (!run.onDefault)
             return;
         state.verified.delete(run.commit);
-        if (run.verified)
+        state.setups.set(run.setup, entry.ts);
+        if (run.verified) {
+            const isBehind = run.outcome === 'TARGETED';
             state.verified.add(run.commit);
+            state.inFull = { commit: isBehind ? state.inFull.commit : run.commit, isBehind };
+        }
         if (run.outcome !== 'TARGETED')
             state.incomplete = run.outcome === 'INDETERMINATE_FULL_RUN_INCOMPLETE' ? run : undefined;
     }
@@ -548,10 +604,14 @@ class Projector {
             this.renewTrial(definition, data, entry.ts).misses.push(miss);
     }
 }
+/** Of events at one time, failures come last, so that a tie closes nothing. */
+function byTime(a, b) {
+    return (0,collections/* compareText */.n6)(a.ts, b.ts) || Number(isFailing(a)) - Number(isFailing(b)) || (0,collections/* compareText */.n6)(a.id, b.id);
+}
 function replay(events) {
     const projector = new Projector();
     let previous;
-    for (const entry of events.toSorted((a, b) => (0,collections/* compareText */.n6)(a.ts, b.ts) || (0,collections/* compareText */.n6)(a.id, b.id))) {
+    for (const entry of events.toSorted(byTime)) {
         if (entry.id !== previous)
             projector.apply(entry);
         previous = entry.id;
@@ -678,6 +738,9 @@ function openLedger(files) {
     const rescued = salvage(damage?.rest ?? '').filter(({ data }) => data?.kind !== 'fold');
     return { ...withEntries(ledger, [...rescued, ...storedMisses(stored)]), faults };
 }
+function emptyLedger(...faults) {
+    return { ...openLedger({}), faults };
+}
 function withFault(ledger, fault) {
     return { ...ledger, faults: [...ledger.faults, fault] };
 }
@@ -779,7 +842,7 @@ function afresh({ state, journal }, keptAs, ts) {
     const misses = [...state.misses.values()].filter(({ fate }) => fate === 'open').map(({ entry }) => entry);
     const action = `Reset after ${(0,words/* plural */.LS)(journal.events.length, 'event')}. Open misses carried over: ${misses.length}.`;
     const reset = ownEntry({ ts, topic: TOPIC, phase: 'start', action, artifact: keptAs });
-    return { ...withEntries(openLedger({}), [reset, ...misses]), faults: [] };
+    return withEntries(emptyLedger(), [reset, ...misses]);
 }
 
 // EXTERNAL MODULE: ./.build/store/folder.js
@@ -892,7 +955,7 @@ class FolderLedger {
         }
         catch (error) {
             const detail = `The ledger's files cannot be read (${(0,folder/* errorCode */.CA)(error) ?? (0,errors/* messageOf */.bD)(error)}).`;
-            return withFault({ ...openLedger({}), faults: [] }, { code: 'ledger-unreadable', detail });
+            return emptyLedger({ code: 'ledger-unreadable', detail });
         }
     }
     update(change) {
@@ -907,7 +970,7 @@ class FolderLedger {
         return this.rewrite((found, suffix) => ({
             next: afresh(found, LEDGER_FILES.journal + suffix, nextTime(found, now())),
             aside: [LEDGER_FILES.journal, LEDGER_FILES.summary],
-        }));
+        }), [...Object.values(LEDGER_FILES), NEXT_SUMMARY]);
     }
     path(name) {
         return (0,external_node_path_.join)(this.folder, name);
@@ -922,6 +985,15 @@ class FolderLedger {
             throw error;
         }
     }
+    isReadable(name) {
+        try {
+            this.text(name);
+            return true;
+        }
+        catch {
+            return false;
+        }
+    }
     files() {
         const summaries = () => [this.text(NEXT_SUMMARY), this.text(LEDGER_FILES.summary)];
         for (let reads = 1;; reads++) {
@@ -934,17 +1006,19 @@ class FolderLedger {
             return { journal, summary: isPending ? next : summary, durations: this.text(LEDGER_FILES.durations), isPending };
         }
     }
-    async rewrite(make) {
+    async rewrite(make, mayMove = []) {
         const publishSummary = () => (0,external_node_fs_.renameSync)(this.path(NEXT_SUMMARY), this.path(LEDGER_FILES.summary));
         try {
             (0,folder/* makePrivateFolder */.I2)(this.folder);
             return await withLock(this.folder, (confirm) => {
+                const suffix = `.set-aside-${now().replace(/\W/g, '')}`;
+                for (const name of mayMove.filter((file) => !this.isReadable(file)))
+                    (0,external_node_fs_.renameSync)(this.path(name), this.path(name + suffix));
                 const files = this.files();
                 if (files.isPending)
                     publishSummary();
                 else
                     (0,external_node_fs_.rmSync)(this.path(NEXT_SUMMARY), { force: true });
-                const suffix = `.set-aside-${now().replace(/\W/g, '')}`;
                 const { next, aside } = make(this.vet(openLedger(files)), suffix);
                 const { journal, summary, durations } = filesOf(next);
                 confirm();
@@ -962,23 +1036,23 @@ class FolderLedger {
         catch (error) {
             if ((0,folder/* errorCode */.CA)(error) === undefined)
                 throw error;
-            throw new errors/* UserError */.yo(`The ledger in ${this.folder} cannot be written (${(0,errors/* messageOf */.bD)(error)}). Check --state.`);
+            throw new errors/* UserError */.yo(`The ledger in ${this.folder} cannot be written (${(0,errors/* messageOf */.bD)(error)}). Check --state, or run \`alibi ledger reset\`.`);
         }
     }
 }
 
 // EXTERNAL MODULE: ./.build/app/state-folder.js
 var state_folder = __webpack_require__(9848);
-// EXTERNAL MODULE: ./.build/core/plan/planner.js + 7 modules
-var planner = __webpack_require__(4896);
+// EXTERNAL MODULE: ./.build/core/plan/planner.js + 6 modules
+var planner = __webpack_require__(7933);
 // EXTERNAL MODULE: ./.build/evidence/declared.js
 var declared = __webpack_require__(4070);
-// EXTERNAL MODULE: ./.build/evidence/providers.js + 37 modules
-var evidence_providers = __webpack_require__(5751);
-// EXTERNAL MODULE: ./.build/app/local.js + 5 modules
-var local = __webpack_require__(7634);
-// EXTERNAL MODULE: ./.build/app/plan.js + 7 modules
-var plan = __webpack_require__(7905);
+// EXTERNAL MODULE: ./.build/evidence/providers.js + 26 modules
+var evidence_providers = __webpack_require__(6040);
+// EXTERNAL MODULE: ./.build/app/local.js + 1 modules
+var local = __webpack_require__(8895);
+// EXTERNAL MODULE: ./.build/app/plan.js + 10 modules
+var plan = __webpack_require__(6483);
 ;// CONCATENATED MODULE: ./.build/app/upkeep.js
 
 
@@ -989,38 +1063,35 @@ var plan = __webpack_require__(7905);
 
 
 
-
 const MOST_REPLANS = 5;
-/** For so long, a repair is tried again whenever the setup changes. */
-const WATCHED_DAYS = 90;
 /** The digest of all that decides a plan, other than the repository's files. */
 function setupOf(config) {
-    const providers = [declared/* CONFIG_PROVIDER */.JY, ...evidence_providers/* PROVIDERS */.x].map(({ id, version }) => [id, version]);
+    const providers = [declared/* CONFIG_PROVIDER */.JY, ...evidence_providers/* PROVIDERS */.x, ...evidence_providers/* SUPPLEMENTS */.l].map(({ id, version }) => [id, version]);
     const deciding = { ...config, $schema: undefined, trust: undefined };
-    return (0,canonical/* identityOf */.cu)([deciding, providers, planner/* PLANNER_VERSION */._]).slice(0, 16);
+    return (0,canonical/* identityOf */.cu)([deciding, providers, planner/* PLANNER_VERSION */._E]).slice(0, 16);
 }
 /** The miss's own commits where they can be had, and else an edit of the same paths in today's files. */
 async function replan({ base, commit, paths }, { cwd, config, obtain }) {
     const hasCommits = base !== null && (await obtain(base)) !== undefined && (await obtain(commit)) !== undefined;
     if (!hasCommits && !paths)
         return undefined;
-    const planned = await (0,local/* withSubject */.tX)(hasCommits ? { cwd, base, head: commit, exact: true } : { cwd }, (subject) => (0,plan/* planSubject */.O)({ ...subject, config }), hasCommits ? undefined : paths);
+    const planned = await (0,local/* withSubject */.tX)(hasCommits ? { cwd, base, head: commit, exact: true } : { cwd }, (subject) => (0,plan/* planSubject */.O)({ ...subject, config, workspace: undefined }), hasCommits ? undefined : paths);
     return planned.plan;
 }
-/** Replans a few misses that were last planned under another setup, open ones first. */
-async function replanMisses({ misses }, workshop) {
+/** A few at a time. One that cannot be planned now stays due. */
+async function replanMisses(state, workshop) {
     const setup = setupOf(workshop.config);
-    const due = [...misses.values()].filter((miss) => miss.setup !== setup);
-    const watched = due.filter(({ fate, entry }) => fate === 'repaired' && daysBetween(entry.ts, now()) < WATCHED_DAYS);
-    const pending = [];
-    for (const miss of [...due.filter(({ fate }) => fate === 'open'), ...watched].slice(0, MOST_REPLANS)) {
-        const plan = await replan(miss.data, workshop).catch((error) => {
+    const replanned = [];
+    for (const miss of dueForReplan(state, setup, now())) {
+        try {
+            if (replanned.push({ miss, plan: await replan(miss.data, workshop) }) === MOST_REPLANS)
+                break;
+        }
+        catch (error) {
             workshop.warn(`The miss ${miss.entry.topic} could not be replanned: ${(0,errors/* messageOf */.bD)(error)}`);
-            return undefined;
-        });
-        pending.push((ts) => replanEntry(miss, plan, setup, ts));
+        }
     }
-    return (ts) => pending.map((make) => make(ts));
+    return (ts) => replanned.map(({ miss, plan }) => replanEntry(miss, plan, setup, ts));
 }
 
 ;// CONCATENATED MODULE: ./.build/app/local-ledger.js

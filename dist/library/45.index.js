@@ -8,19 +8,25 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Analyzer: () => (/* binding */ Analyzer)
+  Analyzer: () => (/* binding */ Analyzer),
+  Surroundings: () => (/* binding */ Surroundings),
+  analyzeFile: () => (/* binding */ analyzeFile)
 });
 
 // EXTERNAL MODULE: ./.build/core/collections.js
 var collections = __webpack_require__(229);
+// EXTERNAL MODULE: ./.build/core/errors.js
+var errors = __webpack_require__(8005);
 // EXTERNAL MODULE: ./.build/core/paths.js
 var paths = __webpack_require__(2720);
+// EXTERNAL MODULE: ./.build/evidence/reuse.js
+var reuse = __webpack_require__(1786);
 // EXTERNAL MODULE: ./.build/evidence/javascript/files.js
 var javascript_files = __webpack_require__(6863);
-// EXTERNAL MODULE: ./.build/evidence/javascript/json.js + 1 modules
-var json = __webpack_require__(1753);
-// EXTERNAL MODULE: ./.build/evidence/javascript/path-text.js
-var path_text = __webpack_require__(9653);
+// EXTERNAL MODULE: ./.build/evidence/javascript/json.js
+var json = __webpack_require__(5512);
+// EXTERNAL MODULE: ./.build/evidence/path-text.js
+var path_text = __webpack_require__(6247);
 // EXTERNAL MODULE: ./.build/evidence/javascript/scan/scan-result.js
 var scan_result = __webpack_require__(4049);
 // EXTERNAL MODULE: external "node:path"
@@ -238,8 +244,8 @@ function calledName({ callee }) {
     return isMember(callee) ? keyName(callee.property, callee.computed) : keyName(callee);
 }
 
-// EXTERNAL MODULE: ./.build/evidence/javascript/shell.js
-var shell = __webpack_require__(9082);
+// EXTERNAL MODULE: ./.build/evidence/shell.js
+var shell = __webpack_require__(5304);
 ;// CONCATENATED MODULE: ./.build/evidence/javascript/syntax/processes.js
 
 
@@ -1303,26 +1309,54 @@ function parseModule(path, bytes) {
 
 
 
+
+
 /** Syntax trees are some fifty times the size of their source, so only so many are kept. */
 const MOST_KEPT = 200;
-class Analyzer {
+/** The modules around those that are analyzed. */
+class Surroundings {
     tree;
     resolver;
     follows;
-    /** The modules whose exports have been looked into. */
-    consulted = new Set();
-    exported = new Map();
+    parsed = new Map();
     /** `follows` says which imported modules are worth a parse to learn the values that they export. */
     constructor(tree, resolver, follows) {
         this.tree = tree;
         this.resolver = resolver;
         this.follows = follows;
     }
+    /** The modules that an import may mean, each with its blob if it is followed. Undefined for an outside one. */
+    targetsOf(importer, specifier) {
+        const { files, status } = this.resolver.resolve(importer, specifier);
+        if (status === 'outside')
+            return undefined;
+        return files
+            .filter((path) => this.tree.isFile(path) && !(0,javascript_files/* isDeclarationFile */.BA)(path))
+            .map((path) => (this.follows(path) ? [path, this.tree.entry(path)?.id] : [path]));
+    }
+    /** Throws when the file does not parse. */
+    moduleAt(path) {
+        if (this.parsed.size > MOST_KEPT)
+            this.parsed.clear();
+        return (0,collections/* ensure */.D8)(this.parsed, path, () => this.tree.derive(path, parseModule));
+    }
+}
+// Made apart from any analyzer, so that a kept question keeps no old tree alive.
+const targetsQuestion = (importer, specifier) => (world) => world.targetsOf(importer, specifier);
+/** It serves one file, so that no result depends on which files came before. */
+class Analyzer {
+    surroundings;
+    ask;
+    /** The modules whose exports have been looked into. */
+    consulted = new Set();
+    exported = new Map();
+    constructor(surroundings, ask = (_, question) => question(surroundings)) {
+        this.surroundings = surroundings;
+        this.ask = ask;
+    }
     /** Throws when the file does not parse. `bytes` may be those of another version of it. */
-    analyze(path, bytes = this.tree.bytes(path)) {
-        if (this.exported.size > MOST_KEPT)
-            this.exported.clear();
-        const evaluator = this.evaluatorOf(path, bytes);
+    analyze(path, bytes) {
+        const evaluator = this.evaluatorOf(parseModule(path, bytes));
         const { file, parents, dialect } = evaluator.module;
         const found = (0,javascript_files/* isDeclarationFile */.BA)(path) ? undefined : effectsOf(evaluator);
         return { ...importsOf(file, parents.keys(), dialect, found?.taken), effects: found?.effects ?? [] };
@@ -1330,17 +1364,16 @@ class Analyzer {
     defaultExport(path) {
         return (0,members/* imported */.Tt)(this.exportsAt(path), 'default');
     }
-    evaluatorOf(path, bytes) {
-        return new Evaluator(parseModule(path, bytes), (specifier) => this.load(path, specifier));
+    evaluatorOf(module) {
+        return new Evaluator(module, (specifier) => this.load(module.path, specifier));
     }
     load(importer, specifier) {
-        const { files, status } = this.resolver.resolve(importer, specifier);
-        if (status === 'outside')
+        const targets = this.ask(`${importer}\0${specifier}`, targetsQuestion(importer, specifier));
+        if (!targets)
             return (0,members/* outsideModule */.o5)(specifier);
-        const modules = files.filter((path) => this.tree.isFile(path) && !(0,javascript_files/* isDeclarationFile */.BA)(path));
-        return modules.length === 0
-            ? syntax_values/* UNKNOWN */.HV
-            : modules.flatMap((path) => (this.follows(path) ? this.exportsAt(path) : syntax_values/* UNKNOWN */.HV));
+        if (targets.length === 0)
+            return syntax_values/* UNKNOWN */.HV;
+        return targets.flatMap(([path, blob]) => (blob === undefined ? syntax_values/* UNKNOWN */.HV : this.exportsAt(path)));
     }
     exportsAt(path) {
         this.consulted.add(path);
@@ -1348,20 +1381,80 @@ class Analyzer {
             // A cycle of imports meets this.
             this.exported.set(path, syntax_values/* UNKNOWN */.HV);
             if ((0,paths/* extensionOf */.je)(path) === '.json') {
-                const data = (0,json/* readJson */.Vh)(this.tree, path);
+                const data = (0,json/* readJson */.Vh)(this.surroundings.tree, path);
                 return data === undefined ? syntax_values/* UNKNOWN */.HV : (0,syntax_values/* fromData */.Bw)(data);
             }
             if (!(0,javascript_files/* isScript */.Kh)(path))
                 return syntax_values/* UNKNOWN */.HV;
-            const bytes = this.tree.bytes(path);
+            // A missing blob is not a syntax error.
+            this.surroundings.tree.bytes(path);
             try {
-                return exportsOf(this.evaluatorOf(path, bytes));
+                return exportsOf(this.evaluatorOf(this.surroundings.moduleAt(path)));
             }
             catch {
                 // A module that does not parse is reported when it is itself analyzed.
                 return syntax_values/* UNKNOWN */.HV;
             }
         });
+    }
+}
+const analyses = new reuse/* Reuse */.b();
+/** `tree` holds the file, and may hold another version of it than the surroundings do. */
+function analyzeFile(tree, path, surroundings) {
+    return analyses.of(tree.entry(path) ?? {}, surroundings, (ask) => {
+        try {
+            return new Analyzer(surroundings, ask).analyze(path, tree.bytes(path));
+        }
+        catch (error) {
+            return { trouble: (0,errors/* messageOf */.bD)(error) };
+        }
+    });
+}
+
+
+/***/ }),
+
+/***/ 1786:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ Reuse)
+/* harmony export */ });
+// For an analysis of one file that also looks at others. It is done again only when something that it asked has changed.
+/** Lists are the same when their items are. Anything else must be the very same thing. */
+function isSame(a, b) {
+    if (!Array.isArray(a) || !Array.isArray(b))
+        return a === b;
+    return a.length === b.length && a.every((item, index) => isSame(item, b[index]));
+}
+// Made apart from the work, so that a probe keeps no old world alive.
+function probeOf(question, facets, answer) {
+    const expected = facets(answer);
+    return (world) => isSame(facets(question(world)), expected);
+}
+const itself = (answer) => answer;
+/**
+ * Results by subject: an object that stands for one blob at one path, and lives as long as that is in the tree.
+ * Nobody may change a result.
+ */
+class Reuse {
+    kept = new WeakMap();
+    of(subject, world, work) {
+        const earlier = this.kept.get(subject);
+        if (earlier?.probes.every((probe) => probe(world)))
+            return earlier.result;
+        const answers = new Map();
+        const probes = [];
+        const result = work((key, question, facets = itself) => {
+            if (answers.has(key))
+                return answers.get(key);
+            const answer = question(world);
+            answers.set(key, answer);
+            probes.push(probeOf(question, facets, answer));
+            return answer;
+        });
+        this.kept.set(subject, { probes, result });
+        return result;
     }
 }
 

@@ -3154,10 +3154,45 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
 
 /***/ }),
 
+/***/ 7598:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
+
+/***/ }),
+
+/***/ 3024:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+
+/***/ }),
+
+/***/ 8161:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+
+/***/ }),
+
 /***/ 6760:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+
+/***/ }),
+
+/***/ 8500:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+
+/***/ }),
+
+/***/ 7975:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 
 /***/ }),
 
@@ -11735,7 +11770,904 @@ exports.visitAsync = visitAsync;
 
 /***/ }),
 
-/***/ 8952:
+/***/ 8895:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  tX: () => (/* binding */ withSubject)
+});
+
+// UNUSED EXPORTS: WORKING_TREE, readUserFile
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./.build/config/load.js
+var load = __nccwpck_require__(4777);
+// EXTERNAL MODULE: ./.build/core/errors.js
+var errors = __nccwpck_require__(8005);
+// EXTERNAL MODULE: ./.build/git/base.js
+var git_base = __nccwpck_require__(3800);
+// EXTERNAL MODULE: ./.build/git/comparison.js + 3 modules
+var git_comparison = __nccwpck_require__(2089);
+// EXTERNAL MODULE: ./.build/git/git.js + 1 modules
+var git_git = __nccwpck_require__(2749);
+// EXTERNAL MODULE: ./.build/git/history.js
+var git_history = __nccwpck_require__(6017);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./.build/git/working-tree.js
+
+
+
+/** Git takes a file that is marked "assume unchanged" at its word, which would hide an edit. */
+async function dropAssumptions(git, staged) {
+    const assumed = staged.filter((line) => /^[a-z] /.test(line)).map((line) => line.slice(line.indexOf('\t') + 1));
+    if (assumed.length === 0)
+        return;
+    await git.text(['update-index', '--no-assume-unchanged', '-z', '--stdin'], { input: `${assumed.join('\0')}\0` });
+}
+async function dirtySubmodules(git, staged) {
+    if (!staged.some((line) => line.startsWith('160000', 2)))
+        return [];
+    const status = await git.output(['status', '--porcelain=v2', '-z', '--no-renames', '--ignore-submodules=none']);
+    return status.split('\0').flatMap((line) => /^1 .. S.(?:M.|.U)(?: \S+){5} (.*)$/s.exec(line)?.[1] ?? []);
+}
+/**
+ * The working tree, untracked files included, as a git tree. Git itself applies ignore rules, filters and
+ * line endings; a scratch index and object folder keep the repository as it was.
+ */
+async function snapshotWorkingTree(git) {
+    const places = await git.text(['rev-parse', '--git-path', 'index', '--git-path', 'objects']);
+    const [index = '', objects = ''] = places.split('\n').map((place) => (0,external_node_path_.resolve)(git.root, place));
+    const scratch = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'alibi-'));
+    const dispose = () => (0,external_node_fs_.rmSync)(scratch, { recursive: true, force: true });
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(scratch, 'objects'));
+        // The index's own time tells git which of its cached file times it may trust.
+        if ((0,external_node_fs_.existsSync)(index))
+            (0,external_node_fs_.cpSync)(index, (0,external_node_path_.join)(scratch, 'index'), { preserveTimestamps: true });
+        const scratchGit = git.withEnv({
+            GIT_INDEX_FILE: (0,external_node_path_.join)(scratch, 'index'),
+            GIT_OBJECT_DIRECTORY: (0,external_node_path_.join)(scratch, 'objects'),
+            GIT_ALTERNATE_OBJECT_DIRECTORIES: objects.includes(external_node_path_.delimiter) ? JSON.stringify(objects) : objects,
+        });
+        const staged = (await scratchGit.output(['ls-files', '--stage', '-v', '-z'])).split('\0');
+        await dropAssumptions(scratchGit, staged);
+        await scratchGit.text(['add', '--update']);
+        const others = await scratchGit.output([
+            'ls-files',
+            '--others',
+            '--exclude-standard',
+            '--exclude=node_modules/',
+            '-z',
+        ]);
+        // A name that ends in a slash is another repository, which is no part of this one.
+        const untracked = others.split('\0').filter((path) => path !== '' && !path.endsWith('/'));
+        if (untracked.length > 0) {
+            await scratchGit.text(['update-index', '--add', '--replace', '-z', '--stdin'], {
+                input: `${untracked.join('\0')}\0`,
+            });
+        }
+        const tree = await scratchGit.text(['write-tree']);
+        return { git: scratchGit, tree, dirty: await dirtySubmodules(git, staged), untracked, dispose };
+    }
+    catch (error) {
+        dispose();
+        throw error;
+    }
+}
+
+// EXTERNAL MODULE: ./.build/store/folder.js
+var folder = __nccwpck_require__(2086);
+;// CONCATENATED MODULE: ./.build/app/local.js
+// Planning in a checkout, from revisions as a person writes them.
+
+
+
+
+
+
+
+
+
+const WORKING_TREE = 'working-tree:';
+function readUserFile(path, what) {
+    try {
+        return (0,external_node_fs_.readFileSync)(path);
+    }
+    catch (error) {
+        const code = (0,folder/* errorCode */.CA)(error);
+        const cause = code === 'ENOENT' ? 'does not exist' : code === 'EISDIR' ? 'is a folder' : `cannot be read (${(0,errors/* messageOf */.bD)(error)})`;
+        throw new errors/* UserError */.yo(`The ${what} ${path || 'on standard input'} ${cause}. Check its path.`);
+    }
+}
+async function baseOf(git, history, options, head) {
+    if (options.base === undefined)
+        return (0,git_base/* defaultBase */.px)(git, history, head);
+    const base = await (0,git_base/* namedBase */.bq)(history, options.base, head, options.exact ?? false);
+    // A head that lies behind the base adds nothing to it. Whoever names both wants to know how they differ.
+    const isBehind = options.head !== undefined && head !== undefined && base.commits.includes(head);
+    return isBehind ? (0,git_base/* namedBase */.bq)(history, options.base, head, true) : base;
+}
+/** Runs `use` on what `options` describe. With `supposed`, the change is those paths alone, as if they were edited. */
+async function withSubject(options, use, supposed) {
+    const git = await git_git/* Git */.T.open(options.cwd ?? process.cwd());
+    const history = new git_history/* History */.B(git, { onFetch: options.onFetch });
+    const config = options.config === undefined
+        ? undefined
+        : await (0,load/* readConfig */.X)(readUserFile(options.config, 'config file'), options.config);
+    const checkedOut = await history.commitAt('HEAD');
+    const commit = options.head === undefined ? checkedOut : await (0,git_base/* requireCommit */.Fo)(history, options.head);
+    const head = supposed ? 'supposed' : commit === checkedOut ? 'same' : 'other';
+    const workspace = { root: git.root, commits: checkedOut === undefined ? [] : [checkedOut], head };
+    const base = supposed
+        ? { commits: [commit ?? 'HEAD'], why: 'a supposed edit' }
+        : await baseOf(git, history, options, commit);
+    const bases = supposed ? [] : base.commits;
+    if (options.head !== undefined && commit !== undefined) {
+        return use({ comparison: await (0,git_comparison/* compare */.UD)(git, bases, commit, supposed), base, head: commit, config, workspace });
+    }
+    const snapshot = await snapshotWorkingTree(git);
+    try {
+        const comparison = await (0,git_comparison/* compare */.UD)(snapshot.git, bases, snapshot.tree, supposed ?? snapshot.dirty);
+        return await use({
+            comparison,
+            base,
+            head: WORKING_TREE + snapshot.tree,
+            config,
+            workspace: { ...workspace, untracked: snapshot.untracked },
+        });
+    }
+    finally {
+        snapshot.dispose();
+    }
+}
+
+
+/***/ }),
+
+/***/ 6483:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  O: () => (/* binding */ planSubject)
+});
+
+// EXTERNAL MODULE: ./.build/config/config.js
+var config_config = __nccwpck_require__(3071);
+// EXTERNAL MODULE: ./.build/config/load.js
+var load = __nccwpck_require__(4777);
+// EXTERNAL MODULE: ./.build/core/canonical.js
+var canonical = __nccwpck_require__(3930);
+// EXTERNAL MODULE: ./.build/core/errors.js
+var errors = __nccwpck_require__(8005);
+// EXTERNAL MODULE: ./.build/core/plan/planner.js + 6 modules
+var planner = __nccwpck_require__(7933);
+// EXTERNAL MODULE: ./.build/evidence/catalog.js
+var evidence_catalog = __nccwpck_require__(365);
+;// CONCATENATED MODULE: ./.build/evidence/idle-entries.js
+
+function idleRisks({ components = {}, policy }) {
+    const risks = new Set(Object.values(components).flatMap(({ risk }) => risk ?? []));
+    return (policy?.rules ?? []).flatMap(({ id, when }) => (when.risk ?? [])
+        .filter((risk) => !risks.has(risk))
+        .map((risk) => `The rule ${id} names the risk ${risk}, which no component has.`));
+}
+/** Entries that match nothing. Each may be a slip that keeps a check from ever running, or a rule from applying. */
+function idleEntries(config, tree) {
+    const { checks = {}, components = {} } = config;
+    const lists = [
+        ...Object.entries(checks).flatMap(([name, { files, inputs }]) => [
+            { key: `checks.${name}.files`, globs: files },
+            { key: `checks.${name}.inputs`, globs: inputs },
+        ]),
+        ...Object.entries(components).map(([name, { paths }]) => ({ key: `components.${name}.paths`, globs: paths })),
+    ];
+    return [
+        ...lists
+            .filter(({ globs }) => globs && (0,evidence_catalog/* filesMatching */.NP)(tree, globs).length === 0)
+            .map(({ key }) => `In the config, ${key} matches no file.`),
+        ...idleRisks(config),
+    ];
+}
+
+// EXTERNAL MODULE: ./.build/core/glob.js
+var glob = __nccwpck_require__(8204);
+// EXTERNAL MODULE: ./.build/core/plan/input.js
+var plan_input = __nccwpck_require__(1549);
+// EXTERNAL MODULE: ./.build/core/collections.js
+var collections = __nccwpck_require__(229);
+// EXTERNAL MODULE: ./.build/core/plan/graph.js
+var graph = __nccwpck_require__(5994);
+// EXTERNAL MODULE: ./.build/evidence/declared.js
+var declared = __nccwpck_require__(4070);
+;// CONCATENATED MODULE: ./.build/evidence/assess.js
+
+
+
+
+/** How many boundaries of each sort an assessment cites. One example states an assumption. */
+const CITED = { open: 3, declared: 3, code: 1, data: 1 };
+/** For each node, the nearest few of `boundaries` in the code that it runs. The cap keeps this linear. */
+function spread(boundaries, dependents) {
+    const nearest = new Map();
+    const queue = boundaries.map((settled) => [settled.boundary.path, settled]);
+    for (const [id, settled] of queue) {
+        const known = (0,collections/* ensure */.D8)(nearest, id, () => []);
+        if (known.length >= CITED[settled.sort] || known.includes(settled))
+            continue;
+        known.push(settled);
+        for (const dependent of dependents.get(id) ?? [])
+            queue.push([dependent, settled]);
+    }
+    return nearest;
+}
+function statusOf({ providers }, cited) {
+    if (providers.size === 0)
+        return 'UNKNOWN';
+    if (cited.some(({ sort }) => sort === 'open'))
+        return 'OPAQUE_BOUNDARY';
+    return cited.length > 0 || providers.has(declared/* CONFIG_PROVIDER */.JY.id)
+        ? 'COMPLETE_WITH_DECLARED_BOUNDARIES'
+        : 'COMPLETE_FOR_CHECK';
+}
+/** Says of each check whether all of its dependencies are known. */
+function assess(facts, catalog, boundaries, tree) {
+    const byPhase = new Map();
+    const spreadIn = (phase) => {
+        const relevant = boundaries.filter((settled) => (0,graph/* holdsIn */.a)(settled, phase));
+        if (relevant.length === 0)
+            return [];
+        const dependents = facts.activeDependents((edge) => (0,graph/* holdsIn */.a)(edge, phase));
+        return [...(0,collections/* groupBy */.$z)(relevant, ({ sort }) => sort).values()].map((alike) => spread(alike, dependents));
+    };
+    return catalog.entries.map((entry) => {
+        const { check, unit } = entry;
+        const starts = [
+            ...check.uses.filter((edge) => (0,graph/* holdsIn */.a)(edge, check.phase) && facts.isActive(edge)).map(({ to }) => to),
+            ...(unit && (0,evidence_catalog/* runsTests */.Ev)(check) ? (0,evidence_catalog/* filesMatching */.NP)(tree, unit.paths) : []),
+        ];
+        const cited = (0,collections/* ensure */.D8)(byPhase, check.phase, () => spreadIn(check.phase)).flatMap((nearest) => (0,collections/* unique */.Am)(starts.flatMap((id) => nearest.get(id) ?? [])).filter(({ sort }, index) => index < CITED[sort]));
+        return {
+            check: check.id,
+            status: statusOf(entry, cited),
+            providers: [...entry.providers],
+            boundaries: cited.map(({ boundary }) => boundary.id),
+        };
+    });
+}
+
+// EXTERNAL MODULE: ./.build/core/paths.js
+var paths = __nccwpck_require__(2720);
+// EXTERNAL MODULE: ./.build/core/words.js
+var words = __nccwpck_require__(3265);
+// EXTERNAL MODULE: ./.build/evidence/data-files.js
+var data_files = __nccwpck_require__(9146);
+// EXTERNAL MODULE: ./.build/evidence/ecosystems.js
+var ecosystems = __nccwpck_require__(5905);
+// EXTERNAL MODULE: ./.build/evidence/test-side.js
+var test_side = __nccwpck_require__(6002);
+;// CONCATENATED MODULE: ./.build/evidence/boundaries.js
+// Settles the boundaries that providers could not narrow: declared, open, or given an assumed reach.
+
+
+
+
+
+
+
+
+
+/** The kind of the edge from a boundary to its assumed reach. */
+const ASSUMED_EDGE = 'may reach';
+function productFiles({ facts, tree, isInert }, inert) {
+    return facts.group('product', 'any product file', (id) => {
+        // Code that may load anything is already linked to the installed packages that these files lock.
+        const compared = tree.paths.filter((path) => /(^|\/)(uv|poetry|pdm)\.lock$/.test(path) && facts.isUnderstood(path));
+        const globs = ['**', ...(0,glob/* negate */.ze)([...test_side/* TEST_SIDE_GLOBS */.TN, ...(0,glob/* positiveGlobs */.JW)(inert), ...compared.map(glob/* escapeGlob */.yk)])];
+        facts.depend(id, { to: facts.area('product/all', 'the product files', globs, { guess: true }), kind: 'includes' }, { passive: true });
+        // Globs cannot put back what a `!` entry takes out of the inert paths.
+        const restored = (0,evidence_catalog/* filesMatching */.NP)(tree, (0,glob/* positiveGlobs */.JW)(inert)).filter((path) => !isInert(path) && !(0,test_side/* isTestSide */.QO)(path));
+        for (const to of restored)
+            facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
+    });
+}
+function dataFiles({ facts, tree, packages, isInert }, reader) {
+    const ecosystem = (0,ecosystems/* ecosystemOfSource */.N7)(reader);
+    const rootOf = (0,evidence_catalog/* packageFinder */.T)(packages, ecosystem);
+    const root = rootOf(reader);
+    const [top = ''] = (0,paths/* relativePath */.iZ)(root, (0,paths/* folderOf */.yS)(reader)).split('/');
+    const sourceFolder = (0,paths/* inFolder */._z)(root, top);
+    const isBesideSource = (path) => top === '' ? (0,paths/* folderOf */.yS)(path) === root : (0,paths/* isWithin */.UO)(sourceFolder, path);
+    return facts.group(`data/${ecosystem}/${sourceFolder}`, `the data files of ${root || 'the root package'}`, (id) => {
+        const mayBeData = (0,data_files/* dataTest */.h)(facts, packages, ecosystem);
+        for (const to of tree.filesUnder(root)) {
+            const isCode = facts.isUnderstood(to) && !mayBeData(to, isBesideSource(to) ? sourceFolder : root);
+            const isData = !isCode && !facts.isTestSide(to) && (!isInert(to) || isBesideSource(to));
+            if (isData && rootOf(to) === root)
+                facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
+        }
+    });
+}
+function assume(declarations, found, inert) {
+    const { path, line, phase, reach } = found;
+    const to = reach === 'code' ? productFiles(declarations, inert) : dataFiles(declarations, path);
+    declarations.facts.depend(path, { to, kind: ASSUMED_EDGE, line, phase }, { passive: true });
+    const extent = reach === 'code' ? 'product files' : "its package's data files";
+    return `${found.detail}; assumed to reach only ${extent} and paths that the test names`;
+}
+function applyEntries({ facts, config, tree }) {
+    return (config.boundaries ?? []).flatMap(({ in: glob, reaches, why }, index) => {
+        const areas = (0,declared/* declaredAreas */.hD)(facts, `boundary/${index}`, reaches);
+        return (0,evidence_catalog/* filesMatching */.NP)(tree, [glob]).map((path) => {
+            for (const to of areas)
+                facts.depend(path, { to, kind: 'is declared to reach', phase: 'runtime' }, { passive: true });
+            const detail = `is declared to reach ${(0,words/* listOf */.c3)(reaches) || 'nothing more'}: ${why}`;
+            return {
+                sort: 'declared',
+                boundary: { id: `${path} declared ${index + 1}`, path, kind: 'declared', state: 'declared', detail },
+            };
+        });
+    });
+}
+function settleBoundaries(declarations, inert) {
+    const { facts } = declarations;
+    const declared = applyEntries(declarations);
+    const closed = new Set(declared.map(({ boundary }) => boundary.path));
+    const byId = (0,collections/* groupBy */.$z)(facts.boundaries.filter(({ path }) => !closed.has(path)), ({ path, line, kind }) => `${(0,words/* placeOf */.$t)(path, line)} ${kind}`);
+    const found = (0,collections/* sortedBy */.VW)(byId, ([id]) => id).flatMap(([id, alike]) => {
+        const widest = alike.find(({ reach }) => reach === 'code') ?? alike.find(({ assumes }) => !assumes) ?? alike[0];
+        if (!widest)
+            return [];
+        const { path, line, kind, phase } = widest;
+        if (widest.assumes) {
+            const detail = `${widest.detail}; assumed to ${widest.assumes}`;
+            return [{ sort: widest.reach, phase, boundary: { id, path, line, kind, state: 'assumed', detail } }];
+        }
+        if (facts.isTestSide(path))
+            return [{ sort: 'open', phase, boundary: { id, path, line, kind, state: 'open', detail: widest.detail } }];
+        const detail = assume(declarations, widest, inert);
+        return [{ sort: widest.reach, phase, boundary: { id, path, line, kind, state: 'assumed', detail } }];
+    });
+    return [...declared, ...found];
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/facts.js
+
+
+
+/** The graph while providers build it. */
+class Facts {
+    boundaries = [];
+    nodes = new Map();
+    passiveEdges = new Set();
+    parsed = new Set();
+    supportFiles = new Set();
+    explains = true;
+    node(id) {
+        return (0,collections/* ensure */.D8)(this.nodes, id, () => ({ id, accounts: false, uses: [] }));
+    }
+    /** All that `gather` says may add checks, and accounts for nothing. */
+    async guessing(gather) {
+        this.explains = false;
+        await gather().finally(() => (this.explains = true));
+    }
+    /** A provider knows this file's part: it is source, whose users would show, or a manifest that it understands. */
+    understand(path) {
+        this.parsed.add(path);
+        this.node(path).accounts ||= this.explains;
+    }
+    isUnderstood(path) {
+        return this.parsed.has(path);
+    }
+    isAccounted(path) {
+        return this.nodes.get(path)?.accounts === true;
+    }
+    /** Makes sure of the edge's target, for an edge that a check holds. */
+    target(edge, { guess, passive } = {}) {
+        const target = this.node(edge.to);
+        if (!guess && (0,plan_input/* isFileNode */.hJ)(edge.to))
+            target.accounts ||= this.explains;
+        if (passive)
+            this.passiveEdges.add(edge);
+        return edge;
+    }
+    depend(from, edge, traits) {
+        if (from === edge.to)
+            return;
+        const { uses } = this.node(from);
+        const target = this.target(edge, traits);
+        const last = uses.at(-1);
+        const repeats = last?.to === edge.to &&
+            last.kind === edge.kind &&
+            last.phase === edge.phase &&
+            last.direct === edge.direct &&
+            this.isActive(last) === this.isActive(edge);
+        if (!repeats)
+            uses.push(target);
+    }
+    /** A node that is not a file. `fill` adds its edges, the first time that it is asked for. */
+    group(name, label, fill) {
+        const id = `//${name}`;
+        if (!this.nodes.has(id)) {
+            this.nodes.set(id, { id, label, uses: [] });
+            fill?.(id);
+        }
+        return id;
+    }
+    /** A node that depends on every path that the globs match. */
+    area(name, label, paths, { guess } = {}) {
+        return this.group(name, label, (id) => Object.assign(this.node(id), { paths, accounts: !guess && this.explains }));
+    }
+    /** For test-side code that its name does not give away, such as a runner's setup file. */
+    markTestSide(path) {
+        this.supportFiles.add(path);
+    }
+    /** For product code that is a check as well, such as a module with examples in its documentation. */
+    unmarkTestSide(path) {
+        this.supportFiles.delete(path);
+    }
+    isTestSide(path) {
+        return this.supportFiles.has(path) || (0,test_side/* isTestSide */.QO)(path);
+    }
+    /** For each node, the nodes that run or compile it. */
+    activeDependents(holds) {
+        const dependents = new Map();
+        for (const { id, uses } of this.nodes.values()) {
+            for (const edge of uses)
+                if (holds(edge) && this.isActive(edge))
+                    (0,collections/* append */.BC)(dependents, edge.to, id);
+        }
+        return dependents;
+    }
+    isActive(edge) {
+        return !edge.direct && !this.passiveEdges.has(edge);
+    }
+    graphNodes() {
+        return [...this.nodes.values()];
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/findings/index.js
+/** What other tools found. It selects more checks, and can take none away. */
+function otherTools(findings) {
+    return {
+        id: 'findings',
+        version: '1',
+        extend: async (gathered) => (await __nccwpck_require__.e(/* import() */ 975).then(__nccwpck_require__.bind(__nccwpck_require__, 8975))).applyFindings(gathered, findings),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/owners.js
+/** In the order that GitHub looks. It uses the first that exists, and no other. */
+const LOCATIONS = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS'];
+/** GitHub does not load a file of this size. */
+const TOO_LARGE = 3 * 1024 * 1024;
+const OWNER = /^(@[\w-]+(\/[\w.-]+)?|[^\s@]+@[^\s@]+)$/;
+/** Negation, ranges and an escaped `#` at the start work in .gitignore, and are errors here. */
+const UNSUPPORTED = /^!|^\\#|^(\\.|[^\\[\]])*[[\]]/;
+/** Stands for any number of items: `*` among characters, `**` among folders. */
+const MANY = Symbol('many');
+/** It goes back only to the latest wildcard, so no pattern takes long, as one could if it were a regular expression. */
+function fits(pattern, items) {
+    let step = 0;
+    let retry;
+    for (let at = 0; at < items.length;) {
+        const part = pattern[step];
+        if (part === MANY)
+            retry = { step: ++step, at };
+        else if (part?.(items[at]))
+            [step, at] = [step + 1, at + 1];
+        else if (retry)
+            [step, at] = [retry.step, ++retry.at];
+        else
+            return false;
+    }
+    return pattern.slice(step).every((part) => part === MANY);
+}
+const anyOne = () => true;
+function nameTest(segment) {
+    if (!/[*?\\]/.test(segment))
+        return (name) => name === segment;
+    const pattern = (segment.match(/\\?./gsu) ?? []).map((token) => {
+        const literal = token.replace(/^\\(?=.)/su, '');
+        return token === '*' ? MANY : token === '?' ? anyOne : (character) => character === literal;
+    });
+    return (name) => fits(pattern, Array.from(name));
+}
+/** As in .gitignore, except that `docs/*` stops at the folder's own files. */
+function patternOf(text) {
+    const segments = text.split('/').filter(Boolean);
+    const isAnchored = text.startsWith('/') || segments.length > 1;
+    const parts = segments.map((segment) => (segment === '**' ? MANY : nameTest(segment)));
+    const isFolder = text.endsWith('/') || segments.at(-1) === '**';
+    const inside = isFolder ? [anyOne, MANY] : text.endsWith('/*') ? [] : [MANY];
+    return isAnchored ? [...parts, ...inside] : [MANY, ...parts, ...inside];
+}
+/** Nothing for a blank line, a comment, or a line that GitHub skips as invalid. */
+function ruleOf(line) {
+    const [pattern, ...rest] = line.match(/(?:\\.|\S)+/g) ?? [];
+    if (pattern === undefined || pattern.startsWith('#') || UNSUPPORTED.test(pattern))
+        return undefined;
+    const owners = rest.join(' ').replace(/#.*/s, '').split(' ').filter(Boolean);
+    return owners.every((owner) => OWNER.test(owner)) ? { pattern: patternOf(pattern), owners } : undefined;
+}
+/** The owners of a path by the tree's CODEOWNERS file. The last matching line wins, even with no owner. */
+function codeOwners(tree) {
+    const location = LOCATIONS.find((path) => tree.isFile(path));
+    const isLoaded = location !== undefined && tree.bytes(location).length < TOO_LARGE;
+    const rules = isLoaded
+        ? tree
+            .text(location)
+            .split(/\r\n?|\n/)
+            .flatMap((line) => ruleOf(line) ?? [])
+        : [];
+    return (path) => {
+        const names = path.split('/');
+        return rules.findLast(({ pattern }) => fits(pattern, names))?.owners ?? [];
+    };
+}
+
+// EXTERNAL MODULE: ./.build/evidence/providers.js + 26 modules
+var evidence_providers = __nccwpck_require__(6040);
+// EXTERNAL MODULE: ./.build/evidence/surveys.js
+var evidence_surveys = __nccwpck_require__(7685);
+;// CONCATENATED MODULE: ./.build/evidence/supplement.js
+
+/** One that fails leaves a gap. */
+function applySupplement(supplement, gathered) {
+    return supplement.extend(gathered).catch((error) => ({ gaps: [(0,evidence_surveys/* providerFailure */.YG)(supplement, error)] }));
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/symlinks.js
+/** A symbolic link depends on what it points at, so a check that lists the link notices a change behind it. */
+function linkSymlinks(facts, tree) {
+    for (const link of tree.symlinks) {
+        const destination = tree.follow(link);
+        const targets = tree.has(destination.path) ? [destination.path] : tree.filesUnder(destination.path);
+        for (const to of [...destination.links, ...targets])
+            facts.depend(link, { to, kind: 'links to' }, { guess: true });
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/assemble.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const CI_PATHS = [...config_config/* CONFIG_PATHS */.iE, '.github/workflows/**', '.github/actions/**'];
+/** What defines the checks is never judged by them. */
+const CI_RULE = { id: 'alibi:ci-definition', when: { paths: CI_PATHS }, full: true };
+function changedPaths({ differences, base }, policy) {
+    // From the base, so that a change cannot disown the files that it touches.
+    const ownersOf = policy.rules.some(({ when }) => when.owners) ? codeOwners(base()) : undefined;
+    return differences.map(({ path, status }) => ({ path, status, owners: ownersOf?.(path) }));
+}
+/** Turns two trees and a config into the planner's input. A provider that fails leaves a gap, which widens the plan. */
+async function assembleEvidence(request) {
+    const { comparison, config, findings, providers = evidence_providers/* PROVIDERS */.x } = request;
+    const policy = {
+        inert: config.policy?.inert ?? config_config/* DEFAULT_INERT */.X3,
+        rules: [...(config.policy?.rules ?? []), CI_RULE],
+    };
+    const surveys = await (0,evidence_surveys/* surveyAll */.Ak)(providers, comparison);
+    const packages = surveys.done.flatMap(({ survey }) => survey.packages);
+    const testFiles = surveys.done.flatMap(({ survey }) => survey.testFiles);
+    const suites = config.checks ?? (0,evidence_surveys/* discoveredSuites */.g6)(surveys);
+    const catalog = (0,evidence_catalog/* buildCatalog */.oY)(suites, config, comparison.head, { packages, testFiles });
+    if (!config.checks)
+        catalog.gaps.push(...(0,evidence_surveys/* discoveryGaps */.e0)(surveys));
+    const facts = new Facts();
+    const graphGaps = [...request.gaps, ...(config.checks ? surveys.failures : [])];
+    for (const { file, check } of catalog.entries) {
+        if (file !== undefined && check.phase !== 'static')
+            facts.markTestSide(file);
+    }
+    for (const { provider, survey } of surveys.done) {
+        await survey.collect(facts, catalog).catch((error) => graphGaps.push((0,evidence_surveys/* providerFailure */.YG)(provider, error)));
+    }
+    const declarations = { facts, config, tree: comparison.both, packages, isInert: (0,glob/* matcher */.jN)(policy.inert) };
+    facts.area('ci', 'the definition of CI', CI_PATHS);
+    linkSymlinks(facts, comparison.both);
+    (0,declared/* linkChecks */.gl)(declarations, catalog);
+    (0,declared/* linkComponents */.FW)(declarations);
+    const boundaries = settleBoundaries(declarations, policy.inert);
+    const supplements = [...evidence_providers/* SUPPLEMENTS */.l, ...(findings ? [otherTools(findings)] : [])];
+    const change = { base: request.base, head: request.head, paths: changedPaths(comparison, policy) };
+    const components = (0,declared/* componentsOf */.ct)(declarations);
+    // Made before the supplements run, so that none can bear on whether a check is complete.
+    const assessments = assess(facts, catalog, boundaries, comparison.head);
+    const input = () => ({
+        schema: plan_input/* INPUT_SCHEMA */.Zd,
+        change,
+        providers: [declared/* CONFIG_PROVIDER */.JY, ...providers, ...supplements].map(({ id, version }) => ({ id, version })),
+        graph: {
+            complete: graphGaps.length === 0,
+            gaps: graphGaps,
+            nodes: facts.graphNodes(),
+            components,
+            boundaries: boundaries.map(({ boundary }) => boundary),
+        },
+        catalog: {
+            complete: catalog.gaps.length === 0,
+            gaps: catalog.gaps,
+            checks: catalog.entries.map(({ check }) => check),
+        },
+        assessments,
+        policy,
+        failing: [],
+    });
+    const warnings = idleEntries(config, comparison.both);
+    for (const supplement of supplements) {
+        const remarks = await applySupplement(supplement, { ...declarations, comparison, catalog, input });
+        graphGaps.push(...remarks.gaps);
+        warnings.push(...(remarks.warnings ?? []));
+    }
+    const depthOf = (0,evidence_catalog/* packageDepths */.xS)(packages);
+    const homes = new Map(catalog.entries.map(({ check, unit, cwd }) => [
+        check.id,
+        { package: unit?.name, depth: unit?.package && depthOf(unit.package.folder), cwd },
+    ]));
+    return { input: input(), suites, homes, warnings };
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/config/findings.js
+var findings = __nccwpck_require__(8864);
+// EXTERNAL MODULE: ./.build/git/comparison.js + 3 modules
+var git_comparison = __nccwpck_require__(2089);
+;// CONCATENATED MODULE: ./.build/app/findings.js
+// Reads the files that other tools left in the checkout. Providers see git trees alone, so this falls to the use case.
+
+
+
+
+
+const MOST_MIB = 128;
+function readInside(root, file) {
+    try {
+        const real = (0,external_node_fs_.realpathSync)((0,external_node_path_.join)(root, file));
+        const inner = (0,external_node_path_.relative)((0,external_node_fs_.realpathSync)(root), real);
+        const segments = inner.toLowerCase().split(external_node_path_.sep);
+        if ((0,external_node_path_.isAbsolute)(inner) || segments[0] === '..' || segments.includes('.git'))
+            return { fault: 'lies outside the checkout' };
+        const stats = (0,external_node_fs_.statSync)(real);
+        // Opening a named pipe would wait for ever.
+        if (!stats.isFile())
+            return { fault: 'is not a file' };
+        if (stats.size > MOST_MIB * 1024 * 1024)
+            return { fault: `is larger than ${MOST_MIB} MiB` };
+        return { content: (0,external_node_fs_.readFileSync)(real), writtenAt: stats.mtimeMs };
+    }
+    catch (error) {
+        const code = (0,collections/* isRecord */.u4)(error) ? error['code'] : undefined;
+        return code === 'ENOENT' || code === 'ENOTDIR' ? {} : { fault: `cannot be opened (${String(code)})` };
+    }
+}
+function lastEdit(root, { differences }) {
+    let last = { path: '', at: 0 };
+    for (const { path, status } of differences) {
+        try {
+            const at = status === 'deleted' ? 0 : (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, path)).mtimeMs;
+            if (at > last.at)
+                last = { path, at };
+        }
+        catch {
+            // A sparse checkout lacks some files.
+        }
+    }
+    return last;
+}
+/** Also gives the comparison without those files, which are no part of the change. */
+function readFindings(sources, given, workspace) {
+    if (!sources?.length || !workspace)
+        return { comparison: given };
+    const { root, commits, head, untracked = [] } = workspace;
+    const comparison = (0,git_comparison/* withoutAdded */.RV)(given, untracked.filter((path) => sources.some(({ file }) => file === path)));
+    const edit = (0,collections/* once */.Oo)(() => lastEdit(root, comparison));
+    const staleness = ({ format, file }, writtenAt) => {
+        if (findings/* FINDING_FORMATS */.f[format].sort === 'coverage' || head === 'supposed')
+            return undefined;
+        if (head === 'other')
+            return 'describes the checkout, and another commit is being planned';
+        if (comparison.head.has(file))
+            return 'is committed, so it was not written for this change';
+        return writtenAt < edit().at ? `was written before ${edit().path} last changed` : undefined;
+    };
+    const files = sources
+        // A list speaks of the real change, and says nothing of a supposed one.
+        .filter(({ format }) => head !== 'supposed' || findings/* FINDING_FORMATS */.f[format].sort !== 'list')
+        .map((source) => {
+        const { writtenAt, ...read } = readInside(root, source.file);
+        return { source, ...read, stale: writtenAt === undefined ? undefined : staleness(source, writtenAt) };
+    });
+    return { comparison, findings: { files, commits, roots: [root, (0,external_node_fs_.realpathSync)(root)] } };
+}
+
+;// CONCATENATED MODULE: ./.build/app/plan.js
+
+
+
+
+
+
+
+const isConfigPath = (path) => config_config/* CONFIG_PATHS */.iE.some((candidate) => candidate === path);
+/** The suites that a change of the config takes away or alters. Reviewers should see those. */
+function suiteChanges(earlier, later) {
+    return Object.entries(earlier.checks ?? {}).flatMap(([name, suite]) => {
+        const now = later.checks?.[name];
+        if (now === undefined)
+            return [{ code: 'suite-removed', detail: `This change removes the suite ${name} from the config.` }];
+        return (0,canonical/* canonicalJson */.dj)(now) === (0,canonical/* canonicalJson */.dj)(suite)
+            ? []
+            : [{ code: 'suite-rewritten', detail: `This change rewrites the suite ${name}.` }];
+    });
+}
+/** Checks come from the head, where they must run. Policy and trust come from the base, so no change loosens its own. */
+async function configOf(comparison) {
+    const config = (await (0,load/* loadConfig */.Z)(comparison.head)) ?? config_config/* EMPTY_CONFIG */.$v;
+    if (!comparison.differences.some(({ path }) => isConfigPath(path)))
+        return { config, gaps: [] };
+    let earlier = config_config/* EMPTY_CONFIG */.$v;
+    try {
+        earlier = (await (0,load/* loadConfig */.Z)(comparison.base())) ?? config_config/* EMPTY_CONFIG */.$v;
+    }
+    catch (error) {
+        // The change may be the one that repairs it, and runs in full anyway.
+        if (!(error instanceof errors/* ConfigError */.xL))
+            throw error;
+    }
+    // The base's rules may name components that only the base declares.
+    const components = { ...earlier.components, ...config.components };
+    return {
+        config: { ...config, components, policy: earlier.policy, trust: earlier.trust },
+        gaps: suiteChanges(earlier, config),
+    };
+}
+async function planSubject(subject) {
+    const { comparison, base, head, config: given, failing = [], workspace } = subject;
+    const { config, gaps } = given ? { config: given, gaps: [] } : await configOf(comparison);
+    const [baseCommit = null] = base.commits;
+    if (baseCommit === null)
+        gaps.push({ code: 'no-base', detail: `There is no base to compare with: ${base.why}.` });
+    const differences = comparison.differences.filter(({ path }) => !given || !isConfigPath(path));
+    const evidence = await assembleEvidence({
+        ...readFindings(config.findings, { ...comparison, differences }, workspace),
+        base: baseCommit,
+        head,
+        config,
+        gaps,
+    });
+    const checks = new Set(evidence.input.catalog.checks.map(({ id }) => id));
+    const input = { ...evidence.input, failing: failing.filter((id) => checks.has(id)) };
+    return { ...evidence, input, plan: (0,planner/* createPlan */.qT)(input), config, base };
+}
+
+
+/***/ }),
+
+/***/ 9848:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ stateFolder)
+/* harmony export */ });
+/* unused harmony export lastRunFolder */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2749);
+
+
+/** Where the ledger and the last run's evidence are kept. */
+async function stateFolder({ state, cwd = process.cwd() }) {
+    return state === undefined ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((await _git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .Git */ .T.open(cwd)).gitFolder, 'alibi') : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, state);
+}
+async function lastRunFolder(options) {
+    return join(await stateFolder(options), 'last-run');
+}
+
+
+/***/ }),
+
+/***/ 3071:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $v: () => (/* binding */ EMPTY_CONFIG),
+/* harmony export */   SQ: () => (/* binding */ ECOSYSTEMS),
+/* harmony export */   X3: () => (/* binding */ DEFAULT_INERT),
+/* harmony export */   iE: () => (/* binding */ CONFIG_PATHS)
+/* harmony export */ });
+const CONFIG_PATHS = ['.github/alibi.yml', '.github/alibi.yaml', '.github/alibi.json'];
+/** In the order in which they claim a suite that names none. Each is a provider's id. */
+const ECOSYSTEMS = ['javascript', 'python', 'go', 'cargo', 'jvm'];
+const EMPTY_CONFIG = { version: 1 };
+const DEFAULT_INERT = [
+    '**/*.{md,mdx,rst}',
+    '**/{LICENSE,LICENCE,COPYING,NOTICE,AUTHORS,CHANGELOG,CHANGES,license,licence}{,-MIT,-APACHE}{,.txt}',
+    '.github/ISSUE_TEMPLATE/**',
+    '!**/{fixtures,__fixtures__,testdata,__snapshots__}/**',
+];
+
+
+/***/ }),
+
+/***/ 8864:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ FINDING_FORMATS)
+/* harmony export */ });
+/** A `list` says what one change needs. A `graph` describes one checkout. `coverage` comes from an earlier run. */
+const FINDING_FORMATS = {
+    'nx-affected': { tool: 'Nx', sort: 'list' },
+    'nx-graph': { tool: 'Nx', sort: 'graph' },
+    'turbo-affected': { tool: 'Turborepo', sort: 'list' },
+    'turbo-graph': { tool: 'Turborepo', sort: 'graph' },
+    jest: { tool: 'Jest', sort: 'list' },
+    vitest: { tool: 'Vitest', sort: 'list' },
+    testmon: { tool: 'testmon', sort: 'list' },
+    bazel: { tool: 'Bazel', sort: 'list' },
+    lcov: { tool: 'LCOV', sort: 'coverage' },
+    'coverage.py': { tool: 'coverage.py', sort: 'coverage' },
+};
+
+
+/***/ }),
+
+/***/ 4777:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ readConfig),
+/* harmony export */   Z: () => (/* binding */ loadConfig)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8005);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3071);
+
+
+/** The parser and its libraries load only where there is a config to read. */
+async function readConfig(content, file) {
+    const { parseConfig } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 6178));
+    return parseConfig(content, file);
+}
+/** The config that a tree holds, if any. */
+async function loadConfig(tree) {
+    const [path, second] = _config_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_PATHS */ .iE.filter((candidate) => tree.has(candidate));
+    if (path === undefined)
+        return undefined;
+    if (second !== undefined)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`${path} and ${second} both exist. Keep one.`);
+    const target = tree.follow(path).path;
+    if (!tree.isFile(target))
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`${path} is a link to no file of the repository. Make it a file.`);
+    return readConfig(tree.bytes(target), path);
+}
+
+
+/***/ }),
+
+/***/ 6178:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -11757,7 +12689,7 @@ var limits = __nccwpck_require__(6495);
 // EXTERNAL MODULE: ./.build/core/dispatch/placeholders.js
 var placeholders = __nccwpck_require__(4733);
 // EXTERNAL MODULE: ./.build/core/dispatch/shards.js
-var shards = __nccwpck_require__(9146);
+var shards = __nccwpck_require__(3908);
 // EXTERNAL MODULE: ./.build/core/words.js
 var words = __nccwpck_require__(3265);
 ;// CONCATENATED MODULE: ./.build/config/coherence.js
@@ -11795,6 +12727,8 @@ function* suiteProblems(suite, components) {
         yield at('each', 'cannot go with `files`. Keep one.');
     if (suite.only && !suite.each)
         yield at('only', 'limits `each`, which is missing. Add `each: package`.');
+    if (suite.ecosystem && suite.each !== 'package')
+        yield at('ecosystem', 'chooses among packages. Add `each: package`.');
     if (suite.each === 'component') {
         if (components.length === 0)
             yield at('each', 'no component is declared. Add `components`, or use `each: package`.');
@@ -11871,7 +12805,46 @@ var dispatch = __nccwpck_require__(5757);
 // EXTERNAL MODULE: ./.build/core/glob.js
 var glob = __nccwpck_require__(8204);
 // EXTERNAL MODULE: ./.build/core/plan/input.js
-var input = __nccwpck_require__(3930);
+var input = __nccwpck_require__(1549);
+;// CONCATENATED MODULE: ./.build/core/trust/settings.js
+const RUN_KINDS = ['push', 'merge-group', 'fork'];
+/** How many of a class's latest trials count. */
+const WINDOW = 200;
+function withDefaults(trust = {}) {
+    return {
+        stage: trust.stage ?? 'shadow',
+        classes: trust.classes ?? {},
+        'max-miss-rate': trust['max-miss-rate'] ?? 0.05,
+        'min-challenged': trust['min-challenged'] ?? 10,
+        'audit-rate': trust['audit-rate'] ?? 0.1,
+        'always-full': trust['always-full'] ?? [...RUN_KINDS],
+    };
+}
+
+// EXTERNAL MODULE: ./.build/config/config.js
+var config = __nccwpck_require__(3071);
+// EXTERNAL MODULE: ./.build/config/findings.js
+var findings = __nccwpck_require__(8864);
+;// CONCATENATED MODULE: ./.build/config/findings-schema.js
+
+
+
+const formats = Object.keys(findings/* FINDING_FORMATS */.f).filter((key) => key in findings/* FINDING_FORMATS */.f);
+const place = schemas/* string */.YjP()
+    .min(1)
+    .refine((text) => !text.includes('\\'), 'uses "\\" between folders. Write "/", on Windows too.')
+    .refine((text) => !/^([/~$]|[a-z]:)|(^|\/)\.\.(\/|$)/i.test(text), 'must lie in the checkout. Write the path from the repository root.')
+    .refine((text) => !text.includes('*'), 'cannot be a glob. Give each file an entry, or join them into one.')
+    .refine((text) => text === text.trim(), 'begins or ends with a space. Remove it.')
+    .overwrite(glob/* tidyGlob */.$o);
+const findingSchema = schemas/* strictObject */.rej({
+    format: schemas/* enum */.k5n(formats).describe('The tool, and which of its outputs the file holds.'),
+    file: place.describe('The file that an earlier step wrote, from the repository root.'),
+    cwd: place.optional().describe('The folder that the tool ran in, where its relative paths start.'),
+    suites: schemas/* array */.YOg(schemas/* string */.YjP().min(1)).min(1).optional().describe('The only suites that it may add checks of.'),
+    optional: schemas/* boolean */.zMY().optional().describe('Only warns when the file is missing. By default everything then runs.'),
+});
+
 ;// CONCATENATED MODULE: ./.build/config/minutes.js
 
 /** Five days, the longest that any runner keeps a job. */
@@ -11885,6 +12858,9 @@ function parseMinutes(text, what) {
 }
 
 ;// CONCATENATED MODULE: ./.build/config/schema.js
+
+
+
 
 
 
@@ -11911,6 +12887,9 @@ const suite = schemas/* strictObject */.rej({
     type: schemas/* enum */.k5n(input/* CHECK_TYPES */.Tv).describe('What sort of work this is. Counts are kept by type.'),
     files: someGlobs.optional().describe('One check for each matching file, reached through its imports.'),
     each: schemas/* enum */.k5n(['package', 'component']).optional().describe('One check for each package, or each declared component.'),
+    ecosystem: schemas/* enum */.k5n(config/* ECOSYSTEMS */.SQ)
+        .optional()
+        .describe('Whose packages `each: package` means. By default, those of the tool that `run` names.'),
     only: schemas/* array */.YOg(folder).min(1).optional().describe('Limits `each` to these package folders or component names.'),
     inputs: someGlobs.optional().describe('Paths that every check of the suite depends on, with all that they import.'),
     exclude: globs.optional().describe('Paths taken out of `files`, or else out of `inputs` or the package.'),
@@ -11958,6 +12937,9 @@ const rule = schemas/* strictObject */.rej({
     full: schemas/* boolean */.zMY().optional().describe('Runs everything.'),
     invalidate: schemas/* boolean */.zMY().optional().describe('Runs everything, and reports that even this is not enough.'),
 });
+const share = schemas/* number */.aig().min(0).max(1, 'must be at most 1. Write 5% as 0.05.');
+/** Even a whole window of clean trials cannot show a lower rate. */
+const LOWEST_MISS_RATE = 0.015;
 const trustClass = schemas/* strictObject */.rej({ paths: someGlobs, risk: schemas/* enum */.k5n(['low', 'normal', 'critical']).optional() });
 const configSchema = schemas/* strictObject */.rej({
     $schema: schemas/* string */.YjP().optional(),
@@ -11965,6 +12947,7 @@ const configSchema = schemas/* strictObject */.rej({
     checks: schemas/* record */.g1P(schema_name, suite).optional().describe('The suites. Left out, they are discovered.'),
     components: schemas/* record */.g1P(schema_name, component).optional(),
     boundaries: schemas/* array */.YOg(boundary).optional().describe('Closes boundaries by saying what they can reach.'),
+    findings: schemas/* array */.YOg(findingSchema).optional().describe('Files that other tools wrote. They can only add checks.'),
     policy: schemas/* strictObject */.rej({
         inert: globs
             .optional()
@@ -11974,7 +12957,19 @@ const configSchema = schemas/* strictObject */.rej({
         .optional(),
     trust: schemas/* strictObject */.rej({
         stage: schemas/* enum */.k5n(dispatch/* STAGES */.a).optional().describe('A ceiling: evidence decides what is reached.'),
-        classes: schemas/* record */.g1P(schema_name, trustClass).optional(),
+        classes: schemas/* record */.g1P(schema_name, trustClass).optional().describe('Kinds of change, which earn trust one by one.'),
+        'max-miss-rate': share
+            .min(LOWEST_MISS_RATE)
+            .lt(1, 'must be below 1. Write 5% as 0.05.')
+            .optional()
+            .describe('The highest bound on misses at which a class is ready. Default: 0.05.'),
+        'min-challenged': schemas/* int */.Whr()
+            .min(0)
+            .max(WINDOW)
+            .optional()
+            .describe('How many trials must have had a real failure to catch. Default: 10.'),
+        'audit-rate': share.optional().describe('The share of trusted changes that still run in full. Default: 0.1.'),
+        'always-full': schemas/* array */.YOg(schemas/* enum */.k5n(RUN_KINDS)).optional().describe('Runs that never skip. Default: all three.'),
     })
         .optional(),
 })
@@ -12051,6 +13046,47 @@ function parseConfig(content, file) {
     if (problem)
         throw errorFor(problem);
     return result.value;
+}
+
+
+/***/ }),
+
+/***/ 3930:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JW: () => (/* binding */ sealed),
+/* harmony export */   cu: () => (/* binding */ identityOf),
+/* harmony export */   dj: () => (/* binding */ canonicalJson),
+/* harmony export */   sc: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+
+/** JSON with sorted keys, no white space and no undefined fields: the bytes that an identity is taken of. */
+function canonicalJson(value) {
+    if (typeof value !== 'object' || value === null)
+        return JSON.stringify(value) ?? 'null';
+    if (Array.isArray(value))
+        return `[${value.map(canonicalJson).join(',')}]`;
+    const fields = value;
+    let text = '';
+    for (const key of Object.keys(fields).sort()) {
+        if (fields[key] !== undefined)
+            text += `${text && ','}${JSON.stringify(key)}:${canonicalJson(fields[key])}`;
+    }
+    return `{${text}}`;
+}
+function sha256(data) {
+    // The one-shot form, from Node 20.12, makes no object for the collector to finalize.
+    return node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash?.('sha256', data) ?? node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash('sha256').update(data).digest('hex');
+}
+function identityOf(value) {
+    return sha256(canonicalJson(value));
+}
+/** A document with its identity, which covers all of its other fields. */
+function sealed(body) {
+    const content = { ...body, id: undefined };
+    return { ...body, id: identityOf(content) };
 }
 
 
@@ -12185,7 +13221,7 @@ function openQuote(text, shell = 'sh') {
 
 /***/ }),
 
-/***/ 9146:
+/***/ 3908:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -12457,7 +13493,144 @@ function isRepositoryPath(path) {
 
 /***/ }),
 
-/***/ 3930:
+/***/ 988:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ componentImpacts)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(229);
+/* harmony import */ var _glob_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8204);
+/* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1549);
+
+
+
+/** The components that hold a changed or reached file. */
+function componentImpacts(input, graph, reach) {
+    const componentsAt = (0,_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .indexByGlobs */ .B6)(input.graph.components, ({ paths }) => paths);
+    const isInert = (0,_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)(input.policy.inert);
+    const changedIn = new Map();
+    for (const [id, { distance }] of reach) {
+        if (!(0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .isFileNode */ .hJ)(id) || isInert(id))
+            continue;
+        for (const component of componentsAt(id)) {
+            const changed = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .ensure */ .D8)(changedIn, component, () => []);
+            if (distance === 0)
+                changed.push(id);
+        }
+    }
+    const checked = new Set(input.catalog.checks.flatMap(({ uses }) => uses.map(({ to }) => to)));
+    const reachesCheck = (paths) => paths.some((path) => checked.has(path)) || [...graph.reach(paths).keys()].some((id) => checked.has(id));
+    const filesByComponent = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => {
+        const files = new Map();
+        for (const { id } of input.graph.nodes) {
+            if ((0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .isFileNode */ .hJ)(id))
+                for (const component of componentsAt(id))
+                    (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .append */ .BC)(files, component, id);
+        }
+        return files;
+    });
+    const isCovered = (component, changed) => {
+        // An untested example app downstream of a library is no reason to run everything.
+        if (changed.length === 0 && !component.declared)
+            return true;
+        if (reachesCheck(filesByComponent().get(component) ?? []))
+            return true;
+        // Judged path by path, so that one more changed path cannot turn "uncovered" into "covered".
+        return changed.length > 0 && changed.every((path) => reachesCheck([path]));
+    };
+    return input.graph.components.flatMap((component) => {
+        const changed = changedIn.get(component);
+        return changed ? [{ component, changed, covered: isCovered(component, changed) }] : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 5994:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ ReverseGraph),
+/* harmony export */   a: () => (/* binding */ holdsIn)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(229);
+/* harmony import */ var _glob_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8204);
+/* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1549);
+
+
+
+function holdsIn(edge, phase) {
+    return phase === undefined || edge.phase === undefined || edge.phase === phase;
+}
+/** Whether a change, `distance` steps before the edge's target, passes over the edge. */
+function carries(edge, distance, phase) {
+    return holdsIn(edge, phase) && (distance === 0 || !edge.direct);
+}
+/** The input's graph, turned around to answer "what depends on this?". */
+class ReverseGraph {
+    nodes = new Map();
+    dependents = new Map();
+    areasAt;
+    constructor(nodes) {
+        for (const node of nodes) {
+            this.nodes.set(node.id, node);
+            for (const edge of node.uses)
+                (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)(this.dependents, edge.to, { id: node.id, edge });
+        }
+        this.areasAt = (0,_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .indexByGlobs */ .B6)(nodes.filter(({ paths }) => paths), ({ paths }) => paths ?? []);
+    }
+    accountsFor(path) {
+        const node = this.nodes.get(path);
+        return [...(node ? [node] : []), ...this.areasAt(path)].some(({ accounts }) => accounts !== false);
+    }
+    /** Everything that depends on `paths`. Breadth first, so that each chain is a shortest one. */
+    reach(paths, phase) {
+        const reach = new Map();
+        for (const path of paths)
+            reach.set(path, { distance: 0 });
+        for (const [id, { distance }] of reach) {
+            for (const dependent of this.dependents.get(id) ?? []) {
+                if (carries(dependent.edge, distance, phase) && !reach.has(dependent.id)) {
+                    reach.set(dependent.id, { distance: distance + 1, edge: dependent.edge });
+                }
+            }
+            if (!(0,_input_js__WEBPACK_IMPORTED_MODULE_2__/* .isFileNode */ .hJ)(id))
+                continue;
+            for (const area of this.areasAt(id)) {
+                if (!reach.has(area.id))
+                    reach.set(area.id, { distance: distance + 1, edge: { to: id, kind: 'includes' } });
+            }
+        }
+        return reach;
+    }
+    /** The steps from a starting path to the nearest node that `check` uses, if the walk came to one. */
+    chainTo(check, reach) {
+        let nearest;
+        for (const edge of check.uses) {
+            const distance = reach.get(edge.to)?.distance;
+            if (distance === undefined || !carries(edge, distance, check.phase))
+                continue;
+            if (!nearest || distance < nearest.distance)
+                nearest = { id: edge.to, distance };
+        }
+        if (!nearest)
+            return undefined;
+        const steps = [];
+        for (let id = nearest.id; id !== undefined;) {
+            const edge = reach.get(id)?.edge;
+            steps.push({ node: id, label: this.nodes.get(id)?.label, kind: edge?.kind, line: edge?.line });
+            id = edge?.to;
+        }
+        return steps.reverse();
+    }
+}
+
+
+/***/ }),
+
+/***/ 1549:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -12497,6 +13670,586 @@ const COMPLETENESS = [
 ];
 function isFileNode(id) {
     return !id.startsWith('//');
+}
+
+
+/***/ }),
+
+/***/ 3379:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ isSufficient),
+/* harmony export */   G: () => (/* binding */ PLAN_SCHEMA)
+/* harmony export */ });
+const PLAN_SCHEMA = 'alibi.plan/1';
+function isSufficient(state) {
+    return state === 'SUFFICIENT_TARGETED' || state === 'SUFFICIENT_BROADENED';
+}
+
+
+/***/ }),
+
+/***/ 7933:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  _E: () => (/* binding */ PLANNER_VERSION),
+  qT: () => (/* binding */ createPlan)
+});
+
+// UNUSED EXPORTS: decide
+
+// EXTERNAL MODULE: ./.build/core/canonical.js
+var canonical = __nccwpck_require__(3930);
+// EXTERNAL MODULE: ./.build/core/collections.js
+var collections = __nccwpck_require__(229);
+// EXTERNAL MODULE: ./.build/core/plan/components.js
+var components = __nccwpck_require__(988);
+// EXTERNAL MODULE: ./.build/core/errors.js
+var errors = __nccwpck_require__(8005);
+;// CONCATENATED MODULE: ./.build/core/plan/consistency.js
+
+function fail(place, message) {
+    throw new errors/* InvalidInputError */.oC(`${place}: ${message}`);
+}
+function distinct(place, ids) {
+    const seen = new Set();
+    ids.forEach((id, index) => {
+        if (seen.has(id))
+            fail(`${place}[${index}]`, `"${id}" appears twice. Give each entry once.`);
+        seen.add(id);
+    });
+    return seen;
+}
+function refer(place, ids, known, list) {
+    const unknown = ids?.find((id) => !known.has(id));
+    if (unknown !== undefined)
+        fail(place, `"${unknown}" is not in ${list}. Add it there, or drop the reference.`);
+}
+function idsOf(items) {
+    return items.map(({ id }) => id);
+}
+/** Rejects duplicate ids, unknown references and claims that contradict each other. */
+function checkConsistency(input) {
+    const { change, graph, catalog, assessments, policy } = input;
+    distinct('change.paths', change.paths.map(({ path }) => path));
+    distinct('policy.rules', idsOf(policy.rules));
+    const providers = distinct('providers', idsOf(input.providers));
+    const nodes = distinct('graph.nodes', idsOf(graph.nodes));
+    const components = distinct('graph.components', idsOf(graph.components));
+    const boundaries = distinct('graph.boundaries', idsOf(graph.boundaries));
+    const checks = distinct('catalog.checks', idsOf(catalog.checks));
+    const assessed = distinct('assessments', assessments.map(({ check }) => check));
+    const checkEdges = (place, users) => users.forEach(({ uses }, index) => {
+        const dangling = uses.find(({ to }) => !nodes.has(to));
+        if (dangling)
+            refer(`${place}[${index}].uses`, [dangling.to], nodes, 'graph.nodes');
+    });
+    checkEdges('graph.nodes', graph.nodes);
+    checkEdges('catalog.checks', catalog.checks);
+    refer('failing', input.failing, checks, 'catalog.checks');
+    refer('catalog.checks', [...checks], assessed, 'assessments');
+    const open = new Set(idsOf(graph.boundaries.filter(({ state }) => state === 'open')));
+    assessments.forEach((assessment, index) => {
+        const place = `assessments[${index}]`;
+        refer(`${place}.check`, [assessment.check], checks, 'catalog.checks');
+        refer(`${place}.providers`, assessment.providers, providers, 'providers');
+        refer(`${place}.boundaries`, assessment.boundaries, boundaries, 'graph.boundaries');
+        if (!assessment.status.startsWith('COMPLETE'))
+            return;
+        if (assessment.providers.length === 0)
+            fail(place, 'is complete but names no provider. Name its source.');
+        if (assessment.boundaries?.some((id) => open.has(id)))
+            fail(place, 'is complete but has an open boundary. Use OPAQUE_BOUNDARY.');
+    });
+    policy.rules.forEach((rule, index) => {
+        const place = `policy.rules[${index}]`;
+        refer(`${place}.when.components`, rule.when.components, components, 'graph.components');
+        if (!rule.full && !rule.invalidate && !rule.require?.length)
+            fail(place, 'does nothing. Give it require, full or invalidate.');
+    });
+    for (const [place, part] of [
+        ['graph', graph],
+        ['catalog', catalog],
+    ]) {
+        if (part.complete && part.gaps?.length)
+            fail(place, 'is complete but has gaps. Set complete to false.');
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/core/plan/counts.js
+
+const ADDITIONS = {
+    changed: undefined,
+    reached: undefined,
+    failing: 'addedAsFailing',
+    'open-boundary': 'addedForSafety',
+    incomplete: 'addedForSafety',
+    required: 'addedByPolicy',
+    'full-run': 'addedByWidening',
+};
+function countByType(selected, skipped) {
+    const counts = {};
+    const tally = (type, fields) => {
+        const row = (counts[type] ??= {
+            available: 0,
+            selected: 0,
+            skipped: 0,
+            addedAsFailing: 0,
+            addedForSafety: 0,
+            addedByPolicy: 0,
+            addedByWidening: 0,
+        });
+        for (const field of fields)
+            if (field)
+                row[field]++;
+    };
+    for (const { type, reasons } of selected)
+        tally(type, ['available', 'selected', reasons[0] && ADDITIONS[reasons[0].code]]);
+    for (const { type } of skipped)
+        tally(type, ['available', 'skipped']);
+    return counts;
+}
+/** A plan's counts, tests first. */
+function countRows(plan) {
+    return CHECK_TYPES.flatMap((type) => {
+        const counts = plan.counts[type];
+        return counts ? [{ type, ...counts }] : [];
+    });
+}
+
+// EXTERNAL MODULE: ./.build/core/plan/graph.js
+var plan_graph = __nccwpck_require__(5994);
+;// CONCATENATED MODULE: ./.build/core/plan/normalize.js
+
+
+/** An empty optional list means the same as none, so it gets the same identity. */
+function optionalSet(values) {
+    return values?.length ? (0,collections/* sortedUnique */.Z$)(values) : undefined;
+}
+function byId(items, normalizeItem = (item) => item) {
+    return (0,collections/* sortedBy */.VW)(items.map(normalizeItem), ({ id }) => id);
+}
+function compareEdges(a, b) {
+    return ((0,collections/* compareText */.n6)(a.to, b.to) ||
+        (a.line ?? Infinity) - (b.line ?? Infinity) ||
+        (0,collections/* compareText */.n6)(a.kind, b.kind) ||
+        (0,collections/* compareText */.n6)(a.phase ?? '', b.phase ?? '') ||
+        Number(a.direct ?? -1) - Number(b.direct ?? -1));
+}
+function sortedGaps(gaps) {
+    return gaps?.length ? (0,collections/* sortedBy */.VW)(gaps, canonical/* canonicalJson */.dj) : undefined;
+}
+/** The one spelling of an input. No list in an input has a meaningful order, so every one is sorted. */
+function normalize(input) {
+    const { change, graph, catalog, policy } = input;
+    return {
+        schema: input.schema,
+        change: {
+            ...change,
+            paths: (0,collections/* sortedBy */.VW)(change.paths, ({ path }) => path).map((changed) => ({
+                ...changed,
+                regions: changed.regions?.toSorted((a, b) => a.start - b.start || a.end - b.end),
+                risk: optionalSet(changed.risk),
+                owners: optionalSet(changed.owners),
+            })),
+        },
+        providers: byId(input.providers),
+        graph: {
+            complete: graph.complete,
+            gaps: sortedGaps(graph.gaps),
+            nodes: byId(graph.nodes, (node) => ({
+                id: node.id,
+                label: node.label,
+                paths: optionalSet(node.paths),
+                accounts: node.accounts === false ? false : undefined,
+                uses: node.uses.toSorted(compareEdges),
+            })),
+            components: byId(graph.components, (component) => ({
+                ...component,
+                paths: (0,collections/* sortedUnique */.Z$)(component.paths),
+                risk: optionalSet(component.risk),
+                declared: component.declared || undefined,
+            })),
+            boundaries: byId(graph.boundaries),
+        },
+        catalog: {
+            complete: catalog.complete,
+            gaps: sortedGaps(catalog.gaps),
+            checks: byId(catalog.checks, (check) => ({
+                ...check,
+                tags: optionalSet(check.tags),
+                uses: check.uses.toSorted(compareEdges),
+            })),
+        },
+        assessments: (0,collections/* sortedBy */.VW)(input.assessments, ({ check }) => check).map((assessment) => ({
+            ...assessment,
+            providers: (0,collections/* sortedUnique */.Z$)(assessment.providers),
+            boundaries: optionalSet(assessment.boundaries),
+        })),
+        policy: {
+            inert: (0,collections/* sortedUnique */.Z$)(policy.inert),
+            rules: byId(policy.rules, ({ id, when, require, full, invalidate }) => ({
+                id,
+                when: {
+                    paths: optionalSet(when.paths),
+                    components: optionalSet(when.components),
+                    risk: optionalSet(when.risk),
+                    owners: optionalSet(when.owners),
+                },
+                require: optionalSet(require),
+                full: full || undefined,
+                invalidate: invalidate || undefined,
+            })),
+        },
+        failing: (0,collections/* sortedUnique */.Z$)(input.failing),
+    };
+}
+
+// EXTERNAL MODULE: ./.build/core/plan/plan.js
+var plan = __nccwpck_require__(3379);
+// EXTERNAL MODULE: ./.build/core/words.js
+var words = __nccwpck_require__(3265);
+;// CONCATENATED MODULE: ./.build/core/plan/reasons.js
+
+function describeStep(step) {
+    return (0,words/* placeOf */.$t)(step.label ?? step.node, step.line);
+}
+/** "a → b:3 → c:1", with the middle of a long chain left out. */
+function describeChain(chain) {
+    const shown = chain.length > 6
+        ? [...chain.slice(0, 3).map(describeStep), `(${chain.length - 5} more)`, ...chain.slice(-2).map(describeStep)]
+        : chain.map(describeStep);
+    return shown.join(' → ');
+}
+function describeBoundary({ path, line, detail }) {
+    return `${(0,words/* placeOf */.$t)(path, line)} ${detail}`;
+}
+function impactReasons({ check, chain }) {
+    if (!chain)
+        return [];
+    if (chain.length === 1 && chain[0]?.node === check.path)
+        return [{ code: 'changed', detail: `${check.path} changed` }];
+    return [{ code: 'reached', detail: chain.length === 1 ? `it uses ${describeChain(chain)}` : describeChain(chain) }];
+}
+function safetyReasons({ assessment, boundaries }) {
+    switch (assessment.status) {
+        case 'COMPLETE_FOR_CHECK':
+        case 'COMPLETE_WITH_DECLARED_BOUNDARIES':
+            return [];
+        case 'OPAQUE_BOUNDARY': {
+            const open = boundaries.filter(({ state }) => state === 'open').map(describeBoundary);
+            const details = open.length > 0 ? open : ['it depends on something that cannot be traced'];
+            return details.map((detail) => ({ code: 'open-boundary', detail }));
+        }
+        case 'INCOMPLETE':
+            return [{ code: 'incomplete', detail: 'only some of its dependencies are known' }];
+        case 'UNKNOWN':
+            return [{ code: 'incomplete', detail: 'its dependencies are not known' }];
+    }
+}
+/** Why the check must run; empty when it need not. */
+function selectionReasons(circumstances, rules, widenings) {
+    const reasons = impactReasons(circumstances);
+    if (circumstances.failing)
+        reasons.push({ code: 'failing', detail: 'it is failing now' });
+    reasons.push(...safetyReasons(circumstances));
+    for (const rule of rules) {
+        const tags = rule.require?.filter((tag) => circumstances.check.tags?.includes(tag)) ?? [];
+        if (tags.length > 0)
+            reasons.push({ code: 'required', detail: `the rule ${rule.id} requires ${(0,words/* listOf */.c3)(tags)}: ${rule.detail}` });
+    }
+    const [first] = widenings;
+    if (first) {
+        const others = widenings.length > 1 ? ` (and ${widenings.length - 1} more)` : '';
+        reasons.push({ code: 'full-run', detail: `${first.detail}${others}` });
+    }
+    return reasons;
+}
+/** The evidence for a skip, then each assumption that it rests on. */
+function skipReasons({ assessment, boundaries }, changedPaths) {
+    if (changedPaths === 0)
+        return [{ code: 'no-change', detail: 'nothing changed' }];
+    return [
+        {
+            code: 'not-reached',
+            detail: `nothing that it depends on changed (evidence: ${assessment.providers.join(', ')})`,
+        },
+        ...boundaries.map((boundary) => ({
+            code: boundary.state === 'declared' ? 'declared-boundary' : 'assumption',
+            detail: describeBoundary(boundary),
+        })),
+    ];
+}
+
+// EXTERNAL MODULE: ./.build/core/glob.js
+var glob = __nccwpck_require__(8204);
+;// CONCATENATED MODULE: ./.build/core/plan/rules.js
+
+
+
+function matchRules(rules, changed, affected) {
+    const paths = changed.map(({ path }) => path);
+    const components = affected.map(({ id }) => id);
+    const risks = (0,collections/* sortedUnique */.Z$)([...changed, ...affected].flatMap(({ risk }) => risk ?? []));
+    const owners = (0,collections/* sortedUnique */.Z$)(changed.flatMap((path) => path.owners ?? []));
+    return rules.flatMap(({ id, when, require, full, invalidate }) => {
+        const wantedOwners = when.owners?.map((owner) => owner.toLowerCase());
+        const dimensions = [
+            { says: 'the change touches', hits: when.paths && paths.filter((0,glob/* matcher */.jN)(when.paths)) },
+            { says: 'the change affects', hits: when.components?.filter((name) => components.includes(name)) },
+            { says: 'the change carries the risk', hits: when.risk?.filter((risk) => risks.includes(risk)) },
+            {
+                says: 'changed files belong to',
+                hits: wantedOwners && owners.filter((owner) => wantedOwners.includes(owner.toLowerCase())),
+            },
+        ].flatMap(({ says, hits }) => (hits ? [{ says, hits }] : []));
+        if (dimensions.some(({ hits }) => hits.length === 0))
+            return [];
+        const detail = dimensions.map(({ says, hits }) => `${says} ${(0,words/* listOf */.c3)(hits)}`).join(', and ');
+        return [{ id, detail: detail || 'it applies to every change', require, full, invalidate }];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/core/plan/widenings.js
+
+function gapsOf(part, unnamed) {
+    return part.complete ? [] : (part.gaps ?? [unnamed]);
+}
+function unknownImpact({ change, graph, policy }, reverse) {
+    const isInert = (0,glob/* matcher */.jN)(policy.inert);
+    const gaps = gapsOf(graph, { code: 'graph-incomplete', detail: 'The dependency graph is incomplete.' });
+    const baseless = change.base === null && !gaps.some(({ code }) => code === 'no-base');
+    return [
+        ...(baseless ? [{ code: 'no-base', detail: 'There is no base to compare with.' }] : []),
+        ...gaps,
+        ...change.paths
+            .filter(({ path }) => !reverse.accountsFor(path) && !isInert(path))
+            .map(({ path }) => ({
+            code: 'unaccounted-path',
+            path,
+            detail: `Nothing shows what depends on ${path}.`,
+            fix: 'List it under the `inputs` of the checks that use it, or under `policy.inert` if none does.',
+        })),
+    ];
+}
+function missingChecks({ catalog }, impacts, rules) {
+    const tags = new Set(catalog.checks.flatMap((check) => check.tags ?? []));
+    return [
+        ...gapsOf(catalog, { code: 'catalog-incomplete', detail: 'The catalog of checks is incomplete.' }),
+        ...impacts
+            .filter(({ covered }) => !covered)
+            .map(({ component }) => ({
+            code: 'uncovered-component',
+            detail: `The component ${component.id} is affected, and no check covers it.`,
+            fix: 'Add a check whose `inputs` include its files, or list them under `policy.inert`.',
+        })),
+        ...rules.flatMap((rule) => (rule.require ?? [])
+            .filter((tag) => !tags.has(tag))
+            .map((tag) => ({
+            code: 'missing-tag',
+            detail: `The rule ${rule.id} requires the tag ${tag}, and no check has it.`,
+            fix: `Add \`tags: [${tag}]\` to a check.`,
+        }))),
+    ];
+}
+/** Every cause for running everything, those that make even that insufficient first. */
+function findWidenings(input, reverse, impacts, rules) {
+    const insufficient = [
+        ...missingChecks(input, impacts, rules),
+        ...rules
+            .filter(({ invalidate }) => invalidate)
+            .map(({ id, detail }) => ({
+            code: 'rule-invalidates',
+            detail: `The rule ${id} says that no check is enough: ${detail}.`,
+        })),
+    ];
+    const full = [
+        ...rules
+            .filter((rule) => rule.full)
+            .map(({ id, detail }) => ({ code: 'rule-full', detail: `The rule ${id} asks for a full run: ${detail}.` })),
+        ...unknownImpact(input, reverse),
+    ];
+    return [
+        ...insufficient.map((gap) => ({ ...gap, effect: 'insufficient' })),
+        ...full.map((gap) => ({ ...gap, effect: 'full' })),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/core/plan/planner.js
+
+
+
+
+
+
+
+
+
+
+
+/** Raise it when the same input could get another selection. */
+const PLANNER_VERSION = '1';
+function stateOf(widenings, selected) {
+    if (widenings.some(({ effect }) => effect === 'insufficient'))
+        return 'INSUFFICIENT_EVIDENCE';
+    if (widenings.length > 0)
+        return 'FULL_VERIFICATION_REQUIRED';
+    return selected.some(({ reasons }) => reasons[0]?.code === 'required')
+        ? 'SUFFICIENT_BROADENED'
+        : 'SUFFICIENT_TARGETED';
+}
+function circumstancesOf(input, graph, reachIn) {
+    const assessments = new Map(input.assessments.map((assessment) => [assessment.check, assessment]));
+    const boundaries = new Map(input.graph.boundaries.map((boundary) => [boundary.id, boundary]));
+    const failing = new Set(input.failing);
+    return input.catalog.checks.map((check) => {
+        const assessment = assessments.get(check.id) ?? { check: check.id, status: 'UNKNOWN', providers: [] };
+        return {
+            check,
+            assessment,
+            boundaries: (assessment.boundaries ?? []).flatMap((id) => boundaries.get(id) ?? []),
+            chain: graph.chainTo(check, reachIn(check.phase)),
+            failing: failing.has(check.id),
+        };
+    });
+}
+/** For those who only count: the order of its lists, and so the choice among equal chains, follows the input's. */
+function decide(input) {
+    const { change, catalog, policy, providers } = input;
+    const graph = new plan_graph/* ReverseGraph */.$(input.graph.nodes);
+    const reaches = new Map();
+    const reachIn = (phase) => (0,collections/* ensure */.D8)(reaches, phase, () => graph.reach(change.paths.map(({ path }) => path), phase));
+    const impacts = (0,components/* componentImpacts */.X)(input, graph, reachIn());
+    const rules = matchRules(policy.rules, change.paths, impacts.map(({ component }) => component));
+    const widenings = findWidenings(input, graph, impacts, rules);
+    const selected = [];
+    const skipped = [];
+    for (const circumstances of circumstancesOf(input, graph, reachIn)) {
+        const { check: { id, suite, type, path }, assessment, chain, } = circumstances;
+        const planned = { id, suite, type, path, completeness: assessment.status, boundaries: assessment.boundaries };
+        const reasons = selectionReasons(circumstances, rules, widenings);
+        if (reasons.length > 0)
+            selected.push({ ...planned, reasons, chain });
+        else
+            skipped.push({
+                ...planned,
+                reasons: skipReasons(circumstances, change.paths.length),
+                providers: assessment.providers,
+            });
+    }
+    const cited = new Set(input.assessments.flatMap(({ boundaries }) => boundaries ?? []));
+    return {
+        schema: plan/* PLAN_SCHEMA */.G,
+        state: stateOf(widenings, selected),
+        plannerVersion: PLANNER_VERSION,
+        change,
+        providers,
+        catalogComplete: catalog.complete,
+        components: impacts.map(({ component, changed }) => ({ id: component.id, changed: changed.length > 0 })),
+        rules,
+        widenings,
+        counts: countByType(selected, skipped),
+        selected,
+        skipped,
+        boundaries: input.graph.boundaries.filter(({ id }) => cited.has(id)),
+    };
+}
+/** Decides which checks a change needs. Pure: equal input, in any order, gives equal bytes. */
+function createPlan(givenInput) {
+    checkConsistency(givenInput);
+    const input = normalize(givenInput);
+    const { schema, state, plannerVersion, ...decision } = decide(input);
+    const identities = {
+        change: (0,canonical/* identityOf */.cu)(input.change),
+        input: (0,canonical/* identityOf */.cu)(input),
+        catalog: (0,canonical/* identityOf */.cu)(input.catalog),
+        policy: (0,canonical/* identityOf */.cu)(input.policy),
+        providers: (0,canonical/* identityOf */.cu)(input.providers),
+    };
+    return (0,canonical/* sealed */.JW)({ schema, state, plannerVersion, identities, ...decision });
+}
+
+
+/***/ }),
+
+/***/ 7991:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ resultProblems),
+/* harmony export */   TQ: () => (/* binding */ wouldRun),
+/* harmony export */   kM: () => (/* binding */ isIntact),
+/* harmony export */   v6: () => (/* binding */ dispatchProblems),
+/* harmony export */   wN: () => (/* binding */ dutiesOf)
+/* harmony export */ });
+/* unused harmony export bindingOf */
+/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3930);
+/* harmony import */ var _dispatch_placeholders_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4733);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3265);
+// Whether a plan, a dispatch and results belong together.
+
+
+
+function dutiesOf({ jobs, workflowJobs }) {
+    return [
+        ...jobs.map((job) => ({
+            id: job.id,
+            name: job.name,
+            suite: job.suite,
+            checks: job.checks,
+            divisible: (0,_dispatch_placeholders_js__WEBPACK_IMPORTED_MODULE_1__/* .isDivisible */ .aW)(job),
+        })),
+        ...workflowJobs.map(({ suite, checks }) => ({ id: suite, name: suite, suite, checks, divisible: false })),
+    ];
+}
+function bindingOf(dispatch, job, attempt) {
+    return { planId: dispatch.planId, dispatchId: dispatch.id, commit: dispatch.commit, job, attempt };
+}
+/** The checks that a targeted run would run: the selected ones, and those that cannot be parted from them. */
+function wouldRun(plan, dispatch) {
+    const selected = new Set(plan.selected.map(({ id }) => id));
+    const inseparable = dutiesOf(dispatch).filter(({ divisible, checks }) => !divisible && checks.some(({ id }) => selected.has(id)));
+    return new Set([...selected, ...inseparable.flatMap(({ checks }) => checks.map(({ id }) => id))]);
+}
+function isIntact(document) {
+    return (0,_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sealed */ .JW)(document).id === document.id;
+}
+function dispatchProblems(plan, dispatch) {
+    const planned = new Set([...plan.selected, ...plan.skipped].map(({ id }) => id));
+    const dispatched = new Set(dutiesOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
+    const owed = dispatch.mode === 'full' ? [...planned] : plan.selected.map(({ id }) => id);
+    const [lost, foreign] = [owed.filter((id) => !dispatched.has(id)), [...dispatched].filter((id) => !planned.has(id))];
+    return [
+        !isIntact(plan) && 'The plan does not match its id.',
+        !isIntact(dispatch) && 'The dispatch does not match its id.',
+        dispatch.planId !== plan.id && 'The dispatch belongs to another plan.',
+        dispatch.commit !== plan.change.head && 'The dispatch belongs to another commit.',
+        lost.length > 0 && `The dispatch leaves out ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(lost)}.`,
+        foreign.length > 0 && `The dispatch holds ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(foreign)}, which the plan does not.`,
+    ].filter((problem) => problem !== false);
+}
+function resultProblems(result, dispatch, duty) {
+    const declared = new Set(duty?.checks.map(({ id }) => id));
+    const shown = new Set(result.checks.map(({ id }) => id));
+    const undeclared = [...shown, ...result.groups.flatMap(({ checks }) => checks)].filter((id) => !declared.has(id));
+    const missing = result.state === 'complete' ? [...declared].filter((id) => !shown.has(id)) : [];
+    const showsFailure = result.groups.length > 0 || result.checks.some(({ status }) => status === 'failed');
+    return [
+        !isIntact(result) && 'does not match its id',
+        result.planId !== dispatch.planId && 'belongs to another plan',
+        result.dispatchId !== dispatch.id && 'belongs to another dispatch',
+        result.commit !== dispatch.commit && 'belongs to another commit',
+        !duty && 'belongs to no dispatched job',
+        shown.size < result.checks.length && 'repeats a check',
+        duty !== undefined && undeclared.length > 0 && `holds ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(undeclared)}, which the job was not given`,
+        missing.length > 0 && `leaves out ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(missing)}`,
+        (result.state === 'complete') !== (result.verdict !== undefined) && 'has a state and a verdict that disagree',
+        result.verdict === 'failed' && !showsFailure && 'failed, and shows no failure',
+    ].flatMap((problem) => (problem === false ? [] : [`The result of ${result.job} ${problem}.`]));
 }
 
 
@@ -12623,12 +14376,14 @@ function validate(schema, value) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
 /* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   ZA: () => (/* binding */ suggest),
 /* harmony export */   c3: () => (/* binding */ listOf),
 /* harmony export */   kp: () => (/* binding */ closest)
 /* harmony export */ });
-/* unused harmony export plural */
+/* unused harmony export percent */
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1916);
 
 function plural(count, noun) {
@@ -12638,6 +14393,13 @@ function plural(count, noun) {
 function listOf(items, most = 3) {
     const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
     return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
+}
+function clip(text, most) {
+    return text.length > most ? `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
+}
+/** Rounded up, so that no bound looks better than it is. */
+function percent(share) {
+    return `${Math.ceil(share * 1000 - 1e-6) / 10}%`;
 }
 function placeOf(path, line) {
     return line === undefined ? path : `${path}:${line}`;
@@ -12658,6 +14420,806 @@ function suggest(word, known) {
     if (nearest !== undefined)
         return `Did you mean "${nearest}"?`;
     return known.length === 0 ? 'None is defined.' : `Use one of: ${known.slice(0, 20).join(', ')}.`;
+}
+
+
+/***/ }),
+
+/***/ 365:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ev: () => (/* binding */ runsTests),
+/* harmony export */   Gh: () => (/* binding */ ecosystemsInUse),
+/* harmony export */   Hs: () => (/* binding */ declaredSources),
+/* harmony export */   L6: () => (/* binding */ ecosystemsOfCheck),
+/* harmony export */   NP: () => (/* binding */ filesMatching),
+/* harmony export */   T: () => (/* binding */ packageFinder),
+/* harmony export */   j8: () => (/* binding */ filesOfSuite),
+/* harmony export */   oC: () => (/* binding */ packageGlobs),
+/* harmony export */   oY: () => (/* binding */ buildCatalog),
+/* harmony export */   xS: () => (/* binding */ packageDepths)
+/* harmony export */ });
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3071);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(229);
+/* harmony import */ var _core_dispatch_placeholders_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4733);
+/* harmony import */ var _core_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8204);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2720);
+/* harmony import */ var _ecosystems_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5905);
+
+
+
+
+
+
+/** Checks of these types read code and do not run it. */
+const STATIC_TYPES = ['lint', 'typecheck'];
+const NOT_TESTS = [...STATIC_TYPES, 'build', 'compiler', 'docs', 'release'];
+function runsTests({ type }) {
+    return !NOT_TESTS.includes(type);
+}
+function packageGlobs(folder) {
+    return [(0,_core_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .globIn */ .wh)(folder, '**')];
+}
+/**
+ * Finds the folder of the nearest package above a file; the root when there is none. With no `ecosystem`, only
+ * packages that own their whole folder count, if there are any.
+ */
+function packageFinder(packages, ecosystem) {
+    const candidates = packages.filter((found) => (ecosystem ? found.ecosystem === ecosystem : !found.sources));
+    const folders = new Set((ecosystem || candidates.length > 0 ? candidates : packages).map(({ folder }) => folder));
+    return (path) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .foldersUpFrom */ .tD)((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .folderOf */ .yS)(path)).find((folder) => folders.has(folder)) ?? '';
+}
+/** Finds the length of the longest chain of packages that one needs. A cycle ends the chain. */
+function packageDepths(packages) {
+    const byFolder = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(packages, ({ folder }) => folder);
+    const depths = new Map();
+    const depthOf = (folder) => (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .ensure */ .D8)(depths, folder, () => {
+        depths.set(folder, 0);
+        const needs = (byFolder.get(folder) ?? []).flatMap((found) => found.needs);
+        return Math.max(0, ...needs.map((need) => depthOf(need) + 1));
+    });
+    return depthOf;
+}
+function filesMatching(tree, globs) {
+    const roots = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)((0,_core_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .positiveGlobs */ .JW)(globs).map(_core_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .fixedPartOf */ .Xd));
+    const candidates = roots.includes('')
+        ? tree.paths
+        : (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(roots.flatMap((root) => (tree.has(root) ? [root] : tree.filesUnder(root))));
+    return candidates.filter((0,_core_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .jN)(globs));
+}
+function filesOfSuite(tree, { files = [], exclude = [] }) {
+    return filesMatching(tree, [...files, ...(0,_core_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .negate */ .ze)(exclude)]).filter((path) => tree.entry(path)?.kind !== 'submodule');
+}
+function unitsOf(suite, config, packages) {
+    if (suite.each === 'component') {
+        return Object.entries(config.components ?? {})
+            .filter(([name]) => suite.only?.includes(name) ?? true)
+            .map(([name, { paths }]) => ({ name, paths }));
+    }
+    const ecosystem = (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_3__/* .ecosystemOfSuite */ .qD)(suite, packages);
+    return packages
+        .filter((found) => found.ecosystem === ecosystem)
+        .filter(({ folder, listed }) => suite.only?.includes(folder || '.') ?? listed)
+        .map((found) => ({ name: found.name, paths: found.sources ?? packageGlobs(found.folder), package: found }));
+}
+function entriesOf(name, suite, tree, units) {
+    const tags = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([...(suite.tags ?? []), name, suite.type]);
+    const phase = STATIC_TYPES.includes(suite.type) ? 'static' : undefined;
+    const entry = (key, path) => ({
+        check: {
+            id: key === undefined ? name : `${name}:${key}`,
+            suite: name,
+            type: suite.type,
+            path,
+            tags,
+            phase,
+            uses: [],
+        },
+        suite,
+        providers: new Set(),
+    });
+    if (suite.files)
+        return filesOfSuite(tree, suite).map((file) => ({ ...entry(file, file), file }));
+    if (!suite.each)
+        return [entry()];
+    return units.map((unit) => {
+        const folder = (unit.package?.folder ?? (0,_core_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .fixedPartOf */ .Xd)((0,_core_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .positiveGlobs */ .JW)(unit.paths)[0] ?? '')) || '.';
+        return { ...entry(unit.package ? folder : unit.name, folder), unit };
+    });
+}
+/** Test-like files that no suite runs, and that none leaves out on purpose. */
+function orphanTests(testFiles, suites, entries) {
+    const owned = new Set(entries.filter(({ check }) => runsTests(check) || check.type === 'typecheck').map(({ file }) => file));
+    const testSuites = suites.filter(runsTests);
+    const claims = [
+        ...testSuites.map(({ exclude = [] }) => exclude),
+        ...testSuites.map(({ files = [] }) => (0,_core_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .negatedGlobs */ .QL)(files)),
+        // A suite that is one check runs the tests among its inputs; with no inputs it always runs.
+        ...testSuites.filter(({ files, each }) => !files && !each).map(({ inputs = ['**'] }) => inputs),
+        entries.filter(({ check }) => runsTests(check)).flatMap(({ unit }) => (0,_core_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .positiveGlobs */ .JW)(unit?.paths ?? [])),
+    ].map(_core_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .jN);
+    return testFiles.filter((path) => !owned.has(path) && !claims.some((claim) => claim(path)));
+}
+/**
+ * The ecosystems that a config's suites have to do with, by their commands, packages or files. JavaScript always
+ * counts, since its provider also reads the commands of the others.
+ */
+function ecosystemsInUse(config, tree, packages) {
+    if (!config.checks)
+        return new Set(_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .ECOSYSTEMS */ .SQ);
+    return new Set(['javascript', ...ecosystemsOfSuites(Object.values(config.checks), config, tree, packages)]);
+}
+/**
+ * A stray script of another language may be anyone's input, so that being source does not explain it. That goes for
+ * JavaScript too, where it has neither a package nor a test and another language has.
+ */
+function checkedEcosystems(suites, config, tree, packages) {
+    const own = suites.filter((suite) => runsTests(suite) || suite.each === 'package');
+    const checked = new Set(ecosystemsOfSuites(own, config, tree, packages));
+    const hasPackage = packages.some(({ ecosystem }) => ecosystem === 'javascript');
+    return checked.size === 0 || hasPackage ? checked.add('javascript') : checked;
+}
+/** The code that a check's suite declares for it. */
+function declaredSources({ suite, unit }, tree) {
+    return [[...(suite.inputs ?? []), ...(0,_core_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .negate */ .ze)(suite.exclude ?? [])], unit?.paths ?? []]
+        .flatMap((globs) => filesMatching(tree, globs.filter((glob) => !(0,_core_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .isCatchAll */ .HE)(glob))))
+        .filter(_ecosystems_js__WEBPACK_IMPORTED_MODULE_3__/* .ecosystemOfSource */ .N7);
+}
+/** The languages of the code that a check runs. */
+function ecosystemsOfCheck(entry, tree) {
+    const own = entry.file === undefined ? entry.unit?.package?.ecosystem : (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_3__/* .ecosystemOfSource */ .N7)(entry.file);
+    if (own !== undefined)
+        return [own];
+    const named = (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_3__/* .ecosystemsOfCommand */ .WZ)(entry.suite);
+    if (named.length > 0 || entry.file !== undefined)
+        return named;
+    return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(declaredSources(entry, tree).flatMap((path) => (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_3__/* .ecosystemOfSource */ .N7)(path) ?? []));
+}
+function ecosystemsOfSuites(suites, config, tree, packages) {
+    const ofSuite = (suite) => {
+        const components = suite.each === 'component' ? unitsOf(suite, config, packages) : [];
+        const lists = [suite.files ?? [], suite.inputs ?? [], ...components.map(({ paths }) => paths)];
+        const files = lists.flatMap((globs) => filesMatching(tree, globs.filter((glob) => !(0,_core_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .isCatchAll */ .HE)(glob))));
+        return [
+            ...(suite.each === 'package' ? [(0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_3__/* .ecosystemOfSuite */ .qD)(suite, packages)] : (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_3__/* .ecosystemsOfCommand */ .WZ)(suite)),
+            ...files.map(_ecosystems_js__WEBPACK_IMPORTED_MODULE_3__/* .ecosystemOfSource */ .N7),
+        ];
+    };
+    const used = new Set(suites.flatMap(ofSuite));
+    return _config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .ECOSYSTEMS */ .SQ.filter((ecosystem) => used.has(ecosystem));
+}
+/** The test files of the ecosystems that the config means to test. */
+function expectedTests(testFiles, config, tree, packages) {
+    // Inputs do not count: a browser test may list a server's code, and not run that server's own tests.
+    const testSuites = Object.entries(config.checks ?? {})
+        .filter(([, suite]) => runsTests(suite))
+        .map(([name, suite]) => [name, { ...suite, inputs: undefined }]);
+    const tested = ecosystemsInUse({ ...config, checks: config.checks && Object.fromEntries(testSuites) }, tree, packages);
+    return testFiles.filter((path) => tested.has((0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_3__/* .ecosystemOfSource */ .N7)(path) ?? 'javascript'));
+}
+/** Expands suites into checks, and names what the catalog lacks. */
+function buildCatalog(suites, config, tree, known) {
+    const gaps = [];
+    const entries = Object.entries(suites).flatMap(([name, suite]) => {
+        const units = suite.each ? unitsOf(suite, config, known.packages) : [];
+        const strays = suite.each === 'package'
+            ? (suite.only ?? []).filter((folder) => !units.some((unit) => (unit.package?.folder || '.') === folder))
+            : [];
+        for (const folder of strays) {
+            gaps.push({
+                code: 'unknown-package',
+                detail: `The suite ${name} lists ${folder}, which is no package.`,
+                fix: 'Correct its `only`.',
+            });
+        }
+        return entriesOf(name, suite, tree, units);
+    });
+    const finders = new Map();
+    const packageOf = (file) => {
+        const ecosystem = (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_3__/* .ecosystemOfSource */ .N7)(file);
+        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .ensure */ .D8)(finders, ecosystem, () => packageFinder(known.packages, ecosystem))(file);
+    };
+    for (const entry of entries) {
+        if (entry.suite.cwd === _core_dispatch_placeholders_js__WEBPACK_IMPORTED_MODULE_1__/* .EACH_PACKAGE_FOLDER */ .Yb)
+            entry.cwd = entry.file === undefined ? entry.check.path : packageOf(entry.file) || '.';
+    }
+    if (Object.keys(suites).length === 0) {
+        gaps.push({
+            code: 'no-checks',
+            detail: 'No checks were found.',
+            fix: 'Declare them under `checks` in .github/alibi.yml.',
+        });
+    }
+    for (const path of orphanTests(expectedTests(known.testFiles, config, tree, known.packages), Object.values(suites), entries)) {
+        gaps.push({
+            code: 'unowned-test',
+            path,
+            detail: `${path} looks like a test, and no suite runs it.`,
+            fix: "Add it to a suite's `files` or `exclude`.",
+        });
+    }
+    const checked = checkedEcosystems(Object.values(suites), config, tree, known.packages);
+    const ecosystems = ecosystemsInUse(config, tree, known.packages);
+    // Another language's project may hold large bundles for its web site, which no discovered check runs.
+    if (!config.checks && !checked.has('javascript'))
+        ecosystems.delete('javascript');
+    return {
+        entries,
+        gaps,
+        ecosystems,
+        checked,
+        packages: known.packages.filter(({ ecosystem }) => ecosystem && checked.has(ecosystem)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 9883:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Jy: () => (/* binding */ looseData),
+/* harmony export */   dO: () => (/* binding */ NOTHING_FOUND),
+/* harmony export */   dl: () => (/* binding */ filesWithin),
+/* harmony export */   gl: () => (/* binding */ linkChecks)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(229);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2720);
+/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(365);
+/* harmony import */ var _data_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9146);
+/* harmony import */ var _ecosystems_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5905);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(414);
+
+
+
+
+
+
+const NOTHING_FOUND = {
+    packages: [],
+    suites: {},
+    suiteGaps: [],
+    testFiles: [],
+    setupSteps: () => [],
+    collect: async () => { },
+};
+function linkChecks(facts, catalog, tree, { ecosystem, plainCommand, testsOf }) {
+    const packageOf = (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .packageFinder */ .T)(catalog.packages, ecosystem);
+    for (const entry of catalog.entries) {
+        const { check, suite, file, unit, providers } = entry;
+        if (unit?.package?.ecosystem === ecosystem) {
+            check.uses.push({ to: testsOf(unit.package.folder), kind: 'tests' });
+            if (plainCommand.test(suite.run ?? ''))
+                providers.add(ecosystem);
+        }
+        else if (file !== undefined && (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_2__/* .ecosystemOfSource */ .N7)(file) === ecosystem && facts.isUnderstood(file)) {
+            providers.add(ecosystem);
+        }
+        else if (file === undefined && (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .runsTests */ .Ev)(check) && (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .ecosystemsOfCheck */ .L6)(entry, tree).includes(ecosystem)) {
+            // One command for many packages needs their test data and test dependencies too, which no source leads to.
+            const sources = (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .declaredSources */ .Hs)(entry, tree).filter((path) => (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_2__/* .ecosystemOfSource */ .N7)(path) === ecosystem);
+            for (const folder of (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(sources.map(packageOf)))
+                check.uses.push(facts.target({ to: testsOf(folder), kind: 'tests' }, { passive: true }));
+        }
+    }
+}
+/** The files under a folder, without those in the folders for which `isApart` holds. */
+function filesWithin(tree, folder, isApart) {
+    const files = [];
+    const folders = new Set([folder]);
+    for (const current of folders) {
+        for (const child of tree.children(current)) {
+            if (tree.has(child))
+                files.push(child);
+            if (tree.isFolder(child) && !isApart(child))
+                folders.add(child);
+        }
+    }
+    return files;
+}
+/** Prose in such a folder is what a test expects. */
+const EXPECTATIONS = /(golden|snap|fixture|expect|test)[^/]*\//i;
+/** Files that a library may read by a convention of its own: neither prose, nor code that a provider traces. */
+function looseData(facts, { packages }, reader) {
+    const isData = (0,_data_files_js__WEBPACK_IMPORTED_MODULE_1__/* .dataTest */ .h)(facts, packages, reader);
+    return (path, folder) => (!(0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .isProse */ .y6)(path) || EXPECTATIONS.test((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .relativePath */ .iZ)(folder, path))) && isData(path, folder);
+}
+
+
+/***/ }),
+
+/***/ 106:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $c: () => (/* binding */ FROM_ENVIRONMENT),
+/* harmony export */   BH: () => (/* binding */ climbs),
+/* harmony export */   HV: () => (/* binding */ UNKNOWN),
+/* harmony export */   Ln: () => (/* binding */ readClues),
+/* harmony export */   MG: () => (/* binding */ hasKnownStart),
+/* harmony export */   Mm: () => (/* binding */ bounded),
+/* harmony export */   Sp: () => (/* binding */ asksForRoot),
+/* harmony export */   ov: () => (/* binding */ OUTSIDE),
+/* harmony export */   qE: () => (/* binding */ isKnown)
+/* harmony export */ });
+// What code says about files and programs, beside its imports. A path is text in which marks stand for unknown parts.
+const UNKNOWN = '\u0001';
+/** A temporary or home folder, or the running program itself. */
+const OUTSIDE = '\u0002';
+const FROM_ENVIRONMENT = '\u0003';
+const LONGEST_PATH = 300;
+function isKnown(text) {
+    return ![UNKNOWN, OUTSIDE, FROM_ENVIRONMENT].some((mark) => text.includes(mark));
+}
+function hasKnownStart(text) {
+    return !text.startsWith(UNKNOWN) && !text.startsWith(FROM_ENVIRONMENT);
+}
+function climbs(text) {
+    return /(^|\/)\.\.(\/|$)/.test(text);
+}
+function bounded(text) {
+    return text.length > LONGEST_PATH ? text.slice(0, LONGEST_PATH) + UNKNOWN : text;
+}
+function readClues(text, line) {
+    const path = { kind: 'path', text, line, isSure: true };
+    return hasKnownStart(text) ? [path] : [path, { kind: 'read', text, line }];
+}
+/** Strings by which code asks a tool or CI where the repository is. */
+function asksForRoot(text) {
+    return ['--show-toplevel', 'GOMOD', 'GITHUB_WORKSPACE', 'CARGO_WORKSPACE_DIR', 'locate-project'].includes(text);
+}
+
+
+/***/ }),
+
+/***/ 414:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N4: () => (/* binding */ Places),
+/* harmony export */   W5: () => (/* binding */ textBehind),
+/* harmony export */   y6: () => (/* binding */ isProse),
+/* harmony export */   zr: () => (/* binding */ scanner)
+/* harmony export */ });
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3071);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(229);
+/* harmony import */ var _core_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8204);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2720);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5677);
+/* harmony import */ var _ecosystems_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5905);
+/* harmony import */ var _test_side_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6002);
+/* harmony import */ var _clues_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(106);
+// From a path in code to the repository's files that it may mean.
+
+
+
+
+
+
+
+
+const isProse = (0,_core_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_INERT */ .X3);
+const WILD = new RegExp(`[${_clues_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV}${_clues_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTSIDE */ .ov}${_clues_js__WEBPACK_IMPORTED_MODULE_4__/* .FROM_ENVIRONMENT */ .$c}*?[{%$]|\\.\\.\\.`);
+const UNKNOWN_START = new RegExp(`^(([${_clues_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV}${_clues_js__WEBPACK_IMPORTED_MODULE_4__/* .FROM_ENVIRONMENT */ .$c}]|%[sv])+/*)+`);
+/** The text of a file, through any symbolic link. Empty for a link that leads nowhere. */
+function textBehind(tree, path) {
+    const target = tree.follow(path).path;
+    return tree.isFile(target) ? tree.text(target) : '';
+}
+/** Makes a reader of `textBehind` that scans each blob once, however many commits are planned. */
+function scanner(scan) {
+    const read = (path, bytes) => scan((0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g7)(bytes), path);
+    return (tree, path) => (tree.isFile(path) ? tree.derive(path, read) : scan(textBehind(tree, path), path));
+}
+class Places {
+    facts;
+    tree;
+    holdsCode = new Map();
+    constructor(facts, tree) {
+        this.facts = facts;
+        this.tree = tree;
+    }
+    /** The tracked files and folders that a path means from `folder`. An unknown part stays within its folder. */
+    find(folder, written) {
+        const text = written.replace(UNKNOWN_START, '').replace(/\\+/g, '/');
+        const cut = text.search(WILD);
+        if (text === '' || (cut === 0 && text[0] !== '*') || text.startsWith('/') || text.includes('\n'))
+            return [];
+        const fixed = cut < 0 ? text : text.slice(0, cut);
+        const start = cut < 0 || /(^|\/)\.\.?$/.test(fixed) ? '' : fixed.slice(fixed.lastIndexOf('/') + 1);
+        const base = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .joinPath */ .uJ)(folder, fixed.slice(0, fixed.length - start.length));
+        if (base === undefined)
+            return [];
+        const { path, links } = this.tree.follow(base);
+        if (this.tree.has(path))
+            return [...links, path];
+        if (!this.tree.isFolder(path))
+            return [];
+        const ending = /^\*([\w.-]*)$/.exec(text.slice(fixed.length))?.[1];
+        if (start === '' && ending === undefined)
+            return [...links, path];
+        return [
+            ...links,
+            ...this.tree.children(path).filter((child) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)(child).startsWith(start) && child.endsWith(ending ?? '')),
+        ];
+    }
+    /** Makes a node depend on a file, or on all that a folder holds. */
+    depend(from, place, { line, explains }) {
+        const guess = !explains;
+        const to = this.tree.has(place)
+            ? place
+            : this.facts.area(`named${guess ? '-guess' : ''}/${place}`, place || 'any file', [(0,_core_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globIn */ .wh)(place, '**')], {
+                guess,
+            });
+        this.facts.depend(from, { to, kind: 'names', line }, { guess, passive: true });
+    }
+    /** Links what a mention names from `folder`, and says whether it is a path to anything. */
+    link(from, folder, mention) {
+        const isFound = this.linkPath(from, folder, mention);
+        // A path may stand in a flag, a command line or a URL.
+        const pieces = mention.text.split(/[\s=,]+|:\/\//);
+        for (const text of pieces.length > 1 ? pieces : [])
+            if ((0,_clues_js__WEBPACK_IMPORTED_MODULE_4__/* .climbs */ .BH)(text) && /\w/.test(text))
+                this.linkPath(from, folder, { ...mention, text, explains: false });
+        return isFound;
+    }
+    linkPath(from, folder, mention) {
+        const { text, line, isSure } = mention;
+        const isPath = isSure || (0,_clues_js__WEBPACK_IMPORTED_MODULE_4__/* .climbs */ .BH)(text);
+        const isWhole = !WILD.test(text.replace(UNKNOWN_START, ''));
+        const places = this.find(folder, text).filter((place) => {
+            if (isPath)
+                return true;
+            if (!isWhole && !/\/|^\*\.\w/.test(text))
+                return false;
+            if (this.tree.has(place))
+                return true;
+            // A word such as "api" is seldom meant as the folder of code that has its name.
+            return place !== folder && (text.includes('/') || (0,_test_side_js__WEBPACK_IMPORTED_MODULE_3__/* .isFixture */ .AQ)(`${place}/`) || !this.hasCode(place));
+        });
+        for (const place of places) {
+            const isNarrow = !(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(place, folder) && (isWhole || (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .folderOf */ .yS)(place) !== folder || !this.tree.has(place));
+            this.depend(from, place, { line, explains: mention.explains && isNarrow });
+        }
+        return places.length > 0;
+    }
+    hasCode(folder) {
+        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .ensure */ .D8)(this.holdsCode, folder, () => this.tree.filesUnder(folder).some(_ecosystems_js__WEBPACK_IMPORTED_MODULE_2__/* .ecosystemOfSource */ .N7));
+    }
+}
+
+
+/***/ }),
+
+/***/ 9146:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ dataTest)
+/* harmony export */ });
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2720);
+/* harmony import */ var _ecosystems_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5905);
+
+
+const TEMPLATE = /(^|\/)(templates?|tm?pl|generators?|blueprints?|scaffolds?|stubs|snippets)\//;
+/** Another language's source is data, unless a package of its own holds it that does not lie above the folder. */
+function dataTest(facts, packages, reader) {
+    const roots = new Set(packages.map(({ ecosystem, folder }) => `${ecosystem}/${folder}`));
+    return (path, folder) => {
+        const language = (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_0__/* .ecosystemOfSource */ .N7)(path);
+        if (language === undefined || language === reader)
+            return !facts.isUnderstood(path);
+        const isHeld = (above) => roots.has(`${language}/${above}`) && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(folder, above);
+        return TEMPLATE.test((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .relativePath */ .iZ)(folder, path)) || !(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersUpFrom */ .tD)((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(path)).some(isHeld);
+    };
+}
+
+
+/***/ }),
+
+/***/ 4070:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   FW: () => (/* binding */ linkComponents),
+/* harmony export */   JY: () => (/* binding */ CONFIG_PROVIDER),
+/* harmony export */   ct: () => (/* binding */ componentsOf),
+/* harmony export */   gl: () => (/* binding */ linkChecks),
+/* harmony export */   hD: () => (/* binding */ declaredAreas)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(229);
+/* harmony import */ var _core_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8204);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2720);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3265);
+/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(365);
+/* harmony import */ var _ecosystems_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5905);
+
+
+
+
+
+
+const CONFIG_PROVIDER = { id: 'config', version: '1' };
+/** Areas for globs that the user wrote. A catch-all goes in one of its own, since it explains no change. */
+function declaredAreas(facts, name, globs, folder = '') {
+    const exclusions = (0,_core_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .negate */ .ze)((0,_core_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .negatedGlobs */ .QL)(globs));
+    return [false, true].flatMap((catchAll) => {
+        const part = (0,_core_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .positiveGlobs */ .JW)(globs).filter((glob) => (0,_core_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .isCatchAll */ .HE)(glob, folder) === catchAll);
+        return part.length === 0
+            ? []
+            : [facts.area(`${name}${catchAll ? '/any' : ''}`, (0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(part), [...part, ...exclusions], { guess: catchAll })];
+    });
+}
+/** The files that lie directly in the folders above a package, where shared tool settings live. */
+function surroundings({ facts, tree, isInert }, folder, { sources, ecosystem }) {
+    return facts.group(`surroundings/${ecosystem}/${folder}`, `the files in ${folder || 'the root folder'}`, (id) => {
+        // A provider that traces the package has already linked the code and manifests that matter to it.
+        const isLinked = (path) => facts.isUnderstood(path) && (sources !== undefined || (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_3__/* .isTracedToCommands */ .vz)(path));
+        for (const to of tree.filesIn(folder))
+            if (!isInert(to) && !isLinked(to))
+                facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
+    });
+}
+function packageDependency(declarations, folder, ecosystem) {
+    const { facts, packages, tree, isInert } = declarations;
+    const found = packages.find((candidate) => candidate.folder === folder && candidate.ecosystem === ecosystem);
+    return facts.group(`package/${ecosystem}/${folder}`, `the package ${found?.name ?? folder}`, (id) => {
+        for (const to of tree.filesUnder(folder)) {
+            if (!(isInert(to) && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .folderOf */ .yS)(to) === folder) && !facts.isTestSide(to.slice(folder.length)))
+                facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
+        }
+        for (const need of found?.needs ?? [])
+            facts.depend(id, { to: packageDependency(declarations, need, ecosystem), kind: 'needs' });
+    });
+}
+function unitNodes(declarations, { check, suite, providers }, unit) {
+    const found = unit.package;
+    if (found?.sources && found.ecosystem && providers.has(found.ecosystem))
+        return [];
+    const globs = [...unit.paths, ...(0,_core_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .negate */ .ze)(suite.exclude ?? [])];
+    const own = declarations.facts.area(`unit/${check.id}`, `the files of ${unit.name}`, globs, { guess: true });
+    if (!found)
+        return [own];
+    return [
+        own,
+        ...(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .foldersUpFrom */ .tD)(found.folder)
+            .slice(found.sources ? 0 : 1)
+            .map((folder) => surroundings(declarations, folder, found)),
+        ...found.needs.map((folder) => packageDependency(declarations, folder, found.ecosystem)),
+    ];
+}
+function inputGlobs({ inputs = [], exclude = [], files }) {
+    return files ? inputs : [...inputs, ...(0,_core_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .negate */ .ze)(exclude)];
+}
+/** Gives each check its own file, its suite's inputs, and the package or component that it stands for. */
+function linkChecks(declarations, catalog) {
+    const { facts } = declarations;
+    const inputsBySuite = new Map();
+    for (const entry of catalog.entries) {
+        const { check, suite, file, unit } = entry;
+        const inputs = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .ensure */ .D8)(inputsBySuite, suite, () => declaredAreas(facts, `inputs/${check.suite}`, inputGlobs(suite), suite.cwd));
+        const declared = [...inputs, ...(unit ? unitNodes(declarations, entry, unit) : [])];
+        if (file !== undefined)
+            check.uses.push(facts.target({ to: file, kind: 'is' }));
+        for (const to of declared)
+            check.uses.push(facts.target({ to, kind: 'declares' }, { passive: true }));
+        if (declared.length > 0)
+            entry.providers.add(CONFIG_PROVIDER.id);
+    }
+}
+/** No import shows how a component's code in one language uses its code in another. */
+function linkLanguages(facts, name, files) {
+    const languages = [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(files, _ecosystems_js__WEBPACK_IMPORTED_MODULE_3__/* .ecosystemOfSource */ .N7)].filter(([ecosystem]) => ecosystem !== undefined);
+    if (languages.length < 2)
+        return;
+    for (const [ecosystem, sources] of languages) {
+        const code = facts.group(`component-code/${name}/${ecosystem}`, `the ${ecosystem} code of ${name}`);
+        for (const to of sources)
+            if (!facts.isTestSide(to))
+                facts.depend(code, { to, kind: 'includes' }, { guess: true, passive: true });
+        for (const path of languages.flatMap(([other, paths]) => (other === ecosystem ? [] : paths)))
+            facts.depend(path, { to: code, kind: 'may use' }, { passive: true });
+    }
+}
+/**
+ * Every file of a declared component depends on the components that it needs, and on those of its own
+ * files whose users nothing shows: being a component path explains a change, so the change must reach them.
+ */
+function linkComponents({ facts, config, tree, isInert }) {
+    const components = Object.entries(config.components ?? {}).map(([name, { paths, needs = [] }]) => {
+        const files = (0,_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .filesMatching */ .NP)(tree, paths).filter((path) => !isInert(path));
+        return { name, needs, paths, files, opaque: files.filter((path) => !facts.isAccounted(path)) };
+    });
+    const whole = (name) => facts.group(`component/${name}`, `the component ${name}`);
+    for (const { name, needs, paths, files, opaque } of components) {
+        const named = new Set((0,_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .filesMatching */ .NP)(tree, paths.filter((glob) => !(0,_core_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .isCatchAll */ .HE)(glob))));
+        const shared = facts.group(`component-needs/${name}`, `what ${name} needs`);
+        for (const need of needs)
+            facts.depend(shared, { to: whole(need), kind: 'needs' }, { passive: true });
+        for (const to of opaque)
+            facts.depend(shared, { to, kind: 'includes', direct: true }, { guess: !named.has(to) });
+        linkLanguages(facts, name, files);
+        for (const path of files) {
+            facts.depend(path, { to: shared, kind: 'belongs to' });
+            if (!facts.isTestSide(path))
+                facts.depend(whole(name), { to: path, kind: 'includes' }, { guess: true });
+        }
+    }
+}
+/** The declared components, and the packages. A package's files do not include those of packages inside it. */
+function componentsOf({ config, tree, packages }) {
+    const declared = Object.entries(config.components ?? {}).map(([id, { paths, risk }]) => ({
+        id,
+        paths,
+        risk,
+        declared: true,
+    }));
+    const used = (0,_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .ecosystemsInUse */ .Gh)(config, tree, packages);
+    const folders = new Set(packages.filter(({ ecosystem }) => !ecosystem || used.has(ecosystem)).map(({ folder }) => folder));
+    const globs = new Map([...folders].map((folder) => [folder, (0,_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .packageGlobs */ .oC)(folder)]));
+    for (const folder of folders) {
+        const parent = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .foldersUpFrom */ .tD)(folder)
+            .slice(1)
+            .find((above) => folders.has(above));
+        if (parent !== undefined)
+            globs.get(parent)?.push(`!${(0,_core_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .globIn */ .wh)(folder, '**')}`);
+    }
+    // A declared name cannot begin with a dot, so the two sorts of id never meet.
+    return [...declared, ...[...globs].map(([folder, paths]) => ({ id: folder ? `./${folder}` : '.', paths }))];
+}
+
+
+/***/ }),
+
+/***/ 5905:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N7: () => (/* binding */ ecosystemOfSource),
+/* harmony export */   WZ: () => (/* binding */ ecosystemsOfCommand),
+/* harmony export */   fI: () => (/* binding */ isEcosystem),
+/* harmony export */   qD: () => (/* binding */ ecosystemOfSuite),
+/* harmony export */   vz: () => (/* binding */ isTracedToCommands)
+/* harmony export */ });
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3071);
+// Which ecosystem a suite or a file belongs to, in a repository that mixes several.
+
+const command = (tools) => new RegExp(`(^|[\\s;&|(/\\\\])(${tools})(\\.cmd|\\.bat|\\.exe)?($|[\\s;&|)])`);
+/** A tool is one that works on packages. `python check.py` and `go run ./check` could be about any. */
+const SIGNS = {
+    javascript: {
+        tools: command('npm|npx|pnpm|yarn|bunx?|turbo|nx|lerna|vitest|jest|mocha|tsc|eslint'),
+        sources: /\.([cm]?[jt]sx?|vue|svelte|astro)$/,
+    },
+    python: {
+        tools: command('(alibi_)?(pytest|unittest)(\\.py)?|tox|nox|uv|poetry|pdm|hatch|mypy|pyright|ruff|pylint|flake8|-m build'),
+        sources: /\.pyi?$/,
+    },
+    go: { tools: command('go (test|vet|build|install)|gotestsum|ginkgo|golangci-lint|staticcheck'), sources: /\.go$/ },
+    cargo: { tools: command('cargo(?! run)'), sources: /\.rs$/ },
+    jvm: { tools: command('mvn[wd]?|gradlew?'), sources: /\.(java|kt|scala|groovy)$/ },
+};
+/** Those whose provider tells each check's command which of their changes concern it. */
+const LOCKFILES_OF_COMMANDS = /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|(yarn|bun)\.lock)$/;
+function isTracedToCommands(path) {
+    return LOCKFILES_OF_COMMANDS.test(path);
+}
+function isEcosystem(id) {
+    return _config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .ECOSYSTEMS */ .SQ.some((ecosystem) => ecosystem === id);
+}
+function ecosystemOfSource(path) {
+    return _config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .ECOSYSTEMS */ .SQ.find((ecosystem) => SIGNS[ecosystem].sources.test(path));
+}
+function ecosystemsOfCommand({ run = '' }) {
+    return _config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .ECOSYSTEMS */ .SQ.filter((ecosystem) => SIGNS[ecosystem].tools.test(run));
+}
+/** Whose packages `each: package` means. */
+function ecosystemOfSuite(suite, packages) {
+    if (suite.ecosystem)
+        return suite.ecosystem;
+    const fits = (ecosystem) => {
+        const own = packages.filter((found) => found.ecosystem === ecosystem);
+        return suite.only?.every((name) => own.some(({ folder }) => (folder || '.') === name)) ?? own.length > 0;
+    };
+    const named = ecosystemsOfCommand(suite);
+    // An npm command never gets another ecosystem's packages, even where it has none of its own.
+    const candidates = named.includes('javascript') ? named : [...named, ..._config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .ECOSYSTEMS */ .SQ];
+    return candidates.find(fits) ?? named[0] ?? packages[0]?.ecosystem;
+}
+
+
+/***/ }),
+
+/***/ 7965:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $i: () => (/* binding */ isPlain),
+/* harmony export */   GD: () => (/* binding */ editsOrWatches),
+/* harmony export */   Ps: () => (/* binding */ ignoresProse),
+/* harmony export */   ay: () => (/* binding */ commandLine),
+/* harmony export */   kp: () => (/* binding */ isChecker),
+/* harmony export */   oQ: () => (/* binding */ programOf),
+/* harmony export */   sV: () => (/* binding */ isTypeChecker),
+/* harmony export */   us: () => (/* binding */ isSelfContained)
+/* harmony export */ });
+/* harmony import */ var _runners_invocations_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9253);
+/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5304);
+
+
+const LINTERS = ['eslint', 'oxlint', 'xo', 'standard', 'stylelint', 'tslint'];
+const FORMATTERS = ['prettier', 'biome', 'oxfmt', 'dprint', 'cspell', 'markdownlint', 'knip', 'publint', 'attw'];
+const TYPE_CHECKERS = ['tsc', 'tsgo', 'vue-tsc', 'svelte-check', 'flow'];
+const COMPILERS = [
+    'tsup',
+    'tsdown',
+    'rollup',
+    'rolldown',
+    'esbuild',
+    'swc',
+    'babel',
+    'ncc',
+    'unbuild',
+    'microbundle',
+    'rimraf',
+    'rm',
+];
+const PLAIN_PROGRAMS = ['node', 'echo', 'exit', 'true', 'rm', 'cp', 'mv', 'mkdir', 'touch', 'cat', 'chmod', 'git'];
+const EXEC = { npm: ['npx'], pnpm: ['pnpm', 'exec'], yarn: ['yarn'], bun: ['bunx'] };
+const ON_PATH = [
+    'node',
+    'npm',
+    'npx',
+    'pnpm',
+    'yarn',
+    'bun',
+    'bunx',
+    'deno',
+    'xvfb-run',
+    'sh',
+    'bash',
+    'make',
+    'rm',
+    'cp',
+    'mkdir',
+    'docker',
+];
+/** Commands from a package script, as a line that works outside of one. */
+function commandLine(manager, commands) {
+    const isFound = ([program = '']) => ON_PATH.includes(program) || program.includes('/');
+    return commands.map((words) => (0,_shell_js__WEBPACK_IMPORTED_MODULE_1__/* .shellLine */ .Tg)(isFound(words) ? words : [...EXEC[manager], ...words])).join(' && ');
+}
+function programOf({ words }) {
+    return (0,_shell_js__WEBPACK_IMPORTED_MODULE_1__/* .programName */ .kX)(words.find((word) => !/^(-|(npx|pnpm|yarn|bunx|exec)$)/.test(word)) ?? '');
+}
+/** It only finds faults, so tests do not need it to have run. */
+function isChecker(command) {
+    const program = programOf(command);
+    if (TYPE_CHECKERS.includes(program))
+        return !/^ts(c|go)$/.test(program) || command.words.includes('--noEmit');
+    return ([...LINTERS, ...FORMATTERS, 'echo', 'exit'].includes(program) ||
+        _runners_invocations_js__WEBPACK_IMPORTED_MODULE_0__/* .TOOLS */ .It.some((tool) => command.words.some((_, at) => tool.argumentsStart(command.words.slice(at)) !== undefined)));
+}
+/** It is known to start no package script. */
+function isSelfContained(command) {
+    const known = [...LINTERS, ...FORMATTERS, ...TYPE_CHECKERS, ...COMPILERS, ..._runners_invocations_js__WEBPACK_IMPORTED_MODULE_0__/* .TOOLS */ .It.map(({ name }) => name)];
+    return [...known, ...PLAIN_PROGRAMS, 'tsx', 'vite', 'webpack', 'next', 'c8', 'nyc'].includes(programOf(command));
+}
+/** It is no package's command, and starts none unless a script that it is given does. */
+function isPlain(command) {
+    return PLAIN_PROGRAMS.includes(programOf(command));
+}
+function isTypeChecker(command) {
+    return TYPE_CHECKERS.includes(programOf(command));
+}
+/** It reads code, and prose only where code imports it. */
+function ignoresProse(command, hasProsePlugin) {
+    return [...TYPE_CHECKERS, ...COMPILERS, ...(hasProsePlugin ? [] : LINTERS)].includes(programOf(command));
+}
+function editsOrWatches({ words }) {
+    return words.some((word) => /^--(fix|write|watch)$/.test(word));
 }
 
 
@@ -12723,143 +15285,24 @@ function isToolConfig(path) {
 
 /***/ }),
 
-/***/ 1753:
+/***/ 5512:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Pf: () => (/* binding */ fieldsOf),
-  Vh: () => (/* binding */ readJson),
-  gM: () => (/* binding */ readYaml),
-  QQ: () => (/* binding */ stringsIn)
-});
-
-;// CONCATENATED MODULE: ./node_modules/strip-json-comments/index.js
-const singleComment = Symbol('singleComment');
-const multiComment = Symbol('multiComment');
-
-const stripWithoutWhitespace = () => '';
-
-// Replace all characters except ASCII spaces, tabs and line endings with regular spaces to ensure valid JSON output.
-const stripWithWhitespace = (string, start, end) => string.slice(start, end).replace(/[^ \t\r\n]/g, ' ');
-
-const isEscaped = (jsonString, quotePosition) => {
-	let index = quotePosition - 1;
-	let backslashCount = 0;
-
-	while (jsonString[index] === '\\') {
-		index -= 1;
-		backslashCount += 1;
-	}
-
-	return Boolean(backslashCount % 2);
-};
-
-function stripJsonComments(jsonString, {whitespace = true, trailingCommas = false} = {}) {
-	if (typeof jsonString !== 'string') {
-		throw new TypeError(`Expected argument \`jsonString\` to be a \`string\`, got \`${typeof jsonString}\``);
-	}
-
-	const strip = whitespace ? stripWithWhitespace : stripWithoutWhitespace;
-
-	let isInsideString = false;
-	let isInsideComment = false;
-	let offset = 0;
-	let buffer = '';
-	let result = '';
-	let commaIndex = -1;
-
-	for (let index = 0; index < jsonString.length; index++) {
-		const currentCharacter = jsonString[index];
-		const nextCharacter = jsonString[index + 1];
-
-		if (!isInsideComment && currentCharacter === '"') {
-			// Enter or exit string
-			const escaped = isEscaped(jsonString, index);
-			if (!escaped) {
-				isInsideString = !isInsideString;
-			}
-		}
-
-		if (isInsideString) {
-			continue;
-		}
-
-		if (!isInsideComment && currentCharacter + nextCharacter === '//') {
-			// Enter single-line comment
-			buffer += jsonString.slice(offset, index);
-			offset = index;
-			isInsideComment = singleComment;
-			index++;
-		} else if (isInsideComment === singleComment && currentCharacter + nextCharacter === '\r\n') {
-			// Exit single-line comment via \r\n
-			index++;
-			isInsideComment = false;
-			buffer += strip(jsonString, offset, index);
-			offset = index;
-			continue;
-		} else if (isInsideComment === singleComment && currentCharacter === '\n') {
-			// Exit single-line comment via \n
-			isInsideComment = false;
-			buffer += strip(jsonString, offset, index);
-			offset = index;
-		} else if (!isInsideComment && currentCharacter + nextCharacter === '/*') {
-			// Enter multiline comment
-			buffer += jsonString.slice(offset, index);
-			offset = index;
-			isInsideComment = multiComment;
-			index++;
-			continue;
-		} else if (isInsideComment === multiComment && currentCharacter + nextCharacter === '*/') {
-			// Exit multiline comment
-			index++;
-			isInsideComment = false;
-			buffer += strip(jsonString, offset, index + 1);
-			offset = index + 1;
-			continue;
-		} else if (trailingCommas && !isInsideComment) {
-			if (commaIndex !== -1) {
-				if (currentCharacter === '}' || currentCharacter === ']') {
-					// Strip trailing comma
-					buffer += jsonString.slice(offset, index);
-					result += strip(buffer, 0, 1) + buffer.slice(1);
-					buffer = '';
-					offset = index;
-					commaIndex = -1;
-				} else if (currentCharacter !== ' ' && currentCharacter !== '\t' && currentCharacter !== '\r' && currentCharacter !== '\n') {
-					// Hit non-whitespace following a comma; comma is not trailing
-					buffer += jsonString.slice(offset, index);
-					offset = index;
-					commaIndex = -1;
-				}
-			} else if (currentCharacter === ',') {
-				// Flush buffer prior to this point, and save new comma index
-				result += buffer + jsonString.slice(offset, index);
-				buffer = '';
-				offset = index;
-				commaIndex = index;
-			}
-		}
-	}
-
-	const remaining = (isInsideComment === singleComment)
-		? strip(jsonString, offset)
-		: jsonString.slice(offset);
-
-	return result + buffer + remaining;
-}
-
-// EXTERNAL MODULE: ./.build/core/collections.js
-var collections = __nccwpck_require__(229);
-;// CONCATENATED MODULE: ./.build/evidence/javascript/json.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Pf: () => (/* binding */ fieldsOf),
+/* harmony export */   QQ: () => (/* binding */ stringsIn),
+/* harmony export */   Vh: () => (/* binding */ readJson),
+/* harmony export */   gM: () => (/* binding */ readYaml)
+/* harmony export */ });
+/* harmony import */ var strip_json_comments__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6765);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(229);
 
 
 /** JSON as tools accept it, with comments and trailing commas. Undefined when it is not valid. */
 function readJson(tree, path) {
     const text = tree.text(path);
     try {
-        return JSON.parse(stripJsonComments(text, { trailingCommas: true }).trim() || '{}');
+        return JSON.parse((0,strip_json_comments__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(text, { trailingCommas: true }).trim() || '{}');
     }
     catch {
         return undefined;
@@ -12877,7 +15320,7 @@ async function readYaml(tree, path) {
     }
 }
 function fieldsOf(value) {
-    return (0,collections/* isRecord */.u4)(value) ? value : {};
+    return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) ? value : {};
 }
 /** Every string in a value, at any depth. */
 function stringsIn(value) {
@@ -12889,91 +15332,1836 @@ function stringsIn(value) {
 
 /***/ }),
 
-/***/ 9653:
+/***/ 4278:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CK: () => (/* binding */ rooted),
-/* harmony export */   Dl: () => (/* binding */ ROOT),
-/* harmony export */   E1: () => (/* binding */ globText),
-/* harmony export */   Ew: () => (/* binding */ parentText),
-/* harmony export */   L7: () => (/* binding */ MODULE),
-/* harmony export */   WY: () => (/* binding */ resolveText),
-/* harmony export */   _V: () => (/* binding */ joinText),
-/* harmony export */   fQ: () => (/* binding */ normalizeText),
-/* harmony export */   h$: () => (/* binding */ showText),
-/* harmony export */   lu: () => (/* binding */ CWD),
-/* harmony export */   n3: () => (/* binding */ isRelative),
-/* harmony export */   pB: () => (/* binding */ ELSEWHERE),
-/* harmony export */   rf: () => (/* binding */ isAnchored),
-/* harmony export */   u0: () => (/* binding */ isExact),
-/* harmony export */   x4: () => (/* binding */ ANY)
+/* harmony export */   gj: () => (/* binding */ countsWhole),
+/* harmony export */   oz: () => (/* binding */ wholePackage),
+/* harmony export */   tN: () => (/* binding */ linkCommands),
+/* harmony export */   vk: () => (/* binding */ linkResolution)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-// A string that code builds, as far as it can be known without running it. Private-use characters stand for
-// the parts that are not literal, so that ordinary string operations carry them along.
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2720);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6863);
+/* harmony import */ var _runners_invocations_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9253);
+/* harmony import */ var _runners_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4743);
+/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5304);
 
-/** Any text at all. */
-const ANY = '\uE000';
-/** The repository's root folder. */
-const ROOT = '\uE001';
-/** The process's working folder. */
-const CWD = '\uE002';
-/** A folder outside of the repository, such as a temporary one. */
-const ELSEWHERE = '\uE003';
-/** Followed by a bare specifier: the file that it resolves to. */
-const MODULE = '\uE004';
-const ANCHORS = [ROOT, CWD, ELSEWHERE, MODULE];
-function rooted(path) {
-    return path === '' ? ROOT : `${ROOT}/${path}`;
+
+
+
+
+const BUNDLER_CONFIG = /^(rollup|rolldown|tsup|tsdown|vite|webpack|rspack|rslib|esbuild|build)\./;
+const BUILD_SCRIPTS = /^((post)?build(:.*)?|compile|bundle|prepare|prepack|generate|codegen)$/;
+/**
+ * Gives a node the files that commands name, such as the script in `node scripts/build.js`, and those that a
+ * shell script among them names in turn. Returns the folders that they name.
+ */
+function linkCommands(linker, id, commands, folder) {
+    const { tree, workspace } = linker.resolver.layout;
+    const wordsOf = (list) => list.flatMap(({ words, env }) => [...words, ...Object.values(env).flatMap((value) => value.split(' '))]);
+    const words = new Set(wordsOf(commands));
+    const folders = [];
+    for (const word of words) {
+        const path = (0,_runners_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .placeText */ .Z9)(word.replace(/^-[\w.-]*=/, ''), folder);
+        if (path !== undefined && tree.isFolder(path))
+            folders.push(path);
+        const isFile = path !== undefined && !tree.isFolder(path) && /[./]/.test(word) && !word.endsWith('.md');
+        const named = isFile ? [path] : workspace.binsNamed(word);
+        for (const to of named.flatMap((place) => linker.resolver.resolvePath(place).files)) {
+            linker.facts.depend(id, { to, kind: 'runs' }, { guess: !(0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isScanned */ .zq)(to), passive: true });
+            if (!/\.(ba)?sh$/.test(to) || !tree.isFile(to))
+                continue;
+            for (const inner of wordsOf(tree.text(to).split('\n').flatMap(_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .commandsOf */ .Kf)))
+                words.add(inner);
+        }
+    }
+    return folders;
 }
-function isAnchored(text) {
-    return ANCHORS.includes(text.charAt(0));
+/** False for a manifest whose edit is known to matter to only some of its users, which are linked one by one. */
+function countsWhole({ changes }, path) {
+    return changes?.edits.has(path) !== true;
 }
-function isExact(text) {
-    return !text.includes(ANY);
+/** What a package's build output depends on besides its sources. */
+function buildSetup(linker, manifest) {
+    const { facts, resolver } = linker;
+    const { tree, workspace } = resolver.layout;
+    return facts.group(`js-build/${manifest.folder}`, `the build of ${manifest.name ?? manifest.path}`, (id) => {
+        for (const builder of workspace.above(manifest.folder)) {
+            const scripts = Object.keys(builder.scripts).filter((name) => BUILD_SCRIPTS.test(name));
+            linkCommands(linker, id, scripts.flatMap((name) => (0,_runners_invocations_js__WEBPACK_IMPORTED_MODULE_1__/* .expandScript */ ._5)(name, builder)), builder.folder);
+            linker.changes?.linkScripts(id, builder, (name) => BUILD_SCRIPTS.test(name));
+            const configs = tree
+                .filesIn(builder.folder)
+                .filter((path) => (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isToolConfig */ .vp)(path) && BUNDLER_CONFIG.test((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(path)));
+            for (const to of configs)
+                facts.depend(id, { to, kind: 'is set up by' }, { passive: true });
+        }
+    });
 }
-function isRelative(specifier) {
-    return /^\.\.?(\/|$)/.test(specifier);
+/** Every product file of a package, for when it is not known which of them are meant. */
+function wholePackage({ facts, resolver }, manifest) {
+    const { tree, workspace } = resolver.layout;
+    return facts.group(`js-package/${manifest.folder}`, `the package ${manifest.name ?? manifest.path}`, (id) => {
+        facts.depend(id, { to: manifest.path, kind: 'includes' }, { guess: true });
+        for (const to of tree.filesUnder(manifest.folder)) {
+            const inner = workspace.nearest((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .folderOf */ .yS)(to));
+            const isOwn = inner === undefined || !workspace.roots.has(inner) || (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isWithin */ .UO)(inner.folder, manifest.folder);
+            if (!isOwn || (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isInstalled */ .j$)(to) || to.endsWith('.md') || facts.isTestSide(to.slice(manifest.folder.length)))
+                continue;
+            facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: facts.isTestSide(to) || (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isToolConfig */ .vp)(to) });
+        }
+    });
 }
-function normalizeText(text) {
-    const path = text.replace(/^file:\/*(?=[\uE000-\uE004])/, '').replaceAll('\\', '/');
-    if (path.startsWith(ELSEWHERE))
-        return ELSEWHERE;
-    // Going up from an unknown part may end anywhere below what precedes it.
-    const unknownParent = /\uE000.*\/\.\.(\/|$)/s.exec(path);
-    if (unknownParent)
-        return normalizeText(path.slice(0, unknownParent.index + 1));
-    if (!/^[\uE001\uE002]\//.test(path))
-        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path);
-    const tail = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(`.${path.slice(1)}`).replace(/^\.(?=\/|$)\/?/, '');
-    // Above the root lie folders whose names are not known, and which may lead back in.
-    if (path.startsWith(ROOT) && isRelative(tail))
-        return ANY;
-    return `${path.charAt(0)}${tail || path.endsWith('/') ? '/' : ''}${tail}`;
+function linkResolution(linker, from, found, link, traits) {
+    const { facts } = linker;
+    const { kind, line, phase, direct } = link;
+    const { tree } = linker.resolver.layout;
+    for (const to of found.files) {
+        // With no code beside it, a declaration file may still give constants that are compiled in.
+        const isTypesOnly = (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isDeclarationFile */ .BA)(to) && phase === undefined && !found.files.every(_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isDeclarationFile */ .BA);
+        // Of a link on the way only its own target matters, not all that lies behind it.
+        const isLink = tree.entry(to)?.kind === 'symlink';
+        facts.depend(from, { to, kind, line, phase: isTypesOnly ? 'static' : phase, direct: isLink || direct }, traits);
+    }
+    for (const to of found.manifests)
+        if (countsWhole(linker, to))
+            facts.depend(from, { to, ...link }, { guess: true });
+    linker.changes?.linkImport(from, found, link);
+    for (const { manifest, whole } of found.builds) {
+        facts.depend(from, { to: buildSetup(linker, manifest), ...link }, traits);
+        if (whole)
+            facts.depend(from, { to: wholePackage(linker, manifest), ...link }, traits);
+    }
 }
-function joinText(parts) {
-    return normalizeText(parts.filter(Boolean).join('/'));
+
+
+/***/ }),
+
+/***/ 734:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ linkMentions)
+/* harmony export */ });
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2720);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2996);
+/* harmony import */ var _test_side_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6002);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6863);
+/* harmony import */ var _path_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6247);
+/* harmony import */ var _linker_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4278);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8541);
+// Strings that name tracked files. Code that is handed such a string may read or load the file out of sight.
+
+
+
+
+
+
+
+/** A bare word such as "src" is seldom a path, so it reaches only the folder's data, which no import would. */
+function dataIn({ facts, resolver }, folder) {
+    return facts.group(`js-data/${folder}`, `the data in ${folder}`, (id) => {
+        for (const to of resolver.layout.tree.filesUnder(folder))
+            if (!(0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isScanned */ .zq)(to))
+                facts.depend(id, { to, kind: 'includes', direct: true }, { guess: true });
+    });
 }
-/** Like `path.resolve`. An unknown part after a known folder is taken to stay inside it. */
-function resolveText(parts) {
-    const start = parts.findLastIndex((part) => isAnchored(part) || part.startsWith('/') || part.startsWith('file:'));
-    const from = start >= 0 ? parts.slice(start) : parts[0]?.startsWith(ANY) ? parts : [CWD, ...parts];
-    return joinText(from).replace(/(.)\/$/, '$1');
+function folderNode(linker, path, pattern, text) {
+    const { facts } = linker;
+    const folder = (0,_places_js__WEBPACK_IMPORTED_MODULE_0__/* .fixedFolderOf */ .Wg)(pattern);
+    if ((0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isWholeProject */ .jR)(linker, path, folder))
+        return undefined;
+    const isTestData = facts.isTestSide(`${folder}/`);
+    if (text.includes('/') || (isTestData && !(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(folder, path)))
+        return (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .matchingFiles */ .VS)(linker, pattern, 'name', !isTestData);
+    return (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(folder, path) ? undefined : dataIn(linker, folder);
 }
-function parentText(text) {
-    return joinText([text, '..']).replace(/(.)\/$/, '$1');
+function linkPackage(linker, path, { text, line }) {
+    const { resolver } = linker;
+    const own = resolver.layout.workspace.nearest((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .folderOf */ .yS)(path));
+    if (!own?.dependencies.has(text) || resolver.layout.workspace.packagesNamed(text, own.folder).length === 0)
+        return;
+    (0,_linker_js__WEBPACK_IMPORTED_MODULE_4__/* .linkResolution */ .vk)(linker, path, resolver.resolve(path, text), { kind: 'names', line, phase: 'runtime' }, { guess: true });
 }
-/** The texts that a glob may match, a little generously: its fixed folder, then anything with its ending. */
-function globText(glob) {
-    const firstWild = glob.search(/[*?[{]|[+@!]\(/);
-    if (firstWild < 0)
-        return glob;
-    return `${glob.slice(0, glob.lastIndexOf('/', firstWild) + 1)}${ANY}${/\.\w+$/.exec(glob.slice(firstWild))?.[0] ?? ''}`;
+/** In test-side code any string counts. Elsewhere it must look like a path, or name a data file beside the code. */
+function linkMentions(linker, path, literals, isHarmless) {
+    if (literals.length === 0)
+        return;
+    const { facts, resolver } = linker;
+    const { tree, finder, workspace } = resolver.layout;
+    const isTest = facts.isTestSide(path);
+    const folder = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .folderOf */ .yS)(path);
+    let bases;
+    for (const literal of literals) {
+        const { text, line } = literal;
+        const isBare = !text.includes('/');
+        if ((!isTest && isBare && ((0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isScript */ .Kh)(text) || !text.includes('.') || !tree.has((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .inFolder */ ._z)(folder, text)))) ||
+            /^\/|^[./]*$/.test(text))
+            continue;
+        bases ??= new Set([folder, ...workspace.above(folder).map((manifest) => manifest.folder), '']);
+        for (const base of bases) {
+            const place = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .joinPath */ .uJ)(base, text);
+            if (place === undefined || isHarmless(place))
+                continue;
+            const files = tree.has(place) || (!isBare && ((0,_path_text_js__WEBPACK_IMPORTED_MODULE_3__/* .isRelative */ .n3)(text) || (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isScript */ .Kh)(text))) ? finder.find(place) : [];
+            for (const to of files)
+                facts.depend(path, { to, kind: 'names', line, phase: 'runtime' }, { guess: !facts.isTestSide(to), passive: (0,_test_side_js__WEBPACK_IMPORTED_MODULE_1__/* .isFixture */ .AQ)(to) });
+            const pattern = tree.isFolder(place) ? (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .inFolder */ ._z)(place, _path_text_js__WEBPACK_IMPORTED_MODULE_3__/* .ANY */ .x4) : text.includes('*') ? (0,_path_text_js__WEBPACK_IMPORTED_MODULE_3__/* .globText */ .E1)(place) : place;
+            // Effects say more exactly what becomes of a traced folder. A tool's config lists the folders that it
+            // works on, which says nothing of what tests load.
+            if ((0,_path_text_js__WEBPACK_IMPORTED_MODULE_3__/* .isExact */ .u0)(pattern) ||
+                (0,_places_js__WEBPACK_IMPORTED_MODULE_0__/* .fixedFolderOf */ .Wg)(pattern) === base ||
+                (!isTest && (literal.traced || (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isToolConfig */ .vp)(path) || !(0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isScript */ .Kh)(path))))
+                continue;
+            const to = folderNode(linker, path, pattern, text);
+            if (to !== undefined)
+                facts.depend(path, { to, kind: 'names', line, phase: 'runtime' });
+        }
+        if (isTest || !(0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isScript */ .Kh)(path))
+            linkPackage(linker, path, literal);
+    }
 }
-function showText(text) {
-    return text.replaceAll(ANY, '*').replace(/[\uE001-\uE004]\/?/g, '');
+
+
+/***/ }),
+
+/***/ 8541:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   VS: () => (/* binding */ matchingFiles),
+/* harmony export */   ek: () => (/* binding */ placesOf),
+/* harmony export */   jR: () => (/* binding */ isWholeProject)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(229);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2720);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2996);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6863);
+/* harmony import */ var _path_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6247);
+// From a path text to the repository's files that it may mean.
+
+
+
+
+
+/** The folders that the process may have been started in when `path` runs. */
+function workingFolders({ facts, resolver }, path) {
+    const { workspace } = resolver.layout;
+    // Product code runs under the tests of any package.
+    const manifests = facts.isTestSide(path) ? workspace.above((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path)) : workspace.manifests;
+    return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...manifests.map(({ folder }) => folder), '']);
 }
+/** Repository paths, which may hold unknown parts. None for a place outside of the repository. */
+function placesOf(linker, path, text) {
+    if (text.startsWith(_path_text_js__WEBPACK_IMPORTED_MODULE_2__/* .ANY */ .x4))
+        return [text];
+    if (text.startsWith(_path_text_js__WEBPACK_IMPORTED_MODULE_2__/* .ELSEWHERE */ .pB) || /^(\/|[a-z]+:)/i.test(text))
+        return [];
+    const folders = text.startsWith(_path_text_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .Dl) ? [''] : workingFolders(linker, path);
+    return folders.flatMap((folder) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .joinPath */ .uJ)(folder, text.replace(_path_text_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .Dl, '').replace(_path_text_js__WEBPACK_IMPORTED_MODULE_2__/* .CWD */ .lu, '')) ?? []);
+}
+/** Whether a folder is all of the package that holds `path`, or more. Pointing at it narrows nothing. */
+function isWholeProject({ resolver }, path, folder) {
+    const { workspace } = resolver.layout;
+    const own = workspace
+        .above((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path))
+        .find((manifest) => manifest.name !== undefined || Object.keys(manifest.scripts).length > 0);
+    return (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(folder, own?.folder ?? '');
+}
+function patternTest(pattern, use) {
+    if (use === 'read')
+        return new RegExp(`^${(0,_places_js__WEBPACK_IMPORTED_MODULE_0__/* .patternSource */ .MP)(pattern)}$`, 's');
+    // A module may be named without its extension, by its folder, or by its compiled name; a folder holds its files.
+    const stem = pattern.replace(/\.[cm]?jsx?$/, '');
+    return new RegExp(`^${(0,_places_js__WEBPACK_IMPORTED_MODULE_0__/* .patternSource */ .MP)(stem)}${stem === pattern ? '(\\.\\w+|/.*)?' : '\\.[cm]?[jt]sx?'}$`, 's');
+}
+/** A node for the files that a pattern matches, or undefined when there are none. */
+function matchingFiles({ facts, resolver }, pattern, use, guess) {
+    const { tree } = resolver.layout;
+    const written = (0,_places_js__WEBPACK_IMPORTED_MODULE_0__/* .fixedFolderOf */ .Wg)(pattern);
+    const { path: folder, links } = tree.follow(written);
+    if (!tree.isFolder(folder) && !tree.has(folder))
+        return undefined;
+    const shown = (0,_path_text_js__WEBPACK_IMPORTED_MODULE_2__/* .showText */ .h$)(pattern);
+    return facts.group(`js-${use}${guess ? '-guess' : ''}/${shown}`, shown, (id) => {
+        const test = patternTest(folder + pattern.slice(written.length), use);
+        const wantsProse = use !== 'load' || !guess || pattern.endsWith('.md');
+        // What lies behind a link or in a submodule may match, whatever the link's own name.
+        const matches = tree
+            .filesUnder(folder)
+            .filter((path) => (test.test(path) || !tree.isFile(path)) && !(0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isInstalled */ .j$)(path) && (wantsProse || !path.endsWith('.md')));
+        for (const to of [...links, ...(tree.has(folder) ? [folder] : matches)]) {
+            // A test that lists its own folder sees the other tests' bytes, but does not run them.
+            const direct = (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestLike */ .en)(to) && !(0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestLike */ .en)(pattern) && use !== 'load' ? true : undefined;
+            facts.depend(id, { to, kind: 'includes', direct }, { guess: guess || !tree.isFile(to), passive: use !== 'load' || (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestLike */ .en)(to) });
+        }
+    });
+}
+
+
+/***/ }),
+
+/***/ 604:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   i8: () => (/* binding */ folderSettings),
+/* harmony export */   m2: () => (/* binding */ UNRELATED_CONFIG),
+/* harmony export */   tH: () => (/* binding */ COMPILER_CONFIG)
+/* harmony export */ });
+/* harmony import */ var _scan_comments_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2156);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(229);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2720);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6863);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5512);
+/* harmony import */ var _resolve_tsconfig_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4824);
+/* harmony import */ var _linker_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4278);
+/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(734);
+// Files that decide how the code around them is resolved and compiled, though nothing imports them.
+
+
+
+
+
+
+
+
+/** Tools that take part in compiling code for tests, so that all that their configs load matters too. */
+const COMPILER_CONFIG = /^\.?(babel|swc|postcss|tailwind|svelte|vue|next|nuxt|astro|metro|nyc)(rc|\.config)(\.|$)/;
+/** Tools that tests do not pass through, and runners, whose configs reach only their own tests. */
+const UNRELATED_CONFIG = /^\.?(eslint|oxlint|oxfmt|prettier|stylelint|commitlint|lint-?staged|release|semantic-release|renovate|knip|typedoc|cspell|size-limit|bump|rollup|rolldown|tsup|tsdown|webpack|rspack|build|docusaurus|vite|vitest|jest|mocha|playwright|cypress|karma|drizzle|sentry)(rc)?[.-]/;
+const ENV_FILE = /^\.env(\.(?!example|sample|template).*)?$/;
+/** Finds the node for the settings that apply in a folder, if any do. */
+function folderSettings(linker) {
+    const { facts, resolver, comparison } = linker;
+    const { tree, workspace, tsconfigs } = resolver.layout;
+    const addsGlobalTypes = (path) => (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isDeclarationFile */ .BA)(path) || (/\.[cm]?tsx?$/.test(path) && linker.sources.get(path)?.declares === true);
+    const declarations = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)([...linker.sources.keys()].filter(addsGlobalTypes), (path) => workspace.nearest((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .folderOf */ .yS)(path))?.folder ?? '');
+    const known = new Map();
+    const linkNamed = (path, data) => (0,_mentions_js__WEBPACK_IMPORTED_MODULE_3__/* .linkMentions */ .m)(linker, path, (0,_json_js__WEBPACK_IMPORTED_MODULE_6__/* .stringsIn */ .QQ)(data).map((text) => ({ text, line: 1 })), () => false);
+    const linkFile = (id, path) => {
+        const name = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(path);
+        const isCompiler = COMPILER_CONFIG.test(name);
+        // The files that a manifest names for its compilers count even when the manifest as a whole does not.
+        const holder = (0,_linker_js__WEBPACK_IMPORTED_MODULE_2__/* .countsWhole */ .gj)(linker, path) ? path : `${path}#compilers`;
+        facts.depend(id, { to: holder, kind: 'includes', direct: (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isToolConfig */ .vp)(path) && !isCompiler ? true : undefined }, { guess: true });
+        if (name === 'package.json') {
+            const manifest = workspace.at((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .folderOf */ .yS)(path));
+            if (manifest?.fields || !comparison.head.has(path))
+                facts.understand(path);
+            linkNamed(holder, [manifest?.fields?.['babel'], manifest?.fields?.['postcss'], manifest?.fields?.['nyc']]);
+        }
+        else if (isCompiler && !(0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isToolConfig */ .vp)(path) && tree.isFile(path))
+            linkNamed(path, (0,_json_js__WEBPACK_IMPORTED_MODULE_6__/* .readJson */ .Vh)(tree, path));
+    };
+    const settingsAt = (folder) => (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(known, folder, () => {
+        const parent = folder === '' ? undefined : settingsAt((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .folderOf */ .yS)(folder));
+        const isProject = folder === '' || tree.has((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .inFolder */ ._z)(folder, 'package.json'));
+        const files = tree.filesIn(folder).filter((path) => {
+            const name = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(path);
+            return (name === 'package.json' ||
+                (0,_resolve_tsconfig_js__WEBPACK_IMPORTED_MODULE_1__/* .isTsConfig */ .Q)(path) ||
+                COMPILER_CONFIG.test(name) ||
+                (isProject && (ENV_FILE.test(name) || ((0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isToolConfig */ .vp)(path) && !UNRELATED_CONFIG.test(name)))));
+        });
+        if (files.length === 0 && !declarations.has(folder))
+            return parent;
+        return facts.group(`js-settings/${folder}`, `the settings of ${folder || 'the root folder'}`, (id) => {
+            if (parent !== undefined)
+                facts.depend(id, { to: parent, kind: 'inherits' });
+            // Its generated client is imported from node_modules.
+            const schemas = tree.filesUnder((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .inFolder */ ._z)(folder, 'prisma')).filter((path) => path.endsWith('.prisma'));
+            for (const to of schemas)
+                facts.depend(id, { to, kind: 'includes' }, { guess: true });
+            for (const path of files)
+                linkFile(id, path);
+            // A declaration file may add global types, which need no import.
+            for (const to of declarations.get(folder) ?? [])
+                facts.depend(id, { to, kind: 'includes', phase: 'static', direct: true }, { guess: true });
+            for (const config of tsconfigs.at(folder)) {
+                for (const to of config.files)
+                    facts.depend(id, { to, kind: 'includes' }, { guess: !config.valid });
+                const [path = ''] = config.files;
+                for (const runtime of (0,_scan_comments_js__WEBPACK_IMPORTED_MODULE_7__/* .jsxRuntimes */ .H)(config.jsxImportSource))
+                    (0,_linker_js__WEBPACK_IMPORTED_MODULE_2__/* .linkResolution */ .vk)(linker, id, resolver.resolve(path, runtime), { kind: 'compiles JSX with' });
+            }
+        });
+    });
+    return settingsAt;
+}
+
+
+/***/ }),
+
+/***/ 5859:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ rewrites),
+/* harmony export */   o: () => (/* binding */ searchPath)
+/* harmony export */ });
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2720);
+/* harmony import */ var _path_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6247);
+
+
+/** A folder in which bare specifiers are looked for, as with NODE_PATH. */
+function searchPath(root, folder) {
+    return {
+        root,
+        optional: true,
+        apply: (specifier) => ((0,_path_text_js__WEBPACK_IMPORTED_MODULE_0__/* .isRelative */ .n3)(specifier) ? undefined : (0,_path_text_js__WEBPACK_IMPORTED_MODULE_0__/* .rooted */ .CK)((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .inFolder */ ._z)(folder, specifier))),
+    };
+}
+/**
+ * A runner applies its aliases to every file that it loads, those of other packages too. Those files are taken
+ * to mean their own package's alias where they have one, so that each app's `@/` stays its own.
+ */
+function rewrites(aliases, folder, specifier, hasOwnMapping) {
+    const all = aliases.flatMap((alias) => {
+        const text = alias.apply(specifier);
+        return text === undefined ? [] : [{ alias, text }];
+    });
+    const own = all.filter(({ alias }) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(alias.root, folder));
+    const isPrivateName = /^(@\/|~|#|\$|src\/|@$)/.test(specifier);
+    return isPrivateName && (hasOwnMapping || own.length > 0)
+        ? own
+        : all.filter((found) => own.includes(found) || !found.alias.optional);
+}
+
+
+/***/ }),
+
+/***/ 6269:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ splitSpecifier),
+/* harmony export */   h: () => (/* binding */ mapTargets)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5512);
+
+/**
+ * The targets of a map with `*` patterns, as `exports`, `imports` and tsconfig's `paths` have. Which conditions
+ * hold depends on the tool, and a tool may fall back from one pattern to the next, so all targets count.
+ */
+function mapTargets(map, request) {
+    if (Object.hasOwn(map, request))
+        return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringsIn */ .QQ)(map[request]);
+    return Object.entries(map).flatMap(([key, targets]) => {
+        const [prefix = '', suffix] = key.split('*');
+        if (!request.startsWith(prefix))
+            return [];
+        if (suffix === undefined)
+            return key.endsWith('/') ? (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringsIn */ .QQ)(targets).map((target) => target + request.slice(key.length)) : [];
+        if (request.length < prefix.length + suffix.length || !request.endsWith(suffix))
+            return [];
+        const matched = request.slice(prefix.length, request.length - suffix.length);
+        return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringsIn */ .QQ)(targets).map((target) => target.replaceAll('*', () => matched));
+    });
+}
+/** `@scope/name/sub` as its package's name and the rest. */
+function splitSpecifier(specifier) {
+    const segments = specifier.split('/');
+    const count = specifier.startsWith('@') ? 2 : 1;
+    return { name: segments.slice(0, count).join('/'), subpath: segments.slice(count).join('/') };
+}
+
+
+/***/ }),
+
+/***/ 4824:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ isTsConfig),
+/* harmony export */   p: () => (/* binding */ TsConfigs)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(229);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2720);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6863);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5512);
+/* harmony import */ var _path_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6247);
+/* harmony import */ var _subpaths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6269);
+
+
+
+
+
+
+function isTsConfig(path) {
+    return /^[jt]sconfig([.-].*)?\.json$/.test((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path));
+}
+class TsConfigs {
+    tree;
+    workspace;
+    byFolder = new Map();
+    applying = new Map();
+    constructor(tree, workspace, paths) {
+        this.tree = tree;
+        this.workspace = workspace;
+        for (const path of paths) {
+            const config = this.configAt(path);
+            // A referenced config in a folder with no `tsconfig.json` of that name governs the referrer's files.
+            const referenced = config.references.filter((other) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(other) !== 'tsconfig.json' && tree.has(other));
+            for (const each of [config, ...referenced.map((other) => this.configAt(other))])
+                (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .append */ .BC)(this.byFolder, (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path), each);
+        }
+    }
+    static async read(tree, workspace) {
+        const paths = tree.paths.filter((path) => path.endsWith('.json') && isTsConfig(path) && !(0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isInstalled */ .j$)(path));
+        await tree.load(paths);
+        return new TsConfigs(tree, workspace, paths);
+    }
+    at(folder) {
+        return this.byFolder.get(folder) ?? [];
+    }
+    /** Every config at or above a folder: which one a tool picks depends on the tool and on where it is started. */
+    above(folder) {
+        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .ensure */ .D8)(this.applying, folder, () => [
+            ...this.at(folder),
+            ...(folder === '' ? [] : this.above((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(folder))),
+        ]);
+    }
+    extended(folder, specifier) {
+        const { name, subpath } = (0,_subpaths_js__WEBPACK_IMPORTED_MODULE_4__/* .splitSpecifier */ .X)(specifier);
+        const places = (0,_path_text_js__WEBPACK_IMPORTED_MODULE_1__/* .isRelative */ .n3)(specifier)
+            ? [(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)(folder, specifier)]
+            : this.workspace.packagesNamed(name, folder).flatMap((manifest) => {
+                const exported = (0,_subpaths_js__WEBPACK_IMPORTED_MODULE_4__/* .mapTargets */ .h)((0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .fieldsOf */ .Pf)(manifest.fields?.['exports']), subpath ? `./${subpath}` : '.');
+                return [...exported, subpath, ...(subpath ? [] : (0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringsIn */ .QQ)(manifest.fields?.['tsconfig']))].map((target) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)(manifest.folder, target));
+            });
+        const candidates = places.flatMap((place) => place === undefined ? [] : [place, `${place}.json`, (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .inFolder */ ._z)(place, 'tsconfig.json')]);
+        return candidates.filter((path) => this.tree.has(path)).slice(0, 1);
+    }
+    /** False when a file of the chain is not valid. */
+    gather(written, options, files) {
+        const { path, links } = this.tree.follow(written);
+        if (files.includes(path))
+            return true;
+        files.push(...links, path);
+        const data = this.tree.isFile(path) ? (0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .readJson */ .Vh)(this.tree, path) : undefined;
+        if (!(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u4)(data))
+            return false;
+        const folder = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path);
+        const parents = (0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringsIn */ .QQ)(data['extends']).flatMap((specifier) => this.extended(folder, specifier));
+        const valid = parents.map((parent) => this.gather(parent, options, files)).every(Boolean);
+        for (const [key, value] of Object.entries((0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .fieldsOf */ .Pf)(data['compilerOptions'])))
+            options.set(key, { value, folder });
+        return valid;
+    }
+    configAt(path) {
+        const options = new Map();
+        const files = [];
+        const own = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path);
+        const valid = this.gather(path, options, files);
+        const place = (folder, target) => {
+            const inOwn = /^\$\{configDir\}\/?(.*)$/.exec(target)?.[1];
+            const placed = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)(inOwn === undefined ? folder : own, (inOwn ?? target).replaceAll('\\', '/'));
+            return placed === undefined ? [] : [placed];
+        };
+        const folders = (key) => (0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringsIn */ .QQ)(options.get(key)?.value).flatMap((target) => place(options.get(key)?.folder ?? own, target));
+        const data = (0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .fieldsOf */ .Pf)(this.tree.isFile(path) ? (0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .readJson */ .Vh)(this.tree, path) : undefined);
+        const listedAt = (key) => (0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringsIn */ .QQ)(data[key]).flatMap((target) => place(own, target));
+        const [baseUrl] = folders('baseUrl');
+        const paths = options.get('paths');
+        const map = (0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .fieldsOf */ .Pf)(paths?.value);
+        return {
+            files: (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(files),
+            valid,
+            candidates: (specifier) => [
+                ...(0,_subpaths_js__WEBPACK_IMPORTED_MODULE_4__/* .mapTargets */ .h)(map, specifier).flatMap((target) => place(baseUrl ?? paths?.folder ?? own, target)),
+                ...(baseUrl === undefined ? [] : place(baseUrl, specifier)),
+            ],
+            references: listedAt('references'),
+            roots: [...listedAt('include'), ...listedAt('files')],
+            outDirs: [...folders('outDir'), ...folders('declarationDir')],
+            rootDirs: folders('rootDirs'),
+            rootDir: folders('rootDir')[0],
+            jsxImportSource: (0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringsIn */ .QQ)(options.get('jsxImportSource')?.value)[0],
+            keepsImports: ['verbatimModuleSyntax', 'preserveValueImports', 'importsNotUsedAsValues'].some((key) => Boolean(options.get(key)?.value)),
+        };
+    }
+}
+
+
+/***/ }),
+
+/***/ 9882:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JA: () => (/* binding */ LOCKFILES),
+/* harmony export */   aR: () => (/* binding */ Workspace),
+/* harmony export */   gm: () => (/* binding */ DEPENDENCY_SORTS)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(229);
+/* harmony import */ var _core_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8204);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2720);
+/* harmony import */ var _test_side_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6002);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6863);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5512);
+// The repository's package.json files, and how they relate.
+
+
+
+
+
+
+const LOCKFILES = {
+    'pnpm-lock.yaml': 'pnpm',
+    'yarn.lock': 'yarn',
+    'bun.lock': 'bun',
+    'bun.lockb': 'bun',
+    'package-lock.json': 'npm',
+    'npm-shrinkwrap.json': 'npm',
+};
+/** Where a name is under several, the last one's range holds. */
+const DEPENDENCY_SORTS = ['peerDependencies', 'optionalDependencies', 'devDependencies', 'dependencies'];
+const TOOLING = /config|preset|lint|prettier|tool|script|build/;
+function textFields(value) {
+    return Object.entries((0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldsOf */ .Pf)(value)).filter((entry) => typeof entry[1] === 'string');
+}
+function readManifest(tree, path) {
+    const data = (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .Vh)(tree, path);
+    const fields = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecord */ .u4)(data) ? data : undefined;
+    return {
+        path,
+        folder: (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .folderOf */ .yS)(path),
+        name: typeof fields?.['name'] === 'string' ? fields['name'] : undefined,
+        fields,
+        scripts: Object.fromEntries(textFields(fields?.['scripts'])),
+        dependencies: new Map(DEPENDENCY_SORTS.flatMap((sort) => textFields(fields?.[sort]))),
+    };
+}
+async function readManifests(tree) {
+    const paths = tree.named('package.json').filter((path) => tree.isFile(path) && !(0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isInstalled */ .j$)(path));
+    await tree.load(paths);
+    return paths.map((path) => readManifest(tree, path));
+}
+async function memberGlobs(tree, { folder, fields }) {
+    const [pnpm, lerna] = [(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .inFolder */ ._z)(folder, 'pnpm-workspace.yaml'), (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .inFolder */ ._z)(folder, 'lerna.json')];
+    const declared = fields?.['workspaces'];
+    const lists = [
+        Array.isArray(declared) ? declared : (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldsOf */ .Pf)(declared)['packages'],
+        tree.isFile(pnpm) ? (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldsOf */ .Pf)(await (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .readYaml */ .gM)(tree, pnpm))['packages'] : [],
+        tree.isFile(lerna) ? (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldsOf */ .Pf)((0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .Vh)(tree, lerna))['packages'] : [],
+    ];
+    return (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .stringsIn */ .QQ)(lists).map((glob) => `${glob.replace(/^(!?)\.\//, '$1').replace(/\/$/, '')}/package.json`);
+}
+class Workspace {
+    tree;
+    manifests;
+    roots;
+    byFolder = new Map();
+    byName = new Map();
+    nearestByFolder = new Map();
+    outsideNames = new Set();
+    constructor(tree, 
+    /** Those of the head. */
+    manifests, 
+    /** Each workspace member's root. */
+    roots, earlier) {
+        this.tree = tree;
+        this.manifests = manifests;
+        this.roots = roots;
+        for (const manifest of manifests)
+            this.byFolder.set(manifest.folder, manifest);
+        // A package that was renamed or deleted is still imported by its old name.
+        const renamed = earlier.filter(({ folder, name }) => this.byFolder.get(folder)?.name !== name);
+        for (const manifest of [...manifests, ...renamed]) {
+            if (manifest.name !== undefined)
+                (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .append */ .BC)(this.byName, manifest.name, manifest);
+            for (const name of manifest.dependencies.keys())
+                this.outsideNames.add(name);
+        }
+    }
+    static async read({ head, before }) {
+        const [manifests, earlier] = await Promise.all([readManifests(head), readManifests(before)]);
+        const roots = new Map();
+        for (const root of manifests) {
+            const globs = await memberGlobs(head, root);
+            const isMember = (0,_core_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)(globs);
+            for (const manifest of globs.length > 0 ? manifests : []) {
+                if (manifest !== root && isMember((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .relativePath */ .iZ)(root.folder, manifest.path)))
+                    roots.set(manifest, root);
+            }
+        }
+        return new Workspace(head, manifests, roots, earlier);
+    }
+    at(folder) {
+        return this.byFolder.get(folder);
+    }
+    nearest(folder) {
+        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(this.nearestByFolder, folder, () => this.at(folder) ?? (folder === '' ? undefined : this.nearest((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .folderOf */ .yS)(folder))));
+    }
+    /** The manifests at and above a folder, nearest first. */
+    above(folder) {
+        return (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .foldersUpFrom */ .tD)(folder).flatMap((ancestor) => this.at(ancestor) ?? []);
+    }
+    /** Manifests that stand for a package, and not for a test's input or a mere `{ "type": "module" }`. */
+    projects() {
+        return this.manifests.filter((manifest) => {
+            const isMarker = manifest.name === undefined && manifest.dependencies.size === 0 && Object.keys(manifest.scripts).length === 0;
+            return this.roots.has(manifest) || (!(0,_test_side_js__WEBPACK_IMPORTED_MODULE_1__/* .isFixture */ .AQ)(manifest.path) && !isMarker);
+        });
+    }
+    /** The repository's own packages that `name` may mean, seen from `folder`. */
+    packagesNamed(name, folder) {
+        const linked = this.above(folder).flatMap((manifest) => {
+            const range = manifest.dependencies.get(name) ?? '';
+            const path = /^(?:file|link|portal):(.*)$|^(?:workspace:)?(\.\.?\/.*)$/.exec(range);
+            const target = path ? (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .joinPath */ .uJ)(manifest.folder, path[1] ?? path[2] ?? '') : undefined;
+            const alias = /^(?:workspace|npm):(@?[^@]+)@/.exec(range)?.[1];
+            return (target === undefined ? undefined : this.at(target)) ?? this.byName.get(alias ?? '') ?? [];
+        });
+        // A fixture that borrows a real package's name stands for it only among its fellow fixtures.
+        const named = (this.byName.get(name) ?? []).filter((manifest) => this.roots.has(manifest) || !(0,_test_side_js__WEBPACK_IMPORTED_MODULE_1__/* .isFixture */ .AQ)(manifest.path) || (0,_test_side_js__WEBPACK_IMPORTED_MODULE_1__/* .isFixture */ .AQ)(`${folder}/`));
+        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...linked, ...named]);
+    }
+    packagesMatching(pattern) {
+        return [...this.byName].flatMap(([name, manifests]) => (pattern.test(name) ? manifests : []));
+    }
+    /** Whether some manifest lists `name` as a dependency. Hoisting lets any package use it. */
+    declares(name) {
+        return this.outsideNames.has(name);
+    }
+    /** Whether a dependency may bring a command of this name, as `@babel/cli` brings `babel`. */
+    mayProvide(command) {
+        return [...this.outsideNames].some((name) => !name.startsWith('@types/') && name.replace(/-cli$/, '').split(/[@/]/).includes(command));
+    }
+    /** The packages that it depends on, and the shared tooling that the manifests above it bring in for all. */
+    needsOf(manifest) {
+        const inherited = this.above(manifest.folder).flatMap(({ dependencies }) => [...dependencies.keys()]);
+        const names = [...manifest.dependencies.keys(), ...inherited.filter((name) => TOOLING.test(name))];
+        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(names.flatMap((name) => this.packagesNamed(name, manifest.folder))).filter((other) => other !== manifest);
+    }
+    /** The scripts behind a command that one of the repository's packages provides. */
+    binsNamed(name) {
+        return this.manifests.flatMap(({ folder, fields, name: packageName }) => {
+            const bin = fields?.['bin'];
+            const target = typeof bin === 'string' ? ((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(packageName ?? '') === name ? bin : undefined) : (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldsOf */ .Pf)(bin)[name];
+            return (typeof target === 'string' ? (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .joinPath */ .uJ)(folder, target) : undefined) ?? [];
+        });
+    }
+    managerAt(folder) {
+        for (const ancestor of (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .foldersUpFrom */ .tD)(folder)) {
+            const [declared] = (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .stringsIn */ .QQ)(this.at(ancestor)?.fields?.['packageManager']);
+            const named = Object.values(LOCKFILES).find((manager) => declared?.startsWith(`${manager}@`));
+            const locked = Object.entries(LOCKFILES).find(([name]) => this.tree.has((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .inFolder */ ._z)(ancestor, name)))?.[1];
+            const manager = named ?? locked ?? (this.tree.has((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .inFolder */ ._z)(ancestor, 'pnpm-workspace.yaml')) ? 'pnpm' : undefined);
+            if (manager)
+                return manager;
+        }
+        return 'npm';
+    }
+}
+
+
+/***/ }),
+
+/***/ 1196:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Lt: () => (/* binding */ hasFlag),
+/* harmony export */   NW: () => (/* binding */ flagValues),
+/* harmony export */   We: () => (/* binding */ parseArguments)
+/* harmony export */ });
+/** A word after a flag that is not known to take a value is its value, unless `isPath` says that it names tests. */
+function parseArguments(words, valueFlags, isPath) {
+    const parsed = { flags: [], positionals: [] };
+    for (let index = 0; index < words.length; index++) {
+        const word = words[index] ?? '';
+        if (word === '--')
+            continue;
+        if (!word.startsWith('-')) {
+            parsed.positionals.push(word);
+            continue;
+        }
+        const [name = '', attached] = word.split(/=(.*)/s);
+        const next = words[index + 1];
+        const takesNext = attached === undefined &&
+            next !== undefined &&
+            (valueFlags.includes(name) || !(next.startsWith('-') || isPath(next)));
+        parsed.flags.push(takesNext
+            ? { name, value: next, words: word.startsWith('--') ? [`${word}=${next}`] : [word, next] }
+            : { name, value: attached, words: [word] });
+        if (takesNext)
+            index++;
+    }
+    return parsed;
+}
+function flagValues({ flags }, ...names) {
+    return flags.flatMap(({ name, value }) => (names.includes(name) && value !== undefined ? [value] : []));
+}
+function hasFlag({ flags }, ...names) {
+    return flags.some(({ name }) => names.includes(name));
+}
+
+
+/***/ }),
+
+/***/ 9253:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  v_: () => (/* binding */ INSTALL_SCRIPTS),
+  TN: () => (/* binding */ MANAGERS),
+  It: () => (/* binding */ TOOLS),
+  Lc: () => (/* binding */ expandLine),
+  _5: () => (/* binding */ expandScript),
+  km: () => (/* binding */ impliedInvocations),
+  J3: () => (/* binding */ invocationsIn),
+  BR: () => (/* binding */ isDelegation),
+  Jz: () => (/* binding */ isForPeople),
+  Tb: () => (/* binding */ scriptInvocations),
+  kw: () => (/* binding */ scriptsCalled)
+});
+
+// EXTERNAL MODULE: ./.build/core/paths.js
+var paths = __nccwpck_require__(2720);
+// EXTERNAL MODULE: ./.build/evidence/shell.js
+var shell = __nccwpck_require__(5304);
+// EXTERNAL MODULE: ./.build/evidence/javascript/runners/arguments.js
+var runners_arguments = __nccwpck_require__(1196);
+// EXTERNAL MODULE: ./.build/core/glob.js
+var core_glob = __nccwpck_require__(8204);
+// EXTERNAL MODULE: ./.build/evidence/catalog.js
+var catalog = __nccwpck_require__(365);
+// EXTERNAL MODULE: ./.build/evidence/javascript/files.js
+var javascript_files = __nccwpck_require__(6863);
+// EXTERNAL MODULE: ./.build/evidence/path-text.js
+var path_text = __nccwpck_require__(6247);
+// EXTERNAL MODULE: ./.build/evidence/javascript/resolve/aliases.js
+var aliases = __nccwpck_require__(5859);
+// EXTERNAL MODULE: ./.build/evidence/javascript/syntax/members.js
+var members = __nccwpck_require__(9005);
+// EXTERNAL MODULE: ./.build/evidence/javascript/syntax/values.js
+var syntax_values = __nccwpck_require__(6878);
+// EXTERNAL MODULE: ./.build/evidence/javascript/runners/patterns.js
+var runners_patterns = __nccwpck_require__(9505);
+// EXTERNAL MODULE: ./.build/evidence/javascript/runners/settings.js
+var settings = __nccwpck_require__(4743);
+;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/jest.js
+
+
+
+
+
+
+
+
+
+
+
+
+const CONFIGS = [...(0,settings/* configNames */.FG)('jest.config', ['js', 'ts', 'mjs', 'mts', 'cjs', 'cts']), 'jest.config.json'];
+const TEST_MATCH = ['**/__tests__/**/*.?([mc])[jt]s?(x)', '**/?(*.)+(spec|test).?([mc])[jt]s?(x)'];
+const SETUP_KEYS = [
+    'setupFiles',
+    'setupFilesAfterEnv',
+    'globalSetup',
+    'globalTeardown',
+    'snapshotSerializers',
+    'resolver',
+    'snapshotResolver',
+];
+const OPTIONAL_SETUP_KEYS = ['testEnvironment', 'testRunner', 'runner', 'testSequencer', 'reporters'];
+const FLAG_KEYS = [
+    'rootDir',
+    'roots',
+    'testMatch',
+    'testRegex',
+    'testPathIgnorePatterns',
+    'setupFiles',
+    'setupFilesAfterEnv',
+    'globalSetup',
+    'preset',
+    'projects',
+];
+async function configIn(context, folder) {
+    const path = context.choose(CONFIGS.map((name) => (0,paths/* inFolder */._z)(folder, name)));
+    return configAt(context, path ?? (0,paths/* inFolder */._z)(folder, 'package.json'));
+}
+async function configAt(context, path) {
+    if (!path.endsWith('package.json'))
+        return (0,settings/* called */.Ab)(await context.load(path));
+    return context.tree.has(path) ? (0,members/* member */.Dc)(await context.load(path), 'jest') : syntax_values/* ABSENT */.sj;
+}
+async function withPreset(context, config, root) {
+    const [preset] = (0,settings/* listed */.KE)((0,settings/* setting */.Pe)(config, 'preset')).texts.map((text) => text.replace('<rootDir>', '.'));
+    const [path] = preset === undefined
+        ? []
+        : [`${preset}/jest-preset`, ...((0,path_text/* isRelative */.n3)(preset) ? [preset] : [])].flatMap((name) => context.locate(root, name));
+    if (path === undefined)
+        return config;
+    const base = (0,settings/* called */.Ab)(await context.load(path));
+    // The config's keys replace the preset's, except these, which add to them.
+    const merged = (0,syntax_values/* record */.g1)([]);
+    for (const source of [base, config])
+        (0,syntax_values/* spreadInto */.ie)(merged, source, members/* member */.Dc);
+    for (const key of ['setupFiles', 'setupFilesAfterEnv', 'moduleNameMapper', 'transform']) {
+        merged.fields.set(key, () => (0,members/* mergeDeeply */.wy)((0,members/* member */.Dc)(base, key), (0,members/* member */.Dc)(config, key)));
+    }
+    return [merged];
+}
+function aliasesOf(config, root) {
+    const expand = (text) => text.replace('<rootDir>', (0,path_text/* rooted */.CK)(root));
+    const mappers = (0,settings/* setting */.Pe)(config, 'moduleNameMapper');
+    const rules = mappers.flatMap((value) => (value.kind === 'record' ? [...value.fields] : []));
+    const targets = rules.flatMap(([source, field]) => (0,runners_patterns/* compilePatterns */.xi)([source], root).flatMap((pattern) => (0,syntax_values/* textsOf */.CB)((0,settings/* itemsOf */.S3)(field())).map((target) => ({ pattern, target: expand(target) }))));
+    const mapped = targets
+        .filter(({ target }) => (0,path_text/* isExact */.u0)(target))
+        .map(({ pattern, target }) => ({
+        root,
+        target: /\$\d/.test(target) ? undefined : target,
+        apply(specifier) {
+            const match = pattern.exec(specifier);
+            return match ? target.replace(/\$(\d+)/g, (_, group) => match[Number(group)] ?? '') : undefined;
+        },
+    }));
+    const searched = ['modulePaths', 'moduleDirectories']
+        .flatMap((key) => (0,settings/* listed */.KE)((0,settings/* setting */.Pe)(config, key)).texts)
+        .flatMap((text) => (text.endsWith('node_modules') ? [] : ((0,settings/* placeText */.Z9)(text, root) ?? [])))
+        .map((folder) => (0,aliases/* searchPath */.o)(root, folder));
+    const strays = [
+        ...targets.map(({ target }) => target).filter((target) => !(0,path_text/* isExact */.u0)(target)),
+        ...mappers.flatMap((value) => (value.kind === 'record' ? (0,syntax_values/* textsOf */.CB)(value.strays()) : [])),
+    ];
+    return { aliases: [...mapped, ...searched], strayTargets: strays.filter((text) => text !== path_text/* ANY */.x4).map(expand) };
+}
+function testGlobs({ tree }, config, root) {
+    const [rootList, regex, match] = [
+        (0,settings/* listed */.KE)((0,settings/* setting */.Pe)(config, 'roots')),
+        (0,settings/* listed */.KE)((0,settings/* setting */.Pe)(config, 'testRegex')),
+        (0,settings/* listed */.KE)((0,settings/* setting */.Pe)(config, 'testMatch')),
+    ];
+    const roots = (0,settings/* withDefault */.IQ)(rootList, ['.']).flatMap((text) => (0,settings/* placeText */.Z9)(text, root) ?? []);
+    const patterns = [...regex.patterns, ...(0,runners_patterns/* compilePatterns */.xi)(regex.texts, root)];
+    const inRoots = (path) => roots.some((folder) => (0,paths/* isWithin */.UO)(folder, path));
+    // A glob is tested against the absolute path, so `**/test/*.js` may match through the roots' own names.
+    const globs = (0,settings/* withDefault */.IQ)(match, TEST_MATCH).flatMap((glob) => /^!?\*\*/.test(glob) ? [glob] : (0,settings/* placeGlobs */.b2)([glob], root));
+    const matched = patterns.length > 0
+        ? tree.paths.filter((path) => (0,javascript_files/* isScript */.Kh)(path) && (0,runners_patterns/* matchesAny */._I)(patterns, path))
+        : (0,catalog/* filesMatching */.NP)(tree, globs);
+    const candidates = matched.filter((path) => inRoots(path) && (0,javascript_files/* isScript */.Kh)(path));
+    const anchored = globs.flatMap((glob) => glob.startsWith('**') ? roots.map((folder) => (0,core_glob/* globIn */.wh)(folder, glob)) : [glob]);
+    const fits = patterns.length === 0 && (0,catalog/* filesMatching */.NP)(tree, anchored).sort().join() === candidates.toSorted().join();
+    const ignores = [
+        ...(0,settings/* certain */.pY)((0,settings/* setting */.Pe)(config, 'testPathIgnorePatterns'), ['/node_modules/']),
+        ...(0,settings/* certain */.pY)((0,settings/* setting */.Pe)(config, 'modulePathIgnorePatterns'), []),
+    ];
+    return {
+        files: fits ? anchored : (0,runners_patterns/* globsFor */.tN)(tree, root, candidates),
+        exclude: (0,runners_patterns/* ignoredGlobs */.kj)(candidates, (0,runners_patterns/* compilePatterns */.xi)(ignores, root)),
+        unlisted: rootList.unknown || regex.unknown || match.unknown,
+    };
+}
+async function projectOf(context, given, home) {
+    const root = (0,settings/* folderSetting */.hR)((0,settings/* setting */.Pe)(given, 'rootDir'), home);
+    const config = await withPreset(context, given, root ?? home);
+    const { setup, unreadable } = (0,settings/* setupOf */.Nf)(config, SETUP_KEYS);
+    const transforms = (0,settings/* textsByKeys */.s8)((0,settings/* setting */.Pe)(config, 'transform'), []).others;
+    const imported = [
+        ...config.flatMap((value) => (value.kind === 'record' ? value.spreads : [value])),
+        ...(0,settings/* setting */.Pe)(config, 'transform'),
+    ];
+    const spreadIn = imported
+        .flatMap((value) => (value.kind === 'record' ? value.spreads : [value]))
+        .flatMap((value) => (value.kind === 'outside' ? [value.name] : []));
+    const compilers = [...transforms, ...(0,settings/* listed */.KE)((0,settings/* setting */.Pe)(config, 'preset')).texts, ...spreadIn];
+    const tests = testGlobs(context, config, root ?? home);
+    return {
+        ...tests,
+        root: root ?? home,
+        setup: [
+            ...setup,
+            ...[...(0,settings/* setupOf */.Nf)(config, OPTIONAL_SETUP_KEYS).setup, ...transforms].filter((name) => /[./]/.test(name)),
+        ],
+        settings: config,
+        unreadable,
+        unlisted: tests.unlisted || root === undefined,
+        ...aliasesOf(config, root ?? home),
+        checksTypes: (0,settings/* listed */.KE)((0,settings/* setting */.Pe)(config, 'transform')).unknown ||
+            compilers.some((name) => /ts-jest|jest-preset-angular/.test(name)),
+        automocks: (0,settings/* mayBeTrue */.v4)((0,settings/* setting */.Pe)(config, 'automock')) ? 'all' : 'packages',
+    };
+}
+async function listedProjects(context, list, root) {
+    const projects = [];
+    for (const place of (0,runners_patterns/* placesMatching */.sE)(context.tree, (0,settings/* placeGlobs */.b2)((0,settings/* listed */.KE)(list).texts, root, ''))) {
+        if (context.tree.isFolder(place))
+            projects.push(await projectOf(context, await configIn(context, place), place));
+        else if ((0,javascript_files/* isScript */.Kh)(place) || place.endsWith('.json'))
+            projects.push(await projectOf(context, await configAt(context, place), (0,paths/* folderOf */.yS)(place)));
+    }
+    const inline = (0,settings/* itemsOf */.S3)(list).filter((value) => value.kind === 'record');
+    for (const item of (0,settings/* listed */.KE)(list).unknown ? [...inline, ...syntax_values/* UNKNOWN */.HV] : inline)
+        projects.push(await projectOf(context, [item], root));
+    return projects;
+}
+const jest = {
+    name: 'jest',
+    package: 'jest',
+    type: 'unit',
+    configNames: CONFIGS,
+    valueFlags: [
+        '-c',
+        '--config',
+        '-t',
+        '--testPathPattern',
+        '--testPathPatterns',
+        '--env',
+        '--outputFile',
+        ...FLAG_KEYS.map((key) => `--${key}`),
+    ],
+    droppedFlags: /^(-[uto]|--(watch.*|updateSnapshot|(collect)?[cC]overage.*|reporters|json|outputFile|onlyChanged|changedSince|shard|selectProjects|testNamePattern|testPathPatterns?|bail))$/,
+    harmlessKeys: [
+        'moduleNameMapper',
+        'rootDir',
+        'roots',
+        'testMatch',
+        'testRegex',
+        'modulePaths',
+        'moduleDirectories',
+        'projects',
+        'displayName',
+        'collectCoverageFrom',
+        'coverageDirectory',
+        'coverageThreshold',
+        'cacheDirectory',
+        'coveragePathIgnorePatterns',
+        'testPathIgnorePatterns',
+        'modulePathIgnorePatterns',
+        'transformIgnorePatterns',
+        'watchPathIgnorePatterns',
+    ],
+    argumentsStart: ([program = '']) => ((0,shell/* programName */.kX)(program) === 'jest' ? 1 : undefined),
+    async read(context) {
+        const { args, folder } = context.invocation;
+        const [named] = (0,runners_arguments/* flagValues */.NW)(args, '-c', '--config');
+        const path = named === undefined ? undefined : context.choose([(0,settings/* placeText */.Z9)(named, folder) ?? named]);
+        const home = path === undefined ? folder : (0,paths/* folderOf */.yS)(path);
+        const written = named === undefined
+            ? await configIn(context, folder)
+            : path === undefined
+                ? syntax_values/* UNKNOWN */.HV
+                : await configAt(context, path);
+        const config = (0,syntax_values/* record */.g1)([]);
+        (0,syntax_values/* spreadInto */.ie)(config, written, members/* member */.Dc);
+        for (const key of FLAG_KEYS) {
+            const values = (0,runners_arguments/* flagValues */.NW)(args, `--${key}`);
+            if (values.length > 0)
+                config.fields.set(key, () => (0,syntax_values/* fromData */.Bw)(values));
+        }
+        const main = await projectOf(context, [config], home);
+        const list = (0,syntax_values/* present */.Eb)((0,settings/* setting */.Pe)([config], 'projects')).filter((value) => value.kind !== 'outside' || value.args);
+        if (list.length === 0)
+            return [main];
+        const shared = (0,settings/* setupOf */.Nf)([config], ['globalSetup', 'globalTeardown']).setup.map((text) => text.replace(/^(<rootDir>|\.(?=\/))/, (0,path_text/* rooted */.CK)(main.root)));
+        return (await listedProjects(context, list, main.root)).map((project) => ({
+            ...project,
+            setup: [...project.setup, ...shared],
+        }));
+    },
+    // The last flag ends the list of reporters, and keeps jest from reading file names as regular expressions.
+    commandWords: () => ['--reporters=default', '--reporters={reporters}/jest.cjs', '--runTestsByPath'],
+};
+
+;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/mocha.js
+
+
+
+
+
+
+
+
+
+const mocha_CONFIGS = (0,settings/* configNames */.FG)('.mocharc', ['cjs', 'js', 'mjs', 'yaml', 'yml', 'jsonc', 'json']);
+const mocha_SETUP_KEYS = ['require', 'file', 'import', 'loader', 'experimental-loader'];
+const ROOT_HOOK = /^(before|after)(Each)?\s*\(|^global(This)?\.\w+\s*=[^=]/m;
+const DECLARES_TESTS = /\b(describe|context|suite|it|test|specify)\b/;
+async function configOf(context) {
+    const { args, folder } = context.invocation;
+    const [named] = (0,runners_arguments/* flagValues */.NW)(args, '--config');
+    const path = (0,runners_arguments/* hasFlag */.Lt)(args, '--no-config')
+        ? undefined
+        : context.choose(named === undefined ? mocha_CONFIGS.map((name) => (0,paths/* inFolder */._z)(folder, name)) : [(0,settings/* placeText */.Z9)(named, folder) ?? named]);
+    const file = path === undefined ? (named === undefined ? syntax_values/* ABSENT */.sj : syntax_values/* UNKNOWN */.HV) : await context.load(path);
+    return (0,members/* mergeDeeply */.wy)((0,members/* member */.Dc)((0,syntax_values/* fromData */.Bw)(context.manifest?.fields), 'mocha'), file);
+}
+const mocha = {
+    name: 'mocha',
+    package: 'mocha',
+    type: 'unit',
+    configNames: mocha_CONFIGS,
+    valueFlags: [
+        '-r',
+        '--config',
+        '--spec',
+        '--ignore',
+        '--exclude',
+        '--extension',
+        '-g',
+        '--grep',
+        '-R',
+        '--reporter',
+        ...mocha_SETUP_KEYS.map((key) => `--${key}`),
+    ],
+    droppedFlags: /^(-[wROb]|--(watch.*|reporter.*|inspect.*|spec|bail))$/,
+    harmlessKeys: ['spec', 'ignore', 'exclude', 'watch-files', 'watchFiles', 'watch-ignore'],
+    filesFromArguments: true,
+    argumentsStart: ([program = '']) => (['mocha', '_mocha', 'ts-mocha'].includes((0,shell/* programName */.kX)(program)) ? 1 : undefined),
+    async read(context) {
+        const { tree, invocation } = context;
+        const { args, folder } = invocation;
+        const config = await configOf(context);
+        const option = (key) => [...(0,settings/* listed */.KE)((0,settings/* setting */.Pe)(config, key)).texts, ...(0,runners_arguments/* flagValues */.NW)(args, `--${key}`)];
+        const given = option('extension')
+            .flatMap((list) => list.split(','))
+            .map((extension) => extension.replace(/^\./, ''));
+        const extensions = given.length > 0 ? given : ['js', 'cjs', 'mjs'];
+        const depth = (0,runners_arguments/* hasFlag */.Lt)(args, '--recursive') || (0,settings/* mayBeTrue */.v4)((0,settings/* setting */.Pe)(config, 'recursive')) ? '**/' : '';
+        const specs = [...args.positionals, ...option('spec')];
+        const files = (specs.length > 0 ? specs : ['test']).flatMap((spec) => {
+            const place = (0,settings/* placeText */.Z9)(spec, folder);
+            return place !== undefined && tree.isFolder(place)
+                ? extensions.map((extension) => (0,core_glob/* globIn */.wh)(place, `${depth}*.${extension}`))
+                : (0,settings/* placeGlobs */.b2)([spec], folder);
+        });
+        const ignored = [
+            ...(0,settings/* certain */.pY)((0,settings/* setting */.Pe)(config, 'ignore'), []),
+            ...(0,settings/* certain */.pY)((0,settings/* setting */.Pe)(config, 'exclude'), []),
+            ...(0,runners_arguments/* flagValues */.NW)(args, '--ignore', '--exclude'),
+        ];
+        const exclude = (0,settings/* placeGlobs */.b2)(ignored, folder);
+        // Mocha loads all spec files into one process, so a global, or a hook outside any `describe`, affects every test.
+        const tests = (0,catalog/* filesOfSuite */.j8)(tree, { files, exclude });
+        await tree.load(tests);
+        const shared = tests.filter((path) => ROOT_HOOK.test(tree.text(path)) || !DECLARES_TESTS.test(tree.text(path)));
+        const { setup, unreadable } = (0,settings/* setupOf */.Nf)(config, mocha_SETUP_KEYS);
+        const preloads = [
+            ...setup,
+            ...(0,runners_arguments/* flagValues */.NW)(args, '-r', ...mocha_SETUP_KEYS.map((key) => `--${key}`)),
+            ...option('node-option').map((text) => text.replace(/^[\w-]+=/, '')),
+        ];
+        return [
+            {
+                root: folder,
+                files,
+                exclude,
+                // Mocha 7 and older read flags from this file.
+                unreadable: tree.has((0,paths/* inFolder */._z)(folder, 'test/mocha.opts')) ? [...unreadable, 'test/mocha.opts'] : unreadable,
+                setup: [...preloads, ...shared.map(path_text/* rooted */.CK)],
+                settings: config,
+                unlisted: (0,settings/* listed */.KE)((0,settings/* setting */.Pe)(config, 'spec')).unknown,
+                aliases: [],
+                strayTargets: [],
+                checksTypes: (0,settings/* preloadsTypeChecker */.ul)(preloads),
+            },
+        ];
+    },
+    commandWords: () => ['--reporter={reporters}/mocha.cjs'],
+};
+
+;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/node-test.js
+
+
+
+const EXTENSIONS = '{js,cjs,mjs,ts,cts,mts}';
+const DEFAULT_FILES = [`**/{*.test,*-test,*_test,test-*,test}.${EXTENSIONS}`, `**/test/**/*.${EXTENSIONS}`];
+const PRELOAD_FLAGS = ['-r', '--require', '--import', '--loader', '--experimental-loader', '--test-global-setup'];
+const nodeTest = {
+    name: 'node:test',
+    type: 'unit',
+    configNames: [],
+    valueFlags: [...PRELOAD_FLAGS, '--env-file', '--test-reporter', '--test-reporter-destination', '--test-name-pattern'],
+    droppedFlags: /^--(test|watch.*|test-(reporter.*|only|name-pattern|shard|update-snapshots|coverage.*)|experimental-test-coverage|inspect.*)$/,
+    harmlessKeys: [],
+    filesFromArguments: true,
+    argumentsStart: ([program = '', ...words]) => ['node', 'tsx'].includes((0,shell/* programName */.kX)(program)) && words.includes('--test') ? 1 : undefined,
+    read({ tree, invocation: { args, folder } }) {
+        const files = (args.positionals.length > 0 ? args.positionals : ['.']).flatMap((word) => {
+            const place = (0,settings/* placeText */.Z9)(word, folder);
+            if (place === undefined || !tree.isFolder(place))
+                return (0,settings/* placeGlobs */.b2)([word], folder);
+            return (0,settings/* placeGlobs */.b2)(/(^|\/)test$/.test(place) ? [`**/*.${EXTENSIONS}`] : DEFAULT_FILES, place);
+        });
+        const setup = (0,runners_arguments/* flagValues */.NW)(args, ...PRELOAD_FLAGS);
+        return Promise.resolve([
+            {
+                root: folder,
+                files,
+                setup,
+                exclude: (0,settings/* placeGlobs */.b2)(['**/node_modules/**'], folder),
+                settings: [],
+                unreadable: [],
+                unlisted: false,
+                aliases: [],
+                strayTargets: [],
+                checksTypes: (0,settings/* preloadsTypeChecker */.ul)(setup),
+            },
+        ]);
+    },
+    commandWords: () => [
+        '--test',
+        ...['spec', '{reporters}/node-test.cjs'].flatMap((reporter) => [
+            `--test-reporter=${reporter}`,
+            '--test-reporter-destination=stdout',
+        ]),
+    ],
+};
+
+;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/playwright.js
+
+
+
+
+
+
+
+
+
+const playwright_CONFIGS = (0,settings/* configNames */.FG)('playwright.config');
+const playwright_TEST_MATCH = ['**/*.@(spec|test).?(c|m)[jt]s?(x)'];
+function playwright_projectOf({ tree }, config, own, home) {
+    const inherited = (key) => {
+        const values = (0,syntax_values/* present */.Eb)((0,settings/* setting */.Pe)(own, key)).filter(({ kind }) => kind !== 'outside');
+        return values.length > 0 ? values : (0,settings/* setting */.Pe)(config, key);
+    };
+    const dir = (0,settings/* folderSetting */.hR)(inherited('testDir'), home);
+    const root = dir ?? home;
+    const anywhere = (glob) => (0,core_glob/* globIn */.wh)(root, glob.startsWith('**/') ? glob : `**/${glob.replace(/^\.\//, '')}`);
+    const match = (0,settings/* listed */.KE)(inherited('testMatch'));
+    const byPattern = tree.filesUnder(root).filter((path) => (0,javascript_files/* isScript */.Kh)(path) && (0,runners_patterns/* matchesAny */._I)(match.patterns, path));
+    const files = [...(0,settings/* withDefault */.IQ)(match, playwright_TEST_MATCH).map(anywhere), ...(0,runners_patterns/* globsFor */.tN)(tree, root, byPattern)];
+    const ignore = inherited('testIgnore');
+    const ignoredPatterns = ignore.length === 1 ? (0,settings/* listed */.KE)(ignore).patterns : [];
+    return {
+        root: home,
+        files,
+        exclude: [...(0,settings/* certain */.pY)(ignore, []).map(anywhere), ...(0,runners_patterns/* ignoredGlobs */.kj)((0,catalog/* filesMatching */.NP)(tree, files), ignoredPatterns)],
+        ...(0,settings/* setupOf */.Nf)(config, ['globalSetup', 'globalTeardown']),
+        settings: config,
+        unlisted: match.unknown || dir === undefined,
+        aliases: [],
+        strayTargets: [],
+    };
+}
+const playwright = {
+    name: 'playwright',
+    package: '@playwright/test',
+    type: 'e2e',
+    configNames: playwright_CONFIGS,
+    valueFlags: ['-c', '--config', '--project', '-g', '--grep', '--reporter', '--output'],
+    droppedFlags: /^(-[ux]|--(ui.*|debug|headed|reporter|project|shard|update-snapshots|only-changed|last-failed))$/,
+    harmlessKeys: ['testDir', 'testMatch', 'testIgnore', 'outputDir', 'name'],
+    argumentsStart: ([program = '', subcommand]) => (0,shell/* programName */.kX)(program) === 'playwright' && subcommand === 'test' ? 2 : undefined,
+    async read(context) {
+        const { args, folder } = context.invocation;
+        const [named] = (0,runners_arguments/* flagValues */.NW)(args, '-c', '--config');
+        const place = (0,settings/* placeText */.Z9)(named ?? '.', folder) ?? folder;
+        const path = context.choose(context.tree.isFolder(place) ? playwright_CONFIGS.map((name) => (0,paths/* inFolder */._z)(place, name)) : [place]);
+        const config = path === undefined ? (context.tree.isFolder(place) ? syntax_values/* ABSENT */.sj : syntax_values/* UNKNOWN */.HV) : await context.load(path);
+        const home = path === undefined ? folder : (0,paths/* folderOf */.yS)(path);
+        const own = (0,syntax_values/* present */.Eb)((0,settings/* itemsOf */.S3)((0,settings/* setting */.Pe)(config, 'projects'))).filter(({ kind }) => kind === 'record');
+        const projects = (own.length > 0 ? own : syntax_values/* ABSENT */.sj).map((project) => playwright_projectOf(context, config, [project], home));
+        // The tests of a project that others depend on, such as a sign-in, run ahead of them.
+        const needed = own.flatMap((project) => ['dependencies', 'teardown'].flatMap((key) => (0,settings/* listed */.KE)((0,settings/* setting */.Pe)([project], key)).texts));
+        const triggers = projects.flatMap(({ files }, index) => (0,settings/* listed */.KE)((0,settings/* setting */.Pe)(own.slice(index, index + 1), 'name')).texts.some((name) => needed.includes(name)) ? files : []);
+        return projects.map((project) => ({ ...project, triggers }));
+    },
+    reportEnv: { PLAYWRIGHT_JUNIT_OUTPUT_FILE: '{junit}', PLAYWRIGHT_JUNIT_INCLUDE_RETRIES: '1' },
+    commandWords: () => ['test', '--reporter=list,junit'],
+};
+
+// EXTERNAL MODULE: ./.build/evidence/javascript/runners/vitest.js + 1 modules
+var vitest = __nccwpck_require__(8724);
+;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/invocations.js
+// Finds where package scripts, and suites' commands, start a test runner.
+
+
+
+
+
+
+
+
+const TOOLS = [vitest/* vitest */.g, jest, mocha, nodeTest, playwright];
+/** The scripts that installing runs, with their `pre` scripts. */
+const INSTALL_SCRIPTS = ['install', 'postinstall', 'prepare'];
+const MANAGERS = ['npm', 'pnpm', 'yarn', 'bun'];
+/** Programs that start the command in their arguments, and that a discovered command does without. */
+const WRAPPERS = [...MANAGERS, 'npx', 'pnpx', 'bunx', 'c8', 'nyc'];
+/** The same, but the command needs them. */
+const LAUNCHERS = ['node', 'dotenv', 'dotenvx', 'env-cmd', 'xvfb-run', 'xvfb-maybe'];
+function invocationOf(tree, { words, env }, folder) {
+    const first = (0,shell/* programName */.kX)(words[0] ?? '');
+    const isWrapped = WRAPPERS.includes(first) || LAUNCHERS.includes(first);
+    if (isDelegation(words) || (MANAGERS.includes(first) && ['add', 'install', 'i'].includes(words[1] ?? '')))
+        return undefined;
+    const isPath = (word) => /[*/]|\.[cm]?[jt]sx?$/.test(word) || tree.isFolder((0,paths/* joinPath */.uJ)(folder, word) ?? '\0');
+    for (let at = 0; at < (isWrapped ? words.length : 1); at++) {
+        for (const tool of TOOLS) {
+            const start = tool.argumentsStart(words.slice(at));
+            if (start === undefined)
+                continue;
+            const launcher = words.slice(LAUNCHERS.includes(first) ? 0 : at, at + 1);
+            return { tool, folder, env, launcher, args: (0,runners_arguments/* parseArguments */.We)(words.slice(at + start), tool.valueFlags, isPath) };
+        }
+    }
+    return undefined;
+}
+function invocationsIn(tree, commands, start) {
+    let folder = start;
+    return commands.flatMap((command, index) => {
+        if (command.words[0] === 'cd')
+            folder = (0,paths/* joinPath */.uJ)(folder, command.words[1] ?? '') ?? folder;
+        const found = invocationOf(tree, command, folder);
+        return found ? [{ ...found, before: commands.slice(0, index) }] : [];
+    });
+}
+/** The scripts of the same package that a command runs. */
+function scriptsCalled({ words: [program = '', ...words] }, { scripts }) {
+    const all = Object.keys(scripts);
+    const named = (word) => {
+        const prefix = /^\/\^([\w:-]+)(?:\.\*)?\/$|^(?:npm:)?([\w:-]*)\*+$/
+            .exec(word)
+            ?.slice(1)
+            .find((group) => group !== undefined);
+        return all.filter((name) => (prefix === undefined ? name === word.replace(/^npm:/, '') : name.startsWith(prefix)));
+    };
+    if (['run-s', 'run-p', 'npm-run-all', 'concurrently'].includes(program))
+        return { names: words.flatMap(named), args: [] };
+    if (![...MANAGERS, 'node'].includes(program) || isDelegation([program, ...words]))
+        return { names: [], args: [] };
+    const at = words.findIndex((word) => !word.startsWith('-') && word !== 'run' && word !== 'run-script');
+    const runsScript = program === 'node' ? words.includes('--run') : program !== 'bun' || words.includes('run');
+    return { names: runsScript ? named(words[at] ?? '') : [], args: words.slice(at + 1).filter((word) => word !== '--') };
+}
+/** Whether a command hands a task on to the workspace's packages. */
+function isDelegation([program = '', ...words]) {
+    if (['turbo', 'nx', 'lerna', 'lage', 'wsrun', 'rush', 'moon'].includes(program))
+        return true;
+    const own = words.includes('--') ? words.slice(0, words.indexOf('--')) : words;
+    return (MANAGERS.includes(program) &&
+        own.some((word) => /^(-r|-w|-ws|-F|--(filter|workspaces?|recursive)(=.*)?|workspaces?)$/.test(word)));
+}
+/** The commands that a line comes down to, with the package's own scripts and their `pre` scripts written out. */
+function expandLine(line, manifest, callers = []) {
+    return (0,shell/* commandsOf */.Kf)(line).flatMap((command) => {
+        const { names, args } = manifest ? scriptsCalled(command, manifest) : { names: [], args: [] };
+        const fresh = names.filter((name) => !callers.includes(name));
+        if (!manifest || fresh.length === 0 || callers.length > 8)
+            return [command];
+        return fresh.flatMap((name) => expandScript(name, manifest, callers).map(({ env, words }, index, { length }) => ({
+            env: { ...command.env, ...env },
+            words: index === length - 1 ? [...words, ...args] : words,
+        })));
+    });
+}
+function expandScript(name, manifest, callers = []) {
+    return [`pre${name}`, name].flatMap((script) => callers.includes(script) ? [] : expandLine(manifest.scripts[script] ?? '', manifest, [...callers, name, script]));
+}
+/** A script that repeats another for use at a keyboard. */
+function isForPeople(name) {
+    return /watch|dev|debug|\bui\b|update|cov/.test(name);
+}
+/** Scripts that are meant for CI come first, so that theirs is the command that is kept. */
+function rank(name) {
+    return isForPeople(name) ? 3 : name === 'test' ? 0 : name.startsWith('test') ? 1 : 2;
+}
+function scriptInvocations(tree, manifest) {
+    return Object.keys(manifest.scripts)
+        .sort((a, b) => rank(a) - rank(b))
+        .flatMap((script) => invocationsIn(tree, expandScript(script, manifest), manifest.folder).map((found) => ({ ...found, script })));
+}
+/** A runner that no script starts, but that has a config or is a dependency here. */
+function impliedInvocations(tree, folder, manifest) {
+    return TOOLS.filter((tool) => tool.configNames.some((name) => tree.has((0,paths/* joinPath */.uJ)(folder, name) ?? name)) ||
+        manifest?.fields?.[tool.name] !== undefined ||
+        manifest?.dependencies.has(tool.package ?? '')).map((tool) => ({ tool, folder, launcher: [tool.name], args: { flags: [], positionals: [] }, env: {}, before: [] }));
+}
+
+
+/***/ }),
+
+/***/ 9505:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _I: () => (/* binding */ matchesAny),
+/* harmony export */   kj: () => (/* binding */ ignoredGlobs),
+/* harmony export */   sE: () => (/* binding */ placesMatching),
+/* harmony export */   tN: () => (/* binding */ globsFor),
+/* harmony export */   xi: () => (/* binding */ compilePatterns)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(229);
+/* harmony import */ var _core_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8204);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2720);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5677);
+/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(365);
+/* harmony import */ var _path_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6247);
+/* harmony import */ var _syntax_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6878);
+// Some runners choose files by regular expression, and a suite takes globs.
+
+
+
+
+
+
+
+function compilePatterns(sources, root) {
+    return sources
+        .flatMap((source) => (0,_syntax_values_js__WEBPACK_IMPORTED_MODULE_3__/* .regExpOf */ .nv)(source.replaceAll('<rootDir>', root ? `/${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeRegExp */ .Nt)(root)}` : '').replaceAll(_path_text_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .Dl, ''), ''))
+        .flatMap((value) => (value.kind === 'regexp' ? [value.pattern] : []));
+}
+/** Runners test a pattern against the absolute path, which ends in "/" and the repository's path. */
+function matchesAny(patterns, path) {
+    return patterns.some((pattern) => `/${path}`.search(pattern) >= 0);
+}
+/** Globs that match exactly `files`, as general as the tree allows, so that they cover tomorrow's tests too. */
+function globsFor(tree, root, files) {
+    const wanted = new Set(files);
+    const fits = new Map();
+    const fitting = (glob) => {
+        if (!fits.has(glob))
+            fits.set(glob, (0,_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .filesMatching */ .NP)(tree, [glob]).every((path) => wanted.has(path)));
+        return fits.get(glob) === true;
+    };
+    return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(files.map((file) => {
+        const ending = (0,_core_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeGlob */ .yk)(/[.-](test|spec|e2e)\b.*$|\.[^.]*$/.exec((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)(file))?.[0] ?? '');
+        const folders = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .foldersUpFrom */ .tD)((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .folderOf */ .yS)(file))
+            .filter((folder) => folder.length >= root.length)
+            .reverse();
+        return folders.map((folder) => (0,_core_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .globIn */ .wh)(folder, `**/*${ending}`)).find(fitting) ?? (0,_core_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeGlob */ .yk)(file);
+    }));
+}
+/** Globs for those of `files` that the patterns leave out: a whole folder where the pattern matches the folder. */
+function ignoredGlobs(files, patterns) {
+    return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(files
+        .filter((file) => matchesAny(patterns, file))
+        .map((file) => {
+        const covering = patterns.filter(({ source }) => !/\$|\(\?!/.test(source));
+        const folder = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .foldersUpFrom */ .tD)((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .folderOf */ .yS)(file)).findLast((above) => above !== '' && matchesAny(covering, `${above}/`));
+        return folder === undefined ? (0,_core_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeGlob */ .yk)(file) : (0,_core_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .globIn */ .wh)(folder, '**');
+    }));
+}
+/** The files and folders that the globs name themselves, without all that lies under such a folder. */
+function placesMatching(tree, globs) {
+    const hasChild = (0,_core_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)(globs.map((glob) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .inFolder */ ._z)(glob, '?')));
+    const places = new Set((0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)((0,_core_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .positiveGlobs */ .JW)(globs).map(_core_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .fixedPartOf */ .Xd)));
+    for (const place of places)
+        for (const child of tree.children(place))
+            places.add(child);
+    return [...places].filter((place) => (tree.has(place) || tree.isFolder(place)) && hasChild((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .inFolder */ ._z)(place, '_')));
+}
+
+
+/***/ }),
+
+/***/ 4743:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ab: () => (/* binding */ called),
+/* harmony export */   FG: () => (/* binding */ configNames),
+/* harmony export */   IQ: () => (/* binding */ withDefault),
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   Nf: () => (/* binding */ setupOf),
+/* harmony export */   Pe: () => (/* binding */ setting),
+/* harmony export */   S3: () => (/* binding */ itemsOf),
+/* harmony export */   Z9: () => (/* binding */ placeText),
+/* harmony export */   b2: () => (/* binding */ placeGlobs),
+/* harmony export */   hR: () => (/* binding */ folderSetting),
+/* harmony export */   pY: () => (/* binding */ certain),
+/* harmony export */   s8: () => (/* binding */ textsByKeys),
+/* harmony export */   ul: () => (/* binding */ preloadsTypeChecker),
+/* harmony export */   v4: () => (/* binding */ mayBeTrue)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(229);
+/* harmony import */ var _core_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8204);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2720);
+/* harmony import */ var _path_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6247);
+/* harmony import */ var _syntax_members_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9005);
+/* harmony import */ var _syntax_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6878);
+// Reading an evaluated config. Where it has alternatives, a runner may include what any includes, and is only
+// known to exclude what all exclude.
+
+
+
+
+
+
+/** A config may be a function that returns one. */
+function called(values) {
+    return values.flatMap((value) => (value.kind === 'function' ? value.call([_syntax_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV]) : [value]));
+}
+function setting(values, keyPath) {
+    return keyPath.split('.').reduce(_syntax_members_js__WEBPACK_IMPORTED_MODULE_2__/* .member */ .Dc, values);
+}
+function itemsOf(values) {
+    return values.flatMap((value) => value.kind === 'list' ? itemsOf(value.items.flat()).filter((item) => !(0,_syntax_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isAbsent */ .W0)(item)) : [value]);
+}
+/** A value that an outside package exports, such as `configDefaults.include`. It names nothing of the repository. */
+function isOutsideDefault(value) {
+    return value.kind === 'outside' && !value.args;
+}
+function listed(values) {
+    const items = itemsOf(values);
+    // Beside a wrapped config's own value, the wrapper's is taken to add nothing.
+    const own = values.some(({ kind }) => kind !== 'outside')
+        ? itemsOf(values.filter((value) => !isOutsideDefault(value)))
+        : items;
+    return {
+        texts: (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(items.flatMap((item) => (item.kind === 'text' && (0,_path_text_js__WEBPACK_IMPORTED_MODULE_1__/* .isExact */ .u0)(item.text) ? [item.text] : []))),
+        patterns: items.flatMap((item) => (item.kind === 'regexp' ? [item.pattern] : [])),
+        mayBeDefault: own.some((item) => (0,_syntax_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isAbsent */ .W0)(item) || isOutsideDefault(item)),
+        unknown: items.some((item) => item.kind === 'unknown' ||
+            (item.kind === 'outside' && item.args !== undefined) ||
+            (item.kind === 'text' && !(0,_path_text_js__WEBPACK_IMPORTED_MODULE_1__/* .isExact */ .u0)(item.text))),
+    };
+}
+function withDefault({ texts, patterns, mayBeDefault, unknown }, defaults) {
+    return mayBeDefault || (unknown && patterns.length === 0) ? (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...texts, ...defaults]) : texts;
+}
+/** The items that a list has in every one of its alternatives. */
+function certain(values, defaults) {
+    const own = values.some(({ kind }) => kind !== 'outside')
+        ? values.filter((value) => !isOutsideDefault(value))
+        : values;
+    const [first = [], ...others] = own.map((value) => {
+        if ((0,_syntax_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isAbsent */ .W0)(value) || isOutsideDefault(value))
+            return [...defaults];
+        const items = value.kind === 'list' ? value.items : [[value]];
+        return items.flatMap((item) => item.some(isOutsideDefault)
+            ? defaults
+            : item.length === 1 && item[0]?.kind === 'text' && (0,_path_text_js__WEBPACK_IMPORTED_MODULE_1__/* .isExact */ .u0)(item[0].text)
+                ? [item[0].text]
+                : []);
+    });
+    return first.filter((item) => others.every((other) => other.includes(item)));
+}
+function mayBeTrue(values) {
+    return values.some((value) => value.kind === 'unknown' || (value.kind === 'constant' && Boolean(value.value)));
+}
+/** A path as a config writes it, from the repository's root. `cwd` is where the runner starts. */
+function placeText(text, folder, cwd = folder) {
+    const start = text.startsWith(_path_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ROOT */ .Dl) ? '' : text.startsWith(_path_text_js__WEBPACK_IMPORTED_MODULE_1__/* .CWD */ .lu) ? cwd : folder;
+    return text.startsWith(_path_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY */ .x4) ? undefined : (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .joinPath */ .uJ)(start, text.replace(/^([\uE001\uE002]|<rootDir>)/, ''));
+}
+function placeGlobs(globs, folder, forRoot = '**') {
+    return globs.flatMap((glob) => {
+        const [, negation = '', body = ''] = /^(!(?!\())?(.*)$/s.exec(glob) ?? [];
+        const placed = placeText(body, (0,_core_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .globIn */ .wh)(folder, ''));
+        return placed === undefined ? [] : [negation + (placed || forRoot)];
+    });
+}
+/** The folder that a setting names, or `fallback`. Undefined when it is not known. */
+function folderSetting(values, base, fallback = base) {
+    const { texts, unknown } = listed(values);
+    const [only] = texts;
+    return unknown || texts.length > 1 ? undefined : only === undefined ? fallback : placeText(only, base);
+}
+/** Plugins that do nothing in a test run, whatever folders they are given. */
+const BUILD_PLUGINS = /^(vite|rollup|unplugin)-(plugin-)?(dts|checker|eslint|visualizer|static-copy|istanbul)\b/;
+/** Every text in a config, split by whether it lies under one of `keys`. */
+function textsByKeys(values, keys) {
+    const found = { under: [], others: [] };
+    const walk = (inner, into, depth) => {
+        for (const value of depth < 8 ? inner : _syntax_values_js__WEBPACK_IMPORTED_MODULE_3__/* .ABSENT */ .sj) {
+            if (value.kind === 'text')
+                into.push(value.text);
+            else if (value.kind === 'list')
+                walk(value.items.flat(), into, depth + 1);
+            else if (value.kind === 'outside')
+                walk(value.args ?? [], BUILD_PLUGINS.test(value.name) ? found.under : into, depth + 1);
+            else if (value.kind === 'record') {
+                walk([...value.strays(), ...value.spreads], into, depth + 1);
+                for (const [key, field] of value.fields)
+                    walk(field(), keys.includes(key) ? found.under : into, depth + 1);
+            }
+        }
+    };
+    walk(values, found.others, 0);
+    return found;
+}
+/** The modules that `keys` load for every test, and those of the keys that cannot be read. */
+function setupOf(values, keys) {
+    const lists = keys.map((key) => ({ key, ...listed(setting(values, key)) }));
+    return {
+        setup: lists.flatMap(({ texts }) => texts),
+        unreadable: lists.filter(({ unknown }) => unknown).map(({ key }) => key),
+    };
+}
+function configNames(stem, extensions = ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs']) {
+    return extensions.map((extension) => `${stem}.${extension}`);
+}
+/** ts-node checks types as it loads, unless it is preloaded in its transpile-only form. */
+function preloadsTypeChecker(preloads) {
+    return preloads.some((name) => /^ts-node\/(register|esm)$/.test(name));
+}
+
+
+/***/ }),
+
+/***/ 8724:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  d: () => (/* binding */ REPORT_FLAGS),
+  g: () => (/* binding */ vitest)
+});
+
+// EXTERNAL MODULE: ./.build/core/glob.js
+var glob = __nccwpck_require__(8204);
+// EXTERNAL MODULE: ./.build/core/paths.js
+var paths = __nccwpck_require__(2720);
+// EXTERNAL MODULE: ./.build/evidence/catalog.js
+var catalog = __nccwpck_require__(365);
+// EXTERNAL MODULE: ./.build/evidence/javascript/files.js
+var javascript_files = __nccwpck_require__(6863);
+// EXTERNAL MODULE: ./.build/evidence/path-text.js
+var path_text = __nccwpck_require__(6247);
+// EXTERNAL MODULE: ./.build/evidence/shell.js
+var shell = __nccwpck_require__(5304);
+// EXTERNAL MODULE: ./.build/evidence/javascript/syntax/members.js
+var members = __nccwpck_require__(9005);
+// EXTERNAL MODULE: ./.build/evidence/javascript/syntax/values.js
+var syntax_values = __nccwpck_require__(6878);
+// EXTERNAL MODULE: ./.build/evidence/javascript/runners/arguments.js
+var runners_arguments = __nccwpck_require__(1196);
+// EXTERNAL MODULE: ./.build/evidence/javascript/runners/patterns.js
+var patterns = __nccwpck_require__(9505);
+// EXTERNAL MODULE: ./.build/evidence/javascript/runners/settings.js
+var settings = __nccwpck_require__(4743);
+;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/vite-aliases.js
+
+
+
+
+function aliasOf(root, find, replacement) {
+    const apply = typeof find === 'string'
+        ? (specifier) => specifier === find || specifier.startsWith(find.endsWith('/') ? find : `${find}/`)
+            ? replacement + specifier.slice(find.length)
+            : undefined
+        : (specifier) => (specifier.search(find) < 0 ? undefined : specifier.replace(find, replacement));
+    return { root, apply, target: /\$\d/.test(replacement) ? undefined : replacement };
+}
+/** Reads `alias`, as an object or as a list of `{ find, replacement }`. */
+function viteAliases(values, root) {
+    const aliases = [];
+    const strayTargets = [];
+    const add = (find, replacements) => {
+        for (const replacement of (0,syntax_values/* textsOf */.CB)(replacements)) {
+            if (find !== undefined && (0,path_text/* isExact */.u0)(replacement))
+                aliases.push(aliasOf(root, find, replacement));
+            else if (replacement !== path_text/* ANY */.x4)
+                strayTargets.push(replacement);
+        }
+    };
+    const findOf = (value) => value.kind === 'regexp' ? value.pattern : value.kind === 'text' && (0,path_text/* isExact */.u0)(value.text) ? value.text : undefined;
+    for (const item of (0,settings/* itemsOf */.S3)(values)) {
+        if (item.kind === 'outside')
+            strayTargets.push(...(0,settings/* textsByKeys */.s8)([item], []).others);
+        if (item.kind !== 'record')
+            continue;
+        if (item.fields.has('find'))
+            for (const find of (0,members/* member */.Dc)([item], 'find'))
+                add(findOf(find), (0,members/* member */.Dc)([item], 'replacement'));
+        else
+            for (const [key, field] of item.fields)
+                add(key, field());
+        add(undefined, item.strays());
+    }
+    return { aliases, strayTargets };
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/vitest.js
+
+
+
+
+
+
+
+
+
+
+
+
+const OWN_CONFIGS = (0,settings/* configNames */.FG)('vitest.config');
+const CONFIGS = [...OWN_CONFIGS, ...(0,settings/* configNames */.FG)('vite.config')];
+const WORKSPACE_FILES = ['vitest.workspace', 'vitest.projects'].flatMap((stem) => [
+    ...(0,settings/* configNames */.FG)(stem),
+    `${stem}.json`,
+]);
+const REPORT_FLAGS = ['--reporter=default', '--reporter={reporters}/node_modules/vitest.cjs'];
+const INCLUDE = ['**/*.{test,spec}.?(c|m)[jt]s?(x)'];
+const TYPE_INCLUDE = ['**/*.{test,spec}-d.?(c|m)[jt]s?(x)'];
+const EXCLUDE = ['**/node_modules/**'];
+const EXCLUDE_BEFORE_4 = [...EXCLUDE, '**/{dist,cypress}/**'];
+const SETUP_KEYS = ['setupFiles', 'globalSetup', 'snapshotSerializers'];
+const OPTIONAL_SETUP_KEYS = ['environment', 'runner', 'snapshotEnvironment', 'reporters'];
+async function inSourceTests({ tree }, globs) {
+    const files = (0,catalog/* filesMatching */.NP)(tree, globs).filter(javascript_files/* isScript */.Kh);
+    await tree.load(files);
+    return files.filter((path) => tree.bytes(path).includes('import.meta.vitest')).map(glob/* escapeGlob */.yk);
+}
+function injectedImports(config) {
+    const injected = ['esbuild', 'oxc'].flatMap((compiler) => (0,settings/* listed */.KE)((0,settings/* setting */.Pe)(config, `${compiler}.jsxInject`)).texts);
+    return injected.flatMap((code) => [...code.matchAll(/['"]([^'"]+)['"]/g)].map(([, specifier = '']) => specifier));
+}
+async function projectOf(context, config, home) {
+    const { args, folder } = context.invocation;
+    const test = (0,settings/* setting */.Pe)(config, 'test');
+    const root = (0,settings/* folderSetting */.hR)([...(0,settings/* setting */.Pe)(test, 'root'), ...(0,settings/* setting */.Pe)(config, 'root')], home);
+    const [dirFlag] = (0,runners_arguments/* flagValues */.NW)(args, '--dir');
+    const dir = dirFlag === undefined ? (0,settings/* folderSetting */.hR)((0,settings/* setting */.Pe)(test, 'dir'), root ?? home) : (0,settings/* placeText */.Z9)(dirFlag, folder);
+    const globs = (list) => (0,settings/* placeGlobs */.b2)(list, dir ?? root ?? home);
+    const include = (0,settings/* listed */.KE)((0,settings/* setting */.Pe)(test, 'include'));
+    const excluded = (0,settings/* certain */.pY)((0,settings/* setting */.Pe)(test, 'exclude'), /^\D*[0-3]\./.test(context.range) ? EXCLUDE_BEFORE_4 : EXCLUDE);
+    const checksTypes = (0,settings/* mayBeTrue */.v4)((0,settings/* setting */.Pe)(test, 'typecheck.enabled')) || args.flags.some(({ name }) => name.startsWith('--typecheck'));
+    const { setup, unreadable } = (0,settings/* setupOf */.Nf)(test, SETUP_KEYS);
+    return {
+        root: root ?? home,
+        files: [
+            ...globs((0,settings/* withDefault */.IQ)(include, INCLUDE)),
+            ...(await inSourceTests(context, globs((0,settings/* listed */.KE)((0,settings/* setting */.Pe)(test, 'includeSource')).texts))),
+        ],
+        exclude: globs([...excluded, ...(0,runners_arguments/* flagValues */.NW)(args, '--exclude')]),
+        typeFiles: checksTypes ? globs((0,settings/* withDefault */.IQ)((0,settings/* listed */.KE)((0,settings/* setting */.Pe)(test, 'typecheck.include')), TYPE_INCLUDE)) : undefined,
+        setup: [
+            ...setup,
+            ...injectedImports(config),
+            ...(0,settings/* setupOf */.Nf)(test, OPTIONAL_SETUP_KEYS).setup.filter((name) => /[./]/.test(name)),
+        ],
+        triggers: (0,settings/* placeGlobs */.b2)((0,settings/* listed */.KE)((0,settings/* setting */.Pe)(test, 'forceRerunTriggers')).texts, root ?? home),
+        settings: config,
+        unreadable,
+        unlisted: include.unknown || root === undefined || dir === undefined,
+        ...viteAliases([...(0,settings/* setting */.Pe)(config, 'resolve.alias'), ...(0,settings/* setting */.Pe)(test, 'alias')], root ?? home),
+    };
+}
+async function configAt(context, path) {
+    return path === undefined ? syntax_values/* ABSENT */.sj : (0,settings/* called */.Ab)(await context.load(path));
+}
+/** The projects that a glob names: config files, or folders with or without one. */
+async function projectsAt(context, globs) {
+    const { tree } = context;
+    const places = (0,patterns/* placesMatching */.sE)(tree, globs);
+    const projects = [];
+    for (const place of places) {
+        if (tree.isFolder(place)) {
+            projects.push(await projectOf(context, await configAt(context, context.choose(CONFIGS.map((name) => (0,paths/* inFolder */._z)(place, name)))), place));
+        }
+        else if ((0,javascript_files/* isScript */.Kh)(place))
+            projects.push(await projectOf(context, await configAt(context, place), (0,paths/* folderOf */.yS)(place)));
+    }
+    return projects;
+}
+async function listedProjects(context, list, config, root) {
+    const projects = await projectsAt(context, (0,settings/* placeGlobs */.b2)((0,settings/* listed */.KE)(list).texts, root, ''));
+    for (const item of (0,settings/* itemsOf */.S3)(list).filter((value) => value.kind !== 'text' && !(0,syntax_values/* isAbsent */.W0)(value))) {
+        const inline = (0,settings/* called */.Ab)([item]);
+        const [parent] = (0,settings/* listed */.KE)((0,settings/* setting */.Pe)(inline, 'extends')).texts;
+        const inherited = parent === undefined
+            ? (0,settings/* mayBeTrue */.v4)((0,settings/* setting */.Pe)(inline, 'extends'))
+                ? config
+                : syntax_values/* ABSENT */.sj
+            : await configAt(context, (0,settings/* placeText */.Z9)(parent, root));
+        projects.push(await projectOf(context, (0,members/* mergeDeeply */.wy)(inherited, inline), root));
+    }
+    return (0,settings/* listed */.KE)(list).unknown ? [...projects, await projectOf(context, syntax_values/* UNKNOWN */.HV, root)] : projects;
+}
+const vitest = {
+    name: 'vitest',
+    package: 'vitest',
+    type: 'unit',
+    configNames: [...OWN_CONFIGS, ...WORKSPACE_FILES],
+    valueFlags: [
+        '-c',
+        '--config',
+        '-r',
+        '--root',
+        '--dir',
+        '--exclude',
+        '--project',
+        '--workspace',
+        '--outputFile',
+        '-t',
+        '--mode',
+        '--environment',
+        '--pool',
+        '--reporter',
+    ],
+    droppedFlags: /^(-[wut]|--(run|watch|no-watch|ui|open|update|coverage.*|reporter|outputFile.*|typecheck.*|changed|shard|project|testNamePattern|inspect.*|bail))$/,
+    harmlessKeys: [
+        'alias',
+        'include',
+        'exclude',
+        'includeSource',
+        'coverage',
+        'root',
+        'dir',
+        'name',
+        'build',
+        'server',
+        'optimizeDeps',
+        'projects',
+        'workspace',
+        'outputFile',
+        'cacheDir',
+        'benchmark',
+        'environmentMatchGlobs',
+        'publicDir',
+    ],
+    argumentsStart([program = '', subcommand = '']) {
+        if ((0,shell/* programName */.kX)(program) !== 'vitest' || ['bench', 'init', 'list', 'related'].includes(subcommand))
+            return undefined;
+        return ['run', 'watch', 'dev'].includes(subcommand) ? 2 : 1;
+    },
+    async read(context) {
+        const { args, folder } = context.invocation;
+        const home = (0,settings/* placeText */.Z9)((0,runners_arguments/* flagValues */.NW)(args, '-r', '--root')[0] ?? '.', folder) ?? folder;
+        const [named] = (0,runners_arguments/* flagValues */.NW)(args, '-c', '--config');
+        const candidates = named === undefined
+            ? (0,paths/* foldersUpFrom */.tD)(home).flatMap((above) => CONFIGS.map((name) => (0,paths/* inFolder */._z)(above, name)))
+            : [(0,settings/* placeText */.Z9)(named, home) ?? named];
+        const path = context.choose(candidates);
+        const config = path === undefined && named !== undefined ? syntax_values/* UNKNOWN */.HV : await configAt(context, path);
+        const main = await projectOf(context, config, home);
+        const workspaceNames = (0,runners_arguments/* hasFlag */.Lt)(args, '--workspace') ? (0,runners_arguments/* flagValues */.NW)(args, '--workspace') : WORKSPACE_FILES;
+        const workspace = await configAt(context, context.choose(workspaceNames.flatMap((name) => (0,settings/* placeText */.Z9)(name, home) ?? [])));
+        const list = (0,syntax_values/* present */.Eb)([
+            ...workspace,
+            ...(0,settings/* setting */.Pe)(config, 'test.projects'),
+            ...(0,settings/* setting */.Pe)(config, 'test.workspace'),
+        ]).filter(({ kind }) => kind !== 'outside');
+        if (list.length === 0)
+            return [main];
+        const projects = await listedProjects(context, list, config, main.root);
+        // The root's global setup runs before every project.
+        const globalSetup = (0,settings/* setupOf */.Nf)(config, ['test.globalSetup']);
+        const shared = globalSetup.setup.map((text) => (/^[\w.]/.test(text) ? (0,path_text/* rooted */.CK)((0,paths/* inFolder */._z)(main.root, text)) : text));
+        return projects.map((project) => ({
+            ...project,
+            setup: [...project.setup, ...shared],
+            unreadable: [...project.unreadable, ...globalSetup.unreadable],
+        }));
+    },
+    commandWords: (projects) => [
+        'run',
+        ...(projects.some(({ typeFiles }) => typeFiles) ? ['--typecheck.enabled=false'] : []),
+        ...REPORT_FLAGS,
+    ],
+};
 
 
 /***/ }),
@@ -13465,6 +17653,21 @@ function readImportClause(cursor, line) {
         }
     }
 }
+/** Moves past the call in `typeof import('x')` or `import('x').Name`. No promise has such a member, so it is a type. */
+function readImportType(cursor, afterTypeof) {
+    const { line } = cursor;
+    return cursor.attempt(() => {
+        cursor.at++;
+        const specifier = cursor.readString();
+        if (specifier === undefined || cursor.skipTrivia() !== CLOSE_PAREN)
+            return false;
+        cursor.at++;
+        const isType = afterTypeof || (cursor.peek() === DOT && /[A-Z]/.test(String.fromCharCode(cursor.peek(1))));
+        if (isType)
+            cursor.addImport(specifier, 'types', line);
+        return isType;
+    });
+}
 /** True when a whole declaration was read, up to its module's name. */
 function readImport(cursor, afterTypeof) {
     const { line } = cursor;
@@ -13473,7 +17676,7 @@ function readImport(cursor, afterTypeof) {
         readMeta(cursor);
     else if (next !== OPEN_PAREN)
         return cursor.attempt(() => readImportClause(cursor, line));
-    else if (!readCall(cursor, afterTypeof ? 'types' : 'code'))
+    else if (!readImportType(cursor, afterTypeof) && !readCall(cursor, afterTypeof ? 'types' : 'code'))
         cursor.result.needsParse = true;
     return false;
 }
@@ -13879,69 +18082,6 @@ function roleOf(bytes, start, end) {
 
 /***/ }),
 
-/***/ 9082:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Kf: () => (/* binding */ commandsOf),
-/* harmony export */   Tg: () => (/* binding */ shellLine),
-/* harmony export */   kX: () => (/* binding */ programName)
-/* harmony export */ });
-/* harmony import */ var shell_quote__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6591);
-/* harmony import */ var _path_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9653);
-
-
-const ENV_SETTERS = ['env', 'cross-env'];
-function commandOf(tokens) {
-    const env = {};
-    let first = 0;
-    for (const token of tokens) {
-        const [, name, value = ''] = /^([A-Za-z_]\w*)=(.*)$/s.exec(token) ?? [];
-        if (name !== undefined)
-            env[name] = value;
-        else if (!ENV_SETTERS.includes(token))
-            break;
-        first++;
-    }
-    return { env, words: tokens.slice(first) };
-}
-/** The simple commands of a shell line, in order. A variable's value is `ANY`. */
-function commandsOf(line) {
-    const groups = [[]];
-    let redirected = false;
-    try {
-        for (const token of (0,shell_quote__WEBPACK_IMPORTED_MODULE_0__.parse)(line
-            .replace(/\\\r?\n/g, ' ')
-            .replace(/\r?\n|`/g, ';')
-            .replace(/\s\d(?=>)/g, ' '), () => _path_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY */ .x4)) {
-            const word = typeof token === 'string' ? token : 'pattern' in token ? token.pattern : undefined;
-            const operator = typeof token === 'object' && 'op' in token ? token.op : '';
-            if (word !== undefined && !redirected)
-                groups.at(-1)?.push(word);
-            redirected = operator.startsWith('>');
-            if (word === undefined && !redirected && operator !== '<')
-                groups.push([]);
-        }
-    }
-    catch {
-        return [{ env: {}, words: [_path_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY */ .x4] }];
-    }
-    return groups.map(commandOf).filter(({ words }) => words.length > 0);
-}
-/** The name by which a program is known, whatever path or extension it is called with. */
-function programName(word) {
-    return (word.split(/[/\\]/).at(-1) ?? '').replace(/\.(c?js|mjs|cmd|exe)$/, '');
-}
-/** Double quotes mean the same to sh and to cmd.exe. */
-function shellLine(words) {
-    return words
-        .map((word) => (/^([\w@%+=:,./-]|\{\w+\})+$/.test(word) ? word : `"${word.replace(/["\\$`]/g, '\\$&')}"`))
-        .join(' ');
-}
-
-
-/***/ }),
-
 /***/ 9005:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -13953,7 +18093,7 @@ function shellLine(words) {
 /* harmony export */   wy: () => (/* binding */ mergeDeeply)
 /* harmony export */ });
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(229);
-/* harmony import */ var _path_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9653);
+/* harmony import */ var _path_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6247);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6878);
 
 
@@ -14090,7 +18230,7 @@ function imported(module, name) {
 /* harmony export */   sj: () => (/* binding */ ABSENT)
 /* harmony export */ });
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(229);
-/* harmony import */ var _path_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9653);
+/* harmony import */ var _path_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6247);
 // What an expression may be, without running it. An expression has a list of alternatives.
 
 
@@ -14183,6 +18323,3283 @@ function regExpOf(source, flags) {
 
 /***/ }),
 
+/***/ 6247:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CK: () => (/* binding */ rooted),
+/* harmony export */   Dl: () => (/* binding */ ROOT),
+/* harmony export */   E1: () => (/* binding */ globText),
+/* harmony export */   Ew: () => (/* binding */ parentText),
+/* harmony export */   L7: () => (/* binding */ MODULE),
+/* harmony export */   WY: () => (/* binding */ resolveText),
+/* harmony export */   _V: () => (/* binding */ joinText),
+/* harmony export */   fQ: () => (/* binding */ normalizeText),
+/* harmony export */   h$: () => (/* binding */ showText),
+/* harmony export */   lu: () => (/* binding */ CWD),
+/* harmony export */   n3: () => (/* binding */ isRelative),
+/* harmony export */   pB: () => (/* binding */ ELSEWHERE),
+/* harmony export */   rf: () => (/* binding */ isAnchored),
+/* harmony export */   u0: () => (/* binding */ isExact),
+/* harmony export */   x4: () => (/* binding */ ANY)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+// A string that code builds, as far as it can be known without running it. Private-use characters stand for
+// the parts that are not literal, so that ordinary string operations carry them along.
+
+/** Any text at all. */
+const ANY = '\uE000';
+/** The repository's root folder. */
+const ROOT = '\uE001';
+/** The process's working folder. */
+const CWD = '\uE002';
+/** A folder outside of the repository, such as a temporary one. */
+const ELSEWHERE = '\uE003';
+/** Followed by a bare specifier: the file that it resolves to. */
+const MODULE = '\uE004';
+const ANCHORS = [ROOT, CWD, ELSEWHERE, MODULE];
+function rooted(path) {
+    return path === '' ? ROOT : `${ROOT}/${path}`;
+}
+function isAnchored(text) {
+    return ANCHORS.includes(text.charAt(0));
+}
+function isExact(text) {
+    return !text.includes(ANY);
+}
+function isRelative(specifier) {
+    return /^\.\.?(\/|$)/.test(specifier);
+}
+function normalizeText(text) {
+    const path = text.replace(/^file:\/*(?=[\uE000-\uE004])/, '').replaceAll('\\', '/');
+    if (path.startsWith(ELSEWHERE))
+        return ELSEWHERE;
+    // Going up from an unknown part may end anywhere below what precedes it.
+    const unknownParent = /\uE000.*\/\.\.(\/|$)/s.exec(path);
+    if (unknownParent)
+        return normalizeText(path.slice(0, unknownParent.index + 1));
+    if (!/^[\uE001\uE002]\//.test(path))
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path);
+    const tail = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(`.${path.slice(1)}`).replace(/^\.(?=\/|$)\/?/, '');
+    // Above the root lie folders whose names are not known, and which may lead back in.
+    if (path.startsWith(ROOT) && isRelative(tail))
+        return ANY;
+    return `${path.charAt(0)}${tail || path.endsWith('/') ? '/' : ''}${tail}`;
+}
+function joinText(parts) {
+    return normalizeText(parts.filter(Boolean).join('/'));
+}
+/** Like `path.resolve`. An unknown part after a known folder is taken to stay inside it. */
+function resolveText(parts) {
+    const start = parts.findLastIndex((part) => isAnchored(part) || part.startsWith('/') || part.startsWith('file:'));
+    const from = start >= 0 ? parts.slice(start) : parts[0]?.startsWith(ANY) ? parts : [CWD, ...parts];
+    return joinText(from).replace(/(.)\/$/, '$1');
+}
+function parentText(text) {
+    return joinText([text, '..']).replace(/(.)\/$/, '$1');
+}
+/** The texts that a glob may match, a little generously: its fixed folder, then anything with its ending. */
+function globText(glob) {
+    const firstWild = glob.search(/[*?[{]|[+@!]\(/);
+    if (firstWild < 0)
+        return glob;
+    return `${glob.slice(0, glob.lastIndexOf('/', firstWild) + 1)}${ANY}${/\.\w+$/.exec(glob.slice(firstWild))?.[0] ?? ''}`;
+}
+function showText(text) {
+    return text.replaceAll(ANY, '*').replace(/[\uE001-\uE004]\/?/g, '');
+}
+
+
+/***/ }),
+
+/***/ 2996:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C6: () => (/* binding */ listingChanges),
+/* harmony export */   MP: () => (/* binding */ patternSource),
+/* harmony export */   Wg: () => (/* binding */ fixedFolderOf)
+/* harmony export */ });
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2720);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5677);
+/* harmony import */ var _path_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6247);
+// Patterns of repository paths, in which `ANY` stands for what is not known.
+
+
+
+function fixedFolderOf(pattern) {
+    return (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(pattern.slice(0, pattern.indexOf(_path_text_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY */ .x4) + 1));
+}
+/** The source of a regular expression for what the pattern matches. */
+function patternSource(pattern) {
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeRegExp */ .Nt)(pattern).replaceAll(`${_path_text_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY */ .x4}/`, '(?:.*/)?').replaceAll(_path_text_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY */ .x4, '.*');
+}
+/** Paths whose coming or going changes what a listing of `folder` shows. */
+function listingChanges({ head, base, differences }, folder, deep) {
+    const isThere = (tree, path) => tree.has(path) || tree.isFolder(path);
+    return differences
+        .filter(({ path, status }) => status !== 'modified' && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(folder, path))
+        .map(({ path }) => path)
+        .filter((path) => {
+        const end = path.indexOf('/', folder.length + 1);
+        const child = end < 0 ? path : path.slice(0, end);
+        return deep || isThere(head, child) !== isThere(base(), child);
+    });
+}
+
+
+/***/ }),
+
+/***/ 6040:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  x: () => (/* binding */ PROVIDERS),
+  l: () => (/* binding */ SUPPLEMENTS)
+});
+
+// EXTERNAL MODULE: ./.build/evidence/compiled/checks.js
+var checks = __nccwpck_require__(9883);
+;// CONCATENATED MODULE: ./.build/evidence/cargo/index.js
+
+const cargo = {
+    id: 'cargo',
+    version: '1',
+    survey: async (comparison) => comparison.both.named('Cargo.toml').length === 0 ? checks/* NOTHING_FOUND */.dO : (await Promise.all(/* import() */[__nccwpck_require__.e(911), __nccwpck_require__.e(555)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2555))).survey(comparison),
+};
+
+;// CONCATENATED MODULE: ./.build/evidence/go/index.js
+
+const go = {
+    id: 'go',
+    version: '1',
+    survey: async (comparison) => comparison.both.named('go.mod').length === 0 ? checks/* NOTHING_FOUND */.dO : (await __nccwpck_require__.e(/* import() */ 776).then(__nccwpck_require__.bind(__nccwpck_require__, 3776))).survey(comparison),
+};
+
+// EXTERNAL MODULE: ./.build/evidence/surveys.js
+var surveys = __nccwpck_require__(7685);
+// EXTERNAL MODULE: ./.build/evidence/test-side.js
+var test_side = __nccwpck_require__(6002);
+// EXTERNAL MODULE: ./.build/core/paths.js
+var paths = __nccwpck_require__(2720);
+// EXTERNAL MODULE: ./.build/evidence/catalog.js
+var catalog = __nccwpck_require__(365);
+// EXTERNAL MODULE: ./.build/evidence/javascript/files.js
+var javascript_files = __nccwpck_require__(6863);
+// EXTERNAL MODULE: ./.build/evidence/path-text.js
+var path_text = __nccwpck_require__(6247);
+// EXTERNAL MODULE: ./.build/evidence/javascript/runners/invocations.js + 4 modules
+var invocations = __nccwpck_require__(9253);
+// EXTERNAL MODULE: ./.build/core/collections.js
+var collections = __nccwpck_require__(229);
+// EXTERNAL MODULE: ./.build/core/canonical.js
+var canonical = __nccwpck_require__(3930);
+// EXTERNAL MODULE: ./.build/evidence/javascript/json.js
+var json = __nccwpck_require__(5512);
+// EXTERNAL MODULE: ./.build/evidence/javascript/syntax/values.js
+var values = __nccwpck_require__(6878);
+;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/reader.js
+
+
+
+
+
+
+
+/** Flags that change which config a runner reads or which files it finds. */
+const DECIDING_FLAGS = /^(-[cr]|--(config|root|rootDir|roots|dir|workspace|projects|testMatch|testRegex|spec|recursive|require|import|file|setupFiles.*|typecheck.*))$/;
+/** Equal for two starts of a runner that find the same tests with the same setup. */
+function invocationKey({ tool, folder, args, env }) {
+    const flags = args.flags
+        .filter(({ name }) => DECIDING_FLAGS.test(name))
+        .map(({ name, value = '' }) => `${name.replace(/^-c$/, '--config')}=${value.replace(/^\.\//, '')}`);
+    return (0,canonical/* canonicalJson */.dj)([tool.name, folder, flags.sort(), env, tool.filesFromArguments ? args.positionals : []]);
+}
+/** A config file's value; unknown when it cannot be read. `consulted` gets the modules that it takes values from. */
+async function configValues(tree, resolver, path, consulted = []) {
+    if (!tree.isFile(path))
+        return values/* UNKNOWN */.HV;
+    if (!(0,javascript_files/* isScript */.Kh)(path)) {
+        const data = /^\.ya?ml$/.test((0,paths/* extensionOf */.je)(path)) ? await (0,json/* readYaml */.gM)(tree, path) : (0,json/* readJson */.Vh)(tree, path);
+        return data === undefined ? values/* UNKNOWN */.HV : (0,values/* fromData */.Bw)(data);
+    }
+    const { Analyzer, Surroundings } = await Promise.all(/* import() */[__nccwpck_require__.e(429), __nccwpck_require__.e(45)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4045));
+    const analyzer = new Analyzer(new Surroundings(tree, resolver, () => true));
+    consulted.push(analyzer.consulted);
+    return analyzer.defaultExport(path);
+}
+/** Reads a runner's config statically. Nothing of the repository is run. */
+async function readRunner(tree, resolver, invocation) {
+    const configs = [];
+    const candidates = [];
+    const consulted = [];
+    const { workspace } = resolver.layout;
+    const load = async (written) => {
+        const { path, links } = tree.follow(written);
+        configs.push(...links, path);
+        return configValues(tree, resolver, path, consulted);
+    };
+    const context = {
+        tree,
+        invocation,
+        load,
+        manifest: workspace.nearest(invocation.folder),
+        range: workspace
+            .above(invocation.folder)
+            .flatMap(({ dependencies }) => dependencies.get(invocation.tool.package ?? '') ?? [])[0] ?? '',
+        choose(paths) {
+            const at = paths.findIndex((path) => tree.has(path));
+            candidates.push(...(at < 0 ? paths : paths.slice(0, at)));
+            return paths[at];
+        },
+        locate: (folder, specifier) => resolver.resolve((0,paths/* inFolder */._z)(folder, 'package.json'), specifier).files.filter((path) => tree.isFile(path)),
+    };
+    const projects = (await invocation.tool.read(context)).map((project) => ({
+        ...project,
+        tests: (0,catalog/* filesOfSuite */.j8)(tree, project).filter((path) => !(0,javascript_files/* isInstalled */.j$)(path)),
+    }));
+    return {
+        invocation,
+        projects,
+        configs: (0,collections/* unique */.Am)(configs),
+        candidates,
+        helpers: (0,collections/* unique */.Am)(consulted.flatMap((paths) => [...paths])),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/runners.js
+
+
+
+
+
+function testsOf({ projects }) {
+    return (0,collections/* unique */.Am)(projects.flatMap(({ tests }) => tests));
+}
+/** Reads each distinct start of a runner once. */
+class Runners {
+    tree;
+    resolver;
+    byKey = new Map();
+    constructor(tree, resolver) {
+        this.tree = tree;
+        this.resolver = resolver;
+    }
+    get all() {
+        return [...this.byKey.values()];
+    }
+    async of(invocation) {
+        const key = invocationKey(invocation);
+        const runner = this.byKey.get(key) ?? (await readRunner(this.tree, this.resolver, invocation));
+        this.byKey.set(key, runner);
+        return runner;
+    }
+    /** Those that scripts start, outermost first; then those that only a config or a dependency gives away. */
+    async discover() {
+        const { tree } = this;
+        const { workspace } = this.resolver.layout;
+        const manifests = workspace.projects().sort((a, b) => a.folder.length - b.folder.length);
+        const folders = (0,collections/* unique */.Am)(['', ...manifests.map(({ folder }) => folder)]);
+        await tree.load(folders.flatMap((folder) => tree.filesIn(folder)).filter(javascript_files/* isToolConfig */.vp));
+        for (const manifest of manifests)
+            for (const invocation of (0,invocations/* scriptInvocations */.Tb)(tree, manifest))
+                await this.of(invocation);
+        const owned = new Set(this.all.flatMap(testsOf));
+        for (const invocation of folders.flatMap((folder) => (0,invocations/* impliedInvocations */.km)(tree, folder, workspace.at(folder)))) {
+            if (this.all.some(({ invocation: { tool, folder } }) => tool === invocation.tool && folder === invocation.folder))
+                continue;
+            const runner = await readRunner(tree, this.resolver, invocation);
+            const tests = testsOf(runner);
+            const hasConfig = invocation.tool.configNames.some((name) => tree.has((0,paths/* inFolder */._z)(invocation.folder, name)));
+            if (!hasConfig && tests.every((path) => owned.has(path)))
+                continue;
+            this.byKey.set(invocationKey(invocation), runner);
+            for (const path of tests)
+                owned.add(path);
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./.build/evidence/javascript/runners/settings.js
+var runners_settings = __nccwpck_require__(4743);
+// EXTERNAL MODULE: ./.build/evidence/shell.js
+var shell = __nccwpck_require__(5304);
+// EXTERNAL MODULE: ./.build/evidence/javascript/discover/programs.js
+var programs = __nccwpck_require__(7965);
+;// CONCATENATED MODULE: ./.build/evidence/javascript/discover/opaque-tests.js
+// Test scripts whose runner is not known. Each is one check of its whole package.
+
+
+
+
+
+
+
+
+
+const TEST_SCRIPTS = [
+    ['test', 'unit'],
+    ['test:unit', 'unit'],
+    ['test:integration', 'integration'],
+    ['test:e2e', 'e2e'],
+    ['e2e', 'e2e'],
+];
+/** Test scripts that start no known runner, and what those that do go on to run after it. */
+function opaqueTests(tree, workspace, manifest, tested, others = []) {
+    const seen = new Set();
+    return [...TEST_SCRIPTS, ...others.map((name) => [name, 'unit'])].flatMap(([name, type]) => {
+        const commands = [name, `post${name}`]
+            .flatMap((script) => (0,invocations/* expandScript */._5)(script, manifest))
+            .filter(({ words }) => !(0,invocations/* isDelegation */.BR)(words));
+        const last = (0,invocations/* invocationsIn */.J3)(tree, commands, manifest.folder).at(-1);
+        // A runner with no tracked tests may be running ones that the script compiles first.
+        const start = last && tested.has(manifest.folder) ? last.before.length + 1 : 0;
+        const leavesPackage = commands.some(({ words: [program, folder = ''] }) => program === 'cd' && folder.startsWith('..'));
+        const work = commands.slice(start).filter((command) => !(0,programs/* isChecker */.kp)(command) && !seen.has(command.words.join(' ')));
+        for (const { words } of commands)
+            seen.add(words.join(' '));
+        if (work.length === 0 || leavesPackage)
+            return [];
+        const isPart = start > 0 && work.every(({ words, env }) => words.every(path_text/* isExact */.u0) && Object.keys(env).length === 0);
+        const run = isPart
+            ? (0,programs/* commandLine */.ay)(workspace.managerAt(manifest.folder), work.map(({ words }) => words))
+            : undefined;
+        return [{ manifest, name, type, readsProse: true, run }];
+    });
+}
+/** A runner that no script starts, in a package whose `test` script probably wraps it, and adds setup of its own. */
+function isWrapped(tree, workspace, { invocation: { script, folder, tool } }) {
+    const manifest = workspace.at(folder);
+    if (script !== undefined || tool.type !== 'unit' || !manifest)
+        return false;
+    return opaqueTests(tree, workspace, manifest, new Set([folder])).some(({ name, run }) => name === 'test' && run === undefined);
+}
+function opaqueTestFinder(tree, workspace, runners) {
+    const owned = new Set(runners.flatMap(testsOf));
+    const tested = new Set(runners
+        .filter(({ invocation }) => invocation.tool.type === 'unit')
+        .flatMap((runner) => testsOf(runner).flatMap((path) => [runner.invocation.folder, workspace.nearest((0,paths/* folderOf */.yS)(path))?.folder])));
+    // Of the other `test:*` scripts, CI surely needs those that name tests which nothing else runs.
+    const namesOwnTests = (name, manifest) => {
+        const words = (0,shell/* commandsOf */.Kf)(manifest.scripts[name] ?? '')
+            .flatMap((command) => command.words.slice(1))
+            .filter((word) => word.includes('/'));
+        return (0,catalog/* filesMatching */.NP)(tree, (0,runners_settings/* placeGlobs */.b2)(words, manifest.folder)).some((path) => (0,javascript_files/* isTestLike */.en)(path) && !owned.has(path));
+    };
+    return (manifest) => {
+        const others = Object.keys(manifest.scripts).filter((name) => name.startsWith('test:') && !(0,invocations/* isForPeople */.Jz)(name) && namesOwnTests(name, manifest));
+        return opaqueTests(tree, workspace, manifest, tested, others);
+    };
+}
+
+// EXTERNAL MODULE: ./.build/core/dispatch/placeholders.js
+var placeholders = __nccwpck_require__(4733);
+// EXTERNAL MODULE: ./.build/evidence/javascript/runners/arguments.js
+var runners_arguments = __nccwpck_require__(1196);
+// EXTERNAL MODULE: ./.build/core/glob.js
+var core_glob = __nccwpck_require__(8204);
+// EXTERNAL MODULE: ./.build/evidence/javascript/runners/patterns.js
+var patterns = __nccwpck_require__(9505);
+// EXTERNAL MODULE: ./.build/evidence/javascript/runners/vitest.js + 1 modules
+var vitest = __nccwpck_require__(8724);
+;// CONCATENATED MODULE: ./.build/evidence/javascript/discover/test-suites.js
+// Turns the runners that were found into suites.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function suiteName(folder, name) {
+    return folder === ''
+        ? name
+        : `${(0,paths/* nameOf */.Vb)(folder)
+            .replace(/[^\w-]+/g, '-')
+            .replace(/^(?![A-Za-z_])/, '_')}-${name}`;
+}
+function typeOf({ invocation: { tool, args }, configs }) {
+    const named = [
+        ...configs.slice(0, 1).map(paths/* nameOf */.Vb),
+        ...(0,runners_arguments/* flagValues */.NW)(args, '--dir'),
+        ...(tool.filesFromArguments && args.positionals.length === 1 ? args.positionals : []),
+    ].join(' ');
+    return /\be2e\b/.test(named) ? 'e2e' : /\bintegration\b/.test(named) ? 'integration' : tool.type;
+}
+function commandOf({ invocation }, workspace, words, kept) {
+    const { tool, folder, launcher, args, before, env, script } = invocation;
+    const manager = workspace.managerAt(folder);
+    const flags = args.flags
+        .filter(({ name }) => kept?.test(name) || !tool.droppedFlags.test(name))
+        .flatMap((flag) => flag.words);
+    // What a script runs first, such as a build or a code generator, the tests may need.
+    const preparations = before
+        .filter((command) => !(0,programs/* isChecker */.kp)(command) && command.words[0] !== 'cd')
+        .map((command) => command.words);
+    const main = [
+        ...launcher,
+        ...words.filter((word) => !word.startsWith('-')),
+        ...flags,
+        ...words.filter((word) => word.startsWith('-')),
+    ];
+    // Only the script itself knows its shell variables.
+    if (script !== undefined && ![...preparations.flat(), ...main, ...Object.values(env)].every(path_text/* isExact */.u0)) {
+        return (0,shell/* shellLine */.Tg)([
+            manager,
+            'run',
+            script,
+            ...(manager === 'npm' ? ['--'] : []),
+            ...words.filter((word) => word.startsWith('-')),
+        ]);
+    }
+    return (0,programs/* commandLine */.ay)(manager, [...preparations, main]);
+}
+/** Projects may exclude each other's files, which one list of exclusions cannot say. */
+function globsOf(tree, folder, parts, tests) {
+    const files = (0,collections/* unique */.Am)(parts.flatMap((part) => part.files ?? []));
+    const wanted = new Set(tests);
+    const unwanted = (0,catalog/* filesMatching */.NP)(tree, files).filter((path) => !wanted.has(path));
+    const useful = (0,collections/* unique */.Am)(parts.flatMap((part) => part.exclude ?? [])).filter((glob) => unwanted.some((0,core_glob/* matcher */.jN)([glob])) && !tests.some((0,core_glob/* matcher */.jN)([glob])));
+    const isExcluded = (0,core_glob/* matcher */.jN)(useful);
+    const exclude = [...useful, ...unwanted.filter((path) => !isExcluded(path)).map(core_glob/* escapeGlob */.yk)];
+    const fits = (0,catalog/* filesOfSuite */.j8)(tree, { files, exclude }).length === tests.length;
+    return fits ? { files, exclude: exclude.length > 0 ? exclude : undefined } : { files: (0,patterns/* globsFor */.tN)(tree, folder, tests) };
+}
+function suitesOf(tree, workspace, runner) {
+    const { invocation, projects } = runner;
+    const { tool, folder, args } = invocation;
+    const known = Object.entries({ ...invocation.env, ...tool.reportEnv }).filter(([, value]) => (0,path_text/* isExact */.u0)(value));
+    const common = { cwd: folder || undefined, env: known.length > 0 ? Object.fromEntries(known) : undefined };
+    const command = commandOf(runner, workspace, tool.commandWords(projects));
+    const specs = tool.filesFromArguments ? [...args.positionals, ...(0,runners_arguments/* flagValues */.NW)(args, '--spec')] : [];
+    const type = typeOf(runner);
+    const tests = testsOf(runner);
+    const typeFiles = (0,collections/* unique */.Am)(projects.flatMap((project) => project.typeFiles ?? []));
+    const suites = [];
+    if (tests.length > 0) {
+        // A threshold on coverage is part of what the script checks, and only a whole run can meet it.
+        const whole = commandOf(runner, workspace, tool.commandWords(projects), (0,invocations/* isForPeople */.Jz)(invocation.script ?? '') ? undefined : /coverage/i);
+        const places = specs.map((spec) => (/^[\w./*-]+$/.test(spec) && !spec.includes('**') ? spec : (0,shell/* shellLine */.Tg)([spec])));
+        const full = specs.length > 0 || whole !== command ? [whole, ...places].join(' ') : undefined;
+        suites.push({
+            name: type,
+            suite: { type, ...globsOf(tree, folder, projects, tests), run: `${command} {files}`, full, ...common },
+        });
+    }
+    if ((0,catalog/* filesMatching */.NP)(tree, typeFiles).length > 0) {
+        suites.push({
+            name: 'type-tests',
+            suite: {
+                type: 'typecheck',
+                files: typeFiles,
+                run: `${commandOf(runner, workspace, ['run', '--typecheck.only', ...vitest/* REPORT_FLAGS */.d])} {files}`,
+                ...common,
+            },
+        });
+    }
+    return suites;
+}
+/** What makes the same tests a different run: the environment, and modules that are loaded first. */
+function modeOf({ invocation: { env, args } }) {
+    const settings = Object.entries(env).filter(([name]) => !/^(CI|DEBUG|FORCE_COLOR|NODE_OPTIONS)$/.test(name));
+    return (0,canonical/* canonicalJson */.dj)([settings.sort(), (0,runners_arguments/* flagValues */.NW)(args, '-r', '--require', '--import', '--mode')]);
+}
+/** A runner adds nothing when an earlier one of its kind runs all of its tests with the same configs. */
+function distinctRunners(runners) {
+    const kept = [];
+    const owners = new Map();
+    for (const runner of runners) {
+        const configs = runner.configs.filter((path) => (0,paths/* nameOf */.Vb)(path) !== 'package.json');
+        const { script } = runner.invocation;
+        const isIncidental = script === undefined || (0,invocations/* isForPeople */.Jz)(script);
+        const covers = (other) => other.invocation.tool === runner.invocation.tool &&
+            (isIncidental || modeOf(other) === modeOf(runner)) &&
+            configs.every((path) => other.configs.includes(path));
+        const tests = testsOf(runner);
+        const addsTypeTests = runner.projects.some(({ typeFiles }) => typeFiles) &&
+            !kept.some((other) => covers(other) && other.projects.some(({ typeFiles }) => typeFiles));
+        const isNew = !tests.every((path) => owners.get(path)?.some(covers));
+        if (!isNew && !addsTypeTests)
+            continue;
+        kept.push(isNew ? runner : { ...runner, projects: runner.projects.map((project) => ({ ...project, tests: [] })) });
+        for (const path of tests)
+            (0,collections/* append */.BC)(owners, path, runner);
+    }
+    return kept;
+}
+/** Packages that run their tests alike share one suite, so that a large workspace does not start a job for each. */
+function mergeAlike(tree, workspace, suites) {
+    const packageOf = (0,catalog/* packageFinder */.T)(workspace.projects());
+    const likeness = ({ name, suite }) => {
+        const staysInside = suite.cwd !== undefined && (0,catalog/* filesOfSuite */.j8)(tree, suite).every((path) => packageOf(path) === suite.cwd);
+        return (0,canonical/* canonicalJson */.dj)([name, suite.run, suite.full, suite.env, staysInside || suite]);
+    };
+    return [...(0,collections/* groupBy */.$z)(suites, likeness).values()].flatMap(([first, ...others]) => {
+        if (!first)
+            return [];
+        if (others.length === 0)
+            return [{ ...first, name: suiteName(first.suite.cwd ?? '', first.name) }];
+        const parts = [first, ...others].map(({ suite }) => suite);
+        const globs = globsOf(tree, '', parts, (0,collections/* unique */.Am)(parts.flatMap((suite) => (0,catalog/* filesOfSuite */.j8)(tree, suite))));
+        return [{ name: first.name, suite: { ...first.suite, exclude: undefined, ...globs, cwd: placeholders/* EACH_PACKAGE_FOLDER */.Yb } }];
+    });
+}
+function testSuites(tree, workspace, runners) {
+    return mergeAlike(tree, workspace, distinctRunners(runners).flatMap((runner) => suitesOf(tree, workspace, runner)));
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/javascript/discover/script-suites.js
+
+
+
+
+
+
+
+
+
+/** For each type, the first pattern that some script matches decides: `lint` usually runs every `lint:*`. */
+const SCRIPT_NAMES = [
+    ['lint', [/^lint$/, /^(lint[:-].+|(test|check|ci):(es)?lint|eslint)$/]],
+    ['lint', [/^((format|fmt|prettier)[:-]check|(test|check)[:-](format|fmt|prettier))$/]],
+    [
+        'typecheck',
+        [
+            /^(type-?check|check-?types|tsc)$/,
+            /^((test|check|lint|ci):(types?|type-?check|tsc)(:.+)?|(types?|type-?check):.+|types|check)$/,
+        ],
+    ],
+    ['build', [/^build$/, /^compile$/]],
+];
+const SHOWCASE = /(^|\/)(examples?|templates?|demos?|samples?|playgrounds?|starters?)(\/|$)/;
+/** Packages that CI is expected to check: workspace members, and projects that are not mere examples. */
+function isMaintained(workspace, manifest) {
+    return workspace.roots.has(manifest) || !SHOWCASE.test(manifest.folder);
+}
+function scriptsOf(workspace, manifest) {
+    const hasProsePlugin = workspace
+        .above(manifest.folder)
+        .some(({ dependencies }) => [...dependencies.keys()].some((name) => /markdown|mdx|eslint-config/.test(name) && /lint/.test(name) && !/prettier/.test(name)));
+    const taken = new Set();
+    return SCRIPT_NAMES.flatMap(([type, patterns]) => {
+        const usable = (name) => {
+            const commands = (0,invocations/* expandScript */._5)(name, manifest);
+            const fits = type !== 'typecheck' ||
+                name !== 'check' ||
+                (commands.some(programs/* isTypeChecker */.sV) && commands.every((command) => (0,programs/* isTypeChecker */.sV)(command) || !(0,programs/* isChecker */.kp)(command)));
+            return (fits &&
+                !taken.has(name) &&
+                !/fix|staged|watch/.test(name) &&
+                !commands.some(programs/* editsOrWatches */.GD) &&
+                !commands.every(({ words }) => (0,invocations/* isDelegation */.BR)(words)));
+        };
+        const names = patterns
+            .map((pattern) => Object.keys(manifest.scripts).filter((name) => pattern.test(name) && usable(name)))
+            .find(({ length }) => length > 0) ?? [];
+        for (const name of names)
+            taken.add(name);
+        return names.map((name) => ({
+            manifest,
+            name,
+            type,
+            readsProse: !(0,invocations/* expandScript */._5)(name, manifest).every((command) => (0,programs/* ignoresProse */.Ps)(command, hasProsePlugin)),
+        }));
+    });
+}
+function scriptSuites(tree, workspace, runners, listed) {
+    const opaqueTestsOf = opaqueTestFinder(tree, workspace, runners);
+    const scripts = workspace
+        .projects()
+        .flatMap((manifest) => [
+        ...opaqueTestsOf(manifest),
+        ...(isMaintained(workspace, manifest) ? scriptsOf(workspace, manifest) : []),
+    ]);
+    const runOf = ({ manifest, name, run }) => {
+        if (run !== undefined)
+            return run;
+        const manager = workspace.managerAt(manifest.folder);
+        // A member's build needs those of the members that it depends on, which pnpm can see to.
+        const buildsNeeds = manager === 'pnpm' && name === 'build' && workspace.roots.has(manifest);
+        return buildsNeeds ? 'pnpm --filter {package}... run build' : (0,shell/* shellLine */.Tg)([manager, 'run', name]);
+    };
+    const isRoot = ({ manifest, type }) => manifest.folder === '' && (!(0,catalog/* runsTests */.Ev)({ type }) || workspace.roots.size > 0);
+    const groups = (0,collections/* groupBy */.$z)(scripts, (script) => (0,canonical/* canonicalJson */.dj)([isRoot(script), script.type, runOf(script), script.readsProse]));
+    const rootNames = scripts.filter(isRoot).map(({ name }) => name);
+    return [...groups.values()].flatMap(([first, ...others]) => {
+        if (!first)
+            return [];
+        const { type } = first;
+        const name = first.name.replace(/[^\w-]+/g, '-');
+        const common = { exclude: first.readsProse ? undefined : ['**/*.md'], run: runOf(first) };
+        // What an unknown end-to-end runner serves and loads is anyone's guess, so with no inputs it always runs.
+        if (type === 'e2e')
+            return [first, ...others].map(({ manifest: { folder } }) => ({
+                name: suiteName(folder, name),
+                suite: { type, ...common, cwd: folder || undefined },
+            }));
+        if (isRoot(first))
+            return [{ name, suite: { type, inputs: ['**'], ...common } }];
+        const folders = [first, ...others].map(({ manifest }) => manifest.folder);
+        const isEvery = folders.length === listed.length && folders.every((folder) => listed.includes(folder));
+        const only = isEvery ? undefined : folders.map((folder) => folder || '.');
+        return [
+            {
+                name: rootNames.includes(first.name) ? `${name}-packages` : name,
+                suite: { type, each: 'package', only, ...common, cwd: placeholders/* EACH_PACKAGE_FOLDER */.Yb },
+            },
+        ];
+    });
+}
+
+// EXTERNAL MODULE: ./.build/evidence/javascript/resolve/workspace.js
+var resolve_workspace = __nccwpck_require__(9882);
+;// CONCATENATED MODULE: ./.build/evidence/javascript/discover/setup-steps.js
+
+
+
+
+/** The workflow steps that install what the suites need. */
+function setupSteps(tree, workspace, suites) {
+    const isLocked = (folder) => Object.keys(resolve_workspace/* LOCKFILES */.JA).some((name) => tree.has((0,paths/* inFolder */._z)(folder, name)));
+    const roots = workspace.projects().filter((manifest) => {
+        const isOutermost = workspace.above(manifest.folder).length === 1;
+        return (!workspace.roots.has(manifest) && isMaintained(workspace, manifest) && (isOutermost || isLocked(manifest.folder)));
+    });
+    if (roots.length === 0)
+        return [];
+    const managers = roots.map(({ folder }) => workspace.managerAt(folder));
+    const versionFile = ['.nvmrc', '.node-version'].find((name) => tree.has(name));
+    const installs = roots.map(({ folder }) => {
+        const manager = workspace.managerAt(folder);
+        return {
+            run: manager === 'npm' && isLocked(folder) ? 'npm ci' : `${manager} install`,
+            'working-directory': folder || undefined,
+        };
+    });
+    // Tests that import a sibling package by its build output need that to be there.
+    const isUnbuilt = ({ folder, fields }) => (0,json/* stringsIn */.QQ)([fields?.['main'], fields?.['exports']]).some((entry) => !entry.includes('*') && /\.[cm]?js$/.test(entry) && !tree.has((0,paths/* joinPath */.uJ)(folder, entry) ?? ''));
+    const builds = roots
+        .filter((root) => root.scripts['build'] !== undefined &&
+        [...workspace.roots].some(([member, owner]) => owner === root && workspace.needsOf(member).some(isUnbuilt)))
+        .map(({ folder }) => ({
+        run: `${workspace.managerAt(folder)} run build`,
+        'working-directory': folder || undefined,
+    }));
+    const browsers = Object.values(suites).find(({ run }) => run?.includes('playwright test'));
+    return [
+        {
+            uses: 'actions/setup-node@v6',
+            with: versionFile ? { 'node-version-file': versionFile } : { 'node-version': '24' },
+        },
+        ...(managers.includes('bun') ? [{ uses: 'oven-sh/setup-bun@v2' }] : []),
+        ...(managers.includes('pnpm') || managers.includes('yarn') ? [{ run: 'corepack enable' }] : []),
+        ...installs,
+        ...builds,
+        ...(browsers ? [{ if: "contains(matrix.suite, 'e2e')", run: 'npx playwright install --with-deps' }] : []),
+    ];
+}
+
+// EXTERNAL MODULE: ./.build/evidence/javascript/resolve/aliases.js
+var aliases = __nccwpck_require__(5859);
+// EXTERNAL MODULE: ./.build/core/text.js
+var core_text = __nccwpck_require__(5677);
+;// CONCATENATED MODULE: ./.build/evidence/javascript/resolve/file-finder.js
+// From a path as an import writes it to the files that it may mean.
+
+
+
+
+const IMPLIED = new Set([...javascript_files/* SCRIPT_EXTENSIONS */.VM, ...javascript_files/* COMPONENT_EXTENSIONS */.Zb, '.json', '.node']);
+/** Endings that a resolver may add before the extension. */
+const VARIANT = /\.(d|ios|android|native|web)$/;
+const OUTPUT_FOLDERS = /^(?:(?:dist|lib|build|out|output|esm?|cjs|umd|types|typings|\.output)(?:-\w+)?(?:\/|$))+/;
+const ENTRY_FIELDS = ['main', 'module', 'browser', 'source', 'react-native', 'svelte', 'types', 'typings'];
+function entryFields({ fields }) {
+    return ENTRY_FIELDS.flatMap((key) => (typeof fields?.[key] === 'string' ? (0,json/* stringsIn */.QQ)(fields[key]) : []));
+}
+class FileFinder {
+    trees;
+    workspace;
+    tsconfigs;
+    byStem = (0,collections/* once */.Oo)(() => {
+        const files = new Map();
+        for (const path of this.trees.both.paths) {
+            const stem = (0,paths/* withoutExtension */.wj)(path);
+            if (stem !== path)
+                (0,collections/* append */.BC)(files, stem, path);
+            if (VARIANT.test(stem))
+                (0,collections/* append */.BC)(files, (0,paths/* withoutExtension */.wj)(stem), path);
+        }
+        return files;
+    });
+    constructor(trees, workspace, tsconfigs) {
+        this.trees = trees;
+        this.workspace = workspace;
+        this.tsconfigs = tsconfigs;
+    }
+    /**
+     * Tools rank `a.js`, `a.ts` and `a.json` differently, so all of them count. A deleted file counts too, and
+     * the search goes on past it, as it now will. The links that the path passes come with the files.
+     */
+    find(path, style = false) {
+        const { head, both } = this.trees;
+        const { path: real, links } = both.follow(path);
+        const files = this.filesAt(real, style);
+        const isSettled = files.some((file) => head.has(file) && !(0,javascript_files/* isDeclarationFile */.BA)(file));
+        const found = isSettled || !both.isFolder(real) ? files : [...files, ...this.entriesOf(real, style)];
+        const others = found.length > 0 ? found : (this.byStem().get(real) ?? []);
+        return links.length > 0 ? [...links, ...others] : others;
+    }
+    filesAt(path, style) {
+        const stems = style ? [path, (0,paths/* inFolder */._z)((0,paths/* folderOf */.yS)(path), `_${(0,paths/* nameOf */.Vb)(path)}`)] : [path];
+        const wanted = (file) => style ? javascript_files/* STYLE_EXTENSIONS */.XX.includes((0,paths/* extensionOf */.je)(file)) : IMPLIED.has((0,paths/* extensionOf */.je)(file));
+        const files = stems.flatMap((stem) => [
+            ...(this.trees.both.has(stem) ? [stem] : []),
+            ...(this.byStem().get(stem) ?? []).filter(wanted),
+        ]);
+        if (!/\.[cm]?jsx?$/.test(path))
+            return files;
+        // TypeScript writes the name of the output: `a.js` for `a.ts`.
+        const typed = (this.byStem().get((0,paths/* withoutExtension */.wj)(path)) ?? []).filter((file) => /\.([cm]?ts|[jt]sx)$/.test(file));
+        return (0,collections/* unique */.Am)([...files, ...typed]);
+    }
+    entriesOf(folder, style) {
+        const manifest = this.workspace.at(folder);
+        const entries = (manifest ? entryFields(manifest) : []).flatMap((entry) => (0,paths/* joinPath */.uJ)(folder, entry) ?? []);
+        const files = [...entries.flatMap((entry) => [entry, (0,paths/* inFolder */._z)(entry, 'index')]), (0,paths/* inFolder */._z)(folder, 'index')].flatMap((entry) => this.filesAt(entry, style));
+        return (0,collections/* unique */.Am)(files);
+    }
+    outputAt(path) {
+        const manifest = this.workspace.nearest((0,paths/* folderOf */.yS)(path));
+        if (!manifest)
+            return undefined;
+        const { folder } = manifest;
+        const inPackage = (0,paths/* relativePath */.iZ)(folder, path).replace(/\.d(\.[cm]?ts)$/, '$1');
+        const compiled = this.tsconfigs
+            .above(folder)
+            .flatMap(({ outDirs, rootDir }) => outDirs
+            .filter((outDir) => outDir !== folder && (0,paths/* isWithin */.UO)(outDir, path))
+            .flatMap((outDir) => [rootDir ?? folder, (0,paths/* inFolder */._z)(folder, 'src')].map((root) => (0,paths/* inFolder */._z)(root, (0,paths/* relativePath */.iZ)(outDir, (0,paths/* inFolder */._z)(folder, inPackage))))));
+        const rest = inPackage.replace(OUTPUT_FOLDERS, '');
+        const usual = (rest === inPackage ? ['src'] : ['src', 'source', 'lib', '']).map((root) => (0,paths/* inFolder */._z)((0,paths/* inFolder */._z)(folder, root), rest));
+        const stems = [...compiled, ...usual].map((source) => source.replace(/\.[cm]?[jt]s$/, ''));
+        return {
+            manifest,
+            sources: (0,collections/* unique */.Am)(stems).filter((stem) => stem !== (0,paths/* withoutExtension */.wj)(path)),
+            certain: compiled.length > 0 || rest !== inPackage,
+        };
+    }
+}
+
+;// CONCATENATED MODULE: external "node:module"
+const external_node_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
+// EXTERNAL MODULE: ./.build/evidence/javascript/resolve/subpaths.js
+var subpaths = __nccwpck_require__(6269);
+;// CONCATENATED MODULE: ./.build/evidence/javascript/resolve/outside.js
+
+
+
+
+
+
+const PACKAGE_NAME = /^(@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*$/i;
+const RUNNER_PACKAGES = ['vitest', 'jest', '@jest/globals', 'mocha', '@playwright/test'];
+function isPlatformModule(specifier) {
+    return (/^(node|bun|npm|jsr|https?|data|cloudflare|sass):/.test(specifier) || specifier === 'bun' || (0,external_node_module_namespaceObject.isBuiltin)(specifier));
+}
+/** Tells an installed package from an alias that no config revealed. */
+function outsidePackageTest(tree, workspace) {
+    const lockText = (0,collections/* once */.Oo)(() => Object.keys(resolve_workspace/* LOCKFILES */.JA)
+        .flatMap((name) => tree.named(name))
+        .filter((path) => tree.isFile(path))
+        .map((path) => tree.text(path))
+        .join('\n'));
+    const ownNames = (0,collections/* once */.Oo)(() => new Set(tree.paths.flatMap((path) => [...path.split('/'), (0,paths/* withoutExtension */.wj)((0,paths/* nameOf */.Vb)(path))])));
+    const locked = new Map();
+    return (specifier) => {
+        const { name } = (0,subpaths/* splitSpecifier */.X)(specifier);
+        if (!PACKAGE_NAME.test(name))
+            return false;
+        if (RUNNER_PACKAGES.includes(name) || workspace.declares(name) || workspace.declares(`@types/${name}`))
+            return true;
+        if ((0,collections/* ensure */.D8)(locked, name, () => new RegExp(`(node_modules/|^\\s*["'/]?)${(0,core_text/* escapeRegExp */.Nt)(name)}["@]`, 'm').test(lockText())))
+            return true;
+        // With no lockfile to ask, a name that nothing in the repository bears is not the repository's.
+        return (lockText() === '' &&
+            !specifier
+                .replace(/^@/, '')
+                .split('/')
+                .some((segment) => ownNames().has(segment)));
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/javascript/resolve/resolver.js
+
+
+
+
+
+
+
+
+
+const DEEPEST_REWRITE = 4;
+function emptyResolution() {
+    return { status: 'unresolved', files: [], manifests: [], builds: [], installed: [] };
+}
+function settle(found) {
+    if (found.files.length > 1)
+        found.files = (0,collections/* unique */.Am)(found.files);
+    if (found.files.length + found.builds.length > 0)
+        found.status = 'found';
+    return found;
+}
+/** Finds every file that a specifier may mean to Node, TypeScript, a bundler or a test runner. */
+class Resolver {
+    layout;
+    aliases;
+    extraEntries;
+    /** The aliases that some import has gone through. */
+    usedAliases = new Set();
+    known = new Map();
+    /** `extraEntries` are files that aliases which could not be read may put in a package's place. */
+    constructor(layout, aliases = [], extraEntries = new Map()) {
+        this.layout = layout;
+        this.aliases = aliases;
+        this.extraEntries = extraEntries;
+    }
+    resolve(importer, specifier, style = false) {
+        const folder = (0,paths/* folderOf */.yS)(importer);
+        const inThisFolder = (0,collections/* ensure */.D8)(this.known, folder, () => new Map());
+        return (0,collections/* ensure */.D8)(inThisFolder, style ? `\0${specifier}` : specifier, () => {
+            const found = emptyResolution();
+            // Bundlers allow `loader!./file?query`.
+            const plain = /[?!#]/.test(specifier) ? specifier.replace(/^.*!/, '').replace(/(?<=.)[?#].*$/, '') : specifier;
+            for (const form of plain === specifier ? [plain] : [plain, specifier]) {
+                if (style && !(0,path_text/* isRelative */.n3)(form))
+                    this.addPath(found, (0,paths/* joinPath */.uJ)(folder, form), true);
+                this.addSpecifier(found, folder, style ? form.replace(/^~(?=[\w@])/, '') : form, style, 0);
+            }
+            return settle(found);
+        });
+    }
+    /** A module by its path from the root. */
+    resolvePath(path) {
+        const found = emptyResolution();
+        this.addPath(found, path, false);
+        return settle(found);
+    }
+    /** The places that aliases and tsconfig map a bare specifier to, whether or not files are there. */
+    mappedPaths(importer, specifier) {
+        const folder = (0,paths/* folderOf */.yS)(importer);
+        const mapped = this.layout.tsconfigs.above(folder).flatMap((config) => config.candidates(specifier));
+        const manifest = this.layout.workspace.nearest(folder);
+        const imports = (0,subpaths/* mapTargets */.h)((0,json/* fieldsOf */.Pf)(manifest?.fields?.['imports']), specifier).flatMap((target) => (0,paths/* joinPath */.uJ)(manifest?.folder ?? '', target) ?? []);
+        const aliased = (0,aliases/* rewrites */.a)(this.aliases, folder, specifier, mapped.length > 0).flatMap(({ alias, text }) => this.aliasPaths(alias, text, folder));
+        return [...mapped, ...imports, ...aliased];
+    }
+    aliasPaths({ root }, text, folder) {
+        const starts = text.startsWith(path_text/* ROOT */.Dl) ? [''] : (0,path_text/* isRelative */.n3)(text) ? [folder, root] : [root];
+        return starts.flatMap((start) => (0,paths/* joinPath */.uJ)(start, text.replace(path_text/* ROOT */.Dl, '').replace(path_text/* CWD */.lu, '')) ?? []);
+    }
+    addSpecifier(found, folder, specifier, style, depth) {
+        const { tsconfigs, workspace } = this.layout;
+        const relative = (0,path_text/* isRelative */.n3)(specifier);
+        const before = found.files.length;
+        if (relative)
+            this.addRelative(found, folder, specifier, style);
+        else if (specifier.startsWith(path_text/* ROOT */.Dl))
+            this.addPath(found, (0,paths/* joinPath */.uJ)('', specifier.slice(1)), style);
+        else if (specifier.startsWith('/')) {
+            for (const root of [...workspace.above(folder).map((manifest) => manifest.folder), '']) {
+                for (const start of [root, (0,paths/* inFolder */._z)(root, 'public')])
+                    this.addPath(found, (0,paths/* joinPath */.uJ)(start, specifier), style);
+            }
+        }
+        else {
+            for (const config of tsconfigs.above(folder))
+                for (const path of config.candidates(specifier))
+                    this.addPath(found, path, style);
+        }
+        if (depth === 0 && this.aliases.length > 0) {
+            for (const { alias, text } of (0,aliases/* rewrites */.a)(this.aliases, folder, specifier, found.files.length > before)) {
+                this.usedAliases.add(alias);
+                for (const path of this.aliasPaths(alias, text, folder))
+                    this.addPath(found, path, style);
+                if (/^[\w@\uE004]/.test(text))
+                    this.addSpecifier(found, folder, text.replace(path_text/* MODULE */.L7, ''), style, depth + 1);
+            }
+        }
+        if (specifier.startsWith('#'))
+            this.addPrivate(found, folder, specifier, style, depth);
+        else if (!relative)
+            this.addPackage(found, folder, specifier, style);
+    }
+    addRelative(found, folder, specifier, style) {
+        const path = (0,paths/* joinPath */.uJ)(folder, specifier);
+        if (path === undefined)
+            return;
+        if (/(^|\/)node_modules\//.test(path) && !this.layout.tree.has(path)) {
+            return this.addPackage(found, folder, path.replace(/^.*node_modules\//, ''), style);
+        }
+        // A trailing slash or dot means the folder, even beside a file of the same name.
+        if (/(^|\/)\.{0,2}$/.test(specifier))
+            this.addPath(found, (0,paths/* inFolder */._z)(path, 'index'), style);
+        this.addPath(found, path, style);
+        for (const { rootDirs } of this.layout.tsconfigs.above(folder)) {
+            const home = rootDirs.find((root) => (0,paths/* isWithin */.UO)(root, path));
+            if (home !== undefined)
+                for (const root of rootDirs)
+                    this.addPath(found, (0,paths/* inFolder */._z)(root, (0,paths/* relativePath */.iZ)(home, path)), style);
+        }
+    }
+    /** False when neither a file nor a source for it was found. */
+    addPath(found, path, style, isEntry = false) {
+        if (path === undefined)
+            return false;
+        const { finder, workspace } = this.layout;
+        const files = finder.find(path, style);
+        found.files.push(...files);
+        const manifest = workspace.at(path);
+        if (manifest && !isEntry)
+            this.addEntries(found, manifest, '', style);
+        // Output that is committed may be built afresh before the tests, so its source counts as well.
+        const mayBeOutput = files.length === 0 || /(^|\/)(dist|lib|build|out)\//.test(path);
+        const output = mayBeOutput && !manifest ? finder.outputAt(path) : undefined;
+        if (!output || (!output.certain && !isEntry))
+            return files.length > 0;
+        const sources = output.sources
+            .flatMap((source) => finder.find(source, style))
+            .filter((source) => !files.includes(source));
+        const isBundle = files.length === 0 ? !isEntry : /(^|\/)dist\//.test(path);
+        found.files.push(...sources);
+        if (sources.length > 0 || isBundle)
+            found.builds.push({ manifest: output.manifest, whole: sources.length === 0 });
+        return files.length + sources.length > 0;
+    }
+    addPrivate(found, folder, specifier, style, depth) {
+        const manifest = this.layout.workspace.nearest(folder);
+        if (!manifest || depth > DEEPEST_REWRITE)
+            return;
+        for (const target of (0,subpaths/* mapTargets */.h)((0,json/* fieldsOf */.Pf)(manifest.fields?.['imports']), specifier)) {
+            if ((0,path_text/* isRelative */.n3)(target))
+                this.addPath(found, (0,paths/* joinPath */.uJ)(manifest.folder, target), style);
+            else
+                this.addSpecifier(found, manifest.folder, target, style, depth + 1);
+        }
+    }
+    addPackage(found, folder, specifier, style) {
+        const { name, subpath } = (0,subpaths/* splitSpecifier */.X)(specifier);
+        const manifests = this.layout.workspace.packagesNamed(name, folder);
+        for (const manifest of manifests)
+            this.addEntries(found, manifest, subpath, style);
+        if (!specifier.startsWith('node:'))
+            found.installed.push({ folder, name: name || (0,subpaths/* splitSpecifier */.X)(specifier.replace(/^.*node_modules\//, '')).name });
+        if (isPlatformModule(specifier) ||
+            (manifests.length === 0 && found.files.length === 0 && this.layout.isOutsidePackage(specifier)))
+            found.status = 'outside';
+    }
+    addEntries(found, manifest, subpath, style) {
+        found.manifests.push(manifest.path);
+        found.files.push(...(this.extraEntries.get(manifest) ?? []));
+        const isMapped = found.files.some((file) => (0,paths/* isWithin */.UO)(manifest.folder, file) && !(0,javascript_files/* isDeclarationFile */.BA)(file));
+        const builds = found.builds.length;
+        const exports = manifest.fields?.['exports'];
+        const hasSubpaths = Object.keys((0,json/* fieldsOf */.Pf)(exports)).some((key) => key.startsWith('.'));
+        const exported = (0,subpaths/* mapTargets */.h)(hasSubpaths ? (0,json/* fieldsOf */.Pf)(exports) : { '.': exports }, subpath ? `./${subpath}` : '.');
+        const declared = [...exported, ...(subpath ? [] : entryFields(manifest))];
+        const hasCode = declared.some((target) => !(0,javascript_files/* isDeclarationFile */.BA)(target));
+        const targets = [...declared, ...(hasCode ? [] : [subpath || 'index'])];
+        const missing = targets.filter((target) => !this.addPath(found, (0,paths/* joinPath */.uJ)(manifest.folder, target), style, true) && !(0,javascript_files/* isDeclarationFile */.BA)(target));
+        // The `browser` map swaps files inside the package.
+        const swaps = (0,json/* fieldsOf */.Pf)(manifest.fields?.['browser']);
+        for (const swap of (0,json/* stringsIn */.QQ)(swaps).filter(path_text/* isRelative */.n3))
+            this.addPath(found, (0,paths/* joinPath */.uJ)(manifest.folder, swap), style, true);
+        // An alias or a tsconfig path into the package says which source the missing output stands for.
+        if (isMapped)
+            found.builds.length = builds;
+        else if (missing.length > 0)
+            found.builds.push({ manifest, whole: true });
+    }
+}
+
+// EXTERNAL MODULE: ./.build/evidence/places.js
+var places = __nccwpck_require__(2996);
+;// CONCATENATED MODULE: ./.build/evidence/javascript/link/aliases.js
+
+
+
+
+
+
+
+
+/** The files that an alias's target may be. */
+function targetFiles({ tree, finder }, text, root) {
+    const place = text.startsWith(path_text/* MODULE */.L7) ? undefined : (0,runners_settings/* placeText */.Z9)(text.replace(/\$\d/g, path_text/* ANY */.x4), root);
+    if (place === undefined)
+        return [];
+    if ((0,path_text/* isExact */.u0)(place))
+        return finder.find(place);
+    const pattern = new RegExp(`^${(0,core_text/* escapeRegExp */.Nt)(place).replaceAll(path_text/* ANY */.x4, '.*')}(\\.\\w+|/index\\.\\w+)?$`);
+    return tree.filesUnder((0,places/* fixedFolderOf */.Wg)(place)).filter((path) => pattern.test(path));
+}
+function nodePathAliases({ invocation: { env, folder } }) {
+    return (env['NODE_PATH']?.split(':') ?? [])
+        .flatMap((entry) => (0,runners_settings/* placeText */.Z9)(entry, folder) ?? [])
+        .map((place) => (0,aliases/* searchPath */.o)(folder, place));
+}
+/** SvelteKit keeps its aliases in a generated tsconfig, which is never committed. */
+function svelteKitAliases({ folder, dependencies }) {
+    const apply = (specifier) => /^\$lib(\/|$)/.test(specifier)
+        ? (0,path_text/* rooted */.CK)((0,paths/* inFolder */._z)(folder, `src/${specifier.slice(1)}`))
+        : /^\$(app|env)\//.test(specifier)
+            ? '@sveltejs/kit'
+            : undefined;
+    return dependencies.has('@sveltejs/kit') ? [{ root: folder, apply }] : [];
+}
+/**
+ * A resolver that knows the runners' aliases. Where only an alias's target could be read, a target in a workspace
+ * package is taken to stand for that package. Any other could stand for anything, and is returned as a stub.
+ */
+function aliasedResolver(layout, runners, compilerAliases) {
+    const projects = runners.flatMap((runner) => runner.projects);
+    const entries = new Map();
+    const stubs = new Map();
+    for (const project of projects) {
+        for (const file of project.strayTargets.flatMap((text) => targetFiles(layout, text, project.root))) {
+            const manifest = layout.workspace.nearest((0,paths/* folderOf */.yS)(file));
+            if (manifest && layout.workspace.roots.has(manifest) && manifest.folder !== project.root)
+                (0,collections/* append */.BC)(entries, manifest, file);
+            else
+                (0,collections/* append */.BC)(stubs, project, file);
+        }
+    }
+    return {
+        resolver: new Resolver(layout, [
+            ...projects.flatMap(({ aliases }) => aliases),
+            ...runners.flatMap(nodePathAliases),
+            ...compilerAliases,
+            ...layout.workspace.manifests.flatMap(svelteKitAliases),
+        ], entries),
+        stubs,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/javascript/link/babel-aliases.js
+// The `alias` and `root` options of babel-plugin-module-resolver.
+
+
+
+
+
+
+
+
+const CONFIG = /^(\.babelrc|babel\.config)(\.|$)/;
+const PLUGIN = /(^\W?|babel-plugin-)module-resolver$/;
+/** The plugin's options, wherever a config lists it: at the top, for an environment, or in an override. */
+function optionsIn(config) {
+    const environments = (0,runners_settings/* setting */.Pe)(config, 'env').flatMap((env) => env.kind === 'record' ? [...env.fields.values()].flatMap((field) => field()) : []);
+    const plugins = (0,runners_settings/* setting */.Pe)([...config, ...environments, ...(0,runners_settings/* itemsOf */.S3)((0,runners_settings/* setting */.Pe)(config, 'overrides'))], 'plugins');
+    return plugins
+        .flatMap((list) => (list.kind === 'list' ? list.items.flat() : []))
+        .flatMap((entry) => {
+        const [name = [], options = []] = entry.kind === 'list' ? entry.items : [];
+        return (0,runners_settings/* listed */.KE)(name).texts.some((text) => PLUGIN.test(text)) ? options : [];
+    });
+}
+/** A key that begins with `^` or ends with `$` is a regular expression, whose groups the target takes as `\1`. */
+function aliasOf(root, key, written) {
+    const isPattern = key.startsWith('^') || key.endsWith('$');
+    const place = (0,path_text/* isRelative */.n3)(written) || (0,path_text/* isAnchored */.rf)(written) ? (0,runners_settings/* placeText */.Z9)(written, root) : undefined;
+    const target = (place === undefined ? written : (0,path_text/* rooted */.CK)(place)) + (isPattern ? '' : '\\1');
+    const [compiled] = (0,values/* regExpOf */.nv)(isPattern ? key : `^${(0,core_text/* escapeRegExp */.Nt)(key)}(/.*|)$`, '');
+    if (compiled?.kind !== 'regexp')
+        return [];
+    const apply = (specifier) => {
+        const match = (0,path_text/* isRelative */.n3)(specifier) ? null : compiled.pattern.exec(specifier);
+        return match ? target.replace(/\\(\d+)/g, (_, group) => match[Number(group)] ?? '') : undefined;
+    };
+    return [{ root, apply }];
+}
+function aliasesIn(options, root) {
+    const searched = (0,runners_settings/* listed */.KE)((0,runners_settings/* setting */.Pe)(options, 'root')).texts.flatMap((text) => (0,runners_settings/* placeText */.Z9)(text, root) ?? []);
+    const pairs = (0,runners_settings/* itemsOf */.S3)((0,runners_settings/* setting */.Pe)(options, 'alias')).flatMap((map) => (map.kind === 'record' ? [...map.fields] : []));
+    return [
+        ...searched.map((folder) => (0,aliases/* searchPath */.o)(root, folder)),
+        ...pairs.flatMap(([key, field]) => (0,runners_settings/* listed */.KE)(field()).texts.flatMap((target) => aliasOf(root, key, target))),
+    ];
+}
+/** Paths are taken to start in the config's folder. What cannot be read leaves its imports unresolved. */
+async function babelAliases(layout) {
+    const { tree, workspace } = layout;
+    const folders = workspace.declares('babel-plugin-module-resolver') ? workspace.projects() : [];
+    const configs = folders
+        .flatMap(({ folder }) => tree.filesIn(folder))
+        .filter((path) => CONFIG.test((0,paths/* nameOf */.Vb)(path)) || (0,paths/* nameOf */.Vb)(path) === 'package.json');
+    const found = { aliases: [], places: new Map() };
+    for (const path of configs) {
+        const values = (0,runners_settings/* called */.Ab)(await configValues(tree, new Resolver(layout), path));
+        const config = (0,paths/* nameOf */.Vb)(path) === 'package.json' ? (0,runners_settings/* setting */.Pe)(values, 'babel') : values;
+        const [options, root] = [optionsIn(config), (0,paths/* folderOf */.yS)(path)];
+        found.aliases.push(...aliasesIn(options, root));
+        const places = (0,runners_settings/* textsByKeys */.s8)(options, ['alias', 'root']).under.flatMap((text) => (0,runners_settings/* placeText */.Z9)(text, root) ?? []);
+        found.places.set(path, new Set(places.filter((place) => tree.isFolder(place))));
+    }
+    return found;
+}
+
+// EXTERNAL MODULE: ./.build/core/words.js
+var words = __nccwpck_require__(3265);
+// EXTERNAL MODULE: ./.build/evidence/javascript/link/linker.js
+var link_linker = __nccwpck_require__(4278);
+;// CONCATENATED MODULE: ./.build/evidence/javascript/link/runners.js
+// What a runner's tests depend on besides their imports: its config, setup files and automatic mocks.
+
+
+
+
+
+
+
+
+
+
+
+/** A setup entry is a path from the project's root, or else a package. */
+function setupModules(resolver, { root, setup }) {
+    return setup.map((text) => {
+        const place = text.startsWith(path_text/* MODULE */.L7) ? undefined : (0,runners_settings/* placeText */.Z9)(text, root);
+        const asPath = place === undefined ? undefined : resolver.resolve('', (0,path_text/* rooted */.CK)(place));
+        return asPath?.status === 'found'
+            ? asPath
+            : resolver.resolve((0,paths/* inFolder */._z)(root, 'package.json'), text.replace(path_text/* MODULE */.L7, ''));
+    });
+}
+/** For each config file and its helpers, the places that it names without its tests depending on them. */
+function harmlessPlaces(runners) {
+    const places = new Map();
+    for (const { invocation, projects, configs, helpers } of runners) {
+        const named = projects.flatMap(({ settings, root, setup }) => [
+            root,
+            // These are tied to their own project, not to the config that all projects share.
+            ...setup.flatMap((text) => (0,runners_settings/* placeText */.Z9)(text, root) ?? []),
+            ...(0,runners_settings/* textsByKeys */.s8)(settings, invocation.tool.harmlessKeys).under.flatMap((text) => [root, invocation.folder].flatMap((folder) => (0,runners_settings/* placeText */.Z9)(text, folder) ?? [])),
+        ]);
+        for (const path of [...configs, ...helpers]) {
+            const harmless = (0,collections/* ensure */.D8)(places, path, () => new Set());
+            for (const place of named)
+                harmless.add(place);
+        }
+    }
+    return places;
+}
+/** The `__mocks__` files under `root`: all, or those that stand for a package and so apply unasked. */
+function automaticMocks({ resolver }, root, which) {
+    const { tree, finder, workspace } = resolver.layout;
+    if (!which)
+        return [];
+    const isForPackage = (stem) => workspace.declares((0,subpaths/* splitSpecifier */.X)(stem.replace(/^.*__mocks__\//, '')).name) ||
+        finder.find(stem.replace(/(^|\/)__mocks__\//, '$1')).length === 0;
+    return tree.paths.filter((path) => path.includes('__mocks__/') &&
+        (0,paths/* isWithin */.UO)(root, path) &&
+        (0,javascript_files/* isScript */.Kh)(path) &&
+        (which === 'all' || isForPackage((0,paths/* withoutExtension */.wj)(path))));
+}
+function linkProject(linker, id, runner, project, stubs) {
+    const { facts, resolver } = linker;
+    const { layout } = resolver;
+    const { tool, folder } = runner.invocation;
+    const use = (paths, kind, guess = false) => paths.forEach((to) => facts.depend(id, { to, kind }, { guess }));
+    for (const found of setupModules(resolver, project))
+        (0,link_linker/* linkResolution */.vk)(linker, id, found, { kind: 'loads' });
+    use((0,catalog/* filesMatching */.NP)(layout.tree, project.triggers ?? []), 'reruns for');
+    use([...automaticMocks(linker, project.root, project.automocks), ...stubs], 'may substitute');
+    // An alias that no import of the repository goes through is there for an installed package's imports.
+    const unused = project.aliases
+        .filter((alias) => !resolver.usedAliases.has(alias))
+        .flatMap(({ target }) => (target === undefined ? [] : targetFiles(layout, target, project.root)));
+    use(unused.filter((path) => facts.isTestSide(path) || /mock|stub|shim|fake|empty|noop/i.test(path)), 'may substitute');
+    const named = (0,runners_settings/* textsByKeys */.s8)(project.settings, tool.harmlessKeys)
+        .others.filter(path_text/* isExact */.u0)
+        .flatMap((text) => (0,runners_settings/* placeText */.Z9)(text, project.root, folder) ?? []);
+    const withExtended = (path) => path.endsWith('.json') ? layout.tsconfigs.configAt(path).files : [path];
+    use(named.filter((path) => layout.tree.has(path)).flatMap(withExtended), 'names', true);
+    if (project.unreadable.length === 0)
+        return;
+    const [path = (0,paths/* inFolder */._z)(folder, 'package.json')] = runner.configs;
+    facts.markTestSide(path);
+    facts.depend(id, { to: path, kind: 'is set up by' }, { guess: true });
+    facts.boundaries.push({
+        path,
+        kind: 'runner-config',
+        reach: 'code',
+        detail: `sets ${(0,words/* listOf */.c3)(project.unreadable)} in a way that cannot be read without running it`,
+    });
+}
+/** Links every runner. Call it after all imports are linked. */
+function linkRunners(linker, runners, stubs) {
+    const { facts, resolver } = linker;
+    const { tree, workspace } = resolver.layout;
+    const byTest = new Map();
+    const all = runners.flatMap((runner, index) => {
+        const { tool, folder, before, args, env } = runner.invocation;
+        const label = `the ${tool.name} setup${folder && ` in ${folder}`}`;
+        const shared = facts.group(`js-runner/${index}`, `the start of ${tool.name}`, (id) => {
+            for (const to of runner.candidates.filter((path) => tree.has(path)))
+                facts.depend(id, { to, kind: 'was set up by' });
+            const options = args.flags
+                .filter(({ name }) => !/^--(spec|exclude|ignore)$/.test(name))
+                .flatMap(({ words }) => words);
+            (0,link_linker/* linkCommands */.tN)(linker, id, [...before, { env, words: options }], folder);
+            for (const manifest of workspace.above(folder)) {
+                if ((0,link_linker/* countsWhole */.gj)(linker, manifest.path))
+                    facts.depend(id, { to: manifest.path, kind: 'is started by' }, { guess: true });
+                (0,link_linker/* linkCommands */.tN)(linker, id, invocations/* INSTALL_SCRIPTS */.v_.flatMap((name) => (0,invocations/* expandScript */._5)(name, manifest)), manifest.folder);
+            }
+        });
+        const roots = runner.projects.map(({ root }) => root);
+        return runner.projects.map((project, position) => {
+            const node = facts.group(`js-runner/${index}/${position}`, label, (id) => {
+                facts.depend(id, { to: shared, kind: 'shares' });
+                // The config of another project's own folder does not reach this one.
+                const isForeign = (path) => path !== runner.configs[0] && roots.includes((0,paths/* folderOf */.yS)(path)) && !(0,paths/* isWithin */.UO)((0,paths/* folderOf */.yS)(path), project.root);
+                for (const to of runner.configs.filter((path) => !isForeign(path) && (0,link_linker/* countsWhole */.gj)(linker, path)))
+                    facts.depend(id, { to, kind: 'is set up by' }, { guess: to.endsWith('package.json') });
+                linkProject(linker, id, runner, project, stubs.get(project) ?? []);
+            });
+            const linked = { node, runner, project };
+            for (const test of project.tests)
+                (0,collections/* append */.BC)(byTest, test, linked);
+            return linked;
+        });
+    });
+    return { all, byTest };
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/javascript/link/checks.js
+// Ties the catalog's checks to the runners that run them and to their snapshots.
+
+
+
+
+
+
+
+const SETUP_NAME = /setup|teardown|bootstrap/i;
+function snapshotsOf(tree, test) {
+    const [folder, name] = [(0,paths/* folderOf */.yS)(test), (0,paths/* nameOf */.Vb)(test)];
+    const files = [(0,paths/* inFolder */._z)(folder, `__snapshots__/${name}.snap`), `${test}.snap`, `${test}.snapshot`].filter((path) => tree.has(path));
+    const folders = [
+        `${test}-snapshots`,
+        (0,paths/* inFolder */._z)(folder, `__screenshots__/${name}`),
+        (0,paths/* inFolder */._z)(folder, '__image_snapshots__'),
+    ];
+    return [...files, ...folders.filter((path) => tree.isFolder(path)).flatMap((path) => tree.filesUnder(path))];
+}
+function projectsOf(file, { runners }, projects) {
+    const owners = projects.byTest.get(file) ?? [];
+    const started = owners.filter(({ runner }) => runners.includes(runner));
+    if (started.length > 0)
+        return started;
+    // The command starts a runner that would not pick the file by itself, or does not show which runner it starts.
+    const around = projects.all.filter(({ runner, project }) => runners.length > 0 ? runners.includes(runner) : owners.length === 0 && (0,paths/* isWithin */.UO)(project.root, file));
+    return (0,collections/* unique */.Am)([...owners, ...around]);
+}
+/** For a command that hides its runner: the files that such a runner may load as setup, going by their names. */
+function possibleSetup({ facts, sources }, folder) {
+    return facts.group(`js-possible-setup/${folder}`, 'possible setup files', (id) => {
+        for (const to of sources.keys()) {
+            if ((0,paths/* isWithin */.UO)(folder, to) && SETUP_NAME.test((0,paths/* nameOf */.Vb)(to)) && !(0,javascript_files/* isTestLike */.en)(to))
+                facts.depend(id, { to, kind: 'includes' });
+        }
+    });
+}
+/** The files that a command names. For a package's own check, also the folders outside it that it or tsconfig names. */
+function commandNode(linker, { check, unit }, { commands, folder }) {
+    const { facts, resolver } = linker;
+    const home = unit?.package?.folder;
+    return facts.group(`js-command/${check.suite}/${home ?? folder}`, `the command of ${check.suite}`, (id) => {
+        const folders = (0,link_linker/* linkCommands */.tN)(linker, id, commands, folder);
+        if (home === undefined)
+            return;
+        const included = resolver.layout.tsconfigs.at(home).flatMap(({ roots, references }) => [...roots, ...references]);
+        const globs = [...folders.map(core_glob/* escapeGlob */.yk), ...included].filter((glob) => glob !== '' && !(0,paths/* isWithin */.UO)(home, glob));
+        if (globs.length === 0)
+            return;
+        facts.depend(id, { to: facts.area(`js-outside/${check.id}`, (0,words/* listOf */.c3)(globs), globs, { guess: true }), kind: 'names' }, { passive: true });
+    });
+}
+/** What a test file's check depends on beside its imports. */
+function fileNodes(linker, { check }, file, runUnder, command) {
+    const { facts, resolver } = linker;
+    const { tree } = resolver.layout;
+    const roots = (0,collections/* unique */.Am)(runUnder.map(({ project }) => project.root));
+    const nodes = runUnder.map(({ node }) => node);
+    if (check.type === 'typecheck') {
+        // An error in any file of the TypeScript project fails a run of type tests.
+        const globsOf = (root) => javascript_files/* SCRIPT_EXTENSIONS */.VM.map((extension) => (0,core_glob/* globIn */.wh)(root, `**/*${extension}`));
+        return [
+            ...nodes,
+            ...roots.map((root) => facts.area(`js-types/${root}`, 'the TypeScript project', globsOf(root), { guess: true })),
+        ];
+    }
+    if (check.phase === 'static')
+        return nodes;
+    const mocksAll = runUnder.some(({ project }) => project.automocks) && tree.bytes(file).includes('enableAutomock');
+    return [
+        ...nodes,
+        ...snapshotsOf(tree, file),
+        ...(mocksAll ? roots.flatMap((root) => automaticMocks(linker, root, 'all')) : []),
+        ...(command.runners.length === 0 ? [possibleSetup(linker, command.folder)] : []),
+    ];
+}
+function linkChecks(linker, entries, projects, providerId) {
+    const { facts, sources, resolver, comparison } = linker;
+    const { tree } = resolver.layout;
+    for (const [entry, command] of entries) {
+        const { check, file } = entry;
+        const use = (to) => void check.uses.push(facts.target({ to, kind: 'uses' }));
+        use(commandNode(linker, entry, command));
+        if (file === undefined) {
+            for (const { node, runner } of projects.all)
+                if (command.runners.includes(runner))
+                    use(node);
+        }
+        else if (sources.has(tree.follow(file).path)) {
+            entry.providers.add(providerId);
+            const runUnder = check.type === 'lint' && command.runners.length === 0 ? [] : projectsOf(file, command, projects);
+            fileNodes(linker, entry, file, runUnder, command).forEach(use);
+            if (runUnder.length > 0 && !runUnder.some(({ project }) => project.checksTypes))
+                check.phase ??= 'runtime';
+        }
+    }
+    // A test's snapshots go with it.
+    for (const { path, status } of comparison.differences) {
+        if (status === 'deleted' && sources.has(path))
+            for (const to of snapshotsOf(tree, path))
+                facts.depend(path, { to, kind: 'compares with' });
+    }
+}
+
+// EXTERNAL MODULE: ./.build/evidence/javascript/link/places.js
+var link_places = __nccwpck_require__(8541);
+;// CONCATENATED MODULE: ./.build/evidence/javascript/link/effects.js
+// Narrows each effect to the files that it can reach, or else reports it as a boundary.
+
+
+
+
+
+
+
+
+
+/** Programs that go on to run the repository's code, or to read it as a project. */
+const LAUNCHERS = /^((ba|z|da)?sh|cmd|pwsh|powershell|npm|npx|pnpm|pnpx|yarn|corepack|bunx?|deno|make|just|python[\d.]*|ruby|perl|go|cargo|java|docker(-compose)?|sudo|xargs|timeout|tsc|vite|vitest|jest|mocha|eslint|prettier|webpack|rollup|next|turbo|nx|ng|playwright)$/;
+const VERBS = { load: 'loads', name: 'names', read: 'reads' };
+/** The effects of one file. */
+class EffectLinker {
+    linker;
+    path;
+    isHarmless;
+    line = 1;
+    /** `isHarmless` picks out paths that the file names without depending on them, as a config names its aliases. */
+    constructor(linker, path, isHarmless) {
+        this.linker = linker;
+        this.path = path;
+        this.isHarmless = isHarmless;
+    }
+    link(effect) {
+        this.line = effect.line;
+        switch (effect.kind) {
+            case 'opaque':
+                return this.boundary(effect.boundary, effect.reach, effect.detail);
+            case 'import':
+                return this.import(effect.text);
+            case 'program':
+                return this.program(effect.text, effect.cwd);
+            case 'run':
+                return this.run(effect.text);
+            case 'read':
+                return this.read(effect.text);
+            case 'probe':
+                return this.probe(effect.text);
+            default:
+                return this.name(effect.text.includes('*') ? (0,path_text/* globText */.E1)(effect.text) : effect.text, effect.kind);
+        }
+    }
+    edge(kind) {
+        return { kind, line: this.line, phase: 'runtime' };
+    }
+    boundary(kind, reach, detail) {
+        this.linker.facts.boundaries.push({ path: this.path, line: this.line, kind, reach, detail, phase: 'runtime' });
+    }
+    places(text) {
+        return (0,link_places/* placesOf */.ek)(this.linker, this.path, (0,path_text/* normalizeText */.fQ)(text));
+    }
+    /** False when the pattern says too little to narrow anything. */
+    pattern(pattern, use, weak = false) {
+        const { facts, resolver } = this.linker;
+        const folder = (0,places/* fixedFolderOf */.Wg)(pattern);
+        const isWide = (0,link_places/* isWholeProject */.jR)(this.linker, this.path, folder);
+        const known = pattern.slice(folder.length).replace(/[\uE000/]/g, '');
+        // Anywhere at all, a load is only narrowed by a whole file name.
+        if (isWide && (known === '' || (use === 'load' && pattern.startsWith(path_text/* ANY */.x4) && !/\/[^\uE000]+$/.test(pattern))))
+            return false;
+        const to = (0,link_places/* matchingFiles */.VS)(this.linker, pattern, use, weak || isWide);
+        const output = to === undefined ? resolver.layout.finder.outputAt((0,paths/* inFolder */._z)(folder, 'any')) : undefined;
+        if (to !== undefined)
+            facts.depend(this.path, { to, ...this.edge(VERBS[use]) });
+        else if (output?.certain)
+            facts.depend(this.path, { to: (0,link_linker/* wholePackage */.oz)(this.linker, output.manifest), ...this.edge(VERBS[use]) }, { passive: use !== 'load' });
+        return true;
+    }
+    /** False when nothing was found. */
+    module(specifier, use) {
+        const found = this.linker.resolver.resolve(this.path, specifier);
+        (0,link_linker/* linkResolution */.vk)(this.linker, this.path, found, this.edge(VERBS[use]), { passive: use === 'read' });
+        return found.status !== 'unresolved';
+    }
+    import(text) {
+        if ((0,path_text/* isAnchored */.rf)(text) || text.startsWith('file:'))
+            return this.run(text);
+        if ((0,path_text/* isExact */.u0)(text)) {
+            if (!this.module(text, 'load'))
+                this.boundary('unresolved-import', 'code', `imports "${text}", which resolves to nothing`);
+        }
+        else if (!this.computedImport(text.replace(/\?.*$/s, '')))
+            this.boundary('dynamic-import', 'code', 'imports a computed name');
+    }
+    computedImport(text) {
+        const { facts, resolver } = this.linker;
+        if ((0,path_text/* isExact */.u0)(text))
+            return this.module(text, 'load');
+        if (text.startsWith(path_text/* ANY */.x4) || text.startsWith('data:'))
+            return this.pattern(text.startsWith(path_text/* ANY */.x4) ? text : path_text/* ANY */.x4, 'load');
+        const places = (0,path_text/* isRelative */.n3)(text)
+            ? this.places(`${(0,path_text/* rooted */.CK)((0,paths/* folderOf */.yS)(this.path))}/${text}`)
+            : text.startsWith('/')
+                ? this.places(path_text/* CWD */.lu + text)
+                : resolver.mappedPaths(this.path, text);
+        const { name } = (0,subpaths/* splitSpecifier */.X)(text);
+        const packages = /^[./]/.test(text)
+            ? []
+            : resolver.layout.workspace.packagesMatching(new RegExp(`^${(0,core_text/* escapeRegExp */.Nt)(name).replaceAll(path_text/* ANY */.x4, '.*')}$`));
+        for (const manifest of packages)
+            facts.depend(this.path, { to: (0,link_linker/* wholePackage */.oz)(this.linker, manifest), ...this.edge('loads') });
+        const isOutside = /^(node|https?):/.test(text) ||
+            ((0,path_text/* isExact */.u0)(name)
+                ? resolver.layout.isOutsidePackage(name)
+                : /^(@\w[\w.-]*\/)?[\w.-]*\uE000/.test(name) && !name.startsWith('.'));
+        return (places.map((place) => this.pattern(place, 'load')).every(Boolean) &&
+            (places.length + packages.length > 0 || isOutside));
+    }
+    run(text) {
+        if (text.startsWith(path_text/* MODULE */.L7))
+            return this.import(text.slice(1));
+        if (text.startsWith(path_text/* ELSEWHERE */.pB))
+            return this.boundary('eval', 'code', 'runs code from a temporary folder');
+        const places = this.places(text.replace(/\?.*$/s, ''));
+        const installed = places.map((place) => /node_modules\/(.+)$/.exec(place)?.[1]).find((rest) => rest !== undefined);
+        if (installed !== undefined)
+            return this.command(installed.startsWith('.bin/') ? installed.slice(5) : (0,subpaths/* splitSpecifier */.X)(installed).name, true);
+        const outcomes = places.map((place) => (0,path_text/* isExact */.u0)(place) ? this.module((0,path_text/* rooted */.CK)(place), 'load') : this.pattern(place, 'load'));
+        const isNarrowed = (0,path_text/* isExact */.u0)(text) ? outcomes.length === 0 || outcomes.includes(true) : outcomes.every(Boolean);
+        if (!isNarrowed)
+            this.boundary('dynamic-import', 'code', (0,path_text/* isExact */.u0)(text) ? `runs ${(0,path_text/* showText */.h$)(text)}, which is not in the repository` : 'loads code from a computed path');
+    }
+    program(text, cwd) {
+        if (!(0,path_text/* isExact */.u0)(text))
+            return this.boundary('subprocess', 'code', 'starts a program whose name is computed');
+        const isPath = (0,path_text/* isAnchored */.rf)(text) || (text.includes('/') && !text.startsWith('/'));
+        if (!isPath)
+            return this.command((0,shell/* programName */.kX)(text), false);
+        const script = (0,path_text/* resolveText */.WY)([cwd, text]);
+        const { sources, resolver } = this.linker;
+        const files = this.places(script).flatMap((place) => resolver.layout.finder.find(place));
+        this.run(script);
+        if (files.some((file) => resolver.layout.tree.isFile(file) && !sources.has(file))) {
+            this.boundary('subprocess', 'code', `runs ${(0,path_text/* showText */.h$)(text)}, which is not JavaScript`);
+        }
+    }
+    command(name, isInstalled) {
+        const { workspace } = this.linker.resolver.layout;
+        const bins = workspace.binsNamed(name);
+        for (const bin of bins)
+            this.run((0,path_text/* rooted */.CK)(bin));
+        if (bins.length === 0 && (isInstalled || LAUNCHERS.test(name) || workspace.mayProvide(name))) {
+            this.boundary('subprocess', 'code', `runs ${name}, which may load any file`);
+        }
+    }
+    read(text) {
+        if (text.startsWith(path_text/* MODULE */.L7))
+            return void this.module(text.slice(1), 'read');
+        const outcomes = this.places(text).map((place) => (0,path_text/* isExact */.u0)(place) ? this.file(place, 'read') : this.pattern(place, 'read'));
+        if (!(0,path_text/* isExact */.u0)(text) && outcomes.includes(false))
+            this.boundary('file-read', 'data', 'reads a file at a computed path');
+    }
+    /** A path that may be tracked, or be made by a build. False when it is neither. */
+    file(place, use, guess = false) {
+        const { tree } = this.linker.resolver.layout;
+        const real = tree.follow(place).path;
+        if (tree.isFolder(real))
+            return false;
+        const found = this.linker.resolver.resolvePath(place);
+        // A plain read adds no extension, so `a.json` must not stand for `a`.
+        const files = use === 'read' && found.builds.length === 0
+            ? found.files.filter((file) => file === real || !tree.isFile(file))
+            : found.files;
+        (0,link_linker/* linkResolution */.vk)(this.linker, this.path, { ...found, files }, this.edge(VERBS[use]), {
+            guess,
+            passive: use === 'read' || files.some(test_side/* isFixture */.AQ),
+        });
+        return found.status === 'found';
+    }
+    probe(text) {
+        const { tree } = this.linker.resolver.layout;
+        if (text.startsWith(path_text/* MODULE */.L7))
+            return;
+        for (const place of this.places(text)) {
+            const folder = (0,path_text/* isExact */.u0)(place) ? tree.follow(place).path : (0,places/* fixedFolderOf */.Wg)(place);
+            if ((0,path_text/* isExact */.u0)(place) && !tree.isFolder(folder))
+                this.file(place, 'read', true);
+            // Wherever it looks, it can only see files come and go.
+            const changes = (0,places/* listingChanges */.C6)(this.linker.comparison, folder, !(0,path_text/* isExact */.u0)(place));
+            for (const to of changes)
+                this.linker.facts.depend(this.path, { to, ...this.edge('lists'), direct: true }, { guess: true });
+        }
+    }
+    name(text, kind) {
+        const { facts, resolver } = this.linker;
+        if (text.startsWith(path_text/* MODULE */.L7)) {
+            if ((0,path_text/* isExact */.u0)(text))
+                this.module(text.slice(1), 'name');
+            return;
+        }
+        const isTest = facts.isTestSide(this.path);
+        const own = kind === 'hint' && !(0,path_text/* isAnchored */.rf)(text) ? (0,paths/* joinPath */.uJ)((0,paths/* folderOf */.yS)(this.path), text) : undefined;
+        for (const place of this.places(text)
+            .concat(own ?? [])
+            .filter((candidate) => !this.isHarmless(candidate))) {
+            const guess = kind === 'hint' && !facts.isTestSide(`${place}/`);
+            if ((0,path_text/* isExact */.u0)(place) && !resolver.layout.tree.isFolder(resolver.layout.tree.follow(place).path)) {
+                this.file(place, 'name', guess);
+                continue;
+            }
+            // Product code takes the working folder to be its user's, not the repository.
+            const folder = (0,path_text/* isExact */.u0)(place) ? place : (0,places/* fixedFolderOf */.Wg)(place);
+            if (!isTest && !text.startsWith(path_text/* ROOT */.Dl) && (folder === '' || resolver.layout.workspace.at(folder)))
+                continue;
+            const isNarrowed = this.pattern((0,path_text/* isExact */.u0)(place) ? (0,paths/* inFolder */._z)(place, path_text/* ANY */.x4) : place, 'name', guess);
+            if (!isNarrowed && kind === 'name')
+                this.boundary('folder', 'code', "hands the project's folder to other code");
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/javascript/link/imports.js
+
+
+
+const BROWSER_DRIVERS = /^(@playwright\/test|playwright(-core|\/test)?|puppeteer(-core)?|selenium-webdriver|webdriverio|@wdio\/globals|cypress)$/;
+/** Tools that put imports into files that do not write them. */
+const AUTO_IMPORTERS = /^(unplugin-(auto-import|vue-components|vue-router)|@nuxt\/test-utils|vite-plugin-pages)(\/|$)/;
+const FOREIGN_CODE = /\.(coffee|civet|ls|elm|res|purs|marko|riot|g[jt]s)$/;
+/** Vue compiles the types in `defineProps<T>()` into code, so all that they are made of counts at run time. */
+function linkCompiledTypes({ facts, resolver, sources }, path, files, line) {
+    for (const file of files) {
+        const to = facts.group(`js-types-of/${file}`, `the types of ${file}`, (id) => {
+            const reached = new Set([file]);
+            for (const current of reached) {
+                facts.depend(id, { to: current, kind: 'includes', direct: true });
+                for (const { specifier } of sources.get(current)?.imports ?? [])
+                    for (const next of resolver.resolve(current, specifier).files)
+                        reached.add(next);
+            }
+        });
+        facts.depend(path, { to, kind: 'compiles', line });
+    }
+}
+function linkManualMocks({ facts, resolver }, path, { specifier, line }, found) {
+    const beside = found.files.map((file) => (0,paths/* inFolder */._z)((0,paths/* folderOf */.yS)(file), `__mocks__/${(0,paths/* nameOf */.Vb)(file).replace(/\.[^.]+$/, '')}`));
+    const forPackage = (0,path_text/* isRelative */.n3)(specifier)
+        ? []
+        : (0,paths/* foldersUpFrom */.tD)((0,paths/* folderOf */.yS)(path)).map((folder) => (0,paths/* inFolder */._z)(folder, `__mocks__/${specifier.replace(/^node:/, '')}`));
+    for (const to of [...beside, ...forPackage].flatMap((mock) => resolver.layout.finder.find(mock)))
+        facts.depend(path, { to, kind: 'mocks with', line });
+}
+function hiddenReach(tree, specifier, { status, files }, kind) {
+    if (kind !== 'code' && kind !== 'style')
+        return undefined;
+    if (BROWSER_DRIVERS.test(specifier))
+        return ['browser', 'drives a browser, which may load anything that is served'];
+    if (AUTO_IMPORTERS.test(specifier))
+        return ['auto-import', `uses ${specifier}, which adds imports that the code does not show`];
+    const isForeignCode = (file) => FOREIGN_CODE.test(file) ||
+        (file.endsWith('.md') && tree.isFile(file) && /^import\s|<script/m.test(tree.text(file)));
+    if (!specifier.includes('?') && files.some(isForeignCode))
+        return ['unparsed', `imports ${specifier}, whose own imports cannot be read`];
+    return status === 'unresolved'
+        ? ['unresolved-import', `imports "${specifier}", which resolves to nothing`]
+        : undefined;
+}
+/** `keepsInlineTypes` says whether some runner keeps `import { type A }` whatever tsconfig says. */
+function linkImports(linker, { path, imports, doubt }, keepsInlineTypes) {
+    const { facts, resolver } = linker;
+    if (doubt !== undefined)
+        facts.boundaries.push({ path, kind: 'unparsed', reach: 'code', detail: doubt });
+    const compilesTypes = path.endsWith('.vue') && /\bdefine(Props|Emits|Model)\s*</.test(resolver.layout.tree.text(path));
+    for (const imported of imports) {
+        const { specifier, kind, line } = imported;
+        const found = resolver.resolve(path, specifier, kind === 'style' || kind === 'asset');
+        // In markup, a link to a folder or a page of the site is no dependency on a package.
+        if (kind === 'asset' && !/\.\w+([?#].*)?$/.test(specifier))
+            continue;
+        const isErased = kind === 'types' ||
+            (kind === 'inline-types' &&
+                !keepsInlineTypes &&
+                !resolver.layout.tsconfigs.above((0,paths/* folderOf */.yS)(path)).some(({ keepsImports }) => keepsImports));
+        const link = {
+            kind: kind === 'mock' ? 'mocks' : isErased ? 'imports types from' : 'imports',
+            line,
+            phase: isErased ? 'static' : undefined,
+        };
+        (0,link_linker/* linkResolution */.vk)(linker, path, linker.changes?.withoutUntouched(path, found) ?? found, link, kind === 'asset' || specifier.includes('?raw') ? { passive: true } : undefined);
+        if (isErased && compilesTypes) {
+            linkCompiledTypes(linker, path, found.files, line);
+            linker.changes?.linkImport(path, found, { kind: 'compiles', line });
+        }
+        if (kind === 'mock')
+            linkManualMocks(linker, path, imported, found);
+        const [boundary, detail = ''] = hiddenReach(resolver.layout.tree, specifier, found, kind) ?? [];
+        if (boundary !== undefined)
+            facts.boundaries.push({ path, line, kind: boundary, reach: 'code', detail, phase: 'runtime' });
+    }
+}
+
+// EXTERNAL MODULE: ./.build/evidence/javascript/link/mentions.js
+var mentions = __nccwpck_require__(734);
+// EXTERNAL MODULE: ./.build/evidence/javascript/link/settings.js
+var settings = __nccwpck_require__(604);
+// EXTERNAL MODULE: ./.build/evidence/javascript/scan/scan.js + 7 modules
+var scan = __nccwpck_require__(3929);
+;// CONCATENATED MODULE: ./.build/evidence/javascript/link/sources.js
+// Reads every source file: the quick scanner first, the full parser where that is not enough.
+
+
+
+
+
+/** The full parser reads about a megabyte a second, and a file this large is a bundle. */
+const LARGEST_PARSED = 1_000_000;
+const EFFECT_MODULES = /^(node:)?(fs|fs\/promises|child_process|worker_threads|vm|module)$|^(fs-extra(\/esm)?|graceful-fs|mz\/fs|glob|fast-glob|globby|tinyglobby|execa|cross-spawn|nano-spawn|tinyexec|node-pty|zx|bun|shelljs|@actions\/exec|jiti|tsx\/.*|cosmiconfig|lilconfig|c12|unconfig|import-(from|cwd|fresh)|require-(from-string|dir|all|directory)|bundle-require|proxyquire|rewire|esmock|vite|vitest\/node|eslint|ts-morph|madge)$/;
+const PATH_MODULES = /^(node:)?(path(\/posix)?|os)$|^(pathe|upath|tmp|tempy)$/;
+const NODE_SHEBANG = /^#!.*\b(node|tsx|ts-node|bun|deno|zx)\b/;
+function importsAny({ imports }, modules) {
+    return imports.some(({ specifier, kind }) => kind === 'code' && !specifier.startsWith('.') && modules.test(specifier));
+}
+function mayBeCommand(tree, path) {
+    return (0,paths/* extensionOf */.je)(path) === '' && (tree.entry(path)?.kind === 'executable' || /(^|\/)bin\//.test(path));
+}
+async function scanAll(tree, paths) {
+    const sources = new Map();
+    const candidates = paths.filter((path) => ((0,javascript_files/* isScanned */.zq)(path) || mayBeCommand(tree, path)) && tree.isFile(path) && !(0,javascript_files/* isInstalled */.j$)(path));
+    await tree.load(candidates, (path, bytes) => {
+        if (!(0,javascript_files/* isScanned */.zq)(path) && !NODE_SHEBANG.test(bytes.toString('latin1', 0, 120)))
+            return;
+        const { imports, literals, needsParse, doubt, declares } = tree.derive(path, scan/* scanFile */.W);
+        sources.set(path, {
+            path,
+            imports,
+            literals,
+            needsParse,
+            doubt,
+            declares: declares ?? doubt !== undefined,
+            effects: [],
+        });
+    });
+    // Blobs that were read before arrive first, and the order must not depend on that.
+    return new Map(candidates.flatMap((path) => sources.get(path) ?? []).map((source) => [source.path, source]));
+}
+function complete(source, analysis) {
+    if ('trouble' in analysis) {
+        source.doubt = `could not be analyzed (${analysis.trouble.slice(0, 80)})`;
+        return;
+    }
+    const { imports, literals, effects } = analysis;
+    const fromMarkup = source.imports.filter(({ kind }) => kind === 'style' || kind === 'asset');
+    Object.assign(source, { imports: [...imports, ...fromMarkup], literals, effects, doubt: undefined });
+}
+/** The sources at `paths`. Values that they import are looked up in the resolver's own tree. */
+async function readSources(tree, paths, resolver) {
+    const sources = await scanAll(tree, paths);
+    const hasEffects = (source) => source.doubt !== undefined ||
+        (!(0,javascript_files/* isDeclarationFile */.BA)(source.path) && (source.needsParse || importsAny(source, EFFECT_MODULES)));
+    const queue = new Set([...sources.values()].filter((source) => hasEffects(source) || importsAny(source, PATH_MODULES)));
+    if (queue.size === 0)
+        return sources;
+    const { analyzeFile, Surroundings } = await Promise.all(/* import() */[__nccwpck_require__.e(429), __nccwpck_require__.e(45)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4045));
+    const surroundings = new Surroundings(resolver.layout.tree, resolver, (path) => {
+        const source = sources.get(path);
+        return source !== undefined && tree.bytes(path).length <= LARGEST_PARSED && queue.has(source);
+    });
+    let importers;
+    for (const source of queue) {
+        if (tree.bytes(source.path).length > LARGEST_PARSED)
+            source.doubt = 'is too large to analyze';
+        else
+            complete(source, analyzeFile(tree, source.path, surroundings));
+        if (!source.effects.some((effect) => effect.kind === 'share' && effect.text.startsWith(path_text/* ROOT */.Dl)))
+            continue;
+        // What becomes of an exported path shows only in the files that import it.
+        importers ??= importersOf(sources, resolver);
+        for (const importer of importers.get(source.path) ?? [])
+            queue.add(importer);
+    }
+    return sources;
+}
+function importersOf(sources, resolver) {
+    const importers = new Map();
+    for (const source of sources.values()) {
+        for (const { specifier, kind } of source.imports) {
+            if (kind === 'code')
+                for (const file of resolver.resolve(source.path, specifier).files)
+                    (0,collections/* append */.BC)(importers, file, source);
+        }
+    }
+    return importers;
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/javascript/link/collect.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const LOADED_BY_NAME = /(^|\/)(migrations?|seed(er)?s|public|static|templates)\/|^(((apps|packages|services)\/[^/]+|server|backend)\/)?config\//;
+const FOUND_BY_TOOLS = [...javascript_files/* STYLE_EXTENSIONS */.XX, ...javascript_files/* PAGE_EXTENSIONS */.PD, ...javascript_files/* GRAPHQL_EXTENSIONS */.lS];
+/** Whether having no importer shows that nothing uses the file. Tools reach styles, pages, fixtures and some folders by other ways. */
+function standsAlone(path) {
+    return !FOUND_BY_TOOLS.includes((0,paths/* extensionOf */.je)(path)) && !(0,test_side/* isFixture */.AQ)(path) && !LOADED_BY_NAME.test(path);
+}
+async function commandsOf({ comparison, layout, runners }, catalog) {
+    const known = new Map();
+    const commands = new Map();
+    for (const entry of catalog.entries) {
+        const { run = '', env = {}, cwd = '' } = entry.suite;
+        const folder = (entry.cwd ?? cwd).replace(/^\.$/, '');
+        const key = `${entry.check.suite}/${folder}`;
+        let command = known.get(key);
+        if (!command) {
+            const expanded = (0,invocations/* expandLine */.Lc)(run.replaceAll('{files}', ''), layout.workspace.nearest(folder));
+            command = { folder, commands: [...expanded, { env, words: [] }], runners: [] };
+            for (const invocation of (0,invocations/* invocationsIn */.J3)(comparison.head, expanded, folder))
+                command.runners.push(await runners.of(invocation));
+            known.set(key, command);
+        }
+        commands.set(entry, command);
+    }
+    return commands;
+}
+async function changeLinker(linker) {
+    const names = ['package.json', 'pnpm-workspace.yaml', ...Object.keys(resolve_workspace/* LOCKFILES */.JA)];
+    if (!linker.comparison.differences.some(({ path }) => names.includes((0,paths/* nameOf */.Vb)(path))))
+        return undefined;
+    const { ChangeLinker } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(711)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5711));
+    return ChangeLinker.of(linker);
+}
+async function collect(surveyed, facts, catalog) {
+    const { comparison, layout } = surveyed;
+    const commands = await commandsOf(surveyed, catalog);
+    const runners = surveyed.runners.all;
+    const babel = await babelAliases(layout);
+    const { resolver, stubs } = aliasedResolver(layout, runners, babel.aliases);
+    for (const { projects } of runners) {
+        for (const file of projects.flatMap((each) => setupModules(resolver, each)).flatMap(({ files }) => files))
+            facts.markTestSide(file);
+    }
+    const sources = await readSources(layout.tree, layout.tree.paths, resolver);
+    const linker = { facts, comparison, resolver, sources };
+    linker.changes = await changeLinker(linker);
+    const harmless = new Map([...babel.places, ...harmlessPlaces(runners)]);
+    const keepsInlineTypes = runners.some(({ invocation }) => invocation.tool.name !== 'vitest');
+    const link = (source) => {
+        const isHarmless = (place) => harmless.get(source.path)?.has(place) === true || ((0,javascript_files/* isToolConfig */.vp)(source.path) && place === (0,paths/* folderOf */.yS)(source.path));
+        linkImports(linker, source, keepsInlineTypes);
+        (0,mentions/* linkMentions */.m)(linker, source.path, source.literals, isHarmless);
+        const effects = new EffectLinker(linker, source.path, isHarmless);
+        for (const effect of source.effects)
+            effects.link(effect);
+    };
+    const settingsAt = (0,settings/* folderSettings */.i8)(linker);
+    for (const source of sources.values()) {
+        if (standsAlone(source.path))
+            facts.understand(source.path);
+        link(source);
+        const settings = settingsAt((0,paths/* folderOf */.yS)(source.path));
+        if (settings !== undefined)
+            facts.depend(source.path, { to: settings, kind: 'is governed by' });
+    }
+    for (const { folder } of layout.workspace.manifests)
+        settingsAt(folder);
+    // A deleted data file is explained by the edges of the base, which the edit that dropped its use has removed.
+    if (comparison.differences.some(({ path, status }) => status === 'deleted' && !facts.isAccounted(path))) {
+        const modified = comparison.differences.filter(({ status }) => status === 'modified').map(({ path }) => path);
+        const boundaries = facts.boundaries.length;
+        for (const source of (await readSources(comparison.before, modified, resolver)).values())
+            link(source);
+        facts.boundaries.length = boundaries;
+    }
+    const projects = linkRunners(linker, runners, stubs);
+    linkChecks(linker, commands, projects, surveyed.id);
+    await linker.changes?.finish({ commands, projects, settingsAt });
+}
+
+// EXTERNAL MODULE: ./.build/evidence/javascript/resolve/tsconfig.js
+var tsconfig = __nccwpck_require__(4824);
+;// CONCATENATED MODULE: ./.build/evidence/javascript/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const ID = 'javascript';
+function packagesOf(workspace) {
+    const roots = new Set(workspace.roots.values());
+    return workspace
+        .projects()
+        .map((manifest) => ({
+        name: manifest.name ?? (manifest.folder || '.'),
+        folder: manifest.folder,
+        needs: workspace.needsOf(manifest).map(({ folder }) => folder),
+        listed: !roots.has(manifest) && isMaintained(workspace, manifest),
+    }));
+}
+function unlistedGaps(runners) {
+    return runners
+        .filter(({ projects }) => projects.some(({ unlisted }) => unlisted))
+        .map(({ configs: [path], invocation: { tool, folder } }) => ({
+        code: 'unreadable-runner-config',
+        path,
+        detail: `Which files ${tool.name} runs cannot be read from ${path ?? `its config in ${folder || 'the root folder'}`} without running it.`,
+        fix: 'Declare the suite under `checks`; `alibi init` writes a start.',
+    }));
+}
+/** JavaScript and TypeScript, with Vue, Svelte, Astro and style sheets. */
+const javascript = {
+    id: ID,
+    version: '2',
+    async survey(comparison) {
+        const { head, both: tree } = comparison;
+        const workspace = await resolve_workspace/* Workspace */.aR.read(comparison);
+        const tsconfigs = await tsconfig/* TsConfigs */.p.read(tree, workspace);
+        const finder = new FileFinder(comparison, workspace, tsconfigs);
+        const layout = {
+            tree,
+            workspace,
+            tsconfigs,
+            finder,
+            isOutsidePackage: outsidePackageTest(tree, workspace),
+        };
+        const runners = new Runners(head, new Resolver(layout));
+        await runners.discover();
+        const packages = packagesOf(workspace);
+        const listed = packages.filter((found) => found.listed).map(({ folder }) => folder);
+        const suites = {};
+        for (const { name, suite } of [
+            ...testSuites(head, workspace, runners.all.filter((runner) => !isWrapped(head, workspace, runner))),
+            ...scriptSuites(head, workspace, runners.all, listed),
+        ])
+            (0,surveys/* addSuite */.wR)(suites, name, suite);
+        return {
+            packages,
+            suites,
+            suiteGaps: unlistedGaps(runners.all),
+            testFiles: head.paths.filter((path) => (0,javascript_files/* isTestLike */.en)(path) && !(0,test_side/* isFixture */.AQ)(path) && !(0,javascript_files/* isInstalled */.j$)(path)),
+            setupSteps: (wanted) => setupSteps(head, workspace, wanted),
+            collect: (facts, catalog) => collect({ id: ID, comparison, layout, runners }, facts, catalog),
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/evidence/jvm/index.js
+
+const isBuildFile = (path) => ['pom.xml', '.gradle', '.gradle.kts'].some((end) => path.endsWith(end));
+/** Maven and Gradle, by module. */
+const jvm = {
+    id: 'jvm',
+    version: '1',
+    survey: async (comparison) => comparison.both.paths.some(isBuildFile) ? (await Promise.all(/* import() */[__nccwpck_require__.e(800), __nccwpck_require__.e(292)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4292))).survey(comparison) : checks/* NOTHING_FOUND */.dO,
+};
+
+;// CONCATENATED MODULE: ./.build/evidence/mixed/index.js
+/** How the checks of one language come to use the files of another. */
+const mixed = {
+    id: 'mixed',
+    version: '1',
+    async extend(gathered) {
+        if (gathered.catalog.checked.size > 1)
+            await (await __nccwpck_require__.e(/* import() */ 205).then(__nccwpck_require__.bind(__nccwpck_require__, 205))).linkLanguages(gathered);
+        return { gaps: [] };
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/evidence/python/index.js
+const python_ID = 'python';
+const NOTHING = {
+    packages: [],
+    suites: {},
+    suiteGaps: [],
+    testFiles: [],
+    setupSteps: () => [],
+    collect: async () => { },
+};
+/** Python, with pytest, unittest and Django's runner. */
+const python = {
+    id: python_ID,
+    version: '1',
+    async survey(comparison) {
+        if (!comparison.both.paths.some((path) => path.endsWith('.py')))
+            return NOTHING;
+        const { survey } = await Promise.all(/* import() */[__nccwpck_require__.e(911), __nccwpck_require__.e(994)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4994));
+        return survey(python_ID, comparison);
+    },
+};
+
+// EXTERNAL MODULE: ./.build/evidence/schemas/documents/search.js
+var search = __nccwpck_require__(9470);
+// EXTERNAL MODULE: ./.build/evidence/schemas/files.js
+var files = __nccwpck_require__(8174);
+// EXTERNAL MODULE: ./.build/core/plan/graph.js
+var plan_graph = __nccwpck_require__(5994);
+;// CONCATENATED MODULE: ./.build/evidence/schemas/link.js
+// A change to a file is a change to every schema that refers to it. This carries it to the users of those schemas.
+
+
+
+const isSure = ({ guess }) => !guess;
+/** All that `starts` lead to, themselves included, each with the start that it was first reached from. */
+function spread(starts, references, toward) {
+    const next = (0,collections/* groupBy */.$z)(references, (reference) => reference[toward === 'from' ? 'to' : 'from']);
+    const origins = new Map([...starts].sort().map((path) => [path, path]));
+    for (const [path, origin] of origins) {
+        for (const { [toward]: other } of next.get(path) ?? [])
+            if (!origins.has(other))
+                origins.set(other, origin);
+    }
+    return origins;
+}
+/** A direct edge heeds only a change to its own target, and a schema's meaning changes with what it refers to. */
+function openDirectEdges({ facts, catalog }, schemas) {
+    const twinsOf = (uses) => uses.filter(({ to, direct }) => direct && schemas.has(to)).map((edge) => ({ ...edge, direct: undefined }));
+    const traits = { guess: true, passive: true };
+    for (const { id, uses } of facts.graphNodes())
+        for (const twin of twinsOf(uses))
+            facts.depend(id, twin, traits);
+    for (const { check } of catalog.entries)
+        for (const twin of twinsOf(check.uses))
+            check.uses.push(facts.target(twin, traits));
+}
+/**
+ * A reference accounts for a changed file only when a check is known to use a schema above it, and no schema above
+ * it has unknown users: code may load that one unseen, or be generated from it.
+ */
+function account({ facts, catalog, tree, isInert }, changed, references) {
+    const graph = new plan_graph/* ReverseGraph */.$(facts.graphNodes());
+    const checked = new Set(catalog.entries.flatMap(({ check }) => check.uses.map(({ to }) => to)));
+    const sure = references.filter(isSure);
+    const known = new Set(references.flatMap(({ from, to }) => [from, to]).filter((path) => graph.accountsFor(path)));
+    const aboveUnknown = new Set(sure.filter(({ from, to }) => known.has(from) && !known.has(to)).map(({ from }) => from));
+    const used = [...aboveUnknown].filter((path) => [...graph.reach([path]).keys()].some((id) => checked.has(id)));
+    const explained = new Set([...known, ...spread(used, sure, 'to').keys()]);
+    const loose = new Set(references.map(({ from }) => from).filter((path) => !explained.has(path) && !isInert(path)));
+    const doubted = spread(loose, references, 'to');
+    const trusted = [...changed].filter((path) => explained.has(path) && !isInert(path));
+    for (const to of trusted)
+        if (!doubted.has(to) && (0,files/* isSchemaPart */.BZ)(tree, to))
+            facts.target({ to, kind: 'refers to' });
+    return [...spread(trusted, sure, 'from')]
+        .filter(([path]) => loose.has(path) && !changed.has(path))
+        .map(([path, origin]) => ({
+        code: 'unaccounted-path',
+        path,
+        detail: `Nothing shows what depends on ${path}, which takes in ${origin}.`,
+        fix: 'List it under the `inputs` of the checks that use it, or under `policy.inert` if none does.',
+    }));
+}
+/** Adds the references that the change passes over. Returns a gap for each schema on the way whose users are unknown. */
+function linkReferences(gathered, all) {
+    const changed = new Set(gathered.comparison.differences.map(({ path }) => path));
+    const affected = spread(changed, all, 'from');
+    const passed = all.filter(({ from, to }) => from !== to && affected.has(to));
+    if (passed.length === 0)
+        return [];
+    const references = [...(0,collections/* groupBy */.$z)(passed, ({ from, to }) => `${from}\0${to}`).values()].flatMap((alike) => alike.find(isSure) ?? alike.slice(0, 1));
+    for (const { from, to, kind, line } of references)
+        gathered.facts.depend(from, { to, kind, line: line?.() }, { guess: true, passive: true });
+    openDirectEdges(gathered, new Set(references.map(({ from }) => from)));
+    return account(gathered, changed, references);
+}
+
+// EXTERNAL MODULE: ./.build/evidence/schemas/reference.js
+var reference = __nccwpck_require__(2132);
+;// CONCATENATED MODULE: ./.build/evidence/schemas/index.js
+
+
+
+
+/** A link or a submodule may stand for a file of any sort. */
+function changesDetour({ differences, head, before }) {
+    return differences.some(({ path }) => [head, before].some((tree) => tree.has(path) && !tree.isFile(path)));
+}
+async function protoReferences(comparison) {
+    const matters = changesDetour(comparison) || comparison.differences.some(({ path }) => (0,files/* isProto */.P3)(path) || (0,files/* isBufConfig */.WE)(path));
+    if (!matters || !comparison.both.paths.some(files/* isProto */.P3))
+        return [];
+    const { readImports } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(427)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1427));
+    return readImports(comparison);
+}
+async function documentReferences(comparison) {
+    const changed = comparison.differences.map(({ path }) => path);
+    if (!changed.some(files/* mayBeSchema */.YR) && !changesDetour(comparison) && !(await (0,search/* mayBeReferredTo */.f)(comparison.both, changed)))
+        return [];
+    const { readReferences } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(868)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3868));
+    return readReferences(comparison);
+}
+/** OpenAPI, AsyncAPI, JSON Schema and protobuf. It reads them only when the change could reach one. */
+const schemas = {
+    id: 'schemas',
+    version: '1',
+    async extend(gathered) {
+        const { comparison } = gathered;
+        const references = [...(await protoReferences(comparison)), ...(await documentReferences(comparison))];
+        return { gaps: linkReferences(gathered, references.concat((0,reference/* linksToSchemas */.FG)(comparison.both, references))) };
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/evidence/providers.js
+
+
+
+
+
+
+
+const PROVIDERS = [javascript, python, go, cargo, jvm];
+/** They run in this order, after the providers. */
+const SUPPLEMENTS = [mixed, schemas];
+
+
+/***/ }),
+
+/***/ 9470:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ mayBeReferredTo),
+/* harmony export */   t: () => (/* binding */ schemaText)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(229);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2720);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5677);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8174);
+// Tells from their bytes which few of a repository's JSON and YAML files are worth parsing.
+
+
+
+
+const LARGE_BYTES = 64 * 1024;
+const API_PATH = /api|swagger|oas|schema|spec|contract/i;
+/** The keys by which a document can take in a file that is no document. */
+const EMBEDDING_KEYS = ['$ref', 'externalValue'];
+const KEYS = [
+    ...EMBEDDING_KEYS,
+    '$id',
+    '$schema',
+    '$self',
+    '$dynamicRef',
+    '$recursiveRef',
+    'discriminator',
+    'operationRef',
+    '\\u0024',
+];
+function textWith(keys, content) {
+    const isUtf16 = content[0] === 0xff || content[0] === 0xfe;
+    const searched = isUtf16 ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeText */ .g7)(content) : content;
+    return keys.some((key) => searched.includes(key)) ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeText */ .g7)(content) : undefined;
+}
+/** The text, if it may hold a reference or an identifier. */
+function schemaText(content) {
+    return textWith(KEYS, content);
+}
+/**
+ * Whether some document may refer to one of these files, which are not documents: an API description can take in
+ * prose, examples and code samples. Most changes are of this sort, so large data files are passed over.
+ */
+async function mayBeReferredTo(tree, paths) {
+    if (paths.length === 0)
+        return false;
+    const documents = tree.paths.filter(_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isDocument */ .wz);
+    const large = new Set(await tree.largerThan(LARGE_BYTES, documents.filter((path) => !API_PATH.test(path))));
+    // A name may be percent-encoded, which leaves its extension as it is.
+    const endings = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(paths.map((path) => (path.endsWith('.json') ? (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(path) : (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .extensionOf */ .je)(path) || (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(path))));
+    const ending = new RegExp(`(?:${endings.map(_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeRegExp */ .Nt).join('|')})(?!\\w)`, 'i');
+    let found = false;
+    await tree.scan(documents.filter((path) => !large.has(path)), (_, content) => (found ||= ending.test(textWith(EMBEDDING_KEYS, content) ?? '')));
+    return found;
+}
+
+
+/***/ }),
+
+/***/ 8174:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BZ: () => (/* binding */ isSchemaPart),
+/* harmony export */   P3: () => (/* binding */ isProto),
+/* harmony export */   WE: () => (/* binding */ isBufConfig),
+/* harmony export */   YR: () => (/* binding */ mayBeSchema),
+/* harmony export */   wz: () => (/* binding */ isDocument)
+/* harmony export */ });
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2720);
+
+const DOCUMENT = /\.(json[c5]?|ya?ml|(json)?schema|openapi|oas)$/i;
+const LOCKFILE = /^(package-lock|npm-shrinkwrap|pnpm-lock)\./;
+const BUF_CONFIG = /^buf\.(work(\.yaml)?|yaml|mod|lock)$/;
+/** A JSON or YAML file that may be a schema or a part of one. */
+function isDocument(path) {
+    return DOCUMENT.test(path) && !LOCKFILE.test((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path));
+}
+/** A document that is not a package's manifest, which a schema may only take a value from. */
+function mayBeSchema(path) {
+    return isDocument(path) && ((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path) !== 'package.json' || /schema/i.test(path));
+}
+function isProto(path) {
+    return (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .je)(path) === '.proto';
+}
+function isBufConfig(path) {
+    return BUF_CONFIG.test((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path));
+}
+/** Not so a code sample or a manifest: that a schema shows it says nothing of who else uses it. */
+function isSchemaPart(tree, path) {
+    const kind = tree.entry(path)?.kind;
+    return (mayBeSchema(path) ||
+        isProto(path) ||
+        kind === 'symlink' ||
+        (kind === 'file' && ['', '.avsc'].includes((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .je)(path))));
+}
+
+
+/***/ }),
+
+/***/ 2132:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   FG: () => (/* binding */ linksToSchemas),
+/* harmony export */   Fd: () => (/* binding */ aliasFinder),
+/* harmony export */   Tl: () => (/* binding */ filesAt)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(229);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2720);
+
+
+/** What stands at a path: the file or submodule, and the symbolic links on the way. */
+function filesAt(tree, path) {
+    if (path === undefined)
+        return [];
+    const destination = tree.follow(path);
+    return tree.has(destination.path) ? [destination.path, ...destination.links] : destination.links;
+}
+/** Finds the paths under which a file can be opened: its own, and those through a symbolic link. */
+function aliasFinder(tree) {
+    const linksTo = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(tree.symlinks, (link) => tree.follow(link).path);
+    return (path) => [
+        path,
+        ...[path, ...(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersUpFrom */ .tD)((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(path)).slice(0, -1)].flatMap((target) => (linksTo.get(target) ?? []).map((link) => link + path.slice(target.length))),
+    ];
+}
+/** Whoever uses a symbolic link to a schema uses that schema. */
+function linksToSchemas(tree, references) {
+    const schemas = new Set(references.map(({ from }) => from));
+    return tree.symlinks
+        .map((from) => ({ from, to: tree.follow(from).path, kind: 'links to' }))
+        .filter(({ to }) => schemas.has(to));
+}
+
+
+/***/ }),
+
+/***/ 5304:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kf: () => (/* binding */ commandsOf),
+/* harmony export */   Tg: () => (/* binding */ shellLine),
+/* harmony export */   kX: () => (/* binding */ programName)
+/* harmony export */ });
+/* harmony import */ var shell_quote__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6591);
+/* harmony import */ var _path_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6247);
+
+
+const ENV_SETTERS = ['env', 'cross-env'];
+function commandOf(tokens) {
+    const env = {};
+    let first = 0;
+    for (const token of tokens) {
+        const [, name, value = ''] = /^([A-Za-z_]\w*)=(.*)$/s.exec(token) ?? [];
+        if (name !== undefined)
+            env[name] = value;
+        else if (!ENV_SETTERS.includes(token))
+            break;
+        first++;
+    }
+    return { env, words: tokens.slice(first) };
+}
+/** The simple commands of a shell line, in order. A variable's value is `ANY`. */
+function commandsOf(line) {
+    const groups = [[]];
+    let redirected = false;
+    try {
+        for (const token of (0,shell_quote__WEBPACK_IMPORTED_MODULE_0__.parse)(line
+            .replace(/\\\r?\n/g, ' ')
+            .replace(/\r?\n|`/g, ';')
+            .replace(/\s\d(?=>)/g, ' '), () => _path_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY */ .x4)) {
+            const word = typeof token === 'string' ? token : 'pattern' in token ? token.pattern : undefined;
+            const operator = typeof token === 'object' && 'op' in token ? token.op : '';
+            if (word !== undefined && !redirected)
+                groups.at(-1)?.push(word);
+            redirected = operator.startsWith('>');
+            if (word === undefined && !redirected && operator !== '<')
+                groups.push([]);
+        }
+    }
+    catch {
+        return [{ env: {}, words: [_path_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY */ .x4] }];
+    }
+    return groups.map(commandOf).filter(({ words }) => words.length > 0);
+}
+/** The name by which a program is known, whatever path or extension it is called with. */
+function programName(word) {
+    return (word.split(/[/\\]/).at(-1) ?? '').replace(/\.(c?js|mjs|cmd|exe)$/, '');
+}
+/** Double quotes mean the same to sh and to cmd.exe. */
+function shellLine(words) {
+    return words
+        .map((word) => (/^([\w@%+=:,./-]|\{\w+\})+$/.test(word) ? word : `"${word.replace(/["\\$`]/g, '\\$&')}"`))
+        .join(' ');
+}
+
+
+/***/ }),
+
+/***/ 7685:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ak: () => (/* binding */ surveyAll),
+/* harmony export */   YG: () => (/* binding */ providerFailure),
+/* harmony export */   e0: () => (/* binding */ discoveryGaps),
+/* harmony export */   g6: () => (/* binding */ discoveredSuites),
+/* harmony export */   wR: () => (/* binding */ addSuite)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8005);
+/* harmony import */ var _ecosystems_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5905);
+
+
+function providerFailure({ id }, error) {
+    return { code: 'provider-failed', detail: `The ${id} evidence could not be gathered: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}` };
+}
+/** Labels the packages, and gives an ecosystem no more say in the plan than the catalog gives it. */
+function ofEcosystem({ id }, survey) {
+    if (!(0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_0__/* .isEcosystem */ .fI)(id))
+        return survey;
+    return {
+        ...survey,
+        packages: survey.packages.map((found) => ({ ...found, ecosystem: id })),
+        async collect(facts, catalog) {
+            if (catalog.checked.has(id))
+                await survey.collect(facts, catalog);
+            else if (catalog.ecosystems.has(id))
+                await facts.guessing(() => survey.collect(facts, catalog));
+        },
+    };
+}
+async function surveyAll(providers, comparison) {
+    const surveys = { done: [], failures: [] };
+    for (const provider of providers) {
+        try {
+            surveys.done.push({ provider, survey: ofEcosystem(provider, await provider.survey(comparison)) });
+        }
+        catch (error) {
+            surveys.failures.push(providerFailure(provider, error));
+        }
+    }
+    return surveys;
+}
+/** Puts `suite` under `name`, or under a numbered form of it when that is taken. */
+function addSuite(suites, name, suite) {
+    let free = name;
+    for (let number = 2; Object.hasOwn(suites, free); number++)
+        free = `${name}-${number}`;
+    suites[free] = suite;
+}
+function discoveredSuites({ done }) {
+    const suites = {};
+    const packages = done.flatMap(({ survey }) => survey.packages);
+    for (const { provider: { id }, survey, } of done) {
+        for (const [name, suite] of Object.entries(survey.suites)) {
+            const isMistakable = suite.each === 'package' && (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_0__/* .isEcosystem */ .fI)(id) && (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_0__/* .ecosystemOfSuite */ .qD)(suite, packages) !== id;
+            addSuite(suites, name, isMistakable ? { ...suite, ecosystem: id } : suite);
+        }
+    }
+    return suites;
+}
+/** What the discovered suites may lack. */
+function discoveryGaps({ done, failures }) {
+    return [...failures, ...done.flatMap(({ survey }) => survey.suiteGaps)];
+}
+
+
+/***/ }),
+
+/***/ 6002:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AQ: () => (/* binding */ isFixture),
+/* harmony export */   QO: () => (/* binding */ isTestSide),
+/* harmony export */   TN: () => (/* binding */ TEST_SIDE_GLOBS)
+/* harmony export */ });
+/* unused harmony export isTestFile */
+// Which files belong to tests and not to the product, going by the names that every ecosystem gives them.
+
+const FIXTURE_FOLDERS = ['fixtures', 'fixture', '__fixtures__', '__testfixtures__', 'test-fixtures', 'testdata'];
+const TEST_FOLDERS = [...FIXTURE_FOLDERS, 'test', 'tests', '__tests__', 'spec', 'e2e', '__mocks__', '__snapshots__'];
+const TEST_MARKS = ['test', 'spec', 'test-d', 'spec-d'];
+/** Python's and Go's. A `*` is any part of a file's name. */
+const TEST_NAMES = ['test_*.py', '*_test.py', 'conftest.py', '*_test.go'];
+const NAMES = TEST_NAMES.map((name) => name.replace('.', '\\.').replace('*', '[^/]*')).join('|');
+const FIXTURE = new RegExp(`(^|/)(${FIXTURE_FOLDERS.join('|')})/`);
+const TEST_SIDE = new RegExp(`(^|/)((${TEST_FOLDERS.join('|')})/|(${NAMES})$)|\\.(${TEST_MARKS.join('|')})\\.[^/]*$`);
+const TEST_SIDE_GLOBS = [
+    `**/{${TEST_FOLDERS.join(',')}}/**/*`,
+    `**/*.{${TEST_MARKS.join(',')}}.*`,
+    `**/{${TEST_NAMES.join(',')}}`,
+];
+function isTestSide(path) {
+    return TEST_SIDE.test(path);
+}
+/** A test by its own name, and not a helper or fixture beside it. */
+function isTestFile(path) {
+    return isTestSide(nameOf(path)) && nameOf(path) !== 'conftest.py';
+}
+/** Input to tests, even where it looks like a project or a test of its own. */
+function isFixture(path) {
+    return FIXTURE.test(path);
+}
+
+
+/***/ }),
+
+/***/ 3800:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Fo: () => (/* binding */ requireCommit),
+/* harmony export */   Ki: () => (/* binding */ remoteDefaultBranch),
+/* harmony export */   bq: () => (/* binding */ namedBase),
+/* harmony export */   px: () => (/* binding */ defaultBase)
+/* harmony export */ });
+/* unused harmony exports noBase, mergeBaseWith */
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8005);
+
+function noBase(why, history) {
+    return {
+        commits: [],
+        why: history?.fetchTrouble ? `${why} (${history.fetchTrouble})` : why,
+        failed: history?.fetchTrouble !== undefined,
+    };
+}
+async function mergeBaseWith(history, name, tip, head) {
+    if (tip === undefined)
+        return noBase(`${name} could not be fetched`, history);
+    const commits = await history.mergeBases(tip, head);
+    return commits.length > 0
+        ? { commits, why: `the merge base with ${name}` }
+        : noBase(`no history is shared with ${name}`, history);
+}
+async function requireCommit(history, revision) {
+    const commit = await history.resolve(revision);
+    if (commit !== undefined)
+        return commit;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`"${revision}" is not a commit of this repository. Check the spelling, or fetch it first.`);
+}
+/** The base that a user named: what `head` adds to it, as a pull request would show. */
+async function namedBase(history, revision, head, exact) {
+    const tip = await requireCommit(history, revision);
+    if (exact || head === undefined)
+        return { commits: [tip], why: revision };
+    const base = await mergeBaseWith(history, revision, tip, head);
+    return base.commits.includes(tip) ? { commits: [tip], why: revision } : base;
+}
+/** Such as `origin/main`, where the clone has recorded it. */
+function remoteDefaultBranch(git) {
+    return git.find(['symbolic-ref', '--quiet', '--short', 'refs/remotes/origin/HEAD']);
+}
+/** With no base named: the merge base with the default branch, as far as this clone knows it. */
+async function defaultBase(git, history, head) {
+    if (head === undefined)
+        return noBase('the repository has no commit yet');
+    const remoteDefault = await remoteDefaultBranch(git);
+    for (const name of [remoteDefault, 'origin/main', 'origin/master', 'main', 'master']) {
+        const tip = name === undefined ? undefined : await history.commitAt(name);
+        if (name !== undefined && tip !== undefined)
+            return mergeBaseWith(history, name, tip, head);
+    }
+    return noBase('no default branch was found; name one with --base');
+}
+
+
+/***/ }),
+
+/***/ 2089:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  UD: () => (/* binding */ compare),
+  RV: () => (/* binding */ withoutAdded)
+});
+
+// UNUSED EXPORTS: comparisonOf
+
+// EXTERNAL MODULE: ./.build/core/collections.js
+var collections = __nccwpck_require__(229);
+// EXTERNAL MODULE: ./.build/core/errors.js
+var errors = __nccwpck_require__(8005);
+;// CONCATENATED MODULE: ./.build/git/blobs.js
+
+
+const NEWLINE = 10;
+/** Splits the output of `git cat-file --batch`, which arrives in chunks of any size. */
+function batchReader(onBlob) {
+    let pending = [];
+    let pendingSize = 0;
+    let wantedSize = 0;
+    return (chunk) => {
+        pending.push(chunk);
+        pendingSize += chunk.length;
+        if (pendingSize < wantedSize)
+            return;
+        const data = pending.length === 1 ? chunk : Buffer.concat(pending);
+        let start = 0;
+        for (wantedSize = 0;;) {
+            const headerEnd = data.indexOf(NEWLINE, start);
+            if (headerEnd < 0)
+                break;
+            const [id = '', , size] = data.toString('latin1', start, headerEnd).split(' ');
+            if (size === undefined)
+                throw new errors/* UserError */.yo(`The git object ${id} is missing. Fetch again, or clone afresh.`);
+            const end = headerEnd + 1 + Number(size);
+            if (end >= data.length) {
+                wantedSize = end + 1 - start;
+                break;
+            }
+            onBlob(id, data.subarray(headerEnd + 1, end));
+            start = end + 1;
+        }
+        pending = start < data.length ? [data.subarray(start)] : [];
+        pendingSize = data.length - start;
+    };
+}
+/** Reads each of a repository's blobs once. */
+class GitBlobs {
+    git;
+    contents = new Map();
+    constructor(git) {
+        this.git = git;
+    }
+    load(ids, onBlob) {
+        return this.scan(ids, (id, content) => {
+            this.contents.set(id, content);
+            onBlob?.(id, content);
+        });
+    }
+    async scan(ids, onBlob) {
+        const missing = [];
+        for (const id of (0,collections/* unique */.Am)(ids)) {
+            const content = this.contents.get(id);
+            if (content)
+                onBlob(id, content);
+            else
+                missing.push(id);
+        }
+        if (missing.length === 0)
+            return;
+        await this.git.stream(['cat-file', '--batch', '--buffer'], batchReader(onBlob), {
+            input: `${missing.join('\n')}\n`,
+        });
+    }
+    async sizes(ids) {
+        if (ids.length === 0)
+            return [];
+        const input = `${ids.join('\n')}\n`;
+        return (await this.git.text(['cat-file', '--batch-check=%(objectsize)', '--buffer'], { input }))
+            .split('\n')
+            .map(Number);
+    }
+    /** Costs a process, unless the blob was loaded. */
+    get(id) {
+        return (0,collections/* ensure */.D8)(this.contents, id, () => this.git.bytesSync(['cat-file', 'blob', id]));
+    }
+}
+/** For a walk through history, where each commit asks again for most of what the last one did. */
+class RevisitedBlobs extends (/* unused pure expression or super */ null && (GitBlobs)) {
+    derived = new WeakMap();
+    knownSizes = new Map();
+    async sizes(ids) {
+        const missing = unique(ids).filter((id) => !this.knownSizes.has(id));
+        const found = await super.sizes(missing);
+        missing.forEach((id, index) => this.knownSizes.set(id, found[index] ?? Number.NaN));
+        return ids.map((id) => this.knownSizes.get(id) ?? Number.NaN);
+    }
+    scan(ids, onBlob) {
+        return super.scan(ids, (id, content) => {
+            this.contents.set(id, content);
+            onBlob(id, content);
+        });
+    }
+    forget(ids) {
+        for (const id of ids)
+            this.contents.delete(id);
+    }
+}
+
+// EXTERNAL MODULE: ./.build/core/paths.js
+var paths = __nccwpck_require__(2720);
+// EXTERNAL MODULE: ./.build/core/text.js
+var core_text = __nccwpck_require__(5677);
+;// CONCATENATED MODULE: ./.build/git/tree.js
+
+
+
+const KINDS = { '100755': 'executable', '120000': 'symlink', '160000': 'submodule' };
+const MOST_LINKS = 32;
+function entryOf(mode, id) {
+    return { kind: KINDS[mode] ?? 'file', id };
+}
+/** The files of one commit, with no checkout. */
+class Tree {
+    entries;
+    blobs;
+    paths;
+    symlinks;
+    hasDetours;
+    folders = (0,collections/* once */.Oo)(() => {
+        const children = new Map([['', []]]);
+        for (const path of this.paths) {
+            for (let child = path;; child = (0,paths/* folderOf */.yS)(child)) {
+                const folder = (0,paths/* folderOf */.yS)(child);
+                const known = children.has(folder);
+                (0,collections/* append */.BC)(children, folder, child);
+                if (known)
+                    break;
+            }
+        }
+        return children;
+    });
+    constructor(entries, blobs) {
+        this.entries = entries;
+        this.blobs = blobs;
+        this.paths = [...entries.keys()];
+        const detours = this.paths.filter((path) => !this.isFile(path));
+        this.symlinks = detours.filter((path) => entries.get(path)?.kind === 'symlink');
+        this.hasDetours = detours.length > 0;
+    }
+    static async read(git, blobs, treeish) {
+        const listing = await git.output(['ls-tree', '-r', '-z', '--full-tree', treeish]);
+        const entries = new Map();
+        for (const line of listing.split('\0').slice(0, -1)) {
+            const tab = line.indexOf('\t');
+            entries.set(line.slice(tab + 1), entryOf(line.slice(0, 6), line.slice(line.lastIndexOf(' ', tab) + 1, tab)));
+        }
+        const tree = new Tree(entries, blobs);
+        await tree.load(tree.symlinks);
+        return tree;
+    }
+    /** This tree, with `others` added or put in place of its own entries. */
+    with(others, removed = []) {
+        if (others.size === 0 && removed.length === 0)
+            return this;
+        const entries = new Map([...this.entries, ...others]);
+        for (const path of removed)
+            entries.delete(path);
+        return new Tree(entries, this.blobs);
+    }
+    /** This tree in the order in which git would list it, which `with` does not keep. */
+    sorted() {
+        const keyed = [...this.entries].map((pair) => ({ pair, key: Buffer.from(pair[0]) }));
+        return this.of(new Map(keyed.sort((a, b) => a.key.compare(b.key)).map(({ pair }) => pair)));
+    }
+    /** A tree of `others` alone. */
+    of(others) {
+        return new Tree(others, this.blobs);
+    }
+    entry(path) {
+        return this.entries.get(path);
+    }
+    has(path) {
+        return this.entries.has(path);
+    }
+    isFile(path) {
+        const kind = this.entries.get(path)?.kind;
+        return kind === 'file' || kind === 'executable';
+    }
+    isFolder(path) {
+        return this.folders().has(path);
+    }
+    /** The paths of the files and folders directly in `folder`. */
+    children(folder) {
+        return this.folders().get(folder) ?? [];
+    }
+    filesIn(folder) {
+        return this.children(folder).filter((path) => this.has(path));
+    }
+    filesUnder(folder) {
+        const files = [];
+        const folders = new Set([folder]);
+        for (const current of folders) {
+            for (const child of this.children(current)) {
+                if (this.has(child))
+                    files.push(child);
+                if (this.isFolder(child))
+                    folders.add(child);
+            }
+        }
+        return files;
+    }
+    /** Resolves symbolic links. A loop, or a link that leaves the repository, leads no further than `path`. */
+    follow(path) {
+        const links = [];
+        if (!this.hasDetours)
+            return { path, links };
+        let current = '';
+        for (let rest = path.split('/'), segment = rest.shift(); segment !== undefined; segment = rest.shift()) {
+            current = (0,paths/* inFolder */._z)(current, segment);
+            const kind = this.entries.get(current)?.kind;
+            if (kind === 'submodule')
+                break;
+            if (kind !== 'symlink')
+                continue;
+            const written = this.text(current);
+            const target = written.startsWith('/') ? undefined : (0,paths/* joinPath */.uJ)((0,paths/* folderOf */.yS)(current), written);
+            if (links.push(current) > MOST_LINKS || target === undefined)
+                return { path, links: [] };
+            rest = [...target.split('/'), ...rest];
+            current = '';
+        }
+        return { path: current, links };
+    }
+    /** Reads many files at once, so that `bytes` and `text` need no process for them. */
+    load(paths, onFile) {
+        return this.readMany('load', paths, onFile);
+    }
+    /** Reads many files at once, and keeps none. */
+    scan(paths, onFile) {
+        return this.readMany('scan', paths, onFile);
+    }
+    readMany(how, paths, onFile) {
+        const readable = paths.filter((path) => (this.entries.get(path)?.kind ?? 'submodule') !== 'submodule');
+        const pathsById = (0,collections/* groupBy */.$z)(readable, (path) => this.entries.get(path)?.id ?? '');
+        return this.blobs[how]([...pathsById.keys()], (id, content) => pathsById.get(id)?.forEach((path) => onFile?.(path, content)));
+    }
+    /** Those of the files that hold more than `bytes`, found without reading them. */
+    async largerThan(bytes, paths) {
+        const files = paths.filter((path) => this.isFile(path));
+        const sizes = await this.blobs.sizes(files.map((path) => this.entries.get(path)?.id ?? ''));
+        return files.filter((_, index) => (sizes[index] ?? 0) > bytes);
+    }
+    bytes(path) {
+        const entry = this.entries.get(path);
+        if (!entry)
+            throw new Error(`${path} is not in the tree`);
+        return this.blobs.get(entry.id);
+    }
+    /**
+     * What `read` makes of a file. Over a walk through history it is made once for each blob at each path, so `read`
+     * must be a lasting function of its arguments alone, and a result that someone changes must fail `isIntact`.
+     */
+    derive(path, read, isIntact) {
+        const { derived } = this.blobs;
+        const entry = this.entries.get(path);
+        if (!derived || !entry)
+            return read(path, this.bytes(path));
+        let results = derived.get(entry);
+        if (!results)
+            derived.set(entry, (results = new Map()));
+        if (results.has(read) && isIntact?.(results.get(read)) === false)
+            results.delete(read);
+        return (0,collections/* ensure */.D8)(results, read, () => read(path, this.bytes(path)));
+    }
+    text(path) {
+        return (0,core_text/* decodeText */.g7)(this.bytes(path));
+    }
+    named(name) {
+        return this.paths.filter((path) => path.endsWith(name) && (0,paths/* nameOf */.Vb)(path) === name);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/git/diff.js
+
+const DIFF = ['diff-tree', '-r', '-z', '--raw', '--no-abbrev', '--no-renames', '--ignore-submodules=none'];
+function differenceOf(record, path) {
+    const [mode = '', , id = '', , letter] = record.slice(1).split(' ');
+    if (letter === 'A')
+        return { path, status: 'added' };
+    return { path, status: letter === 'D' ? 'deleted' : 'modified', before: entryOf(mode, id) };
+}
+/** Every path that differs from any of `bases`. A move is a deletion and an addition; a new mode is a change. */
+async function differences(git, bases, head) {
+    const found = new Map();
+    for (const base of bases) {
+        const fields = (await git.output([...DIFF, base, head])).split('\0');
+        for (let index = 0; index + 1 < fields.length; index += 2) {
+            const [record = '', path = ''] = [fields[index], fields[index + 1]];
+            const [difference, earlier] = [differenceOf(record, path), found.get(path)];
+            const [, mode = '', , id = ''] = record.split(' ');
+            if (!earlier)
+                found.set(path, difference);
+            // No one version of a lockfile or manifest stands for two. With the head's own, it counts as edited anywhere.
+            else if (earlier.status === 'modified' && earlier.before?.id !== difference.before?.id)
+                earlier.before = entryOf(mode, id);
+        }
+    }
+    return [...found.values()];
+}
+/** What each commit changed since the parent that is given with it, from one process. */
+async function differencesByCommit(git, pairs) {
+    const input = pairs.map((pair) => `${pair.join(' ')}\n`).join('');
+    const fields = (await git.output([...DIFF, '--stdin'], { input })).split('\0');
+    const found = new Map();
+    let current = [];
+    for (let index = 0; index + 1 < fields.length; index++) {
+        const field = fields[index] ?? '';
+        if (field.startsWith(':'))
+            current.push(differenceOf(field, fields[++index] ?? ''));
+        else
+            found.set(field, (current = []));
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./.build/git/comparison.js
+
+
+
+
+/** `touched` are paths to count as modified although the trees agree on them. */
+async function compare(git, bases, treeish, touched = []) {
+    const blobs = new GitBlobs(git);
+    const [head, found] = await Promise.all([Tree.read(git, blobs, treeish), differences(git, bases, treeish)]);
+    const extra = touched
+        .filter((path) => !found.some((difference) => difference.path === path))
+        .map((path) => ({ path, status: 'modified', before: head.entry(path) }));
+    return comparisonOf(head, [...found, ...extra]);
+}
+async function comparisonOf(head, all) {
+    const earlier = all.flatMap(({ path, before }) => (before ? [[path, before]] : []));
+    const before = head.of(new Map(earlier));
+    await before.load(before.symlinks);
+    const added = all.filter(({ status }) => status === 'added').map(({ path }) => path);
+    return {
+        head,
+        both: head.with(new Map(earlier.filter(([path]) => !head.has(path)))),
+        before,
+        base: (0,collections/* once */.Oo)(() => head.with(new Map(earlier), added)),
+        differences: all,
+    };
+}
+/** The comparison as it would be if these added files were not there. */
+function withoutAdded(comparison, paths) {
+    const added = paths.filter((path) => !comparison.before.has(path));
+    return {
+        ...comparison,
+        head: comparison.head.with(new Map(), added),
+        both: comparison.both.with(new Map(), added),
+        differences: comparison.differences.filter(({ path }) => !added.includes(path)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 2749:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  T: () => (/* binding */ Git),
+  X: () => (/* binding */ GitError)
+});
+
+;// CONCATENATED MODULE: external "node:child_process"
+const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./.build/core/errors.js
+var errors = __nccwpck_require__(8005);
+;// CONCATENATED MODULE: ./.build/git/git.js
+
+
+
+/** Git ran and refused. */
+class GitError extends errors/* UserError */.yo {
+    status;
+    stderr;
+    name = 'GitError';
+    constructor(args, status, stderr) {
+        const lines = stderr.trim().split('\n');
+        const cause = lines.find((line) => /^(fatal|error):/.test(line)) ?? lines.at(-1);
+        super(`git ${args[0]} failed: ${cause?.replace(/^\w+: /, '') || `exit status ${status}`}`);
+        this.status = status;
+        this.stderr = stderr;
+    }
+}
+function startError(error) {
+    const missing = 'code' in error && error.code === 'ENOENT';
+    return missing ? new errors/* UserError */.yo('git was not found. Install it, and put it on the PATH.') : error;
+}
+/** The one way that Alibi runs git: argument arrays, no prompts, and a failure is always an error. */
+class Git {
+    root;
+    gitFolder;
+    env;
+    constructor(root, gitFolder, env) {
+        this.root = root;
+        this.gitFolder = gitFolder;
+        this.env = { ...env, GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'Never', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' };
+    }
+    /** The repository that holds `folder`. */
+    static async open(folder) {
+        if (!(0,external_node_fs_.existsSync)(folder))
+            throw new errors/* UserError */.yo(`The folder ${folder} does not exist. Check its name.`);
+        try {
+            const answer = await new Git(folder, '', process.env).text([
+                'rev-parse',
+                '--absolute-git-dir',
+                '--show-toplevel',
+            ]);
+            const [gitFolder = '', root = ''] = answer.split('\n');
+            return new Git(root, gitFolder, process.env);
+        }
+        catch (error) {
+            if (!(error instanceof GitError))
+                throw error;
+            if (error.stderr.includes('safe.directory')) {
+                throw new errors/* UserError */.yo(`git distrusts ${folder}, which another user owns. Add it to git's safe.directory setting.`);
+            }
+            throw new errors/* UserError */.yo(`${folder} is not in a git checkout. Run Alibi inside one; in a workflow, after actions/checkout.`);
+        }
+    }
+    withEnv(env) {
+        return new Git(this.root, this.gitFolder, { ...this.env, ...env });
+    }
+    /** Hands over the output as it comes, so that git and the caller work at once. */
+    stream(args, onData, options = {}) {
+        return new Promise((resolve, reject) => {
+            const child = (0,external_node_child_process_namespaceObject.spawn)('git', args, { cwd: this.root, env: { ...this.env, ...options.env } });
+            const timer = options.timeoutMs === undefined ? undefined : setTimeout(() => child.kill(), options.timeoutMs);
+            let stderr = '';
+            child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
+            child.stdout.on('data', (chunk) => {
+                try {
+                    onData(chunk);
+                }
+                catch (error) {
+                    child.stdout.destroy();
+                    reject(error);
+                }
+            });
+            // Git may exit before it has read its input; its status tells why.
+            child.stdin.on('error', () => { }).end(options.input);
+            child.on('error', (error) => reject(startError(error)));
+            child.on('exit', () => clearTimeout(timer));
+            child.on('close', (status) => (status === 0 ? resolve() : reject(new GitError(args, status, stderr))));
+        });
+    }
+    async output(args, options) {
+        const chunks = [];
+        await this.stream(args, (chunk) => chunks.push(chunk), options);
+        return Buffer.concat(chunks).toString();
+    }
+    async text(args, options) {
+        return (await this.output(args, options)).replace(/\n$/, '');
+    }
+    /** For commands whose exit status 1 means "there is none". */
+    async find(args) {
+        try {
+            return await this.text(args);
+        }
+        catch (error) {
+            if (error instanceof GitError && error.status === 1)
+                return undefined;
+            throw error;
+        }
+    }
+    bytesSync(args) {
+        const result = (0,external_node_child_process_namespaceObject.spawnSync)('git', args, { cwd: this.root, env: this.env, maxBuffer: Infinity });
+        if (result.error)
+            throw startError(result.error);
+        if (result.status !== 0)
+            throw new GitError(args, result.status, result.stderr.toString());
+        return result.stdout;
+    }
+}
+
+
+/***/ }),
+
+/***/ 6017:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ History)
+/* harmony export */ });
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2749);
+
+const FETCH_TIMEOUT_MS = 300_000;
+const DEEPENING_STEPS = ['--deepen=50', '--deepen=500', '--unshallow'];
+function isObjectId(text) {
+    return /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(text) && /[^0]/.test(text);
+}
+function configEnv(config) {
+    const first = Number(process.env['GIT_CONFIG_COUNT'] ?? 0);
+    const entries = Object.entries(config);
+    return Object.fromEntries([
+        ['GIT_CONFIG_COUNT', String(first + entries.length)],
+        ...entries.flatMap(([key, value], index) => [
+            [`GIT_CONFIG_KEY_${first + index}`, key],
+            [`GIT_CONFIG_VALUE_${first + index}`, value],
+        ]),
+    ]);
+}
+/** Commits and their ancestry, fetching what a shallow checkout lacks. */
+class History {
+    git;
+    remote;
+    /** What git said when a fetch last failed. */
+    fetchTrouble;
+    constructor(git, remote = {}) {
+        this.git = git;
+        this.remote = remote;
+    }
+    async commitAt(revision) {
+        try {
+            return await this.git.text(['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
+        }
+        catch (error) {
+            if (error instanceof _git_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .X)
+                return undefined;
+            throw error;
+        }
+    }
+    /** Read from the commit itself: elsewhere git hides the parents at a shallow checkout's edge. */
+    async parentsOf(commit) {
+        const [header = ''] = (await this.git.text(['cat-file', 'commit', commit])).split('\n\n');
+        return [...header.matchAll(/^parent (\w+)$/gm)].map(([, id = '']) => id);
+    }
+    async isShallow() {
+        return (await this.git.text(['rev-parse', '--is-shallow-repository'])) === 'true';
+    }
+    /** The commit with this id, fetched if it is not here. */
+    async obtain(id) {
+        if (!isObjectId(id))
+            return undefined;
+        return (await this.commitAt(id)) ?? this.fetchTip(id);
+    }
+    /** Where the remote's branch is now. Failing that, where it was at the last fetch. */
+    async branchTip(branch) {
+        return (await this.fetchTip(`refs/heads/${branch}`)) ?? this.commitAt(`refs/remotes/origin/${branch}`);
+    }
+    /** Any revision that a user may write, such as `main` or `HEAD~3`. Only a shallow checkout is fetched into. */
+    async resolve(revision) {
+        const known = await this.commitAt(revision);
+        if (known !== undefined)
+            return known;
+        const [, name = '', steps = ''] = /^([^~^]*)(.*)$/s.exec(revision) ?? [];
+        let start = (await this.commitAt(name)) ?? (await this.commitAt(`refs/remotes/origin/${name}`));
+        if (start === undefined && /^\w[\w./-]*$/.test(name) && (await this.isShallow())) {
+            start = await this.fetchTip(name.replace(/^origin\//, ''));
+        }
+        return start === undefined ? undefined : this.deepenUntil([start], () => this.commitAt(start + steps));
+    }
+    /** Every best common ancestor; none for unrelated histories. */
+    async mergeBases(a, b) {
+        const bases = await this.deepenUntil([a, b], () => this.git.find(['merge-base', '--all', a, b]));
+        return bases?.split('\n').sort() ?? [];
+    }
+    async deepenUntil(tips, look) {
+        let found = await look();
+        for (const step of DEEPENING_STEPS) {
+            if (found !== undefined || !(await this.isShallow()))
+                break;
+            // One tip at a time if need be: the remote refuses all when one is a commit that was only made here.
+            if (!(await this.fetch([step], tips)) && tips.length > 1)
+                for (const tip of tips)
+                    await this.fetch([step], [tip]);
+            found = await look();
+        }
+        return found;
+    }
+    async fetchTip(source) {
+        // A depth would make a complete clone shallow.
+        const depth = (await this.isShallow()) ? ['--depth=1'] : [];
+        return (await this.fetch(depth, [source])) ? this.commitAt('FETCH_HEAD') : undefined;
+    }
+    async fetch(options, sources) {
+        const { fallbackConfig, onFetch } = this.remote;
+        onFetch?.([...sources, ...options].join(' '));
+        const args = [
+            'fetch',
+            '--quiet',
+            '--no-tags',
+            '--no-recurse-submodules',
+            '--refmap=',
+            ...options,
+            'origin',
+            ...sources,
+        ];
+        for (const env of [{}, ...(fallbackConfig ? [configEnv(fallbackConfig)] : [])]) {
+            try {
+                await this.git.text(args, { env, timeoutMs: FETCH_TIMEOUT_MS });
+                return true;
+            }
+            catch (error) {
+                if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .X))
+                    throw error;
+                this.fetchTrouble = error.message;
+            }
+        }
+        return false;
+    }
+}
+
+
+/***/ }),
+
+/***/ 2086:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CA: () => (/* binding */ errorCode),
+/* harmony export */   I2: () => (/* binding */ makePrivateFolder),
+/* harmony export */   hV: () => (/* binding */ writeFiles)
+/* harmony export */ });
+/* unused harmony export readFiles */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(229);
+
+
+
+
+const LARGEST_FILE = (/* unused pure expression or super */ null && (256 * 2 ** 20));
+const UNFINISHED = '.unfinished';
+function errorCode(error) {
+    return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .isRecord */ .u4)(error) && typeof error['code'] === 'string' ? error['code'] : undefined;
+}
+/** A folder that already holds files is the user's, and keeps its mode. */
+function makePrivateFolder(folder) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true, mode: 0o700 });
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).length === 0 && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).uid === process.getuid?.())
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(folder, 0o700);
+}
+/** Each file appears whole or not at all, and only its owner can read it. */
+function writeFiles(folder, files) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true, mode: 0o700 });
+    for (const [name, content] of Object.entries(files)) {
+        const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name + UNFINISHED);
+        const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(draft, 'w', 0o600);
+        try {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, content);
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fsyncSync)(descriptor);
+        }
+        finally {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+        }
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
+    }
+}
+function readFiles(folder) {
+    const names = readdirSync(folder, { withFileTypes: true })
+        .filter((item) => item.isFile() && item.name.endsWith('.json'))
+        .map(({ name }) => name);
+    return Object.fromEntries(names.sort().map((name) => {
+        if (statSync(join(folder, name)).size > LARGEST_FILE)
+            throw new UserError(`${name} is over 256 MiB, which no evidence is.`);
+        return [name, readFileSync(join(folder, name), 'utf8')];
+    }));
+}
+
+
+/***/ }),
+
+/***/ 6765:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ stripJsonComments)
+/* harmony export */ });
+const singleComment = Symbol('singleComment');
+const multiComment = Symbol('multiComment');
+
+const stripWithoutWhitespace = () => '';
+
+// Replace all characters except ASCII spaces, tabs and line endings with regular spaces to ensure valid JSON output.
+const stripWithWhitespace = (string, start, end) => string.slice(start, end).replace(/[^ \t\r\n]/g, ' ');
+
+const isEscaped = (jsonString, quotePosition) => {
+	let index = quotePosition - 1;
+	let backslashCount = 0;
+
+	while (jsonString[index] === '\\') {
+		index -= 1;
+		backslashCount += 1;
+	}
+
+	return Boolean(backslashCount % 2);
+};
+
+function stripJsonComments(jsonString, {whitespace = true, trailingCommas = false} = {}) {
+	if (typeof jsonString !== 'string') {
+		throw new TypeError(`Expected argument \`jsonString\` to be a \`string\`, got \`${typeof jsonString}\``);
+	}
+
+	const strip = whitespace ? stripWithWhitespace : stripWithoutWhitespace;
+
+	let isInsideString = false;
+	let isInsideComment = false;
+	let offset = 0;
+	let buffer = '';
+	let result = '';
+	let commaIndex = -1;
+
+	for (let index = 0; index < jsonString.length; index++) {
+		const currentCharacter = jsonString[index];
+		const nextCharacter = jsonString[index + 1];
+
+		if (!isInsideComment && currentCharacter === '"') {
+			// Enter or exit string
+			const escaped = isEscaped(jsonString, index);
+			if (!escaped) {
+				isInsideString = !isInsideString;
+			}
+		}
+
+		if (isInsideString) {
+			continue;
+		}
+
+		if (!isInsideComment && currentCharacter + nextCharacter === '//') {
+			// Enter single-line comment
+			buffer += jsonString.slice(offset, index);
+			offset = index;
+			isInsideComment = singleComment;
+			index++;
+		} else if (isInsideComment === singleComment && currentCharacter + nextCharacter === '\r\n') {
+			// Exit single-line comment via \r\n
+			index++;
+			isInsideComment = false;
+			buffer += strip(jsonString, offset, index);
+			offset = index;
+			continue;
+		} else if (isInsideComment === singleComment && currentCharacter === '\n') {
+			// Exit single-line comment via \n
+			isInsideComment = false;
+			buffer += strip(jsonString, offset, index);
+			offset = index;
+		} else if (!isInsideComment && currentCharacter + nextCharacter === '/*') {
+			// Enter multiline comment
+			buffer += jsonString.slice(offset, index);
+			offset = index;
+			isInsideComment = multiComment;
+			index++;
+			continue;
+		} else if (isInsideComment === multiComment && currentCharacter + nextCharacter === '*/') {
+			// Exit multiline comment
+			index++;
+			isInsideComment = false;
+			buffer += strip(jsonString, offset, index + 1);
+			offset = index + 1;
+			continue;
+		} else if (trailingCommas && !isInsideComment) {
+			if (commaIndex !== -1) {
+				if (currentCharacter === '}' || currentCharacter === ']') {
+					// Strip trailing comma
+					buffer += jsonString.slice(offset, index);
+					result += strip(buffer, 0, 1) + buffer.slice(1);
+					buffer = '';
+					offset = index;
+					commaIndex = -1;
+				} else if (currentCharacter !== ' ' && currentCharacter !== '\t' && currentCharacter !== '\r' && currentCharacter !== '\n') {
+					// Hit non-whitespace following a comma; comma is not trailing
+					buffer += jsonString.slice(offset, index);
+					offset = index;
+					commaIndex = -1;
+				}
+			} else if (currentCharacter === ',') {
+				// Flush buffer prior to this point, and save new comma index
+				result += buffer + jsonString.slice(offset, index);
+				buffer = '';
+				offset = index;
+				commaIndex = index;
+			}
+		}
+	}
+
+	const remaining = (isInsideComment === singleComment)
+		? strip(jsonString, offset)
+		: jsonString.slice(offset);
+
+	return result + buffer + remaining;
+}
+
+
+/***/ }),
+
 /***/ 8816:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -14191,17 +21608,20 @@ function regExpOf(source, flags) {
 __nccwpck_require__.d(__webpack_exports__, {
   YOg: () => (/* binding */ array),
   zMY: () => (/* binding */ schemas_boolean),
+  gMt: () => (/* binding */ discriminatedUnion),
   k5n: () => (/* binding */ schemas_enum),
   Whr: () => (/* binding */ schemas_int),
   euz: () => (/* binding */ literal),
+  _H3: () => (/* binding */ looseObject),
   aig: () => (/* binding */ schemas_number),
+  Ikc: () => (/* binding */ object),
   g1P: () => (/* binding */ record),
   rej: () => (/* binding */ strictObject),
   YjP: () => (/* binding */ schemas_string),
   KCZ: () => (/* binding */ union)
 });
 
-// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODateTime, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumber, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, discriminatedUnion, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, lazy, looseObject, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, object, optional, partialRecord, pipe, prefault, preprocess, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, unknown, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
+// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODateTime, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumber, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, lazy, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, preprocess, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, unknown, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/util.js
 
@@ -17647,11 +25067,11 @@ function discriminatorMap(def) {
 }
 const $ZodDiscriminatedUnion = 
 /*@__PURE__*/
-(/* unused pure expression or super */ null && (core.$constructor("$ZodDiscriminatedUnion", (inst, def) => {
+$constructor("$ZodDiscriminatedUnion", (inst, def) => {
     def.inclusive = false;
     $ZodUnion.init(inst, def);
     const _super = inst._zod.parse;
-    util.defineLazyInternal(inst, "propValues", (zod) => {
+    defineLazyInternal(inst, "propValues", (zod) => {
         const propValues = {};
         let undefinedCount = 0;
         for (const option of zod.def.options) {
@@ -17662,7 +25082,7 @@ const $ZodDiscriminatedUnion =
                 undefinedCount++;
             for (const [k, v] of Object.entries(pv)) {
                 if (!Object.prototype.hasOwnProperty.call(propValues, k)) {
-                    util.assignProp(propValues, k, new Set());
+                    util_assignProp(propValues, k, new Set());
                 }
                 for (const val of v) {
                     propValues[k].add(val);
@@ -17675,15 +25095,15 @@ const $ZodDiscriminatedUnion =
     });
     // Checked now rather than in the lookup map below, so an option that lacks the discriminator fails at the `discriminatedUnion` call instead of on the first object parsed. Options whose shape cannot be enumerated without resolving it — pipes and lazies — are left to the map.
     def.options.forEach((option, i) => {
-        const propShape = util.rawShape(option._zod.def);
+        const propShape = rawShape(option._zod.def);
         if (propShape && !Object.prototype.hasOwnProperty.call(propShape, def.discriminator)) {
             throw new Error(`Invalid discriminated union option at index "${i}"`);
         }
     });
-    const disc = util.cached(() => discriminatorMap(def));
+    const disc = cached(() => discriminatorMap(def));
     inst._zod.parse = (payload, ctx) => {
         const input = payload.value;
-        if (!util.isObject(input)) {
+        if (!util_isObject(input)) {
             payload.issues.push({
                 code: "invalid_type",
                 expected: "object",
@@ -17717,7 +25137,7 @@ const $ZodDiscriminatedUnion =
         });
         return payload;
     };
-})));
+});
 const $ZodIntersection = /*@__PURE__*/ $constructor("$ZodIntersection", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.parse = (payload, ctx) => {
@@ -23105,7 +30525,7 @@ function object(shape, params) {
     const def = {
         type: "object",
         shape: shape ?? {},
-        ...util.normalizeParams(params),
+        ...normalizeParams(params),
     };
     return new ZodObject(def);
 }
@@ -23124,7 +30544,7 @@ function looseObject(shape, params) {
         type: "object",
         shape,
         catchall: unknown(),
-        ...util.normalizeParams(params),
+        ...normalizeParams(params),
     });
 }
 const ZodUnion = /*@__PURE__*/ $constructor("ZodUnion", (inst, def) => {
@@ -23157,17 +30577,17 @@ function xor(options, params) {
         ...util.normalizeParams(params),
     });
 }
-const ZodDiscriminatedUnion = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodDiscriminatedUnion", (inst, def) => {
+const ZodDiscriminatedUnion = /*@__PURE__*/ $constructor("ZodDiscriminatedUnion", (inst, def) => {
     ZodUnion.init(inst, def);
-    core.$ZodDiscriminatedUnion.init(inst, def);
-})));
+    $ZodDiscriminatedUnion.init(inst, def);
+});
 function discriminatedUnion(discriminator, options, params) {
     // const [options, params] = args;
     return new ZodDiscriminatedUnion({
         type: "union",
         options: options,
         discriminator,
-        ...util.normalizeParams(params),
+        ...normalizeParams(params),
     });
 }
 const ZodIntersection = /*@__PURE__*/ $constructor("ZodIntersection", (inst, def) => {
@@ -23819,6 +31239,17 @@ function preprocess(fn, schema) {
 /******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
 /******/ })();
 /******/ 
+/******/ /* webpack/runtime/make namespace object */
+/******/ (() => {
+/******/ 	// define __esModule on exports
+/******/ 	__nccwpck_require__.r = (exports) => {
+/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 		}
+/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 	};
+/******/ })();
+/******/ 
 /******/ /* webpack/runtime/import chunk loading */
 /******/ (() => {
 /******/ 	// no baseURI
@@ -23887,5331 +31318,56 @@ var __webpack_exports__ = {};
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  Tv: () => (/* reexport */ plan_input/* CHECK_TYPES */.Tv),
+  Tv: () => (/* reexport */ input/* CHECK_TYPES */.Tv),
   xL: () => (/* reexport */ errors/* ConfigError */.xL),
-  Zd: () => (/* reexport */ plan_input/* INPUT_SCHEMA */.Zd),
+  Zd: () => (/* reexport */ input/* INPUT_SCHEMA */.Zd),
   oC: () => (/* reexport */ errors/* InvalidInputError */.oC),
-  G0: () => (/* reexport */ PLAN_SCHEMA),
+  G0: () => (/* reexport */ plan_plan/* PLAN_SCHEMA */.G),
   yo: () => (/* reexport */ errors/* UserError */.yo),
-  dj: () => (/* reexport */ canonicalJson),
+  dj: () => (/* reexport */ canonical/* canonicalJson */.dj),
   L8: () => (/* reexport */ classify),
   DI: () => (/* reexport */ createDispatch),
-  cu: () => (/* reexport */ identityOf),
+  cu: () => (/* reexport */ canonical/* identityOf */.cu),
   o4: () => (/* reexport */ _build_parse.parseConfig),
-  et: () => (/* binding */ plan),
+  et: () => (/* binding */ _build_plan),
   _B: () => (/* binding */ planRepository)
 });
 
-;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
-// EXTERNAL MODULE: ./.build/core/errors.js
-var errors = __nccwpck_require__(8005);
-;// CONCATENATED MODULE: ./.build/config/config.js
-const CONFIG_PATHS = ['.github/alibi.yml', '.github/alibi.yaml', '.github/alibi.json'];
-const EMPTY_CONFIG = { version: 1 };
-const DEFAULT_INERT = [
-    '**/*.{md,mdx,rst}',
-    '**/{LICENSE,LICENCE,COPYING,NOTICE,AUTHORS,CHANGELOG,CHANGES,license,licence}{,-MIT,-APACHE}{,.txt}',
-    '.github/ISSUE_TEMPLATE/**',
-    '!**/{fixtures,__fixtures__,testdata,__snapshots__}/**',
-];
-
-;// CONCATENATED MODULE: ./.build/config/load.js
-
-
-/** The parser and its libraries load only where there is a config to read. */
-async function readConfig(content, file) {
-    const { parseConfig } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 8952));
-    return parseConfig(content, file);
-}
-/** The config that a tree holds, if any. */
-async function loadConfig(tree) {
-    const [path, second] = CONFIG_PATHS.filter((candidate) => tree.has(candidate));
-    if (path === undefined)
-        return undefined;
-    if (second !== undefined)
-        throw new errors/* ConfigError */.xL(`${path} and ${second} both exist. Keep one.`);
-    const target = tree.follow(path).path;
-    if (!tree.isFile(target))
-        throw new errors/* ConfigError */.xL(`${path} is a link to no file of the repository. Make it a file.`);
-    return readConfig(tree.bytes(target), path);
-}
-
-;// CONCATENATED MODULE: ./.build/git/base.js
-
-function noBase(why, history) {
-    return {
-        commits: [],
-        why: history?.fetchTrouble ? `${why} (${history.fetchTrouble})` : why,
-        failed: history?.fetchTrouble !== undefined,
-    };
-}
-async function mergeBaseWith(history, name, tip, head) {
-    if (tip === undefined)
-        return noBase(`${name} could not be fetched`, history);
-    const commits = await history.mergeBases(tip, head);
-    return commits.length > 0
-        ? { commits, why: `the merge base with ${name}` }
-        : noBase(`no history is shared with ${name}`, history);
-}
-async function requireCommit(history, revision) {
-    const commit = await history.resolve(revision);
-    if (commit !== undefined)
-        return commit;
-    throw new errors/* UserError */.yo(`"${revision}" is not a commit of this repository. Check the spelling, or fetch it first.`);
-}
-/** The base that a user named: what `head` adds to it, as a pull request would show. */
-async function namedBase(history, revision, head, exact) {
-    const tip = await requireCommit(history, revision);
-    if (exact || head === undefined)
-        return { commits: [tip], why: revision };
-    const base = await mergeBaseWith(history, revision, tip, head);
-    return base.commits.includes(tip) ? { commits: [tip], why: revision } : base;
-}
-/** Such as `origin/main`, where the clone has recorded it. */
-function remoteDefaultBranch(git) {
-    return git.find(['symbolic-ref', '--quiet', '--short', 'refs/remotes/origin/HEAD']);
-}
-/** With no base named: the merge base with the default branch, as far as this clone knows it. */
-async function defaultBase(git, history, head) {
-    if (head === undefined)
-        return noBase('the repository has no commit yet');
-    const remoteDefault = await remoteDefaultBranch(git);
-    for (const name of [remoteDefault, 'origin/main', 'origin/master', 'main', 'master']) {
-        const tip = name === undefined ? undefined : await history.commitAt(name);
-        if (name !== undefined && tip !== undefined)
-            return mergeBaseWith(history, name, tip, head);
-    }
-    return noBase('no default branch was found; name one with --base');
-}
-
-// EXTERNAL MODULE: ./.build/core/collections.js
-var collections = __nccwpck_require__(229);
-;// CONCATENATED MODULE: ./.build/git/blobs.js
-
-
-const NEWLINE = 10;
-/** Splits the output of `git cat-file --batch`, which arrives in chunks of any size. */
-function batchReader(onBlob) {
-    let pending = [];
-    let pendingSize = 0;
-    let wantedSize = 0;
-    return (chunk) => {
-        pending.push(chunk);
-        pendingSize += chunk.length;
-        if (pendingSize < wantedSize)
-            return;
-        const data = pending.length === 1 ? chunk : Buffer.concat(pending);
-        let start = 0;
-        for (wantedSize = 0;;) {
-            const headerEnd = data.indexOf(NEWLINE, start);
-            if (headerEnd < 0)
-                break;
-            const [id = '', , size] = data.toString('latin1', start, headerEnd).split(' ');
-            if (size === undefined)
-                throw new errors/* UserError */.yo(`The git object ${id} is missing. Fetch again, or clone afresh.`);
-            const end = headerEnd + 1 + Number(size);
-            if (end >= data.length) {
-                wantedSize = end + 1 - start;
-                break;
-            }
-            onBlob(id, data.subarray(headerEnd + 1, end));
-            start = end + 1;
-        }
-        pending = start < data.length ? [data.subarray(start)] : [];
-        pendingSize = data.length - start;
-    };
-}
-/** Reads each of a repository's blobs once. */
-class GitBlobs {
-    git;
-    contents = new Map();
-    constructor(git) {
-        this.git = git;
-    }
-    async load(ids, onBlob) {
-        const missing = [];
-        for (const id of (0,collections/* unique */.Am)(ids)) {
-            const content = this.contents.get(id);
-            if (content)
-                onBlob?.(id, content);
-            else
-                missing.push(id);
-        }
-        if (missing.length === 0)
-            return;
-        const reader = batchReader((id, content) => {
-            this.contents.set(id, content);
-            onBlob?.(id, content);
-        });
-        await this.git.stream(['cat-file', '--batch', '--buffer'], reader, { input: `${missing.join('\n')}\n` });
-    }
-    /** Costs a process, unless the blob was loaded. */
-    get(id) {
-        return (0,collections/* ensure */.D8)(this.contents, id, () => this.git.bytesSync(['cat-file', 'blob', id]));
-    }
-}
-
-// EXTERNAL MODULE: ./.build/core/paths.js
-var core_paths = __nccwpck_require__(2720);
-// EXTERNAL MODULE: ./.build/core/text.js
-var core_text = __nccwpck_require__(5677);
-;// CONCATENATED MODULE: ./.build/git/tree.js
-
-
-
-const KINDS = { '100755': 'executable', '120000': 'symlink', '160000': 'submodule' };
-const MOST_LINKS = 32;
-function entryOf(mode, id) {
-    return { kind: KINDS[mode] ?? 'file', id };
-}
-/** The files of one commit, with no checkout. */
-class Tree {
-    entries;
-    blobs;
-    paths;
-    symlinks;
-    hasDetours;
-    folders = (0,collections/* once */.Oo)(() => {
-        const children = new Map([['', []]]);
-        for (const path of this.paths) {
-            for (let child = path;; child = (0,core_paths/* folderOf */.yS)(child)) {
-                const folder = (0,core_paths/* folderOf */.yS)(child);
-                const known = children.has(folder);
-                (0,collections/* append */.BC)(children, folder, child);
-                if (known)
-                    break;
-            }
-        }
-        return children;
-    });
-    constructor(entries, blobs) {
-        this.entries = entries;
-        this.blobs = blobs;
-        this.paths = [...entries.keys()];
-        const detours = this.paths.filter((path) => !this.isFile(path));
-        this.symlinks = detours.filter((path) => entries.get(path)?.kind === 'symlink');
-        this.hasDetours = detours.length > 0;
-    }
-    static async read(git, blobs, treeish) {
-        const listing = await git.output(['ls-tree', '-r', '-z', '--full-tree', treeish]);
-        const entries = new Map();
-        for (const line of listing.split('\0').slice(0, -1)) {
-            const tab = line.indexOf('\t');
-            entries.set(line.slice(tab + 1), entryOf(line.slice(0, 6), line.slice(line.lastIndexOf(' ', tab) + 1, tab)));
-        }
-        const tree = new Tree(entries, blobs);
-        await tree.load(tree.symlinks);
-        return tree;
-    }
-    /** This tree, with `others` added or put in place of its own entries. */
-    with(others, removed = []) {
-        if (others.size === 0 && removed.length === 0)
-            return this;
-        const entries = new Map([...this.entries, ...others]);
-        for (const path of removed)
-            entries.delete(path);
-        return new Tree(entries, this.blobs);
-    }
-    /** A tree of `others` alone. */
-    of(others) {
-        return new Tree(others, this.blobs);
-    }
-    entry(path) {
-        return this.entries.get(path);
-    }
-    has(path) {
-        return this.entries.has(path);
-    }
-    isFile(path) {
-        const kind = this.entries.get(path)?.kind;
-        return kind === 'file' || kind === 'executable';
-    }
-    isFolder(path) {
-        return this.folders().has(path);
-    }
-    /** The paths of the files and folders directly in `folder`. */
-    children(folder) {
-        return this.folders().get(folder) ?? [];
-    }
-    filesIn(folder) {
-        return this.children(folder).filter((path) => this.has(path));
-    }
-    filesUnder(folder) {
-        const files = [];
-        const folders = new Set([folder]);
-        for (const current of folders) {
-            for (const child of this.children(current)) {
-                if (this.has(child))
-                    files.push(child);
-                if (this.isFolder(child))
-                    folders.add(child);
-            }
-        }
-        return files;
-    }
-    /** Resolves symbolic links. A loop, or a link that leaves the repository, leads no further than `path`. */
-    follow(path) {
-        const links = [];
-        if (!this.hasDetours)
-            return { path, links };
-        let current = '';
-        for (let rest = path.split('/'), segment = rest.shift(); segment !== undefined; segment = rest.shift()) {
-            current = (0,core_paths/* inFolder */._z)(current, segment);
-            const kind = this.entries.get(current)?.kind;
-            if (kind === 'submodule')
-                break;
-            if (kind !== 'symlink')
-                continue;
-            const written = this.text(current);
-            const target = written.startsWith('/') ? undefined : (0,core_paths/* joinPath */.uJ)((0,core_paths/* folderOf */.yS)(current), written);
-            if (links.push(current) > MOST_LINKS || target === undefined)
-                return { path, links: [] };
-            rest = [...target.split('/'), ...rest];
-            current = '';
-        }
-        return { path: current, links };
-    }
-    /** Reads many files at once, so that `bytes` and `text` need no process for them. */
-    async load(paths, onFile) {
-        const readable = paths.filter((path) => (this.entries.get(path)?.kind ?? 'submodule') !== 'submodule');
-        const pathsById = (0,collections/* groupBy */.$z)(readable, (path) => this.entries.get(path)?.id ?? '');
-        await this.blobs.load([...pathsById.keys()], onFile && ((id, content) => pathsById.get(id)?.forEach((path) => onFile(path, content))));
-    }
-    bytes(path) {
-        const entry = this.entries.get(path);
-        if (!entry)
-            throw new Error(`${path} is not in the tree`);
-        return this.blobs.get(entry.id);
-    }
-    text(path) {
-        return (0,core_text/* decodeText */.g7)(this.bytes(path));
-    }
-    named(name) {
-        return this.paths.filter((path) => path.endsWith(name) && (0,core_paths/* nameOf */.Vb)(path) === name);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/git/diff.js
-
-/** Every path that differs from any of `bases`. A move is a deletion and an addition; a new mode is a change. */
-async function differences(git, bases, head) {
-    const found = new Map();
-    for (const base of bases) {
-        const raw = await git.output([
-            'diff-tree',
-            '-r',
-            '-z',
-            '--raw',
-            '--no-abbrev',
-            '--no-renames',
-            '--ignore-submodules=none',
-            base,
-            head,
-        ]);
-        const fields = raw.split('\0');
-        for (let index = 0; index + 1 < fields.length; index += 2) {
-            const [mode = '', , id = '', , letter] = (fields[index] ?? '').slice(1).split(' ');
-            const path = fields[index + 1] ?? '';
-            if (found.has(path))
-                continue;
-            if (letter === 'A')
-                found.set(path, { path, status: 'added' });
-            else
-                found.set(path, { path, status: letter === 'D' ? 'deleted' : 'modified', before: entryOf(mode, id) });
-        }
-    }
-    return [...found.values()];
-}
-
-;// CONCATENATED MODULE: ./.build/git/comparison.js
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./.build/app/local.js + 1 modules
+var local = __nccwpck_require__(8895);
+// EXTERNAL MODULE: ./.build/app/plan.js + 10 modules
+var plan = __nccwpck_require__(6483);
+// EXTERNAL MODULE: ./.build/app/state-folder.js
+var state_folder = __nccwpck_require__(9848);
+;// CONCATENATED MODULE: ./.build/app/plan-locally.js
 
 
 
 
-/** `touched` are paths to count as modified although the trees agree on them. */
-async function compare(git, bases, treeish, touched = []) {
-    const blobs = new GitBlobs(git);
-    const [head, found] = await Promise.all([Tree.read(git, blobs, treeish), differences(git, bases, treeish)]);
-    const extra = touched
-        .filter((path) => !found.some((difference) => difference.path === path))
-        .map((path) => ({ path, status: 'modified', before: head.entry(path) }));
-    const all = [...found, ...extra];
-    const earlier = all.flatMap(({ path, before }) => (before ? [[path, before]] : []));
-    const before = head.of(new Map(earlier));
-    await before.load(before.symlinks);
-    const added = all.filter(({ status }) => status === 'added').map(({ path }) => path);
-    return {
-        head,
-        both: head.with(new Map(earlier.filter(([path]) => !head.has(path)))),
-        before,
-        base: (0,collections/* once */.Oo)(() => head.with(new Map(earlier), added)),
-        differences: all,
-    };
-}
-
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
-;// CONCATENATED MODULE: ./.build/git/git.js
-
-
-
-/** Git ran and refused. */
-class GitError extends errors/* UserError */.yo {
-    status;
-    stderr;
-    name = 'GitError';
-    constructor(args, status, stderr) {
-        const lines = stderr.trim().split('\n');
-        const cause = lines.find((line) => /^(fatal|error):/.test(line)) ?? lines.at(-1);
-        super(`git ${args[0]} failed: ${cause?.replace(/^\w+: /, '') || `exit status ${status}`}`);
-        this.status = status;
-        this.stderr = stderr;
-    }
-}
-function startError(error) {
-    const missing = 'code' in error && error.code === 'ENOENT';
-    return missing ? new errors/* UserError */.yo('git was not found. Install it, and put it on the PATH.') : error;
-}
-/** The one way that Alibi runs git: argument arrays, no prompts, and a failure is always an error. */
-class Git {
-    root;
-    gitFolder;
-    env;
-    constructor(root, gitFolder, env) {
-        this.root = root;
-        this.gitFolder = gitFolder;
-        this.env = { ...env, GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'Never', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' };
-    }
-    /** The repository that holds `folder`. */
-    static async open(folder) {
-        if (!(0,external_node_fs_namespaceObject.existsSync)(folder))
-            throw new errors/* UserError */.yo(`The folder ${folder} does not exist. Check its name.`);
-        try {
-            const answer = await new Git(folder, '', process.env).text([
-                'rev-parse',
-                '--absolute-git-dir',
-                '--show-toplevel',
-            ]);
-            const [gitFolder = '', root = ''] = answer.split('\n');
-            return new Git(root, gitFolder, process.env);
-        }
-        catch (error) {
-            if (!(error instanceof GitError))
-                throw error;
-            if (error.stderr.includes('safe.directory')) {
-                throw new errors/* UserError */.yo(`git distrusts ${folder}, which another user owns. Add it to git's safe.directory setting.`);
-            }
-            throw new errors/* UserError */.yo(`${folder} is not in a git checkout. Run Alibi inside one; in a workflow, after actions/checkout.`);
-        }
-    }
-    withEnv(env) {
-        return new Git(this.root, this.gitFolder, { ...this.env, ...env });
-    }
-    /** Hands over the output as it comes, so that git and the caller work at once. */
-    stream(args, onData, options = {}) {
-        return new Promise((resolve, reject) => {
-            const child = (0,external_node_child_process_namespaceObject.spawn)('git', args, { cwd: this.root, env: { ...this.env, ...options.env } });
-            const timer = options.timeoutMs === undefined ? undefined : setTimeout(() => child.kill(), options.timeoutMs);
-            let stderr = '';
-            child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
-            child.stdout.on('data', (chunk) => {
-                try {
-                    onData(chunk);
-                }
-                catch (error) {
-                    child.stdout.destroy();
-                    reject(error);
-                }
-            });
-            // Git may exit before it has read its input; its status tells why.
-            child.stdin.on('error', () => { }).end(options.input);
-            child.on('error', (error) => reject(startError(error)));
-            child.on('exit', () => clearTimeout(timer));
-            child.on('close', (status) => (status === 0 ? resolve() : reject(new GitError(args, status, stderr))));
-        });
-    }
-    async output(args, options) {
-        const chunks = [];
-        await this.stream(args, (chunk) => chunks.push(chunk), options);
-        return Buffer.concat(chunks).toString();
-    }
-    async text(args, options) {
-        return (await this.output(args, options)).replace(/\n$/, '');
-    }
-    /** For commands whose exit status 1 means "there is none". */
-    async find(args) {
-        try {
-            return await this.text(args);
-        }
-        catch (error) {
-            if (error instanceof GitError && error.status === 1)
-                return undefined;
-            throw error;
-        }
-    }
-    bytesSync(args) {
-        const result = (0,external_node_child_process_namespaceObject.spawnSync)('git', args, { cwd: this.root, env: this.env, maxBuffer: Infinity });
-        if (result.error)
-            throw startError(result.error);
-        if (result.status !== 0)
-            throw new GitError(args, result.status, result.stderr.toString());
-        return result.stdout;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/git/history.js
-
-const FETCH_TIMEOUT_MS = 300_000;
-const DEEPENING_STEPS = ['--deepen=50', '--deepen=500', '--unshallow'];
-function isObjectId(text) {
-    return /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(text) && /[^0]/.test(text);
-}
-function configEnv(config) {
-    const first = Number(process.env['GIT_CONFIG_COUNT'] ?? 0);
-    const entries = Object.entries(config);
-    return Object.fromEntries([
-        ['GIT_CONFIG_COUNT', String(first + entries.length)],
-        ...entries.flatMap(([key, value], index) => [
-            [`GIT_CONFIG_KEY_${first + index}`, key],
-            [`GIT_CONFIG_VALUE_${first + index}`, value],
-        ]),
-    ]);
-}
-/** Commits and their ancestry, fetching what a shallow checkout lacks. */
-class History {
-    git;
-    remote;
-    /** What git said when a fetch last failed. */
-    fetchTrouble;
-    constructor(git, remote = {}) {
-        this.git = git;
-        this.remote = remote;
-    }
-    async commitAt(revision) {
-        try {
-            return await this.git.text(['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
-        }
-        catch (error) {
-            if (error instanceof GitError)
-                return undefined;
-            throw error;
-        }
-    }
-    /** Read from the commit itself: elsewhere git hides the parents at a shallow checkout's edge. */
-    async parentsOf(commit) {
-        const [header = ''] = (await this.git.text(['cat-file', 'commit', commit])).split('\n\n');
-        return [...header.matchAll(/^parent (\w+)$/gm)].map(([, id = '']) => id);
-    }
-    async isShallow() {
-        return (await this.git.text(['rev-parse', '--is-shallow-repository'])) === 'true';
-    }
-    /** The commit with this id, fetched if it is not here. */
-    async obtain(id) {
-        if (!isObjectId(id))
-            return undefined;
-        return (await this.commitAt(id)) ?? this.fetchTip(id);
-    }
-    /** Where the remote's branch is now. Failing that, where it was at the last fetch. */
-    async branchTip(branch) {
-        return (await this.fetchTip(`refs/heads/${branch}`)) ?? this.commitAt(`refs/remotes/origin/${branch}`);
-    }
-    /** Any revision that a user may write, such as `main` or `HEAD~3`. Only a shallow checkout is fetched into. */
-    async resolve(revision) {
-        const known = await this.commitAt(revision);
-        if (known !== undefined)
-            return known;
-        const [, name = '', steps = ''] = /^([^~^]*)(.*)$/s.exec(revision) ?? [];
-        let start = (await this.commitAt(name)) ?? (await this.commitAt(`refs/remotes/origin/${name}`));
-        if (start === undefined && /^\w[\w./-]*$/.test(name) && (await this.isShallow())) {
-            start = await this.fetchTip(name.replace(/^origin\//, ''));
-        }
-        return start === undefined ? undefined : this.deepenUntil([start], () => this.commitAt(start + steps));
-    }
-    /** Every best common ancestor; none for unrelated histories. */
-    async mergeBases(a, b) {
-        const bases = await this.deepenUntil([a, b], () => this.git.find(['merge-base', '--all', a, b]));
-        return bases?.split('\n').sort() ?? [];
-    }
-    async deepenUntil(tips, look) {
-        let found = await look();
-        for (const step of DEEPENING_STEPS) {
-            if (found !== undefined || !(await this.isShallow()))
-                break;
-            // One tip at a time if need be: the remote refuses all when one is a commit that was only made here.
-            if (!(await this.fetch([step], tips)) && tips.length > 1)
-                for (const tip of tips)
-                    await this.fetch([step], [tip]);
-            found = await look();
-        }
-        return found;
-    }
-    async fetchTip(source) {
-        // A depth would make a complete clone shallow.
-        const depth = (await this.isShallow()) ? ['--depth=1'] : [];
-        return (await this.fetch(depth, [source])) ? this.commitAt('FETCH_HEAD') : undefined;
-    }
-    async fetch(options, sources) {
-        const { fallbackConfig, onFetch } = this.remote;
-        onFetch?.([...sources, ...options].join(' '));
-        const args = [
-            'fetch',
-            '--quiet',
-            '--no-tags',
-            '--no-recurse-submodules',
-            '--refmap=',
-            ...options,
-            'origin',
-            ...sources,
-        ];
-        for (const env of [{}, ...(fallbackConfig ? [configEnv(fallbackConfig)] : [])]) {
-            try {
-                await this.git.text(args, { env, timeoutMs: FETCH_TIMEOUT_MS });
-                return true;
-            }
-            catch (error) {
-                if (!(error instanceof GitError))
-                    throw error;
-                this.fetchTrouble = error.message;
-            }
-        }
-        return false;
-    }
-}
-
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: ./.build/git/working-tree.js
-
-
-
-/** Git takes a file that is marked "assume unchanged" at its word, which would hide an edit. */
-async function dropAssumptions(git, staged) {
-    const assumed = staged.filter((line) => /^[a-z] /.test(line)).map((line) => line.slice(line.indexOf('\t') + 1));
-    if (assumed.length === 0)
-        return;
-    await git.text(['update-index', '--no-assume-unchanged', '-z', '--stdin'], { input: `${assumed.join('\0')}\0` });
-}
-async function dirtySubmodules(git, staged) {
-    if (!staged.some((line) => line.startsWith('160000', 2)))
+/** With no state folder there is no ledger, and its code stays unloaded. */
+async function failingHere(options) {
+    if (!(0,external_node_fs_.existsSync)(await (0,state_folder/* stateFolder */.y)(options)))
         return [];
-    const status = await git.output(['status', '--porcelain=v2', '-z', '--no-renames', '--ignore-submodules=none']);
-    return status.split('\0').flatMap((line) => /^1 .. S.(?:M.|.U)(?: \S+){5} (.*)$/s.exec(line)?.[1] ?? []);
-}
-/**
- * The working tree, untracked files included, as a git tree. Git itself applies ignore rules, filters and
- * line endings; a scratch index and object folder keep the repository as it was.
- */
-async function snapshotWorkingTree(git) {
-    const places = await git.text(['rev-parse', '--git-path', 'index', '--git-path', 'objects']);
-    const [index = '', objects = ''] = places.split('\n').map((place) => (0,external_node_path_.resolve)(git.root, place));
-    const scratch = (0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_namespaceObject.tmpdir)(), 'alibi-'));
-    const dispose = () => (0,external_node_fs_namespaceObject.rmSync)(scratch, { recursive: true, force: true });
-    try {
-        (0,external_node_fs_namespaceObject.mkdirSync)((0,external_node_path_.join)(scratch, 'objects'));
-        // The index's own time tells git which of its cached file times it may trust.
-        if ((0,external_node_fs_namespaceObject.existsSync)(index))
-            (0,external_node_fs_namespaceObject.cpSync)(index, (0,external_node_path_.join)(scratch, 'index'), { preserveTimestamps: true });
-        const scratchGit = git.withEnv({
-            GIT_INDEX_FILE: (0,external_node_path_.join)(scratch, 'index'),
-            GIT_OBJECT_DIRECTORY: (0,external_node_path_.join)(scratch, 'objects'),
-            GIT_ALTERNATE_OBJECT_DIRECTORIES: objects.includes(external_node_path_.delimiter) ? JSON.stringify(objects) : objects,
-        });
-        const staged = (await scratchGit.output(['ls-files', '--stage', '-v', '-z'])).split('\0');
-        await dropAssumptions(scratchGit, staged);
-        await scratchGit.text(['add', '--update']);
-        const others = await scratchGit.output([
-            'ls-files',
-            '--others',
-            '--exclude-standard',
-            '--exclude=node_modules/',
-            '-z',
-        ]);
-        // A name that ends in a slash is another repository, which is no part of this one.
-        const untracked = others.split('\0').filter((path) => path !== '' && !path.endsWith('/'));
-        if (untracked.length > 0) {
-            await scratchGit.text(['update-index', '--add', '--replace', '-z', '--stdin'], {
-                input: `${untracked.join('\0')}\0`,
-            });
-        }
-        const tree = await scratchGit.text(['write-tree']);
-        return { git: scratchGit, tree, dirty: await dirtySubmodules(git, staged), dispose };
-    }
-    catch (error) {
-        dispose();
-        throw error;
-    }
-}
-
-;// CONCATENATED MODULE: external "node:crypto"
-const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
-;// CONCATENATED MODULE: ./.build/core/canonical.js
-
-/** JSON with sorted keys, no white space and no undefined fields: the bytes that an identity is taken of. */
-function canonicalJson(value) {
-    if (typeof value !== 'object' || value === null)
-        return JSON.stringify(value) ?? 'null';
-    if (Array.isArray(value))
-        return `[${value.map(canonicalJson).join(',')}]`;
-    const fields = value;
-    let text = '';
-    for (const key of Object.keys(fields).sort()) {
-        if (fields[key] !== undefined)
-            text += `${text && ','}${JSON.stringify(key)}:${canonicalJson(fields[key])}`;
-    }
-    return `{${text}}`;
-}
-function sha256(data) {
-    return (0,external_node_crypto_namespaceObject.createHash)('sha256').update(data).digest('hex');
-}
-function identityOf(value) {
-    return sha256(canonicalJson(value));
-}
-/** A document with its identity, which covers all of its other fields. */
-function canonical_sealed(body) {
-    const content = { ...body, id: undefined };
-    return { ...body, id: identityOf(content) };
-}
-
-// EXTERNAL MODULE: ./.build/core/glob.js
-var core_glob = __nccwpck_require__(8204);
-// EXTERNAL MODULE: ./.build/core/plan/input.js
-var plan_input = __nccwpck_require__(3930);
-;// CONCATENATED MODULE: ./.build/core/plan/components.js
-
-
-
-/** The components that hold a changed or reached file. */
-function componentImpacts(input, graph, reach) {
-    const componentsAt = (0,core_glob/* indexByGlobs */.B6)(input.graph.components, ({ paths }) => paths);
-    const isInert = (0,core_glob/* matcher */.jN)(input.policy.inert);
-    const changedIn = new Map();
-    for (const [id, { distance }] of reach) {
-        if (!(0,plan_input/* isFileNode */.hJ)(id) || isInert(id))
-            continue;
-        for (const component of componentsAt(id)) {
-            const changed = (0,collections/* ensure */.D8)(changedIn, component, () => []);
-            if (distance === 0)
-                changed.push(id);
-        }
-    }
-    const checked = new Set(input.catalog.checks.flatMap(({ uses }) => uses.map(({ to }) => to)));
-    const reachesCheck = (paths) => paths.some((path) => checked.has(path)) || [...graph.reach(paths).keys()].some((id) => checked.has(id));
-    const filesByComponent = (0,collections/* once */.Oo)(() => {
-        const files = new Map();
-        for (const { id } of input.graph.nodes) {
-            if ((0,plan_input/* isFileNode */.hJ)(id))
-                for (const component of componentsAt(id))
-                    (0,collections/* append */.BC)(files, component, id);
-        }
-        return files;
-    });
-    const isCovered = (component, changed) => {
-        // An untested example app downstream of a library is no reason to run everything.
-        if (changed.length === 0 && !component.declared)
-            return true;
-        if (reachesCheck(filesByComponent().get(component) ?? []))
-            return true;
-        // Judged path by path, so that one more changed path cannot turn "uncovered" into "covered".
-        return changed.length > 0 && changed.every((path) => reachesCheck([path]));
-    };
-    return input.graph.components.flatMap((component) => {
-        const changed = changedIn.get(component);
-        return changed ? [{ component, changed, covered: isCovered(component, changed) }] : [];
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/core/plan/consistency.js
-
-function fail(place, message) {
-    throw new errors/* InvalidInputError */.oC(`${place}: ${message}`);
-}
-function distinct(place, ids) {
-    const seen = new Set();
-    ids.forEach((id, index) => {
-        if (seen.has(id))
-            fail(`${place}[${index}]`, `"${id}" appears twice. Give each entry once.`);
-        seen.add(id);
-    });
-    return seen;
-}
-function refer(place, ids, known, list) {
-    const unknown = ids?.find((id) => !known.has(id));
-    if (unknown !== undefined)
-        fail(place, `"${unknown}" is not in ${list}. Add it there, or drop the reference.`);
-}
-function idsOf(items) {
-    return items.map(({ id }) => id);
-}
-/** Rejects duplicate ids, unknown references and claims that contradict each other. */
-function checkConsistency(input) {
-    const { change, graph, catalog, assessments, policy } = input;
-    distinct('change.paths', change.paths.map(({ path }) => path));
-    distinct('policy.rules', idsOf(policy.rules));
-    const providers = distinct('providers', idsOf(input.providers));
-    const nodes = distinct('graph.nodes', idsOf(graph.nodes));
-    const components = distinct('graph.components', idsOf(graph.components));
-    const boundaries = distinct('graph.boundaries', idsOf(graph.boundaries));
-    const checks = distinct('catalog.checks', idsOf(catalog.checks));
-    const assessed = distinct('assessments', assessments.map(({ check }) => check));
-    const checkEdges = (place, users) => users.forEach(({ uses }, index) => {
-        const dangling = uses.find(({ to }) => !nodes.has(to));
-        if (dangling)
-            refer(`${place}[${index}].uses`, [dangling.to], nodes, 'graph.nodes');
-    });
-    checkEdges('graph.nodes', graph.nodes);
-    checkEdges('catalog.checks', catalog.checks);
-    refer('failing', input.failing, checks, 'catalog.checks');
-    refer('catalog.checks', [...checks], assessed, 'assessments');
-    const open = new Set(idsOf(graph.boundaries.filter(({ state }) => state === 'open')));
-    assessments.forEach((assessment, index) => {
-        const place = `assessments[${index}]`;
-        refer(`${place}.check`, [assessment.check], checks, 'catalog.checks');
-        refer(`${place}.providers`, assessment.providers, providers, 'providers');
-        refer(`${place}.boundaries`, assessment.boundaries, boundaries, 'graph.boundaries');
-        if (!assessment.status.startsWith('COMPLETE'))
-            return;
-        if (assessment.providers.length === 0)
-            fail(place, 'is complete but names no provider. Name its source.');
-        if (assessment.boundaries?.some((id) => open.has(id)))
-            fail(place, 'is complete but has an open boundary. Use OPAQUE_BOUNDARY.');
-    });
-    policy.rules.forEach((rule, index) => {
-        const place = `policy.rules[${index}]`;
-        refer(`${place}.when.components`, rule.when.components, components, 'graph.components');
-        if (!rule.full && !rule.invalidate && !rule.require?.length)
-            fail(place, 'does nothing. Give it require, full or invalidate.');
-    });
-    for (const [place, part] of [
-        ['graph', graph],
-        ['catalog', catalog],
-    ]) {
-        if (part.complete && part.gaps?.length)
-            fail(place, 'is complete but has gaps. Set complete to false.');
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/core/plan/counts.js
-
-const ADDITIONS = {
-    changed: undefined,
-    reached: undefined,
-    failing: 'addedAsFailing',
-    'open-boundary': 'addedForSafety',
-    incomplete: 'addedForSafety',
-    required: 'addedByPolicy',
-    'full-run': 'addedByWidening',
-};
-function countByType(selected, skipped) {
-    const counts = {};
-    const tally = (type, fields) => {
-        const row = (counts[type] ??= {
-            available: 0,
-            selected: 0,
-            skipped: 0,
-            addedAsFailing: 0,
-            addedForSafety: 0,
-            addedByPolicy: 0,
-            addedByWidening: 0,
-        });
-        for (const field of fields)
-            if (field)
-                row[field]++;
-    };
-    for (const { type, reasons } of selected)
-        tally(type, ['available', 'selected', reasons[0] && ADDITIONS[reasons[0].code]]);
-    for (const { type } of skipped)
-        tally(type, ['available', 'skipped']);
-    return counts;
-}
-/** A plan's counts, tests first. */
-function countRows(plan) {
-    return CHECK_TYPES.flatMap((type) => {
-        const counts = plan.counts[type];
-        return counts ? [{ type, ...counts }] : [];
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/core/plan/graph.js
-
-
-
-function holdsIn(edge, phase) {
-    return phase === undefined || edge.phase === undefined || edge.phase === phase;
-}
-/** Whether a change, `distance` steps before the edge's target, passes over the edge. */
-function carries(edge, distance, phase) {
-    return holdsIn(edge, phase) && (distance === 0 || !edge.direct);
-}
-/** The input's graph, turned around to answer "what depends on this?". */
-class ReverseGraph {
-    nodes = new Map();
-    dependents = new Map();
-    areasAt;
-    constructor(nodes) {
-        for (const node of nodes) {
-            this.nodes.set(node.id, node);
-            for (const edge of node.uses)
-                (0,collections/* append */.BC)(this.dependents, edge.to, { id: node.id, edge });
-        }
-        this.areasAt = (0,core_glob/* indexByGlobs */.B6)(nodes.filter(({ paths }) => paths), ({ paths }) => paths ?? []);
-    }
-    accountsFor(path) {
-        const node = this.nodes.get(path);
-        return [...(node ? [node] : []), ...this.areasAt(path)].some(({ accounts }) => accounts !== false);
-    }
-    /** Everything that depends on `paths`. Breadth first, so that each chain is a shortest one. */
-    reach(paths, phase) {
-        const reach = new Map();
-        for (const path of paths)
-            reach.set(path, { distance: 0 });
-        for (const [id, { distance }] of reach) {
-            for (const dependent of this.dependents.get(id) ?? []) {
-                if (carries(dependent.edge, distance, phase) && !reach.has(dependent.id)) {
-                    reach.set(dependent.id, { distance: distance + 1, edge: dependent.edge });
-                }
-            }
-            if (!(0,plan_input/* isFileNode */.hJ)(id))
-                continue;
-            for (const area of this.areasAt(id)) {
-                if (!reach.has(area.id))
-                    reach.set(area.id, { distance: distance + 1, edge: { to: id, kind: 'includes' } });
-            }
-        }
-        return reach;
-    }
-    /** The steps from a starting path to the nearest node that `check` uses, if the walk came to one. */
-    chainTo(check, reach) {
-        let nearest;
-        for (const edge of check.uses) {
-            const distance = reach.get(edge.to)?.distance;
-            if (distance === undefined || !carries(edge, distance, check.phase))
-                continue;
-            if (!nearest || distance < nearest.distance)
-                nearest = { id: edge.to, distance };
-        }
-        if (!nearest)
-            return undefined;
-        const steps = [];
-        for (let id = nearest.id; id !== undefined;) {
-            const edge = reach.get(id)?.edge;
-            steps.push({ node: id, label: this.nodes.get(id)?.label, kind: edge?.kind, line: edge?.line });
-            id = edge?.to;
-        }
-        return steps.reverse();
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/core/plan/normalize.js
-
-
-/** An empty optional list means the same as none, so it gets the same identity. */
-function optionalSet(values) {
-    return values?.length ? (0,collections/* sortedUnique */.Z$)(values) : undefined;
-}
-function byId(items, normalizeItem = (item) => item) {
-    return (0,collections/* sortedBy */.VW)(items.map(normalizeItem), ({ id }) => id);
-}
-function compareEdges(a, b) {
-    return ((0,collections/* compareText */.n6)(a.to, b.to) ||
-        (a.line ?? Infinity) - (b.line ?? Infinity) ||
-        (0,collections/* compareText */.n6)(a.kind, b.kind) ||
-        (0,collections/* compareText */.n6)(a.phase ?? '', b.phase ?? '') ||
-        Number(a.direct ?? -1) - Number(b.direct ?? -1));
-}
-function sortedGaps(gaps) {
-    return gaps?.length ? (0,collections/* sortedBy */.VW)(gaps, canonicalJson) : undefined;
-}
-/** The one spelling of an input. No list in an input has a meaningful order, so every one is sorted. */
-function normalize(input) {
-    const { change, graph, catalog, policy } = input;
-    return {
-        schema: input.schema,
-        change: {
-            ...change,
-            paths: (0,collections/* sortedBy */.VW)(change.paths, ({ path }) => path).map((changed) => ({
-                ...changed,
-                regions: changed.regions?.toSorted((a, b) => a.start - b.start || a.end - b.end),
-                risk: optionalSet(changed.risk),
-                owners: optionalSet(changed.owners),
-            })),
-        },
-        providers: byId(input.providers),
-        graph: {
-            complete: graph.complete,
-            gaps: sortedGaps(graph.gaps),
-            nodes: byId(graph.nodes, (node) => ({
-                id: node.id,
-                label: node.label,
-                paths: optionalSet(node.paths),
-                accounts: node.accounts === false ? false : undefined,
-                uses: node.uses.toSorted(compareEdges),
-            })),
-            components: byId(graph.components, (component) => ({
-                ...component,
-                paths: (0,collections/* sortedUnique */.Z$)(component.paths),
-                risk: optionalSet(component.risk),
-                declared: component.declared || undefined,
-            })),
-            boundaries: byId(graph.boundaries),
-        },
-        catalog: {
-            complete: catalog.complete,
-            gaps: sortedGaps(catalog.gaps),
-            checks: byId(catalog.checks, (check) => ({
-                ...check,
-                tags: optionalSet(check.tags),
-                uses: check.uses.toSorted(compareEdges),
-            })),
-        },
-        assessments: (0,collections/* sortedBy */.VW)(input.assessments, ({ check }) => check).map((assessment) => ({
-            ...assessment,
-            providers: (0,collections/* sortedUnique */.Z$)(assessment.providers),
-            boundaries: optionalSet(assessment.boundaries),
-        })),
-        policy: {
-            inert: (0,collections/* sortedUnique */.Z$)(policy.inert),
-            rules: byId(policy.rules, ({ id, when, require, full, invalidate }) => ({
-                id,
-                when: {
-                    paths: optionalSet(when.paths),
-                    components: optionalSet(when.components),
-                    risk: optionalSet(when.risk),
-                    owners: optionalSet(when.owners),
-                },
-                require: optionalSet(require),
-                full: full || undefined,
-                invalidate: invalidate || undefined,
-            })),
-        },
-        failing: (0,collections/* sortedUnique */.Z$)(input.failing),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/core/plan/plan.js
-const PLAN_SCHEMA = 'alibi.plan/1';
-function isSufficient(state) {
-    return state === 'SUFFICIENT_TARGETED' || state === 'SUFFICIENT_BROADENED';
-}
-
-// EXTERNAL MODULE: ./.build/core/words.js
-var words = __nccwpck_require__(3265);
-;// CONCATENATED MODULE: ./.build/core/plan/reasons.js
-
-function describeStep(step) {
-    return (0,words/* placeOf */.$t)(step.label ?? step.node, step.line);
-}
-/** "a → b:3 → c:1", with the middle of a long chain left out. */
-function describeChain(chain) {
-    const shown = chain.length > 6
-        ? [...chain.slice(0, 3).map(describeStep), `(${chain.length - 5} more)`, ...chain.slice(-2).map(describeStep)]
-        : chain.map(describeStep);
-    return shown.join(' → ');
-}
-function describeBoundary({ path, line, detail }) {
-    return `${(0,words/* placeOf */.$t)(path, line)} ${detail}`;
-}
-function impactReasons({ check, chain }) {
-    if (!chain)
-        return [];
-    if (chain.length === 1 && chain[0]?.node === check.path)
-        return [{ code: 'changed', detail: `${check.path} changed` }];
-    return [{ code: 'reached', detail: chain.length === 1 ? `it uses ${describeChain(chain)}` : describeChain(chain) }];
-}
-function safetyReasons({ assessment, boundaries }) {
-    switch (assessment.status) {
-        case 'COMPLETE_FOR_CHECK':
-        case 'COMPLETE_WITH_DECLARED_BOUNDARIES':
-            return [];
-        case 'OPAQUE_BOUNDARY': {
-            const open = boundaries.filter(({ state }) => state === 'open').map(describeBoundary);
-            const details = open.length > 0 ? open : ['it depends on something that cannot be traced'];
-            return details.map((detail) => ({ code: 'open-boundary', detail }));
-        }
-        case 'INCOMPLETE':
-            return [{ code: 'incomplete', detail: 'only some of its dependencies are known' }];
-        case 'UNKNOWN':
-            return [{ code: 'incomplete', detail: 'its dependencies are not known' }];
-    }
-}
-/** Why the check must run; empty when it need not. */
-function selectionReasons(circumstances, rules, widenings) {
-    const reasons = impactReasons(circumstances);
-    if (circumstances.failing)
-        reasons.push({ code: 'failing', detail: 'it is failing now' });
-    reasons.push(...safetyReasons(circumstances));
-    for (const rule of rules) {
-        const tags = rule.require?.filter((tag) => circumstances.check.tags?.includes(tag)) ?? [];
-        if (tags.length > 0)
-            reasons.push({ code: 'required', detail: `the rule ${rule.id} requires ${(0,words/* listOf */.c3)(tags)}: ${rule.detail}` });
-    }
-    const [first] = widenings;
-    if (first) {
-        const others = widenings.length > 1 ? ` (and ${widenings.length - 1} more)` : '';
-        reasons.push({ code: 'full-run', detail: `${first.detail}${others}` });
-    }
-    return reasons;
-}
-/** The evidence for a skip, then each assumption that it rests on. */
-function skipReasons({ assessment, boundaries }, changedPaths) {
-    if (changedPaths === 0)
-        return [{ code: 'no-change', detail: 'nothing changed' }];
-    return [
-        {
-            code: 'not-reached',
-            detail: `nothing that it depends on changed (evidence: ${assessment.providers.join(', ')})`,
-        },
-        ...boundaries.map((boundary) => ({
-            code: boundary.state === 'declared' ? 'declared-boundary' : 'assumption',
-            detail: describeBoundary(boundary),
-        })),
-    ];
-}
-
-;// CONCATENATED MODULE: ./.build/core/plan/rules.js
-
-
-
-function matchRules(rules, changed, affected) {
-    const paths = changed.map(({ path }) => path);
-    const components = affected.map(({ id }) => id);
-    const risks = (0,collections/* sortedUnique */.Z$)([...changed, ...affected].flatMap(({ risk }) => risk ?? []));
-    const owners = (0,collections/* sortedUnique */.Z$)(changed.flatMap((path) => path.owners ?? []));
-    return rules.flatMap(({ id, when, require, full, invalidate }) => {
-        const wantedOwners = when.owners?.map((owner) => owner.toLowerCase());
-        const dimensions = [
-            { says: 'the change touches', hits: when.paths && paths.filter((0,core_glob/* matcher */.jN)(when.paths)) },
-            { says: 'the change affects', hits: when.components?.filter((name) => components.includes(name)) },
-            { says: 'the change carries the risk', hits: when.risk?.filter((risk) => risks.includes(risk)) },
-            {
-                says: 'changed files belong to',
-                hits: wantedOwners && owners.filter((owner) => wantedOwners.includes(owner.toLowerCase())),
-            },
-        ].flatMap(({ says, hits }) => (hits ? [{ says, hits }] : []));
-        if (dimensions.some(({ hits }) => hits.length === 0))
-            return [];
-        const detail = dimensions.map(({ says, hits }) => `${says} ${(0,words/* listOf */.c3)(hits)}`).join(', and ');
-        return [{ id, detail: detail || 'it applies to every change', require, full, invalidate }];
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/core/plan/widenings.js
-
-function gapsOf(part, unnamed) {
-    return part.complete ? [] : (part.gaps ?? [unnamed]);
-}
-function unknownImpact({ change, graph, policy }, reverse) {
-    const isInert = (0,core_glob/* matcher */.jN)(policy.inert);
-    const gaps = gapsOf(graph, { code: 'graph-incomplete', detail: 'The dependency graph is incomplete.' });
-    const baseless = change.base === null && !gaps.some(({ code }) => code === 'no-base');
-    return [
-        ...(baseless ? [{ code: 'no-base', detail: 'There is no base to compare with.' }] : []),
-        ...gaps,
-        ...change.paths
-            .filter(({ path }) => !reverse.accountsFor(path) && !isInert(path))
-            .map(({ path }) => ({
-            code: 'unaccounted-path',
-            path,
-            detail: `Nothing shows what depends on ${path}.`,
-            fix: 'List it under the `inputs` of the checks that use it, or under `policy.inert` if none does.',
-        })),
-    ];
-}
-function missingChecks({ catalog }, impacts, rules) {
-    const tags = new Set(catalog.checks.flatMap((check) => check.tags ?? []));
-    return [
-        ...gapsOf(catalog, { code: 'catalog-incomplete', detail: 'The catalog of checks is incomplete.' }),
-        ...impacts
-            .filter(({ covered }) => !covered)
-            .map(({ component }) => ({
-            code: 'uncovered-component',
-            detail: `The component ${component.id} is affected, and no check covers it.`,
-            fix: 'Add a check whose `inputs` include its files, or list them under `policy.inert`.',
-        })),
-        ...rules.flatMap((rule) => (rule.require ?? [])
-            .filter((tag) => !tags.has(tag))
-            .map((tag) => ({
-            code: 'missing-tag',
-            detail: `The rule ${rule.id} requires the tag ${tag}, and no check has it.`,
-            fix: `Add \`tags: [${tag}]\` to a check.`,
-        }))),
-    ];
-}
-/** Every cause for running everything, those that make even that insufficient first. */
-function findWidenings(input, reverse, impacts, rules) {
-    const insufficient = [
-        ...missingChecks(input, impacts, rules),
-        ...rules
-            .filter(({ invalidate }) => invalidate)
-            .map(({ id, detail }) => ({
-            code: 'rule-invalidates',
-            detail: `The rule ${id} says that no check is enough: ${detail}.`,
-        })),
-    ];
-    const full = [
-        ...rules
-            .filter((rule) => rule.full)
-            .map(({ id, detail }) => ({ code: 'rule-full', detail: `The rule ${id} asks for a full run: ${detail}.` })),
-        ...unknownImpact(input, reverse),
-    ];
-    return [
-        ...insufficient.map((gap) => ({ ...gap, effect: 'insufficient' })),
-        ...full.map((gap) => ({ ...gap, effect: 'full' })),
-    ];
-}
-
-;// CONCATENATED MODULE: ./.build/core/plan/planner.js
-
-
-
-
-
-
-
-
-
-
-
-/** Raise it when the same input could get another selection. */
-const PLANNER_VERSION = '1';
-function stateOf(widenings, selected) {
-    if (widenings.some(({ effect }) => effect === 'insufficient'))
-        return 'INSUFFICIENT_EVIDENCE';
-    if (widenings.length > 0)
-        return 'FULL_VERIFICATION_REQUIRED';
-    return selected.some(({ reasons }) => reasons[0]?.code === 'required')
-        ? 'SUFFICIENT_BROADENED'
-        : 'SUFFICIENT_TARGETED';
-}
-function circumstancesOf(input, graph, reachIn) {
-    const assessments = new Map(input.assessments.map((assessment) => [assessment.check, assessment]));
-    const boundaries = new Map(input.graph.boundaries.map((boundary) => [boundary.id, boundary]));
-    const failing = new Set(input.failing);
-    return input.catalog.checks.map((check) => {
-        const assessment = assessments.get(check.id) ?? { check: check.id, status: 'UNKNOWN', providers: [] };
-        return {
-            check,
-            assessment,
-            boundaries: (assessment.boundaries ?? []).flatMap((id) => boundaries.get(id) ?? []),
-            chain: graph.chainTo(check, reachIn(check.phase)),
-            failing: failing.has(check.id),
-        };
-    });
-}
-/** Decides which checks a change needs. Pure: equal input, in any order, gives equal bytes. */
-function createPlan(givenInput) {
-    checkConsistency(givenInput);
-    const input = normalize(givenInput);
-    const { change, catalog, policy, providers } = input;
-    const graph = new ReverseGraph(input.graph.nodes);
-    const reaches = new Map();
-    const reachIn = (phase) => (0,collections/* ensure */.D8)(reaches, phase, () => graph.reach(change.paths.map(({ path }) => path), phase));
-    const impacts = componentImpacts(input, graph, reachIn());
-    const rules = matchRules(policy.rules, change.paths, impacts.map(({ component }) => component));
-    const widenings = findWidenings(input, graph, impacts, rules);
-    const selected = [];
-    const skipped = [];
-    for (const circumstances of circumstancesOf(input, graph, reachIn)) {
-        const { check: { id, suite, type, path }, assessment, chain, } = circumstances;
-        const planned = { id, suite, type, path, completeness: assessment.status, boundaries: assessment.boundaries };
-        const reasons = selectionReasons(circumstances, rules, widenings);
-        if (reasons.length > 0)
-            selected.push({ ...planned, reasons, chain });
-        else
-            skipped.push({
-                ...planned,
-                reasons: skipReasons(circumstances, change.paths.length),
-                providers: assessment.providers,
-            });
-    }
-    const cited = new Set(input.assessments.flatMap(({ boundaries }) => boundaries ?? []));
-    const body = {
-        schema: PLAN_SCHEMA,
-        state: stateOf(widenings, selected),
-        plannerVersion: PLANNER_VERSION,
-        identities: {
-            change: identityOf(change),
-            input: identityOf(input),
-            catalog: identityOf(catalog),
-            policy: identityOf(policy),
-            providers: identityOf(providers),
-        },
-        change,
-        providers,
-        catalogComplete: catalog.complete,
-        components: impacts.map(({ component, changed }) => ({ id: component.id, changed: changed.length > 0 })),
-        rules,
-        widenings,
-        counts: countByType(selected, skipped),
-        selected,
-        skipped,
-        boundaries: input.graph.boundaries.filter(({ id }) => cited.has(id)),
-    };
-    return canonical_sealed(body);
-}
-
-// EXTERNAL MODULE: ./.build/core/dispatch/placeholders.js
-var placeholders = __nccwpck_require__(4733);
-;// CONCATENATED MODULE: ./.build/evidence/catalog.js
-
-
-
-
-/** Checks of these types read code and do not run it. */
-const STATIC_TYPES = ['lint', 'typecheck'];
-const NOT_TESTS = [...STATIC_TYPES, 'build', 'compiler', 'docs', 'release'];
-function runsTests({ type }) {
-    return !NOT_TESTS.includes(type);
-}
-function packageGlobs(folder) {
-    return [(0,core_glob/* globIn */.wh)(folder, '**')];
-}
-/** Finds the folder of the nearest package above a file; the root when there is none. */
-function packageFinder(packages) {
-    const folders = new Set(packages.map(({ folder }) => folder));
-    return (path) => (0,core_paths/* foldersUpFrom */.tD)((0,core_paths/* folderOf */.yS)(path)).find((folder) => folders.has(folder)) ?? '';
-}
-/** Finds the length of the longest chain of packages that one needs. A cycle ends the chain. */
-function packageDepths(packages) {
-    const needs = new Map(packages.map((found) => [found.folder, found.needs]));
-    const depths = new Map();
-    const depthOf = (folder) => (0,collections/* ensure */.D8)(depths, folder, () => {
-        depths.set(folder, 0);
-        return Math.max(0, ...(needs.get(folder) ?? []).map((need) => depthOf(need) + 1));
-    });
-    return depthOf;
-}
-function filesMatching(tree, globs) {
-    const roots = (0,collections/* unique */.Am)((0,core_glob/* positiveGlobs */.JW)(globs).map(core_glob/* fixedPartOf */.Xd));
-    const candidates = roots.includes('')
-        ? tree.paths
-        : (0,collections/* unique */.Am)(roots.flatMap((root) => (tree.has(root) ? [root] : tree.filesUnder(root))));
-    return candidates.filter((0,core_glob/* matcher */.jN)(globs));
-}
-function filesOfSuite(tree, { files = [], exclude = [] }) {
-    return filesMatching(tree, [...files, ...(0,core_glob/* negate */.ze)(exclude)]).filter((path) => tree.entry(path)?.kind !== 'submodule');
-}
-function unitsOf(suite, config, packages) {
-    if (suite.each === 'component') {
-        return Object.entries(config.components ?? {})
-            .filter(([name]) => suite.only?.includes(name) ?? true)
-            .map(([name, { paths }]) => ({ name, paths }));
-    }
-    return packages
-        .filter(({ folder, listed }) => suite.only?.includes(folder || '.') ?? listed)
-        .map((found) => ({ name: found.name, paths: packageGlobs(found.folder), package: found }));
-}
-function entriesOf(name, suite, tree, units) {
-    const tags = (0,collections/* unique */.Am)([...(suite.tags ?? []), name, suite.type]);
-    const phase = STATIC_TYPES.includes(suite.type) ? 'static' : undefined;
-    const entry = (key, path) => ({
-        check: {
-            id: key === undefined ? name : `${name}:${key}`,
-            suite: name,
-            type: suite.type,
-            path,
-            tags,
-            phase,
-            uses: [],
-        },
-        suite,
-        providers: new Set(),
-    });
-    if (suite.files)
-        return filesOfSuite(tree, suite).map((file) => ({ ...entry(file, file), file }));
-    if (!suite.each)
-        return [entry()];
-    return units.map((unit) => {
-        const folder = (unit.package?.folder ?? (0,core_glob/* fixedPartOf */.Xd)((0,core_glob/* positiveGlobs */.JW)(unit.paths)[0] ?? '')) || '.';
-        return { ...entry(unit.package ? folder : unit.name, folder), unit };
-    });
-}
-/** Test-like files that no suite runs, and that none leaves out on purpose. */
-function orphanTests(testFiles, suites, entries) {
-    const owned = new Set(entries.filter(({ check }) => runsTests(check) || check.type === 'typecheck').map(({ file }) => file));
-    const testSuites = suites.filter(runsTests);
-    const claims = [
-        ...testSuites.map(({ exclude = [] }) => exclude),
-        ...testSuites.map(({ files = [] }) => (0,core_glob/* negatedGlobs */.QL)(files)),
-        // A suite that is one check runs the tests among its inputs; with no inputs it always runs.
-        ...testSuites.filter(({ files, each }) => !files && !each).map(({ inputs = ['**'] }) => inputs),
-        entries.filter(({ check }) => runsTests(check)).flatMap(({ unit }) => (0,core_glob/* positiveGlobs */.JW)(unit?.paths ?? [])),
-    ].map(core_glob/* matcher */.jN);
-    return testFiles.filter((path) => !owned.has(path) && !claims.some((claim) => claim(path)));
-}
-/** Expands suites into checks, and names what the catalog lacks. */
-function buildCatalog(suites, config, tree, known) {
-    const gaps = [];
-    const entries = Object.entries(suites).flatMap(([name, suite]) => {
-        const units = suite.each ? unitsOf(suite, config, known.packages) : [];
-        const strays = suite.each === 'package'
-            ? (suite.only ?? []).filter((folder) => !units.some((unit) => (unit.package?.folder || '.') === folder))
-            : [];
-        for (const folder of strays) {
-            gaps.push({
-                code: 'unknown-package',
-                detail: `The suite ${name} lists ${folder}, which is no package.`,
-                fix: 'Correct its `only`.',
-            });
-        }
-        return entriesOf(name, suite, tree, units);
-    });
-    const packageOf = packageFinder(known.packages);
-    for (const entry of entries) {
-        if (entry.suite.cwd === placeholders/* EACH_PACKAGE_FOLDER */.Yb)
-            entry.cwd = entry.file === undefined ? entry.check.path : packageOf(entry.file) || '.';
-    }
-    if (Object.keys(suites).length === 0) {
-        gaps.push({
-            code: 'no-checks',
-            detail: 'No checks were found.',
-            fix: 'Declare them under `checks` in .github/alibi.yml.',
-        });
-    }
-    for (const path of orphanTests(known.testFiles, Object.values(suites), entries)) {
-        gaps.push({
-            code: 'unowned-test',
-            path,
-            detail: `${path} looks like a test, and no suite runs it.`,
-            fix: "Add it to a suite's `files` or `exclude`.",
-        });
-    }
-    return { entries, gaps };
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/idle-entries.js
-
-/** Entries that match nothing. Each may be a slip that keeps a check from ever running, or a rule from applying. */
-function idleEntries({ checks = {}, components = {}, policy }, tree) {
-    const lists = [
-        ...Object.entries(checks).flatMap(([name, { files, inputs }]) => [
-            { key: `checks.${name}.files`, globs: files },
-            { key: `checks.${name}.inputs`, globs: inputs },
-        ]),
-        ...Object.entries(components).map(([name, { paths }]) => ({ key: `components.${name}.paths`, globs: paths })),
-    ];
-    const risks = new Set(Object.values(components).flatMap(({ risk }) => risk ?? []));
-    return [
-        ...lists
-            .filter(({ globs }) => globs && filesMatching(tree, globs).length === 0)
-            .map(({ key }) => `In the config, ${key} matches no file.`),
-        ...(policy?.rules ?? []).flatMap(({ id, when }) => (when.risk ?? [])
-            .filter((risk) => !risks.has(risk))
-            .map((risk) => `The rule ${id} names the risk ${risk}, which no component has.`)),
-    ];
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/declared.js
-
-
-
-
-
-const CONFIG_PROVIDER = { id: 'config', version: '1' };
-/** Areas for globs that the user wrote. A catch-all goes in one of its own, since it explains no change. */
-function declaredAreas(facts, name, globs, folder = '') {
-    const exclusions = (0,core_glob/* negate */.ze)((0,core_glob/* negatedGlobs */.QL)(globs));
-    return [false, true].flatMap((catchAll) => {
-        const part = (0,core_glob/* positiveGlobs */.JW)(globs).filter((glob) => (0,core_glob/* isCatchAll */.HE)(glob, folder) === catchAll);
-        return part.length === 0
-            ? []
-            : [facts.area(`${name}${catchAll ? '/any' : ''}`, (0,words/* listOf */.c3)(part), [...part, ...exclusions], { guess: catchAll })];
-    });
-}
-/** The files that lie directly in the folders above a package, where shared tool settings live. */
-function surroundings({ facts, tree, isInert }, folder) {
-    return facts.group(`surroundings/${folder}`, `the files in ${folder || 'the root folder'}`, (id) => {
-        for (const to of tree.filesIn(folder))
-            if (!isInert(to))
-                facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
-    });
-}
-function packageDependency(declarations, folder) {
-    const { facts, packages, tree, isInert } = declarations;
-    const found = packages.find((candidate) => candidate.folder === folder);
-    return facts.group(`package/${folder}`, `the package ${found?.name ?? folder}`, (id) => {
-        for (const to of tree.filesUnder(folder)) {
-            if (!(isInert(to) && (0,core_paths/* folderOf */.yS)(to) === folder) && !facts.isTestSide(to.slice(folder.length)))
-                facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
-        }
-        for (const need of found?.needs ?? [])
-            facts.depend(id, { to: packageDependency(declarations, need), kind: 'needs' });
-    });
-}
-function unitNodes(declarations, { check, suite }, unit) {
-    const globs = [...unit.paths, ...(0,core_glob/* negate */.ze)(suite.exclude ?? [])];
-    const own = declarations.facts.area(`unit/${check.id}`, `the files of ${unit.name}`, globs, { guess: true });
-    if (!unit.package)
-        return [own];
-    return [
-        own,
-        ...(0,core_paths/* foldersUpFrom */.tD)(unit.package.folder)
-            .slice(1)
-            .map((folder) => surroundings(declarations, folder)),
-        ...unit.package.needs.map((folder) => packageDependency(declarations, folder)),
-    ];
-}
-function inputGlobs({ inputs = [], exclude = [], files }) {
-    return files ? inputs : [...inputs, ...(0,core_glob/* negate */.ze)(exclude)];
-}
-/** Gives each check its own file, its suite's inputs, and the package or component that it stands for. */
-function linkChecks(declarations, catalog) {
-    const { facts } = declarations;
-    const inputsBySuite = new Map();
-    for (const entry of catalog.entries) {
-        const { check, suite, file, unit } = entry;
-        const inputs = (0,collections/* ensure */.D8)(inputsBySuite, suite, () => declaredAreas(facts, `inputs/${check.suite}`, inputGlobs(suite), suite.cwd));
-        const declared = [...inputs, ...(unit ? unitNodes(declarations, entry, unit) : [])];
-        if (file !== undefined)
-            check.uses.push(facts.target({ to: file, kind: 'is' }));
-        for (const to of declared)
-            check.uses.push(facts.target({ to, kind: 'declares' }, { passive: true }));
-        if (declared.length > 0)
-            entry.providers.add(CONFIG_PROVIDER.id);
-    }
-}
-/**
- * Every file of a declared component depends on the components that it needs, and on those of its own
- * files whose users nothing shows: being a component path explains a change, so the change must reach them.
- */
-function linkComponents({ facts, config, tree, isInert }) {
-    const components = Object.entries(config.components ?? {}).map(([name, { paths, needs = [] }]) => {
-        const files = filesMatching(tree, paths).filter((path) => !isInert(path));
-        return { name, needs, paths, files, opaque: files.filter((path) => !facts.isAccounted(path)) };
-    });
-    const whole = (name) => facts.group(`component/${name}`, `the component ${name}`);
-    for (const { name, needs, paths, files, opaque } of components) {
-        const named = new Set(filesMatching(tree, paths.filter((glob) => !(0,core_glob/* isCatchAll */.HE)(glob))));
-        const shared = facts.group(`component-needs/${name}`, `what ${name} needs`);
-        for (const need of needs)
-            facts.depend(shared, { to: whole(need), kind: 'needs' }, { passive: true });
-        for (const to of opaque)
-            facts.depend(shared, { to, kind: 'includes', direct: true }, { guess: !named.has(to) });
-        for (const path of files) {
-            facts.depend(path, { to: shared, kind: 'belongs to' });
-            if (!facts.isTestSide(path))
-                facts.depend(whole(name), { to: path, kind: 'includes' }, { guess: true });
-        }
-    }
-}
-/** The declared components, and the packages. A package's files do not include those of packages inside it. */
-function componentsOf({ config, packages }) {
-    const declared = Object.entries(config.components ?? {}).map(([id, { paths, risk }]) => ({
-        id,
-        paths,
-        risk,
-        declared: true,
-    }));
-    const folders = new Set(packages.map(({ folder }) => folder));
-    const globs = new Map([...folders].map((folder) => [folder, packageGlobs(folder)]));
-    for (const folder of folders) {
-        const parent = (0,core_paths/* foldersUpFrom */.tD)(folder)
-            .slice(1)
-            .find((above) => folders.has(above));
-        if (parent !== undefined)
-            globs.get(parent)?.push(`!${(0,core_glob/* globIn */.wh)(folder, '**')}`);
-    }
-    // A declared name cannot begin with a dot, so the two sorts of id never meet.
-    return [...declared, ...[...globs].map(([folder, paths]) => ({ id: folder ? `./${folder}` : '.', paths }))];
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/assess.js
-
-
-
-
-/** How many boundaries of each sort an assessment cites. One example states an assumption. */
-const CITED = { open: 3, declared: 3, code: 1, data: 1 };
-/** For each node, the nearest few of `boundaries` in the code that it runs. The cap keeps this linear. */
-function spread(boundaries, dependents) {
-    const nearest = new Map();
-    const queue = boundaries.map((settled) => [settled.boundary.path, settled]);
-    for (const [id, settled] of queue) {
-        const known = (0,collections/* ensure */.D8)(nearest, id, () => []);
-        if (known.length >= CITED[settled.sort] || known.includes(settled))
-            continue;
-        known.push(settled);
-        for (const dependent of dependents.get(id) ?? [])
-            queue.push([dependent, settled]);
-    }
-    return nearest;
-}
-function statusOf({ providers }, cited) {
-    if (providers.size === 0)
-        return 'UNKNOWN';
-    if (cited.some(({ sort }) => sort === 'open'))
-        return 'OPAQUE_BOUNDARY';
-    return cited.length > 0 || providers.has(CONFIG_PROVIDER.id)
-        ? 'COMPLETE_WITH_DECLARED_BOUNDARIES'
-        : 'COMPLETE_FOR_CHECK';
-}
-/** Says of each check whether all of its dependencies are known. */
-function assess(facts, catalog, boundaries, tree) {
-    const byPhase = new Map();
-    const spreadIn = (phase) => {
-        const relevant = boundaries.filter((settled) => holdsIn(settled, phase));
-        if (relevant.length === 0)
-            return [];
-        const dependents = facts.activeDependents((edge) => holdsIn(edge, phase));
-        return [...(0,collections/* groupBy */.$z)(relevant, ({ sort }) => sort).values()].map((alike) => spread(alike, dependents));
-    };
-    return catalog.entries.map((entry) => {
-        const { check, unit } = entry;
-        const starts = [
-            ...check.uses.filter((edge) => holdsIn(edge, check.phase) && facts.isActive(edge)).map(({ to }) => to),
-            ...(unit && runsTests(check) ? filesMatching(tree, unit.paths) : []),
-        ];
-        const cited = (0,collections/* ensure */.D8)(byPhase, check.phase, () => spreadIn(check.phase)).flatMap((nearest) => (0,collections/* unique */.Am)(starts.flatMap((id) => nearest.get(id) ?? [])).filter(({ sort }, index) => index < CITED[sort]));
-        return {
-            check: check.id,
-            status: statusOf(entry, cited),
-            providers: [...entry.providers],
-            boundaries: cited.map(({ boundary }) => boundary.id),
-        };
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/test-side.js
-// Which files belong to tests and not to the product, going by the names that every ecosystem gives them.
-const FIXTURE_FOLDERS = ['fixtures', 'fixture', '__fixtures__', '__testfixtures__', 'test-fixtures', 'testdata'];
-const TEST_FOLDERS = [...FIXTURE_FOLDERS, 'test', 'tests', '__tests__', 'spec', 'e2e', '__mocks__', '__snapshots__'];
-const TEST_MARKS = ['test', 'spec', 'test-d', 'spec-d'];
-const FIXTURE = new RegExp(`(^|/)(${FIXTURE_FOLDERS.join('|')})/`);
-const TEST_SIDE = new RegExp(`(^|/)(${TEST_FOLDERS.join('|')})/|\\.(${TEST_MARKS.join('|')})\\.[^/]*$`);
-const TEST_SIDE_GLOBS = [`**/{${TEST_FOLDERS.join(',')}}/**/*`, `**/*.{${TEST_MARKS.join(',')}}.*`];
-function isTestSide(path) {
-    return TEST_SIDE.test(path);
-}
-/** Input to tests, even where it looks like a project or a test of its own. */
-function isFixture(path) {
-    return FIXTURE.test(path);
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/boundaries.js
-// Settles the boundaries that providers could not narrow: declared, open, or given an assumed reach.
-
-
-
-
-
-
-
-function productFiles({ facts, tree, isInert }, inert) {
-    return facts.group('product', 'any product file', (id) => {
-        const globs = ['**', ...(0,core_glob/* negate */.ze)([...TEST_SIDE_GLOBS, ...(0,core_glob/* positiveGlobs */.JW)(inert)])];
-        facts.depend(id, { to: facts.area('product/all', 'the product files', globs, { guess: true }), kind: 'includes' }, { passive: true });
-        // Globs cannot put back what a `!` entry takes out of the inert paths.
-        const restored = filesMatching(tree, (0,core_glob/* positiveGlobs */.JW)(inert)).filter((path) => !isInert(path) && !isTestSide(path));
-        for (const to of restored)
-            facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
-    });
-}
-function dataFiles({ facts, tree, packages, isInert }, reader) {
-    const rootOf = packageFinder(packages);
-    const root = rootOf(reader);
-    const [top = ''] = (0,core_paths/* relativePath */.iZ)(root, (0,core_paths/* folderOf */.yS)(reader)).split('/');
-    const sourceFolder = (0,core_paths/* inFolder */._z)(root, top);
-    const isBesideSource = (path) => top === '' ? (0,core_paths/* folderOf */.yS)(path) === root : (0,core_paths/* isWithin */.UO)(sourceFolder, path);
-    return facts.group(`data/${sourceFolder}`, `the data files of ${root || 'the root package'}`, (id) => {
-        for (const to of tree.filesUnder(root)) {
-            const isData = !facts.isUnderstood(to) && !facts.isTestSide(to) && (!isInert(to) || isBesideSource(to));
-            if (isData && rootOf(to) === root)
-                facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
-        }
-    });
-}
-function assume(declarations, found, inert) {
-    const { path, line, phase, reach } = found;
-    const to = reach === 'code' ? productFiles(declarations, inert) : dataFiles(declarations, path);
-    declarations.facts.depend(path, { to, kind: 'may reach', line, phase }, { passive: true });
-    const extent = reach === 'code' ? 'product files' : "its package's data files";
-    return `${found.detail}; assumed to reach only ${extent} and paths that the test names`;
-}
-function applyEntries({ facts, config, tree }) {
-    return (config.boundaries ?? []).flatMap(({ in: glob, reaches, why }, index) => {
-        const areas = declaredAreas(facts, `boundary/${index}`, reaches);
-        return filesMatching(tree, [glob]).map((path) => {
-            for (const to of areas)
-                facts.depend(path, { to, kind: 'is declared to reach', phase: 'runtime' }, { passive: true });
-            const detail = `is declared to reach ${(0,words/* listOf */.c3)(reaches) || 'nothing more'}: ${why}`;
-            return {
-                sort: 'declared',
-                boundary: { id: `${path} declared ${index + 1}`, path, kind: 'declared', state: 'declared', detail },
-            };
-        });
-    });
-}
-function settleBoundaries(declarations, inert) {
-    const { facts } = declarations;
-    const declared = applyEntries(declarations);
-    const closed = new Set(declared.map(({ boundary }) => boundary.path));
-    const byId = (0,collections/* groupBy */.$z)(facts.boundaries.filter(({ path }) => !closed.has(path)), ({ path, line, kind }) => `${(0,words/* placeOf */.$t)(path, line)} ${kind}`);
-    const found = (0,collections/* sortedBy */.VW)(byId, ([id]) => id).flatMap(([id, alike]) => {
-        const widest = alike.find(({ reach }) => reach === 'code') ?? alike[0];
-        if (!widest)
-            return [];
-        const { path, line, kind, phase } = widest;
-        if (facts.isTestSide(path))
-            return [{ sort: 'open', phase, boundary: { id, path, line, kind, state: 'open', detail: widest.detail } }];
-        const detail = assume(declarations, widest, inert);
-        return [{ sort: widest.reach, phase, boundary: { id, path, line, kind, state: 'assumed', detail } }];
-    });
-    return [...declared, ...found];
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/facts.js
-
-
-
-/** The graph while providers build it. */
-class Facts {
-    boundaries = [];
-    nodes = new Map();
-    passiveEdges = new Set();
-    parsed = new Set();
-    supportFiles = new Set();
-    node(id) {
-        return (0,collections/* ensure */.D8)(this.nodes, id, () => ({ id, accounts: false, uses: [] }));
-    }
-    /** A provider knows this file's part: it is source, whose users would show, or a manifest that it understands. */
-    understand(path) {
-        this.parsed.add(path);
-        this.node(path).accounts = true;
-    }
-    isUnderstood(path) {
-        return this.parsed.has(path);
-    }
-    isAccounted(path) {
-        return this.nodes.get(path)?.accounts === true;
-    }
-    /** Makes sure of the edge's target, for an edge that a check holds. */
-    target(edge, { guess, passive } = {}) {
-        const target = this.node(edge.to);
-        if (!guess && (0,plan_input/* isFileNode */.hJ)(edge.to))
-            target.accounts = true;
-        if (passive)
-            this.passiveEdges.add(edge);
-        return edge;
-    }
-    depend(from, edge, traits) {
-        if (from === edge.to)
-            return;
-        const { uses } = this.node(from);
-        const target = this.target(edge, traits);
-        const last = uses.at(-1);
-        const repeats = last?.to === edge.to &&
-            last.kind === edge.kind &&
-            last.phase === edge.phase &&
-            last.direct === edge.direct &&
-            this.isActive(last) === this.isActive(edge);
-        if (!repeats)
-            uses.push(target);
-    }
-    /** A node that is not a file. `fill` adds its edges, the first time that it is asked for. */
-    group(name, label, fill) {
-        const id = `//${name}`;
-        if (!this.nodes.has(id)) {
-            this.nodes.set(id, { id, label, uses: [] });
-            fill?.(id);
-        }
-        return id;
-    }
-    /** A node that depends on every path that the globs match. */
-    area(name, label, paths, { guess } = {}) {
-        return this.group(name, label, (id) => Object.assign(this.node(id), { paths, accounts: !guess }));
-    }
-    /** For test-side code that its name does not give away, such as a runner's setup file. */
-    markTestSide(path) {
-        this.supportFiles.add(path);
-    }
-    isTestSide(path) {
-        return this.supportFiles.has(path) || isTestSide(path);
-    }
-    /** For each node, the nodes that run or compile it. */
-    activeDependents(holds) {
-        const dependents = new Map();
-        for (const { id, uses } of this.nodes.values()) {
-            for (const edge of uses)
-                if (holds(edge) && this.isActive(edge))
-                    (0,collections/* append */.BC)(dependents, edge.to, id);
-        }
-        return dependents;
-    }
-    isActive(edge) {
-        return !edge.direct && !this.passiveEdges.has(edge);
-    }
-    graphNodes() {
-        return [...this.nodes.values()];
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/owners.js
-
-/** In the order that GitHub looks. */
-const LOCATIONS = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS'];
-/** As in .gitignore, but with no negation and no character ranges, and `docs/*` stops at the folder's own files. */
-function patternTest(pattern) {
-    const body = pattern
-        .replace(/^\/|\/$/g, '')
-        .replace(/\\(.)/g, '$1')
-        .replace(/[[\]{}()|]/g, '\\$&');
-    const anchored = pattern.replace(/\/$/, '').includes('/') || body === '';
-    const glob = anchored ? body || '**' : `**/${body}`;
-    if (pattern.endsWith('/'))
-        return (0,core_glob/* matcher */.jN)([`${glob}/**/*`]);
-    return (0,core_glob/* matcher */.jN)(pattern.endsWith('/*') ? [glob] : [glob, `${glob}/**/*`]);
-}
-/** The owners of a path by the tree's CODEOWNERS file, where the last matching line wins. */
-function codeOwners(tree) {
-    const location = LOCATIONS.find((path) => tree.isFile(path));
-    const lines = location === undefined ? [] : tree.text(location).split(/\r?\n/);
-    const rules = lines.flatMap((line) => {
-        const [pattern, ...owners] = line.replace(/(^|\s)#.*/, '').match(/(?:\\.|\S)+/g) ?? [];
-        return pattern === undefined || pattern.startsWith('!') ? [] : [{ matches: patternTest(pattern), owners }];
-    });
-    return (path) => rules.findLast(({ matches }) => matches(path))?.owners ?? [];
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/surveys.js
-
-function providerFailure({ id }, error) {
-    return { code: 'provider-failed', detail: `The ${id} evidence could not be gathered: ${(0,errors/* messageOf */.bD)(error)}` };
-}
-async function surveyAll(providers, comparison) {
-    const surveys = { done: [], failures: [] };
-    for (const provider of providers) {
-        try {
-            surveys.done.push({ provider, survey: await provider.survey(comparison) });
-        }
-        catch (error) {
-            surveys.failures.push(providerFailure(provider, error));
-        }
-    }
-    return surveys;
-}
-/** Puts `suite` under `name`, or under a numbered form of it when that is taken. */
-function addSuite(suites, name, suite) {
-    let free = name;
-    for (let number = 2; Object.hasOwn(suites, free); number++)
-        free = `${name}-${number}`;
-    suites[free] = suite;
-}
-function discoveredSuites({ done }) {
-    const suites = {};
-    for (const { survey } of done)
-        for (const [name, suite] of Object.entries(survey.suites))
-            addSuite(suites, name, suite);
-    return suites;
-}
-/** What the discovered suites may lack. */
-function discoveryGaps({ done, failures }) {
-    return [...failures, ...done.flatMap(({ survey }) => survey.suiteGaps)];
-}
-
-// EXTERNAL MODULE: ./.build/evidence/javascript/files.js
-var javascript_files = __nccwpck_require__(6863);
-// EXTERNAL MODULE: ./.build/evidence/javascript/path-text.js
-var path_text = __nccwpck_require__(9653);
-// EXTERNAL MODULE: ./.build/evidence/javascript/shell.js
-var shell = __nccwpck_require__(9082);
-;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/arguments.js
-/** A word after a flag that is not known to take a value is its value, unless `isPath` says that it names tests. */
-function parseArguments(words, valueFlags, isPath) {
-    const parsed = { flags: [], positionals: [] };
-    for (let index = 0; index < words.length; index++) {
-        const word = words[index] ?? '';
-        if (word === '--')
-            continue;
-        if (!word.startsWith('-')) {
-            parsed.positionals.push(word);
-            continue;
-        }
-        const [name = '', attached] = word.split(/=(.*)/s);
-        const next = words[index + 1];
-        const takesNext = attached === undefined &&
-            next !== undefined &&
-            (valueFlags.includes(name) || !(next.startsWith('-') || isPath(next)));
-        parsed.flags.push(takesNext
-            ? { name, value: next, words: word.startsWith('--') ? [`${word}=${next}`] : [word, next] }
-            : { name, value: attached, words: [word] });
-        if (takesNext)
-            index++;
-    }
-    return parsed;
-}
-function flagValues({ flags }, ...names) {
-    return flags.flatMap(({ name, value }) => (names.includes(name) && value !== undefined ? [value] : []));
-}
-function hasFlag({ flags }, ...names) {
-    return flags.some(({ name }) => names.includes(name));
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/resolve/aliases.js
-
-
-/** A folder in which bare specifiers are looked for, as with NODE_PATH. */
-function searchPath(root, folder) {
-    return {
-        root,
-        optional: true,
-        apply: (specifier) => ((0,path_text/* isRelative */.n3)(specifier) ? undefined : (0,path_text/* rooted */.CK)((0,core_paths/* inFolder */._z)(folder, specifier))),
-    };
-}
-/**
- * A runner applies its aliases to every file that it loads, those of other packages too. Those files are taken
- * to mean their own package's alias where they have one, so that each app's `@/` stays its own.
- */
-function rewrites(aliases, folder, specifier, hasOwnMapping) {
-    const all = aliases.flatMap((alias) => {
-        const text = alias.apply(specifier);
-        return text === undefined ? [] : [{ alias, text }];
-    });
-    const own = all.filter(({ alias }) => (0,core_paths/* isWithin */.UO)(alias.root, folder));
-    const isPrivateName = /^(@\/|~|#|\$|src\/|@$)/.test(specifier);
-    return isPrivateName && (hasOwnMapping || own.length > 0)
-        ? own
-        : all.filter((found) => own.includes(found) || !found.alias.optional);
-}
-
-// EXTERNAL MODULE: ./.build/evidence/javascript/syntax/members.js
-var members = __nccwpck_require__(9005);
-// EXTERNAL MODULE: ./.build/evidence/javascript/syntax/values.js
-var syntax_values = __nccwpck_require__(6878);
-;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/patterns.js
-// Some runners choose files by regular expression, and a suite takes globs.
-
-
-
-
-
-
-
-function compilePatterns(sources, root) {
-    return sources
-        .flatMap((source) => (0,syntax_values/* regExpOf */.nv)(source.replaceAll('<rootDir>', root ? `/${(0,core_text/* escapeRegExp */.Nt)(root)}` : '').replaceAll(path_text/* ROOT */.Dl, ''), ''))
-        .flatMap((value) => (value.kind === 'regexp' ? [value.pattern] : []));
-}
-/** Runners test a pattern against the absolute path, which ends in "/" and the repository's path. */
-function matchesAny(patterns, path) {
-    return patterns.some((pattern) => `/${path}`.search(pattern) >= 0);
-}
-/** Globs that match exactly `files`, as general as the tree allows, so that they cover tomorrow's tests too. */
-function globsFor(tree, root, files) {
-    const wanted = new Set(files);
-    const fits = new Map();
-    const fitting = (glob) => {
-        if (!fits.has(glob))
-            fits.set(glob, filesMatching(tree, [glob]).every((path) => wanted.has(path)));
-        return fits.get(glob) === true;
-    };
-    return (0,collections/* unique */.Am)(files.map((file) => {
-        const ending = (0,core_glob/* escapeGlob */.yk)(/[.-](test|spec|e2e)\b.*$|\.[^.]*$/.exec((0,core_paths/* nameOf */.Vb)(file))?.[0] ?? '');
-        const folders = (0,core_paths/* foldersUpFrom */.tD)((0,core_paths/* folderOf */.yS)(file))
-            .filter((folder) => folder.length >= root.length)
-            .reverse();
-        return folders.map((folder) => (0,core_glob/* globIn */.wh)(folder, `**/*${ending}`)).find(fitting) ?? (0,core_glob/* escapeGlob */.yk)(file);
-    }));
-}
-/** Globs for those of `files` that the patterns leave out: a whole folder where the pattern matches the folder. */
-function ignoredGlobs(files, patterns) {
-    return (0,collections/* unique */.Am)(files
-        .filter((file) => matchesAny(patterns, file))
-        .map((file) => {
-        const covering = patterns.filter(({ source }) => !/\$|\(\?!/.test(source));
-        const folder = (0,core_paths/* foldersUpFrom */.tD)((0,core_paths/* folderOf */.yS)(file)).findLast((above) => above !== '' && matchesAny(covering, `${above}/`));
-        return folder === undefined ? (0,core_glob/* escapeGlob */.yk)(file) : (0,core_glob/* globIn */.wh)(folder, '**');
-    }));
-}
-/** The files and folders that the globs name themselves, without all that lies under such a folder. */
-function placesMatching(tree, globs) {
-    const hasChild = (0,core_glob/* matcher */.jN)(globs.map((glob) => (0,core_paths/* inFolder */._z)(glob, '?')));
-    const places = new Set((0,collections/* unique */.Am)((0,core_glob/* positiveGlobs */.JW)(globs).map(core_glob/* fixedPartOf */.Xd)));
-    for (const place of places)
-        for (const child of tree.children(place))
-            places.add(child);
-    return [...places].filter((place) => (tree.has(place) || tree.isFolder(place)) && hasChild((0,core_paths/* inFolder */._z)(place, '_')));
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/settings.js
-// Reading an evaluated config. Where it has alternatives, a runner may include what any includes, and is only
-// known to exclude what all exclude.
-
-
-
-
-
-
-/** A config may be a function that returns one. */
-function called(values) {
-    return values.flatMap((value) => (value.kind === 'function' ? value.call([syntax_values/* UNKNOWN */.HV]) : [value]));
-}
-function setting(values, keyPath) {
-    return keyPath.split('.').reduce(members/* member */.Dc, values);
-}
-function itemsOf(values) {
-    return values.flatMap((value) => value.kind === 'list' ? itemsOf(value.items.flat()).filter((item) => !(0,syntax_values/* isAbsent */.W0)(item)) : [value]);
-}
-/** A value that an outside package exports, such as `configDefaults.include`. It names nothing of the repository. */
-function isOutsideDefault(value) {
-    return value.kind === 'outside' && !value.args;
-}
-function listed(values) {
-    const items = itemsOf(values);
-    // Beside a wrapped config's own value, the wrapper's is taken to add nothing.
-    const own = values.some(({ kind }) => kind !== 'outside')
-        ? itemsOf(values.filter((value) => !isOutsideDefault(value)))
-        : items;
-    return {
-        texts: (0,collections/* unique */.Am)(items.flatMap((item) => (item.kind === 'text' && (0,path_text/* isExact */.u0)(item.text) ? [item.text] : []))),
-        patterns: items.flatMap((item) => (item.kind === 'regexp' ? [item.pattern] : [])),
-        mayBeDefault: own.some((item) => (0,syntax_values/* isAbsent */.W0)(item) || isOutsideDefault(item)),
-        unknown: items.some((item) => item.kind === 'unknown' ||
-            (item.kind === 'outside' && item.args !== undefined) ||
-            (item.kind === 'text' && !(0,path_text/* isExact */.u0)(item.text))),
-    };
-}
-function withDefault({ texts, patterns, mayBeDefault, unknown }, defaults) {
-    return mayBeDefault || (unknown && patterns.length === 0) ? (0,collections/* unique */.Am)([...texts, ...defaults]) : texts;
-}
-/** The items that a list has in every one of its alternatives. */
-function certain(values, defaults) {
-    const own = values.some(({ kind }) => kind !== 'outside')
-        ? values.filter((value) => !isOutsideDefault(value))
-        : values;
-    const [first = [], ...others] = own.map((value) => {
-        if ((0,syntax_values/* isAbsent */.W0)(value) || isOutsideDefault(value))
-            return [...defaults];
-        const items = value.kind === 'list' ? value.items : [[value]];
-        return items.flatMap((item) => item.some(isOutsideDefault)
-            ? defaults
-            : item.length === 1 && item[0]?.kind === 'text' && (0,path_text/* isExact */.u0)(item[0].text)
-                ? [item[0].text]
-                : []);
-    });
-    return first.filter((item) => others.every((other) => other.includes(item)));
-}
-function mayBeTrue(values) {
-    return values.some((value) => value.kind === 'unknown' || (value.kind === 'constant' && Boolean(value.value)));
-}
-/** A path as a config writes it, from the repository's root. `cwd` is where the runner starts. */
-function placeText(text, folder, cwd = folder) {
-    const start = text.startsWith(path_text/* ROOT */.Dl) ? '' : text.startsWith(path_text/* CWD */.lu) ? cwd : folder;
-    return text.startsWith(path_text/* ANY */.x4) ? undefined : (0,core_paths/* joinPath */.uJ)(start, text.replace(/^([\uE001\uE002]|<rootDir>)/, ''));
-}
-function placeGlobs(globs, folder, forRoot = '**') {
-    return globs.flatMap((glob) => {
-        const [, negation = '', body = ''] = /^(!(?!\())?(.*)$/s.exec(glob) ?? [];
-        const placed = placeText(body, (0,core_glob/* globIn */.wh)(folder, ''));
-        return placed === undefined ? [] : [negation + (placed || forRoot)];
-    });
-}
-/** The folder that a setting names, or `fallback`. Undefined when it is not known. */
-function folderSetting(values, base, fallback = base) {
-    const { texts, unknown } = listed(values);
-    const [only] = texts;
-    return unknown || texts.length > 1 ? undefined : only === undefined ? fallback : placeText(only, base);
-}
-/** Plugins that do nothing in a test run, whatever folders they are given. */
-const BUILD_PLUGINS = /^(vite|rollup|unplugin)-(plugin-)?(dts|checker|eslint|visualizer|static-copy|istanbul)\b/;
-/** Every text in a config, split by whether it lies under one of `keys`. */
-function textsByKeys(values, keys) {
-    const found = { under: [], others: [] };
-    const walk = (inner, into, depth) => {
-        for (const value of depth < 8 ? inner : syntax_values/* ABSENT */.sj) {
-            if (value.kind === 'text')
-                into.push(value.text);
-            else if (value.kind === 'list')
-                walk(value.items.flat(), into, depth + 1);
-            else if (value.kind === 'outside')
-                walk(value.args ?? [], BUILD_PLUGINS.test(value.name) ? found.under : into, depth + 1);
-            else if (value.kind === 'record') {
-                walk([...value.strays(), ...value.spreads], into, depth + 1);
-                for (const [key, field] of value.fields)
-                    walk(field(), keys.includes(key) ? found.under : into, depth + 1);
-            }
-        }
-    };
-    walk(values, found.others, 0);
-    return found;
-}
-/** The modules that `keys` load for every test, and those of the keys that cannot be read. */
-function setupOf(values, keys) {
-    const lists = keys.map((key) => ({ key, ...listed(setting(values, key)) }));
-    return {
-        setup: lists.flatMap(({ texts }) => texts),
-        unreadable: lists.filter(({ unknown }) => unknown).map(({ key }) => key),
-    };
-}
-function configNames(stem, extensions = ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs']) {
-    return extensions.map((extension) => `${stem}.${extension}`);
-}
-/** ts-node checks types as it loads, unless it is preloaded in its transpile-only form. */
-function preloadsTypeChecker(preloads) {
-    return preloads.some((name) => /^ts-node\/(register|esm)$/.test(name));
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/jest.js
-
-
-
-
-
-
-
-
-
-
-
-
-const CONFIGS = [...configNames('jest.config', ['js', 'ts', 'mjs', 'mts', 'cjs', 'cts']), 'jest.config.json'];
-const TEST_MATCH = ['**/__tests__/**/*.?([mc])[jt]s?(x)', '**/?(*.)+(spec|test).?([mc])[jt]s?(x)'];
-const SETUP_KEYS = [
-    'setupFiles',
-    'setupFilesAfterEnv',
-    'globalSetup',
-    'globalTeardown',
-    'snapshotSerializers',
-    'resolver',
-    'snapshotResolver',
-];
-const OPTIONAL_SETUP_KEYS = ['testEnvironment', 'testRunner', 'runner', 'testSequencer', 'reporters'];
-const FLAG_KEYS = [
-    'rootDir',
-    'roots',
-    'testMatch',
-    'testRegex',
-    'testPathIgnorePatterns',
-    'setupFiles',
-    'setupFilesAfterEnv',
-    'globalSetup',
-    'preset',
-    'projects',
-];
-async function configIn(context, folder) {
-    const path = context.choose(CONFIGS.map((name) => (0,core_paths/* inFolder */._z)(folder, name)));
-    return configAt(context, path ?? (0,core_paths/* inFolder */._z)(folder, 'package.json'));
-}
-async function configAt(context, path) {
-    if (!path.endsWith('package.json'))
-        return called(await context.load(path));
-    return context.tree.has(path) ? (0,members/* member */.Dc)(await context.load(path), 'jest') : syntax_values/* ABSENT */.sj;
-}
-async function withPreset(context, config, root) {
-    const [preset] = listed(setting(config, 'preset')).texts.map((text) => text.replace('<rootDir>', '.'));
-    const [path] = preset === undefined
-        ? []
-        : [`${preset}/jest-preset`, ...((0,path_text/* isRelative */.n3)(preset) ? [preset] : [])].flatMap((name) => context.locate(root, name));
-    if (path === undefined)
-        return config;
-    const base = called(await context.load(path));
-    // The config's keys replace the preset's, except these, which add to them.
-    const merged = (0,syntax_values/* record */.g1)([]);
-    for (const source of [base, config])
-        (0,syntax_values/* spreadInto */.ie)(merged, source, members/* member */.Dc);
-    for (const key of ['setupFiles', 'setupFilesAfterEnv', 'moduleNameMapper', 'transform']) {
-        merged.fields.set(key, () => (0,members/* mergeDeeply */.wy)((0,members/* member */.Dc)(base, key), (0,members/* member */.Dc)(config, key)));
-    }
-    return [merged];
-}
-function aliasesOf(config, root) {
-    const expand = (text) => text.replace('<rootDir>', (0,path_text/* rooted */.CK)(root));
-    const mappers = setting(config, 'moduleNameMapper');
-    const rules = mappers.flatMap((value) => (value.kind === 'record' ? [...value.fields] : []));
-    const targets = rules.flatMap(([source, field]) => compilePatterns([source], root).flatMap((pattern) => (0,syntax_values/* textsOf */.CB)(itemsOf(field())).map((target) => ({ pattern, target: expand(target) }))));
-    const mapped = targets
-        .filter(({ target }) => (0,path_text/* isExact */.u0)(target))
-        .map(({ pattern, target }) => ({
-        root,
-        target: /\$\d/.test(target) ? undefined : target,
-        apply(specifier) {
-            const match = pattern.exec(specifier);
-            return match ? target.replace(/\$(\d+)/g, (_, group) => match[Number(group)] ?? '') : undefined;
-        },
-    }));
-    const searched = ['modulePaths', 'moduleDirectories']
-        .flatMap((key) => listed(setting(config, key)).texts)
-        .flatMap((text) => (text.endsWith('node_modules') ? [] : (placeText(text, root) ?? [])))
-        .map((folder) => searchPath(root, folder));
-    const strays = [
-        ...targets.map(({ target }) => target).filter((target) => !(0,path_text/* isExact */.u0)(target)),
-        ...mappers.flatMap((value) => (value.kind === 'record' ? (0,syntax_values/* textsOf */.CB)(value.strays()) : [])),
-    ];
-    return { aliases: [...mapped, ...searched], strayTargets: strays.filter((text) => text !== path_text/* ANY */.x4).map(expand) };
-}
-function testGlobs({ tree }, config, root) {
-    const [rootList, regex, match] = [
-        listed(setting(config, 'roots')),
-        listed(setting(config, 'testRegex')),
-        listed(setting(config, 'testMatch')),
-    ];
-    const roots = withDefault(rootList, ['.']).flatMap((text) => placeText(text, root) ?? []);
-    const patterns = [...regex.patterns, ...compilePatterns(regex.texts, root)];
-    const inRoots = (path) => roots.some((folder) => (0,core_paths/* isWithin */.UO)(folder, path));
-    // A glob is tested against the absolute path, so `**/test/*.js` may match through the roots' own names.
-    const globs = withDefault(match, TEST_MATCH).flatMap((glob) => /^!?\*\*/.test(glob) ? [glob] : placeGlobs([glob], root));
-    const matched = patterns.length > 0
-        ? tree.paths.filter((path) => (0,javascript_files/* isScript */.Kh)(path) && matchesAny(patterns, path))
-        : filesMatching(tree, globs);
-    const candidates = matched.filter((path) => inRoots(path) && (0,javascript_files/* isScript */.Kh)(path));
-    const anchored = globs.flatMap((glob) => glob.startsWith('**') ? roots.map((folder) => (0,core_glob/* globIn */.wh)(folder, glob)) : [glob]);
-    const fits = patterns.length === 0 && filesMatching(tree, anchored).sort().join() === candidates.toSorted().join();
-    const ignores = [
-        ...certain(setting(config, 'testPathIgnorePatterns'), ['/node_modules/']),
-        ...certain(setting(config, 'modulePathIgnorePatterns'), []),
-    ];
-    return {
-        files: fits ? anchored : globsFor(tree, root, candidates),
-        exclude: ignoredGlobs(candidates, compilePatterns(ignores, root)),
-        unlisted: rootList.unknown || regex.unknown || match.unknown,
-    };
-}
-async function projectOf(context, given, home) {
-    const root = folderSetting(setting(given, 'rootDir'), home);
-    const config = await withPreset(context, given, root ?? home);
-    const { setup, unreadable } = setupOf(config, SETUP_KEYS);
-    const transforms = textsByKeys(setting(config, 'transform'), []).others;
-    const imported = [
-        ...config.flatMap((value) => (value.kind === 'record' ? value.spreads : [value])),
-        ...setting(config, 'transform'),
-    ];
-    const spreadIn = imported
-        .flatMap((value) => (value.kind === 'record' ? value.spreads : [value]))
-        .flatMap((value) => (value.kind === 'outside' ? [value.name] : []));
-    const compilers = [...transforms, ...listed(setting(config, 'preset')).texts, ...spreadIn];
-    const tests = testGlobs(context, config, root ?? home);
-    return {
-        ...tests,
-        root: root ?? home,
-        setup: [
-            ...setup,
-            ...[...setupOf(config, OPTIONAL_SETUP_KEYS).setup, ...transforms].filter((name) => /[./]/.test(name)),
-        ],
-        settings: config,
-        unreadable,
-        unlisted: tests.unlisted || root === undefined,
-        ...aliasesOf(config, root ?? home),
-        checksTypes: listed(setting(config, 'transform')).unknown ||
-            compilers.some((name) => /ts-jest|jest-preset-angular/.test(name)),
-        automocks: mayBeTrue(setting(config, 'automock')) ? 'all' : 'packages',
-    };
-}
-async function listedProjects(context, list, root) {
-    const projects = [];
-    for (const place of placesMatching(context.tree, placeGlobs(listed(list).texts, root, ''))) {
-        if (context.tree.isFolder(place))
-            projects.push(await projectOf(context, await configIn(context, place), place));
-        else if ((0,javascript_files/* isScript */.Kh)(place) || place.endsWith('.json'))
-            projects.push(await projectOf(context, await configAt(context, place), (0,core_paths/* folderOf */.yS)(place)));
-    }
-    const inline = itemsOf(list).filter((value) => value.kind === 'record');
-    for (const item of listed(list).unknown ? [...inline, ...syntax_values/* UNKNOWN */.HV] : inline)
-        projects.push(await projectOf(context, [item], root));
-    return projects;
-}
-const jest = {
-    name: 'jest',
-    package: 'jest',
-    type: 'unit',
-    configNames: CONFIGS,
-    valueFlags: [
-        '-c',
-        '--config',
-        '-t',
-        '--testPathPattern',
-        '--testPathPatterns',
-        '--env',
-        '--outputFile',
-        ...FLAG_KEYS.map((key) => `--${key}`),
-    ],
-    droppedFlags: /^(-[uto]|--(watch.*|updateSnapshot|(collect)?[cC]overage.*|reporters|json|outputFile|onlyChanged|changedSince|shard|selectProjects|testNamePattern|testPathPatterns?|bail))$/,
-    harmlessKeys: [
-        'moduleNameMapper',
-        'rootDir',
-        'roots',
-        'testMatch',
-        'testRegex',
-        'modulePaths',
-        'moduleDirectories',
-        'projects',
-        'displayName',
-        'collectCoverageFrom',
-        'coverageDirectory',
-        'coverageThreshold',
-        'cacheDirectory',
-        'coveragePathIgnorePatterns',
-        'testPathIgnorePatterns',
-        'modulePathIgnorePatterns',
-        'transformIgnorePatterns',
-        'watchPathIgnorePatterns',
-    ],
-    argumentsStart: ([program = '']) => ((0,shell/* programName */.kX)(program) === 'jest' ? 1 : undefined),
-    async read(context) {
-        const { args, folder } = context.invocation;
-        const [named] = flagValues(args, '-c', '--config');
-        const path = named === undefined ? undefined : context.choose([placeText(named, folder) ?? named]);
-        const home = path === undefined ? folder : (0,core_paths/* folderOf */.yS)(path);
-        const written = named === undefined
-            ? await configIn(context, folder)
-            : path === undefined
-                ? syntax_values/* UNKNOWN */.HV
-                : await configAt(context, path);
-        const config = (0,syntax_values/* record */.g1)([]);
-        (0,syntax_values/* spreadInto */.ie)(config, written, members/* member */.Dc);
-        for (const key of FLAG_KEYS) {
-            const values = flagValues(args, `--${key}`);
-            if (values.length > 0)
-                config.fields.set(key, () => (0,syntax_values/* fromData */.Bw)(values));
-        }
-        const main = await projectOf(context, [config], home);
-        const list = (0,syntax_values/* present */.Eb)(setting([config], 'projects')).filter((value) => value.kind !== 'outside' || value.args);
-        if (list.length === 0)
-            return [main];
-        const shared = setupOf([config], ['globalSetup', 'globalTeardown']).setup.map((text) => text.replace(/^(<rootDir>|\.(?=\/))/, (0,path_text/* rooted */.CK)(main.root)));
-        return (await listedProjects(context, list, main.root)).map((project) => ({
-            ...project,
-            setup: [...project.setup, ...shared],
-        }));
-    },
-    // The last flag ends the list of reporters, and keeps jest from reading file names as regular expressions.
-    commandWords: () => ['--reporters=default', '--reporters={reporters}/jest.cjs', '--runTestsByPath'],
-};
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/mocha.js
-
-
-
-
-
-
-
-
-
-const mocha_CONFIGS = configNames('.mocharc', ['cjs', 'js', 'mjs', 'yaml', 'yml', 'jsonc', 'json']);
-const mocha_SETUP_KEYS = ['require', 'file', 'import', 'loader', 'experimental-loader'];
-const ROOT_HOOK = /^(before|after)(Each)?\s*\(|^global(This)?\.\w+\s*=[^=]/m;
-const DECLARES_TESTS = /\b(describe|context|suite|it|test|specify)\b/;
-async function configOf(context) {
-    const { args, folder } = context.invocation;
-    const [named] = flagValues(args, '--config');
-    const path = hasFlag(args, '--no-config')
-        ? undefined
-        : context.choose(named === undefined ? mocha_CONFIGS.map((name) => (0,core_paths/* inFolder */._z)(folder, name)) : [placeText(named, folder) ?? named]);
-    const file = path === undefined ? (named === undefined ? syntax_values/* ABSENT */.sj : syntax_values/* UNKNOWN */.HV) : await context.load(path);
-    return (0,members/* mergeDeeply */.wy)((0,members/* member */.Dc)((0,syntax_values/* fromData */.Bw)(context.manifest?.fields), 'mocha'), file);
-}
-const mocha = {
-    name: 'mocha',
-    package: 'mocha',
-    type: 'unit',
-    configNames: mocha_CONFIGS,
-    valueFlags: [
-        '-r',
-        '--config',
-        '--spec',
-        '--ignore',
-        '--exclude',
-        '--extension',
-        '-g',
-        '--grep',
-        '-R',
-        '--reporter',
-        ...mocha_SETUP_KEYS.map((key) => `--${key}`),
-    ],
-    droppedFlags: /^(-[wROb]|--(watch.*|reporter.*|inspect.*|spec|bail))$/,
-    harmlessKeys: ['spec', 'ignore', 'exclude', 'watch-files', 'watchFiles', 'watch-ignore'],
-    filesFromArguments: true,
-    argumentsStart: ([program = '']) => (['mocha', '_mocha', 'ts-mocha'].includes((0,shell/* programName */.kX)(program)) ? 1 : undefined),
-    async read(context) {
-        const { tree, invocation } = context;
-        const { args, folder } = invocation;
-        const config = await configOf(context);
-        const option = (key) => [...listed(setting(config, key)).texts, ...flagValues(args, `--${key}`)];
-        const given = option('extension')
-            .flatMap((list) => list.split(','))
-            .map((extension) => extension.replace(/^\./, ''));
-        const extensions = given.length > 0 ? given : ['js', 'cjs', 'mjs'];
-        const depth = hasFlag(args, '--recursive') || mayBeTrue(setting(config, 'recursive')) ? '**/' : '';
-        const specs = [...args.positionals, ...option('spec')];
-        const files = (specs.length > 0 ? specs : ['test']).flatMap((spec) => {
-            const place = placeText(spec, folder);
-            return place !== undefined && tree.isFolder(place)
-                ? extensions.map((extension) => (0,core_glob/* globIn */.wh)(place, `${depth}*.${extension}`))
-                : placeGlobs([spec], folder);
-        });
-        const ignored = [
-            ...certain(setting(config, 'ignore'), []),
-            ...certain(setting(config, 'exclude'), []),
-            ...flagValues(args, '--ignore', '--exclude'),
-        ];
-        const exclude = placeGlobs(ignored, folder);
-        // Mocha loads all spec files into one process, so a global, or a hook outside any `describe`, affects every test.
-        const tests = filesOfSuite(tree, { files, exclude });
-        await tree.load(tests);
-        const shared = tests.filter((path) => ROOT_HOOK.test(tree.text(path)) || !DECLARES_TESTS.test(tree.text(path)));
-        const { setup, unreadable } = setupOf(config, mocha_SETUP_KEYS);
-        const preloads = [
-            ...setup,
-            ...flagValues(args, '-r', ...mocha_SETUP_KEYS.map((key) => `--${key}`)),
-            ...option('node-option').map((text) => text.replace(/^[\w-]+=/, '')),
-        ];
-        return [
-            {
-                root: folder,
-                files,
-                exclude,
-                // Mocha 7 and older read flags from this file.
-                unreadable: tree.has((0,core_paths/* inFolder */._z)(folder, 'test/mocha.opts')) ? [...unreadable, 'test/mocha.opts'] : unreadable,
-                setup: [...preloads, ...shared.map(path_text/* rooted */.CK)],
-                settings: config,
-                unlisted: listed(setting(config, 'spec')).unknown,
-                aliases: [],
-                strayTargets: [],
-                checksTypes: preloadsTypeChecker(preloads),
-            },
-        ];
-    },
-    commandWords: () => ['--reporter={reporters}/mocha.cjs'],
-};
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/node-test.js
-
-
-
-const EXTENSIONS = '{js,cjs,mjs,ts,cts,mts}';
-const DEFAULT_FILES = [`**/{*.test,*-test,*_test,test-*,test}.${EXTENSIONS}`, `**/test/**/*.${EXTENSIONS}`];
-const PRELOAD_FLAGS = ['-r', '--require', '--import', '--loader', '--experimental-loader', '--test-global-setup'];
-const nodeTest = {
-    name: 'node:test',
-    type: 'unit',
-    configNames: [],
-    valueFlags: [...PRELOAD_FLAGS, '--env-file', '--test-reporter', '--test-reporter-destination', '--test-name-pattern'],
-    droppedFlags: /^--(test|watch.*|test-(reporter.*|only|name-pattern|shard|update-snapshots|coverage.*)|experimental-test-coverage|inspect.*)$/,
-    harmlessKeys: [],
-    filesFromArguments: true,
-    argumentsStart: ([program = '', ...words]) => ['node', 'tsx'].includes((0,shell/* programName */.kX)(program)) && words.includes('--test') ? 1 : undefined,
-    read({ tree, invocation: { args, folder } }) {
-        const files = (args.positionals.length > 0 ? args.positionals : ['.']).flatMap((word) => {
-            const place = placeText(word, folder);
-            if (place === undefined || !tree.isFolder(place))
-                return placeGlobs([word], folder);
-            return placeGlobs(/(^|\/)test$/.test(place) ? [`**/*.${EXTENSIONS}`] : DEFAULT_FILES, place);
-        });
-        const setup = flagValues(args, ...PRELOAD_FLAGS);
-        return Promise.resolve([
-            {
-                root: folder,
-                files,
-                setup,
-                exclude: placeGlobs(['**/node_modules/**'], folder),
-                settings: [],
-                unreadable: [],
-                unlisted: false,
-                aliases: [],
-                strayTargets: [],
-                checksTypes: preloadsTypeChecker(setup),
-            },
-        ]);
-    },
-    commandWords: () => [
-        '--test',
-        ...['spec', '{reporters}/node-test.cjs'].flatMap((reporter) => [
-            `--test-reporter=${reporter}`,
-            '--test-reporter-destination=stdout',
-        ]),
-    ],
-};
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/playwright.js
-
-
-
-
-
-
-
-
-
-const playwright_CONFIGS = configNames('playwright.config');
-const playwright_TEST_MATCH = ['**/*.@(spec|test).?(c|m)[jt]s?(x)'];
-function playwright_projectOf({ tree }, config, own, home) {
-    const inherited = (key) => {
-        const values = (0,syntax_values/* present */.Eb)(setting(own, key)).filter(({ kind }) => kind !== 'outside');
-        return values.length > 0 ? values : setting(config, key);
-    };
-    const dir = folderSetting(inherited('testDir'), home);
-    const root = dir ?? home;
-    const anywhere = (glob) => (0,core_glob/* globIn */.wh)(root, glob.startsWith('**/') ? glob : `**/${glob.replace(/^\.\//, '')}`);
-    const match = listed(inherited('testMatch'));
-    const byPattern = tree.filesUnder(root).filter((path) => (0,javascript_files/* isScript */.Kh)(path) && matchesAny(match.patterns, path));
-    const files = [...withDefault(match, playwright_TEST_MATCH).map(anywhere), ...globsFor(tree, root, byPattern)];
-    const ignore = inherited('testIgnore');
-    const ignoredPatterns = ignore.length === 1 ? listed(ignore).patterns : [];
-    return {
-        root: home,
-        files,
-        exclude: [...certain(ignore, []).map(anywhere), ...ignoredGlobs(filesMatching(tree, files), ignoredPatterns)],
-        ...setupOf(config, ['globalSetup', 'globalTeardown']),
-        settings: config,
-        unlisted: match.unknown || dir === undefined,
-        aliases: [],
-        strayTargets: [],
-    };
-}
-const playwright = {
-    name: 'playwright',
-    package: '@playwright/test',
-    type: 'e2e',
-    configNames: playwright_CONFIGS,
-    valueFlags: ['-c', '--config', '--project', '-g', '--grep', '--reporter', '--output'],
-    droppedFlags: /^(-[ux]|--(ui.*|debug|headed|reporter|project|shard|update-snapshots|only-changed|last-failed))$/,
-    harmlessKeys: ['testDir', 'testMatch', 'testIgnore', 'outputDir', 'name'],
-    argumentsStart: ([program = '', subcommand]) => (0,shell/* programName */.kX)(program) === 'playwright' && subcommand === 'test' ? 2 : undefined,
-    async read(context) {
-        const { args, folder } = context.invocation;
-        const [named] = flagValues(args, '-c', '--config');
-        const place = placeText(named ?? '.', folder) ?? folder;
-        const path = context.choose(context.tree.isFolder(place) ? playwright_CONFIGS.map((name) => (0,core_paths/* inFolder */._z)(place, name)) : [place]);
-        const config = path === undefined ? (context.tree.isFolder(place) ? syntax_values/* ABSENT */.sj : syntax_values/* UNKNOWN */.HV) : await context.load(path);
-        const home = path === undefined ? folder : (0,core_paths/* folderOf */.yS)(path);
-        const own = (0,syntax_values/* present */.Eb)(itemsOf(setting(config, 'projects'))).filter(({ kind }) => kind === 'record');
-        const projects = (own.length > 0 ? own : syntax_values/* ABSENT */.sj).map((project) => playwright_projectOf(context, config, [project], home));
-        // The tests of a project that others depend on, such as a sign-in, run ahead of them.
-        const needed = own.flatMap((project) => ['dependencies', 'teardown'].flatMap((key) => listed(setting([project], key)).texts));
-        const triggers = projects.flatMap(({ files }, index) => listed(setting(own.slice(index, index + 1), 'name')).texts.some((name) => needed.includes(name)) ? files : []);
-        return projects.map((project) => ({ ...project, triggers }));
-    },
-    reportEnv: { PLAYWRIGHT_JUNIT_OUTPUT_FILE: '{junit}', PLAYWRIGHT_JUNIT_INCLUDE_RETRIES: '1' },
-    commandWords: () => ['test', '--reporter=list,junit'],
-};
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/vite-aliases.js
-
-
-
-
-function aliasOf(root, find, replacement) {
-    const apply = typeof find === 'string'
-        ? (specifier) => specifier === find || specifier.startsWith(find.endsWith('/') ? find : `${find}/`)
-            ? replacement + specifier.slice(find.length)
-            : undefined
-        : (specifier) => (specifier.search(find) < 0 ? undefined : specifier.replace(find, replacement));
-    return { root, apply, target: /\$\d/.test(replacement) ? undefined : replacement };
-}
-/** Reads `alias`, as an object or as a list of `{ find, replacement }`. */
-function viteAliases(values, root) {
-    const aliases = [];
-    const strayTargets = [];
-    const add = (find, replacements) => {
-        for (const replacement of (0,syntax_values/* textsOf */.CB)(replacements)) {
-            if (find !== undefined && (0,path_text/* isExact */.u0)(replacement))
-                aliases.push(aliasOf(root, find, replacement));
-            else if (replacement !== path_text/* ANY */.x4)
-                strayTargets.push(replacement);
-        }
-    };
-    const findOf = (value) => value.kind === 'regexp' ? value.pattern : value.kind === 'text' && (0,path_text/* isExact */.u0)(value.text) ? value.text : undefined;
-    for (const item of itemsOf(values)) {
-        if (item.kind === 'outside')
-            strayTargets.push(...textsByKeys([item], []).others);
-        if (item.kind !== 'record')
-            continue;
-        if (item.fields.has('find'))
-            for (const find of (0,members/* member */.Dc)([item], 'find'))
-                add(findOf(find), (0,members/* member */.Dc)([item], 'replacement'));
-        else
-            for (const [key, field] of item.fields)
-                add(key, field());
-        add(undefined, item.strays());
-    }
-    return { aliases, strayTargets };
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/vitest.js
-
-
-
-
-
-
-
-
-
-
-
-
-const OWN_CONFIGS = configNames('vitest.config');
-const vitest_CONFIGS = [...OWN_CONFIGS, ...configNames('vite.config')];
-const WORKSPACE_FILES = ['vitest.workspace', 'vitest.projects'].flatMap((stem) => [
-    ...configNames(stem),
-    `${stem}.json`,
-]);
-const REPORT_FLAGS = ['--reporter=default', '--reporter={reporters}/node_modules/vitest.cjs'];
-const INCLUDE = ['**/*.{test,spec}.?(c|m)[jt]s?(x)'];
-const TYPE_INCLUDE = ['**/*.{test,spec}-d.?(c|m)[jt]s?(x)'];
-const EXCLUDE = ['**/node_modules/**'];
-const EXCLUDE_BEFORE_4 = [...EXCLUDE, '**/{dist,cypress}/**'];
-const vitest_SETUP_KEYS = ['setupFiles', 'globalSetup', 'snapshotSerializers'];
-const vitest_OPTIONAL_SETUP_KEYS = ['environment', 'runner', 'snapshotEnvironment', 'reporters'];
-async function inSourceTests({ tree }, globs) {
-    const files = filesMatching(tree, globs).filter(javascript_files/* isScript */.Kh);
-    await tree.load(files);
-    return files.filter((path) => tree.bytes(path).includes('import.meta.vitest')).map(core_glob/* escapeGlob */.yk);
-}
-function injectedImports(config) {
-    const injected = ['esbuild', 'oxc'].flatMap((compiler) => listed(setting(config, `${compiler}.jsxInject`)).texts);
-    return injected.flatMap((code) => [...code.matchAll(/['"]([^'"]+)['"]/g)].map(([, specifier = '']) => specifier));
-}
-async function vitest_projectOf(context, config, home) {
-    const { args, folder } = context.invocation;
-    const test = setting(config, 'test');
-    const root = folderSetting([...setting(test, 'root'), ...setting(config, 'root')], home);
-    const [dirFlag] = flagValues(args, '--dir');
-    const dir = dirFlag === undefined ? folderSetting(setting(test, 'dir'), root ?? home) : placeText(dirFlag, folder);
-    const globs = (list) => placeGlobs(list, dir ?? root ?? home);
-    const include = listed(setting(test, 'include'));
-    const excluded = certain(setting(test, 'exclude'), /^\D*[0-3]\./.test(context.range) ? EXCLUDE_BEFORE_4 : EXCLUDE);
-    const checksTypes = mayBeTrue(setting(test, 'typecheck.enabled')) || args.flags.some(({ name }) => name.startsWith('--typecheck'));
-    const { setup, unreadable } = setupOf(test, vitest_SETUP_KEYS);
-    return {
-        root: root ?? home,
-        files: [
-            ...globs(withDefault(include, INCLUDE)),
-            ...(await inSourceTests(context, globs(listed(setting(test, 'includeSource')).texts))),
-        ],
-        exclude: globs([...excluded, ...flagValues(args, '--exclude')]),
-        typeFiles: checksTypes ? globs(withDefault(listed(setting(test, 'typecheck.include')), TYPE_INCLUDE)) : undefined,
-        setup: [
-            ...setup,
-            ...injectedImports(config),
-            ...setupOf(test, vitest_OPTIONAL_SETUP_KEYS).setup.filter((name) => /[./]/.test(name)),
-        ],
-        triggers: placeGlobs(listed(setting(test, 'forceRerunTriggers')).texts, root ?? home),
-        settings: config,
-        unreadable,
-        unlisted: include.unknown || root === undefined || dir === undefined,
-        ...viteAliases([...setting(config, 'resolve.alias'), ...setting(test, 'alias')], root ?? home),
-    };
-}
-async function vitest_configAt(context, path) {
-    return path === undefined ? syntax_values/* ABSENT */.sj : called(await context.load(path));
-}
-/** The projects that a glob names: config files, or folders with or without one. */
-async function projectsAt(context, globs) {
-    const { tree } = context;
-    const places = placesMatching(tree, globs);
-    const projects = [];
-    for (const place of places) {
-        if (tree.isFolder(place)) {
-            projects.push(await vitest_projectOf(context, await vitest_configAt(context, context.choose(vitest_CONFIGS.map((name) => (0,core_paths/* inFolder */._z)(place, name)))), place));
-        }
-        else if ((0,javascript_files/* isScript */.Kh)(place))
-            projects.push(await vitest_projectOf(context, await vitest_configAt(context, place), (0,core_paths/* folderOf */.yS)(place)));
-    }
-    return projects;
-}
-async function vitest_listedProjects(context, list, config, root) {
-    const projects = await projectsAt(context, placeGlobs(listed(list).texts, root, ''));
-    for (const item of itemsOf(list).filter((value) => value.kind !== 'text' && !(0,syntax_values/* isAbsent */.W0)(value))) {
-        const inline = called([item]);
-        const [parent] = listed(setting(inline, 'extends')).texts;
-        const inherited = parent === undefined
-            ? mayBeTrue(setting(inline, 'extends'))
-                ? config
-                : syntax_values/* ABSENT */.sj
-            : await vitest_configAt(context, placeText(parent, root));
-        projects.push(await vitest_projectOf(context, (0,members/* mergeDeeply */.wy)(inherited, inline), root));
-    }
-    return listed(list).unknown ? [...projects, await vitest_projectOf(context, syntax_values/* UNKNOWN */.HV, root)] : projects;
-}
-const vitest = {
-    name: 'vitest',
-    package: 'vitest',
-    type: 'unit',
-    configNames: [...OWN_CONFIGS, ...WORKSPACE_FILES],
-    valueFlags: [
-        '-c',
-        '--config',
-        '-r',
-        '--root',
-        '--dir',
-        '--exclude',
-        '--project',
-        '--workspace',
-        '--outputFile',
-        '-t',
-        '--mode',
-        '--environment',
-        '--pool',
-        '--reporter',
-    ],
-    droppedFlags: /^(-[wut]|--(run|watch|no-watch|ui|open|update|coverage.*|reporter|outputFile.*|typecheck.*|changed|shard|project|testNamePattern|inspect.*|bail))$/,
-    harmlessKeys: [
-        'alias',
-        'include',
-        'exclude',
-        'includeSource',
-        'coverage',
-        'root',
-        'dir',
-        'name',
-        'build',
-        'server',
-        'optimizeDeps',
-        'projects',
-        'workspace',
-        'outputFile',
-        'cacheDir',
-        'benchmark',
-        'environmentMatchGlobs',
-        'publicDir',
-    ],
-    argumentsStart([program = '', subcommand = '']) {
-        if ((0,shell/* programName */.kX)(program) !== 'vitest' || ['bench', 'init', 'list', 'related'].includes(subcommand))
-            return undefined;
-        return ['run', 'watch', 'dev'].includes(subcommand) ? 2 : 1;
-    },
-    async read(context) {
-        const { args, folder } = context.invocation;
-        const home = placeText(flagValues(args, '-r', '--root')[0] ?? '.', folder) ?? folder;
-        const [named] = flagValues(args, '-c', '--config');
-        const candidates = named === undefined
-            ? (0,core_paths/* foldersUpFrom */.tD)(home).flatMap((above) => vitest_CONFIGS.map((name) => (0,core_paths/* inFolder */._z)(above, name)))
-            : [placeText(named, home) ?? named];
-        const path = context.choose(candidates);
-        const config = path === undefined && named !== undefined ? syntax_values/* UNKNOWN */.HV : await vitest_configAt(context, path);
-        const main = await vitest_projectOf(context, config, home);
-        const workspaceNames = hasFlag(args, '--workspace') ? flagValues(args, '--workspace') : WORKSPACE_FILES;
-        const workspace = await vitest_configAt(context, context.choose(workspaceNames.flatMap((name) => placeText(name, home) ?? [])));
-        const list = (0,syntax_values/* present */.Eb)([
-            ...workspace,
-            ...setting(config, 'test.projects'),
-            ...setting(config, 'test.workspace'),
-        ]).filter(({ kind }) => kind !== 'outside');
-        if (list.length === 0)
-            return [main];
-        const projects = await vitest_listedProjects(context, list, config, main.root);
-        // The root's global setup runs before every project.
-        const globalSetup = setupOf(config, ['test.globalSetup']);
-        const shared = globalSetup.setup.map((text) => (/^[\w.]/.test(text) ? (0,path_text/* rooted */.CK)((0,core_paths/* inFolder */._z)(main.root, text)) : text));
-        return projects.map((project) => ({
-            ...project,
-            setup: [...project.setup, ...shared],
-            unreadable: [...project.unreadable, ...globalSetup.unreadable],
-        }));
-    },
-    commandWords: (projects) => [
-        'run',
-        ...(projects.some(({ typeFiles }) => typeFiles) ? ['--typecheck.enabled=false'] : []),
-        ...REPORT_FLAGS,
-    ],
-};
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/invocations.js
-// Finds where package scripts, and suites' commands, start a test runner.
-
-
-
-
-
-
-
-
-const TOOLS = [vitest, jest, mocha, nodeTest, playwright];
-const MANAGERS = ['npm', 'pnpm', 'yarn', 'bun'];
-/** Programs that start the command in their arguments, and that a discovered command does without. */
-const WRAPPERS = [...MANAGERS, 'npx', 'pnpx', 'bunx', 'c8', 'nyc'];
-/** The same, but the command needs them. */
-const LAUNCHERS = ['node', 'dotenv', 'dotenvx', 'env-cmd', 'xvfb-run', 'xvfb-maybe'];
-function invocationOf(tree, { words, env }, folder) {
-    const first = (0,shell/* programName */.kX)(words[0] ?? '');
-    const isWrapped = WRAPPERS.includes(first) || LAUNCHERS.includes(first);
-    if (isDelegation(words) || (MANAGERS.includes(first) && ['add', 'install', 'i'].includes(words[1] ?? '')))
-        return undefined;
-    const isPath = (word) => /[*/]|\.[cm]?[jt]sx?$/.test(word) || tree.isFolder((0,core_paths/* joinPath */.uJ)(folder, word) ?? '\0');
-    for (let at = 0; at < (isWrapped ? words.length : 1); at++) {
-        for (const tool of TOOLS) {
-            const start = tool.argumentsStart(words.slice(at));
-            if (start === undefined)
-                continue;
-            const launcher = words.slice(LAUNCHERS.includes(first) ? 0 : at, at + 1);
-            return { tool, folder, env, launcher, args: parseArguments(words.slice(at + start), tool.valueFlags, isPath) };
-        }
-    }
-    return undefined;
-}
-function invocationsIn(tree, commands, start) {
-    let folder = start;
-    return commands.flatMap((command, index) => {
-        if (command.words[0] === 'cd')
-            folder = (0,core_paths/* joinPath */.uJ)(folder, command.words[1] ?? '') ?? folder;
-        const found = invocationOf(tree, command, folder);
-        return found ? [{ ...found, before: commands.slice(0, index) }] : [];
-    });
-}
-/** The scripts of the same package that a command runs. */
-function scriptsCalled({ words: [program = '', ...words] }, { scripts }) {
-    const all = Object.keys(scripts);
-    const named = (word) => {
-        const prefix = /^\/\^([\w:-]+)(?:\.\*)?\/$|^(?:npm:)?([\w:-]*)\*+$/
-            .exec(word)
-            ?.slice(1)
-            .find((group) => group !== undefined);
-        return all.filter((name) => (prefix === undefined ? name === word.replace(/^npm:/, '') : name.startsWith(prefix)));
-    };
-    if (['run-s', 'run-p', 'npm-run-all', 'concurrently'].includes(program))
-        return { names: words.flatMap(named), args: [] };
-    if (![...MANAGERS, 'node'].includes(program) || isDelegation([program, ...words]))
-        return { names: [], args: [] };
-    const at = words.findIndex((word) => !word.startsWith('-') && word !== 'run' && word !== 'run-script');
-    const runsScript = program === 'node' ? words.includes('--run') : program !== 'bun' || words.includes('run');
-    return { names: runsScript ? named(words[at] ?? '') : [], args: words.slice(at + 1).filter((word) => word !== '--') };
-}
-/** Whether a command hands a task on to the workspace's packages. */
-function isDelegation([program = '', ...words]) {
-    if (['turbo', 'nx', 'lerna', 'lage', 'wsrun', 'rush', 'moon'].includes(program))
-        return true;
-    const own = words.includes('--') ? words.slice(0, words.indexOf('--')) : words;
-    return (MANAGERS.includes(program) &&
-        own.some((word) => /^(-r|-w|-ws|-F|--(filter|workspaces?|recursive)(=.*)?|workspaces?)$/.test(word)));
-}
-/** The commands that a line comes down to, with the package's own scripts and their `pre` scripts written out. */
-function expandLine(line, manifest, callers = []) {
-    return (0,shell/* commandsOf */.Kf)(line).flatMap((command) => {
-        const { names, args } = manifest ? scriptsCalled(command, manifest) : { names: [], args: [] };
-        const fresh = names.filter((name) => !callers.includes(name));
-        if (!manifest || fresh.length === 0 || callers.length > 8)
-            return [command];
-        return fresh.flatMap((name) => expandScript(name, manifest, callers).map(({ env, words }, index, { length }) => ({
-            env: { ...command.env, ...env },
-            words: index === length - 1 ? [...words, ...args] : words,
-        })));
-    });
-}
-function expandScript(name, manifest, callers = []) {
-    return [`pre${name}`, name].flatMap((script) => callers.includes(script) ? [] : expandLine(manifest.scripts[script] ?? '', manifest, [...callers, name, script]));
-}
-/** A script that repeats another for use at a keyboard. */
-function isForPeople(name) {
-    return /watch|dev|debug|\bui\b|update|cov/.test(name);
-}
-/** Scripts that are meant for CI come first, so that theirs is the command that is kept. */
-function rank(name) {
-    return isForPeople(name) ? 3 : name === 'test' ? 0 : name.startsWith('test') ? 1 : 2;
-}
-function scriptInvocations(tree, manifest) {
-    return Object.keys(manifest.scripts)
-        .sort((a, b) => rank(a) - rank(b))
-        .flatMap((script) => invocationsIn(tree, expandScript(script, manifest), manifest.folder).map((found) => ({ ...found, script })));
-}
-/** A runner that no script starts, but that has a config or is a dependency here. */
-function impliedInvocations(tree, folder, manifest) {
-    return TOOLS.filter((tool) => tool.configNames.some((name) => tree.has((0,core_paths/* joinPath */.uJ)(folder, name) ?? name)) ||
-        manifest?.fields?.[tool.name] !== undefined ||
-        manifest?.dependencies.has(tool.package ?? '')).map((tool) => ({ tool, folder, launcher: [tool.name], args: { flags: [], positionals: [] }, env: {}, before: [] }));
-}
-
-// EXTERNAL MODULE: ./.build/evidence/javascript/json.js + 1 modules
-var json = __nccwpck_require__(1753);
-;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/reader.js
-
-
-
-
-
-
-
-/** Flags that change which config a runner reads or which files it finds. */
-const DECIDING_FLAGS = /^(-[cr]|--(config|root|rootDir|roots|dir|workspace|projects|testMatch|testRegex|spec|recursive|require|import|file|setupFiles.*|typecheck.*))$/;
-/** Equal for two starts of a runner that find the same tests with the same setup. */
-function invocationKey({ tool, folder, args, env }) {
-    const flags = args.flags
-        .filter(({ name }) => DECIDING_FLAGS.test(name))
-        .map(({ name, value = '' }) => `${name.replace(/^-c$/, '--config')}=${value.replace(/^\.\//, '')}`);
-    return canonicalJson([tool.name, folder, flags.sort(), env, tool.filesFromArguments ? args.positionals : []]);
-}
-/** Reads a runner's config statically. Nothing of the repository is run. */
-async function readRunner(tree, resolver, invocation) {
-    const configs = [];
-    const candidates = [];
-    const consulted = [];
-    const { workspace } = resolver.layout;
-    const load = async (written) => {
-        const { path, links } = tree.follow(written);
-        configs.push(...links, path);
-        if (!tree.isFile(path))
-            return syntax_values/* UNKNOWN */.HV;
-        if (!(0,javascript_files/* isScript */.Kh)(path)) {
-            const data = /^\.ya?ml$/.test((0,core_paths/* extensionOf */.je)(path)) ? await (0,json/* readYaml */.gM)(tree, path) : (0,json/* readJson */.Vh)(tree, path);
-            return data === undefined ? syntax_values/* UNKNOWN */.HV : (0,syntax_values/* fromData */.Bw)(data);
-        }
-        const { Analyzer } = await Promise.all(/* import() */[__nccwpck_require__.e(429), __nccwpck_require__.e(45)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4045));
-        const analyzer = new Analyzer(tree, resolver, () => true);
-        consulted.push(analyzer.consulted);
-        return analyzer.defaultExport(path);
-    };
-    const context = {
-        tree,
-        invocation,
-        load,
-        manifest: workspace.nearest(invocation.folder),
-        range: workspace
-            .above(invocation.folder)
-            .flatMap(({ dependencies }) => dependencies.get(invocation.tool.package ?? '') ?? [])[0] ?? '',
-        choose(paths) {
-            const at = paths.findIndex((path) => tree.has(path));
-            candidates.push(...(at < 0 ? paths : paths.slice(0, at)));
-            return paths[at];
-        },
-        locate: (folder, specifier) => resolver.resolve((0,core_paths/* inFolder */._z)(folder, 'package.json'), specifier).files.filter((path) => tree.isFile(path)),
-    };
-    const projects = (await invocation.tool.read(context)).map((project) => ({
-        ...project,
-        tests: filesOfSuite(tree, project).filter((path) => !(0,javascript_files/* isInstalled */.j$)(path)),
-    }));
-    return {
-        invocation,
-        projects,
-        configs: (0,collections/* unique */.Am)(configs),
-        candidates,
-        helpers: (0,collections/* unique */.Am)(consulted.flatMap((paths) => [...paths])),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/runners/runners.js
-
-
-
-
-
-function testsOf({ projects }) {
-    return (0,collections/* unique */.Am)(projects.flatMap(({ tests }) => tests));
-}
-/** Reads each distinct start of a runner once. */
-class Runners {
-    tree;
-    resolver;
-    byKey = new Map();
-    constructor(tree, resolver) {
-        this.tree = tree;
-        this.resolver = resolver;
-    }
-    get all() {
-        return [...this.byKey.values()];
-    }
-    async of(invocation) {
-        const key = invocationKey(invocation);
-        const runner = this.byKey.get(key) ?? (await readRunner(this.tree, this.resolver, invocation));
-        this.byKey.set(key, runner);
-        return runner;
-    }
-    /** Those that scripts start, outermost first; then those that only a config or a dependency gives away. */
-    async discover() {
-        const { tree } = this;
-        const { workspace } = this.resolver.layout;
-        const manifests = workspace.projects().sort((a, b) => a.folder.length - b.folder.length);
-        const folders = (0,collections/* unique */.Am)(['', ...manifests.map(({ folder }) => folder)]);
-        await tree.load(folders.flatMap((folder) => tree.filesIn(folder)).filter(javascript_files/* isToolConfig */.vp));
-        for (const manifest of manifests)
-            for (const invocation of scriptInvocations(tree, manifest))
-                await this.of(invocation);
-        const owned = new Set(this.all.flatMap(testsOf));
-        for (const invocation of folders.flatMap((folder) => impliedInvocations(tree, folder, workspace.at(folder)))) {
-            if (this.all.some(({ invocation: { tool, folder } }) => tool === invocation.tool && folder === invocation.folder))
-                continue;
-            const runner = await readRunner(tree, this.resolver, invocation);
-            const tests = testsOf(runner);
-            const hasConfig = invocation.tool.configNames.some((name) => tree.has((0,core_paths/* inFolder */._z)(invocation.folder, name)));
-            if (!hasConfig && tests.every((path) => owned.has(path)))
-                continue;
-            this.byKey.set(invocationKey(invocation), runner);
-            for (const path of tests)
-                owned.add(path);
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/discover/programs.js
-
-
-const LINTERS = ['eslint', 'oxlint', 'xo', 'standard', 'stylelint', 'tslint'];
-const FORMATTERS = ['prettier', 'biome', 'oxfmt', 'dprint', 'cspell', 'markdownlint', 'knip', 'publint', 'attw'];
-const TYPE_CHECKERS = ['tsc', 'tsgo', 'vue-tsc', 'svelte-check', 'flow'];
-const COMPILERS = [
-    'tsup',
-    'tsdown',
-    'rollup',
-    'rolldown',
-    'esbuild',
-    'swc',
-    'babel',
-    'ncc',
-    'unbuild',
-    'microbundle',
-    'rimraf',
-    'rm',
-];
-const EXEC = { npm: ['npx'], pnpm: ['pnpm', 'exec'], yarn: ['yarn'], bun: ['bunx'] };
-const ON_PATH = [
-    'node',
-    'npm',
-    'npx',
-    'pnpm',
-    'yarn',
-    'bun',
-    'bunx',
-    'deno',
-    'xvfb-run',
-    'sh',
-    'bash',
-    'make',
-    'rm',
-    'cp',
-    'mkdir',
-    'docker',
-];
-/** Commands from a package script, as a line that works outside of one. */
-function commandLine(manager, commands) {
-    const isFound = ([program = '']) => ON_PATH.includes(program) || program.includes('/');
-    return commands.map((words) => (0,shell/* shellLine */.Tg)(isFound(words) ? words : [...EXEC[manager], ...words])).join(' && ');
-}
-function programOf({ words }) {
-    return (0,shell/* programName */.kX)(words.find((word) => !/^(-|(npx|pnpm|yarn|bunx|exec)$)/.test(word)) ?? '');
-}
-/** It only finds faults, so tests do not need it to have run. */
-function isChecker(command) {
-    const program = programOf(command);
-    if (TYPE_CHECKERS.includes(program))
-        return !/^ts(c|go)$/.test(program) || command.words.includes('--noEmit');
-    return ([...LINTERS, ...FORMATTERS, 'echo', 'exit'].includes(program) ||
-        TOOLS.some((tool) => command.words.some((_, at) => tool.argumentsStart(command.words.slice(at)) !== undefined)));
-}
-function isTypeChecker(command) {
-    return TYPE_CHECKERS.includes(programOf(command));
-}
-/** It reads code, and prose only where code imports it. */
-function ignoresProse(command, hasProsePlugin) {
-    return [...TYPE_CHECKERS, ...COMPILERS, ...(hasProsePlugin ? [] : LINTERS)].includes(programOf(command));
-}
-function editsOrWatches({ words }) {
-    return words.some((word) => /^--(fix|write|watch)$/.test(word));
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/discover/opaque-tests.js
-// Test scripts whose runner is not known. Each is one check of its whole package.
-
-
-
-
-
-
-
-
-
-const TEST_SCRIPTS = [
-    ['test', 'unit'],
-    ['test:unit', 'unit'],
-    ['test:integration', 'integration'],
-    ['test:e2e', 'e2e'],
-    ['e2e', 'e2e'],
-];
-/** Test scripts that start no known runner, and what those that do go on to run after it. */
-function opaqueTests(tree, workspace, manifest, tested, others = []) {
-    const seen = new Set();
-    return [...TEST_SCRIPTS, ...others.map((name) => [name, 'unit'])].flatMap(([name, type]) => {
-        const commands = [name, `post${name}`]
-            .flatMap((script) => expandScript(script, manifest))
-            .filter(({ words }) => !isDelegation(words));
-        const last = invocationsIn(tree, commands, manifest.folder).at(-1);
-        // A runner with no tracked tests may be running ones that the script compiles first.
-        const start = last && tested.has(manifest.folder) ? last.before.length + 1 : 0;
-        const leavesPackage = commands.some(({ words: [program, folder = ''] }) => program === 'cd' && folder.startsWith('..'));
-        const work = commands.slice(start).filter((command) => !isChecker(command) && !seen.has(command.words.join(' ')));
-        for (const { words } of commands)
-            seen.add(words.join(' '));
-        if (work.length === 0 || leavesPackage)
-            return [];
-        const isPart = start > 0 && work.every(({ words, env }) => words.every(path_text/* isExact */.u0) && Object.keys(env).length === 0);
-        const run = isPart
-            ? commandLine(workspace.managerAt(manifest.folder), work.map(({ words }) => words))
-            : undefined;
-        return [{ manifest, name, type, readsProse: true, run }];
-    });
-}
-/** A runner that no script starts, in a package whose `test` script probably wraps it, and adds setup of its own. */
-function isWrapped(tree, workspace, { invocation: { script, folder, tool } }) {
-    const manifest = workspace.at(folder);
-    if (script !== undefined || tool.type !== 'unit' || !manifest)
-        return false;
-    return opaqueTests(tree, workspace, manifest, new Set([folder])).some(({ name, run }) => name === 'test' && run === undefined);
-}
-function opaqueTestFinder(tree, workspace, runners) {
-    const owned = new Set(runners.flatMap(testsOf));
-    const tested = new Set(runners
-        .filter(({ invocation }) => invocation.tool.type === 'unit')
-        .flatMap((runner) => testsOf(runner).flatMap((path) => [runner.invocation.folder, workspace.nearest((0,core_paths/* folderOf */.yS)(path))?.folder])));
-    // Of the other `test:*` scripts, CI surely needs those that name tests which nothing else runs.
-    const namesOwnTests = (name, manifest) => {
-        const words = (0,shell/* commandsOf */.Kf)(manifest.scripts[name] ?? '')
-            .flatMap((command) => command.words.slice(1))
-            .filter((word) => word.includes('/'));
-        return filesMatching(tree, placeGlobs(words, manifest.folder)).some((path) => (0,javascript_files/* isTestLike */.en)(path) && !owned.has(path));
-    };
-    return (manifest) => {
-        const others = Object.keys(manifest.scripts).filter((name) => name.startsWith('test:') && !isForPeople(name) && namesOwnTests(name, manifest));
-        return opaqueTests(tree, workspace, manifest, tested, others);
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/discover/test-suites.js
-// Turns the runners that were found into suites.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function suiteName(folder, name) {
-    return folder === ''
-        ? name
-        : `${(0,core_paths/* nameOf */.Vb)(folder)
-            .replace(/[^\w-]+/g, '-')
-            .replace(/^(?![A-Za-z_])/, '_')}-${name}`;
-}
-function typeOf({ invocation: { tool, args }, configs }) {
-    const named = [
-        ...configs.slice(0, 1).map(core_paths/* nameOf */.Vb),
-        ...flagValues(args, '--dir'),
-        ...(tool.filesFromArguments && args.positionals.length === 1 ? args.positionals : []),
-    ].join(' ');
-    return /\be2e\b/.test(named) ? 'e2e' : /\bintegration\b/.test(named) ? 'integration' : tool.type;
-}
-function commandOf({ invocation }, workspace, words, kept) {
-    const { tool, folder, launcher, args, before, env, script } = invocation;
-    const manager = workspace.managerAt(folder);
-    const flags = args.flags
-        .filter(({ name }) => kept?.test(name) || !tool.droppedFlags.test(name))
-        .flatMap((flag) => flag.words);
-    // What a script runs first, such as a build or a code generator, the tests may need.
-    const preparations = before
-        .filter((command) => !isChecker(command) && command.words[0] !== 'cd')
-        .map((command) => command.words);
-    const main = [
-        ...launcher,
-        ...words.filter((word) => !word.startsWith('-')),
-        ...flags,
-        ...words.filter((word) => word.startsWith('-')),
-    ];
-    // Only the script itself knows its shell variables.
-    if (script !== undefined && ![...preparations.flat(), ...main, ...Object.values(env)].every(path_text/* isExact */.u0)) {
-        return (0,shell/* shellLine */.Tg)([
-            manager,
-            'run',
-            script,
-            ...(manager === 'npm' ? ['--'] : []),
-            ...words.filter((word) => word.startsWith('-')),
-        ]);
-    }
-    return commandLine(manager, [...preparations, main]);
-}
-/** Projects may exclude each other's files, which one list of exclusions cannot say. */
-function globsOf(tree, folder, parts, tests) {
-    const files = (0,collections/* unique */.Am)(parts.flatMap((part) => part.files ?? []));
-    const wanted = new Set(tests);
-    const unwanted = filesMatching(tree, files).filter((path) => !wanted.has(path));
-    const useful = (0,collections/* unique */.Am)(parts.flatMap((part) => part.exclude ?? [])).filter((glob) => unwanted.some((0,core_glob/* matcher */.jN)([glob])) && !tests.some((0,core_glob/* matcher */.jN)([glob])));
-    const isExcluded = (0,core_glob/* matcher */.jN)(useful);
-    const exclude = [...useful, ...unwanted.filter((path) => !isExcluded(path)).map(core_glob/* escapeGlob */.yk)];
-    const fits = filesOfSuite(tree, { files, exclude }).length === tests.length;
-    return fits ? { files, exclude: exclude.length > 0 ? exclude : undefined } : { files: globsFor(tree, folder, tests) };
-}
-function suitesOf(tree, workspace, runner) {
-    const { invocation, projects } = runner;
-    const { tool, folder, args } = invocation;
-    const known = Object.entries({ ...invocation.env, ...tool.reportEnv }).filter(([, value]) => (0,path_text/* isExact */.u0)(value));
-    const common = { cwd: folder || undefined, env: known.length > 0 ? Object.fromEntries(known) : undefined };
-    const command = commandOf(runner, workspace, tool.commandWords(projects));
-    const specs = tool.filesFromArguments ? [...args.positionals, ...flagValues(args, '--spec')] : [];
-    const type = typeOf(runner);
-    const tests = testsOf(runner);
-    const typeFiles = (0,collections/* unique */.Am)(projects.flatMap((project) => project.typeFiles ?? []));
-    const suites = [];
-    if (tests.length > 0) {
-        // A threshold on coverage is part of what the script checks, and only a whole run can meet it.
-        const whole = commandOf(runner, workspace, tool.commandWords(projects), isForPeople(invocation.script ?? '') ? undefined : /coverage/i);
-        const places = specs.map((spec) => (/^[\w./*-]+$/.test(spec) && !spec.includes('**') ? spec : (0,shell/* shellLine */.Tg)([spec])));
-        const full = specs.length > 0 || whole !== command ? [whole, ...places].join(' ') : undefined;
-        suites.push({
-            name: type,
-            suite: { type, ...globsOf(tree, folder, projects, tests), run: `${command} {files}`, full, ...common },
-        });
-    }
-    if (filesMatching(tree, typeFiles).length > 0) {
-        suites.push({
-            name: 'type-tests',
-            suite: {
-                type: 'typecheck',
-                files: typeFiles,
-                run: `${commandOf(runner, workspace, ['run', '--typecheck.only', ...REPORT_FLAGS])} {files}`,
-                ...common,
-            },
-        });
-    }
-    return suites;
-}
-/** What makes the same tests a different run: the environment, and modules that are loaded first. */
-function modeOf({ invocation: { env, args } }) {
-    const settings = Object.entries(env).filter(([name]) => !/^(CI|DEBUG|FORCE_COLOR|NODE_OPTIONS)$/.test(name));
-    return canonicalJson([settings.sort(), flagValues(args, '-r', '--require', '--import', '--mode')]);
-}
-/** A runner adds nothing when an earlier one of its kind runs all of its tests with the same configs. */
-function distinctRunners(runners) {
-    const kept = [];
-    const owners = new Map();
-    for (const runner of runners) {
-        const configs = runner.configs.filter((path) => (0,core_paths/* nameOf */.Vb)(path) !== 'package.json');
-        const { script } = runner.invocation;
-        const isIncidental = script === undefined || isForPeople(script);
-        const covers = (other) => other.invocation.tool === runner.invocation.tool &&
-            (isIncidental || modeOf(other) === modeOf(runner)) &&
-            configs.every((path) => other.configs.includes(path));
-        const tests = testsOf(runner);
-        const addsTypeTests = runner.projects.some(({ typeFiles }) => typeFiles) &&
-            !kept.some((other) => covers(other) && other.projects.some(({ typeFiles }) => typeFiles));
-        const isNew = !tests.every((path) => owners.get(path)?.some(covers));
-        if (!isNew && !addsTypeTests)
-            continue;
-        kept.push(isNew ? runner : { ...runner, projects: runner.projects.map((project) => ({ ...project, tests: [] })) });
-        for (const path of tests)
-            (0,collections/* append */.BC)(owners, path, runner);
-    }
-    return kept;
-}
-/** Packages that run their tests alike share one suite, so that a large workspace does not start a job for each. */
-function mergeAlike(tree, workspace, suites) {
-    const packageOf = packageFinder(workspace.projects());
-    const likeness = ({ name, suite }) => {
-        const staysInside = suite.cwd !== undefined && filesOfSuite(tree, suite).every((path) => packageOf(path) === suite.cwd);
-        return canonicalJson([name, suite.run, suite.full, suite.env, staysInside || suite]);
-    };
-    return [...(0,collections/* groupBy */.$z)(suites, likeness).values()].flatMap(([first, ...others]) => {
-        if (!first)
-            return [];
-        if (others.length === 0)
-            return [{ ...first, name: suiteName(first.suite.cwd ?? '', first.name) }];
-        const parts = [first, ...others].map(({ suite }) => suite);
-        const globs = globsOf(tree, '', parts, (0,collections/* unique */.Am)(parts.flatMap((suite) => filesOfSuite(tree, suite))));
-        return [{ name: first.name, suite: { ...first.suite, exclude: undefined, ...globs, cwd: placeholders/* EACH_PACKAGE_FOLDER */.Yb } }];
-    });
-}
-function testSuites(tree, workspace, runners) {
-    return mergeAlike(tree, workspace, distinctRunners(runners).flatMap((runner) => suitesOf(tree, workspace, runner)));
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/discover/script-suites.js
-
-
-
-
-
-
-
-
-
-/** For each type, the first pattern that some script matches decides: `lint` usually runs every `lint:*`. */
-const SCRIPT_NAMES = [
-    ['lint', [/^lint$/, /^(lint[:-].+|(test|check|ci):(es)?lint|eslint)$/]],
-    ['lint', [/^((format|fmt|prettier)[:-]check|(test|check)[:-](format|fmt|prettier))$/]],
-    [
-        'typecheck',
-        [
-            /^(type-?check|check-?types|tsc)$/,
-            /^((test|check|lint|ci):(types?|type-?check|tsc)(:.+)?|(types?|type-?check):.+|types|check)$/,
-        ],
-    ],
-    ['build', [/^build$/, /^compile$/]],
-];
-const SHOWCASE = /(^|\/)(examples?|templates?|demos?|samples?|playgrounds?|starters?)(\/|$)/;
-/** Packages that CI is expected to check: workspace members, and projects that are not mere examples. */
-function isMaintained(workspace, manifest) {
-    return workspace.roots.has(manifest) || !SHOWCASE.test(manifest.folder);
-}
-function scriptsOf(workspace, manifest) {
-    const hasProsePlugin = workspace
-        .above(manifest.folder)
-        .some(({ dependencies }) => [...dependencies.keys()].some((name) => /markdown|mdx|eslint-config/.test(name) && /lint/.test(name) && !/prettier/.test(name)));
-    const taken = new Set();
-    return SCRIPT_NAMES.flatMap(([type, patterns]) => {
-        const usable = (name) => {
-            const commands = expandScript(name, manifest);
-            const fits = type !== 'typecheck' ||
-                name !== 'check' ||
-                (commands.some(isTypeChecker) && commands.every((command) => isTypeChecker(command) || !isChecker(command)));
-            return (fits &&
-                !taken.has(name) &&
-                !/fix|staged|watch/.test(name) &&
-                !commands.some(editsOrWatches) &&
-                !commands.every(({ words }) => isDelegation(words)));
-        };
-        const names = patterns
-            .map((pattern) => Object.keys(manifest.scripts).filter((name) => pattern.test(name) && usable(name)))
-            .find(({ length }) => length > 0) ?? [];
-        for (const name of names)
-            taken.add(name);
-        return names.map((name) => ({
-            manifest,
-            name,
-            type,
-            readsProse: !expandScript(name, manifest).every((command) => ignoresProse(command, hasProsePlugin)),
-        }));
-    });
-}
-function scriptSuites(tree, workspace, runners, listed) {
-    const opaqueTestsOf = opaqueTestFinder(tree, workspace, runners);
-    const scripts = workspace
-        .projects()
-        .flatMap((manifest) => [
-        ...opaqueTestsOf(manifest),
-        ...(isMaintained(workspace, manifest) ? scriptsOf(workspace, manifest) : []),
-    ]);
-    const runOf = ({ manifest, name, run }) => {
-        if (run !== undefined)
-            return run;
-        const manager = workspace.managerAt(manifest.folder);
-        // A member's build needs those of the members that it depends on, which pnpm can see to.
-        const buildsNeeds = manager === 'pnpm' && name === 'build' && workspace.roots.has(manifest);
-        return buildsNeeds ? 'pnpm --filter {package}... run build' : (0,shell/* shellLine */.Tg)([manager, 'run', name]);
-    };
-    const isRoot = ({ manifest, type }) => manifest.folder === '' && (!runsTests({ type }) || workspace.roots.size > 0);
-    const groups = (0,collections/* groupBy */.$z)(scripts, (script) => canonicalJson([isRoot(script), script.type, runOf(script), script.readsProse]));
-    const rootNames = scripts.filter(isRoot).map(({ name }) => name);
-    return [...groups.values()].flatMap(([first, ...others]) => {
-        if (!first)
-            return [];
-        const { type } = first;
-        const name = first.name.replace(/[^\w-]+/g, '-');
-        const common = { exclude: first.readsProse ? undefined : ['**/*.md'], run: runOf(first) };
-        // What an unknown end-to-end runner serves and loads is anyone's guess, so with no inputs it always runs.
-        if (type === 'e2e')
-            return [first, ...others].map(({ manifest: { folder } }) => ({
-                name: suiteName(folder, name),
-                suite: { type, ...common, cwd: folder || undefined },
-            }));
-        if (isRoot(first))
-            return [{ name, suite: { type, inputs: ['**'], ...common } }];
-        const folders = [first, ...others].map(({ manifest }) => manifest.folder);
-        const isEvery = folders.length === listed.length && folders.every((folder) => listed.includes(folder));
-        const only = isEvery ? undefined : folders.map((folder) => folder || '.');
-        return [
-            {
-                name: rootNames.includes(first.name) ? `${name}-packages` : name,
-                suite: { type, each: 'package', only, ...common, cwd: placeholders/* EACH_PACKAGE_FOLDER */.Yb },
-            },
-        ];
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/resolve/workspace.js
-// The repository's package.json files, and how they relate.
-
-
-
-
-
-
-const LOCKFILES = {
-    'pnpm-lock.yaml': 'pnpm',
-    'yarn.lock': 'yarn',
-    'bun.lock': 'bun',
-    'bun.lockb': 'bun',
-    'package-lock.json': 'npm',
-    'npm-shrinkwrap.json': 'npm',
-};
-const TOOLING = /config|preset|lint|prettier|tool|script|build/;
-function textFields(value) {
-    return Object.entries((0,json/* fieldsOf */.Pf)(value)).filter((entry) => typeof entry[1] === 'string');
-}
-function readManifest(tree, path) {
-    const data = (0,json/* readJson */.Vh)(tree, path);
-    const fields = (0,collections/* isRecord */.u4)(data) ? data : undefined;
-    const sorts = ['peerDependencies', 'optionalDependencies', 'devDependencies', 'dependencies'];
-    return {
-        path,
-        folder: (0,core_paths/* folderOf */.yS)(path),
-        name: typeof fields?.['name'] === 'string' ? fields['name'] : undefined,
-        fields,
-        scripts: Object.fromEntries(textFields(fields?.['scripts'])),
-        dependencies: new Map(sorts.flatMap((sort) => textFields(fields?.[sort]))),
-    };
-}
-async function readManifests(tree) {
-    const paths = tree.named('package.json').filter((path) => tree.isFile(path) && !(0,javascript_files/* isInstalled */.j$)(path));
-    await tree.load(paths);
-    return paths.map((path) => readManifest(tree, path));
-}
-async function memberGlobs(tree, { folder, fields }) {
-    const [pnpm, lerna] = [(0,core_paths/* inFolder */._z)(folder, 'pnpm-workspace.yaml'), (0,core_paths/* inFolder */._z)(folder, 'lerna.json')];
-    const declared = fields?.['workspaces'];
-    const lists = [
-        Array.isArray(declared) ? declared : (0,json/* fieldsOf */.Pf)(declared)['packages'],
-        tree.isFile(pnpm) ? (0,json/* fieldsOf */.Pf)(await (0,json/* readYaml */.gM)(tree, pnpm))['packages'] : [],
-        tree.isFile(lerna) ? (0,json/* fieldsOf */.Pf)((0,json/* readJson */.Vh)(tree, lerna))['packages'] : [],
-    ];
-    return (0,json/* stringsIn */.QQ)(lists).map((glob) => `${glob.replace(/^(!?)\.\//, '$1').replace(/\/$/, '')}/package.json`);
-}
-class Workspace {
-    tree;
-    manifests;
-    roots;
-    byFolder = new Map();
-    byName = new Map();
-    nearestByFolder = new Map();
-    outsideNames = new Set();
-    constructor(tree, 
-    /** Those of the head. */
-    manifests, 
-    /** Each workspace member's root. */
-    roots, earlier) {
-        this.tree = tree;
-        this.manifests = manifests;
-        this.roots = roots;
-        for (const manifest of manifests)
-            this.byFolder.set(manifest.folder, manifest);
-        // A package that was renamed or deleted is still imported by its old name.
-        const renamed = earlier.filter(({ folder, name }) => this.byFolder.get(folder)?.name !== name);
-        for (const manifest of [...manifests, ...renamed]) {
-            if (manifest.name !== undefined)
-                (0,collections/* append */.BC)(this.byName, manifest.name, manifest);
-            for (const name of manifest.dependencies.keys())
-                this.outsideNames.add(name);
-        }
-    }
-    static async read({ head, before }) {
-        const [manifests, earlier] = await Promise.all([readManifests(head), readManifests(before)]);
-        const roots = new Map();
-        for (const root of manifests) {
-            const globs = await memberGlobs(head, root);
-            const isMember = (0,core_glob/* matcher */.jN)(globs);
-            for (const manifest of globs.length > 0 ? manifests : []) {
-                if (manifest !== root && isMember((0,core_paths/* relativePath */.iZ)(root.folder, manifest.path)))
-                    roots.set(manifest, root);
-            }
-        }
-        return new Workspace(head, manifests, roots, earlier);
-    }
-    at(folder) {
-        return this.byFolder.get(folder);
-    }
-    nearest(folder) {
-        return (0,collections/* ensure */.D8)(this.nearestByFolder, folder, () => this.at(folder) ?? (folder === '' ? undefined : this.nearest((0,core_paths/* folderOf */.yS)(folder))));
-    }
-    /** The manifests at and above a folder, nearest first. */
-    above(folder) {
-        return (0,core_paths/* foldersUpFrom */.tD)(folder).flatMap((ancestor) => this.at(ancestor) ?? []);
-    }
-    /** Manifests that stand for a package, and not for a test's input or a mere `{ "type": "module" }`. */
-    projects() {
-        return this.manifests.filter((manifest) => {
-            const isMarker = manifest.name === undefined && manifest.dependencies.size === 0 && Object.keys(manifest.scripts).length === 0;
-            return this.roots.has(manifest) || (!isFixture(manifest.path) && !isMarker);
-        });
-    }
-    /** The repository's own packages that `name` may mean, seen from `folder`. */
-    packagesNamed(name, folder) {
-        const linked = this.above(folder).flatMap((manifest) => {
-            const range = manifest.dependencies.get(name) ?? '';
-            const path = /^(?:file|link|portal):(.*)$|^(?:workspace:)?(\.\.?\/.*)$/.exec(range);
-            const target = path ? (0,core_paths/* joinPath */.uJ)(manifest.folder, path[1] ?? path[2] ?? '') : undefined;
-            const alias = /^(?:workspace|npm):(@?[^@]+)@/.exec(range)?.[1];
-            return (target === undefined ? undefined : this.at(target)) ?? this.byName.get(alias ?? '') ?? [];
-        });
-        // A fixture that borrows a real package's name stands for it only among its fellow fixtures.
-        const named = (this.byName.get(name) ?? []).filter((manifest) => this.roots.has(manifest) || !isFixture(manifest.path) || isFixture(`${folder}/`));
-        return (0,collections/* unique */.Am)([...linked, ...named]);
-    }
-    packagesMatching(pattern) {
-        return [...this.byName].flatMap(([name, manifests]) => (pattern.test(name) ? manifests : []));
-    }
-    /** Whether some manifest lists `name` as a dependency. Hoisting lets any package use it. */
-    declares(name) {
-        return this.outsideNames.has(name);
-    }
-    /** Whether a dependency may bring a command of this name, as `@babel/cli` brings `babel`. */
-    mayProvide(command) {
-        return [...this.outsideNames].some((name) => !name.startsWith('@types/') && name.replace(/-cli$/, '').split(/[@/]/).includes(command));
-    }
-    /** The packages that it depends on, and the shared tooling that the manifests above it bring in for all. */
-    needsOf(manifest) {
-        const inherited = this.above(manifest.folder).flatMap(({ dependencies }) => [...dependencies.keys()]);
-        const names = [...manifest.dependencies.keys(), ...inherited.filter((name) => TOOLING.test(name))];
-        return (0,collections/* unique */.Am)(names.flatMap((name) => this.packagesNamed(name, manifest.folder))).filter((other) => other !== manifest);
-    }
-    /** The scripts behind a command that one of the repository's packages provides. */
-    binsNamed(name) {
-        return this.manifests.flatMap(({ folder, fields, name: packageName }) => {
-            const bin = fields?.['bin'];
-            const target = typeof bin === 'string' ? ((0,core_paths/* nameOf */.Vb)(packageName ?? '') === name ? bin : undefined) : (0,json/* fieldsOf */.Pf)(bin)[name];
-            return (typeof target === 'string' ? (0,core_paths/* joinPath */.uJ)(folder, target) : undefined) ?? [];
-        });
-    }
-    managerAt(folder) {
-        for (const ancestor of (0,core_paths/* foldersUpFrom */.tD)(folder)) {
-            const [declared] = (0,json/* stringsIn */.QQ)(this.at(ancestor)?.fields?.['packageManager']);
-            const named = Object.values(LOCKFILES).find((manager) => declared?.startsWith(`${manager}@`));
-            const locked = Object.entries(LOCKFILES).find(([name]) => this.tree.has((0,core_paths/* inFolder */._z)(ancestor, name)))?.[1];
-            const manager = named ?? locked ?? (this.tree.has((0,core_paths/* inFolder */._z)(ancestor, 'pnpm-workspace.yaml')) ? 'pnpm' : undefined);
-            if (manager)
-                return manager;
-        }
-        return 'npm';
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/discover/setup-steps.js
-
-
-
-
-/** The workflow steps that install what the suites need. */
-function setupSteps(tree, workspace, suites) {
-    const isLocked = (folder) => Object.keys(LOCKFILES).some((name) => tree.has((0,core_paths/* inFolder */._z)(folder, name)));
-    const roots = workspace.projects().filter((manifest) => {
-        const isOutermost = workspace.above(manifest.folder).length === 1;
-        return (!workspace.roots.has(manifest) && isMaintained(workspace, manifest) && (isOutermost || isLocked(manifest.folder)));
-    });
-    if (roots.length === 0)
-        return [];
-    const managers = roots.map(({ folder }) => workspace.managerAt(folder));
-    const versionFile = ['.nvmrc', '.node-version'].find((name) => tree.has(name));
-    const installs = roots.map(({ folder }) => {
-        const manager = workspace.managerAt(folder);
-        return {
-            run: manager === 'npm' && isLocked(folder) ? 'npm ci' : `${manager} install`,
-            'working-directory': folder || undefined,
-        };
-    });
-    // Tests that import a sibling package by its build output need that to be there.
-    const isUnbuilt = ({ folder, fields }) => (0,json/* stringsIn */.QQ)([fields?.['main'], fields?.['exports']]).some((entry) => !entry.includes('*') && /\.[cm]?js$/.test(entry) && !tree.has((0,core_paths/* joinPath */.uJ)(folder, entry) ?? ''));
-    const builds = roots
-        .filter((root) => root.scripts['build'] !== undefined &&
-        [...workspace.roots].some(([member, owner]) => owner === root && workspace.needsOf(member).some(isUnbuilt)))
-        .map(({ folder }) => ({
-        run: `${workspace.managerAt(folder)} run build`,
-        'working-directory': folder || undefined,
-    }));
-    const browsers = Object.values(suites).find(({ run }) => run?.includes('playwright test'));
-    return [
-        {
-            uses: 'actions/setup-node@v6',
-            with: versionFile ? { 'node-version-file': versionFile } : { 'node-version': '24' },
-        },
-        ...(managers.includes('bun') ? [{ uses: 'oven-sh/setup-bun@v2' }] : []),
-        ...(managers.includes('pnpm') || managers.includes('yarn') ? [{ run: 'corepack enable' }] : []),
-        ...installs,
-        ...builds,
-        ...(browsers ? [{ if: "contains(matrix.suite, 'e2e')", run: 'npx playwright install --with-deps' }] : []),
-    ];
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/resolve/file-finder.js
-// From a path as an import writes it to the files that it may mean.
-
-
-
-
-const IMPLIED = new Set([...javascript_files/* SCRIPT_EXTENSIONS */.VM, ...javascript_files/* COMPONENT_EXTENSIONS */.Zb, '.json', '.node']);
-/** Endings that a resolver may add before the extension. */
-const VARIANT = /\.(d|ios|android|native|web)$/;
-const OUTPUT_FOLDERS = /^(?:(?:dist|lib|build|out|output|esm?|cjs|umd|types|typings|\.output)(?:-\w+)?(?:\/|$))+/;
-const ENTRY_FIELDS = ['main', 'module', 'browser', 'source', 'react-native', 'svelte', 'types', 'typings'];
-function entryFields({ fields }) {
-    return ENTRY_FIELDS.flatMap((key) => (typeof fields?.[key] === 'string' ? (0,json/* stringsIn */.QQ)(fields[key]) : []));
-}
-class FileFinder {
-    trees;
-    workspace;
-    tsconfigs;
-    byStem = (0,collections/* once */.Oo)(() => {
-        const files = new Map();
-        for (const path of this.trees.both.paths) {
-            const stem = (0,core_paths/* withoutExtension */.wj)(path);
-            if (stem !== path)
-                (0,collections/* append */.BC)(files, stem, path);
-            if (VARIANT.test(stem))
-                (0,collections/* append */.BC)(files, (0,core_paths/* withoutExtension */.wj)(stem), path);
-        }
-        return files;
-    });
-    constructor(trees, workspace, tsconfigs) {
-        this.trees = trees;
-        this.workspace = workspace;
-        this.tsconfigs = tsconfigs;
-    }
-    /**
-     * Tools rank `a.js`, `a.ts` and `a.json` differently, so all of them count. A deleted file counts too, and
-     * the search goes on past it, as it now will. The links that the path passes come with the files.
-     */
-    find(path, style = false) {
-        const { head, both } = this.trees;
-        const { path: real, links } = both.follow(path);
-        const files = this.filesAt(real, style);
-        const isSettled = files.some((file) => head.has(file) && !(0,javascript_files/* isDeclarationFile */.BA)(file));
-        const found = isSettled || !both.isFolder(real) ? files : [...files, ...this.entriesOf(real, style)];
-        const others = found.length > 0 ? found : (this.byStem().get(real) ?? []);
-        return links.length > 0 ? [...links, ...others] : others;
-    }
-    filesAt(path, style) {
-        const stems = style ? [path, (0,core_paths/* inFolder */._z)((0,core_paths/* folderOf */.yS)(path), `_${(0,core_paths/* nameOf */.Vb)(path)}`)] : [path];
-        const wanted = (file) => style ? javascript_files/* STYLE_EXTENSIONS */.XX.includes((0,core_paths/* extensionOf */.je)(file)) : IMPLIED.has((0,core_paths/* extensionOf */.je)(file));
-        const files = stems.flatMap((stem) => [
-            ...(this.trees.both.has(stem) ? [stem] : []),
-            ...(this.byStem().get(stem) ?? []).filter(wanted),
-        ]);
-        if (!/\.[cm]?jsx?$/.test(path))
-            return files;
-        // TypeScript writes the name of the output: `a.js` for `a.ts`.
-        const typed = (this.byStem().get((0,core_paths/* withoutExtension */.wj)(path)) ?? []).filter((file) => /\.([cm]?ts|[jt]sx)$/.test(file));
-        return (0,collections/* unique */.Am)([...files, ...typed]);
-    }
-    entriesOf(folder, style) {
-        const manifest = this.workspace.at(folder);
-        const entries = (manifest ? entryFields(manifest) : []).flatMap((entry) => (0,core_paths/* joinPath */.uJ)(folder, entry) ?? []);
-        const files = [...entries.flatMap((entry) => [entry, (0,core_paths/* inFolder */._z)(entry, 'index')]), (0,core_paths/* inFolder */._z)(folder, 'index')].flatMap((entry) => this.filesAt(entry, style));
-        return (0,collections/* unique */.Am)(files);
-    }
-    outputAt(path) {
-        const manifest = this.workspace.nearest((0,core_paths/* folderOf */.yS)(path));
-        if (!manifest)
-            return undefined;
-        const { folder } = manifest;
-        const inPackage = (0,core_paths/* relativePath */.iZ)(folder, path).replace(/\.d(\.[cm]?ts)$/, '$1');
-        const compiled = this.tsconfigs
-            .above(folder)
-            .flatMap(({ outDirs, rootDir }) => outDirs
-            .filter((outDir) => outDir !== folder && (0,core_paths/* isWithin */.UO)(outDir, path))
-            .flatMap((outDir) => [rootDir ?? folder, (0,core_paths/* inFolder */._z)(folder, 'src')].map((root) => (0,core_paths/* inFolder */._z)(root, (0,core_paths/* relativePath */.iZ)(outDir, (0,core_paths/* inFolder */._z)(folder, inPackage))))));
-        const rest = inPackage.replace(OUTPUT_FOLDERS, '');
-        const usual = (rest === inPackage ? ['src'] : ['src', 'source', 'lib', '']).map((root) => (0,core_paths/* inFolder */._z)((0,core_paths/* inFolder */._z)(folder, root), rest));
-        const stems = [...compiled, ...usual].map((source) => source.replace(/\.[cm]?[jt]s$/, ''));
-        return {
-            manifest,
-            sources: (0,collections/* unique */.Am)(stems).filter((stem) => stem !== (0,core_paths/* withoutExtension */.wj)(path)),
-            certain: compiled.length > 0 || rest !== inPackage,
-        };
-    }
-}
-
-;// CONCATENATED MODULE: external "node:module"
-const external_node_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
-;// CONCATENATED MODULE: ./.build/evidence/javascript/resolve/subpaths.js
-
-/**
- * The targets of a map with `*` patterns, as `exports`, `imports` and tsconfig's `paths` have. Which conditions
- * hold depends on the tool, and a tool may fall back from one pattern to the next, so all targets count.
- */
-function mapTargets(map, request) {
-    if (Object.hasOwn(map, request))
-        return (0,json/* stringsIn */.QQ)(map[request]);
-    return Object.entries(map).flatMap(([key, targets]) => {
-        const [prefix = '', suffix] = key.split('*');
-        if (!request.startsWith(prefix))
-            return [];
-        if (suffix === undefined)
-            return key.endsWith('/') ? (0,json/* stringsIn */.QQ)(targets).map((target) => target + request.slice(key.length)) : [];
-        if (request.length < prefix.length + suffix.length || !request.endsWith(suffix))
-            return [];
-        const matched = request.slice(prefix.length, request.length - suffix.length);
-        return (0,json/* stringsIn */.QQ)(targets).map((target) => target.replaceAll('*', () => matched));
-    });
-}
-/** `@scope/name/sub` as its package's name and the rest. */
-function splitSpecifier(specifier) {
-    const segments = specifier.split('/');
-    const count = specifier.startsWith('@') ? 2 : 1;
-    return { name: segments.slice(0, count).join('/'), subpath: segments.slice(count).join('/') };
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/resolve/outside.js
-
-
-
-
-
-
-const PACKAGE_NAME = /^(@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*$/i;
-const RUNNER_PACKAGES = ['vitest', 'jest', '@jest/globals', 'mocha', '@playwright/test'];
-function isPlatformModule(specifier) {
-    return (/^(node|bun|npm|jsr|https?|data|cloudflare|sass):/.test(specifier) || specifier === 'bun' || (0,external_node_module_namespaceObject.isBuiltin)(specifier));
-}
-/** Tells an installed package from an alias that no config revealed. */
-function outsidePackageTest(tree, workspace) {
-    const lockText = (0,collections/* once */.Oo)(() => Object.keys(LOCKFILES)
-        .flatMap((name) => tree.named(name))
-        .filter((path) => tree.isFile(path))
-        .map((path) => tree.text(path))
-        .join('\n'));
-    const ownNames = (0,collections/* once */.Oo)(() => new Set(tree.paths.flatMap((path) => [...path.split('/'), (0,core_paths/* withoutExtension */.wj)((0,core_paths/* nameOf */.Vb)(path))])));
-    const locked = new Map();
-    return (specifier) => {
-        const { name } = splitSpecifier(specifier);
-        if (!PACKAGE_NAME.test(name))
-            return false;
-        if (RUNNER_PACKAGES.includes(name) || workspace.declares(name) || workspace.declares(`@types/${name}`))
-            return true;
-        if ((0,collections/* ensure */.D8)(locked, name, () => new RegExp(`(node_modules/|^\\s*["'/]?)${(0,core_text/* escapeRegExp */.Nt)(name)}["@]`, 'm').test(lockText())))
-            return true;
-        // With no lockfile to ask, a name that nothing in the repository bears is not the repository's.
-        return (lockText() === '' &&
-            !specifier
-                .replace(/^@/, '')
-                .split('/')
-                .some((segment) => ownNames().has(segment)));
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/resolve/resolver.js
-
-
-
-
-
-
-
-
-
-const DEEPEST_REWRITE = 4;
-function emptyResolution() {
-    return { status: 'unresolved', files: [], manifests: [], builds: [] };
-}
-function settle(found) {
-    if (found.files.length > 1)
-        found.files = (0,collections/* unique */.Am)(found.files);
-    if (found.files.length + found.builds.length > 0)
-        found.status = 'found';
-    return found;
-}
-/** Finds every file that a specifier may mean to Node, TypeScript, a bundler or a test runner. */
-class Resolver {
-    layout;
-    aliases;
-    extraEntries;
-    /** The aliases that some import has gone through. */
-    usedAliases = new Set();
-    known = new Map();
-    /** `extraEntries` are files that aliases which could not be read may put in a package's place. */
-    constructor(layout, aliases = [], extraEntries = new Map()) {
-        this.layout = layout;
-        this.aliases = aliases;
-        this.extraEntries = extraEntries;
-    }
-    resolve(importer, specifier, style = false) {
-        const folder = (0,core_paths/* folderOf */.yS)(importer);
-        const inThisFolder = (0,collections/* ensure */.D8)(this.known, folder, () => new Map());
-        return (0,collections/* ensure */.D8)(inThisFolder, style ? `\0${specifier}` : specifier, () => {
-            const found = emptyResolution();
-            // Bundlers allow `loader!./file?query`.
-            const plain = /[?!#]/.test(specifier) ? specifier.replace(/^.*!/, '').replace(/(?<=.)[?#].*$/, '') : specifier;
-            for (const form of plain === specifier ? [plain] : [plain, specifier]) {
-                if (style && !(0,path_text/* isRelative */.n3)(form))
-                    this.addPath(found, (0,core_paths/* joinPath */.uJ)(folder, form), true);
-                this.addSpecifier(found, folder, style ? form.replace(/^~(?=[\w@])/, '') : form, style, 0);
-            }
-            return settle(found);
-        });
-    }
-    /** A module by its path from the root. */
-    resolvePath(path) {
-        const found = emptyResolution();
-        this.addPath(found, path, false);
-        return settle(found);
-    }
-    /** The places that aliases and tsconfig map a bare specifier to, whether or not files are there. */
-    mappedPaths(importer, specifier) {
-        const folder = (0,core_paths/* folderOf */.yS)(importer);
-        const mapped = this.layout.tsconfigs.above(folder).flatMap((config) => config.candidates(specifier));
-        const manifest = this.layout.workspace.nearest(folder);
-        const imports = mapTargets((0,json/* fieldsOf */.Pf)(manifest?.fields?.['imports']), specifier).flatMap((target) => (0,core_paths/* joinPath */.uJ)(manifest?.folder ?? '', target) ?? []);
-        const aliased = rewrites(this.aliases, folder, specifier, mapped.length > 0).flatMap(({ alias, text }) => this.aliasPaths(alias, text, folder));
-        return [...mapped, ...imports, ...aliased];
-    }
-    aliasPaths({ root }, text, folder) {
-        const starts = text.startsWith(path_text/* ROOT */.Dl) ? [''] : (0,path_text/* isRelative */.n3)(text) ? [folder, root] : [root];
-        return starts.flatMap((start) => (0,core_paths/* joinPath */.uJ)(start, text.replace(path_text/* ROOT */.Dl, '').replace(path_text/* CWD */.lu, '')) ?? []);
-    }
-    addSpecifier(found, folder, specifier, style, depth) {
-        const { tsconfigs, workspace } = this.layout;
-        const relative = (0,path_text/* isRelative */.n3)(specifier);
-        const before = found.files.length;
-        if (relative)
-            this.addRelative(found, folder, specifier, style);
-        else if (specifier.startsWith(path_text/* ROOT */.Dl))
-            this.addPath(found, (0,core_paths/* joinPath */.uJ)('', specifier.slice(1)), style);
-        else if (specifier.startsWith('/')) {
-            for (const root of [...workspace.above(folder).map((manifest) => manifest.folder), '']) {
-                for (const start of [root, (0,core_paths/* inFolder */._z)(root, 'public')])
-                    this.addPath(found, (0,core_paths/* joinPath */.uJ)(start, specifier), style);
-            }
-        }
-        else {
-            for (const config of tsconfigs.above(folder))
-                for (const path of config.candidates(specifier))
-                    this.addPath(found, path, style);
-        }
-        if (depth === 0 && this.aliases.length > 0) {
-            for (const { alias, text } of rewrites(this.aliases, folder, specifier, found.files.length > before)) {
-                this.usedAliases.add(alias);
-                for (const path of this.aliasPaths(alias, text, folder))
-                    this.addPath(found, path, style);
-                if (/^[\w@\uE004]/.test(text))
-                    this.addSpecifier(found, folder, text.replace(path_text/* MODULE */.L7, ''), style, depth + 1);
-            }
-        }
-        if (specifier.startsWith('#'))
-            this.addPrivate(found, folder, specifier, style, depth);
-        else if (!relative)
-            this.addPackage(found, folder, specifier, style);
-    }
-    addRelative(found, folder, specifier, style) {
-        const path = (0,core_paths/* joinPath */.uJ)(folder, specifier);
-        if (path === undefined)
-            return;
-        if (/(^|\/)node_modules\//.test(path) && !this.layout.tree.has(path)) {
-            return this.addPackage(found, folder, path.replace(/^.*node_modules\//, ''), style);
-        }
-        // A trailing slash or dot means the folder, even beside a file of the same name.
-        if (/(^|\/)\.{0,2}$/.test(specifier))
-            this.addPath(found, (0,core_paths/* inFolder */._z)(path, 'index'), style);
-        this.addPath(found, path, style);
-        for (const { rootDirs } of this.layout.tsconfigs.above(folder)) {
-            const home = rootDirs.find((root) => (0,core_paths/* isWithin */.UO)(root, path));
-            if (home !== undefined)
-                for (const root of rootDirs)
-                    this.addPath(found, (0,core_paths/* inFolder */._z)(root, (0,core_paths/* relativePath */.iZ)(home, path)), style);
-        }
-    }
-    /** False when neither a file nor a source for it was found. */
-    addPath(found, path, style, isEntry = false) {
-        if (path === undefined)
-            return false;
-        const { finder, workspace } = this.layout;
-        const files = finder.find(path, style);
-        found.files.push(...files);
-        const manifest = workspace.at(path);
-        if (manifest && !isEntry)
-            this.addEntries(found, manifest, '', style);
-        // Output that is committed may be built afresh before the tests, so its source counts as well.
-        const mayBeOutput = files.length === 0 || /(^|\/)(dist|lib|build|out)\//.test(path);
-        const output = mayBeOutput && !manifest ? finder.outputAt(path) : undefined;
-        if (!output || (!output.certain && !isEntry))
-            return files.length > 0;
-        const sources = output.sources
-            .flatMap((source) => finder.find(source, style))
-            .filter((source) => !files.includes(source));
-        const isBundle = files.length === 0 ? !isEntry : /(^|\/)dist\//.test(path);
-        found.files.push(...sources);
-        if (sources.length > 0 || isBundle)
-            found.builds.push({ manifest: output.manifest, whole: sources.length === 0 });
-        return files.length + sources.length > 0;
-    }
-    addPrivate(found, folder, specifier, style, depth) {
-        const manifest = this.layout.workspace.nearest(folder);
-        if (!manifest || depth > DEEPEST_REWRITE)
-            return;
-        for (const target of mapTargets((0,json/* fieldsOf */.Pf)(manifest.fields?.['imports']), specifier)) {
-            if ((0,path_text/* isRelative */.n3)(target))
-                this.addPath(found, (0,core_paths/* joinPath */.uJ)(manifest.folder, target), style);
-            else
-                this.addSpecifier(found, manifest.folder, target, style, depth + 1);
-        }
-    }
-    addPackage(found, folder, specifier, style) {
-        const { name, subpath } = splitSpecifier(specifier);
-        const manifests = this.layout.workspace.packagesNamed(name, folder);
-        for (const manifest of manifests)
-            this.addEntries(found, manifest, subpath, style);
-        if (isPlatformModule(specifier) ||
-            (manifests.length === 0 && found.files.length === 0 && this.layout.isOutsidePackage(specifier)))
-            found.status = 'outside';
-    }
-    addEntries(found, manifest, subpath, style) {
-        found.manifests.push(manifest.path);
-        found.files.push(...(this.extraEntries.get(manifest) ?? []));
-        const isMapped = found.files.some((file) => (0,core_paths/* isWithin */.UO)(manifest.folder, file) && !(0,javascript_files/* isDeclarationFile */.BA)(file));
-        const builds = found.builds.length;
-        const exports = manifest.fields?.['exports'];
-        const hasSubpaths = Object.keys((0,json/* fieldsOf */.Pf)(exports)).some((key) => key.startsWith('.'));
-        const exported = mapTargets(hasSubpaths ? (0,json/* fieldsOf */.Pf)(exports) : { '.': exports }, subpath ? `./${subpath}` : '.');
-        const declared = [...exported, ...(subpath ? [] : entryFields(manifest))];
-        const hasCode = declared.some((target) => !(0,javascript_files/* isDeclarationFile */.BA)(target));
-        const targets = [...declared, ...(hasCode ? [] : [subpath || 'index'])];
-        const missing = targets.filter((target) => !this.addPath(found, (0,core_paths/* joinPath */.uJ)(manifest.folder, target), style, true) && !(0,javascript_files/* isDeclarationFile */.BA)(target));
-        // The `browser` map swaps files inside the package.
-        const swaps = (0,json/* fieldsOf */.Pf)(manifest.fields?.['browser']);
-        for (const swap of (0,json/* stringsIn */.QQ)(swaps).filter(path_text/* isRelative */.n3))
-            this.addPath(found, (0,core_paths/* joinPath */.uJ)(manifest.folder, swap), style, true);
-        // An alias or a tsconfig path into the package says which source the missing output stands for.
-        if (isMapped)
-            found.builds.length = builds;
-        else if (missing.length > 0)
-            found.builds.push({ manifest, whole: true });
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/link/places.js
-// From a path text to the repository's files that it may mean.
-
-
-
-
-
-/** The folders that the process may have been started in when `path` runs. */
-function workingFolders({ facts, resolver }, path) {
-    const { workspace } = resolver.layout;
-    // Product code runs under the tests of any package.
-    const manifests = facts.isTestSide(path) ? workspace.above((0,core_paths/* folderOf */.yS)(path)) : workspace.manifests;
-    return (0,collections/* unique */.Am)([...manifests.map(({ folder }) => folder), '']);
-}
-/** Repository paths, which may hold unknown parts. None for a place outside of the repository. */
-function placesOf(linker, path, text) {
-    if (text.startsWith(path_text/* ANY */.x4))
-        return [text];
-    if (text.startsWith(path_text/* ELSEWHERE */.pB) || /^(\/|[a-z]+:)/i.test(text))
-        return [];
-    const folders = text.startsWith(path_text/* ROOT */.Dl) ? [''] : workingFolders(linker, path);
-    return folders.flatMap((folder) => (0,core_paths/* joinPath */.uJ)(folder, text.replace(path_text/* ROOT */.Dl, '').replace(path_text/* CWD */.lu, '')) ?? []);
-}
-function fixedFolderOf(pattern) {
-    return (0,core_paths/* folderOf */.yS)(pattern.slice(0, pattern.indexOf(path_text/* ANY */.x4) + 1));
-}
-/** Whether a folder is all of the package that holds `path`, or more. Pointing at it narrows nothing. */
-function isWholeProject({ resolver }, path, folder) {
-    const { workspace } = resolver.layout;
-    const own = workspace
-        .above((0,core_paths/* folderOf */.yS)(path))
-        .find((manifest) => manifest.name !== undefined || Object.keys(manifest.scripts).length > 0);
-    return (0,core_paths/* isWithin */.UO)(folder, own?.folder ?? '');
-}
-function places_patternTest(pattern, use) {
-    const source = (text) => (0,core_text/* escapeRegExp */.Nt)(text).replaceAll(`${path_text/* ANY */.x4}/`, '(?:.*/)?').replaceAll(path_text/* ANY */.x4, '.*');
-    if (use === 'read')
-        return new RegExp(`^${source(pattern)}$`, 's');
-    // A module may be named without its extension, by its folder, or by its compiled name; a folder holds its files.
-    const stem = pattern.replace(/\.[cm]?jsx?$/, '');
-    return new RegExp(`^${source(stem)}${stem === pattern ? '(\\.\\w+|/.*)?' : '\\.[cm]?[jt]sx?'}$`, 's');
-}
-/** A node for the files that a pattern matches, or undefined when there are none. */
-function matchingFiles({ facts, resolver }, pattern, use, guess) {
-    const { tree } = resolver.layout;
-    const written = fixedFolderOf(pattern);
-    const { path: folder, links } = tree.follow(written);
-    if (!tree.isFolder(folder) && !tree.has(folder))
-        return undefined;
-    const shown = (0,path_text/* showText */.h$)(pattern);
-    return facts.group(`js-${use}${guess ? '-guess' : ''}/${shown}`, shown, (id) => {
-        const test = places_patternTest(folder + pattern.slice(written.length), use);
-        const wantsProse = use !== 'load' || !guess || pattern.endsWith('.md');
-        // What lies behind a link or in a submodule may match, whatever the link's own name.
-        const matches = tree
-            .filesUnder(folder)
-            .filter((path) => (test.test(path) || !tree.isFile(path)) && !(0,javascript_files/* isInstalled */.j$)(path) && (wantsProse || !path.endsWith('.md')));
-        for (const to of [...links, ...(tree.has(folder) ? [folder] : matches)]) {
-            // A test that lists its own folder sees the other tests' bytes, but does not run them.
-            const direct = (0,javascript_files/* isTestLike */.en)(to) && !(0,javascript_files/* isTestLike */.en)(pattern) && use !== 'load' ? true : undefined;
-            facts.depend(id, { to, kind: 'includes', direct }, { guess: guess || !tree.isFile(to), passive: use !== 'load' || (0,javascript_files/* isTestLike */.en)(to) });
-        }
-    });
-}
-/** Paths whose coming or going changes what a listing of `folder` shows. */
-function listingChanges({ comparison: { head, base, differences } }, folder, deep) {
-    const isThere = (tree, path) => tree.has(path) || tree.isFolder(path);
-    return differences
-        .filter(({ path, status }) => status !== 'modified' && (0,core_paths/* isWithin */.UO)(folder, path))
-        .map(({ path }) => path)
-        .filter((path) => {
-        const end = path.indexOf('/', folder.length + 1);
-        const child = end < 0 ? path : path.slice(0, end);
-        return deep || isThere(head, child) !== isThere(base(), child);
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/link/aliases.js
-
-
-
-
-
-
-
-
-/** The files that an alias's target may be. */
-function targetFiles({ tree, finder }, text, root) {
-    const place = text.startsWith(path_text/* MODULE */.L7) ? undefined : placeText(text.replace(/\$\d/g, path_text/* ANY */.x4), root);
-    if (place === undefined)
-        return [];
-    if ((0,path_text/* isExact */.u0)(place))
-        return finder.find(place);
-    const pattern = new RegExp(`^${(0,core_text/* escapeRegExp */.Nt)(place).replaceAll(path_text/* ANY */.x4, '.*')}(\\.\\w+|/index\\.\\w+)?$`);
-    return tree.filesUnder(fixedFolderOf(place)).filter((path) => pattern.test(path));
-}
-function nodePathAliases({ invocation: { env, folder } }) {
-    return (env['NODE_PATH']?.split(':') ?? [])
-        .flatMap((entry) => placeText(entry, folder) ?? [])
-        .map((place) => searchPath(folder, place));
-}
-/** SvelteKit keeps its aliases in a generated tsconfig, which is never committed. */
-function svelteKitAliases({ folder, dependencies }) {
-    const apply = (specifier) => /^\$lib(\/|$)/.test(specifier)
-        ? (0,path_text/* rooted */.CK)((0,core_paths/* inFolder */._z)(folder, `src/${specifier.slice(1)}`))
-        : /^\$(app|env)\//.test(specifier)
-            ? '@sveltejs/kit'
-            : undefined;
-    return dependencies.has('@sveltejs/kit') ? [{ root: folder, apply }] : [];
-}
-/**
- * A resolver that knows the runners' aliases. Where only an alias's target could be read, a target in a workspace
- * package is taken to stand for that package. Any other could stand for anything, and is returned as a stub.
- */
-function aliasedResolver(layout, runners) {
-    const projects = runners.flatMap((runner) => runner.projects);
-    const entries = new Map();
-    const stubs = new Map();
-    for (const project of projects) {
-        for (const file of project.strayTargets.flatMap((text) => targetFiles(layout, text, project.root))) {
-            const manifest = layout.workspace.nearest((0,core_paths/* folderOf */.yS)(file));
-            if (manifest && layout.workspace.roots.has(manifest) && manifest.folder !== project.root)
-                (0,collections/* append */.BC)(entries, manifest, file);
-            else
-                (0,collections/* append */.BC)(stubs, project, file);
-        }
-    }
-    return {
-        resolver: new Resolver(layout, [
-            ...projects.flatMap(({ aliases }) => aliases),
-            ...runners.flatMap(nodePathAliases),
-            ...layout.workspace.manifests.flatMap(svelteKitAliases),
-        ], entries),
-        stubs,
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/link/linker.js
-
-
-
-
-
-const BUNDLER_CONFIG = /^(rollup|rolldown|tsup|tsdown|vite|webpack|rspack|rslib|esbuild|build)\./;
-const BUILD_SCRIPTS = /^((post)?build(:.*)?|compile|bundle|prepare|prepack|generate|codegen)$/;
-/**
- * Gives a node the files that commands name, such as the script in `node scripts/build.js`, and those that a
- * shell script among them names in turn. Returns the folders that they name.
- */
-function linkCommands(linker, id, commands, folder) {
-    const { tree, workspace } = linker.resolver.layout;
-    const wordsOf = (list) => list.flatMap(({ words, env }) => [...words, ...Object.values(env).flatMap((value) => value.split(' '))]);
-    const words = new Set(wordsOf(commands));
-    const folders = [];
-    for (const word of words) {
-        const path = placeText(word.replace(/^-[\w.-]*=/, ''), folder);
-        if (path !== undefined && tree.isFolder(path))
-            folders.push(path);
-        const isFile = path !== undefined && !tree.isFolder(path) && /[./]/.test(word) && !word.endsWith('.md');
-        const named = isFile ? [path] : workspace.binsNamed(word);
-        for (const to of named.flatMap((place) => linker.resolver.resolvePath(place).files)) {
-            linker.facts.depend(id, { to, kind: 'runs' }, { guess: !(0,javascript_files/* isScanned */.zq)(to), passive: true });
-            if (!/\.(ba)?sh$/.test(to) || !tree.isFile(to))
-                continue;
-            for (const inner of wordsOf(tree.text(to).split('\n').flatMap(shell/* commandsOf */.Kf)))
-                words.add(inner);
-        }
-    }
-    return folders;
-}
-/** What a package's build output depends on besides its sources. */
-function buildSetup(linker, manifest) {
-    const { facts, resolver } = linker;
-    const { tree, workspace } = resolver.layout;
-    return facts.group(`js-build/${manifest.folder}`, `the build of ${manifest.name ?? manifest.path}`, (id) => {
-        for (const builder of workspace.above(manifest.folder)) {
-            const scripts = Object.keys(builder.scripts).filter((name) => BUILD_SCRIPTS.test(name));
-            linkCommands(linker, id, scripts.flatMap((name) => expandScript(name, builder)), builder.folder);
-            const configs = tree
-                .filesIn(builder.folder)
-                .filter((path) => (0,javascript_files/* isToolConfig */.vp)(path) && BUNDLER_CONFIG.test((0,core_paths/* nameOf */.Vb)(path)));
-            for (const to of configs)
-                facts.depend(id, { to, kind: 'is set up by' }, { passive: true });
-        }
-    });
-}
-/** Every product file of a package, for when it is not known which of them are meant. */
-function wholePackage({ facts, resolver }, manifest) {
-    const { tree, workspace } = resolver.layout;
-    return facts.group(`js-package/${manifest.folder}`, `the package ${manifest.name ?? manifest.path}`, (id) => {
-        facts.depend(id, { to: manifest.path, kind: 'includes' }, { guess: true });
-        for (const to of tree.filesUnder(manifest.folder)) {
-            const inner = workspace.nearest((0,core_paths/* folderOf */.yS)(to));
-            const isOwn = inner === undefined || !workspace.roots.has(inner) || (0,core_paths/* isWithin */.UO)(inner.folder, manifest.folder);
-            if (!isOwn || (0,javascript_files/* isInstalled */.j$)(to) || to.endsWith('.md') || facts.isTestSide(to.slice(manifest.folder.length)))
-                continue;
-            facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: facts.isTestSide(to) || (0,javascript_files/* isToolConfig */.vp)(to) });
-        }
-    });
-}
-function linkResolution(linker, from, found, link, traits) {
-    const { facts } = linker;
-    const { kind, line, phase, direct } = link;
-    const { tree } = linker.resolver.layout;
-    for (const to of found.files) {
-        // With no code beside it, a declaration file may still give constants that are compiled in.
-        const isTypesOnly = (0,javascript_files/* isDeclarationFile */.BA)(to) && phase === undefined && !found.files.every(javascript_files/* isDeclarationFile */.BA);
-        // Of a link on the way only its own target matters, not all that lies behind it.
-        const isLink = tree.entry(to)?.kind === 'symlink';
-        facts.depend(from, { to, kind, line, phase: isTypesOnly ? 'static' : phase, direct: isLink || direct }, traits);
-    }
-    for (const to of found.manifests)
-        facts.depend(from, { to, ...link }, { guess: true });
-    for (const { manifest, whole } of found.builds) {
-        facts.depend(from, { to: buildSetup(linker, manifest), ...link }, traits);
-        if (whole)
-            facts.depend(from, { to: wholePackage(linker, manifest), ...link }, traits);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/link/runners.js
-// What a runner's tests depend on besides their imports: its config, setup files and automatic mocks.
-
-
-
-
-
-
-
-
-
-
-
-const INSTALL_SCRIPTS = ['install', 'postinstall', 'prepare'];
-/** A setup entry is a path from the project's root, or else a package. */
-function setupModules(resolver, { root, setup }) {
-    return setup.map((text) => {
-        const place = text.startsWith(path_text/* MODULE */.L7) ? undefined : placeText(text, root);
-        const asPath = place === undefined ? undefined : resolver.resolve('', (0,path_text/* rooted */.CK)(place));
-        return asPath?.status === 'found'
-            ? asPath
-            : resolver.resolve((0,core_paths/* inFolder */._z)(root, 'package.json'), text.replace(path_text/* MODULE */.L7, ''));
-    });
-}
-/** For each config file and its helpers, the places that it names without its tests depending on them. */
-function harmlessPlaces(runners) {
-    const places = new Map();
-    for (const { invocation, projects, configs, helpers } of runners) {
-        const named = projects.flatMap(({ settings, root, setup }) => [
-            root,
-            // These are tied to their own project, not to the config that all projects share.
-            ...setup.flatMap((text) => placeText(text, root) ?? []),
-            ...textsByKeys(settings, invocation.tool.harmlessKeys).under.flatMap((text) => [root, invocation.folder].flatMap((folder) => placeText(text, folder) ?? [])),
-        ]);
-        for (const path of [...configs, ...helpers]) {
-            const harmless = (0,collections/* ensure */.D8)(places, path, () => new Set());
-            for (const place of named)
-                harmless.add(place);
-        }
-    }
-    return places;
-}
-/** The `__mocks__` files under `root`: all, or those that stand for a package and so apply unasked. */
-function automaticMocks({ resolver }, root, which) {
-    const { tree, finder, workspace } = resolver.layout;
-    if (!which)
-        return [];
-    const isForPackage = (stem) => workspace.declares(splitSpecifier(stem.replace(/^.*__mocks__\//, '')).name) ||
-        finder.find(stem.replace(/(^|\/)__mocks__\//, '$1')).length === 0;
-    return tree.paths.filter((path) => path.includes('__mocks__/') &&
-        (0,core_paths/* isWithin */.UO)(root, path) &&
-        (0,javascript_files/* isScript */.Kh)(path) &&
-        (which === 'all' || isForPackage((0,core_paths/* withoutExtension */.wj)(path))));
-}
-function linkProject(linker, id, runner, project, stubs) {
-    const { facts, resolver } = linker;
-    const { layout } = resolver;
-    const { tool, folder } = runner.invocation;
-    const use = (paths, kind, guess = false) => paths.forEach((to) => facts.depend(id, { to, kind }, { guess }));
-    for (const found of setupModules(resolver, project))
-        linkResolution(linker, id, found, { kind: 'loads' });
-    use(filesMatching(layout.tree, project.triggers ?? []), 'reruns for');
-    use([...automaticMocks(linker, project.root, project.automocks), ...stubs], 'may substitute');
-    // An alias that no import of the repository goes through is there for an installed package's imports.
-    const unused = project.aliases
-        .filter((alias) => !resolver.usedAliases.has(alias))
-        .flatMap(({ target }) => (target === undefined ? [] : targetFiles(layout, target, project.root)));
-    use(unused.filter((path) => facts.isTestSide(path) || /mock|stub|shim|fake|empty|noop/i.test(path)), 'may substitute');
-    const named = textsByKeys(project.settings, tool.harmlessKeys)
-        .others.filter(path_text/* isExact */.u0)
-        .flatMap((text) => placeText(text, project.root, folder) ?? []);
-    const withExtended = (path) => path.endsWith('.json') ? layout.tsconfigs.configAt(path).files : [path];
-    use(named.filter((path) => layout.tree.has(path)).flatMap(withExtended), 'names', true);
-    if (project.unreadable.length === 0)
-        return;
-    const [path = (0,core_paths/* inFolder */._z)(folder, 'package.json')] = runner.configs;
-    facts.markTestSide(path);
-    facts.depend(id, { to: path, kind: 'is set up by' }, { guess: true });
-    facts.boundaries.push({
-        path,
-        kind: 'runner-config',
-        reach: 'code',
-        detail: `sets ${(0,words/* listOf */.c3)(project.unreadable)} in a way that cannot be read without running it`,
-    });
-}
-/** Links every runner. Call it after all imports are linked. */
-function linkRunners(linker, runners, stubs) {
-    const { facts, resolver } = linker;
-    const { tree, workspace } = resolver.layout;
-    const byTest = new Map();
-    const all = runners.flatMap((runner, index) => {
-        const { tool, folder, before, args, env } = runner.invocation;
-        const label = `the ${tool.name} setup${folder && ` in ${folder}`}`;
-        const shared = facts.group(`js-runner/${index}`, `the start of ${tool.name}`, (id) => {
-            for (const to of runner.candidates.filter((path) => tree.has(path)))
-                facts.depend(id, { to, kind: 'was set up by' });
-            const options = args.flags
-                .filter(({ name }) => !/^--(spec|exclude|ignore)$/.test(name))
-                .flatMap(({ words }) => words);
-            linkCommands(linker, id, [...before, { env, words: options }], folder);
-            for (const manifest of workspace.above(folder)) {
-                facts.depend(id, { to: manifest.path, kind: 'is started by' }, { guess: true });
-                linkCommands(linker, id, INSTALL_SCRIPTS.flatMap((name) => expandScript(name, manifest)), manifest.folder);
-            }
-        });
-        const roots = runner.projects.map(({ root }) => root);
-        return runner.projects.map((project, position) => {
-            const node = facts.group(`js-runner/${index}/${position}`, label, (id) => {
-                facts.depend(id, { to: shared, kind: 'shares' });
-                // The config of another project's own folder does not reach this one.
-                const isForeign = (path) => path !== runner.configs[0] && roots.includes((0,core_paths/* folderOf */.yS)(path)) && !(0,core_paths/* isWithin */.UO)((0,core_paths/* folderOf */.yS)(path), project.root);
-                for (const to of runner.configs.filter((path) => !isForeign(path)))
-                    facts.depend(id, { to, kind: 'is set up by' }, { guess: to.endsWith('package.json') });
-                linkProject(linker, id, runner, project, stubs.get(project) ?? []);
-            });
-            const linked = { node, runner, project };
-            for (const test of project.tests)
-                (0,collections/* append */.BC)(byTest, test, linked);
-            return linked;
-        });
-    });
-    return { all, byTest };
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/link/checks.js
-// Ties the catalog's checks to the runners that run them and to their snapshots.
-
-
-
-
-
-
-
-const SETUP_NAME = /setup|teardown|bootstrap/i;
-function snapshotsOf(tree, test) {
-    const [folder, name] = [(0,core_paths/* folderOf */.yS)(test), (0,core_paths/* nameOf */.Vb)(test)];
-    const files = [(0,core_paths/* inFolder */._z)(folder, `__snapshots__/${name}.snap`), `${test}.snap`, `${test}.snapshot`].filter((path) => tree.has(path));
-    const folders = [
-        `${test}-snapshots`,
-        (0,core_paths/* inFolder */._z)(folder, `__screenshots__/${name}`),
-        (0,core_paths/* inFolder */._z)(folder, '__image_snapshots__'),
-    ];
-    return [...files, ...folders.filter((path) => tree.isFolder(path)).flatMap((path) => tree.filesUnder(path))];
-}
-function projectsOf(file, { runners }, projects) {
-    const owners = projects.byTest.get(file) ?? [];
-    const started = owners.filter(({ runner }) => runners.includes(runner));
-    if (started.length > 0)
-        return started;
-    // The command starts a runner that would not pick the file by itself, or does not show which runner it starts.
-    const around = projects.all.filter(({ runner, project }) => runners.length > 0 ? runners.includes(runner) : owners.length === 0 && (0,core_paths/* isWithin */.UO)(project.root, file));
-    return (0,collections/* unique */.Am)([...owners, ...around]);
-}
-/** For a command that hides its runner: the files that such a runner may load as setup, going by their names. */
-function possibleSetup({ facts, sources }, folder) {
-    return facts.group(`js-possible-setup/${folder}`, 'possible setup files', (id) => {
-        for (const to of sources.keys()) {
-            if ((0,core_paths/* isWithin */.UO)(folder, to) && SETUP_NAME.test((0,core_paths/* nameOf */.Vb)(to)) && !(0,javascript_files/* isTestLike */.en)(to))
-                facts.depend(id, { to, kind: 'includes' });
-        }
-    });
-}
-/** The files that a command names. For a package's own check, also the folders outside it that it or tsconfig names. */
-function commandNode(linker, { check, unit }, { commands, folder }) {
-    const { facts, resolver } = linker;
-    const home = unit?.package?.folder;
-    return facts.group(`js-command/${check.suite}/${home ?? folder}`, `the command of ${check.suite}`, (id) => {
-        const folders = linkCommands(linker, id, commands, folder);
-        if (home === undefined)
-            return;
-        const included = resolver.layout.tsconfigs.at(home).flatMap(({ roots, references }) => [...roots, ...references]);
-        const globs = [...folders.map(core_glob/* escapeGlob */.yk), ...included].filter((glob) => glob !== '' && !(0,core_paths/* isWithin */.UO)(home, glob));
-        if (globs.length === 0)
-            return;
-        facts.depend(id, { to: facts.area(`js-outside/${check.id}`, (0,words/* listOf */.c3)(globs), globs, { guess: true }), kind: 'names' }, { passive: true });
-    });
-}
-/** What a test file's check depends on beside its imports. */
-function fileNodes(linker, { check }, file, runUnder, command) {
-    const { facts, resolver } = linker;
-    const { tree } = resolver.layout;
-    const roots = (0,collections/* unique */.Am)(runUnder.map(({ project }) => project.root));
-    const nodes = runUnder.map(({ node }) => node);
-    if (check.type === 'typecheck') {
-        // An error in any file of the TypeScript project fails a run of type tests.
-        const globsOf = (root) => javascript_files/* SCRIPT_EXTENSIONS */.VM.map((extension) => (0,core_glob/* globIn */.wh)(root, `**/*${extension}`));
-        return [
-            ...nodes,
-            ...roots.map((root) => facts.area(`js-types/${root}`, 'the TypeScript project', globsOf(root), { guess: true })),
-        ];
-    }
-    if (check.phase === 'static')
-        return nodes;
-    const mocksAll = runUnder.some(({ project }) => project.automocks) && tree.bytes(file).includes('enableAutomock');
-    return [
-        ...nodes,
-        ...snapshotsOf(tree, file),
-        ...(mocksAll ? roots.flatMap((root) => automaticMocks(linker, root, 'all')) : []),
-        ...(command.runners.length === 0 ? [possibleSetup(linker, command.folder)] : []),
-    ];
-}
-function checks_linkChecks(linker, entries, projects, providerId) {
-    const { facts, sources, resolver, comparison } = linker;
-    const { tree } = resolver.layout;
-    for (const [entry, command] of entries) {
-        const { check, file } = entry;
-        const use = (to) => void check.uses.push(facts.target({ to, kind: 'uses' }));
-        use(commandNode(linker, entry, command));
-        if (file === undefined) {
-            for (const { node, runner } of projects.all)
-                if (command.runners.includes(runner))
-                    use(node);
-        }
-        else if (sources.has(tree.follow(file).path)) {
-            entry.providers.add(providerId);
-            const runUnder = check.type === 'lint' && command.runners.length === 0 ? [] : projectsOf(file, command, projects);
-            fileNodes(linker, entry, file, runUnder, command).forEach(use);
-            if (runUnder.length > 0 && !runUnder.some(({ project }) => project.checksTypes))
-                check.phase ??= 'runtime';
-        }
-    }
-    // A test's snapshots go with it.
-    for (const { path, status } of comparison.differences) {
-        if (status === 'deleted' && sources.has(path))
-            for (const to of snapshotsOf(tree, path))
-                facts.depend(path, { to, kind: 'compares with' });
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/link/effects.js
-// Narrows each effect to the files that it can reach, or else reports it as a boundary.
-
-
-
-
-
-
-
-
-/** Programs that go on to run the repository's code, or to read it as a project. */
-const effects_LAUNCHERS = /^((ba|z|da)?sh|cmd|pwsh|powershell|npm|npx|pnpm|pnpx|yarn|corepack|bunx?|deno|make|just|python[\d.]*|ruby|perl|go|cargo|java|docker(-compose)?|sudo|xargs|timeout|tsc|vite|vitest|jest|mocha|eslint|prettier|webpack|rollup|next|turbo|nx|ng|playwright)$/;
-const VERBS = { load: 'loads', name: 'names', read: 'reads' };
-/** The effects of one file. */
-class EffectLinker {
-    linker;
-    path;
-    isHarmless;
-    line = 1;
-    /** `isHarmless` picks out paths that the file names without depending on them, as a config names its aliases. */
-    constructor(linker, path, isHarmless) {
-        this.linker = linker;
-        this.path = path;
-        this.isHarmless = isHarmless;
-    }
-    link(effect) {
-        this.line = effect.line;
-        switch (effect.kind) {
-            case 'opaque':
-                return this.boundary(effect.boundary, effect.reach, effect.detail);
-            case 'import':
-                return this.import(effect.text);
-            case 'program':
-                return this.program(effect.text, effect.cwd);
-            case 'run':
-                return this.run(effect.text);
-            case 'read':
-                return this.read(effect.text);
-            case 'probe':
-                return this.probe(effect.text);
-            default:
-                return this.name(effect.text.includes('*') ? (0,path_text/* globText */.E1)(effect.text) : effect.text, effect.kind);
-        }
-    }
-    edge(kind) {
-        return { kind, line: this.line, phase: 'runtime' };
-    }
-    boundary(kind, reach, detail) {
-        this.linker.facts.boundaries.push({ path: this.path, line: this.line, kind, reach, detail, phase: 'runtime' });
-    }
-    places(text) {
-        return placesOf(this.linker, this.path, (0,path_text/* normalizeText */.fQ)(text));
-    }
-    /** False when the pattern says too little to narrow anything. */
-    pattern(pattern, use, weak = false) {
-        const { facts, resolver } = this.linker;
-        const folder = fixedFolderOf(pattern);
-        const isWide = isWholeProject(this.linker, this.path, folder);
-        const known = pattern.slice(folder.length).replace(/[\uE000/]/g, '');
-        // Anywhere at all, a load is only narrowed by a whole file name.
-        if (isWide && (known === '' || (use === 'load' && pattern.startsWith(path_text/* ANY */.x4) && !/\/[^\uE000]+$/.test(pattern))))
-            return false;
-        const to = matchingFiles(this.linker, pattern, use, weak || isWide);
-        const output = to === undefined ? resolver.layout.finder.outputAt((0,core_paths/* inFolder */._z)(folder, 'any')) : undefined;
-        if (to !== undefined)
-            facts.depend(this.path, { to, ...this.edge(VERBS[use]) });
-        else if (output?.certain)
-            facts.depend(this.path, { to: wholePackage(this.linker, output.manifest), ...this.edge(VERBS[use]) }, { passive: use !== 'load' });
-        return true;
-    }
-    /** False when nothing was found. */
-    module(specifier, use) {
-        const found = this.linker.resolver.resolve(this.path, specifier);
-        linkResolution(this.linker, this.path, found, this.edge(VERBS[use]), { passive: use === 'read' });
-        return found.status !== 'unresolved';
-    }
-    import(text) {
-        if ((0,path_text/* isAnchored */.rf)(text) || text.startsWith('file:'))
-            return this.run(text);
-        if ((0,path_text/* isExact */.u0)(text)) {
-            if (!this.module(text, 'load'))
-                this.boundary('unresolved-import', 'code', `imports "${text}", which resolves to nothing`);
-        }
-        else if (!this.computedImport(text.replace(/\?.*$/s, '')))
-            this.boundary('dynamic-import', 'code', 'imports a computed name');
-    }
-    computedImport(text) {
-        const { facts, resolver } = this.linker;
-        if ((0,path_text/* isExact */.u0)(text))
-            return this.module(text, 'load');
-        if (text.startsWith(path_text/* ANY */.x4) || text.startsWith('data:'))
-            return this.pattern(text.startsWith(path_text/* ANY */.x4) ? text : path_text/* ANY */.x4, 'load');
-        const places = (0,path_text/* isRelative */.n3)(text)
-            ? this.places(`${(0,path_text/* rooted */.CK)((0,core_paths/* folderOf */.yS)(this.path))}/${text}`)
-            : text.startsWith('/')
-                ? this.places(path_text/* CWD */.lu + text)
-                : resolver.mappedPaths(this.path, text);
-        const { name } = splitSpecifier(text);
-        const packages = /^[./]/.test(text)
-            ? []
-            : resolver.layout.workspace.packagesMatching(new RegExp(`^${(0,core_text/* escapeRegExp */.Nt)(name).replaceAll(path_text/* ANY */.x4, '.*')}$`));
-        for (const manifest of packages)
-            facts.depend(this.path, { to: wholePackage(this.linker, manifest), ...this.edge('loads') });
-        const isOutside = /^(node|https?):/.test(text) ||
-            ((0,path_text/* isExact */.u0)(name)
-                ? resolver.layout.isOutsidePackage(name)
-                : /^(@\w[\w.-]*\/)?[\w.-]*\uE000/.test(name) && !name.startsWith('.'));
-        return (places.map((place) => this.pattern(place, 'load')).every(Boolean) &&
-            (places.length + packages.length > 0 || isOutside));
-    }
-    run(text) {
-        if (text.startsWith(path_text/* MODULE */.L7))
-            return this.import(text.slice(1));
-        if (text.startsWith(path_text/* ELSEWHERE */.pB))
-            return this.boundary('eval', 'code', 'runs code from a temporary folder');
-        const places = this.places(text.replace(/\?.*$/s, ''));
-        const installed = places.map((place) => /node_modules\/(.+)$/.exec(place)?.[1]).find((rest) => rest !== undefined);
-        if (installed !== undefined)
-            return this.command(installed.startsWith('.bin/') ? installed.slice(5) : splitSpecifier(installed).name, true);
-        const outcomes = places.map((place) => (0,path_text/* isExact */.u0)(place) ? this.module((0,path_text/* rooted */.CK)(place), 'load') : this.pattern(place, 'load'));
-        const isNarrowed = (0,path_text/* isExact */.u0)(text) ? outcomes.length === 0 || outcomes.includes(true) : outcomes.every(Boolean);
-        if (!isNarrowed)
-            this.boundary('dynamic-import', 'code', (0,path_text/* isExact */.u0)(text) ? `runs ${(0,path_text/* showText */.h$)(text)}, which is not in the repository` : 'loads code from a computed path');
-    }
-    program(text, cwd) {
-        if (!(0,path_text/* isExact */.u0)(text))
-            return this.boundary('subprocess', 'code', 'starts a program whose name is computed');
-        const isPath = (0,path_text/* isAnchored */.rf)(text) || (text.includes('/') && !text.startsWith('/'));
-        if (!isPath)
-            return this.command((0,shell/* programName */.kX)(text), false);
-        const script = (0,path_text/* resolveText */.WY)([cwd, text]);
-        const { sources, resolver } = this.linker;
-        const files = this.places(script).flatMap((place) => resolver.layout.finder.find(place));
-        this.run(script);
-        if (files.some((file) => resolver.layout.tree.isFile(file) && !sources.has(file))) {
-            this.boundary('subprocess', 'code', `runs ${(0,path_text/* showText */.h$)(text)}, which is not JavaScript`);
-        }
-    }
-    command(name, isInstalled) {
-        const { workspace } = this.linker.resolver.layout;
-        const bins = workspace.binsNamed(name);
-        for (const bin of bins)
-            this.run((0,path_text/* rooted */.CK)(bin));
-        if (bins.length === 0 && (isInstalled || effects_LAUNCHERS.test(name) || workspace.mayProvide(name))) {
-            this.boundary('subprocess', 'code', `runs ${name}, which may load any file`);
-        }
-    }
-    read(text) {
-        if (text.startsWith(path_text/* MODULE */.L7))
-            return void this.module(text.slice(1), 'read');
-        const outcomes = this.places(text).map((place) => (0,path_text/* isExact */.u0)(place) ? this.file(place, 'read') : this.pattern(place, 'read'));
-        if (!(0,path_text/* isExact */.u0)(text) && outcomes.includes(false))
-            this.boundary('file-read', 'data', 'reads a file at a computed path');
-    }
-    /** A path that may be tracked, or be made by a build. False when it is neither. */
-    file(place, use, guess = false) {
-        const { tree } = this.linker.resolver.layout;
-        const real = tree.follow(place).path;
-        if (tree.isFolder(real))
-            return false;
-        const found = this.linker.resolver.resolvePath(place);
-        // A plain read adds no extension, so `a.json` must not stand for `a`.
-        const files = use === 'read' && found.builds.length === 0
-            ? found.files.filter((file) => file === real || !tree.isFile(file))
-            : found.files;
-        linkResolution(this.linker, this.path, { ...found, files }, this.edge(VERBS[use]), {
-            guess,
-            passive: use === 'read' || files.some(isFixture),
-        });
-        return found.status === 'found';
-    }
-    probe(text) {
-        const { tree } = this.linker.resolver.layout;
-        if (text.startsWith(path_text/* MODULE */.L7))
-            return;
-        for (const place of this.places(text)) {
-            const folder = (0,path_text/* isExact */.u0)(place) ? tree.follow(place).path : fixedFolderOf(place);
-            if ((0,path_text/* isExact */.u0)(place) && !tree.isFolder(folder))
-                this.file(place, 'read', true);
-            // Wherever it looks, it can only see files come and go.
-            const changes = listingChanges(this.linker, folder, !(0,path_text/* isExact */.u0)(place));
-            for (const to of changes)
-                this.linker.facts.depend(this.path, { to, ...this.edge('lists'), direct: true }, { guess: true });
-        }
-    }
-    name(text, kind) {
-        const { facts, resolver } = this.linker;
-        if (text.startsWith(path_text/* MODULE */.L7)) {
-            if ((0,path_text/* isExact */.u0)(text))
-                this.module(text.slice(1), 'name');
-            return;
-        }
-        const isTest = facts.isTestSide(this.path);
-        const own = kind === 'hint' && !(0,path_text/* isAnchored */.rf)(text) ? (0,core_paths/* joinPath */.uJ)((0,core_paths/* folderOf */.yS)(this.path), text) : undefined;
-        for (const place of this.places(text)
-            .concat(own ?? [])
-            .filter((candidate) => !this.isHarmless(candidate))) {
-            const guess = kind === 'hint' && !facts.isTestSide(`${place}/`);
-            if ((0,path_text/* isExact */.u0)(place) && !resolver.layout.tree.isFolder(resolver.layout.tree.follow(place).path)) {
-                this.file(place, 'name', guess);
-                continue;
-            }
-            // Product code takes the working folder to be its user's, not the repository.
-            const folder = (0,path_text/* isExact */.u0)(place) ? place : fixedFolderOf(place);
-            if (!isTest && !text.startsWith(path_text/* ROOT */.Dl) && (folder === '' || resolver.layout.workspace.at(folder)))
-                continue;
-            const isNarrowed = this.pattern((0,path_text/* isExact */.u0)(place) ? (0,core_paths/* inFolder */._z)(place, path_text/* ANY */.x4) : place, 'name', guess);
-            if (!isNarrowed && kind === 'name')
-                this.boundary('folder', 'code', "hands the project's folder to other code");
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/link/imports.js
-
-
-
-const BROWSER_DRIVERS = /^(@playwright\/test|playwright(-core|\/test)?|puppeteer(-core)?|selenium-webdriver|webdriverio|@wdio\/globals|cypress)$/;
-/** Tools that put imports into files that do not write them. */
-const AUTO_IMPORTERS = /^(unplugin-(auto-import|vue-components|vue-router)|@nuxt\/test-utils|vite-plugin-pages)(\/|$)/;
-const FOREIGN_CODE = /\.(coffee|civet|ls|elm|res|purs|marko|riot|g[jt]s)$/;
-/** Vue compiles the types in `defineProps<T>()` into code, so all that they are made of counts at run time. */
-function linkCompiledTypes({ facts, resolver, sources }, path, files, line) {
-    for (const file of files) {
-        const to = facts.group(`js-types-of/${file}`, `the types of ${file}`, (id) => {
-            const reached = new Set([file]);
-            for (const current of reached) {
-                facts.depend(id, { to: current, kind: 'includes', direct: true });
-                for (const { specifier } of sources.get(current)?.imports ?? [])
-                    for (const next of resolver.resolve(current, specifier).files)
-                        reached.add(next);
-            }
-        });
-        facts.depend(path, { to, kind: 'compiles', line });
-    }
-}
-function linkManualMocks({ facts, resolver }, path, { specifier, line }, found) {
-    const beside = found.files.map((file) => (0,core_paths/* inFolder */._z)((0,core_paths/* folderOf */.yS)(file), `__mocks__/${(0,core_paths/* nameOf */.Vb)(file).replace(/\.[^.]+$/, '')}`));
-    const forPackage = (0,path_text/* isRelative */.n3)(specifier)
-        ? []
-        : (0,core_paths/* foldersUpFrom */.tD)((0,core_paths/* folderOf */.yS)(path)).map((folder) => (0,core_paths/* inFolder */._z)(folder, `__mocks__/${specifier.replace(/^node:/, '')}`));
-    for (const to of [...beside, ...forPackage].flatMap((mock) => resolver.layout.finder.find(mock)))
-        facts.depend(path, { to, kind: 'mocks with', line });
-}
-function hiddenReach(tree, specifier, { status, files }, kind) {
-    if (kind !== 'code' && kind !== 'style')
-        return undefined;
-    if (BROWSER_DRIVERS.test(specifier))
-        return ['browser', 'drives a browser, which may load anything that is served'];
-    if (AUTO_IMPORTERS.test(specifier))
-        return ['auto-import', `uses ${specifier}, which adds imports that the code does not show`];
-    const isForeignCode = (file) => FOREIGN_CODE.test(file) ||
-        (file.endsWith('.md') && tree.isFile(file) && /^import\s|<script/m.test(tree.text(file)));
-    if (!specifier.includes('?') && files.some(isForeignCode))
-        return ['unparsed', `imports ${specifier}, whose own imports cannot be read`];
-    return status === 'unresolved'
-        ? ['unresolved-import', `imports "${specifier}", which resolves to nothing`]
-        : undefined;
-}
-/** `keepsInlineTypes` says whether some runner keeps `import { type A }` whatever tsconfig says. */
-function linkImports(linker, { path, imports, doubt }, keepsInlineTypes) {
-    const { facts, resolver } = linker;
-    if (doubt !== undefined)
-        facts.boundaries.push({ path, kind: 'unparsed', reach: 'code', detail: doubt });
-    const compilesTypes = path.endsWith('.vue') && /\bdefine(Props|Emits|Model)\s*</.test(resolver.layout.tree.text(path));
-    for (const imported of imports) {
-        const { specifier, kind, line } = imported;
-        const found = resolver.resolve(path, specifier, kind === 'style' || kind === 'asset');
-        // In markup, a link to a folder or a page of the site is no dependency on a package.
-        if (kind === 'asset' && !/\.\w+([?#].*)?$/.test(specifier))
-            continue;
-        const isErased = kind === 'types' ||
-            (kind === 'inline-types' &&
-                !keepsInlineTypes &&
-                !resolver.layout.tsconfigs.above((0,core_paths/* folderOf */.yS)(path)).some(({ keepsImports }) => keepsImports));
-        const link = {
-            kind: kind === 'mock' ? 'mocks' : isErased ? 'imports types from' : 'imports',
-            line,
-            phase: isErased ? 'static' : undefined,
-        };
-        linkResolution(linker, path, found, link, kind === 'asset' || specifier.includes('?raw') ? { passive: true } : undefined);
-        if (isErased && compilesTypes)
-            linkCompiledTypes(linker, path, found.files, line);
-        if (kind === 'mock')
-            linkManualMocks(linker, path, imported, found);
-        const [boundary, detail = ''] = hiddenReach(resolver.layout.tree, specifier, found, kind) ?? [];
-        if (boundary !== undefined)
-            facts.boundaries.push({ path, line, kind: boundary, reach: 'code', detail, phase: 'runtime' });
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/link/mentions.js
-// Strings that name tracked files. Code that is handed such a string may read or load the file out of sight.
-
-
-
-
-
-
-/** A bare word such as "src" is seldom a path, so it reaches only the folder's data, which no import would. */
-function dataIn({ facts, resolver }, folder) {
-    return facts.group(`js-data/${folder}`, `the data in ${folder}`, (id) => {
-        for (const to of resolver.layout.tree.filesUnder(folder))
-            if (!(0,javascript_files/* isScanned */.zq)(to))
-                facts.depend(id, { to, kind: 'includes', direct: true }, { guess: true });
-    });
-}
-function folderNode(linker, path, pattern, text) {
-    const { facts } = linker;
-    const folder = fixedFolderOf(pattern);
-    if (isWholeProject(linker, path, folder))
-        return undefined;
-    const isTestData = facts.isTestSide(`${folder}/`);
-    if (text.includes('/') || (isTestData && !(0,core_paths/* isWithin */.UO)(folder, path)))
-        return matchingFiles(linker, pattern, 'name', !isTestData);
-    return (0,core_paths/* isWithin */.UO)(folder, path) ? undefined : dataIn(linker, folder);
-}
-function linkPackage(linker, path, { text, line }) {
-    const { resolver } = linker;
-    const own = resolver.layout.workspace.nearest((0,core_paths/* folderOf */.yS)(path));
-    if (!own?.dependencies.has(text) || resolver.layout.workspace.packagesNamed(text, own.folder).length === 0)
-        return;
-    linkResolution(linker, path, resolver.resolve(path, text), { kind: 'names', line, phase: 'runtime' }, { guess: true });
-}
-/** In test-side code any string counts. Elsewhere it must look like a path, or name a data file beside the code. */
-function linkMentions(linker, path, literals, isHarmless) {
-    if (literals.length === 0)
-        return;
-    const { facts, resolver } = linker;
-    const { tree, finder, workspace } = resolver.layout;
-    const isTest = facts.isTestSide(path);
-    const folder = (0,core_paths/* folderOf */.yS)(path);
-    let bases;
-    for (const literal of literals) {
-        const { text, line } = literal;
-        const isBare = !text.includes('/');
-        if ((!isTest && isBare && ((0,javascript_files/* isScript */.Kh)(text) || !text.includes('.') || !tree.has((0,core_paths/* inFolder */._z)(folder, text)))) ||
-            /^\/|^[./]*$/.test(text))
-            continue;
-        bases ??= new Set([folder, ...workspace.above(folder).map((manifest) => manifest.folder), '']);
-        for (const base of bases) {
-            const place = (0,core_paths/* joinPath */.uJ)(base, text);
-            if (place === undefined || isHarmless(place))
-                continue;
-            const files = tree.has(place) || (!isBare && ((0,path_text/* isRelative */.n3)(text) || (0,javascript_files/* isScript */.Kh)(text))) ? finder.find(place) : [];
-            for (const to of files)
-                facts.depend(path, { to, kind: 'names', line, phase: 'runtime' }, { guess: !facts.isTestSide(to), passive: isFixture(to) });
-            const pattern = tree.isFolder(place) ? (0,core_paths/* inFolder */._z)(place, path_text/* ANY */.x4) : text.includes('*') ? (0,path_text/* globText */.E1)(place) : place;
-            // Effects say more exactly what becomes of a traced folder. A tool's config lists the folders that it
-            // works on, which says nothing of what tests load.
-            if ((0,path_text/* isExact */.u0)(pattern) ||
-                fixedFolderOf(pattern) === base ||
-                (!isTest && (literal.traced || (0,javascript_files/* isToolConfig */.vp)(path) || !(0,javascript_files/* isScript */.Kh)(path))))
-                continue;
-            const to = folderNode(linker, path, pattern, text);
-            if (to !== undefined)
-                facts.depend(path, { to, kind: 'names', line, phase: 'runtime' });
-        }
-        if (isTest || !(0,javascript_files/* isScript */.Kh)(path))
-            linkPackage(linker, path, literal);
-    }
-}
-
-// EXTERNAL MODULE: ./.build/evidence/javascript/scan/comments.js
-var comments = __nccwpck_require__(2156);
-;// CONCATENATED MODULE: ./.build/evidence/javascript/resolve/tsconfig.js
-
-
-
-
-
-
-function isTsConfig(path) {
-    return /^[jt]sconfig([.-].*)?\.json$/.test((0,core_paths/* nameOf */.Vb)(path));
-}
-class TsConfigs {
-    tree;
-    workspace;
-    byFolder = new Map();
-    applying = new Map();
-    constructor(tree, workspace, paths) {
-        this.tree = tree;
-        this.workspace = workspace;
-        for (const path of paths) {
-            const config = this.configAt(path);
-            // A referenced config in a folder with no `tsconfig.json` of that name governs the referrer's files.
-            const referenced = config.references.filter((other) => (0,core_paths/* nameOf */.Vb)(other) !== 'tsconfig.json' && tree.has(other));
-            for (const each of [config, ...referenced.map((other) => this.configAt(other))])
-                (0,collections/* append */.BC)(this.byFolder, (0,core_paths/* folderOf */.yS)(path), each);
-        }
-    }
-    static async read(tree, workspace) {
-        const paths = tree.paths.filter((path) => path.endsWith('.json') && isTsConfig(path) && !(0,javascript_files/* isInstalled */.j$)(path));
-        await tree.load(paths);
-        return new TsConfigs(tree, workspace, paths);
-    }
-    at(folder) {
-        return this.byFolder.get(folder) ?? [];
-    }
-    /** Every config at or above a folder: which one a tool picks depends on the tool and on where it is started. */
-    above(folder) {
-        return (0,collections/* ensure */.D8)(this.applying, folder, () => [
-            ...this.at(folder),
-            ...(folder === '' ? [] : this.above((0,core_paths/* folderOf */.yS)(folder))),
-        ]);
-    }
-    extended(folder, specifier) {
-        const { name, subpath } = splitSpecifier(specifier);
-        const places = (0,path_text/* isRelative */.n3)(specifier)
-            ? [(0,core_paths/* joinPath */.uJ)(folder, specifier)]
-            : this.workspace.packagesNamed(name, folder).flatMap((manifest) => {
-                const exported = mapTargets((0,json/* fieldsOf */.Pf)(manifest.fields?.['exports']), subpath ? `./${subpath}` : '.');
-                return [...exported, subpath, ...(subpath ? [] : (0,json/* stringsIn */.QQ)(manifest.fields?.['tsconfig']))].map((target) => (0,core_paths/* joinPath */.uJ)(manifest.folder, target));
-            });
-        const candidates = places.flatMap((place) => place === undefined ? [] : [place, `${place}.json`, (0,core_paths/* inFolder */._z)(place, 'tsconfig.json')]);
-        return candidates.filter((path) => this.tree.has(path)).slice(0, 1);
-    }
-    /** False when a file of the chain is not valid. */
-    gather(written, options, files) {
-        const { path, links } = this.tree.follow(written);
-        if (files.includes(path))
-            return true;
-        files.push(...links, path);
-        const data = this.tree.isFile(path) ? (0,json/* readJson */.Vh)(this.tree, path) : undefined;
-        if (!(0,collections/* isRecord */.u4)(data))
-            return false;
-        const folder = (0,core_paths/* folderOf */.yS)(path);
-        const parents = (0,json/* stringsIn */.QQ)(data['extends']).flatMap((specifier) => this.extended(folder, specifier));
-        const valid = parents.map((parent) => this.gather(parent, options, files)).every(Boolean);
-        for (const [key, value] of Object.entries((0,json/* fieldsOf */.Pf)(data['compilerOptions'])))
-            options.set(key, { value, folder });
-        return valid;
-    }
-    configAt(path) {
-        const options = new Map();
-        const files = [];
-        const own = (0,core_paths/* folderOf */.yS)(path);
-        const valid = this.gather(path, options, files);
-        const place = (folder, target) => {
-            const inOwn = /^\$\{configDir\}\/?(.*)$/.exec(target)?.[1];
-            const placed = (0,core_paths/* joinPath */.uJ)(inOwn === undefined ? folder : own, (inOwn ?? target).replaceAll('\\', '/'));
-            return placed === undefined ? [] : [placed];
-        };
-        const folders = (key) => (0,json/* stringsIn */.QQ)(options.get(key)?.value).flatMap((target) => place(options.get(key)?.folder ?? own, target));
-        const data = (0,json/* fieldsOf */.Pf)(this.tree.isFile(path) ? (0,json/* readJson */.Vh)(this.tree, path) : undefined);
-        const listedAt = (key) => (0,json/* stringsIn */.QQ)(data[key]).flatMap((target) => place(own, target));
-        const [baseUrl] = folders('baseUrl');
-        const paths = options.get('paths');
-        const map = (0,json/* fieldsOf */.Pf)(paths?.value);
-        return {
-            files: (0,collections/* unique */.Am)(files),
-            valid,
-            candidates: (specifier) => [
-                ...mapTargets(map, specifier).flatMap((target) => place(baseUrl ?? paths?.folder ?? own, target)),
-                ...(baseUrl === undefined ? [] : place(baseUrl, specifier)),
-            ],
-            references: listedAt('references'),
-            roots: [...listedAt('include'), ...listedAt('files')],
-            outDirs: [...folders('outDir'), ...folders('declarationDir')],
-            rootDirs: folders('rootDirs'),
-            rootDir: folders('rootDir')[0],
-            jsxImportSource: (0,json/* stringsIn */.QQ)(options.get('jsxImportSource')?.value)[0],
-            keepsImports: ['verbatimModuleSyntax', 'preserveValueImports', 'importsNotUsedAsValues'].some((key) => Boolean(options.get(key)?.value)),
-        };
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/link/settings.js
-// Files that decide how the code around them is resolved and compiled, though nothing imports them.
-
-
-
-
-
-
-
-
-/** Tools that take part in compiling code for tests, so that all that their configs load matters too. */
-const COMPILER_CONFIG = /^\.?(babel|swc|postcss|tailwind|svelte|vue|next|nuxt|astro|metro|nyc)(rc|\.config)(\.|$)/;
-/** Tools that tests do not pass through, and runners, whose configs reach only their own tests. */
-const UNRELATED_CONFIG = /^\.?(eslint|oxlint|oxfmt|prettier|stylelint|commitlint|lint-?staged|release|semantic-release|renovate|knip|typedoc|cspell|size-limit|bump|rollup|rolldown|tsup|tsdown|webpack|rspack|build|docusaurus|vite|vitest|jest|mocha|playwright|cypress|karma|drizzle|sentry)(rc)?[.-]/;
-const ENV_FILE = /^\.env(\.(?!example|sample|template).*)?$/;
-/** Finds the node for the settings that apply in a folder, if any do. */
-function folderSettings(linker) {
-    const { facts, resolver, comparison } = linker;
-    const { tree, workspace, tsconfigs } = resolver.layout;
-    const addsGlobalTypes = (path) => (0,javascript_files/* isDeclarationFile */.BA)(path) || (/\.[cm]?tsx?$/.test(path) && linker.sources.get(path)?.declares === true);
-    const declarations = (0,collections/* groupBy */.$z)([...linker.sources.keys()].filter(addsGlobalTypes), (path) => workspace.nearest((0,core_paths/* folderOf */.yS)(path))?.folder ?? '');
-    const known = new Map();
-    const linkNamed = (path, data) => linkMentions(linker, path, (0,json/* stringsIn */.QQ)(data).map((text) => ({ text, line: 1 })), () => false);
-    const linkFile = (id, path) => {
-        const name = (0,core_paths/* nameOf */.Vb)(path);
-        const isCompiler = COMPILER_CONFIG.test(name);
-        facts.depend(id, { to: path, kind: 'includes', direct: (0,javascript_files/* isToolConfig */.vp)(path) && !isCompiler ? true : undefined }, { guess: true });
-        if (name === 'package.json') {
-            const manifest = workspace.at((0,core_paths/* folderOf */.yS)(path));
-            if (manifest?.fields || !comparison.head.has(path))
-                facts.understand(path);
-            linkNamed(path, [manifest?.fields?.['babel'], manifest?.fields?.['postcss'], manifest?.fields?.['nyc']]);
-        }
-        else if (isCompiler && !(0,javascript_files/* isToolConfig */.vp)(path) && tree.isFile(path))
-            linkNamed(path, (0,json/* readJson */.Vh)(tree, path));
-    };
-    const settingsAt = (folder) => (0,collections/* ensure */.D8)(known, folder, () => {
-        const parent = folder === '' ? undefined : settingsAt((0,core_paths/* folderOf */.yS)(folder));
-        const isProject = folder === '' || tree.has((0,core_paths/* inFolder */._z)(folder, 'package.json'));
-        const files = tree.filesIn(folder).filter((path) => {
-            const name = (0,core_paths/* nameOf */.Vb)(path);
-            return (name === 'package.json' ||
-                isTsConfig(path) ||
-                COMPILER_CONFIG.test(name) ||
-                (isProject && (ENV_FILE.test(name) || ((0,javascript_files/* isToolConfig */.vp)(path) && !UNRELATED_CONFIG.test(name)))));
-        });
-        if (files.length === 0 && !declarations.has(folder))
-            return parent;
-        return facts.group(`js-settings/${folder}`, `the settings of ${folder || 'the root folder'}`, (id) => {
-            if (parent !== undefined)
-                facts.depend(id, { to: parent, kind: 'inherits' });
-            // Its generated client is imported from node_modules.
-            const schemas = tree.filesUnder((0,core_paths/* inFolder */._z)(folder, 'prisma')).filter((path) => path.endsWith('.prisma'));
-            for (const to of schemas)
-                facts.depend(id, { to, kind: 'includes' }, { guess: true });
-            for (const path of files)
-                linkFile(id, path);
-            // A declaration file may add global types, which need no import.
-            for (const to of declarations.get(folder) ?? [])
-                facts.depend(id, { to, kind: 'includes', phase: 'static', direct: true }, { guess: true });
-            for (const config of tsconfigs.at(folder)) {
-                for (const to of config.files)
-                    facts.depend(id, { to, kind: 'includes' }, { guess: !config.valid });
-                const [path = ''] = config.files;
-                for (const runtime of (0,comments/* jsxRuntimes */.H)(config.jsxImportSource))
-                    linkResolution(linker, id, resolver.resolve(path, runtime), { kind: 'compiles JSX with' });
-            }
-        });
-    });
-    return settingsAt;
-}
-
-// EXTERNAL MODULE: ./.build/evidence/javascript/scan/scan.js + 7 modules
-var scan = __nccwpck_require__(3929);
-;// CONCATENATED MODULE: ./.build/evidence/javascript/link/sources.js
-// Reads every source file: the quick scanner first, the full parser where that is not enough.
-
-
-
-
-
-
-/** The full parser reads about a megabyte a second, and a file this large is a bundle. */
-const LARGEST_PARSED = 1_000_000;
-const EFFECT_MODULES = /^(node:)?(fs|fs\/promises|child_process|worker_threads|vm|module)$|^(fs-extra(\/esm)?|graceful-fs|mz\/fs|glob|fast-glob|globby|tinyglobby|execa|cross-spawn|nano-spawn|tinyexec|node-pty|zx|bun|shelljs|@actions\/exec|jiti|tsx\/.*|cosmiconfig|lilconfig|c12|unconfig|import-(from|cwd|fresh)|require-(from-string|dir|all|directory)|bundle-require|proxyquire|rewire|esmock|vite|vitest\/node|eslint|ts-morph|madge)$/;
-const PATH_MODULES = /^(node:)?(path(\/posix)?|os)$|^(pathe|upath|tmp|tempy)$/;
-const NODE_SHEBANG = /^#!.*\b(node|tsx|ts-node|bun|deno|zx)\b/;
-function importsAny({ imports }, modules) {
-    return imports.some(({ specifier, kind }) => kind === 'code' && !specifier.startsWith('.') && modules.test(specifier));
-}
-function mayBeCommand(tree, path) {
-    return (0,core_paths/* extensionOf */.je)(path) === '' && (tree.entry(path)?.kind === 'executable' || /(^|\/)bin\//.test(path));
-}
-async function scanAll(tree, paths) {
-    const sources = new Map();
-    const candidates = paths.filter((path) => ((0,javascript_files/* isScanned */.zq)(path) || mayBeCommand(tree, path)) && tree.isFile(path) && !(0,javascript_files/* isInstalled */.j$)(path));
-    await tree.load(candidates, (path, bytes) => {
-        if (!(0,javascript_files/* isScanned */.zq)(path) && !NODE_SHEBANG.test(bytes.toString('latin1', 0, 120)))
-            return;
-        const { imports, literals, needsParse, doubt, declares } = (0,scan/* scanFile */.W)(path, bytes);
-        sources.set(path, {
-            path,
-            imports,
-            literals,
-            needsParse,
-            doubt,
-            declares: declares ?? doubt !== undefined,
-            effects: [],
-        });
-    });
-    return sources;
-}
-function parseInto(source, analyzer, bytes) {
-    if (bytes.length > LARGEST_PARSED) {
-        source.doubt = 'is too large to analyze';
-        return;
-    }
-    try {
-        const { imports, literals, effects } = analyzer.analyze(source.path, bytes);
-        const fromMarkup = source.imports.filter(({ kind }) => kind === 'style' || kind === 'asset');
-        Object.assign(source, { imports: [...imports, ...fromMarkup], literals, effects, doubt: undefined });
-    }
-    catch (error) {
-        source.doubt = `could not be analyzed (${(0,errors/* messageOf */.bD)(error).slice(0, 80)})`;
-    }
-}
-/** The sources at `paths`. Values that they import are looked up in the resolver's own tree. */
-async function readSources(tree, paths, resolver) {
-    const sources = await scanAll(tree, paths);
-    const hasEffects = (source) => source.doubt !== undefined ||
-        (!(0,javascript_files/* isDeclarationFile */.BA)(source.path) && (source.needsParse || importsAny(source, EFFECT_MODULES)));
-    const queue = new Set([...sources.values()].filter((source) => hasEffects(source) || importsAny(source, PATH_MODULES)));
-    if (queue.size === 0)
-        return sources;
-    const { Analyzer } = await Promise.all(/* import() */[__nccwpck_require__.e(429), __nccwpck_require__.e(45)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4045));
-    const analyzer = new Analyzer(resolver.layout.tree, resolver, (path) => {
-        const source = sources.get(path);
-        return source !== undefined && tree.bytes(path).length <= LARGEST_PARSED && queue.has(source);
-    });
-    let importers;
-    for (const source of queue) {
-        parseInto(source, analyzer, tree.bytes(source.path));
-        if (!source.effects.some((effect) => effect.kind === 'share' && effect.text.startsWith(path_text/* ROOT */.Dl)))
-            continue;
-        // What becomes of an exported path shows only in the files that import it.
-        importers ??= importersOf(sources, resolver);
-        for (const importer of importers.get(source.path) ?? [])
-            queue.add(importer);
-    }
-    return sources;
-}
-function importersOf(sources, resolver) {
-    const importers = new Map();
-    for (const source of sources.values()) {
-        for (const { specifier, kind } of source.imports) {
-            if (kind === 'code')
-                for (const file of resolver.resolve(source.path, specifier).files)
-                    (0,collections/* append */.BC)(importers, file, source);
-        }
-    }
-    return importers;
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/link/collect.js
-
-
-
-
-
-
-
-
-
-
-
-
-const LOADED_BY_NAME = /(^|\/)(migrations?|seed(er)?s|public|static|templates)\/|^(((apps|packages|services)\/[^/]+|server|backend)\/)?config\//;
-const FOUND_BY_TOOLS = [...javascript_files/* STYLE_EXTENSIONS */.XX, ...javascript_files/* PAGE_EXTENSIONS */.PD, ...javascript_files/* GRAPHQL_EXTENSIONS */.lS];
-/** Whether having no importer shows that nothing uses the file. Tools reach styles, pages, fixtures and some folders by other ways. */
-function standsAlone(path) {
-    return !FOUND_BY_TOOLS.includes((0,core_paths/* extensionOf */.je)(path)) && !isFixture(path) && !LOADED_BY_NAME.test(path);
-}
-async function commandsOf({ comparison, layout, runners }, catalog) {
-    const known = new Map();
-    const commands = new Map();
-    for (const entry of catalog.entries) {
-        const { run = '', env = {}, cwd = '' } = entry.suite;
-        const folder = (entry.cwd ?? cwd).replace(/^\.$/, '');
-        const key = `${entry.check.suite}/${folder}`;
-        let command = known.get(key);
-        if (!command) {
-            const expanded = expandLine(run.replaceAll('{files}', ''), layout.workspace.nearest(folder));
-            command = { folder, commands: [...expanded, { env, words: [] }], runners: [] };
-            for (const invocation of invocationsIn(comparison.head, expanded, folder))
-                command.runners.push(await runners.of(invocation));
-            known.set(key, command);
-        }
-        commands.set(entry, command);
-    }
-    return commands;
-}
-async function collect(surveyed, facts, catalog) {
-    const { comparison, layout } = surveyed;
-    const commands = await commandsOf(surveyed, catalog);
-    const runners = surveyed.runners.all;
-    const { resolver, stubs } = aliasedResolver(layout, runners);
-    for (const { projects } of runners) {
-        for (const file of projects.flatMap((each) => setupModules(resolver, each)).flatMap(({ files }) => files))
-            facts.markTestSide(file);
-    }
-    const sources = await readSources(layout.tree, layout.tree.paths, resolver);
-    const linker = { facts, comparison, resolver, sources };
-    const harmless = harmlessPlaces(runners);
-    const keepsInlineTypes = runners.some(({ invocation }) => invocation.tool.name !== 'vitest');
-    const link = (source) => {
-        const isHarmless = (place) => harmless.get(source.path)?.has(place) === true || ((0,javascript_files/* isToolConfig */.vp)(source.path) && place === (0,core_paths/* folderOf */.yS)(source.path));
-        linkImports(linker, source, keepsInlineTypes);
-        linkMentions(linker, source.path, source.literals, isHarmless);
-        const effects = new EffectLinker(linker, source.path, isHarmless);
-        for (const effect of source.effects)
-            effects.link(effect);
-    };
-    const settingsAt = folderSettings(linker);
-    for (const source of sources.values()) {
-        if (standsAlone(source.path))
-            facts.understand(source.path);
-        link(source);
-        const settings = settingsAt((0,core_paths/* folderOf */.yS)(source.path));
-        if (settings !== undefined)
-            facts.depend(source.path, { to: settings, kind: 'is governed by' });
-    }
-    for (const { folder } of layout.workspace.manifests)
-        settingsAt(folder);
-    // A deleted data file is explained by the edges of the base, which the edit that dropped its use has removed.
-    if (comparison.differences.some(({ path, status }) => status === 'deleted' && !facts.isAccounted(path))) {
-        const modified = comparison.differences.filter(({ status }) => status === 'modified').map(({ path }) => path);
-        const boundaries = facts.boundaries.length;
-        for (const source of (await readSources(comparison.before, modified, resolver)).values())
-            link(source);
-        facts.boundaries.length = boundaries;
-    }
-    checks_linkChecks(linker, commands, linkRunners(linker, runners, stubs), surveyed.id);
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/javascript/index.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const ID = 'javascript';
-function packagesOf(workspace) {
-    const roots = new Set(workspace.roots.values());
-    return workspace
-        .projects()
-        .map((manifest) => ({
-        name: manifest.name ?? (manifest.folder || '.'),
-        folder: manifest.folder,
-        needs: workspace.needsOf(manifest).map(({ folder }) => folder),
-        listed: !roots.has(manifest) && isMaintained(workspace, manifest),
-    }));
-}
-function unlistedGaps(runners) {
-    return runners
-        .filter(({ projects }) => projects.some(({ unlisted }) => unlisted))
-        .map(({ configs: [path], invocation: { tool, folder } }) => ({
-        code: 'unreadable-runner-config',
-        path,
-        detail: `Which files ${tool.name} runs cannot be read from ${path ?? `its config in ${folder || 'the root folder'}`} without running it.`,
-        fix: 'Declare the suite under `checks`; `alibi init` writes a start.',
-    }));
-}
-/** JavaScript and TypeScript, with Vue, Svelte, Astro and style sheets. */
-const javascript = {
-    id: ID,
-    version: '1',
-    async survey(comparison) {
-        const { head, both: tree } = comparison;
-        const workspace = await Workspace.read(comparison);
-        const tsconfigs = await TsConfigs.read(tree, workspace);
-        const finder = new FileFinder(comparison, workspace, tsconfigs);
-        const layout = {
-            tree,
-            workspace,
-            tsconfigs,
-            finder,
-            isOutsidePackage: outsidePackageTest(tree, workspace),
-        };
-        const runners = new Runners(head, new Resolver(layout));
-        await runners.discover();
-        const packages = packagesOf(workspace);
-        const listed = packages.filter((found) => found.listed).map(({ folder }) => folder);
-        const suites = {};
-        for (const { name, suite } of [
-            ...testSuites(head, workspace, runners.all.filter((runner) => !isWrapped(head, workspace, runner))),
-            ...scriptSuites(head, workspace, runners.all, listed),
-        ])
-            addSuite(suites, name, suite);
-        return {
-            packages,
-            suites,
-            suiteGaps: unlistedGaps(runners.all),
-            testFiles: head.paths.filter((path) => (0,javascript_files/* isTestLike */.en)(path) && !isFixture(path) && !(0,javascript_files/* isInstalled */.j$)(path)),
-            setupSteps: (wanted) => setupSteps(head, workspace, wanted),
-            collect: (facts, catalog) => collect({ id: ID, comparison, layout, runners }, facts, catalog),
-        };
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/evidence/providers.js
-
-const PROVIDERS = [javascript];
-
-;// CONCATENATED MODULE: ./.build/evidence/symlinks.js
-/** A symbolic link depends on what it points at, so a check that lists the link notices a change behind it. */
-function linkSymlinks(facts, tree) {
-    for (const link of tree.symlinks) {
-        const destination = tree.follow(link);
-        const targets = tree.has(destination.path) ? [destination.path] : tree.filesUnder(destination.path);
-        for (const to of [...destination.links, ...targets])
-            facts.depend(link, { to, kind: 'links to' }, { guess: true });
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/assemble.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-const CI_PATHS = [...CONFIG_PATHS, '.github/workflows/**', '.github/actions/**'];
-/** What defines the checks is never judged by them. */
-const CI_RULE = { id: 'alibi:ci-definition', when: { paths: CI_PATHS }, full: true };
-function changedPaths({ differences, base }, policy) {
-    // From the base, so that a change cannot disown the files that it touches.
-    const ownersOf = policy.rules.some(({ when }) => when.owners) ? codeOwners(base()) : undefined;
-    return differences.map(({ path, status }) => ({ path, status, owners: ownersOf?.(path) }));
-}
-/** Turns two trees and a config into the planner's input. A provider that fails leaves a gap, which widens the plan. */
-async function assembleEvidence(request) {
-    const { comparison, config, providers = PROVIDERS } = request;
-    const policy = {
-        inert: config.policy?.inert ?? DEFAULT_INERT,
-        rules: [...(config.policy?.rules ?? []), CI_RULE],
-    };
-    const surveys = await surveyAll(providers, comparison);
-    const packages = surveys.done.flatMap(({ survey }) => survey.packages);
-    const testFiles = surveys.done.flatMap(({ survey }) => survey.testFiles);
-    const suites = config.checks ?? discoveredSuites(surveys);
-    const catalog = buildCatalog(suites, config, comparison.head, { packages, testFiles });
-    if (!config.checks)
-        catalog.gaps.push(...discoveryGaps(surveys));
-    const facts = new Facts();
-    const graphGaps = [...request.gaps, ...(config.checks ? surveys.failures : [])];
-    for (const { file, check } of catalog.entries) {
-        if (file !== undefined && check.phase !== 'static')
-            facts.markTestSide(file);
-    }
-    for (const { provider, survey } of surveys.done) {
-        await survey.collect(facts, catalog).catch((error) => graphGaps.push(providerFailure(provider, error)));
-    }
-    const declarations = { facts, config, tree: comparison.both, packages, isInert: (0,core_glob/* matcher */.jN)(policy.inert) };
-    facts.area('ci', 'the definition of CI', CI_PATHS);
-    linkSymlinks(facts, comparison.both);
-    linkChecks(declarations, catalog);
-    linkComponents(declarations);
-    const boundaries = settleBoundaries(declarations, policy.inert);
-    const input = {
-        schema: plan_input/* INPUT_SCHEMA */.Zd,
-        change: { base: request.base, head: request.head, paths: changedPaths(comparison, policy) },
-        providers: [CONFIG_PROVIDER, ...providers.map(({ id, version }) => ({ id, version }))],
-        graph: {
-            complete: graphGaps.length === 0,
-            gaps: graphGaps,
-            nodes: facts.graphNodes(),
-            components: componentsOf(declarations),
-            boundaries: boundaries.map(({ boundary }) => boundary),
-        },
-        catalog: {
-            complete: catalog.gaps.length === 0,
-            gaps: catalog.gaps,
-            checks: catalog.entries.map(({ check }) => check),
-        },
-        assessments: assess(facts, catalog, boundaries, comparison.head),
-        policy,
-        failing: [],
-    };
-    const depthOf = packageDepths(packages);
-    const homes = new Map(catalog.entries.map(({ check, unit, cwd }) => [
-        check.id,
-        { package: unit?.name, depth: unit?.package && depthOf(unit.package.folder), cwd },
-    ]));
-    return { input, suites, homes, warnings: idleEntries(config, comparison.both) };
-}
-
-;// CONCATENATED MODULE: ./.build/app/plan.js
-
-
-
-
-
-
-const isConfigPath = (path) => CONFIG_PATHS.some((candidate) => candidate === path);
-/** The suites that a change of the config takes away or alters. Reviewers should see those. */
-function suiteChanges(earlier, later) {
-    return Object.entries(earlier.checks ?? {}).flatMap(([name, suite]) => {
-        const now = later.checks?.[name];
-        if (now === undefined)
-            return [{ code: 'suite-removed', detail: `This change removes the suite ${name} from the config.` }];
-        return canonicalJson(now) === canonicalJson(suite)
-            ? []
-            : [{ code: 'suite-rewritten', detail: `This change rewrites the suite ${name}.` }];
-    });
-}
-/** Checks come from the head, where they must run. Policy and trust come from the base, so no change loosens its own. */
-async function plan_configOf(comparison) {
-    const config = (await loadConfig(comparison.head)) ?? EMPTY_CONFIG;
-    if (!comparison.differences.some(({ path }) => isConfigPath(path)))
-        return { config, gaps: [] };
-    let earlier = EMPTY_CONFIG;
-    try {
-        earlier = (await loadConfig(comparison.base())) ?? EMPTY_CONFIG;
-    }
-    catch (error) {
-        // The change may be the one that repairs it, and runs in full anyway.
-        if (!(error instanceof errors/* ConfigError */.xL))
-            throw error;
-    }
-    // The base's rules may name components that only the base declares.
-    const components = { ...earlier.components, ...config.components };
-    return {
-        config: { ...config, components, policy: earlier.policy, trust: earlier.trust },
-        gaps: suiteChanges(earlier, config),
-    };
-}
-async function planSubject({ comparison, base, head, config: given }) {
-    const { config, gaps } = given ? { config: given, gaps: [] } : await plan_configOf(comparison);
-    const [baseCommit = null] = base.commits;
-    if (baseCommit === null)
-        gaps.push({ code: 'no-base', detail: `There is no base to compare with: ${base.why}.` });
-    const differences = comparison.differences.filter(({ path }) => !given || !isConfigPath(path));
-    const evidence = await assembleEvidence({
-        comparison: { ...comparison, differences },
-        base: baseCommit,
-        head,
-        config,
-        gaps,
-    });
-    return { ...evidence, plan: createPlan(evidence.input), config, base };
-}
-
-;// CONCATENATED MODULE: ./.build/app/local.js
-// Planning in a checkout, from revisions as a person writes them.
-
-
-
-
-
-
-
-
-
-const WORKING_TREE = 'working-tree:';
-function readUserFile(path, what) {
-    try {
-        return (0,external_node_fs_namespaceObject.readFileSync)(path);
-    }
-    catch (error) {
-        const code = error instanceof Error && 'code' in error ? error.code : undefined;
-        const cause = code === 'ENOENT' ? 'does not exist' : code === 'EISDIR' ? 'is a folder' : `cannot be read (${(0,errors/* messageOf */.bD)(error)})`;
-        throw new errors/* UserError */.yo(`The ${what} ${path || 'on standard input'} ${cause}. Check its path.`);
-    }
-}
-async function baseOf(git, history, options, head) {
-    if (options.base === undefined)
-        return defaultBase(git, history, head);
-    const base = await namedBase(history, options.base, head, options.exact ?? false);
-    // A head that lies behind the base adds nothing to it. Whoever names both wants to know how they differ.
-    const isBehind = options.head !== undefined && head !== undefined && base.commits.includes(head);
-    return isBehind ? namedBase(history, options.base, head, true) : base;
-}
-/** Runs `use` on what `options` describe. With `supposed`, the change is those paths alone, as if they were edited. */
-async function withSubject(options, use, supposed) {
-    const git = await Git.open(options.cwd ?? process.cwd());
-    const history = new History(git, { onFetch: options.onFetch });
-    const config = options.config === undefined
-        ? undefined
-        : await readConfig(readUserFile(options.config, 'config file'), options.config);
-    const commit = options.head === undefined ? await history.commitAt('HEAD') : await requireCommit(history, options.head);
-    const base = supposed
-        ? { commits: [commit ?? 'HEAD'], why: 'a supposed edit' }
-        : await baseOf(git, history, options, commit);
-    const bases = supposed ? [] : base.commits;
-    if (options.head !== undefined && commit !== undefined) {
-        return use({ comparison: await compare(git, bases, commit, supposed), base, head: commit, config });
-    }
-    const snapshot = await snapshotWorkingTree(git);
-    try {
-        const comparison = await compare(snapshot.git, bases, snapshot.tree, supposed ?? snapshot.dirty);
-        return await use({ comparison, base, head: WORKING_TREE + snapshot.tree, config });
-    }
-    finally {
-        snapshot.dispose();
-    }
-}
-function planLocally(options) {
-    return withSubject(options, planSubject);
+    const { openLocalLedger } = await __nccwpck_require__.e(/* import() */ 30).then(__nccwpck_require__.bind(__nccwpck_require__, 8030));
+    return (await openLocalLedger(options)).failing;
+}
+async function planLocally(options) {
+    const failing = failingHere(options).catch(() => []);
+    return (0,local/* withSubject */.tX)(options, async (subject) => (0,plan/* planSubject */.O)({ ...subject, failing: await failing }));
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
 var _build_schemas = __nccwpck_require__(8816);
+// EXTERNAL MODULE: ./.build/core/errors.js
+var errors = __nccwpck_require__(8005);
+// EXTERNAL MODULE: ./.build/core/paths.js
+var paths = __nccwpck_require__(2720);
 // EXTERNAL MODULE: ./.build/core/validation.js
 var validation = __nccwpck_require__(577);
+// EXTERNAL MODULE: ./.build/core/plan/input.js
+var input = __nccwpck_require__(1549);
 ;// CONCATENATED MODULE: ./.build/core/plan/input-schema.js
 
 
@@ -29220,10 +31376,10 @@ var validation = __nccwpck_require__(577);
 
 const PATH_FORM = 'must be a path from the repository root, with "/" and no "." or ".." parts.';
 const word = _build_schemas/* string */.YjP().min(1);
-const input_schema_words = _build_schemas/* array */.YOg(word);
+const words = _build_schemas/* array */.YOg(word);
 const line = _build_schemas/* int */.Whr().min(1);
-const path = _build_schemas/* string */.YjP().refine(core_paths/* isRepositoryPath */.og, PATH_FORM);
-const globs = _build_schemas/* array */.YOg(_build_schemas/* string */.YjP().refine((glob) => (0,core_paths/* isRepositoryPath */.og)(glob.replace(/^!/, '')), PATH_FORM));
+const path = _build_schemas/* string */.YjP().refine(paths/* isRepositoryPath */.og, PATH_FORM);
+const globs = _build_schemas/* array */.YOg(_build_schemas/* string */.YjP().refine((glob) => (0,paths/* isRepositoryPath */.og)(glob.replace(/^!/, '')), PATH_FORM));
 const phase = _build_schemas/* enum */.k5n(['static', 'runtime']);
 const uses = _build_schemas/* array */.YOg(_build_schemas/* strictObject */.rej({
     to: word,
@@ -29239,13 +31395,13 @@ const changedPath = _build_schemas/* strictObject */.rej({
     status: _build_schemas/* enum */.k5n(['added', 'modified', 'deleted']),
     regions: _build_schemas/* array */.YOg(_build_schemas/* strictObject */.rej({ start: line, end: line }).refine(({ start, end }) => start <= end, 'ends before it starts.'))
         .optional(),
-    risk: input_schema_words.optional(),
-    owners: input_schema_words.optional(),
+    risk: words.optional(),
+    owners: words.optional(),
 });
 const changeSchema = _build_schemas/* strictObject */.rej({ base: word.nullable(), head: word, paths: _build_schemas/* array */.YOg(changedPath) });
 const providersSchema = _build_schemas/* array */.YOg(_build_schemas/* strictObject */.rej({ id: word, version: word }));
 const node = _build_schemas/* strictObject */.rej({
-    id: word.refine((id) => !(0,plan_input/* isFileNode */.hJ)(id) || (0,core_paths/* isRepositoryPath */.og)(id), `must begin with "//", or else ${PATH_FORM}`),
+    id: word.refine((id) => !(0,input/* isFileNode */.hJ)(id) || (0,paths/* isRepositoryPath */.og)(id), `must begin with "//", or else ${PATH_FORM}`),
     label: word.optional(),
     paths: globs.optional(),
     accounts: _build_schemas/* boolean */.zMY().optional(),
@@ -29262,11 +31418,11 @@ const boundarySchema = _build_schemas/* strictObject */.rej({
 const check = _build_schemas/* strictObject */.rej({
     id: word,
     suite: word,
-    type: _build_schemas/* enum */.k5n(plan_input/* CHECK_TYPES */.Tv),
+    type: _build_schemas/* enum */.k5n(input/* CHECK_TYPES */.Tv),
     path: _build_schemas/* string */.YjP()
-        .refine((value) => value === '.' || (0,core_paths/* isRepositoryPath */.og)(value), PATH_FORM)
+        .refine((value) => value === '.' || (0,paths/* isRepositoryPath */.og)(value), PATH_FORM)
         .optional(),
-    tags: input_schema_words.optional(),
+    tags: words.optional(),
     phase: phase.optional(),
     uses,
 });
@@ -29274,29 +31430,29 @@ const rule = _build_schemas/* strictObject */.rej({
     id: word,
     when: _build_schemas/* strictObject */.rej({
         paths: globs.min(1).optional(),
-        components: input_schema_words.min(1).optional(),
-        risk: input_schema_words.min(1).optional(),
-        owners: input_schema_words.min(1).optional(),
+        components: words.min(1).optional(),
+        risk: words.min(1).optional(),
+        owners: words.min(1).optional(),
     }),
-    require: input_schema_words.optional(),
+    require: words.optional(),
     full: _build_schemas/* boolean */.zMY().optional(),
     invalidate: _build_schemas/* boolean */.zMY().optional(),
 });
 const inputSchema = _build_schemas/* strictObject */.rej({
-    schema: _build_schemas/* literal */.euz(plan_input/* INPUT_SCHEMA */.Zd),
+    schema: _build_schemas/* literal */.euz(input/* INPUT_SCHEMA */.Zd),
     change: changeSchema,
     providers: providersSchema,
     graph: _build_schemas/* strictObject */.rej({
         complete: _build_schemas/* boolean */.zMY(),
         gaps: gaps.optional(),
         nodes: _build_schemas/* array */.YOg(node),
-        components: _build_schemas/* array */.YOg(_build_schemas/* strictObject */.rej({ id: word, paths: globs, risk: input_schema_words.optional(), declared: _build_schemas/* boolean */.zMY().optional() })),
+        components: _build_schemas/* array */.YOg(_build_schemas/* strictObject */.rej({ id: word, paths: globs, risk: words.optional(), declared: _build_schemas/* boolean */.zMY().optional() })),
         boundaries: _build_schemas/* array */.YOg(boundarySchema),
     }),
     catalog: _build_schemas/* strictObject */.rej({ complete: _build_schemas/* boolean */.zMY(), gaps: gaps.optional(), checks: _build_schemas/* array */.YOg(check) }),
-    assessments: _build_schemas/* array */.YOg(_build_schemas/* strictObject */.rej({ check: word, status: _build_schemas/* enum */.k5n(plan_input/* COMPLETENESS */.FQ), providers: input_schema_words, boundaries: input_schema_words.optional() })),
+    assessments: _build_schemas/* array */.YOg(_build_schemas/* strictObject */.rej({ check: word, status: _build_schemas/* enum */.k5n(input/* COMPLETENESS */.FQ), providers: words, boundaries: words.optional() })),
     policy: _build_schemas/* strictObject */.rej({ inert: globs, rules: _build_schemas/* array */.YOg(rule) }),
-    failing: input_schema_words,
+    failing: words,
 });
 /** Checks the shape of an input that was made elsewhere. The planner itself checks its references. */
 function parsePlannerInput(value) {
@@ -29306,14 +31462,24 @@ function parsePlannerInput(value) {
     throw new errors/* InvalidInputError */.oC(`${(0,validation/* formatKeyPath */.K)(result.problem.path) || 'input'}: ${result.problem.message}`);
 }
 
-// EXTERNAL MODULE: ./.build/config/parse.js + 3 modules
-var _build_parse = __nccwpck_require__(8952);
+// EXTERNAL MODULE: ./.build/core/plan/planner.js + 6 modules
+var planner = __nccwpck_require__(7933);
+// EXTERNAL MODULE: ./.build/config/parse.js + 5 modules
+var _build_parse = __nccwpck_require__(6178);
+// EXTERNAL MODULE: ./.build/core/canonical.js
+var canonical = __nccwpck_require__(3930);
+// EXTERNAL MODULE: ./.build/core/collections.js
+var collections = __nccwpck_require__(229);
+// EXTERNAL MODULE: ./.build/core/plan/plan.js
+var plan_plan = __nccwpck_require__(3379);
 // EXTERNAL MODULE: ./.build/core/dispatch/dispatch.js
 var dispatch = __nccwpck_require__(5757);
 // EXTERNAL MODULE: ./.build/core/dispatch/limits.js
 var limits = __nccwpck_require__(6495);
+// EXTERNAL MODULE: ./.build/core/dispatch/placeholders.js
+var placeholders = __nccwpck_require__(4733);
 // EXTERNAL MODULE: ./.build/core/dispatch/shards.js
-var dispatch_shards = __nccwpck_require__(9146);
+var dispatch_shards = __nccwpck_require__(3908);
 ;// CONCATENATED MODULE: ./.build/core/dispatch/dispatcher.js
 
 
@@ -29375,7 +31541,7 @@ function jobsOf({ suite, setup, work, entire, shards }, mode) {
 /** Packs the checks that must run into jobs: select first, then shard. Pure, like the planner. */
 function createDispatch(request) {
     const { plan, stage, why } = request;
-    const mode = isSufficient(plan.state) ? request.mode : 'full';
+    const mode = (0,plan_plan/* isSufficient */.$)(plan.state) ? request.mode : 'full';
     const suites = workOf(request, mode);
     const commands = suites.filter(({ setup }) => setup.job === undefined);
     fitRows(commands);
@@ -29394,7 +31560,7 @@ function createDispatch(request) {
         jobs: commands.flatMap((suite) => jobsOf(suite, mode)),
         workflowJobs: suites.flatMap(({ suite, setup: { job }, work }) => job === undefined ? [] : [{ suite, job, checks: work.map(({ item }) => item) }]),
     };
-    return canonical_sealed(body);
+    return (0,canonical/* sealed */.JW)(body);
 }
 /**
  * A dispatch whose jobs each run a whole suite and list no files, so that they fit in a matrix row. It serves
@@ -29418,69 +31584,8 @@ function createSelfContainedDispatch(request) {
     return sealed(body);
 }
 
-;// CONCATENATED MODULE: ./.build/core/shadow/bindings.js
-// Whether a plan, a dispatch and results belong together.
-
-
-
-function dutiesOf({ jobs, workflowJobs }) {
-    return [
-        ...jobs.map((job) => ({
-            id: job.id,
-            name: job.name,
-            suite: job.suite,
-            checks: job.checks,
-            divisible: (0,placeholders/* isDivisible */.aW)(job),
-        })),
-        ...workflowJobs.map(({ suite, checks }) => ({ id: suite, name: suite, suite, checks, divisible: false })),
-    ];
-}
-function bindingOf(dispatch, job, attempt) {
-    return { planId: dispatch.planId, dispatchId: dispatch.id, commit: dispatch.commit, job, attempt };
-}
-/** The checks that a targeted run would run: the selected ones, and those that cannot be parted from them. */
-function wouldRun(plan, dispatch) {
-    const selected = new Set(plan.selected.map(({ id }) => id));
-    const inseparable = dutiesOf(dispatch).filter(({ divisible, checks }) => !divisible && checks.some(({ id }) => selected.has(id)));
-    return new Set([...selected, ...inseparable.flatMap(({ checks }) => checks.map(({ id }) => id))]);
-}
-function isIntact(document) {
-    return canonical_sealed(document).id === document.id;
-}
-function dispatchProblems(plan, dispatch) {
-    const planned = new Set([...plan.selected, ...plan.skipped].map(({ id }) => id));
-    const dispatched = new Set(dutiesOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
-    const owed = dispatch.mode === 'full' ? [...planned] : plan.selected.map(({ id }) => id);
-    const [lost, foreign] = [owed.filter((id) => !dispatched.has(id)), [...dispatched].filter((id) => !planned.has(id))];
-    return [
-        !isIntact(plan) && 'The plan does not match its id.',
-        !isIntact(dispatch) && 'The dispatch does not match its id.',
-        dispatch.planId !== plan.id && 'The dispatch belongs to another plan.',
-        dispatch.commit !== plan.change.head && 'The dispatch belongs to another commit.',
-        lost.length > 0 && `The dispatch leaves out ${(0,words/* listOf */.c3)(lost)}.`,
-        foreign.length > 0 && `The dispatch holds ${(0,words/* listOf */.c3)(foreign)}, which the plan does not.`,
-    ].filter((problem) => problem !== false);
-}
-function resultProblems(result, dispatch, duty) {
-    const declared = new Set(duty?.checks.map(({ id }) => id));
-    const shown = new Set(result.checks.map(({ id }) => id));
-    const undeclared = [...shown, ...result.groups.flatMap(({ checks }) => checks)].filter((id) => !declared.has(id));
-    const missing = result.state === 'complete' ? [...declared].filter((id) => !shown.has(id)) : [];
-    const showsFailure = result.groups.length > 0 || result.checks.some(({ status }) => status === 'failed');
-    return [
-        !isIntact(result) && 'does not match its id',
-        result.planId !== dispatch.planId && 'belongs to another plan',
-        result.dispatchId !== dispatch.id && 'belongs to another dispatch',
-        result.commit !== dispatch.commit && 'belongs to another commit',
-        !duty && 'belongs to no dispatched job',
-        shown.size < result.checks.length && 'repeats a check',
-        duty !== undefined && undeclared.length > 0 && `holds ${(0,words/* listOf */.c3)(undeclared)}, which the job was not given`,
-        missing.length > 0 && `leaves out ${(0,words/* listOf */.c3)(missing)}`,
-        (result.state === 'complete') !== (result.verdict !== undefined) && 'has a state and a verdict that disagree',
-        result.verdict === 'failed' && !showsFailure && 'failed, and shows no failure',
-    ].flatMap((problem) => (problem === false ? [] : [`The result of ${result.job} ${problem}.`]));
-}
-
+// EXTERNAL MODULE: ./.build/core/shadow/bindings.js
+var bindings = __nccwpck_require__(7991);
 ;// CONCATENATED MODULE: ./.build/core/shadow/observation.js
 const OBSERVATION_SCHEMA = 'alibi.observation/1';
 function isMiss({ planned, relevance }) {
@@ -29495,12 +31600,12 @@ function isMiss({ planned, relevance }) {
 
 const FIRST_ATTEMPT = { planAttempt: 1, lostAttempts: false, failingOnBase: [], unreadable: [] };
 function historiesOf(dispatch, results, context) {
-    const duties = new Map(dutiesOf(dispatch).map((duty) => [duty.id, duty]));
+    const duties = new Map((0,bindings/* dutiesOf */.wN)(dispatch).map((duty) => [duty.id, duty]));
     // An earlier attempt may have had a plan of its own, of which its results say nothing here.
     const current = results.filter(({ attempt, dispatchId }) => attempt >= context.planAttempt || dispatchId === dispatch.id);
     const checked = current.map((result) => ({
         result,
-        problems: resultProblems(result, dispatch, duties.get(result.job)),
+        problems: (0,bindings/* resultProblems */.G)(result, dispatch, duties.get(result.job)),
     }));
     const repeats = [
         ...(0,collections/* groupBy */.$z)(current, ({ job, attempt }) => `${job} has several results for attempt ${attempt}.`),
@@ -29518,7 +31623,7 @@ function historiesOf(dispatch, results, context) {
 }
 function failuresOf({ duty, attempts }, plan, targeted, context) {
     // A test that the catalog lacks runs only when its suite runs whole.
-    const runsWhole = !isSufficient(plan.state) || (!duty.divisible && duty.checks.some(({ id }) => targeted.has(id)));
+    const runsWhole = !(0,plan_plan/* isSufficient */.$)(plan.state) || (!duty.divisible && duty.checks.some(({ id }) => targeted.has(id)));
     const found = new Map();
     attempts.forEach((result, index) => {
         const later = attempts.slice(index + 1).filter(({ state }) => state === 'complete');
@@ -29556,8 +31661,8 @@ function summaryOf({ duty: { id, name }, latest }) {
 /** Compares what ran with what was planned. Pure, and the same for results in any order. */
 function classify(plan, dispatch, results, context = FIRST_ATTEMPT) {
     const { histories, problems: resultFaults } = historiesOf(dispatch, results, context);
-    const problems = (0,collections/* sortedUnique */.Z$)([...dispatchProblems(plan, dispatch), ...resultFaults, ...context.unreadable]);
-    const targeted = wouldRun(plan, dispatch);
+    const problems = (0,collections/* sortedUnique */.Z$)([...(0,bindings/* dispatchProblems */.v6)(plan, dispatch), ...resultFaults, ...context.unreadable]);
+    const targeted = (0,bindings/* wouldRun */.TQ)(plan, dispatch);
     const failures = (0,collections/* sortedBy */.VW)(histories.flatMap((history) => failuresOf(history, plan, targeted, context)), ({ checks, job }) => `${checks[0]} ${job}`);
     const jobs = histories.map(summaryOf);
     const checks = histories.flatMap(({ latest }) => latest?.checks ?? []);
@@ -29580,7 +31685,7 @@ function classify(plan, dispatch, results, context = FIRST_ATTEMPT) {
             durations.set(id, (durations.get(id) ?? 0) + seconds);
     const spared = plan.skipped.filter(({ id }) => !targeted.has(id));
     const sparedSeconds = spared.reduce((total, { id }) => total + (durations.get(id) ?? Number.NaN), 0);
-    return canonical_sealed({
+    return (0,canonical/* sealed */.JW)({
         schema: OBSERVATION_SCHEMA,
         outcome,
         planId: plan.id,
@@ -29620,8 +31725,8 @@ function classify(plan, dispatch, results, context = FIRST_ATTEMPT) {
 
 
 /** Validates an input and plans it. Pure. Throws an `InvalidInputError` that names the place of a fault. */
-function plan(input) {
-    return createPlan(parsePlannerInput(input));
+function _build_plan(input) {
+    return (0,planner/* createPlan */.qT)(parsePlannerInput(input));
 }
 /** Gathers the evidence for a change in a git checkout, and plans it. */
 async function planRepository(options = {}) {

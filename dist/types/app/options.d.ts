@@ -9,6 +9,8 @@ export interface PlanOptions {
     exact?: boolean;
     /** The path of a config file to use as if it were already merged. */
     config?: string;
+    /** The folder of the ledger, whose failing checks are selected. Default: `alibi` in the git folder. */
+    state?: string;
     /** Called before each fetch into a shallow checkout. */
     onFetch?: (description: string) => void;
 }

@@ -1,10 +1,16 @@
-import type { Stage, SuiteSetup } from '../core/dispatch/dispatch.js';
+import type { SuiteSetup } from '../core/dispatch/dispatch.js';
 import type { CheckType, Rule } from '../core/plan/input.js';
+import type { Trust } from '../core/trust/settings.js';
+import type { FindingSource } from './findings.js';
 export declare const CONFIG_PATHS: readonly ['.github/alibi.yml', '.github/alibi.yaml', '.github/alibi.json'];
+/** In the order in which they claim a suite that names none. Each is a provider's id. */
+export declare const ECOSYSTEMS: readonly ['javascript', 'python', 'go', 'cargo', 'jvm'];
+export type Ecosystem = (typeof ECOSYSTEMS)[number];
 export interface Suite extends SuiteSetup {
     type: CheckType;
     files?: string[];
     each?: 'package' | 'component';
+    ecosystem?: Ecosystem;
     only?: string[];
     inputs?: string[];
     exclude?: string[];
@@ -20,19 +26,13 @@ export interface DeclaredBoundary {
     reaches: string[];
     why: string;
 }
-export interface Trust {
-    stage?: Stage;
-    classes?: Record<string, {
-        paths: string[];
-        risk?: 'low' | 'normal' | 'critical';
-    }>;
-}
 export interface Config {
     version: 1;
     /** Absent when the suites are to be discovered. */
     checks?: Record<string, Suite>;
     components?: Record<string, DeclaredComponent>;
     boundaries?: DeclaredBoundary[];
+    findings?: FindingSource[];
     policy?: {
         inert?: string[];
         rules?: Rule[];
