@@ -8,6 +8,7 @@ import { Repo } from './support/repo.js';
 
 const CI = '.github/workflows/ci.yml';
 const CONFIG = '.github/alibi.yml';
+const BOT = '.github/workflows/alibi-bot.yml';
 const FILES = { 'api/main.txt': '', 'api/notes.md': '', 'web/page.txt': '', 'shared/a.txt': '', 'docs/a.md': '' };
 const FILTERS = "api: ['api/**']\nweb: ['web/**']";
 
@@ -51,7 +52,7 @@ test('guarded jobs become suites that plan as the filters did, and the workflow 
     'api-test': { type: 'unit', inputs: ['api/**'], job: 'api-test' },
     web_lint: { type: 'lint', inputs: ['web/**'], job: 'web_lint' },
   });
-  expect([written, remarks, repo.git('status', '--porcelain')]).toEqual([[CONFIG], [], `?? ${CONFIG}`]);
+  expect([written, remarks, repo.git('status', '--porcelain')]).toEqual([[CONFIG, BOT], [], `?? ${CONFIG}\n?? ${BOT}`]);
   expect(pasted['api-test']).toEqual({ needs: ['plan'], if: mustRun('api-test') });
   expect(pasted.report.needs).toEqual(['plan', 'api-test', 'web_lint']);
   expect(wiring).toContain('3. Delete the job changes');
@@ -61,7 +62,7 @@ test('guarded jobs become suites that plan as the filters did, and the workflow 
   expect([plan.state, plan.selected.map(({ id }) => id)]).toEqual(['SUFFICIENT_TARGETED', ['web_lint']]);
 
   const before = read(CONFIG);
-  expect(await init(repo.root, 'acme/alibi@v1')).toMatchObject({ written: [], kept: [CONFIG], wiring });
+  expect(await init(repo.root, 'acme/alibi@v1')).toMatchObject({ written: [], kept: [CONFIG, BOT], wiring });
   expect(read(CONFIG)).toBe(before);
 });
 
@@ -118,7 +119,7 @@ describe('filters', () => {
       changes: changes(filterStep(filters, more)),
       job: guarded(asks('api')),
     });
-    expect([checks, written]).toEqual([undefined, [CONFIG, '.github/workflows/alibi.yml']]);
+    expect([checks, written]).toEqual([undefined, [CONFIG, '.github/workflows/alibi.yml', BOT]]);
     expect(said).toMatch(remark);
   });
 });

@@ -99,13 +99,13 @@ test('each fault meets the files as they were: no earlier build, the same empty 
   const build = { type: 'build', inputs: ['src/**'], run: 'test ! -e dist && cp -r src dist && touch out/log' };
   const repo = shop({
     '.github/alibi.yml': { ...LENIENT, checks: { ...CONFIG.checks, build } },
-    '.gitignore': 'dist\nloop\n',
+    '.gitignore': 'dist\n',
   });
-  repo.write({ loop: link('loop'), 'vendored/.keep': '', 'vendored/other.spec.ts': '' });
+  repo.write({ 'node_modules/loop': link('loop'), 'vendored/.keep': '', 'vendored/other.spec.ts': '' });
   new Repo(join(repo.root, 'vendored')).git('init', '-q');
   mkdirSync(join(repo.root, 'out'));
-  const { results } = calibrate(repo, ['--faults', '3']);
-  expect([results.length, results.flatMap(({ failed }) => failed).includes('build')]).toEqual([3, false]);
+  const { results = [], stderr } = calibrate(repo, ['--faults', '3']);
+  expect([results.length, results.flatMap(({ failed }) => failed).includes('build')], stderr).toEqual([3, false]);
 });
 
 test("a linter's objection is no trial, nor is prose that lies among code", () => {

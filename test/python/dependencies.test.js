@@ -126,3 +126,9 @@ describe('a closed boundary', () => {
   reachesNone('but no linter', closed('__import__(name)'), bump('ruff'));
   selects('unless it starts a program', closed('import os\nos.system(command)'), bump('ruff'), [OTHER]);
 });
+
+describe('product code that may load anything', () => {
+  const files = { ...UV, 'src/pkg/loader.py': '__import__(name)', [OTHER]: 'import pkg.loader' };
+  reachesAll('is reached by any library', files, { 'uv.lock': FORMATS['uv.lock']('urllib3') });
+  reachesNone('and by no linter', files, { 'uv.lock': FORMATS['uv.lock']('ruff') });
+});
