@@ -394,7 +394,6 @@ function failingIn({ open }, scope, unless) {
 /* harmony export */   lt: () => (/* binding */ RECORD_FILE),
 /* harmony export */   zv: () => (/* binding */ recordOf)
 /* harmony export */ });
-/* unused harmony export RECORD_SCHEMA */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38816);
 /* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13930);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40229);
@@ -813,7 +812,6 @@ function pullNumberOf(scope) {
 /* harmony export */   dp: () => (/* binding */ HOUR),
 /* harmony export */   wI: () => (/* binding */ shifted)
 /* harmony export */ });
-/* unused harmony export DAY */
 /* oxlint-disable no-restricted-globals -- These convert a given time, and never read the clock. */
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
@@ -1095,7 +1093,6 @@ function withDefaults(trust = {}) {
 /* harmony export */   ZY: () => (/* binding */ readStanding),
 /* harmony export */   wd: () => (/* binding */ STANDING_FILE)
 /* harmony export */ });
-/* unused harmony export STANDING_SCHEMA */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38816);
 /* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13930);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40229);

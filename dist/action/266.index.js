@@ -845,7 +845,7 @@ async function upload(records, name) {
 }
 async function calibrateRun(run, choices) {
     const { folder: cwd, event, attempt, warn } = run;
-    const { ledger, occasion } = await (0,workflow_ledger/* openWorkflowLedger */.J6)(run, false);
+    const { ledger, occasion } = await (0,workflow_ledger/* openWorkflowLedger */.J)(run, false);
     for (const { detail } of ledger.faults)
         warn(`${detail} Faults that were tried before may be tried again.`);
     const counts = occasion.onDefault && (await (0,workflow_job/* inspectCheckout */.dX)(cwd)).commit === event.sha;

@@ -406,7 +406,7 @@ async function plannedRun(conversation) {
 async function ledgerOf(conversation) {
     const { api, event, ledgerWorkflow, isPullRequest } = conversation;
     const workflow = ledgerWorkflow ?? (isPullRequest ? (await plannedRun(conversation))?.path : undefined);
-    const sources = (0,workflow_ledger/* sourcesFor */.Mj)(api, event, workflow);
+    const sources = (0,workflow_ledger/* sourcesFor */.M)(api, event, workflow);
     if (!sources)
         throw new errors/* UserError */.yo('The bot does not know where the ledger is. Give it the input `ledger-workflow`.');
     return (await (0,reading/* readForChange */.i)(sources, {})).ledger;
@@ -535,6 +535,94 @@ async function botCommand() {
             throw error;
         throw new errors/* UserError */.yo(`GitHub refused the bot (${(0,errors/* messageOf */.bD)(error)}). Give its job the permissions that \`alibi init\` writes.`);
     }
+}
+
+
+/***/ }),
+
+/***/ 82092:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ parseCommand)
+/* harmony export */ });
+// What a comment asks of the bot.
+/** Names are often copied from a comment with their code span. */
+const unquoted = (text) => text.replace(/^([`"'])(.+)\1$/, '$2');
+/** Only a comment's first line counts, so that a quote, a code block or a mention in passing is no command. */
+function parseCommand(body) {
+    const line = /^(?:[ \t]*\r?\n)* {0,3}\/alibi(?:[ \t]([^\r\n]*))?(?:[\r\n]|$)/i.exec(body.slice(0, 2000));
+    if (!line)
+        return undefined;
+    const [word = '', ...rest] = (line[1] ?? '').trim().split(/\s+/);
+    const name = word.toLowerCase() || 'help';
+    const [first, ...others] = rest;
+    if (name === 'full' || name === 'status' || name === 'help')
+        return { name };
+    if (name === 'explain' && first !== undefined)
+        return { name, target: unquoted(rest.join(' ')) };
+    if (name === 'dismiss' && first !== undefined && others.length > 0)
+        return { name, id: unquoted(first), reason: others.join(' ') };
+    return { name: 'unknown', word: name };
+}
+
+
+/***/ }),
+
+/***/ 94152:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Db: () => (/* binding */ FULL_LABEL),
+/* harmony export */   En: () => (/* binding */ hasFullLabel),
+/* harmony export */   RH: () => (/* binding */ closedAmong),
+/* harmony export */   _4: () => (/* binding */ canWrite),
+/* harmony export */   qi: () => (/* binding */ dismissalComments)
+/* harmony export */ });
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73021);
+/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82092);
+// What people have said and done on pull requests.
+
+
+const FULL_LABEL = 'alibi:full';
+const PAGE = 100;
+const MOST_PAGES = 10;
+/** Asked anew, since a re-run keeps the payload that it first had. */
+async function hasFullLabel({ rest, repo }, number) {
+    const pull = await (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessMissing */ .F2)(rest.pulls.get({ ...repo, pull_number: number }));
+    return pull?.labels.some(({ name }) => name.toLowerCase() === FULL_LABEL) ?? false;
+}
+/** Those of `numbers` that are closed; none when there are too many open ones to tell. */
+async function closedAmong({ rest, repo }, numbers) {
+    const unseen = new Set(numbers);
+    for (let page = 1; page <= MOST_PAGES && unseen.size > 0; page++) {
+        const { data } = await rest.pulls.list({ ...repo, state: 'open', per_page: PAGE, page });
+        for (const { number } of data)
+            unseen.delete(number);
+        if (data.length < PAGE)
+            return [...unseen];
+    }
+    return [];
+}
+/** The latest comments that ask for a dismissal. An edited one counts for nothing: others can edit it too. */
+async function dismissalComments({ rest, repo }, since) {
+    const found = [];
+    for (let page = 1; page <= MOST_PAGES; page++) {
+        const request = { ...repo, since: since.replace(/\.\d+/, ''), per_page: PAGE, page };
+        const { data } = await rest.issues.listCommentsForRepo({ ...request, sort: 'created', direction: 'desc' });
+        for (const { body, user, html_url: ref, created_at: written, updated_at: edited } of data) {
+            const command = (0,_commands_js__WEBPACK_IMPORTED_MODULE_1__/* .parseCommand */ .R)(body ?? '');
+            if (command?.name === 'dismiss' && user?.type === 'User' && written === edited)
+                found.push({ id: command.id, reason: command.reason, actor: user.login, ref, written });
+        }
+        if (data.length < PAGE)
+            break;
+    }
+    return found;
+}
+async function canWrite({ rest, repo }, username) {
+    const answer = await (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessMissing */ .F2)(rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
+    return answer?.permission === 'admin' || answer?.permission === 'write';
 }
 
 

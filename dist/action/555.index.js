@@ -1556,7 +1556,6 @@ async function linkForeignUsers(facts, catalog, tree, products) {
 /* harmony export */   oL: () => (/* binding */ quotedString),
 /* harmony export */   uG: () => (/* binding */ rawString)
 /* harmony export */ });
-/* unused harmony export indexOrEnd */
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15677);
 // Splits code of the C family into tokens. Loops stand in for regular expressions, which overflow on long strings.
 

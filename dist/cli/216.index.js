@@ -262,7 +262,7 @@ function nextTime({ state: { latest } }, now) {
 /* harmony export */   YM: () => (/* binding */ daysBetween),
 /* harmony export */   wI: () => (/* binding */ shifted)
 /* harmony export */ });
-/* unused harmony exports HOUR, DAY */
+/* unused harmony export HOUR */
 /* oxlint-disable no-restricted-globals -- These convert a given time, and never read the clock. */
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;

@@ -344,7 +344,7 @@ function splitEvenly(work, count) {
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
 /* harmony export */   zv: () => (/* binding */ recordOf)
 /* harmony export */ });
-/* unused harmony exports RECORD_SCHEMA, RECORD_FILE, readRecord, isBlocker */
+/* unused harmony exports RECORD_FILE, readRecord, isBlocker */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8816);
 /* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1549);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(229);

@@ -335,7 +335,7 @@ function isAudited(repository, unit, rate) {
 }
 function whyFull(plan, { occasion, commit, baseVerified }, trust) {
     const { 'always-full': alwaysFull, 'audit-rate': rate } = (0,_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .withDefaults */ .rO)(trust);
-    const { kind, repository, pullRequest, onDefault } = occasion;
+    const { kind, repository, pullRequest, baseScope } = occasion;
     if (!(0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .isSufficient */ .$)(plan.state))
         return 'the plan needs everything';
     if (kind === 'local')
@@ -344,7 +344,7 @@ function whyFull(plan, { occasion, commit, baseVerified }, trust) {
         return 'this event never skips';
     if (alwaysFull.some((listed) => listed === kind))
         return `\`trust.always-full\` lists ${kind}`;
-    if (onDefault && !baseVerified)
+    if (kind === 'push' && baseScope !== undefined && !baseVerified)
         return 'the base is not known to have passed';
     return isAudited(repository, pullRequest ?? commit, rate)
         ? `this is among the ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(rate)} that are audited`

@@ -13998,7 +13998,6 @@ function runVerdict(observation, savedSeconds = 0) {
 /* harmony export */   Zx: () => (/* binding */ renderClasses),
 /* harmony export */   wP: () => (/* binding */ renderLedger)
 /* harmony export */ });
-/* unused harmony export renderOpenFailures */
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3265);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6804);
 /* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7657);

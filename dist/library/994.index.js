@@ -164,7 +164,6 @@ function isTool(distribution) {
 /* harmony export */   kp: () => (/* binding */ stringsAt),
 /* harmony export */   u0: () => (/* binding */ readDocument)
 /* harmony export */ });
-/* unused harmony export parseIni */
 /* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(229);
 // TOML and INI files, as plain data.

@@ -8,9 +8,10 @@ import { STANDING_FILE, type Standing } from '../core/trust/standing.js';
 import { FULL_LABEL, hasFullLabel } from '../github/pulls.js';
 import { planArtifact, uploadArtifact } from '../store/artifacts.js';
 import { dispatchOf, dispatchWithoutArtifact, judge, withSaving } from './dispatch.js';
+import { finishFold } from './finish-fold.js';
 import { planEvent } from './plan-event.js';
 import type { Planned } from './plan.js';
-import { finishFold, openWorkflowLedger, type WorkflowLedger, type WorkflowRun } from './workflow-ledger.js';
+import { openWorkflowLedger, type WorkflowLedger, type WorkflowRun } from './workflow-ledger.js';
 
 export interface PlanRequest extends WorkflowRun {
   /** Overrides the event's base. */

@@ -13,7 +13,7 @@ export interface ClassStatus extends Readiness {
   ceiling?: string;
 }
 
-export function renderOpenFailures(failures: readonly OpenFailure[], colors: Palette): string[] {
+function renderOpenFailures(failures: readonly OpenFailure[], colors: Palette): string[] {
   if (failures.length === 0) return [colors.green('No open failures.')];
   return [
     colors.bold(`Open failures (${failures.length})`),

@@ -149,10 +149,10 @@ describe('the ramp', () => {
   const proven = classesOf({ classes }).filter(({ id }) => id !== 'fresh');
   const ledger = ledgerOf(enough({ classes: proven.map(({ definition }) => definition) }));
 
-  function ruling(changed, { kind = 'pull-request', isDeclared = true, onDefault = false, unknown, ...settings } = {}) {
+  function ruling(changed, { kind = 'pull-request', isDeclared = true, baseScope, unknown, ...settings } = {}) {
     const trust = { stage: 'trusted-policy', classes, 'audit-rate': 0, ...settings };
     const planned = plan(inputOf({ checks: ['a', 'b'], changed, uses: unknown ? {} : { a: changed } }));
-    const situation = { ledger, occasion: { kind, repository: 'r', onDefault }, commit: 'c', failing: [] };
+    const situation = { ledger, occasion: { kind, repository: 'r', baseScope }, commit: 'c', failing: [] };
     const { stage, mode } = rule(planned, standingOf(situation, planned, { trust, setup: 'setup', now: minute(100) }), {
       trust,
       isDeclared,
@@ -177,7 +177,7 @@ describe('the ramp', () => {
     [['src/a'], { 'audit-rate': 1, kind: 'local' }, 'trusted-policy targeted'],
     [['src/a'], { kind: 'merge-group' }, 'trusted-policy full'],
     [['src/a'], { kind: 'merge-group', 'always-full': ['push'] }, 'trusted-policy targeted'],
-    [['src/a'], { kind: 'push', onDefault: true, 'always-full': [] }, 'trusted-policy full'],
+    [['src/a'], { kind: 'push', baseScope: 'branch/main', 'always-full': [] }, 'trusted-policy full'],
     [['src/a'], { kind: 'other', 'always-full': [] }, 'trusted-policy full'],
   ])('%j with %j: %s', (changed, settings, expected) => expect(ruling(changed, settings)).toBe(expected));
 

@@ -23,7 +23,7 @@ export interface Fault {
   content: () => string | Buffer | undefined;
 }
 
-export function faultsIn(tree: Tree, path: string): Fault[] {
+function faultsIn(tree: Tree, path: string): Fault[] {
   const language = LANGUAGES.find(({ owns }) => owns(path));
   const sites = language?.functions(path, decodeText(tree.bytes(path))) ?? [];
   const faults: Omit<Fault, 'id' | 'path'>[] = [

@@ -4,7 +4,7 @@ import { CHECK_TYPES, type CheckType } from '../plan/input.js';
 import { isSufficient } from '../plan/plan.js';
 import { causeKey, isPlanned, type Estimate, type Outcome, type PlannedCommit, type Skips } from './outcome.js';
 
-export const BACKTEST_SCHEMA = 'alibi.backtest/1';
+const BACKTEST_SCHEMA = 'alibi.backtest/1';
 
 const MOST_SUBJECTS = 10;
 

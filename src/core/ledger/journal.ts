@@ -20,7 +20,7 @@ export interface Damage {
   rest: string;
 }
 
-export const EMPTY_JOURNAL: Journal = { text: '', events: [], tail: '0'.repeat(64) };
+const EMPTY_JOURNAL: Journal = { text: '', events: [], tail: '0'.repeat(64) };
 
 /** The chain's fields come first, so that the id can be checked on the rest of the line as it stands. */
 function lineStart(id: string, seq: number, prev: string): string {

@@ -12,7 +12,7 @@ import { listOf, plural } from '../words.js';
 import { errorEntry, missSchema, missTopic, ownEntry, runSchema, timeSchema, type Entry } from './event.js';
 import { pullScope } from './scopes.js';
 
-export const RECORD_SCHEMA = 'alibi.record/1';
+const RECORD_SCHEMA = 'alibi.record/1';
 export const RECORD_FILE = 'record.json';
 
 const MOST_LISTED = 200;

@@ -53,12 +53,12 @@ function whyFull(
   trust: Trust | undefined,
 ): string | undefined {
   const { 'always-full': alwaysFull, 'audit-rate': rate } = withDefaults(trust);
-  const { kind, repository, pullRequest, onDefault } = occasion;
+  const { kind, repository, pullRequest, baseScope } = occasion;
   if (!isSufficient(plan.state)) return 'the plan needs everything';
   if (kind === 'local') return undefined;
   if (kind === 'other') return 'this event never skips';
   if (alwaysFull.some((listed) => listed === kind)) return `\`trust.always-full\` lists ${kind}`;
-  if (onDefault && !baseVerified) return 'the base is not known to have passed';
+  if (kind === 'push' && baseScope !== undefined && !baseVerified) return 'the base is not known to have passed';
   return isAudited(repository, pullRequest ?? commit, rate)
     ? `this is among the ${percent(rate)} that are audited`
     : undefined;

@@ -10,7 +10,7 @@ import { documentReader } from '../shadow/documents.js';
 import { touchedBy } from './classes.js';
 import { readiness, readinessSchema, type Today } from './readiness.js';
 
-export const STANDING_SCHEMA = 'alibi.standing/1';
+const STANDING_SCHEMA = 'alibi.standing/1';
 export const STANDING_FILE = 'standing.json';
 
 const MOST_FAILURES = 500;

@@ -29,7 +29,7 @@ export type Span = [start: number, end: number];
 const WORD = /[\w\u0080-\ufefe]+/y;
 const ESCAPE = /\\(?:x([\da-f]{2})|u\{?([\da-f]{4})\}?|(["'\\/]))/gi;
 
-export function indexOrEnd(text: string, wanted: string, from: number): number {
+function indexOrEnd(text: string, wanted: string, from: number): number {
   const index = text.indexOf(wanted, from);
   return index < 0 ? text.length : index;
 }

@@ -30,7 +30,7 @@ export const GO_SYNTAX: Syntax = {
 
 const DECLARATIONS = new Set(['func', 'type', 'var', 'const']);
 
-export function headerOf(code: Code): Header {
+function headerOf(code: Code): Header {
   const imports: Import[] = [];
   let end = code.at(0) === 'package' ? 2 : 0;
   for (; code.at(end) === 'import' || code.at(end) === ';';) {

@@ -6,7 +6,7 @@ import type { Tree } from '../../../git/tree.js';
 export type Table = Record<string, unknown>;
 
 /** A value goes on over the lines that are indented further than its key. */
-export function parseIni(text: string): Table | undefined {
+function parseIni(text: string): Table | undefined {
   const sections = new Map<string, Map<string, string>>();
   let section: Map<string, string> | undefined;
   let last: { key: string; indent: number } | undefined;

@@ -1,5 +1,5 @@
-export const id = 883;
-export const ids = [883];
+export const id = 766;
+export const ids = [766];
 export const modules = {
 
 /***/ 10208:
@@ -697,29 +697,20 @@ async function replanMisses(state, workshop) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  pU: () => (/* binding */ finishFold),
-  J6: () => (/* binding */ openWorkflowLedger),
-  Mj: () => (/* binding */ sourcesFor)
+  J: () => (/* binding */ openWorkflowLedger),
+  M: () => (/* binding */ sourcesFor)
 });
 
 // EXTERNAL MODULE: ./.build/core/collections.js
 var collections = __webpack_require__(40229);
-// EXTERNAL MODULE: ./.build/core/errors.js
-var errors = __webpack_require__(8005);
-// EXTERNAL MODULE: ./.build/core/ledger/closings.js
-var closings = __webpack_require__(98070);
 // EXTERNAL MODULE: ./.build/core/ledger/failures.js
 var failures = __webpack_require__(25793);
 // EXTERNAL MODULE: ./.build/core/ledger/ledger.js
 var ledger_ledger = __webpack_require__(28987);
-// EXTERNAL MODULE: ./.build/core/ledger/scopes.js
-var scopes = __webpack_require__(455);
-// EXTERNAL MODULE: ./.build/git/git.js
-var git = __webpack_require__(15729);
-// EXTERNAL MODULE: ./.build/git/history.js
-var git_history = __webpack_require__(16017);
 // EXTERNAL MODULE: ./.build/github/client.js
 var client = __webpack_require__(73021);
+// EXTERNAL MODULE: ./.build/core/ledger/scopes.js
+var scopes = __webpack_require__(455);
 ;// CONCATENATED MODULE: ./.build/github/provenance.js
 // Which run an artifact came from. Its listing alone cannot tell the default branch from a fork's branch or a tag
 // of the same name, nor a push from a run that another event started.
@@ -812,8 +803,6 @@ function occasionOf({ name, ref, payload }, repository, link) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/github/pulls.js
-var pulls = __webpack_require__(94152);
 // EXTERNAL MODULE: ./.build/core/ledger/event.js + 1 modules
 var ledger_event = __webpack_require__(37723);
 // EXTERNAL MODULE: ./.build/core/ledger/record.js
@@ -826,6 +815,8 @@ var words = __webpack_require__(93265);
 var artifacts = __webpack_require__(54383);
 // EXTERNAL MODULE: ./.build/store/ledger-store.js
 var ledger_store = __webpack_require__(32987);
+// EXTERNAL MODULE: ./.build/core/errors.js
+var errors = __webpack_require__(8005);
 // EXTERNAL MODULE: ./.build/core/shadow/bundle.js
 var bundle = __webpack_require__(62249);
 // EXTERNAL MODULE: ./.build/core/shadow/documents.js + 1 modules
@@ -1135,20 +1126,8 @@ class FoldingLedger {
 
 // EXTERNAL MODULE: ./.build/store/artifact-ledger/reading.js
 var reading = __webpack_require__(50559);
-// EXTERNAL MODULE: ./.build/app/status.js
-var app_status = __webpack_require__(97874);
-// EXTERNAL MODULE: ./.build/app/upkeep.js
-var upkeep = __webpack_require__(96476);
 ;// CONCATENATED MODULE: ./.build/app/workflow-ledger.js
 // The ledger as a workflow's `plan` meets it: folded on the default branch, and only read elsewhere.
-
-
-
-
-
-
-
-
 
 
 
@@ -1194,73 +1173,6 @@ async function openWorkflowLedger(run, mayFold) {
         : await (0,reading/* readForChange */.i)(sources, { branch, scope: occasion.scope });
     const failing = (0,collections/* sortedUnique */.Z$)([...(0,failures/* failingIn */.If)(ledger.state, occasion.scope), ...stillFailing]);
     return { api, occasion, ledger, failing, store, isTip };
-}
-/** Each comment and its author's permission are read here, so that no artifact can claim a dismissal. */
-async function dismissals(api, state) {
-    const open = (0,closings/* dismissable */.bI)(state);
-    const [since] = open.map(({ ts }) => ts).sort();
-    const comments = since === undefined ? [] : await (0,pulls/* dismissalComments */.qi)(api, since);
-    const granted = [];
-    const refused = new Set();
-    for (const failure of open) {
-        // GitHub gives a comment's time in whole seconds.
-        const isLater = ({ written }) => Date.parse(written) + 1000 > Date.parse(failure.ts);
-        for (const comment of comments.filter((asked) => (0,closings/* isNamedBy */.$8)(asked.id, failure) && isLater(asked))) {
-            if (!refused.has(comment.actor) && (await (0,pulls/* canWrite */._4)(api, comment.actor))) {
-                granted.push(comment);
-                break;
-            }
-            refused.add(comment.actor);
-        }
-    }
-    return (ts) => granted.map((comment) => (0,closings/* dismissalEntry */.Eo)(state, comment, ts));
-}
-async function closedPullRequests(api, state) {
-    const numbers = [...(0,closings/* openScopes */.Ax)(state)].flatMap((scope) => (0,scopes/* pullNumberOf */.ez)(scope) ?? []);
-    const closed = await (0,pulls/* closedAmong */.RH)(api, numbers);
-    return (ts) => (0,closings/* retirements */.n4)(state, closed.map(scopes/* pullScope */.iH), ts);
-}
-/** Under the tip's own config. A plan's may have the base's policy, and an older commit's is not today's. */
-async function repairs({ folder: cwd, event, remote, warn }, { ledger: { state }, isTip }) {
-    if (state.misses.size === 0 || (await isTip()) === false)
-        return () => [];
-    const history = new git_history/* History */.B(await git/* Git */.T.open(cwd), remote);
-    const config = await (0,app_status/* configHere */.Xt)({ cwd, head: event.sha });
-    return (0,upkeep/* replanMisses */.$)(state, { cwd, config, obtain: (commit) => history.obtain(commit), warn });
-}
-/** Closes what can be closed, and uploads the fold. If that fails, nothing is ready. */
-async function finishFold(run, opened, planned) {
-    const { api, store, ledger } = opened;
-    if (!store || ledger.faults.some(({ code }) => code !== 'ledger-behind'))
-        return ledger;
-    const chores = [
-        ['Misses could not be replanned', () => repairs(run, opened)],
-        ['Dismissals could not be read', () => dismissals(api, ledger.state)],
-        ['Closed pull requests could not be read', () => closedPullRequests(api, ledger.state)],
-    ];
-    const pending = [];
-    for (const [failure, chore] of chores) {
-        try {
-            pending.push(await chore());
-        }
-        catch (error) {
-            run.warn(`${failure}: ${(0,client/* isRefusal */.vu)(error) ? 'give this job `permissions: { pull-requests: read }`.' : (0,errors/* messageOf */.bD)(error)}`);
-        }
-    }
-    const catalog = new Set(planned.input.catalog.checks.map(({ id }) => id));
-    const isKept = ([id]) => catalog.has(id) || !planned.plan.catalogComplete;
-    try {
-        return await store.update((folded, ts) => ({
-            ...(0,ledger_ledger/* withEntries */.bA)(folded, pending.flatMap((make) => make(ts))),
-            durations: new Map([...folded.durations].filter(isKept)),
-        }));
-    }
-    catch (error) {
-        return (0,ledger_ledger/* withFault */.Do)(ledger, {
-            code: 'ledger-behind',
-            detail: `The ledger could not be uploaded: ${(0,errors/* messageOf */.bD)(error)}`.slice(0, 240),
-        });
-    }
 }
 
 
@@ -1355,7 +1267,6 @@ async function loadConfig(tree) {
 /* harmony export */   av: () => (/* binding */ salvage),
 /* harmony export */   qF: () => (/* binding */ parseJson)
 /* harmony export */ });
-/* unused harmony export EMPTY_JOURNAL */
 /* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13930);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40229);
 /* harmony import */ var _shadow_bindings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27991);
@@ -2357,7 +2268,7 @@ function isAudited(repository, unit, rate) {
 }
 function whyFull(plan, { occasion, commit, baseVerified }, trust) {
     const { 'always-full': alwaysFull, 'audit-rate': rate } = (0,_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .withDefaults */ .rO)(trust);
-    const { kind, repository, pullRequest, onDefault } = occasion;
+    const { kind, repository, pullRequest, baseScope } = occasion;
     if (!(0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .isSufficient */ .$)(plan.state))
         return 'the plan needs everything';
     if (kind === 'local')
@@ -2366,7 +2277,7 @@ function whyFull(plan, { occasion, commit, baseVerified }, trust) {
         return 'this event never skips';
     if (alwaysFull.some((listed) => listed === kind))
         return `\`trust.always-full\` lists ${kind}`;
-    if (onDefault && !baseVerified)
+    if (kind === 'push' && baseScope !== undefined && !baseVerified)
         return 'the base is not known to have passed';
     return isAudited(repository, pullRequest ?? commit, rate)
         ? `this is among the ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(rate)} that are audited`
@@ -9892,94 +9803,6 @@ class Tree {
     named(name) {
         return this.paths.filter((path) => path.endsWith(name) && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(path) === name);
     }
-}
-
-
-/***/ }),
-
-/***/ 82092:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ parseCommand)
-/* harmony export */ });
-// What a comment asks of the bot.
-/** Names are often copied from a comment with their code span. */
-const unquoted = (text) => text.replace(/^([`"'])(.+)\1$/, '$2');
-/** Only a comment's first line counts, so that a quote, a code block or a mention in passing is no command. */
-function parseCommand(body) {
-    const line = /^(?:[ \t]*\r?\n)* {0,3}\/alibi(?:[ \t]([^\r\n]*))?(?:[\r\n]|$)/i.exec(body.slice(0, 2000));
-    if (!line)
-        return undefined;
-    const [word = '', ...rest] = (line[1] ?? '').trim().split(/\s+/);
-    const name = word.toLowerCase() || 'help';
-    const [first, ...others] = rest;
-    if (name === 'full' || name === 'status' || name === 'help')
-        return { name };
-    if (name === 'explain' && first !== undefined)
-        return { name, target: unquoted(rest.join(' ')) };
-    if (name === 'dismiss' && first !== undefined && others.length > 0)
-        return { name, id: unquoted(first), reason: others.join(' ') };
-    return { name: 'unknown', word: name };
-}
-
-
-/***/ }),
-
-/***/ 94152:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Db: () => (/* binding */ FULL_LABEL),
-/* harmony export */   En: () => (/* binding */ hasFullLabel),
-/* harmony export */   RH: () => (/* binding */ closedAmong),
-/* harmony export */   _4: () => (/* binding */ canWrite),
-/* harmony export */   qi: () => (/* binding */ dismissalComments)
-/* harmony export */ });
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73021);
-/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82092);
-// What people have said and done on pull requests.
-
-
-const FULL_LABEL = 'alibi:full';
-const PAGE = 100;
-const MOST_PAGES = 10;
-/** Asked anew, since a re-run keeps the payload that it first had. */
-async function hasFullLabel({ rest, repo }, number) {
-    const pull = await (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessMissing */ .F2)(rest.pulls.get({ ...repo, pull_number: number }));
-    return pull?.labels.some(({ name }) => name.toLowerCase() === FULL_LABEL) ?? false;
-}
-/** Those of `numbers` that are closed; none when there are too many open ones to tell. */
-async function closedAmong({ rest, repo }, numbers) {
-    const unseen = new Set(numbers);
-    for (let page = 1; page <= MOST_PAGES && unseen.size > 0; page++) {
-        const { data } = await rest.pulls.list({ ...repo, state: 'open', per_page: PAGE, page });
-        for (const { number } of data)
-            unseen.delete(number);
-        if (data.length < PAGE)
-            return [...unseen];
-    }
-    return [];
-}
-/** The latest comments that ask for a dismissal. An edited one counts for nothing: others can edit it too. */
-async function dismissalComments({ rest, repo }, since) {
-    const found = [];
-    for (let page = 1; page <= MOST_PAGES; page++) {
-        const request = { ...repo, since: since.replace(/\.\d+/, ''), per_page: PAGE, page };
-        const { data } = await rest.issues.listCommentsForRepo({ ...request, sort: 'created', direction: 'desc' });
-        for (const { body, user, html_url: ref, created_at: written, updated_at: edited } of data) {
-            const command = (0,_commands_js__WEBPACK_IMPORTED_MODULE_1__/* .parseCommand */ .R)(body ?? '');
-            if (command?.name === 'dismiss' && user?.type === 'User' && written === edited)
-                found.push({ id: command.id, reason: command.reason, actor: user.login, ref, written });
-        }
-        if (data.length < PAGE)
-            break;
-    }
-    return found;
-}
-async function canWrite({ rest, repo }, username) {
-    const answer = await (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessMissing */ .F2)(rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
-    return answer?.permission === 'admin' || answer?.permission === 'write';
 }
 
 
