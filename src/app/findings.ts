@@ -2,7 +2,8 @@
 import { lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { FINDING_FORMATS, type FindingSource } from '../config/findings.js';
-import { isRecord, once } from '../core/collections.js';
+import { once } from '../core/collections.js';
+import { errorCode } from '../core/errors.js';
 import type { FindingFile, Findings } from '../evidence/findings/index.js';
 import { withoutAdded, type Comparison } from '../git/comparison.js';
 
@@ -34,7 +35,7 @@ function readInside(root: string, file: string): Read {
     if (stats.size > MOST_MIB * 1024 * 1024) return { fault: `is larger than ${MOST_MIB} MiB` };
     return { content: readFileSync(real), writtenAt: stats.mtimeMs };
   } catch (error) {
-    const code = isRecord(error) ? error['code'] : undefined;
+    const code = errorCode(error);
     return code === 'ENOENT' || code === 'ENOTDIR' ? {} : { fault: `cannot be opened (${String(code)})` };
   }
 }

@@ -2,13 +2,12 @@
 import { readFileSync } from 'node:fs';
 import type { Config } from '../config/config.js';
 import { readConfig } from '../config/load.js';
-import { messageOf, UserError } from '../core/errors.js';
+import { errorCode, messageOf, UserError } from '../core/errors.js';
 import { defaultBase, namedBase, requireCommit, type Base } from '../git/base.js';
 import { compare } from '../git/comparison.js';
 import { Git } from '../git/git.js';
 import { History } from '../git/history.js';
 import { snapshotWorkingTree } from '../git/working-tree.js';
-import { errorCode } from '../store/folder.js';
 import type { Workspace } from './findings.js';
 import type { PlanOptions } from './options.js';
 import type { Subject } from './plan.js';

@@ -1,3 +1,5 @@
+import { isRecord } from './collections.js';
+
 /** Trouble that the user can fix. Its message names the cause and the fix, and is shown with no stack. */
 export class UserError extends Error {
   override name = 'UserError';
@@ -16,4 +18,9 @@ export class InvalidInputError extends UserError {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** The code of a system error, such as ENOENT. */
+export function errorCode(error: unknown): string | undefined {
+  return isRecord(error) && typeof error['code'] === 'string' ? error['code'] : undefined;
 }

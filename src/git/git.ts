@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { UserError } from '../core/errors.js';
+import { errorCode, UserError } from '../core/errors.js';
 
 /** Git ran and refused. */
 export class GitError extends UserError {
@@ -24,7 +24,7 @@ interface RunOptions {
 }
 
 function startError(error: Error): Error {
-  const missing = 'code' in error && error.code === 'ENOENT';
+  const missing = errorCode(error) === 'ENOENT';
   return missing ? new UserError('git was not found. Install it, and put it on the PATH.') : error;
 }
 

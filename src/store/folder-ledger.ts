@@ -1,7 +1,7 @@
 // The ledger as a folder. Writers take a lock; readers take none, and write nothing.
 import { constants, copyFileSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf, UserError } from '../core/errors.js';
+import { errorCode, messageOf, UserError } from '../core/errors.js';
 import { isTailOf } from '../core/ledger/summary.js';
 import {
   emptyLedger,
@@ -14,7 +14,7 @@ import {
   type LedgerFiles,
 } from '../core/ledger/ledger.js';
 import { afresh, damageEntries } from '../core/ledger/recovery.js';
-import { errorCode, makePrivateFolder, writeFiles } from './folder.js';
+import { makePrivateFolder, writeFiles } from './folder.js';
 import { now, type LedgerStore } from './ledger-store.js';
 import { withLock } from './lock.js';
 

@@ -11,16 +11,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { isRecord } from '../core/collections.js';
 import { UserError } from '../core/errors.js';
 import type { Files } from '../core/shadow/files.js';
 
 const LARGEST_FILE = 256 * 2 ** 20;
 const UNFINISHED = '.unfinished';
-
-export function errorCode(error: unknown): string | undefined {
-  return isRecord(error) && typeof error['code'] === 'string' ? error['code'] : undefined;
-}
 
 /** A folder that already holds files is the user's, and keeps its mode. */
 export function makePrivateFolder(folder: string): void {

@@ -6,8 +6,7 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sha256 } from '../core/canonical.js';
-import { UserError } from '../core/errors.js';
-import { errorCode } from './folder.js';
+import { errorCode, UserError } from '../core/errors.js';
 
 const FLAG = /^lock-\d+-(\w+)-(\d+)-/;
 /** For a holder whose death cannot be seen: on another machine, or with its process id taken by another. */
