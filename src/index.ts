@@ -1,11 +1,11 @@
-import { planLocally } from './app/plan-locally.js';
-import type { PlanOptions } from './app/options.js';
+import { planLocally } from './app/local/plan.js';
+import type { PlanOptions } from './app/shared/options.js';
 import { parsePlannerInput } from './core/plan/input-schema.js';
 import type { PlannerInput } from './core/plan/input.js';
 import type { Plan } from './core/plan/plan.js';
 import { createPlan } from './core/plan/planner.js';
 
-export type { PlanOptions } from './app/options.js';
+export type { PlanOptions } from './app/shared/options.js';
 export type { Config, Suite } from './config/config.js';
 export { parseConfig } from './config/parse.js';
 export { canonicalJson, identityOf } from './core/canonical.js';

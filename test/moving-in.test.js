@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { init } from '../src/app/init.js';
+import { init } from '../src/app/local/init.js';
 import { parseConfig, planRepository } from '../src/index.js';
 import { Repo } from './support/repo.js';
 

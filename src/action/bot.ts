@@ -1,6 +1,6 @@
 import { context } from '@actions/github';
-import { commentForFork } from '../app/bot/fork-comment.js';
-import { obey } from '../app/bot/obey.js';
+import { commentForFork } from '../app/workflow/bot/fork-comment.js';
+import { obey } from '../app/workflow/bot/obey.js';
 import { messageOf, UserError } from '../core/errors.js';
 import { isRefusal } from '../github/client.js';
 import { readEvent } from '../github/event.js';

@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import picocolors from 'picocolors';
-import { calibrateRun } from '../app/calibrate-run.js';
+import { calibrateRun } from '../app/workflow/calibrate.js';
 import { parseCalibration } from '../config/calibration.js';
 import { plural } from '../core/words.js';
 import { renderCalibration, renderCalibrationSummary, renderResult } from '../render/calibration.js';

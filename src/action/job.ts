@@ -2,8 +2,8 @@
 import * as core from '@actions/core';
 import { writeFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileResult, runJob, type Filing } from '../app/run-job.js';
-import { fileOutcome, inspectCheckout, openJob, uploadResult } from '../app/workflow-job.js';
+import { fileResult, runJob, type Filing } from '../app/shared/run-job.js';
+import { fileOutcome, inspectCheckout, openJob, uploadResult } from '../app/workflow/job.js';
 import { parseMinutes } from '../config/minutes.js';
 import type { DispatchedCheck } from '../core/dispatch/dispatch.js';
 import { messageOf, UserError } from '../core/errors.js';

@@ -2,7 +2,7 @@ import * as core from '@actions/core';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import picocolors from 'picocolors';
-import { planRun } from '../app/plan-run.js';
+import { planRun } from '../app/workflow/plan.js';
 import { canonicalJson } from '../core/canonical.js';
 import { PLAN_FILE } from '../core/shadow/files.js';
 import { planOutputs } from '../github/outputs.js';

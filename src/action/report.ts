@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import { report, type Reported } from '../app/report.js';
+import { report, type Reported } from '../app/workflow/report.js';
 import { messageOf } from '../core/errors.js';
 import { isMiss } from '../core/shadow/observation.js';
 import { isRefusal } from '../github/client.js';

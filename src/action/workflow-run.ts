@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import type { WorkflowRun } from '../app/workflow-ledger.js';
+import type { WorkflowRun } from '../app/workflow/open-ledger.js';
 import { readEvent } from '../github/event.js';
 import { access, checkoutFolder, ledgerWorkflow, runAttempt, runLink, workflowFile } from './context.js';
 import { info, warn } from './log.js';

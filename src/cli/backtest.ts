@@ -51,7 +51,7 @@ export const backtest: Command = {
     };
     const onProgress = (done: number, total: number): void =>
       showLine(`${bar(done, total, paletteFor(stderr))}  ${done} of ${plural(total, 'commit')}`);
-    const app = await import('../app/backtest.js');
+    const app = await import('../app/local/backtest.js');
     const { result, repository } = await app
       .backtest({ ...changeOptions(parsed), last, onProgress, warn: note })
       .finally(() => showLine(''));

@@ -1,4 +1,4 @@
-import type { PlanOptions } from '../app/options.js';
+import type { PlanOptions } from '../app/shared/options.js';
 import type { Flag, Parsed } from './command.js';
 import { note } from './terminal.js';
 

@@ -17,7 +17,7 @@ export const doctor: Command = {
   ],
 
   async run(parsed) {
-    const diagnosis = await (await import('../app/doctor/index.js')).doctor(changeOptions(parsed), note);
+    const diagnosis = await (await import('../app/local/doctor/index.js')).doctor(changeOptions(parsed), note);
     const { renderDiagnosis } = await import('../render/doctor.js');
     if (parsed.has('json')) printJson(diagnosis);
     else

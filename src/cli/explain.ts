@@ -1,4 +1,4 @@
-import { explain as explainTarget } from '../app/explain.js';
+import { explain as explainTarget } from '../app/local/explain.js';
 import { renderChecks, renderReach } from '../render/terminal.js';
 import { CHANGE_FLAGS, changeOptions, STATE_FLAG } from './change-flags.js';
 import type { Command } from './command.js';

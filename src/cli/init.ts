@@ -15,7 +15,7 @@ export const init: Command = {
     const action = parsed.text('action') ?? UNSET_ACTION;
     if (!/^([\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(action))
       throw new UserError(`"${action}" is not an action. Write it as OWNER/REPO@REF.`);
-    const { init: initialize, WORKFLOW_PATH } = await import('../app/init.js');
+    const { init: initialize, WORKFLOW_PATH } = await import('../app/local/init.js');
     const { written, kept, suites, doubts, remarks, wiring } = await initialize(process.cwd(), action);
     process.stdout.write(
       [...written.map((path) => `Wrote ${path}\n`), ...kept.map((path) => `Kept ${path}, which already exists\n`)].join(

@@ -9,7 +9,7 @@ import { note, paletteFor, printJson } from './terminal.js';
 
 const SHARED: Record<string, Flag> = { json: { help: 'Print the answer as JSON.' }, ...STATE_FLAG };
 
-const useCases = (): Promise<typeof import('../app/ledger.js')> => import('../app/ledger.js');
+const useCases = (): Promise<typeof import('../app/local/ledger.js')> => import('../app/local/ledger.js');
 
 function wordsOf(parsed: Parsed, flags: Record<string, Flag>): Record<string, string | undefined> {
   return Object.fromEntries(Object.keys(flags).map((name) => [name, parsed.text(name)]));

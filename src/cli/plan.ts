@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { readUserFile } from '../app/local.js';
-import { planLocally } from '../app/plan-locally.js';
+import { readUserFile } from '../app/shared/checkout.js';
+import { planLocally } from '../app/local/plan.js';
 import { canonicalJson } from '../core/canonical.js';
 import { InvalidInputError, messageOf, UserError } from '../core/errors.js';
 import type { PlannerInput } from '../core/plan/input.js';

@@ -16,7 +16,7 @@ function exclusive(parsed: Parsed, first: string, second: string): void {
 async function execute(parsed: Parsed): Promise<number> {
   exclusive(parsed, 'full', 'only-selected');
   exclusive(parsed, 'json', 'markdown');
-  const { runLocally } = await import('../app/run.js');
+  const { runLocally } = await import('../app/local/run.js');
   const progress = paletteFor(process.stderr);
   const { faults, ...evidence } = await runLocally({
     ...changeOptions(parsed),

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { backtest, evidenceAt } from '../../src/app/backtest.js';
-import { planLocally } from '../../src/app/plan-locally.js';
+import { backtest, evidenceAt } from '../../src/app/local/backtest.js';
+import { planLocally } from '../../src/app/local/plan.js';
 import { EMPTY_CONFIG } from '../../src/config/config.js';
 import { outcomeOf } from '../../src/core/backtest/outcome.js';
 import { normalize } from '../../src/core/plan/normalize.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { planLocally } from '../../src/app/plan-locally.js';
+import { planLocally } from '../../src/app/local/plan.js';
 import { alibi } from '../support/cli.js';
 import { ids, spec, twoTests } from '../support/projects.js';
 import { Repo, scratch } from '../support/repo.js';

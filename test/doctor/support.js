@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { doctor } from '../../src/app/doctor/index.js';
+import { doctor } from '../../src/app/local/doctor/index.js';
 import { isRecord } from '../../src/core/collections.js';
 
 export async function findings(repo, ...codes) {

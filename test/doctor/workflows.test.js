@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { init } from '../../src/app/init.js';
+import { init } from '../../src/app/local/init.js';
 import { botWorkflowTemplate } from '../../src/render/templates/bot-workflow.js';
 import { workflowTemplate } from '../../src/render/templates/workflow.js';
 import { PROJECT } from '../support/cli.js';

@@ -1,9 +1,9 @@
 import { truncateSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { explain } from '../../src/app/explain.js';
-import { planLocally } from '../../src/app/plan-locally.js';
-import { planEvent } from '../../src/app/plan-event.js';
+import { explain } from '../../src/app/local/explain.js';
+import { planLocally } from '../../src/app/local/plan.js';
+import { planEvent } from '../../src/app/workflow/plan-event.js';
 import { parseConfig } from '../../src/config/parse.js';
 import { changedPaths, ids } from '../support/projects.js';
 import { link, scratch } from '../support/repo.js';

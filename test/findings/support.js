@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { planLocally } from '../../src/app/plan-locally.js';
+import { planLocally } from '../../src/app/local/plan.js';
 import { Repo } from '../support/repo.js';
 
 export const FILE = 'out/found';

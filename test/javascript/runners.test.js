@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { planLocally } from '../../src/app/plan-locally.js';
+import { planLocally } from '../../src/app/local/plan.js';
 import { manifest, spec } from '../support/projects.js';
 import { Repo } from '../support/repo.js';
 import { A, reaches, reachesAll, reachesNone, selects } from './cases.js';

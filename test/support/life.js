@@ -1,5 +1,5 @@
 // One repository on the fake GitHub, with its pushes and pull requests.
-import { setupOf } from '../../src/app/upkeep.js';
+import { setupOf } from '../../src/app/shared/upkeep.js';
 import { isAudited } from '../../src/core/trust/ramp.js';
 import { event, pullRequestEvent, startGitHub } from './action.js';
 import { record, recordFiles, TRUST } from './records.js';

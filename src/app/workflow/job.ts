@@ -1,0 +1,87 @@
+// The bookkeeping around one job of a workflow.
+import { relative } from 'node:path';
+import type { Dispatch } from '../../core/dispatch/dispatch.js';
+import { messageOf, UserError } from '../../core/errors.js';
+import type { Plan } from '../../core/plan/plan.js';
+import { dutiesOf, type Duty } from '../../core/shadow/bindings.js';
+import { readPlanned } from '../../core/shadow/bundle.js';
+import type { Need } from '../../core/shadow/gate.js';
+import { reportedBody } from '../../core/shadow/reported.js';
+import { suggest } from '../../core/words.js';
+import { inspectCheckout, type Checkout } from '../../git/checkout.js';
+import { readReports } from '../../record/junit/index.js';
+import { findReports } from '../../record/report-files.js';
+import {
+  downloadArtifact,
+  listArtifacts,
+  ofKind,
+  resultArtifact,
+  scratchFolder,
+  uploadArtifact,
+} from '../../store/artifacts.js';
+import { readFiles } from '../../store/folder.js';
+import { fileResult, filingOf, type Filing } from '../shared/run-job.js';
+
+/** For the fronts, which do not reach into git themselves. */
+export { inspectCheckout };
+
+export interface OpenJob {
+  plan: Plan;
+  dispatch: Dispatch;
+  duty: Duty;
+  filing: Filing;
+}
+
+async function downloadPlan(artifact: string | undefined): Promise<{ plan: Plan; dispatch: Dispatch }> {
+  try {
+    const found = ofKind(await listArtifacts(), 'plan').findLast(({ name }) => name === (artifact ?? name));
+    if (!found) throw new Error('it is not there, and may have expired');
+    return readPlanned(await downloadArtifact(found));
+  } catch (error) {
+    throw new UserError(`The plan's artifact cannot be read (${messageOf(error)}). Re-run all jobs.`);
+  }
+}
+
+/** Finds a job in the plan's artifact: the one of that name, or else the newest. */
+export async function openJob(
+  id: string,
+  artifact: string | undefined,
+  attempt: number,
+  checkout: Checkout,
+): Promise<OpenJob> {
+  const { plan, dispatch } = await downloadPlan(artifact);
+  const duties = dutiesOf(dispatch);
+  const duty = duties.find((candidate) => candidate.id === id);
+  if (!duty)
+    throw new UserError(
+      `The plan has no job "${id}". ${suggest(
+        id,
+        duties.map((known) => known.id),
+      )}`,
+    );
+  return { plan, dispatch, duty, filing: filingOf(scratchFolder(), dispatch, id, attempt, checkout.commit) };
+}
+
+/** Files the result of a job that the user's own steps ran. `junit` are globs from `folder`. */
+export async function fileOutcome(
+  filing: Filing,
+  checks: Duty['checks'],
+  outcome: Need['result'],
+  junit: string[],
+  folder: string,
+): Promise<void> {
+  const { root, dirtyFiles } = await inspectCheckout(folder);
+  const cwd = relative(root, folder).replaceAll('\\', '/');
+  const report = junit.length > 0 ? await readReports(findReports(folder, junit), checks, { root, cwd }) : undefined;
+  const body = reportedBody(
+    'record',
+    outcome,
+    checks.map(({ id }) => id),
+    report?.checks,
+  );
+  fileResult(filing, { ...body, reportProblem: report?.problem, dirtyAfter: await dirtyFiles() });
+}
+
+export async function uploadResult({ folder, binding }: Filing): Promise<void> {
+  await uploadArtifact(resultArtifact(binding.job, binding.attempt), readFiles(folder));
+}

@@ -1,0 +1,81 @@
+// The action's `plan`, from the ledger to the uploaded dispatch.
+import { canonicalJson } from '../../core/canonical.js';
+import type { Dispatch } from '../../core/dispatch/dispatch.js';
+import { messageOf } from '../../core/errors.js';
+import { bundleFiles } from '../../core/shadow/files.js';
+import type { Ruling } from '../../core/trust/ramp.js';
+import { STANDING_FILE, type Standing } from '../../core/trust/standing.js';
+import { FULL_LABEL, hasFullLabel } from '../../github/pulls.js';
+import { planArtifact, uploadArtifact } from '../../store/artifacts.js';
+import { dispatchOf, dispatchWithoutArtifact, judge, withSaving } from '../shared/dispatch.js';
+import { finishFold } from './finish-fold.js';
+import { planEvent } from './plan-event.js';
+import type { Planned } from '../shared/plan.js';
+import { openWorkflowLedger, type WorkflowLedger, type WorkflowRun } from './open-ledger.js';
+
+export interface PlanRequest extends WorkflowRun {
+  /** Overrides the event's base. */
+  base?: string;
+  full: boolean;
+}
+
+export interface PlannedRun extends Planned {
+  dispatch: Dispatch;
+  standing: Standing;
+  /** Absent when the upload failed. */
+  artifact?: string;
+}
+
+async function whyForced({ full, event, warn }: PlanRequest, { api }: WorkflowLedger): Promise<string | undefined> {
+  const pull = event.payload.pull_request;
+  if (full) return 'the input `full` asks for it';
+  if (!pull) return undefined;
+  try {
+    const isLabelled = pull.labels?.some(({ name }) => name.toLowerCase() === FULL_LABEL);
+    return isLabelled || (await hasFullLabel(api, pull.number)) ? `the label ${FULL_LABEL} asks for it` : undefined;
+  } catch (error) {
+    warn(
+      `The labels could not be read (${messageOf(error)}). This job needs \`permissions: { pull-requests: read }\`.`,
+    );
+    return 'the labels could not be read';
+  }
+}
+
+/** A scheduled or manual run is full. Compared with the last full one, it audits every targeted push between them. */
+function verifiedBases({ ledger: { state, faults }, occasion }: WorkflowLedger): string[] {
+  const { commit, isBehind } = state.inFull;
+  if (faults.length > 0 || !occasion.baseScope) return [];
+  return occasion.kind === 'push'
+    ? [...state.verified]
+    : occasion.onDefault && isBehind && commit !== undefined
+      ? [commit]
+      : [];
+}
+
+export async function planRun(request: PlanRequest): Promise<PlannedRun> {
+  const { warn } = request;
+  const opened = await openWorkflowLedger(request, true);
+  const { occasion, failing } = opened;
+  const planned = await planEvent({ ...request, failing, verified: verifiedBases(opened) });
+  const ledger = await finishFold(request, opened, planned);
+  for (const { code, detail } of ledger.faults) if (code !== 'no-ledger') warn(`${detail} Everything runs.`);
+
+  const judged = judge(planned, { ledger, occasion, failing, commit: planned.plan.change.head });
+  const forced = judged.ruling.mode === 'targeted' ? await whyForced(request, opened) : undefined;
+  const ruling: Ruling = forced
+    ? { ...judged.ruling, mode: 'full', why: `Everything runs, since ${forced}.` }
+    : judged.ruling;
+  const dispatch = dispatchOf(planned, ruling, ledger.durations);
+  const standing = withSaving(judged.standing, planned, dispatch, ledger.durations);
+  const artifact = planArtifact(request.attempt);
+  try {
+    await uploadArtifact(artifact, {
+      ...bundleFiles(planned.plan, dispatch),
+      [STANDING_FILE]: canonicalJson(standing),
+    });
+    return { ...planned, dispatch, standing, artifact };
+  } catch (error) {
+    warn(`The plan could not be uploaded, so every suite runs whole: ${messageOf(error)}`);
+    return { ...planned, dispatch: dispatchWithoutArtifact(planned, ruling), standing: judged.standing };
+  }
+}
