@@ -48,6 +48,11 @@ export class Facts {
     this.node(path).accounts ||= this.explains;
   }
 
+  /** Says in a sentence why a provider cannot account for a changed file. */
+  doubt(path: string, sentence: string): void {
+    this.node(path).doubt = sentence;
+  }
+
   isUnderstood(path: string): boolean {
     return this.parsed.has(path);
   }

@@ -37,6 +37,10 @@ export class ReverseGraph {
     );
   }
 
+  doubtAbout(path: string): string | undefined {
+    return this.nodes.get(path)?.doubt;
+  }
+
   accountsFor(path: string): boolean {
     const node = this.nodes.get(path);
     return [...(node ? [node] : []), ...this.areasAt(path)].some(({ accounts }) => accounts !== false);

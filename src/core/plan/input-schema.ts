@@ -44,6 +44,7 @@ const node = z.strictObject({
   label: word.optional(),
   paths: globs.optional(),
   accounts: z.boolean().optional(),
+  doubt: word.optional(),
   uses,
 });
 

@@ -48,6 +48,7 @@ export function normalize(input: PlannerInput): PlannerInput {
         label: node.label,
         paths: optionalSet(node.paths),
         accounts: node.accounts === false ? false : undefined,
+        doubt: node.doubt,
         uses: node.uses.toSorted(compareEdges),
       })),
       components: byId(graph.components, (component) => ({

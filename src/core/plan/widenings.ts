@@ -8,6 +8,16 @@ function gapsOf(part: { complete: boolean; gaps?: Gap[] }, unnamed: Gap): Gap[] 
   return part.complete ? [] : (part.gaps ?? [unnamed]);
 }
 
+function unaccounted(path: string, doubt: string | undefined): Gap {
+  const gap = { code: 'unaccounted-path', path };
+  if (doubt !== undefined) return { ...gap, detail: doubt };
+  return {
+    ...gap,
+    detail: `Nothing shows what depends on ${path}.`,
+    fix: 'List it under the `inputs` of the checks that use it, or under `policy.inert` if none does.',
+  };
+}
+
 function unknownImpact({ change, graph, policy }: PlannerInput, reverse: ReverseGraph): Gap[] {
   const isInert = matcher(policy.inert);
   const gaps = gapsOf(graph, { code: 'graph-incomplete', detail: 'The dependency graph is incomplete.' });
@@ -17,12 +27,7 @@ function unknownImpact({ change, graph, policy }: PlannerInput, reverse: Reverse
     ...gaps,
     ...change.paths
       .filter(({ path }) => !reverse.accountsFor(path) && !isInert(path))
-      .map(({ path }) => ({
-        code: 'unaccounted-path',
-        path,
-        detail: `Nothing shows what depends on ${path}.`,
-        fix: 'List it under the `inputs` of the checks that use it, or under `policy.inert` if none does.',
-      })),
+      .map(({ path }) => unaccounted(path, reverse.doubtAbout(path))),
   ];
 }
 
