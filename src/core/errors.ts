@@ -16,6 +16,11 @@ export class InvalidInputError extends UserError {
   readonly state = 'INVALID_INPUT';
 }
 
+/** Evidence that is not what it claims to be. */
+export class InvalidEvidenceError extends UserError {
+  override name = 'InvalidEvidenceError';
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -67,8 +67,12 @@ function toProblem(issue: z.core.$ZodIssue, parent: PropertyKey[] = []): Problem
 }
 
 /** The value, or its most telling fault. A misspelt key comes first, since it explains a missing one. */
-export function validate<T>(schema: z.ZodType<T>, value: unknown): { value: T } | { problem: Problem } {
-  const result = schema.safeParse(value, { error: describeIssue });
+export function validate<T>(
+  schema: z.ZodType<T>,
+  value: unknown,
+  context?: z.core.ParseContext<z.core.$ZodIssue>,
+): { value: T } | { problem: Problem } {
+  const result = schema.safeParse(value, { ...context, error: describeIssue });
   if (result.success) return { value: result.data };
   const { issues } = result.error;
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];

@@ -1,5 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 
+/** Of a stored line that tells what happened. */
+export const LONGEST_DIAGNOSTIC = 240;
+
 export function plural(count: number, noun: string): string {
   return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }

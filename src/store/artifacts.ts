@@ -1,13 +1,12 @@
 // The artifacts of the current workflow run. Reaching them takes no REST call.
 import type { ArtifactClient } from '@actions/artifact';
-import { mkdirSync, mkdtempSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf, UserError } from '../core/errors.js';
 import type { Files } from '../core/shadow/files.js';
-import { readFiles, writeFiles } from './folder.js';
-
-export const LARGEST_ARTIFACT = 64 * 2 ** 20;
+import { MAX_ARTIFACT_BYTES, MIB } from '../core/stored/limits.js';
+import { writeFiles } from './folder.js';
 
 export interface Artifact {
   id: number;
@@ -78,9 +77,18 @@ export async function listArtifacts(): Promise<Artifact[]> {
 }
 
 export async function downloadArtifact({ id, name, size, digest }: Artifact): Promise<Files> {
-  if (size > LARGEST_ARTIFACT) throw new UserError(`${name} is over 64 MiB, which no evidence is.`);
+  if (size > MAX_ARTIFACT_BYTES)
+    throw new UserError(`${name} is over ${MAX_ARTIFACT_BYTES / MIB} MiB, which no evidence is.`);
+  const { unpack } = await import('./zip.js');
   const path = scratchFolder();
-  const { digestMismatch } = await (await client()).downloadArtifact(id, { path, expectedHash: digest });
-  if (digestMismatch) throw new UserError(`${name} does not match its digest.`);
-  return readFiles(path);
+  try {
+    // The client would unpack any amount, to the paths that the archive names.
+    const options = { path, expectedHash: digest, skipDecompress: true };
+    const { digestMismatch } = await (await client()).downloadArtifact(id, options);
+    if (digestMismatch) throw new UserError(`${name} does not match its digest.`);
+    const [zip = ''] = readdirSync(path);
+    return unpack(readFileSync(join(path, zip)), name, /\.json$/);
+  } finally {
+    rmSync(path, { recursive: true, force: true });
+  }
 }

@@ -1,8 +1,7 @@
 // The ledger as a folder. Writers take a lock; readers take none, and write nothing.
-import { constants, copyFileSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { constants, copyFileSync, existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode, messageOf, UserError } from '../core/errors.js';
-import { isTailOf } from '../core/ledger/summary.js';
 import {
   emptyLedger,
   filesOf,
@@ -14,6 +13,9 @@ import {
   type LedgerFiles,
 } from '../core/ledger/ledger.js';
 import { afresh, damageEntries } from '../core/ledger/recovery.js';
+import { isTailOf } from '../core/ledger/summary.js';
+import { MAX_STORED_BYTES, MIB } from '../core/stored/limits.js';
+import { decodeText } from '../core/text.js';
 import { makePrivateFolder, writeFiles } from './folder.js';
 import { now, type LedgerStore } from './ledger-store.js';
 import { withLock } from './lock.js';
@@ -21,6 +23,8 @@ import { withLock } from './lock.js';
 /** Two files cannot change at once. The new summary waits under this name, and counts once the journal has changed. */
 const NEXT_SUMMARY = 'summary.next';
 const MOST_READS = 5;
+
+class UnreadableFileError extends Error {}
 
 export class FolderLedger implements LedgerStore {
   constructor(
@@ -63,7 +67,12 @@ export class FolderLedger implements LedgerStore {
 
   private text(name: string): string | undefined {
     try {
-      return readFileSync(this.path(name), 'utf8');
+      const stats = statSync(this.path(name));
+      // Opening a named pipe would wait for ever.
+      if (!stats.isFile()) throw new UnreadableFileError(`${name} is not a file`);
+      if (stats.size > MAX_STORED_BYTES) throw new UnreadableFileError(`${name} is over ${MAX_STORED_BYTES / MIB} MiB`);
+      // An editor, or git on Windows, may have saved it again. No event holds a bare carriage return.
+      return decodeText(readFileSync(this.path(name))).replaceAll('\r\n', '\n');
     } catch (error) {
       if (errorCode(error) === 'ENOENT') return undefined;
       throw error;
@@ -119,7 +128,7 @@ export class FolderLedger implements LedgerStore {
         return next;
       });
     } catch (error) {
-      if (errorCode(error) === undefined) throw error;
+      if (errorCode(error) === undefined && !(error instanceof UnreadableFileError)) throw error;
       throw new UserError(
         `The ledger in ${this.folder} cannot be written (${messageOf(error)}). Check --state, or run \`alibi ledger reset\`.`,
       );

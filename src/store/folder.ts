@@ -7,14 +7,16 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../core/errors.js';
 import type { Files } from '../core/shadow/files.js';
+import { MAX_STORED_BYTES, MAX_STORED_FILES, MIB } from '../core/stored/limits.js';
+import { plural } from '../core/words.js';
 
-const LARGEST_FILE = 256 * 2 ** 20;
 const UNFINISHED = '.unfinished';
 
 /** A folder that already holds files is the user's, and keeps its mode. */
@@ -27,8 +29,11 @@ export function makePrivateFolder(folder: string): void {
 export function writeFiles(folder: string, files: Files): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   for (const [name, content] of Object.entries(files)) {
+    if (/[/\\]/.test(name)) throw new UserError(`${name} is no name for a file in ${folder}.`);
     const draft = join(folder, name + UNFINISHED);
-    const descriptor = openSync(draft, 'w', 0o600);
+    // A folder that was unpacked from elsewhere may hold a link of this name.
+    rmSync(draft, { force: true });
+    const descriptor = openSync(draft, 'wx', 0o600);
     try {
       writeFileSync(descriptor, content);
       fsyncSync(descriptor);
@@ -39,15 +44,15 @@ export function writeFiles(folder: string, files: Files): void {
   }
 }
 
+/** The JSON files at the top of a folder. Links are not followed. */
 export function readFiles(folder: string): Files {
   const names = readdirSync(folder, { withFileTypes: true })
     .filter((item) => item.isFile() && item.name.endsWith('.json'))
     .map(({ name }) => name);
-  return Object.fromEntries(
-    names.sort().map((name) => {
-      if (statSync(join(folder, name)).size > LARGEST_FILE)
-        throw new UserError(`${name} is over 256 MiB, which no evidence is.`);
-      return [name, readFileSync(join(folder, name), 'utf8')];
-    }),
-  );
+  const refusal = (excess: string): Error =>
+    new UserError(`${folder} holds ${excess}, which no evidence does. Name the folder of one run.`);
+  if (names.length > MAX_STORED_FILES) throw refusal(`more than ${plural(MAX_STORED_FILES, 'JSON file')}`);
+  if (names.reduce((bytes, name) => bytes + statSync(join(folder, name)).size, 0) > MAX_STORED_BYTES)
+    throw refusal(`over ${MAX_STORED_BYTES / MIB} MiB of JSON`);
+  return Object.fromEntries(names.sort().map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
 }

@@ -1,14 +1,14 @@
 // The artifacts of the repository's other runs, by REST.
-import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { sha256 } from '../core/canonical.js';
-import { InvalidEvidenceError } from '../core/shadow/documents.js';
+import { InvalidEvidenceError } from '../core/errors.js';
 import type { Files } from '../core/shadow/files.js';
+import { MAX_ARTIFACT_BYTES, MAX_STORED_BYTES, MIB } from '../core/stored/limits.js';
 import { HOUR, shifted } from '../core/time.js';
 import { unlessMissing, type Api } from '../github/client.js';
-import { LARGEST_ARTIFACT } from './artifacts.js';
+import { unpack } from './zip.js';
 
 const PAGE = 100;
-const CAPS = { packed: LARGEST_ARTIFACT, unpacked: 256 * 2 ** 20 };
+const CAPS = { packed: MAX_ARTIFACT_BYTES, unpacked: MAX_STORED_BYTES };
 /** A run may hold 500 artifacts for each job, and Alibi's own are at most a few hundred. */
 const MOST_RUN_PAGES = 6;
 
@@ -103,7 +103,7 @@ export class Shelf {
   /** The named files, unpacked in memory. What is gone or damaged is an `InvalidEvidenceError`; other trouble may pass. */
   async download({ id, expired, size, digest }: Shelved, names: RegExp, caps = CAPS): Promise<Files> {
     const refusal = (why: string): Error => new InvalidEvidenceError(`The artifact ${id} ${why}.`);
-    if (size > caps.packed) throw refusal(`is over ${caps.packed / 2 ** 20} MiB`);
+    if (size > caps.packed) throw refusal(`is over ${caps.packed / MIB} MiB`);
     const request = { ...this.api.repo, artifact_id: id, archive_format: 'zip' };
     const data: unknown = expired ? undefined : await unlessMissing(this.api.rest.actions.downloadArtifact(request));
     if (data === undefined) throw refusal('expired before it was read');
@@ -111,16 +111,6 @@ export class Shelf {
     if (!(data instanceof ArrayBuffer) || data.byteLength === 0) throw new Error(`the artifact ${id} did not arrive`);
     const zip = new Uint8Array(data);
     if (digest !== undefined && digest !== `sha256:${sha256(zip)}`) throw refusal('does not match its digest');
-    let unpacked = 0;
-    const filter = ({ name, size: stored, originalSize }: UnzipFileInfo): boolean =>
-      names.test(name) && (unpacked += Math.max(stored, originalSize)) <= caps.unpacked;
-    let files: Record<string, Uint8Array>;
-    try {
-      files = unzipSync(zip, { filter });
-    } catch {
-      throw refusal('cannot be unpacked');
-    }
-    if (unpacked > caps.unpacked) throw refusal(`unpacks to over ${caps.unpacked / 2 ** 20} MiB`);
-    return Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString()]));
+    return unpack(zip, `The artifact ${id}`, names, caps.unpacked);
   }
 }

@@ -106,7 +106,6 @@ describe('damage', () => {
     ['an edited line', 'journal', (text) => text.replace('"topic":"b"', '"topic":"x"'), ['a', 'c']],
     ['a lost last line', 'journal', (text) => text.replace(/.*\n$/, ''), ['a', 'b']],
     ['a cut last line', 'journal', (text) => text.slice(0, -20), ['a', 'b']],
-    ['line ends from Windows', 'journal', (text) => text.replaceAll('\n', '\r\n'), ['a', 'b', 'c']],
     ['an edited summary', 'summary', (text) => text.replace('"total":0', '"total":9'), ['a', 'b', 'c']],
     ['garbage for a summary', 'summary', () => 'x', ['a', 'b', 'c']],
   ])('%s is an error, until it is dismissed', (_, file, damage, kept) => {

@@ -2,8 +2,8 @@
 import { UserError } from '../errors.js';
 import type { Plan } from '../plan/plan.js';
 import { daysBetween, shifted } from '../time.js';
-import { clip } from '../words.js';
-import { entryOf, LONGEST_ACTION, ownEntry, type Entry } from './event.js';
+import { clip, LONGEST_DIAGNOSTIC } from '../words.js';
+import { entryOf, ownEntry, type Entry } from './event.js';
 import type { Miss, State } from './state.js';
 
 /** For a miss that was found before its base's own run had ended. */
@@ -81,7 +81,7 @@ export function dismissalEntry(state: State, { id, actor, reason, ref }: Dismiss
     actor,
     topic: failure.topic,
     phase: 'done',
-    action: clip(`Dismissed: ${reason}`, LONGEST_ACTION),
+    action: clip(`Dismissed: ${reason}`, LONGEST_DIAGNOSTIC),
     ref,
     data,
   });

@@ -1,15 +1,13 @@
 // What the ledger holds. docs/ledger.md describes it.
 import { z } from 'zod';
 import { identityOf, sealed } from '../canonical.js';
-import { clip } from '../words.js';
+import { clip, LONGEST_DIAGNOSTIC } from '../words.js';
 import { instructionPatterns } from './quarantine.js';
 
 export const LEDGER_SCHEMA = 'alibi.ledger/1';
 
 export const PHASES = ['start', 'step', 'done', 'fail', 'block', 'note'] as const;
 export const STATUSES = ['ok', 'wip', 'partial', 'fail'] as const;
-
-export const LONGEST_ACTION = 240;
 
 const text = z.string();
 const texts = z.array(text);
@@ -127,7 +125,7 @@ export function entryOf(draft: Draft): Entry {
 
 /** One of Alibi's own, whose action may quote names of any length. */
 export function ownEntry(draft: Omit<Draft, 'actor'>): Entry {
-  return entryOf({ ...draft, actor: 'alibi', action: clip(draft.action.replace(/\s+/g, ' '), LONGEST_ACTION) });
+  return entryOf({ ...draft, actor: 'alibi', action: clip(draft.action.replace(/\s+/g, ' '), LONGEST_DIAGNOSTIC) });
 }
 
 export function isReserved(topic: string): boolean {

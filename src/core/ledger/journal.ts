@@ -1,7 +1,9 @@
 // The journal: JSON Lines, each holding the digest of the line before it.
 import { canonicalJson, sha256 } from '../canonical.js';
 import { isRecord } from '../collections.js';
-import { isIntact } from '../shadow/bindings.js';
+import { parseStored, shapedAs } from '../stored/json.js';
+import { MAX_LEDGER_LINE_LENGTH, MAX_LEDGER_LINES } from '../stored/limits.js';
+import { isIntact } from '../stored/reader.js';
 import { eventSchema, LEDGER_SCHEMA, type Entry, type LedgerEvent } from './event.js';
 
 /** The sound part of a journal. */
@@ -13,8 +15,8 @@ export interface Journal {
 }
 
 export interface Damage {
-  /** `torn`: only an unfinished last line. `newer`: a later release wrote the line. */
-  kind: 'torn' | 'broken' | 'newer';
+  /** `torn`: only an unfinished last line. `newer`: a later release wrote the line. The last two are limits. */
+  kind: 'torn' | 'broken' | 'newer' | 'long-line' | 'too-many-lines';
   line: number;
   /** The text from that line on. */
   rest: string;
@@ -27,9 +29,13 @@ function lineStart(id: string, seq: number, prev: string): string {
   return `{"id":"${id}","seq":${seq},"prev":"${prev}",`;
 }
 
-export function parseJson(text: string): unknown {
+/** A line of this length cannot cost much however it nests, and every reader parses every line. */
+const SHORT_LINE = 4096;
+
+function valueOf(line: string): unknown {
+  if (line.length > SHORT_LINE) return line.length > MAX_LEDGER_LINE_LENGTH ? undefined : parseStored(line).value;
   try {
-    return JSON.parse(text);
+    return JSON.parse(line);
   } catch {
     return undefined;
   }
@@ -42,19 +48,30 @@ export function isNewer(value: unknown, schema: string): boolean {
   return otherFamily === family && Number(other) > Number(version);
 }
 
+function hasTooManyLines(text: string): boolean {
+  let lines = 0;
+  for (let at = text.indexOf('\n'); at >= 0 && lines <= MAX_LEDGER_LINES; at = text.indexOf('\n', at + 1)) lines++;
+  return lines > MAX_LEDGER_LINES;
+}
+
+function damageTo(line: string, isFinished: boolean): Damage['kind'] {
+  if (line.length > MAX_LEDGER_LINE_LENGTH) return 'long-line';
+  if (isNewer(valueOf(line), LEDGER_SCHEMA)) return 'newer';
+  return isFinished ? 'broken' : 'torn';
+}
+
 /** Reads as far as the chain holds. Any text has an answer. */
 export function readJournal(text: string): { journal: Journal; damage?: Damage } {
+  if (hasTooManyLines(text)) return { journal: EMPTY_JOURNAL, damage: { kind: 'too-many-lines', line: 1, rest: '' } };
   const events: LedgerEvent[] = [];
   let { tail } = EMPTY_JOURNAL;
   for (let at = 0; at < text.length;) {
     const end = text.indexOf('\n', at);
     const line = text.slice(at, end < 0 ? undefined : end);
-    const value = parseJson(line);
-    const event = eventSchema.safeParse(value).data;
+    const event = shapedAs(eventSchema, valueOf(line));
     const start = lineStart(event?.id ?? '', events.length + 1, tail);
     if (end < 0 || !event || !line.startsWith(start) || sha256(`{${line.slice(start.length)}`) !== event.id) {
-      const kind = isNewer(value, LEDGER_SCHEMA) ? 'newer' : end < 0 ? 'torn' : 'broken';
-      const damage: Damage = { kind, line: events.length + 1, rest: text.slice(at) };
+      const damage: Damage = { kind: damageTo(line, end >= 0), line: events.length + 1, rest: text.slice(at) };
       return { journal: { text: text.slice(0, at), events, tail }, damage };
     }
     events.push(event);
@@ -72,7 +89,7 @@ export function unchained(event: Entry & { seq?: number; prev?: string }): Entry
 /** The events in damaged text that still match their own ids. */
 export function salvage(text: string): Entry[] {
   return text.split('\n').flatMap((line) => {
-    const event = eventSchema.safeParse(parseJson(line)).data;
+    const event = line.includes(LEDGER_SCHEMA) ? shapedAs(eventSchema, valueOf(line)) : undefined;
     return event && isIntact(unchained(event)) ? [event] : [];
   });
 }

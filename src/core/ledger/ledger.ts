@@ -1,11 +1,13 @@
 // A ledger as its files give it: checked, replayed, and ready to be added to.
-import { z } from 'zod';
 import { canonicalJson, sha256 } from '../canonical.js';
+import { isRecord } from '../collections.js';
+import { parseStored, shapedAs } from '../stored/json.js';
+import { MAX_LEDGER_LINE_LENGTH, MAX_LEDGER_LINES, MIB } from '../stored/limits.js';
 import { shifted } from '../time.js';
-import { listOf } from '../words.js';
+import { listOf, plural } from '../words.js';
 import { settlements } from './closings.js';
 import type { Entry } from './event.js';
-import { extend, isNewer, parseJson, readJournal, salvage, type Damage, type Journal } from './journal.js';
+import { extend, isNewer, readJournal, salvage, type Damage, type Journal } from './journal.js';
 import { PROJECTOR_VERSION, replay } from './replay.js';
 import type { State } from './state.js';
 import { differingFields, storedMisses, SUMMARY_SCHEMA, summaryHeadSchema, summaryOf } from './summary.js';
@@ -37,30 +39,40 @@ const NEWER: Fault = { code: 'schema-mismatch', detail: 'A later release of Alib
 
 function journalFault({ kind, line }: Damage): Fault {
   if (kind === 'newer') return NEWER;
-  const detail =
-    kind === 'torn' ? `The journal ends in an unfinished line ${line}.` : `The journal's chain breaks at line ${line}.`;
+  const detail = {
+    torn: `The journal ends in an unfinished line ${line}.`,
+    broken: `The journal's chain breaks at line ${line}.`,
+    'long-line': `The journal's line ${line} is over ${MAX_LEDGER_LINE_LENGTH / MIB} MiB.`,
+    'too-many-lines': `The journal has more than ${plural(MAX_LEDGER_LINES, 'line')}.`,
+  }[kind];
   return { code: 'ledger-unreadable', detail, file: 'journal', harmless: kind === 'torn' };
 }
 
-function summaryFault(text: string | undefined, stored: unknown, journal: Journal, state: State): Fault | undefined {
+function summaryFault(
+  text: string | undefined,
+  { value: stored, fault }: ReturnType<typeof parseStored>,
+  { journal, state }: Ledger,
+): Fault | undefined {
   if (text === undefined) return { code: 'ledger-behind', detail: 'The summary is missing.' };
   if (isNewer(stored, SUMMARY_SCHEMA)) return NEWER;
-  const head = summaryHeadSchema.safeParse(stored).data;
-  if (!head) return { code: 'ledger-unreadable', detail: 'The summary cannot be read.', file: 'summary' };
+  const head = shapedAs(summaryHeadSchema, stored);
+  if (!head) return { code: 'ledger-unreadable', detail: `The summary ${fault ?? 'cannot be read'}.`, file: 'summary' };
   const summary = summaryOf(journal, state);
   const replayed = canonicalJson(summary);
   const hasTail = head.tail.digest === journal.tail && head.tail.seq === summary.tail.seq;
   if (hasTail && (text === replayed || head.projector !== PROJECTOR_VERSION)) return undefined;
   const difference = { stored: sha256(text), replayed: sha256(replayed), fields: differingFields(stored, summary) };
   const detail = hasTail
-    ? `The summary differs from a replay in ${listOf(difference.fields) || 'its spelling'}.`
+    ? `The summary differs from a replay in ${listOf(difference.fields) || 'its line ends or layout'}.`
     : `The summary ends at event ${head.tail.seq}, which is not the last of the journal's ${summary.tail.seq}.`;
   return { code: hasTail ? 'error-open' : 'ledger-behind', detail, file: 'summary', difference };
 }
 
 function durationsIn(text: string | undefined): Map<string, number> {
-  const durations = z.record(z.string(), z.number().min(0)).safeParse(parseJson(text ?? '')).data;
-  return new Map(Object.entries(durations ?? {}));
+  const { value } = parseStored(text ?? '');
+  const isTimed = (pair: [string, unknown]): pair is [string, number] =>
+    Number.isFinite(pair[1]) && Number(pair[1]) >= 0;
+  return new Map(Object.entries(isRecord(value) ? value : {}).filter(isTimed));
 }
 
 /** Any bytes have an answer. Of damaged files, it keeps every event that still matches its id. */
@@ -75,14 +87,14 @@ export function openLedger(files: LedgerFiles): Ledger {
   if (files.journal === undefined && files.summary === undefined)
     return withFault(ledger, { code: 'no-ledger', detail: 'There is no ledger yet.' });
   if (damage?.kind === 'newer') return withFault(ledger, NEWER);
-  const stored = parseJson(files.summary ?? '');
-  const faults = [damage && journalFault(damage), summaryFault(files.summary, stored, journal, ledger.state)].filter(
+  const stored = parseStored(files.summary ?? '');
+  const faults = [damage && journalFault(damage), summaryFault(files.summary, stored, ledger)].filter(
     (fault) => fault !== undefined,
   );
   if (faults.length === 0) return ledger;
   // Without their marks, the records that folds had read are read again, and may bring back what was lost.
   const rescued = salvage(damage?.rest ?? '').filter(({ data }) => data?.kind !== 'fold');
-  return { ...withEntries(ledger, [...rescued, ...storedMisses(stored)]), faults };
+  return { ...withEntries(ledger, [...rescued, ...storedMisses(stored.value)]), faults };
 }
 
 export function emptyLedger(...faults: Fault[]): Ledger {

@@ -5,10 +5,10 @@ import { groupBy, sortedUnique, unique } from '../collections.js';
 import type { Dispatch } from '../dispatch/dispatch.js';
 import type { Plan } from '../plan/plan.js';
 import { dutiesOf, wouldRun } from '../shadow/bindings.js';
-import { documentReader } from '../shadow/documents.js';
 import { isMiss, type Failure, type Observation } from '../shadow/observation.js';
+import { documentReader } from '../stored/reader.js';
 import type { Standing } from '../trust/standing.js';
-import { listOf, plural } from '../words.js';
+import { listOf, LONGEST_DIAGNOSTIC, plural } from '../words.js';
 import { errorEntry, missSchema, missTopic, ownEntry, runSchema, timeSchema, type Entry } from './event.js';
 import { pullScope } from './scopes.js';
 
@@ -155,7 +155,7 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
       uncatalogued: misses.some(({ checks }) => checks.length === 0) ? observation.uncatalogued : [],
       paths: listed(plan.change.paths.map(({ path }) => path)),
     },
-    problem: observation.problems[0]?.slice(0, 240),
+    problem: observation.problems[0]?.slice(0, LONGEST_DIAGNOSTIC),
     durations: injected ? {} : durationsPerJob(finished),
   });
 }

@@ -1,5 +1,5 @@
 // The projector. It goes by time and not by place in the chain, so the order of folds changes nothing.
-import { compareText, ensure } from '../collections.js';
+import { append, compareText, ensure } from '../collections.js';
 import { isFailing, type Entry, type MissData, type RunData } from './event.js';
 import { emptyState, type Counters, type Miss, type OpenTopic, type State, type Trial } from './state.js';
 
@@ -41,7 +41,7 @@ class Projector {
     else if (entry.phase === 'done' || entry.status === 'ok') this.close(entry.topic);
     if (data?.kind === 'run') this.applyRun(entry, data);
     else if (data?.kind === 'miss') this.applyMiss(entry, data);
-    else if (data?.kind === 'check') ensure(state.failedAt, data.commit, () => []).push(...data.checks);
+    else if (data?.kind === 'check') for (const id of data.checks) append(state.failedAt, data.commit, id);
     else if (data?.kind === 'fold') {
       state.repositories.add(data.repository);
       for (const id of data.seen) state.seen.add(id);

@@ -2,9 +2,10 @@
 import { z } from 'zod';
 import { canonicalJson, sha256 } from '../canonical.js';
 import { isRecord, sortedUnique } from '../collections.js';
-import { isIntact } from '../shadow/bindings.js';
+import { parseStored, shapedAs } from '../stored/json.js';
+import { isIntact } from '../stored/reader.js';
 import { entrySchema, type Entry } from './event.js';
-import { parseJson, unchained, type Journal } from './journal.js';
+import { unchained, type Journal } from './journal.js';
 import { PROJECTOR_VERSION } from './replay.js';
 import type { Counters, State } from './state.js';
 
@@ -25,7 +26,7 @@ export interface Summary {
 }
 
 /** What every projector's summary has. */
-export const summaryHeadSchema = z.looseObject({
+export const summaryHeadSchema = z.object({
   schema: z.literal(SUMMARY_SCHEMA),
   projector: z.number(),
   tail: z.object({ seq: z.number(), digest: z.string() }),
@@ -48,27 +49,23 @@ export function summaryOf(journal: Journal, state: State): Summary {
 /** Whether a summary's text names the last line of a journal's text. */
 export function isTailOf(summary: string, journal: string): boolean {
   const lastLine = journal.slice(journal.lastIndexOf('\n', journal.length - 2) + 1, -1);
-  return summaryHeadSchema.safeParse(parseJson(summary)).data?.tail.digest === sha256(lastLine);
+  return shapedAs(summaryHeadSchema, parseStored(summary).value)?.tail.digest === sha256(lastLine);
 }
 
+/** Each is judged alone, so that one damaged miss does not take the others with it. */
 export function storedMisses(stored: unknown): Entry[] {
-  const misses = z.object({ misses: z.array(entrySchema) }).safeParse(stored).data?.misses ?? [];
-  return misses.filter((entry) => entry.data?.kind === 'miss' && isIntact(entry));
+  const listed: unknown[] = isRecord(stored) && Array.isArray(stored['misses']) ? stored['misses'] : [];
+  return listed
+    .filter((item) => isRecord(item) && 'data' in item)
+    .flatMap((item) => shapedAs(entrySchema, item) ?? [])
+    .filter((entry) => entry.data?.kind === 'miss' && isIntact(entry));
 }
 
 /** Names a few of the fields that differ, and never their values. It descends only as far as the replay goes. */
 export function differingFields(stored: unknown, replayed: unknown, path = ''): string[] {
-  if (!isRecord(stored) || !isRecord(replayed)) return isSame(stored, replayed) ? [] : [path.slice(0, 80)];
+  if (!isRecord(stored) || !isRecord(replayed))
+    return canonicalJson(stored) === canonicalJson(replayed) ? [] : [path.slice(0, 80)];
   return sortedUnique([...Object.keys(stored), ...Object.keys(replayed)])
     .flatMap((key) => differingFields(stored[key], replayed[key], path ? `${path}.${key}` : key))
     .slice(0, MOST_FIELDS);
-}
-
-function isSame(stored: unknown, replayed: unknown): boolean {
-  try {
-    return canonicalJson(stored) === canonicalJson(replayed);
-  } catch {
-    // Nested too deeply to be any summary.
-    return false;
-  }
 }

@@ -1,8 +1,8 @@
 // Whether a plan, a dispatch and results belong together.
-import { sealed } from '../canonical.js';
 import type { Dispatch, DispatchedCheck } from '../dispatch/dispatch.js';
 import { isDivisible } from '../dispatch/placeholders.js';
 import type { Plan } from '../plan/plan.js';
+import { isIntact } from '../stored/reader.js';
 import { listOf } from '../words.js';
 import type { Binding, JobResult } from './result.js';
 
@@ -40,10 +40,6 @@ export function wouldRun(plan: Plan, dispatch: Dispatch): Set<string> {
     ({ divisible, checks }) => !divisible && checks.some(({ id }) => selected.has(id)),
   );
   return new Set([...selected, ...inseparable.flatMap(({ checks }) => checks.map(({ id }) => id))]);
-}
-
-export function isIntact(document: { id: string }): boolean {
-  return sealed(document).id === document.id;
 }
 
 export function dispatchProblems(plan: Plan, dispatch: Dispatch): string[] {

@@ -1,10 +1,11 @@
 // A run's evidence as a set of files, which can be checked with nothing else at hand.
 import { canonicalJson } from '../canonical.js';
 import type { Dispatch } from '../dispatch/dispatch.js';
+import { InvalidEvidenceError } from '../errors.js';
 import type { Plan } from '../plan/plan.js';
 import { listOf } from '../words.js';
 import { classify, FIRST_ATTEMPT } from './classify.js';
-import { InvalidEvidenceError, readDispatch, readObservation, readPlan, readResult } from './documents.js';
+import { readDispatch, readObservation, readPlan, readResult } from './documents.js';
 import { DISPATCH_FILE, OBSERVATION_FILE, PLAN_FILE, resultFile, type Files } from './files.js';
 import type { Observation } from './observation.js';
 import type { JobResult } from './result.js';

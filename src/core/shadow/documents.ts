@@ -1,20 +1,12 @@
-// Strict readers for stored evidence. A document is its canonical bytes, so any edit shows.
+// The shapes of a run's stored evidence.
 import { z } from 'zod';
-import { canonicalJson } from '../canonical.js';
 import { DISPATCH_SCHEMA, STAGES, type Dispatch, type Job } from '../dispatch/dispatch.js';
-import { UserError } from '../errors.js';
 import { boundarySchema, changeSchema, gapSchema, providersSchema } from '../plan/input-schema.js';
 import { CHECK_TYPES, COMPLETENESS } from '../plan/input.js';
 import { PLAN_SCHEMA, type Plan } from '../plan/plan.js';
-import { formatKeyPath, validate } from '../validation.js';
-import { isIntact } from './bindings.js';
+import { documentReader } from '../stored/reader.js';
 import { OBSERVATION_SCHEMA, type RunContext } from './observation.js';
 import { RESULT_SCHEMA, type JobResult } from './result.js';
-
-/** Evidence that is not what it claims to be. */
-export class InvalidEvidenceError extends UserError {
-  override name = 'InvalidEvidenceError';
-}
 
 const text = z.string();
 const texts = z.array(text);
@@ -84,14 +76,17 @@ const plan: z.ZodType<Plan> = z.strictObject({
   boundaries: z.array(boundarySchema),
 });
 
-const jobId = z.string().regex(/^[\w.-]+$/, 'must be the id of a job.');
+const jobId = z.string().regex(/^\w[\w.-]*$/, 'must be the id of a job.');
+/** Windows takes a backslash for a slash, and elsewhere it may be part of a name. */
+const LEADS_OUT = /^(\/|\\\\|[a-z]:[/\\])|(^|[/\\])\.\.([/\\]|$)/i;
+const place = text.refine((path) => !LEADS_OUT.test(path), { error: 'must stay inside the repository.', abort: true });
 const checks = z.array(
   z.strictObject({
     id: text,
-    path: text.optional(),
+    path: place.optional(),
     package: text.optional(),
     depth: count.optional(),
-    cwd: text.optional(),
+    cwd: place.optional(),
   }),
 );
 
@@ -101,9 +96,9 @@ export const jobSchema: z.ZodType<Job> = z.strictObject({
   suite: text,
   run: text,
   full: text.optional(),
-  junit: texts.optional(),
+  junit: z.array(place).optional(),
   timeoutMinutes: seconds.optional(),
-  cwd: text.optional(),
+  cwd: place.optional(),
   env: z.record(text, text).optional(),
   values: z.record(text, z.union([text, z.number(), z.boolean()])),
   checks,
@@ -167,25 +162,6 @@ const observation: z.ZodType<{ id: string; context: RunContext }> = z.looseObjec
     unreadable: texts,
   }),
 });
-
-export function documentReader<T extends { id: string }>(schema: z.ZodType<T>): (content: string, name: string) => T {
-  return (content, name) => {
-    let value: unknown;
-    try {
-      value = JSON.parse(content);
-    } catch {
-      throw new InvalidEvidenceError(`${name} is not one JSON value.`);
-    }
-    const parsed = validate(schema, value);
-    if ('problem' in parsed)
-      throw new InvalidEvidenceError(
-        `${name}: ${formatKeyPath(parsed.problem.path)}: ${parsed.problem.message}`.slice(0, 240),
-      );
-    if (canonicalJson(parsed.value) !== content || !isIntact(parsed.value))
-      throw new InvalidEvidenceError(`${name} was altered after it was written.`);
-    return parsed.value;
-  };
-}
 
 export const readPlan = documentReader(plan);
 export const readDispatch = documentReader(dispatch);

@@ -6,7 +6,7 @@ import { timeSchema } from '../ledger/event.js';
 import { failingIn, openFailureSchema, openFailuresOf } from '../ledger/failures.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { Plan } from '../plan/plan.js';
-import { documentReader } from '../shadow/documents.js';
+import { documentReader } from '../stored/reader.js';
 import { touchedBy } from './classes.js';
 import { readiness, readinessSchema, type Today } from './readiness.js';
 

@@ -1,9 +1,8 @@
 // The second half of a fold: the records that its ledger lacks, as far as the calls last.
-import { messageOf } from '../../core/errors.js';
+import { InvalidEvidenceError, messageOf } from '../../core/errors.js';
 import type { RunRecord } from '../../core/ledger/record.js';
 import type { State } from '../../core/ledger/state.js';
 import { readPlanned } from '../../core/shadow/bundle.js';
-import { InvalidEvidenceError } from '../../core/shadow/documents.js';
 import { STANDING_FILE } from '../../core/trust/standing.js';
 import { BLOCKER_ARTIFACT, CALIBRATION_ARTIFACT, ofKind, planArtifact, RECORD_ARTIFACT } from '../artifacts.js';
 import type { Shelved } from '../shelf.js';

@@ -1,8 +1,8 @@
 // Ledgers and records from other runs, each believed only as far as its run's provenance allows.
+import { InvalidEvidenceError } from '../../core/errors.js';
 import { emptyLedger, filesOf, LEDGER_FILES, openLedger, withFault, type Ledger } from '../../core/ledger/ledger.js';
 import { readRecord, type RunRecord } from '../../core/ledger/record.js';
 import { pullNumberOf } from '../../core/ledger/scopes.js';
-import { InvalidEvidenceError } from '../../core/shadow/documents.js';
 import type { Files } from '../../core/shadow/files.js';
 import { HOUR, shifted } from '../../core/time.js';
 import type { Api } from '../../github/client.js';

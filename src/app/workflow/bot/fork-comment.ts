@@ -1,6 +1,6 @@
 // Posts the comment that a fork's own run may not. Nothing of the fork's is checked out or run.
+import { InvalidEvidenceError } from '../../../core/errors.js';
 import { readPlanned, verifyBundle } from '../../../core/shadow/bundle.js';
-import { InvalidEvidenceError } from '../../../core/shadow/documents.js';
 import { jobFaults } from '../../../core/shadow/gate.js';
 import { Api, CALLS_FOR_A_CHANGE, type Access } from '../../../github/client.js';
 import { COMMENT_LIMIT, postComment } from '../../../github/comment.js';

@@ -2,7 +2,7 @@
 import type { Dispatch } from '../../../core/dispatch/dispatch.js';
 import type { Plan } from '../../../core/plan/plan.js';
 import { readPlanned, required } from '../../../core/shadow/bundle.js';
-import { InvalidEvidenceError } from '../../../core/shadow/documents.js';
+import { InvalidEvidenceError } from '../../../core/errors.js';
 import type { Files } from '../../../core/shadow/files.js';
 import { readStanding, STANDING_FILE, type Standing } from '../../../core/trust/standing.js';
 import { ofKind } from '../../../store/artifacts.js';

@@ -1,0 +1,31 @@
+// A stored document is its canonical bytes and carries their digest, so any edit shows.
+import type { z } from 'zod';
+import { canonicalJson, sealed } from '../canonical.js';
+import { InvalidEvidenceError } from '../errors.js';
+import { formatKeyPath, validate } from '../validation.js';
+import { clip, LONGEST_DIAGNOSTIC } from '../words.js';
+import { parseStored, STOP_AT_FIRST_FAULT } from './json.js';
+
+export function isIntact(document: { id: string }): boolean {
+  return sealed(document).id === document.id;
+}
+
+function refuse(message: string): never {
+  throw new InvalidEvidenceError(clip(message, LONGEST_DIAGNOSTIC));
+}
+
+export function documentReader<T extends { id: string }>(schema: z.ZodType<T>): (content: string, name: string) => T {
+  return (content, name) => {
+    const { value, fault } = parseStored(content);
+    if (fault !== undefined) refuse(`${name} ${fault}.`);
+    const parsed = validate(schema, value, STOP_AT_FIRST_FAULT);
+    if ('problem' in parsed) {
+      const { path, message } = parsed.problem;
+      refuse([name, formatKeyPath(path), message].filter(Boolean).join(': '));
+    }
+    if (!isIntact(parsed.value)) refuse(`${name} was altered after it was written.`);
+    if (canonicalJson(parsed.value) !== content)
+      refuse(`${name} was altered after it was written, in its line ends or layout. Use the file as Alibi wrote it.`);
+    return parsed.value;
+  };
+}
