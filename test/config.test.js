@@ -28,7 +28,7 @@ test.each([
   [suite(['run: x', 'inputs:', '  - a', '  - ../b']), ':8: checks.unit.inputs[1]: holds "..".'],
   [suite(['run: x', 'inputs: [src\\lib]']), ':6: checks.unit.inputs[0]: uses "\\" between folders.'],
   [suite(['run: x', 'inputs:', '  - **/*.ts']), ':7: **/*.ts names no anchor. Put a value that begins with "*"'],
-  [suite(['run: x', 'run: y']), ':6: Map keys must be unique'],
+  [suite(['run: x', 'run: y']), ':6: the key "run" is written twice.'],
   ['version: 2\n', ':1: version: expected 1, found 2.'],
   ['# nothing\n', ':1: the file is empty.'],
   [
@@ -47,6 +47,11 @@ test.each([
 test.each([
   ['a byte order mark and CRLF', Buffer.from(`\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`)],
   ['UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
+  ['CR alone', CLEAN.replaceAll('\n', '\r')],
+  [
+    'JSON with comments and trailing commas',
+    '// Ours\n{ "version": 1, /* one */ "checks": { "unit": {\n"type": "unit", "files": ["test/**",], "run": "vitest {files}" // all\n} }, }',
+  ],
   ['a leading ./', CLEAN.replace('"test', '"./test')],
   ['JSON with tabs', JSON.stringify(parseConfig(CLEAN, 'a'), null, '\t')],
   [
@@ -58,4 +63,64 @@ test.each([
     version: 1,
     checks: { unit: { type: 'unit', files: ['test/**'], run: 'vitest {files}' } },
   });
+});
+
+const inputs = (text) => parseConfig(suite(['run: x', `inputs: [${text}]`]), 'alibi.yml').checks.unit.inputs;
+
+test.each([
+  ['/src/', 'src'],
+  ['././src//a/./b.ts', 'src/a/b.ts'],
+  ['"."', '**'],
+  ['"packages/*/"', 'packages/*/**'],
+  ['"**/fixtures/"', '**/fixtures/**'],
+  ['"src/**/"', 'src/**'],
+  [String.raw`'app/\[id\]/**'`, String.raw`app/\[id\]/**`],
+])('the glob %s is %s', (written, glob) => {
+  expect(inputs(written)).toEqual([glob]);
+});
+
+test.each([
+  [String.raw`"src\test"`, 'uses "\\" between folders'],
+  [String.raw`"src\__tests__"`, 'uses "\\" between folders'],
+  [String.raw`"src\new"`, 'holds a line break'],
+  [String.raw`"src\lib"`, 'Write "/" between folders'],
+  [String.raw`'src\*'`, 'uses "\\" between folders'],
+  [String.raw`'src\'`, 'uses "\\" between folders'],
+  [String.raw`'config\.env'`, 'uses "\\" between folders'],
+  [String.raw`'docs\été.md'`, 'uses "\\" between folders'],
+  ['"C:/work/src"', 'must lie in the checkout'],
+  ['"~/src"', 'must lie in the checkout'],
+  ['“src/**”', 'curly quotes'],
+  ['"src/**, lib/**"', 'a space after a comma'],
+  ['"*.{ts, js}"', 'a space after a comma'],
+  ['"v{1..10}/**"', 'a range of single characters'],
+  ['"*.[z-a]"', 'brackets or a range that are not valid'],
+])('the glob %s is refused', (written, message) => {
+  expect(() => inputs(written)).toThrow(message);
+});
+
+test.each([
+  [
+    'Latin-1',
+    Buffer.from(CLEAN.replace('test/', 'été/'), 'latin1'),
+    ':5: checks.unit.files[0]: holds a character that',
+  ],
+  ['UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le'), ':1: the file holds NUL characters. Save it as UTF-8.'],
+  ['tabs', CLEAN.replaceAll('  ', '\t'), ':3: Tabs are not allowed as indentation. Indent with spaces.'],
+  ['a repeated key in JSON', '{"version": 1,\n"version": 1}', ':2: the key "version" is written twice.'],
+  ['a key that objects drop', CLEAN.replace('unit:', '__proto__:'), ':3: "__proto__" cannot be a key.'],
+  ['a fault after a comment', '// note\n{\n/* a\nb */ "version": 2 }', ':4: version: expected 1'],
+])('%s is refused with its cause', (_, content, message) => {
+  expect(() => parseConfig(content, 'a')).toThrow(message);
+});
+
+test('a version in a matrix keeps its last zero', () => {
+  const { checks } = parseConfig(suite(['run: x', 'timeout-minutes: 1.50', 'matrix: { py: [3.9, 3.10, 20] }']), 'a');
+  expect(checks.unit).toMatchObject({ 'timeout-minutes': 1.5, matrix: { py: [3.9, '3.10', 20] } });
+});
+
+test('one anchor serves every suite', () => {
+  const others = Array.from({ length: 200 }, (_, index) => `  s${index}: { <<: *first, <<: { tags: [t] } }\n`);
+  const { checks } = parseConfig(`version: 1\nchecks:\n  s: &first { type: lint, run: x }\n${others.join('')}`, 'a');
+  expect(checks.s199).toEqual({ type: 'lint', run: 'x', tags: ['t'] });
 });

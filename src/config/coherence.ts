@@ -8,6 +8,7 @@ import {
   usesPlaceholder,
 } from '../core/dispatch/placeholders.js';
 import { combinationsOf } from '../core/dispatch/shards.js';
+import type { Rule } from '../core/plan/input.js';
 import type { Problem } from '../core/validation.js';
 import { closest, suggest } from '../core/words.js';
 import type { Config, Suite } from './config.js';
@@ -31,7 +32,11 @@ function* commandProblems(run: string, suite: Suite): Generator<string> {
   }
 }
 
-function* suiteProblems(suite: Suite, components: string[]): Generator<Problem> {
+function* unlessDeclared(name: string, components: ReadonlySet<string>, path: Problem['path']): Generator<Problem> {
+  if (!components.has(name)) yield { path, message: `unknown component "${name}". ${suggest(name, [...components])}` };
+}
+
+function* suiteProblems(suite: Suite, components: ReadonlySet<string>): Generator<Problem> {
   const at = (key: keyof Suite, message: string): Problem => ({ path: [key], message });
   if (suite.run === undefined && suite.job === undefined) {
     yield { path: [], message: 'says nothing to run. Add `run` with a command, or `job` with the id of a job.' };
@@ -41,10 +46,8 @@ function* suiteProblems(suite: Suite, components: string[]): Generator<Problem> 
   if (suite.ecosystem && suite.each !== 'package')
     yield at('ecosystem', 'chooses among packages. Add `each: package`.');
   if (suite.each === 'component') {
-    if (components.length === 0)
-      yield at('each', 'no component is declared. Add `components`, or use `each: package`.');
-    const unknown = suite.only?.find((name) => !components.includes(name));
-    if (unknown !== undefined) yield at('only', `unknown component "${unknown}". ${suggest(unknown, components)}`);
+    if (components.size === 0) yield at('each', 'no component is declared. Add `components`, or use `each: package`.');
+    for (const name of suite.only ?? []) yield* unlessDeclared(name, components, ['only']);
   }
   if (suite.job !== undefined) {
     for (const key of ['run', 'full', 'shards', 'matrix', 'env', 'cwd', 'junit', 'timeout-minutes'] as const) {
@@ -62,45 +65,38 @@ function* suiteProblems(suite: Suite, components: string[]): Generator<Problem> 
   }
 }
 
+function* matrixProblems({ checks = {} }: Config): Generator<Problem> {
+  let rows = 0;
+  for (const [name, { job, matrix }] of Object.entries(checks)) {
+    if (job === undefined) rows += combinationsOf(matrix);
+    const message = `brings the matrix to ${rows} rows, and GitHub allows ${MAX_ROWS}. Use fewer values.`;
+    if (rows > MAX_ROWS) yield { path: ['checks', name], message };
+  }
+}
+
+function* ruleProblems(rules: readonly Rule[], components: ReadonlySet<string>): Generator<Problem> {
+  const ids = new Set<string>();
+  for (const [index, { id, when, full, invalidate, require }] of rules.entries()) {
+    const path = ['policy', 'rules', index];
+    if (ids.has(id)) yield { path: [...path, 'id'], message: `another rule is named "${id}". Rename one.` };
+    ids.add(id);
+    if (!full && !invalidate && !require)
+      yield { path, message: 'does nothing. Add `require`, `full: true` or `invalidate: true`.' };
+    for (const name of when.components ?? []) yield* unlessDeclared(name, components, [...path, 'when', 'components']);
+  }
+}
+
 /** Faults that lie between keys, which the schema cannot see. */
 export function* coherenceProblems(config: Config): Generator<Problem> {
-  const components = Object.keys(config.components ?? {});
-  let rows = 0;
+  const components = new Set(Object.keys(config.components ?? {}));
   for (const [name, suite] of Object.entries(config.checks ?? {})) {
     for (const { path, message } of suiteProblems(suite, components))
       yield { path: ['checks', name, ...path], message };
-    if (suite.job === undefined) rows += combinationsOf(suite.matrix);
-    if (rows > MAX_ROWS) {
-      yield {
-        path: ['checks', name],
-        message: `brings the matrix to ${rows} rows, and GitHub allows ${MAX_ROWS}. Use fewer values.`,
-      };
-    }
   }
+  yield* matrixProblems(config);
   for (const [name, { needs = [] }] of Object.entries(config.components ?? {})) {
-    for (const [index, need] of needs.entries()) {
-      if (components.includes(need)) continue;
-      yield {
-        path: ['components', name, 'needs', index],
-        message: `unknown component "${need}". ${suggest(need, components)}`,
-      };
-    }
+    for (const [index, need] of needs.entries())
+      yield* unlessDeclared(need, components, ['components', name, 'needs', index]);
   }
-  const rules = config.policy?.rules ?? [];
-  for (const [index, rule] of rules.entries()) {
-    const path = ['policy', 'rules', index];
-    if (rules.findIndex(({ id }) => id === rule.id) < index) {
-      yield { path: [...path, 'id'], message: `another rule is named "${rule.id}". Rename one.` };
-    }
-    if (!rule.full && !rule.invalidate && !rule.require) {
-      yield { path, message: 'does nothing. Add `require`, `full: true` or `invalidate: true`.' };
-    }
-    const unknown = rule.when.components?.find((name) => !components.includes(name));
-    if (unknown !== undefined) {
-      yield {
-        path: [...path, 'when', 'components'],
-        message: `unknown component "${unknown}". ${suggest(unknown, components)}`,
-      };
-    }
-  }
+  yield* ruleProblems(config.policy?.rules ?? [], components);
 }

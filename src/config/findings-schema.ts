@@ -1,20 +1,15 @@
 import { z } from 'zod';
-import { tidyGlob } from '../core/glob.js';
+import { tidyPath } from '../core/glob.js';
 import { FINDING_FORMATS, type FindingFormat, type FindingSource } from './findings.js';
+import { BACKSLASH, OUTSIDE, writtenPath } from './values.js';
 
 const formats = Object.keys(FINDING_FORMATS).filter((key): key is FindingFormat => key in FINDING_FORMATS);
 
-const place = z
-  .string()
-  .min(1)
-  .refine((text) => !text.includes('\\'), 'uses "\\" between folders. Write "/", on Windows too.')
-  .refine(
-    (text) => !/^([/~$]|[a-z]:)|(^|\/)\.\.(\/|$)/i.test(text),
-    'must lie in the checkout. Write the path from the repository root.',
-  )
+const place = writtenPath
+  .refine((text) => !/^[/$]/.test(text), OUTSIDE)
+  .refine((text) => !text.includes('\\'), BACKSLASH)
   .refine((text) => !text.includes('*'), 'cannot be a glob. Give each file an entry, or join them into one.')
-  .refine((text) => text === text.trim(), 'begins or ends with a space. Remove it.')
-  .overwrite(tidyGlob);
+  .overwrite(tidyPath);
 
 export const findingSchema: z.ZodType<FindingSource> = z.strictObject({
   format: z.enum(formats).describe('The tool, and which of its outputs the file holds.'),

@@ -1,12 +1,24 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import stripJsonComments from 'strip-json-comments';
+import {
+  isAlias,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+  type Document,
+} from 'yaml';
 import { ConfigError, messageOf } from '../core/errors.js';
 import { decodeText } from '../core/text.js';
 import { formatKeyPath, validate, type Problem } from '../core/validation.js';
 import { coherenceProblems } from './coherence.js';
 import type { Config } from './config.js';
+import { MAX_CONFIG_BYTES } from './limits.js';
 import { configSchema } from './schema.js';
-
-const QUOTE_HINT = 'Put a value that begins with "*", "!", "@" or "{" in quotes.';
+import { assertSyntax, Fault } from './syntax.js';
 
 /** Where the deepest existing key of `path` is written. */
 function offsetOf(document: Document, path: Problem['path']): number {
@@ -25,45 +37,67 @@ function offsetOf(document: Document, path: Problem['path']): number {
   return offset;
 }
 
-function syntaxFault(document: Document): { offset: number; message: string } | undefined {
-  let fault: { offset: number; message: string } | undefined;
-  // An unquoted glob reads as an alias, which the parser lets pass.
+/** JSON is YAML, unless it has comments. They become spaces, so that lines keep their numbers. */
+function withoutJsonComments(text: string): string {
+  if (!/^\s*[{/]/.test(text)) return text;
+  try {
+    const json = stripJsonComments(text, { trailingCommas: true });
+    JSON.parse(json);
+    return json;
+  } catch {
+    return text;
+  }
+}
+
+function textOf(content: string | Uint8Array): string {
+  if (content.length > MAX_CONFIG_BYTES)
+    throw new Fault(0, `the file is larger than ${MAX_CONFIG_BYTES / 2 ** 20} MiB. Use globs for long lists.`);
+  const text = typeof content === 'string' ? content : decodeText(content);
+  if (text.includes('\0')) throw new Fault(0, 'the file holds NUL characters. Save it as UTF-8.');
+  return withoutJsonComments(text.replace(/\r\n?/g, '\n'));
+}
+
+/** In a matrix, `3.10` is a version, and not the number 3.1. */
+function keepVersions(document: Document): void {
   visit(document, {
-    Alias(_, alias) {
-      if (!alias.resolve(document))
-        fault ??= { offset: alias.range?.[0] ?? 0, message: `*${alias.source} names no anchor. ${QUOTE_HINT}` };
+    Scalar(_, node, path) {
+      const holder = path.at(-4);
+      const isInMatrix = isPair(holder) && isScalar(holder.key) && holder.key.value === 'matrix' && isSeq(path.at(-1));
+      if (isInMatrix && /^\d+\.\d*0$/.test(node.source ?? '')) node.value = node.source;
     },
   });
-  const [error] = [...document.errors, ...document.warnings];
-  if (fault || !error) return fault;
-  const quotable = ['TAG_RESOLVE_FAILED', 'BAD_SCALAR_START', 'UNEXPECTED_TOKEN'].includes(error.code);
-  const cause = error.code === 'MULTIPLE_DOCS' ? 'a second YAML document starts here' : error.message;
-  return { offset: error.pos[0], message: `${cause}. ${quotable ? QUOTE_HINT : 'Fix the syntax there.'}` };
+}
+
+function valueOf(document: Document): unknown {
+  assertSyntax(document);
+  keepVersions(document);
+  try {
+    return document.toJS({ maxAliasCount: -1 });
+  } catch (error) {
+    throw new Fault(0, `${messageOf(error)}. Write the values out.`);
+  }
+}
+
+function configOf(document: Document): Config {
+  const faultFor = ({ path, message }: Problem): Fault =>
+    new Fault(offsetOf(document, path), `${formatKeyPath(path) || 'the file'}: ${message}`);
+  const value = valueOf(document);
+  if (value === null) throw new Fault(0, 'the file is empty. Begin it with `version: 1`, or delete it.');
+  const result = validate(configSchema, value);
+  if ('problem' in result) throw faultFor(result.problem);
+  const [problem] = coherenceProblems(result.value);
+  if (problem) throw faultFor(problem);
+  return result.value;
 }
 
 /** Reads a config in YAML or JSON. `file` is the name that errors give. */
 export function parseConfig(content: string | Uint8Array, file: string): Config {
-  const lines = new LineCounter();
-  const text = typeof content === 'string' ? content : decodeText(content);
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, merge: true });
-  const errorAt = (offset: number, message: string): ConfigError =>
-    new ConfigError(`${file}:${lines.linePos(offset).line || 1}: ${message}`);
-  const errorFor = ({ path, message }: Problem): ConfigError =>
-    errorAt(offsetOf(document, path), `${formatKeyPath(path) || 'the file'}: ${message}`);
-
-  const fault = syntaxFault(document);
-  if (fault) throw errorAt(fault.offset, fault.message);
-  let value: unknown;
+  const lineCounter = new LineCounter();
   try {
-    value = document.toJS();
+    const options = { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false, logLevel: 'error' } as const;
+    return configOf(parseDocument(textOf(content), options));
   } catch (error) {
-    throw errorAt(0, `${messageOf(error)}. Write the values out.`);
+    if (!(error instanceof Fault)) throw error;
+    throw new ConfigError(`${file}:${lineCounter.linePos(error.offset).line || 1}: ${error.message}`);
   }
-  if (value === null) throw errorAt(0, 'the file is empty. Begin it with `version: 1`, or delete it.');
-
-  const result = validate(configSchema, value);
-  if ('problem' in result) throw errorFor(result.problem);
-  const [problem] = coherenceProblems(result.value);
-  if (problem) throw errorFor(problem);
-  return result.value;
 }

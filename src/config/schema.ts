@@ -1,34 +1,16 @@
 import { z } from 'zod';
 import { STAGES } from '../core/dispatch/dispatch.js';
 import { MAX_ROWS, ROW_FIELDS } from '../core/dispatch/limits.js';
-import { tidyGlob } from '../core/glob.js';
 import { CHECK_TYPES } from '../core/plan/input.js';
 import { RUN_KINDS, WINDOW } from '../core/trust/settings.js';
 import { ECOSYSTEMS, type Config } from './config.js';
 import { findingSchema } from './findings-schema.js';
 import { LONGEST_TIMEOUT_MINUTES } from './minutes.js';
+import { folder, glob, globs, someGlobs, word, words } from './values.js';
 
 const name = z
   .string()
   .regex(/^[A-Za-z_][\w-]*$/, 'must start with a letter and hold only letters, digits, "-" and "_".');
-const word = z.string().min(1);
-const words = z.array(word);
-
-const path = word
-  .refine((text) => !/\\(\w|\*\*|\*\.)/.test(text), 'uses "\\" between folders. Write "/", on Windows too.')
-  .refine((text) => !/(^!?|\/)\.\.(\/|$)/.test(text), 'holds "..". Write the path from the repository root.')
-  .refine((text) => text === text.trim(), 'begins or ends with a space. Remove it.')
-  .overwrite(tidyGlob);
-const folder = path.overwrite((text) => text || '.');
-const glob = path.overwrite((text) => text.replace(/^(!?)\.?$/, '$1**'));
-const globs = z.array(glob);
-const someGlobs = globs
-  .min(1)
-  .refine(
-    (list) => list.length === 0 || list.some((item) => !/^!(?!\()/.test(item)),
-    'only excludes, so it matches nothing. Add "**".',
-  );
-
 const matrixKey = name.refine(
   (key) => ![...ROW_FIELDS, 'include', 'exclude'].includes(key.toLowerCase()),
   `is reserved, like ${ROW_FIELDS.join(', ')}, include and exclude. Choose another name.`,

@@ -1,8 +1,10 @@
-import picomatch from 'picomatch';
 import { append, ensure } from './collections.js';
-import { folderOf, inFolder, relativePath } from './paths.js';
+import { messageOf, UserError } from './errors.js';
+import { compileGlob, type PathTest } from './glob-pattern.js';
+import { folderOf, inFolder } from './paths.js';
+import { clip } from './words.js';
 
-export type PathTest = (path: string) => boolean;
+export type { PathTest };
 
 const MAGIC = /[*?[\]{}()!|+@\\]/;
 
@@ -23,6 +25,7 @@ export function isCatchAll(glob: string, folder = ''): boolean {
 
 /** Splits off the leading segments that hold no wildcard. */
 function split(glob: string): { fixed: string; rest: string } {
+  if (!MAGIC.test(glob)) return { fixed: glob, rest: '' };
   const segments = glob.split('/');
   const firstWild = segments.findIndex((segment) => /[*?[{(]/.test(segment.replace(/\\./g, '')));
   const count = firstWild < 0 ? segments.length : firstWild;
@@ -34,33 +37,64 @@ export function fixedPartOf(glob: string): string {
   return split(glob).fixed;
 }
 
-const compiled = new Map<string, RegExp>();
+const compiled = new Map<string, PathTest>();
 
-function compile(glob: string): RegExp {
-  return ensure(compiled, glob, () => {
-    // Folders such as `(shop)` are common in web apps, and a group of plain text is never meant.
-    const literalGroups = glob.replace(/(?<![*?+@!\\])\(([^()|*?]*)\)/g, '\\($1\\)');
-    return picomatch.makeRe(literalGroups, { dot: true, windows: false, nonegate: true, flags: 's' });
-  });
+/** Why a glob cannot be matched, as the rest of a sentence that begins with it. */
+export function globFault(glob: string): string | undefined {
+  const { rest } = split(isNegated(glob) ? glob.slice(1) : glob);
+  try {
+    if (rest !== '' && rest !== '**') ensure(compiled, rest, () => compileGlob(rest));
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+/** For globs from a repository's own files: call it where a throw makes their provider's part unknown. */
+export function assertGlobs(globs: readonly string[]): void {
+  for (const glob of globs) {
+    const fault = globFault(glob);
+    if (fault !== undefined) throw new UserError(`The glob ${clip(glob, 80)} ${fault}.`);
+  }
+}
+
+interface Filed<T> {
+  glob: string;
+  /** What follows the fixed part. */
+  rest: string;
+  /** Made on first use, since most globs of a large repository meet no path. */
+  test?: PathTest;
+  value: T;
+}
+
+function testOf({ glob, rest }: Filed<unknown>): PathTest {
+  assertGlobs([glob]);
+  return ensure(compiled, rest, () => compileGlob(rest));
 }
 
 /** Many globs, each with a value, filed under their fixed folders so that a path meets only those above it. */
 class GlobIndex<T> {
-  private readonly byFixedPart = new Map<string, { rest: string; value: T }[]>();
+  private readonly byFixedPart = new Map<string, Filed<T>[]>();
+  private longestFixedPart = -1;
 
   add(glob: string, value: T): void {
-    const { fixed, rest } = MAGIC.test(glob) ? split(glob) : { fixed: glob, rest: '' };
-    append(this.byFixedPart, fixed, { rest, value });
+    const { fixed, rest } = split(glob);
+    append(this.byFixedPart, fixed, { glob, rest, test: undefined, value });
+    this.longestFixedPart = Math.max(this.longestFixedPart, fixed.length);
   }
 
   /** Whether `accept` holds for the value of some matching glob. A glob with no wildcard names a file or a folder. */
   some(path: string, accept: (value: T) => boolean): boolean {
-    if (this.byFixedPart.size === 0) return false;
-    for (let fixed = path; ; fixed = folderOf(fixed)) {
-      for (const { rest, value } of this.byFixedPart.get(fixed) ?? []) {
+    const { longestFixedPart } = this;
+    if (longestFixedPart < 0) return false;
+    const deepest = path.length > longestFixedPart ? folderOf(path.slice(0, longestFixedPart + 1)) : path;
+    for (let fixed = deepest; ; fixed = folderOf(fixed)) {
+      for (const filed of this.byFixedPart.get(fixed) ?? []) {
         const matches =
-          rest === '' || rest === '**' || (fixed !== path && compile(rest).test(relativePath(fixed, path)));
-        if (matches && accept(value)) return true;
+          filed.rest === '' ||
+          filed.rest === '**' ||
+          (fixed !== path && (filed.test ??= testOf(filed))(fixed === '' ? path : path.slice(fixed.length + 1)));
+        if (matches && accept(filed.value)) return true;
       }
       if (fixed === '') return false;
     }
@@ -81,7 +115,7 @@ export function negatedGlobs(globs: readonly string[]): string[] {
   return globs.filter(isNegated).map((glob) => glob.slice(1));
 }
 
-function isNegated(glob: string): boolean {
+export function isNegated(glob: string): boolean {
   return glob.startsWith('!') && !glob.startsWith('!(');
 }
 
@@ -114,9 +148,14 @@ export function indexByGlobs<T>(items: readonly T[], globsOf: (item: T) => reado
 }
 
 /** Drops a leading `./` or `/`, and a trailing `/`. */
+export function tidyPath(text: string): string {
+  const sign = text.startsWith('!') ? '!' : '';
+  const segments = text.slice(sign.length).split('/');
+  return sign + segments.filter((segment) => segment !== '' && segment !== '.').join('/');
+}
+
+/** As `tidyPath`. After a wildcard, only the trailing `/` says that folders are meant, so it becomes `/**`. */
 export function tidyGlob(text: string): string {
-  return text
-    .replace(/^(!?)(\.?\/)+/, '$1')
-    .replace(/\/(\.?\/)+/g, '/')
-    .replace(/\/$/, '');
+  const glob = tidyPath(text);
+  return text.endsWith('/') && split(glob).rest !== '' && !/(^|[!/])\*\*$/.test(glob) ? `${glob}/**` : glob;
 }

@@ -1,7 +1,15 @@
-/** Text as editors save it: UTF-8, or UTF-16 with a byte order mark. The mark is dropped. */
-export function decodeText(bytes: Uint8Array): string {
+const UTF_8 = new TextDecoder();
+
+/** Text as editors save it is UTF-8, or UTF-16 with a byte order mark. */
+export function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
   const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
-  return new TextDecoder(mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8').decode(bytes);
+  return mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
+}
+
+/** The mark is dropped. */
+export function decodeText(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
+  return (encoding === 'utf-8' ? UTF_8 : new TextDecoder(encoding)).decode(bytes);
 }
 
 /** The 1-based line at each offset. Quick when offsets are asked for in rising order. */

@@ -1,4 +1,5 @@
 import { append, ensure } from '../core/collections.js';
+import { assertGlobs } from '../core/glob.js';
 import { isFileNode, type Edge, type GraphNode, type Phase } from '../core/plan/input.js';
 import { isTestSide } from './test-side.js';
 
@@ -95,6 +96,7 @@ export class Facts {
 
   /** A node that depends on every path that the globs match. */
   area(name: string, label: string, paths: string[], { guess }: EdgeTraits = {}): string {
+    assertGlobs(paths);
     return this.group(name, label, (id) => Object.assign(this.node(id), { paths, accounts: !guess && this.explains }));
   }
 

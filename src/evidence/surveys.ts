@@ -1,5 +1,6 @@
 import type { Suite } from '../config/config.js';
 import { messageOf } from '../core/errors.js';
+import { assertGlobs } from '../core/glob.js';
 import type { Gap } from '../core/plan/input.js';
 import type { Comparison } from '../git/comparison.js';
 import { ecosystemOfSuite, isEcosystem } from './ecosystems.js';
@@ -31,7 +32,10 @@ export async function surveyAll(providers: readonly Provider[], comparison: Comp
   const surveys: Surveys = { done: [], failures: [] };
   for (const provider of providers) {
     try {
-      surveys.done.push({ provider, survey: ofEcosystem(provider, await provider.survey(comparison)) });
+      const survey = await provider.survey(comparison);
+      for (const { files = [], inputs = [], exclude = [] } of Object.values(survey.suites))
+        assertGlobs([...files, ...inputs, ...exclude]);
+      surveys.done.push({ provider, survey: ofEcosystem(provider, survey) });
     } catch (error) {
       surveys.failures.push(providerFailure(provider, error));
     }

@@ -214,7 +214,7 @@ test("a workflow's plan reads the file from its checkout", async () => {
 
 test.each([
   [{ format: 'jset', file: 'a' }, 'findings[0].format: unknown value "jset". Did you mean "jest"?'],
-  [{ format: 'jest', file: '../a' }, 'must lie in the checkout'],
+  [{ format: 'jest', file: '../a' }, 'holds ".."'],
   [{ format: 'jest', file: '/tmp/a' }, 'must lie in the checkout'],
   [{ format: 'lcov', file: 'out/*.info' }, 'cannot be a glob'],
   [{ format: 'jest', file: 'a', suite: 'unit' }, 'Did you mean "suites"?'],
