@@ -1,5 +1,4 @@
-import { parse } from 'shell-quote';
-import { ANY } from './path-text.js';
+import { shellWords } from './shell-words.js';
 
 export interface Command {
   env: Record<string, string>;
@@ -22,31 +21,14 @@ function commandOf(tokens: readonly string[]): Command {
 
 /** The simple commands of a shell line, in order. A variable's value is `ANY`. */
 export function commandsOf(line: string): Command[] {
-  const groups: string[][] = [[]];
-  let redirected = false;
-  try {
-    for (const token of parse(
-      line
-        .replace(/\\\r?\n/g, ' ')
-        .replace(/\r?\n|`/g, ';')
-        .replace(/\s\d(?=>)/g, ' '),
-      () => ANY,
-    )) {
-      const word = typeof token === 'string' ? token : 'pattern' in token ? token.pattern : undefined;
-      const operator = typeof token === 'object' && 'op' in token ? token.op : '';
-      if (word !== undefined && !redirected) groups.at(-1)?.push(word);
-      redirected = operator.startsWith('>');
-      if (word === undefined && !redirected && operator !== '<') groups.push([]);
-    }
-  } catch {
-    return [{ env: {}, words: [ANY] }];
-  }
-  return groups.map(commandOf).filter(({ words }) => words.length > 0);
+  return shellWords(line)
+    .map(commandOf)
+    .filter(({ words }) => words.length > 0);
 }
 
 /** The name by which a program is known, whatever path or extension it is called with. */
 export function programName(word: string): string {
-  return (word.split(/[/\\]/).at(-1) ?? '').replace(/\.(c?js|mjs|cmd|exe)$/, '');
+  return word.slice(Math.max(word.lastIndexOf('/'), word.lastIndexOf('\\')) + 1).replace(/\.(c?js|mjs|cmd|exe)$/, '');
 }
 
 /** Double quotes mean the same to sh and to cmd.exe. */

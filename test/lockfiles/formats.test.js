@@ -139,10 +139,11 @@ test.each([
   ['bun-text.lock', readBun],
 ])('%s: a file that is cut short is never taken for the same tree', (name, reader) => {
   const { text } = sample(name);
-  const read = (written) => reader({ text: written, folder: '', manifests: [] });
+  const read = (written) => reader({ text: written, folder: '', manifests: () => [] });
   const seemsUnchanged = (length) => {
     try {
-      return LockfileChange.between(name, read(text), read(text.slice(0, length)))?.directMoves.length === 0;
+      const change = new LockfileChange(name, read(text), read(text.slice(0, length)));
+      return change.trouble() === undefined && change.directMoves.length === 0;
     } catch {
       return false;
     }

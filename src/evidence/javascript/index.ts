@@ -10,6 +10,7 @@ import { testSuites } from './discover/test-suites.js';
 import { isInstalled, isTestLike } from './files.js';
 import { collect } from './link/collect.js';
 import { FileFinder } from './resolve/file-finder.js';
+import { describeUnreadable, type Unreadable } from './resolve/manifest.js';
 import { outsidePackageTest } from './resolve/outside.js';
 import { Resolver, type Layout } from './resolve/resolver.js';
 import { TsConfigs } from './resolve/tsconfig.js';
@@ -31,6 +32,10 @@ function packagesOf(workspace: Workspace): Package[] {
     }));
 }
 
+function unreadableGap(file: Unreadable): Gap {
+  return { code: 'unreadable-manifest', path: file.path, detail: describeUnreadable(file), fix: 'Correct the file.' };
+}
+
 function unlistedGaps(runners: readonly Runner[]): Gap[] {
   return runners
     .filter(({ projects }) => projects.some(({ unlisted }) => unlisted))
@@ -45,7 +50,7 @@ function unlistedGaps(runners: readonly Runner[]): Gap[] {
 /** JavaScript and TypeScript, with Vue, Svelte, Astro and style sheets. */
 export const javascript: Provider = {
   id: ID,
-  version: '2',
+  version: '3',
 
   async survey(comparison) {
     const { head, both: tree } = comparison;
@@ -77,7 +82,7 @@ export const javascript: Provider = {
     return {
       packages,
       suites,
-      suiteGaps: unlistedGaps(runners.all),
+      suiteGaps: [...workspace.unreadable.map(unreadableGap), ...unlistedGaps(runners.all)],
       testFiles: head.paths.filter((path) => isTestLike(path) && !isFixture(path) && !isInstalled(path)),
       setupSteps: (wanted) => setupSteps(head, workspace, wanted),
       collect: (facts, catalog) => collect({ id: ID, comparison, layout, runners }, facts, catalog),

@@ -5,7 +5,7 @@ import { folderOf } from '../../core/paths.js';
 import { ecosystemsOfCheck, runsTests, type CatalogEntry } from '../catalog.js';
 import { SYSTEM_TESTS } from '../compiled/foreign.js';
 import type { Manifest, Workspace } from '../javascript/resolve/workspace.js';
-import { expandLine, expandScript, INSTALL_SCRIPTS } from '../javascript/runners/invocations.js';
+import { expandLine, expandScript, INSTALL_SCRIPTS } from '../javascript/runners/scripts.js';
 import { commandsOf, programName } from '../shell.js';
 import type { Gathered } from '../supplement.js';
 import { codeIn } from './code.js';

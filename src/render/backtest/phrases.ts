@@ -16,6 +16,7 @@ const CAUSES: Record<string, { title: string; fix?: string }> = {
   'no-checks': { title: 'No checks were found' },
   'unknown-package': { title: 'A suite lists a package that was not there' },
   'unreadable-runner-config': { title: "A runner's config cannot be read" },
+  'unreadable-manifest': { title: 'A manifest cannot be read' },
   'provider-failed': { title: 'Evidence could not be gathered', fix: 'Correct what the message names.' },
   'no-base': { title: 'The first commit has no parent', fix: 'None is needed.' },
 };

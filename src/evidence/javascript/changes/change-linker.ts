@@ -1,17 +1,16 @@
 // Links a changed manifest or lockfile to what uses the parts that changed, and not to all that lies around it.
-import { unique } from '../../../core/collections.js';
 import { folderOf } from '../../../core/paths.js';
 import { listOf } from '../../../core/words.js';
 import { isToolConfig } from '../files.js';
 import type { Link, Linker } from '../link/linker.js';
 import type { Resolution } from '../resolve/resolver.js';
 import type { Manifest } from '../resolve/workspace.js';
-import { expandScript } from '../runners/invocations.js';
+import { expandScript } from '../runners/scripts.js';
 import { readChanges, type Changes } from './changes.js';
 import { linkCheckUsers } from './check-users.js';
 import type { ChangeContext, Linked } from './context.js';
 import { importedFields } from './imported-fields.js';
-import type { Move } from './lockfile-change.js';
+import type { LockfileChange, Move } from './lockfile-change.js';
 import { Moves } from './moves.js';
 import { typesPackageOf, wordsIn } from './names.js';
 import { linkRunnerUsers } from './runner-users.js';
@@ -54,7 +53,9 @@ export class ChangeLinker {
       const taken = changed && importedFields(this.linker.resolver.layout.tree.text(importer));
       return taken !== undefined && !taken.some((field) => changed?.includes(field));
     };
-    return { ...found, files: found.files.filter((path) => !isUntouched(path)) };
+    return found.files.some(isUntouched)
+      ? { ...found, files: found.files.filter((path) => !isUntouched(path)) }
+      : found;
   }
 
   /** Makes a node depend on the scripts that pass `test`, and on the tools that they start. */
@@ -98,23 +99,41 @@ export class ChangeLinker {
     linkCheckUsers(context, this.account(linked));
   }
 
+  /** Why a lockfile's change is not traced, if some dependency that moved has no user. */
+  private traceUnused(lockfile: LockfileChange, { settingsAt }: Linked): string | undefined {
+    const names = new Set<string>();
+    for (const { folder, move } of this.moves.unusedIn(lockfile)) {
+      // Whatever uses it out of sight is taken to lie in the package that declares it.
+      const settings = this.moves.onlyFollows(move) ? settingsAt(folder) : undefined;
+      if (settings === undefined) names.add(move.name);
+      else this.moves.guess(settings, [move], { kind: 'may use' });
+    }
+    return names.size === 0 ? undefined : `nothing imports, runs or names ${listOf([...names])}`;
+  }
+
   /** Accounts for the files whose change is traced. Returns a node for each of the others. */
-  private account({ settingsAt }: Linked): Map<string, string> {
+  private account(linked: Linked): Map<string, string> {
     const { facts } = this.linker;
     const causes = new Map(this.found.untraced);
     for (const lockfile of this.found.lockfiles) {
-      const names = unique(this.moves.untracedIn(lockfile).map(({ name }) => name));
-      if (names.length > 0) causes.set(lockfile.path, `${listOf(names)}, which nothing imports, runs or names`);
-      else facts.understand(lockfile.path);
+      const cause = this.traceUnused(lockfile, linked);
+      if (cause === undefined) facts.understand(lockfile.path);
+      else causes.set(lockfile.path, cause);
     }
-    for (const [path, lockfile] of this.found.reflected) if (!causes.has(lockfile.path)) facts.understand(path);
+    const explain = (path: string, cause: string): void =>
+      facts.doubt(path, `The change to ${path} cannot be traced: ${cause}.`);
+    for (const [path, lockfile] of this.found.reflected) {
+      if (causes.has(lockfile.path)) explain(path, `it goes with that of ${lockfile.path}`);
+      else facts.understand(path);
+    }
     // With nothing to account for these the plan is full. Should a glob of the config do so, they still reach all code.
     const nodes = new Map<string, string>();
     for (const [path, cause] of causes) {
-      const to = facts.group(`js-untraced/${path}`, cause, (id) =>
+      explain(path, cause);
+      const to = facts.group(`js-untraced/${path}`, `any installed package (${cause})`, (id) =>
         facts.depend(id, { to: path, kind: 'is part of', direct: true }, { guess: true }),
       );
-      const settings = settingsAt(folderOf(path));
+      const settings = linked.settingsAt(folderOf(path));
       if (settings !== undefined) facts.depend(settings, { to, kind: 'may use' });
       nodes.set(path, to);
     }

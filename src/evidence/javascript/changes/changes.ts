@@ -4,9 +4,10 @@ import type { Comparison } from '../../../git/comparison.js';
 import type { Tree } from '../../../git/tree.js';
 import { isFixture } from '../../test-side.js';
 import { isInstalled } from '../files.js';
-import { fieldsOf, readYaml } from '../json.js';
-import { splitName, textOf } from '../lockfiles/lockfile.js';
+import { fieldsOf, readYaml, textOf } from '../json.js';
+import { splitName } from '../lockfiles/lockfile.js';
 import { readLockfile } from '../lockfiles/read.js';
+import { PNPM_SETTINGS } from '../resolve/manifest.js';
 import { LOCKFILES, Workspace } from '../resolve/workspace.js';
 import { LockfileChange } from './lockfile-change.js';
 import { changedKeys, manifestEdit, STEERING, type ManifestEdit } from './manifest-edit.js';
@@ -19,11 +20,9 @@ export interface Changes {
   rewritten: string[];
   /** Changed files whose whole effect shows in a lockfile, with that lockfile. */
   reflected: Map<string, LockfileChange>;
-  /** Changed files that may alter anything that is installed at or below their folder, each with the cause. */
+  /** Changed files that may alter anything that is installed at or below their folder, each with a clause that says why. */
   untraced: Map<string, string>;
 }
-
-const PNPM_SETTINGS = 'pnpm-workspace.yaml';
 
 async function pnpmSettings(tree: Tree, folder: string): Promise<unknown> {
   const path = inFolder(folder, PNPM_SETTINGS);
@@ -55,7 +54,26 @@ async function reflectedIn(lockfile: LockfileChange, trees: Tree[], workspaces: 
   return [...patchesIn(tables, lockfile), ...(onlySteers ? [inFolder(folder, PNPM_SETTINGS)] : [])];
 }
 
-export async function readChanges({ head, base, differences }: Comparison, workspace: Workspace): Promise<Changes> {
+/** The change of a lockfile, or why it cannot be traced. */
+function lockfileChange(
+  path: string,
+  { head, base }: Comparison,
+  earlier: Workspace,
+  workspace: Workspace,
+): LockfileChange | string {
+  if (!base().has(path)) return 'it is new';
+  if (!head.has(path)) return 'it was deleted';
+  if (base().entry(path)?.id === head.entry(path)?.id) return 'there are no two versions to compare';
+  const after = readLockfile(head, workspace, path);
+  if (!after.value) return after.trouble;
+  const before = readLockfile(base(), earlier, path);
+  if (!before.value) return `in the base, ${before.trouble}`;
+  const change = new LockfileChange(path, before.value, after.value);
+  return change.trouble() ?? change;
+}
+
+export async function readChanges(comparison: Comparison, workspace: Workspace): Promise<Changes> {
+  const { head, base, differences } = comparison;
   const earlier = await Workspace.read({ head: base(), before: head.of(new Map()) });
   // A fixture's manifest is some test's data, and so is a lockfile with no manifest beside it.
   const isProject = (path: string): boolean => {
@@ -75,14 +93,9 @@ export async function readChanges({ head, base, differences }: Comparison, works
   };
 
   for (const path of paths.filter((each) => Object.hasOwn(LOCKFILES, nameOf(each)))) {
-    const before = edited.has(path) ? readLockfile(base(), earlier, path) : undefined;
-    const after = before && readLockfile(head, workspace, path);
-    const lockfile = before && after && LockfileChange.between(path, before, after);
-    if (!lockfile) {
-      changes.untraced.set(
-        path,
-        after ? 'a change that is not of any one dependency' : 'a lockfile that cannot be compared',
-      );
+    const lockfile = lockfileChange(path, comparison, earlier, workspace);
+    if (typeof lockfile === 'string') {
+      changes.untraced.set(path, lockfile);
       continue;
     }
     changes.lockfiles.push(lockfile);
@@ -90,7 +103,7 @@ export async function readChanges({ head, base, differences }: Comparison, works
       if (edited.has(file)) changes.reflected.set(file, lockfile);
   }
   for (const path of paths.filter((each) => nameOf(each) === PNPM_SETTINGS && !changes.reflected.has(each)))
-    changes.untraced.set(path, "pnpm's settings");
+    changes.untraced.set(path, 'no lockfile shows all that the edit does');
 
   for (const after of workspace.manifests.filter(({ path }) => edited.has(path))) {
     const before = earlier.at(after.folder);

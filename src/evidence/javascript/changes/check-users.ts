@@ -8,7 +8,7 @@ import { ecosystemOfSource, ecosystemsOfCommand } from '../../ecosystems.js';
 import { programOf } from '../discover/programs.js';
 import type { CheckCommand } from '../link/checks.js';
 import type { Workspace } from '../resolve/workspace.js';
-import { expandLine } from '../runners/invocations.js';
+import { expandLine } from '../runners/scripts.js';
 import { commandsOf } from '../../shell.js';
 import type { ChangeContext } from './context.js';
 import type { Move } from './lockfile-change.js';
@@ -73,7 +73,7 @@ function linkCommand(context: ChangeContext, id: string, entry: CatalogEntry, co
   const isWhole = file === undefined || !context.sources.has(file);
   const tools =
     unit && suite.job === undefined
-      ? homes.flatMap((home) => moves.matching(home, () => true))
+      ? homes.flatMap((home) => moves.declared(home))
       : moves.direct.map(({ move }) => move);
   const declared = isWhole ? moves.direct.filter(({ folder }) => isNear(folder)).map(({ move }) => move) : [];
   moves.guess(id, [...tools.filter(isTool), ...declared], { kind: 'may use' });

@@ -1,7 +1,8 @@
 // An edit of package.json, read by field.
 import { unique } from '../../../core/collections.js';
 import { fieldsOf } from '../json.js';
-import { DEPENDENCY_SORTS, type Manifest, type Workspace } from '../resolve/workspace.js';
+import { DEPENDENCY_SORTS, type Manifest } from '../resolve/manifest.js';
+import type { Workspace } from '../resolve/workspace.js';
 import type { LockfileChange } from './lockfile-change.js';
 
 /** An edit that leaves alone how the package's code is resolved, compiled and tested. */

@@ -1,36 +1,39 @@
 // Ties whatever uses an installed package to its move, and keeps track of which moves have a user.
-import { unique } from '../../../core/collections.js';
-import { folderOf, inFolder, isWithin } from '../../../core/paths.js';
+import { ensure, unique } from '../../../core/collections.js';
+import { folderOf, isWithin } from '../../../core/paths.js';
 import type { Facts } from '../../facts.js';
 import { isPlain, programOf } from '../discover/programs.js';
 import type { Link } from '../link/linker.js';
-import { LOCKFILES, type Workspace } from '../resolve/workspace.js';
+import { isLocked, type Manifest, type Workspace } from '../resolve/workspace.js';
 import type { Layout } from '../resolve/resolver.js';
-import { expandScript, isDelegation, MANAGERS } from '../runners/invocations.js';
+import { expandScript, isDelegation, MANAGERS } from '../runners/scripts.js';
 import { programName, type Command } from '../../shell.js';
 import type { DirectMove, LockfileChange, Move } from './lockfile-change.js';
 import {
   asPlugin,
+  commandsBy,
   hasCommands,
   isDistinctive,
   packageNamed,
   packagesBehind,
-  provides,
   wordsIn,
   type Plugin,
 } from './names.js';
 
 /** They run at install time, and touch nothing that a check sees. */
-const HOUSEKEEPING = /^(husky|simple-git-hooks|lefthook|only-allow|is-ci)$/;
+const HOUSEKEEPING = /^(husky|simple-git-hooks|lefthook|yorkie|ghooks|only-allow|is-ci)$/;
 
 export class Moves {
   /** The moves of the dependencies that some manifest declares. */
   readonly direct: readonly DirectMove[];
-  readonly declaredNames: readonly string[];
+  private readonly declaredNames: ReadonlySet<string>;
   /** Those whose part is known: something imports, runs or names them. */
-  readonly traced = new Set<Move>();
+  private readonly traced = new Set<Move>();
   private readonly plugins: Plugin[];
   private readonly workspace: Workspace;
+  private readonly byFolder = new Map<string, Map<string, Move[]>>();
+  private readonly declaredByFolder = new Map<string, Move[]>();
+  private readonly byHandedWords = new Map<string, Move[]>();
 
   constructor(
     private readonly facts: Facts,
@@ -39,8 +42,8 @@ export class Moves {
   ) {
     this.workspace = layout.workspace;
     this.direct = lockfiles.flatMap(({ directMoves }) => directMoves);
-    this.declaredNames = unique(this.direct.map(({ move }) => move.name));
-    this.plugins = this.declaredNames.flatMap((name) => asPlugin(name) ?? []);
+    this.declaredNames = new Set(this.direct.map(({ move }) => move.name));
+    this.plugins = [...this.declaredNames].flatMap((name) => asPlugin(name) ?? []);
   }
 
   /** The folder from which a lockfile's tree is searched for `name`, if it is searched at all. */
@@ -51,58 +54,67 @@ export class Moves {
     if (!isWithin(home, folder) && !above.some((manifest) => lockfile.installsFor(manifest.folder)))
       // Code with no such dependency of its own may be bundled by any project.
       return declarer ? undefined : home;
-    const installsItself = ({ folder: own }: { folder: string }): boolean =>
-      !isWithin(own, home) &&
-      !lockfile.installsFor(own) &&
-      Object.keys(LOCKFILES).some((file) => this.layout.tree.has(inFolder(own, file)));
+    const installsItself = ({ folder: own }: Manifest): boolean =>
+      !isWithin(own, home) && !lockfile.installsFor(own) && isLocked(this.layout.tree, own);
     return declarer && installsItself(declarer) ? undefined : folder;
   }
 
   /** How what `name` loads from `folder` has moved. */
   named(folder: string, name: string): Move[] {
-    return this.lockfiles.flatMap((lockfile) => {
-      const start = lockfile.names.has(name) ? this.startOf(lockfile, folder, name) : undefined;
-      return (start === undefined ? undefined : lockfile.moveOf(start, name)) ?? [];
-    });
+    if (!this.lockfiles.some(({ names }) => names.has(name))) return [];
+    const known = ensure(this.byFolder, folder, () => new Map<string, Move[]>());
+    return ensure(known, name, () =>
+      this.lockfiles.flatMap((lockfile) => {
+        const start = this.startOf(lockfile, folder, name);
+        return (start === undefined ? undefined : lockfile.moveOf(start, name)) ?? [];
+      }),
+    );
   }
 
-  /** The declared dependencies that pass `test`, as seen from `folder`. */
+  /** The declared dependencies, as seen from `folder`. */
+  declared(folder: string): Move[] {
+    return ensure(this.declaredByFolder, folder, () => this.matching(folder, () => true));
+  }
+
+  /** Those of them whose names pass `test`. */
   matching(folder: string, test: (name: string) => boolean): Move[] {
-    return this.declaredNames.filter(test).flatMap((name) => this.named(folder, name));
+    return [...this.declaredNames].filter(test).flatMap((name) => this.named(folder, name));
   }
 
   /** Those that the words name in full. */
   mentioned(folder: string, words: readonly string[]): Move[] {
     return unique(words.map(packageNamed))
-      .filter((name) => isDistinctive(name) || this.declaredNames.includes(name))
+      .filter((name) => isDistinctive(name) || this.declaredNames.has(name))
       .flatMap((name) => this.named(folder, name));
   }
 
   /** The same for a tool's config, which may shorten the names of plugins. Some word must show the tool. */
   configured(folder: string, words: readonly string[]): Move[] {
-    const shorts = new Set(words.flatMap((word) => [packageNamed(word), word.replace(/\/.*/s, '')]));
+    const isNamed = (short: string): boolean =>
+      words.some((word) => word.includes(short) && [packageNamed(word), word.replace(/\/.*/s, '')].includes(short));
     const plugins = this.plugins
-      .filter(({ host, short }) => shorts.has(short) && words.some((word) => word.includes(host)))
+      .filter(({ host, short }) => words.some((word) => word.includes(host)) && isNamed(short))
       .flatMap(({ name }) => this.named(folder, name));
     return [...this.mentioned(folder, words), ...plugins];
   }
 
   /** Those whose commands are among the words, and those that the words name. */
   started(folder: string, words: readonly string[]): Move[] {
-    const programs = unique(words.map(programName));
-    const providers = this.matching(folder, () => true).filter((move) => programs.some((word) => provides(move, word)));
-    return [...providers, ...this.configured(folder, [...words, ...programs.flatMap(packagesBehind)])];
+    if (this.lockfiles.length === 0) return [];
+    const programs = new Set(words.map(programName));
+    const providers = this.declared(folder).filter((move) => commandsBy(move).some((name) => programs.has(name)));
+    return [...providers, ...this.configured(folder, [...words, ...[...programs].flatMap(packagesBehind)])];
   }
 
   /** For a program that is not known to be any package's, or that may start others: each one that has commands. */
-  behindUnknown(folder: string, commands: readonly Command[]): Move[] {
+  private behindUnknown(folder: string, commands: readonly Command[]): Move[] {
     const isKnown = (command: Command): boolean =>
       isPlain(command) ||
       packagesBehind(programOf(command)).some(
         (name) => this.workspace.declares(name) || this.workspace.mayProvide(name),
       );
     const isAnyUnknown = commands.some((command) => command.words.length > 0 && !isKnown(command));
-    return isAnyUnknown ? this.matching(folder, () => true).filter(hasCommands) : [];
+    return isAnyUnknown ? this.declared(folder).filter(hasCommands) : [];
   }
 
   trace(moves: readonly Move[]): void {
@@ -126,30 +138,49 @@ export class Moves {
     this.guess(from, moves, link);
   }
 
-  linkCommands(from: string, folder: string, all: readonly Command[], isNested = false): void {
+  /** Those that the commands may start. `pnpm -r build` comes to the scripts of that name, wherever they are. */
+  private behind(folder: string, all: readonly Command[], followsDelegation: boolean): Move[] {
     const relevant = all.filter((command) => !HOUSEKEEPING.test(programOf(command)));
-    // `pnpm -r build` comes to the scripts of that name, wherever they are.
-    const handedOn = relevant.filter(
-      ({ words }) => !isNested && MANAGERS.includes(words[0] ?? '') && isDelegation(words),
-    );
-    const names = handedOn.flatMap((command) => command.words);
-    for (const manifest of names.length > 0 ? this.workspace.roots.keys() : []) {
-      const theirs = names
-        .filter((name) => Object.hasOwn(manifest.scripts, name))
-        .flatMap((name) => expandScript(name, manifest));
-      this.linkCommands(from, manifest.folder, theirs, true);
-      this.guess(from, this.started(manifest.folder, names), { kind: 'runs' });
-    }
-    const commands = relevant.filter((command) => !handedOn.includes(command));
+    const isHandedOn = ({ words }: Command): boolean =>
+      followsDelegation && MANAGERS.includes(words[0] ?? '') && isDelegation(words);
+    const commands = relevant.filter((command) => !isHandedOn(command));
     const words = commands.flatMap(({ words: own, env }) => [...own, ...Object.values(env)].flatMap(wordsIn));
-    this.guess(from, [...this.started(folder, words), ...this.behindUnknown(folder, commands)], { kind: 'runs' });
+    const handedOn = unique(relevant.filter(isHandedOn).flatMap((command) => command.words));
+    return [...this.inMembers(handedOn), ...this.started(folder, words), ...this.behindUnknown(folder, commands)];
+  }
+
+  /** What handing on these words comes to in the workspace's members, as scripts or as programs. */
+  private inMembers(words: readonly string[]): Move[] {
+    if (words.length === 0) return [];
+    return ensure(this.byHandedWords, words.join(' '), () =>
+      unique(
+        [...this.workspace.roots.keys()].flatMap((manifest) => {
+          const scripts = words.filter((name) => Object.hasOwn(manifest.scripts, name));
+          const commands = scripts.flatMap((name) => expandScript(name, manifest));
+          return [...this.behind(manifest.folder, commands, false), ...this.started(manifest.folder, words)];
+        }),
+      ),
+    );
+  }
+
+  linkCommands(from: string, folder: string, commands: readonly Command[]): void {
+    if (this.lockfiles.length > 0) this.guess(from, this.behind(folder, commands, true), { kind: 'runs' });
   }
 
   /** The lockfile's moves that have no user, and are not brought by one that has, as a peer is. */
-  untracedIn({ directMoves }: LockfileChange): Move[] {
-    const users = [...this.traced];
-    return unique(directMoves.map(({ move }) => move)).filter(
-      (move) => !this.traced.has(move) && !users.some(({ brings }) => move.own.some((own) => brings.has(own))),
+  unusedIn({ directMoves }: LockfileChange): DirectMove[] {
+    return directMoves.filter(
+      ({ move }) =>
+        !this.traced.has(move) && !HOUSEKEEPING.test(move.name) && !move.own.some((own) => this.hasUser(own)),
     );
+  }
+
+  /** Whether a package is the same in itself, and differs only through others whose change has a user. */
+  onlyFollows({ own, changed }: Move): boolean {
+    return changed.every((identity) => !own.includes(identity) && this.hasUser(identity));
+  }
+
+  private hasUser(identity: string): boolean {
+    return [...this.traced].some(({ brings }) => brings.has(identity));
   }
 }

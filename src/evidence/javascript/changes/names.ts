@@ -2,6 +2,7 @@
 import { unique } from '../../../core/collections.js';
 import { splitName } from '../lockfiles/lockfile.js';
 import { splitSpecifier } from '../resolve/subpaths.js';
+import { likelyCommands } from '../resolve/workspace.js';
 import type { Move } from './lockfile-change.js';
 
 /** Commands that are not named after their package. */
@@ -21,7 +22,8 @@ const WITH_ROLE = new RegExp(`^(@[^/]+/)?(?:([\\w-]+?)-)?${ROLE}(?:-(.+))?$`);
 
 /** The package that a word may name: `kit/sub`, `kit@2`, `./node_modules/kit/cli.js`. */
 export function packageNamed(word: string): string {
-  return splitName(splitSpecifier(word.replace(/^.*node_modules\/(\.bin\/)?/, '')).name)[0];
+  const specifier = word.includes('node_modules/') ? word.replace(/^.*node_modules\/(\.bin\/)?/, '') : word;
+  return splitName(splitSpecifier(specifier).name)[0];
 }
 
 export function wordsIn(text: string): string[] {
@@ -54,10 +56,9 @@ export function hasCommands({ commands }: Move): boolean {
   return commands === 'unnamed' || commands.length > 0;
 }
 
-/** Where the lockfile does not list commands, `@babel/cli` is taken to bring `babel`. */
-export function provides({ name, commands }: Move, command: string): boolean {
-  if (commands !== 'unnamed') return commands.includes(command);
-  return name.replace(/-cli$/, '').split(/[@/]/).includes(command);
+/** Where the lockfile does not list a package's commands, its name has to tell. */
+export function commandsBy({ name, commands }: Move): readonly string[] {
+  return commands === 'unnamed' ? likelyCommands(name) : commands;
 }
 
 export function typesPackageOf(name: string): string {

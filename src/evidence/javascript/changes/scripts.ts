@@ -4,7 +4,7 @@ import { listOf } from '../../../core/words.js';
 import type { Facts } from '../../facts.js';
 import { isSelfContained } from '../discover/programs.js';
 import type { Manifest } from '../resolve/workspace.js';
-import { isDelegation, scriptsCalled } from '../runners/invocations.js';
+import { isDelegation, scriptsCalled } from '../runners/scripts.js';
 import { commandsOf, type Command } from '../../shell.js';
 import type { ManifestEdit } from './manifest-edit.js';
 

@@ -6,7 +6,7 @@ import { groupBy } from '../../../core/collections.js';
 import { EACH_PACKAGE_FOLDER } from '../../../core/dispatch/placeholders.js';
 import type { CheckType } from '../../../core/plan/input.js';
 import type { Manifest, Workspace } from '../resolve/workspace.js';
-import { expandScript, isDelegation } from '../runners/invocations.js';
+import { expandScript, isDelegation } from '../runners/scripts.js';
 import type { Runner } from '../runners/runner.js';
 import { shellLine } from '../../shell.js';
 import { opaqueTestFinder, type Script } from './opaque-tests.js';

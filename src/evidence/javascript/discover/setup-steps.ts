@@ -1,18 +1,19 @@
-import { stringsIn } from '../json.js';
 import type { Suite } from '../../../config/config.js';
 import type { SetupStep } from '../../../config/setup-step.js';
-import { inFolder, joinPath } from '../../../core/paths.js';
+import { joinPath } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import { LOCKFILES, type Manifest, type Workspace } from '../resolve/workspace.js';
+import { stringsIn } from '../json.js';
+import { isLocked, type Manifest, type Workspace } from '../resolve/workspace.js';
 import { isMaintained } from './script-suites.js';
 
 /** The workflow steps that install what the suites need. */
 export function setupSteps(tree: Tree, workspace: Workspace, suites: Record<string, Suite>): SetupStep[] {
-  const isLocked = (folder: string): boolean => Object.keys(LOCKFILES).some((name) => tree.has(inFolder(folder, name)));
   const roots = workspace.projects().filter((manifest) => {
     const isOutermost = workspace.above(manifest.folder).length === 1;
     return (
-      !workspace.roots.has(manifest) && isMaintained(workspace, manifest) && (isOutermost || isLocked(manifest.folder))
+      !workspace.roots.has(manifest) &&
+      isMaintained(workspace, manifest) &&
+      (isOutermost || isLocked(tree, manifest.folder))
     );
   });
   if (roots.length === 0) return [];
@@ -21,7 +22,7 @@ export function setupSteps(tree: Tree, workspace: Workspace, suites: Record<stri
   const installs = roots.map(({ folder }): SetupStep => {
     const manager = workspace.managerAt(folder);
     return {
-      run: manager === 'npm' && isLocked(folder) ? 'npm ci' : `${manager} install`,
+      run: manager === 'npm' && isLocked(tree, folder) ? 'npm ci' : `${manager} install`,
       'working-directory': folder || undefined,
     };
   });

@@ -1,6 +1,6 @@
 // Turns the runners that were found into suites.
 import { flagValues } from '../runners/arguments.js';
-import { isForPeople } from '../runners/invocations.js';
+import { isForPeople } from '../runners/scripts.js';
 import type { Suite } from '../../../config/config.js';
 import { canonicalJson } from '../../../core/canonical.js';
 import { append, groupBy, unique } from '../../../core/collections.js';

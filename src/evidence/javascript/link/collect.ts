@@ -5,9 +5,11 @@ import type { Facts } from '../../facts.js';
 import { isFixture } from '../../test-side.js';
 import type { ChangeLinker } from '../changes/change-linker.js';
 import { GRAPHQL_EXTENSIONS, isToolConfig, PAGE_EXTENSIONS, STYLE_EXTENSIONS } from '../files.js';
+import { describeUnreadable } from '../resolve/manifest.js';
 import type { Layout } from '../resolve/resolver.js';
 import { LOCKFILES } from '../resolve/workspace.js';
-import { expandLine, invocationsIn } from '../runners/invocations.js';
+import { invocationsIn } from '../runners/invocations.js';
+import { expandLine } from '../runners/scripts.js';
 import type { Runners } from '../runners/runners.js';
 import { aliasedResolver } from './aliases.js';
 import { babelAliases } from './babel-aliases.js';
@@ -110,4 +112,7 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
   const projects = linkRunners(linker, runners, stubs);
   linkChecks(linker, commands, projects, surveyed.id);
   await linker.changes?.finish({ commands, projects, settingsAt });
+  // With a package's name or place unknown, an import of it may have been taken for an outside one.
+  if (layout.workspace.unreadable.length > 0)
+    throw new Error(layout.workspace.unreadable.map(describeUnreadable).join(' '));
 }

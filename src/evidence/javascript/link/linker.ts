@@ -6,7 +6,7 @@ import type { ChangeLinker } from '../changes/change-linker.js';
 import { isDeclarationFile, isInstalled, isScanned, isToolConfig } from '../files.js';
 import type { Resolution, Resolver } from '../resolve/resolver.js';
 import type { Manifest } from '../resolve/workspace.js';
-import { expandScript } from '../runners/invocations.js';
+import { expandScript } from '../runners/scripts.js';
 import { placeText } from '../runners/settings.js';
 import { commandsOf, type Command } from '../../shell.js';
 import type { Source } from './sources.js';

@@ -7,7 +7,7 @@ import { filesMatching } from '../../catalog.js';
 import { isScript } from '../files.js';
 import { isExact, MODULE, rooted } from '../../path-text.js';
 import type { Resolution, Resolver } from '../resolve/resolver.js';
-import { expandScript, INSTALL_SCRIPTS } from '../runners/invocations.js';
+import { expandScript, INSTALL_SCRIPTS } from '../runners/scripts.js';
 import type { Project, Runner } from '../runners/runner.js';
 import { placeText, textsByKeys } from '../runners/settings.js';
 import { targetFiles } from './aliases.js';

@@ -1,8 +1,7 @@
 // bun.lock. A package's key is the names of those that it is nested in, then its own.
-import stripJsonComments from 'strip-json-comments';
 import { foldersUpFrom, inFolder, joinPath } from '../../../core/paths.js';
-import { fieldsOf } from '../json.js';
-import { DEPENDENCY_SORTS } from '../resolve/workspace.js';
+import { fieldsOf, parseJson, textOf } from '../json.js';
+import { DEPENDENCY_SORTS } from '../resolve/manifest.js';
 import {
   commandsIn,
   hoistingLocator,
@@ -10,7 +9,7 @@ import {
   packageIdentity,
   splitName,
   tablesOf,
-  textOf,
+  unknownFormat,
   type DirectDependency,
   type Importers,
   type Lockfile,
@@ -18,9 +17,9 @@ import {
 } from './lockfile.js';
 
 export function readBun({ text, folder }: LockfileSource): Lockfile {
-  const data = fieldsOf(JSON.parse(stripJsonComments(text, { trailingCommas: true })));
+  const data = fieldsOf(parseJson(text));
   const { workspaces, packages: listed, overrides: _overrides, catalog: _one, catalogs: _more, ...settings } = data;
-  if (![0, 1, 2].some((known) => known === data['lockfileVersion'])) throw new Error('its version is not known');
+  if (![0, 1, 2].some((known) => known === data['lockfileVersion'])) throw unknownFormat(data['lockfileVersion']);
   const entries = new Map(Object.entries(fieldsOf(listed)));
   const keysOf = (from: string, name: string): string[] =>
     foldersUpFrom(from)

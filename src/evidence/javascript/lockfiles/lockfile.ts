@@ -1,10 +1,10 @@
 // What every package manager's lockfile is read into.
 import { canonicalJson } from '../../../core/canonical.js';
-import { groupBy, isRecord } from '../../../core/collections.js';
+import { ensure, groupBy, isRecord } from '../../../core/collections.js';
 import { foldersUpFrom } from '../../../core/paths.js';
 import type { LockedPackage } from '../../locked.js';
-import { fieldsOf } from '../json.js';
-import { DEPENDENCY_SORTS, type Manifest } from '../resolve/workspace.js';
+import { fieldsOf, textOf } from '../json.js';
+import { DEPENDENCY_SORTS, type Manifest } from '../resolve/manifest.js';
 
 export interface OutsidePackage extends LockedPackage {
   /** The name that it is installed under, where the lockfile says; else its own. */
@@ -39,7 +39,7 @@ export interface LockfileSource {
   text: string;
   folder: string;
   /** The manifest beside it and those of its workspace's members, for formats that leave them out. */
-  manifests: readonly Manifest[];
+  manifests: () => readonly Manifest[];
 }
 
 /** Fields that follow from a package's content or from its place in the tree, and so decide nothing. */
@@ -64,6 +64,12 @@ export function packageIdentity(name: string, version: string, fields: Record<st
   return canonicalJson([name, version, Object.fromEntries(Object.entries(fields).filter(([key]) => decides(key)))]);
 }
 
+export function unknownFormat(version: unknown): Error {
+  return new Error(
+    version === undefined ? 'it has no lockfileVersion' : `its format, ${JSON.stringify(version)}, is not known`,
+  );
+}
+
 /** The entries of a table of tables. Anything else there means that the file is not what it seems. */
 export function tablesOf(value: unknown): [string, Record<string, unknown>][] {
   const table = value ?? {};
@@ -74,13 +80,14 @@ export function tablesOf(value: unknown): [string, Record<string, unknown>][] {
   });
 }
 
-export function textOf(value: unknown): string {
-  return typeof value === 'string' ? value : '';
-}
-
 /** The names under `sorts`, each with its value. A later sort wins. */
 export function listedUnder(fields: Record<string, unknown>, sorts: readonly string[]): [string, unknown][] {
-  return [...new Map(sorts.flatMap((sort) => Object.entries(fieldsOf(fields[sort]))))];
+  const listed = new Map<string, unknown>();
+  for (const sort of sorts) {
+    const table = fieldsOf(fields[sort]);
+    for (const name in table) listed.set(name, table[name]);
+  }
+  return [...listed];
 }
 
 /** `bin` is a table of commands, or the path of one that is named after the package. */
@@ -109,8 +116,9 @@ export function hoistingLocator(
   nests: boolean,
 ): Lockfile['locate'] {
   const named = keysByName(packages);
+  const chains = new Map<string, Map<string, DirectDependency>[]>();
   return (folder, name) => {
-    const above = foldersUpFrom(folder).flatMap((ancestor) => importers.get(ancestor) ?? []);
+    const above = ensure(chains, folder, () => foldersUpFrom(folder).flatMap((each) => importers.get(each) ?? []));
     const declarer = above.find((direct) => direct.has(name));
     const declared = declarer?.get(name)?.keys ?? [];
     // A declared key is then listed twice, so that a switch between two versions that both stay is a difference.

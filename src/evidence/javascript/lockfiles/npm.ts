@@ -1,14 +1,14 @@
 // package-lock.json and npm-shrinkwrap.json, which record where in node_modules each package lies.
 import { foldersUpFrom, inFolder, joinPath } from '../../../core/paths.js';
-import { fieldsOf } from '../json.js';
-import { DEPENDENCY_SORTS } from '../resolve/workspace.js';
+import { fieldsOf, parseJson, textOf } from '../json.js';
+import { DEPENDENCY_SORTS } from '../resolve/manifest.js';
 import { addLikelyPeers } from './likely-peers.js';
 import {
   commandsIn,
   listedUnder,
   packageIdentity,
   tablesOf,
-  textOf,
+  unknownFormat,
   type DirectDependency,
   type Lockfile,
   type LockfileSource,
@@ -22,7 +22,7 @@ const INSTALLED = /(?:^|\/)node_modules\/((?:@[^/]+\/)?[^/]+)$/;
 
 /** Version 1 nests its entries, and has none for the repository's own packages. */
 function nestedPlaces(data: Record<string, unknown>, { folder, manifests }: LockfileSource): Places {
-  const places: Places = new Map(manifests.map((manifest) => [manifest.folder, manifest.fields ?? {}]));
+  const places: Places = new Map(manifests().map((manifest) => [manifest.folder, manifest.fields ?? {}]));
   const queue = [{ home: folder, nested: data['dependencies'] }];
   for (const { home, nested } of queue) {
     for (const [name, { dependencies, ...fields }] of tablesOf(nested)) {
@@ -41,7 +41,7 @@ function flatPlaces(data: Record<string, unknown>, folder: string): Places {
   if (data['packages'] === undefined) throw new Error('it lists no packages');
   return new Map(
     tablesOf(data['packages']).flatMap(([path, fields]) => {
-      const place = joinPath(folder, path);
+      const place = joinPath(folder, path.replaceAll('\\', '/'));
       return place === undefined ? [] : [[place, fields]];
     }),
   );
@@ -54,9 +54,9 @@ export function readNpm(source: LockfileSource): Lockfile {
     name: _name,
     version: _version,
     ...settings
-  } = fieldsOf(JSON.parse(source.text));
+  } = fieldsOf(parseJson(source.text));
   const format = settings['lockfileVersion'];
-  if (format !== 1 && format !== 2 && format !== 3) throw new Error('its version is not known');
+  if (format !== 1 && format !== 2 && format !== 3) throw unknownFormat(format);
   const places = format === 1 ? nestedPlaces({ dependencies }, source) : flatPlaces({ packages: flat }, source.folder);
   const locate: Lockfile['locate'] = (folder, name) => {
     const candidates = foldersUpFrom(folder).map((ancestor) => inFolder(ancestor, `node_modules/${name}`));

@@ -1,21 +1,22 @@
 // pnpm-lock.yaml, formats 5, 6 and 9. Peers are resolved in it like any other dependency.
-import { FAILSAFE_SCHEMA, loadAll } from 'js-yaml';
+import { canonicalJson } from '../../../core/canonical.js';
 import { isRecord } from '../../../core/collections.js';
 import { joinPath } from '../../../core/paths.js';
-import { fieldsOf } from '../json.js';
+import { fieldsOf, textOf } from '../json.js';
 import {
   hoistingLocator,
   listedUnder,
   packageIdentity,
   splitName,
   tablesOf,
-  textOf,
+  unknownFormat,
   type DirectDependency,
   type Importers,
   type Lockfile,
   type LockfileSource,
   type OutsidePackage,
 } from './lockfile.js';
+import { parseLockedYaml } from './yaml-entries.js';
 
 const NEEDS = ['optionalDependencies', 'dependencies'];
 const DIRECT = ['devDependencies', ...NEEDS];
@@ -41,12 +42,33 @@ function splitKey(key: string, format: string): { name: string; version: string 
   return { name, version };
 }
 
+type Description = Omit<OutsidePackage, 'needs'>;
+
+/** By entry, which versions of a lockfile share. */
+const descriptions = new WeakMap<object, Description & { key: string; format: string }>();
+
+function describe(key: string, entry: Record<string, unknown>, format: string): Description {
+  const known = descriptions.get(entry);
+  if (known?.key === key && known.format === format) return known;
+  const { id: _withoutPeers, ...fields } = entry;
+  const parts = splitKey(key, format);
+  const [name, version] = [textOf(fields['name']) || parts.name, textOf(fields['version']) || parts.version];
+  const description: Description = {
+    name,
+    version,
+    identity: packageIdentity(name, version, fields),
+    commands: fields['hasBin'] ? 'unnamed' : [],
+  };
+  descriptions.set(entry, { ...description, key, format });
+  return description;
+}
+
 export function readPnpm({ text, folder }: LockfileSource): Lockfile {
   // Documents ahead of the last lock pnpm itself and its plugins.
-  const documents = loadAll(text, undefined, { schema: FAILSAFE_SCHEMA }).filter(isRecord);
+  const documents = parseLockedYaml(text).filter(isRecord);
   const data = documents.pop() ?? {};
   const format = /^([569])(\.\d+)?$/.exec(textOf(data['lockfileVersion']))?.[1];
-  if (format === undefined) throw new Error('its version is not known');
+  if (format === undefined) throw unknownFormat(data['lockfileVersion']);
   const described = new Map(tablesOf(data['packages']));
   const resolved = format === '9' ? new Map(tablesOf(data['snapshots'])) : described;
   const patches = fieldsOf(data['patchedDependencies']);
@@ -63,16 +85,15 @@ export function readPnpm({ text, folder }: LockfileSource): Lockfile {
 
   const packages = new Map<string, OutsidePackage>();
   for (const [key, links] of resolved) {
-    const { id: _withoutPeers, ...fields } = described.get(key) ?? described.get(key.replace(/\(.*/s, '')) ?? {};
-    const parts = splitKey(key, format);
-    const [name, version] = [textOf(fields['name']) || parts.name, textOf(fields['version']) || parts.version];
+    const fields = described.get(key) ?? described.get(key.replace(/\(.*/s, '')) ?? {};
+    const { name, version, identity, commands } = describe(key, fields, format);
     const patch = /^[^(]*\(patch_hash=(\w+)/.exec(key)?.[1] ?? patches[`${name}@${version}`] ?? patches[name];
     packages.set(key, {
       name,
       version,
-      identity: packageIdentity(name, version, { ...fields, patch }),
+      identity: patch === undefined ? identity : identity + canonicalJson(patch),
       needs: listedUnder(links, NEEDS).flatMap(([need, reference]) => keysOf(need, reference)),
-      commands: fields['hasBin'] ? 'unnamed' : [],
+      commands,
     });
   }
 
@@ -82,7 +103,7 @@ export function readPnpm({ text, folder }: LockfileSource): Lockfile {
       const entry = isRecord(value) ? value : { specifier: fieldsOf(fields['specifiers'])[name], version: value };
       return [name, { range: textOf(entry['specifier']), keys: keysOf(name, entry['version']) }];
     });
-    const home = joinPath(folder, path);
+    const home = joinPath(folder, path.replaceAll('\\', '/'));
     if (home !== undefined) importers.set(home, new Map(direct));
   }
   const settings = [documents, Object.entries(data).filter(([section]) => !TREE_SECTIONS.has(section))];

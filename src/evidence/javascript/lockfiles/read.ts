@@ -1,5 +1,8 @@
 import { folderOf, nameOf } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
+import { Reuse } from '../../reuse.js';
+import { attempt, type Reading } from '../json.js';
+import { MAX_LOCKFILE_BYTES } from '../limits.js';
 import { LOCKFILES, type PackageManager, type Workspace } from '../resolve/workspace.js';
 import { readBun } from './bun.js';
 import type { Lockfile, LockfileSource } from './lockfile.js';
@@ -14,17 +17,22 @@ const READERS: Record<PackageManager, (source: LockfileSource) => Lockfile> = {
   bun: readBun,
 };
 
-/** Undefined when the file is missing, damaged, or in a format that is not known. */
-export function readLockfile(tree: Tree, workspace: Workspace, path: string): Lockfile | undefined {
-  const manager = LOCKFILES[nameOf(path)];
-  const folder = folderOf(path);
+// Made apart from any reading, so that a kept question keeps no old tree alive.
+const manifestsQuestion = (folder: string) => (workspace: Workspace) => {
   const root = workspace.at(folder);
-  if (!manager || !root || !tree.isFile(path)) return undefined;
-  const manifests = workspace.manifests.filter((each) => each === root || workspace.roots.get(each) === root);
-  const text = tree.text(path);
-  try {
-    return READERS[manager]({ text, folder, manifests });
-  } catch {
-    return undefined;
-  }
+  return workspace.manifests.filter((each) => each === root || workspace.roots.get(each) === root);
+};
+
+/** In a walk through history, one commit's base is the next one's head. */
+const readings = new Reuse<Workspace, Reading<Lockfile>>();
+
+export function readLockfile(tree: Tree, workspace: Workspace, path: string): Reading<Lockfile> {
+  const [manager, folder, entry] = [LOCKFILES[nameOf(path)], folderOf(path), tree.entry(path)];
+  if (!manager || !entry || !tree.isFile(path)) return { trouble: 'it is not a file' };
+  if (!workspace.at(folder)) return { trouble: 'no package.json lies beside it' };
+  if (path.endsWith('.lockb')) return { trouble: 'it is binary' };
+  return readings.of(entry, workspace, (ask) => {
+    const manifests = () => ask('manifests', manifestsQuestion(folder));
+    return attempt(tree.bytes(path), MAX_LOCKFILE_BYTES, (text) => READERS[manager]({ text, folder, manifests }));
+  });
 }

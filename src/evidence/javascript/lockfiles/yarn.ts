@@ -1,8 +1,7 @@
 // yarn.lock, classic and berry. Each entry lists the ranges that resolve to it.
-import { FAILSAFE_SCHEMA, load } from 'js-yaml';
 import { unique } from '../../../core/collections.js';
 import { joinPath } from '../../../core/paths.js';
-import { fieldsOf } from '../json.js';
+import { fieldsOf, textOf } from '../json.js';
 import { addLikelyPeers } from './likely-peers.js';
 import {
   commandsIn,
@@ -12,13 +11,13 @@ import {
   packageIdentity,
   splitName,
   tablesOf,
-  textOf,
   type DirectDependency,
   type Importers,
   type Lockfile,
   type LockfileSource,
   type OutsidePackage,
 } from './lockfile.js';
+import { parseLockedYaml } from './yaml-entries.js';
 import { parseClassic } from './yarn-classic.js';
 
 const NEEDS = ['optionalDependencies', 'dependencies'];
@@ -46,7 +45,7 @@ function outsidePackage(key: string, fields: Record<string, unknown>, isBerry: b
 
 /** The names that the manifest's `resolutions` may send to another entry than that of their range. */
 function redirectedNames({ manifests, folder }: LockfileSource): Set<string> {
-  const resolutions = fieldsOf(manifests.find((manifest) => manifest.folder === folder)?.fields?.['resolutions']);
+  const resolutions = fieldsOf(manifests().find((manifest) => manifest.folder === folder)?.fields?.['resolutions']);
   return new Set(
     Object.keys(resolutions).flatMap((pattern) => {
       const segments = pattern.split('/');
@@ -55,11 +54,18 @@ function redirectedNames({ manifests, folder }: LockfileSource): Set<string> {
   );
 }
 
+function parseBerry(text: string): Record<string, unknown> {
+  const [data, ...others] = parseLockedYaml(text).filter((document) => document !== null);
+  if (others.length > 0) throw new Error('it holds more than one document');
+  return fieldsOf(data);
+}
+
 export function readYarn(source: LockfileSource): Lockfile {
   const isBerry = /^"?__metadata"?:/m.test(source.text);
-  const data = isBerry ? fieldsOf(load(source.text, { schema: FAILSAFE_SCHEMA })) : parseClassic(source.text);
+  const data = isBerry ? parseBerry(source.text) : parseClassic(source.text);
   const entries = tablesOf(data).filter(([key]) => key !== '__metadata');
-  if (!entries.every(([, fields]) => fields['version'])) throw new Error('an entry has no version');
+  const [versionless] = entries.find(([, fields]) => !fields['version']) ?? [];
+  if (versionless !== undefined) throw new Error(`the entry ${versionless} has no version`);
   const outside = entries.filter(([, fields]) => workspacePath(fields) === undefined);
   const packages = new Map(outside.map(([key, fields]) => [key, outsidePackage(key, fields, isBerry)]));
   const byDescriptor = new Map(
@@ -85,7 +91,7 @@ export function readYarn(source: LockfileSource): Lockfile {
     );
 
   const importers: Importers = new Map(
-    isBerry ? [] : source.manifests.map(({ folder, dependencies }) => [folder, directOf(dependencies)]),
+    isBerry ? [] : source.manifests().map(({ folder, dependencies }) => [folder, directOf(dependencies)]),
   );
   for (const [, fields] of entries) {
     const path = workspacePath(fields);

@@ -19,7 +19,9 @@ export function mapTargets(map: Record<string, unknown>, request: string): strin
 
 /** `@scope/name/sub` as its package's name and the rest. */
 export function splitSpecifier(specifier: string): { name: string; subpath: string } {
-  const segments = specifier.split('/');
-  const count = specifier.startsWith('@') ? 2 : 1;
-  return { name: segments.slice(0, count).join('/'), subpath: segments.slice(count).join('/') };
+  const first = specifier.indexOf('/');
+  const end = specifier.startsWith('@') && first >= 0 ? specifier.indexOf('/', first + 1) : first;
+  return end < 0
+    ? { name: specifier, subpath: '' }
+    : { name: specifier.slice(0, end), subpath: specifier.slice(end + 1) };
 }

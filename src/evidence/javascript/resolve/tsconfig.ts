@@ -1,19 +1,28 @@
-import { append, ensure, isRecord, unique } from '../../../core/collections.js';
+import { append, ensure, unique } from '../../../core/collections.js';
 import { folderOf, inFolder, joinPath, nameOf } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import { isInstalled } from '../files.js';
-import { fieldsOf, readJson, stringsIn } from '../json.js';
 import { isRelative } from '../../path-text.js';
+import { isInstalled } from '../files.js';
+import { asTable, fieldsOf, jsonReading, pathsIn, stringsIn } from '../json.js';
+import { MAX_EXTENDED_FILES } from '../limits.js';
+import type { Unreadable } from './manifest.js';
 import { mapTargets, splitSpecifier } from './subpaths.js';
 import type { Workspace } from './workspace.js';
 
 /** A compiler option, with the folder of the file that set it, which its paths are relative to. */
 type Options = Map<string, { value: unknown; folder: string }>;
 
+/** A file with all that it extends. */
+interface Chain extends Pick<TsConfig, 'files' | 'unreadable'> {
+  fields: Record<string, unknown>;
+  options: Options;
+}
+
 export interface TsConfig {
   /** The file itself and the repository's files that it extends. */
   files: string[];
-  valid: boolean;
+  /** The first of those that cannot be read. */
+  unreadable?: Unreadable;
   /** The repository paths that `paths` and `baseUrl` offer for a specifier. */
   candidates(specifier: string): string[];
   /** What `references` names. */
@@ -28,12 +37,15 @@ export interface TsConfig {
   keepsImports: boolean;
 }
 
+const TOO_MANY = `its \`extends\` chain has more than ${MAX_EXTENDED_FILES} files`;
+
 export function isTsConfig(path: string): boolean {
   return /^[jt]sconfig([.-].*)?\.json$/.test(nameOf(path));
 }
 
 export class TsConfigs {
   private readonly byFolder = new Map<string, TsConfig[]>();
+  private readonly chains = new Map<string, Chain>();
   private readonly applying = new Map<string, TsConfig[]>();
 
   private constructor(
@@ -74,7 +86,7 @@ export class TsConfigs {
       ? [joinPath(folder, specifier)]
       : this.workspace.packagesNamed(name, folder).flatMap((manifest) => {
           const exported = mapTargets(fieldsOf(manifest.fields?.['exports']), subpath ? `./${subpath}` : '.');
-          return [...exported, subpath, ...(subpath ? [] : stringsIn(manifest.fields?.['tsconfig']))].map((target) =>
+          return [...exported, subpath, ...(subpath ? [] : pathsIn(manifest.fields?.['tsconfig']))].map((target) =>
             joinPath(manifest.folder, target),
           );
         });
@@ -84,25 +96,33 @@ export class TsConfigs {
     return candidates.filter((path) => this.tree.has(path)).slice(0, 1);
   }
 
-  /** False when a file of the chain is not valid. */
-  private gather(written: string, options: Options, files: string[]): boolean {
+  private chainAt(written: string, depth: number): Chain {
     const { path, links } = this.tree.follow(written);
-    if (files.includes(path)) return true;
-    files.push(...links, path);
-    const data = this.tree.isFile(path) ? readJson(this.tree, path) : undefined;
-    if (!isRecord(data)) return false;
-    const folder = folderOf(path);
-    const parents = stringsIn(data['extends']).flatMap((specifier) => this.extended(folder, specifier));
-    const valid = parents.map((parent) => this.gather(parent, options, files)).every(Boolean);
-    for (const [key, value] of Object.entries(fieldsOf(data['compilerOptions']))) options.set(key, { value, folder });
-    return valid;
+    const alone: Chain = { files: [...links, path], fields: {}, options: new Map() };
+    const failed = (trouble: string): Chain => ({ ...alone, unreadable: { path, trouble } });
+    if (!this.tree.isFile(path)) return failed('it is not a file');
+    if (depth > MAX_EXTENDED_FILES) return failed(TOO_MANY);
+    return ensure(this.chains, written, () => {
+      // A cycle meets this.
+      this.chains.set(written, alone);
+      const { value: fields, trouble } = asTable(jsonReading(this.tree, path));
+      if (!fields) return failed(trouble);
+      const folder = folderOf(path);
+      const parents = pathsIn(fields['extends'])
+        .flatMap((specifier) => this.extended(folder, specifier))
+        .map((parent) => this.chainAt(parent, depth + 1));
+      const files = unique([alone, ...parents].flatMap((chain) => chain.files));
+      if (files.length > MAX_EXTENDED_FILES) return failed(TOO_MANY);
+      const options: Options = new Map(parents.flatMap((parent) => [...parent.options]));
+      for (const [key, value] of Object.entries(fieldsOf(fields['compilerOptions'])))
+        options.set(key, { value, folder });
+      return { files, unreadable: parents.find(({ unreadable }) => unreadable)?.unreadable, fields, options };
+    });
   }
 
   configAt(path: string): TsConfig {
-    const options: Options = new Map();
-    const files: string[] = [];
+    const { files, unreadable, fields, options } = this.chainAt(path, 0);
     const own = folderOf(path);
-    const valid = this.gather(path, options, files);
     const place = (folder: string, target: string): string[] => {
       const inOwn = /^\$\{configDir\}\/?(.*)$/.exec(target)?.[1];
       const placed = joinPath(inOwn === undefined ? folder : own, (inOwn ?? target).replaceAll('\\', '/'));
@@ -110,14 +130,13 @@ export class TsConfigs {
     };
     const folders = (key: string): string[] =>
       stringsIn(options.get(key)?.value).flatMap((target) => place(options.get(key)?.folder ?? own, target));
-    const data = fieldsOf(this.tree.isFile(path) ? readJson(this.tree, path) : undefined);
-    const listedAt = (key: string): string[] => stringsIn(data[key]).flatMap((target) => place(own, target));
+    const listedAt = (key: string): string[] => stringsIn(fields[key]).flatMap((target) => place(own, target));
     const [baseUrl] = folders('baseUrl');
     const paths = options.get('paths');
     const map = fieldsOf(paths?.value);
     return {
-      files: unique(files),
-      valid,
+      files,
+      unreadable,
       candidates: (specifier) => [
         ...mapTargets(map, specifier).flatMap((target) => place(baseUrl ?? paths?.folder ?? own, target)),
         ...(baseUrl === undefined ? [] : place(baseUrl, specifier)),

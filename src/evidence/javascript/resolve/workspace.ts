@@ -1,23 +1,14 @@
 // The repository's package.json files, and how they relate.
-import { append, ensure, isRecord, unique } from '../../../core/collections.js';
+import { append, ensure, once, unique } from '../../../core/collections.js';
 import { matcher } from '../../../core/glob.js';
-import { folderOf, foldersUpFrom, inFolder, joinPath, nameOf, relativePath } from '../../../core/paths.js';
+import { foldersUpFrom, inFolder, joinPath, nameOf, relativePath } from '../../../core/paths.js';
 import type { Comparison } from '../../../git/comparison.js';
 import type { Tree } from '../../../git/tree.js';
 import { isFixture } from '../../test-side.js';
-import { isInstalled } from '../files.js';
-import { fieldsOf, readJson, readYaml, stringsIn } from '../json.js';
+import { fieldsOf, pathsIn, stringsIn } from '../json.js';
+import { memberGlobs, PNPM_SETTINGS, readManifests, type Manifest, type Unreadable } from './manifest.js';
 
-export interface Manifest {
-  path: string;
-  folder: string;
-  name?: string;
-  /** Undefined when the file is not valid JSON. */
-  fields: Record<string, unknown> | undefined;
-  scripts: Record<string, string>;
-  /** Version ranges by name, from every sort of dependency. */
-  dependencies: Map<string, string>;
-}
+export type { Manifest };
 
 export type PackageManager = 'npm' | 'pnpm' | 'yarn' | 'bun';
 
@@ -30,50 +21,32 @@ export const LOCKFILES: Record<string, PackageManager> = {
   'npm-shrinkwrap.json': 'npm',
 };
 
-/** Where a name is under several, the last one's range holds. */
-export const DEPENDENCY_SORTS = ['peerDependencies', 'optionalDependencies', 'devDependencies', 'dependencies'];
+export function isLocked(tree: Tree, folder: string): boolean {
+  return Object.keys(LOCKFILES).some((name) => tree.has(inFolder(folder, name)));
+}
 
 const TOOLING = /config|preset|lint|prettier|tool|script|build/;
 
-function textFields(value: unknown): [string, string][] {
-  return Object.entries(fieldsOf(value)).filter((entry): entry is [string, string] => typeof entry[1] === 'string');
-}
+const PATH_RANGE = /^(?:file|link|portal):(.*)$|^(?:workspace:)?(\.\.?[/\\].*)$/;
+const ALIAS_RANGE = /^(?:workspace|npm):(@?[^@]+)@/;
 
-function readManifest(tree: Tree, path: string): Manifest {
-  const data = readJson(tree, path);
-  const fields = isRecord(data) ? data : undefined;
-  return {
-    path,
-    folder: folderOf(path),
-    name: typeof fields?.['name'] === 'string' ? fields['name'] : undefined,
-    fields,
-    scripts: Object.fromEntries(textFields(fields?.['scripts'])),
-    dependencies: new Map(DEPENDENCY_SORTS.flatMap((sort) => textFields(fields?.[sort]))),
-  };
-}
-
-async function readManifests(tree: Tree): Promise<Manifest[]> {
-  const paths = tree.named('package.json').filter((path) => tree.isFile(path) && !isInstalled(path));
-  await tree.load(paths);
-  return paths.map((path) => readManifest(tree, path));
-}
-
-async function memberGlobs(tree: Tree, { folder, fields }: Manifest): Promise<string[]> {
-  const [pnpm, lerna] = [inFolder(folder, 'pnpm-workspace.yaml'), inFolder(folder, 'lerna.json')];
-  const declared = fields?.['workspaces'];
-  const lists = [
-    Array.isArray(declared) ? declared : fieldsOf(declared)['packages'],
-    tree.isFile(pnpm) ? fieldsOf(await readYaml(tree, pnpm))['packages'] : [],
-    tree.isFile(lerna) ? fieldsOf(readJson(tree, lerna))['packages'] : [],
-  ];
-  return stringsIn(lists).map((glob) => `${glob.replace(/^(!?)\.\//, '$1').replace(/\/$/, '')}/package.json`);
+/** The commands that a package may bring, going by its name: `@babel/cli` brings `babel`. */
+export function likelyCommands(name: string): string[] {
+  return name.replace(/-cli$/, '').split(/[@/]/);
 }
 
 export class Workspace {
   private readonly byFolder = new Map<string, Manifest>();
   private readonly byName = new Map<string, Manifest[]>();
-  private readonly nearestByFolder = new Map<string, Manifest | undefined>();
+  private readonly chains = new Map<string, readonly Manifest[]>();
+  private readonly needs = new Map<Manifest, readonly Manifest[]>();
   private readonly outsideNames = new Set<string>();
+  /** The names that some manifest gives to a path, or to another package. */
+  private readonly redirected = new Set<string>();
+  private readonly commands = once(() => {
+    const names = [...this.outsideNames].filter((name) => !name.startsWith('@types/'));
+    return new Set(names.flatMap(likelyCommands));
+  });
 
   private constructor(
     private readonly tree: Tree,
@@ -81,6 +54,8 @@ export class Workspace {
     readonly manifests: readonly Manifest[],
     /** Each workspace member's root. */
     readonly roots: ReadonlyMap<Manifest, Manifest>,
+    /** Files that say which packages there are and what they are called, and that cannot be read. */
+    readonly unreadable: readonly Unreadable[],
     earlier: readonly Manifest[],
   ) {
     for (const manifest of manifests) this.byFolder.set(manifest.folder, manifest);
@@ -88,21 +63,33 @@ export class Workspace {
     const renamed = earlier.filter(({ folder, name }) => this.byFolder.get(folder)?.name !== name);
     for (const manifest of [...manifests, ...renamed]) {
       if (manifest.name !== undefined) append(this.byName, manifest.name, manifest);
-      for (const name of manifest.dependencies.keys()) this.outsideNames.add(name);
+      for (const [name, range] of manifest.dependencies) {
+        this.outsideNames.add(name);
+        if (PATH_RANGE.test(range) || ALIAS_RANGE.test(range)) this.redirected.add(name);
+      }
     }
   }
 
   static async read({ head, before }: Pick<Comparison, 'head' | 'before'>): Promise<Workspace> {
     const [manifests, earlier] = await Promise.all([readManifests(head), readManifests(before)]);
     const roots = new Map<Manifest, Manifest>();
+    const unreadable: Unreadable[] = [];
     for (const root of manifests) {
-      const globs = await memberGlobs(head, root);
-      const isMember = matcher(globs);
-      for (const manifest of globs.length > 0 ? manifests : []) {
+      const members = await memberGlobs(head, root);
+      if (!isFixture(root.path)) unreadable.push(...members.unreadable);
+      if (members.globs.length === 0) continue;
+      const isMember = matcher(members.globs);
+      for (const manifest of manifests) {
         if (manifest !== root && isMember(relativePath(root.folder, manifest.path))) roots.set(manifest, root);
       }
     }
-    return new Workspace(head, manifests, roots, earlier);
+    for (const manifest of manifests) {
+      const { path, folder, trouble } = manifest;
+      // Any other may be a template, which is not JSON until it is filled in.
+      const isInstalledFrom = folder === '' || roots.has(manifest) || (isLocked(head, folder) && !isFixture(path));
+      if (trouble !== undefined && isInstalledFrom) unreadable.push({ path, trouble });
+    }
+    return new Workspace(head, manifests, roots, unreadable, earlier);
   }
 
   at(folder: string): Manifest | undefined {
@@ -110,16 +97,12 @@ export class Workspace {
   }
 
   nearest(folder: string): Manifest | undefined {
-    return ensure(
-      this.nearestByFolder,
-      folder,
-      () => this.at(folder) ?? (folder === '' ? undefined : this.nearest(folderOf(folder))),
-    );
+    return this.above(folder)[0];
   }
 
   /** The manifests at and above a folder, nearest first. */
-  above(folder: string): Manifest[] {
-    return foldersUpFrom(folder).flatMap((ancestor) => this.at(ancestor) ?? []);
+  above(folder: string): readonly Manifest[] {
+    return ensure(this.chains, folder, () => foldersUpFrom(folder).flatMap((ancestor) => this.at(ancestor) ?? []));
   }
 
   /** Manifests that stand for a package, and not for a test's input or a mere `{ "type": "module" }`. */
@@ -133,18 +116,21 @@ export class Workspace {
 
   /** The repository's own packages that `name` may mean, seen from `folder`. */
   packagesNamed(name: string, folder: string): Manifest[] {
-    const linked = this.above(folder).flatMap((manifest) => {
-      const range = manifest.dependencies.get(name) ?? '';
-      const path = /^(?:file|link|portal):(.*)$|^(?:workspace:)?(\.\.?\/.*)$/.exec(range);
-      const target = path ? joinPath(manifest.folder, path[1] ?? path[2] ?? '') : undefined;
-      const alias = /^(?:workspace|npm):(@?[^@]+)@/.exec(range)?.[1];
-      return (target === undefined ? undefined : this.at(target)) ?? this.byName.get(alias ?? '') ?? [];
-    });
     // A fixture that borrows a real package's name stands for it only among its fellow fixtures.
     const named = (this.byName.get(name) ?? []).filter(
       (manifest) => this.roots.has(manifest) || !isFixture(manifest.path) || isFixture(`${folder}/`),
     );
-    return unique([...linked, ...named]);
+    if (!this.redirected.has(name)) return named;
+    return unique([...this.above(folder).flatMap((manifest) => this.linkedAs(name, manifest)), ...named]);
+  }
+
+  /** The packages that a manifest's range for `name` points at, by a path or by another name. */
+  private linkedAs(name: string, { folder, dependencies }: Manifest): Manifest[] {
+    const range = dependencies.get(name) ?? '';
+    const [path] = pathsIn(PATH_RANGE.exec(range)?.slice(1));
+    const place = path === undefined ? undefined : joinPath(folder, path);
+    const linked = place === undefined ? undefined : this.at(place);
+    return linked ? [linked] : (this.byName.get(ALIAS_RANGE.exec(range)?.[1] ?? '') ?? []);
   }
 
   packagesMatching(pattern: RegExp): Manifest[] {
@@ -156,29 +142,27 @@ export class Workspace {
     return this.outsideNames.has(name);
   }
 
-  /** Whether a dependency may bring a command of this name, as `@babel/cli` brings `babel`. */
+  /** Whether a dependency may bring a command of this name. */
   mayProvide(command: string): boolean {
-    return [...this.outsideNames].some(
-      (name) => !name.startsWith('@types/') && name.replace(/-cli$/, '').split(/[@/]/).includes(command),
-    );
+    return this.commands().has(command);
   }
 
   /** The packages that it depends on, and the shared tooling that the manifests above it bring in for all. */
-  needsOf(manifest: Manifest): Manifest[] {
-    const inherited = this.above(manifest.folder).flatMap(({ dependencies }) => [...dependencies.keys()]);
-    const names = [...manifest.dependencies.keys(), ...inherited.filter((name) => TOOLING.test(name))];
-    return unique(names.flatMap((name) => this.packagesNamed(name, manifest.folder))).filter(
-      (other) => other !== manifest,
-    );
+  needsOf(manifest: Manifest): readonly Manifest[] {
+    return ensure(this.needs, manifest, () => {
+      const inherited = this.above(manifest.folder).flatMap(({ dependencies }) => [...dependencies.keys()]);
+      const names = [...manifest.dependencies.keys(), ...inherited.filter((name) => TOOLING.test(name))];
+      const needed = unique(names.flatMap((name) => this.packagesNamed(name, manifest.folder)));
+      return needed.filter((other) => other !== manifest);
+    });
   }
 
   /** The scripts behind a command that one of the repository's packages provides. */
   binsNamed(name: string): string[] {
     return this.manifests.flatMap(({ folder, fields, name: packageName }) => {
       const bin = fields?.['bin'];
-      const target =
-        typeof bin === 'string' ? (nameOf(packageName ?? '') === name ? bin : undefined) : fieldsOf(bin)[name];
-      return (typeof target === 'string' ? joinPath(folder, target) : undefined) ?? [];
+      const target = typeof bin === 'string' && nameOf(packageName ?? '') === name ? bin : fieldsOf(bin)[name];
+      return pathsIn(target).flatMap((path) => joinPath(folder, path) ?? []);
     });
   }
 
@@ -187,8 +171,7 @@ export class Workspace {
       const [declared] = stringsIn(this.at(ancestor)?.fields?.['packageManager']);
       const named = Object.values(LOCKFILES).find((manager) => declared?.startsWith(`${manager}@`));
       const locked = Object.entries(LOCKFILES).find(([name]) => this.tree.has(inFolder(ancestor, name)))?.[1];
-      const manager =
-        named ?? locked ?? (this.tree.has(inFolder(ancestor, 'pnpm-workspace.yaml')) ? 'pnpm' : undefined);
+      const manager = named ?? locked ?? (this.tree.has(inFolder(ancestor, PNPM_SETTINGS)) ? 'pnpm' : undefined);
       if (manager) return manager;
     }
     return 'npm';

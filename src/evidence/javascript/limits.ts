@@ -1,0 +1,13 @@
+// Past one of these a file is not read: what it would have told is unknown, and the checks that it bears on run.
+
+/** package.json, tsconfig, pnpm-workspace.yaml, and the data files that a runner's config is or imports. */
+export const MAX_CONFIG_BYTES = 4 * 2 ** 20;
+export const MAX_LOCKFILE_BYTES = 32 * 2 ** 20;
+/** Arrays and objects inside one another. */
+export const MAX_JSON_DEPTH = 200;
+/** The files that one tsconfig extends, directly or not. */
+export const MAX_EXTENDED_FILES = 100;
+/** The full parser reads about a megabyte a second, and a file this large is a bundle. */
+export const MAX_PARSED_BYTES = 1_000_000;
+/** Calls of a package's scripts that are written out for one command line. */
+export const MAX_SCRIPT_CALLS = 1000;
