@@ -2,10 +2,10 @@
 import type { Ecosystem } from '../../config/config.js';
 import type { Tree } from '../../git/tree.js';
 import type { Library } from '../compiled/foreign.js';
-import { textBehind } from '../compiled/places.js';
 import type { Facts } from '../facts.js';
+import { textBehind } from '../linked-files.js';
+import { stringsAt, tableAt } from '../tables.js';
 import type { Crate } from './crates.js';
-import { stringsOf, tableOf } from './manifest.js';
 
 const BINDINGS = new Map<string, Ecosystem>([
   ['pyo3', 'python'],
@@ -24,10 +24,10 @@ export function asLibrary(
   files: readonly string[],
   node: string,
 ): Library[] {
-  const lib = tableOf(table['lib']);
+  const lib = tableAt(table, 'lib');
   const names = dependencies.filter(({ isForTests }) => !isForTests).map(({ name }) => name);
   const users = names.flatMap((name) => BINDINGS.get(name) ?? []);
-  const isNative = stringsOf(lib['crate-type'] ?? lib['crate_type']).some((type) => /^(cdylib|staticlib)$/.test(type));
+  const isNative = stringsAt(lib['crate-type'] ?? lib['crate_type']).some((type) => /^(cdylib|staticlib)$/.test(type));
   if (names.includes('uniffi')) return [{ node }];
   if (users.length === 0) return isNative ? [{ node }] : [];
   return [files.some((path) => EXPORTS_TO_C.test(textBehind(tree, path))) ? { node } : { node, users }];

@@ -3,7 +3,7 @@ import type { Comparison } from '../../git/comparison.js';
 import type { Catalog } from '../catalog.js';
 import { linkChecks, looseData } from '../compiled/checks.js';
 import { linkForeignUsers } from '../compiled/foreign.js';
-import { textBehind } from '../compiled/places.js';
+import { hasUnexplainedDeletion, linkEarlier } from '../earlier.js';
 import type { Facts } from '../facts.js';
 import { asLibrary, linkPythonImports } from './bindings.js';
 import { Crates, manifestPath, type Crate } from './crates.js';
@@ -11,7 +11,7 @@ import { DependencyLinker } from './dependencies.js';
 import { editOf } from './edits.js';
 import { CrateFiles, type CompiledFile } from './files.js';
 import { buildScriptOf, CargoGraph } from './graph.js';
-import { readSource } from './source.js';
+import { sourceAt } from './source.js';
 
 const PLAIN_COMMAND = /^cargo (\+\S+ )?(test|nextest|build|check)\b[^;&|\n]*$/;
 
@@ -58,8 +58,8 @@ async function linkEdits(
 
 export async function collect(facts: Facts, catalog: Catalog, comparison: Comparison, crates: Crates): Promise<void> {
   const { head, both, before, differences } = comparison;
-  const broken = crates.unreadable.find((folder) => head.has(manifestPath(folder)) && crates.isNeeded(folder));
-  if (broken !== undefined) throw new Error(`${manifestPath(broken)} is not valid TOML.`);
+  for (const [folder, fault] of crates.faults)
+    if (head.has(manifestPath(folder)) && crates.isNeeded(folder)) throw new Error(fault);
   const missing = crates.missingMember(head);
   if (missing !== undefined && differences.some(({ path }) => nameOf(path) === 'Cargo.toml'))
     throw new Error(`${missing} is a member of a workspace, and has no manifest.`);
@@ -74,15 +74,13 @@ export async function collect(facts: Facts, catalog: Catalog, comparison: Compar
     for (const each of [folder, workspace.folder]) facts.understand(manifestPath(each));
   await linkEdits(facts, comparison, graph, compiled);
 
-  // A deleted file is explained by the edges of the base, which the edit that dropped its use has removed.
-  if (differences.some(({ path, status }) => status === 'deleted' && !facts.isAccounted(path))) {
-    const boundaries = facts.boundaries.length;
-    for (const [crate, all] of compiled) {
-      for (const file of all)
-        if (before.isFile(file.path))
-          files.linkSource(crate, { ...file, source: readSource(textBehind(before, file.path)) });
-    }
-    facts.boundaries.length = boundaries;
+  if (hasUnexplainedDeletion(facts, comparison)) {
+    linkEarlier(facts, () => {
+      for (const [crate, all] of compiled) {
+        for (const file of all.filter(({ path }) => before.isFile(path)))
+          files.linkSource(crate, { ...file, source: sourceAt(before, file.path) });
+      }
+    });
   }
   files.clues.finish();
   const isLooseData = looseData(facts, catalog, 'cargo');

@@ -2,19 +2,12 @@
 import { escapeGlob, matcher } from '../../core/glob.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, relativePath } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
-import { textBehind } from '../compiled/places.js';
+import { nearestIn, placeFrom } from '../folders.js';
+import { textBehind } from '../linked-files.js';
+import { stringsAt, valueAt, type Table } from '../tables.js';
 import { isFixture, isTestSide } from '../test-side.js';
-import {
-  dependenciesOf,
-  packageFields,
-  parseToml,
-  placeOf,
-  stringsOf,
-  tableOf,
-  type Dependency,
-  type Manifest,
-  type Table,
-} from './manifest.js';
+import { parseToml } from '../toml.js';
+import { dependenciesOf, packageFields, type Dependency, type Manifest } from './manifest.js';
 
 export interface Crate extends Manifest {
   name: string;
@@ -27,13 +20,13 @@ export interface Crate extends Manifest {
 export const manifestPath = (folder: string): string => inFolder(folder, 'Cargo.toml');
 
 function listed({ folder, table }: Manifest, key: 'members' | 'exclude'): string[] {
-  return stringsOf(tableOf(table['workspace'])[key]).flatMap((written) => placeOf(folder, written) ?? []);
+  return stringsAt(table, 'workspace', key).flatMap((written) => placeFrom(folder, written) ?? []);
 }
 
 /** A member's glob names its very folder, and none below it. */
 function isNamedMember(workspace: Manifest, folder: string): boolean {
-  const patterns = stringsOf(tableOf(workspace.table['workspace'])['members']);
-  const globs = patterns.flatMap((pattern) => placeOf(escapeGlob(workspace.folder), pattern) ?? []);
+  const patterns = stringsAt(workspace.table, 'workspace', 'members');
+  const globs = patterns.flatMap((pattern) => placeFrom(escapeGlob(workspace.folder), pattern) ?? []);
   return matcher(globs.map((glob) => inFolder(glob, 'Cargo.toml')))(manifestPath(folder));
 }
 
@@ -48,21 +41,24 @@ function isExcluded(workspace: Manifest, folder: string): boolean {
 export class Crates {
   readonly manifests = new Map<string, Manifest>();
   readonly all = new Map<string, Crate>();
-  /** The folders of manifests that are not TOML. */
-  readonly unreadable: string[] = [];
+  /** By its folder, what is wrong with a manifest that cannot be read. */
+  readonly faults = new Map<string, string>();
   /** The crates that Cargo can test where they lie. */
   readonly testable = new Set<Crate>();
 
   private constructor(tree: Tree, paths: readonly string[]) {
     for (const path of paths) {
-      const table = parseToml(textBehind(tree, path));
-      if (table) this.manifests.set(folderOf(path), { folder: folderOf(path), table });
-      else this.unreadable.push(folderOf(path));
+      const folder = folderOf(path);
+      const { table, fault } = parseToml(textBehind(tree, path));
+      // `[project]` is an old name of `[package]`.
+      const { project, ...rest } = table ?? {};
+      if (table) this.manifests.set(folder, { folder, table: { package: project, ...rest } });
+      else this.faults.set(folder, `${path} ${fault}.`);
     }
     for (const manifest of this.manifests.values()) {
       const workspace = this.workspaceOf(manifest);
       const fields = packageFields(manifest, workspace);
-      const [name] = stringsOf(fields['name']);
+      const [name] = stringsAt(fields, 'name');
       if (name !== undefined)
         this.all.set(manifest.folder, {
           ...manifest,
@@ -96,7 +92,7 @@ export class Crates {
   private workspaceOf(manifest: Manifest): Manifest {
     const { folder, table } = manifest;
     if (table['workspace'] !== undefined) return manifest;
-    const named = placeOf(folder, tableOf(table['package'])['workspace']);
+    const named = placeFrom(folder, valueAt(table, 'package', 'workspace'));
     const candidates = (named === undefined ? foldersUpFrom(folder) : [named]).flatMap(
       (above) => this.manifests.get(above) ?? [],
     );
@@ -114,9 +110,7 @@ export class Crates {
 
   /** The crate that a folder lies in. */
   nearest(folder: string): Crate | undefined {
-    return foldersUpFrom(folder)
-      .map((above) => this.all.get(above))
-      .find(Boolean);
+    return nearestIn(this.all, folder);
   }
 
   /** A project that is input to another's tests, or a template with blanks. */
@@ -124,7 +118,7 @@ export class Crates {
     const outer = foldersUpFrom(folder)
       .slice(1)
       .find((above) => this.all.has(above));
-    const name = stringsOf(tableOf(this.manifests.get(folder)?.table['package'])['name'])[0] ?? '';
+    const [name = ''] = stringsAt(this.manifests.get(folder)?.table, 'package', 'name');
     return (
       isFixture(manifestPath(folder)) ||
       /[{$]/.test(name + folder) ||

@@ -3,12 +3,16 @@ import { ensure } from '../../core/collections.js';
 import { foldersUpFrom, inFolder, isWithin } from '../../core/paths.js';
 import type { Comparison } from '../../git/comparison.js';
 import type { Tree } from '../../git/tree.js';
-import { Places, textBehind } from '../compiled/places.js';
+import { Places } from '../compiled/places.js';
 import type { Facts } from '../facts.js';
+import { placeFrom } from '../folders.js';
+import { textBehind } from '../linked-files.js';
+import { tableAt, valueAt } from '../tables.js';
+import { parseToml } from '../toml.js';
 import { manifestPath, type Crate, type Crates } from './crates.js';
 import type { CargoGraph } from './graph.js';
 import { Lockfile } from './lockfile.js';
-import { parseToml, patchedFolders, placeOf, tableOf, type Manifest } from './manifest.js';
+import { patchedFolders, type Manifest } from './manifest.js';
 
 const CONFIGS = ['.cargo/config.toml', '.cargo/config'];
 const TOOLCHAINS = ['rust-toolchain.toml', 'rust-toolchain'];
@@ -84,14 +88,14 @@ export class DependencyLinker {
     for (const { path } of above([...CONFIGS, ...TOOLCHAINS])) facts.depend(node, { to: path, kind: 'is built with' });
     return above(CONFIGS).map(({ folder: outer, path }) => {
       const text = textBehind(tree, path);
-      const table = parseToml(text) ?? {};
-      const vendored = Object.values(tableOf(table['source'])).map((source) => tableOf(source)['directory']);
+      const table = parseToml(text).table ?? {};
+      const vendored = Object.values(tableAt(table, 'source')).map((source) => valueAt(source, 'directory'));
       // A runner, linker script or target file is named somewhere in a string.
       const named = text
         .split(/[\s"',=]+|-T/)
-        .flatMap((word) => placeOf(outer, word) ?? [])
+        .flatMap((word) => placeFrom(outer, word) ?? [])
         .filter((to) => tree.has(to));
-      for (const place of [...vendored.flatMap((written) => placeOf(outer, written) ?? []), ...named])
+      for (const place of [...vendored.flatMap((written) => placeFrom(outer, written) ?? []), ...named])
         if (!isWithin(place, folder)) new Places(facts, tree).depend(node, place, { explains: false });
       return { folder: outer, table };
     });

@@ -1,7 +1,8 @@
 // Reads an edit of a manifest by field: does it change the library, only the crate's own targets, or only its label?
 import { isDeepStrictEqual } from 'node:util';
+import { stringsAt, tableAt, valueAt, type Table } from '../tables.js';
 import type { Crate, Crates } from './crates.js';
-import { DEPENDENCY_TABLE, stringsOf, tableOf, type Dependency, type Table } from './manifest.js';
+import { DEPENDENCY_TABLE, type Dependency } from './manifest.js';
 
 export interface Edit {
   library: boolean;
@@ -44,8 +45,8 @@ export function satisfies(version: string, requirement: string): boolean {
 function comparable(crates: Crates, { key, folder, fields }: Dependency): [string, Table] {
   const needed = folder === undefined ? undefined : crates.all.get(folder);
   if (!needed) return [key, fields];
-  const [version = '0.0.0'] = stringsOf(needed.fields['version']);
-  const isMet = stringsOf(fields['version']).every((requirement) => satisfies(version, requirement));
+  const [version = '0.0.0'] = stringsAt(needed.fields, 'version');
+  const isMet = stringsAt(fields, 'version').every((requirement) => satisfies(version, requirement));
   return [key, { ...fields, version: isMet || [version, fields['version']] }];
 }
 
@@ -57,7 +58,7 @@ function partsOf(
     Object.fromEntries(
       dependencies.filter((each) => each.isForTests === isForTests).map((each) => comparable(crates, each)),
     );
-  const shared = tableOf(workspace.table['workspace']);
+  const shared = tableAt(workspace.table, 'workspace');
   const isApart = (key: string): boolean =>
     DEPENDENCY_TABLE.test(key) || [...OWN_TARGETS, 'package', 'workspace', 'target', 'badges'].includes(key);
   return {
@@ -68,11 +69,11 @@ function partsOf(
       workspace.folder,
       ['profile', 'patch', 'replace', 'cargo-features'].map((key) => workspace.table[key]),
       // A root package's edition sets the workspace's resolver.
-      ['resolver', 'edition'].map((key) => tableOf(workspace.table['package'])[key]),
+      ['resolver', 'edition'].map((key) => valueAt(workspace.table, 'package', key)),
       omit(shared, (key) =>
         ['members', 'exclude', 'default-members', 'dependencies', 'package', 'metadata', 'lints'].includes(key),
       ),
-      tableOf(table['lints'])['workspace'] === true ? shared['lints'] : undefined,
+      valueAt(table, 'lints', 'workspace') === true ? shared['lints'] : undefined,
     ],
     targets: [listed(true), OWN_TARGETS.map((key) => table[key])],
   };
@@ -83,7 +84,7 @@ export function editOf(base: Crates, head: Crates, folder: string): Edit {
   if (!old || !now || base.testable.has(old) !== head.testable.has(now))
     return { library: true, targets: true, labels: LABELS };
   const [before, after] = [partsOf(base, old), partsOf(head, now)];
-  const sharedMetadata = ({ workspace }: Crate): unknown => tableOf(workspace.table['workspace'])['metadata'];
+  const sharedMetadata = ({ workspace }: Crate): unknown => valueAt(workspace.table, 'workspace', 'metadata');
   const labelOf = (crate: Crate, key: string): unknown => [
     crate.fields[key],
     key === 'metadata' && sharedMetadata(crate),

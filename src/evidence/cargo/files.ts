@@ -11,19 +11,17 @@ import {
   withoutExtension,
 } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
-import { filesWithin } from '../compiled/checks.js';
 import { ClueLinker } from '../compiled/clue-linker.js';
 import { hasKnownStart, isKnown, OUTSIDE } from '../compiled/clues.js';
-import { isProse, scanner } from '../compiled/places.js';
+import { isProse } from '../compiled/places.js';
 import type { DataTest } from '../data-files.js';
 import { ecosystemOfSource } from '../ecosystems.js';
 import type { Facts } from '../facts.js';
+import { filesWithin } from '../folders.js';
 import { isFixture, isTestSide } from '../test-side.js';
 import type { Crate, Crates } from './crates.js';
 import { buildScriptOf, libraryRootOf, PARTS, rootsOf, type CargoGraph, type Part } from './graph.js';
-import { readSource, type Include, type ModuleItem, type Source } from './source.js';
-
-const sourceAt = scanner((text) => readSource(text));
+import { sourceAt, type Include, type ModuleItem, type Source } from './source.js';
 
 /** Where procedural macros look by themselves. */
 const READ_BY_MACROS =

@@ -5,8 +5,9 @@ import type { Tree } from '../../git/tree.js';
 import type { Site, Toolchain } from '../compiled/clue-linker.js';
 import { isKnown } from '../compiled/clues.js';
 import type { Facts } from '../facts.js';
+import { placeFrom } from '../folders.js';
+import { stringsAt, tablesAt, valueAt } from '../tables.js';
 import type { Crate, Crates } from './crates.js';
-import { placeOf, stringsOf, tableOf } from './manifest.js';
 
 /** What dependents build; that with the crate's programs; and those with its tests, examples and benchmarks. */
 export const PARTS = ['library', 'programs', 'tests'] as const;
@@ -19,13 +20,10 @@ function targetsOf(
   { folder, table }: Crate,
   kind: keyof typeof TARGET_FOLDERS,
 ): { name: string; path: string }[] {
-  const declared = [table[kind] ?? []]
-    .flat()
-    .map(tableOf)
-    .flatMap(({ name, path }) => {
-      const place = placeOf(folder, path);
-      return place === undefined ? [] : [{ name: stringsOf(name)[0] ?? '', path: place }];
-    });
+  const declared = tablesAt(table, kind).flatMap(({ name, path }) => {
+    const place = placeFrom(folder, path);
+    return place === undefined ? [] : [{ name: stringsAt(name)[0] ?? '', path: place }];
+  });
   const found = tree
     .children(inFolder(folder, TARGET_FOLDERS[kind]))
     .map((child) => ({
@@ -37,18 +35,18 @@ function targetsOf(
 
 function programsOf(tree: Tree, crate: Crate): { name: string; path: string }[] {
   const path = inFolder(crate.folder, 'src/main.rs');
-  const names = [crate.name, ...[crate.table['bin'] ?? []].flat().flatMap((bin) => stringsOf(tableOf(bin)['name']))];
+  const names = [crate.name, ...tablesAt(crate.table, 'bin').flatMap((bin) => stringsAt(bin, 'name'))];
   return [...targetsOf(tree, crate, 'bin'), ...(tree.has(path) ? names.map((name) => ({ name, path })) : [])];
 }
 
 export function buildScriptOf(tree: Tree, { folder, fields }: Crate): string[] {
   const named =
-    fields['build'] === false ? [] : stringsOf(fields['build'] === true ? 'build.rs' : (fields['build'] ?? 'build.rs'));
-  return named.flatMap((path) => placeOf(folder, path) ?? []).filter((path) => tree.has(path));
+    fields['build'] === false ? [] : stringsAt(fields['build'] === true ? 'build.rs' : (fields['build'] ?? 'build.rs'));
+  return named.flatMap((path) => placeFrom(folder, path) ?? []).filter((path) => tree.has(path));
 }
 
 export function libraryRootOf({ folder, table }: Crate): string {
-  return placeOf(folder, tableOf(table['lib'])['path']) ?? inFolder(folder, 'src/lib.rs');
+  return placeFrom(folder, valueAt(table, 'lib', 'path')) ?? inFolder(folder, 'src/lib.rs');
 }
 
 export function rootsOf(tree: Tree, crate: Crate): Record<Part, string[]> {
@@ -96,7 +94,7 @@ export class CargoGraph implements Toolchain {
     const part = verb === 'test' || args.includes('--example') ? 'tests' : 'programs';
     const named = [
       ...values(/^(-p|--package)$/).map((name) => [...this.crates.all.values()].find((other) => other.name === name)),
-      ...values(/^--manifest-path$/).map((path) => this.crates.all.get(folderOf(placeOf(folder, path) ?? '/-'))),
+      ...values(/^--manifest-path$/).map((path) => this.crates.all.get(folderOf(placeFrom(folder, path) ?? '/-'))),
     ];
     if (named.includes(undefined)) return undefined;
     return [

@@ -1,8 +1,9 @@
 // Cargo.lock as a resolved tree.
 import { groupBy } from '../../core/collections.js';
 import { lockedClosure, resolvedIdentity, type LockedPackage } from '../locked.js';
+import { stringsAt, tablesAt, valueAt } from '../tables.js';
+import { parseToml } from '../toml.js';
 import type { Crate } from './crates.js';
-import { parseToml, stringsOf, tableOf } from './manifest.js';
 
 interface Entry {
   key: string;
@@ -24,11 +25,11 @@ export class Lockfile {
 
   /** Members are leaves: their manifests say which of them a crate needs. Undefined when the text cannot be read. */
   static parse(text: string, members: ReadonlySet<string>): Lockfile | undefined {
-    const table = parseToml(text);
+    const { table } = parseToml(text);
     if (!table || !Array.isArray(table['package'])) return undefined;
     const lockfile = new Lockfile(table['version']);
-    const packages = table['package'].map(tableOf).map((fields) => {
-      const [name = '', version = '', source] = ['name', 'version', 'source'].map((key) => stringsOf(fields[key])[0]);
+    const packages = tablesAt(table, 'package').map((fields) => {
+      const [name = '', version = '', source] = ['name', 'version', 'source'].map((key) => stringsAt(fields, key)[0]);
       return { key: `${name} ${version} ${source ?? ''}`, name, version, source, fields };
     });
     const byName = groupBy(packages, ({ name }) => name);
@@ -41,13 +42,13 @@ export class Lockfile {
     };
     for (const { fields, ...entry } of packages) {
       const { key, name, version, source } = entry;
-      const needs = [...stringsOf(fields['dependencies']), ...stringsOf(fields['replace'])].flatMap(resolve);
+      const needs = [...stringsAt(fields, 'dependencies'), ...stringsAt(fields, 'replace')].flatMap(resolve);
       const isMember = source === undefined && members.has(name);
-      const checksum = fields['checksum'] ?? tableOf(table['metadata'])[`checksum ${name} ${version} (${source})`];
+      const checksum = fields['checksum'] ?? valueAt(table, 'metadata', `checksum ${name} ${version} (${source})`);
       if (isMember) lockfile.roots.set(name, needs);
       lockfile.entries.set(key, entry);
       lockfile.tree.set(key, {
-        identity: source === undefined ? name : [key, ...stringsOf(checksum)].join(' '),
+        identity: source === undefined ? name : [key, ...stringsAt(checksum)].join(' '),
         needs: isMember ? [] : needs,
       });
     }

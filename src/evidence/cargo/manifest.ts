@@ -1,9 +1,6 @@
 // Cargo.toml, with what it inherits from its workspace filled in.
-import { parse } from 'smol-toml';
-import { isRecord } from '../../core/collections.js';
-import { joinPath } from '../../core/paths.js';
-
-export type Table = Record<string, unknown>;
+import { placeFrom } from '../folders.js';
+import { stringsAt, tableAt, valueAt, type Table } from '../tables.js';
 
 export interface Manifest {
   folder: string;
@@ -23,57 +20,34 @@ export interface Dependency {
 
 export const DEPENDENCY_TABLE = /^(dev[-_]|build[-_])?dependencies$/;
 
-/** Undefined when the text is not TOML. */
-export function parseToml(text: string): Table | undefined {
-  try {
-    return parse(text, { integersAsBigInt: 'asNeeded' });
-  } catch {
-    return undefined;
-  }
-}
-
-export function tableOf(value: unknown): Table {
-  return isRecord(value) ? value : {};
-}
-
-export function stringsOf(value: unknown): string[] {
-  return [value].flat().filter((item) => typeof item === 'string');
-}
-
-export function placeOf(folder: string, written: unknown): string | undefined {
-  return typeof written === 'string' && !written.startsWith('/')
-    ? joinPath(folder, written.replaceAll('\\', '/'))
-    : undefined;
-}
-
 function dependencyOf(
   folder: string,
   alias: string,
   written: unknown,
   own: Table = {},
 ): Omit<Dependency, 'key' | 'isForTests'> {
-  const { path, ...fields } = typeof written === 'string' ? ({ version: written } as Table) : tableOf(written);
-  const features = [...stringsOf(fields['features']), ...stringsOf(own['features'])].sort();
-  const place = placeOf(folder, path);
+  const { path, ...fields } = typeof written === 'string' ? ({ version: written } as Table) : tableAt(written);
+  const features = [...stringsAt(fields, 'features'), ...stringsAt(own, 'features')].sort();
+  const place = placeFrom(folder, path);
   return {
-    name: stringsOf(fields['package'])[0] ?? alias,
+    name: stringsAt(fields, 'package')[0] ?? alias,
     folder: place,
     fields: { ...fields, own: { ...own, features: undefined }, features, path: place ?? path },
   };
 }
 
 export function dependenciesOf({ folder, table }: Manifest, workspace: Manifest): Dependency[] {
-  const shared = tableOf(tableOf(workspace.table['workspace'])['dependencies']);
-  const targets: [string, unknown][] = [['', table], ...Object.entries(tableOf(table['target']))];
+  const shared = tableAt(workspace.table, 'workspace', 'dependencies');
+  const targets: [string, unknown][] = [['', table], ...Object.entries(tableAt(table, 'target'))];
   return targets.flatMap(([target, tables]) =>
-    Object.entries(tableOf(tables))
+    Object.entries(tableAt(tables))
       .filter(([kind]) => DEPENDENCY_TABLE.test(kind))
       .flatMap(([kind, listed]) =>
-        Object.entries(tableOf(listed)).map(([alias, written]) => ({
+        Object.entries(tableAt(listed)).map(([alias, written]) => ({
           key: `${target} ${kind} ${alias}`,
           isForTests: kind.startsWith('dev'),
-          ...(tableOf(written)['workspace'] === true
-            ? dependencyOf(workspace.folder, alias, shared[alias], tableOf(written))
+          ...(valueAt(written, 'workspace') === true
+            ? dependencyOf(workspace.folder, alias, shared[alias], tableAt(written))
             : dependencyOf(folder, alias, written)),
         })),
       ),
@@ -82,20 +56,20 @@ export function dependenciesOf({ folder, table }: Manifest, workspace: Manifest)
 
 /** The folders that `[patch]`, `[replace]` and a config's `paths` put in place of outside packages. */
 export function patchedFolders({ folder, table }: Manifest): string[] {
-  const entries = [...Object.values(tableOf(table['patch'])), table['replace']].flatMap((each) =>
-    Object.values(tableOf(each)),
+  const entries = [...Object.values(tableAt(table, 'patch')), table['replace']].flatMap((each) =>
+    Object.values(tableAt(each)),
   );
-  return [...entries.map((entry) => tableOf(entry)['path']), ...stringsOf(table['paths'])].flatMap(
-    (path) => placeOf(folder, path) ?? [],
+  return [...entries.map((entry) => valueAt(entry, 'path')), ...stringsAt(table, 'paths')].flatMap(
+    (path) => placeFrom(folder, path) ?? [],
   );
 }
 
 export function packageFields({ table }: Manifest, workspace: Manifest): Table {
-  const shared = tableOf(tableOf(workspace.table['workspace'])['package']);
+  const shared = tableAt(workspace.table, 'workspace', 'package');
   return Object.fromEntries(
-    Object.entries(tableOf(table['package'])).map(([key, value]) => [
+    Object.entries(tableAt(table, 'package')).map(([key, value]) => [
       key,
-      tableOf(value)['workspace'] === true ? shared[key] : value,
+      valueAt(value, 'workspace') === true ? shared[key] : value,
     ]),
   );
 }

@@ -1,5 +1,6 @@
 // What a Rust file brings in: modules, included files, and clues to what it reads and runs.
 import type { Clue } from '../compiled/clues.js';
+import { scanner } from '../compiled/places.js';
 import { Code, quotedString, rawString, type Syntax } from '../compiled/tokens.js';
 import { cluesAt, commandTypes, stepsUp } from './calls.js';
 import { RustExpressions } from './expressions.js';
@@ -128,3 +129,5 @@ export function readSource(text: string): Source {
   }
   return source;
 }
+
+export const sourceAt = scanner((text) => readSource(text));

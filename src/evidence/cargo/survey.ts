@@ -3,11 +3,11 @@ import { EACH_PACKAGE_FOLDER } from '../../core/dispatch/placeholders.js';
 import { globIn } from '../../core/glob.js';
 import { inFolder, isWithin } from '../../core/paths.js';
 import type { Comparison } from '../../git/comparison.js';
-import { ecosystemsOfCommand } from '../ecosystems.js';
+import { usesToolsOf } from '../compiled/checks.js';
 import type { Survey } from '../provider.js';
+import { valueAt } from '../tables.js';
 import { collect } from './collect.js';
 import { Crates, manifestPath, type Crate } from './crates.js';
-import { tableOf } from './manifest.js';
 
 function sourcesOf({ folder }: Crate, crates: Crates): string[] {
   const inner = [...crates.all.keys()].filter((other) => other !== folder && isWithin(folder, other));
@@ -19,15 +19,13 @@ export async function survey(comparison: Comparison): Promise<Survey> {
   const crates = await Crates.read(both);
   const tested = [...crates.testable].filter(({ folder }) => head.has(manifestPath(folder)));
   // In a workspace's root, `cargo test` runs the default members and not the crate that lies there.
-  const needsName = tested.some(({ table }) => tableOf(table['workspace'])['default-members'] !== undefined);
+  const needsName = tested.some(({ table }) => valueAt(table, 'workspace', 'default-members') !== undefined);
   const suite: Suite = {
     type: 'unit',
     each: 'package',
     run: `cargo test${needsName ? ' -p {package}' : ''}`,
     cwd: EACH_PACKAGE_FOLDER,
   };
-  const isWanted = (suites: Record<string, Suite>): boolean =>
-    tested.length > 0 && Object.values(suites).some((each) => ecosystemsOfCommand(each).includes('cargo'));
   return {
     packages: tested.map((crate) => ({
       name: crate.name,
@@ -43,7 +41,9 @@ export async function survey(comparison: Comparison): Promise<Survey> {
     ),
     // GitHub's runners have rustup, which installs what a toolchain file names.
     setupSteps: (suites) =>
-      isWanted(suites) ? [{ run: 'rustup show active-toolchain || rustup toolchain install' }] : [],
+      tested.length > 0 && usesToolsOf('cargo', suites)
+        ? [{ run: 'rustup show active-toolchain || rustup toolchain install' }]
+        : [],
     collect: (facts, catalog) => collect(facts, catalog, comparison, crates),
   };
 }

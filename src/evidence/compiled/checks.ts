@@ -1,23 +1,13 @@
 // Ties the catalog's checks to the packages that a provider traces.
-import type { Ecosystem } from '../../config/config.js';
+import type { Ecosystem, Suite } from '../../config/config.js';
 import { unique } from '../../core/collections.js';
 import { relativePath } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
 import { declaredSources, ecosystemsOfCheck, packageFinder, runsTests, type Catalog } from '../catalog.js';
 import { dataTest, type DataTest } from '../data-files.js';
-import { ecosystemOfSource } from '../ecosystems.js';
+import { ecosystemOfSource, ecosystemsOfCommand } from '../ecosystems.js';
 import type { Facts } from '../facts.js';
-import type { Survey } from '../provider.js';
 import { isProse } from './places.js';
-
-export const NOTHING_FOUND: Survey = {
-  packages: [],
-  suites: {},
-  suiteGaps: [],
-  testFiles: [],
-  setupSteps: () => [],
-  collect: async () => {},
-};
 
 export interface Traced {
   ecosystem: Ecosystem;
@@ -50,17 +40,9 @@ export function linkChecks(
   }
 }
 
-/** The files under a folder, without those in the folders for which `isApart` holds. */
-export function filesWithin(tree: Tree, folder: string, isApart: (folder: string) => boolean): string[] {
-  const files: string[] = [];
-  const folders = new Set([folder]);
-  for (const current of folders) {
-    for (const child of tree.children(current)) {
-      if (tree.has(child)) files.push(child);
-      if (tree.isFolder(child) && !isApart(child)) folders.add(child);
-    }
-  }
-  return files;
+/** Whether any of the suites runs one of the ecosystem's tools, which a workflow must then set up. */
+export function usesToolsOf(ecosystem: Ecosystem, suites: Record<string, Suite>): boolean {
+  return Object.values(suites).some((suite) => ecosystemsOfCommand(suite).includes(ecosystem));
 }
 
 /** Prose in such a folder is what a test expects. */

@@ -3,8 +3,9 @@ import { foldersUpFrom, nameOf } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
 import { ecosystemOfSource } from '../ecosystems.js';
 import type { Facts, FoundBoundary } from '../facts.js';
+import { textBehind } from '../linked-files.js';
 import { climbs, FROM_ENVIRONMENT, hasKnownStart, isKnown, OUTSIDE, type Clue } from './clues.js';
-import { Places, textBehind } from './places.js';
+import { Places } from './places.js';
 
 export interface Site {
   /** The file that holds the clues. */

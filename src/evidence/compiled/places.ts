@@ -7,6 +7,7 @@ import { decodeText } from '../../core/text.js';
 import type { Tree } from '../../git/tree.js';
 import { ecosystemOfSource } from '../ecosystems.js';
 import type { Facts } from '../facts.js';
+import { textBehind } from '../linked-files.js';
 import { isFixture } from '../test-side.js';
 import { climbs, FROM_ENVIRONMENT, OUTSIDE, UNKNOWN } from './clues.js';
 
@@ -21,12 +22,6 @@ export interface Mention {
   isSure: boolean;
   /** The mention is strong enough to explain a change to what it names. */
   explains: boolean;
-}
-
-/** The text of a file, through any symbolic link. Empty for a link that leads nowhere. */
-export function textBehind(tree: Tree, path: string): string {
-  const target = tree.follow(path).path;
-  return tree.isFile(target) ? tree.text(target) : '';
 }
 
 /** Makes a reader of `textBehind` that scans each blob once, however many commits are planned. */

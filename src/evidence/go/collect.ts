@@ -3,12 +3,14 @@ import { folderOf, inFolder, nameOf, relativePath } from '../../core/paths.js';
 import type { Comparison } from '../../git/comparison.js';
 import type { Tree } from '../../git/tree.js';
 import type { Catalog } from '../catalog.js';
-import { filesWithin, linkChecks, looseData } from '../compiled/checks.js';
+import { linkChecks, looseData } from '../compiled/checks.js';
 import { ClueLinker, isBorrowed } from '../compiled/clue-linker.js';
 import type { Clue } from '../compiled/clues.js';
 import { linkForeignUsers, type Library } from '../compiled/foreign.js';
 import type { DataTest } from '../data-files.js';
+import { hasUnexplainedDeletion, linkEarlier } from '../earlier.js';
 import type { Facts } from '../facts.js';
+import { filesWithin } from '../folders.js';
 import { isFixture } from '../test-side.js';
 import { embeddedFiles } from './embeds.js';
 import { GoGraph } from './graph.js';
@@ -205,22 +207,19 @@ export async function collect(
   modules: Modules,
   packages: ReadonlyMap<string, GoPackage>,
 ): Promise<void> {
-  const { both, before, differences } = comparison;
+  const { head, both, before, differences } = comparison;
   const linker = new GoLinker(facts, comparison, modules, packages);
   for (const found of packages.values()) linker.linkPackage(found);
 
-  // A deleted file is explained by the edges of the base, which the edit that dropped its use has removed.
-  if (differences.some(({ path, status }) => status === 'deleted' && !facts.isAccounted(path))) {
-    const boundaries = facts.boundaries.length;
-    const edited = differences
-      .filter(({ path, status }) => status === 'modified' && path.endsWith('.go'))
-      .map(({ path }) => path);
+  if (hasUnexplainedDeletion(facts, comparison)) {
+    const edited = before.paths.filter((path) => path.endsWith('.go') && head.has(path));
     await before.load(edited);
-    for (const path of edited) {
-      const found = packages.get(folderOf(path));
-      if (found) linker.linkFile(found, goFile(before, path), before);
-    }
-    facts.boundaries.length = boundaries;
+    linkEarlier(facts, () => {
+      for (const path of edited) {
+        const found = packages.get(folderOf(path));
+        if (found) linker.linkFile(found, goFile(before, path), before);
+      }
+    });
   }
   // A file that stops being built leaves its importers too.
   for (const { path, status } of differences) {

@@ -2,8 +2,8 @@
 import { nameOf } from '../../core/paths.js';
 import { escapeRegExp } from '../../core/text.js';
 import type { Tree } from '../../git/tree.js';
-import { filesWithin } from '../compiled/checks.js';
 import type { Code } from '../compiled/tokens.js';
+import { filesWithin } from '../folders.js';
 
 export function embedPatterns({ comments }: Code): { pattern: string; line: number }[] {
   return comments.flatMap(({ text, line }) =>

@@ -1,9 +1,9 @@
-import { NOTHING_FOUND } from '../compiled/checks.js';
+import { EMPTY_SURVEY } from '../empty-survey.js';
 import type { Provider } from '../provider.js';
 
 export const go: Provider = {
   id: 'go',
   version: '1',
   survey: async (comparison) =>
-    comparison.both.named('go.mod').length === 0 ? NOTHING_FOUND : (await import('./survey.js')).survey(comparison),
+    comparison.both.named('go.mod').length === 0 ? EMPTY_SURVEY : (await import('./survey.js')).survey(comparison),
 };

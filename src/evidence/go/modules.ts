@@ -1,8 +1,9 @@
 // The modules of a tree, and where an import path leads from each.
 import { append, ensure, unique } from '../../core/collections.js';
-import { folderOf, foldersUpFrom, inFolder, joinPath, relativePath } from '../../core/paths.js';
+import { folderOf, foldersUpFrom, inFolder, relativePath } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
-import { textBehind } from '../compiled/places.js';
+import { nearestIn, placeFrom } from '../folders.js';
+import { textBehind } from '../linked-files.js';
 import { isFolderTarget, parseModFile, type ModFile } from './mod-file.js';
 
 export interface Module {
@@ -30,12 +31,6 @@ function read(tree: Tree, name: string): Map<string, Module> {
   );
 }
 
-function nearest(found: ReadonlyMap<string, Module>, folder: string): Module | undefined {
-  return foldersUpFrom(folder)
-    .map((above) => found.get(above))
-    .find(Boolean);
-}
-
 export class Modules {
   readonly all: Map<string, Module>;
   readonly workspaces: Map<string, Module>;
@@ -59,11 +54,11 @@ export class Modules {
   }
 
   of(folder: string): Module | undefined {
-    return nearest(this.all, folder);
+    return nearestIn(this.all, folder);
   }
 
   workspaceAbove({ folder }: Module): Module | undefined {
-    return nearest(this.workspaces, folder);
+    return nearestIn(this.workspaces, folder);
   }
 
   /** The module, and each module or workspace that builds it from its folder, under requirements of its own. */
@@ -83,10 +78,7 @@ export class Modules {
 
   /** Module paths, each with the folder that a go.mod or go.work gives it. */
   private offeredBy({ folder, file }: Module): [string, string][] {
-    const place = (target: string): string[] => {
-      const path = target.startsWith('/') ? undefined : joinPath(folder, target.replaceAll('\\', '/'));
-      return path === undefined ? [] : [path];
-    };
+    const place = (target: string): string[] => [placeFrom(folder, target) ?? []].flat();
     const used = file.uses
       .flatMap(place)
       .map((path): [string, string] => [this.all.get(path)?.file.module ?? '', path]);

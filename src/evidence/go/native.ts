@@ -1,8 +1,9 @@
 // C and assembly in a Go package, and the files that they and `#cgo` lines name.
 import { folderOf, isWithin, joinPath } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
-import { textBehind, type Places } from '../compiled/places.js';
+import type { Places } from '../compiled/places.js';
 import type { Facts } from '../facts.js';
+import { textBehind } from '../linked-files.js';
 
 const NATIVE = /\.(c|cc|cpp|cxx|m|h|hh|hpp|hxx|f|F|for|f90|s|S|sx|swig|swigcxx|syso)$/;
 const INCLUDE = /^[ \t/*]{0,80}#[ \t]*(?:include|import)[ \t]*["<]([^">\n]{1,300})/gm;

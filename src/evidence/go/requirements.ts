@@ -3,8 +3,8 @@ import { append, ensure, unique } from '../../core/collections.js';
 import { inFolder, isWithin } from '../../core/paths.js';
 import type { Comparison } from '../../git/comparison.js';
 import type { Tree } from '../../git/tree.js';
-import { textBehind } from '../compiled/places.js';
 import type { Facts } from '../facts.js';
+import { textBehind } from '../linked-files.js';
 import { parseModFile, type ModFile } from './mod-file.js';
 import type { Module, Modules } from './modules.js';
 

@@ -4,7 +4,7 @@ import { EACH_PACKAGE_FOLDER } from '../../core/dispatch/placeholders.js';
 import { globIn } from '../../core/glob.js';
 import { foldersUpFrom, inFolder } from '../../core/paths.js';
 import type { Comparison } from '../../git/comparison.js';
-import { ecosystemsOfCommand } from '../ecosystems.js';
+import { usesToolsOf } from '../compiled/checks.js';
 import type { Survey } from '../provider.js';
 import { isFixture } from '../test-side.js';
 import { collect } from './collect.js';
@@ -76,10 +76,7 @@ export async function survey(comparison: Comparison): Promise<Survey> {
     suites,
     suiteGaps: [],
     testFiles: listed.flatMap(({ files }) => files.filter(({ role }) => role === 'test').map(({ path }) => path)),
-    setupSteps: (wanted) =>
-      outermost && Object.values(wanted).some((suite) => ecosystemsOfCommand(suite).includes('go'))
-        ? setupSteps(modules, outermost)
-        : [],
+    setupSteps: (wanted) => (outermost && usesToolsOf('go', wanted) ? setupSteps(modules, outermost) : []),
     collect: (facts, catalog) => collect(facts, catalog, comparison, modules, all),
   };
 }

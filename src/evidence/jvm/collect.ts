@@ -3,14 +3,16 @@ import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf, relativePath } fro
 import type { Comparison } from '../../git/comparison.js';
 import type { Tree } from '../../git/tree.js';
 import type { Catalog } from '../catalog.js';
-import { filesWithin, linkChecks, looseData } from '../compiled/checks.js';
+import { linkChecks, looseData } from '../compiled/checks.js';
 import { ClueLinker } from '../compiled/clue-linker.js';
 import { climbs, hasKnownStart } from '../compiled/clues.js';
 import { linkForeignUsers } from '../compiled/foreign.js';
-import { isProse, textBehind, type Places } from '../compiled/places.js';
+import { isProse, type Places } from '../compiled/places.js';
 import type { DataTest } from '../data-files.js';
 import { ecosystemOfSource } from '../ecosystems.js';
 import type { Facts } from '../facts.js';
+import { filesWithin } from '../folders.js';
+import { textBehind } from '../linked-files.js';
 import type { Build, Module } from './build.js';
 import { JAVA, programsStarted } from './programs.js';
 import { isIdleEdit } from './xml.js';

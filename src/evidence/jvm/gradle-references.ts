@@ -2,8 +2,8 @@
 import { ensure } from '../../core/collections.js';
 import { nameOf } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
-import { textBehind } from '../compiled/places.js';
 import type { Code } from '../compiled/tokens.js';
+import { textBehind } from '../linked-files.js';
 import type { Need } from './build.js';
 import type { Project } from './gradle-settings.js';
 import { literalIn, readScript } from './script.js';

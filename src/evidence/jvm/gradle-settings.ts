@@ -1,6 +1,7 @@
 // The projects and included builds that a Gradle settings file names.
-import { inFolder, joinPath } from '../../core/paths.js';
+import { inFolder } from '../../core/paths.js';
 import type { Code, Span } from '../compiled/tokens.js';
+import { placeFrom } from '../folders.js';
 import { literalIn, pathOnLine } from './script.js';
 
 export interface Project {
@@ -54,7 +55,7 @@ export function readSettings(code: Code, folder: string): Settings {
         ? projects.get(absolute(code.stringAt(index - 3) ?? ''))
         : undefined;
     const value = pathOnLine(code, index + 2);
-    const place = value === undefined ? undefined : joinPath(folder, value);
+    const place = placeFrom(folder, value);
     if (!project || value === undefined || place === undefined) return false;
     if (code.at(index) === 'projectDir') project.folder = place;
     else {
@@ -78,7 +79,7 @@ export function readSettings(code: Code, folder: string): Settings {
     else if (word === 'include' || word === 'includeBuild') {
       const names = argumentsOf(code, index).map((span) => literalIn(code, span));
       for (const name of names) {
-        const place = name === undefined ? undefined : joinPath(folder, name);
+        const place = placeFrom(folder, name);
         if (name === undefined) settings.isComputed = true;
         else if (word === 'include') include(absolute(name), index < blockEnd || index === conditionEnd);
         else if (place !== undefined) settings.includedBuilds.push(place);

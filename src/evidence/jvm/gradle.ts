@@ -2,8 +2,8 @@
 import { unique } from '../../core/collections.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
-import { textBehind } from '../compiled/places.js';
 import { ecosystemOfSource } from '../ecosystems.js';
+import { textBehind } from '../linked-files.js';
 import { isSample, type Build, type Module } from './build.js';
 import { GradleReferences } from './gradle-references.js';
 import { readSettings, type Project } from './gradle-settings.js';

@@ -1,4 +1,4 @@
-import { NOTHING_FOUND } from '../compiled/checks.js';
+import { EMPTY_SURVEY } from '../empty-survey.js';
 import type { Provider } from '../provider.js';
 
 const isBuildFile = (path: string): boolean => ['pom.xml', '.gradle', '.gradle.kts'].some((end) => path.endsWith(end));
@@ -8,5 +8,5 @@ export const jvm: Provider = {
   id: 'jvm',
   version: '1',
   survey: async (comparison) =>
-    comparison.both.paths.some(isBuildFile) ? (await import('./survey.js')).survey(comparison) : NOTHING_FOUND,
+    comparison.both.paths.some(isBuildFile) ? (await import('./survey.js')).survey(comparison) : EMPTY_SURVEY,
 };

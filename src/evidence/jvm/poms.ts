@@ -1,9 +1,10 @@
 // The POMs of a tree: their parents, modules and properties.
 import { groupBy } from '../../core/collections.js';
-import { folderOf, inFolder, joinPath, relativePath } from '../../core/paths.js';
+import { folderOf, inFolder, relativePath } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
 import { UNKNOWN } from '../compiled/clues.js';
-import { textBehind } from '../compiled/places.js';
+import { placeFrom } from '../folders.js';
+import { textBehind } from '../linked-files.js';
 import { isSample } from './build.js';
 import { parsePom, select, textAt, type Element } from './xml.js';
 
@@ -47,7 +48,7 @@ export class Poms {
   modulesOf(pom: Pom): { pom?: Pom; isOptional: boolean }[] {
     return withProfiles(pom.project).flatMap((part) =>
       [...select(part, 'modules', 'module'), ...select(part, 'subprojects', 'subproject')].map(({ text }) => ({
-        pom: this.at(joinPath(pom.folder, this.expand(text, [pom]).replaceAll('\\', '/'))),
+        pom: this.at(placeFrom(pom.folder, this.expand(text, [pom]))),
         isOptional: part !== pom.project,
       })),
     );
@@ -56,7 +57,7 @@ export class Poms {
   private parentByPath({ folder, project }: Pom): Pom | undefined {
     const [parent] = select(project, 'parent');
     const written = parent && (textAt(parent, 'relativePath') ?? '..');
-    const found = written ? this.at(joinPath(folder, written.replaceAll('\\', '/'))) : undefined;
+    const found = written ? this.at(placeFrom(folder, written)) : undefined;
     const wanted = parent && textAt(parent, 'artifactId');
     return found && (wanted === undefined || wanted === textAt(found.project, 'artifactId')) ? found : undefined;
   }

@@ -1,9 +1,12 @@
 import type { Suite } from '../../config/config.js';
+import type { SetupStep } from '../../config/setup-step.js';
 import { globIn } from '../../core/glob.js';
 import { isWithin, relativePath } from '../../core/paths.js';
 import type { Comparison } from '../../git/comparison.js';
-import { filesWithin } from '../compiled/checks.js';
-import { ecosystemOfSource, ecosystemsOfCommand } from '../ecosystems.js';
+import type { Tree } from '../../git/tree.js';
+import { usesToolsOf } from '../compiled/checks.js';
+import { ecosystemOfSource } from '../ecosystems.js';
+import { filesWithin } from '../folders.js';
 import type { Survey } from '../provider.js';
 import { addSuite } from '../surveys.js';
 import type { Build, Module } from './build.js';
@@ -29,6 +32,13 @@ function collapsed(build: Build): Build {
     mentions: modules.flatMap(({ mentions }) => mentions),
   };
   return { ...build, modules: [whole] };
+}
+
+function setupJava(tree: Tree, { tool }: Build): SetupStep {
+  const version: SetupStep['with'] = tree.has('.java-version')
+    ? { 'java-version-file': '.java-version' }
+    : { 'java-version': '21' };
+  return { uses: 'actions/setup-java@v5', with: { distribution: 'temurin', ...version, cache: tool } };
 }
 
 export async function survey(comparison: Comparison): Promise<Survey> {
@@ -60,9 +70,6 @@ export async function survey(comparison: Comparison): Promise<Survey> {
     for (const [name, suite] of suitesOf(head, build, modules, checked.length === 1)) addSuite(suites, name, suite);
 
   const modules = checked.flatMap((each) => each.modules);
-  const isWanted = (wanted: Record<string, Suite>): boolean =>
-    modules.length > 0 && Object.values(wanted).some((suite) => ecosystemsOfCommand(suite).includes('jvm'));
-  const versionFile = head.has('.java-version') ? '.java-version' : undefined;
   return {
     packages: modules.map(({ name, folder, isOptional }) => ({
       name,
@@ -78,19 +85,7 @@ export async function survey(comparison: Comparison): Promise<Survey> {
       .flatMap((module) =>
         sourcesOf(module).filter((path) => isTestFile(module.folder, path) && /(Tests?|IT|Spec)\.\w+$/.test(path)),
       ),
-    setupSteps: (wanted) =>
-      isWanted(wanted)
-        ? [
-            {
-              uses: 'actions/setup-java@v5',
-              with: {
-                distribution: 'temurin',
-                ...(versionFile ? { 'java-version-file': versionFile } : { 'java-version': '21' }),
-                cache: checked[0]?.build.tool ?? 'maven',
-              },
-            },
-          ]
-        : [],
+    setupSteps: (wanted) => (checked[0] && usesToolsOf('jvm', wanted) ? [setupJava(head, checked[0].build)] : []),
     collect: (facts, catalog) => collect(facts, catalog, comparison, builds, taken),
   };
 }

@@ -1,15 +1,7 @@
-import type { Provider, Survey } from '../provider.js';
+import { EMPTY_SURVEY } from '../empty-survey.js';
+import type { Provider } from '../provider.js';
 
 const ID = 'python';
-
-const NOTHING: Survey = {
-  packages: [],
-  suites: {},
-  suiteGaps: [],
-  testFiles: [],
-  setupSteps: () => [],
-  collect: async () => {},
-};
 
 /** Python, with pytest, unittest and Django's runner. */
 export const python: Provider = {
@@ -17,7 +9,7 @@ export const python: Provider = {
   version: '1',
 
   async survey(comparison) {
-    if (!comparison.both.paths.some((path) => path.endsWith('.py'))) return NOTHING;
+    if (!comparison.both.paths.some((path) => path.endsWith('.py'))) return EMPTY_SURVEY;
     const { survey } = await import('./survey.js');
     return survey(ID, comparison);
   },

@@ -1,14 +1,14 @@
-import type { Gap } from '../../core/plan/input.js';
 import { folderOf, isWithin } from '../../core/paths.js';
+import type { Gap } from '../../core/plan/input.js';
 import type { Comparison } from '../../git/comparison.js';
 import type { Package, Survey } from '../provider.js';
+import { valueAt } from '../tables.js';
 import { isTestSide } from '../test-side.js';
 import { setupSteps } from './discover/installers.js';
 import { discoverRunners, type Runner } from './discover/runners.js';
 import { suitesOf } from './discover/suites.js';
 import { isShowcase } from './files.js';
 import { collect } from './link/collect.js';
-import { valueAt } from './project/documents.js';
 import type { Project } from './project/manifest.js';
 import { Projects } from './project/projects.js';
 
@@ -30,11 +30,11 @@ function packagesOf(projects: Projects, runners: readonly Runner[]): Package[] {
 }
 
 function unreadableConfigs(runners: readonly Runner[]): Gap[] {
-  const paths = new Set(runners.flatMap(({ config }) => (config?.valid === false ? [config.path] : [])));
-  return [...paths].map((path) => ({
+  const faults = new Map(runners.flatMap(({ config }) => (config?.fault ? [[config.path, config.fault]] : [])));
+  return [...faults].map(([path, fault]) => ({
     code: 'unreadable-runner-config',
     path,
-    detail: `Which files pytest runs cannot be read from ${path}, which does not parse.`,
+    detail: `Which files pytest runs cannot be read from ${path}, which ${fault}.`,
     fix: 'Correct the file.',
   }));
 }

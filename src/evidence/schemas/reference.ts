@@ -1,5 +1,3 @@
-import { groupBy } from '../../core/collections.js';
-import { folderOf, foldersUpFrom } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
 
 /** One schema's use of another file. */
@@ -18,17 +16,6 @@ export function filesAt(tree: Tree, path: string | undefined): string[] {
   if (path === undefined) return [];
   const destination = tree.follow(path);
   return tree.has(destination.path) ? [destination.path, ...destination.links] : destination.links;
-}
-
-/** Finds the paths under which a file can be opened: its own, and those through a symbolic link. */
-export function aliasFinder(tree: Tree): (path: string) => string[] {
-  const linksTo = groupBy(tree.symlinks, (link) => tree.follow(link).path);
-  return (path) => [
-    path,
-    ...[path, ...foldersUpFrom(folderOf(path)).slice(0, -1)].flatMap((target) =>
-      (linksTo.get(target) ?? []).map((link) => link + path.slice(target.length)),
-    ),
-  ];
 }
 
 /** Whoever uses a symbolic link to a schema uses that schema. */

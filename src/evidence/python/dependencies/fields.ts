@@ -1,7 +1,7 @@
 // Reads an edit of a manifest or a tool's config by field.
 import { nameOf } from '../../../core/paths.js';
-import { requirementsIn, REQUIREMENT_FIELDS } from '../project/manifest.js';
-import { tableAt, type Table } from '../project/documents.js';
+import { tableAt, type Table } from '../../tables.js';
+import { REQUIREMENT_FIELDS, requirementsIn } from '../project/manifest.js';
 import { addPackage, emptyEnvironment, type Environment } from './environment.js';
 import { fingerprint } from './lockfiles.js';
 

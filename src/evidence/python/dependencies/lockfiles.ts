@@ -1,7 +1,7 @@
 // uv.lock, poetry.lock and pdm.lock.
 import { canonicalJson } from '../../../core/canonical.js';
 import { isRecord } from '../../../core/collections.js';
-import { stringsAt, tableAt, tablesAt, valueAt, type Table } from '../project/documents.js';
+import { stringsAt, tableAt, tablesAt, valueAt, type Table } from '../../tables.js';
 import { addPackage, emptyEnvironment, type Environment } from './environment.js';
 import { distributionName, requirementName } from './names.js';
 

@@ -4,6 +4,8 @@ import { escapeGlob, globIn, matcher } from '../../../core/glob.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, joinPath, nameOf } from '../../../core/paths.js';
 import { escapeRegExp } from '../../../core/text.js';
 import type { Tree } from '../../../git/tree.js';
+import { placeFrom } from '../../folders.js';
+import { textBehind } from '../../linked-files.js';
 import { isInstalled, isTemplate } from '../files.js';
 import { decodeSource } from '../syntax/decode.js';
 import { linesOf, SourceError, split, type Token } from '../syntax/tokens.js';
@@ -74,7 +76,7 @@ function ignoreTest(
   skipped: readonly string[],
 ): (path: string) => boolean {
   const listed = (home: string, paths: readonly string[], globs: readonly string[]): ((path: string) => boolean) => {
-    const places = paths.map((path) => joinPath(home, path));
+    const places = paths.map((path) => placeFrom(home, path));
     const patterns = globs.map((glob) => wildcard(joinPath(home, glob) ?? ''));
     return (path) => places.includes(path) || patterns.some((pattern) => pattern.test(path));
   };
@@ -103,7 +105,7 @@ function ignoreTest(
 /** The files and folders that `testpaths`, or paths among `addopts`, name. */
 function startsOf(tree: Tree, folder: string, patterns: readonly string[]): string[] {
   return patterns.flatMap((pattern) => {
-    const place = joinPath(folder, pattern.replace(/::.*/s, ''));
+    const place = placeFrom(folder, pattern.replace(/::.*/s, ''));
     if (place === undefined) return [];
     if (tree.has(place) || tree.isFolder(place)) return [place];
     if (!/[*?[]/.test(place)) return [];
@@ -116,7 +118,7 @@ function startsOf(tree: Tree, folder: string, patterns: readonly string[]): stri
 }
 
 function isBuildScript(tree: Tree, path: string): boolean {
-  return nameOf(path) === 'setup.py' && /setuptools|distutils/.test(tree.text(path));
+  return nameOf(path) === 'setup.py' && /setuptools|distutils/.test(textBehind(tree, path));
 }
 
 /** `config` may lie above `folder`, and then its `testpaths` do not apply. */
@@ -141,7 +143,7 @@ export function collectWithPytest(tree: Tree, folder: string, config: PytestConf
   const isDoctest = (path: string, isStart: boolean): boolean => {
     if (path.endsWith('.py')) return hasDocstrings && nameOf(path) !== '__main__.py' && !isBuildScript(tree, path);
     const isImplied = (isStart && /\.(txt|rst)$/.test(path)) || (textGlobs.length === 0 && isDefaultText(path));
-    return isText(path) || (isImplied && tree.bytes(path).includes('>>>'));
+    return isText(path) || (isImplied && textBehind(tree, path).includes('>>>'));
   };
 
   const tests = new Set<string>();

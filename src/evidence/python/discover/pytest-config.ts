@@ -2,14 +2,16 @@
 import { isRecord } from '../../../core/collections.js';
 import { inFolder } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import { readDocument, shellWords, stringsAt, tableAt, valueAt, type Table } from '../project/documents.js';
+import { textBehind } from '../../linked-files.js';
+import { stringsAt, tableAt, valueAt, type Table } from '../../tables.js';
+import { readDocument, shellWords } from '../project/documents.js';
 
 export interface PytestConfig {
   path: string;
   folder: string;
   settings: Table;
-  /** False when the file does not parse. */
-  valid: boolean;
+  /** Why the file cannot be read. */
+  fault?: string;
 }
 
 /** In the order that pytest looks, each with the table that holds its settings. */
@@ -32,11 +34,11 @@ export function pytestConfigIn(tree: Tree, folder: string): PytestConfig | undef
   for (const [name, sections] of Object.entries(SECTIONS)) {
     const path = inFolder(folder, name);
     if (!tree.has(path)) continue;
-    const document = readDocument(tree, path);
+    const { table: document, fault } = readDocument(tree, path);
     const section = sections.find((keys) => isRecord(valueAt(document, ...keys)));
     // pytest's own files count even when they are empty.
-    if (section || name.includes('pytest') || (!document && tree.isFile(path) && tree.text(path).includes('pytest')))
-      return { path, folder, settings: section ? tableAt(document, ...section) : {}, valid: document !== undefined };
+    if (section || name.includes('pytest') || (!document && textBehind(tree, path).includes('pytest')))
+      return { path, folder, settings: section ? tableAt(document, ...section) : {}, fault };
   }
   return undefined;
 }

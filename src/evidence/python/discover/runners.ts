@@ -3,6 +3,8 @@ import { unique } from '../../../core/collections.js';
 import { globIn, matcher } from '../../../core/glob.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
+import { nearestIn } from '../../folders.js';
+import { textBehind } from '../../linked-files.js';
 import { isTestSide } from '../../test-side.js';
 import { isRequirementsFile } from '../dependencies/requirements.js';
 import { isSample, isSource } from '../files.js';
@@ -36,13 +38,12 @@ const TASK_FILES = [
 function textsIn(tree: Tree, folder: string): string[] {
   const files = [...tree.filesIn(folder), ...tree.filesIn(inFolder(folder, 'requirements'))];
   return files
-    .filter((path) => tree.isFile(path) && (TASK_FILES.includes(nameOf(path)) || isRequirementsFile(path)))
-    .map((path) => tree.text(path));
+    .filter((path) => TASK_FILES.includes(nameOf(path)) || isRequirementsFile(path))
+    .map((path) => textBehind(tree, path));
 }
 
 function isDjango(tree: Tree, folder: string): boolean {
-  const path = inFolder(folder, 'manage.py');
-  return tree.isFile(path) && tree.text(path).includes('django');
+  return textBehind(tree, inFolder(folder, 'manage.py')).includes('django');
 }
 
 /** The tests that unittest finds, if it and not pytest is meant. */
@@ -86,12 +87,9 @@ export async function discoverRunners(tree: Tree, projects: Projects): Promise<R
   const marks = tree.paths.filter((path) => [...PYTEST_FILES, 'manage.py'].includes(nameOf(path)) && !isSample(path));
   await tree.load([...marks, ...tree.paths.filter((path) => isSource(path) && /test[^/]*$/.test(path))]);
   const configs = new Map(unique(marks.map(folderOf)).map((folder) => [folder, pytestConfigIn(tree, folder)]));
-  const configAbove = (folder: string): PytestConfig | undefined =>
-    foldersUpFrom(folder)
-      .map((each) => configs.get(each))
-      .find(Boolean);
+
   const usesPytest = (folder: string): boolean =>
-    configAbove(folder) !== undefined ||
+    nearestIn(configs, folder) !== undefined ||
     foldersUpFrom(folder).some((each) => textsIn(tree, each).some((text) => /\bpytest\b/.test(text)));
   const folders = unique([
     '',
@@ -104,7 +102,7 @@ export async function discoverRunners(tree: Tree, projects: Projects): Promise<R
   const runners: Runner[] = [];
   const owners = new Map<string, string>();
   for (const folder of folders) {
-    const config = configAbove(folder);
+    const config = nearestIn(configs, folder);
     const innerOf = (path: string): string[] =>
       folders.filter((each) => each.length > folder.length && isWithin(each, path));
     const byPytest = collectWithPytest(tree, folder, config);
@@ -121,8 +119,8 @@ export async function discoverRunners(tree: Tree, projects: Projects): Promise<R
     };
     // A script that is only named like a test, or a sample, makes no suite.
     const isReal = (path: string): boolean =>
-      config !== undefined || (!isSample(path) && /def test|TestCase/.test(tree.text(tree.follow(path).path)));
-    if (!runner.tests.some(isReal) && config?.valid !== false) continue;
+      config !== undefined || (!isSample(path) && /def test|TestCase/.test(textBehind(tree, path)));
+    if (!runner.tests.some(isReal) && config?.fault === undefined) continue;
     for (const path of runner.tests) owners.set(path, folder);
     runners.push({ ...runner, doctests: runner.doctests.filter((path) => owners.get(path) === folder) });
   }

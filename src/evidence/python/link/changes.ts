@@ -18,7 +18,7 @@ function environmentIn(tree: Tree, path: string): Environment | undefined {
   if (!tree.isFile(path)) return undefined;
   return isRequirementsFile(path)
     ? readRequirements(tree.text(path))
-    : readLockfile(nameOf(path), readDocument(tree, path));
+    : readLockfile(nameOf(path), readDocument(tree, path).table);
 }
 
 function distributionBehind(bump: Bump, { kind, name }: OutsideUse): string | undefined {
@@ -118,7 +118,7 @@ export class Changes {
 
   private config(path: string): void {
     const { comparison, facts, projects } = this.linker;
-    const [before, after] = [comparison.before, comparison.head].map((tree) => readDocument(tree, path));
+    const [before, after] = [comparison.before, comparison.head].map((tree) => readDocument(tree, path).table);
     if (after || !comparison.head.has(path)) facts.understand(path);
     if (!before || !after || !this.isEdited(path)) return this.widely(path, 'project');
     const concerns = concernsOfEdit(path, before, after);

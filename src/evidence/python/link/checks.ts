@@ -3,11 +3,13 @@ import { ensure, unique } from '../../../core/collections.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, joinPath, nameOf } from '../../../core/paths.js';
 import { runsTests, type CatalogEntry } from '../../catalog.js';
 import { ecosystemsOfCommand } from '../../ecosystems.js';
+import { placeFrom } from '../../folders.js';
 import { commandsOf } from '../../shell.js';
+import { stringsAt, tableAt } from '../../tables.js';
 import { isTestSide } from '../../test-side.js';
 import { flagValues, listSetting, pytestConfigIn, type PytestConfig } from '../discover/pytest-config.js';
 import { isSample, isTestLike } from '../files.js';
-import { linesAt, readDocument, stringsAt, tableAt } from '../project/documents.js';
+import { linesAt, readDocument } from '../project/documents.js';
 import type { Changes } from './changes.js';
 import { linkEntryPoint, possibleSettings } from './frameworks.js';
 import { linkImported } from './imports.js';
@@ -37,7 +39,7 @@ export function launcher({ comparison: { head } }: Linker): (entry: CatalogEntry
     const folder = (cwd ?? suite.cwd ?? '').replace(/^\.$/, '');
     // pytest looks for its config from the files that it is given.
     const given = /\bpytest\b.*\s(?:-c|--config-file)[ =](\S+)/.exec(suite.run ?? '')?.[1];
-    const start = given === undefined ? file : joinPath(folder, given);
+    const start = given === undefined ? file : placeFrom(folder, given);
     const config = foldersUpFrom(start === undefined ? folder : folderOf(start))
       .map((each) => ensure(configs, each, () => pytestConfigIn(head, each)))
       .find(Boolean);
@@ -58,7 +60,7 @@ export function launcher({ comparison: { head } }: Linker): (entry: CatalogEntry
 }
 
 export function addSearchPaths({ modules, comparison }: Linker, { folder, env, config }: Launch): void {
-  const tox = linesAt(readDocument(comparison.head, inFolder(folder, 'tox.ini'))).flatMap(
+  const tox = linesAt(readDocument(comparison.head, inFolder(folder, 'tox.ini')).table).flatMap(
     (line) => /^PYTHONPATH\s*=\s*(.*)/.exec(line)?.[1] ?? [],
   );
   modules.addRoot(folder, folder);
@@ -66,8 +68,8 @@ export function addSearchPaths({ modules, comparison }: Linker, { folder, env, c
     list.replace(/\{tox\w+\}|\uE000/g, '.').split(/[:;]/),
   );
   const places = [
-    ...given.map((path) => joinPath(folder, path)),
-    ...(listSetting(config?.settings ?? {}, 'pythonpath') ?? []).map((path) => joinPath(config?.folder ?? '', path)),
+    ...given.map((path) => placeFrom(folder, path)),
+    ...(listSetting(config?.settings ?? {}, 'pythonpath') ?? []).map((path) => placeFrom(config?.folder ?? '', path)),
   ];
   for (const place of places)
     if (place !== undefined) modules.addRoot(config && isWithin(config.folder, folder) ? config.folder : folder, place);

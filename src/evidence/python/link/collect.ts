@@ -1,6 +1,8 @@
 import { folderOf, foldersUpFrom, inFolder, nameOf } from '../../../core/paths.js';
 import { runsTests, type Catalog } from '../../catalog.js';
+import { hasUnexplainedDeletion, linkEarlier } from '../../earlier.js';
 import type { Facts } from '../../facts.js';
+import { textBehind } from '../../linked-files.js';
 import { ANY, isExact } from '../../path-text.js';
 import { isTestSide } from '../../test-side.js';
 import { analyze } from '../analysis/analyze.js';
@@ -15,10 +17,10 @@ import { EffectLinker } from './effects.js';
 import { linkHostedPlugins, linkLibraries } from './frameworks.js';
 import { linkImports, linkParent } from './imports.js';
 import type { Linker, User } from './linker.js';
-import { linkVersionSources } from './versions.js';
 import { linkSettingsFiles } from './mentions.js';
 import { placesOf } from './places.js';
 import { readSources } from './sources.js';
+import { linkVersionSources } from './versions.js';
 
 export type Surveyed = Pick<Linker, 'comparison' | 'projects' | 'runners'> & { id: string };
 
@@ -79,23 +81,21 @@ function linkSource(linker: Linker, program: Program, user: User, module: Module
 /** Examples run only in their own check, and not for those who import the module. */
 function examplesNode(linker: Linker, program: Program, path: string): string {
   return linker.facts.group(`py-examples/${path}`, `the examples of ${path}`, (id) => {
-    const text = linker.comparison.both.text(linker.comparison.both.follow(path).path);
+    const text = textBehind(linker.comparison.both, path);
     linkSource(linker, program, { id, path }, parseModule(path, doctestSource(text), linker.sources.get(path)?.scope));
   });
 }
 
-/** A deleted data file or distribution is explained by the edges of the base, which the edit that dropped its use has removed. */
+/** A distribution that is dropped needs the edges of the base, as a deleted file does. */
 async function linkEarlierVersions(linker: Linker, program: Program): Promise<void> {
   const { comparison, facts } = linker;
-  const mayDrop = comparison.differences.some(
-    ({ path, status }) => listsDistributions(path) || (status === 'deleted' && !facts.isAccounted(path)),
-  );
-  if (!mayDrop) return;
-  const modified = comparison.differences.filter(({ status }) => status === 'modified').map(({ path }) => path);
-  const boundaries = facts.boundaries.length;
-  for (const [path, module] of await readSources(comparison.before, modified))
-    linkSource(linker, program, { id: path, path }, module);
-  facts.boundaries.length = boundaries;
+  const { differences, before } = comparison;
+  if (!hasUnexplainedDeletion(facts, comparison) && !differences.some(({ path }) => listsDistributions(path))) return;
+  const modified = differences.filter(({ status }) => status === 'modified').map(({ path }) => path);
+  const earlier = await readSources(before, modified);
+  linkEarlier(facts, () => {
+    for (const [path, module] of earlier) linkSource(linker, program, { id: path, path }, module);
+  });
 }
 
 /** Code that cannot be followed may use whatever is installed. Only a process may be that of a tool. */

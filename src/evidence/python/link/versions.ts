@@ -1,7 +1,7 @@
 import { inFolder, joinPath } from '../../../core/paths.js';
 import { isExact } from '../../path-text.js';
+import { stringsAt } from '../../tables.js';
 import { distributionName } from '../dependencies/names.js';
-import { stringsAt } from '../project/documents.js';
 import { linkModule } from './imports.js';
 import type { Linker } from './linker.js';
 import { linkFile } from './places.js';

@@ -1,9 +1,12 @@
 // What pyproject.toml, setup.cfg and setup.py say of a project.
 import { unique } from '../../../core/collections.js';
-import { folderOf, inFolder, joinPath, nameOf } from '../../../core/paths.js';
+import { folderOf, inFolder, nameOf } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import { requirementName, distributionName } from '../dependencies/names.js';
-import { linesAt, readDocument, stringsAt, tableAt, tablesAt, valueAt, type Table } from './documents.js';
+import { placeFrom } from '../../folders.js';
+import { textBehind } from '../../linked-files.js';
+import { stringsAt, tableAt, tablesAt, valueAt, type Table } from '../../tables.js';
+import { distributionName, requirementName } from '../dependencies/names.js';
+import { linesAt, readDocument } from './documents.js';
 
 export interface EntryPoint {
   group: string;
@@ -86,7 +89,7 @@ function declaredRoots(pyproject: Table, setupCfg: Table, setupPy: string): stri
 
 /** Packages whose folder has another name than the one that they are imported by. */
 export function renamedPackages(tree: Tree, { folder, pyproject }: Project): [name: string, folder: string][] {
-  const setupCfg = readDocument(tree, inFolder(folder, 'setup.cfg'));
+  const setupCfg = readManifest(tree, inFolder(folder, 'setup.cfg'));
   const table = /package_dir\s*=\s*\{([^}]{0,2000})/.exec(setupScript(tree, folder))?.[1] ?? '';
   const pairs = [
     ...Object.entries(tableAt(pyproject, 'tool', 'setuptools', 'package-dir')),
@@ -95,7 +98,7 @@ export function renamedPackages(tree: Tree, { folder, pyproject }: Project): [na
     ),
   ];
   return pairs.flatMap(([name, place]) => {
-    const target = typeof place === 'string' ? joinPath(folder, place) : undefined;
+    const target = placeFrom(folder, place);
     return name && target !== undefined ? [[name, target]] : [];
   });
 }
@@ -136,14 +139,20 @@ function entryPointsOf(pyproject: Table, setupCfg: Table, setupPy: string): Entr
 }
 
 function setupScript(tree: Tree, folder: string): string {
-  const path = inFolder(folder, 'setup.py');
-  return tree.isFile(path) ? tree.text(path) : '';
+  return textBehind(tree, inFolder(folder, 'setup.py'));
+}
+
+/** No tool can install from a manifest that is not valid. One that is only past a limit may say anything. */
+function readManifest(tree: Tree, path: string): Table {
+  const { table = {}, fault, isPastLimit } = readDocument(tree, path);
+  if (isPastLimit) throw new Error(`${path} ${fault}.`);
+  return table;
 }
 
 /** Undefined where the files only hold settings of tools, or `setup.py` is an ordinary module. */
 export function readProject(tree: Tree, folder: string): Project | undefined {
-  const pyproject = readDocument(tree, inFolder(folder, 'pyproject.toml')) ?? {};
-  const setupCfg = readDocument(tree, inFolder(folder, 'setup.cfg')) ?? {};
+  const pyproject = readManifest(tree, inFolder(folder, 'pyproject.toml'));
+  const setupCfg = readManifest(tree, inFolder(folder, 'setup.cfg'));
   const setupPy = setupScript(tree, folder);
   const isBuilt = /\b(setuptools|distutils|skbuild)\b/.test(setupPy) || 'metadata' in setupCfg || 'options' in setupCfg;
   if (!isBuilt && !tree.has(inFolder(folder, 'pyproject.toml'))) return undefined;
@@ -153,7 +162,7 @@ export function readProject(tree: Tree, folder: string): Project | undefined {
     ...stringsAt(setupCfg, 'metadata', 'name'),
     ...captures(setupPy, /\bname\s*=\s*["']([\w.-]+)["']/g),
   ];
-  const places = (paths: string[]): string[] => unique(paths.flatMap((path) => joinPath(folder, path) ?? []));
+  const places = (paths: string[]): string[] => unique(paths.flatMap((path) => placeFrom(folder, path) ?? []));
   const scripted = captures(setupPy, /["']([\w.-]+)(?:\[[\w,-]*\])? ?(?:[<>=!~;][^"'\n]{0,100})?["']/g);
   return {
     folder,

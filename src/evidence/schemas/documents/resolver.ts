@@ -2,9 +2,10 @@
 import { append, ensure, groupBy, unique } from '../../../core/collections.js';
 import { extensionOf, folderOf, joinPath } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
+import { aliasFinder } from '../../linked-files.js';
 import { endingFinder } from '../../path-endings.js';
 import { isDocument, mayBeSchema } from '../files.js';
-import { aliasFinder, filesAt, type Candidates } from '../reference.js';
+import { filesAt, type Candidates } from '../reference.js';
 import type { Pointer, Written } from './scan.js';
 
 interface Declarer {

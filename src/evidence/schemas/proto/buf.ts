@@ -1,8 +1,10 @@
 // The include roots that buf's configs give.
-import { load } from 'js-yaml';
-import { groupBy, isRecord } from '../../../core/collections.js';
-import { folderOf, foldersUpFrom, joinPath } from '../../../core/paths.js';
+import { groupBy } from '../../../core/collections.js';
+import { folderOf, foldersUpFrom } from '../../../core/paths.js';
+import { parseYaml } from '../../../core/yaml.js';
 import type { Tree } from '../../../git/tree.js';
+import { placeFrom } from '../../folders.js';
+import { stringsAt, tablesAt } from '../../tables.js';
 import { isBufConfig } from '../files.js';
 
 export interface BufWorkspace {
@@ -10,25 +12,21 @@ export interface BufWorkspace {
   roots: string[];
 }
 
-function listAt(value: unknown, key: string): unknown[] {
-  return isRecord(value) && Array.isArray(value[key]) ? value[key] : [];
-}
-
 function rootsOf(tree: Tree, path: string): string[] {
   if (path.endsWith('.lock')) return [];
   let config: unknown;
   try {
-    config = load(tree.text(path));
+    config = parseYaml(tree.text(path), { textOnly: true });
   } catch {
     // With no roots, every file of the imported name counts.
     return [];
   }
   const listed = [
-    ...listAt(config, 'directories'),
-    ...listAt(config, 'modules').map((module) => isRecord(module) && module['path']),
-    ...listAt(isRecord(config) && config['build'], 'roots'),
-  ].filter((root) => typeof root === 'string');
-  return (listed.length > 0 ? listed : ['.']).flatMap((root) => joinPath(folderOf(path), root) ?? []);
+    ...stringsAt(config, 'directories'),
+    ...tablesAt(config, 'modules').map((module) => module['path'] ?? '.'),
+    ...stringsAt(config, 'build', 'roots'),
+  ];
+  return (listed.length > 0 ? listed : ['.']).flatMap((root) => placeFrom(folderOf(path), root) ?? []);
 }
 
 /** Finds what the configs at or above a folder say. */

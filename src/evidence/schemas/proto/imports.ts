@@ -3,9 +3,10 @@ import { folderOf, foldersUpFrom, isWithin, joinPath } from '../../../core/paths
 import { decodeText } from '../../../core/text.js';
 import type { Comparison } from '../../../git/comparison.js';
 import type { Tree } from '../../../git/tree.js';
+import { aliasFinder } from '../../linked-files.js';
 import { endingFinder, tellingPaths } from '../../path-endings.js';
 import { isProto } from '../files.js';
-import { aliasFinder, filesAt, type Candidates, type Reference } from '../reference.js';
+import { filesAt, type Candidates, type Reference } from '../reference.js';
 import { bufWorkspaces } from './buf.js';
 import { scanProto } from './scan.js';
 
