@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { accountFor } from '../../src/core/shadow/account.js';
 import { bindingOf } from '../../src/core/shadow/bindings.js';
 import { verifyBundle } from '../../src/core/shadow/bundle.js';
 import { FIRST_ATTEMPT } from '../../src/core/shadow/classify.js';
 import { bundleFiles } from '../../src/core/shadow/files.js';
-import { gateFaults } from '../../src/core/shadow/gate.js';
 import { resultOf } from '../../src/core/shadow/reported.js';
 import { classify, createDispatch, plan as planOf } from '../../src/index.js';
 import { inputOf } from '../support/inputs.js';
+import { INTERRUPTED } from './runs.js';
 
 const plan = planOf(inputOf({ checks: ['a', 'b'], changed: ['a'] }));
 const dispatchOf = (more) =>
@@ -22,7 +21,6 @@ function result(a, b, more = {}, of = dispatch) {
   const verdict = checks.some(({ status }) => status === 'failed') ? 'failed' : 'passed';
   return resultOf(bindingOf(of, 'unit', 1), { source: 'run', state: 'complete', verdict, checks, groups: [], ...more });
 }
-const INTERRUPTED = { state: 'incomplete', verdict: undefined, interruption: 'signal' };
 
 test.each([
   ['all passed', [result('passed', 'passed')], 'NO_SELECTION_MISS', true],
@@ -103,12 +101,6 @@ test('a result from before a full re-run stands in for nothing', () => {
   ).toMatchObject([{ status: 'missing' }]);
 });
 
-test('a report never turns a failure into a pass', () => {
-  const allPassed = new Map(['a', 'b'].map((id) => [id, { status: 'passed' }]));
-  for (const shown of [undefined, new Map(), allPassed])
-    expect(accountFor(['a', 'b'], 'failed', shown).groups).toMatchObject([{ checks: ['a', 'b'] }]);
-});
-
 describe('verify', () => {
   const filesOf = (results) => bundleFiles(plan, dispatch, results, classify(plan, dispatch, results));
   const good = filesOf([result('failed', 'passed')]);
@@ -147,49 +139,5 @@ describe('verify', () => {
     ['dispatch.json is missing', { ...good, 'dispatch.json': undefined }],
   ])('rejects evidence that %s', (problem, files) => {
     expect(verifyBundle(files).problems.join('\n')).toContain(problem);
-  });
-});
-
-describe('the gate', () => {
-  const gate = (needs, observation, outputs = { any: 'true' }) =>
-    gateFaults(
-      {
-        planJob: 'plan',
-        needs: new Map(
-          Object.entries({ plan: 'success', ...needs }).map(([id, ending]) => [id, { result: ending, outputs }]),
-        ),
-      },
-      observation,
-    );
-  const passed = classify(plan, dispatch, [result('passed', 'passed')]);
-  const targeted = dispatchOf({ mode: 'targeted' });
-  const idle = planOf(inputOf({ checks: ['a'] }));
-
-  test('passes when all passed, and when nothing had to run', () => {
-    expect(gate({ checks: 'success' }, passed)).toEqual([]);
-    expect(gate({ checks: 'skipped' }, classify(idle, dispatchOf({ plan: idle, mode: 'targeted' }), []))).toEqual([]);
-    expect(gate({ checks: 'skipped' }, undefined, { any: 'false' })).toEqual([]);
-    expect(gate({ lint: 'skipped', unit: 'success' }, undefined, { run: '{"lint":false,"unit":true}' })).toEqual([]);
-  });
-
-  test.each([
-    ['plan failed', gate({ plan: 'failure', checks: 'skipped' })],
-    ['checks was cancelled', gate({ checks: 'cancelled' }, passed)],
-    ['unit left no usable result', gate({ checks: 'success' }, classify(plan, dispatch, []))],
-    ['an output of plan did not reach it', gate({ checks: 'skipped' }, classify(plan, dispatch, []))],
-    [
-      'unit failed',
-      gate({ checks: 'success' }, classify(plan, dispatch, [result('passed', { status: 'failed', retry: 'passed' })])),
-    ],
-    [
-      'a had to run, and did not',
-      gate({ checks: 'success' }, classify(plan, targeted, [result('not-run', undefined, {}, targeted)])),
-    ],
-    ['not the one that this run made', gate({ checks: 'success' }, passed, { 'plan-id': 'other' })],
-    ['checks had to run, and was skipped', gate({ checks: 'skipped' })],
-    ['gave neither the output', gate({ checks: 'skipped' }, undefined, {})],
-    ['names no job that did it', gate({})],
-  ])('fails: %s', (fault, faults) => {
-    expect(faults.join('\n')).toContain(fault);
   });
 });

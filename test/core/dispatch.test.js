@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { createSelfContainedDispatch } from '../../src/core/dispatch/dispatcher.js';
+import { openQuote } from '../../src/core/dispatch/placeholders.js';
 import { planOutputs } from '../../src/github/outputs.js';
 import { createDispatch, plan } from '../../src/index.js';
 import { inputOf } from '../support/inputs.js';
@@ -73,3 +75,119 @@ test('lists that outgrow an output become whole suites, never a part', () => {
   const { planned, ...dispatch } = dispatchOf({ checks, changed, suites: { unit: UNIT, e2e: UNIT } });
   expect(planOutputs(planned, dispatch, 'plan', 'path')).toMatchObject({ selected: '["unit"]', skipped: '["e2e"]' });
 });
+
+describe('what a job is told', () => {
+  const jobFor = (unit, request) => dispatchOf({ suites: { unit }, ...request }).jobs[0];
+
+  test.each([
+    ['run {files}', {}, true],
+    ['node --test {files}', {}, true],
+    ['shellcheck.sh {files}', {}, true],
+    ['for file in {files}; do node $file; done', {}, false],
+    ['for  file  in  extra {files}; do node $file; done', {}, false],
+    ["printf '%s\\n' {files} | xargs -n1 node", {}, false],
+    ['echo "{files}"|xargs node', {}, false],
+    ['node {files}', {}, false],
+    ['cd a && python3.12  -W-error  -u  "{files}"', {}, false],
+    ['(sh {files})', {}, false],
+    ['bash {files}', {}, false],
+    ['node {files}', { full: 'npm test' }, true],
+  ])('in a full run, `%s` with %j finds its own files: %s', (run, more, whole) => {
+    expect(jobFor({ run, ...more }).whole).toBe(whole);
+  });
+
+  test('a shard and a targeted job get their lists, even when these hold every check', () => {
+    expect(jobFor({ ...UNIT, shards: 2 }, { checks: tests(20) }).whole).toBe(false);
+    expect(jobFor(UNIT, { mode: 'targeted', checks: tests(1) }).whole).toBe(false);
+  });
+
+  test.each([
+    [{ run: 'build {package}' }, 1],
+    [{ run: 'build {path}' }, 1],
+    [{ run: 'build', cwd: '{package}' }, 1],
+    [{ run: 'run --report {junit} {files}' }, 1],
+    [{ run: 'run --report {junit}', cwd: 'web' }, 4],
+    [{ run: 'run ${files}' }, 4],
+  ])('in a targeted run, %j is given %i of four checks', (unit, count) => {
+    const { checks, whole } = jobFor(unit, { mode: 'targeted' });
+    expect([checks.length, whole]).toEqual([count, count === 4]);
+  });
+
+  test('a command that takes no files is never sharded', () => {
+    expect(dispatchOf({ checks: tests(100), suites: { unit: { run: 'npm test', shards: 4 } } }).jobs).toHaveLength(1);
+  });
+
+  test('with an incomplete catalog, a runner looks for tests in a suite that seems to have none', () => {
+    const suites = { unit: UNIT, e2e: UNIT, build: { run: 'build {package}' } };
+    const jobsWhere = (complete) => dispatchOf({ suites, catalog: { complete } }).jobs;
+    expect(ids(jobsWhere(true))).toEqual(['unit']);
+    expect(jobsWhere(false)).toMatchObject([{ id: 'e2e', whole: true, checks: [] }, { id: 'unit' }]);
+  });
+});
+
+test("a workflow's own job owes all of its suite, and is no row", () => {
+  const { jobs, workflowJobs } = dispatchOf({ mode: 'targeted', suites: { unit: { job: 'test' } } });
+  expect([jobs, workflowJobs]).toMatchObject([
+    [],
+    [{ suite: 'unit', job: 'test', checks: ids(tests(4)).map((id) => ({ id })) }],
+  ]);
+});
+
+test('a broadened plan may skip', () => {
+  const input = inputOf({ checks: [{ id: 'a', tags: ['db'] }, 'b'], rules: [{ id: 'r', when: {}, require: ['db'] }] });
+  const request = { plan: plan(input), suites: { unit: UNIT }, stage: 'trusted-policy', mode: 'targeted', why: '' };
+  expect(createDispatch(request)).toMatchObject({ mode: 'targeted', jobs: [{ checks: [{ id: 'a' }] }] });
+});
+
+test('the most divided suite gives up shards, and rows that cannot fit are refused, never dropped', () => {
+  const rowsFor = (count) => {
+    const lint = { run: 'lint', matrix: { n: Array.from({ length: count }, (_, n) => n) } };
+    const checks = [...tests(60), ...tests(60, 'e2e'), ...tests(1, 'lint')];
+    const { jobs } = dispatchOf({
+      checks,
+      suites: { unit: { ...UNIT, shards: 2 }, e2e: { ...UNIT, shards: 10 }, lint },
+    });
+    return ['unit', 'e2e', 'lint'].map((name) => jobs.filter(({ suite }) => suite === name).length);
+  };
+  expect([rowsFor(250), rowsFor(254)]).toEqual([
+    [2, 4, 250],
+    [1, 1, 254],
+  ]);
+  expect(() => rowsFor(255)).toThrow('257 matrix rows');
+});
+
+test('a self-contained job runs its whole suite, and keeps what its command needs of each check', () => {
+  const checksOf = (unit, homes = []) => {
+    const planned = plan(inputOf({ checks: tests(30), changed: ['unit/0'] }));
+    const request = { plan: planned, suites: { unit: { ...unit, shards: 2 } }, stage: 'shadow', why: '' };
+    const { mode, jobs } = createSelfContainedDispatch({
+      ...request,
+      homes: new Map(homes.map((home, n) => [`unit/${n}`, home])),
+    });
+    expect([mode, jobs.length]).toEqual(['full', 1]);
+    return jobs[0].checks;
+  };
+  expect(checksOf(UNIT)).toEqual([]);
+  expect(checksOf({ run: 'node {files}' })).toHaveLength(30);
+  expect(checksOf({ run: 'build {package}' }, [{ package: 'a' }, { package: 'b' }])).toMatchObject([
+    { package: 'a' },
+    { package: 'b' },
+  ]);
+  expect(checksOf({ ...UNIT, cwd: '{package}' }, [{ cwd: 'a' }, { cwd: 'a' }, { cwd: 'b' }])).toEqual([
+    { id: 'a', cwd: 'a' },
+    { id: 'b', cwd: 'b' },
+  ]);
+});
+
+test.each([
+  ['run ', 'sh', undefined],
+  [`run "a b" 'c d' `, 'sh', undefined],
+  ['run \\" ', 'sh', undefined],
+  ["run # it's fine\nrun ", 'sh', undefined],
+  [`run 'a' "it's `, 'sh', { quote: '"', at: 8 }],
+  ['run "a \\" b ', 'sh', { quote: '"', at: 4 }],
+  ['run "a\\', 'sh', { quote: '"', at: 4 }],
+  [`run a#'b "c" `, 'sh', { quote: "'", at: 6 }],
+  [`run "a\\" 'b `, 'cmd', undefined],
+  ['run "a" "b c', 'cmd', { quote: '"', at: 8 }],
+])('the quote that %j leaves open in %s', (text, shell, open) => expect(openQuote(text, shell)).toEqual(open));

@@ -124,3 +124,30 @@ test('every check is in exactly one list, with a reason, and the counts agree', 
   // The properties would hold trivially if the generator only made full plans.
   expect(targeted).toBeGreaterThan(RUNS.numRuns / 4);
 });
+
+/** The fewest steps from a changed path to what a check uses, by repeating until nothing improves. */
+function fewestSteps({ change, graph }, { uses, phase: checkPhase }) {
+  const steps = Object.fromEntries(change.paths.map(({ path }) => [path, 0]));
+  const over = ({ to, phase: edgePhase, direct }) =>
+    (edgePhase && checkPhase && edgePhase !== checkPhase) || (direct && steps[to] !== 0)
+      ? Infinity
+      : (steps[to] ?? Infinity);
+  const area = PATHS.filter((path) => path.startsWith('b/') && path !== 'b/2.ts').map((to) => ({ to }));
+  for (let round = 0; round < graph.nodes.length; round++)
+    for (const { id, uses: edges } of graph.nodes)
+      steps[id] = Math.min(steps[id] ?? Infinity, ...(id === '//area' ? area : edges).map((used) => over(used) + 1));
+  return Math.min(...uses.map(over));
+}
+
+test('a check has a chain exactly when a naive walk reaches it, and no chain is shorter', () => {
+  fc.assert(
+    fc.property(inputs, (input) => {
+      const { selected } = plan(input);
+      for (const planned of input.catalog.checks) {
+        const { chain } = selected.find(({ id }) => id === planned.id) ?? {};
+        expect(chain?.length ?? Infinity).toBe(fewestSteps(input, planned) + 1);
+      }
+    }),
+    RUNS,
+  );
+});

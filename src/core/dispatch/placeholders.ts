@@ -28,7 +28,7 @@ export function needsFileList({ run = '', full }: { run?: string; full?: string 
 
 /** The quote that is open at the end of `text`, and where it opened. cmd.exe knows only double quotes. */
 export function openQuote(text: string, shell: 'sh' | 'cmd' = 'sh'): { quote: string; at: number } | undefined {
-  const tokens = shell === 'cmd' ? /"[^"]*("|$)/g : /\\.|(?<!\S)#[^\n]*|'[^']*('|$)|"(?:\\.|[^"\\])*("|$)/gs;
+  const tokens = shell === 'cmd' ? /"[^"]*("|$)/g : /\\.|(?<!\S)#[^\n]*|'[^']*('|$)|"(?:\\.?|[^"\\])*("|$)/gs;
   const last = [...text.matchAll(tokens)].at(-1);
   return last && (last[1] ?? last[2]) === '' ? { quote: last[0].charAt(0), at: last.index } : undefined;
 }
