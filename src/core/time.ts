@@ -11,3 +11,8 @@ export function shifted(time: string, milliseconds: number): string {
 export function daysBetween(earlier: string, later: string): number {
   return (Date.parse(later) - Date.parse(earlier)) / DAY;
 }
+
+/** Seconds as they are stored. */
+export function toMillisecond(seconds: number): number {
+  return Math.round(seconds * 1000) / 1000;
+}

@@ -1,6 +1,7 @@
 // The ways in which a failure closes, and the near misses that must leave it open.
 import { describe, expect, test } from 'vitest';
-import { dismissalEntry, dueForReplan, openScopes, replanEntry, retirements } from '../../src/core/ledger/closings.js';
+import { dismissalEntry, openScopes, retirements } from '../../src/core/ledger/closings.js';
+import { dueForReplan, replanEntry } from '../../src/core/ledger/replan.js';
 import { entryOf, isReserved } from '../../src/core/ledger/event.js';
 import { failingIn, openFailuresOf } from '../../src/core/ledger/failures.js';
 import { filesOf, openLedger, withEntries } from '../../src/core/ledger/ledger.js';

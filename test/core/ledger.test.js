@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { dismissalEntry, replanEntry } from '../../src/core/ledger/closings.js';
+import { dismissalEntry } from '../../src/core/ledger/closings.js';
+import { replanEntry } from '../../src/core/ledger/replan.js';
 import { entryOf } from '../../src/core/ledger/event.js';
 import { openFailuresOf } from '../../src/core/ledger/failures.js';
 import { filesOf, openLedger, withEntries } from '../../src/core/ledger/ledger.js';

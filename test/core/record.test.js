@@ -1,7 +1,8 @@
 // What a finished run tells the ledger.
 import { describe, expect, test } from 'vitest';
 import { canonicalJson } from '../../src/core/canonical.js';
-import { entriesOf, isBlocker, readRecord, recordOf } from '../../src/core/ledger/record.js';
+import { recordOf } from '../../src/core/ledger/finished-run.js';
+import { entriesOf, isBlocker, readRecord } from '../../src/core/ledger/record.js';
 import { pullNumberOf } from '../../src/core/ledger/scopes.js';
 import { minute } from '../support/records.js';
 import { INTERRUPTED, ON_TWO_SYSTEMS, runOf } from './runs.js';

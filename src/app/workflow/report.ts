@@ -2,7 +2,8 @@
 import { canonicalJson } from '../../core/canonical.js';
 import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import { messageOf } from '../../core/errors.js';
-import { isBlocker, RECORD_FILE, recordOf, type RunRecord } from '../../core/ledger/record.js';
+import { recordOf } from '../../core/ledger/finished-run.js';
+import { isBlocker, RECORD_FILE, type RunRecord } from '../../core/ledger/record.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { bindingOf } from '../../core/shadow/bindings.js';
 import { readFiledResult, readPlanned, required } from '../../core/shadow/bundle.js';

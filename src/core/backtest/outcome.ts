@@ -4,6 +4,7 @@ import { matcher } from '../glob.js';
 import { CHECK_TYPES, type CheckType, type Rule } from '../plan/input.js';
 import type { PlannedCheck, PlanState } from '../plan/plan.js';
 import type { Decision } from '../plan/planner.js';
+import { toMillisecond } from '../time.js';
 import type { TrustClass } from '../trust/classes.js';
 
 export interface Commit {
@@ -89,7 +90,7 @@ export function causeKey({ code, rule = '' }: Pick<Cause, 'code' | 'rule'>): str
 
 function estimateOf({ selected, skipped }: Decision, secondsOf: Yardsticks['secondsOf']): Estimate | undefined {
   const timesOf = (checks: readonly PlannedCheck[]): number[] => checks.flatMap((check) => secondsOf(check) ?? []);
-  const sum = (times: number[]): number => Math.round(times.reduce((total, time) => total + time, 0) * 1000) / 1000;
+  const sum = (times: number[]): number => toMillisecond(times.reduce((total, time) => total + time, 0));
   const saved = timesOf(skipped);
   const all = [...saved, ...timesOf(selected)];
   if (all.length === 0) return undefined;

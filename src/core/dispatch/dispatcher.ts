@@ -129,6 +129,16 @@ export function createDispatch(request: DispatchRequest): Dispatch {
   return sealed(body);
 }
 
+/** What remains of the checks of a whole job: the packages that its command names, and the folders that it runs in. */
+function placesOf(checks: readonly DispatchedCheck[]): DispatchedCheck[] {
+  const places = new Map<string, DispatchedCheck>();
+  for (const check of checks) {
+    if (check.package !== undefined) places.set(check.id, check);
+    else if (check.cwd !== undefined) places.set(check.cwd, { id: check.cwd, cwd: check.cwd });
+  }
+  return [...places.values()];
+}
+
 /**
  * A dispatch whose jobs each run a whole suite and list no files, so that they fit in a matrix row. It serves
  * when the plan cannot travel as an artifact.
@@ -138,21 +148,9 @@ export function createSelfContainedDispatch(request: Omit<DispatchRequest, 'mode
     Object.entries(request.suites).map(([name, setup]) => [name, { ...setup, shards: 1 }]),
   );
   const full = createDispatch({ ...request, suites, mode: 'full' });
-  // What remains of a check is where its command runs.
-  const places = (checks: readonly DispatchedCheck[]): DispatchedCheck[] => [
-    ...new Map(
-      checks.flatMap((check) =>
-        check.package !== undefined
-          ? [[check.id, check] as const]
-          : check.cwd !== undefined
-            ? [[check.cwd, { id: check.cwd, cwd: check.cwd }] as const]
-            : [],
-      ),
-    ).values(),
-  ];
   const body = {
     ...full,
-    jobs: full.jobs.map((job) => ({ ...job, checks: job.whole ? places(job.checks) : job.checks })),
+    jobs: full.jobs.map((job) => ({ ...job, checks: job.whole ? placesOf(job.checks) : job.checks })),
   };
   return sealed(body);
 }

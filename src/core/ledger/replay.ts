@@ -34,26 +34,32 @@ class Projector {
   private readonly waiting = new Map<string, Set<OpenTopic>>();
 
   apply(entry: Entry): void {
-    const { state } = this;
     const { data } = entry;
-    state.latest = entry.ts;
+    this.state.latest = entry.ts;
     if (isFailing(entry)) this.open(entry);
     else if (entry.phase === 'done' || entry.status === 'ok') this.close(entry.topic);
     if (data?.kind === 'run') this.applyRun(entry, data);
     else if (data?.kind === 'miss') this.applyMiss(entry, data);
-    else if (data?.kind === 'check') for (const id of data.checks) append(state.failedAt, data.commit, id);
-    else if (data?.kind === 'fold') {
-      state.repositories.add(data.repository);
-      for (const id of data.seen) state.seen.add(id);
-      if ((data.horizon ?? '') > (state.horizon ?? '')) state.horizon = data.horizon;
-      // A run that was cancelled for a newer push says nothing about the branch.
-      if (state.incomplete?.cancelled && state.incomplete.commit !== data.commit) state.incomplete = undefined;
-    } else if (data) {
-      const miss = state.misses.get(entry.topic);
-      if (miss && data.kind === 'closing') miss.fate = 'excused';
-      if (miss && data.kind === 'replan') miss.setup = data.setup;
-      if (miss?.fate === 'open' && data.kind === 'replan' && entry.phase === 'done') miss.fate = 'repaired';
-    }
+    else if (data?.kind === 'check') for (const id of data.checks) append(this.state.failedAt, data.commit, id);
+    else if (data?.kind === 'fold') this.applyFold(data);
+    else this.applyFate(entry);
+  }
+
+  private applyFold({ repository, commit, seen, horizon = '' }: Extract<Entry['data'], { kind: 'fold' }>): void {
+    const { state } = this;
+    state.repositories.add(repository);
+    for (const id of seen) state.seen.add(id);
+    if (horizon > (state.horizon ?? '')) state.horizon = horizon;
+    // A run that was cancelled for a newer push says nothing about the branch.
+    if (state.incomplete?.cancelled && state.incomplete.commit !== commit) state.incomplete = undefined;
+  }
+
+  private applyFate({ topic, phase, data }: Entry): void {
+    const miss = this.state.misses.get(topic);
+    if (miss && data?.kind === 'closing') miss.fate = 'excused';
+    if (!miss || data?.kind !== 'replan') return;
+    miss.setup = data.setup;
+    if (miss.fate === 'open' && phase === 'done') miss.fate = 'repaired';
   }
 
   private waitingWith({ data }: Entry): Set<OpenTopic> | undefined {
@@ -128,9 +134,13 @@ class Projector {
     if (run.scope !== undefined) this.settle(run.scope, entry, run);
     this.settle(run.commit, entry, run);
     if (run.verified) state.failedAt.delete(run.commit);
-    if (!run.onDefault) return;
+    if (run.onDefault) this.applyToDefaultBranch(run, entry.ts);
+  }
+
+  private applyToDefaultBranch(run: RunData, ts: string): void {
+    const { state } = this;
     state.verified.delete(run.commit);
-    state.setups.set(run.setup, entry.ts);
+    state.setups.set(run.setup, ts);
     if (run.verified) {
       const isBehind = run.outcome === 'TARGETED';
       state.verified.add(run.commit);

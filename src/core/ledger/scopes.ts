@@ -1,4 +1,4 @@
-// Where a failed check stays open.
+// The names of scopes, where a failed check stays open, and of units, whose runs are one trial.
 
 export function branchScope(branch: string): string {
   return `branch/${branch}`;
@@ -6,6 +6,10 @@ export function branchScope(branch: string): string {
 
 export function pullScope(number: number): string {
   return `pull/${number}`;
+}
+
+export function faultUnit(id: string): string {
+  return `fault/${id}`;
 }
 
 export function pullNumberOf(scope: string): number | undefined {

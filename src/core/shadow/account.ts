@@ -1,4 +1,5 @@
 // From an exit status and a report to what became of each check.
+import { toMillisecond } from '../time.js';
 import type { CheckResult, GroupFailure, Verdict } from './result.js';
 
 /** What a report shows of one check. */
@@ -38,7 +39,7 @@ export function accountFor(
       failures,
       status,
       flaky: flaky || undefined,
-      seconds: own ?? (entry.seconds === undefined ? undefined : Math.round(entry.seconds * 1000) / 1000),
+      seconds: own ?? (entry.seconds === undefined ? undefined : toMillisecond(entry.seconds)),
       failedTests: failedTests?.length ? failedTests : undefined,
     };
   });

@@ -34,12 +34,11 @@ function whyShadow({ change }: Plan, { readiness }: Standing, terms: Terms): str
   const unready = readiness.filter(({ ready }) => !ready).map(({ id }) => id);
   if (unclassed.length > 0) return `no class holds ${listOf(unclassed)}`;
   if (readiness.length === 0) return 'the change touches no class';
-  return (
-    readiness.map((touched) => ceilingOver(touched, terms)).find((why) => why !== undefined) ??
-    (unready.length > 0
-      ? `the class${unready.length > 1 ? 'es' : ''} ${listOf(unready)} ${unready.length > 1 ? 'are' : 'is'} not ready`
-      : undefined)
-  );
+  const ceiling = readiness.map((touched) => ceilingOver(touched, terms)).find((why) => why !== undefined);
+  if (ceiling !== undefined || unready.length === 0) return ceiling;
+  return unready.length > 1
+    ? `the classes ${listOf(unready)} are not ready`
+    : `the class ${listOf(unready)} is not ready`;
 }
 
 /** The same for every push to a pull request, so that pushing again escapes no audit. */

@@ -1,8 +1,8 @@
 // Whether a class has earned the right to skip. Total and read-only: it gives every reason that holds.
 import { z } from 'zod';
-import { dueForReplan } from '../ledger/closings.js';
 import { openFailuresOf } from '../ledger/failures.js';
 import type { Fault, Ledger } from '../ledger/ledger.js';
+import { dueForReplan } from '../ledger/replan.js';
 import type { Miss, State, Trial } from '../ledger/state.js';
 import { daysBetween } from '../time.js';
 import { listOf, percent, plural } from '../words.js';
@@ -90,9 +90,9 @@ function cleanTrialsUntil(
   isBad: (trial: Trial) => boolean,
   holds: (bad: number, trials: number) => boolean,
 ): number {
-  for (let more = 0; more < WINDOW; more++) {
-    const kept = windowOf(trials, WINDOW - more);
-    if (holds(kept.filter(isBad).length, kept.length + more)) return more;
+  for (let added = 0; added < WINDOW; added++) {
+    const kept = windowOf(trials, WINDOW - added);
+    if (holds(kept.filter(isBad).length, kept.length + added)) return added;
   }
   return WINDOW;
 }
