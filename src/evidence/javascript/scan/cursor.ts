@@ -95,9 +95,10 @@ export class Cursor {
   /** The next name, or the empty string. */
   readWord(): string {
     this.skipTrivia();
-    const start = this.at;
-    while (IS_WORD[this.peek()]) this.at++;
-    return this.bytes.toString('latin1', start, this.at);
+    // For a few letters this is quicker than a call into Node's decoder.
+    let word = '';
+    for (let byte = this.peek(); IS_WORD[byte]; this.at++, byte = this.peek()) word += String.fromCharCode(byte);
+    return word;
   }
 
   /** Moves past the quoted string that starts here. False when it holds an escape. */
@@ -148,8 +149,9 @@ export class Cursor {
     if (read()) return true;
     this.at = at;
     this.line = line;
-    imports.length = importCount;
-    literals.length = literalCount;
+    // Setting a length is slow even when it changes nothing.
+    if (imports.length > importCount) imports.length = importCount;
+    if (literals.length > literalCount) literals.length = literalCount;
     return false;
   }
 }

@@ -1,20 +1,17 @@
 // The quick scanner. It tracks just enough syntax to tell code from strings, comments, regular expressions and
 // JSX text, and gives up where it cannot be sure. Tests hold it to the full parser's answer.
 import type { Dialect } from '../files.js';
+import { AMBIGUOUS, CONTEXTS, CONTROL, EXPRESSION, PROPERTY, ROLES, STOP, TRANSITIONS, TYPEOF, VALUE } from './automaton.js';
 import {
   BACKSLASH,
   BACKTICK,
   CLOSE_BRACE,
-  CLOSE_BRACKET,
   CLOSE_PAREN,
   Cursor,
   DOLLAR,
-  DOT,
   DOUBLE_QUOTE,
   Doubt,
   EQUALS,
-  GREATER,
-  IS_WORD,
   LESS,
   NEWLINE,
   OPEN_BRACE,
@@ -25,22 +22,16 @@ import {
 import { skipElement } from './jsx.js';
 import type { ScanResult } from './scan-result.js';
 import { readCall, readDeclare, readExport, readImport } from './statements.js';
-import { roleOf, type Role } from './words.js';
+import type { Role } from './words.js';
 
-// What the last token says of the next one.
-const EXPRESSION = 0;
-const VALUE = 1;
-const PROPERTY = 2;
-const CONTROL = 3;
-const TYPEOF = 4;
-const AMBIGUOUS = 5;
-
-const [PLUS, MINUS, BANG, HASH] = Buffer.from('+-!#');
+const [BANG, HASH] = Buffer.from('!#');
 const TYPE_PARAMETERS = /^<\s*(const\s+)?[\w$]+\s*(,|=|:|extends\s|>\s*\()/;
 
 class ScriptScanner extends Cursor {
   /** Bytes left for reading `<` as JSX in vain, which nesting could otherwise make exponential. */
   private retryBudget = this.bytes.length * 4;
+  /** For each open parenthesis, the context after its close. */
+  private readonly afterParens: number[] = [];
 
   constructor(
     bytes: Buffer,
@@ -61,121 +52,100 @@ class ScriptScanner extends Cursor {
     if (!this.scanCode()) throw new Doubt('a brace is not closed');
   };
 
+  /** Passes over all that needs no closer look, and returns the automaton's state where it stops. */
+  private fastForward(context: number): number {
+    const { bytes } = this;
+    const transitions = TRANSITIONS;
+    const end = bytes.length;
+    let state = context;
+    let at = this.at;
+    for (; at < end; at++) {
+      const next = transitions[(state << 8) | (bytes[at] ?? 0)] ?? STOP;
+      if (next === STOP) break;
+      state = next;
+    }
+    this.at = at;
+    return state;
+  }
+
   /** Scans to the end, or past a closing brace that opened before this call, in which case it returns true. */
   private scanCode(): boolean {
     const { bytes } = this;
-    const afterParens: number[] = [];
+    const parens = this.afterParens.length;
     let braces = 0;
-    let state = EXPRESSION;
-    while (this.at < bytes.length) {
-      const start = this.at;
-      const byte = bytes[start] ?? 0;
-      if (IS_WORD[byte]) {
-        let end = start + 1;
-        while (end < bytes.length && IS_WORD[bytes[end] ?? 0]) end++;
-        this.at = end;
-        const role = roleOf(bytes, start, end);
-        state = role === undefined ? VALUE : this.afterWord(role, state);
+    for (let context = EXPRESSION; ; ) {
+      const state = this.fastForward(context);
+      context = CONTEXTS[state] ?? VALUE;
+      const role = ROLES[state];
+      if (role !== undefined) {
+        context = this.afterWord(role, context);
         continue;
       }
-      if (byte <= 32) {
-        if (byte === NEWLINE) this.line++;
-        else if (byte === 0) throw new Doubt('the file is not UTF-8 text');
-        this.at++;
-        continue;
-      }
-      switch (byte) {
-        case QUOTE:
-        case DOUBLE_QUOTE:
-          if (this.skipString()) this.addLiteral(start + 1, this.at - 1);
-          state = VALUE;
-          continue;
-        case BACKTICK:
-          this.skipTemplate();
-          state = VALUE;
-          continue;
-        case SLASH:
-          if (!this.skipComment()) state = this.afterSlash(state);
-          continue;
-        case LESS:
-          state = this.afterLess(state);
-          continue;
-        case OPEN_PAREN:
-          afterParens.push(state === CONTROL ? EXPRESSION : VALUE);
-          state = EXPRESSION;
-          break;
-        case CLOSE_PAREN:
-          if (afterParens.length === 0) throw new Doubt('a parenthesis closes nothing');
-          state = afterParens.pop() ?? VALUE;
-          break;
-        case OPEN_BRACE:
-          braces++;
-          state = EXPRESSION;
-          break;
-        case CLOSE_BRACE:
-          state = AMBIGUOUS;
-          if (braces-- > 0) break;
-          if (afterParens.length > 0) throw new Doubt('a parenthesis is not closed');
+      if (this.at >= bytes.length) break;
+      const byte = bytes[this.at] ?? 0;
+      if (byte === NEWLINE) this.line++;
+      else if (byte === OPEN_PAREN) {
+        this.afterParens.push(context === CONTROL ? EXPRESSION : VALUE);
+        context = EXPRESSION;
+      } else if (byte === CLOSE_PAREN) {
+        if (this.afterParens.length === parens) throw new Doubt('a parenthesis closes nothing');
+        context = this.afterParens.pop() ?? VALUE;
+      } else if (byte === OPEN_BRACE) {
+        braces++;
+        context = EXPRESSION;
+      } else if (byte === CLOSE_BRACE) {
+        if (braces-- === 0) {
+          if (this.afterParens.length > parens) throw new Doubt('a parenthesis is not closed');
           this.at++;
           return true;
-        case CLOSE_BRACKET:
-          state = VALUE;
-          break;
-        default:
-          state = this.afterPunctuation(byte, state);
+        }
+        context = AMBIGUOUS;
+      } else {
+        context = this.afterToken(byte, context);
+        continue;
       }
       this.at++;
     }
-    if (braces > 0 || afterParens.length > 0) throw new Doubt('a bracket is not closed');
+    if (braces > 0 || this.afterParens.length > parens) throw new Doubt('a bracket is not closed');
     return false;
   }
 
-  private afterPunctuation(byte: number, state: number): number {
-    const before = this.peek(-1);
-    if (byte >= 128 || byte === BACKSLASH) throw new Doubt('a name that is not plain ASCII');
-    if (byte === HASH) return PROPERTY;
-    if (byte === DOT) return before === DOT ? EXPRESSION : PROPERTY;
-    // `a++ / b` and TypeScript's `a! / b` go on with a value.
-    if ((byte === PLUS || byte === MINUS) && this.peek(1) === byte) {
-      this.at++;
-      return state;
+  private afterToken(byte: number, context: number): number {
+    const start = this.at;
+    if (byte === QUOTE || byte === DOUBLE_QUOTE) {
+      if (this.skipString()) this.addLiteral(start + 1, this.at - 1);
+      return VALUE;
     }
-    if (byte === BANG && state === VALUE && before > 32 && this.peek(1) !== EQUALS) return VALUE;
-    // After type arguments a slash divides; after a comparison it starts a regular expression.
-    return byte === GREATER && before !== EQUALS ? AMBIGUOUS : EXPRESSION;
+    if (byte === BACKTICK) {
+      this.skipTemplate();
+      return VALUE;
+    }
+    if (byte === SLASH) return this.skipComment() ? context : this.afterSlash(context);
+    if (byte === LESS) return this.afterLess(context);
+    if (byte === 0) throw new Doubt('the file is not UTF-8 text');
+    if (byte >= 128 || byte === BACKSLASH) throw new Doubt('a name that is not plain ASCII');
+    this.at++;
+    // `a++ / b` and TypeScript's `a! / b` go on with a value.
+    if (byte === BANG) return context === VALUE && this.peek(-2) > 32 && this.peek() !== EQUALS ? VALUE : EXPRESSION;
+    if (this.peek() !== byte) return EXPRESSION;
+    this.at++;
+    return context;
   }
 
-  private afterWord(role: Role, state: number): number {
-    const isProperty = state === PROPERTY;
-    switch (role) {
-      case 'import':
-        return !isProperty && readImport(this, state === TYPEOF) ? EXPRESSION : VALUE;
-      case 'export':
-        return !isProperty && readExport(this) ? EXPRESSION : VALUE;
-      case 'require':
-        if (isProperty || !readCall(this, 'code')) this.result.needsParse = true;
-        return VALUE;
-      case 'mock':
-        if (isProperty && !readCall(this, 'mock') && [OPEN_PAREN, LESS].includes(this.skipTrivia()))
-          this.result.needsParse = true;
-        return VALUE;
-      case 'effect':
-      case 'effect-when-called':
-        if (role === 'effect' || this.skipTrivia() === OPEN_PAREN) this.result.needsParse = true;
-        return VALUE;
-      case 'declare':
-        readDeclare(this);
-        return VALUE;
-      case 'typeof':
-        return isProperty ? VALUE : TYPEOF;
-      case 'control':
-        return isProperty ? VALUE : CONTROL;
-      case 'contextual':
-        return isProperty ? VALUE : AMBIGUOUS;
-      case 'operator':
-        // `for await (` is still a loop's head.
-        return isProperty ? VALUE : state === CONTROL ? CONTROL : EXPRESSION;
-    }
+  private afterWord(role: Role, before: number): number {
+    const isProperty = before === PROPERTY;
+    if (role === 'import') return !isProperty && readImport(this, before === TYPEOF) ? EXPRESSION : VALUE;
+    if (role === 'export') return !isProperty && readExport(this) ? EXPRESSION : VALUE;
+    if (role === 'declare') readDeclare(this);
+    else if (this.hasEffect(role, isProperty)) this.result.needsParse = true;
+    return VALUE;
+  }
+
+  /** Records a call that plainly names a module. Any other use of the word is for the full parser. */
+  private hasEffect(role: Role, isProperty: boolean): boolean {
+    if (role === 'require') return isProperty || !readCall(this, 'code');
+    if (role === 'mock') return isProperty && !readCall(this, 'mock') && [OPEN_PAREN, LESS].includes(this.skipTrivia());
+    return role === 'effect' || this.skipTrivia() === OPEN_PAREN;
   }
 
   private startsLine(): boolean {
@@ -184,21 +154,21 @@ class ScriptScanner extends Cursor {
     return this.peek(back) === NEWLINE;
   }
 
-  private afterSlash(state: number): number {
-    if (state === EXPRESSION || state === TYPEOF) {
+  private afterSlash(context: number): number {
+    if (context === EXPRESSION || context === TYPEOF) {
       this.skipRegExp();
       return VALUE;
     }
     // With no semicolon after a type, a line may begin with a regular expression.
-    if (state !== VALUE || this.startsLine()) throw new Doubt('a slash may divide or start a regular expression');
+    if (context !== VALUE || this.startsLine()) throw new Doubt('a slash may divide or start a regular expression');
     this.at++;
     return EXPRESSION;
   }
 
-  private afterLess(state: number): number {
+  private afterLess(context: number): number {
     const next = this.peek(1);
     if (next === SLASH || next === BANG) throw new Doubt('markup outside of JSX');
-    if (this.dialect === 'ts' || state === VALUE || state === PROPERTY) {
+    if (this.dialect === 'ts' || context === VALUE || context === PROPERTY) {
       this.at += next === LESS ? 2 : 1;
       return EXPRESSION;
     }
@@ -217,23 +187,26 @@ class ScriptScanner extends Cursor {
   }
 
   private skipTemplate(): void {
-    const start = ++this.at;
-    let firstHole = -1;
-    for (let byte = this.peek(); byte !== BACKTICK; byte = this.peek()) {
-      if (this.at >= this.bytes.length) throw new Doubt('a template does not end');
-      if (byte === BACKSLASH) this.at++;
-      if (this.peek() === NEWLINE) this.line++;
-      this.at++;
-      if (byte !== DOLLAR || this.peek() !== OPEN_BRACE) continue;
-      if (firstHole < 0) firstHole = this.at - 1;
+    const { bytes } = this;
+    const start = this.at + 1;
+    let folderEnd = start;
+    let hasHole = false;
+    let at = start;
+    for (let byte = bytes[at]; byte !== BACKTICK; byte = bytes[at]) {
+      if (byte === undefined) throw new Doubt('a template does not end');
+      if (byte === BACKSLASH) at++;
+      if (bytes[at] === NEWLINE) this.line++;
+      else if (bytes[at] === SLASH && !hasHole) folderEnd = at + 1;
+      at++;
+      if (byte !== DOLLAR || bytes[at] !== OPEN_BRACE) continue;
+      hasHole = true;
+      this.at = at;
       this.scanBraces();
+      at = this.at;
     }
     // Of `fixtures/${name}.json`, the folder is known.
-    this.addLiteral(
-      start,
-      firstHole < 0 ? this.at : Math.max(start, this.bytes.subarray(start, firstHole).lastIndexOf(SLASH) + start + 1),
-    );
-    this.at++;
+    this.addLiteral(start, hasHole ? folderEnd : at);
+    this.at = at + 1;
   }
 }
 

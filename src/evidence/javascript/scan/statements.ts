@@ -6,12 +6,15 @@ import {
   DOT,
   Doubt,
   EQUALS,
+  IS_WORD,
   OPEN_BRACE,
   OPEN_PAREN,
   STAR,
   type Cursor,
 } from './cursor.js';
 import type { Import } from './scan-result.js';
+
+const LETTER_T = 't'.charCodeAt(0);
 
 /** Moves past `{ a, type B as C }`. Returns whether every name is a type, or undefined when it is no such list. */
 function readNames(cursor: Cursor): boolean | undefined {
@@ -121,6 +124,8 @@ export function readImport(cursor: Cursor, afterTypeof: boolean): boolean {
 /** True when a re-export was read, up to its module's name. */
 export function readExport(cursor: Cursor): boolean {
   const { line } = cursor;
+  // Most exports are declarations, and only `type` may stand before a list.
+  if (IS_WORD[cursor.skipTrivia()] && cursor.peek() !== LETTER_T) return false;
   return cursor.attempt(() => {
     const word = cursor.readWord();
     const byte = cursor.skipTrivia();
