@@ -11,6 +11,7 @@ export const CHANGE_FLAGS: Record<string, Flag> = {
   base: { value: 'REV', help: 'Compare with the merge base of REV. Default: the default branch.' },
   head: { value: 'REV', help: 'The changed commit. Default: the working tree, with untracked files.' },
   exact: { help: 'Compare with --base itself, not with the merge base.' },
+  'no-cache': { help: 'Read every file afresh, and keep nothing for the next plan.' },
   ...CONFIG_FLAG,
 };
 
@@ -21,6 +22,7 @@ export function changeOptions(parsed: Parsed): PlanOptions {
     exact: parsed.has('exact'),
     config: parsed.text('config'),
     state: parsed.text('state'),
+    cache: !parsed.has('no-cache'),
     onFetch: (what) => note(`Fetching ${what}`),
   };
 }

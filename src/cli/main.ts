@@ -3,31 +3,9 @@ import { UserError } from '../core/errors.js';
 import { suggest } from '../core/words.js';
 import { plainText } from '../render/escape.js';
 import { VERSION } from '../version.js';
-import { backtest } from './backtest.js';
-import { calibrate } from './calibrate.js';
-import { parseCommandLine, type Command } from './command.js';
-import { doctor } from './doctor.js';
-import { explain } from './explain.js';
+import { parseCommandLine } from './command.js';
+import { commandsNamed, everyCommand } from './commands.js';
 import { commandHelp, mainHelp } from './help.js';
-import { init } from './init.js';
-import { LEDGER_COMMANDS } from './ledger.js';
-import { plan } from './plan.js';
-import { run } from './run.js';
-import { status } from './status.js';
-import { verify } from './verify.js';
-
-const COMMANDS: readonly Command[] = [
-  plan,
-  explain,
-  run,
-  status,
-  backtest,
-  doctor,
-  calibrate,
-  verify,
-  init,
-  ...LEDGER_COMMANDS,
-];
 
 function print(text: string): number {
   process.stdout.write(text);
@@ -45,17 +23,18 @@ function enter(folder: string): void {
 async function main([name = '--help', ...args]: string[]): Promise<number> {
   if (name === '--version' || name === '-v') return print(`${VERSION}\n`);
   if (name === 'help' && args.length > 0) return main([...args, '--help']);
-  if (['help', '--help', '-h'].includes(name)) return print(mainHelp(COMMANDS));
-  const family = COMMANDS.filter((candidate) => candidate.name.startsWith(`${name} `));
+  if (['help', '--help', '-h'].includes(name)) return print(mainHelp(await everyCommand()));
+  const commands = await commandsNamed(name);
+  const family = commands.filter((candidate) => candidate.name.startsWith(`${name} `));
   const [member = '--help', ...rest] = args;
   if (family.length > 0)
     return ['--help', '-h'].includes(member) ? print(mainHelp(family)) : main([`${name} ${member}`, ...rest]);
-  const command = COMMANDS.find((candidate) => candidate.name === name);
+  const command = commands.find((candidate) => candidate.name === name);
   if (!command)
     throw new UserError(
       `Unknown command "${name}". ${suggest(
         name,
-        COMMANDS.map((known) => known.name),
+        (await everyCommand()).map((known) => known.name),
       )}`,
     );
   const parsed = parseCommandLine(command, args);

@@ -12,7 +12,8 @@ export function unique<T>(items: Iterable<T>): T[] {
 }
 
 export function sortedUnique(items: Iterable<string>): string[] {
-  return unique(items).sort();
+  const list = [...items];
+  return list.every((item, index) => index === 0 || (list[index - 1] ?? item) < item) ? list : unique(list).sort();
 }
 
 /** The value under `key`, made on first use. */

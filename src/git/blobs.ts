@@ -1,88 +1,78 @@
-import { ensure, unique } from '../core/collections.js';
-import { UserError } from '../core/errors.js';
+import { unique } from '../core/collections.js';
+import { batchReader, LARGEST_BLOB, type OnBlob } from './batch.js';
 import type { Git } from './git.js';
 
-const NEWLINE = 10;
-
-/** Splits the output of `git cat-file --batch`, which arrives in chunks of any size. */
-function batchReader(onBlob: (id: string, content: Buffer) => void): (chunk: Buffer) => void {
-  let pending: Buffer[] = [];
-  let pendingSize = 0;
-  let wantedSize = 0;
-  return (chunk) => {
-    pending.push(chunk);
-    pendingSize += chunk.length;
-    if (pendingSize < wantedSize) return;
-    const data = pending.length === 1 ? chunk : Buffer.concat(pending);
-    let start = 0;
-    for (wantedSize = 0; ;) {
-      const headerEnd = data.indexOf(NEWLINE, start);
-      if (headerEnd < 0) break;
-      const [id = '', , size] = data.toString('latin1', start, headerEnd).split(' ');
-      if (size === undefined) throw new UserError(`The git object ${id} is missing. Fetch again, or clone afresh.`);
-      const end = headerEnd + 1 + Number(size);
-      if (end >= data.length) {
-        wantedSize = end + 1 - start;
-        break;
-      }
-      onBlob(id, data.subarray(headerEnd + 1, end));
-      start = end + 1;
-    }
-    pending = start < data.length ? [data.subarray(start)] : [];
-    pendingSize = data.length - start;
-  };
-}
+/** How many passed-over blobs are fetched one by one, before one process fetches them all. */
+const MOST_SINGLE_READS = 3;
 
 /** File contents by id. */
 export interface Blobs {
   /** Reads many at once, calling `onBlob` once for each distinct id. */
-  load(ids: readonly string[], onBlob?: (id: string, content: Buffer) => void): Promise<void>;
+  load(ids: readonly string[], onBlob?: OnBlob): Promise<void>;
   /** Like `load`, but keeps nothing: for a search through more than is worth holding. */
-  scan(ids: readonly string[], onBlob: (id: string, content: Buffer) => void): Promise<void>;
+  scan(ids: readonly string[], onBlob: OnBlob): Promise<void>;
+  /** These were not loaded since a cache stood in for them. Should they be wanted after all, they come together. */
+  passOver?(ids: readonly string[]): void;
   /** In bytes, in the order of `ids`. No content is read. */
   sizes(ids: readonly string[]): Promise<number[]>;
-  get(id: string): Buffer;
+  /** Undefined for one over `LARGEST_BLOB`. */
+  get(id: string): Buffer | undefined;
   /** Present when many commits are planned in turn: what was worked out from each file, by who worked it out. */
   readonly derived?: WeakMap<object, Map<object, unknown>>;
 }
 
+const BATCH = ['cat-file', '--batch', '--buffer'];
+const lines = (ids: readonly string[]): string => `${ids.join('\n')}\n`;
+
 /** Reads each of a repository's blobs once. */
 export class GitBlobs implements Blobs {
-  protected readonly contents = new Map<string, Buffer>();
+  protected readonly contents = new Map<string, Buffer | undefined>();
+  private passedOver: readonly string[] = [];
+  private singleReads = 0;
 
   constructor(private readonly git: Git) {}
 
-  load(ids: readonly string[], onBlob?: (id: string, content: Buffer) => void): Promise<void> {
+  load(ids: readonly string[], onBlob?: OnBlob): Promise<void> {
     return this.scan(ids, (id, content) => {
       this.contents.set(id, content);
       onBlob?.(id, content);
     });
   }
 
-  async scan(ids: readonly string[], onBlob: (id: string, content: Buffer) => void): Promise<void> {
+  async scan(ids: readonly string[], onBlob: OnBlob): Promise<void> {
     const missing: string[] = [];
-    for (const id of unique(ids)) {
-      const content = this.contents.get(id);
-      if (content) onBlob(id, content);
+    for (const id of new Set(ids)) {
+      if (this.contents.has(id)) onBlob(id, this.contents.get(id));
       else missing.push(id);
     }
-    if (missing.length === 0) return;
-    await this.git.stream(['cat-file', '--batch', '--buffer'], batchReader(onBlob), {
-      input: `${missing.join('\n')}\n`,
-    });
+    if (missing.length > 0) await this.git.stream(BATCH, batchReader(missing, onBlob), { input: lines(missing) });
+  }
+
+  passOver(ids: readonly string[]): void {
+    this.passedOver = this.passedOver.concat(ids);
   }
 
   async sizes(ids: readonly string[]): Promise<number[]> {
-    if (ids.length === 0) return [];
-    const input = `${ids.join('\n')}\n`;
-    return (await this.git.text(['cat-file', '--batch-check=%(objectsize)', '--buffer'], { input }))
-      .split('\n')
-      .map(Number);
+    const unknown = unique(ids.filter((id) => this.contents.get(id) === undefined));
+    const check = ['cat-file', '--batch-check=%(objectsize)', '--buffer'];
+    const answers = unknown.length === 0 ? [] : (await this.git.text(check, { input: lines(unknown) })).split('\n');
+    const found = new Map(unknown.map((id, index) => [id, Number(answers[index])]));
+    return ids.map((id) => found.get(id) ?? this.contents.get(id)?.length ?? Number.NaN);
   }
 
   /** Costs a process, unless the blob was loaded. */
-  get(id: string): Buffer {
-    return ensure(this.contents, id, () => this.git.bytesSync(['cat-file', 'blob', id]));
+  get(id: string): Buffer | undefined {
+    if (this.contents.has(id)) return this.contents.get(id);
+    if (this.passedOver.includes(id) && ++this.singleReads > MOST_SINGLE_READS) this.loadPassedOver();
+    else this.contents.set(id, this.git.bytesSync(['cat-file', 'blob', id], { most: LARGEST_BLOB }));
+    return this.contents.get(id);
+  }
+
+  private loadPassedOver(): void {
+    const ids = unique(this.passedOver).filter((id) => !this.contents.has(id));
+    this.passedOver = [];
+    const output = this.git.bytesSync(BATCH, { input: lines(ids) });
+    if (output) batchReader(ids, (id, content) => this.contents.set(id, content))(output);
   }
 }
 
@@ -98,7 +88,7 @@ export class RevisitedBlobs extends GitBlobs {
     return ids.map((id) => this.knownSizes.get(id) ?? Number.NaN);
   }
 
-  override scan(ids: readonly string[], onBlob: (id: string, content: Buffer) => void): Promise<void> {
+  override scan(ids: readonly string[], onBlob: OnBlob): Promise<void> {
     return super.scan(ids, (id, content) => {
       this.contents.set(id, content);
       onBlob(id, content);

@@ -1,3 +1,4 @@
+import type { Cache } from '../core/cache.js';
 import { once } from '../core/collections.js';
 import { GitBlobs } from './blobs.js';
 import { differences, type Difference } from './diff.js';
@@ -14,6 +15,8 @@ export interface Comparison {
   /** The whole base. */
   base: () => Tree;
   differences: Difference[];
+  /** What earlier plans worked out from blobs. */
+  cache?: Cache;
 }
 
 /** `touched` are paths to count as modified although the trees agree on them. */
@@ -25,8 +28,9 @@ export async function compare(
 ): Promise<Comparison> {
   const blobs = new GitBlobs(git);
   const [head, found] = await Promise.all([Tree.read(git, blobs, treeish), differences(git, bases, treeish)]);
+  const differing = new Set(found.map(({ path }) => path));
   const extra = touched
-    .filter((path) => !found.some((difference) => difference.path === path))
+    .filter((path) => !differing.has(path))
     .map((path): Difference => ({ path, status: 'modified', before: head.entry(path) }));
   return comparisonOf(head, [...found, ...extra]);
 }

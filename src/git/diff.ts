@@ -1,6 +1,6 @@
 import type { ChangedPath } from '../core/plan/input.js';
 import type { Git } from './git.js';
-import { entryOf, type Entry } from './tree.js';
+import { entryOf, type Entry } from './entries.js';
 
 export interface Difference {
   path: string;

@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { inFolder } from '../core/paths.js';
+import { LARGEST_BLOB } from './batch.js';
 import type { Blobs } from './blobs.js';
 import type { Comparison } from './comparison.js';
-import { Tree, type Entry } from './tree.js';
+import type { Entry } from './entries.js';
+import { Tree } from './tree.js';
 
 /** A plain folder, compared with nothing. It lets the suites be found where git cannot be used. */
 export function compareFolder(root: string): Comparison {
@@ -16,13 +18,14 @@ export function compareFolder(root: string): Comparison {
       else if (item.isDirectory() && item.name !== '.git' && item.name !== 'node_modules') folders.push(path);
     }
   }
-  const get = (path: string): Buffer => readFileSync(join(root, path));
+  const sizeOf = (path: string): number => statSync(join(root, path)).size;
+  const get: Blobs['get'] = (path) => (sizeOf(path) > LARGEST_BLOB ? undefined : readFileSync(join(root, path)));
   const load: Blobs['load'] = (paths, onBlob) => Promise.resolve(paths.forEach((path) => onBlob?.(path, get(path))));
   const blobs: Blobs = {
     get,
     load,
     scan: load,
-    sizes: (paths) => Promise.resolve(paths.map((path) => statSync(join(root, path)).size)),
+    sizes: (paths) => Promise.resolve(paths.map(sizeOf)),
   };
   const head = new Tree(entries, blobs);
   return { head, both: head, before: head.of(new Map()), base: () => head, differences: [] };

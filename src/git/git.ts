@@ -91,10 +91,14 @@ export class Git {
     });
   }
 
-  async output(args: readonly string[], options?: RunOptions): Promise<string> {
+  async bytes(args: readonly string[], options?: RunOptions): Promise<Buffer> {
     const chunks: Buffer[] = [];
     await this.stream(args, (chunk) => chunks.push(chunk), options);
-    return Buffer.concat(chunks).toString();
+    return Buffer.concat(chunks);
+  }
+
+  async output(args: readonly string[], options?: RunOptions): Promise<string> {
+    return (await this.bytes(args, options)).toString();
   }
 
   async text(args: readonly string[], options?: RunOptions): Promise<string> {
@@ -111,8 +115,10 @@ export class Git {
     }
   }
 
-  bytesSync(args: readonly string[]): Buffer {
-    const result = spawnSync('git', args, { cwd: this.root, env: this.env, maxBuffer: Infinity });
+  /** Undefined when there are more bytes than `most`. */
+  bytesSync(args: readonly string[], { input, most = Infinity }: { input?: string; most?: number }): Buffer | undefined {
+    const result = spawnSync('git', args, { cwd: this.root, env: this.env, input, maxBuffer: most });
+    if (errorCode(result.error) === 'ENOBUFS') return undefined;
     if (result.error) throw startError(result.error);
     if (result.status !== 0) throw new GitError(args, result.status, result.stderr.toString());
     return result.stdout;

@@ -29,13 +29,23 @@ function configEnv(config: Record<string, string>): Record<string, string> {
 export class History {
   /** What git said when a fetch last failed. */
   fetchTrouble: string | undefined;
+  private readonly lookedUp = new Map<string, string>();
 
   constructor(
     private readonly git: Git,
     private readonly remote: Remote = {},
   ) {}
 
+  /** Finds with one process the commits that `commitAt` is about to be asked for. */
+  async lookUp(revisions: readonly string[]): Promise<void> {
+    const names = revisions.filter((revision) => /^[\w./~^-]+$/.test(revision) && !revision.includes('FETCH_HEAD'));
+    const input = names.map((name) => `${name}^{commit}\n`).join('');
+    const answers = await this.git.text(['cat-file', '--batch-check=%(objectname)'], { input }).catch(() => '');
+    answers.split('\n').forEach((id, index) => isObjectId(id) && this.lookedUp.set(names[index] ?? '', id));
+  }
+
   async commitAt(revision: string): Promise<string | undefined> {
+    if (this.lookedUp.has(revision)) return this.lookedUp.get(revision);
     try {
       return await this.git.text(['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
     } catch (error) {

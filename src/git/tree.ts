@@ -1,13 +1,11 @@
-import { append, ensure, groupBy, once } from '../core/collections.js';
+import { append, ensure, once } from '../core/collections.js';
+import { UserError } from '../core/errors.js';
 import { folderOf, inFolder, joinPath, nameOf } from '../core/paths.js';
 import { decodeText } from '../core/text.js';
+import { LARGEST_BLOB } from './batch.js';
 import type { Blobs } from './blobs.js';
+import { entriesOf, type Entry } from './entries.js';
 import type { Git } from './git.js';
-
-export interface Entry {
-  kind: 'file' | 'executable' | 'symlink' | 'submodule';
-  id: string;
-}
 
 /** Where a path really leads, and the symbolic links that it passes on the way. */
 export interface Destination {
@@ -18,11 +16,10 @@ export interface Destination {
 
 type OnFile = (path: string, content: Buffer) => void;
 
-const KINDS: Record<string, Entry['kind']> = { '100755': 'executable', '120000': 'symlink', '160000': 'submodule' };
 const MOST_LINKS = 32;
 
-export function entryOf(mode: string, id: string): Entry {
-  return { kind: KINDS[mode] ?? 'file', id };
+function refuse(path: string): never {
+  throw new UserError(`${path} is over ${LARGEST_BLOB / 2 ** 20} MiB, which is more than Alibi reads.`);
 }
 
 /** The files of one commit, with no checkout. */
@@ -33,14 +30,12 @@ export class Tree {
 
   private readonly folders = once(() => {
     const children = new Map<string, string[]>([['', []]]);
-    for (const path of this.paths) {
-      for (let child = path; ; child = folderOf(child)) {
-        const folder = folderOf(child);
-        const known = children.has(folder);
-        append(children, folder, child);
-        if (known) break;
-      }
-    }
+    const childrenOf = (folder: string): string[] =>
+      ensure(children, folder, () => {
+        childrenOf(folderOf(folder)).push(folder);
+        return [];
+      });
+    for (const path of this.paths) childrenOf(folderOf(path)).push(path);
     return children;
   });
 
@@ -49,19 +44,14 @@ export class Tree {
     private readonly blobs: Blobs,
   ) {
     this.paths = [...entries.keys()];
-    const detours = this.paths.filter((path) => !this.isFile(path));
+    const detours: string[] = [];
+    entries.forEach(({ kind }, path) => (kind === 'symlink' || kind === 'submodule') && detours.push(path));
     this.symlinks = detours.filter((path) => entries.get(path)?.kind === 'symlink');
     this.hasDetours = detours.length > 0;
   }
 
   static async read(git: Git, blobs: Blobs, treeish: string): Promise<Tree> {
-    const listing = await git.output(['ls-tree', '-r', '-z', '--full-tree', treeish]);
-    const entries = new Map<string, Entry>();
-    for (const line of listing.split('\0').slice(0, -1)) {
-      const tab = line.indexOf('\t');
-      entries.set(line.slice(tab + 1), entryOf(line.slice(0, 6), line.slice(line.lastIndexOf(' ', tab) + 1, tab)));
-    }
-    const tree = new Tree(entries, blobs);
+    const tree = new Tree(entriesOf(await git.bytes(['ls-tree', '-r', '-z', '--full-tree', treeish])), blobs);
     await tree.load(tree.symlinks);
     return tree;
   }
@@ -142,9 +132,12 @@ export class Tree {
     return { path: current, links };
   }
 
-  /** Reads many files at once, so that `bytes` and `text` need no process for them. */
-  load(paths: readonly string[], onFile?: OnFile): Promise<void> {
-    return this.readMany('load', paths, onFile);
+  /**
+   * Reads many files at once, so that `bytes` and `text` need no process for them. A file that is too large for
+   * `onFile` is an error, unless `onTooLarge` takes it.
+   */
+  load(paths: readonly string[], onFile?: OnFile, onTooLarge?: (path: string) => void): Promise<void> {
+    return this.readMany('load', paths, onFile, onTooLarge);
   }
 
   /** Reads many files at once, and keeps none. */
@@ -152,12 +145,24 @@ export class Tree {
     return this.readMany('scan', paths, onFile);
   }
 
-  private readMany(how: 'load' | 'scan', paths: readonly string[], onFile?: OnFile): Promise<void> {
-    const readable = paths.filter((path) => (this.entries.get(path)?.kind ?? 'submodule') !== 'submodule');
-    const pathsById = groupBy(readable, (path) => this.entries.get(path)?.id ?? '');
-    return this.blobs[how]([...pathsById.keys()], (id, content) =>
-      pathsById.get(id)?.forEach((path) => onFile?.(path, content)),
-    );
+  /** Notes that a cache stood in for loading these files. */
+  passOver(paths: readonly string[]): void {
+    this.blobs.passOver?.(paths.map((path) => this.entries.get(path)?.id ?? ''));
+  }
+
+  private readMany(how: 'load' | 'scan', paths: readonly string[], onFile?: OnFile, onTooLarge: (path: string) => void = refuse): Promise<void> {
+    const pathsById = new Map<string, string[]>();
+    for (const path of paths) {
+      const entry = this.entries.get(path);
+      if (entry && entry.kind !== 'submodule') append(pathsById, entry.id, path);
+    }
+    return this.blobs[how]([...pathsById.keys()], (id, content) => {
+      if (!onFile) return;
+      for (const path of pathsById.get(id) ?? []) {
+        if (content) onFile(path, content);
+        else onTooLarge(path);
+      }
+    });
   }
 
   /** Those of the files that hold more than `bytes`, found without reading them. */
@@ -170,7 +175,7 @@ export class Tree {
   bytes(path: string): Buffer {
     const entry = this.entries.get(path);
     if (!entry) throw new Error(`${path} is not in the tree`);
-    return this.blobs.get(entry.id);
+    return this.blobs.get(entry.id) ?? refuse(path);
   }
 
   /**
@@ -179,7 +184,7 @@ export class Tree {
    */
   derive<T>(path: string, read: (path: string, bytes: Buffer) => T, isIntact?: (kept: T) => boolean): T {
     const { derived } = this.blobs;
-    const entry = this.entries.get(path);
+    const entry = derived && this.entries.get(path);
     if (!derived || !entry) return read(path, this.bytes(path));
     let results = derived.get(entry);
     if (!results) derived.set(entry, (results = new Map<object, unknown>()));

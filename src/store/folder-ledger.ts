@@ -2,16 +2,8 @@
 import { constants, copyFileSync, existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode, messageOf, UserError } from '../core/errors.js';
-import {
-  emptyLedger,
-  filesOf,
-  LEDGER_FILES,
-  nextTime,
-  openLedger,
-  withEntries,
-  type Ledger,
-  type LedgerFiles,
-} from '../core/ledger/ledger.js';
+import { LEDGER_FILES, type LedgerFiles } from '../core/ledger/files.js';
+import { emptyLedger, filesOf, nextTime, openLedger, withEntries, type Ledger } from '../core/ledger/ledger.js';
 import { afresh, damageEntries } from '../core/ledger/recovery.js';
 import { isTailOf } from '../core/ledger/summary.js';
 import { MAX_STORED_BYTES, MIB } from '../core/stored/limits.js';

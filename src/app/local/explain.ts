@@ -4,9 +4,8 @@ import { UserError } from '../../core/errors.js';
 import type { Plan, SelectedCheck, SkippedCheck } from '../../core/plan/plan.js';
 import { closest } from '../../core/words.js';
 import { Git } from '../../git/git.js';
-import { withSubject } from '../shared/checkout.js';
 import type { PlanOptions } from '../shared/options.js';
-import { failingHere } from './plan.js';
+import { withLocalSubject } from './plan.js';
 import { planSubject } from '../shared/plan.js';
 
 export type Explanation =
@@ -28,8 +27,8 @@ export async function explain(target: string, options: PlanOptions): Promise<Exp
   const { root } = await Git.open(cwd);
   const written = target.replaceAll('\\', '/');
   const paths = [realpathSync(cwd), root].map((start) => relative(root, resolve(start, written)).split(sep).join('/'));
-  const { plan, tree } = await withSubject(options, async (subject) => ({
-    plan: (await planSubject({ ...subject, failing: await failingHere(options) })).plan,
+  const { plan, tree } = await withLocalSubject(options, async (subject) => ({
+    plan: (await planSubject(subject)).plan,
     tree: subject.comparison.both,
   }));
 
@@ -42,6 +41,6 @@ export async function explain(target: string, options: PlanOptions): Promise<Exp
       `"${target}" is neither a check nor a file here. ${nearest === undefined ? '`alibi plan --all` lists the checks.' : `Did you mean "${nearest}"?`}`,
     );
   }
-  const supposed = await withSubject(options, planSubject, tree.has(path) ? [path] : tree.filesUnder(path));
+  const supposed = await withLocalSubject(options, planSubject, tree.has(path) ? [path] : tree.filesUnder(path));
   return { about: 'path', path: path || '.', plan: supposed.plan };
 }

@@ -1,17 +1,39 @@
 import { existsSync } from 'node:fs';
-import { withSubject } from '../shared/checkout.js';
+import { join } from 'node:path';
+import { LEDGER_FILES } from '../../core/ledger/files.js';
+import { Git } from '../../git/git.js';
+import { FolderCache } from '../../store/folder-cache.js';
+import { BUILD } from '../../version.js';
+import { withSubjectIn } from '../shared/checkout.js';
 import type { PlanOptions } from '../shared/options.js';
-import { planSubject, type Planned } from '../shared/plan.js';
-import { stateFolder } from './state-folder.js';
+import { planSubject, type Planned, type Subject } from '../shared/plan.js';
+import { stateFolderOf } from './state-folder.js';
 
-/** With no state folder there is no ledger, and its code stays unloaded. */
-export async function failingHere(options: PlanOptions): Promise<string[]> {
-  if (!existsSync(await stateFolder(options))) return [];
+/** With no journal there is no ledger, and its code stays unloaded. */
+async function failingHere(options: PlanOptions, state: string): Promise<string[]> {
+  if (!existsSync(join(state, LEDGER_FILES.journal))) return [];
   const { openLocalLedger } = await import('./open-ledger.js');
   return (await openLocalLedger(options)).failing;
 }
 
-export async function planLocally(options: PlanOptions): Promise<Planned> {
-  const failing = failingHere(options).catch(() => []);
-  return withSubject(options, async (subject) => planSubject({ ...subject, failing: await failing }));
+/** Like `withSubject`, with what the state folder knows: the cache, and the checks that are failing. */
+export async function withLocalSubject<T>(
+  options: PlanOptions,
+  use: (subject: Subject) => Promise<T>,
+  supposed?: readonly string[],
+): Promise<T> {
+  const git = await Git.open(options.cwd ?? process.cwd());
+  const state = stateFolderOf(git, options);
+  const failing = supposed ? [] : failingHere(options, state).catch(() => []);
+  const cache = BUILD === undefined || options.cache === false ? undefined : new FolderCache(state, BUILD);
+  const result = await withSubjectIn(git, options, async (subject) =>
+    use({ ...subject, comparison: { ...subject.comparison, cache }, failing: await failing }),
+ supposed,
+  );
+  cache?.save();
+  return result;
+}
+
+export function planLocally(options: PlanOptions): Promise<Planned> {
+  return withLocalSubject(options, planSubject);
 }

@@ -39,12 +39,21 @@ export async function withSubject<T>(
   use: (subject: Subject) => Promise<T>,
   supposed?: readonly string[],
 ): Promise<T> {
-  const git = await Git.open(options.cwd ?? process.cwd());
+  return withSubjectIn(await Git.open(options.cwd ?? process.cwd()), options, use, supposed);
+}
+
+export async function withSubjectIn<T>(
+  git: Git,
+  options: PlanOptions,
+  use: (subject: Subject) => Promise<T>,
+  supposed?: readonly string[],
+): Promise<T> {
   const history = new History(git, { onFetch: options.onFetch });
   const config: Config | undefined =
     options.config === undefined
       ? undefined
       : await readConfig(readUserFile(options.config, 'config file'), options.config);
+  await history.lookUp(['HEAD', options.head, options.base].filter((revision) => revision !== undefined));
   const checkedOut = await history.commitAt('HEAD');
   const commit = options.head === undefined ? checkedOut : await requireCommit(history, options.head);
   const head = supposed ? 'supposed' : commit === checkedOut ? 'same' : 'other';

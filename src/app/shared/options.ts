@@ -11,6 +11,8 @@ export interface PlanOptions {
   config?: string;
   /** The folder of the ledger, whose failing checks are selected. Default: `alibi` in the git folder. */
   state?: string;
+  /** Whether to keep what was read from each file in `state`, for the next plan. Default: true. */
+  cache?: boolean;
   /** Called before each fetch into a shallow checkout. */
   onFetch?: (description: string) => void;
 }

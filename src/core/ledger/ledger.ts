@@ -1,4 +1,5 @@
 // A ledger as its files give it: checked, replayed, and ready to be added to.
+import type { LedgerFiles } from './files.js';
 import { canonicalJson, sha256 } from '../canonical.js';
 import { isRecord } from '../collections.js';
 import { parseStored, shapedAs } from '../stored/json.js';
@@ -11,10 +12,6 @@ import { extend, isNewer, readJournal, salvage, type Damage, type Journal } from
 import { PROJECTOR_VERSION, replay } from './replay.js';
 import type { State } from './state.js';
 import { differingFields, storedMisses, SUMMARY_SCHEMA, summaryHeadSchema, summaryOf } from './summary.js';
-
-export const LEDGER_FILES = { journal: 'ledger.jsonl', summary: 'summary.json', durations: 'durations.json' } as const;
-
-export type LedgerFiles = Partial<Record<keyof typeof LEDGER_FILES, string>>;
 
 /** Why a ledger cannot be relied on. Each is a reason for no class to be ready. */
 export interface Fault {

@@ -38,6 +38,8 @@ export function componentImpacts(input: PlannerInput, graph: ReverseGraph, reach
   const isCovered = (component: Component, changed: string[]): boolean => {
     // An untested example app downstream of a library is no reason to run everything.
     if (changed.length === 0 && !component.declared) return true;
+    // Its changed files nearly always settle it, which saves sorting every file into its component.
+    if (reachesCheck(changed.filter((path) => graph.has(path)))) return true;
     if (reachesCheck(filesByComponent().get(component) ?? [])) return true;
     // Judged path by path, so that one more changed path cannot turn "uncovered" into "covered".
     return changed.length > 0 && changed.every((path) => reachesCheck([path]));

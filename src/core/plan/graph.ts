@@ -41,6 +41,10 @@ export class ReverseGraph {
     return this.nodes.get(path)?.doubt;
   }
 
+  has(id: string): boolean {
+    return this.nodes.has(id);
+  }
+
   accountsFor(path: string): boolean {
     const node = this.nodes.get(path);
     return [...(node ? [node] : []), ...this.areasAt(path)].some(({ accounts }) => accounts !== false);

@@ -2,6 +2,8 @@ import { canonicalJson } from '../canonical.js';
 import { compareText, sortedBy, sortedUnique } from '../collections.js';
 import type { Edge, Gap, PlannerInput } from './input.js';
 
+const FEW = 8;
+
 /** An empty optional list means the same as none, so it gets the same identity. */
 function optionalSet(values: readonly string[] | undefined): string[] | undefined {
   return values?.length ? sortedUnique(values) : undefined;
@@ -21,11 +23,29 @@ function compareEdges(a: Edge, b: Edge): number {
   );
 }
 
+function sortedEdges(edges: readonly Edge[]): Edge[] {
+  const copies = edges.map(({ direct, kind, line, phase, to }) => ({ direct, kind, line, phase, to }));
+  // Most lists hold a few edges, for which setting up a sort costs more than sorting.
+  return copies.length > FEW ? copies.sort(compareEdges) : insertionSort(copies);
+}
+
+function insertionSort(edges: Edge[]): Edge[] {
+  edges.forEach((edge, end) => {
+    let at = end;
+    for (; at > 0 && compareEdges(edges[at - 1] ?? edge, edge) > 0; at--) edges[at] = edges[at - 1] ?? edge;
+    edges[at] = edge;
+  });
+  return edges;
+}
+
 function sortedGaps(gaps: readonly Gap[] | undefined): Gap[] | undefined {
   return gaps?.length ? sortedBy(gaps, canonicalJson) : undefined;
 }
 
-/** The one spelling of an input. No list in an input has a meaningful order, so every one is sorted. */
+/**
+ * The one spelling of an input. No list in an input has a meaningful order, so every one is sorted. The items of the
+ * long lists get their keys in order too, which makes their canonical JSON cheap.
+ */
 export function normalize(input: PlannerInput): PlannerInput {
   const { change, graph, catalog, policy } = input;
   return {
@@ -44,12 +64,12 @@ export function normalize(input: PlannerInput): PlannerInput {
       complete: graph.complete,
       gaps: sortedGaps(graph.gaps),
       nodes: byId(graph.nodes, (node) => ({
+        accounts: node.accounts === false ? false : undefined,
+        doubt: node.doubt,
         id: node.id,
         label: node.label,
         paths: optionalSet(node.paths),
-        accounts: node.accounts === false ? false : undefined,
-        doubt: node.doubt,
-        uses: node.uses.toSorted(compareEdges),
+        uses: sortedEdges(node.uses),
       })),
       components: byId(graph.components, (component) => ({
         ...component,
@@ -62,16 +82,14 @@ export function normalize(input: PlannerInput): PlannerInput {
     catalog: {
       complete: catalog.complete,
       gaps: sortedGaps(catalog.gaps),
-      checks: byId(catalog.checks, (check) => ({
-        ...check,
-        tags: optionalSet(check.tags),
-        uses: check.uses.toSorted(compareEdges),
-      })),
+      checks: byId(catalog.checks, ({ id, path, phase, suite, tags, type, uses }) => ({
+        id, path, phase, suite, tags: optionalSet(tags), type, uses: sortedEdges(uses) })),
     },
     assessments: sortedBy(input.assessments, ({ check }) => check).map((assessment) => ({
-      ...assessment,
-      providers: sortedUnique(assessment.providers),
       boundaries: optionalSet(assessment.boundaries),
+      check: assessment.check,
+      providers: sortedUnique(assessment.providers),
+      status: assessment.status,
     })),
     policy: {
       inert: sortedUnique(policy.inert),

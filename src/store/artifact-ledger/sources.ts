@@ -1,6 +1,7 @@
 // Ledgers and records from other runs, each believed only as far as its run's provenance allows.
 import { InvalidEvidenceError } from '../../core/errors.js';
-import { emptyLedger, filesOf, LEDGER_FILES, openLedger, withFault, type Ledger } from '../../core/ledger/ledger.js';
+import { LEDGER_FILES } from '../../core/ledger/files.js';
+import { emptyLedger, filesOf, openLedger, withFault, type Ledger } from '../../core/ledger/ledger.js';
 import { readRecord, type RunRecord } from '../../core/ledger/record.js';
 import { pullNumberOf } from '../../core/ledger/scopes.js';
 import type { Files } from '../../core/shadow/files.js';

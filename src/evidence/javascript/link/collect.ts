@@ -79,7 +79,7 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
       facts.markTestSide(file);
   }
 
-  const sources = await readSources(layout.tree, layout.tree.paths, resolver);
+  const sources = await readSources(layout.tree, layout.tree.paths, resolver, comparison.cache);
   const linker: Linker = { facts, comparison, resolver, sources };
   linker.changes = await changeLinker(linker);
   const harmless = new Map([...babel.places, ...harmlessPlaces(runners)]);

@@ -6,6 +6,7 @@ import { filesOfSuite } from '../../catalog.js';
 import { isInstalled, isScript } from '../files.js';
 import { readJson, readYaml } from '../json.js';
 import type { Resolver } from '../resolve/resolver.js';
+import { targetFinder } from '../resolve/targets.js';
 import { fromData, UNKNOWN, type Values } from '../syntax/values.js';
 import type { Invocation, ReadContext, Runner } from './runner.js';
 
@@ -34,7 +35,7 @@ export async function configValues(
     return data === undefined ? UNKNOWN : fromData(data);
   }
   const { Analyzer, Surroundings } = await import('../syntax/analyzer.js');
-  const analyzer = new Analyzer(new Surroundings(tree, resolver, () => true));
+  const analyzer = new Analyzer(new Surroundings(tree, targetFinder(resolver, () => true, tree)));
   consulted.push(analyzer.consulted);
   return analyzer.defaultExport(path);
 }

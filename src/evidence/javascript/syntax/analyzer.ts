@@ -6,7 +6,7 @@ import type { Tree } from '../../../git/tree.js';
 import { Reuse, type Ask } from '../../reuse.js';
 import { isDeclarationFile, isScript } from '../files.js';
 import { readJson } from '../json.js';
-import type { Resolver } from '../resolve/resolver.js';
+import type { TargetFinder } from '../resolve/targets.js';
 import type { Import, Literal } from '../scan/scan-result.js';
 import type { Effect } from './effect.js';
 import { effectsOf } from './effects.js';
@@ -30,21 +30,10 @@ const MOST_KEPT = 200;
 export class Surroundings {
   private readonly parsed = new Map<string, ParsedModule>();
 
-  /** `follows` says which imported modules are worth a parse to learn the values that they export. */
   constructor(
     readonly tree: Tree,
-    private readonly resolver: Resolver,
-    private readonly follows: (path: string) => boolean,
+    readonly targetsOf: TargetFinder,
   ) {}
-
-  /** The modules that an import may mean, each with its blob if it is followed. Undefined for an outside one. */
-  targetsOf(importer: string, specifier: string): [path: string, blob?: string][] | undefined {
-    const { files, status } = this.resolver.resolve(importer, specifier);
-    if (status === 'outside') return undefined;
-    return files
-      .filter((path) => this.tree.isFile(path) && !isDeclarationFile(path))
-      .map((path) => (this.follows(path) ? [path, this.tree.entry(path)?.id] : [path]));
-  }
 
   /** Throws when the file does not parse. */
   moduleAt(path: string): ParsedModule {

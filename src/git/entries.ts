@@ -1,0 +1,29 @@
+export interface Entry {
+  kind: 'file' | 'executable' | 'symlink' | 'submodule';
+  id: string;
+}
+
+const KINDS = new Map<string, Entry['kind']>([
+  ['100755', 'executable'],
+  ['120000', 'symlink'],
+  ['160000', 'submodule'],
+]);
+
+export function entryOf(mode: string, id: string): Entry {
+  return { kind: KINDS.get(mode) ?? 'file', id };
+}
+
+/** From `git ls-tree -r -z`, whose records are `mode type id<tab>path`. */
+export function entriesOf(listing: Buffer): Map<string, Entry> {
+  const entries = new Map<string, Entry>();
+  const text = listing.toString('latin1');
+  for (let start = 0; start < text.length; ) {
+    const tab = text.indexOf('\t', start);
+    const end = text.indexOf('\0', tab);
+    const id = text.slice(text.indexOf(' ', start + '100644 '.length) + 1, tab);
+    // Decoded by itself, a path is a flat string, which compares several times quicker than a slice of the listing.
+    entries.set(listing.toString('utf8', tab + 1, end), entryOf(text.slice(start, start + 6), id));
+    start = end + 1;
+  }
+  return entries;
+}
