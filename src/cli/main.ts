@@ -49,10 +49,15 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-try {
-  process.exitCode = await main(process.argv.slice(2));
-} catch (error) {
+function report(error: unknown): number {
   if (error instanceof UserError) console.error(`alibi: ${plainText(error.message)}`);
   else console.error('alibi: this is a bug in Alibi. Please report it, with what follows.\n', error);
-  process.exitCode = 2;
+  return 2;
 }
+
+// Should the work never end, as when it waits for what cannot come, that is no success.
+process.exitCode = 2;
+// With no `await` at the top, the bundle can be CommonJS, which Node starts sooner.
+void main(process.argv.slice(2))
+  .catch(report)
+  .then((status) => (process.exitCode = status));

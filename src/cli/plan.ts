@@ -1,62 +1,31 @@
-import { writeFileSync } from 'node:fs';
-import { readUserFile } from '../app/shared/checkout.js';
-import { planLocally } from '../app/local/plan.js';
-import { canonicalJson } from '../core/canonical.js';
-import { InvalidInputError, messageOf, UserError } from '../core/errors.js';
-import type { PlannerInput } from '../core/plan/input.js';
-import { normalize } from '../core/plan/normalize.js';
-import type { Plan } from '../core/plan/plan.js';
-import { createPlan } from '../core/plan/planner.js';
-import { decodeText } from '../core/text.js';
-import { renderPlan } from '../render/terminal.js';
+import { answerLocally, planLocally } from '../app/local/plan.js';
+import type { Answer } from '../app/local/recall.js';
+import { UserError } from '../core/errors.js';
 import { CHANGE_FLAGS, changeOptions, STATE_FLAG } from './change-flags.js';
 import type { Command, Parsed } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 
-async function planInputFile(file: string): Promise<{ input: PlannerInput; plan: Plan }> {
-  const { parsePlannerInput } = await import('../core/plan/input-schema.js');
-  const text = decodeText(readUserFile(file === '-' ? 0 : file, 'input'));
-  try {
-    const input = parsePlannerInput(JSON.parse(text));
-    return { input, plan: createPlan(input) };
-  } catch (error) {
-    if (!(error instanceof SyntaxError || error instanceof InvalidInputError)) throw error;
-    const cause =
-      error instanceof InvalidInputError
-        ? error.message
-        : `not valid JSON (${error.message.slice(0, 120)}). \`alibi plan --emit-input\` writes an example.`;
-    throw new InvalidInputError(`INVALID_INPUT in ${file === '-' ? 'standard input' : file}: ${cause}`);
-  }
-}
-
-function emitInput(file: string, input: PlannerInput): void {
-  const text = `${canonicalJson(normalize(input))}\n`;
-  try {
-    if (file === '-') process.stdout.write(text);
-    else writeFileSync(file, text);
-  } catch (error) {
-    throw new UserError(`${file} could not be written (${messageOf(error)}). Choose another path.`);
-  }
-}
-
-async function run(parsed: Parsed): Promise<number> {
+async function answerOf(parsed: Parsed): Promise<Pick<Answer, 'plan'> & Partial<Answer>> {
   const [inputFile, emitFile] = [parsed.text('input'), parsed.text('emit-input')];
+  if (inputFile === undefined && emitFile === undefined) return answerLocally(changeOptions(parsed));
   const clash = Object.keys(CHANGE_FLAGS).find((name) => parsed.has(name));
   if (inputFile !== undefined && clash)
     throw new UserError(`--input holds the whole change, so --${clash} cannot apply. Remove one.`);
-  const planned =
-    inputFile === undefined
-      ? await planLocally(changeOptions(parsed))
-      : { ...(await planInputFile(inputFile)), base: undefined, warnings: [] };
-  const { plan, input, base, warnings } = planned;
-  for (const warning of warnings) note(warning);
+  const { emitInput, planInputFile } = await import('./planner-input.js');
+  const planned = await (inputFile === undefined ? planLocally(changeOptions(parsed)) : planInputFile(inputFile));
+  if (emitFile !== undefined) emitInput(emitFile, planned.input);
+  return planned;
+}
 
-  if (emitFile !== undefined) emitInput(emitFile, input);
-  if (emitFile === '-') return 0;
+async function run(parsed: Parsed): Promise<number> {
+  const { plan, base, warnings = [] } = await answerOf(parsed);
+  for (const warning of warnings) note(warning);
+  if (parsed.text('emit-input') === '-') return 0;
   if (parsed.has('json')) {
     printJson(plan);
     return 0;
   }
+  const { renderPlan } = await import('../render/terminal.js');
   process.stdout.write(
     renderPlan(plan, { colors: paletteFor(process.stdout), all: parsed.has('all'), since: base?.why }),
   );

@@ -42,6 +42,15 @@ export function once<T>(make: () => T): () => T {
   return () => (made ??= { value: make() }).value;
 }
 
+/** Remembers each answer for as long as its subject lives. */
+export function memoizedBy<K extends object, V>(make: (subject: K) => V): (subject: K) => V {
+  const known = new WeakMap<K, V>();
+  return (subject) => {
+    if (!known.has(subject)) known.set(subject, make(subject));
+    return known.get(subject) as V;
+  };
+}
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -111,9 +111,10 @@ const LONG_PATH = 300;
 function patternTest(glob: string): PathTest {
   const pattern = picomatch.makeRe(glob, OPTIONS);
   const steady = steadyTest(pattern);
-  if (backtracksLittle(glob)) return (path) => (path.length < LONG_PATH ? pattern.test(path) : steady(path));
-  if (!/^\*\*\/[^/]+$/.test(glob) || glob.includes('**', 2)) return steady;
-  // The steady engine is slow, and here only the file's name matters.
+  const quick: PathTest = (path) => (path.length < LONG_PATH ? pattern.test(path) : steady(path));
+  if (!/^\*\*\/[^/]+$/.test(glob) || glob.includes('**', 2)) return backtracksLittle(glob) ? quick : steady;
+  // Here only the file's name matters.
+  if (backtracksLittle(glob)) return (path) => quick(nameOf(path));
   const known = new Map<string, boolean>();
   return (path) => ensure(known, nameOf(path), () => steady(nameOf(path)));
 }

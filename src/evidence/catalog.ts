@@ -1,5 +1,5 @@
 import { ECOSYSTEMS, type Config, type Ecosystem, type Suite } from '../config/config.js';
-import { ensure, groupBy, unique } from '../core/collections.js';
+import { ensure, groupBy, memoizedBy, unique } from '../core/collections.js';
 import { EACH_PACKAGE_FOLDER } from '../core/dispatch/placeholders.js';
 import { fixedPartOf, globIn, isCatchAll, matcher, negate, negatedGlobs, positiveGlobs } from '../core/glob.js';
 import { folderOf, foldersUpFrom } from '../core/paths.js';
@@ -77,7 +77,14 @@ export function packageDepths(packages: readonly Package[]): (folder: string) =>
   return depthOf;
 }
 
+/** Discovery, the catalog and the config's checks each ask for a suite's files. */
+const matchesIn = memoizedBy((_: Tree) => new Map<string, string[]>());
+
 export function filesMatching(tree: Tree, globs: readonly string[]): string[] {
+  return [...ensure(matchesIn(tree), globs.join('\0'), () => findMatches(tree, globs))];
+}
+
+function findMatches(tree: Tree, globs: readonly string[]): string[] {
   const roots = unique(positiveGlobs(globs).map(fixedPartOf));
   const candidates = roots.includes('')
     ? tree.paths

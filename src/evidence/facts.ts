@@ -1,4 +1,4 @@
-import { append, ensure } from '../core/collections.js';
+import { append } from '../core/collections.js';
 import { assertGlobs } from '../core/glob.js';
 import { isFileNode, type Edge, type GraphNode, type Phase } from '../core/plan/input.js';
 import { isTestSide } from './test-side.js';
@@ -34,7 +34,9 @@ export class Facts {
   private explains = true;
 
   private node(id: string): GraphNode {
-    return ensure(this.nodes, id, () => ({ id, accounts: false, uses: [] }));
+    let node = this.nodes.get(id);
+    if (!node) this.nodes.set(id, (node = { id, accounts: false, uses: [] }));
+    return node;
   }
 
   /** All that `gather` says may add checks, and accounts for nothing. */
@@ -63,10 +65,10 @@ export class Facts {
   }
 
   /** Makes sure of the edge's target, for an edge that a check holds. */
-  target(edge: Edge, { guess, passive }: EdgeTraits = {}): Edge {
+  target(edge: Edge, traits?: EdgeTraits): Edge {
     const target = this.node(edge.to);
-    if (!guess && isFileNode(edge.to)) target.accounts ||= this.explains;
-    if (passive) this.passiveEdges.add(edge);
+    if (!target.accounts && !traits?.guess && isFileNode(edge.to)) target.accounts = this.explains;
+    if (traits?.passive) this.passiveEdges.add(edge);
     return edge;
   }
 

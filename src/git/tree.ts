@@ -1,3 +1,4 @@
+import { sha256 } from '../core/canonical.js';
 import { append, ensure, once } from '../core/collections.js';
 import { UserError } from '../core/errors.js';
 import { folderOf, inFolder, joinPath, nameOf } from '../core/paths.js';
@@ -42,6 +43,8 @@ export class Tree {
   constructor(
     private readonly entries: ReadonlyMap<string, Entry>,
     private readonly blobs: Blobs,
+    /** Of all its paths, modes and contents, for a tree as git listed it. */
+    readonly digest?: string,
   ) {
     this.paths = [...entries.keys()];
     const detours: string[] = [];
@@ -51,7 +54,8 @@ export class Tree {
   }
 
   static async read(git: Git, blobs: Blobs, treeish: string): Promise<Tree> {
-    const tree = new Tree(entriesOf(await git.bytes(['ls-tree', '-r', '-z', '--full-tree', treeish])), blobs);
+    const listing = await git.bytes(['ls-tree', '-r', '-z', '--full-tree', treeish]);
+    const tree = new Tree(entriesOf(listing), blobs, sha256(listing));
     await tree.load(tree.symlinks);
     return tree;
   }

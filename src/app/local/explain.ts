@@ -6,7 +6,7 @@ import { closest } from '../../core/words.js';
 import { Git } from '../../git/git.js';
 import type { PlanOptions } from '../shared/options.js';
 import { withLocalSubject } from './plan.js';
-import { planSubject } from '../shared/plan.js';
+import { recallPlan } from './recall.js';
 
 export type Explanation =
   /** Why these checks run or not, in the plan of the real change. */
@@ -28,7 +28,7 @@ export async function explain(target: string, options: PlanOptions): Promise<Exp
   const written = target.replaceAll('\\', '/');
   const paths = [realpathSync(cwd), root].map((start) => relative(root, resolve(start, written)).split(sep).join('/'));
   const { plan, tree } = await withLocalSubject(options, async (subject) => ({
-    plan: (await planSubject(subject)).plan,
+    plan: (await recallPlan(subject)).plan,
     tree: subject.comparison.both,
   }));
 
@@ -41,6 +41,6 @@ export async function explain(target: string, options: PlanOptions): Promise<Exp
       `"${target}" is neither a check nor a file here. ${nearest === undefined ? '`alibi plan --all` lists the checks.' : `Did you mean "${nearest}"?`}`,
     );
   }
-  const supposed = await withLocalSubject(options, planSubject, tree.has(path) ? [path] : tree.filesUnder(path));
+  const supposed = await withLocalSubject(options, recallPlan, tree.has(path) ? [path] : tree.filesUnder(path));
   return { about: 'path', path: path || '.', plan: supposed.plan };
 }

@@ -6,7 +6,8 @@ import { FolderCache } from '../../store/folder-cache.js';
 import { BUILD } from '../../version.js';
 import { withSubjectIn } from '../shared/checkout.js';
 import type { PlanOptions } from '../shared/options.js';
-import { planSubject, type Planned, type Subject } from '../shared/plan.js';
+import type { Planned, Subject } from '../shared/plan.js';
+import { recallPlan, type Answer } from './recall.js';
 import { stateFolderOf } from './state-folder.js';
 
 /** With no journal there is no ledger, and its code stays unloaded. */
@@ -25,7 +26,8 @@ export async function withLocalSubject<T>(
   const git = await Git.open(options.cwd ?? process.cwd());
   const state = stateFolderOf(git, options);
   const failing = supposed ? [] : failingHere(options, state).catch(() => []);
-  const cache = BUILD === undefined || options.cache === false ? undefined : new FolderCache(state, BUILD);
+  // Node's version counts as code, since it says which modules are built in.
+  const cache = BUILD === undefined || options.cache === false ? undefined : new FolderCache(state, BUILD + process.version);
   const result = await withSubjectIn(git, options, async (subject) =>
     use({ ...subject, comparison: { ...subject.comparison, cache }, failing: await failing }),
  supposed,
@@ -34,6 +36,13 @@ export async function withLocalSubject<T>(
   return result;
 }
 
-export function planLocally(options: PlanOptions): Promise<Planned> {
+/** The plan with its evidence. */
+export async function planLocally(options: PlanOptions): Promise<Planned> {
+  const { planSubject } = await import('../shared/plan.js');
   return withLocalSubject(options, planSubject);
+}
+
+/** The plan alone, which the cache may hold whole. */
+export function answerLocally(options: PlanOptions): Promise<Answer> {
+  return withLocalSubject(options, recallPlan);
 }

@@ -3,7 +3,7 @@ import { flagValues } from '../runners/arguments.js';
 import { isForPeople } from '../runners/scripts.js';
 import type { Suite } from '../../../config/config.js';
 import { canonicalJson } from '../../../core/canonical.js';
-import { append, groupBy, unique } from '../../../core/collections.js';
+import { append, groupBy, memoizedBy, unique } from '../../../core/collections.js';
 import { EACH_PACKAGE_FOLDER } from '../../../core/dispatch/placeholders.js';
 import { escapeGlob, matcher } from '../../../core/glob.js';
 import { nameOf } from '../../../core/paths.js';
@@ -130,10 +130,10 @@ function suitesOf(tree: Tree, workspace: Workspace, runner: Runner): NamedSuite[
 }
 
 /** What makes the same tests a different run: the environment, and modules that are loaded first. */
-function modeOf({ invocation: { env, args } }: Runner): string {
+const modeOf = memoizedBy(({ invocation: { env, args } }: Runner): string => {
   const settings = Object.entries(env).filter(([name]) => !/^(CI|DEBUG|FORCE_COLOR|NODE_OPTIONS)$/.test(name));
   return canonicalJson([settings.sort(), flagValues(args, '-r', '--require', '--import', '--mode')]);
-}
+});
 
 /** A runner adds nothing when an earlier one of its kind runs all of its tests with the same configs. */
 function distinctRunners(runners: readonly Runner[]): Runner[] {

@@ -1,8 +1,8 @@
 // Ties the catalog's checks to the runners that run them and to their snapshots.
 import { listOf } from '../../../core/words.js';
-import { unique } from '../../../core/collections.js';
+import { memoizedBy, unique } from '../../../core/collections.js';
 import { escapeGlob, globIn } from '../../../core/glob.js';
-import { folderOf, inFolder, isWithin, nameOf } from '../../../core/paths.js';
+import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import type { CatalogEntry } from '../../catalog.js';
 import { isTestLike, SCRIPT_EXTENSIONS } from '../files.js';
@@ -20,8 +20,15 @@ export interface CheckCommand {
   runners: Runner[];
 }
 
+/** Those that hold a snapshot or a folder of them, which most folders of tests do not. */
+const snapshotFolders = memoizedBy((tree: Tree) => {
+  const marks = tree.paths.filter((path) => path.includes('snap') || path.includes('__screenshots__'));
+  return new Set(marks.flatMap((path) => foldersUpFrom(folderOf(path))));
+});
+
 function snapshotsOf(tree: Tree, test: string): string[] {
   const [folder, name] = [folderOf(test), nameOf(test)];
+  if (!snapshotFolders(tree).has(folder)) return [];
   const files = [inFolder(folder, `__snapshots__/${name}.snap`), `${test}.snap`, `${test}.snapshot`].filter((path) =>
     tree.has(path),
   );

@@ -89,6 +89,7 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
       harmless.get(source.path)?.has(place) === true || (isToolConfig(source.path) && place === folderOf(source.path));
     linkImports(linker, source, keepsInlineTypes);
     linkMentions(linker, source.path, source.literals, isHarmless);
+    if (source.effects.length === 0) return;
     const effects = new EffectLinker(linker, source.path, isHarmless);
     for (const effect of source.effects) effects.link(effect);
   };

@@ -1,5 +1,6 @@
 import type { Tree } from '../../../git/tree.js';
-import { folderOf, foldersUpFrom, inFolder, nameOf } from '../../../core/paths.js';
+import { extensionOf, folderOf, foldersUpFrom, inFolder, nameOf } from '../../../core/paths.js';
+import type { FoundBoundary } from '../../facts.js';
 import { isRelative } from '../../path-text.js';
 import type { Resolution } from '../resolve/resolver.js';
 import type { Import } from '../scan/scan-result.js';
@@ -49,23 +50,21 @@ function linkManualMocks(
     facts.depend(path, { to, kind: 'mocks with', line });
 }
 
-function hiddenReach(
-  tree: Tree,
-  specifier: string,
-  { status, files }: Resolution,
-  kind: Import['kind'],
-): [string, string] | undefined {
-  if (kind !== 'code' && kind !== 'style') return undefined;
-  if (BROWSER_DRIVERS.test(specifier)) return ['browser', 'drives a browser, which may load anything that is served'];
+function isForeignCode(tree: Tree, file: string): boolean {
+  if (FOREIGN_CODE.test(extensionOf(file))) return true;
+  return file.endsWith('.md') && tree.isFile(file) && /^import\s|<script/m.test(tree.text(file));
+}
+
+/** What an import may bring in that the graph does not show. */
+function hiddenReach(tree: Tree, specifier: string, { status, files }: Resolution): Pick<FoundBoundary, 'kind' | 'detail'> | undefined {
+  if (BROWSER_DRIVERS.test(specifier))
+    return { kind: 'browser', detail: 'drives a browser, which may load anything that is served' };
   if (AUTO_IMPORTERS.test(specifier))
-    return ['auto-import', `uses ${specifier}, which adds imports that the code does not show`];
-  const isForeignCode = (file: string): boolean =>
-    FOREIGN_CODE.test(file) ||
-    (file.endsWith('.md') && tree.isFile(file) && /^import\s|<script/m.test(tree.text(file)));
-  if (!specifier.includes('?') && files.some(isForeignCode))
-    return ['unparsed', `imports ${specifier}, whose own imports cannot be read`];
+    return { kind: 'auto-import', detail: `uses ${specifier}, which adds imports that the code does not show` };
+  if (!specifier.includes('?') && files.some((file) => isForeignCode(tree, file)))
+    return { kind: 'unparsed', detail: `imports ${specifier}, whose own imports cannot be read` };
   return status === 'unresolved'
-    ? ['unresolved-import', `imports "${specifier}", which resolves to nothing`]
+    ? { kind: 'unresolved-import', detail: `imports "${specifier}", which resolves to nothing` }
     : undefined;
 }
 
@@ -102,8 +101,7 @@ export function linkImports(linker: Linker, { path, imports, doubt }: Source, ke
       linker.changes?.linkImport(path, found, { kind: 'compiles', line });
     }
     if (kind === 'mock') linkManualMocks(linker, path, imported, found);
-    const [boundary, detail = ''] = hiddenReach(resolver.layout.tree, specifier, found, kind) ?? [];
-    if (boundary !== undefined)
-      facts.boundaries.push({ path, line, kind: boundary, reach: 'code', detail, phase: 'runtime' });
+    const hidden = (kind === 'code' || kind === 'style') && hiddenReach(resolver.layout.tree, specifier, found);
+    if (hidden) facts.boundaries.push({ path, line, ...hidden, reach: 'code', phase: 'runtime' });
   }
 }

@@ -101,7 +101,7 @@ export function linkResolution(linker: Linker, from: string, found: Resolution, 
     // With no code beside it, a declaration file may still give constants that are compiled in.
     const isTypesOnly = isDeclarationFile(to) && phase === undefined && !found.files.every(isDeclarationFile);
     // Of a link on the way only its own target matters, not all that lies behind it.
-    const isLink = tree.entry(to)?.kind === 'symlink';
+    const isLink = tree.symlinks.length > 0 && tree.entry(to)?.kind === 'symlink';
     facts.depend(from, { to, kind, line, phase: isTypesOnly ? 'static' : phase, direct: isLink || direct }, traits);
   }
   for (const to of found.manifests) if (countsWhole(linker, to)) facts.depend(from, { to, ...link }, { guess: true });

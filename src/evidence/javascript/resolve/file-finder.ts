@@ -17,6 +17,7 @@ import type { TsConfigs } from './tsconfig.js';
 import type { Manifest, Workspace } from './workspace.js';
 
 const IMPLIED = new Set([...SCRIPT_EXTENSIONS, ...COMPONENT_EXTENSIONS, '.json', '.node']);
+const STYLES = new Set(STYLE_EXTENSIONS);
 /** Endings that a resolver may add before the extension. */
 const VARIANT = /\.(d|ios|android|native|web)$/;
 const OUTPUT_FOLDERS = /^(?:(?:dist|lib|build|out|output|esm?|cjs|umd|types|typings|\.output)(?:-\w+)?(?:\/|$))+/;
@@ -65,14 +66,16 @@ export class FileFinder {
     return links.length > 0 ? [...links, ...others] : others;
   }
 
+  /** The file itself, and those that add one of `extensions` to it. */
+  private completions(stem: string, extensions: ReadonlySet<string>): string[] {
+    const files = this.byStem().get(stem)?.filter((file) => extensions.has(extensionOf(file))) ?? [];
+    return this.trees.both.has(stem) ? [stem, ...files] : files;
+  }
+
   private filesAt(path: string, style: boolean): string[] {
-    const stems = style ? [path, inFolder(folderOf(path), `_${nameOf(path)}`)] : [path];
-    const wanted = (file: string): boolean =>
-      style ? STYLE_EXTENSIONS.includes(extensionOf(file)) : IMPLIED.has(extensionOf(file));
-    const files = stems.flatMap((stem) => [
-      ...(this.trees.both.has(stem) ? [stem] : []),
-      ...(this.byStem().get(stem) ?? []).filter(wanted),
-    ]);
+    const files = style
+      ? [path, inFolder(folderOf(path), `_${nameOf(path)}`)].flatMap((stem) => this.completions(stem, STYLES))
+      : this.completions(path, IMPLIED);
     if (!/\.[cm]?jsx?$/.test(path)) return files;
     // TypeScript writes the name of the output: `a.js` for `a.ts`.
     const typed = (this.byStem().get(withoutExtension(path)) ?? []).filter((file) => /\.([cm]?ts|[jt]sx)$/.test(file));

@@ -1,5 +1,5 @@
 import { ensure, unique } from '../../../core/collections.js';
-import { folderOf, inFolder, isWithin, joinPath, relativePath } from '../../../core/paths.js';
+import { folderOf, inFolder, isWithin, joinPath, nameOf, relativePath } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import { isDeclarationFile } from '../files.js';
 import { fieldsOf, stringsIn } from '../json.js';
@@ -49,6 +49,8 @@ export class Resolver {
   /** The aliases that some import has gone through. */
   readonly usedAliases = new Set<Alias>();
   private readonly known = new Map<string, Map<string, Resolution>>();
+  /** A file's imports come one after another. */
+  private last = { importer: '/', folder: '', known: new Map<string, Resolution>() };
 
   /** `extraEntries` are files that aliases which could not be read may put in a package's place. */
   constructor(
@@ -58,18 +60,29 @@ export class Resolver {
   ) {}
 
   resolve(importer: string, specifier: string, style = false): Resolution {
-    const folder = folderOf(importer);
-    const inThisFolder = ensure(this.known, folder, () => new Map<string, Resolution>());
-    return ensure(inThisFolder, style ? `\0${specifier}` : specifier, () => {
-      const found = emptyResolution();
-      // Bundlers allow `loader!./file?query`.
-      const plain = /[?!#]/.test(specifier) ? specifier.replace(/^.*!/, '').replace(/(?<=.)[?#].*$/, '') : specifier;
-      for (const form of plain === specifier ? [plain] : [plain, specifier]) {
-        if (style && !isRelative(form)) this.addPath(found, joinPath(folder, form), true);
-        this.addSpecifier(found, folder, style ? form.replace(/^~(?=[\w@])/, '') : form, style, 0);
-      }
-      return settle(found);
-    });
+    if (importer !== this.last.importer) {
+      const folder = folderOf(importer);
+      this.last = { importer, folder, known: ensure(this.known, folder, () => new Map<string, Resolution>()) };
+    }
+    const { folder, known } = this.last;
+    const key = style ? `\0${specifier}` : specifier;
+    let found = known.get(key);
+    if (!found) known.set(key, (found = this.resolveIn(folder, specifier, style)));
+    return found;
+  }
+
+  private resolveIn(folder: string, specifier: string, style: boolean): Resolution {
+    const found = emptyResolution();
+    // Bundlers allow `loader!./file?query`.
+    const plain = /[?!#]/.test(specifier) ? specifier.replace(/^.*!/, '').replace(/(?<=.)[?#].*$/, '') : specifier;
+    this.addForm(found, folder, plain, style);
+    if (plain !== specifier) this.addForm(found, folder, specifier, style);
+    return settle(found);
+  }
+
+  private addForm(found: Resolution, folder: string, form: string, style: boolean): void {
+    if (style && !isRelative(form)) this.addPath(found, joinPath(folder, form), true);
+    this.addSpecifier(found, folder, style ? form.replace(/^~(?=[\w@])/, '') : form, style, 0);
   }
 
   /** A module by its path from the root. */
@@ -131,9 +144,10 @@ export class Resolver {
       return this.addPackage(found, folder, path.replace(/^.*node_modules\//, ''), style);
     }
     // A trailing slash or dot means the folder, even beside a file of the same name.
-    if (/(^|\/)\.{0,2}$/.test(specifier)) this.addPath(found, inFolder(path, 'index'), style);
+    if (/^\.{0,2}$/.test(nameOf(specifier))) this.addPath(found, inFolder(path, 'index'), style);
     this.addPath(found, path, style);
     for (const { rootDirs } of this.layout.tsconfigs.above(folder)) {
+      if (rootDirs.length === 0) continue;
       const home = rootDirs.find((root) => isWithin(root, path));
       if (home !== undefined)
         for (const root of rootDirs) this.addPath(found, inFolder(root, relativePath(home, path)), style);
@@ -145,7 +159,7 @@ export class Resolver {
     if (path === undefined) return false;
     const { finder, workspace } = this.layout;
     const files = finder.find(path, style);
-    found.files.push(...files);
+    found.files = found.files.concat(files);
     const manifest = workspace.at(path);
     if (manifest && !isEntry) this.addEntries(found, manifest, '', style);
     // Output that is committed may be built afresh before the tests, so its source counts as well.
