@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join, posix, resolve } from 'node:path';
 import { rolldown } from 'rolldown';
 import { licensesOf } from './licenses.js';
 
@@ -32,7 +32,7 @@ function stampBuild() {
 async function bundle({ name, entry, type }, plugins) {
   const dir = join(out, name);
   const build = await rolldown({
-    input: { index: join(BUILD, entry) },
+    input: { index: resolve(BUILD, entry) },
     platform: 'node',
     plugins,
     experimental: { attachDebugInfo: 'none' },
