@@ -36,7 +36,7 @@ export function inFolder(folder: string, name: string): string {
 /** Follows `relative` from `folder`. Undefined when it leaves the repository. */
 export function joinPath(folder: string, relative: string): string | undefined {
   let path = folder;
-  for (let start = 0; start < relative.length; ) {
+  for (let start = 0; start < relative.length;) {
     let end = start;
     while (end < relative.length && relative.charCodeAt(end) !== SLASH) end++;
     const segment = relative.slice(start, end);

@@ -68,17 +68,28 @@ export function packageFinder(
 export function packageDepths(packages: readonly Package[]): (folder: string) => number {
   const byFolder = groupBy(packages, ({ folder }) => folder);
   const depths = new Map<string, number>();
-  const depthOf = (folder: string): number =>
-    ensure(depths, folder, () => {
-      depths.set(folder, 0);
-      const needs = (byFolder.get(folder) ?? []).flatMap((found) => found.needs);
-      return Math.max(0, ...needs.map((need) => depthOf(need) + 1));
-    });
-  return depthOf;
+  const needsOf = (folder: string): string[] => (byFolder.get(folder) ?? []).flatMap(({ needs }) => needs);
+  return (start) => {
+    const stack = [{ folder: start, isEntered: false }];
+    for (let top = stack.pop(); top; top = stack.pop()) {
+      const { folder, isEntered } = top;
+      if (isEntered) {
+        depths.set(
+          folder,
+          needsOf(folder).reduce((most, need) => Math.max(most, (depths.get(need) ?? 0) + 1), 0),
+        );
+      } else if (!depths.has(folder)) {
+        depths.set(folder, 0);
+        stack.push({ folder, isEntered: true });
+        for (const need of needsOf(folder).reverse()) stack.push({ folder: need, isEntered: false });
+      }
+    }
+    return depths.get(start) ?? 0;
+  };
 }
 
 /** Discovery, the catalog and the config's checks each ask for a suite's files. */
-const matchesIn = memoizedBy((_: Tree) => new Map<string, string[]>());
+const matchesIn = memoizedBy<Tree, Map<string, string[]>>(() => new Map());
 
 export function filesMatching(tree: Tree, globs: readonly string[]): string[] {
   return [...ensure(matchesIn(tree), globs.join('\0'), () => findMatches(tree, globs))];

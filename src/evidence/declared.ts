@@ -1,6 +1,6 @@
 // Dependencies that the config states, in place of code: inputs, packages and components.
 import type { Config, Ecosystem, Suite } from '../config/config.js';
-import { ensure, groupBy } from '../core/collections.js';
+import { ensure, groupBy, memoizedBy } from '../core/collections.js';
 import { globIn, isCatchAll, negate, negatedGlobs, positiveGlobs, type PathTest } from '../core/glob.js';
 import { folderOf, foldersUpFrom } from '../core/paths.js';
 import type { Component } from '../core/plan/input.js';
@@ -43,17 +43,30 @@ function surroundings({ facts, tree, isInert }: Declarations, folder: string, { 
   });
 }
 
-function packageDependency(declarations: Declarations, folder: string, ecosystem?: Ecosystem): string {
-  const { facts, packages, tree, isInert } = declarations;
-  const found = packages.find((candidate) => candidate.folder === folder && candidate.ecosystem === ecosystem);
-  return facts.group(`package/${ecosystem}/${folder}`, `the package ${found?.name ?? folder}`, (id) => {
-    for (const to of tree.filesUnder(folder)) {
-      if (!(isInert(to) && folderOf(to) === folder) && !facts.isTestSide(to.slice(folder.length)))
-        facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
-    }
-    for (const need of found?.needs ?? [])
-      facts.depend(id, { to: packageDependency(declarations, need, ecosystem), kind: 'needs' });
-  });
+const packagesByPlace = memoizedBy((packages: readonly Package[]) =>
+  groupBy(packages, ({ ecosystem, folder }) => `${ecosystem}/${folder}`),
+);
+
+/** The node for a package's product files and all that it needs. A chain of packages may be too long for recursion. */
+function packageDependency(
+  { facts, packages, tree, isInert }: Declarations,
+  start: string,
+  ecosystem?: Ecosystem,
+): string {
+  const unlinked: { id: string; needs: readonly string[] }[] = [];
+  const nodeOf = (folder: string): string => {
+    const [found] = packagesByPlace(packages).get(`${ecosystem}/${folder}`) ?? [];
+    return facts.group(`package/${ecosystem}/${folder}`, `the package ${found?.name ?? folder}`, (id) => {
+      for (const to of tree.filesUnder(folder)) {
+        if (!(isInert(to) && folderOf(to) === folder) && !facts.isTestSide(to.slice(folder.length)))
+          facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
+      }
+      unlinked.push({ id, needs: found?.needs ?? [] });
+    });
+  };
+  const node = nodeOf(start);
+  for (const { id, needs } of unlinked) for (const need of needs) facts.depend(id, { to: nodeOf(need), kind: 'needs' });
+  return node;
 }
 
 function unitNodes(declarations: Declarations, { check, suite, providers }: CatalogEntry, unit: Unit): string[] {

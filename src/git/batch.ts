@@ -42,11 +42,12 @@ export function batchReader(ids: readonly string[], onBlob: OnBlob): (chunk: Buf
   return (chunk) => {
     const data = headerStart ? Buffer.concat([headerStart, chunk]) : chunk;
     headerStart = undefined;
-    for (let at = continueOpen(data); at < data.length; ) {
+    for (let at = continueOpen(data); at < data.length;) {
       const start = data.indexOf(NEWLINE, at) + 1;
       if (start === 0) return void (headerStart = data.subarray(at));
       const size = sizeIn(data, start - 1);
-      if (Number.isNaN(size)) throw new UserError(`The git object ${ids[index]} is missing. Fetch again, or clone afresh.`);
+      if (Number.isNaN(size))
+        throw new UserError(`The git object ${ids[index]} is missing. Fetch again, or clone afresh.`);
       at = start + size + 1;
       if (at <= data.length) onBlob(ids[index++] ?? '', data.subarray(start, at - 1));
       else open = { parts: size > LARGEST_BLOB ? undefined : [data.subarray(start)], size, left: at - data.length };

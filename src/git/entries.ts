@@ -17,7 +17,7 @@ export function entryOf(mode: string, id: string): Entry {
 export function entriesOf(listing: Buffer): Map<string, Entry> {
   const entries = new Map<string, Entry>();
   const text = listing.toString('latin1');
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     const tab = text.indexOf('\t', start);
     const end = text.indexOf('\0', tab);
     const id = text.slice(text.indexOf(' ', start + '100644 '.length) + 1, tab);

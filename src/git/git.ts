@@ -116,7 +116,10 @@ export class Git {
   }
 
   /** Undefined when there are more bytes than `most`. */
-  bytesSync(args: readonly string[], { input, most = Infinity }: { input?: string; most?: number }): Buffer | undefined {
+  bytesSync(
+    args: readonly string[],
+    { input, most = Infinity }: { input?: string; most?: number },
+  ): Buffer | undefined {
     const result = spawnSync('git', args, { cwd: this.root, env: this.env, input, maxBuffer: most });
     if (errorCode(result.error) === 'ENOBUFS') return undefined;
     if (result.error) throw startError(result.error);

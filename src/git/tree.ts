@@ -154,7 +154,12 @@ export class Tree {
     this.blobs.passOver?.(paths.map((path) => this.entries.get(path)?.id ?? ''));
   }
 
-  private readMany(how: 'load' | 'scan', paths: readonly string[], onFile?: OnFile, onTooLarge: (path: string) => void = refuse): Promise<void> {
+  private readMany(
+    how: 'load' | 'scan',
+    paths: readonly string[],
+    onFile?: OnFile,
+    onTooLarge: (path: string) => void = refuse,
+  ): Promise<void> {
     const pathsById = new Map<string, string[]>();
     for (const path of paths) {
       const entry = this.entries.get(path);

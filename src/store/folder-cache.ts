@@ -89,7 +89,8 @@ export class FolderCache implements Cache {
   ) {}
 
   table<T>(name: string): CacheTable<T> {
-    const open = (): FileTable<unknown> => new FileTable(join(this.stateFolder, 'cache', name), `${this.build}\n${name}`);
+    const open = (): FileTable<unknown> =>
+      new FileTable(join(this.stateFolder, 'cache', name), `${this.build}\n${name}`);
     return ensure(this.tables, name, open) as CacheTable<T>;
   }
 

@@ -27,10 +27,13 @@ export async function withLocalSubject<T>(
   const state = stateFolderOf(git, options);
   const failing = supposed ? [] : failingHere(options, state).catch(() => []);
   // Node's version counts as code, since it says which modules are built in.
-  const cache = BUILD === undefined || options.cache === false ? undefined : new FolderCache(state, BUILD + process.version);
-  const result = await withSubjectIn(git, options, async (subject) =>
-    use({ ...subject, comparison: { ...subject.comparison, cache }, failing: await failing }),
- supposed,
+  const cache =
+    BUILD === undefined || options.cache === false ? undefined : new FolderCache(state, BUILD + process.version);
+  const result = await withSubjectIn(
+    git,
+    options,
+    async (subject) => use({ ...subject, comparison: { ...subject.comparison, cache }, failing: await failing }),
+    supposed,
   );
   cache?.save();
   return result;

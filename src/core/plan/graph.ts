@@ -7,7 +7,12 @@ import type { ChainStep } from './plan.js';
 interface Arrival {
   distance: number;
   edge?: Edge;
+  /** On a long chain, the node that ends its first `CHAIN_END` steps. */
+  opening?: string;
 }
+
+/** How many steps a long chain keeps at each end. Kept whole, chains would make a plan quadratic in the graph's depth. */
+export const CHAIN_END = 20;
 
 export type Reach = Map<string, Arrival>;
 
@@ -54,15 +59,15 @@ export class ReverseGraph {
   reach(paths: Iterable<string>, phase?: Phase): Reach {
     const reach: Reach = new Map();
     for (const path of paths) reach.set(path, { distance: 0 });
-    for (const [id, { distance }] of reach) {
-      for (const dependent of this.dependents.get(id) ?? []) {
-        if (carries(dependent.edge, distance, phase) && !reach.has(dependent.id)) {
-          reach.set(dependent.id, { distance: distance + 1, edge: dependent.edge });
-        }
+    for (const [id, arrival] of reach) {
+      const distance = arrival.distance + 1;
+      const opening = distance === CHAIN_END ? id : arrival.opening;
+      for (const { id: next, edge } of this.dependents.get(id) ?? []) {
+        if (carries(edge, arrival.distance, phase) && !reach.has(next)) reach.set(next, { distance, edge, opening });
       }
       if (!isFileNode(id)) continue;
       for (const area of this.areasAt(id)) {
-        if (!reach.has(area.id)) reach.set(area.id, { distance: distance + 1, edge: { to: id, kind: 'includes' } });
+        if (!reach.has(area.id)) reach.set(area.id, { distance, edge: { to: id, kind: 'includes' }, opening });
       }
     }
     return reach;
@@ -78,8 +83,18 @@ export class ReverseGraph {
     }
     if (!nearest) return undefined;
 
+    const omitted = nearest.distance + 1 - 2 * CHAIN_END;
+    if (omitted <= 1) return this.stepsTo(nearest.id, reach, Infinity);
+    return [
+      ...this.stepsTo(reach.get(nearest.id)?.opening, reach, CHAIN_END),
+      { node: '//omitted', label: `(${omitted} more)`, kind: 'lead to', omitted },
+      ...this.stepsTo(nearest.id, reach, CHAIN_END),
+    ];
+  }
+
+  private stepsTo(last: string | undefined, reach: Reach, most: number): ChainStep[] {
     const steps: ChainStep[] = [];
-    for (let id: string | undefined = nearest.id; id !== undefined;) {
+    for (let id = last; id !== undefined && steps.length < most;) {
       const edge: Edge | undefined = reach.get(id)?.edge;
       steps.push({ node: id, label: this.nodes.get(id)?.label, kind: edge?.kind, line: edge?.line });
       id = edge?.to;

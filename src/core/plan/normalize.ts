@@ -83,7 +83,14 @@ export function normalize(input: PlannerInput): PlannerInput {
       complete: catalog.complete,
       gaps: sortedGaps(catalog.gaps),
       checks: byId(catalog.checks, ({ id, path, phase, suite, tags, type, uses }) => ({
-        id, path, phase, suite, tags: optionalSet(tags), type, uses: sortedEdges(uses) })),
+        id,
+        path,
+        phase,
+        suite,
+        tags: optionalSet(tags),
+        type,
+        uses: sortedEdges(uses),
+      })),
     },
     assessments: sortedBy(input.assessments, ({ check }) => check).map((assessment) => ({
       boundaries: optionalSet(assessment.boundaries),

@@ -17,9 +17,10 @@ export function describeStep(step: ChainStep): string {
 
 /** "a → b:3 → c:1", with the middle of a long chain left out. */
 function describeChain(chain: readonly ChainStep[]): string {
+  const length = chain.reduce((steps, { omitted = 1 }) => steps + omitted, 0);
   const shown =
-    chain.length > 6
-      ? [...chain.slice(0, 3).map(describeStep), `(${chain.length - 5} more)`, ...chain.slice(-2).map(describeStep)]
+    length > 6
+      ? [...chain.slice(0, 3).map(describeStep), `(${length - 5} more)`, ...chain.slice(-2).map(describeStep)]
       : chain.map(describeStep);
   return shown.join(' → ');
 }

@@ -62,7 +62,15 @@ const plan: z.ZodType<Plan> = z.strictObject({
       ...plannedCheck,
       reasons: reasons('changed', 'reached', 'failing', 'open-boundary', 'incomplete', 'required', 'full-run'),
       chain: z
-        .array(z.strictObject({ node: text, label: text.optional(), kind: text.optional(), line: count.optional() }))
+        .array(
+          z.strictObject({
+            node: text,
+            label: text.optional(),
+            kind: text.optional(),
+            line: count.optional(),
+            omitted: count.optional(),
+          }),
+        )
         .optional(),
     }),
   ),

@@ -56,7 +56,11 @@ function isForeignCode(tree: Tree, file: string): boolean {
 }
 
 /** What an import may bring in that the graph does not show. */
-function hiddenReach(tree: Tree, specifier: string, { status, files }: Resolution): Pick<FoundBoundary, 'kind' | 'detail'> | undefined {
+function hiddenReach(
+  tree: Tree,
+  specifier: string,
+  { status, files }: Resolution,
+): Pick<FoundBoundary, 'kind' | 'detail'> | undefined {
   if (BROWSER_DRIVERS.test(specifier))
     return { kind: 'browser', detail: 'drives a browser, which may load anything that is served' };
   if (AUTO_IMPORTERS.test(specifier))

@@ -27,7 +27,16 @@ function importsAny({ imports }: Scan, modules: RegExp): boolean {
 }
 
 function sourceOf(path: string, { imports, literals, needsParse, doubt, declares, isBundle }: Scan): Source {
-  return { path, imports, literals, needsParse, doubt, declares: declares ?? doubt !== undefined, isBundle, effects: [] };
+  return {
+    path,
+    imports,
+    literals,
+    needsParse,
+    doubt,
+    declares: declares ?? doubt !== undefined,
+    isBundle,
+    effects: [],
+  };
 }
 
 function complete(source: Source, analysis: Analysis | { trouble: string }): void {

@@ -68,7 +68,10 @@ export class FileFinder {
 
   /** The file itself, and those that add one of `extensions` to it. */
   private completions(stem: string, extensions: ReadonlySet<string>): string[] {
-    const files = this.byStem().get(stem)?.filter((file) => extensions.has(extensionOf(file))) ?? [];
+    const files =
+      this.byStem()
+        .get(stem)
+        ?.filter((file) => extensions.has(extensionOf(file))) ?? [];
     return this.trees.both.has(stem) ? [stem, ...files] : files;
   }
 

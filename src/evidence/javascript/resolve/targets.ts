@@ -8,7 +8,11 @@ export type Targets = [path: string, blob?: string][] | undefined;
 export type TargetFinder = (importer: string, specifier: string) => Targets;
 
 /** `follows` says which imported modules are worth a parse to learn the values that they export. */
-export function targetFinder(resolver: Resolver, follows: (path: string) => boolean, tree = resolver.layout.tree): TargetFinder {
+export function targetFinder(
+  resolver: Resolver,
+  follows: (path: string) => boolean,
+  tree = resolver.layout.tree,
+): TargetFinder {
   return (importer, specifier) => {
     const { files, status } = resolver.resolve(importer, specifier);
     if (status === 'outside') return undefined;

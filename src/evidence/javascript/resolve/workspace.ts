@@ -48,6 +48,8 @@ export class Workspace {
     return new Set(names.flatMap(likelyCommands));
   });
 
+  private readonly withBins = once(() => this.manifests.filter(({ fields }) => fields?.['bin'] !== undefined));
+
   private constructor(
     private readonly tree: Tree,
     /** Those of the head. */
@@ -159,7 +161,7 @@ export class Workspace {
 
   /** The scripts behind a command that one of the repository's packages provides. */
   binsNamed(name: string): string[] {
-    return this.manifests.flatMap(({ folder, fields, name: packageName }) => {
+    return this.withBins().flatMap(({ folder, fields, name: packageName }) => {
       const bin = fields?.['bin'];
       const target = typeof bin === 'string' && nameOf(packageName ?? '') === name ? bin : fieldsOf(bin)[name];
       return pathsIn(target).flatMap((path) => joinPath(folder, path) ?? []);

@@ -35,7 +35,12 @@ export async function configValues(
     return data === undefined ? UNKNOWN : fromData(data);
   }
   const { Analyzer, Surroundings } = await import('../syntax/analyzer.js');
-  const analyzer = new Analyzer(new Surroundings(tree, targetFinder(resolver, () => true, tree)));
+  const analyzer = new Analyzer(
+    new Surroundings(
+      tree,
+      targetFinder(resolver, () => true, tree),
+    ),
+  );
   consulted.push(analyzer.consulted);
   return analyzer.defaultExport(path);
 }

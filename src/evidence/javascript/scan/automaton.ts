@@ -93,7 +93,7 @@ function addWord(start: number, word: string, role: Role): void {
 /** The runs of bytes for which `isWord` is the answer of `IS_WORD`, each up to but not including its end. */
 function runs(isWord: number): [number, number][] {
   const found: [number, number][] = [];
-  for (let from = IS_WORD.indexOf(isWord); from >= 0; ) {
+  for (let from = IS_WORD.indexOf(isWord); from >= 0;) {
     const to = IS_WORD.indexOf(1 - isWord, from);
     found.push([from, to < 0 ? BYTES : to]);
     from = to < 0 ? to : IS_WORD.indexOf(isWord, to);

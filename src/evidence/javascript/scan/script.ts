@@ -1,7 +1,18 @@
 // The quick scanner. It tracks just enough syntax to tell code from strings, comments, regular expressions and
 // JSX text, and gives up where it cannot be sure. Tests hold it to the full parser's answer.
 import type { Dialect } from '../files.js';
-import { AMBIGUOUS, CONTEXTS, CONTROL, EXPRESSION, PROPERTY, ROLES, STOP, TRANSITIONS, TYPEOF, VALUE } from './automaton.js';
+import {
+  AMBIGUOUS,
+  CONTEXTS,
+  CONTROL,
+  EXPRESSION,
+  PROPERTY,
+  ROLES,
+  STOP,
+  TRANSITIONS,
+  TYPEOF,
+  VALUE,
+} from './automaton.js';
 import {
   BACKSLASH,
   BACKTICK,
@@ -73,7 +84,7 @@ class ScriptScanner extends Cursor {
     const { bytes } = this;
     const parens = this.afterParens.length;
     let braces = 0;
-    for (let context = EXPRESSION; ; ) {
+    for (let context = EXPRESSION; ;) {
       const state = this.fastForward(context);
       context = CONTEXTS[state] ?? VALUE;
       const role = ROLES[state];
