@@ -8,10 +8,11 @@ import { twoTests } from './support/projects.js';
 import { Repo } from './support/repo.js';
 
 /** A blob's id is its file's path. */
-function ownersBy(files) {
+function ownershipBy(files, rules) {
   const entries = new Map(Object.keys(files).map((path) => [path, { kind: 'file', id: path }]));
-  return codeOwners(new Tree(entries, { get: (id) => Buffer.from(files[id]) }));
+  return codeOwners(new Tree(entries, { get: (id) => Buffer.from(files[id]) }), rules);
 }
+const ownersBy = (files) => ownershipBy(files).ownersOf;
 const ownersIn = (text) => ownersBy({ CODEOWNERS: text });
 const owns = (pattern, path) => ownersIn(`${pattern} @team`)(path).length > 0;
 
@@ -79,6 +80,25 @@ test('only the first file that exists is read', () => {
 test('a file of 3 MB is not loaded', () => {
   const sized = (bytes) => ownersIn('* @all\n#'.padEnd(bytes, 'x'))('a');
   expect([sized(3 * 1024 * 1024 - 1), sized(3 * 1024 * 1024)]).toEqual([['@all'], []]);
+});
+
+test.each([
+  ['* @all\n#'.padEnd(3 * 1024 * 1024, 'x'), 'is too large for GitHub to load'],
+  [Buffer.from('* @all', 'utf16le'), 'holds NUL characters'],
+])('owners that cannot be read widen the plan: %#', async (CODEOWNERS, why) => {
+  const rules = [{ id: 'guarded', when: { owners: ['@all'] }, require: ['unit'] }];
+  const repo = Repo.with({ ...twoTests, CODEOWNERS, '.github/alibi.json': { version: 1, policy: { rules } } });
+  const { plan } = await planRepository({ cwd: repo.root, head: repo.commit({ 'src/a.ts': '' }), base: 'HEAD~1' });
+  expect(plan.widenings).toMatchObject([{ code: 'owners-unknown', detail: expect.stringContaining(why) }]);
+});
+
+test('lines and owners that have no effect are named', () => {
+  const rules = [{ id: 'auth', when: { owners: ['@X', 'acme/security'] } }];
+  const CODEOWNERS = '* @x\n./src @x\n\nsrc\\auth @x\nlib @x, @y\nmy\\ notes @x\n';
+  expect(ownershipBy({ CODEOWNERS }, rules).warnings).toEqual([
+    'CODEOWNERS has lines that match nothing, as on GitHub: 2, 4 and 5. Check their syntax.',
+    'The rule auth names acme/security, to whom CODEOWNERS gives nothing.',
+  ]);
 });
 
 test('many wildcards are answered', () => {

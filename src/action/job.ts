@@ -7,8 +7,7 @@ import { fileOutcome, inspectCheckout, openJob, uploadResult } from '../app/work
 import { parseMinutes } from '../config/minutes.js';
 import type { DispatchedCheck } from '../core/dispatch/dispatch.js';
 import { messageOf, UserError } from '../core/errors.js';
-import { tidyGlob } from '../core/glob.js';
-import { outcomeSchema, readRow } from '../github/inputs.js';
+import { outcomeSchema, readReportGlobs, readRow } from '../github/inputs.js';
 import { catchingSignals } from '../record/process.js';
 import { describeEnding, jobNotes } from '../render/results.js';
 import { scratchFolder } from '../store/artifacts.js';
@@ -68,7 +67,14 @@ export async function postStep(handoverPath: string): Promise<void> {
     if (checks) {
       const outcome = outcomeSchema.safeParse(core.getInput('outcome')).data;
       if (outcome === undefined) warn(`The input \`outcome\` must be one of ${outcomeSchema.options.join(', ')}.`);
-      else await fileOutcome(filing, checks, outcome, core.getMultilineInput('junit').map(tidyGlob), checkoutFolder());
+      else
+        await fileOutcome(
+          filing,
+          checks,
+          outcome,
+          readReportGlobs(core.getInput('junit'), checkoutFolder()),
+          checkoutFolder(),
+        );
     }
     await uploadResult(filing);
   } catch (error) {

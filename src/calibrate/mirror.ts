@@ -33,6 +33,11 @@ function realPath(path: string): string | undefined {
   return existsSync(path) ? realpathSync(path) : undefined;
 }
 
+function holds(folder: string, path: string): boolean {
+  const inner = relative(folder, path);
+  return !isAbsolute(inner) && inner.split(sep)[0] !== '..';
+}
+
 export class Mirror {
   /** The folders that hold a repository of their own, from the root. */
   readonly nested: string[] = [];
@@ -75,8 +80,7 @@ export class Mirror {
 
   private moved(path: string): string | undefined {
     for (const [from, to] of this.mounts) {
-      const inner = relative(from, path);
-      if (!isAbsolute(inner) && inner.split(sep)[0] !== '..') return join(to, inner);
+      if (holds(from, path)) return join(to, relative(from, path));
     }
     return undefined;
   }
@@ -121,7 +125,8 @@ export class Mirror {
     const real = realPath(target);
     const inside = this.moved(target) ?? (real && this.moved(real));
     if (inside !== undefined) symlinkSync(relative(dirname(to), inside) || '.', to);
-    else if (real === undefined || basename(from) !== 'node_modules') symlinkSync(target, to);
+    else if (real === undefined || basename(from) !== 'node_modules' || holds(real, this.original))
+      symlinkSync(target, to);
     else {
       // Packages that are kept elsewhere may link back to the checkout.
       this.mounts.push([real, to]);

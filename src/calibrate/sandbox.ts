@@ -13,6 +13,7 @@ import { tmpdir } from 'node:os';
 import { basename, delimiter, join, resolve } from 'node:path';
 import { UserError } from '../core/errors.js';
 import { Git } from '../git/git.js';
+import { leavesCheckout } from '../record/confinement.js';
 import { isRunning } from '../store/lock.js';
 import type { Fault } from './faults/index.js';
 import { Mirror } from './mirror.js';
@@ -102,6 +103,7 @@ export class Sandbox {
   }
 
   inject({ path, content }: Fault): void {
+    if (leavesCheckout(this.root, path)) throw new UserError(`${path} leads out of the copy, so calibration stops.`);
     const broken = content();
     if (broken === undefined) rmSync(join(this.root, path));
     else writeFileSync(join(this.root, path), broken);

@@ -13,6 +13,10 @@ export const FINDING_FORMATS = {
 } as const;
 export type FindingFormat = keyof typeof FINDING_FORMATS;
 
+export const MAX_FINDING_BYTES = 128 * 2 ** 20;
+/** Of a file that lists one name a line. */
+export const MAX_FINDING_LINES = 2_000_000;
+
 /** A file that another tool wrote into the checkout. */
 export interface FindingSource {
   format: FindingFormat;

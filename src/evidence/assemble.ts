@@ -17,7 +17,7 @@ import { buildCatalog, packageDepths } from './catalog.js';
 import { componentsOf, CONFIG_PROVIDER, linkChecks, linkComponents, type Declarations } from './declared.js';
 import { Facts } from './facts.js';
 import { otherTools, type Findings } from './findings/index.js';
-import { codeOwners } from './owners.js';
+import { codeOwners, type Ownership } from './owners.js';
 import type { Provider } from './provider.js';
 import { PROVIDERS, SUPPLEMENTS } from './providers.js';
 import { applySupplement } from './supplement.js';
@@ -51,9 +51,7 @@ export const CI_PATHS = [...CONFIG_PATHS, '.github/workflows/**', '.github/actio
 /** What defines the checks is never judged by them. */
 const CI_RULE: Rule = { id: 'alibi:ci-definition', when: { paths: CI_PATHS }, full: true };
 
-function changedPaths({ differences, base }: Comparison, policy: Policy): ChangedPath[] {
-  // From the base, so that a change cannot disown the files that it touches.
-  const ownersOf = policy.rules.some(({ when }) => when.owners) ? codeOwners(base()) : undefined;
+function changedPaths({ differences }: Comparison, ownersOf: Ownership['ownersOf'] | undefined): ChangedPath[] {
   return differences.map(({ path, status }) => ({ path, status, owners: ownersOf?.(path) }));
 }
 
@@ -87,7 +85,10 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
   const boundaries = settleBoundaries(declarations, policy.inert);
 
   const supplements = [...SUPPLEMENTS, ...(findings ? [otherTools(findings)] : [])];
-  const change = { base: request.base, head: request.head, paths: changedPaths(comparison, policy) };
+  // From the base, so that a change cannot disown the files that it touches.
+  const owners = policy.rules.some(({ when }) => when.owners) ? codeOwners(comparison.base(), policy.rules) : undefined;
+  graphGaps.push(...(owners?.gaps ?? []));
+  const change = { base: request.base, head: request.head, paths: changedPaths(comparison, owners?.ownersOf) };
   const components = componentsOf(declarations);
   // Made before the supplements run, so that none can bear on whether a check is complete.
   const assessments = assess(facts, catalog, boundaries, comparison.head);
@@ -111,7 +112,7 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
     policy,
     failing: [],
   });
-  const warnings = idleEntries(config, comparison.both);
+  const warnings = [...idleEntries(config, comparison.both), ...(owners?.warnings ?? [])];
   for (const supplement of supplements) {
     const remarks = await applySupplement(supplement, { ...declarations, comparison, catalog, input });
     graphGaps.push(...remarks.gaps);

@@ -84,7 +84,7 @@ function unitNodes(declarations: Declarations, { check, suite, providers }: Cata
   ];
 }
 
-function inputGlobs({ inputs = [], exclude = [], files }: Suite): string[] {
+export function inputGlobs({ inputs = [], exclude = [], files }: Suite): string[] {
   return files ? inputs : [...inputs, ...negate(exclude)];
 }
 

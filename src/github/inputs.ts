@@ -1,7 +1,9 @@
-// The JSON that a workflow hands to the action.
+// What a workflow hands to the action.
+import { isAbsolute, relative, sep } from 'node:path';
 import { z } from 'zod';
 import type { Job } from '../core/dispatch/dispatch.js';
 import { UserError } from '../core/errors.js';
+import { assertGlobs, fixedPartOf, isNegated, tidyGlob } from '../core/glob.js';
 import { jobSchema } from '../core/shadow/documents.js';
 import type { Need } from '../core/shadow/gate.js';
 
@@ -33,4 +35,24 @@ export function readRow(json: string): { id: string; artifact?: string; job?: Jo
   const { id, artifact, job } = parse(rowSchema, json, message);
   if (artifact === undefined && job === undefined) throw new UserError(message);
   return { id, artifact, job: job === undefined ? undefined : parse(jobSchema, job, message) };
+}
+
+/** A leading `/` may be the checkout's root, or the machine's, as in `${{ runner.temp }}/junit.xml`. */
+function readingsOf(glob: string, folder: string): string[] {
+  const [sign, path] = isNegated(glob) ? ['!', glob.slice(1)] : ['', glob];
+  const namesFolder = isAbsolute(path) && fixedPartOf(path).split('/').length > 2;
+  return namesFolder ? [glob, sign + relative(folder, path).replaceAll(sep, '/')] : [glob];
+}
+
+/** The input `junit`, from `folder`. It is one string, so list marks, quotes and comments arrive as they were typed. */
+export function readReportGlobs(input: string, folder: string): string[] {
+  const globs = input
+    .split(/[\r\n]|,\s(?![^{]*\})/)
+    .map((line) => line.replace(/(^|\s)#(\s.*)?$/, '').trim())
+    .map((line) => line.replace(/^- +/, '').replace(/^(["'])(.*)\1$/, '$2'))
+    .filter((line) => line !== '' && !line.startsWith('#'))
+    .flatMap((line) => readingsOf(line.replace(/\\(?=[\p{L}\d_*.])/gu, '/'), folder))
+    .map(tidyGlob);
+  assertGlobs(globs);
+  return globs;
 }

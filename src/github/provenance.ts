@@ -28,7 +28,8 @@ function isRecordedEvent(event: string): boolean {
   return BRANCH_EVENTS.includes(event) || CHANGE_EVENTS.includes(event);
 }
 
-const withoutRef = (path: string): string => path.replace(/@.*/, '');
+/** A workflow's path may come as `path@ref`. */
+export const withoutRef = (path: string): string => path.replace(/@.*/, '');
 
 export async function workflowOfRun({ rest, repo }: Api, runId: number): Promise<string> {
   return withoutRef((await rest.actions.getWorkflowRun({ ...repo, run_id: runId })).data.path);

@@ -1,6 +1,7 @@
 // A pull request's workflow runs.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { statusOf, type Api } from './client.js';
+import { withoutRef } from './provenance.js';
 
 /** GitHub stops a cancelled run by force after five minutes. */
 const CANCEL_WAITS_SECONDS = [1, 2, 4, 8, 15, ...Array<number>(11).fill(30)];
@@ -43,7 +44,7 @@ export async function runsAt({ rest, repo }: Api, head: PullHead): Promise<PullR
     .sort((a, b) => Date.parse(b.created_at) - Date.parse(a.created_at) || b.id - a.id)
     .map(({ id, path, status, html_url: link }) => ({
       id,
-      path: path.replace(/@.*/, ''),
+      path: withoutRef(path),
       isDone: status === 'completed',
       link,
     }));

@@ -6,10 +6,11 @@ import type { DispatchedCheck, Job } from '../core/dispatch/dispatch.js';
 import { EACH_PACKAGE_FOLDER, usesPlaceholder } from '../core/dispatch/placeholders.js';
 import type { Verdict } from '../core/shadow/result.js';
 import { argumentLimit, batches, launchOf } from './command.js';
+import { leavesCheckout } from './confinement.js';
 import { argumentStyle } from './file-arguments.js';
 import { readReports, type Report } from './junit/index.js';
 import { runProcess, type Ending } from './process.js';
-import { findReports } from './report-files.js';
+import { readDeclaredReports } from './report-files.js';
 import { writeReporters } from './reporters/index.js';
 
 export interface Site {
@@ -42,7 +43,10 @@ export interface Execution extends Step {
 const NOT_FOUND = process.platform === 'win32' ? [9009] : [126, 127];
 
 export class Interrupted extends Error {
-  constructor(readonly interruption: Extract<Ending, { interruption: unknown }>['interruption']) {
+  constructor(
+    readonly interruption: Extract<Ending, { interruption: unknown }>['interruption'],
+    readonly explanation?: string,
+  ) {
     super(interruption);
   }
 }
@@ -76,6 +80,11 @@ export class Executor {
     const { job, site, junit } = this;
     const [first] = step.checks;
     const cwd = (job.cwd === EACH_PACKAGE_FOLDER ? first?.cwd : job.cwd)?.replace(/^\.$/, '') ?? '';
+    if (leavesCheckout(site.root, cwd))
+      throw new Interrupted(
+        'could-not-start',
+        `The folder ${cwd} leads out of the checkout. Give the suite another \`cwd\`.`,
+      );
     const folder = join(site.root, cwd);
     const command = (step.whole ? job.full : undefined) ?? job.run;
     const style = argumentStyle(command, site.root, folder);
@@ -101,8 +110,10 @@ export class Executor {
     const asksForReport = [command, ...env.map(([, value]) => value)].some(
       (text) => usesPlaceholder(text, 'junit') || usesPlaceholder(text, 'reporters'),
     );
-    const reports = job.junit ? findReports(folder, job.junit, since) : asksForReport ? [junit] : undefined;
-    const report = reports && (await readReports(reports, step.checks, { root: site.root, cwd }));
+    const place = { root: site.root, cwd };
+    let report: Report | undefined;
+    if (job.junit) report = await readDeclaredReports(job.junit, step.checks, place, since);
+    else if (asksForReport) report = await readReports([junit], step.checks, place);
     return {
       ...step,
       verdict: ending.exitCode === 0 ? 'passed' : 'failed',

@@ -105,6 +105,7 @@ export async function recordJob({
     body = bodyOf({ state: 'complete', verdict, dirtyAfter: await dirtyFiles() });
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
+    if (error.explanation !== undefined) announce(error.explanation);
     body = bodyOf({ state: 'incomplete', interruption: error.interruption });
   } finally {
     timeout.release();

@@ -1,6 +1,4 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { UnreadableFinding } from '../../src/evidence/findings/finding.js';
 import { READERS } from '../../src/evidence/findings/formats/index.js';
 import { FILE, planWith, project, sample } from './support.js';
 
@@ -127,18 +125,4 @@ test.each([
   ['coverage.py', 'SQLite format 3\0', '--show-contexts'],
 ])('%s refuses what it cannot use (%#)', (format, text, message) => {
   expect(() => READERS[format](text)).toThrow(message);
-});
-
-test('a reader gives a finding or refuses, for any text', () => {
-  const text = fc.oneof(fc.string({ unit: 'binary' }), fc.json());
-  fc.assert(
-    fc.property(fc.constantFrom(...Object.values(READERS)), text, (read, content) => {
-      try {
-        return typeof read(content).about === 'string';
-      } catch (error) {
-        return error instanceof UnreadableFinding;
-      }
-    }),
-    { seed: 1, numRuns: 1000 },
-  );
 });

@@ -221,3 +221,47 @@ test.each([
 ])('the config refuses %j', (entry, message) => {
   expect(() => parseConfig(JSON.stringify({ version: 1, findings: [entry] }), 'alibi.json')).toThrow(message);
 });
+
+describe('no check that a finding asks for is lost', () => {
+  const outcomeOf = async (entry, content, setting, change) =>
+    (await planWith(project(entry, setting), content, change)).outcome;
+
+  test('a suite of files that has the project among its inputs', async () => {
+    const checks = { e2e: { type: 'e2e', files: ['e2e/*.js'], inputs: ['packages/web/**'], run: 'node {files}' } };
+    const setting = { checks, files: { 'e2e/buy.js': '' } };
+    expect(await outcomeOf({ format: 'nx-affected' }, ['storefront'], setting)).toContain('e2e/buy.js');
+    expect(await outcomeOf({ format: 'nx-affected' }, ['@shop/ui'], setting)).not.toContain('e2e/buy.js');
+    expect(await outcomeOf(JEST, 'packages/web/web.test.js', setting)).not.toContain('e2e/buy.js');
+  });
+
+  test("the root project's tests beside a manifest that is no project", async () => {
+    const files = { 'test/package.json': { name: 'fixture', type: 'commonjs' } };
+    const outcome = await outcomeOf({ format: 'nx-affected', suites: ['unit'] }, ['mono'], { files });
+    expect(outcome).toContain(A);
+    expect(outcome).not.toContain('packages/ui/ui.test.js');
+  });
+
+  test('a listed file whose suite is of the type docs', async () => {
+    const checks = { examples: { type: 'docs', files: ['guide/*.py'], run: 'pytest {files}' } };
+    const setting = { checks, files: { 'guide/use.py': '' } };
+    expect(await outcomeOf({ format: 'testmon' }, 'guide/use.py::use', setting)).toEqual(['guide/use.py']);
+  });
+
+  test.each([
+    ['joined with no line break', covers('src/a.js', B).trim() + covers('src/idle.js')],
+    ['joined with their byte order marks', `${covers('src/a.js', B)}\uFEFF${covers('src/idle.js')}`],
+    ['of a file with no line to count', `${covers('src/a.js')}SF:src/idle.js\nLF:0\nend_of_record\n`],
+    ['from a container whose folder has the name of one of ours', covers('/app/src/idle.js')],
+    ['from a folder that the entry does not give', covers('src/a.js') + covers('../../src/idle.js')],
+  ])('coverage %s', async (_, content) => {
+    expect(await outcomeOf(LCOV, content, { files: { 'app/src/idle.js': '' } })).toEqual([A]);
+  });
+
+  test.each([
+    ['testmon', 'tests/test_tax.py::test_it\n=== short test summary info ===\nERROR tests/api - ImportError'],
+    ['turbo-affected', { data: { affectedPackages: { items: [] } }, errors: [{ message: 'no base' }] }],
+    ['lcov', `${covers('src/a.js')}DA:1,1\nend_of_record\n`],
+  ])('%s that is only partly there', async (format, content) => {
+    expect(await outcomeOf({ format }, content)).toEqual(['findings-unreadable']);
+  });
+});

@@ -29,7 +29,7 @@ describe('damaged reports', () => {
   it.each([
     [' \n', 'is empty'],
     ['<html>SECRET</html>', 'is not a JUnit report'],
-    ['<!DOCTYPE a [<!ENTITY b "c">]><testsuite name="&b;"/>', 'is not well-formed XML at line 1'],
+    ['<!DOCTYPE a [<!ENTITY b "c">]><testsuite name="&b;"/>', 'uses an entity that XML lacks at line 1'],
   ])('says that %j %s', async (xml, damage) => {
     expect(await readXml(xml, CHECKS)).toMatchObject({
       state: 'unreadable',

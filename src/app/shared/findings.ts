@@ -1,13 +1,12 @@
 // Reads the files that other tools left in the checkout. Providers see git trees alone, so this falls to the use case.
 import { lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, join, relative, sep } from 'node:path';
-import { FINDING_FORMATS, type FindingSource } from '../../config/findings.js';
+import { join } from 'node:path';
+import { FINDING_FORMATS, MAX_FINDING_BYTES, type FindingSource } from '../../config/findings.js';
 import { once } from '../../core/collections.js';
 import { errorCode } from '../../core/errors.js';
 import type { FindingFile, Findings } from '../../evidence/findings/index.js';
 import { withoutAdded, type Comparison } from '../../git/comparison.js';
-
-const MOST_MIB = 128;
+import { leavesCheckout } from '../../record/confinement.js';
 
 /** The files on disk, beside the trees that are compared. */
 export interface Workspace {
@@ -24,16 +23,12 @@ type Read = Omit<FindingFile, 'source'> & { writtenAt?: number };
 
 function readInside(root: string, file: string): Read {
   try {
-    const real = realpathSync(join(root, file));
-    const inner = relative(realpathSync(root), real);
-    const segments = inner.toLowerCase().split(sep);
-    if (isAbsolute(inner) || segments[0] === '..' || segments.includes('.git'))
-      return { fault: 'lies outside the checkout' };
-    const stats = statSync(real);
+    if (leavesCheckout(root, file)) return { fault: 'lies outside the checkout' };
+    const stats = statSync(join(root, file));
     // Opening a named pipe would wait for ever.
     if (!stats.isFile()) return { fault: 'is not a file' };
-    if (stats.size > MOST_MIB * 1024 * 1024) return { fault: `is larger than ${MOST_MIB} MiB` };
-    return { content: readFileSync(real), writtenAt: stats.mtimeMs };
+    if (stats.size > MAX_FINDING_BYTES) return { fault: `is larger than ${MAX_FINDING_BYTES / 2 ** 20} MiB` };
+    return { content: readFileSync(join(root, file)), writtenAt: stats.mtimeMs };
   } catch (error) {
     const code = errorCode(error);
     return code === 'ENOENT' || code === 'ENOTDIR' ? {} : { fault: `cannot be opened (${String(code)})` };

@@ -1,4 +1,5 @@
-import { inserted, lineCounter, MESSAGE, type Language } from './language.js';
+import { lineCounter } from '../../core/text.js';
+import { inserted, MESSAGE, type Language } from './language.js';
 
 const PANIC = `panic("${MESSAGE}")`;
 

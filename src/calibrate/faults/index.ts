@@ -1,7 +1,6 @@
 // The faults that can be put into a set of files, in a seeded order.
 import { identityOf, sha256 } from '../../core/canonical.js';
 import { ensure, sortedBy } from '../../core/collections.js';
-import { decodeText } from '../../core/text.js';
 import type { Tree } from '../../git/tree.js';
 import { go } from './go.js';
 import { javascript } from './javascript.js';
@@ -25,7 +24,7 @@ export interface Fault {
 
 function faultsIn(tree: Tree, path: string): Fault[] {
   const language = LANGUAGES.find(({ owns }) => owns(path));
-  const sites = language?.functions(path, decodeText(tree.bytes(path))) ?? [];
+  const sites = language?.functions(path, tree.text(path)) ?? [];
   const faults: Omit<Fault, 'id' | 'path'>[] = [
     { kind: 'deletion', content: () => undefined },
     language

@@ -18,12 +18,3 @@ export const MESSAGE = 'fault injected by alibi calibrate';
 export function inserted(text: string, at: number, addition: string): string {
   return text.slice(0, at) + addition + text.slice(at);
 }
-
-/** Finds the lines of offsets that are given in rising order. */
-export function lineCounter(text: string): (offset: number) => number {
-  let [line, next] = [1, text.indexOf('\n')];
-  return (offset) => {
-    for (; next >= 0 && next < offset; next = text.indexOf('\n', next + 1)) line++;
-    return line;
-  };
-}

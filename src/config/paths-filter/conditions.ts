@@ -6,6 +6,13 @@ export type Condition =
   /** A comparison, a call or a value, as written. */
   | { kind: 'term'; text: string };
 
+export interface Term {
+  text: string;
+  /** It stands under an odd number of negations. */
+  isNegated: boolean;
+}
+
+const COMPARISON = /^([=!<>]=|[<>])$/;
 const DEEPEST = 50;
 
 /** Splits at `operator` where it stands outside of strings and brackets. */
@@ -26,14 +33,14 @@ function parse(text: string, depth: number): Condition {
     const parts = splitAt(text, kind === '||' ? /^\|\|$/ : /^&&$/);
     if (parts.length > 1) return { kind, parts: parts.map((part) => parse(part, depth + 1)) };
   }
-  if (depth >= DEEPEST || splitAt(text, /^([=!<>]=|[<>])$/).length > 1) return { kind: 'term', text };
+  if (depth >= DEEPEST || splitAt(text, COMPARISON).length > 1) return { kind: 'term', text };
   if (text.startsWith('!')) return { kind: '!', part: parse(text.slice(1).trim(), depth + 1) };
   return /^\(.*\)$/s.test(text) ? parse(text.slice(1, -1).trim(), depth + 1) : { kind: 'term', text };
 }
 
 export function parseCondition(written: string): Condition {
-  const text = written.trim().replace(/\s+/g, ' ');
-  const inner = /^\$\{\{(.*)\}\}$/.exec(text)?.[1]?.trim() ?? text;
+  const text = written.trim().replace(/('[^']*')|\s+/g, (_, quoted?: string) => quoted ?? ' ');
+  const inner = /^\$\{\{(.*)\}\}$/s.exec(text)?.[1]?.trim() ?? text;
   // Text around an expression makes it a string, whatever the expression says.
   if (inner.includes('${{')) return { kind: 'term', text };
   return parse(
@@ -44,8 +51,7 @@ export function parseCondition(written: string): Condition {
   );
 }
 
-/** Each term, and whether it stands under an odd number of negations. */
-export function termsOf(condition: Condition, isNegated = false): { text: string; isNegated: boolean }[] {
+export function termsOf(condition: Condition, isNegated = false): Term[] {
   if (condition.kind === 'term') return [{ text: condition.text, isNegated }];
   if (condition.kind === '!') return termsOf(condition.part, !isNegated);
   return condition.parts.flatMap((part) => termsOf(part, isNegated));
@@ -63,17 +69,16 @@ export function valueOf(condition: Condition, termValue: (text: string) => boole
   return values.includes(decisive) ? decisive : values.includes(undefined) ? undefined : !decisive;
 }
 
+function negated(text: string): string {
+  // `!` binds more tightly than any operator, with or without spaces around that.
+  if (splitAt(text, /^([=!<>]=|[<>]|&&|\|\|)$/).length > 1) return `!(${text})`;
+  return text.startsWith('!') ? text.slice(1) : `!${text}`;
+}
+
 /** The expression with its terms replaced, and the repeats that this makes dropped. */
 export function rewritten(condition: Condition, replace: (text: string) => string): string {
   if (condition.kind === 'term') return replace(condition.text);
-  if (condition.kind === '!') {
-    const inner = rewritten(condition.part, replace);
-    return inner.startsWith('!') && !inner.includes(' ')
-      ? inner.slice(1)
-      : inner.includes(' ')
-        ? `!(${inner})`
-        : `!${inner}`;
-  }
+  if (condition.kind === '!') return negated(rewritten(condition.part, replace));
   const parts = [...new Set(condition.parts.map((part) => rewritten(part, replace)))];
   const needsBrackets = (part: string): boolean =>
     parts.length > 1 && condition.kind === '&&' && splitAt(part, /^\|\|$/).length > 1;

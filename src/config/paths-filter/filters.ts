@@ -2,7 +2,7 @@
 import { isRecord } from '../../core/collections.js';
 import { joinPath } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
-import { parseYaml, table, text, type Fields } from './workflows.js';
+import { mappingIn, table, text, type Fields } from './workflows.js';
 
 /** One item of a filter. It matches when any of its patterns does. */
 export interface Rule {
@@ -47,8 +47,8 @@ export function filtersOf(tree: Tree, step: Fields): Map<string, Filter> | strin
     if (!tree.isFile(path)) return `the file ${source} is not in the repository`;
     source = tree.text(path);
   }
-  const data = parseYaml(source);
-  if (!data) return 'its filters are not valid YAML';
+  const data = mappingIn(source);
+  if (typeof data === 'string') return `its filters are not valid YAML: ${data}`;
   const filters = new Map<string, Filter>();
   for (const [name, item] of Object.entries(data)) {
     const rules = rulesOf(item, new Set());

@@ -1,11 +1,21 @@
 // Filters as a suite's `inputs`. These may match more than the filters did, and never less.
 import picomatch from 'picomatch';
 import { unique } from '../../core/collections.js';
-import { fixedPartOf, isCatchAll, matcher, negate, negatedGlobs, positiveGlobs, tidyGlob } from '../../core/glob.js';
+import { backtracksLittle, MAX_GLOB_LENGTH } from '../../core/glob-pattern.js';
+import {
+  fixedPartOf,
+  globFault,
+  isCatchAll,
+  matcher,
+  negate,
+  negatedGlobs,
+  positiveGlobs,
+  tidyGlob,
+} from '../../core/glob.js';
 import { isWithin } from '../../core/paths.js';
 import { listOf } from '../../core/words.js';
 import type { Tree } from '../../git/tree.js';
-import { configSchema } from '../schema.js';
+import { someGlobs } from '../values.js';
 import type { Filter } from './filters.js';
 
 type Remark = (message: string) => void;
@@ -33,6 +43,11 @@ function globsOfAll({ name, rules }: Filter, remark: Remark): string[] {
       `The filter ${name} needs several patterns to match at once. Only ${listOf(kept)} is kept, which matches more.`,
     );
   return [...kept, ...negate(excluded)];
+}
+
+/** To learn what the action matches, a pattern goes to picomatch as the action gives it, with no guard. */
+function isSafeToTry(pattern: string): boolean {
+  return pattern.length <= MAX_GLOB_LENGTH && globFault(pattern) === undefined && backtracksLittle(pattern);
 }
 
 function matchedBy({ rules, needsAll }: Filter): (path: string) => boolean {
@@ -64,6 +79,9 @@ function mayOverlap(one: string, other: string): boolean {
 
 /** Undefined when the patterns are not ones that a config can hold. A suite with no inputs always runs. */
 export function inputsOf(tree: Tree, filters: readonly Filter[], remark: Remark): string[] | undefined {
+  const refuse = (): undefined =>
+    void remark(`The patterns of ${listOf(filters.map(({ name }) => name))} cannot be inputs, so the job always runs.`);
+  if (!filters.every(({ rules }) => rules.every(({ patterns }) => patterns.every(isSafeToTry)))) return refuse();
   const lists = filters.map((filter) => globsOf(tree, filter, remark));
   // An exclusion applies to all of a suite's inputs, and so could take away what another filter matches.
   const exclusions = unique(lists.flatMap(negatedGlobs));
@@ -78,7 +96,5 @@ export function inputsOf(tree: Tree, filters: readonly Filter[], remark: Remark)
     ...unique(lists.flatMap(positiveGlobs)),
     ...negate(exclusions.filter((glob) => !harmful.includes(glob))),
   ];
-  if (configSchema.safeParse({ version: 1, checks: { suite: { type: 'other', inputs } } }).success) return inputs;
-  remark(`The patterns of ${listOf(filters.map(({ name }) => name))} cannot be inputs, so the job always runs.`);
-  return undefined;
+  return someGlobs.safeParse(inputs).success ? inputs : refuse();
 }

@@ -78,12 +78,9 @@ function suitesOf(
   remarks: string[],
 ): Record<string, Suite> {
   // A job whose need is skipped is skipped too, so a need must run whenever those after it do.
+  const chains = new Map([...guards.keys()].map((id) => [id, new Set(chainOf(workflow, id))]));
   const filtersFor = (id: string): Filter[] =>
-    unique(
-      [id, ...guards.keys()].flatMap((other) =>
-        chainOf(workflow, other).includes(id) ? (guards.get(other)?.filters ?? []) : [],
-      ),
-    );
+    unique([id, ...guards.keys()].flatMap((other) => (chains.get(other)?.has(id) && guards.get(other)?.filters) || []));
   const suites = [...guards].map(([id, { obstacles }]): [string, Suite] => {
     const needs = chainOf(workflow, id).filter(
       (need) => !guards.has(need) && text(workflow.jobs.get(need)?.['if']) !== '',
@@ -148,8 +145,8 @@ export function moveIn(tree: Tree): { moved?: MoveIn; remarks: string[] } {
   const filtering = workflows.filter(({ path }) => /dorny\/paths-filter/i.test(tree.text(path)));
   if (filtering.length === 0) return { remarks: [] };
   const outputs = new Outputs(tree, workflows);
-  const remarks = filtering.flatMap(({ path, data }) =>
-    data ? [] : `${path} is not valid YAML, so its filters are not read.`,
+  const remarks = filtering.flatMap(({ path, fault }) =>
+    fault === undefined ? [] : `${path} is not valid YAML, so its filters are not read: ${fault}.`,
   );
   const guarded = workflows.map((workflow) => ({ workflow, guards: guardsIn(outputs, workflow, remarks) }));
   for (const workflow of workflows) {

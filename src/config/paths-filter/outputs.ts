@@ -1,8 +1,8 @@
 // Follows a value in an expression back to the filters that it comes from.
-import { unique } from '../../core/collections.js';
+import { ensure, unique } from '../../core/collections.js';
 import { joinPath } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
-import { parseCondition, termsOf } from './conditions.js';
+import { parseCondition, termsOf, type Term } from './conditions.js';
 import { filtersOf, type Filter } from './filters.js';
 import { findKey, isFilterStep, stepsOf, table, text, type Fields, type Workflow } from './workflows.js';
 
@@ -39,6 +39,8 @@ const QUESTIONS: Record<Output['kind'], { matches?: RegExp; misses?: RegExp }> =
 
 export class Outputs {
   private readonly byStep = new Map<Fields, Map<string, Filter> | string>();
+  /** Outputs that name each other many times would else be followed along every route. */
+  private readonly followed = new Map<string, Output | undefined>();
 
   constructor(
     tree: Tree,
@@ -65,20 +67,28 @@ export class Outputs {
   }
 
   private ofJob({ workflow }: Scope, id: string, name: string, depth: number): Output | undefined {
+    return ensure(this.followed, [workflow.path, id, name, depth].join(' '), () =>
+      this.follow(workflow, id, name, depth),
+    );
+  }
+
+  /** What one term of a job's output hands on: another output as it is, or the answer to a question about one. */
+  private handedOn(scope: Scope, { text: term, isNegated }: Term, depth: number): Output | undefined {
+    const isReference = term.match(REFERENCE)?.[0] === term;
+    if (isReference && !isNegated) return this.outputsIn(scope, term, depth)[0];
+    const meaning = this.meaningOf(scope, term, depth);
+    const isFlag = meaning?.says === (isNegated ? 'misses' : 'matches');
+    return meaning && { kind: isFlag ? 'flag' : 'other', filters: meaning.filters };
+  }
+
+  private follow(workflow: Workflow, id: string, name: string, depth: number): Output | undefined {
     const job = workflow.jobs.get(findKey(workflow.jobs.keys(), id) ?? '') ?? {};
     const called = this.workflows.find(({ path }) => path === joinPath('', text(job['uses'])));
     const outputs = table((called ? table(table(called.data?.['on'])['workflow_call']) : job)['outputs']);
     const output = outputs[findKey(Object.keys(outputs), name) ?? ''];
     const scope = called ? { workflow: called, job: {} } : { workflow, job };
-    const terms = termsOf(parseCondition(text(called ? table(output)['value'] : output))).flatMap((term) => {
-      const [only] = term.text.match(REFERENCE) ?? [];
-      const passed = only === term.text && !term.isNegated ? this.outputsIn(scope, only, depth + 1)[0] : undefined;
-      const meaning = passed ? undefined : this.meaningOf(scope, term.text, depth + 1);
-      const isFlag = meaning?.says === (term.isNegated ? 'misses' : 'matches');
-      return (
-        passed ?? (meaning ? { kind: isFlag ? ('flag' as const) : ('other' as const), filters: meaning.filters } : [])
-      );
-    });
+    const value = parseCondition(text(called ? table(output)['value'] : output));
+    const terms = termsOf(value).flatMap((term) => this.handedOn(scope, term, depth + 1) ?? []);
     const [kind, ...otherKinds] = unique(terms.map((term) => term.kind));
     return (
       kind && { kind: otherKinds.length > 0 ? 'other' : kind, filters: unique(terms.flatMap((term) => term.filters)) }

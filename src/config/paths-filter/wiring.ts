@@ -1,4 +1,5 @@
 // The edits that let the plan, and no longer the filters, decide which of a workflow's jobs run.
+import { escapeRegExp } from '../../core/text.js';
 import type { Guard } from './guards.js';
 import type { Outputs } from './outputs.js';
 import { findKey, isFilterStep, isSetupStep, needsOf, stepsOf, text, type Fields, type Workflow } from './workflows.js';
@@ -51,7 +52,7 @@ export function wiringOf(
     const isSpare = (need: string): boolean =>
       onlyFilters(jobs.get(need)) &&
       ['if', 'needs'].every((key) => jobs.get(need)?.[key] === undefined) &&
-      !new RegExp(`needs(\\.|\\[ ?')${need}(?![\\w-])`, 'i').test(remaining);
+      !new RegExp(`needs(\\.|\\[ ?')${escapeRegExp(need)}(?![\\w-])`, 'i').test(remaining);
     const stillAsks = outputs.outputsIn({ workflow, job }, remaining).length > 0;
     return {
       id,

@@ -1,6 +1,8 @@
-import { load } from 'js-yaml';
 import { isRecord } from '../../core/collections.js';
+import { messageOf } from '../../core/errors.js';
+import { parseYaml } from '../../core/yaml.js';
 import type { Tree } from '../../git/tree.js';
+import { MAX_WORKFLOW_BYTES } from '../limits.js';
 
 export type Fields = Record<string, unknown>;
 
@@ -8,6 +10,8 @@ export interface Workflow {
   path: string;
   /** Undefined when it is not valid YAML. */
   data: Fields | undefined;
+  /** Why there is no `data`. */
+  fault?: string;
   jobs: Map<string, Fields>;
 }
 
@@ -24,12 +28,15 @@ export function findKey(keys: Iterable<string>, name: string): string | undefine
   return [...keys].find((key) => key.toLowerCase() === name.toLowerCase());
 }
 
-export function parseYaml(source: string): Fields | undefined {
+/** The mapping that a workflow or a list of filters holds, or why it cannot be read. */
+export function mappingIn(source: string): Fields | string {
+  if (source.length > MAX_WORKFLOW_BYTES) return `it is larger than ${MAX_WORKFLOW_BYTES / 2 ** 20} MiB`;
   try {
-    const data = load(source);
-    return isRecord(data) ? data : undefined;
-  } catch {
-    return undefined;
+    const data = parseYaml(source);
+    return isRecord(data) ? data : 'it holds no mapping';
+  } catch (error) {
+    // The rest of the parser's message quotes the file.
+    return messageOf(error).replace(/\n.*/s, '');
   }
 }
 
@@ -54,8 +61,9 @@ export function readWorkflows(tree: Tree): Workflow[] {
   return tree
     .filesIn('.github/workflows')
     .filter((path) => /\.ya?ml$/.test(path) && tree.isFile(path))
-    .map((path) => {
-      const data = parseYaml(tree.text(path));
-      return { path, data, jobs: new Map(Object.entries(table(data?.['jobs'])).map(([id, job]) => [id, table(job)])) };
+    .map((path): Workflow => {
+      const data = mappingIn(tree.text(path));
+      if (typeof data === 'string') return { path, data: undefined, fault: data, jobs: new Map() };
+      return { path, data, jobs: new Map(Object.entries(table(data['jobs'])).map(([id, job]) => [id, table(job)])) };
     });
 }

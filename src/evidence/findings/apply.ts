@@ -1,11 +1,11 @@
 import { FINDING_FORMATS, type FindingSource } from '../../config/findings.js';
-import { unique } from '../../core/collections.js';
+import { tidyPath } from '../../core/glob.js';
 import type { Gap } from '../../core/plan/input.js';
 import { decodeText } from '../../core/text.js';
 import { listOf } from '../../core/words.js';
 import { runsTests, type CatalogEntry } from '../catalog.js';
 import type { Gathered, Remarks } from '../supplement.js';
-import { checkFinder } from './check-finder.js';
+import { dependentChecks, ownChecks, type CheckFinder } from './check-finder.js';
 import { UnreadableFinding, type Finding } from './finding.js';
 import { READERS } from './formats/index.js';
 import type { FindingFile, Findings } from './index.js';
@@ -32,12 +32,14 @@ function namesOf(subjects: readonly Subject[]): string {
   );
 }
 
-/** A test's name selects what runs that test. A project's selects all of its checks. */
-function eligible(entries: readonly CatalogEntry[], { suites }: FindingSource, { about }: Finding): CatalogEntry[] {
-  if (suites) return entries.filter(({ check }) => suites.includes(check.suite));
-  const isTest = ({ check, file }: CatalogEntry): boolean =>
-    runsTests(check) || (check.type === 'typecheck' && file !== undefined);
-  return about === 'tests' || about === 'coverage' ? entries.filter(isTest) : [...entries];
+/** A test's name selects what runs that test. A project's selects all of its checks, and those that it is an input of. */
+function finderFor(entries: readonly CatalogEntry[], { suites }: FindingSource, { about }: Finding): CheckFinder {
+  const namesTests = about === 'tests' || about === 'coverage';
+  const isEligible = ({ check, file }: CatalogEntry): boolean => {
+    if (suites) return suites.includes(check.suite);
+    return !namesTests || runsTests(check) || (file !== undefined && check.type !== 'lint');
+  };
+  return (namesTests ? ownChecks : dependentChecks)(entries.filter(isEligible));
 }
 
 function labelOf({ format, file }: FindingSource, { name, causeIn }: Subject): string {
@@ -67,15 +69,15 @@ async function useFinding(
   const isList = FINDING_FORMATS[source.format].sort === 'list';
   // A file that the change deletes is still a cause, but no list should name it.
   const tree = isList ? comparison.head : comparison.both;
-  const locator = new Locator(tree, roots, (source.cwd ?? '').replace(/^\.$/, ''));
+  const locator = new Locator(tree, roots, tidyPath(source.cwd ?? ''));
   const subjects = await subjectsOf(
     { tree, locator, isInert, nearest: (paths, phase) => linker.nearest(paths, phase) },
     finding,
   );
-  const checksAt = checkFinder(eligible(catalog.entries, source, finding));
+  const checksAt = finderFor(catalog.entries, source, finding);
   const unchecked: Subject[] = [];
   for (const subject of subjects) {
-    const entries = unique(subject.files.flatMap(checksAt));
+    const entries = checksAt(subject.files);
     if (entries.length === 0 && subject.files.length > 0) unchecked.push(subject);
     for (const { check } of entries) linker.link(check, subject, labelOf(source, subject));
   }

@@ -22,7 +22,7 @@ export interface Findings {
 export function otherTools(findings: Findings): Supplement {
   return {
     id: 'findings',
-    version: '1',
+    version: '2',
     extend: async (gathered) => (await import('./apply.js')).applyFindings(gathered, findings),
   };
 }

@@ -1,8 +1,11 @@
 // Finds the repository's files from the names that a tool gave them, perhaps on another machine.
-import { ensure, groupBy, once } from '../../core/collections.js';
-import { isWithin, joinPath, relativePath, withoutExtension } from '../../core/paths.js';
+import { ensure, groupBy, once, unique } from '../../core/collections.js';
+import { inFolder, isWithin, joinPath, relativePath, withoutExtension } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
 import { endingFinder, tellingPaths, type Ending } from '../path-endings.js';
+
+/** No system has a longer path. */
+const LONGEST_NAME = 4096;
 
 function portable(written: string): string {
   let path = written;
@@ -41,16 +44,17 @@ export class Locator {
 
   /** More than one where the name leaves a choice. */
   files(written: string): string[] {
+    if (written.length > LONGEST_NAME) return [];
     return ensure(this.known, written, () => this.find(portable(written)));
   }
 
   /** A test is named by its file, or by the dotted name of a Python function. */
   testFiles(name: string): string[] {
     const exact = this.files(name);
-    if (exact.length > 0) return exact;
+    if (exact.length > 0 || name.length > LONGEST_NAME) return exact;
     const sanitized = [this.cwd, ''].flatMap((folder) => this.byWord().get(asWord(joinPath(folder, name) ?? '')) ?? []);
     if (sanitized.length > 0 || name.includes('/')) return sanitized;
-    for (let module = name.slice(0, 1000); module !== withoutExtension(module); module = withoutExtension(module)) {
+    for (let module = name; module !== withoutExtension(module); module = withoutExtension(module)) {
       const { paths } = this.endingOf(`${withoutExtension(module).replaceAll('.', '/')}.py`);
       if (paths.length > 0) return paths;
     }
@@ -58,17 +62,33 @@ export class Locator {
   }
 
   private find(path: string): string[] {
-    if (/(^|\/)node_modules\//.test(path)) return [];
-    // An installed copy of the project's own Python package stands for its source.
-    const installed = /(?:site|dist)-packages\/(.*)/s.exec(path)?.[1];
-    if (installed !== undefined) return this.endingIn(installed);
     const root = this.roots.find((candidate) => isWithin(candidate, path));
-    if (root === undefined && path.startsWith('/')) return tellingPaths(this.endingOf(path));
-    const places = root === undefined ? [joinPath(this.cwd, path), joinPath('', path)] : [relativePath(root, path)];
-    const found = places
-      .flatMap((place) => (place === undefined ? [] : this.tree.follow(place).path))
-      .find((place) => this.tree.has(place));
-    return found === undefined ? (root === undefined ? this.endingIn(path) : []) : [found];
+    const inner = root === undefined ? path : relativePath(root, path);
+    const isForeign = inner.startsWith('/');
+    const starts = isForeign ? [] : root === undefined ? [this.cwd, ''] : [''];
+    const found = starts.map((start) => this.filesAt(joinPath(start, inner))).find((files) => files.length > 0);
+    if (found) return found;
+    if (/(^|\/)node_modules\//.test(inner)) return [];
+    // An installed copy of the project's own Python package stands for its source.
+    const installed = /(?:site|dist)-packages\/(.*)/s.exec(inner)?.[1];
+    if (installed !== undefined) return this.endingIn(installed);
+    if (isForeign) return this.fromElsewhere(path);
+    return root === undefined ? this.endingIn(path.replace(/^(\.\.?\/)+/, '')) : [];
+  }
+
+  /** The file that a path leads to, and the symbolic links on the way, which are as much a part of it. */
+  private filesAt(place: string | undefined): string[] {
+    if (place === undefined) return [];
+    const { path, links } = this.tree.follow(place);
+    return this.tree.has(path) ? [path, ...links] : [];
+  }
+
+  /** Any of its folders may have been the checkout: `/app/main.js` is `main.js` as likely as `app/main.js`. */
+  private fromElsewhere(path: string): string[] {
+    const segments = path.split('/');
+    const endings = segments.map((_, index) => segments.slice(index).join('/'));
+    const whole = unique([this.cwd, '']).flatMap((start) => endings.map((ending) => inFolder(start, ending)));
+    return unique([...tellingPaths(this.endingOf(path)), ...whole.filter((place) => this.tree.has(place))]);
   }
 
   private endingIn(path: string): string[] {

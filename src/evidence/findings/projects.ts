@@ -3,6 +3,7 @@ import stripJsonComments from 'strip-json-comments';
 import { append, groupBy } from '../../core/collections.js';
 import { folderOf, foldersUpFrom, isWithin, nameOf } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
+import { Workspace } from '../javascript/resolve/workspace.js';
 import type { Project } from './finding.js';
 import { fieldAt, optionalText } from './formats/text.js';
 import type { Locator } from './locator.js';
@@ -21,9 +22,8 @@ function declaredNames(text: string): string[] {
 }
 
 /** A manifest that gives no name has its folder's. */
-async function foldersByName(tree: Tree, manifests: readonly string[]): Promise<Map<string, string[]>> {
+function foldersByName(tree: Tree, manifests: readonly string[]): Map<string, string[]> {
   const folders = new Map<string, string[]>();
-  await tree.load(manifests);
   for (const path of manifests) {
     const names = declaredNames(tree.text(path));
     for (const name of names.length > 0 ? names : [nameOf(folderOf(path))]) append(folders, name, folderOf(path));
@@ -37,14 +37,19 @@ function filesByFolder(paths: readonly string[], folders: readonly string[]): Ma
   return groupBy(paths, (path) => foldersUpFrom(folderOf(path)).find((folder) => known.has(folder)));
 }
 
+/** `others` are the folders of the repository's other projects, which the root project does not hold. */
 export async function projectFiles(
   tree: Tree,
   locator: Locator,
   projects: readonly Project[],
+  others: readonly string[],
 ): Promise<{ name: string; files: string[] }[]> {
   const root = locator.cwd;
-  const manifests = manifestsIn(tree, ['project.json', 'package.json']).filter((path) => isWithin(root, path));
-  const named = await foldersByName(tree, projects.some(({ folder }) => folder === undefined) ? manifests : []);
+  const manifests = projects.some(({ folder }) => folder === undefined)
+    ? manifestsIn(tree, ['project.json', 'package.json']).filter((path) => isWithin(root, path))
+    : [];
+  await tree.load(manifests);
+  const named = foldersByName(tree, manifests);
   const folders = new Map(
     projects.map(({ name, folder }) => [
       name,
@@ -52,9 +57,15 @@ export async function projectFiles(
     ]),
   );
   const owned = filesByFolder(tree.paths, [...folders.values()].flat());
-  // The root holds the projects that are not listed. Elsewhere a manifest may be a mere part of the project around it.
-  owned.set(root, filesByFolder(owned.get(root) ?? [], [root, ...manifests.map(folderOf)]).get(root) ?? []);
+  // Elsewhere a package may be a mere part of the project around it.
+  owned.set(root, filesByFolder(owned.get(root) ?? [], [root, ...others]).get(root) ?? []);
   return [...folders].map(([name, own]) => ({ name, files: own.flatMap((folder) => owned.get(folder) ?? []) }));
+}
+
+/** The projects that Nx and Turborepo find. A `package.json` outside the workspace, such as a fixture's, makes none. */
+export async function projectFolders(head: Tree): Promise<string[]> {
+  const { roots } = await Workspace.read({ head, before: head.of(new Map()) });
+  return [...manifestsIn(head, ['project.json']).map(folderOf), ...[...roots.keys()].map(({ folder }) => folder)];
 }
 
 export function bazelPackages(tree: Tree): Map<string | undefined, string[]> {

@@ -5,7 +5,7 @@ import type { Phase } from '../../core/plan/input.js';
 import type { Tree } from '../../git/tree.js';
 import type { Finding } from './finding.js';
 import type { Locator } from './locator.js';
-import { bazelPackages, projectFiles } from './projects.js';
+import { bazelPackages, projectFiles, projectFolders } from './projects.js';
 
 /** Something that a tool named: a test, a project, a target. */
 export interface Subject {
@@ -43,7 +43,7 @@ async function ofGraph(
   { tree, locator, nearest, isInert }: Surroundings,
   { projects, needs }: Of<'graph'>,
 ): Promise<Subject[]> {
-  const subjects = await projectFiles(tree, locator, projects);
+  const subjects = await projectFiles(tree, locator, projects, []);
   const dependents = new Map<string, string[]>();
   for (const [name, needed] of needs) for (const need of needed) append(dependents, need, name);
 
@@ -92,7 +92,7 @@ export async function subjectsOf(around: Surroundings, finding: Finding): Promis
         return { name: files[0] ?? written, files };
       });
     case 'projects':
-      return projectFiles(around.tree, around.locator, finding.projects);
+      return projectFiles(around.tree, around.locator, finding.projects, await projectFolders(around.tree));
     case 'targets':
       return ofTargets(around, finding);
     case 'graph':

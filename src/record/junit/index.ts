@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { append, sortedUnique } from '../../core/collections.js';
 import { clip, MAX_STRAY_FILES } from './limits.js';
-import { loadReport, type LoadedReport } from './load.js';
+import { loadReports, type LoadedReport } from './load.js';
 import { openCheckout, type Place } from './locate/checkout.js';
 import { fileFinder, type FileFinder } from './locate/files.js';
 import { locator } from './locate/locate.js';
@@ -10,7 +10,13 @@ import type { Target } from './locate/target.js';
 import { tally, type ReportedCheck } from './tally.js';
 import { NO_TESTS, type TestCase } from './test-case.js';
 
-export type { ReportedCheck };
+export type { Place, ReportedCheck };
+
+export interface ReportableCheck {
+  id: string;
+  path?: string;
+  package?: string;
+}
 
 export interface Report {
   /** `unreadable`: a file is damaged, or missing beside others. Its failures are still reported; its passes are not. */
@@ -25,7 +31,7 @@ export interface Report {
   strayFiles: string[];
 }
 
-function stateOf(reports: readonly (LoadedReport & { file: string })[]): Pick<Report, 'state' | 'problem'> {
+function stateOf(reports: readonly LoadedReport[]): Pick<Report, 'state' | 'problem'> {
   if (reports.every(({ isMissing }) => isMissing)) return { state: 'missing', problem: 'No JUnit report was written.' };
   const damaged = reports.find(({ damage }) => damage !== undefined);
   if (!damaged) return { state: 'read' };
@@ -44,15 +50,17 @@ function strayFilesOf(targets: Iterable<Target>, files: FileFinder): string[] {
   return sortedUnique(paths);
 }
 
+export function unreadableReport(problem: string): Report {
+  return { state: 'unreadable', problem: clip(problem), checks: new Map(), strayFailures: 0, strayFiles: [] };
+}
+
 /** Never throws: what cannot be read is told in `state`. */
 export async function readReports(
   files: readonly string[],
-  checks: readonly { id: string; path?: string; package?: string }[],
+  checks: readonly ReportableCheck[],
   place: Place,
 ): Promise<Report> {
-  const reports: (LoadedReport & { file: string })[] = [];
-  for (const file of new Set(files)) reports.push({ file, ...(await loadReport(file)) });
-
+  const reports = await loadReports(files);
   const checkout = openCheckout(place);
   const takesAll = checks.length === 1 && checks[0]?.path === undefined;
   const placed = checks.flatMap(({ path, ...check }) =>

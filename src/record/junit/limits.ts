@@ -1,9 +1,14 @@
 import { clip as clipTo } from '../../core/words.js';
 
 /** Of each report. A longer one is searched this far for failures, and is unreadable. */
-export const MAX_REPORT_BYTES = 128 * 1024 * 1024;
+export const MAX_REPORT_BYTES = 128 * 2 ** 20;
 export const MAX_DEPTH = 100;
-/** Of each report. */
+/** Of one tag with its attributes, which the parser must hold whole. */
+export const MAX_TAG_CHARACTERS = 8 * 2 ** 20;
+
+// Of all the reports of one command.
+export const MAX_REPORTS = 50_000;
+export const MAX_TOTAL_BYTES = 512 * 2 ** 20;
 export const MAX_CASES = 1_000_000;
 
 const MAX_TEXT_LENGTH = 240;

@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes';
 import { caseOf, declaresFailure, suiteOf, type Attributes } from './attributes.js';
-import { MAX_CASES, MAX_DEPTH } from './limits.js';
+import { MAX_CASES, MAX_DEPTH, MAX_TAG_CHARACTERS } from './limits.js';
 import type { TestCase, TestSuite } from './test-case.js';
 
 const SUITES = new Set(['testsuites', 'testsuite']);
@@ -23,9 +23,9 @@ interface OpenSuite {
 
 class Damage extends Error {}
 
-export function parseReport(xml: string): ParsedReport {
-  const parser = new SaxesParser();
-  const cases: TestCase[] = [];
+/** Fills `cases` as the parser reads. */
+function collectCases(parser: SaxesParser, cases: TestCase[], mostCases: number): { tagStart?: number } {
+  const reading: { tagStart?: number } = {};
   const suites: OpenSuite[] = [];
   let open: { testCase: TestCase; depth: number; isTodo: boolean } | undefined;
   let depth = 0;
@@ -33,7 +33,7 @@ export function parseReport(xml: string): ParsedReport {
   let marks = 0;
 
   function add(testCase: TestCase): void {
-    if (cases.length === MAX_CASES) throw new Damage(`has more than ${MAX_CASES.toLocaleString('en-US')} cases`);
+    if (cases.length === mostCases) throw new Damage(`brings the cases over ${MAX_CASES.toLocaleString('en-US')}`);
     if (testCase.status === 'failed') marks++;
     cases.push(testCase);
   }
@@ -44,6 +44,7 @@ export function parseReport(xml: string): ParsedReport {
 
   // Failures are marked before their attributes are read, since a report is often cut inside a long message.
   parser.on('opentagstart', ({ name }) => {
+    reading.tagStart = parser.position;
     if (++depth > MAX_DEPTH) throw new Damage(`nests deeper than ${MAX_DEPTH} elements`);
     const suite = suites.at(-1)?.suite;
     if (!suite) {
@@ -60,6 +61,7 @@ export function parseReport(xml: string): ParsedReport {
   });
 
   parser.on('opentag', ({ name, attributes }) => {
+    reading.tagStart = undefined;
     const suite = suites.at(-1)?.suite;
     if (open) {
       if (name !== 'skipped' || open.testCase.status === 'failed') return;
@@ -85,14 +87,33 @@ export function parseReport(xml: string): ParsedReport {
     else if (isEmpty) addForSuite(suite, 'empty');
   });
 
-  let isWritten = false;
+  return reading;
+}
+
+/** No entity that the document defines is expanded, and nothing outside it is fetched: using one is damage. */
+export async function parseReport(pieces: AsyncIterable<string>, mostCases: number): Promise<ParsedReport> {
+  const parser = new SaxesParser();
+  const cases: TestCase[] = [];
+  const reading = collectCases(parser, cases, mostCases);
+  let written = 0;
+  let isAtEnd = false;
+  parser.on('error', ({ message }) => {
+    if (isAtEnd) throw new Damage(written === 0 ? 'is empty' : 'is cut short');
+    const fault = message.endsWith('undefined entity.') ? 'uses an entity that XML lacks' : 'is not well-formed XML';
+    throw new Damage(`${fault} at line ${parser.line}`);
+  });
   try {
-    parser.write(xml);
-    isWritten = true;
+    for await (const piece of pieces) {
+      parser.write(piece);
+      written += piece.length;
+      if (written - (reading.tagStart ?? written) > MAX_TAG_CHARACTERS)
+        throw new Damage(`has a tag of more than ${MAX_TAG_CHARACTERS / 2 ** 20} MiB`);
+    }
+    isAtEnd = true;
     parser.close();
     return { cases };
   } catch (error) {
     if (error instanceof Damage) return { cases, damage: error.message };
-    return { cases, damage: isWritten ? 'is cut short' : `is not well-formed XML at line ${parser.line}` };
+    throw error;
   }
 }

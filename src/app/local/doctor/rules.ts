@@ -9,7 +9,7 @@ import { configEntry } from './entry.js';
 import { costOfFullRuns, type Examination, type RecentChange } from './examination.js';
 
 function ruleMatcher({ input, graph, tree }: Examination): (rule: Rule, change: RecentChange) => boolean {
-  const ownersOf = once(() => codeOwners(tree));
+  const ownersOf = once(() => codeOwners(tree).ownersOf);
   const affected = new Map<RecentChange, Component[]>();
   const affectedBy = (change: RecentChange): Component[] =>
     ensure(affected, change, () =>

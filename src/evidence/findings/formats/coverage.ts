@@ -4,25 +4,38 @@ import { fieldAt, jsonIn, Shape } from './text.js';
 
 const COVERAGE_PY = new Shape('coverage json --show-contexts');
 
+const CUT_SHORT = 'has a record that is cut short';
+/** Files that `cat` joined may each begin with a byte order mark, and need not end with a line break. */
+const LCOV_LINE = /(?:^|(?<=end_of_record))[ \t\ufeff]*(?:(TN|SF|DA|FNDA):(.*)|end_of_record)/gm;
+
+interface LcovRecord {
+  file: string;
+  /** Undefined while it has no counts. A file of constants or re-exports has none, though the test loaded it. */
+  isHit?: boolean;
+}
+
 /** A name holds until the next one, since tools that name no test write an empty `TN:` before each record. */
 export function lcov(text: string): Finding {
   const covered = new Map<string, Set<string>>();
   let test = '';
-  let open: { file: string; isHit: boolean } | undefined;
+  let open: LcovRecord | undefined;
   let records = 0;
-  for (const [, key, value = ''] of text.matchAll(/^(TN:|SF:|DA:|FNDA:|end_of_record)(.*)/gm)) {
-    if ((key === 'TN:' || key === 'SF:') && open) throw new UnreadableFinding('has a record that is cut short');
-    if (key === 'TN:') test = value.trim() || test;
-    else if (key === 'SF:') open = { file: value.trim(), isHit: false };
-    else if (open && key !== 'end_of_record') open.isHit ||= Number(value.split(',')[key === 'DA:' ? 1 : 0]) !== 0;
-    else if (open) {
+  for (const [, key, value = ''] of text.matchAll(LCOV_LINE)) {
+    if (key === 'TN' || key === 'SF') {
+      if (open) throw new UnreadableFinding(CUT_SHORT);
+      if (key === 'TN') test = value.trim() || test;
+      else open = { file: value.trim() };
+    } else if (!open) {
+      if (key) throw new UnreadableFinding(CUT_SHORT);
+    } else if (key) open.isHit ||= Number(value.split(',', 2)[key === 'DA' ? 1 : 0]) !== 0;
+    else {
       if (test === '') throw new UnreadableFinding('has a record that names no test on a `TN:` line');
-      if (open.isHit) ensure(covered, test, () => new Set()).add(open.file);
+      if (open.isHit !== false) ensure(covered, test, () => new Set()).add(open.file);
       open = undefined;
       records++;
     }
   }
-  if (open) throw new UnreadableFinding('has a record that is cut short');
+  if (open) throw new UnreadableFinding(CUT_SHORT);
   if (records === 0) throw new UnreadableFinding('holds no LCOV record');
   return { about: 'coverage', covered };
 }

@@ -16,13 +16,15 @@ export function vitestList(text: string): Finding {
   const json = jsonIn(text);
   const files =
     json === undefined
-      ? linesOf(text).map((line) => line.replace(/^\[[^\]]*\] /, '').replace(/(:\d+:\d+)?( > .*)?$/, ''))
+      ? linesOf(text).map((line) => line.replace(/^\[[^\]]*\] /, '').replace(/(:\d+:\d+)?( > .*)?$/s, ''))
       : VITEST.list(json).map((test) => VITEST.text(fieldAt(test, 'file')));
   return { about: 'tests', files };
 }
 
 /** A test's id, a file with its count, or a file that could not be collected. */
 const PYTEST_FILE = /^(?:ERROR (?!collecting ))?([^:]+?\.\w+)(?:::|: \d+$|$| - )/;
+/** Such a line must give a file, or its tests would be lost: an id, or a folder that could not be collected. */
+const NAMES_TESTS = /::|^ERROR \S/;
 const PYTEST_SUMMARY = /^(no tests (collected|ran)|\d+(\/\d+)? tests? collected|\d+ (deselected|errors?|warnings?))\b/;
 
 export function testmonList(text: string): Finding {
@@ -36,13 +38,13 @@ export function testmonList(text: string): Finding {
       : [...lines.slice(0, heading), ...lines.slice(heading).filter((line) => line.startsWith('ERROR '))];
   const files = listed
     .filter((line) => !PYTEST_SUMMARY.test(line))
-    .flatMap((line) => PYTEST_FILE.exec(line)?.[1] ?? []);
+    .flatMap((line) => PYTEST_FILE.exec(line)?.[1] ?? (NAMES_TESTS.test(line) ? TESTMON.refuse() : []));
   if (files.length === 0 && !lines.some((line) => PYTEST_SUMMARY.test(line))) TESTMON.refuse();
   return { about: 'tests', files };
 }
 
 /** As `--output=label` and `label_kind` print it, or `cquery` with its configuration. */
-const LABEL = /^(?:\w+ (?:rule|file|group) )?(@[^/]*)?\/\/([^:]*?)(?::(.+?))?(?: \(\w+\))?$/;
+const LABEL = /^(?:\w+ (?:rule|file|group) )?(@[^/]*)?\/\/([^:]*?)(?::(.+?))?(?: \(\w+\))?$/s;
 
 export function bazelList(text: string): Finding {
   const targets = linesOf(text).flatMap((line) => {

@@ -6,9 +6,12 @@ const GRAPH = new Shape('nx graph --file');
 
 /** A list of names, or the tasks of `nx affected --graph=FILE`. A project graph does not say what is affected. */
 export function nxAffected(text: string): Finding {
-  // A failed command leaves an empty file too. With `--json`, no project is `[]`.
-  if (linesOf(text).length === 0) AFFECTED.refuse();
-  const json = jsonIn(text) ?? linesOf(text);
+  const lines = (): string[] => {
+    const names = linesOf(text);
+    // A failed command leaves an empty file too. With `--json`, no project is `[]`.
+    return names.length > 0 ? names : AFFECTED.refuse();
+  };
+  const json = jsonIn(text) ?? lines();
   const projects = Array.isArray(json)
     ? json.map((name): Project => ({ name: AFFECTED.text(name) }))
     : AFFECTED.entries(fieldAt(json, 'tasks', 'tasks')).map(([, task]) => ({

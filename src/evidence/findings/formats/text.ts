@@ -1,4 +1,6 @@
+import { MAX_FINDING_LINES } from '../../../config/findings.js';
 import { isRecord } from '../../../core/collections.js';
+import { plural } from '../../../core/words.js';
 import { UnreadableFinding } from '../finding.js';
 
 // oxlint-disable-next-line no-control-regex
@@ -7,11 +9,9 @@ const COLOR = /\u001b\[[\d;]*m/g;
 const BANNER = /^(> |\$ |yarn run v\d|Done in \d)/;
 
 export function linesOf(text: string): string[] {
-  return text
-    .replace(COLOR, '')
-    .split(/\r\n?|\n/)
-    .map((line) => line.trim())
-    .filter((line) => line !== '' && !BANNER.test(line));
+  const lines = text.split(/\r\n?|\n/, MAX_FINDING_LINES + 1);
+  if (lines.length > MAX_FINDING_LINES) throw new UnreadableFinding(`has over ${plural(MAX_FINDING_LINES, 'line')}`);
+  return lines.map((line) => line.replace(COLOR, '').trim()).filter((line) => line !== '' && !BANNER.test(line));
 }
 
 /** The JSON that the text holds; undefined when it is a list of lines. */

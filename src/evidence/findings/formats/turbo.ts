@@ -1,5 +1,5 @@
 import { append } from '../../../core/collections.js';
-import type { Finding, Project } from '../finding.js';
+import { UnreadableFinding, type Finding, type Project } from '../finding.js';
 import { fieldAt, jsonIn, optionalText, Shape } from './text.js';
 
 const AFFECTED = new Shape('turbo ls --affected --output=json');
@@ -17,6 +17,14 @@ function packageOf(shape: Shape, item: unknown): Project {
 /** In a repository of one package, tasks name none. */
 function packageOfTask(shape: Shape, task: unknown): Project {
   return project(shape, fieldAt(task, 'package') ?? ROOT, fieldAt(task, 'directory'));
+}
+
+/** A query that fails in part still gives the rest of its `data`. */
+function answerIn(text: string): unknown {
+  const json = jsonIn(text);
+  const errors = fieldAt(json, 'errors');
+  if (Array.isArray(errors) && errors.length > 0) throw new UnreadableFinding('reports errors of its query');
+  return json;
 }
 
 function commitOf(json: unknown): string | undefined {
@@ -38,13 +46,13 @@ function affectedIn(json: unknown): Project[] {
 
 /** From `turbo ls`, `turbo query` or a dry run. */
 export function turboAffected(text: string): Finding {
-  const json = jsonIn(text);
+  const json = answerIn(text);
   return { about: 'projects', projects: affectedIn(json), commit: commitOf(json) };
 }
 
 /** From a dry run, or from a query for each package's `directDependencies`. */
 export function turboGraph(text: string): Finding {
-  const json = jsonIn(text);
+  const json = answerIn(text);
   const items = fieldAt(json, 'data', 'packages', 'items');
   const needs = new Map<string, string[]>();
   const projects = GRAPH.list(items ?? fieldAt(json, 'tasks')).map((item) => {

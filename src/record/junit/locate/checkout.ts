@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { ensure, unique } from '../../../core/collections.js';
 import { isWithin, joinPath, relativePath } from '../../../core/paths.js';
 import { decodeText } from '../../../core/text.js';
+import { filesUnder, leavesCheckout } from '../../confinement.js';
 
 export interface Place {
   /** The repository's absolute root. */
@@ -25,7 +26,7 @@ export interface Checkout {
   isFile(path: string): boolean;
   isFolder(path: string): boolean;
   read(path: string): string | undefined;
-  /** Everything below a folder, relative to it. */
+  /** The files below a folder, relative to it. */
   list(folder: string): string[];
 }
 
@@ -56,7 +57,8 @@ export function openCheckout({ root, cwd }: Place): Checkout {
   const kindOf = (path: string): 'file' | 'folder' | undefined =>
     ensure(kinds, path, () => {
       const stats = attempt(() => statSync(join(root, path), { throwIfNoEntry: false }));
-      return stats?.isFile() ? 'file' : stats?.isDirectory() ? 'folder' : undefined;
+      if (!stats || leavesCheckout(root, path)) return undefined;
+      return stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : undefined;
     });
   return {
     readings: (name) =>
@@ -68,7 +70,6 @@ export function openCheckout({ root, cwd }: Place): Checkout {
     isFile: (path) => kindOf(path) === 'file',
     isFolder: (path) => path === '' || kindOf(path) === 'folder',
     read: (path) => (kindOf(path) === 'file' ? attempt(() => decodeText(readFileSync(join(root, path)))) : undefined),
-    list: (folder) =>
-      attempt(() => readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map(portablePath)) ?? [],
+    list: (folder) => (kindOf(folder) === 'folder' ? filesUnder(join(root, folder)) : []),
   };
 }
