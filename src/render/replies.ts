@@ -46,12 +46,14 @@ export function troubleReply(message: string, lacksPermission: boolean): string 
   return `Alibi could not do that: ${sentence(message)}${fix}`;
 }
 
-export type FullRunOutcome = { what: 'no-run' } | { what: 'started' | 'still-running' | 'holds-blocker'; link: string };
+export type FullRunOutcome =
+  { what: 'no-run' } | { what: 'started' | 'already-full' | 'still-running' | 'holds-blocker'; link: string };
 
 export function fullRunReply(outcome: FullRunOutcome): string {
   const run = outcome.what === 'no-run' ? '' : `[the run](${outcome.link})`;
   const now = {
     started: `All jobs of ${run} are running again.`,
+    'already-full': `Nothing was skipped in ${run}, so Alibi did not start it again.`,
     'no-run': 'There is no run of this commit to start again.',
     'still-running': `Alibi cancelled ${run}, which has not stopped yet. When it has, re-run all of its jobs.`,
     'holds-blocker': `Alibi did not start ${run} again, since that would delete its record of a miss or an error. Push a commit, or re-run the failed jobs.`,

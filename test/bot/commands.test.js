@@ -105,6 +105,23 @@ describe('full', () => {
     expect((await workflow.plan()).outputs.mode).toBe('full');
   });
 
+  test('leaves a full run alone, unless it ended with work undone', async () => {
+    const life = await Life.start();
+    const workflow = await life.pull();
+    const expectReply = async (words) =>
+      expect((await say(life, workflow.number, '/alibi full')).reply).toContain(words);
+    await expectReply('Nothing was skipped');
+    life.repo.git('checkout', '-q', workflow.event.sha);
+    await workflow.finish();
+    await expectReply('Nothing was skipped');
+    expect(life.github.restCalls.filter((call) => /cancel|rerun/.test(call))).toEqual([]);
+    expect(life.github.pulls.get(workflow.number).labels).toHaveLength(1);
+
+    life.github.artifacts = life.github.artifacts.filter(({ name }) => name === 'alibi-plan-1');
+    await workflow.report({ checks: { result: 'cancelled' } });
+    await expectReply('are running again');
+  });
+
   test('does not delete a miss, and says what it cannot do', async () => {
     const life = await Life.start();
     const { number, id } = await (await life.pull(CHANGES.hidden)).finish();
