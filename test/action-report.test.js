@@ -20,6 +20,11 @@ test('a miss fails the gate, leads the comment, and is annotated; a job of the m
   expect(summary).toMatch(/^### Alibi: selection miss.*\n.*\n\n> \[!WARNING\]\n.*reaches: \["src\/cart.js"\]/);
 });
 
+test("a check's command does not inherit the input `token`", async () => {
+  const checks = { lint: { type: 'lint', run: 'test -n "$GITHUB_RUN_ID" && test -z "$INPUT_TOKEN"' } };
+  expect((await ran(CHANGES.harmless, { '.github/alibi.yml': { version: 1, checks } })).result).toBe('success');
+});
+
 describe('artifacts', () => {
   test.each([
     ['harmless', 0],

@@ -4,6 +4,7 @@ import { calibrateRun } from '../app/workflow/calibrate.js';
 import { parseCalibration } from '../config/calibration.js';
 import { plural } from '../core/words.js';
 import { renderCalibration, renderCalibrationSummary, renderResult } from '../render/calibration.js';
+import { forgetToken } from './context.js';
 import { fail, info, writeSummary } from './log.js';
 import { workflowRun } from './workflow-run.js';
 
@@ -13,7 +14,9 @@ export async function calibrateCommand(): Promise<void> {
     (key) => core.getInput(key) || undefined,
     (key) => `The input \`${key}\``,
   );
-  const calibration = await calibrateRun(workflowRun(), {
+  const run = workflowRun();
+  forgetToken();
+  const calibration = await calibrateRun(run, {
     ...settings,
     stdout: 1,
     announce: info,

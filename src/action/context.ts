@@ -37,6 +37,11 @@ export function access(): Access {
   return { apiUrl, token: core.getInput('token'), owner, repo };
 }
 
+/** The runner hands every input to the action's process. The checks that it starts have no business with the token. */
+export function forgetToken(): void {
+  delete process.env['INPUT_TOKEN'];
+}
+
 /** An empty input is off, as when an expression names a field that this event lacks. */
 export function isSwitchedOn(input: string): boolean {
   const value = core.getInput(input).toLowerCase();

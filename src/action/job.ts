@@ -11,7 +11,7 @@ import { outcomeSchema, readReportGlobs, readRow } from '../github/inputs.js';
 import { catchingSignals } from '../record/process.js';
 import { describeEnding, jobNotes } from '../render/results.js';
 import { scratchFolder } from '../store/artifacts.js';
-import { checkoutFolder, runAttempt } from './context.js';
+import { checkoutFolder, forgetToken, runAttempt } from './context.js';
 import { fail, info, warn } from './log.js';
 
 /** What the post step needs. It travels in a file, since a list of checks may outgrow a variable. */
@@ -28,6 +28,7 @@ function handOver(handover: Handover): void {
 }
 
 export async function runCommand(): Promise<void> {
+  forgetToken();
   const row = readRow(core.getInput('row'));
   const timeoutMinutes = parseMinutes(core.getInput('timeout-minutes') || undefined, 'The input `timeout-minutes`');
   const checkout = await inspectCheckout(checkoutFolder());

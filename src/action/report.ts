@@ -34,7 +34,7 @@ function annotate({ plan, observation }: NonNullable<Reported['evidence']>): voi
 
 async function comment(markdown: string): Promise<void> {
   const pullRequest = readEvent(context).payload.pull_request;
-  if (!pullRequest || core.getInput('comment') === 'false') return;
+  if (!pullRequest || core.getInput('comment').toLowerCase() === 'false') return;
   try {
     const target = { ...access(), number: pullRequest.number };
     info(`Comment: ${await postComment({ ...target, run: { id: context.runId, attempt: runAttempt() } }, markdown)}.`);
