@@ -49,6 +49,10 @@ test('explain tells of a check, and of a file that did not change', () => {
   );
 });
 
+test('explain says so when it was asked about no change at all', () => {
+  expect(alibi(Repo.with(twoTests).root, ['explain', 'test/a.test.ts']).stderr).toContain('give the same --base');
+});
+
 test('init writes a config that plans as discovery did, and overwrites nothing', () => {
   const repo = Repo.with(twoTests);
   expect(alibi(repo.root, ['init']).stdout).toBe(

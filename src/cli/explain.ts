@@ -2,7 +2,7 @@ import { explain as explainTarget } from '../app/local/explain.js';
 import { renderChecks, renderReach } from '../render/terminal.js';
 import { CHANGE_FLAGS, changeOptions, STATE_FLAG } from './change-flags.js';
 import type { Command } from './command.js';
-import { paletteFor, printJson } from './terminal.js';
+import { note, paletteFor, printJson } from './terminal.js';
 
 export const explain: Command = {
   name: 'explain',
@@ -31,6 +31,8 @@ export const explain: Command = {
           ? renderChecks(selected, skipped, options)
           : renderReach(answer.path, answer.plan, options),
       );
+    if (answer.about === 'checks' && answer.plan.change.base !== null && answer.plan.change.paths.length === 0)
+      note('Nothing has changed. To ask about another change, give the same --base and --head as to `alibi plan`.');
     return 0;
   },
 };

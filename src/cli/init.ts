@@ -1,21 +1,20 @@
 import { UserError } from '../core/errors.js';
 import { listOf } from '../core/words.js';
+import { UNSET_ACTION } from '../render/templates/jobs.js';
 import type { Command } from './command.js';
 import { note } from './terminal.js';
-
-const UNSET_ACTION = 'OWNER/alibi@v1';
 
 export const init: Command = {
   name: 'init',
   summary: 'Write a config and a workflow, or move in from path filters. Overwrites nothing.',
-  flags: { action: { value: 'OWNER/REPO@REF', help: "What the workflow's `uses:` names." } },
-  examples: [['alibi init --action acme/alibi@v1', 'Set up .github/alibi.yml and a workflow']],
+  flags: { action: { value: 'OWNER/REPO@REF', help: "What the workflows' `uses:` names: your copy of the action." } },
+  examples: [['alibi init --action YOU/alibi@main', 'Set up a config and workflows that use your copy of the action']],
 
   async run(parsed) {
     const action = parsed.text('action') ?? UNSET_ACTION;
     if (!/^([\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(action))
       throw new UserError(`"${action}" is not an action. Write it as OWNER/REPO@REF.`);
-    const { init: initialize, WORKFLOW_PATH } = await import('../app/local/init.js');
+    const { init: initialize } = await import('../app/local/init.js');
     const { written, kept, suites, doubts, remarks, wiring } = await initialize(process.cwd(), action);
     process.stdout.write(
       [...written.map((path) => `Wrote ${path}\n`), ...kept.map((path) => `Kept ${path}, which already exists\n`)].join(
@@ -26,8 +25,9 @@ export const init: Command = {
     for (const doubt of doubts) note(`Check the config by hand: ${doubt}`);
     for (const remark of remarks) note(`Path filters: ${remark}`);
     if (wiring !== undefined) process.stdout.write(`\n${wiring}\n`);
-    if (action === UNSET_ACTION && (wiring !== undefined || written.includes(WORKFLOW_PATH)))
-      note(`In the workflow, replace ${UNSET_ACTION} with your copy of the action.`);
+    if (action === UNSET_ACTION && (wiring !== undefined || written.some((path) => path.includes('/workflows/'))))
+      note(`The action has no fixed owner yet. In each workflow, replace ${UNSET_ACTION} with your own copy of it.`);
+    if (written.length > 0) note('Next: `alibi run` tries the suites here, and `alibi doctor` checks the set-up.');
     return 0;
   },
 };

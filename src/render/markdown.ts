@@ -4,6 +4,7 @@ import type { Plan, SelectedCheck, SelectionCode } from '../core/plan/plan.js';
 import { plural } from '../core/words.js';
 import { code, sentence } from './escape.js';
 import { chainGraph } from './mermaid.js';
+import { count } from './phrases.js';
 
 const CAUSES: Record<SelectionCode, string> = {
   changed: 'Changed',
@@ -17,7 +18,7 @@ const CAUSES: Record<SelectionCode, string> = {
 
 /** `most` items as a list, then how many more there are. */
 export function bullets<T>(items: readonly T[], most: number, show: (item: T) => string): string {
-  const rest = items.length > most ? [`and ${(items.length - most).toLocaleString('en-US')} more`] : [];
+  const rest = items.length > most ? [`and ${count(items.length - most)} more`] : [];
   return [...items.slice(0, most).map(show), ...rest].map((line) => `- ${line}`).join('\n');
 }
 

@@ -11,11 +11,20 @@ export const STATE_PHRASES: Record<PlanState, string> = {
   INSUFFICIENT_EVIDENCE: 'Everything is needed, and even that may not verify this change.',
 };
 
+export function count(value: number): string {
+  return value.toLocaleString('en-US');
+}
+
+export function duration(seconds: number): string {
+  if (seconds < 90) return `${seconds < 10 ? seconds.toFixed(1) : Math.round(seconds)} s`;
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
+
 /** "41 of 312 unit checks needed": the first type alone, since unlike types are never summed. */
 export function headline(plan: Plan): string {
   const [first] = countRows(plan);
   return first
-    ? `${first.selected.toLocaleString('en-US')} of ${plural(first.available, `${first.type} check`)} needed`
+    ? `${count(first.selected)} of ${plural(first.available, `${first.type} check`)} needed`
     : 'no checks found';
 }
 

@@ -3,7 +3,7 @@ import type { Plan } from '../core/plan/plan.js';
 import { isMiss, type Failure, type Observation, type Relevance } from '../core/shadow/observation.js';
 import type { ResultBody } from '../core/shadow/reported.js';
 import { listOf, plural } from '../core/words.js';
-import { headline } from './phrases.js';
+import { duration, headline } from './phrases.js';
 
 const INTERRUPTIONS = {
   signal: 'was stopped by a signal',
@@ -26,14 +26,6 @@ const FULL_RUNS: Record<Observation['stage'], string> = {
   'trusted-bounded': 'A full run',
   'trusted-policy': 'A full run',
 };
-
-export function duration(seconds: number): string {
-  return seconds >= 90
-    ? `${Math.round(seconds / 60)} min`
-    : seconds >= 10
-      ? `${Math.round(seconds)} s`
-      : `${seconds.toFixed(1)} s`;
-}
 
 export function describeEnding({ verdict, interruption, seconds }: ResultBody): string {
   return verdict ? `${verdict} in ${duration(seconds ?? 0)}` : INTERRUPTIONS[interruption ?? 'signal'];

@@ -30,7 +30,7 @@ function classLines({ id, risk, ready, reasons, all, challenged, ceiling }: Clas
   const verdict = ready ? colors.green('ready') : colors.yellow('not ready');
   return [
     `${colors.bold(id)} (${risk} risk): ${verdict}${ceiling === undefined ? '' : `. It does not skip while ${ceiling}.`}`,
-    colors.dim(`  all:        ${describeTally(all)}`),
+    colors.dim(`  all trials: ${describeTally(all)}`),
     colors.dim(`  challenged: ${describeTally(challenged)}`),
     ...reasons.map(({ code, detail }) => `  ${colors.yellow(code)}: ${plainText(detail)}`),
   ];

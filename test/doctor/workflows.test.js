@@ -1,11 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { init } from '../../src/app/local/init.js';
 import { botWorkflowTemplate } from '../../src/render/templates/bot-workflow.js';
 import { workflowTemplate } from '../../src/render/templates/workflow.js';
-import { PROJECT } from '../support/cli.js';
 import { twoTests } from '../support/projects.js';
 import { Repo } from '../support/repo.js';
 import { findings, paste } from './support.js';
@@ -30,17 +27,29 @@ function perSuite({ plan, checks }) {
   checks.strategy.matrix = '${{ fromJSON(needs.plan.outputs.each).unit }}';
 }
 
-test.each([[action], ['OWNER/alibi@v1'], ['./']])('what init writes for %s passes', async (name) => {
+const beyondReadiness = async (repo) => (await findings(repo)).filter(({ area }) => area !== 'readiness');
+
+test.each([[action], ['./']])('what init writes for %s passes', async (name) => {
   const repo = Repo.with(twoTests);
   await init(repo.root, name);
-  const all = await findings(repo);
-  expect(all.filter(({ area }) => area !== 'readiness')).toEqual([]);
+  expect(await beyondReadiness(repo)).toEqual([]);
 });
 
-test.each(['README.md', 'docs/action.md'])('the workflow in %s has no fault', async (page) => {
-  const [workflow] = /^name: .*\non:[^`]*/m.exec(readFileSync(join(PROJECT, page), 'utf8'));
-  const found = await inWorkflows(Repo.with({ ...twoTests, '.github/workflows/ci.yml': workflow }));
-  expect(found.filter(({ severity, code }) => severity === 'fault' || code === 'no-workflow')).toEqual([]);
+test("what init writes for pytest passes, though one of the runner's patterns is not in use", async () => {
+  const repo = Repo.with({ 'pytest.ini': '[pytest]\n', 'tests/test_a.py': 'def test_a(): pass\n' });
+  await init(repo.root, action);
+  expect(await findings(repo, 'idle-glob', 'no-classes')).toEqual([]);
+});
+
+test('the placeholder for the action is pointed out in each workflow', async () => {
+  const repo = Repo.with(twoTests);
+  await init(repo.root, 'OWNER/alibi@v1');
+  expect(await beyondReadiness(repo)).toMatchObject([{ code: 'unset-action' }, { code: 'unset-action' }]);
+});
+
+test('an action in the repository needs a checkout, even in the gate', async () => {
+  const repo = edited(({ report }) => (report.steps[0].uses = './tools/alibi'));
+  expect(await inWorkflows(repo)).toMatchObject([{ code: 'no-checkout', severity: 'fault' }]);
 });
 
 describe('its entry cures', () => {

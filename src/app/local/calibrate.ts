@@ -1,13 +1,11 @@
 import { withEntries } from '../../core/ledger/ledger.js';
 import { entriesOf } from '../../core/ledger/record.js';
 import type { Calibration } from '../../render/calibration.js';
-import { calibrate, type CalibrationRequest } from '../shared/calibrate.js';
+import { calibrate, type CalibrationChoices } from '../shared/calibrate.js';
 import { openLocalLedger } from './open-ledger.js';
 import type { PlanOptions } from '../shared/options.js';
 import { configHere } from '../shared/checkout.js';
-import { status, type Status } from './status.js';
-
-export type CalibrationChoices = Omit<CalibrationRequest, 'cwd' | 'config' | 'state' | 'occasion' | 'keep'>;
+import { statusOf, type Status } from './status.js';
 
 /** Records each trial in the checkout's ledger, after the repairs that today's config makes. */
 export async function calibrateHere(
@@ -17,14 +15,16 @@ export async function calibrateHere(
   const config = await configHere(options);
   const { store, occasion, upkeep } = await openLocalLedger(options);
   const pending = await upkeep(config, choices.announce);
-  const { state } = await store.update((ledger, ts) => withEntries(ledger, pending(ts)));
+  let ledger = await store.update((stored, ts) => withEntries(stored, pending(ts)));
   const calibration = await calibrate({
     ...choices,
     cwd: options.cwd ?? process.cwd(),
     config,
-    state,
+    state: ledger.state,
     occasion: { repository: occasion.repository },
-    keep: (record) => store.update((ledger, ts) => withEntries(ledger, entriesOf({ ...record, ts }))),
+    async keep(record) {
+      ledger = await store.update((stored, ts) => withEntries(stored, entriesOf({ ...record, ts })));
+    },
   });
-  return { ...calibration, classes: (await status(options, choices.announce)).classes };
+  return { ...calibration, classes: statusOf(ledger, config).classes };
 }

@@ -20,7 +20,7 @@ import { wiringText } from '../../render/templates/wiring.js';
 import { workflowTemplate } from '../../render/templates/workflow.js';
 import { withSubject } from '../shared/checkout.js';
 
-export const WORKFLOW_PATH = '.github/workflows/alibi.yml';
+const WORKFLOW_PATH = '.github/workflows/alibi.yml';
 const BOT_PATH = '.github/workflows/alibi-bot.yml';
 const withYaml = (path: string): string[] => [path, path.replace(/yml$/, 'yaml')];
 const WORKFLOW_PATHS = withYaml(WORKFLOW_PATH);

@@ -1,10 +1,11 @@
 // The whole cycle on one machine: plan, run, classify, and keep the evidence.
 import { rmSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { Config } from '../../config/config.js';
 import type { Dispatch, Job, Mode } from '../../core/dispatch/dispatch.js';
 import { messageOf, UserError } from '../../core/errors.js';
 import { nextTime, withDurations, withEntries } from '../../core/ledger/ledger.js';
-import { recordOf } from '../../core/ledger/finished-run.js';
+import { recordOf, type FinishedRun } from '../../core/ledger/finished-run.js';
 import { entriesOf, type RunRecord } from '../../core/ledger/record.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { classify, FIRST_ATTEMPT } from '../../core/shadow/classify.js';
@@ -20,10 +21,11 @@ import { catchingSignals } from '../../record/process.js';
 import { makePrivateFolder, writeFiles } from '../../store/folder.js';
 import { now } from '../../store/ledger-store.js';
 import { dispatchOf, judge, onOneMachine, withSaving } from '../shared/dispatch.js';
-import { openLocalLedger } from './open-ledger.js';
-import { configHere, withSubject, WORKING_TREE } from '../shared/checkout.js';
+import { openLocalLedger, type LocalLedger } from './open-ledger.js';
+import { headConfig, withSubject, WORKING_TREE } from '../shared/checkout.js';
 import type { PlanOptions } from '../shared/options.js';
-import { planSubject } from '../shared/plan.js';
+import { planSubject, type Planned } from '../shared/plan.js';
+import type { Pending } from '../shared/upkeep.js';
 import { filingOf, runJob } from '../shared/run-job.js';
 import { lastRunFolder } from './state-folder.js';
 
@@ -43,7 +45,8 @@ export interface LocalRun {
   dispatch: Dispatch;
   observation: Observation;
   standing: Standing;
-  record: RunRecord;
+  /** Absent when the ledger could not be written. */
+  record?: RunRecord;
   /** Why the run does not count as passed. */
   faults: string[];
 }
@@ -85,47 +88,76 @@ async function runJobs(
   return results;
 }
 
-export async function runLocally(options: RunOptions): Promise<LocalRun> {
-  const local = await openLocalLedger(options);
-  const { occasion, failing } = local;
-  const planned = onOneMachine(await withSubject(options, (subject) => planSubject({ ...subject, failing })));
-  const { plan } = planned;
+async function planHere(
+  options: RunOptions,
+  failing: readonly string[],
+): Promise<{ planned: Planned; config: Config; checkout: Checkout }> {
+  const { planned, config } = await withSubject(options, async (subject) => ({
+    planned: onOneMachine(await planSubject({ ...subject, failing })),
+    config: await headConfig(subject),
+  }));
   const checkout = await inspectCheckout(options.cwd ?? process.cwd());
-  if (options.head !== undefined && plan.change.head !== checkout.commit) {
+  if (options.head !== undefined && planned.plan.change.head !== checkout.commit) {
     throw new UserError(
       `The checks run on the files here, and ${options.head} is not checked out. Check it out, or leave out --head.`,
     );
   }
-  const pending = await local.upkeep(await configHere(options), options.announce);
+  return { planned, config, checkout };
+}
+
+async function emptyRunFolder(options: RunOptions): Promise<string> {
+  const folder = await lastRunFolder(options);
+  makePrivateFolder(dirname(folder));
+  rmSync(folder, { recursive: true, force: true });
+  return folder;
+}
+
+/** The record is dated under the ledger's lock, so that it follows every event there. */
+async function keep({ store }: LocalLedger, pending: Pending, finished: FinishedRun): Promise<RunRecord | undefined> {
+  let record: RunRecord | undefined;
+  await store.update((stored, ts) => {
+    const kept = withEntries(stored, pending(ts));
+    record = recordOf(finished, nextTime(kept, ts));
+    return withDurations(withEntries(kept, entriesOf(record)), Object.entries(record.durations));
+  });
+  return record;
+}
+
+export async function runLocally(options: RunOptions): Promise<LocalRun> {
+  const { announce } = options;
+  const local = await openLocalLedger(options);
+  const { occasion, failing } = local;
+  const { planned, config, checkout } = await planHere(options, failing);
+  const { plan } = planned;
+
+  const pending = await local.upkeep(config, announce);
   const ledger = withEntries(local.ledger, pending(nextTime(local.ledger, now())));
-  for (const { code, detail } of ledger.faults) if (code !== 'no-ledger') options.announce(detail);
+  for (const { code, detail } of ledger.faults) if (code !== 'no-ledger') announce(detail);
   const judged = judge(planned, { ledger, occasion, failing, commit: await commitOf(plan, checkout) });
   const asked = options.mode && { mode: options.mode, why: `A ${options.mode} run was asked for.` };
   const dispatch = dispatchOf(planned, { ...judged.ruling, ...asked }, ledger.durations);
   const standing = withSaving(judged.standing, planned, dispatch, ledger.durations);
   if (Object.keys(dispatch.suites).length === 0)
     throw new UserError('No checks were found. Declare them under `checks` in .github/alibi.yml.');
-  for (const warning of planned.warnings) options.announce(warning);
+  for (const warning of planned.warnings) announce(warning);
   for (const { suite } of dispatch.workflowJobs)
-    options.announce(`The suite ${suite} is a job of the workflow, and cannot run here.`);
-  options.announce(dispatch.why);
-  const folder = await lastRunFolder(options);
-  makePrivateFolder(dirname(folder));
-  rmSync(folder, { recursive: true, force: true });
-  writeFiles(folder, bundleFiles(plan, dispatch));
+    announce(`The suite ${suite} is a job of the workflow, and cannot run here.`);
+  announce(dispatch.why);
 
+  const folder = await emptyRunFolder(options);
+  writeFiles(folder, bundleFiles(plan, dispatch));
   const results = await runJobs(options, plan, dispatch, checkout, folder);
   const observation = classify(plan, dispatch, results, { ...FIRST_ATTEMPT, failingOnBase: standing.failingOnBase });
   writeFiles(folder, bundleFiles(plan, dispatch, [], observation));
+
   const jobs = observation.jobs.filter(({ id }) => dispatch.jobs.some((job) => job.id === id));
   const faults = jobFaults({ ...observation, jobs });
-  const finished = { plan, dispatch, observation, standing, passed: faults.length === 0, cancelled: false };
-  await local.store
-    .update((stored, ts) => {
-      const kept = withEntries(stored, pending(ts));
-      const record = recordOf(finished, nextTime(kept, ts));
-      return withDurations(withEntries(kept, entriesOf(record)), Object.entries(record.durations));
-    })
-    .catch((error: unknown) => options.announce(`This run is not in the ledger: ${messageOf(error)}`));
-  return { plan, dispatch, observation, standing, record: recordOf(finished, standing.ts), faults };
+  const run = { plan, dispatch, observation, standing };
+  const record = await keep(local, pending, { ...run, passed: faults.length === 0, cancelled: false }).catch(
+    (error: unknown) => {
+      announce(`This run is not in the ledger: ${messageOf(error)}`);
+      return undefined;
+    },
+  );
+  return { ...run, record, faults };
 }

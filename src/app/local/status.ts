@@ -32,9 +32,16 @@ export function statusOf(ledger: Ledger, config: Config): Status {
 }
 
 /** As the next run would find things: with the repairs that it would record. */
-export async function status(options: PlanOptions, warn: (message: string) => void): Promise<Status> {
-  const config = await configHere(options);
+export async function statusUnder(
+  config: Config,
+  options: PlanOptions,
+  warn: (message: string) => void,
+): Promise<Status> {
   const local = await openLocalLedger(options);
   const pending = await local.upkeep(config, warn);
   return statusOf(withEntries(local.ledger, pending(nextTime(local.ledger, now()))), config);
+}
+
+export async function status(options: PlanOptions, warn: (message: string) => void): Promise<Status> {
+  return statusUnder(await configHere(options), options, warn);
 }

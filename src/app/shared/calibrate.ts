@@ -50,6 +50,9 @@ export interface CalibrationRequest extends CalibrationSettings {
   keep: (record: RunRecord) => Promise<unknown>;
 }
 
+/** What a front decides. The use case supplies the rest. */
+export type CalibrationChoices = Omit<CalibrationRequest, 'cwd' | 'config' | 'state' | 'occasion' | 'keep'>;
+
 /** A fault in a test selects that test, and so shows nothing. */
 function candidates({ config, className }: CalibrationRequest, tree: Tree, { planned }: Trial): string[] {
   const declared = classesOf(config.trust);

@@ -80,10 +80,11 @@ export async function withSubjectIn<T>(
   }
 }
 
+/** The head's own config. A plan's may have the base's policy. */
+export async function headConfig({ config, comparison }: Subject): Promise<Config> {
+  return config ?? (await loadConfig(comparison.head)) ?? EMPTY_CONFIG;
+}
+
 export function configHere(options: PlanOptions): Promise<Config> {
-  return withSubject(
-    options,
-    async ({ config, comparison }) => config ?? (await loadConfig(comparison.head)) ?? EMPTY_CONFIG,
-    [],
-  );
+  return withSubject(options, headConfig, []);
 }

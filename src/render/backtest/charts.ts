@@ -2,9 +2,9 @@ import { isPlanned, type Outcome } from '../../core/backtest/outcome.js';
 import type { TypeTotal } from '../../core/backtest/totals.js';
 import { isSufficient } from '../../core/plan/plan.js';
 import { clip, plural } from '../../core/words.js';
-import { shortId } from '../phrases.js';
+import { count, shortId } from '../phrases.js';
 import { markup, type Html } from './html.js';
-import { count, dayOf, share } from './phrases.js';
+import { dayOf, share } from './phrases.js';
 
 const HEIGHT = 100;
 const MARK = 6;

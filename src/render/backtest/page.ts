@@ -2,19 +2,17 @@
 import { isPlanned, type Outcome } from '../../core/backtest/outcome.js';
 import type { Backtest, CauseTotal, Totals } from '../../core/backtest/totals.js';
 import { plural } from '../../core/words.js';
-import { shortId } from '../phrases.js';
+import { count, duration, shortId } from '../phrases.js';
 import { LEGEND, meter, timeline } from './charts.js';
 import { Html, markup, prose } from './html.js';
 import {
   causeCount,
   CAVEAT,
-  count,
   dayOf,
   describeCause,
   fullPlans,
   period,
   share,
-  span,
   timeSaved,
   unclassedNote,
 } from './phrases.js';
@@ -38,7 +36,7 @@ function tiles({ types, full, commits, estimate }: Totals): Html {
     .map(({ type, skipped, available }) =>
       tile(`${type} skipped`, share(skipped, available), `${count(skipped)} of ${count(available)}`),
     )}${tile('full plans', count(full), `of ${plural(commits, 'commit')}`)}${
-    estimate && tile('estimated time saved', span(estimate.savedSeconds), `of ${span(estimate.totalSeconds)}`)
+    estimate && tile('estimated time saved', duration(estimate.savedSeconds), `of ${duration(estimate.totalSeconds)}`)
   }</dl>`;
 }
 

@@ -2,6 +2,7 @@
 import type { Estimate } from '../../core/backtest/outcome.js';
 import type { Backtest, CauseTotal, Describe, Totals } from '../../core/backtest/totals.js';
 import { plural } from '../../core/words.js';
+import { count, duration } from '../phrases.js';
 
 const CI_RULE = 'alibi:ci-definition';
 
@@ -23,7 +24,7 @@ const CAUSES: Record<string, { title: string; fix?: string }> = {
 
 export const describeCause: Describe = ({ code, rule, fix }) => {
   if (rule === CI_RULE)
-    return { title: 'A workflow or the config changed', fix: 'None: what defines the checks is never judged by them.' };
+    return { title: 'A workflow or the config changed', fix: 'None is needed. Such a change always runs everything.' };
   if (rule !== undefined) {
     return {
       title: `The rule ${rule} runs everything`,
@@ -37,18 +38,9 @@ export const describeCause: Describe = ({ code, rule, fix }) => {
   };
 };
 
-export function count(value: number): string {
-  return value.toLocaleString('en-US');
-}
-
 /** Rounded down, so that no saving looks better than it is. */
 export function share(part: number, whole = 1): string {
   return `${whole === 0 ? 0 : Math.floor((100 * part) / whole + 1e-9)}%`;
-}
-
-export function span(seconds: number): string {
-  if (seconds < 90) return `${seconds < 10 ? seconds.toFixed(1) : Math.round(seconds)} s`;
-  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }
 
 export function dayOf({ date }: { date: string }): string {
@@ -76,7 +68,7 @@ export function timeSaved(estimate: Estimate | undefined): string {
     untimedChecks === 0
       ? ''
       : ` ${count(untimedChecks)} of ${plural(timedChecks + untimedChecks, 'check run')} have none, and count as no time.`;
-  return `Estimated time saved: ${span(savedSeconds)} of ${span(totalSeconds)}, by the ledger's recorded durations.${cover}`;
+  return `Estimated time saved: ${duration(savedSeconds)} of ${duration(totalSeconds)}, by the ledger's recorded durations.${cover}`;
 }
 
 export function unclassedNote({ classes, unclassed }: Totals): string | undefined {

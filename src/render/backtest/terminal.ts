@@ -2,9 +2,9 @@ import { isPlanned } from '../../core/backtest/outcome.js';
 import type { Backtest, CauseTotal, Totals } from '../../core/backtest/totals.js';
 import { clip, plural } from '../../core/words.js';
 import { plainText } from '../escape.js';
-import { shortId } from '../phrases.js';
+import { count, shortId } from '../phrases.js';
 import type { Palette } from '../terminal.js';
-import { causeCount, CAVEAT, count, fullPlans, period, share, timeSaved, unclassedNote } from './phrases.js';
+import { causeCount, CAVEAT, fullPlans, period, share, timeSaved, unclassedNote } from './phrases.js';
 
 const BAR_WIDTH = 20;
 const MOST_LISTED = 5;

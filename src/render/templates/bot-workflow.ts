@@ -1,3 +1,5 @@
+import { bareStart } from './jobs.js';
+
 /** The workflow that plans. */
 export interface PlanningWorkflow {
   name: string;
@@ -21,7 +23,7 @@ jobs:
     permissions:
       actions: read
       pull-requests: write
-    steps:
+${bareStart(action)}
       - uses: ${action}
         with:
           command: bot

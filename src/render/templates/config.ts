@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import type { Suite } from '../../config/config.js';
+import { DEFAULT_INERT, type Suite } from '../../config/config.js';
 import { plainText } from '../escape.js';
 
 const NO_SUITES = `# No suite was found. Declare yours:
@@ -23,14 +23,19 @@ ${Object.keys(suites).length > 0 ? checks : NO_SUITES}
 # boundaries:
 #   - { in: test/cli.test.ts, reaches: ["bin/**"], why: only spawns our own CLI }
 
-# A changed file that nothing accounts for runs everything. List those that affect no check as inert.
-# policy:
-#   inert: ["**/*.md", LICENSE, ".vscode/**"]
-#   rules:
-#     - { id: migrations, when: { paths: ["db/**"] }, full: true }
+policy:
+  # A changed file that nothing accounts for runs everything. Add those that affect no check to this list.
+  inert:
+${DEFAULT_INERT.map((glob) => `    - ${JSON.stringify(glob)}`).join('\n')}
+  # rules:
+  #   - { id: migrations, when: { paths: ["db/**"] }, full: true }
 
-# In shadow mode everything still runs, and the plan is a prediction.
 trust:
+  # In shadow mode everything still runs, and is compared with the plan.
   stage: shadow
+  # Each class of change earns the right to skip on its own, and starts again when its paths change.
+  classes:
+    all: { paths: ["**"] }
+    # release: { paths: ["deploy/**"], risk: critical } # never skips
 `;
 }

@@ -2,34 +2,14 @@ import { stringify } from 'yaml';
 import type { JobEdit, Wiring } from '../../config/paths-filter/wiring.js';
 import { listOf } from '../../core/words.js';
 import { plainText } from '../escape.js';
+import { planJob, reportJob } from './jobs.js';
 
-function newJobs({ planJob, reportJob, gated }: Wiring, action: string): string {
-  return `Add these two jobs, and make ${reportJob} the required check:
-
-  ${planJob}:
-    runs-on: ubuntu-latest
-    permissions:
-      contents: read
-      actions: read
-      pull-requests: read
-    outputs:
-      run: \${{ steps.alibi.outputs.run }}
-    steps:
-      - uses: actions/checkout@v7
-      - id: alibi
-        uses: ${action}
-
-  ${reportJob}:
-    needs: [${[planJob, ...gated].join(', ')}]
-    if: always()
-    runs-on: ubuntu-latest
-    permissions:
-      pull-requests: write
-    steps:
-      - uses: ${action}
-        with:
-          command: report
-          needs: \${{ toJSON(needs) }}${planJob === 'plan' ? '' : `\n          plan-job: ${planJob}`}`;
+function newJobs({ planJob: planId, reportJob: reportId, gated }: Wiring, action: string): string {
+  return [
+    `Add these two jobs, and make ${reportId} the required check:`,
+    planJob(planId, action, ['run']),
+    reportJob(reportId, action, planId, gated),
+  ].join('\n\n');
 }
 
 function newGuard({ id, needs, condition }: JobEdit): string {

@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
 import type { SetupStep } from '../../config/setup-step.js';
+import { planJob, reportJob } from './jobs.js';
 
 export interface WorkflowOptions {
   action: string;
@@ -22,19 +23,7 @@ on:
 permissions:
   contents: read
 jobs:
-  plan:
-    runs-on: ubuntu-latest
-    permissions:
-      contents: read
-      actions: read
-      pull-requests: read
-    outputs:
-      matrix: \${{ steps.alibi.outputs.matrix }}
-      any: \${{ steps.alibi.outputs.any }}
-    steps:
-      - uses: actions/checkout@v7
-      - id: alibi
-        uses: ${action}
+${planJob('plan', action, ['matrix', 'any'])}
 
   checks:
     name: \${{ matrix.name }}
@@ -51,16 +40,6 @@ ${steps.replace(/^(?=.)/gm, '      ')}      - uses: ${action}
           command: run
 
   # Make this job the one required check.
-  report:
-    needs: [plan, checks]
-    if: always()
-    runs-on: ubuntu-latest
-    permissions:
-      pull-requests: write
-    steps:
-      - uses: ${action}
-        with:
-          command: report
-          needs: \${{ toJSON(needs) }}
+${reportJob('report', action, 'plan', ['checks'])}
 `;
 }

@@ -7,6 +7,8 @@ import type { Check, Gap, Phase, PlannerInput } from '../../../core/plan/input.j
 import { ensure, once } from '../../../core/collections.js';
 import { CI_PATHS } from '../../../evidence/assemble.js';
 import { ASSUMED_EDGE } from '../../../evidence/boundaries.js';
+import { PROVIDERS } from '../../../evidence/providers.js';
+import { discoveredSuites, surveyAll } from '../../../evidence/surveys.js';
 import { defaultBranch } from '../../../git/branches.js';
 import { comparisonOf } from '../../../git/comparison.js';
 import { Git } from '../../../git/git.js';
@@ -29,6 +31,8 @@ export interface Examination {
   config: Config;
   configFile: string;
   suites: Record<string, Suite>;
+  /** The suites that `init` would write. */
+  discovered: Record<string, Suite>;
   input: PlannerInput;
   graph: ReverseGraph;
   /** The graph without what boundaries are only assumed to reach. */
@@ -95,6 +99,7 @@ export async function examine(subject: Subject, options: PlanOptions): Promise<E
     config,
     configFile: options.config ?? CONFIG_PATHS.find((path) => tree.has(path)) ?? CONFIG_PATHS[0],
     suites,
+    discovered: discoveredSuites(await surveyAll(PROVIDERS, subject.comparison)),
     input,
     graph: new ReverseGraph(input.graph.nodes),
     known,

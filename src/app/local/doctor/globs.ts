@@ -42,11 +42,15 @@ function respelt(tree: Tree, glob: string): string | undefined {
   return guess && filesMatching(tree, [guess]).length > 0 ? guess : undefined;
 }
 
-export function idleGlobs({ config, tree }: Examination): Finding[] {
+export function idleGlobs({ config, tree, discovered }: Examination): Finding[] {
+  // A runner's own patterns are no slip, even where the repository uses only some of them.
+  const usual = new Set(Object.values(discovered).flatMap(({ files = [], inputs = [] }) => [...files, ...inputs]));
   const lists = globLists(config).flatMap(([key, globs = []]): Finding[] => {
     const wanted = positiveGlobs(globs);
     const isDead = wanted.length > 0 && filesMatching(tree, globs).length === 0;
-    const idle = isDead ? wanted : wanted.filter((glob) => filesMatching(tree, [glob]).length === 0);
+    const idle = isDead
+      ? wanted
+      : wanted.filter((glob) => !usual.has(glob) && filesMatching(tree, [glob]).length === 0);
     if (idle.length === 0) return [];
     return [
       {

@@ -2,7 +2,7 @@
 import { ranked, DOCTOR_SCHEMA, type Diagnosis } from '../../../core/doctor/finding.js';
 import { withSubject } from '../../shared/checkout.js';
 import type { PlanOptions } from '../../shared/options.js';
-import { status } from '../status.js';
+import { statusUnder } from '../status.js';
 import { assumedBoundaries, openBoundaries } from './boundaries.js';
 import { catalogFaults } from './catalog.js';
 import { examine } from './examination.js';
@@ -13,11 +13,11 @@ import { unaccountedPaths } from './unaccounted.js';
 import { workflowFindings } from './workflows/index.js';
 
 export async function doctor(options: PlanOptions, warn: (message: string) => void): Promise<Diagnosis> {
-  const standing = await status(options, warn);
   return withSubject(
     options,
     async (subject) => {
       const examination = await examine(subject, options);
+      const standing = await statusUnder(examination.config, options, warn);
       const findings = [
         ...workflowFindings(examination),
         ...idleGlobs(examination),

@@ -4,6 +4,7 @@ import type { Examination } from '../examination.js';
 import { gateFaults } from './gate.js';
 import { matrixFaults } from './matrix.js';
 import { permissionFaults } from './permissions.js';
+import { sourceFindings } from './source.js';
 import { triggerFindings } from './triggers.js';
 import { finding, usesOf, withUses } from './uses.js';
 
@@ -36,7 +37,12 @@ export function workflowFindings({ tree, suites, defaultBranch }: Examination): 
     ...absentJobs,
     ...workflows.flatMap((workflow) => {
       const ownJobs = planning.includes(workflow) ? suiteJobs : [];
-      return [...gateFaults(workflow, ownJobs), ...matrixFaults(workflow, ownJobs), ...permissionFaults(workflow)];
+      return [
+        ...sourceFindings(workflow),
+        ...gateFaults(workflow, ownJobs),
+        ...matrixFaults(workflow, ownJobs),
+        ...permissionFaults(workflow),
+      ];
     }),
     ...triggerFindings(workflows, defaultBranch),
   ];
