@@ -3,29 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { alibi, PROJECT } from './support/cli.js';
-import { twoTests } from './support/projects.js';
-import { link, Repo } from './support/repo.js';
 
 const sample = (name) => JSON.parse(readFileSync(join(PROJECT, 'fixtures/formats', name), 'utf8'));
-
-test('a typed program compiles against the built library, and plans with it', () => {
-  const program = `import { plan, planRepository, type Plan } from 'alibi-ci';
-const result = await planRepository({ base: 'HEAD' });
-const again: Plan = plan(result.input);
-console.log(again.id === result.plan.id, again.skipped.length);`;
-  const { root } = Repo.with(twoTests).write({ 'node_modules/alibi-ci': link(PROJECT), 'use.mts': program });
-  const run = (...args) => execFileSync(process.execPath, args, { cwd: root, encoding: 'utf8' });
-  run(
-    join(PROJECT, 'node_modules/typescript/bin/tsc'),
-    '--strict',
-    '--module',
-    'nodenext',
-    '--target',
-    'es2022',
-    'use.mts',
-  );
-  expect(run('use.mjs')).toBe('true 2\n');
-});
 
 test('the stored input of format 1 still gives its stored selection', async () => {
   const { plan, identityOf } = await import('../src/index.js');

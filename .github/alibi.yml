@@ -1,0 +1,64 @@
+version: 1
+
+checks:
+  unit:
+    type: unit
+    files: ['test/**/*.test.js']
+    exclude: ['fixtures/**'] # the sample project's tests are data here
+    inputs: ['fixtures/**', vitest.config.js]
+    run: npm test -- --reporter=default --reporter={reporters}/node_modules/vitest.cjs {files}
+    shards: 4
+    matrix: { node: [20, 24] }
+  workflows:
+    type: e2e
+    files: ['test/workflow/*.act.js']
+    inputs:
+      [
+        action.yml,
+        'dist/**',
+        README.md,
+        'docs/**/*.md',
+        '.github/**',
+        'fixtures/shop/**',
+        scripts/test-workflow.sh,
+        .ci/install-tools,
+      ]
+    run: npm run test:workflow -- --reporter=default --reporter={reporters}/node_modules/vitest.cjs {files}
+  # Most tests run dist/ and not src/. This check is what ties the two together.
+  dist:
+    type: build
+    inputs: ['src/**', 'dist/**', scripts/bundle.js, .ci/check-dist, tsconfig.json, package.json, package-lock.json]
+    run: .ci/check-dist
+  lint:
+    type: lint
+    inputs: ['**', .oxlintrc.json, .prettierrc.json, .prettierignore]
+    run: npm run lint
+  typecheck:
+    type: typecheck
+    inputs: ['src/**', tsconfig.json]
+    run: npm run typecheck
+
+boundaries:
+  - in: '{src,dist}/**'
+    reaches: []
+    why: it reads and runs only the repository that it is given, and tests give it a temporary one or a fixture
+  - in: test/support/cli.js
+    reaches: ['dist/cli/**']
+    why: it starts the bundled command line
+  - in: test/support/action.js
+    reaches: [action.yml, 'dist/action/**']
+    why: it starts the bundled action
+  - in: test/support/repo.js
+    reaches: []
+    why: it works only in the temporary folders that it makes
+  - in: test/doctor/support.js
+    reaches: []
+    why: it reads only a temporary repository
+  - in: test/support/manual.js
+    reaches: [README.md, 'docs/**', 'src/**', package.json, 'fixtures/shop/**']
+    why: it reads the manual, and the files that the manual is checked against
+
+trust:
+  stage: shadow
+  classes:
+    all: { paths: ['**'] }
