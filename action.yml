@@ -4,7 +4,7 @@ branding: { icon: check-circle, color: green }
 
 inputs:
   command:
-    description: What to do. One of plan, run, record, report, calibrate, bot.
+    description: What to do. One of `plan`, `run`, `record`, `report`, `calibrate`, `bot`.
     default: plan
   token:
     description: Reads the ledger, posts the comment, and fetches history when the checkout kept no credentials.
@@ -14,7 +14,7 @@ inputs:
   base:
     description: For plan. A revision to compare with, in place of the one that the event implies.
   full:
-    description: For plan. Set it to true to run everything, whatever the stage of trust.
+    description: For plan. Set it to `true` to run everything, whatever the stage of trust.
   ledger-workflow:
     description: For plan, calibrate and bot. The file of the workflow that runs on the default branch, if that is not this one.
   row:
@@ -30,12 +30,12 @@ inputs:
   junit:
     description: For record. Globs of the JUnit reports that the steps write, one on each line.
   needs:
-    description: For report. The jobs that it waited for, as toJSON(needs) gives them.
+    description: For report. The jobs that it waited for, as `toJSON(needs)` gives them.
   plan-job:
     description: For report. The id of the job that planned.
     default: plan
   comment:
-    description: For report. Set it to false to write only the job summary.
+    description: For report. Set it to `false` to write only the job summary.
     default: 'true'
   class:
     description: For calibrate. Break only the files of this class. By default, of every class that may skip.
@@ -50,11 +50,11 @@ inputs:
 
 outputs:
   matrix:
-    description: The jobs that must run, as JSON for strategy.matrix.
+    description: The jobs that must run, as JSON for `strategy.matrix`. A row has `id`, `name`, `suite`, `artifact`, and its suite's own `matrix` values.
   matrices:
-    description: A matrix for each suite, as JSON, for suites that need their own set-up.
+    description: A matrix for each suite, for suites with their own set-up, as in `fromJSON(needs.plan.outputs.matrices).unit`.
   any:
-    description: Whether the matrix has a row. An empty matrix is an error, so guard its job with this.
+    description: Whether `matrix` has a row. An empty matrix is an error, so guard its job with this.
   run:
     description: Whether each suite must run, as a JSON object of booleans.
   selected:
@@ -62,17 +62,17 @@ outputs:
   skipped:
     description: The checks that the plan skips, as a JSON list. Only whole suites when a list would be too long.
   state:
-    description: The plan's state, such as SUFFICIENT_TARGETED.
+    description: The plan's state, such as `SUFFICIENT_TARGETED`.
   stage:
     description: The stage of trust that was reached.
   mode:
-    description: full or targeted.
+    description: Either `full` or `targeted`.
   plan-id:
     description: The plan's identity.
   plan-path:
     description: The path of the plan's JSON on this runner.
   outcome:
-    description: From report. How the run compares with the plan, such as NO_SELECTION_MISS. Empty with no evidence.
+    description: From report. How the run compares with the plan, such as `NO_SELECTION_MISS`. Empty with no evidence.
 
 runs:
   using: node24

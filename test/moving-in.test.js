@@ -68,7 +68,7 @@ test('guarded jobs become suites that plan as the filters did, and the workflow 
 
 test('the jobs to add are those of the manual', async () => {
   const manual = readFileSync(new URL('../docs/action.md', import.meta.url), 'utf8').replaceAll('OWNER', 'acme');
-  const { jobs } = parse(/## Existing jobs.*?```yaml\n(.*?)```/s.exec(manual)[1]);
+  const { jobs } = parse(/## Existing jobs.*?```yaml\n(name:.*?)```/s.exec(manual)[1]);
   const { pasted } = await moveIn({ unit: guarded(asks('api')), lint: guarded(asks('web')) });
   expect(pasted).toMatchObject({ plan: jobs.plan, report: jobs.report, lint: { if: jobs.lint.if } });
 });

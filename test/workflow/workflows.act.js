@@ -1,7 +1,7 @@
 // The workflows of the README and the docs, run by act against the fake GitHub. `npm run test:workflow` starts it.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
@@ -9,12 +9,13 @@ import { pullRequestEvent, runOf, startGitHub } from '../support/action.js';
 import { alibi, PROJECT } from '../support/cli.js';
 import { WORKFLOW } from '../support/fake-rest.js';
 import { CONFIG, Life } from '../support/life.js';
+import { PAGES, workflowsIn } from '../support/manual.js';
 import { Repo, scratch } from '../support/repo.js';
 import { CHANGES, openPullRequest, shop } from '../support/shop.js';
 
 vi.setConfig({ testTimeout: 180_000 });
 
-const workflowIn = (page) => /```yaml\n([^]*?)```/.exec(readFileSync(join(PROJECT, page), 'utf8'))[1];
+const workflowIn = (page) => workflowsIn(page)[0];
 
 beforeAll(() => {
   if (
@@ -154,14 +155,14 @@ test.each([
 });
 
 test('every shipped workflow passes actionlint', () => {
-  const repo = shop({
-    '.github/workflows/readme.yml': workflowIn('README.md').replaceAll('OWNER/alibi@v1', './'),
-    '.github/workflows/docs.yml': workflowIn('docs/action.md').replaceAll('OWNER/alibi@v1', './'),
-    '.github/workflows/calibrate.yml': workflowIn('docs/calibrate.md').replaceAll('OWNER/alibi@v1', './'),
-  });
+  const documented = PAGES.flatMap(workflowsIn).map((text, index) => [
+    `.github/workflows/page-${index}.yml`,
+    text.replaceAll('OWNER/alibi@v1', './'),
+  ]);
+  const repo = shop(Object.fromEntries(documented));
   // As a local action, its inputs and outputs are checked too.
-  for (const part of ['action.yml', 'dist/action/index.js', WORKFLOW])
-    cpSync(join(PROJECT, part), join(repo.root, part));
+  for (const part of ['action.yml', 'dist/action/index.js', '.github/workflows'])
+    cpSync(join(PROJECT, part), join(repo.root, part), { recursive: true });
   expect(alibi(repo.root, ['init', '--action', './']).status).toBe(0);
   expect(spawnSync('actionlint', [], { cwd: repo.root, encoding: 'utf8' })).toMatchObject({ stdout: '', status: 0 });
 });
