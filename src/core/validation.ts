@@ -32,8 +32,9 @@ function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return 'this key is required. Add it.';
   switch (issue.code) {
     case 'unrecognized_keys': {
-      const known = Object.keys((issue.inst as z.ZodObject).shape);
-      return `unknown key. ${suggest(issue.keys[0] ?? '', known)}`;
+      // A record whose keys are an enum raises this too, and has no shape.
+      const { shape } = issue.inst as Partial<z.ZodObject>;
+      return `unknown key. ${shape ? suggest(issue.keys[0] ?? '', Object.keys(shape)) : 'Remove it.'}`;
     }
     case 'invalid_value': {
       const known = issue.values.map(String);

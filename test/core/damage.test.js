@@ -127,6 +127,21 @@ test('an event is added once, and after every other whatever the clock says', ()
   expect(nextTime(ledgerOf([]), minute(1))).toBe(minute(1));
 });
 
+test('an event of any day and hour is read back, and one whose time would not sort is not', () => {
+  const faultsAt = (times) =>
+    openLedger(
+      filesOf(
+        ledgerOf(
+          [],
+          times.map((ts) => entryOf({ ts, actor: 'ci', topic: 'a', phase: 'note', action: 'x' })),
+        ),
+      ),
+    ).faults.length;
+  expect(faultsAt(Array.from({ length: 365 }, (_, day) => minute(day * 24 * 60 + day * 4)))).toBe(0);
+  for (const ts of [` ${minute(0)}`, `${minute(0)}+01`, '2030-13-01T00:00:00.000Z'])
+    expect(faultsAt([ts]), ts).toBeGreaterThan(0);
+});
+
 test('durations are hints: the sound ones are kept, and none is a fault', () => {
   const found = openLedger({ journal, summary, durations: '{"a":0,"b":-1,"c":"2","d":1e999,"e":2}' });
   expect([found.faults, filesOf(withDurations(found, [['e', 3]])).durations]).toEqual([[], '{"a":0,"e":3}']);

@@ -108,7 +108,7 @@ test.each([
 ])('quarantine of %s', (text, patterns) => {
   expect(instructionPatterns(text)).toEqual(patterns);
   const { action, quarantine } = entryOf({ ts: minute(0), actor: 'a', topic: 't', phase: 'note', action: text });
-  expect([action, quarantine ?? []]).toEqual([text, patterns]);
+  expect([action, quarantine]).toEqual([text, patterns.length > 0 ? patterns : undefined]);
 });
 
 describe('properties', () => {

@@ -142,6 +142,14 @@ describe('a bundle', () => {
     });
   });
 
+  test.each([
+    ['plan.json', { ...plan, counts: { fuzz: plan.counts.unit } }, 'plan.json: counts.fuzz: unknown key. Remove it.'],
+    ['observation.json', { ...observe([]), context: null }, 'observation.json: context: expected a mapping'],
+  ])('is refused when %s has another shape', (name, document, problem) => {
+    const files = { ...bundleFiles(plan, dispatch), [name]: canonicalJson(sealed(document)) };
+    expect(problemsOf(files)).toEqual([expect.stringContaining(problem)]);
+  });
+
   test('is not whole when a check did not run, or a result has the name of another', () => {
     expect(problemsOf(bundleFiles(plan, dispatch, [result({ b: 'not-run' })]))).toEqual([
       'The run is incomplete: b did not run.',

@@ -29,6 +29,15 @@ describe('a component', () => {
     expect(withTestedQueries(changed).state).toBe(state);
   });
 
+  test('does not hold what its globs exclude, and others still do', () => {
+    const { components: affected } = planOf({
+      changed: ['db/a.js'],
+      uses: { 'a.test': ['db/a.js'] },
+      components: [{ id: 'all', paths: ['**/*.js'] }, ...components, { id: 'sql', paths: ['db/**', '!**/*.js'] }],
+    });
+    expect(ids(affected)).toEqual(['all', 'db']);
+  });
+
   test('is not affected by its prose', () => {
     expect(withTestedQueries(['db/notes.md'])).toMatchObject({ components: [], selected: [] });
   });
@@ -127,6 +136,11 @@ describe('a chain', () => {
     ]);
   });
 
+  test.each(['a', 'z'])("ends at the nearest of a check's edges: %s", (near) => {
+    const checks = [{ id: 'lint', uses: [near, 'm'].map((to) => ({ to, kind: 'reads' })) }];
+    expect(planOf({ changed: [near], uses: { m: [near] }, checks }).selected[0].chain).toEqual([{ node: near }]);
+  });
+
   test('loses its middle from seven steps on', () => {
     const uses = { b: ['a'], c: ['b'], d: ['c'], e: ['d'], f: ['e'], g: ['f'] };
     expect(
@@ -170,6 +184,7 @@ test.each([
   ['catalog.checks[2]: "a.test" appears twice', ({ catalog }) => catalog.checks.push(catalog.checks[0])],
   ['catalog.checks[0].uses: "ghost" is not in', ({ catalog }) => (catalog.checks[0].uses[0].to = 'ghost')],
   ['catalog.checks[0].path: must be a path', ({ catalog }) => (catalog.checks[0].path = '../a')],
+  ['change.paths[0].path: must be a path', ({ change }) => change.paths.push({ path: 'a/', status: 'added' })],
   ['policy.inert[1]: must be a path', ({ policy }) => policy.inert.push('!/docs')],
   [
     'policy.rules[0].when.components: "ghost"',
