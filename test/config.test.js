@@ -107,6 +107,8 @@ test.each([
   ],
   ['UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le'), ':1: the file holds NUL characters. Save it as UTF-8.'],
   ['tabs', CLEAN.replaceAll('  ', '\t'), ':3: Tabs are not allowed as indentation. Indent with spaces.'],
+  ['a no-break space', CLEAN.replace(': 1', ':\u00a01'), 'The line holds a no-break or zero-width space'],
+  ['a code fence', `\`\`\`yaml\n${CLEAN}\`\`\``, 'Remove the ``` lines.'],
   ['a repeated key in JSON', '{"version": 1,\n"version": 1}', ':2: the key "version" is written twice.'],
   ['a key that objects drop', CLEAN.replace('unit:', '__proto__:'), ':3: "__proto__" cannot be a key.'],
   ['a fault after a comment', '// note\n{\n/* a\nb */ "version": 2 }', ':4: version: expected 1'],

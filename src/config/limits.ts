@@ -1,4 +1,6 @@
 export const MAX_CONFIG_BYTES = 2 ** 20;
+/** Keys, values and marks. The parser needs up to a kilobyte for each. */
+export const MAX_CONFIG_TOKENS = 100_000;
 export const MAX_CONFIG_DEPTH = 20;
 export const MAX_CONFIG_ALIASES = 5000;
 /** The config once its aliases are written out, counting each value and character. */

@@ -6,19 +6,18 @@ import {
   isPair,
   isScalar,
   isSeq,
-  LineCounter,
   parseDocument,
   visit,
   type Document,
 } from 'yaml';
 import { ConfigError, messageOf } from '../core/errors.js';
-import { decodeText } from '../core/text.js';
+import { decodeText, lineCounter } from '../core/text.js';
 import { formatKeyPath, validate, type Problem } from '../core/validation.js';
 import { coherenceProblems } from './coherence.js';
 import type { Config } from './config.js';
 import { MAX_CONFIG_BYTES } from './limits.js';
 import { configSchema } from './schema.js';
-import { assertSyntax, Fault } from './syntax.js';
+import { assertFewTokens, assertSyntax, Fault } from './syntax.js';
 
 /** Where the deepest existing key of `path` is written. */
 function offsetOf(document: Document, path: Problem['path']): number {
@@ -54,7 +53,9 @@ function textOf(content: string | Uint8Array): string {
     throw new Fault(0, `the file is larger than ${MAX_CONFIG_BYTES / 2 ** 20} MiB. Use globs for long lists.`);
   const text = typeof content === 'string' ? content : decodeText(content);
   if (text.includes('\0')) throw new Fault(0, 'the file holds NUL characters. Save it as UTF-8.');
-  return withoutJsonComments(text.replace(/\r\n?/g, '\n'));
+  const yaml = withoutJsonComments(text.replace(/\r\n?/g, '\n'));
+  assertFewTokens(yaml);
+  return yaml;
 }
 
 /** In a matrix, `3.10` is a version, and not the number 3.1. */
@@ -90,14 +91,21 @@ function configOf(document: Document): Config {
   return result.value;
 }
 
+/** What comes along when text is copied from a web page, and is hard to see. */
+function pastingHint(line = ''): string {
+  if (line.startsWith('```')) return ' Remove the ``` lines.';
+  return /[\u00a0\u200b]/.test(line) ? ' The line holds a no-break or zero-width space: type it again.' : '';
+}
+
 /** Reads a config in YAML or JSON. `file` is the name that errors give. */
 export function parseConfig(content: string | Uint8Array, file: string): Config {
-  const lineCounter = new LineCounter();
+  let text = '';
   try {
-    const options = { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false, logLevel: 'error' } as const;
-    return configOf(parseDocument(textOf(content), options));
+    text = textOf(content);
+    return configOf(parseDocument(text, { prettyErrors: false, merge: true, uniqueKeys: false, logLevel: 'error' }));
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    throw new ConfigError(`${file}:${lineCounter.linePos(error.offset).line || 1}: ${error.message}`);
+    const line = lineCounter(text)(error.offset);
+    throw new ConfigError(`${file}:${line}: ${error.message}${pastingHint(text.split('\n', line).at(-1))}`);
   }
 }

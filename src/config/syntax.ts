@@ -1,6 +1,7 @@
 // What is wrong with the config's YAML, before its values mean anything.
-import { isAlias, isMap, isNode, isScalar, isSeq, type Document, type Node, type YAMLError, type YAMLMap } from 'yaml';
-import { MAX_CONFIG_ALIASES, MAX_CONFIG_DEPTH, MAX_CONFIG_EXPANSION } from './limits.js';
+import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, type Document, type Node, type YAMLError, type YAMLMap } from 'yaml';
+import { plural } from '../core/words.js';
+import { MAX_CONFIG_ALIASES, MAX_CONFIG_DEPTH, MAX_CONFIG_EXPANSION, MAX_CONFIG_TOKENS } from './limits.js';
 
 /** Something wrong at an offset of the file. */
 export class Fault extends Error {
@@ -24,6 +25,16 @@ const HINTS: Partial<Record<YAMLError['code'], string>> = {
 
 function faultAt(node: Node, message: string): Fault {
   return new Fault(node.range?.[0] ?? 0, message);
+}
+
+/** Before the parser holds them all. */
+export function assertFewTokens(text: string): void {
+  let tokens = 0;
+  for (const token of new Lexer().lex(text)) {
+    // The lexer also gives white space, and control characters of its own.
+    if (/[^\s\p{Cc}]/u.test(token) && ++tokens > MAX_CONFIG_TOKENS)
+      throw new Fault(0, `the file has over ${plural(MAX_CONFIG_TOKENS, 'token')}. Use globs for long lists.`);
+  }
 }
 
 /** The parser's own check takes quadratic time, and does not name the key. */

@@ -21,8 +21,9 @@ describe('a config', () => {
   test.each([
     ['an alias bomb', ALIAS_BOMB, 'its aliases expand too far'],
     ['merge keys that double', doubling, 'its aliases expand too far'],
-    ['deep nesting', '['.repeat(100_000), 'it nests more than 20 deep'],
-    ['many keys', lines(80_000, (n) => `k${n}: 1`), 'unknown key'],
+    ['deep nesting', '['.repeat(90_000), 'it nests more than 20 deep'],
+    ['many keys', lines(30_000, (n) => `k${n}: 1`), 'unknown key'],
+    ['a fault in every byte', ']'.repeat(1e6), 'the file has over 100,000 tokens'],
     ['too many bytes', '#'.repeat(2 ** 21), 'the file is larger than 1 MiB'],
     ['a brace explosion', withSuite({ inputs: ['{a/,b/}'.repeat(40)] }), 'more than 256 globs'],
   ])('with %s is refused', (_, content, message) => {
