@@ -1,13 +1,13 @@
 import { globIn } from '../../../core/glob.js';
-import { folderOf, inFolder, isWithin } from '../../../core/paths.js';
+import { folderOf, inFolder, isWithin, nameOf } from '../../../core/paths.js';
 import { filesMatching } from '../../catalog.js';
 import { isScript } from '../files.js';
-import { ANY, isExact, isRelative, rooted } from '../../path-text.js';
-import { searchPath, type Alias } from '../resolve/aliases.js';
+import { isRelative, rooted } from '../../path-text.js';
 import { programName } from '../../shell.js';
 import { member, mergeDeeply } from '../syntax/members.js';
-import { ABSENT, fromData, present, record, spreadInto, textsOf, UNKNOWN, type Values } from '../syntax/values.js';
+import { ABSENT, fromData, present, record, spreadInto, UNKNOWN, type Values } from '../syntax/values.js';
 import { flagValues } from './arguments.js';
+import { jestAliases } from './jest-aliases.js';
 import { compilePatterns, globsFor, ignoredGlobs, matchesAny, placesMatching } from './patterns.js';
 import type { Project, ReadContext, Tool } from './runner.js';
 import {
@@ -56,19 +56,17 @@ async function configIn(context: ReadContext, folder: string): Promise<Values> {
   return configAt(context, path ?? inFolder(folder, 'package.json'));
 }
 
-async function configAt(context: ReadContext, path: string): Promise<Values> {
-  if (!path.endsWith('package.json')) return called(await context.load(path));
+async function configAt(context: ReadContext, path: string | undefined): Promise<Values> {
+  if (path === undefined) return UNKNOWN;
+  if (nameOf(path) !== 'package.json') return called(await context.load(path));
   return context.tree.has(path) ? member(await context.load(path), 'jest') : ABSENT;
 }
 
 async function withPreset(context: ReadContext, config: Values, root: string): Promise<Values> {
   const [preset] = listed(setting(config, 'preset')).texts.map((text) => text.replace('<rootDir>', '.'));
-  const [path] =
-    preset === undefined
-      ? []
-      : [`${preset}/jest-preset`, ...(isRelative(preset) ? [preset] : [])].flatMap((name) =>
-          context.locate(root, name),
-        );
+  if (preset === undefined) return config;
+  const names = [`${preset}/jest-preset`, ...(isRelative(preset) ? [preset] : [])];
+  const [path] = names.flatMap((name) => context.locate(root, name));
   if (path === undefined) return config;
   const base = called(await context.load(path));
   // The config's keys replace the preset's, except these, which add to them.
@@ -78,36 +76,6 @@ async function withPreset(context: ReadContext, config: Values, root: string): P
     merged.fields.set(key, () => mergeDeeply(member(base, key), member(config, key)));
   }
   return [merged];
-}
-
-function aliasesOf(config: Values, root: string): Pick<Project, 'aliases' | 'strayTargets'> {
-  const expand = (text: string): string => text.replace('<rootDir>', rooted(root));
-  const mappers = setting(config, 'moduleNameMapper');
-  const rules = mappers.flatMap((value) => (value.kind === 'record' ? [...value.fields] : []));
-  const targets = rules.flatMap(([source, field]) =>
-    compilePatterns([source], root).flatMap((pattern) =>
-      textsOf(itemsOf(field())).map((target) => ({ pattern, target: expand(target) })),
-    ),
-  );
-  const mapped = targets
-    .filter(({ target }) => isExact(target))
-    .map(({ pattern, target }): Alias => ({
-      root,
-      target: /\$\d/.test(target) ? undefined : target,
-      apply(specifier) {
-        const match = pattern.exec(specifier);
-        return match ? target.replace(/\$(\d+)/g, (_, group: string) => match[Number(group)] ?? '') : undefined;
-      },
-    }));
-  const searched = ['modulePaths', 'moduleDirectories']
-    .flatMap((key) => listed(setting(config, key)).texts)
-    .flatMap((text) => (text.endsWith('node_modules') ? [] : (placeText(text, root) ?? [])))
-    .map((folder) => searchPath(root, folder));
-  const strays = [
-    ...targets.map(({ target }) => target).filter((target) => !isExact(target)),
-    ...mappers.flatMap((value) => (value.kind === 'record' ? textsOf(value.strays()) : [])),
-  ];
-  return { aliases: [...mapped, ...searched], strayTargets: strays.filter((text) => text !== ANY).map(expand) };
 }
 
 function testGlobs(
@@ -171,7 +139,7 @@ async function projectOf(context: ReadContext, given: Values, home: string): Pro
     settings: config,
     unreadable,
     unlisted: tests.unlisted || root === undefined,
-    ...aliasesOf(config, root ?? home),
+    ...jestAliases(config, root ?? home),
     checksTypes:
       listed(setting(config, 'transform')).unknown ||
       compilers.some((name) => /ts-jest|jest-preset-angular/.test(name)),
@@ -237,12 +205,7 @@ export const jest: Tool = {
     const [named] = flagValues(args, '-c', '--config');
     const path = named === undefined ? undefined : context.choose([placeText(named, folder) ?? named]);
     const home = path === undefined ? folder : folderOf(path);
-    const written =
-      named === undefined
-        ? await configIn(context, folder)
-        : path === undefined
-          ? UNKNOWN
-          : await configAt(context, path);
+    const written = named === undefined ? await configIn(context, folder) : await configAt(context, path);
     const config = record([]);
     spreadInto(config, written, member);
     for (const key of FLAG_KEYS) {

@@ -1,5 +1,5 @@
 // Some runners choose files by regular expression, and a suite takes globs.
-import { unique } from '../../../core/collections.js';
+import { ensure, unique } from '../../../core/collections.js';
 import { escapeGlob, fixedPartOf, globIn, matcher, positiveGlobs } from '../../../core/glob.js';
 import { folderOf, foldersUpFrom, inFolder, nameOf } from '../../../core/paths.js';
 import { escapeRegExp } from '../../../core/text.js';
@@ -25,14 +25,8 @@ export function matchesAny(patterns: readonly RegExp[], path: string): boolean {
 export function globsFor(tree: Tree, root: string, files: readonly string[]): string[] {
   const wanted = new Set(files);
   const fits = new Map<string, boolean>();
-  const fitting = (glob: string): boolean => {
-    if (!fits.has(glob))
-      fits.set(
-        glob,
-        filesMatching(tree, [glob]).every((path) => wanted.has(path)),
-      );
-    return fits.get(glob) === true;
-  };
+  const fitting = (glob: string): boolean =>
+    ensure(fits, glob, () => filesMatching(tree, [glob]).every((path) => wanted.has(path)));
   return unique(
     files.map((file) => {
       const ending = escapeGlob(/[.-](test|spec|e2e)\b.*$|\.[^.]*$/.exec(nameOf(file))?.[0] ?? '');
@@ -62,7 +56,7 @@ export function ignoredGlobs(files: readonly string[], patterns: readonly RegExp
 /** The files and folders that the globs name themselves, without all that lies under such a folder. */
 export function placesMatching(tree: Tree, globs: readonly string[]): string[] {
   const hasChild = matcher(globs.map((glob) => inFolder(glob, '?')));
-  const places = new Set(unique(positiveGlobs(globs).map(fixedPartOf)));
+  const places = new Set(positiveGlobs(globs).map(fixedPartOf));
   for (const place of places) for (const child of tree.children(place)) places.add(child);
   return [...places].filter((place) => (tree.has(place) || tree.isFolder(place)) && hasChild(inFolder(place, '_')));
 }

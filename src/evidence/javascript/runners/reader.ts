@@ -9,6 +9,7 @@ import type { Resolver } from '../resolve/resolver.js';
 import { targetFinder } from '../resolve/targets.js';
 import { fromData, UNKNOWN, type Values } from '../syntax/values.js';
 import type { Invocation, ReadContext, Runner } from './runner.js';
+import { textsByKeys } from './settings.js';
 
 /** Flags that change which config a runner reads or which files it finds. */
 const DECIDING_FLAGS =
@@ -45,8 +46,12 @@ export async function configValues(
   return analyzer.defaultExport(path);
 }
 
-/** Reads a runner's config statically. Nothing of the repository is run. */
-export async function readRunner(tree: Tree, resolver: Resolver, invocation: Invocation): Promise<Runner> {
+async function readWith(
+  valuesOf: typeof configValues,
+  tree: Tree,
+  resolver: Resolver,
+  invocation: Invocation,
+): Promise<Runner> {
   const configs: string[] = [];
   const candidates: string[] = [];
   const consulted: Set<string>[] = [];
@@ -55,7 +60,7 @@ export async function readRunner(tree: Tree, resolver: Resolver, invocation: Inv
   const load = async (written: string): Promise<Values> => {
     const { path, links } = tree.follow(written);
     configs.push(...links, path);
-    return configValues(tree, resolver, path, consulted);
+    return valuesOf(tree, resolver, path, consulted);
   };
   const context: ReadContext = {
     tree,
@@ -79,6 +84,8 @@ export async function readRunner(tree: Tree, resolver: Resolver, invocation: Inv
     ...project,
     tests: filesOfSuite(tree, project).filter((path) => !isInstalled(path)),
   }));
+  // Settings are worked out when they are first asked for, which must not be later than this.
+  for (const { settings } of projects) textsByKeys(settings, []);
   return {
     invocation,
     projects,
@@ -86,4 +93,14 @@ export async function readRunner(tree: Tree, resolver: Resolver, invocation: Inv
     candidates,
     helpers: unique(consulted.flatMap((paths) => [...paths])),
   };
+}
+
+/** Reads a runner's config statically. Nothing of the repository is run. One that is past a limit is not known. */
+export async function readRunner(tree: Tree, resolver: Resolver, invocation: Invocation): Promise<Runner> {
+  try {
+    return await readWith(configValues, tree, resolver, invocation);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return readWith(() => Promise.resolve(UNKNOWN), tree, resolver, invocation);
+  }
 }

@@ -5,7 +5,7 @@ import { globIn } from '../../../core/glob.js';
 import { joinPath } from '../../../core/paths.js';
 import { ANY, CWD, isExact, ROOT } from '../../path-text.js';
 import { member } from '../syntax/members.js';
-import { ABSENT, isAbsent, UNKNOWN, type Value, type Values } from '../syntax/values.js';
+import { isAbsent, present, UNKNOWN, type Value, type Values } from '../syntax/values.js';
 
 export interface Listed {
   texts: string[];
@@ -25,10 +25,12 @@ export function setting(values: Values, keyPath: string): Values {
   return keyPath.split('.').reduce(member, values);
 }
 
-export function itemsOf(values: Values): Values {
-  return values.flatMap((value) =>
-    value.kind === 'list' ? itemsOf(value.items.flat()).filter((item) => !isAbsent(item)) : [value],
-  );
+/** The values, with each list replaced by its items, at any depth. A list that is met again adds nothing. */
+export function itemsOf(values: Values, seen = new Set<Value>()): Values {
+  return values.flatMap((value) => {
+    if (value.kind !== 'list') return [value];
+    return seen.has(value) ? [] : present(itemsOf(value.items.flat(), seen.add(value)));
+  });
 }
 
 /** A value that an outside package exports, such as `configDefaults.include`. It names nothing of the repository. */
@@ -59,6 +61,10 @@ export function withDefault({ texts, patterns, mayBeDefault, unknown }: Listed, 
   return mayBeDefault || (unknown && patterns.length === 0) ? unique([...texts, ...defaults]) : texts;
 }
 
+function onlyText([only, ...others]: Values): string[] {
+  return others.length === 0 && only?.kind === 'text' && isExact(only.text) ? [only.text] : [];
+}
+
 /** The items that a list has in every one of its alternatives. */
 export function certain(values: Values, defaults: readonly string[]): string[] {
   const own = values.some(({ kind }) => kind !== 'outside')
@@ -67,13 +73,7 @@ export function certain(values: Values, defaults: readonly string[]): string[] {
   const [first = [], ...others] = own.map((value) => {
     if (isAbsent(value) || isOutsideDefault(value)) return [...defaults];
     const items = value.kind === 'list' ? value.items : [[value]];
-    return items.flatMap((item) =>
-      item.some(isOutsideDefault)
-        ? defaults
-        : item.length === 1 && item[0]?.kind === 'text' && isExact(item[0].text)
-          ? [item[0].text]
-          : [],
-    );
+    return items.flatMap((item) => (item.some(isOutsideDefault) ? defaults : onlyText(item)));
   });
   return first.filter((item) => others.every((other) => other.includes(item)));
 }
@@ -84,6 +84,11 @@ export function mayBeTrue(values: Values): boolean {
 
 /** A path as a config writes it, from the repository's root. `cwd` is where the runner starts. */
 export function placeText(text: string, folder: string, cwd = folder): string | undefined {
+  return placeGlob(text.replaceAll('\\', '/'), folder, cwd);
+}
+
+/** In a glob, a backslash is an escape. */
+function placeGlob(text: string, folder: string, cwd = folder): string | undefined {
   const start = text.startsWith(ROOT) ? '' : text.startsWith(CWD) ? cwd : folder;
   return text.startsWith(ANY) ? undefined : joinPath(start, text.replace(/^([\uE001\uE002]|<rootDir>)/, ''));
 }
@@ -91,7 +96,7 @@ export function placeText(text: string, folder: string, cwd = folder): string | 
 export function placeGlobs(globs: readonly string[], folder: string, forRoot = '**'): string[] {
   return globs.flatMap((glob) => {
     const [, negation = '', body = ''] = /^(!(?!\())?(.*)$/s.exec(glob) ?? [];
-    const placed = placeText(body, globIn(folder, ''));
+    const placed = placeGlob(body, globIn(folder, ''));
     return placed === undefined ? [] : [negation + (placed || forRoot)];
   });
 }
@@ -106,22 +111,28 @@ export function folderSetting(values: Values, base: string, fallback = base): st
 /** Plugins that do nothing in a test run, whatever folders they are given. */
 const BUILD_PLUGINS = /^(vite|rollup|unplugin)-(plugin-)?(dts|checker|eslint|visualizer|static-copy|istanbul)\b/;
 
+const DEEPEST_SETTING = 8;
+
 /** Every text in a config, split by whether it lies under one of `keys`. */
 export function textsByKeys(values: Values, keys: readonly string[]): { under: string[]; others: string[] } {
   const found = { under: [] as string[], others: [] as string[] };
-  const walk = (inner: Values, into: string[], depth: number): void => {
-    for (const value of depth < 8 ? inner : ABSENT) {
-      if (value.kind === 'text') into.push(value.text);
+  // One list or object may be in many places, and is walked again only from a higher one.
+  const depths = { under: new Map<Value, number>(), others: new Map<Value, number>() };
+  const walk = (inner: Values, into: keyof typeof found, depth: number): void => {
+    for (const value of inner) {
+      if (depth >= (depths[into].get(value) ?? DEEPEST_SETTING)) continue;
+      depths[into].set(value, depth);
+      if (value.kind === 'text') found[into].push(value.text);
       else if (value.kind === 'list') walk(value.items.flat(), into, depth + 1);
       else if (value.kind === 'outside')
-        walk(value.args ?? [], BUILD_PLUGINS.test(value.name) ? found.under : into, depth + 1);
+        walk(value.args ?? [], BUILD_PLUGINS.test(value.name) ? 'under' : into, depth + 1);
       else if (value.kind === 'record') {
         walk([...value.strays(), ...value.spreads], into, depth + 1);
-        for (const [key, field] of value.fields) walk(field(), keys.includes(key) ? found.under : into, depth + 1);
+        for (const [key, field] of value.fields) walk(field(), keys.includes(key) ? 'under' : into, depth + 1);
       }
     }
   };
-  walk(values, found.others, 0);
+  walk(values, 'others', 0);
   return found;
 }
 

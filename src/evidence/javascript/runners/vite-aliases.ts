@@ -1,7 +1,7 @@
 import { ANY, isExact } from '../../path-text.js';
 import type { Alias } from '../resolve/aliases.js';
 import { member } from '../syntax/members.js';
-import { textsOf, type Value, type Values } from '../syntax/values.js';
+import { searchOf, textsOf, type Values } from '../syntax/values.js';
 import type { Project } from './runner.js';
 import { itemsOf, textsByKeys } from './settings.js';
 
@@ -26,14 +26,12 @@ export function viteAliases(values: Values, root: string): Pick<Project, 'aliase
       else if (replacement !== ANY) strayTargets.push(replacement);
     }
   };
-  const findOf = (value: Value): string | RegExp | undefined =>
-    value.kind === 'regexp' ? value.pattern : value.kind === 'text' && isExact(value.text) ? value.text : undefined;
 
   for (const item of itemsOf(values)) {
     if (item.kind === 'outside') strayTargets.push(...textsByKeys([item], []).others);
     if (item.kind !== 'record') continue;
     if (item.fields.has('find'))
-      for (const find of member([item], 'find')) add(findOf(find), member([item], 'replacement'));
+      for (const find of member([item], 'find')) add(searchOf(find), member([item], 'replacement'));
     else for (const [key, field] of item.fields) add(key, field());
     add(undefined, item.strays());
   }

@@ -90,19 +90,11 @@ async function configAt(context: ReadContext, path: string | undefined): Promise
 /** The projects that a glob names: config files, or folders with or without one. */
 async function projectsAt(context: ReadContext, globs: string[]): Promise<Project[]> {
   const { tree } = context;
-  const places = placesMatching(tree, globs);
   const projects: Project[] = [];
-  for (const place of places) {
-    if (tree.isFolder(place)) {
-      projects.push(
-        await projectOf(
-          context,
-          await configAt(context, context.choose(CONFIGS.map((name) => inFolder(place, name)))),
-          place,
-        ),
-      );
-    } else if (isScript(place))
-      projects.push(await projectOf(context, await configAt(context, place), folderOf(place)));
+  for (const place of placesMatching(tree, globs).filter((each) => tree.isFolder(each) || isScript(each))) {
+    const isFolder = tree.isFolder(place);
+    const path = isFolder ? context.choose(CONFIGS.map((name) => inFolder(place, name))) : place;
+    projects.push(await projectOf(context, await configAt(context, path), isFolder ? place : folderOf(place)));
   }
   return projects;
 }
@@ -112,12 +104,8 @@ async function listedProjects(context: ReadContext, list: Values, config: Values
   for (const item of itemsOf(list).filter((value) => value.kind !== 'text' && !isAbsent(value))) {
     const inline = called([item]);
     const [parent] = listed(setting(inline, 'extends')).texts;
-    const inherited =
-      parent === undefined
-        ? mayBeTrue(setting(inline, 'extends'))
-          ? config
-          : ABSENT
-        : await configAt(context, placeText(parent, root));
+    const fromRoot = mayBeTrue(setting(inline, 'extends')) ? config : ABSENT;
+    const inherited = parent === undefined ? fromRoot : await configAt(context, placeText(parent, root));
     projects.push(await projectOf(context, mergeDeeply(inherited, inline), root));
   }
   return listed(list).unknown ? [...projects, await projectOf(context, UNKNOWN, root)] : projects;

@@ -1,6 +1,7 @@
 // Vue, Svelte and Astro components, HTML and MDX: the scripts, styles and files that they embed.
 import { lineCounter } from '../../../core/text.js';
-import type { Dialect } from '../files.js';
+import { COMPONENT_EXTENSIONS, type Dialect } from '../files.js';
+import { astroBlocks, elementBlocks, mdxBlocks, type Block } from './blocks.js';
 import type { Import } from './scan-result.js';
 import { isRemote, scanStyles } from './styles.js';
 
@@ -11,29 +12,21 @@ export interface Embedded {
   imports: Import[];
 }
 
-const BLOCK = /<!--[^]*?-->|<(script|style)(?=[\s>])((?:"[^"]*"|'[^']*'|[^"'>])*?)(?:\/>|>([^]*?)<\/\1\s*>)/dgi;
-const FRONTMATTER = /^\s*---\r?\n([^]*?)\n---/d;
-const MDX_MODULE = /^(```+|~~~+)[^]*?^\1|^((?:import|export)\s[^]*?)(?=\r?\n\s*\n|(?![^]))/dgm;
-const FILE_ATTRIBUTE = /(?<![:\w@-])(?:src|href|poster|xlink:href)\s*=\s*["']([^"'{}\n]+)["']/g;
+const SCRIPT_TYPE = /^\s*($|module|[jt]sx?\b|(text|application)\/(x-)?((java|type|ecma)script|babel|[jt]sx?\b))/i;
+const FILE_ATTRIBUTE =
+  /(?<![:\w@-])(src|srcset|href|poster|xlink:href)\s*=\s*(?:"([^"{}]+)"|'([^'{}]+)'|([\w./@~-]+)(?=[\s>]))/gi;
 const INLINE_LOAD = /\b(?:import|require)\(\s*(?:["'`]([^"'`\n$]+)["'`]\s*\)|[^\s)])/g;
 
-function scriptRanges(text: string, extension: string): [number, number][] {
-  if (extension === '.mdx')
-    return [...text.matchAll(MDX_MODULE)].flatMap((match) => (match.indices?.[2] ? [match.indices[2]] : []));
-  const frontmatter = extension === '.astro' ? FRONTMATTER.exec(text)?.indices?.[1] : undefined;
-  const blocks = [...text.matchAll(BLOCK)].flatMap((match) => {
-    const isData = /\btype\s*=\s*["']?(?!module|(text|application)\/(java|type)script|text\/babel)\w/.test(
-      match[2] ?? '',
-    );
-    const range = match[1]?.toLowerCase() === 'script' && !isData ? match.indices?.[3] : undefined;
-    return range && range[0] >= (frontmatter?.[1] ?? 0) ? [range] : [];
-  });
-  return frontmatter ? [frontmatter, ...blocks] : blocks;
+function blocksOf(text: string, extension: string): Block[] {
+  if (extension === '.mdx') return mdxBlocks(text);
+  return extension === '.astro' ? astroBlocks(text) : elementBlocks(text, 0);
 }
 
-const linesOf = (text: string): string => text.replace(/[^\n]+/g, '');
+function linesOf(text: string): string {
+  return text.replace(/[^\n]+/g, '');
+}
 
-/** Markup can load modules too, in an attribute or a block such as `{#await import('./x')}`. */
+/** A component's markup can load modules too, in an attribute or a block such as `{#await import('./x')}`. */
 function inlineLoads(markup: string): string {
   let script = '';
   let end = 0;
@@ -45,26 +38,64 @@ function inlineLoads(markup: string): string {
   return script + linesOf(markup.slice(end));
 }
 
-export function splitMarkup(text: string, extension: string): Embedded {
-  const between = extension === '.mdx' || extension === '.html' ? linesOf : inlineLoads;
-  let script = '';
-  let end = 0;
-  for (const [from, to] of scriptRanges(text, extension)) {
-    script += `${between(text.slice(end, from))}${text.slice(from, to)}`;
-    end = to;
+function joinScripts(text: string, scripts: readonly Block[], extension: string): string {
+  const between = COMPONENT_EXTENSIONS.includes(extension) ? inlineLoads : linesOf;
+  const parts = [between(text.slice(0, scripts[0]?.from))];
+  for (const [index, { attributes, from, to }] of scripts.entries()) {
+    const source = extension === '.vue' ? (attributes.get('src') ?? '') : '';
+    const code = isRemote(source) ? text.slice(from, to) : `import ${JSON.stringify(source)};${text.slice(from, to)}`;
+    const after = between(text.slice(to, scripts[index + 1]?.from));
+    // A comment on a script's last line must not take in what follows, even at the cost of a line's number.
+    const endsInComment = code.includes('//', code.lastIndexOf('\n') + 1);
+    parts.push(code, endsInComment ? `\n;${after.replace('\n', '')}` : `;${after}`);
   }
-  script += between(text.slice(end));
+  return parts.join('');
+}
 
+function dialectOf(scripts: readonly Block[], extension: string): Dialect {
+  const languages = scripts.map(({ attributes }) => `${attributes.get('lang')} ${attributes.get('type')}`).join(' ');
+  if (/\btsx\b/.test(languages)) return 'tsx';
+  return extension === '.astro' || /\b(ts|typescript)\b/.test(languages) ? 'ts' : 'js';
+}
+
+function styleImports(text: string, blocks: readonly Block[]): Import[] {
   const lineAt = lineCounter(text);
-  const styles = [...text.matchAll(BLOCK)].flatMap((match) => {
-    if (match[1]?.toLowerCase() !== 'style') return [];
-    const first = lineAt(match.indices?.[3]?.[0] ?? 0);
-    return scanStyles(match[3] ?? '').map((found) => ({ ...found, line: found.line + first - 1 }));
+  return blocks.flatMap(({ tag, attributes, from, to }): Import[] => {
+    if (tag !== 'style') return [];
+    const [line, source = ''] = [lineAt(from), attributes.get('src')];
+    const inner = scanStyles(text.slice(from, to)).map((found) => ({ ...found, line: found.line + line - 1 }));
+    return isRemote(source) ? inner : [{ specifier: source, line, kind: 'style' }, ...inner];
   });
-  const files = [...text.matchAll(FILE_ATTRIBUTE)]
-    .filter(([, specifier = '']) => !isRemote(specifier))
-    .map((match): Import => ({ specifier: match[1] ?? '', line: lineAt(match.index), kind: 'asset' }));
-  const language = /<script\s[^]*?\blang\s*=\s*["']?(tsx|ts|typescript)\b/.exec(text)?.[1];
-  const dialect = language === 'tsx' ? 'tsx' : language !== undefined || extension === '.astro' ? 'ts' : 'js';
-  return { script, dialect, imports: [...styles, ...files] };
+}
+
+function attributeFiles(text: string): Import[] {
+  const lineAt = lineCounter(text);
+  return [...text.matchAll(FILE_ATTRIBUTE)].flatMap((match) => {
+    const value = match.slice(2).join('').trim();
+    const isSet = match[1]?.toLowerCase() === 'srcset';
+    const files = isSet ? value.split(',').map((item) => item.trim().replace(/\s.*/s, '')) : [value];
+    return files
+      .filter((specifier) => !isRemote(specifier) && !specifier.includes('\n'))
+      .map((specifier): Import => ({ specifier, line: lineAt(match.index), kind: 'asset' }));
+  });
+}
+
+/** A page's prose may only be showing such a call, so it counts where the file exists. */
+function pageLoads(text: string): Import[] {
+  const lineAt = lineCounter(text);
+  return [...text.matchAll(INLINE_LOAD)].flatMap(({ 1: specifier, index }): Import[] =>
+    specifier?.startsWith('.') ? [{ specifier, line: lineAt(index), kind: 'asset' }] : [],
+  );
+}
+
+export function splitMarkup(text: string, extension: string): Embedded {
+  const blocks = blocksOf(text, extension);
+  const scripts = blocks.filter(
+    ({ tag, attributes }) => tag === 'script' && SCRIPT_TYPE.test(attributes.get('type') ?? ''),
+  );
+  return {
+    script: joinScripts(text, scripts, extension),
+    dialect: dialectOf(scripts, extension),
+    imports: [...styleImports(text, blocks), ...attributeFiles(text), ...(extension === '.mdx' ? pageLoads(text) : [])],
+  };
 }

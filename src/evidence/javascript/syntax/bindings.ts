@@ -69,6 +69,17 @@ function eachName(
   }
 }
 
+/** Where a variable with no initial value gets one, if it is a loop's. */
+function loopOrigin(parent: Node | undefined): Origin | undefined {
+  if (parent?.type === 'ForOfStatement') return { from: 'element', node: parent.right };
+  return parent?.type === 'ForInStatement' ? UNKNOWN_ORIGIN : undefined;
+}
+
+function importedKeys(specifier: Node): Keys {
+  if (specifier.type === 'ImportSpecifier') return [keyName(specifier.imported)];
+  return specifier.type === 'ImportDefaultSpecifier' ? ['default'] : [];
+}
+
 export class Bindings {
   /** Writes to `module.exports` and `exports`. */
   readonly commonJsWrites: Write[] = [];
@@ -155,13 +166,7 @@ export class Bindings {
           : block();
       // `declare const __dirname` only gives a type to the global.
       for (const { id, init } of node.declare ? [] : node.declarations) {
-        const looped =
-          parent?.type === 'ForOfStatement'
-            ? { from: 'element' as const, node: parent.right }
-            : parent?.type === 'ForInStatement'
-              ? UNKNOWN_ORIGIN
-              : undefined;
-        this.declare(id, scope, init ? { from: 'value', node: init } : looped, [], exported);
+        this.declare(id, scope, init ? { from: 'value', node: init } : loopOrigin(parent), [], exported);
       }
     } else if (node.type === 'FunctionDeclaration')
       this.declare(node.id, block(), { from: 'value', node }, [], exported);
@@ -169,15 +174,8 @@ export class Bindings {
       this.declare(node.id, block(), UNKNOWN_ORIGIN);
     else if (node.type === 'CatchClause') this.declare(node.param, node, UNKNOWN_ORIGIN);
     else if (node.type === 'ImportDeclaration') {
-      for (const name of node.specifiers) {
-        const keys =
-          name.type === 'ImportSpecifier'
-            ? [keyName(name.imported)]
-            : name.type === 'ImportDefaultSpecifier'
-              ? ['default']
-              : [];
-        this.declare(name.local, block(), { from: 'import', specifier: node.source.value }, keys);
-      }
+      for (const name of node.specifiers)
+        this.declare(name.local, block(), { from: 'import', specifier: node.source.value }, importedKeys(name));
     } else if (node.type === 'TSImportEqualsDeclaration' && node.moduleReference.type === 'TSExternalModuleReference') {
       this.declare(node.id, block(), { from: 'import', specifier: node.moduleReference.expression.value });
     } else if (node.type === 'ReturnStatement' && node.argument) {

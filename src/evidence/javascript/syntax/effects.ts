@@ -1,5 +1,11 @@
 // Finds what a module does beyond importing: each call of a sink, and each path or sink that leaves its sight.
-import type { Node } from '@babel/types';
+import type {
+  ExportAllDeclaration,
+  ExportNamedDeclaration,
+  ImportExpression,
+  Node,
+  TaggedTemplateExpression,
+} from '@babel/types';
 import { folderOf } from '../../../core/paths.js';
 import { CWD, joinText, MODULE, ROOT, rooted } from '../../path-text.js';
 import { mayBePath } from '../scan/scan-result.js';
@@ -26,6 +32,7 @@ const MAY_HOLD_PATH = [
   'TSNonNullExpression',
   'TSSatisfiesExpression',
 ];
+const SHELL_TAGS = /^(zx|execa|bun):|^global:Bun\.\$/;
 const ANCHORED_PART = new RegExp(`[${ROOT}${CWD}${MODULE}][^'"\`\\n${ROOT}${CWD}${MODULE}]*`, 'g');
 
 class EffectFinder {
@@ -36,37 +43,43 @@ class EffectFinder {
   constructor(private readonly evaluator: Evaluator) {}
 
   visit(node: Node, parent: Node | undefined): void {
-    const line = lineOf(node);
     if (isCall(node)) this.visitCall(node, parent);
-    else if (node.type === 'ImportExpression' && node.source.type !== 'StringLiteral') {
-      for (const text of textsOf(this.evaluator.evaluate(node.source)))
-        this.effects.push({ kind: 'import', text, line });
-    } else if (node.type === 'TaggedTemplateExpression') {
-      const startsProcess = this.outsideNames(node.tag).some((name) => /^(zx|execa|bun):|^global:Bun\.\$/.test(name));
-      if (startsProcess) this.effects.push(...spawnEffects('shell', [this.evaluator.evaluate(node.quasi)], line));
-    } else if (
-      (node.type === 'ExportAllDeclaration' || node.type === 'ExportNamedDeclaration') &&
-      node.source &&
-      node.exportKind !== 'type'
-    ) {
-      const loaded = this.evaluator.load(node.source.value);
-      const names =
-        node.type === 'ExportAllDeclaration'
-          ? []
-          : node.specifiers.flatMap((name) => (name.type === 'ExportSpecifier' ? [keyName(name.local)] : []));
-      // A module that is passed on whole may hold paths.
-      const whole = loaded.map((value) => (value.kind === 'module' ? textValue(ROOT) : value));
-      this.handOn(names.length > 0 ? names.flatMap((name) => member(loaded, name)) : whole, 'share', line);
-    }
-    if (parent && (isCall(node) || isMember(node) || MAY_HOLD_PATH.includes(node.type))) {
-      const how = this.escapeOf(node, parent);
-      const values = how ? this.evaluator.evaluate(node) : [];
-      if (how) this.handOn(values, how, line);
-      // A relative path that was put together, as by `join('test', 'fixtures')`, is no literal of the file.
-      for (const text of values.length > 0 && node.type !== 'Identifier' ? textsOf(values) : []) {
-        if (/^[\w.][^\n]*\//.test(text) && mayBePath(text)) this.effects.push({ kind: 'hint', text, line });
-      }
-    }
+    else if (node.type === 'ImportExpression') this.visitImport(node);
+    else if (node.type === 'TaggedTemplateExpression') this.visitTagged(node);
+    else if (node.type === 'ExportAllDeclaration' || node.type === 'ExportNamedDeclaration') this.visitExport(node);
+    if (parent && (isCall(node) || isMember(node) || MAY_HOLD_PATH.includes(node.type))) this.visitValue(node, parent);
+  }
+
+  private visitImport(node: ImportExpression): void {
+    if (node.source.type === 'StringLiteral') return;
+    for (const text of textsOf(this.evaluator.evaluate(node.source)))
+      this.effects.push({ kind: 'import', text, line: lineOf(node) });
+  }
+
+  private visitTagged(node: TaggedTemplateExpression): void {
+    if (this.outsideNames(node.tag).some((name) => SHELL_TAGS.test(name)))
+      this.effects.push(...spawnEffects('shell', [this.evaluator.evaluate(node.quasi)], lineOf(node)));
+  }
+
+  private visitExport(node: ExportAllDeclaration | ExportNamedDeclaration): void {
+    if (!node.source || node.exportKind === 'type') return;
+    const loaded = this.evaluator.load(node.source.value);
+    const specifiers = node.type === 'ExportAllDeclaration' ? [] : node.specifiers;
+    const names = specifiers.flatMap((name) => (name.type === 'ExportSpecifier' ? [keyName(name.local)] : []));
+    // A module that is passed on whole may hold paths.
+    const whole = loaded.map((value) => (value.kind === 'module' ? textValue(ROOT) : value));
+    this.handOn(names.length > 0 ? names.flatMap((name) => member(loaded, name)) : whole, 'share', lineOf(node));
+  }
+
+  private visitValue(node: Node, parent: Node): void {
+    const how = this.escapeOf(node, parent);
+    if (!how) return;
+    const [values, line] = [this.evaluator.evaluate(node), lineOf(node)];
+    this.handOn(values, how, line);
+    if (node.type === 'Identifier') return;
+    // A relative path that was put together, as by `join('test', 'fixtures')`, is no literal of the file.
+    for (const text of textsOf(values))
+      if (mayBePath(text) && /^[\w.][^\n]*\//.test(text)) this.effects.push({ kind: 'hint', text, line });
   }
 
   private outsideNames(node: Node): string[] {

@@ -1,26 +1,25 @@
 // Works out what expressions may be, without running anything. It ignores the order of statements and takes
 // every branch, so the true value is among its answers; what it cannot follow is unknown.
-import type { Identifier, Node, ObjectExpression } from '@babel/types';
+import type { Identifier, Node } from '@babel/types';
 import { unique } from '../../../core/collections.js';
-import { folderOf } from '../../../core/paths.js';
-import { ANY, isAnchored, isExact, isRelative, joinText, MODULE, rooted } from '../../path-text.js';
 import type { Binding, Source, Write } from './bindings.js';
 import { callFunctions, callMethod } from './library.js';
+import { keysOf, listValues, objectValues, templateValues } from './literals.js';
 import { imported, member, withWrite } from './members.js';
 import type { ParsedModule } from './module.js';
-import { calledName, isCall, isFunction, isMember, keyName, type Call, type FunctionNode } from './parse.js';
+import { freeName, importMeta, loadEach, moduleCall, type Load } from './own-module.js';
+import { calledName, isCall, isFunction, isMember, type Call, type FunctionNode } from './parse.js';
 import {
   ABSENT,
   bounded,
-  combine,
+  concatenate,
   elementsOf,
   guarded,
   present,
-  record,
   regExpOf,
-  spreadInto,
+  sizeOf,
   text,
-  textsOf,
+  tooIntricate,
   UNKNOWN,
   type Values,
 } from './values.js';
@@ -37,6 +36,8 @@ interface Frame {
 const DEEPEST = 60;
 const MOST_WRITES = 40;
 const MOST_STEPS = 20_000;
+/** A text or list that doubles at each step would fill the memory within few steps. */
+const MOST_BYTES_MADE = 2 ** 26;
 const ITERATORS = ['forEach', 'map', 'flatMap', 'filter', 'find', 'some', 'every'];
 
 export class Evaluator {
@@ -46,10 +47,11 @@ export class Evaluator {
   private resolving = 0;
   /** For the whole file, in proportion to its size. */
   private stepsLeft: number;
+  private roomLeft = MOST_BYTES_MADE;
 
   constructor(
     readonly module: ParsedModule,
-    readonly load: (specifier: string) => Values,
+    readonly load: Load,
   ) {
     this.stepsLeft = MOST_STEPS * 10 + module.parents.size * 100;
   }
@@ -59,11 +61,12 @@ export class Evaluator {
     const known = frame.known.get(node);
     if (known) return known;
     if (this.depth === 0) this.steps = 0;
-    if (--this.stepsLeft < 0) throw new RangeError('it is too intricate to follow');
+    if (--this.stepsLeft < 0) tooIntricate();
     if (this.depth > DEEPEST || ++this.steps > MOST_STEPS) return UNKNOWN;
     this.depth++;
     try {
       const values = bounded(unique(this.valuesOf(node, frame)));
+      if (node.type !== 'Identifier' && (this.roomLeft -= sizeOf(values)) < 0) tooIntricate();
       // A name's value is provisional while its own writes are worked out.
       if (this.resolving === 0) frame.known.set(node, values);
       return values;
@@ -99,8 +102,7 @@ export class Evaluator {
     const of = (inner: Node | null | undefined): Values => this.evaluate(inner, frame);
     if (isCall(node)) return this.call(node, frame);
     if (isFunction(node)) return [{ kind: 'function', call: (args) => this.invoke(node, args, frame) }];
-    if (isMember(node))
-      return this.keysOf(node.property, node.computed, frame).flatMap((key) => member(of(node.object), key));
+    if (isMember(node)) return keysOf(node.property, node.computed, of).flatMap((key) => member(of(node.object), key));
     switch (node.type) {
       case 'StringLiteral':
         return [text(node.value)];
@@ -111,17 +113,12 @@ export class Evaluator {
         return ABSENT;
       case 'RegExpLiteral':
         return regExpOf(node.pattern, node.flags);
-      case 'TemplateLiteral': {
-        const parts = node.quasis.flatMap(({ value, tail }, index) => [
-          [text(value.cooked ?? ANY)],
-          ...(tail ? [] : [of(node.expressions[index])]),
-        ]);
-        return combine(parts, (texts) => texts.join(''));
-      }
+      case 'TemplateLiteral':
+        return templateValues(node, of);
       case 'BinaryExpression':
-        return node.operator === '+' ? combine([of(node.left), of(node.right)], (texts) => texts.join('')) : UNKNOWN;
+        return node.operator === '+' ? concatenate([of(node.left), of(node.right)]) : UNKNOWN;
       case 'AssignmentExpression':
-        if (node.operator === '+=') return combine([of(node.left), of(node.right)], (texts) => texts.join(''));
+        if (node.operator === '+=') return concatenate([of(node.left), of(node.right)]);
         return ['=', '||=', '??=', '&&='].includes(node.operator) ? of(node.right) : UNKNOWN;
       case 'LogicalExpression':
         return [...(node.operator === '&&' ? ABSENT : present(of(node.left))), ...of(node.right)];
@@ -144,90 +141,26 @@ export class Evaluator {
       case 'TypeCastExpression':
         return of(node.expression);
       case 'ArrayExpression':
-        return this.list(node.elements, frame);
+        return listValues(node, of);
       case 'ObjectExpression':
-        return this.object(node, frame);
+        return objectValues(node, of);
       case 'Identifier':
         return this.name(node, frame);
       case 'MetaProperty':
-        return this.importMeta();
+        return importMeta(this.module.path);
       case 'ImportExpression':
-        return this.loaded(of(node.source));
+        return loadEach(this.load, of(node.source));
       default:
         return UNKNOWN;
     }
-  }
-
-  private keysOf(key: Node, computed: boolean, frame: Frame): (string | undefined)[] {
-    if (!computed) return [keyName(key)];
-    const keys = textsOf(this.evaluate(key, frame));
-    return keys.every(isExact) ? keys : [undefined];
-  }
-
-  private list(elements: readonly (Node | null)[], frame: Frame): Values {
-    let loose = false;
-    const items = elements.flatMap((element) => {
-      const spread = element?.type === 'SpreadElement' ? this.evaluate(element.argument, frame) : undefined;
-      const [only] = spread ?? [];
-      if (spread?.length === 1 && only?.kind === 'list') {
-        loose ||= only.loose === true;
-        return only.items;
-      }
-      loose ||= spread !== undefined;
-      return [[...this.evaluate(element, frame), ...(spread ? ABSENT : [])]];
-    });
-    return [{ kind: 'list', items, loose }];
-  }
-
-  private object({ properties }: ObjectExpression, frame: Frame): Values {
-    const object = record([]);
-    for (const property of properties) {
-      if (property.type === 'SpreadElement') {
-        spreadInto(object, this.evaluate(property.argument, frame), member);
-        continue;
-      }
-      const field = guarded(() =>
-        property.type === 'ObjectProperty'
-          ? this.evaluate(property.value, frame)
-          : property.kind === 'method'
-            ? this.evaluate(property, frame)
-            : UNKNOWN,
-      );
-      const [key, ...others] = this.keysOf(property.key, property.computed, frame);
-      if (key !== undefined && others.length === 0) object.fields.set(key, field);
-      else spreadInto(object, [record([], [], field)], member);
-    }
-    return [object];
-  }
-
-  private importMeta(): Values {
-    const file = (): Values => [text(rooted(this.module.path))];
-    const folder = (): Values => [text(rooted(folderOf(this.module.path)))];
-    const fields = { url: file, filename: file, path: file, dirname: folder, dir: folder, env: () => UNKNOWN };
-    return [record(Object.entries(fields), [{ kind: 'outside', name: 'global:import.meta' }])];
-  }
-
-  private loaded(specifiers: Values): Values {
-    return textsOf(specifiers).flatMap((specifier) => (isExact(specifier) ? this.load(specifier) : UNKNOWN));
   }
 
   private call(node: Call, frame: Frame): Values {
     const { callee } = node;
     const args = this.argumentsOf(node, frame);
     const functions = this.evaluate(callee, frame);
-    const name = functions.length === 1 && functions[0]?.kind === 'outside' ? functions[0].name : '';
-    if (name === 'global:require' || /:(vi|jest)\.(import|require)Actual$|getBuiltinModule$/.test(name))
-      return this.loaded(args[0] ?? UNKNOWN);
-    if (name === 'global:RegExp')
-      return textsOf(args[0] ?? UNKNOWN).flatMap((source) =>
-        isExact(source) && args.length === 1 ? regExpOf(source, '') : UNKNOWN,
-      );
-    if (name === 'global:require.resolve' || name === 'global:import.meta.resolve') {
-      const folder = rooted(folderOf(this.module.path));
-      const place = ([path = ANY]: string[]): string =>
-        isRelative(path) ? joinText([folder, path]) : isAnchored(path) || path.startsWith(ANY) ? path : MODULE + path;
-      return combine(args.slice(0, 1), place);
-    }
+    const ofModule = moduleCall(this.module.path, this.load, functions, args);
+    if (ofModule) return ofModule;
     if (!isMember(callee)) return callFunctions(functions, args);
     return present(this.evaluate(callee.object, frame)).flatMap((receiver) =>
       callMethod(receiver, calledName(node), args),
@@ -242,10 +175,7 @@ export class Evaluator {
 
   private name(node: Identifier, frame: Frame): Values {
     const binding = this.module.bindings.of(node);
-    if (!binding) {
-      if (node.name === '__dirname' || node.name === '__filename') return member(this.importMeta(), node.name.slice(2));
-      return member([{ kind: 'outside', name: 'global:' }], node.name);
-    }
+    if (!binding) return freeName(this.module.path, node.name);
     const home = binding.scope.type === 'Program' ? this.top : frame;
     const [first] = binding.sources;
     const replaced =

@@ -5,6 +5,11 @@ import { imported, member } from './members.js';
 import { keyName } from './parse.js';
 import { present, record, UNKNOWN, type Values } from './values.js';
 
+function declaredBy(declaration: Node | null | undefined): (Node | null | undefined)[] {
+  if (declaration?.type === 'VariableDeclaration') return declaration.declarations.map(({ id }) => id);
+  return declaration?.type === 'FunctionDeclaration' ? [declaration.id] : [];
+}
+
 function exportedBy(statement: Node, name: string, evaluator: Evaluator): Values {
   const { load } = evaluator;
   if (statement.type === 'ExportDefaultDeclaration')
@@ -15,13 +20,7 @@ function exportedBy(statement: Node, name: string, evaluator: Evaluator): Values
       : member(evaluator.evaluate(statement.expression), name);
   if (statement.type !== 'ExportNamedDeclaration') return [];
   const { declaration, source, specifiers } = statement;
-  const declared =
-    declaration?.type === 'VariableDeclaration'
-      ? declaration.declarations.map(({ id }) => id)
-      : declaration?.type === 'FunctionDeclaration'
-        ? [declaration.id]
-        : [];
-  const own = declared.find((id) => id?.type === 'Identifier' && id.name === name);
+  const own = declaredBy(declaration).find((id) => id?.type === 'Identifier' && id.name === name);
   if (own) return evaluator.evaluate(own);
   const specifier = specifiers.find(({ exported }) => keyName(exported) === name);
   if (specifier?.type !== 'ExportSpecifier') return specifier && source ? load(source.value) : [];

@@ -1,16 +1,22 @@
 // What calls into the standard library, and a few common helpers, return.
 import { posix } from 'node:path';
 import { ANY, CWD, ELSEWHERE, isAnchored, isExact, joinText, parentText, resolveText } from '../../path-text.js';
+import { beforeDeadline } from './deadline.js';
 import { member, mergeDeeply } from './members.js';
 import {
   bounded,
   combine,
+  concatenate,
   elementsOf,
   fieldValues,
+  MOST_CHARACTERS,
   record,
+  regExpOf,
+  searchOf,
   spreadInto,
   text,
   textsOf,
+  tooIntricate,
   UNKNOWN,
   type OutsideValue,
   type Value,
@@ -63,6 +69,8 @@ const MODELS: Record<string, Model> = {
   'os:homedir': elsewhere,
   'fs:mkdtemp': elsewhere,
   'fs:mkdtempSync': elsewhere,
+  'global:RegExp': ([sources = UNKNOWN, flags]) =>
+    textsOf(sources).flatMap((source) => (isExact(source) && !flags ? regExpOf(source, '') : UNKNOWN)),
   'global:Object.freeze': same,
   'global:Promise.resolve': same,
   'global:Object.values': ([object = UNKNOWN]) => [
@@ -98,25 +106,20 @@ export function callFunctions(callee: Values, args: Values[]): Values {
   );
 }
 
+function replaceIn(subject: string, search: string | RegExp, replacement: string, all: boolean): string {
+  // Each character may be replaced, and each `$` of the replacement may stand for the whole subject.
+  const most = subject.length * (replacement.length + subject.length * (replacement.split('$').length - 1));
+  if (most > 16 * MOST_CHARACTERS) tooIntricate();
+  if (typeof search !== 'string') return beforeDeadline(() => subject.replace(search, replacement));
+  return all ? subject.replaceAll(search, replacement) : subject.replace(search, replacement);
+}
+
 function replaced(subject: string, all: boolean, [patterns = UNKNOWN, replacements = UNKNOWN]: Values[]): Values {
-  return patterns.flatMap((pattern) =>
-    textsOf(replacements).flatMap((replacement) => {
-      const search =
-        pattern.kind === 'regexp'
-          ? pattern.pattern
-          : pattern.kind === 'text' && isExact(pattern.text)
-            ? pattern.text
-            : undefined;
-      if (search === undefined) return UNKNOWN;
-      return [
-        text(
-          all && typeof search === 'string'
-            ? subject.replaceAll(search, replacement)
-            : subject.replace(search, replacement),
-        ),
-      ];
-    }),
-  );
+  return patterns
+    .map(searchOf)
+    .flatMap((search) =>
+      search === undefined ? UNKNOWN : textsOf(replacements).map((each) => text(replaceIn(subject, search, each, all))),
+    );
 }
 
 /** Text methods whose result is modelled, so that the path is not lost in them. */
@@ -125,7 +128,7 @@ export const TEXT_METHODS = ['toString', 'trim', 'concat', 'replace', 'replaceAl
 export function callMethod(receiver: Value, method: string | undefined, args: Values[]): Values {
   if (receiver.kind === 'text') {
     if (method === 'toString' || method === 'trim') return [receiver];
-    if (method === 'concat') return combine([[receiver], ...args], (parts) => parts.join(''));
+    if (method === 'concat') return concatenate([[receiver], ...args]);
     return method === 'replace' || method === 'replaceAll'
       ? replaced(receiver.text, method === 'replaceAll', args)
       : UNKNOWN;

@@ -1,5 +1,6 @@
 import type { File, Node } from '@babel/types';
 import type { Dialect } from '../files.js';
+import { MAX_PARSED_BYTES } from '../limits.js';
 import { scriptOf } from '../scan/scan.js';
 import { Bindings } from './bindings.js';
 import { parentsUnder, parseScript } from './parse.js';
@@ -14,6 +15,7 @@ export interface ParsedModule {
 
 /** Throws when the file does not parse. */
 export function parseModule(path: string, bytes: Buffer): ParsedModule {
+  if (bytes.length > MAX_PARSED_BYTES) throw new RangeError('it is too large');
   const { script, dialect } = scriptOf(path, bytes);
   const file = parseScript(script, dialect);
   const parents = parentsUnder(file.program);

@@ -1,6 +1,8 @@
 import { parse, type ParserPlugin } from '@babel/parser';
 import type { File, Node } from '@babel/types';
 import type { Dialect } from '../files.js';
+import { MAX_SYNTAX_DEPTH } from '../limits.js';
+import { beforeDeadline } from './deadline.js';
 
 const PROPOSALS: ParserPlugin[] = [
   'decorators',
@@ -16,8 +18,9 @@ const ATTEMPTS: Record<Dialect, ParserPlugin[][]> = {
   tsx: [['jsx', 'typescript']],
 };
 
-/** Throws the first attempt's syntax error when no reading of the dialect works. */
-export function parseScript(script: string, dialect: Dialect): File {
+const TOO_DEEP = 'it nests too deeply';
+
+function parseAnyWay(script: string, dialect: Dialect): File {
   const errors: unknown[] = [];
   for (const plugins of ATTEMPTS[dialect]) {
     try {
@@ -31,20 +34,29 @@ export function parseScript(script: string, dialect: Dialect): File {
         plugins: [...PROPOSALS, ...plugins],
       });
     } catch (error) {
+      if (error instanceof RangeError) throw new RangeError(TOO_DEEP, { cause: error });
       errors.push(error);
     }
   }
   throw errors[0];
 }
 
+/** Throws the first attempt's syntax error when no reading of the dialect works. */
+export function parseScript(script: string, dialect: Dialect): File {
+  return beforeDeadline(() => parseAnyWay(script, dialect));
+}
+
 function isNode(value: unknown): value is Node {
   return typeof value === 'object' && value !== null && 'type' in value;
 }
 
-/** Every node under `root`, parents first, with its parent. */
+/** Every node under `root`, parents first, with its parent. Throws when later walks would be too deep. */
 export function parentsUnder(root: Node): Map<Node, Node | undefined> {
   const parents = new Map<Node, Node | undefined>([[root, undefined]]);
+  let [depth, visited, levelEnd] = [0, 0, 1];
   for (const node of parents.keys()) {
+    if (visited++ === levelEnd) [depth, levelEnd] = [depth + 1, parents.size];
+    if (depth > MAX_SYNTAX_DEPTH) throw new RangeError(TOO_DEEP);
     for (const field of Object.values(node) as unknown[]) {
       if (isNode(field)) parents.set(field, node);
       else if (Array.isArray(field)) for (const item of field) if (isNode(item)) parents.set(item, node);

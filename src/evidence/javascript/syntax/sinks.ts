@@ -60,11 +60,18 @@ function globEffects({ args, line }: SinkCall): Effect[] {
   );
 }
 
+function listingEffects({ args, line }: SinkCall): Effect[] {
+  // An entry carries its folder's path, so it can be read with no further mention of the folder.
+  if (optionOf(args, 'withFileTypes').length > 0) return each('read', args[0], line, inside);
+  return each('probe', args[0], line, optionOf(args, 'recursive').length > 0 ? inside : undefined);
+}
+
 function evalEffects(call: SinkCall): Effect[] {
   return call.args.flatMap(textsOf).every(isSelfContained) ? [] : opaque('eval', 'evaluates generated code')(call);
 }
 
-const SINKS: readonly Sink[] = [
+/** A file is analyzed only if it shows one of these: a test holds them to link/sources.ts and scan/words.ts. */
+export const SINKS: readonly Sink[] = [
   {
     names:
       /^fs:(read(File|Json|JSON)|createReadStream|open|openAsBlob|copyFile)(Sync)?$|^global:(Bun\.file|Deno\.read(Text)?File(Sync)?|process\.loadEnvFile)$/,
@@ -88,18 +95,7 @@ const SINKS: readonly Sink[] = [
         : each(followedBy?.startsWith('is') ? 'probe' : 'read', args[0], line),
   },
   { names: /^fs:(exists|access|pathExists|readlink)(Sync)?$/, reach: 'data', takes: 1, effects: first('probe') },
-  {
-    names: /^fs:(readdir|opendir)(Sync)?$/,
-    reach: 'data',
-    takes: 1,
-    // An entry carries its folder's path, so it can be read with no further mention of the folder.
-    effects: ({ args, line }) =>
-      optionOf(args, 'withFileTypes').length > 0
-        ? each('read', args[0], line, inside)
-        : optionOf(args, 'recursive').length > 0
-          ? each('probe', args[0], line, inside)
-          : each('probe', args[0], line),
-  },
+  { names: /^fs:(readdir|opendir)(Sync)?$/, reach: 'data', takes: 1, effects: listingEffects },
   {
     names: /^fs:glob(Sync)?$|^(glob|fast-glob|globby|tinyglobby):(?!.*(escape|hasMagic|isDynamic|convertPath))/,
     reach: 'data',

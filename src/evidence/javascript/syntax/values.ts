@@ -1,6 +1,6 @@
 // What an expression may be, without running it. An expression has a list of alternatives.
 import { isRecord, unique } from '../../../core/collections.js';
-import { ANY } from '../../path-text.js';
+import { ANY, isExact } from '../../path-text.js';
 
 export type Values = readonly Value[];
 
@@ -37,6 +37,24 @@ export const UNKNOWN: Values = [{ kind: 'unknown' }];
 export const ABSENT: Values = [{ kind: 'constant', value: undefined }];
 
 const MOST_ALTERNATIVES = 200;
+/** For all alternatives of one text together. */
+export const MOST_CHARACTERS = 2 ** 22;
+
+/** Gives up on the whole file, which is then not known. */
+export function tooIntricate(): never {
+  throw new RangeError('it is too intricate to follow');
+}
+
+/** Roughly the bytes that the values hold themselves. */
+export function sizeOf(values: Values): number {
+  let size = 0;
+  for (const value of values) {
+    if (value.kind === 'text') size += value.text.length;
+    else if (value.kind === 'list') size += 8 * value.items.length;
+    else if (value.kind === 'outside') size += 8 * (value.args?.length ?? 0);
+  }
+  return size;
+}
 
 export function text(value: string): Value {
   return { kind: 'text', text: value };
@@ -90,12 +108,21 @@ export function textsOf(values: Values): string[] {
 /** Applies `build` to every choice of one text for each part. */
 export function combine(parts: readonly Values[], build: (texts: string[]) => string): Values {
   let choices: string[][] = [[]];
+  let longest = 0;
   for (const part of parts) {
     const texts = textsOf(part);
     const options = choices.length * texts.length > MOST_ALTERNATIVES ? [ANY] : texts;
-    choices = choices.flatMap((chosen) => options.map((option) => [...chosen, option]));
+    const [only] = options;
+    if (only !== undefined && options.length === 1) for (const chosen of choices) chosen.push(only);
+    else choices = choices.flatMap((chosen) => options.map((option) => [...chosen, option]));
+    longest += Math.max(...options.map(({ length }) => length));
+    if (longest * choices.length > MOST_CHARACTERS) tooIntricate();
   }
   return unique(choices.map((chosen) => build(chosen).replace(/\uE000+/g, ANY))).map(text);
+}
+
+export function concatenate(parts: readonly Values[]): Values {
+  return combine(parts, (texts) => texts.join(''));
 }
 
 export function elementsOf(values: Values): Values {
@@ -127,6 +154,12 @@ export function spreadInto(target: RecordValue, source: Values, member: (values:
   const earlierStrays = target.strays;
   target.spreads = unique([...target.spreads, ...spreads]);
   target.strays = guarded(() => [...earlierStrays(), ...records.flatMap(({ strays }) => strays())]);
+}
+
+/** A value that text can be searched for, if it is one. */
+export function searchOf(value: Value): string | RegExp | undefined {
+  if (value.kind === 'regexp') return value.pattern;
+  return value.kind === 'text' && isExact(value.text) ? value.text : undefined;
 }
 
 export function regExpOf(source: string, flags: string): Values {
