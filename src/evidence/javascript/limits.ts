@@ -12,6 +12,6 @@ export const MAX_PARSED_BYTES = 1_000_000;
 /** Levels of a syntax tree. Each term of a sum and each link of a chain of calls is one. */
 export const MAX_SYNTAX_DEPTH = 1000;
 /** For one parse, or one run of a file's regular expression. Either may backtrack without end on a few hundred bytes. */
-export const MAX_BACKTRACKING_SECONDS = 20;
+export const MAX_BACKTRACKING_SECONDS = 10;
 /** Calls of a package's scripts that are written out for one command line. */
 export const MAX_SCRIPT_CALLS = 1000;

@@ -2,12 +2,12 @@
 import { ensure, unique } from '../../../core/collections.js';
 import { folderOf, isWithin } from '../../../core/paths.js';
 import type { Facts } from '../../facts.js';
+import { programName, type Command } from '../../shell.js';
 import { isPlain, programOf } from '../discover/programs.js';
 import type { Link } from '../link/linker.js';
-import { isLocked, type Manifest, type Workspace } from '../resolve/workspace.js';
 import type { Layout } from '../resolve/resolver.js';
+import { isLocked, type Manifest, type Workspace } from '../resolve/workspace.js';
 import { expandScript, isDelegation, MANAGERS } from '../runners/scripts.js';
-import { programName, type Command } from '../../shell.js';
 import type { DirectMove, LockfileChange, Move } from './lockfile-change.js';
 import {
   asPlugin,
@@ -73,12 +73,14 @@ export class Moves {
 
   /** The declared dependencies, as seen from `folder`. */
   declared(folder: string): Move[] {
-    return ensure(this.declaredByFolder, folder, () => this.matching(folder, () => true));
+    return ensure(this.declaredByFolder, folder, () =>
+      [...this.declaredNames].flatMap((name) => this.named(folder, name)),
+    );
   }
 
-  /** Those of them whose names pass `test`. */
-  matching(folder: string, test: (name: string) => boolean): Move[] {
-    return [...this.declaredNames].filter(test).flatMap((name) => this.named(folder, name));
+  /** Those of them whose names match. */
+  matching(folder: string, pattern: RegExp): Move[] {
+    return this.declared(folder).filter(({ name }) => pattern.test(name));
   }
 
   /** Those that the words name in full. */

@@ -1,14 +1,15 @@
 // What every test of a runner takes from installed packages and from scripts.
 import { unique } from '../../../core/collections.js';
+import { commandsOf, type Command } from '../../shell.js';
 import { isChecker } from '../discover/programs.js';
 import type { LinkedProject } from '../link/runners.js';
 import type { Manifest } from '../resolve/workspace.js';
 import { invocationsIn } from '../runners/invocations.js';
-import { expandScript, isForPeople } from '../runners/scripts.js';
 import type { Invocation } from '../runners/runner.js';
+import { expandScript, isForPeople } from '../runners/scripts.js';
 import { textsByKeys } from '../runners/settings.js';
-import { commandsOf, type Command } from '../../shell.js';
 import type { ChangeContext } from './context.js';
+import type { Move } from './lockfile-change.js';
 import { wordsIn } from './names.js';
 
 /** The runner itself, and the compilers, environments and plugins that it may load unasked. */
@@ -34,12 +35,12 @@ function linkPackages({ moves, resolver }: ChangeContext, { node, runner, projec
     ...Object.values(env),
   ];
   const hasLoader = project.checksTypes === true || texts.some((text) => LOADERS.test(text));
-  const isFamily = (name: string): boolean =>
+  const isFamily = ({ name }: Move): boolean =>
     (FAMILIES[tool.name]?.test(name) === true && !name.includes('eslint')) ||
     (hasLoader && LOADER_COMPILERS.test(name));
   const words = texts.flatMap(wordsIn);
   for (const start of unique([folder, project.root])) {
-    const found = [...moves.matching(start, isFamily), ...moves.named(start, tool.package ?? '')];
+    const found = [...moves.declared(start).filter(isFamily), ...moves.named(start, tool.package ?? '')];
     moves.link(node, [...found, ...moves.started(start, words)], { kind: 'runs with' });
     const checkers = project.typeFiles ? ['typescript', 'vue-tsc'].flatMap((name) => moves.named(start, name)) : [];
     moves.link(node, checkers, { kind: 'checks types with', phase: 'static' });

@@ -2,10 +2,10 @@
 import { unique } from '../../../core/collections.js';
 import { listOf } from '../../../core/words.js';
 import type { Facts } from '../../facts.js';
+import { commandsOf, type Command } from '../../shell.js';
 import { isSelfContained } from '../discover/programs.js';
 import type { Manifest } from '../resolve/workspace.js';
 import { isDelegation, scriptsCalled } from '../runners/scripts.js';
-import { commandsOf, type Command } from '../../shell.js';
 import type { ManifestEdit } from './manifest-edit.js';
 
 export interface ScriptUse {

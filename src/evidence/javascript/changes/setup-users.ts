@@ -1,9 +1,9 @@
 // Scripts and tools that run ahead of every check: at install time, or in the workflow job that runs the checks.
 import { inFolder, joinPath } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
+import { commandsOf } from '../../shell.js';
 import { fieldsOf, readYaml, textOf } from '../json.js';
 import { expandLine, expandScript, INSTALL_SCRIPTS } from '../runners/scripts.js';
-import { commandsOf } from '../../shell.js';
 import type { ChangeContext } from './context.js';
 import { wordsIn } from './names.js';
 

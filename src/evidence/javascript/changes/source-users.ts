@@ -1,10 +1,10 @@
 // How source files use installed packages and manifests without importing them.
 import { groupBy } from '../../../core/collections.js';
 import { extensionOf, folderOf, isWithin, nameOf } from '../../../core/paths.js';
-import { escapeRegExp } from '../../../core/text.js';
+import { isExact, MODULE } from '../../path-text.js';
 import { dialectOf, isDeclarationFile, isScript } from '../files.js';
+import { namePattern } from '../link/places.js';
 import type { Source } from '../link/sources.js';
-import { ANY, isExact, MODULE } from '../../path-text.js';
 import { splitSpecifier } from '../resolve/subpaths.js';
 import type { ChangeContext } from './context.js';
 import { hasCommands, isDistinctive, packageNamed, typesPackageOf, wordsIn } from './names.js';
@@ -27,12 +27,7 @@ function linkCompilers({ moves, resolver }: ChangeContext, path: string): void {
   const folder = folderOf(path);
   const link = { kind: 'is compiled with' };
   for (const [files, packages] of COMPILED_WITH)
-    if (files.test(path))
-      moves.link(
-        path,
-        moves.matching(folder, (name) => packages.test(name)),
-        link,
-      );
+    if (files.test(path)) moves.link(path, moves.matching(folder, packages), link);
   if (isScript(path) ? dialectOf(extensionOf(path)) === 'ts' : !path.endsWith('.mdx')) return;
   const runtimes = ['react', ...JSX_RUNTIMES.filter((name) => workspace.declares(name))];
   const found = runtimes.flatMap((name) => [name, typesPackageOf(name)]).flatMap((name) => moves.named(folder, name));
@@ -47,14 +42,8 @@ function linkEffects({ moves, resolver }: ChangeContext, { path, effects }: Sour
     if (effect.kind !== 'import' && !effect.text.startsWith(MODULE)) continue;
     const { name } = splitSpecifier(effect.text.replace(MODULE, ''));
     const link = { kind: 'loads', line: effect.line };
-    const pattern = new RegExp(`^${escapeRegExp(name).replaceAll(ANY, '.*')}$`);
     if (isExact(name)) moves.link(path, moves.named(folder, name), link);
-    else
-      moves.guess(
-        path,
-        moves.matching(folder, (each) => pattern.test(each)),
-        link,
-      );
+    else moves.guess(path, moves.matching(folder, namePattern(name)), link);
   }
   if (effects.some(({ kind }) => kind === 'run' || kind === 'program'))
     moves.guess(path, moves.started(folder, wordsIn(resolver.layout.tree.text(path))), { kind: 'may run' });
@@ -96,17 +85,13 @@ export function linkReaders({ facts, sources, resolver, found, moves, scripts }:
   const read = (path: string, targets: readonly string[], line?: number): void => {
     for (const to of targets) facts.depend(path, { to, kind: 'may read', line, direct: true }, { guess: true });
   };
+  const manifestsAbove = (path: string): string[] => manifests.filter((each) => isWithin(folderOf(each), path));
   const all = moves.direct.map(({ move }) => move);
   for (const { path, line, kind, reach, phase } of facts.boundaries.filter((each) => sources.has(each.path))) {
     // A config that closes the boundary speaks of the repository's files, and not of what is installed.
     if (reach === 'code')
       moves.guess(path, kind === 'subprocess' ? all.filter(hasCommands) : all, { kind: 'may use', line, phase });
-    else
-      read(
-        path,
-        manifests.filter((manifest) => isWithin(folderOf(manifest), path)),
-        line,
-      );
+    else read(path, manifestsAbove(path), line);
     if (kind === 'subprocess' || kind === 'browser') scripts.linkAll(path, () => true);
   }
   for (const { path, literals, imports } of sources.values()) {

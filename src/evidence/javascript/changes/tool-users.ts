@@ -74,12 +74,8 @@ function linkManifest(context: ChangeContext, { folder, fields = {}, scripts }: 
     moves.started(folder, [...wordsOf(others), ...wordsIn(Object.values(scripts).join(' '))]),
   );
 
-  moves.link(
-    settings,
-    moves.matching(folder, (name) => HELPERS.test(name)),
-    { kind: 'is compiled with' },
-  );
-  const types = moves.matching(folder, isTypesPackage);
+  moves.link(settings, moves.matching(folder, HELPERS), { kind: 'is compiled with' });
+  const types = moves.declared(folder).filter(({ name }) => isTypesPackage(name));
   const globals = types.filter((move) => GLOBAL_TYPES.test(move.name) || !libraries.has(move));
   moves.link(settings, globals, { kind: 'takes types from' });
 }

@@ -3,15 +3,15 @@ import { folderOf } from '../../../core/paths.js';
 import type { CheckType } from '../../../core/plan/input.js';
 import type { Tree } from '../../../git/tree.js';
 import { filesMatching } from '../../catalog.js';
-import { isTestLike } from '../files.js';
 import { isExact } from '../../path-text.js';
+import { commandsOf } from '../../shell.js';
+import { isTestLike } from '../files.js';
 import type { Manifest, Workspace } from '../resolve/workspace.js';
 import { invocationsIn } from '../runners/invocations.js';
-import { expandScript, isDelegation, isForPeople } from '../runners/scripts.js';
 import type { Runner } from '../runners/runner.js';
 import { testsOf } from '../runners/runners.js';
+import { expandScript, isDelegation, isForPeople } from '../runners/scripts.js';
 import { placeGlobs } from '../runners/settings.js';
-import { commandsOf } from '../../shell.js';
 import { commandLine, isChecker } from './programs.js';
 
 export interface Script {

@@ -1,7 +1,7 @@
 // What the common programs in package scripts do.
+import { programName, shellLine, type Command } from '../../shell.js';
 import type { PackageManager } from '../resolve/workspace.js';
 import { TOOLS } from '../runners/invocations.js';
-import { programName, shellLine, type Command } from '../../shell.js';
 
 const LINTERS = ['eslint', 'oxlint', 'xo', 'standard', 'stylelint', 'tslint'];
 const FORMATTERS = ['prettier', 'biome', 'oxfmt', 'dprint', 'cspell', 'markdownlint', 'knip', 'publint', 'attw'];

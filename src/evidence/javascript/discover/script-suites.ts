@@ -1,14 +1,14 @@
 // Lint, typecheck and build scripts as suites, and test scripts whose runner is not known.
-import type { Tree } from '../../../git/tree.js';
-import { runsTests } from '../../catalog.js';
 import { canonicalJson } from '../../../core/canonical.js';
 import { groupBy } from '../../../core/collections.js';
 import { EACH_PACKAGE_FOLDER } from '../../../core/dispatch/placeholders.js';
 import type { CheckType } from '../../../core/plan/input.js';
-import type { Manifest, Workspace } from '../resolve/workspace.js';
-import { expandScript, isDelegation } from '../runners/scripts.js';
-import type { Runner } from '../runners/runner.js';
+import type { Tree } from '../../../git/tree.js';
+import { runsTests } from '../../catalog.js';
 import { shellLine } from '../../shell.js';
+import type { Manifest, Workspace } from '../resolve/workspace.js';
+import type { Runner } from '../runners/runner.js';
+import { expandScript, isDelegation } from '../runners/scripts.js';
 import { opaqueTestFinder, type Script } from './opaque-tests.js';
 import { editsOrWatches, ignoresProse, isChecker, isTypeChecker } from './programs.js';
 import { suiteName, type NamedSuite } from './test-suites.js';

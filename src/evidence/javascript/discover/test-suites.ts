@@ -1,6 +1,4 @@
 // Turns the runners that were found into suites.
-import { flagValues } from '../runners/arguments.js';
-import { isForPeople } from '../runners/scripts.js';
 import type { Suite } from '../../../config/config.js';
 import { canonicalJson } from '../../../core/canonical.js';
 import { append, groupBy, memoizedBy, unique } from '../../../core/collections.js';
@@ -11,12 +9,14 @@ import type { CheckType } from '../../../core/plan/input.js';
 import type { Tree } from '../../../git/tree.js';
 import { filesMatching, filesOfSuite, packageFinder } from '../../catalog.js';
 import { isExact } from '../../path-text.js';
+import { shellLine } from '../../shell.js';
 import type { Workspace } from '../resolve/workspace.js';
+import { flagValues } from '../runners/arguments.js';
 import { globsFor } from '../runners/patterns.js';
 import type { Runner } from '../runners/runner.js';
-import { REPORT_FLAGS } from '../runners/vitest.js';
 import { testsOf } from '../runners/runners.js';
-import { shellLine } from '../../shell.js';
+import { isForPeople } from '../runners/scripts.js';
+import { REPORT_FLAGS } from '../runners/vitest.js';
 import { commandLine, isChecker } from './programs.js';
 
 export interface NamedSuite {

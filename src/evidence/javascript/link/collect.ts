@@ -14,7 +14,7 @@ import type { Runners } from '../runners/runners.js';
 import { aliasedResolver } from './aliases.js';
 import { babelAliases } from './babel-aliases.js';
 import { linkChecks, type CheckCommand } from './checks.js';
-import { EffectLinker } from './effects.js';
+import { linkEffect } from './effects.js';
 import { linkImports } from './imports.js';
 import type { Linker } from './linker.js';
 import { linkMentions } from './mentions.js';
@@ -89,9 +89,7 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
       harmless.get(source.path)?.has(place) === true || (isToolConfig(source.path) && place === folderOf(source.path));
     linkImports(linker, source, keepsInlineTypes);
     linkMentions(linker, source.path, source.literals, isHarmless);
-    if (source.effects.length === 0) return;
-    const effects = new EffectLinker(linker, source.path, isHarmless);
-    for (const effect of source.effects) effects.link(effect);
+    for (const effect of source.effects) linkEffect(linker, source.path, effect, isHarmless);
   };
 
   const settingsAt = folderSettings(linker);

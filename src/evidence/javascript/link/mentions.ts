@@ -1,11 +1,14 @@
 // Strings that name tracked files. Code that is handed such a string may read or load the file out of sight.
+import { unique } from '../../../core/collections.js';
 import { folderOf, inFolder, isWithin, joinPath } from '../../../core/paths.js';
+import type { Tree } from '../../../git/tree.js';
+import { ANY, globText, isExact, isRelative } from '../../path-text.js';
 import { fixedFolderOf } from '../../places.js';
 import { isFixture } from '../../test-side.js';
 import { isScanned, isScript, isToolConfig } from '../files.js';
-import { ANY, globText, isExact, isRelative } from '../../path-text.js';
 import type { Literal } from '../scan/scan-result.js';
-import { linkResolution, type Linker } from './linker.js';
+import type { IsHarmless } from './effects.js';
+import { linkResolution, type Link, type Linker } from './linker.js';
 import { isWholeProject, matchingFiles } from './places.js';
 
 /** A bare word such as "src" is seldom a path, so it reaches only the folder's data, which no import would. */
@@ -28,60 +31,67 @@ function folderNode(linker: Linker, path: string, pattern: string, text: string)
 
 function linkPackage(linker: Linker, path: string, { text, line }: Literal): void {
   const { resolver } = linker;
-  const own = resolver.layout.workspace.nearest(folderOf(path));
-  if (!own?.dependencies.has(text) || resolver.layout.workspace.packagesNamed(text, own.folder).length === 0) return;
-  linkResolution(
-    linker,
-    path,
-    resolver.resolve(path, text),
-    { kind: 'names', line, phase: 'runtime' },
-    { guess: true },
-  );
+  const { workspace } = resolver.layout;
+  const own = workspace.nearest(folderOf(path));
+  if (!own?.dependencies.has(text) || workspace.packagesNamed(text, own.folder).length === 0) return;
+  const link: Link = { kind: 'names', line, phase: 'runtime' };
+  linkResolution(linker, path, resolver.resolve(path, text), link, { guess: true });
 }
 
 /** In test-side code any string counts. Elsewhere it must look like a path, or name a data file beside the code. */
-export function linkMentions(
-  linker: Linker,
-  path: string,
-  literals: readonly Literal[],
-  isHarmless: (place: string) => boolean,
-): void {
+function counts(tree: Tree, path: string, text: string, isTest: boolean): boolean {
+  if (!isTest && !text.includes('/') && !isDataBeside(tree, path, text)) return false;
+  return !/^\/|^[./]*$/.test(text);
+}
+
+function isDataBeside(tree: Tree, path: string, name: string): boolean {
+  return name.includes('.') && !isScript(name) && tree.has(inFolder(folderOf(path), name));
+}
+
+/** Most strings are no path, and their first word shows it. */
+function mayStartIn(tree: Tree, base: string, text: string): boolean {
+  if (text.startsWith('.')) return true;
+  const slash = text.indexOf('/');
+  const first = inFolder(base, slash < 0 ? text : text.slice(0, slash));
+  return tree.has(first) || tree.isFolder(first);
+}
+
+function linkFiles({ facts, resolver }: Linker, path: string, { text, line }: Literal, place: string): void {
+  const { tree, finder } = resolver.layout;
+  const mayBeModule = text.includes('/') && (isRelative(text) || isScript(text));
+  if (!mayBeModule && !tree.has(place)) return;
+  for (const to of finder.find(place)) {
+    const traits = { guess: !facts.isTestSide(to), passive: isFixture(to) };
+    facts.depend(path, { to, kind: 'names', line, phase: 'runtime' }, traits);
+  }
+}
+
+function linkFolder(linker: Linker, path: string, { text, line }: Literal, place: string, base: string): void {
+  const isFolder = linker.resolver.layout.tree.isFolder(place);
+  if (!isFolder && !text.includes('*')) return;
+  const pattern = isFolder ? inFolder(place, ANY) : globText(place);
+  const to = isExact(pattern) || fixedFolderOf(pattern) === base ? undefined : folderNode(linker, path, pattern, text);
+  if (to !== undefined) linker.facts.depend(path, { to, kind: 'names', line, phase: 'runtime' });
+}
+
+export function linkMentions(linker: Linker, path: string, literals: readonly Literal[], isHarmless: IsHarmless): void {
   if (literals.length === 0) return;
-  const { facts, resolver } = linker;
-  const { tree, finder, workspace } = resolver.layout;
-  const isTest = facts.isTestSide(path);
+  const { tree, workspace } = linker.resolver.layout;
+  const isTest = linker.facts.isTestSide(path);
+  const mentions = literals.filter(({ text }) => counts(tree, path, text, isTest));
+  if (mentions.length === 0) return;
   const folder = folderOf(path);
-  let bases: Set<string> | undefined;
-  for (const literal of literals) {
-    const { text, line } = literal;
-    const isBare = !text.includes('/');
-    if (
-      (!isTest && isBare && (isScript(text) || !text.includes('.') || !tree.has(inFolder(folder, text)))) ||
-      /^\/|^[./]*$/.test(text)
-    )
-      continue;
-    bases ??= new Set([folder, ...workspace.above(folder).map((manifest) => manifest.folder), '']);
+  const bases = unique([folder, ...workspace.above(folder).map((manifest) => manifest.folder), '']);
+  // A tool's config lists the folders that it works on, which says nothing of what tests load.
+  const isProductCode = isScript(path) && !isToolConfig(path);
+  for (const literal of mentions) {
+    // Effects say more exactly what becomes of a traced folder.
+    const mayNameFolder = isTest || (isProductCode && !literal.traced);
     for (const base of bases) {
-      const place = joinPath(base, text);
+      const place = mayStartIn(tree, base, literal.text) ? joinPath(base, literal.text) : undefined;
       if (place === undefined || isHarmless(place)) continue;
-      const files = tree.has(place) || (!isBare && (isRelative(text) || isScript(text))) ? finder.find(place) : [];
-      for (const to of files)
-        facts.depend(
-          path,
-          { to, kind: 'names', line, phase: 'runtime' },
-          { guess: !facts.isTestSide(to), passive: isFixture(to) },
-        );
-      const pattern = tree.isFolder(place) ? inFolder(place, ANY) : text.includes('*') ? globText(place) : place;
-      // Effects say more exactly what becomes of a traced folder. A tool's config lists the folders that it
-      // works on, which says nothing of what tests load.
-      if (
-        isExact(pattern) ||
-        fixedFolderOf(pattern) === base ||
-        (!isTest && (literal.traced || isToolConfig(path) || !isScript(path)))
-      )
-        continue;
-      const to = folderNode(linker, path, pattern, text);
-      if (to !== undefined) facts.depend(path, { to, kind: 'names', line, phase: 'runtime' });
+      linkFiles(linker, path, literal, place);
+      if (mayNameFolder) linkFolder(linker, path, literal, place, base);
     }
     if (isTest || !isScript(path)) linkPackage(linker, path, literal);
   }

@@ -1,9 +1,10 @@
 // From a path text to the repository's files that it may mean.
 import { unique } from '../../../core/collections.js';
 import { folderOf, isWithin, joinPath } from '../../../core/paths.js';
+import { escapeRegExp } from '../../../core/text.js';
+import { ANY, CWD, ELSEWHERE, ROOT, showText } from '../../path-text.js';
 import { fixedFolderOf, patternSource } from '../../places.js';
 import { isInstalled, isTestLike } from '../files.js';
-import { ANY, CWD, ELSEWHERE, ROOT, showText } from '../../path-text.js';
 import type { Linker } from './linker.js';
 
 /** How a file is used: run as code, handed on, or read as bytes. */
@@ -22,7 +23,8 @@ export function placesOf(linker: Linker, path: string, text: string): string[] {
   if (text.startsWith(ANY)) return [text];
   if (text.startsWith(ELSEWHERE) || /^(\/|[a-z]+:)/i.test(text)) return [];
   const folders = text.startsWith(ROOT) ? [''] : workingFolders(linker, path);
-  return folders.flatMap((folder) => joinPath(folder, text.replace(ROOT, '').replace(CWD, '')) ?? []);
+  const relative = text.replace(ROOT, '').replace(CWD, '');
+  return folders.map((folder) => joinPath(folder, relative)).filter((place) => place !== undefined);
 }
 
 /** Whether a folder is all of the package that holds `path`, or more. Pointing at it narrows nothing. */
@@ -34,7 +36,22 @@ export function isWholeProject({ resolver }: Linker, path: string, folder: strin
   return isWithin(folder, own?.folder ?? '');
 }
 
-function patternTest(pattern: string, use: Use): RegExp {
+/** With more unknown parts than this, a regular expression backtracks for too long. */
+const MOST_UNKNOWNS = 4;
+
+/** A pattern that matches at least as much: all between its last unknown parts is unknown too. */
+function simplified(pattern: string): string {
+  const parts = pattern.split(ANY);
+  return parts.length <= MOST_UNKNOWNS + 1 ? pattern : [...parts.slice(0, MOST_UNKNOWNS), parts.at(-1)].join(ANY);
+}
+
+/** For a package's name that has unknown parts. */
+export function namePattern(name: string): RegExp {
+  return new RegExp(`^${escapeRegExp(simplified(name)).replaceAll(ANY, '.*')}$`);
+}
+
+function patternTest(written: string, use: Use): RegExp {
+  const pattern = simplified(written);
   if (use === 'read') return new RegExp(`^${patternSource(pattern)}$`, 's');
   // A module may be named without its extension, by its folder, or by its compiled name; a folder holds its files.
   const stem = pattern.replace(/\.[cm]?jsx?$/, '');

@@ -1,14 +1,14 @@
 // What a runner's tests depend on besides their imports: its config, setup files and automatic mocks.
-import { splitSpecifier } from '../resolve/subpaths.js';
 import { append, ensure } from '../../../core/collections.js';
 import { folderOf, inFolder, isWithin, withoutExtension } from '../../../core/paths.js';
 import { listOf } from '../../../core/words.js';
 import { filesMatching } from '../../catalog.js';
-import { isScript } from '../files.js';
 import { isExact, MODULE, rooted } from '../../path-text.js';
+import { isScript } from '../files.js';
 import type { Resolution, Resolver } from '../resolve/resolver.js';
-import { expandScript, INSTALL_SCRIPTS } from '../runners/scripts.js';
+import { splitSpecifier } from '../resolve/subpaths.js';
 import type { Project, Runner } from '../runners/runner.js';
+import { expandScript, INSTALL_SCRIPTS } from '../runners/scripts.js';
 import { placeText, textsByKeys } from '../runners/settings.js';
 import { targetFiles } from './aliases.js';
 import { countsWhole, linkCommands, linkResolution, type Linker } from './linker.js';

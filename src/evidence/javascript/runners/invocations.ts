@@ -1,8 +1,8 @@
 // Finds where package scripts, and suites' commands, start a test runner.
 import { joinPath } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import type { Manifest } from '../resolve/workspace.js';
 import { programName, type Command } from '../../shell.js';
+import type { Manifest } from '../resolve/workspace.js';
 import { parseArguments } from './arguments.js';
 import { jest } from './jest.js';
 import { mocha } from './mocha.js';

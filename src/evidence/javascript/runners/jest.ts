@@ -1,9 +1,9 @@
 import { globIn } from '../../../core/glob.js';
 import { folderOf, inFolder, isWithin, nameOf } from '../../../core/paths.js';
 import { filesMatching } from '../../catalog.js';
-import { isScript } from '../files.js';
 import { isRelative, rooted } from '../../path-text.js';
 import { programName } from '../../shell.js';
+import { isScript } from '../files.js';
 import { member, mergeDeeply } from '../syntax/members.js';
 import { ABSENT, fromData, present, record, spreadInto, UNKNOWN, type Values } from '../syntax/values.js';
 import { flagValues } from './arguments.js';

@@ -1,8 +1,8 @@
 import { globIn } from '../../../core/glob.js';
 import { folderOf, inFolder } from '../../../core/paths.js';
 import { filesMatching } from '../../catalog.js';
-import { isScript } from '../files.js';
 import { programName } from '../../shell.js';
+import { isScript } from '../files.js';
 import { ABSENT, present, UNKNOWN, type Values } from '../syntax/values.js';
 import { flagValues } from './arguments.js';
 import { globsFor, ignoredGlobs, matchesAny } from './patterns.js';

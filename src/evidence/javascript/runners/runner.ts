@@ -1,8 +1,8 @@
 import type { CheckType } from '../../../core/plan/input.js';
 import type { Tree } from '../../../git/tree.js';
+import type { Command } from '../../shell.js';
 import type { Alias } from '../resolve/aliases.js';
 import type { Manifest } from '../resolve/workspace.js';
-import type { Command } from '../../shell.js';
 import type { Values } from '../syntax/values.js';
 import type { Arguments } from './arguments.js';
 

@@ -1,9 +1,9 @@
 import { escapeGlob } from '../../../core/glob.js';
 import { folderOf, foldersUpFrom, inFolder } from '../../../core/paths.js';
 import { filesMatching } from '../../catalog.js';
-import { isScript } from '../files.js';
 import { rooted } from '../../path-text.js';
 import { programName } from '../../shell.js';
+import { isScript } from '../files.js';
 import { mergeDeeply } from '../syntax/members.js';
 import { ABSENT, isAbsent, present, UNKNOWN, type Values } from '../syntax/values.js';
 import { flagValues, hasFlag } from './arguments.js';
