@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { planRepository } from '../../src/index.js';
 import { spec } from '../support/projects.js';
 import { Repo } from '../support/repo.js';
-import { config, FULL, npmLock, outcome, project, UNIT } from './support.js';
+import { config, FULL, npmLock, outcome, planChange, project, UNIT } from './support.js';
 
 const A = 'test/a.test.ts';
 const ALL = ['a', 'other'];
@@ -51,6 +51,34 @@ describe('code', () => {
   bump('helpers', { tslib: '1.0.0' }, {}, ALL);
   bump('nothing uses it', kit, {}, FULL);
   bump('a chance word is no use', kit, { [A]: spec("const word = 'kit';") }, FULL);
+});
+
+describe('a dependency that nothing uses', () => {
+  const idle = { idle: { dependencies: { kit: '*' } } };
+  const made = project({ ...idle, kit: '1.0.0' }, { [A]: spec("import 'kit';") });
+
+  test('is named when it makes the plan full', async () => {
+    const { widenings } = await planChange(Repo.with(made.files), made.bump('idle'));
+    expect(widenings.map(({ detail }) => detail)).toEqual([
+      'The change to package-lock.json cannot be traced: nothing imports, runs or names idle.',
+    ]);
+  });
+
+  test('reaches the package that declares it, when it only follows one that is used', async () => {
+    const root = { ...made.root, workspaces: ['site'], devDependencies: { vitest: '*', kit: '*' } };
+    const site = { name: 'site', dependencies: { idle: '*' } };
+    const lock = (kit, leaf) => {
+      const installed = { ...made.installed, idle: { dependencies: { kit: '*', leaf: '*' } }, kit, leaf };
+      const { packages, ...rest } = npmLock(root, installed);
+      return { 'package-lock.json': { ...rest, packages: { ...packages, site } } };
+    };
+    const files = { 'package.json': root, 'site/package.json': site, 'site/page.test.ts': spec() };
+    const repo = Repo.with({ ...made.files, ...files, ...lock('1.0.0', '1.0.0') });
+    expect(await outcome(repo, lock('2.0.0', '1.0.0'))).toEqual(['a', 'page']);
+    expect(await outcome(repo, lock('2.0.0', '2.0.0'))).toEqual(FULL);
+  });
+
+  bump('reaches nothing if it only installs git hooks', { yorkie: '1.0.0' }, {}, []);
 });
 
 describe('types', () => {

@@ -7,6 +7,8 @@ type Table = Record<string, unknown>;
 
 const AS_TEXT = { textOnly: true };
 const BETWEEN_ENTRIES = /\n\n(?=(?: {2})?\S)/;
+/** A table in braces counts as indented, since no key may follow it. */
+const FIRST_KEY = /^([ \t{]*)[^\s#]/m;
 /** With an anchor, or the edge of a document, an entry's meaning is not its own. */
 const TIES_ENTRIES = /(?:^|[\s[{,])&\S|^(?:---|\.\.\.|%)/m;
 
@@ -29,8 +31,9 @@ function parseByEntry(text: string): Table {
   for (const written of text.split(BETWEEN_ENTRIES)) {
     const entry = lastEntries.get(written) ?? parseYaml(written, AS_TEXT) ?? {};
     entries.set(written, entry);
-    if (written.startsWith(' ')) {
-      if (!section) throw new Error('an entry is in no section');
+    const indent = FIRST_KEY.exec(written)?.[1] ?? '';
+    if (indent !== '') {
+      if (!section || indent !== '  ') throw new Error('an entry is in no section');
       addKeys(section, entry);
       continue;
     }

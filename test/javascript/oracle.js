@@ -1,0 +1,30 @@
+// The quick scanner beside the full parser.
+import { scanFile } from '../../src/evidence/javascript/scan/scan.js';
+import { importsOf } from '../../src/evidence/javascript/syntax/imports.js';
+import { parseModule } from '../../src/evidence/javascript/syntax/module.js';
+
+/** Kinds that make an edge hold in fewer checks than `code` does. */
+const STRENGTH = { types: 0, 'inline-types': 1 };
+
+/**
+ * `verdict` is `invalid` when the text does not parse, `unsure` when the scanner hands it to the parser, and else
+ * `sure`. `lost` are the parser's imports that a sure scanner lacks, has on another line, or takes for a weaker kind.
+ */
+export function compare(name, text) {
+  const bytes = Buffer.from(text);
+  const scan = scanFile(name, bytes);
+  let parsed;
+  try {
+    parsed = parseModule(name, bytes);
+  } catch {
+    return { verdict: 'invalid', lost: [] };
+  }
+  if (scan.doubt !== undefined || scan.needsParse) return { verdict: 'unsure', lost: [] };
+  const isFound = ({ specifier, line, kind }) =>
+    scan.imports.some(
+      (found) =>
+        found.specifier === specifier && found.line === line && (STRENGTH[found.kind] ?? 2) >= (STRENGTH[kind] ?? 2),
+    );
+  const { imports } = importsOf(parsed.file, parsed.parents.keys(), parsed.dialect);
+  return { verdict: 'sure', lost: imports.filter((each) => !isFound(each)), imports, scan, errors: parsed.file.errors };
+}
