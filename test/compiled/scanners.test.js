@@ -1,12 +1,5 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readSource } from '../../src/evidence/cargo/source.js';
-import { Code } from '../../src/evidence/compiled/tokens.js';
-import { cluesOf } from '../../src/evidence/go/body.js';
-import { GO_SYNTAX, readHeader } from '../../src/evidence/go/header.js';
-import { parseModFile } from '../../src/evidence/go/mod-file.js';
-import { readSettings } from '../../src/evidence/jvm/gradle-settings.js';
-import { readScript } from '../../src/evidence/jvm/script.js';
+import { readHeader } from '../../src/evidence/go/header.js';
 
 test.each([
   ['package a; import "x"; import (y "y"; . `z`)', ['x', 'y', 'z']],
@@ -16,20 +9,13 @@ test.each([
   expect(readHeader(text).imports.map(({ path }) => path)).toEqual(paths);
 });
 
-const PIECES = [
-  ...'package import func let mut mod include filepath.Join exec.Command Command::new project x .join #[cfg(test)] #[path= r#" include_str!'.split(
-    ' ',
-  ),
-  ...'( ) { } [ ] " \' ` \\ /* */ // \n , ; = := + "../a" \0'.split(' '),
-];
-
-test('no text makes a scanner fail', () => {
-  const texts = fc.array(fc.constantFrom(...PIECES), { maxLength: 60, size: 'max' }).map((pieces) => pieces.join(' '));
-  const scansAll = (text) => {
-    const clues = [...cluesOf(new Code(text, GO_SYNTAX), readHeader(text), 'a.go'), ...readSource(text).clues];
-    parseModFile(text);
-    readSettings(readScript(text), '');
-    return clues.every(({ line }) => line >= 1 && line <= text.split('\n').length);
-  };
-  fc.assert(fc.property(texts, scansAll), { seed: 5, numRuns: 1500 });
+test.each([
+  ['//go:build ignore\npackage a', true],
+  ['// +build ignore\r\n\r\n// Package a.\r\npackage a', true],
+  ['// +build ignore\npackage a', false],
+['/**/ //go:build ignore\n\npackage a', false],
+['/**/\n// +build ignore\n\npackage a', false],
+  ['/* a\n\n*/\n\n// +build ignore\n// Package a.\npackage a', false],
+])('%j is a script: %s', (text, isScript) => {
+  expect(readHeader(text).isScript).toBe(isScript);
 });

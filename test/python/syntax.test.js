@@ -12,8 +12,8 @@ test.each([
   ['match x:\n\tcase [1]: from ...a import b', ['...a']],
   ['def f():\n  yield from x\n  raise E from y\nfrom.import a', ['.']],
 ])('the imports of %j', (source, expected) => {
-  const { imports, brokenAt } = parseModule('a.py', source);
-  expect([imports.map(({ module }) => module), brokenAt]).toEqual([expected, undefined]);
+  const { imports, broken } = parseModule('a.py', source);
+  expect([imports.map(({ module }) => module), broken]).toEqual([expected, undefined]);
 });
 
 test('an encoding that is not known leaves the file unread', () => {

@@ -1,11 +1,13 @@
 // Crates that are built for other languages, and the Python modules that they call in turn.
 import type { Ecosystem } from '../../config/config.js';
+import { folderOf, nameOf } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
 import type { Library } from '../compiled/foreign.js';
 import type { Facts } from '../facts.js';
 import { textBehind } from '../linked-files.js';
 import { stringsAt, tableAt } from '../tables.js';
-import type { Crate } from './crates.js';
+import type { Crate, Crates } from './crates.js';
+import type { CargoGraph } from './graph.js';
 
 const BINDINGS = new Map<string, Ecosystem>([
   ['pyo3', 'python'],
@@ -42,6 +44,22 @@ export function linkPythonImports(facts: Facts, tree: Tree, { dependencies }: Cr
         for (const to of named.filter((file) => `/${file}`.endsWith(ending)))
           facts.depend(path, { to, kind: 'imports', phase: 'runtime' }, { guess: true });
       }
+    }
+  }
+}
+
+/** A bundler's plugin builds the crate whose manifest is imported, whatever type of crate that names. */
+export function linkManifestImports(facts: Facts, crates: Crates, graph: CargoGraph): void {
+  const imports = facts
+    .graphNodes()
+    .flatMap(({ id, uses }) =>
+      uses.filter(({ to, kind }) => kind === 'imports' && nameOf(to) === 'Cargo.toml').map((edge) => ({ id, edge })),
+    );
+  for (const { id, edge } of imports) {
+    const folder = folderOf(edge.to);
+    for (const crate of crates.all.values()) {
+      if (crate.folder === folder || (!crates.all.has(folder) && crate.workspace.folder === folder))
+        facts.depend(id, { ...edge, to: graph.node(crate.folder, 'programs'), kind: 'builds' }, { passive: true });
     }
   }
 }

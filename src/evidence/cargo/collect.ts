@@ -5,7 +5,7 @@ import { linkChecks, looseData } from '../compiled/checks.js';
 import { linkForeignUsers } from '../compiled/foreign.js';
 import { hasUnexplainedDeletion, linkEarlier } from '../earlier.js';
 import type { Facts } from '../facts.js';
-import { asLibrary, linkPythonImports } from './bindings.js';
+import { asLibrary, linkManifestImports, linkPythonImports } from './bindings.js';
 import { Crates, manifestPath, type Crate } from './crates.js';
 import { DependencyLinker } from './dependencies.js';
 import { editOf } from './edits.js';
@@ -58,8 +58,10 @@ async function linkEdits(
 
 export async function collect(facts: Facts, catalog: Catalog, comparison: Comparison, crates: Crates): Promise<void> {
   const { head, both, before, differences } = comparison;
-  for (const [folder, fault] of crates.faults)
+  for (const [folder, fault] of crates.faults) {
     if (head.has(manifestPath(folder)) && crates.isNeeded(folder)) throw new Error(fault);
+    facts.doubt(manifestPath(folder), fault);
+  }
   const missing = crates.missingMember(head);
   if (missing !== undefined && differences.some(({ path }) => nameOf(path) === 'Cargo.toml'))
     throw new Error(`${missing} is a member of a workspace, and has no manifest.`);
@@ -87,6 +89,7 @@ export async function collect(facts: Facts, catalog: Catalog, comparison: Compar
   for (const [crate, all] of compiled) files.linkData(crate, all, isLooseData);
   const pathsOf = (crate: Crate): string[] => (compiled.get(crate) ?? []).map(({ path }) => path);
   for (const crate of crates.testable) linkPythonImports(facts, both, crate, pathsOf(crate));
+  linkManifestImports(facts, crates, graph);
 
   linkChecks(facts, catalog, both, {
     ecosystem: 'cargo',

@@ -19,6 +19,16 @@ export interface Crate extends Manifest {
 
 export const manifestPath = (folder: string): string => inFolder(folder, 'Cargo.toml');
 
+/** Its README and licence, which may be the workspace's. */
+export function describingFiles({ folder, table, fields, workspace }: Crate): string[] {
+  return ['readme', 'license-file'].flatMap((key) => {
+    const home = valueAt(table, 'package', key, 'workspace') === true ? workspace.folder : folder;
+    const isImplied = key === 'readme' && typeof fields[key] !== 'string';
+    const names = isImplied ? ['README.md', 'README.txt', 'README'] : stringsAt(fields, key);
+    return names.flatMap((name) => placeFrom(home, name) ?? []);
+  });
+}
+
 function listed({ folder, table }: Manifest, key: 'members' | 'exclude'): string[] {
   return stringsAt(table, 'workspace', key).flatMap((written) => placeFrom(folder, written) ?? []);
 }
@@ -106,6 +116,10 @@ export class Crates {
       .filter(({ folder }) => exists(folder) && !this.isSample(folder))
       .flatMap((workspace) => listed(workspace, 'members'))
       .find((folder) => !/[*?[]/.test(folder) && !exists(folder));
+  }
+
+  named(name: string): Crate[] {
+    return [...this.all.values()].filter((crate) => crate.name === name);
   }
 
   /** The crate that a folder lies in. */

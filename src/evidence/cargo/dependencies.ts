@@ -12,7 +12,7 @@ import { parseToml } from '../toml.js';
 import { manifestPath, type Crate, type Crates } from './crates.js';
 import type { CargoGraph } from './graph.js';
 import { Lockfile } from './lockfile.js';
-import { patchedFolders, type Manifest } from './manifest.js';
+import { patchesOf, type Manifest } from './manifest.js';
 
 const CONFIGS = ['.cargo/config.toml', '.cargo/config'];
 const TOOLCHAINS = ['rust-toolchain.toml', 'rust-toolchain'];
@@ -27,6 +27,7 @@ interface Locks {
 export class DependencyLinker {
   private readonly locks = new Map<Manifest, Locks>();
   private readonly tree: Tree;
+  private readonly places: Places;
 
   constructor(
     private readonly facts: Facts,
@@ -35,6 +36,7 @@ export class DependencyLinker {
     private readonly graph: CargoGraph,
   ) {
     this.tree = comparison.both;
+    this.places = new Places(facts, this.tree);
   }
 
   link(crate: Crate): void {
@@ -42,15 +44,26 @@ export class DependencyLinker {
     const nodeFor = (isForTests: boolean): string => graph.node(crate.folder, isForTests ? 'tests' : 'library');
     facts.depend(nodeFor(true), { to: graph.node(crate.folder, 'programs'), kind: 'tests' });
     facts.depend(graph.node(crate.folder, 'programs'), { to: nodeFor(false), kind: 'uses' });
-    for (const { folder, isForTests, fields } of crate.dependencies)
-      if (folder !== undefined) this.need(nodeFor(isForTests), folder, fields['artifact'] !== undefined);
+    for (const { name, folder, isForTests, fields } of crate.dependencies) {
+      if (fields['path'] === undefined) continue;
+      for (const place of folder === undefined ? this.beyondRepository(name) : [folder])
+        this.need(nodeFor(isForTests), place, fields['artifact'] !== undefined);
+    }
 
-    const patches = [crate.workspace, ...this.linkSettings(crate)].flatMap(patchedFolders);
+    const patches = [crate.workspace, ...this.linkSettings(crate)]
+      .flatMap(patchesOf)
+      .flatMap(({ name, folder }) => folder ?? this.crates.named(name).map((found) => found.folder));
     for (const isForTests of [false, true]) {
       this.linkLockfile(crate, nodeFor(isForTests), isForTests);
       for (const folder of patches)
         if (folder !== crate.folder && this.mayUse(crate, folder, isForTests)) this.need(nodeFor(isForTests), folder);
     }
+  }
+
+  /** A path that leaves the repository may come back in through the name of the checkout. A crate out there may need any here. */
+  private beyondRepository(name: string): string[] {
+    const named = this.crates.named(name);
+    return (named.length > 0 ? named : [...this.crates.testable]).map(({ folder }) => folder);
   }
 
   private need(node: string, folder: string, withPrograms = false): void {
@@ -60,7 +73,7 @@ export class DependencyLinker {
     if (isCrate)
       this.facts.depend(node, { to: this.graph.node(path, withPrograms ? 'programs' : 'library'), kind: 'needs' });
     // A submodule, or a copy of an outside crate.
-    else new Places(this.facts, this.tree).depend(node, path, { explains: path !== '' });
+    else this.places.depend(node, path, { explains: path !== '' });
   }
 
   /** Without a lockfile, any outside package may bring in the one that is patched. */
@@ -69,7 +82,7 @@ export class DependencyLinker {
     const listed = crate.dependencies.filter((dependency) => dependency.isForTests === isForTests);
     const { now } = this.locksOf(crate.workspace);
     if (name === undefined || listed.some((dependency) => dependency.name === name)) return true;
-    if (now?.has(crate)) return now.namesUsedBy(crate, isForTests).has(name);
+    if (now?.covers(crate)) return now.namesUsedBy(crate, isForTests).has(name);
     // Cargo allows no cycle, so a library is never below a crate that is built on it.
     const isAbove = this.crates.all
       .get(patch)
@@ -96,7 +109,7 @@ export class DependencyLinker {
         .flatMap((word) => placeFrom(outer, word) ?? [])
         .filter((to) => tree.has(to));
       for (const place of [...vendored.flatMap((written) => placeFrom(outer, written) ?? []), ...named])
-        if (!isWithin(place, folder)) new Places(facts, tree).depend(node, place, { explains: false });
+        if (!isWithin(place, folder)) this.places.depend(node, place, { explains: false });
       return { folder: outer, table };
     });
   }
@@ -108,22 +121,28 @@ export class DependencyLinker {
       const members = new Set(
         [...this.crates.testable].filter((crate) => crate.workspace === workspace).map(({ name }) => name),
       );
-      const read = (tree: Tree): Lockfile | undefined => Lockfile.parse(textBehind(tree, path), members);
+      const read = (tree: Tree, where: string): Lockfile | undefined => {
+        const found = tree.has(path) ? Lockfile.parse(textBehind(tree, path), members) : 'is missing';
+        if (typeof found !== 'string') return found;
+        if (this.tree.has(path)) this.facts.doubt(path, `In the ${where}, ${path} ${found}.`);
+        return undefined;
+      };
       const isChanged = differences.some((difference) => [path, head.follow(path).path].includes(difference.path));
-      const locks = { path, now: read(head), edit: isChanged ? { old: read(base()) } : undefined };
-      if (locks.now && (!isChanged || locks.edit?.old) && head.has(manifestPath(workspace.folder)))
-        this.facts.understand(path);
-      return locks;
+      const edit = isChanged ? { old: read(base(), 'base') } : undefined;
+      const now = read(head, 'head');
+      if (now && (!edit || edit.old) && head.has(manifestPath(workspace.folder))) this.facts.understand(path);
+      return { path, now, edit };
     });
   }
 
   private linkLockfile(crate: Crate, node: string, isForTests: boolean): void {
     const { path, now, edit } = this.locksOf(crate.workspace);
+    const lockedBy = (to: string): void => this.facts.depend(node, { to, kind: 'is locked by' }, { guess: true });
+    if (!this.crates.testable.has(crate)) return;
+    if (isForTests && now && !now.hasVersionOf(crate))
+      for (const to of [path, manifestPath(crate.folder), manifestPath(crate.workspace.folder)]) lockedBy(to);
     if (!edit) return;
-    const { old } = edit;
-    const stateOf = (lockfile: Lockfile): string =>
-      JSON.stringify([lockfile.format, lockfile.has(crate), lockfile.identityOf(crate, isForTests)]);
-    if (!old || !now || stateOf(old) !== stateOf(now))
-      this.facts.depend(node, { to: path, kind: 'is locked by' }, { guess: true });
+    if (!edit.old || !now || edit.old.identityOf(crate, isForTests) !== now.identityOf(crate, isForTests))
+      lockedBy(path);
   }
 }

@@ -17,9 +17,9 @@ import { isProse } from '../compiled/places.js';
 import type { DataTest } from '../data-files.js';
 import { ecosystemOfSource } from '../ecosystems.js';
 import type { Facts } from '../facts.js';
-import { filesWithin } from '../folders.js';
+import { filesWithin, placeFrom } from '../folders.js';
 import { isFixture, isTestSide } from '../test-side.js';
-import type { Crate, Crates } from './crates.js';
+import { describingFiles, type Crate, type Crates } from './crates.js';
 import { buildScriptOf, libraryRootOf, PARTS, rootsOf, type CargoGraph, type Part } from './graph.js';
 import { sourceAt, type Include, type ModuleItem, type Source } from './source.js';
 
@@ -66,12 +66,10 @@ export class CrateFiles {
 
   /** A file's modules lie beside it if it is the root of a target, and else in a folder of its name. */
   private moduleFiles(path: string, { within, name, paths }: ModuleItem): string[] {
-    const folders = /^(lib|main|mod)\.rs$/.test(nameOf(path))
-      ? [folderOf(path)]
-      : [folderOf(path), withoutExtension(path)];
+    const folders = nameOf(path) === 'mod.rs' ? [folderOf(path)] : [folderOf(path), withoutExtension(path)];
     return folders
       .flatMap((folder) =>
-        [...paths, `${name}.rs`, `${name}/mod.rs`].map((file) => joinPath(folder, [...within, file].join('/'))),
+        [...paths, `${name}.rs`, `${name}/mod.rs`].map((file) => placeFrom(folder, [...within, file].join('/'))),
       )
       .flatMap((file) => (file === undefined ? [] : this.tree.follow(file).path))
       .filter((file) => this.tree.has(file));
@@ -119,6 +117,13 @@ export class CrateFiles {
       if (include.use !== 'docs' || include.isTest) continue;
       for (const to of this.includedPlaces(crate, path, include))
         if (!this.head.has(to)) this.facts.depend(path, { to, kind: 'includes', line: include.line });
+    }
+    if (source.namesReadme) {
+      const isForDocs =
+        source.includes.some(({ text }) => !isKnown(text)) &&
+        source.includes.every(({ text, use }) => isKnown(text) || use === 'docs');
+      for (const to of describingFiles(crate).filter((file) => this.tree.has(file)))
+        this.facts.depend(isForDocs ? tests() : path, { to, kind: 'includes' });
     }
     const takesPaths = source.includes.some(({ text }) => !hasKnownStart(text));
     const isBuildScript = buildScriptOf(this.tree, crate).includes(path);

@@ -2,8 +2,8 @@
 import { append } from '../../core/collections.js';
 import { extensionOf, folderOf, inFolder, nameOf, withoutExtension } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
-import type { Site, Toolchain } from '../compiled/clue-linker.js';
-import { isKnown } from '../compiled/clues.js';
+import { isKnown, type Site } from '../compiled/clues.js';
+import type { Toolchain } from '../compiled/commands.js';
 import type { Facts } from '../facts.js';
 import { placeFrom } from '../folders.js';
 import { stringsAt, tablesAt, valueAt } from '../tables.js';
@@ -93,7 +93,7 @@ export class CargoGraph implements Toolchain {
     const values = (flag: RegExp): string[] => args.filter((_, index) => flag.test(args[index - 1] ?? ''));
     const part = verb === 'test' || args.includes('--example') ? 'tests' : 'programs';
     const named = [
-      ...values(/^(-p|--package)$/).map((name) => [...this.crates.all.values()].find((other) => other.name === name)),
+      ...values(/^(-p|--package)$/).map((name) => this.crates.named(name)[0]),
       ...values(/^--manifest-path$/).map((path) => this.crates.all.get(folderOf(placeFrom(folder, path) ?? '/-'))),
     ];
     if (named.includes(undefined)) return undefined;

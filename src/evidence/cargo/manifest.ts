@@ -1,4 +1,5 @@
 // Cargo.toml, with what it inherits from its workspace filled in.
+import { nameOf } from '../../core/paths.js';
 import { placeFrom } from '../folders.js';
 import { stringsAt, tableAt, valueAt, type Table } from '../tables.js';
 
@@ -54,14 +55,17 @@ export function dependenciesOf({ folder, table }: Manifest, workspace: Manifest)
   );
 }
 
-/** The folders that `[patch]`, `[replace]` and a config's `paths` put in place of outside packages. */
-export function patchedFolders({ folder, table }: Manifest): string[] {
+/** What `[patch]`, `[replace]` and a config's `paths` put in place of outside packages. One that leaves the repository has no folder. */
+export function patchesOf({ folder, table }: Manifest): { name: string; folder?: string }[] {
   const entries = [...Object.values(tableAt(table, 'patch')), table['replace']].flatMap((each) =>
-    Object.values(tableAt(each)),
+    Object.entries(tableAt(each)),
   );
-  return [...entries.map((entry) => valueAt(entry, 'path')), ...stringsAt(table, 'paths')].flatMap(
-    (path) => placeFrom(folder, path) ?? [],
-  );
+  return [
+    ...entries.flatMap(([name, entry]) =>
+      stringsAt(entry, 'path').map((path) => ({ name, folder: placeFrom(folder, path) })),
+    ),
+    ...stringsAt(table, 'paths').map((path) => ({ name: nameOf(path), folder: placeFrom(folder, path) })),
+  ];
 }
 
 export function packageFields({ table }: Manifest, workspace: Manifest): Table {

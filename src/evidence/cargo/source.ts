@@ -1,6 +1,6 @@
 // What a Rust file brings in: modules, included files, and clues to what it reads and runs.
-import type { Clue } from '../compiled/clues.js';
-import { scanner } from '../compiled/places.js';
+import { TOO_LONG, type Clue } from '../compiled/clues.js';
+import { scanner } from '../compiled/scanner.js';
 import { Code, quotedString, rawString, type Syntax } from '../compiled/tokens.js';
 import { cluesAt, commandTypes, stepsUp } from './calls.js';
 import { RustExpressions } from './expressions.js';
@@ -31,6 +31,8 @@ export interface Source {
   /** It may see the version, description or the like of the crate that it is compiled in. */
   seesLabels: boolean;
   exportsMacros: boolean;
+  /** It asks Cargo where the crate's README or licence is. */
+  namesReadme: boolean;
 }
 
 const RAW_STRING = /[bc]?r(#{0,255})"/y;
@@ -49,7 +51,7 @@ const RUST_SYNTAX: Syntax = {
 
 const SEES_LABELS =
   /CARGO_PKG_(?!NAME)|\b(crate_(version|authors|description)|command|app_from_crate|setup_panic)!|#\[(command|clap|structopt)\b|derive\([^)]{0,200}\b(Parser|StructOpt)\b/;
-const DEEPEST = 64;
+export const MAX_MODULE_DEPTH = 64;
 
 function isTestAttribute(code: Code, open: number): boolean {
   const last = code.after(open) - 2;
@@ -65,8 +67,30 @@ function itemEnd(code: Code, index: number, ends = /^[;,{})\]]$/): number {
   return code.after(end);
 }
 
-export function readSource(text: string): Source {
-  const code = new Code(text, RUST_SYNTAX);
+function unread(clue: Clue): Source {
+  return {
+    modules: [],
+    includes: [],
+    clues: [{ ...clue, isTest: false }],
+    seesLabels: true,
+    exportsMacros: true,
+    namesReadme: false,
+  };
+}
+
+/** Examples in documentation run as tests. */
+function addExamples({ comments }: Code, { clues, includes }: Source): void {
+  for (const { text, line } of comments.filter((comment) => /^\/(\/[/!]|\*[*!])/.test(comment.text))) {
+    for (const [, path = ''] of text.matchAll(/\("(\.\.\/[^"\n]{1,300})"/g)) {
+      clues.push({ kind: 'path', text: path, isSure: false, line, isTest: true });
+      if (text.includes('include_')) includes.push({ text: path, use: 'docs', line, isTest: true });
+    }
+  }
+}
+
+export function readSource(text: string | undefined): Source {
+  const code = new Code(text ?? '', RUST_SYNTAX);
+  if (text === undefined || code.isCutShort) return unread(TOO_LONG);
   const expressions = new RustExpressions(code);
   const source: Source = {
     modules: [],
@@ -74,13 +98,13 @@ export function readSource(text: string): Source {
     clues: [],
     seesLabels: SEES_LABELS.test(text),
     exportsMacros: /#\[(macro_export|proc_macro)/.test(text),
+    namesReadme: /CARGO_PKG_(README|LICENSE_FILE)/.test(text),
   };
   const commands = commandTypes(text);
   const inTests = new Uint8Array(code.tokens.length);
   const inline: { name: string; end: number }[] = [];
   let paths: string[] = [];
-  let [testsEnd, attributeEnd, docsEnd, ownFolderEnd] = [0, 0, 0, 0];
-  let functionEnd = 0;
+  let [testsEnd, attributeEnd, docsEnd, ownFolderEnd, functionEnd] = [0, 0, 0, 0, 0];
 
   for (let index = 0; index < code.tokens.length; index++) {
     const word = code.at(index);
@@ -102,8 +126,13 @@ export function readSource(text: string): Source {
       const name = code.at(last);
       if (code.at(last + 1) === ';')
         source.modules.push({ ...found, name, paths, within: inline.map((outer) => outer.name) });
-      else if (code.at(last + 1) === '{' && inline.length < DEEPEST)
-        inline.push({ name: paths[0] ?? name, end: code.after(last + 1) });
+      else if (code.at(last + 1) === '{') inline.push({ name: paths[0] ?? name, end: code.after(last + 1) });
+      if (inline.length > MAX_MODULE_DEPTH)
+        return unread({
+          kind: 'unparsed',
+          detail: `nests modules more than ${MAX_MODULE_DEPTH} deep`,
+          line: found.line,
+        });
       paths = [];
     } else if (/^include(_str|_bytes)?$/.test(word) && code.at(index + 1) === '!') {
       const use = word === 'include' ? 'code' : index < docsEnd ? 'docs' : 'data';
@@ -118,16 +147,8 @@ export function readSource(text: string): Source {
     }
   }
   for (const [index, clue] of expressions.mentions()) source.clues.push({ ...clue, isTest: inTests[index] === 1 });
-  // Examples in documentation run as tests.
-  for (const { text: comment, line } of code.comments) {
-    for (const [, path = ''] of /^\/(\/[/!]|\*[*!])/.test(comment)
-      ? comment.matchAll(/\("(\.\.\/[^"\n]{1,300})"/g)
-      : []) {
-      source.clues.push({ kind: 'path', text: path, isSure: false, line, isTest: true });
-      if (comment.includes('include_')) source.includes.push({ text: path, use: 'docs', line, isTest: true });
-    }
-  }
+  addExamples(code, source);
   return source;
 }
 
-export const sourceAt = scanner((text) => readSource(text));
+export const sourceAt = scanner(readSource);

@@ -1,60 +1,19 @@
 // Turns clues into edges where they can be narrowed, and into boundaries where they cannot.
-import { foldersUpFrom, nameOf } from '../../core/paths.js';
+import { foldersUpFrom } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
-import { ecosystemOfSource } from '../ecosystems.js';
 import type { Facts, FoundBoundary } from '../facts.js';
-import { textBehind } from '../linked-files.js';
-import { climbs, FROM_ENVIRONMENT, hasKnownStart, isKnown, OUTSIDE, type Clue } from './clues.js';
+import {
+  climbs,
+  FROM_ENVIRONMENT,
+  hasKnownStart,
+  isKnown,
+  OUTSIDE,
+  type Clue,
+  type PathClue,
+  type Site,
+} from './clues.js';
+import { Commands, type Toolchain } from './commands.js';
 import { Places } from './places.js';
-
-export interface Site {
-  /** The file that holds the clues. */
-  path: string;
-  /** The node that depends on what they reach. */
-  node: string;
-  /** The folder that its package's tests run in. */
-  folder: string;
-  isTest: boolean;
-  /** Test code for other packages' tests, which name what it reads. */
-  isHelper?: boolean;
-}
-
-export interface Toolchain {
-  /** The program that builds this ecosystem's code. */
-  program: string;
-  /** The nodes of the repository's programs that have a name. */
-  programsNamed(name: string): string[];
-  /** The nodes that a call of the build tool works on. Undefined when that cannot be told. */
-  targetsOf(args: string[], site: Site): string[] | undefined;
-}
-
-/** Programs that find the repository's files by themselves. */
-const BUILD_TOOLS = [
-  'go|gotestsum|golangci-lint|goreleaser|cargo|wasm-pack|mvnw?|gradlew?',
-  'make|cmake|ninja|just|task|mage|bazel|buf|docker|docker-compose|podman',
-  'npm|npx|pnpm|yarn|bunx|vitest|jest|mocha|tsc|vite',
-  'uvx?|poetry|pdm|hatch|pip3?|maturin|pytest|tox|nox',
-].join('|');
-const INTERPRETERS = 'node|tsx|ts-node|deno|bun|python[\\d.]*|ruby|perl|java';
-const BUILD_TOOL = new RegExp(`^(${BUILD_TOOLS})$`);
-const RUNS_MORE = new RegExp(
-  `(^|[\\s;&|(\`"'])(${BUILD_TOOLS}|${INTERPRETERS}|source|cd|\\.)\\s|\\.\\.?/|\\$\\{?(0|BASH_SOURCE)|\\w/\\w`,
-);
-const SHELL = /^((ba|da|z)?sh|cmd|pwsh|powershell|env|sudo|xargs|timeout|nohup|nice)$/;
-const INTERPRETER = new RegExp(`^(${INTERPRETERS})$`);
-
-/** Whether an interpreter's arguments ask for its version, or are code that loads nothing. */
-function loadsNothing([flag = '', code = '']: readonly string[]): boolean {
-  if (/^--?(v|version)$/i.test(flag)) return true;
-  return /^(-[cep]|--eval|--print)$/.test(flag) && isKnown(code) && !/import|require|eval|exec|open|load/.test(code);
-}
-
-/** Whether shell text stays clear of the repository's other files. */
-function isSelfContained(script: string): boolean {
-  return isKnown(script) && !RUNS_MORE.test(script.replace(/^[ \t]*#.*|\/dev\/\w+/gm, ''));
-}
-
-type PathClue = Extract<Clue, { kind: 'path' }>;
 
 /** In product code, a lone ".." is nearly always part of a guard against such paths. */
 function isGuard({ text, isSure }: PathClue): boolean {
@@ -68,6 +27,7 @@ function isFromRoot({ text }: PathClue): boolean {
 
 export class ClueLinker {
   readonly places: Places;
+  private readonly commands: Commands;
   /** Paths in tests that a helper may join to a folder above. */
   private readonly unanchored: [Site, PathClue][] = [];
   private hasClimber = false;
@@ -77,10 +37,11 @@ export class ClueLinker {
 
   constructor(
     private readonly facts: Facts,
-    private readonly tree: Tree,
-    private readonly toolchain: Toolchain,
+    tree: Tree,
+    toolchain: Toolchain,
   ) {
     this.places = new Places(facts, tree);
+    this.commands = new Commands(facts, tree, this.places, toolchain);
   }
 
   private boundary({ path, node, isTest }: Site, found: Omit<FoundBoundary, 'path'>): void {
@@ -114,10 +75,19 @@ export class ClueLinker {
         return boundary('read', site.isTest ? 'code' : 'data', 'looks for a folder above its own');
       case 'load':
         return boundary('load', 'code', 'loads a library while it runs');
+      case 'unparsed':
+        return void this.facts.boundaries.push({
+          path: site.path,
+          line,
+          kind: clue.kind,
+          reach: 'code',
+          detail: clue.detail,
+        });
       case 'spawn': {
         const [program = ''] = clue.words;
-        if (!this.narrowSpawn(site, clue.words, line))
-          boundary('spawn', 'code', `runs ${isKnown(program) ? program : 'a computed program'}`);
+        const { nodes, isAll } = this.commands.reachOf(clue.words, site);
+        for (const to of nodes) this.facts.depend(site.node, { to, kind: 'runs', line, phase: 'runtime' });
+        if (!isAll) boundary('spawn', 'code', `runs ${isKnown(program) ? program : 'a computed program'}`);
       }
     }
   }
@@ -133,41 +103,6 @@ export class ClueLinker {
       for (const above of foldersUpFrom(folder).slice(1))
         this.places.link(node, above, { text, line, isSure: false, explains: false });
     }
-  }
-
-  /** Links what a command is known to run, and says whether that is all. */
-  private narrowSpawn(site: Site, [program = '', ...args]: string[], line: number): boolean {
-    if (program.startsWith(OUTSIDE)) return true;
-    const name = nameOf(program).replace(/\.exe$/, '');
-    const runs = (nodes: readonly string[]): void => {
-      for (const to of nodes) this.facts.depend(site.node, { to, kind: 'runs', line, phase: 'runtime' });
-    };
-    if (name === this.toolchain.program) {
-      const targets = this.toolchain.targetsOf(args, site);
-      runs(targets ?? []);
-      return targets !== undefined;
-    }
-    const own = this.toolchain.programsNamed(name);
-    runs(own);
-    if (own.length > 0) return true;
-    if (!isKnown(program) || BUILD_TOOL.test(name)) return false;
-
-    const isPath = program.includes('/') && !program.startsWith('/');
-    if (!isPath && !SHELL.test(name) && !INTERPRETER.test(name)) return true;
-    const isShellText = (text: string): boolean => {
-      runs(text.split(/[^\w.-]+/).flatMap((word) => this.toolchain.programsNamed(word)));
-      return isSelfContained(text);
-    };
-    const words = isPath ? [program] : args.filter((word) => !/^(-|\/c$)/i.test(word));
-    const [script = ''] = words;
-    if (script.startsWith(OUTSIDE)) return true;
-    const files = isKnown(script) ? this.places.find(site.folder, script).filter((path) => this.tree.has(path)) : [];
-    if (files.length === 0)
-      return !isPath && (SHELL.test(name) ? isShellText(`${words.join(' ')} `) : loadsNothing(args));
-    runs(files);
-    return files.every((path) =>
-      ecosystemOfSource(path) ? this.facts.isUnderstood(path) : isShellText(textBehind(this.tree, path)),
-    );
   }
 }
 

@@ -5,16 +5,37 @@ export const UNKNOWN = '\u0001';
 export const OUTSIDE = '\u0002';
 export const FROM_ENVIRONMENT = '\u0003';
 
+/**
+ * - `path`: a string. `isSure` when it is given to a call that takes a path; any other may only look like one.
+ * - `spawn`: a command.
+ * - `read`: a read whose path does not begin in a known place.
+ * - `climb`: a search for the root of the repository.
+ * - `load`: a library that is loaded by its path.
+ * - `unparsed`: code that is past a limit, and so may do anything.
+ */
 export type Clue = { line: number } & (
-  | /** `isSure`: it is given to a call that takes a path. Any other string may only look like one. */
-    { kind: 'path'; text: string; isSure: boolean }
-  | { kind: 'spawn'; words: string[] } /** A read whose path does not begin in a known place. */
-  | {
-      kind: 'read';
-      text: string;
-    } /** A search for the root of the repository, or a library that is loaded by its path. */
+  | { kind: 'path'; text: string; isSure: boolean }
+  | { kind: 'spawn'; words: string[] }
+  | { kind: 'read'; text: string }
   | { kind: 'climb' | 'load' }
+  | { kind: 'unparsed'; detail: string }
 );
+
+export type PathClue = Extract<Clue, { kind: 'path' }>;
+
+export const TOO_LONG: Clue = { kind: 'unparsed', detail: 'is too long to be read', line: 1 };
+
+export interface Site {
+  /** The file that holds the clues. */
+  path: string;
+  /** The node that depends on what they reach. */
+  node: string;
+  /** The folder that its package's tests run in. */
+  folder: string;
+  isTest: boolean;
+  /** Test code for other packages' tests, which name what it reads. */
+  isHelper?: boolean;
+}
 
 const LONGEST_PATH = 300;
 

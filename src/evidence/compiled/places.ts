@@ -3,11 +3,9 @@ import { DEFAULT_INERT } from '../../config/config.js';
 import { ensure } from '../../core/collections.js';
 import { globIn, matcher } from '../../core/glob.js';
 import { folderOf, isWithin, joinPath, nameOf } from '../../core/paths.js';
-import { decodeText } from '../../core/text.js';
 import type { Tree } from '../../git/tree.js';
 import { ecosystemOfSource } from '../ecosystems.js';
 import type { Facts } from '../facts.js';
-import { textBehind } from '../linked-files.js';
 import { isFixture } from '../test-side.js';
 import { climbs, FROM_ENVIRONMENT, OUTSIDE, UNKNOWN } from './clues.js';
 
@@ -22,12 +20,6 @@ export interface Mention {
   isSure: boolean;
   /** The mention is strong enough to explain a change to what it names. */
   explains: boolean;
-}
-
-/** Makes a reader of `textBehind` that scans each blob once, however many commits are planned. */
-export function scanner<T>(scan: (text: string, path: string) => T): (tree: Tree, path: string) => T {
-  const read = (path: string, bytes: Buffer): T => scan(decodeText(bytes), path);
-  return (tree, path) => (tree.isFile(path) ? tree.derive(path, read) : scan(textBehind(tree, path), path));
 }
 
 export class Places {

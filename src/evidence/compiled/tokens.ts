@@ -8,6 +8,8 @@ export interface Token {
   line: number;
   /** For an opening bracket, the index of the token that closes it. */
   close?: number;
+  /** For a string, the code that it takes values from. */
+  fields?: string[];
 }
 
 export interface Comment {
@@ -17,56 +19,78 @@ export interface Comment {
   before: number;
 }
 
+export interface Literal {
+  /** A character has none. */
+  content?: string;
+  fields?: string[];
+  end: number;
+  /** Its line or its file ends before it does. */
+  isUnclosed?: boolean;
+}
+
 export interface Syntax {
-  /** The string or character that starts at `at`, if one does. A character has no content. */
-  literalAt(text: string, at: number): { content?: string; end: number } | undefined;
+  /** The string or character that starts at `at`, if one does. */
+  literalAt(text: string, at: number, previous: Token | undefined): Literal | undefined;
   nestsComments?: boolean;
 }
 
 /** From an index up to, and without, another. */
 export type Span = [start: number, end: number];
 
-const WORD = /[\w\u0080-\ufefe]+/y;
-const ESCAPE = /\\(?:x([\da-f]{2})|u\{?([\da-f]{4})\}?|(["'\\/]))/gi;
+/** Of one file, comments included. They are all kept in memory. */
+export const MAX_TOKENS = 2_000_000;
+
+const WORD = /[\w\u0080-\ufefe\uff00-\uffff]+/y;
+const ESCAPE =
+  /\\(?:x([\da-fA-F]{2})|u\{([\da-fA-F]{1,4})\}|(?:u|U0000)([\da-fA-F]{4})|([0-3][0-7]{2})|(["'\\/])|\r?\n\s*)/g;
 
 function indexOrEnd(text: string, wanted: string, from: number): number {
   const index = text.indexOf(wanted, from);
   return index < 0 ? text.length : index;
 }
 
+/** Only the escapes that can spell a path. A backslash at the end of a line joins it to the next. */
+export function unescaped(text: string): string {
+  return text.replace(ESCAPE, (_, byte?: string, braced?: string, unit?: string, octal?: string, plain?: string) => {
+    const digits = byte ?? braced ?? unit ?? octal;
+    return digits === undefined ? (plain ?? '') : String.fromCharCode(Number.parseInt(digits, octal ? 8 : 16));
+  });
+}
+
 /** A string that runs to `closer`, with no escapes. */
-export function rawString(text: string, start: number, closer: string): { content: string; end: number } {
+export function rawString(text: string, start: number, closer: string): Literal {
   const end = indexOrEnd(text, closer, start);
-  return { content: text.slice(start, end), end: end + closer.length };
+  return { content: text.slice(start, end), end: end + closer.length, isUnclosed: end === text.length };
 }
 
 /** A string with backslash escapes, whose quote is at `at`. */
-export function quotedString(text: string, at: number, spansLines = false): { content: string; end: number } {
+export function quotedString(text: string, at: number, spansLines = false): Literal {
   let end = at + 1;
   while (end < text.length && text[end] !== text[at] && (spansLines || text[end] !== '\n'))
     end += text[end] === '\\' ? 2 : 1;
-  const content = text
-    .slice(at + 1, end)
-    .replace(ESCAPE, (_, byte?: string, unit?: string, plain?: string) =>
-      plain === undefined ? String.fromCharCode(Number.parseInt(byte ?? unit ?? '', 16)) : plain,
-    );
-  return { content, end: end + 1 };
+  return { content: unescaped(text.slice(at + 1, end)), end: end + 1, isUnclosed: text[end] !== text[at] };
 }
 
+/** Past the end of the text for a comment that is never closed. */
 function blockCommentEnd(text: string, at: number, nests = false): number {
   if (!nests) return indexOrEnd(text, '*/', at + 2) + 2;
   let end = at + 2;
-  for (let depth = 1; depth > 0 && end < text.length;) {
+  let depth = 1;
+  while (depth > 0 && end < text.length) {
     const step = text.startsWith('/*', end) ? 1 : text.startsWith('*/', end) ? -1 : 0;
     depth += step;
     end += step === 0 ? 1 : 2;
   }
-  return end;
+  return depth > 0 ? text.length + 1 : end;
 }
 
 export class Code {
   readonly tokens: Token[] = [];
   readonly comments: Comment[] = [];
+  /** Every string, comment and bracket is closed. Otherwise the text is broken, or was misread. */
+  readonly isBalanced: boolean = true;
+  /** Reading ended at `MAX_TOKENS`. */
+  readonly isCutShort: boolean = false;
 
   /** Reading ends before the first word for which `stopsAt` holds. */
   constructor(text: string, syntax: Syntax, stopsAt?: (word: string) => boolean) {
@@ -80,18 +104,25 @@ export class Code {
         at++;
         continue;
       }
+      if (tokens.length + this.comments.length >= MAX_TOKENS) {
+        this.isCutShort = true;
+        break;
+      }
       if (at > lineEnd) [line, lineEnd] = [lineAt(at), indexOrEnd(text, '\n', at)];
       if (char === '/' && (text[at + 1] === '/' || text[at + 1] === '*')) {
         const end = text[at + 1] === '/' ? lineEnd : blockCommentEnd(text, at, syntax.nestsComments);
         this.comments.push({ text: text.slice(at, end), line, before: tokens.length });
+        this.isBalanced &&= end <= text.length;
         at = end;
         continue;
       }
-      const literal = syntax.literalAt(text, at);
+      const literal = syntax.literalAt(text, at, tokens.at(-1));
       WORD.lastIndex = at;
       if (literal) {
-        const { content } = literal;
-        tokens.push({ kind: content === undefined ? 'mark' : 'string', text: content ?? "'", line });
+        const { content, fields, isUnclosed } = literal;
+        const token: Token = { kind: content === undefined ? 'mark' : 'string', text: content ?? "'", line };
+        tokens.push(fields ? { ...token, fields } : token);
+        this.isBalanced &&= !isUnclosed;
         at = literal.end;
       } else if (WORD.test(text)) {
         const word = text.slice(at, WORD.lastIndex);
@@ -100,14 +131,18 @@ export class Code {
         at += word.length;
       } else {
         const token: Token = { kind: 'mark', text: char, line };
-        const opener = ')]}'.includes(char) ? open.pop() : undefined;
-        if (opener) opener.close = tokens.length;
         if ('([{'.includes(char)) open.push(token);
+        else if (')]}'.includes(char)) {
+          const opener = open.pop();
+          if (opener) opener.close = tokens.length;
+          else this.isBalanced = false;
+        }
         tokens.push(token);
         at++;
       }
     }
     for (const opener of open) opener.close = tokens.length;
+    this.isBalanced &&= open.length === 0;
   }
 
   /** The word or mark at an index. Empty for a string, so that its content is never taken for code. */

@@ -5,7 +5,7 @@ import type { Tree } from '../../git/tree.js';
 import type { Catalog } from '../catalog.js';
 import { linkChecks, looseData } from '../compiled/checks.js';
 import { ClueLinker, isBorrowed } from '../compiled/clue-linker.js';
-import type { Clue } from '../compiled/clues.js';
+import type { PathClue } from '../compiled/clues.js';
 import { linkForeignUsers, type Library } from '../compiled/foreign.js';
 import type { DataTest } from '../data-files.js';
 import { hasUnexplainedDeletion, linkEarlier } from '../earlier.js';
@@ -32,7 +32,7 @@ class GoLinker {
   /** For each folder, the files that import it. */
   private readonly importers = new Map<string, GoFile[]>();
   /** Paths in importable code that start from the folder of whichever test runs it. */
-  private readonly borrowed = new Map<string, Extract<Clue, { kind: 'path' }>[]>();
+  private readonly borrowed = new Map<string, PathClue[]>();
   /** Packages whose tests read by a computed name. */
   private readonly freeReaders = new Set<string>();
 

@@ -2,8 +2,8 @@
 import { append } from '../../core/collections.js';
 import { inFolder, isWithin, joinPath, nameOf } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
-import type { Site, Toolchain } from '../compiled/clue-linker.js';
-import { isKnown, OUTSIDE } from '../compiled/clues.js';
+import { isKnown, OUTSIDE, type Site } from '../compiled/clues.js';
+import type { Toolchain } from '../compiled/commands.js';
 import type { Facts } from '../facts.js';
 import { isVendored, type Modules } from './modules.js';
 import type { GoPackage } from './packages.js';

@@ -30,10 +30,28 @@ export const GO_SYNTAX: Syntax = {
 
 const DECLARATIONS = new Set(['func', 'type', 'var', 'const']);
 
+/**
+ * A constraint has a line to itself. The older form counts only above a blank line, and above any block comment:
+ * elsewhere it is documentation.
+ */
+function constraintsOf(code: Code): string[] {
+  const comments = code.comments.filter(({ before }) => before === 0);
+  const lastLines = comments.map(({ text, line }) => line + text.split('\n').length - 1);
+  const firstBlock = comments.findIndex(({ text }) => text.startsWith('/*'));
+  const lastGap = (firstBlock < 0 ? comments : comments.slice(0, firstBlock)).findLastIndex(
+    ({ line }, at) => (comments[at + 1]?.line ?? code.lineOf(0)) > line + 1,
+  );
+  return comments.flatMap(({ text, line }, at) => {
+    const [, form, constraint = ''] = /^\/\/(go:build|\s*\+build)\s(.*)/s.exec(text) ?? [];
+    const counts = form === 'go:build' ? lastLines[at - 1] !== line : form !== undefined && at <= lastGap;
+    return counts ? constraint.trim() : [];
+  });
+}
+
 function headerOf(code: Code): Header {
   const imports: Import[] = [];
   let end = code.at(0) === 'package' ? 2 : 0;
-  for (; code.at(end) === 'import' || code.at(end) === ';';) {
+  while (code.at(end) === 'import' || code.at(end) === ';') {
     if (code.at(end++) === ';') continue;
     const start = end;
     end = code.at(start) === '(' ? code.after(start) : start + (code.stringAt(start) === undefined ? 2 : 1);
@@ -44,9 +62,7 @@ function headerOf(code: Code): Header {
         imports.push({ path, alias: isNamed ? code.at(index - 1) : undefined, line: code.lineOf(index) });
     }
   }
-  const constraints = code.comments.flatMap(({ text, before }) =>
-    before === 0 ? (/^\/\/(?:go:build|\s*\+build)\s(.*)/s.exec(text)?.[1]?.trim() ?? []) : [],
-  );
+  const constraints = constraintsOf(code);
   return {
     name: code.at(1),
     imports,

@@ -20,42 +20,48 @@ export interface ModFile {
   uses: string[];
   /** The directives that bear on every package, such as `go` and `godebug`, in a fixed order. */
   settings: string[];
-  isValid: boolean;
+  /** The first line that cannot be read. */
+  brokenAt?: number;
 }
 
-const WORDS = /\/\/.*|"[^"]*"|`[^`]*`|=>|[()]|(?:[^\s()"`/=]|\/(?!\/)|=(?!>)){1,1000}/g;
+const WORDS = /\/\/[^\n]*|"[^"]*"|`[^`]*`|=>|[()]|(?:[^\s()"`/=]|\/(?!\/)|=(?!>)){1,1000}/g;
 /** They say what to publish or to install, and change no build. */
 const IDLE = new Set(['retract', 'tool']);
 
 export function isFolderTarget(target: string): boolean {
-  return /^(\.\.?([/\\]|$)|\/)/.test(target);
+  return /^(\.\.?([/\\]|$)|([a-z]:)?[/\\])/i.test(target);
 }
 
 export function parseModFile(text: string): ModFile {
-  const file: ModFile = { requires: new Map(), replaces: [], uses: [], settings: [], isValid: true };
+  const file: ModFile = { requires: new Map(), replaces: [], uses: [], settings: [] };
+  const lines = text.split('\n');
   let block: string | undefined;
-  for (const line of text.split('\n')) {
+  for (const [index, line] of lines.entries()) {
+    const expect = (holds: boolean): void => void (file.brokenAt ??= holds ? undefined : index + 1);
     const written = line.match(WORDS) ?? [];
     const comment = written.find((word) => word.startsWith('//')) ?? '';
     const words = written.filter((word) => word !== comment).map((word) => word.replace(/^["`]|["`]$/g, ''));
     if (words.length === 0) continue;
     if (words[0] === ')' || words[1] === '(') {
+      // A block's entries stand on lines of their own.
+      expect(block === undefined ? /^\w+ \(( \))?$/.test(words.join(' ')) : words.length === 1);
       block = words.includes(')') ? undefined : words[0];
       continue;
     }
     const [verb = '', path = '', ...rest] = block === undefined ? words : [block, ...words];
+    expect(/^[a-z]+$/.test(verb));
     if (verb === 'module') file.module = path;
     else if (verb === 'use') file.uses.push(path);
     else if (verb === 'require') {
       const version = [file.requires.get(path)?.version ?? [], rest].flat().join(' ');
       file.requires.set(path, { version, isIndirect: /^\/\/\s*indirect\b/.test(comment) });
-      file.isValid &&= rest.length === 1;
+      expect(rest.length === 1);
     } else if (verb === 'replace') {
       file.replaces.push({ path, target: rest[rest.indexOf('=>') + 1] ?? '', text: rest.join(' ') });
-      file.isValid &&= rest.includes('=>');
+      expect(rest.includes('=>'));
     } else if (!IDLE.has(verb)) file.settings.push([verb, path, ...rest].join(' '));
   }
   file.settings.sort();
-  file.isValid &&= block === undefined;
+  if (block !== undefined) file.brokenAt ??= lines.length;
   return file;
 }

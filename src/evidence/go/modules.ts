@@ -78,13 +78,17 @@ export class Modules {
 
   /** Module paths, each with the folder that a go.mod or go.work gives it. */
   private offeredBy({ folder, file }: Module): [string, string][] {
-    const place = (target: string): string[] => [placeFrom(folder, target) ?? []].flat();
+    // A path that leaves the repository may come back in through the name of the checkout, to any module that fits.
+    const placesOf = (written: string, fits: (module: Module) => boolean): string[] =>
+      [placeFrom(folder, written) ?? [...this.all.values()].filter(fits).map((module) => module.folder)].flat();
     const used = file.uses
-      .flatMap(place)
+      .flatMap((written) => placesOf(written, (module) => module.folder !== '' && written.includes(module.folder)))
       .map((path): [string, string] => [this.all.get(path)?.file.module ?? '', path]);
     const replaced = file.replaces
       .filter(({ target }) => isFolderTarget(target))
-      .flatMap(({ path, target }) => place(target).map((found): [string, string] => [path, found]));
+      .flatMap(({ path, target }) =>
+        placesOf(target, (module) => module.file.module === path).map((found): [string, string] => [path, found]),
+      );
     return [[file.module ?? '', folder], ...used, ...replaced].filter(
       (pair): pair is [string, string] => pair[0] !== '',
     );

@@ -9,7 +9,7 @@ const NATIVE = /\.(c|cc|cpp|cxx|m|h|hh|hpp|hxx|f|F|for|f90|s|S|sx|swig|swigcxx|s
 const INCLUDE = /^[ \t/*]{0,80}#[ \t]*(?:include|import)[ \t]*["<]([^">\n]{1,300})/gm;
 const FLAGS = /#cgo[ \t][^:\n]{0,200}:(.*)/g;
 
-export function isNative(path: string): boolean {
+function isNative(path: string): boolean {
   return NATIVE.test(path);
 }
 

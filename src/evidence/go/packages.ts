@@ -2,7 +2,7 @@
 import { groupBy } from '../../core/collections.js';
 import { folderOf, nameOf, relativePath } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
-import { scanner } from '../compiled/places.js';
+import { scanner } from '../compiled/scanner.js';
 import { readHeader, type Header } from './header.js';
 import type { Module, Modules } from './modules.js';
 
@@ -26,7 +26,7 @@ export function isPassedOver({ folder, module }: Pick<GoPackage, 'folder' | 'mod
   );
 }
 
-const headerAt = scanner((text) => readHeader(text));
+const headerAt = scanner((text = '') => readHeader(text));
 
 export function goFile(tree: Tree, path: string): GoFile {
   const header = headerAt(tree, path);

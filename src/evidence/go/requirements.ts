@@ -17,7 +17,8 @@ interface Difference {
   shared: string[];
   /** It bears on every package. */
   isGeneral: boolean;
-  isUnreadable: boolean;
+  /** Why it cannot be traced. Completes a sentence that begins with the manifest's path. */
+  fault?: string;
 }
 
 interface State {
@@ -78,6 +79,12 @@ function isShared(path: string, states: readonly State[]): boolean {
   );
 }
 
+function faultOf(old: ModFile, now: ModFile): string | undefined {
+  if (now.brokenAt !== undefined) return `cannot be read at line ${now.brokenAt}`;
+  if (old.brokenAt !== undefined) return `could not be read at line ${old.brokenAt} before this change`;
+  return old.module === now.module ? undefined : 'adds, removes or renames a module, which may move any package';
+}
+
 function differenceOf({ head, base, differences }: Comparison, paths: readonly string[]): Difference | undefined {
   const files = paths.filter((path) =>
     differences.some((difference) => difference.path === head.follow(path).path || difference.path === path),
@@ -101,7 +108,7 @@ function differenceOf({ head, base, differences }: Comparison, paths: readonly s
     modules: [...modules, ...unexplained],
     shared: [...modules.filter((path) => isShared(path, states)), ...unexplained],
     isGeneral: generalOf(old) !== generalOf(now),
-    isUnreadable: !old.file.isValid || !now.file.isValid || old.file.module !== now.file.module,
+    fault: faultOf(old.file, now.file),
   };
 }
 
@@ -125,8 +132,10 @@ export class Requirements {
         const paths = [...names, 'vendor/modules.txt'].map((name) => inFolder(owner.folder, name));
         const difference = differenceOf(comparison, paths);
         if (difference) this.differences.set(owner, difference);
-        // A module that comes, goes or is renamed moves packages between modules, which is left unexplained.
-        if (!difference?.isUnreadable) for (const path of paths) if (comparison.both.has(path)) facts.understand(path);
+        for (const path of paths.filter((each) => comparison.both.has(each))) {
+          if (difference?.fault) facts.doubt(path, `${paths[0]} ${difference.fault}.`);
+          else facts.understand(path);
+        }
       }
     }
   }
@@ -153,7 +162,7 @@ export class Requirements {
       const differences = owners.map((owner) => owner && this.differences.get(owner));
       this.dependOn(
         id,
-        differences.filter((difference) => difference?.isGeneral || difference?.isUnreadable),
+        differences.filter((difference) => difference?.isGeneral || difference?.fault),
       );
     });
   }

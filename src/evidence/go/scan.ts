@@ -1,7 +1,7 @@
 // What the body of one Go file says, from its text and name alone.
 import { nameOf } from '../../core/paths.js';
-import type { Clue } from '../compiled/clues.js';
-import { scanner } from '../compiled/places.js';
+import { TOO_LONG, type Clue } from '../compiled/clues.js';
+import { scanner } from '../compiled/scanner.js';
 import { Code } from '../compiled/tokens.js';
 import { cluesOf } from './body.js';
 import { embedPatterns } from './embeds.js';
@@ -16,9 +16,10 @@ export interface Scan {
   preamble?: string;
 }
 
-export const scanAt = scanner((text, path): Scan => {
+export function readBody(text: string | undefined, path: string): Scan {
+  const code = new Code(text ?? '', GO_SYNTAX);
+  if (text === undefined || code.isCutShort) return { embeds: embedPatterns(code), clues: [TOO_LONG], exports: false };
   const header = readHeader(text);
-  const code = new Code(text, GO_SYNTAX);
   const comments = code.comments.map((comment) => comment.text);
   return {
     embeds: embedPatterns(code),
@@ -26,4 +27,6 @@ export const scanAt = scanner((text, path): Scan => {
     exports: comments.some((comment) => /^\/\/(export|go:wasmexport) /.test(comment)),
     preamble: header.imports.some((found) => found.path === 'C') ? comments.join('\n') : undefined,
   };
-});
+}
+
+export const scanAt = scanner(readBody);

@@ -26,12 +26,18 @@ export interface Module {
   mentions: { text: string; folders: string[] }[];
 }
 
+export interface Doubt {
+  path: string;
+  /** Completes a sentence that begins with the path. */
+  detail: string;
+}
+
 export interface Build {
   tool: 'maven' | 'gradle';
   folder: string;
   modules: Module[];
   /** Why it is one module, where its parts could not be read. */
-  doubt?: { path: string; detail: string };
+  doubt?: Doubt;
 }
 
 /** A project among another's sources is a template, or input to its tests. */

@@ -13,7 +13,7 @@ import { ecosystemOfSource } from '../ecosystems.js';
 import type { Facts } from '../facts.js';
 import { filesWithin } from '../folders.js';
 import { textBehind } from '../linked-files.js';
-import type { Build, Module } from './build.js';
+import type { Build, Doubt, Module } from './build.js';
 import { JAVA, programsStarted } from './programs.js';
 import { isIdleEdit } from './xml.js';
 
@@ -34,6 +34,8 @@ class JvmLinker {
   private readonly clues: ClueLinker;
   private readonly folders: Set<string>;
   private readonly idlePoms: Set<string>;
+  /** By a build's folder. */
+  private readonly doubts: Map<string, Doubt | undefined>;
 
   constructor(
     private readonly facts: Facts,
@@ -46,6 +48,7 @@ class JvmLinker {
     this.clues = new ClueLinker(facts, both, JAVA);
     this.places = this.clues.places;
     this.folders = new Set(builds.flatMap(({ modules }) => modules.map(({ folder }) => folder)));
+    this.doubts = new Map(builds.map(({ folder, doubt }) => [folder, doubt]));
     // Filtering can copy any field of a POM into a resource.
     const filters = (): boolean =>
       both
@@ -59,9 +62,12 @@ class JvmLinker {
   }
 
   node(folder: string, isTests: boolean): string {
+    const name = folder || '.';
+    if (isTests) return this.facts.group(`jvm-tests/${folder}`, `the tests of ${name}`);
+    const doubt = this.doubts.get(folder);
     return this.facts.group(
-      `jvm${isTests ? '-tests' : ''}/${folder}`,
-      `the ${isTests ? 'tests of' : 'module'} ${folder || '.'}`,
+      `jvm/${folder}`,
+      doubt ? `the whole build in ${name} (${doubt.path} ${doubt.detail})` : `the module ${name}`,
     );
   }
 

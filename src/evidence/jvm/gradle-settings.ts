@@ -1,8 +1,9 @@
 // The projects and included builds that a Gradle settings file names.
+import { ensure } from '../../core/collections.js';
 import { inFolder } from '../../core/paths.js';
 import type { Code, Span } from '../compiled/tokens.js';
 import { placeFrom } from '../folders.js';
-import { literalIn, pathOnLine } from './script.js';
+import { isReadable, literalIn, pathOnLine } from './script.js';
 
 export interface Project {
   /** Such as `:libs:core`. */
@@ -14,7 +15,7 @@ export interface Project {
 export interface Settings {
   projects: Project[];
   includedBuilds: string[];
-  /** Some project or its folder is computed. */
+  /** Some project or its folder is computed, or the script cannot be read. */
   isComputed: boolean;
 }
 
@@ -29,23 +30,23 @@ function argumentsOf(code: Code, index: number): Span[] {
   }
 }
 
+const LONGEST_NAME = 1000;
+
 const absolute = (path: string): string => path.replace(/^:?/, ':');
 
 export function readSettings(code: Code, folder: string): Settings {
   const projects = new Map<string, Project>();
-  const settings: Settings = { projects: [], includedBuilds: [], isComputed: false };
+  const settings: Settings = { projects: [], includedBuilds: [], isComputed: !isReadable(code) };
   const include = (path: string, isOptional: boolean): void => {
     const names = path.slice(1).split(':');
     for (let count = 1; count <= names.length; count++) {
       const part = names.slice(0, count);
-      const known = projects.get(absolute(part.join(':')));
-      if (known) known.isOptional &&= isOptional;
-      else
-        projects.set(absolute(part.join(':')), {
-          path: absolute(part.join(':')),
-          folder: inFolder(folder, part.join('/')),
-          isOptional,
-        });
+      const above = absolute(part.join(':'));
+      ensure(projects, above, () => ({
+        path: above,
+        folder: inFolder(folder, part.join('/')),
+        isOptional,
+      })).isOptional &&= isOptional;
     }
   };
   /** Applies `project(":a").key = …`, and says whether it could. */
@@ -80,7 +81,7 @@ export function readSettings(code: Code, folder: string): Settings {
       const names = argumentsOf(code, index).map((span) => literalIn(code, span));
       for (const name of names) {
         const place = placeFrom(folder, name);
-        if (name === undefined) settings.isComputed = true;
+        if (name === undefined || name.length > LONGEST_NAME) settings.isComputed = true;
         else if (word === 'include') include(absolute(name), index < blockEnd || index === conditionEnd);
         else if (place !== undefined) settings.includedBuilds.push(place);
       }

@@ -16,7 +16,10 @@ const BUILD_WIDE = ['gradle', 'buildSrc', 'gradlew', 'gradlew.bat', 'gradle.prop
 
 async function buildAt(tree: Tree, folder: string, scripts: readonly string[]): Promise<Build> {
   const settingsFile = tree.filesIn(folder).find((path) => SETTINGS.test(nameOf(path)));
-  const settings = readSettings(readScript(settingsFile === undefined ? '' : textBehind(tree, settingsFile)), folder);
+  const settings = readSettings(
+    readScript(settingsFile ? textBehind(tree, settingsFile) : '', settingsFile ?? ''),
+    folder,
+  );
   const root: Project = { path: ':', folder, isOptional: false };
   const projects = [root, ...settings.projects];
   const scriptsOf = (project: Project): string[] => tree.filesIn(project.folder).filter((path) => SCRIPT.test(path));
@@ -40,7 +43,7 @@ async function buildAt(tree: Tree, folder: string, scripts: readonly string[]): 
   await tree.load([...shared, ...plugins]);
 
   const references = new GradleReferences(tree, projects, shared);
-  for (const project of projects) for (const path of buildScriptsOf(project)) references.read(path, project, [project]);
+  for (const project of projects) for (const path of buildScriptsOf(project)) references.add(path, project, [project]);
   // What may be applied in ways that do not show is taken to apply to every project.
   const aliases = tree
     .filesIn(inFolder(folder, 'gradle'))
@@ -49,17 +52,17 @@ async function buildAt(tree: Tree, folder: string, scripts: readonly string[]): 
     .join();
   const isHidden = (path: string): boolean =>
     !references.applied.has(path) || aliases.includes(`"${nameOf(path).replace(SCRIPT, '')}`);
-  for (const path of [...plugins, ...shared.filter(isHidden)]) references.read(path, root, projects);
+  for (const path of [...plugins, ...shared.filter(isHidden)]) references.add(path, root, projects);
 
   const modules = projects.map((project): Module => {
-    const { needs, strings } = references.found.get(project) ?? { needs: [], strings: [] };
+    const { needs, strings = [] } = references.found.get(project) ?? {};
     const lineage = projects.filter(({ path }) => path === ':' || `${project.path}:`.startsWith(`${path}:`));
     return {
       folder: project.folder,
       name: project.path,
       isOptional: project.isOptional,
       isPackaged: false,
-      needs,
+      needs: [...(needs?.values() ?? [])],
       settings: [
         ...lineage.flatMap((each) => [...scriptsOf(each), inFolder(each.folder, 'gradle.properties')]),
         inFolder(project.folder, 'gradle.lockfile'),
@@ -78,7 +81,7 @@ async function buildAt(tree: Tree, folder: string, scripts: readonly string[]): 
   const isIncomplete =
     settings.projects.length === 0 &&
     others.some((path) => BUILD_SCRIPT.test(nameOf(path)) && !hasOwnSettings(tree, folder, path));
-  const doubt = { path: settingsFile ?? scriptsOf(root)[0] ?? '', detail: 'computes its projects' };
+  const doubt = { path: settingsFile ?? scriptsOf(root)[0] ?? '', detail: 'computes its projects, or cannot be read' };
   return { tool: 'gradle', folder, modules, doubt: settings.isComputed || isIncomplete ? doubt : undefined };
 }
 

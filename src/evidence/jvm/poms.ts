@@ -5,7 +5,7 @@ import type { Tree } from '../../git/tree.js';
 import { UNKNOWN } from '../compiled/clues.js';
 import { placeFrom } from '../folders.js';
 import { textBehind } from '../linked-files.js';
-import { isSample } from './build.js';
+import { isSample, type Doubt } from './build.js';
 import { parsePom, select, textAt, type Element } from './xml.js';
 
 export interface Pom {
@@ -15,14 +15,23 @@ export interface Pom {
 }
 
 const PROPERTY = /\$\{([^${}]*)\}/g;
+/** Of one text. Properties that repeat one another would grow without end. */
 const MOST_EXPANSIONS = 200;
+const LONGEST_EXPANSION = 100_000;
 
 export const withProfiles = (project: Element): Element[] => [project, ...select(project, 'profiles', 'profile')];
 const groupOf = ({ project }: Pom): string => textAt(project, 'groupId') ?? textAt(project, 'parent', 'groupId') ?? '';
 
+function parentPlaceOf({ folder, project }: Pom): string | undefined {
+  const [parent] = select(project, 'parent');
+  const written = parent && (textAt(parent, 'relativePath') ?? '..');
+  return written ? placeFrom(folder, written) : undefined;
+}
+
 export class Poms {
   readonly all = new Map<string, Pom>();
-  readonly unreadable = new Set<string>();
+  /** By its path, what is wrong with a POM that cannot be read. */
+  readonly faults = new Map<string, string>();
   private byArtifact = new Map<string, Pom[]>();
 
   constructor(private readonly tree: Tree) {
@@ -35,31 +44,53 @@ export class Poms {
   }
 
   /** `place` is a POM, or its folder. */
+  private pathOf(place: string | undefined): string | undefined {
+    return place === undefined || this.tree.has(place) ? place : inFolder(place, 'pom.xml');
+  }
+
+  /** What is wrong with the POM at `place`, if it is there and cannot be read. */
+  private doubtAt(place: string | undefined): Doubt | undefined {
+    const path = this.pathOf(place) ?? '';
+    const detail = this.faults.get(path);
+    return detail === undefined ? undefined : { path, detail };
+  }
+
   private at(place: string | undefined): Pom | undefined {
-    const path = place === undefined || this.tree.has(place) ? place : inFolder(place, 'pom.xml');
+    const path = this.pathOf(place);
     if (path === undefined || !this.tree.has(path)) return undefined;
-    const project = this.all.has(path) ? undefined : parsePom(textBehind(this.tree, path));
-    if (project) this.all.set(path, { path, folder: folderOf(path), project });
-    if (!this.all.has(path)) this.unreadable.add(path);
+    if (!this.all.has(path) && !this.faults.has(path)) {
+      const project = parsePom(textBehind(this.tree, path));
+      if (typeof project === 'string') this.faults.set(path, project);
+      else this.all.set(path, { path, folder: folderOf(path), project });
+    }
     return this.all.get(path);
   }
 
   /** A module that cannot be found or read has no POM. */
-  modulesOf(pom: Pom): { pom?: Pom; isOptional: boolean }[] {
+  modulesOf(pom: Pom): { pom?: Pom; doubt?: Doubt; isOptional: boolean }[] {
     return withProfiles(pom.project).flatMap((part) =>
-      [...select(part, 'modules', 'module'), ...select(part, 'subprojects', 'subproject')].map(({ text }) => ({
-        pom: this.at(placeFrom(pom.folder, this.expand(text, [pom]))),
-        isOptional: part !== pom.project,
-      })),
+      [...select(part, 'modules', 'module'), ...select(part, 'subprojects', 'subproject')].map(({ text }) => {
+        const place = placeFrom(pom.folder, this.expand(text, [pom]));
+        const found = this.at(place);
+        const missing = { path: pom.path, detail: `lists the module ${text}, which is not in the repository` };
+        return {
+          pom: found,
+          doubt: found ? undefined : (this.doubtAt(place) ?? missing),
+          isOptional: part !== pom.project,
+        };
+      }),
     );
   }
 
-  private parentByPath({ folder, project }: Pom): Pom | undefined {
-    const [parent] = select(project, 'parent');
-    const written = parent && (textAt(parent, 'relativePath') ?? '..');
-    const found = written ? this.at(placeFrom(folder, written)) : undefined;
-    const wanted = parent && textAt(parent, 'artifactId');
+  private parentByPath(pom: Pom): Pom | undefined {
+    const found = this.at(parentPlaceOf(pom));
+    const wanted = textAt(pom.project, 'parent', 'artifactId');
     return found && (wanted === undefined || wanted === textAt(found.project, 'artifactId')) ? found : undefined;
+  }
+
+  /** A parent that cannot be read may give its heirs any dependency. */
+  doubtAbove(pom: Pom): Doubt | undefined {
+    return this.doubtAt(parentPlaceOf(this.lineageOf(pom).at(-1) ?? pom));
   }
 
   /** The POM and those that it inherits from, nearest first. */
@@ -106,9 +137,13 @@ export class Poms {
         return undefined;
       return lineage.map(({ project }) => textAt(project, 'properties', name)).find((value) => value !== undefined);
     };
-    let left = MOST_EXPANSIONS;
+    let [left, room] = [MOST_EXPANSIONS, LONGEST_EXPANSION];
     const fill = (written: string): string =>
-      written.replace(PROPERTY, (_, name: string) => (left-- > 0 ? fill(valueOf(name) ?? UNKNOWN) : UNKNOWN));
+      written.replace(PROPERTY, (_, name: string) => {
+        const value = left-- > 0 ? valueOf(name) : undefined;
+        room -= value?.length ?? 0;
+        return value === undefined || room < 0 ? UNKNOWN : fill(value);
+      });
     return fill(text);
   }
 }

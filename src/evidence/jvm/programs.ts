@@ -1,7 +1,7 @@
 // The programs that JVM code starts.
 import { lineCounter } from '../../core/text.js';
-import type { Toolchain } from '../compiled/clue-linker.js';
 import { UNKNOWN, type Clue } from '../compiled/clues.js';
+import type { Toolchain } from '../compiled/commands.js';
 
 const START = /\b(?:ProcessBuilder|getRuntime\(\)\s{0,40}\.exec)\((?:\s{0,40}(?:List\.of|Arrays\.asList|listOf)\()?/g;
 const WORD = /\s{0,40}"([^"\\$\n]{0,300})"\s{0,40}([,)])/y;

@@ -8,7 +8,9 @@ export interface Element {
   children: Element[];
 }
 
-const DEEPEST = 200;
+export const MAX_POM_CHARACTERS = 8 * 2 ** 20;
+export const MAX_POM_DEPTH = 200;
+
 /** They describe the project, and change how nothing is built. */
 export const LABELS = new Set(
   'name description url inceptionYear organization licenses developers contributors mailingLists scm issueManagement ciManagement distributionManagement'.split(
@@ -16,8 +18,9 @@ export const LABELS = new Set(
   ),
 );
 
-/** Undefined when the text is no well-formed project. */
-export function parsePom(text: string): Element | undefined {
+/** Gives what is wrong with a text that cannot be read, to complete a sentence that begins with its path. */
+export function parsePom(text: string): Element | string {
+  if (text.length > MAX_POM_CHARACTERS) return `is larger than ${MAX_POM_CHARACTERS / 2 ** 20} MiB`;
   const document: Element = { name: '', attributes: {}, text: '', children: [] };
   const open = [document];
   const parser = new SaxesParser();
@@ -28,7 +31,10 @@ export function parsePom(text: string): Element | undefined {
   parser.on('opentag', ({ name, attributes }) => {
     const element = { name, attributes, text: '', children: [] };
     open.at(-1)?.children.push(element);
-    if (open.push(element) > DEEPEST) throw new RangeError('too deep');
+    if (open.push(element) > MAX_POM_DEPTH) throw new RangeError(`nests more than ${MAX_POM_DEPTH} deep`);
+  });
+  parser.on('doctype', (doctype) => {
+    if (doctype.includes('<!ENTITY')) throw new RangeError('declares XML entities, which are not expanded');
   });
   parser.on('closetag', () => void open.pop());
   parser.on('text', addText);
@@ -36,10 +42,10 @@ export function parsePom(text: string): Element | undefined {
   try {
     // Maven knows HTML's entities, which only ever stand in names and descriptions.
     parser.write(text.trimStart().replace(/&(?!(?:amp|lt|gt|quot|apos);)(\w{1,32};)/g, '&amp;$1')).close();
-  } catch {
-    return undefined;
+  } catch (error) {
+    return error instanceof RangeError ? error.message : `is not well-formed XML, at line ${parser.line}`;
   }
-  return document.children.find(({ name }) => name === 'project');
+  return document.children.find(({ name }) => name === 'project') ?? 'holds no project';
 }
 
 /** The elements at a path of names below `element`. */
@@ -57,9 +63,11 @@ export function textAt(element: Element, ...names: string[]): string | undefined
 /** Whether an edit changes only comments, layout and labels, or adds modules. */
 export function isIdleEdit(before: string, after: string, usesLabels: boolean): boolean {
   const [old, now] = [parsePom(before), parsePom(after)];
-  if (!old || !now) return false;
+  if (typeof old === 'string' || typeof now === 'string') return false;
   const essenceOf = ({ children }: Element): string =>
     JSON.stringify(children.filter(({ name }) => (usesLabels || !LABELS.has(name)) && name !== 'modules'));
   const modulesOf = (project: Element): string[] => select(project, 'modules', 'module').map(({ text }) => text);
-  return essenceOf(old) === essenceOf(now) && modulesOf(old).every((module) => modulesOf(now).includes(module));
+  // Letters of an encoding other than UTF-8 all look alike here.
+  const isSame = essenceOf(old) === essenceOf(now) && !essenceOf(now).includes('\ufffd');
+  return isSame && modulesOf(old).every((module) => modulesOf(now).includes(module));
 }

@@ -16,6 +16,7 @@ export type Effect = { line: number } & (
        * - `search-path`: lets modules be imported from a folder.
        * - `plugins`: loads the entry points of a group.
        * - `metadata`: asks about an installed distribution.
+       * - `description`: the same, and may read its README or licence.
        * - `app`: installs a Django app.
        */
       kind:
@@ -33,6 +34,7 @@ export type Effect = { line: number } & (
         | 'search-path'
         | 'plugins'
         | 'metadata'
+        | 'description'
         | 'app';
       text: string;
     }

@@ -1,10 +1,11 @@
 // Walks a module's expressions, and lists what they reach beside its import statements.
 import { nameOf } from '../../../core/paths.js';
-import { isTestLike } from '../files.js';
 import { ANY, CWD, isExact, ROOT } from '../../path-text.js';
+import { isTestLike } from '../files.js';
 import { parseModule } from '../syntax/parse.js';
 import {
   childrenOf,
+  inModule,
   lastName,
   type Call,
   type Expression,
@@ -29,12 +30,20 @@ const APP_LIST = /^[A-Z_]*APPS$/;
 /** These only look at a function that they are given. */
 const INSPECTS = /^(isinstance|issubclass|cast|\w*Mock|create_autospec|assert\w*|parametrize)$/;
 const DECLARED_PLUGINS = /^importlib\.metadata\..*\(\)\.entry_points$/;
+/** Code in strings may run more of it, many times over. Past either limit it is a boundary. */
 const DEEPEST_CODE = 3;
+const MOST_CODE = 1_000_000;
 
 function dottedName(node: Expression): string | undefined {
   if (node.type === 'name') return node.name;
   const start = node.type === 'attribute' ? dottedName(node.of) : undefined;
   return start === undefined ? undefined : `${start}.${lastName(node)}`;
+}
+
+function keyOf(node: Expression): string | undefined {
+  if (node.type === 'attribute') return node.name;
+  const [key, ...rest] = node.type === 'element' && node.index?.type === 'string' ? node.index.parts : [];
+  return typeof key === 'string' && rest.length === 0 ? key : undefined;
 }
 
 function isTraced(target: Expression): boolean {
@@ -61,6 +70,8 @@ class Walker {
     private readonly evaluator: Evaluator,
     private readonly scope: Scope,
     private readonly effects: Effect[],
+    /** How many characters of code in strings may yet be read. */
+    private readonly budget: { left: number },
     /** For code in a string, the line of the call that runs it. */
     private readonly outer?: { line: number; depth: number },
   ) {}
@@ -96,19 +107,21 @@ class Walker {
 
   private code(source: string, line: number): boolean {
     const depth = (this.outer?.depth ?? 0) + 1;
-    if (!isExact(source) || depth > DEEPEST_CODE) return false;
+    this.budget.left -= source.length;
+    if (!isExact(source) || depth > DEEPEST_CODE || this.budget.left < 0) return false;
     // A path that was put into the code stays one, since the marks of a path text pass through a string.
     const module = parseModule(this.scope.path, source, this.scope);
     for (const { module: name, members } of module.imports) {
-      const inner = members.map((member) => `${name}${name.endsWith('.') ? '' : '.'}${member}`);
+      const inner = members.map((member) => inModule(name, member));
       this.reporter(line).report('import', [name, ...inner]);
     }
-    const walker = new Walker(this.evaluator, module.scope, this.effects, { line, depth });
+    const walker = new Walker(this.evaluator, module.scope, this.effects, this.budget, { line, depth });
     for (const statement of module.statements) walker.statement(statement);
-    return module.brokenAt === undefined;
+    return !module.broken;
   }
 
-  private visit(node: Expression, fate: Fate): void {
+  /** `taken` is the one attribute or key that is wanted of the value. */
+  private visit(node: Expression, fate: Fate, taken?: string): void {
     switch (node.type) {
       case 'number':
         return;
@@ -123,13 +136,13 @@ class Walker {
         for (const child of node.parts) this.visit(child, 'keep');
         return;
       case 'call':
-        this.call(node);
+        this.call(node, taken);
         break;
       default: {
         const inner = node.type === 'operation' && this.isKnownText(node) ? 'part' : 'spent';
         // A format may put its values where they cannot be followed.
         const formats = node.type === 'operation' && node.operators.includes('%');
-        for (const child of childrenOf(node)) this.visit(child, formats ? 'keep' : inner);
+        for (const child of childrenOf(node)) this.visit(child, formats ? 'keep' : inner, keyOf(node));
       }
     }
     this.note(node, fate);
@@ -192,13 +205,13 @@ class Walker {
     return paths.length > 0 && paths.length === receivers.length;
   }
 
-  private call(node: Call): void {
+  private call(node: Call, taken?: string): void {
     const { callee, args, keywords } = node;
     const reporter = this.reporter(node.line);
     const targets = this.evaluator.valueOf(callee);
     const names = targets.flatMap((value) => (value.kind === 'symbol' ? [value.name] : []));
     const sinks = new Set(names.flatMap((name) => SINKS.get(name) ?? []));
-    for (const sink of sinks) sink(this.site(node));
+    for (const sink of sinks) sink({ ...this.site(node), taken });
     const isMethod = this.pathMethod(node);
     const isKnown = isMethod || sinks.size > 0 || names.some((name) => FUNCTIONS.has(name));
     const used = isKnown && sinks.size === 0 && this.isKnownText(node) ? 'part' : 'spent';
@@ -249,7 +262,7 @@ class Walker {
 
 export function effectsOf(evaluator: Evaluator, module: Module): Effect[] {
   const effects: Effect[] = [];
-  const walker = new Walker(evaluator, module.scope, effects);
+  const walker = new Walker(evaluator, module.scope, effects, { left: MOST_CODE });
   for (const statement of module.statements) walker.statement(statement);
   return effects;
 }

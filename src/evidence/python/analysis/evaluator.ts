@@ -16,15 +16,23 @@ import {
   type Values,
 } from './values.js';
 
+/** Of one module: each expression that is asked about, and each value that it may have. */
+export const MAX_ANALYSIS_STEPS = 5_000_000;
+
 /** What a module's `__spec__` repeats. */
 const SPEC = table({ name: '__name__', parent: '__package__', origin: '__file__' });
 
 /** Works out what expressions may be. */
 export class Evaluator extends Names {
-  valueOf(node: Expression): Values {
-    if (node.type === 'name') return this.lookUp(node.name, node.scope);
-    return this.remembered(node, () => this.compute(node));
-  }
+  private steps = 0;
+
+/** Throws a `RangeError` past `MAX_ANALYSIS_STEPS`. */
+valueOf(node: Expression): Values {
+const values = node.type === 'name' ? this.lookUp(node.name, node.scope) : this.remembered(node, () => this.compute(node));
+this.steps += 1 + values.length;
+if (this.steps > MAX_ANALYSIS_STEPS) throw new RangeError('too many steps');
+return values;
+}
 
   argumentsOf({ args, keywords }: Call): Arguments {
     return {

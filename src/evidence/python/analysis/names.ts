@@ -2,6 +2,7 @@ import { folderOf } from '../../../core/paths.js';
 import { ANY, ELSEWHERE, isExact, rooted } from '../../path-text.js';
 import { scopeOf } from '../syntax/bindings.js';
 import {
+  inModule,
   lastName,
   type Binding,
   type ClassDefinition,
@@ -52,10 +53,12 @@ export abstract class Names implements Evaluation {
       return folders.length > 0 ? folders.map(rooted) : [ELSEWHERE];
     };
     return fromTexts(
-      (packages ?? fromTexts([this.program.nameOf(from)])).flatMap((value) => {
-        if (value.kind === 'module') return foldersAt(value.name, value.from);
-        return value.kind === 'text' ? foldersAt(value.text, from) : [value.kind === 'symbol' ? ELSEWHERE : ANY];
-      }),
+      (packages ?? fromTexts(this.program.aliasesOf(from).map((path) => this.program.nameOf(path)))).flatMap(
+        (value) => {
+          if (value.kind === 'module') return foldersAt(value.name, value.from);
+          return value.kind === 'text' ? foldersAt(value.text, from) : [value.kind === 'symbol' ? ELSEWHERE : ANY];
+        },
+      ),
     );
   }
 
@@ -75,29 +78,32 @@ export abstract class Names implements Evaluation {
   protected lookUp(name: string, start: Scope): Values {
     const bindings = scopeOf(name, start)?.bindings.get(name);
     if (bindings) return this.bound(bindings, start.path);
-    const { path } = start;
-    if (name === '__file__') return fromTexts([rooted(path)]);
-    if (name === '__path__') return listOf(fromTexts([rooted(folderOf(path))]));
-    if (name === '__name__') return fromTexts([this.program.nameOf(path)]);
-    if (name === '__package__') return fromTexts([this.program.nameOf(`${folderOf(path)}/__init__.py`)]);
+    const own = (textOf: (path: string) => string): Values => fromTexts(this.program.aliasesOf(start.path).map(textOf));
+    if (name === '__file__') return own(rooted);
+    if (name === '__path__') return listOf(own((path) => rooted(folderOf(path))));
+    if (name === '__name__') return own((path) => this.program.nameOf(path));
+    if (name === '__package__') return own((path) => this.program.nameOf(`${folderOf(path)}/__init__.py`));
     let scope = start;
     while (scope.parent) scope = scope.parent;
-    return union([outsideValue(name), this.starred(scope, name, new Set())]);
+    return union([outsideValue(name), this.starred(scope, name)]);
   }
 
-  private starred(scope: Scope, name: string, seen: Set<Scope>): Values {
-    if (scope.stars.length === 0 || seen.has(scope)) return [];
-    seen.add(scope);
-    return union(
-      scope.stars.flatMap((star) => {
-        const scopes = this.scopesOf(star, scope.path);
-        if (scopes.length === 0) return [outsideValue(`${star}.${name}`)];
-        return scopes.map((inner) => {
-          const bindings = inner.bindings.get(name);
-          return bindings ? this.bound(bindings, inner.path) : this.starred(inner, name, seen);
-        });
-      }),
-    );
+  /** What `from … import *` brings in under a name, however many modules pass it on. */
+  private starred(start: Scope, name: string): Values {
+    const found: Values[] = [];
+    const passing = new Set([start]);
+    for (const { stars, path } of passing) {
+      for (const star of stars) {
+        const scopes = this.scopesOf(star, path);
+        if (scopes.length === 0) found.push(outsideValue(`${star}.${name}`));
+        for (const scope of scopes) {
+          const bindings = scope.bindings.get(name);
+          if (bindings) found.push(this.bound(bindings, scope.path));
+          else passing.add(scope);
+        }
+      }
+    }
+    return union(found);
   }
 
   private bound(bindings: Binding[], path: string): Values {
@@ -189,14 +195,14 @@ export abstract class Names implements Evaluation {
     const scopes = this.scopesOf(module.name, from);
     if (name === '__path__') return listOf(this.foldersOf([module], from));
     if (/^__(file|name|package)__$/.test(name)) return union(scopes.map((scope) => this.lookUp(name, scope)));
-    const inner = module.name.endsWith('.') ? module.name + name : `${module.name}.${name}`;
+    const inner = inModule(module.name, name);
     const isModule = this.program.find(from, inner).some(({ rest }) => rest.length === 0);
     const values = union([
       isModule ? [{ kind: 'module', name: inner, from }] : [],
       ...scopes.map((scope) => {
         const bindings = scope.bindings.get(name);
         if (isModule && bindings?.every(({ type }) => type === 'import')) return [];
-        return bindings ? this.bound(bindings, scope.path) : this.starred(scope, name, new Set());
+        return bindings ? this.bound(bindings, scope.path) : this.starred(scope, name);
       }),
     ]);
     return values.length > 0 ? values : UNKNOWN;

@@ -6,6 +6,8 @@ import { runCommand } from './processes.js';
 import { combine, elementsOf, fromTexts, textsOf, UNKNOWN, type Values } from './values.js';
 
 export interface Site extends Arguments, Reporter {
+  /** The one attribute or key that is wanted of the result, where that shows. */
+  taken?: string;
   /** The folders of a package. With none given, those of the calling module. */
   foldersOf(packages: Values | undefined): Values;
 }
@@ -137,6 +139,11 @@ const mayRunCode: Sink = (site) => {
     if (value.kind === 'text') runsCode({ ...site, args: [[value]] });
 };
 
+const readsMetadata: Sink = (site) => {
+  const isBrief = /^((parsed_)?version|name|summary|author|location)$/i.test(site.taken ?? '');
+  takes(isBrief ? 'metadata' : 'description', 0, 'distribution_name')(site);
+};
+
 const runsExamples: Sink = (site) => site.opaque('eval', 'runs the examples of a text');
 
 const discoversTests: Sink = (site) => site.opaque('dynamic-import', 'runs tests that it finds by itself');
@@ -194,8 +201,13 @@ export const SINKS = table<Sink>({
     takes('plugins', 0, 'group', 'namespace'),
   'pkg_resources.load_entry_point': takes('plugins', 1),
   'importlib.metadata.distributions pkg_resources.get_entry_map': (site) => site.report('plugins', [ANY]),
-  'importlib.metadata.version importlib.metadata.metadata importlib.metadata.distribution importlib.metadata.requires importlib.metadata.Distribution.from_name pkg_resources.get_distribution pkg_resources.require':
-    takes('metadata', 0, 'distribution_name'),
+  'importlib.metadata.version importlib.metadata.requires pkg_resources.require': takes(
+    'metadata',
+    0,
+    'distribution_name',
+  ),
+  'importlib.metadata.metadata importlib.metadata.distribution importlib.metadata.files importlib.metadata.Distribution.from_name pkg_resources.get_distribution':
+    readsMetadata,
   'click.version_option': (site) => {
     if (!argument(site, 0, 'version')) site.report('metadata', textsOf(site.keyword('package_name')));
   },

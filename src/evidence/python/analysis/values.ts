@@ -24,6 +24,8 @@ export type Values = readonly Value[];
 
 const MOST_ALTERNATIVES = 64;
 const LONGEST_TEXT = 100_000;
+/** Of all the alternatives that two parts can be joined into. */
+const MOST_CHARACTERS = 1_000_000;
 
 export const UNKNOWN: Values = [{ kind: 'unknown' }];
 
@@ -77,9 +79,12 @@ export function mapTexts(values: Values | undefined, change: (text: string) => s
 /** Every way to take one text of each part, folded from the left. */
 export function combine(parts: readonly Values[], join: (left: string, right: string) => string): Values {
   const [first = [''], ...rest] = parts.map(textsOf);
-  return fromTexts(
-    rest.reduce((lefts, rights) => limited(lefts.flatMap((left) => rights.map((right) => join(left, right)))), first),
-  );
+  const size = (texts: readonly string[]): number => texts.reduce((sum, { length }) => sum + length, 0);
+  const product = (lefts: string[], rights: string[]): string[] =>
+    size(lefts) * rights.length + size(rights) * lefts.length > MOST_CHARACTERS
+      ? [ANY]
+      : limited(lefts.flatMap((left) => rights.map((right) => join(left, right))));
+  return fromTexts(rest.reduce(product, first));
 }
 
 /** What iterating gives. */

@@ -27,8 +27,12 @@ export class View {
     return this.ask(`name\0${path}`, ({ modules }) => modules.nameOf(path));
   }
 
+  aliasesOf(path: string): string[] {
+    return this.ask(`aliases\0${path}`, ({ modules }) => modules.aliasesOf(path));
+  }
+
   scopeAt(path: string): Scope | undefined {
-    return this.ask(`scope\0${path}`, ({ sources }) => sources.get(path)?.scope);
+    return this.ask(`scope\0${path}`, ({ sources, modules }) => sources.get(modules.fileBehind(path))?.scope);
   }
 
   isTestSide(path: string): boolean {

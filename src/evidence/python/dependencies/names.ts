@@ -76,7 +76,7 @@ export function distributionName(name: string): string {
 
 /** Empty for a path or a bare address. */
 export function requirementName(requirement: string): string {
-  const name = /^\s*([A-Za-z\d][\w.-]*)\s*(?:$|[[(<>=!~;@])/.exec(requirement)?.[1];
+  const name = /^\s*([A-Za-z\d][\w.-]*)\s*(?:$|[[(<>=!~;@#])/.exec(requirement)?.[1];
   return distributionName(name ?? /[#&]egg=([\w.-]+)/.exec(requirement)?.[1] ?? '');
 }
 

@@ -9,15 +9,33 @@ export function isRequirementsFile(path: string): boolean {
   return /(^|[-_.])(requirements|constraints)([-_.]|$)/.test(nameOf(path)) || nameOf(folderOf(path)) === 'requirements';
 }
 
+/** Lines as pip reads them: a backslash joins one to the next, unless all of it is a comment. */
+function linesOf(text: string): { requirement: string; comment: string }[] {
+  const joined = text
+    .split(/\r\n?|\n/)
+    .map((line) => (/^\s*#/.test(line) ? ` ${line}\n` : line.endsWith('\\') ? line.slice(0, -1) : `${line}\n`));
+  return joined
+    .join('')
+    .split('\n')
+    .map((line) => {
+      const start = line.search(/(?<=^|\s)#|$/);
+      return { requirement: line.slice(0, start).trim().replace(/\s+/g, ' '), comment: line.slice(start + 1).trim() };
+    });
+}
+
+/** The paths, as they are written, of the files that `-r` and `-c` take in. */
+export function includedBy(text: string): string[] {
+  return linesOf(text).flatMap(
+    ({ requirement }) => /^(?:-[rc] ?|--(?:requirement|constraint)[ =])["']?([^"']+)/.exec(requirement)?.[1] ?? [],
+  );
+}
+
 export function readRequirements(text: string): Environment {
   const environment = emptyEnvironment(/#\s+via\b/.test(text));
   const users: [user: string, needed: string][] = [];
   let name = '';
   let inVia = false;
-  for (const line of text.replace(/\\\r?\n/g, ' ').split(/\r\n?|\n/)) {
-    const start = line.search(/(^|\s)#/);
-    const requirement = (start < 0 ? line : line.slice(0, start)).trim().replace(/\s+/g, ' ');
-    const comment = start < 0 ? '' : line.slice(line.indexOf('#', start) + 1).trim();
+  for (const { requirement, comment } of linesOf(text)) {
     if (requirement !== '') {
       name = requirementName(requirement.replace(/^(-e|--editable)[ =]/, '').replace(/ --hash.*/, ''));
       inVia = false;

@@ -2,7 +2,6 @@
 import { ensure, unique } from '../../../core/collections.js';
 import { escapeGlob, globIn, matcher } from '../../../core/glob.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, joinPath, nameOf } from '../../../core/paths.js';
-import { escapeRegExp } from '../../../core/text.js';
 import type { Tree } from '../../../git/tree.js';
 import { placeFrom } from '../../folders.js';
 import { textBehind } from '../../linked-files.js';
@@ -10,6 +9,7 @@ import { isInstalled, isTemplate } from '../files.js';
 import { decodeSource } from '../syntax/decode.js';
 import { linesOf, SourceError, split, type Token } from '../syntax/tokens.js';
 import { flagValues, listSetting, overridden, type PytestConfig } from './pytest-config.js';
+import { nameTest, wildcard } from './wildcards.js';
 
 export interface Collection {
   tests: string[];
@@ -23,24 +23,6 @@ export interface Collection {
 
 const DEFAULT_FILES = ['test_*.py', '*_test.py'];
 const DEFAULT_SKIPPED = ['*.egg', '.*', '_darcs', 'build', 'CVS', 'dist', 'node_modules', 'venv', '{arch}'];
-
-/** Python's `fnmatch`, in which `*` also matches a slash. */
-function wildcard(pattern: string): RegExp {
-  const source = pattern.replace(/\[!?[\w.]+\]|\[!?(?:\w-\w|\w)+\]|\*+|./gs, (part) => {
-    if (part.startsWith('*')) return '.*';
-    return part === '?' ? '.' : part.length > 1 ? part.replace('[!', '[^') : escapeRegExp(part);
-  });
-  return new RegExp(`^${source}$`, 's');
-}
-
-/** A pattern with a slash matches the end of a path, and any other its last name. */
-function nameTest(patterns: readonly string[]): (path: string) => boolean {
-  const tests = patterns.map((pattern) => ({
-    whole: pattern.includes('/'),
-    test: wildcard(pattern.includes('/') ? `*/${pattern}` : pattern),
-  }));
-  return (path) => tests.some(({ whole, test }) => test.test(whole ? `/${path}` : nameOf(path)));
-}
 
 const literalOf = ([token, ...rest]: readonly Token[]): unknown[] =>
   token?.type === 'string' && rest.length === 0 ? token.parts : [];

@@ -12,13 +12,16 @@ import { isRequirementsFile, readRequirements } from '../dependencies/requiremen
 import { PYTEST_FILES } from '../discover/pytest-config.js';
 import { isSample } from '../files.js';
 import { readDocument } from '../project/documents.js';
+import { borrowerFinder } from './borrowers.js';
 import type { Linker, OutsideUse } from './linker.js';
 
-function environmentIn(tree: Tree, path: string): Environment | undefined {
-  if (!tree.isFile(path)) return undefined;
-  return isRequirementsFile(path)
-    ? readRequirements(tree.text(path))
-    : readLockfile(nameOf(path), readDocument(tree, path).table);
+/** `fault` completes a sentence that begins with the path. There is neither for a file that is not there. */
+function environmentIn(tree: Tree, path: string): { environment?: Environment; fault?: string } {
+  if (!tree.isFile(path)) return {};
+  if (isRequirementsFile(path)) return { environment: readRequirements(tree.text(path)) };
+  const { table, fault = 'is of a format that is not known' } = readDocument(tree, path);
+  const environment = readLockfile(nameOf(path), table);
+  return environment ? { environment } : { fault };
 }
 
 function distributionBehind(bump: Bump, { kind, name }: OutsideUse): string | undefined {
@@ -32,27 +35,52 @@ export function listsDistributions(path: string): boolean {
   return [...LOCKFILES, 'pyproject.toml', 'setup.cfg'].includes(nameOf(path)) || isRequirementsFile(path);
 }
 
+/** Files of which any edit concerns the tests. */
+const TEST_SETTINGS = /^(\.python-version|\.coveragerc|\.env(\.test(ing)?)?|uv\.toml|poetry\.toml)$/;
+const BUILD_SCRIPT = /^((setup|build|hatch_build|pdm_build)\.py|MANIFEST\.in)$/;
+
+/** An edit that may act on any Python file, or on any test, that it covers. */
+interface BroadEdit {
+  path: string;
+  concern: Concern;
+  label: string;
+  /** The folder that it is meant for. */
+  home: string;
+  covers: (file: string) => boolean;
+}
+
 export class Changes {
-  /** Every changed file that says how Python's environment or tools are set up. */
-  readonly files: string[] = [];
-  /** Those that may act on any Python file, or on any test, of their scope. */
-  private readonly broad: { path: string; concern: Concern; label: string; covers: (file: string) => boolean }[] = [];
+  private readonly broad: BroadEdit[] = [];
   private readonly nodes = new Map<string, string | undefined>();
 
   constructor(private readonly linker: Linker) {
+    const borrowersOf = borrowerFinder(linker);
     for (const { path } of linker.comparison.differences) {
-      if (isSample(path)) continue;
-      const name = nameOf(path);
-      if (PYTEST_FILES.includes(name)) this.config(path);
-      else if (LOCKFILES.includes(name) || isRequirementsFile(path)) this.lockfile(path);
-      else if (
-        /^((setup|build|hatch_build|pdm_build)\.py|MANIFEST\.in)$/.test(name) &&
-        linker.projects.at(folderOf(path))
-      )
-        this.buildScript(path);
-      else if (/^(\.python-version|\.coveragerc|\.env(\.test(ing)?)?|uv\.toml|poetry\.toml)$/.test(name))
-        this.widely(path, 'tests');
+      const read = this.readerOf(path);
+      read?.();
+      for (const home of borrowersOf(path)
+        .filter((other) => this.readerOf(other))
+        .map((other) => this.homeOf(other)))
+        if (!read || !isWithin(this.homeOf(path), home)) this.widely(path, 'project', { home });
     }
+  }
+
+  /** The changed files that say how Python's environment or tools are set up, in or around a folder. */
+  filesNear(folder: string): string[] {
+    const near = this.broad.filter(
+      ({ path, home }) => isWithin(home, folder) || isWithin(folder, home) || isWithin(folder, path),
+    );
+    return unique(near.map(({ path }) => path));
+  }
+
+  /** Undefined for a file that sets nothing up. */
+  private readerOf(path: string): (() => void) | undefined {
+    const name = nameOf(path);
+    if (isSample(path)) return undefined;
+    if (PYTEST_FILES.includes(name)) return () => this.config(path);
+    if (LOCKFILES.includes(name) || isRequirementsFile(path)) return () => this.lockfile(path);
+    if (BUILD_SCRIPT.test(name) && this.linker.projects.at(folderOf(path))) return () => this.buildScript(path);
+    return TEST_SETTINGS.test(name) ? () => this.widely(path, 'tests') : undefined;
   }
 
   /** The node for the edits that concern all of the code in a file's folder, or else all of its tests. */
@@ -60,7 +88,7 @@ export class Changes {
     const relevant = this.broad.filter(
       ({ concern, covers }) => (role === 'test' ? concern === 'tests' : concern !== 'tests') && covers(file),
     );
-    const key = relevant.map(({ path, concern }) => `${path} ${concern}`).join();
+    const key = unique(relevant.map(({ path, concern }) => `${path} ${concern}`)).join();
     return ensure(this.nodes, key, () => {
       if (relevant.length === 0) return undefined;
       return this.linker.facts.group(
@@ -78,19 +106,10 @@ export class Changes {
     });
   }
 
-  private widely(
-    path: string,
-    concern: Concern,
-    label?: string,
-    covers = (file: string): boolean => isWithin(folderOf(path), file),
-  ): void {
-    this.files.push(path);
-    this.broad.push({
-      path,
-      concern,
-      covers,
-      label: label ?? `the settings of ${concern === 'tests' ? 'the tests' : 'the project'}`,
-    });
+  private widely(path: string, concern: Concern, details: Partial<BroadEdit> = {}): void {
+    const { home = this.homeOf(path), covers = (file) => isWithin(home, file) } = details;
+    const { label = `the settings of ${concern === 'tests' ? 'the tests' : 'the project'}` } = details;
+    this.broad.push({ path, concern, label, home, covers });
   }
 
   private buildScript(path: string): void {
@@ -118,7 +137,9 @@ export class Changes {
 
   private config(path: string): void {
     const { comparison, facts, projects } = this.linker;
-    const [before, after] = [comparison.before, comparison.head].map((tree) => readDocument(tree, path).table);
+    const before = readDocument(comparison.before, path).table;
+    const { table: after, fault } = readDocument(comparison.head, path);
+    if (fault !== undefined) facts.doubt(path, `${path} ${fault}.`);
     if (after || !comparison.head.has(path)) facts.understand(path);
     if (!before || !after || !this.isEdited(path)) return this.widely(path, 'project');
     const concerns = concernsOfEdit(path, before, after);
@@ -132,7 +153,7 @@ export class Changes {
       path,
       requestedBy(before, locals),
       requestedBy(after, locals),
-      lock === undefined ? undefined : environmentIn(comparison.head, lock),
+      lock === undefined ? undefined : environmentIn(comparison.head, lock).environment,
     );
   }
 
@@ -150,17 +171,19 @@ export class Changes {
 
   private lockfile(path: string): void {
     const { comparison, facts, sources } = this.linker;
-    const [before, after] = [comparison.before, comparison.head].map((tree) => environmentIn(tree, path));
+    const before = environmentIn(comparison.before, path).environment;
+    const { environment: after, fault } = environmentIn(comparison.head, path);
+    if (fault !== undefined) facts.doubt(path, `${path} ${fault}.`);
     const home = this.homeOf(path);
     // A list that no Python code lies under is for something that is not seen here.
     if ((after || !comparison.head.has(path)) && [...sources.keys()].some((file) => isWithin(home, file)))
       facts.understand(path);
     if (before && after && this.isEdited(path)) this.compare(path, before, after);
-    else this.widely(path, 'project', 'the installed distributions', (file) => isWithin(home, file));
+    else this.widely(path, 'project', { label: 'the installed distributions' });
   }
 
   /** The folder whose code runs with what a file installs. Requirements are often kept beside or below it. */
-  homeOf(path: string): string {
+  private homeOf(path: string): string {
     return isRequirementsFile(path) ? this.linker.projects.homeOf(path) : folderOf(path);
   }
 
@@ -186,8 +209,9 @@ export class Changes {
       (LOCKFILES.includes(nameOf(path)) &&
         after.locals.has(projects.above(folderOf(file))[0]?.name ?? '') &&
         this.lockAbove(folderOf(file)) === undefined);
-    this.widely(path, 'tools', 'the installed tools', isInside);
-    if (before.rest !== after.rest) return this.widely(path, 'project', 'the installed distributions', isInside);
+    this.widely(path, 'tools', { label: 'the installed tools', covers: isInside });
+    if (before.rest !== after.rest)
+      return this.widely(path, 'project', { label: 'the installed distributions', covers: isInside });
 
     // Poetry's lockfile does not say what the project itself asks for.
     for (const { folder, requires } of projects.all)
@@ -212,6 +236,6 @@ export class Changes {
     const pervasive = bump.pervasive(unique(imported));
     if (pervasive === undefined) return;
     const label = `the distribution ${pervasive}, which may act without being imported`;
-    this.widely(path, 'project', label, isInside);
+    this.widely(path, 'project', { label, covers: isInside });
   }
 }

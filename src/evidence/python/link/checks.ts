@@ -178,7 +178,6 @@ export function linkCheck(
 export function linkOtherCheck({ facts }: Linker, changes: Changes, entry: CatalogEntry, launch: Launch): void {
   if (!startsPython(entry, launch) && ecosystemsOfCommand(entry.suite).length > 0) return;
   const folder = entry.unit?.package?.folder ?? launch.folder;
-  const isNear = (path: string): boolean => isWithin(changes.homeOf(path), folder) || isWithin(folder, path);
-  for (const to of unique(changes.files).filter(isNear))
+  for (const to of changes.filesNear(folder))
     entry.check.uses.push(facts.target({ to, kind: 'uses', direct: true }, { guess: true }));
 }

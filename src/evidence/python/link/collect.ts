@@ -18,18 +18,18 @@ import { linkHostedPlugins, linkLibraries } from './frameworks.js';
 import { linkImports, linkParent } from './imports.js';
 import type { Linker, User } from './linker.js';
 import { linkSettingsFiles } from './mentions.js';
+import { linkMetadataSources } from './metadata.js';
 import { placesOf } from './places.js';
 import { readSources } from './sources.js';
-import { linkVersionSources } from './versions.js';
 
 export type Surveyed = Pick<Linker, 'comparison' | 'projects' | 'runners'> & { id: string };
 
 const LOADED_BY_NAME = /(^|\/)(migrations|versions|alembic|templates?|hooks|management\/commands)\//;
 
 /** Whether having no importer shows that nothing uses the file. A template, a sample or a migration is reached in other ways. */
-function standsAlone({ comparison, modules, runners }: Linker, path: string, { brokenAt }: Module): boolean {
+function standsAlone({ comparison, modules, runners }: Linker, path: string, { broken }: Module): boolean {
   const folder = folderOf(path);
-  if (brokenAt !== undefined || !isSource(path) || isSample(path) || nameOf(path) === 'setup.py') return false;
+  if (broken || !isSource(path) || isSample(path) || nameOf(path) === 'setup.py') return false;
   if (LOADED_BY_NAME.test(path) && !(modules.isPackage(folder) && /(^|\/)(templates?|hooks)$/.test(folder)))
     return false;
   return (
@@ -68,14 +68,8 @@ function linkSource(linker: Linker, program: Program, user: User, module: Module
   if (user.path.endsWith('.pyi')) return;
   const effects = new EffectLinker(linker, user);
   for (const effect of analyze(program, module)) effects.link(effect);
-  if (module.brokenAt !== undefined)
-    linker.facts.boundaries.push({
-      path: user.path,
-      line: module.brokenAt,
-      kind: 'unparsed',
-      reach: 'code',
-      detail: 'cannot be read as Python',
-    });
+  if (module.broken)
+    linker.facts.boundaries.push({ path: user.path, kind: 'unparsed', reach: 'code', ...module.broken });
 }
 
 /** Examples run only in their own check, and not for those who import the module. */
@@ -145,13 +139,14 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
     linkParent(linker, path);
     linkSource(linker, program, { id: path, path }, module);
   }
+  for (const link of tree.symlinks) linkParent(linker, link);
   const tests = new Map([...sources.keys()].filter(isTestLike).map((path) => [path, path]));
   for (const path of listed) {
     if (withExamples.has(path)) tests.set(path, examplesNode(linker, program, path));
     else if (sources.has(tree.follow(path).path)) tests.set(path, path);
   }
   await linkEarlierVersions(linker, program);
-  linkVersionSources(linker);
+  linkMetadataSources(linker);
   linkHostedPlugins(linker);
   addUnseenUses(linker);
   await linkSettingsFiles(linker);
@@ -160,7 +155,7 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
   for (const entry of vouched) entry.providers.add(surveyed.id);
 
   const changes = new Changes(linker);
-  for (const path of sources.keys()) {
+  for (const path of [...sources.keys(), ...tree.symlinks.filter(isSource)]) {
     const to = changes.around(path, 'source');
     if (to !== undefined) facts.depend(path, { to, kind: 'is governed by' });
   }

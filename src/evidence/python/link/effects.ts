@@ -1,8 +1,9 @@
 // Narrows each effect to the files that it can reach, or else reports it as a boundary.
 import { folderOf, inFolder, isWithin } from '../../../core/paths.js';
-import { programName } from '../../shell.js';
 import { ANY, ELSEWHERE, globText, isExact, ROOT, rooted, showText } from '../../path-text.js';
 import { fixedFolderOf, listingChanges } from '../../places.js';
+import { scriptsNamed } from '../../scripts.js';
+import { programName } from '../../shell.js';
 import type { Effect } from '../analysis/effect.js';
 import { distributionName } from '../dependencies/names.js';
 import { STANDARD_LIBRARY } from '../project/standard-library.js';
@@ -58,7 +59,14 @@ export class EffectLinker {
       case 'app':
         return linkApp(linker, user, text, this.edge('installs'));
       case 'metadata':
-        return void linker.outside.push({ user, link: this.edge('asks about'), kind, name: text });
+      case 'description':
+        return void linker.outside.push({
+          user,
+          link: this.edge('asks about'),
+          kind: 'metadata',
+          name: text,
+          readsProse: kind === 'description',
+        });
       case 'search-path':
         return;
       case 'import':
@@ -157,10 +165,7 @@ export class EffectLinker {
     if (scripts.length > 0) return;
     if (/^[^/].*\//s.test(text)) return this.run(text);
     linker.outside.push({ user, link: this.edge('runs'), kind: 'string', name });
-    // A build may install a script, and a test may put its folder on the PATH.
-    const tree = linker.comparison.both;
-    for (const path of tree.named(text))
-      if (tree.isFile(path) && tree.bytes(path).toString('latin1', 0, 2) === '#!') this.run(rooted(path));
+    for (const path of scriptsNamed(linker.comparison.both, text)) this.run(rooted(path));
     const isInstalled = linker.projects.all.some(({ requires }) => requires.includes(distributionName(name)));
     if (isInstalled || LAUNCHERS.test(name))
       this.boundary('subprocess', 'code', `runs ${name}, which may load any file`);

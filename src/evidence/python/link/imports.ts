@@ -7,10 +7,17 @@ import { isCython, isNative, isSample, isSource } from '../files.js';
 import type { Project } from '../project/manifest.js';
 import type { Match } from '../project/modules.js';
 import { STANDARD_LIBRARY } from '../project/standard-library.js';
-import type { Import } from '../syntax/tree.js';
+import { inModule, type Import } from '../syntax/tree.js';
 import type { Link, Linker, User } from './linker.js';
 
 const GENERATED_FROM_PROTO = /_(pb2(_grpc)?|grpc)$/;
+
+/** The `__init__.py` of the nearest package above a path. */
+function packageAbove({ comparison }: Linker, path: string): string | undefined {
+  return foldersUpFrom(folderOf(path))
+    .map((folder) => inFolder(folder, '__init__.py'))
+    .find((each) => each !== path && comparison.both.has(each));
+}
 
 /** Which source goes into which extension module is the build's secret, so each depends on them all. */
 function nativeSources({ facts, comparison, projects }: Linker, project: Project): string {
@@ -21,7 +28,6 @@ function nativeSources({ facts, comparison, projects }: Linker, project: Project
     const crates = hasRust ? comparison.both.paths.filter((path) => /\.rs$|(^|\/)Cargo\.(toml|lock)$/.test(path)) : [];
     for (const to of unique([...files, ...crates])) {
       const isOwn = projects.above(folderOf(to))[0] === project && !isSample(to);
-
       facts.depend(id, { to, kind: 'is built from' }, { guess: !isOwn, passive: true });
     }
     for (const name of ['setup.py', 'build.py', 'pyproject.toml']) {
@@ -78,7 +84,11 @@ export function linkModule(linker: Linker, user: User, name: string, link: Link,
   const { facts, modules, projects } = linker;
   const matches = modules.find(user.path, name);
   for (const match of matches) {
-    for (const to of match.links) facts.depend(user.id, { to, ...link, direct: true }, { guess: true });
+    for (const through of match.links) {
+      facts.depend(user.id, { to: through, ...link, direct: true }, { guess: true });
+      const to = packageAbove(linker, through);
+      if (to !== undefined) facts.depend(user.id, { to, ...link }, traits);
+    }
     for (const to of match.files) {
       const isStub = to.endsWith('.pyi') && match.files.some((path) => !path.endsWith('.pyi'));
       facts.depend(user.id, { to, ...link, ...(isStub && { phase: 'static' }) }, traits);
@@ -120,8 +130,9 @@ export function modulePatterns(
 /** The modules directly in a package, which its `__all__` may have `import *` load. */
 function linkStar(linker: Linker, user: User, module: string, link: Link): void {
   for (const { stem, rest } of linker.modules.find(user.path, module)) {
-    if (rest.length > 0 || !linker.sources.get(inFolder(stem, '__init__.py'))?.scope.bindings.has('__all__')) continue;
-    const text = linker.comparison.both.text(inFolder(stem, '__init__.py'));
+    const path = linker.modules.fileBehind(inFolder(stem, '__init__.py'));
+    if (rest.length > 0 || !linker.sources.get(path)?.scope.bindings.has('__all__')) continue;
+    const text = linker.comparison.both.text(path);
     const isComputed = !/^__all__[^=\n]*= *[[(][\s"'\w,]*[\])]\s*$/m.test(text) || text.split('__all__').length > 2;
     for (const child of linker.comparison.both.children(stem)) {
       const name = withoutExtension(nameOf(child));
@@ -129,10 +140,6 @@ function linkStar(linker: Linker, user: User, module: string, link: Link): void 
         linkModule(linker, user, inModule(module, name), link);
     }
   }
-}
-
-export function inModule(module: string, member: string): string {
-  return module.endsWith('.') ? module + member : `${module}.${member}`;
 }
 
 export function linkImports(linker: Linker, user: User, imports: readonly Import[]): void {
@@ -147,9 +154,8 @@ export function linkImports(linker: Linker, user: User, imports: readonly Import
 }
 
 /** Importing a module runs the `__init__.py` of every package above it, each of which depends on the next. */
-export function linkParent({ facts, comparison }: Linker, path: string): void {
-  const to = foldersUpFrom(folderOf(path))
-    .map((folder) => inFolder(folder, '__init__.py'))
-    .find((each) => each !== path && comparison.both.has(each));
-  if (to !== undefined && (isSource(path) || isCython(path))) facts.depend(path, { to, kind: 'is in the package of' });
+export function linkParent(linker: Linker, path: string): void {
+  const to = packageAbove(linker, path);
+  if (to !== undefined && (isSource(path) || isCython(path)))
+    linker.facts.depend(path, { to, kind: 'is in the package of' });
 }

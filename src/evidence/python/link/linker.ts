@@ -21,6 +21,8 @@ export interface OutsideUse {
   /** `import` a module, `string` what may be a module's or a program's name, or a distribution's `metadata`, or any `plugins` or `programs`. */
   kind: 'import' | 'string' | 'metadata' | 'plugins' | 'programs';
   name: string;
+  /** For `metadata`: it may read the README or licence in it. */
+  readsProse?: boolean;
 }
 
 /** What every part of linking works with. */

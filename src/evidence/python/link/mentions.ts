@@ -5,7 +5,8 @@ import { ANY, globText, isAnchored, isExact } from '../../path-text.js';
 import { fixedFolderOf } from '../../places.js';
 import { MANIFESTS } from '../project/manifest.js';
 import { STANDARD_LIBRARY } from '../project/standard-library.js';
-import { inModule, linkModule, modulePatterns } from './imports.js';
+import { inModule } from '../syntax/tree.js';
+import { linkModule, modulePatterns } from './imports.js';
 import type { Link, Linker, User } from './linker.js';
 import { isWholeProject, linkFile, linkPattern, workingFolders, type Use } from './places.js';
 

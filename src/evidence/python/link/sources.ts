@@ -5,33 +5,46 @@ import { decodeSource } from '../syntax/decode.js';
 import { parseModule } from '../syntax/parse.js';
 import type { Module } from '../syntax/tree.js';
 
-const LARGEST = 4_000_000;
+export const MAX_PYTHON_BYTES = 4_000_000;
 
 /** An executable with no extension may be a script. */
 function mayBeScript(tree: Tree, path: string): boolean {
   return tree.entry(path)?.kind === 'executable' && extensionOf(path) === '' && !isInstalled(path);
 }
 
-/** Of Cython, only the lines that are Python's imports are read. */
+const CYTHON_IMPORT =
+  /(?:^|[:;])[ \t]{0,200}((?:from[ \t]+[\w.]+[ \t]*)?\bimport\b[ \t]*(?:\([\w\s,]{1,5000}\)|[\w*](?:[\w., \t]|\\\n)*))|\n/gm;
+
+/** Of Cython, only Python's imports are read, each on its line. */
 function importLines(source: string): string {
-  return source.replace(/^[ \t]*((?:from [\w.]+ )?import (?:\([^)]{0,5000}\)|[\w., *]+))|[^\n]+/gm, '$1');
+  const found = source.replace(/#.*/g, '').matchAll(CYTHON_IMPORT);
+  return Array.from(found, ([whole, statement]) => (statement === undefined ? whole : `${statement};`)).join('');
 }
 
-function readSource(path: string, bytes: Buffer): Module | undefined {
-  if (extensionOf(path) === '' && !/^#!.*\b(python|uv run)/.test(bytes.toString('latin1', 0, 200))) return undefined;
-  const source = bytes.length > LARGEST ? undefined : decodeSource(bytes);
-  return parseModule(path, source !== undefined && isCython(path) ? importLines(source) : source);
+function unread(path: string, detail: string): Module {
+  return { ...parseModule(path, ''), broken: { line: 1, detail } };
+}
+
+function readModule(path: string, bytes: Buffer): Module {
+  if (bytes.length > MAX_PYTHON_BYTES) return unread(path, `is larger than ${MAX_PYTHON_BYTES / 1e6} MB`);
+  const source = decodeSource(bytes);
+  if (source === undefined) return unread(path, 'declares an encoding that is not known');
+  return parseModule(path, isCython(path) ? importLines(source) : source);
+}
+
+function isPythonScript(tree: Tree, path: string): boolean {
+  return /^#!.*\b(python|uv run)/.test(tree.bytes(path).toString('latin1', 0, 200));
 }
 
 export async function readSources(tree: Tree, paths: readonly string[]): Promise<Map<string, Module>> {
-  const wanted = paths.filter(
-    (path) => tree.isFile(path) && (isSource(path) || isCython(path) || mayBeScript(tree, path)),
-  );
+  // A link makes a module of a file of any name.
+  const linked = new Set(tree.symlinks.filter(isSource).map((link) => tree.follow(link).path));
+  const isModule = (path: string): boolean => isSource(path) || isCython(path) || linked.has(path);
+  const wanted = paths.filter((path) => tree.isFile(path) && (isModule(path) || mayBeScript(tree, path)));
   await tree.load(wanted);
-  const sources = new Map<string, Module>();
-  for (const path of wanted) {
-    const module = tree.derive(path, readSource, (kept) => !kept?.scope.isAltered);
-    if (module) sources.set(path, module);
-  }
-  return sources;
+  return new Map(
+    wanted
+      .filter((path) => isModule(path) || isPythonScript(tree, path))
+      .map((path) => [path, tree.derive(path, readModule, (kept) => !kept.scope.isAltered)]),
+  );
 }

@@ -70,6 +70,12 @@ export function requirementsIn(document: Table): { name: string; terms: string }
 const captures = (text: string, pattern: RegExp): string[] =>
   [...text.matchAll(pattern)].map(([, found = '']) => found);
 
+/** Each is `name = folder`. */
+function packageFolders(setupCfg: Table): string[] {
+  const lines = ['package_dir', 'package-dir'].flatMap((key) => linesAt(setupCfg, 'options', key));
+  return lines.flatMap((line) => line.split(',').map((pair) => pair.trim()));
+}
+
 function declaredRoots(pyproject: Table, setupCfg: Table, setupPy: string): string[] {
   const tool = tableAt(pyproject, 'tool');
   const hatch = [tableAt(tool, 'hatch', 'build'), tableAt(tool, 'hatch', 'build', 'targets', 'wheel')];
@@ -77,11 +83,14 @@ function declaredRoots(pyproject: Table, setupCfg: Table, setupPy: string): stri
     ...stringsAt(tool, 'setuptools', 'package-dir', ''),
     ...stringsAt(tool, 'setuptools', 'packages', 'find', 'where'),
     ...tablesAt(tool, 'poetry', 'packages').flatMap((entry) => stringsAt(entry, 'from')),
-    ...hatch.flatMap((build) => [...stringsAt(build, 'packages').map(folderOf), ...stringsAt(build, 'sources')]),
+    ...hatch.flatMap((build) => [
+      ...stringsAt(build, 'packages').map((path) => `${path}/..`),
+      ...stringsAt(build, 'sources'),
+    ]),
     ...stringsAt(tool, 'pdm', 'build', 'package-dir'),
     ...stringsAt(tool, 'maturin', 'python-source'),
     ...stringsAt(tool, 'uv', 'build-backend', 'module-root'),
-    ...linesAt(setupCfg, 'options', 'package_dir').flatMap((line) => captures(line, /^=\s*(.+)/g)),
+    ...packageFolders(setupCfg).flatMap((line) => captures(line, /^=\s*(.+)/g)),
     ...linesAt(setupCfg, 'options.packages.find', 'where'),
     ...captures(setupPy, /(?:(?:""|'')\s*:|packages\(\s*(?:where\s*=)?)\s*["']([\w./-]+)["']/g),
   ];
@@ -93,7 +102,7 @@ export function renamedPackages(tree: Tree, { folder, pyproject }: Project): [na
   const table = /package_dir\s*=\s*\{([^}]{0,2000})/.exec(setupScript(tree, folder))?.[1] ?? '';
   const pairs = [
     ...Object.entries(tableAt(pyproject, 'tool', 'setuptools', 'package-dir')),
-    ...[...linesAt(setupCfg, 'options', 'package_dir'), ...table.split(',')].map((line) =>
+    ...[...packageFolders(setupCfg), ...table.split(',')].map((line) =>
       line.split(/[=:]/).map((part) => part.trim().replace(/["']/g, '')),
     ),
   ];

@@ -1,8 +1,9 @@
 // From a module's name to its files. What `sys.path` will hold is not known, so every likely folder counts.
-import { append, ensure } from '../../../core/collections.js';
+import { append, ensure, unique } from '../../../core/collections.js';
 import { folderOf, foldersUpFrom, inFolder, joinPath, nameOf, relativePath } from '../../../core/paths.js';
 import type { Comparison } from '../../../git/comparison.js';
 import type { Tree } from '../../../git/tree.js';
+import { aliasFinder } from '../../linked-files.js';
 import { isTestSide } from '../../test-side.js';
 import { isCython, isSample, isSource } from '../files.js';
 import { renamedPackages } from './manifest.js';
@@ -30,6 +31,8 @@ interface Place extends Omit<Match, 'rest'> {
 const ENDINGS = ['.py', '/__init__.py', '.pyi', '/__init__.pyi', '.pyx'];
 
 export class Modules {
+  /** A module that is reached through a symbolic link runs as if it lay there. */
+  readonly aliasesOf: (path: string) => string[];
   private readonly tree: Tree;
   /** By name, the folders that hold a module or package of that name. */
   private readonly holders = new Map<string, string[]>();
@@ -48,6 +51,7 @@ export class Modules {
     private readonly projects: Projects,
   ) {
     this.tree = comparison.both;
+    this.aliasesOf = aliasFinder(this.tree);
     const stems = new Set<string>();
     const detours = this.tree.paths.filter((path) => !this.tree.isFile(path));
     for (const path of [...this.tree.paths.filter((each) => isSource(each) || isCython(each)), ...detours]) {
@@ -76,14 +80,18 @@ export class Modules {
     this.scripts.add(path);
   }
 
-  isRoot(folder: string): boolean {
+  fileBehind(path: string): string {
+    return this.tree.follow(path).path;
+  }
+
+  private isRoot(folder: string): boolean {
     return folder === '' || this.declared.has(folder);
   }
 
   /** A folder that gains or loses its `__init__.py` is also taken for what it is without. */
   isPackage(folder: string): boolean {
     return ensure(this.packages, folder, () => {
-      const path = inFolder(folder, '__init__.py');
+      const path = inFolder(this.fileBehind(folder), '__init__.py');
       return this.comparison.head.has(path) && this.comparison.base().has(path);
     });
   }
@@ -104,6 +112,11 @@ export class Modules {
 
   /** Where `name`, which may begin with dots, leads for code in the file `from`. Empty for an outside module. */
   find(from: string, name: string): Match[] {
+    if (this.tree.symlinks.length === 0) return this.findAt(from, name);
+    return unique(this.aliasesOf(from).flatMap((alias) => this.findAt(alias, name)));
+  }
+
+  private findAt(from: string, name: string): Match[] {
     const folder = folderOf(from);
     const dots = name.search(/[^.]|$/);
     const parts = name.slice(dots).split('.').filter(Boolean);
@@ -116,7 +129,7 @@ export class Modules {
       const isShared = !this.isPackage(start) && !this.isRoot(start);
       const root = foldersUpFrom(start).find((each) => this.isRoot(each)) ?? '';
       const others = isShared ? this.absolute(folder, [...relativePath(root, start).split('/'), ...parts]) : [];
-      return [this.descend(start, parts), ...others];
+      return [this.descend(this.fileBehind(start), parts), ...others];
     });
     const isSibling = matches.length === 0 && this.scripts.has(from) && !STANDARD_LIBRARY.has(parts[0] ?? '');
     return isSibling && this.holders.get(parts[0] ?? '')?.includes(folder) ? [this.descend(folder, parts)] : matches;

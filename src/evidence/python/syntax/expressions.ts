@@ -1,12 +1,15 @@
 // Parses by splitting tokens at their weakest operator. What has no bearing on dependencies becomes `other`, which
 // keeps its parts and has no known value.
 import { assign, bind, noteMutation } from './bindings.js';
-import { DEEPEST, indexOf, SourceError, split, type Token } from './tokens.js';
+import { indexOf, SourceError, split, type Token } from './tokens.js';
 import { newScope, type Call, type Expression, type Scope, type Statement } from './tree.js';
 
 const KEYWORDS = new Set(
   'and as assert async await del else except for from if in is lambda not or raise return while with yield'.split(' '),
 );
+
+/** Counting each bracket, operator, attribute and call, since every later walk of the tree is recursive. */
+export const MAX_EXPRESSION_DEPTH = 1000;
 
 function isOperator({ type, text }: Token): boolean {
   return type === 'mark' ? text !== '.' && text !== '...' : type === 'word' && KEYWORDS.has(text);
@@ -20,9 +23,12 @@ export class ExpressionParser {
 
   parse(tokens: readonly Token[], scope: Scope): Expression {
     const line = tokens[0]?.line ?? 1;
-    if (++this.depth > DEEPEST * 2) throw new SourceError(line);
-    const node = tokens.some(isOperator) ? this.compound(tokens, scope, line) : this.chain(tokens, scope, line);
-    this.depth--;
+    const isCompound = tokens.some(isOperator);
+    const levels = isCompound ? 2 : tokens.reduce((count, { type }) => count + Number(type !== 'string'), 1);
+    this.depth += levels;
+    if (this.depth > MAX_EXPRESSION_DEPTH) throw new SourceError(line, 'has an expression that nests too deep');
+    const node = isCompound ? this.compound(tokens, scope, line) : this.chain(tokens, scope, line);
+    this.depth -= levels;
     return node;
   }
 
@@ -32,11 +38,19 @@ export class ExpressionParser {
     return value;
   }
 
-  /** `targets in values`, of a loop or a comprehension. */
+  /** What is assigned to may call something too, as `f().x` does. */
+target(tokens: readonly Token[], scope: Scope): Expression {
+const target = this.parse(tokens, scope);
+const isNames = target.type === 'name' || (target.type === 'list' && target.items.every(({ type }) => type === 'name'));
+if (!isNames) this.statements.push({ value: { type: 'other', parts: [target], line: target.line } });
+return target;
+}
+
+/** `targets in values`, of a loop or a comprehension. */
   loop(tokens: readonly Token[], scope: Scope): void {
     const at = indexOf(tokens, 'in');
     const of = this.evaluate(tokens.slice(at + 1), scope);
-    assign(this.parse(tokens.slice(0, Math.max(at, 0)), scope), { type: 'element', of, line: of.line }, true);
+    assign(this.target(tokens.slice(0, Math.max(at, 0)), scope), { type: 'element', of, line: of.line }, true);
   }
 
   private all(pieces: readonly Token[][], scope: Scope): Expression[] {
@@ -116,7 +130,6 @@ export class ExpressionParser {
     if (!first) return { type: 'other', parts: [], line };
     let at = 1;
     if (first.type === 'string') while (tokens[at]?.type === 'string') at++;
-    if (tokens.length - at > DEEPEST * 4) throw new SourceError(line);
     let node = first.type === 'string' ? this.string(tokens.slice(0, at), scope, line) : this.atom(first, scope);
     for (let token = tokens[at]; token; token = tokens[++at]) {
       if (token.text === '.') node = { type: 'attribute', of: node, name: tokens[++at]?.text ?? '', line: token.line };

@@ -27,6 +27,11 @@ function groupIn(tokens: readonly Token[]): Token[] {
   return tokens.flatMap((token) => (token.type === 'group' && token.text === '(' ? [token.tokens] : []))[0] ?? [];
 }
 
+/** A plain string that stands alone. */
+function isDocumentation(tokens: readonly Token[]): boolean {
+  return tokens.every((token) => token.type === 'string' && token.parts.length === 1);
+}
+
 class Parser {
   private readonly expressions: ExpressionParser;
   private readonly blocks: Block[] = [];
@@ -57,14 +62,16 @@ class Parser {
   private header(keyword: string, tokens: readonly Token[], block: Block): void {
     const { scope } = block;
     if (keyword === 'for' || keyword === 'while') block.repeats = true;
-    if (keyword === 'def') block.scope = this.function(tokens, scope);
+    // The bounds of type parameters.
+if (/^(def|class)$/.test(keyword) && tokens[1]?.text === '[') this.annotation(tokens.slice(1, 2), scope);
+if (keyword === 'def') block.scope = this.function(tokens, scope);
     else if (keyword === 'class') block.scope = this.class(tokens, scope);
     else if (keyword === 'for') this.expressions.loop(tokens, scope);
     else if (keyword === 'with') {
       const items = tokens.length === 1 && tokens[0]?.text === '(' ? groupIn(tokens) : tokens;
       for (const [value = [], target] of split(items, ',').map((item) => split(item, 'as'))) {
         const entered = this.expressions.evaluate(value, scope);
-        if (target) assign(this.expressions.parse(target, scope), entered, block.repeats);
+        if (target) assign(this.expressions.target(target, scope), entered, block.repeats);
       }
     } else {
       if (keyword === 'case') this.captures(split(tokens, 'if')[0] ?? [], scope);
@@ -82,19 +89,16 @@ class Parser {
   }
 
   private isTypeChecking(tokens: readonly Token[]): boolean {
-    if (
-      tokens.length > 3 ||
-      !/^(\w+\.)?TYPE_CHECKING$/.test(
-        tokens
-          .map(({ text }) => text)
-          .join(' ')
-          .replace(' . ', '.'),
-      )
-    )
-      return false;
+    const isName = tokens.length === 1 || (tokens.length === 3 && tokens[1]?.text === '.');
+    if (!isName || tokens.at(-1)?.text !== 'TYPE_CHECKING') return false;
     return (this.module.scope.bindings.get('TYPE_CHECKING') ?? []).every(
       (binding) => binding.type !== 'value' || (binding.value.type === 'name' && binding.value.name === 'False'),
     );
+  }
+
+  /** Only one with brackets can call anything. */
+  private annotation(tokens: readonly Token[] | undefined, scope: Scope): void {
+    if (tokens?.some(({ type }) => type === 'group')) this.expressions.evaluate(tokens, scope);
   }
 
   private function(tokens: readonly Token[], owner: Scope): Scope {
@@ -106,12 +110,14 @@ class Parser {
       const [declaration = [], fallback] = split(piece, '=');
       const [names = [], annotation] = split(declaration, ':');
       const last = names.at(-1);
-      if (annotation?.some(({ type }) => type === 'group')) this.expressions.evaluate(annotation, owner);
+      this.annotation(annotation, owner);
       if (last?.type !== 'word') continue;
       const index = definition.parameters.length;
       bind(body, last.text, names.length > 1 ? { type: 'unknown' } : { type: 'parameter', of: definition, index });
       definition.parameters.push({ name: last.text, fallback: fallback && this.expressions.evaluate(fallback, owner) });
     }
+    const arrow = indexOf(tokens, '->');
+    if (arrow >= 0) this.annotation(tokens.slice(arrow + 1), owner);
     bind(owner, name, { type: 'function', definition });
     return body;
   }
@@ -142,9 +148,7 @@ class Parser {
     } else if (keyword === 'global' || keyword === 'nonlocal') {
       const home = keyword === 'global' ? this.module.scope : (scope.parent ?? scope);
       for (const { text } of rest) (scope.shared ??= new Map()).set(text, home);
-      // A string that stands alone is documentation.
-    } else if (!tokens.every((token) => token.type === 'string' && token.parts.length === 1))
-      this.assignment(tokens, block);
+    } else if (!isDocumentation(tokens)) this.assignment(tokens, block);
   }
 
   private assignment(tokens: readonly Token[], { scope, repeats }: Block): void {
@@ -153,13 +157,11 @@ class Parser {
     const value = this.expressions.parse(pieces.pop() ?? [], scope);
     const targets = pieces.map((piece) => {
       const [target = [], annotation] = split(piece, ':');
-      if (annotation?.some(({ type }) => type === 'group')) this.expressions.evaluate(annotation, scope);
-      return this.expressions.parse(target, scope);
+      this.annotation(annotation, scope);
+      return this.expressions.target(target, scope);
     });
     this.module.statements.push({ value, target: targets[0] });
     for (const target of targets) {
-      if (target.type !== 'name')
-        this.module.statements.push({ value: { type: 'other', parts: [target], line: target.line } });
       if (operator === undefined) assign(target, value, repeats);
       else if (operator === '+=' || operator === '|=') addTo(target, value);
       else {
@@ -198,16 +200,15 @@ function bindingsFrom(start: Scope | undefined): number {
 }
 
 /** Reads as far as the source is Python. `parent` holds the names that code in a string is run with. */
-export function parseModule(path: string, source: string | undefined, parent?: Scope): Module {
+export function parseModule(path: string, source: string, parent?: Scope): Module {
   const module: Module = { scope: newScope(path, parent), imports: [], statements: [], classes: [] };
-  if (source === undefined) return { ...module, brokenAt: 1 };
   const parser = new Parser(module);
   const outer = bindingsFrom(parent);
   try {
     for (const line of linesOf(source)) parser.line(line);
   } catch (error) {
     if (!(error instanceof SourceError)) throw error;
-    module.brokenAt = error.line;
+    module.broken = { line: error.line, detail: error.message };
   }
   if (bindingsFrom(parent) !== outer) for (let scope = parent; scope; scope = scope.parent) scope.isAltered = true;
   return module;

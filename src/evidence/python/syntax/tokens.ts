@@ -14,17 +14,22 @@ export interface Line {
 }
 
 export class SourceError extends Error {
-  constructor(readonly line: number) {
-    super(`Not Python, at line ${line}`);
+  /** `fault` completes a sentence that begins with the place. */
+  constructor(
+    readonly line: number,
+    fault = 'cannot be read as Python',
+  ) {
+    super(fault);
   }
 }
 
 /** CPython's own limit on nested brackets. */
-export const DEEPEST = 200;
+export const MAX_BRACKET_DEPTH = 200;
 
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 const WORD = /[\w\u0080-\uffff]+/y;
-const NUMBER = /\d[\w.]*/y;
+/** A keyword may follow with no space, as in `1if x else 2`. */
+const NUMBER = /0[xob][\da-f_]+|\d[\d_]*\.?[\d_]*(?:e[-+]?\d[\d_]*)?[jl]?/iy;
 const MARK = /\.\.\.|->|(?:\*\*|\/\/|<<|>>|[-+*/%&|^@<>=!:])=?|[~.,;`]/y;
 const STRING_PREFIX = /^(?:[rubft]|r[bft]|[buft]r)$/i;
 const PLAIN_TEXT = /[^\\'"{}\n]+/y;
@@ -65,7 +70,8 @@ class Lexer {
   /** Reads up to one of the characters of `ends`, and stops on it. */
   private tokens(ends: string, depth: number): Token[] {
     const { source, line: firstLine } = this;
-    if (depth > DEEPEST) throw new SourceError(firstLine);
+    if (depth > MAX_BRACKET_DEPTH)
+      throw new SourceError(firstLine, `nests brackets more than ${MAX_BRACKET_DEPTH} deep`);
     const tokens: Token[] = [];
     while (this.at < source.length) {
       const character = source.charAt(this.at);

@@ -89,8 +89,13 @@ export interface Module {
   imports: Import[];
   statements: Statement[];
   classes: ClassDefinition[];
-  /** The line from which the file could not be read. */
-  brokenAt?: number;
+  /** The line from which the file could not be read, and why, to complete a sentence that begins with that place. */
+  broken?: { line: number; detail: string };
+}
+
+/** The dotted name of something in a module, whose name may be dots alone. */
+export function inModule(module: string, member: string): string {
+  return module.endsWith('.') ? module + member : `${module}.${member}`;
 }
 
 export function newScope(path: string, parent?: Scope): Scope {

@@ -43,9 +43,15 @@ function absolute(uri: string, base: string): string {
 /** Finds the absolute form of a URI, through the identifiers around it. */
 function absoluteFrom(base: string): (written: Written) => string {
   const known = new Map<Written, string>();
-  const of = (written: Written): string =>
-    ensure(known, written, () => absolute(written.uri, written.scope ? of(written.scope) : base));
-  return of;
+  return (written) => {
+    // A loop, since identifiers may nest deeper than the stack.
+    const inner: Written[] = [];
+    let outer: Written | undefined = written;
+    for (; outer && !known.has(outer); outer = outer.scope) inner.push(outer);
+    let uri = (outer && known.get(outer)) ?? base;
+    for (const each of inner.reverse()) known.set(each, (uri = absolute(each.uri, uri)));
+    return uri;
+  };
 }
 
 export class Resolver {

@@ -1,7 +1,7 @@
 // Finds the references and identifiers in one JSON or YAML document.
-import { loadAll } from 'js-yaml';
 import stripJsonComments from 'strip-json-comments';
-import { isRecord } from '../../../core/collections.js';
+import { groupBy, isRecord } from '../../../core/collections.js';
+import { parseYamlDocuments } from '../../../core/yaml.js';
 
 /** A URI as it is written, and the identifier of the nearest schema around it. */
 export interface Written {
@@ -29,9 +29,13 @@ const ROLES = new Map<string, Pointer['role']>([
   ['$schema', 'dialect'],
 ]);
 
-/** A key and a value in any of the syntaxes. A folded value stands on the next line. */
-const LOOSE_PAIR =
-  /(?<![\w$])([\w$]{1,64})["']?[ \t]{0,64}:\s{0,256}(?:[>|][+-]?\s{1,256})?(?=(?:"([^"\n]{1,500})"|'([^'\n]{1,500})'|([^\s,{}[\]"']{1,500})))/g;
+/** A larger one is searched, and not parsed. */
+export const MAX_DOCUMENT_CHARACTERS = 32 * 2 ** 20;
+
+/** A value in any of the syntaxes, after YAML's anchor and tag. A folded value stands on the next line. */
+const LOOSE_VALUE = String.raw`(?:[&!]\S{1,100}\s{1,256}){0,2}(?:[>|][+-]?\s{1,256})?(?=(?:"([^"\n]{1,500})"|'([^'\n]{1,500})'|([^\s,{}[\]"']{1,500})))`;
+const LOOSE_PAIR = new RegExp(String.raw`(?<![\w$])([\w$]{1,64})["']?[ \t]{0,64}:\s{0,256}${LOOSE_VALUE}`, 'g');
+const ANCHORED = new RegExp(String.raw`&([\w.-]{1,100})\s{1,256}${LOOSE_VALUE}`, 'g');
 
 function add({ pointers }: Scanned, role: Pointer['role'] | undefined, value: unknown, scope?: Written): void {
   const uri = typeof value === 'string' ? value.trim() : '';
@@ -63,25 +67,37 @@ function walk(root: unknown, scanned: Scanned): void {
   }
 }
 
+function* loosePairs(text: string, pattern: RegExp): Generator<[key: string, value: string]> {
+  for (const [, key = '', double, single, plain = ''] of text.matchAll(pattern))
+    yield [key, (double ?? single ?? plain).replaceAll('\\/', '/')];
+}
+
 /** For a template, JSON5, YAML with tags of its own, or a file that is broken: whatever looks like a reference. */
 function scanLoosely(text: string): Scanned {
   const scanned: Scanned = { ids: [], pointers: [] };
   const hasMappings = text.includes('discriminator');
-  for (const [, key = '', double, single, plain] of text.matchAll(LOOSE_PAIR)) {
-    const uri = (double ?? single ?? plain ?? '').replaceAll('\\/', '/');
-    if (key === '$id' || key === '$self' || (key === 'id' && scanned.ids.length === 0)) scanned.ids.push({ uri });
-    else add(scanned, ROLES.get(key) ?? (hasMappings ? 'mapping' : undefined), uri, scanned.ids[0]);
+  const anchored = groupBy(loosePairs(text, ANCHORED), ([name]) => `*${name}`);
+  for (const [key, written] of loosePairs(text, LOOSE_PAIR)) {
+    const isId = key === '$id' || key === '$self' || (key === 'id' && scanned.ids.length === 0);
+    const role = ROLES.get(key) ?? (hasMappings ? 'mapping' : undefined);
+    if (isId) scanned.ids.push({ uri: written });
+    else if (role && anchored.has(written)) {
+      // An anchor's name may be given again, so each of its values counts, once.
+      for (const [, uri] of anchored.get(written)?.splice(0) ?? []) add(scanned, 'reference', uri, scanned.ids[0]);
+    } else add(scanned, role, written, scanned.ids[0]);
   }
   return scanned;
 }
 
+/** Undefined for a text that does not parse, or is past a limit. */
 function parse(text: string): unknown[] | undefined {
+  if (text.length > MAX_DOCUMENT_CHARACTERS) return undefined;
   const parsers = [
     (): unknown[] => [JSON.parse(text)],
     (): unknown[] =>
       /^\s*[{[/]/.test(text)
         ? [JSON.parse(stripJsonComments(text, { trailingCommas: true }))]
-        : loadAll(text, null, { json: true }),
+        : parseYamlDocuments(text, { lastKeyWins: true }),
   ];
   for (const parser of parsers) {
     try {
