@@ -1,15 +1,13 @@
 import * as core from '@actions/core';
-import picocolors from 'picocolors';
 import { calibrateRun } from '../app/workflow/calibrate.js';
 import { parseCalibration } from '../config/calibration.js';
 import { plural } from '../core/words.js';
 import { renderCalibration, renderCalibrationSummary, renderResult } from '../render/calibration.js';
 import { forgetToken } from './context.js';
-import { fail, info, writeSummary } from './log.js';
+import { colors, fail, info, writeSummary } from './log.js';
 import { workflowRun } from './workflow-run.js';
 
 export async function calibrateCommand(): Promise<void> {
-  const colors = picocolors.createColors(!process.env['NO_COLOR']);
   const settings = parseCalibration(
     (key) => core.getInput(key) || undefined,
     (key) => `The input \`${key}\``,

@@ -1,7 +1,11 @@
 import * as core from '@actions/core';
 import { appendFileSync } from 'node:fs';
+import picocolors from 'picocolors';
 import { messageOf } from '../core/errors.js';
 import { logText, plainText } from '../render/escape.js';
+
+/** A workflow's log shows colour, though it is no terminal. */
+export const colors = picocolors.createColors(!process.env['NO_COLOR']);
 
 export function info(text: string): void {
   core.info(logText(text));

@@ -1,7 +1,6 @@
 import * as core from '@actions/core';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import picocolors from 'picocolors';
 import { planRun } from '../app/workflow/plan.js';
 import { canonicalJson } from '../core/canonical.js';
 import { PLAN_FILE } from '../core/shadow/files.js';
@@ -11,7 +10,7 @@ import { renderPlanSummary } from '../render/plan-summary.js';
 import { renderPlan } from '../render/terminal.js';
 import { scratchFolder } from '../store/artifacts.js';
 import { isSwitchedOn } from './context.js';
-import { info, warn, writeSummary } from './log.js';
+import { colors, info, warn, writeSummary } from './log.js';
 import { workflowRun } from './workflow-run.js';
 
 export async function planCommand(): Promise<void> {
@@ -21,7 +20,7 @@ export async function planCommand(): Promise<void> {
     full: isSwitchedOn('full'),
   });
   for (const warning of warnings) warn(warning);
-  info(renderPlan(plan, { colors: picocolors.createColors(!process.env['NO_COLOR']), since: base.why }));
+  info(renderPlan(plan, { colors, since: base.why }));
   info(plainText(dispatch.why));
 
   const planPath = join(scratchFolder(), PLAN_FILE);

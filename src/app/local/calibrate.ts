@@ -1,10 +1,11 @@
 import { withEntries } from '../../core/ledger/ledger.js';
 import { entriesOf } from '../../core/ledger/record.js';
 import type { Calibration } from '../../render/calibration.js';
-import { calibrate, type CalibrationChoices } from '../shared/calibrate.js';
-import { openLocalLedger } from './open-ledger.js';
-import type { PlanOptions } from '../shared/options.js';
+import { calibrate } from '../shared/calibration/index.js';
+import type { CalibrationChoices } from '../shared/calibration/request.js';
 import { configHere } from '../shared/checkout.js';
+import type { PlanOptions } from '../shared/options.js';
+import { openLocalLedger } from './open-ledger.js';
 import { statusOf, type Status } from './status.js';
 
 /** Records each trial in the checkout's ledger, after the repairs that today's config makes. */

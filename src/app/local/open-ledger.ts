@@ -10,8 +10,8 @@ import { Git } from '../../git/git.js';
 import { History } from '../../git/history.js';
 import { FolderLedger } from '../../store/folder-ledger.js';
 import type { PlanOptions } from '../shared/options.js';
-import { stateFolder } from './state-folder.js';
 import { replanMisses, type Pending } from '../shared/upkeep.js';
+import { stateFolder } from './state-folder.js';
 
 const ROOT = 'git:';
 const UNKNOWN_ROOT = 'shallow';

@@ -4,8 +4,8 @@ import { dirname } from 'node:path';
 import type { Config } from '../../config/config.js';
 import type { Dispatch, Job, Mode } from '../../core/dispatch/dispatch.js';
 import { messageOf, UserError } from '../../core/errors.js';
-import { nextTime, withDurations, withEntries } from '../../core/ledger/ledger.js';
 import { recordOf, type FinishedRun } from '../../core/ledger/finished-run.js';
+import { nextTime, withDurations, withEntries } from '../../core/ledger/ledger.js';
 import { entriesOf, type RunRecord } from '../../core/ledger/record.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { classify, FIRST_ATTEMPT } from '../../core/shadow/classify.js';
@@ -20,13 +20,13 @@ import { Git } from '../../git/git.js';
 import { catchingSignals } from '../../record/process.js';
 import { makePrivateFolder, writeFiles } from '../../store/folder.js';
 import { now } from '../../store/ledger-store.js';
-import { dispatchOf, judge, onOneMachine, withSaving } from '../shared/dispatch.js';
-import { openLocalLedger, type LocalLedger } from './open-ledger.js';
 import { headConfig, withSubject, WORKING_TREE } from '../shared/checkout.js';
+import { dispatchOf, judge, onOneMachine, withSaving } from '../shared/dispatch.js';
 import type { PlanOptions } from '../shared/options.js';
 import { planSubject, type Planned } from '../shared/plan.js';
-import type { Pending } from '../shared/upkeep.js';
 import { filingOf, runJob } from '../shared/run-job.js';
+import type { Pending } from '../shared/upkeep.js';
+import { openLocalLedger, type LocalLedger } from './open-ledger.js';
 import { lastRunFolder } from './state-folder.js';
 
 export interface RunOptions extends PlanOptions {

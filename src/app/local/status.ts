@@ -7,10 +7,10 @@ import { ceilingOver } from '../../core/trust/ramp.js';
 import { readiness } from '../../core/trust/readiness.js';
 import type { ClassStatus } from '../../render/status.js';
 import { now } from '../../store/ledger-store.js';
-import { openLocalLedger } from './open-ledger.js';
 import { configHere } from '../shared/checkout.js';
 import type { PlanOptions } from '../shared/options.js';
 import { setupOf } from '../shared/upkeep.js';
+import { openLocalLedger } from './open-ledger.js';
 
 export interface Status {
   openFailures: OpenFailure[];

@@ -2,8 +2,8 @@
 import type { Config } from '../../config/config.js';
 import { identityOf } from '../../core/canonical.js';
 import { messageOf } from '../../core/errors.js';
-import { dueForReplan, replanEntry } from '../../core/ledger/replan.js';
 import type { Entry, MissData } from '../../core/ledger/event.js';
+import { dueForReplan, replanEntry } from '../../core/ledger/replan.js';
 import type { Miss, State } from '../../core/ledger/state.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { PLANNER_VERSION } from '../../core/plan/planner.js';

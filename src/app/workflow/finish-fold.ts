@@ -8,8 +8,8 @@ import { Git } from '../../git/git.js';
 import { History } from '../../git/history.js';
 import { isRefusal, type Api } from '../../github/client.js';
 import { canWrite, closedAmong, dismissalComments, type DismissalComment } from '../../github/pulls.js';
-import type { Planned } from '../shared/plan.js';
 import { configHere } from '../shared/checkout.js';
+import type { Planned } from '../shared/plan.js';
 import { replanMisses, type Pending } from '../shared/upkeep.js';
 import type { WorkflowLedger, WorkflowRun } from './open-ledger.js';
 

@@ -8,10 +8,10 @@ import { STANDING_FILE, type Standing } from '../../core/trust/standing.js';
 import { FULL_LABEL, hasFullLabel } from '../../github/pulls.js';
 import { planArtifact, uploadArtifact } from '../../store/artifacts.js';
 import { dispatchOf, dispatchWithoutArtifact, judge, withSaving } from '../shared/dispatch.js';
-import { finishFold } from './finish-fold.js';
-import { planEvent } from './plan-event.js';
 import type { Planned } from '../shared/plan.js';
+import { finishFold } from './finish-fold.js';
 import { openWorkflowLedger, type WorkflowLedger, type WorkflowRun } from './open-ledger.js';
+import { planEvent } from './plan-event.js';
 
 export interface PlanRequest extends WorkflowRun {
   /** Overrides the event's base. */

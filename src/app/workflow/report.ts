@@ -1,156 +1,19 @@
-// Gathers a workflow run's evidence from its artifacts, and judges the run.
+// The action's `report`: the gate's verdict, and the run's record for the ledger.
 import { canonicalJson } from '../../core/canonical.js';
-import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import { messageOf } from '../../core/errors.js';
 import { recordOf } from '../../core/ledger/finished-run.js';
 import { isBlocker, RECORD_FILE, type RunRecord } from '../../core/ledger/record.js';
-import type { Plan } from '../../core/plan/plan.js';
-import { bindingOf } from '../../core/shadow/bindings.js';
-import { readFiledResult, readPlanned, required } from '../../core/shadow/bundle.js';
-import { classify } from '../../core/shadow/classify.js';
-import { bundleFiles, resultFile } from '../../core/shadow/files.js';
 import { gateFaults, type Workflow } from '../../core/shadow/gate.js';
-import type { Observation } from '../../core/shadow/observation.js';
-import { reportedBody, resultOf } from '../../core/shadow/reported.js';
-import type { JobResult } from '../../core/shadow/result.js';
 import { shifted } from '../../core/time.js';
-import { readStanding, STANDING_FILE, type Occasion, type Standing } from '../../core/trust/standing.js';
-import { holdsOwnJobs } from '../../github/outputs.js';
-import {
-  attemptOf,
-  BLOCKER_ARTIFACT,
-  downloadArtifact,
-  listArtifacts,
-  observationArtifact,
-  ofKind,
-  RECORD_ARTIFACT,
-  replaceArtifact,
-  uploadArtifact,
-  type Artifact,
-} from '../../store/artifacts.js';
-
-const PARALLEL_DOWNLOADS = 8;
+import type { Occasion } from '../../core/trust/standing.js';
+import { BLOCKER_ARTIFACT, RECORD_ARTIFACT, replaceArtifact, uploadArtifact } from '../../store/artifacts.js';
+import { gather, type Gathered } from './gather.js';
 
 export interface Reported {
   /** Why the gate fails; none when it passes. */
   faults: string[];
   /** Absent when the plan could not be had, and the gate went by `needs` alone. */
-  evidence?: {
-    plan: Plan;
-    dispatch: Dispatch;
-    observation: Observation;
-    artifactId?: number;
-    /** Absent when an earlier release made the plan. */
-    standing?: Standing;
-    record?: RunRecord;
-  };
-}
-
-async function downloadResults(
-  artifacts: readonly Artifact[],
-): Promise<{ results: JobResult[]; unreadable: string[] }> {
-  const results: JobResult[] = [];
-  const unreadable: string[] = [];
-  const queue = artifacts.values();
-  const work = async (): Promise<void> => {
-    for (const artifact of queue) {
-      const file = `${artifact.name.replace(/^alibi-/, '')}.json`;
-      try {
-        results.push(readFiledResult(required(await downloadArtifact(artifact), file), file));
-      } catch (error) {
-        unreadable.push(`The artifact ${artifact.name} cannot be read: ${messageOf(error)}`.slice(0, 240));
-      }
-    }
-  };
-  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
-  return { results, unreadable: unreadable.sort() };
-}
-
-/** `needs` decides a `job:` suite. Its own record, which can divide it among checks, stands only while it agrees. */
-function withNeeds(
-  results: readonly JobResult[],
-  dispatch: Dispatch,
-  { needs }: Workflow,
-  planAttempt: number,
-  attempt: number,
-): JobResult[] {
-  return dispatch.workflowJobs.reduce(
-    (known, { suite, job, checks }) => {
-      const need = needs.get(job);
-      if (!need) return known;
-      const reported = reportedBody(
-        'needs',
-        need.result,
-        checks.map(({ id }) => id),
-      );
-      const [recorded] = known
-        .filter((result) => result.job === suite && result.attempt >= planAttempt)
-        .sort((a, b) => b.attempt - a.attempt);
-      if (recorded && recorded.verdict === reported.verdict) return known;
-      return [
-        ...known.filter((result) => result.job !== suite || result.attempt !== attempt),
-        resultOf(bindingOf(dispatch, suite, attempt), reported),
-      ];
-    },
-    [...results],
-  );
-}
-
-/** Results that were taken from `needs` exist only in the observations of their attempts. */
-async function earlierNeeds(
-  artifacts: readonly Artifact[],
-  attempt: number,
-): Promise<{ results: JobResult[]; lost: boolean }> {
-  const earlier = ofKind(artifacts, 'observation').filter((artifact) => attemptOf(artifact) < attempt);
-  try {
-    const files = (await Promise.all(earlier.map(downloadArtifact))).flatMap((bundle) => Object.entries(bundle));
-    const results = [...new Map(files)]
-      .filter(([name]) => name.startsWith('result-'))
-      .map(([name, content]) => readFiledResult(content, name));
-    return { results: results.filter(({ source }) => source === 'needs'), lost: false };
-  } catch {
-    return { results: [], lost: true };
-  }
-}
-
-async function gather(
-  workflow: Workflow,
-  attempt: number,
-  warn: (message: string) => void,
-): Promise<Reported['evidence']> {
-  // Rows that hold their own jobs mean that this attempt's plan never became an artifact, whatever older ones exist.
-  const isSelfContained = Object.values(workflow.needs.get(workflow.planJob)?.outputs ?? {}).some(holdsOwnJobs);
-  const artifacts = isSelfContained ? [] : await listArtifacts();
-  const plans = ofKind(artifacts, 'plan');
-  const [oldest, newest] = [plans[0], plans.at(-1)];
-  if (!oldest || !newest) throw new Error('No plan was uploaded.');
-  const files = await downloadArtifact(newest);
-  const { plan, dispatch } = readPlanned(files);
-  const stored = files[STANDING_FILE];
-  const standing = stored === undefined ? undefined : readStanding(stored, STANDING_FILE);
-  const planAttempt = attemptOf(newest);
-  const downloaded = await downloadResults(ofKind(artifacts, 'result'));
-  const earlier = await earlierNeeds(artifacts, attempt);
-  const known = new Map([...downloaded.results, ...earlier.results].map((result) => [resultFile(result), result]));
-  const results = withNeeds([...known.values()], dispatch, workflow, planAttempt, attempt);
-  // Re-running all jobs makes the earlier attempts' artifacts unreachable.
-  const context = {
-    planAttempt,
-    lostAttempts: attemptOf(oldest) > 1 || earlier.lost,
-    failingOnBase: standing?.failingOnBase ?? [],
-    unreadable: downloaded.unreadable,
-  };
-  const observation = classify(plan, dispatch, results, context);
-  for (const { job } of dispatch.workflowJobs)
-    if (!workflow.needs.has(job)) warn(`The job ${job} is not in this job's \`needs\`. Add it there.`);
-  const artifactId = await uploadArtifact(
-    observationArtifact(attempt),
-    bundleFiles(plan, dispatch, results, observation),
-  ).catch((error: unknown) => {
-    warn(`The observation could not be uploaded: ${messageOf(error)}`);
-    return undefined;
-  });
-  return { plan, dispatch, observation, artifactId, standing };
+  evidence?: Gathered & { record?: RunRecord };
 }
 
 /** Nothing of a fork's goes to the ledger, nor of an event that may run a fork's code. */
@@ -170,7 +33,7 @@ async function uploadRecord(record: RunRecord, warn: (message: string) => void):
 }
 
 export async function report(workflow: Workflow, attempt: number, warn: (message: string) => void): Promise<Reported> {
-  let evidence: Reported['evidence'];
+  let evidence: Gathered | undefined;
   try {
     if (workflow.needs.get(workflow.planJob)?.result === 'success') evidence = await gather(workflow, attempt, warn);
   } catch (error) {

@@ -1,10 +1,10 @@
 // What every part of the doctor looks at: today's evidence, and the paths that recent commits changed.
 import { CONFIG_PATHS, type Config, type Suite } from '../../../config/config.js';
+import { ensure, once } from '../../../core/collections.js';
 import type { Cost } from '../../../core/doctor/finding.js';
 import { matcher } from '../../../core/glob.js';
 import { ReverseGraph } from '../../../core/plan/graph.js';
 import type { Check, Gap, Phase, PlannerInput } from '../../../core/plan/input.js';
-import { ensure, once } from '../../../core/collections.js';
 import { CI_PATHS } from '../../../evidence/assemble.js';
 import { ASSUMED_EDGE } from '../../../evidence/boundaries.js';
 import { PROVIDERS } from '../../../evidence/providers.js';

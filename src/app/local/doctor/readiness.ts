@@ -2,11 +2,11 @@
 import { groupBy, sortedUnique } from '../../../core/collections.js';
 import type { Finding } from '../../../core/doctor/finding.js';
 import { matcher } from '../../../core/glob.js';
+import { foldersUpFrom, folderOf } from '../../../core/paths.js';
 import { classesOf } from '../../../core/trust/classes.js';
 import { withDefaults, type Trust } from '../../../core/trust/settings.js';
 import { plural } from '../../../core/words.js';
 import { CI_PATHS } from '../../../evidence/assemble.js';
-import { foldersUpFrom, folderOf } from '../../../core/paths.js';
 import type { Status } from '../status.js';
 import { configEntry, folderGlob, freeName, globOf } from './entry.js';
 import type { Examination } from './examination.js';

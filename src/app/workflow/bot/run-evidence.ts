@@ -1,8 +1,8 @@
 // Another run's evidence. A fork may have made it, so it is capped in size, validated, and only ever shown.
 import type { Dispatch } from '../../../core/dispatch/dispatch.js';
+import { InvalidEvidenceError } from '../../../core/errors.js';
 import type { Plan } from '../../../core/plan/plan.js';
 import { readPlanned, required } from '../../../core/shadow/bundle.js';
-import { InvalidEvidenceError } from '../../../core/errors.js';
 import type { Files } from '../../../core/shadow/files.js';
 import { readStanding, STANDING_FILE, type Standing } from '../../../core/trust/standing.js';
 import { ofKind } from '../../../store/artifacts.js';

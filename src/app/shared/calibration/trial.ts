@@ -1,22 +1,22 @@
 // One run of the whole catalog in the copy: the baseline, or a fault's trial.
-import type { Fault } from '../../calibrate/faults/index.js';
-import type { Sandbox } from '../../calibrate/sandbox.js';
-import type { Config } from '../../config/config.js';
-import type { Dispatch } from '../../core/dispatch/dispatch.js';
-import { openLedger } from '../../core/ledger/ledger.js';
-import { recordOf } from '../../core/ledger/finished-run.js';
-import type { RunRecord } from '../../core/ledger/record.js';
-import { bindingOf, wouldRun } from '../../core/shadow/bindings.js';
-import { classify } from '../../core/shadow/classify.js';
-import type { Observation } from '../../core/shadow/observation.js';
-import { resultOf } from '../../core/shadow/reported.js';
-import type { JobResult } from '../../core/shadow/result.js';
-import type { Occasion } from '../../core/trust/standing.js';
-import { placeOf } from '../../core/words.js';
-import { recordJob } from '../../record/recorder.js';
-import { dispatchOf, judge, onOneMachine } from './dispatch.js';
-import { withSubject } from './checkout.js';
-import { planSubject, type Planned } from './plan.js';
+import type { Fault } from '../../../calibrate/faults/index.js';
+import type { Sandbox } from '../../../calibrate/sandbox.js';
+import type { Config } from '../../../config/config.js';
+import type { Dispatch } from '../../../core/dispatch/dispatch.js';
+import { recordOf } from '../../../core/ledger/finished-run.js';
+import { openLedger } from '../../../core/ledger/ledger.js';
+import type { RunRecord } from '../../../core/ledger/record.js';
+import { bindingOf, wouldRun } from '../../../core/shadow/bindings.js';
+import { classify } from '../../../core/shadow/classify.js';
+import type { Observation } from '../../../core/shadow/observation.js';
+import { resultOf } from '../../../core/shadow/reported.js';
+import type { JobResult } from '../../../core/shadow/result.js';
+import type { Occasion } from '../../../core/trust/standing.js';
+import { placeOf } from '../../../core/words.js';
+import { recordJob } from '../../../record/recorder.js';
+import { withSubject } from '../checkout.js';
+import { dispatchOf, judge, onOneMachine } from '../dispatch.js';
+import { planSubject, type Planned } from '../plan.js';
 
 export interface Bench {
   sandbox: Sandbox;

@@ -1,0 +1,137 @@
+// Gathers a workflow run's evidence from its artifacts, compares it with the plan, and uploads the observation.
+import type { Dispatch } from '../../core/dispatch/dispatch.js';
+import { messageOf } from '../../core/errors.js';
+import type { Plan } from '../../core/plan/plan.js';
+import { bindingOf } from '../../core/shadow/bindings.js';
+import { readFiledResult, readPlanned, required } from '../../core/shadow/bundle.js';
+import { classify } from '../../core/shadow/classify.js';
+import { bundleFiles, resultFile } from '../../core/shadow/files.js';
+import type { Workflow } from '../../core/shadow/gate.js';
+import type { Observation } from '../../core/shadow/observation.js';
+import { reportedBody, resultOf } from '../../core/shadow/reported.js';
+import type { JobResult } from '../../core/shadow/result.js';
+import { readStanding, STANDING_FILE, type Standing } from '../../core/trust/standing.js';
+import { holdsOwnJobs } from '../../github/outputs.js';
+import {
+  attemptOf,
+  downloadArtifact,
+  listArtifacts,
+  observationArtifact,
+  ofKind,
+  uploadArtifact,
+  type Artifact,
+} from '../../store/artifacts.js';
+
+const PARALLEL_DOWNLOADS = 8;
+
+export interface Gathered {
+  plan: Plan;
+  dispatch: Dispatch;
+  observation: Observation;
+  artifactId?: number;
+  /** Absent when an earlier release made the plan. */
+  standing?: Standing;
+}
+
+async function downloadResults(
+  artifacts: readonly Artifact[],
+): Promise<{ results: JobResult[]; unreadable: string[] }> {
+  const results: JobResult[] = [];
+  const unreadable: string[] = [];
+  const queue = artifacts.values();
+  const work = async (): Promise<void> => {
+    for (const artifact of queue) {
+      const file = `${artifact.name.replace(/^alibi-/, '')}.json`;
+      try {
+        results.push(readFiledResult(required(await downloadArtifact(artifact), file), file));
+      } catch (error) {
+        unreadable.push(`The artifact ${artifact.name} cannot be read: ${messageOf(error)}`.slice(0, 240));
+      }
+    }
+  };
+  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
+  return { results, unreadable: unreadable.sort() };
+}
+
+/** `needs` decides a `job:` suite. Its own record, which can divide it among checks, stands only while it agrees. */
+function withNeeds(
+  results: readonly JobResult[],
+  dispatch: Dispatch,
+  { needs }: Workflow,
+  planAttempt: number,
+  attempt: number,
+): JobResult[] {
+  return dispatch.workflowJobs.reduce(
+    (known, { suite, job, checks }) => {
+      const need = needs.get(job);
+      if (!need) return known;
+      const reported = reportedBody(
+        'needs',
+        need.result,
+        checks.map(({ id }) => id),
+      );
+      const [recorded] = known
+        .filter((result) => result.job === suite && result.attempt >= planAttempt)
+        .sort((a, b) => b.attempt - a.attempt);
+      if (recorded && recorded.verdict === reported.verdict) return known;
+      return [
+        ...known.filter((result) => result.job !== suite || result.attempt !== attempt),
+        resultOf(bindingOf(dispatch, suite, attempt), reported),
+      ];
+    },
+    [...results],
+  );
+}
+
+/** Results that were taken from `needs` exist only in the observations of their attempts. */
+async function earlierNeeds(
+  artifacts: readonly Artifact[],
+  attempt: number,
+): Promise<{ results: JobResult[]; lost: boolean }> {
+  const earlier = ofKind(artifacts, 'observation').filter((artifact) => attemptOf(artifact) < attempt);
+  try {
+    const files = (await Promise.all(earlier.map(downloadArtifact))).flatMap((bundle) => Object.entries(bundle));
+    const results = [...new Map(files)]
+      .filter(([name]) => name.startsWith('result-'))
+      .map(([name, content]) => readFiledResult(content, name));
+    return { results: results.filter(({ source }) => source === 'needs'), lost: false };
+  } catch {
+    return { results: [], lost: true };
+  }
+}
+
+export async function gather(workflow: Workflow, attempt: number, warn: (message: string) => void): Promise<Gathered> {
+  // Rows that hold their own jobs mean that this attempt's plan never became an artifact, whatever older ones exist.
+  const isSelfContained = Object.values(workflow.needs.get(workflow.planJob)?.outputs ?? {}).some(holdsOwnJobs);
+  const artifacts = isSelfContained ? [] : await listArtifacts();
+  const plans = ofKind(artifacts, 'plan');
+  const [oldest, newest] = [plans[0], plans.at(-1)];
+  if (!oldest || !newest) throw new Error('No plan was uploaded.');
+  const files = await downloadArtifact(newest);
+  const { plan, dispatch } = readPlanned(files);
+  const stored = files[STANDING_FILE];
+  const standing = stored === undefined ? undefined : readStanding(stored, STANDING_FILE);
+  const planAttempt = attemptOf(newest);
+  const downloaded = await downloadResults(ofKind(artifacts, 'result'));
+  const earlier = await earlierNeeds(artifacts, attempt);
+  const known = new Map([...downloaded.results, ...earlier.results].map((result) => [resultFile(result), result]));
+  const results = withNeeds([...known.values()], dispatch, workflow, planAttempt, attempt);
+  // Re-running all jobs makes the earlier attempts' artifacts unreachable.
+  const context = {
+    planAttempt,
+    lostAttempts: attemptOf(oldest) > 1 || earlier.lost,
+    failingOnBase: standing?.failingOnBase ?? [],
+    unreadable: downloaded.unreadable,
+  };
+  const observation = classify(plan, dispatch, results, context);
+  for (const { job } of dispatch.workflowJobs)
+    if (!workflow.needs.has(job)) warn(`The job ${job} is not in this job's \`needs\`. Add it there.`);
+  const artifactId = await uploadArtifact(
+    observationArtifact(attempt),
+    bundleFiles(plan, dispatch, results, observation),
+  ).catch((error: unknown) => {
+    warn(`The observation could not be uploaded: ${messageOf(error)}`);
+    return undefined;
+  });
+  return { plan, dispatch, observation, artifactId, standing };
+}
