@@ -58,6 +58,9 @@ boundaries:
     reaches: [README.md, 'docs/**', 'src/**', package.json, 'fixtures/shop/**']
     why: it reads the manual, and the files that the manual is checked against
 
+policy:
+  inert: ['**/*.md', '!fixtures/**', docs/comment.png, LICENSE]
+
 trust:
   stage: shadow
   classes:

@@ -11,8 +11,11 @@ export const CHANGE_FLAGS: Record<string, Flag> = {
   base: { value: 'REV', help: 'Compare with the merge base of REV. Default: the default branch.' },
   head: { value: 'REV', help: 'The changed commit. Default: the working tree, with untracked files.' },
   exact: { help: 'Compare with --base itself, not with the merge base.' },
-  'no-cache': { help: 'Read every file afresh, and keep nothing for the next plan.' },
   ...CONFIG_FLAG,
+};
+
+export const CACHE_FLAG: Record<string, Flag> = {
+  'no-cache': { help: 'Read every file afresh, and keep nothing for the next plan.' },
 };
 
 export function changeOptions(parsed: Parsed): PlanOptions {
@@ -28,5 +31,5 @@ export function changeOptions(parsed: Parsed): PlanOptions {
 }
 
 export const STATE_FLAG: Record<string, Flag> = {
-  state: { value: 'DIR', help: 'Where the ledger and evidence are kept. Default: "alibi" in the git folder.' },
+  state: { value: 'DIR', help: 'Where the ledger, evidence and cache are kept. Default: "alibi" in the git folder.' },
 };

@@ -1,6 +1,6 @@
 import { explain as explainTarget } from '../app/local/explain.js';
 import { renderChecks, renderReach } from '../render/terminal.js';
-import { CHANGE_FLAGS, changeOptions, STATE_FLAG } from './change-flags.js';
+import { CACHE_FLAG, CHANGE_FLAGS, changeOptions, STATE_FLAG } from './change-flags.js';
 import type { Command } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 
@@ -11,6 +11,7 @@ export const explain: Command = {
   flags: {
     ...CHANGE_FLAGS,
     ...STATE_FLAG,
+    ...CACHE_FLAG,
     json: { help: 'Print the answer as JSON.' },
     all: { help: 'List every check, however many.' },
   },

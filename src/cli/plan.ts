@@ -1,7 +1,7 @@
 import { answerLocally, planLocally } from '../app/local/plan.js';
 import type { Answer } from '../app/local/recall.js';
 import { UserError } from '../core/errors.js';
-import { CHANGE_FLAGS, changeOptions, STATE_FLAG } from './change-flags.js';
+import { CACHE_FLAG, CHANGE_FLAGS, changeOptions, STATE_FLAG } from './change-flags.js';
 import type { Command, Parsed } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 
@@ -41,6 +41,7 @@ export const plan: Command = {
   flags: {
     ...CHANGE_FLAGS,
     ...STATE_FLAG,
+    ...CACHE_FLAG,
     json: { help: 'Print the plan as JSON.' },
     all: { help: 'List every check, however many.' },
     input: { value: 'FILE', help: 'Plan an input that another tool made; "-" reads standard input.' },

@@ -23,7 +23,8 @@ const anchorsOf = (page) =>
   );
 
 function linksOf(page) {
-  return tokensIn(page, 'link', 'image')
+  const pictures = [...read(page).matchAll(/<img src="([^"]+)"/g)].map(([, href]) => ({ href }));
+  return [...tokensIn(page, 'link', 'image'), ...pictures]
     .filter(({ href }) => !/^\w+:/.test(href))
     .map(({ href }) => {
       const [file, anchor] = href.split('#');
