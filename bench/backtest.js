@@ -1,20 +1,12 @@
 // What a backtest costs, against one cold plan of the same repository.
-import { execFileSync, spawnSync } from 'node:child_process';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PROJECT } from '../test/support/cli.js';
-import { Repo } from '../test/support/repo.js';
+import { CLI } from '../test/support/cli.js';
+import { below, functions, lines, repositoryOf, some } from './support/generation.js';
+import { median, timed } from './support/timing.js';
 
 const COMMITS = 200;
 const PLANS_EACH_SIDE = 3;
 const [PACKAGES, MODULES, TESTS] = [10, 74, 24];
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-let seed = 1;
-const below = (n) => (seed = (seed * 48271) % 2147483647) % n;
-const some = (most, n) => (n === 0 ? [] : [...new Set(Array.from({ length: most }, () => below(n)))]);
-const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join('');
 
 const LANGUAGES = {
   TypeScript: {
@@ -29,17 +21,7 @@ const LANGUAGES = {
         .map((n) => `import './m${n}';\n`)
         .join('') +
         (p > 0 && below(6) === 0 ? `import 'p${below(p)}';\n` : '') +
-        lines(
-          4 + below(8),
-          (n) => `
-/** Adds up what order ${below(9999)} owes, leaving out the lines that were refunded. */
-export function owed${m}_${n}(lines: readonly { sku: string; cents: number }[], most = ${below(500)}): number {
-  const due = lines.filter((line) => line.cents > 0 && !/^refund-\\d+/.test(line.sku));
-  if (due.length > most) throw new RangeError(\`an order has at most \${most} lines\`);
-  return due.reduce((sum, line) => sum + line.cents, 0);
-}
-`,
-        ),
+        functions(m),
     ],
     test: (p, t) => [
       `packages/p${p}/test/t${t}.test.ts`,
@@ -88,25 +70,13 @@ function history(language) {
     ...(n % 20 === 0 ? [language.test(below(PACKAGES), TESTS + n)] : []),
     ...(n % 20 === 10 ? [[language.test(below(PACKAGES), below(TESTS))[0]]] : []),
   ]);
-  const data = (text) => `data ${Buffer.byteLength(text)}\n${text}\n`;
-  const input = [Object.entries(first), ...later]
-    .flatMap((files, n) => [
-      `commit refs/heads/main\ncommitter test <test@example.invalid> ${1_700_000_000 + n * 3600} +0000\n${data(`Change ${n}`)}`,
-      ...files.map(([path, text]) => (text === undefined ? `D ${path}\n` : `M 100644 inline ${path}\n${data(text)}`)),
-    ])
-    .join('');
-  const repo = Repo.with();
-  execFileSync('git', ['fast-import', '--quiet'], { cwd: repo.root, input });
-  repo.git('reset', '-q', '--hard');
-  return repo;
+  return repositoryOf([Object.entries(first), ...later]);
 }
 
 /** The shell's `times` counts the processor time of every thread, and of git. */
-function timed(repo, ...args) {
-  const command = ['-c', '"$@"; times >&2', 'sh', process.execPath, join(PROJECT, '.build/cli/main.js'), ...args];
-  const start = performance.now();
-  const { stdout, stderr } = spawnSync('sh', command, { cwd: repo.root, encoding: 'utf8', maxBuffer: Infinity });
-  const wall = (performance.now() - start) / 1000;
+function alibi(repo, ...args) {
+  const command = ['sh', '-c', '"$@"; times >&2', 'sh', process.execPath, CLI, ...args];
+  const { seconds: wall, stdout, stderr } = timed(repo.root, command);
   const cpu = [...stderr.matchAll(/(\d+)m([\d.]+)s/g)].reduce((sum, [, m, s]) => sum + 60 * m + Number(s), 0);
   return { wall, cpu, output: JSON.parse(stdout) };
 }
@@ -114,10 +84,12 @@ function timed(repo, ...args) {
 test.each(Object.keys(LANGUAGES))(`${COMMITS} commits of %s, against one cold plan`, (name) => {
   const repo = history(LANGUAGES[name]);
   const coldPlans = () =>
-    Array.from({ length: PLANS_EACH_SIDE }, () => timed(repo, 'plan', '--base', 'HEAD~', '--head', 'HEAD', '--json'));
+    Array.from({ length: PLANS_EACH_SIDE }, () =>
+      alibi(repo, 'plan', '--no-cache', '--base', 'HEAD~', '--head', 'HEAD', '--json'),
+    );
   // Before and after, since the machine's load may change meanwhile.
   const earlier = coldPlans();
-  const backtest = timed(repo, 'backtest', '--last', String(COMMITS), '--json');
+  const backtest = alibi(repo, 'backtest', '--last', String(COMMITS), '--json');
   const plans = [...earlier, ...coldPlans()];
   expect(backtest.output.totals).toMatchObject({ commits: COMMITS, full: 0 });
   expect(backtest.output.commits[0].types.unit.skipped).toBe(plans[0].output.skipped.length);

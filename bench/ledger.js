@@ -6,11 +6,10 @@ import { artifactFiles } from '../src/store/artifact-ledger/sources.js';
 import { Life } from '../test/support/life.js';
 import { ledgerOf, record } from '../test/support/records.js';
 import { CHANGES } from '../test/support/shop.js';
+import { median } from './support/timing.js';
 
 const EVENTS = 100_000;
 const ROUNDS = 7;
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Three runs to a pull request; one in ten fails a check, and one in a thousand misses. */
 function history(events) {

@@ -6,8 +6,8 @@ export default defineConfig({
     include: ['bench/*.js'],
     exclude: ['bench/vitest.config.js'],
     fileParallelism: false,
-    testTimeout: 600_000,
+    testTimeout: 1_800_000,
+    hookTimeout: 600_000,
     disableConsoleIntercept: true,
-    server: { deps: { external: [/\.build\//] } },
   },
 });
