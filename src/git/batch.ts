@@ -49,7 +49,7 @@ export function batchReader(ids: readonly string[], onBlob: OnBlob): (chunk: Buf
       if (Number.isNaN(size))
         throw new UserError(`The git object ${ids[index]} is missing. Fetch again, or clone afresh.`);
       at = start + size + 1;
-      if (at <= data.length) onBlob(ids[index++] ?? '', data.subarray(start, at - 1));
+      if (at <= data.length) onBlob(ids[index++] ?? '', size > LARGEST_BLOB ? undefined : data.subarray(start, at - 1));
       else open = { parts: size > LARGEST_BLOB ? undefined : [data.subarray(start)], size, left: at - data.length };
     }
   };

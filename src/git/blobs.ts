@@ -1,7 +1,10 @@
 import { unique } from '../core/collections.js';
 import { batchReader, LARGEST_BLOB, type OnBlob } from './batch.js';
 import type { Git } from './git.js';
+import { spool } from './spool.js';
 
+/** More blobs than this come quicker through a file. */
+const MOST_PIPED = 300;
 /** How many passed-over blobs are fetched one by one, before one process fetches them all. */
 const MOST_SINGLE_READS = 3;
 
@@ -45,7 +48,9 @@ export class GitBlobs implements Blobs {
       if (this.contents.has(id)) onBlob(id, this.contents.get(id));
       else missing.push(id);
     }
-    if (missing.length > 0) await this.git.stream(BATCH, batchReader(missing, onBlob), { input: lines(missing) });
+    const [read, input] = [batchReader(missing, onBlob), lines(missing)];
+    if (missing.length > MOST_PIPED) await spool(this.git, BATCH, read, input);
+    else if (missing.length > 0) await this.git.stream(BATCH, read, { input });
   }
 
   passOver(ids: readonly string[]): void {

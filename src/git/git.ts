@@ -70,21 +70,34 @@ export class Git {
 
   /** Hands over the output as it comes, so that git and the caller work at once. */
   stream(args: readonly string[], onData: (chunk: Buffer) => void, options: RunOptions = {}): Promise<void> {
+    return this.run(args, onData, options);
+  }
+
+  /** Sends the output to an open file. */
+  writeTo(file: number, args: readonly string[], options: RunOptions): Promise<void> {
+    return this.run(args, file, options);
+  }
+
+  private run(args: readonly string[], output: number | ((chunk: Buffer) => void), options: RunOptions): Promise<void> {
     return new Promise((resolve, reject) => {
-      const child = spawn('git', args, { cwd: this.root, env: { ...this.env, ...options.env } });
+      const child = spawn('git', args, {
+        cwd: this.root,
+        env: options.env ? { ...this.env, ...options.env } : this.env,
+        stdio: [options.input === undefined ? 'ignore' : 'pipe', typeof output === 'number' ? output : 'pipe', 'pipe'],
+      });
       const timer = options.timeoutMs === undefined ? undefined : setTimeout(() => child.kill(), options.timeoutMs);
       let stderr = '';
-      child.stderr.setEncoding('utf8').on('data', (text: string) => (stderr += text));
-      child.stdout.on('data', (chunk: Buffer) => {
+      child.stderr?.setEncoding('utf8').on('data', (text: string) => (stderr += text));
+      child.stdout?.on('data', (chunk: Buffer) => {
         try {
-          onData(chunk);
+          if (typeof output !== 'number') output(chunk);
         } catch (error) {
-          child.stdout.destroy();
+          child.stdout?.destroy();
           reject(error);
         }
       });
       // Git may exit before it has read its input; its status tells why.
-      child.stdin.on('error', () => {}).end(options.input);
+      child.stdin?.on('error', () => {}).end(options.input);
       child.on('error', (error) => reject(startError(error)));
       child.on('exit', () => clearTimeout(timer));
       child.on('close', (status) => (status === 0 ? resolve() : reject(new GitError(args, status, stderr))));
