@@ -1,7 +1,7 @@
-import type { PlanOptions } from './app/options.js';
+import type { PlanOptions } from './app/shared/options.js';
 import type { PlannerInput } from './core/plan/input.js';
 import type { Plan } from './core/plan/plan.js';
-export type { PlanOptions } from './app/options.js';
+export type { PlanOptions } from './app/shared/options.js';
 export type { Config, Suite } from './config/config.js';
 export { parseConfig } from './config/parse.js';
 export { canonicalJson, identityOf } from './core/canonical.js';

@@ -1,15 +1,5 @@
 import stripJsonComments from 'strip-json-comments';
-import {
-  isAlias,
-  isMap,
-  isNode,
-  isPair,
-  isScalar,
-  isSeq,
-  parseDocument,
-  visit,
-  type Document,
-} from 'yaml';
+import { isAlias, isMap, isNode, isPair, isScalar, isSeq, parseDocument, visit, type Document } from 'yaml';
 import { ConfigError, messageOf } from '../core/errors.js';
 import { decodeText, lineCounter } from '../core/text.js';
 import { formatKeyPath, validate, type Problem } from '../core/validation.js';

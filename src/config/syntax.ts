@@ -1,5 +1,16 @@
 // What is wrong with the config's YAML, before its values mean anything.
-import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, type Document, type Node, type YAMLError, type YAMLMap } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  type Document,
+  type Node,
+  type YAMLError,
+  type YAMLMap,
+} from 'yaml';
 import { plural } from '../core/words.js';
 import { MAX_CONFIG_ALIASES, MAX_CONFIG_DEPTH, MAX_CONFIG_EXPANSION, MAX_CONFIG_TOKENS } from './limits.js';
 

@@ -28,7 +28,7 @@ async function follow(file: number, writing: Promise<void>, onData: OnData): Pro
   let isWritten = false;
   const ended = writing.catch(() => {}).then(() => (isWritten = true));
   let free = Buffer.alloc(0);
-  for (let position = 0; ; ) {
+  for (let position = 0; ;) {
     if (free.length === 0) free = Buffer.allocUnsafe(CHUNK);
     const size = readSync(file, free, 0, free.length, position);
     if (size === 0 && isWritten) return writing;

@@ -23,11 +23,22 @@ const bump = (name, files, rest, expected) =>
 
 bump('a bump', {}, [member('a', 'dep'), member('b')], ['a']);
 bump('a member that the file lacks', { 'b/Cargo.toml': crate('b', NEEDS) }, [member('a', 'dep')], ['a', 'b']);
-bump('a dependency that its entry lacks', { 'b/Cargo.toml': crate('b', NEEDS) }, [member('a', 'dep'), member('b')], ['a', 'b']);
-bump('one that is yet to be resolved', { 'b/Cargo.toml': crate('b', '[dependencies]\nnew = "1"') }, [member('a', 'dep'), member('b')], ['a', 'b']);
+bump(
+  'a dependency that its entry lacks',
+  { 'b/Cargo.toml': crate('b', NEEDS) },
+  [member('a', 'dep'), member('b')],
+  ['a', 'b'],
+);
+bump(
+  'one that is yet to be resolved',
+  { 'b/Cargo.toml': crate('b', '[dependencies]\nnew = "1"') },
+  [member('a', 'dep'), member('b')],
+  ['a', 'b'],
+);
 bump("another crate with a member's name", {}, [member('a', 'dep'), entry('a', '0.0.1'), member('b')], ['a']);
 
-const fromGit = (commit) => lock(member('a', 'dep'), member('b'), dep('1.0.0', `git+https://git.example.invalid/dep#${commit}`));
+const fromGit = (commit) =>
+  lock(member('a', 'dep'), member('b'), dep('1.0.0', `git+https://git.example.invalid/dep#${commit}`));
 selects('another commit of a git source', fromGit('aa'), [fromGit('bb'), ['a']]);
 selects(
   'a version on which the manifest and the file disagree',

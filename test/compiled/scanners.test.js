@@ -13,8 +13,8 @@ test.each([
   ['//go:build ignore\npackage a', true],
   ['// +build ignore\r\n\r\n// Package a.\r\npackage a', true],
   ['// +build ignore\npackage a', false],
-['/**/ //go:build ignore\n\npackage a', false],
-['/**/\n// +build ignore\n\npackage a', false],
+  ['/**/ //go:build ignore\n\npackage a', false],
+  ['/**/\n// +build ignore\n\npackage a', false],
   ['/* a\n\n*/\n\n// +build ignore\n// Package a.\npackage a', false],
 ])('%j is a script: %s', (text, isScript) => {
   expect(readHeader(text).isScript).toBe(isScript);

@@ -23,7 +23,7 @@ describe('source', { timeout: 120_000 }, () => {
       code: `s = "${'exec(s);'.repeat(2000)}"\nexec(s)`,
       fields: 'f"{'.repeat(50_000),
       heirs: 'class A(A): a = A.a\n'.repeat(3000),
-large: '#'.repeat(4_000_001),
+      large: '#'.repeat(4_000_001),
       products: `${lines(64, (at) => `a = "${at}${'x'.repeat(40_000)}"`)}\nopen(a + a)`,
     };
     const { widenings, paths } = planAfter(
@@ -79,7 +79,10 @@ large: '#'.repeat(4_000_001),
       'ids.json': `${'{"$id": "a", "b":'.repeat(20_000)}{${REFERS}}${'}'.repeat(20_000)}`,
     };
     const suites = Object.fromEntries(Object.keys(documents).map((path) => [path.split('.')[0], path]));
-    const { widenings, paths } = planAfter({ ...declared(suites), ...documents, 'pet.json': {} }, { 'pet.json': { a: 1 } });
+    const { widenings, paths } = planAfter(
+      { ...declared(suites), ...documents, 'pet.json': {} },
+      { 'pet.json': { a: 1 } },
+    );
     expect([widenings, paths]).toEqual([[], ['aliases', 'deep', 'ids']]);
   });
 });
@@ -92,7 +95,11 @@ test.each([
   ['Cargo.toml', 'nests more than 100 deep', `a = ${'['.repeat(50_000)}`],
   ['uv.lock', 'is larger than 32 MiB', '#'.repeat(2 ** 25 + 1)],
   ['pom.xml', 'nests more than 200 deep', pom('', '<a>'.repeat(50_000))],
-  ['pom.xml', 'declares XML entities', pom(`<!DOCTYPE project [<!ENTITY e0 SYSTEM "secret.txt">${ENTITIES}]>`, '<a>&e9;</a>')],
+  [
+    'pom.xml',
+    'declares XML entities',
+    pom(`<!DOCTYPE project [<!ENTITY e0 SYSTEM "secret.txt">${ENTITIES}]>`, '<a>&e9;</a>'),
+  ],
 ])('%s %s', { timeout: 120_000 }, (path, cause, content) => {
   const { skipped, text } = planAfter({ 'test_a.py': 'def test_a(): pass', [path]: '' }, { [path]: content });
   expect(text).toContain(`${path} ${cause}`);

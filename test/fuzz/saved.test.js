@@ -12,7 +12,8 @@ const SAVED = {
   'UTF-16, big-endian': (text) => Buffer.from(windows(text), 'utf16le').swap16(),
 };
 const LOCKS = (version) => `[[package]]\nname = "dep"\nversion = "${version}"\n`;
-const pom = (name, rest) => `<?xml version="1.0"?>\n<!-- a -->\n<project>\n<artifactId>${name}</artifactId>\n${rest}\n</project>\n`;
+const pom = (name, rest) =>
+  `<?xml version="1.0"?>\n<!-- a -->\n<project>\n<artifactId>${name}</artifactId>\n${rest}\n</project>\n`;
 const PYTHON = { 'checks/check_a.py': 'import dep', 'checks/check_b.py': '', 'test_no.py': 'import dep' };
 const PYTEST = 'testpaths = ./checks/\n; a comment\npython_files =\n  check_*.py\n';
 const JAVA = Object.fromEntries(['a', 'b', 'c'].map((name) => [`libs/${name}/src/main/java/A.java`, '']));
@@ -50,7 +51,11 @@ const PROJECTS = {
   ],
   'go.work, go.mod and go.sum': [
     { 'm/a/a.go': goFile('a', ['example.test/dep']), 'm/b/b.go': goFile('b') },
-    { 'go.work': 'use (\n\t".\\m" // a\n)\n', 'm/go.mod': goMod('m', 'require example.test/dep v1.0.0\n'), 'm/go.sum': 'example.test/dep v1.0.0 h1:a\n' },
+    {
+      'go.work': 'use (\n\t".\\m" // a\n)\n',
+      'm/go.mod': goMod('m', 'require example.test/dep v1.0.0\n'),
+      'm/go.sum': 'example.test/dep v1.0.0 h1:a\n',
+    },
     { 'm/go.sum': 'example.test/dep v1.0.0 h1:b\n' },
     ['m/a'],
   ],
@@ -68,9 +73,15 @@ const PROJECTS = {
   'pom.xml': [
     JAVA,
     {
-      'pom.xml': pom('root', '<name>&copy;</name><packaging>pom</packaging><modules><module>./libs/a/</module><module>libs\\b</module><module>\n libs/c/pom.xml\n</module></modules>'),
+      'pom.xml': pom(
+        'root',
+        '<name>&copy;</name><packaging>pom</packaging><modules><module>./libs/a/</module><module>libs\\b</module><module>\n libs/c/pom.xml\n</module></modules>',
+      ),
       'libs/a/pom.xml': pom('a', ''),
-      'libs/b/pom.xml': pom('b', '<dependencies><dependency><artifactId><![CDATA[a]]></artifactId></dependency></dependencies>'),
+      'libs/b/pom.xml': pom(
+        'b',
+        '<dependencies><dependency><artifactId><![CDATA[a]]></artifactId></dependency></dependencies>',
+      ),
       'libs/c/pom.xml': pom('c', ''),
     },
     JAVA_EDIT,
@@ -87,7 +98,10 @@ const PROJECTS = {
   ],
   buf: [
     { ...SCHEMA('one/api.proto'), 'two/pet.proto': '', 'old/pet.proto': '' },
-    { 'buf.work.yaml': 'directories:\n  - &a ./one/\n  - .\\two\n---\n', 'one/api.proto': '// a\nimport "pet.proto";\n' },
+    {
+      'buf.work.yaml': 'directories:\n  - &a ./one/\n  - .\\two\n---\n',
+      'one/api.proto': '// a\nimport "pet.proto";\n',
+    },
     { 'two/pet.proto': '// edited' },
     ['api'],
   ],
@@ -116,12 +130,20 @@ describe.each(Object.entries(PROJECTS))('%s', (_, [others, files, edit, expected
 test.each([
   ['uv.lock is not valid TOML, at line 2.', 'pyproject.toml and uv.lock', { 'uv.lock': 'version = 1\n<<<<<<< ours' }],
   ['uv.lock is of a format that is not known.', 'pyproject.toml and uv.lock', { 'uv.lock': 'version = 2' }],
-  ['pytest.ini, which is not a valid INI file, at line 2.', 'pytest.ini and requirements', { 'pytest.ini': '[pytest]\nno key' }],
+  [
+    'pytest.ini, which is not a valid INI file, at line 2.',
+    'pytest.ini and requirements',
+    { 'pytest.ini': '[pytest]\nno key' },
+  ],
   ['m/go.mod cannot be read at line 4.', 'go.work, go.mod and go.sum', { 'm/go.mod': goMod('m', 'require (a v1)') }],
   ['m/go.mod cannot be read at line 4.', 'go.work, go.mod and go.sum', { 'm/go.mod': goMod('m', '<<<<<<< ours') }],
   ['libs/c/Cargo.toml is not valid TOML, at line 1.', 'Cargo.toml', { 'libs/c/Cargo.toml': '[package' }],
   ['libs/c/pom.xml is not well-formed XML, at line 2', 'pom.xml', { 'libs/c/pom.xml': '<project>\n</a>' }],
-  ['pom.xml lists the module ../far, which is not in the repository', 'pom.xml', { 'pom.xml': pom('root', '<modules><module>../far</module></modules>') }],
+  [
+    'pom.xml lists the module ../far, which is not in the repository',
+    'pom.xml',
+    { 'pom.xml': pom('root', '<modules><module>../far</module></modules>') },
+  ],
 ])('the plan says: %s', async (cause, project, edit) => {
   const [others, files] = PROJECTS[project];
   expect(JSON.stringify(await planOf(Repo.with({ ...others, ...files }), edit))).toContain(cause);

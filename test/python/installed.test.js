@@ -21,10 +21,19 @@ describe('a module behind a symbolic link runs as if it lay there', () => {
     linked('from pathlib import Path\n(Path(__file__).parent / "notes.md").read_text()', { 'src/pkg/notes.md': '' }),
     'src/pkg/notes.md',
   );
-  reaches('a target of any name', linked('', { 'src/pkg/linked.py': link('real'), 'src/pkg/real': 'from . import m' }), M);
+  reaches(
+    'a target of any name',
+    linked('', { 'src/pkg/linked.py': link('real'), 'src/pkg/real': 'from . import m' }),
+    M,
+  );
   reachesNone('and no more', linked(''), M);
 
-  const inFolder = { [A]: 'import pkg.sub.real', 'src/pkg/sub': link('../../shared'), 'shared/__init__.py': '', [M]: '' };
+  const inFolder = {
+    [A]: 'import pkg.sub.real',
+    'src/pkg/sub': link('../../shared'),
+    'shared/__init__.py': '',
+    [M]: '',
+  };
   reaches('an import from above a linked folder', { ...inFolder, 'shared/real.py': 'from .. import m' }, M);
   reaches('the package above a linked folder', { ...inFolder, 'shared/real.py': '' }, 'src/pkg/__init__.py');
 });
@@ -43,7 +52,11 @@ describe("a project's metadata", () => {
     reachesNone(`its version does not, by ${name}`, { ...VERSION, ...files }, 'docs/about.md');
   }
   reaches('holds a licence that nothing names', { ...asks('distribution("demo")'), LICENSE: '' }, 'LICENSE');
-  reachesNone('one short field of it', asks('metadata("demo")["Version"], m.distribution("demo").version'), 'README.md');
+  reachesNone(
+    'one short field of it',
+    asks('metadata("demo")["Version"], m.distribution("demo").version'),
+    'README.md',
+  );
   reachesNone("another project's", asks('metadata("requests")'), 'README.md');
   reaches('a version from setup.cfg', { ...VERSION, 'setup.cfg': '[metadata]\nversion = attr: pkg.m.VERSION' }, M);
   reaches('a version from setup.py', { ...VERSION, ...setup('version=find("src/pkg/m.py")') }, M);
@@ -63,14 +76,31 @@ describe('a script on the PATH may run anything', () => {
 });
 
 describe("a project that takes in another's settings", () => {
-  const member = (name) => ({ [`${name}/pyproject.toml`]: `[project]\nname = "${name}"`, [`${name}/test_it.py`]: 'def test_it(): pass' });
+  const member = (name) => ({
+    [`${name}/pyproject.toml`]: `[project]\nname = "${name}"`,
+    [`${name}/test_it.py`]: 'def test_it(): pass',
+  });
   const files = { ...member('a'), ...member('b'), 'a/requirements.txt': 'pytest-mock==1' };
   const BOTH = ['a/test_it.py', 'b/test_it.py'];
   const bump = { 'a/requirements.txt': 'pytest-mock==2' };
-  selects('by -r', { ...files, 'b/requirements.txt': '-r base.txt', 'b/base.txt': '-c ../a/requirements.txt # pins' }, bump, BOTH);
+  selects(
+    'by -r',
+    { ...files, 'b/requirements.txt': '-r base.txt', 'b/base.txt': '-c ../a/requirements.txt # pins' },
+    bump,
+    BOTH,
+  );
   selects('by a link', { ...files, 'b/requirements.txt': link('../a/requirements.txt') }, bump, BOTH);
   selects('and one that does not', files, bump, ['a/test_it.py']);
 });
 
-for (const line of ['try: import pkg.m', 'from  pkg  import (a, # (b)\n m)', 'import os, \\\n pkg.m', 'import os; from . import m'])
-  reaches(`Cython: ${line}`, { [A]: 'import pkg.fast', 'src/pkg/fast.pyx': `cdef int f() except? -1: pass\n${line}\n`, [M]: '' }, M);
+for (const line of [
+  'try: import pkg.m',
+  'from  pkg  import (a, # (b)\n m)',
+  'import os, \\\n pkg.m',
+  'import os; from . import m',
+])
+  reaches(
+    `Cython: ${line}`,
+    { [A]: 'import pkg.fast', 'src/pkg/fast.pyx': `cdef int f() except? -1: pass\n${line}\n`, [M]: '' },
+    M,
+  );

@@ -42,6 +42,9 @@ export declare const FINDING_FORMATS: {
     };
 };
 export type FindingFormat = keyof typeof FINDING_FORMATS;
+export declare const MAX_FINDING_BYTES: number;
+/** Of a file that lists one name a line. */
+export declare const MAX_FINDING_LINES = 2000000;
 /** A file that another tool wrote into the checkout. */
 export interface FindingSource {
     format: FindingFormat;

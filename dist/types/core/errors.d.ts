@@ -11,4 +11,10 @@ export declare class InvalidInputError extends UserError {
     name: string;
     readonly state = "INVALID_INPUT";
 }
+/** Evidence that is not what it claims to be. */
+export declare class InvalidEvidenceError extends UserError {
+    name: string;
+}
 export declare function messageOf(error: unknown): string;
+/** The code of a system error, such as ENOENT. */
+export declare function errorCode(error: unknown): string | undefined;

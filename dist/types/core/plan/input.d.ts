@@ -40,6 +40,8 @@ export interface GraphNode {
     paths?: string[];
     /** False when the node is a guess, which may add checks but does not explain a changed path. */
     accounts?: boolean;
+    /** For a file that nothing accounts for: a sentence that says why its provider could not. */
+    doubt?: string;
     uses: Edge[];
 }
 /** A named lack of knowledge, and what would supply it. */

@@ -14,6 +14,8 @@ export interface ChainStep {
     label?: string;
     kind?: string;
     line?: number;
+    /** In the middle of a very long chain, one step stands for this many. */
+    omitted?: number;
 }
 export interface PlannedCheck {
     id: string;

@@ -1,5 +1,5 @@
 import type { Dispatch } from '../dispatch/dispatch.js';
-import { type Plan } from '../plan/plan.js';
+import type { Plan } from '../plan/plan.js';
 import { type Observation, type RunContext } from './observation.js';
 import type { JobResult } from './result.js';
 export declare const FIRST_ATTEMPT: RunContext;

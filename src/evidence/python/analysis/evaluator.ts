@@ -26,13 +26,14 @@ const SPEC = table({ name: '__name__', parent: '__package__', origin: '__file__'
 export class Evaluator extends Names {
   private steps = 0;
 
-/** Throws a `RangeError` past `MAX_ANALYSIS_STEPS`. */
-valueOf(node: Expression): Values {
-const values = node.type === 'name' ? this.lookUp(node.name, node.scope) : this.remembered(node, () => this.compute(node));
-this.steps += 1 + values.length;
-if (this.steps > MAX_ANALYSIS_STEPS) throw new RangeError('too many steps');
-return values;
-}
+  /** Throws a `RangeError` past `MAX_ANALYSIS_STEPS`. */
+  valueOf(node: Expression): Values {
+    const values =
+      node.type === 'name' ? this.lookUp(node.name, node.scope) : this.remembered(node, () => this.compute(node));
+    this.steps += 1 + values.length;
+    if (this.steps > MAX_ANALYSIS_STEPS) throw new RangeError('too many steps');
+    return values;
+  }
 
   argumentsOf({ args, keywords }: Call): Arguments {
     return {

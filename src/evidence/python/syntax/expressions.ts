@@ -39,14 +39,15 @@ export class ExpressionParser {
   }
 
   /** What is assigned to may call something too, as `f().x` does. */
-target(tokens: readonly Token[], scope: Scope): Expression {
-const target = this.parse(tokens, scope);
-const isNames = target.type === 'name' || (target.type === 'list' && target.items.every(({ type }) => type === 'name'));
-if (!isNames) this.statements.push({ value: { type: 'other', parts: [target], line: target.line } });
-return target;
-}
+  target(tokens: readonly Token[], scope: Scope): Expression {
+    const target = this.parse(tokens, scope);
+    const isNames =
+      target.type === 'name' || (target.type === 'list' && target.items.every(({ type }) => type === 'name'));
+    if (!isNames) this.statements.push({ value: { type: 'other', parts: [target], line: target.line } });
+    return target;
+  }
 
-/** `targets in values`, of a loop or a comprehension. */
+  /** `targets in values`, of a loop or a comprehension. */
   loop(tokens: readonly Token[], scope: Scope): void {
     const at = indexOf(tokens, 'in');
     const of = this.evaluate(tokens.slice(at + 1), scope);

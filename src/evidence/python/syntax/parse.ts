@@ -63,8 +63,8 @@ class Parser {
     const { scope } = block;
     if (keyword === 'for' || keyword === 'while') block.repeats = true;
     // The bounds of type parameters.
-if (/^(def|class)$/.test(keyword) && tokens[1]?.text === '[') this.annotation(tokens.slice(1, 2), scope);
-if (keyword === 'def') block.scope = this.function(tokens, scope);
+    if (/^(def|class)$/.test(keyword) && tokens[1]?.text === '[') this.annotation(tokens.slice(1, 2), scope);
+    if (keyword === 'def') block.scope = this.function(tokens, scope);
     else if (keyword === 'class') block.scope = this.class(tokens, scope);
     else if (keyword === 'for') this.expressions.loop(tokens, scope);
     else if (keyword === 'with') {

@@ -1,0 +1,1586 @@
+import { basename, dirname, join, posix, relative, sep } from "node:path";
+import { d as UserError, f as errorCode, p as messageOf, s as suggest, t as clip$1 } from "./words.js";
+import { B as resultFile, F as readPlanned, G as bindingOf, K as dutiesOf, S as scratchFolder, g as listArtifacts, h as downloadArtifact, q as wouldRun, v as ofKind, w as uploadArtifact, x as resultArtifact } from "./context.js";
+import { a as joinAccounts, i as asGroup, n as resultOf, o as withUnplacedFailure, r as accountFor, t as reportedBody } from "./reported.js";
+import { n as leavesCheckout, r as Git, t as filesUnder } from "./confinement.js";
+import { a as isRecord, i as groupBy, l as sortedUnique, r as ensure, s as once, t as append, u as unique } from "./collections.js";
+import { createReadStream, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { stat } from "node:fs/promises";
+import { n as encodingOf, r as escapeRegExp, t as decodeText } from "./text.js";
+import { t as require_saxes } from "./saxes.js";
+import { i as inFolder, l as relativePath, o as isWithin, r as foldersUpFrom, s as joinPath, t as extensionOf, u as withoutExtension } from "./paths.js";
+import { _ as PLACEHOLDER_PATTERN, b as openQuote, f as positiveGlobs, l as matcher, r as fixedPartOf, x as usesPlaceholder } from "./glob.js";
+import { n as readFiles, r as writeFiles } from "./folder.js";
+import { t as canonicalJson } from "./canonical.js";
+import { tmpdir } from "node:os";
+import { spawn, spawnSync } from "node:child_process";
+import { setTimeout as setTimeout$1 } from "node:timers/promises";
+const GRACE_MS = 5e3;
+const POLL_MS = 25;
+const IS_WINDOWS = process.platform === "win32";
+function signalGroup({ pid }, signal) {
+	try {
+		return pid !== void 0 && process.kill(-pid, signal);
+	} catch {
+		return false;
+	}
+}
+async function stopGroup(child, signal) {
+	if (IS_WINDOWS) return void spawnSync("taskkill", [
+		"/pid",
+		String(child.pid),
+		"/t",
+		"/f"
+	]);
+	signalGroup(child, signal);
+	for (let waited = 0; waited < GRACE_MS && signalGroup(child, 0); waited += POLL_MS) await setTimeout$1(POLL_MS);
+	signalGroup(child, "SIGKILL");
+}
+async function runProcess(launch, cwd, stdout, stop) {
+	const stopped = () => ({ interruption: stop.reason.interruption });
+	if (stop.aborted) return stopped();
+	const child = spawn(launch.program, launch.args, {
+		cwd,
+		env: {
+			...process.env,
+			...launch.env
+		},
+		stdio: [
+			"ignore",
+			stdout,
+			stdout > 2 ? stdout : "inherit"
+		],
+		detached: !IS_WINDOWS,
+		windowsVerbatimArguments: true
+	});
+	let stopping;
+	const onStop = () => void (stopping = stopGroup(child, stop.reason.signal));
+	stop.addEventListener("abort", onStop);
+	const ending = await new Promise((resolve) => {
+		child.on("error", () => resolve({ interruption: "could-not-start" }));
+		child.on("exit", (exitCode, signal) => resolve(signal !== null && /INT|TERM|HUP|KILL/.test(signal) ? { interruption: "signal" } : { exitCode: exitCode ?? 1 }));
+	});
+	stop.removeEventListener("abort", onStop);
+	await stopping;
+	return stopping ? stopped() : ending;
+}
+async function catchingSignals(work) {
+	const controller = new AbortController();
+	const signals = [
+		"SIGINT",
+		"SIGTERM",
+		"SIGHUP"
+	];
+	const onSignal = (signal) => controller.abort({
+		interruption: "signal",
+		signal
+	});
+	for (const signal of signals) process.on(signal, onSignal);
+	try {
+		return await work(controller.signal);
+	} finally {
+		for (const signal of signals) process.off(signal, onSignal);
+	}
+}
+function argumentLimit(platform) {
+	return platform === "win32" ? 5e3 : 9e4;
+}
+function batches(items, lengthOf, limit) {
+	const result = [];
+	let room = 0;
+	for (const item of items) {
+		const length = lengthOf(item);
+		if (length > room) {
+			result.push([]);
+			room = limit;
+		}
+		result.at(-1)?.push(item);
+		room -= length;
+	}
+	return result;
+}
+const variableOf = (word) => `ALIBI_${word.toUpperCase()}`;
+function launchOf(command, { files, ...others }, platform) {
+	const env = Object.fromEntries(Object.entries(others).map(([word, value]) => [variableOf(word), value]));
+	const substitute = (shell, expansion) => command.replace(PLACEHOLDER_PATTERN, (_, word, at) => expansion(word, openQuote(command.slice(0, at), shell)?.quote ?? ""));
+	if (platform !== "win32") return {
+		program: "/bin/sh",
+		args: [
+			"-ec",
+			substitute("sh", (word, open) => {
+				const parameter = word === "files" ? "${@}" : `\${${variableOf(word)}}`;
+				return open === "\"" ? parameter : `${open}"${parameter}"${open}`;
+			}),
+			"alibi",
+			...files
+		],
+		env
+	};
+	for (const [index, file] of files.entries()) env[`ALIBI_FILE_${index}`] = file;
+	const script = substitute("cmd", (word, open) => {
+		const quoted = (word === "files" ? files.map((_, index) => `"%ALIBI_FILE_${index}%"`) : [`"%${variableOf(word)}%"`]).join(" ");
+		return open === "" ? quoted : quoted.slice(1, -1);
+	}).replace(/\\\r?\n/g, " ").trim().split(/\s*\r?\n\s*/).join(" && ");
+	return {
+		program: process.env["ComSpec"] ?? "cmd.exe",
+		args: [
+			"/d",
+			"/s",
+			"/v:off",
+			"/c",
+			`"${script}"`
+		],
+		env
+	};
+}
+function withScript(command, folder) {
+	const name = /\b(?:npm|pnpm|yarn|bun)\s+(?:run\s+)?([\w:-]+)[^&;|]*\{files\}/.exec(command)?.[1];
+	try {
+		const manifest = name && JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+		const script = isRecord(manifest) && isRecord(manifest["scripts"]) ? manifest["scripts"][name ?? ""] : void 0;
+		return typeof script === "string" ? `${script} ${command.slice(command.indexOf(name ?? ""))}` : command;
+	} catch {
+		return command;
+	}
+}
+function runnerStyle(command, root, folder) {
+	const expanded = withScript(command, folder);
+	const starts = (runner) => new RegExp(`(^|[\\s/])${runner}\\s[^&;|]*\\{files\\}`).test(expanded);
+	const slashed = (path) => path.split(sep).join("/");
+	const plain = (path) => slashed(relative(folder, join(root, path))).replace(/^(?=[-@+!#])/, "./");
+	if (starts("playwright\\s+test")) return {
+		flags: [],
+		argumentFor: (path) => `${escapeRegExp(`/${path}`)}$`
+	};
+	if (starts("jest(\\.js)?")) return {
+		flags: starts("--runTestsByPath") ? [] : ["--runTestsByPath"],
+		argumentFor: plain
+	};
+	if (!starts("--test")) return {
+		flags: [],
+		argumentFor: plain
+	};
+	const takesGlobs = once(() => Number.parseInt(spawnSync("node", ["--version"], { cwd: folder }).stdout?.toString().slice(1) ?? "") > 20);
+	return {
+		flags: [],
+		argumentFor(path) {
+			const name = plain(path).startsWith("./-") ? slashed(join(root, path)) : plain(path);
+			return /[[*?{(]/.test(name) && takesGlobs() ? name.replace(/[[*?(]/g, "[$&]").replace(/[{}]/g, "?") : name;
+		}
+	};
+}
+const QUOTED_BY_NPM = /[\s"#$&'()*;<>?\\`|~]/;
+function survivingNpm(argument, folder) {
+	if (!argument.includes("[") || QUOTED_BY_NPM.test(argument)) return argument;
+	return spawnSync("/bin/sh", [
+		"-c",
+		"printf %s $1",
+		"sh",
+		argument
+	], { cwd: folder }).stdout?.toString() === argument ? argument : argument.replaceAll("[", "[[]");
+}
+function argumentStyle(command, root, folder) {
+	const style = runnerStyle(command, root, folder);
+	return process.platform !== "win32" && /\bnp[mx]\s[^&;|]*\{files\}/.test(command) ? {
+		...style,
+		argumentFor: (path) => survivingNpm(style.argumentFor(path), folder)
+	} : style;
+}
+const MAX_REPORT_BYTES = 128 * 2 ** 20;
+const MAX_TAG_CHARACTERS = 8 * 2 ** 20;
+const MAX_REPORTS = 5e4;
+const MAX_TOTAL_BYTES = 512 * 2 ** 20;
+const MAX_CASES = 1e6;
+const MAX_TEXT_LENGTH = 240;
+function clip(text) {
+	return clip$1(text.replace(/\s+/g, " ").trim(), MAX_TEXT_LENGTH);
+}
+const DECLARED_ENCODING = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']+)["']/;
+const NOT_XML = /[^\t\n\r\u0020-\ufffd]+/g;
+const CHARACTER_REFERENCE = /&#(x[\da-fA-F]+|\d+);/g;
+const UNFINISHED_REFERENCE = /&[#\w]*$/;
+const REPLACEMENT = "�";
+function decoderFor(start) {
+	if (start[0] === 60 && start[1] === 0) return new TextDecoder("utf-16le");
+	if (start[0] === 0 && start[1] === 60) return new TextDecoder("utf-16be");
+	const declared = DECLARED_ENCODING.exec(start.toString("latin1", 0, 200))?.[1];
+	try {
+		if (declared !== void 0 && !/^utf-?(8|16)/i.test(declared)) return new TextDecoder(declared);
+	} catch {}
+	return new TextDecoder(encodingOf(start));
+}
+function isXmlCharacter(code) {
+	if (code < 32) return code === 9 || code === 10 || code === 13;
+	return code < 55296 || code >= 57344 && code <= 65533 || code >= 65536 && code <= 1114111;
+}
+function asXml(text) {
+	return text.replace(NOT_XML, REPLACEMENT).replace(CHARACTER_REFERENCE, (reference, digits) => isXmlCharacter(Number(`0${digits}`)) ? reference : REPLACEMENT);
+}
+async function* xmlPieces(chunks) {
+	let decoder;
+	let hasBegun = false;
+	let held = "";
+	for await (const chunk of chunks) {
+		const decoded = held + (decoder ??= decoderFor(chunk)).decode(chunk, { stream: true });
+		const text = hasBegun ? decoded : decoded.trimStart();
+		hasBegun ||= text !== "";
+		held = UNFINISHED_REFERENCE.exec(text.slice(-32))?.[0] ?? "";
+		if (text.length > held.length) yield asXml(text.slice(0, text.length - held.length));
+	}
+	if (held !== "") yield held;
+}
+const isFailed = ({ status }) => status === "failed";
+function foldPackage(cases) {
+	const tests = [...groupBy(cases, ({ name }) => name)];
+	const repeatsAll = tests.some(([name, runs]) => runs.length > 1 && !name.includes("/") && !runs.some(isFailed));
+	return tests.flatMap(([name, runs]) => {
+		const last = runs.at(-1);
+		const failed = runs.find(isFailed);
+		const settled = failed !== void 0 && last?.status === "passed";
+		const kept = failed && (repeatsAll || !settled) ? failed : last;
+		return kept ? {
+			...kept,
+			flaky: settled,
+			seconds: name.includes("/") ? void 0 : kept.seconds
+		} : [];
+	});
+}
+function foldGoReruns(cases) {
+	const packages = groupBy(cases.filter(({ suite }) => suite.isGo), ({ suite }) => suite);
+	return [...cases.filter(({ suite }) => !suite.isGo), ...[...packages.values()].flatMap(foldPackage)];
+}
+var import_saxes = require_saxes();
+function secondsOf(time = "") {
+	const isGrouped = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(time);
+	const seconds = Number(isGrouped ? time.replaceAll(",", "") : time.replace(",", "."));
+	return time.trim() !== "" && Number.isFinite(seconds) && seconds >= 0 ? seconds : void 0;
+}
+function statusOf(status = "") {
+	if (/^(fail|error)/i.test(status)) return "failed";
+	return /^(skip|notrun|disabled)/i.test(status) ? "skipped" : "passed";
+}
+function caseOf({ name = "", classname = "", file, status, time }, suite) {
+	return {
+		name,
+		classname,
+		file: file || suite.file,
+		suite,
+		status: statusOf(status),
+		flaky: false,
+		seconds: secondsOf(time)
+	};
+}
+function suiteOf({ name = "", file }, parent) {
+	return {
+		name,
+		file: file || parent?.file,
+		isGo: false
+	};
+}
+function declaresFailure({ failures, errors }) {
+	return Number(failures) > 0 || Number(errors) > 0;
+}
+const SUITES = new Set(["testsuites", "testsuite"]);
+const FAILURES = new Set([
+	"failure",
+	"error",
+	"rerunFailure",
+	"rerunError"
+]);
+const FLAKES = new Set(["flakyFailure", "flakyError"]);
+var Damage = class extends Error {};
+function collectCases(parser, cases, mostCases) {
+	const reading = {};
+	const suites = [];
+	let open;
+	let depth = 0;
+	let marks = 0;
+	function add(testCase) {
+		if (cases.length === mostCases) throw new Damage(`brings the cases over ${MAX_CASES.toLocaleString("en-US")}`);
+		if (testCase.status === "failed") marks++;
+		cases.push(testCase);
+	}
+	function addForSuite(suite, status) {
+		add({
+			...caseOf({}, suite),
+			status
+		});
+	}
+	parser.on("opentagstart", ({ name }) => {
+		reading.tagStart = parser.position;
+		if (++depth > 100) throw new Damage(`nests deeper than 100 elements`);
+		const suite = suites.at(-1)?.suite;
+		if (!suite) {
+			if (!SUITES.has(name)) throw new Damage("is not a JUnit report");
+		} else if (!open) {
+			if (FAILURES.has(name)) addForSuite(suite, "failed");
+		} else if (FAILURES.has(name)) {
+			marks++;
+			if (!open.isTodo) open.testCase.status = "failed";
+		} else if (FLAKES.has(name)) {
+			marks++;
+			open.testCase.flaky = true;
+		}
+	});
+	parser.on("opentag", ({ name, attributes }) => {
+		reading.tagStart = void 0;
+		const suite = suites.at(-1)?.suite;
+		if (open) {
+			if (name !== "skipped" || open.testCase.status === "failed") return;
+			open.testCase.status = "skipped";
+			open.isTodo = attributes.type === "todo";
+		} else if (SUITES.has(name)) suites.push({
+			suite: suiteOf(attributes, suite),
+			attributes,
+			casesBefore: cases.length,
+			marksBefore: marks
+		});
+		else if (suite && name === "testcase") {
+			open = {
+				testCase: caseOf(attributes, suite),
+				depth,
+				isTodo: false
+			};
+			add(open.testCase);
+		} else if (suite && name === "property" && attributes.name === "go.version") suite.isGo = true;
+	});
+	parser.on("closetag", ({ name }) => {
+		const closed = !open && SUITES.has(name) ? suites.pop() : void 0;
+		if (open?.depth === depth) open = void 0;
+		depth--;
+		if (!closed) return;
+		const { suite, attributes, casesBefore, marksBefore } = closed;
+		const isEmpty = name === "testsuite" && cases.length === casesBefore && !(Number(attributes.tests) > 0);
+		if (declaresFailure(attributes) && marks === marksBefore) addForSuite(suite, "failed");
+		else if (isEmpty) addForSuite(suite, "empty");
+	});
+	return reading;
+}
+async function parseReport(pieces, mostCases) {
+	const parser = new import_saxes.SaxesParser();
+	const cases = [];
+	const reading = collectCases(parser, cases, mostCases);
+	let written = 0;
+	let isAtEnd = false;
+	parser.on("error", ({ message }) => {
+		if (isAtEnd) throw new Damage(written === 0 ? "is empty" : "is cut short");
+		throw new Damage(`${message.endsWith("undefined entity.") ? "uses an entity that XML lacks" : "is not well-formed XML"} at line ${parser.line}`);
+	});
+	try {
+		for await (const piece of pieces) {
+			parser.write(piece);
+			written += piece.length;
+			if (written - (reading.tagStart ?? written) > MAX_TAG_CHARACTERS) throw new Damage(`has a tag of more than ${MAX_TAG_CHARACTERS / 2 ** 20} MiB`);
+		}
+		isAtEnd = true;
+		parser.close();
+		return { cases };
+	} catch (error) {
+		if (error instanceof Damage) return {
+			cases,
+			damage: error.message
+		};
+		throw error;
+	}
+}
+const CHUNK_BYTES = 2 ** 18;
+function withoutCancelled(cases) {
+	if (!cases.some(({ status }) => status === "failed")) return cases;
+	return cases.filter(({ status, suite }) => status !== "empty" || suite.isGo);
+}
+async function loadReport(file, room) {
+	try {
+		const stats = await stat(file);
+		if (!stats.isFile()) return {
+			file,
+			cases: [],
+			damage: "is not a file"
+		};
+		room.bytes -= Math.min(stats.size, MAX_REPORT_BYTES);
+		if (room.bytes < 0) return {
+			file,
+			cases: [],
+			damage: `brings the reports over ${MAX_TOTAL_BYTES / 2 ** 20} MiB`
+		};
+		const { cases, damage } = await parseReport(xmlPieces(createReadStream(file, {
+			end: MAX_REPORT_BYTES,
+			highWaterMark: CHUNK_BYTES
+		})), room.cases);
+		room.cases -= cases.length;
+		return {
+			file,
+			cases: foldGoReruns(withoutCancelled(cases)),
+			damage: stats.size > MAX_REPORT_BYTES ? `is larger than ${MAX_REPORT_BYTES / 2 ** 20} MiB` : damage
+		};
+	} catch (error) {
+		const isMissing = errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR";
+		return {
+			file,
+			cases: [],
+			isMissing,
+			damage: isMissing ? "was not written" : "could not be read"
+		};
+	}
+}
+async function loadReports(files) {
+	const reports = [];
+	const room = {
+		bytes: MAX_TOTAL_BYTES,
+		cases: MAX_CASES
+	};
+	for (const file of new Set(files)) {
+		if (reports.length === 5e4) return [...reports, {
+			file,
+			cases: [],
+			damage: `is one of more than ${MAX_REPORTS.toLocaleString("en-US")}`
+		}];
+		reports.push(await loadReport(file, room));
+		if (room.bytes < 0) break;
+	}
+	return reports;
+}
+function attempt(action) {
+	try {
+		return action();
+	} catch {
+		return;
+	}
+}
+function isAbsolute(name) {
+	return /^(\/|[A-Za-z]:\/)/.test(name);
+}
+function portablePath(name) {
+	const path = name.startsWith("file://") ? attempt(() => decodeURIComponent(name.slice(7))) ?? name : name;
+	return posix.normalize(path.replaceAll("\\", "/")).replace(/^\/?([A-Za-z]):\//, (_, drive) => `${drive.toUpperCase()}:/`);
+}
+function openCheckout({ root, cwd }) {
+	const roots = [root, attempt(() => realpathSync(root)) ?? root].map((path) => portablePath(path).replace(/\/$/, ""));
+	const kinds = new Map();
+	const kindOf = (path) => ensure(kinds, path, () => {
+		const stats = attempt(() => statSync(join(root, path), { throwIfNoEntry: false }));
+		if (!stats || leavesCheckout(root, path)) return void 0;
+		return stats.isFile() ? "file" : stats.isDirectory() ? "folder" : void 0;
+	});
+	return {
+		readings: (name) => unique(isAbsolute(name) ? roots.flatMap((base) => isWithin(base, name) ? relativePath(base, name).replace(/^\//, "") : []) : [cwd, ""].flatMap((base) => joinPath(base, name) ?? [])),
+		isFile: (path) => kindOf(path) === "file",
+		isFolder: (path) => path === "" || kindOf(path) === "folder",
+		read: (path) => kindOf(path) === "file" ? attempt(() => decodeText(readFileSync(join(root, path)))) : void 0,
+		list: (folder) => kindOf(folder) === "folder" ? filesUnder(join(root, folder)) : []
+	};
+}
+function endingsOf(path) {
+	const segments = path.split("/");
+	return segments.map((_, index) => segments.slice(index).join("/"));
+}
+function fileFinder(checks, checkout) {
+	const byPath = groupBy(checks, ({ path }) => path);
+	const byEnding = once(() => {
+		const index = new Map();
+		for (const check of checks) for (const ending of endingsOf(check.path)) append(index, ending, check);
+		return index;
+	});
+	const bases = new Set();
+	function ownerOf(path) {
+		const owners = foldersUpFrom(path).flatMap((folder) => byPath.has(folder) ? [byPath.get(folder)] : [])[0];
+		return owners ? { checks: owners } : {
+			checks: [],
+			stray: path
+		};
+	}
+	function find(spelt) {
+		const name = portablePath(spelt);
+		const isThere = (path) => byPath.has(path) || checkout.isFile(path);
+		const [nearest, fromRoot] = checkout.readings(name);
+		if (nearest !== void 0 && isThere(nearest)) return ownerOf(nearest);
+		if (isAbsolute(name)) return nearest === void 0 ? void 0 : ownerOf(nearest);
+		const ending = name.replace(/^(\.\.\/)+/, "");
+		const matches = byEnding().get(ending);
+		if (matches?.length === 1) for (const { path } of matches) bases.add(path.slice(0, -ending.length - 1));
+		if (matches) return { checks: matches };
+		return fromRoot !== void 0 && isThere(fromRoot) ? ownerOf(fromRoot) : void 0;
+	}
+	function assume(spelt) {
+		const name = portablePath(spelt);
+		return isAbsolute(name) ? { checks: [] } : {
+			checks: [],
+			stray: name,
+			isUnanchored: true
+		};
+	}
+	function anchor(name) {
+		return [...bases].flatMap((base) => joinPath(base, name) ?? []).find((path) => checkout.isFile(path)) ?? checkout.readings(name)[0];
+	}
+	return {
+		ownerOf,
+		find,
+		assume,
+		anchor
+	};
+}
+const JVM_LANGUAGES = {
+	java: ".java",
+	kotlin: ".kt",
+	scala: ".scala",
+	groovy: ".groovy"
+};
+const JVM_EXTENSIONS = new Set(Object.values(JVM_LANGUAGES));
+const dotted = (path) => withoutExtension(path).replaceAll("/", ".");
+function withoutClasses(name) {
+	const parts = name.split(".");
+	const names = [name];
+	while (parts.length > 1 && /^[\p{Lu}_]/u.test(parts.pop() ?? "")) names.push(parts.join("."));
+	return names;
+}
+function indexByEnding(index, check) {
+	for (const ending of endingsOf(check.path)) append(index, dotted(ending), check);
+}
+function pythonFinder(checks, files) {
+	const byModule = new Map();
+	for (const check of checks) if (extensionOf(check.path) === ".py") indexByEnding(byModule, check);
+	return (name) => {
+		for (const module of withoutClasses(name)) {
+			const matches = byModule.get(module);
+			const target = files.find(`${module.replaceAll(".", "/")}.py`) ?? (matches && { checks: matches });
+			if (target) return target;
+		}
+	};
+}
+function jvmFinder(checks, checkout) {
+	const byClass = once(() => {
+		const index = new Map();
+		for (const check of checks) if (JVM_EXTENSIONS.has(extensionOf(check.path))) indexByEnding(index, check);
+		else if (checkout.isFolder(inFolder(check.path, "src/test"))) {
+			const sources = Object.keys(JVM_LANGUAGES).flatMap((language) => checkout.list(inFolder(check.path, `src/test/${language}`)));
+			for (const source of sources) if (JVM_EXTENSIONS.has(extensionOf(source))) append(index, dotted(source), check);
+		}
+		return index;
+	});
+	return (name) => {
+		const found = withoutClasses(name.replace(/[$(].*/s, "")).flatMap((outer) => [byClass().get(outer) ?? []]).find((candidates) => candidates.length > 0);
+		return found && { checks: found };
+	};
+}
+const GO_MODULE = /^[ \t]*module[ \t]+"?([^\s"]+)/m;
+const CARGO_PACKAGE = /^\[package\][ \t\r]*(?:#.*\r?)?\n(?:(?![ \t]*\[).*\r?\n)*?[ \t]*name[ \t]*=[ \t]*["']([^"']+)/m;
+const CARGO_TEST = /^(?:(.*)\/)?tests\/([^/]+?)(?:\/main)?\.rs$/;
+function packageFinder(checks, checkout) {
+	const modules = new Map();
+	const crates = new Map();
+	const moduleAt = (folder) => ensure(modules, folder, () => GO_MODULE.exec(checkout.read(inFolder(folder, "go.mod")) ?? "")?.[1]);
+	const crateAt = (folder) => ensure(crates, folder, () => CARGO_PACKAGE.exec(checkout.read(inFolder(folder, "Cargo.toml")) ?? "")?.[1]);
+	function importPathOf(folder) {
+		const home = foldersUpFrom(folder).find((above) => moduleAt(above) !== void 0);
+		return home === void 0 ? void 0 : inFolder(moduleAt(home) ?? "", relativePath(home, folder));
+	}
+	function namesOf({ path, package: given }) {
+		const [, folder = "", binary] = CARGO_TEST.exec(path) ?? [];
+		if (binary !== void 0) return [`${crateAt(folder) ?? given ?? ""}::${binary}`];
+		if (checkout.isFile(path)) return [];
+		return [
+			given,
+			crateAt(path),
+			importPathOf(path)
+		];
+	}
+	const byName = new Map();
+	for (const check of checks) for (const name of new Set(namesOf(check))) if (name) append(byName, name, check);
+	return (name) => {
+		const matches = byName.get(name) ?? byName.get(name.replace(/::.*/s, ""));
+		return matches && { checks: matches };
+	};
+}
+const NOWHERE = { checks: [] };
+const SCRIPT = /\.[cm]?[jt]sx?$/;
+const DOTTED = /^[^\s/\\:]+$/;
+function namesOf({ file, classname, name, suite }) {
+	const usable = (text) => text.length > 1024 ? "" : text;
+	return {
+		file: file && usable(file),
+		classname: usable(classname),
+		suite: usable(suite.name),
+		module: file && !file.endsWith(".py") ? "" : usable(classname || name),
+		isGo: suite.isGo
+	};
+}
+function locator(checks, checkout, files) {
+	const python = pythonFinder(checks, files);
+	const jvm = jvmFinder(checks, checkout);
+	const packages = once(() => packageFinder(checks, checkout));
+	const soleFolder = checks.length === 1 && checks.every(({ path }) => checkout.isFolder(path));
+	function byTitle(title) {
+		const target = extensionOf(title) === "" ? void 0 : files.find(title);
+		return target?.checks.some(({ path }) => !checkout.isFolder(path)) ? target : void 0;
+	}
+	function locate({ file, classname, suite, module, isGo }) {
+		const byModule = DOTTED.test(module) && !isGo ? python(module) : void 0;
+		if (byModule?.checks.length === 1) return byModule;
+		if (file) return files.find(file) ?? (soleFolder && file[0] !== "/" ? { checks } : files.assume(file));
+		if (isGo) return packages()(suite) ?? NOWHERE;
+		if (byModule) return byModule;
+		const unit = classname === suite || classname === "" ? suite : "";
+		const target = (unit ? packages()(unit) : void 0) ?? (DOTTED.test(classname || suite) ? jvm(classname || suite) : void 0) ?? (extensionOf(unit) === "" ? void 0 : files.find(unit)) ?? byTitle(classname) ?? byTitle(suite) ?? (DOTTED.test(suite) ? jvm(suite) : void 0);
+		if (target) return target;
+		if (soleFolder && !(unit && checks.some(isCrate))) return { checks };
+		return SCRIPT.test(unit) ? files.assume(unit) : NOWHERE;
+	}
+	function isCrate({ path }) {
+		return checkout.isFile(inFolder(path, "Cargo.toml"));
+	}
+	const known = new Map();
+	return (testCase) => {
+		const names = namesOf(testCase);
+		return ensure(known, Object.values(names).join("\0"), () => locate(names));
+	};
+}
+function tally(cases) {
+	const failed = cases.filter(({ status }) => status === "failed");
+	const times = cases.flatMap(({ seconds }) => seconds ?? []);
+	const seconds = Math.round(times.reduce((sum, time) => sum + time, 0) * 1e3) / 1e3;
+	return {
+		status: failed.length > 0 ? "failed" : cases.some(({ status }) => status === "passed") ? "passed" : "skipped",
+		flaky: cases.some(({ flaky }) => flaky),
+		tests: cases.filter(({ status }) => status !== "empty").length,
+		failures: failed.length,
+		...times.length > 0 && Number.isFinite(seconds) && { seconds },
+		failedTests: failed.slice(0, 5).map(({ name, suite }) => clip(name || suite.name))
+	};
+}
+const NO_TESTS = "(no tests)";
+function stateOf(reports) {
+	if (reports.every(({ isMissing }) => isMissing)) return {
+		state: "missing",
+		problem: "No JUnit report was written."
+	};
+	const damaged = reports.find(({ damage }) => damage !== void 0);
+	if (!damaged) return { state: "read" };
+	return {
+		state: "unreadable",
+		problem: clip(`The report ${basename(damaged.file).slice(0, 120)} ${damaged.damage}.`)
+	};
+}
+function strayFilesOf(targets, files) {
+	const paths = new Set();
+	for (const { stray, isUnanchored } of targets) {
+		const path = stray && isUnanchored ? files.anchor(stray) : stray;
+		if (path && paths.add(path).size === 20) break;
+	}
+	return sortedUnique(paths);
+}
+function unreadableReport(problem) {
+	return {
+		state: "unreadable",
+		problem: clip(problem),
+		checks: new Map(),
+		strayFailures: 0,
+		strayFiles: []
+	};
+}
+async function readReports(files, checks, place) {
+	const reports = await loadReports(files);
+	const checkout = openCheckout(place);
+	const takesAll = checks.length === 1 && checks[0]?.path === void 0;
+	const placed = checks.flatMap(({ path, ...check }) => path === void 0 && !takesAll ? [] : {
+		...check,
+		path: path === "." ? "" : path ?? ""
+	});
+	const finder = fileFinder(placed, checkout);
+	const locate = takesAll ? () => ({ checks: placed }) : locator(placed, checkout, finder);
+	const casesOf = new Map();
+	const strays = new Set();
+	const doubted = new Set();
+	let strayFailures = 0;
+	for (const { cases, damage } of reports) for (const testCase of cases) {
+		const target = locate(testCase);
+		const owner = target.checks.length === 1 ? target.checks[0] : void 0;
+		const isFailed = testCase.status === "failed";
+		if (isFailed || damage) doubted.add(target.checks);
+		if (owner && (isFailed || !damage)) append(casesOf, owner.id, testCase);
+		if (!owner && isFailed) strayFailures++;
+		if (target.stray && testCase.name !== "(no tests)") strays.add(target);
+	}
+	const state = stateOf(reports);
+	if (state.state === "unreadable") doubted.add(placed.filter(({ path }) => checkout.isFolder(path)));
+	const inDoubt = new Set([...doubted].flat().map(({ id }) => id));
+	const shown = [...casesOf].map(([id, cases]) => [id, tally(cases)]).filter(([id, { status }]) => status === "failed" || !inDoubt.has(id));
+	return {
+		...state,
+		checks: new Map(shown),
+		strayFailures,
+		strayFiles: strayFilesOf(strays, finder)
+	};
+}
+function placesOf(globs) {
+	return sortedUnique(positiveGlobs(globs).map(fixedPartOf));
+}
+function isWrittenSince(file, since) {
+	try {
+		const stats = statSync(file);
+		return stats.isFile() && stats.mtimeMs >= since;
+	} catch {
+		return false;
+	}
+}
+function findReports(folder, globs, since = 0) {
+	const paths = placesOf(globs).flatMap((place) => [place, ...filesUnder(join(folder, place)).map((path) => inFolder(place, path))]);
+	return sortedUnique(paths.filter(matcher(globs))).map((path) => join(folder, path)).filter((file) => isWrittenSince(file, since));
+}
+async function readDeclaredReports(globs, checks, place, since) {
+	const outside = placesOf(globs).find((path) => leavesCheckout(place.root, inFolder(place.cwd, path)));
+	if (outside !== void 0) return unreadableReport(`${outside} leads out of the checkout, so no report is read.`);
+	return readReports(findReports(join(place.root, place.cwd), globs, since), checks, place);
+}
+const JEST_REPORTER = String.raw`
+const STATUSES = { passed: 'passed', pending: 'skipped', skipped: 'skipped', todo: 'skipped', disabled: 'skipped' };
+
+function casesOf(result) {
+  const file = result.testFilePath;
+  const cases = result.testResults.map((test) => ({
+    file,
+    name: test.fullName,
+    ms: test.duration,
+    status: STATUSES[test.status] || 'failed',
+    flaky: test.invocations > 1,
+  }));
+  // A file that cannot load, or whose afterAll hook throws, has no failed test to show for it.
+  if (result.testExecError) cases.push({ file, name: '(the file failed to run)', status: 'failed' });
+  if (cases.length === 0) cases.push({ file, name: '(no tests)', status: 'skipped' });
+
+  // Loading a file often takes longer than its tests, and counts when jobs are balanced.
+  const { start, end } = result.perfStats || {};
+  const outsideTests = end - start - cases.reduce((sum, { ms }) => sum + (ms || 0), 0);
+  if (outsideTests > 0) cases[0].ms = (cases[0].ms || 0) + outsideTests;
+  return cases;
+}
+
+module.exports = class {
+  onRunComplete(_contexts, { testResults }) {
+    writeReport('jest', testResults.flatMap(casesOf));
+  }
+};
+`;
+const MOCHA_REPORTER = String.raw`
+// This file lies outside the project. The mocha that is running is found from its own entry point.
+const mochaPath = require.resolve('mocha', { paths: [path.dirname(fs.realpathSync(process.argv[1])), process.cwd()] });
+const { Suite, reporters } = require(mochaPath);
+
+// When a file cannot load, mocha exits before it makes a reporter. Its loading events tell which file that was.
+let loading;
+const emit = Suite.prototype.emit;
+Suite.prototype.emit = function (event, ...details) {
+  if (event === 'pre-require') loading = details[1];
+  if (event === 'post-require') loading = undefined;
+  return emit.call(this, event, ...details);
+};
+let atExit = () => {
+  if (loading) writeReport('mocha', [{ file: loading, name: '(the file failed to load)', status: 'failed' }]);
+};
+process.on('exit', () => atExit());
+
+function fileOf(runnable) {
+  return runnable ? runnable.file || fileOf(runnable.parent) : undefined;
+}
+
+function caseOf(test, status) {
+  const flaky = typeof test.currentRetry === 'function' && test.currentRetry() > 0;
+  return { file: fileOf(test), name: test.fullTitle(), ms: test.duration, status, flaky };
+}
+
+/** Files with tests that --bail or a failed hook kept from running. */
+function unfinishedFiles(runner, cases) {
+  const keyOf = ({ file, name }) => file + '\0' + name;
+  const seen = new Set(cases.map(keyOf));
+  const files = new Set();
+  runner.suite.eachTest((test) => {
+    const planned = caseOf(test);
+    const isWanted = runner.grepTotal({ eachTest: (visit) => visit(test) }) > 0;
+    if (isWanted && !seen.has(keyOf(planned))) files.add(planned.file);
+  });
+  return files;
+}
+
+function finalCases(runner, files, cases) {
+  const failed = new Set(cases.filter(({ status }) => status === 'failed').map(({ file }) => file));
+  const unfinished = failed.size > 0 ? unfinishedFiles(runner, cases) : new Set();
+  const shown = new Set(cases.map(({ file }) => file));
+  // Workers do not say which file failed to load, or was never started.
+  const canTellEmpty = failed.size === 0 || !(runner.isParallelMode && runner.isParallelMode());
+  const empty = canTellEmpty ? files.filter((file) => !shown.has(file)) : [];
+  return [...cases, ...empty.map((file) => ({ file, name: '(no tests)', status: 'skipped' }))].filter(
+    ({ file }) => failed.has(file) || !unfinished.has(file),
+  );
+}
+
+module.exports = class extends reporters.Spec {
+  constructor(runner, options) {
+    super(runner, options);
+    const files = (options.files || []).map((file) => path.resolve(file));
+    const cases = [];
+    runner.on('pass', (test) => cases.push(caseOf(test, 'passed')));
+    runner.on('pending', (test) => cases.push(caseOf(test, 'skipped')));
+    runner.on('fail', (test) => cases.push(caseOf(test, 'failed')));
+    // If a test ends the process, only the failures so far are certain.
+    atExit = () => writeReport('mocha', cases.filter(({ status }) => status === 'failed'));
+    runner.once('end', () => {
+      // A test can still fail after the run ends, by calling done() twice.
+      atExit = () => writeReport('mocha', finalCases(runner, files, cases));
+    });
+  }
+};
+`;
+const NODE_TEST_REPORTER = String.raw`
+const { fileURLToPath } = require('node:url');
+
+const WHOLE_FILE = '(the file as a whole)';
+
+function fileOf({ file }) {
+  return file && file.startsWith('file:') ? fileURLToPath(file) : file;
+}
+
+/** The runner wraps each file in a test that bears the file's name. */
+function isFileTest(data) {
+  return data.nesting === 0 && typeof data.name === 'string' && path.resolve(data.name) === fileOf(data);
+}
+
+function caseOf(type, data) {
+  const { type: kind, error, duration_ms: ms } = data.details || {};
+  // A test marked todo may fail without failing the run.
+  const isTodo = data.todo !== undefined && data.todo !== false;
+  const isSkipped = data.skip !== undefined && data.skip !== false;
+  const status = type === 'test:fail' && !isTodo ? 'failed' : isTodo || isSkipped ? 'skipped' : 'passed';
+  // A suite counts only for what its tests do not show: that it was skipped, or failed by itself.
+  if (kind === 'suite' && (error ? error.failureType === 'subtestsFailed' : status === 'passed')) return undefined;
+  const name = isFileTest(data) ? WHOLE_FILE : data.name;
+  return { file: fileOf(data), name, ms, status };
+}
+
+/**
+ * A case names the place of its test() call, which may be a shared module. The outcome of each file's process is
+ * certain, so it fills in for cases that cannot be traced to their file.
+ */
+function reconcile(cases, outcomes) {
+  const isAccountedFor = [...outcomes.values()].some(({ failureType }) => failureType === 'subtestsFailed');
+  const kept = cases.filter(({ file, status }) => outcomes.has(file) || (status === 'failed' && !isAccountedFor));
+  const byFile = new Map([...outcomes.keys()].map((file) => [file, []]));
+  for (const one of kept) if (byFile.has(one.file)) byFile.get(one.file).push(one);
+  for (const [file, outcome] of outcomes) {
+    const own = byFile.get(file);
+    const hidesFailure = outcome.status === 'failed' && !own.some(({ status }) => status === 'failed');
+    // Tests overlap and nest, so the process's time stands for all of them.
+    for (const one of own) one.ms = undefined;
+    if (own.length === 0 || hidesFailure) kept.push(outcome);
+    else own[0].ms = outcome.ms;
+  }
+  return kept;
+}
+
+module.exports = async function* (events) {
+  const cases = [];
+  const outcomes = new Map();
+  let traced = 0;
+  for await (const { type, data } of events) {
+    if (type === 'test:pass' || type === 'test:fail') {
+      const one = caseOf(type, data);
+      if (one) cases.push(one);
+      if (isFileTest(data)) traced = cases.length;
+    } else if (type === 'test:summary' && data.file) {
+      // From Node 22, a summary follows the cases of each file that ran to its end.
+      for (const one of cases.slice(traced)) if (!outcomes.has(one.file)) one.file = fileOf(data);
+      traced = cases.length;
+    } else if (type === 'test:complete' && isFileTest(data)) {
+      const { passed, error, duration_ms: ms } = data.details;
+      const file = fileOf(data);
+      const status = passed ? 'passed' : 'failed';
+      outcomes.set(file, { file, name: WHOLE_FILE, ms, status, failureType: error && error.failureType });
+    }
+  }
+  // Without process isolation, files have no outcomes of their own.
+  writeReport('node:test', outcomes.size > 0 ? reconcile(cases, outcomes) : cases);
+};
+`;
+const REPORT_WRITER$1 = String.raw`import os
+import re
+import sys
+from xml.sax.saxutils import quoteattr
+
+# Read now: tests may change the environment or the working folder.
+TARGET = os.environ.get("ALIBI_JUNIT") and os.path.abspath(os.environ["ALIBI_JUNIT"])
+MARKS = {"passed": "", "skipped": "<skipped/>", "failed": "<failure/>"}
+NO_TESTS = "${NO_TESTS}"
+
+
+def write_report(runner, cases):
+    def quoted(text):
+        return quoteattr(re.sub("[\x00-\x1f\ud800-\udfff\ufffe\uffff]", "", text))
+
+    if not TARGET:
+        return
+    with open(TARGET, "w", encoding="utf-8") as report:
+        report.write('<?xml version="1.0" encoding="UTF-8"?>\n<testsuite name="%s">\n' % runner)
+        for path, name, seconds, status in cases:
+            place = " file=" + quoted(path) if path else ""
+            report.write('  <testcase%s name=%s time="%.3f">%s</testcase>\n' % (place, quoted(name), seconds, MARKS[status]))
+        report.write("</testsuite>\n")
+
+
+def start():
+    """Sets the search path as "python -m" does, and splits the arguments into flags and files."""
+    here = os.path.dirname(os.path.abspath(__file__))
+    sys.path[:] = [os.getcwd()] + [path for path in sys.path if os.path.realpath(path) != os.path.realpath(here)] + [here]
+    words = sys.argv[1:]
+    cut = words.index("--") if "--" in words else len(words)
+    return words[:cut], [os.path.abspath(path) for path in words[cut + 1 :]]
+
+`;
+const PYTEST_LAUNCHER = String.raw`${REPORT_WRITER$1}
+import json
+
+import pytest
+
+
+class Reporter:
+    def __init__(self, config):
+        listed = config.getoption("alibi_files")
+        with open(listed, encoding="utf-8") as source:
+            self.wanted = set(json.load(source))
+        self.folders = {path[: end.start()] for path in self.wanted for end in re.finditer(re.escape(os.sep), path)}
+        self.config = config
+        self.root = str(config.rootpath)
+        self.cases = {}
+        self.seen = set()
+
+    def file_of(self, report):
+        path = os.path.normpath(os.path.join(self.root, report.nodeid.split("::")[0]))
+        return path if os.path.isfile(path) else ""
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_ignore_collect(self, collection_path):
+        outcome = yield
+        path = str(collection_path)
+        if self.wanted and path not in self.wanted and path not in self.folders:
+            # Before version 8, pytest finds a package by its __init__.py.
+            if collection_path.name != "__init__.py" or int(pytest.__version__.split(".")[0]) > 7:
+                outcome.force_result(True)
+        elif outcome.excinfo is None and outcome.get_result():
+            self.seen.add(path)
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_collect_file(self, file_path):
+        outcome = yield
+        if outcome.excinfo is None and outcome.get_result():
+            self.seen.add(str(file_path))
+
+    def pytest_collectreport(self, report):
+        if not report.passed:
+            self.cases[report.nodeid] = [self.file_of(report), report.nodeid + " (collection)", 0, report.outcome]
+
+    def pytest_runtest_logreport(self, report):
+        case = self.cases.setdefault(report.nodeid, [self.file_of(report), report.nodeid, 0, "passed"])
+        case[2] += report.duration
+        if case[3] != "failed" and report.outcome in ("failed", "skipped"):
+            case[3] = report.outcome
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node):
+        self.seen.update(getattr(node, "workeroutput", {}).get("alibi", ()))
+
+    def without_tests(self):
+        shown = {case[0] for case in self.cases.values()}
+        for path in sorted(self.seen):
+            inner = [os.path.join(folder, name) for folder, _, names in os.walk(path) for name in names] if self.is_ours(path) else []
+            for file in [path] if os.path.isfile(path) else inner:
+                if file not in shown and (file in self.wanted if self.wanted else file.endswith((".py", ".txt", ".rst", ".md"))):
+                    yield [file, NO_TESTS, 0, "skipped"]
+
+    def is_ours(self, folder):
+        name = os.path.basename(folder)
+        return not (name.startswith(".") or name in ("node_modules", "build", "dist") or os.path.exists(os.path.join(folder, "pyvenv.cfg")))
+
+    def pytest_sessionfinish(self, session, exitstatus):
+        if hasattr(self.config, "workeroutput"):
+            self.config.workeroutput["alibi"] = sorted(self.seen)
+            return
+        # A session that stopped early says nothing of the files that it did not come to.
+        finished = exitstatus in (0, 1, 5) and not (session.shouldfail or session.shouldstop)
+        empty = list(self.without_tests()) if finished else []
+        if exitstatus == 5 and self.wanted and self.wanted <= {case[0] for case in empty + list(self.cases.values())}:
+            session.exitstatus = 0
+        write_report("pytest", list(self.cases.values()) + empty)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--alibi-files", help="a JSON list of the only files to collect")
+
+
+def pytest_configure(config):
+    config.pluginmanager.register(Reporter(config))
+
+
+if __name__ == "__main__":
+    import tempfile
+
+    flags, files = start()
+    with tempfile.TemporaryDirectory() as scratch:
+        listed = os.path.join(scratch, "files.json")
+        with open(listed, "w", encoding="utf-8") as output:
+            json.dump(files, output)
+        # One file that cannot be imported must not hide what the others would show.
+        own = ["-p", "alibi_pytest", "--alibi-files=" + listed, "--continue-on-collection-errors"]
+        sys.exit(pytest.main(own + flags))
+`;
+const UNITTEST_LAUNCHER = String.raw`${REPORT_WRITER$1}
+import fnmatch
+import runpy
+import time
+import unittest
+
+cases = []
+modules = {}
+
+
+def file_of(test):
+    """Goes by the module that was loaded, since a test may be inherited, or stand for an import or a setup that failed."""
+    test = getattr(test, "test_case", test)
+    names = [getattr(test, "alibi_module", ""), type(test).__module__] + re.findall(r"[\w.-]+", test.id().replace("unittest.loader.", ""))
+    for name in names:
+        for part in (name, name.partition(".")[2], name.rpartition(".")[0]):
+            if part in modules:
+                return modules[part]
+    # Django's loader gives only the last part of a name that it could not import.
+    alike = [path for name, path in modules.items() if test.id().endswith("._FailedTest." + name.rpartition(".")[2])]
+    return alike[0] if len(alike) == 1 else ""
+
+
+def record(method, status):
+    original = getattr(unittest.TextTestResult, method)
+
+    def recording(result, test, *details):
+        # A result that a test makes for itself is no part of this run.
+        if result is record.result or record.result is None:
+            record.result = result
+            if status is None:
+                record.started = time.perf_counter()
+            elif method != "addSubTest" or details[1] is not None:
+                cases.append([file_of(test), "::" + test.id(), time.perf_counter() - record.started, status])
+        return original(result, test, *details)
+
+    setattr(unittest.TextTestResult, method, recording)
+
+
+def found_under(folder, patterns):
+    for name in sorted(os.listdir(folder)):
+        path = os.path.join(folder, name)
+        if os.path.isfile(os.path.join(path, "__init__.py")):
+            yield from found_under(path, patterns)
+        elif name.endswith(".py") and any(fnmatch.fnmatch(name, pattern) for pattern in patterns):
+            yield path
+
+
+def module_of(path, roots):
+    root = max((root for root in roots if path.startswith(root + os.sep)), key=len, default=os.path.dirname(path))
+    dotted = os.path.relpath(path, os.getcwd())[:-3].replace(os.sep, ".")
+    # Under several roots, only the name from the working folder tells two files of one name apart.
+    is_plain = all(part.isidentifier() for part in dotted.split("."))
+    if root not in sys.path:
+        sys.path.insert(1, root)
+    if is_plain and len(roots) > 1 and not dotted.startswith(("src.", "test.")):
+        return dotted
+    return os.path.relpath(path, root)[:-3].replace(os.sep, ".")
+
+
+class Loader(unittest.TestLoader):
+    def loadTestsFromName(self, name, module=None):
+        try:
+            __import__(name)
+            suite = self.loadTestsFromModule(sys.modules[name])
+        except (Exception, SystemExit) as error:
+
+            def import_module(error=error):
+                raise error
+
+            suite = unittest.TestSuite([unittest.FunctionTestCase(import_module)])
+        pending = [suite]
+        for test in pending:
+            if isinstance(test, unittest.TestSuite):
+                pending.extend(test)
+            else:
+                test.alibi_module = name
+        return suite
+
+
+def main():
+    flags, files = start()
+
+    def take(flag):
+        values = [word.partition("=")[2] for word in flags if word.startswith(flag + "=")]
+        flags[:] = [word for word in flags if not word.startswith(flag + "=")]
+        return values
+
+    django, patterns = take("--django"), take("--pattern") or ["test*.py"]
+    roots = [os.path.abspath(folder) for folder in take("--start") or ["."]]
+    for path in files or [path for root in roots for path in found_under(root, patterns)]:
+        modules[module_of(path, roots)] = path
+    record.result, record.started = None, time.perf_counter()
+    record("startTest", None)
+    for status, methods in (
+        ("passed", "addSuccess addExpectedFailure"),
+        ("skipped", "addSkip"),
+        ("failed", "addError addFailure addUnexpectedSuccess addSubTest"),
+    ):
+        for method in methods.split():
+            record(method, status)
+    status = 1
+    try:
+        if django:
+            sys.argv = django + ["test"] + list(modules) + flags
+            runpy.run_path(django[0], run_name="__main__")
+        else:
+            unittest.main(None, argv=["unittest"] + flags + list(modules), testLoader=Loader())
+        status = 0
+    except SystemExit as end:
+        status = 0 if end.code == 5 and modules else end.code
+    finally:
+        result = record.result
+        finished = not result.shouldStop if result else not status
+        shown = {case[0] for case in cases}
+        empty = [[path, NO_TESTS, 0, "skipped"] for path in modules.values() if path not in shown and finished]
+        write_report("unittest", cases + empty)
+    sys.exit(status)
+
+
+if __name__ == "__main__":
+    main()
+`;
+const REPORT_WRITER = String.raw`'use strict';
+const fs = require('node:fs');
+const path = require('node:path');
+
+// Read now: tests that share this process may change the environment or the working folder.
+const target = process.env.ALIBI_JUNIT && path.resolve(process.env.ALIBI_JUNIT);
+
+function attribute(name, value) {
+  if (value === undefined) return '';
+  const text = String(value)
+    .replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '')
+    .replace(/[&<>"\t\n\r]/g, (character) => '&#' + character.charCodeAt(0) + ';');
+  return ' ' + name + '="' + text + '"';
+}
+
+function element({ file, name, ms, status, flaky }) {
+  const mark =
+    status === 'skipped' ? '<skipped/>' : status !== 'passed' ? '<failure/>' : flaky ? '<flakyFailure/>' : '';
+  const time = typeof ms === 'number' ? (ms / 1000).toFixed(3) : undefined;
+  const attributes = attribute('file', file) + attribute('name', name) + attribute('time', time);
+  return '  <testcase' + attributes + '>' + mark + '</testcase>\n';
+}
+
+function writeReport(runner, cases) {
+  if (!target) return;
+  const suite = '<testsuite' + attribute('name', runner) + '>\n' + cases.map(element).join('') + '</testsuite>\n';
+  try {
+    fs.mkdirSync(path.dirname(target), { recursive: true });
+    fs.writeFileSync(target, '<?xml version="1.0" encoding="UTF-8"?>\n' + suite);
+  } catch (error) {
+    // The tests decide the exit status, not their report.
+    console.error('Alibi could not write the JUnit report: ' + error.message);
+  }
+}
+`;
+const REPORTERS = {
+	"jest.cjs": JEST_REPORTER,
+	"mocha.cjs": MOCHA_REPORTER,
+	"node-test.cjs": NODE_TEST_REPORTER,
+	"node_modules/vitest.cjs": String.raw`
+function casesOf(task, file, titles) {
+  const { state, errors = [], duration: ms, retryCount } = task.result || {};
+  const name = titles.join(' > ') || '(the file as a whole)';
+  const isSkipped = state === 'skip' || task.mode === 'skip' || task.mode === 'todo';
+  const status = state === 'fail' ? 'failed' : isSkipped ? 'skipped' : state === 'pass' ? 'passed' : 'unfinished';
+  if (!task.tasks) return [{ file, name, ms, status, flaky: retryCount > 0 }];
+
+  const cases = task.tasks.flatMap((child) => casesOf(child, file, [...titles, child.name]));
+  // A hook, a load error or a type error outside any test fails the suite alone.
+  const failsAlone = status === 'failed' && (errors.length > 0 || !cases.some((one) => one.status === 'failed'));
+  return failsAlone || (cases.length === 0 && titles.length === 0) ? [...cases, { file, name, status }] : cases;
+}
+
+function casesOfFile(task, wasCut) {
+  const cases = casesOf(task, task.filepath, []);
+  const setup = ['environmentLoad', 'prepareDuration', 'setupDuration', 'collectDuration'];
+  // Loading a file often takes longer than its tests, and counts when jobs are balanced.
+  cases[0].ms = setup.reduce((sum, phase) => sum + (task[phase] || 0), cases[0].ms || 0);
+  const has = (status) => cases.some((one) => one.status === status);
+  if (has('failed')) return cases.filter(({ status }) => status !== 'unfinished');
+  // --bail marks the tests that it cancels as skipped. A file that did not finish is not shown.
+  return has('unfinished') || (wasCut && has('skipped')) ? [] : cases;
+}
+
+module.exports = class {
+  onInit(vitest) {
+    this.bails = vitest.config.bail > 0;
+  }
+
+  // From vitest 3.
+  onTestRunEnd(modules, errors) {
+    this.onFinished(modules.map(({ task }) => task), errors);
+  }
+
+  onFinished(files = [], errors = []) {
+    const wasCut = this.bails && files.some(({ result }) => result && result.state === 'fail');
+    // An unhandled error names the file that was running at the time, which need not be its cause.
+    const unhandled = errors.map(() => ({ name: '(unhandled error)', status: 'failed' }));
+    writeReport('vitest', [...files.flatMap((task) => casesOfFile(task, wasCut)), ...unhandled]);
+  }
+};
+`
+};
+const LAUNCHERS = {
+	"alibi_pytest.py": PYTEST_LAUNCHER,
+	"alibi_unittest.py": UNITTEST_LAUNCHER
+};
+function writeReporters(folder) {
+	for (const [name, source] of Object.entries(REPORTERS)) {
+		const path = join(folder, name);
+		mkdirSync(dirname(path), { recursive: true });
+		writeFileSync(path, REPORT_WRITER + source);
+	}
+	for (const [name, source] of Object.entries(LAUNCHERS)) writeFileSync(join(folder, name), source);
+}
+const NOT_FOUND = process.platform === "win32" ? [9009] : [126, 127];
+var Interrupted = class extends Error {
+	interruption;
+	explanation;
+	constructor(interruption, explanation) {
+		super(interruption);
+		this.interruption = interruption;
+		this.explanation = explanation;
+	}
+};
+var Executor = class {
+	job;
+	site;
+	junit;
+	constructor(job, site) {
+		this.job = job;
+		this.site = site;
+		this.junit = join(site.scratch, "junit.xml");
+		writeReporters(site.scratch);
+	}
+	stepsFor(checks, whole) {
+		const { run } = this.job;
+		const oneByOne = usesPlaceholder(run, "package") || usesPlaceholder(run, "path");
+		const ordered = checks.toSorted((a, b) => (a.depth ?? 0) - (b.depth ?? 0));
+		const groups = checks.length === 0 ? [[]] : [...groupBy(ordered, ({ id, cwd }) => oneByOne ? id : cwd).values()];
+		const isListed = !whole && usesPlaceholder(run, "files");
+		const lengthOf = ({ path = "" }) => Buffer.byteLength(path) + 24;
+		return groups.flatMap((group) => isListed ? batches(group, lengthOf, argumentLimit(process.platform)) : [group]).map((group) => ({
+			checks: group,
+			whole
+		}));
+	}
+	async execute(step) {
+		const { job, site, junit } = this;
+		const [first] = step.checks;
+		const cwd = (job.cwd === "{package}" ? first?.cwd : job.cwd)?.replace(/^\.$/, "") ?? "";
+		if (leavesCheckout(site.root, cwd)) throw new Interrupted("could-not-start", `The folder ${cwd} leads out of the checkout. Give the suite another \`cwd\`.`);
+		const folder = join(site.root, cwd);
+		const command = (step.whole ? job.full : void 0) ?? job.run;
+		const style = argumentStyle(command, site.root, folder);
+		const launch = launchOf(command, {
+			files: !step.whole && usesPlaceholder(command, "files") ? [...style.flags, ...step.checks.map(({ path = "" }) => style.argumentFor(path))] : [],
+			junit,
+			reporters: site.scratch,
+			package: first?.package ?? "",
+			path: first?.path ?? "."
+		}, process.platform);
+		const env = Object.entries(job.env ?? {});
+		for (const [name, value] of env) launch.env[name] = value.replaceAll("{junit}", () => junit);
+		writeFileSync(junit, "");
+		const since = statSync(junit).mtimeMs;
+		rmSync(junit);
+		const start = performance.now();
+		const ending = await runProcess(launch, folder, site.stdout, site.stop);
+		if ("interruption" in ending) throw new Interrupted(ending.interruption);
+		const seconds = Math.round(performance.now() - start) / 1e3;
+		const asksForReport = [command, ...env.map(([, value]) => value)].some((text) => usesPlaceholder(text, "junit") || usesPlaceholder(text, "reporters"));
+		const place = {
+			root: site.root,
+			cwd
+		};
+		let report;
+		if (job.junit) report = await readDeclaredReports(job.junit, step.checks, place, since);
+		else if (asksForReport) report = await readReports([junit], step.checks, place);
+		return {
+			...step,
+			verdict: ending.exitCode === 0 ? "passed" : "failed",
+			seconds,
+			report,
+			neverRan: NOT_FOUND.includes(ending.exitCode) && report?.state !== "read"
+		};
+	}
+};
+const idsOf = (checks) => checks.map(({ id }) => id);
+function accountOf({ checks, verdict, report, seconds }) {
+	const account = accountFor(idsOf(checks), verdict, report?.checks, seconds);
+	return verdict === "failed" && report !== void 0 && report.strayFailures > 0 && report.strayFiles.length === 0 ? withUnplacedFailure(account) : account;
+}
+function failedElsewhere({ verdict, report }) {
+	return verdict === "failed" && report?.state === "read" && report.strayFailures > 0 && report.strayFiles.length > 0;
+}
+async function runAgain({ executor, announce }, checks, why) {
+	const accounts = [];
+	if (checks.length === 0) return joinAccounts(accounts);
+	announce(why);
+	for (const step of executor.stepsFor(checks, false)) {
+		const execution = await executor.execute(step);
+		accounts.push(accountOf(failedElsewhere(execution) ? {
+			...execution,
+			verdict: "passed"
+		} : execution));
+	}
+	return joinAccounts(accounts);
+}
+function hasFailure({ checks, groups }) {
+	return groups.length > 0 || checks.some(({ status }) => status === "failed");
+}
+function isNamed({ checks, groups }) {
+	return groups.length === 0 && checks.every(({ status, failures }) => status !== "failed" || failures !== void 0);
+}
+async function divide(rerunner, suspects, isExplained) {
+	const skipped = suspects.filter(({ id }) => !rerunner.targeted.has(id));
+	if (skipped.length === 0) return void 0;
+	const own = await runAgain(rerunner, suspects.filter(({ id }) => rerunner.targeted.has(id)), "Running the selected checks alone, to learn whether the plan would have caught this");
+	const others = await runAgain(rerunner, skipped, "Running the skipped checks once more");
+	if (!hasFailure(others)) {
+		const didRun = others.checks.every(({ status }) => status !== "not-run");
+		return joinAccounts([own, isExplained || hasFailure(own) || !didRun ? others : asGroup(idsOf(skipped), "passed")]);
+	}
+	if (isNamed(others)) {
+		const checks = others.checks.map((check) => check.status === "failed" ? {
+			...check,
+			retry: "failed"
+		} : check);
+		return joinAccounts([own, {
+			checks,
+			groups: []
+		}]);
+	}
+	return hasFailure(own) && !isNamed(own) ? void 0 : joinAccounts([own, asGroup(idsOf(skipped), "failed")]);
+}
+async function settle(rerunner, execution, account) {
+	const suspects = new Set(account.groups.flatMap(({ checks }) => checks));
+	const failed = new Set(account.checks.filter(({ status }) => status === "failed").map(({ id }) => id));
+	const again = await runAgain(rerunner, execution.checks.filter(({ id }) => failed.has(id) && !rerunner.targeted.has(id)), "Retrying the failed checks that the plan skipped");
+	const retries = new Map(again.checks.map(({ id, status }) => [id, status === "passed" ? "passed" : "failed"]));
+	const checks = account.checks.map((check) => ({
+		...check,
+		retry: retries.get(check.id)
+	}));
+	const divided = await divide(rerunner, execution.checks.filter(({ id }) => suspects.has(id)), failed.size > 0);
+	if (!divided) return {
+		checks,
+		groups: account.groups
+	};
+	const settled = joinAccounts([{
+		checks: checks.filter(({ id }) => !suspects.has(id)),
+		groups: []
+	}, divided]);
+	return hasFailure(settled) ? settled : {
+		checks,
+		groups: account.groups
+	};
+}
+const DEFAULT_TIMEOUT_MINUTES = 350;
+function strayFiles({ whole, report }) {
+	return whole ? report?.strayFiles ?? [] : [];
+}
+function firstAccount(execution) {
+	if (!execution.whole || !failedElsewhere(execution)) return accountOf(execution);
+	return {
+		checks: accountOf({
+			...execution,
+			verdict: "passed"
+		}).checks,
+		groups: [{ checks: [] }]
+	};
+}
+function withTimeout(stop, minutes) {
+	const controller = new AbortController();
+	const forward = () => controller.abort(stop.reason);
+	const timer = setTimeout(() => controller.abort({
+		interruption: "timeout",
+		signal: "SIGTERM"
+	}), minutes * 6e4);
+	if (stop.aborted) forward();
+	stop.addEventListener("abort", forward);
+	const release = () => {
+		clearTimeout(timer);
+		stop.removeEventListener("abort", forward);
+	};
+	return {
+		signal: controller.signal,
+		release
+	};
+}
+async function recordJob({ job, root, targeted, stdout, stop, save, dirtyFiles, announce }) {
+	const executions = [];
+	const accounts = [];
+	let dirtyBefore;
+	const bodyOf = (ending) => {
+		const uncatalogued = sortedUnique(executions.flatMap(strayFiles));
+		return {
+			source: "run",
+			...joinAccounts(accounts),
+			seconds: Math.round(executions.reduce((total, { seconds }) => total + seconds, 0) * 1e3) / 1e3,
+			uncatalogued: uncatalogued.length > 0 ? uncatalogued : void 0,
+			reportProblem: executions.find(({ report }) => report?.problem !== void 0)?.report?.problem,
+			dirtyBefore,
+			...ending
+		};
+	};
+	save(bodyOf({ state: "running" }));
+	const scratch = mkdtempSync(join(tmpdir(), "alibi-"));
+	const timeout = withTimeout(stop, job.timeoutMinutes ?? DEFAULT_TIMEOUT_MINUTES);
+	let body;
+	try {
+		dirtyBefore = await dirtyFiles();
+		const executor = new Executor(job, {
+			root,
+			scratch,
+			stdout,
+			stop: timeout.signal
+		});
+		for (const step of executor.stepsFor(job.checks, job.whole)) {
+			const execution = await executor.execute(step);
+			executions.push(execution);
+			accounts.push(firstAccount(execution));
+			save(bodyOf({ state: "running" }));
+		}
+		if (executions.every(({ neverRan }) => neverRan)) {
+			accounts.length = 0;
+			throw new Interrupted("could-not-start");
+		}
+		for (const [index, execution] of executions.entries()) {
+			const account = accounts[index];
+			if (account && targeted) accounts[index] = await settle({
+				executor,
+				targeted,
+				announce
+			}, execution, account);
+		}
+		body = bodyOf({
+			state: "complete",
+			verdict: executions.every((execution) => execution.verdict === "passed") ? "passed" : "failed",
+			dirtyAfter: await dirtyFiles()
+		});
+	} catch (error) {
+		if (!(error instanceof Interrupted)) throw error;
+		if (error.explanation !== void 0) announce(error.explanation);
+		body = bodyOf({
+			state: "incomplete",
+			interruption: error.interruption
+		});
+	} finally {
+		timeout.release();
+		rmSync(scratch, {
+			recursive: true,
+			force: true
+		});
+	}
+	save(body);
+	return body;
+}
+const MOST_DIRTY = 50;
+async function unlessRefused(work) {
+	try {
+		return await work;
+	} catch (error) {
+		if (error instanceof UserError) return void 0;
+		throw error;
+	}
+}
+async function inspectCheckout(folder) {
+	const git = await unlessRefused(Git.open(folder));
+	const dirtyFiles = async () => {
+		const status = git && await unlessRefused(git.output([
+			"status",
+			"--porcelain",
+			"-z",
+			"--no-renames",
+			"--untracked-files=no"
+		]));
+		return status ? status.split("\0").slice(0, -1).slice(0, MOST_DIRTY).map((line) => line.slice(3)) : void 0;
+	};
+	return {
+		root: git?.root ?? folder,
+		commit: git && await unlessRefused(git.text([
+			"rev-parse",
+			"--verify",
+			"HEAD"
+		])),
+		dirtyFiles
+	};
+}
+function filingOf(folder, dispatch, job, attempt, commit = dispatch.commit) {
+	return {
+		folder,
+		binding: {
+			...bindingOf(dispatch, job, attempt),
+			commit
+		}
+	};
+}
+function fileResult({ folder, binding }, body) {
+	writeFiles(folder, { [resultFile(binding)]: canonicalJson(resultOf(binding, body)) });
+}
+function runJob({ job, checkout, planned, timeoutMinutes = job.timeoutMinutes, ...rest }) {
+	return recordJob({
+		...rest,
+		job: {
+			...job,
+			timeoutMinutes
+		},
+		root: checkout.root,
+		dirtyFiles: checkout.dirtyFiles,
+		targeted: planned && planned.dispatch.stage !== "observe" ? wouldRun(planned.plan, planned.dispatch) : void 0,
+		save: (body) => planned && fileResult(planned.filing, body)
+	});
+}
+async function downloadPlan(artifact) {
+	try {
+		const found = ofKind(await listArtifacts(), "plan").findLast(({ name }) => name === (artifact ?? name));
+		if (!found) throw new Error("it is not there, and may have expired");
+		return readPlanned(await downloadArtifact(found));
+	} catch (error) {
+		throw new UserError(`The plan's artifact cannot be read (${messageOf(error)}). Re-run all jobs.`);
+	}
+}
+async function openJob(id, artifact, attempt, checkout) {
+	const { plan, dispatch } = await downloadPlan(artifact);
+	const duties = dutiesOf(dispatch);
+	const duty = duties.find((candidate) => candidate.id === id);
+	if (!duty) throw new UserError(`The plan has no job "${id}". ${suggest(id, duties.map((known) => known.id))}`);
+	return {
+		plan,
+		dispatch,
+		duty,
+		filing: filingOf(scratchFolder(), dispatch, id, attempt, checkout.commit)
+	};
+}
+async function fileOutcome(filing, checks, outcome, junit, folder) {
+	const { root, dirtyFiles } = await inspectCheckout(folder);
+	const cwd = relative(root, folder).replaceAll("\\", "/");
+	const report = junit.length > 0 ? await readReports(findReports(folder, junit), checks, {
+		root,
+		cwd
+	}) : void 0;
+	fileResult(filing, {
+		...reportedBody("record", outcome, checks.map(({ id }) => id), report?.checks),
+		reportProblem: report?.problem,
+		dirtyAfter: await dirtyFiles()
+	});
+}
+async function uploadResult({ folder, binding }) {
+	await uploadArtifact(resultArtifact(binding.job, binding.attempt), readFiles(folder));
+}
+export { runJob as a, catchingSignals as c, fileResult as i, openJob as n, inspectCheckout as o, uploadResult as r, recordJob as s, fileOutcome as t };

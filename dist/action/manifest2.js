@@ -1,0 +1,1 @@
+export { r as readProject } from "./manifest.js";

@@ -1,0 +1,1 @@
+export { t as openLocalLedger } from "./open-ledger2.js";

@@ -1,0 +1,1 @@
+export { t as planSubject } from "./plan.js";

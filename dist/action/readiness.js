@@ -1,0 +1,102 @@
+import { l as sentence, o as code } from "./log.js";
+import { D as describeTally, M as shownAction, N as shownPlace, O as describeTime } from "./context.js";
+import { _ as folded, h as bullets, m as blocks, y as table } from "./event.js";
+import { u as clears } from "./scopes.js";
+import { a as openFailures, o as planVerdict, r as failureSubject } from "./results.js";
+function subjectOf(failure) {
+	return failure.checks.length === 1 ? code(failureSubject(failure)) : sentence(failureSubject(failure));
+}
+function linked(text, ref) {
+	return /^https?:\/\/[\w.:-]+\/[\w.-]+\/[\w.-]+\/actions\/runs\/\d+$/.test(ref ?? "") ? `[${text}](${ref})` : text;
+}
+function ledgerRow(failure) {
+	const { kind, id, checks = [], where, since, ref, topic } = failure;
+	const [only] = checks.length === 1 && !failure.quarantine ? checks : [];
+	const when = linked(`since ${describeTime(since)}`, ref);
+	const note = {
+		check: "",
+		miss: `Selection miss ${code(id ?? "")}`,
+		error: `Error ${code(id ?? "")}`,
+		other: failure.quarantine ? "" : code(topic)
+	};
+	return [
+		only === void 0 ? sentence(shownAction(failure)) : code(only),
+		"",
+		where === void 0 ? when : `${code(shownPlace(where))}, ${when}`,
+		note[kind]
+	];
+}
+function sectionOf(rows, total) {
+	if (total === 0) return "";
+	return blocks([
+		`**Open failures (${total})**`,
+		table([
+			"Check",
+			"Failed tests",
+			"Where and since when",
+			"Plan"
+		], rows),
+		total > rows.length && `and ${total - rows.length} more`
+	]);
+}
+function ledgerFailureSection(failures, most) {
+	return sectionOf(failures.slice(0, most).map(ledgerRow), failures.length);
+}
+function failureSection({ standing, observation, record }, runLink) {
+	const own = observation ? openFailures(observation) : [];
+	const isHere = ({ kind, where }) => kind === "check" && where === standing?.occasion.scope;
+	const isSame = (failure, open) => isHere(open) && String(open.checks) === String(failure.checks);
+	const isCleared = (open) => record !== void 0 && (isHere(open) || open.kind === "miss" && open.commit === record.run.commit) && clears(record.run, open.checks ?? []);
+	const others = (standing?.open ?? []).filter((open) => !isCleared(open) && !own.some((failure) => isSame(failure, open)));
+	const names = new Map(observation?.jobs.map(({ id, name }) => [id, name]));
+	const ownRow = (failure) => {
+		const since = standing?.open.find((open) => isSame(failure, open))?.since;
+		return [
+			subjectOf(failure),
+			(failure.tests ?? []).slice(0, 2).map(code).join("<br>"),
+			[
+				code(names.get(failure.job) ?? failure.job),
+				linked("this run", runLink),
+				since && `since ${describeTime(since)}`
+			].filter(Boolean).join(", "),
+			planVerdict(failure).replace(/^./, (first) => first.toUpperCase())
+		];
+	};
+	return sectionOf([...own.slice(0, 5).map(ownRow), ...others.slice(0, 5).map(ledgerRow)].slice(0, 5), own.length + others.length + (standing?.moreOpen ?? 0));
+}
+const MOST_CLASSES = 20;
+function trialNote({ outcome, mode, stage, trial, complete, failures, context, spared }) {
+	if (stage === "observe") return "no trial, since the stage is `observe`";
+	if (outcome === "SELECTION_MISS") return "a miss";
+	if (trial) return `a clean trial${failures.some(({ relevance }) => relevance.relevant) ? ", with a real failure caught" : ""}`;
+	if (mode === "targeted") return "no trial, since checks were skipped";
+	if (context.lostAttempts) return "no trial, since an earlier attempt cannot be read";
+	return `no trial, since ${complete && spared.checks === 0 ? "nothing could be skipped" : "the evidence is incomplete"}`;
+}
+function readinessTable(classes, most, isDemoted = false) {
+	const verdict = ({ risk, ready }) => risk === "critical" ? "Always runs in full" : !ready ? "Not ready" : isDemoted ? "Not ready, after this run" : "Ready";
+	const shown = classes.slice(0, most > 0 ? MOST_CLASSES : 3);
+	const rows = shown.map((row) => [
+		`${code(row.id)} (${row.risk} risk)`,
+		verdict(row),
+		describeTally(row.all),
+		describeTally(row.challenged)
+	]);
+	const reasons = shown.flatMap(({ id, reasons: own, risk }) => risk === "critical" ? [] : own.map((reason) => ({
+		id,
+		...reason
+	})));
+	return blocks([table([
+		"Class",
+		"Readiness",
+		"All trials",
+		"Challenged trials"
+	], rows), bullets(reasons, most * 2, ({ id, code: reason, detail }) => `${code(id)}, ${code(reason)}: ${sentence(detail)}`)]);
+}
+function readinessSection(classes, why, most, observation) {
+	const isDemoted = observation?.stage !== "observe" && ["SELECTION_MISS", "ERROR"].includes(observation?.outcome ?? "");
+	const skippers = isDemoted ? 0 : classes.filter(({ ready, risk }) => ready && risk !== "critical").length;
+	const label = skippers === 0 ? "not ready" : skippers === classes.length ? "ready" : `${skippers} of ${classes.length} classes ready`;
+	return folded(`Readiness to skip: ${label}`, blocks([classes.length > 0 ? readinessTable(classes, most, isDemoted) : "This change touches no class. Only a class under `trust.classes` can earn the right to skip.", [sentence(why), observation && `This run, which is not counted above, is ${trialNote(observation)}.`].filter(Boolean).join(" ")]));
+}
+export { subjectOf as a, ledgerFailureSection as i, readinessTable as n, failureSection as r, readinessSection as t };

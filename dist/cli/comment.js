@@ -1,0 +1,161 @@
+"use strict";
+const require_event = require("./event.js");
+const require_observation = require("./observation.js");
+const require_index = require("./index.js");
+const require_markdown = require("./markdown.js");
+const require_replay = require("./replay.js");
+const require_phrases = require("./phrases2.js");
+const require_run = require("./run2.js");
+const require_repair = require("./repair.js");
+function subjectOf(failure) {
+	return failure.checks.length === 1 ? require_index.code(require_run.failureSubject(failure)) : require_index.sentence(require_run.failureSubject(failure));
+}
+function linked(text, ref) {
+	return /^https?:\/\/[\w.:-]+\/[\w.-]+\/[\w.-]+\/actions\/runs\/\d+$/.test(ref ?? "") ? `[${text}](${ref})` : text;
+}
+function ledgerRow(failure) {
+	const { kind, id, checks = [], where, since, ref, topic } = failure;
+	const [only] = checks.length === 1 && !failure.quarantine ? checks : [];
+	const when = linked(`since ${require_phrases.describeTime(since)}`, ref);
+	const note = {
+		check: "",
+		miss: `Selection miss ${require_index.code(id ?? "")}`,
+		error: `Error ${require_index.code(id ?? "")}`,
+		other: failure.quarantine ? "" : require_index.code(topic)
+	};
+	return [
+		only === void 0 ? require_index.sentence(require_phrases.shownAction(failure)) : require_index.code(only),
+		"",
+		where === void 0 ? when : `${require_index.code(require_phrases.shownPlace(where))}, ${when}`,
+		note[kind]
+	];
+}
+function sectionOf(rows, total) {
+	if (total === 0) return "";
+	return require_markdown.blocks([
+		`**Open failures (${total})**`,
+		require_markdown.table([
+			"Check",
+			"Failed tests",
+			"Where and since when",
+			"Plan"
+		], rows),
+		total > rows.length && `and ${total - rows.length} more`
+	]);
+}
+function failureSection({ standing, observation, record }, runLink) {
+	const own = observation ? require_run.openFailures(observation) : [];
+	const isHere = ({ kind, where }) => kind === "check" && where === standing?.occasion.scope;
+	const isSame = (failure, open) => isHere(open) && String(open.checks) === String(failure.checks);
+	const isCleared = (open) => record !== void 0 && (isHere(open) || open.kind === "miss" && open.commit === record.run.commit) && require_replay.clears(record.run, open.checks ?? []);
+	const others = (standing?.open ?? []).filter((open) => !isCleared(open) && !own.some((failure) => isSame(failure, open)));
+	const names = new Map(observation?.jobs.map(({ id, name }) => [id, name]));
+	const ownRow = (failure) => {
+		const since = standing?.open.find((open) => isSame(failure, open))?.since;
+		return [
+			subjectOf(failure),
+			(failure.tests ?? []).slice(0, 2).map(require_index.code).join("<br>"),
+			[
+				require_index.code(names.get(failure.job) ?? failure.job),
+				linked("this run", runLink),
+				since && `since ${require_phrases.describeTime(since)}`
+			].filter(Boolean).join(", "),
+			require_run.planVerdict(failure).replace(/^./, (first) => first.toUpperCase())
+		];
+	};
+	return sectionOf([...own.slice(0, 5).map(ownRow), ...others.slice(0, 5).map(ledgerRow)].slice(0, 5), own.length + others.length + (standing?.moreOpen ?? 0));
+}
+const MOST_CLASSES = 20;
+function trialNote({ outcome, mode, stage, trial, complete, failures, context, spared }) {
+	if (stage === "observe") return "no trial, since the stage is `observe`";
+	if (outcome === "SELECTION_MISS") return "a miss";
+	if (trial) return `a clean trial${failures.some(({ relevance }) => relevance.relevant) ? ", with a real failure caught" : ""}`;
+	if (mode === "targeted") return "no trial, since checks were skipped";
+	if (context.lostAttempts) return "no trial, since an earlier attempt cannot be read";
+	return `no trial, since ${complete && spared.checks === 0 ? "nothing could be skipped" : "the evidence is incomplete"}`;
+}
+function readinessTable(classes, most, isDemoted = false) {
+	const verdict = ({ risk, ready }) => risk === "critical" ? "Always runs in full" : !ready ? "Not ready" : isDemoted ? "Not ready, after this run" : "Ready";
+	const shown = classes.slice(0, most > 0 ? MOST_CLASSES : 3);
+	const rows = shown.map((row) => [
+		`${require_index.code(row.id)} (${row.risk} risk)`,
+		verdict(row),
+		require_phrases.describeTally(row.all),
+		require_phrases.describeTally(row.challenged)
+	]);
+	const reasons = shown.flatMap(({ id, reasons: own, risk }) => risk === "critical" ? [] : own.map((reason) => ({
+		id,
+		...reason
+	})));
+	return require_markdown.blocks([require_markdown.table([
+		"Class",
+		"Readiness",
+		"All trials",
+		"Challenged trials"
+	], rows), require_markdown.bullets(reasons, most * 2, ({ id, code: reason, detail }) => `${require_index.code(id)}, ${require_index.code(reason)}: ${require_index.sentence(detail)}`)]);
+}
+function readinessSection(classes, why, most, observation) {
+	const isDemoted = observation?.stage !== "observe" && ["SELECTION_MISS", "ERROR"].includes(observation?.outcome ?? "");
+	const skippers = isDemoted ? 0 : classes.filter(({ ready, risk }) => ready && risk !== "critical").length;
+	const label = skippers === 0 ? "not ready" : skippers === classes.length ? "ready" : `${skippers} of ${classes.length} classes ready`;
+	return require_markdown.folded(`Readiness to skip: ${label}`, require_markdown.blocks([classes.length > 0 ? readinessTable(classes, most, isDemoted) : "This change touches no class. Only a class under `trust.classes` can earn the right to skip.", [require_index.sentence(why), observation && `This run, which is not counted above, is ${trialNote(observation)}.`].filter(Boolean).join(" ")]));
+}
+function missSection({ plan, observation, record, standing }, most) {
+	const misses = observation.failures.filter(require_observation.isMiss);
+	if (misses.length === 0) return "";
+	const line = (failure) => {
+		const [check] = failure.checks;
+		const repair = check === void 0 ? "add it to its suite's `files`" : `add ${require_index.code(require_repair.repairFor(plan, check))} to the config`;
+		return `${subjectOf(failure)} failed, though the plan saw no way for this change to reach it. If the change is the cause, ${repair}.`;
+	};
+	const id = record?.miss && standing?.occasion.kind !== "fork" && require_event.shortIdOf(require_event.missTopic(record.miss, record.ref));
+	const dismissal = standing?.occasion.kind === "local" ? `alibi ledger dismiss ${id} --reason TEXT` : `/alibi dismiss ${id} REASON`;
+	return `> [!WARNING]\n${require_markdown.blocks([require_markdown.bullets(misses, Math.min(most, 5), line), id && `Its classes run in full until this is closed. If the check is flaky, re-run the failed jobs, and not all jobs. If the miss should not count: ${require_index.code(dismissal)}`]).replace(/^/gm, "> ")}`;
+}
+function troubleSection({ faults, evidence }, most) {
+	const { problems = [], notRun = [], uncatalogued = [], failures = [] } = evidence?.observation ?? {};
+	const lines = [
+		...faults.filter((fault) => failures.length === 0 || !fault.endsWith(" failed.")).map(require_index.sentence),
+		...problems.map(require_index.sentence),
+		...(evidence?.plan.widenings ?? []).filter(({ effect }) => effect === "insufficient").map(({ detail }) => require_index.sentence(detail)),
+		...notRun.map((id) => `${require_index.code(id)} was dispatched, and no report shows that it ran.`),
+		...uncatalogued.map((path) => `${require_index.code(path)} ran, and no suite lists it.`)
+	];
+	return require_markdown.bullets(lines, Math.min(most, 10), (line) => line);
+}
+function footer({ plan, dispatch, observation }, links) {
+	return `<sub>${[
+		`commit ${require_index.code(require_phrases.shortId(dispatch.commit.replace(/^.*:/, "")))}`,
+		`plan ${require_index.code(require_phrases.shortId(plan.id))}`,
+		require_index.code(observation.outcome),
+		links.evidence && `[evidence](${links.evidence})`
+	].filter(Boolean).join(" · ")}</sub>`;
+}
+function renderComment(data, limit) {
+	const { faults, evidence, links = {} } = data;
+	const passed = faults.length === 0;
+	return require_markdown.fitting(limit, [
+		25,
+		10,
+		3
+	], (most) => {
+		if (!evidence) return `${require_markdown.blocks([
+			`### Alibi: ${passed ? "passed" : "not verified"}`,
+			passed ? "Every needed job passed. The plan could not be read, so this run is no evidence for it." : "This change was not shown to pass its checks.",
+			troubleSection(data, most)
+		])}\n`;
+		const { plan, dispatch, observation, standing } = evidence;
+		const sections = [
+			`### Alibi: ${require_run.runHeadline(plan, observation, passed)}\n${require_run.runVerdict(observation, standing?.savedSeconds)}`,
+			missSection(evidence, most),
+			troubleSection(data, most),
+			failureSection(evidence, links.run),
+			require_markdown.folded("Flaky: passed when the runner retried", require_markdown.bullets(observation.flaky, most, require_index.code)),
+			readinessSection(standing?.readiness ?? [], dispatch.why, most, observation),
+			...require_markdown.planSections(plan, most),
+			footer(evidence, links)
+		];
+		return `${require_markdown.blocks(sections)}\n`;
+	});
+}
+exports.renderComment = renderComment;

@@ -1,0 +1,165 @@
+"use strict";
+const require_index = require("./index.js");
+const require_status = require("./status2.js");
+const require_change_flags = require("./change-flags.js");
+const require_terminal = require("./terminal.js");
+const SHARED = {
+	json: { help: "Print the answer as JSON." },
+	...require_change_flags.STATE_FLAG
+};
+const useCases = () => Promise.resolve().then(() => require("./ledger.js"));
+function wordsOf(parsed, flags) {
+	return Object.fromEntries(Object.keys(flags).map((name) => [name, parsed.text(name)]));
+}
+function printEvent(parsed, event) {
+	if (parsed.has("json")) require_terminal.printJson(event);
+	else if (event) process.stdout.write(require_status.renderEvent(event, require_terminal.paletteFor(process.stdout)));
+	return 0;
+}
+async function readWithNotes(parsed) {
+	const ledger = await (await useCases()).readLedger(parsed.text("state"));
+	for (const { detail } of ledger.faults) require_terminal.note(detail);
+	return ledger;
+}
+const EVENT_FLAGS = {
+	actor: {
+		value: "NAME",
+		help: "Who did it."
+	},
+	topic: {
+		value: "TOPIC",
+		help: "What it is about. Those under alibi/ are reserved."
+	},
+	phase: {
+		value: "WORD",
+		help: "One of start, step, done, fail, block, note."
+	},
+	status: {
+		value: "WORD",
+		help: "One of ok, wip, partial, fail. Default: fail for fail and block, else ok."
+	},
+	action: {
+		value: "TEXT",
+		help: "What happened, in one line."
+	},
+	artifact: {
+		value: "TEXT",
+		help: "What it left."
+	},
+	ref: {
+		value: "TEXT",
+		help: "A link or a commit."
+	}
+};
+const append = {
+	name: "ledger append",
+	summary: "Add an event to a topic of your own.",
+	flags: {
+		...EVENT_FLAGS,
+		...SHARED
+	},
+	examples: [["alibi ledger append --actor ci --topic deploy --phase fail --action \"Timed out\"", "Open a failure"], ["alibi ledger append --actor ci --topic deploy --phase done --action Deployed", "Close it"]],
+	run: async (parsed) => printEvent(parsed, await (await useCases()).appendEvent(parsed.text("state"), wordsOf(parsed, EVENT_FLAGS)))
+};
+const read = {
+	name: "ledger read",
+	summary: "Print the events, oldest first.",
+	flags: {
+		topic: {
+			value: "TOPIC",
+			help: "Only this topic. One that ends in \"/\" means all under it."
+		},
+		...SHARED
+	},
+	examples: [["alibi ledger read --topic alibi/miss/", "Every miss, and what became of it"]],
+	async run(parsed) {
+		const wanted = parsed.text("topic");
+		const events = (await readWithNotes(parsed)).journal.events.filter(({ topic }) => wanted === void 0 || topic === wanted || wanted.endsWith("/") && topic.startsWith(wanted));
+		const colors = require_terminal.paletteFor(process.stdout);
+		if (parsed.has("json")) require_terminal.printJson(events);
+		else process.stdout.write(events.map((event) => require_status.renderEvent(event, colors)).join(""));
+		return 0;
+	}
+};
+const status = {
+	name: "ledger status",
+	summary: "Show the open failures, the counters and the latest runs.",
+	flags: SHARED,
+	examples: [["alibi ledger status --state alibi-ledger", "A workflow's ledger, unpacked"]],
+	async run(parsed) {
+		const { journal, state } = await readWithNotes(parsed);
+		const summary = (await Promise.resolve().then(() => require("./summary.js")).then((n) => n.summary_exports)).summaryOf(journal, state);
+		const openFailures = (await Promise.resolve().then(() => require("./failures.js")).then((n) => n.failures_exports)).openFailuresOf(state);
+		const { tail, runs, classes, recent } = summary;
+		if (parsed.has("json")) require_terminal.printJson({
+			openFailures,
+			events: tail.seq,
+			runs,
+			classes,
+			recent
+		});
+		else process.stdout.write(require_status.renderLedger(openFailures, summary, require_terminal.paletteFor(process.stdout)));
+		return 0;
+	}
+};
+const verify = {
+	name: "ledger verify",
+	summary: "Check the chain, and compare the summary with a replay.",
+	flags: SHARED,
+	examples: [["alibi ledger verify", "Exit 1 if the ledger was damaged or altered"]],
+	async run(parsed) {
+		const { journal, faults } = await (await useCases()).verifyLedger(parsed.text("state"));
+		const problems = faults.filter(({ code }) => code !== "no-ledger").map(({ code, detail, difference }) => ({
+			code,
+			detail,
+			...difference
+		}));
+		const valid = problems.length === 0;
+		const lines = valid ? [faults[0]?.detail ?? `The ledger is valid: ${require_index.plural(journal.events.length, "event")}.`] : ["ERROR: the ledger is not valid.", ...problems.map(({ detail }) => `  ${require_index.plainText(detail)}`)];
+		if (parsed.has("json")) require_terminal.printJson({
+			valid,
+			events: journal.events.length,
+			problems
+		});
+		else process.stdout.write(`${lines.join("\n")}\n`);
+		return valid ? 0 : 1;
+	}
+};
+const DISMISSAL_FLAGS = {
+	reason: {
+		value: "TEXT",
+		help: "Why it does not count. Required."
+	},
+	actor: {
+		value: "NAME",
+		help: "Who says so. Default: your account on this machine."
+	}
+};
+const LEDGER_COMMANDS = [
+	append,
+	read,
+	status,
+	verify,
+	{
+		name: "ledger dismiss",
+		operands: "ID",
+		summary: "Close a miss or an error, with a reason.",
+		flags: {
+			...DISMISSAL_FLAGS,
+			...SHARED
+		},
+		examples: [["alibi ledger dismiss 3f9c01ab --reason \"The test service was down\"", "The id is in `alibi status`"]],
+		async run(parsed) {
+			const [id = ""] = parsed.positionals;
+			return printEvent(parsed, await (await useCases()).dismiss(parsed.text("state"), id, wordsOf(parsed, DISMISSAL_FLAGS)));
+		}
+	},
+	{
+		name: "ledger reset",
+		summary: "Set the ledger aside and start afresh. Open misses are carried over.",
+		flags: SHARED,
+		examples: [["alibi ledger reset", "Every class has to earn trust again"]],
+		run: async (parsed) => printEvent(parsed, (await (await useCases()).resetLedger(parsed.text("state"))).journal.events[0])
+	}
+];
+exports.LEDGER_COMMANDS = LEDGER_COMMANDS;

@@ -1,0 +1,98 @@
+"use strict";
+const require_providers = require("./providers.js");
+const require_index = require("./index.js");
+const require_paths = require("./paths.js");
+const require_foreign = require("./foreign.js");
+function codeIn({ facts, tree }, ecosystem, folder = "") {
+	return facts.group(`code/${ecosystem}/${folder}`, `the ${ecosystem} code${folder && ` of ${folder}`}`, (id) => {
+		for (const to of tree.filesUnder(folder)) if (require_providers.ecosystemOfSource(to) === ecosystem && !facts.isTestSide(to)) facts.depend(id, {
+			to,
+			kind: "includes"
+		}, {
+			guess: true,
+			passive: true
+		});
+	});
+}
+async function commandsOf(tree, workspace, { ecosystem, folder, name }) {
+	if (ecosystem === "python") {
+		const { readProject } = await Promise.resolve().then(() => require("./manifest.js")).then((n) => n.manifest_exports);
+		return (readProject(tree, folder)?.entryPoints ?? []).filter(({ group }) => group.endsWith("_scripts")).map((entryPoint) => entryPoint.name);
+	}
+	const bin = workspace.at(folder)?.fields?.["bin"];
+	return require_index.isRecord(bin) ? Object.keys(bin) : typeof bin === "string" ? [require_paths.nameOf(name)] : [];
+}
+async function linkPrograms(gathered, workspace) {
+	const { facts, catalog, tree } = gathered;
+	for (const ecosystem of ["javascript", "python"]) {
+		const programs = new Map();
+		for (const found of catalog.packages.filter((each) => each.ecosystem === ecosystem)) for (const name of await commandsOf(tree, workspace, found)) require_index.append(programs, name, codeIn(gathered, ecosystem, found.folder));
+		await require_foreign.linkForeignUsers(facts, catalog, tree, {
+			ecosystem,
+			libraries: [],
+			programs
+		});
+	}
+}
+const WEAK = {
+	guess: true,
+	passive: true
+};
+const PROTO_NAME = /["'`/]([\w.-]{1,100}\.proto)["'`]/g;
+function linkPackageData({ facts, tree }) {
+	const packages = new Set(tree.named("__init__.py").map(require_paths.folderOf));
+	for (const to of packages.size > 0 ? tree.paths : []) {
+		if (require_providers.ecosystemOfSource(to) !== "javascript" || facts.isTestSide(to)) continue;
+		const folder = require_paths.foldersUpFrom(require_paths.folderOf(to)).find((above) => packages.has(above));
+		if (folder !== void 0) facts.depend(require_paths.inFolder(folder, "__init__.py"), {
+			to,
+			kind: "may read"
+		}, WEAK);
+	}
+}
+async function linkLoadedProtos({ facts, tree, comparison }) {
+	if (!comparison.differences.some(({ path }) => path.endsWith(".proto"))) return;
+	const isInterpreted = (path) => ["javascript", "python"].includes(require_providers.ecosystemOfSource(path) ?? "");
+	const sources = tree.paths.filter((path) => isInterpreted(path) && tree.isFile(path));
+	await tree.load(sources);
+	for (const path of sources) for (const [, name = ""] of tree.text(path).matchAll(PROTO_NAME)) for (const to of tree.named(name)) facts.depend(path, {
+		to,
+		kind: "names"
+	}, WEAK);
+}
+const TOOLS = {
+	javascript: /^(node|tsx|deno|bunx?|npm|npx|pnpm|yarn)$/,
+	python: /^(python[\d.]*|uv|poetry|pdm|hatch|pip3?|.*\.py)$/,
+	go: /^(go|tinygo|mage)$/,
+	cargo: /^(cargo|maturin|wasm-pack|napi)$/,
+	jvm: /^(java|mvnw?|gradlew?)$/
+};
+const RUNS_ANYTHING = /^(make|just|task|bazel|docker|docker-compose|.*\.(ba)?sh)$/;
+function programsOf({ suite }, manifests) {
+	const line = suite.run ?? "";
+	const commands = [...require_providers.commandsOf(line), ...manifests.flatMap((manifest) => [...require_providers.expandLine(line, manifest), ...[...require_providers.INSTALL_SCRIPTS, "pretest"].flatMap((name) => require_providers.expandScript(name, manifest))])];
+	return require_index.unique(commands.map(({ words: [program = ""] }) => require_providers.programName(program)));
+}
+function linkTools(gathered, workspace) {
+	const { catalog, tree } = gathered;
+	const known = new Map();
+	for (const entry of catalog.entries.filter(({ check }) => require_providers.runsTests(check))) {
+		const { check, suite, file, unit } = entry;
+		const own = require_providers.ecosystemsOfCheck(entry, tree);
+		const folder = file === void 0 ? unit?.package?.folder ?? suite.cwd ?? "" : require_paths.folderOf(file);
+		const programs = require_index.ensure(known, `${check.suite} ${own.join()} ${folder}`, () => programsOf(entry, own.includes("javascript") ? workspace.above(folder) : []));
+		const isUsed = (other) => programs.some((name) => TOOLS[other].test(name) || own.includes("javascript") && RUNS_ANYTHING.test(name)) || require_foreign.SYSTEM_TESTS.includes(check.type) && (other === "python" || other === "javascript" && check.type !== "integration");
+		for (const other of own.length > 0 ? catalog.checked : []) if (!own.includes(other) && isUsed(other)) check.uses.push({
+			to: codeIn(gathered, other),
+			kind: "may run"
+		});
+	}
+}
+async function linkLanguages(gathered) {
+	const workspace = await require_providers.Workspace.read(gathered.comparison);
+	linkTools(gathered, workspace);
+	await linkPrograms(gathered, workspace);
+	linkPackageData(gathered);
+	await linkLoadedProtos(gathered);
+}
+exports.linkLanguages = linkLanguages;

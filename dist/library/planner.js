@@ -1,0 +1,1027 @@
+import { c as sortedBy, l as sortedUnique, n as compareText, r as ensure, s as once, t as append, u as unique } from "./collections.js";
+import { c as InvalidInputError, i as placeOf, l as UserError, r as listOf, s as ConfigError, u as errorCode } from "./words.js";
+import { i as sha256, n as identityOf, r as sealed, t as canonicalJson } from "./canonical.js";
+import { S as CONFIG_PATHS, g as matcher } from "./placeholders.js";
+import { c as nameOf, i as inFolder, n as folderOf, s as joinPath } from "./paths.js";
+import { t as decodeText } from "./text.js";
+import { r as componentImpacts, t as ReverseGraph } from "./graph.js";
+import { closeSync, existsSync, openSync, readSync, unlinkSync } from "node:fs";
+import { join } from "node:path";
+import { spawn, spawnSync } from "node:child_process";
+import { tmpdir } from "node:os";
+var GitError = class extends UserError {
+	status;
+	stderr;
+	name = "GitError";
+	constructor(args, status, stderr) {
+		const lines = stderr.trim().split("\n");
+		const cause = lines.find((line) => /^(fatal|error):/.test(line)) ?? lines.at(-1);
+		super(`git ${args[0]} failed: ${cause?.replace(/^\w+: /, "") || `exit status ${status}`}`);
+		this.status = status;
+		this.stderr = stderr;
+	}
+};
+function startError(error) {
+	return errorCode(error) === "ENOENT" ? new UserError("git was not found. Install it, and put it on the PATH.") : error;
+}
+var Git = class Git {
+	root;
+	gitFolder;
+	env;
+	constructor(root, gitFolder, env) {
+		this.root = root;
+		this.gitFolder = gitFolder;
+		this.env = {
+			...env,
+			GIT_TERMINAL_PROMPT: "0",
+			GCM_INTERACTIVE: "Never",
+			GIT_OPTIONAL_LOCKS: "0",
+			LC_ALL: "C"
+		};
+	}
+	static async open(folder) {
+		if (!existsSync(folder)) throw new UserError(`The folder ${folder} does not exist. Check its name.`);
+		try {
+			const [gitFolder = "", root = ""] = (await new Git(folder, "", process.env).text([
+				"rev-parse",
+				"--absolute-git-dir",
+				"--show-toplevel"
+			])).split("\n");
+			return new Git(root, gitFolder, process.env);
+		} catch (error) {
+			if (!(error instanceof GitError)) throw error;
+			if (error.stderr.includes("safe.directory")) throw new UserError(`git distrusts ${folder}, which another user owns. Add it to git's safe.directory setting.`);
+			throw new UserError(`${folder} is not in a git checkout. Run Alibi inside one; in a workflow, after actions/checkout.`);
+		}
+	}
+	withEnv(env) {
+		return new Git(this.root, this.gitFolder, {
+			...this.env,
+			...env
+		});
+	}
+	stream(args, onData, options = {}) {
+		return this.run(args, onData, options);
+	}
+	writeTo(file, args, options) {
+		return this.run(args, file, options);
+	}
+	run(args, output, options) {
+		return new Promise((resolve, reject) => {
+			const child = spawn("git", args, {
+				cwd: this.root,
+				env: options.env ? {
+					...this.env,
+					...options.env
+				} : this.env,
+				stdio: [
+					options.input === void 0 ? "ignore" : "pipe",
+					typeof output === "number" ? output : "pipe",
+					"pipe"
+				]
+			});
+			const timer = options.timeoutMs === void 0 ? void 0 : setTimeout(() => child.kill(), options.timeoutMs);
+			let stderr = "";
+			child.stderr?.setEncoding("utf8").on("data", (text) => stderr += text);
+			child.stdout?.on("data", (chunk) => {
+				try {
+					if (typeof output !== "number") output(chunk);
+				} catch (error) {
+					child.stdout?.destroy();
+					reject(error);
+				}
+			});
+			child.stdin?.on("error", () => {}).end(options.input);
+			child.on("error", (error) => reject(startError(error)));
+			child.on("exit", () => clearTimeout(timer));
+			child.on("close", (status) => status === 0 ? resolve() : reject(new GitError(args, status, stderr)));
+		});
+	}
+	async bytes(args, options) {
+		const chunks = [];
+		await this.stream(args, (chunk) => chunks.push(chunk), options);
+		return Buffer.concat(chunks);
+	}
+	async output(args, options) {
+		return (await this.bytes(args, options)).toString();
+	}
+	async text(args, options) {
+		return (await this.output(args, options)).replace(/\n$/, "");
+	}
+	async find(args) {
+		try {
+			return await this.text(args);
+		} catch (error) {
+			if (error instanceof GitError && error.status === 1) return void 0;
+			throw error;
+		}
+	}
+	bytesSync(args, { input, most = 1e400 }) {
+		const result = spawnSync("git", args, {
+			cwd: this.root,
+			env: this.env,
+			input,
+			maxBuffer: most
+		});
+		if (errorCode(result.error) === "ENOBUFS") return void 0;
+		if (result.error) throw startError(result.error);
+		if (result.status !== 0) throw new GitError(args, result.status, result.stderr.toString());
+		return result.stdout;
+	}
+};
+async function readConfig(content, file) {
+	const { parseConfig } = await import("./.build.js").then((n) => n.o);
+	return parseConfig(content, file);
+}
+async function loadConfig(tree) {
+	const [path, second] = CONFIG_PATHS.filter((candidate) => tree.has(candidate));
+	if (path === void 0) return void 0;
+	if (second !== void 0) throw new ConfigError(`${path} and ${second} both exist. Keep one.`);
+	const target = tree.follow(path).path;
+	if (!tree.isFile(target)) throw new ConfigError(`${path} is a link to no file of the repository. Make it a file.`);
+	return readConfig(tree.bytes(target), path);
+}
+const LARGEST_BLOB = 64 * 2 ** 20;
+const [NEWLINE, SPACE, ZERO] = [
+	10,
+	32,
+	48
+];
+function sizeIn(data, headerEnd) {
+	let size = 0;
+	for (let at = headerEnd - 1, unit = 1; data[at] !== SPACE; at--, unit *= 10) {
+		const digit = (data[at] ?? 0) - ZERO;
+		if (digit < 0 || digit > 9) return NaN;
+		size += digit * unit;
+	}
+	return size;
+}
+function batchReader(ids, onBlob) {
+	let index = 0;
+	let headerStart;
+	let open;
+	function continueOpen(chunk) {
+		if (!open) return 0;
+		const taken = Math.min(open.left, chunk.length);
+		open.parts?.push(chunk.subarray(0, taken));
+		open.left -= taken;
+		if (open.left > 0) return taken;
+		const { parts, size } = open;
+		open = void 0;
+		onBlob(ids[index++] ?? "", parts && Buffer.concat(parts, size));
+		return taken;
+	}
+	return (chunk) => {
+		const data = headerStart ? Buffer.concat([headerStart, chunk]) : chunk;
+		headerStart = void 0;
+		for (let at = continueOpen(data); at < data.length;) {
+			const start = data.indexOf(NEWLINE, at) + 1;
+			if (start === 0) return void (headerStart = data.subarray(at));
+			const size = sizeIn(data, start - 1);
+			if (Number.isNaN(size)) throw new UserError(`The git object ${ids[index]} is missing. Fetch again, or clone afresh.`);
+			at = start + size + 1;
+			if (at <= data.length) onBlob(ids[index++] ?? "", size > LARGEST_BLOB ? void 0 : data.subarray(start, at - 1));
+			else open = {
+				parts: size > LARGEST_BLOB ? void 0 : [data.subarray(start)],
+				size,
+				left: at - data.length
+			};
+		}
+	};
+}
+const CHUNK = 2 ** 20;
+function openScratchFile() {
+	const path = join(tmpdir(), `alibi-${process.pid}-${Math.random().toString(36).slice(2)}`);
+	let file;
+	try {
+		file = openSync(path, "wx+", 384);
+		unlinkSync(path);
+		return file;
+	} catch {
+		if (file !== void 0) closeSync(file);
+		return;
+	}
+}
+async function follow(file, writing, onData) {
+	let isWritten = false;
+	const ended = writing.catch(() => {}).then(() => isWritten = true);
+	let free = Buffer.alloc(0);
+	for (let position = 0;;) {
+		if (free.length === 0) free = Buffer.allocUnsafe(CHUNK);
+		const size = readSync(file, free, 0, free.length, position);
+		if (size === 0 && isWritten) return writing;
+		if (size > 0) onData(free.subarray(0, size));
+		position += size;
+		free = free.subarray(size);
+		await Promise.race([ended, new Promise((resolve) => size > 0 ? setImmediate(resolve) : setTimeout(resolve, 1))]);
+	}
+}
+async function spool(git, args, onData, input) {
+	let delivered = 0;
+	const file = openScratchFile();
+	if (file !== void 0) try {
+		return await follow(file, git.writeTo(file, args, { input }), (chunk) => {
+			delivered += chunk.length;
+			onData(chunk);
+		});
+	} catch (error) {
+		if (!(error instanceof GitError)) throw error;
+	} finally {
+		closeSync(file);
+	}
+	const resume = (chunk) => {
+		const fresh = chunk.subarray(delivered);
+		delivered -= chunk.length - fresh.length;
+		if (fresh.length > 0) onData(fresh);
+	};
+	return git.stream(args, resume, { input });
+}
+const MOST_PIPED = 300;
+const MOST_SINGLE_READS = 3;
+const BATCH = [
+	"cat-file",
+	"--batch",
+	"--buffer"
+];
+const lines = (ids) => `${ids.join("\n")}\n`;
+var GitBlobs = class {
+	git;
+	contents = new Map();
+	passedOver = [];
+	singleReads = 0;
+	constructor(git) {
+		this.git = git;
+	}
+	load(ids, onBlob) {
+		return this.scan(ids, (id, content) => {
+			this.contents.set(id, content);
+			onBlob?.(id, content);
+		});
+	}
+	async scan(ids, onBlob) {
+		const missing = [];
+		for (const id of new Set(ids)) if (this.contents.has(id)) onBlob(id, this.contents.get(id));
+		else missing.push(id);
+		const [read, input] = [batchReader(missing, onBlob), lines(missing)];
+		if (missing.length > MOST_PIPED) await spool(this.git, BATCH, read, input);
+		else if (missing.length > 0) await this.git.stream(BATCH, read, { input });
+	}
+	passOver(ids) {
+		this.passedOver = this.passedOver.concat(ids);
+	}
+	async sizes(ids) {
+		const unknown = unique(ids.filter((id) => this.contents.get(id) === void 0));
+		const answers = unknown.length === 0 ? [] : (await this.git.text([
+			"cat-file",
+			"--batch-check=%(objectsize)",
+			"--buffer"
+		], { input: lines(unknown) })).split("\n");
+		const found = new Map(unknown.map((id, index) => [id, Number(answers[index])]));
+		return ids.map((id) => found.get(id) ?? this.contents.get(id)?.length ?? NaN);
+	}
+	get(id) {
+		if (this.contents.has(id)) return this.contents.get(id);
+		if (this.passedOver.includes(id) && ++this.singleReads > MOST_SINGLE_READS) this.loadPassedOver();
+		else this.contents.set(id, this.git.bytesSync([
+			"cat-file",
+			"blob",
+			id
+		], { most: LARGEST_BLOB }));
+		return this.contents.get(id);
+	}
+	loadPassedOver() {
+		const ids = unique(this.passedOver).filter((id) => !this.contents.has(id));
+		this.passedOver = [];
+		const output = this.git.bytesSync(BATCH, { input: lines(ids) });
+		if (output) batchReader(ids, (id, content) => this.contents.set(id, content))(output);
+	}
+};
+const KINDS = new Map([
+	["100755", "executable"],
+	["120000", "symlink"],
+	["160000", "submodule"]
+]);
+function entryOf(mode, id) {
+	return {
+		kind: KINDS.get(mode) ?? "file",
+		id
+	};
+}
+function entriesOf(listing) {
+	const entries = new Map();
+	const text = listing.toString("latin1");
+	for (let start = 0; start < text.length;) {
+		const tab = text.indexOf("	", start);
+		const end = text.indexOf("\0", tab);
+		const id = text.slice(text.indexOf(" ", start + 7) + 1, tab);
+		entries.set(listing.toString("utf8", tab + 1, end), entryOf(text.slice(start, start + 6), id));
+		start = end + 1;
+	}
+	return entries;
+}
+const DIFF = [
+	"diff-tree",
+	"-r",
+	"-z",
+	"--raw",
+	"--no-abbrev",
+	"--no-renames",
+	"--ignore-submodules=none"
+];
+function differenceOf(record, path) {
+	const [mode = "", , id = "", , letter] = record.slice(1).split(" ");
+	if (letter === "A") return {
+		path,
+		status: "added"
+	};
+	return {
+		path,
+		status: letter === "D" ? "deleted" : "modified",
+		before: entryOf(mode, id)
+	};
+}
+async function differences(git, bases, head) {
+	const found = new Map();
+	for (const base of bases) {
+		const fields = (await git.output([
+			...DIFF,
+			base,
+			head
+		])).split("\0");
+		for (let index = 0; index + 1 < fields.length; index += 2) {
+			const [record = "", path = ""] = [fields[index], fields[index + 1]];
+			const [difference, earlier] = [differenceOf(record, path), found.get(path)];
+			const [, mode = "", , id = ""] = record.split(" ");
+			if (!earlier) found.set(path, difference);
+			else if (earlier.status === "modified" && earlier.before?.id !== difference.before?.id) earlier.before = entryOf(mode, id);
+		}
+	}
+	return [...found.values()];
+}
+const MOST_LINKS = 32;
+function refuse(path) {
+	throw new UserError(`${path} is over ${LARGEST_BLOB / 2 ** 20} MiB, which is more than Alibi reads.`);
+}
+var Tree = class Tree {
+	entries;
+	blobs;
+	digest;
+	paths;
+	symlinks;
+	hasDetours;
+	folders = once(() => {
+		const children = new Map([["", []]]);
+		const childrenOf = (folder) => ensure(children, folder, () => {
+			childrenOf(folderOf(folder)).push(folder);
+			return [];
+		});
+		for (const path of this.paths) childrenOf(folderOf(path)).push(path);
+		return children;
+	});
+	constructor(entries, blobs, digest) {
+		this.entries = entries;
+		this.blobs = blobs;
+		this.digest = digest;
+		this.paths = [...entries.keys()];
+		const detours = [];
+		entries.forEach(({ kind }, path) => (kind === "symlink" || kind === "submodule") && detours.push(path));
+		this.symlinks = detours.filter((path) => entries.get(path)?.kind === "symlink");
+		this.hasDetours = detours.length > 0;
+	}
+	static async read(git, blobs, treeish) {
+		const listing = await git.bytes([
+			"ls-tree",
+			"-r",
+			"-z",
+			"--full-tree",
+			treeish
+		]);
+		const tree = new Tree(entriesOf(listing), blobs, sha256(listing));
+		await tree.load(tree.symlinks);
+		return tree;
+	}
+	with(others, removed = []) {
+		if (others.size === 0 && removed.length === 0) return this;
+		const entries = new Map([...this.entries, ...others]);
+		for (const path of removed) entries.delete(path);
+		return new Tree(entries, this.blobs);
+	}
+	sorted() {
+		const keyed = [...this.entries].map((pair) => ({
+			pair,
+			key: Buffer.from(pair[0])
+		}));
+		return this.of(new Map(keyed.sort((a, b) => a.key.compare(b.key)).map(({ pair }) => pair)));
+	}
+	of(others) {
+		return new Tree(others, this.blobs);
+	}
+	entry(path) {
+		return this.entries.get(path);
+	}
+	has(path) {
+		return this.entries.has(path);
+	}
+	isFile(path) {
+		const kind = this.entries.get(path)?.kind;
+		return kind === "file" || kind === "executable";
+	}
+	isFolder(path) {
+		return this.folders().has(path);
+	}
+	children(folder) {
+		return this.folders().get(folder) ?? [];
+	}
+	filesIn(folder) {
+		return this.children(folder).filter((path) => this.has(path));
+	}
+	filesUnder(folder) {
+		const files = [];
+		const folders = new Set([folder]);
+		for (const current of folders) for (const child of this.children(current)) {
+			if (this.has(child)) files.push(child);
+			if (this.isFolder(child)) folders.add(child);
+		}
+		return files;
+	}
+	follow(path) {
+		const links = [];
+		if (!this.hasDetours) return {
+			path,
+			links
+		};
+		let current = "";
+		for (let rest = path.split("/"), segment = rest.shift(); segment !== void 0; segment = rest.shift()) {
+			current = inFolder(current, segment);
+			const kind = this.entries.get(current)?.kind;
+			if (kind === "submodule") break;
+			if (kind !== "symlink") continue;
+			const written = this.text(current);
+			const target = written.startsWith("/") ? void 0 : joinPath(folderOf(current), written);
+			if (links.push(current) > MOST_LINKS || target === void 0) return {
+				path,
+				links: []
+			};
+			rest = [...target.split("/"), ...rest];
+			current = "";
+		}
+		return {
+			path: current,
+			links
+		};
+	}
+	load(paths, onFile, onTooLarge) {
+		return this.readMany("load", paths, onFile, onTooLarge);
+	}
+	scan(paths, onFile) {
+		return this.readMany("scan", paths, onFile);
+	}
+	passOver(paths) {
+		this.blobs.passOver?.(paths.map((path) => this.entries.get(path)?.id ?? ""));
+	}
+	readMany(how, paths, onFile, onTooLarge = refuse) {
+		const pathsById = new Map();
+		for (const path of paths) {
+			const entry = this.entries.get(path);
+			if (entry && entry.kind !== "submodule") append(pathsById, entry.id, path);
+		}
+		return this.blobs[how]([...pathsById.keys()], (id, content) => {
+			if (!onFile) return;
+			for (const path of pathsById.get(id) ?? []) if (content) onFile(path, content);
+			else onTooLarge(path);
+		});
+	}
+	async largerThan(bytes, paths) {
+		const files = paths.filter((path) => this.isFile(path));
+		const sizes = await this.blobs.sizes(files.map((path) => this.entries.get(path)?.id ?? ""));
+		return files.filter((_, index) => (sizes[index] ?? 0) > bytes);
+	}
+	bytes(path) {
+		const entry = this.entries.get(path);
+		if (!entry) throw new Error(`${path} is not in the tree`);
+		return this.blobs.get(entry.id) ?? refuse(path);
+	}
+	derive(path, read, isIntact) {
+		const { derived } = this.blobs;
+		const entry = derived && this.entries.get(path);
+		if (!derived || !entry) return read(path, this.bytes(path));
+		let results = derived.get(entry);
+		if (!results) derived.set(entry, results = new Map());
+		if (results.has(read) && isIntact?.(results.get(read)) === false) results.delete(read);
+		return ensure(results, read, () => read(path, this.bytes(path)));
+	}
+	text(path) {
+		return decodeText(this.bytes(path));
+	}
+	named(name) {
+		return this.paths.filter((path) => path.endsWith(name) && nameOf(path) === name);
+	}
+};
+async function compare(git, bases, treeish, touched = []) {
+	const blobs = new GitBlobs(git);
+	const [head, found] = await Promise.all([Tree.read(git, blobs, treeish), differences(git, bases, treeish)]);
+	const differing = new Set(found.map(({ path }) => path));
+	const extra = touched.filter((path) => !differing.has(path)).map((path) => ({
+		path,
+		status: "modified",
+		before: head.entry(path)
+	}));
+	return comparisonOf(head, [...found, ...extra]);
+}
+async function comparisonOf(head, all) {
+	const earlier = all.flatMap(({ path, before }) => before ? [[path, before]] : []);
+	const before = head.of(new Map(earlier));
+	await before.load(before.symlinks);
+	const added = all.filter(({ status }) => status === "added").map(({ path }) => path);
+	return {
+		head,
+		both: head.with(new Map(earlier.filter(([path]) => !head.has(path)))),
+		before,
+		base: once(() => head.with(new Map(earlier), added)),
+		differences: all
+	};
+}
+function withoutAdded(comparison, paths) {
+	const added = paths.filter((path) => !comparison.before.has(path));
+	return {
+		...comparison,
+		head: comparison.head.with(new Map(), added),
+		both: comparison.both.with(new Map(), added),
+		differences: comparison.differences.filter(({ path }) => !added.includes(path))
+	};
+}
+function fail(place, message) {
+	throw new InvalidInputError(`${place}: ${message}`);
+}
+function distinct(place, ids) {
+	const seen = new Set();
+	ids.forEach((id, index) => {
+		if (seen.has(id)) fail(`${place}[${index}]`, `"${id}" appears twice. Give each entry once.`);
+		seen.add(id);
+	});
+	return seen;
+}
+function refer(place, ids, known, list) {
+	const unknown = ids?.find((id) => !known.has(id));
+	if (unknown !== void 0) fail(place, `"${unknown}" is not in ${list}. Add it there, or drop the reference.`);
+}
+function idsOf(items) {
+	return items.map(({ id }) => id);
+}
+function checkConsistency(input) {
+	const { change, graph, catalog, assessments, policy } = input;
+	distinct("change.paths", change.paths.map(({ path }) => path));
+	distinct("policy.rules", idsOf(policy.rules));
+	const providers = distinct("providers", idsOf(input.providers));
+	const nodes = distinct("graph.nodes", idsOf(graph.nodes));
+	const components = distinct("graph.components", idsOf(graph.components));
+	const boundaries = distinct("graph.boundaries", idsOf(graph.boundaries));
+	const checks = distinct("catalog.checks", idsOf(catalog.checks));
+	const assessed = distinct("assessments", assessments.map(({ check }) => check));
+	const checkEdges = (place, users) => users.forEach(({ uses }, index) => {
+		const dangling = uses.find(({ to }) => !nodes.has(to));
+		if (dangling) refer(`${place}[${index}].uses`, [dangling.to], nodes, "graph.nodes");
+	});
+	checkEdges("graph.nodes", graph.nodes);
+	checkEdges("catalog.checks", catalog.checks);
+	refer("failing", input.failing, checks, "catalog.checks");
+	refer("catalog.checks", [...checks], assessed, "assessments");
+	const open = new Set(idsOf(graph.boundaries.filter(({ state }) => state === "open")));
+	assessments.forEach((assessment, index) => {
+		const place = `assessments[${index}]`;
+		refer(`${place}.check`, [assessment.check], checks, "catalog.checks");
+		refer(`${place}.providers`, assessment.providers, providers, "providers");
+		refer(`${place}.boundaries`, assessment.boundaries, boundaries, "graph.boundaries");
+		if (!assessment.status.startsWith("COMPLETE")) return;
+		if (assessment.providers.length === 0) fail(place, "is complete but names no provider. Name its source.");
+		if (assessment.boundaries?.some((id) => open.has(id))) fail(place, "is complete but has an open boundary. Use OPAQUE_BOUNDARY.");
+	});
+	policy.rules.forEach((rule, index) => {
+		const place = `policy.rules[${index}]`;
+		refer(`${place}.when.components`, rule.when.components, components, "graph.components");
+		if (!rule.full && !rule.invalidate && !rule.require?.length) fail(place, "does nothing. Give it require, full or invalidate.");
+	});
+	for (const [place, part] of [["graph", graph], ["catalog", catalog]]) if (part.complete && part.gaps?.length) fail(place, "is complete but has gaps. Set complete to false.");
+}
+const ADDITIONS = {
+	changed: void 0,
+	reached: void 0,
+	failing: "addedAsFailing",
+	"open-boundary": "addedForSafety",
+	incomplete: "addedForSafety",
+	required: "addedByPolicy",
+	"full-run": "addedByWidening"
+};
+function countByType(selected, skipped) {
+	const counts = {};
+	const tally = (type, fields) => {
+		const row = counts[type] ??= {
+			available: 0,
+			selected: 0,
+			skipped: 0,
+			addedAsFailing: 0,
+			addedForSafety: 0,
+			addedByPolicy: 0,
+			addedByWidening: 0
+		};
+		for (const field of fields) if (field) row[field]++;
+	};
+	for (const { type, reasons } of selected) tally(type, [
+		"available",
+		"selected",
+		reasons[0] && ADDITIONS[reasons[0].code]
+	]);
+	for (const { type } of skipped) tally(type, ["available", "skipped"]);
+	return counts;
+}
+const FEW = 8;
+function optionalSet(values) {
+	return values?.length ? sortedUnique(values) : void 0;
+}
+function byId(items, normalizeItem = (item) => item) {
+	return sortedBy(items.map(normalizeItem), ({ id }) => id);
+}
+function compareEdges(a, b) {
+	return compareText(a.to, b.to) || (a.line ?? 1e400) - (b.line ?? 1e400) || compareText(a.kind, b.kind) || compareText(a.phase ?? "", b.phase ?? "") || Number(a.direct ?? -1) - Number(b.direct ?? -1);
+}
+function sortedEdges(edges) {
+	const copies = edges.map(({ direct, kind, line, phase, to }) => ({
+		direct,
+		kind,
+		line,
+		phase,
+		to
+	}));
+	return copies.length > FEW ? copies.sort(compareEdges) : insertionSort(copies);
+}
+function insertionSort(edges) {
+	edges.forEach((edge, end) => {
+		let at = end;
+		for (; at > 0 && compareEdges(edges[at - 1] ?? edge, edge) > 0; at--) edges[at] = edges[at - 1] ?? edge;
+		edges[at] = edge;
+	});
+	return edges;
+}
+function sortedGaps(gaps) {
+	return gaps?.length ? sortedBy(gaps, canonicalJson) : void 0;
+}
+function normalize(input) {
+	const { change, graph, catalog, policy } = input;
+	return {
+		schema: input.schema,
+		change: {
+			...change,
+			paths: sortedBy(change.paths, ({ path }) => path).map((changed) => ({
+				...changed,
+				regions: changed.regions?.toSorted((a, b) => a.start - b.start || a.end - b.end),
+				risk: optionalSet(changed.risk),
+				owners: optionalSet(changed.owners)
+			}))
+		},
+		providers: byId(input.providers),
+		graph: {
+			complete: graph.complete,
+			gaps: sortedGaps(graph.gaps),
+			nodes: byId(graph.nodes, (node) => ({
+				accounts: node.accounts === false ? false : void 0,
+				doubt: node.doubt,
+				id: node.id,
+				label: node.label,
+				paths: optionalSet(node.paths),
+				uses: sortedEdges(node.uses)
+			})),
+			components: byId(graph.components, (component) => ({
+				...component,
+				paths: sortedUnique(component.paths),
+				risk: optionalSet(component.risk),
+				declared: component.declared || void 0
+			})),
+			boundaries: byId(graph.boundaries)
+		},
+		catalog: {
+			complete: catalog.complete,
+			gaps: sortedGaps(catalog.gaps),
+			checks: byId(catalog.checks, ({ id, path, phase, suite, tags, type, uses }) => ({
+				id,
+				path,
+				phase,
+				suite,
+				tags: optionalSet(tags),
+				type,
+				uses: sortedEdges(uses)
+			}))
+		},
+		assessments: sortedBy(input.assessments, ({ check }) => check).map((assessment) => ({
+			boundaries: optionalSet(assessment.boundaries),
+			check: assessment.check,
+			providers: sortedUnique(assessment.providers),
+			status: assessment.status
+		})),
+		policy: {
+			inert: sortedUnique(policy.inert),
+			rules: byId(policy.rules, ({ id, when, require, full, invalidate }) => ({
+				id,
+				when: {
+					paths: optionalSet(when.paths),
+					components: optionalSet(when.components),
+					risk: optionalSet(when.risk),
+					owners: optionalSet(when.owners)
+				},
+				require: optionalSet(require),
+				full: full || void 0,
+				invalidate: invalidate || void 0
+			}))
+		},
+		failing: sortedUnique(input.failing)
+	};
+}
+const PLAN_SCHEMA = "alibi.plan/1";
+function isSufficient(state) {
+	return state === "SUFFICIENT_TARGETED" || state === "SUFFICIENT_BROADENED";
+}
+function describeStep(step) {
+	return placeOf(step.label ?? step.node, step.line);
+}
+function describeChain(chain) {
+	const length = chain.reduce((steps, { omitted = 1 }) => steps + omitted, 0);
+	return (length > 6 ? [
+		...chain.slice(0, 3).map(describeStep),
+		`(${length - 5} more)`,
+		...chain.slice(-2).map(describeStep)
+	] : chain.map(describeStep)).join(" → ");
+}
+function describeBoundary({ path, line, detail }) {
+	return `${placeOf(path, line)} ${detail}`;
+}
+function impactReasons({ check, chain }) {
+	if (!chain) return [];
+	if (chain.length === 1 && chain[0]?.node === check.path) return [{
+		code: "changed",
+		detail: `${check.path} changed`
+	}];
+	return [{
+		code: "reached",
+		detail: chain.length === 1 ? `it uses ${describeChain(chain)}` : describeChain(chain)
+	}];
+}
+function safetyReasons({ assessment, boundaries }) {
+	switch (assessment.status) {
+		case "COMPLETE_FOR_CHECK":
+		case "COMPLETE_WITH_DECLARED_BOUNDARIES": return [];
+		case "OPAQUE_BOUNDARY": {
+			const open = boundaries.filter(({ state }) => state === "open").map(describeBoundary);
+			return (open.length > 0 ? open : ["it depends on something that cannot be traced"]).map((detail) => ({
+				code: "open-boundary",
+				detail
+			}));
+		}
+		case "INCOMPLETE": return [{
+			code: "incomplete",
+			detail: "only some of its dependencies are known"
+		}];
+		case "UNKNOWN": return [{
+			code: "incomplete",
+			detail: "its dependencies are not known"
+		}];
+	}
+}
+function selectionReasons(circumstances, rules, widenings) {
+	const reasons = impactReasons(circumstances);
+	if (circumstances.failing) reasons.push({
+		code: "failing",
+		detail: "it is failing now"
+	});
+	reasons.push(...safetyReasons(circumstances));
+	for (const rule of rules) {
+		const tags = rule.require?.filter((tag) => circumstances.check.tags?.includes(tag)) ?? [];
+		if (tags.length > 0) reasons.push({
+			code: "required",
+			detail: `the rule ${rule.id} requires ${listOf(tags)}: ${rule.detail}`
+		});
+	}
+	const [first] = widenings;
+	if (first) {
+		const others = widenings.length > 1 ? ` (and ${widenings.length - 1} more)` : "";
+		reasons.push({
+			code: "full-run",
+			detail: `${first.detail}${others}`
+		});
+	}
+	return reasons;
+}
+function skipReasons({ assessment, boundaries }, changedPaths) {
+	if (changedPaths === 0) return [{
+		code: "no-change",
+		detail: "nothing changed"
+	}];
+	return [{
+		code: "not-reached",
+		detail: `nothing that it depends on changed (evidence: ${assessment.providers.join(", ")})`
+	}, ...boundaries.map((boundary) => ({
+		code: boundary.state === "declared" ? "declared-boundary" : "assumption",
+		detail: describeBoundary(boundary)
+	}))];
+}
+function matchRules(rules, changed, affected) {
+	const paths = changed.map(({ path }) => path);
+	const components = affected.map(({ id }) => id);
+	const risks = sortedUnique([...changed, ...affected].flatMap(({ risk }) => risk ?? []));
+	const owners = sortedUnique(changed.flatMap((path) => path.owners ?? []));
+	return rules.flatMap(({ id, when, require, full, invalidate }) => {
+		const wantedOwners = when.owners?.map((owner) => owner.toLowerCase());
+		const dimensions = [
+			{
+				says: "the change touches",
+				hits: when.paths && paths.filter(matcher(when.paths))
+			},
+			{
+				says: "the change affects",
+				hits: when.components?.filter((name) => components.includes(name))
+			},
+			{
+				says: "the change carries the risk",
+				hits: when.risk?.filter((risk) => risks.includes(risk))
+			},
+			{
+				says: "changed files belong to",
+				hits: wantedOwners && owners.filter((owner) => wantedOwners.includes(owner.toLowerCase()))
+			}
+		].flatMap(({ says, hits }) => hits ? [{
+			says,
+			hits
+		}] : []);
+		if (dimensions.some(({ hits }) => hits.length === 0)) return [];
+		return [{
+			id,
+			detail: dimensions.map(({ says, hits }) => `${says} ${listOf(hits)}`).join(", and ") || "it applies to every change",
+			require,
+			full,
+			invalidate
+		}];
+	});
+}
+function gapsOf(part, unnamed) {
+	return part.complete ? [] : part.gaps ?? [unnamed];
+}
+function unaccounted(path, doubt) {
+	const gap = {
+		code: "unaccounted-path",
+		path
+	};
+	if (doubt !== void 0) return {
+		...gap,
+		detail: doubt
+	};
+	return {
+		...gap,
+		detail: `Nothing shows what depends on ${path}.`,
+		fix: "List it under the `inputs` of the checks that use it, or under `policy.inert` if none does."
+	};
+}
+function unknownImpact({ change, graph, policy }, reverse) {
+	const isInert = matcher(policy.inert);
+	const gaps = gapsOf(graph, {
+		code: "graph-incomplete",
+		detail: "The dependency graph is incomplete."
+	});
+	return [
+		...change.base === null && !gaps.some(({ code }) => code === "no-base") ? [{
+			code: "no-base",
+			detail: "There is no base to compare with."
+		}] : [],
+		...gaps,
+		...change.paths.filter(({ path }) => !reverse.accountsFor(path) && !isInert(path)).map(({ path }) => unaccounted(path, reverse.doubtAbout(path)))
+	];
+}
+function missingChecks({ catalog }, impacts, rules) {
+	const tags = new Set(catalog.checks.flatMap((check) => check.tags ?? []));
+	return [
+		...gapsOf(catalog, {
+			code: "catalog-incomplete",
+			detail: "The catalog of checks is incomplete."
+		}),
+		...impacts.filter(({ covered }) => !covered).map(({ component }) => ({
+			code: "uncovered-component",
+			detail: `The component ${component.id} is affected, and no check covers it.`,
+			fix: "Add a check whose `inputs` include its files, or list them under `policy.inert`."
+		})),
+		...rules.flatMap((rule) => (rule.require ?? []).filter((tag) => !tags.has(tag)).map((tag) => ({
+			code: "missing-tag",
+			detail: `The rule ${rule.id} requires the tag ${tag}, and no check has it.`,
+			fix: `Add \`tags: [${tag}]\` to a check.`
+		})))
+	];
+}
+function findWidenings(input, reverse, impacts, rules) {
+	const insufficient = [...missingChecks(input, impacts, rules), ...rules.filter(({ invalidate }) => invalidate).map(({ id, detail }) => ({
+		code: "rule-invalidates",
+		detail: `The rule ${id} says that no check is enough: ${detail}.`
+	}))];
+	const full = [...rules.filter((rule) => rule.full).map(({ id, detail }) => ({
+		code: "rule-full",
+		detail: `The rule ${id} asks for a full run: ${detail}.`
+	})), ...unknownImpact(input, reverse)];
+	return [...insufficient.map((gap) => ({
+		...gap,
+		effect: "insufficient"
+	})), ...full.map((gap) => ({
+		...gap,
+		effect: "full"
+	}))];
+}
+function stateOf(widenings, selected) {
+	if (widenings.some(({ effect }) => effect === "insufficient")) return "INSUFFICIENT_EVIDENCE";
+	if (widenings.length > 0) return "FULL_VERIFICATION_REQUIRED";
+	return selected.some(({ reasons }) => reasons[0]?.code === "required") ? "SUFFICIENT_BROADENED" : "SUFFICIENT_TARGETED";
+}
+function circumstancesOf(input, graph, reachIn) {
+	const assessments = new Map(input.assessments.map((assessment) => [assessment.check, assessment]));
+	const boundaries = new Map(input.graph.boundaries.map((boundary) => [boundary.id, boundary]));
+	const failing = new Set(input.failing);
+	return input.catalog.checks.map((check) => {
+		const assessment = assessments.get(check.id) ?? {
+			check: check.id,
+			status: "UNKNOWN",
+			providers: []
+		};
+		return {
+			check,
+			assessment,
+			boundaries: (assessment.boundaries ?? []).flatMap((id) => boundaries.get(id) ?? []),
+			chain: graph.chainTo(check, reachIn(check.phase)),
+			failing: failing.has(check.id)
+		};
+	});
+}
+function decide(input) {
+	const { change, catalog, policy, providers } = input;
+	const graph = new ReverseGraph(input.graph.nodes);
+	const reaches = new Map();
+	const reachIn = (phase) => ensure(reaches, phase, () => graph.reach(change.paths.map(({ path }) => path), phase));
+	const impacts = componentImpacts(input, graph, reachIn());
+	const rules = matchRules(policy.rules, change.paths, impacts.map(({ component }) => component));
+	const widenings = findWidenings(input, graph, impacts, rules);
+	const selected = [];
+	const skipped = [];
+	for (const circumstances of circumstancesOf(input, graph, reachIn)) {
+		const { check: { id, suite, type, path }, assessment, chain } = circumstances;
+		const planned = {
+			id,
+			suite,
+			type,
+			path,
+			completeness: assessment.status,
+			boundaries: assessment.boundaries
+		};
+		const reasons = selectionReasons(circumstances, rules, widenings);
+		if (reasons.length > 0) selected.push({
+			...planned,
+			reasons,
+			chain
+		});
+		else skipped.push({
+			...planned,
+			reasons: skipReasons(circumstances, change.paths.length),
+			providers: assessment.providers
+		});
+	}
+	const cited = new Set(input.assessments.flatMap(({ boundaries }) => boundaries ?? []));
+	return {
+		schema: PLAN_SCHEMA,
+		state: stateOf(widenings, selected),
+		plannerVersion: "1",
+		change,
+		providers,
+		catalogComplete: catalog.complete,
+		components: impacts.map(({ component, changed }) => ({
+			id: component.id,
+			changed: changed.length > 0
+		})),
+		rules,
+		widenings,
+		counts: countByType(selected, skipped),
+		selected,
+		skipped,
+		boundaries: input.graph.boundaries.filter(({ id }) => cited.has(id))
+	};
+}
+function createPlan(givenInput) {
+	checkConsistency(givenInput);
+	const input = normalize(givenInput);
+	const { schema, state, plannerVersion, ...decision } = decide(input);
+	const identities = {
+		change: identityOf(input.change),
+		input: identityOf(input),
+		catalog: identityOf(input.catalog),
+		policy: identityOf(input.policy),
+		providers: identityOf(input.providers)
+	};
+	return sealed({
+		schema,
+		state,
+		plannerVersion,
+		identities,
+		...decision
+	});
+}
+export { withoutAdded as a, Git as c, compare as i, GitError as l, PLAN_SCHEMA as n, loadConfig as o, isSufficient as r, readConfig as s, createPlan as t };
