@@ -10,7 +10,7 @@ import { messageOf, UserError } from '../core/errors.js';
 import { outcomeSchema, readReportGlobs, readRow } from '../github/inputs.js';
 import { catchingSignals } from '../record/process.js';
 import { describeEnding, jobNotes } from '../render/results.js';
-import { scratchFolder } from '../store/artifacts.js';
+import { scratchFolder } from '../store/folder.js';
 import { checkoutFolder, forgetToken, runAttempt } from './context.js';
 import { fail, info, warn } from './log.js';
 

@@ -8,7 +8,7 @@ import { planOutputs } from '../github/outputs.js';
 import { plainText } from '../render/escape.js';
 import { renderPlanSummary } from '../render/plan-summary.js';
 import { renderPlan } from '../render/terminal.js';
-import { scratchFolder } from '../store/artifacts.js';
+import { scratchFolder } from '../store/folder.js';
 import { isSwitchedOn } from './context.js';
 import { colors, info, warn, writeSummary } from './log.js';
 import { workflowRun } from './workflow-run.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { STAGES } from '../core/dispatch/dispatch.js';
+import { RISKS, STAGES } from '../core/dispatch/dispatch.js';
 import { MAX_ROWS, ROW_FIELDS } from '../core/dispatch/limits.js';
 import { CHECK_TYPES } from '../core/plan/input.js';
 import { RUN_KINDS, WINDOW } from '../core/trust/settings.js';
@@ -84,7 +84,7 @@ const share = z.number().min(0).max(1, 'must be at most 1. Write 5% as 0.05.');
 /** Even a whole window of clean trials cannot show a lower rate. */
 const LOWEST_MISS_RATE = 0.015;
 
-const trustClass = z.strictObject({ paths: someGlobs, risk: z.enum(['low', 'normal', 'critical']).optional() });
+const trustClass = z.strictObject({ paths: someGlobs, risk: z.enum(RISKS).optional() });
 
 export const configSchema: z.ZodType<Config> = z
   .strictObject({

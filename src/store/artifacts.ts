@@ -1,50 +1,17 @@
 // The artifacts of the current workflow run. Reaching them takes no REST call.
 import type { ArtifactClient } from '@actions/artifact';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UserError } from '../core/errors.js';
 import type { Files } from '../core/shadow/files.js';
 import { MAX_ARTIFACT_BYTES, MIB } from '../core/stored/limits.js';
-import { writeFiles } from './folder.js';
+import { scratchFolder, writeFiles } from './folder.js';
 
 export interface Artifact {
   id: number;
   name: string;
   size: number;
   digest?: string;
-}
-
-// A name can exist once in each attempt, and ids tell nothing of order, so names carry the attempt.
-export const planArtifact = (attempt: number): string => `alibi-plan-${attempt}`;
-export const resultArtifact = (job: string, attempt: number): string => `alibi-result-${job}-${attempt}`;
-export const observationArtifact = (attempt: number): string => `alibi-observation-${attempt}`;
-export const trialsArtifact = (shard: number, attempt: number): string => `alibi-trials-${shard + 1}-${attempt}`;
-
-// Other runs find these through a listing, which filters by whole names only.
-export const LEDGER_ARTIFACT = 'alibi-ledger';
-export const RECORD_ARTIFACT = 'alibi-record';
-export const BLOCKER_ARTIFACT = 'alibi-blocker';
-/** Marks a run that holds trials. */
-export const CALIBRATION_ARTIFACT = 'alibi-calibration';
-
-export function attemptOf({ name }: { name: string }): number {
-  return Number(name.slice(name.lastIndexOf('-') + 1));
-}
-
-/** Those of one kind, oldest first. */
-export function ofKind<T extends { name: string }>(
-  artifacts: readonly T[],
-  kind: 'plan' | 'result' | 'observation' | 'trials',
-): T[] {
-  const pattern = new RegExp(`^alibi-${kind}${kind === 'result' || kind === 'trials' ? '-.+' : ''}-\\d+$`);
-  return artifacts.filter(({ name }) => pattern.test(name)).sort((a, b) => attemptOf(a) - attemptOf(b));
-}
-
-export function scratchFolder(): string {
-  const parent = process.env['RUNNER_TEMP'] || tmpdir();
-  mkdirSync(parent, { recursive: true });
-  return mkdtempSync(join(parent, 'alibi-'));
 }
 
 /** The client is twice the size of all else, so it loads only when it is used. */

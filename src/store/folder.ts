@@ -3,6 +3,7 @@ import {
   closeSync,
   fsyncSync,
   mkdirSync,
+  mkdtempSync,
   openSync,
   readdirSync,
   readFileSync,
@@ -11,6 +12,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { UserError } from '../core/errors.js';
 import type { Files } from '../core/shadow/files.js';
@@ -18,6 +20,12 @@ import { MAX_STORED_BYTES, MAX_STORED_FILES, MIB } from '../core/stored/limits.j
 import { plural } from '../core/words.js';
 
 const UNFINISHED = '.unfinished';
+
+export function scratchFolder(): string {
+  const parent = process.env['RUNNER_TEMP'] || tmpdir();
+  mkdirSync(parent, { recursive: true });
+  return mkdtempSync(join(parent, 'alibi-'));
+}
 
 /** A folder that already holds files is the user's, and keeps its mode. */
 export function makePrivateFolder(folder: string): void {

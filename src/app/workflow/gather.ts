@@ -12,15 +12,8 @@ import { reportedBody, resultOf } from '../../core/shadow/reported.js';
 import type { JobResult } from '../../core/shadow/result.js';
 import { readStanding, STANDING_FILE, type Standing } from '../../core/trust/standing.js';
 import { holdsOwnJobs } from '../../github/outputs.js';
-import {
-  attemptOf,
-  downloadArtifact,
-  listArtifacts,
-  observationArtifact,
-  ofKind,
-  uploadArtifact,
-  type Artifact,
-} from '../../store/artifacts.js';
+import { attemptOf, observationArtifact, ofKind } from '../../store/artifact-names.js';
+import { downloadArtifact, listArtifacts, uploadArtifact, type Artifact } from '../../store/artifacts.js';
 
 const PARALLEL_DOWNLOADS = 8;
 

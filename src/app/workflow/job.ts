@@ -11,15 +11,9 @@ import { suggest } from '../../core/words.js';
 import { inspectCheckout, type Checkout } from '../../git/checkout.js';
 import { readReports } from '../../record/junit/index.js';
 import { findReports } from '../../record/report-files.js';
-import {
-  downloadArtifact,
-  listArtifacts,
-  ofKind,
-  resultArtifact,
-  scratchFolder,
-  uploadArtifact,
-} from '../../store/artifacts.js';
-import { readFiles } from '../../store/folder.js';
+import { ofKind, resultArtifact } from '../../store/artifact-names.js';
+import { downloadArtifact, listArtifacts, uploadArtifact } from '../../store/artifacts.js';
+import { readFiles, scratchFolder } from '../../store/folder.js';
 import { fileResult, filingOf, type Filing } from '../shared/run-job.js';
 
 /** For the fronts, which do not reach into git themselves. */

@@ -6,7 +6,8 @@ import { isBlocker, RECORD_FILE, type RunRecord } from '../../core/ledger/record
 import { gateFaults, type Workflow } from '../../core/shadow/gate.js';
 import { shifted } from '../../core/time.js';
 import type { Occasion } from '../../core/trust/standing.js';
-import { BLOCKER_ARTIFACT, RECORD_ARTIFACT, replaceArtifact, uploadArtifact } from '../../store/artifacts.js';
+import { BLOCKER_ARTIFACT, RECORD_ARTIFACT } from '../../store/artifact-names.js';
+import { replaceArtifact, uploadArtifact } from '../../store/artifacts.js';
 import { gather, type Gathered } from './gather.js';
 
 export interface Reported {

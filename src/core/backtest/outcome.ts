@@ -1,5 +1,5 @@
 // What is kept of one past commit's plan.
-import { groupBy, sortedBy, sortedUnique } from '../collections.js';
+import { groupBy, sortedBy, sortedUnique, sumOf } from '../collections.js';
 import { matcher } from '../glob.js';
 import { CHECK_TYPES, type CheckType, type Rule } from '../plan/input.js';
 import type { PlannedCheck, PlanState } from '../plan/plan.js';
@@ -90,7 +90,7 @@ export function causeKey({ code, rule = '' }: Pick<Cause, 'code' | 'rule'>): str
 
 function estimateOf({ selected, skipped }: Decision, secondsOf: Yardsticks['secondsOf']): Estimate | undefined {
   const timesOf = (checks: readonly PlannedCheck[]): number[] => checks.flatMap((check) => secondsOf(check) ?? []);
-  const sum = (times: number[]): number => toMillisecond(times.reduce((total, time) => total + time, 0));
+  const sum = (times: number[]): number => toMillisecond(sumOf(times, (time) => time));
   const saved = timesOf(skipped);
   const all = [...saved, ...timesOf(selected)];
   if (all.length === 0) return undefined;

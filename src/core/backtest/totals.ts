@@ -1,5 +1,5 @@
 // Sums over past commits. Checks of unlike types are never added together.
-import { compareText, groupBy } from '../collections.js';
+import { compareText, groupBy, sumOf } from '../collections.js';
 import { CHECK_TYPES, type CheckType } from '../plan/input.js';
 import { isSufficient } from '../plan/plan.js';
 import { causeKey, isPlanned, type Estimate, type Outcome, type PlannedCommit, type Skips } from './outcome.js';
@@ -51,9 +51,6 @@ export interface Backtest {
 }
 
 export type Describe = (cause: { code: string; rule?: string; fix?: string }) => { title: string; fix: string };
-
-const sumOf = <T>(items: readonly T[], valueOf: (item: T) => number): number =>
-  items.reduce((total, item) => total + valueOf(item), 0);
 
 function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);

@@ -64,9 +64,11 @@ export interface WorkflowJob {
   checks: DispatchedCheck[];
 }
 
+export const RISKS = ['low', 'normal', 'critical'] as const;
+
 export interface TouchedClass {
   id: string;
-  risk: 'low' | 'normal' | 'critical';
+  risk: (typeof RISKS)[number];
 }
 
 export interface Dispatch {

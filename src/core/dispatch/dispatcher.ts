@@ -1,5 +1,5 @@
 import { sealed } from '../canonical.js';
-import { groupBy, sortedBy } from '../collections.js';
+import { groupBy, sortedBy, sumOf } from '../collections.js';
 import { isSufficient, type Plan, type PlannedCheck } from '../plan/plan.js';
 import {
   DISPATCH_SCHEMA,
@@ -66,7 +66,7 @@ function workOf(request: DispatchRequest, mode: Mode): SuiteWork[] {
 
 /** Takes shards from the most divided suites until the rows fit in a matrix. */
 function fitRows(suites: readonly SuiteWork[]): void {
-  let rows = suites.reduce((total, { setup, shards }) => total + shards * combinationsOf(setup.matrix), 0);
+  let rows = sumOf(suites, ({ setup, shards }) => shards * combinationsOf(setup.matrix));
   while (rows > MAX_ROWS) {
     const widest = suites.reduce((best, suite) => (suite.shards > best.shards ? suite : best));
     if (widest.shards === 1) throw new RangeError(`The suites need ${rows} matrix rows, and at most ${MAX_ROWS} fit.`);

@@ -1,4 +1,4 @@
-import { compareText, sortedBy } from '../collections.js';
+import { compareText, sortedBy, sumOf } from '../collections.js';
 import type { MatrixValue, SuiteSetup } from './dispatch.js';
 
 /** Starting a runner and installing on it costs about this much, so no shard is made for less work. */
@@ -33,7 +33,7 @@ export function weigh<T extends { id: string }>(
 }
 
 export function worthwhileShards(work: readonly Weighed<unknown>[], most: number): number {
-  const seconds = work.reduce((total, check) => total + check.seconds, 0);
+  const seconds = sumOf(work, (check) => check.seconds);
   return Math.max(1, Math.min(most, work.length, Math.floor(seconds / LEAST_SHARD_SECONDS)));
 }
 

@@ -1,10 +1,14 @@
 // What the ledger holds. docs/ledger.md describes it.
 import { z } from 'zod';
 import { identityOf, sealed } from '../canonical.js';
+import { OUTCOMES } from '../shadow/observation.js';
 import { clip, LONGEST_DIAGNOSTIC } from '../words.js';
 import { instructionPatterns } from './quarantine.js';
 
 export const LEDGER_SCHEMA = 'alibi.ledger/1';
+
+/** For what happens to the ledger itself: folds, resets and harmless damage. */
+export const LEDGER_TOPIC = 'alibi/ledger';
 
 export const PHASES = ['start', 'step', 'done', 'fail', 'block', 'note'] as const;
 export const STATUSES = ['ok', 'wip', 'partial', 'fail'] as const;
@@ -28,7 +32,7 @@ export const runSchema = z.strictObject({
   classes: texts,
   /** The digest of all that decides plans, other than the code. */
   setup: text,
-  outcome: z.enum(['NO_SELECTION_MISS', 'SELECTION_MISS', 'INDETERMINATE_FULL_RUN_INCOMPLETE', 'ERROR', 'TARGETED']),
+  outcome: z.enum([...OUTCOMES, 'TARGETED']),
   trial: z.boolean(),
   challenged: z.boolean(),
   /** For a trial of `alibi calibrate`: its fault. */

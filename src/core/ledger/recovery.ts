@@ -1,10 +1,8 @@
 // Going on from damaged files, and starting afresh.
 import { UserError } from '../errors.js';
 import { plural } from '../words.js';
-import { errorEntry, ownEntry, type Entry } from './event.js';
+import { errorEntry, LEDGER_TOPIC, ownEntry, type Entry } from './event.js';
 import { emptyLedger, withEntries, type Ledger } from './ledger.js';
-
-const TOPIC = 'alibi/ledger';
 
 /**
  * The event that records a ledger's damage, whose files are kept as `keptAs`. Where something may be lost it is an
@@ -17,7 +15,7 @@ export function damageEntries({ faults }: Ledger, keptAs: string, ts: string): E
   if (damage.length === 0) return [];
   const action = damage.map(({ detail }) => detail).join(' ');
   if (damage.every(({ harmless }) => harmless))
-    return [ownEntry({ ts, topic: TOPIC, phase: 'note', action, artifact: keptAs })];
+    return [ownEntry({ ts, topic: LEDGER_TOPIC, phase: 'note', action, artifact: keptAs })];
   const difference = damage.find((fault) => fault.difference)?.difference;
   return [errorEntry(ts, keptAs, action, { artifact: keptAs, data: { kind: 'error', ...difference } })];
 }
@@ -26,6 +24,6 @@ export function damageEntries({ faults }: Ledger, keptAs: string, ts: string): E
 export function afresh({ state, journal }: Ledger, keptAs: string, ts: string): Ledger {
   const misses = [...state.misses.values()].filter(({ fate }) => fate === 'open').map(({ entry }) => entry);
   const action = `Reset after ${plural(journal.events.length, 'event')}. Open misses carried over: ${misses.length}.`;
-  const reset = ownEntry({ ts, topic: TOPIC, phase: 'start', action, artifact: keptAs });
+  const reset = ownEntry({ ts, topic: LEDGER_TOPIC, phase: 'start', action, artifact: keptAs });
   return withEntries(emptyLedger(), [reset, ...misses]);
 }

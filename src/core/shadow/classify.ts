@@ -1,5 +1,5 @@
 import { sealed } from '../canonical.js';
-import { sortedBy, sortedUnique } from '../collections.js';
+import { sortedBy, sortedUnique, sumOf } from '../collections.js';
 import type { Dispatch } from '../dispatch/dispatch.js';
 import type { Plan } from '../plan/plan.js';
 import { toMillisecond } from '../time.js';
@@ -59,7 +59,7 @@ export function classify(
   for (const { id, seconds } of checks)
     if (seconds !== undefined) durations.set(id, (durations.get(id) ?? 0) + seconds);
   const spared = plan.skipped.filter(({ id }) => !targeted.has(id));
-  const sparedSeconds = spared.reduce((total, { id }) => total + (durations.get(id) ?? Number.NaN), 0);
+  const sparedSeconds = sumOf(spared, ({ id }) => durations.get(id) ?? Number.NaN);
   return sealed<Omit<Observation, 'id'>>({
     schema: OBSERVATION_SCHEMA,
     outcome: outcomeOf(problems, failures, isConclusive),

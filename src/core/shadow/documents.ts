@@ -1,6 +1,6 @@
 // The shapes of a run's stored evidence.
 import { z } from 'zod';
-import { DISPATCH_SCHEMA, STAGES, type Dispatch, type Job } from '../dispatch/dispatch.js';
+import { DISPATCH_SCHEMA, RISKS, STAGES, type Dispatch, type Job } from '../dispatch/dispatch.js';
 import { boundarySchema, changeSchema, gapSchema, providersSchema } from '../plan/input-schema.js';
 import { CHECK_TYPES, COMPLETENESS } from '../plan/input.js';
 import { PLAN_SCHEMA, type Plan } from '../plan/plan.js';
@@ -121,7 +121,7 @@ const dispatch: z.ZodType<Dispatch> = z.strictObject({
   stage: z.enum(STAGES),
   mode: z.enum(['full', 'targeted']),
   why: text,
-  classes: z.array(z.strictObject({ id: text, risk: z.enum(['low', 'normal', 'critical']) })),
+  classes: z.array(z.strictObject({ id: text, risk: z.enum(RISKS) })),
   suites: z.record(text, z.boolean()),
   jobs: z.array(jobSchema),
   workflowJobs: z.array(z.strictObject({ suite: jobId, job: text, checks })),

@@ -4,7 +4,8 @@ import type { Plan } from '../plan/plan.js';
 
 export const OBSERVATION_SCHEMA = 'alibi.observation/1';
 
-export type Outcome = 'NO_SELECTION_MISS' | 'SELECTION_MISS' | 'INDETERMINATE_FULL_RUN_INCOMPLETE' | 'ERROR';
+export const OUTCOMES = ['NO_SELECTION_MISS', 'SELECTION_MISS', 'INDETERMINATE_FULL_RUN_INCOMPLETE', 'ERROR'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
 
 /** Whether a failure counts, and on whose word. It is a claim, never an inference about causes. */
 export interface Relevance {

@@ -1,5 +1,6 @@
 // Whether a class has earned the right to skip. Total and read-only: it gives every reason that holds.
 import { z } from 'zod';
+import { RISKS } from '../dispatch/dispatch.js';
 import { openFailuresOf } from '../ledger/failures.js';
 import type { Fault, Ledger } from '../ledger/ledger.js';
 import { dueForReplan } from '../ledger/replan.js';
@@ -38,7 +39,7 @@ const tally = z.strictObject({
 
 export const readinessSchema = z.strictObject({
   id: z.string(),
-  risk: z.enum(['low', 'normal', 'critical']),
+  risk: z.enum(RISKS),
   ready: z.boolean(),
   reasons: z.array(z.strictObject({ code: z.enum(REASON_CODES), detail: z.string() })),
   all: tally,

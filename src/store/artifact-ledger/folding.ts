@@ -1,11 +1,12 @@
 // The fold: recent ledgers and new records become one ledger. Racing folds need no lock, since each marks what it
 // has read, and the next one takes in whatever is not marked.
-import { errorEntry, ownEntry, type Entry } from '../../core/ledger/event.js';
+import { errorEntry, LEDGER_TOPIC, ownEntry, type Entry } from '../../core/ledger/event.js';
 import { emptyLedger, nextTime, withDurations, withEntries, withFault, type Ledger } from '../../core/ledger/ledger.js';
 import { entriesOf, isBlocker } from '../../core/ledger/record.js';
 import { HOUR, shifted } from '../../core/time.js';
 import { plural } from '../../core/words.js';
-import { LEDGER_ARTIFACT, replaceArtifact } from '../artifacts.js';
+import { LEDGER_ARTIFACT } from '../artifact-names.js';
+import { replaceArtifact } from '../artifacts.js';
 import { now, type LedgerStore } from '../ledger-store.js';
 import type { Shelved } from '../shelf.js';
 import { Intake } from './intake.js';
@@ -82,7 +83,7 @@ export class FoldingLedger implements LedgerStore {
       ...(gaps[0]
         ? [errorEntry(ts, subjects, `${plural(gaps.length, 'gap')} in the evidence. ${gaps[0].why}`, { ref })]
         : []),
-      ownEntry({ ts, topic: 'alibi/ledger', phase: 'note', action, ref, data }),
+      ownEntry({ ts, topic: LEDGER_TOPIC, phase: 'note', action, ref, data }),
     ];
   }
 }

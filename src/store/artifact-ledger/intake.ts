@@ -4,7 +4,7 @@ import type { RunRecord } from '../../core/ledger/record.js';
 import type { State } from '../../core/ledger/state.js';
 import { readPlanned } from '../../core/shadow/bundle.js';
 import { STANDING_FILE } from '../../core/trust/standing.js';
-import { BLOCKER_ARTIFACT, CALIBRATION_ARTIFACT, ofKind, planArtifact, RECORD_ARTIFACT } from '../artifacts.js';
+import { BLOCKER_ARTIFACT, CALIBRATION_ARTIFACT, ofKind, planArtifact, RECORD_ARTIFACT } from '../artifact-names.js';
 import type { Shelved } from '../shelf.js';
 import type { Sources } from './sources.js';
 import { MOST_FOLD_PAGES } from './union.js';

@@ -1,7 +1,7 @@
 // What a run that does not fold reads: the newest ledger, and the few records that it cannot wait for.
 import { emptyLedger, openLedger, withEntries, withFault, type Ledger } from '../../core/ledger/ledger.js';
 import { entriesOf, type RunRecord } from '../../core/ledger/record.js';
-import { BLOCKER_ARTIFACT, RECORD_ARTIFACT } from '../artifacts.js';
+import { BLOCKER_ARTIFACT, RECORD_ARTIFACT } from '../artifact-names.js';
 import type { Shelved } from '../shelf.js';
 import type { Sources } from './sources.js';
 import { troubleWith } from './trouble.js';

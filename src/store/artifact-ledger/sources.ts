@@ -8,7 +8,7 @@ import type { Files } from '../../core/shadow/files.js';
 import { HOUR, shifted } from '../../core/time.js';
 import type { Api } from '../../github/client.js';
 import { Provenance, type Home, type Origin } from '../../github/provenance.js';
-import { LEDGER_ARTIFACT } from '../artifacts.js';
+import { LEDGER_ARTIFACT } from '../artifact-names.js';
 import { now } from '../ledger-store.js';
 import { Shelf, type Listing, type Shelved } from '../shelf.js';
 

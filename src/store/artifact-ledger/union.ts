@@ -2,7 +2,7 @@
 import { errorEntry } from '../../core/ledger/event.js';
 import { emptyLedger, nextTime, withEntries, type Ledger } from '../../core/ledger/ledger.js';
 import { damageEntries } from '../../core/ledger/recovery.js';
-import { LEDGER_ARTIFACT } from '../artifacts.js';
+import { LEDGER_ARTIFACT } from '../artifact-names.js';
 import { now } from '../ledger-store.js';
 import type { Shelved } from '../shelf.js';
 import type { Sources } from './sources.js';

@@ -9,7 +9,7 @@ import type { WorkflowEvent } from '../../../github/event.js';
 import { pullHead, runsAt, type PullRun } from '../../../github/workflow-runs.js';
 import * as replies from '../../../render/replies.js';
 import { readForChange } from '../../../store/artifact-ledger/reading.js';
-import { ofKind } from '../../../store/artifacts.js';
+import { ofKind } from '../../../store/artifact-names.js';
 import { Shelf } from '../../../store/shelf.js';
 import { checksNamed, explain } from '../../local/explain.js';
 import { statusOf } from '../../local/status.js';

@@ -4,7 +4,7 @@ import type { Api } from '../../../github/client.js';
 import { FULL_LABEL } from '../../../github/pulls.js';
 import { cancelAndWait, type PullRun } from '../../../github/workflow-runs.js';
 import type { FullRunOutcome } from '../../../render/replies.js';
-import { BLOCKER_ARTIFACT } from '../../../store/artifacts.js';
+import { BLOCKER_ARTIFACT } from '../../../store/artifact-names.js';
 import type { Shelf } from '../../../store/shelf.js';
 import { newestOf, plannedIn, unlessInvalid } from './run-evidence.js';
 

@@ -5,7 +5,7 @@ import type { Plan } from '../../../core/plan/plan.js';
 import { readPlanned, required } from '../../../core/shadow/bundle.js';
 import type { Files } from '../../../core/shadow/files.js';
 import { readStanding, STANDING_FILE, type Standing } from '../../../core/trust/standing.js';
-import { ofKind } from '../../../store/artifacts.js';
+import { ofKind } from '../../../store/artifact-names.js';
 import type { Shelf, Shelved } from '../../../store/shelf.js';
 
 const CAPS = { packed: 8 * 2 ** 20, unpacked: 32 * 2 ** 20 };
