@@ -49,6 +49,24 @@ describe('costs', () => {
     expect((await cure(repo, 'assumed-boundary')).cost).toEqual({ runs: 1, commits: 1, checks: 1 });
   });
 
+  test("the guess for a test's read holds the fixtures", async () => {
+    const reader = spec("import { readFileSync } from 'node:fs';\nreadFileSync(process.env.SAMPLE);");
+    const repo = project({ 'test/c.test.ts': reader, 'test/samples/a.txt': '' });
+    await cure(repo, 'open-boundary');
+    expect(await selectedBy(repo, { 'test/samples/a.txt': '1' })).toEqual(['unit:test/c.test.ts']);
+  });
+
+  test("the guess for a tool that product code starts holds the package's source", async () => {
+    const repo = project({
+      'tools/build.ts': "import { build } from 'vite';\nawait build();\n",
+      'test/c.test.ts': spec("import '../tools/build';"),
+      'src/c.ts': "import './a';",
+    });
+    repo.commit({ 'src/b.ts': '1' });
+    await cure(repo, 'assumed-boundary');
+    expect(await selectedBy(repo, { 'src/b.ts': '2' })).toContain('unit:test/c.test.ts');
+  });
+
   test('unaccounted paths are ranked by history, and inert is never offered without its condition', async () => {
     const odd = { 'app/[id]/(x) 1.png': '', ' lead.cfg': '', 'back\\slash.cfg': '', '!bang': '' };
     const repo = project({ 'site/a.png': '', 'site/img/b.png': '', '.editorconfig': '', ...odd });
@@ -68,10 +86,11 @@ describe('costs', () => {
     expect(await selectedBy(repo, { 'README.md': '', 'site/new.png': '' })).toEqual([]);
   });
 
-  test('what decides the installed packages is never offered as inert', async () => {
-    const repo = project({ 'pnpm-lock.yaml': '', '.nvmrc': '', 'site/Gemfile.lock': '', 'site/a.png': '' });
+  test('what decides the installed packages, or sets up a tool, is never offered as inert', async () => {
+    const setUp = ['.nvmrc', '.nycrc', 'Makefile', 'site/Gemfile.lock'];
+    const repo = project(Object.fromEntries([...setUp, 'pnpm-lock.yaml', 'site/a.png'].map((path) => [path, ''])));
     const found = await findings(repo, 'unaccounted-path');
-    expect(found.flatMap(({ paths }) => paths).sort()).toEqual(['.nvmrc', 'site/Gemfile.lock', 'site/a.png']);
+    expect(found.flatMap(({ paths }) => paths).sort()).toEqual([...setUp, 'site/a.png']);
     expect(found.flatMap(({ fix }) => fix.entry ?? [])).toEqual([expect.stringMatching(/- site\/a\.png\n$/)]);
   });
 

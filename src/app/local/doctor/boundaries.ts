@@ -1,13 +1,12 @@
-import { append, ensure, groupBy, sortedUnique, unique } from '../../../core/collections.js';
+import { append, groupBy, sortedUnique, unique } from '../../../core/collections.js';
 import type { Finding } from '../../../core/doctor/finding.js';
-import { folderOf, foldersUpFrom, inFolder, isWithin, relativePath } from '../../../core/paths.js';
-import { isFileNode, type Boundary } from '../../../core/plan/input.js';
+import type { Boundary } from '../../../core/plan/input.js';
 import { listOf, placeOf, plural } from '../../../core/words.js';
 import { CITED } from '../../../evidence/assess.js';
 import { ASSUMED_EDGE } from '../../../evidence/boundaries.js';
-import { isTestSide } from '../../../evidence/test-side.js';
-import { configEntry, folderGlob, globOf } from './entry.js';
+import { configEntry, globOf } from './entry.js';
 import { checksReached, costOf, type Examination, type RecentChange } from './examination.js';
+import { reachGuesser } from './reach.js';
 
 function byFile({ input }: Examination, state: Boundary['state']): Map<string, Boundary[]> {
   const boundaries = input.graph.boundaries.filter((boundary) => boundary.state === state);
@@ -19,31 +18,6 @@ function byFile({ input }: Examination, state: Boundary['state']): Map<string, B
 
 function detailsOf(boundaries: readonly Boundary[]): string[] {
   return boundaries.map(({ path, line, detail }) => `${placeOf(path, line)} ${detail}`);
-}
-
-/** A first guess at a test's reach: the folders of product code in the nearest package that has any. */
-function productFolders({ input, tree }: Examination): (path: string) => string[] {
-  const packages = new Set(input.graph.components.map(({ id }) => id));
-  const code = input.graph.nodes
-    .filter(({ id, accounts, uses }) => isFileNode(id) && accounts !== false && uses.length > 0 && tree.has(id))
-    .map(({ id }) => id)
-    .filter((file) => !isTestSide(file));
-  const known = new Map<string, string[]>();
-  const foldersIn = (root: string): string[] =>
-    ensure(known, root, () => {
-      const tops = code
-        .filter((file) => isWithin(root, file))
-        .map((file) => relativePath(root, file).split('/')[0] ?? '');
-      const folders = sortedUnique(tops)
-        .filter((top) => !top.startsWith('.'))
-        .map((top) => inFolder(root, top));
-      return folders.filter((folder) => tree.isFolder(folder)).map(folderGlob);
-    });
-  return (path) =>
-    foldersUpFrom(folderOf(path))
-      .filter((folder) => folder === '' || packages.has(`./${folder}`))
-      .map(foldersIn)
-      .find(({ length }) => length > 0) ?? ['**'];
 }
 
 interface Holder {
@@ -103,10 +77,10 @@ export function openBoundaries(examination: Examination): Finding[] {
   // An assessment cites only its nearest few, so a check that cites that many may have others.
   const unsure = input.catalog.checks.filter(({ id }) => crowded.has(id));
   const changes = recent.filter(({ paths }) => paths.length > 0);
-  const guessFor = productFolders(examination);
+  const guessFor = reachGuesser(examination);
   const holders = [...files].flatMap(([path, boundaries]): Holder[] => {
     const forced = sortedUnique([...(citers.get(path) ?? []), ...checksReached(known, unsure, [path])]);
-    return forced.length === 0 ? [] : [{ path, boundaries, forced, changes, reaches: guessFor(path) }];
+    return forced.length === 0 ? [] : [{ path, boundaries, forced, changes, reaches: guessFor(path, boundaries) }];
   });
   const titleOf = (where: string, checks: string): string =>
     `Every plan selects ${checks} for what is open in ${where}`;
@@ -127,6 +101,7 @@ export function assumedBoundaries(examination: Examination): Finding[] {
     const reach = graph.reach(extents.length > 0 ? change.paths : []);
     return { change, extents: new Set(extents.filter((id) => reach.has(id))) };
   });
+  const guessFor = reachGuesser(examination);
   const runners = input.catalog.checks.filter(({ phase }) => phase !== 'static');
   const holders = [...files].flatMap(([path, boundaries]): Holder[] => {
     const forced = [...checksReached(known, runners, [path])];
@@ -134,7 +109,7 @@ export function assumedBoundaries(examination: Examination): Finding[] {
       .filter((touch) => extentsOf.get(path)?.some((id) => touch.extents.has(id)))
       .map(({ change }) => change);
     if (costOf(forced, changes).runs === 0) return [];
-    return [{ path, boundaries, forced, changes, reaches: [folderGlob(folderOf(path))] }];
+    return [{ path, boundaries, forced, changes, reaches: guessFor(path, boundaries) }];
   });
   const titleOf = (where: string, checks: string): string => `The assumed reach of ${where} selects up to ${checks}`;
   return findingsOf(examination, holders, 'assumed-boundary', titleOf);

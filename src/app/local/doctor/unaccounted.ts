@@ -16,6 +16,11 @@ const COMPARED =
 /** What decides which packages or toolchain the checks get is never inert. */
 const ENVIRONMENT =
   /(^|\/)(\.(nvmrc|npmrc|yarnrc(\.yml)?|tool-versions|\w+-version)|(requirements|constraints)[^/]*\.(txt|in)|rust-toolchain(\.toml)?|Gemfile|Pipfile|[^/]*[.-]lock(b|file|\.\w+)?)$/;
+/** Nor is what a tool reads by its name alone, since no code shows which checks run that tool. */
+const TOOL_SETTINGS =
+  /(^|\/)(\.[\w-]+rc(\.\w+)?|[^/]+\.config\.\w+|\.env(\.[\w.]+)?|[jt]sconfig[^/]*\.json|(tox|pytest|mypy)\.ini|setup\.cfg|(GNUm|M)akefile|Dockerfile)$/;
+
+const setsUpChecks = (path: string): boolean => ENVIRONMENT.test(path) || TOOL_SETTINGS.test(path);
 
 /** The folders that hold code which some test runs. The root holds everything, and so says nothing. */
 function testedFolders({ input }: Examination): Set<string> {
@@ -38,6 +43,10 @@ function widestPlace({ tree, input }: Examination, unaccounted: ReadonlySet<stri
   const mixed = new Set(['', ...unique(accounted.map(folderOf)).flatMap(foldersUpFrom)]);
   return (path) => foldersUpFrom(folderOf(path)).findLast((folder) => !mixed.has(folder)) ?? path;
 }
+
+const AS_INPUT: Fix = {
+  advice: 'Add such a file to the `inputs` of each suite that uses it. If all do, a full run is right.',
+};
 
 function asComponent(examination: Examination, folder: string): Fix {
   const name = freeName(folder, examination.config.components);
@@ -85,34 +94,27 @@ export function unaccountedPaths(examination: Examination): Finding[] {
   const neverInert = matcher(negatedGlobs(input.policy.inert));
   // A new component would become a check of a suite that has one for each.
   const takesComponents = !Object.values(suites).some(({ each, only }) => each === 'component' && !only);
-  const placeOf = widestPlace(examination, new Set([...all].filter((path) => !ENVIRONMENT.test(path))));
+  const placeOf = widestPlace(examination, new Set([...all].filter((path) => !setsUpChecks(path))));
   const touched = new Set(recent.flatMap(({ paths }) => paths.filter((path) => all.has(path)).map(placeOf)));
   const testedAbove = (path: string): string | undefined =>
     foldersUpFrom(folderOf(path)).find((folder) => tested.has(folder));
 
   const sorts = groupBy(all, (path) => {
-    if (ENVIRONMENT.test(path)) return 'input';
+    if (setsUpChecks(path)) return 'input';
     if (testedAbove(path) === undefined) return neverInert(path) ? 'input' : 'remote';
     return takesComponents ? 'beside-code' : 'input';
   });
   const besideCode = [...groupBy(sorts.get('beside-code') ?? [], (path) => testedAbove(path) ?? '')].map(
     ([folder, paths]) => findingOf(examination, paths, `in ${folder}`, asComponent(examination, folder)),
   );
-  const inputs = [...groupBy(sorts.get('input') ?? [], placeOf)].map(([place, paths]) =>
-    findingOf(examination, paths, `in ${place}`, {
-      advice: 'Add such a file to the `inputs` of each suite that uses it. If all do, a full run is right.',
-    }),
-  );
   // Those that nobody has edited lately are not worth a finding each.
-  const remote = [
-    ...groupBy(sorts.get('remote') ?? [], (path) => (touched.has(placeOf(path)) ? placeOf(path) : '')),
-  ].map(([place, paths]) =>
-    findingOf(
-      examination,
-      paths,
-      place ? `in ${place}` : 'that are seldom edited',
-      asInert(examination, unique(paths.map(placeOf))),
-    ),
-  );
-  return [...besideCode, ...inputs, ...remote];
+  const byPlace = (sort: 'input' | 'remote', fixOf: (paths: string[]) => Fix): Finding[] =>
+    [...groupBy(sorts.get(sort) ?? [], (path) => (touched.has(placeOf(path)) ? placeOf(path) : ''))].map(
+      ([place, paths]) => findingOf(examination, paths, place ? `in ${place}` : 'that are seldom edited', fixOf(paths)),
+    );
+  return [
+    ...besideCode,
+    ...byPlace('input', () => AS_INPUT),
+    ...byPlace('remote', (paths) => asInert(examination, unique(paths.map(placeOf)))),
+  ];
 }
