@@ -97,6 +97,12 @@ test('outside a repository, and with no git, the message names the fix', () => {
   });
 });
 
+test('-C may stand before the command or after it', () => {
+  const { root } = edited();
+  const here = alibi(root, ['plan']);
+  expect([alibi(scratch(), ['-C', root, 'plan']), alibi(scratch(), ['plan', '-C', root])]).toEqual([here, here]);
+});
+
 test('help has examples, and the version is that of the package', () => {
   for (const args of [[], ['plan', '--help'], ['help', 'explain']])
     expect(alibi(PROJECT, args).stdout).toContain('Examples:\n  alibi ');

@@ -6,7 +6,7 @@ import { resultOf } from '../src/core/shadow/reported.js';
 import { standingOf } from '../src/core/trust/standing.js';
 import { COMMENT_LIMIT } from '../src/github/comment.js';
 import { classify, createDispatch, plan as planOf } from '../src/index.js';
-import { renderComment } from '../src/render/comment.js';
+import { renderComment } from '../src/render/markdown/comment.js';
 import { logText, plainText } from '../src/render/escape.js';
 import { inputOf } from './support/inputs.js';
 import { ledgerOf, minute, record, records, TRUST } from './support/records.js';

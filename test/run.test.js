@@ -288,3 +288,12 @@ test('another commit than the one checked out is refused, and so is verifying no
     stderr: expect.stringContaining('No run is recorded'),
   });
 });
+
+test('a run keeps what it read for the next plan, unless it is told not to', () => {
+  const repo = project({ run: 'node {files}' });
+  const cache = join(repo.root, '.git/alibi/cache');
+  const fresh = run(repo, '--no-cache');
+  expect([fresh.status, existsSync(cache)]).toEqual([0, false]);
+  expect([run(repo).predicted, existsSync(cache)]).toEqual([fresh.predicted, true]);
+  expect(run(repo).predicted).toEqual(fresh.predicted);
+});

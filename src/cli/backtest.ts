@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf, UserError } from '../core/errors.js';
 import { plural } from '../core/words.js';
-import { changeOptions, STATE_FLAG } from './change-flags.js';
+import { changeOptions, STATE_FLAG } from './flags.js';
 import type { Command } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 

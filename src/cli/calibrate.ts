@@ -1,7 +1,7 @@
 import { parseCalibration } from '../config/calibration.js';
 import { renderCalibration, renderResult } from '../render/calibration.js';
-import { renderClasses } from '../render/status.js';
-import { changeOptions, CONFIG_FLAG, STATE_FLAG } from './change-flags.js';
+import { renderClasses } from '../render/terminal/status.js';
+import { changeOptions, CONFIG_FLAG, STATE_FLAG } from './flags.js';
 import type { Command } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 
@@ -12,7 +12,7 @@ export const calibrate: Command = {
     class: { value: 'NAME', help: 'Break only the files of this class. Default: of every class that may skip.' },
     faults: { value: 'N', help: 'How many faults to run the checks on. Default: 20.' },
     'budget-minutes': { value: 'N', help: 'Start no fault that would end later than this.' },
-    seed: { value: 'TEXT', help: 'Decides the order of the faults.' },
+    seed: { value: 'TEXT', help: 'Decides the order of the faults. Default: 1.' },
     shard: { value: 'I/N', help: 'Try only the Ith of N shares of the faults.' },
     json: { help: 'Print the results as JSON.' },
     ...CONFIG_FLAG,

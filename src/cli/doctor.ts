@@ -1,4 +1,4 @@
-import { changeOptions, CONFIG_FLAG, STATE_FLAG } from './change-flags.js';
+import { changeOptions, CONFIG_FLAG, STATE_FLAG } from './flags.js';
 import type { Command } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 
@@ -18,7 +18,7 @@ export const doctor: Command = {
 
   async run(parsed) {
     const diagnosis = await (await import('../app/local/doctor/index.js')).doctor(changeOptions(parsed), note);
-    const { renderDiagnosis } = await import('../render/doctor.js');
+    const { renderDiagnosis } = await import('../render/terminal/doctor.js');
     if (parsed.has('json')) printJson(diagnosis);
     else
       process.stdout.write(renderDiagnosis(diagnosis, { colors: paletteFor(process.stdout), all: parsed.has('all') }));

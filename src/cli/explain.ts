@@ -1,6 +1,7 @@
 import { explain as explainTarget } from '../app/local/explain.js';
-import { renderChecks, renderReach } from '../render/terminal.js';
-import { CACHE_FLAG, CHANGE_FLAGS, changeOptions, STATE_FLAG } from './change-flags.js';
+import { renderChecks } from '../render/terminal/checks.js';
+import { renderReach } from '../render/terminal/plan.js';
+import { CACHE_FLAG, CHANGE_FLAGS, changeOptions, JSON_FLAG, STATE_FLAG } from './flags.js';
 import type { Command } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 
@@ -12,7 +13,7 @@ export const explain: Command = {
     ...CHANGE_FLAGS,
     ...STATE_FLAG,
     ...CACHE_FLAG,
-    json: { help: 'Print the answer as JSON.' },
+    ...JSON_FLAG,
     all: { help: 'List every check, however many.' },
   },
   examples: [

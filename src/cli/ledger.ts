@@ -2,12 +2,12 @@ import type { LedgerEvent } from '../core/ledger/event.js';
 import type { Ledger } from '../core/ledger/ledger.js';
 import { plural } from '../core/words.js';
 import { plainText } from '../render/escape.js';
-import { renderEvent, renderLedger } from '../render/status.js';
-import { STATE_FLAG } from './change-flags.js';
+import { renderEvent, renderLedger } from '../render/terminal/status.js';
+import { JSON_FLAG, STATE_FLAG } from './flags.js';
 import type { Command, Flag, Parsed } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 
-const SHARED: Record<string, Flag> = { json: { help: 'Print the answer as JSON.' }, ...STATE_FLAG };
+const SHARED: Record<string, Flag> = { ...JSON_FLAG, ...STATE_FLAG };
 
 const useCases = (): Promise<typeof import('../app/local/ledger.js')> => import('../app/local/ledger.js');
 

@@ -22,6 +22,9 @@ function enter(folder: string): void {
 
 async function main([name = '--help', ...args]: string[]): Promise<number> {
   if (name === '--version' || name === '-v') return print(`${VERSION}\n`);
+  // As with git, the folder may stand before the command.
+  if (['-C', '--cwd'].includes(name) && args[1]?.startsWith('-') === false)
+    return main([...args.slice(1), name, ...args.slice(0, 1)]);
   if (name === 'help' && args.length > 0) return main([...args, '--help']);
   if (['help', '--help', '-h'].includes(name)) return print(mainHelp(await everyCommand()));
   const commands = await commandsNamed(name);

@@ -1,7 +1,7 @@
 import { answerLocally, planLocally } from '../app/local/plan.js';
 import type { Answer } from '../app/local/recall.js';
 import { UserError } from '../core/errors.js';
-import { CACHE_FLAG, CHANGE_FLAGS, changeOptions, STATE_FLAG } from './change-flags.js';
+import { CACHE_FLAG, CHANGE_FLAGS, changeOptions, STATE_FLAG } from './flags.js';
 import type { Command, Parsed } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 
@@ -25,7 +25,7 @@ async function run(parsed: Parsed): Promise<number> {
     printJson(plan);
     return 0;
   }
-  const { renderPlan } = await import('../render/terminal.js');
+  const { renderPlan } = await import('../render/terminal/plan.js');
   process.stdout.write(
     renderPlan(plan, { colors: paletteFor(process.stdout), all: parsed.has('all'), since: base?.why }),
   );

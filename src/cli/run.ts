@@ -1,10 +1,9 @@
 import { parseMinutes } from '../config/minutes.js';
 import { UserError } from '../core/errors.js';
-import { isMiss } from '../core/shadow/observation.js';
 import { plural } from '../core/words.js';
-import { plainText } from '../render/escape.js';
-import { describeEnding, describeFailure, jobNotes, openFailures, runHeadline, runVerdict } from '../render/results.js';
-import { CHANGE_FLAGS, changeOptions, STATE_FLAG } from './change-flags.js';
+import { describeEnding, jobNotes } from '../render/results.js';
+import { renderRun } from '../render/terminal/run.js';
+import { CACHE_FLAG, CHANGE_FLAGS, changeOptions, STATE_FLAG } from './flags.js';
 import type { Command, Parsed } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 
@@ -37,25 +36,12 @@ async function execute(parsed: Parsed): Promise<number> {
     },
   });
 
-  const { plan, observation } = evidence;
-  const colors = paletteFor(process.stdout);
-  if (parsed.has('json')) printJson(observation);
+  const passed = faults.length === 0;
+  if (parsed.has('json')) printJson(evidence.observation);
   else if (parsed.has('markdown'))
-    process.stdout.write((await import('../render/comment.js')).renderComment({ faults, evidence }, Infinity));
-  else {
-    const failures = openFailures(observation).map(
-      (failure) => `  ${(isMiss(failure) ? colors.red : colors.yellow)('✖')} ${plainText(describeFailure(failure))}`,
-    );
-    const lines = [
-      '',
-      colors.bold(`Alibi: ${runHeadline(plan, observation, faults.length === 0)}`),
-      runVerdict(observation, evidence.standing.savedSeconds),
-      ...failures,
-      colors.dim(observation.outcome),
-    ];
-    process.stdout.write(`${lines.join('\n')}\n`);
-  }
-  return faults.length === 0 ? 0 : 1;
+    process.stdout.write((await import('../render/markdown/comment.js')).renderComment({ faults, evidence }, Infinity));
+  else process.stdout.write(`\n${renderRun(evidence, passed, paletteFor(process.stdout))}`);
+  return passed ? 0 : 1;
 }
 
 export const run: Command = {
@@ -69,6 +55,7 @@ export const run: Command = {
     json: { help: 'Print the observation as JSON.' },
     markdown: { help: 'Print the report that a pull request would get.' },
     ...STATE_FLAG,
+    ...CACHE_FLAG,
   },
   examples: [
     ['alibi run', 'Run all that the evidence does not yet allow to skip, and record how the plan did'],

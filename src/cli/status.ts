@@ -1,12 +1,12 @@
-import { renderStatus } from '../render/status.js';
-import { changeOptions, CONFIG_FLAG, STATE_FLAG } from './change-flags.js';
+import { renderStatus } from '../render/terminal/status.js';
+import { changeOptions, CONFIG_FLAG, JSON_FLAG, STATE_FLAG } from './flags.js';
 import type { Command } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 
 export const status: Command = {
   name: 'status',
   summary: 'Show the open failures, and how far each class is from skipping.',
-  flags: { json: { help: 'Print the answer as JSON.' }, ...STATE_FLAG, ...CONFIG_FLAG },
+  flags: { ...JSON_FLAG, ...STATE_FLAG, ...CONFIG_FLAG },
   examples: [['alibi status', 'What is failing, and what would make each class ready']],
 
   async run(parsed) {

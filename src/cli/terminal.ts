@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
 import { plainText } from '../render/escape.js';
-import type { Palette } from '../render/terminal.js';
+import type { Palette } from '../render/terminal/options.js';
 
 export function paletteFor(stream: NodeJS.WriteStream): Palette {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;

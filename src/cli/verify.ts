@@ -1,5 +1,5 @@
 import { plainText } from '../render/escape.js';
-import { STATE_FLAG } from './change-flags.js';
+import { JSON_FLAG, STATE_FLAG } from './flags.js';
 import type { Command } from './command.js';
 import { printJson } from './terminal.js';
 
@@ -7,7 +7,7 @@ export const verify: Command = {
   name: 'verify',
   operands: '[FOLDER]',
   summary: "Check that a run's evidence is complete and unaltered.",
-  flags: { json: { help: 'Print the answer as JSON.' }, ...STATE_FLAG },
+  flags: { ...JSON_FLAG, ...STATE_FLAG },
   examples: [
     ['alibi verify', 'The evidence of the last `alibi run`'],
     ['alibi verify alibi-observation-1', "A workflow's artifact, unpacked"],

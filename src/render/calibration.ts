@@ -1,8 +1,8 @@
 import { sortedUnique } from '../core/collections.js';
 import { listOf, placeOf, plural } from '../core/words.js';
 import { code, plainText, sentence } from './escape.js';
-import { blocks, bullets } from './markdown.js';
-import type { Palette } from './terminal.js';
+import { blocks, bullets } from './markdown/blocks.js';
+import type { Palette } from './terminal/options.js';
 
 export interface FaultResult {
   id: string;

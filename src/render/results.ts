@@ -8,7 +8,7 @@ import { duration, headline } from './phrases.js';
 const INTERRUPTIONS = {
   signal: 'was stopped by a signal',
   timeout: 'ran out of time',
-  'could-not-start': 'could not start; check that its command and folder exist',
+  'could-not-start': 'could not start; check that its command is installed and its folder exists',
   cancelled: 'was cancelled',
   skipped: 'was skipped',
 };

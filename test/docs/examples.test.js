@@ -6,7 +6,7 @@ import { parse } from 'yaml';
 import { init } from '../../src/app/local/init.js';
 import { configJsonSchema } from '../../src/config/schema.js';
 import * as library from '../../src/index.js';
-import { helpReply } from '../../src/render/replies.js';
+import { helpReply } from '../../src/render/markdown/replies.js';
 import { findings } from '../doctor/support.js';
 import { METADATA } from '../support/action.js';
 import { PROJECT } from '../support/cli.js';
@@ -52,7 +52,7 @@ test('the README leads to every page', () => {
   expect([...reached].sort()).toEqual(PAGES);
 });
 
-test('every config in the manual is valid', async () => {
+test('every config in the manual is valid', () => {
   const isConfig = (text) => !/^(jobs:|- )/m.test(text);
   const configs = PAGES.flatMap((page) =>
     blocksIn(page, 'yaml')
@@ -61,7 +61,7 @@ test('every config in the manual is valid', async () => {
   );
   expect(configs.length).toBeGreaterThan(5);
   for (const [page, text] of configs)
-    await library.parseConfig(Buffer.from(/^version:/m.test(text) ? text : `${text}version: 1\n`), page);
+    library.parseConfig(Buffer.from(/^version:/m.test(text) ? text : `${text}version: 1\n`), page);
 });
 
 test.each(PAGES.filter((page) => workflowsIn(page).length > 0))('the workflow in %s has no fault', async (page) => {

@@ -2,7 +2,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { table } from '../../src/render/markdown.js';
+import { table } from '../../src/render/markdown/blocks.js';
 import { UNSET_ACTION } from '../../src/render/templates/jobs.js';
 import { workflowTemplate } from '../../src/render/templates/workflow.js';
 import { METADATA } from '../support/action.js';

@@ -16,9 +16,9 @@ import { History } from '../../git/history.js';
 import { pastCommits, withTrees, type PastCommit } from '../../git/past.js';
 import type { Tree } from '../../git/tree.js';
 import { describeCause } from '../../render/backtest/phrases.js';
-import { openLocalLedger } from './open-ledger.js';
-import type { PlanOptions } from '../shared/options.js';
 import { configHere } from '../shared/checkout.js';
+import type { PlanOptions } from '../shared/options.js';
+import { openLocalLedger } from './open-ledger.js';
 
 export interface BacktestOptions extends Omit<PlanOptions, 'base' | 'exact'> {
   last: number;

@@ -20,13 +20,14 @@ import { Git } from '../../git/git.js';
 import { catchingSignals } from '../../record/process.js';
 import { makePrivateFolder, writeFiles } from '../../store/folder.js';
 import { now } from '../../store/ledger-store.js';
-import { headConfig, withSubject, WORKING_TREE } from '../shared/checkout.js';
+import { headConfig, WORKING_TREE } from '../shared/checkout.js';
 import { dispatchOf, judge, onOneMachine, withSaving } from '../shared/dispatch.js';
 import type { PlanOptions } from '../shared/options.js';
 import { planSubject, type Planned } from '../shared/plan.js';
 import { filingOf, runJob } from '../shared/run-job.js';
 import type { Pending } from '../shared/upkeep.js';
 import { openLocalLedger, type LocalLedger } from './open-ledger.js';
+import { withLocalSubject } from './plan.js';
 import { lastRunFolder } from './state-folder.js';
 
 export interface RunOptions extends PlanOptions {
@@ -92,7 +93,7 @@ async function planHere(
   options: RunOptions,
   failing: readonly string[],
 ): Promise<{ planned: Planned; config: Config; checkout: Checkout }> {
-  const { planned, config } = await withSubject(options, async (subject) => ({
+  const { planned, config } = await withLocalSubject(options, async (subject) => ({
     planned: onOneMachine(await planSubject({ ...subject, failing })),
     config: await headConfig(subject),
   }));

@@ -5,7 +5,7 @@ import { nextTime, withEntries, type Fault, type Ledger } from '../../core/ledge
 import { classesOf } from '../../core/trust/classes.js';
 import { ceilingOver } from '../../core/trust/ramp.js';
 import { readiness } from '../../core/trust/readiness.js';
-import type { ClassStatus } from '../../render/status.js';
+import type { ClassStatus } from '../../render/terminal/status.js';
 import { now } from '../../store/ledger-store.js';
 import { configHere } from '../shared/checkout.js';
 import type { PlanOptions } from '../shared/options.js';

@@ -3,7 +3,7 @@ import type { Backtest, CauseTotal, Totals } from '../../core/backtest/totals.js
 import { clip, plural } from '../../core/words.js';
 import { plainText } from '../escape.js';
 import { count, shortId } from '../phrases.js';
-import type { Palette } from '../terminal.js';
+import type { Palette } from '../terminal/options.js';
 import { causeCount, CAVEAT, fullPlans, period, share, timeSaved, unclassedNote } from './phrases.js';
 
 const BAR_WIDTH = 20;

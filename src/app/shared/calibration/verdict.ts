@@ -6,7 +6,7 @@ import type { Plan } from '../../../core/plan/plan.js';
 import { isMiss, type Failure, type Observation } from '../../../core/shadow/observation.js';
 import { classesOf } from '../../../core/trust/classes.js';
 import { runsTests } from '../../../evidence/catalog.js';
-import { Tree } from '../../../git/tree.js';
+import type { Tree } from '../../../git/tree.js';
 import type { FaultResult } from '../../../render/calibration.js';
 import { repairFor } from '../../../render/repair.js';
 import type { CalibrationRequest } from './request.js';

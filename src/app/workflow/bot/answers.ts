@@ -7,7 +7,7 @@ import { isRefusal, type Api } from '../../../github/client.js';
 import type { BotCommand } from '../../../github/commands.js';
 import type { WorkflowEvent } from '../../../github/event.js';
 import { pullHead, runsAt, type PullRun } from '../../../github/workflow-runs.js';
-import * as replies from '../../../render/replies.js';
+import * as replies from '../../../render/markdown/replies.js';
 import { readForChange } from '../../../store/artifact-ledger/reading.js';
 import { ofKind } from '../../../store/artifact-names.js';
 import { Shelf } from '../../../store/shelf.js';
@@ -65,7 +65,7 @@ async function explanation(conversation: Conversation, target: string): Promise<
   if (checks && checks.selected.length + checks.skipped.length > 0) return { markdown: replies.checksReply(checks) };
   if (plan?.change.paths.some(({ path }) => path === target))
     return { markdown: replies.changedPathReply(target, plan) };
-  const found = await explain(target, { cwd: conversation.folder, base: 'HEAD', head: 'HEAD' });
+  const found = await explain(target, { cwd: conversation.folder, base: 'HEAD', head: 'HEAD', cache: false });
   if (found.about === 'path') return { markdown: replies.reachReply(found.path, found.plan) };
   throw new UserError(
     `${target} is a check, and there is no plan here that holds it. Ask on a pull request, once it is planned.`,

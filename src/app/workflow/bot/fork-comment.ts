@@ -6,7 +6,7 @@ import { Api, CALLS_FOR_A_CHANGE, type Access } from '../../../github/client.js'
 import { COMMENT_LIMIT, postComment } from '../../../github/comment.js';
 import type { WorkflowEvent } from '../../../github/event.js';
 import { pullsAt } from '../../../github/workflow-runs.js';
-import { renderComment, type CommentData } from '../../../render/comment.js';
+import { renderComment, type CommentData } from '../../../render/markdown/comment.js';
 import { Shelf } from '../../../store/shelf.js';
 import { newestOf, plannedIn, unlessInvalid } from './run-evidence.js';
 

@@ -3,7 +3,7 @@ import { verifyBundle } from '../../../core/shadow/bundle.js';
 import type { Api } from '../../../github/client.js';
 import { FULL_LABEL } from '../../../github/pulls.js';
 import { cancelAndWait, type PullRun } from '../../../github/workflow-runs.js';
-import type { FullRunOutcome } from '../../../render/replies.js';
+import type { FullRunOutcome } from '../../../render/markdown/replies.js';
 import { BLOCKER_ARTIFACT } from '../../../store/artifact-names.js';
 import type { Shelf } from '../../../store/shelf.js';
 import { newestOf, plannedIn, unlessInvalid } from './run-evidence.js';

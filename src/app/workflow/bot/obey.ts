@@ -4,7 +4,7 @@ import { Api, type Access } from '../../../github/client.js';
 import { parseCommand } from '../../../github/commands.js';
 import type { WorkflowEvent } from '../../../github/event.js';
 import { canWrite } from '../../../github/pulls.js';
-import { NEEDS_WRITE_REPLY } from '../../../render/replies.js';
+import { NEEDS_WRITE_REPLY } from '../../../render/markdown/replies.js';
 import { answer } from './answers.js';
 
 const CALLS_FOR_A_COMMAND = 60;

@@ -1,20 +1,10 @@
-import { groupBy } from '../core/collections.js';
-import { countRows } from '../core/plan/counts.js';
-import { isSufficient, type Plan, type SelectedCheck, type SkippedCheck, type Widening } from '../core/plan/plan.js';
-import { describeStep } from '../core/plan/reasons.js';
-import { plural } from '../core/words.js';
-import { plainText } from './escape.js';
-import { headline, shortId, STATE_PHRASES } from './phrases.js';
-
-export type Palette = Record<'bold' | 'dim' | 'green' | 'yellow' | 'red' | 'cyan', (text: string) => string>;
-
-export interface TerminalOptions {
-  colors: Palette;
-  /** List every check, however many. */
-  all?: boolean;
-  /** How the base was chosen. */
-  since?: string;
-}
+import { groupBy } from '../../core/collections.js';
+import { countRows } from '../../core/plan/counts.js';
+import { isSufficient, type Plan, type SelectedCheck, type SkippedCheck, type Widening } from '../../core/plan/plan.js';
+import { plural } from '../../core/words.js';
+import { plainText } from '../escape.js';
+import { headline, shortId, STATE_PHRASES } from '../phrases.js';
+import type { TerminalOptions } from './options.js';
 
 const MOST_LISTED = 15;
 const BAR_WIDTH = 20;
@@ -113,34 +103,6 @@ export function renderPlan(plan: Plan, options: TerminalOptions): string {
     colors.dim(`${plan.state} · plan ${shortId(plan.id)} · alibi explain CHECK_OR_PATH tells more`),
   ];
   return `${lines.join('\n')}\n`;
-}
-
-function checkDetails(check: SelectedCheck | SkippedCheck, verdict: string, { colors }: TerminalOptions): string[] {
-  const chain = 'chain' in check ? (check.chain ?? []) : [];
-  const steps = chain.map((step, index) =>
-    index === 0
-      ? `${describeStep(step)} changed`
-      : `${describeStep(step)} ${step.kind} ${describeStep({ ...chain[index - 1], node: chain[index - 1]?.node ?? '', line: undefined })}`,
-  );
-  return [
-    `${colors.bold(plainText(check.id))} ${verdict} ${colors.dim(`(${check.completeness})`)}`,
-    ...steps.map((step, index) => `  ${colors.dim(index === 0 ? '•' : '↳')} ${plainText(step)}`),
-    ...check.reasons
-      .filter(({ code }) => code !== 'reached' && code !== 'changed')
-      .map(({ code, detail }) => `  ${colors.dim('•')} ${plainText(detail)} ${colors.dim(`[${code}]`)}`),
-  ];
-}
-
-export function renderChecks(
-  selected: readonly SelectedCheck[],
-  skipped: readonly SkippedCheck[],
-  options: TerminalOptions,
-): string {
-  const blocks = [
-    ...selected.map((check) => checkDetails(check, options.colors.cyan('is selected'), options)),
-    ...skipped.map((check) => checkDetails(check, options.colors.green('is skipped'), options)),
-  ];
-  return `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }
 
 /** What an edit of `path` alone would select. */

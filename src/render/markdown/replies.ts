@@ -1,13 +1,13 @@
 // The bot's replies, as Markdown. None begins with a command, so the bot never hears itself.
-import type { OpenFailure } from '../core/ledger/failures.js';
-import type { Fault } from '../core/ledger/ledger.js';
-import type { Plan, SelectedCheck, SkippedCheck } from '../core/plan/plan.js';
-import { closest, plural } from '../core/words.js';
-import { code, sentence } from './escape.js';
-import { blocks, bullets, fitting, table } from './markdown.js';
+import type { OpenFailure } from '../../core/ledger/failures.js';
+import type { Fault } from '../../core/ledger/ledger.js';
+import type { Plan, SelectedCheck, SkippedCheck } from '../../core/plan/plan.js';
+import { closest, plural } from '../../core/words.js';
+import { code, sentence } from '../escape.js';
+import { blocks, bullets, fitting, table } from './blocks.js';
 import { ledgerFailureSection } from './open-failures.js';
 import { readinessTable } from './readiness.js';
-import type { ClassStatus } from './status.js';
+import type { ClassStatus } from '../terminal/status.js';
 
 const LIMIT = 60_000;
 const SIZES = [25, 10, 3];

@@ -1,6 +1,6 @@
-import { ensure } from '../core/collections.js';
-import type { SelectedCheck } from '../core/plan/plan.js';
-import { plainText } from './escape.js';
+import { ensure } from '../../core/collections.js';
+import type { SelectedCheck } from '../../core/plan/plan.js';
+import { plainText } from '../escape.js';
 
 const MOST_CHECKS = 8;
 const LONGEST_LABEL = 44;

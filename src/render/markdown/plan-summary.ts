@@ -1,10 +1,11 @@
-import type { Dispatch } from '../core/dispatch/dispatch.js';
-import type { Plan } from '../core/plan/plan.js';
-import type { Standing } from '../core/trust/standing.js';
-import { code, sentence } from './escape.js';
-import { blocks, fitting, planSections, SUMMARY_LIMIT } from './markdown.js';
+import type { Dispatch } from '../../core/dispatch/dispatch.js';
+import type { Plan } from '../../core/plan/plan.js';
+import type { Standing } from '../../core/trust/standing.js';
+import { code, sentence } from '../escape.js';
+import { blocks, fitting, SUMMARY_LIMIT } from './blocks.js';
+import { planSections } from './plan-sections.js';
 import { failureSection } from './open-failures.js';
-import { headline, shortId, STATE_PHRASES } from './phrases.js';
+import { headline, shortId, STATE_PHRASES } from '../phrases.js';
 import { readinessSection } from './readiness.js';
 
 /** The summary of the job that planned. */

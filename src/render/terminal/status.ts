@@ -1,12 +1,12 @@
 // The ledger on a terminal.
-import type { LedgerEvent } from '../core/ledger/event.js';
-import type { OpenFailure } from '../core/ledger/failures.js';
-import type { Summary } from '../core/ledger/summary.js';
-import type { Readiness } from '../core/trust/readiness.js';
-import { plural } from '../core/words.js';
-import { plainText } from './escape.js';
-import { describeTally, describeTime, shownAction, shownPlace } from './phrases.js';
-import type { Palette } from './terminal.js';
+import type { LedgerEvent } from '../../core/ledger/event.js';
+import type { OpenFailure } from '../../core/ledger/failures.js';
+import type { Summary } from '../../core/ledger/summary.js';
+import type { Readiness } from '../../core/trust/readiness.js';
+import { plural } from '../../core/words.js';
+import { plainText } from '../escape.js';
+import { describeTally, describeTime, shownAction, shownPlace } from '../phrases.js';
+import type { Palette } from './options.js';
 
 export interface ClassStatus extends Readiness {
   /** Why the config keeps it in full runs, however ready it is. */

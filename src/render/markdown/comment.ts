@@ -1,17 +1,18 @@
 // The pull request's comment. Its first two lines must be enough for a busy reviewer.
-import type { Dispatch } from '../core/dispatch/dispatch.js';
-import { missTopic, shortIdOf } from '../core/ledger/event.js';
-import type { RunRecord } from '../core/ledger/record.js';
-import type { Plan } from '../core/plan/plan.js';
-import { isMiss, type Failure, type Observation } from '../core/shadow/observation.js';
-import type { Standing } from '../core/trust/standing.js';
-import { code, sentence } from './escape.js';
-import { blocks, bullets, fitting, folded, planSections } from './markdown.js';
+import type { Dispatch } from '../../core/dispatch/dispatch.js';
+import { missTopic, shortIdOf } from '../../core/ledger/event.js';
+import type { RunRecord } from '../../core/ledger/record.js';
+import type { Plan } from '../../core/plan/plan.js';
+import { isMiss, type Failure, type Observation } from '../../core/shadow/observation.js';
+import type { Standing } from '../../core/trust/standing.js';
+import { code, sentence } from '../escape.js';
+import { blocks, bullets, fitting, folded } from './blocks.js';
+import { planSections } from './plan-sections.js';
 import { failureSection, SHOWN_FAILURES, subjectOf } from './open-failures.js';
-import { shortId } from './phrases.js';
+import { shortId } from '../phrases.js';
 import { readinessSection } from './readiness.js';
-import { repairFor } from './repair.js';
-import { runHeadline, runVerdict } from './results.js';
+import { repairFor } from '../repair.js';
+import { runHeadline, runVerdict } from '../results.js';
 
 export interface Links {
   run?: string;

@@ -1,13 +1,13 @@
 // The newest open failures, as Markdown: this run's, then the ledger's.
-import type { OpenFailure } from '../core/ledger/failures.js';
-import type { RunRecord } from '../core/ledger/record.js';
-import { clears } from '../core/ledger/replay.js';
-import type { Failure, Observation } from '../core/shadow/observation.js';
-import type { Standing } from '../core/trust/standing.js';
-import { code, sentence } from './escape.js';
-import { blocks, table } from './markdown.js';
-import { describeTime, shownAction, shownPlace } from './phrases.js';
-import { failureSubject, openFailures, planVerdict } from './results.js';
+import type { OpenFailure } from '../../core/ledger/failures.js';
+import type { RunRecord } from '../../core/ledger/record.js';
+import { clears } from '../../core/ledger/replay.js';
+import type { Failure, Observation } from '../../core/shadow/observation.js';
+import type { Standing } from '../../core/trust/standing.js';
+import { code, sentence } from '../escape.js';
+import { blocks, table } from './blocks.js';
+import { describeTime, shownAction, shownPlace } from '../phrases.js';
+import { failureSubject, openFailures, planVerdict } from '../results.js';
 
 export const SHOWN_FAILURES = 5;
 

@@ -1,9 +1,9 @@
 // The readiness of the classes that a change touches, as Markdown.
-import type { Observation } from '../core/shadow/observation.js';
-import type { Readiness } from '../core/trust/readiness.js';
-import { code, sentence } from './escape.js';
-import { blocks, bullets, folded, table } from './markdown.js';
-import { describeTally } from './phrases.js';
+import type { Observation } from '../../core/shadow/observation.js';
+import type { Readiness } from '../../core/trust/readiness.js';
+import { code, sentence } from '../escape.js';
+import { blocks, bullets, folded, table } from './blocks.js';
+import { describeTally } from '../phrases.js';
 
 const MOST_CLASSES = 20;
 

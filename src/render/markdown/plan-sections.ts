@@ -1,10 +1,10 @@
-import { groupBy } from '../core/collections.js';
-import { countRows } from '../core/plan/counts.js';
-import type { Plan, SelectedCheck, SelectionCode } from '../core/plan/plan.js';
-import { plural } from '../core/words.js';
-import { code, sentence } from './escape.js';
+import { groupBy } from '../../core/collections.js';
+import { countRows } from '../../core/plan/counts.js';
+import type { Plan, SelectedCheck, SelectionCode } from '../../core/plan/plan.js';
+import { plural } from '../../core/words.js';
+import { code, sentence } from '../escape.js';
+import { blocks, bullets, folded, table } from './blocks.js';
 import { chainGraph } from './mermaid.js';
-import { count } from './phrases.js';
 
 const CAUSES: Record<SelectionCode, string> = {
   changed: 'Changed',
@@ -15,24 +15,6 @@ const CAUSES: Record<SelectionCode, string> = {
   required: 'Required by policy',
   'full-run': 'Only for the full run',
 };
-
-/** `most` items as a list, then how many more there are. */
-export function bullets<T>(items: readonly T[], most: number, show: (item: T) => string): string {
-  const rest = items.length > most ? [`and ${count(items.length - most)} more`] : [];
-  return [...items.slice(0, most).map(show), ...rest].map((line) => `- ${line}`).join('\n');
-}
-
-export function table(header: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
-  return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-}
-
-export function blocks(parts: readonly (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join('\n\n');
-}
-
-export function folded(label: string, body: string): string {
-  return body && `<details><summary>${label}</summary>\n\n${body}\n\n</details>`;
-}
 
 function countsTable(plan: Plan): string {
   const rows = countRows(plan).map((row) => [
@@ -94,15 +76,3 @@ export function planSections(plan: Plan, most: number): string[] {
     folded('What widened the plan, and what would narrow it', whyWidened(plan, most)),
   ];
 }
-
-/** The longest rendering that fits, by shortening every list alike. */
-export function fitting(limit: number, sizes: readonly number[], render: (most: number) => string): string {
-  for (const most of sizes) {
-    const text = render(most);
-    if (text.length <= limit) return text;
-  }
-  return render(0);
-}
-
-/** A step's summary may be 1 MiB, and a character may take four bytes. */
-export const SUMMARY_LIMIT = 250_000;

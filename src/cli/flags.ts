@@ -1,3 +1,4 @@
+// The flags that several commands take.
 import type { PlanOptions } from '../app/shared/options.js';
 import type { Flag, Parsed } from './command.js';
 import { note } from './terminal.js';
@@ -18,6 +19,12 @@ export const CACHE_FLAG: Record<string, Flag> = {
   'no-cache': { help: 'Read every file afresh, and keep nothing for the next plan.' },
 };
 
+export const STATE_FLAG: Record<string, Flag> = {
+  state: { value: 'DIR', help: 'Where the ledger, evidence and cache are kept. Default: "alibi" in the git folder.' },
+};
+
+export const JSON_FLAG: Record<string, Flag> = { json: { help: 'Print the answer as JSON.' } };
+
 export function changeOptions(parsed: Parsed): PlanOptions {
   return {
     base: parsed.text('base'),
@@ -29,7 +36,3 @@ export function changeOptions(parsed: Parsed): PlanOptions {
     onFetch: (what) => note(`Fetching ${what}`),
   };
 }
-
-export const STATE_FLAG: Record<string, Flag> = {
-  state: { value: 'DIR', help: 'Where the ledger, evidence and cache are kept. Default: "alibi" in the git folder.' },
-};

@@ -1,7 +1,7 @@
-import type { Cost, Diagnosis, Finding } from '../core/doctor/finding.js';
-import { plural } from '../core/words.js';
-import { plainText } from './escape.js';
-import type { TerminalOptions } from './terminal.js';
+import type { Cost, Diagnosis, Finding } from '../../core/doctor/finding.js';
+import { plural } from '../../core/words.js';
+import { plainText } from '../escape.js';
+import type { TerminalOptions } from './options.js';
 
 const MOST_COSTS = 5;
 const MOST_DETAILS = 5;
