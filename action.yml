@@ -44,7 +44,7 @@ inputs:
   budget-minutes:
     description: For calibrate. Starts no fault that would end later than this.
   seed:
-    description: For calibrate. Decides the order of the faults.
+    description: For calibrate. Decides the order of the faults. By default 1.
   shard:
     description: For calibrate. This job's share of the faults, such as 2/4.
 
@@ -58,9 +58,9 @@ outputs:
   run:
     description: Whether each suite must run, as a JSON object of booleans.
   selected:
-    description: The checks that the plan selects, as a JSON list. Whole suites when the list would be too long.
+    description: The checks that the plan selects, as a JSON list. Whole suites when the list would pass 60,000 characters.
   skipped:
-    description: The checks that the plan skips, as a JSON list. Only whole suites when a list would be too long.
+    description: The checks that the plan skips, as a JSON list. Only whole suites when either list would be too long.
   state:
     description: The plan's state, such as `SUFFICIENT_TARGETED`.
   stage:

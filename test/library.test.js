@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { alibi, PROJECT } from './support/cli.js';
+import { filesIn, read } from './support/manual.js';
 
-const sample = (name) => JSON.parse(readFileSync(join(PROJECT, 'fixtures/formats', name), 'utf8'));
+const sample = (name) => JSON.parse(read(`fixtures/formats/${name}`));
 
 test('the stored input of format 1 still gives its stored selection', async () => {
   const { plan, identityOf } = await import('../src/index.js');
@@ -27,15 +27,24 @@ test('the stored ledger, record and standing of format 1 open whole', async () =
   expect(JSON.parse(ledger('status').stdout)).toMatchObject({ runs: { total: 5 }, openFailures: { length: 3 } });
   const { readRecord } = await import('../src/core/ledger/record.js');
   const { readStanding } = await import('../src/core/trust/standing.js');
-  for (const [read, name] of [
-    [readRecord, 'record-1.json'],
-    [readStanding, 'standing-1.json'],
-  ])
-    expect(read(readFileSync(join(PROJECT, 'fixtures/formats', name), 'utf8'), name)).toEqual(sample(name));
+  for (const [name, open] of Object.entries({ 'record-1.json': readRecord, 'standing-1.json': readStanding }))
+    expect(open(read(`fixtures/formats/${name}`), name)).toEqual(sample(name));
+});
+
+test('the config of version 1 opens whole', async () => {
+  const { parseConfig } = await import('../src/index.js');
+  const text = read('fixtures/formats/config-1.yml');
+  expect(parseConfig(Buffer.from(text), 'config-1.yml')).toMatchObject(parse(text));
+});
+
+test('every stored format has a sample', () => {
+  const schemasIn = (text) => [...new Set(text.match(/alibi\.\w+\/\d+/g))].sort();
+  const samples = ['.json', '.jsonl'].flatMap((extension) => filesIn('fixtures/formats', extension));
+  expect(schemasIn(samples.map(read).join())).toEqual(schemasIn(read('docs/formats.md')));
 });
 
 test('the JSON Schema describes the config', () => {
-  const schema = JSON.parse(readFileSync(join(PROJECT, 'dist/alibi.schema.json'), 'utf8'));
+  const schema = JSON.parse(read('dist/alibi.schema.json'));
   expect(schema).toMatchObject({ required: ['version'], additionalProperties: false });
   expect(schema.properties.checks.additionalProperties.properties.type.enum).toContain('api-contract');
 });

@@ -15,7 +15,7 @@ function project() {
     repo,
     run,
     release: (version) => ({ commit: repo.commit({ 'package.json': { version } }), ...run() }),
-    tags() {
+    tags: () => {
       const lines = remote.git('tag', '--format=%(refname:short) %(objectname)').split('\n');
       return Object.fromEntries(lines.filter(Boolean).map((line) => line.split(' ')));
     },

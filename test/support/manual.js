@@ -1,6 +1,6 @@
 // The README and the pages of docs/, as tests read and regenerate them.
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { marked } from 'marked';
 import { expect } from 'vitest';
 import { alibi, PROJECT } from './cli.js';
@@ -8,7 +8,7 @@ import { alibi, PROJECT } from './cli.js';
 export const filesIn = (folder, extension) =>
   readdirSync(join(PROJECT, folder), { recursive: true })
     .filter((name) => name.endsWith(extension))
-    .map((name) => `${folder}/${name}`)
+    .map((name) => posix.join(folder, name))
     .sort();
 
 export const PAGES = ['README.md', ...filesIn('docs', '.md')];
@@ -17,7 +17,7 @@ export const read = (path) => readFileSync(join(PROJECT, path), 'utf8');
 
 export function tokensIn(page, ...types) {
   const found = [];
-  marked.walkTokens(marked.lexer(read(page)), (token) => types.includes(token.type) && found.push(token));
+  void marked.walkTokens(marked.lexer(read(page)), (token) => types.includes(token.type) && found.push(token));
   return found;
 }
 
