@@ -23,9 +23,8 @@ export interface SettledBoundary {
 
 function productFiles({ facts, tree, isInert }: Declarations, inert: readonly string[]): string {
   return facts.group('product', 'any product file', (id) => {
-    // Code that may load anything is already linked to the installed packages that these files lock.
-    const compared = tree.paths.filter((path) => /(^|\/)(uv|poetry|pdm)\.lock$/.test(path) && facts.isUnderstood(path));
-    const globs = ['**', ...negate([...TEST_SIDE_GLOBS, ...positiveGlobs(inert), ...compared.map(escapeGlob)])];
+    const traced = [...facts.traced].sort().map(escapeGlob);
+    const globs = ['**', ...negate([...TEST_SIDE_GLOBS, ...positiveGlobs(inert), ...traced])];
     facts.depend(
       id,
       { to: facts.area('product/all', 'the product files', globs, { guess: true }), kind: 'includes' },

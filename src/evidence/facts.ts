@@ -27,6 +27,8 @@ export interface FoundBoundary {
 /** The graph while providers build it. */
 export class Facts {
   readonly boundaries: FoundBoundary[] = [];
+  /** Changed files whose provider has linked all code that they may affect, even code that may load anything. */
+  readonly traced = new Set<string>();
   private readonly nodes = new Map<string, GraphNode>();
   private readonly passiveEdges = new Set<Edge>();
   private readonly parsed = new Set<string>();

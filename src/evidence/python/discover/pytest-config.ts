@@ -4,7 +4,7 @@ import { inFolder } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import { textBehind } from '../../linked-files.js';
 import { stringsAt, tableAt, valueAt, type Table } from '../../tables.js';
-import { readDocument, shellWords } from '../project/documents.js';
+import { readDocument } from '../project/documents.js';
 
 export interface PytestConfig {
   path: string;
@@ -43,10 +43,16 @@ export function pytestConfigIn(tree: Tree, folder: string): PytestConfig | undef
   return undefined;
 }
 
+export function shlexSplit(text: string): string[] {
+  return (text.match(/(?:[^\s'"\\]|\\.|'[^']*'|"(?:\\.|[^"\\])*")+/gs) ?? []).map((word) =>
+    word.replace(/\\(.)|'([^']*)'|"((?:\\.|[^"\\])*)"/gs, '$1$2$3'),
+  );
+}
+
 /** A list setting. One string is split as a shell would; the items of a TOML list stay whole. */
 export function listSetting(settings: Table, key: string): string[] | undefined {
   const value = settings[key];
-  return value === undefined ? undefined : typeof value === 'string' ? shellWords(value) : stringsAt(value);
+  return value === undefined ? undefined : typeof value === 'string' ? shlexSplit(value) : stringsAt(value);
 }
 
 /** The values of `--flag value`, `--flag=value` and `-fvalue`. */

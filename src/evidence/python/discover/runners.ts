@@ -8,10 +8,9 @@ import { textBehind } from '../../linked-files.js';
 import { isTestSide } from '../../test-side.js';
 import { isRequirementsFile } from '../dependencies/requirements.js';
 import { isSample, isSource } from '../files.js';
-import { shellWords } from '../project/documents.js';
 import type { Projects } from '../project/projects.js';
 import { collectWithPytest, type Collection } from './pytest-collection.js';
-import { flagValues, PYTEST_FILES, pytestConfigIn, type PytestConfig } from './pytest-config.js';
+import { flagValues, PYTEST_FILES, pytestConfigIn, shlexSplit, type PytestConfig } from './pytest-config.js';
 
 export interface Runner extends Collection {
   tool: 'pytest' | 'unittest' | 'django';
@@ -55,7 +54,7 @@ function unittestRunner(tree: Tree, folder: string, isOwn: (path: string) => boo
   if (texts.some((text) => /\bpytest\b/.test(text)) || files.some((path) => nameOf(path) === 'conftest.py'))
     return undefined;
   const commands = texts.flatMap((text) => text.match(/\b(unittest discover|manage\.py test)\b.*/g) ?? []);
-  const given = commands.flatMap((command) => flagValues(shellWords(command), '-p', '--pattern'));
+  const given = commands.flatMap((command) => flagValues(shlexSplit(command), '-p', '--pattern'));
   const candidates = given.length > 0 ? unique(given) : ['test*.py', '*_test.py'];
   const matching = (pattern: string): string[] =>
     files.filter(matcher([`**/${pattern}`])).filter((path) => !/(^|\/)\./.test(path));

@@ -1,34 +1,17 @@
 // Manifests, tool configs and lockfiles reach what their edit concerns, so these edges depend on the change.
-import { append, ensure, unique } from '../../../core/collections.js';
-import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf } from '../../../core/paths.js';
-import type { Tree } from '../../../git/tree.js';
-import { isExact } from '../../path-text.js';
-import { Bump } from '../dependencies/bump.js';
+import { ensure, unique } from '../../../core/collections.js';
+import { folderOf, isWithin, nameOf } from '../../../core/paths.js';
 import type { Environment } from '../dependencies/environment.js';
 import { concernsOfEdit, onlyDescribes, requestedBy, type Concern } from '../dependencies/fields.js';
-import { LOCKFILES, readLockfile } from '../dependencies/lockfiles.js';
-import { distributionName } from '../dependencies/names.js';
-import { isRequirementsFile, readRequirements } from '../dependencies/requirements.js';
+import { LOCKFILES } from '../dependencies/lockfiles.js';
+import { isRequirementsFile } from '../dependencies/requirements.js';
 import { PYTEST_FILES } from '../discover/pytest-config.js';
 import { isSample } from '../files.js';
 import { readDocument } from '../project/documents.js';
 import { borrowerFinder } from './borrowers.js';
-import type { Linker, OutsideUse } from './linker.js';
-
-/** `fault` completes a sentence that begins with the path. There is neither for a file that is not there. */
-function environmentIn(tree: Tree, path: string): { environment?: Environment; fault?: string } {
-  if (!tree.isFile(path)) return {};
-  if (isRequirementsFile(path)) return { environment: readRequirements(tree.text(path)) };
-  const { table, fault = 'is of a format that is not known' } = readDocument(tree, path);
-  const environment = readLockfile(nameOf(path), table);
-  return environment ? { environment } : { fault };
-}
-
-function distributionBehind(bump: Bump, { kind, name }: OutsideUse): string | undefined {
-  if (kind === 'programs') return bump.affected[0];
-  if (kind === 'plugins' || !isExact(name)) return bump.foremost();
-  return kind === 'import' ? bump.behind(name) : bump.named(name);
-}
+import { environmentIn, Installation, lockAbove } from './installation.js';
+import type { Linker } from './linker.js';
+import { linkMetadataReaders } from './metadata.js';
 
 /** Whether the file may say which distributions are installed. */
 export function listsDistributions(path: string): boolean {
@@ -118,16 +101,7 @@ export class Changes {
     if (!this.isEdited(path) || !onlyDescribes(comparison.before.text(path), comparison.head.text(path)))
       return this.widely(path, 'project');
     this.widely(path, 'tools');
-    this.linkMetadataReaders(path);
-  }
-
-  private linkMetadataReaders(manifest: string): void {
-    const { facts, projects, outside } = this.linker;
-    const project = projects.at(folderOf(manifest));
-    for (const { kind, name, user, link } of outside) {
-      if (kind === 'metadata' && (!isExact(name) || distributionName(name) === project?.name || !this.isRequired(name)))
-        facts.depend(user.id, { to: manifest, ...link });
-    }
+    linkMetadataReaders(this.linker, path);
   }
 
   private isEdited(path: string): boolean {
@@ -145,28 +119,16 @@ export class Changes {
     const concerns = concernsOfEdit(path, before, after);
     this.widely(path, 'tools');
     for (const concern of ['project', 'tests'] as const) if (concerns.has(concern)) this.widely(path, concern);
-    if (concerns.has('metadata') || concerns.has('requirements')) this.linkMetadataReaders(path);
+    if (concerns.has('metadata') || concerns.has('requirements')) linkMetadataReaders(this.linker, path);
     if (!concerns.has('requirements')) return;
     const locals = new Set(projects.all.map(({ name }) => name));
-    const lock = this.lockAbove(folderOf(path));
+    const lock = lockAbove(comparison.head, folderOf(path));
     this.compare(
       path,
       requestedBy(before, locals),
       requestedBy(after, locals),
       lock === undefined ? undefined : environmentIn(comparison.head, lock).environment,
     );
-  }
-
-  /** Whether `name` is surely that of a distribution: one of the repository's, or one that those ask for. */
-  private isRequired(text: string): boolean {
-    const name = distributionName(text);
-    return this.linker.projects.all.some((project) => project.name === name || project.requires.includes(name));
-  }
-
-  private lockAbove(folder: string): string | undefined {
-    return foldersUpFrom(folder)
-      .flatMap((each) => LOCKFILES.map((name) => inFolder(each, name)))
-      .find((path) => this.linker.comparison.head.has(path));
   }
 
   private lockfile(path: string): void {
@@ -176,8 +138,10 @@ export class Changes {
     if (fault !== undefined) facts.doubt(path, `${path} ${fault}.`);
     const home = this.homeOf(path);
     // A list that no Python code lies under is for something that is not seen here.
-    if ((after || !comparison.head.has(path)) && [...sources.keys()].some((file) => isWithin(home, file)))
+    if ((after || !comparison.head.has(path)) && [...sources.keys()].some((file) => isWithin(home, file))) {
       facts.understand(path);
+      if (LOCKFILES.includes(nameOf(path))) facts.traced.add(path);
+    }
     if (before && after && this.isEdited(path)) this.compare(path, before, after);
     else this.widely(path, 'project', { label: 'the installed distributions' });
   }
@@ -188,54 +152,16 @@ export class Changes {
   }
 
   private compare(path: string, before: Environment, after: Environment, lock?: Environment): void {
-    const { facts, projects, outside } = this.linker;
-    const home = this.homeOf(path);
-    const own = this.lockAbove(home);
-    const installed = new Set([
-      ...after.locals,
-      ...projects.above(home).flatMap((each) => [...projects.closureOf(each)].map(({ name }) => name)),
-    ]);
-    const known = new Map<string, boolean>();
-    // Code under another lockfile runs in this environment only if it is installed here.
-    const runsHere = ({ user }: OutsideUse): boolean =>
-      ensure(known, folderOf(user.path), () => {
-        const folder = folderOf(user.path);
-        const [project] = projects.above(folder);
-        const isAlien = this.lockAbove(folder) !== own && this.lockAbove(folder) !== undefined;
-        return project === undefined || installed.has(project.name) || !isAlien;
-      });
-    const isInside = (file: string): boolean =>
-      isWithin(home, file) ||
-      (LOCKFILES.includes(nameOf(path)) &&
-        after.locals.has(projects.above(folderOf(file))[0]?.name ?? '') &&
-        this.lockAbove(folderOf(file)) === undefined);
-    this.widely(path, 'tools', { label: 'the installed tools', covers: isInside });
+    const installation = new Installation(this.linker, path, this.homeOf(path), after);
+    const covers = (file: string): boolean => installation.covers(file);
+    this.widely(path, 'tools', { label: 'the installed tools', covers });
     if (before.rest !== after.rest)
-      return this.widely(path, 'project', { label: 'the installed distributions', covers: isInside });
-
-    // Poetry's lockfile does not say what the project itself asks for.
-    for (const { folder, requires } of projects.all)
-      if (isWithin(home, folder)) for (const name of requires) after.direct.add(name);
-    const bump = new Bump(before, after, lock);
-    if (bump.affected.length === 0) return;
-    const uses = outside.filter(runsHere);
-    const byDistribution = new Map<string, OutsideUse[]>();
-    for (const use of uses) {
-      const found = distributionBehind(bump, use);
-      if (found !== undefined) append(byDistribution, found, use);
-    }
-    for (const [name, users] of byDistribution) {
-      const to = facts.group(`py-distribution/${path}/${name}`, `the distribution ${name}`, (id) =>
-        facts.depend(id, { to: path, kind: 'is installed by', direct: true }, { guess: true }),
-      );
-      for (const { user, link } of users) facts.depend(user.id, { to, ...link });
-    }
-    const imported = uses
-      .filter(({ kind, link }) => kind === 'import' && link.phase !== 'static')
-      .map(({ name }) => name);
-    const pervasive = bump.pervasive(unique(imported));
-    if (pervasive === undefined) return;
-    const label = `the distribution ${pervasive}, which may act without being imported`;
-    this.widely(path, 'project', { label, covers: isInside });
+      return this.widely(path, 'project', { label: 'the installed distributions', covers });
+    const pervasive = installation.linkUsers(before, lock);
+    if (pervasive !== undefined)
+      this.widely(path, 'project', {
+        label: `the distribution ${pervasive}, which may act without being imported`,
+        covers,
+      });
   }
 }

@@ -1,3 +1,4 @@
+import { unique } from '../../../core/collections.js';
 import { folderOf, foldersUpFrom, inFolder, nameOf } from '../../../core/paths.js';
 import { runsTests, type Catalog } from '../../catalog.js';
 import { hasUnexplainedDeletion, linkEarlier } from '../../earlier.js';
@@ -8,14 +9,16 @@ import { isTestSide } from '../../test-side.js';
 import { analyze } from '../analysis/analyze.js';
 import { Program } from '../analysis/program.js';
 import { isSample, isSource, isTestLike } from '../files.js';
+import { readDocument } from '../project/documents.js';
 import { Modules } from '../project/modules.js';
 import { doctestSource, parseModule } from '../syntax/parse.js';
 import type { Module } from '../syntax/tree.js';
 import { Changes, listsDistributions } from './changes.js';
-import { addSearchPaths, launcher, linkCheck, linkOtherCheck, linkTest, pluginsOf } from './checks.js';
+import { linkCheck, linkOtherCheck, linkTest } from './checks.js';
 import { EffectLinker } from './effects.js';
 import { linkHostedPlugins, linkLibraries } from './frameworks.js';
 import { linkImports, linkParent } from './imports.js';
+import { addSearchPaths, launcher, pluginsOf } from './launch.js';
 import type { Linker, User } from './linker.js';
 import { linkSettingsFiles } from './mentions.js';
 import { linkMetadataSources } from './metadata.js';
@@ -101,7 +104,17 @@ function addUnseenUses({ facts, sources, outside }: Linker): void {
   }
 }
 
+/** Which modules and programs a project has cannot be told without it, and pytest would not start. */
+function assertManifests({ comparison: { head }, projects, runners }: Surveyed): void {
+  for (const { folder } of unique(runners.flatMap((runner) => projects.above(runner.folder)))) {
+    const path = inFolder(folder, 'pyproject.toml');
+    const { fault } = readDocument(head, path);
+    if (fault !== undefined) throw new Error(`${path} ${fault}.`);
+  }
+}
+
 export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog): Promise<void> {
+  assertManifests(surveyed);
   const { comparison, projects, runners } = surveyed;
   const tree = comparison.both;
   const sources = await readSources(tree, tree.paths);

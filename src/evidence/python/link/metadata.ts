@@ -89,3 +89,14 @@ export function linkMetadataSources(linker: Linker): void {
       linker.facts.depend(user.id, { to: metadataNode(linker, project, readsProse), ...link });
   }
 }
+
+/** For a manifest whose edit alters the metadata. A name that no project has or asks for may be any one's. */
+export function linkMetadataReaders({ facts, projects, outside }: Linker, manifest: string): void {
+  const own = projects.at(folderOf(manifest))?.name;
+  const isAnothers = (name: string): boolean =>
+    name !== own && projects.all.some((project) => project.name === name || project.requires.includes(name));
+  for (const { kind, name, user, link } of outside) {
+    if (kind === 'metadata' && !(isExact(name) && isAnothers(distributionName(name))))
+      facts.depend(user.id, { to: manifest, ...link });
+  }
+}

@@ -12,6 +12,7 @@ function mayBeScript(tree: Tree, path: string): boolean {
   return tree.entry(path)?.kind === 'executable' && extensionOf(path) === '' && !isInstalled(path);
 }
 
+const PYTHON_SHEBANG = /^#!.*\b(python|uv run)/;
 const CYTHON_IMPORT =
   /(?:^|[:;])[ \t]{0,200}((?:from[ \t]+[\w.]+[ \t]*)?\bimport\b[ \t]*(?:\([\w\s,]{1,5000}\)|[\w*](?:[\w., \t]|\\\n)*))|\n/gm;
 
@@ -32,19 +33,20 @@ function readModule(path: string, bytes: Buffer): Module {
   return parseModule(path, isCython(path) ? importLines(source) : source);
 }
 
-function isPythonScript(tree: Tree, path: string): boolean {
-  return /^#!.*\b(python|uv run)/.test(tree.bytes(path).toString('latin1', 0, 200));
-}
-
 export async function readSources(tree: Tree, paths: readonly string[]): Promise<Map<string, Module>> {
   // A link makes a module of a file of any name.
   const linked = new Set(tree.symlinks.filter(isSource).map((link) => tree.follow(link).path));
   const isModule = (path: string): boolean => isSource(path) || isCython(path) || linked.has(path);
   const wanted = paths.filter((path) => tree.isFile(path) && (isModule(path) || mayBeScript(tree, path)));
-  await tree.load(wanted);
+  const scripts = new Set<string>();
+  const onFile = (path: string, bytes: Buffer): void => {
+    if (!isModule(path) && PYTHON_SHEBANG.test(bytes.toString('latin1', 0, 200))) scripts.add(path);
+  };
+  // A program that is too large to load is no script.
+  await tree.load(wanted, onFile, () => undefined);
   return new Map(
     wanted
-      .filter((path) => isModule(path) || isPythonScript(tree, path))
+      .filter((path) => isModule(path) || scripts.has(path))
       .map((path) => [path, tree.derive(path, readModule, (kept) => !kept.scope.isAltered)]),
   );
 }

@@ -41,10 +41,3 @@ export function linesAt(data: unknown, ...keys: string[]): string[] {
     .map((line) => line.trim())
     .filter(Boolean);
 }
-
-/** Splits as `shlex.split` does. */
-export function shellWords(text: string): string[] {
-  return (text.match(/(?:[^\s'"\\]|\\.|'[^']*'|"(?:\\.|[^"\\])*")+/gs) ?? []).map((word) =>
-    word.replace(/\\(.)|'([^']*)'|"((?:\\.|[^"\\])*)"/gs, '$1$2$3'),
-  );
-}
