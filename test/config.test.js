@@ -105,6 +105,8 @@ test.each([
     Buffer.from(CLEAN.replace('test/', 'été/'), 'latin1'),
     ':5: checks.unit.files[0]: holds a character that',
   ],
+  ['Latin-1 in a variable', Buffer.from(`${CLEAN}    env: { A: é }`, 'latin1'), 'env.A: holds a character that'],
+  ['Latin-1 in a matrix', Buffer.from(`${CLEAN}    matrix: { a: [é] }`, 'latin1'), 'a[0]: holds a character that'],
   ['UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le'), ':1: the file holds NUL characters. Save it as UTF-8.'],
   ['tabs', CLEAN.replaceAll('  ', '\t'), ':3: Tabs are not allowed as indentation. Indent with spaces.'],
   ['a no-break space', CLEAN.replace(': 1', ':\u00a01'), 'The line holds a no-break or zero-width space'],

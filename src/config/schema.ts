@@ -6,7 +6,7 @@ import { RUN_KINDS, WINDOW } from '../core/trust/settings.js';
 import { ECOSYSTEMS, type Config } from './config.js';
 import { findingSchema } from './findings-schema.js';
 import { LONGEST_TIMEOUT_MINUTES } from './minutes.js';
-import { folder, glob, globs, someGlobs, word, words } from './values.js';
+import { anyText, folder, glob, globs, someGlobs, word, words } from './values.js';
 
 const name = z
   .string()
@@ -36,7 +36,7 @@ const suite = z.strictObject({
     .describe(
       'The folder that the command runs in, or "{package}" for that of each check. Globs stay relative to the repository root.',
     ),
-  env: z.record(word, z.string()).optional().describe('Environment variables for the command.'),
+  env: z.record(word, anyText).optional().describe('Environment variables for the command.'),
   junit: someGlobs
     .optional()
     .describe('The reports that the command writes, where it cannot be given {junit}. From `cwd`.'),
@@ -48,7 +48,7 @@ const suite = z.strictObject({
     .describe('Stops a job that runs longer.'),
   shards: z.int().min(1).max(MAX_ROWS).optional().describe('The most jobs that the selected checks are spread over.'),
   matrix: z
-    .record(matrixKey, z.array(z.union([z.number(), z.boolean(), z.string()])).min(1))
+    .record(matrixKey, z.array(z.union([z.number(), z.boolean(), anyText])).min(1))
     .optional()
     .describe("Values for the workflow's matrix. Each job runs once for every combination."),
 });

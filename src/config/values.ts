@@ -6,11 +6,10 @@ import { MAX_CONFIG_TEXT } from './limits.js';
 export const BACKSLASH = 'uses "\\" between folders. Write "/", on Windows too.';
 export const OUTSIDE = 'must lie in the checkout. Write the path from the repository root.';
 
-export const word = z
+export const anyText = z
   .string()
-  .min(1)
-  .max(MAX_CONFIG_TEXT, { abort: true })
   .refine((text) => !text.includes('\ufffd'), 'holds a character that is not UTF-8. Save the file as UTF-8.');
+export const word = anyText.min(1).max(MAX_CONFIG_TEXT, { abort: true });
 export const words = z.array(word);
 
 /** A backslash may also escape a wildcard. In double quotes, YAML has made a tab of the one in "src\test". */

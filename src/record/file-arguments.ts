@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { isRecord, once } from '../core/collections.js';
-import { escapeRegExp } from '../core/text.js';
+import { decodeText, escapeRegExp } from '../core/text.js';
 
 export interface ArgumentStyle {
   /** Flags that must precede the files. */
@@ -15,7 +15,7 @@ export interface ArgumentStyle {
 function withScript(command: string, folder: string): string {
   const name = /\b(?:npm|pnpm|yarn|bun)\s+(?:run\s+)?([\w:-]+)[^&;|]*\{files\}/.exec(command)?.[1];
   try {
-    const manifest: unknown = name && JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const manifest: unknown = name && JSON.parse(decodeText(readFileSync(join(folder, 'package.json'))));
     const script = isRecord(manifest) && isRecord(manifest['scripts']) ? manifest['scripts'][name ?? ''] : undefined;
     return typeof script === 'string' ? `${script} ${command.slice(command.indexOf(name ?? ''))}` : command;
   } catch {

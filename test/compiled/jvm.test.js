@@ -47,7 +47,7 @@ describe('Maven', () => {
     [{ 'pom.xml': root('<properties><x>1</x></properties>') }, ALL],
     [{ 'pom.xml': root('<!-- note --><description>S&oslash;k</description>') }, []],
     [{ 'b/pom.xml': pom('b') }, ['b']],
-    [{ 'a/pom.xml': '<project>' }, FULL],
+    [{ 'a/pom.xml': '<project>' }, ['.']],
   );
   selects('test scope', { 'a/pom.xml': pom('a', needs('other', '<scope>test</scope>')) }, [
     main('other'),

@@ -1,9 +1,10 @@
 // Past a limit a file is unknown, so its checks run. Each plan is made by a process with a small heap.
 import { describe, expect, test } from 'vitest';
+import { LARGEST_BLOB } from '../../src/git/batch.js';
 import { crate, goFile, goMod } from '../compiled/cases.js';
 import { declared } from '../schemas/support.js';
 import { ALIAS_BOMB, cappedPlan } from '../support/capped.js';
-import { Repo } from '../support/repo.js';
+import { executable, Repo } from '../support/repo.js';
 
 const lines = (count, line) => Array.from({ length: count }, (_, at) => line(at)).join('\n');
 const filesOf = (count, file) => Object.fromEntries(Array.from({ length: count }, (_, at) => file(at)));
@@ -38,6 +39,18 @@ describe('source', { timeout: 120_000 }, () => {
       { 'README.md': '' },
     );
     expect([widenings, paths]).toEqual([[], Object.keys(unknown).map((name) => `test_${name}.py`)]);
+  });
+
+  test('a committed program that is too large to load is no Python script', () => {
+    const files = {
+      'pytest.ini': '',
+      'test_a.py': 'import a',
+      'test_b.py': '',
+      'a.py': '',
+      tool: executable(' '.repeat(LARGEST_BLOB + 1)),
+    };
+    const { widenings, paths } = planAfter(files, { 'a.py': 'a = 1' });
+    expect([widenings, paths]).toEqual([[], ['test_a.py']]);
   });
 
   test('Go and Rust', () => {
@@ -94,6 +107,7 @@ test.each([
   ['pyproject.toml', 'nests more than 100 deep', `${'a.'.repeat(50_000)}a = 1`],
   ['Cargo.toml', 'nests more than 100 deep', `a = ${'['.repeat(50_000)}`],
   ['uv.lock', 'is larger than 32 MiB', '#'.repeat(2 ** 25 + 1)],
+  ['pom.xml', 'is larger than 8 MiB', pom('', ' '.repeat(2 ** 23))],
   ['pom.xml', 'nests more than 200 deep', pom('', '<a>'.repeat(50_000))],
   [
     'pom.xml',

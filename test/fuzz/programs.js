@@ -167,6 +167,7 @@ export const go = programOf(
           'import/**/"%"',
           String.raw`import "\x61/%"`,
           String.raw`import "\141\u0061/%"`,
+          String.raw`import "\xc3\251\U0001F600/%"`,
         ),
       ),
       listOf(
@@ -183,6 +184,7 @@ export const goMod = programOf(
       'require % v1.0.0',
       'require "%" v1.0.0 // no v1',
       'require (\n\t% v1.0.0 // indirect\n\n\t// no v1 )\n\t% v1.0.0//x\n)',
+      String.raw`require "\x61/%" v1.0.0`,
       'require ()',
       'require(\n% v1.0.0\n) // (',
       'replace no => ../no',
@@ -292,7 +294,7 @@ const schema = nested(
 
 /** The data, with the names in its references. */
 export const schemas = listOf(schema, 6).map((all) => {
-  const { text, names } = numbered(JSON.stringify({ $defs: { ...all } }));
+  const { text, names } = numbered(JSON.stringify({ $defs: Object.fromEntries(all.entries()) }));
   return { data: JSON.parse(text), names };
 });
 

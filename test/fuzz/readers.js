@@ -40,11 +40,11 @@ export const READERS = {
   },
   go(text) {
     readBody(text, 'a.go');
-    return readHeader(text).imports.map(({ path }) => path.replace(/^a+\//, ''));
+    return readHeader(text).imports.map(({ path }) => path.replace(/^(a+|é😀)\//, ''));
   },
   goMod(text) {
     const { requires, brokenAt } = parseModFile(text);
-    return [...requires.keys(), ...(brokenAt ? ['broken'] : [])];
+    return [...[...requires.keys()].map((path) => path.replace(/^a\//, '')), ...(brokenAt ? ['broken'] : [])];
   },
   rust(text) {
     const { modules, includes } = readSource(text);

@@ -122,9 +122,25 @@ const PROJECTS = {
 describe.each(Object.entries(PROJECTS))('%s', (_, [others, files, edit, expected]) => {
   test.each(Object.entries(SAVED))('%s', async (_name, save) => {
     const saved = (all) => Object.fromEntries(Object.entries(all).map(([path, text]) => [path, save(text)]));
-    const { widenings, selected } = await planOf(Repo.with({ ...others, ...saved(files) }), saved(edit));
+    const { widenings, selected } = await planOf(Repo.with(Object.assign(saved(files), others)), saved(edit));
     expect([widenings, selected.map(({ id, path }) => path ?? id)]).toEqual([[], expected]);
   });
+});
+
+test('a pyproject.toml that was broken before the change is named too', async () => {
+  const repo = Repo.with({ 'pyproject.toml': '[project', 'a.py': '', 'test_a.py': 'def test_a(): pass' });
+  const { skipped, widenings } = await planOf(repo, 'a.py');
+  expect([skipped, JSON.stringify(widenings)]).toEqual([
+    [],
+    expect.stringContaining('pyproject.toml is not valid TOML'),
+  ]);
+});
+
+test('go.work and go.mod with the line ends of old Macs', async () => {
+  const [others, files, edit, expected] = PROJECTS['go.work, go.mod and go.sum'];
+  const saved = ['go.work', 'm/go.mod'].map((path) => ({ [path]: files[path].replaceAll('\n', '\r') }));
+  const { selected } = await planOf(Repo.with(Object.assign({}, others, files, ...saved)), edit);
+  expect(selected.map(({ id }) => id)).toEqual(expected.map((path) => `go:${path}`));
 });
 
 test.each([
@@ -145,6 +161,6 @@ test.each([
     { 'pom.xml': pom('root', '<modules><module>../far</module></modules>') },
   ],
 ])('the plan says: %s', async (cause, project, edit) => {
-  const [others, files] = PROJECTS[project];
-  expect(JSON.stringify(await planOf(Repo.with({ ...others, ...files }), edit))).toContain(cause);
+  const files = Object.assign({}, ...PROJECTS[project].slice(0, 2));
+  expect(JSON.stringify(await planOf(Repo.with(files), edit))).toContain(cause);
 });

@@ -1,16 +1,21 @@
 import fc from 'fast-check';
 import { dump } from 'js-yaml';
-import { expect, test } from 'vitest';
-import * as programs from './programs.js';
+import { expect, test, vi } from 'vitest';
+import { campaign, CAMPAIGN_TIMEOUT } from '../support/fuzz.js';
+import { go, goMod, groovy, kotlin, noise, proto, python, rust, schemas } from './programs.js';
 import { READERS } from './readers.js';
 
-const RUNS = { seed: 7, numRuns: Number(process.env.ALIBI_FUZZ_RUNS ?? 300) };
+vi.setConfig({ testTimeout: CAMPAIGN_TIMEOUT });
 
-test.each(['python', 'go', 'goMod', 'rust', 'groovy', 'kotlin', 'proto'])(
+const RUNS = campaign(300);
+
+test.each(Object.entries({ python, go, goMod, rust, groovy, kotlin, proto }))(
   '%s: the imports, and no decoy',
-  (language) => {
-    const findsAll = ({ text, names }) => void expect(READERS[language](text, names).sort()).toEqual(names.toSorted());
-    fc.assert(fc.property(programs[language], findsAll), RUNS);
+  (language, programs) => {
+    const findsAll = ({ text, names }) => {
+      expect(READERS[language](text, names).sort()).toEqual(names.toSorted());
+    };
+    fc.assert(fc.property(programs, findsAll), RUNS);
   },
 );
 
@@ -21,14 +26,15 @@ test.each([
   ['YAML in flow style', (data) => dump(data, { flowLevel: 0 })],
   ['a template', (data) => `{% if a %}\n${dump(data)}`],
 ])('every reference of a schema in %s', (_, write) => {
-  const findsAll = ({ data, names }) =>
-    void expect(READERS.schemas(write(data))).toEqual(expect.arrayContaining(names));
-  fc.assert(fc.property(programs.schemas, findsAll), RUNS);
+  const findsAll = ({ data, names }) => {
+    expect(READERS.schemas(write(data))).toEqual(expect.arrayContaining(names));
+  };
+  fc.assert(fc.property(schemas, findsAll), RUNS);
 });
 
 test.each(Object.keys(READERS))('%s: noise makes nothing fail', (language) => {
   fc.assert(
-    fc.property(programs.noise, (text) => READERS[language](text).every((name) => typeof name === 'string')),
+    fc.property(noise, (text) => READERS[language](text).every((name) => typeof name === 'string')),
     RUNS,
   );
 });

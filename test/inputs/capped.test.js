@@ -1,7 +1,10 @@
 // Files past a limit, in real processes with a small heap.
-import { readdirSync } from 'node:fs';
+import { readdirSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { MAX_CASES, MAX_TAG_CHARACTERS } from '../../src/record/junit/limits.js';
+import { MAX_FINDING_BYTES } from '../../src/config/findings.js';
+import { MAX_CODEOWNERS_BYTES } from '../../src/evidence/owners.js';
+import { MAX_CASES, MAX_REPORT_BYTES, MAX_TAG_CHARACTERS } from '../../src/record/junit/limits.js';
 import { ALIAS_BOMB, cappedAlibi, cappedPlan } from '../support/capped.js';
 import { ids, manifest, twoTests } from '../support/projects.js';
 import { link, Repo, scratch } from '../support/repo.js';
@@ -21,6 +24,7 @@ describe('a config', () => {
   test.each([
     ['an alias bomb', ALIAS_BOMB, 'its aliases expand too far'],
     ['merge keys that double', doubling, 'its aliases expand too far'],
+    ['many aliases', `a: &a x\nb: [${'*a,'.repeat(5001)}]`, 'it has more than 5000 aliases'],
     ['deep nesting', '['.repeat(90_000), 'it nests more than 20 deep'],
     ['many keys', lines(30_000, (n) => `k${n}: 1`), 'unknown key'],
     ['a fault in every byte', ']'.repeat(1e6), 'the file has over 100,000 tokens'],
@@ -52,17 +56,32 @@ test.each([
   expect(widenings).toContainEqual(expect.objectContaining({ detail: expect.stringContaining('The glob') }));
 });
 
-test('a CODEOWNERS file just under its limit is read', () => {
-  const CODEOWNERS = `/src/ @acme/a\n${'*'.repeat(1e6)}x @b\n${lines(80_000, (n) => `/team/${n}/ @acme/b`)}`;
+describe('a CODEOWNERS file', () => {
   const rules = [{ id: 'owned', when: { owners: ['@acme/a'] }, full: true }];
-  const repo = changed({ ...twoTests, CODEOWNERS, [CONFIG]: { version: 1, policy: { rules } } });
-  expect(ids(cappedPlan(repo).rules)).toEqual(['owned']);
+  const planWith = (CODEOWNERS) =>
+    cappedPlan(changed({ ...twoTests, CODEOWNERS, [CONFIG]: { version: 1, policy: { rules } } }));
+
+  test('just under its limit is read', () => {
+    const text = `/src/ @acme/a\n${'*'.repeat(1e6)}x @b\n${lines(80_000, (n) => `/team/${n}/ @acme/b`)}`;
+    expect(ids(planWith(text).rules)).toEqual(['owned']);
+  });
+
+  test('at its limit runs everything', () => {
+    expect(planWith('#'.repeat(MAX_CODEOWNERS_BYTES)).widenings).toMatchObject([{ code: 'owners-unknown' }]);
+  });
 });
 
-test('a list of findings with too many lines runs everything', () => {
+test.each([
+  ['has over 2,000,000 lines', () => 'a\n'.repeat(20e6)],
+  ['nests more than 32 deep', () => `[{"a":${'['.repeat(20e6)}`],
+  ['holds more than 10,000,000 values', () => `[${'{},'.repeat(10e6)}{}]`],
+  ['is larger than 128 MiB', () => '', MAX_FINDING_BYTES + 1],
+])('a file of findings that %s runs everything', (cause, content, size) => {
   const repo = changed({ ...twoTests, [CONFIG]: { version: 1, findings: [{ format: 'jest', file: 'found' }] } });
-  expect(cappedPlan(repo.write({ found: 'a\n'.repeat(20e6) })).widenings).toMatchObject([
-    { code: 'findings-unreadable', detail: expect.stringContaining('has over 2,000,000 lines') },
+  repo.write({ found: content() });
+  if (size) truncateSync(join(repo.root, 'found'), size);
+  expect(cappedPlan(repo).widenings).toMatchObject([
+    { code: 'findings-unreadable', detail: expect.stringContaining(cause) },
   ]);
 });
 
@@ -101,6 +120,8 @@ describe('a job', () => {
   test.each([
     ['an entity bomb', JSON.stringify(`<!DOCTYPE a [<!ENTITY e0 "a">${entities}]><testsuite name="&e12;"/>`), 'entity'],
     ['an endless tag', `'<testsuite name="' + 'a'.repeat(${MAX_TAG_CHARACTERS * 4})`, 'has a tag of more than 8 MiB'],
+    ['deep nesting', `'<testsuite>'.repeat(1e6)`, 'nests deeper than 100 elements'],
+    ['too many bytes', `'<testsuite>'.padEnd(${MAX_REPORT_BYTES + 1})`, 'is larger than 128 MiB'],
     ['too many cases', `'<testsuite>' + '<testcase/>'.repeat(${MAX_CASES * 2})`, 'brings the cases over 1,000,000'],
   ])('whose report has %s says so', (_, xml, message) => {
     expect(run({}, xml, {}, { heapMiB: 512 }).said).toContain(message);

@@ -17,7 +17,16 @@ import { parseReport } from '../../src/record/junit/parse.js';
 import { checksAt, folderWith } from '../junit/support.js';
 import { campaign, CAMPAIGN_TIMEOUT, mutated, soup } from '../support/fuzz.js';
 
-const MARKS = [...'"\'\\/[]{}()<>&;:,.*!#|@ \t\r\n\0\ufeff\u2028é', '..', '::', '- ', '&#', '<a>', '&a ', '*a'];
+const MARKS = [
+  ...'"\'\\/[]{}()<>&;:,.*!#|@ \t\r\n\0\ufeff\u2028é'.split(''),
+  '..',
+  '::',
+  '- ',
+  '&#',
+  '<a>',
+  '&a ',
+  '*a',
+];
 
 function samplesIn(name) {
   const folder = new URL(`../../fixtures/${name}/`, import.meta.url);
@@ -60,7 +69,7 @@ describe('fuzzing', { timeout: CAMPAIGN_TIMEOUT }, () => {
   });
 
   test("CODEOWNERS gives the owners of the last line that matches when it is the file's only one", () => {
-    const pattern = soup([...'aabb//*?\\.', '**'], 6);
+    const pattern = soup([...'aabb//*?\\.'.split(''), '**'], 6);
     const path = fc.array(fc.constantFrom('a', 'b', 'ab', '.'), { minLength: 1, maxLength: 4 }).map((a) => a.join('/'));
     const property = fc.property(fc.array(pattern, { maxLength: 8 }), path, soup(MARKS), (patterns, file, noise) => {
       const lines = patterns.map((each, index) => `${each} @o${index}`);
@@ -123,7 +132,10 @@ describe('fuzzing', { timeout: CAMPAIGN_TIMEOUT }, () => {
     const root = folderWith({ 'repo/a/b.py': '', 'repo/a/c.js': '', 'repo/m/src/test/java/A.java': '', 'out.js': '' });
     const checkout = openCheckout({ root: `${root}/repo`, cwd: 'a' });
     const checks = checksAt('a/b.py', 'm');
-    const name = soup([...'abmA./\\$:%\0', '../', '.py', 'c.js', 'out.js', 'file://', 'C:', `${root}/`, 'repo/'], 6);
+    const name = soup(
+      [...'abmA./\\$:%\0'.split(''), '../', '.py', 'c.js', 'out.js', 'file://', 'C:', `${root}/`, 'repo/'],
+      6,
+    );
     const property = fc.property(fc.option(name, { nil: undefined }), name, name, (file, classname, suite) => {
       const files = fileFinder(checks, checkout);
       const testCase = { file, classname, name: suite, suite: { name: suite, isGo: false } };

@@ -42,9 +42,21 @@ test.each([
 });
 
 describe('fuzzing', { timeout: CAMPAIGN_TIMEOUT }, () => {
-  const PIECES = [...'aab./*?{},()|[]!+@^$-\\"', '**', '**/', '*(', '+(', '?(', '@(', '!(', '{a,b}', '[ab]', '[!a]'];
-  const paths = fc.array(soup([...'aaabb./'], 8), { minLength: 20, maxLength: 20 });
-  const name = soup([...'ab.*?'], 4).filter((text) => /[^.]/.test(text) && !text.includes('**'));
+  const PIECES = [
+    ...'aab./*?{},()|[]!+@^$-\\"'.split(''),
+    '**',
+    '**/',
+    '*(',
+    '+(',
+    '?(',
+    '@(',
+    '!(',
+    '{a,b}',
+    '[ab]',
+    '[!a]',
+  ];
+  const paths = fc.array(soup('aaabb./'.split(''), 8), { minLength: 20, maxLength: 20 });
+  const name = soup('ab.*?'.split(''), 4).filter((text) => /[^.]/.test(text) && !text.includes('**'));
 
   test('the steady engine agrees with the built-in one', () => {
     const property = fc.property(soup(PIECES, 8), paths, (glob, texts) => {

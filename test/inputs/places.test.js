@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Sandbox } from '../../src/calibrate/sandbox.js';
 import { readReportGlobs } from '../../src/github/inputs.js';
+import { argumentStyle } from '../../src/record/file-arguments.js';
 import { findReports } from '../../src/record/report-files.js';
 import { checksAt, folderWith, passing, readXml, statuses, suite } from '../junit/support.js';
 import { link, Repo } from '../support/repo.js';
@@ -21,6 +22,11 @@ test.each([
   expect(findReports(folder, readReportGlobs(input.replace('ROOT', root), folder))).toEqual(
     ['a.xml', 'b.xml'].map((name) => join(folder, 'reports', name)),
   );
+});
+
+test('the runner behind a script is found in a package.json with a byte order mark', () => {
+  const root = folderWith({ 'package.json': '\ufeff{ "scripts": { "test": "jest" } }' });
+  expect(argumentStyle('npm test -- {files}', root, root).flags).toEqual(['--runTestsByPath']);
 });
 
 test("a report's names are not looked up through links that leave the checkout, or that loop", async () => {

@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process';
-import { resolve } from 'node:path';
 import { CLI } from './cli.js';
 
 /**
@@ -27,9 +26,9 @@ export function cappedNode(args, { cwd, env, input, heapMiB = 256, seconds = 50 
   return { status, stdout, stderr };
 }
 
-/** The command line under those caps. `ALIBI_TEST_CLI` names another build, such as `.build/cli/main.js` from `tsc`. */
+/** The command line under those caps. */
 export function cappedAlibi(cwd, args, options) {
-  return cappedNode([resolve(process.env.ALIBI_TEST_CLI ?? CLI), ...args], { cwd, ...options });
+  return cappedNode([CLI, ...args], { cwd, ...options });
 }
 
 /** The plan of a repository's last commit, made under those caps. */
@@ -42,5 +41,10 @@ export function cappedPlan(repo, options) {
 
 /** YAML of a few hundred bytes whose last key, `z`, stands for a billion strings. */
 export const ALIAS_BOMB = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'z']
-  .map((name, level, names) => `${name}: &${name} [${Array(10).fill(level ? `*${names[level - 1]}` : 'x')}]\n`)
+  .map(
+    (name, level, names) =>
+      `${name}: &${name} [${Array(10)
+        .fill(level ? `*${names[level - 1]}` : 'x')
+        .join()}]\n`,
+  )
   .join('');

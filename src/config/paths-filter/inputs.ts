@@ -79,8 +79,9 @@ function mayOverlap(one: string, other: string): boolean {
 
 /** Undefined when the patterns are not ones that a config can hold. A suite with no inputs always runs. */
 export function inputsOf(tree: Tree, filters: readonly Filter[], remark: Remark): string[] | undefined {
-  const refuse = (): undefined =>
-    void remark(`The patterns of ${listOf(filters.map(({ name }) => name))} cannot be inputs, so the job always runs.`);
+  const refuse = (): undefined => {
+    remark(`The patterns of ${listOf(filters.map(({ name }) => name))} cannot be inputs, so the job always runs.`);
+  };
   if (!filters.every(({ rules }) => rules.every(({ patterns }) => patterns.every(isSafeToTry)))) return refuse();
   const lists = filters.map((filter) => globsOf(tree, filter, remark));
   // An exclusion applies to all of a suite's inputs, and so could take away what another filter matches.

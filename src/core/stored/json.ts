@@ -11,7 +11,7 @@ const isClosing = (code: number): boolean => code === 0x5d || code === 0x7d;
 export const STOP_AT_FIRST_FAULT: z.core.ParseContext<z.core.$ZodIssue> & { abortEarly: true } = { abortEarly: true };
 
 /** The limit that the text exceeds, found before any of it is built. */
-function excessIn(text: string): string | undefined {
+export function excessIn(text: string): string | undefined {
   let [depth, values, isInString] = [0, 0, false];
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);

@@ -1,4 +1,5 @@
 // Splits code of the C family into tokens. Loops stand in for regular expressions, which overflow on long strings.
+import { isUtf8 } from 'node:buffer';
 import { lineCounter } from '../../core/text.js';
 
 export interface Token {
@@ -42,18 +43,27 @@ export const MAX_TOKENS = 2_000_000;
 
 const WORD = /[\w\u0080-\ufefe\uff00-\uffff]+/y;
 const ESCAPE =
-  /\\(?:x([\da-fA-F]{2})|u\{([\da-fA-F]{1,4})\}|(?:u|U0000)([\da-fA-F]{4})|([0-3][0-7]{2})|(["'\\/])|\r?\n\s*)/g;
+  /((?:\\(?:x[\da-fA-F]{2}|[0-3][0-7]{2})){1,1000})|\\(?:(u\{[\da-fA-F]{1,6}\}|u[\da-fA-F]{4}|U[\da-fA-F]{8})|(["'\\/])|\r?\n\s*)/g;
 
 function indexOrEnd(text: string, wanted: string, from: number): number {
   const index = text.indexOf(wanted, from);
   return index < 0 ? text.length : index;
 }
 
+/** Bytes spell UTF-8 in Go. In the JVM's languages each is a character. */
+function escapedBytes(escapes: string): string {
+  const codes = escapes.split('\\').slice(1);
+  const bytes = Buffer.from(codes.map((code) => Number(code.startsWith('x') ? `0${code}` : `0o${code}`)));
+  return bytes.toString(isUtf8(bytes) ? 'utf8' : 'latin1');
+}
+
 /** Only the escapes that can spell a path. A backslash at the end of a line joins it to the next. */
 export function unescaped(text: string): string {
-  return text.replace(ESCAPE, (_, byte?: string, braced?: string, unit?: string, octal?: string, plain?: string) => {
-    const digits = byte ?? braced ?? unit ?? octal;
-    return digits === undefined ? (plain ?? '') : String.fromCharCode(Number.parseInt(digits, octal ? 8 : 16));
+  return text.replace(ESCAPE, (whole, bytes?: string, point?: string, plain?: string) => {
+    if (bytes !== undefined) return escapedBytes(bytes);
+    if (point === undefined) return plain ?? '';
+    const code = Number.parseInt(point.replace(/^.\{?/, ''), 16);
+    return code > 0x10ffff ? whole : String.fromCodePoint(code);
   });
 }
 

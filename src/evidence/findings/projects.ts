@@ -1,31 +1,24 @@
 // The projects of Nx, Turborepo and Bazel, as the files that they hold.
-import stripJsonComments from 'strip-json-comments';
 import { append, groupBy } from '../../core/collections.js';
 import { folderOf, foldersUpFrom, isWithin, nameOf } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
+import { readJson } from '../javascript/json.js';
 import { Workspace } from '../javascript/resolve/workspace.js';
+import { valueAt } from '../tables.js';
 import type { Project } from './finding.js';
-import { fieldAt, optionalText } from './formats/text.js';
+import { optionalText } from './formats/text.js';
 import type { Locator } from './locator.js';
 
 function manifestsIn(tree: Tree, names: readonly string[]): string[] {
   return names.flatMap((name) => tree.named(name)).filter((path) => tree.isFile(path));
 }
 
-function declaredNames(text: string): string[] {
-  try {
-    const json: unknown = JSON.parse(stripJsonComments(text, { trailingCommas: true }));
-    return [fieldAt(json, 'name'), fieldAt(json, 'nx', 'name')].flatMap((name) => optionalText(name) ?? []);
-  } catch {
-    return [];
-  }
-}
-
 /** A manifest that gives no name has its folder's. */
 function foldersByName(tree: Tree, manifests: readonly string[]): Map<string, string[]> {
   const folders = new Map<string, string[]>();
   for (const path of manifests) {
-    const names = declaredNames(tree.text(path));
+    const json = readJson(tree, path);
+    const names = [valueAt(json, 'name'), valueAt(json, 'nx', 'name')].flatMap((name) => optionalText(name) ?? []);
     for (const name of names.length > 0 ? names : [nameOf(folderOf(path))]) append(folders, name, folderOf(path));
   }
   return folders;

@@ -1,4 +1,5 @@
 // go.mod and go.work, which share one syntax.
+import { unescaped } from '../compiled/tokens.js';
 
 export interface Requirement {
   version: string;
@@ -24,7 +25,7 @@ export interface ModFile {
   brokenAt?: number;
 }
 
-const WORDS = /\/\/[^\n]*|"[^"]*"|`[^`]*`|=>|[()]|(?:[^\s()"`/=]|\/(?!\/)|=(?!>)){1,1000}/g;
+const WORDS = /\/\/[^\n]*|"(?:[^"\\]|\\.){0,4096}"|`[^`]*`|=>|[()]|(?:[^\s()"`/=]|\/(?!\/)|=(?!>)){1,1000}/g;
 /** They say what to publish or to install, and change no build. */
 const IDLE = new Set(['retract', 'tool']);
 
@@ -32,15 +33,20 @@ export function isFolderTarget(target: string): boolean {
   return /^(\.\.?([/\\]|$)|([a-z]:)?[/\\])/i.test(target);
 }
 
+function unquoted(word: string): string {
+  if (word.startsWith('"')) return unescaped(word.slice(1, -1));
+  return word.startsWith('`') ? word.slice(1, -1) : word;
+}
+
 export function parseModFile(text: string): ModFile {
   const file: ModFile = { requires: new Map(), replaces: [], uses: [], settings: [] };
-  const lines = text.split('\n');
+  const lines = text.split(/\r\n?|\n/);
   let block: string | undefined;
   for (const [index, line] of lines.entries()) {
     const expect = (holds: boolean): void => void (file.brokenAt ??= holds ? undefined : index + 1);
     const written = line.match(WORDS) ?? [];
     const comment = written.find((word) => word.startsWith('//')) ?? '';
-    const words = written.filter((word) => word !== comment).map((word) => word.replace(/^["`]|["`]$/g, ''));
+    const words = written.filter((word) => word !== comment).map(unquoted);
     if (words.length === 0) continue;
     if (words[0] === ')' || words[1] === '(') {
       // A block's entries stand on lines of their own.

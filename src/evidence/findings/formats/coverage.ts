@@ -1,6 +1,7 @@
 import { ensure } from '../../../core/collections.js';
+import { valueAt } from '../../tables.js';
 import { UnreadableFinding, type Finding } from '../finding.js';
-import { fieldAt, jsonIn, Shape } from './text.js';
+import { jsonIn, Shape } from './text.js';
 
 const COVERAGE_PY = new Shape('coverage json --show-contexts');
 
@@ -49,8 +50,8 @@ function testOf(context: string): string {
 
 export function coveragePy(text: string): Finding {
   const covered = new Map<string, Set<string>>();
-  for (const [file, report] of COVERAGE_PY.entries(fieldAt(jsonIn(text), 'files'))) {
-    for (const [, contexts] of COVERAGE_PY.entries(fieldAt(report, 'contexts'))) {
+  for (const [file, report] of COVERAGE_PY.entries(valueAt(jsonIn(text), 'files'))) {
+    for (const [, contexts] of COVERAGE_PY.entries(valueAt(report, 'contexts'))) {
       for (const context of COVERAGE_PY.list(contexts)) {
         const test = testOf(COVERAGE_PY.text(context));
         if (test !== '') ensure(covered, test, () => new Set()).add(file);

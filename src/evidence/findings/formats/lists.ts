@@ -1,6 +1,7 @@
 // The lists of test runners, and of Bazel.
+import { valueAt } from '../../tables.js';
 import type { Finding } from '../finding.js';
-import { fieldAt, jsonIn, linesOf, Shape } from './text.js';
+import { jsonIn, linesOf, Shape } from './text.js';
 
 const JEST = new Shape('jest --listTests');
 const VITEST = new Shape('vitest list');
@@ -17,7 +18,7 @@ export function vitestList(text: string): Finding {
   const files =
     json === undefined
       ? linesOf(text).map((line) => line.replace(/^\[[^\]]*\] /, '').replace(/(:\d+:\d+)?( > .*)?$/s, ''))
-      : VITEST.list(json).map((test) => VITEST.text(fieldAt(test, 'file')));
+      : VITEST.list(json).map((test) => VITEST.text(valueAt(test, 'file')));
   return { about: 'tests', files };
 }
 

@@ -1,5 +1,6 @@
+import { valueAt } from '../../tables.js';
 import type { Finding, Project } from '../finding.js';
-import { fieldAt, jsonIn, linesOf, optionalText, Shape } from './text.js';
+import { jsonIn, linesOf, optionalText, Shape } from './text.js';
 
 const AFFECTED = new Shape('nx show projects --affected --json');
 const GRAPH = new Shape('nx graph --file');
@@ -14,26 +15,26 @@ export function nxAffected(text: string): Finding {
   const json = jsonIn(text) ?? lines();
   const projects = Array.isArray(json)
     ? json.map((name): Project => ({ name: AFFECTED.text(name) }))
-    : AFFECTED.entries(fieldAt(json, 'tasks', 'tasks')).map(([, task]) => ({
-        name: AFFECTED.text(fieldAt(task, 'target', 'project')),
-        folder: optionalText(fieldAt(task, 'projectRoot')),
+    : AFFECTED.entries(valueAt(json, 'tasks', 'tasks')).map(([, task]) => ({
+        name: AFFECTED.text(valueAt(task, 'target', 'project')),
+        folder: optionalText(valueAt(task, 'projectRoot')),
       }));
   return { about: 'projects', projects };
 }
 
 export function nxGraph(text: string): Finding {
   const json = jsonIn(text);
-  const graph = fieldAt(json, 'graph') ?? json;
-  const projects = GRAPH.entries(fieldAt(graph, 'nodes')).map(([name, node]) => ({
+  const graph = valueAt(json, 'graph') ?? json;
+  const projects = GRAPH.entries(valueAt(graph, 'nodes')).map(([name, node]) => ({
     name,
-    folder: GRAPH.text(fieldAt(node, 'data', 'root')),
+    folder: GRAPH.text(valueAt(node, 'data', 'root')),
   }));
   const names = new Set(projects.map(({ name }) => name));
-  const needs = GRAPH.entries(fieldAt(graph, 'dependencies')).map(([name, edges]): [string, string[]] => [
+  const needs = GRAPH.entries(valueAt(graph, 'dependencies')).map(([name, edges]): [string, string[]] => [
     name,
     // The other targets are installed packages.
     GRAPH.list(edges)
-      .map((edge) => GRAPH.text(fieldAt(edge, 'target')))
+      .map((edge) => GRAPH.text(valueAt(edge, 'target')))
       .filter((target) => names.has(target)),
   ]);
   return { about: 'graph', projects, needs: new Map(needs) };

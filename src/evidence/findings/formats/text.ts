@@ -1,5 +1,6 @@
 import { MAX_FINDING_LINES } from '../../../config/findings.js';
 import { isRecord } from '../../../core/collections.js';
+import { excessIn } from '../../../core/stored/json.js';
 import { plural } from '../../../core/words.js';
 import { UnreadableFinding } from '../finding.js';
 
@@ -19,15 +20,13 @@ export function jsonIn(text: string): unknown {
   const body = /^\s*[{[]/.test(text) ? text : linesOf(text).join('\n');
   // Vitest begins a line with its project's name in brackets.
   if (!/^\s*(\{|\[\s*(["{\]]|$))/.test(body)) return undefined;
+  const excess = excessIn(body);
+  if (excess !== undefined) throw new UnreadableFinding(excess);
   try {
     return JSON.parse(body);
   } catch {
     throw new UnreadableFinding('is not valid JSON');
   }
-}
-
-export function fieldAt(value: unknown, ...keys: string[]): unknown {
-  return keys.reduce((inner, key) => (isRecord(inner) ? inner[key] : undefined), value);
 }
 
 /** Checks the shape of what `command` writes. Anything else is refused whole, so that no entry is lost. */

@@ -1,6 +1,7 @@
 import { append } from '../../../core/collections.js';
+import { valueAt } from '../../tables.js';
 import { UnreadableFinding, type Finding, type Project } from '../finding.js';
-import { fieldAt, jsonIn, optionalText, Shape } from './text.js';
+import { jsonIn, optionalText, Shape } from './text.js';
 
 const AFFECTED = new Shape('turbo ls --affected --output=json');
 const GRAPH = new Shape('turbo run TASK --dry=json');
@@ -11,33 +12,33 @@ function project(shape: Shape, name: unknown, folder: unknown): Project {
 }
 
 function packageOf(shape: Shape, item: unknown): Project {
-  return project(shape, fieldAt(item, 'name'), fieldAt(item, 'path'));
+  return project(shape, valueAt(item, 'name'), valueAt(item, 'path'));
 }
 
 /** In a repository of one package, tasks name none. */
 function packageOfTask(shape: Shape, task: unknown): Project {
-  return project(shape, fieldAt(task, 'package') ?? ROOT, fieldAt(task, 'directory'));
+  return project(shape, valueAt(task, 'package') ?? ROOT, valueAt(task, 'directory'));
 }
 
 /** A query that fails in part still gives the rest of its `data`. */
 function answerIn(text: string): unknown {
   const json = jsonIn(text);
-  const errors = fieldAt(json, 'errors');
+  const errors = valueAt(json, 'errors');
   if (Array.isArray(errors) && errors.length > 0) throw new UnreadableFinding('reports errors of its query');
   return json;
 }
 
 function commitOf(json: unknown): string | undefined {
-  return optionalText(fieldAt(json, 'scm', 'sha')) || undefined;
+  return optionalText(valueAt(json, 'scm', 'sha')) || undefined;
 }
 
 function affectedIn(json: unknown): Project[] {
-  const items = fieldAt(json, 'packages', 'items') ?? fieldAt(json, 'data', 'affectedPackages', 'items');
+  const items = valueAt(json, 'packages', 'items') ?? valueAt(json, 'data', 'affectedPackages', 'items');
   if (items) return AFFECTED.list(items).map((item) => packageOf(AFFECTED, item));
-  const queried = fieldAt(json, 'data', 'affectedTasks', 'items');
-  if (queried) return AFFECTED.list(queried).map((task) => packageOf(AFFECTED, fieldAt(task, 'package')));
-  const ofTasks = AFFECTED.list(fieldAt(json, 'tasks')).map((task) => packageOfTask(AFFECTED, task));
-  const inScope = fieldAt(json, 'packages');
+  const queried = valueAt(json, 'data', 'affectedTasks', 'items');
+  if (queried) return AFFECTED.list(queried).map((task) => packageOf(AFFECTED, valueAt(task, 'package')));
+  const ofTasks = AFFECTED.list(valueAt(json, 'tasks')).map((task) => packageOfTask(AFFECTED, task));
+  const inScope = valueAt(json, 'packages');
   if (inScope === undefined) return ofTasks;
   // The tasks also hold those of unaffected packages, which affected ones wait for.
   const folders = new Map(ofTasks.map(({ name, folder }) => [name, folder]));
@@ -53,16 +54,16 @@ export function turboAffected(text: string): Finding {
 /** From a dry run, or from a query for each package's `directDependencies`. */
 export function turboGraph(text: string): Finding {
   const json = answerIn(text);
-  const items = fieldAt(json, 'data', 'packages', 'items');
+  const items = valueAt(json, 'data', 'packages', 'items');
   const needs = new Map<string, string[]>();
-  const projects = GRAPH.list(items ?? fieldAt(json, 'tasks')).map((item) => {
+  const projects = GRAPH.list(items ?? valueAt(json, 'tasks')).map((item) => {
     const own = items ? packageOf(GRAPH, item) : packageOfTask(GRAPH, item);
     const names = items
       ? // A query has every package depend on the root, though no file of the root counts for it.
-        GRAPH.list(fieldAt(item, 'directDependencies', 'items'))
+        GRAPH.list(valueAt(item, 'directDependencies', 'items'))
           .map((need) => packageOf(GRAPH, need).name)
           .filter((name) => name !== ROOT)
-      : GRAPH.list(fieldAt(item, 'dependencies')).flatMap((task) => /^([^#]+)#/.exec(GRAPH.text(task))?.[1] ?? []);
+      : GRAPH.list(valueAt(item, 'dependencies')).flatMap((task) => /^([^#]+)#/.exec(GRAPH.text(task))?.[1] ?? []);
     for (const name of names) if (name !== own.name) append(needs, own.name, name);
     return own;
   });
