@@ -5,6 +5,7 @@ import { dueForReplan, replanEntry } from '../../src/core/ledger/replan.js';
 import { entryOf, isReserved } from '../../src/core/ledger/event.js';
 import { failingIn, openFailuresOf } from '../../src/core/ledger/failures.js';
 import { filesOf, openLedger, withEntries } from '../../src/core/ledger/ledger.js';
+import { branchScope } from '../../src/core/ledger/scopes.js';
 import { plan } from '../../src/index.js';
 import { inputOf } from '../support/inputs.js';
 import { enough, ledgerOf, minute, reasonsOf, record } from '../support/records.js';
@@ -51,6 +52,13 @@ test('a check that fails again after a pass is open since then, even when all is
     record(1, { ts: minute(n), commit: `c${n}`, ...run }),
   );
   expect(openOf('check', ledgerOf([first, pass, second]))).toMatchObject([{ since: minute(2) }]);
+});
+
+test("a pass on one branch closes no failure on another, whatever the branch's name", () => {
+  const on = (n, branch, run) => record(n, { scope: branchScope(branch), ...run });
+  const failures = [on(1, 'main', { failed: ['a'] }), record(2, { failed: ['a'] })];
+  expect(openOf('check', ledgerOf([...failures, on(3, 'side'), on(4, 'pull/2')]))).toHaveLength(2);
+  expect(openOf('check', ledgerOf([...failures, on(3, 'main')]))).toMatchObject([{ where: 'pull/2' }]);
 });
 
 test('of two events at one time, the failure stands', () => {
@@ -108,6 +116,14 @@ describe('a miss', () => {
     ['another workflow passed its commit', {}, [{ ...record(2, { commit: 'commit-1' }), ref: 'other' }], 1],
   ])('when %s', (_, fields, others, open) => {
     expect(openOf('miss', ledgerOf([missOf(fields), ...others]))).toHaveLength(open);
+  });
+
+  test('that a re-run passes is recorded as flaky, and keeps its setup', () => {
+    const { journal, state } = stored(ledgerOf([missOf(), record(1, { ts: minute(2) })]));
+    expect([journal.events.at(-1).data.how, [...state.misses.values()]]).toMatchObject([
+      'flaky',
+      [{ fate: 'excused', setup: 'setup' }],
+    ]);
   });
 });
 

@@ -7,6 +7,7 @@ import { openFailuresOf } from '../../src/core/ledger/failures.js';
 import { filesOf, nextTime, openLedger, withDurations, withEntries, withFault } from '../../src/core/ledger/ledger.js';
 import { afresh, damageEntries } from '../../src/core/ledger/recovery.js';
 import { isTailOf } from '../../src/core/ledger/summary.js';
+import { MAX_LEDGER_LINES } from '../../src/core/stored/limits.js';
 import { enough, ledgerOf, minute, reasonsOf, record } from '../support/records.js';
 
 const note = (topic, n) => entryOf({ ts: minute(n), actor: 'ci', topic, phase: 'note', action: 'x' });
@@ -48,6 +49,29 @@ test.each([
   expect(found.faults.map(({ code, file }) => (file ? `${code} ${file}` : code))).toEqual(faults);
   expect(found.journal.events.map(({ topic }) => topic).join('')).toBe(kept);
   expect([mended(found).faults, kindsOf(mended(found))]).toEqual([[], blocks ? ['error'] : []]);
+});
+
+test('an unfinished line leaves a note of where the files are kept, and a sound ledger leaves none', () => {
+  const entriesFor = (files) => damageEntries(openLedger(files), 'aside', minute(9));
+  expect(entriesFor({ journal: `${journal}{`, summary })).toMatchObject([
+    { phase: 'note', artifact: 'aside', action: 'The journal ends in an unfinished line 4.' },
+  ]);
+  expect(entriesFor({ journal, summary })).toEqual([]);
+});
+
+test('a journal of too many lines is a fault, and is not taken for an empty one', () => {
+  const { faults } = openLedger({ journal: journal + '\n'.repeat(MAX_LEDGER_LINES), summary });
+  expect(faults[0]).toMatchObject({
+    code: UNREADABLE,
+    harmless: false,
+    detail: 'The journal has more than 500,000 lines.',
+  });
+});
+
+test('a long event is read back', () => {
+  const checks = Array.from({ length: 1000 }, (_, n) => `test/${n}`);
+  const found = openLedger(filesOf(ledgerOf([{ ...record(1), failures: [{ suite: 'unit', checks }] }])));
+  expect([found.faults, openFailuresOf(found.state)]).toMatchObject([[], [{ checks }]]);
 });
 
 test('an edited line is found by its own id, even under a summary that was made for it', () => {

@@ -191,3 +191,12 @@ test.each([
   [`run "a\\" 'b `, 'cmd', undefined],
   ['run "a" "b c', 'cmd', { quote: '"', at: 8 }],
 ])('the quote that %j leaves open in %s', (text, shell, open) => expect(openQuote(text, shell)).toEqual(open));
+
+test('a job has its own time limit and its own values of the matrix', () => {
+  const { jobs } = dispatchOf({
+    suites: { unit: { ...UNIT, 'timeout-minutes': 3, matrix: { os: ['a', 'b'], node: [20] } } },
+  });
+  expect(jobs).toMatchObject(
+    ['a', 'b'].map((os) => ({ name: `unit (20, ${os})`, timeoutMinutes: 3, values: { os, node: 20 } })),
+  );
+});

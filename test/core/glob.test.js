@@ -1,5 +1,19 @@
 import { expect, test } from 'vitest';
-import { escapeGlob, isCatchAll, matcher } from '../../src/core/glob.js';
+import { backtracksLittle } from '../../src/core/glob-pattern.js';
+import {
+  assertGlobs,
+  escapeGlob,
+  fixedPartOf,
+  globFault,
+  globIn,
+  isCatchAll,
+  matcher,
+  negate,
+  positiveGlobs,
+  tidyGlob,
+  tidyPath,
+} from '../../src/core/glob.js';
+import { steadyTest } from '../../src/core/steady-regexp.js';
 
 test.each([
   ['**/*.ts', '.hidden/a.ts', true],
@@ -30,3 +44,92 @@ test('a catch-all names no kind of file', () => {
     false,
   ]);
 });
+
+test.each([
+  ['*/[[lang]]/*', ['app/[[lang]]/a'], ['app/l/a']],
+  ['*/[team-member-id]/*', ['app/[team-member-id]/a'], ['app/t/a']],
+  ['*/(shop)/*', ['app/(shop)/a'], ['app/shop/a']],
+  ['*.@(js)', ['a.js'], ['a.(js)']],
+  ['{a/[x,y],b}', ['a/x', 'a/y', 'b'], ['a/z']],
+  ['{a\\,b/c,d}', ['a,b/c', 'd'], ['b/c']],
+  ['[ab]{c/d,e}', ['ac/d', 'be'], ['ac']],
+  ['*{a/b}', ['x{a/b}'], ['xa/b']],
+  ['{a/b,}', ['a/b'], ['a']],
+  ['*/**/*.ts', ['a/b.ts', 'a/b/c.ts'], ['b.ts']],
+  ['*/**/a*', ['x/ab', 'x/y/ab'], ['ab']],
+  ['**/*.d/a', ['x.d/a', 'y/x.d/a'], ['x.d', 'a']],
+  ['**/*.ts?(x)', ['a.ts', 'x/a.tsx'], ['a.t']],
+  ['**/*.*', ['x/a.b'], ['x/a']],
+  ['a\\*b/c', ['a*b/c', 'a*b/c/d'], ['axb/c']],
+  ['\\*/*', ['*/a'], ['x/a']],
+  ['a/*', ['a/b'], ['a', 'ab']],
+  ['!(a|b)', ['c'], ['a']],
+])('%s matches %j and not %j', (glob, wanted, others) => {
+  expect([...wanted, ...others].filter(matcher([glob]))).toEqual(wanted);
+});
+
+test('globs of different depths are all tried', () => {
+  const paths = ['a', 'a/b', 'a/b/c.js', 'long/folder/x', 'z.md'];
+  expect([...paths, 'long/x'].filter(matcher(['long/folder/*', 'a', '*.md']))).toEqual(paths);
+});
+
+test('exclusions are made of globs, and told from them', () => {
+  const globs = ['**', '!(a)', ...negate(['b', 'c/*'])];
+  expect([globs.slice(2), positiveGlobs(globs)]).toEqual([
+    ['!b', '!c/*'],
+    ['**', '!(a)'],
+  ]);
+});
+
+test("a folder's name is plain text in the globs that are written from it", () => {
+  expect(['[a]/x', 'a/x', 'x'].map(matcher([globIn('[a]', '*')]))).toEqual([true, false, false]);
+  expect([globIn('', '*.ts'), isCatchAll('**'), isCatchAll('**/*', '')]).toEqual(['*.ts', true, true]);
+});
+
+test('the fixed part holds every match', () => {
+  expect(['a/b', 'a/b*/c', '{a,b}/c', 'a\\*/b/**', '@s/a+b'].map(fixedPartOf)).toEqual([
+    'a/b',
+    'a',
+    '',
+    'a*/b',
+    '@s/a+b',
+  ]);
+});
+
+test.each([
+  ['./a//b/', 'a/b', 'a/b'],
+  ['!/a/./b', '!a/b', '!a/b'],
+  ['a/*', 'a/*', 'a/*'],
+  ['a/*/', 'a/*', 'a/*/**'],
+  ['**/a/', '**/a', '**/a/**'],
+  ['a/**/', 'a/**', 'a/**'],
+  ['**/', '**', '**'],
+])('%s is the path %s and the glob %s', (text, path, glob) => {
+  expect([tidyPath(text), tidyGlob(text)]).toEqual([path, glob]);
+});
+
+test.each(['v{1..10}', 'v{10..12}', '!a/v{1..10}'])('the range in %s is refused, and not misread', (glob) => {
+  expect(globFault(glob)).toContain('".." in braces');
+  expect(() => assertGlobs(['*.ts', glob])).toThrow(`The glob ${glob} has`);
+});
+
+test.each([
+  '*a*a*a*b',
+  '**/a/**/a/**/a/**/b',
+  '*a*a*/**/**/b',
+  '+(a|aa)b',
+  '*(*a)b',
+  '[ab]+[ab]+c',
+  '@(ab|@(a|b))c',
+  '{a,a}'.repeat(10),
+])('%s is kept from the engine that backtracks', (glob) => {
+  expect(backtracksLittle(glob)).toBe(false);
+});
+
+test.each(['a?b', 'a{0,1}b', 'a{1,2}b', 'a+b', 'a*?b'])(
+  'the steady engine repeats %s as the built-in one does',
+  (source) => {
+    const [pattern, texts] = [new RegExp(`^${source}$`), ['b', 'ab', 'aab', 'aaab']];
+    expect(texts.map(steadyTest(pattern))).toEqual(texts.map((text) => pattern.test(text)));
+  },
+);

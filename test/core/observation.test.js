@@ -98,6 +98,38 @@ test.each([
   expect([outcomeFor([], []), outcomeFor([], ['b', 'c'])]).toEqual([MISS, MISS]);
 });
 
+test('a failure outside of the catalog was selected when the plan needs everything', () => {
+  const run = runOf({ changed: ['unknown.bin'] });
+  expect(run.observe([run.result({}, { groups: [{ checks: [] }] })]).failures).toMatchObject([{ planned: 'selected' }]);
+});
+
+test('the time that a plan spares is given only when every skipped check has one', () => {
+  const sparedBy = (shown) => observe([result(shown)]).spared;
+  expect(sparedBy({ a: { seconds: 1 }, b: { seconds: 2 }, c: { seconds: 4 } })).toEqual({ checks: 2, seconds: 6 });
+  expect(sparedBy({ b: { seconds: 2 } })).toEqual({ checks: 2 });
+});
+
+test.each([
+  { changed: [] },
+  { uses: { b: ['a'] }, failing: ['c'], components: [{ id: 'all', paths: ['**'] }] },
+  { checks: ['a', { id: 'b', tags: ['t'] }], rules: [{ id: 'r', when: {}, require: ['t'] }] },
+  {
+    changed: ['unknown.bin'],
+    checks: [
+      { id: 'a', status: 'OPAQUE_BOUNDARY' },
+      { id: 'b', status: 'UNKNOWN' },
+    ],
+  },
+  { catalog: { complete: false } },
+  {
+    boundaries: ['assumed', 'declared'].map((state) => ({ id: state, path: 'b', kind: 'eval', state, detail: state })),
+    checks: ['a', { id: 'b', boundaries: ['assumed', 'declared'] }],
+  },
+])('a plan of any state, with any reason, is read back: %#', (input) => {
+  const made = runOf(input).plan;
+  expect(readPlan(canonicalJson(made), 'plan.json')).toEqual(made);
+});
+
 describe('bindings', () => {
   const withChecks = (mode, ...ids) =>
     sealed({ ...dispatch, mode, jobs: [{ ...dispatch.jobs[0], checks: ids.map((id) => ({ id })) }] });

@@ -1,5 +1,6 @@
 // What a plan rests on: coverage, rules, boundaries, and the claims of its input.
 import { describe, expect, test } from 'vitest';
+import { decide } from '../../src/core/plan/planner.js';
 import { plan } from '../../src/index.js';
 import { inputOf } from '../support/inputs.js';
 import { ids } from '../support/projects.js';
@@ -141,12 +142,65 @@ describe('a chain', () => {
     expect(planOf({ changed: [near], uses: { m: [near] }, checks }).selected[0].chain).toEqual([{ node: near }]);
   });
 
+  test('enters an area by the nearest of its files, also when the area leads back into itself', () => {
+    const { selected } = planOf({
+      changed: ['db/a'],
+      nodes: [
+        { id: '//db', paths: ['db/**'], uses: [] },
+        { id: 'db/b', uses: [{ to: '//db', kind: 'reads' }] },
+      ],
+      checks: [{ id: 'lint', uses: [{ to: '//db', kind: 'declares' }] }],
+    });
+    expect(selected[0].chain).toEqual([{ node: 'db/a' }, { node: '//db', kind: 'includes' }]);
+  });
+
+  test.each([
+    [41, 41, undefined],
+    [42, 41, 2],
+  ])('of %i steps still selects, and keeps %i', (length, kept, omitted) => {
+    const uses = Object.fromEntries(Array.from({ length: length - 1 }, (_, n) => [`n${n + 1}`, [`n${n}`]]));
+    const [{ chain }] = planOf({ changed: ['n0'], uses, checks: [`n${length - 1}`] }).selected;
+    expect([chain.length, chain[19].node, chain[20].omitted, chain[21].node]).toEqual([
+      kept,
+      'n19',
+      omitted,
+      `n${length - 20}`,
+    ]);
+  });
+
   test('loses its middle from seven steps on', () => {
     const uses = { b: ['a'], c: ['b'], d: ['c'], e: ['d'], f: ['e'], g: ['f'] };
     expect(
       planOf({ changed: ['a'], uses, checks: ['f', 'g'] }).selected.map(({ reasons }) => reasons[0].detail),
     ).toEqual(['a → b:1 → c:1 → d:1 → e:1 → f:1', 'a → b:1 → c:1 → (2 more) → f:1 → g:1']);
   });
+});
+
+test('a check with no assessment is never skipped, even where the input goes unchecked', () => {
+  const { selected } = decide({ ...inputOf({ checks: ['a.test'] }), assessments: [] });
+  expect(selected).toMatchObject([{ completeness: 'UNKNOWN', reasons: [{ code: 'incomplete' }] }]);
+});
+
+test('a file that its provider doubts widens the plan, with that doubt', () => {
+  const nodes = [{ id: 'x', accounts: false, doubt: 'It cannot be parsed.', uses: [] }];
+  expect(planOf({ changed: ['x'], nodes })).toMatchObject({
+    widenings: [{ path: 'x', detail: 'It cannot be parsed.' }],
+    skipped: [],
+  });
+});
+
+test.each([4, 12])('the order of %i edges changes no identity, and none is lost', (count) => {
+  const edges = ['a.test', 'b.test'].flatMap((to) =>
+    [{}, { phase: 'static' }, { phase: 'runtime' }, { line: 1 }, { line: 2 }, { kind: 'imports' }].map((more) => ({
+      to,
+      kind: 'reads',
+      ...more,
+    })),
+  );
+  const idOf = (uses) => planOf({ nodes: [{ id: 'x', uses }] }).id;
+  const uses = edges.slice(0, count);
+  expect(idOf(uses.toReversed())).toBe(idOf(uses));
+  expect(new Set(uses.map((_, at) => idOf(uses.toSpliced(at, 1)))).size).toBe(count);
 });
 
 test('the order of regions, gaps and like edges changes no identity', () => {

@@ -2,6 +2,8 @@
 import { describe, expect, test } from 'vitest';
 import { canonicalJson } from '../../src/core/canonical.js';
 import { ownEntry } from '../../src/core/ledger/event.js';
+import { filesOf, openLedger } from '../../src/core/ledger/ledger.js';
+import { replay } from '../../src/core/ledger/replay.js';
 import { ceilingOver, isAudited, rule } from '../../src/core/trust/ramp.js';
 import { readStanding, standingOf } from '../../src/core/trust/standing.js';
 import { plan } from '../../src/index.js';
@@ -128,7 +130,8 @@ describe('the default branch', () => {
       onMain(3, 'c', { failed: ['x'] }),
       onMain(4, 'd'),
     ];
-    expect([1, 2, 3, 4].map((count) => ledgerOf(history.slice(0, count)).state.inFull)).toEqual([
+    expect([0, 1, 2, 3, 4].map((count) => ledgerOf(history.slice(0, count)).state.inFull)).toEqual([
+      { commit: undefined, isBehind: false },
       { commit: 'a', isBehind: false },
       { commit: 'a', isBehind: true },
       { commit: 'a', isBehind: true },
@@ -157,6 +160,24 @@ describe('evidence', () => {
     expect(tallies([record(1, { failed: ['a'] }), next()])).toEqual([1, 1]);
     expect(tallies(flaky(1))).toEqual([1, 0]);
     expect(tallies([...flaky(1), next({ failed: ['b'] })])).toEqual([1, 1]);
+  });
+
+  test('an event that is given twice counts once, and each outcome is counted apart', () => {
+    const outcomes = ['TARGETED', 'TARGETED', 'INDETERMINATE_FULL_RUN_INCOMPLETE'];
+    const { journal } = openLedger(filesOf(ledgerOf(outcomes.map((outcome, n) => record(n, { outcome })))));
+    expect(replay([...journal.events, ...journal.events]).runs).toEqual({
+      total: 3,
+      outcomes: { TARGETED: 2, INDETERMINATE_FULL_RUN_INCOMPLETE: 1 },
+    });
+  });
+
+  test('only an injected fault is noted as one, and a miss of an unfinished run is real', () => {
+    const ledger = ledgerOf([
+      record(1, { injected: 'a fault', unit: 'fault/1' }),
+      record(2, { missed: ['a'], trial: false }),
+    ]);
+    expect([...ledger.state.injected]).toEqual([['fault/1', { ts: minute(1), setup: 'setup' }]]);
+    expect(readinessOf(ledger).all).toMatchObject({ trials: 2, injected: 1, misses: 1 });
   });
 
   test('excused misses weaken the oracle, and a later push forgets no excuse', () => {

@@ -34,8 +34,6 @@ interface SuiteWork {
   suite: string;
   setup: SuiteSetup;
   work: Weighed<DispatchedCheck>[];
-  /** No check of the suite is left out. */
-  entire: boolean;
   shards: number;
 }
 
@@ -59,8 +57,7 @@ function workOf(request: DispatchRequest, mode: Mode): SuiteWork[] {
       durations,
     );
     const most = plan.catalogComplete && isDivisible(setup) ? (setup.shards ?? 1) : 1;
-    const entire = checks.length === (all.get(suite)?.length ?? 0);
-    return [{ suite, setup, work, entire, shards: worthwhileShards(work, most) }];
+    return [{ suite, setup, work, shards: worthwhileShards(work, most) }];
   });
 }
 
@@ -75,11 +72,11 @@ function fitRows(suites: readonly SuiteWork[]): void {
   }
 }
 
-function jobsOf({ suite, setup, work, entire, shards }: SuiteWork, mode: Mode): Job[] {
+function jobsOf({ suite, setup, work, shards }: SuiteWork, mode: Mode): Job[] {
   const rows = expandMatrix(setup.matrix).flatMap((values) =>
     splitEvenly(work, shards).map((checks, index) => ({ values, checks, shard: index + 1 })),
   );
-  const whole = entire && shards === 1 && !needsFileList(setup) && (mode === 'full' || !isDivisible(setup));
+  const whole = shards === 1 && !needsFileList(setup) && (mode === 'full' || !isDivisible(setup));
   return rows.map(({ values, checks, shard }, index) => {
     const shownValues = Object.values(values).join(', ');
     return {
