@@ -90,9 +90,9 @@ function isUnambiguous(words: readonly string[]): boolean {
 
 /** Whether the built-in engine has few ways to try on any path, as it has for nearly every real glob. */
 export function backtracksLittle(glob: string): boolean {
-  // A repeat of plain words is as good as one word.
+  // A repeat of plain words has no more ways to end than one wildcard has.
   const plain = glob.replace(/(?<!\\)[*+]\(([\w.|-]+)\)/g, (whole, words: string) =>
-    isUnambiguous(words.split('|')) ? '_' : whole,
+    isUnambiguous(words.split('|')) ? '_*_' : whole,
   );
   const outline = outlineOf(plain.replace(/(?<=[\])}])\+/g, '+()'));
   if (/[*+]\(|\(\?|\([^)]*[+(]|\)\?(?!\()/.test(outline)) return false;

@@ -118,12 +118,17 @@ test.each([
   '**/a/**/a/**/a/**/b',
   '*a*a*/**/**/b',
   '+(a|aa)b',
+  '+(a)'.repeat(4),
   '*(*a)b',
   '[ab]+[ab]+c',
   '@(ab|@(a|b))c',
   '{a,a}'.repeat(10),
 ])('%s is kept from the engine that backtracks', (glob) => {
   expect(backtracksLittle(glob)).toBe(false);
+});
+
+test('a row of repeats does not hang on a name that nearly matches', () => {
+  expect(['a'.repeat(100), `${'a'.repeat(100)}b`].map(matcher([`${'+(a)'.repeat(20)}b`]))).toEqual([false, true]);
 });
 
 test.each(['a?b', 'a{0,1}b', 'a{1,2}b', 'a+b', 'a*?b'])(
