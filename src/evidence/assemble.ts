@@ -62,6 +62,7 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
     inert: config.policy?.inert ?? DEFAULT_INERT,
     rules: [...(config.policy?.rules ?? []), CI_RULE],
   };
+  for (const reader of [...providers, ...SUPPLEMENTS]) reader.readAhead?.(comparison)?.catch(() => {});
   const surveys = await surveyAll(providers, comparison);
   const packages = surveys.done.flatMap(({ survey }) => survey.packages);
   const testFiles = surveys.done.flatMap(({ survey }) => survey.testFiles);

@@ -42,5 +42,7 @@ export interface Provider {
   id: string;
   /** Raise it when the same trees could give other facts. */
   version: string;
+  /** Starts what `collect` is likely to wait for, so that git works during the surveys. Its trouble shows there. */
+  readAhead?(comparison: Comparison): Promise<unknown> | undefined;
   survey(comparison: Comparison): Promise<Survey>;
 }

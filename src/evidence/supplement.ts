@@ -23,6 +23,8 @@ export interface Supplement {
   id: string;
   /** Raise it when the same trees could give other facts. */
   version: string;
+  /** As a provider's. */
+  readAhead?(comparison: Comparison): Promise<unknown> | undefined;
   extend(gathered: Gathered): Promise<Remarks>;
 }
 

@@ -6,8 +6,8 @@ export const LARGEST_BLOB = 64 * 2 ** 20;
 
 const [NEWLINE, SPACE, ZERO] = [10, 32, 48];
 
-/** The content is undefined for a blob over `LARGEST_BLOB`. */
-export type OnBlob = (id: string, content: Buffer | undefined) => void;
+/** `index` is the blob's place among those asked for. The content is undefined for one over `LARGEST_BLOB`. */
+export type OnBlob = (index: number, content: Buffer | undefined) => void;
 
 /** The number that ends a header. Not a number when the header says that the object is missing. */
 function sizeIn(data: Buffer, headerEnd: number): number {
@@ -35,7 +35,7 @@ export function batchReader(ids: readonly string[], onBlob: OnBlob): (chunk: Buf
     if (open.left > 0) return taken;
     const { parts, size } = open;
     open = undefined;
-    onBlob(ids[index++] ?? '', parts && Buffer.concat(parts, size));
+    onBlob(index++, parts && Buffer.concat(parts, size));
     return taken;
   }
 
@@ -49,7 +49,7 @@ export function batchReader(ids: readonly string[], onBlob: OnBlob): (chunk: Buf
       if (Number.isNaN(size))
         throw new UserError(`The git object ${ids[index]} is missing. Fetch again, or clone afresh.`);
       at = start + size + 1;
-      if (at <= data.length) onBlob(ids[index++] ?? '', size > LARGEST_BLOB ? undefined : data.subarray(start, at - 1));
+      if (at <= data.length) onBlob(index++, size > LARGEST_BLOB ? undefined : data.subarray(start, at - 1));
       else open = { parts: size > LARGEST_BLOB ? undefined : [data.subarray(start)], size, left: at - data.length };
     }
   };

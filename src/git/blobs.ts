@@ -1,4 +1,4 @@
-import { unique } from '../core/collections.js';
+import { append, unique } from '../core/collections.js';
 import { batchReader, LARGEST_BLOB, type OnBlob } from './batch.js';
 import type { Git } from './git.js';
 import { spool } from './spool.js';
@@ -10,7 +10,7 @@ const MOST_SINGLE_READS = 3;
 
 /** File contents by id. */
 export interface Blobs {
-  /** Reads many at once, calling `onBlob` once for each distinct id. */
+  /** Reads many at once, calling `onBlob` for each. */
   load(ids: readonly string[], onBlob?: OnBlob): Promise<void>;
   /** Like `load`, but keeps nothing: for a search through more than is worth holding. */
   scan(ids: readonly string[], onBlob: OnBlob): Promise<void>;
@@ -36,21 +36,29 @@ export class GitBlobs implements Blobs {
   constructor(private readonly git: Git) {}
 
   load(ids: readonly string[], onBlob?: OnBlob): Promise<void> {
-    return this.scan(ids, (id, content) => {
-      this.contents.set(id, content);
-      onBlob?.(id, content);
+    return this.scan(ids, (index, content) => {
+      this.contents.set(ids[index] ?? '', content);
+      onBlob?.(index, content);
     });
   }
 
   async scan(ids: readonly string[], onBlob: OnBlob): Promise<void> {
-    const missing: string[] = [];
-    for (const id of new Set(ids)) {
-      if (this.contents.has(id)) onBlob(id, this.contents.get(id));
-      else missing.push(id);
-    }
-    const [read, input] = [batchReader(missing, onBlob), lines(missing)];
-    if (missing.length > MOST_PIPED) await spool(this.git, BATCH, read, input);
-    else if (missing.length > 0) await this.git.stream(BATCH, read, { input });
+    const firstAt = new Map<string, number>();
+    const twins = new Map<number, number[]>();
+    ids.forEach((id, index) => {
+      if (this.contents.has(id)) return onBlob(index, this.contents.get(id));
+      const first = firstAt.get(id);
+      if (first === undefined) firstAt.set(id, index);
+      else append(twins, first, index);
+    });
+    const [missing, places] = [[...firstAt.keys()], [...firstAt.values()]];
+    const read = batchReader(missing, (order, content) => {
+      const index = places[order] ?? 0;
+      onBlob(index, content);
+      twins.get(index)?.forEach((twin) => onBlob(twin, content));
+    });
+    if (missing.length > MOST_PIPED) await spool(this.git, BATCH, read, lines(missing));
+    else if (missing.length > 0) await this.git.stream(BATCH, read, { input: lines(missing) });
   }
 
   passOver(ids: readonly string[]): void {
@@ -77,7 +85,7 @@ export class GitBlobs implements Blobs {
     const ids = unique(this.passedOver).filter((id) => !this.contents.has(id));
     this.passedOver = [];
     const output = this.git.bytesSync(BATCH, { input: lines(ids) });
-    if (output) batchReader(ids, (id, content) => this.contents.set(id, content))(output);
+    if (output) batchReader(ids, (index, content) => this.contents.set(ids[index] ?? '', content))(output);
   }
 }
 
@@ -94,9 +102,9 @@ export class RevisitedBlobs extends GitBlobs {
   }
 
   override scan(ids: readonly string[], onBlob: OnBlob): Promise<void> {
-    return super.scan(ids, (id, content) => {
-      this.contents.set(id, content);
-      onBlob(id, content);
+    return super.scan(ids, (index, content) => {
+      this.contents.set(ids[index] ?? '', content);
+      onBlob(index, content);
     });
   }
 

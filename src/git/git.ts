@@ -73,17 +73,22 @@ export class Git {
     return this.run(args, onData, options);
   }
 
-  /** Sends the output to an open file. */
-  writeTo(file: number, args: readonly string[], options: RunOptions): Promise<void> {
-    return this.run(args, file, options);
+  /** Reads one open file and writes another. */
+  between(input: number, output: number, args: readonly string[]): Promise<void> {
+    return this.run(args, output, {}, input);
   }
 
-  private run(args: readonly string[], output: number | ((chunk: Buffer) => void), options: RunOptions): Promise<void> {
+  private run(
+    args: readonly string[],
+    output: number | ((chunk: Buffer) => void),
+    options: RunOptions,
+    input: number | 'ignore' | 'pipe' = options.input === undefined ? 'ignore' : 'pipe',
+  ): Promise<void> {
     return new Promise((resolve, reject) => {
       const child = spawn('git', args, {
         cwd: this.root,
         env: options.env ? { ...this.env, ...options.env } : this.env,
-        stdio: [options.input === undefined ? 'ignore' : 'pipe', typeof output === 'number' ? output : 'pipe', 'pipe'],
+        stdio: [input, typeof output === 'number' ? output : 'pipe', 'pipe'],
       });
       const timer = options.timeoutMs === undefined ? undefined : setTimeout(() => child.kill(), options.timeoutMs);
       let stderr = '';

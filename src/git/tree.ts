@@ -1,5 +1,5 @@
 import { sha256 } from '../core/canonical.js';
-import { append, ensure, once } from '../core/collections.js';
+import { ensure, once } from '../core/collections.js';
 import { UserError } from '../core/errors.js';
 import { folderOf, inFolder, joinPath, nameOf } from '../core/paths.js';
 import { decodeText } from '../core/text.js';
@@ -7,6 +7,7 @@ import { LARGEST_BLOB } from './batch.js';
 import type { Blobs } from './blobs.js';
 import { entriesOf, type Entry } from './entries.js';
 import type { Git } from './git.js';
+import { listFolders } from './listings.js';
 
 /** Where a path really leads, and the symbolic links that it passes on the way. */
 export interface Destination {
@@ -29,16 +30,7 @@ export class Tree {
   readonly symlinks: readonly string[];
   private readonly hasDetours: boolean;
 
-  private readonly folders = once(() => {
-    const children = new Map<string, string[]>([['', []]]);
-    const childrenOf = (folder: string): string[] =>
-      ensure(children, folder, () => {
-        childrenOf(folderOf(folder)).push(folder);
-        return [];
-      });
-    for (const path of this.paths) childrenOf(folderOf(path)).push(path);
-    return children;
-  });
+  private readonly folders = once(() => listFolders(this.paths));
 
   constructor(
     private readonly entries: ReadonlyMap<string, Entry>,
@@ -98,23 +90,20 @@ export class Tree {
 
   /** The paths of the files and folders directly in `folder`. */
   children(folder: string): readonly string[] {
-    return this.folders().get(folder) ?? [];
+    return this.folders().get(folder)?.children ?? [];
   }
 
   filesIn(folder: string): string[] {
-    return this.children(folder).filter((path) => this.has(path));
+    return this.folders().get(folder)?.files.slice() ?? [];
   }
 
   filesUnder(folder: string): string[] {
-    const files: string[] = [];
-    const folders = new Set([folder]);
-    for (const current of folders) {
-      for (const child of this.children(current)) {
-        if (this.has(child)) files.push(child);
-        if (this.isFolder(child)) folders.add(child);
-      }
-    }
-    return files;
+    const top = this.folders().get(folder);
+    const listings = top ? [top] : [];
+    for (const { folders } of listings) for (const inner of folders) listings.push(inner);
+    const all: string[] = [];
+    for (const { files } of listings) for (const file of files) all.push(file);
+    return all;
   }
 
   /** Resolves symbolic links. A loop, or a link that leaves the repository, leads no further than `path`. */
@@ -160,17 +149,16 @@ export class Tree {
     onFile?: OnFile,
     onTooLarge: (path: string) => void = refuse,
   ): Promise<void> {
-    const pathsById = new Map<string, string[]>();
+    const [files, ids]: [string[], string[]] = [[], []];
     for (const path of paths) {
       const entry = this.entries.get(path);
-      if (entry && entry.kind !== 'submodule') append(pathsById, entry.id, path);
+      if (!entry || entry.kind === 'submodule') continue;
+      files.push(path);
+      ids.push(entry.id);
     }
-    return this.blobs[how]([...pathsById.keys()], (id, content) => {
-      if (!onFile) return;
-      for (const path of pathsById.get(id) ?? []) {
-        if (content) onFile(path, content);
-        else onTooLarge(path);
-      }
+    return this.blobs[how](ids, (index, content) => {
+      if (onFile && content) onFile(files[index] ?? '', content);
+      else if (onFile) onTooLarge(files[index] ?? '');
     });
   }
 

@@ -69,7 +69,7 @@ test("git's batches give the same blobs however they are cut", () => {
       const found = [];
       const read = batchReader(
         texts.map((_, id) => String(id)),
-        (id, content) => found.push([Number(id), content.toString()]),
+        (index, content) => found.push([index, content.toString()]),
       );
       for (let at = 0; at < output.length; at += step) read(output.subarray(at, at + step));
       expect(found).toEqual([...texts.entries()]);

@@ -1,7 +1,7 @@
 import { append, ensure, once } from '../collections.js';
 import { indexByGlobs, matcher } from '../glob.js';
 import type { Reach, ReverseGraph } from './graph.js';
-import { isFileNode, type Component, type PlannerInput } from './input.js';
+import { isFileNode, type Component, type Edge, type PlannerInput } from './input.js';
 
 export interface Impact {
   component: Component;
@@ -24,7 +24,9 @@ export function componentImpacts(input: PlannerInput, graph: ReverseGraph, reach
     }
   }
 
-  const checked = new Set(input.catalog.checks.flatMap(({ uses }) => uses.map(({ to }) => to)));
+  const checked = new Set<string>();
+  const note = ({ to }: Edge): unknown => checked.add(to);
+  input.catalog.checks.forEach(({ uses }) => uses.forEach(note));
   const reachesCheck = (paths: string[]): boolean =>
     paths.some((path) => checked.has(path)) || [...graph.reach(paths).keys()].some((id) => checked.has(id));
   const filesByComponent = once(() => {

@@ -6,12 +6,10 @@ function fail(place: string, message: string): never {
 }
 
 function distinct(place: string, ids: readonly string[]): Set<string> {
-  const seen = new Set<string>();
-  ids.forEach((id, index) => {
-    if (seen.has(id)) fail(`${place}[${index}]`, `"${id}" appears twice. Give each entry once.`);
-    seen.add(id);
-  });
-  return seen;
+  const known = new Set(ids);
+  if (known.size === ids.length) return known;
+  const index = ids.findIndex((id) => !known.delete(id));
+  return fail(`${place}[${index}]`, `"${ids[index]}" appears twice. Give each entry once.`);
 }
 
 function refer(place: string, ids: readonly string[] | undefined, known: Set<string>, list: string): void {
@@ -41,9 +39,10 @@ export function checkConsistency(input: PlannerInput): void {
     assessments.map(({ check }) => check),
   );
 
+  const isDangling = ({ to }: Edge): boolean => !nodes.has(to);
   const checkEdges = (place: string, users: readonly { uses: Edge[] }[]): void =>
     users.forEach(({ uses }, index) => {
-      const dangling = uses.find(({ to }) => !nodes.has(to));
+      const dangling = uses.find(isDangling);
       if (dangling) refer(`${place}[${index}].uses`, [dangling.to], nodes, 'graph.nodes');
     });
   checkEdges('graph.nodes', graph.nodes);

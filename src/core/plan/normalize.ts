@@ -10,7 +10,7 @@ function optionalSet(values: readonly string[] | undefined): string[] | undefine
 }
 
 function byId<T extends { id: string }>(items: readonly T[], normalizeItem: (item: T) => T = (item) => item): T[] {
-  return sortedBy(items.map(normalizeItem), ({ id }) => id);
+  return items.map(normalizeItem).sort((a, b) => compareText(a.id, b.id));
 }
 
 function compareEdges(a: Edge, b: Edge): number {
@@ -30,11 +30,11 @@ function sortedEdges(edges: readonly Edge[]): Edge[] {
 }
 
 function insertionSort(edges: Edge[]): Edge[] {
-  edges.forEach((edge, end) => {
+  for (let end = 1, edge = edges[end]; edge; edge = edges[++end]) {
     let at = end;
     for (; at > 0 && compareEdges(edges[at - 1] ?? edge, edge) > 0; at--) edges[at] = edges[at - 1] ?? edge;
     edges[at] = edge;
-  });
+  }
   return edges;
 }
 
@@ -44,7 +44,7 @@ function sortedGaps(gaps: readonly Gap[] | undefined): Gap[] | undefined {
 
 /**
  * The one spelling of an input. No list in an input has a meaningful order, so every one is sorted. The items of the
- * long lists get their keys in order too, which makes their canonical JSON cheap.
+ * long lists get their keys in order too, which `identitiesOf` relies on.
  */
 export function normalize(input: PlannerInput): PlannerInput {
   const { change, graph, catalog, policy } = input;

@@ -1,9 +1,9 @@
-import { identityOf, sealed } from '../canonical.js';
 import { ensure } from '../collections.js';
 import { componentImpacts } from './components.js';
 import { checkConsistency } from './consistency.js';
 import { countByType } from './counts.js';
 import { ReverseGraph, type Reach } from './graph.js';
+import { identitiesOf, sealedPlan } from './identities.js';
 import type { Phase, PlannerInput } from './input.js';
 import { normalize } from './normalize.js';
 import {
@@ -77,15 +77,13 @@ export function decide(input: PlannerInput): Decision {
       assessment,
       chain,
     } = circumstances;
-    const planned = { id, suite, type, path, completeness: assessment.status, boundaries: assessment.boundaries };
+    const { status: completeness, boundaries, providers: evidence } = assessment;
     const reasons = selectionReasons(circumstances, rules, widenings);
-    if (reasons.length > 0) selected.push({ ...planned, reasons, chain });
-    else
-      skipped.push({
-        ...planned,
-        reasons: skipReasons(circumstances, change.paths.length),
-        providers: assessment.providers,
-      });
+    if (reasons.length > 0) selected.push({ id, suite, type, path, completeness, boundaries, reasons, chain });
+    else {
+      const grounds = skipReasons(circumstances, change.paths.length);
+      skipped.push({ id, suite, type, path, completeness, boundaries, reasons: grounds, providers: evidence });
+    }
   }
 
   const cited = new Set(input.assessments.flatMap(({ boundaries }) => boundaries ?? []));
@@ -111,12 +109,5 @@ export function createPlan(givenInput: PlannerInput): Plan {
   checkConsistency(givenInput);
   const input = normalize(givenInput);
   const { schema, state, plannerVersion, ...decision } = decide(input);
-  const identities = {
-    change: identityOf(input.change),
-    input: identityOf(input),
-    catalog: identityOf(input.catalog),
-    policy: identityOf(input.policy),
-    providers: identityOf(input.providers),
-  };
-  return sealed({ schema, state, plannerVersion, identities, ...decision });
+  return sealedPlan({ schema, state, plannerVersion, identities: identitiesOf(input), ...decision });
 }

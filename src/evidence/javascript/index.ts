@@ -9,6 +9,7 @@ import { setupSteps } from './discover/setup-steps.js';
 import { testSuites } from './discover/test-suites.js';
 import { isInstalled, isTestLike } from './files.js';
 import { collect } from './link/collect.js';
+import { scanWholeTree } from './link/scans.js';
 import { FileFinder } from './resolve/file-finder.js';
 import { describeUnreadable, type Unreadable } from './resolve/manifest.js';
 import { outsidePackageTest } from './resolve/outside.js';
@@ -51,6 +52,8 @@ function unlistedGaps(runners: readonly Runner[]): Gap[] {
 export const javascript: Provider = {
   id: ID,
   version: '3',
+
+  readAhead: (comparison) => (comparison.head.has('package.json') ? scanWholeTree(comparison) : undefined),
 
   async survey(comparison) {
     const { head, both: tree } = comparison;

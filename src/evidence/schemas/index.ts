@@ -1,3 +1,4 @@
+import { memoizedBy } from '../../core/collections.js';
 import type { Comparison } from '../../git/comparison.js';
 import type { Supplement } from '../supplement.js';
 import { mayBeReferredTo } from './documents/search.js';
@@ -18,10 +19,13 @@ async function protoReferences(comparison: Comparison): Promise<Reference[]> {
   return readImports(comparison);
 }
 
-async function documentReferences(comparison: Comparison): Promise<Reference[]> {
+const mayReachDocument = memoizedBy(async (comparison: Comparison): Promise<boolean> => {
   const changed = comparison.differences.map(({ path }) => path);
-  if (!changed.some(mayBeSchema) && !changesDetour(comparison) && !(await mayBeReferredTo(comparison.both, changed)))
-    return [];
+  return changed.some(mayBeSchema) || changesDetour(comparison) || mayBeReferredTo(comparison.both, changed);
+});
+
+async function documentReferences(comparison: Comparison): Promise<Reference[]> {
+  if (!(await mayReachDocument(comparison))) return [];
   const { readReferences } = await import('./documents/references.js');
   return readReferences(comparison);
 }
@@ -30,6 +34,7 @@ async function documentReferences(comparison: Comparison): Promise<Reference[]> 
 export const schemas: Supplement = {
   id: 'schemas',
   version: '1',
+  readAhead: mayReachDocument,
   async extend(gathered) {
     const { comparison } = gathered;
     const references = [...(await protoReferences(comparison)), ...(await documentReferences(comparison))];

@@ -19,6 +19,7 @@ import { linkImports } from './imports.js';
 import type { Linker } from './linker.js';
 import { linkMentions } from './mentions.js';
 import { harmlessPlaces, linkRunners, setupModules } from './runners.js';
+import { scanAll, scanWholeTree } from './scans.js';
 import { folderSettings } from './settings.js';
 import { readSources, type Source } from './sources.js';
 
@@ -79,7 +80,7 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
       facts.markTestSide(file);
   }
 
-  const sources = await readSources(layout.tree, layout.tree.paths, resolver, comparison.cache);
+  const sources = await readSources(layout.tree, await scanWholeTree(comparison), resolver, comparison.cache);
   const linker: Linker = { facts, comparison, resolver, sources };
   linker.changes = await changeLinker(linker);
   const harmless = new Map([...babel.places, ...harmlessPlaces(runners)]);
@@ -105,7 +106,8 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
   if (comparison.differences.some(({ path, status }) => status === 'deleted' && !facts.isAccounted(path))) {
     const modified = comparison.differences.filter(({ status }) => status === 'modified').map(({ path }) => path);
     const boundaries = facts.boundaries.length;
-    for (const source of (await readSources(comparison.before, modified, resolver)).values()) link(source);
+    const earlier = await readSources(comparison.before, await scanAll(comparison.before, modified), resolver);
+    for (const source of earlier.values()) link(source);
     facts.boundaries.length = boundaries;
   }
   const projects = linkRunners(linker, runners, stubs);

@@ -1,6 +1,8 @@
 // The quick scan of every source file, from the cache where it has the blob.
 import type { Cache } from '../../../core/cache.js';
+import { memoizedBy } from '../../../core/collections.js';
 import { extensionOf } from '../../../core/paths.js';
+import type { Comparison } from '../../../git/comparison.js';
 import type { Tree } from '../../../git/tree.js';
 import { isInstalled, isScanned } from '../files.js';
 import { emptyScan, type ScanResult } from '../scan/scan-result.js';
@@ -10,6 +12,9 @@ export interface Scan extends ScanResult {
   /** It is too large for the full parser. */
   isBundle?: true;
 }
+
+/** By path. False for a command in another language. */
+export type Scans = ReadonlyMap<string, Scan | false>;
 
 /** The full parser reads about a megabyte a second, and a file larger than this is a bundle. */
 export const LARGEST_PARSED = 1_000_000;
@@ -22,7 +27,7 @@ function mayBeCommand(tree: Tree, path: string): boolean {
   return extensionOf(path) === '' && (tree.entry(path)?.kind === 'executable' || /(^|\/)bin\//.test(path));
 }
 
-/** False for a command in another language. Of the path, only the extension counts. */
+/** Of the path, only the extension counts. */
 function scanOf(path: string, bytes: Buffer): Scan | false {
   if (!isScanned(path) && !NODE_SHEBANG.test(bytes.toString('latin1', 0, 120))) return false;
   const scan = scanFile(path, bytes);
@@ -30,7 +35,7 @@ function scanOf(path: string, bytes: Buffer): Scan | false {
 }
 
 /** In the order of `paths`, whichever were cached. */
-export async function scanAll(tree: Tree, paths: readonly string[], cache?: Cache): Promise<Map<string, Scan | false>> {
+export async function scanAll(tree: Tree, paths: readonly string[], cache?: Cache): Promise<Scans> {
   const table = cache?.table<Scan | false>('javascript-scans');
   const keyOf = (path: string): string => `${tree.entry(path)?.id}${extensionOf(path)}`;
   const scans = new Map<string, Scan | false>();
@@ -50,3 +55,5 @@ export async function scanAll(tree: Tree, paths: readonly string[], cache?: Cach
   await tree.load(unknown, onFile, (path) => scans.set(path, isScanned(path) && UNREAD));
   return scans;
 }
+
+export const scanWholeTree = memoizedBy(({ both, cache }: Comparison) => scanAll(both, both.paths, cache));

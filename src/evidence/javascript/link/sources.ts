@@ -9,7 +9,7 @@ import { targetFinder } from '../resolve/targets.js';
 import type { Analysis } from '../syntax/analyzer.js';
 import type { Effect } from '../syntax/effect.js';
 import { Analyses } from './analyses.js';
-import { scanAll, type Scan } from './scans.js';
+import type { Scan, Scans } from './scans.js';
 
 export interface Source extends Scan {
   path: string;
@@ -49,15 +49,15 @@ function complete(source: Source, analysis: Analysis | { trouble: string }): voi
   Object.assign(source, { imports: [...imports, ...fromMarkup], literals, effects, doubt: undefined });
 }
 
-/** The sources at `paths`. Values that they import are looked up in the resolver's own tree. */
+/** Completes the scans of a tree's files. Values that they import are looked up in the resolver's own tree. */
 export async function readSources(
   tree: Tree,
-  paths: readonly string[],
+  scans: Scans,
   resolver: Resolver,
   cache?: Cache,
 ): Promise<Map<string, Source>> {
   const sources = new Map<string, Source>();
-  (await scanAll(tree, paths, cache)).forEach((scan, path) => scan && sources.set(path, sourceOf(path, scan)));
+  scans.forEach((scan, path) => scan && sources.set(path, sourceOf(path, scan)));
   const hasEffects = (source: Source): boolean =>
     source.doubt !== undefined ||
     (!isDeclarationFile(source.path) && (source.needsParse || importsAny(source, EFFECT_MODULES)));

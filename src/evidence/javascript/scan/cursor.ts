@@ -26,6 +26,8 @@ export const OPEN_BRACE = code('{');
 export const CLOSE_BRACE = code('}');
 export const OPEN_PAREN = code('(');
 export const CLOSE_PAREN = code(')');
+const LETTER_T = code('t');
+const TYPE = Buffer.from('type');
 const OPEN_BRACKET = code('[');
 export const CLOSE_BRACKET = code(']');
 
@@ -65,8 +67,8 @@ export class Cursor {
     if (this.peek() !== SLASH || (second !== SLASH && second !== STAR)) return false;
     let tagged = this.peek(2) === SLASH;
     let at = start + 2;
-    for (; at < bytes.length; at++) {
-      const byte = bytes[at];
+    for (const end = bytes.length; at < end; at++) {
+      const byte = bytes[at] ?? END;
       if (byte === AT) tagged = true;
       else if (second === SLASH) {
         if (byte === NEWLINE || byte === RETURN) break;
@@ -84,12 +86,23 @@ export class Cursor {
 
   /** Skips white space and comments, and returns the byte after them. */
   skipTrivia(): number {
-    for (;;) {
-      const byte = this.peek();
+    const { bytes } = this;
+    while (this.at < bytes.length) {
+      const byte = bytes[this.at] ?? END;
       if (byte === NEWLINE) this.line++;
       if (byte !== END && byte <= 32) this.at++;
       else if (byte !== SLASH || !this.skipComment()) return byte;
     }
+    return END;
+  }
+
+  /** Moves past the name that starts here, and returns its length. */
+  skipWord(): number {
+    const { bytes, at: start } = this;
+    let at = start;
+    while (at < bytes.length && IS_WORD[bytes[at] ?? END]) at++;
+    this.at = at;
+    return at - start;
   }
 
   /** The next name, or the empty string. */
@@ -99,6 +112,11 @@ export class Cursor {
     let word = '';
     for (let byte = this.peek(); IS_WORD[byte]; this.at++, byte = this.peek()) word += String.fromCharCode(byte);
     return word;
+  }
+
+  /** Whether the word that starts here is `type`. */
+  isAtType(): boolean {
+    return this.peek() === LETTER_T && !IS_WORD[this.peek(4)] && TYPE.every((byte, at) => this.peek(at) === byte);
   }
 
   /** Moves past the quoted string that starts here. False when it holds an escape. */
@@ -129,23 +147,25 @@ export class Cursor {
   }
 
   skipRegExp(): void {
+    const { bytes } = this;
     let inClass = false;
-    for (this.at++; ; this.at++) {
-      const byte = this.peek();
-      if (byte === END || byte === NEWLINE) throw new Doubt('a regular expression does not end');
-      if (byte === BACKSLASH) this.at++;
+    for (let at = this.at + 1; at < bytes.length; at++) {
+      const byte = bytes[at];
+      if (byte === END || byte === NEWLINE) break;
+      if (byte === BACKSLASH) at++;
       else if (byte === OPEN_BRACKET) inClass = true;
       else if (byte === CLOSE_BRACKET) inClass = false;
-      else if (byte === SLASH && !inClass) break;
+      else if (byte === SLASH && !inClass) return void (this.at = at + 1);
     }
-    this.at++;
+    throw new Doubt('a regular expression does not end');
   }
 
   /** Reads ahead, and comes back unless `read` says that it found what it wanted. */
   attempt(read: () => boolean): boolean {
     const { at, line } = this;
     const { imports, literals } = this.result;
-    const [importCount, literalCount] = [imports.length, literals.length];
+    const importCount = imports.length;
+    const literalCount = literals.length;
     if (read()) return true;
     this.at = at;
     this.line = line;

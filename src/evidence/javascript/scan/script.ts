@@ -63,61 +63,52 @@ class ScriptScanner extends Cursor {
     if (!this.scanCode()) throw new Doubt('a brace is not closed');
   };
 
-  /** Passes over all that needs no closer look, and returns the automaton's state where it stops. */
-  private fastForward(context: number): number {
-    const { bytes } = this;
+  /**
+   * Scans to the end, or past a closing brace that opened before this call, in which case it returns true. Every byte
+   * passes here, so the commonest tokens are read with no call.
+   */
+  private scanCode(): boolean {
+    const { bytes, afterParens } = this;
     const transitions = TRANSITIONS;
     const end = bytes.length;
-    let state = context;
-    let at = this.at;
-    for (; at < end; at++) {
-      const next = transitions[(state << 8) | (bytes[at] ?? 0)] ?? STOP;
-      if (next === STOP) break;
-      state = next;
-    }
-    this.at = at;
-    return state;
-  }
-
-  /** Scans to the end, or past a closing brace that opened before this call, in which case it returns true. */
-  private scanCode(): boolean {
-    const { bytes } = this;
-    const parens = this.afterParens.length;
+    const parens = afterParens.length;
     let braces = 0;
-    for (let context = EXPRESSION; ;) {
-      const state = this.fastForward(context);
-      context = CONTEXTS[state] ?? VALUE;
-      const role = ROLES[state];
-      if (role !== undefined) {
-        context = this.afterWord(role, context);
-        continue;
+    for (let at = this.at, state = EXPRESSION; ; ) {
+      let byte = 0;
+      for (; at < end; at++) {
+        byte = bytes[at] ?? 0;
+        const next = transitions[(state << 8) | byte] ?? STOP;
+        if (next === STOP) break;
+        state = next;
       }
-      if (this.at >= bytes.length) break;
-      const byte = bytes[this.at] ?? 0;
-      if (byte === NEWLINE) this.line++;
+      const role = ROLES[state];
+      state = CONTEXTS[state] ?? VALUE;
+      this.at = at++;
+      if (role !== undefined) {
+        state = this.afterWord(role, state);
+        at = this.at;
+      } else if (at > end) break;
+      else if (byte === NEWLINE) this.line++;
       else if (byte === OPEN_PAREN) {
-        this.afterParens.push(context === CONTROL ? EXPRESSION : VALUE);
-        context = EXPRESSION;
+        afterParens.push(state === CONTROL ? EXPRESSION : VALUE);
+        state = EXPRESSION;
       } else if (byte === CLOSE_PAREN) {
-        if (this.afterParens.length === parens) throw new Doubt('a parenthesis closes nothing');
-        context = this.afterParens.pop() ?? VALUE;
+        if (afterParens.length === parens) throw new Doubt('a parenthesis closes nothing');
+        state = afterParens.pop() ?? VALUE;
       } else if (byte === OPEN_BRACE) {
         braces++;
-        context = EXPRESSION;
-      } else if (byte === CLOSE_BRACE) {
-        if (braces-- === 0) {
-          if (this.afterParens.length > parens) throw new Doubt('a parenthesis is not closed');
-          this.at++;
-          return true;
-        }
-        context = AMBIGUOUS;
-      } else {
-        context = this.afterToken(byte, context);
-        continue;
+        state = EXPRESSION;
+      } else if (byte !== CLOSE_BRACE) {
+        state = this.afterToken(byte, state);
+        at = this.at;
+      } else if (braces-- > 0) state = AMBIGUOUS;
+      else {
+        if (afterParens.length > parens) throw new Doubt('a parenthesis is not closed');
+        this.at = at;
+        return true;
       }
-      this.at++;
     }
-    if (braces > 0 || this.afterParens.length > parens) throw new Doubt('a bracket is not closed');
+    if (braces > 0 || afterParens.length > parens) throw new Doubt('a bracket is not closed');
     return false;
   }
 
@@ -160,9 +151,10 @@ class ScriptScanner extends Cursor {
   }
 
   private startsLine(): boolean {
-    let back = -1;
-    while (this.peek(back) <= 32 && this.peek(back) !== NEWLINE && this.at + back > 0) back--;
-    return this.peek(back) === NEWLINE;
+    const { bytes } = this;
+    let at = this.at - 1;
+    while (at > 0 && (bytes[at] ?? 0) <= 32 && bytes[at] !== NEWLINE) at--;
+    return bytes[at] === NEWLINE;
   }
 
   private afterSlash(context: number): number {

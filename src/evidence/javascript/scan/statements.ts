@@ -14,26 +14,25 @@ import {
 } from './cursor.js';
 import type { Import } from './scan-result.js';
 
-const LETTER_T = 't'.charCodeAt(0);
+const MOST_PARTS = 8;
 
 /** Moves past `{ a, type B as C }`. Returns whether every name is a type, or undefined when it is no such list. */
 function readNames(cursor: Cursor): boolean | undefined {
   let names = 0;
   let types = 0;
   cursor.at++;
-  for (let words: string[] = []; ;) {
+  for (let words = 0, isType = false; ; ) {
     const byte = cursor.skipTrivia();
     if (byte === COMMA || byte === CLOSE_BRACE) {
       cursor.at++;
-      if (words.length > 0) names++;
+      if (words > 0) names++;
       // `type as x` renames a value that is called "type".
-      if (words[0] === 'type' && words.length % 2 === 0) types++;
+      if (words > 0 && isType && words % 2 === 0) types++;
       if (byte === CLOSE_BRACE) return names > 0 && names === types;
-      words = [];
+      words = 0;
     } else {
-      const word = cursor.readWord() || cursor.readString();
-      if (word === undefined) return undefined;
-      words.push(word);
+      if (words++ === 0) isType = cursor.isAtType();
+      if (cursor.skipWord() === 0 && cursor.readString() === undefined) return undefined;
     }
   }
 }
@@ -64,36 +63,33 @@ function readMeta(cursor: Cursor): void {
   });
 }
 
+/** The parts of a clause are its words, commas, stars and lists. */
 function readImportClause(cursor: Cursor, line: number): boolean {
-  const parts: string[] = [];
+  cursor.skipTrivia();
+  let isType = cursor.isAtType();
   let onlyTypeNames = false;
-  for (;;) {
+  for (let parts = 0; parts <= MOST_PARTS; parts++) {
     const specifier = cursor.readString();
     if (specifier !== undefined) {
-      const isType = parts[0] === 'type' && parts.length > 2 && parts[1] !== ',';
-      cursor.addImport(
-        specifier,
-        isType ? 'types' : onlyTypeNames && parts.length === 2 ? 'inline-types' : 'code',
-        line,
-      );
+      const kind = isType && parts > 2 ? 'types' : onlyTypeNames && parts === 2 ? 'inline-types' : 'code';
+      cursor.addImport(specifier, kind, line);
       return true;
     }
     const byte = cursor.peek();
-    if (byte === EQUALS && parts.length > 0) return false;
+    if (byte === EQUALS && parts > 0) return false;
     if (byte === OPEN_BRACE) {
       const types = readNames(cursor);
-      if (types === undefined) throw new Doubt('an unusual import');
+      if (types === undefined) break;
       onlyTypeNames = types;
-      parts.push('{}');
     } else if (byte === COMMA || byte === STAR) {
-      parts.push(String.fromCharCode(byte));
+      if (byte === COMMA && parts === 1) isType = false;
       cursor.at++;
-    } else {
-      const word = cursor.readWord();
-      if (word === '' && parts.length === 0 && byte < 128) return false;
-      if (word === '' || parts.push(word) > 8) throw new Doubt('an unusual import');
+    } else if (cursor.skipWord() === 0) {
+      if (parts === 0 && byte < 128) return false;
+      break;
     }
   }
+  throw new Doubt('an unusual import');
 }
 
 /** Moves past the call in `typeof import('x')` or `import('x').Name`. No promise has such a member, so it is a type. */
@@ -125,7 +121,7 @@ export function readImport(cursor: Cursor, afterTypeof: boolean): boolean {
 export function readExport(cursor: Cursor): boolean {
   const { line } = cursor;
   // Most exports are declarations, and only `type` may stand before a list.
-  if (IS_WORD[cursor.skipTrivia()] && cursor.peek() !== LETTER_T) return false;
+  if (IS_WORD[cursor.skipTrivia()] && !cursor.isAtType()) return false;
   return cursor.attempt(() => {
     const word = cursor.readWord();
     const byte = cursor.skipTrivia();
