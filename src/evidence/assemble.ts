@@ -42,7 +42,7 @@ export interface Evidence {
   suites: Record<string, Suite>;
   /** Entries of the config that can have no effect, and trouble with other tools' findings. */
   warnings: string[];
-  /** By check id. */
+  /** By check id, for the checks that have one. */
   homes: Map<string, Home>;
 }
 
@@ -121,11 +121,8 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
   }
 
   const depthOf = packageDepths(packages);
-  const homes = new Map(
-    catalog.entries.map(({ check, unit, cwd }) => [
-      check.id,
-      { package: unit?.name, depth: unit?.package && depthOf(unit.package.folder), cwd },
-    ]),
-  );
+  const homes = new Map<string, Home>();
+  for (const { check, unit, cwd } of catalog.entries)
+    if (unit || cwd) homes.set(check.id, { package: unit?.name, depth: unit?.package && depthOf(unit.package.folder), cwd });
   return { input: input(), suites, homes, warnings };
 }

@@ -48,13 +48,16 @@ export function assess(
     return [...groupBy(relevant, ({ sort }) => sort).values()].map((alike) => spread(alike, dependents));
   };
 
+  const startsOf = ({ check, unit }: CatalogEntry): string[] => [
+    ...check.uses.filter((edge) => holdsIn(edge, check.phase) && facts.isActive(edge)).map(({ to }) => to),
+    ...(unit && runsTests(check) ? filesMatching(tree, unit.paths) : []),
+  ];
+
   return catalog.entries.map((entry) => {
-    const { check, unit } = entry;
-    const starts = [
-      ...check.uses.filter((edge) => holdsIn(edge, check.phase) && facts.isActive(edge)).map(({ to }) => to),
-      ...(unit && runsTests(check) ? filesMatching(tree, unit.paths) : []),
-    ];
-    const cited = ensure(byPhase, check.phase, () => spreadIn(check.phase)).flatMap((nearest) =>
+    const { check } = entry;
+    const spreads = ensure(byPhase, check.phase, () => spreadIn(check.phase));
+    const starts = spreads.length === 0 ? [] : startsOf(entry);
+    const cited = spreads.flatMap((nearest) =>
       unique(starts.flatMap((id) => nearest.get(id) ?? [])).filter(({ sort }, index) => index < CITED[sort]),
     );
     return {

@@ -13,6 +13,10 @@ export function entryOf(mode: string, id: string): Entry {
   return { kind: KINDS.get(mode) ?? 'file', id };
 }
 
+export function isFile(entry: Entry | undefined): entry is Entry {
+  return entry?.kind === 'file' || entry?.kind === 'executable';
+}
+
 /** From `git ls-tree -r -z`, whose records are `mode type id<tab>path`. */
 export function entriesOf(listing: Buffer): Map<string, Entry> {
   const entries = new Map<string, Entry>();

@@ -5,7 +5,7 @@ import { folderOf, inFolder, joinPath, nameOf } from '../core/paths.js';
 import { decodeText } from '../core/text.js';
 import { LARGEST_BLOB } from './batch.js';
 import type { Blobs } from './blobs.js';
-import { entriesOf, type Entry } from './entries.js';
+import { entriesOf, isFile, type Entry } from './entries.js';
 import type { Git } from './git.js';
 import { listFolders } from './listings.js';
 
@@ -16,7 +16,7 @@ export interface Destination {
   links: string[];
 }
 
-type OnFile = (path: string, content: Buffer) => void;
+type OnFile = (path: string, content: Buffer, entry: Entry) => void;
 
 const MOST_LINKS = 32;
 
@@ -80,8 +80,7 @@ export class Tree {
   }
 
   isFile(path: string): boolean {
-    const kind = this.entries.get(path)?.kind;
-    return kind === 'file' || kind === 'executable';
+    return isFile(this.entries.get(path));
   }
 
   isFolder(path: string): boolean {
@@ -149,17 +148,20 @@ export class Tree {
     onFile?: OnFile,
     onTooLarge: (path: string) => void = refuse,
   ): Promise<void> {
-    const [files, ids]: [string[], string[]] = [[], []];
-    for (const path of paths) {
+    const files: { path: string; entry: Entry }[] = [];
+    paths.forEach((path) => {
       const entry = this.entries.get(path);
-      if (!entry || entry.kind === 'submodule') continue;
-      files.push(path);
-      ids.push(entry.id);
-    }
-    return this.blobs[how](ids, (index, content) => {
-      if (onFile && content) onFile(files[index] ?? '', content);
-      else if (onFile) onTooLarge(files[index] ?? '');
+      if (entry && entry.kind !== 'submodule') files.push({ path, entry });
     });
+    return this.blobs[how](
+      files.map(({ entry }) => entry.id),
+      (index, content) => {
+        const file = files[index];
+        if (!onFile || !file) return;
+        if (content) onFile(file.path, content, file.entry);
+        else onTooLarge(file.path);
+      },
+    );
   }
 
   /** Those of the files that hold more than `bytes`, found without reading them. */
@@ -187,6 +189,11 @@ export class Tree {
     if (!results) derived.set(entry, (results = new Map<object, unknown>()));
     if (results.has(read) && isIntact?.(results.get(read) as T) === false) results.delete(read);
     return ensure(results, read, () => read(path, this.bytes(path))) as T;
+  }
+
+  /** Like `derive`, for a caller that has the content at hand. */
+  deriveFrom<T>(content: Buffer, path: string, read: (path: string, bytes: Buffer) => T): T {
+    return this.blobs.derived ? this.derive(path, read) : read(path, content);
   }
 
   text(path: string): string {

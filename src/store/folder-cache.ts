@@ -13,6 +13,7 @@ const KEPT_UNUSED = 0.25;
 const HEADER_LENGTH = 64;
 
 class FileTable<T> implements CacheTable<T> {
+  readonly isEmpty: boolean;
   private readonly stored: Map<string, T>;
   private readonly used: [string, T][] = [];
   private newWork = 0;
@@ -23,6 +24,7 @@ class FileTable<T> implements CacheTable<T> {
     private readonly stamp: string,
   ) {
     this.stored = new Map(this.read());
+    this.isEmpty = this.stored.size === 0;
   }
 
   private digestOf(body: Uint8Array): string {
@@ -52,7 +54,7 @@ class FileTable<T> implements CacheTable<T> {
   }
 
   private entries(): [string, T][] {
-    if (this.stored.size === 0) return this.used;
+    if (this.isEmpty) return this.used;
     const entries = new Map(this.used);
     const older = [...this.stored].filter(([key]) => !entries.has(key));
     return [...entries, ...older.slice(0, Math.ceil(entries.size * KEPT_UNUSED))];

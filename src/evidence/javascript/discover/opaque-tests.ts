@@ -1,4 +1,5 @@
 // Test scripts whose runner is not known. Each is one check of its whole package.
+import { once, unique } from '../../../core/collections.js';
 import { folderOf } from '../../../core/paths.js';
 import type { CheckType } from '../../../core/plan/input.js';
 import type { Tree } from '../../../git/tree.js';
@@ -80,12 +81,15 @@ export function opaqueTestFinder(
   workspace: Workspace,
   runners: readonly Runner[],
 ): (manifest: Manifest) => Script[] {
-  const owned = new Set(runners.flatMap(testsOf));
+  const owned = once(() => new Set(runners.flatMap(testsOf)));
   const tested = new Set(
     runners
       .filter(({ invocation }) => invocation.tool.type === 'unit')
       .flatMap((runner) =>
-        testsOf(runner).flatMap((path) => [runner.invocation.folder, workspace.nearest(folderOf(path))?.folder]),
+        unique(testsOf(runner).map(folderOf)).flatMap((folder) => [
+          runner.invocation.folder,
+          workspace.nearest(folder)?.folder,
+        ]),
       ),
   );
   // Of the other `test:*` scripts, CI surely needs those that name tests which nothing else runs.
@@ -93,7 +97,7 @@ export function opaqueTestFinder(
     const words = commandsOf(manifest.scripts[name] ?? '')
       .flatMap((command) => command.words.slice(1))
       .filter((word) => word.includes('/'));
-    return filesMatching(tree, placeGlobs(words, manifest.folder)).some((path) => isTestLike(path) && !owned.has(path));
+    return filesMatching(tree, placeGlobs(words, manifest.folder)).some((path) => isTestLike(path) && !owned().has(path));
   };
   return (manifest) => {
     const others = Object.keys(manifest.scripts).filter(

@@ -1,6 +1,6 @@
 // Ties the catalog's checks to the runners that run them and to their snapshots.
 import { listOf } from '../../../core/words.js';
-import { memoizedBy, unique } from '../../../core/collections.js';
+import { ensure, memoizedBy, unique } from '../../../core/collections.js';
 import { escapeGlob, globIn } from '../../../core/glob.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
@@ -27,8 +27,9 @@ const snapshotFolders = memoizedBy((tree: Tree) => {
 });
 
 function snapshotsOf(tree: Tree, test: string): string[] {
-  const [folder, name] = [folderOf(test), nameOf(test)];
+  const folder = folderOf(test);
   if (!snapshotFolders(tree).has(folder)) return [];
+  const name = nameOf(test);
   const files = [inFolder(folder, `__snapshots__/${name}.snap`), `${test}.snap`, `${test}.snapshot`].filter((path) =>
     tree.has(path),
   );
@@ -89,24 +90,23 @@ function fileNodes(
 ): string[] {
   const { facts, resolver } = linker;
   const { tree } = resolver.layout;
-  const roots = unique(runUnder.map(({ project }) => project.root));
+  const roots = (): string[] => unique(runUnder.map(({ project }) => project.root));
   const nodes = runUnder.map(({ node }) => node);
   if (check.type === 'typecheck') {
     // An error in any file of the TypeScript project fails a run of type tests.
     const globsOf = (root: string): string[] => SCRIPT_EXTENSIONS.map((extension) => globIn(root, `**/*${extension}`));
     return [
       ...nodes,
-      ...roots.map((root) => facts.area(`js-types/${root}`, 'the TypeScript project', globsOf(root), { guess: true })),
+      ...roots().map((root) => facts.area(`js-types/${root}`, 'the TypeScript project', globsOf(root), { guess: true })),
     ];
   }
   if (check.phase === 'static') return nodes;
   const mocksAll = runUnder.some(({ project }) => project.automocks) && tree.bytes(file).includes('enableAutomock');
-  return [
-    ...nodes,
-    ...snapshotsOf(tree, file),
-    ...(mocksAll ? roots.flatMap((root) => automaticMocks(linker, root, 'all')) : []),
-    ...(command.runners.length === 0 ? [possibleSetup(linker, command.folder)] : []),
-  ];
+  return nodes.concat(
+    snapshotsOf(tree, file),
+    mocksAll ? roots().flatMap((root) => automaticMocks(linker, root, 'all')) : [],
+    command.runners.length === 0 ? [possibleSetup(linker, command.folder)] : [],
+  );
 }
 
 export function linkChecks(
@@ -117,10 +117,12 @@ export function linkChecks(
 ): void {
   const { facts, sources, resolver, comparison } = linker;
   const { tree } = resolver.layout;
-  for (const [entry, command] of entries) {
+  // The files of a suite share their command.
+  const commandNodes = new Map<CheckCommand | CatalogEntry, string>();
+  entries.forEach((command, entry) => {
     const { check, file } = entry;
     const use = (to: string): void => void check.uses.push(facts.target({ to, kind: 'uses' }));
-    use(commandNode(linker, entry, command));
+    use(ensure(commandNodes, entry.unit ? entry : command, () => commandNode(linker, entry, command)));
     if (file === undefined) {
       for (const { node, runner } of projects.all) if (command.runners.includes(runner)) use(node);
     } else if (sources.has(tree.follow(file).path)) {
@@ -129,7 +131,7 @@ export function linkChecks(
       fileNodes(linker, entry, file, runUnder, command).forEach(use);
       if (runUnder.length > 0 && !runUnder.some(({ project }) => project.checksTypes)) check.phase ??= 'runtime';
     }
-  }
+  });
   // A test's snapshots go with it.
   for (const { path, status } of comparison.differences) {
     if (status === 'deleted' && sources.has(path))

@@ -61,11 +61,12 @@ function hiddenReach(
   specifier: string,
   { status, files }: Resolution,
 ): Pick<FoundBoundary, 'kind' | 'detail'> | undefined {
-  if (BROWSER_DRIVERS.test(specifier))
+  const isBare = !specifier.startsWith('.');
+  if (isBare && BROWSER_DRIVERS.test(specifier))
     return { kind: 'browser', detail: 'drives a browser, which may load anything that is served' };
-  if (AUTO_IMPORTERS.test(specifier))
+  if (isBare && AUTO_IMPORTERS.test(specifier))
     return { kind: 'auto-import', detail: `uses ${specifier}, which adds imports that the code does not show` };
-  if (!specifier.includes('?') && files.some((file) => isForeignCode(tree, file)))
+  if (files.some((file) => isForeignCode(tree, file)) && !specifier.includes('?'))
     return { kind: 'unparsed', detail: `imports ${specifier}, whose own imports cannot be read` };
   return status === 'unresolved'
     ? { kind: 'unresolved-import', detail: `imports "${specifier}", which resolves to nothing` }

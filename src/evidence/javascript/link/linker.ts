@@ -99,7 +99,8 @@ export function linkResolution(linker: Linker, from: string, found: Resolution, 
   const { tree } = linker.resolver.layout;
   for (const to of found.files) {
     // With no code beside it, a declaration file may still give constants that are compiled in.
-    const isTypesOnly = isDeclarationFile(to) && phase === undefined && !found.files.every(isDeclarationFile);
+    const isTypesOnly =
+      found.files.length > 1 && isDeclarationFile(to) && phase === undefined && !found.files.every(isDeclarationFile);
     // Of a link on the way only its own target matters, not all that lies behind it.
     const isLink = tree.symlinks.length > 0 && tree.entry(to)?.kind === 'symlink';
     facts.depend(from, { to, kind, line, phase: isTypesOnly ? 'static' : phase, direct: isLink || direct }, traits);

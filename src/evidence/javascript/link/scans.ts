@@ -3,6 +3,7 @@ import type { Cache } from '../../../core/cache.js';
 import { memoizedBy } from '../../../core/collections.js';
 import { extensionOf } from '../../../core/paths.js';
 import type { Comparison } from '../../../git/comparison.js';
+import { isFile, type Entry } from '../../../git/entries.js';
 import type { Tree } from '../../../git/tree.js';
 import { isInstalled, isScanned } from '../files.js';
 import { emptyScan, type ScanResult } from '../scan/scan-result.js';
@@ -23,9 +24,11 @@ const TYPICAL_BYTES = 4000;
 const NODE_SHEBANG = /^#!.*\b(node|tsx|ts-node|bun|deno|zx)\b/;
 const UNREAD: Scan = { ...emptyScan(), doubt: 'is too large to read', isBundle: true };
 
-function mayBeCommand(tree: Tree, path: string): boolean {
-  return extensionOf(path) === '' && (tree.entry(path)?.kind === 'executable' || /(^|\/)bin\//.test(path));
+function mayBeCommand(path: string, { kind }: Entry): boolean {
+  return extensionOf(path) === '' && (kind === 'executable' || /(^|\/)bin\//.test(path));
 }
+
+const keyOf = (path: string, { id }: Entry): string => id + extensionOf(path);
 
 /** Of the path, only the extension counts. */
 function scanOf(path: string, bytes: Buffer): Scan | false {
@@ -37,20 +40,20 @@ function scanOf(path: string, bytes: Buffer): Scan | false {
 /** In the order of `paths`, whichever were cached. */
 export async function scanAll(tree: Tree, paths: readonly string[], cache?: Cache): Promise<Scans> {
   const table = cache?.table<Scan | false>('javascript-scans');
-  const keyOf = (path: string): string => `${tree.entry(path)?.id}${extensionOf(path)}`;
   const scans = new Map<string, Scan | false>();
   const [cached, unknown]: [string[], string[]] = [[], []];
-  for (const path of paths) {
-    if (!(isScanned(path) || mayBeCommand(tree, path)) || !tree.isFile(path) || isInstalled(path)) continue;
-    const scan = table?.get(keyOf(path));
+  paths.forEach((path) => {
+    const entry = tree.entry(path);
+    if (!isFile(entry) || !(isScanned(path) || mayBeCommand(path, entry)) || isInstalled(path)) return;
+    const scan = table?.isEmpty === false ? table.get(keyOf(path, entry)) : undefined;
     scans.set(path, scan ?? false);
     (scan === undefined ? unknown : cached).push(path);
-  }
+  });
   tree.passOver(cached);
-  const onFile = (path: string, bytes: Buffer): void => {
-    const scan = tree.derive(path, scanOf);
+  const onFile = (path: string, bytes: Buffer, entry: Entry): void => {
+    const scan = tree.deriveFrom(bytes, path, scanOf);
     scans.set(path, scan);
-    table?.set(keyOf(path), scan, Math.ceil(bytes.length / TYPICAL_BYTES));
+    table?.set(keyOf(path, entry), scan, Math.ceil(bytes.length / TYPICAL_BYTES));
   };
   await tree.load(unknown, onFile, (path) => scans.set(path, isScanned(path) && UNREAD));
   return scans;

@@ -9,6 +9,7 @@ import { isTsConfig, type TsConfig } from '../resolve/tsconfig.js';
 import { jsxRuntimes } from '../scan/comments.js';
 import { countsWhole, linkResolution, type Linker } from './linker.js';
 import { linkMentions } from './mentions.js';
+import type { Source } from './sources.js';
 
 /** Tools that take part in compiling code for tests, so that all that their configs load matters too. */
 export const COMPILER_CONFIG =
@@ -21,7 +22,7 @@ const ENV_FILE = /^\.env(\.(?!example|sample|template).*)?$/;
 
 function holdsSettings(path: string, isProject: boolean): boolean {
   const name = nameOf(path);
-  if (name === 'package.json' || isTsConfig(path) || COMPILER_CONFIG.test(name)) return true;
+  if (name === 'package.json' || isTsConfig(name) || COMPILER_CONFIG.test(name)) return true;
   return isProject && (ENV_FILE.test(name) || (isToolConfig(path) && !UNRELATED_CONFIG.test(name)));
 }
 
@@ -62,10 +63,10 @@ function linkTsConfig(linker: Linker, id: string, { files, unreadable, jsxImport
 
 /** By package, the files that may add global types, which need no import. */
 function declarationsByFolder({ sources, resolver }: Linker): Map<string, string[]> {
-  const addsGlobalTypes = (path: string): boolean =>
-    isDeclarationFile(path) || (sources.get(path)?.declares === true && /\.[cm]?tsx?$/.test(path));
+  const addsGlobalTypes = ({ path, declares }: Source): boolean =>
+    isDeclarationFile(path) || (declares === true && /\.[cm]?tsx?$/.test(path));
   return groupBy(
-    [...sources.keys()].filter(addsGlobalTypes),
+    [...sources.values()].filter(addsGlobalTypes).map(({ path }) => path),
     (path) => resolver.layout.workspace.nearest(folderOf(path))?.folder ?? '',
   );
 }

@@ -6,6 +6,7 @@ import { isDeclarationFile } from '../files.js';
 import { ROOT } from '../../path-text.js';
 import type { Resolver } from '../resolve/resolver.js';
 import { targetFinder } from '../resolve/targets.js';
+import type { Import } from '../scan/scan-result.js';
 import type { Analysis } from '../syntax/analyzer.js';
 import type { Effect } from '../syntax/effect.js';
 import { Analyses } from './analyses.js';
@@ -20,10 +21,17 @@ const EFFECT_MODULES =
   /^(node:)?(fs|fs\/promises|child_process|worker_threads|vm|module)$|^(fs-extra(\/esm)?|graceful-fs|mz\/fs|glob|fast-glob|globby|tinyglobby|execa|cross-spawn|nano-spawn|tinyexec|node-pty|zx|bun|shelljs|@actions\/exec|jiti|tsx\/.*|cosmiconfig|lilconfig|c12|unconfig|import-(from|cwd|fresh)|require-(from-string|dir|all|directory)|bundle-require|proxyquire|rewire|esmock|vite|vitest\/node|eslint|ts-morph|madge)$/;
 const PATH_MODULES = /^(node:)?(path(\/posix)?|os)$|^(pathe|upath|tmp|tempy)$/;
 
-function importsAny({ imports }: Scan, modules: RegExp): boolean {
-  return imports.some(
-    ({ specifier, kind }) => kind === 'code' && !specifier.startsWith('.') && modules.test(specifier),
-  );
+function bringsEffects({ specifier, kind }: Import): boolean {
+  return kind === 'code' && !specifier.startsWith('.') && EFFECT_MODULES.test(specifier);
+}
+
+function buildsPaths({ specifier, kind }: Import): boolean {
+  return kind === 'code' && !specifier.startsWith('.') && PATH_MODULES.test(specifier);
+}
+
+function needsAnalysis({ path, imports, needsParse, doubt }: Source): boolean {
+  if (doubt !== undefined || imports.some(buildsPaths)) return true;
+  return (needsParse || imports.some(bringsEffects)) && !isDeclarationFile(path);
 }
 
 function sourceOf(path: string, { imports, literals, needsParse, doubt, declares, isBundle }: Scan): Source {
@@ -58,12 +66,7 @@ export async function readSources(
 ): Promise<Map<string, Source>> {
   const sources = new Map<string, Source>();
   scans.forEach((scan, path) => scan && sources.set(path, sourceOf(path, scan)));
-  const hasEffects = (source: Source): boolean =>
-    source.doubt !== undefined ||
-    (!isDeclarationFile(source.path) && (source.needsParse || importsAny(source, EFFECT_MODULES)));
-  const queue = new Set(
-    [...sources.values()].filter((source) => hasEffects(source) || importsAny(source, PATH_MODULES)),
-  );
+  const queue = new Set([...sources.values()].filter(needsAnalysis));
   if (queue.size === 0) return sources;
 
   const follows = (path: string): boolean => {

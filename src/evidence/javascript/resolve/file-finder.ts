@@ -38,11 +38,11 @@ export interface Output {
 export class FileFinder {
   private readonly byStem = once(() => {
     const files = new Map<string, string[]>();
-    for (const path of this.trees.both.paths) {
+    this.trees.both.paths.forEach((path) => {
       const stem = withoutExtension(path);
       if (stem !== path) append(files, stem, path);
       if (VARIANT.test(stem)) append(files, withoutExtension(stem), path);
-    }
+    });
     return files;
   });
 
@@ -60,7 +60,7 @@ export class FileFinder {
     const { head, both } = this.trees;
     const { path: real, links } = both.follow(path);
     const files = this.filesAt(real, style);
-    const isSettled = files.some((file) => head.has(file) && !isDeclarationFile(file));
+    const isSettled = files.some((file) => (head === both || head.has(file)) && !isDeclarationFile(file));
     const found = isSettled || !both.isFolder(real) ? files : [...files, ...this.entriesOf(real, style)];
     const others = found.length > 0 ? found : (this.byStem().get(real) ?? []);
     return links.length > 0 ? [...links, ...others] : others;

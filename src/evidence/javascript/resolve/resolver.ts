@@ -1,5 +1,5 @@
 import { ensure, unique } from '../../../core/collections.js';
-import { folderOf, inFolder, isWithin, joinPath, nameOf, relativePath } from '../../../core/paths.js';
+import { folderOf, inFolder, isWithin, joinPath, relativePath } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import { isDeclarationFile } from '../files.js';
 import { fieldsOf, stringsIn } from '../json.js';
@@ -144,7 +144,7 @@ export class Resolver {
       return this.addPackage(found, folder, path.replace(/^.*node_modules\//, ''), style);
     }
     // A trailing slash or dot means the folder, even beside a file of the same name.
-    if (/^\.{0,2}$/.test(nameOf(specifier))) this.addPath(found, inFolder(path, 'index'), style);
+    if (/(^|\/)\.{0,2}$/.test(specifier)) this.addPath(found, inFolder(path, 'index'), style);
     this.addPath(found, path, style);
     for (const { rootDirs } of this.layout.tsconfigs.above(folder)) {
       if (rootDirs.length === 0) continue;
@@ -159,7 +159,7 @@ export class Resolver {
     if (path === undefined) return false;
     const { finder, workspace } = this.layout;
     const files = finder.find(path, style);
-    found.files = found.files.concat(files);
+    found.files = found.files.length === 0 ? files.slice() : found.files.concat(files);
     const manifest = workspace.at(path);
     if (manifest && !isEntry) this.addEntries(found, manifest, '', style);
     // Output that is committed may be built afresh before the tests, so its source counts as well.

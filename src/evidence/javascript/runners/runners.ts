@@ -1,4 +1,4 @@
-import { unique } from '../../../core/collections.js';
+import { memoizedBy, unique } from '../../../core/collections.js';
 import { inFolder } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import { isToolConfig } from '../files.js';
@@ -7,9 +7,9 @@ import { impliedInvocations, scriptInvocations } from './invocations.js';
 import { invocationKey, readRunner } from './reader.js';
 import type { Invocation, Runner } from './runner.js';
 
-export function testsOf({ projects }: Runner): string[] {
-  return unique(projects.flatMap(({ tests }) => tests));
-}
+export const testsOf = memoizedBy(({ projects }: Runner): readonly string[] =>
+  unique(projects.flatMap(({ tests }) => tests)),
+);
 
 /** Reads each distinct start of a runner once. */
 export class Runners {
