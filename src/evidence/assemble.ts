@@ -123,6 +123,7 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
   const depthOf = packageDepths(packages);
   const homes = new Map<string, Home>();
   for (const { check, unit, cwd } of catalog.entries)
-    if (unit || cwd) homes.set(check.id, { package: unit?.name, depth: unit?.package && depthOf(unit.package.folder), cwd });
+    if (unit || cwd)
+      homes.set(check.id, { package: unit?.name, depth: unit?.package && depthOf(unit.package.folder), cwd });
   return { input: input(), suites, homes, warnings };
 }

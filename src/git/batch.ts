@@ -6,8 +6,8 @@ export const LARGEST_BLOB = 64 * 2 ** 20;
 
 const [NEWLINE, SPACE, ZERO] = [10, 32, 48];
 
-/** `index` is the blob's place among those asked for. The content is undefined for one over `LARGEST_BLOB`. */
-export type OnBlob = (index: number, content: Buffer | undefined) => void;
+/** The content is undefined for a blob over `LARGEST_BLOB`. `position` is where it starts in the whole output. */
+type OnBlob = (index: number, content: Buffer | undefined, position: number) => void;
 
 /** The number that ends a header. Not a number when the header says that the object is missing. */
 function sizeIn(data: Buffer, headerEnd: number): number {
@@ -20,37 +20,44 @@ function sizeIn(data: Buffer, headerEnd: number): number {
   return size;
 }
 
-/** Git answers in the order of `ids`. Only a blob that spans two chunks is copied. */
+/** Git answers in the order of `ids`. Only a blob that spans two chunks is copied, and no chunk is kept. */
 export function batchReader(ids: readonly string[], onBlob: OnBlob): (chunk: Buffer) => void {
   let index = 0;
+  let received = 0;
   let headerStart: Buffer | undefined;
   /** The blob that the last chunk ended in. What is `left` of it includes the line break after it. */
-  let open: { parts: Buffer[] | undefined; size: number; left: number } | undefined;
+  let open: { content: Buffer | undefined; position: number; left: number } | undefined;
 
-  function continueOpen(chunk: Buffer): number {
-    if (!open) return 0;
-    const taken = Math.min(open.left, chunk.length);
-    open.parts?.push(chunk.subarray(0, taken));
+  function continueOpen(data: Buffer, start: number): number {
+    if (!open) return start;
+    const { content, position, left } = open;
+    const taken = Math.min(left, data.length - start);
+    if (content && left > 1) data.copy(content, content.length + 1 - left, start, start + taken);
     open.left -= taken;
-    if (open.left > 0) return taken;
-    const { parts, size } = open;
-    open = undefined;
-    onBlob(index++, parts && Buffer.concat(parts, size));
-    return taken;
+    if (open.left === 0) {
+      open = undefined;
+      onBlob(index++, content, position);
+    }
+    return start + taken;
   }
 
   return (chunk) => {
     const data = headerStart ? Buffer.concat([headerStart, chunk]) : chunk;
     headerStart = undefined;
-    for (let at = continueOpen(data); at < data.length;) {
+    received += chunk.length;
+    for (let at = continueOpen(data, 0); at < data.length;) {
       const start = data.indexOf(NEWLINE, at) + 1;
-      if (start === 0) return void (headerStart = data.subarray(at));
+      if (start === 0) return void (headerStart = Buffer.from(data.subarray(at)));
       const size = sizeIn(data, start - 1);
       if (Number.isNaN(size))
         throw new UserError(`The git object ${ids[index]} is missing. Fetch again, or clone afresh.`);
+      const position = received - data.length + start;
       at = start + size + 1;
-      if (at <= data.length) onBlob(index++, size > LARGEST_BLOB ? undefined : data.subarray(start, at - 1));
-      else open = { parts: size > LARGEST_BLOB ? undefined : [data.subarray(start)], size, left: at - data.length };
+      if (at <= data.length) onBlob(index++, size > LARGEST_BLOB ? undefined : data.subarray(start, at - 1), position);
+      else {
+        open = { content: size > LARGEST_BLOB ? undefined : Buffer.allocUnsafe(size), position, left: size + 1 };
+        continueOpen(data, start);
+      }
     }
   };
 }

@@ -1,12 +1,26 @@
 import { append, unique } from '../core/collections.js';
-import { batchReader, LARGEST_BLOB, type OnBlob } from './batch.js';
+import { batchReader, LARGEST_BLOB } from './batch.js';
 import type { Git } from './git.js';
+import type { ScratchFile } from './scratch-file.js';
 import { spool } from './spool.js';
 
 /** More blobs than this come quicker through a file. */
 const MOST_PIPED = 300;
 /** How many passed-over blobs are fetched one by one, before one process fetches them all. */
 const MOST_SINGLE_READS = 3;
+
+/**
+ * `index` is the blob's place among those asked for. The content lasts for this call only, and is undefined for a blob
+ * over `LARGEST_BLOB`.
+ */
+type OnBlob = (index: number, content: Buffer | undefined) => void;
+
+/** Where a blob lies that git has written out. */
+interface Spooled {
+  file: ScratchFile;
+  position: number;
+  length: number;
+}
 
 /** File contents by id. */
 export interface Blobs {
@@ -29,36 +43,45 @@ const lines = (ids: readonly string[]): string => `${ids.join('\n')}\n`;
 
 /** Reads each of a repository's blobs once. */
 export class GitBlobs implements Blobs {
-  protected readonly contents = new Map<string, Buffer | undefined>();
+  protected readonly contents = new Map<string, Buffer | Spooled | undefined>();
   private passedOver: readonly string[] = [];
   private singleReads = 0;
 
   constructor(private readonly git: Git) {}
 
   load(ids: readonly string[], onBlob?: OnBlob): Promise<void> {
-    return this.scan(ids, (index, content) => {
-      this.contents.set(ids[index] ?? '', content);
-      onBlob?.(index, content);
-    });
+    return this.read(ids, onBlob, true);
   }
 
-  async scan(ids: readonly string[], onBlob: OnBlob): Promise<void> {
+  scan(ids: readonly string[], onBlob: OnBlob): Promise<void> {
+    return this.read(ids, onBlob, false);
+  }
+
+  private async read(ids: readonly string[], onBlob: OnBlob | undefined, keeps: boolean): Promise<void> {
     const firstAt = new Map<string, number>();
     const twins = new Map<number, number[]>();
     ids.forEach((id, index) => {
-      if (this.contents.has(id)) return onBlob(index, this.contents.get(id));
+      if (this.contents.has(id)) return onBlob?.(index, this.get(id));
       const first = firstAt.get(id);
       if (first === undefined) firstAt.set(id, index);
       else append(twins, first, index);
     });
     const [missing, places] = [[...firstAt.keys()], [...firstAt.values()]];
-    const read = batchReader(missing, (order, content) => {
+    let file: ScratchFile | undefined;
+    const read = batchReader(missing, (order, content, position) => {
       const index = places[order] ?? 0;
-      onBlob(index, content);
-      twins.get(index)?.forEach((twin) => onBlob(twin, content));
+      const kept = content && file ? { file, position, length: content.length } : content;
+      if (keeps) this.contents.set(ids[index] ?? '', kept);
+      onBlob?.(index, content);
+      twins.get(index)?.forEach((twin) => onBlob?.(twin, content));
     });
-    if (missing.length > MOST_PIPED) await spool(this.git, BATCH, read, lines(missing));
-    else if (missing.length > 0) await this.git.stream(BATCH, read, { input: lines(missing) });
+    if (missing.length > MOST_PIPED) {
+      await spool(this.git, BATCH, lines(missing), (chunk, source) => {
+        file = source;
+        read(chunk);
+      });
+    } else if (missing.length > 0) await this.git.stream(BATCH, read, { input: lines(missing) });
+    if (!keeps) file?.close();
   }
 
   passOver(ids: readonly string[]): void {
@@ -75,10 +98,15 @@ export class GitBlobs implements Blobs {
 
   /** Costs a process, unless the blob was loaded. */
   get(id: string): Buffer | undefined {
-    if (this.contents.has(id)) return this.contents.get(id);
-    if (this.passedOver.includes(id) && ++this.singleReads > MOST_SINGLE_READS) this.loadPassedOver();
-    else this.contents.set(id, this.git.bytesSync(['cat-file', 'blob', id], { most: LARGEST_BLOB }));
-    return this.contents.get(id);
+    if (!this.contents.has(id)) {
+      if (this.passedOver.includes(id) && ++this.singleReads > MOST_SINGLE_READS) this.loadPassedOver();
+      else this.contents.set(id, this.git.bytesSync(['cat-file', 'blob', id], { most: LARGEST_BLOB }));
+    }
+    const kept = this.contents.get(id);
+    if (kept === undefined || Buffer.isBuffer(kept)) return kept;
+    const content = kept.file.read(Buffer.allocUnsafe(kept.length), kept.position);
+    this.contents.set(id, content);
+    return content;
   }
 
   private loadPassedOver(): void {
@@ -102,10 +130,7 @@ export class RevisitedBlobs extends GitBlobs {
   }
 
   override scan(ids: readonly string[], onBlob: OnBlob): Promise<void> {
-    return super.scan(ids, (index, content) => {
-      this.contents.set(ids[index] ?? '', content);
-      onBlob(index, content);
-    });
+    return this.load(ids, onBlob);
   }
 
   forget(ids: readonly string[]): void {

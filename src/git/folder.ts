@@ -20,7 +20,8 @@ export function compareFolder(root: string): Comparison {
   }
   const sizeOf = (path: string): number => statSync(join(root, path)).size;
   const get: Blobs['get'] = (path) => (sizeOf(path) > LARGEST_BLOB ? undefined : readFileSync(join(root, path)));
-  const load: Blobs['load'] = (paths, onBlob) => Promise.resolve(paths.forEach((path, index) => onBlob?.(index, get(path))));
+  const load: Blobs['load'] = (paths, onBlob) =>
+    Promise.resolve(paths.forEach((path, index) => onBlob?.(index, get(path))));
   const blobs: Blobs = { get, load, scan: load, sizes: (paths) => Promise.resolve(paths.map(sizeOf)) };
   const head = new Tree(entries, blobs);
   return { head, both: head, before: head.of(new Map()), base: () => head, differences: [] };

@@ -6,6 +6,8 @@ export interface Listing {
   children: string[];
   files: string[];
   folders: Listing[];
+  /** Those of its children, made when they are first asked for. */
+  names?: Set<string>;
 }
 
 export function listFolders(paths: readonly string[]): Map<string, Listing> {

@@ -16,6 +16,7 @@ export interface Destination {
   links: string[];
 }
 
+/** The content lasts for this call only. */
 type OnFile = (path: string, content: Buffer, entry: Entry) => void;
 
 const MOST_LINKS = 32;
@@ -90,6 +91,12 @@ export class Tree {
   /** The paths of the files and folders directly in `folder`. */
   children(folder: string): readonly string[] {
     return this.folders().get(folder)?.children ?? [];
+  }
+
+  /** The names of the files and folders directly in `folder`. */
+  namesIn(folder: string): ReadonlySet<string> {
+    const listing = this.folders().get(folder);
+    return listing ? (listing.names ??= new Set(listing.children.map(nameOf))) : new Set();
   }
 
   filesIn(folder: string): string[] {

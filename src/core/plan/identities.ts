@@ -73,7 +73,10 @@ function checkInKeyOrder(check: (SelectedCheck | SkippedCheck) & Partial<Pick<Se
 /** As `sealed` does. */
 export function sealedPlan(body: Omit<Plan, 'id'>): Plan {
   const hash = createHash('sha256');
-  const [selected, skipped] = [new LongList(body.selected, checkInKeyOrder), new LongList(body.skipped, checkInKeyOrder)];
+  const [selected, skipped] = [
+    new LongList(body.selected, checkInKeyOrder),
+    new LongList(body.skipped, checkInKeyOrder),
+  ];
   writeCanonical([hash], { ...body, selected, skipped });
   return { ...body, id: hash.digest('hex') };
 }

@@ -97,7 +97,9 @@ export function opaqueTestFinder(
     const words = commandsOf(manifest.scripts[name] ?? '')
       .flatMap((command) => command.words.slice(1))
       .filter((word) => word.includes('/'));
-    return filesMatching(tree, placeGlobs(words, manifest.folder)).some((path) => isTestLike(path) && !owned().has(path));
+    return filesMatching(tree, placeGlobs(words, manifest.folder)).some(
+      (path) => isTestLike(path) && !owned().has(path),
+    );
   };
   return (manifest) => {
     const others = Object.keys(manifest.scripts).filter(

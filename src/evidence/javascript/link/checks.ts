@@ -97,7 +97,9 @@ function fileNodes(
     const globsOf = (root: string): string[] => SCRIPT_EXTENSIONS.map((extension) => globIn(root, `**/*${extension}`));
     return [
       ...nodes,
-      ...roots().map((root) => facts.area(`js-types/${root}`, 'the TypeScript project', globsOf(root), { guess: true })),
+      ...roots().map((root) =>
+        facts.area(`js-types/${root}`, 'the TypeScript project', globsOf(root), { guess: true }),
+      ),
     ];
   }
   if (check.phase === 'static') return nodes;

@@ -52,8 +52,7 @@ function isDataBeside(tree: Tree, path: string, name: string): boolean {
 function mayStartIn(tree: Tree, base: string, text: string): boolean {
   if (text.startsWith('.')) return true;
   const slash = text.indexOf('/');
-  const first = inFolder(base, slash < 0 ? text : text.slice(0, slash));
-  return tree.has(first) || tree.isFolder(first);
+  return tree.namesIn(base).has(slash < 0 ? text : text.slice(0, slash));
 }
 
 function linkFiles({ facts, resolver }: Linker, path: string, { text, line }: Literal, place: string): void {

@@ -73,7 +73,7 @@ class ScriptScanner extends Cursor {
     const end = bytes.length;
     const parens = afterParens.length;
     let braces = 0;
-    for (let at = this.at, state = EXPRESSION; ; ) {
+    for (let at = this.at, state = EXPRESSION; ;) {
       let byte = 0;
       for (; at < end; at++) {
         byte = bytes[at] ?? 0;
@@ -217,7 +217,11 @@ export function scanScript(bytes: Buffer, dialect: Dialect): ScanResult {
   const scanner = new ScriptScanner(bytes, dialect);
   try {
     scanner.scan();
-    return scanner.result;
+    const { result } = scanner;
+    // A copy sheds the spare room of a list that has grown, which is most of what a scan would hold.
+    result.imports = result.imports.slice();
+    result.literals = result.literals.slice();
+    return result;
   } catch (error) {
     // A RangeError is nesting too deep for the stack.
     if (!(error instanceof Doubt || error instanceof RangeError)) throw error;

@@ -21,7 +21,7 @@ function readNames(cursor: Cursor): boolean | undefined {
   let names = 0;
   let types = 0;
   cursor.at++;
-  for (let words = 0, isType = false; ; ) {
+  for (let words = 0, isType = false; ;) {
     const byte = cursor.skipTrivia();
     if (byte === COMMA || byte === CLOSE_BRACE) {
       cursor.at++;
