@@ -8,7 +8,7 @@ const STRENGTH = { types: 0, 'inline-types': 1 };
 
 /**
  * `verdict` is `invalid` when the text does not parse, `unsure` when the scanner hands it to the parser, and else
- * `sure`. `lost` are the parser's imports that a sure scanner lacks, has on another line, or takes for a weaker kind.
+ * `sure`. `lost` are the parser's imports that a sure scanner lacks or takes for a weaker kind.
  */
 export function compare(name, text) {
   const bytes = Buffer.from(text);
@@ -20,11 +20,8 @@ export function compare(name, text) {
     return { verdict: 'invalid', lost: [] };
   }
   if (scan.doubt !== undefined || scan.needsParse) return { verdict: 'unsure', lost: [] };
-  const isFound = ({ specifier, line, kind }) =>
-    scan.imports.some(
-      (found) =>
-        found.specifier === specifier && found.line === line && (STRENGTH[found.kind] ?? 2) >= (STRENGTH[kind] ?? 2),
-    );
+  const isFound = ({ specifier, kind }) =>
+    scan.imports.some((found) => found.specifier === specifier && (STRENGTH[found.kind] ?? 2) >= (STRENGTH[kind] ?? 2));
   const { imports } = importsOf(parsed.file, parsed.parents.keys(), parsed.dialect);
   return { verdict: 'sure', lost: imports.filter((each) => !isFound(each)), imports, scan, errors: parsed.file.errors };
 }

@@ -12,7 +12,7 @@ export function chooser(seed) {
   return { below, pick: (items) => items[below(items.length)] };
 }
 
-/** In a form, `§name` is a rule, `¶` a new specifier, a space a gap that may hold a line's end, and `·` one that may not. */
+/** A rule lists its forms, in rows where they are many. In a form, `§name` is a rule, `¶` a new specifier, a space a gap that may hold a line's end, and `·` one that may not. */
 const SCRIPT = {
   name: ['a', 'b', '$', '_x', 'of', 'from', 'type', 'as', 'async', 'get', 'required', 'exports', 'imported', 'let_'],
   oddName: ['é', '𐊧', String.raw`\u0061`, String.raw`a\u{62}`, 'await', 'yield', 'declare', 'module', 'satisfies'],
@@ -38,23 +38,18 @@ const SCRIPT = {
   number: ['1', '1.', '.5', '1e3', '0x1f', '1n', '1_0', '1..a', '1.e+2'],
   template: ['`\'"//`', '`\\`\\${$`', '`${§expression}`', "`/*\n${ §expression }'${§load}}`", '`$${`${§simple}`}`'],
   load: [
-    ...['require ( ¶ )', 'import ( ¶ )', 'import ( ¶ , { with: {} } )', 'require ( ¶ , )', 'vi . mock ( ¶ )'],
-    ...[
-      'jest.requireActual ( ¶ )',
-      'import ( ¶ ) . then ( §arrow )',
-      'require ( ¶ ) . §word',
-      'vi.mock ( ¶ , §arrow )',
-    ],
+    ['require ( ¶ )', 'import ( ¶ )', 'import ( ¶ , { with: {} } )', 'require ( ¶ , )', 'vi . mock ( ¶ )'],
+    ['jest.requireActual ( ¶ )', 'import ( ¶ ) . then ( §arrow )', 'require ( ¶ ) . §word', 'vi.mock ( ¶ , §arrow )'],
   ],
   oddLoad: [
-    ...['require ?. ( ¶ )', '( require ) ( ¶ )', 'require ( ( ¶ ) )', 'new require ( ¶ )', String.raw`requir\u0065(¶)`],
-    ...['import.defer ( ¶ )', 'import.source ( ¶ )', 'vi ?. mock ( ¶ )', 'import ( ( ¶ ) )', 'vi.mock ?. ( ¶ )'],
+    ['require ?. ( ¶ )', '( require ) ( ¶ )', 'require ( ( ¶ ) )', 'new require ( ¶ )', String.raw`requir\u0065(¶)`],
+    ['import.defer ( ¶ )', 'import.source ( ¶ )', 'vi ?. mock ( ¶ )', 'import ( ( ¶ ) )', 'vi.mock ?. ( ¶ )'],
   ],
   arrow: ['§name·=> §simple', '( §name = §expression )·=> { §statements }', 'async ( )·=> §simple'],
   simple: [
-    ...['§name', '§name', '§number', '§string', '§regexp', '§template', '§load', '§load', 'this', '( §expression )'],
-    ...['§name . §word', '§name ?. §word', '§name . §word ( §expression )', '[ §expression , ...§simple ]'],
-    ...['§name [ §expression ]', '§name §template', 'new §name ( §expression )', 'import . meta . a', '§rare'],
+    ['§name', '§name', '§number', '§string', '§regexp', '§template', '§load', '§load', 'this', '( §expression )'],
+    ['§name . §word', '§name ?. §word', '§name . §word ( §expression )', '[ §expression , ...§simple ]'],
+    ['§name [ §expression ]', '§name §template', 'new §name ( §expression )', 'import . meta . a', '§rare'],
   ],
   rare: ['§oddName', '§oddLoad', '§name', '§name', '§name', '§name'],
   operator: [
@@ -78,17 +73,10 @@ const SCRIPT = {
     ',',
   ],
   expression: [
-    ...['§simple', '§simple', '§simple §operator §simple', '§simple / §simple / §simple', '§name /= §expression'],
-    ...['§name·++ §operator §simple', '§name·-- > §simple', '§simple ? §simple : §expression', '§arrow', '! §simple'],
-    ...[
-      'typeof §simple',
-      'void §simple',
-      '- §simple',
-      '++ §regexp . a',
-      '§name = §object',
-      '§name = §object / §simple',
-    ],
-    ...[
+    ['§simple', '§simple', '§simple §operator §simple', '§simple / §simple / §simple', '§name /= §expression'],
+    ['§name·++ §operator §simple', '§name·-- > §simple', '§simple ? §simple : §expression', '§arrow', '! §simple'],
+    ['typeof §simple', 'void §simple', '- §simple', '++ §regexp . a', '§name = §object', '§name = §object / §simple'],
+    [
       '§name = function ( ) { §statements } / §simple',
       '§name = class { §members } / §simple',
       '§name < §simple > §simple',
@@ -103,45 +91,45 @@ const SCRIPT = {
   ],
   members: ['', '§member', '§member §member'],
   import: [
-    ...[
+    [
       'import ¶',
       'import §name from ¶',
       'import * as §name from ¶',
       'import { } from ¶',
       'import §name , * as b from ¶',
     ],
-    ...[
+    [
       'import { §name , §word as b , } from ¶',
       'import §name , { "\'" as b } from ¶',
       "import a from ¶·with { type: 'json' }",
     ],
-    ...['export * from ¶', 'export * as §word from ¶', 'export * as "a" from ¶', 'export { §word as §word } from ¶'],
-    ...['export { } from ¶', 'export { a }', 'export default §expression', 'export const §name = §expression'],
-    ...['export §name from ¶', 'import defer * as a from ¶', 'import source a from ¶', 'export default from ¶'],
+    ['export * from ¶', 'export * as §word from ¶', 'export * as "a" from ¶', 'export { §word as §word } from ¶'],
+    ['export { } from ¶', 'export { a }', 'export default §expression', 'export const §name = §expression'],
+    ['export §name from ¶', 'import defer * as a from ¶', 'import source a from ¶', 'export default from ¶'],
   ],
   end: [';', ';', ';', '\n', '\n', ';\n', "·// §trap'\n", '/*\n*/'],
   statement: [
-    ...['§expression·§end', '§expression·§end', 'const §name = §expression·§end', 'let §name·§end', '{ §statements }'],
-    ...['if ( §expression ) §statement', 'if ( §name ) §statement else §statement', 'while ( §simple ) §statement'],
-    ...[
+    ['§expression·§end', '§expression·§end', 'const §name = §expression·§end', 'let §name·§end', '{ §statements }'],
+    ['if ( §expression ) §statement', 'if ( §name ) §statement else §statement', 'while ( §simple ) §statement'],
+    [
       'for ( const a of §simple ) §statement',
       'for ( §name in §simple ) §statement',
       'for await ( a of §simple ) §statement',
     ],
-    ...[
+    [
       'do §statement while ( §name ) §statement',
       'function §name ( ) { §statements return·§expression }',
       'a : §statement',
     ],
-    ...['function * a ( ) { yield·§simple }', 'async function a ( ) { await §simple }', 'class a { §members }'],
-    ...['switch ( §name ) { case §simple : §statement default : §statement }', 'try { } catch { §statements }'],
-    ...[
+    ['function * a ( ) { yield·§simple }', 'async function a ( ) { await §simple }', 'class a { §members }'],
+    ['switch ( §name ) { case §simple : §statement default : §statement }', 'try { } catch { §statements }'],
+    [
       'throw·§expression·§end',
       'a : for ( ; ; ) { break·a·§end §statement }',
       'debugger·§end',
       '§regexp . a ( §load )·§end',
     ],
-    ...['class a extends §simple { }', '@§name class a { }', 'with ( §name ) §statement', 'for ( ; ; ) continue·§end'],
+    ['class a extends §simple { }', '@§name class a { }', 'with ( §name ) §statement', 'for ( ; ; ) continue·§end'],
   ],
   statements: ['', '§statement', '§statement §statement'],
   top: ['§statement', '§statement', '§import·§end', '§import·§end'],
@@ -168,24 +156,15 @@ const JSX = {
 
 const TYPES = {
   type: [
-    ...[
-      '§name',
-      'void',
-      '§string',
-      'A·< §type >',
-      'A·< B·< §type >>',
-      '§name·[ ]',
-      '[ §type , §type ]',
-      '§type | §type',
-    ],
-    ...[
+    ['§name', 'void', '§string', 'A·< §type >', 'A·< B·< §type >>', '§name·[ ]', '[ §type , §type ]', '§type | §type'],
+    [
       '( a : §type ) => §type',
       '< T >( a : T ) => §type',
       'new < T >( ) => §type',
       '{ §word ? : §type ; < T >( ) : T }',
     ],
-    ...['typeof import ( ¶ )', 'import ( ¶ ) . A', 'import ( ¶ ) . a·< §type >', "`'${ §type }`", 'keyof §name'],
-    ...['A·extends B ? §type : §type', '{ [ K in §name ] : §type }', 'A·<< T >( ) => §type >'],
+    ['typeof import ( ¶ )', 'import ( ¶ ) . A', 'import ( ¶ ) . a·< §type >', "`'${ §type }`", 'keyof §name'],
+    ['A·extends B ? §type : §type', '{ [ K in §name ] : §type }', 'A·<< T >( ) => §type >'],
   ],
   simple: [
     '§name·!',
@@ -208,45 +187,40 @@ const TYPES = {
   ],
   member: ['§word ? : §type ;', 'private §word·< T >( ) : §type { }', '§word·! : §type ;'],
   statement: [
-    ...[
-      'type·A = §type·§end',
-      'let a : §type·§end',
-      'let a : §type = §expression·§end',
-      'interface·A { §word : §type }',
-    ],
-    ...[
+    ['type·A = §type·§end', 'let a : §type·§end', 'let a : §type = §expression·§end', 'interface·A { §word : §type }'],
+    [
       'enum A { a = §simple }',
       'function a·< T = §type >( b : §type ) : §type { §statements }',
       'namespace·a { §statements }',
     ],
-    ...['declare·function a ( ) : §type·§end', 'class A·< T > extends B·< §type > { §members }'],
+    ['declare·function a ( ) : §type·§end', 'class A·< T > extends B·< §type > { §members }'],
   ],
   import: [
-    ...[
+    [
       'import type §name from ¶',
       'import type { §name } from ¶',
       'import type * as a from ¶',
       'import { type §name } from ¶',
     ],
-    ...[
+    [
       'import { type as as } from ¶',
       'import { type a , §name } from ¶',
       'import { type as as as } from ¶',
       'import a = b . c',
     ],
-    ...[
+    [
       'import §name = require ( ¶ )',
       'import type §name = require ( ¶ )',
       'export import a = require ( ¶ )',
       'export = §simple',
     ],
-    ...[
+    [
       'export type { a } from ¶',
       'export type * from ¶',
       'export type * as a from ¶',
       'export { type a , type b as c } from ¶',
     ],
-    ...['declare·module·¶ { §import }', 'export type·A = §type', 'export as namespace a'],
+    ['declare·module·¶ { §import }', 'export type·A = §type', 'export as namespace a'],
   ],
 };
 
@@ -260,7 +234,7 @@ const HTML_COMMENTS = { end: ["<!-- §trap'`\n", "\n--> §trap'`\n"], top: [] };
 
 function grammarOf(...parts) {
   const rules = {};
-  for (const [name, forms] of parts.flatMap(Object.entries)) rules[name] = [...(rules[name] ?? []), ...forms];
+  for (const [name, forms] of parts.flatMap(Object.entries)) rules[name] = [...(rules[name] ?? []), ...forms.flat()];
   return rules;
 }
 

@@ -7,6 +7,8 @@ import { scanFile } from '../../src/evidence/javascript/scan/scan.js';
 import { importsOf } from '../../src/evidence/javascript/syntax/imports.js';
 import { parseModule } from '../../src/evidence/javascript/syntax/module.js';
 import { PROJECT } from '../support/cli.js';
+import { compare } from './oracle.js';
+import { mutated, program } from './programs.js';
 
 const listed = ({ imports }) => imports.map(({ line, kind, specifier }) => `${line} ${kind} ${specifier}`).sort();
 
@@ -85,6 +87,11 @@ test.each([
   "import é from './a'",
   "import './\\u0061'",
   "// x\u2028import './a'",
+  "export a from './a'",
+  "export default from './a'",
+  "export a, { b } from './a'",
+  "let a: T\r/'/.test(x); import './a' // '",
+  "a\n--> /*\nrequire('./a') // */",
   'const a = `',
   '('.repeat(10) + '`${'.repeat(20_000),
 ])('leaves case %# to the full parser', (text) => {
@@ -99,6 +106,30 @@ test('any mix of imports and decoys is read as the parser reads it', () => {
     }),
     { seed: 7, numRuns: 200 },
   );
+});
+
+test.each([
+  ['a.ts', "vi.mock?.('./a')"],
+  ['a.ts', "typeof import('./a').then(run)"],
+  ['a.js', "typeof import('./a')"],
+  ['a.ts', "of!/ require('./a') / 2"],
+  ['a.js', "a\n++/'/.b; import './a' // '"],
+  ['a.ts', "a ! / require('./a') / 2"],
+  ['a.js', "class A extends /`/ {}\nimport './a' // `"],
+  ['a.js', "a = 1.\nimport './a'"],
+  ['a.js', "a1.\nmock('./a')"],
+])('%s does not lose the module of %s', (name, text) => {
+  const { verdict, lost } = compare(name, text);
+  expect([verdict === 'invalid', lost]).toEqual([false, []]);
+});
+
+test('random programs, whole and damaged, lose no import', () => {
+  const results = Array.from({ length: 600 }, (_, seed) => {
+    const { name, text } = program(seed);
+    return [text, mutated(text, seed)].map((form) => ({ form, ...compare(name, form) }));
+  }).flat();
+  expect(results.filter(({ lost }) => lost.length > 0).map(({ form }) => form)).toEqual([]);
+  expect(results.filter(({ verdict }) => verdict === 'sure').length).toBeGreaterThan(250);
 });
 
 test('real files are read as the parser reads them', () => {

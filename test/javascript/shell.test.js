@@ -24,7 +24,8 @@ test.each([
 
 test('any words survive being written as a line, and any text is split without an error', () => {
   const { pick, below } = chooser(3);
-  const text = () => Array.from({ length: below(8) }, () => pick([...'a \n\'"`$\\(){}<>&|;#*é', '$(', '<<'])).join('');
+  const text = () =>
+    Array.from({ length: below(8) }, () => pick([...Array.from('a \n\'"`$\\(){}<>&|;#*é'), '$(', '<<'])).join('');
   for (let run = 0; run < 2000; run++) {
     const words = ['a', text(), text()];
     expect(commandsOf(`${shellLine(words)} # '\nb`).map((command) => command.words)).toEqual([words, ['b']]);

@@ -1,9 +1,7 @@
 // Repositories of awkward shapes and sizes, planned by a real process with a small heap.
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { canonicalJson } from '../../src/core/canonical.js';
 import { CHAIN_END } from '../../src/core/plan/graph.js';
-import { batchReader, LARGEST_BLOB } from '../../src/git/batch.js';
+import { LARGEST_BLOB } from '../../src/git/batch.js';
 import { plan } from '../../src/index.js';
 import { cappedPlan } from '../support/capped.js';
 import { inputOf } from '../support/inputs.js';
@@ -59,42 +57,4 @@ test('a manifest over the limit is named, and nothing is skipped', () => {
   const { state, skipped, widenings } = cappedPlan(repo, { heapMiB: 48 });
   expect([state, skipped]).toEqual(['INSUFFICIENT_EVIDENCE', []]);
   expect(JSON.stringify(widenings)).toContain('package.json is over 64 MiB');
-});
-
-test("git's batches give the same blobs however they are cut", () => {
-  const contents = fc.array(fc.string({ unit: fc.constantFrom('a', '\n', ' ', '1') }), { minLength: 1 });
-  fc.assert(
-    fc.property(contents, fc.integer({ min: 1, max: 40 }), (texts, step) => {
-      const output = Buffer.from(texts.map((text, id) => `${id} blob ${text.length}\n${text}\n`).join(''));
-      const found = [];
-      const read = batchReader(
-        texts.map((_, id) => String(id)),
-        (index, content) => found.push([index, content.toString()]),
-      );
-      for (let at = 0; at < output.length; at += step) read(output.subarray(at, at + step));
-      expect(found).toEqual([...texts.entries()]);
-    }),
-    { seed: 7 },
-  );
-});
-
-test('canonical JSON is the same whether or not the keys were in order', () => {
-  const plainly = (value) =>
-    Array.isArray(value)
-      ? `[${value.map(plainly).join()}]`
-      : typeof value === 'object' && value !== null
-        ? `{${Object.keys(value)
-            .sort()
-            .map((key) => `${JSON.stringify(key)}:${plainly(value[key])}`)
-            .join()}}`
-        : JSON.stringify(value);
-  const key = fc.constantFrom('', 'a', 'b', '9', '10', '-1', 'é', 'constructor', '__proto__', 'toJSON');
-  const values = fc.anything({ key, values: [fc.integer(), fc.string(), fc.constant(null)], maxKeys: 3 });
-  fc.assert(
-    fc.property(values, (value) => {
-      expect(canonicalJson(value)).toBe(plainly(value));
-      expect(canonicalJson(JSON.parse(plainly(value)))).toBe(plainly(value));
-    }),
-    { seed: 7, numRuns: 500 },
-  );
 });

@@ -6,6 +6,7 @@ import type { Comparison } from '../../../git/comparison.js';
 import { isFile, type Entry } from '../../../git/entries.js';
 import type { Tree } from '../../../git/tree.js';
 import { isInstalled, isScanned } from '../files.js';
+import { MAX_PARSED_BYTES } from '../limits.js';
 import { emptyScan, type ScanResult } from '../scan/scan-result.js';
 import { scanFile } from '../scan/scan.js';
 
@@ -17,8 +18,6 @@ export interface Scan extends ScanResult {
 /** By path. False for a command in another language. */
 export type Scans = ReadonlyMap<string, Scan | false>;
 
-/** The full parser reads about a megabyte a second, and a file larger than this is a bundle. */
-export const LARGEST_PARSED = 1_000_000;
 const TYPICAL_BYTES = 4000;
 
 const NODE_SHEBANG = /^#!.*\b(node|tsx|ts-node|bun|deno|zx)\b/;
@@ -34,7 +33,7 @@ const keyOf = (path: string, { id }: Entry): string => id + extensionOf(path);
 function scanOf(path: string, bytes: Buffer): Scan | false {
   if (!isScanned(path) && !NODE_SHEBANG.test(bytes.toString('latin1', 0, 120))) return false;
   const scan = scanFile(path, bytes);
-  return bytes.length > LARGEST_PARSED ? { ...scan, isBundle: true } : scan;
+  return bytes.length > MAX_PARSED_BYTES ? { ...scan, isBundle: true } : scan;
 }
 
 /** In the order of `paths`, whichever were cached. */

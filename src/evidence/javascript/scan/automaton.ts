@@ -16,7 +16,7 @@ export const STOP = 0xffff;
 
 const BYTES = 256;
 const STOPS = new Set(Buffer.from('\0\n\'"`/\\<(){}+-!'));
-const HASH = '#'.charCodeAt(0);
+const [HASH, ZERO, UNDERSCORE] = ['#'.charCodeAt(0), '0'.charCodeAt(0), '_'.charCodeAt(0)];
 
 /** What a word says of the next token, when it needs no closer look. */
 function contextAfter(role: Role, before: number): number | undefined {
@@ -47,6 +47,7 @@ function addState(context: number): number {
 }
 
 const IN_NAME = addState(VALUE);
+const IN_INTEGER = addState(VALUE);
 const AFTER_EQUALS = addState(EXPRESSION);
 const AFTER_DOT = addState(PROPERTY);
 const AFTER_DOTS = addState(EXPRESSION);
@@ -55,6 +56,7 @@ function addTokens(): void {
   const tokens = Uint16Array.from({ length: BYTES }, (_, byte) =>
     IS_WORD[byte] ? IN_NAME : byte >= 128 || STOPS.has(byte) ? STOP : EXPRESSION,
   );
+  tokens.fill(IN_INTEGER, ZERO, ZERO + 10);
   tokens[HASH] = PROPERTY;
   tokens[CLOSE_BRACKET] = VALUE;
   tokens[EQUALS] = AFTER_EQUALS;
@@ -65,6 +67,10 @@ function addTokens(): void {
     rowOf(state).set(tokens);
     rowOf(state).fill(context, 1, 33)[NEWLINE] = STOP;
   });
+  rowOf(IN_NAME).fill(IN_NAME, ZERO, ZERO + 10);
+  // The dot of `1.` comes before no property.
+  rowOf(IN_INTEGER)[DOT] = IN_NAME;
+  rowOf(IN_INTEGER)[UNDERSCORE] = IN_INTEGER;
   rowOf(AFTER_EQUALS)[GREATER] = EXPRESSION;
   rowOf(AFTER_DOT)[DOT] = rowOf(AFTER_DOTS)[DOT] = AFTER_DOTS;
 }

@@ -8,7 +8,7 @@ const code = (character: string): number => character.charCodeAt(0);
 
 export const END = 0;
 export const NEWLINE = code('\n');
-const RETURN = code('\r');
+export const RETURN = code('\r');
 export const BACKSLASH = code('\\');
 export const SLASH = code('/');
 export const STAR = code('*');
@@ -26,8 +26,6 @@ export const OPEN_BRACE = code('{');
 export const CLOSE_BRACE = code('}');
 export const OPEN_PAREN = code('(');
 export const CLOSE_PAREN = code(')');
-const LETTER_T = code('t');
-const TYPE = Buffer.from('type');
 const OPEN_BRACKET = code('[');
 export const CLOSE_BRACKET = code(']');
 
@@ -42,7 +40,8 @@ export class Cursor {
 
   constructor(
     readonly bytes: Buffer,
-    private readonly readsJsDoc: boolean,
+    /** Its types are in comments, if it has any. */
+    readonly isJavaScript: boolean,
   ) {}
 
   peek(ahead = 0): number {
@@ -80,7 +79,7 @@ export class Cursor {
     if (second === STAR && at >= bytes.length) throw new Doubt('a comment does not end');
     this.at = second === STAR ? at + 2 : at;
     if (tagged)
-      this.result.imports.push(...importsInComment(bytes.toString('utf8', start, this.at), line, this.readsJsDoc));
+      this.result.imports.push(...importsInComment(bytes.toString('utf8', start, this.at), line, this.isJavaScript));
     return true;
   }
 
@@ -114,9 +113,11 @@ export class Cursor {
     return word;
   }
 
-  /** Whether the word that starts here is `type`. */
-  isAtType(): boolean {
-    return this.peek() === LETTER_T && !IS_WORD[this.peek(4)] && TYPE.every((byte, at) => this.peek(at) === byte);
+  /** Whether this is the word that starts here. */
+  isAt(word: Buffer): boolean {
+    let same = 0;
+    while (same < word.length && this.peek(same) === word[same]) same++;
+    return same === word.length && !IS_WORD[this.peek(same)];
   }
 
   /** Moves past the quoted string that starts here. False when it holds an escape. */

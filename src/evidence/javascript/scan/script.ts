@@ -20,14 +20,18 @@ import {
   CLOSE_PAREN,
   Cursor,
   DOLLAR,
+  DOT,
   DOUBLE_QUOTE,
   Doubt,
   EQUALS,
+  GREATER,
+  IS_WORD,
   LESS,
   NEWLINE,
   OPEN_BRACE,
   OPEN_PAREN,
   QUOTE,
+  RETURN,
   SLASH,
 } from './cursor.js';
 import { skipElement } from './jsx.js';
@@ -35,7 +39,7 @@ import type { ScanResult } from './scan-result.js';
 import { readCall, readDeclare, readExport, readImport } from './statements.js';
 import type { Role } from './words.js';
 
-const [BANG, HASH] = Buffer.from('!#');
+const [BANG, HASH, MINUS, QUESTION] = Buffer.from('!#-?');
 const TYPE_PARAMETERS = /^<\s*(const\s+)?[\w$]+\s*(,|=|:|extends\s|>\s*\()/;
 
 class ScriptScanner extends Cursor {
@@ -126,12 +130,26 @@ class ScriptScanner extends Cursor {
     if (byte === LESS) return this.afterLess(context);
     if (byte === 0) throw new Doubt('the file is not UTF-8 text');
     if (byte >= 128 || byte === BACKSLASH) throw new Doubt('a name that is not plain ASCII');
+    return byte === BANG ? this.afterBang(context) : this.afterSign(byte, context);
+  }
+
+  /** TypeScript's `a! / b` goes on with a value. */
+  private afterBang(context: number): number {
+    const isAttached = this.peek(-1) > 32;
     this.at++;
-    // `a++ / b` and TypeScript's `a! / b` go on with a value.
-    if (byte === BANG) return context === VALUE && this.peek(-2) > 32 && this.peek() !== EQUALS ? VALUE : EXPRESSION;
-    if (this.peek() !== byte) return EXPRESSION;
-    this.at++;
-    return context;
+    if ((context !== VALUE && context !== AMBIGUOUS) || this.peek() === EQUALS) return EXPRESSION;
+    return isAttached ? context : AMBIGUOUS;
+  }
+
+  /** So does `a++ / b`. */
+  private afterSign(sign: number, context: number): number {
+    const isDoubled = this.peek(1) === sign;
+    // At a line's start, `-->` begins a comment in a script that is no module.
+    if (isDoubled && sign === MINUS && this.peek(2) === GREATER) throw new Doubt('"-->" may start a comment');
+    const isAttached = this.peek(-1) > 32 && this.peek(-1) !== SLASH;
+    this.at += isDoubled ? 2 : 1;
+    if (!isDoubled) return EXPRESSION;
+    return context === VALUE && !isAttached ? AMBIGUOUS : context;
   }
 
   private afterWord(role: Role, before: number): number {
@@ -146,15 +164,23 @@ class ScriptScanner extends Cursor {
   /** Records a call that plainly names a module. Any other use of the word is for the full parser. */
   private hasEffect(role: Role, isProperty: boolean): boolean {
     if (role === 'require') return isProperty || !readCall(this, 'code');
-    if (role === 'mock') return isProperty && !readCall(this, 'mock') && [OPEN_PAREN, LESS].includes(this.skipTrivia());
+    if (role === 'mock') return isProperty && !readCall(this, 'mock') && this.mayBeCall();
     return role === 'effect' || this.skipTrivia() === OPEN_PAREN;
+  }
+
+  /** Also with type arguments, or as `?.(`. */
+  private mayBeCall(): boolean {
+    const next = this.skipTrivia();
+    return (
+      next === OPEN_PAREN || next === LESS || (next === QUESTION && this.peek(1) === DOT && !IS_WORD[this.peek(2)])
+    );
   }
 
   private startsLine(): boolean {
     const { bytes } = this;
-    let at = this.at - 1;
-    while (at > 0 && (bytes[at] ?? 0) <= 32 && bytes[at] !== NEWLINE) at--;
-    return bytes[at] === NEWLINE;
+    for (let at = this.at - 1; at >= 0 && (bytes[at] ?? 0) <= 32; at--)
+      if (bytes[at] === NEWLINE || bytes[at] === RETURN) return true;
+    return false;
   }
 
   private afterSlash(context: number): number {

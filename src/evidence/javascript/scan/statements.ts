@@ -1,19 +1,25 @@
 // Reads what follows the words `import`, `export`, `require` and `declare`.
 import {
+  BACKSLASH,
   CLOSE_BRACE,
   CLOSE_PAREN,
   COMMA,
   DOT,
+  DOUBLE_QUOTE,
   Doubt,
   EQUALS,
   IS_WORD,
   OPEN_BRACE,
   OPEN_PAREN,
+  QUOTE,
   STAR,
   type Cursor,
 } from './cursor.js';
 import type { Import } from './scan-result.js';
 
+const [TYPE, FROM] = [Buffer.from('type'), Buffer.from('from')];
+const PROMISE_MEMBERS = ['then', 'catch', 'finally'];
+const SPACE = 32;
 const MOST_PARTS = 8;
 
 /** Moves past `{ a, type B as C }`. Returns whether every name is a type, or undefined when it is no such list. */
@@ -31,7 +37,7 @@ function readNames(cursor: Cursor): boolean | undefined {
       if (byte === CLOSE_BRACE) return names > 0 && names === types;
       words = 0;
     } else {
-      if (words++ === 0) isType = cursor.isAtType();
+      if (words++ === 0) isType = cursor.isAt(TYPE);
       if (cursor.skipWord() === 0 && cursor.readString() === undefined) return undefined;
     }
   }
@@ -66,7 +72,7 @@ function readMeta(cursor: Cursor): void {
 /** The parts of a clause are its words, commas, stars and lists. */
 function readImportClause(cursor: Cursor, line: number): boolean {
   cursor.skipTrivia();
-  let isType = cursor.isAtType();
+  let isType = cursor.isAt(TYPE);
   let onlyTypeNames = false;
   for (let parts = 0; parts <= MOST_PARTS; parts++) {
     const specifier = cursor.readString();
@@ -92,6 +98,18 @@ function readImportClause(cursor: Cursor, line: number): boolean {
   throw new Doubt('an unusual import');
 }
 
+/** The name after a dot that comes next, or the empty string. */
+function peekMember(cursor: Cursor): string {
+  let member = '';
+  cursor.attempt(() => {
+    if (cursor.skipTrivia() !== DOT) return false;
+    cursor.at++;
+    member = cursor.readWord();
+    return false;
+  });
+  return member;
+}
+
 /** Moves past the call in `typeof import('x')` or `import('x').Name`. No promise has such a member, so it is a type. */
 function readImportType(cursor: Cursor, afterTypeof: boolean): boolean {
   const { line } = cursor;
@@ -100,7 +118,8 @@ function readImportType(cursor: Cursor, afterTypeof: boolean): boolean {
     const specifier = cursor.readString();
     if (specifier === undefined || cursor.skipTrivia() !== CLOSE_PAREN) return false;
     cursor.at++;
-    const isType = afterTypeof || (cursor.peek() === DOT && /[A-Z]/.test(String.fromCharCode(cursor.peek(1))));
+    const member = peekMember(cursor);
+    const isType = afterTypeof ? !PROMISE_MEMBERS.includes(member) : /^[A-Z]/.test(member);
     if (isType) cursor.addImport(specifier, 'types', line);
     return isType;
   });
@@ -112,19 +131,39 @@ export function readImport(cursor: Cursor, afterTypeof: boolean): boolean {
   const next = cursor.skipTrivia();
   if (next === DOT) readMeta(cursor);
   else if (next !== OPEN_PAREN) return cursor.attempt(() => readImportClause(cursor, line));
-  else if (!readImportType(cursor, afterTypeof) && !readCall(cursor, afterTypeof ? 'types' : 'code'))
+  else if ((cursor.isJavaScript || !readImportType(cursor, afterTypeof)) && !readCall(cursor, 'code'))
     cursor.result.needsParse = true;
   return false;
+}
+
+/** Most exports begin with two words, of which the first is not `type` and the second is not `from`. */
+function isPlainDeclaration(cursor: Cursor): boolean {
+  cursor.skipTrivia();
+  const start = cursor.at;
+  const isPlain =
+    !cursor.isAt(TYPE) &&
+    cursor.skipWord() > 0 &&
+    cursor.bytes[cursor.at++] === SPACE &&
+    IS_WORD[cursor.peek()] === 1 &&
+    !cursor.isAt(FROM);
+  cursor.at = start;
+  return isPlain;
+}
+
+function isAtFromClause(cursor: Cursor): boolean {
+  return cursor.isAt(FROM) && cursor.readWord() !== '' && [QUOTE, DOUBLE_QUOTE].includes(cursor.skipTrivia());
 }
 
 /** True when a re-export was read, up to its module's name. */
 export function readExport(cursor: Cursor): boolean {
   const { line } = cursor;
-  // Most exports are declarations, and only `type` may stand before a list.
-  if (IS_WORD[cursor.skipTrivia()] && !cursor.isAtType()) return false;
+  if (isPlainDeclaration(cursor)) return false;
   return cursor.attempt(() => {
     const word = cursor.readWord();
     const byte = cursor.skipTrivia();
+    // Babel can read `export a from './a'`, and `export a, { b } from './a'`.
+    if (byte === COMMA || byte >= 128 || byte === BACKSLASH || isAtFromClause(cursor))
+      throw new Doubt('an unusual export');
     if ((word !== '' && word !== 'type') || (byte !== STAR && byte !== OPEN_BRACE)) return false;
     if (byte === STAR) cursor.at++;
     const onlyTypeNames = byte === OPEN_BRACE && readNames(cursor);

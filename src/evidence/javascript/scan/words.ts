@@ -45,6 +45,7 @@ export const WORDS: Record<Role, string[]> = {
     'delete',
     'do',
     'else',
+    'extends',
     'in',
     'instanceof',
     'new',
