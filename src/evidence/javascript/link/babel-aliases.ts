@@ -14,6 +14,8 @@ export interface BabelAliases {
   places: Map<string, Set<string>>;
 }
 
+/** Stands before a group's number. */
+const GROUP = '\uE0FF';
 const CONFIG = /^(\.babelrc|babel\.config)(\.|$)/;
 const PLUGIN = /(^\W?|babel-plugin-)module-resolver$/;
 
@@ -34,13 +36,15 @@ function optionsIn(config: Values): Values {
 /** A key that begins with `^` or ends with `$` is a regular expression, whose groups the target takes as `\1`. */
 function aliasOf(root: string, key: string, written: string): Alias[] {
   const isPattern = key.startsWith('^') || key.endsWith('$');
-  const place = isRelative(written) || isAnchored(written) ? placeText(written, root) : undefined;
-  const target = (place === undefined ? written : rooted(place)) + (isPattern ? '' : '\\1');
+  // In a path, a backslash would be taken for a slash.
+  const text = isPattern ? written.replace(/\\(?=\d)/g, GROUP) : written;
+  const place = isRelative(text) || isAnchored(text) ? placeText(text, root) : undefined;
+  const target = (place === undefined ? text : rooted(place)) + (isPattern ? '' : `${GROUP}1`);
   const [compiled] = regExpOf(isPattern ? key : `^${escapeRegExp(key)}(/.*|)$`, '');
   if (compiled?.kind !== 'regexp') return [];
   const apply = (specifier: string): string | undefined => {
     const match = isRelative(specifier) ? null : compiled.pattern.exec(specifier);
-    return match ? target.replace(/\\(\d+)/g, (_, group: string) => match[Number(group)] ?? '') : undefined;
+    return match ? target.replace(/\uE0FF(\d+)/g, (_, group: string) => match[Number(group)] ?? '') : undefined;
   };
   return [{ root, apply }];
 }
