@@ -7,6 +7,7 @@ import { hasUnexplainedDeletion, linkEarlier } from '../earlier.js';
 import type { Facts } from '../facts.js';
 import { asLibrary, linkManifestImports, linkPythonImports } from './bindings.js';
 import { Crates, manifestPath, type Crate } from './crates.js';
+import { linkData } from './data.js';
 import { DependencyLinker } from './dependencies.js';
 import { editOf } from './edits.js';
 import { CrateFiles, type CompiledFile } from './files.js';
@@ -86,7 +87,7 @@ export async function collect(facts: Facts, catalog: Catalog, comparison: Compar
   }
   files.clues.finish();
   const isLooseData = looseData(facts, catalog, 'cargo');
-  for (const [crate, all] of compiled) files.linkData(crate, all, isLooseData);
+  for (const [crate, all] of compiled) linkData({ facts, tree: both, crates, graph, isLooseData }, crate, all);
   const pathsOf = (crate: Crate): string[] => (compiled.get(crate) ?? []).map(({ path }) => path);
   for (const crate of crates.testable) linkPythonImports(facts, both, crate, pathsOf(crate));
   linkManifestImports(facts, crates, graph);

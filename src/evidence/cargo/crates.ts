@@ -2,7 +2,7 @@
 import { escapeGlob, matcher } from '../../core/glob.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, relativePath } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
-import { nearestIn, placeFrom } from '../folders.js';
+import { filesWithin, nearestIn, placeFrom } from '../folders.js';
 import { textBehind } from '../linked-files.js';
 import { stringsAt, valueAt, type Table } from '../tables.js';
 import { isFixture, isTestSide } from '../test-side.js';
@@ -125,6 +125,14 @@ export class Crates {
   /** The crate that a folder lies in. */
   nearest(folder: string): Crate | undefined {
     return nearestIn(this.all, folder);
+  }
+
+  /** The files in a crate's folder, less those of the crates there that have a check and are not among its tests. */
+  filesOf(tree: Tree, { folder }: Crate): string[] {
+    return filesWithin(tree, folder, (inner) => {
+      const crate = this.all.get(inner);
+      return crate !== undefined && this.testable.has(crate) && !isTestSide(`${relativePath(folder, inner)}/`);
+    });
   }
 
   /** A project that is input to another's tests, or a template with blanks. */

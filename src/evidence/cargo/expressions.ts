@@ -48,11 +48,6 @@ export class RustExpressions extends Expressions {
     return this.code.items(open).map((span) => this.textOf(this.borrowed(span)));
   }
 
-  /** Keeps a string from being taken for a path from the crate's folder. */
-  useUp(index: number): void {
-    this.absorb(index);
-  }
-
   private borrowed([start, end]: Span): Span {
     return [this.code.at(start) === '&' ? start + 1 : start, end];
   }

@@ -1,32 +1,17 @@
 // Links a crate's files to the part of it that they are compiled into.
 import { ensure } from '../../core/collections.js';
-import {
-  extensionOf,
-  folderOf,
-  inFolder,
-  isWithin,
-  joinPath,
-  nameOf,
-  relativePath,
-  withoutExtension,
-} from '../../core/paths.js';
+import { extensionOf, folderOf, isWithin, joinPath, nameOf, relativePath, withoutExtension } from '../../core/paths.js';
 import type { Tree } from '../../git/tree.js';
 import { ClueLinker } from '../compiled/clue-linker.js';
 import { hasKnownStart, isKnown, OUTSIDE } from '../compiled/clues.js';
-import { isProse } from '../compiled/places.js';
-import type { DataTest } from '../data-files.js';
-import { ecosystemOfSource } from '../ecosystems.js';
 import type { Facts } from '../facts.js';
-import { filesWithin, placeFrom } from '../folders.js';
-import { isFixture, isTestSide } from '../test-side.js';
+import { placeFrom } from '../folders.js';
+import { isFixture } from '../test-side.js';
 import { describingFiles, type Crate, type Crates } from './crates.js';
 import { buildScriptOf, libraryRootOf, PARTS, rootsOf, type CargoGraph, type Part } from './graph.js';
 import { sourceAt, type Include, type ModuleItem, type Source } from './source.js';
 
-/** Where procedural macros look by themselves. */
-const READ_BY_MACROS =
-  /^(src|templates|migrations|\.sqlx|locales|i18n|wit)\/|^(sqlx-data\.json|(askama|i18n|diesel|uniffi)\.toml)$/;
-const FOR_TESTS = /^(tests|benches|examples)\//;
+export const FOR_TESTS = /^(tests|benches|examples)\//;
 
 /** `cargo test` builds examples and benchmarks, and does not run them. */
 function isOnlyBuilt({ folder }: Crate, path: string): boolean {
@@ -168,19 +153,12 @@ export class CrateFiles {
     return [...found.values()];
   }
 
-  private ownFiles({ folder }: Crate): string[] {
-    return filesWithin(this.tree, folder, (inner) => {
-      const crate = this.crates.all.get(inner);
-      return crate !== undefined && this.crates.testable.has(crate) && !isTestSide(`${relativePath(folder, inner)}/`);
-    });
-  }
-
   link(crate: Crate): CompiledFile[] {
     const { facts, graph } = this;
     const isInner = (path: string): boolean => this.crates.nearest(folderOf(path)) !== crate;
     const files = this.compiledFiles(
       crate,
-      this.ownFiles(crate).filter((path) => !isInner(path)),
+      this.crates.filesOf(this.tree, crate).filter((path) => !isInner(path)),
     );
     for (const file of files) {
       const { path, part } = file;
@@ -193,33 +171,5 @@ export class CrateFiles {
       this.linkSource(crate, file);
     }
     return files;
-  }
-
-  /** Call it once all code is linked, which tells data from code. */
-  linkData(crate: Crate, files: readonly CompiledFile[], isLooseData: DataTest): void {
-    const { facts, graph, tree } = this;
-    const isBuilt = buildScriptOf(tree, crate).length > 0;
-    const readsFreely = files.some(({ part, source }) =>
-      source.clues.some((clue) => clue.kind === 'read' && (clue.isTest || part === 'tests')),
-    );
-    for (const to of this.ownFiles(crate)) {
-      const relative = relativePath(crate.folder, to);
-      const isLoose = isLooseData(to, relative.startsWith('src/') ? inFolder(crate.folder, 'src') : crate.folder);
-      const isOthers = !isLoose && ![undefined, 'cargo'].includes(ecosystemOfSource(to)) && !isFixture(relative);
-      const isForTests =
-        FOR_TESTS.test(relative) ||
-        (isTestSide(relative) && !isOthers) ||
-        /\.snap$|^proptest-regressions\//.test(relative);
-      const isCargos = /\.rs$|(^|\/)Cargo\.(toml|lock)$/.test(relative) && facts.isUnderstood(to);
-      // A build script may compile code that another provider knows.
-      const isInput = isBuilt && !isCargos && !isProse(to);
-      const mayBeRead = isLoose || isInput || (readsFreely && !isCargos) || (isForTests && !isCargos);
-      if (!mayBeRead && !(isForTests && this.crates.nearest(folderOf(to)) !== crate)) continue;
-      const isCompiledIn = !isForTests && !isProse(to) && (isBuilt || READ_BY_MACROS.test(relative));
-      const node = graph.node(crate.folder, isCompiledIn ? 'library' : 'tests');
-      facts.depend(node, { to, kind: 'may read' }, { guess: !isForTests, passive: true });
-    }
-    const config = inFolder(crate.workspace.folder, '.config/nextest.toml');
-    if (tree.has(config)) facts.depend(graph.node(crate.folder, 'tests'), { to: config, kind: 'is run with' });
   }
 }

@@ -119,7 +119,7 @@ export function readSource(text: string | undefined): Source {
         testsEnd = open === index + 1 ? itemEnd(code, attributeEnd) : (inline.at(-1)?.end ?? code.tokens.length);
     } else if (index < attributeEnd && code.reads(index, 'path', '=') && code.stringAt(index + 2) !== undefined) {
       paths.push(code.stringAt(index + 2) ?? '');
-      if (/^(\[|,)$/.test(code.at(index - 1))) expressions.useUp(index + 2);
+      if (/^(\[|,)$/.test(code.at(index - 1))) expressions.absorb(index + 2);
     } else if (index < attributeEnd && code.reads(index, 'doc', '=')) docsEnd = attributeEnd;
     else if (word === 'mod' && code.isWord(index + 1)) {
       const last = index + (code.reads(index + 1, 'r', '#') ? 3 : 1);

@@ -72,7 +72,8 @@ export abstract class Expressions {
     return this.textOf(span);
   }
 
-  protected absorb(index: number): void {
+  /** Keeps a value from being taken for a path of its own. */
+  absorb(index: number): void {
     this.parts.add(index);
   }
 
