@@ -158,6 +158,7 @@ export const go = programOf(
           ...C_COMMENTS,
           'import "%"',
           'import `%`',
+          'import `\r%`',
           'import _ "%"',
           'import . "%"; import ＡＢ "%"',
           'import ()',

@@ -34,7 +34,7 @@ export const READERS = {
     );
     return [
       ...imports.flatMap(({ module, typesOnly }) => (typesOnly ? [] : module.split('.', 1))),
-      ...calls.flatMap(({ args }) => args[0].parts),
+      ...calls.flatMap(({ args }) => args[0]?.parts ?? []),
       ...(broken ? ['broken'] : []),
     ];
   },

@@ -127,13 +127,13 @@ describe.each(Object.entries(PROJECTS))('%s', (_, [others, files, edit, expected
   });
 });
 
-test('a pyproject.toml that was broken before the change is named too', async () => {
-  const repo = Repo.with({ 'pyproject.toml': '[project', 'a.py': '', 'test_a.py': 'def test_a(): pass' });
-  const { skipped, widenings } = await planOf(repo, 'a.py');
-  expect([skipped, JSON.stringify(widenings)]).toEqual([
-    [],
-    expect.stringContaining('pyproject.toml is not valid TOML'),
-  ]);
+test.each([
+  ['pyproject.toml is not valid TOML', 'a.py', { 'pyproject.toml': '[project', 'test_a.py': 'def test_a(): pass' }],
+  ['go.mod cannot be read at line 4', 'a/a.go', { 'go.mod': goMod('m', 'require ('.repeat(2)), 'b/b.go': goFile('b') }],
+  ['go.work cannot be read at line 1', 'a/a.go', { 'go.mod': goMod(), 'go.work': '<<<<<<< a', 'b/b.go': goFile('b') }],
+])('though another file changed, the plan says: %s', async (cause, edited, files) => {
+  const { skipped, widenings } = await planOf(Repo.with({ ...files, [edited]: '' }), edited);
+  expect([skipped, JSON.stringify(widenings)]).toEqual([[], expect.stringContaining(cause)]);
 });
 
 test('go.work and go.mod with the line ends of old Macs', async () => {

@@ -23,7 +23,10 @@ export const GO_SYNTAX: Syntax = {
   literalAt(text, at) {
     const char = text[at];
     if (char === '"') return quotedString(text, at);
-    if (char === '`') return rawString(text, at + 1, '`');
+    if (char === '`') {
+      const { content, ...literal } = rawString(text, at + 1, '`');
+      return { ...literal, content: content?.replaceAll('\r', '') };
+    }
     return char === "'" ? { end: quotedString(text, at).end } : undefined;
   },
 };

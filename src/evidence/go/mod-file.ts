@@ -25,7 +25,7 @@ export interface ModFile {
   brokenAt?: number;
 }
 
-const WORDS = /\/\/[^\n]*|"(?:[^"\\]|\\.){0,4096}"|`[^`]*`|=>|[()]|(?:[^\s()"`/=]|\/(?!\/)|=(?!>)){1,1000}/g;
+const WORDS = /\/\/[^\n]*|"(?:[^"\\]|\\.){0,4096}"|`[^`]*`|[()]|(?:[^\s()"`/]|\/(?!\/)){1,1000}/g;
 /** They say what to publish or to install, and change no build. */
 const IDLE = new Set(['retract', 'tool']);
 
@@ -40,7 +40,7 @@ function unquoted(word: string): string {
 
 export function parseModFile(text: string): ModFile {
   const file: ModFile = { requires: new Map(), replaces: [], uses: [], settings: [] };
-  const lines = text.split(/\r\n?|\n/);
+  const lines = text.split(text.includes('\n') ? '\n' : '\r');
   let block: string | undefined;
   for (const [index, line] of lines.entries()) {
     const expect = (holds: boolean): void => void (file.brokenAt ??= holds ? undefined : index + 1);

@@ -1,5 +1,6 @@
 import type { Suite } from '../../config/config.js';
 import type { SetupStep } from '../../config/setup-step.js';
+import { unique } from '../../core/collections.js';
 import { EACH_PACKAGE_FOLDER } from '../../core/dispatch/placeholders.js';
 import { globIn } from '../../core/glob.js';
 import { foldersUpFrom, inFolder } from '../../core/paths.js';
@@ -35,6 +36,17 @@ function setupSteps(modules: Modules, { module }: GoPackage): SetupStep[] {
   const workspace = modules.workspaceAbove(module);
   const file = workspace ? inFolder(workspace.folder, 'go.work') : inFolder(module.folder, 'go.mod');
   return [{ uses: 'actions/setup-go@v6', with: { 'go-version-file': file, 'cache-dependency-path': '**/go.sum' } }];
+}
+
+/** What a module requires or replaces cannot be told from a part of its file, and Go would not build it. */
+function assertReadable(modules: Modules, packages: readonly GoPackage[]): void {
+  for (const module of unique(packages.map((found) => found.module))) {
+    for (const [name, owner] of Object.entries({ 'go.mod': module, 'go.work': modules.workspaceAbove(module) })) {
+      const line = owner?.file.brokenAt;
+      if (owner && line !== undefined)
+        throw new Error(`${inFolder(owner.folder, name)} cannot be read at line ${line}.`);
+    }
+  }
 }
 
 export async function survey(comparison: Comparison): Promise<Survey> {
@@ -77,6 +89,9 @@ export async function survey(comparison: Comparison): Promise<Survey> {
     suiteGaps: [],
     testFiles: listed.flatMap(({ files }) => files.filter(({ role }) => role === 'test').map(({ path }) => path)),
     setupSteps: (wanted) => (outermost && usesToolsOf('go', wanted) ? setupSteps(modules, outermost) : []),
-    collect: (facts, catalog) => collect(facts, catalog, comparison, modules, all),
+    async collect(facts, catalog) {
+      assertReadable(modules, packages);
+      await collect(facts, catalog, comparison, modules, all);
+    },
   };
 }
