@@ -1,7 +1,7 @@
 import { append, ensure } from './collections.js';
 import { messageOf, UserError } from './errors.js';
 import { compileGlob, type PathTest } from './glob-pattern.js';
-import { folderOf, inFolder } from './paths.js';
+import { folderOf, inFolder, isWithin } from './paths.js';
 import { clip } from './words.js';
 
 export type { PathTest };
@@ -60,6 +60,7 @@ export function assertGlobs(globs: readonly string[]): void {
 
 interface Filed<T> {
   glob: string;
+  fixed: string;
   /** What follows the fixed part. */
   rest: string;
   /** Made on first use, since most globs of a large repository meet no path. */
@@ -72,36 +73,49 @@ function testOf({ glob, rest }: Filed<unknown>): PathTest {
   return ensure(compiled, rest, () => compileGlob(rest));
 }
 
+function filedOf<T>(glob: string, value: T): Filed<T> {
+  const { fixed, rest } = split(glob);
+  return { glob, fixed, rest, test: undefined, value };
+}
+
+/** For a path at or under the glob's fixed part. A glob with no wildcard names a file or a folder. */
+function matchesRest(filed: Filed<unknown>, path: string): boolean {
+  const { fixed, rest } = filed;
+  if (rest === '' || rest === '**') return true;
+  return fixed !== path && (filed.test ??= testOf(filed))(fixed === '' ? path : path.slice(fixed.length + 1));
+}
+
 /** Many globs, each with a value, filed under their fixed folders so that a path meets only those above it. */
 class GlobIndex<T> {
   private readonly byFixedPart = new Map<string, Filed<T>[]>();
   private longestFixedPart = -1;
 
   add(glob: string, value: T): void {
-    const { fixed, rest } = split(glob);
-    append(this.byFixedPart, fixed, { glob, rest, test: undefined, value });
-    this.longestFixedPart = Math.max(this.longestFixedPart, fixed.length);
+    const filed = filedOf(glob, value);
+    append(this.byFixedPart, filed.fixed, filed);
+    this.longestFixedPart = Math.max(this.longestFixedPart, filed.fixed.length);
   }
 
-  /** Whether `accept` holds for the value of some matching glob. A glob with no wildcard names a file or a folder. */
+  /** Whether `accept` holds for the value of some matching glob. */
   some(path: string, accept: (value: T) => boolean): boolean {
     const { longestFixedPart } = this;
     if (longestFixedPart < 0) return false;
     const deepest = path.length > longestFixedPart ? folderOf(path.slice(0, longestFixedPart + 1)) : path;
     for (let fixed = deepest; ; fixed = folderOf(fixed)) {
-      for (const filed of this.byFixedPart.get(fixed) ?? []) {
-        const matches =
-          filed.rest === '' ||
-          filed.rest === '**' ||
-          (fixed !== path && (filed.test ??= testOf(filed))(fixed === '' ? path : path.slice(fixed.length + 1)));
-        if (matches && accept(filed.value)) return true;
-      }
+      if (this.byFixedPart.get(fixed)?.some((filed) => matchesRest(filed, path) && accept(filed.value))) return true;
       if (fixed === '') return false;
     }
   }
 }
 
+/** Up to this many globs are quicker to try in turn than to look up. */
+const FEW_GLOBS = 4;
+
 function anyOf(globs: readonly string[]): PathTest {
+  if (globs.length <= FEW_GLOBS) {
+    const list = globs.map((glob) => filedOf(glob, true));
+    return (path) => list.some((filed) => isWithin(filed.fixed, path) && matchesRest(filed, path));
+  }
   const index = new GlobIndex<true>();
   for (const glob of globs) index.add(glob, true);
   return (path) => index.some(path, Boolean);
