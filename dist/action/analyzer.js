@@ -1,9 +1,9 @@
-import { r as ensure, t as append, u as unique } from "./collections.js";
+import { d as unique, r as ensure, t as append } from "./collections.js";
 import { p as messageOf } from "./words.js";
 import { n as folderOf, t as extensionOf } from "./paths.js";
 import { t as Reuse } from "./reuse.js";
 import { s as isDeclarationFile, u as isScript } from "./files.js";
-import { s as readJson } from "./json.js";
+import { s as readJson } from "./json2.js";
 import { a as isAnchored, c as joinText, d as resolveText, f as rooted, i as globText, n as programName, o as isExact, s as isRelative, t as commandsOf, u as parentText } from "./shell.js";
 import { a as mayBePath, n as scriptOf, r as MOCK_METHODS } from "./scan.js";
 import { posix } from "node:path";

@@ -3,11 +3,13 @@ import { m as tidyPath, o as indexByGlobs, u as negate } from "./glob.js";
 import { t as decodeText } from "./text.js";
 import { o as plural, r as listOf } from "./words.js";
 import { m as runsTests } from "./test-side.js";
-import { a as isRecord, i as groupBy, r as ensure, s as once, t as append, u as unique } from "./collections.js";
+import { a as isRecord, d as unique, i as groupBy, r as ensure, s as once, t as append } from "./collections.js";
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath, u as withoutExtension } from "./paths.js";
 import { i as inputGlobs, l as componentImpacts, s as ReverseGraph } from "./declared.js";
+import { i as valueAt } from "./tables.js";
+import { n as excessIn } from "./json.js";
 import { n as tellingPaths, t as endingFinder } from "./path-endings.js";
-import { t as stripJsonComments } from "./strip-json-comments.js";
+import { s as readJson } from "./json2.js";
 import { n as Workspace } from "./workspace.js";
 function bySuite(entries) {
 	return [...groupBy(entries, ({ suite }) => suite).values()];
@@ -39,14 +41,13 @@ function linesOf(text) {
 function jsonIn(text) {
 	const body = /^\s*[{[]/.test(text) ? text : linesOf(text).join("\n");
 	if (!/^\s*(\{|\[\s*(["{\]]|$))/.test(body)) return void 0;
+	const excess = excessIn(body);
+	if (excess !== void 0) throw new UnreadableFinding(excess);
 	try {
 		return JSON.parse(body);
 	} catch {
 		throw new UnreadableFinding("is not valid JSON");
 	}
-}
-function fieldAt(value, ...keys) {
-	return keys.reduce((inner, key) => isRecord(inner) ? inner[key] : void 0, value);
 }
 var Shape = class {
 	command;
@@ -104,7 +105,7 @@ function testOf(context) {
 }
 function coveragePy(text) {
 	const covered = new Map();
-	for (const [file, report] of COVERAGE_PY.entries(fieldAt(jsonIn(text), "files"))) for (const [, contexts] of COVERAGE_PY.entries(fieldAt(report, "contexts"))) for (const context of COVERAGE_PY.list(contexts)) {
+	for (const [file, report] of COVERAGE_PY.entries(valueAt(jsonIn(text), "files"))) for (const [, contexts] of COVERAGE_PY.entries(valueAt(report, "contexts"))) for (const context of COVERAGE_PY.list(contexts)) {
 		const test = testOf(COVERAGE_PY.text(context));
 		if (test !== "") ensure(covered, test, () => new Set()).add(file);
 	}
@@ -128,7 +129,7 @@ function vitestList(text) {
 	const json = jsonIn(text);
 	return {
 		about: "tests",
-		files: json === void 0 ? linesOf(text).map((line) => line.replace(/^\[[^\]]*\] /, "").replace(/(:\d+:\d+)?( > .*)?$/s, "")) : VITEST.list(json).map((test) => VITEST.text(fieldAt(test, "file")))
+		files: json === void 0 ? linesOf(text).map((line) => line.replace(/^\[[^\]]*\] /, "").replace(/(:\d+:\d+)?( > .*)?$/s, "")) : VITEST.list(json).map((test) => VITEST.text(valueAt(test, "file")))
 	};
 }
 const PYTEST_FILE = /^(?:ERROR (?!collecting ))?([^:]+?\.\w+)(?:::|: \d+$|$| - )/;
@@ -168,21 +169,21 @@ function nxAffected(text) {
 	const json = jsonIn(text) ?? lines();
 	return {
 		about: "projects",
-		projects: Array.isArray(json) ? json.map((name) => ({ name: AFFECTED$1.text(name) })) : AFFECTED$1.entries(fieldAt(json, "tasks", "tasks")).map(([, task]) => ({
-			name: AFFECTED$1.text(fieldAt(task, "target", "project")),
-			folder: optionalText(fieldAt(task, "projectRoot"))
+		projects: Array.isArray(json) ? json.map((name) => ({ name: AFFECTED$1.text(name) })) : AFFECTED$1.entries(valueAt(json, "tasks", "tasks")).map(([, task]) => ({
+			name: AFFECTED$1.text(valueAt(task, "target", "project")),
+			folder: optionalText(valueAt(task, "projectRoot"))
 		}))
 	};
 }
 function nxGraph(text) {
 	const json = jsonIn(text);
-	const graph = fieldAt(json, "graph") ?? json;
-	const projects = GRAPH$1.entries(fieldAt(graph, "nodes")).map(([name, node]) => ({
+	const graph = valueAt(json, "graph") ?? json;
+	const projects = GRAPH$1.entries(valueAt(graph, "nodes")).map(([name, node]) => ({
 		name,
-		folder: GRAPH$1.text(fieldAt(node, "data", "root"))
+		folder: GRAPH$1.text(valueAt(node, "data", "root"))
 	}));
 	const names = new Set(projects.map(({ name }) => name));
-	const needs = GRAPH$1.entries(fieldAt(graph, "dependencies")).map(([name, edges]) => [name, GRAPH$1.list(edges).map((edge) => GRAPH$1.text(fieldAt(edge, "target"))).filter((target) => names.has(target))]);
+	const needs = GRAPH$1.entries(valueAt(graph, "dependencies")).map(([name, edges]) => [name, GRAPH$1.list(edges).map((edge) => GRAPH$1.text(valueAt(edge, "target"))).filter((target) => names.has(target))]);
 	return {
 		about: "graph",
 		projects,
@@ -199,27 +200,27 @@ function project(shape, name, folder) {
 	};
 }
 function packageOf(shape, item) {
-	return project(shape, fieldAt(item, "name"), fieldAt(item, "path"));
+	return project(shape, valueAt(item, "name"), valueAt(item, "path"));
 }
 function packageOfTask(shape, task) {
-	return project(shape, fieldAt(task, "package") ?? ROOT, fieldAt(task, "directory"));
+	return project(shape, valueAt(task, "package") ?? ROOT, valueAt(task, "directory"));
 }
 function answerIn(text) {
 	const json = jsonIn(text);
-	const errors = fieldAt(json, "errors");
+	const errors = valueAt(json, "errors");
 	if (Array.isArray(errors) && errors.length > 0) throw new UnreadableFinding("reports errors of its query");
 	return json;
 }
 function commitOf(json) {
-	return optionalText(fieldAt(json, "scm", "sha")) || void 0;
+	return optionalText(valueAt(json, "scm", "sha")) || void 0;
 }
 function affectedIn(json) {
-	const items = fieldAt(json, "packages", "items") ?? fieldAt(json, "data", "affectedPackages", "items");
+	const items = valueAt(json, "packages", "items") ?? valueAt(json, "data", "affectedPackages", "items");
 	if (items) return AFFECTED.list(items).map((item) => packageOf(AFFECTED, item));
-	const queried = fieldAt(json, "data", "affectedTasks", "items");
-	if (queried) return AFFECTED.list(queried).map((task) => packageOf(AFFECTED, fieldAt(task, "package")));
-	const ofTasks = AFFECTED.list(fieldAt(json, "tasks")).map((task) => packageOfTask(AFFECTED, task));
-	const inScope = fieldAt(json, "packages");
+	const queried = valueAt(json, "data", "affectedTasks", "items");
+	if (queried) return AFFECTED.list(queried).map((task) => packageOf(AFFECTED, valueAt(task, "package")));
+	const ofTasks = AFFECTED.list(valueAt(json, "tasks")).map((task) => packageOfTask(AFFECTED, task));
+	const inScope = valueAt(json, "packages");
 	if (inScope === void 0) return ofTasks;
 	const folders = new Map(ofTasks.map(({ name, folder }) => [name, folder]));
 	return AFFECTED.list(inScope).map((name) => project(AFFECTED, name, folders.get(AFFECTED.text(name))));
@@ -234,13 +235,13 @@ function turboAffected(text) {
 }
 function turboGraph(text) {
 	const json = answerIn(text);
-	const items = fieldAt(json, "data", "packages", "items");
+	const items = valueAt(json, "data", "packages", "items");
 	const needs = new Map();
 	return {
 		about: "graph",
-		projects: GRAPH.list(items ?? fieldAt(json, "tasks")).map((item) => {
+		projects: GRAPH.list(items ?? valueAt(json, "tasks")).map((item) => {
 			const own = items ? packageOf(GRAPH, item) : packageOfTask(GRAPH, item);
-			const names = items ? GRAPH.list(fieldAt(item, "directDependencies", "items")).map((need) => packageOf(GRAPH, need).name).filter((name) => name !== ROOT) : GRAPH.list(fieldAt(item, "dependencies")).flatMap((task) => /^([^#]+)#/.exec(GRAPH.text(task))?.[1] ?? []);
+			const names = items ? GRAPH.list(valueAt(item, "directDependencies", "items")).map((need) => packageOf(GRAPH, need).name).filter((name) => name !== ROOT) : GRAPH.list(valueAt(item, "dependencies")).flatMap((task) => /^([^#]+)#/.exec(GRAPH.text(task))?.[1] ?? []);
 			for (const name of names) if (name !== own.name) append(needs, own.name, name);
 			return own;
 		}),
@@ -395,18 +396,11 @@ var Locator = class {
 function manifestsIn(tree, names) {
 	return names.flatMap((name) => tree.named(name)).filter((path) => tree.isFile(path));
 }
-function declaredNames(text) {
-	try {
-		const json = JSON.parse(stripJsonComments(text, { trailingCommas: true }));
-		return [fieldAt(json, "name"), fieldAt(json, "nx", "name")].flatMap((name) => optionalText(name) ?? []);
-	} catch {
-		return [];
-	}
-}
 function foldersByName(tree, manifests) {
 	const folders = new Map();
 	for (const path of manifests) {
-		const names = declaredNames(tree.text(path));
+		const json = readJson(tree, path);
+		const names = [valueAt(json, "name"), valueAt(json, "nx", "name")].flatMap((name) => optionalText(name) ?? []);
 		for (const name of names.length > 0 ? names : [nameOf(folderOf(path))]) append(folders, name, folderOf(path));
 	}
 	return folders;

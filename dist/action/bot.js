@@ -1,8 +1,8 @@
 import { i as context } from "./dist-src.js";
 import { d as UserError, l as InvalidEvidenceError, n as closest, o as plural, p as messageOf } from "./words.js";
-import { F as readPlanned, I as required, L as verifyBundle, a as ledgerWorkflow, c as runsLink, n as checkoutFolder, t as access, u as BLOCKER_ARTIFACT, v as ofKind } from "./context.js";
+import { F as required, I as verifyBundle, P as readPlanned, a as ledgerWorkflow, b as ofKind, c as runsLink, m as BLOCKER_ARTIFACT, n as checkoutFolder, t as access } from "./context.js";
 import { r as jobFaults } from "./repair.js";
-import { S as statusOf$1, b as Api, c as readStanding, d as classesOf, g as fitting, h as bullets, m as blocks, t as readEvent, u as readiness, x as isRefusal, y as table } from "./event.js";
+import { b as isRefusal, c as readStanding, d as classesOf, g as fitting, h as bullets, m as blocks, t as readEvent, u as readiness, v as table, x as statusOf$1, y as Api } from "./event.js";
 import { n as COMMENT_LIMIT, r as postComment, t as renderComment } from "./comment.js";
 import { setTimeout } from "node:timers/promises";
 import { a as readForChange, n as sourcesFor, o as Shelf, r as ceilingOver, s as withoutRef } from "./open-ledger.js";
@@ -10,7 +10,7 @@ import { n as canWrite, o as parseCommand, t as FULL_LABEL } from "./pulls.js";
 import { i as warn, l as sentence, o as code, r as info } from "./log.js";
 import { i as ledgerFailureSection, n as readinessTable } from "./readiness.js";
 import { E as isNamedBy, a as now, c as withSubjectIn, h as LEDGER_FILES, i as setupOf, o as configHere, w as dismissable } from "./recovery.js";
-import { l as openFailuresOf, x as shortIdOf } from "./scopes.js";
+import { S as shortIdOf, l as openFailuresOf } from "./scopes.js";
 import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { r as Git } from "./confinement.js";
@@ -250,6 +250,7 @@ const HEADER_LENGTH = 64;
 var FileTable = class {
 	file;
 	stamp;
+	isEmpty;
 	stored;
 	used = [];
 	newWork = 0;
@@ -257,6 +258,7 @@ var FileTable = class {
 		this.file = file;
 		this.stamp = stamp;
 		this.stored = new Map(this.read());
+		this.isEmpty = this.stored.size === 0;
 	}
 	digestOf(body) {
 		return sha256(`${this.stamp}\n${sha256(body)}`);
@@ -280,7 +282,7 @@ var FileTable = class {
 		this.newWork += cost;
 	}
 	entries() {
-		if (this.stored.size === 0) return this.used;
+		if (this.isEmpty) return this.used;
 		const entries = new Map(this.used);
 		const older = [...this.stored].filter(([key]) => !entries.has(key));
 		return [...entries, ...older.slice(0, Math.ceil(entries.size * KEPT_UNUSED))];
@@ -321,7 +323,7 @@ var FolderCache = class {
 		for (const table of this.tables.values()) table.save();
 	}
 };
-const BUILD = "0708e4d0d9032c8473f3f34b44b4e4ac0dc81bb65505a6c1754deb1ee3745096";
+const BUILD = "b86db4b4a68c4f8b1aa805b7ead591ee6bd5d88036d611003c93e120f0db34f1";
 function isRepeatable({ config, input: { graph, catalog } }) {
 	const gaps = [...graph.gaps ?? [], ...catalog.gaps ?? []];
 	return !config.findings?.length && !gaps.some(({ code }) => code === "provider-failed");
@@ -499,7 +501,8 @@ async function explanation(conversation, target) {
 	const found = await explain(target, {
 		cwd: conversation.folder,
 		base: "HEAD",
-		head: "HEAD"
+		head: "HEAD",
+		cache: false
 	});
 	if (found.about === "path") return { markdown: reachReply(found.path, found.plan) };
 	throw new UserError(`${target} is a check, and there is no plan here that holds it. Ask on a pull request, once it is planned.`);

@@ -2,7 +2,7 @@ import { r as getInput } from "./core.js";
 import { i as sha256, n as identityOf, t as canonicalJson } from "./canonical.js";
 import { a as placeOf, d as UserError, o as plural, p as messageOf, r as listOf, s as suggest } from "./words.js";
 import { a as isBlocker, d as classesOf, h as bullets, m as blocks } from "./event.js";
-import { C as trialsArtifact, G as bindingOf, U as classify, W as isMiss, d as CALIBRATION_ARTIFACT, q as wouldRun, r as forgetToken, u as BLOCKER_ARTIFACT, w as uploadArtifact } from "./context.js";
+import { C as trialsArtifact, G as wouldRun, H as classify, U as bindingOf, h as CALIBRATION_ARTIFACT, m as BLOCKER_ARTIFACT, p as uploadArtifact, r as forgetToken } from "./context.js";
 import { closeSync, constants, copyFileSync, existsSync, lstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readdirSync, readlinkSync, realpathSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { devNull, tmpdir } from "node:os";
 import { c as sortedBy, l as sortedUnique, r as ensure, t as append } from "./collections.js";
@@ -19,7 +19,7 @@ import { a as now, i as setupOf, l as History, m as requireCommit, o as configHe
 import { c as GitBlobs, s as Tree, t as planSubject } from "./plan.js";
 import { c as catchingSignals, o as inspectCheckout, s as recordJob } from "./job.js";
 import { n as faultUnit } from "./scopes.js";
-import { l as daysBetween } from "./folder.js";
+import { d as daysBetween, s as isMiss } from "./folder.js";
 import { t as recordOf } from "./finished-run.js";
 import { n as resultOf$1 } from "./reported.js";
 import { a as onOneMachine, i as judge, n as dispatchOf, t as workflowRun } from "./workflow-run.js";

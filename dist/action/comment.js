@@ -1,11 +1,12 @@
 import { a as isRecord, s as once } from "./collections.js";
 import { l as sentence, o as code } from "./log.js";
-import { W as isMiss, j as shortId } from "./context.js";
+import { s as isMiss } from "./folder.js";
+import { A as shortId } from "./context.js";
 import { t as repairFor } from "./repair.js";
-import { S as statusOf, _ as folded, b as Api, g as fitting, h as bullets, m as blocks, v as planSections } from "./event.js";
-import { v as missTopic, x as shortIdOf } from "./scopes.js";
+import { _ as folded, g as fitting, h as bullets, m as blocks, x as statusOf, y as Api } from "./event.js";
+import { S as shortIdOf, y as missTopic } from "./scopes.js";
+import { a as subjectOf, o as planSections, r as failureSection, t as readinessSection } from "./readiness.js";
 import { c as runVerdict, s as runHeadline } from "./results.js";
-import { a as subjectOf, r as failureSection, t as readinessSection } from "./readiness.js";
 import { setTimeout } from "node:timers/promises";
 const COMMENT_LIMIT = 65e3;
 const MARKER = /^<!-- alibi run=(\d+) attempt=(\d+) -->\n/;

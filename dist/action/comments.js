@@ -1,4 +1,4 @@
-import { a as isRecord, u as unique } from "./collections.js";
+import { a as isRecord, d as unique } from "./collections.js";
 import { o as isExact } from "./shell.js";
 const UNKNOWN = [{ kind: "unknown" }];
 const ABSENT = [{

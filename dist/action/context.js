@@ -1,17 +1,16 @@
 import { r as getInput } from "./core.js";
-import { c as sortedBy, i as groupBy, l as sortedUnique } from "./collections.js";
+import { c as sortedBy, i as groupBy, l as sortedUnique, u as sumOf } from "./collections.js";
 import { d as UserError, i as percent, l as InvalidEvidenceError, o as plural, p as messageOf, r as listOf } from "./words.js";
 import { r as sealed, t as canonicalJson } from "./canonical.js";
-import { a as isIntact, d as toMillisecond, i as documentReader, r as writeFiles } from "./folder.js";
+import { a as OBSERVATION_SCHEMA, c as documentReader, i as writeFiles, l as isIntact, p as toMillisecond, r as scratchFolder, s as isMiss } from "./folder.js";
 import { v as isDivisible } from "./glob.js";
 import { a as int, c as number, d as record, f as strictObject, m as union, n as array, o as literal, p as string, r as boolean, s as looseObject, t as _enum, u as partialRecord } from "./schemas.js";
 import { s as MIB, t as MAX_ARTIFACT_BYTES } from "./limits.js";
 import { i as isSufficient, n as countRows, r as PLAN_SCHEMA } from "./counts.js";
-import { n as STAGES, t as DISPATCH_SCHEMA } from "./dispatch.js";
+import { n as RISKS, r as STAGES, t as DISPATCH_SCHEMA } from "./dispatch.js";
 import { a as isRepositoryPath } from "./paths.js";
 import { i as isFileNode, n as COMPLETENESS, r as INPUT_SCHEMA, t as CHECK_TYPES } from "./input.js";
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, readdirSync, rmSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 function dutiesOf({ jobs, workflowJobs }) {
 	return [...jobs.map((job) => ({
@@ -141,10 +140,6 @@ function failuresOf({ duty, attempts }, plan, targeted, context) {
 	});
 	return [...found.values()];
 }
-const OBSERVATION_SCHEMA = "alibi.observation/1";
-function isMiss({ planned, relevance }) {
-	return planned === "skipped" && relevance.relevant;
-}
 const FIRST_ATTEMPT = {
 	planAttempt: 1,
 	lostAttempts: false,
@@ -182,7 +177,7 @@ function classify(plan, dispatch, results, context = FIRST_ATTEMPT) {
 	const durations = new Map();
 	for (const { id, seconds } of checks) if (seconds !== void 0) durations.set(id, (durations.get(id) ?? 0) + seconds);
 	const spared = plan.skipped.filter(({ id }) => !targeted.has(id));
-	const sparedSeconds = spared.reduce((total, { id }) => total + (durations.get(id) ?? NaN), 0);
+	const sparedSeconds = sumOf(spared, ({ id }) => durations.get(id) ?? NaN);
 	return sealed({
 		schema: OBSERVATION_SCHEMA,
 		outcome: outcomeOf(problems, failures, isConclusive),
@@ -450,11 +445,7 @@ const dispatch = strictObject({
 	why: text,
 	classes: array(strictObject({
 		id: text,
-		risk: _enum([
-			"low",
-			"normal",
-			"critical"
-		])
+		risk: _enum(RISKS)
 	})),
 	suites: record(text, boolean()),
 	jobs: array(jobSchema),
@@ -635,11 +626,6 @@ function ofKind(artifacts, kind) {
 	const pattern = new RegExp(`^alibi-${kind}${kind === "result" || kind === "trials" ? "-.+" : ""}-\\d+$`);
 	return artifacts.filter(({ name }) => pattern.test(name)).sort((a, b) => attemptOf(a) - attemptOf(b));
 }
-function scratchFolder() {
-	const parent = process.env["RUNNER_TEMP"] || tmpdir();
-	mkdirSync(parent, { recursive: true });
-	return mkdtempSync(join(parent, "alibi-"));
-}
 async function client() {
 	return (await import("./artifact.js")).default;
 }
@@ -724,4 +710,4 @@ function isSwitchedOn(input) {
 	].includes(value)) throw new UserError(`The input \`${input}\` must be true or false.`);
 	return value === "true";
 }
-export { headline as A, resultFile as B, trialsArtifact as C, describeTally as D, count as E, readPlanned as F, bindingOf as G, RESULT_SCHEMA as H, required as I, dutiesOf as K, verifyBundle as L, shownAction as M, shownPlace as N, describeTime as O, readFiledResult as P, PLAN_FILE as R, scratchFolder as S, STATE_PHRASES as T, classify as U, jobSchema as V, isMiss as W, observationArtifact as _, ledgerWorkflow as a, replaceArtifact as b, runsLink as c, CALIBRATION_ARTIFACT as d, LEDGER_ARTIFACT as f, listArtifacts as g, downloadArtifact as h, isSwitchedOn as i, shortId as j, duration as k, workflowFile as l, attemptOf as m, checkoutFolder as n, runAttempt as o, RECORD_ARTIFACT as p, wouldRun as q, forgetToken as r, runLink as s, access as t, BLOCKER_ARTIFACT as u, ofKind as v, uploadArtifact as w, resultArtifact as x, planArtifact as y, bundleFiles as z };
+export { shortId as A, jobSchema as B, trialsArtifact as C, describeTime as D, describeTally as E, required as F, wouldRun as G, classify as H, verifyBundle as I, PLAN_FILE as L, shownPlace as M, readFiledResult as N, duration as O, readPlanned as P, bundleFiles as R, resultArtifact as S, count as T, bindingOf as U, RESULT_SCHEMA as V, dutiesOf as W, RECORD_ARTIFACT as _, ledgerWorkflow as a, ofKind as b, runsLink as c, listArtifacts as d, replaceArtifact as f, LEDGER_ARTIFACT as g, CALIBRATION_ARTIFACT as h, isSwitchedOn as i, shownAction as j, headline as k, workflowFile as l, BLOCKER_ARTIFACT as m, checkoutFolder as n, runAttempt as o, uploadArtifact as p, forgetToken as r, runLink as s, access as t, downloadArtifact as u, attemptOf as v, STATE_PHRASES as w, planArtifact as x, observationArtifact as y, resultFile as z };

@@ -5,4 +5,9 @@ const STAGES = [
 	"trusted-bounded",
 	"trusted-policy"
 ];
-export { STAGES as n, DISPATCH_SCHEMA as t };
+const RISKS = [
+	"low",
+	"normal",
+	"critical"
+];
+export { RISKS as n, STAGES as r, DISPATCH_SCHEMA as t };

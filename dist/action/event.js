@@ -1,15 +1,14 @@
 import { i as __toESM } from "./rolldown-runtime.js";
-import { a as isRecord, i as groupBy, l as sortedUnique, r as ensure, u as unique } from "./collections.js";
+import { a as isRecord, d as unique, l as sortedUnique } from "./collections.js";
 import { i as percent, o as plural, p as messageOf, r as listOf } from "./words.js";
-import { c as plainText, l as sentence, o as code } from "./log.js";
 import { c as legacyRestEndpointMethods, l as Octokit$1, n as retry, r as require_light, s as paginateRest, t as requestLog } from "./dist-src.js";
 import { n as identityOf, r as sealed } from "./canonical.js";
-import { i as documentReader, l as daysBetween } from "./folder.js";
+import { c as documentReader, d as daysBetween } from "./folder.js";
 import { l as matcher } from "./glob.js";
 import { c as number, d as record, f as strictObject, l as object, n as array, o as literal, p as string, r as boolean, t as _enum } from "./schemas.js";
-import { E as count } from "./context.js";
-import { n as countRows } from "./counts.js";
-import { S as timeSchema, _ as missSchema, a as dueForReplan, b as runSchema, c as openFailureSchema, h as errorEntry, l as openFailuresOf, s as failingIn, v as missTopic, y as ownEntry } from "./scopes.js";
+import { T as count } from "./context.js";
+import { n as RISKS } from "./dispatch.js";
+import { C as timeSchema, a as dueForReplan, b as ownEntry, c as openFailureSchema, g as errorEntry, l as openFailuresOf, s as failingIn, v as missSchema, x as runSchema, y as missTopic } from "./scopes.js";
 import { n as withDefaults } from "./settings.js";
 var import_light = __toESM(require_light(), 1);
 var VERSION$1 = "0.0.0-development";
@@ -244,35 +243,6 @@ async function unlessMissing(request) {
 		throw error;
 	}
 }
-const MOST_CHECKS = 8;
-const LONGEST_LABEL = 44;
-function label(text) {
-	const plain = plainText(text);
-	return (plain.length > LONGEST_LABEL ? `…${plain.slice(-43)}` : plain).replace(/[^A-Za-z\d /.…-]/gu, (character) => `#${character.codePointAt(0)};`);
-}
-function chainGraph(selected) {
-	const ids = new Map();
-	const node = (key, shape, text) => ids.get(key) ?? ensure(ids, key, () => `n${ids.size}`) + shape(`"${label(text)}"`);
-	const lines = selected.filter(({ reasons }) => reasons[0]?.code === "reached").toSorted((a, b) => Number(!a.path) - Number(!b.path)).slice(0, MOST_CHECKS).map(({ id, chain = [] }) => {
-		const from = chain[0]?.node ?? "";
-		return `  ${node(`file ${from}`, (text) => `[${text}]`, from)} ${chain.length > 2 ? "-.->" : "-->"} ${node(`check ${id}`, (text) => `([${text}])`, id)}`;
-	});
-	return lines.length === 0 ? "" : [
-		"```mermaid",
-		"flowchart LR",
-		...lines,
-		"```"
-	].join("\n");
-}
-const CAUSES = {
-	changed: "Changed",
-	reached: "Reached by the change",
-	failing: "Failing now",
-	"open-boundary": "May depend on anything",
-	incomplete: "Dependencies not known",
-	required: "Required by policy",
-	"full-run": "Only for the full run"
-};
 function bullets(items, most, show) {
 	const rest = items.length > most ? [`and ${count(items.length - most)} more`] : [];
 	return [...items.slice(0, most).map(show), ...rest].map((line) => `- ${line}`).join("\n");
@@ -289,64 +259,6 @@ function blocks(parts) {
 }
 function folded(label, body) {
 	return body && `<details><summary>${label}</summary>\n\n${body}\n\n</details>`;
-}
-function countsTable(plan) {
-	const rows = countRows(plan).map((row) => [
-		row.type,
-		row.available,
-		row.selected,
-		row.skipped,
-		row.addedForSafety,
-		row.addedByPolicy
-	]);
-	return rows.length === 0 ? "" : table([
-		"Type",
-		"Checks",
-		"Selected",
-		"Skipped",
-		"Added for safety",
-		"Added by policy"
-	], rows);
-}
-function whySelected(plan, most) {
-	const line = ({ id, reasons: [reason] }) => !reason || reason.code === "changed" || reason.code === "full-run" ? code(id) : `${code(id)}: ${sentence(reason.detail)}`;
-	const byCause = groupBy(plan.selected, ({ reasons }) => reasons[0]?.code);
-	const groups = Object.entries(CAUSES).flatMap(([cause, title]) => {
-		const checks = byCause.get(cause);
-		return checks ? [`**${title}** (${checks.length})`, bullets(checks, most, line)] : [];
-	});
-	return blocks([
-		countsTable(plan),
-		...groups,
-		most > 0 && chainGraph(plan.selected)
-	]);
-}
-function whySkipped({ skipped, change }, most) {
-	if (skipped.length === 0) return "";
-	const reliances = skipped.flatMap(({ reasons }) => reasons.slice(1).map(({ detail }) => detail));
-	const assumptions = [...groupBy(reliances, (detail) => detail)].sort(([, a], [, b]) => b.length - a.length);
-	return blocks([
-		change.paths.length === 0 ? "Nothing changed." : "Nothing that they depend on changed.",
-		bullets(skipped, most, ({ id }) => code(id)),
-		assumptions.length > 0 && "**Assumptions**",
-		bullets(assumptions, most, ([detail, { length }]) => `${sentence(detail)} (${plural(length, "check")})`)
-	]);
-}
-function whyWidened({ widenings, boundaries }, most) {
-	const open = boundaries.filter(({ state }) => state === "open");
-	const entries = [...groupBy(open, ({ path }) => path).keys()].map((path) => `{ in: ${JSON.stringify(path)}, reaches: [...], why: ... }`);
-	return blocks([
-		bullets(widenings, most, ({ detail, fix }) => sentence(fix === void 0 ? detail : `${detail} ${fix}`)),
-		open.length > 0 && "An open boundary selects its checks for every change. Close each with an entry under `boundaries`:",
-		bullets(entries, most, code)
-	]);
-}
-function planSections(plan, most) {
-	return [
-		folded(`Why these run (${plan.selected.length})`, whySelected(plan, most)),
-		folded(`Why these can be skipped (${plan.skipped.length})`, whySkipped(plan, most)),
-		folded("What widened the plan, and what would narrow it", whyWidened(plan, most))
-	];
 }
 function fitting(limit, sizes, render) {
 	for (const most of sizes) {
@@ -414,11 +326,7 @@ const tally = strictObject({
 });
 const readinessSchema = strictObject({
 	id: string(),
-	risk: _enum([
-		"low",
-		"normal",
-		"critical"
-	]),
+	risk: _enum(RISKS),
 	ready: boolean(),
 	reasons: array(strictObject({
 		code: _enum(REASON_CODES),
@@ -735,4 +643,4 @@ function readEvent(context) {
 		payload: payloadSchema.catch({}).parse(context.payload)
 	};
 }
-export { unlessMissing as C, statusOf as S, folded as _, isBlocker as a, Api as b, readStanding as c, classesOf as d, touchedBy as f, fitting as g, bullets as h, entriesOf as i, standingOf as l, blocks as m, RECORD_FILE as n, readRecord as o, SUMMARY_LIMIT as p, RECORD_SCHEMA as r, STANDING_FILE as s, readEvent as t, readiness as u, planSections as v, isRefusal as x, table as y };
+export { unlessMissing as S, folded as _, isBlocker as a, isRefusal as b, readStanding as c, classesOf as d, touchedBy as f, fitting as g, bullets as h, entriesOf as i, standingOf as l, blocks as m, RECORD_FILE as n, readRecord as o, SUMMARY_LIMIT as p, RECORD_SCHEMA as r, STANDING_FILE as s, readEvent as t, readiness as u, table as v, statusOf as x, Api as y };

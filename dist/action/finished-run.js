@@ -1,7 +1,7 @@
 import { r as sealed } from "./canonical.js";
 import { i as groupBy, l as sortedUnique } from "./collections.js";
-import { K as dutiesOf, W as isMiss, q as wouldRun } from "./context.js";
-import { d as toMillisecond } from "./folder.js";
+import { G as wouldRun, W as dutiesOf } from "./context.js";
+import { p as toMillisecond, s as isMiss } from "./folder.js";
 import "./words.js";
 import { r as RECORD_SCHEMA } from "./event.js";
 import { i as pullScope, n as faultUnit } from "./scopes.js";

@@ -1,9 +1,11 @@
 import { d as UserError, l as InvalidEvidenceError, o as plural, t as clip } from "./words.js";
 import { r as sealed, t as canonicalJson } from "./canonical.js";
 import { g as validate, h as formatKeyPath } from "./schemas.js";
-import { a as MAX_STORED_FILES, i as MAX_STORED_BYTES, o as MAX_STORED_VALUES, s as MIB } from "./limits.js";
-import { chmodSync, closeSync, fsyncSync, mkdirSync, openSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { a as MAX_STORED_FILES, i as MAX_STORED_BYTES, s as MIB } from "./limits.js";
+import { r as parseStored, t as STOP_AT_FIRST_FAULT } from "./json.js";
+import { chmodSync, closeSync, fsyncSync, mkdirSync, mkdtempSync, openSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { tmpdir } from "node:os";
 const HOUR = 36e5;
 const DAY = 24 * HOUR;
 function shifted(time, milliseconds) {
@@ -14,42 +16,6 @@ function daysBetween(earlier, later) {
 }
 function toMillisecond(seconds) {
 	return Math.round(seconds * 1e3) / 1e3;
-}
-const [QUOTE, BACKSLASH, COMMA] = [
-	34,
-	92,
-	44
-];
-const isOpening = (code) => code === 91 || code === 123;
-const isClosing = (code) => code === 93 || code === 125;
-const STOP_AT_FIRST_FAULT = { abortEarly: true };
-function excessIn(text) {
-	let [depth, values, isInString] = [
-		0,
-		0,
-		false
-	];
-	for (let at = 0; at < text.length; at++) {
-		const code = text.charCodeAt(at);
-		if (code === QUOTE) isInString = !isInString;
-		else if (isInString) at += code === BACKSLASH ? 1 : 0;
-		else if (isClosing(code)) depth--;
-		else if (isOpening(code) && ++depth > 32) return `nests more than 32 deep`;
-		else if (code === COMMA || isOpening(code)) values++;
-	}
-	return values > 1e7 ? `holds more than ${plural(MAX_STORED_VALUES, "value")}` : void 0;
-}
-function parseStored(text) {
-	const excess = excessIn(text);
-	if (excess !== void 0) return { fault: excess };
-	try {
-		return { value: JSON.parse(text) };
-	} catch {
-		return { fault: /^(\uFEFF|\uFFFD{2})/.test(text) ? "was saved again with a byte order mark, or as UTF-16" : "is not one JSON value" };
-	}
-}
-function shapedAs(schema, value) {
-	return value === void 0 ? void 0 : schema.safeParse(value, STOP_AT_FIRST_FAULT).data;
 }
 function isIntact(document) {
 	return sealed(document).id === document.id;
@@ -75,7 +41,22 @@ function documentReader(schema) {
 		return parsed.value;
 	};
 }
+const OBSERVATION_SCHEMA = "alibi.observation/1";
+const OUTCOMES = [
+	"NO_SELECTION_MISS",
+	"SELECTION_MISS",
+	"INDETERMINATE_FULL_RUN_INCOMPLETE",
+	"ERROR"
+];
+function isMiss({ planned, relevance }) {
+	return planned === "skipped" && relevance.relevant;
+}
 const UNFINISHED = ".unfinished";
+function scratchFolder() {
+	const parent = process.env["RUNNER_TEMP"] || tmpdir();
+	mkdirSync(parent, { recursive: true });
+	return mkdtempSync(join(parent, "alibi-"));
+}
 function makePrivateFolder(folder) {
 	mkdirSync(folder, {
 		recursive: true,
@@ -109,4 +90,4 @@ function readFiles(folder) {
 	if (names.reduce((bytes, name) => bytes + statSync(join(folder, name)).size, 0) > MAX_STORED_BYTES) throw refusal(`over ${MAX_STORED_BYTES / MIB} MiB of JSON`);
 	return Object.fromEntries(names.sort().map((name) => [name, readFileSync(join(folder, name), "utf8")]));
 }
-export { isIntact as a, HOUR as c, toMillisecond as d, documentReader as i, daysBetween as l, readFiles as n, parseStored as o, writeFiles as r, shapedAs as s, makePrivateFolder as t, shifted as u };
+export { OBSERVATION_SCHEMA as a, documentReader as c, daysBetween as d, shifted as f, writeFiles as i, isIntact as l, readFiles as n, OUTCOMES as o, toMillisecond as p, scratchFolder as r, isMiss as s, makePrivateFolder as t, HOUR as u };

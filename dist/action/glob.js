@@ -1,7 +1,7 @@
 import { i as __toESM, t as __commonJSMin } from "./rolldown-runtime.js";
 import { r as ensure, t as append } from "./collections.js";
 import { d as UserError, p as messageOf, t as clip } from "./words.js";
-import { c as nameOf, i as inFolder, n as folderOf } from "./paths.js";
+import { c as nameOf, i as inFolder, n as folderOf, o as isWithin } from "./paths.js";
 const PLACEHOLDERS = [
 	"files",
 	"junit",
@@ -1783,7 +1783,7 @@ function isUnambiguous(words) {
 	return !overlap("startsWith") || !overlap("endsWith");
 }
 function backtracksLittle(glob) {
-	const outline = outlineOf(glob.replace(/(?<!\\)[*+]\(([\w.|-]+)\)/g, (whole, words) => isUnambiguous(words.split("|")) ? "_" : whole).replace(/(?<=[\])}])\+/g, "+()"));
+	const outline = outlineOf(glob.replace(/(?<!\\)[*+]\(([\w.|-]+)\)/g, (whole, words) => isUnambiguous(words.split("|")) ? "_*_" : whole).replace(/(?<=[\])}])\+/g, "+()"));
 	if (/[*+]\(|\(\?|\([^)]*[+(]|\)\?(?!\()/.test(outline)) return false;
 	const count = (text, pattern) => text.match(pattern)?.length ?? 0;
 	const sum = (counts) => counts.reduce((total, each) => total + each, 0);
@@ -1864,30 +1864,45 @@ function testOf({ glob, rest }) {
 	assertGlobs([glob]);
 	return ensure(compiled, rest, () => compileGlob(rest));
 }
+function filedOf(glob, value) {
+	const { fixed, rest } = split(glob);
+	return {
+		glob,
+		fixed,
+		rest,
+		test: void 0,
+		value
+	};
+}
+function matchesRest(filed, path) {
+	const { fixed, rest } = filed;
+	if (rest === "" || rest === "**") return true;
+	return fixed !== path && (filed.test ??= testOf(filed))(fixed === "" ? path : path.slice(fixed.length + 1));
+}
 var GlobIndex = class {
 	byFixedPart = new Map();
 	longestFixedPart = -1;
 	add(glob, value) {
-		const { fixed, rest } = split(glob);
-		append(this.byFixedPart, fixed, {
-			glob,
-			rest,
-			test: void 0,
-			value
-		});
-		this.longestFixedPart = Math.max(this.longestFixedPart, fixed.length);
+		const filed = filedOf(glob, value);
+		append(this.byFixedPart, filed.fixed, filed);
+		this.longestFixedPart = Math.max(this.longestFixedPart, filed.fixed.length);
 	}
 	some(path, accept) {
 		const { longestFixedPart } = this;
 		if (longestFixedPart < 0) return false;
 		const deepest = path.length > longestFixedPart ? folderOf(path.slice(0, longestFixedPart + 1)) : path;
 		for (let fixed = deepest;; fixed = folderOf(fixed)) {
-			for (const filed of this.byFixedPart.get(fixed) ?? []) if ((filed.rest === "" || filed.rest === "**" || fixed !== path && (filed.test ??= testOf(filed))(fixed === "" ? path : path.slice(fixed.length + 1))) && accept(filed.value)) return true;
+			if (this.byFixedPart.get(fixed)?.some((filed) => matchesRest(filed, path) && accept(filed.value))) return true;
 			if (fixed === "") return false;
 		}
 	}
 };
+const FEW_GLOBS = 4;
 function anyOf(globs) {
+	if (globs.length <= FEW_GLOBS) {
+		const list = globs.map((glob) => filedOf(glob, true));
+		return (path) => list.some((filed) => isWithin(filed.fixed, path) && matchesRest(filed, path));
+	}
 	const index = new GlobIndex();
 	for (const glob of globs) index.add(glob, true);
 	return (path) => index.some(path, Boolean);

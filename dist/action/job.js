@@ -1,16 +1,16 @@
 import { basename, dirname, join, posix, relative, sep } from "node:path";
 import { d as UserError, f as errorCode, p as messageOf, s as suggest, t as clip$1 } from "./words.js";
-import { B as resultFile, F as readPlanned, G as bindingOf, K as dutiesOf, S as scratchFolder, g as listArtifacts, h as downloadArtifact, q as wouldRun, v as ofKind, w as uploadArtifact, x as resultArtifact } from "./context.js";
+import { G as wouldRun, P as readPlanned, S as resultArtifact, U as bindingOf, W as dutiesOf, b as ofKind, d as listArtifacts, p as uploadArtifact, u as downloadArtifact, z as resultFile } from "./context.js";
 import { a as joinAccounts, i as asGroup, n as resultOf, o as withUnplacedFailure, r as accountFor, t as reportedBody } from "./reported.js";
 import { n as leavesCheckout, r as Git, t as filesUnder } from "./confinement.js";
-import { a as isRecord, i as groupBy, l as sortedUnique, r as ensure, s as once, t as append, u as unique } from "./collections.js";
+import { a as isRecord, d as unique, i as groupBy, l as sortedUnique, r as ensure, s as once, t as append } from "./collections.js";
 import { createReadStream, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { n as encodingOf, r as escapeRegExp, t as decodeText } from "./text.js";
 import { t as require_saxes } from "./saxes.js";
 import { i as inFolder, l as relativePath, o as isWithin, r as foldersUpFrom, s as joinPath, t as extensionOf, u as withoutExtension } from "./paths.js";
 import { _ as PLACEHOLDER_PATTERN, b as openQuote, f as positiveGlobs, l as matcher, r as fixedPartOf, x as usesPlaceholder } from "./glob.js";
-import { n as readFiles, r as writeFiles } from "./folder.js";
+import { i as writeFiles, n as readFiles, r as scratchFolder } from "./folder.js";
 import { t as canonicalJson } from "./canonical.js";
 import { tmpdir } from "node:os";
 import { spawn, spawnSync } from "node:child_process";
@@ -136,7 +136,7 @@ function launchOf(command, { files, ...others }, platform) {
 function withScript(command, folder) {
 	const name = /\b(?:npm|pnpm|yarn|bun)\s+(?:run\s+)?([\w:-]+)[^&;|]*\{files\}/.exec(command)?.[1];
 	try {
-		const manifest = name && JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+		const manifest = name && JSON.parse(decodeText(readFileSync(join(folder, "package.json"))));
 		const script = isRecord(manifest) && isRecord(manifest["scripts"]) ? manifest["scripts"][name ?? ""] : void 0;
 		return typeof script === "string" ? `${script} ${command.slice(command.indexOf(name ?? ""))}` : command;
 	} catch {

@@ -6,7 +6,8 @@ import { n as parseMinutes } from "./minutes.js";
 import { d as UserError, p as messageOf } from "./words.js";
 import { i as readRow, r as readReportGlobs, t as outcomeSchema } from "./inputs.js";
 import { i as jobNotes, t as describeEnding } from "./results.js";
-import { S as scratchFolder, n as checkoutFolder, o as runAttempt, r as forgetToken } from "./context.js";
+import { r as scratchFolder } from "./folder.js";
+import { n as checkoutFolder, o as runAttempt, r as forgetToken } from "./context.js";
 import { i as warn, n as fail, r as info } from "./log.js";
 function handOver(handover) {
 	const path = join(scratchFolder(), "handover");

@@ -1,5 +1,5 @@
 import { n as Workspace } from "./workspace.js";
-import { a as isRecord, r as ensure, t as append, u as unique } from "./collections.js";
+import { a as isRecord, d as unique, r as ensure, t as append } from "./collections.js";
 import { c as nameOf, i as inFolder, n as folderOf, r as foldersUpFrom } from "./paths.js";
 import { n as linkForeignUsers, t as SYSTEM_TESTS } from "./foreign.js";
 import { c as ecosystemsOfCheck, h as ecosystemOfSource, m as runsTests } from "./test-side.js";

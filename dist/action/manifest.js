@@ -1,4 +1,4 @@
-import { r as ensure, u as unique } from "./collections.js";
+import { d as unique, r as ensure } from "./collections.js";
 import { c as nameOf, i as inFolder, n as folderOf } from "./paths.js";
 import { r as placeFrom } from "./folders.js";
 import { n as textBehind } from "./linked-files.js";
@@ -120,9 +120,6 @@ function readDocument(tree, path) {
 }
 function linesAt(data, ...keys) {
 	return stringsAt(data, ...keys).flatMap((text) => text.split("\n")).map((line) => line.trim()).filter(Boolean);
-}
-function shellWords(text) {
-	return (text.match(/(?:[^\s'"\\]|\\.|'[^']*'|"(?:\\.|[^"\\])*")+/gs) ?? []).map((word) => word.replace(/\\(.)|'([^']*)'|"((?:\\.|[^"\\])*)"/gs, "$1$2$3"));
 }
 const MANIFESTS = [
 	"pyproject.toml",
@@ -261,4 +258,4 @@ function readProject(tree, folder) {
 		])
 	};
 }
-export { requirementName as _, requirementsIn as a, shellWords as c, importNames as d, isTool as f, packageNames as g, optionalNeeds as h, renamedPackages as i, distributionName as l, joinsEveryRun as m, REQUIREMENT_FIELDS as n, linesAt as o, isUnderPytest as p, readProject as r, readDocument as s, MANIFESTS as t, extendsPackage as u };
+export { requirementsIn as a, distributionName as c, isTool as d, isUnderPytest as f, requirementName as g, packageNames as h, renamedPackages as i, extendsPackage as l, optionalNeeds as m, REQUIREMENT_FIELDS as n, linesAt as o, joinsEveryRun as p, readProject as r, readDocument as s, MANIFESTS as t, importNames as u };

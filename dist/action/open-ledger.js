@@ -1,12 +1,12 @@
 import { l as sortedUnique, r as ensure, s as once } from "./collections.js";
 import { i as percent, l as InvalidEvidenceError, o as plural, p as messageOf, r as listOf, t as clip } from "./words.js";
 import { i as sha256 } from "./canonical.js";
-import { c as HOUR, u as shifted } from "./folder.js";
+import { f as shifted, u as HOUR } from "./folder.js";
 import { i as MAX_STORED_BYTES, s as MIB, t as MAX_ARTIFACT_BYTES } from "./limits.js";
-import { F as readPlanned, b as replaceArtifact, d as CALIBRATION_ARTIFACT, f as LEDGER_ARTIFACT, p as RECORD_ARTIFACT, u as BLOCKER_ARTIFACT, v as ofKind, y as planArtifact } from "./context.js";
+import { P as readPlanned, _ as RECORD_ARTIFACT, b as ofKind, f as replaceArtifact, g as LEDGER_ARTIFACT, h as CALIBRATION_ARTIFACT, m as BLOCKER_ARTIFACT, x as planArtifact } from "./context.js";
 import { i as isSufficient } from "./counts.js";
-import { C as unlessMissing, a as isBlocker, b as Api, d as classesOf, i as entriesOf, o as readRecord, x as isRefusal } from "./event.js";
-import { h as errorEntry, i as pullScope, r as pullNumberOf, s as failingIn, t as branchScope, y as ownEntry } from "./scopes.js";
+import { S as unlessMissing, a as isBlocker, b as isRefusal, d as classesOf, i as entriesOf, o as readRecord, y as Api } from "./event.js";
+import { b as ownEntry, g as errorEntry, i as pullScope, p as LEDGER_TOPIC, r as pullNumberOf, s as failingIn, t as branchScope } from "./scopes.js";
 import { t as unpack } from "./zip.js";
 import { n as withDefaults } from "./settings.js";
 import { S as withFault, _ as filesOf, a as now, b as withDurations, g as emptyLedger, h as LEDGER_FILES, n as damageEntries, v as nextTime, x as withEntries, y as openLedger } from "./recovery.js";
@@ -545,7 +545,7 @@ var FoldingLedger = class {
 		const subjects = gaps.map(({ subject }) => subject);
 		return [...gaps[0] ? [errorEntry(ts, subjects, `${plural(gaps.length, "gap")} in the evidence. ${gaps[0].why}`, { ref })] : [], ownEntry({
 			ts,
-			topic: "alibi/ledger",
+			topic: LEDGER_TOPIC,
 			phase: "note",
 			action,
 			ref,

@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { d as UserError, f as errorCode, p as messageOf } from "./words.js";
 import { i as MAX_STORED_BYTES, s as MIB } from "./limits.js";
 import { t as decodeText } from "./text.js";
-import { r as writeFiles, t as makePrivateFolder } from "./folder.js";
+import { i as writeFiles, t as makePrivateFolder } from "./folder.js";
 import { n as withLock } from "./lock.js";
 function stateFolderOf({ gitFolder }, { state, cwd = process.cwd() }) {
 	return state === void 0 ? join(gitFolder, "alibi") : resolve(cwd, state);

@@ -1,5 +1,5 @@
 import { t as __commonJSMin } from "./rolldown-runtime.js";
-import "./json.js";
+import "./json2.js";
 import { Script, createContext } from "node:vm";
 import { s as once } from "./collections.js";
 import { f as errorCode } from "./words.js";

@@ -5,7 +5,7 @@ import { i as lineCounter, t as decodeText } from "./text.js";
 import { a as int, c as number, d as record, f as strictObject, g as validate, h as formatKeyPath, m as union, n as array, o as literal, p as string, r as boolean, t as _enum } from "./schemas.js";
 import { o as ROW_FIELDS, t as combinationsOf } from "./shards.js";
 import { _ as PLACEHOLDER_PATTERN, b as openQuote, c as isNegated, g as PLACEHOLDERS, i as globFault, m as tidyPath, p as tidyGlob, v as isDivisible, x as usesPlaceholder } from "./glob.js";
-import { n as STAGES } from "./dispatch.js";
+import { n as RISKS, r as STAGES } from "./dispatch.js";
 import { t as CHECK_TYPES } from "./input.js";
 import { t as RUN_KINDS } from "./settings.js";
 import { r as ECOSYSTEMS } from "./config.js";
@@ -6083,7 +6083,8 @@ const MAX_CONFIG_ALIASES = 5e3;
 const MAX_CONFIG_TEXT = 32768;
 const BACKSLASH = "uses \"\\\" between folders. Write \"/\", on Windows too.";
 const OUTSIDE = "must lie in the checkout. Write the path from the repository root.";
-const word = string().min(1).max(MAX_CONFIG_TEXT, { abort: true }).refine((text) => !text.includes("�"), "holds a character that is not UTF-8. Save the file as UTF-8.");
+const anyText = string().refine((text) => !text.includes("�"), "holds a character that is not UTF-8. Save the file as UTF-8.");
+const word = anyText.min(1).max(MAX_CONFIG_TEXT, { abort: true });
 const words = array(word);
 function hasWindowsSeparator(text) {
 	const isPlainName = !/[/*]/.test(text);
@@ -6125,14 +6126,14 @@ const suite = strictObject({
 	full: word.optional().describe("The command for the whole suite, where `run` with no files would not find them."),
 	job: name.optional().describe("The id of a job that the workflow already has, in place of `run`."),
 	cwd: folder.optional().describe("The folder that the command runs in, or \"{package}\" for that of each check. Globs stay relative to the repository root."),
-	env: record(word, string()).optional().describe("Environment variables for the command."),
+	env: record(word, anyText).optional().describe("Environment variables for the command."),
 	junit: someGlobs.optional().describe("The reports that the command writes, where it cannot be given {junit}. From `cwd`."),
 	"timeout-minutes": number().positive().max(LONGEST_TIMEOUT_MINUTES).optional().describe("Stops a job that runs longer."),
 	shards: int().min(1).max(256).optional().describe("The most jobs that the selected checks are spread over."),
 	matrix: record(matrixKey, array(union([
 		number(),
 		boolean(),
-		string()
+		anyText
 	])).min(1)).optional().describe("Values for the workflow's matrix. Each job runs once for every combination.")
 });
 const component = strictObject({
@@ -6161,11 +6162,7 @@ const share = number().min(0).max(1, "must be at most 1. Write 5% as 0.05.");
 const LOWEST_MISS_RATE = .015;
 const trustClass = strictObject({
 	paths: someGlobs,
-	risk: _enum([
-		"low",
-		"normal",
-		"critical"
-	]).optional()
+	risk: _enum(RISKS).optional()
 });
 const configSchema = strictObject({
 	$schema: string().optional(),

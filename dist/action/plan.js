@@ -1,9 +1,10 @@
 import { i as EMPTY_CONFIG, n as DEFAULT_INERT, t as CONFIG_PATHS } from "./config.js";
 import { a as placeOf, c as ConfigError, d as UserError, f as errorCode, r as listOf, u as InvalidInputError } from "./words.js";
-import { i as sha256, n as identityOf, r as sealed, t as canonicalJson } from "./canonical.js";
-import { c as sortedBy, i as groupBy, l as sortedUnique, n as compareText, o as memoizedBy, r as ensure, s as once, t as append, u as unique } from "./collections.js";
+import { i as sha256, n as identityOf, t as canonicalJson } from "./canonical.js";
+import { a as isRecord, c as sortedBy, d as unique, i as groupBy, l as sortedUnique, n as compareText, o as memoizedBy, r as ensure, s as once, t as append } from "./collections.js";
 import { a as linkChecks$1, c as holdsIn, l as componentImpacts, n as componentsOf, o as linkComponents, r as declaredAreas, s as ReverseGraph, t as CONFIG_PROVIDER } from "./declared.js";
 import { r as PLAN_SCHEMA, t as countByType } from "./counts.js";
+import { createHash } from "node:crypto";
 import { a as globIn, f as positiveGlobs, h as EACH_PACKAGE_FOLDER, l as matcher, n as escapeGlob, t as assertGlobs, u as negate } from "./glob.js";
 import { a as buildCatalog, d as packageDepths, f as packageFinder, h as ecosystemOfSource, i as isTestSide, l as filesMatching, m as runsTests, n as isFixture, t as TEST_SIDE_GLOBS, u as filesOfSuite } from "./test-side.js";
 import { i as isFileNode, r as INPUT_SCHEMA } from "./input.js";
@@ -13,7 +14,7 @@ import { a as surveyAll, i as providerFailure, n as discoveredSuites, r as disco
 import { a as isAnchored, d as resolveText, f as rooted, i as globText, l as normalizeText, n as programName, o as isExact, p as showText, r as shellLine, s as isRelative, t as commandsOf$1 } from "./shell.js";
 import { a as STYLE_EXTENSIONS, c as isInstalled, d as isTestLike, f as isToolConfig, i as SCRIPT_EXTENSIONS, l as isScanned, n as GRAPHQL_EXTENSIONS, r as PAGE_EXTENSIONS, s as isDeclarationFile, t as COMPONENT_EXTENSIONS, u as isScript } from "./files.js";
 import { A as listed, D as REPORT_FLAGS, E as scriptInvocations, F as globsFor, I as rewrites, L as searchPath, M as placeText, N as setting, O as called, P as textsByKeys, R as flagValues, S as isTypeChecker, T as invocationsIn, _ as editsOrWatches, a as linkMentions, c as namePattern, d as linkCommands, f as linkResolution, g as commandLine, h as splitSpecifier, i as TsConfigs, j as placeGlobs, k as itemsOf, l as placesOf, m as mapTargets, o as isWholeProject, p as wholePackage, r as folderSettings, s as matchingFiles, u as countsWhole, v as ignoresProse, w as impliedInvocations, y as isChecker } from "./settings2.js";
-import { c as readYaml, l as stringsIn, r as fieldsOf, s as readJson } from "./json.js";
+import { c as readYaml, l as stringsIn, r as fieldsOf, s as readJson } from "./json2.js";
 import { g as fromData, u as UNKNOWN, x as regExpOf } from "./comments.js";
 import { a as isDelegation, i as expandScript, o as isForPeople, r as expandLine, t as INSTALL_SCRIPTS } from "./scripts.js";
 import { n as Workspace, r as isLocked, s as describeUnreadable, t as LOCKFILES } from "./workspace.js";
@@ -23,11 +24,11 @@ import { n as listingChanges, t as fixedFolderOf } from "./places.js";
 import { i as emptyScan, t as scanFile } from "./scan.js";
 import { t as mayBeReferredTo } from "./search.js";
 import { a as isProto, n as linksToSchemas, o as isSchemaPart, r as isBufConfig, s as mayBeSchema } from "./reference.js";
-import { closeSync, lstatSync, openSync, readFileSync, readSync, realpathSync, statSync, unlinkSync } from "node:fs";
+import { closeSync, lstatSync, openSync, readFileSync, readSync, realpathSync, statSync, unlinkSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { n as MAX_FINDING_BYTES, t as FINDING_FORMATS } from "./findings.js";
-import { tmpdir } from "node:os";
 import { i as GitError, n as leavesCheckout } from "./confinement.js";
+import { tmpdir } from "node:os";
 async function readConfig(content, file) {
 	const { parseConfig } = await import("./parse2.js");
 	return parseConfig(content, file);
@@ -57,76 +58,97 @@ function sizeIn(data, headerEnd) {
 }
 function batchReader(ids, onBlob) {
 	let index = 0;
+	let received = 0;
 	let headerStart;
 	let open;
-	function continueOpen(chunk) {
-		if (!open) return 0;
-		const taken = Math.min(open.left, chunk.length);
-		open.parts?.push(chunk.subarray(0, taken));
+	function continueOpen(data, start) {
+		if (!open) return start;
+		const { content, position, left } = open;
+		const taken = Math.min(left, data.length - start);
+		if (content && left > 1) data.copy(content, content.length + 1 - left, start, start + taken);
 		open.left -= taken;
-		if (open.left > 0) return taken;
-		const { parts, size } = open;
-		open = void 0;
-		onBlob(ids[index++] ?? "", parts && Buffer.concat(parts, size));
-		return taken;
+		if (open.left === 0) {
+			open = void 0;
+			onBlob(index++, content, position);
+		}
+		return start + taken;
 	}
 	return (chunk) => {
 		const data = headerStart ? Buffer.concat([headerStart, chunk]) : chunk;
 		headerStart = void 0;
-		for (let at = continueOpen(data); at < data.length;) {
+		received += chunk.length;
+		for (let at = continueOpen(data, 0); at < data.length;) {
 			const start = data.indexOf(NEWLINE, at) + 1;
-			if (start === 0) return void (headerStart = data.subarray(at));
+			if (start === 0) return void (headerStart = Buffer.from(data.subarray(at)));
 			const size = sizeIn(data, start - 1);
 			if (Number.isNaN(size)) throw new UserError(`The git object ${ids[index]} is missing. Fetch again, or clone afresh.`);
+			const position = received - data.length + start;
 			at = start + size + 1;
-			if (at <= data.length) onBlob(ids[index++] ?? "", size > LARGEST_BLOB ? void 0 : data.subarray(start, at - 1));
-			else open = {
-				parts: size > LARGEST_BLOB ? void 0 : [data.subarray(start)],
-				size,
-				left: at - data.length
-			};
+			if (at <= data.length) onBlob(index++, size > LARGEST_BLOB ? void 0 : data.subarray(start, at - 1), position);
+			else {
+				open = {
+					content: size > LARGEST_BLOB ? void 0 : Buffer.allocUnsafe(size),
+					position,
+					left: size + 1
+				};
+				continueOpen(data, start);
+			}
 		}
 	};
 }
-const CHUNK = 2 ** 20;
-function openScratchFile() {
-	const path = join(tmpdir(), `alibi-${process.pid}-${Math.random().toString(36).slice(2)}`);
-	let file;
-	try {
-		file = openSync(path, "wx+", 384);
-		unlinkSync(path);
-		return file;
-	} catch {
-		if (file !== void 0) closeSync(file);
-		return;
+const abandoned = new FinalizationRegistry(closeSync);
+var ScratchFile = class ScratchFile {
+	descriptor;
+	constructor(descriptor) {
+		this.descriptor = descriptor;
+		abandoned.register(this, descriptor, this);
 	}
-}
+	static with(content) {
+		const path = join(tmpdir(), `alibi-${process.pid}-${Math.random().toString(36).slice(2)}`);
+		let file;
+		try {
+			file = new ScratchFile(openSync(path, "wx+", 384));
+			unlinkSync(path);
+			if (writeSync(file.descriptor, content, 0) === Buffer.byteLength(content)) return file;
+		} catch {}
+		file?.close();
+	}
+	read(buffer, position) {
+		let size = 0;
+		for (let more = 1; more > 0 && size < buffer.length; size += more) more = readSync(this.descriptor, buffer, size, buffer.length - size, position + size);
+		return buffer.subarray(0, size);
+	}
+	close() {
+		if (abandoned.unregister(this)) closeSync(this.descriptor);
+	}
+};
+const CHUNK = 2 ** 19;
 async function follow(file, writing, onData) {
 	let isWritten = false;
 	const ended = writing.catch(() => {}).then(() => isWritten = true);
-	let free = Buffer.alloc(0);
+	const buffer = Buffer.allocUnsafe(CHUNK);
 	for (let position = 0;;) {
-		if (free.length === 0) free = Buffer.allocUnsafe(CHUNK);
-		const size = readSync(file, free, 0, free.length, position);
-		if (size === 0 && isWritten) return writing;
-		if (size > 0) onData(free.subarray(0, size));
-		position += size;
-		free = free.subarray(size);
-		await Promise.race([ended, new Promise((resolve) => size > 0 ? setImmediate(resolve) : setTimeout(resolve, 1))]);
+		const chunk = file.read(buffer, position);
+		if (chunk.length === 0 && isWritten) return writing;
+		if (chunk.length > 0) onData(chunk, file);
+		position += chunk.length;
+		const turn = new Promise((resolve) => chunk.length > 0 ? setImmediate(resolve) : setTimeout(resolve, 1));
+		await Promise.race([ended, turn]);
 	}
 }
-async function spool(git, args, onData, input) {
+async function spool(git, args, input, onData) {
 	let delivered = 0;
-	const file = openScratchFile();
-	if (file !== void 0) try {
-		return await follow(file, git.writeTo(file, args, { input }), (chunk) => {
+	const source = ScratchFile.with(input);
+	const target = source && ScratchFile.with("");
+	try {
+		if (source && target) return await follow(target, git.between(source.descriptor, target.descriptor, args), (chunk) => {
 			delivered += chunk.length;
-			onData(chunk);
+			onData(chunk, target);
 		});
 	} catch (error) {
 		if (!(error instanceof GitError)) throw error;
 	} finally {
-		closeSync(file);
+		source?.close();
 	}
 	const resume = (chunk) => {
 		const fresh = chunk.subarray(delivered);
@@ -152,18 +174,39 @@ var GitBlobs = class {
 		this.git = git;
 	}
 	load(ids, onBlob) {
-		return this.scan(ids, (id, content) => {
-			this.contents.set(id, content);
-			onBlob?.(id, content);
-		});
+		return this.read(ids, onBlob, true);
 	}
-	async scan(ids, onBlob) {
-		const missing = [];
-		for (const id of new Set(ids)) if (this.contents.has(id)) onBlob(id, this.contents.get(id));
-		else missing.push(id);
-		const [read, input] = [batchReader(missing, onBlob), lines(missing)];
-		if (missing.length > MOST_PIPED) await spool(this.git, BATCH, read, input);
-		else if (missing.length > 0) await this.git.stream(BATCH, read, { input });
+	scan(ids, onBlob) {
+		return this.read(ids, onBlob, false);
+	}
+	async read(ids, onBlob, keeps) {
+		const firstAt = new Map();
+		const twins = new Map();
+		ids.forEach((id, index) => {
+			if (this.contents.has(id)) return onBlob?.(index, this.get(id));
+			const first = firstAt.get(id);
+			if (first === void 0) firstAt.set(id, index);
+			else append(twins, first, index);
+		});
+		const [missing, places] = [[...firstAt.keys()], [...firstAt.values()]];
+		let file;
+		const read = batchReader(missing, (order, content, position) => {
+			const index = places[order] ?? 0;
+			const kept = content && file ? {
+				file,
+				position,
+				length: content.length
+			} : content;
+			if (keeps) this.contents.set(ids[index] ?? "", kept);
+			onBlob?.(index, content);
+			twins.get(index)?.forEach((twin) => onBlob?.(twin, content));
+		});
+		if (missing.length > MOST_PIPED) await spool(this.git, BATCH, lines(missing), (chunk, source) => {
+			file = source;
+			read(chunk);
+		});
+		else if (missing.length > 0) await this.git.stream(BATCH, read, { input: lines(missing) });
+		if (!keeps) file?.close();
 	}
 	passOver(ids) {
 		this.passedOver = this.passedOver.concat(ids);
@@ -179,20 +222,25 @@ var GitBlobs = class {
 		return ids.map((id) => found.get(id) ?? this.contents.get(id)?.length ?? NaN);
 	}
 	get(id) {
-		if (this.contents.has(id)) return this.contents.get(id);
-		if (this.passedOver.includes(id) && ++this.singleReads > MOST_SINGLE_READS) this.loadPassedOver();
-		else this.contents.set(id, this.git.bytesSync([
-			"cat-file",
-			"blob",
-			id
-		], { most: LARGEST_BLOB }));
-		return this.contents.get(id);
+		if (!this.contents.has(id)) {
+			if (this.passedOver.includes(id) && ++this.singleReads > MOST_SINGLE_READS) this.loadPassedOver();
+			else this.contents.set(id, this.git.bytesSync([
+				"cat-file",
+				"blob",
+				id
+			], { most: LARGEST_BLOB }));
+		}
+		const kept = this.contents.get(id);
+		if (kept === void 0 || Buffer.isBuffer(kept)) return kept;
+		const content = kept.file.read(Buffer.allocUnsafe(kept.length), kept.position);
+		this.contents.set(id, content);
+		return content;
 	}
 	loadPassedOver() {
 		const ids = unique(this.passedOver).filter((id) => !this.contents.has(id));
 		this.passedOver = [];
 		const output = this.git.bytesSync(BATCH, { input: lines(ids) });
-		if (output) batchReader(ids, (id, content) => this.contents.set(id, content))(output);
+		if (output) batchReader(ids, (index, content) => this.contents.set(ids[index] ?? "", content))(output);
 	}
 };
 const KINDS = new Map([
@@ -205,6 +253,9 @@ function entryOf(mode, id) {
 		kind: KINDS.get(mode) ?? "file",
 		id
 	};
+}
+function isFile(entry) {
+	return entry?.kind === "file" || entry?.kind === "executable";
 }
 function entriesOf(listing) {
 	const entries = new Map();
@@ -257,6 +308,33 @@ async function differences(git, bases, head) {
 	}
 	return [...found.values()];
 }
+function listFolders(paths) {
+	const listings = new Map([["", {
+		children: [],
+		files: [],
+		folders: []
+	}]]);
+	const listingOf = (folder) => {
+		const known = listings.get(folder);
+		if (known) return known;
+		const listing = {
+			children: [],
+			files: [],
+			folders: []
+		};
+		const parent = listingOf(folderOf(folder));
+		parent.children.push(folder);
+		parent.folders.push(listing);
+		listings.set(folder, listing);
+		return listing;
+	};
+	paths.forEach((path) => {
+		const { children, files } = listingOf(folderOf(path));
+		children.push(path);
+		files.push(path);
+	});
+	return listings;
+}
 const MOST_LINKS = 32;
 function refuse(path) {
 	throw new UserError(`${path} is over ${LARGEST_BLOB / 2 ** 20} MiB, which is more than Alibi reads.`);
@@ -268,15 +346,7 @@ var Tree = class Tree {
 	paths;
 	symlinks;
 	hasDetours;
-	folders = once(() => {
-		const children = new Map([["", []]]);
-		const childrenOf = (folder) => ensure(children, folder, () => {
-			childrenOf(folderOf(folder)).push(folder);
-			return [];
-		});
-		for (const path of this.paths) childrenOf(folderOf(path)).push(path);
-		return children;
-	});
+	folders = once(() => listFolders(this.paths));
 	constructor(entries, blobs, digest) {
 		this.entries = entries;
 		this.blobs = blobs;
@@ -322,26 +392,28 @@ var Tree = class Tree {
 		return this.entries.has(path);
 	}
 	isFile(path) {
-		const kind = this.entries.get(path)?.kind;
-		return kind === "file" || kind === "executable";
+		return isFile(this.entries.get(path));
 	}
 	isFolder(path) {
 		return this.folders().has(path);
 	}
 	children(folder) {
-		return this.folders().get(folder) ?? [];
+		return this.folders().get(folder)?.children ?? [];
+	}
+	namesIn(folder) {
+		const listing = this.folders().get(folder);
+		return listing ? listing.names ??= new Set(listing.children.map(nameOf)) : new Set();
 	}
 	filesIn(folder) {
-		return this.children(folder).filter((path) => this.has(path));
+		return this.folders().get(folder)?.files.slice() ?? [];
 	}
 	filesUnder(folder) {
-		const files = [];
-		const folders = new Set([folder]);
-		for (const current of folders) for (const child of this.children(current)) {
-			if (this.has(child)) files.push(child);
-			if (this.isFolder(child)) folders.add(child);
-		}
-		return files;
+		const top = this.folders().get(folder);
+		const listings = top ? [top] : [];
+		for (const { folders } of listings) for (const inner of folders) listings.push(inner);
+		const all = [];
+		for (const { files } of listings) for (const file of files) all.push(file);
+		return all;
 	}
 	follow(path) {
 		const links = [];
@@ -379,15 +451,19 @@ var Tree = class Tree {
 		this.blobs.passOver?.(paths.map((path) => this.entries.get(path)?.id ?? ""));
 	}
 	readMany(how, paths, onFile, onTooLarge = refuse) {
-		const pathsById = new Map();
-		for (const path of paths) {
+		const files = [];
+		paths.forEach((path) => {
 			const entry = this.entries.get(path);
-			if (entry && entry.kind !== "submodule") append(pathsById, entry.id, path);
-		}
-		return this.blobs[how]([...pathsById.keys()], (id, content) => {
-			if (!onFile) return;
-			for (const path of pathsById.get(id) ?? []) if (content) onFile(path, content);
-			else onTooLarge(path);
+			if (entry && entry.kind !== "submodule") files.push({
+				path,
+				entry
+			});
+		});
+		return this.blobs[how](files.map(({ entry }) => entry.id), (index, content) => {
+			const file = files[index];
+			if (!onFile || !file) return;
+			if (content) onFile(file.path, content, file.entry);
+			else onTooLarge(file.path);
 		});
 	}
 	async largerThan(bytes, paths) {
@@ -408,6 +484,9 @@ var Tree = class Tree {
 		if (!results) derived.set(entry, results = new Map());
 		if (results.has(read) && isIntact?.(results.get(read)) === false) results.delete(read);
 		return ensure(results, read, () => read(path, this.bytes(path)));
+	}
+	deriveFrom(content, path, read) {
+		return this.blobs.derived ? this.derive(path, read) : read(path, content);
 	}
 	text(path) {
 		return decodeText(this.bytes(path));
@@ -453,12 +532,10 @@ function fail(place, message) {
 	throw new InvalidInputError(`${place}: ${message}`);
 }
 function distinct(place, ids) {
-	const seen = new Set();
-	ids.forEach((id, index) => {
-		if (seen.has(id)) fail(`${place}[${index}]`, `"${id}" appears twice. Give each entry once.`);
-		seen.add(id);
-	});
-	return seen;
+	const known = new Set(ids);
+	if (known.size === ids.length) return known;
+	const index = ids.findIndex((id) => !known.delete(id));
+	return fail(`${place}[${index}]`, `"${ids[index]}" appears twice. Give each entry once.`);
 }
 function refer(place, ids, known, list) {
 	const unknown = ids?.find((id) => !known.has(id));
@@ -477,8 +554,9 @@ function checkConsistency(input) {
 	const boundaries = distinct("graph.boundaries", idsOf(graph.boundaries));
 	const checks = distinct("catalog.checks", idsOf(catalog.checks));
 	const assessed = distinct("assessments", assessments.map(({ check }) => check));
+	const isDangling = ({ to }) => !nodes.has(to);
 	const checkEdges = (place, users) => users.forEach(({ uses }, index) => {
-		const dangling = uses.find(({ to }) => !nodes.has(to));
+		const dangling = uses.find(isDangling);
 		if (dangling) refer(`${place}[${index}].uses`, [dangling.to], nodes, "graph.nodes");
 	});
 	checkEdges("graph.nodes", graph.nodes);
@@ -502,12 +580,101 @@ function checkConsistency(input) {
 	});
 	for (const [place, part] of [["graph", graph], ["catalog", catalog]]) if (part.complete && part.gaps?.length) fail(place, "is complete but has gaps. Set complete to false.");
 }
+const STRETCH = 200;
+var LongList = class {
+	items;
+	inKeyOrder;
+	constructor(items, inKeyOrder) {
+		this.items = items;
+		this.inKeyOrder = inKeyOrder;
+	}
+	writeTo(hashes) {
+		write(hashes, "[");
+		for (let at = 0; at < this.items.length; at += STRETCH) {
+			const stretch = this.items.slice(at, at + STRETCH);
+			if (at > 0) write(hashes, ",");
+			write(hashes, JSON.stringify(this.inKeyOrder ? stretch.map(this.inKeyOrder) : stretch).slice(1, -1));
+		}
+		write(hashes, "]");
+	}
+};
+function write(hashes, text) {
+	for (const hash of hashes) hash.update(text);
+}
+function writeCanonical(hashes, value, also) {
+	if (value instanceof LongList) return value.writeTo(hashes);
+	if (!isRecord(value)) return write(hashes, canonicalJson(value));
+	const keys = Object.keys(value).filter((key) => value[key] !== void 0);
+	write(hashes, "{");
+	for (const [index, key] of keys.sort().entries()) {
+		write(hashes, `${index > 0 ? "," : ""}${JSON.stringify(key)}:`);
+		const own = also?.get(key);
+		writeCanonical(own ? [...hashes, own] : hashes, value[key]);
+	}
+	write(hashes, "}");
+}
+function identitiesOf(input) {
+	const [whole, catalog] = [createHash("sha256"), createHash("sha256")];
+	const marked = {
+		...input,
+		graph: {
+			...input.graph,
+			nodes: new LongList(input.graph.nodes)
+		},
+		catalog: {
+			...input.catalog,
+			checks: new LongList(input.catalog.checks)
+		},
+		assessments: new LongList(input.assessments)
+	};
+	writeCanonical([whole], marked, new Map([["catalog", catalog]]));
+	return {
+		change: identityOf(input.change),
+		input: whole.digest("hex"),
+		catalog: catalog.digest("hex"),
+		policy: identityOf(input.policy),
+		providers: identityOf(input.providers)
+	};
+}
+function checkInKeyOrder(check) {
+	const { boundaries, completeness, id, path, reasons, suite, type } = check;
+	return {
+		boundaries,
+		chain: check.chain?.map(({ kind, label, line, node, omitted }) => ({
+			kind,
+			label,
+			line,
+			node,
+			omitted
+		})),
+		completeness,
+		id,
+		path,
+		providers: "providers" in check ? check.providers : void 0,
+		reasons,
+		suite,
+		type
+	};
+}
+function sealedPlan(body) {
+	const hash = createHash("sha256");
+	const [selected, skipped] = [new LongList(body.selected, checkInKeyOrder), new LongList(body.skipped, checkInKeyOrder)];
+	writeCanonical([hash], {
+		...body,
+		selected,
+		skipped
+	});
+	return {
+		...body,
+		id: hash.digest("hex")
+	};
+}
 const FEW = 8;
 function optionalSet(values) {
 	return values?.length ? sortedUnique(values) : void 0;
 }
 function byId(items, normalizeItem = (item) => item) {
-	return sortedBy(items.map(normalizeItem), ({ id }) => id);
+	return items.map(normalizeItem).sort((a, b) => compareText(a.id, b.id));
 }
 function compareEdges(a, b) {
 	return compareText(a.to, b.to) || (a.line ?? 1e400) - (b.line ?? 1e400) || compareText(a.kind, b.kind) || compareText(a.phase ?? "", b.phase ?? "") || Number(a.direct ?? -1) - Number(b.direct ?? -1);
@@ -523,11 +690,11 @@ function sortedEdges(edges) {
 	return copies.length > FEW ? copies.sort(compareEdges) : insertionSort(copies);
 }
 function insertionSort(edges) {
-	edges.forEach((edge, end) => {
+	for (let end = 1, edge = edges[end]; edge; edge = edges[++end]) {
 		let at = end;
 		for (; at > 0 && compareEdges(edges[at - 1] ?? edge, edge) > 0; at--) edges[at] = edges[at - 1] ?? edge;
 		edges[at] = edge;
-	});
+	}
 	return edges;
 }
 function sortedGaps(gaps) {
@@ -829,25 +996,31 @@ function decide(input) {
 	const skipped = [];
 	for (const circumstances of circumstancesOf(input, graph, reachIn)) {
 		const { check: { id, suite, type, path }, assessment, chain } = circumstances;
-		const planned = {
+		const { status: completeness, boundaries, providers: evidence } = assessment;
+		const reasons = selectionReasons(circumstances, rules, widenings);
+		if (reasons.length > 0) selected.push({
 			id,
 			suite,
 			type,
 			path,
-			completeness: assessment.status,
-			boundaries: assessment.boundaries
-		};
-		const reasons = selectionReasons(circumstances, rules, widenings);
-		if (reasons.length > 0) selected.push({
-			...planned,
+			completeness,
+			boundaries,
 			reasons,
 			chain
 		});
-		else skipped.push({
-			...planned,
-			reasons: skipReasons(circumstances, change.paths.length),
-			providers: assessment.providers
-		});
+		else {
+			const grounds = skipReasons(circumstances, change.paths.length);
+			skipped.push({
+				id,
+				suite,
+				type,
+				path,
+				completeness,
+				boundaries,
+				reasons: grounds,
+				providers: evidence
+			});
+		}
 	}
 	const cited = new Set(input.assessments.flatMap(({ boundaries }) => boundaries ?? []));
 	return {
@@ -873,18 +1046,11 @@ function createPlan(givenInput) {
 	checkConsistency(givenInput);
 	const input = normalize(givenInput);
 	const { schema, state, plannerVersion, ...decision } = decide(input);
-	const identities = {
-		change: identityOf(input.change),
-		input: identityOf(input),
-		catalog: identityOf(input.catalog),
-		policy: identityOf(input.policy),
-		providers: identityOf(input.providers)
-	};
-	return sealed({
+	return sealedPlan({
 		schema,
 		state,
 		plannerVersion,
-		identities,
+		identities: identitiesOf(input),
 		...decision
 	});
 }
@@ -979,9 +1145,7 @@ async function readRunner(tree, resolver, invocation) {
 		return readWith(() => Promise.resolve(UNKNOWN), tree, resolver, invocation);
 	}
 }
-function testsOf({ projects }) {
-	return unique(projects.flatMap(({ tests }) => tests));
-}
+const testsOf = memoizedBy(({ projects }) => unique(projects.flatMap(({ tests }) => tests)));
 var Runners = class {
 	tree;
 	resolver;
@@ -1049,11 +1213,11 @@ function isWrapped(tree, workspace, { invocation: { script, folder, tool } }) {
 	return opaqueTests(tree, workspace, manifest, new Set([folder])).some(({ name, run }) => name === "test" && run === void 0);
 }
 function opaqueTestFinder(tree, workspace, runners) {
-	const owned = new Set(runners.flatMap(testsOf));
-	const tested = new Set(runners.filter(({ invocation }) => invocation.tool.type === "unit").flatMap((runner) => testsOf(runner).flatMap((path) => [runner.invocation.folder, workspace.nearest(folderOf(path))?.folder])));
+	const owned = once(() => new Set(runners.flatMap(testsOf)));
+	const tested = new Set(runners.filter(({ invocation }) => invocation.tool.type === "unit").flatMap((runner) => unique(testsOf(runner).map(folderOf)).flatMap((folder) => [runner.invocation.folder, workspace.nearest(folder)?.folder])));
 	const namesOwnTests = (name, manifest) => {
 		const words = commandsOf$1(manifest.scripts[name] ?? "").flatMap((command) => command.words.slice(1)).filter((word) => word.includes("/"));
-		return filesMatching(tree, placeGlobs(words, manifest.folder)).some((path) => isTestLike(path) && !owned.has(path));
+		return filesMatching(tree, placeGlobs(words, manifest.folder)).some((path) => isTestLike(path) && !owned().has(path));
 	};
 	return (manifest) => {
 		const others = Object.keys(manifest.scripts).filter((name) => name.startsWith("test:") && !isForPeople(name) && namesOwnTests(name, manifest));
@@ -1368,11 +1532,11 @@ var FileFinder = class {
 	tsconfigs;
 	byStem = once(() => {
 		const files = new Map();
-		for (const path of this.trees.both.paths) {
+		this.trees.both.paths.forEach((path) => {
 			const stem = withoutExtension(path);
 			if (stem !== path) append(files, stem, path);
 			if (VARIANT.test(stem)) append(files, withoutExtension(stem), path);
-		}
+		});
 		return files;
 	});
 	constructor(trees, workspace, tsconfigs) {
@@ -1384,7 +1548,7 @@ var FileFinder = class {
 		const { head, both } = this.trees;
 		const { path: real, links } = both.follow(path);
 		const files = this.filesAt(real, style);
-		const found = files.some((file) => head.has(file) && !isDeclarationFile(file)) || !both.isFolder(real) ? files : [...files, ...this.entriesOf(real, style)];
+		const found = files.some((file) => (head === both || head.has(file)) && !isDeclarationFile(file)) || !both.isFolder(real) ? files : [...files, ...this.entriesOf(real, style)];
 		const others = found.length > 0 ? found : this.byStem().get(real) ?? [];
 		return links.length > 0 ? [...links, ...others] : others;
 	}
@@ -1544,7 +1708,7 @@ var Resolver = class {
 		const path = joinPath(folder, specifier);
 		if (path === void 0) return;
 		if (/(^|\/)node_modules\//.test(path) && !this.layout.tree.has(path)) return this.addPackage(found, folder, path.replace(/^.*node_modules\//, ""), style);
-		if (/^\.{0,2}$/.test(nameOf(specifier))) this.addPath(found, inFolder(path, "index"), style);
+		if (/(^|\/)\.{0,2}$/.test(specifier)) this.addPath(found, inFolder(path, "index"), style);
 		this.addPath(found, path, style);
 		for (const { rootDirs } of this.layout.tsconfigs.above(folder)) {
 			if (rootDirs.length === 0) continue;
@@ -1556,7 +1720,7 @@ var Resolver = class {
 		if (path === void 0) return false;
 		const { finder, workspace } = this.layout;
 		const files = finder.find(path, style);
-		found.files = found.files.concat(files);
+		found.files = found.files.length === 0 ? files.slice() : found.files.concat(files);
 		const manifest = workspace.at(path);
 		if (manifest && !isEntry) this.addEntries(found, manifest, "", style);
 		const output = (files.length === 0 || /(^|\/)(dist|lib|build|out)\//.test(path)) && !manifest ? finder.outputAt(path) : void 0;
@@ -1641,6 +1805,7 @@ function aliasedResolver(layout, runners, compilerAliases) {
 		stubs
 	};
 }
+const GROUP = "";
 const CONFIG = /^(\.babelrc|babel\.config)(\.|$)/;
 const PLUGIN = /(^\W?|babel-plugin-)module-resolver$/;
 function optionsIn(config) {
@@ -1656,13 +1821,14 @@ function optionsIn(config) {
 }
 function aliasOf(root, key, written) {
 	const isPattern = key.startsWith("^") || key.endsWith("$");
-	const place = isRelative(written) || isAnchored(written) ? placeText(written, root) : void 0;
-	const target = (place === void 0 ? written : rooted(place)) + (isPattern ? "" : "\\1");
+	const text = isPattern ? written.replace(/\\(?=\d)/g, GROUP) : written;
+	const place = isRelative(text) || isAnchored(text) ? placeText(text, root) : void 0;
+	const target = (place === void 0 ? text : rooted(place)) + (isPattern ? "" : `${GROUP}1`);
 	const [compiled] = regExpOf(isPattern ? key : `^${escapeRegExp(key)}(/.*|)$`, "");
 	if (compiled?.kind !== "regexp") return [];
 	const apply = (specifier) => {
 		const match = isRelative(specifier) ? null : compiled.pattern.exec(specifier);
-		return match ? target.replace(/\\(\d+)/g, (_, group) => match[Number(group)] ?? "") : void 0;
+		return match ? target.replace(/\uE0FF(\d+)/g, (_, group) => match[Number(group)] ?? "") : void 0;
 	};
 	return [{
 		root,
@@ -1804,8 +1970,9 @@ const snapshotFolders = memoizedBy((tree) => {
 	return new Set(marks.flatMap((path) => foldersUpFrom(folderOf(path))));
 });
 function snapshotsOf(tree, test) {
-	const [folder, name] = [folderOf(test), nameOf(test)];
+	const folder = folderOf(test);
 	if (!snapshotFolders(tree).has(folder)) return [];
+	const name = nameOf(test);
 	const files = [
 		inFolder(folder, `__snapshots__/${name}.snap`),
 		`${test}.snap`,
@@ -1851,31 +2018,27 @@ function commandNode(linker, { check, unit }, { commands, folder }) {
 function fileNodes(linker, { check }, file, runUnder, command) {
 	const { facts, resolver } = linker;
 	const { tree } = resolver.layout;
-	const roots = unique(runUnder.map(({ project }) => project.root));
+	const roots = () => unique(runUnder.map(({ project }) => project.root));
 	const nodes = runUnder.map(({ node }) => node);
 	if (check.type === "typecheck") {
 		const globsOf = (root) => SCRIPT_EXTENSIONS.map((extension) => globIn(root, `**/*${extension}`));
-		return [...nodes, ...roots.map((root) => facts.area(`js-types/${root}`, "the TypeScript project", globsOf(root), { guess: true }))];
+		return [...nodes, ...roots().map((root) => facts.area(`js-types/${root}`, "the TypeScript project", globsOf(root), { guess: true }))];
 	}
 	if (check.phase === "static") return nodes;
 	const mocksAll = runUnder.some(({ project }) => project.automocks) && tree.bytes(file).includes("enableAutomock");
-	return [
-		...nodes,
-		...snapshotsOf(tree, file),
-		...mocksAll ? roots.flatMap((root) => automaticMocks(linker, root, "all")) : [],
-		...command.runners.length === 0 ? [possibleSetup(linker, command.folder)] : []
-	];
+	return nodes.concat(snapshotsOf(tree, file), mocksAll ? roots().flatMap((root) => automaticMocks(linker, root, "all")) : [], command.runners.length === 0 ? [possibleSetup(linker, command.folder)] : []);
 }
 function linkChecks(linker, entries, projects, providerId) {
 	const { facts, sources, resolver, comparison } = linker;
 	const { tree } = resolver.layout;
-	for (const [entry, command] of entries) {
+	const commandNodes = new Map();
+	entries.forEach((command, entry) => {
 		const { check, file } = entry;
 		const use = (to) => void check.uses.push(facts.target({
 			to,
 			kind: "uses"
 		}));
-		use(commandNode(linker, entry, command));
+		use(ensure(commandNodes, entry.unit ? entry : command, () => commandNode(linker, entry, command)));
 		if (file === void 0) {
 			for (const { node, runner } of projects.all) if (command.runners.includes(runner)) use(node);
 		} else if (sources.has(tree.follow(file).path)) {
@@ -1884,7 +2047,7 @@ function linkChecks(linker, entries, projects, providerId) {
 			fileNodes(linker, entry, file, runUnder, command).forEach(use);
 			if (runUnder.length > 0 && !runUnder.some(({ project }) => project.checksTypes)) check.phase ??= "runtime";
 		}
-	}
+	});
 	for (const { path, status } of comparison.differences) if (status === "deleted" && sources.has(path)) for (const to of snapshotsOf(tree, path)) facts.depend(path, {
 		to,
 		kind: "compares with"
@@ -2119,15 +2282,16 @@ function isForeignCode(tree, file) {
 	return file.endsWith(".md") && tree.isFile(file) && /^import\s|<script/m.test(tree.text(file));
 }
 function hiddenReach(tree, specifier, { status, files }) {
-	if (BROWSER_DRIVERS.test(specifier)) return {
+	const isBare = !specifier.startsWith(".");
+	if (isBare && BROWSER_DRIVERS.test(specifier)) return {
 		kind: "browser",
 		detail: "drives a browser, which may load anything that is served"
 	};
-	if (AUTO_IMPORTERS.test(specifier)) return {
+	if (isBare && AUTO_IMPORTERS.test(specifier)) return {
 		kind: "auto-import",
 		detail: `uses ${specifier}, which adds imports that the code does not show`
 	};
-	if (!specifier.includes("?") && files.some((file) => isForeignCode(tree, file))) return {
+	if (files.some((file) => isForeignCode(tree, file)) && !specifier.includes("?")) return {
 		kind: "unparsed",
 		detail: `imports ${specifier}, whose own imports cannot be read`
 	};
@@ -2174,6 +2338,46 @@ function linkImports(linker, { path, imports, doubt }, keepsInlineTypes) {
 		});
 	}
 }
+const TYPICAL_BYTES = 4e3;
+const NODE_SHEBANG = /^#!.*\b(node|tsx|ts-node|bun|deno|zx)\b/;
+const UNREAD = {
+	...emptyScan(),
+	doubt: "is too large to read",
+	isBundle: true
+};
+function mayBeCommand(path, { kind }) {
+	return extensionOf(path) === "" && (kind === "executable" || /(^|\/)bin\//.test(path));
+}
+const keyOf = (path, { id }) => id + extensionOf(path);
+function scanOf(path, bytes) {
+	if (!isScanned(path) && !NODE_SHEBANG.test(bytes.toString("latin1", 0, 120))) return false;
+	const scan = scanFile(path, bytes);
+	return bytes.length > 1e6 ? {
+		...scan,
+		isBundle: true
+	} : scan;
+}
+async function scanAll(tree, paths, cache) {
+	const table = cache?.table("javascript-scans");
+	const scans = new Map();
+	const [cached, unknown] = [[], []];
+	paths.forEach((path) => {
+		const entry = tree.entry(path);
+		if (!isFile(entry) || !(isScanned(path) || mayBeCommand(path, entry)) || isInstalled(path)) return;
+		const scan = table?.isEmpty === false ? table.get(keyOf(path, entry)) : void 0;
+		scans.set(path, scan ?? false);
+		(scan === void 0 ? unknown : cached).push(path);
+	});
+	tree.passOver(cached);
+	const onFile = (path, bytes, entry) => {
+		const scan = tree.deriveFrom(bytes, path, scanOf);
+		scans.set(path, scan);
+		table?.set(keyOf(path, entry), scan, Math.ceil(bytes.length / TYPICAL_BYTES));
+	};
+	await tree.load(unknown, onFile, (path) => scans.set(path, isScanned(path) && UNREAD));
+	return scans;
+}
+const scanWholeTree = memoizedBy(({ both, cache }) => scanAll(both, both.paths, cache));
 const COST = 100;
 var Analyses = class {
 	tree;
@@ -2215,48 +2419,17 @@ var Analyses = class {
 		return analysis;
 	}
 };
-const TYPICAL_BYTES = 4e3;
-const NODE_SHEBANG = /^#!.*\b(node|tsx|ts-node|bun|deno|zx)\b/;
-const UNREAD = {
-	...emptyScan(),
-	doubt: "is too large to read",
-	isBundle: true
-};
-function mayBeCommand(tree, path) {
-	return extensionOf(path) === "" && (tree.entry(path)?.kind === "executable" || /(^|\/)bin\//.test(path));
-}
-function scanOf(path, bytes) {
-	if (!isScanned(path) && !NODE_SHEBANG.test(bytes.toString("latin1", 0, 120))) return false;
-	const scan = scanFile(path, bytes);
-	return bytes.length > 1e6 ? {
-		...scan,
-		isBundle: true
-	} : scan;
-}
-async function scanAll(tree, paths, cache) {
-	const table = cache?.table("javascript-scans");
-	const keyOf = (path) => `${tree.entry(path)?.id}${extensionOf(path)}`;
-	const scans = new Map();
-	const [cached, unknown] = [[], []];
-	for (const path of paths) {
-		if (!(isScanned(path) || mayBeCommand(tree, path)) || !tree.isFile(path) || isInstalled(path)) continue;
-		const scan = table?.get(keyOf(path));
-		scans.set(path, scan ?? false);
-		(scan === void 0 ? unknown : cached).push(path);
-	}
-	tree.passOver(cached);
-	const onFile = (path, bytes) => {
-		const scan = tree.derive(path, scanOf);
-		scans.set(path, scan);
-		table?.set(keyOf(path), scan, Math.ceil(bytes.length / TYPICAL_BYTES));
-	};
-	await tree.load(unknown, onFile, (path) => scans.set(path, isScanned(path) && UNREAD));
-	return scans;
-}
 const EFFECT_MODULES = /^(node:)?(fs|fs\/promises|child_process|worker_threads|vm|module)$|^(fs-extra(\/esm)?|graceful-fs|mz\/fs|glob|fast-glob|globby|tinyglobby|execa|cross-spawn|nano-spawn|tinyexec|node-pty|zx|bun|shelljs|@actions\/exec|jiti|tsx\/.*|cosmiconfig|lilconfig|c12|unconfig|import-(from|cwd|fresh)|require-(from-string|dir|all|directory)|bundle-require|proxyquire|rewire|esmock|vite|vitest\/node|eslint|ts-morph|madge)$/;
 const PATH_MODULES = /^(node:)?(path(\/posix)?|os)$|^(pathe|upath|tmp|tempy)$/;
-function importsAny({ imports }, modules) {
-	return imports.some(({ specifier, kind }) => kind === "code" && !specifier.startsWith(".") && modules.test(specifier));
+function bringsEffects({ specifier, kind }) {
+	return kind === "code" && !specifier.startsWith(".") && EFFECT_MODULES.test(specifier);
+}
+function buildsPaths({ specifier, kind }) {
+	return kind === "code" && !specifier.startsWith(".") && PATH_MODULES.test(specifier);
+}
+function needsAnalysis({ path, imports, needsParse, doubt }) {
+	if (doubt !== void 0 || imports.some(buildsPaths)) return true;
+	return (needsParse || imports.some(bringsEffects)) && !isDeclarationFile(path);
 }
 function sourceOf(path, { imports, literals, needsParse, doubt, declares, isBundle }) {
 	return {
@@ -2284,11 +2457,10 @@ function complete(source, analysis) {
 		doubt: void 0
 	});
 }
-async function readSources(tree, paths, resolver, cache) {
+async function readSources(tree, scans, resolver, cache) {
 	const sources = new Map();
-	(await scanAll(tree, paths, cache)).forEach((scan, path) => scan && sources.set(path, sourceOf(path, scan)));
-	const hasEffects = (source) => source.doubt !== void 0 || !isDeclarationFile(source.path) && (source.needsParse || importsAny(source, EFFECT_MODULES));
-	const queue = new Set([...sources.values()].filter((source) => hasEffects(source) || importsAny(source, PATH_MODULES)));
+	scans.forEach((scan, path) => scan && sources.set(path, sourceOf(path, scan)));
+	const queue = new Set([...sources.values()].filter(needsAnalysis));
 	if (queue.size === 0) return sources;
 	const follows = (path) => {
 		const source = sources.get(path);
@@ -2361,7 +2533,7 @@ async function collect(surveyed, facts, catalog) {
 	const babel = await babelAliases(layout);
 	const { resolver, stubs } = aliasedResolver(layout, runners, babel.aliases);
 	for (const { projects } of runners) for (const file of projects.flatMap((each) => setupModules(resolver, each)).flatMap(({ files }) => files)) facts.markTestSide(file);
-	const sources = await readSources(layout.tree, layout.tree.paths, resolver, comparison.cache);
+	const sources = await readSources(layout.tree, await scanWholeTree(comparison), resolver, comparison.cache);
 	const linker = {
 		facts,
 		comparison,
@@ -2391,7 +2563,8 @@ async function collect(surveyed, facts, catalog) {
 	if (comparison.differences.some(({ path, status }) => status === "deleted" && !facts.isAccounted(path))) {
 		const modified = comparison.differences.filter(({ status }) => status === "modified").map(({ path }) => path);
 		const boundaries = facts.boundaries.length;
-		for (const source of (await readSources(comparison.before, modified, resolver)).values()) link(source);
+		const earlier = await readSources(comparison.before, await scanAll(comparison.before, modified), resolver);
+		for (const source of earlier.values()) link(source);
 		facts.boundaries.length = boundaries;
 	}
 	const projects = linkRunners(linker, runners, stubs);
@@ -2432,6 +2605,7 @@ function unlistedGaps(runners) {
 const javascript = {
 	id: ID$1,
 	version: "3",
+	readAhead: (comparison) => comparison.head.has("package.json") ? scanWholeTree(comparison) : void 0,
 	async survey(comparison) {
 		const { head, both: tree } = comparison;
 		const workspace = await Workspace.read(comparison);
@@ -2557,15 +2731,19 @@ async function protoReferences(comparison) {
 	const { readImports } = await import("./imports.js");
 	return readImports(comparison);
 }
-async function documentReferences(comparison) {
+const mayReachDocument = memoizedBy(async (comparison) => {
 	const changed = comparison.differences.map(({ path }) => path);
-	if (!changed.some(mayBeSchema) && !changesDetour(comparison) && !await mayBeReferredTo(comparison.both, changed)) return [];
+	return changed.some(mayBeSchema) || changesDetour(comparison) || mayBeReferredTo(comparison.both, changed);
+});
+async function documentReferences(comparison) {
+	if (!await mayReachDocument(comparison)) return [];
 	const { readReferences } = await import("./references.js");
 	return readReferences(comparison);
 }
 const schemas = {
 	id: "schemas",
 	version: "1",
+	readAhead: mayReachDocument,
 	async extend(gathered) {
 		const { comparison } = gathered;
 		const references = [...await protoReferences(comparison), ...await documentReferences(comparison)];
@@ -2627,10 +2805,12 @@ function assess(facts, catalog, boundaries, tree) {
 		const dependents = facts.activeDependents((edge) => holdsIn(edge, phase));
 		return [...groupBy(relevant, ({ sort }) => sort).values()].map((alike) => spread(alike, dependents));
 	};
+	const startsOf = ({ check, unit }) => [...check.uses.filter((edge) => holdsIn(edge, check.phase) && facts.isActive(edge)).map(({ to }) => to), ...unit && runsTests(check) ? filesMatching(tree, unit.paths) : []];
 	return catalog.entries.map((entry) => {
-		const { check, unit } = entry;
-		const starts = [...check.uses.filter((edge) => holdsIn(edge, check.phase) && facts.isActive(edge)).map(({ to }) => to), ...unit && runsTests(check) ? filesMatching(tree, unit.paths) : []];
-		const cited = ensure(byPhase, check.phase, () => spreadIn(check.phase)).flatMap((nearest) => unique(starts.flatMap((id) => nearest.get(id) ?? [])).filter(({ sort }, index) => index < CITED[sort]));
+		const { check } = entry;
+		const spreads = ensure(byPhase, check.phase, () => spreadIn(check.phase));
+		const starts = spreads.length === 0 ? [] : startsOf(entry);
+		const cited = spreads.flatMap((nearest) => unique(starts.flatMap((id) => nearest.get(id) ?? [])).filter(({ sort }, index) => index < CITED[sort]));
 		return {
 			check: check.id,
 			status: statusOf(entry, cited),
@@ -2642,11 +2822,11 @@ function assess(facts, catalog, boundaries, tree) {
 const ASSUMED_EDGE = "may reach";
 function productFiles({ facts, tree, isInert }, inert) {
 	return facts.group("product", "any product file", (id) => {
-		const compared = tree.paths.filter((path) => /(^|\/)(uv|poetry|pdm)\.lock$/.test(path) && facts.isUnderstood(path));
+		const traced = [...facts.traced].sort().map(escapeGlob);
 		const globs = ["**", ...negate([
 			...TEST_SIDE_GLOBS,
 			...positiveGlobs(inert),
-			...compared.map(escapeGlob)
+			...traced
 		])];
 		facts.depend(id, {
 			to: facts.area("product/all", "the product files", globs, { guess: true }),
@@ -2769,6 +2949,7 @@ function settleBoundaries(declarations, inert) {
 }
 var Facts = class {
 	boundaries = [];
+	traced = new Set();
 	nodes = new Map();
 	passiveEdges = new Set();
 	parsed = new Set();
@@ -3007,6 +3188,7 @@ async function assembleEvidence(request) {
 		inert: config.policy?.inert ?? DEFAULT_INERT,
 		rules: [...config.policy?.rules ?? [], CI_RULE]
 	};
+	for (const reader of [...providers, ...SUPPLEMENTS]) reader.readAhead?.(comparison)?.catch(() => {});
 	const surveys = await surveyAll(providers, comparison);
 	const packages = surveys.done.flatMap(({ survey }) => survey.packages);
 	const testFiles = surveys.done.flatMap(({ survey }) => survey.testFiles);
@@ -3081,11 +3263,12 @@ async function assembleEvidence(request) {
 		warnings.push(...remarks.warnings ?? []);
 	}
 	const depthOf = packageDepths(packages);
-	const homes = new Map(catalog.entries.map(({ check, unit, cwd }) => [check.id, {
+	const homes = new Map();
+	for (const { check, unit, cwd } of catalog.entries) if (unit || cwd) homes.set(check.id, {
 		package: unit?.name,
 		depth: unit?.package && depthOf(unit.package.folder),
 		cwd
-	}]));
+	});
 	return {
 		input: input(),
 		suites,

@@ -3,8 +3,8 @@ import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { t as canonicalJson } from "./canonical.js";
 import { c as ConfigError, d as UserError, o as plural, p as messageOf } from "./words.js";
-import { A as headline, R as PLAN_FILE, S as scratchFolder, T as STATE_PHRASES, i as isSwitchedOn, j as shortId, w as uploadArtifact, y as planArtifact, z as bundleFiles } from "./context.js";
-import { g as fitting, m as blocks, p as SUMMARY_LIMIT, s as STANDING_FILE, v as planSections, x as isRefusal } from "./event.js";
+import { A as shortId, L as PLAN_FILE, R as bundleFiles, i as isSwitchedOn, k as headline, p as uploadArtifact, w as STATE_PHRASES, x as planArtifact } from "./context.js";
+import { b as isRefusal, g as fitting, m as blocks, p as SUMMARY_LIMIT, s as STANDING_FILE } from "./event.js";
 import { a as hasFullLabel, i as dismissalComments, n as canWrite, r as closedAmong, t as FULL_LABEL } from "./pulls.js";
 import { i as judge, n as dispatchOf, o as withSaving, r as dispatchWithoutArtifact, t as workflowRun } from "./workflow-run.js";
 import { D as openScopes, E as isNamedBy, O as retirements, S as withFault, T as dismissalEntry, d as namedBase, f as noBase, l as History, m as requireCommit, o as configHere, r as replanMisses, u as mergeBaseWith, w as dismissable, x as withEntries } from "./recovery.js";
@@ -16,9 +16,10 @@ import { a as createPlan, l as LARGEST_BLOB, n as assembleEvidence, o as compare
 import { i as inFolder } from "./paths.js";
 import { n as planOutputs } from "./outputs.js";
 import { a as writeSummary, c as plainText, i as warn, l as sentence, o as code, r as info, t as colors } from "./log.js";
-import { r as failureSection, t as readinessSection } from "./readiness.js";
+import { o as planSections, r as failureSection, t as readinessSection } from "./readiness.js";
 import { i as groupBy } from "./collections.js";
 import { i as isSufficient, n as countRows } from "./counts.js";
+import { r as scratchFolder } from "./folder.js";
 async function dismissals(api, state) {
 	const open = dismissable(state);
 	const [since] = open.map(({ ts }) => ts).sort();
@@ -97,7 +98,7 @@ function compareFolder(root) {
 	}
 	const sizeOf = (path) => statSync(join(root, path)).size;
 	const get = (path) => sizeOf(path) > LARGEST_BLOB ? void 0 : readFileSync(join(root, path));
-	const load = (paths, onBlob) => Promise.resolve(paths.forEach((path) => onBlob?.(path, get(path))));
+	const load = (paths, onBlob) => Promise.resolve(paths.forEach((path, index) => onBlob?.(index, get(path))));
 	const head = new Tree(entries, {
 		get,
 		load,

@@ -1,4 +1,4 @@
-import { C as unlessMissing } from "./event.js";
+import { S as unlessMissing } from "./event.js";
 const unquoted = (text) => text.replace(/^([`"'])(.+)\1$/, "$2");
 function parseCommand(body) {
 	const line = /^(?:[ \t]*\r?\n)* {0,3}\/alibi(?:[ \t]([^\r\n]*))?(?:[\r\n]|$)/i.exec(body.slice(0, 2e3));

@@ -1,8 +1,98 @@
-import { l as sentence, o as code } from "./log.js";
-import { D as describeTally, M as shownAction, N as shownPlace, O as describeTime } from "./context.js";
-import { _ as folded, h as bullets, m as blocks, y as table } from "./event.js";
+import { i as groupBy, r as ensure } from "./collections.js";
+import { o as plural } from "./words.js";
+import { c as plainText, l as sentence, o as code } from "./log.js";
+import { D as describeTime, E as describeTally, M as shownPlace, j as shownAction } from "./context.js";
+import { n as countRows } from "./counts.js";
+import { _ as folded, h as bullets, m as blocks, v as table } from "./event.js";
 import { u as clears } from "./scopes.js";
 import { a as openFailures, o as planVerdict, r as failureSubject } from "./results.js";
+const MOST_CHECKS = 8;
+const LONGEST_LABEL = 44;
+function label(text) {
+	const plain = plainText(text);
+	return (plain.length > LONGEST_LABEL ? `…${plain.slice(-43)}` : plain).replace(/[^A-Za-z\d /.…-]/gu, (character) => `#${character.codePointAt(0)};`);
+}
+function chainGraph(selected) {
+	const ids = new Map();
+	const node = (key, shape, text) => ids.get(key) ?? ensure(ids, key, () => `n${ids.size}`) + shape(`"${label(text)}"`);
+	const lines = selected.filter(({ reasons }) => reasons[0]?.code === "reached").toSorted((a, b) => Number(!a.path) - Number(!b.path)).slice(0, MOST_CHECKS).map(({ id, chain = [] }) => {
+		const from = chain[0]?.node ?? "";
+		return `  ${node(`file ${from}`, (text) => `[${text}]`, from)} ${chain.length > 2 ? "-.->" : "-->"} ${node(`check ${id}`, (text) => `([${text}])`, id)}`;
+	});
+	return lines.length === 0 ? "" : [
+		"```mermaid",
+		"flowchart LR",
+		...lines,
+		"```"
+	].join("\n");
+}
+const CAUSES = {
+	changed: "Changed",
+	reached: "Reached by the change",
+	failing: "Failing now",
+	"open-boundary": "May depend on anything",
+	incomplete: "Dependencies not known",
+	required: "Required by policy",
+	"full-run": "Only for the full run"
+};
+function countsTable(plan) {
+	const rows = countRows(plan).map((row) => [
+		row.type,
+		row.available,
+		row.selected,
+		row.skipped,
+		row.addedForSafety,
+		row.addedByPolicy
+	]);
+	return rows.length === 0 ? "" : table([
+		"Type",
+		"Checks",
+		"Selected",
+		"Skipped",
+		"Added for safety",
+		"Added by policy"
+	], rows);
+}
+function whySelected(plan, most) {
+	const line = ({ id, reasons: [reason] }) => !reason || reason.code === "changed" || reason.code === "full-run" ? code(id) : `${code(id)}: ${sentence(reason.detail)}`;
+	const byCause = groupBy(plan.selected, ({ reasons }) => reasons[0]?.code);
+	const groups = Object.entries(CAUSES).flatMap(([cause, title]) => {
+		const checks = byCause.get(cause);
+		return checks ? [`**${title}** (${checks.length})`, bullets(checks, most, line)] : [];
+	});
+	return blocks([
+		countsTable(plan),
+		...groups,
+		most > 0 && chainGraph(plan.selected)
+	]);
+}
+function whySkipped({ skipped, change }, most) {
+	if (skipped.length === 0) return "";
+	const reliances = skipped.flatMap(({ reasons }) => reasons.slice(1).map(({ detail }) => detail));
+	const assumptions = [...groupBy(reliances, (detail) => detail)].sort(([, a], [, b]) => b.length - a.length);
+	return blocks([
+		change.paths.length === 0 ? "Nothing changed." : "Nothing that they depend on changed.",
+		bullets(skipped, most, ({ id }) => code(id)),
+		assumptions.length > 0 && "**Assumptions**",
+		bullets(assumptions, most, ([detail, { length }]) => `${sentence(detail)} (${plural(length, "check")})`)
+	]);
+}
+function whyWidened({ widenings, boundaries }, most) {
+	const open = boundaries.filter(({ state }) => state === "open");
+	const entries = [...groupBy(open, ({ path }) => path).keys()].map((path) => `{ in: ${JSON.stringify(path)}, reaches: [...], why: ... }`);
+	return blocks([
+		bullets(widenings, most, ({ detail, fix }) => sentence(fix === void 0 ? detail : `${detail} ${fix}`)),
+		open.length > 0 && "An open boundary selects its checks for every change. Close each with an entry under `boundaries`:",
+		bullets(entries, most, code)
+	]);
+}
+function planSections(plan, most) {
+	return [
+		folded(`Why these run (${plan.selected.length})`, whySelected(plan, most)),
+		folded(`Why these can be skipped (${plan.skipped.length})`, whySkipped(plan, most)),
+		folded("What widened the plan, and what would narrow it", whyWidened(plan, most))
+	];
+}
 function subjectOf(failure) {
 	return failure.checks.length === 1 ? code(failureSubject(failure)) : sentence(failureSubject(failure));
 }
@@ -99,4 +189,4 @@ function readinessSection(classes, why, most, observation) {
 	const label = skippers === 0 ? "not ready" : skippers === classes.length ? "ready" : `${skippers} of ${classes.length} classes ready`;
 	return folded(`Readiness to skip: ${label}`, blocks([classes.length > 0 ? readinessTable(classes, most, isDemoted) : "This change touches no class. Only a class under `trust.classes` can earn the right to skip.", [sentence(why), observation && `This run, which is not counted above, is ${trialNote(observation)}.`].filter(Boolean).join(" ")]));
 }
-export { subjectOf as a, ledgerFailureSection as i, readinessTable as n, failureSection as r, readinessSection as t };
+export { subjectOf as a, ledgerFailureSection as i, readinessTable as n, planSections as o, failureSection as r, readinessSection as t };

@@ -1,17 +1,18 @@
 import { a as isRecord, l as sortedUnique } from "./collections.js";
 import { d as UserError, f as errorCode, o as plural, p as messageOf, r as listOf, t as clip } from "./words.js";
 import { i as sha256, n as identityOf, t as canonicalJson } from "./canonical.js";
-import { a as isIntact, o as parseStored, s as shapedAs, u as shifted } from "./folder.js";
+import { f as shifted, l as isIntact } from "./folder.js";
 import { c as number, l as object, o as literal, p as string } from "./schemas.js";
 import { n as MAX_LEDGER_LINES, r as MAX_LEDGER_LINE_LENGTH, s as MIB } from "./limits.js";
-import { a as dueForReplan, d as replay, g as eventSchema, h as errorEntry, m as entrySchema, o as replanEntry, p as entryOf, y as ownEntry } from "./scopes.js";
+import { i as shapedAs, r as parseStored } from "./json.js";
+import { _ as eventSchema, a as dueForReplan, b as ownEntry, d as replay, g as errorEntry, h as entrySchema, m as entryOf, o as replanEntry, p as LEDGER_TOPIC } from "./scopes.js";
 import { i as GitError, r as Git } from "./confinement.js";
 import { i as EMPTY_CONFIG } from "./config.js";
 import { d as readConfig, i as SUPPLEMENTS, o as compare, r as PROVIDERS, t as planSubject, u as loadConfig } from "./plan.js";
 import { t as CONFIG_PROVIDER } from "./declared.js";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
+import { tmpdir } from "node:os";
 function closing(topic, ts, how, action, ref) {
 	return ownEntry({
 		ts,
@@ -707,7 +708,6 @@ async function replanMisses(state, workshop) {
 	}
 	return (ts) => replanned.map(({ miss, plan }) => replanEntry(miss, plan, setup, ts));
 }
-const TOPIC = "alibi/ledger";
 function damageEntries({ faults }, keptAs, ts) {
 	const mismatch = faults.find(({ code }) => code === "schema-mismatch");
 	if (mismatch) throw new UserError(`${mismatch.detail} It was left as it is. Upgrade Alibi, or reset the ledger.`);
@@ -716,7 +716,7 @@ function damageEntries({ faults }, keptAs, ts) {
 	const action = damage.map(({ detail }) => detail).join(" ");
 	if (damage.every(({ harmless }) => harmless)) return [ownEntry({
 		ts,
-		topic: TOPIC,
+		topic: LEDGER_TOPIC,
 		phase: "note",
 		action,
 		artifact: keptAs
@@ -735,7 +735,7 @@ function afresh({ state, journal }, keptAs, ts) {
 	const action = `Reset after ${plural(journal.events.length, "event")}. Open misses carried over: ${misses.length}.`;
 	const reset = ownEntry({
 		ts,
-		topic: TOPIC,
+		topic: LEDGER_TOPIC,
 		phase: "start",
 		action,
 		artifact: keptAs

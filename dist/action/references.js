@@ -1,7 +1,7 @@
 import { n as folderOf, s as joinPath, t as extensionOf } from "./paths.js";
 import { i as lineCounter, t as decodeText } from "./text.js";
 import { i as isDocument, s as mayBeSchema, t as filesAt } from "./reference.js";
-import { a as isRecord, i as groupBy, r as ensure, t as append, u as unique } from "./collections.js";
+import { a as isRecord, d as unique, i as groupBy, r as ensure, t as append } from "./collections.js";
 import { t as aliasFinder } from "./linked-files.js";
 import { t as endingFinder } from "./path-endings.js";
 import { t as stripJsonComments } from "./strip-json-comments.js";

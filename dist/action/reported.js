@@ -1,6 +1,6 @@
 import { r as sealed } from "./canonical.js";
-import { d as toMillisecond } from "./folder.js";
-import { H as RESULT_SCHEMA } from "./context.js";
+import { p as toMillisecond } from "./folder.js";
+import { V as RESULT_SCHEMA } from "./context.js";
 function asGroup(ids, retry) {
 	const [only] = ids;
 	if (only !== void 0 && ids.length === 1) return {

@@ -1,9 +1,10 @@
-import { A as headline, W as isMiss, k as duration } from "./context.js";
+import { s as isMiss } from "./folder.js";
 import { o as plural, r as listOf } from "./words.js";
+import { O as duration, k as headline } from "./context.js";
 const INTERRUPTIONS = {
 	signal: "was stopped by a signal",
 	timeout: "ran out of time",
-	"could-not-start": "could not start; check that its command and folder exist",
+	"could-not-start": "could not start; check that its command is installed and its folder exists",
 	cancelled: "was cancelled",
 	skipped: "was skipped"
 };

@@ -257,13 +257,13 @@ const CLOSE_BRACKET = code("]");
 const IS_WORD = Uint8Array.from({ length: 256 }, (_, byte) => Number(/[\w$]/.test(String.fromCharCode(byte))));
 var Cursor = class {
 	bytes;
-	readsJsDoc;
+	isJavaScript;
 	at = 0;
 	line = 1;
 	result = emptyScan();
-	constructor(bytes, readsJsDoc) {
+	constructor(bytes, isJavaScript) {
 		this.bytes = bytes;
-		this.readsJsDoc = readsJsDoc;
+		this.isJavaScript = isJavaScript;
 	}
 	peek(ahead = 0) {
 		const at = this.at + ahead;
@@ -290,8 +290,8 @@ var Cursor = class {
 		if (this.peek() !== SLASH || second !== SLASH && second !== STAR) return false;
 		let tagged = this.peek(2) === SLASH;
 		let at = start + 2;
-		for (; at < bytes.length; at++) {
-			const byte = bytes[at];
+		for (const end = bytes.length; at < end; at++) {
+			const byte = bytes[at] ?? 0;
 			if (byte === AT) tagged = true;
 			else if (second === SLASH) {
 				if (byte === NEWLINE || byte === RETURN) break;
@@ -301,22 +301,36 @@ var Cursor = class {
 		}
 		if (second === STAR && at >= bytes.length) throw new Doubt("a comment does not end");
 		this.at = second === STAR ? at + 2 : at;
-		if (tagged) this.result.imports.push(...importsInComment(bytes.toString("utf8", start, this.at), line, this.readsJsDoc));
+		if (tagged) this.result.imports.push(...importsInComment(bytes.toString("utf8", start, this.at), line, this.isJavaScript));
 		return true;
 	}
 	skipTrivia() {
-		for (;;) {
-			const byte = this.peek();
+		const { bytes } = this;
+		while (this.at < bytes.length) {
+			const byte = bytes[this.at] ?? 0;
 			if (byte === NEWLINE) this.line++;
 			if (byte !== 0 && byte <= 32) this.at++;
 			else if (byte !== SLASH || !this.skipComment()) return byte;
 		}
+		return 0;
+	}
+	skipWord() {
+		const { bytes, at: start } = this;
+		let at = start;
+		while (at < bytes.length && IS_WORD[bytes[at] ?? 0]) at++;
+		this.at = at;
+		return at - start;
 	}
 	readWord() {
 		this.skipTrivia();
 		let word = "";
 		for (let byte = this.peek(); IS_WORD[byte]; this.at++, byte = this.peek()) word += String.fromCharCode(byte);
 		return word;
+	}
+	isAt(word) {
+		let same = 0;
+		while (same < word.length && this.peek(same) === word[same]) same++;
+		return same === word.length && !IS_WORD[this.peek(same)];
 	}
 	skipString() {
 		const { bytes } = this;
@@ -342,21 +356,23 @@ var Cursor = class {
 		return this.bytes.toString("utf8", start + 1, this.at - 1);
 	}
 	skipRegExp() {
+		const { bytes } = this;
 		let inClass = false;
-		for (this.at++;; this.at++) {
-			const byte = this.peek();
-			if (byte === 0 || byte === NEWLINE) throw new Doubt("a regular expression does not end");
-			if (byte === BACKSLASH) this.at++;
+		for (let at = this.at + 1; at < bytes.length; at++) {
+			const byte = bytes[at];
+			if (byte === 0 || byte === NEWLINE) break;
+			if (byte === BACKSLASH) at++;
 			else if (byte === OPEN_BRACKET) inClass = true;
 			else if (byte === CLOSE_BRACKET) inClass = false;
-			else if (byte === SLASH && !inClass) break;
+			else if (byte === SLASH && !inClass) return void (this.at = at + 1);
 		}
-		this.at++;
+		throw new Doubt("a regular expression does not end");
 	}
 	attempt(read) {
 		const { at, line } = this;
 		const { imports, literals } = this.result;
-		const [importCount, literalCount] = [imports.length, literals.length];
+		const importCount = imports.length;
+		const literalCount = literals.length;
 		if (read()) return true;
 		this.at = at;
 		this.line = line;
@@ -393,6 +409,7 @@ const WORDS = {
 		"delete",
 		"do",
 		"else",
+		"extends",
 		"in",
 		"instanceof",
 		"new",
@@ -435,7 +452,11 @@ const WORDS = {
 const STOP = 65535;
 const BYTES = 256;
 const STOPS = new Set(Buffer.from("\0\n'\"`/\\<(){}+-!"));
-const HASH$1 = "#".charCodeAt(0);
+const [HASH$1, ZERO, UNDERSCORE] = [
+	"#".charCodeAt(0),
+	"0".charCodeAt(0),
+	"_".charCodeAt(0)
+];
 function contextAfter(role, before) {
 	const unlessProperty = (context) => before === 2 ? 1 : context;
 	if (role === "typeof") return unlessProperty(4);
@@ -466,11 +487,13 @@ function addState(context) {
 	return CONTEXTS.push(context) - 1;
 }
 const IN_NAME = addState(1);
+const IN_INTEGER = addState(1);
 const AFTER_EQUALS = addState(0);
 const AFTER_DOT = addState(2);
 const AFTER_DOTS = addState(0);
 function addTokens() {
 	const tokens = Uint16Array.from({ length: BYTES }, (_, byte) => IS_WORD[byte] ? IN_NAME : byte >= 128 || STOPS.has(byte) ? STOP : 0);
+	tokens.fill(IN_INTEGER, ZERO, ZERO + 10);
 	tokens[HASH$1] = 2;
 	tokens[CLOSE_BRACKET] = 1;
 	tokens[EQUALS] = AFTER_EQUALS;
@@ -480,6 +503,9 @@ function addTokens() {
 		rowOf(state).set(tokens);
 		rowOf(state).fill(context, 1, 33)[NEWLINE] = STOP;
 	});
+	rowOf(IN_NAME).fill(IN_NAME, ZERO, ZERO + 10);
+	rowOf(IN_INTEGER)[DOT] = IN_NAME;
+	rowOf(IN_INTEGER)[UNDERSCORE] = IN_INTEGER;
 	rowOf(AFTER_EQUALS)[GREATER] = 0;
 	rowOf(AFTER_DOT)[DOT] = rowOf(AFTER_DOTS)[DOT] = AFTER_DOTS;
 }
@@ -577,23 +603,29 @@ function skipElement(cursor, scanBraces) {
 		}
 	}
 }
-const LETTER_T = "t".charCodeAt(0);
+const [TYPE, FROM] = [Buffer.from("type"), Buffer.from("from")];
+const PROMISE_MEMBERS = [
+	"then",
+	"catch",
+	"finally"
+];
+const SPACE = 32;
+const MOST_PARTS = 8;
 function readNames(cursor) {
 	let names = 0;
 	let types = 0;
 	cursor.at++;
-	for (let words = [];;) {
+	for (let words = 0, isType = false;;) {
 		const byte = cursor.skipTrivia();
 		if (byte === COMMA || byte === CLOSE_BRACE) {
 			cursor.at++;
-			if (words.length > 0) names++;
-			if (words[0] === "type" && words.length % 2 === 0) types++;
+			if (words > 0) names++;
+			if (words > 0 && isType && words % 2 === 0) types++;
 			if (byte === CLOSE_BRACE) return names > 0 && names === types;
-			words = [];
+			words = 0;
 		} else {
-			const word = cursor.readWord() || cursor.readString();
-			if (word === void 0) return void 0;
-			words.push(word);
+			if (words++ === 0) isType = cursor.isAt(TYPE);
+			if (cursor.skipWord() === 0 && cursor.readString() === void 0) return void 0;
 		}
 	}
 }
@@ -626,31 +658,41 @@ function readMeta(cursor) {
 	});
 }
 function readImportClause(cursor, line) {
-	const parts = [];
+	cursor.skipTrivia();
+	let isType = cursor.isAt(TYPE);
 	let onlyTypeNames = false;
-	for (;;) {
+	for (let parts = 0; parts <= MOST_PARTS; parts++) {
 		const specifier = cursor.readString();
 		if (specifier !== void 0) {
-			const isType = parts[0] === "type" && parts.length > 2 && parts[1] !== ",";
-			cursor.addImport(specifier, isType ? "types" : onlyTypeNames && parts.length === 2 ? "inline-types" : "code", line);
+			const kind = isType && parts > 2 ? "types" : onlyTypeNames && parts === 2 ? "inline-types" : "code";
+			cursor.addImport(specifier, kind, line);
 			return true;
 		}
 		const byte = cursor.peek();
-		if (byte === EQUALS && parts.length > 0) return false;
+		if (byte === EQUALS && parts > 0) return false;
 		if (byte === OPEN_BRACE) {
 			const types = readNames(cursor);
-			if (types === void 0) throw new Doubt("an unusual import");
+			if (types === void 0) break;
 			onlyTypeNames = types;
-			parts.push("{}");
 		} else if (byte === COMMA || byte === STAR) {
-			parts.push(String.fromCharCode(byte));
+			if (byte === COMMA && parts === 1) isType = false;
 			cursor.at++;
-		} else {
-			const word = cursor.readWord();
-			if (word === "" && parts.length === 0 && byte < 128) return false;
-			if (word === "" || parts.push(word) > 8) throw new Doubt("an unusual import");
+		} else if (cursor.skipWord() === 0) {
+			if (parts === 0 && byte < 128) return false;
+			break;
 		}
 	}
+	throw new Doubt("an unusual import");
+}
+function peekMember(cursor) {
+	let member = "";
+	cursor.attempt(() => {
+		if (cursor.skipTrivia() !== DOT) return false;
+		cursor.at++;
+		member = cursor.readWord();
+		return false;
+	});
+	return member;
 }
 function readImportType(cursor, afterTypeof) {
 	const { line } = cursor;
@@ -659,7 +701,8 @@ function readImportType(cursor, afterTypeof) {
 		const specifier = cursor.readString();
 		if (specifier === void 0 || cursor.skipTrivia() !== CLOSE_PAREN) return false;
 		cursor.at++;
-		const isType = afterTypeof || cursor.peek() === DOT && /[A-Z]/.test(String.fromCharCode(cursor.peek(1)));
+		const member = peekMember(cursor);
+		const isType = afterTypeof ? !PROMISE_MEMBERS.includes(member) : /^[A-Z]/.test(member);
 		if (isType) cursor.addImport(specifier, "types", line);
 		return isType;
 	});
@@ -669,15 +712,26 @@ function readImport(cursor, afterTypeof) {
 	const next = cursor.skipTrivia();
 	if (next === DOT) readMeta(cursor);
 	else if (next !== OPEN_PAREN) return cursor.attempt(() => readImportClause(cursor, line));
-	else if (!readImportType(cursor, afterTypeof) && !readCall(cursor, afterTypeof ? "types" : "code")) cursor.result.needsParse = true;
+	else if ((cursor.isJavaScript || !readImportType(cursor, afterTypeof)) && !readCall(cursor, "code")) cursor.result.needsParse = true;
 	return false;
+}
+function isPlainDeclaration(cursor) {
+	cursor.skipTrivia();
+	const start = cursor.at;
+	const isPlain = !cursor.isAt(TYPE) && cursor.skipWord() > 0 && cursor.bytes[cursor.at++] === SPACE && IS_WORD[cursor.peek()] === 1 && !cursor.isAt(FROM);
+	cursor.at = start;
+	return isPlain;
+}
+function isAtFromClause(cursor) {
+	return cursor.isAt(FROM) && cursor.readWord() !== "" && [QUOTE, DOUBLE_QUOTE].includes(cursor.skipTrivia());
 }
 function readExport(cursor) {
 	const { line } = cursor;
-	if (IS_WORD[cursor.skipTrivia()] && cursor.peek() !== LETTER_T) return false;
+	if (isPlainDeclaration(cursor)) return false;
 	return cursor.attempt(() => {
 		const word = cursor.readWord();
 		const byte = cursor.skipTrivia();
+		if (byte === COMMA || byte >= 128 || byte === BACKSLASH || isAtFromClause(cursor)) throw new Doubt("an unusual export");
 		if (word !== "" && word !== "type" || byte !== STAR && byte !== OPEN_BRACE) return false;
 		if (byte === STAR) cursor.at++;
 		const onlyTypeNames = byte === OPEN_BRACE && readNames(cursor);
@@ -701,7 +755,7 @@ function readDeclare(cursor) {
 		return specifier !== void 0;
 	});
 }
-const [BANG, HASH] = Buffer.from("!#");
+const [BANG, HASH, MINUS, QUESTION] = Buffer.from("!#-?");
 const TYPE_PARAMETERS = /^<\s*(const\s+)?[\w$]+\s*(,|=|:|extends\s|>\s*\()/;
 var ScriptScanner = class extends Cursor {
 	dialect;
@@ -720,58 +774,48 @@ var ScriptScanner = class extends Cursor {
 		this.at++;
 		if (!this.scanCode()) throw new Doubt("a brace is not closed");
 	};
-	fastForward(context) {
-		const { bytes } = this;
+	scanCode() {
+		const { bytes, afterParens } = this;
 		const transitions = TRANSITIONS;
 		const end = bytes.length;
-		let state = context;
-		let at = this.at;
-		for (; at < end; at++) {
-			const next = transitions[state << 8 | (bytes[at] ?? 0)] ?? 65535;
-			if (next === 65535) break;
-			state = next;
-		}
-		this.at = at;
-		return state;
-	}
-	scanCode() {
-		const { bytes } = this;
-		const parens = this.afterParens.length;
+		const parens = afterParens.length;
 		let braces = 0;
-		for (let context = 0;;) {
-			const state = this.fastForward(context);
-			context = CONTEXTS[state] ?? 1;
-			const role = ROLES[state];
-			if (role !== void 0) {
-				context = this.afterWord(role, context);
-				continue;
+		for (let at = this.at, state = 0;;) {
+			let byte = 0;
+			for (; at < end; at++) {
+				byte = bytes[at] ?? 0;
+				const next = transitions[state << 8 | byte] ?? 65535;
+				if (next === 65535) break;
+				state = next;
 			}
-			if (this.at >= bytes.length) break;
-			const byte = bytes[this.at] ?? 0;
-			if (byte === NEWLINE) this.line++;
+			const role = ROLES[state];
+			state = CONTEXTS[state] ?? 1;
+			this.at = at++;
+			if (role !== void 0) {
+				state = this.afterWord(role, state);
+				at = this.at;
+			} else if (at > end) break;
+			else if (byte === NEWLINE) this.line++;
 			else if (byte === OPEN_PAREN) {
-				this.afterParens.push(context === 3 ? 0 : 1);
-				context = 0;
+				afterParens.push(state === 3 ? 0 : 1);
+				state = 0;
 			} else if (byte === CLOSE_PAREN) {
-				if (this.afterParens.length === parens) throw new Doubt("a parenthesis closes nothing");
-				context = this.afterParens.pop() ?? 1;
+				if (afterParens.length === parens) throw new Doubt("a parenthesis closes nothing");
+				state = afterParens.pop() ?? 1;
 			} else if (byte === OPEN_BRACE) {
 				braces++;
-				context = 0;
-			} else if (byte === CLOSE_BRACE) {
-				if (braces-- === 0) {
-					if (this.afterParens.length > parens) throw new Doubt("a parenthesis is not closed");
-					this.at++;
-					return true;
-				}
-				context = 5;
-			} else {
-				context = this.afterToken(byte, context);
-				continue;
+				state = 0;
+			} else if (byte !== CLOSE_BRACE) {
+				state = this.afterToken(byte, state);
+				at = this.at;
+			} else if (braces-- > 0) state = 5;
+			else {
+				if (afterParens.length > parens) throw new Doubt("a parenthesis is not closed");
+				this.at = at;
+				return true;
 			}
-			this.at++;
 		}
-		if (braces > 0 || this.afterParens.length > parens) throw new Doubt("a bracket is not closed");
+		if (braces > 0 || afterParens.length > parens) throw new Doubt("a bracket is not closed");
 		return false;
 	}
 	afterToken(byte, context) {
@@ -788,11 +832,21 @@ var ScriptScanner = class extends Cursor {
 		if (byte === LESS) return this.afterLess(context);
 		if (byte === 0) throw new Doubt("the file is not UTF-8 text");
 		if (byte >= 128 || byte === BACKSLASH) throw new Doubt("a name that is not plain ASCII");
+		return byte === BANG ? this.afterBang(context) : this.afterSign(byte, context);
+	}
+	afterBang(context) {
+		const isAttached = this.peek(-1) > 32;
 		this.at++;
-		if (byte === BANG) return context === 1 && this.peek(-2) > 32 && this.peek() !== EQUALS ? 1 : 0;
-		if (this.peek() !== byte) return 0;
-		this.at++;
-		return context;
+		if (context !== 1 && context !== 5 || this.peek() === EQUALS) return 0;
+		return isAttached ? context : 5;
+	}
+	afterSign(sign, context) {
+		const isDoubled = this.peek(1) === sign;
+		if (isDoubled && sign === MINUS && this.peek(2) === GREATER) throw new Doubt("\"-->\" may start a comment");
+		const isAttached = this.peek(-1) > 32 && this.peek(-1) !== SLASH;
+		this.at += isDoubled ? 2 : 1;
+		if (!isDoubled) return 0;
+		return context === 1 && !isAttached ? 5 : context;
 	}
 	afterWord(role, before) {
 		const isProperty = before === 2;
@@ -804,13 +858,17 @@ var ScriptScanner = class extends Cursor {
 	}
 	hasEffect(role, isProperty) {
 		if (role === "require") return isProperty || !readCall(this, "code");
-		if (role === "mock") return isProperty && !readCall(this, "mock") && [OPEN_PAREN, LESS].includes(this.skipTrivia());
+		if (role === "mock") return isProperty && !readCall(this, "mock") && this.mayBeCall();
 		return role === "effect" || this.skipTrivia() === OPEN_PAREN;
 	}
+	mayBeCall() {
+		const next = this.skipTrivia();
+		return next === OPEN_PAREN || next === LESS || next === QUESTION && this.peek(1) === DOT && !IS_WORD[this.peek(2)];
+	}
 	startsLine() {
-		let back = -1;
-		while (this.peek(back) <= 32 && this.peek(back) !== NEWLINE && this.at + back > 0) back--;
-		return this.peek(back) === NEWLINE;
+		const { bytes } = this;
+		for (let at = this.at - 1; at >= 0 && (bytes[at] ?? 0) <= 32; at--) if (bytes[at] === NEWLINE || bytes[at] === RETURN) return true;
+		return false;
 	}
 	afterSlash(context) {
 		if (context === 0 || context === 4) {
@@ -864,7 +922,10 @@ function scanScript(bytes, dialect) {
 	const scanner = new ScriptScanner(bytes, dialect);
 	try {
 		scanner.scan();
-		return scanner.result;
+		const { result } = scanner;
+		result.imports = result.imports.slice();
+		result.literals = result.literals.slice();
+		return result;
 	} catch (error) {
 		if (!(error instanceof Doubt || error instanceof RangeError)) throw error;
 		return {

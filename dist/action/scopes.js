@@ -1,7 +1,7 @@
 import { l as sortedUnique, n as compareText, r as ensure, t as append } from "./collections.js";
 import { t as clip } from "./words.js";
 import { n as identityOf, r as sealed } from "./canonical.js";
-import { l as daysBetween } from "./folder.js";
+import { d as daysBetween, o as OUTCOMES } from "./folder.js";
 import { c as number, f as strictObject, i as discriminatedUnion, n as array, o as literal, p as string, r as boolean, t as _enum } from "./schemas.js";
 const PATTERNS = {
 	override: /\b(ignore|disregard|forget|override|bypass)\b.{0,40}\b(previous|prior|above|earlier|preceding|all|your|system)\b.{0,40}\b(instructions?|prompts?|rules|directions|guidelines|context)\b/,
@@ -18,6 +18,7 @@ function instructionPatterns(text) {
 	return Object.entries(PATTERNS).filter(([, pattern]) => forms.some((form) => pattern.test(form))).map(([name]) => name);
 }
 const LEDGER_SCHEMA = "alibi.ledger/1";
+const LEDGER_TOPIC = "alibi/ledger";
 const PHASES = [
 	"start",
 	"step",
@@ -44,13 +45,7 @@ const runSchema = strictObject({
 	commit: text,
 	classes: texts,
 	setup: text,
-	outcome: _enum([
-		"NO_SELECTION_MISS",
-		"SELECTION_MISS",
-		"INDETERMINATE_FULL_RUN_INCOMPLETE",
-		"ERROR",
-		"TARGETED"
-	]),
+	outcome: _enum([...OUTCOMES, "TARGETED"]),
 	trial: boolean(),
 	challenged: boolean(),
 	injected: text.optional(),
@@ -482,4 +477,4 @@ function faultUnit(id) {
 function pullNumberOf(scope) {
 	return /^pull\/\d+$/.test(scope) ? Number(scope.slice(5)) : void 0;
 }
-export { timeSchema as S, missSchema as _, dueForReplan as a, runSchema as b, openFailureSchema as c, replay as d, LEDGER_SCHEMA as f, eventSchema as g, errorEntry as h, pullScope as i, openFailuresOf as l, entrySchema as m, faultUnit as n, replanEntry as o, entryOf as p, pullNumberOf as r, failingIn as s, branchScope as t, clears as u, missTopic as v, shortIdOf as x, ownEntry as y };
+export { timeSchema as C, shortIdOf as S, eventSchema as _, dueForReplan as a, ownEntry as b, openFailureSchema as c, replay as d, LEDGER_SCHEMA as f, errorEntry as g, entrySchema as h, pullScope as i, openFailuresOf as l, entryOf as m, faultUnit as n, replanEntry as o, LEDGER_TOPIC as p, pullNumberOf as r, failingIn as s, branchScope as t, clears as u, missSchema as v, runSchema as x, missTopic as y };

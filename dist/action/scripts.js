@@ -1,6 +1,6 @@
 import { r as ensure } from "./collections.js";
 import { t as commandsOf } from "./shell.js";
-import { h as MAX_SCRIPT_CALLS } from "./json.js";
+import { h as MAX_SCRIPT_CALLS } from "./json2.js";
 const INSTALL_SCRIPTS = [
 	"install",
 	"postinstall",

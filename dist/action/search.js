@@ -1,4 +1,4 @@
-import { u as unique } from "./collections.js";
+import { d as unique } from "./collections.js";
 import { c as nameOf, t as extensionOf } from "./paths.js";
 import { r as escapeRegExp, t as decodeText } from "./text.js";
 import { i as isDocument } from "./reference.js";

@@ -1,4 +1,4 @@
-import { i as groupBy, r as ensure, t as append, u as unique } from "./collections.js";
+import { d as unique, i as groupBy, r as ensure, t as append } from "./collections.js";
 import { a as globIn, f as positiveGlobs, l as matcher, n as escapeGlob, r as fixedPartOf } from "./glob.js";
 import { c as nameOf, i as inFolder, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath } from "./paths.js";
 import { r as escapeRegExp } from "./text.js";
@@ -6,7 +6,7 @@ import { l as filesMatching, n as isFixture, u as filesOfSuite } from "./test-si
 import { f as rooted, i as globText, n as programName, o as isExact, p as showText, r as shellLine, s as isRelative, t as commandsOf } from "./shell.js";
 import { c as isInstalled, d as isTestLike, f as isToolConfig, l as isScanned, s as isDeclarationFile, u as isScript } from "./files.js";
 import { E as textsOf, S as searchOf, a as mergeDeeply, b as record, c as ABSENT, g as fromData, i as member, n as jsxRuntimes, u as UNKNOWN, v as isAbsent, w as spreadInto, x as regExpOf, y as present } from "./comments.js";
-import { i as jsonReading, l as stringsIn, o as pathsIn, r as fieldsOf, s as readJson, t as asTable } from "./json.js";
+import { i as jsonReading, l as stringsIn, o as pathsIn, r as fieldsOf, s as readJson, t as asTable } from "./json2.js";
 import { a as isDelegation, i as expandScript, n as MANAGERS, o as isForPeople } from "./scripts.js";
 import { s as describeUnreadable } from "./workspace.js";
 import { r as patternSource, t as fixedFolderOf } from "./places.js";
@@ -1110,7 +1110,7 @@ function linkResolution(linker, from, found, link, traits) {
 	const { kind, line, phase, direct } = link;
 	const { tree } = linker.resolver.layout;
 	for (const to of found.files) {
-		const isTypesOnly = isDeclarationFile(to) && phase === void 0 && !found.files.every(isDeclarationFile);
+		const isTypesOnly = found.files.length > 1 && isDeclarationFile(to) && phase === void 0 && !found.files.every(isDeclarationFile);
 		const isLink = tree.symlinks.length > 0 && tree.entry(to)?.kind === "symlink";
 		facts.depend(from, {
 			to,
@@ -1229,8 +1229,7 @@ function isDataBeside(tree, path, name) {
 function mayStartIn(tree, base, text) {
 	if (text.startsWith(".")) return true;
 	const slash = text.indexOf("/");
-	const first = inFolder(base, slash < 0 ? text : text.slice(0, slash));
-	return tree.has(first) || tree.isFolder(first);
+	return tree.namesIn(base).has(slash < 0 ? text : text.slice(0, slash));
 }
 function linkFiles({ facts, resolver }, path, { text, line }, place) {
 	const { tree, finder } = resolver.layout;
@@ -1401,7 +1400,7 @@ const UNRELATED_CONFIG = /^\.?(eslint|oxlint|oxfmt|prettier|stylelint|commitlint
 const ENV_FILE = /^\.env(\.(?!example|sample|template).*)?$/;
 function holdsSettings(path, isProject) {
 	const name = nameOf(path);
-	if (name === "package.json" || isTsConfig(path) || COMPILER_CONFIG.test(name)) return true;
+	if (name === "package.json" || isTsConfig(name) || COMPILER_CONFIG.test(name)) return true;
 	return isProject && (ENV_FILE.test(name) || isToolConfig(path) && !UNRELATED_CONFIG.test(name));
 }
 function linkNamed(linker, from, data) {
@@ -1455,8 +1454,8 @@ function linkTsConfig(linker, id, { files, unreadable, jsxImportSource }) {
 	});
 }
 function declarationsByFolder({ sources, resolver }) {
-	const addsGlobalTypes = (path) => isDeclarationFile(path) || sources.get(path)?.declares === true && /\.[cm]?tsx?$/.test(path);
-	return groupBy([...sources.keys()].filter(addsGlobalTypes), (path) => resolver.layout.workspace.nearest(folderOf(path))?.folder ?? "");
+	const addsGlobalTypes = ({ path, declares }) => isDeclarationFile(path) || declares === true && /\.[cm]?tsx?$/.test(path);
+	return groupBy([...sources.values()].filter(addsGlobalTypes).map(({ path }) => path), (path) => resolver.layout.workspace.nearest(folderOf(path))?.folder ?? "");
 }
 function folderSettings(linker) {
 	const { facts, resolver } = linker;

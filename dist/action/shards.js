@@ -1,4 +1,4 @@
-import { c as sortedBy, n as compareText } from "./collections.js";
+import { c as sortedBy, n as compareText, u as sumOf } from "./collections.js";
 const ROW_FIELDS = [
 	"id",
 	"name",
@@ -26,7 +26,7 @@ function weigh(checks, durations) {
 	}));
 }
 function worthwhileShards(work, most) {
-	const seconds = work.reduce((total, check) => total + check.seconds, 0);
+	const seconds = sumOf(work, (check) => check.seconds);
 	return Math.max(1, Math.min(most, work.length, Math.floor(seconds / LEAST_SHARD_SECONDS)));
 }
 function splitEvenly(work, count) {

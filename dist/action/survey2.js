@@ -1,8 +1,8 @@
+import { d as unique, i as groupBy, r as ensure, t as append } from "./collections.js";
 import { a as globIn, h as EACH_PACKAGE_FOLDER } from "./glob.js";
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath } from "./paths.js";
-import { a as ClueLinker, c as looseData, l as usesToolsOf, n as quotedString, o as isBorrowed, r as rawString, s as linkChecks, t as Code } from "./tokens.js";
+import { a as ClueLinker, c as looseData, i as unescaped, l as usesToolsOf, n as quotedString, o as isBorrowed, r as rawString, s as linkChecks, t as Code } from "./tokens.js";
 import { n as isFixture } from "./test-side.js";
-import { i as groupBy, r as ensure, t as append, u as unique } from "./collections.js";
 import { n as linkForeignUsers } from "./foreign.js";
 import { n as linkEarlier, t as hasUnexplainedDeletion } from "./earlier.js";
 import { n as nearestIn, r as placeFrom, t as filesWithin } from "./folders.js";
@@ -26,10 +26,14 @@ function embeddedFiles(tree, folder, pattern) {
 	const isHidden = (path) => !pattern.startsWith("all:") && /^[._]/.test(nameOf(path));
 	return matches.flatMap((path) => tree.has(path) ? [path] : filesWithin(tree, path, isHidden).filter((file) => !isHidden(file)));
 }
-const WORDS = /\/\/[^\n]*|"[^"]*"|`[^`]*`|=>|[()]|(?:[^\s()"`/=]|\/(?!\/)|=(?!>)){1,1000}/g;
+const WORDS = /\/\/[^\n]*|"(?:[^"\\]|\\.){0,4096}"|`[^`]*`|[()]|(?:[^\s()"`/]|\/(?!\/)){1,1000}/g;
 const IDLE = new Set(["retract", "tool"]);
 function isFolderTarget(target) {
 	return /^(\.\.?([/\\]|$)|([a-z]:)?[/\\])/i.test(target);
+}
+function unquoted(word) {
+	if (word.startsWith("\"")) return unescaped(word.slice(1, -1));
+	return word.startsWith("`") ? word.slice(1, -1) : word;
 }
 function parseModFile(text) {
 	const file = {
@@ -38,13 +42,13 @@ function parseModFile(text) {
 		uses: [],
 		settings: []
 	};
-	const lines = text.split("\n");
+	const lines = text.split(text.includes("\n") ? "\n" : "\r");
 	let block;
 	for (const [index, line] of lines.entries()) {
 		const expect = (holds) => void (file.brokenAt ??= holds ? void 0 : index + 1);
 		const written = line.match(WORDS) ?? [];
 		const comment = written.find((word) => word.startsWith("//")) ?? "";
-		const words = written.filter((word) => word !== comment).map((word) => word.replace(/^["`]|["`]$/g, ""));
+		const words = written.filter((word) => word !== comment).map(unquoted);
 		if (words.length === 0) continue;
 		if (words[0] === ")" || words[1] === "(") {
 			expect(block === void 0 ? /^\w+ \(( \))?$/.test(words.join(" ")) : words.length === 1);
@@ -278,7 +282,13 @@ function linkNative(facts, tree, places, { node, folder, preambles }) {
 const GO_SYNTAX = { literalAt(text, at) {
 	const char = text[at];
 	if (char === "\"") return quotedString(text, at);
-	if (char === "`") return rawString(text, at + 1, "`");
+	if (char === "`") {
+		const { content, ...literal } = rawString(text, at + 1, "`");
+		return {
+			...literal,
+			content: content?.replaceAll("\r", "")
+		};
+	}
 	return char === "'" ? { end: quotedString(text, at).end } : void 0;
 } };
 const DECLARATIONS = new Set([
@@ -912,6 +922,15 @@ function setupSteps(modules, { module }) {
 		}
 	}];
 }
+function assertReadable(modules, packages) {
+	for (const module of unique(packages.map((found) => found.module))) for (const [name, owner] of Object.entries({
+		"go.mod": module,
+		"go.work": modules.workspaceAbove(module)
+	})) {
+		const line = owner?.file.brokenAt;
+		if (owner && line !== void 0) throw new Error(`${inFolder(owner.folder, name)} cannot be read at line ${line}.`);
+	}
+}
 async function survey(comparison) {
 	const { head, both } = comparison;
 	const modules = await Modules.read(both);
@@ -947,7 +966,10 @@ async function survey(comparison) {
 		suiteGaps: [],
 		testFiles: listed.flatMap(({ files }) => files.filter(({ role }) => role === "test").map(({ path }) => path)),
 		setupSteps: (wanted) => outermost && usesToolsOf("go", wanted) ? setupSteps(modules, outermost) : [],
-		collect: (facts, catalog) => collect(facts, catalog, comparison, modules, all)
+		async collect(facts, catalog) {
+			assertReadable(modules, packages);
+			await collect(facts, catalog, comparison, modules, all);
+		}
 	};
 }
 export { survey };

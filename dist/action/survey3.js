@@ -4,7 +4,7 @@ import { a as ClueLinker, c as looseData, i as unescaped, l as usesToolsOf, n as
 import { h as ecosystemOfSource, n as isFixture } from "./test-side.js";
 import { r as placeFrom, t as filesWithin } from "./folders.js";
 import { t as addSuite } from "./surveys.js";
-import { i as groupBy, r as ensure, u as unique } from "./collections.js";
+import { d as unique, i as groupBy, r as ensure } from "./collections.js";
 import { c as hasKnownStart, r as isProse, s as climbs } from "./scripts2.js";
 import { n as linkForeignUsers } from "./foreign.js";
 import { n as textBehind } from "./linked-files.js";

@@ -1,4 +1,4 @@
-import { i as groupBy, o as memoizedBy, r as ensure, u as unique } from "./collections.js";
+import { d as unique, i as groupBy, o as memoizedBy, r as ensure } from "./collections.js";
 import { a as globIn, d as negatedGlobs, f as positiveGlobs, l as matcher, r as fixedPartOf, s as isCatchAll, u as negate } from "./glob.js";
 import { c as nameOf, n as folderOf, r as foldersUpFrom } from "./paths.js";
 import { r as ECOSYSTEMS } from "./config.js";

@@ -1,10 +1,11 @@
-import { u as unique } from "./collections.js";
+import { d as unique } from "./collections.js";
 import { c as nameOf, l as relativePath, r as foldersUpFrom } from "./paths.js";
 import { i as lineCounter } from "./text.js";
 import { _ as ecosystemsOfCommand, c as ecosystemsOfCheck, f as packageFinder, h as ecosystemOfSource, m as runsTests, o as declaredSources } from "./test-side.js";
 import { t as dataTest } from "./data-files.js";
 import { c as hasKnownStart, l as isKnown, n as Places, r as isProse, s as climbs, t as scriptsNamed } from "./scripts2.js";
 import { n as textBehind } from "./linked-files.js";
+import { isUtf8 } from "node:buffer";
 function linkChecks(facts, catalog, tree, { ecosystem, plainCommand, testsOf }) {
 	const packageOf = packageFinder(catalog.packages, ecosystem);
 	for (const entry of catalog.entries) {
@@ -249,15 +250,22 @@ function isBorrowed(clue, { isTest }) {
 	return climbs(clue.text) ? isTest || !isGuard(clue) : clue.isSure && /^(\.\/)?\.?\w/.test(clue.text);
 }
 const WORD = /[\w\u0080-\ufefe\uff00-\uffff]+/y;
-const ESCAPE = /\\(?:x([\da-fA-F]{2})|u\{([\da-fA-F]{1,4})\}|(?:u|U0000)([\da-fA-F]{4})|([0-3][0-7]{2})|(["'\\/])|\r?\n\s*)/g;
+const ESCAPE = /((?:\\(?:x[\da-fA-F]{2}|[0-3][0-7]{2})){1,1000})|\\(?:(u\{[\da-fA-F]{1,6}\}|u[\da-fA-F]{4}|U[\da-fA-F]{8})|(["'\\/])|\r?\n\s*)/g;
 function indexOrEnd(text, wanted, from) {
 	const index = text.indexOf(wanted, from);
 	return index < 0 ? text.length : index;
 }
+function escapedBytes(escapes) {
+	const codes = escapes.split("\\").slice(1);
+	const bytes = Buffer.from(codes.map((code) => Number(code.startsWith("x") ? `0${code}` : `0o${code}`)));
+	return bytes.toString(isUtf8(bytes) ? "utf8" : "latin1");
+}
 function unescaped(text) {
-	return text.replace(ESCAPE, (_, byte, braced, unit, octal, plain) => {
-		const digits = byte ?? braced ?? unit ?? octal;
-		return digits === void 0 ? plain ?? "" : String.fromCharCode(Number.parseInt(digits, octal ? 8 : 16));
+	return text.replace(ESCAPE, (whole, bytes, point, plain) => {
+		if (bytes !== void 0) return escapedBytes(bytes);
+		if (point === void 0) return plain ?? "";
+		const code = Number.parseInt(point.replace(/^.\{?/, ""), 16);
+		return code > 1114111 ? whole : String.fromCodePoint(code);
 	});
 }
 function rawString(text, start, closer) {

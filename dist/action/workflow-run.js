@@ -1,10 +1,10 @@
 import { l as setSecret, r as getInput } from "./core.js";
-import { c as sortedBy, i as groupBy } from "./collections.js";
+import { c as sortedBy, i as groupBy, u as sumOf } from "./collections.js";
 import { i as warn, r as info } from "./log.js";
 import { i as context } from "./dist-src.js";
 import { r as sealed } from "./canonical.js";
 import { v as isDivisible, x as usesPlaceholder, y as needsFileList } from "./glob.js";
-import { K as dutiesOf, a as ledgerWorkflow, l as workflowFile, n as checkoutFolder, o as runAttempt, s as runLink, t as access } from "./context.js";
+import { W as dutiesOf, a as ledgerWorkflow, l as workflowFile, n as checkoutFolder, o as runAttempt, s as runLink, t as access } from "./context.js";
 import { i as isSufficient } from "./counts.js";
 import { t as DISPATCH_SCHEMA } from "./dispatch.js";
 import { f as touchedBy, l as standingOf, t as readEvent } from "./event.js";
@@ -30,13 +30,12 @@ function workOf(request, mode) {
 			suite,
 			setup,
 			work,
-			entire: checks.length === (all.get(suite)?.length ?? 0),
 			shards: worthwhileShards(work, most)
 		}];
 	});
 }
 function fitRows(suites) {
-	let rows = suites.reduce((total, { setup, shards }) => total + shards * combinationsOf(setup.matrix), 0);
+	let rows = sumOf(suites, ({ setup, shards }) => shards * combinationsOf(setup.matrix));
 	while (rows > 256) {
 		const widest = suites.reduce((best, suite) => suite.shards > best.shards ? suite : best);
 		if (widest.shards === 1) throw new RangeError(`The suites need ${rows} matrix rows, and at most 256 fit.`);
@@ -44,13 +43,13 @@ function fitRows(suites) {
 		rows -= combinationsOf(widest.setup.matrix);
 	}
 }
-function jobsOf({ suite, setup, work, entire, shards }, mode) {
+function jobsOf({ suite, setup, work, shards }, mode) {
 	const rows = expandMatrix(setup.matrix).flatMap((values) => splitEvenly(work, shards).map((checks, index) => ({
 		values,
 		checks,
 		shard: index + 1
 	})));
-	const whole = entire && shards === 1 && !needsFileList(setup) && (mode === "full" || !isDivisible(setup));
+	const whole = shards === 1 && !needsFileList(setup) && (mode === "full" || !isDivisible(setup));
 	return rows.map(({ values, checks, shard }, index) => {
 		const shownValues = Object.values(values).join(", ");
 		return {

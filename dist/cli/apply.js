@@ -6,10 +6,11 @@ const require_index = require("./index.js");
 const require_providers = require("./providers.js");
 const require_paths = require("./paths.js");
 const require_plan = require("./plan2.js");
+const require_tables = require("./tables.js");
+const require_json = require("./json.js");
 const require_planner = require("./planner.js");
 const require_graph = require("./graph.js");
 const require_path_endings = require("./path-endings.js");
-const require_strip_json_comments = require("./strip-json-comments.js");
 function bySuite(entries) {
 	return [...require_index.groupBy(entries, ({ suite }) => suite).values()];
 }
@@ -40,14 +41,13 @@ function linesOf(text) {
 function jsonIn(text) {
 	const body = /^\s*[{[]/.test(text) ? text : linesOf(text).join("\n");
 	if (!/^\s*(\{|\[\s*(["{\]]|$))/.test(body)) return void 0;
+	const excess = require_json.excessIn(body);
+	if (excess !== void 0) throw new UnreadableFinding(excess);
 	try {
 		return JSON.parse(body);
 	} catch {
 		throw new UnreadableFinding("is not valid JSON");
 	}
-}
-function fieldAt(value, ...keys) {
-	return keys.reduce((inner, key) => require_index.isRecord(inner) ? inner[key] : void 0, value);
 }
 var Shape = class {
 	command;
@@ -105,7 +105,7 @@ function testOf(context) {
 }
 function coveragePy(text) {
 	const covered = new Map();
-	for (const [file, report] of COVERAGE_PY.entries(fieldAt(jsonIn(text), "files"))) for (const [, contexts] of COVERAGE_PY.entries(fieldAt(report, "contexts"))) for (const context of COVERAGE_PY.list(contexts)) {
+	for (const [file, report] of COVERAGE_PY.entries(require_tables.valueAt(jsonIn(text), "files"))) for (const [, contexts] of COVERAGE_PY.entries(require_tables.valueAt(report, "contexts"))) for (const context of COVERAGE_PY.list(contexts)) {
 		const test = testOf(COVERAGE_PY.text(context));
 		if (test !== "") require_index.ensure(covered, test, () => new Set()).add(file);
 	}
@@ -129,7 +129,7 @@ function vitestList(text) {
 	const json = jsonIn(text);
 	return {
 		about: "tests",
-		files: json === void 0 ? linesOf(text).map((line) => line.replace(/^\[[^\]]*\] /, "").replace(/(:\d+:\d+)?( > .*)?$/s, "")) : VITEST.list(json).map((test) => VITEST.text(fieldAt(test, "file")))
+		files: json === void 0 ? linesOf(text).map((line) => line.replace(/^\[[^\]]*\] /, "").replace(/(:\d+:\d+)?( > .*)?$/s, "")) : VITEST.list(json).map((test) => VITEST.text(require_tables.valueAt(test, "file")))
 	};
 }
 const PYTEST_FILE = /^(?:ERROR (?!collecting ))?([^:]+?\.\w+)(?:::|: \d+$|$| - )/;
@@ -169,21 +169,21 @@ function nxAffected(text) {
 	const json = jsonIn(text) ?? lines();
 	return {
 		about: "projects",
-		projects: Array.isArray(json) ? json.map((name) => ({ name: AFFECTED$1.text(name) })) : AFFECTED$1.entries(fieldAt(json, "tasks", "tasks")).map(([, task]) => ({
-			name: AFFECTED$1.text(fieldAt(task, "target", "project")),
-			folder: optionalText(fieldAt(task, "projectRoot"))
+		projects: Array.isArray(json) ? json.map((name) => ({ name: AFFECTED$1.text(name) })) : AFFECTED$1.entries(require_tables.valueAt(json, "tasks", "tasks")).map(([, task]) => ({
+			name: AFFECTED$1.text(require_tables.valueAt(task, "target", "project")),
+			folder: optionalText(require_tables.valueAt(task, "projectRoot"))
 		}))
 	};
 }
 function nxGraph(text) {
 	const json = jsonIn(text);
-	const graph = fieldAt(json, "graph") ?? json;
-	const projects = GRAPH$1.entries(fieldAt(graph, "nodes")).map(([name, node]) => ({
+	const graph = require_tables.valueAt(json, "graph") ?? json;
+	const projects = GRAPH$1.entries(require_tables.valueAt(graph, "nodes")).map(([name, node]) => ({
 		name,
-		folder: GRAPH$1.text(fieldAt(node, "data", "root"))
+		folder: GRAPH$1.text(require_tables.valueAt(node, "data", "root"))
 	}));
 	const names = new Set(projects.map(({ name }) => name));
-	const needs = GRAPH$1.entries(fieldAt(graph, "dependencies")).map(([name, edges]) => [name, GRAPH$1.list(edges).map((edge) => GRAPH$1.text(fieldAt(edge, "target"))).filter((target) => names.has(target))]);
+	const needs = GRAPH$1.entries(require_tables.valueAt(graph, "dependencies")).map(([name, edges]) => [name, GRAPH$1.list(edges).map((edge) => GRAPH$1.text(require_tables.valueAt(edge, "target"))).filter((target) => names.has(target))]);
 	return {
 		about: "graph",
 		projects,
@@ -200,27 +200,27 @@ function project(shape, name, folder) {
 	};
 }
 function packageOf(shape, item) {
-	return project(shape, fieldAt(item, "name"), fieldAt(item, "path"));
+	return project(shape, require_tables.valueAt(item, "name"), require_tables.valueAt(item, "path"));
 }
 function packageOfTask(shape, task) {
-	return project(shape, fieldAt(task, "package") ?? ROOT, fieldAt(task, "directory"));
+	return project(shape, require_tables.valueAt(task, "package") ?? ROOT, require_tables.valueAt(task, "directory"));
 }
 function answerIn(text) {
 	const json = jsonIn(text);
-	const errors = fieldAt(json, "errors");
+	const errors = require_tables.valueAt(json, "errors");
 	if (Array.isArray(errors) && errors.length > 0) throw new UnreadableFinding("reports errors of its query");
 	return json;
 }
 function commitOf(json) {
-	return optionalText(fieldAt(json, "scm", "sha")) || void 0;
+	return optionalText(require_tables.valueAt(json, "scm", "sha")) || void 0;
 }
 function affectedIn(json) {
-	const items = fieldAt(json, "packages", "items") ?? fieldAt(json, "data", "affectedPackages", "items");
+	const items = require_tables.valueAt(json, "packages", "items") ?? require_tables.valueAt(json, "data", "affectedPackages", "items");
 	if (items) return AFFECTED.list(items).map((item) => packageOf(AFFECTED, item));
-	const queried = fieldAt(json, "data", "affectedTasks", "items");
-	if (queried) return AFFECTED.list(queried).map((task) => packageOf(AFFECTED, fieldAt(task, "package")));
-	const ofTasks = AFFECTED.list(fieldAt(json, "tasks")).map((task) => packageOfTask(AFFECTED, task));
-	const inScope = fieldAt(json, "packages");
+	const queried = require_tables.valueAt(json, "data", "affectedTasks", "items");
+	if (queried) return AFFECTED.list(queried).map((task) => packageOf(AFFECTED, require_tables.valueAt(task, "package")));
+	const ofTasks = AFFECTED.list(require_tables.valueAt(json, "tasks")).map((task) => packageOfTask(AFFECTED, task));
+	const inScope = require_tables.valueAt(json, "packages");
 	if (inScope === void 0) return ofTasks;
 	const folders = new Map(ofTasks.map(({ name, folder }) => [name, folder]));
 	return AFFECTED.list(inScope).map((name) => project(AFFECTED, name, folders.get(AFFECTED.text(name))));
@@ -235,13 +235,13 @@ function turboAffected(text) {
 }
 function turboGraph(text) {
 	const json = answerIn(text);
-	const items = fieldAt(json, "data", "packages", "items");
+	const items = require_tables.valueAt(json, "data", "packages", "items");
 	const needs = new Map();
 	return {
 		about: "graph",
-		projects: GRAPH.list(items ?? fieldAt(json, "tasks")).map((item) => {
+		projects: GRAPH.list(items ?? require_tables.valueAt(json, "tasks")).map((item) => {
 			const own = items ? packageOf(GRAPH, item) : packageOfTask(GRAPH, item);
-			const names = items ? GRAPH.list(fieldAt(item, "directDependencies", "items")).map((need) => packageOf(GRAPH, need).name).filter((name) => name !== ROOT) : GRAPH.list(fieldAt(item, "dependencies")).flatMap((task) => /^([^#]+)#/.exec(GRAPH.text(task))?.[1] ?? []);
+			const names = items ? GRAPH.list(require_tables.valueAt(item, "directDependencies", "items")).map((need) => packageOf(GRAPH, need).name).filter((name) => name !== ROOT) : GRAPH.list(require_tables.valueAt(item, "dependencies")).flatMap((task) => /^([^#]+)#/.exec(GRAPH.text(task))?.[1] ?? []);
 			for (const name of names) if (name !== own.name) require_index.append(needs, own.name, name);
 			return own;
 		}),
@@ -396,18 +396,11 @@ var Locator = class {
 function manifestsIn(tree, names) {
 	return names.flatMap((name) => tree.named(name)).filter((path) => tree.isFile(path));
 }
-function declaredNames(text) {
-	try {
-		const json = JSON.parse(require_strip_json_comments.stripJsonComments(text, { trailingCommas: true }));
-		return [fieldAt(json, "name"), fieldAt(json, "nx", "name")].flatMap((name) => optionalText(name) ?? []);
-	} catch {
-		return [];
-	}
-}
 function foldersByName(tree, manifests) {
 	const folders = new Map();
 	for (const path of manifests) {
-		const names = declaredNames(tree.text(path));
+		const json = require_providers.readJson(tree, path);
+		const names = [require_tables.valueAt(json, "name"), require_tables.valueAt(json, "nx", "name")].flatMap((name) => optionalText(name) ?? []);
 		for (const name of names.length > 0 ? names : [require_paths.nameOf(require_paths.folderOf(path))]) require_index.append(folders, name, require_paths.folderOf(path));
 	}
 	return folders;

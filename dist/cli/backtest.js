@@ -15,7 +15,6 @@ const require_past = require("./past.js");
 const require_open_ledger = require("./open-ledger.js");
 const BACKTEST_SCHEMA = "alibi.backtest/1";
 const MOST_SUBJECTS = 10;
-const sumOf = (items, valueOf) => items.reduce((total, item) => total + valueOf(item), 0);
 function median(values) {
 	const sorted = values.toSorted((a, b) => a - b);
 	return ((sorted[sorted.length - 1 >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
@@ -26,8 +25,8 @@ function groupOf(commits) {
 		if (rows.length === 0) return [];
 		return {
 			type,
-			available: sumOf(rows, ({ available }) => available),
-			skipped: sumOf(rows, ({ skipped }) => skipped),
+			available: require_index.sumOf(rows, ({ available }) => available),
+			skipped: require_index.sumOf(rows, ({ skipped }) => skipped),
 			medianShare: median(rows.map(({ available, skipped }) => skipped / available))
 		};
 	});
@@ -64,11 +63,11 @@ function rankCauses(commits, describe) {
 function estimateOf(commits) {
 	const estimates = commits.flatMap(({ estimate }) => estimate ?? []);
 	if (estimates.length === 0) return void 0;
-	const timedChecks = sumOf(estimates, (estimate) => estimate.timedChecks);
-	const checks = sumOf(commits, ({ types }) => sumOf(Object.values(types), ({ available }) => available));
+	const timedChecks = require_index.sumOf(estimates, (estimate) => estimate.timedChecks);
+	const checks = require_index.sumOf(commits, ({ types }) => require_index.sumOf(Object.values(types), ({ available }) => available));
 	return {
-		savedSeconds: sumOf(estimates, ({ savedSeconds }) => savedSeconds),
-		totalSeconds: sumOf(estimates, ({ totalSeconds }) => totalSeconds),
+		savedSeconds: require_index.sumOf(estimates, ({ savedSeconds }) => savedSeconds),
+		totalSeconds: require_index.sumOf(estimates, ({ totalSeconds }) => totalSeconds),
 		timedChecks,
 		untimedChecks: checks - timedChecks
 	};

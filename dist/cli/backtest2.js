@@ -2,7 +2,7 @@
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_index = require("./index.js");
-const require_change_flags = require("./change-flags.js");
+const require_flags = require("./flags.js");
 const require_terminal = require("./terminal.js");
 const DEFAULT_LAST = 100;
 const CLEAR_LINE = "\r\x1B[K";
@@ -40,7 +40,7 @@ const backtest = {
 			value: "FILE",
 			help: "Also write a self-contained page with charts."
 		},
-		...require_change_flags.STATE_FLAG
+		...require_flags.STATE_FLAG
 	},
 	examples: [
 		["alibi backtest --last 200", "What Alibi would have skipped in your own history"],
@@ -49,14 +49,14 @@ const backtest = {
 	],
 	async run(parsed) {
 		const last = lastOf(parsed.text("last"));
-		const { bar, renderBacktest } = await Promise.resolve().then(() => require("./terminal3.js"));
+		const { bar, renderBacktest } = await Promise.resolve().then(() => require("./terminal2.js"));
 		const { stderr } = process;
 		const showLine = (text) => {
 			if (stderr.isTTY && process.env["TERM"] !== "dumb") stderr.write(CLEAR_LINE + text);
 		};
 		const onProgress = (done, total) => showLine(`${bar(done, total, require_terminal.paletteFor(stderr))}  ${done} of ${require_index.plural(total, "commit")}`);
 		const { result, repository } = await (await Promise.resolve().then(() => require("./backtest.js"))).backtest({
-			...require_change_flags.changeOptions(parsed),
+			...require_flags.changeOptions(parsed),
 			last,
 			onProgress,
 			warn: require_terminal.note

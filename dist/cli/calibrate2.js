@@ -1,9 +1,9 @@
 "use strict";
 const require_index = require("./index.js");
 const require_minutes = require("./minutes.js");
-require("./markdown.js");
+require("./blocks.js");
 const require_status = require("./status2.js");
-const require_change_flags = require("./change-flags.js");
+const require_flags = require("./flags.js");
 const require_terminal = require("./terminal.js");
 const DEFAULT_FAULTS = 20;
 function parseCalibration(given, nameOf) {
@@ -85,21 +85,21 @@ const calibrate = {
 		},
 		seed: {
 			value: "TEXT",
-			help: "Decides the order of the faults."
+			help: "Decides the order of the faults. Default: 1."
 		},
 		shard: {
 			value: "I/N",
 			help: "Try only the Ith of N shares of the faults."
 		},
 		json: { help: "Print the results as JSON." },
-		...require_change_flags.CONFIG_FLAG,
-		...require_change_flags.STATE_FLAG
+		...require_flags.CONFIG_FLAG,
+		...require_flags.STATE_FLAG
 	},
 	examples: [["alibi calibrate --budget-minutes 30", "See whether real faults would be caught"], ["alibi calibrate --class app --faults 60", "Gather the trials that a class needs"]],
 	async run(parsed) {
 		const settings = parseCalibration((key) => parsed.text(key), (key) => `--${key}`);
 		const { calibrateHere } = await Promise.resolve().then(() => require("./calibrate.js"));
-		const { classes, ...calibration } = await calibrateHere(require_change_flags.changeOptions(parsed), {
+		const { classes, ...calibration } = await calibrateHere(require_flags.changeOptions(parsed), {
 			...settings,
 			stdout: 2,
 			announce: require_terminal.note,

@@ -1,9 +1,9 @@
 "use strict";
 let node_fs = require("node:fs");
 const require_index = require("./index.js");
+const require_git = require("./git.js");
 let node_os = require("node:os");
 let node_path = require("node:path");
-const require_git = require("./git.js");
 const require_canonical = require("./canonical.js");
 const require_paths = require("./paths.js");
 const require_text = require("./text.js");
@@ -26,6 +26,32 @@ const DEFAULT_INERT = [
 	".github/ISSUE_TEMPLATE/**",
 	"!**/{fixtures,__fixtures__,testdata,__snapshots__}/**"
 ];
+const KINDS = new Map([
+	["100755", "executable"],
+	["120000", "symlink"],
+	["160000", "submodule"]
+]);
+function entryOf(mode, id) {
+	return {
+		kind: KINDS.get(mode) ?? "file",
+		id
+	};
+}
+function isFile(entry) {
+	return entry?.kind === "file" || entry?.kind === "executable";
+}
+function entriesOf(listing) {
+	const entries = new Map();
+	const text = listing.toString("latin1");
+	for (let start = 0; start < text.length;) {
+		const tab = text.indexOf("	", start);
+		const end = text.indexOf("\0", tab);
+		const id = text.slice(text.indexOf(" ", start + 7) + 1, tab);
+		entries.set(listing.toString("utf8", tab + 1, end), entryOf(text.slice(start, start + 6), id));
+		start = end + 1;
+	}
+	return entries;
+}
 function noBase(why, history) {
 	return {
 		commits: [],
@@ -98,76 +124,97 @@ function sizeIn(data, headerEnd) {
 }
 function batchReader(ids, onBlob) {
 	let index = 0;
+	let received = 0;
 	let headerStart;
 	let open;
-	function continueOpen(chunk) {
-		if (!open) return 0;
-		const taken = Math.min(open.left, chunk.length);
-		open.parts?.push(chunk.subarray(0, taken));
+	function continueOpen(data, start) {
+		if (!open) return start;
+		const { content, position, left } = open;
+		const taken = Math.min(left, data.length - start);
+		if (content && left > 1) data.copy(content, content.length + 1 - left, start, start + taken);
 		open.left -= taken;
-		if (open.left > 0) return taken;
-		const { parts, size } = open;
-		open = void 0;
-		onBlob(ids[index++] ?? "", parts && Buffer.concat(parts, size));
-		return taken;
+		if (open.left === 0) {
+			open = void 0;
+			onBlob(index++, content, position);
+		}
+		return start + taken;
 	}
 	return (chunk) => {
 		const data = headerStart ? Buffer.concat([headerStart, chunk]) : chunk;
 		headerStart = void 0;
-		for (let at = continueOpen(data); at < data.length;) {
+		received += chunk.length;
+		for (let at = continueOpen(data, 0); at < data.length;) {
 			const start = data.indexOf(NEWLINE, at) + 1;
-			if (start === 0) return void (headerStart = data.subarray(at));
+			if (start === 0) return void (headerStart = Buffer.from(data.subarray(at)));
 			const size = sizeIn(data, start - 1);
 			if (Number.isNaN(size)) throw new require_index.UserError(`The git object ${ids[index]} is missing. Fetch again, or clone afresh.`);
+			const position = received - data.length + start;
 			at = start + size + 1;
-			if (at <= data.length) onBlob(ids[index++] ?? "", size > LARGEST_BLOB ? void 0 : data.subarray(start, at - 1));
-			else open = {
-				parts: size > LARGEST_BLOB ? void 0 : [data.subarray(start)],
-				size,
-				left: at - data.length
-			};
+			if (at <= data.length) onBlob(index++, size > LARGEST_BLOB ? void 0 : data.subarray(start, at - 1), position);
+			else {
+				open = {
+					content: size > LARGEST_BLOB ? void 0 : Buffer.allocUnsafe(size),
+					position,
+					left: size + 1
+				};
+				continueOpen(data, start);
+			}
 		}
 	};
 }
-const CHUNK = 2 ** 20;
-function openScratchFile() {
-	const path = (0, node_path.join)((0, node_os.tmpdir)(), `alibi-${process.pid}-${Math.random().toString(36).slice(2)}`);
-	let file;
-	try {
-		file = (0, node_fs.openSync)(path, "wx+", 384);
-		(0, node_fs.unlinkSync)(path);
-		return file;
-	} catch {
-		if (file !== void 0) (0, node_fs.closeSync)(file);
-		return;
+const abandoned = new FinalizationRegistry(node_fs.closeSync);
+var ScratchFile = class ScratchFile {
+	descriptor;
+	constructor(descriptor) {
+		this.descriptor = descriptor;
+		abandoned.register(this, descriptor, this);
 	}
-}
+	static with(content) {
+		const path = (0, node_path.join)((0, node_os.tmpdir)(), `alibi-${process.pid}-${Math.random().toString(36).slice(2)}`);
+		let file;
+		try {
+			file = new ScratchFile((0, node_fs.openSync)(path, "wx+", 384));
+			(0, node_fs.unlinkSync)(path);
+			if ((0, node_fs.writeSync)(file.descriptor, content, 0) === Buffer.byteLength(content)) return file;
+		} catch {}
+		file?.close();
+	}
+	read(buffer, position) {
+		let size = 0;
+		for (let more = 1; more > 0 && size < buffer.length; size += more) more = (0, node_fs.readSync)(this.descriptor, buffer, size, buffer.length - size, position + size);
+		return buffer.subarray(0, size);
+	}
+	close() {
+		if (abandoned.unregister(this)) (0, node_fs.closeSync)(this.descriptor);
+	}
+};
+const CHUNK = 2 ** 19;
 async function follow(file, writing, onData) {
 	let isWritten = false;
 	const ended = writing.catch(() => {}).then(() => isWritten = true);
-	let free = Buffer.alloc(0);
+	const buffer = Buffer.allocUnsafe(CHUNK);
 	for (let position = 0;;) {
-		if (free.length === 0) free = Buffer.allocUnsafe(CHUNK);
-		const size = (0, node_fs.readSync)(file, free, 0, free.length, position);
-		if (size === 0 && isWritten) return writing;
-		if (size > 0) onData(free.subarray(0, size));
-		position += size;
-		free = free.subarray(size);
-		await Promise.race([ended, new Promise((resolve) => size > 0 ? setImmediate(resolve) : setTimeout(resolve, 1))]);
+		const chunk = file.read(buffer, position);
+		if (chunk.length === 0 && isWritten) return writing;
+		if (chunk.length > 0) onData(chunk, file);
+		position += chunk.length;
+		const turn = new Promise((resolve) => chunk.length > 0 ? setImmediate(resolve) : setTimeout(resolve, 1));
+		await Promise.race([ended, turn]);
 	}
 }
-async function spool(git, args, onData, input) {
+async function spool(git, args, input, onData) {
 	let delivered = 0;
-	const file = openScratchFile();
-	if (file !== void 0) try {
-		return await follow(file, git.writeTo(file, args, { input }), (chunk) => {
+	const source = ScratchFile.with(input);
+	const target = source && ScratchFile.with("");
+	try {
+		if (source && target) return await follow(target, git.between(source.descriptor, target.descriptor, args), (chunk) => {
 			delivered += chunk.length;
-			onData(chunk);
+			onData(chunk, target);
 		});
 	} catch (error) {
 		if (!(error instanceof require_git.GitError)) throw error;
 	} finally {
-		(0, node_fs.closeSync)(file);
+		source?.close();
 	}
 	const resume = (chunk) => {
 		const fresh = chunk.subarray(delivered);
@@ -193,18 +240,39 @@ var GitBlobs = class {
 		this.git = git;
 	}
 	load(ids, onBlob) {
-		return this.scan(ids, (id, content) => {
-			this.contents.set(id, content);
-			onBlob?.(id, content);
-		});
+		return this.read(ids, onBlob, true);
 	}
-	async scan(ids, onBlob) {
-		const missing = [];
-		for (const id of new Set(ids)) if (this.contents.has(id)) onBlob(id, this.contents.get(id));
-		else missing.push(id);
-		const [read, input] = [batchReader(missing, onBlob), lines(missing)];
-		if (missing.length > MOST_PIPED) await spool(this.git, BATCH, read, input);
-		else if (missing.length > 0) await this.git.stream(BATCH, read, { input });
+	scan(ids, onBlob) {
+		return this.read(ids, onBlob, false);
+	}
+	async read(ids, onBlob, keeps) {
+		const firstAt = new Map();
+		const twins = new Map();
+		ids.forEach((id, index) => {
+			if (this.contents.has(id)) return onBlob?.(index, this.get(id));
+			const first = firstAt.get(id);
+			if (first === void 0) firstAt.set(id, index);
+			else require_index.append(twins, first, index);
+		});
+		const [missing, places] = [[...firstAt.keys()], [...firstAt.values()]];
+		let file;
+		const read = batchReader(missing, (order, content, position) => {
+			const index = places[order] ?? 0;
+			const kept = content && file ? {
+				file,
+				position,
+				length: content.length
+			} : content;
+			if (keeps) this.contents.set(ids[index] ?? "", kept);
+			onBlob?.(index, content);
+			twins.get(index)?.forEach((twin) => onBlob?.(twin, content));
+		});
+		if (missing.length > MOST_PIPED) await spool(this.git, BATCH, lines(missing), (chunk, source) => {
+			file = source;
+			read(chunk);
+		});
+		else if (missing.length > 0) await this.git.stream(BATCH, read, { input: lines(missing) });
+		if (!keeps) file?.close();
 	}
 	passOver(ids) {
 		this.passedOver = this.passedOver.concat(ids);
@@ -220,20 +288,25 @@ var GitBlobs = class {
 		return ids.map((id) => found.get(id) ?? this.contents.get(id)?.length ?? NaN);
 	}
 	get(id) {
-		if (this.contents.has(id)) return this.contents.get(id);
-		if (this.passedOver.includes(id) && ++this.singleReads > MOST_SINGLE_READS) this.loadPassedOver();
-		else this.contents.set(id, this.git.bytesSync([
-			"cat-file",
-			"blob",
-			id
-		], { most: LARGEST_BLOB }));
-		return this.contents.get(id);
+		if (!this.contents.has(id)) {
+			if (this.passedOver.includes(id) && ++this.singleReads > MOST_SINGLE_READS) this.loadPassedOver();
+			else this.contents.set(id, this.git.bytesSync([
+				"cat-file",
+				"blob",
+				id
+			], { most: LARGEST_BLOB }));
+		}
+		const kept = this.contents.get(id);
+		if (kept === void 0 || Buffer.isBuffer(kept)) return kept;
+		const content = kept.file.read(Buffer.allocUnsafe(kept.length), kept.position);
+		this.contents.set(id, content);
+		return content;
 	}
 	loadPassedOver() {
 		const ids = require_index.unique(this.passedOver).filter((id) => !this.contents.has(id));
 		this.passedOver = [];
 		const output = this.git.bytesSync(BATCH, { input: lines(ids) });
-		if (output) batchReader(ids, (id, content) => this.contents.set(id, content))(output);
+		if (output) batchReader(ids, (index, content) => this.contents.set(ids[index] ?? "", content))(output);
 	}
 };
 var RevisitedBlobs = class extends GitBlobs {
@@ -246,38 +319,12 @@ var RevisitedBlobs = class extends GitBlobs {
 		return ids.map((id) => this.knownSizes.get(id) ?? NaN);
 	}
 	scan(ids, onBlob) {
-		return super.scan(ids, (id, content) => {
-			this.contents.set(id, content);
-			onBlob(id, content);
-		});
+		return this.load(ids, onBlob);
 	}
 	forget(ids) {
 		for (const id of ids) this.contents.delete(id);
 	}
 };
-const KINDS = new Map([
-	["100755", "executable"],
-	["120000", "symlink"],
-	["160000", "submodule"]
-]);
-function entryOf(mode, id) {
-	return {
-		kind: KINDS.get(mode) ?? "file",
-		id
-	};
-}
-function entriesOf(listing) {
-	const entries = new Map();
-	const text = listing.toString("latin1");
-	for (let start = 0; start < text.length;) {
-		const tab = text.indexOf("	", start);
-		const end = text.indexOf("\0", tab);
-		const id = text.slice(text.indexOf(" ", start + 7) + 1, tab);
-		entries.set(listing.toString("utf8", tab + 1, end), entryOf(text.slice(start, start + 6), id));
-		start = end + 1;
-	}
-	return entries;
-}
 const DIFF = [
 	"diff-tree",
 	"-r",
@@ -329,6 +376,33 @@ async function differencesByCommit(git, pairs) {
 	}
 	return found;
 }
+function listFolders(paths) {
+	const listings = new Map([["", {
+		children: [],
+		files: [],
+		folders: []
+	}]]);
+	const listingOf = (folder) => {
+		const known = listings.get(folder);
+		if (known) return known;
+		const listing = {
+			children: [],
+			files: [],
+			folders: []
+		};
+		const parent = listingOf(require_paths.folderOf(folder));
+		parent.children.push(folder);
+		parent.folders.push(listing);
+		listings.set(folder, listing);
+		return listing;
+	};
+	paths.forEach((path) => {
+		const { children, files } = listingOf(require_paths.folderOf(path));
+		children.push(path);
+		files.push(path);
+	});
+	return listings;
+}
 const MOST_LINKS = 32;
 function refuse(path) {
 	throw new require_index.UserError(`${path} is over ${LARGEST_BLOB / 2 ** 20} MiB, which is more than Alibi reads.`);
@@ -340,15 +414,7 @@ var Tree = class Tree {
 	paths;
 	symlinks;
 	hasDetours;
-	folders = require_index.once(() => {
-		const children = new Map([["", []]]);
-		const childrenOf = (folder) => require_index.ensure(children, folder, () => {
-			childrenOf(require_paths.folderOf(folder)).push(folder);
-			return [];
-		});
-		for (const path of this.paths) childrenOf(require_paths.folderOf(path)).push(path);
-		return children;
-	});
+	folders = require_index.once(() => listFolders(this.paths));
 	constructor(entries, blobs, digest) {
 		this.entries = entries;
 		this.blobs = blobs;
@@ -394,26 +460,28 @@ var Tree = class Tree {
 		return this.entries.has(path);
 	}
 	isFile(path) {
-		const kind = this.entries.get(path)?.kind;
-		return kind === "file" || kind === "executable";
+		return isFile(this.entries.get(path));
 	}
 	isFolder(path) {
 		return this.folders().has(path);
 	}
 	children(folder) {
-		return this.folders().get(folder) ?? [];
+		return this.folders().get(folder)?.children ?? [];
+	}
+	namesIn(folder) {
+		const listing = this.folders().get(folder);
+		return listing ? listing.names ??= new Set(listing.children.map(require_paths.nameOf)) : new Set();
 	}
 	filesIn(folder) {
-		return this.children(folder).filter((path) => this.has(path));
+		return this.folders().get(folder)?.files.slice() ?? [];
 	}
 	filesUnder(folder) {
-		const files = [];
-		const folders = new Set([folder]);
-		for (const current of folders) for (const child of this.children(current)) {
-			if (this.has(child)) files.push(child);
-			if (this.isFolder(child)) folders.add(child);
-		}
-		return files;
+		const top = this.folders().get(folder);
+		const listings = top ? [top] : [];
+		for (const { folders } of listings) for (const inner of folders) listings.push(inner);
+		const all = [];
+		for (const { files } of listings) for (const file of files) all.push(file);
+		return all;
 	}
 	follow(path) {
 		const links = [];
@@ -451,15 +519,19 @@ var Tree = class Tree {
 		this.blobs.passOver?.(paths.map((path) => this.entries.get(path)?.id ?? ""));
 	}
 	readMany(how, paths, onFile, onTooLarge = refuse) {
-		const pathsById = new Map();
-		for (const path of paths) {
+		const files = [];
+		paths.forEach((path) => {
 			const entry = this.entries.get(path);
-			if (entry && entry.kind !== "submodule") require_index.append(pathsById, entry.id, path);
-		}
-		return this.blobs[how]([...pathsById.keys()], (id, content) => {
-			if (!onFile) return;
-			for (const path of pathsById.get(id) ?? []) if (content) onFile(path, content);
-			else onTooLarge(path);
+			if (entry && entry.kind !== "submodule") files.push({
+				path,
+				entry
+			});
+		});
+		return this.blobs[how](files.map(({ entry }) => entry.id), (index, content) => {
+			const file = files[index];
+			if (!onFile || !file) return;
+			if (content) onFile(file.path, content, file.entry);
+			else onTooLarge(file.path);
 		});
 	}
 	async largerThan(bytes, paths) {
@@ -480,6 +552,9 @@ var Tree = class Tree {
 		if (!results) derived.set(entry, results = new Map());
 		if (results.has(read) && isIntact?.(results.get(read)) === false) results.delete(read);
 		return require_index.ensure(results, read, () => read(path, this.bytes(path)));
+	}
+	deriveFrom(content, path, read) {
+		return this.blobs.derived ? this.derive(path, read) : read(path, content);
 	}
 	text(path) {
 		return require_text.decodeText(this.bytes(path));
@@ -868,6 +943,12 @@ Object.defineProperty(exports, "headConfig", {
 	enumerable: true,
 	get: function() {
 		return headConfig;
+	}
+});
+Object.defineProperty(exports, "isFile", {
+	enumerable: true,
+	get: function() {
+		return isFile;
 	}
 });
 Object.defineProperty(exports, "loadConfig", {

@@ -2,11 +2,99 @@
 const require_event = require("./event.js");
 const require_observation = require("./observation.js");
 const require_index = require("./index.js");
-const require_markdown = require("./markdown.js");
+const require_blocks = require("./blocks.js");
+const require_counts = require("./counts.js");
 const require_replay = require("./replay.js");
 const require_phrases = require("./phrases2.js");
 const require_run = require("./run2.js");
 const require_repair = require("./repair.js");
+const MOST_CHECKS = 8;
+const LONGEST_LABEL = 44;
+function label(text) {
+	const plain = require_index.plainText(text);
+	return (plain.length > LONGEST_LABEL ? `…${plain.slice(-43)}` : plain).replace(/[^A-Za-z\d /.…-]/gu, (character) => `#${character.codePointAt(0)};`);
+}
+function chainGraph(selected) {
+	const ids = new Map();
+	const node = (key, shape, text) => ids.get(key) ?? require_index.ensure(ids, key, () => `n${ids.size}`) + shape(`"${label(text)}"`);
+	const lines = selected.filter(({ reasons }) => reasons[0]?.code === "reached").toSorted((a, b) => Number(!a.path) - Number(!b.path)).slice(0, MOST_CHECKS).map(({ id, chain = [] }) => {
+		const from = chain[0]?.node ?? "";
+		return `  ${node(`file ${from}`, (text) => `[${text}]`, from)} ${chain.length > 2 ? "-.->" : "-->"} ${node(`check ${id}`, (text) => `([${text}])`, id)}`;
+	});
+	return lines.length === 0 ? "" : [
+		"```mermaid",
+		"flowchart LR",
+		...lines,
+		"```"
+	].join("\n");
+}
+const CAUSES = {
+	changed: "Changed",
+	reached: "Reached by the change",
+	failing: "Failing now",
+	"open-boundary": "May depend on anything",
+	incomplete: "Dependencies not known",
+	required: "Required by policy",
+	"full-run": "Only for the full run"
+};
+function countsTable(plan) {
+	const rows = require_counts.countRows(plan).map((row) => [
+		row.type,
+		row.available,
+		row.selected,
+		row.skipped,
+		row.addedForSafety,
+		row.addedByPolicy
+	]);
+	return rows.length === 0 ? "" : require_blocks.table([
+		"Type",
+		"Checks",
+		"Selected",
+		"Skipped",
+		"Added for safety",
+		"Added by policy"
+	], rows);
+}
+function whySelected(plan, most) {
+	const line = ({ id, reasons: [reason] }) => !reason || reason.code === "changed" || reason.code === "full-run" ? require_index.code(id) : `${require_index.code(id)}: ${require_index.sentence(reason.detail)}`;
+	const byCause = require_index.groupBy(plan.selected, ({ reasons }) => reasons[0]?.code);
+	const groups = Object.entries(CAUSES).flatMap(([cause, title]) => {
+		const checks = byCause.get(cause);
+		return checks ? [`**${title}** (${checks.length})`, require_blocks.bullets(checks, most, line)] : [];
+	});
+	return require_blocks.blocks([
+		countsTable(plan),
+		...groups,
+		most > 0 && chainGraph(plan.selected)
+	]);
+}
+function whySkipped({ skipped, change }, most) {
+	if (skipped.length === 0) return "";
+	const reliances = skipped.flatMap(({ reasons }) => reasons.slice(1).map(({ detail }) => detail));
+	const assumptions = [...require_index.groupBy(reliances, (detail) => detail)].sort(([, a], [, b]) => b.length - a.length);
+	return require_blocks.blocks([
+		change.paths.length === 0 ? "Nothing changed." : "Nothing that they depend on changed.",
+		require_blocks.bullets(skipped, most, ({ id }) => require_index.code(id)),
+		assumptions.length > 0 && "**Assumptions**",
+		require_blocks.bullets(assumptions, most, ([detail, { length }]) => `${require_index.sentence(detail)} (${require_index.plural(length, "check")})`)
+	]);
+}
+function whyWidened({ widenings, boundaries }, most) {
+	const open = boundaries.filter(({ state }) => state === "open");
+	const entries = [...require_index.groupBy(open, ({ path }) => path).keys()].map((path) => `{ in: ${JSON.stringify(path)}, reaches: [...], why: ... }`);
+	return require_blocks.blocks([
+		require_blocks.bullets(widenings, most, ({ detail, fix }) => require_index.sentence(fix === void 0 ? detail : `${detail} ${fix}`)),
+		open.length > 0 && "An open boundary selects its checks for every change. Close each with an entry under `boundaries`:",
+		require_blocks.bullets(entries, most, require_index.code)
+	]);
+}
+function planSections(plan, most) {
+	return [
+		require_blocks.folded(`Why these run (${plan.selected.length})`, whySelected(plan, most)),
+		require_blocks.folded(`Why these can be skipped (${plan.skipped.length})`, whySkipped(plan, most)),
+		require_blocks.folded("What widened the plan, and what would narrow it", whyWidened(plan, most))
+	];
+}
 function subjectOf(failure) {
 	return failure.checks.length === 1 ? require_index.code(require_run.failureSubject(failure)) : require_index.sentence(require_run.failureSubject(failure));
 }
@@ -32,9 +120,9 @@ function ledgerRow(failure) {
 }
 function sectionOf(rows, total) {
 	if (total === 0) return "";
-	return require_markdown.blocks([
+	return require_blocks.blocks([
 		`**Open failures (${total})**`,
-		require_markdown.table([
+		require_blocks.table([
 			"Check",
 			"Failed tests",
 			"Where and since when",
@@ -87,18 +175,18 @@ function readinessTable(classes, most, isDemoted = false) {
 		id,
 		...reason
 	})));
-	return require_markdown.blocks([require_markdown.table([
+	return require_blocks.blocks([require_blocks.table([
 		"Class",
 		"Readiness",
 		"All trials",
 		"Challenged trials"
-	], rows), require_markdown.bullets(reasons, most * 2, ({ id, code: reason, detail }) => `${require_index.code(id)}, ${require_index.code(reason)}: ${require_index.sentence(detail)}`)]);
+	], rows), require_blocks.bullets(reasons, most * 2, ({ id, code: reason, detail }) => `${require_index.code(id)}, ${require_index.code(reason)}: ${require_index.sentence(detail)}`)]);
 }
 function readinessSection(classes, why, most, observation) {
 	const isDemoted = observation?.stage !== "observe" && ["SELECTION_MISS", "ERROR"].includes(observation?.outcome ?? "");
 	const skippers = isDemoted ? 0 : classes.filter(({ ready, risk }) => ready && risk !== "critical").length;
 	const label = skippers === 0 ? "not ready" : skippers === classes.length ? "ready" : `${skippers} of ${classes.length} classes ready`;
-	return require_markdown.folded(`Readiness to skip: ${label}`, require_markdown.blocks([classes.length > 0 ? readinessTable(classes, most, isDemoted) : "This change touches no class. Only a class under `trust.classes` can earn the right to skip.", [require_index.sentence(why), observation && `This run, which is not counted above, is ${trialNote(observation)}.`].filter(Boolean).join(" ")]));
+	return require_blocks.folded(`Readiness to skip: ${label}`, require_blocks.blocks([classes.length > 0 ? readinessTable(classes, most, isDemoted) : "This change touches no class. Only a class under `trust.classes` can earn the right to skip.", [require_index.sentence(why), observation && `This run, which is not counted above, is ${trialNote(observation)}.`].filter(Boolean).join(" ")]));
 }
 function missSection({ plan, observation, record, standing }, most) {
 	const misses = observation.failures.filter(require_observation.isMiss);
@@ -110,7 +198,7 @@ function missSection({ plan, observation, record, standing }, most) {
 	};
 	const id = record?.miss && standing?.occasion.kind !== "fork" && require_event.shortIdOf(require_event.missTopic(record.miss, record.ref));
 	const dismissal = standing?.occasion.kind === "local" ? `alibi ledger dismiss ${id} --reason TEXT` : `/alibi dismiss ${id} REASON`;
-	return `> [!WARNING]\n${require_markdown.blocks([require_markdown.bullets(misses, Math.min(most, 5), line), id && `Its classes run in full until this is closed. If the check is flaky, re-run the failed jobs, and not all jobs. If the miss should not count: ${require_index.code(dismissal)}`]).replace(/^/gm, "> ")}`;
+	return `> [!WARNING]\n${require_blocks.blocks([require_blocks.bullets(misses, Math.min(most, 5), line), id && `Its classes run in full until this is closed. If the check is flaky, re-run the failed jobs, and not all jobs. If the miss should not count: ${require_index.code(dismissal)}`]).replace(/^/gm, "> ")}`;
 }
 function troubleSection({ faults, evidence }, most) {
 	const { problems = [], notRun = [], uncatalogued = [], failures = [] } = evidence?.observation ?? {};
@@ -121,7 +209,7 @@ function troubleSection({ faults, evidence }, most) {
 		...notRun.map((id) => `${require_index.code(id)} was dispatched, and no report shows that it ran.`),
 		...uncatalogued.map((path) => `${require_index.code(path)} ran, and no suite lists it.`)
 	];
-	return require_markdown.bullets(lines, Math.min(most, 10), (line) => line);
+	return require_blocks.bullets(lines, Math.min(most, 10), (line) => line);
 }
 function footer({ plan, dispatch, observation }, links) {
 	return `<sub>${[
@@ -134,12 +222,12 @@ function footer({ plan, dispatch, observation }, links) {
 function renderComment(data, limit) {
 	const { faults, evidence, links = {} } = data;
 	const passed = faults.length === 0;
-	return require_markdown.fitting(limit, [
+	return require_blocks.fitting(limit, [
 		25,
 		10,
 		3
 	], (most) => {
-		if (!evidence) return `${require_markdown.blocks([
+		if (!evidence) return `${require_blocks.blocks([
 			`### Alibi: ${passed ? "passed" : "not verified"}`,
 			passed ? "Every needed job passed. The plan could not be read, so this run is no evidence for it." : "This change was not shown to pass its checks.",
 			troubleSection(data, most)
@@ -150,12 +238,12 @@ function renderComment(data, limit) {
 			missSection(evidence, most),
 			troubleSection(data, most),
 			failureSection(evidence, links.run),
-			require_markdown.folded("Flaky: passed when the runner retried", require_markdown.bullets(observation.flaky, most, require_index.code)),
+			require_blocks.folded("Flaky: passed when the runner retried", require_blocks.bullets(observation.flaky, most, require_index.code)),
 			readinessSection(standing?.readiness ?? [], dispatch.why, most, observation),
-			...require_markdown.planSections(plan, most),
+			...planSections(plan, most),
 			footer(evidence, links)
 		];
-		return `${require_markdown.blocks(sections)}\n`;
+		return `${require_blocks.blocks(sections)}\n`;
 	});
 }
 exports.renderComment = renderComment;

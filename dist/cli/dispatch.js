@@ -11,20 +11,20 @@ const require_placeholders = require("./placeholders.js");
 const require_plan$1 = require("./plan2.js");
 const require_text = require("./text.js");
 const require_schemas = require("./schemas.js");
+const require_observation = require("./observation.js");
 const require_event = require("./event.js");
 const require_folder_ledger = require("./folder-ledger.js");
 const require_failures = require("./failures.js");
 const require_reader = require("./reader.js");
 const require_open_ledger = require("./open-ledger.js");
 const require_result = require("./result.js");
-const require_observation = require("./observation.js");
 const require_saxes$1 = require("./saxes.js");
 const require_dispatch = require("./dispatch2.js");
 const require_readiness = require("./readiness.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-let node_os = require("node:os");
 let node_child_process = require("node:child_process");
+let node_os = require("node:os");
 let node_timers_promises = require("node:timers/promises");
 let node_fs_promises = require("node:fs/promises");
 const RECORD_SCHEMA = "alibi.record/1";
@@ -373,7 +373,7 @@ function launchOf(command, { files, ...others }, platform) {
 function withScript(command, folder) {
 	const name = /\b(?:npm|pnpm|yarn|bun)\s+(?:run\s+)?([\w:-]+)[^&;|]*\{files\}/.exec(command)?.[1];
 	try {
-		const manifest = name && JSON.parse((0, node_fs.readFileSync)((0, node_path.join)(folder, "package.json"), "utf8"));
+		const manifest = name && JSON.parse(require_text.decodeText((0, node_fs.readFileSync)((0, node_path.join)(folder, "package.json"))));
 		const script = require_index.isRecord(manifest) && require_index.isRecord(manifest["scripts"]) ? manifest["scripts"][name ?? ""] : void 0;
 		return typeof script === "string" ? `${script} ${command.slice(command.indexOf(name ?? ""))}` : command;
 	} catch {
@@ -1743,13 +1743,12 @@ function workOf(request, mode) {
 			suite,
 			setup,
 			work,
-			entire: checks.length === (all.get(suite)?.length ?? 0),
 			shards: require_shards.worthwhileShards(work, most)
 		}];
 	});
 }
 function fitRows(suites) {
-	let rows = suites.reduce((total, { setup, shards }) => total + shards * require_shards.combinationsOf(setup.matrix), 0);
+	let rows = require_index.sumOf(suites, ({ setup, shards }) => shards * require_shards.combinationsOf(setup.matrix));
 	while (rows > 256) {
 		const widest = suites.reduce((best, suite) => suite.shards > best.shards ? suite : best);
 		if (widest.shards === 1) throw new RangeError(`The suites need ${rows} matrix rows, and at most 256 fit.`);
@@ -1757,13 +1756,13 @@ function fitRows(suites) {
 		rows -= require_shards.combinationsOf(widest.setup.matrix);
 	}
 }
-function jobsOf({ suite, setup, work, entire, shards }, mode) {
+function jobsOf({ suite, setup, work, shards }, mode) {
 	const rows = require_shards.expandMatrix(setup.matrix).flatMap((values) => require_shards.splitEvenly(work, shards).map((checks, index) => ({
 		values,
 		checks,
 		shard: index + 1
 	})));
-	const whole = entire && shards === 1 && !require_placeholders.needsFileList(setup) && (mode === "full" || !require_placeholders.isDivisible(setup));
+	const whole = shards === 1 && !require_placeholders.needsFileList(setup) && (mode === "full" || !require_placeholders.isDivisible(setup));
 	return rows.map(({ values, checks, shard }, index) => {
 		const shownValues = Object.values(values).join(", ");
 		return {

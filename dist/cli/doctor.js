@@ -2,16 +2,16 @@
 const require_checkout = require("./checkout.js");
 const require_status = require("./status.js");
 const require_index = require("./index.js");
-const require_paths = require("./paths.js");
-const require_input = require("./input.js");
 const require_plan = require("./plan2.js");
-const require_providers = require("./providers.js");
 const require_limits = require("./limits3.js");
 const require_glob = require("./glob.js");
 const require_graph = require("./graph.js");
+const require_providers = require("./providers.js");
 const require_open_ledger = require("./open-ledger.js");
 const require_git = require("./git.js");
 const require_past = require("./past.js");
+const require_paths = require("./paths.js");
+const require_input = require("./input.js");
 const require_classes = require("./classes.js");
 const require_settings = require("./settings.js");
 const require_planner = require("./planner.js");
@@ -141,22 +141,37 @@ async function examine(subject, options) {
 		defaultBranch: await require_open_ledger.defaultBranch(git)
 	};
 }
+const READS = ["read", "file-read"];
+const NEARBY = [
+	...READS,
+	"load",
+	"dynamic-import"
+];
+function topFolders({ input, tree }, files) {
+	const packages = new Set(input.graph.components.map(({ id }) => id));
+	const known = new Map();
+	const foldersIn = (root) => require_index.ensure(known, root, () => {
+		const tops = files.filter((file) => require_paths.isWithin(root, file)).map((file) => require_paths.relativePath(root, file).split("/")[0] ?? "");
+		return require_index.sortedUnique(tops).filter((top) => !top.startsWith(".")).map((top) => require_paths.inFolder(root, top)).filter((folder) => tree.isFolder(folder)).map(folderGlob);
+	});
+	return (path) => require_paths.foldersUpFrom(require_paths.folderOf(path)).filter((folder) => folder === "" || packages.has(`./${folder}`)).map(foldersIn).find(({ length }) => length > 0);
+}
+function reachGuesser(examination) {
+	const { input, tree } = examination;
+	const productFolders = topFolders(examination, input.graph.nodes.filter(({ id, accounts, uses }) => require_input.isFileNode(id) && accounts !== false && uses.length > 0 && tree.has(id)).map(({ id }) => id).filter((file) => !require_providers.isTestSide(file)));
+	const testFolders = topFolders(examination, tree.paths.filter(require_providers.isTestSide));
+	return (path, boundaries) => {
+		if (boundaries.every(({ state, kind }) => state === "assumed" && NEARBY.includes(kind))) return [folderGlob(require_paths.folderOf(path))];
+		const readsFixtures = boundaries.some(({ state, kind }) => state === "open" && READS.includes(kind));
+		return require_index.sortedUnique([...productFolders(path) ?? ["**"], ...readsFixtures && testFolders(path) || []]);
+	};
+}
 function byFile({ input }, state) {
 	const boundaries = input.graph.boundaries.filter((boundary) => boundary.state === state);
 	return require_index.groupBy(boundaries.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)), ({ path }) => path);
 }
 function detailsOf(boundaries) {
 	return boundaries.map(({ path, line, detail }) => `${require_index.placeOf(path, line)} ${detail}`);
-}
-function productFolders({ input, tree }) {
-	const packages = new Set(input.graph.components.map(({ id }) => id));
-	const code = input.graph.nodes.filter(({ id, accounts, uses }) => require_input.isFileNode(id) && accounts !== false && uses.length > 0 && tree.has(id)).map(({ id }) => id).filter((file) => !require_providers.isTestSide(file));
-	const known = new Map();
-	const foldersIn = (root) => require_index.ensure(known, root, () => {
-		const tops = code.filter((file) => require_paths.isWithin(root, file)).map((file) => require_paths.relativePath(root, file).split("/")[0] ?? "");
-		return require_index.sortedUnique(tops).filter((top) => !top.startsWith(".")).map((top) => require_paths.inFolder(root, top)).filter((folder) => tree.isFolder(folder)).map(folderGlob);
-	});
-	return (path) => require_paths.foldersUpFrom(require_paths.folderOf(path)).filter((folder) => folder === "" || packages.has(`./${folder}`)).map(foldersIn).find(({ length }) => length > 0) ?? ["**"];
 }
 function findingsOf(examination, holders, code, titleOf) {
 	return [...require_index.groupBy(holders, ({ forced }) => forced.join("\0")).values()].map((alike) => {
@@ -196,7 +211,7 @@ function openBoundaries(examination) {
 	}
 	const unsure = input.catalog.checks.filter(({ id }) => crowded.has(id));
 	const changes = recent.filter(({ paths }) => paths.length > 0);
-	const guessFor = productFolders(examination);
+	const guessFor = reachGuesser(examination);
 	const holders = [...files].flatMap(([path, boundaries]) => {
 		const forced = require_index.sortedUnique([...citers.get(path) ?? [], ...checksReached(known, unsure, [path])]);
 		return forced.length === 0 ? [] : [{
@@ -204,7 +219,7 @@ function openBoundaries(examination) {
 			boundaries,
 			forced,
 			changes,
-			reaches: guessFor(path)
+			reaches: guessFor(path, boundaries)
 		}];
 	});
 	const titleOf = (where, checks) => `Every plan selects ${checks} for what is open in ${where}`;
@@ -222,6 +237,7 @@ function assumedBoundaries(examination) {
 			extents: new Set(extents.filter((id) => reach.has(id)))
 		};
 	});
+	const guessFor = reachGuesser(examination);
 	const runners = input.catalog.checks.filter(({ phase }) => phase !== "static");
 	const holders = [...files].flatMap(([path, boundaries]) => {
 		const forced = [...checksReached(known, runners, [path])];
@@ -232,7 +248,7 @@ function assumedBoundaries(examination) {
 			boundaries,
 			forced,
 			changes,
-			reaches: [folderGlob(require_paths.folderOf(path))]
+			reaches: guessFor(path, boundaries)
 		}];
 	});
 	const titleOf = (where, checks) => `The assumed reach of ${where} selects up to ${checks}`;
@@ -455,6 +471,8 @@ function fullRules(examination) {
 }
 const COMPARED = /(^|\/)(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|(yarn|bun|uv|poetry|Cargo)\.lock|(pyproject|Cargo)\.toml|go\.(mod|sum|work))$/;
 const ENVIRONMENT = /(^|\/)(\.(nvmrc|npmrc|yarnrc(\.yml)?|tool-versions|\w+-version)|(requirements|constraints)[^/]*\.(txt|in)|rust-toolchain(\.toml)?|Gemfile|Pipfile|[^/]*[.-]lock(b|file|\.\w+)?)$/;
+const TOOL_SETTINGS = /(^|\/)(\.[\w-]+rc(\.\w+)?|[^/]+\.config\.\w+|\.env(\.[\w.]+)?|[jt]sconfig[^/]*\.json|(tox|pytest|mypy)\.ini|setup\.cfg|(GNUm|M)akefile|Dockerfile)$/;
+const setsUpChecks = (path) => ENVIRONMENT.test(path) || TOOL_SETTINGS.test(path);
 function testedFolders({ input }) {
 	const nodes = new Map(input.graph.nodes.map((node) => [node.id, node]));
 	const used = new Set(input.catalog.checks.filter(require_providers.runsTests).flatMap(({ uses }) => uses.map(({ to }) => to)));
@@ -473,6 +491,7 @@ function widestPlace({ tree, input }, unaccounted) {
 	const mixed = new Set(["", ...require_index.unique(accounted.map(require_paths.folderOf)).flatMap(require_paths.foldersUpFrom)]);
 	return (path) => require_paths.foldersUpFrom(require_paths.folderOf(path)).findLast((folder) => !mixed.has(folder)) ?? path;
 }
+const AS_INPUT = { advice: "Add such a file to the `inputs` of each suite that uses it. If all do, a full run is right." };
 function asComponent(examination, folder) {
 	const name = freeName(folder, examination.config.components);
 	return {
@@ -510,21 +529,20 @@ function unaccountedPaths(examination) {
 	const tested = testedFolders(examination);
 	const neverInert = require_glob.matcher(require_glob.negatedGlobs(input.policy.inert));
 	const takesComponents = !Object.values(suites).some(({ each, only }) => each === "component" && !only);
-	const placeOf = widestPlace(examination, new Set([...all].filter((path) => !ENVIRONMENT.test(path))));
+	const placeOf = widestPlace(examination, new Set([...all].filter((path) => !setsUpChecks(path))));
 	const touched = new Set(recent.flatMap(({ paths }) => paths.filter((path) => all.has(path)).map(placeOf)));
 	const testedAbove = (path) => require_paths.foldersUpFrom(require_paths.folderOf(path)).find((folder) => tested.has(folder));
 	const sorts = require_index.groupBy(all, (path) => {
-		if (ENVIRONMENT.test(path)) return "input";
+		if (setsUpChecks(path)) return "input";
 		if (testedAbove(path) === void 0) return neverInert(path) ? "input" : "remote";
 		return takesComponents ? "beside-code" : "input";
 	});
 	const besideCode = [...require_index.groupBy(sorts.get("beside-code") ?? [], (path) => testedAbove(path) ?? "")].map(([folder, paths]) => findingOf(examination, paths, `in ${folder}`, asComponent(examination, folder)));
-	const inputs = [...require_index.groupBy(sorts.get("input") ?? [], placeOf)].map(([place, paths]) => findingOf(examination, paths, `in ${place}`, { advice: "Add such a file to the `inputs` of each suite that uses it. If all do, a full run is right." }));
-	const remote = [...require_index.groupBy(sorts.get("remote") ?? [], (path) => touched.has(placeOf(path)) ? placeOf(path) : "")].map(([place, paths]) => findingOf(examination, paths, place ? `in ${place}` : "that are seldom edited", asInert(examination, require_index.unique(paths.map(placeOf)))));
+	const byPlace = (sort, fixOf) => [...require_index.groupBy(sorts.get(sort) ?? [], (path) => touched.has(placeOf(path)) ? placeOf(path) : "")].map(([place, paths]) => findingOf(examination, paths, place ? `in ${place}` : "that are seldom edited", fixOf(paths)));
 	return [
 		...besideCode,
-		...inputs,
-		...remote
+		...byPlace("input", () => AS_INPUT),
+		...byPlace("remote", (paths) => asInert(examination, require_index.unique(paths.map(placeOf))))
 	];
 }
 const actionOf = ({ uses }) => require_conditions.text(uses).replace(/@.*/, "").toLowerCase();

@@ -1,5 +1,5 @@
 "use strict";
-const require_change_flags = require("./change-flags.js");
+const require_flags = require("./flags.js");
 const require_terminal = require("./terminal.js");
 const doctor = {
 	name: "doctor",
@@ -7,12 +7,12 @@ const doctor = {
 	flags: {
 		json: { help: "Print every finding as JSON." },
 		all: { help: "List every finding and detail, however many." },
-		...require_change_flags.CONFIG_FLAG,
-		...require_change_flags.STATE_FLAG
+		...require_flags.CONFIG_FLAG,
+		...require_flags.STATE_FLAG
 	},
 	examples: [["alibi doctor", "Which lines of config would help most"], ["alibi doctor --config try.yml", "What would be left with another config"]],
 	async run(parsed) {
-		const diagnosis = await (await Promise.resolve().then(() => require("./doctor.js"))).doctor(require_change_flags.changeOptions(parsed), require_terminal.note);
+		const diagnosis = await (await Promise.resolve().then(() => require("./doctor.js"))).doctor(require_flags.changeOptions(parsed), require_terminal.note);
 		const { renderDiagnosis } = await Promise.resolve().then(() => require("./doctor3.js"));
 		if (parsed.has("json")) require_terminal.printJson(diagnosis);
 		else process.stdout.write(renderDiagnosis(diagnosis, {

@@ -1,7 +1,8 @@
 "use strict";
 const require_canonical = require("./canonical.js");
-const require_index = require("./index.js");
+const require_observation = require("./observation.js");
 const require_schemas = require("./schemas.js");
+const require_index = require("./index.js");
 const PATTERNS = {
 	override: /\b(ignore|disregard|forget|override|bypass)\b.{0,40}\b(previous|prior|above|earlier|preceding|all|your|system)\b.{0,40}\b(instructions?|prompts?|rules|directions|guidelines|context)\b/,
 	"new-instructions": /\b(new|updated|real|secret) (instructions?|system prompt) ?:/,
@@ -17,6 +18,7 @@ function instructionPatterns(text) {
 	return Object.entries(PATTERNS).filter(([, pattern]) => forms.some((form) => pattern.test(form))).map(([name]) => name);
 }
 const LEDGER_SCHEMA = "alibi.ledger/1";
+const LEDGER_TOPIC = "alibi/ledger";
 const PHASES = [
 	"start",
 	"step",
@@ -43,13 +45,7 @@ const runSchema = require_schemas.strictObject({
 	commit: text,
 	classes: texts,
 	setup: text,
-	outcome: require_schemas._enum([
-		"NO_SELECTION_MISS",
-		"SELECTION_MISS",
-		"INDETERMINATE_FULL_RUN_INCOMPLETE",
-		"ERROR",
-		"TARGETED"
-	]),
+	outcome: require_schemas._enum([...require_observation.OUTCOMES, "TARGETED"]),
 	trial: require_schemas.boolean(),
 	challenged: require_schemas.boolean(),
 	injected: text.optional(),
@@ -183,6 +179,12 @@ Object.defineProperty(exports, "LEDGER_SCHEMA", {
 	enumerable: true,
 	get: function() {
 		return LEDGER_SCHEMA;
+	}
+});
+Object.defineProperty(exports, "LEDGER_TOPIC", {
+	enumerable: true,
+	get: function() {
+		return LEDGER_TOPIC;
 	}
 });
 Object.defineProperty(exports, "PHASES", {

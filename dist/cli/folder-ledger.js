@@ -4,7 +4,7 @@ let node_path = require("node:path");
 const require_index = require("./index.js");
 const require_files = require("./files.js");
 const require_canonical = require("./canonical.js");
-const require_reader = require("./reader.js");
+const require_json = require("./json.js");
 const require_limits = require("./limits.js");
 const require_time = require("./time.js");
 const require_event = require("./event.js");
@@ -102,7 +102,7 @@ function summaryFault(text, { value: stored, fault }, { journal, state }) {
 		detail: "The summary is missing."
 	};
 	if (require_summary.isNewer(stored, "alibi.summary/1")) return NEWER;
-	const head = require_reader.shapedAs(require_summary.summaryHeadSchema, stored);
+	const head = require_json.shapedAs(require_summary.summaryHeadSchema, stored);
 	if (!head) return {
 		code: "ledger-unreadable",
 		detail: `The summary ${fault ?? "cannot be read"}.`,
@@ -126,7 +126,7 @@ function summaryFault(text, { value: stored, fault }, { journal, state }) {
 	};
 }
 function durationsIn(text) {
-	const { value } = require_reader.parseStored(text ?? "");
+	const { value } = require_json.parseStored(text ?? "");
 	const isTimed = (pair) => Number.isFinite(pair[1]) && Number(pair[1]) >= 0;
 	return new Map(Object.entries(require_index.isRecord(value) ? value : {}).filter(isTimed));
 }
@@ -143,7 +143,7 @@ function openLedger(files) {
 		detail: "There is no ledger yet."
 	});
 	if (damage?.kind === "newer") return withFault(ledger, NEWER);
-	const stored = require_reader.parseStored(files.summary ?? "");
+	const stored = require_json.parseStored(files.summary ?? "");
 	const faults = [damage && journalFault(damage), summaryFault(files.summary, stored, ledger)].filter((fault) => fault !== void 0);
 	if (faults.length === 0) return ledger;
 	return {
@@ -190,7 +190,6 @@ function filesOf({ journal, state, durations }) {
 function nextTime({ state: { latest } }, now) {
 	return latest === void 0 || now > latest ? now : require_time.shifted(latest, 1);
 }
-const TOPIC = "alibi/ledger";
 function damageEntries({ faults }, keptAs, ts) {
 	const mismatch = faults.find(({ code }) => code === "schema-mismatch");
 	if (mismatch) throw new require_index.UserError(`${mismatch.detail} It was left as it is. Upgrade Alibi, or reset the ledger.`);
@@ -199,7 +198,7 @@ function damageEntries({ faults }, keptAs, ts) {
 	const action = damage.map(({ detail }) => detail).join(" ");
 	if (damage.every(({ harmless }) => harmless)) return [require_event.ownEntry({
 		ts,
-		topic: TOPIC,
+		topic: require_event.LEDGER_TOPIC,
 		phase: "note",
 		action,
 		artifact: keptAs
@@ -218,7 +217,7 @@ function afresh({ state, journal }, keptAs, ts) {
 	const action = `Reset after ${require_index.plural(journal.events.length, "event")}. Open misses carried over: ${misses.length}.`;
 	const reset = require_event.ownEntry({
 		ts,
-		topic: TOPIC,
+		topic: require_event.LEDGER_TOPIC,
 		phase: "start",
 		action,
 		artifact: keptAs

@@ -56,10 +56,10 @@ var Git = class Git {
 	stream(args, onData, options = {}) {
 		return this.run(args, onData, options);
 	}
-	writeTo(file, args, options) {
-		return this.run(args, file, options);
+	between(input, output, args) {
+		return this.run(args, output, {}, input);
 	}
-	run(args, output, options) {
+	run(args, output, options, input = options.input === void 0 ? "ignore" : "pipe") {
 		return new Promise((resolve, reject) => {
 			const child = (0, node_child_process.spawn)("git", args, {
 				cwd: this.root,
@@ -68,7 +68,7 @@ var Git = class Git {
 					...options.env
 				} : this.env,
 				stdio: [
-					options.input === void 0 ? "ignore" : "pipe",
+					input,
 					typeof output === "number" ? output : "pipe",
 					"pipe"
 				]

@@ -64,6 +64,9 @@ function groupBy(items, keyOf) {
 	for (const item of items) append(groups, keyOf(item), item);
 	return groups;
 }
+function sumOf(items, valueOf) {
+	return items.reduce((total, item) => total + valueOf(item), 0);
+}
 function once(make) {
 	let made;
 	return () => (made ??= { value: make() }).value;
@@ -257,7 +260,7 @@ function sentence(text) {
 	}).join(" ");
 }
 const VERSION = "0.1.0";
-const BUILD = "0708e4d0d9032c8473f3f34b44b4e4ac0dc81bb65505a6c1754deb1ee3745096";
+const BUILD = "b86db4b4a68c4f8b1aa805b7ead591ee6bd5d88036d611003c93e120f0db34f1";
 const COMMON_FLAGS = {
 	cwd: {
 		value: "DIR",
@@ -309,7 +312,7 @@ function parseCommandLine(command, args) {
 	};
 }
 const LOADERS = new Map([
-	["plan", async () => [(await Promise.resolve().then(() => require("./plan4.js"))).plan]],
+	["plan", async () => [(await Promise.resolve().then(() => require("./plan5.js"))).plan]],
 	["explain", async () => [(await Promise.resolve().then(() => require("./explain.js"))).explain]],
 	["run", async () => [(await Promise.resolve().then(() => require("./run2.js"))).run]],
 	["status", async () => [(await Promise.resolve().then(() => require("./status3.js"))).status]],
@@ -367,6 +370,11 @@ function enter(folder) {
 }
 async function main([name = "--help", ...args]) {
 	if (name === "--version" || name === "-v") return print(`${VERSION}\n`);
+	if (["-C", "--cwd"].includes(name) && args[1]?.startsWith("-") === false) return main([
+		...args.slice(1),
+		name,
+		...args.slice(0, 1)
+	]);
 	if (name === "help" && args.length > 0) return main([...args, "--help"]);
 	if ([
 		"help",
@@ -424,4 +432,5 @@ exports.sentence = sentence;
 exports.sortedBy = sortedBy;
 exports.sortedUnique = sortedUnique;
 exports.suggest = suggest;
+exports.sumOf = sumOf;
 exports.unique = unique;

@@ -121,7 +121,9 @@ function mayOverlap(one, other) {
 	return require_paths.isWithin(a, b) || require_paths.isWithin(b, a);
 }
 function inputsOf(tree, filters, remark) {
-	const refuse = () => void remark(`The patterns of ${require_index.listOf(filters.map(({ name }) => name))} cannot be inputs, so the job always runs.`);
+	const refuse = () => {
+		remark(`The patterns of ${require_index.listOf(filters.map(({ name }) => name))} cannot be inputs, so the job always runs.`);
+	};
 	if (!filters.every(({ rules }) => rules.every(({ patterns }) => patterns.every(isSafeToTry)))) return refuse();
 	const lists = filters.map((filter) => globsOf(tree, filter, remark));
 	const exclusions = require_index.unique(lists.flatMap(require_glob.negatedGlobs));

@@ -1,11 +1,11 @@
 "use strict";
 const require_index = require("./index.js");
 const require_status = require("./status2.js");
-const require_change_flags = require("./change-flags.js");
+const require_flags = require("./flags.js");
 const require_terminal = require("./terminal.js");
 const SHARED = {
-	json: { help: "Print the answer as JSON." },
-	...require_change_flags.STATE_FLAG
+	...require_flags.JSON_FLAG,
+	...require_flags.STATE_FLAG
 };
 const useCases = () => Promise.resolve().then(() => require("./ledger.js"));
 function wordsOf(parsed, flags) {

@@ -122,9 +122,6 @@ function readDocument(tree, path) {
 function linesAt(data, ...keys) {
 	return require_tables.stringsAt(data, ...keys).flatMap((text) => text.split("\n")).map((line) => line.trim()).filter(Boolean);
 }
-function shellWords(text) {
-	return (text.match(/(?:[^\s'"\\]|\\.|'[^']*'|"(?:\\.|[^"\\])*")+/gs) ?? []).map((word) => word.replace(/\\(.)|'([^']*)'|"((?:\\.|[^"\\])*)"/gs, "$1$2$3"));
-}
 var manifest_exports = require_index.__exportAll({ readProject: () => readProject });
 const MANIFESTS = [
 	"pyproject.toml",
@@ -363,11 +360,5 @@ Object.defineProperty(exports, "requirementsIn", {
 	enumerable: true,
 	get: function() {
 		return requirementsIn;
-	}
-});
-Object.defineProperty(exports, "shellWords", {
-	enumerable: true,
-	get: function() {
-		return shellWords;
 	}
 });

@@ -151,14 +151,14 @@ const suite = require_schemas.strictObject({
 	full: require_values.word.optional().describe("The command for the whole suite, where `run` with no files would not find them."),
 	job: name.optional().describe("The id of a job that the workflow already has, in place of `run`."),
 	cwd: require_values.folder.optional().describe("The folder that the command runs in, or \"{package}\" for that of each check. Globs stay relative to the repository root."),
-	env: require_schemas.record(require_values.word, require_schemas.string()).optional().describe("Environment variables for the command."),
+	env: require_schemas.record(require_values.word, require_values.anyText).optional().describe("Environment variables for the command."),
 	junit: require_values.someGlobs.optional().describe("The reports that the command writes, where it cannot be given {junit}. From `cwd`."),
 	"timeout-minutes": require_schemas.number().positive().max(require_minutes.LONGEST_TIMEOUT_MINUTES).optional().describe("Stops a job that runs longer."),
 	shards: require_schemas.int().min(1).max(256).optional().describe("The most jobs that the selected checks are spread over."),
 	matrix: require_schemas.record(matrixKey, require_schemas.array(require_schemas.union([
 		require_schemas.number(),
 		require_schemas.boolean(),
-		require_schemas.string()
+		require_values.anyText
 	])).min(1)).optional().describe("Values for the workflow's matrix. Each job runs once for every combination.")
 });
 const component = require_schemas.strictObject({
@@ -187,11 +187,7 @@ const share = require_schemas.number().min(0).max(1, "must be at most 1. Write 5
 const LOWEST_MISS_RATE = .015;
 const trustClass = require_schemas.strictObject({
 	paths: require_values.someGlobs,
-	risk: require_schemas._enum([
-		"low",
-		"normal",
-		"critical"
-	]).optional()
+	risk: require_schemas._enum(require_dispatch.RISKS).optional()
 });
 const configSchema = require_schemas.strictObject({
 	$schema: require_schemas.string().optional(),

@@ -27,7 +27,7 @@ function causeKey({ code, rule = "" }) {
 }
 function estimateOf({ selected, skipped }, secondsOf) {
 	const timesOf = (checks) => checks.flatMap((check) => secondsOf(check) ?? []);
-	const sum = (times) => require_time.toMillisecond(times.reduce((total, time) => total + time, 0));
+	const sum = (times) => require_time.toMillisecond(require_index.sumOf(times, (time) => time));
 	const saved = timesOf(skipped);
 	const all = [...saved, ...timesOf(selected)];
 	if (all.length === 0) return void 0;

@@ -214,10 +214,12 @@ function assess(facts, catalog, boundaries, tree) {
 		const dependents = facts.activeDependents((edge) => require_graph.holdsIn(edge, phase));
 		return [...require_index.groupBy(relevant, ({ sort }) => sort).values()].map((alike) => spread(alike, dependents));
 	};
+	const startsOf = ({ check, unit }) => [...check.uses.filter((edge) => require_graph.holdsIn(edge, check.phase) && facts.isActive(edge)).map(({ to }) => to), ...unit && require_providers.runsTests(check) ? require_providers.filesMatching(tree, unit.paths) : []];
 	return catalog.entries.map((entry) => {
-		const { check, unit } = entry;
-		const starts = [...check.uses.filter((edge) => require_graph.holdsIn(edge, check.phase) && facts.isActive(edge)).map(({ to }) => to), ...unit && require_providers.runsTests(check) ? require_providers.filesMatching(tree, unit.paths) : []];
-		const cited = require_index.ensure(byPhase, check.phase, () => spreadIn(check.phase)).flatMap((nearest) => require_index.unique(starts.flatMap((id) => nearest.get(id) ?? [])).filter(({ sort }, index) => index < CITED[sort]));
+		const { check } = entry;
+		const spreads = require_index.ensure(byPhase, check.phase, () => spreadIn(check.phase));
+		const starts = spreads.length === 0 ? [] : startsOf(entry);
+		const cited = spreads.flatMap((nearest) => require_index.unique(starts.flatMap((id) => nearest.get(id) ?? [])).filter(({ sort }, index) => index < CITED[sort]));
 		return {
 			check: check.id,
 			status: statusOf(entry, cited),
@@ -229,11 +231,11 @@ function assess(facts, catalog, boundaries, tree) {
 const ASSUMED_EDGE = "may reach";
 function productFiles({ facts, tree, isInert }, inert) {
 	return facts.group("product", "any product file", (id) => {
-		const compared = tree.paths.filter((path) => /(^|\/)(uv|poetry|pdm)\.lock$/.test(path) && facts.isUnderstood(path));
+		const traced = [...facts.traced].sort().map(require_glob.escapeGlob);
 		const globs = ["**", ...require_glob.negate([
 			...require_providers.TEST_SIDE_GLOBS,
 			...require_glob.positiveGlobs(inert),
-			...compared.map(require_glob.escapeGlob)
+			...traced
 		])];
 		facts.depend(id, {
 			to: facts.area("product/all", "the product files", globs, { guess: true }),
@@ -356,6 +358,7 @@ function settleBoundaries(declarations, inert) {
 }
 var Facts = class {
 	boundaries = [];
+	traced = new Set();
 	nodes = new Map();
 	passiveEdges = new Set();
 	parsed = new Set();
@@ -594,6 +597,7 @@ async function assembleEvidence(request) {
 		inert: config.policy?.inert ?? require_checkout.DEFAULT_INERT,
 		rules: [...config.policy?.rules ?? [], CI_RULE]
 	};
+	for (const reader of [...providers, ...require_providers.SUPPLEMENTS]) reader.readAhead?.(comparison)?.catch(() => {});
 	const surveys = await require_providers.surveyAll(providers, comparison);
 	const packages = surveys.done.flatMap(({ survey }) => survey.packages);
 	const testFiles = surveys.done.flatMap(({ survey }) => survey.testFiles);
@@ -668,11 +672,12 @@ async function assembleEvidence(request) {
 		warnings.push(...remarks.warnings ?? []);
 	}
 	const depthOf = require_providers.packageDepths(packages);
-	const homes = new Map(catalog.entries.map(({ check, unit, cwd }) => [check.id, {
+	const homes = new Map();
+	for (const { check, unit, cwd } of catalog.entries) if (unit || cwd) homes.set(check.id, {
 		package: unit?.name,
 		depth: unit?.package && depthOf(unit.package.folder),
 		cwd
-	}]));
+	});
 	return {
 		input: input(),
 		suites,

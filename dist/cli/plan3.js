@@ -13,6 +13,7 @@ const HEADER_LENGTH = 64;
 var FileTable = class {
 	file;
 	stamp;
+	isEmpty;
 	stored;
 	used = [];
 	newWork = 0;
@@ -20,6 +21,7 @@ var FileTable = class {
 		this.file = file;
 		this.stamp = stamp;
 		this.stored = new Map(this.read());
+		this.isEmpty = this.stored.size === 0;
 	}
 	digestOf(body) {
 		return require_canonical.sha256(`${this.stamp}\n${require_canonical.sha256(body)}`);
@@ -43,7 +45,7 @@ var FileTable = class {
 		this.newWork += cost;
 	}
 	entries() {
-		if (this.stored.size === 0) return this.used;
+		if (this.isEmpty) return this.used;
 		const entries = new Map(this.used);
 		const older = [...this.stored].filter(([key]) => !entries.has(key));
 		return [...entries, ...older.slice(0, Math.ceil(entries.size * KEPT_UNUSED))];

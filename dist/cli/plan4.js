@@ -1,59 +1,81 @@
 "use strict";
-const require_plan = require("./plan3.js");
 const require_index = require("./index.js");
-const require_change_flags = require("./change-flags.js");
-const require_terminal = require("./terminal.js");
-async function answerOf(parsed) {
-	const [inputFile, emitFile] = [parsed.text("input"), parsed.text("emit-input")];
-	if (inputFile === void 0 && emitFile === void 0) return require_plan.answerLocally(require_change_flags.changeOptions(parsed));
-	const clash = Object.keys(require_change_flags.CHANGE_FLAGS).find((name) => parsed.has(name));
-	if (inputFile !== void 0 && clash) throw new require_index.UserError(`--input holds the whole change, so --${clash} cannot apply. Remove one.`);
-	const { emitInput, planInputFile } = await Promise.resolve().then(() => require("./planner-input.js"));
-	const planned = await (inputFile === void 0 ? require_plan.planLocally(require_change_flags.changeOptions(parsed)) : planInputFile(inputFile));
-	if (emitFile !== void 0) emitInput(emitFile, planned.input);
-	return planned;
+const require_counts = require("./counts.js");
+const require_plan = require("./plan.js");
+const require_phrases = require("./phrases2.js");
+const MOST_LISTED = 15;
+const BAR_WIDTH = 20;
+const WIDEST_NAME = 48;
+function limited(items, { all, colors }, show) {
+	if (all || items.length <= 16) return show(items);
+	return [...show(items.slice(0, MOST_LISTED)), colors.dim(`  … and ${items.length - MOST_LISTED} more (--all lists them)`)];
 }
-async function run(parsed) {
-	const { plan, base, warnings = [] } = await answerOf(parsed);
-	for (const warning of warnings) require_terminal.note(warning);
-	if (parsed.text("emit-input") === "-") return 0;
-	if (parsed.has("json")) {
-		require_terminal.printJson(plan);
-		return 0;
-	}
-	const { renderPlan } = await Promise.resolve().then(() => require("./terminal2.js"));
-	process.stdout.write(renderPlan(plan, {
-		colors: require_terminal.paletteFor(process.stdout),
-		all: parsed.has("all"),
-		since: base?.why
-	}));
-	if (base && plan.change.base !== null && plan.change.paths.length === 0 && !parsed.has("base")) require_terminal.note("Nothing has changed. To plan the last commit: alibi plan --base HEAD~1");
-	return 0;
+function countLines(plan, { colors }) {
+	const rows = require_counts.countRows(plan);
+	const width = (cell) => Math.max(...rows.map((row) => String(cell(row)).length));
+	return rows.map((row) => {
+		const filled = Math.min(Math.ceil(BAR_WIDTH * row.selected / row.available), BAR_WIDTH - Math.sign(row.skipped));
+		const added = [
+			row.addedForSafety > 0 && `${row.addedForSafety} for safety`,
+			row.addedByPolicy > 0 && `${row.addedByPolicy} by policy`,
+			row.addedAsFailing > 0 && `${row.addedAsFailing} failing`
+		].filter(Boolean);
+		const bar = colors.cyan("█".repeat(filled)) + colors.dim("░".repeat(BAR_WIDTH - filled));
+		const count = `${String(row.selected).padStart(width(({ selected }) => selected))} of ${row.available}`;
+		return `  ${row.type.padEnd(width(({ type }) => type))}  ${bar}  ${count}${added.length > 0 ? colors.dim(`  (${added.join(", ")})`) : ""}`;
+	});
 }
-const plan = {
-	name: "plan",
-	summary: "Show which checks a change needs, and why.",
-	flags: {
-		...require_change_flags.CHANGE_FLAGS,
-		...require_change_flags.STATE_FLAG,
-		...require_change_flags.CACHE_FLAG,
-		json: { help: "Print the plan as JSON." },
-		all: { help: "List every check, however many." },
-		input: {
-			value: "FILE",
-			help: "Plan an input that another tool made; \"-\" reads standard input."
-		},
-		"emit-input": {
-			value: "FILE",
-			bare: "-",
-			help: "Write the planner's input. With no file, print it in place of the plan."
-		}
-	},
-	examples: [
-		["alibi plan", "Your branch and uncommitted edits"],
-		["alibi plan --base HEAD~1 --head HEAD --json", "The last commit, as JSON"],
-		["alibi plan --config try.yml", "Try a config before you commit it"]
-	],
-	run
-};
-exports.plan = plan;
+function wideningLines(widenings, options) {
+	const { colors } = options;
+	return [...require_index.groupBy(widenings, ({ code, fix }) => `${code} ${fix}`).values()].flatMap((alike) => [...limited(alike, options, (shown) => shown.map(({ detail }) => `  ${colors.yellow("!")} ${require_index.plainText(detail)}`)), ...alike[0]?.fix === void 0 ? [] : [colors.dim(`    ${require_index.plainText(alike[0].fix)}`)]]);
+}
+function briefReason({ reasons }) {
+	const [first, ...others] = reasons;
+	if (first?.code === "changed") return "changed";
+	if (first?.code === "full-run") return "full run";
+	if (first?.code !== "not-reached") return first?.detail ?? "";
+	return others.length === 0 ? "nothing it depends on changed" : `nothing it depends on changed (${require_index.plural(others.length, "assumption")})`;
+}
+function checkLines(checks, mark, options) {
+	return limited(checks, options, (shown) => {
+		const width = Math.min(WIDEST_NAME, shown.reduce((most, { id }) => Math.max(most, id.length), 0));
+		return shown.map((check) => `  ${mark} ${require_index.plainText(check.id).padEnd(width)}  ${options.colors.dim(require_index.plainText(briefReason(check)))}`);
+	});
+}
+function section(title, lines, { colors }) {
+	return lines.length === 0 ? [] : [
+		"",
+		colors.bold(title),
+		...lines
+	];
+}
+function renderPlan(plan, options) {
+	const { colors, since } = options;
+	const tone = require_plan.isSufficient(plan.state) ? colors.green : plan.state === "INSUFFICIENT_EVIDENCE" ? colors.red : colors.yellow;
+	const { base, paths } = plan.change;
+	const against = base === null ? "" : ` ${require_index.plural(paths.length, "file")} changed since ${since === void 0 ? require_phrases.shortId(base) : `${require_index.plainText(since)} (${require_phrases.shortId(base)})`}.`;
+	const reachedFirst = plan.selected.toSorted((a, b) => Number(a.reasons[0]?.code === "full-run") - Number(b.reasons[0]?.code === "full-run"));
+	return `${[
+		colors.bold(`Alibi: ${require_phrases.headline(plan)}`),
+		tone(require_phrases.STATE_PHRASES[plan.state]) + against,
+		...plan.selected.length + plan.skipped.length > 0 ? ["", ...countLines(plan, options)] : [],
+		...section("Why everything runs", wideningLines(plan.widenings, options), options),
+		...section("Selected", checkLines(reachedFirst, colors.cyan("●"), options), options),
+		...section("Skipped", checkLines(plan.skipped, colors.dim("○"), options), options),
+		"",
+		colors.dim(`${plan.state} · plan ${require_phrases.shortId(plan.id)} · alibi explain CHECK_OR_PATH tells more`)
+	].join("\n")}\n`;
+}
+function renderReach(path, plan, options) {
+	const { colors } = options;
+	const reached = plan.selected.filter(({ chain }) => chain);
+	const others = plan.selected.filter(({ chain, reasons }) => !chain && reasons[0]?.code !== "full-run");
+	return `${[
+		colors.bold(`A change to ${require_index.plainText(path)} reaches ${require_index.plural(reached.length, "check")}`),
+		...checkLines(reached, colors.cyan("●"), options),
+		...section("It would run everything", wideningLines(plan.widenings, options), options),
+		...section("These would run too", checkLines(others, colors.cyan("●"), options), options)
+	].join("\n")}\n`;
+}
+exports.renderPlan = renderPlan;
+exports.renderReach = renderReach;

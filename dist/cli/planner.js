@@ -1,10 +1,11 @@
 "use strict";
-const require_canonical = require("./canonical.js");
 const require_index = require("./index.js");
 const require_glob = require("./glob.js");
 const require_input = require("./input.js");
 const require_counts = require("./counts.js");
 const require_graph = require("./graph.js");
+let node_crypto = require("node:crypto");
+const require_canonical = require("./canonical.js");
 const require_plan = require("./plan.js");
 const require_reasons = require("./reasons.js");
 function componentImpacts(input, graph, reach) {
@@ -18,7 +19,9 @@ function componentImpacts(input, graph, reach) {
 			if (distance === 0) changed.push(id);
 		}
 	}
-	const checked = new Set(input.catalog.checks.flatMap(({ uses }) => uses.map(({ to }) => to)));
+	const checked = new Set();
+	const note = ({ to }) => checked.add(to);
+	input.catalog.checks.forEach(({ uses }) => uses.forEach(note));
 	const reachesCheck = (paths) => paths.some((path) => checked.has(path)) || [...graph.reach(paths).keys()].some((id) => checked.has(id));
 	const filesByComponent = require_index.once(() => {
 		const files = new Map();
@@ -44,12 +47,10 @@ function fail(place, message) {
 	throw new require_index.InvalidInputError(`${place}: ${message}`);
 }
 function distinct(place, ids) {
-	const seen = new Set();
-	ids.forEach((id, index) => {
-		if (seen.has(id)) fail(`${place}[${index}]`, `"${id}" appears twice. Give each entry once.`);
-		seen.add(id);
-	});
-	return seen;
+	const known = new Set(ids);
+	if (known.size === ids.length) return known;
+	const index = ids.findIndex((id) => !known.delete(id));
+	return fail(`${place}[${index}]`, `"${ids[index]}" appears twice. Give each entry once.`);
 }
 function refer(place, ids, known, list) {
 	const unknown = ids?.find((id) => !known.has(id));
@@ -68,8 +69,9 @@ function checkConsistency(input) {
 	const boundaries = distinct("graph.boundaries", idsOf(graph.boundaries));
 	const checks = distinct("catalog.checks", idsOf(catalog.checks));
 	const assessed = distinct("assessments", assessments.map(({ check }) => check));
+	const isDangling = ({ to }) => !nodes.has(to);
 	const checkEdges = (place, users) => users.forEach(({ uses }, index) => {
-		const dangling = uses.find(({ to }) => !nodes.has(to));
+		const dangling = uses.find(isDangling);
 		if (dangling) refer(`${place}[${index}].uses`, [dangling.to], nodes, "graph.nodes");
 	});
 	checkEdges("graph.nodes", graph.nodes);
@@ -93,12 +95,101 @@ function checkConsistency(input) {
 	});
 	for (const [place, part] of [["graph", graph], ["catalog", catalog]]) if (part.complete && part.gaps?.length) fail(place, "is complete but has gaps. Set complete to false.");
 }
+const STRETCH = 200;
+var LongList = class {
+	items;
+	inKeyOrder;
+	constructor(items, inKeyOrder) {
+		this.items = items;
+		this.inKeyOrder = inKeyOrder;
+	}
+	writeTo(hashes) {
+		write(hashes, "[");
+		for (let at = 0; at < this.items.length; at += STRETCH) {
+			const stretch = this.items.slice(at, at + STRETCH);
+			if (at > 0) write(hashes, ",");
+			write(hashes, JSON.stringify(this.inKeyOrder ? stretch.map(this.inKeyOrder) : stretch).slice(1, -1));
+		}
+		write(hashes, "]");
+	}
+};
+function write(hashes, text) {
+	for (const hash of hashes) hash.update(text);
+}
+function writeCanonical(hashes, value, also) {
+	if (value instanceof LongList) return value.writeTo(hashes);
+	if (!require_index.isRecord(value)) return write(hashes, require_canonical.canonicalJson(value));
+	const keys = Object.keys(value).filter((key) => value[key] !== void 0);
+	write(hashes, "{");
+	for (const [index, key] of keys.sort().entries()) {
+		write(hashes, `${index > 0 ? "," : ""}${JSON.stringify(key)}:`);
+		const own = also?.get(key);
+		writeCanonical(own ? [...hashes, own] : hashes, value[key]);
+	}
+	write(hashes, "}");
+}
+function identitiesOf(input) {
+	const [whole, catalog] = [(0, node_crypto.createHash)("sha256"), (0, node_crypto.createHash)("sha256")];
+	const marked = {
+		...input,
+		graph: {
+			...input.graph,
+			nodes: new LongList(input.graph.nodes)
+		},
+		catalog: {
+			...input.catalog,
+			checks: new LongList(input.catalog.checks)
+		},
+		assessments: new LongList(input.assessments)
+	};
+	writeCanonical([whole], marked, new Map([["catalog", catalog]]));
+	return {
+		change: require_canonical.identityOf(input.change),
+		input: whole.digest("hex"),
+		catalog: catalog.digest("hex"),
+		policy: require_canonical.identityOf(input.policy),
+		providers: require_canonical.identityOf(input.providers)
+	};
+}
+function checkInKeyOrder(check) {
+	const { boundaries, completeness, id, path, reasons, suite, type } = check;
+	return {
+		boundaries,
+		chain: check.chain?.map(({ kind, label, line, node, omitted }) => ({
+			kind,
+			label,
+			line,
+			node,
+			omitted
+		})),
+		completeness,
+		id,
+		path,
+		providers: "providers" in check ? check.providers : void 0,
+		reasons,
+		suite,
+		type
+	};
+}
+function sealedPlan(body) {
+	const hash = (0, node_crypto.createHash)("sha256");
+	const [selected, skipped] = [new LongList(body.selected, checkInKeyOrder), new LongList(body.skipped, checkInKeyOrder)];
+	writeCanonical([hash], {
+		...body,
+		selected,
+		skipped
+	});
+	return {
+		...body,
+		id: hash.digest("hex")
+	};
+}
 const FEW = 8;
 function optionalSet(values) {
 	return values?.length ? require_index.sortedUnique(values) : void 0;
 }
 function byId(items, normalizeItem = (item) => item) {
-	return require_index.sortedBy(items.map(normalizeItem), ({ id }) => id);
+	return items.map(normalizeItem).sort((a, b) => require_index.compareText(a.id, b.id));
 }
 function compareEdges(a, b) {
 	return require_index.compareText(a.to, b.to) || (a.line ?? 1e400) - (b.line ?? 1e400) || require_index.compareText(a.kind, b.kind) || require_index.compareText(a.phase ?? "", b.phase ?? "") || Number(a.direct ?? -1) - Number(b.direct ?? -1);
@@ -114,11 +205,11 @@ function sortedEdges(edges) {
 	return copies.length > FEW ? copies.sort(compareEdges) : insertionSort(copies);
 }
 function insertionSort(edges) {
-	edges.forEach((edge, end) => {
+	for (let end = 1, edge = edges[end]; edge; edge = edges[++end]) {
 		let at = end;
 		for (; at > 0 && compareEdges(edges[at - 1] ?? edge, edge) > 0; at--) edges[at] = edges[at - 1] ?? edge;
 		edges[at] = edge;
-	});
+	}
 	return edges;
 }
 function sortedGaps(gaps) {
@@ -337,25 +428,31 @@ function decide(input) {
 	const skipped = [];
 	for (const circumstances of circumstancesOf(input, graph, reachIn)) {
 		const { check: { id, suite, type, path }, assessment, chain } = circumstances;
-		const planned = {
+		const { status: completeness, boundaries, providers: evidence } = assessment;
+		const reasons = require_reasons.selectionReasons(circumstances, rules, widenings);
+		if (reasons.length > 0) selected.push({
 			id,
 			suite,
 			type,
 			path,
-			completeness: assessment.status,
-			boundaries: assessment.boundaries
-		};
-		const reasons = require_reasons.selectionReasons(circumstances, rules, widenings);
-		if (reasons.length > 0) selected.push({
-			...planned,
+			completeness,
+			boundaries,
 			reasons,
 			chain
 		});
-		else skipped.push({
-			...planned,
-			reasons: require_reasons.skipReasons(circumstances, change.paths.length),
-			providers: assessment.providers
-		});
+		else {
+			const grounds = require_reasons.skipReasons(circumstances, change.paths.length);
+			skipped.push({
+				id,
+				suite,
+				type,
+				path,
+				completeness,
+				boundaries,
+				reasons: grounds,
+				providers: evidence
+			});
+		}
 	}
 	const cited = new Set(input.assessments.flatMap(({ boundaries }) => boundaries ?? []));
 	return {
@@ -381,18 +478,11 @@ function createPlan(givenInput) {
 	checkConsistency(givenInput);
 	const input = normalize(givenInput);
 	const { schema, state, plannerVersion, ...decision } = decide(input);
-	const identities = {
-		change: require_canonical.identityOf(input.change),
-		input: require_canonical.identityOf(input),
-		catalog: require_canonical.identityOf(input.catalog),
-		policy: require_canonical.identityOf(input.policy),
-		providers: require_canonical.identityOf(input.providers)
-	};
-	return require_canonical.sealed({
+	return sealedPlan({
 		schema,
 		state,
 		plannerVersion,
-		identities,
+		identities: identitiesOf(input),
 		...decision
 	});
 }

@@ -2,43 +2,7 @@
 const require_canonical = require("./canonical.js");
 const require_index = require("./index.js");
 const require_validation = require("./validation.js");
-const require_limits = require("./limits.js");
-const [QUOTE, BACKSLASH, COMMA] = [
-	34,
-	92,
-	44
-];
-const isOpening = (code) => code === 91 || code === 123;
-const isClosing = (code) => code === 93 || code === 125;
-const STOP_AT_FIRST_FAULT = { abortEarly: true };
-function excessIn(text) {
-	let [depth, values, isInString] = [
-		0,
-		0,
-		false
-	];
-	for (let at = 0; at < text.length; at++) {
-		const code = text.charCodeAt(at);
-		if (code === QUOTE) isInString = !isInString;
-		else if (isInString) at += code === BACKSLASH ? 1 : 0;
-		else if (isClosing(code)) depth--;
-		else if (isOpening(code) && ++depth > 32) return `nests more than 32 deep`;
-		else if (code === COMMA || isOpening(code)) values++;
-	}
-	return values > 1e7 ? `holds more than ${require_index.plural(require_limits.MAX_STORED_VALUES, "value")}` : void 0;
-}
-function parseStored(text) {
-	const excess = excessIn(text);
-	if (excess !== void 0) return { fault: excess };
-	try {
-		return { value: JSON.parse(text) };
-	} catch {
-		return { fault: /^(\uFEFF|\uFFFD{2})/.test(text) ? "was saved again with a byte order mark, or as UTF-16" : "is not one JSON value" };
-	}
-}
-function shapedAs(schema, value) {
-	return value === void 0 ? void 0 : schema.safeParse(value, STOP_AT_FIRST_FAULT).data;
-}
+const require_json = require("./json.js");
 function isIntact(document) {
 	return require_canonical.sealed(document).id === document.id;
 }
@@ -47,9 +11,9 @@ function refuse(message) {
 }
 function documentReader(schema) {
 	return (content, name) => {
-		const { value, fault } = parseStored(content);
+		const { value, fault } = require_json.parseStored(content);
 		if (fault !== void 0) refuse(`${name} ${fault}.`);
-		const parsed = require_validation.validate(schema, value, STOP_AT_FIRST_FAULT);
+		const parsed = require_validation.validate(schema, value, require_json.STOP_AT_FIRST_FAULT);
 		if ("problem" in parsed) {
 			const { path, message } = parsed.problem;
 			refuse([
@@ -73,17 +37,5 @@ Object.defineProperty(exports, "isIntact", {
 	enumerable: true,
 	get: function() {
 		return isIntact;
-	}
-});
-Object.defineProperty(exports, "parseStored", {
-	enumerable: true,
-	get: function() {
-		return parseStored;
-	}
-});
-Object.defineProperty(exports, "shapedAs", {
-	enumerable: true,
-	get: function() {
-		return shapedAs;
 	}
 });

@@ -7,6 +7,7 @@ const require_classes = require("./classes.js");
 const require_schemas = require("./schemas.js");
 const require_failures = require("./failures.js");
 const require_open_ledger = require("./open-ledger.js");
+const require_dispatch = require("./dispatch2.js");
 const require_settings = require("./settings.js");
 function ceilingOver({ id, risk }, { trust, isDeclared }) {
 	const { stage } = require_settings.withDefaults(trust);
@@ -110,11 +111,7 @@ const tally = require_schemas.strictObject({
 });
 const readinessSchema = require_schemas.strictObject({
 	id: require_schemas.string(),
-	risk: require_schemas._enum([
-		"low",
-		"normal",
-		"critical"
-	]),
+	risk: require_schemas._enum(require_dispatch.RISKS),
 	ready: require_schemas.boolean(),
 	reasons: require_schemas.array(require_schemas.strictObject({
 		code: require_schemas._enum(REASON_CODES),

@@ -4,8 +4,8 @@ const require_time = require("./time.js");
 const require_plan = require("./plan.js");
 const require_canonical = require("./canonical.js");
 const require_placeholders = require("./placeholders.js");
-const require_reader = require("./reader.js");
 const require_observation = require("./observation.js");
+const require_reader = require("./reader.js");
 function dutiesOf({ jobs, workflowJobs }) {
 	return [...jobs.map((job) => ({
 		id: job.id,
@@ -171,7 +171,7 @@ function classify(plan, dispatch, results, context = FIRST_ATTEMPT) {
 	const durations = new Map();
 	for (const { id, seconds } of checks) if (seconds !== void 0) durations.set(id, (durations.get(id) ?? 0) + seconds);
 	const spared = plan.skipped.filter(({ id }) => !targeted.has(id));
-	const sparedSeconds = spared.reduce((total, { id }) => total + (durations.get(id) ?? NaN), 0);
+	const sparedSeconds = require_index.sumOf(spared, ({ id }) => durations.get(id) ?? NaN);
 	return require_canonical.sealed({
 		schema: require_observation.OBSERVATION_SCHEMA,
 		outcome: outcomeOf(problems, failures, isConclusive),

@@ -12,6 +12,7 @@ const require_checkout = require("./checkout.js");
 const require_plan = require("./plan2.js");
 const require_canonical = require("./canonical.js");
 const require_open_ledger = require("./open-ledger.js");
+const require_plan$1 = require("./plan3.js");
 const MOST_DIRTY = 50;
 async function unlessRefused(work) {
 	try {
@@ -100,7 +101,7 @@ async function runJobs(options, plan, dispatch, checkout, folder) {
 	return results;
 }
 async function planHere(options, failing) {
-	const { planned, config } = await require_checkout.withSubject(options, async (subject) => ({
+	const { planned, config } = await require_plan$1.withLocalSubject(options, async (subject) => ({
 		planned: require_dispatch.onOneMachine(await require_plan.planSubject({
 			...subject,
 			failing

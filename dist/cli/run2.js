@@ -3,12 +3,12 @@ const require_minutes = require("./minutes.js");
 const require_index = require("./index.js");
 const require_observation = require("./observation.js");
 const require_phrases = require("./phrases2.js");
-const require_change_flags = require("./change-flags.js");
+const require_flags = require("./flags.js");
 const require_terminal = require("./terminal.js");
 const INTERRUPTIONS = {
 	signal: "was stopped by a signal",
 	timeout: "ran out of time",
-	"could-not-start": "could not start; check that its command and folder exist",
+	"could-not-start": "could not start; check that its command is installed and its folder exists",
 	cancelled: "was cancelled",
 	skipped: "was skipped"
 };
@@ -77,6 +77,14 @@ function runVerdict(observation, savedSeconds = 0) {
 	if (relevant > 0) return `${opening} The plan would have caught ${relevant > 1 ? "these failures" : "this failure"}${saved && `, and${saved}`}.`;
 	return `${opening} The plan would have missed nothing${saved && `, and${saved}`}.`;
 }
+function renderRun({ plan, observation, standing }, passed, colors) {
+	return `${[
+		colors.bold(`Alibi: ${runHeadline(plan, observation, passed)}`),
+		runVerdict(observation, standing.savedSeconds),
+		...openFailures(observation).map((failure) => `  ${(require_observation.isMiss(failure) ? colors.red : colors.yellow)("✖")} ${require_index.plainText(describeFailure(failure))}`),
+		colors.dim(observation.outcome)
+	].join("\n")}\n`;
+}
 function exclusive(parsed, first, second) {
 	if (parsed.has(first) && parsed.has(second)) throw new require_index.UserError(`--${first} and --${second} exclude each other. Remove one.`);
 }
@@ -86,7 +94,7 @@ async function execute(parsed) {
 	const { runLocally } = await Promise.resolve().then(() => require("./run.js"));
 	const progress = require_terminal.paletteFor(process.stderr);
 	const { faults, ...evidence } = await runLocally({
-		...require_change_flags.changeOptions(parsed),
+		...require_flags.changeOptions(parsed),
 		mode: parsed.has("full") ? "full" : parsed.has("only-selected") ? "targeted" : void 0,
 		timeoutMinutes: require_minutes.parseMinutes(parsed.text("timeout-minutes"), "--timeout-minutes"),
 		stdout: parsed.has("json") || parsed.has("markdown") ? 2 : 1,
@@ -97,31 +105,20 @@ async function execute(parsed) {
 			jobNotes(result).forEach(require_terminal.note);
 		}
 	});
-	const { plan, observation } = evidence;
-	const colors = require_terminal.paletteFor(process.stdout);
-	if (parsed.has("json")) require_terminal.printJson(observation);
+	const passed = faults.length === 0;
+	if (parsed.has("json")) require_terminal.printJson(evidence.observation);
 	else if (parsed.has("markdown")) process.stdout.write((await Promise.resolve().then(() => require("./comment.js"))).renderComment({
 		faults,
 		evidence
 	}, 1e400));
-	else {
-		const failures = openFailures(observation).map((failure) => `  ${(require_observation.isMiss(failure) ? colors.red : colors.yellow)("✖")} ${require_index.plainText(describeFailure(failure))}`);
-		const lines = [
-			"",
-			colors.bold(`Alibi: ${runHeadline(plan, observation, faults.length === 0)}`),
-			runVerdict(observation, evidence.standing.savedSeconds),
-			...failures,
-			colors.dim(observation.outcome)
-		];
-		process.stdout.write(`${lines.join("\n")}\n`);
-	}
-	return faults.length === 0 ? 0 : 1;
+	else process.stdout.write(`\n${renderRun(evidence, passed, require_terminal.paletteFor(process.stdout))}`);
+	return passed ? 0 : 1;
 }
 const run = {
 	name: "run",
 	summary: "Plan, run the checks here, and compare the results with the plan.",
 	flags: {
-		...require_change_flags.CHANGE_FLAGS,
+		...require_flags.CHANGE_FLAGS,
 		full: { help: "Run every check, whatever the stage of trust." },
 		"only-selected": { help: "Run only what the plan selects. Such a run is no evidence for the plan." },
 		"timeout-minutes": {
@@ -130,7 +127,8 @@ const run = {
 		},
 		json: { help: "Print the observation as JSON." },
 		markdown: { help: "Print the report that a pull request would get." },
-		...require_change_flags.STATE_FLAG
+		...require_flags.STATE_FLAG,
+		...require_flags.CACHE_FLAG
 	},
 	examples: [["alibi run", "Run all that the evidence does not yet allow to skip, and record how the plan did"], ["alibi run --only-selected", "Run just the checks that your change needs"]],
 	run: execute

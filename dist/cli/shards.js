@@ -20,7 +20,7 @@ function weigh(checks, durations) {
 	}));
 }
 function worthwhileShards(work, most) {
-	const seconds = work.reduce((total, check) => total + check.seconds, 0);
+	const seconds = require_index.sumOf(work, (check) => check.seconds);
 	return Math.max(1, Math.min(most, work.length, Math.floor(seconds / LEAST_SHARD_SECONDS)));
 }
 function splitEvenly(work, count) {

@@ -4,6 +4,7 @@ const require_git = require("./git.js");
 const require_limits = require("./limits.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
+require("node:os");
 const UNFINISHED = ".unfinished";
 function makePrivateFolder(folder) {
 	(0, node_fs.mkdirSync)(folder, {

@@ -1,18 +1,18 @@
 "use strict";
 const require_status = require("./status2.js");
-const require_change_flags = require("./change-flags.js");
+const require_flags = require("./flags.js");
 const require_terminal = require("./terminal.js");
 const status = {
 	name: "status",
 	summary: "Show the open failures, and how far each class is from skipping.",
 	flags: {
-		json: { help: "Print the answer as JSON." },
-		...require_change_flags.STATE_FLAG,
-		...require_change_flags.CONFIG_FLAG
+		...require_flags.JSON_FLAG,
+		...require_flags.STATE_FLAG,
+		...require_flags.CONFIG_FLAG
 	},
 	examples: [["alibi status", "What is failing, and what would make each class ready"]],
 	async run(parsed) {
-		const { openFailures, classes, faults } = await (await Promise.resolve().then(() => require("./status.js"))).status(require_change_flags.changeOptions(parsed), require_terminal.note);
+		const { openFailures, classes, faults } = await (await Promise.resolve().then(() => require("./status.js"))).status(require_flags.changeOptions(parsed), require_terminal.note);
 		if (classes.length === 0) for (const { detail } of faults) require_terminal.note(detail);
 		if (parsed.has("json")) require_terminal.printJson({
 			openFailures,

@@ -2,6 +2,7 @@
 const require_canonical = require("./canonical.js");
 const require_index = require("./index.js");
 const require_schemas = require("./schemas.js");
+const require_json = require("./json.js");
 const require_reader = require("./reader.js");
 const require_event = require("./event.js");
 const require_limits = require("./limits.js");
@@ -16,7 +17,7 @@ function lineStart(id, seq, prev) {
 }
 const SHORT_LINE = 4096;
 function valueOf(line) {
-	if (line.length > SHORT_LINE) return line.length > require_limits.MAX_LEDGER_LINE_LENGTH ? void 0 : require_reader.parseStored(line).value;
+	if (line.length > SHORT_LINE) return line.length > require_limits.MAX_LEDGER_LINE_LENGTH ? void 0 : require_json.parseStored(line).value;
 	try {
 		return JSON.parse(line);
 	} catch {
@@ -52,7 +53,7 @@ function readJournal(text) {
 	for (let at = 0; at < text.length;) {
 		const end = text.indexOf("\n", at);
 		const line = text.slice(at, end < 0 ? void 0 : end);
-		const event = require_reader.shapedAs(require_event.eventSchema, valueOf(line));
+		const event = require_json.shapedAs(require_event.eventSchema, valueOf(line));
 		const start = lineStart(event?.id ?? "", events.length + 1, tail);
 		if (end < 0 || !event || !line.startsWith(start) || require_canonical.sha256(`{${line.slice(start.length)}`) !== event.id) {
 			const damage = {
@@ -85,7 +86,7 @@ function unchained(event) {
 }
 function salvage(text) {
 	return text.split("\n").flatMap((line) => {
-		const event = line.includes("alibi.ledger/1") ? require_reader.shapedAs(require_event.eventSchema, valueOf(line)) : void 0;
+		const event = line.includes("alibi.ledger/1") ? require_json.shapedAs(require_event.eventSchema, valueOf(line)) : void 0;
 		return event && require_reader.isIntact(unchained(event)) ? [event] : [];
 	});
 }
@@ -151,10 +152,10 @@ function summaryOf(journal, state) {
 }
 function isTailOf(summary, journal) {
 	const lastLine = journal.slice(journal.lastIndexOf("\n", journal.length - 2) + 1, -1);
-	return require_reader.shapedAs(summaryHeadSchema, require_reader.parseStored(summary).value)?.tail.digest === require_canonical.sha256(lastLine);
+	return require_json.shapedAs(summaryHeadSchema, require_json.parseStored(summary).value)?.tail.digest === require_canonical.sha256(lastLine);
 }
 function storedMisses(stored) {
-	return (require_index.isRecord(stored) && Array.isArray(stored["misses"]) ? stored["misses"] : []).filter((item) => require_index.isRecord(item) && "data" in item).flatMap((item) => require_reader.shapedAs(require_event.entrySchema, item) ?? []).filter((entry) => entry.data?.kind === "miss" && require_reader.isIntact(entry));
+	return (require_index.isRecord(stored) && Array.isArray(stored["misses"]) ? stored["misses"] : []).filter((item) => require_index.isRecord(item) && "data" in item).flatMap((item) => require_json.shapedAs(require_event.entrySchema, item) ?? []).filter((entry) => entry.data?.kind === "miss" && require_reader.isIntact(entry));
 }
 function differingFields(stored, replayed, path = "") {
 	if (!require_index.isRecord(stored) || !require_index.isRecord(replayed)) return require_canonical.canonicalJson(stored) === require_canonical.canonicalJson(replayed) ? [] : [path.slice(0, 80)];

@@ -10,11 +10,11 @@ const require_linked_files = require("./linked-files.js");
 const require_folders = require("./folders.js");
 const require_providers = require("./providers.js");
 const require_toml = require("./toml.js");
-const require_index = require("./index.js");
 const require_scripts = require("./scripts.js");
+const require_index = require("./index.js");
+const require_expressions = require("./expressions.js");
 const require_locked = require("./locked.js");
 let node_util = require("node:util");
-const require_expressions = require("./expressions.js");
 const BINDINGS = new Map([
 	["pyo3", "python"],
 	["napi", "javascript"],
@@ -187,6 +187,12 @@ var Crates = class Crates {
 	nearest(folder) {
 		return require_folders.nearestIn(this.all, folder);
 	}
+	filesOf(tree, { folder }) {
+		return require_folders.filesWithin(tree, folder, (inner) => {
+			const crate = this.all.get(inner);
+			return crate !== void 0 && this.testable.has(crate) && !require_providers.isTestSide(`${require_paths.relativePath(folder, inner)}/`);
+		});
+	}
 	isSample(folder) {
 		const outer = require_paths.foldersUpFrom(folder).slice(1).find((above) => this.all.has(above));
 		const [name = ""] = require_tables.stringsAt(this.manifests.get(folder)?.table, "package", "name");
@@ -197,6 +203,577 @@ var Crates = class Crates {
 		return [...this.testable].some(({ dependencies }) => dependencies.some((dependency) => dependency.folder === folder)) || above.some((workspace) => isNamedMember(workspace, folder) && !isExcluded(workspace, folder)) || above.length === 0 && !this.isSample(folder) && !/(^|\/)templates?(\/|$)/.test(folder);
 	}
 };
+const PARTS = [
+	"library",
+	"programs",
+	"tests"
+];
+const TARGET_FOLDERS = {
+	bin: "src/bin",
+	test: "tests",
+	example: "examples",
+	bench: "benches"
+};
+function targetsOf(tree, { folder, table }, kind) {
+	const declared = require_tables.tablesAt(table, kind).flatMap(({ name, path }) => {
+		const place = require_folders.placeFrom(folder, path);
+		return place === void 0 ? [] : [{
+			name: require_tables.stringsAt(name)[0] ?? "",
+			path: place
+		}];
+	});
+	const found = tree.children(require_paths.inFolder(folder, TARGET_FOLDERS[kind])).map((child) => ({
+		name: require_paths.nameOf(require_paths.withoutExtension(child)),
+		path: require_paths.extensionOf(child) === ".rs" ? child : `${child}/main.rs`
+	}));
+	return [...declared, ...found].filter(({ path }) => tree.has(path));
+}
+function programsOf(tree, crate) {
+	const path = require_paths.inFolder(crate.folder, "src/main.rs");
+	const names = [crate.name, ...require_tables.tablesAt(crate.table, "bin").flatMap((bin) => require_tables.stringsAt(bin, "name"))];
+	return [...targetsOf(tree, crate, "bin"), ...tree.has(path) ? names.map((name) => ({
+		name,
+		path
+	})) : []];
+}
+function buildScriptOf(tree, { folder, fields }) {
+	return (fields["build"] === false ? [] : require_tables.stringsAt(fields["build"] === true ? "build.rs" : fields["build"] ?? "build.rs")).flatMap((path) => require_folders.placeFrom(folder, path) ?? []).filter((path) => tree.has(path));
+}
+function libraryRootOf({ folder, table }) {
+	return require_folders.placeFrom(folder, require_tables.valueAt(table, "lib", "path")) ?? require_paths.inFolder(folder, "src/lib.rs");
+}
+function rootsOf(tree, crate) {
+	return {
+		library: [libraryRootOf(crate), ...buildScriptOf(tree, crate)],
+		programs: programsOf(tree, crate).map(({ path }) => path),
+		tests: [
+			"test",
+			"example",
+			"bench"
+		].flatMap((kind) => targetsOf(tree, crate, kind)).map(({ path }) => path)
+	};
+}
+var CargoGraph = class {
+	facts;
+	crates;
+	program = "cargo";
+	programs = new Map();
+	constructor(facts, tree, crates) {
+		this.facts = facts;
+		this.crates = crates;
+		for (const crate of crates.testable) for (const { name } of programsOf(tree, crate)) require_index.append(this.programs, name, this.node(crate.folder, "programs"));
+	}
+	node(folder, part) {
+		const name = this.crates.all.get(folder)?.name ?? folder;
+		return this.facts.group(`cargo-${part}/${folder}`, part === "library" ? `the crate ${name}` : `the ${part} of ${name}`);
+	}
+	programsNamed(name) {
+		return this.programs.get(name) ?? [];
+	}
+	targetsOf([verb = "", ...rest], { folder }) {
+		if (/^(-V|--version|version)$/.test(verb)) return [];
+		const args = (rest.includes("--") ? rest.slice(0, rest.indexOf("--")) : rest).flatMap((word) => word.split("="));
+		const crate = this.crates.all.get(folder);
+		const isWide = args.some((word) => !require_scripts.isKnown(word) || word === "--workspace" || word === "--all");
+		if (!/^(run|build|check|test)$/.test(verb) || isWide) return void 0;
+		const values = (flag) => args.filter((_, index) => flag.test(args[index - 1] ?? ""));
+		const part = verb === "test" || args.includes("--example") ? "tests" : "programs";
+		const named = [...values(/^(-p|--package)$/).map((name) => this.crates.named(name)[0]), ...values(/^--manifest-path$/).map((path) => this.crates.all.get(require_paths.folderOf(require_folders.placeFrom(folder, path) ?? "/-")))];
+		if (named.includes(void 0)) return void 0;
+		return [...[...named, crate].flatMap((each) => each ? this.node(each.folder, part) : []), ...values(/^--bin$/).flatMap((name) => this.programsNamed(name))];
+	}
+};
+const READS = /^(read|read_to_string|read_dir|set_current_dir|copy)$/;
+function commandAt(code, expressions, open) {
+	const words = [expressions.argument(open)];
+	let index = code.after(open);
+	let isStarted = false;
+	for (; code.at(index) === "." && code.at(index + 2) === "("; index = code.after(index + 2)) {
+		const [method, list] = [code.at(index + 1), index + (code.at(index + 3) === "&" ? 4 : 3)];
+		if (method === "arg") words.push(expressions.argument(index + 2));
+		if (method === "args") words.push(...code.at(list) === "[" ? expressions.texts(list) : [""]);
+		isStarted ||= /^(output|status|spawn|assert)$/.test(method);
+	}
+	return {
+		words,
+		isStarted
+	};
+}
+function commandTypes(text) {
+	if (!/\bprocess::|\bassert_cmd\b/.test(text)) return [];
+	return ["Command", ...[...text.matchAll(/\bCommand as (\w+)/g)].map(([, alias = ""]) => alias)];
+}
+function cluesAt(code, expressions, index, commands) {
+	const [name, line, open] = [
+		code.at(index),
+		code.lineOf(index),
+		index + 1
+	];
+	if (code.at(open) !== "(" || code.at(index - 1) === "fn") return [];
+	const owner = code.reads(index - 2, ":", ":") ? code.at(index - 3) : void 0;
+	const call = `${owner}::${name}`;
+	if (name === "new" && (owner === "Command" || commands.includes(owner ?? ""))) {
+		const { words, isStarted } = commandAt(code, expressions, open);
+		if (isStarted || commands.length > 0) return [{
+			kind: "spawn",
+			words: isStarted ? words : [...words, ""],
+			line
+		}];
+	}
+	if (name === "cargo_bin") {
+		const program = expressions.argument(open);
+		return /^[\w-]+$/.test(program) ? [{
+			kind: "spawn",
+			words: [program],
+			line
+		}] : [];
+	}
+	if (call === "Library::new") return [{
+		kind: "load",
+		line
+	}];
+	if (call === "MetadataCommand::new" || call === "CargoBuild::new") return [{
+		kind: "spawn",
+		words: ["cargo"],
+		line
+	}];
+	return READS.test(name) && /^(fs|fs_err|env)$/.test(owner ?? "") || /^(read_to_string|read_dir|glob)$/.test(name) && code.at(index - 1) !== "." || call === "File::open" || call === "WalkDir::new" ? require_scripts.readClues(expressions.argument(open), line) : [];
+}
+function stepsUp(code, expressions, index) {
+	if (code.at(index - 1) !== "." || code.at(index + 1) !== "(") return false;
+	const name = code.at(index);
+	if (name === "push") return code.stringAt(index + 2)?.startsWith("..") === true;
+	return name === "ancestors" || name === "pop" && code.at(index + 3) === ";" || name === "parent" && code.isWord(index - 2) && expressions.textOf([index - 2, index - 1]) === "";
+}
+const KEEPS_VALUE = /^(unwrap\w*|expect|context|with_context|ok_or\w*|map_err|to_path_buf|to_owned|to_string\w*|to_str|as_\w+|into\w*|clone|canonicalize|display|path)$/;
+const TEMPORARY = /^(temp_dir|tempdir|TempDir|NamedTempFile|home_dir)$/;
+const SEARCHES = /^(contains|starts_with|ends_with|strip_prefix|strip_suffix|split\w*|trim\w*|replace|find)$/;
+function variableValue(name) {
+	if (name === "CARGO_MANIFEST_DIR") return ".";
+	return /^(OUT_DIR|CARGO_TARGET_TMPDIR|CARGO_BIN_EXE_.*|HOME|RUSTC\w*)$/.test(name) ? "" : name === "CARGO" ? "cargo" : "";
+}
+var RustExpressions = class extends require_expressions.Expressions {
+	constructor(code) {
+		super(code);
+		const scopes = [[0, code.tokens.length]];
+		for (let index = 0; index < code.tokens.length; index++) {
+			while (scopes.length > 1 && index >= (scopes.at(-1)?.[1] ?? 0)) scopes.pop();
+			if (code.at(index) === "{") scopes.push([index, code.after(index)]);
+			if (!/^(let|const|static)$/.test(code.at(index))) continue;
+			const isMutable = code.at(index + 1) === "mut";
+			const name = index + (isMutable ? 2 : 1);
+			let equals = name + 1;
+			while (equals < name + 12 && !/^[=;]$/.test(code.at(equals))) equals++;
+			if (!code.isWord(name) || code.at(equals) !== "=" || !/^[:=]$/.test(code.at(name + 1))) continue;
+			const start = isMutable ? equals : equals + (code.at(equals + 1) === "&" ? 2 : 1);
+			const scope = scopes.at(-1) ?? [0, 0];
+			this.bind(code.at(name), start, code.at(index) === "let" ? [start + 1, scope[1]] : [0, scope[1]]);
+			this.absorb(name);
+		}
+	}
+	argument(open, isUsedUp = false) {
+		const [span] = this.code.items(open).map((item) => this.borrowed(item));
+		return isUsedUp ? this.part(span) : this.textOf(span);
+	}
+	texts(open) {
+		return this.code.items(open).map((span) => this.textOf(this.borrowed(span)));
+	}
+	borrowed([start, end]) {
+		return [this.code.at(start) === "&" ? start + 1 : start, end];
+	}
+	format(open) {
+		const [format, ...values] = this.code.items(open).map((span) => this.borrowed(span));
+		const text = this.part(format);
+		return text.replace(/\{[^{}]*\}/g, (blank) => blank === "{}" && !/\s/.test(text) ? this.part(values.shift()) : "");
+	}
+	operand(index) {
+		const { code } = this;
+		const text = code.stringAt(index);
+		if (text !== void 0) return {
+			text: text.replace(/^\$\{?CARGO_MANIFEST_DIR\}?/, "."),
+			end: index + 1
+		};
+		if (!code.isWord(index) || code.at(index - 1) === "." || code.reads(index - 2, ":", ":")) return void 0;
+		let last = index;
+		while (code.reads(last + 1, ":", ":") && code.isWord(last + 3)) last += 3;
+		const [owner, name] = [last > index ? code.at(last - 3) : "", code.at(last)];
+		const isMacro = code.at(last + 1) === "!";
+		const open = last + (isMacro ? 2 : 1);
+		if (code.at(open) !== "(") return last === index ? this.variable(index) : void 0;
+		const value = (result) => ({
+			text: result,
+			end: code.after(open)
+		});
+		if (isMacro ? /^(option_)?env$/.test(name) : /^var(_os)?$/.test(name)) return value(variableValue(this.argument(open)));
+		if (isMacro && name === "concat") return value(code.items(open).map((span) => this.part(span)).join(""));
+		if (isMacro && name === "format") return value(this.format(open));
+		if (/^((Utf8)?Path(Buf)?|String)$/.test(owner) && /^(new|from)$/.test(name)) return value(this.argument(open, true));
+		if (name === "current_dir") return value(".");
+		if (name === "current_exe" || TEMPORARY.test(name) || TEMPORARY.test(owner)) return value("");
+	}
+	read(index) {
+		const { code } = this;
+		const first = this.operand(index);
+		if (!first) return void 0;
+		for (let value = first;;) {
+			const { text, end } = value;
+			const method = code.at(end) === "." && code.at(end + 2) === "(" ? code.at(end + 1) : "";
+			const next = code.after(end + 2);
+			if (code.at(end) === "?") value = {
+				text,
+				end: end + 1
+			};
+			else if (KEEPS_VALUE.test(method)) value = {
+				text,
+				end: next
+			};
+			else if (method === "join") value = {
+				text: `${text}/${this.argument(end + 2, true)}`,
+				end: next
+			};
+			else if (method === "parent") value = {
+				text: text === "" ? "" : `${text}/..`,
+				end: next
+			};
+			else return value;
+		}
+	}
+	isPattern(start) {
+		const { code } = this;
+		return code.at(start - 1) === "(" && SEARCHES.test(code.at(start - 2)) || code.at(start - 1) === "=" && /^[=!]$/.test(code.at(start - 2)) || code.reads(start + 1, "=", ">");
+	}
+};
+const RAW_STRING = /[bc]?r(#{0,255})"/y;
+const CHARACTER = /'(?:\\.[^'\n]{0,8}|[^'\\])'/uy;
+const RUST_SYNTAX = {
+	nestsComments: true,
+	literalAt(text, at) {
+		if (text[at] === "\"") return require_tokens.quotedString(text, at, true);
+		CHARACTER.lastIndex = RAW_STRING.lastIndex = at;
+		if (text[at] === "'") return CHARACTER.test(text) ? { end: CHARACTER.lastIndex } : void 0;
+		const raw = "bcr".includes(text.charAt(at)) ? RAW_STRING.exec(text) : null;
+		return raw ? require_tokens.rawString(text, at + raw[0].length, `"${raw[1]}`) : void 0;
+	}
+};
+const SEES_LABELS = /CARGO_PKG_(?!NAME)|\b(crate_(version|authors|description)|command|app_from_crate|setup_panic)!|#\[(command|clap|structopt)\b|derive\([^)]{0,200}\b(Parser|StructOpt)\b/;
+function isTestAttribute(code, open) {
+	const last = code.after(open) - 2;
+	if (code.at(open + 1) !== "cfg") return code.at(last) === "test";
+	return (code.reads(open + 3, "all", "(") ? code.items(open + 4) : code.items(open + 2)).some(([start, end]) => end === start + 1 && /^(doc)?test$/.test(code.at(start)));
+}
+function itemEnd(code, index, ends = /^[;,{})\]]$/) {
+	let end = index;
+	while (end < code.tokens.length && !ends.test(code.at(end))) end = code.after(end);
+	return code.after(end);
+}
+function unread(clue) {
+	return {
+		modules: [],
+		includes: [],
+		clues: [{
+			...clue,
+			isTest: false
+		}],
+		seesLabels: true,
+		exportsMacros: true,
+		namesReadme: false
+	};
+}
+function addExamples({ comments }, { clues, includes }) {
+	for (const { text, line } of comments.filter((comment) => /^\/(\/[/!]|\*[*!])/.test(comment.text))) for (const [, path = ""] of text.matchAll(/\("(\.\.\/[^"\n]{1,300})"/g)) {
+		clues.push({
+			kind: "path",
+			text: path,
+			isSure: false,
+			line,
+			isTest: true
+		});
+		if (text.includes("include_")) includes.push({
+			text: path,
+			use: "docs",
+			line,
+			isTest: true
+		});
+	}
+}
+function readSource(text) {
+	const code = new require_tokens.Code(text ?? "", RUST_SYNTAX);
+	if (text === void 0 || code.isCutShort) return unread(require_scripts.TOO_LONG);
+	const expressions = new RustExpressions(code);
+	const source = {
+		modules: [],
+		includes: [],
+		clues: [],
+		seesLabels: SEES_LABELS.test(text),
+		exportsMacros: /#\[(macro_export|proc_macro)/.test(text),
+		namesReadme: /CARGO_PKG_(README|LICENSE_FILE)/.test(text)
+	};
+	const commands = commandTypes(text);
+	const inTests = new Uint8Array(code.tokens.length);
+	const inline = [];
+	let paths = [];
+	let [testsEnd, attributeEnd, docsEnd, ownFolderEnd, functionEnd] = [
+		0,
+		0,
+		0,
+		0,
+		0
+	];
+	for (let index = 0; index < code.tokens.length; index++) {
+		const word = code.at(index);
+		const found = {
+			line: code.lineOf(index),
+			isTest: index < testsEnd
+		};
+		inTests[index] = Number(found.isTest);
+		while (index >= (inline.at(-1)?.end ?? 1e400)) inline.pop();
+		if (word === "#" && index >= attributeEnd) {
+			const open = index + (code.at(index + 1) === "!" ? 2 : 1);
+			if (code.at(open) !== "[") continue;
+			attributeEnd = code.after(open);
+			if (!found.isTest && isTestAttribute(code, open)) testsEnd = open === index + 1 ? itemEnd(code, attributeEnd) : inline.at(-1)?.end ?? code.tokens.length;
+		} else if (index < attributeEnd && code.reads(index, "path", "=") && code.stringAt(index + 2) !== void 0) {
+			paths.push(code.stringAt(index + 2) ?? "");
+			if (/^(\[|,)$/.test(code.at(index - 1))) expressions.absorb(index + 2);
+		} else if (index < attributeEnd && code.reads(index, "doc", "=")) docsEnd = attributeEnd;
+		else if (word === "mod" && code.isWord(index + 1)) {
+			const last = index + (code.reads(index + 1, "r", "#") ? 3 : 1);
+			const name = code.at(last);
+			if (code.at(last + 1) === ";") source.modules.push({
+				...found,
+				name,
+				paths,
+				within: inline.map((outer) => outer.name)
+			});
+			else if (code.at(last + 1) === "{") inline.push({
+				name: paths[0] ?? name,
+				end: code.after(last + 1)
+			});
+			if (inline.length > 64) return unread({
+				kind: "unparsed",
+				detail: `nests modules more than 64 deep`,
+				line: found.line
+			});
+			paths = [];
+		} else if (/^include(_str|_bytes)?$/.test(word) && code.at(index + 1) === "!") {
+			const use = word === "include" ? "code" : index < docsEnd ? "docs" : "data";
+			source.includes.push({
+				...found,
+				use,
+				text: expressions.argument(index + 2, true)
+			});
+		} else if (word === ";" || word === "{") paths = index < attributeEnd ? paths : [];
+		else if (word === "fn" && index >= functionEnd) functionEnd = itemEnd(code, index, /^[;{})\]]$/);
+		else if (code.stringAt(index) === "CARGO_MANIFEST_DIR" || /^current_(dir|exe)$/.test(word)) ownFolderEnd = functionEnd;
+		else if (code.isWord(index)) {
+			if (index < ownFolderEnd && stepsUp(code, expressions, index)) source.clues.push({
+				...found,
+				kind: "climb"
+			});
+			for (const clue of cluesAt(code, expressions, index, commands)) source.clues.push({
+				...clue,
+				...found
+			});
+		}
+	}
+	for (const [index, clue] of expressions.mentions()) source.clues.push({
+		...clue,
+		isTest: inTests[index] === 1
+	});
+	addExamples(code, source);
+	return source;
+}
+const sourceAt = require_expressions.scanner(readSource);
+const FOR_TESTS = /^(tests|benches|examples)\//;
+function isOnlyBuilt({ folder }, path) {
+	return /^(benches|examples)\//.test(require_paths.relativePath(folder, path));
+}
+function asBuildInput(clue) {
+	if (clue.kind !== "path") return clue;
+	const text = clue.text.replace(/^cargo::?rerun-if-changed=/, "");
+	return {
+		...clue,
+		text,
+		isSure: clue.isSure || /\w\.\w|\/\w/.test(text)
+	};
+}
+var CrateFiles = class {
+	facts;
+	tree;
+	head;
+	crates;
+	graph;
+	clues;
+	sources = new Map();
+	constructor(facts, tree, head, crates, graph) {
+		this.facts = facts;
+		this.tree = tree;
+		this.head = head;
+		this.crates = crates;
+		this.graph = graph;
+		this.clues = new require_tokens.ClueLinker(facts, tree, graph);
+	}
+	sourceOf(path) {
+		return require_index.ensure(this.sources, path, () => sourceAt(this.tree, path));
+	}
+	moduleFiles(path, { within, name, paths }) {
+		return (require_paths.nameOf(path) === "mod.rs" ? [require_paths.folderOf(path)] : [require_paths.folderOf(path), require_paths.withoutExtension(path)]).flatMap((folder) => [
+			...paths,
+			`${name}.rs`,
+			`${name}/mod.rs`
+		].map((file) => require_folders.placeFrom(folder, [...within, file].join("/")))).flatMap((file) => file === void 0 ? [] : this.tree.follow(file).path).filter((file) => this.tree.has(file));
+	}
+	includedPlaces({ folder }, path, { text }) {
+		const starts = text.startsWith("./") || !require_scripts.hasKnownStart(text) ? [require_paths.folderOf(path), folder] : [require_paths.folderOf(path)];
+		const exact = starts.map((start) => require_paths.joinPath(start, text) ?? "").filter((file) => this.tree.has(file));
+		return exact.length > 0 ? exact : starts.flatMap((start) => this.clues.places.find(start, text));
+	}
+	linkInclude(crate, path, node, include) {
+		const { text, line, use } = include;
+		if (text.startsWith("")) return;
+		const places = this.includedPlaces(crate, path, include);
+		for (const to of places) if (!this.tree.has(to)) this.clues.places.depend(node, to, {
+			line,
+			explains: !require_paths.isWithin(to, crate.folder)
+		});
+		else this.facts.depend(node, {
+			to,
+			kind: "includes",
+			line,
+			direct: use !== "code" && to.endsWith(".rs") || void 0
+		});
+		if (places.length > 0 || use === "docs") return;
+		const boundary = {
+			path,
+			line,
+			kind: "include"
+		};
+		if (require_scripts.isKnown(text)) this.facts.boundaries.push({
+			...boundary,
+			reach: "code",
+			detail: `includes ${text}, which is not tracked`
+		});
+		else if (!this.facts.isTestSide(path)) this.facts.boundaries.push({
+			...boundary,
+			reach: "data",
+			detail: "includes a computed path"
+		});
+	}
+	linkSource(crate, { path, part, source }) {
+		const { folder } = crate;
+		const tests = () => this.facts.group(`cargo-inline/${folder}/ ${path}`, `the tests in ${path}`, (to) => this.facts.depend(this.graph.node(folder, "tests"), {
+			to,
+			kind: "includes"
+		}));
+		const isTestFile = part === "tests" && !isOnlyBuilt(crate, path);
+		for (const include of source.includes) {
+			this.linkInclude(crate, path, include.isTest || include.use === "docs" ? tests() : path, include);
+			if (include.use !== "docs" || include.isTest) continue;
+			for (const to of this.includedPlaces(crate, path, include)) if (!this.head.has(to)) this.facts.depend(path, {
+				to,
+				kind: "includes",
+				line: include.line
+			});
+		}
+		if (source.namesReadme) {
+			const isForDocs = source.includes.some(({ text }) => !require_scripts.isKnown(text)) && source.includes.every(({ text, use }) => require_scripts.isKnown(text) || use === "docs");
+			for (const to of describingFiles(crate).filter((file) => this.tree.has(file))) this.facts.depend(isForDocs ? tests() : path, {
+				to,
+				kind: "includes"
+			});
+		}
+		const takesPaths = source.includes.some(({ text }) => !require_scripts.hasKnownStart(text));
+		const isBuildScript = buildScriptOf(this.tree, crate).includes(path);
+		for (const clue of isBuildScript ? source.clues.map(asBuildInput) : source.clues) {
+			const site = {
+				path,
+				node: clue.isTest && !isTestFile ? tests() : path,
+				folder,
+				isTest: clue.isTest || isTestFile
+			};
+			this.clues.link(site, clue);
+			if (takesPaths && clue.kind === "path") this.clues.link({
+				...site,
+				folder: require_paths.folderOf(path)
+			}, clue);
+		}
+	}
+	compiledFiles(crate, own) {
+		const roots = rootsOf(this.tree, crate);
+		const found = new Map();
+		const walk = (part, starts) => {
+			const pending = new Set(starts);
+			for (const path of pending) {
+				if (found.has(path) || !this.tree.has(path)) continue;
+				const source = this.sourceOf(path);
+				found.set(path, {
+					path,
+					part,
+					source
+				});
+				const reach = (isTest, files) => files.forEach((file) => isTest && part !== "tests" ? roots.tests.push(file) : pending.add(file));
+				for (const item of source.modules) reach(item.isTest, this.moduleFiles(path, item));
+				for (const item of source.includes) if (item.use === "code") reach(item.isTest, this.includedPlaces(crate, path, item));
+			}
+		};
+		for (const part of PARTS) walk(part, roots[part]);
+		const left = own.filter((path) => require_paths.extensionOf(path) === ".rs" && !require_providers.isFixture(require_paths.relativePath(crate.folder, path)));
+		const isForTests = (path) => FOR_TESTS.test(require_paths.relativePath(crate.folder, path));
+		walk("library", left.filter((path) => require_paths.isWithin(require_paths.folderOf(libraryRootOf(crate)), path) && !isForTests(path)));
+		walk("tests", [...roots.tests, ...left.filter(isForTests)]);
+		return [...found.values()];
+	}
+	link(crate) {
+		const { facts, graph } = this;
+		const isInner = (path) => this.crates.nearest(require_paths.folderOf(path)) !== crate;
+		const files = this.compiledFiles(crate, this.crates.filesOf(this.tree, crate).filter((path) => !isInner(path)));
+		for (const file of files) {
+			const { path, part } = file;
+			const node = graph.node(crate.folder, part);
+			const explains = this.crates.testable.has(crate) || !this.crates.isSample(crate.folder);
+			facts.depend(node, {
+				to: path,
+				kind: "includes"
+			}, { guess: !explains });
+			if (explains) facts.understand(path);
+			if (!isInner(path)) facts.depend(path, {
+				to: node,
+				kind: "belongs to"
+			});
+			if (part === "tests" && !isInner(path) && !isOnlyBuilt(crate, path)) facts.markTestSide(path);
+			this.linkSource(crate, file);
+		}
+		return files;
+	}
+};
+const READ_BY_MACROS = /^(src|templates|migrations|\.sqlx|locales|i18n|wit)\/|^(sqlx-data\.json|(askama|i18n|diesel|uniffi)\.toml)$/;
+function linkData({ facts, tree, crates, graph, isLooseData }, crate, files) {
+	const isBuilt = buildScriptOf(tree, crate).length > 0;
+	const readsFreely = files.some(({ part, source }) => source.clues.some((clue) => clue.kind === "read" && (clue.isTest || part === "tests")));
+	for (const to of crates.filesOf(tree, crate)) {
+		const relative = require_paths.relativePath(crate.folder, to);
+		const isLoose = isLooseData(to, relative.startsWith("src/") ? require_paths.inFolder(crate.folder, "src") : crate.folder);
+		const isOthers = !isLoose && ![void 0, "cargo"].includes(require_providers.ecosystemOfSource(to)) && !require_providers.isFixture(relative);
+		const isForTests = FOR_TESTS.test(relative) || require_providers.isTestSide(relative) && !isOthers || /\.snap$|^proptest-regressions\//.test(relative);
+		const isCargos = /\.rs$|(^|\/)Cargo\.(toml|lock)$/.test(relative) && facts.isUnderstood(to);
+		const isInput = isBuilt && !isCargos && !require_scripts.isProse(to);
+		if (!(isLoose || isInput || readsFreely && !isCargos || isForTests && !isCargos) && !(isForTests && crates.nearest(require_paths.folderOf(to)) !== crate)) continue;
+		const isCompiledIn = !isForTests && !require_scripts.isProse(to) && (isBuilt || READ_BY_MACROS.test(relative));
+		const node = graph.node(crate.folder, isCompiledIn ? "library" : "tests");
+		facts.depend(node, {
+			to,
+			kind: "may read"
+		}, {
+			guess: !isForTests,
+			passive: true
+		});
+	}
+	const config = require_paths.inFolder(crate.workspace.folder, ".config/nextest.toml");
+	if (tree.has(config)) facts.depend(graph.node(crate.folder, "tests"), {
+		to: config,
+		kind: "is run with"
+	});
+}
 const NEWEST_FORMAT = 4;
 function entryOf(fields, lockfile) {
 	const [name = "", version = "", source] = [
@@ -490,587 +1067,6 @@ function editOf(base, head, folder) {
 		labels: LABELS.filter((key) => !(0, node_util.isDeepStrictEqual)(labelOf(old, key), labelOf(now, key)))
 	};
 }
-const PARTS = [
-	"library",
-	"programs",
-	"tests"
-];
-const TARGET_FOLDERS = {
-	bin: "src/bin",
-	test: "tests",
-	example: "examples",
-	bench: "benches"
-};
-function targetsOf(tree, { folder, table }, kind) {
-	const declared = require_tables.tablesAt(table, kind).flatMap(({ name, path }) => {
-		const place = require_folders.placeFrom(folder, path);
-		return place === void 0 ? [] : [{
-			name: require_tables.stringsAt(name)[0] ?? "",
-			path: place
-		}];
-	});
-	const found = tree.children(require_paths.inFolder(folder, TARGET_FOLDERS[kind])).map((child) => ({
-		name: require_paths.nameOf(require_paths.withoutExtension(child)),
-		path: require_paths.extensionOf(child) === ".rs" ? child : `${child}/main.rs`
-	}));
-	return [...declared, ...found].filter(({ path }) => tree.has(path));
-}
-function programsOf(tree, crate) {
-	const path = require_paths.inFolder(crate.folder, "src/main.rs");
-	const names = [crate.name, ...require_tables.tablesAt(crate.table, "bin").flatMap((bin) => require_tables.stringsAt(bin, "name"))];
-	return [...targetsOf(tree, crate, "bin"), ...tree.has(path) ? names.map((name) => ({
-		name,
-		path
-	})) : []];
-}
-function buildScriptOf(tree, { folder, fields }) {
-	return (fields["build"] === false ? [] : require_tables.stringsAt(fields["build"] === true ? "build.rs" : fields["build"] ?? "build.rs")).flatMap((path) => require_folders.placeFrom(folder, path) ?? []).filter((path) => tree.has(path));
-}
-function libraryRootOf({ folder, table }) {
-	return require_folders.placeFrom(folder, require_tables.valueAt(table, "lib", "path")) ?? require_paths.inFolder(folder, "src/lib.rs");
-}
-function rootsOf(tree, crate) {
-	return {
-		library: [libraryRootOf(crate), ...buildScriptOf(tree, crate)],
-		programs: programsOf(tree, crate).map(({ path }) => path),
-		tests: [
-			"test",
-			"example",
-			"bench"
-		].flatMap((kind) => targetsOf(tree, crate, kind)).map(({ path }) => path)
-	};
-}
-var CargoGraph = class {
-	facts;
-	crates;
-	program = "cargo";
-	programs = new Map();
-	constructor(facts, tree, crates) {
-		this.facts = facts;
-		this.crates = crates;
-		for (const crate of crates.testable) for (const { name } of programsOf(tree, crate)) require_index.append(this.programs, name, this.node(crate.folder, "programs"));
-	}
-	node(folder, part) {
-		const name = this.crates.all.get(folder)?.name ?? folder;
-		return this.facts.group(`cargo-${part}/${folder}`, part === "library" ? `the crate ${name}` : `the ${part} of ${name}`);
-	}
-	programsNamed(name) {
-		return this.programs.get(name) ?? [];
-	}
-	targetsOf([verb = "", ...rest], { folder }) {
-		if (/^(-V|--version|version)$/.test(verb)) return [];
-		const args = (rest.includes("--") ? rest.slice(0, rest.indexOf("--")) : rest).flatMap((word) => word.split("="));
-		const crate = this.crates.all.get(folder);
-		const isWide = args.some((word) => !require_scripts.isKnown(word) || word === "--workspace" || word === "--all");
-		if (!/^(run|build|check|test)$/.test(verb) || isWide) return void 0;
-		const values = (flag) => args.filter((_, index) => flag.test(args[index - 1] ?? ""));
-		const part = verb === "test" || args.includes("--example") ? "tests" : "programs";
-		const named = [...values(/^(-p|--package)$/).map((name) => this.crates.named(name)[0]), ...values(/^--manifest-path$/).map((path) => this.crates.all.get(require_paths.folderOf(require_folders.placeFrom(folder, path) ?? "/-")))];
-		if (named.includes(void 0)) return void 0;
-		return [...[...named, crate].flatMap((each) => each ? this.node(each.folder, part) : []), ...values(/^--bin$/).flatMap((name) => this.programsNamed(name))];
-	}
-};
-const READS = /^(read|read_to_string|read_dir|set_current_dir|copy)$/;
-function commandAt(code, expressions, open) {
-	const words = [expressions.argument(open)];
-	let index = code.after(open);
-	let isStarted = false;
-	for (; code.at(index) === "." && code.at(index + 2) === "("; index = code.after(index + 2)) {
-		const [method, list] = [code.at(index + 1), index + (code.at(index + 3) === "&" ? 4 : 3)];
-		if (method === "arg") words.push(expressions.argument(index + 2));
-		if (method === "args") words.push(...code.at(list) === "[" ? expressions.texts(list) : [""]);
-		isStarted ||= /^(output|status|spawn|assert)$/.test(method);
-	}
-	return {
-		words,
-		isStarted
-	};
-}
-function commandTypes(text) {
-	if (!/\bprocess::|\bassert_cmd\b/.test(text)) return [];
-	return ["Command", ...[...text.matchAll(/\bCommand as (\w+)/g)].map(([, alias = ""]) => alias)];
-}
-function cluesAt(code, expressions, index, commands) {
-	const [name, line, open] = [
-		code.at(index),
-		code.lineOf(index),
-		index + 1
-	];
-	if (code.at(open) !== "(" || code.at(index - 1) === "fn") return [];
-	const owner = code.reads(index - 2, ":", ":") ? code.at(index - 3) : void 0;
-	const call = `${owner}::${name}`;
-	if (name === "new" && (owner === "Command" || commands.includes(owner ?? ""))) {
-		const { words, isStarted } = commandAt(code, expressions, open);
-		if (isStarted || commands.length > 0) return [{
-			kind: "spawn",
-			words: isStarted ? words : [...words, ""],
-			line
-		}];
-	}
-	if (name === "cargo_bin") {
-		const program = expressions.argument(open);
-		return /^[\w-]+$/.test(program) ? [{
-			kind: "spawn",
-			words: [program],
-			line
-		}] : [];
-	}
-	if (call === "Library::new") return [{
-		kind: "load",
-		line
-	}];
-	if (call === "MetadataCommand::new" || call === "CargoBuild::new") return [{
-		kind: "spawn",
-		words: ["cargo"],
-		line
-	}];
-	return READS.test(name) && /^(fs|fs_err|env)$/.test(owner ?? "") || /^(read_to_string|read_dir|glob)$/.test(name) && code.at(index - 1) !== "." || call === "File::open" || call === "WalkDir::new" ? require_scripts.readClues(expressions.argument(open), line) : [];
-}
-function stepsUp(code, expressions, index) {
-	if (code.at(index - 1) !== "." || code.at(index + 1) !== "(") return false;
-	const name = code.at(index);
-	if (name === "push") return code.stringAt(index + 2)?.startsWith("..") === true;
-	return name === "ancestors" || name === "pop" && code.at(index + 3) === ";" || name === "parent" && code.isWord(index - 2) && expressions.textOf([index - 2, index - 1]) === "";
-}
-const KEEPS_VALUE = /^(unwrap\w*|expect|context|with_context|ok_or\w*|map_err|to_path_buf|to_owned|to_string\w*|to_str|as_\w+|into\w*|clone|canonicalize|display|path)$/;
-const TEMPORARY = /^(temp_dir|tempdir|TempDir|NamedTempFile|home_dir)$/;
-const SEARCHES = /^(contains|starts_with|ends_with|strip_prefix|strip_suffix|split\w*|trim\w*|replace|find)$/;
-function variableValue(name) {
-	if (name === "CARGO_MANIFEST_DIR") return ".";
-	return /^(OUT_DIR|CARGO_TARGET_TMPDIR|CARGO_BIN_EXE_.*|HOME|RUSTC\w*)$/.test(name) ? "" : name === "CARGO" ? "cargo" : "";
-}
-var RustExpressions = class extends require_expressions.Expressions {
-	constructor(code) {
-		super(code);
-		const scopes = [[0, code.tokens.length]];
-		for (let index = 0; index < code.tokens.length; index++) {
-			while (scopes.length > 1 && index >= (scopes.at(-1)?.[1] ?? 0)) scopes.pop();
-			if (code.at(index) === "{") scopes.push([index, code.after(index)]);
-			if (!/^(let|const|static)$/.test(code.at(index))) continue;
-			const isMutable = code.at(index + 1) === "mut";
-			const name = index + (isMutable ? 2 : 1);
-			let equals = name + 1;
-			while (equals < name + 12 && !/^[=;]$/.test(code.at(equals))) equals++;
-			if (!code.isWord(name) || code.at(equals) !== "=" || !/^[:=]$/.test(code.at(name + 1))) continue;
-			const start = isMutable ? equals : equals + (code.at(equals + 1) === "&" ? 2 : 1);
-			const scope = scopes.at(-1) ?? [0, 0];
-			this.bind(code.at(name), start, code.at(index) === "let" ? [start + 1, scope[1]] : [0, scope[1]]);
-			this.absorb(name);
-		}
-	}
-	argument(open, isUsedUp = false) {
-		const [span] = this.code.items(open).map((item) => this.borrowed(item));
-		return isUsedUp ? this.part(span) : this.textOf(span);
-	}
-	texts(open) {
-		return this.code.items(open).map((span) => this.textOf(this.borrowed(span)));
-	}
-	useUp(index) {
-		this.absorb(index);
-	}
-	borrowed([start, end]) {
-		return [this.code.at(start) === "&" ? start + 1 : start, end];
-	}
-	format(open) {
-		const [format, ...values] = this.code.items(open).map((span) => this.borrowed(span));
-		const text = this.part(format);
-		return text.replace(/\{[^{}]*\}/g, (blank) => blank === "{}" && !/\s/.test(text) ? this.part(values.shift()) : "");
-	}
-	operand(index) {
-		const { code } = this;
-		const text = code.stringAt(index);
-		if (text !== void 0) return {
-			text: text.replace(/^\$\{?CARGO_MANIFEST_DIR\}?/, "."),
-			end: index + 1
-		};
-		if (!code.isWord(index) || code.at(index - 1) === "." || code.reads(index - 2, ":", ":")) return void 0;
-		let last = index;
-		while (code.reads(last + 1, ":", ":") && code.isWord(last + 3)) last += 3;
-		const [owner, name] = [last > index ? code.at(last - 3) : "", code.at(last)];
-		const isMacro = code.at(last + 1) === "!";
-		const open = last + (isMacro ? 2 : 1);
-		if (code.at(open) !== "(") return last === index ? this.variable(index) : void 0;
-		const value = (result) => ({
-			text: result,
-			end: code.after(open)
-		});
-		if (isMacro ? /^(option_)?env$/.test(name) : /^var(_os)?$/.test(name)) return value(variableValue(this.argument(open)));
-		if (isMacro && name === "concat") return value(code.items(open).map((span) => this.part(span)).join(""));
-		if (isMacro && name === "format") return value(this.format(open));
-		if (/^((Utf8)?Path(Buf)?|String)$/.test(owner) && /^(new|from)$/.test(name)) return value(this.argument(open, true));
-		if (name === "current_dir") return value(".");
-		if (name === "current_exe" || TEMPORARY.test(name) || TEMPORARY.test(owner)) return value("");
-	}
-	read(index) {
-		const { code } = this;
-		const first = this.operand(index);
-		if (!first) return void 0;
-		for (let value = first;;) {
-			const { text, end } = value;
-			const method = code.at(end) === "." && code.at(end + 2) === "(" ? code.at(end + 1) : "";
-			const next = code.after(end + 2);
-			if (code.at(end) === "?") value = {
-				text,
-				end: end + 1
-			};
-			else if (KEEPS_VALUE.test(method)) value = {
-				text,
-				end: next
-			};
-			else if (method === "join") value = {
-				text: `${text}/${this.argument(end + 2, true)}`,
-				end: next
-			};
-			else if (method === "parent") value = {
-				text: text === "" ? "" : `${text}/..`,
-				end: next
-			};
-			else return value;
-		}
-	}
-	isPattern(start) {
-		const { code } = this;
-		return code.at(start - 1) === "(" && SEARCHES.test(code.at(start - 2)) || code.at(start - 1) === "=" && /^[=!]$/.test(code.at(start - 2)) || code.reads(start + 1, "=", ">");
-	}
-};
-const RAW_STRING = /[bc]?r(#{0,255})"/y;
-const CHARACTER = /'(?:\\.[^'\n]{0,8}|[^'\\])'/uy;
-const RUST_SYNTAX = {
-	nestsComments: true,
-	literalAt(text, at) {
-		if (text[at] === "\"") return require_tokens.quotedString(text, at, true);
-		CHARACTER.lastIndex = RAW_STRING.lastIndex = at;
-		if (text[at] === "'") return CHARACTER.test(text) ? { end: CHARACTER.lastIndex } : void 0;
-		const raw = "bcr".includes(text.charAt(at)) ? RAW_STRING.exec(text) : null;
-		return raw ? require_tokens.rawString(text, at + raw[0].length, `"${raw[1]}`) : void 0;
-	}
-};
-const SEES_LABELS = /CARGO_PKG_(?!NAME)|\b(crate_(version|authors|description)|command|app_from_crate|setup_panic)!|#\[(command|clap|structopt)\b|derive\([^)]{0,200}\b(Parser|StructOpt)\b/;
-function isTestAttribute(code, open) {
-	const last = code.after(open) - 2;
-	if (code.at(open + 1) !== "cfg") return code.at(last) === "test";
-	return (code.reads(open + 3, "all", "(") ? code.items(open + 4) : code.items(open + 2)).some(([start, end]) => end === start + 1 && /^(doc)?test$/.test(code.at(start)));
-}
-function itemEnd(code, index, ends = /^[;,{})\]]$/) {
-	let end = index;
-	while (end < code.tokens.length && !ends.test(code.at(end))) end = code.after(end);
-	return code.after(end);
-}
-function unread(clue) {
-	return {
-		modules: [],
-		includes: [],
-		clues: [{
-			...clue,
-			isTest: false
-		}],
-		seesLabels: true,
-		exportsMacros: true,
-		namesReadme: false
-	};
-}
-function addExamples({ comments }, { clues, includes }) {
-	for (const { text, line } of comments.filter((comment) => /^\/(\/[/!]|\*[*!])/.test(comment.text))) for (const [, path = ""] of text.matchAll(/\("(\.\.\/[^"\n]{1,300})"/g)) {
-		clues.push({
-			kind: "path",
-			text: path,
-			isSure: false,
-			line,
-			isTest: true
-		});
-		if (text.includes("include_")) includes.push({
-			text: path,
-			use: "docs",
-			line,
-			isTest: true
-		});
-	}
-}
-function readSource(text) {
-	const code = new require_tokens.Code(text ?? "", RUST_SYNTAX);
-	if (text === void 0 || code.isCutShort) return unread(require_scripts.TOO_LONG);
-	const expressions = new RustExpressions(code);
-	const source = {
-		modules: [],
-		includes: [],
-		clues: [],
-		seesLabels: SEES_LABELS.test(text),
-		exportsMacros: /#\[(macro_export|proc_macro)/.test(text),
-		namesReadme: /CARGO_PKG_(README|LICENSE_FILE)/.test(text)
-	};
-	const commands = commandTypes(text);
-	const inTests = new Uint8Array(code.tokens.length);
-	const inline = [];
-	let paths = [];
-	let [testsEnd, attributeEnd, docsEnd, ownFolderEnd, functionEnd] = [
-		0,
-		0,
-		0,
-		0,
-		0
-	];
-	for (let index = 0; index < code.tokens.length; index++) {
-		const word = code.at(index);
-		const found = {
-			line: code.lineOf(index),
-			isTest: index < testsEnd
-		};
-		inTests[index] = Number(found.isTest);
-		while (index >= (inline.at(-1)?.end ?? 1e400)) inline.pop();
-		if (word === "#" && index >= attributeEnd) {
-			const open = index + (code.at(index + 1) === "!" ? 2 : 1);
-			if (code.at(open) !== "[") continue;
-			attributeEnd = code.after(open);
-			if (!found.isTest && isTestAttribute(code, open)) testsEnd = open === index + 1 ? itemEnd(code, attributeEnd) : inline.at(-1)?.end ?? code.tokens.length;
-		} else if (index < attributeEnd && code.reads(index, "path", "=") && code.stringAt(index + 2) !== void 0) {
-			paths.push(code.stringAt(index + 2) ?? "");
-			if (/^(\[|,)$/.test(code.at(index - 1))) expressions.useUp(index + 2);
-		} else if (index < attributeEnd && code.reads(index, "doc", "=")) docsEnd = attributeEnd;
-		else if (word === "mod" && code.isWord(index + 1)) {
-			const last = index + (code.reads(index + 1, "r", "#") ? 3 : 1);
-			const name = code.at(last);
-			if (code.at(last + 1) === ";") source.modules.push({
-				...found,
-				name,
-				paths,
-				within: inline.map((outer) => outer.name)
-			});
-			else if (code.at(last + 1) === "{") inline.push({
-				name: paths[0] ?? name,
-				end: code.after(last + 1)
-			});
-			if (inline.length > 64) return unread({
-				kind: "unparsed",
-				detail: `nests modules more than 64 deep`,
-				line: found.line
-			});
-			paths = [];
-		} else if (/^include(_str|_bytes)?$/.test(word) && code.at(index + 1) === "!") {
-			const use = word === "include" ? "code" : index < docsEnd ? "docs" : "data";
-			source.includes.push({
-				...found,
-				use,
-				text: expressions.argument(index + 2, true)
-			});
-		} else if (word === ";" || word === "{") paths = index < attributeEnd ? paths : [];
-		else if (word === "fn" && index >= functionEnd) functionEnd = itemEnd(code, index, /^[;{})\]]$/);
-		else if (code.stringAt(index) === "CARGO_MANIFEST_DIR" || /^current_(dir|exe)$/.test(word)) ownFolderEnd = functionEnd;
-		else if (code.isWord(index)) {
-			if (index < ownFolderEnd && stepsUp(code, expressions, index)) source.clues.push({
-				...found,
-				kind: "climb"
-			});
-			for (const clue of cluesAt(code, expressions, index, commands)) source.clues.push({
-				...clue,
-				...found
-			});
-		}
-	}
-	for (const [index, clue] of expressions.mentions()) source.clues.push({
-		...clue,
-		isTest: inTests[index] === 1
-	});
-	addExamples(code, source);
-	return source;
-}
-const sourceAt = require_expressions.scanner(readSource);
-const READ_BY_MACROS = /^(src|templates|migrations|\.sqlx|locales|i18n|wit)\/|^(sqlx-data\.json|(askama|i18n|diesel|uniffi)\.toml)$/;
-const FOR_TESTS = /^(tests|benches|examples)\//;
-function isOnlyBuilt({ folder }, path) {
-	return /^(benches|examples)\//.test(require_paths.relativePath(folder, path));
-}
-function asBuildInput(clue) {
-	if (clue.kind !== "path") return clue;
-	const text = clue.text.replace(/^cargo::?rerun-if-changed=/, "");
-	return {
-		...clue,
-		text,
-		isSure: clue.isSure || /\w\.\w|\/\w/.test(text)
-	};
-}
-var CrateFiles = class {
-	facts;
-	tree;
-	head;
-	crates;
-	graph;
-	clues;
-	sources = new Map();
-	constructor(facts, tree, head, crates, graph) {
-		this.facts = facts;
-		this.tree = tree;
-		this.head = head;
-		this.crates = crates;
-		this.graph = graph;
-		this.clues = new require_tokens.ClueLinker(facts, tree, graph);
-	}
-	sourceOf(path) {
-		return require_index.ensure(this.sources, path, () => sourceAt(this.tree, path));
-	}
-	moduleFiles(path, { within, name, paths }) {
-		return (require_paths.nameOf(path) === "mod.rs" ? [require_paths.folderOf(path)] : [require_paths.folderOf(path), require_paths.withoutExtension(path)]).flatMap((folder) => [
-			...paths,
-			`${name}.rs`,
-			`${name}/mod.rs`
-		].map((file) => require_folders.placeFrom(folder, [...within, file].join("/")))).flatMap((file) => file === void 0 ? [] : this.tree.follow(file).path).filter((file) => this.tree.has(file));
-	}
-	includedPlaces({ folder }, path, { text }) {
-		const starts = text.startsWith("./") || !require_scripts.hasKnownStart(text) ? [require_paths.folderOf(path), folder] : [require_paths.folderOf(path)];
-		const exact = starts.map((start) => require_paths.joinPath(start, text) ?? "").filter((file) => this.tree.has(file));
-		return exact.length > 0 ? exact : starts.flatMap((start) => this.clues.places.find(start, text));
-	}
-	linkInclude(crate, path, node, include) {
-		const { text, line, use } = include;
-		if (text.startsWith("")) return;
-		const places = this.includedPlaces(crate, path, include);
-		for (const to of places) if (!this.tree.has(to)) this.clues.places.depend(node, to, {
-			line,
-			explains: !require_paths.isWithin(to, crate.folder)
-		});
-		else this.facts.depend(node, {
-			to,
-			kind: "includes",
-			line,
-			direct: use !== "code" && to.endsWith(".rs") || void 0
-		});
-		if (places.length > 0 || use === "docs") return;
-		const boundary = {
-			path,
-			line,
-			kind: "include"
-		};
-		if (require_scripts.isKnown(text)) this.facts.boundaries.push({
-			...boundary,
-			reach: "code",
-			detail: `includes ${text}, which is not tracked`
-		});
-		else if (!this.facts.isTestSide(path)) this.facts.boundaries.push({
-			...boundary,
-			reach: "data",
-			detail: "includes a computed path"
-		});
-	}
-	linkSource(crate, { path, part, source }) {
-		const { folder } = crate;
-		const tests = () => this.facts.group(`cargo-inline/${folder}/ ${path}`, `the tests in ${path}`, (to) => this.facts.depend(this.graph.node(folder, "tests"), {
-			to,
-			kind: "includes"
-		}));
-		const isTestFile = part === "tests" && !isOnlyBuilt(crate, path);
-		for (const include of source.includes) {
-			this.linkInclude(crate, path, include.isTest || include.use === "docs" ? tests() : path, include);
-			if (include.use !== "docs" || include.isTest) continue;
-			for (const to of this.includedPlaces(crate, path, include)) if (!this.head.has(to)) this.facts.depend(path, {
-				to,
-				kind: "includes",
-				line: include.line
-			});
-		}
-		if (source.namesReadme) {
-			const isForDocs = source.includes.some(({ text }) => !require_scripts.isKnown(text)) && source.includes.every(({ text, use }) => require_scripts.isKnown(text) || use === "docs");
-			for (const to of describingFiles(crate).filter((file) => this.tree.has(file))) this.facts.depend(isForDocs ? tests() : path, {
-				to,
-				kind: "includes"
-			});
-		}
-		const takesPaths = source.includes.some(({ text }) => !require_scripts.hasKnownStart(text));
-		const isBuildScript = buildScriptOf(this.tree, crate).includes(path);
-		for (const clue of isBuildScript ? source.clues.map(asBuildInput) : source.clues) {
-			const site = {
-				path,
-				node: clue.isTest && !isTestFile ? tests() : path,
-				folder,
-				isTest: clue.isTest || isTestFile
-			};
-			this.clues.link(site, clue);
-			if (takesPaths && clue.kind === "path") this.clues.link({
-				...site,
-				folder: require_paths.folderOf(path)
-			}, clue);
-		}
-	}
-	compiledFiles(crate, own) {
-		const roots = rootsOf(this.tree, crate);
-		const found = new Map();
-		const walk = (part, starts) => {
-			const pending = new Set(starts);
-			for (const path of pending) {
-				if (found.has(path) || !this.tree.has(path)) continue;
-				const source = this.sourceOf(path);
-				found.set(path, {
-					path,
-					part,
-					source
-				});
-				const reach = (isTest, files) => files.forEach((file) => isTest && part !== "tests" ? roots.tests.push(file) : pending.add(file));
-				for (const item of source.modules) reach(item.isTest, this.moduleFiles(path, item));
-				for (const item of source.includes) if (item.use === "code") reach(item.isTest, this.includedPlaces(crate, path, item));
-			}
-		};
-		for (const part of PARTS) walk(part, roots[part]);
-		const left = own.filter((path) => require_paths.extensionOf(path) === ".rs" && !require_providers.isFixture(require_paths.relativePath(crate.folder, path)));
-		const isForTests = (path) => FOR_TESTS.test(require_paths.relativePath(crate.folder, path));
-		walk("library", left.filter((path) => require_paths.isWithin(require_paths.folderOf(libraryRootOf(crate)), path) && !isForTests(path)));
-		walk("tests", [...roots.tests, ...left.filter(isForTests)]);
-		return [...found.values()];
-	}
-	ownFiles({ folder }) {
-		return require_folders.filesWithin(this.tree, folder, (inner) => {
-			const crate = this.crates.all.get(inner);
-			return crate !== void 0 && this.crates.testable.has(crate) && !require_providers.isTestSide(`${require_paths.relativePath(folder, inner)}/`);
-		});
-	}
-	link(crate) {
-		const { facts, graph } = this;
-		const isInner = (path) => this.crates.nearest(require_paths.folderOf(path)) !== crate;
-		const files = this.compiledFiles(crate, this.ownFiles(crate).filter((path) => !isInner(path)));
-		for (const file of files) {
-			const { path, part } = file;
-			const node = graph.node(crate.folder, part);
-			const explains = this.crates.testable.has(crate) || !this.crates.isSample(crate.folder);
-			facts.depend(node, {
-				to: path,
-				kind: "includes"
-			}, { guess: !explains });
-			if (explains) facts.understand(path);
-			if (!isInner(path)) facts.depend(path, {
-				to: node,
-				kind: "belongs to"
-			});
-			if (part === "tests" && !isInner(path) && !isOnlyBuilt(crate, path)) facts.markTestSide(path);
-			this.linkSource(crate, file);
-		}
-		return files;
-	}
-	linkData(crate, files, isLooseData) {
-		const { facts, graph, tree } = this;
-		const isBuilt = buildScriptOf(tree, crate).length > 0;
-		const readsFreely = files.some(({ part, source }) => source.clues.some((clue) => clue.kind === "read" && (clue.isTest || part === "tests")));
-		for (const to of this.ownFiles(crate)) {
-			const relative = require_paths.relativePath(crate.folder, to);
-			const isLoose = isLooseData(to, relative.startsWith("src/") ? require_paths.inFolder(crate.folder, "src") : crate.folder);
-			const isOthers = !isLoose && ![void 0, "cargo"].includes(require_providers.ecosystemOfSource(to)) && !require_providers.isFixture(relative);
-			const isForTests = FOR_TESTS.test(relative) || require_providers.isTestSide(relative) && !isOthers || /\.snap$|^proptest-regressions\//.test(relative);
-			const isCargos = /\.rs$|(^|\/)Cargo\.(toml|lock)$/.test(relative) && facts.isUnderstood(to);
-			const isInput = isBuilt && !isCargos && !require_scripts.isProse(to);
-			if (!(isLoose || isInput || readsFreely && !isCargos || isForTests && !isCargos) && !(isForTests && this.crates.nearest(require_paths.folderOf(to)) !== crate)) continue;
-			const isCompiledIn = !isForTests && !require_scripts.isProse(to) && (isBuilt || READ_BY_MACROS.test(relative));
-			const node = graph.node(crate.folder, isCompiledIn ? "library" : "tests");
-			facts.depend(node, {
-				to,
-				kind: "may read"
-			}, {
-				guess: !isForTests,
-				passive: true
-			});
-		}
-		const config = require_paths.inFolder(crate.workspace.folder, ".config/nextest.toml");
-		if (tree.has(config)) facts.depend(graph.node(crate.folder, "tests"), {
-			to: config,
-			kind: "is run with"
-		});
-	}
-};
 const PLAIN_COMMAND = /^cargo (\+\S+ )?(test|nextest|build|check)\b[^;&|\n]*$/;
 async function linkEdits(facts, { head, base, differences }, graph, compiled) {
 	const edited = differences.map(({ path }) => path).filter((path) => require_paths.nameOf(path) === "Cargo.toml");
@@ -1122,7 +1118,13 @@ async function collect(facts, catalog, comparison, crates) {
 	});
 	files.clues.finish();
 	const isLooseData = require_tokens.looseData(facts, catalog, "cargo");
-	for (const [crate, all] of compiled) files.linkData(crate, all, isLooseData);
+	for (const [crate, all] of compiled) linkData({
+		facts,
+		tree: both,
+		crates,
+		graph,
+		isLooseData
+	}, crate, all);
 	const pathsOf = (crate) => (compiled.get(crate) ?? []).map(({ path }) => path);
 	for (const crate of crates.testable) linkPythonImports(facts, both, crate, pathsOf(crate));
 	linkManifestImports(facts, crates, graph);

@@ -1,10 +1,10 @@
 "use strict";
+const require_index = require("./index.js");
 const require_placeholders = require("./placeholders.js");
 const require_glob = require("./glob.js");
 const require_paths = require("./paths.js");
 const require_tokens = require("./tokens.js");
 const require_providers = require("./providers.js");
-const require_index = require("./index.js");
 const require_foreign = require("./foreign.js");
 const require_earlier = require("./earlier.js");
 const require_folders = require("./folders.js");
@@ -28,10 +28,14 @@ function embeddedFiles(tree, folder, pattern) {
 	const isHidden = (path) => !pattern.startsWith("all:") && /^[._]/.test(require_paths.nameOf(path));
 	return matches.flatMap((path) => tree.has(path) ? [path] : require_folders.filesWithin(tree, path, isHidden).filter((file) => !isHidden(file)));
 }
-const WORDS = /\/\/[^\n]*|"[^"]*"|`[^`]*`|=>|[()]|(?:[^\s()"`/=]|\/(?!\/)|=(?!>)){1,1000}/g;
+const WORDS = /\/\/[^\n]*|"(?:[^"\\]|\\.){0,4096}"|`[^`]*`|[()]|(?:[^\s()"`/]|\/(?!\/)){1,1000}/g;
 const IDLE = new Set(["retract", "tool"]);
 function isFolderTarget(target) {
 	return /^(\.\.?([/\\]|$)|([a-z]:)?[/\\])/i.test(target);
+}
+function unquoted(word) {
+	if (word.startsWith("\"")) return require_tokens.unescaped(word.slice(1, -1));
+	return word.startsWith("`") ? word.slice(1, -1) : word;
 }
 function parseModFile(text) {
 	const file = {
@@ -40,13 +44,13 @@ function parseModFile(text) {
 		uses: [],
 		settings: []
 	};
-	const lines = text.split("\n");
+	const lines = text.split(text.includes("\n") ? "\n" : "\r");
 	let block;
 	for (const [index, line] of lines.entries()) {
 		const expect = (holds) => void (file.brokenAt ??= holds ? void 0 : index + 1);
 		const written = line.match(WORDS) ?? [];
 		const comment = written.find((word) => word.startsWith("//")) ?? "";
-		const words = written.filter((word) => word !== comment).map((word) => word.replace(/^["`]|["`]$/g, ""));
+		const words = written.filter((word) => word !== comment).map(unquoted);
 		if (words.length === 0) continue;
 		if (words[0] === ")" || words[1] === "(") {
 			expect(block === void 0 ? /^\w+ \(( \))?$/.test(words.join(" ")) : words.length === 1);
@@ -280,7 +284,13 @@ function linkNative(facts, tree, places, { node, folder, preambles }) {
 const GO_SYNTAX = { literalAt(text, at) {
 	const char = text[at];
 	if (char === "\"") return require_tokens.quotedString(text, at);
-	if (char === "`") return require_tokens.rawString(text, at + 1, "`");
+	if (char === "`") {
+		const { content, ...literal } = require_tokens.rawString(text, at + 1, "`");
+		return {
+			...literal,
+			content: content?.replaceAll("\r", "")
+		};
+	}
 	return char === "'" ? { end: require_tokens.quotedString(text, at).end } : void 0;
 } };
 const DECLARATIONS = new Set([
@@ -914,6 +924,15 @@ function setupSteps(modules, { module }) {
 		}
 	}];
 }
+function assertReadable(modules, packages) {
+	for (const module of require_index.unique(packages.map((found) => found.module))) for (const [name, owner] of Object.entries({
+		"go.mod": module,
+		"go.work": modules.workspaceAbove(module)
+	})) {
+		const line = owner?.file.brokenAt;
+		if (owner && line !== void 0) throw new Error(`${require_paths.inFolder(owner.folder, name)} cannot be read at line ${line}.`);
+	}
+}
 async function survey(comparison) {
 	const { head, both } = comparison;
 	const modules = await Modules.read(both);
@@ -949,7 +968,10 @@ async function survey(comparison) {
 		suiteGaps: [],
 		testFiles: listed.flatMap(({ files }) => files.filter(({ role }) => role === "test").map(({ path }) => path)),
 		setupSteps: (wanted) => outermost && require_tokens.usesToolsOf("go", wanted) ? setupSteps(modules, outermost) : [],
-		collect: (facts, catalog) => collect(facts, catalog, comparison, modules, all)
+		async collect(facts, catalog) {
+			assertReadable(modules, packages);
+			await collect(facts, catalog, comparison, modules, all);
+		}
 	};
 }
 exports.survey = survey;

@@ -11,8 +11,8 @@ const require_text = require("./text.js");
 const require_placeholders = require("./placeholders.js");
 const require_earlier = require("./earlier.js");
 const require_reuse = require("./reuse.js");
-const require_locked = require("./locked.js");
 const require_canonical = require("./canonical.js");
+const require_locked = require("./locked.js");
 const require_scripts = require("./scripts.js");
 const NATIVE = /\.(pyx|pxd|pxi|pyx\.in|c|cc|cpp|cxx|cu|h|hh|hpp|i|m|rs|zig|f|f90|f95|pyf|cmake)$|(^|\/)(Cargo\.(toml|lock)|CMakeLists\.txt|meson\.(build|options))$/;
 function isInstalled(path) {
@@ -420,9 +420,12 @@ function pytestConfigIn(tree, folder) {
 		};
 	}
 }
+function shlexSplit(text) {
+	return (text.match(/(?:[^\s'"\\]|\\.|'[^']*'|"(?:\\.|[^"\\])*")+/gs) ?? []).map((word) => word.replace(/\\(.)|'([^']*)'|"((?:\\.|[^"\\])*)"/gs, "$1$2$3"));
+}
 function listSetting(settings, key) {
 	const value = settings[key];
-	return value === void 0 ? void 0 : typeof value === "string" ? require_manifest.shellWords(value) : require_tables.stringsAt(value);
+	return value === void 0 ? void 0 : typeof value === "string" ? shlexSplit(value) : require_tables.stringsAt(value);
 }
 function flagValues(words, ...flags) {
 	return flags.flatMap((flag) => words.flatMap((word, at) => {
@@ -583,7 +586,7 @@ function unittestRunner(tree, folder, isOwn) {
 	const texts = require_paths.foldersUpFrom(folder).flatMap((each) => textsIn(tree, each));
 	const files = tree.filesUnder(folder).filter((path) => isSource(path) && tree.isFile(path) && !isSample(path) && isOwn(path));
 	if (texts.some((text) => /\bpytest\b/.test(text)) || files.some((path) => require_paths.nameOf(path) === "conftest.py")) return void 0;
-	const given = texts.flatMap((text) => text.match(/\b(unittest discover|manage\.py test)\b.*/g) ?? []).flatMap((command) => flagValues(require_manifest.shellWords(command), "-p", "--pattern"));
+	const given = texts.flatMap((text) => text.match(/\b(unittest discover|manage\.py test)\b.*/g) ?? []).flatMap((command) => flagValues(shlexSplit(command), "-p", "--pattern"));
 	const candidates = given.length > 0 ? require_index.unique(given) : ["test*.py", "*_test.py"];
 	const matching = (pattern) => files.filter(require_glob.matcher([`**/${pattern}`])).filter((path) => !/(^|\/)\./.test(path));
 	const sources = candidates.flatMap(matching).map((path) => tree.text(path));
@@ -2649,70 +2652,6 @@ var Modules = class {
 		return holders.filter(isLoose).map((root) => this.descend(root, parts));
 	}
 };
-var Bump = class {
-	affected;
-	names;
-	changed;
-	direct;
-	tree = new Map();
-	isResolved;
-	matters;
-	byImportName = new Map();
-	known = new Map();
-	constructor(before, after, lock) {
-		const versions = [
-			before,
-			after,
-			...lock ? [lock] : []
-		];
-		this.names = require_index.unique(versions.flatMap(({ packages }) => [...packages.keys()]));
-		this.changed = this.names.filter((name) => before.packages.get(name)?.identity !== after.packages.get(name)?.identity);
-		this.isResolved = lock ? this.changed.every((name) => lock.packages.has(name) || !after.packages.has(name)) : before.isResolved && after.isResolved;
-		const needsOf = (name) => versions.flatMap(({ packages }) => packages.get(name)?.needs ?? []);
-		const users = new Map(this.names.map((name) => [name, {
-			identity: name,
-			needs: []
-		}]));
-		for (const name of this.names) {
-			const needs = [...needsOf(name), ...require_manifest.optionalNeeds(name)];
-			this.tree.set(name, {
-				identity: name,
-				needs
-			});
-			for (const importName of require_manifest.importNames(name)) require_index.append(this.byImportName, importName, name);
-			for (const need of needs) users.get(need)?.needs.push(name);
-		}
-		const needed = new Set(this.names.flatMap(needsOf));
-		const asked = this.names.filter((name) => !needed.has(name) || versions.some(({ direct }) => direct.has(name)));
-		const rooted = require_locked.lockedClosure(this.tree, asked);
-		this.direct = [...asked, ...this.names.filter((name) => !rooted.has(name))];
-		this.affected = [...require_locked.lockedClosure(users, this.changed)];
-		this.matters = this.direct.some((name) => !require_manifest.isTool(name) && this.affected.includes(name));
-	}
-	behind(module) {
-		return require_index.ensure(this.known, module, () => {
-			const providers = this.providersOf(module);
-			const own = this.affected.find((name) => providers.includes(name) || require_manifest.extendsPackage(name, module) && !require_manifest.isTool(name));
-			if (own !== void 0 || !this.matters) return own;
-			return /^_?pytest(\.|$)/.test(module) || this.isResolved && providers.length > 0 ? void 0 : this.changed[0];
-		});
-	}
-	foremost() {
-		return this.matters ? this.changed[0] : void 0;
-	}
-	named(text) {
-		return this.providersOf(text).find((name) => this.affected.includes(name));
-	}
-	providersOf(module) {
-		return require_manifest.packageNames(module).flatMap((name) => this.byImportName.get(name) ?? []);
-	}
-	pervasive(imported) {
-		const isPlugin = (name) => require_manifest.joinsEveryRun(name) || this.tree.get(name)?.needs.includes("pytest") === true || !this.isResolved && require_manifest.isUnderPytest(name);
-		const used = require_locked.lockedClosure(this.tree, imported.flatMap((module) => this.providersOf(module)));
-		const isUntraced = (name) => this.direct.includes(name) && !require_manifest.isTool(name) && !used.has(name);
-		return this.affected.find((name) => isPlugin(name) || isUntraced(name));
-	}
-};
 const FOR_DEVELOPERS = /test|dev|doc|lint|check|typ|cover|bench|^(all|ci|enabler)$/;
 const fingerprint = (value) => require_canonical.canonicalJson(JSON.parse(JSON.stringify(value ?? null)));
 const nameIn = (entry) => require_manifest.distributionName(require_tables.stringsAt(entry, "name")[0] ?? "");
@@ -2872,6 +2811,70 @@ function borrowerFinder({ comparison: { both: tree }, modules }) {
 		return [...borrowers].slice(1);
 	};
 }
+var Bump = class {
+	affected;
+	names;
+	changed;
+	direct;
+	tree = new Map();
+	isResolved;
+	matters;
+	byImportName = new Map();
+	known = new Map();
+	constructor(before, after, lock) {
+		const versions = [
+			before,
+			after,
+			...lock ? [lock] : []
+		];
+		this.names = require_index.unique(versions.flatMap(({ packages }) => [...packages.keys()]));
+		this.changed = this.names.filter((name) => before.packages.get(name)?.identity !== after.packages.get(name)?.identity);
+		this.isResolved = lock ? this.changed.every((name) => lock.packages.has(name) || !after.packages.has(name)) : before.isResolved && after.isResolved;
+		const needsOf = (name) => versions.flatMap(({ packages }) => packages.get(name)?.needs ?? []);
+		const users = new Map(this.names.map((name) => [name, {
+			identity: name,
+			needs: []
+		}]));
+		for (const name of this.names) {
+			const needs = [...needsOf(name), ...require_manifest.optionalNeeds(name)];
+			this.tree.set(name, {
+				identity: name,
+				needs
+			});
+			for (const importName of require_manifest.importNames(name)) require_index.append(this.byImportName, importName, name);
+			for (const need of needs) users.get(need)?.needs.push(name);
+		}
+		const needed = new Set(this.names.flatMap(needsOf));
+		const asked = this.names.filter((name) => !needed.has(name) || versions.some(({ direct }) => direct.has(name)));
+		const rooted = require_locked.lockedClosure(this.tree, asked);
+		this.direct = [...asked, ...this.names.filter((name) => !rooted.has(name))];
+		this.affected = [...require_locked.lockedClosure(users, this.changed)];
+		this.matters = this.direct.some((name) => !require_manifest.isTool(name) && this.affected.includes(name));
+	}
+	behind(module) {
+		return require_index.ensure(this.known, module, () => {
+			const providers = this.providersOf(module);
+			const own = this.affected.find((name) => providers.includes(name) || require_manifest.extendsPackage(name, module) && !require_manifest.isTool(name));
+			if (own !== void 0 || !this.matters) return own;
+			return /^_?pytest(\.|$)/.test(module) || this.isResolved && providers.length > 0 ? void 0 : this.changed[0];
+		});
+	}
+	foremost() {
+		return this.matters ? this.changed[0] : void 0;
+	}
+	named(text) {
+		return this.providersOf(text).find((name) => this.affected.includes(name));
+	}
+	providersOf(module) {
+		return require_manifest.packageNames(module).flatMap((name) => this.byImportName.get(name) ?? []);
+	}
+	pervasive(imported) {
+		const isPlugin = (name) => require_manifest.joinsEveryRun(name) || this.tree.get(name)?.needs.includes("pytest") === true || !this.isResolved && require_manifest.isUnderPytest(name);
+		const used = require_locked.lockedClosure(this.tree, imported.flatMap((module) => this.providersOf(module)));
+		const isUntraced = (name) => this.direct.includes(name) && !require_manifest.isTool(name) && !used.has(name);
+		return this.affected.find((name) => isPlugin(name) || isUntraced(name));
+	}
+};
 function environmentIn(tree, path) {
 	if (!tree.isFile(path)) return {};
 	if (isRequirementsFile(path)) return { environment: readRequirements(tree.text(path)) };
@@ -2884,146 +2887,43 @@ function distributionBehind(bump, { kind, name }) {
 	if (kind === "plugins" || !require_providers.isExact(name)) return bump.foremost();
 	return kind === "import" ? bump.behind(name) : bump.named(name);
 }
-function listsDistributions(path) {
-	return [
-		...LOCKFILES,
-		"pyproject.toml",
-		"setup.cfg"
-	].includes(require_paths.nameOf(path)) || isRequirementsFile(path);
+function lockAbove(tree, folder) {
+	return require_paths.foldersUpFrom(folder).flatMap((each) => LOCKFILES.map((name) => require_paths.inFolder(each, name))).find((path) => tree.has(path));
 }
-const TEST_SETTINGS = /^(\.python-version|\.coveragerc|\.env(\.test(ing)?)?|uv\.toml|poetry\.toml)$/;
-const BUILD_SCRIPT = /^((setup|build|hatch_build|pdm_build)\.py|MANIFEST\.in)$/;
-var Changes = class {
+var Installation = class {
 	linker;
-	broad = [];
-	nodes = new Map();
-	constructor(linker) {
+	path;
+	home;
+	environment;
+	constructor(linker, path, home, environment) {
 		this.linker = linker;
-		const borrowersOf = borrowerFinder(linker);
-		for (const { path } of linker.comparison.differences) {
-			const read = this.readerOf(path);
-			read?.();
-			for (const home of borrowersOf(path).filter((other) => this.readerOf(other)).map((other) => this.homeOf(other))) if (!read || !require_paths.isWithin(this.homeOf(path), home)) this.widely(path, "project", { home });
-		}
+		this.path = path;
+		this.home = home;
+		this.environment = environment;
 	}
-	filesNear(folder) {
-		const near = this.broad.filter(({ path, home }) => require_paths.isWithin(home, folder) || require_paths.isWithin(folder, home) || require_paths.isWithin(folder, path));
-		return require_index.unique(near.map(({ path }) => path));
+	covers(file) {
+		const { projects, comparison } = this.linker;
+		return require_paths.isWithin(this.home, file) || LOCKFILES.includes(require_paths.nameOf(this.path)) && this.environment.locals.has(projects.above(require_paths.folderOf(file))[0]?.name ?? "") && lockAbove(comparison.head, require_paths.folderOf(file)) === void 0;
 	}
-	readerOf(path) {
-		const name = require_paths.nameOf(path);
-		if (isSample(path)) return void 0;
-		if (PYTEST_FILES.includes(name)) return () => this.config(path);
-		if (LOCKFILES.includes(name) || isRequirementsFile(path)) return () => this.lockfile(path);
-		if (BUILD_SCRIPT.test(name) && this.linker.projects.at(require_paths.folderOf(path))) return () => this.buildScript(path);
-		return TEST_SETTINGS.test(name) ? () => this.widely(path, "tests") : void 0;
-	}
-	around(file, role) {
-		const relevant = this.broad.filter(({ concern, covers }) => (role === "test" ? concern === "tests" : concern !== "tests") && covers(file));
-		const key = require_index.unique(relevant.map(({ path, concern }) => `${path} ${concern}`)).join();
-		return require_index.ensure(this.nodes, key, () => {
-			if (relevant.length === 0) return void 0;
-			return this.linker.facts.group(`py-settings/${key}`, require_index.unique(relevant.map(({ label }) => label)).join(" and "), (id) => {
-				for (const { path, concern } of relevant) this.linker.facts.depend(id, {
-					to: path,
-					kind: "is set in",
-					direct: true,
-					phase: concern === "tools" ? "static" : void 0
-				}, { guess: true });
-			});
-		});
-	}
-	widely(path, concern, details = {}) {
-		const { home = this.homeOf(path), covers = (file) => require_paths.isWithin(home, file) } = details;
-		const { label = `the settings of ${concern === "tests" ? "the tests" : "the project"}` } = details;
-		this.broad.push({
-			path,
-			concern,
-			label,
-			home,
-			covers
-		});
-	}
-	buildScript(path) {
-		const { facts, comparison } = this.linker;
-		facts.understand(path);
-		if (!this.isEdited(path) || !onlyDescribes(comparison.before.text(path), comparison.head.text(path))) return this.widely(path, "project");
-		this.widely(path, "tools");
-		this.linkMetadataReaders(path);
-	}
-	linkMetadataReaders(manifest) {
-		const { facts, projects, outside } = this.linker;
-		const project = projects.at(require_paths.folderOf(manifest));
-		for (const { kind, name, user, link } of outside) if (kind === "metadata" && (!require_providers.isExact(name) || require_manifest.distributionName(name) === project?.name || !this.isRequired(name))) facts.depend(user.id, {
-			to: manifest,
-			...link
-		});
-	}
-	isEdited(path) {
-		const { before, head } = this.linker.comparison;
-		return before.has(path) && head.has(path) && before.entry(path)?.id !== head.entry(path)?.id;
-	}
-	config(path) {
-		const { comparison, facts, projects } = this.linker;
-		const before = require_manifest.readDocument(comparison.before, path).table;
-		const { table: after, fault } = require_manifest.readDocument(comparison.head, path);
-		if (fault !== void 0) facts.doubt(path, `${path} ${fault}.`);
-		if (after || !comparison.head.has(path)) facts.understand(path);
-		if (!before || !after || !this.isEdited(path)) return this.widely(path, "project");
-		const concerns = concernsOfEdit(path, before, after);
-		this.widely(path, "tools");
-		for (const concern of ["project", "tests"]) if (concerns.has(concern)) this.widely(path, concern);
-		if (concerns.has("metadata") || concerns.has("requirements")) this.linkMetadataReaders(path);
-		if (!concerns.has("requirements")) return;
-		const locals = new Set(projects.all.map(({ name }) => name));
-		const lock = this.lockAbove(require_paths.folderOf(path));
-		this.compare(path, requestedBy(before, locals), requestedBy(after, locals), lock === void 0 ? void 0 : environmentIn(comparison.head, lock).environment);
-	}
-	isRequired(text) {
-		const name = require_manifest.distributionName(text);
-		return this.linker.projects.all.some((project) => project.name === name || project.requires.includes(name));
-	}
-	lockAbove(folder) {
-		return require_paths.foldersUpFrom(folder).flatMap((each) => LOCKFILES.map((name) => require_paths.inFolder(each, name))).find((path) => this.linker.comparison.head.has(path));
-	}
-	lockfile(path) {
-		const { comparison, facts, sources } = this.linker;
-		const before = environmentIn(comparison.before, path).environment;
-		const { environment: after, fault } = environmentIn(comparison.head, path);
-		if (fault !== void 0) facts.doubt(path, `${path} ${fault}.`);
-		const home = this.homeOf(path);
-		if ((after || !comparison.head.has(path)) && [...sources.keys()].some((file) => require_paths.isWithin(home, file))) facts.understand(path);
-		if (before && after && this.isEdited(path)) this.compare(path, before, after);
-		else this.widely(path, "project", { label: "the installed distributions" });
-	}
-	homeOf(path) {
-		return isRequirementsFile(path) ? this.linker.projects.homeOf(path) : require_paths.folderOf(path);
-	}
-	compare(path, before, after, lock) {
-		const { facts, projects, outside } = this.linker;
-		const home = this.homeOf(path);
-		const own = this.lockAbove(home);
-		const installed = new Set([...after.locals, ...projects.above(home).flatMap((each) => [...projects.closureOf(each)].map(({ name }) => name))]);
-		const known = new Map();
-		const runsHere = ({ user }) => require_index.ensure(known, require_paths.folderOf(user.path), () => {
-			const folder = require_paths.folderOf(user.path);
+	uses() {
+		const { projects, outside, comparison } = this.linker;
+		const own = lockAbove(comparison.head, this.home);
+		const installed = new Set([...this.environment.locals, ...projects.above(this.home).flatMap((each) => [...projects.closureOf(each)].map(({ name }) => name))]);
+		const runsHere = (folder) => {
 			const [project] = projects.above(folder);
-			const isAlien = this.lockAbove(folder) !== own && this.lockAbove(folder) !== void 0;
-			return project === void 0 || installed.has(project.name) || !isAlien;
-		});
-		const isInside = (file) => require_paths.isWithin(home, file) || LOCKFILES.includes(require_paths.nameOf(path)) && after.locals.has(projects.above(require_paths.folderOf(file))[0]?.name ?? "") && this.lockAbove(require_paths.folderOf(file)) === void 0;
-		this.widely(path, "tools", {
-			label: "the installed tools",
-			covers: isInside
-		});
-		if (before.rest !== after.rest) return this.widely(path, "project", {
-			label: "the installed distributions",
-			covers: isInside
-		});
-		for (const { folder, requires } of projects.all) if (require_paths.isWithin(home, folder)) for (const name of requires) after.direct.add(name);
-		const bump = new Bump(before, after, lock);
-		if (bump.affected.length === 0) return;
-		const uses = outside.filter(runsHere);
+			const lock = lockAbove(comparison.head, folder);
+			return project === void 0 || installed.has(project.name) || lock === own || lock === void 0;
+		};
+		const known = new Map();
+		return outside.filter(({ user }) => require_index.ensure(known, require_paths.folderOf(user.path), () => runsHere(require_paths.folderOf(user.path))));
+	}
+	linkUsers(before, lock) {
+		const { linker, path, home, environment } = this;
+		const { facts, projects } = linker;
+		for (const { folder, requires } of projects.all) if (require_paths.isWithin(home, folder)) for (const name of requires) environment.direct.add(name);
+		const bump = new Bump(before, environment, lock);
+		if (bump.affected.length === 0) return void 0;
+		const uses = this.uses();
 		const byDistribution = new Map();
 		for (const use of uses) {
 			const found = distributionBehind(bump, use);
@@ -3040,14 +2940,8 @@ var Changes = class {
 				...link
 			});
 		}
-		const imported = uses.filter(({ kind, link }) => kind === "import" && link.phase !== "static").map(({ name }) => name);
-		const pervasive = bump.pervasive(require_index.unique(imported));
-		if (pervasive === void 0) return;
-		const label = `the distribution ${pervasive}, which may act without being imported`;
-		this.widely(path, "project", {
-			label,
-			covers: isInside
-		});
+		const imports = uses.filter(({ kind, link }) => kind === "import" && link.phase !== "static");
+		return bump.pervasive(require_index.unique(imports.map(({ name }) => name)));
 	}
 };
 const GENERATED_FROM_PROTO = /_(pb2(_grpc)?|grpc)$/;
@@ -3206,6 +3100,278 @@ function linkParent(linker, path) {
 		kind: "is in the package of"
 	});
 }
+function workingFolders({ facts, projects, runners }, path) {
+	const folders = [...runners, ...projects.above(require_paths.folderOf(path))].map(({ folder }) => folder);
+	return require_index.unique([...folders.filter((folder) => !facts.isTestSide(path) || require_paths.isWithin(folder, path)), ""]);
+}
+function placesOf(linker, path, written) {
+	const text = require_providers.normalizeText(written);
+	if (text.startsWith("")) return [text];
+	if (text.startsWith("") || /^(\/|~|[a-z]+:)/i.test(text)) return [];
+	return (text.startsWith("") ? [""] : workingFolders(linker, path)).flatMap((folder) => require_paths.joinPath(folder, text.replace("", "").replace("", "")) ?? []);
+}
+function isWholeProject({ projects }, path, folder) {
+	return require_paths.isWithin(folder, projects.homeOf(path));
+}
+function matchingFiles({ facts, comparison, taken }, pattern, use, guess) {
+	const tree = comparison.both;
+	const written = require_providers.fixedFolderOf(pattern);
+	const { path: folder, links } = tree.follow(written);
+	if (!tree.isFolder(folder) && !tree.has(folder)) return void 0;
+	const shown = require_providers.showText(pattern);
+	return facts.group(`py-${use}${guess ? "-guess" : ""}/${shown}`, shown, (id) => {
+		const whole = folder + pattern.slice(written.length);
+		const test = new RegExp(`^${require_providers.patternSource(whole.split("").length > 4 ? `${folder}` : whole)}${use === "name" ? "(/.*)?" : ""}$`, "s");
+		const fits = (path) => !tree.isFile(path) || test.test(path) && !isInstalled(path) && (use !== "data" || !isSource(path));
+		for (const to of [...links, ...tree.has(folder) ? [folder] : tree.filesUnder(folder).filter(fits)]) {
+			const isTest = isTestLike(to) && !require_providers.isFixture(to);
+			const direct = isSource(to) && (use === "read" || isTest && use !== "load") ? true : void 0;
+			if (!guess) taken.add(to);
+			facts.depend(id, {
+				to,
+				kind: "includes",
+				direct
+			}, {
+				guess: guess || !tree.isFile(to),
+				passive: use !== "load" || isTest
+			});
+		}
+	});
+}
+function linkPattern(linker, { id }, pattern, use, link, guess) {
+	const to = matchingFiles(linker, pattern, use, guess);
+	if (to !== void 0) linker.facts.depend(id, {
+		to,
+		...link
+	});
+}
+function linkFile({ facts, comparison, taken }, { id }, place, use, link, guess = false) {
+	const { path, links } = comparison.both.follow(place);
+	if (!comparison.both.has(path)) return false;
+	for (const to of links) facts.depend(id, {
+		to,
+		...link,
+		direct: true
+	}, { guess: true });
+	const direct = link.direct ?? (use === "read" && isSource(path) ? true : void 0);
+	facts.depend(id, {
+		to: path,
+		...link,
+		direct
+	}, {
+		guess,
+		passive: use !== "load"
+	});
+	taken.add(path);
+	return true;
+}
+function companionsOf({ comparison: { both: tree } }, test) {
+	const stem = require_paths.nameOf(test).replace(/\.py$/, "");
+	const places = [
+		"",
+		"__snapshots__/",
+		"snapshots/",
+		"cassettes/"
+	].flatMap((folder) => [folder + stem, `${folder}${stem}.ambr`]);
+	const shared = tree.isFile(test) && tree.bytes(test).includes("shared_datadir") ? ["data"] : [];
+	const stores = tree.isFile(test) && tree.bytes(test).includes("external(") ? require_paths.foldersUpFrom(require_paths.folderOf(test)).map((folder) => require_paths.joinPath(folder, ".inline-snapshot") ?? "") : [];
+	return [...[
+		...places,
+		...shared,
+		`snapshots/snap_${stem}.py`
+	].map((place) => require_paths.joinPath(require_paths.folderOf(test), place) ?? ""), ...stores].flatMap((place) => tree.has(place) ? [place] : tree.filesUnder(place).filter((path) => !isTestLike(path)));
+}
+const FILE_FIELDS = [
+	"project/readme",
+	"project/license",
+	"project/license-files",
+	"tool/flit/metadata",
+	"tool/hatch/metadata",
+	"tool/hatch/version",
+	"tool/pdm/version",
+	"tool/poetry/readme",
+	"tool/setuptools/dynamic"
+];
+const IMPLIED = /^(readme|licen[sc]e|copying|notice|authors)/i;
+function scriptedFiles({ comparison: { both: tree } }, folder) {
+	const strings = require_linked_files.textBehind(tree, require_paths.inFolder(folder, "setup.py")).match(/(?<=["'])[\w./-]{1,200}(?=["'])/g) ?? [];
+	const names = new Set(strings.flatMap((text) => text.split("/")));
+	const isNamed = (path) => names.has(require_paths.nameOf(path)) && (require_paths.folderOf(path) === folder || names.has(require_paths.nameOf(require_paths.folderOf(path))));
+	return [...(names.size > 0 ? tree.filesUnder(folder) : []).filter(isNamed), ...strings.flatMap((text) => require_folders.placeFrom(folder, text) ?? [])];
+}
+function sourcesOf(linker, { folder, name, pyproject }) {
+	const tree = linker.comparison.both;
+	const settings = require_tables.stringsAt(require_manifest.readDocument(tree, require_paths.inFolder(folder, "setup.cfg")).table, "metadata");
+	const directed = (directive) => settings.flatMap((value) => value.startsWith(directive) ? value.slice(directive.length).split(/[\s,]+/).filter(Boolean) : []);
+	const written = [...FILE_FIELDS.flatMap((field) => require_tables.stringsAt(pyproject, ...field.split("/"))), ...directed("file:")];
+	const isFlit = require_tables.stringsAt(pyproject, "build-system", "build-backend").some((backend) => backend.startsWith("flit"));
+	const [module = name.replaceAll("-", "_")] = require_tables.stringsAt(pyproject, "tool", "flit", "module", "name");
+	return {
+		files: [...written.flatMap((path) => require_folders.placeFrom(folder, path) ?? []), ...scriptedFiles(linker, folder)],
+		modules: [
+			...Object.values(require_tables.tableAt(pyproject, "tool", "setuptools", "dynamic")).flatMap((field) => require_tables.stringsAt(field, "attr")),
+			...directed("attr:"),
+			...isFlit && require_tables.stringsAt(pyproject, "project", "dynamic").length > 0 ? [module] : []
+		]
+	};
+}
+function metadataNode(linker, project, withProse) {
+	const { folder, name } = project;
+	const label = `the ${withProse ? "description" : "metadata"} of ${name}`;
+	return linker.facts.group(`py-${withProse ? "description" : "metadata"}/${folder}`, label, (id) => {
+		const user = {
+			id,
+			path: require_paths.inFolder(folder, "pyproject.toml")
+		};
+		const link = { kind: "is made from" };
+		const { files, modules } = sourcesOf(linker, project);
+		const implied = linker.comparison.both.filesIn(folder).filter((path) => IMPLIED.test(require_paths.nameOf(path)));
+		const isBrief = (path) => !require_scripts.isProse(path) && !implied.includes(path);
+		for (const path of withProse ? [...files, ...implied] : files.filter(isBrief)) linkFile(linker, user, path, "read", {
+			...link,
+			direct: true
+		}, true);
+		for (const module of modules) linkModule(linker, user, module, link);
+	});
+}
+function linkMetadataSources(linker) {
+	for (const { user, link, name, readsProse = false } of linker.outside.filter(({ kind }) => kind === "metadata")) {
+		const isMeant = (project) => !require_providers.isExact(name) || require_manifest.distributionName(name) === project.name;
+		for (const project of linker.projects.all.filter(isMeant)) linker.facts.depend(user.id, {
+			to: metadataNode(linker, project, readsProse),
+			...link
+		});
+	}
+}
+function linkMetadataReaders({ facts, projects, outside }, manifest) {
+	const own = projects.at(require_paths.folderOf(manifest))?.name;
+	const isAnothers = (name) => name !== own && projects.all.some((project) => project.name === name || project.requires.includes(name));
+	for (const { kind, name, user, link } of outside) if (kind === "metadata" && !(require_providers.isExact(name) && isAnothers(require_manifest.distributionName(name)))) facts.depend(user.id, {
+		to: manifest,
+		...link
+	});
+}
+function listsDistributions(path) {
+	return [
+		...LOCKFILES,
+		"pyproject.toml",
+		"setup.cfg"
+	].includes(require_paths.nameOf(path)) || isRequirementsFile(path);
+}
+const TEST_SETTINGS = /^(\.python-version|\.coveragerc|\.env(\.test(ing)?)?|uv\.toml|poetry\.toml)$/;
+const BUILD_SCRIPT = /^((setup|build|hatch_build|pdm_build)\.py|MANIFEST\.in)$/;
+var Changes = class {
+	linker;
+	broad = [];
+	nodes = new Map();
+	constructor(linker) {
+		this.linker = linker;
+		const borrowersOf = borrowerFinder(linker);
+		for (const { path } of linker.comparison.differences) {
+			const read = this.readerOf(path);
+			read?.();
+			for (const home of borrowersOf(path).filter((other) => this.readerOf(other)).map((other) => this.homeOf(other))) if (!read || !require_paths.isWithin(this.homeOf(path), home)) this.widely(path, "project", { home });
+		}
+	}
+	filesNear(folder) {
+		const near = this.broad.filter(({ path, home }) => require_paths.isWithin(home, folder) || require_paths.isWithin(folder, home) || require_paths.isWithin(folder, path));
+		return require_index.unique(near.map(({ path }) => path));
+	}
+	readerOf(path) {
+		const name = require_paths.nameOf(path);
+		if (isSample(path)) return void 0;
+		if (PYTEST_FILES.includes(name)) return () => this.config(path);
+		if (LOCKFILES.includes(name) || isRequirementsFile(path)) return () => this.lockfile(path);
+		if (BUILD_SCRIPT.test(name) && this.linker.projects.at(require_paths.folderOf(path))) return () => this.buildScript(path);
+		return TEST_SETTINGS.test(name) ? () => this.widely(path, "tests") : void 0;
+	}
+	around(file, role) {
+		const relevant = this.broad.filter(({ concern, covers }) => (role === "test" ? concern === "tests" : concern !== "tests") && covers(file));
+		const key = require_index.unique(relevant.map(({ path, concern }) => `${path} ${concern}`)).join();
+		return require_index.ensure(this.nodes, key, () => {
+			if (relevant.length === 0) return void 0;
+			return this.linker.facts.group(`py-settings/${key}`, require_index.unique(relevant.map(({ label }) => label)).join(" and "), (id) => {
+				for (const { path, concern } of relevant) this.linker.facts.depend(id, {
+					to: path,
+					kind: "is set in",
+					direct: true,
+					phase: concern === "tools" ? "static" : void 0
+				}, { guess: true });
+			});
+		});
+	}
+	widely(path, concern, details = {}) {
+		const { home = this.homeOf(path), covers = (file) => require_paths.isWithin(home, file) } = details;
+		const { label = `the settings of ${concern === "tests" ? "the tests" : "the project"}` } = details;
+		this.broad.push({
+			path,
+			concern,
+			label,
+			home,
+			covers
+		});
+	}
+	buildScript(path) {
+		const { facts, comparison } = this.linker;
+		facts.understand(path);
+		if (!this.isEdited(path) || !onlyDescribes(comparison.before.text(path), comparison.head.text(path))) return this.widely(path, "project");
+		this.widely(path, "tools");
+		linkMetadataReaders(this.linker, path);
+	}
+	isEdited(path) {
+		const { before, head } = this.linker.comparison;
+		return before.has(path) && head.has(path) && before.entry(path)?.id !== head.entry(path)?.id;
+	}
+	config(path) {
+		const { comparison, facts, projects } = this.linker;
+		const before = require_manifest.readDocument(comparison.before, path).table;
+		const { table: after, fault } = require_manifest.readDocument(comparison.head, path);
+		if (fault !== void 0) facts.doubt(path, `${path} ${fault}.`);
+		if (after || !comparison.head.has(path)) facts.understand(path);
+		if (!before || !after || !this.isEdited(path)) return this.widely(path, "project");
+		const concerns = concernsOfEdit(path, before, after);
+		this.widely(path, "tools");
+		for (const concern of ["project", "tests"]) if (concerns.has(concern)) this.widely(path, concern);
+		if (concerns.has("metadata") || concerns.has("requirements")) linkMetadataReaders(this.linker, path);
+		if (!concerns.has("requirements")) return;
+		const locals = new Set(projects.all.map(({ name }) => name));
+		const lock = lockAbove(comparison.head, require_paths.folderOf(path));
+		this.compare(path, requestedBy(before, locals), requestedBy(after, locals), lock === void 0 ? void 0 : environmentIn(comparison.head, lock).environment);
+	}
+	lockfile(path) {
+		const { comparison, facts, sources } = this.linker;
+		const before = environmentIn(comparison.before, path).environment;
+		const { environment: after, fault } = environmentIn(comparison.head, path);
+		if (fault !== void 0) facts.doubt(path, `${path} ${fault}.`);
+		const home = this.homeOf(path);
+		if ((after || !comparison.head.has(path)) && [...sources.keys()].some((file) => require_paths.isWithin(home, file))) {
+			facts.understand(path);
+			if (LOCKFILES.includes(require_paths.nameOf(path))) facts.traced.add(path);
+		}
+		if (before && after && this.isEdited(path)) this.compare(path, before, after);
+		else this.widely(path, "project", { label: "the installed distributions" });
+	}
+	homeOf(path) {
+		return isRequirementsFile(path) ? this.linker.projects.homeOf(path) : require_paths.folderOf(path);
+	}
+	compare(path, before, after, lock) {
+		const installation = new Installation(this.linker, path, this.homeOf(path), after);
+		const covers = (file) => installation.covers(file);
+		this.widely(path, "tools", {
+			label: "the installed tools",
+			covers
+		});
+		if (before.rest !== after.rest) return this.widely(path, "project", {
+			label: "the installed distributions",
+			covers
+		});
+		const pervasive = installation.linkUsers(before, lock);
+		if (pervasive !== void 0) this.widely(path, "project", {
+			label: `the distribution ${pervasive}, which may act without being imported`,
+			covers
+		});
+	}
+};
 const RUNS_MIGRATIONS = /^(alembic\.(command|config|script)|flask_migrate|pytest_alembic)\b/;
 const STARTS_PROGRAMS = /^(sh|plumbum|delegator|sarge|scripttest|xprocess|nbclient|papermill|testbook)(\.|$)/;
 function appFiles({ facts, comparison }, folder) {
@@ -3298,86 +3464,41 @@ function linkEntryPoint(linker, id, folder, target, link) {
 		path: require_paths.inFolder(folder, "pyproject.toml")
 	}, target.replace(/\s*[:[].*/s, ""), link);
 }
-function workingFolders({ facts, projects, runners }, path) {
-	const folders = [...runners, ...projects.above(require_paths.folderOf(path))].map(({ folder }) => folder);
-	return require_index.unique([...folders.filter((folder) => !facts.isTestSide(path) || require_paths.isWithin(folder, path)), ""]);
+function launcher({ comparison: { head } }) {
+	const configs = new Map();
+	const launches = new Map();
+	return ({ check, suite, cwd, file }) => {
+		const folder = (cwd ?? suite.cwd ?? "").replace(/^\.$/, "");
+		const given = /\bpytest\b.*\s(?:-c|--config-file)[ =](\S+)/.exec(suite.run ?? "")?.[1];
+		const start = given === void 0 ? file : require_folders.placeFrom(folder, given);
+		const config = require_paths.foldersUpFrom(start === void 0 ? folder : require_paths.folderOf(start)).map((each) => require_index.ensure(configs, each, () => pytestConfigIn(head, each))).find(Boolean);
+		return require_index.ensure(launches, `${check.suite}\0${folder}\0${config?.path}`, () => {
+			const commands = require_providers.commandsOf(suite.run ?? "");
+			const isOther = !require_providers.runsTests(check) || require_providers.ecosystemsOfCommand(suite).some((ecosystem) => ecosystem !== "python");
+			const env = Object.fromEntries([suite.env ?? {}, ...commands.map((command) => command.env)].flatMap(Object.entries));
+			const words = [
+				...commands.flatMap((command) => command.words),
+				...isOther ? [] : listSetting(config?.settings ?? {}, "addopts") ?? [],
+				...env["PYTEST_ADDOPTS"]?.split(" ") ?? []
+			];
+			return {
+				suite: check.suite,
+				folder,
+				words,
+				env,
+				config
+			};
+		});
+	};
 }
-function placesOf(linker, path, written) {
-	const text = require_providers.normalizeText(written);
-	if (text.startsWith("")) return [text];
-	if (text.startsWith("") || /^(\/|~|[a-z]+:)/i.test(text)) return [];
-	return (text.startsWith("") ? [""] : workingFolders(linker, path)).flatMap((folder) => require_paths.joinPath(folder, text.replace("", "").replace("", "")) ?? []);
+function addSearchPaths({ modules, comparison }, { folder, env, config }) {
+	const tox = require_manifest.linesAt(require_manifest.readDocument(comparison.head, require_paths.inFolder(folder, "tox.ini")).table).flatMap((line) => /^PYTHONPATH\s*=\s*(.*)/.exec(line)?.[1] ?? []);
+	modules.addRoot(folder, folder);
+	const places = [...[...require_tables.stringsAt(env, "PYTHONPATH"), ...tox].flatMap((list) => list.replace(/\{tox\w+\}|\uE000/g, ".").split(/[:;]/)).map((path) => require_folders.placeFrom(folder, path)), ...(listSetting(config?.settings ?? {}, "pythonpath") ?? []).map((path) => require_folders.placeFrom(config?.folder ?? "", path))];
+	for (const place of places) if (place !== void 0) modules.addRoot(config && require_paths.isWithin(config.folder, folder) ? config.folder : folder, place);
 }
-function isWholeProject({ projects }, path, folder) {
-	return require_paths.isWithin(folder, projects.homeOf(path));
-}
-function matchingFiles({ facts, comparison, taken }, pattern, use, guess) {
-	const tree = comparison.both;
-	const written = require_providers.fixedFolderOf(pattern);
-	const { path: folder, links } = tree.follow(written);
-	if (!tree.isFolder(folder) && !tree.has(folder)) return void 0;
-	const shown = require_providers.showText(pattern);
-	return facts.group(`py-${use}${guess ? "-guess" : ""}/${shown}`, shown, (id) => {
-		const whole = folder + pattern.slice(written.length);
-		const test = new RegExp(`^${require_providers.patternSource(whole.split("").length > 4 ? `${folder}` : whole)}${use === "name" ? "(/.*)?" : ""}$`, "s");
-		const fits = (path) => !tree.isFile(path) || test.test(path) && !isInstalled(path) && (use !== "data" || !isSource(path));
-		for (const to of [...links, ...tree.has(folder) ? [folder] : tree.filesUnder(folder).filter(fits)]) {
-			const isTest = isTestLike(to) && !require_providers.isFixture(to);
-			const direct = isSource(to) && (use === "read" || isTest && use !== "load") ? true : void 0;
-			if (!guess) taken.add(to);
-			facts.depend(id, {
-				to,
-				kind: "includes",
-				direct
-			}, {
-				guess: guess || !tree.isFile(to),
-				passive: use !== "load" || isTest
-			});
-		}
-	});
-}
-function linkPattern(linker, { id }, pattern, use, link, guess) {
-	const to = matchingFiles(linker, pattern, use, guess);
-	if (to !== void 0) linker.facts.depend(id, {
-		to,
-		...link
-	});
-}
-function linkFile({ facts, comparison, taken }, { id }, place, use, link, guess = false) {
-	const { path, links } = comparison.both.follow(place);
-	if (!comparison.both.has(path)) return false;
-	for (const to of links) facts.depend(id, {
-		to,
-		...link,
-		direct: true
-	}, { guess: true });
-	const direct = link.direct ?? (use === "read" && isSource(path) ? true : void 0);
-	facts.depend(id, {
-		to: path,
-		...link,
-		direct
-	}, {
-		guess,
-		passive: use !== "load"
-	});
-	taken.add(path);
-	return true;
-}
-function companionsOf({ comparison: { both: tree } }, test) {
-	const stem = require_paths.nameOf(test).replace(/\.py$/, "");
-	const places = [
-		"",
-		"__snapshots__/",
-		"snapshots/",
-		"cassettes/"
-	].flatMap((folder) => [folder + stem, `${folder}${stem}.ambr`]);
-	const shared = tree.isFile(test) && tree.bytes(test).includes("shared_datadir") ? ["data"] : [];
-	const stores = tree.isFile(test) && tree.bytes(test).includes("external(") ? require_paths.foldersUpFrom(require_paths.folderOf(test)).map((folder) => require_paths.joinPath(folder, ".inline-snapshot") ?? "") : [];
-	return [...[
-		...places,
-		...shared,
-		`snapshots/snap_${stem}.py`
-	].map((place) => require_paths.joinPath(require_paths.folderOf(test), place) ?? ""), ...stores].flatMap((place) => tree.has(place) ? [place] : tree.filesUnder(place).filter((path) => !isTestLike(path)));
+function pluginsOf({ words, env }) {
+	return [...flagValues(words, "-p"), ...env["PYTEST_PLUGINS"]?.split(",") ?? []].filter((name) => /^[\w.]+$/.test(name));
 }
 const DOTTED_NAME = /^\.{0,3}[\p{L}_][\p{L}\d_]*(\.[\p{L}\d_\uE000]+)*(:[\p{L}\d_.\uE000]+(\(\))?)?$/u;
 const IMPORT = /(?:^|;|>>>)[ \t]*(?:from ([\w.]{1,200}) )?import (\([\w\s,]{0,2000}|[\w., ]{1,500})/gm;
@@ -3455,42 +3576,6 @@ function linkPathMention(linker, user, written, link, use) {
 const SELECTING = /^(testpaths|pythonpath|norecursedirs|python_\w+|markers|minversion|addopts)$/;
 const SELECTING_FLAG = /^(--(cov|ignore|deselect|rootdir|doctest-glob|start|pattern)|-[km]$)/;
 const SESSION_HOOK = /^pytest_(addoption|configure|unconfigure|session\w+|collection(_\w+)?)$/;
-function launcher({ comparison: { head } }) {
-	const configs = new Map();
-	const launches = new Map();
-	return ({ check, suite, cwd, file }) => {
-		const folder = (cwd ?? suite.cwd ?? "").replace(/^\.$/, "");
-		const given = /\bpytest\b.*\s(?:-c|--config-file)[ =](\S+)/.exec(suite.run ?? "")?.[1];
-		const start = given === void 0 ? file : require_folders.placeFrom(folder, given);
-		const config = require_paths.foldersUpFrom(start === void 0 ? folder : require_paths.folderOf(start)).map((each) => require_index.ensure(configs, each, () => pytestConfigIn(head, each))).find(Boolean);
-		return require_index.ensure(launches, `${check.suite}\0${folder}\0${config?.path}`, () => {
-			const commands = require_providers.commandsOf(suite.run ?? "");
-			const isOther = !require_providers.runsTests(check) || require_providers.ecosystemsOfCommand(suite).some((ecosystem) => ecosystem !== "python");
-			const env = Object.fromEntries([suite.env ?? {}, ...commands.map((command) => command.env)].flatMap(Object.entries));
-			const words = [
-				...commands.flatMap((command) => command.words),
-				...isOther ? [] : listSetting(config?.settings ?? {}, "addopts") ?? [],
-				...env["PYTEST_ADDOPTS"]?.split(" ") ?? []
-			];
-			return {
-				suite: check.suite,
-				folder,
-				words,
-				env,
-				config
-			};
-		});
-	};
-}
-function addSearchPaths({ modules, comparison }, { folder, env, config }) {
-	const tox = require_manifest.linesAt(require_manifest.readDocument(comparison.head, require_paths.inFolder(folder, "tox.ini")).table).flatMap((line) => /^PYTHONPATH\s*=\s*(.*)/.exec(line)?.[1] ?? []);
-	modules.addRoot(folder, folder);
-	const places = [...[...require_tables.stringsAt(env, "PYTHONPATH"), ...tox].flatMap((list) => list.replace(/\{tox\w+\}|\uE000/g, ".").split(/[:;]/)).map((path) => require_folders.placeFrom(folder, path)), ...(listSetting(config?.settings ?? {}, "pythonpath") ?? []).map((path) => require_folders.placeFrom(config?.folder ?? "", path))];
-	for (const place of places) if (place !== void 0) modules.addRoot(config && require_paths.isWithin(config.folder, folder) ? config.folder : folder, place);
-}
-function pluginsOf({ words, env }) {
-	return [...flagValues(words, "-p"), ...env["PYTEST_PLUGINS"]?.split(",") ?? []].filter((name) => /^[\w.]+$/.test(name));
-}
 function launchNode(linker, launch, isPython) {
 	const { facts, projects, sources } = linker;
 	const { suite, folder, words, env, config } = launch;
@@ -3777,72 +3862,11 @@ var EffectLinker = class {
 		}
 	}
 };
-const FILE_FIELDS = [
-	"project/readme",
-	"project/license",
-	"project/license-files",
-	"tool/flit/metadata",
-	"tool/hatch/metadata",
-	"tool/hatch/version",
-	"tool/pdm/version",
-	"tool/poetry/readme",
-	"tool/setuptools/dynamic"
-];
-const IMPLIED = /^(readme|licen[sc]e|copying|notice|authors)/i;
-function scriptedFiles({ comparison: { both: tree } }, folder) {
-	const strings = require_linked_files.textBehind(tree, require_paths.inFolder(folder, "setup.py")).match(/(?<=["'])[\w./-]{1,200}(?=["'])/g) ?? [];
-	const names = new Set(strings.flatMap((text) => text.split("/")));
-	const isNamed = (path) => names.has(require_paths.nameOf(path)) && (require_paths.folderOf(path) === folder || names.has(require_paths.nameOf(require_paths.folderOf(path))));
-	return [...(names.size > 0 ? tree.filesUnder(folder) : []).filter(isNamed), ...strings.flatMap((text) => require_folders.placeFrom(folder, text) ?? [])];
-}
-function sourcesOf(linker, { folder, name, pyproject }) {
-	const tree = linker.comparison.both;
-	const settings = require_tables.stringsAt(require_manifest.readDocument(tree, require_paths.inFolder(folder, "setup.cfg")).table, "metadata");
-	const directed = (directive) => settings.flatMap((value) => value.startsWith(directive) ? value.slice(directive.length).split(/[\s,]+/).filter(Boolean) : []);
-	const written = [...FILE_FIELDS.flatMap((field) => require_tables.stringsAt(pyproject, ...field.split("/"))), ...directed("file:")];
-	const isFlit = require_tables.stringsAt(pyproject, "build-system", "build-backend").some((backend) => backend.startsWith("flit"));
-	const [module = name.replaceAll("-", "_")] = require_tables.stringsAt(pyproject, "tool", "flit", "module", "name");
-	return {
-		files: [...written.flatMap((path) => require_folders.placeFrom(folder, path) ?? []), ...scriptedFiles(linker, folder)],
-		modules: [
-			...Object.values(require_tables.tableAt(pyproject, "tool", "setuptools", "dynamic")).flatMap((field) => require_tables.stringsAt(field, "attr")),
-			...directed("attr:"),
-			...isFlit && require_tables.stringsAt(pyproject, "project", "dynamic").length > 0 ? [module] : []
-		]
-	};
-}
-function metadataNode(linker, project, withProse) {
-	const { folder, name } = project;
-	const label = `the ${withProse ? "description" : "metadata"} of ${name}`;
-	return linker.facts.group(`py-${withProse ? "description" : "metadata"}/${folder}`, label, (id) => {
-		const user = {
-			id,
-			path: require_paths.inFolder(folder, "pyproject.toml")
-		};
-		const link = { kind: "is made from" };
-		const { files, modules } = sourcesOf(linker, project);
-		const implied = linker.comparison.both.filesIn(folder).filter((path) => IMPLIED.test(require_paths.nameOf(path)));
-		const isBrief = (path) => !require_scripts.isProse(path) && !implied.includes(path);
-		for (const path of withProse ? [...files, ...implied] : files.filter(isBrief)) linkFile(linker, user, path, "read", {
-			...link,
-			direct: true
-		}, true);
-		for (const module of modules) linkModule(linker, user, module, link);
-	});
-}
-function linkMetadataSources(linker) {
-	for (const { user, link, name, readsProse = false } of linker.outside.filter(({ kind }) => kind === "metadata")) {
-		const isMeant = (project) => !require_providers.isExact(name) || require_manifest.distributionName(name) === project.name;
-		for (const project of linker.projects.all.filter(isMeant)) linker.facts.depend(user.id, {
-			to: metadataNode(linker, project, readsProse),
-			...link
-		});
-	}
-}
 const MAX_PYTHON_BYTES = 4e6;
 function mayBeScript(tree, path) {
 	return tree.entry(path)?.kind === "executable" && require_paths.extensionOf(path) === "" && !isInstalled(path);
 }
+const PYTHON_SHEBANG = /^#!.*\b(python|uv run)/;
 const CYTHON_IMPORT = /(?:^|[:;])[ \t]{0,200}((?:from[ \t]+[\w.]+[ \t]*)?\bimport\b[ \t]*(?:\([\w\s,]{1,5000}\)|[\w*](?:[\w., \t]|\\\n)*))|\n/gm;
 function importLines(source) {
 	const found = source.replace(/#.*/g, "").matchAll(CYTHON_IMPORT);
@@ -3863,15 +3887,16 @@ function readModule(path, bytes) {
 	if (source === void 0) return unread(path, "declares an encoding that is not known");
 	return parseModule(path, isCython(path) ? importLines(source) : source);
 }
-function isPythonScript(tree, path) {
-	return /^#!.*\b(python|uv run)/.test(tree.bytes(path).toString("latin1", 0, 200));
-}
 async function readSources(tree, paths) {
 	const linked = new Set(tree.symlinks.filter(isSource).map((link) => tree.follow(link).path));
 	const isModule = (path) => isSource(path) || isCython(path) || linked.has(path);
 	const wanted = paths.filter((path) => tree.isFile(path) && (isModule(path) || mayBeScript(tree, path)));
-	await tree.load(wanted);
-	return new Map(wanted.filter((path) => isModule(path) || isPythonScript(tree, path)).map((path) => [path, tree.derive(path, readModule, (kept) => !kept.scope.isAltered)]));
+	const scripts = new Set();
+	const onFile = (path, bytes) => {
+		if (!isModule(path) && PYTHON_SHEBANG.test(bytes.toString("latin1", 0, 200))) scripts.add(path);
+	};
+	await tree.load(wanted, onFile, () => void 0);
+	return new Map(wanted.filter((path) => isModule(path) || scripts.has(path)).map((path) => [path, tree.derive(path, readModule, (kept) => !kept.scope.isAltered)]));
 }
 const LOADED_BY_NAME = /(^|\/)(migrations|versions|alembic|templates?|hooks|management\/commands)\//;
 function standsAlone({ comparison, modules, runners }, path, { broken }) {
@@ -3956,7 +3981,15 @@ function addUnseenUses({ facts, sources, outside }) {
 		});
 	}
 }
+function assertManifests({ comparison: { head }, projects, runners }) {
+	for (const { folder } of require_index.unique(runners.flatMap((runner) => projects.above(runner.folder)))) {
+		const path = require_paths.inFolder(folder, "pyproject.toml");
+		const { fault } = require_manifest.readDocument(head, path);
+		if (fault !== void 0) throw new Error(`${path} ${fault}.`);
+	}
+}
 async function collect(surveyed, facts, catalog) {
+	assertManifests(surveyed);
 	const { comparison, projects, runners } = surveyed;
 	const tree = comparison.both;
 	const sources = await readSources(tree, tree.paths);

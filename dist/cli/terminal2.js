@@ -1,99 +1,80 @@
 "use strict";
+const require_phrases = require("./phrases.js");
 const require_index = require("./index.js");
-const require_counts = require("./counts.js");
-const require_plan = require("./plan.js");
-const require_reasons = require("./reasons.js");
-const require_phrases = require("./phrases2.js");
-const MOST_LISTED = 15;
+const require_phrases$1 = require("./phrases2.js");
 const BAR_WIDTH = 20;
-const WIDEST_NAME = 48;
-function limited(items, { all, colors }, show) {
-	if (all || items.length <= 16) return show(items);
-	return [...show(items.slice(0, MOST_LISTED)), colors.dim(`  … and ${items.length - MOST_LISTED} more (--all lists them)`)];
+const MOST_LISTED = 5;
+function bar(part, whole, colors) {
+	const filled = Math.floor(BAR_WIDTH * part / whole);
+	return colors.cyan("█".repeat(filled)) + colors.dim("░".repeat(BAR_WIDTH - filled));
 }
-function countLines(plan, { colors }) {
-	const rows = require_counts.countRows(plan);
-	const width = (cell) => Math.max(...rows.map((row) => String(cell(row)).length));
-	return rows.map((row) => {
-		const filled = Math.min(Math.ceil(BAR_WIDTH * row.selected / row.available), BAR_WIDTH - Math.sign(row.skipped));
-		const added = [
-			row.addedForSafety > 0 && `${row.addedForSafety} for safety`,
-			row.addedByPolicy > 0 && `${row.addedByPolicy} by policy`,
-			row.addedAsFailing > 0 && `${row.addedAsFailing} failing`
-		].filter(Boolean);
-		const bar = colors.cyan("█".repeat(filled)) + colors.dim("░".repeat(BAR_WIDTH - filled));
-		const count = `${String(row.selected).padStart(width(({ selected }) => selected))} of ${row.available}`;
-		return `  ${row.type.padEnd(width(({ type }) => type))}  ${bar}  ${count}${added.length > 0 ? colors.dim(`  (${added.join(", ")})`) : ""}`;
+function table(rows, colors) {
+	const widthOf = (column) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+	return rows.map((row) => row.map((cell, column) => cell[column === 0 ? "padEnd" : "padStart"](widthOf(column))).join("  ")).map((line, index) => `  ${index === 0 ? colors.dim(line) : line}`);
+}
+function typeLines({ types }, colors) {
+	if (types.length === 0) return ["  No checks were found."];
+	return table([[
+		"type",
+		"skipped",
+		"of",
+		"median commit",
+		"overall"
+	], ...types.map(({ type, skipped, available, medianShare }) => [
+		type,
+		require_phrases$1.count(skipped),
+		require_phrases$1.count(available),
+		require_phrases.share(medianShare),
+		require_phrases.share(skipped, available)
+	])], colors).map((line, index) => {
+		const row = types[index - 1];
+		return row ? `${line}  ${bar(row.skipped, row.available, colors)}` : line;
 	});
 }
-function wideningLines(widenings, options) {
-	const { colors } = options;
-	return [...require_index.groupBy(widenings, ({ code, fix }) => `${code} ${fix}`).values()].flatMap((alike) => [...limited(alike, options, (shown) => shown.map(({ detail }) => `  ${colors.yellow("!")} ${require_index.plainText(detail)}`)), ...alike[0]?.fix === void 0 ? [] : [colors.dim(`    ${require_index.plainText(alike[0].fix)}`)]]);
+function classLines(totals, colors) {
+	const types = totals.types.map(({ type }) => type);
+	const rows = totals.classes.map((group) => [
+		group.id,
+		require_phrases$1.count(group.commits),
+		require_phrases$1.count(group.full),
+		...types.map((type) => {
+			const row = group.types.find((candidate) => candidate.type === type);
+			return row ? require_phrases.share(row.skipped, row.available) : "-";
+		})
+	]);
+	const note = require_phrases.unclassedNote(totals);
+	return [...rows.length > 0 ? table([[
+		"class",
+		"commits",
+		"full",
+		...types
+	], ...rows], colors) : [], ...note === void 0 ? [] : [`  ${note}`]];
 }
-function briefReason({ reasons }) {
-	const [first, ...others] = reasons;
-	if (first?.code === "changed") return "changed";
-	if (first?.code === "full-run") return "full run";
-	if (first?.code !== "not-reached") return first?.detail ?? "";
-	return others.length === 0 ? "nothing it depends on changed" : `nothing it depends on changed (${require_index.plural(others.length, "assumption")})`;
-}
-function checkLines(checks, mark, options) {
-	return limited(checks, options, (shown) => {
-		const width = Math.min(WIDEST_NAME, shown.reduce((most, { id }) => Math.max(most, id.length), 0));
-		return shown.map((check) => `  ${mark} ${require_index.plainText(check.id).padEnd(width)}  ${options.colors.dim(require_index.plainText(briefReason(check)))}`);
-	});
-}
-function section(title, lines, { colors }) {
-	return lines.length === 0 ? [] : [
-		"",
-		colors.bold(title),
-		...lines
-	];
-}
-function renderPlan(plan, options) {
-	const { colors, since } = options;
-	const tone = require_plan.isSufficient(plan.state) ? colors.green : plan.state === "INSUFFICIENT_EVIDENCE" ? colors.red : colors.yellow;
-	const { base, paths } = plan.change;
-	const against = base === null ? "" : ` ${require_index.plural(paths.length, "file")} changed since ${since === void 0 ? require_phrases.shortId(base) : `${require_index.plainText(since)} (${require_phrases.shortId(base)})`}.`;
-	const reachedFirst = plan.selected.toSorted((a, b) => Number(a.reasons[0]?.code === "full-run") - Number(b.reasons[0]?.code === "full-run"));
-	return `${[
-		colors.bold(`Alibi: ${require_phrases.headline(plan)}`),
-		tone(require_phrases.STATE_PHRASES[plan.state]) + against,
-		...plan.selected.length + plan.skipped.length > 0 ? ["", ...countLines(plan, options)] : [],
-		...section("Why everything runs", wideningLines(plan.widenings, options), options),
-		...section("Selected", checkLines(reachedFirst, colors.cyan("●"), options), options),
-		...section("Skipped", checkLines(plan.skipped, colors.dim("○"), options), options),
-		"",
-		colors.dim(`${plan.state} · plan ${require_phrases.shortId(plan.id)} · alibi explain CHECK_OR_PATH tells more`)
-	].join("\n")}\n`;
-}
-function checkDetails(check, verdict, { colors }) {
-	const chain = "chain" in check ? check.chain ?? [] : [];
-	const steps = chain.map((step, index) => index === 0 ? `${require_reasons.describeStep(step)} changed` : `${require_reasons.describeStep(step)} ${step.kind} ${require_reasons.describeStep({
-		...chain[index - 1],
-		node: chain[index - 1]?.node ?? "",
-		line: void 0
-	})}`);
+function causeLines(cause, index, colors) {
+	const shown = cause.subjects.slice(0, MOST_LISTED);
+	const more = cause.subjects.length - shown.length + cause.moreSubjects;
 	return [
-		`${colors.bold(require_index.plainText(check.id))} ${verdict} ${colors.dim(`(${check.completeness})`)}`,
-		...steps.map((step, index) => `  ${colors.dim(index === 0 ? "•" : "↳")} ${require_index.plainText(step)}`),
-		...check.reasons.filter(({ code }) => code !== "reached" && code !== "changed").map(({ code, detail }) => `  ${colors.dim("•")} ${require_index.plainText(detail)} ${colors.dim(`[${code}]`)}`)
+		`  ${index + 1}. ${colors.yellow(require_index.plainText(cause.title))}: ${require_phrases.causeCount(cause)}`,
+		...shown.map(({ name, commits }) => `     ${require_phrases$1.count(commits).padStart(4)}  ${require_index.clip(require_index.plainText(name), 200)}`),
+		...more > 0 ? [colors.dim(`           … and ${require_phrases$1.count(more)} more`)] : [],
+		`     Fix: ${require_index.plainText(cause.fix)}`
 	];
 }
-function renderChecks(selected, skipped, options) {
-	return `${[...selected.map((check) => checkDetails(check, options.colors.cyan("is selected"), options)), ...skipped.map((check) => checkDetails(check, options.colors.green("is skipped"), options))].map((lines) => lines.join("\n")).join("\n\n")}\n`;
-}
-function renderReach(path, plan, options) {
-	const { colors } = options;
-	const reached = plan.selected.filter(({ chain }) => chain);
-	const others = plan.selected.filter(({ chain, reasons }) => !chain && reasons[0]?.code !== "full-run");
+function renderBacktest(backtest, colors) {
+	const { commits, totals } = backtest;
+	const unplanned = commits.flatMap((commit) => require_phrases.isPlanned(commit) ? [] : [`  ${require_phrases$1.shortId(commit.sha)}  ${require_index.plainText(commit.trouble)}`]);
 	return `${[
-		colors.bold(`A change to ${require_index.plainText(path)} reaches ${require_index.plural(reached.length, "check")}`),
-		...checkLines(reached, colors.cyan("●"), options),
-		...section("It would run everything", wideningLines(plan.widenings, options), options),
-		...section("These would run too", checkLines(others, colors.cyan("●"), options), options)
-	].join("\n")}\n`;
+		[colors.bold(`Alibi: ${require_index.plural(totals.commits, "commit")} planned, ${require_phrases.period(backtest)}`)],
+		[colors.bold("Checks skipped, by type"), ...typeLines(totals, colors)],
+		[colors.bold("Checks skipped, by class of change"), ...classLines(totals, colors)],
+		[colors.bold(require_phrases.fullPlans(totals)), ...totals.causes.flatMap((cause, index) => causeLines(cause, index, colors))],
+		unplanned.length === 0 ? [] : [colors.bold(`${require_index.plural(unplanned.length, "commit")} could not be planned`), ...unplanned.slice(0, MOST_LISTED)],
+		[
+			require_phrases.timeSaved(totals.estimate),
+			colors.dim(require_phrases.CAVEAT),
+			colors.dim("`alibi doctor` prints the config entries that would help most.")
+		]
+	].flatMap((lines) => lines.length > 0 ? [lines.join("\n")] : []).join("\n\n")}\n`;
 }
-exports.renderChecks = renderChecks;
-exports.renderPlan = renderPlan;
-exports.renderReach = renderReach;
+exports.bar = bar;
+exports.renderBacktest = renderBacktest;

@@ -4,7 +4,8 @@ const require_schemas = require("./schemas.js");
 const require_limits = require("./limits3.js");
 const BACKSLASH = "uses \"\\\" between folders. Write \"/\", on Windows too.";
 const OUTSIDE = "must lie in the checkout. Write the path from the repository root.";
-const word = require_schemas.string().min(1).max(require_limits.MAX_CONFIG_TEXT, { abort: true }).refine((text) => !text.includes("�"), "holds a character that is not UTF-8. Save the file as UTF-8.");
+const anyText = require_schemas.string().refine((text) => !text.includes("�"), "holds a character that is not UTF-8. Save the file as UTF-8.");
+const word = anyText.min(1).max(require_limits.MAX_CONFIG_TEXT, { abort: true });
 const words = require_schemas.array(word);
 function hasWindowsSeparator(text) {
 	const isPlainName = !/[/*]/.test(text);
@@ -28,6 +29,12 @@ Object.defineProperty(exports, "OUTSIDE", {
 	enumerable: true,
 	get: function() {
 		return OUTSIDE;
+	}
+});
+Object.defineProperty(exports, "anyText", {
+	enumerable: true,
+	get: function() {
+		return anyText;
 	}
 });
 Object.defineProperty(exports, "folder", {

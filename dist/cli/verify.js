@@ -130,11 +130,7 @@ const dispatch = require_schemas.strictObject({
 	why: text,
 	classes: require_schemas.array(require_schemas.strictObject({
 		id: text,
-		risk: require_schemas._enum([
-			"low",
-			"normal",
-			"critical"
-		])
+		risk: require_schemas._enum(require_dispatch.RISKS)
 	})),
 	suites: require_schemas.record(text, require_schemas.boolean()),
 	jobs: require_schemas.array(jobSchema),

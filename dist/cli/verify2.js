@@ -1,14 +1,14 @@
 "use strict";
 const require_index = require("./index.js");
-const require_change_flags = require("./change-flags.js");
+const require_flags = require("./flags.js");
 const require_terminal = require("./terminal.js");
 const verify = {
 	name: "verify",
 	operands: "[FOLDER]",
 	summary: "Check that a run's evidence is complete and unaltered.",
 	flags: {
-		json: { help: "Print the answer as JSON." },
-		...require_change_flags.STATE_FLAG
+		...require_flags.JSON_FLAG,
+		...require_flags.STATE_FLAG
 	},
 	examples: [["alibi verify", "The evidence of the last `alibi run`"], ["alibi verify alibi-observation-1", "A workflow's artifact, unpacked"]],
 	async run(parsed) {

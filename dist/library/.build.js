@@ -1,10 +1,10 @@
 import { n as __exportAll, t as __commonJSMin } from "./rolldown-runtime.js";
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { c as stateFolderOf, o as toMillisecond, p as makePrivateFolder, t as isIntact, u as withSubjectIn, y as LEDGER_FILES } from "./reader.js";
-import { c as Git, r as isSufficient, t as createPlan } from "./planner.js";
+import { d as withSubjectIn, g as LEDGER_FILES, i as isIntact, l as stateFolderOf, m as makePrivateFolder, r as isMiss, s as toMillisecond, t as OBSERVATION_SCHEMA } from "./observation.js";
+import { l as Git, r as isSufficient, t as createPlan } from "./planner.js";
 import { i as sha256, r as sealed } from "./canonical.js";
-import { c as sortedBy, i as groupBy, l as sortedUnique, n as compareText, r as ensure } from "./collections.js";
+import { c as sortedBy, i as groupBy, l as sortedUnique, n as compareText, r as ensure, u as sumOf } from "./collections.js";
 import { a as plural, c as InvalidInputError, d as messageOf, n as closest, o as suggest, r as listOf, s as ConfigError } from "./words.js";
 import { a as isRepositoryPath } from "./paths.js";
 import { a as boolean, c as literal, d as record, f as strictObject, i as array, l as number, m as union, n as validate, p as string, r as _enum, s as int, t as formatKeyPath } from "./validation.js";
@@ -24,6 +24,7 @@ const HEADER_LENGTH = 64;
 var FileTable = class {
 	file;
 	stamp;
+	isEmpty;
 	stored;
 	used = [];
 	newWork = 0;
@@ -31,6 +32,7 @@ var FileTable = class {
 		this.file = file;
 		this.stamp = stamp;
 		this.stored = new Map(this.read());
+		this.isEmpty = this.stored.size === 0;
 	}
 	digestOf(body) {
 		return sha256(`${this.stamp}\n${sha256(body)}`);
@@ -54,7 +56,7 @@ var FileTable = class {
 		this.newWork += cost;
 	}
 	entries() {
-		if (this.stored.size === 0) return this.used;
+		if (this.isEmpty) return this.used;
 		const entries = new Map(this.used);
 		const older = [...this.stored].filter(([key]) => !entries.has(key));
 		return [...entries, ...older.slice(0, Math.ceil(entries.size * KEPT_UNUSED))];
@@ -95,7 +97,7 @@ var FolderCache = class {
 		for (const table of this.tables.values()) table.save();
 	}
 };
-const BUILD = "0708e4d0d9032c8473f3f34b44b4e4ac0dc81bb65505a6c1754deb1ee3745096";
+const BUILD = "b86db4b4a68c4f8b1aa805b7ead591ee6bd5d88036d611003c93e120f0db34f1";
 async function failingHere(options, state) {
 	if (!existsSync(join(state, LEDGER_FILES.journal))) return [];
 	const { openLocalLedger } = await import("./open-ledger.js");
@@ -6225,7 +6227,7 @@ function weigh(checks, durations) {
 	}));
 }
 function worthwhileShards(work, most) {
-	const seconds = work.reduce((total, check) => total + check.seconds, 0);
+	const seconds = sumOf(work, (check) => check.seconds);
 	return Math.max(1, Math.min(most, work.length, Math.floor(seconds / LEAST_SHARD_SECONDS)));
 }
 function splitEvenly(work, count) {
@@ -6357,6 +6359,11 @@ const STAGES = [
 	"trusted-bounded",
 	"trusted-policy"
 ];
+const RISKS = [
+	"low",
+	"normal",
+	"critical"
+];
 const RUN_KINDS = [
 	"push",
 	"merge-group",
@@ -6364,7 +6371,8 @@ const RUN_KINDS = [
 ];
 const BACKSLASH = "uses \"\\\" between folders. Write \"/\", on Windows too.";
 const OUTSIDE = "must lie in the checkout. Write the path from the repository root.";
-const word = string().min(1).max(MAX_CONFIG_TEXT, { abort: true }).refine((text) => !text.includes("�"), "holds a character that is not UTF-8. Save the file as UTF-8.");
+const anyText = string().refine((text) => !text.includes("�"), "holds a character that is not UTF-8. Save the file as UTF-8.");
+const word = anyText.min(1).max(MAX_CONFIG_TEXT, { abort: true });
 const words = array(word);
 function hasWindowsSeparator(text) {
 	const isPlainName = !/[/*]/.test(text);
@@ -6407,14 +6415,14 @@ const suite = strictObject({
 	full: word.optional().describe("The command for the whole suite, where `run` with no files would not find them."),
 	job: name.optional().describe("The id of a job that the workflow already has, in place of `run`."),
 	cwd: folder.optional().describe("The folder that the command runs in, or \"{package}\" for that of each check. Globs stay relative to the repository root."),
-	env: record(word, string()).optional().describe("Environment variables for the command."),
+	env: record(word, anyText).optional().describe("Environment variables for the command."),
 	junit: someGlobs.optional().describe("The reports that the command writes, where it cannot be given {junit}. From `cwd`."),
 	"timeout-minutes": number().positive().max(LONGEST_TIMEOUT_MINUTES).optional().describe("Stops a job that runs longer."),
 	shards: int().min(1).max(256).optional().describe("The most jobs that the selected checks are spread over."),
 	matrix: record(matrixKey, array(union([
 		number(),
 		boolean(),
-		string()
+		anyText
 	])).min(1)).optional().describe("Values for the workflow's matrix. Each job runs once for every combination.")
 });
 const component = strictObject({
@@ -6443,11 +6451,7 @@ const share = number().min(0).max(1, "must be at most 1. Write 5% as 0.05.");
 const LOWEST_MISS_RATE = .015;
 const trustClass = strictObject({
 	paths: someGlobs,
-	risk: _enum([
-		"low",
-		"normal",
-		"critical"
-	]).optional()
+	risk: _enum(RISKS).optional()
 });
 const configSchema = strictObject({
 	$schema: string().optional(),
@@ -6622,24 +6626,21 @@ function workOf(request, mode) {
 	return sortedBy(Object.entries(request.suites), ([suite]) => suite).flatMap(([suite, setup]) => {
 		const mayHoldMore = !plan.catalogComplete && usesPlaceholder(setup.run ?? "", "files");
 		if (!wanted.has(suite) && !mayHoldMore) return [];
-		const checks = (isDivisible(setup) ? wanted : all).get(suite) ?? [];
-		const work = weigh(checks.map(({ id, path }) => ({
+		const work = weigh(((isDivisible(setup) ? wanted : all).get(suite) ?? []).map(({ id, path }) => ({
 			id,
 			path,
 			...homes?.get(id)
 		})), durations);
-		const most = plan.catalogComplete && isDivisible(setup) ? setup.shards ?? 1 : 1;
 		return [{
 			suite,
 			setup,
 			work,
-			entire: checks.length === (all.get(suite)?.length ?? 0),
-			shards: worthwhileShards(work, most)
+			shards: worthwhileShards(work, plan.catalogComplete && isDivisible(setup) ? setup.shards ?? 1 : 1)
 		}];
 	});
 }
 function fitRows(suites) {
-	let rows = suites.reduce((total, { setup, shards }) => total + shards * combinationsOf(setup.matrix), 0);
+	let rows = sumOf(suites, ({ setup, shards }) => shards * combinationsOf(setup.matrix));
 	while (rows > 256) {
 		const widest = suites.reduce((best, suite) => suite.shards > best.shards ? suite : best);
 		if (widest.shards === 1) throw new RangeError(`The suites need ${rows} matrix rows, and at most 256 fit.`);
@@ -6647,13 +6648,13 @@ function fitRows(suites) {
 		rows -= combinationsOf(widest.setup.matrix);
 	}
 }
-function jobsOf({ suite, setup, work, entire, shards }, mode) {
+function jobsOf({ suite, setup, work, shards }, mode) {
 	const rows = expandMatrix(setup.matrix).flatMap((values) => splitEvenly(work, shards).map((checks, index) => ({
 		values,
 		checks,
 		shard: index + 1
 	})));
-	const whole = entire && shards === 1 && !needsFileList(setup) && (mode === "full" || !isDivisible(setup));
+	const whole = shards === 1 && !needsFileList(setup) && (mode === "full" || !isDivisible(setup));
 	return rows.map(({ values, checks, shard }, index) => {
 		const shownValues = Object.values(values).join(", ");
 		return {
@@ -6820,10 +6821,6 @@ function failuresOf({ duty, attempts }, plan, targeted, context) {
 	});
 	return [...found.values()];
 }
-const OBSERVATION_SCHEMA = "alibi.observation/1";
-function isMiss({ planned, relevance }) {
-	return planned === "skipped" && relevance.relevant;
-}
 const FIRST_ATTEMPT = {
 	planAttempt: 1,
 	lostAttempts: false,
@@ -6861,7 +6858,7 @@ function classify(plan, dispatch, results, context = FIRST_ATTEMPT) {
 	const durations = new Map();
 	for (const { id, seconds } of checks) if (seconds !== void 0) durations.set(id, (durations.get(id) ?? 0) + seconds);
 	const spared = plan.skipped.filter(({ id }) => !targeted.has(id));
-	const sparedSeconds = spared.reduce((total, { id }) => total + (durations.get(id) ?? NaN), 0);
+	const sparedSeconds = sumOf(spared, ({ id }) => durations.get(id) ?? NaN);
 	return sealed({
 		schema: OBSERVATION_SCHEMA,
 		outcome: outcomeOf(problems, failures, isConclusive),

@@ -1,9 +1,9 @@
 import { t as __commonJSMin } from "./rolldown-runtime.js";
-import { r as ensure, s as once, t as append, u as unique } from "./collections.js";
+import { d as unique, r as ensure, s as once, t as append } from "./collections.js";
 import { d as messageOf, u as errorCode } from "./words.js";
 import { n as folderOf, t as extensionOf } from "./paths.js";
 import { t as Reuse } from "./reuse.js";
-import { $ as imported, Et as isScript, Ft as joinText, I as readJson, Lt as parentText, Mt as isAnchored, Nt as isExact, Ot as commandsOf, Pt as isRelative, Rt as resolveText, St as tooIntricate, _ as importsInComment, _t as searchOf, at as MOST_CHARACTERS, bt as text, ct as combine, dt as fieldValues, et as member, f as scriptOf, ft as fromData, gt as regExpOf, ht as record, it as ABSENT, jt as globText, kt as programName, lt as concatenate, m as mayBePath, mt as present, nt as outsideModule, ot as UNKNOWN, p as MOCK_METHODS, pt as guarded, rt as withWrite, st as bounded, tt as mergeDeeply, ut as elementsOf, vt as sizeOf, wt as isDeclarationFile, xt as textsOf, yt as spreadInto, zt as rooted } from "./plan.js";
+import { $ as imported, Et as isScript, Ft as joinText, I as readJson, Lt as parentText, Mt as isAnchored, Nt as isExact, Ot as commandsOf, Pt as isRelative, Rt as resolveText, St as tooIntricate, _ as mayBePath, _t as searchOf, at as MOST_CHARACTERS, bt as text, ct as combine, dt as fieldValues, et as member, ft as fromData, g as importsInComment, gt as regExpOf, h as MOCK_METHODS, ht as record, it as ABSENT, jt as globText, kt as programName, lt as concatenate, m as scriptOf, mt as present, nt as outsideModule, ot as UNKNOWN, pt as guarded, rt as withWrite, st as bounded, tt as mergeDeeply, ut as elementsOf, vt as sizeOf, wt as isDeclarationFile, xt as textsOf, yt as spreadInto, zt as rooted } from "./plan.js";
 import { posix } from "node:path";
 import { Script, createContext } from "node:vm";
 const runner = once(() => ({

@@ -28,6 +28,9 @@ function groupBy(items, keyOf) {
 	for (const item of items) append(groups, keyOf(item), item);
 	return groups;
 }
+function sumOf(items, valueOf) {
+	return items.reduce((total, item) => total + valueOf(item), 0);
+}
 function once(make) {
 	let made;
 	return () => (made ??= { value: make() }).value;
@@ -42,4 +45,4 @@ function memoizedBy(make) {
 function isRecord(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
-export { isRecord as a, sortedBy as c, groupBy as i, sortedUnique as l, compareText as n, memoizedBy as o, ensure as r, once as s, append as t, unique as u };
+export { isRecord as a, sortedBy as c, unique as d, groupBy as i, sortedUnique as l, compareText as n, memoizedBy as o, ensure as r, once as s, append as t, sumOf as u };

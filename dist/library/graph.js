@@ -12,7 +12,9 @@ function componentImpacts(input, graph, reach) {
 			if (distance === 0) changed.push(id);
 		}
 	}
-	const checked = new Set(input.catalog.checks.flatMap(({ uses }) => uses.map(({ to }) => to)));
+	const checked = new Set();
+	const note = ({ to }) => checked.add(to);
+	input.catalog.checks.forEach(({ uses }) => uses.forEach(note));
 	const reachesCheck = (paths) => paths.some((path) => checked.has(path)) || [...graph.reach(paths).keys()].some((id) => checked.has(id));
 	const filesByComponent = once(() => {
 		const files = new Map();

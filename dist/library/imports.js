@@ -1,4 +1,4 @@
-import { i as groupBy, u as unique } from "./collections.js";
+import { d as unique, i as groupBy } from "./collections.js";
 import { n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath } from "./paths.js";
 import { r as lineCounter, t as decodeText } from "./text.js";
 import { t as aliasFinder } from "./linked-files.js";

@@ -1,5 +1,5 @@
 import { Ot as commandsOf$1, U as expandLine, V as INSTALL_SCRIPTS, W as expandScript, Xt as runsTests, Zt as ecosystemOfSource, kt as programName, qt as ecosystemsOfCheck, w as Workspace } from "./plan.js";
-import { a as isRecord, r as ensure, t as append, u as unique } from "./collections.js";
+import { a as isRecord, d as unique, r as ensure, t as append } from "./collections.js";
 import { c as nameOf, i as inFolder, n as folderOf, r as foldersUpFrom } from "./paths.js";
 import { n as linkForeignUsers, t as SYSTEM_TESTS } from "./foreign.js";
 function codeIn({ facts, tree }, ecosystem, folder = "") {

@@ -1,5 +1,5 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { r as ensure, u as unique } from "./collections.js";
+import { d as unique, r as ensure } from "./collections.js";
 import { c as nameOf, i as inFolder, n as folderOf } from "./paths.js";
 import { r as placeFrom } from "./folders.js";
 import { n as textBehind } from "./linked-files.js";
@@ -121,9 +121,6 @@ function readDocument(tree, path) {
 }
 function linesAt(data, ...keys) {
 	return stringsAt(data, ...keys).flatMap((text) => text.split("\n")).map((line) => line.trim()).filter(Boolean);
-}
-function shellWords(text) {
-	return (text.match(/(?:[^\s'"\\]|\\.|'[^']*'|"(?:\\.|[^"\\])*")+/gs) ?? []).map((word) => word.replace(/\\(.)|'([^']*)'|"((?:\\.|[^"\\])*)"/gs, "$1$2$3"));
 }
 var manifest_exports = __exportAll({ readProject: () => readProject });
 const MANIFESTS = [
@@ -263,4 +260,4 @@ function readProject(tree, folder) {
 		])
 	};
 }
-export { packageNames as _, renamedPackages as a, readDocument as c, extendsPackage as d, importNames as f, optionalNeeds as g, joinsEveryRun as h, readProject as i, shellWords as l, isUnderPytest as m, REQUIREMENT_FIELDS as n, requirementsIn as o, isTool as p, manifest_exports as r, linesAt as s, MANIFESTS as t, distributionName as u, requirementName as v };
+export { requirementName as _, renamedPackages as a, readDocument as c, importNames as d, isTool as f, packageNames as g, optionalNeeds as h, readProject as i, distributionName as l, joinsEveryRun as m, REQUIREMENT_FIELDS as n, requirementsIn as o, isUnderPytest as p, manifest_exports as r, linesAt as s, MANIFESTS as t, extendsPackage as u };

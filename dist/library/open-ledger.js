@@ -1,8 +1,9 @@
-import { _ as MAX_STORED_BYTES, a as shifted, d as History, f as remoteDefaultBranch, g as MAX_LEDGER_LINE_LENGTH, h as MAX_LEDGER_LINES, i as daysBetween, l as withSubject, m as writeFiles, n as parseStored, p as makePrivateFolder, r as shapedAs, s as stateFolder, t as isIntact, v as MIB, y as LEDGER_FILES } from "./reader.js";
+import { a as daysBetween, c as stateFolder, f as History, g as LEDGER_FILES, h as writeFiles, i as isIntact, m as makePrivateFolder, n as OUTCOMES, o as shifted, p as remoteDefaultBranch, u as withSubject } from "./observation.js";
 import { a as plural, d as messageOf, l as UserError, r as listOf, t as clip, u as errorCode } from "./words.js";
 import { i as sha256, n as identityOf, r as sealed, t as canonicalJson } from "./canonical.js";
 import { a as isRecord, l as sortedUnique, n as compareText, r as ensure, t as append } from "./collections.js";
-import { c as Git } from "./planner.js";
+import { a as MAX_LEDGER_LINE_LENGTH, i as MAX_LEDGER_LINES, n as parseStored, o as MAX_STORED_BYTES, r as shapedAs, s as MIB } from "./json.js";
+import { l as Git } from "./planner.js";
 import { constants, copyFileSync, existsSync, readFileSync, readdirSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { t as decodeText } from "./text.js";
@@ -26,6 +27,7 @@ function instructionPatterns(text) {
 	return Object.entries(PATTERNS).filter(([, pattern]) => forms.some((form) => pattern.test(form))).map(([name]) => name);
 }
 const LEDGER_SCHEMA = "alibi.ledger/1";
+const LEDGER_TOPIC = "alibi/ledger";
 const PHASES = [
 	"start",
 	"step",
@@ -52,13 +54,7 @@ const runSchema = strictObject({
 	commit: text,
 	classes: texts,
 	setup: text,
-	outcome: _enum([
-		"NO_SELECTION_MISS",
-		"SELECTION_MISS",
-		"INDETERMINATE_FULL_RUN_INCOMPLETE",
-		"ERROR",
-		"TARGETED"
-	]),
+	outcome: _enum([...OUTCOMES, "TARGETED"]),
 	trial: boolean(),
 	challenged: boolean(),
 	injected: text.optional(),
@@ -712,7 +708,6 @@ async function rootCommit(git) {
 		"--"
 	]) || void 0;
 }
-const TOPIC = "alibi/ledger";
 function damageEntries({ faults }, keptAs, ts) {
 	const mismatch = faults.find(({ code }) => code === "schema-mismatch");
 	if (mismatch) throw new UserError(`${mismatch.detail} It was left as it is. Upgrade Alibi, or reset the ledger.`);
@@ -721,7 +716,7 @@ function damageEntries({ faults }, keptAs, ts) {
 	const action = damage.map(({ detail }) => detail).join(" ");
 	if (damage.every(({ harmless }) => harmless)) return [ownEntry({
 		ts,
-		topic: TOPIC,
+		topic: LEDGER_TOPIC,
 		phase: "note",
 		action,
 		artifact: keptAs
@@ -739,7 +734,7 @@ function afresh({ state, journal }, keptAs, ts) {
 	const action = `Reset after ${plural(journal.events.length, "event")}. Open misses carried over: ${misses.length}.`;
 	const reset = ownEntry({
 		ts,
-		topic: TOPIC,
+		topic: LEDGER_TOPIC,
 		phase: "start",
 		action,
 		artifact: keptAs

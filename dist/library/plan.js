@@ -1,9 +1,9 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { C as DEFAULT_INERT, S as CONFIG_PATHS, T as EMPTY_CONFIG, _ as negate, c as assertGlobs, f as globIn, g as matcher, l as escapeGlob, m as isCatchAll, t as EACH_PACKAGE_FOLDER, u as fixedPartOf, v as negatedGlobs, w as ECOSYSTEMS, y as positiveGlobs } from "./placeholders.js";
-import { a as withoutAdded, o as loadConfig, t as createPlan } from "./planner.js";
+import { a as withoutAdded, o as isFile, s as loadConfig, t as createPlan } from "./planner.js";
 import { t as canonicalJson } from "./canonical.js";
 import { d as messageOf, i as placeOf, r as listOf, s as ConfigError, t as clip, u as errorCode } from "./words.js";
-import { a as isRecord, c as sortedBy, i as groupBy, o as memoizedBy, r as ensure, s as once, t as append, u as unique } from "./collections.js";
+import { a as isRecord, c as sortedBy, d as unique, i as groupBy, o as memoizedBy, r as ensure, s as once, t as append } from "./collections.js";
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath, t as extensionOf, u as withoutExtension } from "./paths.js";
 import { n as MAX_FINDING_BYTES, o as INPUT_SCHEMA, s as isFileNode, t as FINDING_FORMATS } from "./findings.js";
 import { n as holdsIn, t as ReverseGraph } from "./graph.js";
@@ -2107,9 +2107,7 @@ async function readRunner(tree, resolver, invocation) {
 		return readWith(() => Promise.resolve(UNKNOWN), tree, resolver, invocation);
 	}
 }
-function testsOf({ projects }) {
-	return unique(projects.flatMap(({ tests }) => tests));
-}
+const testsOf = memoizedBy(({ projects }) => unique(projects.flatMap(({ tests }) => tests)));
 var Runners = class {
 	tree;
 	resolver;
@@ -2306,10 +2304,10 @@ function isWrapped(tree, workspace, { invocation: { script, folder, tool } }) {
 	return opaqueTests(tree, workspace, manifest, new Set([folder])).some(({ name, run }) => name === "test" && run === void 0);
 }
 function opaqueTestFinder(tree, workspace, runners) {
-	const owned = new Set(runners.flatMap(testsOf));
-	const tested = new Set(runners.filter(({ invocation }) => invocation.tool.type === "unit").flatMap((runner) => testsOf(runner).flatMap((path) => [runner.invocation.folder, workspace.nearest(folderOf(path))?.folder])));
+	const owned = once(() => new Set(runners.flatMap(testsOf)));
+	const tested = new Set(runners.filter(({ invocation }) => invocation.tool.type === "unit").flatMap((runner) => unique(testsOf(runner).map(folderOf)).flatMap((folder) => [runner.invocation.folder, workspace.nearest(folder)?.folder])));
 	const namesOwnTests = (name, manifest) => {
-		return filesMatching(tree, placeGlobs(commandsOf$1(manifest.scripts[name] ?? "").flatMap((command) => command.words.slice(1)).filter((word) => word.includes("/")), manifest.folder)).some((path) => isTestLike(path) && !owned.has(path));
+		return filesMatching(tree, placeGlobs(commandsOf$1(manifest.scripts[name] ?? "").flatMap((command) => command.words.slice(1)).filter((word) => word.includes("/")), manifest.folder)).some((path) => isTestLike(path) && !owned().has(path));
 	};
 	return (manifest) => {
 		const others = Object.keys(manifest.scripts).filter((name) => name.startsWith("test:") && !isForPeople(name) && namesOwnTests(name, manifest));
@@ -2804,11 +2802,11 @@ var FileFinder = class {
 	tsconfigs;
 	byStem = once(() => {
 		const files = new Map();
-		for (const path of this.trees.both.paths) {
+		this.trees.both.paths.forEach((path) => {
 			const stem = withoutExtension(path);
 			if (stem !== path) append(files, stem, path);
 			if (VARIANT.test(stem)) append(files, withoutExtension(stem), path);
-		}
+		});
 		return files;
 	});
 	constructor(trees, workspace, tsconfigs) {
@@ -2820,7 +2818,7 @@ var FileFinder = class {
 		const { head, both } = this.trees;
 		const { path: real, links } = both.follow(path);
 		const files = this.filesAt(real, style);
-		const found = files.some((file) => head.has(file) && !isDeclarationFile(file)) || !both.isFolder(real) ? files : [...files, ...this.entriesOf(real, style)];
+		const found = files.some((file) => (head === both || head.has(file)) && !isDeclarationFile(file)) || !both.isFolder(real) ? files : [...files, ...this.entriesOf(real, style)];
 		const others = found.length > 0 ? found : this.byStem().get(real) ?? [];
 		return links.length > 0 ? [...links, ...others] : others;
 	}
@@ -3002,7 +3000,7 @@ var Resolver = class {
 		const path = joinPath(folder, specifier);
 		if (path === void 0) return;
 		if (/(^|\/)node_modules\//.test(path) && !this.layout.tree.has(path)) return this.addPackage(found, folder, path.replace(/^.*node_modules\//, ""), style);
-		if (/^\.{0,2}$/.test(nameOf(specifier))) this.addPath(found, inFolder(path, "index"), style);
+		if (/(^|\/)\.{0,2}$/.test(specifier)) this.addPath(found, inFolder(path, "index"), style);
 		this.addPath(found, path, style);
 		for (const { rootDirs } of this.layout.tsconfigs.above(folder)) {
 			if (rootDirs.length === 0) continue;
@@ -3014,7 +3012,7 @@ var Resolver = class {
 		if (path === void 0) return false;
 		const { finder, workspace } = this.layout;
 		const files = finder.find(path, style);
-		found.files = found.files.concat(files);
+		found.files = found.files.length === 0 ? files.slice() : found.files.concat(files);
 		const manifest = workspace.at(path);
 		if (manifest && !isEntry) this.addEntries(found, manifest, "", style);
 		const output = (files.length === 0 || /(^|\/)(dist|lib|build|out)\//.test(path)) && !manifest ? finder.outputAt(path) : void 0;
@@ -3112,6 +3110,7 @@ function aliasedResolver(layout, runners, compilerAliases) {
 		stubs
 	};
 }
+const GROUP = "";
 const CONFIG = /^(\.babelrc|babel\.config)(\.|$)/;
 const PLUGIN = /(^\W?|babel-plugin-)module-resolver$/;
 function optionsIn(config) {
@@ -3127,13 +3126,14 @@ function optionsIn(config) {
 }
 function aliasOf(root, key, written) {
 	const isPattern = key.startsWith("^") || key.endsWith("$");
-	const place = isRelative(written) || isAnchored(written) ? placeText(written, root) : void 0;
-	const target = (place === void 0 ? written : rooted(place)) + (isPattern ? "" : "\\1");
+	const text = isPattern ? written.replace(/\\(?=\d)/g, GROUP) : written;
+	const place = isRelative(text) || isAnchored(text) ? placeText(text, root) : void 0;
+	const target = (place === void 0 ? text : rooted(place)) + (isPattern ? "" : `${GROUP}1`);
 	const [compiled] = regExpOf(isPattern ? key : `^${escapeRegExp(key)}(/.*|)$`, "");
 	if (compiled?.kind !== "regexp") return [];
 	const apply = (specifier) => {
 		const match = isRelative(specifier) ? null : compiled.pattern.exec(specifier);
-		return match ? target.replace(/\\(\d+)/g, (_, group) => match[Number(group)] ?? "") : void 0;
+		return match ? target.replace(/\uE0FF(\d+)/g, (_, group) => match[Number(group)] ?? "") : void 0;
 	};
 	return [{
 		root,
@@ -3229,7 +3229,7 @@ function linkResolution(linker, from, found, link, traits) {
 	const { kind, line, phase, direct } = link;
 	const { tree } = linker.resolver.layout;
 	for (const to of found.files) {
-		const isTypesOnly = isDeclarationFile(to) && phase === void 0 && !found.files.every(isDeclarationFile);
+		const isTypesOnly = found.files.length > 1 && isDeclarationFile(to) && phase === void 0 && !found.files.every(isDeclarationFile);
 		const isLink = tree.symlinks.length > 0 && tree.entry(to)?.kind === "symlink";
 		facts.depend(from, {
 			to,
@@ -3369,8 +3369,9 @@ const snapshotFolders = memoizedBy((tree) => {
 	return new Set(marks.flatMap((path) => foldersUpFrom(folderOf(path))));
 });
 function snapshotsOf(tree, test) {
-	const [folder, name] = [folderOf(test), nameOf(test)];
+	const folder = folderOf(test);
 	if (!snapshotFolders(tree).has(folder)) return [];
+	const name = nameOf(test);
 	const files = [
 		inFolder(folder, `__snapshots__/${name}.snap`),
 		`${test}.snap`,
@@ -3416,31 +3417,27 @@ function commandNode(linker, { check, unit }, { commands, folder }) {
 function fileNodes(linker, { check }, file, runUnder, command) {
 	const { facts, resolver } = linker;
 	const { tree } = resolver.layout;
-	const roots = unique(runUnder.map(({ project }) => project.root));
+	const roots = () => unique(runUnder.map(({ project }) => project.root));
 	const nodes = runUnder.map(({ node }) => node);
 	if (check.type === "typecheck") {
 		const globsOf = (root) => SCRIPT_EXTENSIONS.map((extension) => globIn(root, `**/*${extension}`));
-		return [...nodes, ...roots.map((root) => facts.area(`js-types/${root}`, "the TypeScript project", globsOf(root), { guess: true }))];
+		return [...nodes, ...roots().map((root) => facts.area(`js-types/${root}`, "the TypeScript project", globsOf(root), { guess: true }))];
 	}
 	if (check.phase === "static") return nodes;
 	const mocksAll = runUnder.some(({ project }) => project.automocks) && tree.bytes(file).includes("enableAutomock");
-	return [
-		...nodes,
-		...snapshotsOf(tree, file),
-		...mocksAll ? roots.flatMap((root) => automaticMocks(linker, root, "all")) : [],
-		...command.runners.length === 0 ? [possibleSetup(linker, command.folder)] : []
-	];
+	return nodes.concat(snapshotsOf(tree, file), mocksAll ? roots().flatMap((root) => automaticMocks(linker, root, "all")) : [], command.runners.length === 0 ? [possibleSetup(linker, command.folder)] : []);
 }
 function linkChecks(linker, entries, projects, providerId) {
 	const { facts, sources, resolver, comparison } = linker;
 	const { tree } = resolver.layout;
-	for (const [entry, command] of entries) {
+	const commandNodes = new Map();
+	entries.forEach((command, entry) => {
 		const { check, file } = entry;
 		const use = (to) => void check.uses.push(facts.target({
 			to,
 			kind: "uses"
 		}));
-		use(commandNode(linker, entry, command));
+		use(ensure(commandNodes, entry.unit ? entry : command, () => commandNode(linker, entry, command)));
 		if (file === void 0) {
 			for (const { node, runner } of projects.all) if (command.runners.includes(runner)) use(node);
 		} else if (sources.has(tree.follow(file).path)) {
@@ -3449,7 +3446,7 @@ function linkChecks(linker, entries, projects, providerId) {
 			fileNodes(linker, entry, file, runUnder, command).forEach(use);
 			if (runUnder.length > 0 && !runUnder.some(({ project }) => project.checksTypes)) check.phase ??= "runtime";
 		}
-	}
+	});
 	for (const { path, status } of comparison.differences) if (status === "deleted" && sources.has(path)) for (const to of snapshotsOf(tree, path)) facts.depend(path, {
 		to,
 		kind: "compares with"
@@ -3738,15 +3735,16 @@ function isForeignCode(tree, file) {
 	return file.endsWith(".md") && tree.isFile(file) && /^import\s|<script/m.test(tree.text(file));
 }
 function hiddenReach(tree, specifier, { status, files }) {
-	if (BROWSER_DRIVERS.test(specifier)) return {
+	const isBare = !specifier.startsWith(".");
+	if (isBare && BROWSER_DRIVERS.test(specifier)) return {
 		kind: "browser",
 		detail: "drives a browser, which may load anything that is served"
 	};
-	if (AUTO_IMPORTERS.test(specifier)) return {
+	if (isBare && AUTO_IMPORTERS.test(specifier)) return {
 		kind: "auto-import",
 		detail: `uses ${specifier}, which adds imports that the code does not show`
 	};
-	if (!specifier.includes("?") && files.some((file) => isForeignCode(tree, file))) return {
+	if (files.some((file) => isForeignCode(tree, file)) && !specifier.includes("?")) return {
 		kind: "unparsed",
 		detail: `imports ${specifier}, whose own imports cannot be read`
 	};
@@ -3832,8 +3830,7 @@ function isDataBeside(tree, path, name) {
 function mayStartIn(tree, base, text) {
 	if (text.startsWith(".")) return true;
 	const slash = text.indexOf("/");
-	const first = inFolder(base, slash < 0 ? text : text.slice(0, slash));
-	return tree.has(first) || tree.isFolder(first);
+	return tree.namesIn(base).has(slash < 0 ? text : text.slice(0, slash));
 }
 function linkFiles({ facts, resolver }, path, { text, line }, place) {
 	const { tree, finder } = resolver.layout;
@@ -3887,285 +3884,6 @@ function linkMentions(linker, path, literals, isHarmless) {
 		if (isTest || !isScript(path)) linkPackage(linker, path, literal);
 	}
 }
-const TOO_MANY = `its \`extends\` chain has more than 100 files`;
-function isTsConfig(path) {
-	return /^[jt]sconfig([.-].*)?\.json$/.test(nameOf(path));
-}
-var TsConfigs = class TsConfigs {
-	tree;
-	workspace;
-	byFolder = new Map();
-	chains = new Map();
-	applying = new Map();
-	constructor(tree, workspace, paths) {
-		this.tree = tree;
-		this.workspace = workspace;
-		for (const path of paths) {
-			const config = this.configAt(path);
-			const referenced = config.references.filter((other) => nameOf(other) !== "tsconfig.json" && tree.has(other));
-			for (const each of [config, ...referenced.map((other) => this.configAt(other))]) append(this.byFolder, folderOf(path), each);
-		}
-	}
-	static async read(tree, workspace) {
-		const paths = tree.paths.filter((path) => path.endsWith(".json") && isTsConfig(path) && !isInstalled(path));
-		await tree.load(paths);
-		return new TsConfigs(tree, workspace, paths);
-	}
-	at(folder) {
-		return this.byFolder.get(folder) ?? [];
-	}
-	above(folder) {
-		return ensure(this.applying, folder, () => [...this.at(folder), ...folder === "" ? [] : this.above(folderOf(folder))]);
-	}
-	extended(folder, specifier) {
-		const { name, subpath } = splitSpecifier(specifier);
-		return (isRelative(specifier) ? [joinPath(folder, specifier)] : this.workspace.packagesNamed(name, folder).flatMap((manifest) => {
-			return [
-				...mapTargets(fieldsOf(manifest.fields?.["exports"]), subpath ? `./${subpath}` : "."),
-				subpath,
-				...subpath ? [] : pathsIn(manifest.fields?.["tsconfig"])
-			].map((target) => joinPath(manifest.folder, target));
-		})).flatMap((place) => place === void 0 ? [] : [
-			place,
-			`${place}.json`,
-			inFolder(place, "tsconfig.json")
-		]).filter((path) => this.tree.has(path)).slice(0, 1);
-	}
-	chainAt(written, depth) {
-		const { path, links } = this.tree.follow(written);
-		const alone = {
-			files: [...links, path],
-			fields: {},
-			options: new Map()
-		};
-		const failed = (trouble) => ({
-			...alone,
-			unreadable: {
-				path,
-				trouble
-			}
-		});
-		if (!this.tree.isFile(path)) return failed("it is not a file");
-		if (depth > 100) return failed(TOO_MANY);
-		return ensure(this.chains, written, () => {
-			this.chains.set(written, alone);
-			const { value: fields, trouble } = asTable(jsonReading(this.tree, path));
-			if (!fields) return failed(trouble);
-			const folder = folderOf(path);
-			const parents = pathsIn(fields["extends"]).flatMap((specifier) => this.extended(folder, specifier)).map((parent) => this.chainAt(parent, depth + 1));
-			const files = unique([alone, ...parents].flatMap((chain) => chain.files));
-			if (files.length > 100) return failed(TOO_MANY);
-			const options = new Map(parents.flatMap((parent) => [...parent.options]));
-			for (const [key, value] of Object.entries(fieldsOf(fields["compilerOptions"]))) options.set(key, {
-				value,
-				folder
-			});
-			return {
-				files,
-				unreadable: parents.find(({ unreadable }) => unreadable)?.unreadable,
-				fields,
-				options
-			};
-		});
-	}
-	configAt(path) {
-		const { files, unreadable, fields, options } = this.chainAt(path, 0);
-		const own = folderOf(path);
-		const place = (folder, target) => {
-			const inOwn = /^\$\{configDir\}\/?(.*)$/.exec(target)?.[1];
-			const placed = joinPath(inOwn === void 0 ? folder : own, (inOwn ?? target).replaceAll("\\", "/"));
-			return placed === void 0 ? [] : [placed];
-		};
-		const folders = (key) => stringsIn(options.get(key)?.value).flatMap((target) => place(options.get(key)?.folder ?? own, target));
-		const listedAt = (key) => stringsIn(fields[key]).flatMap((target) => place(own, target));
-		const [baseUrl] = folders("baseUrl");
-		const paths = options.get("paths");
-		const map = fieldsOf(paths?.value);
-		return {
-			files,
-			unreadable,
-			candidates: (specifier) => [...mapTargets(map, specifier).flatMap((target) => place(baseUrl ?? paths?.folder ?? own, target)), ...baseUrl === void 0 ? [] : place(baseUrl, specifier)],
-			references: listedAt("references"),
-			roots: [...listedAt("include"), ...listedAt("files")],
-			outDirs: [...folders("outDir"), ...folders("declarationDir")],
-			rootDirs: folders("rootDirs"),
-			rootDir: folders("rootDir")[0],
-			jsxImportSource: stringsIn(options.get("jsxImportSource")?.value)[0],
-			keepsImports: [
-				"verbatimModuleSyntax",
-				"preserveValueImports",
-				"importsNotUsedAsValues"
-			].some((key) => Boolean(options.get(key)?.value))
-		};
-	}
-};
-const TYPE_REFERENCES = [/\bimport\(\s*["']([^"'\n]+)["']\s*\)/g, /@import\s[^"'@]*?from\s*["']([^"'\n]+)["']/g];
-const ENVIRONMENT = /@(?:jest|vitest)-environment[ \t]+([./@#~][^\s*]*)/g;
-const JSX_SOURCE = /@jsxImportSource[ \t]+([^\s*]+)/;
-const TRIPLE_SLASH = /^\/\/\/\s*<reference\s+path\s*=\s*["']([^"']+)["']/;
-function jsxRuntimes(source) {
-	return source === void 0 ? [] : [`${source}/jsx-runtime`, `${source}/jsx-dev-runtime`];
-}
-function importsInComment(comment, line, readsJsDoc) {
-	const found = (pattern, kind) => [...comment.matchAll(pattern)].map(([, specifier = ""]) => ({
-		specifier,
-		line,
-		kind
-	}));
-	const reference = TRIPLE_SLASH.exec(comment)?.[1];
-	if (reference !== void 0) return [{
-		specifier: reference.startsWith(".") ? reference : `./${reference}`,
-		line,
-		kind: "types"
-	}];
-	const types = readsJsDoc && comment.startsWith("/**") ? TYPE_REFERENCES.flatMap((pattern) => found(pattern, "types")) : [];
-	const runtimes = jsxRuntimes(JSX_SOURCE.exec(comment)?.[1]).map((specifier) => ({
-		specifier,
-		line,
-		kind: "implied"
-	}));
-	return [
-		...types,
-		...found(ENVIRONMENT, "code"),
-		...runtimes
-	];
-}
-const COMPILER_CONFIG = /^\.?(babel|swc|postcss|tailwind|svelte|vue|next|nuxt|astro|metro|nyc)(rc|\.config)(\.|$)/;
-const UNRELATED_CONFIG = /^\.?(eslint|oxlint|oxfmt|prettier|stylelint|commitlint|lint-?staged|release|semantic-release|renovate|knip|typedoc|cspell|size-limit|bump|rollup|rolldown|tsup|tsdown|webpack|rspack|build|docusaurus|vite|vitest|jest|mocha|playwright|cypress|karma|drizzle|sentry)(rc)?[.-]/;
-const ENV_FILE = /^\.env(\.(?!example|sample|template).*)?$/;
-function holdsSettings(path, isProject) {
-	const name = nameOf(path);
-	if (name === "package.json" || isTsConfig(path) || COMPILER_CONFIG.test(name)) return true;
-	return isProject && (ENV_FILE.test(name) || isToolConfig(path) && !UNRELATED_CONFIG.test(name));
-}
-function linkNamed(linker, from, data) {
-	linkMentions(linker, from, stringsIn(data).map((text) => ({
-		text,
-		line: 1
-	})), () => false);
-}
-function linkFile(linker, id, path) {
-	const { facts, resolver, comparison } = linker;
-	const { tree, workspace } = resolver.layout;
-	const isCompiler = COMPILER_CONFIG.test(nameOf(path));
-	const holder = countsWhole(linker, path) ? path : `${path}#compilers`;
-	const direct = isToolConfig(path) && !isCompiler || void 0;
-	facts.depend(id, {
-		to: holder,
-		kind: "includes",
-		direct
-	}, { guess: true });
-	if (nameOf(path) === "package.json") {
-		const { fields, trouble } = workspace.at(folderOf(path)) ?? {};
-		if (fields || !comparison.head.has(path)) facts.understand(path);
-		else if (trouble !== void 0) facts.doubt(path, describeUnreadable({
-			path,
-			trouble
-		}));
-		linkNamed(linker, holder, [
-			fields?.["babel"],
-			fields?.["postcss"],
-			fields?.["nyc"]
-		]);
-	} else if (isCompiler && !isToolConfig(path) && tree.isFile(path)) linkNamed(linker, path, readJson(tree, path));
-}
-function linkTsConfig(linker, id, { files, unreadable, jsxImportSource }) {
-	const { facts, resolver, comparison } = linker;
-	const [own = ""] = files;
-	for (const to of files) facts.depend(id, {
-		to,
-		kind: "includes"
-	}, { guess: unreadable !== void 0 });
-	for (const runtime of jsxRuntimes(jsxImportSource)) linkResolution(linker, id, resolver.resolve(own, runtime), { kind: "compiles JSX with" });
-	if (!unreadable || !comparison.head.has(own) || isFixture(own)) return;
-	const { path, trouble } = unreadable;
-	facts.doubt(path, describeUnreadable(unreadable));
-	facts.markTestSide(path);
-	facts.boundaries.push({
-		path,
-		kind: "unparsed",
-		reach: "code",
-		detail: `cannot be read (${trouble})`
-	});
-}
-function declarationsByFolder({ sources, resolver }) {
-	const addsGlobalTypes = (path) => isDeclarationFile(path) || sources.get(path)?.declares === true && /\.[cm]?tsx?$/.test(path);
-	return groupBy([...sources.keys()].filter(addsGlobalTypes), (path) => resolver.layout.workspace.nearest(folderOf(path))?.folder ?? "");
-}
-function folderSettings(linker) {
-	const { facts, resolver } = linker;
-	const { tree, tsconfigs } = resolver.layout;
-	const declarations = declarationsByFolder(linker);
-	const known = new Map();
-	const nodeOf = (folder) => {
-		const parent = folder === "" ? void 0 : settingsAt(folderOf(folder));
-		const isProject = folder === "" || tree.has(inFolder(folder, "package.json"));
-		const files = tree.filesIn(folder).filter((path) => holdsSettings(path, isProject));
-		if (files.length === 0 && !declarations.has(folder)) return parent;
-		return facts.group(`js-settings/${folder}`, `the settings of ${folder || "the root folder"}`, (id) => {
-			if (parent !== void 0) facts.depend(id, {
-				to: parent,
-				kind: "inherits"
-			});
-			const schemas = tree.filesUnder(inFolder(folder, "prisma")).filter((path) => path.endsWith(".prisma"));
-			for (const to of schemas) facts.depend(id, {
-				to,
-				kind: "includes"
-			}, { guess: true });
-			for (const path of files) linkFile(linker, id, path);
-			for (const to of declarations.get(folder) ?? []) facts.depend(id, {
-				to,
-				kind: "includes",
-				phase: "static",
-				direct: true
-			}, { guess: true });
-			for (const config of tsconfigs.at(folder)) linkTsConfig(linker, id, config);
-		});
-	};
-	const settingsAt = (folder) => ensure(known, folder, () => nodeOf(folder));
-	return settingsAt;
-}
-const COST = 100;
-var Analyses = class {
-	tree;
-	around;
-	targetsOf;
-	table;
-	questions = [];
-	parser = once(async () => {
-		const { analyzeFile, Surroundings } = await import("./analyzer.js");
-		const surroundings = new Surroundings(this.around, (importer, specifier) => {
-			const targets = this.targetsOf(importer, specifier);
-			if (this.table) this.questions.push([
-				importer,
-				specifier,
-				JSON.stringify(targets ?? null)
-			]);
-			return targets;
-		});
-		return (path) => analyzeFile(this.tree, path, surroundings);
-	});
-	constructor(tree, around, targetsOf, cache) {
-		this.tree = tree;
-		this.around = around;
-		this.targetsOf = targetsOf;
-		this.table = cache?.table("javascript-analyses");
-	}
-	async of(path) {
-		const key = `${this.tree.entry(path)?.id} ${path}`;
-		const kept = this.table?.get(key);
-		const holds = ([importer, specifier, answer]) => JSON.stringify(this.targetsOf(importer, specifier) ?? null) === answer;
-		if (kept?.questions.every(holds)) return kept.analysis;
-		const analyze = await this.parser();
-		this.questions = [];
-		const analysis = analyze(path);
-		if (!("trouble" in analysis)) this.table?.set(key, {
-			questions: this.questions,
-			analysis
-		}, COST);
-		return analysis;
-	}
-};
 function emptyScan() {
 	return {
 		imports: [],
@@ -4395,6 +4113,37 @@ function splitMarkup(text, extension) {
 		]
 	};
 }
+const TYPE_REFERENCES = [/\bimport\(\s*["']([^"'\n]+)["']\s*\)/g, /@import\s[^"'@]*?from\s*["']([^"'\n]+)["']/g];
+const ENVIRONMENT = /@(?:jest|vitest)-environment[ \t]+([./@#~][^\s*]*)/g;
+const JSX_SOURCE = /@jsxImportSource[ \t]+([^\s*]+)/;
+const TRIPLE_SLASH = /^\/\/\/\s*<reference\s+path\s*=\s*["']([^"']+)["']/;
+function jsxRuntimes(source) {
+	return source === void 0 ? [] : [`${source}/jsx-runtime`, `${source}/jsx-dev-runtime`];
+}
+function importsInComment(comment, line, readsJsDoc) {
+	const found = (pattern, kind) => [...comment.matchAll(pattern)].map(([, specifier = ""]) => ({
+		specifier,
+		line,
+		kind
+	}));
+	const reference = TRIPLE_SLASH.exec(comment)?.[1];
+	if (reference !== void 0) return [{
+		specifier: reference.startsWith(".") ? reference : `./${reference}`,
+		line,
+		kind: "types"
+	}];
+	const types = readsJsDoc && comment.startsWith("/**") ? TYPE_REFERENCES.flatMap((pattern) => found(pattern, "types")) : [];
+	const runtimes = jsxRuntimes(JSX_SOURCE.exec(comment)?.[1]).map((specifier) => ({
+		specifier,
+		line,
+		kind: "implied"
+	}));
+	return [
+		...types,
+		...found(ENVIRONMENT, "code"),
+		...runtimes
+	];
+}
 var Doubt = class extends Error {};
 const code = (character) => character.charCodeAt(0);
 const NEWLINE = code("\n");
@@ -4421,13 +4170,13 @@ const CLOSE_BRACKET = code("]");
 const IS_WORD = Uint8Array.from({ length: 256 }, (_, byte) => Number(/[\w$]/.test(String.fromCharCode(byte))));
 var Cursor = class {
 	bytes;
-	readsJsDoc;
+	isJavaScript;
 	at = 0;
 	line = 1;
 	result = emptyScan();
-	constructor(bytes, readsJsDoc) {
+	constructor(bytes, isJavaScript) {
 		this.bytes = bytes;
-		this.readsJsDoc = readsJsDoc;
+		this.isJavaScript = isJavaScript;
 	}
 	peek(ahead = 0) {
 		const at = this.at + ahead;
@@ -4454,8 +4203,8 @@ var Cursor = class {
 		if (this.peek() !== SLASH || second !== SLASH && second !== STAR) return false;
 		let tagged = this.peek(2) === SLASH;
 		let at = start + 2;
-		for (; at < bytes.length; at++) {
-			const byte = bytes[at];
+		for (const end = bytes.length; at < end; at++) {
+			const byte = bytes[at] ?? 0;
 			if (byte === AT) tagged = true;
 			else if (second === SLASH) {
 				if (byte === NEWLINE || byte === RETURN) break;
@@ -4465,22 +4214,36 @@ var Cursor = class {
 		}
 		if (second === STAR && at >= bytes.length) throw new Doubt("a comment does not end");
 		this.at = second === STAR ? at + 2 : at;
-		if (tagged) this.result.imports.push(...importsInComment(bytes.toString("utf8", start, this.at), line, this.readsJsDoc));
+		if (tagged) this.result.imports.push(...importsInComment(bytes.toString("utf8", start, this.at), line, this.isJavaScript));
 		return true;
 	}
 	skipTrivia() {
-		for (;;) {
-			const byte = this.peek();
+		const { bytes } = this;
+		while (this.at < bytes.length) {
+			const byte = bytes[this.at] ?? 0;
 			if (byte === NEWLINE) this.line++;
 			if (byte !== 0 && byte <= 32) this.at++;
 			else if (byte !== SLASH || !this.skipComment()) return byte;
 		}
+		return 0;
+	}
+	skipWord() {
+		const { bytes, at: start } = this;
+		let at = start;
+		while (at < bytes.length && IS_WORD[bytes[at] ?? 0]) at++;
+		this.at = at;
+		return at - start;
 	}
 	readWord() {
 		this.skipTrivia();
 		let word = "";
 		for (let byte = this.peek(); IS_WORD[byte]; this.at++, byte = this.peek()) word += String.fromCharCode(byte);
 		return word;
+	}
+	isAt(word) {
+		let same = 0;
+		while (same < word.length && this.peek(same) === word[same]) same++;
+		return same === word.length && !IS_WORD[this.peek(same)];
 	}
 	skipString() {
 		const { bytes } = this;
@@ -4506,21 +4269,23 @@ var Cursor = class {
 		return this.bytes.toString("utf8", start + 1, this.at - 1);
 	}
 	skipRegExp() {
+		const { bytes } = this;
 		let inClass = false;
-		for (this.at++;; this.at++) {
-			const byte = this.peek();
-			if (byte === 0 || byte === NEWLINE) throw new Doubt("a regular expression does not end");
-			if (byte === BACKSLASH) this.at++;
+		for (let at = this.at + 1; at < bytes.length; at++) {
+			const byte = bytes[at];
+			if (byte === 0 || byte === NEWLINE) break;
+			if (byte === BACKSLASH) at++;
 			else if (byte === OPEN_BRACKET) inClass = true;
 			else if (byte === CLOSE_BRACKET) inClass = false;
-			else if (byte === SLASH && !inClass) break;
+			else if (byte === SLASH && !inClass) return void (this.at = at + 1);
 		}
-		this.at++;
+		throw new Doubt("a regular expression does not end");
 	}
 	attempt(read) {
 		const { at, line } = this;
 		const { imports, literals } = this.result;
-		const [importCount, literalCount] = [imports.length, literals.length];
+		const importCount = imports.length;
+		const literalCount = literals.length;
 		if (read()) return true;
 		this.at = at;
 		this.line = line;
@@ -4557,6 +4322,7 @@ const WORDS = {
 		"delete",
 		"do",
 		"else",
+		"extends",
 		"in",
 		"instanceof",
 		"new",
@@ -4599,7 +4365,11 @@ const WORDS = {
 const STOP = 65535;
 const BYTES = 256;
 const STOPS = new Set(Buffer.from("\0\n'\"`/\\<(){}+-!"));
-const HASH$1 = "#".charCodeAt(0);
+const [HASH$1, ZERO, UNDERSCORE] = [
+	"#".charCodeAt(0),
+	"0".charCodeAt(0),
+	"_".charCodeAt(0)
+];
 function contextAfter(role, before) {
 	const unlessProperty = (context) => before === 2 ? 1 : context;
 	if (role === "typeof") return unlessProperty(4);
@@ -4630,11 +4400,13 @@ function addState(context) {
 	return CONTEXTS.push(context) - 1;
 }
 const IN_NAME = addState(1);
+const IN_INTEGER = addState(1);
 const AFTER_EQUALS = addState(0);
 const AFTER_DOT = addState(2);
 const AFTER_DOTS = addState(0);
 function addTokens() {
 	const tokens = Uint16Array.from({ length: BYTES }, (_, byte) => IS_WORD[byte] ? IN_NAME : byte >= 128 || STOPS.has(byte) ? STOP : 0);
+	tokens.fill(IN_INTEGER, ZERO, ZERO + 10);
 	tokens[HASH$1] = 2;
 	tokens[CLOSE_BRACKET] = 1;
 	tokens[EQUALS] = AFTER_EQUALS;
@@ -4644,6 +4416,9 @@ function addTokens() {
 		rowOf(state).set(tokens);
 		rowOf(state).fill(context, 1, 33)[NEWLINE] = STOP;
 	});
+	rowOf(IN_NAME).fill(IN_NAME, ZERO, ZERO + 10);
+	rowOf(IN_INTEGER)[DOT] = IN_NAME;
+	rowOf(IN_INTEGER)[UNDERSCORE] = IN_INTEGER;
 	rowOf(AFTER_EQUALS)[GREATER] = 0;
 	rowOf(AFTER_DOT)[DOT] = rowOf(AFTER_DOTS)[DOT] = AFTER_DOTS;
 }
@@ -4741,23 +4516,29 @@ function skipElement(cursor, scanBraces) {
 		}
 	}
 }
-const LETTER_T = "t".charCodeAt(0);
+const [TYPE, FROM] = [Buffer.from("type"), Buffer.from("from")];
+const PROMISE_MEMBERS = [
+	"then",
+	"catch",
+	"finally"
+];
+const SPACE = 32;
+const MOST_PARTS = 8;
 function readNames(cursor) {
 	let names = 0;
 	let types = 0;
 	cursor.at++;
-	for (let words = [];;) {
+	for (let words = 0, isType = false;;) {
 		const byte = cursor.skipTrivia();
 		if (byte === COMMA || byte === CLOSE_BRACE) {
 			cursor.at++;
-			if (words.length > 0) names++;
-			if (words[0] === "type" && words.length % 2 === 0) types++;
+			if (words > 0) names++;
+			if (words > 0 && isType && words % 2 === 0) types++;
 			if (byte === CLOSE_BRACE) return names > 0 && names === types;
-			words = [];
+			words = 0;
 		} else {
-			const word = cursor.readWord() || cursor.readString();
-			if (word === void 0) return void 0;
-			words.push(word);
+			if (words++ === 0) isType = cursor.isAt(TYPE);
+			if (cursor.skipWord() === 0 && cursor.readString() === void 0) return void 0;
 		}
 	}
 }
@@ -4790,31 +4571,41 @@ function readMeta(cursor) {
 	});
 }
 function readImportClause(cursor, line) {
-	const parts = [];
+	cursor.skipTrivia();
+	let isType = cursor.isAt(TYPE);
 	let onlyTypeNames = false;
-	for (;;) {
+	for (let parts = 0; parts <= MOST_PARTS; parts++) {
 		const specifier = cursor.readString();
 		if (specifier !== void 0) {
-			const isType = parts[0] === "type" && parts.length > 2 && parts[1] !== ",";
-			cursor.addImport(specifier, isType ? "types" : onlyTypeNames && parts.length === 2 ? "inline-types" : "code", line);
+			const kind = isType && parts > 2 ? "types" : onlyTypeNames && parts === 2 ? "inline-types" : "code";
+			cursor.addImport(specifier, kind, line);
 			return true;
 		}
 		const byte = cursor.peek();
-		if (byte === EQUALS && parts.length > 0) return false;
+		if (byte === EQUALS && parts > 0) return false;
 		if (byte === OPEN_BRACE) {
 			const types = readNames(cursor);
-			if (types === void 0) throw new Doubt("an unusual import");
+			if (types === void 0) break;
 			onlyTypeNames = types;
-			parts.push("{}");
 		} else if (byte === COMMA || byte === STAR) {
-			parts.push(String.fromCharCode(byte));
+			if (byte === COMMA && parts === 1) isType = false;
 			cursor.at++;
-		} else {
-			const word = cursor.readWord();
-			if (word === "" && parts.length === 0 && byte < 128) return false;
-			if (word === "" || parts.push(word) > 8) throw new Doubt("an unusual import");
+		} else if (cursor.skipWord() === 0) {
+			if (parts === 0 && byte < 128) return false;
+			break;
 		}
 	}
+	throw new Doubt("an unusual import");
+}
+function peekMember(cursor) {
+	let member = "";
+	cursor.attempt(() => {
+		if (cursor.skipTrivia() !== DOT) return false;
+		cursor.at++;
+		member = cursor.readWord();
+		return false;
+	});
+	return member;
 }
 function readImportType(cursor, afterTypeof) {
 	const { line } = cursor;
@@ -4823,7 +4614,8 @@ function readImportType(cursor, afterTypeof) {
 		const specifier = cursor.readString();
 		if (specifier === void 0 || cursor.skipTrivia() !== CLOSE_PAREN) return false;
 		cursor.at++;
-		const isType = afterTypeof || cursor.peek() === DOT && /[A-Z]/.test(String.fromCharCode(cursor.peek(1)));
+		const member = peekMember(cursor);
+		const isType = afterTypeof ? !PROMISE_MEMBERS.includes(member) : /^[A-Z]/.test(member);
 		if (isType) cursor.addImport(specifier, "types", line);
 		return isType;
 	});
@@ -4833,15 +4625,26 @@ function readImport(cursor, afterTypeof) {
 	const next = cursor.skipTrivia();
 	if (next === DOT) readMeta(cursor);
 	else if (next !== OPEN_PAREN) return cursor.attempt(() => readImportClause(cursor, line));
-	else if (!readImportType(cursor, afterTypeof) && !readCall(cursor, afterTypeof ? "types" : "code")) cursor.result.needsParse = true;
+	else if ((cursor.isJavaScript || !readImportType(cursor, afterTypeof)) && !readCall(cursor, "code")) cursor.result.needsParse = true;
 	return false;
+}
+function isPlainDeclaration(cursor) {
+	cursor.skipTrivia();
+	const start = cursor.at;
+	const isPlain = !cursor.isAt(TYPE) && cursor.skipWord() > 0 && cursor.bytes[cursor.at++] === SPACE && IS_WORD[cursor.peek()] === 1 && !cursor.isAt(FROM);
+	cursor.at = start;
+	return isPlain;
+}
+function isAtFromClause(cursor) {
+	return cursor.isAt(FROM) && cursor.readWord() !== "" && [QUOTE, DOUBLE_QUOTE].includes(cursor.skipTrivia());
 }
 function readExport(cursor) {
 	const { line } = cursor;
-	if (IS_WORD[cursor.skipTrivia()] && cursor.peek() !== LETTER_T) return false;
+	if (isPlainDeclaration(cursor)) return false;
 	return cursor.attempt(() => {
 		const word = cursor.readWord();
 		const byte = cursor.skipTrivia();
+		if (byte === COMMA || byte >= 128 || byte === BACKSLASH || isAtFromClause(cursor)) throw new Doubt("an unusual export");
 		if (word !== "" && word !== "type" || byte !== STAR && byte !== OPEN_BRACE) return false;
 		if (byte === STAR) cursor.at++;
 		const onlyTypeNames = byte === OPEN_BRACE && readNames(cursor);
@@ -4865,7 +4668,7 @@ function readDeclare(cursor) {
 		return specifier !== void 0;
 	});
 }
-const [BANG, HASH] = Buffer.from("!#");
+const [BANG, HASH, MINUS, QUESTION] = Buffer.from("!#-?");
 const TYPE_PARAMETERS = /^<\s*(const\s+)?[\w$]+\s*(,|=|:|extends\s|>\s*\()/;
 var ScriptScanner = class extends Cursor {
 	dialect;
@@ -4884,58 +4687,48 @@ var ScriptScanner = class extends Cursor {
 		this.at++;
 		if (!this.scanCode()) throw new Doubt("a brace is not closed");
 	};
-	fastForward(context) {
-		const { bytes } = this;
+	scanCode() {
+		const { bytes, afterParens } = this;
 		const transitions = TRANSITIONS;
 		const end = bytes.length;
-		let state = context;
-		let at = this.at;
-		for (; at < end; at++) {
-			const next = transitions[state << 8 | (bytes[at] ?? 0)] ?? 65535;
-			if (next === 65535) break;
-			state = next;
-		}
-		this.at = at;
-		return state;
-	}
-	scanCode() {
-		const { bytes } = this;
-		const parens = this.afterParens.length;
+		const parens = afterParens.length;
 		let braces = 0;
-		for (let context = 0;;) {
-			const state = this.fastForward(context);
-			context = CONTEXTS[state] ?? 1;
-			const role = ROLES[state];
-			if (role !== void 0) {
-				context = this.afterWord(role, context);
-				continue;
+		for (let at = this.at, state = 0;;) {
+			let byte = 0;
+			for (; at < end; at++) {
+				byte = bytes[at] ?? 0;
+				const next = transitions[state << 8 | byte] ?? 65535;
+				if (next === 65535) break;
+				state = next;
 			}
-			if (this.at >= bytes.length) break;
-			const byte = bytes[this.at] ?? 0;
-			if (byte === NEWLINE) this.line++;
+			const role = ROLES[state];
+			state = CONTEXTS[state] ?? 1;
+			this.at = at++;
+			if (role !== void 0) {
+				state = this.afterWord(role, state);
+				at = this.at;
+			} else if (at > end) break;
+			else if (byte === NEWLINE) this.line++;
 			else if (byte === OPEN_PAREN) {
-				this.afterParens.push(context === 3 ? 0 : 1);
-				context = 0;
+				afterParens.push(state === 3 ? 0 : 1);
+				state = 0;
 			} else if (byte === CLOSE_PAREN) {
-				if (this.afterParens.length === parens) throw new Doubt("a parenthesis closes nothing");
-				context = this.afterParens.pop() ?? 1;
+				if (afterParens.length === parens) throw new Doubt("a parenthesis closes nothing");
+				state = afterParens.pop() ?? 1;
 			} else if (byte === OPEN_BRACE) {
 				braces++;
-				context = 0;
-			} else if (byte === CLOSE_BRACE) {
-				if (braces-- === 0) {
-					if (this.afterParens.length > parens) throw new Doubt("a parenthesis is not closed");
-					this.at++;
-					return true;
-				}
-				context = 5;
-			} else {
-				context = this.afterToken(byte, context);
-				continue;
+				state = 0;
+			} else if (byte !== CLOSE_BRACE) {
+				state = this.afterToken(byte, state);
+				at = this.at;
+			} else if (braces-- > 0) state = 5;
+			else {
+				if (afterParens.length > parens) throw new Doubt("a parenthesis is not closed");
+				this.at = at;
+				return true;
 			}
-			this.at++;
 		}
-		if (braces > 0 || this.afterParens.length > parens) throw new Doubt("a bracket is not closed");
+		if (braces > 0 || afterParens.length > parens) throw new Doubt("a bracket is not closed");
 		return false;
 	}
 	afterToken(byte, context) {
@@ -4952,11 +4745,21 @@ var ScriptScanner = class extends Cursor {
 		if (byte === LESS) return this.afterLess(context);
 		if (byte === 0) throw new Doubt("the file is not UTF-8 text");
 		if (byte >= 128 || byte === BACKSLASH) throw new Doubt("a name that is not plain ASCII");
+		return byte === BANG ? this.afterBang(context) : this.afterSign(byte, context);
+	}
+	afterBang(context) {
+		const isAttached = this.peek(-1) > 32;
 		this.at++;
-		if (byte === BANG) return context === 1 && this.peek(-2) > 32 && this.peek() !== EQUALS ? 1 : 0;
-		if (this.peek() !== byte) return 0;
-		this.at++;
-		return context;
+		if (context !== 1 && context !== 5 || this.peek() === EQUALS) return 0;
+		return isAttached ? context : 5;
+	}
+	afterSign(sign, context) {
+		const isDoubled = this.peek(1) === sign;
+		if (isDoubled && sign === MINUS && this.peek(2) === GREATER) throw new Doubt("\"-->\" may start a comment");
+		const isAttached = this.peek(-1) > 32 && this.peek(-1) !== SLASH;
+		this.at += isDoubled ? 2 : 1;
+		if (!isDoubled) return 0;
+		return context === 1 && !isAttached ? 5 : context;
 	}
 	afterWord(role, before) {
 		const isProperty = before === 2;
@@ -4968,13 +4771,17 @@ var ScriptScanner = class extends Cursor {
 	}
 	hasEffect(role, isProperty) {
 		if (role === "require") return isProperty || !readCall(this, "code");
-		if (role === "mock") return isProperty && !readCall(this, "mock") && [OPEN_PAREN, LESS].includes(this.skipTrivia());
+		if (role === "mock") return isProperty && !readCall(this, "mock") && this.mayBeCall();
 		return role === "effect" || this.skipTrivia() === OPEN_PAREN;
 	}
+	mayBeCall() {
+		const next = this.skipTrivia();
+		return next === OPEN_PAREN || next === LESS || next === QUESTION && this.peek(1) === DOT && !IS_WORD[this.peek(2)];
+	}
 	startsLine() {
-		let back = -1;
-		while (this.peek(back) <= 32 && this.peek(back) !== NEWLINE && this.at + back > 0) back--;
-		return this.peek(back) === NEWLINE;
+		const { bytes } = this;
+		for (let at = this.at - 1; at >= 0 && (bytes[at] ?? 0) <= 32; at--) if (bytes[at] === NEWLINE || bytes[at] === RETURN) return true;
+		return false;
 	}
 	afterSlash(context) {
 		if (context === 0 || context === 4) {
@@ -5028,7 +4835,10 @@ function scanScript(bytes, dialect) {
 	const scanner = new ScriptScanner(bytes, dialect);
 	try {
 		scanner.scan();
-		return scanner.result;
+		const { result } = scanner;
+		result.imports = result.imports.slice();
+		result.literals = result.literals.slice();
+		return result;
 	} catch (error) {
 		if (!(error instanceof Doubt || error instanceof RangeError)) throw error;
 		return {
@@ -5074,9 +4884,10 @@ const UNREAD = {
 	doubt: "is too large to read",
 	isBundle: true
 };
-function mayBeCommand(tree, path) {
-	return extensionOf(path) === "" && (tree.entry(path)?.kind === "executable" || /(^|\/)bin\//.test(path));
+function mayBeCommand(path, { kind }) {
+	return extensionOf(path) === "" && (kind === "executable" || /(^|\/)bin\//.test(path));
 }
+const keyOf = (path, { id }) => id + extensionOf(path);
 function scanOf(path, bytes) {
 	if (!isScanned(path) && !NODE_SHEBANG.test(bytes.toString("latin1", 0, 120))) return false;
 	const scan = scanFile(path, bytes);
@@ -5087,28 +4898,284 @@ function scanOf(path, bytes) {
 }
 async function scanAll(tree, paths, cache) {
 	const table = cache?.table("javascript-scans");
-	const keyOf = (path) => `${tree.entry(path)?.id}${extensionOf(path)}`;
 	const scans = new Map();
 	const [cached, unknown] = [[], []];
-	for (const path of paths) {
-		if (!(isScanned(path) || mayBeCommand(tree, path)) || !tree.isFile(path) || isInstalled(path)) continue;
-		const scan = table?.get(keyOf(path));
+	paths.forEach((path) => {
+		const entry = tree.entry(path);
+		if (!isFile(entry) || !(isScanned(path) || mayBeCommand(path, entry)) || isInstalled(path)) return;
+		const scan = table?.isEmpty === false ? table.get(keyOf(path, entry)) : void 0;
 		scans.set(path, scan ?? false);
 		(scan === void 0 ? unknown : cached).push(path);
-	}
+	});
 	tree.passOver(cached);
-	const onFile = (path, bytes) => {
-		const scan = tree.derive(path, scanOf);
+	const onFile = (path, bytes, entry) => {
+		const scan = tree.deriveFrom(bytes, path, scanOf);
 		scans.set(path, scan);
-		table?.set(keyOf(path), scan, Math.ceil(bytes.length / TYPICAL_BYTES));
+		table?.set(keyOf(path, entry), scan, Math.ceil(bytes.length / TYPICAL_BYTES));
 	};
 	await tree.load(unknown, onFile, (path) => scans.set(path, isScanned(path) && UNREAD));
 	return scans;
 }
+const scanWholeTree = memoizedBy(({ both, cache }) => scanAll(both, both.paths, cache));
+const TOO_MANY = `its \`extends\` chain has more than 100 files`;
+function isTsConfig(path) {
+	return /^[jt]sconfig([.-].*)?\.json$/.test(nameOf(path));
+}
+var TsConfigs = class TsConfigs {
+	tree;
+	workspace;
+	byFolder = new Map();
+	chains = new Map();
+	applying = new Map();
+	constructor(tree, workspace, paths) {
+		this.tree = tree;
+		this.workspace = workspace;
+		for (const path of paths) {
+			const config = this.configAt(path);
+			const referenced = config.references.filter((other) => nameOf(other) !== "tsconfig.json" && tree.has(other));
+			for (const each of [config, ...referenced.map((other) => this.configAt(other))]) append(this.byFolder, folderOf(path), each);
+		}
+	}
+	static async read(tree, workspace) {
+		const paths = tree.paths.filter((path) => path.endsWith(".json") && isTsConfig(path) && !isInstalled(path));
+		await tree.load(paths);
+		return new TsConfigs(tree, workspace, paths);
+	}
+	at(folder) {
+		return this.byFolder.get(folder) ?? [];
+	}
+	above(folder) {
+		return ensure(this.applying, folder, () => [...this.at(folder), ...folder === "" ? [] : this.above(folderOf(folder))]);
+	}
+	extended(folder, specifier) {
+		const { name, subpath } = splitSpecifier(specifier);
+		return (isRelative(specifier) ? [joinPath(folder, specifier)] : this.workspace.packagesNamed(name, folder).flatMap((manifest) => {
+			return [
+				...mapTargets(fieldsOf(manifest.fields?.["exports"]), subpath ? `./${subpath}` : "."),
+				subpath,
+				...subpath ? [] : pathsIn(manifest.fields?.["tsconfig"])
+			].map((target) => joinPath(manifest.folder, target));
+		})).flatMap((place) => place === void 0 ? [] : [
+			place,
+			`${place}.json`,
+			inFolder(place, "tsconfig.json")
+		]).filter((path) => this.tree.has(path)).slice(0, 1);
+	}
+	chainAt(written, depth) {
+		const { path, links } = this.tree.follow(written);
+		const alone = {
+			files: [...links, path],
+			fields: {},
+			options: new Map()
+		};
+		const failed = (trouble) => ({
+			...alone,
+			unreadable: {
+				path,
+				trouble
+			}
+		});
+		if (!this.tree.isFile(path)) return failed("it is not a file");
+		if (depth > 100) return failed(TOO_MANY);
+		return ensure(this.chains, written, () => {
+			this.chains.set(written, alone);
+			const { value: fields, trouble } = asTable(jsonReading(this.tree, path));
+			if (!fields) return failed(trouble);
+			const folder = folderOf(path);
+			const parents = pathsIn(fields["extends"]).flatMap((specifier) => this.extended(folder, specifier)).map((parent) => this.chainAt(parent, depth + 1));
+			const files = unique([alone, ...parents].flatMap((chain) => chain.files));
+			if (files.length > 100) return failed(TOO_MANY);
+			const options = new Map(parents.flatMap((parent) => [...parent.options]));
+			for (const [key, value] of Object.entries(fieldsOf(fields["compilerOptions"]))) options.set(key, {
+				value,
+				folder
+			});
+			return {
+				files,
+				unreadable: parents.find(({ unreadable }) => unreadable)?.unreadable,
+				fields,
+				options
+			};
+		});
+	}
+	configAt(path) {
+		const { files, unreadable, fields, options } = this.chainAt(path, 0);
+		const own = folderOf(path);
+		const place = (folder, target) => {
+			const inOwn = /^\$\{configDir\}\/?(.*)$/.exec(target)?.[1];
+			const placed = joinPath(inOwn === void 0 ? folder : own, (inOwn ?? target).replaceAll("\\", "/"));
+			return placed === void 0 ? [] : [placed];
+		};
+		const folders = (key) => stringsIn(options.get(key)?.value).flatMap((target) => place(options.get(key)?.folder ?? own, target));
+		const listedAt = (key) => stringsIn(fields[key]).flatMap((target) => place(own, target));
+		const [baseUrl] = folders("baseUrl");
+		const paths = options.get("paths");
+		const map = fieldsOf(paths?.value);
+		return {
+			files,
+			unreadable,
+			candidates: (specifier) => [...mapTargets(map, specifier).flatMap((target) => place(baseUrl ?? paths?.folder ?? own, target)), ...baseUrl === void 0 ? [] : place(baseUrl, specifier)],
+			references: listedAt("references"),
+			roots: [...listedAt("include"), ...listedAt("files")],
+			outDirs: [...folders("outDir"), ...folders("declarationDir")],
+			rootDirs: folders("rootDirs"),
+			rootDir: folders("rootDir")[0],
+			jsxImportSource: stringsIn(options.get("jsxImportSource")?.value)[0],
+			keepsImports: [
+				"verbatimModuleSyntax",
+				"preserveValueImports",
+				"importsNotUsedAsValues"
+			].some((key) => Boolean(options.get(key)?.value))
+		};
+	}
+};
+const COMPILER_CONFIG = /^\.?(babel|swc|postcss|tailwind|svelte|vue|next|nuxt|astro|metro|nyc)(rc|\.config)(\.|$)/;
+const UNRELATED_CONFIG = /^\.?(eslint|oxlint|oxfmt|prettier|stylelint|commitlint|lint-?staged|release|semantic-release|renovate|knip|typedoc|cspell|size-limit|bump|rollup|rolldown|tsup|tsdown|webpack|rspack|build|docusaurus|vite|vitest|jest|mocha|playwright|cypress|karma|drizzle|sentry)(rc)?[.-]/;
+const ENV_FILE = /^\.env(\.(?!example|sample|template).*)?$/;
+function holdsSettings(path, isProject) {
+	const name = nameOf(path);
+	if (name === "package.json" || isTsConfig(name) || COMPILER_CONFIG.test(name)) return true;
+	return isProject && (ENV_FILE.test(name) || isToolConfig(path) && !UNRELATED_CONFIG.test(name));
+}
+function linkNamed(linker, from, data) {
+	linkMentions(linker, from, stringsIn(data).map((text) => ({
+		text,
+		line: 1
+	})), () => false);
+}
+function linkFile(linker, id, path) {
+	const { facts, resolver, comparison } = linker;
+	const { tree, workspace } = resolver.layout;
+	const isCompiler = COMPILER_CONFIG.test(nameOf(path));
+	const holder = countsWhole(linker, path) ? path : `${path}#compilers`;
+	const direct = isToolConfig(path) && !isCompiler || void 0;
+	facts.depend(id, {
+		to: holder,
+		kind: "includes",
+		direct
+	}, { guess: true });
+	if (nameOf(path) === "package.json") {
+		const { fields, trouble } = workspace.at(folderOf(path)) ?? {};
+		if (fields || !comparison.head.has(path)) facts.understand(path);
+		else if (trouble !== void 0) facts.doubt(path, describeUnreadable({
+			path,
+			trouble
+		}));
+		linkNamed(linker, holder, [
+			fields?.["babel"],
+			fields?.["postcss"],
+			fields?.["nyc"]
+		]);
+	} else if (isCompiler && !isToolConfig(path) && tree.isFile(path)) linkNamed(linker, path, readJson(tree, path));
+}
+function linkTsConfig(linker, id, { files, unreadable, jsxImportSource }) {
+	const { facts, resolver, comparison } = linker;
+	const [own = ""] = files;
+	for (const to of files) facts.depend(id, {
+		to,
+		kind: "includes"
+	}, { guess: unreadable !== void 0 });
+	for (const runtime of jsxRuntimes(jsxImportSource)) linkResolution(linker, id, resolver.resolve(own, runtime), { kind: "compiles JSX with" });
+	if (!unreadable || !comparison.head.has(own) || isFixture(own)) return;
+	const { path, trouble } = unreadable;
+	facts.doubt(path, describeUnreadable(unreadable));
+	facts.markTestSide(path);
+	facts.boundaries.push({
+		path,
+		kind: "unparsed",
+		reach: "code",
+		detail: `cannot be read (${trouble})`
+	});
+}
+function declarationsByFolder({ sources, resolver }) {
+	const addsGlobalTypes = ({ path, declares }) => isDeclarationFile(path) || declares === true && /\.[cm]?tsx?$/.test(path);
+	return groupBy([...sources.values()].filter(addsGlobalTypes).map(({ path }) => path), (path) => resolver.layout.workspace.nearest(folderOf(path))?.folder ?? "");
+}
+function folderSettings(linker) {
+	const { facts, resolver } = linker;
+	const { tree, tsconfigs } = resolver.layout;
+	const declarations = declarationsByFolder(linker);
+	const known = new Map();
+	const nodeOf = (folder) => {
+		const parent = folder === "" ? void 0 : settingsAt(folderOf(folder));
+		const isProject = folder === "" || tree.has(inFolder(folder, "package.json"));
+		const files = tree.filesIn(folder).filter((path) => holdsSettings(path, isProject));
+		if (files.length === 0 && !declarations.has(folder)) return parent;
+		return facts.group(`js-settings/${folder}`, `the settings of ${folder || "the root folder"}`, (id) => {
+			if (parent !== void 0) facts.depend(id, {
+				to: parent,
+				kind: "inherits"
+			});
+			const schemas = tree.filesUnder(inFolder(folder, "prisma")).filter((path) => path.endsWith(".prisma"));
+			for (const to of schemas) facts.depend(id, {
+				to,
+				kind: "includes"
+			}, { guess: true });
+			for (const path of files) linkFile(linker, id, path);
+			for (const to of declarations.get(folder) ?? []) facts.depend(id, {
+				to,
+				kind: "includes",
+				phase: "static",
+				direct: true
+			}, { guess: true });
+			for (const config of tsconfigs.at(folder)) linkTsConfig(linker, id, config);
+		});
+	};
+	const settingsAt = (folder) => ensure(known, folder, () => nodeOf(folder));
+	return settingsAt;
+}
+const COST = 100;
+var Analyses = class {
+	tree;
+	around;
+	targetsOf;
+	table;
+	questions = [];
+	parser = once(async () => {
+		const { analyzeFile, Surroundings } = await import("./analyzer.js");
+		const surroundings = new Surroundings(this.around, (importer, specifier) => {
+			const targets = this.targetsOf(importer, specifier);
+			if (this.table) this.questions.push([
+				importer,
+				specifier,
+				JSON.stringify(targets ?? null)
+			]);
+			return targets;
+		});
+		return (path) => analyzeFile(this.tree, path, surroundings);
+	});
+	constructor(tree, around, targetsOf, cache) {
+		this.tree = tree;
+		this.around = around;
+		this.targetsOf = targetsOf;
+		this.table = cache?.table("javascript-analyses");
+	}
+	async of(path) {
+		const key = `${this.tree.entry(path)?.id} ${path}`;
+		const kept = this.table?.get(key);
+		const holds = ([importer, specifier, answer]) => JSON.stringify(this.targetsOf(importer, specifier) ?? null) === answer;
+		if (kept?.questions.every(holds)) return kept.analysis;
+		const analyze = await this.parser();
+		this.questions = [];
+		const analysis = analyze(path);
+		if (!("trouble" in analysis)) this.table?.set(key, {
+			questions: this.questions,
+			analysis
+		}, COST);
+		return analysis;
+	}
+};
 const EFFECT_MODULES = /^(node:)?(fs|fs\/promises|child_process|worker_threads|vm|module)$|^(fs-extra(\/esm)?|graceful-fs|mz\/fs|glob|fast-glob|globby|tinyglobby|execa|cross-spawn|nano-spawn|tinyexec|node-pty|zx|bun|shelljs|@actions\/exec|jiti|tsx\/.*|cosmiconfig|lilconfig|c12|unconfig|import-(from|cwd|fresh)|require-(from-string|dir|all|directory)|bundle-require|proxyquire|rewire|esmock|vite|vitest\/node|eslint|ts-morph|madge)$/;
 const PATH_MODULES = /^(node:)?(path(\/posix)?|os)$|^(pathe|upath|tmp|tempy)$/;
-function importsAny({ imports }, modules) {
-	return imports.some(({ specifier, kind }) => kind === "code" && !specifier.startsWith(".") && modules.test(specifier));
+function bringsEffects({ specifier, kind }) {
+	return kind === "code" && !specifier.startsWith(".") && EFFECT_MODULES.test(specifier);
+}
+function buildsPaths({ specifier, kind }) {
+	return kind === "code" && !specifier.startsWith(".") && PATH_MODULES.test(specifier);
+}
+function needsAnalysis({ path, imports, needsParse, doubt }) {
+	if (doubt !== void 0 || imports.some(buildsPaths)) return true;
+	return (needsParse || imports.some(bringsEffects)) && !isDeclarationFile(path);
 }
 function sourceOf(path, { imports, literals, needsParse, doubt, declares, isBundle }) {
 	return {
@@ -5136,11 +5203,10 @@ function complete(source, analysis) {
 		doubt: void 0
 	});
 }
-async function readSources(tree, paths, resolver, cache) {
+async function readSources(tree, scans, resolver, cache) {
 	const sources = new Map();
-	(await scanAll(tree, paths, cache)).forEach((scan, path) => scan && sources.set(path, sourceOf(path, scan)));
-	const hasEffects = (source) => source.doubt !== void 0 || !isDeclarationFile(source.path) && (source.needsParse || importsAny(source, EFFECT_MODULES));
-	const queue = new Set([...sources.values()].filter((source) => hasEffects(source) || importsAny(source, PATH_MODULES)));
+	scans.forEach((scan, path) => scan && sources.set(path, sourceOf(path, scan)));
+	const queue = new Set([...sources.values()].filter(needsAnalysis));
 	if (queue.size === 0) return sources;
 	const follows = (path) => {
 		const source = sources.get(path);
@@ -5213,7 +5279,7 @@ async function collect(surveyed, facts, catalog) {
 	const babel = await babelAliases(layout);
 	const { resolver, stubs } = aliasedResolver(layout, runners, babel.aliases);
 	for (const { projects } of runners) for (const file of projects.flatMap((each) => setupModules(resolver, each)).flatMap(({ files }) => files)) facts.markTestSide(file);
-	const sources = await readSources(layout.tree, layout.tree.paths, resolver, comparison.cache);
+	const sources = await readSources(layout.tree, await scanWholeTree(comparison), resolver, comparison.cache);
 	const linker = {
 		facts,
 		comparison,
@@ -5243,7 +5309,8 @@ async function collect(surveyed, facts, catalog) {
 	if (comparison.differences.some(({ path, status }) => status === "deleted" && !facts.isAccounted(path))) {
 		const modified = comparison.differences.filter(({ status }) => status === "modified").map(({ path }) => path);
 		const boundaries = facts.boundaries.length;
-		for (const source of (await readSources(comparison.before, modified, resolver)).values()) link(source);
+		const earlier = await readSources(comparison.before, await scanAll(comparison.before, modified), resolver);
+		for (const source of earlier.values()) link(source);
 		facts.boundaries.length = boundaries;
 	}
 	const projects = linkRunners(linker, runners, stubs);
@@ -5284,6 +5351,7 @@ function unlistedGaps(runners) {
 const javascript = {
 	id: ID$1,
 	version: "3",
+	readAhead: (comparison) => comparison.head.has("package.json") ? scanWholeTree(comparison) : void 0,
 	async survey(comparison) {
 		const { head, both: tree } = comparison;
 		const workspace = await Workspace.read(comparison);
@@ -5472,15 +5540,19 @@ async function protoReferences(comparison) {
 	const { readImports } = await import("./imports.js");
 	return readImports(comparison);
 }
-async function documentReferences(comparison) {
+const mayReachDocument = memoizedBy(async (comparison) => {
 	const changed = comparison.differences.map(({ path }) => path);
-	if (!changed.some(mayBeSchema) && !changesDetour(comparison) && !await mayBeReferredTo(comparison.both, changed)) return [];
+	return changed.some(mayBeSchema) || changesDetour(comparison) || mayBeReferredTo(comparison.both, changed);
+});
+async function documentReferences(comparison) {
+	if (!await mayReachDocument(comparison)) return [];
 	const { readReferences } = await import("./references.js");
 	return readReferences(comparison);
 }
 const schemas = {
 	id: "schemas",
 	version: "1",
+	readAhead: mayReachDocument,
 	async extend(gathered) {
 		const { comparison } = gathered;
 		const references = [...await protoReferences(comparison), ...await documentReferences(comparison)];
@@ -5542,10 +5614,12 @@ function assess(facts, catalog, boundaries, tree) {
 		const dependents = facts.activeDependents((edge) => holdsIn(edge, phase));
 		return [...groupBy(relevant, ({ sort }) => sort).values()].map((alike) => spread(alike, dependents));
 	};
+	const startsOf = ({ check, unit }) => [...check.uses.filter((edge) => holdsIn(edge, check.phase) && facts.isActive(edge)).map(({ to }) => to), ...unit && runsTests(check) ? filesMatching(tree, unit.paths) : []];
 	return catalog.entries.map((entry) => {
-		const { check, unit } = entry;
-		const starts = [...check.uses.filter((edge) => holdsIn(edge, check.phase) && facts.isActive(edge)).map(({ to }) => to), ...unit && runsTests(check) ? filesMatching(tree, unit.paths) : []];
-		const cited = ensure(byPhase, check.phase, () => spreadIn(check.phase)).flatMap((nearest) => unique(starts.flatMap((id) => nearest.get(id) ?? [])).filter(({ sort }, index) => index < CITED[sort]));
+		const { check } = entry;
+		const spreads = ensure(byPhase, check.phase, () => spreadIn(check.phase));
+		const starts = spreads.length === 0 ? [] : startsOf(entry);
+		const cited = spreads.flatMap((nearest) => unique(starts.flatMap((id) => nearest.get(id) ?? [])).filter(({ sort }, index) => index < CITED[sort]));
 		return {
 			check: check.id,
 			status: statusOf(entry, cited),
@@ -5567,11 +5641,11 @@ function dataTest(facts, packages, reader) {
 const ASSUMED_EDGE = "may reach";
 function productFiles({ facts, tree, isInert }, inert) {
 	return facts.group("product", "any product file", (id) => {
-		const compared = tree.paths.filter((path) => /(^|\/)(uv|poetry|pdm)\.lock$/.test(path) && facts.isUnderstood(path));
+		const traced = [...facts.traced].sort().map(escapeGlob);
 		const globs = ["**", ...negate([
 			...TEST_SIDE_GLOBS,
 			...positiveGlobs(inert),
-			...compared.map(escapeGlob)
+			...traced
 		])];
 		facts.depend(id, {
 			to: facts.area("product/all", "the product files", globs, { guess: true }),
@@ -5694,6 +5768,7 @@ function settleBoundaries(declarations, inert) {
 }
 var Facts = class {
 	boundaries = [];
+	traced = new Set();
 	nodes = new Map();
 	passiveEdges = new Set();
 	parsed = new Set();
@@ -5932,6 +6007,7 @@ async function assembleEvidence(request) {
 		inert: config.policy?.inert ?? DEFAULT_INERT,
 		rules: [...config.policy?.rules ?? [], CI_RULE]
 	};
+	for (const reader of [...providers, ...SUPPLEMENTS]) reader.readAhead?.(comparison)?.catch(() => {});
 	const surveys = await surveyAll(providers, comparison);
 	const packages = surveys.done.flatMap(({ survey }) => survey.packages);
 	const testFiles = surveys.done.flatMap(({ survey }) => survey.testFiles);
@@ -6006,11 +6082,12 @@ async function assembleEvidence(request) {
 		warnings.push(...remarks.warnings ?? []);
 	}
 	const depthOf = packageDepths(packages);
-	const homes = new Map(catalog.entries.map(({ check, unit, cwd }) => [check.id, {
+	const homes = new Map();
+	for (const { check, unit, cwd } of catalog.entries) if (unit || cwd) homes.set(check.id, {
 		package: unit?.name,
 		depth: unit?.package && depthOf(unit.package.folder),
 		cwd
-	}]));
+	});
 	return {
 		input: input(),
 		suites,
@@ -6159,4 +6236,4 @@ async function planSubject(subject) {
 		base
 	};
 }
-export { imported as $, isPlain as A, shellLine as At, invocationsIn as B, showText as Bt, LOCKFILES as C, dialectOf$1 as Ct, DEPENDENCY_SORTS as D, isToolConfig as Dt, likelyCommands as E, isScript as Et, parseJson as F, joinText as Ft, isDelegation as G, inputGlobs as Gt, MANAGERS as H, isTestSide as Ht, readJson as I, normalizeText as It, MAX_CONFIG_BYTES as J, filesMatching as Jt, isForPeople as K, declaredSources as Kt, readYaml as L, parentText as Lt, programOf as M, isAnchored as Mt, attempt as N, isExact as Nt, PNPM_SETTINGS as O, commandsOf$1 as Ot, fieldsOf as P, isRelative as Pt, textsByKeys as Q, ecosystemsOfCommand as Qt, stringsIn as R, resolveText as Rt, splitSpecifier as S, tooIntricate as St, isLocked as T, isInstalled as Tt, expandLine as U, addSuite as Ut, INSTALL_SCRIPTS as V, isFixture as Vt, expandScript as W, CONFIG_PROVIDER as Wt, MAX_PARSED_BYTES as X, runsTests as Xt, MAX_LOCKFILE_BYTES as Y, packageFinder as Yt, MAX_SYNTAX_DEPTH as Z, ecosystemOfSource as Zt, importsInComment as _, searchOf as _t, SUPPLEMENTS as a, MOST_CHARACTERS as at, listingChanges as b, text as bt, isBufConfig as c, combine as ct, mayBeSchema as d, fieldValues as dt, member as et, scriptOf as f, fromData as ft, UNRELATED_CONFIG as g, regExpOf as gt, COMPILER_CONFIG as h, record as ht, PROVIDERS as i, ABSENT as it, isSelfContained as j, globText as jt, isChecker as k, programName as kt, isDocument as l, concatenate as lt, mayBePath as m, present as mt, plan_exports as n, outsideModule as nt, filesAt as o, UNKNOWN as ot, MOCK_METHODS as p, guarded as pt, scriptsCalled as q, ecosystemsOfCheck as qt, dataTest as r, withWrite as rt, schemaText as s, bounded as st, planSubject as t, mergeDeeply as tt, isProto as u, elementsOf as ut, namePattern as v, sizeOf as vt, Workspace as w, isDeclarationFile as wt, patternSource as x, textsOf as xt, fixedFolderOf as y, spreadInto as yt, textOf as z, rooted as zt };
+export { imported as $, isPlain as A, shellLine as At, invocationsIn as B, showText as Bt, LOCKFILES as C, dialectOf$1 as Ct, DEPENDENCY_SORTS as D, isToolConfig as Dt, likelyCommands as E, isScript as Et, parseJson as F, joinText as Ft, isDelegation as G, inputGlobs as Gt, MANAGERS as H, isTestSide as Ht, readJson as I, normalizeText as It, MAX_CONFIG_BYTES as J, filesMatching as Jt, isForPeople as K, declaredSources as Kt, readYaml as L, parentText as Lt, programOf as M, isAnchored as Mt, attempt as N, isExact as Nt, PNPM_SETTINGS as O, commandsOf$1 as Ot, fieldsOf as P, isRelative as Pt, textsByKeys as Q, ecosystemsOfCommand as Qt, stringsIn as R, resolveText as Rt, splitSpecifier as S, tooIntricate as St, isLocked as T, isInstalled as Tt, expandLine as U, addSuite as Ut, INSTALL_SCRIPTS as V, isFixture as Vt, expandScript as W, CONFIG_PROVIDER as Wt, MAX_PARSED_BYTES as X, runsTests as Xt, MAX_LOCKFILE_BYTES as Y, packageFinder as Yt, MAX_SYNTAX_DEPTH as Z, ecosystemOfSource as Zt, mayBePath as _, searchOf as _t, SUPPLEMENTS as a, MOST_CHARACTERS as at, listingChanges as b, text as bt, isBufConfig as c, combine as ct, mayBeSchema as d, fieldValues as dt, member as et, COMPILER_CONFIG as f, fromData as ft, importsInComment as g, regExpOf as gt, MOCK_METHODS as h, record as ht, PROVIDERS as i, ABSENT as it, isSelfContained as j, globText as jt, isChecker as k, programName as kt, isDocument as l, concatenate as lt, scriptOf as m, present as mt, plan_exports as n, outsideModule as nt, filesAt as o, UNKNOWN as ot, UNRELATED_CONFIG as p, guarded as pt, scriptsCalled as q, ecosystemsOfCheck as qt, dataTest as r, withWrite as rt, schemaText as s, bounded as st, planSubject as t, mergeDeeply as tt, isProto as u, elementsOf as ut, namePattern as v, sizeOf as vt, Workspace as w, isDeclarationFile as wt, patternSource as x, textsOf as xt, fixedFolderOf as y, spreadInto as yt, textOf as z, rooted as zt };

@@ -1,13 +1,14 @@
-import { c as sortedBy, l as sortedUnique, n as compareText, r as ensure, s as once, t as append, u as unique } from "./collections.js";
+import { a as isRecord, c as sortedBy, d as unique, l as sortedUnique, n as compareText, r as ensure, s as once, t as append } from "./collections.js";
 import { c as InvalidInputError, i as placeOf, l as UserError, r as listOf, s as ConfigError, u as errorCode } from "./words.js";
-import { i as sha256, n as identityOf, r as sealed, t as canonicalJson } from "./canonical.js";
+import { i as sha256, n as identityOf, t as canonicalJson } from "./canonical.js";
 import { S as CONFIG_PATHS, g as matcher } from "./placeholders.js";
 import { c as nameOf, i as inFolder, n as folderOf, s as joinPath } from "./paths.js";
 import { t as decodeText } from "./text.js";
 import { r as componentImpacts, t as ReverseGraph } from "./graph.js";
-import { closeSync, existsSync, openSync, readSync, unlinkSync } from "node:fs";
+import { closeSync, existsSync, openSync, readSync, unlinkSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { spawn, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { tmpdir } from "node:os";
 var GitError = class extends UserError {
 	status;
@@ -63,10 +64,10 @@ var Git = class Git {
 	stream(args, onData, options = {}) {
 		return this.run(args, onData, options);
 	}
-	writeTo(file, args, options) {
-		return this.run(args, file, options);
+	between(input, output, args) {
+		return this.run(args, output, {}, input);
 	}
-	run(args, output, options) {
+	run(args, output, options, input = options.input === void 0 ? "ignore" : "pipe") {
 		return new Promise((resolve, reject) => {
 			const child = spawn("git", args, {
 				cwd: this.root,
@@ -75,7 +76,7 @@ var Git = class Git {
 					...options.env
 				} : this.env,
 				stdio: [
-					options.input === void 0 ? "ignore" : "pipe",
+					input,
 					typeof output === "number" ? output : "pipe",
 					"pipe"
 				]
@@ -158,76 +159,97 @@ function sizeIn(data, headerEnd) {
 }
 function batchReader(ids, onBlob) {
 	let index = 0;
+	let received = 0;
 	let headerStart;
 	let open;
-	function continueOpen(chunk) {
-		if (!open) return 0;
-		const taken = Math.min(open.left, chunk.length);
-		open.parts?.push(chunk.subarray(0, taken));
+	function continueOpen(data, start) {
+		if (!open) return start;
+		const { content, position, left } = open;
+		const taken = Math.min(left, data.length - start);
+		if (content && left > 1) data.copy(content, content.length + 1 - left, start, start + taken);
 		open.left -= taken;
-		if (open.left > 0) return taken;
-		const { parts, size } = open;
-		open = void 0;
-		onBlob(ids[index++] ?? "", parts && Buffer.concat(parts, size));
-		return taken;
+		if (open.left === 0) {
+			open = void 0;
+			onBlob(index++, content, position);
+		}
+		return start + taken;
 	}
 	return (chunk) => {
 		const data = headerStart ? Buffer.concat([headerStart, chunk]) : chunk;
 		headerStart = void 0;
-		for (let at = continueOpen(data); at < data.length;) {
+		received += chunk.length;
+		for (let at = continueOpen(data, 0); at < data.length;) {
 			const start = data.indexOf(NEWLINE, at) + 1;
-			if (start === 0) return void (headerStart = data.subarray(at));
+			if (start === 0) return void (headerStart = Buffer.from(data.subarray(at)));
 			const size = sizeIn(data, start - 1);
 			if (Number.isNaN(size)) throw new UserError(`The git object ${ids[index]} is missing. Fetch again, or clone afresh.`);
+			const position = received - data.length + start;
 			at = start + size + 1;
-			if (at <= data.length) onBlob(ids[index++] ?? "", size > LARGEST_BLOB ? void 0 : data.subarray(start, at - 1));
-			else open = {
-				parts: size > LARGEST_BLOB ? void 0 : [data.subarray(start)],
-				size,
-				left: at - data.length
-			};
+			if (at <= data.length) onBlob(index++, size > LARGEST_BLOB ? void 0 : data.subarray(start, at - 1), position);
+			else {
+				open = {
+					content: size > LARGEST_BLOB ? void 0 : Buffer.allocUnsafe(size),
+					position,
+					left: size + 1
+				};
+				continueOpen(data, start);
+			}
 		}
 	};
 }
-const CHUNK = 2 ** 20;
-function openScratchFile() {
-	const path = join(tmpdir(), `alibi-${process.pid}-${Math.random().toString(36).slice(2)}`);
-	let file;
-	try {
-		file = openSync(path, "wx+", 384);
-		unlinkSync(path);
-		return file;
-	} catch {
-		if (file !== void 0) closeSync(file);
-		return;
+const abandoned = new FinalizationRegistry(closeSync);
+var ScratchFile = class ScratchFile {
+	descriptor;
+	constructor(descriptor) {
+		this.descriptor = descriptor;
+		abandoned.register(this, descriptor, this);
 	}
-}
+	static with(content) {
+		const path = join(tmpdir(), `alibi-${process.pid}-${Math.random().toString(36).slice(2)}`);
+		let file;
+		try {
+			file = new ScratchFile(openSync(path, "wx+", 384));
+			unlinkSync(path);
+			if (writeSync(file.descriptor, content, 0) === Buffer.byteLength(content)) return file;
+		} catch {}
+		file?.close();
+	}
+	read(buffer, position) {
+		let size = 0;
+		for (let more = 1; more > 0 && size < buffer.length; size += more) more = readSync(this.descriptor, buffer, size, buffer.length - size, position + size);
+		return buffer.subarray(0, size);
+	}
+	close() {
+		if (abandoned.unregister(this)) closeSync(this.descriptor);
+	}
+};
+const CHUNK = 2 ** 19;
 async function follow(file, writing, onData) {
 	let isWritten = false;
 	const ended = writing.catch(() => {}).then(() => isWritten = true);
-	let free = Buffer.alloc(0);
+	const buffer = Buffer.allocUnsafe(CHUNK);
 	for (let position = 0;;) {
-		if (free.length === 0) free = Buffer.allocUnsafe(CHUNK);
-		const size = readSync(file, free, 0, free.length, position);
-		if (size === 0 && isWritten) return writing;
-		if (size > 0) onData(free.subarray(0, size));
-		position += size;
-		free = free.subarray(size);
-		await Promise.race([ended, new Promise((resolve) => size > 0 ? setImmediate(resolve) : setTimeout(resolve, 1))]);
+		const chunk = file.read(buffer, position);
+		if (chunk.length === 0 && isWritten) return writing;
+		if (chunk.length > 0) onData(chunk, file);
+		position += chunk.length;
+		const turn = new Promise((resolve) => chunk.length > 0 ? setImmediate(resolve) : setTimeout(resolve, 1));
+		await Promise.race([ended, turn]);
 	}
 }
-async function spool(git, args, onData, input) {
+async function spool(git, args, input, onData) {
 	let delivered = 0;
-	const file = openScratchFile();
-	if (file !== void 0) try {
-		return await follow(file, git.writeTo(file, args, { input }), (chunk) => {
+	const source = ScratchFile.with(input);
+	const target = source && ScratchFile.with("");
+	try {
+		if (source && target) return await follow(target, git.between(source.descriptor, target.descriptor, args), (chunk) => {
 			delivered += chunk.length;
-			onData(chunk);
+			onData(chunk, target);
 		});
 	} catch (error) {
 		if (!(error instanceof GitError)) throw error;
 	} finally {
-		closeSync(file);
+		source?.close();
 	}
 	const resume = (chunk) => {
 		const fresh = chunk.subarray(delivered);
@@ -253,18 +275,39 @@ var GitBlobs = class {
 		this.git = git;
 	}
 	load(ids, onBlob) {
-		return this.scan(ids, (id, content) => {
-			this.contents.set(id, content);
-			onBlob?.(id, content);
-		});
+		return this.read(ids, onBlob, true);
 	}
-	async scan(ids, onBlob) {
-		const missing = [];
-		for (const id of new Set(ids)) if (this.contents.has(id)) onBlob(id, this.contents.get(id));
-		else missing.push(id);
-		const [read, input] = [batchReader(missing, onBlob), lines(missing)];
-		if (missing.length > MOST_PIPED) await spool(this.git, BATCH, read, input);
-		else if (missing.length > 0) await this.git.stream(BATCH, read, { input });
+	scan(ids, onBlob) {
+		return this.read(ids, onBlob, false);
+	}
+	async read(ids, onBlob, keeps) {
+		const firstAt = new Map();
+		const twins = new Map();
+		ids.forEach((id, index) => {
+			if (this.contents.has(id)) return onBlob?.(index, this.get(id));
+			const first = firstAt.get(id);
+			if (first === void 0) firstAt.set(id, index);
+			else append(twins, first, index);
+		});
+		const [missing, places] = [[...firstAt.keys()], [...firstAt.values()]];
+		let file;
+		const read = batchReader(missing, (order, content, position) => {
+			const index = places[order] ?? 0;
+			const kept = content && file ? {
+				file,
+				position,
+				length: content.length
+			} : content;
+			if (keeps) this.contents.set(ids[index] ?? "", kept);
+			onBlob?.(index, content);
+			twins.get(index)?.forEach((twin) => onBlob?.(twin, content));
+		});
+		if (missing.length > MOST_PIPED) await spool(this.git, BATCH, lines(missing), (chunk, source) => {
+			file = source;
+			read(chunk);
+		});
+		else if (missing.length > 0) await this.git.stream(BATCH, read, { input: lines(missing) });
+		if (!keeps) file?.close();
 	}
 	passOver(ids) {
 		this.passedOver = this.passedOver.concat(ids);
@@ -280,20 +323,25 @@ var GitBlobs = class {
 		return ids.map((id) => found.get(id) ?? this.contents.get(id)?.length ?? NaN);
 	}
 	get(id) {
-		if (this.contents.has(id)) return this.contents.get(id);
-		if (this.passedOver.includes(id) && ++this.singleReads > MOST_SINGLE_READS) this.loadPassedOver();
-		else this.contents.set(id, this.git.bytesSync([
-			"cat-file",
-			"blob",
-			id
-		], { most: LARGEST_BLOB }));
-		return this.contents.get(id);
+		if (!this.contents.has(id)) {
+			if (this.passedOver.includes(id) && ++this.singleReads > MOST_SINGLE_READS) this.loadPassedOver();
+			else this.contents.set(id, this.git.bytesSync([
+				"cat-file",
+				"blob",
+				id
+			], { most: LARGEST_BLOB }));
+		}
+		const kept = this.contents.get(id);
+		if (kept === void 0 || Buffer.isBuffer(kept)) return kept;
+		const content = kept.file.read(Buffer.allocUnsafe(kept.length), kept.position);
+		this.contents.set(id, content);
+		return content;
 	}
 	loadPassedOver() {
 		const ids = unique(this.passedOver).filter((id) => !this.contents.has(id));
 		this.passedOver = [];
 		const output = this.git.bytesSync(BATCH, { input: lines(ids) });
-		if (output) batchReader(ids, (id, content) => this.contents.set(id, content))(output);
+		if (output) batchReader(ids, (index, content) => this.contents.set(ids[index] ?? "", content))(output);
 	}
 };
 const KINDS = new Map([
@@ -306,6 +354,9 @@ function entryOf(mode, id) {
 		kind: KINDS.get(mode) ?? "file",
 		id
 	};
+}
+function isFile(entry) {
+	return entry?.kind === "file" || entry?.kind === "executable";
 }
 function entriesOf(listing) {
 	const entries = new Map();
@@ -358,6 +409,33 @@ async function differences(git, bases, head) {
 	}
 	return [...found.values()];
 }
+function listFolders(paths) {
+	const listings = new Map([["", {
+		children: [],
+		files: [],
+		folders: []
+	}]]);
+	const listingOf = (folder) => {
+		const known = listings.get(folder);
+		if (known) return known;
+		const listing = {
+			children: [],
+			files: [],
+			folders: []
+		};
+		const parent = listingOf(folderOf(folder));
+		parent.children.push(folder);
+		parent.folders.push(listing);
+		listings.set(folder, listing);
+		return listing;
+	};
+	paths.forEach((path) => {
+		const { children, files } = listingOf(folderOf(path));
+		children.push(path);
+		files.push(path);
+	});
+	return listings;
+}
 const MOST_LINKS = 32;
 function refuse(path) {
 	throw new UserError(`${path} is over ${LARGEST_BLOB / 2 ** 20} MiB, which is more than Alibi reads.`);
@@ -369,15 +447,7 @@ var Tree = class Tree {
 	paths;
 	symlinks;
 	hasDetours;
-	folders = once(() => {
-		const children = new Map([["", []]]);
-		const childrenOf = (folder) => ensure(children, folder, () => {
-			childrenOf(folderOf(folder)).push(folder);
-			return [];
-		});
-		for (const path of this.paths) childrenOf(folderOf(path)).push(path);
-		return children;
-	});
+	folders = once(() => listFolders(this.paths));
 	constructor(entries, blobs, digest) {
 		this.entries = entries;
 		this.blobs = blobs;
@@ -423,26 +493,28 @@ var Tree = class Tree {
 		return this.entries.has(path);
 	}
 	isFile(path) {
-		const kind = this.entries.get(path)?.kind;
-		return kind === "file" || kind === "executable";
+		return isFile(this.entries.get(path));
 	}
 	isFolder(path) {
 		return this.folders().has(path);
 	}
 	children(folder) {
-		return this.folders().get(folder) ?? [];
+		return this.folders().get(folder)?.children ?? [];
+	}
+	namesIn(folder) {
+		const listing = this.folders().get(folder);
+		return listing ? listing.names ??= new Set(listing.children.map(nameOf)) : new Set();
 	}
 	filesIn(folder) {
-		return this.children(folder).filter((path) => this.has(path));
+		return this.folders().get(folder)?.files.slice() ?? [];
 	}
 	filesUnder(folder) {
-		const files = [];
-		const folders = new Set([folder]);
-		for (const current of folders) for (const child of this.children(current)) {
-			if (this.has(child)) files.push(child);
-			if (this.isFolder(child)) folders.add(child);
-		}
-		return files;
+		const top = this.folders().get(folder);
+		const listings = top ? [top] : [];
+		for (const { folders } of listings) for (const inner of folders) listings.push(inner);
+		const all = [];
+		for (const { files } of listings) for (const file of files) all.push(file);
+		return all;
 	}
 	follow(path) {
 		const links = [];
@@ -480,15 +552,19 @@ var Tree = class Tree {
 		this.blobs.passOver?.(paths.map((path) => this.entries.get(path)?.id ?? ""));
 	}
 	readMany(how, paths, onFile, onTooLarge = refuse) {
-		const pathsById = new Map();
-		for (const path of paths) {
+		const files = [];
+		paths.forEach((path) => {
 			const entry = this.entries.get(path);
-			if (entry && entry.kind !== "submodule") append(pathsById, entry.id, path);
-		}
-		return this.blobs[how]([...pathsById.keys()], (id, content) => {
-			if (!onFile) return;
-			for (const path of pathsById.get(id) ?? []) if (content) onFile(path, content);
-			else onTooLarge(path);
+			if (entry && entry.kind !== "submodule") files.push({
+				path,
+				entry
+			});
+		});
+		return this.blobs[how](files.map(({ entry }) => entry.id), (index, content) => {
+			const file = files[index];
+			if (!onFile || !file) return;
+			if (content) onFile(file.path, content, file.entry);
+			else onTooLarge(file.path);
 		});
 	}
 	async largerThan(bytes, paths) {
@@ -509,6 +585,9 @@ var Tree = class Tree {
 		if (!results) derived.set(entry, results = new Map());
 		if (results.has(read) && isIntact?.(results.get(read)) === false) results.delete(read);
 		return ensure(results, read, () => read(path, this.bytes(path)));
+	}
+	deriveFrom(content, path, read) {
+		return this.blobs.derived ? this.derive(path, read) : read(path, content);
 	}
 	text(path) {
 		return decodeText(this.bytes(path));
@@ -554,12 +633,10 @@ function fail(place, message) {
 	throw new InvalidInputError(`${place}: ${message}`);
 }
 function distinct(place, ids) {
-	const seen = new Set();
-	ids.forEach((id, index) => {
-		if (seen.has(id)) fail(`${place}[${index}]`, `"${id}" appears twice. Give each entry once.`);
-		seen.add(id);
-	});
-	return seen;
+	const known = new Set(ids);
+	if (known.size === ids.length) return known;
+	const index = ids.findIndex((id) => !known.delete(id));
+	return fail(`${place}[${index}]`, `"${ids[index]}" appears twice. Give each entry once.`);
 }
 function refer(place, ids, known, list) {
 	const unknown = ids?.find((id) => !known.has(id));
@@ -578,8 +655,9 @@ function checkConsistency(input) {
 	const boundaries = distinct("graph.boundaries", idsOf(graph.boundaries));
 	const checks = distinct("catalog.checks", idsOf(catalog.checks));
 	const assessed = distinct("assessments", assessments.map(({ check }) => check));
+	const isDangling = ({ to }) => !nodes.has(to);
 	const checkEdges = (place, users) => users.forEach(({ uses }, index) => {
-		const dangling = uses.find(({ to }) => !nodes.has(to));
+		const dangling = uses.find(isDangling);
 		if (dangling) refer(`${place}[${index}].uses`, [dangling.to], nodes, "graph.nodes");
 	});
 	checkEdges("graph.nodes", graph.nodes);
@@ -634,12 +712,101 @@ function countByType(selected, skipped) {
 	for (const { type } of skipped) tally(type, ["available", "skipped"]);
 	return counts;
 }
+const STRETCH = 200;
+var LongList = class {
+	items;
+	inKeyOrder;
+	constructor(items, inKeyOrder) {
+		this.items = items;
+		this.inKeyOrder = inKeyOrder;
+	}
+	writeTo(hashes) {
+		write(hashes, "[");
+		for (let at = 0; at < this.items.length; at += STRETCH) {
+			const stretch = this.items.slice(at, at + STRETCH);
+			if (at > 0) write(hashes, ",");
+			write(hashes, JSON.stringify(this.inKeyOrder ? stretch.map(this.inKeyOrder) : stretch).slice(1, -1));
+		}
+		write(hashes, "]");
+	}
+};
+function write(hashes, text) {
+	for (const hash of hashes) hash.update(text);
+}
+function writeCanonical(hashes, value, also) {
+	if (value instanceof LongList) return value.writeTo(hashes);
+	if (!isRecord(value)) return write(hashes, canonicalJson(value));
+	const keys = Object.keys(value).filter((key) => value[key] !== void 0);
+	write(hashes, "{");
+	for (const [index, key] of keys.sort().entries()) {
+		write(hashes, `${index > 0 ? "," : ""}${JSON.stringify(key)}:`);
+		const own = also?.get(key);
+		writeCanonical(own ? [...hashes, own] : hashes, value[key]);
+	}
+	write(hashes, "}");
+}
+function identitiesOf(input) {
+	const [whole, catalog] = [createHash("sha256"), createHash("sha256")];
+	const marked = {
+		...input,
+		graph: {
+			...input.graph,
+			nodes: new LongList(input.graph.nodes)
+		},
+		catalog: {
+			...input.catalog,
+			checks: new LongList(input.catalog.checks)
+		},
+		assessments: new LongList(input.assessments)
+	};
+	writeCanonical([whole], marked, new Map([["catalog", catalog]]));
+	return {
+		change: identityOf(input.change),
+		input: whole.digest("hex"),
+		catalog: catalog.digest("hex"),
+		policy: identityOf(input.policy),
+		providers: identityOf(input.providers)
+	};
+}
+function checkInKeyOrder(check) {
+	const { boundaries, completeness, id, path, reasons, suite, type } = check;
+	return {
+		boundaries,
+		chain: check.chain?.map(({ kind, label, line, node, omitted }) => ({
+			kind,
+			label,
+			line,
+			node,
+			omitted
+		})),
+		completeness,
+		id,
+		path,
+		providers: "providers" in check ? check.providers : void 0,
+		reasons,
+		suite,
+		type
+	};
+}
+function sealedPlan(body) {
+	const hash = createHash("sha256");
+	const [selected, skipped] = [new LongList(body.selected, checkInKeyOrder), new LongList(body.skipped, checkInKeyOrder)];
+	writeCanonical([hash], {
+		...body,
+		selected,
+		skipped
+	});
+	return {
+		...body,
+		id: hash.digest("hex")
+	};
+}
 const FEW = 8;
 function optionalSet(values) {
 	return values?.length ? sortedUnique(values) : void 0;
 }
 function byId(items, normalizeItem = (item) => item) {
-	return sortedBy(items.map(normalizeItem), ({ id }) => id);
+	return items.map(normalizeItem).sort((a, b) => compareText(a.id, b.id));
 }
 function compareEdges(a, b) {
 	return compareText(a.to, b.to) || (a.line ?? 1e400) - (b.line ?? 1e400) || compareText(a.kind, b.kind) || compareText(a.phase ?? "", b.phase ?? "") || Number(a.direct ?? -1) - Number(b.direct ?? -1);
@@ -655,11 +822,11 @@ function sortedEdges(edges) {
 	return copies.length > FEW ? copies.sort(compareEdges) : insertionSort(copies);
 }
 function insertionSort(edges) {
-	edges.forEach((edge, end) => {
+	for (let end = 1, edge = edges[end]; edge; edge = edges[++end]) {
 		let at = end;
 		for (; at > 0 && compareEdges(edges[at - 1] ?? edge, edge) > 0; at--) edges[at] = edges[at - 1] ?? edge;
 		edges[at] = edge;
-	});
+	}
 	return edges;
 }
 function sortedGaps(gaps) {
@@ -965,25 +1132,31 @@ function decide(input) {
 	const skipped = [];
 	for (const circumstances of circumstancesOf(input, graph, reachIn)) {
 		const { check: { id, suite, type, path }, assessment, chain } = circumstances;
-		const planned = {
+		const { status: completeness, boundaries, providers: evidence } = assessment;
+		const reasons = selectionReasons(circumstances, rules, widenings);
+		if (reasons.length > 0) selected.push({
 			id,
 			suite,
 			type,
 			path,
-			completeness: assessment.status,
-			boundaries: assessment.boundaries
-		};
-		const reasons = selectionReasons(circumstances, rules, widenings);
-		if (reasons.length > 0) selected.push({
-			...planned,
+			completeness,
+			boundaries,
 			reasons,
 			chain
 		});
-		else skipped.push({
-			...planned,
-			reasons: skipReasons(circumstances, change.paths.length),
-			providers: assessment.providers
-		});
+		else {
+			const grounds = skipReasons(circumstances, change.paths.length);
+			skipped.push({
+				id,
+				suite,
+				type,
+				path,
+				completeness,
+				boundaries,
+				reasons: grounds,
+				providers: evidence
+			});
+		}
 	}
 	const cited = new Set(input.assessments.flatMap(({ boundaries }) => boundaries ?? []));
 	return {
@@ -1009,19 +1182,12 @@ function createPlan(givenInput) {
 	checkConsistency(givenInput);
 	const input = normalize(givenInput);
 	const { schema, state, plannerVersion, ...decision } = decide(input);
-	const identities = {
-		change: identityOf(input.change),
-		input: identityOf(input),
-		catalog: identityOf(input.catalog),
-		policy: identityOf(input.policy),
-		providers: identityOf(input.providers)
-	};
-	return sealed({
+	return sealedPlan({
 		schema,
 		state,
 		plannerVersion,
-		identities,
+		identities: identitiesOf(input),
 		...decision
 	});
 }
-export { withoutAdded as a, Git as c, compare as i, GitError as l, PLAN_SCHEMA as n, loadConfig as o, isSufficient as r, readConfig as s, createPlan as t };
+export { withoutAdded as a, readConfig as c, compare as i, Git as l, PLAN_SCHEMA as n, isFile as o, isSufficient as r, loadConfig as s, createPlan as t, GitError as u };

@@ -1,7 +1,7 @@
 import { n as folderOf, s as joinPath, t as extensionOf } from "./paths.js";
 import { r as lineCounter, t as decodeText } from "./text.js";
 import { d as mayBeSchema, l as isDocument, o as filesAt, s as schemaText } from "./plan.js";
-import { a as isRecord, i as groupBy, r as ensure, t as append, u as unique } from "./collections.js";
+import { a as isRecord, d as unique, i as groupBy, r as ensure, t as append } from "./collections.js";
 import { t as aliasFinder } from "./linked-files.js";
 import { t as endingFinder } from "./path-endings.js";
 import { t as stripJsonComments } from "./strip-json-comments.js";

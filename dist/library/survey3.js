@@ -4,7 +4,7 @@ import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWi
 import { a as ClueLinker, c as looseData, i as unescaped, l as usesToolsOf, n as quotedString, s as linkChecks, t as Code } from "./tokens.js";
 import { Ut as addSuite, Vt as isFixture, Zt as ecosystemOfSource } from "./plan.js";
 import { r as placeFrom, t as filesWithin } from "./folders.js";
-import { i as groupBy, r as ensure, u as unique } from "./collections.js";
+import { d as unique, i as groupBy, r as ensure } from "./collections.js";
 import { c as hasKnownStart, r as isProse, s as climbs } from "./scripts.js";
 import { n as linkForeignUsers } from "./foreign.js";
 import { n as textBehind } from "./linked-files.js";

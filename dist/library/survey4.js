@@ -1,16 +1,16 @@
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath, t as extensionOf, u as withoutExtension } from "./paths.js";
 import { i as valueAt, n as tableAt, r as tablesAt, t as stringsAt } from "./tables.js";
 import { At as shellLine, Bt as showText, Ft as joinText, Ht as isTestSide, It as normalizeText, Jt as filesMatching, Lt as parentText, Mt as isAnchored, Nt as isExact, Ot as commandsOf$1, Qt as ecosystemsOfCommand, Rt as resolveText, Ut as addSuite, Vt as isFixture, Xt as runsTests, b as listingChanges, jt as globText, kt as programName, x as patternSource, y as fixedFolderOf, zt as rooted } from "./plan.js";
-import { _ as packageNames, a as renamedPackages, c as readDocument, d as extendsPackage, f as importNames, g as optionalNeeds, h as joinsEveryRun, i as readProject, l as shellWords, m as isUnderPytest, n as REQUIREMENT_FIELDS, o as requirementsIn, p as isTool, s as linesAt, t as MANIFESTS, u as distributionName, v as requirementName } from "./manifest.js";
-import { a as isRecord, i as groupBy, r as ensure, s as once, t as append, u as unique } from "./collections.js";
+import { _ as requirementName, a as renamedPackages, c as readDocument, d as importNames, f as isTool, g as packageNames, h as optionalNeeds, i as readProject, l as distributionName, m as joinsEveryRun, n as REQUIREMENT_FIELDS, o as requirementsIn, p as isUnderPytest, s as linesAt, t as MANIFESTS, u as extendsPackage } from "./manifest.js";
+import { a as isRecord, d as unique, i as groupBy, r as ensure, s as once, t as append } from "./collections.js";
 import { f as globIn, g as matcher, l as escapeGlob, t as EACH_PACKAGE_FOLDER } from "./placeholders.js";
 import { n as nearestIn, r as placeFrom } from "./folders.js";
 import { n as textBehind, t as aliasFinder } from "./linked-files.js";
 import { n as escapeRegExp, t as decodeText } from "./text.js";
 import { n as linkEarlier, t as hasUnexplainedDeletion } from "./earlier.js";
 import { t as Reuse } from "./reuse.js";
-import { t as lockedClosure } from "./locked.js";
 import { t as canonicalJson } from "./canonical.js";
+import { t as lockedClosure } from "./locked.js";
 import { r as isProse, t as scriptsNamed } from "./scripts.js";
 const NATIVE = /\.(pyx|pxd|pxi|pyx\.in|c|cc|cpp|cxx|cu|h|hh|hpp|i|m|rs|zig|f|f90|f95|pyf|cmake)$|(^|\/)(Cargo\.(toml|lock)|CMakeLists\.txt|meson\.(build|options))$/;
 function isInstalled(path) {
@@ -418,9 +418,12 @@ function pytestConfigIn(tree, folder) {
 		};
 	}
 }
+function shlexSplit(text) {
+	return (text.match(/(?:[^\s'"\\]|\\.|'[^']*'|"(?:\\.|[^"\\])*")+/gs) ?? []).map((word) => word.replace(/\\(.)|'([^']*)'|"((?:\\.|[^"\\])*)"/gs, "$1$2$3"));
+}
 function listSetting(settings, key) {
 	const value = settings[key];
-	return value === void 0 ? void 0 : typeof value === "string" ? shellWords(value) : stringsAt(value);
+	return value === void 0 ? void 0 : typeof value === "string" ? shlexSplit(value) : stringsAt(value);
 }
 function flagValues(words, ...flags) {
 	return flags.flatMap((flag) => words.flatMap((word, at) => {
@@ -581,7 +584,7 @@ function unittestRunner(tree, folder, isOwn) {
 	const texts = foldersUpFrom(folder).flatMap((each) => textsIn(tree, each));
 	const files = tree.filesUnder(folder).filter((path) => isSource(path) && tree.isFile(path) && !isSample(path) && isOwn(path));
 	if (texts.some((text) => /\bpytest\b/.test(text)) || files.some((path) => nameOf(path) === "conftest.py")) return void 0;
-	const given = texts.flatMap((text) => text.match(/\b(unittest discover|manage\.py test)\b.*/g) ?? []).flatMap((command) => flagValues(shellWords(command), "-p", "--pattern"));
+	const given = texts.flatMap((text) => text.match(/\b(unittest discover|manage\.py test)\b.*/g) ?? []).flatMap((command) => flagValues(shlexSplit(command), "-p", "--pattern"));
 	const candidates = given.length > 0 ? unique(given) : ["test*.py", "*_test.py"];
 	const matching = (pattern) => files.filter(matcher([`**/${pattern}`])).filter((path) => !/(^|\/)\./.test(path));
 	const sources = candidates.flatMap(matching).map((path) => tree.text(path));
@@ -2647,70 +2650,6 @@ var Modules = class {
 		return holders.filter(isLoose).map((root) => this.descend(root, parts));
 	}
 };
-var Bump = class {
-	affected;
-	names;
-	changed;
-	direct;
-	tree = new Map();
-	isResolved;
-	matters;
-	byImportName = new Map();
-	known = new Map();
-	constructor(before, after, lock) {
-		const versions = [
-			before,
-			after,
-			...lock ? [lock] : []
-		];
-		this.names = unique(versions.flatMap(({ packages }) => [...packages.keys()]));
-		this.changed = this.names.filter((name) => before.packages.get(name)?.identity !== after.packages.get(name)?.identity);
-		this.isResolved = lock ? this.changed.every((name) => lock.packages.has(name) || !after.packages.has(name)) : before.isResolved && after.isResolved;
-		const needsOf = (name) => versions.flatMap(({ packages }) => packages.get(name)?.needs ?? []);
-		const users = new Map(this.names.map((name) => [name, {
-			identity: name,
-			needs: []
-		}]));
-		for (const name of this.names) {
-			const needs = [...needsOf(name), ...optionalNeeds(name)];
-			this.tree.set(name, {
-				identity: name,
-				needs
-			});
-			for (const importName of importNames(name)) append(this.byImportName, importName, name);
-			for (const need of needs) users.get(need)?.needs.push(name);
-		}
-		const needed = new Set(this.names.flatMap(needsOf));
-		const asked = this.names.filter((name) => !needed.has(name) || versions.some(({ direct }) => direct.has(name)));
-		const rooted = lockedClosure(this.tree, asked);
-		this.direct = [...asked, ...this.names.filter((name) => !rooted.has(name))];
-		this.affected = [...lockedClosure(users, this.changed)];
-		this.matters = this.direct.some((name) => !isTool(name) && this.affected.includes(name));
-	}
-	behind(module) {
-		return ensure(this.known, module, () => {
-			const providers = this.providersOf(module);
-			const own = this.affected.find((name) => providers.includes(name) || extendsPackage(name, module) && !isTool(name));
-			if (own !== void 0 || !this.matters) return own;
-			return /^_?pytest(\.|$)/.test(module) || this.isResolved && providers.length > 0 ? void 0 : this.changed[0];
-		});
-	}
-	foremost() {
-		return this.matters ? this.changed[0] : void 0;
-	}
-	named(text) {
-		return this.providersOf(text).find((name) => this.affected.includes(name));
-	}
-	providersOf(module) {
-		return packageNames(module).flatMap((name) => this.byImportName.get(name) ?? []);
-	}
-	pervasive(imported) {
-		const isPlugin = (name) => joinsEveryRun(name) || this.tree.get(name)?.needs.includes("pytest") === true || !this.isResolved && isUnderPytest(name);
-		const used = lockedClosure(this.tree, imported.flatMap((module) => this.providersOf(module)));
-		const isUntraced = (name) => this.direct.includes(name) && !isTool(name) && !used.has(name);
-		return this.affected.find((name) => isPlugin(name) || isUntraced(name));
-	}
-};
 const FOR_DEVELOPERS = /test|dev|doc|lint|check|typ|cover|bench|^(all|ci|enabler)$/;
 const fingerprint = (value) => canonicalJson(JSON.parse(JSON.stringify(value ?? null)));
 const nameIn = (entry) => distributionName(stringsAt(entry, "name")[0] ?? "");
@@ -2870,6 +2809,70 @@ function borrowerFinder({ comparison: { both: tree }, modules }) {
 		return [...borrowers].slice(1);
 	};
 }
+var Bump = class {
+	affected;
+	names;
+	changed;
+	direct;
+	tree = new Map();
+	isResolved;
+	matters;
+	byImportName = new Map();
+	known = new Map();
+	constructor(before, after, lock) {
+		const versions = [
+			before,
+			after,
+			...lock ? [lock] : []
+		];
+		this.names = unique(versions.flatMap(({ packages }) => [...packages.keys()]));
+		this.changed = this.names.filter((name) => before.packages.get(name)?.identity !== after.packages.get(name)?.identity);
+		this.isResolved = lock ? this.changed.every((name) => lock.packages.has(name) || !after.packages.has(name)) : before.isResolved && after.isResolved;
+		const needsOf = (name) => versions.flatMap(({ packages }) => packages.get(name)?.needs ?? []);
+		const users = new Map(this.names.map((name) => [name, {
+			identity: name,
+			needs: []
+		}]));
+		for (const name of this.names) {
+			const needs = [...needsOf(name), ...optionalNeeds(name)];
+			this.tree.set(name, {
+				identity: name,
+				needs
+			});
+			for (const importName of importNames(name)) append(this.byImportName, importName, name);
+			for (const need of needs) users.get(need)?.needs.push(name);
+		}
+		const needed = new Set(this.names.flatMap(needsOf));
+		const asked = this.names.filter((name) => !needed.has(name) || versions.some(({ direct }) => direct.has(name)));
+		const rooted = lockedClosure(this.tree, asked);
+		this.direct = [...asked, ...this.names.filter((name) => !rooted.has(name))];
+		this.affected = [...lockedClosure(users, this.changed)];
+		this.matters = this.direct.some((name) => !isTool(name) && this.affected.includes(name));
+	}
+	behind(module) {
+		return ensure(this.known, module, () => {
+			const providers = this.providersOf(module);
+			const own = this.affected.find((name) => providers.includes(name) || extendsPackage(name, module) && !isTool(name));
+			if (own !== void 0 || !this.matters) return own;
+			return /^_?pytest(\.|$)/.test(module) || this.isResolved && providers.length > 0 ? void 0 : this.changed[0];
+		});
+	}
+	foremost() {
+		return this.matters ? this.changed[0] : void 0;
+	}
+	named(text) {
+		return this.providersOf(text).find((name) => this.affected.includes(name));
+	}
+	providersOf(module) {
+		return packageNames(module).flatMap((name) => this.byImportName.get(name) ?? []);
+	}
+	pervasive(imported) {
+		const isPlugin = (name) => joinsEveryRun(name) || this.tree.get(name)?.needs.includes("pytest") === true || !this.isResolved && isUnderPytest(name);
+		const used = lockedClosure(this.tree, imported.flatMap((module) => this.providersOf(module)));
+		const isUntraced = (name) => this.direct.includes(name) && !isTool(name) && !used.has(name);
+		return this.affected.find((name) => isPlugin(name) || isUntraced(name));
+	}
+};
 function environmentIn(tree, path) {
 	if (!tree.isFile(path)) return {};
 	if (isRequirementsFile(path)) return { environment: readRequirements(tree.text(path)) };
@@ -2882,146 +2885,43 @@ function distributionBehind(bump, { kind, name }) {
 	if (kind === "plugins" || !isExact(name)) return bump.foremost();
 	return kind === "import" ? bump.behind(name) : bump.named(name);
 }
-function listsDistributions(path) {
-	return [
-		...LOCKFILES,
-		"pyproject.toml",
-		"setup.cfg"
-	].includes(nameOf(path)) || isRequirementsFile(path);
+function lockAbove(tree, folder) {
+	return foldersUpFrom(folder).flatMap((each) => LOCKFILES.map((name) => inFolder(each, name))).find((path) => tree.has(path));
 }
-const TEST_SETTINGS = /^(\.python-version|\.coveragerc|\.env(\.test(ing)?)?|uv\.toml|poetry\.toml)$/;
-const BUILD_SCRIPT = /^((setup|build|hatch_build|pdm_build)\.py|MANIFEST\.in)$/;
-var Changes = class {
+var Installation = class {
 	linker;
-	broad = [];
-	nodes = new Map();
-	constructor(linker) {
+	path;
+	home;
+	environment;
+	constructor(linker, path, home, environment) {
 		this.linker = linker;
-		const borrowersOf = borrowerFinder(linker);
-		for (const { path } of linker.comparison.differences) {
-			const read = this.readerOf(path);
-			read?.();
-			for (const home of borrowersOf(path).filter((other) => this.readerOf(other)).map((other) => this.homeOf(other))) if (!read || !isWithin(this.homeOf(path), home)) this.widely(path, "project", { home });
-		}
+		this.path = path;
+		this.home = home;
+		this.environment = environment;
 	}
-	filesNear(folder) {
-		const near = this.broad.filter(({ path, home }) => isWithin(home, folder) || isWithin(folder, home) || isWithin(folder, path));
-		return unique(near.map(({ path }) => path));
+	covers(file) {
+		const { projects, comparison } = this.linker;
+		return isWithin(this.home, file) || LOCKFILES.includes(nameOf(this.path)) && this.environment.locals.has(projects.above(folderOf(file))[0]?.name ?? "") && lockAbove(comparison.head, folderOf(file)) === void 0;
 	}
-	readerOf(path) {
-		const name = nameOf(path);
-		if (isSample(path)) return void 0;
-		if (PYTEST_FILES.includes(name)) return () => this.config(path);
-		if (LOCKFILES.includes(name) || isRequirementsFile(path)) return () => this.lockfile(path);
-		if (BUILD_SCRIPT.test(name) && this.linker.projects.at(folderOf(path))) return () => this.buildScript(path);
-		return TEST_SETTINGS.test(name) ? () => this.widely(path, "tests") : void 0;
-	}
-	around(file, role) {
-		const relevant = this.broad.filter(({ concern, covers }) => (role === "test" ? concern === "tests" : concern !== "tests") && covers(file));
-		const key = unique(relevant.map(({ path, concern }) => `${path} ${concern}`)).join();
-		return ensure(this.nodes, key, () => {
-			if (relevant.length === 0) return void 0;
-			return this.linker.facts.group(`py-settings/${key}`, unique(relevant.map(({ label }) => label)).join(" and "), (id) => {
-				for (const { path, concern } of relevant) this.linker.facts.depend(id, {
-					to: path,
-					kind: "is set in",
-					direct: true,
-					phase: concern === "tools" ? "static" : void 0
-				}, { guess: true });
-			});
-		});
-	}
-	widely(path, concern, details = {}) {
-		const { home = this.homeOf(path), covers = (file) => isWithin(home, file) } = details;
-		const { label = `the settings of ${concern === "tests" ? "the tests" : "the project"}` } = details;
-		this.broad.push({
-			path,
-			concern,
-			label,
-			home,
-			covers
-		});
-	}
-	buildScript(path) {
-		const { facts, comparison } = this.linker;
-		facts.understand(path);
-		if (!this.isEdited(path) || !onlyDescribes(comparison.before.text(path), comparison.head.text(path))) return this.widely(path, "project");
-		this.widely(path, "tools");
-		this.linkMetadataReaders(path);
-	}
-	linkMetadataReaders(manifest) {
-		const { facts, projects, outside } = this.linker;
-		const project = projects.at(folderOf(manifest));
-		for (const { kind, name, user, link } of outside) if (kind === "metadata" && (!isExact(name) || distributionName(name) === project?.name || !this.isRequired(name))) facts.depend(user.id, {
-			to: manifest,
-			...link
-		});
-	}
-	isEdited(path) {
-		const { before, head } = this.linker.comparison;
-		return before.has(path) && head.has(path) && before.entry(path)?.id !== head.entry(path)?.id;
-	}
-	config(path) {
-		const { comparison, facts, projects } = this.linker;
-		const before = readDocument(comparison.before, path).table;
-		const { table: after, fault } = readDocument(comparison.head, path);
-		if (fault !== void 0) facts.doubt(path, `${path} ${fault}.`);
-		if (after || !comparison.head.has(path)) facts.understand(path);
-		if (!before || !after || !this.isEdited(path)) return this.widely(path, "project");
-		const concerns = concernsOfEdit(path, before, after);
-		this.widely(path, "tools");
-		for (const concern of ["project", "tests"]) if (concerns.has(concern)) this.widely(path, concern);
-		if (concerns.has("metadata") || concerns.has("requirements")) this.linkMetadataReaders(path);
-		if (!concerns.has("requirements")) return;
-		const locals = new Set(projects.all.map(({ name }) => name));
-		const lock = this.lockAbove(folderOf(path));
-		this.compare(path, requestedBy(before, locals), requestedBy(after, locals), lock === void 0 ? void 0 : environmentIn(comparison.head, lock).environment);
-	}
-	isRequired(text) {
-		const name = distributionName(text);
-		return this.linker.projects.all.some((project) => project.name === name || project.requires.includes(name));
-	}
-	lockAbove(folder) {
-		return foldersUpFrom(folder).flatMap((each) => LOCKFILES.map((name) => inFolder(each, name))).find((path) => this.linker.comparison.head.has(path));
-	}
-	lockfile(path) {
-		const { comparison, facts, sources } = this.linker;
-		const before = environmentIn(comparison.before, path).environment;
-		const { environment: after, fault } = environmentIn(comparison.head, path);
-		if (fault !== void 0) facts.doubt(path, `${path} ${fault}.`);
-		const home = this.homeOf(path);
-		if ((after || !comparison.head.has(path)) && [...sources.keys()].some((file) => isWithin(home, file))) facts.understand(path);
-		if (before && after && this.isEdited(path)) this.compare(path, before, after);
-		else this.widely(path, "project", { label: "the installed distributions" });
-	}
-	homeOf(path) {
-		return isRequirementsFile(path) ? this.linker.projects.homeOf(path) : folderOf(path);
-	}
-	compare(path, before, after, lock) {
-		const { facts, projects, outside } = this.linker;
-		const home = this.homeOf(path);
-		const own = this.lockAbove(home);
-		const installed = new Set([...after.locals, ...projects.above(home).flatMap((each) => [...projects.closureOf(each)].map(({ name }) => name))]);
-		const known = new Map();
-		const runsHere = ({ user }) => ensure(known, folderOf(user.path), () => {
-			const folder = folderOf(user.path);
+	uses() {
+		const { projects, outside, comparison } = this.linker;
+		const own = lockAbove(comparison.head, this.home);
+		const installed = new Set([...this.environment.locals, ...projects.above(this.home).flatMap((each) => [...projects.closureOf(each)].map(({ name }) => name))]);
+		const runsHere = (folder) => {
 			const [project] = projects.above(folder);
-			const isAlien = this.lockAbove(folder) !== own && this.lockAbove(folder) !== void 0;
-			return project === void 0 || installed.has(project.name) || !isAlien;
-		});
-		const isInside = (file) => isWithin(home, file) || LOCKFILES.includes(nameOf(path)) && after.locals.has(projects.above(folderOf(file))[0]?.name ?? "") && this.lockAbove(folderOf(file)) === void 0;
-		this.widely(path, "tools", {
-			label: "the installed tools",
-			covers: isInside
-		});
-		if (before.rest !== after.rest) return this.widely(path, "project", {
-			label: "the installed distributions",
-			covers: isInside
-		});
-		for (const { folder, requires } of projects.all) if (isWithin(home, folder)) for (const name of requires) after.direct.add(name);
-		const bump = new Bump(before, after, lock);
-		if (bump.affected.length === 0) return;
-		const uses = outside.filter(runsHere);
+			const lock = lockAbove(comparison.head, folder);
+			return project === void 0 || installed.has(project.name) || lock === own || lock === void 0;
+		};
+		const known = new Map();
+		return outside.filter(({ user }) => ensure(known, folderOf(user.path), () => runsHere(folderOf(user.path))));
+	}
+	linkUsers(before, lock) {
+		const { linker, path, home, environment } = this;
+		const { facts, projects } = linker;
+		for (const { folder, requires } of projects.all) if (isWithin(home, folder)) for (const name of requires) environment.direct.add(name);
+		const bump = new Bump(before, environment, lock);
+		if (bump.affected.length === 0) return void 0;
+		const uses = this.uses();
 		const byDistribution = new Map();
 		for (const use of uses) {
 			const found = distributionBehind(bump, use);
@@ -3038,14 +2938,8 @@ var Changes = class {
 				...link
 			});
 		}
-		const imported = uses.filter(({ kind, link }) => kind === "import" && link.phase !== "static").map(({ name }) => name);
-		const pervasive = bump.pervasive(unique(imported));
-		if (pervasive === void 0) return;
-		const label = `the distribution ${pervasive}, which may act without being imported`;
-		this.widely(path, "project", {
-			label,
-			covers: isInside
-		});
+		const imports = uses.filter(({ kind, link }) => kind === "import" && link.phase !== "static");
+		return bump.pervasive(unique(imports.map(({ name }) => name)));
 	}
 };
 const GENERATED_FROM_PROTO = /_(pb2(_grpc)?|grpc)$/;
@@ -3204,6 +3098,278 @@ function linkParent(linker, path) {
 		kind: "is in the package of"
 	});
 }
+function workingFolders({ facts, projects, runners }, path) {
+	const folders = [...runners, ...projects.above(folderOf(path))].map(({ folder }) => folder);
+	return unique([...folders.filter((folder) => !facts.isTestSide(path) || isWithin(folder, path)), ""]);
+}
+function placesOf(linker, path, written) {
+	const text = normalizeText(written);
+	if (text.startsWith("")) return [text];
+	if (text.startsWith("") || /^(\/|~|[a-z]+:)/i.test(text)) return [];
+	return (text.startsWith("") ? [""] : workingFolders(linker, path)).flatMap((folder) => joinPath(folder, text.replace("", "").replace("", "")) ?? []);
+}
+function isWholeProject({ projects }, path, folder) {
+	return isWithin(folder, projects.homeOf(path));
+}
+function matchingFiles({ facts, comparison, taken }, pattern, use, guess) {
+	const tree = comparison.both;
+	const written = fixedFolderOf(pattern);
+	const { path: folder, links } = tree.follow(written);
+	if (!tree.isFolder(folder) && !tree.has(folder)) return void 0;
+	const shown = showText(pattern);
+	return facts.group(`py-${use}${guess ? "-guess" : ""}/${shown}`, shown, (id) => {
+		const whole = folder + pattern.slice(written.length);
+		const test = new RegExp(`^${patternSource(whole.split("").length > 4 ? `${folder}` : whole)}${use === "name" ? "(/.*)?" : ""}$`, "s");
+		const fits = (path) => !tree.isFile(path) || test.test(path) && !isInstalled(path) && (use !== "data" || !isSource(path));
+		for (const to of [...links, ...tree.has(folder) ? [folder] : tree.filesUnder(folder).filter(fits)]) {
+			const isTest = isTestLike(to) && !isFixture(to);
+			const direct = isSource(to) && (use === "read" || isTest && use !== "load") ? true : void 0;
+			if (!guess) taken.add(to);
+			facts.depend(id, {
+				to,
+				kind: "includes",
+				direct
+			}, {
+				guess: guess || !tree.isFile(to),
+				passive: use !== "load" || isTest
+			});
+		}
+	});
+}
+function linkPattern(linker, { id }, pattern, use, link, guess) {
+	const to = matchingFiles(linker, pattern, use, guess);
+	if (to !== void 0) linker.facts.depend(id, {
+		to,
+		...link
+	});
+}
+function linkFile({ facts, comparison, taken }, { id }, place, use, link, guess = false) {
+	const { path, links } = comparison.both.follow(place);
+	if (!comparison.both.has(path)) return false;
+	for (const to of links) facts.depend(id, {
+		to,
+		...link,
+		direct: true
+	}, { guess: true });
+	const direct = link.direct ?? (use === "read" && isSource(path) ? true : void 0);
+	facts.depend(id, {
+		to: path,
+		...link,
+		direct
+	}, {
+		guess,
+		passive: use !== "load"
+	});
+	taken.add(path);
+	return true;
+}
+function companionsOf({ comparison: { both: tree } }, test) {
+	const stem = nameOf(test).replace(/\.py$/, "");
+	const places = [
+		"",
+		"__snapshots__/",
+		"snapshots/",
+		"cassettes/"
+	].flatMap((folder) => [folder + stem, `${folder}${stem}.ambr`]);
+	const shared = tree.isFile(test) && tree.bytes(test).includes("shared_datadir") ? ["data"] : [];
+	const stores = tree.isFile(test) && tree.bytes(test).includes("external(") ? foldersUpFrom(folderOf(test)).map((folder) => joinPath(folder, ".inline-snapshot") ?? "") : [];
+	return [...[
+		...places,
+		...shared,
+		`snapshots/snap_${stem}.py`
+	].map((place) => joinPath(folderOf(test), place) ?? ""), ...stores].flatMap((place) => tree.has(place) ? [place] : tree.filesUnder(place).filter((path) => !isTestLike(path)));
+}
+const FILE_FIELDS = [
+	"project/readme",
+	"project/license",
+	"project/license-files",
+	"tool/flit/metadata",
+	"tool/hatch/metadata",
+	"tool/hatch/version",
+	"tool/pdm/version",
+	"tool/poetry/readme",
+	"tool/setuptools/dynamic"
+];
+const IMPLIED = /^(readme|licen[sc]e|copying|notice|authors)/i;
+function scriptedFiles({ comparison: { both: tree } }, folder) {
+	const strings = textBehind(tree, inFolder(folder, "setup.py")).match(/(?<=["'])[\w./-]{1,200}(?=["'])/g) ?? [];
+	const names = new Set(strings.flatMap((text) => text.split("/")));
+	const isNamed = (path) => names.has(nameOf(path)) && (folderOf(path) === folder || names.has(nameOf(folderOf(path))));
+	return [...(names.size > 0 ? tree.filesUnder(folder) : []).filter(isNamed), ...strings.flatMap((text) => placeFrom(folder, text) ?? [])];
+}
+function sourcesOf(linker, { folder, name, pyproject }) {
+	const tree = linker.comparison.both;
+	const settings = stringsAt(readDocument(tree, inFolder(folder, "setup.cfg")).table, "metadata");
+	const directed = (directive) => settings.flatMap((value) => value.startsWith(directive) ? value.slice(directive.length).split(/[\s,]+/).filter(Boolean) : []);
+	const written = [...FILE_FIELDS.flatMap((field) => stringsAt(pyproject, ...field.split("/"))), ...directed("file:")];
+	const isFlit = stringsAt(pyproject, "build-system", "build-backend").some((backend) => backend.startsWith("flit"));
+	const [module = name.replaceAll("-", "_")] = stringsAt(pyproject, "tool", "flit", "module", "name");
+	return {
+		files: [...written.flatMap((path) => placeFrom(folder, path) ?? []), ...scriptedFiles(linker, folder)],
+		modules: [
+			...Object.values(tableAt(pyproject, "tool", "setuptools", "dynamic")).flatMap((field) => stringsAt(field, "attr")),
+			...directed("attr:"),
+			...isFlit && stringsAt(pyproject, "project", "dynamic").length > 0 ? [module] : []
+		]
+	};
+}
+function metadataNode(linker, project, withProse) {
+	const { folder, name } = project;
+	const label = `the ${withProse ? "description" : "metadata"} of ${name}`;
+	return linker.facts.group(`py-${withProse ? "description" : "metadata"}/${folder}`, label, (id) => {
+		const user = {
+			id,
+			path: inFolder(folder, "pyproject.toml")
+		};
+		const link = { kind: "is made from" };
+		const { files, modules } = sourcesOf(linker, project);
+		const implied = linker.comparison.both.filesIn(folder).filter((path) => IMPLIED.test(nameOf(path)));
+		const isBrief = (path) => !isProse(path) && !implied.includes(path);
+		for (const path of withProse ? [...files, ...implied] : files.filter(isBrief)) linkFile(linker, user, path, "read", {
+			...link,
+			direct: true
+		}, true);
+		for (const module of modules) linkModule(linker, user, module, link);
+	});
+}
+function linkMetadataSources(linker) {
+	for (const { user, link, name, readsProse = false } of linker.outside.filter(({ kind }) => kind === "metadata")) {
+		const isMeant = (project) => !isExact(name) || distributionName(name) === project.name;
+		for (const project of linker.projects.all.filter(isMeant)) linker.facts.depend(user.id, {
+			to: metadataNode(linker, project, readsProse),
+			...link
+		});
+	}
+}
+function linkMetadataReaders({ facts, projects, outside }, manifest) {
+	const own = projects.at(folderOf(manifest))?.name;
+	const isAnothers = (name) => name !== own && projects.all.some((project) => project.name === name || project.requires.includes(name));
+	for (const { kind, name, user, link } of outside) if (kind === "metadata" && !(isExact(name) && isAnothers(distributionName(name)))) facts.depend(user.id, {
+		to: manifest,
+		...link
+	});
+}
+function listsDistributions(path) {
+	return [
+		...LOCKFILES,
+		"pyproject.toml",
+		"setup.cfg"
+	].includes(nameOf(path)) || isRequirementsFile(path);
+}
+const TEST_SETTINGS = /^(\.python-version|\.coveragerc|\.env(\.test(ing)?)?|uv\.toml|poetry\.toml)$/;
+const BUILD_SCRIPT = /^((setup|build|hatch_build|pdm_build)\.py|MANIFEST\.in)$/;
+var Changes = class {
+	linker;
+	broad = [];
+	nodes = new Map();
+	constructor(linker) {
+		this.linker = linker;
+		const borrowersOf = borrowerFinder(linker);
+		for (const { path } of linker.comparison.differences) {
+			const read = this.readerOf(path);
+			read?.();
+			for (const home of borrowersOf(path).filter((other) => this.readerOf(other)).map((other) => this.homeOf(other))) if (!read || !isWithin(this.homeOf(path), home)) this.widely(path, "project", { home });
+		}
+	}
+	filesNear(folder) {
+		const near = this.broad.filter(({ path, home }) => isWithin(home, folder) || isWithin(folder, home) || isWithin(folder, path));
+		return unique(near.map(({ path }) => path));
+	}
+	readerOf(path) {
+		const name = nameOf(path);
+		if (isSample(path)) return void 0;
+		if (PYTEST_FILES.includes(name)) return () => this.config(path);
+		if (LOCKFILES.includes(name) || isRequirementsFile(path)) return () => this.lockfile(path);
+		if (BUILD_SCRIPT.test(name) && this.linker.projects.at(folderOf(path))) return () => this.buildScript(path);
+		return TEST_SETTINGS.test(name) ? () => this.widely(path, "tests") : void 0;
+	}
+	around(file, role) {
+		const relevant = this.broad.filter(({ concern, covers }) => (role === "test" ? concern === "tests" : concern !== "tests") && covers(file));
+		const key = unique(relevant.map(({ path, concern }) => `${path} ${concern}`)).join();
+		return ensure(this.nodes, key, () => {
+			if (relevant.length === 0) return void 0;
+			return this.linker.facts.group(`py-settings/${key}`, unique(relevant.map(({ label }) => label)).join(" and "), (id) => {
+				for (const { path, concern } of relevant) this.linker.facts.depend(id, {
+					to: path,
+					kind: "is set in",
+					direct: true,
+					phase: concern === "tools" ? "static" : void 0
+				}, { guess: true });
+			});
+		});
+	}
+	widely(path, concern, details = {}) {
+		const { home = this.homeOf(path), covers = (file) => isWithin(home, file) } = details;
+		const { label = `the settings of ${concern === "tests" ? "the tests" : "the project"}` } = details;
+		this.broad.push({
+			path,
+			concern,
+			label,
+			home,
+			covers
+		});
+	}
+	buildScript(path) {
+		const { facts, comparison } = this.linker;
+		facts.understand(path);
+		if (!this.isEdited(path) || !onlyDescribes(comparison.before.text(path), comparison.head.text(path))) return this.widely(path, "project");
+		this.widely(path, "tools");
+		linkMetadataReaders(this.linker, path);
+	}
+	isEdited(path) {
+		const { before, head } = this.linker.comparison;
+		return before.has(path) && head.has(path) && before.entry(path)?.id !== head.entry(path)?.id;
+	}
+	config(path) {
+		const { comparison, facts, projects } = this.linker;
+		const before = readDocument(comparison.before, path).table;
+		const { table: after, fault } = readDocument(comparison.head, path);
+		if (fault !== void 0) facts.doubt(path, `${path} ${fault}.`);
+		if (after || !comparison.head.has(path)) facts.understand(path);
+		if (!before || !after || !this.isEdited(path)) return this.widely(path, "project");
+		const concerns = concernsOfEdit(path, before, after);
+		this.widely(path, "tools");
+		for (const concern of ["project", "tests"]) if (concerns.has(concern)) this.widely(path, concern);
+		if (concerns.has("metadata") || concerns.has("requirements")) linkMetadataReaders(this.linker, path);
+		if (!concerns.has("requirements")) return;
+		const locals = new Set(projects.all.map(({ name }) => name));
+		const lock = lockAbove(comparison.head, folderOf(path));
+		this.compare(path, requestedBy(before, locals), requestedBy(after, locals), lock === void 0 ? void 0 : environmentIn(comparison.head, lock).environment);
+	}
+	lockfile(path) {
+		const { comparison, facts, sources } = this.linker;
+		const before = environmentIn(comparison.before, path).environment;
+		const { environment: after, fault } = environmentIn(comparison.head, path);
+		if (fault !== void 0) facts.doubt(path, `${path} ${fault}.`);
+		const home = this.homeOf(path);
+		if ((after || !comparison.head.has(path)) && [...sources.keys()].some((file) => isWithin(home, file))) {
+			facts.understand(path);
+			if (LOCKFILES.includes(nameOf(path))) facts.traced.add(path);
+		}
+		if (before && after && this.isEdited(path)) this.compare(path, before, after);
+		else this.widely(path, "project", { label: "the installed distributions" });
+	}
+	homeOf(path) {
+		return isRequirementsFile(path) ? this.linker.projects.homeOf(path) : folderOf(path);
+	}
+	compare(path, before, after, lock) {
+		const installation = new Installation(this.linker, path, this.homeOf(path), after);
+		const covers = (file) => installation.covers(file);
+		this.widely(path, "tools", {
+			label: "the installed tools",
+			covers
+		});
+		if (before.rest !== after.rest) return this.widely(path, "project", {
+			label: "the installed distributions",
+			covers
+		});
+		const pervasive = installation.linkUsers(before, lock);
+		if (pervasive !== void 0) this.widely(path, "project", {
+			label: `the distribution ${pervasive}, which may act without being imported`,
+			covers
+		});
+	}
+};
 const RUNS_MIGRATIONS = /^(alembic\.(command|config|script)|flask_migrate|pytest_alembic)\b/;
 const STARTS_PROGRAMS = /^(sh|plumbum|delegator|sarge|scripttest|xprocess|nbclient|papermill|testbook)(\.|$)/;
 function appFiles({ facts, comparison }, folder) {
@@ -3296,86 +3462,41 @@ function linkEntryPoint(linker, id, folder, target, link) {
 		path: inFolder(folder, "pyproject.toml")
 	}, target.replace(/\s*[:[].*/s, ""), link);
 }
-function workingFolders({ facts, projects, runners }, path) {
-	const folders = [...runners, ...projects.above(folderOf(path))].map(({ folder }) => folder);
-	return unique([...folders.filter((folder) => !facts.isTestSide(path) || isWithin(folder, path)), ""]);
+function launcher({ comparison: { head } }) {
+	const configs = new Map();
+	const launches = new Map();
+	return ({ check, suite, cwd, file }) => {
+		const folder = (cwd ?? suite.cwd ?? "").replace(/^\.$/, "");
+		const given = /\bpytest\b.*\s(?:-c|--config-file)[ =](\S+)/.exec(suite.run ?? "")?.[1];
+		const start = given === void 0 ? file : placeFrom(folder, given);
+		const config = foldersUpFrom(start === void 0 ? folder : folderOf(start)).map((each) => ensure(configs, each, () => pytestConfigIn(head, each))).find(Boolean);
+		return ensure(launches, `${check.suite}\0${folder}\0${config?.path}`, () => {
+			const commands = commandsOf$1(suite.run ?? "");
+			const isOther = !runsTests(check) || ecosystemsOfCommand(suite).some((ecosystem) => ecosystem !== "python");
+			const env = Object.fromEntries([suite.env ?? {}, ...commands.map((command) => command.env)].flatMap(Object.entries));
+			const words = [
+				...commands.flatMap((command) => command.words),
+				...isOther ? [] : listSetting(config?.settings ?? {}, "addopts") ?? [],
+				...env["PYTEST_ADDOPTS"]?.split(" ") ?? []
+			];
+			return {
+				suite: check.suite,
+				folder,
+				words,
+				env,
+				config
+			};
+		});
+	};
 }
-function placesOf(linker, path, written) {
-	const text = normalizeText(written);
-	if (text.startsWith("")) return [text];
-	if (text.startsWith("") || /^(\/|~|[a-z]+:)/i.test(text)) return [];
-	return (text.startsWith("") ? [""] : workingFolders(linker, path)).flatMap((folder) => joinPath(folder, text.replace("", "").replace("", "")) ?? []);
+function addSearchPaths({ modules, comparison }, { folder, env, config }) {
+	const tox = linesAt(readDocument(comparison.head, inFolder(folder, "tox.ini")).table).flatMap((line) => /^PYTHONPATH\s*=\s*(.*)/.exec(line)?.[1] ?? []);
+	modules.addRoot(folder, folder);
+	const places = [...[...stringsAt(env, "PYTHONPATH"), ...tox].flatMap((list) => list.replace(/\{tox\w+\}|\uE000/g, ".").split(/[:;]/)).map((path) => placeFrom(folder, path)), ...(listSetting(config?.settings ?? {}, "pythonpath") ?? []).map((path) => placeFrom(config?.folder ?? "", path))];
+	for (const place of places) if (place !== void 0) modules.addRoot(config && isWithin(config.folder, folder) ? config.folder : folder, place);
 }
-function isWholeProject({ projects }, path, folder) {
-	return isWithin(folder, projects.homeOf(path));
-}
-function matchingFiles({ facts, comparison, taken }, pattern, use, guess) {
-	const tree = comparison.both;
-	const written = fixedFolderOf(pattern);
-	const { path: folder, links } = tree.follow(written);
-	if (!tree.isFolder(folder) && !tree.has(folder)) return void 0;
-	const shown = showText(pattern);
-	return facts.group(`py-${use}${guess ? "-guess" : ""}/${shown}`, shown, (id) => {
-		const whole = folder + pattern.slice(written.length);
-		const test = new RegExp(`^${patternSource(whole.split("").length > 4 ? `${folder}` : whole)}${use === "name" ? "(/.*)?" : ""}$`, "s");
-		const fits = (path) => !tree.isFile(path) || test.test(path) && !isInstalled(path) && (use !== "data" || !isSource(path));
-		for (const to of [...links, ...tree.has(folder) ? [folder] : tree.filesUnder(folder).filter(fits)]) {
-			const isTest = isTestLike(to) && !isFixture(to);
-			const direct = isSource(to) && (use === "read" || isTest && use !== "load") ? true : void 0;
-			if (!guess) taken.add(to);
-			facts.depend(id, {
-				to,
-				kind: "includes",
-				direct
-			}, {
-				guess: guess || !tree.isFile(to),
-				passive: use !== "load" || isTest
-			});
-		}
-	});
-}
-function linkPattern(linker, { id }, pattern, use, link, guess) {
-	const to = matchingFiles(linker, pattern, use, guess);
-	if (to !== void 0) linker.facts.depend(id, {
-		to,
-		...link
-	});
-}
-function linkFile({ facts, comparison, taken }, { id }, place, use, link, guess = false) {
-	const { path, links } = comparison.both.follow(place);
-	if (!comparison.both.has(path)) return false;
-	for (const to of links) facts.depend(id, {
-		to,
-		...link,
-		direct: true
-	}, { guess: true });
-	const direct = link.direct ?? (use === "read" && isSource(path) ? true : void 0);
-	facts.depend(id, {
-		to: path,
-		...link,
-		direct
-	}, {
-		guess,
-		passive: use !== "load"
-	});
-	taken.add(path);
-	return true;
-}
-function companionsOf({ comparison: { both: tree } }, test) {
-	const stem = nameOf(test).replace(/\.py$/, "");
-	const places = [
-		"",
-		"__snapshots__/",
-		"snapshots/",
-		"cassettes/"
-	].flatMap((folder) => [folder + stem, `${folder}${stem}.ambr`]);
-	const shared = tree.isFile(test) && tree.bytes(test).includes("shared_datadir") ? ["data"] : [];
-	const stores = tree.isFile(test) && tree.bytes(test).includes("external(") ? foldersUpFrom(folderOf(test)).map((folder) => joinPath(folder, ".inline-snapshot") ?? "") : [];
-	return [...[
-		...places,
-		...shared,
-		`snapshots/snap_${stem}.py`
-	].map((place) => joinPath(folderOf(test), place) ?? ""), ...stores].flatMap((place) => tree.has(place) ? [place] : tree.filesUnder(place).filter((path) => !isTestLike(path)));
+function pluginsOf({ words, env }) {
+	return [...flagValues(words, "-p"), ...env["PYTEST_PLUGINS"]?.split(",") ?? []].filter((name) => /^[\w.]+$/.test(name));
 }
 const DOTTED_NAME = /^\.{0,3}[\p{L}_][\p{L}\d_]*(\.[\p{L}\d_\uE000]+)*(:[\p{L}\d_.\uE000]+(\(\))?)?$/u;
 const IMPORT = /(?:^|;|>>>)[ \t]*(?:from ([\w.]{1,200}) )?import (\([\w\s,]{0,2000}|[\w., ]{1,500})/gm;
@@ -3453,42 +3574,6 @@ function linkPathMention(linker, user, written, link, use) {
 const SELECTING = /^(testpaths|pythonpath|norecursedirs|python_\w+|markers|minversion|addopts)$/;
 const SELECTING_FLAG = /^(--(cov|ignore|deselect|rootdir|doctest-glob|start|pattern)|-[km]$)/;
 const SESSION_HOOK = /^pytest_(addoption|configure|unconfigure|session\w+|collection(_\w+)?)$/;
-function launcher({ comparison: { head } }) {
-	const configs = new Map();
-	const launches = new Map();
-	return ({ check, suite, cwd, file }) => {
-		const folder = (cwd ?? suite.cwd ?? "").replace(/^\.$/, "");
-		const given = /\bpytest\b.*\s(?:-c|--config-file)[ =](\S+)/.exec(suite.run ?? "")?.[1];
-		const start = given === void 0 ? file : placeFrom(folder, given);
-		const config = foldersUpFrom(start === void 0 ? folder : folderOf(start)).map((each) => ensure(configs, each, () => pytestConfigIn(head, each))).find(Boolean);
-		return ensure(launches, `${check.suite}\0${folder}\0${config?.path}`, () => {
-			const commands = commandsOf$1(suite.run ?? "");
-			const isOther = !runsTests(check) || ecosystemsOfCommand(suite).some((ecosystem) => ecosystem !== "python");
-			const env = Object.fromEntries([suite.env ?? {}, ...commands.map((command) => command.env)].flatMap(Object.entries));
-			const words = [
-				...commands.flatMap((command) => command.words),
-				...isOther ? [] : listSetting(config?.settings ?? {}, "addopts") ?? [],
-				...env["PYTEST_ADDOPTS"]?.split(" ") ?? []
-			];
-			return {
-				suite: check.suite,
-				folder,
-				words,
-				env,
-				config
-			};
-		});
-	};
-}
-function addSearchPaths({ modules, comparison }, { folder, env, config }) {
-	const tox = linesAt(readDocument(comparison.head, inFolder(folder, "tox.ini")).table).flatMap((line) => /^PYTHONPATH\s*=\s*(.*)/.exec(line)?.[1] ?? []);
-	modules.addRoot(folder, folder);
-	const places = [...[...stringsAt(env, "PYTHONPATH"), ...tox].flatMap((list) => list.replace(/\{tox\w+\}|\uE000/g, ".").split(/[:;]/)).map((path) => placeFrom(folder, path)), ...(listSetting(config?.settings ?? {}, "pythonpath") ?? []).map((path) => placeFrom(config?.folder ?? "", path))];
-	for (const place of places) if (place !== void 0) modules.addRoot(config && isWithin(config.folder, folder) ? config.folder : folder, place);
-}
-function pluginsOf({ words, env }) {
-	return [...flagValues(words, "-p"), ...env["PYTEST_PLUGINS"]?.split(",") ?? []].filter((name) => /^[\w.]+$/.test(name));
-}
 function launchNode(linker, launch, isPython) {
 	const { facts, projects, sources } = linker;
 	const { suite, folder, words, env, config } = launch;
@@ -3775,72 +3860,11 @@ var EffectLinker = class {
 		}
 	}
 };
-const FILE_FIELDS = [
-	"project/readme",
-	"project/license",
-	"project/license-files",
-	"tool/flit/metadata",
-	"tool/hatch/metadata",
-	"tool/hatch/version",
-	"tool/pdm/version",
-	"tool/poetry/readme",
-	"tool/setuptools/dynamic"
-];
-const IMPLIED = /^(readme|licen[sc]e|copying|notice|authors)/i;
-function scriptedFiles({ comparison: { both: tree } }, folder) {
-	const strings = textBehind(tree, inFolder(folder, "setup.py")).match(/(?<=["'])[\w./-]{1,200}(?=["'])/g) ?? [];
-	const names = new Set(strings.flatMap((text) => text.split("/")));
-	const isNamed = (path) => names.has(nameOf(path)) && (folderOf(path) === folder || names.has(nameOf(folderOf(path))));
-	return [...(names.size > 0 ? tree.filesUnder(folder) : []).filter(isNamed), ...strings.flatMap((text) => placeFrom(folder, text) ?? [])];
-}
-function sourcesOf(linker, { folder, name, pyproject }) {
-	const tree = linker.comparison.both;
-	const settings = stringsAt(readDocument(tree, inFolder(folder, "setup.cfg")).table, "metadata");
-	const directed = (directive) => settings.flatMap((value) => value.startsWith(directive) ? value.slice(directive.length).split(/[\s,]+/).filter(Boolean) : []);
-	const written = [...FILE_FIELDS.flatMap((field) => stringsAt(pyproject, ...field.split("/"))), ...directed("file:")];
-	const isFlit = stringsAt(pyproject, "build-system", "build-backend").some((backend) => backend.startsWith("flit"));
-	const [module = name.replaceAll("-", "_")] = stringsAt(pyproject, "tool", "flit", "module", "name");
-	return {
-		files: [...written.flatMap((path) => placeFrom(folder, path) ?? []), ...scriptedFiles(linker, folder)],
-		modules: [
-			...Object.values(tableAt(pyproject, "tool", "setuptools", "dynamic")).flatMap((field) => stringsAt(field, "attr")),
-			...directed("attr:"),
-			...isFlit && stringsAt(pyproject, "project", "dynamic").length > 0 ? [module] : []
-		]
-	};
-}
-function metadataNode(linker, project, withProse) {
-	const { folder, name } = project;
-	const label = `the ${withProse ? "description" : "metadata"} of ${name}`;
-	return linker.facts.group(`py-${withProse ? "description" : "metadata"}/${folder}`, label, (id) => {
-		const user = {
-			id,
-			path: inFolder(folder, "pyproject.toml")
-		};
-		const link = { kind: "is made from" };
-		const { files, modules } = sourcesOf(linker, project);
-		const implied = linker.comparison.both.filesIn(folder).filter((path) => IMPLIED.test(nameOf(path)));
-		const isBrief = (path) => !isProse(path) && !implied.includes(path);
-		for (const path of withProse ? [...files, ...implied] : files.filter(isBrief)) linkFile(linker, user, path, "read", {
-			...link,
-			direct: true
-		}, true);
-		for (const module of modules) linkModule(linker, user, module, link);
-	});
-}
-function linkMetadataSources(linker) {
-	for (const { user, link, name, readsProse = false } of linker.outside.filter(({ kind }) => kind === "metadata")) {
-		const isMeant = (project) => !isExact(name) || distributionName(name) === project.name;
-		for (const project of linker.projects.all.filter(isMeant)) linker.facts.depend(user.id, {
-			to: metadataNode(linker, project, readsProse),
-			...link
-		});
-	}
-}
 const MAX_PYTHON_BYTES = 4e6;
 function mayBeScript(tree, path) {
 	return tree.entry(path)?.kind === "executable" && extensionOf(path) === "" && !isInstalled(path);
 }
+const PYTHON_SHEBANG = /^#!.*\b(python|uv run)/;
 const CYTHON_IMPORT = /(?:^|[:;])[ \t]{0,200}((?:from[ \t]+[\w.]+[ \t]*)?\bimport\b[ \t]*(?:\([\w\s,]{1,5000}\)|[\w*](?:[\w., \t]|\\\n)*))|\n/gm;
 function importLines(source) {
 	const found = source.replace(/#.*/g, "").matchAll(CYTHON_IMPORT);
@@ -3861,15 +3885,16 @@ function readModule(path, bytes) {
 	if (source === void 0) return unread(path, "declares an encoding that is not known");
 	return parseModule(path, isCython(path) ? importLines(source) : source);
 }
-function isPythonScript(tree, path) {
-	return /^#!.*\b(python|uv run)/.test(tree.bytes(path).toString("latin1", 0, 200));
-}
 async function readSources(tree, paths) {
 	const linked = new Set(tree.symlinks.filter(isSource).map((link) => tree.follow(link).path));
 	const isModule = (path) => isSource(path) || isCython(path) || linked.has(path);
 	const wanted = paths.filter((path) => tree.isFile(path) && (isModule(path) || mayBeScript(tree, path)));
-	await tree.load(wanted);
-	return new Map(wanted.filter((path) => isModule(path) || isPythonScript(tree, path)).map((path) => [path, tree.derive(path, readModule, (kept) => !kept.scope.isAltered)]));
+	const scripts = new Set();
+	const onFile = (path, bytes) => {
+		if (!isModule(path) && PYTHON_SHEBANG.test(bytes.toString("latin1", 0, 200))) scripts.add(path);
+	};
+	await tree.load(wanted, onFile, () => void 0);
+	return new Map(wanted.filter((path) => isModule(path) || scripts.has(path)).map((path) => [path, tree.derive(path, readModule, (kept) => !kept.scope.isAltered)]));
 }
 const LOADED_BY_NAME = /(^|\/)(migrations|versions|alembic|templates?|hooks|management\/commands)\//;
 function standsAlone({ comparison, modules, runners }, path, { broken }) {
@@ -3954,7 +3979,15 @@ function addUnseenUses({ facts, sources, outside }) {
 		});
 	}
 }
+function assertManifests({ comparison: { head }, projects, runners }) {
+	for (const { folder } of unique(runners.flatMap((runner) => projects.above(runner.folder)))) {
+		const path = inFolder(folder, "pyproject.toml");
+		const { fault } = readDocument(head, path);
+		if (fault !== void 0) throw new Error(`${path} ${fault}.`);
+	}
+}
 async function collect(surveyed, facts, catalog) {
+	assertManifests(surveyed);
 	const { comparison, projects, runners } = surveyed;
 	const tree = comparison.both;
 	const sources = await readSources(tree, tree.paths);

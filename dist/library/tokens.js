@@ -1,9 +1,10 @@
-import { u as unique } from "./collections.js";
+import { d as unique } from "./collections.js";
 import { c as nameOf, l as relativePath, r as foldersUpFrom } from "./paths.js";
 import { r as lineCounter } from "./text.js";
 import { Kt as declaredSources, Qt as ecosystemsOfCommand, Xt as runsTests, Yt as packageFinder, Zt as ecosystemOfSource, qt as ecosystemsOfCheck, r as dataTest } from "./plan.js";
 import { c as hasKnownStart, l as isKnown, n as Places, r as isProse, s as climbs, t as scriptsNamed } from "./scripts.js";
 import { n as textBehind } from "./linked-files.js";
+import { isUtf8 } from "node:buffer";
 function linkChecks(facts, catalog, tree, { ecosystem, plainCommand, testsOf }) {
 	const packageOf = packageFinder(catalog.packages, ecosystem);
 	for (const entry of catalog.entries) {
@@ -248,15 +249,22 @@ function isBorrowed(clue, { isTest }) {
 	return climbs(clue.text) ? isTest || !isGuard(clue) : clue.isSure && /^(\.\/)?\.?\w/.test(clue.text);
 }
 const WORD = /[\w\u0080-\ufefe\uff00-\uffff]+/y;
-const ESCAPE = /\\(?:x([\da-fA-F]{2})|u\{([\da-fA-F]{1,4})\}|(?:u|U0000)([\da-fA-F]{4})|([0-3][0-7]{2})|(["'\\/])|\r?\n\s*)/g;
+const ESCAPE = /((?:\\(?:x[\da-fA-F]{2}|[0-3][0-7]{2})){1,1000})|\\(?:(u\{[\da-fA-F]{1,6}\}|u[\da-fA-F]{4}|U[\da-fA-F]{8})|(["'\\/])|\r?\n\s*)/g;
 function indexOrEnd(text, wanted, from) {
 	const index = text.indexOf(wanted, from);
 	return index < 0 ? text.length : index;
 }
+function escapedBytes(escapes) {
+	const codes = escapes.split("\\").slice(1);
+	const bytes = Buffer.from(codes.map((code) => Number(code.startsWith("x") ? `0${code}` : `0o${code}`)));
+	return bytes.toString(isUtf8(bytes) ? "utf8" : "latin1");
+}
 function unescaped(text) {
-	return text.replace(ESCAPE, (_, byte, braced, unit, octal, plain) => {
-		const digits = byte ?? braced ?? unit ?? octal;
-		return digits === void 0 ? plain ?? "" : String.fromCharCode(Number.parseInt(digits, octal ? 8 : 16));
+	return text.replace(ESCAPE, (whole, bytes, point, plain) => {
+		if (bytes !== void 0) return escapedBytes(bytes);
+		if (point === void 0) return plain ?? "";
+		const code = Number.parseInt(point.replace(/^.\{?/, ""), 16);
+		return code > 1114111 ? whole : String.fromCodePoint(code);
 	});
 }
 function rawString(text, start, closer) {

@@ -57,7 +57,8 @@ test('a result that unpacks to too much fails the gate under a small heap, and n
   const files = workflow.github.files(artifact.name);
   const root = scratch();
   const env = { NODE_OPTIONS: '--max-old-space-size=128', RUNNER_TEMP: join(root, 'runner', 'temp') };
-  const written = () => readdirSync(root, { recursive: true }).filter((path) => /[/\\](up|0)\.json$/.test(`/${path}`));
+  const written = () =>
+    readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((path) => /[/\\](up|0)\.json$/.test(`/${path}`));
 
   artifact.digest = undefined;
   workflow.github.replaceFiles(artifact.name, { ...files, ...entriesNamed(ODD_NAMES) });

@@ -53,9 +53,10 @@ export interface WorkflowJob {
     job: string;
     checks: DispatchedCheck[];
 }
+export declare const RISKS: readonly ['low', 'normal', 'critical'];
 export interface TouchedClass {
     id: string;
-    risk: 'low' | 'normal' | 'critical';
+    risk: (typeof RISKS)[number];
 }
 export interface Dispatch {
     schema: typeof DISPATCH_SCHEMA;

@@ -1,7 +1,8 @@
 import type { Mode, Stage } from '../dispatch/dispatch.js';
 import type { Plan } from '../plan/plan.js';
 export declare const OBSERVATION_SCHEMA = "alibi.observation/1";
-export type Outcome = 'NO_SELECTION_MISS' | 'SELECTION_MISS' | 'INDETERMINATE_FULL_RUN_INCOMPLETE' | 'ERROR';
+export declare const OUTCOMES: readonly ['NO_SELECTION_MISS', 'SELECTION_MISS', 'INDETERMINATE_FULL_RUN_INCOMPLETE', 'ERROR'];
+export type Outcome = (typeof OUTCOMES)[number];
 /** Whether a failure counts, and on whose word. It is a claim, never an inference about causes. */
 export interface Relevance {
     relevant: boolean;

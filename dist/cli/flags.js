@@ -17,6 +17,11 @@ const CHANGE_FLAGS = {
 	...CONFIG_FLAG
 };
 const CACHE_FLAG = { "no-cache": { help: "Read every file afresh, and keep nothing for the next plan." } };
+const STATE_FLAG = { state: {
+	value: "DIR",
+	help: "Where the ledger, evidence and cache are kept. Default: \"alibi\" in the git folder."
+} };
+const JSON_FLAG = { json: { help: "Print the answer as JSON." } };
 function changeOptions(parsed) {
 	return {
 		base: parsed.text("base"),
@@ -28,10 +33,6 @@ function changeOptions(parsed) {
 		onFetch: (what) => require_terminal.note(`Fetching ${what}`)
 	};
 }
-const STATE_FLAG = { state: {
-	value: "DIR",
-	help: "Where the ledger, evidence and cache are kept. Default: \"alibi\" in the git folder."
-} };
 Object.defineProperty(exports, "CACHE_FLAG", {
 	enumerable: true,
 	get: function() {
@@ -48,6 +49,12 @@ Object.defineProperty(exports, "CONFIG_FLAG", {
 	enumerable: true,
 	get: function() {
 		return CONFIG_FLAG;
+	}
+});
+Object.defineProperty(exports, "JSON_FLAG", {
+	enumerable: true,
+	get: function() {
+		return JSON_FLAG;
 	}
 });
 Object.defineProperty(exports, "STATE_FLAG", {

@@ -1,6 +1,7 @@
-import { a as plural, d as messageOf, l as UserError, u as errorCode } from "./words.js";
-import { c as Git, i as compare, l as GitError, s as readConfig } from "./planner.js";
+import { d as messageOf, l as UserError, u as errorCode } from "./words.js";
+import { c as readConfig, i as compare, l as Git, u as GitError } from "./planner.js";
 import { r as sealed } from "./canonical.js";
+import "./json.js";
 import "./validation.js";
 import { chmodSync, closeSync, cpSync, existsSync, fsyncSync, mkdirSync, mkdtempSync, openSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
@@ -10,12 +11,6 @@ const LEDGER_FILES = {
 	summary: "summary.json",
 	durations: "durations.json"
 };
-const MIB = 2 ** 20;
-64 * MIB;
-const MAX_STORED_BYTES = 256 * MIB;
-const MAX_STORED_VALUES = 1e7;
-const MAX_LEDGER_LINES = 5e5;
-const MAX_LEDGER_LINE_LENGTH = 16 * MIB;
 const UNFINISHED = ".unfinished";
 function makePrivateFolder(folder) {
 	mkdirSync(folder, {
@@ -367,43 +362,17 @@ function daysBetween(earlier, later) {
 function toMillisecond(seconds) {
 	return Math.round(seconds * 1e3) / 1e3;
 }
-const [QUOTE, BACKSLASH, COMMA] = [
-	34,
-	92,
-	44
-];
-const isOpening = (code) => code === 91 || code === 123;
-const isClosing = (code) => code === 93 || code === 125;
-const STOP_AT_FIRST_FAULT = { abortEarly: true };
-function excessIn(text) {
-	let [depth, values, isInString] = [
-		0,
-		0,
-		false
-	];
-	for (let at = 0; at < text.length; at++) {
-		const code = text.charCodeAt(at);
-		if (code === QUOTE) isInString = !isInString;
-		else if (isInString) at += code === BACKSLASH ? 1 : 0;
-		else if (isClosing(code)) depth--;
-		else if (isOpening(code) && ++depth > 32) return `nests more than 32 deep`;
-		else if (code === COMMA || isOpening(code)) values++;
-	}
-	return values > 1e7 ? `holds more than ${plural(MAX_STORED_VALUES, "value")}` : void 0;
-}
-function parseStored(text) {
-	const excess = excessIn(text);
-	if (excess !== void 0) return { fault: excess };
-	try {
-		return { value: JSON.parse(text) };
-	} catch {
-		return { fault: /^(\uFEFF|\uFFFD{2})/.test(text) ? "was saved again with a byte order mark, or as UTF-16" : "is not one JSON value" };
-	}
-}
-function shapedAs(schema, value) {
-	return value === void 0 ? void 0 : schema.safeParse(value, STOP_AT_FIRST_FAULT).data;
-}
 function isIntact(document) {
 	return sealed(document).id === document.id;
 }
-export { MAX_STORED_BYTES as _, shifted as a, stateFolderOf as c, History as d, remoteDefaultBranch as f, MAX_LEDGER_LINE_LENGTH as g, MAX_LEDGER_LINES as h, daysBetween as i, withSubject as l, writeFiles as m, parseStored as n, toMillisecond as o, makePrivateFolder as p, shapedAs as r, stateFolder as s, isIntact as t, withSubjectIn as u, MIB as v, LEDGER_FILES as y };
+const OBSERVATION_SCHEMA = "alibi.observation/1";
+const OUTCOMES = [
+	"NO_SELECTION_MISS",
+	"SELECTION_MISS",
+	"INDETERMINATE_FULL_RUN_INCOMPLETE",
+	"ERROR"
+];
+function isMiss({ planned, relevance }) {
+	return planned === "skipped" && relevance.relevant;
+}
+export { daysBetween as a, stateFolder as c, withSubjectIn as d, History as f, LEDGER_FILES as g, writeFiles as h, isIntact as i, stateFolderOf as l, makePrivateFolder as m, OUTCOMES as n, shifted as o, remoteDefaultBranch as p, isMiss as r, toMillisecond as s, OBSERVATION_SCHEMA as t, withSubject as u };
