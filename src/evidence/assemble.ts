@@ -13,7 +13,8 @@ import {
 import type { Comparison } from '../git/comparison.js';
 import { assess } from './assess.js';
 import { settleBoundaries } from './boundaries.js';
-import { buildCatalog, packageDepths } from './catalog.js';
+import { buildCatalog } from './catalog/build.js';
+import { packageDepths } from './packages.js';
 import { componentsOf, CONFIG_PROVIDER, linkChecks, linkComponents, type Declarations } from './declared.js';
 import { Facts } from './facts.js';
 import { otherTools, type Findings } from './findings/index.js';

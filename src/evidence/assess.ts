@@ -3,7 +3,8 @@ import { holdsIn } from '../core/plan/graph.js';
 import type { Assessment, Completeness, Phase } from '../core/plan/input.js';
 import type { Tree } from '../git/tree.js';
 import type { SettledBoundary } from './boundaries.js';
-import { filesMatching, runsTests, type Catalog, type CatalogEntry } from './catalog.js';
+import { runsTests, type Catalog, type CatalogEntry } from './catalog/catalog.js';
+import { filesMatching } from './matching.js';
 import { CONFIG_PROVIDER } from './declared.js';
 import type { Facts } from './facts.js';
 

@@ -6,7 +6,10 @@ import { folderOf, foldersUpFrom } from '../core/paths.js';
 import type { Component } from '../core/plan/input.js';
 import { listOf } from '../core/words.js';
 import type { Tree } from '../git/tree.js';
-import { ecosystemsInUse, filesMatching, packageGlobs, type Catalog, type CatalogEntry, type Unit } from './catalog.js';
+import type { Catalog, CatalogEntry, Unit } from './catalog/catalog.js';
+import { ecosystemsInUse } from './catalog/languages.js';
+import { filesMatching, filesNamedBy } from './matching.js';
+import { packageGlobs } from './packages.js';
 import { ecosystemOfSource, isTracedToCommands } from './ecosystems.js';
 import type { Facts } from './facts.js';
 import type { Package } from './provider.js';
@@ -128,12 +131,7 @@ export function linkComponents({ facts, config, tree, isInert }: Declarations): 
   });
   const whole = (name: string): string => facts.group(`component/${name}`, `the component ${name}`);
   for (const { name, needs, paths, files, opaque } of components) {
-    const named = new Set(
-      filesMatching(
-        tree,
-        paths.filter((glob) => !isCatchAll(glob)),
-      ),
-    );
+    const named = new Set(filesNamedBy(tree, paths));
     const shared = facts.group(`component-needs/${name}`, `what ${name} needs`);
     for (const need of needs) facts.depend(shared, { to: whole(need), kind: 'needs' }, { passive: true });
     for (const to of opaque) facts.depend(shared, { to, kind: 'includes', direct: true }, { guess: !named.has(to) });

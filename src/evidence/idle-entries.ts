@@ -1,6 +1,6 @@
 import type { Config } from '../config/config.js';
 import type { Tree } from '../git/tree.js';
-import { filesMatching } from './catalog.js';
+import { filesMatching } from './matching.js';
 
 export function idleRisks({ components = {}, policy }: Config): string[] {
   const risks = new Set(Object.values(components).flatMap(({ risk }) => risk ?? []));

@@ -2,7 +2,7 @@ import type { Ecosystem, Suite } from '../config/config.js';
 import type { SetupStep } from '../config/setup-step.js';
 import type { Gap } from '../core/plan/input.js';
 import type { Comparison } from '../git/comparison.js';
-import type { Catalog } from './catalog.js';
+import type { Catalog } from './catalog/catalog.js';
 import type { Facts } from './facts.js';
 
 /** A package, crate or module. */

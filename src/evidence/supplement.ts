@@ -1,6 +1,6 @@
 import type { Gap, PlannerInput } from '../core/plan/input.js';
 import type { Comparison } from '../git/comparison.js';
-import type { Catalog } from './catalog.js';
+import type { Catalog } from './catalog/catalog.js';
 import type { Declarations } from './declared.js';
 import { providerFailure } from './surveys.js';
 

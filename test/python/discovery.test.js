@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { python } from '../../src/evidence/python/index.js';
-import { filesOfSuite } from '../../src/evidence/catalog.js';
+import { filesOfSuite } from '../../src/evidence/matching.js';
 import { compare } from '../../src/git/comparison.js';
 import { Git } from '../../src/git/git.js';
 import { Repo } from '../support/repo.js';

@@ -7,7 +7,7 @@ import { readWorkflows, text } from '../../config/paths-filter/workflows.js';
 import { nameOf } from '../../core/paths.js';
 import type { Gap } from '../../core/plan/input.js';
 import { listOf } from '../../core/words.js';
-import { buildCatalog } from '../../evidence/catalog.js';
+import { buildCatalog } from '../../evidence/catalog/build.js';
 import { PROVIDERS } from '../../evidence/providers.js';
 import { discoveredSuites, discoveryGaps, surveyAll, type Surveys } from '../../evidence/surveys.js';
 import { remoteDefaultBranch } from '../../git/base.js';

@@ -1,6 +1,6 @@
 import { nameOf } from '../../core/paths.js';
 import type { Comparison } from '../../git/comparison.js';
-import type { Catalog } from '../catalog.js';
+import type { Catalog } from '../catalog/catalog.js';
 import { linkChecks, looseData } from '../compiled/checks.js';
 import { linkForeignUsers } from '../compiled/foreign.js';
 import { hasUnexplainedDeletion, linkEarlier } from '../earlier.js';

@@ -3,7 +3,8 @@ import type { Ecosystem } from '../../config/config.js';
 import type { CheckType } from '../../core/plan/input.js';
 import { escapeRegExp } from '../../core/text.js';
 import type { Tree } from '../../git/tree.js';
-import { ecosystemsOfCheck, type Catalog } from '../catalog.js';
+import type { Catalog } from '../catalog/catalog.js';
+import { ecosystemsOfCheck } from '../catalog/languages.js';
 import { ecosystemOfSource } from '../ecosystems.js';
 import type { Facts } from '../facts.js';
 

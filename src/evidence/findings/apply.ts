@@ -3,7 +3,7 @@ import { tidyPath } from '../../core/glob.js';
 import type { Gap } from '../../core/plan/input.js';
 import { decodeText } from '../../core/text.js';
 import { listOf } from '../../core/words.js';
-import { runsTests, type CatalogEntry } from '../catalog.js';
+import { runsTests, type CatalogEntry } from '../catalog/catalog.js';
 import type { Gathered, Remarks } from '../supplement.js';
 import { dependentChecks, ownChecks, type CheckFinder } from './check-finder.js';
 import { UnreadableFinding, type Finding } from './finding.js';

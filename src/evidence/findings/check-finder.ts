@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../../core/collections.js';
 import { indexByGlobs, negate } from '../../core/glob.js';
 import { folderOf, foldersUpFrom } from '../../core/paths.js';
-import type { CatalogEntry } from '../catalog.js';
+import type { CatalogEntry } from '../catalog/catalog.js';
 import { inputGlobs } from '../declared.js';
 
 export type CheckFinder = (paths: readonly string[]) => CatalogEntry[];

@@ -2,7 +2,7 @@ import { append } from '../../core/collections.js';
 import { folderOf, inFolder, nameOf, relativePath } from '../../core/paths.js';
 import type { Comparison } from '../../git/comparison.js';
 import type { Tree } from '../../git/tree.js';
-import type { Catalog } from '../catalog.js';
+import type { Catalog } from '../catalog/catalog.js';
 import { linkChecks, looseData } from '../compiled/checks.js';
 import { ClueLinker, isBorrowed } from '../compiled/clue-linker.js';
 import type { PathClue } from '../compiled/clues.js';

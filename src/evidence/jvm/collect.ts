@@ -2,7 +2,7 @@ import { unique } from '../../core/collections.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf, relativePath } from '../../core/paths.js';
 import type { Comparison } from '../../git/comparison.js';
 import type { Tree } from '../../git/tree.js';
-import type { Catalog } from '../catalog.js';
+import type { Catalog } from '../catalog/catalog.js';
 import { linkChecks, looseData } from '../compiled/checks.js';
 import { ClueLinker } from '../compiled/clue-linker.js';
 import { climbs, hasKnownStart } from '../compiled/clues.js';

@@ -2,7 +2,8 @@
 import type { Ecosystem } from '../../config/config.js';
 import { ensure, unique } from '../../core/collections.js';
 import { folderOf } from '../../core/paths.js';
-import { ecosystemsOfCheck, runsTests, type CatalogEntry } from '../catalog.js';
+import { runsTests, type CatalogEntry } from '../catalog/catalog.js';
+import { ecosystemsOfCheck } from '../catalog/languages.js';
 import { SYSTEM_TESTS } from '../compiled/foreign.js';
 import type { Manifest, Workspace } from '../javascript/resolve/workspace.js';
 import { expandLine, expandScript, INSTALL_SCRIPTS } from '../javascript/runners/scripts.js';

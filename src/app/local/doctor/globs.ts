@@ -4,7 +4,7 @@ import type { Finding } from '../../../core/doctor/finding.js';
 import { fixedPartOf, positiveGlobs } from '../../../core/glob.js';
 import { foldersUpFrom, folderOf } from '../../../core/paths.js';
 import { closest, listOf } from '../../../core/words.js';
-import { filesMatching } from '../../../evidence/catalog.js';
+import { filesMatching } from '../../../evidence/matching.js';
 import { idleRisks } from '../../../evidence/idle-entries.js';
 import type { Tree } from '../../../git/tree.js';
 import type { Examination } from './examination.js';

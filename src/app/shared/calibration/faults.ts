@@ -5,7 +5,7 @@ import { faultUnit } from '../../../core/ledger/scopes.js';
 import { daysBetween } from '../../../core/time.js';
 import { classesOf } from '../../../core/trust/classes.js';
 import { suggest } from '../../../core/words.js';
-import { runsTests } from '../../../evidence/catalog.js';
+import { runsTests } from '../../../evidence/catalog/catalog.js';
 import { isTestFile } from '../../../evidence/test-side.js';
 import { Tree } from '../../../git/tree.js';
 import { now } from '../../../store/ledger-store.js';

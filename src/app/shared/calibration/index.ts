@@ -7,7 +7,7 @@ import { UserError } from '../../../core/errors.js';
 import { jobFaults } from '../../../core/shadow/gate.js';
 import type { Occasion } from '../../../core/trust/standing.js';
 import { listOf } from '../../../core/words.js';
-import { runsTests } from '../../../evidence/catalog.js';
+import { runsTests } from '../../../evidence/catalog/catalog.js';
 import { requireCommit } from '../../../git/base.js';
 import { GitBlobs } from '../../../git/blobs.js';
 import { Git } from '../../../git/git.js';

@@ -5,7 +5,7 @@ import { matcher, type PathTest } from '../../../core/glob.js';
 import type { Plan } from '../../../core/plan/plan.js';
 import { isMiss, type Failure, type Observation } from '../../../core/shadow/observation.js';
 import { classesOf } from '../../../core/trust/classes.js';
-import { runsTests } from '../../../evidence/catalog.js';
+import { runsTests } from '../../../evidence/catalog/catalog.js';
 import type { Tree } from '../../../git/tree.js';
 import type { FaultResult } from '../../../render/calibration.js';
 import { repairFor } from '../../../render/repair.js';

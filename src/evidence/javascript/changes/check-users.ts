@@ -3,7 +3,7 @@ import { ensure, unique } from '../../../core/collections.js';
 import { fixedPartOf, positiveGlobs } from '../../../core/glob.js';
 import { folderOf, isWithin } from '../../../core/paths.js';
 import type { CheckType } from '../../../core/plan/input.js';
-import type { CatalogEntry } from '../../catalog.js';
+import type { CatalogEntry } from '../../catalog/catalog.js';
 import { ecosystemOfSource, ecosystemsOfCommand } from '../../ecosystems.js';
 import { commandsOf } from '../../shell.js';
 import { programOf } from '../discover/programs.js';

@@ -1,4 +1,4 @@
-import type { CatalogEntry } from '../../catalog.js';
+import type { CatalogEntry } from '../../catalog/catalog.js';
 import type { CheckCommand } from '../link/checks.js';
 import type { Linker } from '../link/linker.js';
 import type { LinkedProjects } from '../link/runners.js';

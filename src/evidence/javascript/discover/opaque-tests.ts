@@ -3,7 +3,7 @@ import { once, unique } from '../../../core/collections.js';
 import { folderOf } from '../../../core/paths.js';
 import type { CheckType } from '../../../core/plan/input.js';
 import type { Tree } from '../../../git/tree.js';
-import { filesMatching } from '../../catalog.js';
+import { filesMatching } from '../../matching.js';
 import { isExact } from '../../path-text.js';
 import { commandsOf } from '../../shell.js';
 import { isTestLike } from '../files.js';

@@ -4,7 +4,7 @@ import { groupBy } from '../../../core/collections.js';
 import { EACH_PACKAGE_FOLDER } from '../../../core/dispatch/placeholders.js';
 import type { CheckType } from '../../../core/plan/input.js';
 import type { Tree } from '../../../git/tree.js';
-import { runsTests } from '../../catalog.js';
+import { runsTests } from '../../catalog/catalog.js';
 import { shellLine } from '../../shell.js';
 import type { Manifest, Workspace } from '../resolve/workspace.js';
 import type { Runner } from '../runners/runner.js';

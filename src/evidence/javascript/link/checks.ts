@@ -4,7 +4,7 @@ import { ensure, memoizedBy, unique } from '../../../core/collections.js';
 import { escapeGlob, globIn } from '../../../core/glob.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import type { CatalogEntry } from '../../catalog.js';
+import type { CatalogEntry } from '../../catalog/catalog.js';
 import { isTestLike, SCRIPT_EXTENSIONS } from '../files.js';
 import type { Runner } from '../runners/runner.js';
 import type { Command } from '../../shell.js';

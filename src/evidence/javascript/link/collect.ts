@@ -1,6 +1,6 @@
 import { extensionOf, folderOf, nameOf } from '../../../core/paths.js';
 import type { Comparison } from '../../../git/comparison.js';
-import type { Catalog, CatalogEntry } from '../../catalog.js';
+import type { Catalog, CatalogEntry } from '../../catalog/catalog.js';
 import type { Facts } from '../../facts.js';
 import { isFixture } from '../../test-side.js';
 import type { ChangeLinker } from '../changes/change-linker.js';

@@ -2,7 +2,7 @@
 import { append, ensure } from '../../../core/collections.js';
 import { folderOf, inFolder, isWithin, withoutExtension } from '../../../core/paths.js';
 import { listOf } from '../../../core/words.js';
-import { filesMatching } from '../../catalog.js';
+import { filesMatching } from '../../matching.js';
 import { isExact, MODULE, rooted } from '../../path-text.js';
 import { isScript } from '../files.js';
 import type { Resolution, Resolver } from '../resolve/resolver.js';

@@ -1,6 +1,6 @@
 import { globIn } from '../../../core/glob.js';
 import { folderOf, inFolder, isWithin, nameOf } from '../../../core/paths.js';
-import { filesMatching } from '../../catalog.js';
+import { filesMatching } from '../../matching.js';
 import { isRelative, rooted } from '../../path-text.js';
 import { programName } from '../../shell.js';
 import { isScript } from '../files.js';

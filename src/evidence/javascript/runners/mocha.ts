@@ -1,6 +1,6 @@
 import { globIn } from '../../../core/glob.js';
 import { inFolder } from '../../../core/paths.js';
-import { filesOfSuite } from '../../catalog.js';
+import { filesOfSuite } from '../../matching.js';
 import { rooted } from '../../path-text.js';
 import { programName } from '../../shell.js';
 import { member, mergeDeeply } from '../syntax/members.js';

@@ -4,7 +4,7 @@ import { escapeGlob, fixedPartOf, globIn, matcher, positiveGlobs } from '../../.
 import { folderOf, foldersUpFrom, inFolder, nameOf } from '../../../core/paths.js';
 import { escapeRegExp } from '../../../core/text.js';
 import type { Tree } from '../../../git/tree.js';
-import { filesMatching } from '../../catalog.js';
+import { filesMatching } from '../../matching.js';
 import { ROOT } from '../../path-text.js';
 import { regExpOf } from '../syntax/values.js';
 

@@ -1,6 +1,6 @@
 import { globIn } from '../../../core/glob.js';
 import { folderOf, inFolder } from '../../../core/paths.js';
-import { filesMatching } from '../../catalog.js';
+import { filesMatching } from '../../matching.js';
 import { programName } from '../../shell.js';
 import { isScript } from '../files.js';
 import { ABSENT, present, UNKNOWN, type Values } from '../syntax/values.js';

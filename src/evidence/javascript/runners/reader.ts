@@ -2,7 +2,7 @@ import { canonicalJson } from '../../../core/canonical.js';
 import { unique } from '../../../core/collections.js';
 import { extensionOf, inFolder } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import { filesOfSuite } from '../../catalog.js';
+import { filesOfSuite } from '../../matching.js';
 import { isInstalled, isScript } from '../files.js';
 import { readJson, readYaml } from '../json.js';
 import type { Resolver } from '../resolve/resolver.js';

@@ -1,6 +1,6 @@
 import { escapeGlob } from '../../../core/glob.js';
 import { folderOf, foldersUpFrom, inFolder } from '../../../core/paths.js';
-import { filesMatching } from '../../catalog.js';
+import { filesMatching } from '../../matching.js';
 import { rooted } from '../../path-text.js';
 import { programName } from '../../shell.js';
 import { isScript } from '../files.js';

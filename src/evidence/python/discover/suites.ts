@@ -5,7 +5,7 @@ import { EACH_PACKAGE_FOLDER } from '../../../core/dispatch/placeholders.js';
 import { escapeGlob, globIn, matcher } from '../../../core/glob.js';
 import { folderOf, foldersUpFrom, inFolder, nameOf, relativePath } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import { filesMatching } from '../../catalog.js';
+import { filesMatching } from '../../matching.js';
 import { shellLine } from '../../shell.js';
 import { addSuite } from '../../surveys.js';
 import { isTestSide } from '../../test-side.js';

@@ -1,0 +1,96 @@
+import type { Config, Ecosystem, Suite } from '../../config/config.js';
+import { ensure, unique } from '../../core/collections.js';
+import { EACH_PACKAGE_FOLDER } from '../../core/dispatch/placeholders.js';
+import { fixedPartOf, positiveGlobs } from '../../core/glob.js';
+import type { Gap } from '../../core/plan/input.js';
+import type { Tree } from '../../git/tree.js';
+import { ecosystemOfSource } from '../ecosystems.js';
+import { filesOfSuite } from '../matching.js';
+import { packageFinder } from '../packages.js';
+import type { Package } from '../provider.js';
+import { STATIC_TYPES, type Catalog, type CatalogEntry, type Unit } from './catalog.js';
+import { checkedEcosystems, ecosystemsInUse } from './languages.js';
+import { unitsOf } from './units.js';
+import { expectedTests, unownedTests } from './unowned.js';
+
+const NO_CHECKS: Gap = {
+  code: 'no-checks',
+  detail: 'No checks were found.',
+  fix: 'Declare them under `checks` in .github/alibi.yml.',
+};
+
+function entriesOf(name: string, suite: Suite, tree: Tree, units: readonly Unit[]): CatalogEntry[] {
+  const tags = unique([...(suite.tags ?? []), name, suite.type]);
+  const phase = STATIC_TYPES.includes(suite.type) ? 'static' : undefined;
+  const entry = (key?: string, path?: string): CatalogEntry => ({
+    check: {
+      id: key === undefined ? name : `${name}:${key}`,
+      suite: name,
+      type: suite.type,
+      path,
+      tags,
+      phase,
+      uses: [],
+    },
+    suite,
+    providers: new Set(),
+  });
+  if (suite.files) return filesOfSuite(tree, suite).map((file) => ({ ...entry(file, file), file }));
+  if (!suite.each) return [entry()];
+  return units.map((unit) => {
+    const folder = (unit.package?.folder ?? fixedPartOf(positiveGlobs(unit.paths)[0] ?? '')) || '.';
+    return { ...entry(unit.package ? folder : unit.name, folder), unit };
+  });
+}
+
+function unknownPackages(name: string, { each, only = [] }: Suite, units: readonly Unit[]): Gap[] {
+  if (each !== 'package') return [];
+  return only
+    .filter((folder) => !units.some((unit) => (unit.package?.folder || '.') === folder))
+    .map((folder) => ({
+      code: 'unknown-package',
+      detail: `The suite ${name} lists ${folder}, which is no package.`,
+      fix: 'Correct its `only`.',
+    }));
+}
+
+function placeInPackages(entries: readonly CatalogEntry[], packages: readonly Package[]): void {
+  const finders = new Map<Ecosystem | undefined, (path: string) => string>();
+  const packageOf = (file: string): string => {
+    const ecosystem = ecosystemOfSource(file);
+    return ensure(finders, ecosystem, () => packageFinder(packages, ecosystem))(file);
+  };
+  for (const entry of entries) {
+    if (entry.suite.cwd === EACH_PACKAGE_FOLDER)
+      entry.cwd = entry.file === undefined ? entry.check.path : packageOf(entry.file) || '.';
+  }
+}
+
+/** Expands suites into checks, and names what the catalog lacks. */
+export function buildCatalog(
+  suites: Record<string, Suite>,
+  config: Config,
+  tree: Tree,
+  { packages, testFiles }: { packages: readonly Package[]; testFiles: readonly string[] },
+): Catalog {
+  const strays: Gap[] = [];
+  const entries = Object.entries(suites).flatMap(([name, suite]) => {
+    const units = suite.each ? unitsOf(suite, config, packages) : [];
+    strays.push(...unknownPackages(name, suite, units));
+    return entriesOf(name, suite, tree, units);
+  });
+  placeInPackages(entries, packages);
+  const all = Object.values(suites);
+  const unowned = unownedTests(expectedTests(testFiles, config, tree, packages), all, entries);
+  const checked = checkedEcosystems(all, config, tree, packages);
+  const ecosystems = ecosystemsInUse(config, tree, packages);
+  // Another language's project may hold large bundles for its web site, which no discovered check runs.
+  if (!config.checks && !checked.has('javascript')) ecosystems.delete('javascript');
+  return {
+    entries,
+    gaps: [...strays, ...(all.length === 0 ? [NO_CHECKS] : []), ...unowned],
+    ecosystems,
+    checked,
+    packages: packages.filter(({ ecosystem }) => ecosystem && checked.has(ecosystem)),
+  };
+}

@@ -1,0 +1,42 @@
+import type { Ecosystem, Suite } from '../../config/config.js';
+import type { Check, CheckType, Gap } from '../../core/plan/input.js';
+import type { Package } from '../provider.js';
+
+/** What an `each` check stands for. */
+export interface Unit {
+  name: string;
+  paths: string[];
+  /** Absent for a declared component. */
+  package?: Package;
+}
+
+/** A check while its evidence is gathered. Providers add to `check.uses` and may set `check.phase`. */
+export interface CatalogEntry {
+  check: Check;
+  suite: Suite;
+  file?: string;
+  unit?: Unit;
+  /** Its package's folder, when its suite runs in each package's. */
+  cwd?: string;
+  /** The providers that vouch for its dependencies. With none, it is always selected. */
+  providers: Set<string>;
+}
+
+export interface Catalog {
+  entries: CatalogEntry[];
+  gaps: Gap[];
+  /** Those that its suites have to do with. The code of another is not read. */
+  ecosystems: ReadonlySet<Ecosystem>;
+  /** Those of them that have checks of their own. Only their providers account for files. */
+  checked: ReadonlySet<Ecosystem>;
+  /** The packages of the checked ecosystems. */
+  packages: readonly Package[];
+}
+
+/** Checks of these types read code and do not run it. */
+export const STATIC_TYPES: readonly CheckType[] = ['lint', 'typecheck'];
+const NOT_TESTS: readonly CheckType[] = [...STATIC_TYPES, 'build', 'compiler', 'docs', 'release'];
+
+export function runsTests({ type }: { type: CheckType }): boolean {
+  return !NOT_TESTS.includes(type);
+}
