@@ -1,6 +1,7 @@
 import { extensionOf, folderOf, nameOf } from '../../../core/paths.js';
 import type { Comparison } from '../../../git/comparison.js';
 import type { Catalog, CatalogEntry } from '../../catalog/catalog.js';
+import { hasUnexplainedDeletion, linkEarlier } from '../../earlier.js';
 import type { Facts } from '../../facts.js';
 import { isFixture } from '../../test-side.js';
 import type { ChangeLinker } from '../changes/change-linker.js';
@@ -102,13 +103,10 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
   }
   for (const { folder } of layout.workspace.manifests) settingsAt(folder);
 
-  // A deleted data file is explained by the edges of the base, which the edit that dropped its use has removed.
-  if (comparison.differences.some(({ path, status }) => status === 'deleted' && !facts.isAccounted(path))) {
+  if (hasUnexplainedDeletion(facts, comparison)) {
     const modified = comparison.differences.filter(({ status }) => status === 'modified').map(({ path }) => path);
-    const boundaries = facts.boundaries.length;
     const earlier = await readSources(comparison.before, await scanAll(comparison.before, modified), resolver);
-    for (const source of earlier.values()) link(source);
-    facts.boundaries.length = boundaries;
+    linkEarlier(facts, () => earlier.forEach(link));
   }
   const projects = linkRunners(linker, runners, stubs);
   linkChecks(linker, commands, projects, surveyed.id);

@@ -9,6 +9,7 @@ import { targetFinder } from '../resolve/targets.js';
 import type { Import } from '../scan/scan-result.js';
 import type { Analysis } from '../syntax/analyzer.js';
 import type { Effect } from '../syntax/effect.js';
+import { PATH_MODULES, SINK_MODULES } from '../syntax/sink-modules.js';
 import { Analyses } from './analyses.js';
 import type { Scan, Scans } from './scans.js';
 
@@ -17,12 +18,8 @@ export interface Source extends Scan {
   effects: Effect[];
 }
 
-const EFFECT_MODULES =
-  /^(node:)?(fs|fs\/promises|child_process|worker_threads|vm|module)$|^(fs-extra(\/esm)?|graceful-fs|mz\/fs|glob|fast-glob|globby|tinyglobby|execa|cross-spawn|nano-spawn|tinyexec|node-pty|zx|bun|shelljs|@actions\/exec|jiti|tsx\/.*|cosmiconfig|lilconfig|c12|unconfig|import-(from|cwd|fresh)|require-(from-string|dir|all|directory)|bundle-require|proxyquire|rewire|esmock|vite|vitest\/node|eslint|ts-morph|madge)$/;
-const PATH_MODULES = /^(node:)?(path(\/posix)?|os)$|^(pathe|upath|tmp|tempy)$/;
-
 function bringsEffects({ specifier, kind }: Import): boolean {
-  return kind === 'code' && !specifier.startsWith('.') && EFFECT_MODULES.test(specifier);
+  return kind === 'code' && !specifier.startsWith('.') && SINK_MODULES.test(specifier);
 }
 
 function buildsPaths({ specifier, kind }: Import): boolean {

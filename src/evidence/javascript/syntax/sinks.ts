@@ -70,7 +70,7 @@ function evalEffects(call: SinkCall): Effect[] {
   return call.args.flatMap(textsOf).every(isSelfContained) ? [] : opaque('eval', 'evaluates generated code')(call);
 }
 
-/** A file is analyzed only if it shows one of these: a test holds them to link/sources.ts and scan/words.ts. */
+/** A file is analyzed only if it shows one of these: a test holds them to sink-modules.ts and scan/words.ts. */
 export const SINKS: readonly Sink[] = [
   {
     names:
