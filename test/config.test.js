@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { matcher } from '../src/core/glob.js';
 import { parseConfig } from '../src/index.js';
 
 const suite = (lines) =>
@@ -74,6 +75,8 @@ test.each([
   ['"packages/*/"', 'packages/*/**'],
   ['"**/fixtures/"', '**/fixtures/**'],
   ['"src/**/"', 'src/**'],
+  ['"docs/Hello, world/**"', 'docs/Hello, world/**'],
+  ['"**/Hello, world/*.md"', '**/Hello, world/*.md'],
   [String.raw`'app/\[id\]/**'`, String.raw`app/\[id\]/**`],
 ])('the glob %s is %s', (written, glob) => {
   expect(inputs(written)).toEqual([glob]);
@@ -86,7 +89,6 @@ test.each([
   [String.raw`"src\lib"`, 'Write "/" between folders'],
   [String.raw`'src\*'`, 'uses "\\" between folders'],
   [String.raw`'src\'`, 'uses "\\" between folders'],
-  [String.raw`'config\.env'`, 'uses "\\" between folders'],
   [String.raw`'docs\été.md'`, 'uses "\\" between folders'],
   ['"C:/work/src"', 'must lie in the checkout'],
   ['"~/src"', 'must lie in the checkout'],
@@ -116,6 +118,12 @@ test.each([
   ['a fault after a comment', '// note\n{\n/* a\nb */ "version": 2 }', ':4: version: expected 1'],
 ])('%s is refused with its cause', (_, content, message) => {
   expect(() => parseConfig(content, 'a')).toThrow(message);
+});
+
+test('a backslash before a dot may escape it, or part folders', () => {
+  const matches = matcher(inputs(String.raw`'package\.json', 'config\.env'`));
+  const paths = ['package.json', 'config/.env', 'config/.env/local', 'package-json', 'config/other', 'a/package.json'];
+  expect(paths.filter(matches)).toEqual(paths.slice(0, 3));
 });
 
 test('a version in a matrix keeps its last zero', () => {

@@ -150,6 +150,19 @@ describe('discovery', () => {
     expect([suites.unit.run, suites.unit.full].map((command) => command.includes('--coverage'))).toEqual([false, true]);
   });
 
+  test.each([
+    ['vitest --coverage run', 'vitest run --coverage --reporter'],
+    ['vitest --sequence.shuffle run', 'vitest run --sequence.shuffle --reporter'],
+    ['vitest run --globals unit', 'vitest run --globals --reporter'],
+    ['vitest run --mode run', 'vitest run --mode=run --reporter'],
+    ['vitest run --isolate false --maxWorkers 2', 'vitest run --isolate=false --maxWorkers=2 --reporter'],
+    ['jest --ci unit', 'jest --ci --'],
+    ['jest --no-cache unit', 'jest --no-cache --'],
+  ])('in "%s", no flag takes a word that is not its value', async (line, full) => {
+    const { suites } = await discover({ 'package.json': { scripts: { test: line } }, ...tests('a.test.js') });
+    expect(suites.unit.full ?? suites.unit.run).toContain(full);
+  });
+
   test("jest's regular expressions, from a config in a subfolder", async () => {
     const { suites, checks } = await discover({
       'package.json': {

@@ -19,7 +19,7 @@ import { matchRules } from './rules.js';
 import { findWidenings } from './widenings.js';
 
 /** Raise it when the same input could get another selection. */
-export const PLANNER_VERSION = '1';
+export const PLANNER_VERSION = '2';
 
 function stateOf(widenings: readonly Widening[], selected: readonly SelectedCheck[]): PlanState {
   if (widenings.some(({ effect }) => effect === 'insufficient')) return 'INSUFFICIENT_EVIDENCE';

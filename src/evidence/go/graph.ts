@@ -32,12 +32,12 @@ export class GoGraph implements Toolchain {
 
   /** What an importer gets. */
   codeOf(folder: string): string {
-    return this.facts.group(`go/${folder}`, `the package ${folder || '.'}`);
+    return this.facts.group(`go/${folder}`, folder ? `the package ${folder}` : 'the root package');
   }
 
   /** The code, with its tests and their data. */
   testsOf(folder: string): string {
-    return this.facts.group(`go-tests/${folder}`, `the tests of ${folder || '.'}`);
+    return this.facts.group(`go-tests/${folder}`, `the tests of ${folder || 'the root package'}`);
   }
 
   /** The nodes for an imported folder, which may lie behind a link or in a submodule. */

@@ -6,7 +6,7 @@ const isBuildFile = (path: string): boolean => ['pom.xml', '.gradle', '.gradle.k
 /** Maven and Gradle, by module. */
 export const jvm: Provider = {
   id: 'jvm',
-  version: '1',
+  version: '2',
   survey: async (comparison) =>
     comparison.both.paths.some(isBuildFile) ? (await import('./survey.js')).survey(comparison) : EMPTY_SURVEY,
 };

@@ -6,7 +6,7 @@ const ID = 'python';
 /** Python, with pytest, unittest and Django's runner. */
 export const python: Provider = {
   id: ID,
-  version: '1',
+  version: '2',
 
   async survey(comparison) {
     if (!comparison.both.paths.some((path) => path.endsWith('.py'))) return EMPTY_SURVEY;

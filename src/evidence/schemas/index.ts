@@ -33,7 +33,7 @@ async function documentReferences(comparison: Comparison): Promise<Reference[]> 
 /** OpenAPI, AsyncAPI, JSON Schema and protobuf. It reads them only when the change could reach one. */
 export const schemas: Supplement = {
   id: 'schemas',
-  version: '1',
+  version: '2',
   readAhead: mayReachDocument,
   async extend(gathered) {
     const { comparison } = gathered;

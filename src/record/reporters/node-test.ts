@@ -2,7 +2,7 @@
 export const NODE_TEST_REPORTER = String.raw`
 const { fileURLToPath } = require('node:url');
 
-const WHOLE_FILE = '(the file as a whole)';
+const WHOLE_FILE = 'the file as a whole';
 
 function fileOf({ file }) {
   return file && file.startsWith('file:') ? fileURLToPath(file) : file;

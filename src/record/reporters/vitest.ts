@@ -5,7 +5,7 @@
 export const VITEST_REPORTER = String.raw`
 function casesOf(task, file, titles) {
   const { state, errors = [], duration: ms, retryCount } = task.result || {};
-  const name = titles.join(' > ') || '(the file as a whole)';
+  const name = titles.join(' > ') || 'the file as a whole';
   const isSkipped = state === 'skip' || task.mode === 'skip' || task.mode === 'todo';
   const status = state === 'fail' ? 'failed' : isSkipped ? 'skipped' : state === 'pass' ? 'passed' : 'unfinished';
   if (!task.tasks) return [{ file, name, ms, status, flaky: retryCount > 0 }];

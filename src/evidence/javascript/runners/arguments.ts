@@ -10,12 +10,27 @@ export interface Arguments {
   positionals: string[];
 }
 
-/** A word after a flag that is not known to take a value is its value, unless `isPath` says that it names tests. */
+/** What is known of a program's command line. */
+export interface Grammar {
+  /** Flags that take a value, where it could be taken for a test's path. */
+  valueFlags: readonly string[];
+  /** Flags that take no value but `true` or `false`. */
+  switches: RegExp;
+  /** They may stand after any flag. */
+  subcommands?: readonly string[];
+}
+
+/** A word after an unknown flag is its value, unless it is a subcommand or `isPath` says that it names tests. */
 export function parseArguments(
   words: readonly string[],
-  valueFlags: readonly string[],
+  { valueFlags, switches, subcommands = [] }: Grammar,
   isPath: (word: string) => boolean,
 ): Arguments {
+  const isValueOf = (name: string, word: string): boolean => {
+    if (valueFlags.includes(name)) return true;
+    if (switches.test(name) || name.startsWith('--no-')) return word === 'true' || word === 'false';
+    return !(word.startsWith('-') || subcommands.includes(word) || isPath(word));
+  };
   const parsed: Arguments = { flags: [], positionals: [] };
   for (let index = 0; index < words.length; index++) {
     const word = words[index] ?? '';
@@ -26,10 +41,7 @@ export function parseArguments(
     }
     const [name = '', attached] = word.split(/=(.*)/s);
     const next = words[index + 1];
-    const takesNext =
-      attached === undefined &&
-      next !== undefined &&
-      (valueFlags.includes(name) || !(next.startsWith('-') || isPath(next)));
+    const takesNext = attached === undefined && next !== undefined && isValueOf(name, next);
     parsed.flags.push(
       takesNext
         ? { name, value: next, words: word.startsWith('--') ? [`${word}=${next}`] : [word, next] }

@@ -31,7 +31,7 @@ function invocationOf(tree: Tree, { words, env }: Command, folder: string): Omit
       const start = tool.argumentsStart(words.slice(at));
       if (start === undefined) continue;
       const launcher = words.slice(LAUNCHERS.includes(first) ? 0 : at, at + 1);
-      return { tool, folder, env, launcher, args: parseArguments(words.slice(at + start), tool.valueFlags, isPath) };
+      return { tool, folder, env, launcher, args: parseArguments(words.slice(at + start), tool, isPath) };
     }
   }
   return undefined;

@@ -175,6 +175,8 @@ export const jest: Tool = {
     '--outputFile',
     ...FLAG_KEYS.map((key) => `--${key}`),
   ],
+  switches:
+    /^(-[iuo]|--(ci|coverage|collectCoverage|runInBand|verbose|silent|forceExit|detectOpenHandles|passWithNoTests|logHeapUsage|colors?|cache|watch|watchAll|watchman|updateSnapshot|json))$/,
   droppedFlags:
     /^(-[uto]|--(watch.*|updateSnapshot|(collect)?[cC]overage.*|reporters|json|outputFile|onlyChanged|changedSince|shard|selectProjects|testNamePattern|testPathPatterns?|bail))$/,
   harmlessKeys: [

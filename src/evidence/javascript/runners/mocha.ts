@@ -54,6 +54,8 @@ export const mocha: Tool = {
     '--reporter',
     ...SETUP_KEYS.map((key) => `--${key}`),
   ],
+  switches:
+    /^(-[bcpw]|--(recursive|exit|bail|parallel|check-leaks|forbid-(only|pending)|full-trace|colors?|sort|watch))$/,
   droppedFlags: /^(-[wROb]|--(watch.*|reporter.*|inspect.*|spec|bail))$/,
   harmlessKeys: ['spec', 'ignore', 'exclude', 'watch-files', 'watchFiles', 'watch-ignore'],
   filesFromArguments: true,

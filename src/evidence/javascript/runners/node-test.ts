@@ -12,6 +12,8 @@ export const nodeTest: Tool = {
   type: 'unit',
   configNames: [],
   valueFlags: [...PRELOAD_FLAGS, '--env-file', '--test-reporter', '--test-reporter-destination', '--test-name-pattern'],
+  switches:
+    /^--(test|test-only|test-force-exit|enable-source-maps|experimental-(test-coverage|strip-types|vm-modules))$/,
   droppedFlags:
     /^--(test|watch.*|test-(reporter.*|only|name-pattern|shard|update-snapshots|coverage.*)|experimental-test-coverage|inspect.*)$/,
   harmlessKeys: [],

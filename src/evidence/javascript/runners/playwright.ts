@@ -54,6 +54,8 @@ export const playwright: Tool = {
   type: 'e2e',
   configNames: CONFIGS,
   valueFlags: ['-c', '--config', '--project', '-g', '--grep', '--reporter', '--output'],
+  switches:
+    /^(-x|--(headed|ui|quiet|forbid-only|fully-parallel|pass-with-no-tests|fail-on-flaky-tests|ignore-snapshots))$/,
   droppedFlags: /^(-[ux]|--(ui.*|debug|headed|reporter|project|shard|update-snapshots|only-changed|last-failed))$/,
   harmlessKeys: ['testDir', 'testMatch', 'testIgnore', 'outputDir', 'name'],
 

@@ -4,7 +4,7 @@ import type { Command } from '../../shell.js';
 import type { Alias } from '../resolve/aliases.js';
 import type { Manifest } from '../resolve/workspace.js';
 import type { Values } from '../syntax/values.js';
-import type { Arguments } from './arguments.js';
+import type { Arguments, Grammar } from './arguments.js';
 
 /** One start of a test runner, from a package script or a suite's command. */
 export interface Invocation {
@@ -60,14 +60,12 @@ export interface ReadContext {
 }
 
 /** What Alibi knows of one test runner. */
-export interface Tool {
+export interface Tool extends Grammar {
   name: string;
   package?: string;
   type: CheckType;
   /** Files that show the runner to be in use where no script starts it. */
   configNames: readonly string[];
-  /** Flags that take a value, where it could be taken for a test's path. */
-  valueFlags: readonly string[];
   /** Flags that a discovered command leaves out: watching, reporting, and choosing among tests. */
   droppedFlags: RegExp;
   /** Config keys whose paths tests do not depend on. */

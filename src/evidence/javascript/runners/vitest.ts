@@ -132,6 +132,9 @@ export const vitest: Tool = {
     '--pool',
     '--reporter',
   ],
+  switches:
+    /^(-w|--(run|watch|ui|open|coverage(\.enabled)?|typecheck(\.(enabled|only))?|globals|dom|isolate|passWithNoTests|allowOnly|logHeapUsage|hideSkippedTests|disableConsoleIntercept|fileParallelism))$/,
+  subcommands: ['run', 'watch', 'dev'],
   droppedFlags:
     /^(-[wut]|--(run|watch|no-watch|ui|open|update|coverage.*|reporter|outputFile.*|typecheck.*|changed|shard|project|testNamePattern|inspect.*|bail))$/,
   harmlessKeys: [
