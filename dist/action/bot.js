@@ -323,7 +323,7 @@ var FolderCache = class {
 		for (const table of this.tables.values()) table.save();
 	}
 };
-const BUILD = "b86db4b4a68c4f8b1aa805b7ead591ee6bd5d88036d611003c93e120f0db34f1";
+const BUILD = "f12c5bc10d4cce765fad9e887d75d726273a8e069f21223e0c2edb062a55d56c";
 function isRepeatable({ config, input: { graph, catalog } }) {
 	const gaps = [...graph.gaps ?? [], ...catalog.gaps ?? []];
 	return !config.findings?.length && !gaps.some(({ code }) => code === "provider-failed");

@@ -14,12 +14,13 @@ import { basename, delimiter, dirname, isAbsolute, join, relative, resolve, sep 
 import { n as leavesCheckout, r as Git } from "./confinement.js";
 import { t as isRunning } from "./lock.js";
 import { r as jobFaults, t as repairFor } from "./repair.js";
-import { m as runsTests, r as isTestFile } from "./test-side.js";
+import { n as runsTests } from "./catalog.js";
 import { a as now, i as setupOf, l as History, m as requireCommit, o as configHere, s as withSubject, y as openLedger } from "./recovery.js";
 import { c as GitBlobs, s as Tree, t as planSubject } from "./plan.js";
 import { c as catchingSignals, o as inspectCheckout, s as recordJob } from "./job.js";
 import { n as faultUnit } from "./scopes.js";
 import { d as daysBetween, s as isMiss } from "./folder.js";
+import { r as isTestFile } from "./test-side.js";
 import { t as recordOf } from "./finished-run.js";
 import { n as resultOf$1 } from "./reported.js";
 import { a as onOneMachine, i as judge, n as dispatchOf, t as workflowRun } from "./workflow-run.js";

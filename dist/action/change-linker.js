@@ -2,7 +2,7 @@ import { c as nameOf, i as inFolder, n as folderOf, o as isWithin, r as foldersU
 import { r as listOf } from "./words.js";
 import { c as isInstalled, f as isToolConfig, o as dialectOf, s as isDeclarationFile, u as isScript } from "./files.js";
 import { a as isDelegation, i as expandScript, n as MANAGERS, o as isForPeople, r as expandLine, s as scriptsCalled, t as INSTALL_SCRIPTS } from "./scripts.js";
-import { _ as ecosystemsOfCommand, h as ecosystemOfSource, n as isFixture } from "./test-side.js";
+import { c as ecosystemOfSource, n as isFixture, u as ecosystemsOfCommand } from "./test-side.js";
 import { a as parseJson, c as readYaml, l as stringsIn, n as attempt, p as MAX_LOCKFILE_BYTES, r as fieldsOf, s as readJson, u as textOf } from "./json2.js";
 import { t as canonicalJson } from "./canonical.js";
 import { a as isRecord, d as unique, i as groupBy, r as ensure, s as once } from "./collections.js";

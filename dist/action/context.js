@@ -3,7 +3,7 @@ import { c as sortedBy, i as groupBy, l as sortedUnique, u as sumOf } from "./co
 import { d as UserError, i as percent, l as InvalidEvidenceError, o as plural, p as messageOf, r as listOf } from "./words.js";
 import { r as sealed, t as canonicalJson } from "./canonical.js";
 import { a as OBSERVATION_SCHEMA, c as documentReader, i as writeFiles, l as isIntact, p as toMillisecond, r as scratchFolder, s as isMiss } from "./folder.js";
-import { v as isDivisible } from "./glob.js";
+import { i as isDivisible } from "./placeholders.js";
 import { a as int, c as number, d as record, f as strictObject, m as union, n as array, o as literal, p as string, r as boolean, s as looseObject, t as _enum, u as partialRecord } from "./schemas.js";
 import { s as MIB, t as MAX_ARTIFACT_BYTES } from "./limits.js";
 import { i as isSufficient, n as countRows, r as PLAN_SCHEMA } from "./counts.js";

@@ -1,9 +1,10 @@
 import { i as groupBy, o as memoizedBy, r as ensure, s as once, t as append } from "./collections.js";
 import { r as listOf } from "./words.js";
-import { a as globIn, d as negatedGlobs, f as positiveGlobs, l as matcher, o as indexByGlobs, s as isCatchAll, u as negate } from "./glob.js";
 import { n as folderOf, r as foldersUpFrom } from "./paths.js";
 import { i as isFileNode } from "./input.js";
-import { h as ecosystemOfSource, l as filesMatching, p as packageGlobs, s as ecosystemsInUse, y as isTracedToCommands } from "./test-side.js";
+import { a as globIn, d as negatedGlobs, f as positiveGlobs, l as matcher, o as indexByGlobs, s as isCatchAll, u as negate } from "./glob.js";
+import { a as filesMatching, c as ecosystemOfSource, f as isTracedToCommands, o as filesNamedBy } from "./test-side.js";
+import { c as packageGlobs, r as ecosystemsInUse } from "./languages.js";
 function componentImpacts(input, graph, reach) {
 	const componentsAt = indexByGlobs(input.graph.components, ({ paths }) => paths);
 	const isInert = matcher(input.policy.inert);
@@ -243,7 +244,7 @@ function linkComponents({ facts, config, tree, isInert }) {
 	});
 	const whole = (name) => facts.group(`component/${name}`, `the component ${name}`);
 	for (const { name, needs, paths, files, opaque } of components) {
-		const named = new Set(filesMatching(tree, paths.filter((glob) => !isCatchAll(glob))));
+		const named = new Set(filesNamedBy(tree, paths));
 		const shared = facts.group(`component-needs/${name}`, `what ${name} needs`);
 		for (const need of needs) facts.depend(shared, {
 			to: whole(need),

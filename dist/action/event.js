@@ -4,11 +4,11 @@ import { i as percent, o as plural, p as messageOf, r as listOf } from "./words.
 import { c as legacyRestEndpointMethods, l as Octokit$1, n as retry, r as require_light, s as paginateRest, t as requestLog } from "./dist-src.js";
 import { n as identityOf, r as sealed } from "./canonical.js";
 import { c as documentReader, d as daysBetween } from "./folder.js";
-import { l as matcher } from "./glob.js";
 import { c as number, d as record, f as strictObject, l as object, n as array, o as literal, p as string, r as boolean, t as _enum } from "./schemas.js";
 import { T as count } from "./context.js";
 import { n as RISKS } from "./dispatch.js";
 import { C as timeSchema, a as dueForReplan, b as ownEntry, c as openFailureSchema, g as errorEntry, l as openFailuresOf, s as failingIn, v as missSchema, x as runSchema, y as missTopic } from "./scopes.js";
+import { l as matcher } from "./glob.js";
 import { n as withDefaults } from "./settings.js";
 var import_light = __toESM(require_light(), 1);
 var VERSION$1 = "0.0.0-development";

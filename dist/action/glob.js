@@ -2,38 +2,6 @@ import { i as __toESM, t as __commonJSMin } from "./rolldown-runtime.js";
 import { r as ensure, t as append } from "./collections.js";
 import { d as UserError, p as messageOf, t as clip } from "./words.js";
 import { c as nameOf, i as inFolder, n as folderOf, o as isWithin } from "./paths.js";
-const PLACEHOLDERS = [
-	"files",
-	"junit",
-	"reporters",
-	"package",
-	"path"
-];
-const PLACEHOLDER_PATTERN = new RegExp(`(?<!\\$)\\{(${PLACEHOLDERS.join("|")})\\}`, "g");
-const EACH_PACKAGE_FOLDER = "{package}";
-function isDivisible({ run = "", cwd }) {
-	return cwd === "{package}" || [
-		"files",
-		"package",
-		"path"
-	].some((word) => usesPlaceholder(run, word));
-}
-function usesPlaceholder(command, placeholder) {
-	return [...command.matchAll(PLACEHOLDER_PATTERN)].some(([, word]) => word === placeholder);
-}
-function needsFileList({ run = "", full }) {
-	const isLoop = /\bfor\s+\w+\s+in\s[^;\n]*\{files\}|\{files\}['"]?\s*\|\s*xargs\b/.test(run);
-	const isInterpreter = /(^|[\s;&|(])(node|tsx|ts-node|(ba)?sh|python[\d.]*|ruby|perl)(\s+-(?!-test)\S+)*\s+['"]?\{files\}/.test(run);
-	return full === void 0 && (isLoop || isInterpreter);
-}
-function openQuote(text, shell = "sh") {
-	const tokens = shell === "cmd" ? /"[^"]*("|$)/g : /\\.|(?<!\S)#[^\n]*|'[^']*('|$)|"(?:\\.?|[^"\\])*("|$)/gs;
-	const last = [...text.matchAll(tokens)].at(-1);
-	return last && (last[1] ?? last[2]) === "" ? {
-		quote: last[0].charAt(0),
-		at: last.index
-	} : void 0;
-}
 var require_constants = __commonJSMin(((exports, module) => {
 	const WIN_SLASH = "\\\\/";
 	const WIN_NO_SLASH = `[^${WIN_SLASH}]`;
@@ -1727,6 +1695,8 @@ function steadyTest({ source }) {
 	return (text) => matches(start, text);
 }
 const MAX_GLOB_LENGTH = 4096;
+const MAX_GLOB_DEPTH = 10;
+const MAX_GLOB_READINGS = 256;
 const OPTIONS = {
 	dot: true,
 	windows: false,
@@ -1760,7 +1730,7 @@ function bracesIn(outline) {
 				end: index
 			});
 		}
-		if (open.length > 10) throw new Error(`nests more than 10 deep`);
+		if (open.length > MAX_GLOB_DEPTH) throw new Error(`nests more than ${MAX_GLOB_DEPTH} deep`);
 	}
 	return found;
 }
@@ -1774,7 +1744,7 @@ function readingsOf(glob) {
 			const { start, end, commas } = braces;
 			for (const [index, from] of [start, ...commas].entries()) pending.push(text.slice(0, start) + text.slice(from + 1, commas[index] ?? end) + text.slice(end + 1));
 		} else readings.push(text);
-		if (readings.length + pending.length > 256) throw new Error(`has braces that stand for more than 256 globs`);
+		if (readings.length + pending.length > MAX_GLOB_READINGS) throw new Error(`has braces that stand for more than ${MAX_GLOB_READINGS} globs`);
 	}
 	return readings.filter(Boolean);
 }
@@ -1950,4 +1920,4 @@ function tidyGlob(text) {
 	const glob = tidyPath(text);
 	return text.endsWith("/") && split(glob).rest !== "" && !/(^|[!/])\*\*$/.test(glob) ? `${glob}/**` : glob;
 }
-export { PLACEHOLDER_PATTERN as _, globIn as a, openQuote as b, isNegated as c, negatedGlobs as d, positiveGlobs as f, PLACEHOLDERS as g, EACH_PACKAGE_FOLDER as h, globFault as i, matcher as l, tidyPath as m, escapeGlob as n, indexByGlobs as o, tidyGlob as p, fixedPartOf as r, isCatchAll as s, assertGlobs as t, negate as u, isDivisible as v, usesPlaceholder as x, needsFileList as y };
+export { globIn as a, isNegated as c, negatedGlobs as d, positiveGlobs as f, globFault as i, matcher as l, tidyPath as m, escapeGlob as n, indexByGlobs as o, tidyGlob as p, fixedPartOf as r, isCatchAll as s, assertGlobs as t, negate as u };

@@ -1,7 +1,7 @@
 import { isAbsolute, relative, sep } from "node:path";
 import { d as UserError } from "./words.js";
-import { c as isNegated, p as tidyGlob, r as fixedPartOf, t as assertGlobs } from "./glob.js";
 import { d as record, l as object, p as string, t as _enum } from "./schemas.js";
+import { c as isNegated, p as tidyGlob, r as fixedPartOf, t as assertGlobs } from "./glob.js";
 import { B as jobSchema } from "./context.js";
 const outcomeSchema = _enum([
 	"success",

@@ -9,10 +9,11 @@ import { stat } from "node:fs/promises";
 import { n as encodingOf, r as escapeRegExp, t as decodeText } from "./text.js";
 import { t as require_saxes } from "./saxes.js";
 import { i as inFolder, l as relativePath, o as isWithin, r as foldersUpFrom, s as joinPath, t as extensionOf, u as withoutExtension } from "./paths.js";
-import { _ as PLACEHOLDER_PATTERN, b as openQuote, f as positiveGlobs, l as matcher, r as fixedPartOf, x as usesPlaceholder } from "./glob.js";
+import { f as positiveGlobs, l as matcher, r as fixedPartOf } from "./glob.js";
 import { i as writeFiles, n as readFiles, r as scratchFolder } from "./folder.js";
 import { t as canonicalJson } from "./canonical.js";
 import { tmpdir } from "node:os";
+import { o as openQuote, r as PLACEHOLDER_PATTERN, s as usesPlaceholder } from "./placeholders.js";
 import { spawn, spawnSync } from "node:child_process";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 const GRACE_MS = 5e3;
@@ -831,7 +832,7 @@ module.exports = class extends reporters.Spec {
 const NODE_TEST_REPORTER = String.raw`
 const { fileURLToPath } = require('node:url');
 
-const WHOLE_FILE = '(the file as a whole)';
+const WHOLE_FILE = 'the file as a whole';
 
 function fileOf({ file }) {
   return file && file.startsWith('file:') ? fileURLToPath(file) : file;
@@ -1193,7 +1194,7 @@ const REPORTERS = {
 	"node_modules/vitest.cjs": String.raw`
 function casesOf(task, file, titles) {
   const { state, errors = [], duration: ms, retryCount } = task.result || {};
-  const name = titles.join(' > ') || '(the file as a whole)';
+  const name = titles.join(' > ') || 'the file as a whole';
   const isSkipped = state === 'skip' || task.mode === 'skip' || task.mode === 'todo';
   const status = state === 'fail' ? 'failed' : isSkipped ? 'skipped' : state === 'pass' ? 'passed' : 'unfinished';
   if (!task.tasks) return [{ file, name, ms, status, flaky: retryCount > 0 }];

@@ -4,11 +4,12 @@ import { c as ConfigError, n as closest, o as plural, p as messageOf, s as sugge
 import { i as lineCounter, t as decodeText } from "./text.js";
 import { a as int, c as number, d as record, f as strictObject, g as validate, h as formatKeyPath, m as union, n as array, o as literal, p as string, r as boolean, t as _enum } from "./schemas.js";
 import { o as ROW_FIELDS, t as combinationsOf } from "./shards.js";
-import { _ as PLACEHOLDER_PATTERN, b as openQuote, c as isNegated, g as PLACEHOLDERS, i as globFault, m as tidyPath, p as tidyGlob, v as isDivisible, x as usesPlaceholder } from "./glob.js";
+import { i as isDivisible, n as PLACEHOLDERS, o as openQuote, r as PLACEHOLDER_PATTERN, s as usesPlaceholder } from "./placeholders.js";
 import { n as RISKS, r as STAGES } from "./dispatch.js";
 import { t as CHECK_TYPES } from "./input.js";
 import { t as RUN_KINDS } from "./settings.js";
 import { r as ECOSYSTEMS } from "./config.js";
+import { c as isNegated, i as globFault, m as tidyPath, p as tidyGlob } from "./glob.js";
 import { t as FINDING_FORMATS } from "./findings.js";
 import { t as LONGEST_TIMEOUT_MINUTES } from "./minutes.js";
 import { createRequire as __createRequire } from "node:module";
@@ -6086,13 +6087,18 @@ const OUTSIDE = "must lie in the checkout. Write the path from the repository ro
 const anyText = string().refine((text) => !text.includes("�"), "holds a character that is not UTF-8. Save the file as UTF-8.");
 const word = anyText.min(1).max(MAX_CONFIG_TEXT, { abort: true });
 const words = array(word);
-function hasWindowsSeparator(text) {
-	const isPlainName = !/[/*]/.test(text);
-	return /\\([\p{L}\d_]|\*[*.]|\*?$)|[\p{Cc}\u2028\u2029]|\u00a0_/u.test(text) || isPlainName && text.includes("\\.");
+const WINDOWS_SEPARATOR = /\\([\p{L}\d_]|\*[*.]|\*?$)|[\p{Cc}\u2028\u2029]|\u00a0_/u;
+const LIST_COMMA = /(\{[^}]*|\*[^/]*),\s/;
+function hasAmbiguousDot(text) {
+	return !/[/*]/.test(text) && text.includes("\\.");
 }
-const writtenPath = word.refine((text) => text === text.trim(), "begins or ends with a space. Remove it.").refine((text) => !text.includes("\n"), "holds a line break. Make each path an item of the list, and write \"/\" between folders.").refine((text) => !hasWindowsSeparator(text), BACKSLASH).refine((text) => !/(^!?|\/)\.\.(\/|$)/.test(text), "holds \"..\". Write the path from the repository root.").refine((text) => !/^!?(~|[a-z]:)(\/|$)/i.test(text), OUTSIDE).refine((text) => !/^!?[“”„‘’]/.test(text), "stands in curly quotes. Use straight ones.");
+function withBothReadings(text) {
+	return hasAmbiguousDot(text) ? `${text.replaceAll("\\.", "{.,/.}")}{,/**}` : text;
+}
+const written = word.refine((text) => text === text.trim(), "begins or ends with a space. Remove it.").refine((text) => !text.includes("\n"), "holds a line break. Make each path an item of the list, and write \"/\" between folders.").refine((text) => !WINDOWS_SEPARATOR.test(text), BACKSLASH).refine((text) => !/(^!?|\/)\.\.(\/|$)/.test(text), "holds \"..\". Write the path from the repository root.").refine((text) => !/^!?(~|[a-z]:)(\/|$)/i.test(text), OUTSIDE).refine((text) => !/^!?[“”„‘’]/.test(text), "stands in curly quotes. Use straight ones.");
+const writtenPath = written.refine((text) => !hasAmbiguousDot(text), BACKSLASH);
 const folder = writtenPath.overwrite((text) => tidyPath(text) || ".");
-const glob = writtenPath.refine((text) => !/[*{]/.test(text) || !/,\s/.test(text), "has a space after a comma, which would be part of a name. Make each glob an item, and write braces as {a,b}.").overwrite((text) => tidyGlob(text).replace(/^(!?)$/, "$1**")).superRefine((text, context) => {
+const glob = written.refine((text) => !LIST_COMMA.test(text), "has a space after a comma, which would be part of a name. Make each glob an item, and write braces as {a,b}.").overwrite((text) => tidyGlob(withBothReadings(text)).replace(/^(!?)$/, "$1**")).superRefine((text, context) => {
 	const fault = globFault(text);
 	if (fault !== void 0) context.addIssue(`${fault}. Write it more simply, or as several globs.`);
 });

@@ -5,11 +5,14 @@ import { a as isRecord, c as sortedBy, d as unique, i as groupBy, l as sortedUni
 import { a as linkChecks$1, c as holdsIn, l as componentImpacts, n as componentsOf, o as linkComponents, r as declaredAreas, s as ReverseGraph, t as CONFIG_PROVIDER } from "./declared.js";
 import { r as PLAN_SCHEMA, t as countByType } from "./counts.js";
 import { createHash } from "node:crypto";
-import { a as globIn, f as positiveGlobs, h as EACH_PACKAGE_FOLDER, l as matcher, n as escapeGlob, t as assertGlobs, u as negate } from "./glob.js";
-import { a as buildCatalog, d as packageDepths, f as packageFinder, h as ecosystemOfSource, i as isTestSide, l as filesMatching, m as runsTests, n as isFixture, t as TEST_SIDE_GLOBS, u as filesOfSuite } from "./test-side.js";
+import { a as globIn, d as negatedGlobs, f as positiveGlobs, l as matcher, n as escapeGlob, r as fixedPartOf, t as assertGlobs, u as negate } from "./glob.js";
+import { a as filesMatching, c as ecosystemOfSource, i as isTestSide, n as isFixture, s as filesOfSuite, t as TEST_SIDE_GLOBS } from "./test-side.js";
 import { i as isFileNode, r as INPUT_SCHEMA } from "./input.js";
+import { n as runsTests, t as STATIC_TYPES } from "./catalog.js";
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath, t as extensionOf, u as withoutExtension } from "./paths.js";
+import { a as unitsOf, o as packageDepths, r as ecosystemsInUse, s as packageFinder, t as checkedEcosystems } from "./languages.js";
 import { t as dataTest } from "./data-files.js";
+import { t as EACH_PACKAGE_FOLDER } from "./placeholders.js";
 import { a as surveyAll, i as providerFailure, n as discoveredSuites, r as discoveryGaps, t as addSuite } from "./surveys.js";
 import { a as isAnchored, d as resolveText, f as rooted, i as globText, l as normalizeText, n as programName, o as isExact, p as showText, r as shellLine, s as isRelative, t as commandsOf$1 } from "./shell.js";
 import { a as STYLE_EXTENSIONS, c as isInstalled, d as isTestLike, f as isToolConfig, i as SCRIPT_EXTENSIONS, l as isScanned, n as GRAPHQL_EXTENSIONS, r as PAGE_EXTENSIONS, s as isDeclarationFile, t as COMPONENT_EXTENSIONS, u as isScript } from "./files.js";
@@ -18,6 +21,7 @@ import { c as readYaml, l as stringsIn, r as fieldsOf, s as readJson } from "./j
 import { g as fromData, u as UNKNOWN, x as regExpOf } from "./comments.js";
 import { a as isDelegation, i as expandScript, o as isForPeople, r as expandLine, t as INSTALL_SCRIPTS } from "./scripts.js";
 import { n as Workspace, r as isLocked, s as describeUnreadable, t as LOCKFILES } from "./workspace.js";
+import { n as linkEarlier, t as hasUnexplainedDeletion } from "./earlier.js";
 import { r as escapeRegExp, t as decodeText } from "./text.js";
 import { isBuiltin } from "node:module";
 import { n as listingChanges, t as fixedFolderOf } from "./places.js";
@@ -257,7 +261,7 @@ function entryOf(mode, id) {
 function isFile(entry) {
 	return entry?.kind === "file" || entry?.kind === "executable";
 }
-function entriesOf(listing) {
+function entriesOf$1(listing) {
 	const entries = new Map();
 	const text = listing.toString("latin1");
 	for (let start = 0; start < text.length;) {
@@ -365,7 +369,7 @@ var Tree = class Tree {
 			"--full-tree",
 			treeish
 		]);
-		const tree = new Tree(entriesOf(listing), blobs, sha256(listing));
+		const tree = new Tree(entriesOf$1(listing), blobs, sha256(listing));
 		await tree.load(tree.symlinks);
 		return tree;
 	}
@@ -1026,7 +1030,7 @@ function decide(input) {
 	return {
 		schema: PLAN_SCHEMA,
 		state: stateOf(widenings, selected),
-		plannerVersion: "1",
+		plannerVersion: "2",
 		change,
 		providers,
 		catalogComplete: catalog.complete,
@@ -1064,12 +1068,12 @@ const EMPTY_SURVEY = {
 };
 const cargo = {
 	id: "cargo",
-	version: "1",
+	version: "2",
 	survey: async (comparison) => comparison.both.named("Cargo.toml").length === 0 ? EMPTY_SURVEY : (await import("./survey.js")).survey(comparison)
 };
 const go = {
 	id: "go",
-	version: "1",
+	version: "2",
 	survey: async (comparison) => comparison.both.named("go.mod").length === 0 ? EMPTY_SURVEY : (await import("./survey2.js")).survey(comparison)
 };
 function targetFinder(resolver, follows, tree = resolver.layout.tree) {
@@ -2378,6 +2382,8 @@ async function scanAll(tree, paths, cache) {
 	return scans;
 }
 const scanWholeTree = memoizedBy(({ both, cache }) => scanAll(both, both.paths, cache));
+const SINK_MODULES = /^(node:)?(fs|fs\/promises|child_process|worker_threads|vm|module)$|^(fs-extra(\/esm)?|graceful-fs|mz\/fs|glob|fast-glob|globby|tinyglobby|execa|cross-spawn|nano-spawn|tinyexec|node-pty|zx|bun|shelljs|@actions\/exec|jiti|tsx\/.*|cosmiconfig|lilconfig|c12|unconfig|import-(from|cwd|fresh)|require-(from-string|dir|all|directory)|bundle-require|proxyquire|rewire|esmock|vite|vitest\/node|eslint|ts-morph|madge)$/;
+const PATH_MODULES = /^(node:)?(path(\/posix)?|os)$|^(pathe|upath|tmp|tempy)$/;
 const COST = 100;
 var Analyses = class {
 	tree;
@@ -2419,10 +2425,8 @@ var Analyses = class {
 		return analysis;
 	}
 };
-const EFFECT_MODULES = /^(node:)?(fs|fs\/promises|child_process|worker_threads|vm|module)$|^(fs-extra(\/esm)?|graceful-fs|mz\/fs|glob|fast-glob|globby|tinyglobby|execa|cross-spawn|nano-spawn|tinyexec|node-pty|zx|bun|shelljs|@actions\/exec|jiti|tsx\/.*|cosmiconfig|lilconfig|c12|unconfig|import-(from|cwd|fresh)|require-(from-string|dir|all|directory)|bundle-require|proxyquire|rewire|esmock|vite|vitest\/node|eslint|ts-morph|madge)$/;
-const PATH_MODULES = /^(node:)?(path(\/posix)?|os)$|^(pathe|upath|tmp|tempy)$/;
 function bringsEffects({ specifier, kind }) {
-	return kind === "code" && !specifier.startsWith(".") && EFFECT_MODULES.test(specifier);
+	return kind === "code" && !specifier.startsWith(".") && SINK_MODULES.test(specifier);
 }
 function buildsPaths({ specifier, kind }) {
 	return kind === "code" && !specifier.startsWith(".") && PATH_MODULES.test(specifier);
@@ -2560,12 +2564,10 @@ async function collect(surveyed, facts, catalog) {
 		});
 	}
 	for (const { folder } of layout.workspace.manifests) settingsAt(folder);
-	if (comparison.differences.some(({ path, status }) => status === "deleted" && !facts.isAccounted(path))) {
+	if (hasUnexplainedDeletion(facts, comparison)) {
 		const modified = comparison.differences.filter(({ status }) => status === "modified").map(({ path }) => path);
-		const boundaries = facts.boundaries.length;
 		const earlier = await readSources(comparison.before, await scanAll(comparison.before, modified), resolver);
-		for (const source of earlier.values()) link(source);
-		facts.boundaries.length = boundaries;
+		linkEarlier(facts, () => earlier.forEach(link));
 	}
 	const projects = linkRunners(linker, runners, stubs);
 	linkChecks(linker, commands, projects, surveyed.id);
@@ -2645,7 +2647,7 @@ const isBuildFile = (path) => [
 ].some((end) => path.endsWith(end));
 const jvm = {
 	id: "jvm",
-	version: "1",
+	version: "2",
 	survey: async (comparison) => comparison.both.paths.some(isBuildFile) ? (await import("./survey3.js")).survey(comparison) : EMPTY_SURVEY
 };
 const mixed = {
@@ -2659,7 +2661,7 @@ const mixed = {
 const ID = "python";
 const python = {
 	id: ID,
-	version: "1",
+	version: "2",
 	async survey(comparison) {
 		if (!comparison.both.paths.some((path) => path.endsWith(".py"))) return EMPTY_SURVEY;
 		const { survey } = await import("./survey4.js");
@@ -2742,7 +2744,7 @@ async function documentReferences(comparison) {
 }
 const schemas = {
 	id: "schemas",
-	version: "1",
+	version: "2",
 	readAhead: mayReachDocument,
 	async extend(gathered) {
 		const { comparison } = gathered;
@@ -2947,6 +2949,112 @@ function settleBoundaries(declarations, inert) {
 	});
 	return [...declared, ...found];
 }
+function expectedTests(testFiles, config, tree, packages) {
+	const testSuites = Object.entries(config.checks ?? {}).filter(([, suite]) => runsTests(suite)).map(([name, suite]) => [name, {
+		...suite,
+		inputs: void 0
+	}]);
+	const tested = ecosystemsInUse({
+		...config,
+		checks: config.checks && Object.fromEntries(testSuites)
+	}, tree, packages);
+	return testFiles.filter((path) => tested.has(ecosystemOfSource(path) ?? "javascript"));
+}
+function unownedTests(testFiles, suites, entries) {
+	const owned = new Set(entries.filter(({ check }) => runsTests(check) || check.type === "typecheck").map(({ file }) => file));
+	const testSuites = suites.filter(runsTests);
+	const claims = [
+		...testSuites.map(({ exclude = [] }) => exclude),
+		...testSuites.map(({ files = [] }) => negatedGlobs(files)),
+		...testSuites.filter(({ files, each }) => !files && !each).map(({ inputs = ["**"] }) => inputs),
+		entries.filter(({ check }) => runsTests(check)).flatMap(({ unit }) => positiveGlobs(unit?.paths ?? []))
+	].map(matcher);
+	return testFiles.filter((path) => !owned.has(path) && !claims.some((claim) => claim(path))).map((path) => ({
+		code: "unowned-test",
+		path,
+		detail: `${path} looks like a test, and no suite runs it.`,
+		fix: "Add it to a suite's `files` or `exclude`."
+	}));
+}
+const NO_CHECKS = {
+	code: "no-checks",
+	detail: "No checks were found.",
+	fix: "Declare them under `checks` in .github/alibi.yml."
+};
+function entriesOf(name, suite, tree, units) {
+	const tags = unique([
+		...suite.tags ?? [],
+		name,
+		suite.type
+	]);
+	const phase = STATIC_TYPES.includes(suite.type) ? "static" : void 0;
+	const entry = (key, path) => ({
+		check: {
+			id: key === void 0 ? name : `${name}:${key}`,
+			suite: name,
+			type: suite.type,
+			path,
+			tags,
+			phase,
+			uses: []
+		},
+		suite,
+		providers: new Set()
+	});
+	if (suite.files) return filesOfSuite(tree, suite).map((file) => ({
+		...entry(file, file),
+		file
+	}));
+	if (!suite.each) return [entry()];
+	return units.map((unit) => {
+		const folder = (unit.package?.folder ?? fixedPartOf(positiveGlobs(unit.paths)[0] ?? "")) || ".";
+		return {
+			...entry(unit.package ? folder : unit.name, folder),
+			unit
+		};
+	});
+}
+function unknownPackages(name, { each, only = [] }, units) {
+	if (each !== "package") return [];
+	return only.filter((folder) => !units.some((unit) => (unit.package?.folder || ".") === folder)).map((folder) => ({
+		code: "unknown-package",
+		detail: `The suite ${name} lists ${folder}, which is no package.`,
+		fix: "Correct its `only`."
+	}));
+}
+function placeInPackages(entries, packages) {
+	const finders = new Map();
+	const packageOf = (file) => {
+		const ecosystem = ecosystemOfSource(file);
+		return ensure(finders, ecosystem, () => packageFinder(packages, ecosystem))(file);
+	};
+	for (const entry of entries) if (entry.suite.cwd === "{package}") entry.cwd = entry.file === void 0 ? entry.check.path : packageOf(entry.file) || ".";
+}
+function buildCatalog(suites, config, tree, { packages, testFiles }) {
+	const strays = [];
+	const entries = Object.entries(suites).flatMap(([name, suite]) => {
+		const units = suite.each ? unitsOf(suite, config, packages) : [];
+		strays.push(...unknownPackages(name, suite, units));
+		return entriesOf(name, suite, tree, units);
+	});
+	placeInPackages(entries, packages);
+	const all = Object.values(suites);
+	const unowned = unownedTests(expectedTests(testFiles, config, tree, packages), all, entries);
+	const checked = checkedEcosystems(all, config, tree, packages);
+	const ecosystems = ecosystemsInUse(config, tree, packages);
+	if (!config.checks && !checked.has("javascript")) ecosystems.delete("javascript");
+	return {
+		entries,
+		gaps: [
+			...strays,
+			...all.length === 0 ? [NO_CHECKS] : [],
+			...unowned
+		],
+		ecosystems,
+		checked,
+		packages: packages.filter(({ ecosystem }) => ecosystem && checked.has(ecosystem))
+	};
+}
 var Facts = class {
 	boundaries = [];
 	traced = new Set();
@@ -3047,6 +3155,7 @@ const LOCATIONS = [
 	"docs/CODEOWNERS"
 ];
 const MAX_CODEOWNERS_BYTES = 3 * 2 ** 20;
+const MAX_CODEOWNERS_PATTERN = 4096;
 const OWNER = /^(@[\w-]+(\/[\w.-]+)?|[^\s@]+@[^\s@]+)$/;
 const UNSUPPORTED = /^!|^\\#|^(\\.|[^\\[\]])*[[\]]/;
 const MISTYPED = /^\.\/|^[^\s\\]*\\\w/;
@@ -3087,7 +3196,7 @@ function patternOf(text) {
 	];
 }
 function ruleOf(text, line) {
-	const [pattern = ""] = /^(?:\\.|\S)*/.exec(text.slice(0, 4096)) ?? [];
+	const [pattern = ""] = /^(?:\\.|\S)*/.exec(text.slice(0, MAX_CODEOWNERS_PATTERN)) ?? [];
 	const owners = text.slice(pattern.length).replace(/#.*/s, "").match(/\S+/g) ?? [];
 	if (UNSUPPORTED.test(pattern) || !owners.every((owner) => OWNER.test(owner))) return void 0;
 	const landmark = pattern.split("/").findLast((segment) => /^[^*?\\]+$/.test(segment));

@@ -678,7 +678,7 @@ function setupOf(config) {
 	return identityOf([
 		deciding,
 		providers,
-		"1"
+		"2"
 	]).slice(0, 16);
 }
 async function replan({ base, commit, paths }, { cwd, config, obtain }) {

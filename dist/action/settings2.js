@@ -1,8 +1,8 @@
 import { d as unique, i as groupBy, r as ensure, t as append } from "./collections.js";
-import { a as globIn, f as positiveGlobs, l as matcher, n as escapeGlob, r as fixedPartOf } from "./glob.js";
 import { c as nameOf, i as inFolder, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath } from "./paths.js";
+import { a as globIn, f as positiveGlobs, l as matcher, n as escapeGlob, r as fixedPartOf } from "./glob.js";
 import { r as escapeRegExp } from "./text.js";
-import { l as filesMatching, n as isFixture, u as filesOfSuite } from "./test-side.js";
+import { a as filesMatching, n as isFixture, s as filesOfSuite } from "./test-side.js";
 import { f as rooted, i as globText, n as programName, o as isExact, p as showText, r as shellLine, s as isRelative, t as commandsOf } from "./shell.js";
 import { c as isInstalled, d as isTestLike, f as isToolConfig, l as isScanned, s as isDeclarationFile, u as isScript } from "./files.js";
 import { E as textsOf, S as searchOf, a as mergeDeeply, b as record, c as ABSENT, g as fromData, i as member, n as jsxRuntimes, u as UNKNOWN, v as isAbsent, w as spreadInto, x as regExpOf, y as present } from "./comments.js";
@@ -10,7 +10,12 @@ import { i as jsonReading, l as stringsIn, o as pathsIn, r as fieldsOf, s as rea
 import { a as isDelegation, i as expandScript, n as MANAGERS, o as isForPeople } from "./scripts.js";
 import { s as describeUnreadable } from "./workspace.js";
 import { r as patternSource, t as fixedFolderOf } from "./places.js";
-function parseArguments(words, valueFlags, isPath) {
+function parseArguments(words, { valueFlags, switches, subcommands = [] }, isPath) {
+	const isValueOf = (name, word) => {
+		if (valueFlags.includes(name)) return true;
+		if (switches.test(name) || name.startsWith("--no-")) return word === "true" || word === "false";
+		return !(word.startsWith("-") || subcommands.includes(word) || isPath(word));
+	};
 	const parsed = {
 		flags: [],
 		positionals: []
@@ -24,7 +29,7 @@ function parseArguments(words, valueFlags, isPath) {
 		}
 		const [name = "", attached] = word.split(/=(.*)/s);
 		const next = words[index + 1];
-		const takesNext = attached === void 0 && next !== void 0 && (valueFlags.includes(name) || !(next.startsWith("-") || isPath(next)));
+		const takesNext = attached === void 0 && next !== void 0 && isValueOf(name, next);
 		parsed.flags.push(takesNext ? {
 			name,
 			value: next,
@@ -350,6 +355,7 @@ const jest = {
 		"--outputFile",
 		...FLAG_KEYS.map((key) => `--${key}`)
 	],
+	switches: /^(-[iuo]|--(ci|coverage|collectCoverage|runInBand|verbose|silent|forceExit|detectOpenHandles|passWithNoTests|logHeapUsage|colors?|cache|watch|watchAll|watchman|updateSnapshot|json))$/,
 	droppedFlags: /^(-[uto]|--(watch.*|updateSnapshot|(collect)?[cC]overage.*|reporters|json|outputFile|onlyChanged|changedSince|shard|selectProjects|testNamePattern|testPathPatterns?|bail))$/,
 	harmlessKeys: [
 		"moduleNameMapper",
@@ -442,6 +448,7 @@ const mocha = {
 		"--reporter",
 		...SETUP_KEYS$1.map((key) => `--${key}`)
 	],
+	switches: /^(-[bcpw]|--(recursive|exit|bail|parallel|check-leaks|forbid-(only|pending)|full-trace|colors?|sort|watch))$/,
 	droppedFlags: /^(-[wROb]|--(watch.*|reporter.*|inspect.*|spec|bail))$/,
 	harmlessKeys: [
 		"spec",
@@ -527,6 +534,7 @@ const nodeTest = {
 		"--test-reporter-destination",
 		"--test-name-pattern"
 	],
+	switches: /^--(test|test-only|test-force-exit|enable-source-maps|experimental-(test-coverage|strip-types|vm-modules))$/,
 	droppedFlags: /^--(test|watch.*|test-(reporter.*|only|name-pattern|shard|update-snapshots|coverage.*)|experimental-test-coverage|inspect.*)$/,
 	harmlessKeys: [],
 	filesFromArguments: true,
@@ -593,6 +601,7 @@ const playwright = {
 		"--reporter",
 		"--output"
 	],
+	switches: /^(-x|--(headed|ui|quiet|forbid-only|fully-parallel|pass-with-no-tests|fail-on-flaky-tests|ignore-snapshots))$/,
 	droppedFlags: /^(-[ux]|--(ui.*|debug|headed|reporter|project|shard|update-snapshots|only-changed|last-failed))$/,
 	harmlessKeys: [
 		"testDir",
@@ -751,6 +760,12 @@ const TOOLS = [
 			"--pool",
 			"--reporter"
 		],
+		switches: /^(-w|--(run|watch|ui|open|coverage(\.enabled)?|typecheck(\.(enabled|only))?|globals|dom|isolate|passWithNoTests|allowOnly|logHeapUsage|hideSkippedTests|disableConsoleIntercept|fileParallelism))$/,
+		subcommands: [
+			"run",
+			"watch",
+			"dev"
+		],
 		droppedFlags: /^(-[wut]|--(run|watch|no-watch|ui|open|update|coverage.*|reporter|outputFile.*|typecheck.*|changed|shard|project|testNamePattern|inspect.*|bail))$/,
 		harmlessKeys: [
 			"alias",
@@ -854,7 +869,7 @@ function invocationOf(tree, { words, env }, folder) {
 			folder,
 			env,
 			launcher: words.slice(LAUNCHERS.includes(first) ? 0 : at, at + 1),
-			args: parseArguments(words.slice(at + start), tool.valueFlags, isPath)
+			args: parseArguments(words.slice(at + start), tool, isPath)
 		};
 	}
 }

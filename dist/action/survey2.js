@@ -1,5 +1,6 @@
 import { d as unique, i as groupBy, r as ensure, t as append } from "./collections.js";
-import { a as globIn, h as EACH_PACKAGE_FOLDER } from "./glob.js";
+import { t as EACH_PACKAGE_FOLDER } from "./placeholders.js";
+import { a as globIn } from "./glob.js";
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath } from "./paths.js";
 import { a as ClueLinker, c as looseData, i as unescaped, l as usesToolsOf, n as quotedString, o as isBorrowed, r as rawString, s as linkChecks, t as Code } from "./tokens.js";
 import { n as isFixture } from "./test-side.js";
@@ -200,10 +201,10 @@ var GoGraph = class {
 		}
 	}
 	codeOf(folder) {
-		return this.facts.group(`go/${folder}`, `the package ${folder || "."}`);
+		return this.facts.group(`go/${folder}`, folder ? `the package ${folder}` : "the root package");
 	}
 	testsOf(folder) {
-		return this.facts.group(`go-tests/${folder}`, `the tests of ${folder || "."}`);
+		return this.facts.group(`go-tests/${folder}`, `the tests of ${folder || "the root package"}`);
 	}
 	nodesAt(folder) {
 		const { path, links } = this.tree.follow(folder);

@@ -1,7 +1,7 @@
 import { a as globIn } from "./glob.js";
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom } from "./paths.js";
 import { a as ClueLinker, c as looseData, i as unescaped, l as usesToolsOf, n as quotedString, s as linkChecks, t as Code } from "./tokens.js";
-import { h as ecosystemOfSource, n as isFixture } from "./test-side.js";
+import { c as ecosystemOfSource, n as isFixture } from "./test-side.js";
 import { r as placeFrom, t as filesWithin } from "./folders.js";
 import { t as addSuite } from "./surveys.js";
 import { d as unique, i as groupBy, r as ensure } from "./collections.js";
@@ -36,6 +36,7 @@ function programsStarted(text) {
 }
 var import_saxes = require_saxes();
 const MAX_POM_CHARACTERS = 8 * 2 ** 20;
+const MAX_POM_DEPTH = 200;
 const LABELS = new Set("name description url inceptionYear organization licenses developers contributors mailingLists scm issueManagement ciManagement distributionManagement".split(" "));
 function parsePom(text) {
 	if (text.length > MAX_POM_CHARACTERS) return `is larger than ${MAX_POM_CHARACTERS / 2 ** 20} MiB`;
@@ -59,7 +60,7 @@ function parsePom(text) {
 			children: []
 		};
 		open.at(-1)?.children.push(element);
-		if (open.push(element) > 200) throw new RangeError(`nests more than 200 deep`);
+		if (open.push(element) > MAX_POM_DEPTH) throw new RangeError(`nests more than ${MAX_POM_DEPTH} deep`);
 	});
 	parser.on("doctype", (doctype) => {
 		if (doctype.includes("<!ENTITY")) throw new RangeError("declares XML entities, which are not expanded");

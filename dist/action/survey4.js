@@ -1,14 +1,16 @@
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath, t as extensionOf, u as withoutExtension } from "./paths.js";
 import { i as valueAt, n as tableAt, r as tablesAt, t as stringsAt } from "./tables.js";
-import { _ as ecosystemsOfCommand, i as isTestSide, l as filesMatching, m as runsTests, n as isFixture } from "./test-side.js";
+import { a as filesMatching, i as isTestSide, n as isFixture, u as ecosystemsOfCommand } from "./test-side.js";
 import { a as isAnchored, c as joinText, d as resolveText, f as rooted, i as globText, l as normalizeText, n as programName, o as isExact, p as showText, r as shellLine, t as commandsOf$1, u as parentText } from "./shell.js";
 import { a as requirementsIn, c as distributionName, d as isTool, f as isUnderPytest, g as requirementName, h as packageNames, i as renamedPackages, l as extendsPackage, m as optionalNeeds, n as REQUIREMENT_FIELDS, o as linesAt, p as joinsEveryRun, r as readProject, s as readDocument, t as MANIFESTS, u as importNames } from "./manifest.js";
 import { a as isRecord, d as unique, i as groupBy, r as ensure, s as once, t as append } from "./collections.js";
-import { a as globIn, h as EACH_PACKAGE_FOLDER, l as matcher, n as escapeGlob } from "./glob.js";
+import { a as globIn, l as matcher, n as escapeGlob } from "./glob.js";
 import { n as nearestIn, r as placeFrom } from "./folders.js";
 import { n as textBehind, t as aliasFinder } from "./linked-files.js";
 import { r as escapeRegExp, t as decodeText } from "./text.js";
+import { t as EACH_PACKAGE_FOLDER } from "./placeholders.js";
 import { t as addSuite } from "./surveys.js";
+import { n as runsTests } from "./catalog.js";
 import { n as linkEarlier, t as hasUnexplainedDeletion } from "./earlier.js";
 import { t as Reuse } from "./reuse.js";
 import { t as canonicalJson } from "./canonical.js";
@@ -215,6 +217,7 @@ var SourceError = class extends Error {
 		this.line = line;
 	}
 };
+const MAX_BRACKET_DEPTH = 200;
 const CLOSERS = {
 	"(": ")",
 	"[": "]",
@@ -269,7 +272,7 @@ var Lexer = class {
 	}
 	tokens(ends, depth) {
 		const { source, line: firstLine } = this;
-		if (depth > 200) throw new SourceError(firstLine, `nests brackets more than 200 deep`);
+		if (depth > MAX_BRACKET_DEPTH) throw new SourceError(firstLine, `nests brackets more than ${MAX_BRACKET_DEPTH} deep`);
 		const tokens = [];
 		while (this.at < source.length) {
 			const character = source.charAt(this.at);
@@ -846,6 +849,7 @@ function lastName(node) {
 	return node.type === "name" || node.type === "attribute" ? node.name : "";
 }
 const KEYWORDS = new Set("and as assert async await del else except for from if in is lambda not or raise return while with yield".split(" "));
+const MAX_EXPRESSION_DEPTH = 1e3;
 function isOperator({ type, text }) {
 	return type === "mark" ? text !== "." && text !== "..." : type === "word" && KEYWORDS.has(text);
 }
@@ -860,7 +864,7 @@ var ExpressionParser = class {
 		const isCompound = tokens.some(isOperator);
 		const levels = isCompound ? 2 : tokens.reduce((count, { type }) => count + Number(type !== "string"), 1);
 		this.depth += levels;
-		if (this.depth > 1e3) throw new SourceError(line, "has an expression that nests too deep");
+		if (this.depth > MAX_EXPRESSION_DEPTH) throw new SourceError(line, "has an expression that nests too deep");
 		const node = isCompound ? this.compound(tokens, scope, line) : this.chain(tokens, scope, line);
 		this.depth -= levels;
 		return node;
@@ -2262,6 +2266,7 @@ var Names = class {
 		return value.kind === "function" && value.definition.decorators.some((each) => lastName(each).endsWith("property")) ? this.resultOf(value.definition) : [value];
 	}
 };
+const MAX_ANALYSIS_STEPS = 5e6;
 const SPEC = table({
 	name: "__name__",
 	parent: "__package__",
@@ -2272,7 +2277,7 @@ var Evaluator = class extends Names {
 	valueOf(node) {
 		const values = node.type === "name" ? this.lookUp(node.name, node.scope) : this.remembered(node, () => this.compute(node));
 		this.steps += 1 + values.length;
-		if (this.steps > 5e6) throw new RangeError("too many steps");
+		if (this.steps > MAX_ANALYSIS_STEPS) throw new RangeError("too many steps");
 		return values;
 	}
 	argumentsOf({ args, keywords }) {
@@ -3883,7 +3888,7 @@ function unread(path, detail) {
 	};
 }
 function readModule(path, bytes) {
-	if (bytes.length > 4e6) return unread(path, `is larger than ${MAX_PYTHON_BYTES / 1e6} MB`);
+	if (bytes.length > MAX_PYTHON_BYTES) return unread(path, `is larger than ${MAX_PYTHON_BYTES / 1e6} MB`);
 	const source = decodeSource(bytes);
 	if (source === void 0) return unread(path, "declares an encoding that is not known");
 	return parseModule(path, isCython(path) ? importLines(source) : source);

@@ -1,6 +1,6 @@
 import { p as messageOf } from "./words.js";
 import { t as assertGlobs } from "./glob.js";
-import { g as ecosystemOfSuite, v as isEcosystem } from "./test-side.js";
+import { d as isEcosystem, l as ecosystemOfSuite } from "./test-side.js";
 function providerFailure({ id }, error) {
 	return {
 		code: "provider-failed",

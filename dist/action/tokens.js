@@ -1,7 +1,9 @@
 import { d as unique } from "./collections.js";
 import { c as nameOf, l as relativePath, r as foldersUpFrom } from "./paths.js";
 import { i as lineCounter } from "./text.js";
-import { _ as ecosystemsOfCommand, c as ecosystemsOfCheck, f as packageFinder, h as ecosystemOfSource, m as runsTests, o as declaredSources } from "./test-side.js";
+import { c as ecosystemOfSource, u as ecosystemsOfCommand } from "./test-side.js";
+import { n as runsTests } from "./catalog.js";
+import { i as ecosystemsOfCheck, n as declaredSources, s as packageFinder } from "./languages.js";
 import { t as dataTest } from "./data-files.js";
 import { c as hasKnownStart, l as isKnown, n as Places, r as isProse, s as climbs, t as scriptsNamed } from "./scripts2.js";
 import { n as textBehind } from "./linked-files.js";
@@ -249,6 +251,7 @@ function isBorrowed(clue, { isTest }) {
 	if (clue.kind !== "path" || !hasKnownStart(clue.text)) return false;
 	return climbs(clue.text) ? isTest || !isGuard(clue) : clue.isSure && /^(\.\/)?\.?\w/.test(clue.text);
 }
+const MAX_TOKENS = 2e6;
 const WORD = /[\w\u0080-\ufefe\uff00-\uffff]+/y;
 const ESCAPE = /((?:\\(?:x[\da-fA-F]{2}|[0-3][0-7]{2})){1,1000})|\\(?:(u\{[\da-fA-F]{1,6}\}|u[\da-fA-F]{4}|U[\da-fA-F]{8})|(["'\\/])|\r?\n\s*)/g;
 function indexOrEnd(text, wanted, from) {
@@ -312,7 +315,7 @@ var Code = class {
 				at++;
 				continue;
 			}
-			if (tokens.length + this.comments.length >= 2e6) {
+			if (tokens.length + this.comments.length >= MAX_TOKENS) {
 				this.isCutShort = true;
 				break;
 			}

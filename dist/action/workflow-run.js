@@ -3,7 +3,7 @@ import { c as sortedBy, i as groupBy, u as sumOf } from "./collections.js";
 import { i as warn, r as info } from "./log.js";
 import { i as context } from "./dist-src.js";
 import { r as sealed } from "./canonical.js";
-import { v as isDivisible, x as usesPlaceholder, y as needsFileList } from "./glob.js";
+import { a as needsFileList, i as isDivisible, s as usesPlaceholder } from "./placeholders.js";
 import { W as dutiesOf, a as ledgerWorkflow, l as workflowFile, n as checkoutFolder, o as runAttempt, s as runLink, t as access } from "./context.js";
 import { i as isSufficient } from "./counts.js";
 import { t as DISPATCH_SCHEMA } from "./dispatch.js";

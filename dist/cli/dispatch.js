@@ -7,8 +7,8 @@ const require_plan = require("./plan.js");
 const require_shards = require("./shards.js");
 const require_canonical = require("./canonical.js");
 const require_classes = require("./classes.js");
-const require_placeholders = require("./placeholders.js");
 const require_plan$1 = require("./plan2.js");
+const require_placeholders = require("./placeholders.js");
 const require_text = require("./text.js");
 const require_schemas = require("./schemas.js");
 const require_observation = require("./observation.js");
@@ -1068,7 +1068,7 @@ module.exports = class extends reporters.Spec {
 const NODE_TEST_REPORTER = String.raw`
 const { fileURLToPath } = require('node:url');
 
-const WHOLE_FILE = '(the file as a whole)';
+const WHOLE_FILE = 'the file as a whole';
 
 function fileOf({ file }) {
   return file && file.startsWith('file:') ? fileURLToPath(file) : file;
@@ -1430,7 +1430,7 @@ const REPORTERS = {
 	"node_modules/vitest.cjs": String.raw`
 function casesOf(task, file, titles) {
   const { state, errors = [], duration: ms, retryCount } = task.result || {};
-  const name = titles.join(' > ') || '(the file as a whole)';
+  const name = titles.join(' > ') || 'the file as a whole';
   const isSkipped = state === 'skip' || task.mode === 'skip' || task.mode === 'todo';
   const status = state === 'fail' ? 'failed' : isSkipped ? 'skipped' : state === 'pass' ? 'passed' : 'unfinished';
   if (!task.tasks) return [{ file, name, ms, status, flaky: retryCount > 0 }];

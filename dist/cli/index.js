@@ -34,6 +34,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 	enumerable: true
 }) : target, mod));
 let node_util = require("node:util");
+let node_v8 = require("node:v8");
 function compareText(a, b) {
 	return a < b ? -1 : a > b ? 1 : 0;
 }
@@ -260,7 +261,7 @@ function sentence(text) {
 	}).join(" ");
 }
 const VERSION = "0.1.0";
-const BUILD = "b86db4b4a68c4f8b1aa805b7ead591ee6bd5d88036d611003c93e120f0db34f1";
+const BUILD = "f12c5bc10d4cce765fad9e887d75d726273a8e069f21223e0c2edb062a55d56c";
 const COMMON_FLAGS = {
 	cwd: {
 		value: "DIR",
@@ -357,6 +358,9 @@ ${columns(commands.slice(0, MOST_EXAMPLES).flatMap(({ examples }) => examples.sl
 Exit status: 0 fine, 1 a finding, 2 could not do it. More: alibi COMMAND --help, alibi --version
 `;
 }
+function tuneForShortRun() {
+	if (Number.parseInt(process.versions.v8) <= 11) (0, node_v8.setFlagsFromString)("--no-turbo-inlining");
+}
 function print(text) {
 	process.stdout.write(text);
 	return 0;
@@ -391,6 +395,7 @@ async function main([name = "--help", ...args]) {
 	if (parsed.has("help")) return print(commandHelp(command));
 	const folder = parsed.text("cwd");
 	if (folder !== void 0) enter(folder);
+	tuneForShortRun();
 	return command.run(parsed);
 }
 process.stdout.on("error", (error) => {

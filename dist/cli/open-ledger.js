@@ -114,7 +114,7 @@ function setupOf(config) {
 	return require_canonical.identityOf([
 		deciding,
 		providers,
-		"1"
+		"2"
 	]).slice(0, 16);
 }
 async function replan({ base, commit, paths }, { cwd, config, obtain }) {

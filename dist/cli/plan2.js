@@ -141,7 +141,7 @@ function linkComponents({ facts, config, tree, isInert }) {
 	});
 	const whole = (name) => facts.group(`component/${name}`, `the component ${name}`);
 	for (const { name, needs, paths, files, opaque } of components) {
-		const named = new Set(require_providers.filesMatching(tree, paths.filter((glob) => !require_glob.isCatchAll(glob))));
+		const named = new Set(require_providers.filesNamedBy(tree, paths));
 		const shared = facts.group(`component-needs/${name}`, `what ${name} needs`);
 		for (const need of needs) facts.depend(shared, {
 			to: whole(need),
@@ -456,6 +456,7 @@ const LOCATIONS = [
 	"docs/CODEOWNERS"
 ];
 const MAX_CODEOWNERS_BYTES = 3 * 2 ** 20;
+const MAX_CODEOWNERS_PATTERN = 4096;
 const OWNER = /^(@[\w-]+(\/[\w.-]+)?|[^\s@]+@[^\s@]+)$/;
 const UNSUPPORTED = /^!|^\\#|^(\\.|[^\\[\]])*[[\]]/;
 const MISTYPED = /^\.\/|^[^\s\\]*\\\w/;
@@ -496,7 +497,7 @@ function patternOf(text) {
 	];
 }
 function ruleOf(text, line) {
-	const [pattern = ""] = /^(?:\\.|\S)*/.exec(text.slice(0, 4096)) ?? [];
+	const [pattern = ""] = /^(?:\\.|\S)*/.exec(text.slice(0, MAX_CODEOWNERS_PATTERN)) ?? [];
 	const owners = text.slice(pattern.length).replace(/#.*/s, "").match(/\S+/g) ?? [];
 	if (UNSUPPORTED.test(pattern) || !owners.every((owner) => OWNER.test(owner))) return void 0;
 	const landmark = pattern.split("/").findLast((segment) => /^[^*?\\]+$/.test(segment));

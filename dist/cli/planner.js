@@ -458,7 +458,7 @@ function decide(input) {
 	return {
 		schema: require_plan.PLAN_SCHEMA,
 		state: stateOf(widenings, selected),
-		plannerVersion: "1",
+		plannerVersion: "2",
 		change,
 		providers,
 		catalogComplete: catalog.complete,

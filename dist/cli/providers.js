@@ -1,15 +1,40 @@
 "use strict";
 const require_index = require("./index.js");
 const require_glob = require("./glob.js");
-const require_checkout = require("./checkout.js");
 const require_paths = require("./paths.js");
-const require_placeholders = require("./placeholders.js");
-let node_path = require("node:path");
-const require_text = require("./text.js");
-const require_canonical = require("./canonical.js");
-const require_strip_json_comments = require("./strip-json-comments.js");
-let node_module = require("node:module");
 const require_graph = require("./graph.js");
+const require_canonical = require("./canonical.js");
+const require_checkout = require("./checkout.js");
+const require_placeholders = require("./placeholders.js");
+const require_text = require("./text.js");
+const require_strip_json_comments = require("./strip-json-comments.js");
+let node_path = require("node:path");
+let node_module = require("node:module");
+const matchesIn = require_index.memoizedBy(() => new Map());
+function filesMatching(tree, globs) {
+	return [...require_index.ensure(matchesIn(tree), globs.join("\0"), () => findMatches(tree, globs))];
+}
+function findMatches(tree, globs) {
+	const roots = require_index.unique(require_glob.positiveGlobs(globs).map(require_glob.fixedPartOf));
+	return (roots.includes("") ? tree.paths : require_index.unique(roots.flatMap((root) => tree.has(root) ? [root] : tree.filesUnder(root)))).filter(require_glob.matcher(globs));
+}
+function filesOfSuite(tree, { files = [], exclude = [] }) {
+	return filesMatching(tree, [...files, ...require_glob.negate(exclude)]).filter((path) => tree.entry(path)?.kind !== "submodule");
+}
+function filesNamedBy(tree, globs) {
+	return filesMatching(tree, globs.filter((glob) => !require_glob.isCatchAll(glob)));
+}
+const STATIC_TYPES = ["lint", "typecheck"];
+const NOT_TESTS = [
+	...STATIC_TYPES,
+	"build",
+	"compiler",
+	"docs",
+	"release"
+];
+function runsTests({ type }) {
+	return !NOT_TESTS.includes(type);
+}
 const command = (tools) => new RegExp(`(^|[\\s;&|(/\\\\])(${tools})(\\.cmd|\\.bat|\\.exe)?($|[\\s;&|)])`);
 const SIGNS = {
 	javascript: {
@@ -55,17 +80,6 @@ function ecosystemOfSuite(suite, packages) {
 	const named = ecosystemsOfCommand(suite);
 	return (named.includes("javascript") ? named : [...named, ...require_checkout.ECOSYSTEMS]).find(fits) ?? named[0] ?? packages[0]?.ecosystem;
 }
-const STATIC_TYPES = ["lint", "typecheck"];
-const NOT_TESTS = [
-	...STATIC_TYPES,
-	"build",
-	"compiler",
-	"docs",
-	"release"
-];
-function runsTests({ type }) {
-	return !NOT_TESTS.includes(type);
-}
 function packageGlobs(folder) {
 	return [require_glob.globIn(folder, "**")];
 }
@@ -101,17 +115,6 @@ function packageDepths(packages) {
 		return depths.get(start) ?? 0;
 	};
 }
-const matchesIn = require_index.memoizedBy(() => new Map());
-function filesMatching(tree, globs) {
-	return [...require_index.ensure(matchesIn(tree), globs.join("\0"), () => findMatches(tree, globs))];
-}
-function findMatches(tree, globs) {
-	const roots = require_index.unique(require_glob.positiveGlobs(globs).map(require_glob.fixedPartOf));
-	return (roots.includes("") ? tree.paths : require_index.unique(roots.flatMap((root) => tree.has(root) ? [root] : tree.filesUnder(root)))).filter(require_glob.matcher(globs));
-}
-function filesOfSuite(tree, { files = [], exclude = [] }) {
-	return filesMatching(tree, [...files, ...require_glob.negate(exclude)]).filter((path) => tree.entry(path)?.kind !== "submodule");
-}
 function unitsOf(suite, config, packages) {
 	if (suite.each === "component") return Object.entries(config.components ?? {}).filter(([name]) => suite.only?.includes(name) ?? true).map(([name, { paths }]) => ({
 		name,
@@ -124,50 +127,6 @@ function unitsOf(suite, config, packages) {
 		package: found
 	}));
 }
-function entriesOf(name, suite, tree, units) {
-	const tags = require_index.unique([
-		...suite.tags ?? [],
-		name,
-		suite.type
-	]);
-	const phase = STATIC_TYPES.includes(suite.type) ? "static" : void 0;
-	const entry = (key, path) => ({
-		check: {
-			id: key === void 0 ? name : `${name}:${key}`,
-			suite: name,
-			type: suite.type,
-			path,
-			tags,
-			phase,
-			uses: []
-		},
-		suite,
-		providers: new Set()
-	});
-	if (suite.files) return filesOfSuite(tree, suite).map((file) => ({
-		...entry(file, file),
-		file
-	}));
-	if (!suite.each) return [entry()];
-	return units.map((unit) => {
-		const folder = (unit.package?.folder ?? require_glob.fixedPartOf(require_glob.positiveGlobs(unit.paths)[0] ?? "")) || ".";
-		return {
-			...entry(unit.package ? folder : unit.name, folder),
-			unit
-		};
-	});
-}
-function orphanTests(testFiles, suites, entries) {
-	const owned = new Set(entries.filter(({ check }) => runsTests(check) || check.type === "typecheck").map(({ file }) => file));
-	const testSuites = suites.filter(runsTests);
-	const claims = [
-		...testSuites.map(({ exclude = [] }) => exclude),
-		...testSuites.map(({ files = [] }) => require_glob.negatedGlobs(files)),
-		...testSuites.filter(({ files, each }) => !files && !each).map(({ inputs = ["**"] }) => inputs),
-		entries.filter(({ check }) => runsTests(check)).flatMap(({ unit }) => require_glob.positiveGlobs(unit?.paths ?? []))
-	].map(require_glob.matcher);
-	return testFiles.filter((path) => !owned.has(path) && !claims.some((claim) => claim(path)));
-}
 function ecosystemsInUse(config, tree, packages) {
 	if (!config.checks) return new Set(require_checkout.ECOSYSTEMS);
 	return new Set(["javascript", ...ecosystemsOfSuites(Object.values(config.checks), config, tree, packages)]);
@@ -179,7 +138,7 @@ function checkedEcosystems(suites, config, tree, packages) {
 	return checked.size === 0 || hasPackage ? checked.add("javascript") : checked;
 }
 function declaredSources({ suite, unit }, tree) {
-	return [[...suite.inputs ?? [], ...require_glob.negate(suite.exclude ?? [])], unit?.paths ?? []].flatMap((globs) => filesMatching(tree, globs.filter((glob) => !require_glob.isCatchAll(glob)))).filter(ecosystemOfSource);
+	return [[...suite.inputs ?? [], ...require_glob.negate(suite.exclude ?? [])], unit?.paths ?? []].flatMap((globs) => filesNamedBy(tree, globs)).filter(ecosystemOfSource);
 }
 function ecosystemsOfCheck(entry, tree) {
 	const own = entry.file === void 0 ? entry.unit?.package?.ecosystem : ecosystemOfSource(entry.file);
@@ -195,62 +154,11 @@ function ecosystemsOfSuites(suites, config, tree, packages) {
 			suite.files ?? [],
 			suite.inputs ?? [],
 			...components.map(({ paths }) => paths)
-		].flatMap((globs) => filesMatching(tree, globs.filter((glob) => !require_glob.isCatchAll(glob))));
+		].flatMap((globs) => filesNamedBy(tree, globs));
 		return [...suite.each === "package" ? [ecosystemOfSuite(suite, packages)] : ecosystemsOfCommand(suite), ...files.map(ecosystemOfSource)];
 	};
 	const used = new Set(suites.flatMap(ofSuite));
 	return require_checkout.ECOSYSTEMS.filter((ecosystem) => used.has(ecosystem));
-}
-function expectedTests(testFiles, config, tree, packages) {
-	const testSuites = Object.entries(config.checks ?? {}).filter(([, suite]) => runsTests(suite)).map(([name, suite]) => [name, {
-		...suite,
-		inputs: void 0
-	}]);
-	const tested = ecosystemsInUse({
-		...config,
-		checks: config.checks && Object.fromEntries(testSuites)
-	}, tree, packages);
-	return testFiles.filter((path) => tested.has(ecosystemOfSource(path) ?? "javascript"));
-}
-function buildCatalog(suites, config, tree, known) {
-	const gaps = [];
-	const entries = Object.entries(suites).flatMap(([name, suite]) => {
-		const units = suite.each ? unitsOf(suite, config, known.packages) : [];
-		const strays = suite.each === "package" ? (suite.only ?? []).filter((folder) => !units.some((unit) => (unit.package?.folder || ".") === folder)) : [];
-		for (const folder of strays) gaps.push({
-			code: "unknown-package",
-			detail: `The suite ${name} lists ${folder}, which is no package.`,
-			fix: "Correct its `only`."
-		});
-		return entriesOf(name, suite, tree, units);
-	});
-	const finders = new Map();
-	const packageOf = (file) => {
-		const ecosystem = ecosystemOfSource(file);
-		return require_index.ensure(finders, ecosystem, () => packageFinder(known.packages, ecosystem))(file);
-	};
-	for (const entry of entries) if (entry.suite.cwd === "{package}") entry.cwd = entry.file === void 0 ? entry.check.path : packageOf(entry.file) || ".";
-	if (Object.keys(suites).length === 0) gaps.push({
-		code: "no-checks",
-		detail: "No checks were found.",
-		fix: "Declare them under `checks` in .github/alibi.yml."
-	});
-	for (const path of orphanTests(expectedTests(known.testFiles, config, tree, known.packages), Object.values(suites), entries)) gaps.push({
-		code: "unowned-test",
-		path,
-		detail: `${path} looks like a test, and no suite runs it.`,
-		fix: "Add it to a suite's `files` or `exclude`."
-	});
-	const checked = checkedEcosystems(Object.values(suites), config, tree, known.packages);
-	const ecosystems = ecosystemsInUse(config, tree, known.packages);
-	if (!config.checks && !checked.has("javascript")) ecosystems.delete("javascript");
-	return {
-		entries,
-		gaps,
-		ecosystems,
-		checked,
-		packages: known.packages.filter(({ ecosystem }) => ecosystem && checked.has(ecosystem))
-	};
 }
 const FIXTURE_FOLDERS = [
 	"fixtures",
@@ -299,6 +207,112 @@ function isTestFile(path) {
 function isFixture(path) {
 	return FIXTURE.test(path);
 }
+function expectedTests(testFiles, config, tree, packages) {
+	const testSuites = Object.entries(config.checks ?? {}).filter(([, suite]) => runsTests(suite)).map(([name, suite]) => [name, {
+		...suite,
+		inputs: void 0
+	}]);
+	const tested = ecosystemsInUse({
+		...config,
+		checks: config.checks && Object.fromEntries(testSuites)
+	}, tree, packages);
+	return testFiles.filter((path) => tested.has(ecosystemOfSource(path) ?? "javascript"));
+}
+function unownedTests(testFiles, suites, entries) {
+	const owned = new Set(entries.filter(({ check }) => runsTests(check) || check.type === "typecheck").map(({ file }) => file));
+	const testSuites = suites.filter(runsTests);
+	const claims = [
+		...testSuites.map(({ exclude = [] }) => exclude),
+		...testSuites.map(({ files = [] }) => require_glob.negatedGlobs(files)),
+		...testSuites.filter(({ files, each }) => !files && !each).map(({ inputs = ["**"] }) => inputs),
+		entries.filter(({ check }) => runsTests(check)).flatMap(({ unit }) => require_glob.positiveGlobs(unit?.paths ?? []))
+	].map(require_glob.matcher);
+	return testFiles.filter((path) => !owned.has(path) && !claims.some((claim) => claim(path))).map((path) => ({
+		code: "unowned-test",
+		path,
+		detail: `${path} looks like a test, and no suite runs it.`,
+		fix: "Add it to a suite's `files` or `exclude`."
+	}));
+}
+const NO_CHECKS = {
+	code: "no-checks",
+	detail: "No checks were found.",
+	fix: "Declare them under `checks` in .github/alibi.yml."
+};
+function entriesOf(name, suite, tree, units) {
+	const tags = require_index.unique([
+		...suite.tags ?? [],
+		name,
+		suite.type
+	]);
+	const phase = STATIC_TYPES.includes(suite.type) ? "static" : void 0;
+	const entry = (key, path) => ({
+		check: {
+			id: key === void 0 ? name : `${name}:${key}`,
+			suite: name,
+			type: suite.type,
+			path,
+			tags,
+			phase,
+			uses: []
+		},
+		suite,
+		providers: new Set()
+	});
+	if (suite.files) return filesOfSuite(tree, suite).map((file) => ({
+		...entry(file, file),
+		file
+	}));
+	if (!suite.each) return [entry()];
+	return units.map((unit) => {
+		const folder = (unit.package?.folder ?? require_glob.fixedPartOf(require_glob.positiveGlobs(unit.paths)[0] ?? "")) || ".";
+		return {
+			...entry(unit.package ? folder : unit.name, folder),
+			unit
+		};
+	});
+}
+function unknownPackages(name, { each, only = [] }, units) {
+	if (each !== "package") return [];
+	return only.filter((folder) => !units.some((unit) => (unit.package?.folder || ".") === folder)).map((folder) => ({
+		code: "unknown-package",
+		detail: `The suite ${name} lists ${folder}, which is no package.`,
+		fix: "Correct its `only`."
+	}));
+}
+function placeInPackages(entries, packages) {
+	const finders = new Map();
+	const packageOf = (file) => {
+		const ecosystem = ecosystemOfSource(file);
+		return require_index.ensure(finders, ecosystem, () => packageFinder(packages, ecosystem))(file);
+	};
+	for (const entry of entries) if (entry.suite.cwd === "{package}") entry.cwd = entry.file === void 0 ? entry.check.path : packageOf(entry.file) || ".";
+}
+function buildCatalog(suites, config, tree, { packages, testFiles }) {
+	const strays = [];
+	const entries = Object.entries(suites).flatMap(([name, suite]) => {
+		const units = suite.each ? unitsOf(suite, config, packages) : [];
+		strays.push(...unknownPackages(name, suite, units));
+		return entriesOf(name, suite, tree, units);
+	});
+	placeInPackages(entries, packages);
+	const all = Object.values(suites);
+	const unowned = unownedTests(expectedTests(testFiles, config, tree, packages), all, entries);
+	const checked = checkedEcosystems(all, config, tree, packages);
+	const ecosystems = ecosystemsInUse(config, tree, packages);
+	if (!config.checks && !checked.has("javascript")) ecosystems.delete("javascript");
+	return {
+		entries,
+		gaps: [
+			...strays,
+			...all.length === 0 ? [NO_CHECKS] : [],
+			...unowned
+		],
+		ecosystems,
+		checked,
+		packages: packages.filter(({ ecosystem }) => ecosystem && checked.has(ecosystem))
+	};
+}
 const EMPTY_SURVEY = {
 	packages: [],
 	suites: {},
@@ -309,12 +323,12 @@ const EMPTY_SURVEY = {
 };
 const cargo = {
 	id: "cargo",
-	version: "1",
+	version: "2",
 	survey: async (comparison) => comparison.both.named("Cargo.toml").length === 0 ? EMPTY_SURVEY : (await Promise.resolve().then(() => require("./survey.js"))).survey(comparison)
 };
 const go = {
 	id: "go",
-	version: "1",
+	version: "2",
 	survey: async (comparison) => comparison.both.named("go.mod").length === 0 ? EMPTY_SURVEY : (await Promise.resolve().then(() => require("./survey2.js"))).survey(comparison)
 };
 function providerFailure({ id }, error) {
@@ -421,6 +435,7 @@ function globText(glob) {
 function showText(text) {
 	return text.replaceAll("", "*").replace(/[\uE001-\uE004]\/?/g, "");
 }
+const MAX_SHELL_DEPTH = 50;
 const BLANK = /[^\S\n]+|\\\r?\n|#[^\n]*/y;
 const SEPARATOR = /[\n;&|()]/y;
 const HERE_DOCUMENT = /\d?<<(?!<)-?[ \t]*/y;
@@ -478,7 +493,7 @@ var Splitter = class {
 		return taken;
 	}
 	nested(read) {
-		if (++this.depth > 50) throw new RangeError("it nests too deeply");
+		if (++this.depth > MAX_SHELL_DEPTH) throw new RangeError("it nests too deeply");
 		read();
 		this.depth--;
 		return "";
@@ -614,7 +629,12 @@ function isInstalled(path) {
 function isToolConfig(path) {
 	return isScript(path) && /^\.|[.-]conf(ig)?\./.test(require_paths.nameOf(path));
 }
-function parseArguments(words, valueFlags, isPath) {
+function parseArguments(words, { valueFlags, switches, subcommands = [] }, isPath) {
+	const isValueOf = (name, word) => {
+		if (valueFlags.includes(name)) return true;
+		if (switches.test(name) || name.startsWith("--no-")) return word === "true" || word === "false";
+		return !(word.startsWith("-") || subcommands.includes(word) || isPath(word));
+	};
 	const parsed = {
 		flags: [],
 		positionals: []
@@ -628,7 +648,7 @@ function parseArguments(words, valueFlags, isPath) {
 		}
 		const [name = "", attached] = word.split(/=(.*)/s);
 		const next = words[index + 1];
-		const takesNext = attached === void 0 && next !== void 0 && (valueFlags.includes(name) || !(next.startsWith("-") || isPath(next)));
+		const takesNext = attached === void 0 && next !== void 0 && isValueOf(name, next);
 		parsed.flags.push(takesNext ? {
 			name,
 			value: next,
@@ -1173,6 +1193,7 @@ const jest = {
 		"--outputFile",
 		...FLAG_KEYS.map((key) => `--${key}`)
 	],
+	switches: /^(-[iuo]|--(ci|coverage|collectCoverage|runInBand|verbose|silent|forceExit|detectOpenHandles|passWithNoTests|logHeapUsage|colors?|cache|watch|watchAll|watchman|updateSnapshot|json))$/,
 	droppedFlags: /^(-[uto]|--(watch.*|updateSnapshot|(collect)?[cC]overage.*|reporters|json|outputFile|onlyChanged|changedSince|shard|selectProjects|testNamePattern|testPathPatterns?|bail))$/,
 	harmlessKeys: [
 		"moduleNameMapper",
@@ -1265,6 +1286,7 @@ const mocha = {
 		"--reporter",
 		...SETUP_KEYS$1.map((key) => `--${key}`)
 	],
+	switches: /^(-[bcpw]|--(recursive|exit|bail|parallel|check-leaks|forbid-(only|pending)|full-trace|colors?|sort|watch))$/,
 	droppedFlags: /^(-[wROb]|--(watch.*|reporter.*|inspect.*|spec|bail))$/,
 	harmlessKeys: [
 		"spec",
@@ -1350,6 +1372,7 @@ const nodeTest = {
 		"--test-reporter-destination",
 		"--test-name-pattern"
 	],
+	switches: /^--(test|test-only|test-force-exit|enable-source-maps|experimental-(test-coverage|strip-types|vm-modules))$/,
 	droppedFlags: /^--(test|watch.*|test-(reporter.*|only|name-pattern|shard|update-snapshots|coverage.*)|experimental-test-coverage|inspect.*)$/,
 	harmlessKeys: [],
 	filesFromArguments: true,
@@ -1416,6 +1439,7 @@ const playwright = {
 		"--reporter",
 		"--output"
 	],
+	switches: /^(-x|--(headed|ui|quiet|forbid-only|fully-parallel|pass-with-no-tests|fail-on-flaky-tests|ignore-snapshots))$/,
 	droppedFlags: /^(-[ux]|--(ui.*|debug|headed|reporter|project|shard|update-snapshots|only-changed|last-failed))$/,
 	harmlessKeys: [
 		"testDir",
@@ -1671,6 +1695,12 @@ const TOOLS = [
 			"--pool",
 			"--reporter"
 		],
+		switches: /^(-w|--(run|watch|ui|open|coverage(\.enabled)?|typecheck(\.(enabled|only))?|globals|dom|isolate|passWithNoTests|allowOnly|logHeapUsage|hideSkippedTests|disableConsoleIntercept|fileParallelism))$/,
+		subcommands: [
+			"run",
+			"watch",
+			"dev"
+		],
 		droppedFlags: /^(-[wut]|--(run|watch|no-watch|ui|open|update|coverage.*|reporter|outputFile.*|typecheck.*|changed|shard|project|testNamePattern|inspect.*|bail))$/,
 		harmlessKeys: [
 			"alias",
@@ -1773,7 +1803,7 @@ function invocationOf(tree, { words, env }, folder) {
 			folder,
 			env,
 			launcher: words.slice(LAUNCHERS$1.includes(first) ? 0 : at, at + 1),
-			args: parseArguments(words.slice(at + start), tool.valueFlags, isPath)
+			args: parseArguments(words.slice(at + start), tool, isPath)
 		};
 	}
 }
@@ -2619,6 +2649,14 @@ function setupSteps(tree, workspace, suites) {
 			run: "npx playwright install --with-deps"
 		}] : []
 	];
+}
+function hasUnexplainedDeletion(facts, { differences }) {
+	return differences.some(({ path, status }) => status === "deleted" && !facts.isAccounted(path));
+}
+function linkEarlier(facts, link) {
+	const boundaries = facts.boundaries.length;
+	link();
+	facts.boundaries.length = boundaries;
 }
 const IMPLIED = new Set([
 	...SCRIPT_EXTENSIONS,
@@ -4970,6 +5008,8 @@ function folderSettings(linker) {
 	const settingsAt = (folder) => require_index.ensure(known, folder, () => nodeOf(folder));
 	return settingsAt;
 }
+const SINK_MODULES = /^(node:)?(fs|fs\/promises|child_process|worker_threads|vm|module)$|^(fs-extra(\/esm)?|graceful-fs|mz\/fs|glob|fast-glob|globby|tinyglobby|execa|cross-spawn|nano-spawn|tinyexec|node-pty|zx|bun|shelljs|@actions\/exec|jiti|tsx\/.*|cosmiconfig|lilconfig|c12|unconfig|import-(from|cwd|fresh)|require-(from-string|dir|all|directory)|bundle-require|proxyquire|rewire|esmock|vite|vitest\/node|eslint|ts-morph|madge)$/;
+const PATH_MODULES = /^(node:)?(path(\/posix)?|os)$|^(pathe|upath|tmp|tempy)$/;
 const COST = 100;
 var Analyses = class {
 	tree;
@@ -5011,10 +5051,8 @@ var Analyses = class {
 		return analysis;
 	}
 };
-const EFFECT_MODULES = /^(node:)?(fs|fs\/promises|child_process|worker_threads|vm|module)$|^(fs-extra(\/esm)?|graceful-fs|mz\/fs|glob|fast-glob|globby|tinyglobby|execa|cross-spawn|nano-spawn|tinyexec|node-pty|zx|bun|shelljs|@actions\/exec|jiti|tsx\/.*|cosmiconfig|lilconfig|c12|unconfig|import-(from|cwd|fresh)|require-(from-string|dir|all|directory)|bundle-require|proxyquire|rewire|esmock|vite|vitest\/node|eslint|ts-morph|madge)$/;
-const PATH_MODULES = /^(node:)?(path(\/posix)?|os)$|^(pathe|upath|tmp|tempy)$/;
 function bringsEffects({ specifier, kind }) {
-	return kind === "code" && !specifier.startsWith(".") && EFFECT_MODULES.test(specifier);
+	return kind === "code" && !specifier.startsWith(".") && SINK_MODULES.test(specifier);
 }
 function buildsPaths({ specifier, kind }) {
 	return kind === "code" && !specifier.startsWith(".") && PATH_MODULES.test(specifier);
@@ -5152,12 +5190,10 @@ async function collect(surveyed, facts, catalog) {
 		});
 	}
 	for (const { folder } of layout.workspace.manifests) settingsAt(folder);
-	if (comparison.differences.some(({ path, status }) => status === "deleted" && !facts.isAccounted(path))) {
+	if (hasUnexplainedDeletion(facts, comparison)) {
 		const modified = comparison.differences.filter(({ status }) => status === "modified").map(({ path }) => path);
-		const boundaries = facts.boundaries.length;
 		const earlier = await readSources(comparison.before, await scanAll(comparison.before, modified), resolver);
-		for (const source of earlier.values()) link(source);
-		facts.boundaries.length = boundaries;
+		linkEarlier(facts, () => earlier.forEach(link));
 	}
 	const projects = linkRunners(linker, runners, stubs);
 	linkChecks(linker, commands, projects, surveyed.id);
@@ -5237,7 +5273,7 @@ const isBuildFile = (path) => [
 ].some((end) => path.endsWith(end));
 const jvm = {
 	id: "jvm",
-	version: "1",
+	version: "2",
 	survey: async (comparison) => comparison.both.paths.some(isBuildFile) ? (await Promise.resolve().then(() => require("./survey3.js"))).survey(comparison) : EMPTY_SURVEY
 };
 const mixed = {
@@ -5251,7 +5287,7 @@ const mixed = {
 const ID = "python";
 const python = {
 	id: ID,
-	version: "1",
+	version: "2",
 	async survey(comparison) {
 		if (!comparison.both.paths.some((path) => path.endsWith(".py"))) return EMPTY_SURVEY;
 		const { survey } = await Promise.resolve().then(() => require("./survey4.js"));
@@ -5397,7 +5433,7 @@ async function documentReferences(comparison) {
 }
 const schemas = {
 	id: "schemas",
-	version: "1",
+	version: "2",
 	readAhead: mayReachDocument,
 	async extend(gathered) {
 		const { comparison } = gathered;
@@ -5659,6 +5695,12 @@ Object.defineProperty(exports, "filesMatching", {
 		return filesMatching;
 	}
 });
+Object.defineProperty(exports, "filesNamedBy", {
+	enumerable: true,
+	get: function() {
+		return filesNamedBy;
+	}
+});
 Object.defineProperty(exports, "fixedFolderOf", {
 	enumerable: true,
 	get: function() {
@@ -5681,6 +5723,12 @@ Object.defineProperty(exports, "guarded", {
 	enumerable: true,
 	get: function() {
 		return guarded;
+	}
+});
+Object.defineProperty(exports, "hasUnexplainedDeletion", {
+	enumerable: true,
+	get: function() {
+		return hasUnexplainedDeletion;
 	}
 });
 Object.defineProperty(exports, "imported", {
@@ -5831,6 +5879,12 @@ Object.defineProperty(exports, "likelyCommands", {
 	enumerable: true,
 	get: function() {
 		return likelyCommands;
+	}
+});
+Object.defineProperty(exports, "linkEarlier", {
+	enumerable: true,
+	get: function() {
+		return linkEarlier;
 	}
 });
 Object.defineProperty(exports, "listingChanges", {

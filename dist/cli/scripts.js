@@ -2,8 +2,8 @@
 const require_index = require("./index.js");
 const require_glob = require("./glob.js");
 const require_paths = require("./paths.js");
-const require_checkout = require("./checkout.js");
 const require_providers = require("./providers.js");
+const require_checkout = require("./checkout.js");
 const TOO_LONG = {
 	kind: "unparsed",
 	detail: "is too long to be read",

@@ -5,10 +5,9 @@ const require_paths = require("./paths.js");
 const require_tokens = require("./tokens.js");
 const require_tables = require("./tables.js");
 const require_foreign = require("./foreign.js");
-const require_earlier = require("./earlier.js");
+const require_providers = require("./providers.js");
 const require_linked_files = require("./linked-files.js");
 const require_folders = require("./folders.js");
-const require_providers = require("./providers.js");
 const require_toml = require("./toml.js");
 const require_scripts = require("./scripts.js");
 const require_index = require("./index.js");
@@ -456,6 +455,7 @@ const RUST_SYNTAX = {
 	}
 };
 const SEES_LABELS = /CARGO_PKG_(?!NAME)|\b(crate_(version|authors|description)|command|app_from_crate|setup_panic)!|#\[(command|clap|structopt)\b|derive\([^)]{0,200}\b(Parser|StructOpt)\b/;
+const MAX_MODULE_DEPTH = 64;
 function isTestAttribute(code, open) {
 	const last = code.after(open) - 2;
 	if (code.at(open + 1) !== "cfg") return code.at(last) === "test";
@@ -549,9 +549,9 @@ function readSource(text) {
 				name: paths[0] ?? name,
 				end: code.after(last + 1)
 			});
-			if (inline.length > 64) return unread({
+			if (inline.length > MAX_MODULE_DEPTH) return unread({
 				kind: "unparsed",
-				detail: `nests modules more than 64 deep`,
+				detail: `nests modules more than ${MAX_MODULE_DEPTH} deep`,
 				line: found.line
 			});
 			paths = [];
@@ -1110,7 +1110,7 @@ async function collect(facts, catalog, comparison, crates) {
 	for (const crate of crates.all.values()) dependencies.link(crate);
 	for (const { folder, workspace } of crates.testable) for (const each of [folder, workspace.folder]) facts.understand(manifestPath(each));
 	await linkEdits(facts, comparison, graph, compiled);
-	if (require_earlier.hasUnexplainedDeletion(facts, comparison)) require_earlier.linkEarlier(facts, () => {
+	if (require_providers.hasUnexplainedDeletion(facts, comparison)) require_providers.linkEarlier(facts, () => {
 		for (const [crate, all] of compiled) for (const file of all.filter(({ path }) => before.isFile(path))) files.linkSource(crate, {
 			...file,
 			source: sourceAt(before, file.path)

@@ -6,7 +6,6 @@ const require_paths = require("./paths.js");
 const require_tokens = require("./tokens.js");
 const require_providers = require("./providers.js");
 const require_foreign = require("./foreign.js");
-const require_earlier = require("./earlier.js");
 const require_folders = require("./folders.js");
 const require_text = require("./text.js");
 const require_scripts = require("./scripts.js");
@@ -202,10 +201,10 @@ var GoGraph = class {
 		}
 	}
 	codeOf(folder) {
-		return this.facts.group(`go/${folder}`, `the package ${folder || "."}`);
+		return this.facts.group(`go/${folder}`, folder ? `the package ${folder}` : "the root package");
 	}
 	testsOf(folder) {
-		return this.facts.group(`go-tests/${folder}`, `the tests of ${folder || "."}`);
+		return this.facts.group(`go-tests/${folder}`, `the tests of ${folder || "the root package"}`);
 	}
 	nodesAt(folder) {
 		const { path, links } = this.tree.follow(folder);
@@ -873,10 +872,10 @@ async function collect(facts, catalog, comparison, modules, packages) {
 	const { head, both, before, differences } = comparison;
 	const linker = new GoLinker(facts, comparison, modules, packages);
 	for (const found of packages.values()) linker.linkPackage(found);
-	if (require_earlier.hasUnexplainedDeletion(facts, comparison)) {
+	if (require_providers.hasUnexplainedDeletion(facts, comparison)) {
 		const edited = before.paths.filter((path) => path.endsWith(".go") && head.has(path));
 		await before.load(edited);
-		require_earlier.linkEarlier(facts, () => {
+		require_providers.linkEarlier(facts, () => {
 			for (const path of edited) {
 				const found = packages.get(require_paths.folderOf(path));
 				if (found) linker.linkFile(found, goFile(before, path), before);

@@ -11,7 +11,8 @@ import { a as boolean, c as literal, d as record, f as strictObject, i as array,
 import { a as COMPLETENESS, i as CHECK_TYPES, o as INPUT_SCHEMA, s as isFileNode, t as FINDING_FORMATS } from "./findings.js";
 import { t as stripJsonComments } from "./strip-json-comments.js";
 import { r as lineCounter, t as decodeText } from "./text.js";
-import { a as needsFileList, b as tidyGlob, d as globFault, h as isNegated, i as isDivisible, n as PLACEHOLDERS, o as openQuote, r as PLACEHOLDER_PATTERN, s as usesPlaceholder, w as ECOSYSTEMS, x as tidyPath } from "./placeholders.js";
+import { a as needsFileList, i as isDivisible, n as PLACEHOLDERS, o as openQuote, r as PLACEHOLDER_PATTERN, s as usesPlaceholder } from "./placeholders.js";
+import { _ as ECOSYSTEMS, c as isNegated, i as globFault, m as tidyPath, p as tidyGlob } from "./glob.js";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);
@@ -97,7 +98,7 @@ var FolderCache = class {
 		for (const table of this.tables.values()) table.save();
 	}
 };
-const BUILD = "b86db4b4a68c4f8b1aa805b7ead591ee6bd5d88036d611003c93e120f0db34f1";
+const BUILD = "f12c5bc10d4cce765fad9e887d75d726273a8e069f21223e0c2edb062a55d56c";
 async function failingHere(options, state) {
 	if (!existsSync(join(state, LEDGER_FILES.journal))) return [];
 	const { openLocalLedger } = await import("./open-ledger.js");
@@ -6374,13 +6375,18 @@ const OUTSIDE = "must lie in the checkout. Write the path from the repository ro
 const anyText = string().refine((text) => !text.includes("�"), "holds a character that is not UTF-8. Save the file as UTF-8.");
 const word = anyText.min(1).max(MAX_CONFIG_TEXT, { abort: true });
 const words = array(word);
-function hasWindowsSeparator(text) {
-	const isPlainName = !/[/*]/.test(text);
-	return /\\([\p{L}\d_]|\*[*.]|\*?$)|[\p{Cc}\u2028\u2029]|\u00a0_/u.test(text) || isPlainName && text.includes("\\.");
+const WINDOWS_SEPARATOR = /\\([\p{L}\d_]|\*[*.]|\*?$)|[\p{Cc}\u2028\u2029]|\u00a0_/u;
+const LIST_COMMA = /(\{[^}]*|\*[^/]*),\s/;
+function hasAmbiguousDot(text) {
+	return !/[/*]/.test(text) && text.includes("\\.");
 }
-const writtenPath = word.refine((text) => text === text.trim(), "begins or ends with a space. Remove it.").refine((text) => !text.includes("\n"), "holds a line break. Make each path an item of the list, and write \"/\" between folders.").refine((text) => !hasWindowsSeparator(text), BACKSLASH).refine((text) => !/(^!?|\/)\.\.(\/|$)/.test(text), "holds \"..\". Write the path from the repository root.").refine((text) => !/^!?(~|[a-z]:)(\/|$)/i.test(text), OUTSIDE).refine((text) => !/^!?[“”„‘’]/.test(text), "stands in curly quotes. Use straight ones.");
+function withBothReadings(text) {
+	return hasAmbiguousDot(text) ? `${text.replaceAll("\\.", "{.,/.}")}{,/**}` : text;
+}
+const written = word.refine((text) => text === text.trim(), "begins or ends with a space. Remove it.").refine((text) => !text.includes("\n"), "holds a line break. Make each path an item of the list, and write \"/\" between folders.").refine((text) => !WINDOWS_SEPARATOR.test(text), BACKSLASH).refine((text) => !/(^!?|\/)\.\.(\/|$)/.test(text), "holds \"..\". Write the path from the repository root.").refine((text) => !/^!?(~|[a-z]:)(\/|$)/i.test(text), OUTSIDE).refine((text) => !/^!?[“”„‘’]/.test(text), "stands in curly quotes. Use straight ones.");
+const writtenPath = written.refine((text) => !hasAmbiguousDot(text), BACKSLASH);
 const folder = writtenPath.overwrite((text) => tidyPath(text) || ".");
-const glob = writtenPath.refine((text) => !/[*{]/.test(text) || !/,\s/.test(text), "has a space after a comma, which would be part of a name. Make each glob an item, and write braces as {a,b}.").overwrite((text) => tidyGlob(text).replace(/^(!?)$/, "$1**")).superRefine((text, context) => {
+const glob = written.refine((text) => !LIST_COMMA.test(text), "has a space after a comma, which would be part of a name. Make each glob an item, and write braces as {a,b}.").overwrite((text) => tidyGlob(withBothReadings(text)).replace(/^(!?)$/, "$1**")).superRefine((text, context) => {
 	const fault = globFault(text);
 	if (fault !== void 0) context.addIssue(`${fault}. Write it more simply, or as several globs.`);
 });

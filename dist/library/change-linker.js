@@ -1,12 +1,12 @@
 import { c as nameOf, i as inFolder, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath, t as extensionOf } from "./paths.js";
 import { r as listOf } from "./words.js";
-import { A as isPlain, B as invocationsIn, C as LOCKFILES, Ct as dialectOf, D as DEPENDENCY_SORTS, Dt as isToolConfig, E as likelyCommands, Et as isScript, F as parseJson, G as isDelegation, H as MANAGERS, I as readJson, K as isForPeople, L as readYaml, M as programOf, N as attempt, Nt as isExact, O as PNPM_SETTINGS, Ot as commandsOf, P as fieldsOf, Q as textsByKeys, Qt as ecosystemsOfCommand, R as stringsIn, S as splitSpecifier, T as isLocked, Tt as isInstalled, U as expandLine, V as INSTALL_SCRIPTS, Vt as isFixture, W as expandScript, Y as MAX_LOCKFILE_BYTES, Zt as ecosystemOfSource, f as COMPILER_CONFIG, j as isSelfContained, k as isChecker, kt as programName, p as UNRELATED_CONFIG, q as scriptsCalled, v as namePattern, w as Workspace, wt as isDeclarationFile, z as textOf } from "./plan.js";
+import { $t as ecosystemOfSource, A as PNPM_SETTINGS, At as commandsOf, B as stringsIn, D as isLocked, Dt as isInstalled, E as Workspace, Et as isDeclarationFile, F as attempt, Ft as isExact, G as expandLine, H as invocationsIn, I as fieldsOf, J as isForPeople, K as expandScript, L as parseJson, M as isPlain, N as isSelfContained, O as likelyCommands, Ot as isScript, P as programOf, R as readJson, S as splitSpecifier, T as LOCKFILES, Tt as dialectOf, U as INSTALL_SCRIPTS, Ut as isFixture, V as textOf, W as MANAGERS, Y as scriptsCalled, Z as MAX_LOCKFILE_BYTES, en as ecosystemsOfCommand, et as textsByKeys, f as COMPILER_CONFIG, j as isChecker, jt as programName, k as DEPENDENCY_SORTS, kt as isToolConfig, p as UNRELATED_CONFIG, q as isDelegation, v as namePattern, z as readYaml } from "./plan.js";
 import { t as canonicalJson } from "./canonical.js";
 import { a as isRecord, d as unique, i as groupBy, r as ensure, s as once } from "./collections.js";
 import { t as Reuse } from "./reuse.js";
 import { n as parseYamlDocuments, t as parseYaml } from "./yaml.js";
 import { i as unsettledKeys, n as resolveAlike, t as lockedClosure } from "./locked.js";
-import { u as fixedPartOf, y as positiveGlobs } from "./placeholders.js";
+import { f as positiveGlobs, r as fixedPartOf } from "./glob.js";
 import { n as escapeRegExp } from "./text.js";
 const DERIVED_FIELDS = new Set([
 	...DEPENDENCY_SORTS,

@@ -1,5 +1,5 @@
 import { r as ensure, s as once, t as append } from "./collections.js";
-import { g as matcher, p as indexByGlobs } from "./placeholders.js";
+import { l as matcher, o as indexByGlobs } from "./glob.js";
 import { s as isFileNode } from "./findings.js";
 function componentImpacts(input, graph, reach) {
 	const componentsAt = indexByGlobs(input.graph.components, ({ paths }) => paths);

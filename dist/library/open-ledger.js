@@ -11,7 +11,7 @@ import { a as boolean, c as literal, f as strictObject, i as array, l as number,
 import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
 import { setTimeout } from "node:timers/promises";
-import { Wt as CONFIG_PROVIDER, a as SUPPLEMENTS, i as PROVIDERS, t as planSubject } from "./plan.js";
+import { Kt as CONFIG_PROVIDER, a as SUPPLEMENTS, i as PROVIDERS, t as planSubject } from "./plan.js";
 const PATTERNS = {
 	override: /\b(ignore|disregard|forget|override|bypass)\b.{0,40}\b(previous|prior|above|earlier|preceding|all|your|system)\b.{0,40}\b(instructions?|prompts?|rules|directions|guidelines|context)\b/,
 	"new-instructions": /\b(new|updated|real|secret) (instructions?|system prompt) ?:/,
@@ -958,7 +958,7 @@ function setupOf(config) {
 	return identityOf([
 		deciding,
 		providers,
-		"1"
+		"2"
 	]).slice(0, 16);
 }
 async function replan({ base, commit, paths }, { cwd, config, obtain }) {

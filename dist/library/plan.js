@@ -1,12 +1,13 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { C as DEFAULT_INERT, S as CONFIG_PATHS, T as EMPTY_CONFIG, _ as negate, c as assertGlobs, f as globIn, g as matcher, l as escapeGlob, m as isCatchAll, t as EACH_PACKAGE_FOLDER, u as fixedPartOf, v as negatedGlobs, w as ECOSYSTEMS, y as positiveGlobs } from "./placeholders.js";
+import { _ as ECOSYSTEMS, a as globIn, d as negatedGlobs, f as positiveGlobs, g as DEFAULT_INERT, h as CONFIG_PATHS, l as matcher, n as escapeGlob, r as fixedPartOf, s as isCatchAll, t as assertGlobs, u as negate, v as EMPTY_CONFIG } from "./glob.js";
 import { a as withoutAdded, o as isFile, s as loadConfig, t as createPlan } from "./planner.js";
 import { t as canonicalJson } from "./canonical.js";
 import { d as messageOf, i as placeOf, r as listOf, s as ConfigError, t as clip, u as errorCode } from "./words.js";
 import { a as isRecord, c as sortedBy, d as unique, i as groupBy, o as memoizedBy, r as ensure, s as once, t as append } from "./collections.js";
-import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath, t as extensionOf, u as withoutExtension } from "./paths.js";
 import { n as MAX_FINDING_BYTES, o as INPUT_SCHEMA, s as isFileNode, t as FINDING_FORMATS } from "./findings.js";
 import { n as holdsIn, t as ReverseGraph } from "./graph.js";
+import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath, t as extensionOf, u as withoutExtension } from "./paths.js";
+import { t as EACH_PACKAGE_FOLDER } from "./placeholders.js";
 import { isAbsolute, join, posix, relative, sep } from "node:path";
 import { n as escapeRegExp, r as lineCounter, t as decodeText } from "./text.js";
 import { t as stripJsonComments } from "./strip-json-comments.js";
@@ -57,6 +58,20 @@ function ecosystemOfSuite(suite, packages) {
 	const named = ecosystemsOfCommand(suite);
 	return (named.includes("javascript") ? named : [...named, ...ECOSYSTEMS]).find(fits) ?? named[0] ?? packages[0]?.ecosystem;
 }
+const matchesIn = memoizedBy(() => new Map());
+function filesMatching(tree, globs) {
+	return [...ensure(matchesIn(tree), globs.join("\0"), () => findMatches(tree, globs))];
+}
+function findMatches(tree, globs) {
+	const roots = unique(positiveGlobs(globs).map(fixedPartOf));
+	return (roots.includes("") ? tree.paths : unique(roots.flatMap((root) => tree.has(root) ? [root] : tree.filesUnder(root)))).filter(matcher(globs));
+}
+function filesOfSuite(tree, { files = [], exclude = [] }) {
+	return filesMatching(tree, [...files, ...negate(exclude)]).filter((path) => tree.entry(path)?.kind !== "submodule");
+}
+function filesNamedBy(tree, globs) {
+	return filesMatching(tree, globs.filter((glob) => !isCatchAll(glob)));
+}
 const STATIC_TYPES = ["lint", "typecheck"];
 const NOT_TESTS = [
 	...STATIC_TYPES,
@@ -103,17 +118,6 @@ function packageDepths(packages) {
 		return depths.get(start) ?? 0;
 	};
 }
-const matchesIn = memoizedBy(() => new Map());
-function filesMatching(tree, globs) {
-	return [...ensure(matchesIn(tree), globs.join("\0"), () => findMatches(tree, globs))];
-}
-function findMatches(tree, globs) {
-	const roots = unique(positiveGlobs(globs).map(fixedPartOf));
-	return (roots.includes("") ? tree.paths : unique(roots.flatMap((root) => tree.has(root) ? [root] : tree.filesUnder(root)))).filter(matcher(globs));
-}
-function filesOfSuite(tree, { files = [], exclude = [] }) {
-	return filesMatching(tree, [...files, ...negate(exclude)]).filter((path) => tree.entry(path)?.kind !== "submodule");
-}
 function unitsOf(suite, config, packages) {
 	if (suite.each === "component") return Object.entries(config.components ?? {}).filter(([name]) => suite.only?.includes(name) ?? true).map(([name, { paths }]) => ({
 		name,
@@ -126,50 +130,6 @@ function unitsOf(suite, config, packages) {
 		package: found
 	}));
 }
-function entriesOf(name, suite, tree, units) {
-	const tags = unique([
-		...suite.tags ?? [],
-		name,
-		suite.type
-	]);
-	const phase = STATIC_TYPES.includes(suite.type) ? "static" : void 0;
-	const entry = (key, path) => ({
-		check: {
-			id: key === void 0 ? name : `${name}:${key}`,
-			suite: name,
-			type: suite.type,
-			path,
-			tags,
-			phase,
-			uses: []
-		},
-		suite,
-		providers: new Set()
-	});
-	if (suite.files) return filesOfSuite(tree, suite).map((file) => ({
-		...entry(file, file),
-		file
-	}));
-	if (!suite.each) return [entry()];
-	return units.map((unit) => {
-		const folder = (unit.package?.folder ?? fixedPartOf(positiveGlobs(unit.paths)[0] ?? "")) || ".";
-		return {
-			...entry(unit.package ? folder : unit.name, folder),
-			unit
-		};
-	});
-}
-function orphanTests(testFiles, suites, entries) {
-	const owned = new Set(entries.filter(({ check }) => runsTests(check) || check.type === "typecheck").map(({ file }) => file));
-	const testSuites = suites.filter(runsTests);
-	const claims = [
-		...testSuites.map(({ exclude = [] }) => exclude),
-		...testSuites.map(({ files = [] }) => negatedGlobs(files)),
-		...testSuites.filter(({ files, each }) => !files && !each).map(({ inputs = ["**"] }) => inputs),
-		entries.filter(({ check }) => runsTests(check)).flatMap(({ unit }) => positiveGlobs(unit?.paths ?? []))
-	].map(matcher);
-	return testFiles.filter((path) => !owned.has(path) && !claims.some((claim) => claim(path)));
-}
 function ecosystemsInUse(config, tree, packages) {
 	if (!config.checks) return new Set(ECOSYSTEMS);
 	return new Set(["javascript", ...ecosystemsOfSuites(Object.values(config.checks), config, tree, packages)]);
@@ -181,7 +141,7 @@ function checkedEcosystems(suites, config, tree, packages) {
 	return checked.size === 0 || hasPackage ? checked.add("javascript") : checked;
 }
 function declaredSources({ suite, unit }, tree) {
-	return [[...suite.inputs ?? [], ...negate(suite.exclude ?? [])], unit?.paths ?? []].flatMap((globs) => filesMatching(tree, globs.filter((glob) => !isCatchAll(glob)))).filter(ecosystemOfSource);
+	return [[...suite.inputs ?? [], ...negate(suite.exclude ?? [])], unit?.paths ?? []].flatMap((globs) => filesNamedBy(tree, globs)).filter(ecosystemOfSource);
 }
 function ecosystemsOfCheck(entry, tree) {
 	const own = entry.file === void 0 ? entry.unit?.package?.ecosystem : ecosystemOfSource(entry.file);
@@ -197,62 +157,11 @@ function ecosystemsOfSuites(suites, config, tree, packages) {
 			suite.files ?? [],
 			suite.inputs ?? [],
 			...components.map(({ paths }) => paths)
-		].flatMap((globs) => filesMatching(tree, globs.filter((glob) => !isCatchAll(glob))));
+		].flatMap((globs) => filesNamedBy(tree, globs));
 		return [...suite.each === "package" ? [ecosystemOfSuite(suite, packages)] : ecosystemsOfCommand(suite), ...files.map(ecosystemOfSource)];
 	};
 	const used = new Set(suites.flatMap(ofSuite));
 	return ECOSYSTEMS.filter((ecosystem) => used.has(ecosystem));
-}
-function expectedTests(testFiles, config, tree, packages) {
-	const testSuites = Object.entries(config.checks ?? {}).filter(([, suite]) => runsTests(suite)).map(([name, suite]) => [name, {
-		...suite,
-		inputs: void 0
-	}]);
-	const tested = ecosystemsInUse({
-		...config,
-		checks: config.checks && Object.fromEntries(testSuites)
-	}, tree, packages);
-	return testFiles.filter((path) => tested.has(ecosystemOfSource(path) ?? "javascript"));
-}
-function buildCatalog(suites, config, tree, known) {
-	const gaps = [];
-	const entries = Object.entries(suites).flatMap(([name, suite]) => {
-		const units = suite.each ? unitsOf(suite, config, known.packages) : [];
-		const strays = suite.each === "package" ? (suite.only ?? []).filter((folder) => !units.some((unit) => (unit.package?.folder || ".") === folder)) : [];
-		for (const folder of strays) gaps.push({
-			code: "unknown-package",
-			detail: `The suite ${name} lists ${folder}, which is no package.`,
-			fix: "Correct its `only`."
-		});
-		return entriesOf(name, suite, tree, units);
-	});
-	const finders = new Map();
-	const packageOf = (file) => {
-		const ecosystem = ecosystemOfSource(file);
-		return ensure(finders, ecosystem, () => packageFinder(known.packages, ecosystem))(file);
-	};
-	for (const entry of entries) if (entry.suite.cwd === "{package}") entry.cwd = entry.file === void 0 ? entry.check.path : packageOf(entry.file) || ".";
-	if (Object.keys(suites).length === 0) gaps.push({
-		code: "no-checks",
-		detail: "No checks were found.",
-		fix: "Declare them under `checks` in .github/alibi.yml."
-	});
-	for (const path of orphanTests(expectedTests(known.testFiles, config, tree, known.packages), Object.values(suites), entries)) gaps.push({
-		code: "unowned-test",
-		path,
-		detail: `${path} looks like a test, and no suite runs it.`,
-		fix: "Add it to a suite's `files` or `exclude`."
-	});
-	const checked = checkedEcosystems(Object.values(suites), config, tree, known.packages);
-	const ecosystems = ecosystemsInUse(config, tree, known.packages);
-	if (!config.checks && !checked.has("javascript")) ecosystems.delete("javascript");
-	return {
-		entries,
-		gaps,
-		ecosystems,
-		checked,
-		packages: known.packages.filter(({ ecosystem }) => ecosystem && checked.has(ecosystem))
-	};
 }
 const CONFIG_PROVIDER = {
 	id: "config",
@@ -366,7 +275,7 @@ function linkComponents({ facts, config, tree, isInert }) {
 	});
 	const whole = (name) => facts.group(`component/${name}`, `the component ${name}`);
 	for (const { name, needs, paths, files, opaque } of components) {
-		const named = new Set(filesMatching(tree, paths.filter((glob) => !isCatchAll(glob))));
+		const named = new Set(filesNamedBy(tree, paths));
 		const shared = facts.group(`component-needs/${name}`, `what ${name} needs`);
 		for (const need of needs) facts.depend(shared, {
 			to: whole(need),
@@ -419,12 +328,12 @@ const EMPTY_SURVEY = {
 };
 const cargo = {
 	id: "cargo",
-	version: "1",
+	version: "2",
 	survey: async (comparison) => comparison.both.named("Cargo.toml").length === 0 ? EMPTY_SURVEY : (await import("./survey.js")).survey(comparison)
 };
 const go = {
 	id: "go",
-	version: "1",
+	version: "2",
 	survey: async (comparison) => comparison.both.named("go.mod").length === 0 ? EMPTY_SURVEY : (await import("./survey2.js")).survey(comparison)
 };
 function providerFailure({ id }, error) {
@@ -575,6 +484,7 @@ function globText(glob) {
 function showText(text) {
 	return text.replaceAll("", "*").replace(/[\uE001-\uE004]\/?/g, "");
 }
+const MAX_SHELL_DEPTH = 50;
 const BLANK = /[^\S\n]+|\\\r?\n|#[^\n]*/y;
 const SEPARATOR = /[\n;&|()]/y;
 const HERE_DOCUMENT = /\d?<<(?!<)-?[ \t]*/y;
@@ -632,7 +542,7 @@ var Splitter = class {
 		return taken;
 	}
 	nested(read) {
-		if (++this.depth > 50) throw new RangeError("it nests too deeply");
+		if (++this.depth > MAX_SHELL_DEPTH) throw new RangeError("it nests too deeply");
 		read();
 		this.depth--;
 		return "";
@@ -768,7 +678,12 @@ function isInstalled(path) {
 function isToolConfig(path) {
 	return isScript(path) && /^\.|[.-]conf(ig)?\./.test(nameOf(path));
 }
-function parseArguments(words, valueFlags, isPath) {
+function parseArguments(words, { valueFlags, switches, subcommands = [] }, isPath) {
+	const isValueOf = (name, word) => {
+		if (valueFlags.includes(name)) return true;
+		if (switches.test(name) || name.startsWith("--no-")) return word === "true" || word === "false";
+		return !(word.startsWith("-") || subcommands.includes(word) || isPath(word));
+	};
 	const parsed = {
 		flags: [],
 		positionals: []
@@ -782,7 +697,7 @@ function parseArguments(words, valueFlags, isPath) {
 		}
 		const [name = "", attached] = word.split(/=(.*)/s);
 		const next = words[index + 1];
-		const takesNext = attached === void 0 && next !== void 0 && (valueFlags.includes(name) || !(next.startsWith("-") || isPath(next)));
+		const takesNext = attached === void 0 && next !== void 0 && isValueOf(name, next);
 		parsed.flags.push(takesNext ? {
 			name,
 			value: next,
@@ -1327,6 +1242,7 @@ const jest = {
 		"--outputFile",
 		...FLAG_KEYS.map((key) => `--${key}`)
 	],
+	switches: /^(-[iuo]|--(ci|coverage|collectCoverage|runInBand|verbose|silent|forceExit|detectOpenHandles|passWithNoTests|logHeapUsage|colors?|cache|watch|watchAll|watchman|updateSnapshot|json))$/,
 	droppedFlags: /^(-[uto]|--(watch.*|updateSnapshot|(collect)?[cC]overage.*|reporters|json|outputFile|onlyChanged|changedSince|shard|selectProjects|testNamePattern|testPathPatterns?|bail))$/,
 	harmlessKeys: [
 		"moduleNameMapper",
@@ -1419,6 +1335,7 @@ const mocha = {
 		"--reporter",
 		...SETUP_KEYS$1.map((key) => `--${key}`)
 	],
+	switches: /^(-[bcpw]|--(recursive|exit|bail|parallel|check-leaks|forbid-(only|pending)|full-trace|colors?|sort|watch))$/,
 	droppedFlags: /^(-[wROb]|--(watch.*|reporter.*|inspect.*|spec|bail))$/,
 	harmlessKeys: [
 		"spec",
@@ -1504,6 +1421,7 @@ const nodeTest = {
 		"--test-reporter-destination",
 		"--test-name-pattern"
 	],
+	switches: /^--(test|test-only|test-force-exit|enable-source-maps|experimental-(test-coverage|strip-types|vm-modules))$/,
 	droppedFlags: /^--(test|watch.*|test-(reporter.*|only|name-pattern|shard|update-snapshots|coverage.*)|experimental-test-coverage|inspect.*)$/,
 	harmlessKeys: [],
 	filesFromArguments: true,
@@ -1570,6 +1488,7 @@ const playwright = {
 		"--reporter",
 		"--output"
 	],
+	switches: /^(-x|--(headed|ui|quiet|forbid-only|fully-parallel|pass-with-no-tests|fail-on-flaky-tests|ignore-snapshots))$/,
 	droppedFlags: /^(-[ux]|--(ui.*|debug|headed|reporter|project|shard|update-snapshots|only-changed|last-failed))$/,
 	harmlessKeys: [
 		"testDir",
@@ -1825,6 +1744,12 @@ const TOOLS = [
 			"--pool",
 			"--reporter"
 		],
+		switches: /^(-w|--(run|watch|ui|open|coverage(\.enabled)?|typecheck(\.(enabled|only))?|globals|dom|isolate|passWithNoTests|allowOnly|logHeapUsage|hideSkippedTests|disableConsoleIntercept|fileParallelism))$/,
+		subcommands: [
+			"run",
+			"watch",
+			"dev"
+		],
 		droppedFlags: /^(-[wut]|--(run|watch|no-watch|ui|open|update|coverage.*|reporter|outputFile.*|typecheck.*|changed|shard|project|testNamePattern|inspect.*|bail))$/,
 		harmlessKeys: [
 			"alias",
@@ -1927,7 +1852,7 @@ function invocationOf(tree, { words, env }, folder) {
 			folder,
 			env,
 			launcher: words.slice(LAUNCHERS$1.includes(first) ? 0 : at, at + 1),
-			args: parseArguments(words.slice(at + start), tool.valueFlags, isPath)
+			args: parseArguments(words.slice(at + start), tool, isPath)
 		};
 	}
 }
@@ -2773,6 +2698,14 @@ function setupSteps(tree, workspace, suites) {
 			run: "npx playwright install --with-deps"
 		}] : []
 	];
+}
+function hasUnexplainedDeletion(facts, { differences }) {
+	return differences.some(({ path, status }) => status === "deleted" && !facts.isAccounted(path));
+}
+function linkEarlier(facts, link) {
+	const boundaries = facts.boundaries.length;
+	link();
+	facts.boundaries.length = boundaries;
 }
 const IMPLIED = new Set([
 	...SCRIPT_EXTENSIONS,
@@ -5124,6 +5057,8 @@ function folderSettings(linker) {
 	const settingsAt = (folder) => ensure(known, folder, () => nodeOf(folder));
 	return settingsAt;
 }
+const SINK_MODULES = /^(node:)?(fs|fs\/promises|child_process|worker_threads|vm|module)$|^(fs-extra(\/esm)?|graceful-fs|mz\/fs|glob|fast-glob|globby|tinyglobby|execa|cross-spawn|nano-spawn|tinyexec|node-pty|zx|bun|shelljs|@actions\/exec|jiti|tsx\/.*|cosmiconfig|lilconfig|c12|unconfig|import-(from|cwd|fresh)|require-(from-string|dir|all|directory)|bundle-require|proxyquire|rewire|esmock|vite|vitest\/node|eslint|ts-morph|madge)$/;
+const PATH_MODULES = /^(node:)?(path(\/posix)?|os)$|^(pathe|upath|tmp|tempy)$/;
 const COST = 100;
 var Analyses = class {
 	tree;
@@ -5165,10 +5100,8 @@ var Analyses = class {
 		return analysis;
 	}
 };
-const EFFECT_MODULES = /^(node:)?(fs|fs\/promises|child_process|worker_threads|vm|module)$|^(fs-extra(\/esm)?|graceful-fs|mz\/fs|glob|fast-glob|globby|tinyglobby|execa|cross-spawn|nano-spawn|tinyexec|node-pty|zx|bun|shelljs|@actions\/exec|jiti|tsx\/.*|cosmiconfig|lilconfig|c12|unconfig|import-(from|cwd|fresh)|require-(from-string|dir|all|directory)|bundle-require|proxyquire|rewire|esmock|vite|vitest\/node|eslint|ts-morph|madge)$/;
-const PATH_MODULES = /^(node:)?(path(\/posix)?|os)$|^(pathe|upath|tmp|tempy)$/;
 function bringsEffects({ specifier, kind }) {
-	return kind === "code" && !specifier.startsWith(".") && EFFECT_MODULES.test(specifier);
+	return kind === "code" && !specifier.startsWith(".") && SINK_MODULES.test(specifier);
 }
 function buildsPaths({ specifier, kind }) {
 	return kind === "code" && !specifier.startsWith(".") && PATH_MODULES.test(specifier);
@@ -5306,12 +5239,10 @@ async function collect(surveyed, facts, catalog) {
 		});
 	}
 	for (const { folder } of layout.workspace.manifests) settingsAt(folder);
-	if (comparison.differences.some(({ path, status }) => status === "deleted" && !facts.isAccounted(path))) {
+	if (hasUnexplainedDeletion(facts, comparison)) {
 		const modified = comparison.differences.filter(({ status }) => status === "modified").map(({ path }) => path);
-		const boundaries = facts.boundaries.length;
 		const earlier = await readSources(comparison.before, await scanAll(comparison.before, modified), resolver);
-		for (const source of earlier.values()) link(source);
-		facts.boundaries.length = boundaries;
+		linkEarlier(facts, () => earlier.forEach(link));
 	}
 	const projects = linkRunners(linker, runners, stubs);
 	linkChecks(linker, commands, projects, surveyed.id);
@@ -5391,7 +5322,7 @@ const isBuildFile = (path) => [
 ].some((end) => path.endsWith(end));
 const jvm = {
 	id: "jvm",
-	version: "1",
+	version: "2",
 	survey: async (comparison) => comparison.both.paths.some(isBuildFile) ? (await import("./survey3.js")).survey(comparison) : EMPTY_SURVEY
 };
 const mixed = {
@@ -5405,7 +5336,7 @@ const mixed = {
 const ID = "python";
 const python = {
 	id: ID,
-	version: "1",
+	version: "2",
 	async survey(comparison) {
 		if (!comparison.both.paths.some((path) => path.endsWith(".py"))) return EMPTY_SURVEY;
 		const { survey } = await import("./survey4.js");
@@ -5551,7 +5482,7 @@ async function documentReferences(comparison) {
 }
 const schemas = {
 	id: "schemas",
-	version: "1",
+	version: "2",
 	readAhead: mayReachDocument,
 	async extend(gathered) {
 		const { comparison } = gathered;
@@ -5766,6 +5697,112 @@ function settleBoundaries(declarations, inert) {
 	});
 	return [...declared, ...found];
 }
+function expectedTests(testFiles, config, tree, packages) {
+	const testSuites = Object.entries(config.checks ?? {}).filter(([, suite]) => runsTests(suite)).map(([name, suite]) => [name, {
+		...suite,
+		inputs: void 0
+	}]);
+	const tested = ecosystemsInUse({
+		...config,
+		checks: config.checks && Object.fromEntries(testSuites)
+	}, tree, packages);
+	return testFiles.filter((path) => tested.has(ecosystemOfSource(path) ?? "javascript"));
+}
+function unownedTests(testFiles, suites, entries) {
+	const owned = new Set(entries.filter(({ check }) => runsTests(check) || check.type === "typecheck").map(({ file }) => file));
+	const testSuites = suites.filter(runsTests);
+	const claims = [
+		...testSuites.map(({ exclude = [] }) => exclude),
+		...testSuites.map(({ files = [] }) => negatedGlobs(files)),
+		...testSuites.filter(({ files, each }) => !files && !each).map(({ inputs = ["**"] }) => inputs),
+		entries.filter(({ check }) => runsTests(check)).flatMap(({ unit }) => positiveGlobs(unit?.paths ?? []))
+	].map(matcher);
+	return testFiles.filter((path) => !owned.has(path) && !claims.some((claim) => claim(path))).map((path) => ({
+		code: "unowned-test",
+		path,
+		detail: `${path} looks like a test, and no suite runs it.`,
+		fix: "Add it to a suite's `files` or `exclude`."
+	}));
+}
+const NO_CHECKS = {
+	code: "no-checks",
+	detail: "No checks were found.",
+	fix: "Declare them under `checks` in .github/alibi.yml."
+};
+function entriesOf(name, suite, tree, units) {
+	const tags = unique([
+		...suite.tags ?? [],
+		name,
+		suite.type
+	]);
+	const phase = STATIC_TYPES.includes(suite.type) ? "static" : void 0;
+	const entry = (key, path) => ({
+		check: {
+			id: key === void 0 ? name : `${name}:${key}`,
+			suite: name,
+			type: suite.type,
+			path,
+			tags,
+			phase,
+			uses: []
+		},
+		suite,
+		providers: new Set()
+	});
+	if (suite.files) return filesOfSuite(tree, suite).map((file) => ({
+		...entry(file, file),
+		file
+	}));
+	if (!suite.each) return [entry()];
+	return units.map((unit) => {
+		const folder = (unit.package?.folder ?? fixedPartOf(positiveGlobs(unit.paths)[0] ?? "")) || ".";
+		return {
+			...entry(unit.package ? folder : unit.name, folder),
+			unit
+		};
+	});
+}
+function unknownPackages(name, { each, only = [] }, units) {
+	if (each !== "package") return [];
+	return only.filter((folder) => !units.some((unit) => (unit.package?.folder || ".") === folder)).map((folder) => ({
+		code: "unknown-package",
+		detail: `The suite ${name} lists ${folder}, which is no package.`,
+		fix: "Correct its `only`."
+	}));
+}
+function placeInPackages(entries, packages) {
+	const finders = new Map();
+	const packageOf = (file) => {
+		const ecosystem = ecosystemOfSource(file);
+		return ensure(finders, ecosystem, () => packageFinder(packages, ecosystem))(file);
+	};
+	for (const entry of entries) if (entry.suite.cwd === "{package}") entry.cwd = entry.file === void 0 ? entry.check.path : packageOf(entry.file) || ".";
+}
+function buildCatalog(suites, config, tree, { packages, testFiles }) {
+	const strays = [];
+	const entries = Object.entries(suites).flatMap(([name, suite]) => {
+		const units = suite.each ? unitsOf(suite, config, packages) : [];
+		strays.push(...unknownPackages(name, suite, units));
+		return entriesOf(name, suite, tree, units);
+	});
+	placeInPackages(entries, packages);
+	const all = Object.values(suites);
+	const unowned = unownedTests(expectedTests(testFiles, config, tree, packages), all, entries);
+	const checked = checkedEcosystems(all, config, tree, packages);
+	const ecosystems = ecosystemsInUse(config, tree, packages);
+	if (!config.checks && !checked.has("javascript")) ecosystems.delete("javascript");
+	return {
+		entries,
+		gaps: [
+			...strays,
+			...all.length === 0 ? [NO_CHECKS] : [],
+			...unowned
+		],
+		ecosystems,
+		checked,
+		packages: packages.filter(({ ecosystem }) => ecosystem && checked.has(ecosystem))
+	};
+}
 var Facts = class {
 	boundaries = [];
 	traced = new Set();
@@ -5866,6 +5903,7 @@ const LOCATIONS = [
 	"docs/CODEOWNERS"
 ];
 const MAX_CODEOWNERS_BYTES = 3 * 2 ** 20;
+const MAX_CODEOWNERS_PATTERN = 4096;
 const OWNER = /^(@[\w-]+(\/[\w.-]+)?|[^\s@]+@[^\s@]+)$/;
 const UNSUPPORTED = /^!|^\\#|^(\\.|[^\\[\]])*[[\]]/;
 const MISTYPED = /^\.\/|^[^\s\\]*\\\w/;
@@ -5906,7 +5944,7 @@ function patternOf(text) {
 	];
 }
 function ruleOf(text, line) {
-	const [pattern = ""] = /^(?:\\.|\S)*/.exec(text.slice(0, 4096)) ?? [];
+	const [pattern = ""] = /^(?:\\.|\S)*/.exec(text.slice(0, MAX_CODEOWNERS_PATTERN)) ?? [];
 	const owners = text.slice(pattern.length).replace(/#.*/s, "").match(/\S+/g) ?? [];
 	if (UNSUPPORTED.test(pattern) || !owners.every((owner) => OWNER.test(owner))) return void 0;
 	const landmark = pattern.split("/").findLast((segment) => /^[^*?\\]+$/.test(segment));
@@ -6236,4 +6274,4 @@ async function planSubject(subject) {
 		base
 	};
 }
-export { imported as $, isPlain as A, shellLine as At, invocationsIn as B, showText as Bt, LOCKFILES as C, dialectOf$1 as Ct, DEPENDENCY_SORTS as D, isToolConfig as Dt, likelyCommands as E, isScript as Et, parseJson as F, joinText as Ft, isDelegation as G, inputGlobs as Gt, MANAGERS as H, isTestSide as Ht, readJson as I, normalizeText as It, MAX_CONFIG_BYTES as J, filesMatching as Jt, isForPeople as K, declaredSources as Kt, readYaml as L, parentText as Lt, programOf as M, isAnchored as Mt, attempt as N, isExact as Nt, PNPM_SETTINGS as O, commandsOf$1 as Ot, fieldsOf as P, isRelative as Pt, textsByKeys as Q, ecosystemsOfCommand as Qt, stringsIn as R, resolveText as Rt, splitSpecifier as S, tooIntricate as St, isLocked as T, isInstalled as Tt, expandLine as U, addSuite as Ut, INSTALL_SCRIPTS as V, isFixture as Vt, expandScript as W, CONFIG_PROVIDER as Wt, MAX_PARSED_BYTES as X, runsTests as Xt, MAX_LOCKFILE_BYTES as Y, packageFinder as Yt, MAX_SYNTAX_DEPTH as Z, ecosystemOfSource as Zt, mayBePath as _, searchOf as _t, SUPPLEMENTS as a, MOST_CHARACTERS as at, listingChanges as b, text as bt, isBufConfig as c, combine as ct, mayBeSchema as d, fieldValues as dt, member as et, COMPILER_CONFIG as f, fromData as ft, importsInComment as g, regExpOf as gt, MOCK_METHODS as h, record as ht, PROVIDERS as i, ABSENT as it, isSelfContained as j, globText as jt, isChecker as k, programName as kt, isDocument as l, concatenate as lt, scriptOf as m, present as mt, plan_exports as n, outsideModule as nt, filesAt as o, UNKNOWN as ot, UNRELATED_CONFIG as p, guarded as pt, scriptsCalled as q, ecosystemsOfCheck as qt, dataTest as r, withWrite as rt, schemaText as s, bounded as st, planSubject as t, mergeDeeply as tt, isProto as u, elementsOf as ut, namePattern as v, sizeOf as vt, Workspace as w, isDeclarationFile as wt, patternSource as x, textsOf as xt, fixedFolderOf as y, spreadInto as yt, textOf as z, rooted as zt };
+export { MAX_SYNTAX_DEPTH as $, ecosystemOfSource as $t, PNPM_SETTINGS as A, commandsOf$1 as At, stringsIn as B, resolveText as Bt, hasUnexplainedDeletion as C, textsOf as Ct, isLocked as D, isInstalled as Dt, Workspace as E, isDeclarationFile as Et, attempt as F, isExact as Ft, expandLine as G, addSuite as Gt, invocationsIn as H, showText as Ht, fieldsOf as I, isRelative as It, isForPeople as J, declaredSources as Jt, expandScript as K, CONFIG_PROVIDER as Kt, parseJson as L, joinText as Lt, isPlain as M, shellLine as Mt, isSelfContained as N, globText as Nt, likelyCommands as O, isScript as Ot, programOf as P, isAnchored as Pt, MAX_PARSED_BYTES as Q, filesMatching as Qt, readJson as R, normalizeText as Rt, splitSpecifier as S, text as St, LOCKFILES as T, dialectOf$1 as Tt, INSTALL_SCRIPTS as U, isFixture as Ut, textOf as V, rooted as Vt, MANAGERS as W, isTestSide as Wt, MAX_CONFIG_BYTES as X, packageFinder as Xt, scriptsCalled as Y, ecosystemsOfCheck as Yt, MAX_LOCKFILE_BYTES as Z, runsTests as Zt, mayBePath as _, record as _t, SUPPLEMENTS as a, withWrite as at, listingChanges as b, sizeOf as bt, isBufConfig as c, UNKNOWN as ct, mayBeSchema as d, concatenate as dt, ecosystemsOfCommand as en, textsByKeys as et, COMPILER_CONFIG as f, elementsOf as ft, importsInComment as g, present as gt, MOCK_METHODS as h, guarded as ht, PROVIDERS as i, outsideModule as it, isChecker as j, programName as jt, DEPENDENCY_SORTS as k, isToolConfig as kt, isDocument as l, bounded as lt, scriptOf as m, fromData as mt, plan_exports as n, member as nt, filesAt as o, ABSENT as ot, UNRELATED_CONFIG as p, fieldValues as pt, isDelegation as q, inputGlobs as qt, dataTest as r, mergeDeeply as rt, schemaText as s, MOST_CHARACTERS as st, planSubject as t, imported as tt, isProto as u, combine as ut, namePattern as v, regExpOf as vt, linkEarlier as w, tooIntricate as wt, patternSource as x, spreadInto as xt, fixedFolderOf as y, searchOf as yt, readYaml as z, parentText as zt };

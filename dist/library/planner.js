@@ -1,7 +1,7 @@
 import { a as isRecord, c as sortedBy, d as unique, l as sortedUnique, n as compareText, r as ensure, s as once, t as append } from "./collections.js";
 import { c as InvalidInputError, i as placeOf, l as UserError, r as listOf, s as ConfigError, u as errorCode } from "./words.js";
 import { i as sha256, n as identityOf, t as canonicalJson } from "./canonical.js";
-import { S as CONFIG_PATHS, g as matcher } from "./placeholders.js";
+import { h as CONFIG_PATHS, l as matcher } from "./glob.js";
 import { c as nameOf, i as inFolder, n as folderOf, s as joinPath } from "./paths.js";
 import { t as decodeText } from "./text.js";
 import { r as componentImpacts, t as ReverseGraph } from "./graph.js";
@@ -1162,7 +1162,7 @@ function decide(input) {
 	return {
 		schema: PLAN_SCHEMA,
 		state: stateOf(widenings, selected),
-		plannerVersion: "1",
+		plannerVersion: "2",
 		change,
 		providers,
 		catalogComplete: catalog.complete,

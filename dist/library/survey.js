@@ -1,12 +1,12 @@
-import { f as globIn, g as matcher, l as escapeGlob, t as EACH_PACKAGE_FOLDER } from "./placeholders.js";
+import { t as EACH_PACKAGE_FOLDER } from "./placeholders.js";
+import { a as globIn, l as matcher, n as escapeGlob } from "./glob.js";
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath, t as extensionOf, u as withoutExtension } from "./paths.js";
 import { a as ClueLinker, c as looseData, l as usesToolsOf, n as quotedString, r as rawString, s as linkChecks, t as Code } from "./tokens.js";
 import { i as valueAt, n as tableAt, r as tablesAt, t as stringsAt } from "./tables.js";
 import { n as linkForeignUsers } from "./foreign.js";
-import { n as linkEarlier, t as hasUnexplainedDeletion } from "./earlier.js";
+import { $t as ecosystemOfSource, C as hasUnexplainedDeletion, Ut as isFixture, Wt as isTestSide, w as linkEarlier } from "./plan.js";
 import { n as textBehind } from "./linked-files.js";
 import { n as nearestIn, r as placeFrom, t as filesWithin } from "./folders.js";
-import { Ht as isTestSide, Vt as isFixture, Zt as ecosystemOfSource } from "./plan.js";
 import { t as parseToml } from "./toml.js";
 import { c as hasKnownStart, i as TOO_LONG, l as isKnown, n as Places, r as isProse, u as readClues } from "./scripts.js";
 import { i as groupBy, r as ensure, t as append } from "./collections.js";
@@ -454,6 +454,7 @@ const RUST_SYNTAX = {
 	}
 };
 const SEES_LABELS = /CARGO_PKG_(?!NAME)|\b(crate_(version|authors|description)|command|app_from_crate|setup_panic)!|#\[(command|clap|structopt)\b|derive\([^)]{0,200}\b(Parser|StructOpt)\b/;
+const MAX_MODULE_DEPTH = 64;
 function isTestAttribute(code, open) {
 	const last = code.after(open) - 2;
 	if (code.at(open + 1) !== "cfg") return code.at(last) === "test";
@@ -547,9 +548,9 @@ function readSource(text) {
 				name: paths[0] ?? name,
 				end: code.after(last + 1)
 			});
-			if (inline.length > 64) return unread({
+			if (inline.length > MAX_MODULE_DEPTH) return unread({
 				kind: "unparsed",
-				detail: `nests modules more than 64 deep`,
+				detail: `nests modules more than ${MAX_MODULE_DEPTH} deep`,
 				line: found.line
 			});
 			paths = [];

@@ -1,10 +1,10 @@
 import { d as unique, i as groupBy, r as ensure, t as append } from "./collections.js";
-import { f as globIn, t as EACH_PACKAGE_FOLDER } from "./placeholders.js";
+import { t as EACH_PACKAGE_FOLDER } from "./placeholders.js";
+import { a as globIn } from "./glob.js";
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath } from "./paths.js";
 import { a as ClueLinker, c as looseData, i as unescaped, l as usesToolsOf, n as quotedString, o as isBorrowed, r as rawString, s as linkChecks, t as Code } from "./tokens.js";
-import { Vt as isFixture } from "./plan.js";
+import { C as hasUnexplainedDeletion, Ut as isFixture, w as linkEarlier } from "./plan.js";
 import { n as linkForeignUsers } from "./foreign.js";
-import { n as linkEarlier, t as hasUnexplainedDeletion } from "./earlier.js";
 import { n as nearestIn, r as placeFrom, t as filesWithin } from "./folders.js";
 import { n as escapeRegExp } from "./text.js";
 import { i as TOO_LONG, l as isKnown, u as readClues } from "./scripts.js";
@@ -200,10 +200,10 @@ var GoGraph = class {
 		}
 	}
 	codeOf(folder) {
-		return this.facts.group(`go/${folder}`, `the package ${folder || "."}`);
+		return this.facts.group(`go/${folder}`, folder ? `the package ${folder}` : "the root package");
 	}
 	testsOf(folder) {
-		return this.facts.group(`go-tests/${folder}`, `the tests of ${folder || "."}`);
+		return this.facts.group(`go-tests/${folder}`, `the tests of ${folder || "the root package"}`);
 	}
 	nodesAt(folder) {
 		const { path, links } = this.tree.follow(folder);

@@ -1,8 +1,8 @@
 import { t as __commonJSMin } from "./rolldown-runtime.js";
-import { f as globIn } from "./placeholders.js";
+import { a as globIn } from "./glob.js";
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom } from "./paths.js";
 import { a as ClueLinker, c as looseData, i as unescaped, l as usesToolsOf, n as quotedString, s as linkChecks, t as Code } from "./tokens.js";
-import { Ut as addSuite, Vt as isFixture, Zt as ecosystemOfSource } from "./plan.js";
+import { $t as ecosystemOfSource, Gt as addSuite, Ut as isFixture } from "./plan.js";
 import { r as placeFrom, t as filesWithin } from "./folders.js";
 import { d as unique, i as groupBy, r as ensure } from "./collections.js";
 import { c as hasKnownStart, r as isProse, s as climbs } from "./scripts.js";
@@ -1532,6 +1532,7 @@ ${XMLNS_NAMESPACE}.`);
 	exports.SaxesParser = SaxesParser;
 }))();
 const MAX_POM_CHARACTERS = 8 * 2 ** 20;
+const MAX_POM_DEPTH = 200;
 const LABELS = new Set("name description url inceptionYear organization licenses developers contributors mailingLists scm issueManagement ciManagement distributionManagement".split(" "));
 function parsePom(text) {
 	if (text.length > MAX_POM_CHARACTERS) return `is larger than ${MAX_POM_CHARACTERS / 2 ** 20} MiB`;
@@ -1555,7 +1556,7 @@ function parsePom(text) {
 			children: []
 		};
 		open.at(-1)?.children.push(element);
-		if (open.push(element) > 200) throw new RangeError(`nests more than 200 deep`);
+		if (open.push(element) > MAX_POM_DEPTH) throw new RangeError(`nests more than ${MAX_POM_DEPTH} deep`);
 	});
 	parser.on("doctype", (doctype) => {
 		if (doctype.includes("<!ENTITY")) throw new RangeError("declares XML entities, which are not expanded");

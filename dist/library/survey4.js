@@ -1,13 +1,13 @@
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath, t as extensionOf, u as withoutExtension } from "./paths.js";
 import { i as valueAt, n as tableAt, r as tablesAt, t as stringsAt } from "./tables.js";
-import { At as shellLine, Bt as showText, Ft as joinText, Ht as isTestSide, It as normalizeText, Jt as filesMatching, Lt as parentText, Mt as isAnchored, Nt as isExact, Ot as commandsOf$1, Qt as ecosystemsOfCommand, Rt as resolveText, Ut as addSuite, Vt as isFixture, Xt as runsTests, b as listingChanges, jt as globText, kt as programName, x as patternSource, y as fixedFolderOf, zt as rooted } from "./plan.js";
+import { At as commandsOf$1, Bt as resolveText, C as hasUnexplainedDeletion, Ft as isExact, Gt as addSuite, Ht as showText, Lt as joinText, Mt as shellLine, Nt as globText, Pt as isAnchored, Qt as filesMatching, Rt as normalizeText, Ut as isFixture, Vt as rooted, Wt as isTestSide, Zt as runsTests, b as listingChanges, en as ecosystemsOfCommand, jt as programName, w as linkEarlier, x as patternSource, y as fixedFolderOf, zt as parentText } from "./plan.js";
 import { _ as requirementName, a as renamedPackages, c as readDocument, d as importNames, f as isTool, g as packageNames, h as optionalNeeds, i as readProject, l as distributionName, m as joinsEveryRun, n as REQUIREMENT_FIELDS, o as requirementsIn, p as isUnderPytest, s as linesAt, t as MANIFESTS, u as extendsPackage } from "./manifest.js";
 import { a as isRecord, d as unique, i as groupBy, r as ensure, s as once, t as append } from "./collections.js";
-import { f as globIn, g as matcher, l as escapeGlob, t as EACH_PACKAGE_FOLDER } from "./placeholders.js";
+import { a as globIn, l as matcher, n as escapeGlob } from "./glob.js";
 import { n as nearestIn, r as placeFrom } from "./folders.js";
 import { n as textBehind, t as aliasFinder } from "./linked-files.js";
 import { n as escapeRegExp, t as decodeText } from "./text.js";
-import { n as linkEarlier, t as hasUnexplainedDeletion } from "./earlier.js";
+import { t as EACH_PACKAGE_FOLDER } from "./placeholders.js";
 import { t as Reuse } from "./reuse.js";
 import { t as canonicalJson } from "./canonical.js";
 import { t as lockedClosure } from "./locked.js";
@@ -212,6 +212,7 @@ var SourceError = class extends Error {
 		this.line = line;
 	}
 };
+const MAX_BRACKET_DEPTH = 200;
 const CLOSERS = {
 	"(": ")",
 	"[": "]",
@@ -266,7 +267,7 @@ var Lexer = class {
 	}
 	tokens(ends, depth) {
 		const { source, line: firstLine } = this;
-		if (depth > 200) throw new SourceError(firstLine, `nests brackets more than 200 deep`);
+		if (depth > MAX_BRACKET_DEPTH) throw new SourceError(firstLine, `nests brackets more than ${MAX_BRACKET_DEPTH} deep`);
 		const tokens = [];
 		while (this.at < source.length) {
 			const character = source.charAt(this.at);
@@ -843,6 +844,7 @@ function lastName(node) {
 	return node.type === "name" || node.type === "attribute" ? node.name : "";
 }
 const KEYWORDS = new Set("and as assert async await del else except for from if in is lambda not or raise return while with yield".split(" "));
+const MAX_EXPRESSION_DEPTH = 1e3;
 function isOperator({ type, text }) {
 	return type === "mark" ? text !== "." && text !== "..." : type === "word" && KEYWORDS.has(text);
 }
@@ -857,7 +859,7 @@ var ExpressionParser = class {
 		const isCompound = tokens.some(isOperator);
 		const levels = isCompound ? 2 : tokens.reduce((count, { type }) => count + Number(type !== "string"), 1);
 		this.depth += levels;
-		if (this.depth > 1e3) throw new SourceError(line, "has an expression that nests too deep");
+		if (this.depth > MAX_EXPRESSION_DEPTH) throw new SourceError(line, "has an expression that nests too deep");
 		const node = isCompound ? this.compound(tokens, scope, line) : this.chain(tokens, scope, line);
 		this.depth -= levels;
 		return node;
@@ -2259,6 +2261,7 @@ var Names = class {
 		return value.kind === "function" && value.definition.decorators.some((each) => lastName(each).endsWith("property")) ? this.resultOf(value.definition) : [value];
 	}
 };
+const MAX_ANALYSIS_STEPS = 5e6;
 const SPEC = table({
 	name: "__name__",
 	parent: "__package__",
@@ -2269,7 +2272,7 @@ var Evaluator = class extends Names {
 	valueOf(node) {
 		const values = node.type === "name" ? this.lookUp(node.name, node.scope) : this.remembered(node, () => this.compute(node));
 		this.steps += 1 + values.length;
-		if (this.steps > 5e6) throw new RangeError("too many steps");
+		if (this.steps > MAX_ANALYSIS_STEPS) throw new RangeError("too many steps");
 		return values;
 	}
 	argumentsOf({ args, keywords }) {
@@ -3880,7 +3883,7 @@ function unread(path, detail) {
 	};
 }
 function readModule(path, bytes) {
-	if (bytes.length > 4e6) return unread(path, `is larger than ${MAX_PYTHON_BYTES / 1e6} MB`);
+	if (bytes.length > MAX_PYTHON_BYTES) return unread(path, `is larger than ${MAX_PYTHON_BYTES / 1e6} MB`);
 	const source = decodeSource(bytes);
 	if (source === void 0) return unread(path, "declares an encoding that is not known");
 	return parseModule(path, isCython(path) ? importLines(source) : source);

@@ -1,7 +1,7 @@
 import { d as unique } from "./collections.js";
 import { c as nameOf, l as relativePath, r as foldersUpFrom } from "./paths.js";
 import { r as lineCounter } from "./text.js";
-import { Kt as declaredSources, Qt as ecosystemsOfCommand, Xt as runsTests, Yt as packageFinder, Zt as ecosystemOfSource, qt as ecosystemsOfCheck, r as dataTest } from "./plan.js";
+import { $t as ecosystemOfSource, Jt as declaredSources, Xt as packageFinder, Yt as ecosystemsOfCheck, Zt as runsTests, en as ecosystemsOfCommand, r as dataTest } from "./plan.js";
 import { c as hasKnownStart, l as isKnown, n as Places, r as isProse, s as climbs, t as scriptsNamed } from "./scripts.js";
 import { n as textBehind } from "./linked-files.js";
 import { isUtf8 } from "node:buffer";
@@ -248,6 +248,7 @@ function isBorrowed(clue, { isTest }) {
 	if (clue.kind !== "path" || !hasKnownStart(clue.text)) return false;
 	return climbs(clue.text) ? isTest || !isGuard(clue) : clue.isSure && /^(\.\/)?\.?\w/.test(clue.text);
 }
+const MAX_TOKENS = 2e6;
 const WORD = /[\w\u0080-\ufefe\uff00-\uffff]+/y;
 const ESCAPE = /((?:\\(?:x[\da-fA-F]{2}|[0-3][0-7]{2})){1,1000})|\\(?:(u\{[\da-fA-F]{1,6}\}|u[\da-fA-F]{4}|U[\da-fA-F]{8})|(["'\\/])|\r?\n\s*)/g;
 function indexOrEnd(text, wanted, from) {
@@ -311,7 +312,7 @@ var Code = class {
 				at++;
 				continue;
 			}
-			if (tokens.length + this.comments.length >= 2e6) {
+			if (tokens.length + this.comments.length >= MAX_TOKENS) {
 				this.isCutShort = true;
 				break;
 			}

@@ -6,6 +6,7 @@ import { VERSION } from '../version.js';
 import { parseCommandLine } from './command.js';
 import { commandsNamed, everyCommand } from './commands.js';
 import { commandHelp, mainHelp } from './help.js';
+import { tuneForShortRun } from './tuning.js';
 
 function print(text: string): number {
   process.stdout.write(text);
@@ -44,6 +45,7 @@ async function main([name = '--help', ...args]: string[]): Promise<number> {
   if (parsed.has('help')) return print(commandHelp(command));
   const folder = parsed.text('cwd');
   if (folder !== undefined) enter(folder);
+  tuneForShortRun();
   return command.run(parsed);
 }
 
