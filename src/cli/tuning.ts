@@ -7,3 +7,9 @@ import { setFlagsFromString } from 'node:v8';
 export function tuneForShortRun(): void {
   if (Number.parseInt(process.versions.v8) <= 11) setFlagsFromString('--no-turbo-inlining');
 }
+
+/** Once all output is out. Left to itself, Node would first wait for its compiler, and free its heap. */
+export function exitPromptly(status: number): void {
+  process.exitCode = status;
+  process.stdout.write('', () => process.stderr.write('', () => process.exit()));
+}

@@ -13,10 +13,9 @@ export function filesMatching(tree: Tree, globs: readonly string[]): string[] {
 
 function findMatches(tree: Tree, globs: readonly string[]): string[] {
   const roots = unique(positiveGlobs(globs).map(fixedPartOf));
-  const candidates = roots.includes('')
-    ? tree.paths
-    : unique(roots.flatMap((root) => (tree.has(root) ? [root] : tree.filesUnder(root))));
-  return candidates.filter(matcher(globs));
+  const matches = matcher(globs);
+  if (roots.includes('')) return tree.paths.filter(matches);
+  return unique(roots.flatMap((root) => (tree.has(root) ? [root] : tree.filesUnder(root)).filter(matches)));
 }
 
 export function filesOfSuite(tree: Tree, { files = [], exclude = [] }: Pick<Suite, 'files' | 'exclude'>): string[] {

@@ -3,7 +3,7 @@
 import { createHash, type Hash } from 'node:crypto';
 import { canonicalJson, identityOf } from '../canonical.js';
 import { isRecord } from '../collections.js';
-import type { PlannerInput } from './input.js';
+import type { Edge, PlannerInput } from './input.js';
 import type { Plan, SelectedCheck, SkippedCheck } from './plan.js';
 
 const STRETCH = 200;
@@ -44,13 +44,19 @@ function writeCanonical(hashes: readonly Hash[], value: unknown, also?: Readonly
   write(hashes, '}');
 }
 
+const edgeInKeyOrder = ({ direct, kind, line, phase, to }: Edge): Edge => ({ direct, kind, line, phase, to });
+
+function withEdgesInKeyOrder(user: { uses: Edge[] }): object {
+  return { ...user, uses: user.uses.map(edgeInKeyOrder) };
+}
+
 /** Of a normalized input. */
 export function identitiesOf(input: PlannerInput): Plan['identities'] {
   const [whole, catalog] = [createHash('sha256'), createHash('sha256')];
   const marked = {
     ...input,
-    graph: { ...input.graph, nodes: new LongList(input.graph.nodes) },
-    catalog: { ...input.catalog, checks: new LongList(input.catalog.checks) },
+    graph: { ...input.graph, nodes: new LongList(input.graph.nodes, withEdgesInKeyOrder) },
+    catalog: { ...input.catalog, checks: new LongList(input.catalog.checks, withEdgesInKeyOrder) },
     assessments: new LongList(input.assessments),
   };
   writeCanonical([whole], marked, new Map([['catalog', catalog]]));

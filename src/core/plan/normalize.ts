@@ -24,9 +24,8 @@ function compareEdges(a: Edge, b: Edge): number {
 }
 
 function sortedEdges(edges: readonly Edge[]): Edge[] {
-  const copies = edges.map(({ direct, kind, line, phase, to }) => ({ direct, kind, line, phase, to }));
   // Most lists hold a few edges, for which setting up a sort costs more than sorting.
-  return copies.length > FEW ? copies.sort(compareEdges) : insertionSort(copies);
+  return edges.length > FEW ? edges.toSorted(compareEdges) : insertionSort(edges.slice());
 }
 
 function insertionSort(edges: Edge[]): Edge[] {
@@ -44,7 +43,7 @@ function sortedGaps(gaps: readonly Gap[] | undefined): Gap[] | undefined {
 
 /**
  * The one spelling of an input. No list in an input has a meaningful order, so every one is sorted. The items of the
- * long lists get their keys in order too, which `identitiesOf` relies on.
+ * long lists, edges aside, get their keys in order too, which `identitiesOf` relies on.
  */
 export function normalize(input: PlannerInput): PlannerInput {
   const { change, graph, catalog, policy } = input;

@@ -13,13 +13,13 @@ import type { Manifest, Workspace } from './workspace.js';
 
 export interface Resolution {
   status: 'found' | 'outside' | 'unresolved';
-  files: string[];
+  files: readonly string[];
   /** Manifests that decide where the specifier leads. */
-  manifests: string[];
+  manifests: readonly string[];
   /** Packages whose build output is meant. `whole` when it is not known which sources it is made from. */
-  builds: { manifest: Manifest; whole: boolean }[];
+  builds: readonly { manifest: Manifest; whole: boolean }[];
   /** The names that are looked for in node_modules, each with the folder that the search starts in. */
-  installed: { folder: string; name: string }[];
+  installed: readonly { folder: string; name: string }[];
 }
 
 /** What resolution needs to know of the repository. */
@@ -34,8 +34,15 @@ export interface Layout {
 
 const DEEPEST_REWRITE = 4;
 
+/** Most lists of most resolutions stay empty, and a large repository keeps many thousands of them. */
+const NONE: readonly never[] = [];
+
 function emptyResolution(): Resolution {
-  return { status: 'unresolved', files: [], manifests: [], builds: [], installed: [] };
+  return { status: 'unresolved', files: NONE, manifests: NONE, builds: NONE, installed: NONE };
+}
+
+function joined<T>(list: readonly T[], more: readonly T[]): readonly T[] {
+  return more.length === 0 ? list : list.length === 0 ? more : list.concat(more);
 }
 
 function settle(found: Resolution): Resolution {
@@ -159,7 +166,7 @@ export class Resolver {
     if (path === undefined) return false;
     const { finder, workspace } = this.layout;
     const files = finder.find(path, style);
-    found.files = found.files.length === 0 ? files.slice() : found.files.concat(files);
+    found.files = joined(found.files, files);
     const manifest = workspace.at(path);
     if (manifest && !isEntry) this.addEntries(found, manifest, '', style);
     // Output that is committed may be built afresh before the tests, so its source counts as well.
@@ -170,8 +177,9 @@ export class Resolver {
       .flatMap((source) => finder.find(source, style))
       .filter((source) => !files.includes(source));
     const isBundle = files.length === 0 ? !isEntry : /(^|\/)dist\//.test(path);
-    found.files.push(...sources);
-    if (sources.length > 0 || isBundle) found.builds.push({ manifest: output.manifest, whole: sources.length === 0 });
+    found.files = joined(found.files, sources);
+    if (sources.length > 0 || isBundle)
+      found.builds = [...found.builds, { manifest: output.manifest, whole: sources.length === 0 }];
     return files.length + sources.length > 0;
   }
 
@@ -189,7 +197,9 @@ export class Resolver {
     const manifests = this.layout.workspace.packagesNamed(name, folder);
     for (const manifest of manifests) this.addEntries(found, manifest, subpath, style);
     if (!specifier.startsWith('node:'))
-      found.installed.push({ folder, name: name || splitSpecifier(specifier.replace(/^.*node_modules\//, '')).name });
+      found.installed = joined(found.installed, [
+        { folder, name: name || splitSpecifier(specifier.replace(/^.*node_modules\//, '')).name },
+      ]);
     if (
       isPlatformModule(specifier) ||
       (manifests.length === 0 && found.files.length === 0 && this.layout.isOutsidePackage(specifier))
@@ -198,10 +208,10 @@ export class Resolver {
   }
 
   private addEntries(found: Resolution, manifest: Manifest, subpath: string, style: boolean): void {
-    found.manifests.push(manifest.path);
-    found.files.push(...(this.extraEntries.get(manifest) ?? []));
+    found.manifests = joined(found.manifests, [manifest.path]);
+    found.files = joined(found.files, this.extraEntries.get(manifest) ?? NONE);
     const isMapped = found.files.some((file) => isWithin(manifest.folder, file) && !isDeclarationFile(file));
-    const builds = found.builds.length;
+    const { builds } = found;
     const exports = manifest.fields?.['exports'];
     const hasSubpaths = Object.keys(fieldsOf(exports)).some((key) => key.startsWith('.'));
     const exported = mapTargets(hasSubpaths ? fieldsOf(exports) : { '.': exports }, subpath ? `./${subpath}` : '.');
@@ -216,7 +226,7 @@ export class Resolver {
     for (const swap of stringsIn(swaps).filter(isRelative))
       this.addPath(found, joinPath(manifest.folder, swap), style, true);
     // An alias or a tsconfig path into the package says which source the missing output stands for.
-    if (isMapped) found.builds.length = builds;
-    else if (missing.length > 0) found.builds.push({ manifest, whole: true });
+    if (isMapped) found.builds = builds;
+    else if (missing.length > 0) found.builds = [...found.builds, { manifest, whole: true }];
   }
 }
