@@ -323,7 +323,7 @@ var FolderCache = class {
 		for (const table of this.tables.values()) table.save();
 	}
 };
-const BUILD = "f12c5bc10d4cce765fad9e887d75d726273a8e069f21223e0c2edb062a55d56c";
+const BUILD = "6b405e4c0ff40f7d7e9c35d3684dce6592bbcf149885f3673f63eb1d0fa39616";
 function isRepeatable({ config, input: { graph, catalog } }) {
 	const gaps = [...graph.gaps ?? [], ...catalog.gaps ?? []];
 	return !config.findings?.length && !gaps.some(({ code }) => code === "provider-failed");

@@ -617,17 +617,30 @@ function writeCanonical(hashes, value, also) {
 	}
 	write(hashes, "}");
 }
+const edgeInKeyOrder = ({ direct, kind, line, phase, to }) => ({
+	direct,
+	kind,
+	line,
+	phase,
+	to
+});
+function withEdgesInKeyOrder(user) {
+	return {
+		...user,
+		uses: user.uses.map(edgeInKeyOrder)
+	};
+}
 function identitiesOf(input) {
 	const [whole, catalog] = [createHash("sha256"), createHash("sha256")];
 	const marked = {
 		...input,
 		graph: {
 			...input.graph,
-			nodes: new LongList(input.graph.nodes)
+			nodes: new LongList(input.graph.nodes, withEdgesInKeyOrder)
 		},
 		catalog: {
 			...input.catalog,
-			checks: new LongList(input.catalog.checks)
+			checks: new LongList(input.catalog.checks, withEdgesInKeyOrder)
 		},
 		assessments: new LongList(input.assessments)
 	};
@@ -684,14 +697,7 @@ function compareEdges(a, b) {
 	return compareText(a.to, b.to) || (a.line ?? 1e400) - (b.line ?? 1e400) || compareText(a.kind, b.kind) || compareText(a.phase ?? "", b.phase ?? "") || Number(a.direct ?? -1) - Number(b.direct ?? -1);
 }
 function sortedEdges(edges) {
-	const copies = edges.map(({ direct, kind, line, phase, to }) => ({
-		direct,
-		kind,
-		line,
-		phase,
-		to
-	}));
-	return copies.length > FEW ? copies.sort(compareEdges) : insertionSort(copies);
+	return edges.length > FEW ? edges.toSorted(compareEdges) : insertionSort(edges.slice());
 }
 function insertionSort(edges) {
 	for (let end = 1, edge = edges[end]; edge; edge = edges[++end]) {
@@ -1616,14 +1622,18 @@ function outsidePackageTest(tree, workspace) {
 	};
 }
 const DEEPEST_REWRITE = 4;
+const NONE = [];
 function emptyResolution() {
 	return {
 		status: "unresolved",
-		files: [],
-		manifests: [],
-		builds: [],
-		installed: []
+		files: NONE,
+		manifests: NONE,
+		builds: NONE,
+		installed: NONE
 	};
+}
+function joined(list, more) {
+	return more.length === 0 ? list : list.length === 0 ? more : list.concat(more);
 }
 function settle(found) {
 	if (found.files.length > 1) found.files = unique(found.files);
@@ -1724,18 +1734,18 @@ var Resolver = class {
 		if (path === void 0) return false;
 		const { finder, workspace } = this.layout;
 		const files = finder.find(path, style);
-		found.files = found.files.length === 0 ? files.slice() : found.files.concat(files);
+		found.files = joined(found.files, files);
 		const manifest = workspace.at(path);
 		if (manifest && !isEntry) this.addEntries(found, manifest, "", style);
 		const output = (files.length === 0 || /(^|\/)(dist|lib|build|out)\//.test(path)) && !manifest ? finder.outputAt(path) : void 0;
 		if (!output || !output.certain && !isEntry) return files.length > 0;
 		const sources = output.sources.flatMap((source) => finder.find(source, style)).filter((source) => !files.includes(source));
 		const isBundle = files.length === 0 ? !isEntry : /(^|\/)dist\//.test(path);
-		found.files.push(...sources);
-		if (sources.length > 0 || isBundle) found.builds.push({
+		found.files = joined(found.files, sources);
+		if (sources.length > 0 || isBundle) found.builds = [...found.builds, {
 			manifest: output.manifest,
 			whole: sources.length === 0
-		});
+		}];
 		return files.length + sources.length > 0;
 	}
 	addPrivate(found, folder, specifier, style, depth) {
@@ -1748,17 +1758,17 @@ var Resolver = class {
 		const { name, subpath } = splitSpecifier(specifier);
 		const manifests = this.layout.workspace.packagesNamed(name, folder);
 		for (const manifest of manifests) this.addEntries(found, manifest, subpath, style);
-		if (!specifier.startsWith("node:")) found.installed.push({
+		if (!specifier.startsWith("node:")) found.installed = joined(found.installed, [{
 			folder,
 			name: name || splitSpecifier(specifier.replace(/^.*node_modules\//, "")).name
-		});
+		}]);
 		if (isPlatformModule(specifier) || manifests.length === 0 && found.files.length === 0 && this.layout.isOutsidePackage(specifier)) found.status = "outside";
 	}
 	addEntries(found, manifest, subpath, style) {
-		found.manifests.push(manifest.path);
-		found.files.push(...this.extraEntries.get(manifest) ?? []);
+		found.manifests = joined(found.manifests, [manifest.path]);
+		found.files = joined(found.files, this.extraEntries.get(manifest) ?? NONE);
 		const isMapped = found.files.some((file) => isWithin(manifest.folder, file) && !isDeclarationFile(file));
-		const builds = found.builds.length;
+		const { builds } = found;
 		const exports = manifest.fields?.["exports"];
 		const hasSubpaths = Object.keys(fieldsOf(exports)).some((key) => key.startsWith("."));
 		const declared = [...mapTargets(hasSubpaths ? fieldsOf(exports) : { ".": exports }, subpath ? `./${subpath}` : "."), ...subpath ? [] : entryFields(manifest)];
@@ -1766,11 +1776,11 @@ var Resolver = class {
 		const missing = [...declared, ...hasCode ? [] : [subpath || "index"]].filter((target) => !this.addPath(found, joinPath(manifest.folder, target), style, true) && !isDeclarationFile(target));
 		const swaps = fieldsOf(manifest.fields?.["browser"]);
 		for (const swap of stringsIn(swaps).filter(isRelative)) this.addPath(found, joinPath(manifest.folder, swap), style, true);
-		if (isMapped) found.builds.length = builds;
-		else if (missing.length > 0) found.builds.push({
+		if (isMapped) found.builds = builds;
+		else if (missing.length > 0) found.builds = [...found.builds, {
 			manifest,
 			whole: true
-		});
+		}];
 	}
 };
 function targetFiles({ tree, finder }, text, root) {

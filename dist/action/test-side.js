@@ -53,7 +53,9 @@ function filesMatching(tree, globs) {
 }
 function findMatches(tree, globs) {
 	const roots = unique(positiveGlobs(globs).map(fixedPartOf));
-	return (roots.includes("") ? tree.paths : unique(roots.flatMap((root) => tree.has(root) ? [root] : tree.filesUnder(root)))).filter(matcher(globs));
+	const matches = matcher(globs);
+	if (roots.includes("")) return tree.paths.filter(matches);
+	return unique(roots.flatMap((root) => (tree.has(root) ? [root] : tree.filesUnder(root)).filter(matches)));
 }
 function filesOfSuite(tree, { files = [], exclude = [] }) {
 	return filesMatching(tree, [...files, ...negate(exclude)]).filter((path) => tree.entry(path)?.kind !== "submodule");

@@ -261,7 +261,7 @@ function sentence(text) {
 	}).join(" ");
 }
 const VERSION = "0.1.0";
-const BUILD = "f12c5bc10d4cce765fad9e887d75d726273a8e069f21223e0c2edb062a55d56c";
+const BUILD = "6b405e4c0ff40f7d7e9c35d3684dce6592bbcf149885f3673f63eb1d0fa39616";
 const COMMON_FLAGS = {
 	cwd: {
 		value: "DIR",
@@ -361,6 +361,10 @@ Exit status: 0 fine, 1 a finding, 2 could not do it. More: alibi COMMAND --help,
 function tuneForShortRun() {
 	if (Number.parseInt(process.versions.v8) <= 11) (0, node_v8.setFlagsFromString)("--no-turbo-inlining");
 }
+function exitPromptly(status) {
+	process.exitCode = status;
+	process.stdout.write("", () => process.stderr.write("", () => process.exit()));
+}
 function print(text) {
 	process.stdout.write(text);
 	return 0;
@@ -407,7 +411,7 @@ function report(error) {
 	return 2;
 }
 process.exitCode = 2;
-main(process.argv.slice(2)).catch(report).then((status) => process.exitCode = status);
+main(process.argv.slice(2)).catch(report).then(exitPromptly);
 exports.BUILD = BUILD;
 exports.ConfigError = ConfigError;
 exports.InvalidEvidenceError = InvalidEvidenceError;

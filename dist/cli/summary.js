@@ -24,6 +24,10 @@ function valueOf(line) {
 		return;
 	}
 }
+function eventOf(line) {
+	const value = valueOf(line);
+	return line.length > SHORT_LINE ? require_json.shapedAs(require_event.eventSchema, value) : require_event.eventSchema.safeParse(value).data;
+}
 function isNewer(value, schema) {
 	const [family, version] = schema.split("/");
 	const [otherFamily, other] = require_index.isRecord(value) && typeof value["schema"] === "string" ? value["schema"].split("/") : [];
@@ -53,7 +57,7 @@ function readJournal(text) {
 	for (let at = 0; at < text.length;) {
 		const end = text.indexOf("\n", at);
 		const line = text.slice(at, end < 0 ? void 0 : end);
-		const event = require_json.shapedAs(require_event.eventSchema, valueOf(line));
+		const event = eventOf(line);
 		const start = lineStart(event?.id ?? "", events.length + 1, tail);
 		if (end < 0 || !event || !line.startsWith(start) || require_canonical.sha256(`{${line.slice(start.length)}`) !== event.id) {
 			const damage = {
@@ -86,7 +90,7 @@ function unchained(event) {
 }
 function salvage(text) {
 	return text.split("\n").flatMap((line) => {
-		const event = line.includes("alibi.ledger/1") ? require_json.shapedAs(require_event.eventSchema, valueOf(line)) : void 0;
+		const event = line.includes("alibi.ledger/1") ? eventOf(line) : void 0;
 		return event && require_reader.isIntact(unchained(event)) ? [event] : [];
 	});
 }

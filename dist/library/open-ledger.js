@@ -248,6 +248,10 @@ function valueOf(line) {
 		return;
 	}
 }
+function eventOf(line) {
+	const value = valueOf(line);
+	return line.length > SHORT_LINE ? shapedAs(eventSchema, value) : eventSchema.safeParse(value).data;
+}
 function isNewer(value, schema) {
 	const [family, version] = schema.split("/");
 	const [otherFamily, other] = isRecord(value) && typeof value["schema"] === "string" ? value["schema"].split("/") : [];
@@ -277,7 +281,7 @@ function readJournal(text) {
 	for (let at = 0; at < text.length;) {
 		const end = text.indexOf("\n", at);
 		const line = text.slice(at, end < 0 ? void 0 : end);
-		const event = shapedAs(eventSchema, valueOf(line));
+		const event = eventOf(line);
 		const start = lineStart(event?.id ?? "", events.length + 1, tail);
 		if (end < 0 || !event || !line.startsWith(start) || sha256(`{${line.slice(start.length)}`) !== event.id) {
 			const damage = {
@@ -310,7 +314,7 @@ function unchained(event) {
 }
 function salvage(text) {
 	return text.split("\n").flatMap((line) => {
-		const event = line.includes("alibi.ledger/1") ? shapedAs(eventSchema, valueOf(line)) : void 0;
+		const event = line.includes("alibi.ledger/1") ? eventOf(line) : void 0;
 		return event && isIntact(unchained(event)) ? [event] : [];
 	});
 }

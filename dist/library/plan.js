@@ -64,7 +64,9 @@ function filesMatching(tree, globs) {
 }
 function findMatches(tree, globs) {
 	const roots = unique(positiveGlobs(globs).map(fixedPartOf));
-	return (roots.includes("") ? tree.paths : unique(roots.flatMap((root) => tree.has(root) ? [root] : tree.filesUnder(root)))).filter(matcher(globs));
+	const matches = matcher(globs);
+	if (roots.includes("")) return tree.paths.filter(matches);
+	return unique(roots.flatMap((root) => (tree.has(root) ? [root] : tree.filesUnder(root)).filter(matches)));
 }
 function filesOfSuite(tree, { files = [], exclude = [] }) {
 	return filesMatching(tree, [...files, ...negate(exclude)]).filter((path) => tree.entry(path)?.kind !== "submodule");
@@ -2837,14 +2839,18 @@ function outsidePackageTest(tree, workspace) {
 	};
 }
 const DEEPEST_REWRITE = 4;
+const NONE = [];
 function emptyResolution() {
 	return {
 		status: "unresolved",
-		files: [],
-		manifests: [],
-		builds: [],
-		installed: []
+		files: NONE,
+		manifests: NONE,
+		builds: NONE,
+		installed: NONE
 	};
+}
+function joined(list, more) {
+	return more.length === 0 ? list : list.length === 0 ? more : list.concat(more);
 }
 function settle(found) {
 	if (found.files.length > 1) found.files = unique(found.files);
@@ -2945,18 +2951,18 @@ var Resolver = class {
 		if (path === void 0) return false;
 		const { finder, workspace } = this.layout;
 		const files = finder.find(path, style);
-		found.files = found.files.length === 0 ? files.slice() : found.files.concat(files);
+		found.files = joined(found.files, files);
 		const manifest = workspace.at(path);
 		if (manifest && !isEntry) this.addEntries(found, manifest, "", style);
 		const output = (files.length === 0 || /(^|\/)(dist|lib|build|out)\//.test(path)) && !manifest ? finder.outputAt(path) : void 0;
 		if (!output || !output.certain && !isEntry) return files.length > 0;
 		const sources = output.sources.flatMap((source) => finder.find(source, style)).filter((source) => !files.includes(source));
 		const isBundle = files.length === 0 ? !isEntry : /(^|\/)dist\//.test(path);
-		found.files.push(...sources);
-		if (sources.length > 0 || isBundle) found.builds.push({
+		found.files = joined(found.files, sources);
+		if (sources.length > 0 || isBundle) found.builds = [...found.builds, {
 			manifest: output.manifest,
 			whole: sources.length === 0
-		});
+		}];
 		return files.length + sources.length > 0;
 	}
 	addPrivate(found, folder, specifier, style, depth) {
@@ -2969,28 +2975,28 @@ var Resolver = class {
 		const { name, subpath } = splitSpecifier(specifier);
 		const manifests = this.layout.workspace.packagesNamed(name, folder);
 		for (const manifest of manifests) this.addEntries(found, manifest, subpath, style);
-		if (!specifier.startsWith("node:")) found.installed.push({
+		if (!specifier.startsWith("node:")) found.installed = joined(found.installed, [{
 			folder,
 			name: name || splitSpecifier(specifier.replace(/^.*node_modules\//, "")).name
-		});
+		}]);
 		if (isPlatformModule(specifier) || manifests.length === 0 && found.files.length === 0 && this.layout.isOutsidePackage(specifier)) found.status = "outside";
 	}
 	addEntries(found, manifest, subpath, style) {
-		found.manifests.push(manifest.path);
-		found.files.push(...this.extraEntries.get(manifest) ?? []);
+		found.manifests = joined(found.manifests, [manifest.path]);
+		found.files = joined(found.files, this.extraEntries.get(manifest) ?? NONE);
 		const isMapped = found.files.some((file) => isWithin(manifest.folder, file) && !isDeclarationFile(file));
-		const builds = found.builds.length;
+		const { builds } = found;
 		const exports = manifest.fields?.["exports"];
 		const declared = [...mapTargets(Object.keys(fieldsOf(exports)).some((key) => key.startsWith(".")) ? fieldsOf(exports) : { ".": exports }, subpath ? `./${subpath}` : "."), ...subpath ? [] : entryFields(manifest)];
 		const hasCode = declared.some((target) => !isDeclarationFile(target));
 		const missing = [...declared, ...hasCode ? [] : [subpath || "index"]].filter((target) => !this.addPath(found, joinPath(manifest.folder, target), style, true) && !isDeclarationFile(target));
 		const swaps = fieldsOf(manifest.fields?.["browser"]);
 		for (const swap of stringsIn(swaps).filter(isRelative)) this.addPath(found, joinPath(manifest.folder, swap), style, true);
-		if (isMapped) found.builds.length = builds;
-		else if (missing.length > 0) found.builds.push({
+		if (isMapped) found.builds = builds;
+		else if (missing.length > 0) found.builds = [...found.builds, {
 			manifest,
 			whole: true
-		});
+		}];
 	}
 };
 function fixedFolderOf(pattern) {

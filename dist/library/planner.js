@@ -745,17 +745,30 @@ function writeCanonical(hashes, value, also) {
 	}
 	write(hashes, "}");
 }
+const edgeInKeyOrder = ({ direct, kind, line, phase, to }) => ({
+	direct,
+	kind,
+	line,
+	phase,
+	to
+});
+function withEdgesInKeyOrder(user) {
+	return {
+		...user,
+		uses: user.uses.map(edgeInKeyOrder)
+	};
+}
 function identitiesOf(input) {
 	const [whole, catalog] = [createHash("sha256"), createHash("sha256")];
 	const marked = {
 		...input,
 		graph: {
 			...input.graph,
-			nodes: new LongList(input.graph.nodes)
+			nodes: new LongList(input.graph.nodes, withEdgesInKeyOrder)
 		},
 		catalog: {
 			...input.catalog,
-			checks: new LongList(input.catalog.checks)
+			checks: new LongList(input.catalog.checks, withEdgesInKeyOrder)
 		},
 		assessments: new LongList(input.assessments)
 	};
@@ -812,14 +825,7 @@ function compareEdges(a, b) {
 	return compareText(a.to, b.to) || (a.line ?? 1e400) - (b.line ?? 1e400) || compareText(a.kind, b.kind) || compareText(a.phase ?? "", b.phase ?? "") || Number(a.direct ?? -1) - Number(b.direct ?? -1);
 }
 function sortedEdges(edges) {
-	const copies = edges.map(({ direct, kind, line, phase, to }) => ({
-		direct,
-		kind,
-		line,
-		phase,
-		to
-	}));
-	return copies.length > FEW ? copies.sort(compareEdges) : insertionSort(copies);
+	return edges.length > FEW ? edges.toSorted(compareEdges) : insertionSort(edges.slice());
 }
 function insertionSort(edges) {
 	for (let end = 1, edge = edges[end]; edge; edge = edges[++end]) {

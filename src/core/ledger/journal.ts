@@ -41,6 +41,12 @@ function valueOf(line: string): unknown {
   }
 }
 
+function eventOf(line: string): LedgerEvent | undefined {
+  const value = valueOf(line);
+  // Stopping at the first fault takes Zod's slower path, and a short line has few faults to list.
+  return line.length > SHORT_LINE ? shapedAs(eventSchema, value) : eventSchema.safeParse(value).data;
+}
+
 /** Whether a document names a later version of `schema`. */
 export function isNewer(value: unknown, schema: string): boolean {
   const [family, version] = schema.split('/');
@@ -68,7 +74,7 @@ export function readJournal(text: string): { journal: Journal; damage?: Damage }
   for (let at = 0; at < text.length;) {
     const end = text.indexOf('\n', at);
     const line = text.slice(at, end < 0 ? undefined : end);
-    const event = shapedAs(eventSchema, valueOf(line));
+    const event = eventOf(line);
     const start = lineStart(event?.id ?? '', events.length + 1, tail);
     if (end < 0 || !event || !line.startsWith(start) || sha256(`{${line.slice(start.length)}`) !== event.id) {
       const damage: Damage = { kind: damageTo(line, end >= 0), line: events.length + 1, rest: text.slice(at) };
@@ -89,7 +95,7 @@ export function unchained(event: Entry & { seq?: number; prev?: string }): Entry
 /** The events in damaged text that still match their own ids. */
 export function salvage(text: string): Entry[] {
   return text.split('\n').flatMap((line) => {
-    const event = line.includes(LEDGER_SCHEMA) ? shapedAs(eventSchema, valueOf(line)) : undefined;
+    const event = line.includes(LEDGER_SCHEMA) ? eventOf(line) : undefined;
     return event && isIntact(unchained(event)) ? [event] : [];
   });
 }
