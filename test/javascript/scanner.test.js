@@ -118,6 +118,11 @@ test.each([
   ['a.js', "class A extends /`/ {}\nimport './a' // `"],
   ['a.js', "a = 1.\nimport './a'"],
   ['a.js', "a1.\nmock('./a')"],
+  ['a.ts', "a as void / require('./a') / 2"],
+  ['a.ts', "a as B<C> / require('./a') / 2"],
+  ['a.cjs', "var yield; yield / require('./a') / 2"],
+  ['a.cjs', "var await; function f() { await / require('./a') / 2 }"],
+  ['a.js', "/** {import('./a').A} */"],
 ])('%s does not lose the module of %s', (name, text) => {
   const { verdict, lost } = compare(name, text);
   expect([verdict === 'invalid', lost]).toEqual([false, []]);

@@ -23,9 +23,9 @@ function contextAfter(role: Role, before: number): number | undefined {
   const unlessProperty = (context: number): number => (before === PROPERTY ? VALUE : context);
   if (role === 'typeof') return unlessProperty(TYPEOF);
   if (role === 'control') return unlessProperty(CONTROL);
-  if (role === 'contextual') return unlessProperty(AMBIGUOUS);
   // `for await (` is still a loop's head.
-  return role === 'operator' ? unlessProperty(before === CONTROL ? CONTROL : EXPRESSION) : undefined;
+  if (role === 'contextual') return unlessProperty(before === CONTROL ? CONTROL : AMBIGUOUS);
+  return role === 'operator' ? unlessProperty(EXPRESSION) : undefined;
 }
 
 const letters = Object.values(WORDS).flat().join('').length;

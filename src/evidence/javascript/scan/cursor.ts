@@ -64,7 +64,7 @@ export class Cursor {
     const { bytes, at: start, line } = this;
     const second = this.peek(1);
     if (this.peek() !== SLASH || (second !== SLASH && second !== STAR)) return false;
-    let tagged = this.peek(2) === SLASH;
+    let tagged = this.peek(2) === SLASH || (this.isJavaScript && this.peek(2) === STAR);
     let at = start + 2;
     for (const end = bytes.length; at < end; at++) {
       const byte = bytes[at] ?? END;

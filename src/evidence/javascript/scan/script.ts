@@ -183,8 +183,15 @@ class ScriptScanner extends Cursor {
     return false;
   }
 
+  /** In `a as B<C> / 2`, the `>` is no operator. */
+  private mayFollowTypeArguments(): boolean {
+    let back = -1;
+    while (this.at + back > 0 && this.peek(back) <= 32) back--;
+    return this.peek(back) === GREATER && this.peek(back - 1) !== EQUALS;
+  }
+
   private afterSlash(context: number): number {
-    if (context === EXPRESSION || context === TYPEOF) {
+    if ((context === EXPRESSION || context === TYPEOF) && !this.mayFollowTypeArguments()) {
       this.skipRegExp();
       return VALUE;
     }

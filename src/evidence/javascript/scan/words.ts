@@ -9,7 +9,7 @@ export type Role =
   | 'operator'
   /** The same holds after the parentheses that follow it. */
   | 'control'
-  /** It may be a keyword or a name, so a slash after it is ambiguous. */
+  /** It may be a keyword, or a name or a type, so a slash after it is ambiguous. */
   | 'contextual'
   /** The file may depend on more than its imports. */
   | 'effect'
@@ -50,14 +50,11 @@ export const WORDS: Record<Role, string[]> = {
     'instanceof',
     'new',
     'throw',
-    'void',
-    'yield',
-    'await',
     'break',
     'continue',
   ],
   control: ['if', 'while', 'for', 'with'],
-  contextual: ['of'],
+  contextual: ['of', 'void', 'yield', 'await'],
   effect: [
     '__dirname',
     '__filename',
