@@ -73,6 +73,16 @@ test('globs of different depths are all tried', () => {
   expect([...paths, 'long/x'].filter(matcher(['long/folder/*', 'a', '*.md']))).toEqual(paths);
 });
 
+test('a long list of globs matches what each of them does alone, and excludes the same', () => {
+  const globs = ['long/folder/*', 'a', '*.md', 'long/folder/*.js', 'long/**/y', 'b/c/d.js', 'b/c/*.py'];
+  const wanted = ['a', 'a/b/c.js', 'long/folder/x', 'long/folder/deep/er/y', 'z.md', 'b/c/d.js', 'b/c/d.py'];
+  const others = ['ab', 'b', 'b/c', 'b/c/d.jsx', 'b/z.md', 'long/folder', 'long/folder/deep/x'];
+  const paths = [...wanted, ...others];
+  expect(paths.filter((path) => globs.some((glob) => matcher([glob])(path)))).toEqual(wanted);
+  expect(paths.filter(matcher(globs))).toEqual(wanted);
+  expect(paths.filter(matcher(['**', ...negate(globs)]))).toEqual(others);
+});
+
 test('exclusions are made of globs, and told from them', () => {
   const globs = ['**', '!(a)', ...negate(['b', 'c/*'])];
   expect([globs.slice(2), positiveGlobs(globs)]).toEqual([

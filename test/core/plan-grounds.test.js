@@ -39,6 +39,14 @@ describe('a component', () => {
     expect(ids(affected)).toEqual(['all', 'db']);
   });
 
+  test.each([
+    [['db/tested.js'], []],
+    [[], [{ code: 'uncovered-component' }]],
+  ])('is covered by a test that imports %j, though none imports the changed file', (imported, widenings) => {
+    const uses = { 'a.test': imported, 'db/tested.js': [], 'db/lone.js': [] };
+    expect(planOf({ changed: ['db/lone.js'], components, uses }).widenings).toMatchObject(widenings);
+  });
+
   test('is not affected by its prose', () => {
     expect(withTestedQueries(['db/notes.md'])).toMatchObject({ components: [], selected: [] });
   });
