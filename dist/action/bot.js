@@ -323,7 +323,7 @@ var FolderCache = class {
 		for (const table of this.tables.values()) table.save();
 	}
 };
-const BUILD = "6b405e4c0ff40f7d7e9c35d3684dce6592bbcf149885f3673f63eb1d0fa39616";
+const BUILD = "74534253d263f2a25aa1e34dbede75ee584afd6e4e498c98e05bca00f556fa1e";
 function isRepeatable({ config, input: { graph, catalog } }) {
 	const gaps = [...graph.gaps ?? [], ...catalog.gaps ?? []];
 	return !config.findings?.length && !gaps.some(({ code }) => code === "provider-failed");

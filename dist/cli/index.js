@@ -261,7 +261,7 @@ function sentence(text) {
 	}).join(" ");
 }
 const VERSION = "0.1.0";
-const BUILD = "6b405e4c0ff40f7d7e9c35d3684dce6592bbcf149885f3673f63eb1d0fa39616";
+const BUILD = "74534253d263f2a25aa1e34dbede75ee584afd6e4e498c98e05bca00f556fa1e";
 const COMMON_FLAGS = {
 	cwd: {
 		value: "DIR",

@@ -4091,7 +4091,7 @@ var Cursor = class {
 		const { bytes, at: start, line } = this;
 		const second = this.peek(1);
 		if (this.peek() !== SLASH || second !== SLASH && second !== STAR) return false;
-		let tagged = this.peek(2) === SLASH;
+		let tagged = this.peek(2) === SLASH || this.isJavaScript && this.peek(2) === STAR;
 		let at = start + 2;
 		for (const end = bytes.length; at < end; at++) {
 			const byte = bytes[at] ?? 0;
@@ -4217,9 +4217,6 @@ const WORDS = {
 		"instanceof",
 		"new",
 		"throw",
-		"void",
-		"yield",
-		"await",
 		"break",
 		"continue"
 	],
@@ -4229,7 +4226,12 @@ const WORDS = {
 		"for",
 		"with"
 	],
-	contextual: ["of"],
+	contextual: [
+		"of",
+		"void",
+		"yield",
+		"await"
+	],
 	effect: [
 		"__dirname",
 		"__filename",
@@ -4264,8 +4266,8 @@ function contextAfter(role, before) {
 	const unlessProperty = (context) => before === 2 ? 1 : context;
 	if (role === "typeof") return unlessProperty(4);
 	if (role === "control") return unlessProperty(3);
-	if (role === "contextual") return unlessProperty(5);
-	return role === "operator" ? unlessProperty(before === 3 ? 3 : 0) : void 0;
+	if (role === "contextual") return unlessProperty(before === 3 ? 3 : 5);
+	return role === "operator" ? unlessProperty(0) : void 0;
 }
 const letters = Object.values(WORDS).flat().join("").length;
 const WORD_CONTEXTS = [
@@ -4673,8 +4675,13 @@ var ScriptScanner = class extends Cursor {
 		for (let at = this.at - 1; at >= 0 && (bytes[at] ?? 0) <= 32; at--) if (bytes[at] === NEWLINE || bytes[at] === RETURN) return true;
 		return false;
 	}
+	mayFollowTypeArguments() {
+		let back = -1;
+		while (this.at + back > 0 && this.peek(back) <= 32) back--;
+		return this.peek(back) === GREATER && this.peek(back - 1) !== EQUALS;
+	}
 	afterSlash(context) {
-		if (context === 0 || context === 4) {
+		if ((context === 0 || context === 4) && !this.mayFollowTypeArguments()) {
 			this.skipRegExp();
 			return 1;
 		}
