@@ -7,6 +7,7 @@ import { scanFile } from '../../src/evidence/javascript/scan/scan.js';
 import { importsOf } from '../../src/evidence/javascript/syntax/imports.js';
 import { parseModule } from '../../src/evidence/javascript/syntax/module.js';
 import { PROJECT } from '../support/cli.js';
+import { campaign, CAMPAIGN_TIMEOUT } from '../support/fuzz.js';
 import { compare } from './oracle.js';
 import { mutated, program } from './programs.js';
 
@@ -128,13 +129,15 @@ test.each([
   expect([verdict === 'invalid', lost]).toEqual([false, []]);
 });
 
-test('random programs, whole and damaged, lose no import', () => {
-  const results = Array.from({ length: 600 }, (_, seed) => {
+test('random programs, whole and damaged, lose no import', { timeout: CAMPAIGN_TIMEOUT }, () => {
+  const { seed: scale, numRuns } = campaign(600);
+  const results = Array.from({ length: numRuns }, (_, index) => {
+    const seed = (scale - 1) * numRuns + index;
     const { name, text } = program(seed);
     return [text, mutated(text, seed)].map((form) => ({ form, ...compare(name, form) }));
   }).flat();
   expect(results.filter(({ lost }) => lost.length > 0).map(({ form }) => form)).toEqual([]);
-  expect(results.filter(({ verdict }) => verdict === 'sure').length).toBeGreaterThan(250);
+  expect(results.filter(({ verdict }) => verdict === 'sure').length).toBeGreaterThan(250 * scale);
 });
 
 test('real files are read as the parser reads them', () => {
