@@ -1695,8 +1695,6 @@ function steadyTest({ source }) {
 	return (text) => matches(start, text);
 }
 const MAX_GLOB_LENGTH = 4096;
-const MAX_GLOB_DEPTH = 10;
-const MAX_GLOB_READINGS = 256;
 const OPTIONS = {
 	dot: true,
 	windows: false,
@@ -1730,7 +1728,7 @@ function bracesIn(outline) {
 				end: index
 			});
 		}
-		if (open.length > MAX_GLOB_DEPTH) throw new Error(`nests more than ${MAX_GLOB_DEPTH} deep`);
+		if (open.length > 10) throw new Error(`nests more than 10 deep`);
 	}
 	return found;
 }
@@ -1744,7 +1742,7 @@ function readingsOf(glob) {
 			const { start, end, commas } = braces;
 			for (const [index, from] of [start, ...commas].entries()) pending.push(text.slice(0, start) + text.slice(from + 1, commas[index] ?? end) + text.slice(end + 1));
 		} else readings.push(text);
-		if (readings.length + pending.length > MAX_GLOB_READINGS) throw new Error(`has braces that stand for more than ${MAX_GLOB_READINGS} globs`);
+		if (readings.length + pending.length > 256) throw new Error(`has braces that stand for more than 256 globs`);
 	}
 	return readings.filter(Boolean);
 }

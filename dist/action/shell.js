@@ -45,7 +45,6 @@ function globText(glob) {
 function showText(text) {
 	return text.replaceAll("", "*").replace(/[\uE001-\uE004]\/?/g, "");
 }
-const MAX_SHELL_DEPTH = 50;
 const BLANK = /[^\S\n]+|\\\r?\n|#[^\n]*/y;
 const SEPARATOR = /[\n;&|()]/y;
 const HERE_DOCUMENT = /\d?<<(?!<)-?[ \t]*/y;
@@ -103,7 +102,7 @@ var Splitter = class {
 		return taken;
 	}
 	nested(read) {
-		if (++this.depth > MAX_SHELL_DEPTH) throw new RangeError("it nests too deeply");
+		if (++this.depth > 50) throw new RangeError("it nests too deeply");
 		read();
 		this.depth--;
 		return "";

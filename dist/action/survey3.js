@@ -36,7 +36,6 @@ function programsStarted(text) {
 }
 var import_saxes = require_saxes();
 const MAX_POM_CHARACTERS = 8 * 2 ** 20;
-const MAX_POM_DEPTH = 200;
 const LABELS = new Set("name description url inceptionYear organization licenses developers contributors mailingLists scm issueManagement ciManagement distributionManagement".split(" "));
 function parsePom(text) {
 	if (text.length > MAX_POM_CHARACTERS) return `is larger than ${MAX_POM_CHARACTERS / 2 ** 20} MiB`;
@@ -60,7 +59,7 @@ function parsePom(text) {
 			children: []
 		};
 		open.at(-1)?.children.push(element);
-		if (open.push(element) > MAX_POM_DEPTH) throw new RangeError(`nests more than ${MAX_POM_DEPTH} deep`);
+		if (open.push(element) > 200) throw new RangeError(`nests more than 200 deep`);
 	});
 	parser.on("doctype", (doctype) => {
 		if (doctype.includes("<!ENTITY")) throw new RangeError("declares XML entities, which are not expanded");

@@ -217,7 +217,6 @@ var SourceError = class extends Error {
 		this.line = line;
 	}
 };
-const MAX_BRACKET_DEPTH = 200;
 const CLOSERS = {
 	"(": ")",
 	"[": "]",
@@ -272,7 +271,7 @@ var Lexer = class {
 	}
 	tokens(ends, depth) {
 		const { source, line: firstLine } = this;
-		if (depth > MAX_BRACKET_DEPTH) throw new SourceError(firstLine, `nests brackets more than ${MAX_BRACKET_DEPTH} deep`);
+		if (depth > 200) throw new SourceError(firstLine, `nests brackets more than 200 deep`);
 		const tokens = [];
 		while (this.at < source.length) {
 			const character = source.charAt(this.at);
@@ -849,7 +848,6 @@ function lastName(node) {
 	return node.type === "name" || node.type === "attribute" ? node.name : "";
 }
 const KEYWORDS = new Set("and as assert async await del else except for from if in is lambda not or raise return while with yield".split(" "));
-const MAX_EXPRESSION_DEPTH = 1e3;
 function isOperator({ type, text }) {
 	return type === "mark" ? text !== "." && text !== "..." : type === "word" && KEYWORDS.has(text);
 }
@@ -864,7 +862,7 @@ var ExpressionParser = class {
 		const isCompound = tokens.some(isOperator);
 		const levels = isCompound ? 2 : tokens.reduce((count, { type }) => count + Number(type !== "string"), 1);
 		this.depth += levels;
-		if (this.depth > MAX_EXPRESSION_DEPTH) throw new SourceError(line, "has an expression that nests too deep");
+		if (this.depth > 1e3) throw new SourceError(line, "has an expression that nests too deep");
 		const node = isCompound ? this.compound(tokens, scope, line) : this.chain(tokens, scope, line);
 		this.depth -= levels;
 		return node;
@@ -2266,7 +2264,6 @@ var Names = class {
 		return value.kind === "function" && value.definition.decorators.some((each) => lastName(each).endsWith("property")) ? this.resultOf(value.definition) : [value];
 	}
 };
-const MAX_ANALYSIS_STEPS = 5e6;
 const SPEC = table({
 	name: "__name__",
 	parent: "__package__",
@@ -2277,7 +2274,7 @@ var Evaluator = class extends Names {
 	valueOf(node) {
 		const values = node.type === "name" ? this.lookUp(node.name, node.scope) : this.remembered(node, () => this.compute(node));
 		this.steps += 1 + values.length;
-		if (this.steps > MAX_ANALYSIS_STEPS) throw new RangeError("too many steps");
+		if (this.steps > 5e6) throw new RangeError("too many steps");
 		return values;
 	}
 	argumentsOf({ args, keywords }) {
@@ -3888,7 +3885,7 @@ function unread(path, detail) {
 	};
 }
 function readModule(path, bytes) {
-	if (bytes.length > MAX_PYTHON_BYTES) return unread(path, `is larger than ${MAX_PYTHON_BYTES / 1e6} MB`);
+	if (bytes.length > 4e6) return unread(path, `is larger than ${MAX_PYTHON_BYTES / 1e6} MB`);
 	const source = decodeSource(bytes);
 	if (source === void 0) return unread(path, "declares an encoding that is not known");
 	return parseModule(path, isCython(path) ? importLines(source) : source);

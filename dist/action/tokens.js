@@ -251,7 +251,6 @@ function isBorrowed(clue, { isTest }) {
 	if (clue.kind !== "path" || !hasKnownStart(clue.text)) return false;
 	return climbs(clue.text) ? isTest || !isGuard(clue) : clue.isSure && /^(\.\/)?\.?\w/.test(clue.text);
 }
-const MAX_TOKENS = 2e6;
 const WORD = /[\w\u0080-\ufefe\uff00-\uffff]+/y;
 const ESCAPE = /((?:\\(?:x[\da-fA-F]{2}|[0-3][0-7]{2})){1,1000})|\\(?:(u\{[\da-fA-F]{1,6}\}|u[\da-fA-F]{4}|U[\da-fA-F]{8})|(["'\\/])|\r?\n\s*)/g;
 function indexOrEnd(text, wanted, from) {
@@ -315,7 +314,7 @@ var Code = class {
 				at++;
 				continue;
 			}
-			if (tokens.length + this.comments.length >= MAX_TOKENS) {
+			if (tokens.length + this.comments.length >= 2e6) {
 				this.isCutShort = true;
 				break;
 			}

@@ -456,7 +456,6 @@ const LOCATIONS = [
 	"docs/CODEOWNERS"
 ];
 const MAX_CODEOWNERS_BYTES = 3 * 2 ** 20;
-const MAX_CODEOWNERS_PATTERN = 4096;
 const OWNER = /^(@[\w-]+(\/[\w.-]+)?|[^\s@]+@[^\s@]+)$/;
 const UNSUPPORTED = /^!|^\\#|^(\\.|[^\\[\]])*[[\]]/;
 const MISTYPED = /^\.\/|^[^\s\\]*\\\w/;
@@ -497,7 +496,7 @@ function patternOf(text) {
 	];
 }
 function ruleOf(text, line) {
-	const [pattern = ""] = /^(?:\\.|\S)*/.exec(text.slice(0, MAX_CODEOWNERS_PATTERN)) ?? [];
+	const [pattern = ""] = /^(?:\\.|\S)*/.exec(text.slice(0, 4096)) ?? [];
 	const owners = text.slice(pattern.length).replace(/#.*/s, "").match(/\S+/g) ?? [];
 	if (UNSUPPORTED.test(pattern) || !owners.every((owner) => OWNER.test(owner))) return void 0;
 	const landmark = pattern.split("/").findLast((segment) => /^[^*?\\]+$/.test(segment));

@@ -250,7 +250,6 @@ function isBorrowed(clue, { isTest }) {
 	if (clue.kind !== "path" || !require_scripts.hasKnownStart(clue.text)) return false;
 	return require_scripts.climbs(clue.text) ? isTest || !isGuard(clue) : clue.isSure && /^(\.\/)?\.?\w/.test(clue.text);
 }
-const MAX_TOKENS = 2e6;
 const WORD = /[\w\u0080-\ufefe\uff00-\uffff]+/y;
 const ESCAPE = /((?:\\(?:x[\da-fA-F]{2}|[0-3][0-7]{2})){1,1000})|\\(?:(u\{[\da-fA-F]{1,6}\}|u[\da-fA-F]{4}|U[\da-fA-F]{8})|(["'\\/])|\r?\n\s*)/g;
 function indexOrEnd(text, wanted, from) {
@@ -314,7 +313,7 @@ var Code = class {
 				at++;
 				continue;
 			}
-			if (tokens.length + this.comments.length >= MAX_TOKENS) {
+			if (tokens.length + this.comments.length >= 2e6) {
 				this.isCutShort = true;
 				break;
 			}

@@ -576,13 +576,12 @@ function parse(toml, options = {}) {
 }
 "".isWellFormed;
 const MAX_TOML_CHARACTERS = 32 * 2 ** 20;
-const MAX_TOML_DEPTH = 100;
 const TOO_DEEP = {
-	fault: `nests more than ${MAX_TOML_DEPTH} deep`,
+	fault: `nests more than 100 deep`,
 	isPastLimit: true
 };
 function tame(value, depth) {
-	if (depth > MAX_TOML_DEPTH) return false;
+	if (depth > 100) return false;
 	for (const [key, item] of Object.entries(value)) if (typeof item === "bigint") Reflect.set(value, key, String(item));
 	else if (typeof item === "object" && item !== null && !tame(item, depth + 1)) return false;
 	return true;
@@ -595,7 +594,7 @@ function parseToml(text) {
 	try {
 		const table = parse(text, {
 			integersAsBigInt: "asNeeded",
-			maxDepth: MAX_TOML_DEPTH
+			maxDepth: 100
 		});
 		return tame(table, 0) ? { table } : TOO_DEEP;
 	} catch (error) {

@@ -98,7 +98,7 @@ var FolderCache = class {
 		for (const table of this.tables.values()) table.save();
 	}
 };
-const BUILD = "74534253d263f2a25aa1e34dbede75ee584afd6e4e498c98e05bca00f556fa1e";
+const BUILD = "f02bc5ac136f010a7140889f58def946e88e0093e000c69a8c858b1a999b7727";
 async function failingHere(options, state) {
 	if (!existsSync(join(state, LEDGER_FILES.journal))) return [];
 	const { openLocalLedger } = await import("./open-ledger.js");

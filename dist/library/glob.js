@@ -1714,8 +1714,6 @@ function steadyTest({ source }) {
 	return (text) => matches(start, text);
 }
 const MAX_GLOB_LENGTH = 4096;
-const MAX_GLOB_DEPTH = 10;
-const MAX_GLOB_READINGS = 256;
 const OPTIONS = {
 	dot: true,
 	windows: false,
@@ -1749,7 +1747,7 @@ function bracesIn(outline) {
 				end: index
 			});
 		}
-		if (open.length > MAX_GLOB_DEPTH) throw new Error(`nests more than ${MAX_GLOB_DEPTH} deep`);
+		if (open.length > 10) throw new Error(`nests more than 10 deep`);
 	}
 	return found;
 }
@@ -1763,7 +1761,7 @@ function readingsOf(glob) {
 			const { start, end, commas } = braces;
 			for (const [index, from] of [start, ...commas].entries()) pending.push(text.slice(0, start) + text.slice(from + 1, commas[index] ?? end) + text.slice(end + 1));
 		} else readings.push(text);
-		if (readings.length + pending.length > MAX_GLOB_READINGS) throw new Error(`has braces that stand for more than ${MAX_GLOB_READINGS} globs`);
+		if (readings.length + pending.length > 256) throw new Error(`has braces that stand for more than 256 globs`);
 	}
 	return readings.filter(Boolean);
 }

@@ -486,7 +486,6 @@ function globText(glob) {
 function showText(text) {
 	return text.replaceAll("", "*").replace(/[\uE001-\uE004]\/?/g, "");
 }
-const MAX_SHELL_DEPTH = 50;
 const BLANK = /[^\S\n]+|\\\r?\n|#[^\n]*/y;
 const SEPARATOR = /[\n;&|()]/y;
 const HERE_DOCUMENT = /\d?<<(?!<)-?[ \t]*/y;
@@ -544,7 +543,7 @@ var Splitter = class {
 		return taken;
 	}
 	nested(read) {
-		if (++this.depth > MAX_SHELL_DEPTH) throw new RangeError("it nests too deeply");
+		if (++this.depth > 50) throw new RangeError("it nests too deeply");
 		read();
 		this.depth--;
 		return "";
@@ -5916,7 +5915,6 @@ const LOCATIONS = [
 	"docs/CODEOWNERS"
 ];
 const MAX_CODEOWNERS_BYTES = 3 * 2 ** 20;
-const MAX_CODEOWNERS_PATTERN = 4096;
 const OWNER = /^(@[\w-]+(\/[\w.-]+)?|[^\s@]+@[^\s@]+)$/;
 const UNSUPPORTED = /^!|^\\#|^(\\.|[^\\[\]])*[[\]]/;
 const MISTYPED = /^\.\/|^[^\s\\]*\\\w/;
@@ -5957,7 +5955,7 @@ function patternOf(text) {
 	];
 }
 function ruleOf(text, line) {
-	const [pattern = ""] = /^(?:\\.|\S)*/.exec(text.slice(0, MAX_CODEOWNERS_PATTERN)) ?? [];
+	const [pattern = ""] = /^(?:\\.|\S)*/.exec(text.slice(0, 4096)) ?? [];
 	const owners = text.slice(pattern.length).replace(/#.*/s, "").match(/\S+/g) ?? [];
 	if (UNSUPPORTED.test(pattern) || !owners.every((owner) => OWNER.test(owner))) return void 0;
 	const landmark = pattern.split("/").findLast((segment) => /^[^*?\\]+$/.test(segment));

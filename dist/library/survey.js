@@ -454,7 +454,6 @@ const RUST_SYNTAX = {
 	}
 };
 const SEES_LABELS = /CARGO_PKG_(?!NAME)|\b(crate_(version|authors|description)|command|app_from_crate|setup_panic)!|#\[(command|clap|structopt)\b|derive\([^)]{0,200}\b(Parser|StructOpt)\b/;
-const MAX_MODULE_DEPTH = 64;
 function isTestAttribute(code, open) {
 	const last = code.after(open) - 2;
 	if (code.at(open + 1) !== "cfg") return code.at(last) === "test";
@@ -548,9 +547,9 @@ function readSource(text) {
 				name: paths[0] ?? name,
 				end: code.after(last + 1)
 			});
-			if (inline.length > MAX_MODULE_DEPTH) return unread({
+			if (inline.length > 64) return unread({
 				kind: "unparsed",
-				detail: `nests modules more than ${MAX_MODULE_DEPTH} deep`,
+				detail: `nests modules more than 64 deep`,
 				line: found.line
 			});
 			paths = [];

@@ -1532,7 +1532,6 @@ ${XMLNS_NAMESPACE}.`);
 	exports.SaxesParser = SaxesParser;
 }))();
 const MAX_POM_CHARACTERS = 8 * 2 ** 20;
-const MAX_POM_DEPTH = 200;
 const LABELS = new Set("name description url inceptionYear organization licenses developers contributors mailingLists scm issueManagement ciManagement distributionManagement".split(" "));
 function parsePom(text) {
 	if (text.length > MAX_POM_CHARACTERS) return `is larger than ${MAX_POM_CHARACTERS / 2 ** 20} MiB`;
@@ -1556,7 +1555,7 @@ function parsePom(text) {
 			children: []
 		};
 		open.at(-1)?.children.push(element);
-		if (open.push(element) > MAX_POM_DEPTH) throw new RangeError(`nests more than ${MAX_POM_DEPTH} deep`);
+		if (open.push(element) > 200) throw new RangeError(`nests more than 200 deep`);
 	});
 	parser.on("doctype", (doctype) => {
 		if (doctype.includes("<!ENTITY")) throw new RangeError("declares XML entities, which are not expanded");

@@ -2467,7 +2467,6 @@ function requireJsYaml() {
 }
 const { Type, Schema, FAILSAFE_SCHEMA, JSON_SCHEMA, CORE_SCHEMA, DEFAULT_SCHEMA, load, loadAll, dump, YAMLException, types, safeLoad, safeLoadAll, safeDump } = getDefaultExportFromCjs(requireJsYaml());
 const MAX_YAML_CHARACTERS = 32 * 2 ** 20;
-const MAX_YAML_DEPTH = 100;
 const MAX_YAML_EXPANSION = 5e6;
 function assertWalkable(documents, allowance) {
 	let left = allowance;
@@ -2475,7 +2474,7 @@ function assertWalkable(documents, allowance) {
 		left -= typeof value === "string" ? value.length + 1 : 1;
 		if (left < 0) throw new Error("its aliases expand too far");
 		if (typeof value !== "object" || value === null || value instanceof Uint8Array) return;
-		if (depth > MAX_YAML_DEPTH) throw new Error(`its aliases nest more than ${MAX_YAML_DEPTH} deep, or without end`);
+		if (depth > 100) throw new Error(`its aliases nest more than 100 deep, or without end`);
 		for (const item of Object.values(value)) walk(item, depth + 1);
 	};
 	walk(documents, 0);
@@ -2485,7 +2484,7 @@ function parseYamlDocuments(text, { textOnly, lastKeyWins } = {}) {
 	const options = {
 		...textOnly && { schema: FAILSAFE_SCHEMA },
 		json: lastKeyWins,
-		maxDepth: MAX_YAML_DEPTH,
+		maxDepth: 100,
 		maxTotalMergeKeys: MAX_YAML_EXPANSION / 10
 	};
 	const documents = loadAll(text, null, options);

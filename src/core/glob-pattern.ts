@@ -7,9 +7,9 @@ import { steadyTest } from './steady-regexp.js';
 export type PathTest = (path: string) => boolean;
 
 export const MAX_GLOB_LENGTH = 4096;
-const MAX_GLOB_DEPTH = 10;
+export const MAX_GLOB_DEPTH = 10;
 /** The globs that one stands for, once its braces that hold a `/` or `**` are written out. */
-const MAX_GLOB_READINGS = 256;
+export const MAX_GLOB_READINGS = 256;
 
 const OPTIONS = {
   dot: true,

@@ -2,9 +2,9 @@
 import { FAILSAFE_SCHEMA, loadAll } from 'js-yaml';
 
 export const MAX_YAML_CHARACTERS = 32 * 2 ** 20;
-const MAX_YAML_DEPTH = 100;
+export const MAX_YAML_DEPTH = 100;
 /** What aliases and merge keys may add to a file once they are written out, counting each value and character. */
-const MAX_YAML_EXPANSION = 5_000_000;
+export const MAX_YAML_EXPANSION = 5_000_000;
 
 export interface YamlOptions {
   /** Every scalar is text, so that the version `1.10` is not the number 1.1. `<<` is then a plain key. */

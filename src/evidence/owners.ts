@@ -9,7 +9,7 @@ import type { Remarks } from './supplement.js';
 const LOCATIONS = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS'];
 /** GitHub does not load a file of this size. */
 export const MAX_CODEOWNERS_BYTES = 3 * 2 ** 20;
-const MAX_CODEOWNERS_PATTERN = 4096;
+export const MAX_CODEOWNERS_PATTERN = 4096;
 
 const OWNER = /^(@[\w-]+(\/[\w.-]+)?|[^\s@]+@[^\s@]+)$/;
 /** Negation, ranges and an escaped `#` at the start work in .gitignore, and are errors here. */

@@ -2,7 +2,7 @@
 import { ANY } from './path-text.js';
 
 /** Command substitutions, expansions and here-documents inside one another. */
-const MAX_SHELL_DEPTH = 50;
+export const MAX_SHELL_DEPTH = 50;
 
 const BLANK = /[^\S\n]+|\\\r?\n|#[^\n]*/y;
 const SEPARATOR = /[\n;&|()]/y;

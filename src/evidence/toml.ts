@@ -2,8 +2,8 @@
 import { parse, TomlError } from 'smol-toml';
 import type { Table } from './tables.js';
 
-const MAX_TOML_CHARACTERS = 32 * 2 ** 20;
-const MAX_TOML_DEPTH = 100;
+export const MAX_TOML_CHARACTERS = 32 * 2 ** 20;
+export const MAX_TOML_DEPTH = 100;
 
 export interface Parsed {
   /** Safe to walk by recursion, and to write as JSON. Absent when there is a fault. */

@@ -51,7 +51,7 @@ const RUST_SYNTAX: Syntax = {
 
 const SEES_LABELS =
   /CARGO_PKG_(?!NAME)|\b(crate_(version|authors|description)|command|app_from_crate|setup_panic)!|#\[(command|clap|structopt)\b|derive\([^)]{0,200}\b(Parser|StructOpt)\b/;
-const MAX_MODULE_DEPTH = 64;
+export const MAX_MODULE_DEPTH = 64;
 
 function isTestAttribute(code: Code, open: number): boolean {
   const last = code.after(open) - 2;

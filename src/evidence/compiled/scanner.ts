@@ -1,7 +1,7 @@
 import { decodeText } from '../../core/text.js';
 import type { Tree } from '../../git/tree.js';
 
-const MAX_SOURCE_BYTES = 32 * 2 ** 20;
+export const MAX_SOURCE_BYTES = 32 * 2 ** 20;
 
 /**
  * Makes a reader of source files, through symbolic links, that scans each blob once however many commits are planned.

@@ -39,7 +39,7 @@ export interface Syntax {
 export type Span = [start: number, end: number];
 
 /** Of one file, comments included. They are all kept in memory. */
-const MAX_TOKENS = 2_000_000;
+export const MAX_TOKENS = 2_000_000;
 
 const WORD = /[\w\u0080-\ufefe\uff00-\uffff]+/y;
 const ESCAPE =

@@ -8,8 +8,8 @@ export interface Element {
   children: Element[];
 }
 
-const MAX_POM_CHARACTERS = 8 * 2 ** 20;
-const MAX_POM_DEPTH = 200;
+export const MAX_POM_CHARACTERS = 8 * 2 ** 20;
+export const MAX_POM_DEPTH = 200;
 
 /** They describe the project, and change how nothing is built. */
 export const LABELS = new Set(

@@ -17,7 +17,7 @@ import {
 } from './values.js';
 
 /** Of one module: each expression that is asked about, and each value that it may have. */
-const MAX_ANALYSIS_STEPS = 5_000_000;
+export const MAX_ANALYSIS_STEPS = 5_000_000;
 
 /** What a module's `__spec__` repeats. */
 const SPEC = table({ name: '__name__', parent: '__package__', origin: '__file__' });

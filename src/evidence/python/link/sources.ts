@@ -5,7 +5,7 @@ import { decodeSource } from '../syntax/decode.js';
 import { parseModule } from '../syntax/parse.js';
 import type { Module } from '../syntax/tree.js';
 
-const MAX_PYTHON_BYTES = 4_000_000;
+export const MAX_PYTHON_BYTES = 4_000_000;
 
 /** An executable with no extension may be a script. */
 function mayBeScript(tree: Tree, path: string): boolean {

@@ -9,7 +9,7 @@ const KEYWORDS = new Set(
 );
 
 /** Counting each bracket, operator, attribute and call, since every later walk of the tree is recursive. */
-const MAX_EXPRESSION_DEPTH = 1000;
+export const MAX_EXPRESSION_DEPTH = 1000;
 
 function isOperator({ type, text }: Token): boolean {
   return type === 'mark' ? text !== '.' && text !== '...' : type === 'word' && KEYWORDS.has(text);

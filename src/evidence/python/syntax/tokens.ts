@@ -24,7 +24,7 @@ export class SourceError extends Error {
 }
 
 /** CPython's own limit on nested brackets. */
-const MAX_BRACKET_DEPTH = 200;
+export const MAX_BRACKET_DEPTH = 200;
 
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 const WORD = /[\w\u0080-\uffff]+/y;

@@ -30,7 +30,7 @@ const ROLES = new Map<string, Pointer['role']>([
 ]);
 
 /** A larger one is searched, and not parsed. */
-const MAX_DOCUMENT_CHARACTERS = 32 * 2 ** 20;
+export const MAX_DOCUMENT_CHARACTERS = 32 * 2 ** 20;
 
 /** A value in any of the syntaxes, after YAML's anchor and tag. A folded value stands on the next line. */
 const LOOSE_VALUE = String.raw`(?:[&!]\S{1,100}\s{1,256}){0,2}(?:[>|][+-]?\s{1,256})?(?=(?:"([^"\n]{1,500})"|'([^'\n]{1,500})'|([^\s,{}[\]"']{1,500})))`;
