@@ -38,6 +38,18 @@ function outlineOf(glob: string): string {
   return glob.replace(/\\.|\[[^[\]/]+\]/gs, (found) => '_'.repeat(found.length));
 }
 
+/** picomatch would let a `)` that closes nothing close its own group, and so free the glob from the path's start. */
+export function withStrayBracketsEscaped(glob: string): string {
+  let depth = 0;
+  const outline = outlineOf(glob);
+  return glob.replace(/[()]/g, (mark, at: number) => {
+    if (outline[at] !== mark) return mark;
+    if (mark === ')' && depth === 0) return '\\)';
+    depth += mark === '(' ? 1 : -1;
+    return mark;
+  });
+}
+
 interface Braces {
   start: number;
   end: number;
@@ -122,7 +134,7 @@ function patternTest(glob: string): PathTest {
 function readingTest(reading: string): PathTest {
   const ending = /^\*\*\/\*(\.[\w.-]+)$/.exec(reading)?.[1];
   if (ending !== undefined) return (path) => path.endsWith(ending);
-  const glob = withLiteralNames(reading);
+  const glob = withStrayBracketsEscaped(withLiteralNames(reading));
   // picomatch makes a class of any range, so that `{1..10}` would be `[1-10]`.
   if (/\{[^}]*\.\./.test(outlineOf(glob).replace(/\{\w\.\.\w\}/g, '')))
     throw new Error('has ".." in braces, which only a range of single characters may have');

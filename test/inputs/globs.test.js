@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import picomatch from 'picomatch';
 import { describe, expect, test } from 'vitest';
-import { backtracksLittle } from '../../src/core/glob-pattern.js';
+import { backtracksLittle, withStrayBracketsEscaped } from '../../src/core/glob-pattern.js';
 import { escapeGlob, globFault, globIn, matcher } from '../../src/core/glob.js';
 import { steadyTest } from '../../src/core/steady-regexp.js';
 import { campaign, CAMPAIGN_TIMEOUT, soup } from '../support/fuzz.js';
@@ -18,6 +18,8 @@ test.each([
   ['+(a|aa).js', ['aaa.js'], ['b.js']],
   ['**/+(*.test|*.spec).js', ['x/a.spec.js'], ['x/a.js']],
   ['**/!(*.d).ts', ['x/a.ts'], ['x/a.d.ts']],
+  ['*:)).md', ['a:)).md'], ['a:).md']],
+  ['a))|(b', ['a))', '(b'], ['zb', 'a)']],
 ])('%s', (glob, wanted, others) => {
   expect([...wanted, ...others].filter(matcher([glob]))).toEqual(wanted);
 });
@@ -60,7 +62,7 @@ describe('fuzzing', { timeout: CAMPAIGN_TIMEOUT }, () => {
 
   test('the steady engine agrees with the built-in one', () => {
     const property = fc.property(soup(PIECES, 8), paths, (glob, texts) => {
-      const pattern = picomatch.makeRe(`*${glob}`.slice(glob.length % 2) || 'a', {
+      const pattern = picomatch.makeRe(withStrayBracketsEscaped(`*${glob}`.slice(glob.length % 2) || 'a'), {
         dot: true,
         flags: 's',
         posix: true,
