@@ -6,6 +6,15 @@ import { parseModule } from '../../src/evidence/javascript/syntax/module.js';
 /** Kinds that make an edge hold in fewer checks than `code` does. */
 const STRENGTH = { types: 0, 'inline-types': 1 };
 
+/** The documented assumption: in TypeScript, `typeof import('x')` and `import('x').Name` are types wherever they stand. */
+function assumedTypes({ parents, dialect }) {
+  const readsAsType = (node, parent) =>
+    parent.operator === 'typeof' || (parent.object === node && !parent.computed && /^[A-Z]/.test(parent.property.name));
+  return [...parents]
+    .filter(([node, parent]) => dialect !== 'js' && node.type === 'ImportExpression' && readsAsType(node, parent))
+    .map(([node]) => node.source.value);
+}
+
 /**
  * `verdict` is `invalid` when the text does not parse, `unsure` when the scanner hands it to the parser, and else
  * `sure`. `lost` are the parser's imports that a sure scanner lacks or takes for a weaker kind.
@@ -20,8 +29,11 @@ export function compare(name, text) {
     return { verdict: 'invalid', lost: [] };
   }
   if (scan.doubt !== undefined || scan.needsParse) return { verdict: 'unsure', lost: [] };
-  const isFound = ({ specifier, kind }) =>
-    scan.imports.some((found) => found.specifier === specifier && (STRENGTH[found.kind] ?? 2) >= (STRENGTH[kind] ?? 2));
+  const assumed = assumedTypes(parsed);
+  const isFound = ({ specifier, kind }) => {
+    const needed = assumed.includes(specifier) ? STRENGTH.types : (STRENGTH[kind] ?? 2);
+    return scan.imports.some((found) => found.specifier === specifier && (STRENGTH[found.kind] ?? 2) >= needed);
+  };
   const { imports } = importsOf(parsed.file, parsed.parents.keys(), parsed.dialect);
   return { verdict: 'sure', lost: imports.filter((each) => !isFound(each)), imports, scan, errors: parsed.file.errors };
 }
