@@ -261,7 +261,7 @@ function sentence(text) {
 	}).join(" ");
 }
 const VERSION = "0.1.0";
-const BUILD = "f02bc5ac136f010a7140889f58def946e88e0093e000c69a8c858b1a999b7727";
+const BUILD = "b54e53cb7135cc11bd29e9c85b4c47649163588c6309cab01ca8d8752eacebda";
 const COMMON_FLAGS = {
 	cwd: {
 		value: "DIR",

@@ -98,7 +98,7 @@ var FolderCache = class {
 		for (const table of this.tables.values()) table.save();
 	}
 };
-const BUILD = "f02bc5ac136f010a7140889f58def946e88e0093e000c69a8c858b1a999b7727";
+const BUILD = "b54e53cb7135cc11bd29e9c85b4c47649163588c6309cab01ca8d8752eacebda";
 async function failingHere(options, state) {
 	if (!existsSync(join(state, LEDGER_FILES.journal))) return [];
 	const { openLocalLedger } = await import("./open-ledger.js");

@@ -1730,6 +1730,16 @@ function withLiteralNames(glob) {
 function outlineOf(glob) {
 	return glob.replace(/\\.|\[[^[\]/]+\]/gs, (found) => "_".repeat(found.length));
 }
+function withStrayBracketsEscaped(glob) {
+	let depth = 0;
+	const outline = outlineOf(glob);
+	return glob.replace(/[()]/g, (mark, at) => {
+		if (outline[at] !== mark) return mark;
+		if (mark === ")" && depth === 0) return "\\)";
+		depth += mark === "(" ? 1 : -1;
+		return mark;
+	});
+}
 function bracesIn(outline) {
 	const found = [];
 	const open = [];
@@ -1791,7 +1801,7 @@ function patternTest(glob) {
 function readingTest(reading) {
 	const ending = /^\*\*\/\*(\.[\w.-]+)$/.exec(reading)?.[1];
 	if (ending !== void 0) return (path) => path.endsWith(ending);
-	const glob = withLiteralNames(reading);
+	const glob = withStrayBracketsEscaped(withLiteralNames(reading));
 	if (/\{[^}]*\.\./.test(outlineOf(glob).replace(/\{\w\.\.\w\}/g, ""))) throw new Error("has \"..\" in braces, which only a range of single characters may have");
 	try {
 		return patternTest(glob);
