@@ -47,6 +47,14 @@ export class FakeGitHub {
     this.#server.close();
   }
 
+  /** Takes copies of another's artifacts and runs, and goes on from its ids. */
+  copyFrom(other) {
+    this.artifacts = other.artifacts.map((artifact) => ({ ...artifact, zip: Buffer.from(artifact.zip) }));
+    this.runs = structuredClone(other.runs);
+    this.restCalls = [...other.restCalls];
+    this.#nextId = other.#nextId;
+  }
+
   /** The variables that point every GitHub client here. */
   env(run = 100, attempt = 1) {
     const claims = Buffer.from(JSON.stringify({ scp: `Actions.Results:${run}:${attempt}` })).toString('base64url');

@@ -1,8 +1,11 @@
 // One repository on the fake GitHub, with its pushes and pull requests.
+import { rmSync } from 'node:fs';
+import { afterAll } from 'vitest';
 import { setupOf } from '../../src/app/shared/upkeep.js';
 import { isAudited } from '../../src/core/trust/ramp.js';
 import { event, pullRequestEvent, startGitHub } from './action.js';
 import { record, recordFiles, TRUST } from './records.js';
+import { temporaryFolder } from './repo.js';
 import { CHANGES, openPullRequest, shop } from './shop.js';
 import { Workflow } from './workflow.js';
 
@@ -18,6 +21,10 @@ export const CONFIG = {
   trust: TRUST,
 };
 
+/** Trusted lives as they were when folded, by config and files. A fold is slow, so a test file makes each once. */
+const originals = new Map();
+afterAll(() => originals.forEach(({ repo }) => rmSync(repo.root, { recursive: true, force: true })));
+
 export class Life {
   nextRun = 1000;
   nextPull = 1;
@@ -29,12 +36,20 @@ export class Life {
   }
 
   /** With the evidence for its class folded. */
-  static async trusted(config, files) {
-    const life = await Life.start(config, files);
-    life.addTrials(49);
-    life.addTrials(10, { challenged: true });
-    await life.fold();
-    return life;
+  static async trusted(config = CONFIG, files = {}) {
+    const key = JSON.stringify([config, files]);
+    if (!originals.has(key)) {
+      const life = await Life.start(config, files);
+      life.addTrials(49);
+      life.addTrials(10, { challenged: true });
+      await life.fold();
+      originals.set(key, { ...life, repo: life.repo.copy(temporaryFolder()) });
+    }
+    const original = originals.get(key);
+    const [github, repo] = [await startGitHub(), original.repo.copy()];
+    github.copyFrom(original.github);
+    github.repo = repo;
+    return Object.assign(new Life(), original, { github, repo, config });
   }
 
   get main() {

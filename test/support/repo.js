@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -13,9 +13,11 @@ const SETTINGS = [
   'protocol.file.allow=always',
 ];
 
+export const temporaryFolder = () => realpathSync(mkdtempSync(join(tmpdir(), 'alibi-test-')));
+
 /** A folder that is removed when the test ends. */
 export function scratch() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'alibi-test-')));
+  const folder = temporaryFolder();
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
@@ -64,6 +66,15 @@ export class Repo {
     this.write(files).git('add', '-A');
     this.git('commit', '-q', '--allow-empty', '-m', message);
     return this.git('rev-parse', 'HEAD');
+  }
+
+  /** The same history and working tree in another folder. */
+  copy(root = scratch()) {
+    cpSync(this.root, root, { recursive: true, verbatimSymlinks: true });
+    const copy = new Repo(root);
+    // The index knows the files by their inodes and times.
+    copy.git('update-index', '-q', '--refresh');
+    return copy;
   }
 
   /** One commit, fetched and checked out as actions/checkout does it. */
