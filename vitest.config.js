@@ -1,8 +1,24 @@
 import { defineConfig } from 'vitest/config';
 
+/** Files that start many processes or large ones. Any other test file is a quick one. */
+const END_TO_END = [
+  'test/{backtest,bot,calibrate,docs,ledger,project,scale}/**/*.test.js',
+  'test/{action-*,run}.test.js',
+  'test/{fuzz,javascript}/limits.test.js',
+  'test/inputs/capped.test.js',
+  'test/junit/reporters.test.js',
+];
+
+const project = (name, files) => ({ extends: true, test: { name, ...files } });
+
 export default defineConfig({
   test: {
-    include: [process.env.ALIBI_WORKFLOW_TESTS ? 'test/workflow/*.act.js' : 'test/**/*.test.js'],
+    projects: process.env.ALIBI_WORKFLOW_TESTS
+      ? [project('workflow', { include: ['test/workflow/*.act.js'] })]
+      : [
+          project('quick', { include: ['test/**/*.test.js'], exclude: END_TO_END }),
+          project('e2e', { include: END_TO_END }),
+        ],
     maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -6,7 +6,8 @@ checks:
     files: ['test/**/*.test.js']
     exclude: ['fixtures/**'] # the sample project's tests are data here
     inputs: ['fixtures/**', vitest.config.js]
-    run: npm test -- --reporter=default --reporter={reporters}/node_modules/vitest.cjs {files}
+    # Not `npm test`, which would pass over the end-to-end files among these.
+    run: npx vitest run --reporter=default --reporter={reporters}/node_modules/vitest.cjs {files}
     shards: 4
     matrix: { node: [20, 24] }
   workflows:
