@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { casesFrom, crate, FULL, goFile, goMod, goTest, planOf } from './compiled/cases.js';
+import { repoWith } from './support/changes.js';
 import { manifest, spec } from './support/projects.js';
-import { Repo } from './support/repo.js';
 
 const [JS, PY] = ['web/a.test.ts', 'tests/test_a.py'];
 const pytest = (head, body = 'pass') => `${head}\n\n\ndef test_a():\n    ${body}\n`;
@@ -168,7 +168,7 @@ describe('configs', () => {
 
 test('a skip states where a computed read in a test is assumed to stay', async () => {
   const body = 'dir := t.TempDir()\nos.ReadFile(find(dir))';
-  const repo = Repo.with({ ...START, 'lib/lib_test.go': goTest('lib', ['os'], body) });
+  const repo = repoWith({ ...START, 'lib/lib_test.go': goTest('lib', ['os'], body) });
   const { skipped } = await planOf(repo, 'web/a.ts');
   expect(JSON.stringify(skipped.find(({ path }) => path === 'lib'))).toContain(
     "assumed to stay in its package's folder",

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Repo } from '../support/repo.js';
+import { repoWith } from '../support/changes.js';
 import { casesFrom, crate, planOf } from './cases.js';
 
 const REGISTRY = 'registry+https://registry.example.invalid/';
@@ -53,5 +53,5 @@ test.each([
   ['In the head, Cargo.lock lists dep twice.', lock(member('a', 'dep'), member('b'), dep('1.0.0'), dep('1.0.0'))],
   ['In the head, Cargo.lock is of a format later than 4.', { 'Cargo.lock': `version = 5\n${member('a')}` }],
 ])('%s', async (detail, change) => {
-  expect((await planOf(Repo.with(START), change)).widenings).toMatchObject([{ path: 'Cargo.lock', detail }]);
+  expect((await planOf(repoWith(START), change)).widenings).toMatchObject([{ path: 'Cargo.lock', detail }]);
 });

@@ -1,17 +1,14 @@
 import { expect, test } from 'vitest';
-import { planRepository } from '../../src/index.js';
-import { Repo } from '../support/repo.js';
+import { planned, repoWith } from '../support/changes.js';
 
 export const FULL = 'full';
 
-/** `change` is a path to add a line to, or files to write. The repository is put back afterwards. */
+/** `change` is a path to add a line to, or files to write. */
 export async function planOf(repo, change) {
-  const base = repo.git('rev-parse', 'HEAD');
-  const head = repo.commit(
-    typeof change === 'string' ? { [change]: `${repo.git('show', `HEAD:${change}`)}\n \n` } : change,
+  const { plan } = await planned(
+    repo,
+    typeof change === 'string' ? { [change]: `${repo.text(change).trim()}\n \n` } : change,
   );
-  const { plan } = await planRepository({ cwd: repo.root, base, head });
-  repo.git('reset', '-q', '--hard', base);
   return plan;
 }
 
@@ -19,7 +16,7 @@ export async function planOf(repo, change) {
 export function casesFrom(start) {
   return (name, files, ...changes) =>
     test(name, async () => {
-      const repo = Repo.with({ ...start, ...files });
+      const repo = repoWith({ ...start, ...files });
       for (const [change, expected] of changes) {
         const { widenings, selected } = await planOf(repo, change);
         const found = widenings.length > 0 ? FULL : selected.map(({ id, path }) => path ?? id).sort();

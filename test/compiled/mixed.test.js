@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { repoWith } from '../support/changes.js';
 import { manifest, spec } from '../support/projects.js';
-import { Repo } from '../support/repo.js';
 import { casesFrom, crate, FULL, goFile, goMod, goTest, planOf } from './cases.js';
 
 const START = {
@@ -27,20 +27,20 @@ test.each([
   [{ run: 'make -C {path}', ecosystem: 'go' }, ['.', 'lib']],
   [{ run: 'make -C {path}', only: ['lib'] }, ['lib']],
 ])('each: package with %j', async (suite, paths) => {
-  const repo = Repo.with({ ...START, ...config({ unit: UNIT, build: { type: 'build', each: 'package', ...suite } }) });
+  const repo = repoWith({ ...START, ...config({ unit: UNIT, build: { type: 'build', each: 'package', ...suite } }) });
   const { selected, skipped, catalogComplete } = await planOf(repo, {});
   expect([...selected, ...skipped].filter((check) => check.suite === 'build').map(({ path }) => path)).toEqual(paths);
   expect(catalogComplete).toBe(true);
 });
 
 test('a language that the config leaves out stays unknown', async () => {
-  const repo = Repo.with({ ...START, 'tool/Cargo.toml': '[broken', ...config({ unit: UNIT }) });
+  const repo = repoWith({ ...START, 'tool/Cargo.toml': '[broken', ...config({ unit: UNIT }) });
   expect((await planOf(repo, 'web/a.ts')).state).toBe('SUFFICIENT_TARGETED');
   expect((await planOf(repo, 'lib/lib.go')).widenings.map(({ code }) => code)).toEqual(['unaccounted-path']);
 });
 
 test('a test of a language that the config does test needs a suite', async () => {
-  const repo = Repo.with({
+  const repo = repoWith({
     ...START,
     ...config({ unit: UNIT, go: { type: 'unit', each: 'package', only: ['.'], run: 'go test {package}' } }),
   });

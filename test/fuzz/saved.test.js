@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { crate, goFile, goMod, planOf } from '../compiled/cases.js';
 import { declared } from '../schemas/support.js';
-import { Repo } from '../support/repo.js';
+import { repoWith } from '../support/changes.js';
 
 const windows = (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`;
 const SAVED = {
@@ -122,7 +122,7 @@ const PROJECTS = {
 describe.each(Object.entries(PROJECTS))('%s', (_, [others, files, edit, expected]) => {
   test.each(Object.entries(SAVED))('%s', async (_name, save) => {
     const saved = (all) => Object.fromEntries(Object.entries(all).map(([path, text]) => [path, save(text)]));
-    const { widenings, selected } = await planOf(Repo.with(Object.assign(saved(files), others)), saved(edit));
+    const { widenings, selected } = await planOf(repoWith(Object.assign(saved(files), others)), saved(edit));
     expect([widenings, selected.map(({ id, path }) => path ?? id)]).toEqual([[], expected]);
   });
 });
@@ -132,14 +132,14 @@ test.each([
   ['go.mod cannot be read at line 4', 'a/a.go', { 'go.mod': goMod('m', 'require ('.repeat(2)), 'b/b.go': goFile('b') }],
   ['go.work cannot be read at line 1', 'a/a.go', { 'go.mod': goMod(), 'go.work': '<<<<<<< a', 'b/b.go': goFile('b') }],
 ])('though another file changed, the plan says: %s', async (cause, edited, files) => {
-  const { skipped, widenings } = await planOf(Repo.with({ ...files, [edited]: '' }), edited);
+  const { skipped, widenings } = await planOf(repoWith({ ...files, [edited]: '' }), edited);
   expect([skipped, JSON.stringify(widenings)]).toEqual([[], expect.stringContaining(cause)]);
 });
 
 test('go.work and go.mod with the line ends of old Macs', async () => {
   const [others, files, edit, expected] = PROJECTS['go.work, go.mod and go.sum'];
   const saved = ['go.work', 'm/go.mod'].map((path) => ({ [path]: files[path].replaceAll('\n', '\r') }));
-  const { selected } = await planOf(Repo.with(Object.assign({}, others, files, ...saved)), edit);
+  const { selected } = await planOf(repoWith(Object.assign({}, others, files, ...saved)), edit);
   expect(selected.map(({ id }) => id)).toEqual(expected.map((path) => `go:${path}`));
 });
 
@@ -162,5 +162,5 @@ test.each([
   ],
 ])('the plan says: %s', async (cause, project, edit) => {
   const files = Object.assign({}, ...PROJECTS[project].slice(0, 2));
-  expect(JSON.stringify(await planOf(Repo.with(files), edit))).toContain(cause);
+  expect(JSON.stringify(await planOf(repoWith(files), edit))).toContain(cause);
 });

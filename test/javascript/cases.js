@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { planRepository } from '../../src/index.js';
+import { planned, repoWith } from '../support/changes.js';
 import { manifest, spec } from '../support/projects.js';
-import { Repo } from '../support/repo.js';
 
 export const A = 'test/a.test.ts';
 const OTHER = 'test/other.test.ts';
@@ -14,10 +13,7 @@ const START = {
 
 /** The tests that a change selects. A full plan is told apart, so that giving up cannot pass for understanding. */
 async function selection(repo, change) {
-  const base = repo.git('rev-parse', 'HEAD');
-  const head = repo.commit(change);
-  const { plan } = await planRepository({ cwd: repo.root, base, head });
-  repo.git('reset', '-q', '--hard', base);
+  const { plan } = await planned(repo, change);
   if (plan.widenings.length > 0) return plan.widenings.map(({ code }) => code);
   return plan.selected.filter(({ type }) => ['unit', 'e2e'].includes(type)).map(({ path }) => path);
 }
@@ -27,14 +23,14 @@ const edit = (change) => (typeof change === 'string' ? { [change]: '/* edited */
 /** `change`, a path to edit or files to write, gives `expected`. */
 export function selects(name, files, change, expected) {
   test(name, async () => {
-    expect(await selection(Repo.with({ ...START, ...files }), edit(change))).toEqual(expected);
+    expect(await selection(repoWith({ ...START, ...files }), edit(change))).toEqual(expected);
   });
 }
 
 /** `change` reaches the one test, and a change to a bystander does not. */
 export function reaches(name, files, change, reached = A) {
   test(name, async () => {
-    const repo = Repo.with({ ...START, ...files });
+    const repo = repoWith({ ...START, ...files });
     expect(await selection(repo, edit(change))).toEqual([reached]);
     expect(await selection(repo, edit('src/other.ts'))).toEqual([OTHER]);
   });

@@ -5,8 +5,8 @@ import { parseLockedYaml } from '../../src/evidence/javascript/lockfiles/yaml-en
 import { parseClassic } from '../../src/evidence/javascript/lockfiles/yarn-classic.js';
 import { sample } from '../lockfiles/samples.js';
 import { outcome, planChange } from '../lockfiles/support.js';
+import { repoWith } from '../support/changes.js';
 import { manifest, spec } from '../support/projects.js';
-import { Repo } from '../support/repo.js';
 import { A, reaches, reachesAll } from './cases.js';
 import { mutated } from './programs.js';
 
@@ -36,7 +36,7 @@ describe('workspaces', () => {
       { 'pnpm-workspace.yaml': onWindows('---\nall: &all\n  - ./examples/* # ours\npackages: *all\n---\n') },
     ],
   ])('are read with %s', async (_, files) => {
-    const repo = Repo.with({ 'package.json': manifest(), ...example, ...files });
+    const repo = repoWith({ 'package.json': manifest(), ...example, ...files });
     expect(await outcome(repo, { 'examples/kit/index.js': '' })).toEqual(['build:examples/kit']);
   });
 
@@ -47,7 +47,7 @@ describe('workspaces', () => {
     ['pnpm-workspace.yaml', 'packages: [a]\npackages: [b]\n', 'duplicated mapping key (2:1)'],
     ['pnpm-workspace.yaml', 'packages: [a]\n---\npackages: [b]\n', 'it holds more than one document'],
   ])('%s that cannot be read runs everything, though it is not what changed: %#', async (path, text, cause) => {
-    const repo = Repo.with({ 'package.json': manifest({ workspaces: ['libs/*'] }), ...members, [path]: text });
+    const repo = repoWith({ 'package.json': manifest({ workspaces: ['libs/*'] }), ...members, [path]: text });
     const plan = await planChange(repo, { 'README.md': '' });
     expect(details(plan)).toContain(`${path} cannot be read: ${cause}.`);
     expect(plan.skipped).toEqual([]);
@@ -84,7 +84,7 @@ describe('tsconfig', () => {
   );
 
   test('one that cannot be read runs the tests that it governs, and no others', async () => {
-    const repo = Repo.with({
+    const repo = repoWith({
       'package.json': manifest(),
       'test/tsconfig.json': conflicted(JSON.stringify(paths('../src'))),
       'other.test.ts': spec(),
@@ -125,7 +125,7 @@ describe('lockfiles', () => {
     ['bun-text.lock', (text) => text.slice(0, -9), 'it is not valid JSON'],
   ])('%s says why it is not traced: %#', async (name, damage, cause) => {
     const { files, path, text } = sample(name);
-    const plan = await planChange(Repo.with(files), { [path]: damage(text) });
+    const plan = await planChange(repoWith(files), { [path]: damage(text) });
     expect(details(plan)).toContain(`The change to ${path} cannot be traced: ${cause}`);
   });
 
@@ -135,7 +135,7 @@ describe('lockfiles', () => {
     ['yarn-classic.lock', (text) => twice(text).replaceAll(':\n', ': # ours\n')],
   ])('%s is still traced once edited by hand', async (name, save) => {
     const { files, path, text } = sample(name);
-    expect(await outcome(Repo.with(files), { [path]: save(text.replaceAll('1.1.0', '1.1.1')) })).toEqual(['trunk']);
+    expect(await outcome(repoWith(files), { [path]: save(text.replaceAll('1.1.0', '1.1.1')) })).toEqual(['trunk']);
   });
 
   test.each(['pnpm-5.yaml', 'pnpm-9.yaml', 'yarn-berry.lock'])('%s reads the same by entry as whole', (name) => {

@@ -5,8 +5,8 @@ import { readNpm } from '../../src/evidence/javascript/lockfiles/npm.js';
 import { readPnpm } from '../../src/evidence/javascript/lockfiles/pnpm.js';
 import { readYarn } from '../../src/evidence/javascript/lockfiles/yarn.js';
 import { LockfileChange } from '../../src/evidence/javascript/changes/lockfile-change.js';
+import { repoWith } from '../support/changes.js';
 import { spec } from '../support/projects.js';
-import { Repo } from '../support/repo.js';
 import { sample } from './samples.js';
 import { FULL, outcome, planChange } from './support.js';
 
@@ -27,7 +27,7 @@ describe.each([...WORKSPACES, ...SINGLE])('%s', (name) => {
   const isWorkspace = WORKSPACES.includes(name);
 
   test('a bump reaches the importers of what brings it', async () => {
-    const repo = Repo.with(files);
+    const repo = repoWith(files);
     expect(await outcome(repo, edit('1.1.0', '1.1.1')), 'indirect').toEqual(['trunk']);
     expect(await outcome(repo, edit('1.5.0', '1.5.1')), 'alias').toEqual(['aka']);
     expect(await outcome(repo, edit('1.3.0', '1.3.1')), 'peer').toEqual(['addon']);
@@ -37,7 +37,7 @@ describe.each([...WORKSPACES, ...SINGLE])('%s', (name) => {
   });
 
   test('how the file is saved changes nothing, and damage widens', async () => {
-    const repo = Repo.with(files);
+    const repo = repoWith(files);
     const saved = `\uFEFF${text.replaceAll('1.1.0', '1.1.1').replaceAll('\n', '\r\n')}`;
     expect(await outcome(repo, { [path]: Buffer.from(saved, 'utf16le') })).toEqual(['trunk']);
     expect(await outcome(repo, { [path]: `${text}\n` })).toEqual([]);
@@ -50,7 +50,7 @@ test.each(['npm-3.json', 'pnpm-9.yaml', 'yarn-classic.lock', 'yarn-berry.lock'])
   '%s: a package that is only hoisted reaches its importer',
   async (name) => {
     const { files, edit } = sample(name);
-    const repo = Repo.with({ ...files, 'packages/a/stray.test.ts': spec("import 'leaf';") });
+    const repo = repoWith({ ...files, 'packages/a/stray.test.ts': spec("import 'leaf';") });
     expect(await outcome(repo, edit('1.1.0', '1.1.1'))).toEqual(['stray', 'trunk']);
     expect(await outcome(repo, edit('1.5.0', '1.5.1'))).toEqual(['aka']);
   },
@@ -58,7 +58,7 @@ test.each(['npm-3.json', 'pnpm-9.yaml', 'yarn-classic.lock', 'yarn-berry.lock'])
 
 test('the reason names the package that moved', async () => {
   const { files, edit } = sample('pnpm-9.yaml');
-  const { selected } = await planChange(Repo.with(files), edit('1.1.0', '1.1.1'));
+  const { selected } = await planChange(repoWith(files), edit('1.1.0', '1.1.1'));
   expect(selected[0].reasons[0].detail).toBe(
     'pnpm-lock.yaml → trunk (through leaf 1.1.0 to 1.1.1) → packages/a/trunk.test.ts:2',
   );
@@ -66,7 +66,7 @@ test('the reason names the package that moved', async () => {
 
 test('a shrinkwrap file is read, and a checksum counts where an address does not', async () => {
   const { files, text } = sample('npm-3.json');
-  const repo = Repo.with({ ...files, 'package-lock.json': null, 'npm-shrinkwrap.json': text });
+  const repo = repoWith({ ...files, 'package-lock.json': null, 'npm-shrinkwrap.json': text });
   const { integrity } = JSON.parse(text).packages['node_modules/aka'];
   expect(await outcome(repo, { 'npm-shrinkwrap.json': text.replace(integrity, 'sha512-other') })).toEqual(['aka']);
   expect(await outcome(repo, { 'npm-shrinkwrap.json': text.replaceAll('//registry.', '//mirror.') })).toEqual([]);
@@ -82,7 +82,7 @@ test.each([
   ['yarn-berry.lock', 'cacheKey: 10c0', 'cacheKey: 11c0'],
 ])('%s widens when %s becomes %s', async (name, from, to) => {
   const { files, edit } = sample(name);
-  expect(await outcome(Repo.with(files), edit(from, to))).toEqual(FULL);
+  expect(await outcome(repoWith(files), edit(from, to))).toEqual(FULL);
 });
 
 test('a new member of an npm workspace reaches only its own tests', async () => {
@@ -90,7 +90,7 @@ test('a new member of an npm workspace reaches only its own tests', async () => 
   const lock = JSON.parse(text);
   Object.assign(lock.packages, { 'node_modules/c': { resolved: 'packages/c', link: true }, 'packages/c': {} });
   const member = { 'packages/c/package.json': { name: 'c' }, 'packages/c/c.test.ts': spec() };
-  expect(await outcome(Repo.with(files), { 'package-lock.json': lock, ...member })).toEqual(['c']);
+  expect(await outcome(repoWith(files), { 'package-lock.json': lock, ...member })).toEqual(['c']);
 });
 
 describe('catalogs and patches', () => {
@@ -99,7 +99,7 @@ describe('catalogs and patches', () => {
 
   test('pnpm', async () => {
     const { files, edit } = sample('pnpm-9-patched.yaml');
-    const repo = Repo.with({ ...files, 'pnpm-workspace.yaml': settings('^1.0.0'), 'patches/leaf.patch': '1' });
+    const repo = repoWith({ ...files, 'pnpm-workspace.yaml': settings('^1.0.0'), 'patches/leaf.patch': '1' });
     const bump = edit('1.3.0', '1.3.1');
     expect(await outcome(repo, { ...bump, 'pnpm-workspace.yaml': settings('^1.3.1') })).toEqual(['addon']);
     expect(await outcome(repo, { ...edit('06347428', 'ffffffff'), 'patches/leaf.patch': '2' })).toEqual(['newer']);
@@ -111,7 +111,7 @@ describe('catalogs and patches', () => {
   test('yarn', async () => {
     const { files, edit } = sample('yarn-berry-patched.lock');
     const resolutions = { 'leaf@npm:^2.0.0': 'patch:leaf@npm%3A2.1.0#~/patches/leaf.patch' };
-    const repo = Repo.with({
+    const repo = repoWith({
       ...files,
       'package.json': { ...files['package.json'], resolutions },
       'patches/leaf.patch': '1',
@@ -123,7 +123,7 @@ describe('catalogs and patches', () => {
 
 test('yarn classic takes a framework to be the peer of any package', async () => {
   const lock = (version) => `react@*:\n  version "${version}"\n\nwidgets@*:\n  version "1.0.0"\n`;
-  const repo = Repo.with({
+  const repo = repoWith({
     'package.json': { scripts: { test: 'node --test' }, dependencies: { react: '*', widgets: '*' } },
     'yarn.lock': lock('18.0.0'),
     'a.test.js': "import 'widgets';",

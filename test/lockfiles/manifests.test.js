@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { repoWith } from '../support/changes.js';
 import { spec } from '../support/projects.js';
-import { Repo } from '../support/repo.js';
 import { sample } from './samples.js';
 import { config, FULL, npmLock, outcome, project, UNIT } from './support.js';
 
@@ -9,7 +9,7 @@ const ALL = ['a', 'other'];
 
 function editable(files = {}, fields = {}) {
   const made = project({ kit: '1.0.0' }, { [A]: spec("import 'kit';"), ...files }, fields);
-  const repo = Repo.with(made.files);
+  const repo = repoWith(made.files);
   return { ...made, edit: (changed, more) => outcome(repo, { 'package.json': { ...made.root, ...changed }, ...more }) };
 }
 
@@ -85,7 +85,7 @@ describe('dependencies', () => {
     const { dependencies } = files['packages/b/package.json'];
     const b = { 'packages/b/package.json': { name: 'b', dependencies: { ...dependencies, a: undefined } } };
     const lock = edit(/ {6}a:\n.*\n.*link.*\n/g, '');
-    expect(await outcome(Repo.with(files), { ...b, ...lock })).toEqual(['addon', 'newer']);
+    expect(await outcome(repoWith(files), { ...b, ...lock })).toEqual(['addon', 'newer']);
   });
 });
 

@@ -1,12 +1,7 @@
-import { planRepository } from '../../src/index.js';
+import { planned } from '../support/changes.js';
 import { manifest, spec } from '../support/projects.js';
 
-export async function planChange(repo, change) {
-  const base = repo.git('rev-parse', 'HEAD');
-  const { plan } = await planRepository({ cwd: repo.root, base, head: repo.commit(change) });
-  repo.git('reset', '-q', '--hard', base);
-  return plan;
-}
+export const planChange = async (repo, change) => (await planned(repo, change)).plan;
 
 /** Tests by their file's stem and other checks by id, or else the causes of a full plan. */
 export async function outcome(repo, change) {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { planRepository } from '../../src/index.js';
+import { repoWith } from '../support/changes.js';
 import { spec } from '../support/projects.js';
 import { Repo } from '../support/repo.js';
 import { config, FULL, npmLock, outcome, planChange, project, UNIT } from './support.js';
@@ -15,7 +16,7 @@ function bump(name, packages, files, expected, fields) {
   test(name, async () => {
     const given = { [A]: spec(), 'test/other.test.ts': spec("import 'aside';"), ...files };
     const made = project({ ...packages, aside: '1.0.0' }, given, fields);
-    const repo = Repo.with(made.files);
+    const repo = repoWith(made.files);
     expect(await outcome(repo, made.bump(Object.keys(packages)[0]))).toEqual(expected);
     expect(await outcome(repo, made.bump('aside'))).toEqual(['other']);
   });
@@ -58,7 +59,7 @@ describe('a dependency that nothing uses', () => {
   const made = project({ ...idle, kit: '1.0.0' }, { [A]: spec("import 'kit';") });
 
   test('is named when it makes the plan full', async () => {
-    const { widenings } = await planChange(Repo.with(made.files), made.bump('idle'));
+    const { widenings } = await planChange(repoWith(made.files), made.bump('idle'));
     expect(widenings.map(({ detail }) => detail)).toEqual([
       'The change to package-lock.json cannot be traced: nothing imports, runs or names idle.',
     ]);
@@ -73,7 +74,7 @@ describe('a dependency that nothing uses', () => {
       return { 'package-lock.json': { ...rest, packages: { ...packages, site } } };
     };
     const files = { 'package.json': root, 'site/package.json': site, 'site/page.test.ts': spec() };
-    const repo = Repo.with({ ...made.files, ...files, ...lock('1.0.0', '1.0.0') });
+    const repo = repoWith({ ...made.files, ...files, ...lock('1.0.0', '1.0.0') });
     expect(await outcome(repo, lock('2.0.0', '1.0.0'))).toEqual(['a', 'page']);
     expect(await outcome(repo, lock('2.0.0', '2.0.0'))).toEqual(FULL);
   });
@@ -98,13 +99,13 @@ test("TypeScript reaches vitest's type tests, and no other", async () => {
     'vitest.config.ts': 'export default { test: { typecheck: { enabled: true } } };',
   };
   const made = project({ typescript: cli('tsc') }, files);
-  expect(await outcome(Repo.with(made.files), made.bump('typescript'))).toEqual(['type-tests:test/a.test-d.ts']);
+  expect(await outcome(repoWith(made.files), made.bump('typescript'))).toEqual(['type-tests:test/a.test-d.ts']);
 });
 
 test("a lockfile that is a test's data reaches that test", async () => {
   const reader = spec("import fs from 'node:fs';", "fs.readFileSync('test/data/yarn.lock');");
   const { files } = project({}, { [A]: reader, 'test/data/yarn.lock': '' });
-  expect(await outcome(Repo.with(files), { 'test/data/yarn.lock': '?' })).toEqual(['a']);
+  expect(await outcome(repoWith(files), { 'test/data/yarn.lock': '?' })).toEqual(['a']);
 });
 
 test("other languages' tests are left alone", async () => {
@@ -118,7 +119,7 @@ test("other languages' tests are left alone", async () => {
       'go/a_test.go': 'package a\n',
     },
   );
-  expect(await outcome(Repo.with(made.files), made.bump('kit'))).toEqual(['a']);
+  expect(await outcome(repoWith(made.files), made.bump('kit'))).toEqual(['a']);
 });
 
 describe('runners and compilers', () => {
@@ -172,7 +173,7 @@ describe('declared commands', () => {
       sql: { type: 'lint', inputs: ['db/**'], run: 'ruff check db' },
     };
     const made = project(packages, { ...files, ...config(checks) });
-    const repo = Repo.with(made.files);
+    const repo = repoWith(made.files);
     for (const tool of ['eslint', 'lint-rules'])
       expect(await outcome(repo, made.bump(tool))).toEqual([
         'each:test/other.test.ts',
@@ -186,7 +187,7 @@ describe('declared commands', () => {
   test('a glob that accounts for an untraced lockfile does not hide it from tests', async () => {
     const checks = { unit: UNIT, json: { type: 'lint', inputs: ['*.json', '*.yaml'], run: 'ruff check' } };
     const made = project({ ...packages, unused: '1.0.0' }, { ...files, ...config(checks) });
-    const repo = Repo.with(made.files);
+    const repo = repoWith(made.files);
     for (const change of [made.bump('unused'), { 'package-lock.json': '{' }, { 'pnpm-workspace.yaml': 'hoist: false' }])
       expect(await outcome(repo, change)).toEqual(['a', 'json', 'other']);
   });
@@ -195,7 +196,7 @@ describe('declared commands', () => {
     const boundaries = [{ in: 'test/b.test.ts', reaches: [], why: 'none of ours' }];
     const loader = { 'test/b.test.ts': spec('', 'await import(process.env.X);') };
     const made = project(packages, { ...files, ...loader, ...config({ unit: UNIT }, { boundaries }) });
-    expect(await outcome(Repo.with(made.files), made.bump('kit'))).toEqual(['a', 'b']);
+    expect(await outcome(repoWith(made.files), made.bump('kit'))).toEqual(['a', 'b']);
   });
 });
 
@@ -209,7 +210,7 @@ describe('several projects', () => {
       { [A]: spec("import 'kit';"), ...under(inner.files) },
       { scripts: { test: 'vitest run --dir test' } },
     );
-    const repo = Repo.with(outer.files);
+    const repo = repoWith(outer.files);
     expect(await outcome(repo, outer.bump('kit'))).toEqual(['a']);
     expect(await outcome(repo, under(inner.bump('kit')))).toEqual(['web-unit:web/test/inner.test.ts']);
   });
@@ -225,7 +226,7 @@ describe('several projects', () => {
       };
     };
     const job = (name) => ({ type: 'unit', inputs: [`${name}/**`], job: name });
-    const repo = Repo.with({
+    const repo = repoWith({
       'package.json': { workspaces: ['web', 'api'] },
       'web/package.json': { name: 'web', dependencies: { kit: '*' } },
       'web/main.js': "import 'kit';",

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { planRepository } from '../../src/index.js';
+import { planned } from '../support/changes.js';
 import { A, project, pyproject, reaches, reachesNone, selects } from './cases.js';
 
 const M = 'src/pkg/m.py';
@@ -24,9 +24,7 @@ test.each([
   ['folder', 'lint(HERE.parent)'],
   ['unparsed', 'x = "never closed'],
 ])('an open %s: %s', async (kind, source) => {
-  const repo = project({ [A]: HEAD + source });
-  repo.commit({ 'README.md': 'Edited' });
-  const { plan, input } = await planRepository({ cwd: repo.root, base: 'HEAD~1', head: 'HEAD' });
+  const { plan, input } = await planned(project({ [A]: HEAD + source }), { 'README.md': 'Edited' });
   expect(input.graph.boundaries).toMatchObject([{ path: A, line: 2, kind, state: 'open' }]);
   expect(plan.selected.map(({ path }) => path)).toEqual([A]);
 });

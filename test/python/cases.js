@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { planRepository } from '../../src/index.js';
-import { Repo } from '../support/repo.js';
+import { planned, repoWith } from '../support/changes.js';
 
 export const A = 'tests/test_a.py';
 export const OTHER = 'tests/test_other.py';
@@ -19,16 +18,13 @@ const START = {
 
 /** The tests that a change selects. A full plan is told apart, so that giving up cannot pass for understanding. */
 export async function selection(repo, change) {
-  const base = repo.git('rev-parse', 'HEAD');
-  const head = repo.commit(typeof change === 'string' ? { [change]: '# edited\n' } : change);
-  const { plan } = await planRepository({ cwd: repo.root, base, head });
-  repo.git('reset', '-q', '--hard', base);
+  const { plan } = await planned(repo, typeof change === 'string' ? { [change]: '# edited\n' } : change);
   return plan.widenings.length > 0
     ? plan.widenings.map(({ code }) => code)
     : plan.selected.map(({ path, id }) => path ?? id);
 }
 
-export const project = (files) => Repo.with({ ...START, ...files });
+export const project = (files) => repoWith({ ...START, ...files });
 
 /** `change`, a path to edit or files to write, gives `expected`. */
 export function selects(name, files, change, expected) {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { scanProto } from '../../src/evidence/schemas/proto/scan.js';
-import { link, Repo } from '../support/repo.js';
+import { repoWith } from '../support/changes.js';
+import { link } from '../support/repo.js';
 import { declared, follows, ignores, outcome, planOf, suspects } from './support.js';
 
 const API = 'proto/shop/v1/api.proto';
@@ -73,7 +74,7 @@ describe('with buf', () => {
 });
 
 test('a file that is deleted with its import is explained by the base', async () => {
-  const repo = Repo.with({ ...declared({ api: API, other: 'x' }), ...importsMoney, [MONEY]: '', x: '' });
+  const repo = repoWith({ ...declared({ api: API, other: 'x' }), ...importsMoney, [MONEY]: '', x: '' });
   expect(await outcome(repo, { [API]: proto(), [MONEY]: null })).toEqual(['api']);
   expect((await planOf(repo, MONEY)).selected[0].reasons[0].detail).toBe(`${MONEY} → ${API}:2 → ${API}`);
 });

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { planRepository } from '../../src/index.js';
-import { Repo } from '../support/repo.js';
+import { planned, repoWith } from '../support/changes.js';
 
 /** Suites of one check each, by their inputs. */
 export const declared = (inputs, rest = {}) => ({
@@ -14,10 +13,7 @@ export const declared = (inputs, rest = {}) => ({
 });
 
 export async function planOf(repo, change) {
-  const base = repo.git('rev-parse', 'HEAD');
-  const head = repo.commit(typeof change === 'string' ? { [change]: '{ "edited": true }\n' } : change);
-  const { plan } = await planRepository({ cwd: repo.root, base, head });
-  repo.git('reset', '-q', '--hard', base);
+  const { plan } = await planned(repo, typeof change === 'string' ? { [change]: '{ "edited": true }\n' } : change);
   return plan;
 }
 
@@ -28,7 +24,7 @@ export async function outcome(repo, change) {
 }
 
 const withRoot = (files, more = {}) =>
-  Repo.with({ ...declared({ api: Object.keys(files)[0], other: 'other.json', ...more }), 'other.json': {}, ...files });
+  repoWith({ ...declared({ api: Object.keys(files)[0], other: 'other.json', ...more }), 'other.json': {}, ...files });
 
 /** A check declares the first of `files`. A change to `target` selects it, as does its deletion; a bystander's does not. */
 export function follows(name, files, target) {

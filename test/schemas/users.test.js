@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { GitBlobs } from '../../src/git/blobs.js';
 import { A, reaches } from '../javascript/cases.js';
+import { repoWith } from '../support/changes.js';
 import { spec, twoTests } from '../support/projects.js';
 import { link, Repo } from '../support/repo.js';
 import { declared, outcome, planOf } from './support.js';
@@ -22,13 +23,13 @@ describe('a test that uses a schema', () => {
   );
 
   test('has the reference and its line in its chain', async () => {
-    const plan = await planOf(Repo.with({ ...twoTests, ...SCHEMAS, [A]: spec("import '../api/root.json';") }), PET);
+    const plan = await planOf(repoWith({ ...twoTests, ...SCHEMAS, [A]: spec("import '../api/root.json';") }), PET);
     expect(plan.selected.map(({ reasons }) => reasons[0].detail)).toEqual([`${PET} → ${ROOT}:2 → ${A}:2`]);
   });
 
   test('does not run a code sample that the schema shows', async () => {
     const files = { [ROOT]: { $ref: '../test/sample.js' }, 'test/sample.js': 'eval(process.argv[2]);' };
-    const repo = Repo.with({ ...twoTests, ...files, [A]: spec("import '../api/root.json';") });
+    const repo = repoWith({ ...twoTests, ...files, [A]: spec("import '../api/root.json';") });
     expect(await outcome(repo, 'test/sample.js')).toEqual([expect.stringContaining(A)]);
     expect((await planOf(repo, 'test/sample.js')).selected[0].completeness).toBe('COMPLETE_FOR_CHECK');
   });
@@ -36,7 +37,7 @@ describe('a test that uses a schema', () => {
   test('is reached through a component that holds the schema, which is a direct edge', async () => {
     const checks = { unit: { type: 'unit', files: ['test/*.test.ts'], run: 'npx vitest run {files}' } };
     const config = { version: 1, checks, components: { a: { paths: ['src/a.ts', ROOT] } } };
-    const repo = Repo.with({ ...twoTests, ...SCHEMAS, '.github/alibi.yml': config });
+    const repo = repoWith({ ...twoTests, ...SCHEMAS, '.github/alibi.yml': config });
     expect(await outcome(repo, PET)).toEqual([`unit:${A}`]);
     expect(await outcome(repo, 'src/b.ts')).toEqual(['unit:test/b.test.ts']);
   });
@@ -46,54 +47,54 @@ describe('a referenced file is not accounted for', () => {
   const other = { 'other.txt': '' };
 
   test('when no check uses the schema', async () => {
-    const repo = Repo.with({ ...declared({ other: 'other.txt' }), ...other, ...SCHEMAS });
+    const repo = repoWith({ ...declared({ other: 'other.txt' }), ...other, ...SCHEMAS });
     expect(await outcome(repo, PET)).toEqual([`unaccounted-path ${PET}`]);
     expect(await outcome(repo, ROOT)).toEqual([`unaccounted-path ${ROOT}`]);
   });
 
   test('when only a catch-all has the schema', async () => {
-    expect(await outcome(Repo.with({ ...declared({ all: '**' }), ...SCHEMAS }), PET)).toEqual([
+    expect(await outcome(repoWith({ ...declared({ all: '**' }), ...SCHEMAS }), PET)).toEqual([
       `unaccounted-path ${PET}`,
     ]);
   });
 
   test('when only code with no check imports the schema', async () => {
-    const repo = Repo.with({ ...twoTests, ...SCHEMAS, 'src/unused.ts': "import '../api/root.json';" });
+    const repo = repoWith({ ...twoTests, ...SCHEMAS, 'src/unused.ts': "import '../api/root.json';" });
     expect(await outcome(repo, PET)).toEqual([`unaccounted-path ${PET}`]);
   });
 
   test('when a second schema with unknown users refers to it', async () => {
-    const repo = Repo.with({ ...declared({ api: ROOT }), ...SCHEMAS, 'api/admin.json': { $ref: 'pet.json' } });
+    const repo = repoWith({ ...declared({ api: ROOT }), ...SCHEMAS, 'api/admin.json': { $ref: 'pet.json' } });
     expect(await outcome(repo, PET)).toEqual(['unaccounted-path api/admin.json', `unaccounted-path ${PET}`]);
   });
 
   test('when the change drops the reference, and keeps the file', async () => {
-    const repo = Repo.with({ ...declared({ api: ROOT }), ...SCHEMAS });
+    const repo = repoWith({ ...declared({ api: ROOT }), ...SCHEMAS });
     expect(await outcome(repo, { [ROOT]: {}, [PET]: { a: 1 } })).toEqual([`unaccounted-path ${PET}`]);
   });
 });
 
 test('a declared file widens the plan when a schema with unknown users takes it in, unless that one is inert', async () => {
-  const plan = await planOf(Repo.with({ ...declared({ pet: PET }), ...SCHEMAS }), PET);
+  const plan = await planOf(repoWith({ ...declared({ pet: PET }), ...SCHEMAS }), PET);
   expect(plan.widenings.map(({ detail }) => detail)).toEqual([
     `Nothing shows what depends on ${ROOT}, which takes in ${PET}.`,
   ]);
   expect(
-    await outcome(Repo.with({ ...declared({ pet: PET }, { policy: { inert: [ROOT] } }), ...SCHEMAS }), PET),
+    await outcome(repoWith({ ...declared({ pet: PET }, { policy: { inert: [ROOT] } }), ...SCHEMAS }), PET),
   ).toEqual(['pet']);
 });
 
 test('prose stays inert in a schema with unknown users', async () => {
-  const repo = Repo.with({ ...declared({ other: 'x' }), x: '', [ROOT]: { $ref: 'intro.md' }, 'api/intro.md': '' });
+  const repo = repoWith({ ...declared({ other: 'x' }), x: '', [ROOT]: { $ref: 'intro.md' }, 'api/intro.md': '' });
   expect(await outcome(repo, 'api/intro.md')).toEqual([]);
 });
 
 test('a file that is added, moved, or put behind another link', async () => {
   const config = declared({ api: ROOT, other: 'x' });
-  const repo = Repo.with({ ...config, ...SCHEMAS, x: '' });
+  const repo = repoWith({ ...config, ...SCHEMAS, x: '' });
   expect(await outcome(repo, { [ROOT]: { $ref: 'cat.json' }, [PET]: null, 'api/cat.json': {} })).toEqual(['api']);
-  expect(await outcome(Repo.with({ ...config, [ROOT]: SCHEMAS[ROOT], x: '' }), PET)).toEqual(['api']);
-  const linked = Repo.with({
+  expect(await outcome(repoWith({ ...config, [ROOT]: SCHEMAS[ROOT], x: '' }), PET)).toEqual(['api']);
+  const linked = repoWith({
     ...config,
     [ROOT]: { $ref: 'now/pet.json' },
     'api/now': link('../v1'),

@@ -25,6 +25,14 @@ export function scratch() {
 export const link = (target) => ({ [Symbol.for('link')]: target });
 export const executable = (text) => ({ [Symbol.for('executable')]: text });
 
+/** What a value of `Repo.write` stands for. */
+export function fileOf(value) {
+  const [linked, script] = [value[Symbol.for('link')], value[Symbol.for('executable')]];
+  if (linked !== undefined) return { kind: 'symlink', content: linked };
+  if (script !== undefined) return { kind: 'executable', content: script };
+  return { kind: 'file', content: typeof value === 'string' || Buffer.isBuffer(value) ? value : JSON.stringify(value) };
+}
+
 export class Repo {
   constructor(root = scratch()) {
     this.root = root;
@@ -43,6 +51,11 @@ export class Repo {
     return execFileSync('git', [...SETTINGS.flatMap((setting) => ['-c', setting]), ...args], options).trim();
   }
 
+  /** A committed file. */
+  text(path) {
+    return this.git('show', `HEAD:${path}`);
+  }
+
   /** A value is text, bytes, null to delete, `link()`, `executable()`, or data to save as JSON. */
   write(files) {
     for (const [path, value] of Object.entries(files)) {
@@ -50,14 +63,10 @@ export class Repo {
       rmSync(target, { force: true, recursive: true });
       if (value === null) continue;
       mkdirSync(dirname(target), { recursive: true });
-      const [linked, script] = [value[Symbol.for('link')], value[Symbol.for('executable')]];
-      if (linked) symlinkSync(linked, target);
-      else
-        writeFileSync(
-          target,
-          script ?? (typeof value === 'string' || Buffer.isBuffer(value) ? value : JSON.stringify(value)),
-        );
-      if (script) chmodSync(target, 0o755);
+      const { kind, content } = fileOf(value);
+      if (kind === 'symlink') symlinkSync(content, target);
+      else writeFileSync(target, content);
+      if (kind === 'executable') chmodSync(target, 0o755);
     }
     return this;
   }
