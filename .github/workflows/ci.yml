@@ -56,6 +56,7 @@ jobs:
     if: always()
     runs-on: ubuntu-latest
     permissions:
+      actions: read
       pull-requests: write
       contents: read
     steps:

@@ -12,7 +12,6 @@ vi.setConfig({ testTimeout: 180_000 });
 async function forkRun(change) {
   const life = await Life.start();
   const { github } = life;
-  github.fail(/POST.*comments/, { status: 403, times: 1 });
   const workflow = await (await life.pull(change, { fork: true })).finish();
   const bot = async (overrides) => {
     const event = workflowRunEvent(life, workflow.id, overrides);

@@ -95,6 +95,14 @@ test.each([
   expect((await inWorkflows(edited(edit))).filter(({ severity }) => severity === 'fault')).toMatchObject([{ code }]);
 });
 
+test("a gate that cannot read its run's jobs is advised to", async () => {
+  const repo = edited(({ report }) => delete report.permissions.actions);
+  const found = await inWorkflows(repo);
+  expect(found).toMatchObject([{ code: 'missing-permission', severity: 'advice' }]);
+  paste(repo, found[0]);
+  expect(await inWorkflows(repo)).toEqual([]);
+});
+
 test("a suite's job must be there, and among the gate's needs", async () => {
   const files = { '.github/alibi.json': { version: 1, checks: { unit: { type: 'unit', job: 'unit' } } } };
   expect(await inWorkflows(edited(() => {}, files))).toMatchObject([{ code: 'unknown-job' }]);
@@ -104,7 +112,7 @@ test("a suite's job must be there, and among the gate's needs", async () => {
 test.each([
   ['always() as an expression', ({ report }) => (report.if = "${{ always() && github.repository == 'a/b' }}")],
   ['write-all', ({ main, plan }) => delete plan.permissions && (main.permissions = 'write-all')],
-  ['no comment', ({ report }) => delete report.permissions && (report.steps[0].with.comment = false)],
+  ['no comment', ({ report }) => delete report.permissions['pull-requests'] && (report.steps[0].with.comment = false)],
   [
     'a token of its own',
     ({ report }) => delete report.permissions && (report.steps[0].with.token = '${{ secrets.APP }}'),

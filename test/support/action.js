@@ -7,7 +7,9 @@ import { onTestFinished } from 'vitest';
 import { parse } from 'yaml';
 import { PROJECT } from './cli.js';
 import { FakeGitHub } from './fake-github.js';
+import { readOnly } from './fake-permissions.js';
 import { WORKFLOW } from './fake-rest.js';
+import { permissionsFor } from './job-permissions.js';
 import { scratch } from './repo.js';
 
 export const METADATA = parse(readFileSync(join(PROJECT, 'action.yml'), 'utf8'));
@@ -53,13 +55,37 @@ function readKeyValues(path) {
   );
 }
 
-/** Starts one step. `done` gives its exit status, log, outputs, saved state and summary. */
+/** As the runner sets them: every declared input, with its default evaluated anew for each step, or else empty. */
+function inputVariables(inputs, { token, matrix, jobStatus }) {
+  const values = { 'github.token': token, 'toJSON(matrix)': JSON.stringify(matrix, null, 2), 'job.status': jobStatus };
+  const evaluate = (text) =>
+    text.replace(/\$\{\{ *(.*?) *\}\}/g, (_, expression) => {
+      if (!Object.hasOwn(values, expression)) throw new Error(`The tests cannot evaluate ${expression}.`);
+      return values[expression];
+    });
+  const unknown = Object.keys(inputs).filter((key) => !Object.hasOwn(METADATA.inputs, key));
+  if (unknown.length > 0) throw new Error(`action.yml has no input ${unknown.join(', ')}.`);
+  return Object.fromEntries(
+    Object.entries(METADATA.inputs).map(([key, declared]) => [
+      `INPUT_${key.toUpperCase()}`,
+      inputs[key] ?? evaluate(String(declared.default ?? '')),
+    ]),
+  );
+}
+
+/**
+ * Starts one step. `done` gives its exit status, log, outputs, saved state and summary.
+ * Its token has `permissions`, by default those that the documented workflow gives the command's job.
+ */
 export function startAction({
   github,
   workspace,
   event: { name, ref, sha, payload },
   inputs = {},
   env = {},
+  matrix = null,
+  jobStatus = 'success',
+  permissions = permissionsFor(inputs.command, name),
   entry = METADATA.runs.main,
 }) {
   const temp = scratch();
@@ -70,10 +96,8 @@ export function startAction({
   );
   for (const path of Object.values(files))
     writeFileSync(path, path === files.GITHUB_EVENT_PATH ? JSON.stringify(payload) : '');
-  const given = Object.entries({ token: 'fake-token', ...inputs }).map(([key, value]) => [
-    `INPUT_${key.toUpperCase()}`,
-    value,
-  ]);
+  const isForks = name === 'pull_request' && runOf({ name, ref, sha, payload }).fork;
+  const token = github.token(isForks ? readOnly(permissions) : permissions);
   const child = spawn(process.execPath, [join(PROJECT, entry)], {
     cwd: workspace,
     env: {
@@ -94,7 +118,7 @@ export function startAction({
       GITHUB_SHA: sha,
       ...files,
       ...github.env(run, attempt),
-      ...Object.fromEntries(given),
+      ...inputVariables(inputs, { token, matrix, jobStatus }),
       ...env,
     },
   });

@@ -3,10 +3,14 @@ import { createHash } from 'node:crypto';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { unzipSync, zipSync } from 'fflate';
+import { refusalOf } from './fake-permissions.js';
 import { answerRest } from './fake-rest.js';
 
 const TWIRP = '/twirp/github.actions.results.api.v1.ArtifactService/';
 const MOST_ARTIFACTS = 500;
+
+/** For a caller that is no job. It may do everything. */
+export const FULL_TOKEN = 'fake';
 
 const zipOf = (files) =>
   Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([file, text]) => [file, Buffer.from(text)]))));
@@ -30,6 +34,9 @@ export class FakeGitHub {
   order = (artifacts) => artifacts.toReversed();
   /** "METHOD path" of every REST request. */
   restCalls = [];
+  /** Those that the token's permissions did not allow. */
+  refusedCalls = [];
+  #grants = new Map([[FULL_TOKEN, 'write-all']]);
   #faults = [];
   #blocks = new Map();
   #nextId = 900_000;
@@ -59,6 +66,13 @@ export class FakeGitHub {
   env(run = 100, attempt = 1) {
     const claims = Buffer.from(JSON.stringify({ scp: `Actions.Results:${run}:${attempt}` })).toString('base64url');
     return { GITHUB_API_URL: this.url, ACTIONS_RESULTS_URL: `${this.url}/`, ACTIONS_RUNTIME_TOKEN: `e30.${claims}.x` };
+  }
+
+  /** A job's token. `permissions` is as a workflow writes it. */
+  token(permissions) {
+    const token = `job-token-${this.#grants.size}`;
+    this.#grants.set(token, permissions);
+    return token;
   }
 
   /** Answers the next `times` requests that match "METHOD path" with an error. */
@@ -110,7 +124,7 @@ export class FakeGitHub {
     const [status, data, headers] = fault
       ? [fault.status, { message: fault.message, msg: fault.message }, fault.headers]
       : isRest
-        ? answerRest(this, line, url, json())
+        ? this.#rest(request.headers.authorization, line, url, json())
         : url.pathname.startsWith(TWIRP)
           ? this.#artifactService(url.pathname.slice(TWIRP.length), json())
           : this.#blob(request.method, url, body);
@@ -119,6 +133,16 @@ export class FakeGitHub {
       ...headers,
     });
     response.end(Buffer.isBuffer(data) || data === undefined ? data : JSON.stringify(data));
+  }
+
+  #rest(authorization, line, url, sent) {
+    // The repository is private.
+    if (authorization === undefined) return [404, { message: 'Not Found' }];
+    const granted = this.#grants.get(authorization.replace(/^(token|bearer) /i, ''));
+    if (granted === undefined) return [401, { message: 'Bad credentials' }];
+    const refusal = refusalOf(line, granted);
+    if (refusal) this.refusedCalls.push(line);
+    return refusal ?? answerRest(this, line, url, sent);
   }
 
   #artifactService(method, { name, name_filter: nameFilter, id_filter: idFilter, expires_at: expires, ...ids }) {

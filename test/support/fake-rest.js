@@ -14,9 +14,21 @@ function page(items, url, wrap = (part) => part) {
   return [200, wrap(items.slice((number - 1) * size, number * size)), headers];
 }
 
+const now = () => new Date().toISOString().replace(/\.\d+/, '');
+
+/** `since` is about the last edit. The order is by id, and `direction` counts only with `sort`. */
+function listComments(comments, url, { sort, direction } = {}) {
+  const since = Date.parse(url.searchParams.get('since'));
+  const listed = comments.filter(({ updated_at: edited }) => !(Date.parse(edited) < since));
+  if (!sort) return page(listed, url);
+  listed.sort((a, b) => Date.parse(a[`${sort}_at`]) - Date.parse(b[`${sort}_at`]));
+  return page(direction === 'desc' ? listed.reverse() : listed, url);
+}
+
+/** An expired artifact is not listed, though the field remains. */
 function listArtifacts(github, url, isWanted) {
-  const named = github.order(github.artifacts.filter(isWanted));
-  const describe = ({ id, name, zip, digest, created, expired = false, run }) => {
+  const named = github.order(github.artifacts.filter((artifact) => !artifact.expired && isWanted(artifact)));
+  const describe = ({ id, name, zip, digest, created, run }) => {
     const { branch, sha, fork } = github.runs.get(run);
     const workflow_run = {
       id: run,
@@ -25,7 +37,7 @@ function listArtifacts(github, url, isWanted) {
       head_branch: branch,
       head_sha: sha,
     };
-    return { id, name, size_in_bytes: zip.length, digest, expired, created_at: created, workflow_run };
+    return { id, name, size_in_bytes: zip.length, digest, expired: false, created_at: created, workflow_run };
   };
   return page(named, url, (part) => ({ total_count: named.length, artifacts: part.map(describe) }));
 }
@@ -48,11 +60,12 @@ function describePull([number, { labels = [], closed, sha, branch, fork }]) {
 }
 
 function listPulls(github, url) {
-  const pulls = [...github.pulls].map(describePull).filter(({ state }) => state === 'open');
-  return page(
-    pulls.filter(({ head }) => head.label === (url.searchParams.get('head') ?? head.label)),
-    url,
-  );
+  const { state = 'open', head, direction = 'desc' } = Object.fromEntries(url.searchParams);
+  const pulls = [...github.pulls]
+    .map(describePull)
+    .filter((pull) => ['all', pull.state].includes(state) && pull.head.label === (head ?? pull.head.label))
+    .sort((a, b) => a.number - b.number);
+  return page(direction === 'desc' ? pulls.reverse() : pulls, url);
 }
 
 export function describeRun([id, { event, branch, sha, fork, path = WORKFLOW, conclusion = null, attempt = 1 }]) {
@@ -128,19 +141,27 @@ const ROUTES = {
     200,
     describePull([Number(number), github.pulls.get(Number(number)) ?? {}]),
   ],
-  'GET /issues/comments': ({ github, url }) => page(github.comments.toReversed(), url),
+  'GET /issues/comments': ({ github, url }) => listComments(github.comments, url, Object.fromEntries(url.searchParams)),
   'GET /issues/(\\d+)/comments': ({ github, url }, number) =>
-    page(
+    listComments(
       github.comments.filter(({ issue = 7 }) => issue === Number(number)),
       url,
     ),
   'POST /issues/(\\d+)/comments': ({ github, body }, number) => {
-    github.comments.push({ id: github.comments.length + 1, issue: Number(number), user: BOT, body, edits: 0 });
+    const times = { created_at: now(), updated_at: now() };
+    github.comments.push({
+      id: github.comments.length + 1,
+      issue: Number(number),
+      user: BOT,
+      body,
+      edits: 0,
+      ...times,
+    });
     return [201, github.comments.at(-1)];
   },
   'PATCH /issues/comments/(\\d+)': ({ github, body }, id) => {
     const comment = github.comments.find((stored) => stored.id === Number(id));
-    return comment ? [200, Object.assign(comment, { body, edits: comment.edits + 1 })] : NOT_FOUND;
+    return comment ? [200, Object.assign(comment, { body, edits: comment.edits + 1, updated_at: now() })] : NOT_FOUND;
   },
 };
 

@@ -6,6 +6,8 @@ import { CHANGES, openPullRequest, shop } from './shop.js';
 export class Workflow {
   id = 100;
   attempt = 1;
+  /** By command, in place of those that the generated workflow gives its job. */
+  permissions = {};
 
   static async start(change = CHANGES.harmless, files = {}, { fork } = {}) {
     const repo = shop(files);
@@ -20,6 +22,7 @@ export class Workflow {
       workspace,
       event,
       inputs,
+      permissions: this.permissions[inputs?.command ?? 'plan'],
       env: { GITHUB_RUN_ID: String(this.id), GITHUB_RUN_ATTEMPT: String(this.attempt), ...env },
     };
   }
@@ -34,16 +37,16 @@ export class Workflow {
     return this;
   }
 
-  post({ state }, inputs) {
-    return runAction(
-      this.step(inputs, Object.fromEntries(Object.entries(state).map(([key, value]) => [`STATE_${key}`, value]))),
-    );
+  /** `job` may give the job's `matrix` row, and its `jobStatus` where later steps decide that. */
+  post({ state, status }, inputs, job) {
+    const saved = Object.fromEntries(Object.entries(state).map(([key, value]) => [`STATE_${key}`, value]));
+    return runAction({ ...this.step(inputs, saved), jobStatus: status === 0 ? 'success' : 'failure', ...job });
   }
 
   async run() {
-    const inputs = { command: 'run', row: JSON.stringify(this.row) };
-    const main = await runAction(this.step(inputs));
-    expect((await this.post(main, inputs)).status).toBe(0);
+    const inputs = { command: 'run' };
+    const main = await runAction({ ...this.step(inputs), matrix: this.row });
+    expect((await this.post(main, inputs, { matrix: this.row })).status).toBe(0);
     this.result = main.status === 0 ? 'success' : 'failure';
     return this;
   }

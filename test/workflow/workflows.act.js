@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { pullRequestEvent, runOf, startGitHub } from '../support/action.js';
 import { alibi, PROJECT } from '../support/cli.js';
+import { FULL_TOKEN } from '../support/fake-github.js';
 import { WORKFLOW } from '../support/fake-rest.js';
 import { CONFIG, Life } from '../support/life.js';
 import { PAGES, workflowsIn } from '../support/manual.js';
@@ -53,7 +54,7 @@ async function act(github, repo, change, runId = 1, number = 7) {
       '--artifact-server-addr',
       '127.0.0.1',
       '-s',
-      'GITHUB_TOKEN=fake-token',
+      `GITHUB_TOKEN=${FULL_TOKEN}`,
     ],
     Object.entries({ ...github.env(runId), GITHUB_RUN_ID: runId }).flatMap(([name, value]) => [
       '--env',

@@ -35,6 +35,7 @@ export function reportJob(id: string, action: string, planId: string, gated: rea
     if: always()
     runs-on: ubuntu-latest
     permissions:
+      actions: read
       pull-requests: write
 ${bareStart(action)}
       - uses: ${action}

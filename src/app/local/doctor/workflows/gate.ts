@@ -82,7 +82,7 @@ export function gateFaults(workflow: AlibiWorkflow, suiteJobs: readonly string[]
     needs: gated,
     if: 'always()',
     'runs-on': 'ubuntu-latest',
-    permissions: { 'pull-requests': 'write' },
+    permissions: { actions: 'read', 'pull-requests': 'write' },
     steps: [{ uses: planner.action, with: inputs }],
   });
   const advice = 'Add a gate that runs `always()`, and make it the required check.';

@@ -8,7 +8,7 @@ type Permissions = Record<string, string>;
 
 const NEEDED: Record<string, Permissions> = {
   plan: { contents: 'read', actions: 'read', 'pull-requests': 'read' },
-  report: { 'pull-requests': 'write' },
+  report: { actions: 'read', 'pull-requests': 'write' },
   bot: { actions: 'write', 'pull-requests': 'write' },
   calibrate: { actions: 'read' },
 };
@@ -21,7 +21,8 @@ function neededBy({ command, inputs, job }: Use, { events }: AlibiWorkflow): [st
   const comments =
     text(inputs['comment']) !== 'false' &&
     [...events.keys()].some((name) => /^(pull_request|workflow_call)/.test(name));
-  if (hasOwnToken || (command === 'report' && !comments) || !Object.hasOwn(NEEDED, command)) return [];
+  if (hasOwnToken || !Object.hasOwn(NEEDED, command)) return [];
+  if (command === 'report' && !comments) return [['actions', 'read']];
   // Only a command re-runs a workflow. A job that only comments for forks just reads their artifacts.
   const takesCommands = events.has('issue_comment') && !/workflow_run/.test(text(job['if']));
   if (command === 'bot' && !takesCommands) return Object.entries({ ...NEEDED['bot'], actions: 'read' });
@@ -53,12 +54,15 @@ export function* permissionFaults(workflow: AlibiWorkflow): Generator<Finding> {
       declared === undefined
         ? "With none declared, it depends on the repository's default, which may be read-only."
         : 'Grant that to the job.';
-    yield finding(
+    const found = finding(
       workflow,
       'missing-permission',
       `the job ${id} lacks the permission ${listOf(names)}`,
       advice,
       inJob(id, { permissions: { ...kept, ...missing } }),
     );
+    // A gate that cannot read its run's jobs is only stricter.
+    const isOptional = uses.every(({ command }) => command === 'report') && !('pull-requests' in missing);
+    yield isOptional ? { ...found, severity: 'advice' } : found;
   }
 }
