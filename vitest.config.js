@@ -9,7 +9,8 @@ const END_TO_END = [
   'test/junit/reporters.test.js',
 ];
 
-const project = (name, files) => ({ extends: true, test: { name, ...files } });
+// A project that extended this config would take its `maxWorkers` too, and ignore the flag of that name.
+const project = (name, files) => ({ test: { name, ...files, testTimeout: 60_000, hookTimeout: 60_000 } });
 
 export default defineConfig({
   test: {
@@ -20,7 +21,5 @@ export default defineConfig({
           project('e2e', { include: END_TO_END }),
         ],
     maxWorkers: '100%',
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
   },
 });
