@@ -6,6 +6,8 @@ export const FULL_LABEL = 'alibi:full';
 
 const PAGE = 100;
 const MOST_PAGES = 10;
+/** The two times of a comment that was never edited may lie this far apart. */
+const UNEDITED_MS = 1000;
 
 /** Asked anew, since a re-run keeps the payload that it first had. */
 export async function hasFullLabel({ rest, repo }: Api, number: number): Promise<boolean> {
@@ -40,7 +42,8 @@ export async function dismissalComments({ rest, repo }: Api, since: string): Pro
     const { data } = await rest.issues.listCommentsForRepo({ ...request, sort: 'created', direction: 'desc' });
     for (const { body, user, html_url: ref, created_at: written, updated_at: edited } of data) {
       const command = parseCommand(body ?? '');
-      if (command?.name === 'dismiss' && user?.type === 'User' && written === edited)
+      const isUnedited = Date.parse(edited) - Date.parse(written) <= UNEDITED_MS;
+      if (command?.name === 'dismiss' && user?.type === 'User' && isUnedited)
         found.push({ id: command.id, reason: command.reason, actor: user.login, ref, written });
     }
     if (data.length < PAGE) break;

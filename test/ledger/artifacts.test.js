@@ -106,15 +106,17 @@ test('a fold goes on from a damaged ledger with nothing lost, and only a writer 
   life.github.permissions = { writer: 'write', 'app[bot]': 'write' };
   const say = (login, body, { type = 'User', at = hoursAgo(0), edited = at } = {}) =>
     life.github.comments.push({ issue: 1, user: { login, type }, body, created_at: at, updated_at: edited });
+  const afterSeconds = (seconds, at = hoursAgo(0)) => ({ at, edited: new Date(Date.parse(at) + seconds * 1000) });
   say('reader', `/alibi dismiss ${id} fine`);
   say('writer', `/alibi dismiss ${id}`);
   say('writer', `> /alibi dismiss ${id} fine`);
   say('writer', `/alibi dismiss ${id} too early`, { at: hoursAgo(1) });
-  say('writer', `/alibi dismiss ${id} edited`, { edited: hoursAgo(-1) });
+  say('writer', `/alibi dismiss ${id} edited`, afterSeconds(2));
   say('app[bot]', `/alibi dismiss ${id} fine`, { type: 'Bot' });
   await life.fold();
   expect(life.summary.open).toHaveLength(1);
-  say('writer', `/alibi dismiss ${id} the records were read again`);
+  // GitHub's two times for a comment that nobody edited.
+  say('writer', `/alibi dismiss ${id} the records were read again`, afterSeconds(1));
   await life.fold();
   expect(life.events.at(-1)).toMatchObject({ actor: 'writer', action: 'Dismissed: the records were read again' });
   expect(await reasonsFor(life)).toEqual([]);
