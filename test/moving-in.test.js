@@ -8,6 +8,7 @@ import { Repo } from './support/repo.js';
 
 const CI = '.github/workflows/ci.yml';
 const CONFIG = '.github/alibi.yml';
+const DAILY = '.github/workflows/alibi-daily.yml';
 const BOT = '.github/workflows/alibi-bot.yml';
 const FILES = { 'api/main.txt': '', 'api/notes.md': '', 'web/page.txt': '', 'shared/a.txt': '', 'docs/a.md': '' };
 const FILTERS = "api: ['api/**']\nweb: ['web/**']";
@@ -119,7 +120,7 @@ describe('filters', () => {
       changes: changes(filterStep(filters, more)),
       job: guarded(asks('api')),
     });
-    expect([checks, written]).toEqual([undefined, [CONFIG, '.github/workflows/alibi.yml', BOT]]);
+    expect([checks, written]).toEqual([undefined, [CONFIG, '.github/workflows/alibi.yml', BOT, DAILY]]);
     expect(said).toMatch(remark);
   });
 });

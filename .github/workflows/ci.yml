@@ -5,9 +5,7 @@ on:
   merge_group:
   push:
     branches: [main]
-  schedule:
-    - cron: '17 3 * * *' # folds the ledger, and runs everything
-  workflow_dispatch:
+  workflow_dispatch: # alibi-daily.yml starts this, to fold the ledger and run everything
 permissions:
   contents: read
 jobs:

@@ -13,6 +13,11 @@ export function logText(text: string): string {
   return text.replace(/^(\s*):(?=:)/gm, '$1\\:').replaceAll('##[', '##\\[');
 }
 
+/** For a workflow's `branches` and `workflows`, which GitHub reads as patterns. */
+export function literalFilter(name: string): string {
+  return name.replace(/[\\*?+[\]!]/g, '\\$&');
+}
+
 /** A Markdown code span, in which GitHub makes no mention, link or HTML. Safe in a table's cell. */
 export function code(text: string): string {
   const content = clip(plainText(text), 240)

@@ -7,6 +7,7 @@ import { init } from '../../src/app/local/init.js';
 import { configJsonSchema } from '../../src/config/schema.js';
 import * as library from '../../src/index.js';
 import { helpReply } from '../../src/render/markdown/replies.js';
+import { dailyWorkflowTemplate } from '../../src/render/templates/daily-workflow.js';
 import { findings } from '../doctor/support.js';
 import { METADATA } from '../support/action.js';
 import { PROJECT } from '../support/cli.js';
@@ -67,6 +68,7 @@ test('every config in the manual is valid', () => {
 test.each(PAGES.filter((page) => workflowsIn(page).length > 0))('the workflow in %s has no fault', async (page) => {
   const [planner] = workflowsIn('README.md');
   const files = { '.github/workflows/alibi.yml': planner, '.github/workflows/ci.yml': workflowsIn(page)[0] };
+  for (const file of ['alibi.yml', 'ci.yml']) files[`.github/workflows/daily-${file}`] = dailyWorkflowTemplate(file);
   const found = await findings(Repo.with({ ...twoTests, ...files }));
   expect(found.filter(({ area, code }) => area === 'workflow' && code !== 'unset-action')).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { table } from '../../src/render/markdown/blocks.js';
+import { dailyWorkflowTemplate } from '../../src/render/templates/daily-workflow.js';
 import { UNSET_ACTION } from '../../src/render/templates/jobs.js';
 import { workflowTemplate } from '../../src/render/templates/workflow.js';
 import { METADATA } from '../support/action.js';
@@ -20,7 +21,7 @@ test("the README's workflow is the one that init writes", () => {
   return expectGenerated('README.md', { workflow: `\`\`\`yaml\n${workflow}\`\`\`` });
 });
 
-test('inputs and outputs are those of action.yml', () => {
+test('inputs and outputs are those of action.yml, and the daily workflow is the one that init writes', () => {
   const inputs = Object.entries(METADATA.inputs).map(([name, { default: value, description }]) => [
     `\`${name}\``,
     value ? `\`${value}\`` : '',
@@ -30,6 +31,7 @@ test('inputs and outputs are those of action.yml', () => {
   return expectGenerated('docs/action.md', {
     inputs: table(['input', 'default', 'meaning'], inputs),
     outputs: table(['output', 'holds'], outputs),
+    daily: `\`\`\`yaml\n${dailyWorkflowTemplate('alibi.yml')}\`\`\``,
   });
 });
 

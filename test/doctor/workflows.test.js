@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { init } from '../../src/app/local/init.js';
 import { botWorkflowTemplate } from '../../src/render/templates/bot-workflow.js';
+import { DAILY_PATH, dailyWorkflowTemplate } from '../../src/render/templates/daily-workflow.js';
 import { workflowTemplate } from '../../src/render/templates/workflow.js';
 import { twoTests } from '../support/projects.js';
 import { Repo } from '../support/repo.js';
@@ -14,9 +17,10 @@ const inWorkflows = async (repo) => (await findings(repo)).filter(({ area }) => 
 function edited(edit, files) {
   const main = parse(workflowTemplate({ action, branch: 'main', setup: [] }));
   const bot = parse(botWorkflowTemplate({ action, name: 'Alibi', file: 'ci.yml' }));
-  edit({ ...main.jobs, main, bot });
+  const others = { [DAILY_PATH]: dailyWorkflowTemplate('ci.yml') };
+  edit({ ...main.jobs, main, bot, others });
   const workflows = { '.github/workflows/ci.yml': stringify(main), '.github/workflows/bot.yaml': stringify(bot) };
-  return Repo.with({ ...twoTests, ...workflows, ...files });
+  return Repo.with({ ...twoTests, ...workflows, ...others, ...files });
 }
 
 const guarded = { needs: 'plan', if: 'fromJSON(needs.plan.outputs.any)', steps: [{ run: 'make' }] };
@@ -75,7 +79,9 @@ describe('its entry cures', () => {
     ['no-default-branch-run', 'no push', ({ main }) => delete main.on.push],
     ['no-default-branch-run', 'other branches', ({ main }) => (main.on.push.branches = ['release/**', 'mai'])],
     ['no-default-branch-run', 'tags alone', ({ main }) => (main.on.push = { tags: ['v*'] })],
-    ['no-schedule', 'a list of events', ({ main }) => (main.on = ['push', 'pull_request'])],
+    ['no-schedule', 'no daily workflow', ({ others }) => delete others[DAILY_PATH]],
+    ['no-schedule', "another's", ({ others }) => (others[DAILY_PATH] = dailyWorkflowTemplate('docs-ci.yml'))],
+    ['no-dispatch', 'a list of events', ({ main }) => (main.on = ['push', 'pull_request'])],
   ])('%s: %s', async (code, _, edit) => {
     const repo = edited(edit);
     const found = await inWorkflows(repo);
@@ -90,9 +96,52 @@ test.each([
   ['gate-input', ({ report }) => delete report.steps[0].with.needs],
   ['gate-input', ({ report }) => (report.steps[0].with['plan-job'] = 'select')],
   ['no-ledger-workflow', ({ plan }) => (plan.steps[1].with = { 'ledger-workflow': 'bot.yaml' })],
-  ['no-default-branch-run', ({ main }) => (main.on = 'pull_request')],
+  ['no-default-branch-run', ({ main, others }) => delete others[DAILY_PATH] && (main.on = 'pull_request')],
+  ['bot-trigger', ({ main, bot }) => (bot.on.workflow_run.workflows = [(main.name = 'C/C++ CI')])],
 ])('%s is a fault', async (code, edit) => {
   expect((await inWorkflows(edited(edit))).filter(({ severity }) => severity === 'fault')).toMatchObject([{ code }]);
+});
+
+describe('a schedule', () => {
+  const PLANNER = '.github/workflows/alibi.yml';
+  const planner = (edit) => {
+    const workflow = parse(workflowTemplate({ action, branch: 'main', setup: [] }));
+    edit(workflow);
+    return { [PLANNER]: stringify(workflow) };
+  };
+  const weekly = ({ on }) => (on.schedule = [{ cron: '0 4 * * 1' }]);
+
+  test('beside the required check is to move out, with its times', async () => {
+    const repo = Repo.with({ ...twoTests, ...planner(weekly) });
+    expect((await init(repo.root, action)).written).not.toContain(DAILY_PATH);
+    const found = await inWorkflows(repo);
+    expect(found).toMatchObject([{ code: 'shared-schedule', severity: 'advice' }]);
+    expect(parse(found[0].fix.entry).on).toEqual({ schedule: [{ cron: '0 4 * * 1' }] });
+    paste(repo, found[0]);
+    expect(await inWorkflows(repo.write(planner(() => {})))).toEqual([]);
+  });
+
+  test('that was taken out is written anew by init', async () => {
+    const repo = Repo.with({ ...twoTests, ...planner(() => {}) });
+    expect((await init(repo.root, action)).written).toContain(DAILY_PATH);
+  });
+
+  test('is no finding in a workflow that gates nothing', async () => {
+    const nightly = (workflow) => weekly(workflow) && delete workflow.on.pull_request && delete workflow.on.merge_group;
+    expect(await inWorkflows(Repo.with({ ...twoTests, ...planner(nightly) }))).toEqual([]);
+  });
+});
+
+test("names in the written triggers are escaped as GitHub's patterns need", async () => {
+  const main = { ...parse(workflowTemplate({ action, branch: 'c++', setup: [] })), name: '[all] C/C++ CI!' };
+  const repo = Repo.with({ ...twoTests, '.github/workflows/alibi.yml': stringify(main) });
+  repo.git('symbolic-ref', 'refs/remotes/origin/HEAD', 'refs/remotes/origin/c++');
+  repo.git('update-ref', 'refs/remotes/origin/c++', 'HEAD');
+  await init(repo.root, action);
+  const bot = parse(readFileSync(join(repo.root, '.github/workflows/alibi-bot.yml'), 'utf8'));
+  expect(bot.on.workflow_run.workflows).toEqual([String.raw`\[all\] C/C\+\+ CI\!`]);
+  expect(main.on.push.branches).toEqual([String.raw`c\+\+`]);
+  expect(await inWorkflows(repo)).toEqual([]);
 });
 
 test("a gate that cannot read its run's jobs is advised to", async () => {

@@ -230,12 +230,12 @@ test.each([true, false])(
   },
 );
 
-test('the daily run audits the pushes that skipped', async () => {
+test.each(['workflow_dispatch', 'schedule'])('the daily run, by %s, audits the pushes that skipped', async (name) => {
   const life = await Life.trusted({ ...CONFIG, trust: { ...CONFIG.trust, 'always-full': [], 'audit-rate': 0 } });
   await (await life.push(CHANGES.harmless)).finish();
   const skipping = await (await life.push(CHANGES.hidden)).finish();
   expect([skipping.outputs.mode, skipping.reported.status]).toEqual(['targeted', 0]);
-  expect((await (await life.fold()).finish()).observation.outcome).toBe('SELECTION_MISS');
+  expect((await (await life.fold(name)).finish()).observation.outcome).toBe('SELECTION_MISS');
 });
 
 test('a failure on a side branch is no challenge, since every push there would repeat it', async () => {

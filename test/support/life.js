@@ -93,9 +93,9 @@ export class Life {
   }
 
   /** The daily run, as far as its plan. */
-  fold() {
+  fold(name = 'workflow_dispatch') {
     this.repo.git('checkout', '-q', 'main');
-    return this.workflow(event('schedule', 'refs/heads/main', this.main)).plan();
+    return this.workflow(event(name, 'refs/heads/main', this.main)).plan();
   }
 
   /** An artifact of a run that is not really made. */

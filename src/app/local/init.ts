@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { CONFIG_PATHS, type Suite } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { moveIn, type MoveIn } from '../../config/paths-filter/move-in.js';
-import { readWorkflows, text } from '../../config/paths-filter/workflows.js';
+import { eventsOf, readWorkflows, text } from '../../config/paths-filter/workflows.js';
 import { nameOf } from '../../core/paths.js';
 import type { Gap } from '../../core/plan/input.js';
 import { listOf } from '../../core/words.js';
@@ -16,6 +16,7 @@ import { Git } from '../../git/git.js';
 import type { Tree } from '../../git/tree.js';
 import { botWorkflowTemplate, type PlanningWorkflow } from '../../render/templates/bot-workflow.js';
 import { configTemplate } from '../../render/templates/config.js';
+import { DAILY_PATH, dailyWorkflowTemplate } from '../../render/templates/daily-workflow.js';
 import { wiringText } from '../../render/templates/wiring.js';
 import { workflowTemplate } from '../../render/templates/workflow.js';
 import { withSubject } from '../shared/checkout.js';
@@ -56,17 +57,30 @@ function movedSuites(
   return { suites: checks, doubts: orphans.length > 0 ? [doubt] : [] };
 }
 
+interface Planner extends PlanningWorkflow {
+  /** It can be dispatched, and has no schedule of its own. */
+  awaitsDailyRun: boolean;
+}
+
+const NEW_PLANNER: Planner = { name: 'Alibi', file: nameOf(WORKFLOW_PATH), awaitsDailyRun: true };
+
 /** GitHub names a workflow by its path when it has no `name`. */
-function plannerAt(tree: Tree, paths: readonly string[]): PlanningWorkflow | undefined {
+function plannerAt(tree: Tree, paths: readonly string[]): Planner | undefined {
   const found = readWorkflows(tree).find(({ path }) => paths.includes(path));
-  return found && { name: text(found.data?.['name']) || found.path, file: nameOf(found.path) };
+  if (!found) return undefined;
+  const events = eventsOf(found);
+  return {
+    name: text(found.data?.['name']) || found.path,
+    file: nameOf(found.path),
+    awaitsDailyRun: events.has('workflow_dispatch') && !events.has('schedule'),
+  };
 }
 
 /** Chooses the suites: the config's own, the jobs behind a workflow's path filters, or what the providers discover. */
 async function chooseSuites(
   comparison: Comparison,
   action: string,
-): Promise<Omit<Initialized, 'written' | 'kept'> & { surveys: Surveys; planner?: PlanningWorkflow }> {
+): Promise<Omit<Initialized, 'written' | 'kept'> & { surveys: Surveys; planner?: Planner }> {
   const { head } = comparison;
   const surveys = await surveyAll(PROVIDERS, comparison);
   const config = await loadConfig(head);
@@ -101,11 +115,11 @@ async function chooseSuites(
 /** Writes the discovered config and a workflow. `action` is what the workflow's `uses:` names. */
 export async function init(cwd: string, action: string): Promise<Initialized> {
   const git = await Git.open(cwd);
-  const { surveys, planner, ...chosen } = await withSubject(
-    { cwd },
-    ({ comparison }) => chooseSuites(comparison, action),
-    [],
-  );
+  const {
+    surveys,
+    planner = NEW_PLANNER,
+    ...chosen
+  } = await withSubject({ cwd }, ({ comparison }) => chooseSuites(comparison, action), []);
   const { suites, doubts, remarks, wiring } = chosen;
   const remoteDefault = await remoteDefaultBranch(git);
   const branch =
@@ -117,10 +131,11 @@ export async function init(cwd: string, action: string): Promise<Initialized> {
   const files = [
     { names: CONFIG_PATHS, text: configTemplate(suites, [...doubts, ...(wiring === undefined ? [] : remarks)]) },
     ...(wiring === undefined ? [{ names: WORKFLOW_PATHS, text: workflowTemplate({ action, branch, setup }) }] : []),
-    {
-      names: withYaml(BOT_PATH),
-      text: botWorkflowTemplate({ action, ...(planner ?? { name: 'Alibi', file: 'alibi.yml' }) }),
-    },
+    { names: withYaml(BOT_PATH), text: botWorkflowTemplate({ action, ...planner }) },
+    // A workflow of the user's own may also deploy, so it is never started unasked.
+    ...(wiring === undefined && planner.awaitsDailyRun
+      ? [{ names: withYaml(DAILY_PATH), text: dailyWorkflowTemplate(planner.file) }]
+      : []),
   ];
   for (const { names, text } of files) {
     const existing = names.find((name) => existsSync(join(git.root, name)));

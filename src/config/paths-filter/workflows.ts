@@ -40,6 +40,13 @@ export function mappingIn(source: string): Fields | string {
   }
 }
 
+/** Each event that starts it, with its filters. */
+export function eventsOf({ data }: Workflow): Map<string, Fields> {
+  const on = data?.['on'];
+  if (typeof on === 'string' || Array.isArray(on)) return new Map([on].flat().map((name) => [text(name), {}]));
+  return new Map(Object.entries(table(on)).map(([name, filters]) => [name, table(filters)]));
+}
+
 export function stepsOf({ steps }: Fields): Fields[] {
   return Array.isArray(steps) ? steps.map(table) : [];
 }

@@ -1,3 +1,4 @@
+import { literalFilter } from '../escape.js';
 import { bareStart } from './jobs.js';
 
 /** The workflow that plans. */
@@ -11,7 +12,7 @@ export function botWorkflowTemplate({ action, name, file }: PlanningWorkflow & {
 name: Alibi bot
 on:
   workflow_run:
-    workflows: [${JSON.stringify(name)}]
+    workflows: [${JSON.stringify(literalFilter(name))}]
     types: [completed]
   issue_comment:
     types: [created]

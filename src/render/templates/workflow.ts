@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
 import type { SetupStep } from '../../config/setup-step.js';
+import { literalFilter } from '../escape.js';
 import { planJob, reportJob } from './jobs.js';
 
 export interface WorkflowOptions {
@@ -16,10 +17,8 @@ on:
   pull_request:
   merge_group:
   push:
-    branches: [${JSON.stringify(branch)}]
-  schedule:
-    - cron: "17 3 * * *" # folds the ledger, and runs everything
-  workflow_dispatch:
+    branches: [${JSON.stringify(literalFilter(branch))}]
+  workflow_dispatch: # alibi-daily.yml starts this, to fold the ledger and run everything
 permissions:
   contents: read
 jobs:

@@ -1,6 +1,7 @@
 import { readWorkflows } from '../../../../config/paths-filter/workflows.js';
 import type { Finding } from '../../../../core/doctor/finding.js';
 import type { Examination } from '../examination.js';
+import { botTriggerFaults } from './bot-trigger.js';
 import { gateFaults } from './gate.js';
 import { matrixFaults } from './matrix.js';
 import { permissionFaults } from './permissions.js';
@@ -42,6 +43,7 @@ export function workflowFindings({ tree, suites, defaultBranch }: Examination): 
         ...gateFaults(workflow, ownJobs),
         ...matrixFaults(workflow, ownJobs),
         ...permissionFaults(workflow),
+        ...botTriggerFaults(workflow, workflows),
       ];
     }),
     ...triggerFindings(workflows, defaultBranch),

@@ -1,12 +1,11 @@
 // When the workflow that plans is started.
 import { text, type Fields } from '../../../../config/paths-filter/workflows.js';
-import { isRecord } from '../../../../core/collections.js';
 import type { Finding } from '../../../../core/doctor/finding.js';
 import { nameOf } from '../../../../core/paths.js';
 import { escapeRegExp } from '../../../../core/text.js';
-import { finding, usesOf, type AlibiWorkflow } from './uses.js';
-
-const DAILY = [{ cron: '17 3 * * *' }];
+import { literalFilter } from '../../../../render/escape.js';
+import { missingSchedule, runsOnSchedule, sharedSchedule } from './schedule.js';
+import { addedEvents, finding, usesOf, type AlibiWorkflow } from './uses.js';
 
 /** By GitHub's filter patterns, in which the last match decides. */
 function isListed(patterns: unknown, branch: string): boolean {
@@ -46,20 +45,17 @@ function* pathFilters(workflow: AlibiWorkflow): Generator<Finding> {
   }
 }
 
-function* folds(keeper: AlibiWorkflow, branch: string | undefined): Generator<Finding> {
+function* folds(
+  keeper: AlibiWorkflow,
+  workflows: readonly AlibiWorkflow[],
+  branch: string | undefined,
+): Generator<Finding> {
   const { events } = keeper;
   if (events.has('workflow_call')) return;
-  const isPushed = startsOn(events.get('push'), branch);
-  // `on` as a word or a list has no room for filters, so the entry spells it out.
-  const others = Object.fromEntries(
-    [...events].filter(([, filters]) => Object.keys(filters).length === 0).map(([name]) => [name, {}]),
-  );
-  const isSpeltOut = isRecord(keeper.data?.['on']);
-  const entry = (added: object): object => ({ on: { ...(!isSpeltOut && others), ...added } });
-  if (!isPushed) {
+  if (!startsOn(events.get('push'), branch)) {
     const advice = 'Only runs of the default branch fold the ledger and verify a base, so start it there.';
     const canAdd = events.get('push')?.['branches-ignore'] === undefined;
-    const added = canAdd ? entry({ push: { branches: [branch ?? 'main'] } }) : undefined;
+    const added = canAdd ? addedEvents(keeper, { push: { branches: [literalFilter(branch ?? 'main')] } }) : undefined;
     const found = finding(
       keeper,
       'no-default-branch-run',
@@ -67,15 +63,9 @@ function* folds(keeper: AlibiWorkflow, branch: string | undefined): Generator<Fi
       advice,
       added,
     );
-    yield { ...found, severity: events.has('schedule') ? 'advice' : 'fault' };
+    yield { ...found, severity: runsOnSchedule(keeper, workflows) ? 'advice' : 'fault' };
   }
-  if (!events.has('schedule')) {
-    const advice = 'The ledger is an artifact, and expires in a quiet spell unless a daily run folds it.';
-    yield {
-      ...finding(keeper, 'no-schedule', 'it has no schedule', advice, entry({ schedule: DAILY })),
-      severity: 'advice',
-    };
-  }
+  yield* missingSchedule(keeper, workflows);
 }
 
 export function* triggerFindings(workflows: readonly AlibiWorkflow[], branch: string | undefined): Generator<Finding> {
@@ -84,6 +74,7 @@ export function* triggerFindings(workflows: readonly AlibiWorkflow[], branch: st
     const [planner] = usesOf(workflow, 'plan');
     if (!planner) continue;
     yield* pathFilters(workflow);
+    yield* sharedSchedule(workflow, workflows);
     const named = text(planner.inputs['ledger-workflow']);
     if (named.includes('${{')) continue;
     const keeper = named ? workflows.find(({ path }) => nameOf(path) === nameOf(named)) : workflow;
@@ -99,5 +90,5 @@ export function* triggerFindings(workflows: readonly AlibiWorkflow[], branch: st
       );
     }
   }
-  for (const keeper of keepers) yield* folds(keeper, branch);
+  for (const keeper of keepers) yield* folds(keeper, workflows, branch);
 }

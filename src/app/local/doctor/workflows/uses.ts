@@ -1,5 +1,13 @@
 // Where workflows use Alibi.
-import { stepsOf, table, text, type Fields, type Workflow } from '../../../../config/paths-filter/workflows.js';
+import {
+  eventsOf,
+  stepsOf,
+  table,
+  text,
+  type Fields,
+  type Workflow,
+} from '../../../../config/paths-filter/workflows.js';
+import { isRecord } from '../../../../core/collections.js';
 import type { Finding } from '../../../../core/doctor/finding.js';
 import { yamlOf } from '../entry.js';
 
@@ -29,12 +37,6 @@ function isTelling(step: Fields): boolean {
     step['id'] === 'alibi' ||
     (command === 'report' && needs !== undefined)
   );
-}
-
-function eventsOf({ data }: Workflow): Map<string, Fields> {
-  const on = data?.['on'];
-  if (typeof on === 'string' || Array.isArray(on)) return new Map([on].flat().map((name) => [text(name), {}]));
-  return new Map(Object.entries(table(on)).map(([name, filters]) => [name, table(filters)]));
 }
 
 export function withUses(workflows: readonly Workflow[]): AlibiWorkflow[] {
@@ -90,4 +92,10 @@ export function finding({ path }: Workflow, code: string, title: string, advice:
 
 export function inJob(id: string, fields: object): object {
   return { jobs: { [id]: fields } };
+}
+
+/** `on` as a word or a list has no room for filters, so the entry spells it out. */
+export function addedEvents({ data, events }: AlibiWorkflow, added: object): object {
+  const others = isRecord(data?.['on']) ? [] : [...events];
+  return { on: { ...Object.fromEntries(others), ...added } };
 }
