@@ -216,6 +216,22 @@ describe('file names', () => {
     expect(args.at(-1)).toBe('"run --out="%ALIBI_JUNIT%" "%ALIBI_FILE_0%" "%ALIBI_FILE_1%" && next"');
     expect([env.ALIBI_FILE_0, env.ALIBI_FILE_1]).toEqual(values.files);
   });
+
+  test.each([
+    [
+      './mvnw -B install && ./mvnw -pl :{package} verify',
+      '.\\mvnw -B install && .\\mvnw -pl :"%ALIBI_PACKAGE%" verify',
+    ],
+    ['sh ../gradlew check', '..\\gradlew check'],
+    ['sh ./build.sh a/b', 'sh ./build.sh a/b'],
+    ['node_modules/.bin/jest test/a && echo "x && a/b"', 'node_modules\\.bin\\jest test/a && echo "x && a/b"'],
+    ["mvn -pl '!:a,!:b' --x='{junit}'", 'mvn -pl "!:a,!:b" --x="%ALIBI_JUNIT%"'],
+    [`jest --threshold '{"lines": 1}' "a\\$"`, 'jest --threshold "{\\"lines\\": 1}" "a$"'],
+    [`echo don't "say 'so' " won't`, `echo don't "say 'so' " won't`],
+  ])('cmd.exe is given %s in its own spelling', (command, line) => {
+    const values = { files: [], junit: '', reporters: '', package: '', path: '' };
+    expect(launchOf(command, values, 'win32').args.at(-1)).toBe(`"${line}"`);
+  });
 });
 
 test('each package runs in its own folder, with its name', () => {

@@ -34,6 +34,8 @@ export function programName(word: string): string {
 /** Double quotes mean the same to sh and to cmd.exe. */
 export function shellLine(words: readonly string[]): string {
   return words
-    .map((word) => (/^([\w@%+=:,./-]|\{\w+\})+$/.test(word) ? word : `"${word.replace(/["\\$`]/g, '\\$&')}"`))
+    .map((word) =>
+      /^([\w@%+=:,./-]|\{\w+\})+$/.test(word) ? word : `"${word.replace(/["$`]|\\(?![^"\\$`\n])/g, '\\$&')}"`,
+    )
     .join(' ');
 }

@@ -1,5 +1,6 @@
 // A suite's command as a process to start. Values never become shell text: they travel as arguments or variables.
 import { openQuote, PLACEHOLDER_PATTERN, type Placeholder } from '../core/dispatch/placeholders.js';
+import { inCmdSyntax } from './cmd-syntax.js';
 
 export type Values = Record<Exclude<Placeholder, 'files'>, string> & { files: readonly string[] };
 
@@ -33,9 +34,10 @@ const variableOf = (word: string): string => `ALIBI_${word.toUpperCase()}`;
 
 export function launchOf(command: string, { files, ...others }: Values, platform: NodeJS.Platform): Launch {
   const env = Object.fromEntries(Object.entries(others).map(([word, value]) => [variableOf(word), value]));
+  const text = platform === 'win32' ? inCmdSyntax(command) : command;
   const substitute = (shell: 'sh' | 'cmd', expansion: (word: string, open: string) => string): string =>
-    command.replace(PLACEHOLDER_PATTERN, (_, word: string, at: number) =>
-      expansion(word, openQuote(command.slice(0, at), shell)?.quote ?? ''),
+    text.replace(PLACEHOLDER_PATTERN, (_, word: string, at: number) =>
+      expansion(word, openQuote(text.slice(0, at), shell)?.quote ?? ''),
     );
 
   if (platform !== 'win32') {

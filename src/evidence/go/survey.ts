@@ -16,7 +16,7 @@ const FOR_ONE_SYSTEM =
   /_(aix|android|darwin|dragonfly|freebsd|illumos|ios|js|linux|netbsd|openbsd|plan9|solaris|wasip1|windows|zos|386|amd64|arm|arm64|loong64|mips\w*|ppc64(le)?|riscv64|s390x|wasm)(_test)?\.go$/;
 
 /** `go test ./...` passes over a package with no file for this system and these tags, where `go test .` would fail. */
-const SKIP_IF_EXCLUDED = "go list -e -f '{{.Error}}' . | grep -q 'build constraints exclude all' || ";
+const SKIP_IF_EXCLUDED = 'go list -e -f "{{.Error}}" . | grep -q "build constraints exclude all" || ';
 
 function mayBeExcluded({ path, header, role }: GoFile): boolean {
   return (

@@ -2,6 +2,7 @@
 import type { Suite } from '../../config/config.js';
 import { globIn } from '../../core/glob.js';
 import type { Tree } from '../../git/tree.js';
+import { shellLine } from '../shell.js';
 import { wrapperFrom, type Build, type Module } from './build.js';
 
 interface Commands {
@@ -12,8 +13,6 @@ interface Commands {
   without(modules: readonly Module[]): string;
 }
 
-const quoted = (word: string): string => (/^[\w:.-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-
 function commandsOf(tree: Tree, { tool, folder }: Build): Commands {
   if (tool === 'gradle') {
     const gradle = wrapperFrom(tree, folder, 'gradlew') ?? 'gradle';
@@ -22,7 +21,7 @@ function commandsOf(tree: Tree, { tool, folder }: Build): Commands {
       one: `${gradle} {package}:check`,
       root: `${gradle} :check`,
       without: (modules) =>
-        [`${gradle} check`, ...modules.map(({ name }) => quoted(`${name.replace(/^:$/, '')}:check`))].join(' -x '),
+        [`${gradle} check`, ...modules.map(({ name }) => shellLine([`${name.replace(/^:$/, '')}:check`]))].join(' -x '),
     };
   }
   const maven = `${wrapperFrom(tree, folder, 'mvnw') ?? 'mvn'} -B`;
@@ -36,7 +35,7 @@ function commandsOf(tree: Tree, { tool, folder }: Build): Commands {
       const names = modules.filter((module) => module.folder !== folder).map(({ name }) => `!:${name}`);
       return names.length === 0
         ? `${maven} verify`
-        : `${maven} -q -DskipTests install && ${maven} -pl ${quoted(names.join(','))} verify`;
+        : `${maven} -q -DskipTests install && ${maven} -pl ${shellLine([names.join(',')])} verify`;
     },
   };
 }
