@@ -18,6 +18,7 @@ import { packageDepths } from './packages.js';
 import { componentsOf, CONFIG_PROVIDER, linkChecks, linkComponents, type Declarations } from './declared.js';
 import { Facts } from './facts.js';
 import { otherTools, type Findings } from './findings/index.js';
+import { lostChecks, withFailingSuite } from './lost-checks.js';
 import { codeOwners, type Ownership } from './owners.js';
 import type { Provider } from './provider.js';
 import { PROVIDERS, SUPPLEMENTS } from './providers.js';
@@ -67,9 +68,12 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
   const surveys = await surveyAll(providers, comparison);
   const packages = surveys.done.flatMap(({ survey }) => survey.packages);
   const testFiles = surveys.done.flatMap(({ survey }) => survey.testFiles);
-  const suites = config.checks ?? discoveredSuites(surveys);
+  const lost = await lostChecks(comparison, config, providers, surveys);
+  const suites = withFailingSuite(config.checks ?? discoveredSuites(surveys), lost);
   const catalog = buildCatalog(suites, config, comparison.head, { packages, testFiles });
   if (!config.checks) catalog.gaps.push(...discoveryGaps(surveys));
+  const told = new Set(catalog.gaps.map(({ path, detail }) => path ?? detail));
+  catalog.gaps.unshift(...lost.filter(({ path, detail }) => !told.has(path ?? detail)));
 
   const facts = new Facts();
   const graphGaps = [...request.gaps, ...(config.checks ? surveys.failures : [])];

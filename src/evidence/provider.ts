@@ -29,6 +29,10 @@ export interface Survey {
   suites: Record<string, Suite>;
   /** What those suites may lack. */
   suiteGaps: Gap[];
+  /** Manifests that cannot be read, so that packages and their checks may be missing. */
+  brokenManifests?: { path: string; detail: string }[];
+  /** Whether a test runner is set up in a folder, even if it finds no test. */
+  hasRunner?(folder: string): boolean;
   /** Files that look like tests, which some suite should own. */
   testFiles: string[];
   /** The workflow steps that install what the suites need. */

@@ -36,6 +36,9 @@ export async function survey(comparison: Comparison): Promise<Survey> {
     })),
     suites: tested.length > 0 ? { cargo: suite } : {},
     suiteGaps: [],
+    brokenManifests: [...crates.faults]
+      .filter(([folder]) => head.has(manifestPath(folder)) && crates.isNeeded(folder))
+      .map(([folder, detail]) => ({ path: manifestPath(folder), detail })),
     testFiles: tested.flatMap(({ folder }) =>
       head.filesIn(inFolder(folder, 'tests')).filter((path) => path.endsWith('.rs')),
     ),

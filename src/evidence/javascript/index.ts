@@ -16,6 +16,7 @@ import { outsidePackageTest } from './resolve/outside.js';
 import { Resolver, type Layout } from './resolve/resolver.js';
 import { TsConfigs } from './resolve/tsconfig.js';
 import { Workspace } from './resolve/workspace.js';
+import { passesWithNoTests } from './runners/invocations.js';
 import type { Runner } from './runners/runner.js';
 import { Runners } from './runners/runners.js';
 
@@ -86,6 +87,9 @@ export const javascript: Provider = {
       packages,
       suites,
       suiteGaps: [...workspace.unreadable.map(unreadableGap), ...unlistedGaps(runners.all)],
+      brokenManifests: workspace.unreadable.map((file) => ({ path: file.path, detail: describeUnreadable(file) })),
+      hasRunner: (folder) =>
+        runners.all.some(({ invocation }) => invocation.folder === folder && !passesWithNoTests(invocation)),
       testFiles: head.paths.filter((path) => isTestLike(path) && !isFixture(path) && !isInstalled(path)),
       setupSteps: (wanted) => setupSteps(head, workspace, wanted),
       collect: (facts, catalog) => collect({ id: ID, comparison, layout, runners }, facts, catalog),

@@ -5,6 +5,7 @@ import type { Package, Survey } from '../provider.js';
 import { valueAt } from '../tables.js';
 import { isTestSide } from '../test-side.js';
 import { setupSteps } from './discover/installers.js';
+import { pytestConfigIn } from './discover/pytest-config.js';
 import { discoverRunners, type Runner } from './discover/runners.js';
 import { suitesOf } from './discover/suites.js';
 import { isShowcase } from './files.js';
@@ -29,7 +30,7 @@ function packagesOf(projects: Projects, runners: readonly Runner[]): Package[] {
     }));
 }
 
-function unreadableConfigs(runners: readonly Runner[]): Gap[] {
+function unreadableConfigs(runners: readonly Runner[]): (Gap & { path: string })[] {
   const faults = new Map(runners.flatMap(({ config }) => (config?.fault ? [[config.path, config.fault]] : [])));
   return [...faults].map(([path, fault]) => ({
     code: 'unreadable-runner-config',
@@ -48,6 +49,9 @@ export async function survey(id: string, comparison: Comparison): Promise<Survey
     packages: packagesOf(projects, runners).filter(({ folder }) => head.isFolder(folder)),
     suites: suitesOf(head, projects, runners),
     suiteGaps: unreadableConfigs(runners),
+    // A project that has tests keeps its suite, which the runner fails.
+    brokenManifests: unreadableConfigs(runners.filter(({ tests }) => tests.length === 0)),
+    hasRunner: (folder) => pytestConfigIn(head, folder) !== undefined,
     testFiles: runners.flatMap(({ tests, doctests }) =>
       tests.filter((path) => isTestSide(path) || !doctests.includes(path)),
     ),

@@ -3,7 +3,7 @@ import { joinPath } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import { programName, type Command } from '../../shell.js';
 import type { Manifest } from '../resolve/workspace.js';
-import { parseArguments } from './arguments.js';
+import { hasFlag, parseArguments } from './arguments.js';
 import { jest } from './jest.js';
 import { mocha } from './mocha.js';
 import { nodeTest } from './node-test.js';
@@ -44,6 +44,10 @@ export function invocationsIn(tree: Tree, commands: readonly Command[], start: s
     const found = invocationOf(tree, command, folder);
     return found ? [{ ...found, before: commands.slice(0, index) }] : [];
   });
+}
+
+export function passesWithNoTests({ args }: Invocation): boolean {
+  return hasFlag(args, '--passWithNoTests', '--pass-with-no-tests');
 }
 
 /** Scripts that are meant for CI come first, so that theirs is the command that is kept. */
