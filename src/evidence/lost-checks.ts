@@ -32,6 +32,7 @@ interface Tested {
   globs?: string[];
   /** It is a package whose provider tells it from the packages inside it. */
   isTraced?: boolean;
+  isWholeBuild?: boolean;
 }
 
 const mayHideChecks = ({ path, status }: Difference): boolean => status === 'deleted' || SETTINGS.test(nameOf(path));
@@ -58,6 +59,7 @@ function testedBy(suites: Record<string, Suite>, tree: Tree, { packages }: Surve
       folder: found?.folder ?? '',
       globs: paths,
       isTraced: found?.sources !== undefined,
+      isWholeBuild: found?.isWholeBuild,
     }));
   });
 }
@@ -112,7 +114,8 @@ function lostSince(earlier: Tested[], now: Tested[], before: Survey, survey: Sur
     // A package whose manifest is gone or broken is not built by the one around it.
     const isOrphan = isTraced && MANIFESTS.some((name) => comparison.before.has(inFolder(folder, name)));
     const mayStandIn = (other: Tested): boolean =>
-      (!isOrphan || other.folder === folder) && (other.type !== 'e2e' || tested.type === 'e2e');
+      (!isOrphan || other.folder === folder || other.isWholeBuild === true) &&
+      (other.type !== 'e2e' || tested.type === 'e2e');
     const isRun = (path: string): boolean =>
       owned.has(path) || wholes.some((other) => mayStandIn(other) && other.covers()(path));
     const isLost =

@@ -20,6 +20,8 @@ export interface Package {
    * Without it, they depend on its whole folder and on those that it needs.
    */
   sources?: string[];
+  /** It stands for all the modules of a build whose parts cannot be read. */
+  isWholeBuild?: boolean;
 }
 
 /** What a provider learns from manifests and tool configs, before it reads the code. */

@@ -76,6 +76,7 @@ export async function survey(comparison: Comparison): Promise<Survey> {
       folder,
       needs: [],
       listed: !isOptional,
+      isWholeBuild: builds.some((build) => build.doubt !== undefined && build.folder === folder),
       sources: [globIn(folder, '**/*.{java,kt,scala,groovy}')],
     })),
     suites,
