@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 /** Files that start many processes or large ones. Any other test file is a quick one. */
 const END_TO_END = [
   'test/{backtest,bot,calibrate,docs,ledger,project,scale}/**/*.test.js',
-  'test/{action-*,run}.test.js',
+  'test/{action-*,run*}.test.js',
   'test/{fuzz,javascript}/limits.test.js',
   'test/inputs/capped.test.js',
   'test/junit/reporters.test.js',

@@ -94,13 +94,12 @@ test('with nothing checked out the step fails, since passing would skip every jo
   expect([status, log]).toEqual([1, expect.stringContaining('after actions/checkout')]);
 });
 
-test('when the upload fails, each row holds its whole job', async () => {
+test('when the upload fails, a row names no artifact', async () => {
   const step = await pullRequest();
   step.github.fail(/CreateArtifact/, { status: 403 });
   const { status, outputs } = await runAction(step);
   const [row] = JSON.parse(outputs.matrix).include;
-  expect([status, row.artifact]).toEqual([0, undefined]);
-  expect(JSON.parse(row.job)).toMatchObject({ run: 'npx vitest run {files}', whole: true });
+  expect([status, row.artifact, row.job]).toEqual([0, undefined, 'unplanned']);
 });
 
 test('a file name brings no command into the log or the outputs', async () => {

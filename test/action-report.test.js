@@ -37,6 +37,43 @@ describe('artifacts', () => {
     expect((await workflow.report({ checks: { result: 'skipped' } })).status).toBe(1);
   });
 
+  test('with no stored plan, a job finds its packages in its own checkout', async () => {
+    const checks = { build: { type: 'build', each: 'package', run: 'test {package} != two' } };
+    const workflow = await Workflow.start(CHANGES.harmless, {
+      '.github/alibi.yml': { version: 1, checks },
+      'one/package.json': { name: 'one' },
+      'two/package.json': { name: 'two' },
+    });
+    workflow.github.fail(/CreateArtifact/, { status: 403 });
+    expect((await (await workflow.plan()).run()).result).toBe('failure');
+  });
+
+  describe('when a result cannot be uploaded', () => {
+    async function unsent(change) {
+      const workflow = await (await Workflow.start(change)).plan();
+      return workflow.run(() => workflow.github.fail(/CreateArtifact/, { status: 403, times: 1 }));
+    }
+
+    test("the job's log shows its pass, and the run is no trial", async () => {
+      const workflow = await unsent(CHANGES.harmless);
+      expect([(await workflow.report()).status, workflow.observation.trial]).toEqual([0, false]);
+      workflow.attempt = 2;
+      expect([(await workflow.report()).status, workflow.observation.trial]).toEqual([0, false]);
+    });
+
+    test('a failure that `continue-on-error` shows as a success stays red', async () => {
+      const workflow = await unsent(CHANGES.breaking);
+      workflow.github.jobs[0].conclusion = 'success';
+      expect((await workflow.report({ checks: { result: 'success' } })).status).toBe(1);
+    });
+
+    test('a gate that may not read the log stays red, and names the permission', async () => {
+      const workflow = await unsent(CHANGES.harmless);
+      workflow.permissions.report = { 'pull-requests': 'write' };
+      expect(await workflow.report()).toMatchObject({ status: 1, log: expect.stringContaining('actions: read') });
+    });
+  });
+
   test('a result that is missing, expired or altered fails the gate', async () => {
     const workflow = await ran();
     const name = 'alibi-result-unit-1';
@@ -143,6 +180,20 @@ test('record divides a job of the workflow by its JUnit, and needs still decides
     status: 1,
     log: expect.stringContaining('did not reach it'),
   });
+});
+
+test.each([
+  ['names a failure', '<testcase file="test/shipping.test.js" name="b"><failure/></testcase>'],
+  ['lacks a check', ''],
+])('a recorded job whose steps passed fails when its report %s', async (_, second) => {
+  const checks = { unit: { type: 'unit', files: ['test/s*.js'], exclude: ['test/[^s]*'], job: 'tests' } };
+  const workflow = await Workflow.start(CHANGES.harmless, { '.github/alibi.yml': { version: 1, checks } });
+  const inputs = { command: 'record', suite: 'unit', junit: 'a.xml' };
+  const main = await runAction((await workflow.plan()).step(inputs));
+  const xml = `<testsuite><testcase file="test/search.test.js" name="a"/>${second}</testsuite>`;
+  new Repo(workflow.workspace).write({ 'a.xml': xml });
+  expect((await workflow.post(main, inputs)).status).toBe(1);
+  expect((await workflow.report({ tests: { result: 'success' } })).status).toBe(1);
 });
 
 describe('the comment', () => {

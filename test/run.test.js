@@ -133,9 +133,9 @@ describe('reports', () => {
     expect(run(withReport(xml, 1))).toMatchObject({ status: 1, jobs: [{ status: 'failed' }] }),
   );
 
-  test('a check that it does not show is named: a full run is incomplete, and a targeted one fails', () => {
+  test('a check that it does not show is named, and fails the run', () => {
     expect(run(withReport(report(PASS('a')), 0))).toMatchObject({
-      status: 0,
+      status: 1,
       outcome: 'INDETERMINATE_FULL_RUN_INCOMPLETE',
       notRun: ['unit:b.test.js'],
     });

@@ -3,10 +3,12 @@ import * as core from '@actions/core';
 import { writeFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileResult, runJob, type Filing } from '../app/shared/run-job.js';
-import { fileOutcome, inspectCheckout, openJob, uploadResult } from '../app/workflow/job.js';
+import { fileOutcome, hasPassed, inspectCheckout, openJob, uploadResult } from '../app/workflow/job.js';
 import { parseMinutes } from '../config/minutes.js';
 import type { DispatchedCheck } from '../core/dispatch/dispatch.js';
 import { messageOf, UserError } from '../core/errors.js';
+import { passReceipt } from '../core/shadow/receipts.js';
+import { isPass } from '../core/shadow/result.js';
 import { outcomeSchema, readReportGlobs, readRow } from '../github/inputs.js';
 import { catchingSignals } from '../record/process.js';
 import { describeEnding, jobNotes } from '../render/results.js';
@@ -32,8 +34,10 @@ export async function runCommand(): Promise<void> {
   const row = readRow(core.getInput('row'));
   const timeoutMinutes = parseMinutes(core.getInput('timeout-minutes') || undefined, 'The input `timeout-minutes`');
   const checkout = await inspectCheckout(checkoutFolder());
-  const planned = row.job ? undefined : await openJob(row.id, row.artifact, runAttempt(), checkout);
-  const job = row.job ?? planned?.dispatch.jobs.find(({ id }) => id === row.id);
+  const planned = row.artifact ? await openJob(row.id, row.artifact, runAttempt(), checkout) : undefined;
+  const job = planned
+    ? planned.dispatch.jobs.find(({ id }) => id === row.id)
+    : await (await import('../app/workflow/unplanned-job.js')).unplannedJob(row.id, checkoutFolder(), warn);
   if (!job) throw new UserError(`The suite ${row.id} has no command. Use \`command: record\` for it.`);
   if (planned) handOver({ filing: planned.filing });
   if (planned && planned.filing.binding.commit !== planned.dispatch.commit) {
@@ -44,14 +48,14 @@ export async function runCommand(): Promise<void> {
   const result = await catchingSignals((stop) =>
     runJob({ job, checkout, planned, timeoutMinutes, stdout: 1, stop, announce: info }),
   );
-  for (const note of planned ? jobNotes(result) : []) warn(note);
-  if (result.verdict !== 'passed') fail(`${job.name} ${describeEnding(result)}.`);
+  for (const note of jobNotes(result)) warn(note);
+  if (!isPass(result)) fail(`${job.name} ${describeEnding(result)}.`);
 }
 
 export async function recordCommand(): Promise<void> {
   const suite = core.getInput('suite');
-  const row = suite ? { id: suite, artifact: undefined, job: undefined } : readRow(core.getInput('row'));
-  if (row.job) return;
+  const row = suite ? { id: suite, artifact: undefined } : readRow(core.getInput('row'));
+  if (!suite && !row.artifact) return;
   try {
     const { filing, duty } = await openJob(row.id, row.artifact, runAttempt(), await inspectCheckout(checkoutFolder()));
     fileResult(filing, { source: 'record', state: 'running', checks: [], groups: [] });
@@ -61,23 +65,26 @@ export async function recordCommand(): Promise<void> {
   }
 }
 
-/** Bookkeeping never fails a job. A result that is not uploaded is missed by the gate. */
+/** A report that names a failure, or lacks a check, fails a job whose steps passed. */
+async function fileRecorded(filing: Filing, checks: DispatchedCheck[]): Promise<void> {
+  const outcome = outcomeSchema.safeParse(core.getInput('outcome')).data;
+  if (outcome === undefined) return warn(`The input \`outcome\` must be one of ${outcomeSchema.options.join(', ')}.`);
+  const folder = checkoutFolder();
+  const result = await fileOutcome(filing, checks, outcome, readReportGlobs(core.getInput('junit'), folder), folder);
+  if (outcome !== 'success' || isPass(result)) return;
+  const notes = result.verdict === 'failed' ? ['The report names a failure.'] : jobNotes(result);
+  fail(`The steps succeeded, and their checks did not all pass. ${notes.join(' ')}`);
+}
+
+/** A failed upload never fails a job. The gate finds a pass in the log. */
 export async function postStep(handoverPath: string): Promise<void> {
   try {
     const { filing, checks } = JSON.parse(readFileSync(handoverPath, 'utf8')) as Handover;
-    if (checks) {
-      const outcome = outcomeSchema.safeParse(core.getInput('outcome')).data;
-      if (outcome === undefined) warn(`The input \`outcome\` must be one of ${outcomeSchema.options.join(', ')}.`);
-      else
-        await fileOutcome(
-          filing,
-          checks,
-          outcome,
-          readReportGlobs(core.getInput('junit'), checkoutFolder()),
-          checkoutFolder(),
-        );
-    }
-    await uploadResult(filing);
+    if (checks) await fileRecorded(filing, checks);
+    await uploadResult(filing).catch((error: unknown) => {
+      if (hasPassed(filing)) info(passReceipt(filing.binding));
+      throw error;
+    });
   } catch (error) {
     warn(`The job's result could not be uploaded: ${messageOf(error)}`);
   }

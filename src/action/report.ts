@@ -51,7 +51,13 @@ async function comment(markdown: string): Promise<void> {
 
 export async function reportCommand(): Promise<void> {
   const workflow = { needs: readNeeds(core.getInput('needs')), planJob: core.getInput('plan-job') || 'plan' };
-  const { faults, evidence } = await report(workflow, runAttempt(), warn);
+  const { faults, evidence } = await report({
+    ...workflow,
+    access: access(),
+    runId: context.runId,
+    attempt: runAttempt(),
+    warn,
+  });
   // The verdict is set first, so that nothing after it can lose it.
   if (faults.length > 0) fail(faults.join(' '));
   if (evidence) annotate(evidence);

@@ -1,5 +1,6 @@
 import { parseMinutes } from '../config/minutes.js';
 import { UserError } from '../core/errors.js';
+import { isPass } from '../core/shadow/result.js';
 import { plural } from '../core/words.js';
 import { describeEnding, jobNotes } from '../render/results.js';
 import { renderRun } from '../render/terminal/run.js';
@@ -30,18 +31,17 @@ async function execute(parsed: Parsed): Promise<number> {
       ),
     onEnd({ name }, result) {
       process.stderr.write(
-        `${result.verdict === 'passed' ? progress.green('✔') : progress.red('✖')} ${name} ${describeEnding(result)}\n`,
+        `${isPass(result) ? progress.green('✔') : progress.red('✖')} ${name} ${describeEnding(result)}\n`,
       );
       jobNotes(result).forEach(note);
     },
   });
 
-  const passed = faults.length === 0;
   if (parsed.has('json')) printJson(evidence.observation);
   else if (parsed.has('markdown'))
     process.stdout.write((await import('../render/markdown/comment.js')).renderComment({ faults, evidence }, Infinity));
-  else process.stdout.write(`\n${renderRun(evidence, passed, paletteFor(process.stdout))}`);
-  return passed ? 0 : 1;
+  else process.stdout.write(`\n${renderRun(evidence, faults, paletteFor(process.stdout))}`);
+  return faults.length === 0 ? 0 : 1;
 }
 
 export const run: Command = {

@@ -1,11 +1,10 @@
 // What a workflow hands to the action.
 import { isAbsolute, relative, sep } from 'node:path';
 import { z } from 'zod';
-import type { Job } from '../core/dispatch/dispatch.js';
 import { UserError } from '../core/errors.js';
 import { assertGlobs, fixedPartOf, isNegated, tidyGlob } from '../core/glob.js';
-import { jobSchema } from '../core/shadow/documents.js';
 import type { Need } from '../core/shadow/gate.js';
+import { UNPLANNED } from './outputs.js';
 
 export const outcomeSchema = z.enum(['success', 'failure', 'cancelled', 'skipped']);
 
@@ -13,7 +12,7 @@ const needsSchema = z.record(
   z.string(),
   z.object({ result: outcomeSchema, outputs: z.record(z.string(), z.string()).nullish() }),
 );
-const rowSchema = z.object({ id: z.string(), artifact: z.string().optional(), job: z.string().optional() });
+const rowSchema = z.object({ id: z.string(), artifact: z.string().optional(), job: z.literal(UNPLANNED).optional() });
 
 function parse<T>(schema: z.ZodType<T>, json: string, message: string): T {
   try {
@@ -28,13 +27,13 @@ export function readNeeds(json: string): Map<string, Need> {
   return new Map(Object.entries(needs).map(([id, { result, outputs }]) => [id, { result, outputs: outputs ?? {} }]));
 }
 
-/** A matrix row names its job in the plan's artifact, or else holds it. */
-export function readRow(json: string): { id: string; artifact?: string; job?: Job } {
+/** A matrix row names its job, and the plan's artifact if there is one. */
+export function readRow(json: string): { id: string; artifact?: string } {
   const message =
     "This job has no row of Alibi's matrix. Set its strategy.matrix to ${{ fromJSON(needs.plan.outputs.matrix) }}.";
   const { id, artifact, job } = parse(rowSchema, json, message);
   if (artifact === undefined && job === undefined) throw new UserError(message);
-  return { id, artifact, job: job === undefined ? undefined : parse(jobSchema, job, message) };
+  return { id, artifact };
 }
 
 /** A leading `/` may be the checkout's root, or the machine's, as in `${{ runner.temp }}/junit.xml`. */

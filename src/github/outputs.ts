@@ -2,8 +2,12 @@ import { groupBy, sortedUnique } from '../core/collections.js';
 import type { Dispatch, Job, MatrixValue } from '../core/dispatch/dispatch.js';
 import type { Plan } from '../core/plan/plan.js';
 
-/** A job's outputs may take 1 MB as UTF-16, and one that reaches a step as an input or variable, 128 KiB. */
 const LONGEST_LIST = 60_000;
+/** All outputs may reach `report` in its one input `needs`, and Linux starts no process with a variable over 128 KiB. */
+const MOST_BYTES = 120_000;
+
+/** In a row's `job`: there is no stored plan, and the job finds its checks in its own checkout. */
+export const UNPLANNED = 'unplanned';
 
 export interface Row extends Record<string, MatrixValue | undefined> {
   id: string;
@@ -11,8 +15,8 @@ export interface Row extends Record<string, MatrixValue | undefined> {
   suite: string;
   /** The artifact that holds the plan and the job's list of checks. */
   artifact?: string;
-  /** In its place when the plan could not be uploaded: the whole job, as JSON. */
-  job?: string;
+  /** In its place when the plan could not be uploaded: see `UNPLANNED`. */
+  job?: typeof UNPLANNED;
 }
 
 /** JSON that a runner cannot take for a command when it echoes an output into the log. */
@@ -22,27 +26,29 @@ function outputJson(value: unknown): string {
 
 function rowOf(job: Job, artifact: string | undefined): Row {
   const { id, name, suite, values } = job;
-  return { ...values, id, name, suite, ...(artifact === undefined ? { job: JSON.stringify(job) } : { artifact }) };
+  return { ...values, id, name, suite, ...(artifact === undefined ? { job: UNPLANNED } : { artifact }) };
 }
 
-/** Whether an output is a matrix whose rows are self-contained. */
-export function holdsOwnJobs(output: string): boolean {
-  return output.includes('"job":"{');
+/** Whether an output is a matrix whose rows name no stored plan. */
+export function isUnplanned(output: string): boolean {
+  return output.includes(`"job":"${UNPLANNED}"`);
 }
+
+const bytesInNeeds = (outputs: Record<string, string>): number => Buffer.byteLength(JSON.stringify(outputs));
 
 /** Check ids, or whole suites when those would not fit: selected suites grow, skipped ones shrink. */
-function predictions({ selected, skipped }: Plan): { selected: string; skipped: string } {
+function predictions({ selected, skipped }: Plan, room: number): { selected: string; skipped: string } {
   const exact = {
     selected: outputJson(selected.map(({ id }) => id)),
     skipped: outputJson(skipped.map(({ id }) => id)),
   };
-  if (exact.selected.length <= LONGEST_LIST && exact.skipped.length <= LONGEST_LIST) return exact;
+  const fits = (lists: Record<string, string>): boolean =>
+    Object.values(lists).every(({ length }) => length <= LONGEST_LIST) && bytesInNeeds(lists) <= room;
+  if (fits(exact)) return exact;
   const needed = sortedUnique(selected.map(({ suite }) => suite));
-  const spared = sortedUnique(skipped.map(({ suite }) => suite)).filter((suite) => !needed.includes(suite));
-  return {
-    selected: exact.selected.length <= LONGEST_LIST ? exact.selected : outputJson(needed),
-    skipped: outputJson(spared),
-  };
+  const spared = outputJson(sortedUnique(skipped.map(({ suite }) => suite)).filter((suite) => !needed.includes(suite)));
+  const partly = { selected: exact.selected, skipped: spared };
+  return fits(partly) ? partly : { selected: outputJson(needed), skipped: spared };
 }
 
 /** The outputs of the `plan` command. `artifact` is absent when the upload failed. */
@@ -54,18 +60,18 @@ export function planOutputs(
 ): Record<string, string> {
   const rows = dispatch.jobs.map((job) => rowOf(job, artifact));
   const bySuite = groupBy(rows, ({ suite }) => suite);
-  return {
+  const outputs = {
     matrix: outputJson({ include: rows }),
     matrices: outputJson(
       Object.fromEntries(Object.keys(dispatch.suites).map((suite) => [suite, { include: bySuite.get(suite) ?? [] }])),
     ),
     any: String(rows.length > 0),
     run: outputJson(dispatch.suites),
-    ...predictions(plan),
     state: plan.state,
     stage: dispatch.stage,
     mode: dispatch.mode,
     'plan-id': plan.id,
     'plan-path': planPath,
   };
+  return { ...outputs, ...predictions(plan, MOST_BYTES - bytesInNeeds(outputs)) };
 }

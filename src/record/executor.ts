@@ -3,13 +3,14 @@ import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { groupBy } from '../core/collections.js';
 import type { DispatchedCheck, Job } from '../core/dispatch/dispatch.js';
-import { EACH_PACKAGE_FOLDER, usesPlaceholder } from '../core/dispatch/placeholders.js';
-import type { Verdict } from '../core/shadow/result.js';
+import { EACH_PACKAGE_FOLDER, usesPlaceholder, writesReport } from '../core/dispatch/placeholders.js';
+import { verdictOf } from '../core/shadow/account.js';
+import type { JobResult, Verdict } from '../core/shadow/result.js';
 import { argumentLimit, batches, launchOf } from './command.js';
 import { leavesCheckout } from './confinement.js';
 import { argumentStyle } from './file-arguments.js';
 import { readReports, type Report } from './junit/index.js';
-import { runProcess, type Ending } from './process.js';
+import { runProcess } from './process.js';
 import { readDeclaredReports } from './report-files.js';
 import { writeReporters } from './reporters/index.js';
 
@@ -44,7 +45,7 @@ const NOT_FOUND = process.platform === 'win32' ? [9009] : [126, 127];
 
 export class Interrupted extends Error {
   constructor(
-    readonly interruption: Extract<Ending, { interruption: unknown }>['interruption'],
+    readonly interruption: NonNullable<JobResult['interruption']>,
     readonly explanation?: string,
   ) {
     super(interruption);
@@ -55,11 +56,16 @@ export class Executor {
   private readonly junit: string;
 
   constructor(
-    private readonly job: Job,
+    readonly job: Job,
     private readonly site: Site,
   ) {
     this.junit = join(site.scratch, 'junit.xml');
     writeReporters(site.scratch);
+  }
+
+  /** The same job under another limit. */
+  until(stop: AbortSignal): Executor {
+    return new Executor(this.job, { ...this.site, stop });
   }
 
   stepsFor(checks: readonly DispatchedCheck[], whole: boolean): Step[] {
@@ -107,16 +113,13 @@ export class Executor {
     if ('interruption' in ending) throw new Interrupted(ending.interruption);
     const seconds = Math.round(performance.now() - start) / 1000;
 
-    const asksForReport = [command, ...env.map(([, value]) => value)].some(
-      (text) => usesPlaceholder(text, 'junit') || usesPlaceholder(text, 'reporters'),
-    );
     const place = { root: site.root, cwd };
     let report: Report | undefined;
     if (job.junit) report = await readDeclaredReports(job.junit, step.checks, place, since);
-    else if (asksForReport) report = await readReports([junit], step.checks, place);
+    else if (writesReport({ run: command, env: job.env })) report = await readReports([junit], step.checks, place);
     return {
       ...step,
-      verdict: ending.exitCode === 0 ? 'passed' : 'failed',
+      verdict: verdictOf(ending.exitCode === 0, report),
       seconds,
       report,
       neverRan: NOT_FOUND.includes(ending.exitCode) && report?.state !== 'read',

@@ -5,18 +5,21 @@ import { sortedUnique } from '../core/collections.js';
 import type { Job } from '../core/dispatch/dispatch.js';
 import { joinAccounts, type Account } from '../core/shadow/account.js';
 import type { ResultBody } from '../core/shadow/reported.js';
-import { Executor, Interrupted, type Execution } from './executor.js';
+import type { Sides } from '../core/shadow/sides.js';
+import { Executor, Interrupted, type Execution, type Step } from './executor.js';
+import { firstAccount, runStep } from './first-run.js';
 import type { Stop } from './process.js';
-import { accountOf, failedElsewhere, settle } from './reruns.js';
+import { placeHang, settle, type Rerunner } from './reruns.js';
 
 /** Just short of a hosted runner's own limit, which would leave no time to store the result. */
 const DEFAULT_TIMEOUT_MINUTES = 350;
+const LEAST_HANG_MINUTES = 5;
 
 export interface Recording {
   job: Job;
   root: string;
-  /** The checks that a targeted run would run. Absent when there is no plan to compare with, and so no rerun. */
-  targeted?: ReadonlySet<string>;
+  /** Absent when there is no plan to compare with, and so no rerun. */
+  sides?: Sides;
   stdout: number;
   stop: AbortSignal;
   /** Stores the result as it stands. Called first with a `running` one. */
@@ -29,12 +32,6 @@ export interface Recording {
 /** Test files that a run of the whole suite found by itself. */
 function strayFiles({ whole, report }: Execution): string[] {
   return whole ? (report?.strayFiles ?? []) : [];
-}
-
-/** A failure in a file that the catalog lacks is one that no plan could have selected. */
-function firstAccount(execution: Execution): Account {
-  if (!execution.whole || !failedElsewhere(execution)) return accountOf(execution);
-  return { checks: accountOf({ ...execution, verdict: 'passed' }).checks, groups: [{ checks: [] }] };
 }
 
 function withTimeout(stop: AbortSignal, minutes: number): { signal: AbortSignal; release: () => void } {
@@ -53,11 +50,29 @@ function withTimeout(stop: AbortSignal, minutes: number): { signal: AbortSignal;
   return { signal: controller.signal, release };
 }
 
+/** The selected checks get the job's limit again, as far as a hosted runner's own allows. */
+async function accountOfHang(
+  rerunner: Rerunner,
+  steps: readonly Step[],
+  stop: AbortSignal,
+  minutes: number,
+): Promise<Account[]> {
+  const timeout = withTimeout(stop, Math.min(minutes, Math.max(LEAST_HANG_MINUTES, DEFAULT_TIMEOUT_MINUTES - minutes)));
+  try {
+    return [await placeHang({ ...rerunner, executor: rerunner.executor.until(timeout.signal) }, steps)];
+  } catch (error) {
+    if (error instanceof Interrupted) return [];
+    throw error;
+  } finally {
+    timeout.release();
+  }
+}
+
 /** Runs a job and keeps its result current: a kill at any moment leaves one that reads as incomplete. */
 export async function recordJob({
   job,
   root,
-  targeted,
+  sides,
   stdout,
   stop,
   save,
@@ -82,30 +97,43 @@ export async function recordJob({
   save(bodyOf({ state: 'running' }));
 
   const scratch = mkdtempSync(join(tmpdir(), 'alibi-'));
-  const timeout = withTimeout(stop, job.timeoutMinutes ?? DEFAULT_TIMEOUT_MINUTES);
+  const minutes = job.timeoutMinutes ?? DEFAULT_TIMEOUT_MINUTES;
+  const timeout = withTimeout(stop, minutes);
+  let rerunner: Rerunner | undefined;
+  let waiting: Step[] = [];
   let body: ResultBody;
   try {
     dirtyBefore = await dirtyFiles();
     const executor = new Executor(job, { root, scratch, stdout, stop: timeout.signal });
-    for (const step of executor.stepsFor(job.checks, job.whole)) {
-      const execution = await executor.execute(step);
-      executions.push(execution);
-      accounts.push(firstAccount(execution));
-      save(bodyOf({ state: 'running' }));
+    rerunner = sides && { ...sides, executor, announce };
+    const steps = executor.stepsFor(job.checks, job.whole);
+    for (const [index, step] of steps.entries()) {
+      waiting = steps.slice(index);
+      for await (const execution of runStep(executor, step, announce)) {
+        executions.push(execution);
+        accounts.push(firstAccount(execution));
+        save(bodyOf({ state: 'running' }));
+      }
     }
+    waiting = [];
     if (executions.every(({ neverRan }) => neverRan)) {
       accounts.length = 0;
       throw new Interrupted('could-not-start');
     }
     for (const [index, execution] of executions.entries()) {
       const account = accounts[index];
-      if (account && targeted) accounts[index] = await settle({ executor, targeted, announce }, execution, account);
+      if (account && rerunner) accounts[index] = await settle(rerunner, execution, account);
     }
     const verdict = executions.every((execution) => execution.verdict === 'passed') ? 'passed' : 'failed';
     body = bodyOf({ state: 'complete', verdict, dirtyAfter: await dirtyFiles() });
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
     if (error.explanation !== undefined) announce(error.explanation);
+    if (error.interruption === 'timeout' && rerunner) {
+      const done = new Set(executions.flatMap(({ checks }) => checks));
+      const left = waiting.map((step) => ({ ...step, checks: step.checks.filter((check) => !done.has(check)) }));
+      accounts.push(...(await accountOfHang(rerunner, left, stop, minutes)));
+    }
     body = bodyOf({ state: 'incomplete', interruption: error.interruption });
   } finally {
     timeout.release();

@@ -2,6 +2,7 @@
 import type { Plan } from '../core/plan/plan.js';
 import { isMiss, type Failure, type Observation, type Relevance } from '../core/shadow/observation.js';
 import type { ResultBody } from '../core/shadow/reported.js';
+import { isPass } from '../core/shadow/result.js';
 import { listOf, plural } from '../core/words.js';
 import { duration, headline } from './phrases.js';
 
@@ -9,6 +10,7 @@ const INTERRUPTIONS = {
   signal: 'was stopped by a signal',
   timeout: 'ran out of time',
   'could-not-start': 'could not start; check that its command is installed and its folder exists',
+  'no-checks': "has no checks, and ran no test; correct the suite's `files` or `each`, or remove the suite",
   cancelled: 'was cancelled',
   skipped: 'was skipped',
 };
@@ -27,8 +29,12 @@ const FULL_RUNS: Record<Observation['stage'], string> = {
   'trusted-policy': 'A full run',
 };
 
-export function describeEnding({ verdict, interruption, seconds }: ResultBody): string {
-  return verdict ? `${verdict} in ${duration(seconds ?? 0)}` : INTERRUPTIONS[interruption ?? 'signal'];
+export function describeEnding(result: ResultBody): string {
+  const { verdict, interruption, seconds } = result;
+  if (!verdict) return INTERRUPTIONS[interruption ?? 'signal'];
+  return verdict === 'passed' && !isPass(result)
+    ? 'did not run every check'
+    : `${verdict} in ${duration(seconds ?? 0)}`;
 }
 
 /** What a job's result shows that its exit status does not. */
@@ -43,7 +49,8 @@ export function jobNotes({
   const edited = dirtyAfter.filter((path) => !dirtyBefore.includes(path));
   return [
     reportProblem,
-    notRun.length > 0 && `The report does not show ${listOf(notRun)}.`,
+    notRun.length > 0 &&
+      `The report does not show ${listOf(notRun)}. If the runner leaves out a file on purpose, exclude it in the suite's \`files\`.`,
     uncatalogued && `The runner found ${listOf(uncatalogued)}, which the catalog lacks.`,
     edited.length > 0 && `The job changed the tracked files ${listOf(edited)}.`,
   ].filter((note) => typeof note === 'string');
@@ -80,6 +87,11 @@ export function openFailures({ failures }: Observation): Failure[] {
   return failures
     .filter(({ relevance }) => relevance.source !== 're-run')
     .sort((a, b) => Number(isMiss(b)) - Number(isMiss(a)));
+}
+
+/** The gate's faults, without the failed jobs that failed checks already explain. */
+export function unexplained(faults: readonly string[], observation: Observation | undefined): string[] {
+  return faults.filter((fault) => !observation?.failures.length || !fault.endsWith(' failed.'));
 }
 
 export function runHeadline(plan: Plan, observation: Observation, passed: boolean): string {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createSelfContainedDispatch } from '../../src/core/dispatch/dispatcher.js';
+import { createUnshardedDispatch } from '../../src/core/dispatch/dispatcher.js';
 import { openQuote } from '../../src/core/dispatch/placeholders.js';
 import { planOutputs } from '../../src/github/outputs.js';
 import { createDispatch, plan } from '../../src/index.js';
@@ -80,20 +80,19 @@ describe('what a job is told', () => {
   const jobFor = (unit, request) => dispatchOf({ suites: { unit }, ...request }).jobs[0];
 
   test.each([
-    ['run {files}', {}, true],
-    ['node --test {files}', {}, true],
-    ['shellcheck.sh {files}', {}, true],
+    ['run {files}', {}, false],
     ['for file in {files}; do node $file; done', {}, false],
-    ['for  file  in  extra {files}; do node $file; done', {}, false],
-    ["printf '%s\\n' {files} | xargs -n1 node", {}, false],
-    ['echo "{files}"|xargs node', {}, false],
-    ['node {files}', {}, false],
-    ['cd a && python3.12  -W-error  -u  "{files}"', {}, false],
-    ['(sh {files})', {}, false],
-    ['bash {files}', {}, false],
+    ['run --report {junit} {files}', {}, true],
+    ['run --reporter {reporters}/a.js {files}', {}, true],
+    ['run {files}', { env: { OUT: '{junit}' } }, true],
+    ['run {files}', { junit: ['out.xml'] }, true],
     ['node {files}', { full: 'npm test' }, true],
   ])('in a full run, `%s` with %j finds its own files: %s', (run, more, whole) => {
     expect(jobFor({ run, ...more }).whole).toBe(whole);
+  });
+
+  test('with an incomplete catalog, any runner is left to find its own', () => {
+    expect(jobFor({ run: 'run {files}' }, { catalog: { complete: false } }).whole).toBe(true);
   });
 
   test('a shard and a targeted job get their lists, even when these hold every check', () => {
@@ -117,11 +116,13 @@ describe('what a job is told', () => {
     expect(dispatchOf({ checks: tests(100), suites: { unit: { run: 'npm test', shards: 4 } } }).jobs).toHaveLength(1);
   });
 
-  test('with an incomplete catalog, a runner looks for tests in a suite that seems to have none', () => {
-    const suites = { unit: UNIT, e2e: UNIT, build: { run: 'build {package}' } };
-    const jobsWhere = (complete) => dispatchOf({ suites, catalog: { complete } }).jobs;
-    expect(ids(jobsWhere(true))).toEqual(['unit']);
-    expect(jobsWhere(false)).toMatchObject([{ id: 'e2e', whole: true, checks: [] }, { id: 'unit' }]);
+  test.each(['full', 'targeted'])('in a %s run, a suite with no checks is dispatched', (mode) => {
+    const suites = { unit: UNIT, e2e: UNIT, build: { run: 'build {package}' }, lint: { job: 'lint' } };
+    expect(dispatchOf({ suites, mode })).toMatchObject({
+      suites: { unit: true, e2e: true, build: true, lint: true },
+      jobs: [{ id: 'build', checks: [] }, { id: 'e2e', whole: true, checks: [] }, { id: 'unit' }],
+      workflowJobs: [{ suite: 'lint', checks: [] }],
+    });
   });
 });
 
@@ -156,27 +157,20 @@ test('the most divided suite gives up shards, and rows that cannot fit are refus
   expect(() => rowsFor(255)).toThrow('257 matrix rows');
 });
 
-test('a self-contained job runs its whole suite, and keeps what its command needs of each check', () => {
-  const checksOf = (unit, homes = []) => {
-    const planned = plan(inputOf({ checks: tests(30), changed: ['unit/0'] }));
-    const request = { plan: planned, suites: { unit: { ...unit, shards: 2 } }, stage: 'shadow', why: '' };
-    const { mode, jobs } = createSelfContainedDispatch({
-      ...request,
-      homes: new Map(homes.map((home, n) => [`unit/${n}`, home])),
-    });
-    expect([mode, jobs.length]).toEqual(['full', 1]);
-    return jobs[0].checks;
-  };
-  expect(checksOf(UNIT)).toEqual([]);
-  expect(checksOf({ run: 'node {files}' })).toHaveLength(30);
-  expect(checksOf({ run: 'build {package}' }, [{ package: 'a' }, { package: 'b' }])).toMatchObject([
-    { package: 'a' },
-    { package: 'b' },
-  ]);
-  expect(checksOf({ ...UNIT, cwd: '{package}' }, [{ cwd: 'a' }, { cwd: 'a' }, { cwd: 'b' }])).toEqual([
-    { id: 'a', cwd: 'a' },
-    { id: 'b', cwd: 'b' },
-  ]);
+test('with no stored plan, the outputs of 800 packages and 256 rows fit in one variable', () => {
+  const checks = Array.from({ length: 800 }, (_, n) => ({ id: `build:packages/a-long-name-${n}`, suite: 'build' }));
+  const planned = plan(inputOf({ checks: [...checks, ...tests(3000)], changed: ids(tests(1500)) }));
+  const matrix = { node: Array.from({ length: 255 }, (_, n) => n) };
+  const dispatch = createUnshardedDispatch({
+    plan: planned,
+    suites: { build: { run: 'build {package}' }, unit: { ...UNIT, shards: 2, matrix } },
+    homes: new Map(checks.map(({ id }) => [id, { package: id }])),
+    stage: 'shadow',
+    why: '',
+  });
+  expect([dispatch.mode, dispatch.jobs.length, dispatch.jobs[0].checks.length]).toEqual(['full', 256, 800]);
+  const needs = { plan: { result: 'success', outputs: planOutputs(planned, dispatch, undefined, 'path') } };
+  expect(Buffer.byteLength(JSON.stringify(needs, null, 2))).toBeLessThan(128 * 1024);
 });
 
 test.each([

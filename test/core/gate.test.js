@@ -47,9 +47,14 @@ describe('with evidence', () => {
     expect(gate({ checks: 'skipped' }, observe([]))).toEqual(['The job unit left no usable result.', DROPPED]);
   });
 
-  test('a check that did not run fails a targeted run alone', () => {
+  test('a check that did not run fails it, in either mode', () => {
     expect(gate({}, targeted.observe([targeted.result({ a: 'not-run' })]))).toEqual(['a had to run, and did not.']);
-    expect(gate({}, observe([result({ a: 'not-run' })]))).toEqual([]);
+    expect(gate({}, observe([result({ a: 'not-run' })]))).toEqual(['a had to run, and did not.']);
+  });
+
+  test('a full run with no suite fails it', () => {
+    const empty = runOf({ checks: [], changed: [] }, { suites: {} });
+    expect(gate({}, empty.observe([]))).toEqual([expect.stringContaining('No checks were found')]);
   });
 
   test('the evidence of another plan fails it', () => {

@@ -24,6 +24,8 @@ export class FakeGitHub {
   reusesNames = true;
   /** By id: `event`, `branch`, `sha`, and optional `fork`, `path` and `conclusion`. */
   runs = new Map();
+  /** Those that have ended, with their logs. */
+  jobs = [];
   /** By number: `labels`, `closed`, and the head's `sha`, `branch` and `fork`. */
   pulls = new Map();
   /** By login. */
@@ -85,6 +87,10 @@ export class FakeGitHub {
     // Ids fall, since GitHub's are not chronological.
     this.artifacts.push({ id: this.#nextId--, attempt: 1, zip, digest: digestOf(zip), created, ...rest });
     return this.artifacts.at(-1);
+  }
+
+  endJob(job) {
+    this.jobs.push({ id: this.jobs.length + 1, attempt: 1, ended: new Date().toISOString(), ...job });
   }
 
   latest(name) {

@@ -2,7 +2,7 @@
 const NEEDED = {
   'GET /actions/': ['actions=read'],
   '(POST|PUT|DELETE) /actions/': ['actions=write'],
-  'GET /(branches|compare|commits|contents|git)/': ['contents=read'],
+  'GET /(branches|compare|commits|contents|git)\\b': ['contents=read'],
   'GET /pulls/\\d+$': ['pull-requests=read', 'contents=read'],
   'GET /pulls': ['pull-requests=read'],
   'GET /issues/': ['issues=read', 'pull-requests=read'],

@@ -1,4 +1,6 @@
 // The REST calls of the fake GitHub. Each answer is [status, data, headers].
+import { runRoutes } from './fake-runs.js';
+
 export const BOT = { login: 'github-actions[bot]', type: 'Bot' };
 export const WORKFLOW = '.github/workflows/ci.yml';
 
@@ -68,7 +70,8 @@ function listPulls(github, url) {
   return page(direction === 'desc' ? pulls.reverse() : pulls, url);
 }
 
-export function describeRun([id, { event, branch, sha, fork, path = WORKFLOW, conclusion = null, attempt = 1 }]) {
+export function describeRun([id, run]) {
+  const { event, branch, sha, fork, path = WORKFLOW, conclusion = null, attempt = 1, updated = now() } = run;
   const [owner, repositoryId] = fork ? ['fork', 2] : ['acme', 1];
   return {
     id,
@@ -78,6 +81,7 @@ export function describeRun([id, { event, branch, sha, fork, path = WORKFLOW, co
     status: conclusion === null ? 'in_progress' : 'completed',
     run_attempt: attempt,
     created_at: new Date(id * 1000).toISOString(),
+    updated_at: updated,
     html_url: `https://github.com/acme/shop/actions/runs/${id}`,
     head_branch: branch,
     head_sha: sha,
@@ -103,6 +107,7 @@ function rerun(github, id) {
 }
 
 const ROUTES = {
+  ...runRoutes(page, describeRun),
   'GET /actions/artifacts': ({ github, url }) =>
     listArtifacts(github, url, ({ name }) => name === url.searchParams.get('name')),
   'GET /actions/runs/(\\d+)/artifacts': ({ github, url }, id) =>

@@ -43,17 +43,27 @@ export class Workflow {
     return runAction({ ...this.step(inputs, saved), jobStatus: status === 0 ? 'success' : 'failure', ...job });
   }
 
-  async run() {
+  async run(beforePost) {
     const inputs = { command: 'run' };
     const main = await runAction({ ...this.step(inputs), matrix: this.row });
-    expect((await this.post(main, inputs, { matrix: this.row })).status).toBe(0);
-    this.result = main.status === 0 ? 'success' : 'failure';
+    beforePost?.();
+    const post = await this.post(main, inputs, { matrix: this.row });
+    expect(post.status).toBe(0);
+    this.result = this.#endJob(this.row.name, main.status, main.log + post.log);
     return this;
   }
 
-  report(needs = { checks: { result: this.result } }, env) {
+  async report(needs = { checks: { result: this.result } }, env) {
     const all = { plan: { result: 'success', outputs: this.outputs }, ...needs };
-    return runAction(this.step({ command: 'report', needs: JSON.stringify(all) }, env));
+    const reported = await runAction(this.step({ command: 'report', needs: JSON.stringify(all) }, env));
+    this.#endJob('alibi', reported.status, reported.log);
+    return reported;
+  }
+
+  #endJob(name, status, log) {
+    const conclusion = status === 0 ? 'success' : 'failure';
+    this.github.endJob({ run: this.id, attempt: this.attempt, name, conclusion, log });
+    return conclusion;
   }
 
   /** The jobs that follow the plan. */

@@ -153,12 +153,16 @@ export async function runLocally(options: RunOptions): Promise<LocalRun> {
 
   const jobs = observation.jobs.filter(({ id }) => dispatch.jobs.some((job) => job.id === id));
   const faults = jobFaults({ ...observation, jobs });
+  if (jobs.length === 0 && observation.jobs.length > 0)
+    faults.push('Nothing ran: every suite that is needed is a job of the workflow.');
   const run = { plan, dispatch, observation, standing };
-  const record = await keep(local, pending, { ...run, passed: faults.length === 0, cancelled: false }).catch(
-    (error: unknown) => {
-      announce(`This run is not in the ledger: ${messageOf(error)}`);
-      return undefined;
-    },
-  );
+  const record = await keep(local, pending, {
+    ...run,
+    passed: jobFaults(observation).length === 0,
+    cancelled: false,
+  }).catch((error: unknown) => {
+    announce(`This run is not in the ledger: ${messageOf(error)}`);
+    return undefined;
+  });
   return { ...run, record, faults };
 }

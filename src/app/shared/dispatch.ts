@@ -1,6 +1,6 @@
 import { sealed } from '../../core/canonical.js';
 import type { Dispatch } from '../../core/dispatch/dispatch.js';
-import { createDispatch, createSelfContainedDispatch, type DispatchRequest } from '../../core/dispatch/dispatcher.js';
+import { createDispatch, createUnshardedDispatch, type DispatchRequest } from '../../core/dispatch/dispatcher.js';
 import { combinationsOf } from '../../core/dispatch/shards.js';
 import { dutiesOf } from '../../core/shadow/bindings.js';
 import { touchedBy } from '../../core/trust/classes.js';
@@ -30,7 +30,7 @@ export function dispatchOf(planned: Planned, ruling: Ruling, durations: Duration
 
 export function dispatchWithoutArtifact(planned: Planned, ruling: Ruling): Dispatch {
   const why = ruling.mode === 'full' ? ruling.why : 'Everything runs, since the plan could not be uploaded.';
-  return createSelfContainedDispatch(requestOf(planned, { ...ruling, why }));
+  return createUnshardedDispatch(requestOf(planned, { ...ruling, why }));
 }
 
 /** One machine runs each suite once: a matrix and shards are for a workflow's runners. */

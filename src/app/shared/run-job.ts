@@ -1,10 +1,11 @@
 import { canonicalJson } from '../../core/canonical.js';
 import type { Dispatch, Job } from '../../core/dispatch/dispatch.js';
 import type { Plan } from '../../core/plan/plan.js';
-import { bindingOf, wouldRun } from '../../core/shadow/bindings.js';
+import { bindingOf } from '../../core/shadow/bindings.js';
 import { resultFile } from '../../core/shadow/files.js';
 import { resultOf, type ResultBody } from '../../core/shadow/reported.js';
 import type { Binding } from '../../core/shadow/result.js';
+import { sidesOf } from '../../core/shadow/sides.js';
 import type { Checkout } from '../../git/checkout.js';
 import { recordJob } from '../../record/recorder.js';
 import { writeFiles } from '../../store/folder.js';
@@ -54,7 +55,7 @@ export function runJob({
     root: checkout.root,
     dirtyFiles: checkout.dirtyFiles,
     // While only observing, no time is spent on reruns.
-    targeted: planned && planned.dispatch.stage !== 'observe' ? wouldRun(planned.plan, planned.dispatch) : undefined,
+    sides: planned && planned.dispatch.stage !== 'observe' ? sidesOf(planned.plan, planned.dispatch) : undefined,
     save: (body) => planned && fileResult(planned.filing, body),
   });
 }

@@ -11,9 +11,11 @@ import type { Observation } from '../../core/shadow/observation.js';
 import { reportedBody, resultOf } from '../../core/shadow/reported.js';
 import type { JobResult } from '../../core/shadow/result.js';
 import { readStanding, STANDING_FILE, type Standing } from '../../core/trust/standing.js';
-import { holdsOwnJobs } from '../../github/outputs.js';
+import { isRefusal, type Access } from '../../github/client.js';
+import { isUnplanned } from '../../github/outputs.js';
 import { attemptOf, observationArtifact, ofKind } from '../../store/artifact-names.js';
 import { downloadArtifact, listArtifacts, uploadArtifact, type Artifact } from '../../store/artifacts.js';
+import { loggedPasses } from './logged-passes.js';
 
 const PARALLEL_DOWNLOADS = 8;
 
@@ -22,8 +24,15 @@ export interface Gathered {
   dispatch: Dispatch;
   observation: Observation;
   artifactId?: number;
-  /** Absent when an earlier release made the plan. */
-  standing?: Standing;
+  results: JobResult[];
+  standing: Standing;
+}
+
+export interface Gate extends Workflow {
+  access: Access;
+  runId: number;
+  attempt: number;
+  warn: (message: string) => void;
 }
 
 async function downloadResults(
@@ -46,7 +55,7 @@ async function downloadResults(
   return { results, unreadable: unreadable.sort() };
 }
 
-/** `needs` decides a `job:` suite. Its own record, which can divide it among checks, stands only while it agrees. */
+/** `needs` decides a `job:` suite. Its own record divides it among checks, and may show a failure that its steps hid. */
 function withNeeds(
   results: readonly JobResult[],
   dispatch: Dispatch,
@@ -66,7 +75,8 @@ function withNeeds(
       const [recorded] = known
         .filter((result) => result.job === suite && result.attempt >= planAttempt)
         .sort((a, b) => b.attempt - a.attempt);
-      if (recorded && recorded.verdict === reported.verdict) return known;
+      const isHidden = recorded?.source === 'record' && recorded.verdict === 'failed' && reported.verdict === 'passed';
+      if (recorded && (recorded.verdict === reported.verdict || isHidden)) return known;
       return [
         ...known.filter((result) => result.job !== suite || result.attempt !== attempt),
         resultOf(bindingOf(dispatch, suite, attempt), reported),
@@ -93,32 +103,45 @@ async function earlierNeeds(
   }
 }
 
-export async function gather(workflow: Workflow, attempt: number, warn: (message: string) => void): Promise<Gathered> {
-  // Rows that hold their own jobs mean that this attempt's plan never became an artifact, whatever older ones exist.
-  const isSelfContained = Object.values(workflow.needs.get(workflow.planJob)?.outputs ?? {}).some(holdsOwnJobs);
-  const artifacts = isSelfContained ? [] : await listArtifacts();
+export async function gather(gate: Gate): Promise<Gathered> {
+  const { needs, planJob, attempt, warn } = gate;
+  // Such rows mean that this attempt's plan never became an artifact, whatever older ones exist.
+  const hasNoPlan = Object.values(needs.get(planJob)?.outputs ?? {}).some(isUnplanned);
+  const artifacts = hasNoPlan ? [] : await listArtifacts();
   const plans = ofKind(artifacts, 'plan');
   const [oldest, newest] = [plans[0], plans.at(-1)];
   if (!oldest || !newest) throw new Error('No plan was uploaded.');
   const files = await downloadArtifact(newest);
   const { plan, dispatch } = readPlanned(files);
-  const stored = files[STANDING_FILE];
-  const standing = stored === undefined ? undefined : readStanding(stored, STANDING_FILE);
+  const standing = readStanding(required(files, STANDING_FILE), STANDING_FILE);
   const planAttempt = attemptOf(newest);
   const downloaded = await downloadResults(ofKind(artifacts, 'result'));
   const earlier = await earlierNeeds(artifacts, attempt);
   const known = new Map([...downloaded.results, ...earlier.results].map((result) => [resultFile(result), result]));
-  const results = withNeeds([...known.values()], dispatch, workflow, planAttempt, attempt);
-  // Re-running all jobs makes the earlier attempts' artifacts unreachable.
-  const context = {
-    planAttempt,
-    lostAttempts: attemptOf(oldest) > 1 || earlier.lost,
-    failingOnBase: standing?.failingOnBase ?? [],
-    unreadable: downloaded.unreadable,
+  const results = withNeeds([...known.values()], dispatch, gate, planAttempt, attempt);
+  const observe = (): Observation => {
+    const isLogged = ({ source, job }: JobResult): boolean =>
+      source === 'needs' && dispatch.jobs.some(({ id }) => id === job);
+    return classify(plan, dispatch, results, {
+      planAttempt,
+      // Re-running all jobs makes the earlier attempts' artifacts unreachable.
+      lostAttempts: attemptOf(oldest) > 1 || earlier.lost || results.some(isLogged),
+      failingOnBase: standing.failingOnBase,
+      unreadable: downloaded.unreadable,
+    });
   };
-  const observation = classify(plan, dispatch, results, context);
+  let observation = observe();
+  if ([...needs.values()].every(({ result }) => result === 'success' || result === 'skipped')) {
+    const passes = await loggedPasses(gate, dispatch, observation, results).catch((error: unknown) => {
+      const why = isRefusal(error) ? 'give this job `permissions: { actions: read }`' : messageOf(error);
+      warn(`The logs of the jobs that left no result could not be read: ${why}.`);
+      return [];
+    });
+    results.push(...passes);
+    if (passes.length > 0) observation = observe();
+  }
   for (const { job } of dispatch.workflowJobs)
-    if (!workflow.needs.has(job)) warn(`The job ${job} is not in this job's \`needs\`. Add it there.`);
+    if (!needs.has(job)) warn(`The job ${job} is not in this job's \`needs\`. Add it there.`);
   const artifactId = await uploadArtifact(
     observationArtifact(attempt),
     bundleFiles(plan, dispatch, results, observation),
@@ -126,5 +149,5 @@ export async function gather(workflow: Workflow, attempt: number, warn: (message
     warn(`The observation could not be uploaded: ${messageOf(error)}`);
     return undefined;
   });
-  return { plan, dispatch, observation, artifactId, standing };
+  return { plan, dispatch, observation, artifactId, results, standing };
 }

@@ -4,9 +4,11 @@ import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import { messageOf, UserError } from '../../core/errors.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { dutiesOf, type Duty } from '../../core/shadow/bindings.js';
-import { readPlanned } from '../../core/shadow/bundle.js';
+import { readFiledResult, readPlanned, required } from '../../core/shadow/bundle.js';
 import type { Need } from '../../core/shadow/gate.js';
-import { reportedBody } from '../../core/shadow/reported.js';
+import { resultFile } from '../../core/shadow/files.js';
+import { reportedBody, type ResultBody } from '../../core/shadow/reported.js';
+import { isPass } from '../../core/shadow/result.js';
 import { suggest } from '../../core/words.js';
 import { inspectCheckout, type Checkout } from '../../git/checkout.js';
 import { readReports } from '../../record/junit/index.js';
@@ -63,7 +65,7 @@ export async function fileOutcome(
   outcome: Need['result'],
   junit: string[],
   folder: string,
-): Promise<void> {
+): Promise<ResultBody> {
   const { root, dirtyFiles } = await inspectCheckout(folder);
   const cwd = relative(root, folder).replaceAll('\\', '/');
   const report = junit.length > 0 ? await readReports(findReports(folder, junit), checks, { root, cwd }) : undefined;
@@ -71,11 +73,18 @@ export async function fileOutcome(
     'record',
     outcome,
     checks.map(({ id }) => id),
-    report?.checks,
+    report,
   );
-  fileResult(filing, { ...body, reportProblem: report?.problem, dirtyAfter: await dirtyFiles() });
+  const result = { ...body, reportProblem: report?.problem, dirtyAfter: await dirtyFiles() };
+  fileResult(filing, result);
+  return result;
 }
 
 export async function uploadResult({ folder, binding }: Filing): Promise<void> {
   await uploadArtifact(resultArtifact(binding.job, binding.attempt), readFiles(folder));
+}
+
+export function hasPassed({ folder, binding }: Filing): boolean {
+  const file = resultFile(binding);
+  return isPass(readFiledResult(required(readFiles(folder), file), file));
 }

@@ -40,25 +40,20 @@ async function planDeclared(folder: string, head: string, why: string): Promise<
   return { ...evidence, plan: createPlan(evidence.input), config, base: noBase(why) };
 }
 
-export async function planEvent(request: EventRequest): Promise<Planned> {
-  const { folder, event, base: named, remote, failing, verified, warn } = request;
-  let head = event.sha;
+/** Each way of planning is tried when the one before it fails. */
+async function planSomehow(
+  { folder, warn }: Pick<EventRequest, 'folder' | 'warn'>,
+  sha: string,
+  fromGit: (git: Git, found: (head: string) => void) => Promise<Planned>,
+): Promise<Planned> {
+  let head = sha;
   let trouble = '';
-  const fromGit = async (): Promise<Planned> => {
-    const git = await Git.open(folder);
-    const history = new History(git, remote);
-    head = await requireCommit(history, 'HEAD');
-    const base =
-      named === undefined
-        ? await baseForEvent(history, event, head, verified)
-        : await namedBase(history, named, head, false);
-    const workspace = { root: git.root, commits: [head, event.sha], head: 'same' as const };
-    return planSubject({ comparison: await compare(git, base.commits, head), base, head, failing, workspace });
-  };
-  const fromFolder = (): Promise<Planned> =>
-    planSubject({ comparison: compareFolder(folder), base: noBase(trouble), head });
-
-  for (const attempt of [fromGit, fromFolder, () => planDeclared(folder, head, trouble)]) {
+  const attempts = [
+    async () => fromGit(await Git.open(folder), (commit) => (head = commit)),
+    () => planSubject({ comparison: compareFolder(folder), base: noBase(trouble), head }),
+    () => planDeclared(folder, head, trouble),
+  ];
+  for (const attempt of attempts) {
     try {
       const planned = await attempt();
       if (planned.base.failed) warn(`No base could be had, so everything runs: ${planned.base.why}.`);
@@ -73,4 +68,27 @@ export async function planEvent(request: EventRequest): Promise<Planned> {
   }
   // With no suite known, a passing step would let every job be skipped.
   throw new UserError(`${trouble}. No checks could be found without it.`);
+}
+
+export function planEvent(request: EventRequest): Promise<Planned> {
+  const { event, base: named, remote, failing, verified } = request;
+  return planSomehow(request, event.sha, async (git, found) => {
+    const history = new History(git, remote);
+    const head = await requireCommit(history, 'HEAD');
+    found(head);
+    const base =
+      named === undefined
+        ? await baseForEvent(history, event, head, verified)
+        : await namedBase(history, named, head, false);
+    const workspace = { root: git.root, commits: [head, event.sha], head: 'same' as const };
+    return planSubject({ comparison: await compare(git, base.commits, head), base, head, failing, workspace });
+  });
+}
+
+/** Every check of the checkout, for a job that has no stored plan. */
+export function planEverything(request: Pick<EventRequest, 'folder' | 'warn'>): Promise<Planned> {
+  return planSomehow(request, 'HEAD', async (git) => {
+    const head = await requireCommit(new History(git), 'HEAD');
+    return planSubject({ comparison: await compare(git, [], head), base: noBase('the plan was not stored'), head });
+  });
 }

@@ -3,18 +3,18 @@ import { canonicalJson } from '../../core/canonical.js';
 import { messageOf } from '../../core/errors.js';
 import { recordOf } from '../../core/ledger/finished-run.js';
 import { isBlocker, RECORD_FILE, type RunRecord } from '../../core/ledger/record.js';
-import { gateFaults, type Workflow } from '../../core/shadow/gate.js';
+import { gateFaults } from '../../core/shadow/gate.js';
 import { shifted } from '../../core/time.js';
 import type { Occasion } from '../../core/trust/standing.js';
 import { BLOCKER_ARTIFACT, RECORD_ARTIFACT } from '../../store/artifact-names.js';
 import { replaceArtifact, uploadArtifact } from '../../store/artifacts.js';
-import { gather, type Gathered } from './gather.js';
+import { gather, type Gate, type Gathered } from './gather.js';
 
 export interface Reported {
   /** Why the gate fails; none when it passes. */
   faults: string[];
   /** Absent when the plan could not be had, and the gate went by `needs` alone. */
-  evidence?: Gathered & { record?: RunRecord };
+  evidence?: Gathered & { record: RunRecord };
 }
 
 /** Nothing of a fork's goes to the ledger, nor of an event that may run a fork's code. */
@@ -33,20 +33,21 @@ async function uploadRecord(record: RunRecord, warn: (message: string) => void):
   await replaceArtifact(RECORD_ARTIFACT, files).catch(failed(RECORD_ARTIFACT));
 }
 
-export async function report(workflow: Workflow, attempt: number, warn: (message: string) => void): Promise<Reported> {
+export async function report(gate: Gate): Promise<Reported> {
+  const { needs, planJob, attempt, warn } = gate;
   let evidence: Gathered | undefined;
   try {
-    if (workflow.needs.get(workflow.planJob)?.result === 'success') evidence = await gather(workflow, attempt, warn);
+    if (needs.get(planJob)?.result === 'success') evidence = await gather(gate);
   } catch (error) {
     warn(`The gate goes by \`needs\` alone, and this run is no evidence: ${messageOf(error)}`);
   }
-  const faults = gateFaults(workflow, evidence?.observation);
-  if (!evidence?.standing) return { faults, evidence };
+  const faults = gateFaults(gate, evidence?.observation);
+  if (!evidence) return { faults };
   const { standing, observation } = evidence;
-  const cancelled = [...workflow.needs.values()].some(({ result }) => result === 'cancelled');
+  const cancelled = [...needs.values()].some(({ result }) => result === 'cancelled');
   // A run is dated by its plan, so that runs stay in the order of their commits; its attempts follow one another.
   const ts = shifted(standing.ts, attempt - observation.context.planAttempt);
-  const record = recordOf({ ...evidence, standing, passed: faults.length === 0, cancelled }, ts);
+  const record = recordOf({ ...evidence, passed: faults.length === 0, cancelled }, ts);
   if (isRecorded(standing.occasion)) await uploadRecord(record, warn);
   return { faults, evidence: { ...evidence, record } };
 }

@@ -13,7 +13,7 @@ import {
   type TouchedClass,
 } from './dispatch.js';
 import { MAX_ROWS } from './limits.js';
-import { isDivisible, needsFileList, usesPlaceholder } from './placeholders.js';
+import { isDivisible, usesPlaceholder, writesReport } from './placeholders.js';
 import { combinationsOf, expandMatrix, splitEvenly, weigh, worthwhileShards, type Weighed } from './shards.js';
 
 export interface DispatchRequest {
@@ -48,9 +48,8 @@ function workOf(request: DispatchRequest, mode: Mode): SuiteWork[] {
   const wanted = mode === 'full' ? all : bySuite(plan.selected);
 
   return sortedBy(Object.entries(request.suites), ([suite]) => suite).flatMap(([suite, setup]) => {
-    // With an incomplete catalog, a runner may find tests in a suite that seems to have none.
-    const mayHoldMore = !plan.catalogComplete && usesPlaceholder(setup.run ?? '', 'files');
-    if (!wanted.has(suite) && !mayHoldMore) return [];
+    // Nothing is known of a suite with no checks, so nothing excuses it.
+    if (!wanted.has(suite) && all.has(suite)) return [];
     const checks = (isDivisible(setup) ? wanted : all).get(suite) ?? [];
     const work = weigh(
       checks.map(({ id, path }) => ({ id, path, ...homes?.get(id) })),
@@ -72,11 +71,22 @@ function fitRows(suites: readonly SuiteWork[]): void {
   }
 }
 
-function jobsOf({ suite, setup, work, shards }: SuiteWork, mode: Mode): Job[] {
+/**
+ * A runner that is given no files may expose a gap in the catalog, or may run nothing. It is left to find them where
+ * a report or the suite's `full` answers for that, and where the catalog is known to lack some.
+ */
+function runsWhole({ setup, work, shards }: SuiteWork, mode: Mode, { catalogComplete }: Plan): boolean {
+  if (!isDivisible(setup) || work.length === 0) return true;
+  if (mode !== 'full' || shards > 1) return false;
+  return (
+    !usesPlaceholder(setup.run ?? '', 'files') || setup.full !== undefined || writesReport(setup) || !catalogComplete
+  );
+}
+
+function jobsOf({ suite, setup, work, shards }: SuiteWork, whole: boolean): Job[] {
   const rows = expandMatrix(setup.matrix).flatMap((values) =>
     splitEvenly(work, shards).map((checks, index) => ({ values, checks, shard: index + 1 })),
   );
-  const whole = shards === 1 && !needsFileList(setup) && (mode === 'full' || !isDivisible(setup));
   return rows.map(({ values, checks, shard }, index) => {
     const shownValues = Object.values(values).join(', ');
     return {
@@ -118,7 +128,7 @@ export function createDispatch(request: DispatchRequest): Dispatch {
         .sort()
         .map((suite) => [suite, running.has(suite)]),
     ),
-    jobs: commands.flatMap((suite) => jobsOf(suite, mode)),
+    jobs: commands.flatMap((suite) => jobsOf(suite, runsWhole(suite, mode, plan))),
     workflowJobs: suites.flatMap(({ suite, setup: { job }, work }) =>
       job === undefined ? [] : [{ suite, job, checks: work.map(({ item }) => item) }],
     ),
@@ -126,28 +136,10 @@ export function createDispatch(request: DispatchRequest): Dispatch {
   return sealed(body);
 }
 
-/** What remains of the checks of a whole job: the packages that its command names, and the folders that it runs in. */
-function placesOf(checks: readonly DispatchedCheck[]): DispatchedCheck[] {
-  const places = new Map<string, DispatchedCheck>();
-  for (const check of checks) {
-    if (check.package !== undefined) places.set(check.id, check);
-    else if (check.cwd !== undefined) places.set(check.cwd, { id: check.cwd, cwd: check.cwd });
-  }
-  return [...places.values()];
-}
-
-/**
- * A dispatch whose jobs each run a whole suite and list no files, so that they fit in a matrix row. It serves
- * when the plan cannot travel as an artifact.
- */
-export function createSelfContainedDispatch(request: Omit<DispatchRequest, 'mode'>): Dispatch {
+/** A full dispatch with no shards, which each job can make again from its own checkout. */
+export function createUnshardedDispatch(request: Omit<DispatchRequest, 'mode'>): Dispatch {
   const suites = Object.fromEntries(
     Object.entries(request.suites).map(([name, setup]) => [name, { ...setup, shards: 1 }]),
   );
-  const full = createDispatch({ ...request, suites, mode: 'full' });
-  const body = {
-    ...full,
-    jobs: full.jobs.map((job) => ({ ...job, checks: job.whole ? placesOf(job.checks) : job.checks })),
-  };
-  return sealed(body);
+  return createDispatch({ ...request, suites, mode: 'full' });
 }

@@ -1,3 +1,5 @@
+import type { SuiteSetup } from './dispatch.js';
+
 export const PLACEHOLDERS = ['files', 'junit', 'reporters', 'package', 'path'] as const;
 export type Placeholder = (typeof PLACEHOLDERS)[number];
 
@@ -18,12 +20,10 @@ export function usesPlaceholder(command: string, placeholder: Placeholder): bool
   return [...command.matchAll(PLACEHOLDER_PATTERN)].some(([, word]) => word === placeholder);
 }
 
-/** With no files, a loop or a bare interpreter would do nothing and pass. Such a command always gets its list. */
-export function needsFileList({ run = '', full }: { run?: string; full?: string }): boolean {
-  const isLoop = /\bfor\s+\w+\s+in\s[^;\n]*\{files\}|\{files\}['"]?\s*\|\s*xargs\b/.test(run);
-  const isInterpreter =
-    /(^|[\s;&|(])(node|tsx|ts-node|(ba)?sh|python[\d.]*|ruby|perl)(\s+-(?!-test)\S+)*\s+['"]?\{files\}/.test(run);
-  return full === undefined && (isLoop || isInterpreter);
+/** Whether the command is expected to leave a JUnit report. */
+export function writesReport({ run = '', env, junit }: Pick<SuiteSetup, 'run' | 'env' | 'junit'>): boolean {
+  const asks = (text: string): boolean => usesPlaceholder(text, 'junit') || usesPlaceholder(text, 'reporters');
+  return junit !== undefined || [run, ...Object.values(env ?? {})].some(asks);
 }
 
 /** The quote that is open at the end of `text`, and where it opened. cmd.exe knows only double quotes. */

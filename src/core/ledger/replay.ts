@@ -14,12 +14,16 @@ export function clears({ passed, gone, unpassed, verified }: RunData, checks: re
   return checks.every((id) => passed.includes(id) || gone.includes(id) || unpassed?.includes(id) === false);
 }
 
-/** Only a re-run shows a miss to be flaky. Another workflow or config may pass the same commit for other reasons. */
+/** Only a full re-run shows a miss to be flaky. Fewer checks, another workflow or another config may pass for other reasons. */
 function settles(entry: Entry, run: RunData, { ts, ref, data }: Entry): boolean {
   if (ts >= entry.ts) return false;
   if (data?.kind === 'check') return clears(run, data.checks);
   return (
-    data?.kind === 'miss' && ref === entry.ref && data.setup === run.setup && clears({ ...run, gone: [] }, data.checks)
+    data?.kind === 'miss' &&
+    run.outcome !== 'TARGETED' &&
+    ref === entry.ref &&
+    data.setup === run.setup &&
+    clears({ ...run, gone: [] }, data.checks)
   );
 }
 

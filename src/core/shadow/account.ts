@@ -12,6 +12,27 @@ export interface Account {
   groups: GroupFailure[];
 }
 
+/** What a report shows of a command's run. */
+export interface Showing {
+  checks: ReadonlyMap<string, Shown>;
+  /** Failures that it puts in none of the checks. */
+  strayFailures: number;
+}
+
+export function showsFailure(report: Showing | undefined): boolean {
+  if (!report) return false;
+  return report.strayFailures > 0 || [...report.checks.values()].some(({ status }) => status === 'failed');
+}
+
+/** An exit status may be lost, as in a pipe, so a failure that the report names is enough. */
+export function verdictOf(didSucceed: boolean, report: Showing | undefined): Verdict {
+  return didSucceed && !showsFailure(report) ? 'passed' : 'failed';
+}
+
+export function hasFailure({ checks, groups }: Account): boolean {
+  return groups.length > 0 || checks.some(({ status }) => status === 'failed');
+}
+
 export function asGroup(ids: readonly string[], retry?: Verdict): Account {
   const [only] = ids;
   if (only !== undefined && ids.length === 1) return { checks: [{ id: only, status: 'failed', retry }], groups: [] };
@@ -19,7 +40,7 @@ export function asGroup(ids: readonly string[], retry?: Verdict): Account {
 }
 
 /**
- * The exit status decides, and a report divides it among the checks. `shown` is absent when no report was asked
+ * A report divides the verdict among the checks. `shown` is absent when no report was asked
  * for. A failure that the report does not place stays with the whole group, whatever else the report says.
  */
 export function accountFor(

@@ -33,15 +33,6 @@ export function bindingOf(dispatch: Dispatch, job: string, attempt: number): Bin
   return { planId: dispatch.planId, dispatchId: dispatch.id, commit: dispatch.commit, job, attempt };
 }
 
-/** The checks that a targeted run would run: the selected ones, and those that cannot be parted from them. */
-export function wouldRun(plan: Plan, dispatch: Dispatch): Set<string> {
-  const selected = new Set(plan.selected.map(({ id }) => id));
-  const inseparable = dutiesOf(dispatch).filter(
-    ({ divisible, checks }) => !divisible && checks.some(({ id }) => selected.has(id)),
-  );
-  return new Set([...selected, ...inseparable.flatMap(({ checks }) => checks.map(({ id }) => id))]);
-}
-
 export function dispatchProblems(plan: Plan, dispatch: Dispatch): string[] {
   const planned = new Set([...plan.selected, ...plan.skipped].map(({ id }) => id));
   const dispatched = new Set(dutiesOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));

@@ -4,7 +4,7 @@ import type { Dispatch } from '../dispatch/dispatch.js';
 import type { Plan } from '../plan/plan.js';
 import { toMillisecond } from '../time.js';
 import { historiesOf, type History } from './attempts.js';
-import { dispatchProblems, wouldRun } from './bindings.js';
+import { dispatchProblems } from './bindings.js';
 import { failuresOf } from './failures.js';
 import {
   isMiss,
@@ -16,6 +16,7 @@ import {
   type RunContext,
 } from './observation.js';
 import type { CheckResult, JobResult } from './result.js';
+import { wouldRun } from './sides.js';
 
 export const FIRST_ATTEMPT: RunContext = { planAttempt: 1, lostAttempts: false, failingOnBase: [], unreadable: [] };
 

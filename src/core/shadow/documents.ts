@@ -98,7 +98,7 @@ const checks = z.array(
   }),
 );
 
-export const jobSchema: z.ZodType<Job> = z.strictObject({
+const jobSchema: z.ZodType<Job> = z.strictObject({
   id: jobId,
   name: text,
   suite: text,
@@ -136,7 +136,7 @@ const result: z.ZodType<JobResult> = z.strictObject({
   job: jobId,
   attempt: z.int().min(1),
   state: z.enum(['running', 'complete', 'incomplete']),
-  interruption: z.enum(['signal', 'timeout', 'could-not-start', 'cancelled', 'skipped']).optional(),
+  interruption: z.enum(['signal', 'timeout', 'could-not-start', 'no-checks', 'cancelled', 'skipped']).optional(),
   verdict: verdict.optional(),
   source: z.enum(['run', 'record', 'needs']),
   seconds: seconds.optional(),

@@ -35,7 +35,10 @@ export function failuresOf(
   context: RunContext,
 ): Failure[] {
   // A test that the catalog lacks runs only when its suite runs whole.
-  const runsWhole = !isSufficient(plan.state) || (!duty.divisible && duty.checks.some(({ id }) => targeted.has(id)));
+  const runsWhole =
+    !isSufficient(plan.state) ||
+    duty.checks.length === 0 ||
+    (!duty.divisible && duty.checks.some(({ id }) => targeted.has(id)));
   const sideOf = (checks: readonly string[]): Failure['planned'] => {
     if (checks.length === 0) return runsWhole ? 'selected' : 'skipped';
     if (checks.every((id) => targeted.has(id))) return 'selected';

@@ -1,5 +1,5 @@
 import { sealed } from '../canonical.js';
-import { accountFor, type Shown } from './account.js';
+import { accountFor, verdictOf, type Showing } from './account.js';
 import type { Need } from './gate.js';
 import { RESULT_SCHEMA, type Binding, type JobResult } from './result.js';
 
@@ -14,10 +14,10 @@ export function reportedBody(
   source: 'record' | 'needs',
   outcome: Need['result'],
   ids: readonly string[],
-  shown?: ReadonlyMap<string, Shown>,
+  report?: Showing,
 ): ResultBody {
   if (outcome === 'cancelled' || outcome === 'skipped')
     return { source, state: 'incomplete', interruption: outcome, checks: [], groups: [] };
-  const verdict = outcome === 'success' ? 'passed' : 'failed';
-  return { source, state: 'complete', verdict, ...accountFor(ids, verdict, shown) };
+  const verdict = verdictOf(outcome === 'success', report);
+  return { source, state: 'complete', verdict, ...accountFor(ids, verdict, report?.checks) };
 }

@@ -25,6 +25,8 @@ export interface Report {
   problem?: string;
   /** By id, only those that the report shows. */
   checks: Map<string, ReportedCheck>;
+  /** All that it shows, of the given checks or not. */
+  tests: number;
   /** Failures that map to no given check, or to several. */
   strayFailures: number;
   /** Test files that the report names and that are no given check. */
@@ -51,7 +53,7 @@ function strayFilesOf(targets: Iterable<Target>, files: FileFinder): string[] {
 }
 
 export function unreadableReport(problem: string): Report {
-  return { state: 'unreadable', problem: clip(problem), checks: new Map(), strayFailures: 0, strayFiles: [] };
+  return { state: 'unreadable', problem: clip(problem), checks: new Map(), tests: 0, strayFailures: 0, strayFiles: [] };
 }
 
 /** Never throws: what cannot be read is told in `state`. */
@@ -93,5 +95,6 @@ export async function readReports(
   const shown = [...casesOf]
     .map(([id, cases]) => [id, tally(cases)] as const)
     .filter(([id, { status }]) => status === 'failed' || !inDoubt.has(id));
-  return { ...state, checks: new Map(shown), strayFailures, strayFiles: strayFilesOf(strays, finder) };
+  const tests = reports.flatMap(({ cases }) => cases).filter(({ status }) => status !== 'empty').length;
+  return { ...state, checks: new Map(shown), tests, strayFailures, strayFiles: strayFilesOf(strays, finder) };
 }

@@ -12,7 +12,7 @@ import { failureSection, SHOWN_FAILURES, subjectOf } from './open-failures.js';
 import { shortId } from '../phrases.js';
 import { readinessSection } from './readiness.js';
 import { repairFor } from '../repair.js';
-import { runHeadline, runVerdict } from '../results.js';
+import { runHeadline, runVerdict, unexplained } from '../results.js';
 
 export interface Links {
   run?: string;
@@ -56,9 +56,9 @@ function missSection({ plan, observation, record, standing }: Evidence, most: nu
 
 /** What failed checks do not already explain. */
 function troubleSection({ faults, evidence }: CommentData, most: number): string {
-  const { problems = [], notRun = [], uncatalogued = [], failures = [] } = evidence?.observation ?? {};
+  const { problems = [], notRun = [], uncatalogued = [] } = evidence?.observation ?? {};
   const lines = [
-    ...faults.filter((fault) => failures.length === 0 || !fault.endsWith(' failed.')).map(sentence),
+    ...unexplained(faults, evidence?.observation).map(sentence),
     ...problems.map(sentence),
     ...(evidence?.plan.widenings ?? [])
       .filter(({ effect }) => effect === 'insufficient')

@@ -35,10 +35,7 @@ async function requireGreen(bench: Bench, baseline: Trial, stdout: number): Prom
     throw new UserError(`Every plan is full, so there is nothing to calibrate. ${gap.detail} ${gap.fix ?? ''}`.trim());
   const start = performance.now();
   const observation = await runTrial(bench, baseline, stdout);
-  const faults = [
-    ...jobFaults(observation),
-    ...(observation.notRun.length > 0 ? [`${listOf(observation.notRun)} did not run.`] : []),
-  ];
+  const faults = jobFaults(observation);
   if (faults.length > 0)
     throw new UserError(
       `Calibration needs every check to pass with no fault, in a copy of the checkout. ${faults.join(' ')}`,

@@ -6,11 +6,12 @@ import type { Dispatch } from '../../../core/dispatch/dispatch.js';
 import { recordOf } from '../../../core/ledger/finished-run.js';
 import { openLedger } from '../../../core/ledger/ledger.js';
 import type { RunRecord } from '../../../core/ledger/record.js';
-import { bindingOf, wouldRun } from '../../../core/shadow/bindings.js';
+import { bindingOf } from '../../../core/shadow/bindings.js';
 import { classify } from '../../../core/shadow/classify.js';
 import type { Observation } from '../../../core/shadow/observation.js';
 import { resultOf } from '../../../core/shadow/reported.js';
 import type { JobResult } from '../../../core/shadow/result.js';
+import { sidesOf, wouldRun } from '../../../core/shadow/sides.js';
 import type { Occasion } from '../../../core/trust/standing.js';
 import { placeOf } from '../../../core/words.js';
 import { recordJob } from '../../../record/recorder.js';
@@ -59,7 +60,7 @@ export async function runTrial(
     const body = await recordJob({
       job: { ...job, env: sandbox.environment(job.env), timeoutMinutes: timeoutMinutes ?? job.timeoutMinutes },
       root: sandbox.root,
-      targeted: timeoutMinutes === undefined ? undefined : wouldRun(plan, dispatch),
+      sides: timeoutMinutes === undefined ? undefined : sidesOf(plan, dispatch),
       stdout,
       stop,
       save: () => {},
