@@ -1,8 +1,10 @@
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
+import type { RequestInit, Response } from 'undici';
 import { isRecord } from '../core/collections.js';
 import { messageOf } from '../core/errors.js';
+import { fetchByProxy } from './proxy.js';
 
 export interface Access {
   apiUrl: string;
@@ -37,7 +39,7 @@ export class Api {
     const quiet = (): void => {};
     const counted = async (url: string, options: RequestInit): Promise<Response> => {
       if (this.callsLeft-- <= 0) throw new Error(`all ${calls} REST calls of this step are spent`);
-      return fetch(url, { ...options, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
+      return fetchByProxy(url, { ...options, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
     };
     this.rest = new (Octokit.plugin(retry, throttling))({
       auth: token,
