@@ -2,27 +2,37 @@ import { closeSync, openSync, readSync, unlinkSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const abandoned = new FinalizationRegistry(closeSync);
+const closeAll = (descriptors: readonly number[]): void => descriptors.forEach((descriptor) => closeSync(descriptor));
+const abandoned = new FinalizationRegistry(closeAll);
 
 /** A file with no name. It goes when it is closed, when nothing refers to it, or with the process. */
 export class ScratchFile {
-  private constructor(readonly descriptor: number) {
-    abandoned.register(this, descriptor, this);
+  /** It is open twice. On Windows even a read at a given place moves the position, which a writer would share. */
+  private constructor(
+    readonly writer: number,
+    readonly reader: number,
+  ) {
+    abandoned.register(this, [writer, reader], this);
   }
 
   /** Undefined where none can be made. */
   static with(content: string): ScratchFile | undefined {
     const path = join(tmpdir(), `alibi-${process.pid}-${Math.random().toString(36).slice(2)}`);
-    let file: ScratchFile | undefined;
+    const opened: number[] = [];
     try {
-      file = new ScratchFile(openSync(path, 'wx+', 0o600));
-      unlinkSync(path);
-      // A write to a given position leaves the file's own position at its start.
-      if (writeSync(file.descriptor, content, 0) === Buffer.byteLength(content)) return file;
+      const writer = openSync(path, 'wx', 0o600);
+      opened.push(writer);
+      let reader: number;
+      try {
+        opened.push((reader = openSync(path, 'r')));
+      } finally {
+        unlinkSync(path);
+      }
+      if (writeSync(writer, content) === Buffer.byteLength(content)) return new ScratchFile(writer, reader);
     } catch {
       // Its user has another way.
     }
-    file?.close();
+    closeAll(opened);
     return undefined;
   }
 
@@ -30,11 +40,11 @@ export class ScratchFile {
   read(buffer: Buffer, position: number): Buffer {
     let size = 0;
     for (let more = 1; more > 0 && size < buffer.length; size += more)
-      more = readSync(this.descriptor, buffer, size, buffer.length - size, position + size);
+      more = readSync(this.reader, buffer, size, buffer.length - size, position + size);
     return buffer.subarray(0, size);
   }
 
   close(): void {
-    if (abandoned.unregister(this)) closeSync(this.descriptor);
+    if (abandoned.unregister(this)) closeAll([this.writer, this.reader]);
   }
 }
