@@ -56,7 +56,8 @@ export class Sandbox {
   private readonly mirror: Mirror;
 
   constructor(private readonly original: string) {
-    const parent = realpathSync(tmpdir());
+    // A runner's own folder is on the checkout's disk and is emptied after each job. /tmp may be small, or memory.
+    const parent = realpathSync.native(process.env['RUNNER_TEMP'] || tmpdir());
     sweep(parent);
     this.folder = mkdtempSync(join(parent, `${PREFIX}${process.pid}-`));
     // Some tools take the project's name from its folder.

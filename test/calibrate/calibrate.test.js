@@ -65,7 +65,7 @@ test("a kill leaves the user's files as they were, and the next run clears the c
   const [TMPDIR, before] = [scratch(), repo.git('status', '--porcelain')];
   const child = spawn(process.execPath, [CLI, 'calibrate'], {
     cwd: repo.root,
-    env: { ...process.env, TMPDIR },
+    env: { ...process.env, TMPDIR, RUNNER_TEMP: '' },
     stdio: 'ignore',
   });
   const trialsKept = () =>

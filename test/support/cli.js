@@ -6,7 +6,7 @@ export const CLI = fileURLToPath(new URL('../../dist/cli/index.js', import.meta.
 
 /** Runs the built command line. */
 export function alibi(cwd, args, { env, input } = {}) {
-  const { NO_COLOR: _, FORCE_COLOR: __, ...inherited } = process.env;
+  const { NO_COLOR: _, FORCE_COLOR: __, RUNNER_TEMP: ___, ...inherited } = process.env;
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
     cwd,
     input,
