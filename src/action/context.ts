@@ -7,14 +7,21 @@ export function runAttempt(): number {
   return Number(process.env['GITHUB_RUN_ATTEMPT']) || 1;
 }
 
+export function workspace(): string {
+  return process.env['GITHUB_WORKSPACE'] ?? '.';
+}
+
 export function checkoutFolder(): string {
-  return resolve(process.env['GITHUB_WORKSPACE'] ?? '.', core.getInput('path'));
+  return resolve(workspace(), core.getInput('path'));
+}
+
+export function serverUrl(): string {
+  return process.env['GITHUB_SERVER_URL'] ?? 'https://github.com';
 }
 
 /** What the link to any run of this repository begins with. */
 export function runsLink(): string {
-  const { GITHUB_SERVER_URL = 'https://github.com', GITHUB_REPOSITORY } = process.env;
-  return `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/`;
+  return `${serverUrl()}/${process.env['GITHUB_REPOSITORY']}/actions/runs/`;
 }
 
 export function runLink(): string {

@@ -1,6 +1,7 @@
 import * as core from '@actions/core';
 import { messageOf, UserError } from '../core/errors.js';
 import { suggest } from '../core/words.js';
+import { prepareGit } from './git.js';
 import { fail, info } from './log.js';
 
 // Each command loads only what it needs.
@@ -14,6 +15,7 @@ const COMMANDS = new Map<string, () => Promise<void>>([
 ]);
 
 async function main(): Promise<void> {
+  prepareGit();
   // The post step starts this same file, and only saved state tells it from the main step.
   if (core.getState('started')) {
     const handover = core.getState('handover');

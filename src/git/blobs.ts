@@ -1,6 +1,8 @@
 import { append, unique } from '../core/collections.js';
 import { batchReader, LARGEST_BLOB } from './batch.js';
+import type { Entry } from './entries.js';
 import type { Git } from './git.js';
+import { PartialClone } from './partial-clone.js';
 import type { ScratchFile } from './scratch-file.js';
 import { spool } from './spool.js';
 
@@ -30,6 +32,8 @@ export interface Blobs {
   scan(ids: readonly string[], onBlob: OnBlob): Promise<void>;
   /** These were not loaded since a cache stood in for them. Should they be wanted after all, they come together. */
   passOver?(ids: readonly string[]): void;
+  /** These files may be read. Where the clone lacks them, they are then fetched together. */
+  expect?(entries: ReadonlyMap<string, Entry>): void;
   /** In bytes, in the order of `ids`. No content is read. */
   sizes(ids: readonly string[]): Promise<number[]>;
   /** Undefined for one over `LARGEST_BLOB`. */
@@ -46,8 +50,15 @@ export class GitBlobs implements Blobs {
   protected readonly contents = new Map<string, Buffer | Spooled | undefined>();
   private passedOver: readonly string[] = [];
   private singleReads = 0;
+  private readonly partial: PartialClone | undefined;
 
-  constructor(private readonly git: Git) {}
+  constructor(private readonly git: Git) {
+    this.partial = PartialClone.of(git);
+  }
+
+  expect(entries: ReadonlyMap<string, Entry>): void {
+    this.partial?.expect(entries);
+  }
 
   load(ids: readonly string[], onBlob?: OnBlob): Promise<void> {
     return this.read(ids, onBlob, true);
@@ -67,6 +78,7 @@ export class GitBlobs implements Blobs {
       else append(twins, first, index);
     });
     const [missing, places] = [[...firstAt.keys()], [...firstAt.values()]];
+    this.partial?.fetch(missing);
     let file: ScratchFile | undefined;
     const read = batchReader(missing, (order, content, position) => {
       const index = places[order] ?? 0;
@@ -90,6 +102,7 @@ export class GitBlobs implements Blobs {
 
   async sizes(ids: readonly string[]): Promise<number[]> {
     const unknown = unique(ids.filter((id) => this.contents.get(id) === undefined));
+    this.partial?.fetch(unknown);
     const check = ['cat-file', '--batch-check=%(objectsize)', '--buffer'];
     const answers = unknown.length === 0 ? [] : (await this.git.text(check, { input: lines(unknown) })).split('\n');
     const found = new Map(unknown.map((id, index) => [id, Number(answers[index])]));
@@ -99,6 +112,7 @@ export class GitBlobs implements Blobs {
   /** Costs a process, unless the blob was loaded. */
   get(id: string): Buffer | undefined {
     if (!this.contents.has(id)) {
+      this.partial?.fetch([id]);
       if (this.passedOver.includes(id) && ++this.singleReads > MOST_SINGLE_READS) this.loadPassedOver();
       else this.contents.set(id, this.git.bytesSync(['cat-file', 'blob', id], { most: LARGEST_BLOB }));
     }
@@ -112,6 +126,7 @@ export class GitBlobs implements Blobs {
   private loadPassedOver(): void {
     const ids = unique(this.passedOver).filter((id) => !this.contents.has(id));
     this.passedOver = [];
+    this.partial?.fetch(ids);
     const output = this.git.bytesSync(BATCH, { input: lines(ids) });
     if (output) batchReader(ids, (index, content) => this.contents.set(ids[index] ?? '', content))(output);
   }

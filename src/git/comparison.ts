@@ -28,6 +28,7 @@ export async function compare(
 ): Promise<Comparison> {
   const blobs = new GitBlobs(git);
   const [head, found] = await Promise.all([Tree.read(git, blobs, treeish), differences(git, bases, treeish)]);
+  blobs.expect(new Map(found.flatMap(({ path, before }) => (before ? [[path, before] as const] : []))));
   const differing = new Set(found.map(({ path }) => path));
   const extra = touched
     .filter((path) => !differing.has(path))

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { UserError } from '../core/errors.js';
 import { inFolder } from '../core/paths.js';
 import { LARGEST_BLOB } from './batch.js';
 import type { Blobs } from './blobs.js';
@@ -7,8 +8,16 @@ import type { Comparison } from './comparison.js';
 import type { Entry } from './entries.js';
 import { Tree } from './tree.js';
 
+function isSparse(root: string): boolean {
+  return ['config', 'config.worktree']
+    .map((name) => join(root, '.git', name))
+    .some((file) => existsSync(file) && /^\s*sparseCheckout\s*=\s*true/im.test(readFileSync(file, 'utf8')));
+}
+
 /** A plain folder, compared with nothing. It lets the suites be found where git cannot be used. */
 export function compareFolder(root: string): Comparison {
+  // The suites of the missing part would not be run, and nothing would say so.
+  if (isSparse(root)) throw new UserError('A sparse checkout holds only some of the files.');
   const entries = new Map<string, Entry>();
   const folders = [''];
   for (const folder of folders) {

@@ -1,6 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
+import { resolve as resolvePath } from 'node:path';
 import { errorCode, UserError } from '../core/errors.js';
+import { trustingEnv } from './host.js';
+
+export const FETCH_TIMEOUT_MS = 300_000;
 
 /** Git ran and refused. */
 export class GitError extends UserError {
@@ -17,6 +21,8 @@ export class GitError extends UserError {
   }
 }
 
+const isDistrust = (error: unknown): boolean => error instanceof GitError && error.stderr.includes('safe.directory');
+
 interface RunOptions {
   input?: string;
   env?: Record<string, string>;
@@ -32,28 +38,38 @@ function startError(error: Error): Error {
 export class Git {
   private readonly env: NodeJS.ProcessEnv;
 
+  /** The repository as it was opened, before any `withEnv`. */
+  readonly original: Git;
+
   private constructor(
     readonly root: string,
     readonly gitFolder: string,
+    readonly packFolder: string,
     env: NodeJS.ProcessEnv,
+    original?: Git,
   ) {
     this.env = { ...env, GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'Never', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' };
+    this.original = original ?? this;
+  }
+
+  private static async discover(folder: string, env: NodeJS.ProcessEnv): Promise<Git> {
+    const question = ['rev-parse', '--absolute-git-dir', '--show-toplevel', '--git-path', 'objects/pack'];
+    const [gitFolder = '', root = '', packs = ''] = (await new Git(folder, '', '', env).text(question)).split('\n');
+    return new Git(root, gitFolder, resolvePath(realpathSync(folder), packs), env);
   }
 
   /** The repository that holds `folder`. */
   static async open(folder: string): Promise<Git> {
     if (!existsSync(folder)) throw new UserError(`The folder ${folder} does not exist. Check its name.`);
     try {
-      const answer = await new Git(folder, '', process.env).text([
-        'rev-parse',
-        '--absolute-git-dir',
-        '--show-toplevel',
-      ]);
-      const [gitFolder = '', root = ''] = answer.split('\n');
-      return new Git(root, gitFolder, process.env);
+      return await Git.discover(folder, process.env).catch((error: unknown) => {
+        const trusting = isDistrust(error) ? trustingEnv(folder) : undefined;
+        if (!trusting) throw error;
+        return Git.discover(folder, { ...process.env, ...trusting });
+      });
     } catch (error) {
       if (!(error instanceof GitError)) throw error;
-      if (error.stderr.includes('safe.directory')) {
+      if (isDistrust(error)) {
         throw new UserError(
           `git distrusts ${folder}, which another user owns. Add it to git's safe.directory setting.`,
         );
@@ -65,7 +81,7 @@ export class Git {
   }
 
   withEnv(env: Record<string, string>): Git {
-    return new Git(this.root, this.gitFolder, { ...this.env, ...env });
+    return new Git(this.root, this.gitFolder, this.packFolder, { ...this.env, ...env }, this.original);
   }
 
   /** Hands over the output as it comes, so that git and the caller work at once. */
@@ -136,12 +152,20 @@ export class Git {
   /** Undefined when there are more bytes than `most`. */
   bytesSync(
     args: readonly string[],
-    { input, most = Infinity }: { input?: string; most?: number },
+    { input, env, timeoutMs: timeout, most = Infinity }: RunOptions & { most?: number },
   ): Buffer | undefined {
-    const result = spawnSync('git', args, { cwd: this.root, env: this.env, input, maxBuffer: most });
+    const result = spawnSync('git', args, {
+      cwd: this.root,
+      env: { ...this.env, ...env },
+      input,
+      timeout,
+      maxBuffer: most,
+    });
     if (errorCode(result.error) === 'ENOBUFS') return undefined;
-    if (result.error) throw startError(result.error);
+    // Git that ran out of time, or ended before it had read its input, has a status that tells so.
+    if (result.error && !result.pid) throw startError(result.error);
     if (result.status !== 0) throw new GitError(args, result.status, result.stderr.toString());
+    if (result.error) throw result.error;
     return result.stdout;
   }
 }

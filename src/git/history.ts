@@ -1,28 +1,14 @@
-import { GitError, type Git } from './git.js';
+import { FETCH_TIMEOUT_MS, GitError, type Git } from './git.js';
+import { fetchEnvs } from './host.js';
 
-const FETCH_TIMEOUT_MS = 300_000;
 const DEEPENING_STEPS = ['--deepen=50', '--deepen=500', '--unshallow'];
 
 export interface Remote {
-  /** Git settings that authorize a fetch, tried when one fails with the checkout's own. */
-  fallbackConfig?: Record<string, string>;
   onFetch?: (description: string) => void;
 }
 
 function isObjectId(text: string): boolean {
   return /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(text) && /[^0]/.test(text);
-}
-
-function configEnv(config: Record<string, string>): Record<string, string> {
-  const first = Number(process.env['GIT_CONFIG_COUNT'] ?? 0);
-  const entries = Object.entries(config);
-  return Object.fromEntries([
-    ['GIT_CONFIG_COUNT', String(first + entries.length)],
-    ...entries.flatMap(([key, value], index): [string, string][] => [
-      [`GIT_CONFIG_KEY_${first + index}`, key],
-      [`GIT_CONFIG_VALUE_${first + index}`, value],
-    ]),
-  ]);
 }
 
 /** Commits and their ancestry, fetching what a shallow checkout lacks. */
@@ -111,8 +97,7 @@ export class History {
   }
 
   private async fetch(options: string[], sources: string[]): Promise<boolean> {
-    const { fallbackConfig, onFetch } = this.remote;
-    onFetch?.([...sources, ...options].join(' '));
+    this.remote.onFetch?.([...sources, ...options].join(' '));
     const args = [
       'fetch',
       '--quiet',
@@ -123,7 +108,7 @@ export class History {
       'origin',
       ...sources,
     ];
-    for (const env of [{}, ...(fallbackConfig ? [configEnv(fallbackConfig)] : [])]) {
+    for (const env of fetchEnvs()) {
       try {
         await this.git.text(args, { env, timeoutMs: FETCH_TIMEOUT_MS });
         return true;

@@ -48,7 +48,9 @@ export class Tree {
 
   static async read(git: Git, blobs: Blobs, treeish: string): Promise<Tree> {
     const listing = await git.bytes(['ls-tree', '-r', '-z', '--full-tree', treeish]);
-    const tree = new Tree(entriesOf(listing), blobs, sha256(listing));
+    const entries = entriesOf(listing);
+    blobs.expect?.(entries);
+    const tree = new Tree(entries, blobs, sha256(listing));
     await tree.load(tree.symlinks);
     return tree;
   }

@@ -62,7 +62,8 @@ export async function snapshotWorkingTree(git: Git): Promise<Snapshot> {
         input: `${untracked.join('\0')}\0`,
       });
     }
-    const tree = await scratchGit.text(['write-tree']);
+    // A partial clone would otherwise fetch every file that it lacks.
+    const tree = await scratchGit.text(['write-tree', '--missing-ok']);
     return { git: scratchGit, tree, dirty: await dirtySubmodules(git, staged), untracked, dispose };
   } catch (error) {
     dispose();
