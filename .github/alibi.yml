@@ -10,6 +10,14 @@ checks:
     run: npx vitest run --reporter=default --reporter={reporters}/node_modules/vitest.cjs {files}
     shards: 4
     matrix: { node: [20, 24] }
+  # The other tests need sh, symbolic links or names that Windows refuses.
+  systems:
+    type: unit
+    files: ['test/{core,platform}/*.test.js']
+    inputs: ['fixtures/**', vitest.config.js]
+    run: npx vitest run --reporter=default --reporter={reporters}/node_modules/vitest.cjs {files}
+    full: npx vitest run --reporter=default --reporter={reporters}/node_modules/vitest.cjs test/core/ test/platform/
+    matrix: { os: [windows-latest, macos-latest] }
   workflows:
     type: e2e
     files: ['test/workflow/*.act.js']

@@ -1,4 +1,5 @@
 // A suite's command as a process to start. Values never become shell text: they travel as arguments or variables.
+import { pathToFileURL } from 'node:url';
 import { openQuote, PLACEHOLDER_PATTERN, type Placeholder } from '../core/dispatch/placeholders.js';
 import { inCmdSyntax } from './cmd-syntax.js';
 
@@ -30,14 +31,21 @@ export function batches<T>(items: readonly T[], lengthOf: (item: T) => number, l
   return result;
 }
 
+/** node:test imports its reporter, and to an import `C:` is a scheme. */
+const IMPORTED = /--test-reporter(=|\s+)["']?$/;
+
 const variableOf = (word: string): string => `ALIBI_${word.toUpperCase()}`;
 
 export function launchOf(command: string, { files, ...others }: Values, platform: NodeJS.Platform): Launch {
   const env = Object.fromEntries(Object.entries(others).map(([word, value]) => [variableOf(word), value]));
   const text = platform === 'win32' ? inCmdSyntax(command) : command;
+  env[variableOf('reporters_url')] = pathToFileURL(others.reporters).href;
   const substitute = (shell: 'sh' | 'cmd', expansion: (word: string, open: string) => string): string =>
     text.replace(PLACEHOLDER_PATTERN, (_, word: string, at: number) =>
-      expansion(word, openQuote(text.slice(0, at), shell)?.quote ?? ''),
+      expansion(
+        word === 'reporters' && IMPORTED.test(text.slice(0, at)) ? 'reporters_url' : word,
+        openQuote(text.slice(0, at), shell)?.quote ?? '',
+      ),
     );
 
   if (platform !== 'win32') {

@@ -1,11 +1,14 @@
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Launch } from './command.js';
+import { lacksProgram } from './missing-program.js';
 
 /** A runner allows 7.5 seconds between its first signal and the next. */
 const GRACE_MS = 5000;
 const POLL_MS = 25;
 const IS_WINDOWS = process.platform === 'win32';
+/** cmd.exe's own code for a program that it cannot find, which it does not exit with. */
+const NO_SUCH_PROGRAM = 9009;
 
 /** Why work was stopped. It is the `reason` of the abort signal. */
 export type Stop = { interruption: 'signal' | 'timeout'; signal: NodeJS.Signals };
@@ -32,9 +35,10 @@ async function stopGroup(child: ChildProcess, signal: NodeJS.Signals): Promise<v
 export async function runProcess(launch: Launch, cwd: string, stdout: number, stop: AbortSignal): Promise<Ending> {
   const stopped = (): Ending => ({ interruption: (stop.reason as Stop).interruption });
   if (stop.aborted) return stopped();
+  const env = { ...process.env, ...launch.env };
   const child = spawn(launch.program, launch.args, {
     cwd,
-    env: { ...process.env, ...launch.env },
+    env,
     // Output that goes to a file takes its errors along.
     stdio: ['ignore', stdout, stdout > 2 ? stdout : 'inherit'],
     detached: !IS_WINDOWS,
@@ -54,7 +58,10 @@ export async function runProcess(launch: Launch, cwd: string, stdout: number, st
   });
   stop.removeEventListener('abort', onStop);
   await stopping;
-  return stopping ? stopped() : ending;
+  if (stopping) return stopped();
+  const mayLackProgram = IS_WINDOWS && 'exitCode' in ending && ending.exitCode === 1;
+  const script = launch.args.at(-1)?.slice(1, -1) ?? '';
+  return mayLackProgram && lacksProgram(script, cwd, env) ? { exitCode: NO_SUCH_PROGRAM } : ending;
 }
 
 /** Calls `work` with a signal that aborts when this process is asked to end. */

@@ -13,7 +13,7 @@ const SETTINGS = [
   'protocol.file.allow=always',
 ];
 
-export const temporaryFolder = () => realpathSync(mkdtempSync(join(tmpdir(), 'alibi-test-')));
+export const temporaryFolder = () => realpathSync.native(mkdtempSync(join(tmpdir(), 'alibi-test-')));
 
 /** A folder that is removed when the test ends. */
 export function scratch() {
