@@ -80,6 +80,11 @@ test.each([
   expect((await after(PROJECTS[project], change)).failure).toBeUndefined();
 });
 
+test('examples with no tests may leave the build', async () => {
+  const files = { ...PROJECTS.go, 'p/_examples/go.mod': goMod('examples'), 'p/_examples/x/main.go': goFile('main') };
+  expect((await after(files, { 'p/_examples/go.mod': null })).failure).toBeUndefined();
+});
+
 test('a crate that loses its manifest is not taken for a part of the one around it', async () => {
   const outer = { 'Cargo.toml': crate('outer', '[workspace]\nmembers = ["p*"]'), 'src/lib.rs': '' };
   expect((await after({ ...outer, ...PROJECTS.cargo }, { 'p/Cargo.toml': null })).failure).toContain('p/src/lib.rs');

@@ -82,8 +82,9 @@ function whereNow(files: readonly string[], { head, before, differences }: Compa
 
 /** The files that a package's check covered, and that the change leaves in place. */
 function remainsOf({ globs = [], isTraced }: Tested, comparison: Comparison, testFiles: ReadonlySet<string>): string[] {
-  // An edit may take a source out of the build on purpose, as a build constraint does.
-  const isKept = (path: string): boolean => testFiles.has(path) || (isTraced === true && !comparison.before.has(path));
+  // An edit may take a source out of the build on purpose, as a build constraint does, and examples may leave it.
+  const isProduct = (path: string): boolean => !comparison.before.has(path) && !/(^|\/)_?examples?\//.test(path);
+  const isKept = (path: string): boolean => testFiles.has(path) || (isTraced === true && isProduct(path));
   return filesMatching(comparison.base(), globs).filter((path) => comparison.head.has(path) && isKept(path));
 }
 
