@@ -5,6 +5,7 @@ const END_TO_END = [
   'test/{backtest,bot,calibrate,docs,ledger,project,scale}/**/*.test.js',
   'test/{action-*,run*}.test.js',
   'test/{fuzz,javascript}/limits.test.js',
+  'test/javascript/test-scripts.test.js',
   'test/inputs/capped.test.js',
   'test/junit/reporters.test.js',
 ];

@@ -104,12 +104,12 @@ describe('programs', () => {
     ['src/shop/a.py', ['lib', PY]],
     TS,
   );
-  for (const name of ['pretest', 'postinstall'])
+  for (const [name, own] of Object.entries({ pretest: ['test-build'], postinstall: [] }))
     selects(
       `a tool in ${name}`,
       { 'package.json': manifest({ scripts: { [name]: 'go generate ./...', test: 'vitest run' } }) },
-      ['lib/lib.go', ['lib', JS]],
-      RUST,
+      ['lib/lib.go', ['lib', ...own, JS]],
+      [RUST[0], [RUST[1], own].flat()],
     );
   const jvm = (code) => ({
     'api/pom.xml': '<project><groupId>g</groupId><artifactId>api</artifactId></project>',

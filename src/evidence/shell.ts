@@ -5,9 +5,9 @@ export interface Command {
   words: string[];
 }
 
-const ENV_SETTERS = ['env', 'cross-env'];
+export const ENV_SETTERS = ['env', 'cross-env'];
 
-function commandOf(tokens: readonly string[]): Command {
+export function commandOf(tokens: readonly string[]): Command {
   const env: Record<string, string> = {};
   let first = 0;
   for (const token of tokens) {
@@ -19,10 +19,19 @@ function commandOf(tokens: readonly string[]): Command {
   return { env, words: tokens.slice(first) };
 }
 
+/** `npx -c` runs a line with the package's commands on the PATH. */
+function withoutNpxCall(command: Command): Command[] {
+  const [program, ...words] = command.words.filter((word) => word !== '--no-install');
+  const [flag, line = ''] = words;
+  if (program !== 'npx' || flag !== '-c' || words.length !== 2) return [command];
+  return commandsOf(line).map(({ env, words: inner }) => ({ env: { ...command.env, ...env }, words: inner }));
+}
+
 /** The simple commands of a shell line, in order. A variable's value is `ANY`. */
 export function commandsOf(line: string): Command[] {
   return shellWords(line)
     .map(commandOf)
+    .flatMap(withoutNpxCall)
     .filter(({ words }) => words.length > 0);
 }
 

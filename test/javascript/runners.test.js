@@ -159,7 +159,10 @@ describe('discovery', () => {
     ['jest --ci unit', 'jest --ci --'],
     ['jest --no-cache unit', 'jest --no-cache --'],
   ])('in "%s", no flag takes a word that is not its value', async (line, full) => {
-    const { suites } = await discover({ 'package.json': { scripts: { test: line } }, ...tests('a.test.js') });
+    const { suites } = await discover({
+      'package.json': { scripts: { test: line } },
+      ...tests('a.test.js', 'b-unit.test.js'),
+    });
     expect(suites.unit.full ?? suites.unit.run).toContain(full);
   });
 
@@ -182,7 +185,7 @@ describe('discovery', () => {
       ...tests('spec/a.js', 'spec/deep/b.js'),
     });
     expect(checks).toEqual(['unit:spec/a.js', 'unit:spec/deep/b.js']);
-    expect(suites.unit.full).toMatch(/^npx mocha .* spec$/);
+    expect(suites.unit.full).toMatch(/^npx --no-install nyc mocha .* spec$/);
   });
 
   test('packages that test alike share a suite, and each has its own scripts', async () => {

@@ -36,7 +36,7 @@ describe('workspaces', () => {
       { 'pnpm-workspace.yaml': onWindows('---\nall: &all\n  - ./examples/* # ours\npackages: *all\n---\n') },
     ],
   ])('are read with %s', async (_, files) => {
-    const repo = repoWith({ 'package.json': manifest(), ...example, ...files });
+    const repo = repoWith({ 'package.json': manifest(), 'a.test.js': '', ...example, ...files });
     expect(await outcome(repo, { 'examples/kit/index.js': '' })).toEqual(['build:examples/kit']);
   });
 

@@ -119,7 +119,10 @@ describe('scripts', () => {
 
   test('an edit of what a discovered command was made from reaches its tests', async () => {
     const made = { test: 'npm run unit', unit: 'vitest run' };
-    expect(await editable({}, { scripts: made }).edit({ scripts: { ...made, pretest: 'node -v' } })).toEqual(ALL);
+    expect(await editable({}, { scripts: made }).edit({ scripts: { ...made, pretest: 'node -v' } })).toEqual([
+      ...ALL,
+      'test-build',
+    ]);
   });
 
   test.each(['nyc npm run inner', 'npm run test --prefix=lib', 'cd lib && npm test', 'turbo run inner'])(

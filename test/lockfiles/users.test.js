@@ -12,13 +12,13 @@ const jest = (more = {}) => ({ scripts: { test: 'jest' }, jest: more });
 const JEST = { vitest: undefined, jest: cli('jest') };
 
 /** Bumping the first of `packages` gives `expected`, and bumping a bystander's library runs only its own test. */
-function bump(name, packages, files, expected, fields) {
+function bump(name, packages, files, expected, fields, wholeChecks = []) {
   test(name, async () => {
     const given = { [A]: spec(), 'test/other.test.ts': spec("import 'aside';"), ...files };
     const made = project({ ...packages, aside: '1.0.0' }, given, fields);
     const repo = repoWith(made.files);
-    expect(await outcome(repo, made.bump(Object.keys(packages)[0]))).toEqual(expected);
-    expect(await outcome(repo, made.bump('aside'))).toEqual(['other']);
+    expect(await outcome(repo, made.bump(Object.keys(packages)[0]))).toEqual([...expected, ...wholeChecks]);
+    expect(await outcome(repo, made.bump('aside'))).toEqual(['other', ...wholeChecks]);
   });
 }
 
@@ -139,7 +139,9 @@ describe('runners and compilers', () => {
     { 'tsconfig.json': { extends: '@bases/node/tsconfig.json' } },
     ALL,
   );
-  bump('a generator ahead', { kit: cli('gen') }, {}, ALL, { scripts: { pretest: 'gen', test: 'vitest run' } });
+  bump('a generator ahead', { kit: cli('gen') }, {}, ALL, { scripts: { pretest: 'gen', test: 'vitest run' } }, [
+    'test-build',
+  ]);
   bump('an install script', { kit: cli('gen') }, {}, ALL, { scripts: { postinstall: 'gen', test: 'vitest run' } });
   bump('not a hook installer', { husky: cli('husky') }, {}, [], { scripts: { prepare: 'husky', test: 'vitest run' } });
   bump('not a release tool', { kit: cli('ship') }, {}, [], { scripts: { release: 'ship', test: 'vitest run' } });

@@ -3,9 +3,11 @@ import type { Gap } from '../../core/plan/input.js';
 import type { Package, Provider } from '../provider.js';
 import { addSuite } from '../surveys.js';
 import { isFixture } from '../test-side.js';
-import { isWrapped } from './discover/opaque-tests.js';
+import { distinctRuns } from './discover/distinct-runs.js';
+import { wrapsRunner } from './discover/other-steps.js';
 import { isMaintained, scriptSuites } from './discover/script-suites.js';
 import { setupSteps } from './discover/setup-steps.js';
+import { TestScripts } from './discover/test-scripts.js';
 import { testSuites } from './discover/test-suites.js';
 import { isInstalled, isTestLike } from './files.js';
 import { collect } from './link/collect.js';
@@ -52,7 +54,7 @@ function unlistedGaps(runners: readonly Runner[]): Gap[] {
 /** JavaScript and TypeScript, with Vue, Svelte, Astro and style sheets. */
 export const javascript: Provider = {
   id: ID,
-  version: '3',
+  version: '4',
 
   readAhead: (comparison) => (comparison.head.has('package.json') ? scanWholeTree(comparison) : undefined),
 
@@ -73,14 +75,14 @@ export const javascript: Provider = {
 
     const packages = packagesOf(workspace);
     const listed = packages.filter((found) => found.listed).map(({ folder }) => folder);
+    const implied = runners.all.filter(({ invocation }) => invocation.script === undefined);
+    const scripts = await new TestScripts(head, workspace, runners).read();
+    const wrappers = scripts.filter((script) => script.name === 'test' && wrapsRunner(script));
+    const runs = distinctRuns(scripts, implied, new Set(wrappers.map(({ manifest }) => manifest.folder)));
     const suites: Record<string, Suite> = {};
     for (const { name, suite } of [
-      ...testSuites(
-        head,
-        workspace,
-        runners.all.filter((runner) => !isWrapped(head, workspace, runner)),
-      ),
-      ...scriptSuites(head, workspace, runners.all, listed),
+      ...testSuites(head, workspace, runs),
+      ...scriptSuites(workspace, scripts, runs, listed),
     ])
       addSuite(suites, name, suite);
     return {

@@ -7,7 +7,7 @@ const NO_SUITES = `# No suite was found. Declare yours:
 #   unit:
 #     type: unit
 #     files: ["**/*.test.ts"]
-#     run: npx vitest run {files}
+#     run: npx --no-install vitest run {files}
 `;
 
 export function configTemplate(suites: Record<string, Suite>, doubts: readonly string[]): string {

@@ -1,7 +1,7 @@
 // What every test of a runner takes from installed packages and from scripts.
 import { unique } from '../../../core/collections.js';
 import { commandsOf, type Command } from '../../shell.js';
-import { isChecker } from '../discover/programs.js';
+import { isChecker, startsRunner } from '../discover/programs.js';
 import type { LinkedProject } from '../link/runners.js';
 import type { Manifest } from '../resolve/workspace.js';
 import { invocationsIn } from '../runners/invocations.js';
@@ -48,7 +48,7 @@ function linkPackages({ moves, resolver }: ChangeContext, { node, runner, projec
   moves.linkCommands(
     node,
     folder,
-    runner.invocation.before.filter((command) => !isChecker(command)),
+    runner.invocation.before.filter((command) => !isChecker(command) && !startsRunner(command)),
   );
   // A comment in a test file may choose an environment by its short name.
   if (tool.name === 'node:test') return;

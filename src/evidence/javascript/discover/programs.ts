@@ -1,7 +1,6 @@
 // What the common programs in package scripts do.
-import { programName, shellLine, type Command } from '../../shell.js';
-import type { PackageManager } from '../resolve/workspace.js';
-import { TOOLS } from '../runners/invocations.js';
+import { programName, type Command } from '../../shell.js';
+import { METERS, TOOLS } from '../runners/invocations.js';
 
 const LINTERS = ['eslint', 'oxlint', 'xo', 'standard', 'stylelint', 'tslint'];
 const FORMATTERS = ['prettier', 'biome', 'oxfmt', 'dprint', 'cspell', 'markdownlint', 'knip', 'publint', 'attw'];
@@ -23,50 +22,49 @@ const COMPILERS = [
 
 const PLAIN_PROGRAMS = ['node', 'echo', 'exit', 'true', 'rm', 'cp', 'mv', 'mkdir', 'touch', 'cat', 'chmod', 'git'];
 
-const EXEC = { npm: ['npx'], pnpm: ['pnpm', 'exec'], yarn: ['yarn'], bun: ['bunx'] };
-const ON_PATH = [
-  'node',
-  'npm',
-  'npx',
-  'pnpm',
-  'yarn',
-  'bun',
-  'bunx',
-  'deno',
-  'xvfb-run',
-  'sh',
-  'bash',
-  'make',
-  'rm',
-  'cp',
-  'mkdir',
-  'docker',
-];
-
-/** Commands from a package script, as a line that works outside of one. */
-export function commandLine(manager: PackageManager, commands: readonly (readonly string[])[]): string {
-  const isFound = ([program = '']: readonly string[]): boolean => ON_PATH.includes(program) || program.includes('/');
-  return commands.map((words) => shellLine(isFound(words) ? words : [...EXEC[manager], ...words])).join(' && ');
-}
+const COVERAGE_REPORT = /(^|[/=])coverage\/|lcov|codecov|coveralls|check-?coverage|coverage-?(check|threshold)/i;
+const HOUSEKEEPING = ['rm', 'rimraf', 'del', 'mkdir', 'mkdirp', 'cp', 'mv', 'touch', 'chmod', 'cd'];
 
 export function programOf({ words }: Command): string {
-  return programName(words.find((word) => !/^(-|(npx|pnpm|yarn|bunx|exec)$)/.test(word)) ?? '');
+  return programName(words.find((word) => !/^(-|\w+=|(npx|pnpm|yarn|bunx|exec|cross-env)$)/.test(word)) ?? '');
 }
 
-/** It only finds faults, so tests do not need it to have run. */
+/** It only finds faults by reading code, so tests do not need it to have run. */
 export function isChecker(command: Command): boolean {
   const program = programOf(command);
   if (TYPE_CHECKERS.includes(program)) return !/^ts(c|go)$/.test(program) || command.words.includes('--noEmit');
-  return (
-    [...LINTERS, ...FORMATTERS, 'echo', 'exit'].includes(program) ||
-    TOOLS.some((tool) => command.words.some((_, at) => tool.argumentsStart(command.words.slice(at)) !== undefined))
-  );
+  return [...LINTERS, ...FORMATTERS, 'echo', 'exit'].includes(program);
+}
+
+export function startsRunner({ words }: Command): boolean {
+  return TOOLS.some((tool) => words.some((_, at) => tool.argumentsStart(words.slice(at)) !== undefined));
+}
+
+export function onlyPrints({ words: [program = ''] }: Command): boolean {
+  return ['echo', 'printf', 'date', 'pwd', 'true', 'clear'].includes(program);
+}
+
+/** It moves files about, and judges none. */
+function isHousekeeping(command: Command): boolean {
+  return HOUSEKEEPING.includes(programOf(command));
+}
+
+/** Whether its failure says something of the code. A placeholder such as `echo none && exit 1` does not. */
+export function checksAnything(command: Command): boolean {
+  return !onlyPrints(command) && !isHousekeeping(command) && programOf(command) !== 'exit';
+}
+
+/** It reports on, uploads or judges what an earlier step measured. */
+export function readsCoverage(command: Command): boolean {
+  if (isChecker(command) || isHousekeeping(command)) return false;
+  const isMeter = METERS.includes(programOf(command)) && command.words.some((word) => /^(report|merge)$/.test(word));
+  return isMeter || command.words.some((word) => COVERAGE_REPORT.test(word));
 }
 
 /** It is known to start no package script. */
 export function isSelfContained(command: Command): boolean {
   const known = [...LINTERS, ...FORMATTERS, ...TYPE_CHECKERS, ...COMPILERS, ...TOOLS.map(({ name }) => name)];
-  return [...known, ...PLAIN_PROGRAMS, 'tsx', 'vite', 'webpack', 'next', 'c8', 'nyc'].includes(programOf(command));
+  return [...known, ...PLAIN_PROGRAMS, 'tsx', 'vite', 'webpack', 'next', ...METERS].includes(programOf(command));
 }
 
 /** It is no package's command, and starts none unless a script that it is given does. */

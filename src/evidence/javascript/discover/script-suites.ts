@@ -1,16 +1,15 @@
-// Lint, typecheck and build scripts as suites, and test scripts whose runner is not known.
+// Lint, typecheck and build scripts as suites, and the parts of test scripts that are no known runner.
 import { canonicalJson } from '../../../core/canonical.js';
 import { groupBy } from '../../../core/collections.js';
 import { EACH_PACKAGE_FOLDER } from '../../../core/dispatch/placeholders.js';
 import type { CheckType } from '../../../core/plan/input.js';
-import type { Tree } from '../../../git/tree.js';
 import { runsTests } from '../../catalog/catalog.js';
 import { shellLine } from '../../shell.js';
 import type { Manifest, Workspace } from '../resolve/workspace.js';
-import type { Runner } from '../runners/runner.js';
 import { expandScript, isDelegation } from '../runners/scripts.js';
-import { opaqueTestFinder, type Script } from './opaque-tests.js';
-import { editsOrWatches, ignoresProse, isChecker, isTypeChecker } from './programs.js';
+import { otherSteps, type Script } from './other-steps.js';
+import { editsOrWatches, ignoresProse, isChecker, isTypeChecker, startsRunner } from './programs.js';
+import type { Run, TestScript } from './test-scripts.js';
 import { suiteName, type NamedSuite } from './test-suites.js';
 
 /** For each type, the first pattern that some script matches decides: `lint` usually runs every `lint:*`. */
@@ -34,7 +33,8 @@ export function isMaintained(workspace: Workspace, manifest: Manifest): boolean 
   return workspace.roots.has(manifest) || !SHOWCASE.test(manifest.folder);
 }
 
-function scriptsOf(workspace: Workspace, manifest: Manifest): Script[] {
+/** It reads prose, unless all of its commands are known not to. */
+function readsProse(workspace: Workspace, { manifest, commands }: Script): boolean {
   const hasProsePlugin = workspace
     .above(manifest.folder)
     .some(({ dependencies }) =>
@@ -42,6 +42,10 @@ function scriptsOf(workspace: Workspace, manifest: Manifest): Script[] {
         (name) => /markdown|mdx|eslint-config/.test(name) && /lint/.test(name) && !/prettier/.test(name),
       ),
     );
+  return !commands.every((command) => ignoresProse(command, hasProsePlugin));
+}
+
+function scriptsOf(manifest: Manifest): Script[] {
   const taken = new Set<string>();
   return SCRIPT_NAMES.flatMap(([type, patterns]) => {
     const usable = (name: string): boolean => {
@@ -49,7 +53,8 @@ function scriptsOf(workspace: Workspace, manifest: Manifest): Script[] {
       const fits =
         type !== 'typecheck' ||
         name !== 'check' ||
-        (commands.some(isTypeChecker) && commands.every((command) => isTypeChecker(command) || !isChecker(command)));
+        (commands.some(isTypeChecker) &&
+          commands.every((command) => isTypeChecker(command) || !(isChecker(command) || startsRunner(command))));
       return (
         fits &&
         !taken.has(name) &&
@@ -63,28 +68,23 @@ function scriptsOf(workspace: Workspace, manifest: Manifest): Script[] {
         .map((pattern) => Object.keys(manifest.scripts).filter((name) => pattern.test(name) && usable(name)))
         .find(({ length }) => length > 0) ?? [];
     for (const name of names) taken.add(name);
-    return names.map((name) => ({
-      manifest,
-      name,
-      type,
-      readsProse: !expandScript(name, manifest).every((command) => ignoresProse(command, hasProsePlugin)),
-    }));
+    return names.map((name) => ({ manifest, name, type, commands: expandScript(name, manifest) }));
   });
 }
 
+/** `kept` are the runs that add to those before them. */
 export function scriptSuites(
-  tree: Tree,
   workspace: Workspace,
-  runners: readonly Runner[],
+  testScripts: readonly TestScript[],
+  kept: readonly Run[],
   listed: readonly string[],
 ): NamedSuite[] {
-  const opaqueTestsOf = opaqueTestFinder(tree, workspace, runners);
-  const scripts = workspace
-    .projects()
-    .flatMap((manifest) => [
-      ...opaqueTestsOf(manifest),
-      ...(isMaintained(workspace, manifest) ? scriptsOf(workspace, manifest) : []),
-    ]);
+  const byManifest = groupBy(testScripts, ({ manifest }) => manifest);
+  const adding = new Set(kept.map(({ script }) => script));
+  const scripts = workspace.projects().flatMap((manifest) => {
+    const own = isMaintained(workspace, manifest) ? scriptsOf(manifest) : [];
+    return [...otherSteps(workspace, byManifest.get(manifest) ?? [], adding, own), ...own];
+  });
   const runOf = ({ manifest, name, run }: Script): string => {
     if (run !== undefined) return run;
     const manager = workspace.managerAt(manifest.folder);
@@ -95,7 +95,7 @@ export function scriptSuites(
   const isRoot = ({ manifest, type }: Script): boolean =>
     manifest.folder === '' && (!runsTests({ type }) || workspace.roots.size > 0);
   const groups = groupBy(scripts, (script) =>
-    canonicalJson([isRoot(script), script.type, runOf(script), script.readsProse]),
+    canonicalJson([isRoot(script), script.type, runOf(script), readsProse(workspace, script)]),
   );
   const rootNames = scripts.filter(isRoot).map(({ name }) => name);
 
@@ -103,7 +103,7 @@ export function scriptSuites(
     if (!first) return [];
     const { type } = first;
     const name = first.name.replace(/[^\w-]+/g, '-');
-    const common = { exclude: first.readsProse ? undefined : ['**/*.md'], run: runOf(first) };
+    const common = { exclude: readsProse(workspace, first) ? undefined : ['**/*.md'], run: runOf(first) };
     // What an unknown end-to-end runner serves and loads is anyone's guess, so with no inputs it always runs.
     if (type === 'e2e')
       return [first, ...others].map(({ manifest: { folder } }) => ({

@@ -4,7 +4,20 @@ import { joinPath } from '../../../core/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import { stringsIn } from '../json.js';
 import { isLocked, type Manifest, type Workspace } from '../resolve/workspace.js';
+import { installedCommand } from './command-line.js';
 import { isMaintained } from './script-suites.js';
+
+/** From a package that declares Playwright, since only there is it sure to be installed. */
+function browserSteps(workspace: Workspace, suites: Record<string, Suite>): SetupStep[] {
+  const suite = Object.values(suites).find(({ run }) => run?.includes('playwright test'));
+  if (!suite) return [];
+  const folder =
+    [...workspace.above(suite.cwd ?? ''), ...workspace.projects()].find(({ dependencies }) =>
+      ['@playwright/test', 'playwright'].some((name) => dependencies.has(name)),
+    )?.folder ?? '';
+  const run = `${installedCommand(workspace, folder, ['playwright'])} install --with-deps`;
+  return [{ if: "contains(matrix.suite, 'e2e')", run, 'working-directory': folder || undefined }];
+}
 
 /** The workflow steps that install what the suites need. */
 export function setupSteps(tree: Tree, workspace: Workspace, suites: Record<string, Suite>): SetupStep[] {
@@ -41,7 +54,6 @@ export function setupSteps(tree: Tree, workspace: Workspace, suites: Record<stri
       run: `${workspace.managerAt(folder)} run build`,
       'working-directory': folder || undefined,
     }));
-  const browsers = Object.values(suites).find(({ run }) => run?.includes('playwright test'));
   return [
     {
       uses: 'actions/setup-node@v6',
@@ -51,6 +63,6 @@ export function setupSteps(tree: Tree, workspace: Workspace, suites: Record<stri
     ...(managers.includes('pnpm') || managers.includes('yarn') ? [{ run: 'corepack enable' }] : []),
     ...installs,
     ...builds,
-    ...(browsers ? [{ if: "contains(matrix.suite, 'e2e')", run: 'npx playwright install --with-deps' }] : []),
+    ...browserSteps(workspace, suites),
   ];
 }

@@ -227,6 +227,8 @@ export const jest: Tool = {
     }));
   },
 
+  coverage: { thresholds: 'coverageThreshold', off: '--coverage=false' },
+  exactFilesFlag: '--runTestsByPath',
   // The last flag ends the list of reporters, and keeps jest from reading file names as regular expressions.
   commandWords: () => ['--reporters=default', '--reporters={reporters}/jest.cjs', '--runTestsByPath'],
 };

@@ -12,6 +12,8 @@ export interface Invocation {
   folder: string;
   /** The words up to and including the runner's program, less wrappers such as `npx`. */
   launcher: string[];
+  /** The words of a program that measures the runner's coverage, such as `c8 --100`. */
+  meter?: string[];
   args: Arguments;
   env: Record<string, string>;
   script?: string;
@@ -75,6 +77,10 @@ export interface Tool extends Grammar {
   /** Where the runner's own arguments start in a command, if the command starts it. */
   argumentsStart(words: readonly string[]): number | undefined;
   read(context: ReadContext): Promise<Project[]>;
+  /** The config key of its thresholds on coverage, and the flag that keeps it from measuring. */
+  coverage?: { thresholds: string; off: string };
+  /** The flag by which it takes names as paths, and not as filters. */
+  exactFilesFlag?: string;
   /** Variables that it needs to write a report. */
   reportEnv?: Record<string, string>;
   /** Its subcommand, and the flags that make it take exact files and write a report. */

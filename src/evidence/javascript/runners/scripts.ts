@@ -4,7 +4,7 @@ import { commandsOf, type Command } from '../../shell.js';
 import { MAX_SCRIPT_CALLS } from '../limits.js';
 import type { Manifest } from '../resolve/manifest.js';
 
-/** The scripts that installing runs, with their `pre` scripts. */
+/** The scripts that installing runs, with their hooks. */
 export const INSTALL_SCRIPTS = ['install', 'postinstall', 'prepare'];
 
 export const MANAGERS = ['npm', 'pnpm', 'yarn', 'bun'];
@@ -56,23 +56,24 @@ class Expansion {
       this.callsLeft -= fresh.length;
       if (fresh.length === 0) return [command];
       return fresh.flatMap((name) =>
-        this.script(name, callers).map(({ env, words }, index, { length }) => ({
-          env: { ...command.env, ...env },
-          words: index === length - 1 ? [...words, ...args] : words,
-        })),
+        this.script(name, callers, args).map(({ env, words }) => ({ env: { ...command.env, ...env }, words })),
       );
     });
   }
 
-  script(name: string, callers: readonly string[]): Command[] {
+  script(name: string, callers: readonly string[], args: readonly string[] = []): Command[] {
     const { scripts } = this.manifest;
-    return [`pre${name}`, name]
+    return [`pre${name}`, name, `post${name}`]
       .filter((script) => Object.hasOwn(scripts, script) && !callers.includes(script))
-      .flatMap((script) => this.line(scripts[script] ?? '', [...callers, name, script]));
+      .flatMap((script) =>
+        this.line(scripts[script] ?? '', [...callers, name, script]).map((command, index, { length }) =>
+          script === name && index === length - 1 ? { ...command, words: [...command.words, ...args] } : command,
+        ),
+      );
   }
 }
 
-/** The commands that a line comes down to, with the package's own scripts and their `pre` scripts written out. */
+/** The commands that a line comes down to, with the package's own scripts and their hooks written out. */
 export function expandLine(line: string, manifest: Manifest | undefined): Command[] {
   return manifest ? new Expansion(manifest).line(line, []) : commandsOf(line);
 }

@@ -198,6 +198,7 @@ export const vitest: Tool = {
     }));
   },
 
+  coverage: { thresholds: 'test.coverage.thresholds', off: '--coverage.enabled=false' },
   commandWords: (projects) => [
     'run',
     ...(projects.some(({ typeFiles }) => typeFiles) ? ['--typecheck.enabled=false'] : []),
