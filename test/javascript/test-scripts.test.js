@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { planLocally } from '../../src/app/local/plan.js';
+import { matcher } from '../../src/core/glob.js';
 import { alibi, PROJECT } from '../support/cli.js';
 import { link, Repo } from '../support/repo.js';
 
@@ -170,6 +171,20 @@ describe('the commands', () => {
       { ...zone, env: { TZ: 'Asia/Tokyo' } },
       { run: 'X jest {files}', full: undefined, env: undefined },
     ]);
+  });
+
+  test.each([
+    ['vitest', false],
+    ['jest', true],
+  ])('of a variant list what %s takes its filter to mean', async (runner, matchesFolder) => {
+    const core = {
+      'core/package.json': { name: 'core', scripts: { test: `MODE=x ${runner} core && ${runner}` } },
+      'core/core.test.js': '',
+      'core/other.test.js': '',
+    };
+    const { suites } = await discover({}, core);
+    const has = matcher(Object.values(suites).find(({ env }) => env).files);
+    expect([has('core/core.test.js'), has('core/other.test.js')]).toEqual([true, matchesFolder]);
   });
 
   test('of a whole run keep what measures and judges coverage', async () => {

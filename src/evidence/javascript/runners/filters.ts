@@ -21,7 +21,7 @@ export function withoutFilters(invocation: Invocation): Invocation {
   return { ...invocation, args: { flags, positionals: [] } };
 }
 
-/** A filter may be a part of a path, a regular expression, or a glob that the shell expands. Every reading counts. */
+/** A filter may also be a glob, which the shell expands. */
 export function filteredTests(invocation: Invocation, tests: readonly string[]): readonly string[] {
   const filters = filtersOf(invocation);
   if (filters.length === 0 || !filters.every(isExact)) return tests;
@@ -30,10 +30,9 @@ export function filteredTests(invocation: Invocation, tests: readonly string[]):
     .flatMap((part) => regExpOf(part, 'i'))
     .flatMap((value) => (value.kind === 'regexp' ? value.pattern : []));
   const isNamed = matcher(placeGlobs(filters, invocation.folder));
-  return tests.filter(
-    (path) =>
-      isNamed(path) ||
-      matchesAny(patterns, path) ||
-      parts.some((part) => relativePath(invocation.folder, path).toLowerCase().includes(part.toLowerCase())),
-  );
+  const isChosen = (path: string): boolean =>
+    invocation.tool.filtersByText
+      ? parts.some((part) => relativePath(invocation.folder, path).toLowerCase().includes(part.toLowerCase()))
+      : matchesAny(patterns, path);
+  return tests.filter((path) => isNamed(path) || isChosen(path));
 }

@@ -79,6 +79,8 @@ export interface Tool extends Grammar {
   read(context: ReadContext): Promise<Project[]>;
   /** The config key of its thresholds on coverage, and the flag that keeps it from measuring. */
   coverage?: { thresholds: string; off: string };
+  /** A filter is a part of a path from its folder, and not a regular expression. */
+  filtersByText?: boolean;
   /** The flag by which it takes names as paths, and not as filters. */
   exactFilesFlag?: string;
   /** Variables that it needs to write a report. */

@@ -198,6 +198,7 @@ export const vitest: Tool = {
     }));
   },
 
+  filtersByText: true,
   coverage: { thresholds: 'test.coverage.thresholds', off: '--coverage.enabled=false' },
   commandWords: (projects) => [
     'run',
