@@ -58,7 +58,7 @@ outputs:
   run:
     description: Whether each suite must run, as a JSON object of booleans.
   selected:
-    description: The checks that the plan selects, as a JSON list. Whole suites when the list would pass 60,000 characters.
+    description: The checks that the plan selects, as a JSON list. Whole suites when the list would pass 60,000 characters, or all outputs 120 kB.
   skipped:
     description: The checks that the plan skips, as a JSON list. Only whole suites when either list would be too long.
   state:

@@ -61,6 +61,13 @@ describe('artifacts', () => {
       expect([(await workflow.report()).status, workflow.observation.trial]).toEqual([0, false]);
     });
 
+    test('a miss is not lost with it', async () => {
+      expect(await (await unsent(CHANGES.hidden)).report()).toMatchObject({
+        status: 1,
+        outputs: { outcome: 'SELECTION_MISS' },
+      });
+    });
+
     test('a failure that `continue-on-error` shows as a success stays red', async () => {
       const workflow = await unsent(CHANGES.breaking);
       workflow.github.jobs[0].conclusion = 'success';

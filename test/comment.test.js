@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
+import { recordOf } from '../src/core/ledger/finished-run.js';
 import { bindingOf } from '../src/core/shadow/bindings.js';
 import { resultOf } from '../src/core/shadow/reported.js';
 import { standingOf } from '../src/core/trust/standing.js';
@@ -9,7 +10,7 @@ import { classify, createDispatch, plan as planOf } from '../src/index.js';
 import { renderComment } from '../src/render/markdown/comment.js';
 import { logText, plainText } from '../src/render/escape.js';
 import { inputOf } from './support/inputs.js';
-import { ledgerOf, minute, record, records, TRUST } from './support/records.js';
+import { kindOf, ledgerOf, minute, record, records, TRUST } from './support/records.js';
 
 /** The first `reached` of `tests` import `source`, which changed. */
 function commentFor({ tests, reached = 1, failed = [], source = 'src/a.ts', testName = 'works', history = [] }) {
@@ -29,7 +30,7 @@ function commentFor({ tests, reached = 1, failed = [], source = 'src/a.ts', test
   });
   const checks = tests.map((id) =>
     failed.includes(id)
-      ? { id, status: 'failed', seconds: 60, failedTests: [testName] }
+      ? { id, status: 'failed', retry: 'failed', seconds: 60, failedTests: [testName] }
       : { id, status: 'passed', seconds: 60 },
   );
   const result = resultOf(bindingOf(dispatch, 'unit', 1), {
@@ -41,8 +42,9 @@ function commentFor({ tests, reached = 1, failed = [], source = 'src/a.ts', test
   });
   const occasion = { kind: 'pull-request', scope: 'pull/1', baseScope: 'branch/main' };
   const situation = { ledger: ledgerOf(history), occasion, commit: 'head', failing: [] };
-  const standing = standingOf(situation, plan, { trust: TRUST, setup: 'setup', now: minute(100) });
+  const standing = standingOf(situation, plan, kindOf, { trust: TRUST, setup: 'setup', now: minute(100) });
   const evidence = { plan, dispatch, standing, observation: classify(plan, dispatch, [result]) };
+  evidence.record = recordOf({ ...evidence, results: [result], passed: false, cancelled: false }, minute(100));
   return renderComment({ faults: failed.length > 0 ? ['The job unit failed.'] : [], evidence }, COMMENT_LIMIT);
 }
 

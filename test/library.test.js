@@ -31,6 +31,16 @@ test('the stored ledger, record and standing of format 1 open whole', async () =
     expect(open(read(`fixtures/formats/${name}`), name)).toEqual(sample(name));
 });
 
+test('so do those of format 2', async () => {
+  const ledger = (...args) => alibi(PROJECT, ['ledger', ...args, '--state', 'fixtures/formats/ledger-2', '--json']);
+  expect(JSON.parse(ledger('verify').stdout)).toEqual({ valid: true, events: 15, problems: [] });
+  expect(JSON.parse(ledger('status').stdout)).toMatchObject({ runs: { total: 5 }, openFailures: { length: 3 } });
+  const { readRecord } = await import('../src/core/ledger/record.js');
+  const { readStanding } = await import('../src/core/trust/standing.js');
+  for (const [name, open] of Object.entries({ 'record-2.json': readRecord, 'standing-2.json': readStanding }))
+    expect(open(read(`fixtures/formats/${name}`), name)).toEqual(sample(name));
+});
+
 test('the config of version 1 opens whole', async () => {
   const { parseConfig } = await import('../src/index.js');
   const text = read('fixtures/formats/config-1.yml');

@@ -106,6 +106,14 @@ test('a run in which no suite can start here fails', () => {
   expect([status, stdout]).toEqual([1, expect.stringContaining('Nothing ran')]);
 });
 
+test("a failure of the command's own, such as a threshold, is no miss and no flake", () => {
+  expect(run(project({ full: 'node runner.cjs; false', ...REPORTING }))).toMatchObject({
+    status: 1,
+    outcome: 'INDETERMINATE_FULL_RUN_INCOMPLETE',
+    failures: [{ planned: 'mixed', relevance: { relevant: true } }],
+  });
+});
+
 describe.each([
   ['a report', REPORTING],
   ['no report', {}],

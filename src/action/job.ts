@@ -3,11 +3,10 @@ import * as core from '@actions/core';
 import { writeFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileResult, runJob, type Filing } from '../app/shared/run-job.js';
-import { fileOutcome, hasPassed, inspectCheckout, openJob, uploadResult } from '../app/workflow/job.js';
+import { fileOutcome, inspectCheckout, openJob, resultLine, uploadResult } from '../app/workflow/job.js';
 import { parseMinutes } from '../config/minutes.js';
 import type { DispatchedCheck } from '../core/dispatch/dispatch.js';
 import { messageOf, UserError } from '../core/errors.js';
-import { passReceipt } from '../core/shadow/receipts.js';
 import { isPass } from '../core/shadow/result.js';
 import { outcomeSchema, readReportGlobs, readRow } from '../github/inputs.js';
 import { catchingSignals } from '../record/process.js';
@@ -76,13 +75,13 @@ async function fileRecorded(filing: Filing, checks: DispatchedCheck[]): Promise<
   fail(`The steps succeeded, and their checks did not all pass. ${notes.join(' ')}`);
 }
 
-/** A failed upload never fails a job. The gate finds a pass in the log. */
+/** A failed upload never fails a job. The gate finds the result in the log. */
 export async function postStep(handoverPath: string): Promise<void> {
   try {
     const { filing, checks } = JSON.parse(readFileSync(handoverPath, 'utf8')) as Handover;
     if (checks) await fileRecorded(filing, checks);
     await uploadResult(filing).catch((error: unknown) => {
-      if (hasPassed(filing)) info(passReceipt(filing.binding));
+      info(resultLine(filing));
       throw error;
     });
   } catch (error) {

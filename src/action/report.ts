@@ -51,7 +51,7 @@ async function comment(markdown: string): Promise<void> {
 
 export async function reportCommand(): Promise<void> {
   const workflow = { needs: readNeeds(core.getInput('needs')), planJob: core.getInput('plan-job') || 'plan' };
-  const { faults, evidence } = await report({
+  const { faults, evidence, logLine } = await report({
     ...workflow,
     access: access(),
     runId: context.runId,
@@ -60,6 +60,7 @@ export async function reportCommand(): Promise<void> {
   });
   // The verdict is set first, so that nothing after it can lose it.
   if (faults.length > 0) fail(faults.join(' '));
+  if (logLine) info(logLine);
   if (evidence) annotate(evidence);
   core.setOutput('outcome', evidence?.observation.outcome ?? '');
 

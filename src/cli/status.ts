@@ -1,7 +1,12 @@
+import type { Readiness } from '../core/trust/readiness.js';
 import { renderStatus } from '../render/terminal/status.js';
 import { changeOptions, CONFIG_FLAG, JSON_FLAG, STATE_FLAG } from './flags.js';
 import type { Command } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
+
+function withCodes({ reasons, ...rest }: Readiness): object {
+  return { ...rest, reasons: reasons.map(({ code }) => code), details: reasons };
+}
 
 export const status: Command = {
   name: 'status',
@@ -17,11 +22,7 @@ export const status: Command = {
     if (parsed.has('json')) {
       printJson({
         openFailures,
-        classes: classes.map(({ reasons, ...rest }) => ({
-          ...rest,
-          reasons: reasons.map(({ code }) => code),
-          details: reasons,
-        })),
+        classes: classes.map((row) => ({ ...withCodes(row), prose: row.prose && withCodes(row.prose) })),
       });
     } else process.stdout.write(renderStatus(openFailures, classes, paletteFor(process.stdout)));
     return 0;

@@ -1,7 +1,7 @@
 /* oxlint-disable no-restricted-globals -- These convert a given time, and never read the clock. */
 
 export const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
+export const DAY = 24 * HOUR;
 
 /** A time some milliseconds later, in the one spelling that sorts as text: 2030-01-31T12:00:00.000Z. */
 export function shifted(time: string, milliseconds: number): string {

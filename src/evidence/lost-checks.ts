@@ -8,7 +8,7 @@ import { listOf } from '../core/words.js';
 import { comparisonOf, type Comparison } from '../git/comparison.js';
 import type { Difference } from '../git/diff.js';
 import type { Tree } from '../git/tree.js';
-import { runsTests } from './catalog/catalog.js';
+import { runsTests } from '../core/plan/check-types.js';
 import { unitsOf } from './catalog/units.js';
 import { ecosystemOfSource, ecosystemOfSuite, ecosystemsOfCommand } from './ecosystems.js';
 import { filesMatching, filesOfSuite } from './matching.js';

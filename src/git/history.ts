@@ -79,6 +79,27 @@ export class History {
     return bases?.split('\n').sort() ?? [];
   }
 
+  /** Each commit after `start` on the way to `head`, oldest first, with its first parent. Undefined past `most`. */
+  async firstParents(
+    start: string,
+    head: string,
+    most: number,
+  ): Promise<[commit: string, parent: string][] | undefined> {
+    if (start === head) return [];
+    if ((await this.parentsOf(head))[0] === start) return (await this.obtain(start)) ? [[head, start]] : undefined;
+    const listing = await this.deepenUntil([head], async () => {
+      const found = await this.git.text(['rev-list', '--first-parent', `--max-count=${most + 1}`, head]);
+      return found.includes(start) || found.split('\n').length > most ? found : undefined;
+    });
+    const commits = listing?.split('\n') ?? [];
+    const end = commits.indexOf(start);
+    if (end < 0) return undefined;
+    return commits
+      .slice(0, end)
+      .map((commit, index): [string, string] => [commit, commits[index + 1] ?? start])
+      .reverse();
+  }
+
   private async deepenUntil(tips: string[], look: () => Promise<string | undefined>): Promise<string | undefined> {
     let found = await look();
     for (const step of DEEPENING_STEPS) {

@@ -21,7 +21,7 @@ export interface Limits {
 }
 
 /** What `plan` and `report` may each spend on a change, however long the history. */
-export const CALLS_FOR_A_CHANGE = 20;
+export const CALLS_FOR_A_CHANGE = 22;
 
 const REQUEST_TIMEOUT_MS = 60_000;
 

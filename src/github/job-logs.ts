@@ -10,6 +10,7 @@ export interface RunJob {
   attempt: number;
   /** Null while it runs. */
   conclusion: string | null;
+  didStart: boolean;
   ended: string;
 }
 
@@ -24,8 +25,8 @@ export async function jobsOfRun({ rest, repo }: Api, runId: number, filter: 'lat
       per_page: PAGE,
       page,
     });
-    for (const { id, name, run_attempt: attempt = 1, conclusion, completed_at: ended } of data.jobs)
-      found.push({ id, name, attempt, conclusion, ended: ended ?? '' });
+    for (const { id, name, run_attempt: attempt = 1, conclusion, steps, completed_at: ended } of data.jobs)
+      found.push({ id, name, attempt, conclusion, didStart: steps?.length !== 0, ended: ended ?? '' });
     if (data.jobs.length < PAGE) break;
   }
   return found;

@@ -1,6 +1,7 @@
 // Which run an artifact came from. Its listing alone cannot tell the default branch from a fork's branch or a tag
 // of the same name, nor a push from a run that another event started.
 import { ensure, once } from '../core/collections.js';
+import { shifted } from '../core/time.js';
 import { unlessMissing, type Api } from './client.js';
 
 export const BRANCH_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
@@ -14,6 +15,9 @@ export interface Origin {
   commit: string;
   /** Null while it runs. */
   conclusion: string | null;
+  attempt: number;
+  /** GitHub names a run by its file when the file is invalid, or gives no name. */
+  isNameless: boolean;
 }
 
 export interface Home {
@@ -35,6 +39,17 @@ export async function workflowOfRun({ rest, repo }: Api, runId: number): Promise
   return withoutRef((await rest.actions.getWorkflowRun({ ...repo, run_id: runId })).data.path);
 }
 
+type Run = Awaited<ReturnType<Api['rest']['actions']['getWorkflowRun']>>['data'];
+
+/** Undefined unless the run is of the repository's own code. */
+export function originOf(run: Run, repositoryId: number): Origin | undefined {
+  const isOwn = [run.repository, run.head_repository].every((repo) => repo?.id === repositoryId);
+  if (!isOwn || !isRecordedEvent(run.event)) return undefined;
+  const { event, name, head_branch: branch, head_sha: commit, conclusion, run_attempt: attempt = 1 } = run;
+  const path = withoutRef(run.path);
+  return { event, path, branch, commit, conclusion, attempt, isNameless: name === path };
+}
+
 export class Provenance {
   private readonly origins = new Map<number, Promise<Origin | undefined>>();
   private readonly history = new Map<string, Promise<boolean>>();
@@ -49,20 +64,11 @@ export class Provenance {
     readonly home: Home,
   ) {}
 
-  /** Undefined unless the run is of the repository's own code. */
   origin(runId: number): Promise<Origin | undefined> {
     return ensure(this.origins, runId, async () => {
       // A run that is not found has listed artifacts all the same, so that is trouble and no answer.
       const { data: run } = await this.api.rest.actions.getWorkflowRun({ ...this.api.repo, run_id: runId });
-      const isOwn = [run.repository, run.head_repository].every((repo) => repo?.id === this.home.repositoryId);
-      if (!isOwn || !isRecordedEvent(run.event)) return undefined;
-      return {
-        event: run.event,
-        path: withoutRef(run.path),
-        branch: run.head_branch,
-        commit: run.head_sha,
-        conclusion: run.conclusion,
-      };
+      return originOf(run, this.home.repositoryId);
     });
   }
 
@@ -74,8 +80,22 @@ export class Provenance {
   private async isInHistory(commit: string): Promise<boolean> {
     const tip = await this.tip();
     if (commit === tip) return true;
-    const request = { ...this.api.repo, basehead: `${commit}...${tip}`, per_page: 1 };
-    const comparison = await unlessMissing(this.api.rest.repos.compareCommitsWithBasehead(request));
-    return comparison?.status === 'ahead' || comparison?.status === 'identical';
+    try {
+      // Only the first page has the diff, which is what takes GitHub long.
+      const request = { ...this.api.repo, basehead: `${commit}...${tip}`, per_page: 1, page: 2 };
+      const comparison = await unlessMissing(this.api.rest.repos.compareCommitsWithBasehead(request));
+      return comparison?.status === 'ahead' || comparison?.status === 'identical';
+    } catch {
+      return this.isListedInHistory(commit, tip);
+    }
+  }
+
+  /** A comparison that times out once does so every time. The branch's commits of one moment need no diff. */
+  private async isListedInHistory(commit: string, tip: string): Promise<boolean> {
+    const { rest, repo } = this.api;
+    const date = (await unlessMissing(rest.git.getCommit({ ...repo, commit_sha: commit })))?.committer.date;
+    if (date === undefined) return false;
+    const request = { ...repo, sha: tip, since: shifted(date, -1000), until: shifted(date, 1000), per_page: 100 };
+    return (await rest.repos.listCommits(request)).data.some(({ sha }) => sha === commit);
   }
 }

@@ -40,7 +40,7 @@ export async function* runStep(
   executor: Executor,
   step: Step,
   announce: (message: string) => void,
-): AsyncGenerator<Execution> {
+): AsyncGenerator<Execution, void, void> {
   if (step.checks.length === 0) return yield runEmptySuite(executor, step);
   const { run, full } = executor.job;
   const execution = await executor.execute(step);

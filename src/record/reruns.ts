@@ -1,7 +1,7 @@
 // Runs that place a failure and test it for flakiness. They classify, and never turn a job green.
 import type { DispatchedCheck } from '../core/dispatch/dispatch.js';
 import { usesPlaceholder } from '../core/dispatch/placeholders.js';
-import { asGroup, hasFailure, joinAccounts, type Account } from '../core/shadow/account.js';
+import { asGroup, hasFailure, joinAccounts, showsFailure, type Account } from '../core/shadow/account.js';
 import type { CheckResult, Verdict } from '../core/shadow/result.js';
 import type { Sides } from '../core/shadow/sides.js';
 import type { Execution, Executor, Step } from './executor.js';
@@ -29,9 +29,9 @@ export async function runAlone({ executor, announce }: Rerunner, checks: Checks,
 }
 
 /** A check may fail only after another has run, so a pass alone excuses nothing. */
-async function repeat({ executor, announce }: Rerunner, { checks, whole }: Step): Promise<Account> {
+async function repeat({ executor, announce }: Rerunner, { checks, whole }: Step): Promise<Execution> {
   announce('Running the same checks again, to tell a flaky failure from one that depends on their order');
-  return firstAccount(await executor.execute({ checks, whole }));
+  return executor.execute({ checks, whole });
 }
 
 /** Whether running `checks` alone is the same command as the step's. */
@@ -47,6 +47,11 @@ function passedIn({ checks }: Account): Set<string> {
 /** Whether a report names each of its failures. One that only an exit status shows may be the command's own. */
 function isNamed({ checks, groups }: Account): boolean {
   return groups.length === 0 && checks.every(({ status, failures }) => status !== 'failed' || failures !== undefined);
+}
+
+/** A command that fails all the same does so for a reason of its own, such as a coverage threshold. */
+function clearsEveryCheck({ checks, report }: Execution): boolean {
+  return report?.state === 'read' && !showsFailure(report) && checks.every(({ id }) => report.checks.has(id));
 }
 
 function withRetry({ checks, groups }: Account, retry: Verdict): Account {
@@ -92,7 +97,7 @@ async function retryNamed(rerunner: Rerunner, step: Step, account: Account): Pro
   );
   const excused = isSameCommand(rerunner, step, tried)
     ? passedAlone
-    : new Set(isInDoubt ? passedIn(await repeat(rerunner, step)) : []);
+    : new Set(isInDoubt ? passedIn(firstAccount(await repeat(rerunner, step))) : []);
   const retries = new Map(
     tried.map(({ id }): [string, Verdict | undefined] => {
       if (!passedAlone.has(id)) return [id, 'failed'];
@@ -128,8 +133,9 @@ async function divide(
   }
   if (isExplained || hasFailure(own)) return joinAccounts([own, others]);
   if (others.checks.some(({ status }) => status === 'not-run')) return undefined;
-  const stays = !isSameCommand(rerunner, step, skipped) && hasFailure(await repeat(rerunner, step));
-  return joinAccounts([own, asGroup(idsOf(skipped), stays ? 'failed' : 'passed')]);
+  const again = isSameCommand(rerunner, step, skipped) ? undefined : await repeat(rerunner, step);
+  if (again?.verdict === 'failed' && clearsEveryCheck(again)) return undefined;
+  return joinAccounts([own, asGroup(idsOf(skipped), again?.verdict ?? 'passed')]);
 }
 
 /** Learns on which side of the plan an execution's failures lie, and whether they stay. */

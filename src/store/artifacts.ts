@@ -6,6 +6,7 @@ import { messageOf, UserError } from '../core/errors.js';
 import type { Files } from '../core/shadow/files.js';
 import { MAX_ARTIFACT_BYTES, MIB } from '../core/stored/limits.js';
 import { scratchFolder, writeFiles } from './folder.js';
+import { repositoryRetentionDays } from './retention.js';
 
 export interface Artifact {
   id: number;
@@ -24,7 +25,14 @@ export async function uploadArtifact(name: string, files: Files, retentionDays?:
   const folder = scratchFolder();
   writeFiles(folder, files);
   const paths = Object.keys(files).map((file) => join(folder, file));
-  return (await (await client()).uploadArtifact(name, paths, folder, { retentionDays })).id;
+  // The client warns of a period that is longer than the repository's.
+  const days = retentionDays && Math.min(retentionDays, repositoryRetentionDays());
+  return (await (await client()).uploadArtifact(name, paths, folder, { retentionDays: days })).id;
+}
+
+/** Whether an upload failed since the run holds that name. The client gives the status only in its message. */
+export function isTaken(error: unknown): boolean {
+  return messageOf(error).includes('(409)');
 }
 
 /** For a name that an earlier attempt may hold. That it can be used again is known of GitHub, and not promised. */
@@ -32,8 +40,7 @@ export async function replaceArtifact(name: string, files: Files, retentionDays?
   try {
     await uploadArtifact(name, files, retentionDays);
   } catch (error) {
-    // The client gives the status only in its message.
-    if (!messageOf(error).includes('(409)')) throw error;
+    if (!isTaken(error)) throw error;
     await (await client()).deleteArtifact(name);
     await uploadArtifact(name, files, retentionDays);
   }

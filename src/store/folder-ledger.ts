@@ -1,7 +1,9 @@
 // The ledger as a folder. Writers take a lock; readers take none, and write nothing.
 import { constants, copyFileSync, existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { unique } from '../core/collections.js';
 import { errorCode, messageOf, UserError } from '../core/errors.js';
+import { compacted, ROOM_IN_A_FOLDER } from '../core/ledger/compaction.js';
 import { LEDGER_FILES, type LedgerFiles } from '../core/ledger/files.js';
 import { emptyLedger, filesOf, nextTime, openLedger, withEntries, type Ledger } from '../core/ledger/ledger.js';
 import { afresh, damageEntries } from '../core/ledger/recovery.js';
@@ -11,6 +13,7 @@ import { decodeText } from '../core/text.js';
 import { makePrivateFolder, writeFiles } from './folder.js';
 import { now, type LedgerStore } from './ledger-store.js';
 import { withLock } from './lock.js';
+import { lossesIn } from './marks.js';
 
 /** Two files cannot change at once. The new summary waits under this name, and counts once the journal has changed. */
 const NEXT_SUMMARY = 'summary.next';
@@ -27,7 +30,7 @@ export class FolderLedger implements LedgerStore {
 
   async read(): Promise<Ledger> {
     try {
-      return this.vet(openLedger(this.files()));
+      return this.vet(withEntries(openLedger(this.files()), [...lossesIn(this.folder).values()]));
     } catch (error) {
       const detail = `The ledger's files cannot be read (${errorCode(error) ?? messageOf(error)}).`;
       return emptyLedger({ code: 'ledger-unreadable', detail });
@@ -39,7 +42,10 @@ export class FolderLedger implements LedgerStore {
       const damaged = found.faults.flatMap(({ file }) => (file ? [LEDGER_FILES[file]] : []));
       const keptAs = `${damaged[0] ?? LEDGER_FILES.summary}${suffix}`;
       const mended = withEntries(found, damageEntries(found, keptAs, nextTime(found, now())));
-      return { next: change({ ...mended, faults: [] }, nextTime(mended, now())), aside: damaged };
+      const changed = change({ ...mended, faults: [] }, nextTime(mended, now()));
+      const next = compacted(changed, ROOM_IN_A_FOLDER, now());
+      const isSmaller = next.journal.text.length < found.journal.text.length;
+      return { next, aside: unique([...damaged, ...(isSmaller ? [LEDGER_FILES.journal] : [])]) };
     });
   }
 
@@ -106,7 +112,8 @@ export class FolderLedger implements LedgerStore {
         const files = this.files();
         if (files.isPending) publishSummary();
         else rmSync(this.path(NEXT_SUMMARY), { force: true });
-        const { next, aside } = make(this.vet(openLedger(files)), suffix);
+        const losses = lossesIn(this.folder);
+        const { next, aside } = make(this.vet(withEntries(openLedger(files), [...losses.values()])), suffix);
         const { journal, summary, durations } = filesOf(next);
         confirm();
         for (const name of aside.filter((file) => existsSync(this.path(file))))
@@ -117,6 +124,7 @@ export class FolderLedger implements LedgerStore {
           ...(next.durations.size > 0 && { [LEDGER_FILES.durations]: durations }),
         });
         publishSummary();
+        for (const name of losses.keys()) rmSync(this.path(name), { force: true });
         return next;
       });
     } catch (error) {

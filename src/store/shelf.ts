@@ -18,7 +18,6 @@ export interface Shelved {
   runId: number;
   branch: string | undefined;
   created: string;
-  expired: boolean;
   size: number;
   digest: string | undefined;
 }
@@ -42,18 +41,9 @@ function isNewestFirst(times: readonly string[]): boolean {
 
 type Listed = Awaited<ReturnType<Api['rest']['actions']['getArtifact']>>['data'];
 
-function shelved({ id, name, workflow_run: run, expired, size_in_bytes: size, digest, created_at }: Listed): Shelved {
+function shelved({ id, name, workflow_run: run, size_in_bytes: size, digest, created_at }: Listed): Shelved {
   const created = shifted(created_at ?? '', 0);
-  return {
-    id,
-    name,
-    runId: run?.id ?? 0,
-    branch: run?.head_branch,
-    created,
-    expired,
-    size,
-    digest: digest ?? undefined,
-  };
+  return { id, name, runId: run?.id ?? 0, branch: run?.head_branch, created, size, digest: digest ?? undefined };
 }
 
 export class Shelf {
@@ -74,7 +64,7 @@ export class Shelf {
         const [item, run] = [shelved(artifact), artifact.workflow_run];
         times.push(item.created);
         const isOwn = run?.repository_id === this.repositoryId && run.head_repository_id === this.repositoryId;
-        if (item.name === name && isOwn) found.set(item.id, item);
+        if (item.name === name && isOwn && !artifact.expired) found.set(item.id, item);
       }
       const isLast = data.artifacts.length < PAGE || times.length >= data.total_count;
       if (isLast || (isNewestFirst(times) && suffices(items(), times.at(-1) ?? '')))
@@ -101,11 +91,11 @@ export class Shelf {
   }
 
   /** The named files, unpacked in memory. What is gone or damaged is an `InvalidEvidenceError`; other trouble may pass. */
-  async download({ id, expired, size, digest }: Shelved, names: RegExp, caps = CAPS): Promise<Files> {
+  async download({ id, size, digest }: Shelved, names: RegExp, caps = CAPS): Promise<Files> {
     const refusal = (why: string): Error => new InvalidEvidenceError(`The artifact ${id} ${why}.`);
     if (size > caps.packed) throw refusal(`is over ${caps.packed / MIB} MiB`);
     const request = { ...this.api.repo, artifact_id: id, archive_format: 'zip' };
-    const data: unknown = expired ? undefined : await unlessMissing(this.api.rest.actions.downloadArtifact(request));
+    const data: unknown = await unlessMissing(this.api.rest.actions.downloadArtifact(request));
     if (data === undefined) throw refusal('expired before it was read');
     // The client gives no bytes for a transfer that broke off.
     if (!(data instanceof ArrayBuffer) || data.byteLength === 0) throw new Error(`the artifact ${id} did not arrive`);

@@ -24,21 +24,28 @@ function calibrate(repo, args = [], env) {
 const statusOf = (repo) => JSON.parse(alibi(repo.root, ['status', '--json']).stdout);
 const verdicts = ({ results }) => results.map(({ verdict }) => verdict);
 
-test('it finds a hidden dependency, its proposal repairs the miss, and more faults make the class ready', () => {
+test('it finds a hidden dependency, its proposal repairs the miss, and only real trials meet the bound', () => {
   const repo = shop({ '.github/alibi.yml': LENIENT });
   const first = calibrate(repo, ['--faults', '99']);
   const misses = first.results.filter(({ verdict }) => verdict === 'missed');
   expect([first.status, first.ending]).toEqual([1, 'no-more-faults']);
   expect(misses).toMatchObject([{ path: 'src/cart.js', kind: 'deletion', missed: ['unit:test/hidden.test.js'] }]);
-  expect(statusOf(repo)).toMatchObject({ openFailures: [{ kind: 'miss' }], classes: [{ reasons: ['miss-open'] }] });
+  expect(statusOf(repo)).toMatchObject({
+    openFailures: [{ kind: 'miss' }],
+    classes: [{ reasons: ['no-comparisons', 'miss-open', 'bound-not-met'] }],
+  });
   expect(calibrate(repo).results).toEqual([]);
 
   repo.commit({ '.github/alibi.yml': { ...LENIENT, ...parse(misses[0].repairs[0]) } });
-  expect(statusOf(repo)).toMatchObject({ openFailures: [], classes: [{ reasons: ['drift'] }] });
+  expect(statusOf(repo)).toMatchObject({
+    openFailures: [],
+    classes: [{ reasons: ['no-comparisons', 'bound-not-met', 'drift'] }],
+  });
   expect(calibrate(repo, ['--faults', '7'])).toMatchObject({ status: 0, ending: 'done' });
-  const [{ ready, all }] = statusOf(repo).classes;
+  const [{ reasons, all, challenged }] = statusOf(repo).classes;
   const trials = verdicts(first).filter((verdict) => verdict !== 'harmless').length;
-  expect([ready, all]).toMatchObject([true, { trials, injected: trials, misses: 1 }]);
+  expect([reasons, all.trials]).toEqual([['no-comparisons', 'bound-not-met'], 0]);
+  expect(challenged).toMatchObject({ trials, injected: trials, misses: 1 });
   expect(repo.git('status', '--porcelain', '--ignored')).toBe('');
 });
 
@@ -108,7 +115,7 @@ test('each fault meets the files as they were: no earlier build, the same empty 
   expect([results.length, results.flatMap(({ failed }) => failed).includes('build')], stderr).toEqual([3, false]);
 });
 
-test("a linter's objection is no trial, nor is prose that lies among code", () => {
+test("a linter's objection is no trial, and prose that lies among code counts for prose alone", () => {
   const lint = { type: 'lint', inputs: ['src/*.js'], run: '! grep -q injected src/*.js' };
   const repo = Repo.with({
     '.github/alibi.yml': {
@@ -123,7 +130,10 @@ test("a linter's objection is no trial, nor is prose that lies among code", () =
     'test/a.test.js': spec(''),
   });
   expect(verdicts(calibrate(repo))).toEqual(Array(6).fill('harmless'));
-  expect(statusOf(repo).classes.map(({ challenged }) => challenged.trials)).toEqual([0, 2]);
+  expect(statusOf(repo).classes.map(({ challenged, prose }) => [challenged.trials, prose?.challenged.trials])).toEqual([
+    [0, 2],
+    [2, undefined],
+  ]);
 });
 
 describe('the checks load the faulty copy', () => {

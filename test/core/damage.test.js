@@ -89,7 +89,7 @@ test('the error for a summary that differs names the field, and keeps both diges
 });
 
 test.each([
-  { journal: journal.replace('ledger/1', 'ledger/2') },
+  { journal: journal.replace('ledger/2', 'ledger/3') },
   { summary: summary.replace('summary/1', 'summary/2') },
 ])("a later release's file is never written over: %#", (files) => {
   const found = openLedger({ journal, summary, ...files });

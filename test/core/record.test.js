@@ -16,19 +16,22 @@ const OPEN_CATALOG = { input: { catalog: { complete: false } } };
 /** `shown` describes the one result, or is a function that makes all of them. */
 function recorded(shown = {}, { input, request, context, occasion, standing, ...finished } = {}) {
   const { plan, dispatch, result, observe } = runOf(input, request);
-  const observation = observe(typeof shown === 'function' ? shown(result) : [result(shown)], context);
+  const results = typeof shown === 'function' ? shown(result) : [result(shown)];
+  const observation = observe(results, context);
   const stood = {
     occasion: { ...PULL, ...occasion },
     commit: 'head',
     classes: ['app@1'],
     setup: 's',
+    ts: minute(0),
+    open: [],
     failing: [],
     baseVerified: false,
     ...standing,
   };
   const passed = observation.jobs.every(({ status }) => status === 'passed');
   const made = recordOf(
-    { plan, dispatch, observation, standing: stood, passed, cancelled: false, ...finished },
+    { plan, dispatch, results, observation, standing: stood, passed, cancelled: false, ...finished },
     minute(1),
   );
   return readRecord(canonicalJson(made), 'record.json');
@@ -71,39 +74,73 @@ test('the unit of a trial is a pull request, a commit or a fault', () => {
   ]);
 });
 
-describe('a challenge', () => {
-  const beside = (lint) => ({
-    input: { checks: ['a', { id: 'b', suite: 'lint' }] },
-    request: { suites: { unit: { run: 'run {files}' }, lint } },
+describe('evidence', () => {
+  const [CODE, PROSE] = ['app@1#code', 'app@1#prose'];
+  const STAYED = { status: 'failed', retry: 'failed' };
+  /** The edit of `src/a` reaches `a`. */
+  const talliesOf = (shown, { input, standing, ...more } = {}) =>
+    recorded(shown, {
+      input: { changed: ['src/a'], uses: { a: ['src/a'] }, ...input },
+      standing: { tallies: { [CODE]: ['src/a'] }, ...standing },
+      ...more,
+    }).run.tallies;
+  const beside = (unit, type = 'unit') => ({
+    input: { checks: ['a', { id: 'b', suite: 'other', type }] },
+    request: { suites: { unit, other: { run: 'other' } } },
   });
-  const inseparable = { request: { suites: { unit: { run: 'npm test' } } } };
-  const repeat = { input: { failing: ['b'] } };
+  const ofJob = (result) => [result({ a: 'failed' }, { source: 'needs' })];
+  const group = (checks) => (result) => [result({}, { groups: [{ checks, retry: 'failed' }] })];
 
   test.each([
-    ['a selected check that fails beside skipped ones', { a: 'failed' }, {}, true],
+    ['a reached check that fails again', { a: STAYED }, {}, true],
     [
       'the same in one job of a matrix',
-      (result) => [result({ a: 'failed' }, { job: 'unit.1' })],
+      (result) => [result({ a: STAYED }, { job: 'unit.1' })],
       { request: { suites: ON_TWO_SYSTEMS } },
       true,
     ],
-    ['the same beside an excused failure', { a: 'failed', b: RECOVERED }, {}, true],
-    ['the same on the default branch', { a: 'failed' }, { occasion: { ...PUSH, onDefault: true } }, true],
+    ['the same beside an excused failure', { a: STAYED, b: RECOVERED }, {}, true],
+    ['the same on the default branch', { a: STAYED }, { occasion: { ...PUSH, onDefault: true } }, true],
+    ['the same where only another suite is skipped', { a: STAYED }, beside({ run: 'npm test' }), true],
+    ["a job of the workflow's own", ofJob, beside({ job: 'unit' }), true],
+    ['a group of reached checks', group(['a', 'b']), { input: { uses: { a: ['src/a'], b: ['src/a'] } } }, true],
     ['a pass', {}, {}, false],
-    ['a failure on a side branch', { a: 'failed' }, { occasion: PUSH }, false],
-    ['a failure of the base', { a: 'failed' }, { context: { failingOnBase: ['a'] } }, false],
-    ['a failure in a suite where nothing was skipped', { a: 'failed' }, beside({ run: 'lint' }), false],
-    ['a failure in a suite that cannot be divided', { a: 'failed' }, inseparable, false],
-    ['a failure that ran only because it had failed before', { b: 'failed' }, repeat, false],
-    ['a group that holds such a check', among(['a', 'b']), repeat, false],
-  ])('%s', (_, shown, more, challenged) => expect(recorded(shown, more).run.challenged).toBe(challenged));
+    ['a flake', { a: RECOVERED }, {}, false],
+    ['a failure that was not seen to stay', { a: 'failed' }, {}, false],
+    ["the edited test's own failure", { a: STAYED }, { input: { changed: ['src/a', 'a'] } }, false],
+    ['a check that always runs', { a: STAYED }, { input: { checks: [{ id: 'a', status: 'UNKNOWN' }, 'b'] } }, false],
+    ['a failure on a side branch', { a: STAYED }, { occasion: PUSH }, false],
+    ['a failure of the base', { a: STAYED }, { context: { failingOnBase: ['a'] } }, false],
+    [
+      'one that is open on the default branch',
+      { a: STAYED },
+      { standing: { open: [{ kind: 'check', checks: ['a'] }] } },
+      false,
+    ],
+    ['a check that had failed before', { a: STAYED }, { input: { failing: ['a'] } }, false],
+    ['a group that holds such a check', group(['a', 'b']), { input: { failing: ['b'] } }, false],
+  ])('%s as a challenge', (_, shown, more, challenged) => {
+    expect(talliesOf(shown, more)).toEqual({ [CODE]: challenged });
+  });
+
+  test.each([
+    ['no product code changed', { standing: { tallies: { [CODE]: [] } } }],
+    ['only a linter was skipped', beside({ run: 'run {files}' }, 'lint')],
+    ['what was skipped cannot be left out', { request: { suites: { unit: { run: 'npm test' } } } }],
+  ])('counts for no code when %s', (_, more) => expect(talliesOf({ a: STAYED }, more)).toEqual({}));
+
+  test('a challenge counts for the files that the failure was reached from', () => {
+    const standing = { tallies: { [CODE]: ['src/a'], [PROSE]: ['a.md'] } };
+    const input = { changed: ['src/a', 'a.md'] };
+    expect(talliesOf({ a: STAYED }, { input, standing })).toEqual({ [CODE]: true, [PROSE]: false });
+  });
 
   test.each([true, false])('an injected fault is a trial and a challenge when it counts: %s', (counts) => {
     const { run, miss, durations } = recorded(
       { b: { status: 'failed', seconds: 1 } },
-      { injected: { id: 'f', fault: 'x', counts } },
+      { injected: { id: 'f', fault: 'x', counts }, standing: { tallies: { [CODE]: ['a'] } } },
     );
-    expect([run.trial, run.challenged, run.injected, miss.base, durations]).toEqual([counts, counts, 'x', null, {}]);
+    expect([run.trial, run.tallies[CODE], run.injected, miss.base, durations]).toEqual([counts, counts, 'x', null, {}]);
   });
 });
 
@@ -186,6 +223,12 @@ describe('a miss', () => {
     });
   });
 
+  test('of a merged change names that change, to plan it again', () => {
+    const escapes = [{ checks: ['a'], parent: 'before', paths: ['src/x'] }];
+    const { miss } = recorded({ a: 'failed' }, { request: { escaped: ['a'] }, standing: { escapes } });
+    expect(miss).toMatchObject({ checks: ['a'], base: null, parent: 'before', paths: ['src/x'] });
+  });
+
   test('names files outside of the catalog only when one of them failed', () => {
     const withGroups = (groups) =>
       recorded((result) => [result({ b: 'failed' }, { groups, uncatalogued: ['x'] })]).miss.uncatalogued;
@@ -222,4 +265,10 @@ test('each failure has a topic of its own, where there is a scope to keep it', (
 test("a check's time is that of one job", () => {
   const shown = (result) => [1, 2].map((n) => result({ a: { seconds: n } }, { job: `unit.${n}` }));
   expect(recorded(shown, { request: { suites: ON_TWO_SYSTEMS } }).durations).toEqual({ a: 1.5 });
+});
+
+test('a pull request carries times only until the ledger has some', () => {
+  const timesOf = (occasion) =>
+    recorded({ a: { seconds: 1 } }, { occasion, standing: { hadDurations: true } }).durations;
+  expect([timesOf(PULL), timesOf({ ...PUSH, onDefault: true })]).toEqual([{}, { a: 1 }]);
 });

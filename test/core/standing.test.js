@@ -8,7 +8,18 @@ import { ceilingOver, isAudited, rule } from '../../src/core/trust/ramp.js';
 import { readStanding, standingOf } from '../../src/core/trust/standing.js';
 import { plan } from '../../src/index.js';
 import { inputOf } from '../support/inputs.js';
-import { APP, enough, ledgerOf, minute, readinessOf, reasonsOf, record, records, TRUST } from '../support/records.js';
+import {
+  APP,
+  enough,
+  kindOf,
+  ledgerOf,
+  minute,
+  readinessOf,
+  reasonsOf,
+  record,
+  records,
+  TRUST,
+} from '../support/records.js';
 
 const MAIN = 'branch/main';
 const PULL = {
@@ -26,7 +37,7 @@ function stand(history, occasion, { base = 'base', commit = 'head', ...settings 
   const input = inputOf({ checks: ['a', 'b'], changed: ['src/a'], uses: { a: ['src/a'] } });
   const planned = plan({ ...input, change: { ...input.change, base } });
   const trust = { ...TRUST, 'audit-rate': 0, 'always-full': [], ...settings };
-  const made = standingOf({ ledger: ledgerOf(history), occasion, commit, failing: [] }, planned, {
+  const made = standingOf({ ledger: ledgerOf(history), occasion, commit, failing: [] }, planned, kindOf, {
     trust,
     setup: 'setup',
     now: minute(200),
@@ -81,6 +92,20 @@ describe('a push', () => {
     const aside = { kind: 'push', repository: 'r', onDefault: false };
     expect([PULL, aside].map((occasion) => stand(enough(), occasion).mode)).toEqual(['targeted', 'targeted']);
   });
+});
+
+describe('after a full run that did not finish', () => {
+  const cutShort = (n, more) =>
+    record(n, { ts: minute(100), outcome: 'INDETERMINATE_FULL_RUN_INCOMPLETE', trial: false, ...more });
+  const later = (outcome) => record(7, { ts: minute(101), commit: 'next', outcome, trial: false });
+
+  test.each([
+    ['its pull request', [cutShort(7)], 'full'],
+    ['its commit', [cutShort(70, { commit: 'head' })], 'full'],
+    ['another pull request', [cutShort(70)], 'targeted'],
+    ['its pull request, after a targeted run', [cutShort(7), later('TARGETED')], 'full'],
+    ['its pull request, after a complete one', [cutShort(7), later('NO_SELECTION_MISS')], 'targeted'],
+  ])('%s', (_, history, mode) => expect(stand([...enough(), ...history], PULL).mode).toBe(mode));
 });
 
 test.each(['pull-request', 'merge-group', 'push', 'fork', 'local', 'other'])(
@@ -139,12 +164,12 @@ describe('the default branch', () => {
     ]);
   });
 
-  test("knows every repository that wrote to it, and its folds' latest horizon", () => {
+  test('knows every repository that wrote to it, and the last horizon that a fold gave', () => {
     const { state } = ledgerOf(
       [record(1)],
       [fold(2, { horizon: minute(1) }), fold(3, { horizon: minute(0) }), fold(4)],
     );
-    expect([[...state.repositories], state.horizon]).toEqual([['github:1', 'r'], minute(1)]);
+    expect([[...state.repositories], state.horizon]).toEqual([['github:1', 'r'], minute(0)]);
   });
 });
 
@@ -177,7 +202,7 @@ describe('evidence', () => {
       record(2, { missed: ['a'], trial: false }),
     ]);
     expect([...ledger.state.injected]).toEqual([['fault/1', { ts: minute(1), setup: 'setup' }]]);
-    expect(readinessOf(ledger).all).toMatchObject({ trials: 2, injected: 1, misses: 1 });
+    expect(readinessOf(ledger).all).toMatchObject({ trials: 1, misses: 1 });
   });
 
   test('excused misses weaken the oracle, and a later push forgets no excuse', () => {

@@ -7,7 +7,17 @@ import { isAudited, rule } from '../../src/core/trust/ramp.js';
 import { standingOf } from '../../src/core/trust/standing.js';
 import { plan } from '../../src/index.js';
 import { inputOf } from '../support/inputs.js';
-import { enough, ledgerOf, minute, readinessOf, reasonsOf, record, records, TRUST } from '../support/records.js';
+import {
+  enough,
+  kindOf,
+  ledgerOf,
+  minute,
+  readinessOf,
+  reasonsOf,
+  record,
+  records,
+  TRUST,
+} from '../support/records.js';
 
 describe('the Clopper–Pearson bound', () => {
   // Wilks' sample sizes for a one-sided 95/95 tolerance limit.
@@ -121,7 +131,7 @@ describe('readiness', () => {
 
   test('injected trials push no real miss out of the window', () => {
     const ledger = ledgerOf([record(1, { missed: ['a'] }), ...records(2, 250, { injected: 'deletion in a' })]);
-    expect(readinessOf(ledger).all).toMatchObject({ trials: 251, injected: 250, misses: 1 });
+    expect(readinessOf(ledger).all).toMatchObject({ trials: 1, misses: 1 });
   });
 
   test('going back to an earlier setup is drift too', () => {
@@ -153,10 +163,11 @@ describe('the ramp', () => {
     const trust = { stage: 'trusted-policy', classes, 'audit-rate': 0, ...settings };
     const planned = plan(inputOf({ checks: ['a', 'b'], changed, uses: unknown ? {} : { a: changed } }));
     const situation = { ledger, occasion: { kind, repository: 'r', baseScope }, commit: 'c', failing: [] };
-    const { stage, mode } = rule(planned, standingOf(situation, planned, { trust, setup: 'setup', now: minute(100) }), {
-      trust,
-      isDeclared,
-    });
+    const { stage, mode } = rule(
+      planned,
+      standingOf(situation, planned, kindOf, { trust, setup: 'setup', now: minute(100) }),
+      { trust, isDeclared },
+    );
     return `${stage} ${mode}`;
   }
 

@@ -1,5 +1,5 @@
 // What a workflow may meet among its artifacts. Each gives a full run or is ignored: never trust, and never a crash.
-import { describe, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { canonicalJson } from '../../src/core/canonical.js';
 import { event } from '../support/action.js';
 import { CONFIG, Life } from '../support/life.js';
@@ -67,7 +67,7 @@ test('a damaged, newer or foreign ledger gives a full run, though a sound one is
   const lines = sound['ledger.jsonl'].split(/(?<=\n)/);
   const journal = (text) => ({ ...sound, 'ledger.jsonl': text });
   const cases = [
-    ['edited', journal(sound['ledger.jsonl'].replace('"challenged":false', '"challenged":true')), 'ledger-unreadable'],
+    ['edited', journal(sound['ledger.jsonl'].replace('#code":false', '#code":true')), 'ledger-unreadable'],
     ['reordered', journal([lines[1], lines[0], ...lines.slice(2)].join('')), 'ledger-unreadable'],
     ['truncated', journal(lines.slice(0, -1).join('')), 'ledger-behind'],
     ['torn', journal(sound['ledger.jsonl'].slice(0, -9)), 'ledger-unreadable'],
@@ -78,7 +78,7 @@ test('a damaged, newer or foreign ledger gives a full run, though a sound one is
       { ...sound, 'summary.json': sound['summary.json'].replace('"total":59', '"total":60') },
       'error-open',
     ],
-    ['newer', journal(sound['ledger.jsonl'].replaceAll('alibi.ledger/1', 'alibi.ledger/2')), 'schema-mismatch'],
+    ['newer', journal(sound['ledger.jsonl'].replaceAll('alibi.ledger/2', 'alibi.ledger/3')), 'schema-mismatch'],
   ];
   for (const [name, files, reason] of cases) {
     life.store(LEDGER, files, ofMain(life));
@@ -120,36 +120,6 @@ test('a fold goes on from a damaged ledger with nothing lost, and only a writer 
   await life.fold();
   expect(life.events.at(-1)).toMatchObject({ actor: 'writer', action: 'Dismissed: the records were read again' });
   expect(await reasonsFor(life)).toEqual([]);
-});
-
-describe('expiry', () => {
-  test('a ledger outlives the records that it folded, and one that expired unread is a gap', async () => {
-    const life = await Life.trusted();
-    for (const artifact of life.github.artifacts) artifact.expired = artifact.name !== LEDGER;
-    await life.fold();
-    expect(await reasonsFor(life)).toEqual([]);
-    life.addTrials(1, MISSED);
-    life.github.latest('alibi-blocker').expired = life.github.latest('alibi-record').expired = true;
-    expect(await reasonsFor(life)).toEqual(['ledger-behind']);
-    await life.fold();
-    expect(await reasonsFor(life)).toEqual(['error-open']);
-  });
-
-  test("only a day's first ledger, or one with a new blocker, is kept for long, and with none left the loss is an error", async () => {
-    const life = await Life.trusted();
-    await life.fold();
-    const ledgers = life.github.artifacts.filter(({ name }) => name === LEDGER);
-    expect(ledgers[0].expires).toBeUndefined();
-    if (ledgers[0].created.slice(0, 10) === ledgers[1].created.slice(0, 10)) expect(ledgers[1].expires).toBeDefined();
-    life.addTrials(1, { trial: false, problem: 'Lost.' });
-    await life.fold();
-    expect(life.github.latest(LEDGER).expires).toBeUndefined();
-    life.github.artifacts.splice(-3, 1);
-    for (const artifact of life.github.artifacts) artifact.expired = artifact.name === LEDGER;
-    expect(await reasonsFor(life)).toContain('no-ledger');
-    await life.fold();
-    expect([life.summary.runs.total, await reasonsFor(life)]).toEqual([59, ['error-open']]);
-  });
 });
 
 test.each([
@@ -237,12 +207,12 @@ test('the failures of a closed pull request are retired', async () => {
   expect(life.summary.open).toMatchObject([{ topic: 'alibi/check/pull/2/unit:a' }]);
 });
 
-test('a pull request stays within 20 calls, and runs in full when blockers may be out of sight', async () => {
+test('a pull request stays within 22 calls, and runs in full when blockers may be out of sight', async () => {
   const life = await Life.trusted(CONFIG);
   const callsAndReasons = async () => {
     life.github.restCalls = [];
     const reasons = await reasonsFor(life);
-    expect(life.github.restCalls.length).toBeLessThanOrEqual(20);
+    expect(life.github.restCalls.length).toBeLessThanOrEqual(22);
     return reasons;
   };
   const fork = { event: 'pull_request', branch: 'main', sha: 'x', fork: true };
@@ -274,14 +244,13 @@ test('a record that GitHub cannot serve holds up no other, and is read when it c
   expect([life.summary.runs.total, life.summary.misses.length]).toEqual([4, 1]);
 });
 
-test('a failed audit whose record could not be uploaded is a gap', async () => {
+test('a comparison that times out stops no fold, and lets no impostor in', async () => {
   const life = await Life.trusted();
-  const audit = await (await life.pull(CHANGES.hidden, { audited: true })).run();
-  life.github.fail(/CreateArtifact/, { status: 403, times: 3 });
-  expect((await audit.report()).log).toContain('The ledger may not learn of this run');
-  await life.fold();
-  expect(life.summary.open).toEqual([]);
-  life.github.runs.get(audit.id).conclusion = 'failure';
-  await life.fold();
-  expect(await reasonsFor(life)).toEqual(['error-open']);
+  life.repo.git('checkout', '-q', '--detach');
+  const tagged = life.repo.commit({ 'evil.txt': '' });
+  life.store(LEDGER, { 'ledger.jsonl': 'garbage' }, { ...ofMain(life), sha: tagged });
+  life.github.fail(/compare/, { status: 422, message: 'This diff is taking too long to generate.' });
+  life.addTrials(1);
+  await life.push({ 'test/notes.md': '' });
+  expect([life.summary.runs.total, life.summary.open]).toEqual([60, []]);
 });

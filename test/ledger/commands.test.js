@@ -125,7 +125,7 @@ describe('damage', () => {
 
   test("a later release's ledger is left as it is", () => {
     const { ledger, journal } = stateWith('a');
-    const newer = readFileSync(journal, 'utf8').replace('alibi.ledger/1', 'alibi.ledger/2');
+    const newer = readFileSync(journal, 'utf8').replace('alibi.ledger/2', 'alibi.ledger/3');
     writeFileSync(journal, newer);
     expect(ledger(...words('b'))).toMatchObject({ status: 2, stderr: expect.stringContaining('A later release') });
     expect(readFileSync(journal, 'utf8')).toBe(newer);

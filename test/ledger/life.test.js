@@ -2,6 +2,7 @@
 import { expect, test, vi } from 'vitest';
 import { event } from '../support/action.js';
 import { CONFIG, Life } from '../support/life.js';
+import { APP } from '../support/records.js';
 import { CHANGES } from '../support/shop.js';
 
 vi.setConfig({ testTimeout: 300_000 });
@@ -243,5 +244,8 @@ test('a failure on a side branch is no challenge, since every push there would r
   life.repo.git('checkout', '-q', '-b', 'side');
   life.repo.git('remote', 'add', 'origin', life.repo.root);
   await (await life.workflow(event('push', 'refs/heads/side', life.repo.commit(CHANGES.breaking))).plan()).finish();
-  expect(life.github.json('alibi-record', 'record.json').run).toMatchObject({ trial: true, challenged: false });
+  expect(life.github.json('alibi-record', 'record.json').run).toMatchObject({
+    trial: true,
+    tallies: { [`${APP.definition}#code`]: false },
+  });
 });

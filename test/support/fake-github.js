@@ -82,6 +82,10 @@ export class FakeGitHub {
     this.#faults.push({ pattern, status, times, headers, message });
   }
 
+  mend() {
+    this.#faults = [];
+  }
+
   /** Stores an artifact as a run's upload does. */
   store({ files, zip = zipOf(files), created = new Date().toISOString(), ...rest }) {
     // Ids fall, since GitHub's are not chronological.
@@ -93,20 +97,20 @@ export class FakeGitHub {
     this.jobs.push({ id: this.jobs.length + 1, attempt: 1, ended: new Date().toISOString(), ...job });
   }
 
-  latest(name) {
-    return this.artifacts.findLast((artifact) => artifact.name === name);
+  latest(name, run) {
+    return this.artifacts.findLast((artifact) => artifact.name === name && artifact.run === (run ?? artifact.run));
   }
 
   /** The files of the latest artifact of a name, as text by name. */
-  files(name) {
-    const { zip } = this.latest(name);
+  files(name, run) {
+    const { zip } = this.latest(name, run);
     return Object.fromEntries(
       Object.entries(unzipSync(zip)).map(([file, bytes]) => [file, Buffer.from(bytes).toString()]),
     );
   }
 
-  json(name, file) {
-    return JSON.parse(this.files(name)[file]);
+  json(name, file, run) {
+    return JSON.parse(this.files(name, run)[file]);
   }
 
   /** Its digest stays as it was. */

@@ -43,7 +43,7 @@ export class Life {
       life.addTrials(49);
       life.addTrials(10, { challenged: true });
       await life.fold();
-      originals.set(key, { ...life, repo: life.repo.copy(temporaryFolder()) });
+      originals.set(key, Object.assign(life, { repo: life.repo.copy(temporaryFolder()) }));
     }
     const original = originals.get(key);
     const [github, repo] = [await startGitHub(), original.repo.copy()];
@@ -92,10 +92,14 @@ export class Life {
     return this.push({ '.github/alibi.yml': config });
   }
 
-  /** The daily run, as far as its plan. */
-  fold(name = 'workflow_dispatch') {
+  daily(name = 'workflow_dispatch') {
     this.repo.git('checkout', '-q', 'main');
-    return this.workflow(event(name, 'refs/heads/main', this.main)).plan();
+    return this.workflow(event(name, 'refs/heads/main', this.main));
+  }
+
+  /** The daily run, as far as its plan. */
+  fold(name) {
+    return this.daily(name).plan();
   }
 
   /** An artifact of a run that is not really made. */

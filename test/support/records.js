@@ -1,9 +1,11 @@
 // Records of runs, and ledgers made of them, for histories too long to really run.
+import { pathKinds } from '../../src/app/shared/path-kinds.js';
 import { canonicalJson, sealed } from '../../src/core/canonical.js';
 import { emptyLedger, withEntries } from '../../src/core/ledger/ledger.js';
 import { entriesOf } from '../../src/core/ledger/record.js';
 import { classesOf } from '../../src/core/trust/classes.js';
 import { readiness } from '../../src/core/trust/readiness.js';
+import { tallyId } from '../../src/core/trust/tallies.js';
 
 export const TRUST = { stage: 'trusted-policy', classes: { app: { paths: ['src/**', 'test/**'] } } };
 export const [APP] = classesOf(TRUST);
@@ -11,7 +13,10 @@ export const START = Date.parse('2030-01-01T00:00:00Z');
 export const minute = (count) => new Date(START + count * 60_000).toISOString();
 
 /** A clean trial of pull request `n`. `missed` and `failed` are checks; the rest overrides fields of the run. */
-export function record(n, { missed, failed = missed, ts = minute(n), problem, durations = {}, ...overrides } = {}) {
+export function record(n, options = {}) {
+  const { missed, failed = missed, ts = minute(n), problem, durations = {}, ...rest } = options;
+  const { challenged = failed !== undefined, subject = 'code', hadLedger, ...overrides } = rest;
+  const tallies = (overrides.classes ?? [APP.definition]).map((definition) => tallyId(definition, subject));
   const run = {
     kind: 'run',
     repository: 'github:1',
@@ -23,7 +28,7 @@ export function record(n, { missed, failed = missed, ts = minute(n), problem, du
     setup: 'setup',
     outcome: problem ? 'ERROR' : missed ? 'SELECTION_MISS' : 'NO_SELECTION_MISS',
     trial: !problem,
-    challenged: failed !== undefined,
+    tallies: Object.fromEntries(tallies.map((tally) => [tally, challenged])),
     excused: false,
     cancelled: false,
     verified: !failed && !problem,
@@ -34,7 +39,7 @@ export function record(n, { missed, failed = missed, ts = minute(n), problem, du
   };
   const { unit, commit, classes, setup } = run;
   return sealed({
-    schema: 'alibi.record/1',
+    schema: 'alibi.record/2',
     ts,
     observation: `observation-${n}`,
     run,
@@ -45,6 +50,7 @@ export function record(n, { missed, failed = missed, ts = minute(n), problem, du
       unit,
       commit,
       classes,
+      tallies,
       setup,
       base: 'base',
       checks: missed,
@@ -52,6 +58,7 @@ export function record(n, { missed, failed = missed, ts = minute(n), problem, du
       paths: ['src/a.js'],
     },
     problem,
+    hadLedger,
     durations,
   });
 }
@@ -68,7 +75,9 @@ export const recordFiles = (made) => ({ 'record.json': canonicalJson(made) });
 
 export const ledgerOf = (made, entries = []) => withEntries(emptyLedger(), [...made.flatMap(entriesOf), ...entries]);
 
-export const readinessOf = (ledger, today = {}, trustClass = APP) =>
-  readiness(ledger, trustClass, { trust: TRUST, setup: 'setup', now: minute(10_000), ...today });
+export const readinessOf = (ledger, today = {}, trustClass = APP, subject = 'code') =>
+  readiness(ledger, trustClass, subject, { trust: TRUST, setup: 'setup', now: minute(10_000), ...today });
 
 export const reasonsOf = (...args) => readinessOf(...args).reasons.map(({ code }) => code);
+
+export const kindOf = pathKinds({});

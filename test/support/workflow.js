@@ -31,8 +31,8 @@ export class Workflow {
     this.planned = await runAction(this.step(inputs));
     expect(this.planned.status, this.planned.log).toBe(0);
     this.outputs = this.planned.outputs;
-    this.plannedFiles =
-      this.github.latest(`alibi-plan-${this.attempt}`) && this.github.files(`alibi-plan-${this.attempt}`);
+    const name = `alibi-plan-${this.attempt}`;
+    this.plannedFiles = this.github.latest(name, this.id) && this.github.files(name, this.id);
     [this.row] = JSON.parse(this.outputs.matrix).include;
     return this;
   }
@@ -69,9 +69,25 @@ export class Workflow {
   /** The jobs that follow the plan. */
   async finish() {
     if (this.row) await this.run();
-    this.reported = await this.report({ checks: { result: this.row ? this.result : 'skipped' } });
-    this.github.runs.get(this.id).conclusion = this.reported.status === 0 ? 'success' : 'failure';
+    return this.conclude();
+  }
+
+  /** The gate, and the run's end. */
+  async conclude(result = this.row ? this.result : 'skipped') {
+    this.reported = await this.report({ checks: { result } });
+    const conclusion = result === 'cancelled' ? result : this.reported.status === 0 ? 'success' : 'failure';
+    this.github.runs.get(this.id).conclusion = conclusion;
     return this;
+  }
+
+  rerunFailed() {
+    Object.assign(this.github.runs.get(this.id), { conclusion: null, attempt: ++this.attempt });
+    return this;
+  }
+
+  rerunAll() {
+    this.github.artifacts = this.github.artifacts.filter(({ run }) => run !== this.id);
+    return this.rerunFailed();
   }
 
   get standing() {
@@ -84,6 +100,6 @@ export class Workflow {
   }
 
   get observation() {
-    return this.github.json(`alibi-observation-${this.attempt}`, 'observation.json');
+    return this.github.json(`alibi-observation-${this.attempt}`, 'observation.json', this.id);
   }
 }

@@ -1,9 +1,10 @@
 import { withEntries } from '../../core/ledger/ledger.js';
-import { entriesOf } from '../../core/ledger/record.js';
+import { entriesOf, isBlocker } from '../../core/ledger/record.js';
 import type { Calibration } from '../../render/calibration.js';
+import { markLoss } from '../../store/marks.js';
 import { calibrate } from '../shared/calibration/index.js';
 import type { CalibrationChoices } from '../shared/calibration/request.js';
-import { configHere } from '../shared/checkout.js';
+import { configAndPaths } from '../shared/checkout.js';
 import type { PlanOptions } from '../shared/options.js';
 import { openLocalLedger } from './open-ledger.js';
 import { statusOf, type Status } from './status.js';
@@ -13,7 +14,8 @@ export async function calibrateHere(
   options: PlanOptions,
   choices: CalibrationChoices,
 ): Promise<Calibration & Pick<Status, 'classes'>> {
-  const config = await configHere(options);
+  const here = await configAndPaths(options);
+  const { config } = here;
   const { store, occasion, upkeep } = await openLocalLedger(options);
   const pending = await upkeep(config, choices.announce);
   let ledger = await store.update((stored, ts) => withEntries(stored, pending(ts)));
@@ -24,8 +26,13 @@ export async function calibrateHere(
     state: ledger.state,
     occasion: { repository: occasion.repository },
     async keep(record) {
-      ledger = await store.update((stored, ts) => withEntries(stored, entriesOf({ ...record, ts })));
+      try {
+        ledger = await store.update((stored, ts) => withEntries(stored, entriesOf({ ...record, ts })));
+      } catch (error) {
+        if (isBlocker(record)) markLoss(store.folder);
+        throw error;
+      }
     },
   });
-  return { ...calibration, classes: statusOf(ledger, config).classes };
+  return { ...calibration, classes: statusOf(ledger, here).classes };
 }

@@ -10,7 +10,7 @@ import { Git } from '../../git/git.js';
 import { History } from '../../git/history.js';
 import { FolderLedger } from '../../store/folder-ledger.js';
 import type { PlanOptions } from '../shared/options.js';
-import { replanMisses, type Pending } from '../shared/upkeep.js';
+import { upkeep, type Pending } from '../shared/upkeep.js';
 import { stateFolder } from './state-folder.js';
 
 const ROOT = 'git:';
@@ -52,7 +52,7 @@ export async function openLocalLedger(options: PlanOptions): Promise<LocalLedger
     failing: isForeign ? [] : failingIn(found.state, scope),
     async upkeep(config, warn) {
       const obtain = (commit: string): Promise<string | undefined> => history.commitAt(commit);
-      const replans = await replanMisses(found.state, { cwd: git.root, config, obtain, warn });
+      const replans = await upkeep(found.state, { cwd: git.root, config, obtain, warn });
       const living = new Set([branch, ...(await localBranches(git))].map(branchScope));
       const ended = [...openScopes(found.state)].filter(
         (open) => open.startsWith(branchScope('')) && !living.has(open),

@@ -6,7 +6,7 @@ import type { Dispatch, Job, Mode } from '../../core/dispatch/dispatch.js';
 import { messageOf, UserError } from '../../core/errors.js';
 import { recordOf, type FinishedRun } from '../../core/ledger/finished-run.js';
 import { nextTime, withDurations, withEntries } from '../../core/ledger/ledger.js';
-import { entriesOf, type RunRecord } from '../../core/ledger/record.js';
+import { entriesOf, isBlocker, type RunRecord } from '../../core/ledger/record.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { classify, FIRST_ATTEMPT } from '../../core/shadow/classify.js';
 import { bundleFiles } from '../../core/shadow/files.js';
@@ -19,6 +19,7 @@ import { inspectCheckout, type Checkout } from '../../git/checkout.js';
 import { Git } from '../../git/git.js';
 import { catchingSignals } from '../../record/process.js';
 import { makePrivateFolder, writeFiles } from '../../store/folder.js';
+import { markLoss, RunMark } from '../../store/marks.js';
 import { now } from '../../store/ledger-store.js';
 import { headConfig, WORKING_TREE } from '../shared/checkout.js';
 import { dispatchOf, judge, onOneMachine, withSaving } from '../shared/dispatch.js';
@@ -134,7 +135,9 @@ export async function runLocally(options: RunOptions): Promise<LocalRun> {
   const pending = await local.upkeep(config, announce);
   const ledger = withEntries(local.ledger, pending(nextTime(local.ledger, now())));
   for (const { code, detail } of ledger.faults) if (code !== 'no-ledger') announce(detail);
-  const judged = judge(planned, { ledger, occasion, failing, commit: await commitOf(plan, checkout) });
+  const commit = await commitOf(plan, checkout);
+  const mark = new RunMark(local.store.folder, [commit, occasion.scope ?? '']);
+  const judged = judge(planned, { ledger, occasion, failing, commit, wasCutShort: mark.isSet });
   const asked = options.mode && { mode: options.mode, why: `A ${options.mode} run was asked for.` };
   const dispatch = dispatchOf(planned, { ...judged.ruling, ...asked }, ledger.durations);
   const standing = withSaving(judged.standing, planned, dispatch, ledger.durations);
@@ -147,22 +150,25 @@ export async function runLocally(options: RunOptions): Promise<LocalRun> {
 
   const folder = await emptyRunFolder(options);
   writeFiles(folder, bundleFiles(plan, dispatch));
+  if (dispatch.mode === 'full') mark.set();
   const results = await runJobs(options, plan, dispatch, checkout, folder);
   const observation = classify(plan, dispatch, results, { ...FIRST_ATTEMPT, failingOnBase: standing.failingOnBase });
-  writeFiles(folder, bundleFiles(plan, dispatch, [], observation));
 
   const jobs = observation.jobs.filter(({ id }) => dispatch.jobs.some((job) => job.id === id));
   const faults = jobFaults({ ...observation, jobs });
   if (jobs.length === 0 && observation.jobs.length > 0)
     faults.push('Nothing ran: every suite that is needed is a job of the workflow.');
   const run = { plan, dispatch, observation, standing };
-  const record = await keep(local, pending, {
-    ...run,
-    passed: jobFaults(observation).length === 0,
-    cancelled: false,
-  }).catch((error: unknown) => {
+  const passed = jobFaults(observation).length === 0;
+  const finished = { ...run, results, passed, cancelled: false, edits: checkout.commit };
+  let record: RunRecord | undefined;
+  try {
+    record = await keep(local, pending, finished);
+    if (dispatch.mode === 'full') mark.clear();
+  } catch (error) {
     announce(`This run is not in the ledger: ${messageOf(error)}`);
-    return undefined;
-  });
+    if (isBlocker(recordOf(finished, now()))) markLoss(local.store.folder);
+  }
+  writeFiles(folder, bundleFiles(plan, dispatch, [], observation));
   return { ...run, record, faults };
 }

@@ -88,3 +88,16 @@ export async function headConfig({ config, comparison }: Subject): Promise<Confi
 export function configHere(options: PlanOptions): Promise<Config> {
   return withSubject(options, headConfig, []);
 }
+
+export interface Here {
+  config: Config;
+  paths: readonly string[];
+}
+
+export function configAndPaths(options: PlanOptions): Promise<Here> {
+  const read = async (subject: Subject): Promise<Here> => ({
+    config: await headConfig(subject),
+    paths: subject.comparison.head.paths,
+  });
+  return withSubject(options, read, []);
+}

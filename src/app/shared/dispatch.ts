@@ -1,21 +1,28 @@
 import { sealed } from '../../core/canonical.js';
+import { sortedUnique } from '../../core/collections.js';
 import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import { createDispatch, createUnshardedDispatch, type DispatchRequest } from '../../core/dispatch/dispatcher.js';
 import { combinationsOf } from '../../core/dispatch/shards.js';
 import { dutiesOf } from '../../core/shadow/bindings.js';
 import { touchedBy } from '../../core/trust/classes.js';
+import type { Escape } from '../../core/trust/merged.js';
 import { rule, type Ruling } from '../../core/trust/ramp.js';
 import { standingOf, type Situation, type Standing } from '../../core/trust/standing.js';
 import { now } from '../../store/ledger-store.js';
+import { pathKinds } from './path-kinds.js';
 import type { Planned } from './plan.js';
 import { setupOf } from './upkeep.js';
 
 type Durations = ReadonlyMap<string, number>;
 
 /** What the ledger's evidence allows this change. */
-export function judge({ plan, config }: Planned, situation: Situation): { standing: Standing; ruling: Ruling } {
+export function judge({ plan, config, input }: Planned, situation: Situation): { standing: Standing; ruling: Ruling } {
   const { trust } = config;
-  const standing = standingOf(situation, plan, { trust, setup: setupOf(config), now: now() });
+  const standing = standingOf(situation, plan, pathKinds(config, input.catalog.checks), {
+    trust,
+    setup: setupOf(config),
+    now: now(),
+  });
   return { standing, ruling: rule(plan, standing, { trust, isDeclared: config.checks !== undefined }) };
 }
 
@@ -24,8 +31,9 @@ function requestOf({ plan, suites, homes, config }: Planned, ruling: Ruling): Di
   return { plan, suites, homes, classes, ...ruling };
 }
 
-export function dispatchOf(planned: Planned, ruling: Ruling, durations: Durations): Dispatch {
-  return createDispatch({ ...requestOf(planned, ruling), durations });
+export function dispatchOf(planned: Planned, ruling: Ruling, durations: Durations, escapes: Escape[] = []): Dispatch {
+  const escaped = sortedUnique(new Set(escapes.flatMap(({ checks }) => checks)));
+  return createDispatch({ ...requestOf(planned, ruling), durations, escaped });
 }
 
 export function dispatchWithoutArtifact(planned: Planned, ruling: Ruling): Dispatch {

@@ -55,7 +55,7 @@ async function configOf(comparison: Comparison): Promise<{ config: Config; gaps:
     if (!(error instanceof ConfigError)) throw error;
   }
   // The base's rules may name components that only the base declares.
-  const components = { ...earlier.components, ...config.components };
+  const components = earlier.components ? { ...earlier.components, ...config.components } : config.components;
   return {
     config: { ...config, components, policy: earlier.policy, trust: earlier.trust },
     gaps: suiteChanges(earlier, config),

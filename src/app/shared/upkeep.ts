@@ -1,4 +1,4 @@
-// What only a checkout can tell the ledger: which misses today's config repairs.
+// What only a checkout can tell the ledger: which misses today's config repairs, and what old trials changed.
 import type { Config } from '../../config/config.js';
 import { identityOf } from '../../core/canonical.js';
 import { messageOf } from '../../core/errors.js';
@@ -11,6 +11,7 @@ import { CONFIG_PROVIDER } from '../../evidence/declared.js';
 import { PROVIDERS, SUPPLEMENTS } from '../../evidence/providers.js';
 import { now } from '../../store/ledger-store.js';
 import { withSubject } from './checkout.js';
+import { tallyOldTrials } from './old-trials.js';
 import { planSubject } from './plan.js';
 
 const MOST_REPLANS = 5;
@@ -46,7 +47,7 @@ async function replan({ base, commit, paths }: MissData, { cwd, config, obtain }
 }
 
 /** A few at a time. One that cannot be planned now stays due. */
-export async function replanMisses(state: State, workshop: Workshop): Promise<Pending> {
+async function replanMisses(state: State, workshop: Workshop): Promise<Pending> {
   const setup = setupOf(workshop.config);
   const replanned: { miss: Miss; plan: Plan | undefined }[] = [];
   for (const miss of dueForReplan(state, setup, now())) {
@@ -57,4 +58,9 @@ export async function replanMisses(state: State, workshop: Workshop): Promise<Pe
     }
   }
   return (ts) => replanned.map(({ miss, plan }) => replanEntry(miss, plan, setup, ts));
+}
+
+export async function upkeep(state: State, workshop: Workshop): Promise<Pending> {
+  const parts = [await replanMisses(state, workshop), await tallyOldTrials(state, workshop)];
+  return (ts) => parts.flatMap((part) => part(ts));
 }

@@ -1,8 +1,6 @@
 // One shard of a workflow's calibration. Its trials go into an artifact, for the next fold.
-import { canonicalJson } from '../../core/canonical.js';
 import { messageOf, UserError } from '../../core/errors.js';
-import { isBlocker, type RunRecord } from '../../core/ledger/record.js';
-import type { Files } from '../../core/shadow/files.js';
+import { isBlocker, recordFiles, type RunRecord } from '../../core/ledger/record.js';
 import type { Calibration } from '../../render/calibration.js';
 import { BLOCKER_ARTIFACT, CALIBRATION_ARTIFACT, trialsArtifact } from '../../store/artifact-names.js';
 import { uploadArtifact } from '../../store/artifacts.js';
@@ -12,19 +10,15 @@ import { configHere } from '../shared/checkout.js';
 import { inspectCheckout } from './job.js';
 import { openWorkflowLedger, type WorkflowRun } from './open-ledger.js';
 
-function filesOf(records: readonly RunRecord[]): Files {
-  return Object.fromEntries(records.map((record, index) => [`record-${index + 1}.json`, canonicalJson(record)]));
-}
-
 async function upload(records: readonly RunRecord[], name: string): Promise<void> {
   if (records.length === 0) return;
   const blockers = records.filter(isBlocker);
   // A run holds one artifact of each name, so only the first shard gets these two in. A fold finds the rest.
   const ignore = (): void => {};
-  if (blockers.length > 0) await uploadArtifact(BLOCKER_ARTIFACT, filesOf(blockers)).catch(ignore);
+  if (blockers.length > 0) await uploadArtifact(BLOCKER_ARTIFACT, recordFiles(blockers)).catch(ignore);
   await uploadArtifact(CALIBRATION_ARTIFACT, { 'shard.json': JSON.stringify(name) }).catch(ignore);
   try {
-    await uploadArtifact(name, filesOf(records));
+    await uploadArtifact(name, recordFiles(records));
   } catch (error) {
     throw new UserError(`The trials could not be uploaded, so they do not count: ${messageOf(error)}`);
   }

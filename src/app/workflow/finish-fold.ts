@@ -10,7 +10,7 @@ import { isRefusal, type Api } from '../../github/client.js';
 import { canWrite, closedAmong, dismissalComments, type DismissalComment } from '../../github/pulls.js';
 import { configHere } from '../shared/checkout.js';
 import type { Planned } from '../shared/plan.js';
-import { replanMisses, type Pending } from '../shared/upkeep.js';
+import { upkeep, type Pending } from '../shared/upkeep.js';
 import type { WorkflowLedger, WorkflowRun } from './open-ledger.js';
 
 /** Each comment and its author's permission are read here, so that no artifact can claim a dismissal. */
@@ -45,10 +45,10 @@ async function repairs(
   { folder: cwd, event, remote, warn }: WorkflowRun,
   { ledger: { state }, isTip }: WorkflowLedger,
 ): Promise<Pending> {
-  if (state.misses.size === 0 || (await isTip()) === false) return () => [];
+  if (state.misses.size + state.untallied.length === 0 || (await isTip()) === false) return () => [];
   const history = new History(await Git.open(cwd), remote);
   const config = await configHere({ cwd, head: event.sha });
-  return replanMisses(state, { cwd, config, obtain: (commit) => history.obtain(commit), warn });
+  return upkeep(state, { cwd, config, obtain: (commit) => history.obtain(commit), warn });
 }
 
 /** Closes what can be closed, and uploads the fold. If that fails, nothing is ready. */

@@ -9,13 +9,14 @@ import { bundleFiles, resultFile } from '../../core/shadow/files.js';
 import type { Workflow } from '../../core/shadow/gate.js';
 import type { Observation } from '../../core/shadow/observation.js';
 import { reportedBody, resultOf } from '../../core/shadow/reported.js';
-import type { JobResult } from '../../core/shadow/result.js';
+import { isPass, type JobResult } from '../../core/shadow/result.js';
 import { readStanding, STANDING_FILE, type Standing } from '../../core/trust/standing.js';
 import { isRefusal, type Access } from '../../github/client.js';
 import { isUnplanned } from '../../github/outputs.js';
 import { attemptOf, observationArtifact, ofKind } from '../../store/artifact-names.js';
 import { downloadArtifact, listArtifacts, uploadArtifact, type Artifact } from '../../store/artifacts.js';
-import { loggedPasses } from './logged-passes.js';
+import { loggedResults } from '../../store/logged-results.js';
+import { RUN_DAYS } from '../../store/retention.js';
 
 const PARALLEL_DOWNLOADS = 8;
 
@@ -103,6 +104,30 @@ async function earlierNeeds(
   }
 }
 
+/** For the jobs that have no result, and those that did not pass before this attempt and may have been run again. */
+async function unsentResults(
+  { access, runId, attempt, warn }: Gate,
+  dispatch: Dispatch,
+  known: readonly JobResult[],
+  planAttempt: number,
+): Promise<JobResult[]> {
+  const current = known.filter((result) => result.attempt >= planAttempt).sort((a, b) => a.attempt - b.attempt);
+  const latest = new Map(current.map((result) => [result.job, result]));
+  const isSettled = (result?: JobResult): boolean =>
+    result !== undefined && (result.attempt === attempt || isPass(result));
+  const wanted = dispatch.jobs.filter(({ id }) => !isSettled(latest.get(id)));
+  if (wanted.length === 0) return [];
+  try {
+    const isNew = (result: JobResult): boolean =>
+      result.dispatchId === dispatch.id && result.attempt > (latest.get(result.job)?.attempt ?? planAttempt - 1);
+    return (await loggedResults(access, runId, wanted)).filter(isNew);
+  } catch (error) {
+    const why = isRefusal(error) ? 'give this job `permissions: { actions: read }`' : messageOf(error);
+    warn(`The logs of the jobs that left no result could not be read: ${why}.`);
+    return [];
+  }
+}
+
 export async function gather(gate: Gate): Promise<Gathered> {
   const { needs, planJob, attempt, warn } = gate;
   // Such rows mean that this attempt's plan never became an artifact, whatever older ones exist.
@@ -118,33 +143,22 @@ export async function gather(gate: Gate): Promise<Gathered> {
   const downloaded = await downloadResults(ofKind(artifacts, 'result'));
   const earlier = await earlierNeeds(artifacts, attempt);
   const known = new Map([...downloaded.results, ...earlier.results].map((result) => [resultFile(result), result]));
-  const results = withNeeds([...known.values()], dispatch, gate, planAttempt, attempt);
-  const observe = (): Observation => {
-    const isLogged = ({ source, job }: JobResult): boolean =>
-      source === 'needs' && dispatch.jobs.some(({ id }) => id === job);
-    return classify(plan, dispatch, results, {
-      planAttempt,
-      // Re-running all jobs makes the earlier attempts' artifacts unreachable.
-      lostAttempts: attemptOf(oldest) > 1 || earlier.lost || results.some(isLogged),
-      failingOnBase: standing.failingOnBase,
-      unreadable: downloaded.unreadable,
-    });
-  };
-  let observation = observe();
-  if ([...needs.values()].every(({ result }) => result === 'success' || result === 'skipped')) {
-    const passes = await loggedPasses(gate, dispatch, observation, results).catch((error: unknown) => {
-      const why = isRefusal(error) ? 'give this job `permissions: { actions: read }`' : messageOf(error);
-      warn(`The logs of the jobs that left no result could not be read: ${why}.`);
-      return [];
-    });
-    results.push(...passes);
-    if (passes.length > 0) observation = observe();
-  }
+  const logged = await unsentResults(gate, dispatch, [...known.values()], planAttempt);
+  const results = withNeeds([...known.values(), ...logged], dispatch, gate, planAttempt, attempt);
+  const observation = classify(plan, dispatch, results, {
+    planAttempt,
+    // Re-running all jobs makes the earlier attempts' artifacts unreachable.
+    lostAttempts: attemptOf(oldest) > 1 || earlier.lost || logged.length > 0,
+    failingOnBase: standing.failingOnBase,
+    unreadable: downloaded.unreadable,
+  });
   for (const { job } of dispatch.workflowJobs)
     if (!needs.has(job)) warn(`The job ${job} is not in this job's \`needs\`. Add it there.`);
   const artifactId = await uploadArtifact(
     observationArtifact(attempt),
     bundleFiles(plan, dispatch, results, observation),
+    // The evidence of a miss is wanted for as long as the miss may be open.
+    observation.outcome === 'SELECTION_MISS' ? undefined : RUN_DAYS,
   ).catch((error: unknown) => {
     warn(`The observation could not be uploaded: ${messageOf(error)}`);
     return undefined;

@@ -8,7 +8,6 @@ import { readFiledResult, readPlanned, required } from '../../core/shadow/bundle
 import type { Need } from '../../core/shadow/gate.js';
 import { resultFile } from '../../core/shadow/files.js';
 import { reportedBody, type ResultBody } from '../../core/shadow/reported.js';
-import { isPass } from '../../core/shadow/result.js';
 import { suggest } from '../../core/words.js';
 import { inspectCheckout, type Checkout } from '../../git/checkout.js';
 import { readReports } from '../../record/junit/index.js';
@@ -16,6 +15,8 @@ import { findReports } from '../../record/report-files.js';
 import { ofKind, resultArtifact } from '../../store/artifact-names.js';
 import { downloadArtifact, listArtifacts, uploadArtifact } from '../../store/artifacts.js';
 import { readFiles, scratchFolder } from '../../store/folder.js';
+import { logLine } from '../../store/log-lines.js';
+import { RUN_DAYS } from '../../store/retention.js';
 import { fileResult, filingOf, type Filing } from '../shared/run-job.js';
 
 /** For the fronts, which do not reach into git themselves. */
@@ -81,10 +82,11 @@ export async function fileOutcome(
 }
 
 export async function uploadResult({ folder, binding }: Filing): Promise<void> {
-  await uploadArtifact(resultArtifact(binding.job, binding.attempt), readFiles(folder));
+  await uploadArtifact(resultArtifact(binding.job, binding.attempt), readFiles(folder), RUN_DAYS);
 }
 
-export function hasPassed({ folder, binding }: Filing): boolean {
+/** For the log, where the gate looks for a result that is no artifact. */
+export function resultLine({ folder, binding }: Filing): string {
   const file = resultFile(binding);
-  return isPass(readFiledResult(required(readFiles(folder), file), file));
+  return logLine('result', readFiledResult(required(readFiles(folder), file), file));
 }

@@ -9,7 +9,7 @@ import type { WorkflowEvent } from '../../github/event.js';
 import { occasionOf } from '../../github/occasion.js';
 import { workflowOfRun } from '../../github/provenance.js';
 import { CALLS_FOR_A_FOLD, FoldingLedger } from '../../store/artifact-ledger/folding.js';
-import { readForChange } from '../../store/artifact-ledger/reading.js';
+import { readForChange, type Reading } from '../../store/artifact-ledger/reading.js';
 import { Sources } from '../../store/artifact-ledger/sources.js';
 import type { LedgerStore } from '../../store/ledger-store.js';
 
@@ -36,6 +36,7 @@ export interface WorkflowLedger {
   ledger: Ledger;
   occasion: Occasion;
   failing: string[];
+  wasCutShort?: boolean;
   /** Present in a run that folds. */
   store?: LedgerStore;
   /** Whether this run's commit is the default branch's latest. Undefined when GitHub does not say. */
@@ -77,9 +78,9 @@ export async function openWorkflowLedger(run: WorkflowRun, mayFold: boolean): Pr
   const folds = mayFold && occasion.onDefault && workflow === sources.place.workflow;
   const store = folds ? new FoldingLedger(sources, { commit: event.sha, ref: run.link }) : undefined;
   const branch = occasion.kind === 'pull-request' ? event.payload.pull_request?.head.ref : undefined;
-  const { ledger, stillFailing } = store
+  const { ledger, stillFailing, wasCutShort }: Reading = store
     ? { ledger: await store.read(), stillFailing: [] }
-    : await readForChange(sources, { branch, scope: occasion.scope });
+    : await readForChange(sources, { branch, scope: occasion.scope, workflow, runId: run.runId });
   const failing = sortedUnique([...failingIn(ledger.state, occasion.scope), ...stillFailing]);
-  return { api, occasion, ledger, failing, store, isTip };
+  return { api, occasion, ledger, failing, wasCutShort, store, isTip };
 }

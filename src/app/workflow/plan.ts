@@ -8,8 +8,11 @@ import { STANDING_FILE, type Standing } from '../../core/trust/standing.js';
 import { FULL_LABEL, hasFullLabel } from '../../github/pulls.js';
 import { planArtifact } from '../../store/artifact-names.js';
 import { uploadArtifact } from '../../store/artifacts.js';
+import { RUN_DAYS } from '../../store/retention.js';
 import { dispatchOf, dispatchWithoutArtifact, judge, withSaving } from '../shared/dispatch.js';
 import type { Planned } from '../shared/plan.js';
+import { carryBlockers } from './carry-blockers.js';
+import { findEscapes } from './escapes.js';
 import { finishFold } from './finish-fold.js';
 import { openWorkflowLedger, type WorkflowLedger, type WorkflowRun } from './open-ledger.js';
 import { planEvent } from './plan-event.js';
@@ -27,9 +30,14 @@ export interface PlannedRun extends Planned {
   artifact?: string;
 }
 
-async function whyForced({ full, event, warn }: PlanRequest, { api }: WorkflowLedger): Promise<string | undefined> {
+async function whyForced(
+  { full, attempt, event, warn }: PlanRequest,
+  { api }: WorkflowLedger,
+): Promise<string | undefined> {
   const pull = event.payload.pull_request;
   if (full) return 'the input `full` asks for it';
+  // The earlier attempt's plan is gone, and it may have run more.
+  if (attempt > 1) return 'this is a re-run of all jobs';
   if (!pull) return undefined;
   try {
     const isLabelled = pull.labels?.some(({ name }) => name.toLowerCase() === FULL_LABEL);
@@ -55,25 +63,25 @@ function verifiedBases({ ledger: { state, faults }, occasion }: WorkflowLedger):
 
 export async function planRun(request: PlanRequest): Promise<PlannedRun> {
   const { warn } = request;
+  if (request.attempt > 1) await carryBlockers(request);
   const opened = await openWorkflowLedger(request, true);
-  const { occasion, failing } = opened;
+  const { occasion, failing, wasCutShort } = opened;
   const planned = await planEvent({ ...request, failing, verified: verifiedBases(opened) });
   const ledger = await finishFold(request, opened, planned);
   for (const { code, detail } of ledger.faults) if (code !== 'no-ledger') warn(`${detail} Everything runs.`);
 
-  const judged = judge(planned, { ledger, occasion, failing, commit: planned.plan.change.head });
+  const escapes = await findEscapes(request, opened.ledger, occasion, planned);
+  const judged = judge(planned, { ledger, occasion, failing, escapes, wasCutShort, commit: planned.plan.change.head });
   const forced = judged.ruling.mode === 'targeted' ? await whyForced(request, opened) : undefined;
   const ruling: Ruling = forced
     ? { ...judged.ruling, mode: 'full', why: `Everything runs, since ${forced}.` }
     : judged.ruling;
-  const dispatch = dispatchOf(planned, ruling, ledger.durations);
+  const dispatch = dispatchOf(planned, ruling, ledger.durations, escapes);
   const standing = withSaving(judged.standing, planned, dispatch, ledger.durations);
   const artifact = planArtifact(request.attempt);
   try {
-    await uploadArtifact(artifact, {
-      ...bundleFiles(planned.plan, dispatch),
-      [STANDING_FILE]: canonicalJson(standing),
-    });
+    const files = { ...bundleFiles(planned.plan, dispatch), [STANDING_FILE]: canonicalJson(standing) };
+    await uploadArtifact(artifact, files, RUN_DAYS);
     return { ...planned, dispatch, standing, artifact };
   } catch (error) {
     warn(`The plan could not be uploaded, so every suite runs whole: ${messageOf(error)}`);

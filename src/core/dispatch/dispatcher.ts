@@ -24,6 +24,7 @@ export interface DispatchRequest {
   mode: Mode;
   why: string;
   classes?: TouchedClass[];
+  escaped?: string[];
   /** By check id. */
   homes?: ReadonlyMap<string, Home>;
   /** Recorded seconds, by check id. */
@@ -123,6 +124,7 @@ export function createDispatch(request: DispatchRequest): Dispatch {
     mode,
     why,
     classes: request.classes ?? [],
+    escaped: request.escaped?.length ? request.escaped : undefined,
     suites: Object.fromEntries(
       Object.keys(request.suites)
         .sort()

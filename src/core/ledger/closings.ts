@@ -1,8 +1,9 @@
 // The only ways in which Alibi's own topics close, beside the repair of a miss.
+import { groupBy } from '../collections.js';
 import { UserError } from '../errors.js';
 import { shifted } from '../time.js';
 import { clip, LONGEST_DIAGNOSTIC } from '../words.js';
-import { entryOf, ownEntry, type Entry, type RunData } from './event.js';
+import { checkTopic, entryOf, ownEntry, type Entry, type RunData } from './event.js';
 import type { State } from './state.js';
 
 type How = Extract<Entry['data'], { kind: 'closing' }>['how'];
@@ -13,10 +14,11 @@ function closing(topic: string, ts: string, how: How, action: string, ref?: stri
 
 /** For a miss that was found before its base's own run had ended. */
 function excusalByBase({ failedAt }: State, { ts, topic, data }: Entry): Entry[] {
-  if (data?.kind !== 'miss' || data.base === null || data.base === data.commit || data.uncatalogued.length > 0)
-    return [];
-  const failed = failedAt.get(data.base) ?? [];
-  if (data.checks.length === 0 || !data.checks.every((id) => failed.includes(id))) return [];
+  if (data?.kind !== 'miss') return [];
+  const base = data.parent ?? data.base;
+  if (base === null || base === data.commit || data.uncatalogued.length > 0) return [];
+  const failed = new Set(failedAt.get(base));
+  if (data.checks.length === 0 || !data.checks.every((id) => failed.has(id))) return [];
   return [closing(topic, shifted(ts, 1), 'base', "Excused: the base's own run failed it too.")];
 }
 
@@ -42,9 +44,14 @@ export function openScopes({ open }: State): Set<string> {
 
 /** For the failed checks of pull requests and branches that are no more. */
 export function retirements({ open }: State, ended: readonly string[], ts: string): Entry[] {
-  return [...open.values()].flatMap(({ last: { topic, data } }) => {
-    if (data?.kind !== 'check' || !ended.includes(data.scope)) return [];
-    return closing(topic, ts, 'retired', `Retired: ${data.scope} is closed or deleted.`);
+  const byScope = groupBy(open.values(), ({ last: { data } }) => (data?.kind === 'check' ? data.scope : undefined));
+  return ended.flatMap((scope) => {
+    const topics = byScope.get(scope) ?? [];
+    const action = `Retired: ${scope} is closed or deleted.`;
+    if (!topics.some(({ isBulk }) => isBulk))
+      return topics.map(({ last }) => closing(last.topic, ts, 'retired', action));
+    const data = { kind: 'closing', how: 'retired', scope } as const;
+    return ownEntry({ ts, topic: checkTopic(scope, '*'), phase: 'done', action, data });
   });
 }
 

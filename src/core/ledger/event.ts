@@ -5,7 +5,9 @@ import { OUTCOMES } from '../shadow/observation.js';
 import { clip, LONGEST_DIAGNOSTIC } from '../words.js';
 import { instructionPatterns } from './quarantine.js';
 
-export const LEDGER_SCHEMA = 'alibi.ledger/1';
+export const LEDGER_SCHEMA = 'alibi.ledger/2';
+/** An event's id covers its version, so a journal keeps each event in the version that it was written in. */
+export const LEDGER_SCHEMAS = ['alibi.ledger/1', LEDGER_SCHEMA] as const;
 
 /** For what happens to the ledger itself: folds, resets and harmless damage. */
 export const LEDGER_TOPIC = 'alibi/ledger';
@@ -18,6 +20,9 @@ const texts = z.array(text);
 export const timeSchema = z
   .string()
   .regex(/^2\d{3}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/, 'must be a time.');
+
+/** What a targeted run left out. Of the checks, as short digests, it lists those that ran or the others. */
+const skipsSchema = z.strictObject({ change: text, lists: z.enum(['ran', 'skipped']), checks: text });
 
 export const runSchema = z.strictObject({
   kind: z.literal('run'),
@@ -34,7 +39,12 @@ export const runSchema = z.strictObject({
   setup: text,
   outcome: z.enum([...OUTCOMES, 'TARGETED']),
   trial: z.boolean(),
-  challenged: z.boolean(),
+  /** The tallies that its trial counts for, and whether it was a challenge in each. Version 1 has `challenged`. */
+  tallies: z.record(text, z.boolean()).optional(),
+  challenged: z.boolean().optional(),
+  skips: skipsSchema.optional(),
+  /** What the clock said, when the event had to be dated far later to follow the others. */
+  clock: timeSchema.optional(),
   /** For a trial of `alibi calibrate`: its fault. */
   injected: text.optional(),
   /** A skipped check failed, and that was held to be irrelevant. */
@@ -54,7 +64,11 @@ export const missSchema = z.strictObject({
   unit: text,
   commit: text,
   base: text.nullable(),
+  /** For the skip of a merged change: the commit before it. */
+  parent: text.optional(),
   classes: texts,
+  /** Absent in version 1, whose misses count in every tally of their classes. */
+  tallies: texts.optional(),
   setup: text,
   checks: texts,
   /** Test files that the catalog lacked. */
@@ -63,17 +77,39 @@ export const missSchema = z.strictObject({
   paths: texts.optional(),
 });
 
+const countersSchema = z.strictObject({
+  total: z.number(),
+  outcomes: z.partialRecord(runSchema.shape.outcome, z.number()),
+});
+
 const dataSchema = z.discriminatedUnion('kind', [
   runSchema,
   missSchema,
   z.strictObject({ kind: z.literal('check'), scope: text, commit: text, checks: texts }),
+  /** Stands for one `check` event for each of its checks. */
+  z.strictObject({ kind: z.literal('checks'), scope: text, commit: text, checks: texts }),
   z.strictObject({
     kind: z.literal('error'),
     stored: text.optional(),
     replayed: text.optional(),
     fields: texts.optional(),
   }),
-  z.strictObject({ kind: z.literal('closing'), how: z.enum(['passed', 'retired', 'flaky', 'base', 'dismissed']) }),
+  z.strictObject({
+    kind: z.literal('closing'),
+    how: z.enum(['passed', 'retired', 'flaky', 'base', 'dismissed']),
+    /** It closes every failed check there. */
+    scope: text.optional(),
+  }),
+  /** By commit, the tallies of trials of version 1. */
+  z.strictObject({ kind: z.literal('tallies'), commits: z.record(text, texts) }),
+  /** Events before this one's time are kept only where they still matter. It has the counts of all their runs. */
+  z.strictObject({
+    kind: z.literal('compaction'),
+    runs: countersSchema,
+    classes: z.record(text, countersSchema),
+    /** Every artifact from before this time is dealt with, though no fold lists it any more. */
+    forgotten: timeSchema.optional(),
+  }),
   z.strictObject({ kind: z.literal('replan'), setup: text }),
   z.strictObject({
     kind: z.literal('fold'),
@@ -81,13 +117,15 @@ const dataSchema = z.discriminatedUnion('kind', [
     commit: text,
     /** Ids of the artifacts that it dealt with. */
     seen: z.array(z.number()),
+    /** The failed runs with no record that it dealt with, each as its id and attempt. */
+    runs: texts.optional(),
     /** Every record from before this time is dealt with. */
     horizon: timeSchema.optional(),
   }),
 ]);
 
 export const entrySchema = z.strictObject({
-  schema: z.literal(LEDGER_SCHEMA),
+  schema: z.enum(LEDGER_SCHEMAS),
   id: text,
   ts: timeSchema,
   actor: text,
@@ -108,6 +146,8 @@ export const eventSchema = entrySchema.extend({ seq: z.number(), prev: text });
 export type Entry = z.infer<typeof entrySchema>;
 export type LedgerEvent = z.infer<typeof eventSchema>;
 export type RunData = z.infer<typeof runSchema>;
+export type Skips = z.infer<typeof skipsSchema>;
+export type Counters = z.infer<typeof countersSchema>;
 export type MissData = z.infer<typeof missSchema>;
 
 export type Draft = Omit<Entry, 'schema' | 'id' | 'status' | 'quarantine'> & { status?: Entry['status'] };
@@ -134,6 +174,10 @@ export function ownEntry(draft: Omit<Draft, 'actor'>): Entry {
 
 export function isReserved(topic: string): boolean {
   return /^alibi($|[/:])/i.test(topic);
+}
+
+export function checkTopic(scope: string, check: string): string {
+  return `alibi/check/${scope}/${check}`;
 }
 
 /** The topic of a miss or an error. It ends in a short id, by which people dismiss it. */

@@ -4,24 +4,30 @@ import { groupBy, sortedUnique } from '../collections.js';
 import type { Dispatch } from '../dispatch/dispatch.js';
 import type { Plan } from '../plan/plan.js';
 import { dutiesOf } from '../shadow/bindings.js';
-import { wouldRun } from '../shadow/sides.js';
 import { isMiss, type Failure, type Observation } from '../shadow/observation.js';
-import { toMillisecond } from '../time.js';
+import type { JobResult } from '../shadow/result.js';
+import { daysBetween, toMillisecond } from '../time.js';
+import { skipsOf } from '../trust/merged.js';
 import type { Standing } from '../trust/standing.js';
 import { LONGEST_DIAGNOSTIC } from '../words.js';
+import { evidenceOf } from './challenges.js';
+import type { MissData, Skips } from './event.js';
 import { RECORD_SCHEMA, type RunRecord } from './record.js';
-import { faultUnit, pullScope } from './scopes.js';
+import { commitUnit, faultUnit, pullScope } from './scopes.js';
 
 const MOST_LISTED = 200;
 
 export interface FinishedRun {
   plan: Plan;
   dispatch: Dispatch;
+  results: readonly JobResult[];
   observation: Observation;
   standing: Standing;
   /** The gate's verdict. */
   passed: boolean;
   cancelled: boolean;
+  /** For a local run: the checked-out commit. All saves of a working tree are one trial with it. */
+  edits?: string;
   /** A fault that broke no test may never have been loaded, and then does not count. */
   injected?: { id: string; fault: string; counts: boolean };
 }
@@ -44,20 +50,26 @@ function passedChecks({ dispatch, observation }: FinishedRun): Set<string> {
   return new Set(observation.executed.filter((id) => !doubted.has(id)));
 }
 
-/** A real failure that the plan could have missed. One that ran only because it had failed before proves nothing. */
-function isChallenged(
-  { plan, dispatch, observation, standing }: FinishedRun,
-  suiteOf: (failure: Failure) => string,
-): boolean {
-  // Nothing remembers what fails on a side branch, so each push there would count the same failure again.
-  if (standing.occasion.kind === 'push' && !standing.occasion.onDefault) return false;
-  const targeted = wouldRun(plan, dispatch);
-  const thinned = new Set(plan.skipped.filter(({ id }) => !targeted.has(id)).map(({ suite }) => suite));
-  const repeats = new Set(plan.selected.filter(({ reasons }) => reasons[0]?.code === 'failing').map(({ id }) => id));
-  return observation.failures.some(
-    (failure) =>
-      failure.relevance.relevant && thinned.has(suiteOf(failure)) && !failure.checks.some((id) => repeats.has(id)),
-  );
+function skipsIn({ plan, dispatch, standing }: FinishedRun): Skips | undefined {
+  if (dispatch.mode === 'full' || standing.occasion.kind === 'local') return undefined;
+  const ran = new Set(dutiesOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
+  const skipped = plan.skipped.map(({ id }) => id).filter((id) => !ran.has(id));
+  const paths = plan.change.paths.map(({ path }) => path);
+  return skipped.length > 0 ? skipsOf(paths, [...ran], skipped) : undefined;
+}
+
+/** The change to plan again for a repair: the merged one that skipped a check, and else the run's own. */
+function changeOf(
+  { plan, standing, injected }: FinishedRun,
+  missed: string[],
+): Pick<MissData, 'base' | 'parent' | 'paths'> {
+  const ids = new Set(missed);
+  const blamed = (standing.escapes ?? []).filter(({ checks }) => checks.some((id) => ids.has(id)));
+  if (blamed.length === 0)
+    return { base: injected ? null : plan.change.base, paths: listed(plan.change.paths.map(({ path }) => path)) };
+  const isKnown = blamed.every(({ paths }) => paths !== undefined);
+  const paths = isKnown ? listed(sortedUnique(blamed.flatMap((escape) => escape.paths ?? []))) : undefined;
+  return { base: null, parent: blamed[0]?.parent, paths };
 }
 
 function durationsPerJob({ dispatch, observation }: FinishedRun): Record<string, number> {
@@ -73,9 +85,9 @@ function durationsPerJob({ dispatch, observation }: FinishedRun): Record<string,
   );
 }
 
-function unitOf({ injected, standing: { occasion, commit } }: FinishedRun): string {
+function unitOf({ injected, edits, standing: { occasion, commit } }: FinishedRun): string {
   if (injected) return faultUnit(injected.id);
-  return occasion.pullRequest === undefined ? `commit/${commit}` : pullScope(occasion.pullRequest);
+  return occasion.pullRequest === undefined ? commitUnit(edits ?? commit) : pullScope(occasion.pullRequest);
 }
 
 export function recordOf(finished: FinishedRun, ts: string): RunRecord {
@@ -91,6 +103,9 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
   // While only observing nothing is retried, so a comparison could not tell a miss from a flaky check.
   const isCompared = dispatch.stage !== 'observe';
   const misses = isCompared ? failures.filter(isMiss) : [];
+  const missed = sortedUnique(misses.flatMap(({ checks }) => checks));
+  // Times are most of a record's size, and the default branch keeps them current.
+  const isTimed = !injected && (onDefault || standing.occasion.kind === 'local' || !standing.hadDurations);
   const recovered = failures.filter((failure) => !stillFails(failure)).flatMap(({ checks }) => checks);
   return sealed<Omit<RunRecord, 'id'>>({
     schema: RECORD_SCHEMA,
@@ -105,7 +120,9 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
       onDefault,
       outcome: mode === 'targeted' && outcome === 'INDETERMINATE_FULL_RUN_INCOMPLETE' ? 'TARGETED' : outcome,
       trial: isCompared && observation.trial && injected?.counts !== false,
-      challenged: injected?.counts ?? isChallenged(finished, suiteOf),
+      tallies: evidenceOf(finished),
+      skips: skipsIn(finished),
+      clock: daysBetween(standing.ts, ts) > 1 ? standing.ts : undefined,
       injected: injected?.fault,
       excused: failures.some(({ planned, relevance }) => planned !== 'selected' && !relevance.relevant),
       cancelled,
@@ -122,12 +139,13 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
     miss: misses[0] && {
       kind: 'miss',
       ...shared,
-      base: injected ? null : plan.change.base,
-      checks: sortedUnique(misses.flatMap(({ checks }) => checks)),
+      ...changeOf(finished, missed),
+      tallies: standing.tallies && Object.keys(standing.tallies),
+      checks: missed,
       uncatalogued: misses.some(({ checks }) => checks.length === 0) ? observation.uncatalogued : [],
-      paths: listed(plan.change.paths.map(({ path }) => path)),
     },
     problem: observation.problems[0]?.slice(0, LONGEST_DIAGNOSTIC),
-    durations: injected ? {} : durationsPerJob(finished),
+    hadLedger: standing.hadLedger,
+    durations: isTimed ? durationsPerJob(finished) : {},
   });
 }

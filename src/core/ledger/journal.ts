@@ -4,7 +4,7 @@ import { isRecord } from '../collections.js';
 import { parseStored, shapedAs } from '../stored/json.js';
 import { MAX_LEDGER_LINE_LENGTH, MAX_LEDGER_LINES } from '../stored/limits.js';
 import { isIntact } from '../stored/reader.js';
-import { eventSchema, LEDGER_SCHEMA, type Entry, type LedgerEvent } from './event.js';
+import { eventSchema, LEDGER_SCHEMA, LEDGER_SCHEMAS, type Entry, type LedgerEvent } from './event.js';
 
 /** The sound part of a journal. */
 export interface Journal {
@@ -22,7 +22,7 @@ export interface Damage {
   rest: string;
 }
 
-const EMPTY_JOURNAL: Journal = { text: '', events: [], tail: '0'.repeat(64) };
+export const EMPTY_JOURNAL: Journal = { text: '', events: [], tail: '0'.repeat(64) };
 
 /** The chain's fields come first, so that the id can be checked on the rest of the line as it stands. */
 function lineStart(id: string, seq: number, prev: string): string {
@@ -95,7 +95,7 @@ export function unchained(event: Entry & { seq?: number; prev?: string }): Entry
 /** The events in damaged text that still match their own ids. */
 export function salvage(text: string): Entry[] {
   return text.split('\n').flatMap((line) => {
-    const event = line.includes(LEDGER_SCHEMA) ? eventOf(line) : undefined;
+    const event = LEDGER_SCHEMAS.some((schema) => line.includes(schema)) ? eventOf(line) : undefined;
     return event && isIntact(unchained(event)) ? [event] : [];
   });
 }

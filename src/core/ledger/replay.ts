@@ -1,59 +1,60 @@
 // The projector. It goes by time and not by place in the chain, so the order of folds changes nothing.
 import { append, compareText, ensure } from '../collections.js';
-import { isFailing, type Entry, type MissData, type RunData } from './event.js';
-import { emptyState, type Counters, type Miss, type OpenTopic, type State, type Trial } from './state.js';
+import { SUBJECTS, tallyId } from '../trust/tallies.js';
+import { isFailing, type Counters, type Entry, type MissData, type RunData } from './event.js';
+import { commitUnit, faultUnit, pullNumberOf } from './scopes.js';
+import { emptyState, type Miss, type State, type Trial } from './state.js';
+import { Topics } from './topics.js';
 
 /** Raise it when the same events could give another summary. */
-export const PROJECTOR_VERSION = 1;
+export const PROJECTOR_VERSION = 2;
 
 const RECENT_RUNS = 16;
-
-/** Whether a run shows that the checks fail no more. A skip shows nothing. With no checks, all must have passed. */
-export function clears({ passed, gone, unpassed, verified }: RunData, checks: readonly string[]): boolean {
-  if (checks.length === 0) return verified && unpassed !== undefined;
-  return checks.every((id) => passed.includes(id) || gone.includes(id) || unpassed?.includes(id) === false);
-}
-
-/** Only a full re-run shows a miss to be flaky. Fewer checks, another workflow or another config may pass for other reasons. */
-function settles(entry: Entry, run: RunData, { ts, ref, data }: Entry): boolean {
-  if (ts >= entry.ts) return false;
-  if (data?.kind === 'check') return clears(run, data.checks);
-  return (
-    data?.kind === 'miss' &&
-    run.outcome !== 'TARGETED' &&
-    ref === entry.ref &&
-    data.setup === run.setup &&
-    clears({ ...run, gone: [] }, data.checks)
-  );
-}
 
 function count(counters: Counters, { outcome }: RunData): void {
   counters.total++;
   counters.outcomes[outcome] = (counters.outcomes[outcome] ?? 0) + 1;
 }
 
+const copyOf = ({ total, outcomes }: Counters): Counters => ({ total, outcomes: { ...outcomes } });
+
 class Projector {
   readonly state = emptyState();
-  /** Open topics by where a run may settle them: a check's scope, or a miss's commit. */
-  private readonly waiting = new Map<string, Set<OpenTopic>>();
+  private readonly topics = new Topics(this.state.open);
+  private readonly lateTallies = new Map<string, string[]>();
+  /** The runs before this time are in a compaction's counts. */
+  private countedUntil = '';
+
+  /** Takes what an event says of earlier ones. */
+  prepare({ ts, data }: Entry): void {
+    if (data?.kind === 'tallies')
+      for (const [commit, tallies] of Object.entries(data.commits)) this.lateTallies.set(commit, tallies);
+    if (data?.kind !== 'compaction') return;
+    this.countedUntil = ts;
+    this.state.runs = copyOf(data.runs);
+    this.state.classes = new Map(Object.entries(data.classes).map(([name, runs]) => [name, copyOf(runs)]));
+    this.state.forgotten = data.forgotten;
+  }
 
   apply(entry: Entry): void {
     const { data } = entry;
     this.state.latest = entry.ts;
-    if (isFailing(entry)) this.open(entry);
-    else if (entry.phase === 'done' || entry.status === 'ok') this.close(entry.topic);
+    this.topics.apply(entry);
     if (data?.kind === 'run') this.applyRun(entry, data);
     else if (data?.kind === 'miss') this.applyMiss(entry, data);
-    else if (data?.kind === 'check') for (const id of data.checks) append(this.state.failedAt, data.commit, id);
+    else if (data?.kind === 'check' || data?.kind === 'checks')
+      for (const id of data.checks) append(this.state.failedAt, data.commit, id);
     else if (data?.kind === 'fold') this.applyFold(data);
     else this.applyFate(entry);
   }
 
-  private applyFold({ repository, commit, seen, horizon = '' }: Extract<Entry['data'], { kind: 'fold' }>): void {
+  private applyFold({ repository, commit, seen, runs = [], horizon }: Extract<Entry['data'], { kind: 'fold' }>): void {
     const { state } = this;
     state.repositories.add(repository);
     for (const id of seen) state.seen.add(id);
-    if (horizon > (state.horizon ?? '')) state.horizon = horizon;
+    for (const run of runs) state.seenRuns.add(run);
+    // The last fold's and not the highest, which one wrong clock would put in the future for good.
+    state.horizon = horizon ?? state.horizon;
     // A run that was cancelled for a newer push says nothing about the branch.
     if (state.incomplete?.cancelled && state.incomplete.commit !== commit) state.incomplete = undefined;
   }
@@ -66,79 +67,67 @@ class Projector {
     if (miss.fate === 'open' && phase === 'done') miss.fate = 'repaired';
   }
 
-  private waitingWith({ data }: Entry): Set<OpenTopic> | undefined {
-    const place = data?.kind === 'check' ? data.scope : data?.kind === 'miss' ? data.commit : undefined;
-    return place === undefined ? undefined : ensure(this.waiting, place, () => new Set());
-  }
-
-  private open(entry: Entry): void {
-    const earlier = this.state.open.get(entry.topic);
-    this.close(entry.topic);
-    const topic = { first: earlier && !earlier.settledBy ? earlier.first : entry, last: entry };
-    this.state.open.set(entry.topic, topic);
-    this.waitingWith(entry)?.add(topic);
-  }
-
-  private close(name: string): void {
-    const topic = this.state.open.get(name);
-    if (!topic) return;
-    this.state.open.delete(name);
-    this.waitingWith(topic.last)?.delete(topic);
-  }
-
-  private settle(place: string, entry: Entry, run: RunData): void {
-    const topics = this.waiting.get(place);
-    for (const topic of topics ?? []) {
-      if (settles(entry, run, topic.last)) {
-        topic.settledBy = { entry, run };
-        topics?.delete(topic);
-      }
-    }
-  }
-
-  private classOf(definition: string): { runs: Counters; trials: Map<string, Trial> } {
-    return ensure(this.state.classes, definition, () => ({ runs: { total: 0, outcomes: {} }, trials: new Map() }));
-  }
-
-  /** The unit's trial, which now is the class's latest. */
-  private renewTrial(definition: string, { unit, setup }: RunData | MissData, ts: string): Trial {
-    const { trials } = this.classOf(definition);
-    const trial = trials.get(unit) ?? {
-      ts,
-      setup,
-      complete: false,
-      injected: false,
-      excused: false,
-      challenges: [],
-      misses: [],
-    };
+  /** The unit's trial, which now is the tally's latest. */
+  private renewTrial(tally: string, { unit, setup }: RunData | MissData, ts: string): Trial {
+    const trials = ensure(this.state.tallies, tally, () => new Map<string, Trial>());
+    const fresh = { ranAt: ts, injected: unit.startsWith(faultUnit('')), challenges: new Map(), misses: [] };
+    const trial = { ...fresh, ...trials.get(unit), ts, setup };
     trials.delete(unit);
     trials.set(unit, trial);
-    trial.ts = ts;
-    trial.setup = setup;
     return trial;
   }
 
   private applyRun(entry: Entry, run: RunData): void {
     const { state } = this;
     state.repositories.add(run.repository);
-    count(state.runs, run);
-    if (state.recent.push(entry) > RECENT_RUNS) state.recent.shift();
-    for (const definition of run.classes) {
-      count(this.classOf(definition).runs, run);
-      if (!run.trial) continue;
-      const trial = this.renewTrial(definition, run, entry.ts);
-      trial.complete = true;
-      trial.injected = run.injected !== undefined;
-      trial.excused ||= run.excused;
-      trial.challenges = trial.challenges.filter((commit) => commit !== run.commit);
-      if (run.challenged) trial.challenges.push(run.commit);
+    state.clock = run.clock ?? entry.ts;
+    if (entry.ref !== undefined) state.recorded.add(entry.ref);
+    if (entry.ts >= this.countedUntil) {
+      const ofClasses = run.classes.map((name) => ensure(state.classes, name, () => ({ total: 0, outcomes: {} })));
+      for (const counters of [state.runs, ...ofClasses]) count(counters, run);
     }
+    if (state.recent.push(entry) > RECENT_RUNS) state.recent.shift();
+    if (run.trial) this.applyTrial(entry, run);
     if (run.injected !== undefined) state.injected.set(run.unit, { ts: entry.ts, setup: run.setup });
-    if (run.scope !== undefined) this.settle(run.scope, entry, run);
-    this.settle(run.commit, entry, run);
     if (run.verified) state.failedAt.delete(run.commit);
     if (run.onDefault) this.applyToDefaultBranch(run, entry.ts);
+    this.applyExtent(entry, run);
+  }
+
+  /** Version 1 took any failure for a challenge, so of its challenges only the injected ones stand. */
+  private talliesOf(run: RunData): [tally: string, isChallenged: boolean][] {
+    if (run.tallies) return Object.entries(run.tallies);
+    const tallies = this.lateTallies.get(run.commit);
+    if (!tallies) this.state.untallied.push(run);
+    return (tallies ?? [])
+      .filter((tally) => run.classes.some((definition) => tally.startsWith(`${definition}#`)))
+      .map((tally) => [tally, run.injected !== undefined && run.challenged === true]);
+  }
+
+  private applyTrial(entry: Entry, run: RunData): void {
+    for (const [tally, isChallenged] of this.talliesOf(run)) {
+      const trial = this.renewTrial(tally, run, entry.ts);
+      trial.run = entry;
+      trial.ranAt = run.clock ?? entry.ts;
+      trial.injected = run.injected !== undefined;
+      if (run.excused) trial.excused = entry;
+      if (isChallenged) trial.challenges.set(run.commit, entry);
+      // A run that only repeats the failure takes nothing back.
+      else if (run.verified || run.passed.length > 0) trial.challenges.delete(run.commit);
+    }
+  }
+
+  /** Remembers what a run left out, on purpose or by not finishing. */
+  private applyExtent(entry: Entry, { unit, scope, onDefault, commit, outcome, skips, injected }: RunData): void {
+    const { targeted, unfinished } = this.state;
+    // Only a pull request's last run is of what gets merged.
+    if (skips || pullNumberOf(unit) !== undefined) targeted.delete(unit);
+    if (skips) targeted.set(unit, { entry, commit, skips });
+    if (outcome === 'TARGETED' || injected !== undefined) return;
+    for (const place of [commitUnit(commit), ...(scope === undefined || onDefault ? [] : [scope])]) {
+      if (outcome === 'INDETERMINATE_FULL_RUN_INCOMPLETE') unfinished.set(place, entry);
+      else unfinished.delete(place);
+    }
   }
 
   private applyToDefaultBranch(run: RunData, ts: string): void {
@@ -160,21 +149,20 @@ class Projector {
       ensure(this.state.misses, entry.topic, () => fresh),
       fresh,
     );
-    for (const definition of data.classes) this.renewTrial(definition, data, entry.ts).misses.push(miss);
+    const tallies = data.tallies ?? data.classes.flatMap((name) => SUBJECTS.map((subject) => tallyId(name, subject)));
+    for (const tally of tallies) this.renewTrial(tally, data, entry.ts).misses.push(miss);
   }
 }
 
 /** Of events at one time, failures come last, so that a tie closes nothing. */
-function byTime(a: Entry, b: Entry): number {
+export function byTime(a: Entry, b: Entry): number {
   return compareText(a.ts, b.ts) || Number(isFailing(a)) - Number(isFailing(b)) || compareText(a.id, b.id);
 }
 
 export function replay(events: readonly Entry[]): State {
   const projector = new Projector();
-  let previous: string | undefined;
-  for (const entry of events.toSorted(byTime)) {
-    if (entry.id !== previous) projector.apply(entry);
-    previous = entry.id;
-  }
+  const ordered = events.toSorted(byTime).filter(({ id }, index, all) => id !== all[index - 1]?.id);
+  for (const entry of ordered) projector.prepare(entry);
+  for (const entry of ordered) projector.apply(entry);
   return projector.state;
 }

@@ -8,6 +8,10 @@ export function pullScope(number: number): string {
   return `pull/${number}`;
 }
 
+export function commitUnit(commit: string): string {
+  return `commit/${commit}`;
+}
+
 export function faultUnit(id: string): string {
   return `fault/${id}`;
 }

@@ -1,10 +1,12 @@
 // What a set of events adds up to.
-import type { Entry, MissData, RunData } from './event.js';
+import type { Counters, Entry, MissData, RunData, Skips } from './event.js';
 
 /** A topic whose last `fail` or `block` has no later `done` or `ok`. */
 export interface OpenTopic {
   first: Entry;
   last: Entry;
+  /** It stems from an event of many checks, and closes with no event of its own. */
+  isBulk: boolean;
   /** A later run that passed its checks, which a closing event has yet to record. */
   settledBy?: { entry: Entry; run: RunData };
 }
@@ -17,22 +19,20 @@ export interface Miss {
   setup: string;
 }
 
-/** The runs of one pull request or commit, as evidence for one class. */
+/** The runs of one pull request or commit, as evidence in one tally. */
 export interface Trial {
   ts: string;
+  /** By the clock of its last run, which may be before `ts`. */
+  ranAt: string;
   setup: string;
-  /** False while it has only a miss, from a run that did not finish. */
-  complete: boolean;
+  /** Its latest complete run. Absent while it has only a miss, from a run that did not finish. */
+  run?: Entry;
   injected: boolean;
-  excused: boolean;
-  /** The commits whose latest complete run was challenged. */
-  challenges: string[];
+  /** A run in which a skipped check's failure was excused. */
+  excused?: Entry;
+  /** By commit, a run that was challenged, unless a later one passed. */
+  challenges: Map<string, Entry>;
   misses: Miss[];
-}
-
-export interface Counters {
-  total: number;
-  outcomes: Partial<Record<RunData['outcome'], number>>;
 }
 
 export interface State {
@@ -43,8 +43,20 @@ export interface State {
   /** By topic. */
   misses: Map<string, Miss>;
   runs: Counters;
-  /** By class definition; trials by unit, oldest first. */
-  classes: Map<string, { runs: Counters; trials: Map<string, Trial> }>;
+  /** By class definition. */
+  classes: Map<string, Counters>;
+  /** By tally; trials by unit, oldest first. */
+  tallies: Map<string, Map<string, Trial>>;
+  /** Trials of version 1 that count for nothing until their tallies are known, oldest first. */
+  untallied: RunData[];
+  /** What the clock said at the latest run. */
+  clock: string | undefined;
+  /** By unit, the targeted runs whose change may yet be merged or audited, oldest first. */
+  targeted: Map<string, { entry: Entry; commit: string; skips: Skips }>;
+  /** By scope and by commit, a full run that did not finish and that no other has followed. */
+  unfinished: Map<string, Entry>;
+  /** The links to the runs that left a record. */
+  recorded: Set<string>;
   /** The latest runs, oldest first. */
   recent: Entry[];
   /** When and under which setup each injected fault was last tried, by unit. */
@@ -62,6 +74,9 @@ export interface State {
   /** The artifacts that folds have dealt with, and the time before which they have dealt with all. */
   seen: Set<number>;
   horizon: string | undefined;
+  forgotten: string | undefined;
+  /** The failed runs with no record that folds have dealt with. */
+  seenRuns: Set<string>;
 }
 
 export function emptyState(): State {
@@ -72,6 +87,12 @@ export function emptyState(): State {
     misses: new Map(),
     runs: { total: 0, outcomes: {} },
     classes: new Map(),
+    tallies: new Map(),
+    untallied: [],
+    clock: undefined,
+    targeted: new Map(),
+    unfinished: new Map(),
+    recorded: new Set(),
     recent: [],
     injected: new Map(),
     failedAt: new Map(),
@@ -81,5 +102,7 @@ export function emptyState(): State {
     incomplete: undefined,
     seen: new Set(),
     horizon: undefined,
+    forgotten: undefined,
+    seenRuns: new Set(),
   };
 }

@@ -4,10 +4,10 @@ import { canonicalJson, sha256 } from '../canonical.js';
 import { isRecord, sortedUnique } from '../collections.js';
 import { parseStored, shapedAs } from '../stored/json.js';
 import { isIntact } from '../stored/reader.js';
-import { entrySchema, type Entry } from './event.js';
+import { entrySchema, type Counters, type Entry } from './event.js';
 import { unchained, type Journal } from './journal.js';
 import { PROJECTOR_VERSION } from './replay.js';
-import type { Counters, State } from './state.js';
+import type { State } from './state.js';
 
 export const SUMMARY_SCHEMA = 'alibi.summary/1';
 
@@ -39,7 +39,7 @@ export function summaryOf(journal: Journal, state: State): Summary {
     projector: PROJECTOR_VERSION,
     tail: { seq: journal.events.length, digest: journal.tail },
     runs: state.runs,
-    classes: Object.fromEntries([...state.classes].map(([definition, { runs }]) => [definition, runs])),
+    classes: Object.fromEntries(state.classes),
     recent: state.recent.map(({ ts, action, ref }) => ({ ts, action, ref })),
     open: open.map(({ first }) => ({ topic: first.topic, since: first.ts })),
     misses: open.filter(({ last }) => last.data?.kind === 'miss').map(({ last }) => unchained(last)),

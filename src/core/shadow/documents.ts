@@ -122,6 +122,7 @@ const dispatch: z.ZodType<Dispatch> = z.strictObject({
   mode: z.enum(['full', 'targeted']),
   why: text,
   classes: z.array(z.strictObject({ id: text, risk: z.enum(RISKS) })),
+  escaped: texts.optional(),
   suites: z.record(text, z.boolean()),
   jobs: z.array(jobSchema),
   workflowJobs: z.array(z.strictObject({ suite: jobId, job: text, checks })),

@@ -10,9 +10,10 @@ export interface Sides {
   missable: ReadonlySet<string>;
 }
 
-/** The checks that a targeted run would run: the selected ones, and those that cannot be parted from them. */
+/** The selected checks that no merged change skipped, and those that cannot be parted from them. */
 export function wouldRun(plan: Plan, dispatch: Dispatch): Set<string> {
   const selected = new Set(plan.selected.map(({ id }) => id));
+  for (const id of dispatch.escaped ?? []) selected.delete(id);
   const inseparable = dutiesOf(dispatch).filter(
     ({ divisible, checks }) => !divisible && checks.some(({ id }) => selected.has(id)),
   );

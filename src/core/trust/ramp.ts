@@ -1,5 +1,6 @@
 // From readiness to the stage that a change has reached, and whether it may skip.
 import { sha256 } from '../canonical.js';
+import { unique } from '../collections.js';
 import type { Mode, Stage, TouchedClass } from '../dispatch/dispatch.js';
 import { isSufficient, type Plan } from '../plan/plan.js';
 import { listOf, percent } from '../words.js';
@@ -31,14 +32,16 @@ export function ceilingOver({ id, risk }: TouchedClass, { trust, isDeclared }: T
 function whyShadow({ change }: Plan, { readiness }: Standing, terms: Terms): string | undefined {
   const classes = classesOf(terms.trust);
   const unclassed = change.paths.map(({ path }) => path).filter((path) => !classes.some(({ holds }) => holds(path)));
-  const unready = readiness.filter(({ ready }) => !ready).map(({ id }) => id);
+  const lacking = readiness.filter(({ ready }) => !ready);
+  const unready = unique(lacking.map(({ id }) => id));
+  const what = lacking.every(({ subject }) => subject === 'prose') ? ' for prose' : '';
   if (unclassed.length > 0) return `no class holds ${listOf(unclassed)}`;
   if (readiness.length === 0) return 'the change touches no class';
   const ceiling = readiness.map((touched) => ceilingOver(touched, terms)).find((why) => why !== undefined);
   if (ceiling !== undefined || unready.length === 0) return ceiling;
   return unready.length > 1
-    ? `the classes ${listOf(unready)} are not ready`
-    : `the class ${listOf(unready)} is not ready`;
+    ? `the classes ${listOf(unready)} are not ready${what}`
+    : `the class ${listOf(unready)} is not ready${what}`;
 }
 
 /** The same for every push to a pull request, so that pushing again escapes no audit. */
@@ -48,12 +51,13 @@ export function isAudited(repository: string, unit: number | string, rate: numbe
 
 function whyFull(
   plan: Plan,
-  { occasion, commit, baseVerified }: Standing,
+  { occasion, commit, baseVerified, isUnfinished }: Standing,
   trust: Trust | undefined,
 ): string | undefined {
   const { 'always-full': alwaysFull, 'audit-rate': rate } = withDefaults(trust);
   const { kind, repository, pullRequest, baseScope } = occasion;
   if (!isSufficient(plan.state)) return 'the plan needs everything';
+  if (isUnfinished) return 'the last full run here did not finish, or left no record';
   if (kind === 'local') return undefined;
   if (kind === 'other') return 'this event never skips';
   if (alwaysFull.some((listed) => listed === kind)) return `\`trust.always-full\` lists ${kind}`;
@@ -73,6 +77,6 @@ export function rule(plan: Plan, standing: Standing, terms: Terms): Ruling {
   if (untrusted !== undefined) return { stage: 'shadow', mode: 'full', why: `Everything runs, since ${untrusted}.` };
   const full = whyFull(plan, standing, terms.trust);
   if (full !== undefined) return { stage, mode: 'full', why: `Everything runs, since ${full}.` };
-  const names = listOf(standing.readiness.map(({ id }) => id));
+  const names = listOf(unique(standing.readiness.map(({ id }) => id)));
   return { stage, mode: 'targeted', why: `Only the selected checks run: the evidence for ${names} allows it.` };
 }

@@ -10,6 +10,8 @@ import { listOf, percent, plural } from '../words.js';
 import { meetsBound, upperBound } from './bound.js';
 import type { TrustClass } from './classes.js';
 import { WINDOW, withDefaults, type Trust } from './settings.js';
+import { SUBJECTS, tallyId, type Subject } from './tallies.js';
+import { isExcused, isMissed, trialsThatCount } from './trials.js';
 
 const TRIALS_AFTER_DRIFT = 5;
 const FRESH_DAYS = 30;
@@ -40,6 +42,8 @@ const tally = z.strictObject({
 export const readinessSchema = z.strictObject({
   id: z.string(),
   risk: z.enum(RISKS),
+  /** Absent in version 1, which had one tally for a class. */
+  subject: z.enum(SUBJECTS).optional(),
   ready: z.boolean(),
   reasons: z.array(z.strictObject({ code: z.enum(REASON_CODES), detail: z.string() })),
   all: tally,
@@ -65,24 +69,10 @@ const REMEDIES: Record<Fault['code'], string> = {
   'error-open': 'The next fold or local run records this as an error to dismiss.',
 };
 
-const isMissed = ({ misses }: Trial): boolean => misses.some(({ fate }) => fate !== 'excused');
-const isExcused = ({ excused, misses }: Trial): boolean => excused || misses.some(({ fate }) => fate === 'excused');
-
-/** A miss is a challenge that the plan failed, until it is excused. */
-function isChallenged(trial: Trial): boolean {
-  return isMissed(trial) || trial.challenges.some((commit) => trial.misses.every(({ data }) => data.commit !== commit));
-}
-
 function tallyOf(trials: readonly Trial[]): Tally {
   const misses = trials.filter(isMissed).length;
   const injected = trials.filter((trial) => trial.injected).length;
   return { trials: trials.length, injected, misses, bound: upperBound(misses, trials.length) };
-}
-
-/** The last `size` real trials, with the injected ones among and after them. Calibration pushes no real miss out. */
-function windowOf(trials: readonly Trial[], size = WINDOW): readonly Trial[] {
-  let real = 0;
-  return trials.slice(trials.findLastIndex(({ injected }) => !injected && ++real > size) + 1);
 }
 
 /** How many clean trials must follow until `holds`, as the window moves on and leaves bad ones behind. */
@@ -92,7 +82,7 @@ function cleanTrialsUntil(
   holds: (bad: number, trials: number) => boolean,
 ): number {
   for (let added = 0; added < WINDOW; added++) {
-    const kept = windowOf(trials, WINDOW - added);
+    const kept = trials.slice(added - WINDOW);
     if (holds(kept.filter(isBad).length, kept.length + added)) return added;
   }
   return WINDOW;
@@ -149,14 +139,17 @@ function* blockers(state: State, trustClass: TrustClass): Generator<Reason> {
     };
 }
 
-function* shortfalls(trials: readonly Trial[], challenged: number, { trust, now }: Today): Generator<Reason> {
+function* shortfalls(
+  trials: readonly Trial[],
+  challenged: number,
+  subject: Subject,
+  { trust }: Today,
+): Generator<Reason> {
   const { 'max-miss-rate': rate, 'min-challenged': least } = withDefaults(trust);
-  const latest = trials.at(-1);
-  if (!latest)
-    yield {
-      code: 'no-comparisons',
-      detail: 'There is no trial yet. One complete full run whose plan skips something makes one.',
-    };
+  if (trials.length === 0) {
+    const change = subject === 'code' ? 'product code, whose plan skips a test' : 'prose, whose plan skips a check';
+    yield { code: 'no-comparisons', detail: `There is no trial yet. It takes a full run of a change to ${change}.` };
+  }
   const toBound = cleanTrialsUntil(trials, isMissed, (misses, count) => meetsBound(misses, count, rate));
   if (toBound > 0)
     yield { code: 'bound-not-met', detail: `The bound on misses is above ${percent(rate)}. ${more(toBound)}` };
@@ -169,24 +162,38 @@ function* shortfalls(trials: readonly Trial[], challenged: number, { trust, now 
     const detail = `Over a fifth of the trials had a skipped check's failure excused. Fix the flaky checks. ${more(toStrong)}`;
     yield { code: 'oracle-weak', detail };
   }
-  const idle = latest ? daysBetween(latest.ts, now) : 0;
-  if (idle > FRESH_DAYS)
-    yield { code: 'stale', detail: `The last trial was ${plural(Math.floor(idle), 'day')} ago. ${more(1, 'trial')}` };
 }
 
-export function readiness({ state, faults }: Ledger, trustClass: TrustClass, today: Today): Readiness {
-  const history = [...(state.classes.get(trustClass.definition)?.trials.values() ?? [])].filter(
-    (trial) => trial.complete || isMissed(trial),
-  );
-  // Failures are rare in a healthy repository, so challenged trials have a window of their own.
-  const [trials, challenged] = [windowOf(history), windowOf(history.filter(isChallenged))];
+/** A trial that is dated after today, or after a later run's own clock, may be of any age. */
+function* staleness(trials: readonly Trial[], { clock }: State, now: string): Generator<Reason> {
+  if (trials.length === 0) return;
+  const ages = trials
+    .filter(({ ranAt }) => [now, clock ?? now].every((time) => daysBetween(time, ranAt) < 1))
+    .map(({ ranAt }) => daysBetween(ranAt, now));
+  const idle = Math.min(...ages);
+  if (idle <= FRESH_DAYS) return;
+  const when = ages.length > 0 ? `was ${plural(Math.floor(idle), 'day')} ago` : 'is dated in the future';
+  yield { code: 'stale', detail: `The last trial ${when}. ${more(1, 'trial')}` };
+}
+
+export function readiness(
+  { state, faults }: Ledger,
+  trustClass: TrustClass,
+  subject: Subject,
+  today: Today,
+): Readiness {
+  const { id, risk, definition } = trustClass;
+  const { recent, challenged } = trialsThatCount(state.tallies.get(tallyId(definition, subject)));
+  // A made-up fault has not the shape of a real change, so it says nothing of how often real ones are missed.
+  const real = recent.filter(({ injected }) => !injected);
   const found = [
     ...faults.map(({ code, detail }) => ({ code, detail: `${detail} ${REMEDIES[code]}` })),
     ...blockers(state, trustClass),
-    ...drift(state, trials, trustClass, today),
-    ...shortfalls(trials, challenged.length, today),
+    ...drift(state, recent, trustClass, today),
+    ...shortfalls(real, challenged.length, subject, today),
+    ...staleness(recent, state, today.now),
   ];
   const reasons = REASON_CODES.flatMap((code) => found.find((reason) => reason.code === code) ?? []);
-  const { id, risk } = trustClass;
-  return { id, risk, ready: reasons.length === 0, reasons, all: tallyOf(trials), challenged: tallyOf(challenged) };
+  const ready = reasons.length === 0;
+  return { id, risk, subject, ready, reasons, all: tallyOf(real), challenged: tallyOf(challenged) };
 }

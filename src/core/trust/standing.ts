@@ -5,12 +5,15 @@ import { sortedUnique } from '../collections.js';
 import { timeSchema } from '../ledger/event.js';
 import { failingIn, openFailureSchema, openFailuresOf } from '../ledger/failures.js';
 import type { Ledger } from '../ledger/ledger.js';
+import { commitUnit } from '../ledger/scopes.js';
 import type { Plan } from '../plan/plan.js';
 import { documentReader } from '../stored/reader.js';
 import { touchedBy } from './classes.js';
+import type { Escape } from './merged.js';
 import { readiness, readinessSchema, type Today } from './readiness.js';
+import { talliesOf, tallyId, type PathKind } from './tallies.js';
 
-const STANDING_SCHEMA = 'alibi.standing/1';
+const STANDING_SCHEMA = 'alibi.standing/2';
 export const STANDING_FILE = 'standing.json';
 
 const MOST_FAILURES = 500;
@@ -31,15 +34,25 @@ const occasionSchema = z.strictObject({
 });
 
 const standingSchema = z.strictObject({
-  schema: z.literal(STANDING_SCHEMA),
+  schema: z.enum(['alibi.standing/1', STANDING_SCHEMA]),
   id: z.string(),
   ts: timeSchema,
   planId: z.string(),
   occasion: occasionSchema,
   commit: z.string(),
   setup: z.string(),
-  /** The definitions of the touched classes, and their readiness. */
+  /** The definitions of the touched classes. */
   classes: texts,
+  /** Their touched tallies, each with the paths by which a trial counts for it. This and the next four are new in version 2. */
+  tallies: z.record(z.string(), texts).optional(),
+  /** What merged changes skipped of this plan's selection. */
+  escapes: z
+    .array(z.strictObject({ checks: texts, parent: z.string().optional(), paths: texts.optional() }))
+    .optional(),
+  /** The last full run of this commit, pull request or branch did not finish. */
+  isUnfinished: z.boolean().optional(),
+  hadLedger: z.boolean().optional(),
+  hadDurations: z.boolean().optional(),
   readiness: z.array(readinessSchema),
   failing: texts,
   failingOnBase: texts,
@@ -64,6 +77,9 @@ export interface Situation {
   commit: string;
   /** The checks that are failing in the occasion's scope. */
   failing: string[];
+  escapes?: Escape[];
+  /** The last run here left no record, and is not known to have passed. */
+  wasCutShort?: boolean;
 }
 
 /** By the base's own run: what failed before it may have been fixed by it. */
@@ -74,10 +90,16 @@ function failingOnBase({ ledger: { state }, occasion, commit }: Situation, base:
   return sortedUnique([...(state.failedAt.get(base) ?? []), ...inherited]);
 }
 
-export function standingOf(situation: Situation, plan: Plan, today: Today): Standing {
-  const { ledger, occasion, commit, failing } = situation;
+export function standingOf(situation: Situation, plan: Plan, kindOf: PathKind, today: Today): Standing {
+  const { ledger, occasion, commit, failing, escapes, wasCutShort = false } = situation;
   const { base } = plan.change;
   const classes = touchedBy(plan.change, today.trust);
+  const tallies = talliesOf(
+    classes,
+    plan.change.paths.map(({ path }) => path),
+    kindOf,
+  );
+  const { unfinished } = ledger.state;
   const open = openFailuresOf(ledger.state).filter(
     ({ kind, where }) => kind !== 'check' || where === occasion.scope || where === occasion.baseScope,
   );
@@ -89,7 +111,14 @@ export function standingOf(situation: Situation, plan: Plan, today: Today): Stan
     commit,
     setup: today.setup,
     classes: classes.map(({ definition }) => definition),
-    readiness: classes.map((touched) => readiness(ledger, touched, today)),
+    tallies: Object.fromEntries(
+      tallies.map(({ trustClass, subject, paths }) => [tallyId(trustClass.definition, subject), paths]),
+    ),
+    escapes,
+    isUnfinished: wasCutShort || unfinished.has(commitUnit(commit)) || unfinished.has(occasion.scope ?? ''),
+    hadLedger: ledger.faults.length === 0,
+    hadDurations: ledger.durations.size > 0,
+    readiness: tallies.map(({ trustClass, subject }) => readiness(ledger, trustClass, subject, today)),
     failing,
     failingOnBase: failingOnBase(situation, base),
     baseVerified: base !== null && ledger.state.verified.has(base),

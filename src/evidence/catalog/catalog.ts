@@ -1,5 +1,5 @@
 import type { Ecosystem, Suite } from '../../config/config.js';
-import type { Check, CheckType, Gap } from '../../core/plan/input.js';
+import type { Check, Gap } from '../../core/plan/input.js';
 import type { Package } from '../provider.js';
 
 /** What an `each` check stands for. */
@@ -31,12 +31,4 @@ export interface Catalog {
   checked: ReadonlySet<Ecosystem>;
   /** The packages of the checked ecosystems. */
   packages: readonly Package[];
-}
-
-/** Checks of these types read code and do not run it. */
-export const STATIC_TYPES: readonly CheckType[] = ['lint', 'typecheck'];
-const NOT_TESTS: readonly CheckType[] = [...STATIC_TYPES, 'build', 'compiler', 'docs', 'release'];
-
-export function runsTests({ type }: { type: CheckType }): boolean {
-  return !NOT_TESTS.includes(type);
 }

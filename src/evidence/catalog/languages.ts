@@ -6,7 +6,8 @@ import type { Tree } from '../../git/tree.js';
 import { ecosystemOfSource, ecosystemOfSuite, ecosystemsOfCommand } from '../ecosystems.js';
 import { filesNamedBy } from '../matching.js';
 import type { Package } from '../provider.js';
-import { runsTests, type CatalogEntry } from './catalog.js';
+import { runsTests } from '../../core/plan/check-types.js';
+import type { CatalogEntry } from './catalog.js';
 import { unitsOf } from './units.js';
 
 /**

@@ -5,7 +5,8 @@ import type { Gap } from '../../core/plan/input.js';
 import type { Tree } from '../../git/tree.js';
 import { ecosystemOfSource } from '../ecosystems.js';
 import type { Package } from '../provider.js';
-import { runsTests, type CatalogEntry } from './catalog.js';
+import { runsTests } from '../../core/plan/check-types.js';
+import type { CatalogEntry } from './catalog.js';
 import { ecosystemsInUse } from './languages.js';
 
 /** The test files of the ecosystems that the config means to test. */

@@ -2,7 +2,8 @@
 import type { Ecosystem } from '../../config/config.js';
 import { ensure, unique } from '../../core/collections.js';
 import { folderOf } from '../../core/paths.js';
-import { runsTests, type CatalogEntry } from '../catalog/catalog.js';
+import { runsTests } from '../../core/plan/check-types.js';
+import type { CatalogEntry } from '../catalog/catalog.js';
 import { ecosystemsOfCheck } from '../catalog/languages.js';
 import { SYSTEM_TESTS } from '../compiled/foreign.js';
 import type { Manifest, Workspace } from '../javascript/resolve/workspace.js';

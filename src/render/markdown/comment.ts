@@ -34,22 +34,24 @@ export interface CommentData {
   links?: Links;
 }
 
-function missSection({ plan, observation, record, standing }: Evidence, most: number): string {
+function missSection({ plan, dispatch, observation, record, standing }: Evidence, most: number): string {
   const misses = observation.failures.filter(isMiss);
   if (misses.length === 0) return '';
   const line = (failure: Failure): string => {
     const [check] = failure.checks;
+    if (failure.checks.some((id) => dispatch.escaped?.includes(id)))
+      return `${subjectOf(failure)} failed, and a change that this run holds may have skipped it before it was merged.`;
     const repair =
       check === undefined ? "add it to its suite's `files`" : `add ${code(repairFor(plan, check))} to the config`;
     return `${subjectOf(failure)} failed, though the plan saw no way for this change to reach it. If the change is the cause, ${repair}.`;
   };
-  const id = record?.miss && standing?.occasion.kind !== 'fork' && shortIdOf(missTopic(record.miss, record.ref));
+  const id = record?.miss && shortIdOf(missTopic(record.miss, record.ref));
   const dismissal =
     standing?.occasion.kind === 'local' ? `alibi ledger dismiss ${id} --reason TEXT` : `/alibi dismiss ${id} REASON`;
   const text = blocks([
     bullets(misses, Math.min(most, SHOWN_FAILURES), line),
     id &&
-      `Its classes run in full until this is closed. If the check is flaky, re-run the failed jobs, and not all jobs. If the miss should not count: ${code(dismissal)}`,
+      `Its classes run in full until this is closed. If the check is flaky, re-run the failed jobs. If the miss should not count: ${code(dismissal)}`,
   ]);
   return `> [!WARNING]\n${text.replace(/^/gm, '> ')}`;
 }
@@ -96,7 +98,7 @@ export function renderComment(data: CommentData, limit: number): string {
       troubleSection(data, most),
       failureSection(evidence, links.run),
       folded('Flaky: passed when the runner retried', bullets(observation.flaky, most, code)),
-      readinessSection(standing?.readiness ?? [], dispatch.why, most, observation),
+      readinessSection(standing?.readiness ?? [], dispatch.why, most, evidence),
       ...planSections(plan, most),
       footer(evidence, links),
     ];

@@ -1,7 +1,7 @@
 // The newest open failures, as Markdown: this run's, then the ledger's.
 import type { OpenFailure } from '../../core/ledger/failures.js';
 import type { RunRecord } from '../../core/ledger/record.js';
-import { clears } from '../../core/ledger/replay.js';
+import { clears } from '../../core/ledger/topics.js';
 import type { Failure, Observation } from '../../core/shadow/observation.js';
 import type { Standing } from '../../core/trust/standing.js';
 import { code, sentence } from '../escape.js';

@@ -1,4 +1,6 @@
 // The readiness of the classes that a change touches, as Markdown.
+import { groupBy } from '../../core/collections.js';
+import type { RunRecord } from '../../core/ledger/record.js';
 import type { Observation } from '../../core/shadow/observation.js';
 import type { Readiness } from '../../core/trust/readiness.js';
 import { code, sentence } from '../escape.js';
@@ -7,13 +9,25 @@ import { describeTally } from '../phrases.js';
 
 const MOST_CLASSES = 20;
 
-function trialNote({ outcome, mode, stage, trial, complete, failures, context, spared }: Observation): string {
+/** A finished run, and what it hands to the ledger. */
+interface Run {
+  observation: Observation;
+  record?: RunRecord;
+}
+
+const nameOf = ({ id, subject }: Readiness): string => `${code(id)}${subject === 'prose' ? ', prose' : ''}`;
+
+function trialNote({ observation, record }: Run): string {
+  const { outcome, mode, stage, trial, complete, context, spared } = observation;
+  const challenges = Object.values(record?.run.tallies ?? {});
   if (stage === 'observe') return 'no trial, since the stage is `observe`';
+  if (!record) return 'no trial, since it is not recorded';
   if (outcome === 'SELECTION_MISS') return 'a miss';
-  if (trial)
-    return `a clean trial${failures.some(({ relevance }) => relevance.relevant) ? ', with a real failure caught' : ''}`;
+  if (trial && record.run.classes.length > 0 && challenges.length === 0)
+    return 'no trial, which takes a change to prose, or to product code whose plan skips a test';
+  if (trial) return `a clean trial${challenges.includes(true) ? ', with a real failure caught' : ''}`;
   if (mode === 'targeted') return 'no trial, since checks were skipped';
-  if (context.lostAttempts) return 'no trial, since an earlier attempt cannot be read';
+  if (context.lostAttempts) return 'no trial, since an earlier attempt or a result cannot be read';
   return `no trial, since ${complete && spared.checks === 0 ? 'nothing could be skipped' : 'the evidence is incomplete'}`;
 }
 
@@ -29,45 +43,42 @@ export function readinessTable(classes: readonly Readiness[], most: number, isDe
           : 'Ready';
   const shown = classes.slice(0, most > 0 ? MOST_CLASSES : 3);
   const rows = shown.map((row) => [
-    `${code(row.id)} (${row.risk} risk)`,
+    `${nameOf(row)} (${row.risk} risk)`,
     verdict(row),
     describeTally(row.all),
     describeTally(row.challenged),
   ]);
-  const reasons = shown.flatMap(({ id, reasons: own, risk }) =>
-    risk === 'critical' ? [] : own.map((reason) => ({ id, ...reason })),
+  const reasons = shown.flatMap((row) =>
+    row.risk === 'critical' ? [] : row.reasons.map((reason) => ({ name: nameOf(row), ...reason })),
   );
   return blocks([
     table(['Class', 'Readiness', 'All trials', 'Challenged trials'], rows),
-    bullets(reasons, most * 2, ({ id, code: reason, detail }) => `${code(id)}, ${code(reason)}: ${sentence(detail)}`),
+    bullets(reasons, most * 2, ({ name, code: reason, detail }) => `${name}, ${code(reason)}: ${sentence(detail)}`),
   ]);
 }
 
-/** With an observation, it also says what that run adds. `why` is the dispatch's. */
-export function readinessSection(
-  classes: readonly Readiness[],
-  why: string,
-  most: number,
-  observation?: Observation,
-): string {
+/** With a run, it also says what that run adds. `why` is the dispatch's. */
+export function readinessSection(classes: readonly Readiness[], why: string, most: number, run?: Run): string {
+  const observation = run?.observation;
   const isDemoted =
     observation?.stage !== 'observe' && ['SELECTION_MISS', 'ERROR'].includes(observation?.outcome ?? '');
-  const skippers = isDemoted ? 0 : classes.filter(({ ready, risk }) => ready && risk !== 'critical').length;
+  const byClass = [...groupBy(classes, ({ id }) => id).values()];
+  const skippers = isDemoted
+    ? 0
+    : byClass.filter((rows) => rows.every(({ ready, risk }) => ready && risk !== 'critical')).length;
   const label =
     skippers === 0
       ? 'not ready'
-      : skippers === classes.length
+      : skippers === byClass.length
         ? 'ready'
-        : `${skippers} of ${classes.length} classes ready`;
+        : `${skippers} of ${byClass.length} classes ready`;
   return folded(
     `Readiness to skip: ${label}`,
     blocks([
       classes.length > 0
         ? readinessTable(classes, most, isDemoted)
         : 'This change touches no class. Only a class under `trust.classes` can earn the right to skip.',
-      [sentence(why), observation && `This run, which is not counted above, is ${trialNote(observation)}.`]
-        .filter(Boolean)
-        .join(' '),
+      [sentence(why), run && `This run, which is not counted above, is ${trialNote(run)}.`].filter(Boolean).join(' '),
     ]),
   );
 }

@@ -82,11 +82,12 @@ export function statusReply({
   classes: ClassStatus[];
   faults: Fault[];
 }): string {
+  const tallies = classes.flatMap((row) => (row.prose ? [row, row.prose] : [row]));
   const capped = classes.filter(({ ceiling, risk }) => ceiling !== undefined && risk !== 'critical');
   return fitting(LIMIT, SIZES, (most) =>
     blocks([
       ledgerFailureSection(openFailures, most) || 'No open failures.',
-      classes.length > 0 ? readinessTable(classes, most) : 'No class is declared under `trust.classes`.',
+      classes.length > 0 ? readinessTable(tallies, most) : 'No class is declared under `trust.classes`.',
       bullets(capped, most, ({ id, ceiling = '' }) => `${code(id)} does not skip while ${sentence(ceiling)}.`),
       classes.length === 0 && bullets(faults, most, ({ detail }) => sentence(detail)),
     ]),

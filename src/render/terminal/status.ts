@@ -8,7 +8,10 @@ import { plainText } from '../escape.js';
 import { describeTally, describeTime, shownAction, shownPlace } from '../phrases.js';
 import type { Palette } from './options.js';
 
+/** Of the class's code, or of its prose where it holds nothing else. */
 export interface ClassStatus extends Readiness {
+  /** Where it holds both. */
+  prose?: Readiness;
   /** Why the config keeps it in full runs, however ready it is. */
   ceiling?: string;
 }
@@ -26,13 +29,28 @@ function renderOpenFailures(failures: readonly OpenFailure[], colors: Palette): 
   ];
 }
 
-function classLines({ id, risk, ready, reasons, all, challenged, ceiling }: ClassStatus, colors: Palette): string[] {
-  const verdict = ready ? colors.green('ready') : colors.yellow('not ready');
+const verdictOf = ({ ready }: Readiness, colors: Palette): string =>
+  ready ? colors.green('ready') : colors.yellow('not ready');
+
+function tallyLines({ reasons, all, challenged }: Readiness, colors: Palette): string[] {
   return [
-    `${colors.bold(id)} (${risk} risk): ${verdict}${ceiling === undefined ? '' : `. It does not skip while ${ceiling}.`}`,
     colors.dim(`  all trials: ${describeTally(all)}`),
     colors.dim(`  challenged: ${describeTally(challenged)}`),
     ...reasons.map(({ code, detail }) => `  ${colors.yellow(code)}: ${plainText(detail)}`),
+  ];
+}
+
+function classLines(status: ClassStatus, colors: Palette): string[] {
+  const { id, risk, ceiling, prose, reasons } = status;
+  const isSaid = ({ detail }: { detail: string }): boolean => reasons.some((reason) => reason.detail === detail);
+  const proseLines = prose && [
+    `Its prose is ${verdictOf(prose, colors)}`,
+    ...tallyLines({ ...prose, reasons: prose.reasons.filter((reason) => !isSaid(reason)) }, colors),
+  ];
+  return [
+    `${colors.bold(id)} (${risk} risk): ${verdictOf(status, colors)}${ceiling === undefined ? '' : `. It does not skip while ${ceiling}.`}`,
+    ...tallyLines(status, colors),
+    ...(proseLines ?? []).map((line) => `  ${line}`),
   ];
 }
 

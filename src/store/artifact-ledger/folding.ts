@@ -1,5 +1,6 @@
 // The fold: recent ledgers and new records become one ledger. Racing folds need no lock, since each marks what it
 // has read, and the next one takes in whatever is not marked.
+import { compacted, ROOM_IN_ARTIFACTS } from '../../core/ledger/compaction.js';
 import { errorEntry, LEDGER_TOPIC, ownEntry, type Entry } from '../../core/ledger/event.js';
 import { emptyLedger, nextTime, withDurations, withEntries, withFault, type Ledger } from '../../core/ledger/ledger.js';
 import { entriesOf, isBlocker } from '../../core/ledger/record.js';
@@ -8,8 +9,10 @@ import { plural } from '../../core/words.js';
 import { LEDGER_ARTIFACT } from '../artifact-names.js';
 import { replaceArtifact } from '../artifacts.js';
 import { now, type LedgerStore } from '../ledger-store.js';
+import { ledgerDays } from '../retention.js';
 import type { Shelved } from '../shelf.js';
 import { Intake } from './intake.js';
+import { hadLedger } from './losses.js';
 import { artifactFiles, type Sources } from './sources.js';
 import { troubleWith } from './trouble.js';
 import { uniteLedgers } from './union.js';
@@ -18,14 +21,12 @@ export const CALLS_FOR_A_FOLD = 400;
 
 /** How late an artifact may show in a listing, after those that are younger. */
 const LATENESS = 6 * HOUR;
-/** Each ledger holds the whole history, so most are kept briefly. What they add can be read again from the records. */
-const BRIEF_DAYS = 3;
 
-const dayOf = (time: string): string => time.slice(0, 10);
+const LOST = 'An earlier ledger expired or could not be found, and with it any open miss.';
 
 export class FoldingLedger implements LedgerStore {
   private folded: Promise<Ledger> | undefined;
-  private isKeptLong = true;
+  private days: number | undefined;
 
   constructor(
     private readonly sources: Sources,
@@ -43,19 +44,20 @@ export class FoldingLedger implements LedgerStore {
     // A ledger that was made without the last one would hide it.
     const fault = ledger.faults.find(({ code }) => code !== 'ledger-behind');
     if (fault) throw new Error(fault.detail);
-    const next = change(ledger, nextTime(ledger, now()));
-    await replaceArtifact(LEDGER_ARTIFACT, artifactFiles(next), this.isKeptLong ? undefined : BRIEF_DAYS);
+    const next = compacted(change(ledger, nextTime(ledger, now())), ROOM_IN_ARTIFACTS, now());
+    await replaceArtifact(LEDGER_ARTIFACT, artifactFiles(next), this.days);
     return next;
   }
 
   private async fold(): Promise<Ledger> {
-    const { ledger, parts } = await uniteLedgers(this.sources);
+    const { ledger, parts, isExhaustive } = await uniteLedgers(this.sources);
     if (ledger.faults.length > 0) return ledger;
     const intake = await new Intake(this.sources, ledger.state).gather();
     const { records, gaps, troubles } = intake;
+    if (parts.length === 0 && (!isExhaustive || (await hadLedger(this.sources, records))))
+      gaps.unshift({ subject: ['lost ledger', this.run.ref], why: LOST });
     // A blocker's own artifact may be deleted by a re-run, and must not then expire with its ledger.
-    this.isKeptLong =
-      dayOf(parts[0]?.created ?? '') < dayOf(now()) || parts.length > 1 || records.some(isBlocker) || gaps.length > 0;
+    if (!records.some(isBlocker) && gaps.length === 0) this.days = ledgerDays(parts[0]?.created, now());
     const folded = withDurations(
       withEntries(ledger, [...records.flatMap(entriesOf), ...this.marks(intake, parts, nextTime(ledger, now()))]),
       records.flatMap(({ durations }) => Object.entries(durations)),
@@ -66,7 +68,7 @@ export class FoldingLedger implements LedgerStore {
   }
 
   /** The fold's own events: one error for all of its gaps, and what it has dealt with. */
-  private marks({ records, seen, gaps, isWhole }: Intake, parts: readonly Shelved[], ts: string): Entry[] {
+  private marks({ records, seen, seenRuns, gaps, isWhole }: Intake, parts: readonly Shelved[], ts: string): Entry[] {
     const { commit, ref } = this.run;
     const { repository } = this.sources.place;
     const horizon = isWhole ? shifted(now(), -LATENESS) : undefined;
@@ -75,6 +77,7 @@ export class FoldingLedger implements LedgerStore {
       repository,
       commit,
       seen: [...parts.map(({ id }) => id), ...seen],
+      runs: seenRuns.length > 0 ? seenRuns : undefined,
       horizon,
     };
     const action = `Folded ${plural(records.length, 'record')}${isWhole ? '' : ', and left some'}.`;

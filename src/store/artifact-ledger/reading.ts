@@ -2,48 +2,70 @@
 import { emptyLedger, openLedger, withEntries, withFault, type Ledger } from '../../core/ledger/ledger.js';
 import { entriesOf, type RunRecord } from '../../core/ledger/record.js';
 import { BLOCKER_ARTIFACT, RECORD_ARTIFACT } from '../artifact-names.js';
-import type { Shelved } from '../shelf.js';
-import type { Sources } from './sources.js';
+import { maySeeMiss, recentRuns, salvageRun } from './losses.js';
+import { horizonOf, isNew, type Sources } from './sources.js';
 import { troubleWith } from './trouble.js';
 
 const MOST_PAGES = 3;
 const MOST_CANDIDATES = 4;
 
+/** The change's own. */
+interface Own {
+  branch?: string;
+  scope?: string;
+  workflow?: string;
+  runId?: number;
+}
+
 export interface Reading {
   ledger: Ledger;
   /** Checks that the change's last run knew to be failing, and did not see pass. */
   stillFailing: string[];
+  /** The change's last run failed and left no record, so nothing says what must run again. */
+  wasCutShort?: boolean;
 }
 
 async function newestLedger(sources: Sources): Promise<Ledger> {
   const { items } = await sources.listLedgers(MOST_PAGES, 1);
-  for (const artifact of items.filter(({ expired }) => !expired).slice(0, MOST_CANDIDATES))
+  for (const artifact of items.slice(0, MOST_CANDIDATES))
     if (await sources.isTrusted(artifact)) return sources.ledgerIn(artifact);
   return openLedger({});
 }
 
-/** Every unfolded blocker, then the last records of the change's own branch and of the default branch. */
-async function* urgentRecords(
+/** Every unfolded blocker, uploaded or not, and the last records of the change's own branch and of the default branch. */
+async function readUrgent(
   sources: Sources,
   { state }: Ledger,
-  branch: string | undefined,
-): AsyncGenerator<RunRecord> {
-  const isNew = ({ id }: Shelved): boolean => !state.seen.has(id);
-  const blockers = await sources.shelf.listSince(BLOCKER_ARTIFACT, MOST_PAGES, state.horizon);
-  const records = await sources.shelf.listSince(RECORD_ARTIFACT, MOST_PAGES, state.horizon);
+  own: Own,
+  found: RunRecord[],
+): Promise<Pick<Reading, 'wasCutShort'>> {
+  const blockers = await sources.shelf.listSince(BLOCKER_ARTIFACT, MOST_PAGES, horizonOf(state));
+  const records = await sources.shelf.listSince(RECORD_ARTIFACT, MOST_PAGES, horizonOf(state));
   // Two, since one push may start two runs, and a slow run may end after a later one.
-  const last = [branch, sources.place.defaultBranch].flatMap((name) =>
+  const last = [own.branch, sources.place.defaultBranch].flatMap((name) =>
     records.items
       .filter((item) => name !== undefined && item.branch === name)
       .slice(0, 2)
       .reverse(),
   );
-  for (const artifact of new Set([...blockers.items, ...last].filter(isNew))) yield* await sources.recordsIn(artifact);
+  for (const artifact of new Set([...blockers.items, ...last]))
+    if (isNew(state, artifact)) found.push(...(await sources.recordsIn(artifact)));
   if (!blockers.complete) throw new Error('there are more blockers than could be listed');
+
+  const listed = new Set([...blockers.items, ...records.items].map(({ runId }) => runId));
+  const runs = (await recentRuns(sources, state, 1, own.workflow)).filter(({ id }) => id !== own.runId);
+  for (const run of runs)
+    if (!listed.has(run.id) && maySeeMiss(state, run)) found.push(...(await salvageRun(sources, run.id, run)));
+  const previous = runs.find(
+    ({ branch, conclusion }) => branch === own.branch && ['success', 'failure'].includes(conclusion ?? ''),
+  );
+  return {
+    wasCutShort: previous?.conclusion === 'failure' && !listed.has(previous.id) && !state.recorded.has(previous.link),
+  };
 }
 
-/** `own` is the change's branch and scope. Never throws. */
-export async function readForChange(sources: Sources, own: { branch?: string; scope?: string }): Promise<Reading> {
+/** Never throws. */
+export async function readForChange(sources: Sources, own: Own): Promise<Reading> {
   let ledger: Ledger;
   try {
     ledger = await newestLedger(sources);
@@ -51,11 +73,16 @@ export async function readForChange(sources: Sources, own: { branch?: string; sc
     return { ledger: emptyLedger(troubleWith('ledger-unreadable', error)), stillFailing: [] };
   }
   const records: RunRecord[] = [];
+  let wasCutShort: boolean | undefined;
   try {
-    for await (const record of urgentRecords(sources, ledger, own.branch)) records.push(record);
+    ({ wasCutShort } = await readUrgent(sources, ledger, own, records));
   } catch (error) {
     ledger = withFault(ledger, troubleWith('ledger-behind', error));
   }
   const last = records.findLast(({ run }) => run.scope !== undefined && run.scope === own.scope);
-  return { ledger: withEntries(ledger, records.flatMap(entriesOf)), stillFailing: last?.stillFailing ?? [] };
+  return {
+    ledger: withEntries(ledger, records.flatMap(entriesOf)),
+    stillFailing: last?.stillFailing ?? [],
+    wasCutShort,
+  };
 }

@@ -4,8 +4,9 @@ import { LEDGER_FILES } from '../../core/ledger/files.js';
 import { emptyLedger, filesOf, openLedger, withFault, type Ledger } from '../../core/ledger/ledger.js';
 import { readRecord, type RunRecord } from '../../core/ledger/record.js';
 import { pullNumberOf } from '../../core/ledger/scopes.js';
+import type { State } from '../../core/ledger/state.js';
 import type { Files } from '../../core/shadow/files.js';
-import { HOUR, shifted } from '../../core/time.js';
+import { DAY, HOUR, shifted } from '../../core/time.js';
 import type { Api } from '../../github/client.js';
 import { Provenance, type Home, type Origin } from '../../github/provenance.js';
 import { LEDGER_ARTIFACT } from '../artifact-names.js';
@@ -25,9 +26,19 @@ export function artifactFiles(ledger: Ledger): Files {
 }
 
 /** What speaks against trust stands, as for a commit that was pushed away. What speaks for it does not. */
-function doubted(record: RunRecord): RunRecord {
+export function doubted(record: RunRecord): RunRecord {
   const nothing = { onDefault: false, scope: undefined, trial: false, verified: false, injected: undefined };
   return { ...record, run: { ...record.run, ...nothing, passed: [], gone: [], unpassed: undefined } };
+}
+
+/** Every record from before this time is dealt with. One in the future is a wrong clock's. */
+export function horizonOf({ horizon }: State): string | undefined {
+  return horizon !== undefined && horizon > now() ? shifted(now(), -7 * DAY) : horizon;
+}
+
+/** Whether no fold has dealt with an artifact. */
+export function isNew({ seen, forgotten = '' }: State, { id, created }: Shelved): boolean {
+  return !seen.has(id) && created >= forgotten;
 }
 
 export class Sources {
@@ -42,10 +53,10 @@ export class Sources {
     this.provenance = new Provenance(api, place);
   }
 
-  /** Those that claim to be the default branch's. `wanted` live ones are enough. */
+  /** Those that claim to be the default branch's. `wanted` of them are enough. */
   async listLedgers(pages: number, wanted: number): Promise<Listing> {
     const claimed = (items: Shelved[]): Shelved[] => items.filter(({ branch }) => branch === this.place.defaultBranch);
-    const suffices = (items: Shelved[]): boolean => claimed(items).filter(({ expired }) => !expired).length >= wanted;
+    const suffices = (items: Shelved[]): boolean => claimed(items).length >= wanted;
     const { items, complete } = await this.shelf.list(LEDGER_ARTIFACT, pages, suffices);
     return { items: claimed(items), complete };
   }
@@ -71,7 +82,6 @@ export class Sources {
 
   /** None for what may be a fork's work. Throws `InvalidEvidenceError` for what is lost. */
   async recordsIn(artifact: Shelved): Promise<RunRecord[]> {
-    if (artifact.expired) throw new InvalidEvidenceError(`The artifact ${artifact.id} expired before it was read.`);
     const origin = await this.provenance.origin(artifact.runId);
     if (!origin) return [];
     const files = Object.entries(await this.shelf.download(artifact, /^record[-\d]*\.json$/));

@@ -4,7 +4,7 @@ import type { Finding, Fix } from '../../../core/doctor/finding.js';
 import { foldersUpFrom, folderOf, isWithin } from '../../../core/paths.js';
 import type { Gap } from '../../../core/plan/input.js';
 import { plural } from '../../../core/words.js';
-import { runsTests } from '../../../evidence/catalog/catalog.js';
+import { runsTests } from '../../../core/plan/check-types.js';
 import { ecosystemOfSource } from '../../../evidence/ecosystems.js';
 import { globOf, filesEntry } from './entry.js';
 import type { Examination } from './examination.js';

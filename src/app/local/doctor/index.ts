@@ -17,7 +17,11 @@ export async function doctor(options: PlanOptions, warn: (message: string) => vo
     options,
     async (subject) => {
       const examination = await examine(subject, options);
-      const standing = await statusUnder(examination.config, options, warn);
+      const standing = await statusUnder(
+        { config: examination.config, paths: subject.comparison.head.paths },
+        options,
+        warn,
+      );
       const findings = [
         ...workflowFindings(examination),
         ...idleGlobs(examination),

@@ -89,7 +89,7 @@ function unreadyClasses({ classes }: Status): Finding[] {
       details: group[0]?.reasons.map(({ code, detail }) => `${code}: ${detail}`),
       fix: {
         advice:
-          "`alibi calibrate` gathers trials quickly. For a workflow's ledger, unpack the artifact alibi-ledger and pass --state.",
+          "Full runs of real changes are trials, and `alibi calibrate` makes challenges. For a workflow's ledger, unpack the artifact alibi-ledger and pass --state.",
       },
     }),
   );

@@ -3,7 +3,7 @@ import type { Finding } from '../../../core/doctor/finding.js';
 import { componentImpacts } from '../../../core/plan/components.js';
 import type { Component, Rule } from '../../../core/plan/input.js';
 import { matchRules } from '../../../core/plan/rules.js';
-import { runsTests } from '../../../evidence/catalog/catalog.js';
+import { runsTests } from '../../../core/plan/check-types.js';
 import { codeOwners } from '../../../evidence/owners.js';
 import { configEntry } from './entry.js';
 import { costOfFullRuns, type Examination, type RecentChange } from './examination.js';

@@ -6,7 +6,7 @@ import { matcher, negatedGlobs } from '../../../core/glob.js';
 import { folderOf, foldersUpFrom } from '../../../core/paths.js';
 import { isFileNode } from '../../../core/plan/input.js';
 import { plural } from '../../../core/words.js';
-import { runsTests } from '../../../evidence/catalog/catalog.js';
+import { runsTests } from '../../../core/plan/check-types.js';
 import { configEntry, folderGlob, freeName, globOf } from './entry.js';
 import { costOfFullRuns, type Examination } from './examination.js';
 

@@ -5,10 +5,9 @@ import { faultUnit } from '../../../core/ledger/scopes.js';
 import { daysBetween } from '../../../core/time.js';
 import { classesOf } from '../../../core/trust/classes.js';
 import { suggest } from '../../../core/words.js';
-import { runsTests } from '../../../evidence/catalog/catalog.js';
-import { isTestFile } from '../../../evidence/test-side.js';
 import { Tree } from '../../../git/tree.js';
 import { now } from '../../../store/ledger-store.js';
+import { pathKinds } from '../path-kinds.js';
 import { setupOf } from '../upkeep.js';
 import type { CalibrationRequest } from './request.js';
 import type { Trial } from './trial.js';
@@ -16,7 +15,7 @@ import type { Trial } from './trial.js';
 /** A fault that was tried under today's setup is tried again only after so long, to keep its class from going stale. */
 const FRESH_DAYS = 14;
 
-/** A fault in a test selects that test, and so shows nothing. */
+/** A fault in a test or beside one is no evidence for the product's code. */
 export function candidates({ config, className }: CalibrationRequest, tree: Tree, { planned }: Trial): string[] {
   const declared = classesOf(config.trust);
   const classes = declared.filter(({ id, risk }) => (className === undefined ? risk !== 'critical' : id === className));
@@ -27,9 +26,9 @@ export function candidates({ config, className }: CalibrationRequest, tree: Tree
         declared.map(({ id }) => id),
       )}`,
     );
-  const tests = new Set(planned.input.catalog.checks.filter(runsTests).map(({ path }) => path));
+  const kindOf = pathKinds(config, planned.input.catalog.checks);
   const isWanted = (path: string): boolean => declared.length === 0 || classes.some(({ holds }) => holds(path));
-  return tree.paths.filter((path) => tree.isFile(path) && isWanted(path) && !tests.has(path) && !isTestFile(path));
+  return tree.paths.filter((path) => tree.isFile(path) && isWanted(path) && kindOf(path) !== 'test');
 }
 
 /** This shard's faults: first those never tried, then those whose trial is old or was under another setup. */

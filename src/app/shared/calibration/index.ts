@@ -7,7 +7,7 @@ import { UserError } from '../../../core/errors.js';
 import { jobFaults } from '../../../core/shadow/gate.js';
 import type { Occasion } from '../../../core/trust/standing.js';
 import { listOf } from '../../../core/words.js';
-import { runsTests } from '../../../evidence/catalog/catalog.js';
+import { runsTests } from '../../../core/plan/check-types.js';
 import { requireCommit } from '../../../git/base.js';
 import { GitBlobs } from '../../../git/blobs.js';
 import { Git } from '../../../git/git.js';
@@ -15,10 +15,11 @@ import { History } from '../../../git/history.js';
 import { Tree } from '../../../git/tree.js';
 import { catchingSignals } from '../../../record/process.js';
 import type { Calibration, FaultResult } from '../../../render/calibration.js';
+import { pathKinds } from '../path-kinds.js';
 import { candidates, dueFaults } from './faults.js';
 import type { CalibrationRequest } from './request.js';
 import { planTrial, runTrial, skipsSomething, trialRecord, type Bench, type Trial } from './trial.js';
-import { proseTest, resultOf } from './verdict.js';
+import { resultOf } from './verdict.js';
 
 /** When so many faults that must break a selected check break nothing at all, the checks do not see the copy. */
 const MOST_UNSEEN = 5;
@@ -57,7 +58,7 @@ async function tryFaults(
   request.announce('Running every check with no fault');
   const minutes = await requireGreen(bench, baseline, request.stdout);
 
-  const isProse = proseTest(request, tree, baseline);
+  const kindOf = pathKinds(request.config);
   const results: FaultResult[] = [];
   const unskippable = new Set<string>();
   const end = (ending: Calibration['ending']): Calibration => ({ results, unskippable: [...unskippable], ending });
@@ -90,7 +91,8 @@ async function tryFaults(
         'No fault broke any test, so the tests seem not to load these files from the copy. If they test a build or an installed copy, make that part of their command.',
       );
     }
-    const counts = result.verdict !== 'harmless' || isProse(fault.path);
+    // That prose can be ruined and break nothing is what its plans claim.
+    const counts = result.verdict !== 'harmless' || kindOf(fault.path) === 'prose';
     await request.keep(trialRecord(fault, counts, trial, observation, occasion));
   }
   return end(results.length >= request.faults ? 'done' : 'no-more-faults');

@@ -82,7 +82,7 @@ export function trialRecord(
   const { standing } = judge(planned, { ledger: openLedger({}), occasion, commit: `fault:${fault.id}`, failing: [] });
   const injected = { id: fault.id, fault: `${fault.kind} in ${placeOf(fault.path, fault.line)}`, counts };
   return recordOf(
-    { plan: planned.plan, dispatch, observation, standing, passed: false, cancelled: false, injected },
+    { plan: planned.plan, dispatch, results: [], observation, standing, passed: false, cancelled: false, injected },
     standing.ts,
   );
 }

@@ -13,7 +13,7 @@ import { ofKind } from '../../../store/artifact-names.js';
 import { Shelf } from '../../../store/shelf.js';
 import { checksNamed, explain } from '../../local/explain.js';
 import { statusOf } from '../../local/status.js';
-import { configHere } from '../../shared/checkout.js';
+import { configAndPaths } from '../../shared/checkout.js';
 import { sourcesFor } from '../open-ledger.js';
 import { askForFullRun } from './full-run.js';
 import { plannedIn, unlessInvalid } from './run-evidence.js';
@@ -95,7 +95,7 @@ async function attempt(conversation: Conversation, command: BotCommand): Promise
       return dismissal(conversation, command.id);
     case 'status':
       return {
-        markdown: replies.statusReply(statusOf(await ledgerOf(conversation), await configHere({ cwd: folder }))),
+        markdown: replies.statusReply(statusOf(await ledgerOf(conversation), await configAndPaths({ cwd: folder }))),
       };
     case 'full': {
       if (!isPullRequest || !(await pullHead(api, number)))

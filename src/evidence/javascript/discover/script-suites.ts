@@ -3,7 +3,7 @@ import { canonicalJson } from '../../../core/canonical.js';
 import { groupBy } from '../../../core/collections.js';
 import { EACH_PACKAGE_FOLDER } from '../../../core/dispatch/placeholders.js';
 import type { CheckType } from '../../../core/plan/input.js';
-import { runsTests } from '../../catalog/catalog.js';
+import { runsTests } from '../../../core/plan/check-types.js';
 import { shellLine } from '../../shell.js';
 import type { Manifest, Workspace } from '../resolve/workspace.js';
 import { expandScript, isDelegation } from '../runners/scripts.js';

@@ -1,7 +1,8 @@
 // Ties the catalog's checks to what their runner loads before them.
 import { unique } from '../../../core/collections.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, joinPath, nameOf } from '../../../core/paths.js';
-import { runsTests, type CatalogEntry } from '../../catalog/catalog.js';
+import { runsTests } from '../../../core/plan/check-types.js';
+import type { CatalogEntry } from '../../catalog/catalog.js';
 import { ecosystemsOfCommand } from '../../ecosystems.js';
 import { stringsAt, tableAt } from '../../tables.js';
 import { isTestSide } from '../../test-side.js';

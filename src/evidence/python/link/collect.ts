@@ -1,6 +1,7 @@
 import { unique } from '../../../core/collections.js';
 import { folderOf, foldersUpFrom, inFolder, nameOf } from '../../../core/paths.js';
-import { runsTests, type Catalog } from '../../catalog/catalog.js';
+import { runsTests } from '../../../core/plan/check-types.js';
+import type { Catalog } from '../../catalog/catalog.js';
 import { hasUnexplainedDeletion, linkEarlier } from '../../earlier.js';
 import type { Facts } from '../../facts.js';
 import { textBehind } from '../../linked-files.js';

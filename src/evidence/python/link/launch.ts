@@ -1,7 +1,8 @@
 // How a suite's command starts Python: its folder, words, variables and pytest's config.
 import { ensure } from '../../../core/collections.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin } from '../../../core/paths.js';
-import { runsTests, type CatalogEntry } from '../../catalog/catalog.js';
+import { runsTests } from '../../../core/plan/check-types.js';
+import type { CatalogEntry } from '../../catalog/catalog.js';
 import { ecosystemsOfCommand } from '../../ecosystems.js';
 import { placeFrom } from '../../folders.js';
 import { commandsOf } from '../../shell.js';

@@ -1,0 +1,51 @@
+// What a finished run is evidence for.
+import { runsTests } from '../plan/check-types.js';
+import type { Failure } from '../shadow/observation.js';
+import type { JobResult } from '../shadow/result.js';
+import { sidesOf } from '../shadow/sides.js';
+import { isOfCode } from '../trust/tallies.js';
+import type { FinishedRun } from './finished-run.js';
+
+/** The checks whose failure stayed. Alibi cannot retry the workflow's own steps, so there only a re-run can undo one. */
+function stayingIn(results: readonly JobResult[]): Set<string> {
+  return new Set(
+    results.flatMap(({ source, checks, groups }) =>
+      [
+        ...checks.filter(({ status }) => status === 'failed').map(({ id, retry }) => ({ checks: [id], retry })),
+        ...groups,
+      ]
+        .filter(({ retry }) => source !== 'run' || retry === 'failed')
+        .flatMap((failure) => failure.checks),
+    ),
+  );
+}
+
+/** The changed files from which the plan reached a failure that it could have missed. */
+function causesOf({ plan, observation, standing, results }: FinishedRun, missable: ReadonlySet<string>): string[] {
+  // Nothing remembers what fails on a side branch, so each push there would count the same failure again.
+  if (standing.occasion.kind === 'push' && !standing.occasion.onDefault) return [];
+  const wasFailing = new Set(standing.open.flatMap(({ kind, checks = [] }) => (kind === 'check' ? checks : [])));
+  const staying = stayingIn(results);
+  const isChallenge = ({ relevance, checks }: Failure): boolean =>
+    relevance.relevant && checks.every((id) => missable.has(id) && staying.has(id) && !wasFailing.has(id));
+  const failed = new Set(observation.failures.filter(isChallenge).flatMap(({ checks }) => checks));
+  return plan.selected.flatMap(({ id, chain }) => (failed.has(id) ? (chain?.[0]?.node ?? []) : []));
+}
+
+/** The tallies that the run's trial counts for, and whether it was a challenge in each. */
+export function evidenceOf(finished: FinishedRun): Record<string, boolean> {
+  const { plan, dispatch, standing, injected } = finished;
+  const { targeted, missable } = sidesOf(plan, dispatch);
+  const skipsTest = plan.skipped.some((check) => runsTests(check) && !targeted.has(check.id));
+  const changed = new Set(plan.change.paths.map(({ path }) => path));
+  const causes = causesOf(finished, missable);
+  return Object.fromEntries(
+    Object.entries(standing.tallies ?? {})
+      .filter(([tally, paths]) => paths.length > 0 && (skipsTest || !isOfCode(tally)))
+      .map(([tally, paths]) => {
+        // A chain that starts at no file starts at a locked package or the like.
+        const isCause = (node: string): boolean => (changed.has(node) ? paths.includes(node) : isOfCode(tally));
+        return [tally, injected?.counts ?? causes.some(isCause)];
+      }),
+  );
+}

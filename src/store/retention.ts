@@ -1,0 +1,20 @@
+// How long each artifact is kept, in days. Undefined is the repository's own period. docs/ledger.md has the sums.
+import { DAY } from '../core/time.js';
+
+/** A run's plan and results: long enough to re-run its failed jobs after a weekend. */
+export const RUN_DAYS = 4;
+/** A record with the time of every check. The next fold reads it. */
+export const TIMED_RECORD_DAYS = 14;
+
+const dayOf = (time: string): number => Math.floor(Date.parse(time) / DAY);
+
+export function repositoryRetentionDays(): number {
+  return Number(process.env['GITHUB_RETENTION_DAYS']) || 90;
+}
+
+/** Each ledger holds all that matters, so few need to last. What the others add can be read again from the records. */
+export function ledgerDays(previous: string | undefined, now: string): number | undefined {
+  const [before, today] = [previous === undefined ? -1 : dayOf(previous), dayOf(now)];
+  if (Math.floor(before / 7) < Math.floor(today / 7)) return undefined;
+  return before < today ? 8 : 1;
+}
