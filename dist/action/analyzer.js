@@ -4,7 +4,7 @@ import { n as folderOf, t as extensionOf } from "./paths.js";
 import { t as Reuse } from "./reuse.js";
 import { s as isDeclarationFile, u as isScript } from "./files.js";
 import { s as readJson } from "./json2.js";
-import { a as isAnchored, c as joinText, d as resolveText, f as rooted, i as globText, n as programName, o as isExact, s as isRelative, t as commandsOf, u as parentText } from "./shell.js";
+import { c as isExact, f as parentText, i as programName, l as isRelative, m as rooted, o as globText, p as resolveText, r as commandsOf, s as isAnchored, u as joinText } from "./shell.js";
 import { a as mayBePath, n as scriptOf, r as MOCK_METHODS } from "./scan.js";
 import { posix } from "node:path";
 import { a as keyName, c as parseScript, i as isMember, l as beforeDeadline, n as isCall, o as lineOf, r as isFunction, s as parentsUnder, t as calledName } from "./parse.js";

@@ -2,7 +2,7 @@ import { r as MAX_FINDING_LINES, t as FINDING_FORMATS } from "./findings.js";
 import { m as tidyPath, o as indexByGlobs, u as negate } from "./glob.js";
 import { t as decodeText } from "./text.js";
 import { o as plural, r as listOf } from "./words.js";
-import { n as runsTests } from "./catalog.js";
+import { n as runsTests } from "./check-types.js";
 import { a as isRecord, d as unique, i as groupBy, r as ensure, s as once, t as append } from "./collections.js";
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath, u as withoutExtension } from "./paths.js";
 import { i as inputGlobs, l as componentImpacts, s as ReverseGraph } from "./declared.js";

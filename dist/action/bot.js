@@ -1,23 +1,26 @@
 import { i as context } from "./dist-src.js";
 import { d as UserError, l as InvalidEvidenceError, n as closest, o as plural, p as messageOf } from "./words.js";
-import { F as required, I as verifyBundle, P as readPlanned, a as ledgerWorkflow, b as ofKind, c as runsLink, m as BLOCKER_ARTIFACT, n as checkoutFolder, t as access } from "./context.js";
+import { A as readPlanned, M as verifyBundle, g as ofKind, j as required, u as BLOCKER_ARTIFACT } from "./artifacts.js";
 import { r as jobFaults } from "./repair.js";
-import { b as isRefusal, c as readStanding, d as classesOf, g as fitting, h as bullets, m as blocks, t as readEvent, u as readiness, v as table, x as statusOf$1, y as Api } from "./event.js";
+import { d as fitting, g as statusOf$1, h as isRefusal, l as blocks, m as Api, p as table, t as readEvent, u as bullets } from "./event.js";
 import { n as COMMENT_LIMIT, r as postComment, t as renderComment } from "./comment.js";
 import { setTimeout } from "node:timers/promises";
-import { a as readForChange, n as sourcesFor, o as Shelf, r as ceilingOver, s as withoutRef } from "./open-ledger.js";
+import { a as withoutRef, i as Shelf, n as sourcesFor, r as readForChange } from "./open-ledger.js";
+import { i as readiness, n as readStanding } from "./standing.js";
 import { n as canWrite, o as parseCommand, t as FULL_LABEL } from "./pulls.js";
-import { i as warn, l as sentence, o as code, r as info } from "./log.js";
+import { _ as runsLink, d as checkoutFolder, i as warn, l as sentence, m as ledgerWorkflow, o as code, r as info, u as access } from "./log.js";
 import { i as ledgerFailureSection, n as readinessTable } from "./readiness.js";
-import { E as isNamedBy, a as now, c as withSubjectIn, h as LEDGER_FILES, i as setupOf, o as configHere, w as dismissable } from "./recovery.js";
-import { S as shortIdOf, l as openFailuresOf } from "./scopes.js";
+import { _ as isNamedBy, h as dismissable, o as LEDGER_FILES } from "./recovery.js";
+import { N as shortIdOf, o as talliesOf, u as classesOf, y as openFailuresOf } from "./trials.js";
 import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { r as Git } from "./confinement.js";
+import { i as Git } from "./confinement.js";
 import { i as sha256, n as identityOf } from "./canonical.js";
 import { r as ensure } from "./collections.js";
 import { t as makePrivateFolder } from "./folder.js";
+import { i as configAndPaths, m as now, r as pathKinds, s as withSubjectIn, t as setupOf } from "./upkeep.js";
 import { n as stateFolderOf } from "./open-ledger2.js";
+import { t as ceilingOver } from "./ramp.js";
 const CANCEL_WAITS_SECONDS = [
 	1,
 	2,
@@ -135,7 +138,7 @@ async function commentForFork({ payload }, access, runs) {
 	if (fork.id === repository.id) return "Nothing to do: the repository's own runs comment by themselves.";
 	if (conclusion === "skipped" || conclusion === "action_required") return "Nothing to do: the run has not run.";
 	const api = new Api(access, {
-		calls: 20,
+		calls: 22,
 		waitSeconds: 60
 	});
 	const numbers = await pullsAt(api, fork.owner.login, {
@@ -210,10 +213,11 @@ function notDismissedReply(id, open, faults) {
 	]);
 }
 function statusReply({ openFailures, classes, faults }) {
+	const tallies = classes.flatMap((row) => row.prose ? [row, row.prose] : [row]);
 	const capped = classes.filter(({ ceiling, risk }) => ceiling !== void 0 && risk !== "critical");
 	return fitting(LIMIT, SIZES, (most) => blocks([
 		ledgerFailureSection(openFailures, most) || "No open failures.",
-		classes.length > 0 ? readinessTable(classes, most) : "No class is declared under `trust.classes`.",
+		classes.length > 0 ? readinessTable(tallies, most) : "No class is declared under `trust.classes`.",
 		bullets(capped, most, ({ id, ceiling = "" }) => `${code(id)} does not skip while ${sentence(ceiling)}.`),
 		classes.length === 0 && bullets(faults, most, ({ detail }) => sentence(detail))
 	]));
@@ -323,7 +327,7 @@ var FolderCache = class {
 		for (const table of this.tables.values()) table.save();
 	}
 };
-const BUILD = "b54e53cb7135cc11bd29e9c85b4c47649163588c6309cab01ca8d8752eacebda";
+const BUILD = "5af7cec21c17f1e4c10cbc2f5fba0c660080223ba90fa16ed48684b1f4cfbb04";
 function isRepeatable({ config, input: { graph, catalog } }) {
 	const gaps = [...graph.gaps ?? [], ...catalog.gaps ?? []];
 	return !config.findings?.length && !gaps.some(({ code }) => code === "provider-failed");
@@ -409,7 +413,7 @@ async function explain(target, options) {
 		plan: supposed.plan
 	};
 }
-function statusOf(ledger, config) {
+function statusOf(ledger, { config, paths }) {
 	const { trust } = config;
 	const today = {
 		trust,
@@ -418,13 +422,17 @@ function statusOf(ledger, config) {
 	};
 	return {
 		openFailures: openFailuresOf(ledger.state),
-		classes: classesOf(trust).map((trustClass) => ({
-			...readiness(ledger, trustClass, today),
-			ceiling: ceilingOver(trustClass, {
-				trust,
-				isDeclared: config.checks !== void 0
-			})
-		})),
+		classes: classesOf(trust).map((trustClass) => {
+			const [first, second] = talliesOf([trustClass], paths, pathKinds(config));
+			return {
+				...readiness(ledger, trustClass, first?.subject ?? "code", today),
+				prose: second && readiness(ledger, trustClass, second.subject, today),
+				ceiling: ceilingOver(trustClass, {
+					trust,
+					isDeclared: config.checks !== void 0
+				})
+			};
+		}),
 		faults: ledger.faults
 	};
 }
@@ -527,7 +535,7 @@ async function attempt(conversation, command) {
 		};
 		case "explain": return explanation(conversation, command.target);
 		case "dismiss": return dismissal(conversation, command.id);
-		case "status": return { markdown: statusReply(statusOf(await ledgerOf(conversation), await configHere({ cwd: folder }))) };
+		case "status": return { markdown: statusReply(statusOf(await ledgerOf(conversation), await configAndPaths({ cwd: folder }))) };
 		case "full":
 			if (!isPullRequest || !await pullHead(api, number)) throw new UserError("Only an open pull request can be run in full.");
 			return { markdown: fullRunReply(await askForFullRun(api, shelfOf(conversation), number, () => plannedRun(conversation))) };

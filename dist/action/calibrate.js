@@ -1,33 +1,34 @@
 import { r as getInput } from "./core.js";
-import { i as sha256, n as identityOf, t as canonicalJson } from "./canonical.js";
 import { a as placeOf, d as UserError, o as plural, p as messageOf, r as listOf, s as suggest } from "./words.js";
-import { a as isBlocker, d as classesOf, h as bullets, m as blocks } from "./event.js";
-import { C as trialsArtifact, G as wouldRun, H as classify, U as bindingOf, h as CALIBRATION_ARTIFACT, m as BLOCKER_ARTIFACT, p as uploadArtifact, r as forgetToken } from "./context.js";
+import { a as isBlocker, s as recordFiles } from "./record.js";
+import { B as sidesOf, V as wouldRun, a as uploadArtifact, d as CALIBRATION_ARTIFACT, u as BLOCKER_ARTIFACT, y as trialsArtifact, z as classify } from "./artifacts.js";
 import { closeSync, constants, copyFileSync, existsSync, lstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readdirSync, readlinkSync, realpathSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { devNull, tmpdir } from "node:os";
+import { i as sha256, n as identityOf } from "./canonical.js";
 import { c as sortedBy, l as sortedUnique, r as ensure, t as append } from "./collections.js";
 import { i as lineCounter } from "./text.js";
 import { t as extensionOf } from "./paths.js";
 import { o as dialectOf, s as isDeclarationFile, u as isScript } from "./files.js";
 import { c as parseScript, o as lineOf, r as isFunction, s as parentsUnder } from "./parse.js";
 import { basename, delimiter, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { n as leavesCheckout, r as Git } from "./confinement.js";
+import { i as Git, n as leavesCheckout } from "./confinement.js";
 import { t as isRunning } from "./lock.js";
 import { r as jobFaults, t as repairFor } from "./repair.js";
-import { n as runsTests } from "./catalog.js";
-import { a as now, i as setupOf, l as History, m as requireCommit, o as configHere, s as withSubject, y as openLedger } from "./recovery.js";
-import { c as GitBlobs, s as Tree, t as planSubject } from "./plan.js";
-import { c as catchingSignals, o as inspectCheckout, s as recordJob } from "./job.js";
-import { n as faultUnit } from "./scopes.js";
-import { d as daysBetween, s as isMiss } from "./folder.js";
-import { r as isTestFile } from "./test-side.js";
-import { t as recordOf } from "./finished-run.js";
+import { n as runsTests } from "./check-types.js";
+import { a as configHere, c as History, m as now, o as withSubject, p as requireCommit, r as pathKinds, t as setupOf } from "./upkeep.js";
+import { s as Tree, t as planSubject, u as GitBlobs } from "./plan.js";
+import { c as recordJob, l as catchingSignals, s as inspectCheckout } from "./job.js";
+import { m as faultUnit, u as classesOf } from "./trials.js";
+import { c as daysBetween, r as isMiss } from "./observation.js";
+import { l as blocks, o as recordOf, u as bullets } from "./event.js";
+import { u as openLedger } from "./recovery.js";
+import { t as bindingOf } from "./bindings.js";
 import { n as resultOf$1 } from "./reported.js";
-import { a as onOneMachine, i as judge, n as dispatchOf, t as workflowRun } from "./workflow-run.js";
-import { l as matcher } from "./glob.js";
+import { i as onOneMachine, r as judge, t as dispatchOf } from "./dispatch2.js";
 import { t as openWorkflowLedger } from "./open-ledger.js";
 import { n as parseMinutes } from "./minutes.js";
-import { a as writeSummary, c as plainText, l as sentence, n as fail, o as code, r as info, t as colors } from "./log.js";
+import { a as writeSummary, c as plainText, f as forgetToken, l as sentence, n as fail, o as code, r as info, t as colors } from "./log.js";
+import { t as workflowRun } from "./workflow-run.js";
 const MESSAGE = "fault injected by alibi calibrate";
 function inserted(text, at, addition) {
 	return text.slice(0, at) + addition + text.slice(at);
@@ -308,7 +309,7 @@ var Sandbox = class {
 	mirror;
 	constructor(original) {
 		this.original = original;
-		const parent = realpathSync(tmpdir());
+		const parent = realpathSync.native(process.env["RUNNER_TEMP"] || tmpdir());
 		sweep(parent);
 		this.folder = mkdtempSync(join(parent, `${PREFIX}${process.pid}-`));
 		this.root = join(this.folder, "copy", basename(original));
@@ -400,9 +401,9 @@ function candidates({ config, className }, tree, { planned }) {
 	const declared = classesOf(config.trust);
 	const classes = declared.filter(({ id, risk }) => className === void 0 ? risk !== "critical" : id === className);
 	if (className !== void 0 && classes.length === 0) throw new UserError(`There is no class "${className}". ${suggest(className, declared.map(({ id }) => id))}`);
-	const tests = new Set(planned.input.catalog.checks.filter(runsTests).map(({ path }) => path));
+	const kindOf = pathKinds(config, planned.input.catalog.checks);
 	const isWanted = (path) => declared.length === 0 || classes.some(({ holds }) => holds(path));
-	return tree.paths.filter((path) => tree.isFile(path) && isWanted(path) && !tests.has(path) && !isTestFile(path));
+	return tree.paths.filter((path) => tree.isFile(path) && isWanted(path) && kindOf(path) !== "test");
 }
 function* dueFaults({ state, shard, config }, drawn) {
 	const setup = setupOf(config);
@@ -448,7 +449,7 @@ async function runTrial({ sandbox, stop }, { planned: { plan }, dispatch }, stdo
 				timeoutMinutes: timeoutMinutes ?? job.timeoutMinutes
 			},
 			root: sandbox.root,
-			targeted: timeoutMinutes === void 0 ? void 0 : wouldRun(plan, dispatch),
+			sides: timeoutMinutes === void 0 ? void 0 : sidesOf(plan, dispatch),
 			stdout,
 			stop,
 			save: () => {},
@@ -474,20 +475,13 @@ function trialRecord(fault, counts, { planned, dispatch }, observation, occasion
 	return recordOf({
 		plan: planned.plan,
 		dispatch,
+		results: [],
 		observation,
 		standing,
 		passed: false,
 		cancelled: false,
 		injected
 	}, standing.ts);
-}
-function proseTest({ config }, tree, { planned }) {
-	const isInert = matcher(planned.input.policy.inert);
-	const code = classesOf(config.trust).filter(({ holds }) => {
-		const files = tree.paths.filter(holds);
-		return files.filter(isInert).length * 2 <= files.length;
-	});
-	return (path) => isInert(path) && !code.some(({ holds }) => holds(path));
 }
 function verdictOf(plan, { trial }, failures) {
 	if (failures.some(isMiss)) return "missed";
@@ -519,7 +513,7 @@ async function requireGreen(bench, baseline, stdout) {
 	if (gap) throw new UserError(`Every plan is full, so there is nothing to calibrate. ${gap.detail} ${gap.fix ?? ""}`.trim());
 	const start = performance.now();
 	const observation = await runTrial(bench, baseline, stdout);
-	const faults = [...jobFaults(observation), ...observation.notRun.length > 0 ? [`${listOf(observation.notRun)} did not run.`] : []];
+	const faults = jobFaults(observation);
 	if (faults.length > 0) throw new UserError(`Calibration needs every check to pass with no fault, in a copy of the checkout. ${faults.join(" ")}`);
 	return (performance.now() - start) / 6e4;
 }
@@ -531,7 +525,7 @@ async function tryFaults(request, bench, start, quiet) {
 	const paths = candidates(request, tree, baseline);
 	request.announce("Running every check with no fault");
 	const minutes = await requireGreen(bench, baseline, request.stdout);
-	const isProse = proseTest(request, tree, baseline);
+	const kindOf = pathKinds(request.config);
 	const results = [];
 	const unskippable = new Set();
 	const end = (ending) => ({
@@ -563,7 +557,7 @@ async function tryFaults(request, bench, start, quiet) {
 		results.push(result);
 		request.onResult(result);
 		if ((fault.kind === "throw-at-load" || fault.kind === "deletion") && trial.planned.plan.selected.some((check) => check.chain && runsTests(check)) && ++unseen === MOST_UNSEEN && results.every(({ verdict }) => verdict === "harmless")) throw new UserError("No fault broke any test, so the tests seem not to load these files from the copy. If they test a build or an installed copy, make that part of their command.");
-		const counts = result.verdict !== "harmless" || isProse(fault.path);
+		const counts = result.verdict !== "harmless" || kindOf(fault.path) === "prose";
 		await request.keep(trialRecord(fault, counts, trial, observation, occasion));
 	}
 	return end(results.length >= request.faults ? "done" : "no-more-faults");
@@ -590,17 +584,14 @@ async function calibrate(request) {
 	};
 	return withoutGitVariables(git, () => catchingSignals(inCopy));
 }
-function filesOf(records) {
-	return Object.fromEntries(records.map((record, index) => [`record-${index + 1}.json`, canonicalJson(record)]));
-}
 async function upload(records, name) {
 	if (records.length === 0) return;
 	const blockers = records.filter(isBlocker);
 	const ignore = () => {};
-	if (blockers.length > 0) await uploadArtifact(BLOCKER_ARTIFACT, filesOf(blockers)).catch(ignore);
+	if (blockers.length > 0) await uploadArtifact(BLOCKER_ARTIFACT, recordFiles(blockers)).catch(ignore);
 	await uploadArtifact(CALIBRATION_ARTIFACT, { "shard.json": JSON.stringify(name) }).catch(ignore);
 	try {
-		await uploadArtifact(name, filesOf(records));
+		await uploadArtifact(name, recordFiles(records));
 	} catch (error) {
 		throw new UserError(`The trials could not be uploaded, so they do not count: ${messageOf(error)}`);
 	}

@@ -2,7 +2,7 @@ import { c as nameOf, i as inFolder, n as folderOf, o as isWithin, r as foldersU
 import { r as listOf } from "./words.js";
 import { c as isInstalled, f as isToolConfig, o as dialectOf, s as isDeclarationFile, u as isScript } from "./files.js";
 import { a as isDelegation, i as expandScript, n as MANAGERS, o as isForPeople, r as expandLine, s as scriptsCalled, t as INSTALL_SCRIPTS } from "./scripts.js";
-import { c as ecosystemOfSource, n as isFixture, u as ecosystemsOfCommand } from "./test-side.js";
+import { i as ecosystemOfSource, o as ecosystemsOfCommand, u as isFixture } from "./matching.js";
 import { a as parseJson, c as readYaml, l as stringsIn, n as attempt, p as MAX_LOCKFILE_BYTES, r as fieldsOf, s as readJson, u as textOf } from "./json2.js";
 import { t as canonicalJson } from "./canonical.js";
 import { a as isRecord, d as unique, i as groupBy, r as ensure, s as once } from "./collections.js";
@@ -11,8 +11,8 @@ import { t as Reuse } from "./reuse.js";
 import { n as parseYamlDocuments, t as parseYaml } from "./yaml.js";
 import { i as unsettledKeys, n as resolveAlike, t as lockedClosure } from "./locked.js";
 import { f as positiveGlobs, r as fixedPartOf } from "./glob.js";
-import { n as programName, o as isExact, t as commandsOf } from "./shell.js";
-import { C as programOf, P as textsByKeys, T as invocationsIn, b as isPlain, c as namePattern, h as splitSpecifier, n as UNRELATED_CONFIG, t as COMPILER_CONFIG, x as isSelfContained, y as isChecker } from "./settings2.js";
+import { c as isExact, i as programName, r as commandsOf } from "./shell.js";
+import { E as startsRunner, O as invocationsIn, V as textsByKeys, b as isPlain, c as namePattern, h as splitSpecifier, n as UNRELATED_CONFIG, t as COMPILER_CONFIG, w as programOf, x as isSelfContained, y as isChecker } from "./settings2.js";
 import { r as escapeRegExp } from "./text.js";
 const DERIVED_FIELDS = new Set([
 	...DEPENDENCY_SORTS,
@@ -1055,7 +1055,7 @@ function linkPackages({ moves, resolver }, { node, runner, project }) {
 			phase: "static"
 		});
 	}
-	moves.linkCommands(node, folder, runner.invocation.before.filter((command) => !isChecker(command)));
+	moves.linkCommands(node, folder, runner.invocation.before.filter((command) => !isChecker(command) && !startsRunner(command)));
 	if (tool.name === "node:test") return;
 	for (const path of project.tests) {
 		const name = /@(?:jest|vitest)-environment[ \t]+([\w@][^\s*]*)/.exec(resolver.layout.tree.text(path))?.[1];

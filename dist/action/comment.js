@@ -1,12 +1,12 @@
 import { a as isRecord, s as once } from "./collections.js";
 import { l as sentence, o as code } from "./log.js";
-import { s as isMiss } from "./folder.js";
-import { A as shortId } from "./context.js";
+import { r as isMiss } from "./observation.js";
+import { E as shortId } from "./artifacts.js";
 import { t as repairFor } from "./repair.js";
-import { _ as folded, g as fitting, h as bullets, m as blocks, x as statusOf, y as Api } from "./event.js";
-import { S as shortIdOf, y as missTopic } from "./scopes.js";
+import { d as fitting, f as folded, g as statusOf, l as blocks, m as Api, u as bullets } from "./event.js";
+import { A as missTopic, N as shortIdOf } from "./trials.js";
 import { a as subjectOf, o as planSections, r as failureSection, t as readinessSection } from "./readiness.js";
-import { c as runVerdict, s as runHeadline } from "./results.js";
+import { c as runVerdict, l as unexplained, s as runHeadline } from "./results.js";
 import { setTimeout } from "node:timers/promises";
 const COMMENT_LIMIT = 65e3;
 const MARKER = /^<!-- alibi run=(\d+) attempt=(\d+) -->\n/;
@@ -66,7 +66,7 @@ async function upsert(client, target, markdown) {
 }
 async function postComment(target, markdown) {
 	const client = new Api(target, {
-		calls: 20,
+		calls: 22,
 		waitSeconds: LONGEST_WAIT_SECONDS
 	}).rest;
 	for (let tries = 1;; tries++) try {
@@ -77,22 +77,23 @@ async function postComment(target, markdown) {
 		await setTimeout(seconds * 1e3);
 	}
 }
-function missSection({ plan, observation, record, standing }, most) {
+function missSection({ plan, dispatch, observation, record, standing }, most) {
 	const misses = observation.failures.filter(isMiss);
 	if (misses.length === 0) return "";
 	const line = (failure) => {
 		const [check] = failure.checks;
+		if (failure.checks.some((id) => dispatch.escaped?.includes(id))) return `${subjectOf(failure)} failed, and a change that this run holds may have skipped it before it was merged.`;
 		const repair = check === void 0 ? "add it to its suite's `files`" : `add ${code(repairFor(plan, check))} to the config`;
 		return `${subjectOf(failure)} failed, though the plan saw no way for this change to reach it. If the change is the cause, ${repair}.`;
 	};
-	const id = record?.miss && standing?.occasion.kind !== "fork" && shortIdOf(missTopic(record.miss, record.ref));
+	const id = record?.miss && shortIdOf(missTopic(record.miss, record.ref));
 	const dismissal = standing?.occasion.kind === "local" ? `alibi ledger dismiss ${id} --reason TEXT` : `/alibi dismiss ${id} REASON`;
-	return `> [!WARNING]\n${blocks([bullets(misses, Math.min(most, 5), line), id && `Its classes run in full until this is closed. If the check is flaky, re-run the failed jobs, and not all jobs. If the miss should not count: ${code(dismissal)}`]).replace(/^/gm, "> ")}`;
+	return `> [!WARNING]\n${blocks([bullets(misses, Math.min(most, 5), line), id && `Its classes run in full until this is closed. If the check is flaky, re-run the failed jobs. If the miss should not count: ${code(dismissal)}`]).replace(/^/gm, "> ")}`;
 }
 function troubleSection({ faults, evidence }, most) {
-	const { problems = [], notRun = [], uncatalogued = [], failures = [] } = evidence?.observation ?? {};
+	const { problems = [], notRun = [], uncatalogued = [] } = evidence?.observation ?? {};
 	const lines = [
-		...faults.filter((fault) => failures.length === 0 || !fault.endsWith(" failed.")).map(sentence),
+		...unexplained(faults, evidence?.observation).map(sentence),
 		...problems.map(sentence),
 		...(evidence?.plan.widenings ?? []).filter(({ effect }) => effect === "insufficient").map(({ detail }) => sentence(detail)),
 		...notRun.map((id) => `${code(id)} was dispatched, and no report shows that it ran.`),
@@ -128,7 +129,7 @@ function renderComment(data, limit) {
 			troubleSection(data, most),
 			failureSection(evidence, links.run),
 			folded("Flaky: passed when the runner retried", bullets(observation.flaky, most, code)),
-			readinessSection(standing?.readiness ?? [], dispatch.why, most, observation),
+			readinessSection(standing?.readiness ?? [], dispatch.why, most, evidence),
 			...planSections(plan, most),
 			footer(evidence, links)
 		];

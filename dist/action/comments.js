@@ -1,5 +1,5 @@
 import { a as isRecord, d as unique } from "./collections.js";
-import { o as isExact } from "./shell.js";
+import { c as isExact } from "./shell.js";
 const UNKNOWN = [{ kind: "unknown" }];
 const ABSENT = [{
 	kind: "constant",

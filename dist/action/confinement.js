@@ -1,8 +1,10 @@
 import { d as UserError, f as errorCode } from "./words.js";
+import { r as trustingEnv } from "./host.js";
 import { i as inFolder } from "./paths.js";
 import { existsSync, readdirSync, realpathSync } from "node:fs";
-import { isAbsolute, join, relative, sep } from "node:path";
+import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { spawn, spawnSync } from "node:child_process";
+const FETCH_TIMEOUT_MS = 3e5;
 var GitError = class extends UserError {
 	status;
 	stderr;
@@ -15,16 +17,20 @@ var GitError = class extends UserError {
 		this.stderr = stderr;
 	}
 };
+const isDistrust = (error) => error instanceof GitError && error.stderr.includes("safe.directory");
 function startError(error) {
 	return errorCode(error) === "ENOENT" ? new UserError("git was not found. Install it, and put it on the PATH.") : error;
 }
 var Git = class Git {
 	root;
 	gitFolder;
+	packFolder;
 	env;
-	constructor(root, gitFolder, env) {
+	original;
+	constructor(root, gitFolder, packFolder, env, original) {
 		this.root = root;
 		this.gitFolder = gitFolder;
+		this.packFolder = packFolder;
 		this.env = {
 			...env,
 			GIT_TERMINAL_PROMPT: "0",
@@ -32,27 +38,40 @@ var Git = class Git {
 			GIT_OPTIONAL_LOCKS: "0",
 			LC_ALL: "C"
 		};
+		this.original = original ?? this;
+	}
+	static async discover(folder, env) {
+		const [gitFolder = "", root = "", packs = ""] = (await new Git(folder, "", "", env).text([
+			"rev-parse",
+			"--absolute-git-dir",
+			"--show-toplevel",
+			"--git-path",
+			"objects/pack"
+		])).split("\n");
+		return new Git(root, gitFolder, resolve(realpathSync(folder), packs), env);
 	}
 	static async open(folder) {
 		if (!existsSync(folder)) throw new UserError(`The folder ${folder} does not exist. Check its name.`);
 		try {
-			const [gitFolder = "", root = ""] = (await new Git(folder, "", process.env).text([
-				"rev-parse",
-				"--absolute-git-dir",
-				"--show-toplevel"
-			])).split("\n");
-			return new Git(root, gitFolder, process.env);
+			return await Git.discover(folder, process.env).catch((error) => {
+				const trusting = isDistrust(error) ? trustingEnv(folder) : void 0;
+				if (!trusting) throw error;
+				return Git.discover(folder, {
+					...process.env,
+					...trusting
+				});
+			});
 		} catch (error) {
 			if (!(error instanceof GitError)) throw error;
-			if (error.stderr.includes("safe.directory")) throw new UserError(`git distrusts ${folder}, which another user owns. Add it to git's safe.directory setting.`);
+			if (isDistrust(error)) throw new UserError(`git distrusts ${folder}, which another user owns. Add it to git's safe.directory setting.`);
 			throw new UserError(`${folder} is not in a git checkout. Run Alibi inside one; in a workflow, after actions/checkout.`);
 		}
 	}
 	withEnv(env) {
-		return new Git(this.root, this.gitFolder, {
+		return new Git(this.root, this.gitFolder, this.packFolder, {
 			...this.env,
 			...env
-		});
+		}, this.original);
 	}
 	stream(args, onData, options = {}) {
 		return this.run(args, onData, options);
@@ -110,16 +129,21 @@ var Git = class Git {
 			throw error;
 		}
 	}
-	bytesSync(args, { input, most = 1e400 }) {
+	bytesSync(args, { input, env, timeoutMs: timeout, most = 1e400 }) {
 		const result = spawnSync("git", args, {
 			cwd: this.root,
-			env: this.env,
+			env: {
+				...this.env,
+				...env
+			},
 			input,
+			timeout,
 			maxBuffer: most
 		});
 		if (errorCode(result.error) === "ENOBUFS") return void 0;
-		if (result.error) throw startError(result.error);
+		if (result.error && !result.pid) throw startError(result.error);
 		if (result.status !== 0) throw new GitError(args, result.status, result.stderr.toString());
+		if (result.error) throw result.error;
 		return result.stdout;
 	}
 };
@@ -143,4 +167,4 @@ function filesUnder(folder) {
 	} catch {}
 	return files;
 }
-export { GitError as i, leavesCheckout as n, Git as r, filesUnder as t };
+export { GitError as a, Git as i, leavesCheckout as n, FETCH_TIMEOUT_MS as r, filesUnder as t };

@@ -1,5 +1,5 @@
 import { l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom } from "./paths.js";
-import { c as ecosystemOfSource } from "./test-side.js";
+import { i as ecosystemOfSource } from "./matching.js";
 const TEMPLATE = /(^|\/)(templates?|tm?pl|generators?|blueprints?|scaffolds?|stubs|snippets)\//;
 function dataTest(facts, packages, reader) {
 	const roots = new Set(packages.map(({ ecosystem, folder }) => `${ecosystem}/${folder}`));

@@ -3,7 +3,7 @@ import { r as listOf } from "./words.js";
 import { n as folderOf, r as foldersUpFrom } from "./paths.js";
 import { i as isFileNode } from "./input.js";
 import { a as globIn, d as negatedGlobs, f as positiveGlobs, l as matcher, o as indexByGlobs, s as isCatchAll, u as negate } from "./glob.js";
-import { a as filesMatching, c as ecosystemOfSource, f as isTracedToCommands, o as filesNamedBy } from "./test-side.js";
+import { c as isTracedToCommands, i as ecosystemOfSource, n as filesNamedBy, t as filesMatching } from "./matching.js";
 import { c as packageGlobs, r as ecosystemsInUse } from "./languages.js";
 function componentImpacts(input, graph, reach) {
 	const componentsAt = indexByGlobs(input.graph.components, ({ paths }) => paths);

@@ -1,15 +1,16 @@
 import { i as __toESM } from "./rolldown-runtime.js";
-import { a as isRecord, d as unique, l as sortedUnique } from "./collections.js";
-import { i as percent, o as plural, p as messageOf, r as listOf } from "./words.js";
+import { f as HttpClient, m as require_undici } from "./core.js";
+import { a as isRecord, c as sortedBy, i as groupBy, l as sortedUnique } from "./collections.js";
+import { p as messageOf } from "./words.js";
 import { c as legacyRestEndpointMethods, l as Octokit$1, n as retry, r as require_light, s as paginateRest, t as requestLog } from "./dist-src.js";
-import { n as identityOf, r as sealed } from "./canonical.js";
-import { c as documentReader, d as daysBetween } from "./folder.js";
-import { c as number, d as record, f as strictObject, l as object, n as array, o as literal, p as string, r as boolean, t as _enum } from "./schemas.js";
-import { T as count } from "./context.js";
-import { n as RISKS } from "./dispatch.js";
-import { C as timeSchema, a as dueForReplan, b as ownEntry, c as openFailureSchema, g as errorEntry, l as openFailuresOf, s as failingIn, v as missSchema, x as runSchema, y as missTopic } from "./scopes.js";
-import { l as matcher } from "./glob.js";
-import { n as withDefaults } from "./settings.js";
+import { i as sha256, n as identityOf, r as sealed } from "./canonical.js";
+import { c as daysBetween, r as isMiss, u as toMillisecond } from "./observation.js";
+import { c as number, l as object, n as array, p as string } from "./schemas.js";
+import { r as dutiesOf } from "./bindings.js";
+import { B as sidesOf, c as logLine, l as readLines, x as count } from "./artifacts.js";
+import { a as isOfCode, g as pullScope, m as faultUnit, p as commitUnit } from "./trials.js";
+import { a as isBlocker, n as RECORD_SCHEMA, o as readRecord } from "./record.js";
+import { n as runsTests } from "./check-types.js";
 var import_light = __toESM(require_light(), 1);
 var VERSION$1 = "0.0.0-development";
 var noop = () => Promise.resolve();
@@ -179,6 +180,12 @@ function throttling(octokit, octokitOptions) {
 throttling.VERSION = VERSION$1;
 throttling.triggersNotification = triggersNotification;
 const Octokit = Octokit$1.plugin(requestLog, legacyRestEndpointMethods, paginateRest).defaults({ userAgent: `octokit-rest.js/22.0.1` });
+var import_undici = require_undici();
+const dispatcher = new import_undici.Agent({ factory: (origin, options) => new HttpClient().getAgentDispatcher(String(origin)) ?? new import_undici.Pool(origin, options) });
+const fetchByProxy = (url, options) => (0, import_undici.fetch)(url, {
+	...options,
+	dispatcher
+});
 const REQUEST_TIMEOUT_MS = 6e4;
 var Api = class {
 	rest;
@@ -194,7 +201,7 @@ var Api = class {
 		const quiet = () => {};
 		const counted = async (url, options) => {
 			if (this.callsLeft-- <= 0) throw new Error(`all ${calls} REST calls of this step are spent`);
-			return fetch(url, {
+			return fetchByProxy(url, {
 				...options,
 				signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS)
 			});
@@ -268,322 +275,237 @@ function fitting(limit, sizes, render) {
 	return render(0);
 }
 const SUMMARY_LIMIT = 25e4;
-function classesOf(trust) {
-	return Object.entries(trust?.classes ?? {}).map(([id, { paths, risk = "normal" }]) => ({
-		id,
-		risk,
-		definition: `${id}@${identityOf(sortedUnique(paths)).slice(0, 12)}`,
-		holds: matcher(paths)
+const DIGEST_LENGTH = 8;
+const MOST_COMMITS_OF_A_CHANGE = 50;
+const digestOf = (check) => sha256(check).slice(0, DIGEST_LENGTH);
+const changeDigest = (paths) => identityOf(sortedUnique(paths)).slice(0, 16);
+function skipsOf(paths, ran, skipped) {
+	const lists = ran.length < skipped.length ? "ran" : "skipped";
+	return {
+		change: changeDigest(paths),
+		lists,
+		checks: {
+			ran,
+			skipped
+		}[lists].map(digestOf).sort().join("")
+	};
+}
+function skippedAmong(checks, { lists, checks: digests }) {
+	const listed = new Set(digests.match(new RegExp(`.{${DIGEST_LENGTH}}`, "g")));
+	return [...checks].filter(([, digest]) => listed.has(digest) === (lists === "skipped")).map(([id]) => id);
+}
+function escapesOf({ targeted }, steps, selected) {
+	const checks = new Map(selected.map((id) => [id, digestOf(id)]));
+	const runs = [...targeted.values()];
+	if (!steps) return [{ checks: sortedUnique(new Set(runs.flatMap(({ skips }) => skippedAmong(checks, skips)))) }];
+	const byChange = new Map(runs.map(({ skips }) => [skips.change, skips]));
+	const byCommit = new Map(runs.map(({ commit, skips }) => [commit, skips]));
+	return steps.flatMap(({ commit, parent }, first) => {
+		const paths = new Set();
+		return steps.slice(first, first + MOST_COMMITS_OF_A_CHANGE).flatMap((step, index) => {
+			const known = paths.size;
+			for (const path of step.paths) paths.add(path);
+			const ofPaths = paths.size > known ? byChange.get(changeDigest(paths)) : void 0;
+			return [...new Set([ofPaths, index === 0 ? byCommit.get(commit) : void 0])].flatMap((skips) => skips ? {
+				checks: skippedAmong(checks, skips),
+				parent,
+				paths: [...paths]
+			} : []);
+		});
+	});
+}
+function stayingIn(results) {
+	return new Set(results.flatMap(({ source, checks, groups }) => [...checks.filter(({ status }) => status === "failed").map(({ id, retry }) => ({
+		checks: [id],
+		retry
+	})), ...groups].filter(({ retry }) => source !== "run" || retry === "failed").flatMap((failure) => failure.checks)));
+}
+function causesOf({ plan, observation, standing, results }, missable) {
+	if (standing.occasion.kind === "push" && !standing.occasion.onDefault) return [];
+	const wasFailing = new Set(standing.open.flatMap(({ kind, checks = [] }) => kind === "check" ? checks : []));
+	const staying = stayingIn(results);
+	const isChallenge = ({ relevance, checks }) => relevance.relevant && checks.every((id) => missable.has(id) && staying.has(id) && !wasFailing.has(id));
+	const failed = new Set(observation.failures.filter(isChallenge).flatMap(({ checks }) => checks));
+	return plan.selected.flatMap(({ id, chain }) => failed.has(id) ? chain?.[0]?.node ?? [] : []);
+}
+function evidenceOf(finished) {
+	const { plan, dispatch, standing, injected } = finished;
+	const { targeted, missable } = sidesOf(plan, dispatch);
+	const skipsTest = plan.skipped.some((check) => runsTests(check) && !targeted.has(check.id));
+	const changed = new Set(plan.change.paths.map(({ path }) => path));
+	const causes = causesOf(finished, missable);
+	return Object.fromEntries(Object.entries(standing.tallies ?? {}).filter(([tally, paths]) => paths.length > 0 && (skipsTest || !isOfCode(tally))).map(([tally, paths]) => {
+		const isCause = (node) => changed.has(node) ? paths.includes(node) : isOfCode(tally);
+		return [tally, injected?.counts ?? causes.some(isCause)];
 	}));
 }
-function touchedBy({ paths }, trust) {
-	return classesOf(trust).filter(({ holds }) => paths.some(({ path }) => holds(path)));
+const MOST_LISTED = 200;
+const listed = (items) => items.length > MOST_LISTED ? void 0 : items;
+const stillFails = ({ relevance: { source } }) => source !== "retry" && source !== "re-run";
+function passedChecks({ dispatch, observation }) {
+	if (observation.outcome === "ERROR") return new Set();
+	const ended = new Set(observation.jobs.filter(({ status }) => ["passed", "failed"].includes(status)).map(({ id }) => id));
+	const doubted = new Set([
+		...observation.notRun,
+		...observation.failures.filter(stillFails).flatMap(({ checks }) => checks),
+		...dutiesOf(dispatch).flatMap(({ id, checks }) => ended.has(id) ? [] : checks.map((check) => check.id))
+	]);
+	return new Set(observation.executed.filter((id) => !doubted.has(id)));
 }
-const RISK = .05;
-function binomialCdf(misses, trials, rate) {
-	let logTerm = trials * Math.log1p(-rate);
-	let sum = 0;
-	for (let count = 0; count <= misses; count++) {
-		sum += Math.exp(logTerm);
-		logTerm += Math.log((trials - count) / (count + 1) * (rate / (1 - rate)));
-	}
-	return sum;
+function skipsIn({ plan, dispatch, standing }) {
+	if (dispatch.mode === "full" || standing.occasion.kind === "local") return void 0;
+	const ran = new Set(dutiesOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
+	const skipped = plan.skipped.map(({ id }) => id).filter((id) => !ran.has(id));
+	const paths = plan.change.paths.map(({ path }) => path);
+	return skipped.length > 0 ? skipsOf(paths, [...ran], skipped) : void 0;
 }
-function meetsBound(misses, trials, rate) {
-	return misses < trials && binomialCdf(misses, trials, rate) <= RISK;
-}
-function upperBound(misses, trials) {
-	let [low, high] = [0, 1];
-	while (high - low > 1e-9) {
-		const middle = (low + high) / 2;
-		if (meetsBound(misses, trials, middle)) high = middle;
-		else low = middle;
-	}
-	return high;
-}
-const TRIALS_AFTER_DRIFT = 5;
-const FRESH_DAYS = 30;
-const REASON_CODES = [
-	"no-ledger",
-	"ledger-unreadable",
-	"schema-mismatch",
-	"ledger-behind",
-	"no-comparisons",
-	"miss-open",
-	"error-open",
-	"latest-incomplete",
-	"bound-not-met",
-	"unchallenged",
-	"oracle-weak",
-	"drift",
-	"stale"
-];
-const tally = strictObject({
-	trials: number(),
-	injected: number().optional(),
-	misses: number(),
-	bound: number()
-});
-const readinessSchema = strictObject({
-	id: string(),
-	risk: _enum(RISKS),
-	ready: boolean(),
-	reasons: array(strictObject({
-		code: _enum(REASON_CODES),
-		detail: string()
-	})),
-	all: tally,
-	challenged: tally
-});
-const REMEDIES = {
-	"no-ledger": "The first run of the default branch starts one, as does `alibi run`.",
-	"ledger-unreadable": "The next fold or local run that can read it goes on from what is sound.",
-	"schema-mismatch": "Use the release and repository that it belongs to, or reset it.",
-	"ledger-behind": "The next fold or local run catches up.",
-	"error-open": "The next fold or local run records this as an error to dismiss."
-};
-const isMissed = ({ misses }) => misses.some(({ fate }) => fate !== "excused");
-const isExcused = ({ excused, misses }) => excused || misses.some(({ fate }) => fate === "excused");
-function isChallenged(trial) {
-	return isMissed(trial) || trial.challenges.some((commit) => trial.misses.every(({ data }) => data.commit !== commit));
-}
-function tallyOf(trials) {
-	const misses = trials.filter(isMissed).length;
-	const injected = trials.filter((trial) => trial.injected).length;
+function changeOf({ plan, standing, injected }, missed) {
+	const ids = new Set(missed);
+	const blamed = (standing.escapes ?? []).filter(({ checks }) => checks.some((id) => ids.has(id)));
+	if (blamed.length === 0) return {
+		base: injected ? null : plan.change.base,
+		paths: listed(plan.change.paths.map(({ path }) => path))
+	};
+	const paths = blamed.every(({ paths }) => paths !== void 0) ? listed(sortedUnique(blamed.flatMap((escape) => escape.paths ?? []))) : void 0;
 	return {
-		trials: trials.length,
-		injected,
-		misses,
-		bound: upperBound(misses, trials.length)
+		base: null,
+		parent: blamed[0]?.parent,
+		paths
 	};
 }
-function windowOf(trials, size = 200) {
-	let real = 0;
-	return trials.slice(trials.findLastIndex(({ injected }) => !injected && ++real > size) + 1);
+function durationsPerJob({ dispatch, observation }) {
+	const jobs = groupBy(dutiesOf(dispatch).flatMap(({ checks }) => checks), ({ id }) => id);
+	return Object.fromEntries(Object.entries(observation.durations).map(([id, seconds]) => [id, toMillisecond(seconds / (jobs.get(id)?.length ?? 1))]));
 }
-function cleanTrialsUntil(trials, isBad, holds) {
-	for (let added = 0; added < 200; added++) {
-		const kept = windowOf(trials, 200 - added);
-		if (holds(kept.filter(isBad).length, kept.length + added)) return added;
-	}
-	return 200;
+function unitOf({ injected, edits, standing: { occasion, commit } }) {
+	if (injected) return faultUnit(injected.id);
+	return occasion.pullRequest === void 0 ? commitUnit(edits ?? commit) : pullScope(occasion.pullRequest);
 }
-const more = (count, noun = "clean trial") => `It takes ${plural(count, `more ${noun}`)}.`;
-function concerns({ data }, { id, holds }) {
-	return data.classes.some((name) => name.startsWith(`${id}@`)) || (data.paths?.some(holds) ?? true);
-}
-function* drift(state, trials, trustClass, { setup, now }) {
-	const changed = [...state.setups].flatMap(([other, ts]) => other === setup ? [] : [ts]).sort().at(-1) ?? "";
-	const since = trials.filter((trial) => trial.setup === setup && trial.ts > changed);
-	const clean = since.filter((trial) => !isMissed(trial)).length;
-	if (clean < TRIALS_AFTER_DRIFT && since.length < trials.length) yield {
-		code: "drift",
-		detail: `The config or Alibi itself changed. ${more(TRIALS_AFTER_DRIFT - clean)}`
-	};
-	if (dueForReplan(state, setup, now).some((miss) => miss.fate === "repaired" && concerns(miss, trustClass))) yield {
-		code: "drift",
-		detail: "A repaired miss has not been replanned under this config. The next fold does that."
-	};
-}
-function* blockers(state, trustClass) {
-	const open = openFailuresOf(state);
-	const misses = open.filter(({ topic }) => {
-		const miss = state.misses.get(topic);
-		return miss && concerns(miss, trustClass);
-	});
-	const errors = open.filter(({ kind }) => kind === "error");
-	const idsOf = (failures) => listOf(failures.map((failure) => `\`${failure.id}\``));
-	if (misses.length > 0) yield {
-		code: "miss-open",
-		detail: `Open misses: ${idsOf(misses)}. Change the config so that the same change selects the check, or dismiss the miss.`
-	};
-	if (errors.length > 0) yield {
-		code: "error-open",
-		detail: `Open errors: ${idsOf(errors)}. Find what was lost, then dismiss each.`
-	};
-	if (state.incomplete) yield {
-		code: "latest-incomplete",
-		detail: "The default branch's latest run did not finish. One complete run clears this."
-	};
-}
-function* shortfalls(trials, challenged, { trust, now }) {
-	const { "max-miss-rate": rate, "min-challenged": least } = withDefaults(trust);
-	const latest = trials.at(-1);
-	if (!latest) yield {
-		code: "no-comparisons",
-		detail: "There is no trial yet. One complete full run whose plan skips something makes one."
-	};
-	const toBound = cleanTrialsUntil(trials, isMissed, (misses, count) => meetsBound(misses, count, rate));
-	if (toBound > 0) yield {
-		code: "bound-not-met",
-		detail: `The bound on misses is above ${percent(rate)}. ${more(toBound)}`
-	};
-	if (challenged < least) yield {
-		code: "unchallenged",
-		detail: `Too few trials had a real failure to catch: ${challenged} of ${least}. ${more(least - challenged, "challenged trial")} \`alibi calibrate\` makes them.`
-	};
-	const toStrong = cleanTrialsUntil(trials, isExcused, (excused, count) => excused * 5 <= count);
-	if (toStrong > 0) yield {
-		code: "oracle-weak",
-		detail: `Over a fifth of the trials had a skipped check's failure excused. Fix the flaky checks. ${more(toStrong)}`
-	};
-	const idle = latest ? daysBetween(latest.ts, now) : 0;
-	if (idle > FRESH_DAYS) yield {
-		code: "stale",
-		detail: `The last trial was ${plural(Math.floor(idle), "day")} ago. ${more(1, "trial")}`
-	};
-}
-function readiness({ state, faults }, trustClass, today) {
-	const history = [...state.classes.get(trustClass.definition)?.trials.values() ?? []].filter((trial) => trial.complete || isMissed(trial));
-	const [trials, challenged] = [windowOf(history), windowOf(history.filter(isChallenged))];
-	const found = [
-		...faults.map(({ code, detail }) => ({
-			code,
-			detail: `${detail} ${REMEDIES[code]}`
-		})),
-		...blockers(state, trustClass),
-		...drift(state, trials, trustClass, today),
-		...shortfalls(trials, challenged.length, today)
-	];
-	const reasons = REASON_CODES.flatMap((code) => found.find((reason) => reason.code === code) ?? []);
-	const { id, risk } = trustClass;
-	return {
-		id,
-		risk,
-		ready: reasons.length === 0,
-		reasons,
-		all: tallyOf(trials),
-		challenged: tallyOf(challenged)
-	};
-}
-const STANDING_SCHEMA = "alibi.standing/1";
-const STANDING_FILE = "standing.json";
-const MOST_FAILURES = 500;
-const texts = array(string());
-const occasionSchema = strictObject({
-	kind: _enum([
-		"pull-request",
-		"merge-group",
-		"push",
-		"fork",
-		"local",
-		"other"
-	]),
-	repository: string(),
-	pullRequest: number().optional(),
-	scope: string().optional(),
-	baseScope: string().optional(),
-	onDefault: boolean(),
-	ref: string().optional()
-});
-const standingSchema = strictObject({
-	schema: literal(STANDING_SCHEMA),
-	id: string(),
-	ts: timeSchema,
-	planId: string(),
-	occasion: occasionSchema,
-	commit: string(),
-	setup: string(),
-	classes: texts,
-	readiness: array(readinessSchema),
-	failing: texts,
-	failingOnBase: texts,
-	baseVerified: boolean(),
-	open: array(openFailureSchema),
-	moreOpen: number(),
-	savedSeconds: number().optional()
-});
-const readStanding = documentReader(standingSchema);
-function failingOnBase({ ledger: { state }, occasion, commit }, base) {
-	if (base === null || base === commit) return [];
-	const inherited = occasion.onDefault ? failingIn(state, occasion.baseScope, commit) : [];
-	return sortedUnique([...state.failedAt.get(base) ?? [], ...inherited]);
-}
-function standingOf(situation, plan, today) {
-	const { ledger, occasion, commit, failing } = situation;
-	const { base } = plan.change;
-	const classes = touchedBy(plan.change, today.trust);
-	const open = openFailuresOf(ledger.state).filter(({ kind, where }) => kind !== "check" || where === occasion.scope || where === occasion.baseScope);
-	return sealed({
-		schema: STANDING_SCHEMA,
-		ts: today.now,
-		planId: plan.id,
-		occasion,
+function recordOf(finished, ts) {
+	const { plan, dispatch, observation, standing, cancelled, injected } = finished;
+	const { repository, scope, onDefault, ref } = standing.occasion;
+	const { commit, classes, setup, failing } = standing;
+	const { failures, outcome, mode } = observation;
+	const suites = new Map(dutiesOf(dispatch).map(({ id, suite }) => [id, suite]));
+	const suiteOf = ({ job }) => suites.get(job) ?? job;
+	const catalog = new Set([...observation.predicted.selected, ...observation.predicted.skipped]);
+	const passed = passedChecks(finished);
+	const shared = {
+		unit: unitOf(finished),
 		commit,
-		setup: today.setup,
-		classes: classes.map(({ definition }) => definition),
-		readiness: classes.map((touched) => readiness(ledger, touched, today)),
-		failing,
-		failingOnBase: failingOnBase(situation, base),
-		baseVerified: base !== null && ledger.state.verified.has(base),
-		open: open.slice(0, MOST_FAILURES),
-		moreOpen: Math.max(0, open.length - MOST_FAILURES)
-	});
-}
-const RECORD_SCHEMA = "alibi.record/1";
-const RECORD_FILE = "record.json";
-const recordSchema = strictObject({
-	schema: literal(RECORD_SCHEMA),
-	id: string(),
-	ts: timeSchema,
-	ref: string().optional(),
-	observation: string(),
-	run: runSchema,
-	failures: array(strictObject({
-		suite: string(),
-		checks: array(string())
-	})),
-	stillFailing: array(string()),
-	miss: missSchema.optional(),
-	problem: string().optional(),
-	durations: record(string(), number().min(0))
-});
-const readRecord = documentReader(recordSchema);
-function isBlocker({ miss, problem }) {
-	return miss !== void 0 || problem !== void 0;
-}
-function checkEntry({ ts, ref, run }, scope, { suite, checks }) {
-	const [only] = checks.length === 1 ? checks : [];
-	const subject = checks.length === 0 ? `A test of ${suite} that the catalog lacks` : `One of ${plural(checks.length, "check")} of ${suite}`;
-	return ownEntry({
+		classes,
+		setup
+	};
+	const isCompared = dispatch.stage !== "observe";
+	const misses = isCompared ? failures.filter(isMiss) : [];
+	const missed = sortedUnique(misses.flatMap(({ checks }) => checks));
+	const isTimed = !injected && (onDefault || standing.occasion.kind === "local" || !standing.hadDurations);
+	const recovered = failures.filter((failure) => !stillFails(failure)).flatMap(({ checks }) => checks);
+	return sealed({
+		schema: RECORD_SCHEMA,
 		ts,
 		ref,
-		topic: `alibi/check/${scope}/${only ?? `${suite}#${identityOf(checks).slice(0, 8)}`}`,
-		phase: "fail",
-		action: `${only ?? subject} failed.`,
-		data: {
-			kind: "check",
+		observation: observation.id,
+		run: {
+			kind: "run",
+			...shared,
+			repository,
 			scope,
-			commit: run.commit,
-			checks
-		}
+			onDefault,
+			outcome: mode === "targeted" && outcome === "INDETERMINATE_FULL_RUN_INCOMPLETE" ? "TARGETED" : outcome,
+			trial: isCompared && observation.trial && injected?.counts !== false,
+			tallies: evidenceOf(finished),
+			skips: skipsIn(finished),
+			clock: daysBetween(standing.ts, ts) > 1 ? standing.ts : void 0,
+			injected: injected?.fault,
+			excused: failures.some(({ planned, relevance }) => planned !== "selected" && !relevance.relevant),
+			cancelled,
+			verified: finished.passed && outcome !== "ERROR" && (mode === "full" ? observation.complete : standing.baseVerified),
+			passed: sortedUnique([...failing, ...recovered].filter((id) => passed.has(id))),
+			gone: plan.catalogComplete ? failing.filter((id) => !catalog.has(id)) : [],
+			unpassed: mode === "full" && plan.catalogComplete ? listed([...catalog].filter((id) => !passed.has(id))) : void 0
+		},
+		failures: failures.filter(stillFails).map((failure) => ({
+			suite: suiteOf(failure),
+			checks: failure.checks
+		})),
+		stillFailing: failing.filter((id) => catalog.has(id) && !passed.has(id)),
+		miss: misses[0] && {
+			kind: "miss",
+			...shared,
+			...changeOf(finished, missed),
+			tallies: standing.tallies && Object.keys(standing.tallies),
+			checks: missed,
+			uncatalogued: misses.some(({ checks }) => checks.length === 0) ? observation.uncatalogued : []
+		},
+		problem: observation.problems[0]?.slice(0, 240),
+		hadLedger: standing.hadLedger,
+		durations: isTimed ? durationsPerJob(finished) : {}
 	});
 }
-function entriesOf(record) {
-	const { ts, ref, observation, run, miss, problem } = record;
-	const { scope } = run;
-	const missed = listOf(unique([...miss?.checks ?? [], ...miss?.uncatalogued ?? []])) || "A test";
-	return [
-		ownEntry({
-			ts,
-			ref,
-			artifact: observation,
-			topic: "alibi/runs",
-			phase: "note",
-			action: `${run.injected ?? run.unit}: ${run.outcome}`,
-			data: run
-		}),
-		...scope === void 0 ? [] : record.failures.map((failure) => checkEntry(record, scope, failure)),
-		miss && ownEntry({
-			ts,
-			ref,
-			topic: missTopic(miss, ref),
-			phase: "fail",
-			action: `${missed} failed, though the plan skipped it.${run.injected === void 0 ? "" : ` Injected: ${run.injected}.`}`,
-			data: miss
-		}),
-		problem === void 0 ? void 0 : errorEntry(ts, observation, problem, { ref })
-	].filter((entry) => entry !== void 0);
+const PAGE = 100;
+const MOST_PAGES = 6;
+async function jobsOfRun({ rest, repo }, runId, filter) {
+	const found = [];
+	for (let page = 1; page <= MOST_PAGES; page++) {
+		const { data } = await rest.actions.listJobsForWorkflowRun({
+			...repo,
+			run_id: runId,
+			filter,
+			per_page: PAGE,
+			page
+		});
+		for (const { id, name, run_attempt: attempt = 1, conclusion, steps, completed_at: ended } of data.jobs) found.push({
+			id,
+			name,
+			attempt,
+			conclusion,
+			didStart: steps?.length !== 0,
+			ended: ended ?? ""
+		});
+		if (data.jobs.length < PAGE) break;
+	}
+	return found;
+}
+async function logOf({ rest, repo }, { id }) {
+	const log = await unlessMissing(rest.actions.downloadJobLogsForWorkflowRun({
+		...repo,
+		job_id: id
+	}));
+	return log instanceof ArrayBuffer ? Buffer.from(log).toString() : typeof log === "string" ? log : void 0;
+}
+const MOST_ATTEMPTS = 3;
+const MOST_JOBS = 2;
+function blockerLine(record) {
+	const slim = sealed({
+		...record,
+		failures: [],
+		stillFailing: [],
+		durations: {}
+	});
+	return logLine("blocker", isBlocker(record) ? slim : null);
+}
+const readBlocker = (content) => content === "null" ? null : readRecord(content, "the log");
+async function loggedBlockers(api, runId) {
+	const jobs = await jobsOfRun(api, runId, "all");
+	const failed = sortedBy(jobs.filter(({ conclusion, didStart }) => conclusion === "failure" && didStart), ({ ended }) => ended).reverse();
+	const logged = {
+		blockers: [],
+		told: new Set(),
+		isBlind: jobs.length === 0
+	};
+	for (const [attempt, own] of [...groupBy(failed, (job) => job.attempt)].slice(0, MOST_ATTEMPTS)) for (const job of own.slice(0, MOST_JOBS)) {
+		const log = await logOf(api, job);
+		const lines = readLines(log ?? "", "blocker", readBlocker);
+		const blocker = lines.at(-1);
+		if (blocker?.ref?.endsWith(`/${runId}`)) logged.blockers.push(blocker);
+		if (blocker !== void 0) {
+			logged.told.add(attempt);
+			break;
+		}
+		logged.isBlind ||= log === void 0 || lines.length > 0;
+	}
+	return logged;
 }
 const repository = object({
 	id: number().optional(),
@@ -643,4 +565,4 @@ function readEvent(context) {
 		payload: payloadSchema.catch({}).parse(context.payload)
 	};
 }
-export { unlessMissing as S, folded as _, isBlocker as a, isRefusal as b, readStanding as c, classesOf as d, touchedBy as f, fitting as g, bullets as h, entriesOf as i, standingOf as l, blocks as m, RECORD_FILE as n, readRecord as o, SUMMARY_LIMIT as p, RECORD_SCHEMA as r, STANDING_FILE as s, readEvent as t, readiness as u, table as v, statusOf as x, Api as y };
+export { unlessMissing as _, logOf as a, SUMMARY_LIMIT as c, fitting as d, folded as f, statusOf as g, isRefusal as h, jobsOfRun as i, blocks as l, Api as m, blockerLine as n, recordOf as o, table as p, loggedBlockers as r, escapesOf as s, readEvent as t, bullets as u };

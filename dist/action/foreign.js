@@ -1,6 +1,6 @@
 import { r as escapeRegExp } from "./text.js";
 import { i as ecosystemsOfCheck } from "./languages.js";
-import { c as ecosystemOfSource } from "./test-side.js";
+import { i as ecosystemOfSource } from "./matching.js";
 const SPAWNS = /child_process|execa|tinyexec|-spawn|shelljs|['"]zx['"]|(Bun|Deno)\.|subprocess|os\.(system|popen)|pexpect|os\/exec|process::|assert_cmd|ProcessBuilder/;
 const SYSTEM_TESTS = [
 	"integration",

@@ -1,6 +1,23 @@
-import { i as getState, o as saveState, r as getInput } from "./core.js";
+import { i as getState, l as setSecret, o as saveState, r as getInput } from "./core.js";
 import { d as UserError, p as messageOf, s as suggest } from "./words.js";
-import { n as fail, r as info } from "./log.js";
+import { n as setHost } from "./host.js";
+import { s as once } from "./collections.js";
+import { r as scratchFolder } from "./folder.js";
+import { b as workspace, n as fail, r as info, v as serverUrl } from "./log.js";
+function tokenConfig(token) {
+	if (token === "") return void 0;
+	const credential = Buffer.from(`x-access-token:${token}`).toString("base64");
+	setSecret(credential);
+	return { [`http.${serverUrl()}/.extraheader`]: `AUTHORIZATION: basic ${credential}` };
+}
+function prepareGit() {
+	const token = getInput("token");
+	setHost({
+		workspace: workspace(),
+		scratchFolder,
+		credentials: once(() => tokenConfig(token))
+	});
+}
 const COMMANDS = new Map([
 	["plan", async () => (await import("./plan3.js")).planCommand()],
 	["run", async () => (await import("./job2.js")).runCommand()],
@@ -10,6 +27,7 @@ const COMMANDS = new Map([
 	["calibrate", async () => (await import("./calibrate.js")).calibrateCommand()]
 ]);
 async function main() {
+	prepareGit();
 	if (getState("started")) {
 		const handover = getState("handover");
 		return handover ? (await import("./job2.js")).postStep(handover) : void 0;

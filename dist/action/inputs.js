@@ -1,8 +1,8 @@
 import { isAbsolute, relative, sep } from "node:path";
 import { d as UserError } from "./words.js";
-import { d as record, l as object, p as string, t as _enum } from "./schemas.js";
+import { d as record, l as object, o as literal, p as string, t as _enum } from "./schemas.js";
 import { c as isNegated, p as tidyGlob, r as fixedPartOf, t as assertGlobs } from "./glob.js";
-import { B as jobSchema } from "./context.js";
+import { t as UNPLANNED } from "./outputs.js";
 const outcomeSchema = _enum([
 	"success",
 	"failure",
@@ -16,7 +16,7 @@ const needsSchema = record(string(), object({
 const rowSchema = object({
 	id: string(),
 	artifact: string().optional(),
-	job: string().optional()
+	job: literal(UNPLANNED).optional()
 });
 function parse(schema, json, message) {
 	try {
@@ -38,8 +38,7 @@ function readRow(json) {
 	if (artifact === void 0 && job === void 0) throw new UserError(message);
 	return {
 		id,
-		artifact,
-		job: job === void 0 ? void 0 : parse(jobSchema, job, message)
+		artifact
 	};
 }
 function readingsOf(glob, folder) {

@@ -1,8 +1,9 @@
-import { basename, dirname, join, posix, relative, sep } from "node:path";
-import { d as UserError, f as errorCode, p as messageOf, s as suggest, t as clip$1 } from "./words.js";
-import { G as wouldRun, P as readPlanned, S as resultArtifact, U as bindingOf, W as dutiesOf, b as ofKind, d as listArtifacts, p as uploadArtifact, u as downloadArtifact, z as resultFile } from "./context.js";
-import { a as joinAccounts, i as asGroup, n as resultOf, o as withUnplacedFailure, r as accountFor, t as reportedBody } from "./reported.js";
-import { n as leavesCheckout, r as Git, t as filesUnder } from "./confinement.js";
+import { basename, dirname, join, posix, relative, resolve, sep } from "node:path";
+import { d as UserError, f as errorCode, p as messageOf, r as listOf, s as suggest, t as clip$1 } from "./words.js";
+import { r as dutiesOf, t as bindingOf } from "./bindings.js";
+import { A as readPlanned, B as sidesOf$1, F as resultFile, a as uploadArtifact, c as logLine, g as ofKind, j as required, k as readFiledResult, r as listArtifacts, t as downloadArtifact, v as resultArtifact } from "./artifacts.js";
+import { a as hasFailure, c as verdictOf, i as asGroup, l as withUnplacedFailure, n as resultOf, o as joinAccounts, r as accountFor, s as showsFailure, t as reportedBody } from "./reported.js";
+import { i as Git, n as leavesCheckout, t as filesUnder } from "./confinement.js";
 import { a as isRecord, d as unique, i as groupBy, l as sortedUnique, r as ensure, s as once, t as append } from "./collections.js";
 import { createReadStream, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { stat } from "node:fs/promises";
@@ -13,12 +14,39 @@ import { f as positiveGlobs, l as matcher, r as fixedPartOf } from "./glob.js";
 import { i as writeFiles, n as readFiles, r as scratchFolder } from "./folder.js";
 import { t as canonicalJson } from "./canonical.js";
 import { tmpdir } from "node:os";
-import { o as openQuote, r as PLACEHOLDER_PATTERN, s as usesPlaceholder } from "./placeholders.js";
+import { a as openQuote, i as isDivisible, o as usesPlaceholder, r as PLACEHOLDER_PATTERN, s as writesReport } from "./placeholders.js";
+import { pathToFileURL } from "node:url";
 import { spawn, spawnSync } from "node:child_process";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
+const BUILT_IN = /^(assoc|break|call|cd|chdir|cls|color|copy|date|del|dir|echo|endlocal|erase|exit|for|ftype|goto|if|md|mkdir|mklink|move|path|pause|popd|prompt|pushd|rd|rem|ren|rename|rmdir|set|setlocal|shift|start|time|title|type|ver|verify|vol)(?![\w-])/i;
+function isThere(path) {
+	try {
+		return statSync(path).isFile();
+	} catch (error) {
+		return !/ENOENT|ENOTDIR/.test(String(error));
+	}
+}
+function lacksProgram(script, cwd, env) {
+	const [, quoted, bare] = /^[\s@(]*(?:"([^"%]+)"|([\w.:\\-]+))(?=$|[\s&|)])/.exec(script) ?? [];
+	const program = (quoted ?? bare)?.replaceAll("\\", "/");
+	const goesOn = /[&|]/.test(script.replace(/"[^"]*"|&&|>&/g, ""));
+	if (program === void 0 || goesOn || bare !== void 0 && BUILT_IN.test(bare)) return false;
+	const listed = (name) => Object.entries(env).flatMap(([key, value = ""]) => key.toUpperCase() === name ? value.split(";") : []);
+	const folders = program.includes("/") ? [""] : ["", ...listed("PATH")];
+	const endings = [
+		"",
+		".com",
+		".exe",
+		".bat",
+		".cmd",
+		...listed("PATHEXT")
+	];
+	return !folders.some((folder) => endings.some((ending) => isThere(resolve(cwd, folder.replaceAll("\"", ""), program + ending))));
+}
 const GRACE_MS = 5e3;
 const POLL_MS = 25;
 const IS_WINDOWS = process.platform === "win32";
+const NO_SUCH_PROGRAM = 9009;
 function signalGroup({ pid }, signal) {
 	try {
 		return pid !== void 0 && process.kill(-pid, signal);
@@ -40,12 +68,13 @@ async function stopGroup(child, signal) {
 async function runProcess(launch, cwd, stdout, stop) {
 	const stopped = () => ({ interruption: stop.reason.interruption });
 	if (stop.aborted) return stopped();
+	const env = {
+		...process.env,
+		...launch.env
+	};
 	const child = spawn(launch.program, launch.args, {
 		cwd,
-		env: {
-			...process.env,
-			...launch.env
-		},
+		env,
 		stdio: [
 			"ignore",
 			stdout,
@@ -63,7 +92,10 @@ async function runProcess(launch, cwd, stdout, stop) {
 	});
 	stop.removeEventListener("abort", onStop);
 	await stopping;
-	return stopping ? stopped() : ending;
+	if (stopping) return stopped();
+	const mayLackProgram = IS_WINDOWS && "exitCode" in ending && ending.exitCode === 1;
+	const script = launch.args.at(-1)?.slice(1, -1) ?? "";
+	return mayLackProgram && lacksProgram(script, cwd, env) ? { exitCode: NO_SUCH_PROGRAM } : ending;
 }
 async function catchingSignals(work) {
 	const controller = new AbortController();
@@ -83,6 +115,16 @@ async function catchingSignals(work) {
 		for (const signal of signals) process.off(signal, onSignal);
 	}
 }
+const FORMS = /"(?:\\"|[^"])*"|(?<=^|[\s=])'([^'\n]*)'(?=$|[\s&|)])|(?<=^|[&|(\n])([ \t]*(?:sh )?)([\w.-]+\/[\w./-]+)/g;
+const WRAPPER = /\/(mvnw|gradlew)$/;
+function inCmdSyntax(command) {
+	return command.replace(FORMS, (form, quoted, lead = "", program) => {
+		if (quoted !== void 0) return `"${quoted.replaceAll("\"", "\\\"")}"`;
+		if (program === void 0) return form.replace(/\\([$`])/g, "$1");
+		if (lead.endsWith("sh ") && !WRAPPER.test(program)) return form;
+		return lead.replace("sh ", "") + program.replaceAll("/", "\\");
+	});
+}
 function argumentLimit(platform) {
 	return platform === "win32" ? 5e3 : 9e4;
 }
@@ -100,10 +142,13 @@ function batches(items, lengthOf, limit) {
 	}
 	return result;
 }
+const IMPORTED = /--test-reporter(=|\s+)["']?$/;
 const variableOf = (word) => `ALIBI_${word.toUpperCase()}`;
 function launchOf(command, { files, ...others }, platform) {
 	const env = Object.fromEntries(Object.entries(others).map(([word, value]) => [variableOf(word), value]));
-	const substitute = (shell, expansion) => command.replace(PLACEHOLDER_PATTERN, (_, word, at) => expansion(word, openQuote(command.slice(0, at), shell)?.quote ?? ""));
+	const text = platform === "win32" ? inCmdSyntax(command) : command;
+	env[variableOf("reporters_url")] = pathToFileURL(others.reporters).href;
+	const substitute = (shell, expansion) => text.replace(PLACEHOLDER_PATTERN, (_, word, at) => expansion(word === "reporters" && IMPORTED.test(text.slice(0, at)) ? "reporters_url" : word, openQuote(text.slice(0, at), shell)?.quote ?? ""));
 	if (platform !== "win32") return {
 		program: "/bin/sh",
 		args: [
@@ -673,6 +718,7 @@ function unreadableReport(problem) {
 		state: "unreadable",
 		problem: clip(problem),
 		checks: new Map(),
+		tests: 0,
 		strayFailures: 0,
 		strayFiles: []
 	};
@@ -704,9 +750,11 @@ async function readReports(files, checks, place) {
 	if (state.state === "unreadable") doubted.add(placed.filter(({ path }) => checkout.isFolder(path)));
 	const inDoubt = new Set([...doubted].flat().map(({ id }) => id));
 	const shown = [...casesOf].map(([id, cases]) => [id, tally(cases)]).filter(([id, { status }]) => status === "failed" || !inDoubt.has(id));
+	const tests = reports.flatMap(({ cases }) => cases).filter(({ status }) => status !== "empty").length;
 	return {
 		...state,
 		checks: new Map(shown),
+		tests,
 		strayFailures,
 		strayFiles: strayFilesOf(strays, finder)
 	};
@@ -1257,7 +1305,7 @@ var Interrupted = class extends Error {
 		this.explanation = explanation;
 	}
 };
-var Executor = class {
+var Executor = class Executor {
 	job;
 	site;
 	junit;
@@ -1266,6 +1314,12 @@ var Executor = class {
 		this.site = site;
 		this.junit = join(site.scratch, "junit.xml");
 		writeReporters(site.scratch);
+	}
+	until(stop) {
+		return new Executor(this.job, {
+			...this.site,
+			stop
+		});
 	}
 	stepsFor(checks, whole) {
 		const { run } = this.job;
@@ -1303,17 +1357,19 @@ var Executor = class {
 		const ending = await runProcess(launch, folder, site.stdout, site.stop);
 		if ("interruption" in ending) throw new Interrupted(ending.interruption);
 		const seconds = Math.round(performance.now() - start) / 1e3;
-		const asksForReport = [command, ...env.map(([, value]) => value)].some((text) => usesPlaceholder(text, "junit") || usesPlaceholder(text, "reporters"));
 		const place = {
 			root: site.root,
 			cwd
 		};
 		let report;
 		if (job.junit) report = await readDeclaredReports(job.junit, step.checks, place, since);
-		else if (asksForReport) report = await readReports([junit], step.checks, place);
+		else if (writesReport({
+			run: command,
+			env: job.env
+		})) report = await readReports([junit], step.checks, place);
 		return {
 			...step,
-			verdict: ending.exitCode === 0 ? "passed" : "failed",
+			verdict: verdictOf(ending.exitCode === 0, report),
 			seconds,
 			report,
 			neverRan: NOT_FOUND.includes(ending.exitCode) && report?.state !== "read"
@@ -1321,14 +1377,58 @@ var Executor = class {
 	}
 };
 const idsOf = (checks) => checks.map(({ id }) => id);
+function failedElsewhere({ verdict, report }) {
+	return verdict === "failed" && report?.state === "read" && report.strayFailures > 0 && report.strayFiles.length > 0;
+}
 function accountOf({ checks, verdict, report, seconds }) {
 	const account = accountFor(idsOf(checks), verdict, report?.checks, seconds);
 	return verdict === "failed" && report !== void 0 && report.strayFailures > 0 && report.strayFiles.length === 0 ? withUnplacedFailure(account) : account;
 }
-function failedElsewhere({ verdict, report }) {
-	return verdict === "failed" && report?.state === "read" && report.strayFailures > 0 && report.strayFiles.length > 0;
+function firstAccount(execution) {
+	if (!execution.whole || !failedElsewhere(execution)) return accountOf(execution);
+	return {
+		checks: accountOf({
+			...execution,
+			verdict: "passed"
+		}).checks,
+		groups: [{ checks: [] }]
+	};
 }
-async function runAgain({ executor, announce }, checks, why) {
+async function runEmptySuite(executor, step) {
+	const { run, full, cwd } = executor.job;
+	const command = full ?? run;
+	const takesFiles = usesPlaceholder(command, "files");
+	if (isDivisible({
+		run: command.replaceAll("{files}", ""),
+		cwd
+	})) throw new Interrupted("no-checks");
+	const execution = await executor.execute(step);
+	if (takesFiles && execution.verdict === "passed" && !execution.report?.tests) throw new Interrupted("no-checks");
+	return execution;
+}
+async function* runStep(executor, step, announce) {
+	if (step.checks.length === 0) return yield runEmptySuite(executor, step);
+	const { run, full } = executor.job;
+	const execution = await executor.execute(step);
+	const { report, verdict } = execution;
+	const isShown = ({ id }) => report?.checks.has(id) ?? full !== void 0;
+	const unseen = step.whole && verdict === "passed" && usesPlaceholder(run, "files") ? step.checks.filter((check) => !isShown(check)) : [];
+	if (unseen.length === 0) return yield execution;
+	yield {
+		...execution,
+		checks: step.checks.filter(isShown)
+	};
+	announce(`Nothing shows that ${listOf(idsOf(unseen))} ran, so the command is given the files`);
+	for (const named of executor.stepsFor(unseen, false)) {
+		const again = await executor.execute(named);
+		yield again.report?.checks.size === 0 && !showsFailure(again.report) ? {
+			...again,
+			verdict: "passed"
+		} : again;
+	}
+}
+const MOST_CONFIRMED = 5;
+async function runAlone({ executor, announce }, checks, why) {
 	const accounts = [];
 	if (checks.length === 0) return joinAccounts(accounts);
 	announce(why);
@@ -1341,69 +1441,116 @@ async function runAgain({ executor, announce }, checks, why) {
 	}
 	return joinAccounts(accounts);
 }
-function hasFailure({ checks, groups }) {
-	return groups.length > 0 || checks.some(({ status }) => status === "failed");
+async function repeat({ executor, announce }, { checks, whole }) {
+	announce("Running the same checks again, to tell a flaky failure from one that depends on their order");
+	return executor.execute({
+		checks,
+		whole
+	});
+}
+function isSameCommand({ executor: { job } }, step, checks) {
+	if (step.whole && job.full !== void 0) return false;
+	return !usesPlaceholder(job.run, "files") || !step.whole && checks.length === step.checks.length;
+}
+function passedIn({ checks }) {
+	return new Set(idsOf(checks.filter(({ status }) => status === "passed")));
 }
 function isNamed({ checks, groups }) {
 	return groups.length === 0 && checks.every(({ status, failures }) => status !== "failed" || failures !== void 0);
 }
-async function divide(rerunner, suspects, isExplained) {
-	const skipped = suspects.filter(({ id }) => !rerunner.targeted.has(id));
-	if (skipped.length === 0) return void 0;
-	const own = await runAgain(rerunner, suspects.filter(({ id }) => rerunner.targeted.has(id)), "Running the selected checks alone, to learn whether the plan would have caught this");
-	const others = await runAgain(rerunner, skipped, "Running the skipped checks once more");
-	if (!hasFailure(others)) {
-		const didRun = others.checks.every(({ status }) => status !== "not-run");
-		return joinAccounts([own, isExplained || hasFailure(own) || !didRun ? others : asGroup(idsOf(skipped), "passed")]);
-	}
-	if (isNamed(others)) {
-		const checks = others.checks.map((check) => check.status === "failed" ? {
+function clearsEveryCheck({ checks, report }) {
+	return report?.state === "read" && !showsFailure(report) && checks.every(({ id }) => report.checks.has(id));
+}
+function withRetry({ checks, groups }, retry) {
+	return {
+		checks: checks.map((check) => check.status === "failed" ? {
 			...check,
-			retry: "failed"
-		} : check);
-		return joinAccounts([own, {
-			checks,
-			groups: []
-		}]);
+			retry
+		} : check),
+		groups: groups.map((group) => ({
+			...group,
+			retry
+		}))
+	};
+}
+function replaced(account, part) {
+	const ids = new Set(idsOf(part.checks));
+	const groups = account.groups.filter(({ checks }) => !checks.some((id) => ids.has(id)));
+	return joinAccounts([{
+		checks: account.checks.filter(({ id }) => !ids.has(id)),
+		groups
+	}, part]);
+}
+function sidesOf({ targeted }, checks) {
+	return {
+		selected: checks.filter(({ id }) => targeted.has(id)),
+		skipped: checks.filter(({ id }) => !targeted.has(id))
+	};
+}
+const SELECTED_ALONE = "Running the selected checks alone, to learn whether the plan would have caught this";
+async function retryNamed(rerunner, step, account) {
+	const { targeted, missable } = rerunner;
+	const failedIds = new Set(idsOf(account.checks.filter(({ status }) => status === "failed")));
+	const all = sidesOf(rerunner, step.checks);
+	const failed = sidesOf(rerunner, step.checks.filter(({ id }) => failedIds.has(id)));
+	const toConfirm = failed.selected.filter(({ id }) => all.skipped.length > 0 || missable.has(id)).toSorted((a, b) => Number(missable.has(b.id)) - Number(missable.has(a.id))).slice(0, MOST_CONFIRMED);
+	const tried = [...toConfirm, ...failed.skipped];
+	const passedAlone = passedIn(await runAlone(rerunner, tried, "Retrying the failed checks"));
+	const isCaught = toConfirm.some(({ id }) => !passedAlone.has(id));
+	const isInDoubt = tried.some(({ id }) => passedAlone.has(id) && (!targeted.has(id) || !isCaught && all.skipped.length > 0));
+	const excused = isSameCommand(rerunner, step, tried) ? passedAlone : new Set(isInDoubt ? passedIn(firstAccount(await repeat(rerunner, step))) : []);
+	const retries = new Map(tried.map(({ id }) => {
+		if (!passedAlone.has(id)) return [id, "failed"];
+		return [id, excused.has(id) ? "passed" : targeted.has(id) ? void 0 : "failed"];
+	}));
+	const retried = {
+		...account,
+		checks: account.checks.map((check) => ({
+			...check,
+			retry: retries.get(check.id)
+		}))
+	};
+	const needsCompany = isInDoubt && !isCaught && toConfirm.some(({ id }) => !excused.has(id));
+	const company = all.skipped.filter(({ id }) => !failedIds.has(id));
+	if (!needsCompany || company.length === 0 || account.groups.length > 0) return retried;
+	if (hasFailure(await runAlone(rerunner, all.selected, SELECTED_ALONE))) return retried;
+	return replaced(retried, asGroup(idsOf(company), "failed"));
+}
+async function divide(rerunner, step, suspects, isExplained) {
+	const { selected, skipped } = sidesOf(rerunner, suspects);
+	if (skipped.length === 0 && !selected.some(({ id }) => rerunner.missable.has(id))) return void 0;
+	const own = withRetry(await runAlone(rerunner, selected, SELECTED_ALONE), "failed");
+	if (skipped.length === 0) return hasFailure(own) ? own : void 0;
+	const others = await runAlone(rerunner, skipped, "Running the skipped checks once more");
+	if (hasFailure(others)) {
+		if (isNamed(others)) return joinAccounts([own, withRetry(others, "failed")]);
+		return hasFailure(own) && !isNamed(own) ? void 0 : joinAccounts([own, asGroup(idsOf(skipped), "failed")]);
 	}
-	return hasFailure(own) && !isNamed(own) ? void 0 : joinAccounts([own, asGroup(idsOf(skipped), "failed")]);
+	if (isExplained || hasFailure(own)) return joinAccounts([own, others]);
+	if (others.checks.some(({ status }) => status === "not-run")) return void 0;
+	const again = isSameCommand(rerunner, step, skipped) ? void 0 : await repeat(rerunner, step);
+	if (again?.verdict === "failed" && clearsEveryCheck(again)) return void 0;
+	return joinAccounts([own, asGroup(idsOf(skipped), again?.verdict ?? "passed")]);
 }
 async function settle(rerunner, execution, account) {
-	const suspects = new Set(account.groups.flatMap(({ checks }) => checks));
-	const failed = new Set(account.checks.filter(({ status }) => status === "failed").map(({ id }) => id));
-	const again = await runAgain(rerunner, execution.checks.filter(({ id }) => failed.has(id) && !rerunner.targeted.has(id)), "Retrying the failed checks that the plan skipped");
-	const retries = new Map(again.checks.map(({ id, status }) => [id, status === "passed" ? "passed" : "failed"]));
-	const checks = account.checks.map((check) => ({
-		...check,
-		retry: retries.get(check.id)
-	}));
-	const divided = await divide(rerunner, execution.checks.filter(({ id }) => suspects.has(id)), failed.size > 0);
-	if (!divided) return {
-		checks,
-		groups: account.groups
-	};
-	const settled = joinAccounts([{
-		checks: checks.filter(({ id }) => !suspects.has(id)),
-		groups: []
-	}, divided]);
-	return hasFailure(settled) ? settled : {
-		checks,
-		groups: account.groups
-	};
+	const ids = new Set(account.groups.flatMap(({ checks }) => checks));
+	const suspects = execution.checks.filter(({ id }) => ids.has(id));
+	const isExplained = account.checks.some(({ status }) => status === "failed");
+	const retried = isExplained ? await retryNamed(rerunner, execution, account) : account;
+	const divided = await divide(rerunner, execution, suspects, isExplained);
+	return divided ? replaced(retried, divided) : retried;
+}
+async function placeHang(rerunner, steps) {
+	const { skipped } = sidesOf(rerunner, steps[0]?.checks ?? []);
+	if (skipped.length === 0) return joinAccounts([]);
+	const { selected } = sidesOf(rerunner, steps.flatMap(({ checks }) => checks));
+	const own = await runAlone(rerunner, selected, SELECTED_ALONE);
+	return hasFailure(own) ? own : joinAccounts([own, asGroup(idsOf(skipped))]);
 }
 const DEFAULT_TIMEOUT_MINUTES = 350;
+const LEAST_HANG_MINUTES = 5;
 function strayFiles({ whole, report }) {
 	return whole ? report?.strayFiles ?? [] : [];
-}
-function firstAccount(execution) {
-	if (!execution.whole || !failedElsewhere(execution)) return accountOf(execution);
-	return {
-		checks: accountOf({
-			...execution,
-			verdict: "passed"
-		}).checks,
-		groups: [{ checks: [] }]
-	};
 }
 function withTimeout(stop, minutes) {
 	const controller = new AbortController();
@@ -1423,7 +1570,21 @@ function withTimeout(stop, minutes) {
 		release
 	};
 }
-async function recordJob({ job, root, targeted, stdout, stop, save, dirtyFiles, announce }) {
+async function accountOfHang(rerunner, steps, stop, minutes) {
+	const timeout = withTimeout(stop, Math.min(minutes, Math.max(LEAST_HANG_MINUTES, DEFAULT_TIMEOUT_MINUTES - minutes)));
+	try {
+		return [await placeHang({
+			...rerunner,
+			executor: rerunner.executor.until(timeout.signal)
+		}, steps)];
+	} catch (error) {
+		if (error instanceof Interrupted) return [];
+		throw error;
+	} finally {
+		timeout.release();
+	}
+}
+async function recordJob({ job, root, sides, stdout, stop, save, dirtyFiles, announce }) {
 	const executions = [];
 	const accounts = [];
 	let dirtyBefore;
@@ -1441,7 +1602,10 @@ async function recordJob({ job, root, targeted, stdout, stop, save, dirtyFiles, 
 	};
 	save(bodyOf({ state: "running" }));
 	const scratch = mkdtempSync(join(tmpdir(), "alibi-"));
-	const timeout = withTimeout(stop, job.timeoutMinutes ?? DEFAULT_TIMEOUT_MINUTES);
+	const minutes = job.timeoutMinutes ?? DEFAULT_TIMEOUT_MINUTES;
+	const timeout = withTimeout(stop, minutes);
+	let rerunner;
+	let waiting = [];
 	let body;
 	try {
 		dirtyBefore = await dirtyFiles();
@@ -1451,23 +1615,28 @@ async function recordJob({ job, root, targeted, stdout, stop, save, dirtyFiles, 
 			stdout,
 			stop: timeout.signal
 		});
-		for (const step of executor.stepsFor(job.checks, job.whole)) {
-			const execution = await executor.execute(step);
-			executions.push(execution);
-			accounts.push(firstAccount(execution));
-			save(bodyOf({ state: "running" }));
+		rerunner = sides && {
+			...sides,
+			executor,
+			announce
+		};
+		const steps = executor.stepsFor(job.checks, job.whole);
+		for (const [index, step] of steps.entries()) {
+			waiting = steps.slice(index);
+			for await (const execution of runStep(executor, step, announce)) {
+				executions.push(execution);
+				accounts.push(firstAccount(execution));
+				save(bodyOf({ state: "running" }));
+			}
 		}
+		waiting = [];
 		if (executions.every(({ neverRan }) => neverRan)) {
 			accounts.length = 0;
 			throw new Interrupted("could-not-start");
 		}
 		for (const [index, execution] of executions.entries()) {
 			const account = accounts[index];
-			if (account && targeted) accounts[index] = await settle({
-				executor,
-				targeted,
-				announce
-			}, execution, account);
+			if (account && rerunner) accounts[index] = await settle(rerunner, execution, account);
 		}
 		body = bodyOf({
 			state: "complete",
@@ -1477,6 +1646,14 @@ async function recordJob({ job, root, targeted, stdout, stop, save, dirtyFiles, 
 	} catch (error) {
 		if (!(error instanceof Interrupted)) throw error;
 		if (error.explanation !== void 0) announce(error.explanation);
+		if (error.interruption === "timeout" && rerunner) {
+			const done = new Set(executions.flatMap(({ checks }) => checks));
+			const left = waiting.map((step) => ({
+				...step,
+				checks: step.checks.filter((check) => !done.has(check))
+			}));
+			accounts.push(...await accountOfHang(rerunner, left, stop, minutes));
+		}
 		body = bodyOf({
 			state: "incomplete",
 			interruption: error.interruption
@@ -1543,7 +1720,7 @@ function runJob({ job, checkout, planned, timeoutMinutes = job.timeoutMinutes, .
 		},
 		root: checkout.root,
 		dirtyFiles: checkout.dirtyFiles,
-		targeted: planned && planned.dispatch.stage !== "observe" ? wouldRun(planned.plan, planned.dispatch) : void 0,
+		sides: planned && planned.dispatch.stage !== "observe" ? sidesOf$1(planned.plan, planned.dispatch) : void 0,
 		save: (body) => planned && fileResult(planned.filing, body)
 	});
 }
@@ -1575,13 +1752,19 @@ async function fileOutcome(filing, checks, outcome, junit, folder) {
 		root,
 		cwd
 	}) : void 0;
-	fileResult(filing, {
-		...reportedBody("record", outcome, checks.map(({ id }) => id), report?.checks),
+	const result = {
+		...reportedBody("record", outcome, checks.map(({ id }) => id), report),
 		reportProblem: report?.problem,
 		dirtyAfter: await dirtyFiles()
-	});
+	};
+	fileResult(filing, result);
+	return result;
 }
 async function uploadResult({ folder, binding }) {
-	await uploadArtifact(resultArtifact(binding.job, binding.attempt), readFiles(folder));
+	await uploadArtifact(resultArtifact(binding.job, binding.attempt), readFiles(folder), 4);
 }
-export { runJob as a, catchingSignals as c, fileResult as i, openJob as n, inspectCheckout as o, uploadResult as r, recordJob as s, fileOutcome as t };
+function resultLine({ folder, binding }) {
+	const file = resultFile(binding);
+	return logLine("result", readFiledResult(required(readFiles(folder), file), file));
+}
+export { fileResult as a, recordJob as c, uploadResult as i, catchingSignals as l, openJob as n, runJob as o, resultLine as r, inspectCheckout as s, fileOutcome as t };

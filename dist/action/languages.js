@@ -1,8 +1,8 @@
 import { r as ECOSYSTEMS } from "./config.js";
 import { d as unique, i as groupBy } from "./collections.js";
 import { a as globIn, u as negate } from "./glob.js";
-import { c as ecosystemOfSource, l as ecosystemOfSuite, o as filesNamedBy, u as ecosystemsOfCommand } from "./test-side.js";
-import { n as runsTests } from "./catalog.js";
+import { a as ecosystemOfSuite, i as ecosystemOfSource, n as filesNamedBy, o as ecosystemsOfCommand } from "./matching.js";
+import { n as runsTests } from "./check-types.js";
 import { n as folderOf, r as foldersUpFrom } from "./paths.js";
 function packageGlobs(folder) {
 	return [globIn(folder, "**")];

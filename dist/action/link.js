@@ -2,11 +2,11 @@ import { n as Workspace } from "./workspace.js";
 import { a as isRecord, d as unique, r as ensure, t as append } from "./collections.js";
 import { c as nameOf, i as inFolder, n as folderOf, r as foldersUpFrom } from "./paths.js";
 import { n as linkForeignUsers, t as SYSTEM_TESTS } from "./foreign.js";
-import { c as ecosystemOfSource } from "./test-side.js";
-import { n as runsTests } from "./catalog.js";
+import { i as ecosystemOfSource } from "./matching.js";
+import { n as runsTests } from "./check-types.js";
 import { i as ecosystemsOfCheck } from "./languages.js";
 import { i as expandScript, r as expandLine, t as INSTALL_SCRIPTS } from "./scripts.js";
-import { n as programName, t as commandsOf$1 } from "./shell.js";
+import { i as programName, r as commandsOf$1 } from "./shell.js";
 function codeIn({ facts, tree }, ecosystem, folder = "") {
 	return facts.group(`code/${ecosystem}/${folder}`, `the ${ecosystem} code${folder && ` of ${folder}`}`, (id) => {
 		for (const to of tree.filesUnder(folder)) if (ecosystemOfSource(to) === ecosystem && !facts.isTestSide(to)) facts.depend(id, {

@@ -1,7 +1,55 @@
 import { i as __toESM, t as __commonJSMin } from "./rolldown-runtime.js";
-import { a as info$1, s as setFailed, u as warning } from "./core.js";
+import { a as info$1, r as getInput, s as setFailed, u as warning } from "./core.js";
+import { d as UserError, p as messageOf, t as clip } from "./words.js";
 import { appendFileSync } from "node:fs";
-import { p as messageOf, t as clip } from "./words.js";
+import { basename, resolve } from "node:path";
+function runAttempt() {
+	return Number(process.env["GITHUB_RUN_ATTEMPT"]) || 1;
+}
+function workspace() {
+	return process.env["GITHUB_WORKSPACE"] ?? ".";
+}
+function checkoutFolder() {
+	return resolve(workspace(), getInput("path"));
+}
+function serverUrl() {
+	return process.env["GITHUB_SERVER_URL"] ?? "https://github.com";
+}
+function runsLink() {
+	return `${serverUrl()}/${process.env["GITHUB_REPOSITORY"]}/actions/runs/`;
+}
+function runLink() {
+	return `${runsLink()}${process.env["GITHUB_RUN_ID"]}`;
+}
+function workflowFile() {
+	return /\.github\/workflows\/[^@]+/.exec(process.env["GITHUB_WORKFLOW_REF"] ?? "")?.[0];
+}
+function ledgerWorkflow() {
+	const file = getInput("ledger-workflow");
+	return file ? `.github/workflows/${basename(file)}` : void 0;
+}
+function access() {
+	const { GITHUB_API_URL: apiUrl = "https://api.github.com", GITHUB_REPOSITORY = "" } = process.env;
+	const [owner = "", repo = ""] = GITHUB_REPOSITORY.split("/");
+	return {
+		apiUrl,
+		token: getInput("token"),
+		owner,
+		repo
+	};
+}
+function forgetToken() {
+	delete process.env["INPUT_TOKEN"];
+}
+function isSwitchedOn(input) {
+	const value = getInput(input).toLowerCase();
+	if (![
+		"",
+		"true",
+		"false"
+	].includes(value)) throw new UserError(`The input \`${input}\` must be true or false.`);
+	return value === "true";
+}
 var import_picocolors = __toESM(__commonJSMin(((exports, module) => {
 	let p = process || {};
 	let argv = p.argv || [];
@@ -107,4 +155,4 @@ function writeSummary(markdown) {
 		warn(`The job summary could not be written: ${messageOf(error)}`);
 	}
 }
-export { writeSummary as a, plainText as c, warn as i, sentence as l, fail as n, code as o, info as r, logText as s, colors as t };
+export { runsLink as _, writeSummary as a, workspace as b, plainText as c, checkoutFolder as d, forgetToken as f, runLink as g, runAttempt as h, warn as i, sentence as l, ledgerWorkflow as m, fail as n, code as o, isSwitchedOn as p, info as r, logText as s, colors as t, access as u, serverUrl as v, workflowFile as y };

@@ -1,15 +1,17 @@
 import { l as sortedUnique, r as ensure, s as once } from "./collections.js";
-import { i as percent, l as InvalidEvidenceError, o as plural, p as messageOf, r as listOf, t as clip } from "./words.js";
+import { E as errorEntry, S as LEDGER_TOPIC, _ as failingIn, f as branchScope, g as pullScope, h as pullNumberOf, j as ownEntry } from "./trials.js";
+import { a as compacted, c as filesOf, d as withDurations, f as withEntries, l as nextTime, n as damageEntries, o as LEDGER_FILES, p as withFault, r as ROOM_IN_ARTIFACTS, s as emptyLedger, u as openLedger } from "./recovery.js";
+import { _ as unlessMissing, h as isRefusal, m as Api, o as recordOf, r as loggedBlockers } from "./event.js";
+import { l as shifted, o as DAY, s as HOUR } from "./observation.js";
+import { a as isBlocker, i as entriesOf, o as readRecord } from "./record.js";
+import { l as InvalidEvidenceError, o as plural, p as messageOf, t as clip } from "./words.js";
+import { A as readPlanned, _ as planArtifact, d as CALIBRATION_ARTIFACT, f as LEDGER_ARTIFACT, g as ofKind, i as replaceArtifact, j as required, o as ledgerDays, p as RECORD_ARTIFACT, s as repositoryRetentionDays, u as BLOCKER_ARTIFACT, z as classify } from "./artifacts.js";
+import { m as now } from "./upkeep.js";
+import { n as readStanding, t as STANDING_FILE } from "./standing.js";
+import { basename } from "node:path";
 import { i as sha256 } from "./canonical.js";
-import { f as shifted, u as HOUR } from "./folder.js";
 import { i as MAX_STORED_BYTES, s as MIB, t as MAX_ARTIFACT_BYTES } from "./limits.js";
-import { P as readPlanned, _ as RECORD_ARTIFACT, b as ofKind, f as replaceArtifact, g as LEDGER_ARTIFACT, h as CALIBRATION_ARTIFACT, m as BLOCKER_ARTIFACT, x as planArtifact } from "./context.js";
-import { i as isSufficient } from "./counts.js";
-import { S as unlessMissing, a as isBlocker, b as isRefusal, d as classesOf, i as entriesOf, o as readRecord, y as Api } from "./event.js";
-import { b as ownEntry, g as errorEntry, i as pullScope, p as LEDGER_TOPIC, r as pullNumberOf, s as failingIn, t as branchScope } from "./scopes.js";
 import { t as unpack } from "./zip.js";
-import { n as withDefaults } from "./settings.js";
-import { S as withFault, _ as filesOf, a as now, b as withDurations, g as emptyLedger, h as LEDGER_FILES, n as damageEntries, v as nextTime, x as withEntries, y as openLedger } from "./recovery.js";
 const BRANCH_EVENTS = [
 	"push",
 	"schedule",
@@ -25,6 +27,20 @@ async function workflowOfRun({ rest, repo }, runId) {
 		...repo,
 		run_id: runId
 	})).data.path);
+}
+function originOf(run, repositoryId) {
+	if (![run.repository, run.head_repository].every((repo) => repo?.id === repositoryId) || !isRecordedEvent(run.event)) return void 0;
+	const { event, name, head_branch: branch, head_sha: commit, conclusion, run_attempt: attempt = 1 } = run;
+	const path = withoutRef(run.path);
+	return {
+		event,
+		path,
+		branch,
+		commit,
+		conclusion,
+		attempt,
+		isNameless: name === path
+	};
 }
 var Provenance = class {
 	api;
@@ -48,14 +64,7 @@ var Provenance = class {
 				...this.api.repo,
 				run_id: runId
 			});
-			if (![run.repository, run.head_repository].every((repo) => repo?.id === this.home.repositoryId) || !isRecordedEvent(run.event)) return void 0;
-			return {
-				event: run.event,
-				path: withoutRef(run.path),
-				branch: run.head_branch,
-				commit: run.head_sha,
-				conclusion: run.conclusion
-			};
+			return originOf(run, this.home.repositoryId);
 		});
 	}
 	async isOfDefaultBranch({ event, branch, commit }) {
@@ -65,21 +74,42 @@ var Provenance = class {
 	async isInHistory(commit) {
 		const tip = await this.tip();
 		if (commit === tip) return true;
+		try {
+			const request = {
+				...this.api.repo,
+				basehead: `${commit}...${tip}`,
+				per_page: 1,
+				page: 2
+			};
+			const comparison = await unlessMissing(this.api.rest.repos.compareCommitsWithBasehead(request));
+			return comparison?.status === "ahead" || comparison?.status === "identical";
+		} catch {
+			return this.isListedInHistory(commit, tip);
+		}
+	}
+	async isListedInHistory(commit, tip) {
+		const { rest, repo } = this.api;
+		const date = (await unlessMissing(rest.git.getCommit({
+			...repo,
+			commit_sha: commit
+		})))?.committer.date;
+		if (date === void 0) return false;
 		const request = {
-			...this.api.repo,
-			basehead: `${commit}...${tip}`,
-			per_page: 1
+			...repo,
+			sha: tip,
+			since: shifted(date, -1e3),
+			until: shifted(date, 1e3),
+			per_page: 100
 		};
-		const comparison = await unlessMissing(this.api.rest.repos.compareCommitsWithBasehead(request));
-		return comparison?.status === "ahead" || comparison?.status === "identical";
+		return (await rest.repos.listCommits(request)).data.some(({ sha }) => sha === commit);
 	}
 };
-const PAGE = 100;
+const PAGE$1 = 100;
 const CAPS = {
 	packed: MAX_ARTIFACT_BYTES,
 	unpacked: MAX_STORED_BYTES
 };
-const MOST_RUN_PAGES = 6;
+const MOST_RUN_PAGES$1 = 6;
 function isNewestFirst(times) {
 	let oldest = times[0] ?? "";
 	for (const time of times) {
@@ -88,7 +118,7 @@ function isNewestFirst(times) {
 	}
 	return (times.at(-1) ?? "") < (times[0] ?? "");
 }
-function shelved({ id, name, workflow_run: run, expired, size_in_bytes: size, digest, created_at }) {
+function shelved({ id, name, workflow_run: run, size_in_bytes: size, digest, created_at }) {
 	const created = shifted(created_at ?? "", 0);
 	return {
 		id,
@@ -96,7 +126,6 @@ function shelved({ id, name, workflow_run: run, expired, size_in_bytes: size, di
 		runId: run?.id ?? 0,
 		branch: run?.head_branch,
 		created,
-		expired,
 		size,
 		digest: digest ?? void 0
 	};
@@ -117,16 +146,16 @@ var Shelf = class {
 			const { data } = await rest.actions.listArtifactsForRepo({
 				...repo,
 				name,
-				per_page: PAGE,
+				per_page: PAGE$1,
 				page
 			});
 			for (const artifact of data.artifacts) {
 				const [item, run] = [shelved(artifact), artifact.workflow_run];
 				times.push(item.created);
 				const isOwn = run?.repository_id === this.repositoryId && run.head_repository_id === this.repositoryId;
-				if (item.name === name && isOwn) found.set(item.id, item);
+				if (item.name === name && isOwn && !artifact.expired) found.set(item.id, item);
 			}
-			if (data.artifacts.length < PAGE || times.length >= data.total_count || isNewestFirst(times) && suffices(items(), times.at(-1) ?? "")) return {
+			if (data.artifacts.length < PAGE$1 || times.length >= data.total_count || isNewestFirst(times) && suffices(items(), times.at(-1) ?? "")) return {
 				items: items(),
 				complete: true
 			};
@@ -142,22 +171,22 @@ var Shelf = class {
 	async ofRun(runId) {
 		const { rest, repo } = this.api;
 		const found = [];
-		for (let page = 1; page <= MOST_RUN_PAGES; page++) {
+		for (let page = 1; page <= MOST_RUN_PAGES$1; page++) {
 			const { data } = await rest.actions.listWorkflowRunArtifacts({
 				...repo,
 				run_id: runId,
-				per_page: PAGE,
+				per_page: PAGE$1,
 				page
 			});
 			found.push(...data.artifacts.map((artifact) => ({
 				...shelved(artifact),
 				runId
 			})));
-			if (data.artifacts.length < PAGE) break;
+			if (data.artifacts.length < PAGE$1) break;
 		}
 		return found;
 	}
-	async download({ id, expired, size, digest }, names, caps = CAPS) {
+	async download({ id, size, digest }, names, caps = CAPS) {
 		const refusal = (why) => new InvalidEvidenceError(`The artifact ${id} ${why}.`);
 		if (size > caps.packed) throw refusal(`is over ${caps.packed / MIB} MiB`);
 		const request = {
@@ -165,7 +194,7 @@ var Shelf = class {
 			artifact_id: id,
 			archive_format: "zip"
 		};
-		const data = expired ? void 0 : await unlessMissing(this.api.rest.actions.downloadArtifact(request));
+		const data = await unlessMissing(this.api.rest.actions.downloadArtifact(request));
 		if (data === void 0) throw refusal("expired before it was read");
 		if (!(data instanceof ArrayBuffer) || data.byteLength === 0) throw new Error(`the artifact ${id} did not arrive`);
 		const zip = new Uint8Array(data);
@@ -173,6 +202,201 @@ var Shelf = class {
 		return unpack(zip, `The artifact ${id}`, names, caps.unpacked);
 	}
 };
+const PAGE = 100;
+async function runsOf({ rest, repo }, workflow, repositoryId, { pages, since = "", branch }) {
+	const found = [];
+	for (let page = 1; page <= pages; page++) {
+		const request = {
+			...repo,
+			workflow_id: basename(workflow),
+			branch,
+			per_page: PAGE,
+			page
+		};
+		const runs = (await unlessMissing(rest.actions.listWorkflowRuns(request)))?.workflow_runs ?? [];
+		for (const run of runs) {
+			const origin = originOf(run, repositoryId);
+			if (origin) found.push({
+				...origin,
+				id: run.id,
+				link: run.html_url,
+				updated: shifted(run.updated_at, 0)
+			});
+		}
+		if (runs.length < PAGE || (runs.at(-1)?.created_at ?? "") < since) break;
+	}
+	return found;
+}
+async function namesAlibi({ rest, repo }, path, ref) {
+	const file = await unlessMissing(rest.repos.getContent({
+		...repo,
+		path,
+		ref
+	}));
+	return file && "content" in file ? /alibi/i.test(Buffer.from(file.content, "base64").toString()) : void 0;
+}
+async function commitAsOf({ rest, repo }, tip, until) {
+	return (await unlessMissing(rest.repos.listCommits({
+		...repo,
+		sha: tip,
+		until,
+		per_page: 1
+	})))?.[0]?.sha;
+}
+function artifactFiles(ledger) {
+	const { journal, summary, durations } = filesOf(ledger);
+	return {
+		[LEDGER_FILES.journal]: journal,
+		[LEDGER_FILES.summary]: summary,
+		[LEDGER_FILES.durations]: durations
+	};
+}
+function doubted(record) {
+	const nothing = {
+		onDefault: false,
+		scope: void 0,
+		trial: false,
+		verified: false,
+		injected: void 0
+	};
+	return {
+		...record,
+		run: {
+			...record.run,
+			...nothing,
+			passed: [],
+			gone: [],
+			unpassed: void 0
+		}
+	};
+}
+function horizonOf({ horizon }) {
+	return horizon !== void 0 && horizon > now() ? shifted(now(), -7 * DAY) : horizon;
+}
+function isNew({ seen, forgotten = "" }, { id, created }) {
+	return !seen.has(id) && created >= forgotten;
+}
+var Sources = class {
+	api;
+	place;
+	shelf;
+	provenance;
+	constructor(api, place) {
+		this.api = api;
+		this.place = place;
+		this.shelf = new Shelf(api, place.repositoryId);
+		this.provenance = new Provenance(api, place);
+	}
+	async listLedgers(pages, wanted) {
+		const claimed = (items) => items.filter(({ branch }) => branch === this.place.defaultBranch);
+		const suffices = (items) => claimed(items).length >= wanted;
+		const { items, complete } = await this.shelf.list(LEDGER_ARTIFACT, pages, suffices);
+		return {
+			items: claimed(items),
+			complete
+		};
+	}
+	async isTrusted({ runId }) {
+		const origin = await this.provenance.origin(runId);
+		return origin?.path === this.place.workflow && this.provenance.isOfDefaultBranch(origin);
+	}
+	async ledgerIn(artifact) {
+		try {
+			const files = await this.shelf.download(artifact, /\.jsonl?$/);
+			const [journal = "", summary, durations] = Object.values(LEDGER_FILES).map((name) => files[name]);
+			const ledger = openLedger({
+				journal,
+				summary,
+				durations
+			});
+			return [...ledger.state.repositories].every((name) => name === this.place.repository) ? ledger : withFault(ledger, {
+				code: "schema-mismatch",
+				detail: "The ledger is of another repository."
+			});
+		} catch (error) {
+			if (!(error instanceof InvalidEvidenceError)) throw error;
+			return emptyLedger({
+				code: "ledger-unreadable",
+				detail: error.message
+			});
+		}
+	}
+	async recordsIn(artifact) {
+		const origin = await this.provenance.origin(artifact.runId);
+		if (!origin) return [];
+		const records = Object.entries(await this.shelf.download(artifact, /^record[-\d]*\.json$/)).map(([name, content]) => readRecord(content, name));
+		const isStray = ({ run, ts }) => run.repository !== this.place.repository || ts > shifted(now(), 36e5);
+		if (records.length === 0 || records.some(isStray)) throw new InvalidEvidenceError(`The artifact ${artifact.id} is empty, of another repository, or dated in the future.`);
+		return Promise.all(records.map(async (record) => await this.isAsClaimed(record, origin) ? record : doubted(record)));
+	}
+	async isAsClaimed({ run }, origin) {
+		if (run.onDefault) return origin.commit === run.commit && origin.path === this.place.workflow && this.provenance.isOfDefaultBranch(origin);
+		if (run.injected !== void 0) return run.scope === void 0 && this.provenance.isOfDefaultBranch(origin);
+		return run.scope === void 0 || origin.event === "pull_request" && pullNumberOf(run.scope) !== void 0;
+	}
+};
+const LONGEST_RUN = 3 * DAY;
+const attemptKey = ({ id, attempt }) => `${id}/${attempt}`;
+async function recentRuns({ api, place }, state, pages, workflow = place.workflow) {
+	const horizon = horizonOf(state);
+	if (horizon === void 0) return [];
+	return runsOf(api, workflow, place.repositoryId, {
+		pages,
+		since: shifted(horizon, -LONGEST_RUN)
+	});
+}
+function maySeeMiss(state, run) {
+	if (run.updated < (horizonOf(state) ?? "") || state.seenRuns.has(attemptKey(run))) return false;
+	return run.attempt > 1 || run.conclusion === "failure" && !state.recorded.has(run.link);
+}
+function recordFromPlan(files) {
+	const { plan, dispatch } = readPlanned(files);
+	const standing = readStanding(required(files, STANDING_FILE), STANDING_FILE);
+	const observation = classify(plan, dispatch, []);
+	return recordOf({
+		plan,
+		dispatch,
+		standing,
+		observation,
+		results: [],
+		passed: false,
+		cancelled: false
+	}, standing.ts);
+}
+async function salvageRun(sources, id, run) {
+	const { api, shelf, place } = sources;
+	const artifacts = await shelf.ofRun(id);
+	const late = artifacts.filter(({ name }) => name === "alibi-record" || name === "alibi-blocker");
+	const uploaded = (await Promise.all(late.map((artifact) => sources.recordsIn(artifact)))).flat();
+	if (late.length > 0 && run.attempt === 1) return uploaded;
+	const stored = late.length > 0 ? void 0 : ofKind(artifacts, "plan").at(-1);
+	const files = stored && await shelf.download(stored, /\.json$/);
+	const { plan, dispatch } = files ? readPlanned(files) : {};
+	const found = files && dispatch?.mode === "targeted" ? [recordFromPlan(files)] : [];
+	const comparesSkips = dispatch?.escaped !== void 0 || dispatch?.mode === "full" && plan?.skipped.length !== 0;
+	const mayMiss = dispatch && dispatch.stage !== "observe" && comparesSkips;
+	if (run.attempt > 1 || run.conclusion !== "success" && mayMiss !== false) {
+		const { blockers, told, isBlind } = await loggedBlockers(api, id);
+		if (late.length === 0 && run.conclusion === "failure" && !told.has(run.attempt) && (mayMiss ?? (isBlind && !run.isNameless))) throw new InvalidEvidenceError(`The run ${id} failed and left no record, so it may have seen a miss.`);
+		found.push(...blockers);
+	}
+	const known = new Set(uploaded.map(({ observation }) => observation));
+	const isNew = ({ run: { repository }, observation }) => repository === place.repository && !known.has(observation);
+	return [...uploaded, ...found.filter(isNew).map(doubted)];
+}
+async function hadLedger(sources, records) {
+	if (records.some((record) => record.hadLedger)) return true;
+	const { api, place, provenance } = sources;
+	const hadNone = new Set(records.filter((record) => record.hadLedger === false).map(({ ref }) => ref));
+	const folded = (await runsOf(api, place.workflow, place.repositoryId, {
+		pages: 1,
+		branch: place.defaultBranch
+	})).find(({ event, conclusion, link }) => BRANCH_EVENTS.includes(event) && conclusion === "success" && !hadNone.has(link));
+	if (folded) return await namesAlibi(api, place.workflow, folded.commit) !== false;
+	const until = shifted(now(), -repositoryRetentionDays() * DAY);
+	const commit = await commitAsOf(api, place.knownCommit ?? await provenance.tip(), until);
+	return commit !== void 0 && await namesAlibi(api, place.workflow, commit) === true;
+}
 function troubleWith(code, error) {
 	const what = code === "ledger-behind" ? "Newer runs could not be read in" : "The ledger could not be read";
 	const why = isRefusal(error) ? "the job lacks `permissions: { actions: read }`" : messageOf(error).replace(/\.$/, "");
@@ -185,16 +409,20 @@ const MOST_PAGES = 3;
 const MOST_CANDIDATES$1 = 4;
 async function newestLedger(sources) {
 	const { items } = await sources.listLedgers(MOST_PAGES, 1);
-	for (const artifact of items.filter(({ expired }) => !expired).slice(0, MOST_CANDIDATES$1)) if (await sources.isTrusted(artifact)) return sources.ledgerIn(artifact);
+	for (const artifact of items.slice(0, MOST_CANDIDATES$1)) if (await sources.isTrusted(artifact)) return sources.ledgerIn(artifact);
 	return openLedger({});
 }
-async function* urgentRecords(sources, { state }, branch) {
-	const isNew = ({ id }) => !state.seen.has(id);
-	const blockers = await sources.shelf.listSince(BLOCKER_ARTIFACT, MOST_PAGES, state.horizon);
-	const records = await sources.shelf.listSince(RECORD_ARTIFACT, MOST_PAGES, state.horizon);
-	const last = [branch, sources.place.defaultBranch].flatMap((name) => records.items.filter((item) => name !== void 0 && item.branch === name).slice(0, 2).reverse());
-	for (const artifact of new Set([...blockers.items, ...last].filter(isNew))) yield* await sources.recordsIn(artifact);
+async function readUrgent(sources, { state }, own, found) {
+	const blockers = await sources.shelf.listSince(BLOCKER_ARTIFACT, MOST_PAGES, horizonOf(state));
+	const records = await sources.shelf.listSince(RECORD_ARTIFACT, MOST_PAGES, horizonOf(state));
+	const last = [own.branch, sources.place.defaultBranch].flatMap((name) => records.items.filter((item) => name !== void 0 && item.branch === name).slice(0, 2).reverse());
+	for (const artifact of new Set([...blockers.items, ...last])) if (isNew(state, artifact)) found.push(...await sources.recordsIn(artifact));
 	if (!blockers.complete) throw new Error("there are more blockers than could be listed");
+	const listed = new Set([...blockers.items, ...records.items].map(({ runId }) => runId));
+	const runs = (await recentRuns(sources, state, 1, own.workflow)).filter(({ id }) => id !== own.runId);
+	for (const run of runs) if (!listed.has(run.id) && maySeeMiss(state, run)) found.push(...await salvageRun(sources, run.id, run));
+	const previous = runs.find(({ branch, conclusion }) => branch === own.branch && ["success", "failure"].includes(conclusion ?? ""));
+	return { wasCutShort: previous?.conclusion === "failure" && !listed.has(previous.id) && !state.recorded.has(previous.link) };
 }
 async function readForChange(sources, own) {
 	let ledger;
@@ -207,70 +435,17 @@ async function readForChange(sources, own) {
 		};
 	}
 	const records = [];
+	let wasCutShort;
 	try {
-		for await (const record of urgentRecords(sources, ledger, own.branch)) records.push(record);
+		({wasCutShort} = await readUrgent(sources, ledger, own, records));
 	} catch (error) {
 		ledger = withFault(ledger, troubleWith("ledger-behind", error));
 	}
 	const last = records.findLast(({ run }) => run.scope !== void 0 && run.scope === own.scope);
 	return {
 		ledger: withEntries(ledger, records.flatMap(entriesOf)),
-		stillFailing: last?.stillFailing ?? []
-	};
-}
-function ceilingOver({ id, risk }, { trust, isDeclared }) {
-	const { stage } = withDefaults(trust);
-	if (risk === "critical") return `the class ${id} is critical`;
-	if (stage === "observe" || stage === "shadow") return `\`trust.stage\` is ${stage}`;
-	if (!isDeclared) return "the suites are discovered, and not declared under `checks`";
-	return stage === "trusted-bounded" && risk !== "low" ? `the class ${id} is not of low risk` : void 0;
-}
-function whyShadow({ change }, { readiness }, terms) {
-	const classes = classesOf(terms.trust);
-	const unclassed = change.paths.map(({ path }) => path).filter((path) => !classes.some(({ holds }) => holds(path)));
-	const unready = readiness.filter(({ ready }) => !ready).map(({ id }) => id);
-	if (unclassed.length > 0) return `no class holds ${listOf(unclassed)}`;
-	if (readiness.length === 0) return "the change touches no class";
-	const ceiling = readiness.map((touched) => ceilingOver(touched, terms)).find((why) => why !== void 0);
-	if (ceiling !== void 0 || unready.length === 0) return ceiling;
-	return unready.length > 1 ? `the classes ${listOf(unready)} are not ready` : `the class ${listOf(unready)} is not ready`;
-}
-function isAudited(repository, unit, rate) {
-	return Number.parseInt(sha256(`${repository} ${unit}`).slice(0, 8), 16) / 2 ** 32 < rate;
-}
-function whyFull(plan, { occasion, commit, baseVerified }, trust) {
-	const { "always-full": alwaysFull, "audit-rate": rate } = withDefaults(trust);
-	const { kind, repository, pullRequest, baseScope } = occasion;
-	if (!isSufficient(plan.state)) return "the plan needs everything";
-	if (kind === "local") return void 0;
-	if (kind === "other") return "this event never skips";
-	if (alwaysFull.some((listed) => listed === kind)) return `\`trust.always-full\` lists ${kind}`;
-	if (kind === "push" && baseScope !== void 0 && !baseVerified) return "the base is not known to have passed";
-	return isAudited(repository, pullRequest ?? commit, rate) ? `this is among the ${percent(rate)} that are audited` : void 0;
-}
-function rule(plan, standing, terms) {
-	const { stage } = withDefaults(terms.trust);
-	if (stage === "observe" || stage === "shadow") return {
-		stage,
-		mode: "full",
-		why: `${stage === "observe" ? "Observing" : "Shadow mode"}: everything runs, and the plan is a prediction.`
-	};
-	const untrusted = whyShadow(plan, standing, terms);
-	if (untrusted !== void 0) return {
-		stage: "shadow",
-		mode: "full",
-		why: `Everything runs, since ${untrusted}.`
-	};
-	const full = whyFull(plan, standing, terms.trust);
-	if (full !== void 0) return {
-		stage,
-		mode: "full",
-		why: `Everything runs, since ${full}.`
-	};
-	return {
-		stage,
-		mode: "targeted",
-		why: `Only the selected checks run: the evidence for ${listOf(standing.readiness.map(({ id }) => id))} allows it.`
+		stillFailing: last?.stillFailing ?? [],
+		wasCutShort
 	};
 }
 function occasionOf({ name, ref, payload }, repository, link) {
@@ -312,8 +487,8 @@ async function uniteLedgers(sources) {
 	const { items, complete } = await sources.listLedgers(30, MOST_UNIONS);
 	const parts = [];
 	let united;
-	for (const artifact of items.filter(({ expired }) => !expired).slice(0, MOST_CANDIDATES)) {
-		if (united?.state.seen.has(artifact.id) || artifact.created < (united?.state.horizon ?? "") || !await sources.isTrusted(artifact)) continue;
+	for (const artifact of items.slice(0, MOST_CANDIDATES)) {
+		if (united?.state.seen.has(artifact.id) || artifact.created < ((united && horizonOf(united.state)) ?? "") || !await sources.isTrusted(artifact)) continue;
 		const found = await sources.ledgerIn(artifact);
 		if (found.faults.some(({ code }) => code === "schema-mismatch")) return {
 			ledger: found,
@@ -328,23 +503,21 @@ async function uniteLedgers(sources) {
 		}, [...found.journal.events, ...damage]);
 		if (parts.push(artifact) === MOST_UNIONS) break;
 	}
-	const expired = items.find((artifact) => artifact.expired);
-	if (united || complete && !expired && items.length <= MOST_CANDIDATES) return {
-		ledger: united ?? emptyLedger(),
-		parts
-	};
 	return {
-		ledger: withEntries(emptyLedger(), [errorEntry(now(), ["lost ledger", (expired ?? items[0])?.id], "An earlier ledger expired or could not be found, and with it any open miss.")]),
-		parts
+		ledger: united ?? emptyLedger(),
+		parts,
+		isExhaustive: complete && items.length <= MOST_CANDIDATES
 	};
 }
 const SPARE_CALLS = 40;
 const MOST_TROUBLES = 3;
+const MOST_RUN_PAGES = 10;
 var Intake = class {
 	sources;
 	state;
 	records = [];
 	seen = [];
+	seenRuns = [];
 	gaps = [];
 	troubles = [];
 	isCutShort = false;
@@ -357,7 +530,7 @@ var Intake = class {
 	}
 	async gather() {
 		const { shelf } = this.sources;
-		const { horizon } = this.state;
+		const horizon = horizonOf(this.state);
 		const blockers = await shelf.listSince(BLOCKER_ARTIFACT, 30, horizon);
 		const others = await shelf.listSince(RECORD_ARTIFACT, 30, horizon);
 		const calibrations = await shelf.listSince(CALIBRATION_ARTIFACT, 1, horizon);
@@ -367,145 +540,73 @@ var Intake = class {
 		await this.each(listed, (artifact) => this.takeRecords(artifact));
 		await this.each(calibrations.items, (marker) => this.takeCalibration(marker));
 		const unrecorded = plans.filter(({ runId, created }) => !recorded.has(runId) && created >= (horizon ?? ""));
-		await this.each(unrecorded, (plan) => this.lookForLoss(plan));
+		await this.each(unrecorded, (plan) => this.takeUnrecorded(plan));
+		const planned = new Set(unrecorded.filter((plan) => isNew(this.state, plan)).map(({ runId }) => runId));
+		for (const run of await recentRuns(this.sources, this.state, MOST_RUN_PAGES)) if (!(planned.has(run.id) || recorded.has(run.id) && run.attempt === 1) && maySeeMiss(this.state, run)) await this.attempt(`the run ${run.id}`, attemptKey(run), () => this.salvage(run.id, run));
 		if (this.isWhole && !(blockers.complete && others.complete)) this.gaps.push({
 			subject: ["unlisted", horizon],
 			why: "There are more records than could be listed."
 		});
 		return this;
 	}
+	async attempt(name, subject, take) {
+		this.isCutShort ||= this.sources.api.callsLeft < SPARE_CALLS || this.troubles.length >= MOST_TROUBLES;
+		if (this.isCutShort) return false;
+		try {
+			return await take();
+		} catch (error) {
+			if (error instanceof InvalidEvidenceError) this.gaps.push({
+				subject,
+				why: error.message
+			});
+			else this.troubles.push(`${name}: ${messageOf(error)}`);
+			return error instanceof InvalidEvidenceError;
+		}
+	}
 	async each(artifacts, take) {
-		for (const artifact of artifacts.filter(({ id }) => !this.state.seen.has(id)).reverse()) {
-			this.isCutShort ||= this.sources.api.callsLeft < SPARE_CALLS || this.troubles.length >= MOST_TROUBLES;
-			if (this.isCutShort) return;
-			try {
-				if (await take(artifact)) this.seen.push(artifact.id);
-			} catch (error) {
-				if (error instanceof InvalidEvidenceError) {
-					this.gaps.push({
-						subject: artifact.id,
-						why: error.message
-					});
-					this.seen.push(artifact.id);
-				} else this.troubles.push(`${artifact.name} of the run ${artifact.runId}: ${messageOf(error)}`);
-			}
+		for (const artifact of artifacts.filter((listed) => isNew(this.state, listed)).reverse()) {
+			const { id, name, runId } = artifact;
+			if (await this.attempt(`${name} of the run ${runId}`, id, () => take(artifact))) this.seen.push(id);
 		}
 	}
 	async takeRecords(artifact) {
 		this.records.push(...await this.sources.recordsIn(artifact));
 		return true;
 	}
-	async takeCalibration({ runId, expired }) {
-		const origin = expired ? void 0 : await this.sources.provenance.origin(runId);
+	async takeCalibration({ runId }) {
+		const origin = await this.sources.provenance.origin(runId);
 		if (origin) await this.each(ofKind(await this.sources.shelf.ofRun(runId), "trials"), (trials) => this.takeRecords(trials));
 		return origin?.conclusion !== null && this.isWhole;
 	}
-	async lookForLoss(artifact) {
-		const { shelf, provenance } = this.sources;
-		const origin = await provenance.origin(artifact.runId);
-		if (origin?.conclusion !== "failure") return origin?.conclusion !== null;
-		if ((await shelf.ofRun(artifact.runId)).some(({ name }) => name === "alibi-record")) return true;
-		const files = await shelf.download(artifact, /\.json$/);
-		const { plan, dispatch } = readPlanned(files);
-		if ("standing.json" in files && dispatch.mode === "full" && dispatch.stage !== "observe" && plan.skipped.length > 0) throw new InvalidEvidenceError(`The run ${artifact.runId} failed and left no record, so it may have seen a miss.`);
+	async takeUnrecorded({ runId }) {
+		const origin = await this.sources.provenance.origin(runId);
+		return !origin || origin.conclusion !== null && this.salvage(runId, origin);
+	}
+	async salvage(id, run) {
+		const key = attemptKey({
+			id,
+			...run
+		});
+		try {
+			this.records.push(...await salvageRun(this.sources, id, run));
+		} catch (error) {
+			if (!(error instanceof InvalidEvidenceError)) throw error;
+			this.gaps.push({
+				subject: key,
+				why: error.message
+			});
+		}
+		if (run.conclusion !== null) this.seenRuns.push(key);
 		return true;
 	}
 };
-function artifactFiles(ledger) {
-	const { journal, summary, durations } = filesOf(ledger);
-	return {
-		[LEDGER_FILES.journal]: journal,
-		[LEDGER_FILES.summary]: summary,
-		[LEDGER_FILES.durations]: durations
-	};
-}
-function doubted(record) {
-	const nothing = {
-		onDefault: false,
-		scope: void 0,
-		trial: false,
-		verified: false,
-		injected: void 0
-	};
-	return {
-		...record,
-		run: {
-			...record.run,
-			...nothing,
-			passed: [],
-			gone: [],
-			unpassed: void 0
-		}
-	};
-}
-var Sources = class {
-	api;
-	place;
-	shelf;
-	provenance;
-	constructor(api, place) {
-		this.api = api;
-		this.place = place;
-		this.shelf = new Shelf(api, place.repositoryId);
-		this.provenance = new Provenance(api, place);
-	}
-	async listLedgers(pages, wanted) {
-		const claimed = (items) => items.filter(({ branch }) => branch === this.place.defaultBranch);
-		const suffices = (items) => claimed(items).filter(({ expired }) => !expired).length >= wanted;
-		const { items, complete } = await this.shelf.list(LEDGER_ARTIFACT, pages, suffices);
-		return {
-			items: claimed(items),
-			complete
-		};
-	}
-	async isTrusted({ runId }) {
-		const origin = await this.provenance.origin(runId);
-		return origin?.path === this.place.workflow && this.provenance.isOfDefaultBranch(origin);
-	}
-	async ledgerIn(artifact) {
-		try {
-			const files = await this.shelf.download(artifact, /\.jsonl?$/);
-			const [journal = "", summary, durations] = Object.values(LEDGER_FILES).map((name) => files[name]);
-			const ledger = openLedger({
-				journal,
-				summary,
-				durations
-			});
-			return [...ledger.state.repositories].every((name) => name === this.place.repository) ? ledger : withFault(ledger, {
-				code: "schema-mismatch",
-				detail: "The ledger is of another repository."
-			});
-		} catch (error) {
-			if (!(error instanceof InvalidEvidenceError)) throw error;
-			return emptyLedger({
-				code: "ledger-unreadable",
-				detail: error.message
-			});
-		}
-	}
-	async recordsIn(artifact) {
-		if (artifact.expired) throw new InvalidEvidenceError(`The artifact ${artifact.id} expired before it was read.`);
-		const origin = await this.provenance.origin(artifact.runId);
-		if (!origin) return [];
-		const records = Object.entries(await this.shelf.download(artifact, /^record[-\d]*\.json$/)).map(([name, content]) => readRecord(content, name));
-		const isStray = ({ run, ts }) => run.repository !== this.place.repository || ts > shifted(now(), 36e5);
-		if (records.length === 0 || records.some(isStray)) throw new InvalidEvidenceError(`The artifact ${artifact.id} is empty, of another repository, or dated in the future.`);
-		return Promise.all(records.map(async (record) => await this.isAsClaimed(record, origin) ? record : doubted(record)));
-	}
-	async isAsClaimed({ run }, origin) {
-		if (run.onDefault) return origin.commit === run.commit && origin.path === this.place.workflow && this.provenance.isOfDefaultBranch(origin);
-		if (run.injected !== void 0) return run.scope === void 0 && this.provenance.isOfDefaultBranch(origin);
-		return run.scope === void 0 || origin.event === "pull_request" && pullNumberOf(run.scope) !== void 0;
-	}
-};
 const LATENESS = 6 * HOUR;
-const BRIEF_DAYS = 3;
-const dayOf = (time) => time.slice(0, 10);
+const LOST = "An earlier ledger expired or could not be found, and with it any open miss.";
 var FoldingLedger = class {
 	sources;
 	run;
 	folded;
-	isKeptLong = true;
+	days;
 	constructor(sources, run) {
 		this.sources = sources;
 		this.run = run;
@@ -517,20 +618,24 @@ var FoldingLedger = class {
 		const ledger = await this.read();
 		const fault = ledger.faults.find(({ code }) => code !== "ledger-behind");
 		if (fault) throw new Error(fault.detail);
-		const next = change(ledger, nextTime(ledger, now()));
-		await replaceArtifact(LEDGER_ARTIFACT, artifactFiles(next), this.isKeptLong ? void 0 : BRIEF_DAYS);
+		const next = compacted(change(ledger, nextTime(ledger, now())), ROOM_IN_ARTIFACTS, now());
+		await replaceArtifact(LEDGER_ARTIFACT, artifactFiles(next), this.days);
 		return next;
 	}
 	async fold() {
-		const { ledger, parts } = await uniteLedgers(this.sources);
+		const { ledger, parts, isExhaustive } = await uniteLedgers(this.sources);
 		if (ledger.faults.length > 0) return ledger;
 		const intake = await new Intake(this.sources, ledger.state).gather();
 		const { records, gaps, troubles } = intake;
-		this.isKeptLong = dayOf(parts[0]?.created ?? "") < dayOf(now()) || parts.length > 1 || records.some(isBlocker) || gaps.length > 0;
+		if (parts.length === 0 && (!isExhaustive || await hadLedger(this.sources, records))) gaps.unshift({
+			subject: ["lost ledger", this.run.ref],
+			why: LOST
+		});
+		if (!records.some(isBlocker) && gaps.length === 0) this.days = ledgerDays(parts[0]?.created, now());
 		const folded = withDurations(withEntries(ledger, [...records.flatMap(entriesOf), ...this.marks(intake, parts, nextTime(ledger, now()))]), records.flatMap(({ durations }) => Object.entries(durations)));
 		return intake.isWhole ? folded : withFault(folded, troubleWith("ledger-behind", troubles[0] ?? "the next fold goes on"));
 	}
-	marks({ records, seen, gaps, isWhole }, parts, ts) {
+	marks({ records, seen, seenRuns, gaps, isWhole }, parts, ts) {
 		const { commit, ref } = this.run;
 		const { repository } = this.sources.place;
 		const horizon = isWhole ? shifted(now(), -LATENESS) : void 0;
@@ -539,6 +644,7 @@ var FoldingLedger = class {
 			repository,
 			commit,
 			seen: [...parts.map(({ id }) => id), ...seen],
+			runs: seenRuns.length > 0 ? seenRuns : void 0,
 			horizon
 		};
 		const action = `Folded ${plural(records.length, "record")}${isWhole ? "" : ", and left some"}.`;
@@ -570,7 +676,7 @@ function sourcesFor(api, event, workflow) {
 async function openWorkflowLedger(run, mayFold) {
 	const { event, access } = run;
 	let occasion = occasionOf(event, repositoryOf(event), run.link);
-	const calls = mayFold && occasion.onDefault ? 400 : 20;
+	const calls = mayFold && occasion.onDefault ? 400 : 22;
 	const api = new Api(access, {
 		calls,
 		waitSeconds: LONGEST_WAIT_SECONDS
@@ -595,12 +701,14 @@ async function openWorkflowLedger(run, mayFold) {
 		ref: run.link
 	}) : void 0;
 	const branch = occasion.kind === "pull-request" ? event.payload.pull_request?.head.ref : void 0;
-	const { ledger, stillFailing } = store ? {
+	const { ledger, stillFailing, wasCutShort } = store ? {
 		ledger: await store.read(),
 		stillFailing: []
 	} : await readForChange(sources, {
 		branch,
-		scope: occasion.scope
+		scope: occasion.scope,
+		workflow,
+		runId: run.runId
 	});
 	const failing = sortedUnique([...failingIn(ledger.state, occasion.scope), ...stillFailing]);
 	return {
@@ -608,8 +716,9 @@ async function openWorkflowLedger(run, mayFold) {
 		occasion,
 		ledger,
 		failing,
+		wasCutShort,
 		store,
 		isTip
 	};
 }
-export { readForChange as a, rule as i, sourcesFor as n, Shelf as o, ceilingOver as r, withoutRef as s, openWorkflowLedger as t };
+export { withoutRef as a, Shelf as i, sourcesFor as n, readForChange as r, openWorkflowLedger as t };

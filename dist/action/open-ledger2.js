@@ -1,8 +1,10 @@
-import { C as isTailOf, D as openScopes, O as retirements, S as withFault, _ as filesOf, a as now, g as emptyLedger, h as LEDGER_FILES, l as History, n as damageEntries, p as remoteDefaultBranch, r as replanMisses, t as afresh, v as nextTime, x as withEntries, y as openLedger } from "./recovery.js";
-import { s as failingIn, t as branchScope } from "./scopes.js";
-import { r as Git } from "./confinement.js";
-import { constants, copyFileSync, existsSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
+import { a as compacted, c as filesOf, f as withEntries, i as ROOM_IN_A_FOLDER, l as nextTime, m as isTailOf, n as damageEntries, o as LEDGER_FILES, p as withFault, s as emptyLedger, t as afresh, u as openLedger, v as openScopes, y as retirements } from "./recovery.js";
+import { E as errorEntry, _ as failingIn, f as branchScope } from "./trials.js";
+import { c as History, f as remoteDefaultBranch, m as now, n as upkeep } from "./upkeep.js";
+import { i as Git } from "./confinement.js";
+import { constants, copyFileSync, existsSync, readFileSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { d as unique } from "./collections.js";
 import { d as UserError, f as errorCode, p as messageOf } from "./words.js";
 import { i as MAX_STORED_BYTES, s as MIB } from "./limits.js";
 import { t as decodeText } from "./text.js";
@@ -42,6 +44,19 @@ async function rootCommit(git) {
 		"--"
 	]) || void 0;
 }
+const LOSS = /^lost-(\d{13})$/;
+function namesIn(folder) {
+	try {
+		return readdirSync(folder);
+	} catch (error) {
+		if (errorCode(error) === void 0) throw error;
+		return [];
+	}
+}
+function lossesIn(folder) {
+	const action = "A run saw a miss or an error, and the ledger could not be written. Run that change again with --full.";
+	return new Map(namesIn(folder).filter((name) => LOSS.test(name)).map((name) => [name, errorEntry(new Date(Number(LOSS.exec(name)?.[1])).toISOString(), name, action)]));
+}
 const NEXT_SUMMARY = "summary.next";
 const MOST_READS = 5;
 var UnreadableFileError = class extends Error {};
@@ -54,7 +69,7 @@ var FolderLedger = class {
 	}
 	async read() {
 		try {
-			return this.vet(openLedger(this.files()));
+			return this.vet(withEntries(openLedger(this.files()), [...lossesIn(this.folder).values()]));
 		} catch (error) {
 			const detail = `The ledger's files cannot be read (${errorCode(error) ?? messageOf(error)}).`;
 			return emptyLedger({
@@ -68,12 +83,15 @@ var FolderLedger = class {
 			const damaged = found.faults.flatMap(({ file }) => file ? [LEDGER_FILES[file]] : []);
 			const keptAs = `${damaged[0] ?? LEDGER_FILES.summary}${suffix}`;
 			const mended = withEntries(found, damageEntries(found, keptAs, nextTime(found, now())));
+			const changed = change({
+				...mended,
+				faults: []
+			}, nextTime(mended, now()));
+			const next = compacted(changed, ROOM_IN_A_FOLDER, now());
+			const isSmaller = next.journal.text.length < found.journal.text.length;
 			return {
-				next: change({
-					...mended,
-					faults: []
-				}, nextTime(mended, now())),
-				aside: damaged
+				next,
+				aside: unique([...damaged, ...isSmaller ? [LEDGER_FILES.journal] : []])
 			};
 		});
 	}
@@ -131,7 +149,8 @@ var FolderLedger = class {
 				const files = this.files();
 				if (files.isPending) publishSummary();
 				else rmSync(this.path(NEXT_SUMMARY), { force: true });
-				const { next, aside } = make(this.vet(openLedger(files)), suffix);
+				const losses = lossesIn(this.folder);
+				const { next, aside } = make(this.vet(withEntries(openLedger(files), [...losses.values()])), suffix);
 				const { journal, summary, durations } = filesOf(next);
 				confirm();
 				for (const name of aside.filter((file) => existsSync(this.path(file)))) copyFileSync(this.path(name), this.path(name + suffix), constants.COPYFILE_EXCL);
@@ -141,6 +160,7 @@ var FolderLedger = class {
 					...next.durations.size > 0 && { [LEDGER_FILES.durations]: durations }
 				});
 				publishSummary();
+				for (const name of losses.keys()) rmSync(this.path(name), { force: true });
 				return next;
 			});
 		} catch (error) {
@@ -191,7 +211,7 @@ async function openLocalLedger(options) {
 		failing: isForeign ? [] : failingIn(found.state, scope),
 		async upkeep(config, warn) {
 			const obtain = (commit) => history.commitAt(commit);
-			const replans = await replanMisses(found.state, {
+			const replans = await upkeep(found.state, {
 				cwd: git.root,
 				config,
 				obtain,

@@ -1,5 +1,7 @@
 import { i as groupBy, l as sortedUnique } from "./collections.js";
 const LONGEST_LIST = 6e4;
+const MOST_BYTES = 12e4;
+const UNPLANNED = "unplanned";
 function outputJson(value) {
 	return JSON.stringify(value).replaceAll("##[", "#\\u0023[");
 }
@@ -10,39 +12,48 @@ function rowOf(job, artifact) {
 		id,
 		name,
 		suite,
-		...artifact === void 0 ? { job: JSON.stringify(job) } : { artifact }
+		...artifact === void 0 ? { job: UNPLANNED } : { artifact }
 	};
 }
-function holdsOwnJobs(output) {
-	return output.includes("\"job\":\"{");
+function isUnplanned(output) {
+	return output.includes(`"job":"${UNPLANNED}"`);
 }
-function predictions({ selected, skipped }) {
+const bytesInNeeds = (outputs) => Buffer.byteLength(JSON.stringify(outputs));
+function predictions({ selected, skipped }, room) {
 	const exact = {
 		selected: outputJson(selected.map(({ id }) => id)),
 		skipped: outputJson(skipped.map(({ id }) => id))
 	};
-	if (exact.selected.length <= LONGEST_LIST && exact.skipped.length <= LONGEST_LIST) return exact;
+	const fits = (lists) => Object.values(lists).every(({ length }) => length <= LONGEST_LIST) && bytesInNeeds(lists) <= room;
+	if (fits(exact)) return exact;
 	const needed = sortedUnique(selected.map(({ suite }) => suite));
-	const spared = sortedUnique(skipped.map(({ suite }) => suite)).filter((suite) => !needed.includes(suite));
-	return {
-		selected: exact.selected.length <= LONGEST_LIST ? exact.selected : outputJson(needed),
-		skipped: outputJson(spared)
+	const spared = outputJson(sortedUnique(skipped.map(({ suite }) => suite)).filter((suite) => !needed.includes(suite)));
+	const partly = {
+		selected: exact.selected,
+		skipped: spared
+	};
+	return fits(partly) ? partly : {
+		selected: outputJson(needed),
+		skipped: spared
 	};
 }
 function planOutputs(plan, dispatch, artifact, planPath) {
 	const rows = dispatch.jobs.map((job) => rowOf(job, artifact));
 	const bySuite = groupBy(rows, ({ suite }) => suite);
-	return {
+	const outputs = {
 		matrix: outputJson({ include: rows }),
 		matrices: outputJson(Object.fromEntries(Object.keys(dispatch.suites).map((suite) => [suite, { include: bySuite.get(suite) ?? [] }]))),
 		any: String(rows.length > 0),
 		run: outputJson(dispatch.suites),
-		...predictions(plan),
 		state: plan.state,
 		stage: dispatch.stage,
 		mode: dispatch.mode,
 		"plan-id": plan.id,
 		"plan-path": planPath
 	};
+	return {
+		...outputs,
+		...predictions(plan, MOST_BYTES - bytesInNeeds(outputs))
+	};
 }
-export { planOutputs as n, holdsOwnJobs as t };
+export { isUnplanned as n, planOutputs as r, UNPLANNED as t };

@@ -4,7 +4,7 @@ import { c as ConfigError, n as closest, o as plural, p as messageOf, s as sugge
 import { i as lineCounter, t as decodeText } from "./text.js";
 import { a as int, c as number, d as record, f as strictObject, g as validate, h as formatKeyPath, m as union, n as array, o as literal, p as string, r as boolean, t as _enum } from "./schemas.js";
 import { o as ROW_FIELDS, t as combinationsOf } from "./shards.js";
-import { i as isDivisible, n as PLACEHOLDERS, o as openQuote, r as PLACEHOLDER_PATTERN, s as usesPlaceholder } from "./placeholders.js";
+import { a as openQuote, i as isDivisible, n as PLACEHOLDERS, o as usesPlaceholder, r as PLACEHOLDER_PATTERN } from "./placeholders.js";
 import { n as RISKS, r as STAGES } from "./dispatch.js";
 import { t as CHECK_TYPES } from "./input.js";
 import { t as RUN_KINDS } from "./settings.js";

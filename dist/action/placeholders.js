@@ -17,10 +17,9 @@ function isDivisible({ run = "", cwd }) {
 function usesPlaceholder(command, placeholder) {
 	return [...command.matchAll(PLACEHOLDER_PATTERN)].some(([, word]) => word === placeholder);
 }
-function needsFileList({ run = "", full }) {
-	const isLoop = /\bfor\s+\w+\s+in\s[^;\n]*\{files\}|\{files\}['"]?\s*\|\s*xargs\b/.test(run);
-	const isInterpreter = /(^|[\s;&|(])(node|tsx|ts-node|(ba)?sh|python[\d.]*|ruby|perl)(\s+-(?!-test)\S+)*\s+['"]?\{files\}/.test(run);
-	return full === void 0 && (isLoop || isInterpreter);
+function writesReport({ run = "", env, junit }) {
+	const asks = (text) => usesPlaceholder(text, "junit") || usesPlaceholder(text, "reporters");
+	return junit !== void 0 || [run, ...Object.values(env ?? {})].some(asks);
 }
 function openQuote(text, shell = "sh") {
 	const tokens = shell === "cmd" ? /"[^"]*("|$)/g : /\\.|(?<!\S)#[^\n]*|'[^']*('|$)|"(?:\\.?|[^"\\])*("|$)/gs;
@@ -30,4 +29,4 @@ function openQuote(text, shell = "sh") {
 		at: last.index
 	} : void 0;
 }
-export { needsFileList as a, isDivisible as i, PLACEHOLDERS as n, openQuote as o, PLACEHOLDER_PATTERN as r, usesPlaceholder as s, EACH_PACKAGE_FOLDER as t };
+export { openQuote as a, isDivisible as i, PLACEHOLDERS as n, usesPlaceholder as o, PLACEHOLDER_PATTERN as r, writesReport as s, EACH_PACKAGE_FOLDER as t };

@@ -1,38 +1,39 @@
 import { i as EMPTY_CONFIG, n as DEFAULT_INERT, t as CONFIG_PATHS } from "./config.js";
-import { a as placeOf, c as ConfigError, d as UserError, f as errorCode, r as listOf, u as InvalidInputError } from "./words.js";
+import { a as placeOf$1, c as ConfigError, d as UserError, f as errorCode, r as listOf, u as InvalidInputError } from "./words.js";
 import { i as sha256, n as identityOf, t as canonicalJson } from "./canonical.js";
 import { a as isRecord, c as sortedBy, d as unique, i as groupBy, l as sortedUnique, n as compareText, o as memoizedBy, r as ensure, s as once, t as append } from "./collections.js";
 import { a as linkChecks$1, c as holdsIn, l as componentImpacts, n as componentsOf, o as linkComponents, r as declaredAreas, s as ReverseGraph, t as CONFIG_PROVIDER } from "./declared.js";
 import { r as PLAN_SCHEMA, t as countByType } from "./counts.js";
 import { createHash } from "node:crypto";
 import { a as globIn, d as negatedGlobs, f as positiveGlobs, l as matcher, n as escapeGlob, r as fixedPartOf, t as assertGlobs, u as negate } from "./glob.js";
-import { a as filesMatching, c as ecosystemOfSource, i as isTestSide, n as isFixture, s as filesOfSuite, t as TEST_SIDE_GLOBS } from "./test-side.js";
+import { a as ecosystemOfSuite, d as isTestSide, i as ecosystemOfSource, l as TEST_SIDE_GLOBS, o as ecosystemsOfCommand, r as filesOfSuite, t as filesMatching, u as isFixture } from "./matching.js";
 import { i as isFileNode, r as INPUT_SCHEMA } from "./input.js";
-import { n as runsTests, t as STATIC_TYPES } from "./catalog.js";
+import { n as runsTests, t as STATIC_TYPES } from "./check-types.js";
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath, t as extensionOf, u as withoutExtension } from "./paths.js";
-import { a as unitsOf, o as packageDepths, r as ecosystemsInUse, s as packageFinder, t as checkedEcosystems } from "./languages.js";
+import { a as unitsOf, c as packageGlobs, o as packageDepths, r as ecosystemsInUse, s as packageFinder, t as checkedEcosystems } from "./languages.js";
 import { t as dataTest } from "./data-files.js";
 import { t as EACH_PACKAGE_FOLDER } from "./placeholders.js";
+import { closeSync, lstatSync, openSync, readFileSync, readSync, readdirSync, realpathSync, statSync, unlinkSync, writeSync } from "node:fs";
+import { a as GitError, n as leavesCheckout, r as FETCH_TIMEOUT_MS } from "./confinement.js";
+import { t as fetchEnvs } from "./host.js";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { r as escapeRegExp, t as decodeText } from "./text.js";
 import { a as surveyAll, i as providerFailure, n as discoveredSuites, r as discoveryGaps, t as addSuite } from "./surveys.js";
-import { a as isAnchored, d as resolveText, f as rooted, i as globText, l as normalizeText, n as programName, o as isExact, p as showText, r as shellLine, s as isRelative, t as commandsOf$1 } from "./shell.js";
+import { A as scriptInvocations, B as setting, C as onlyPrints, D as impliedInvocations, E as startsRunner, F as called, G as hasFlag, H as globsFor, I as itemsOf, L as listed, M as REPORT_FLAGS, N as rewrites, O as invocationsIn, P as searchPath, R as placeGlobs, S as isTypeChecker, T as readsCoverage, U as matchesAny, V as textsByKeys, W as flagValues, _ as editsOrWatches, a as linkMentions, c as namePattern, d as linkCommands, f as linkResolution, g as checksAnything, h as splitSpecifier, i as TsConfigs, j as scriptsByRank, k as passesWithNoTests, l as placesOf, m as mapTargets, o as isWholeProject, p as wholePackage, r as folderSettings, s as matchingFiles, u as countsWhole, v as ignoresProse, y as isChecker, z as placeText$1 } from "./settings2.js";
+import { a as shellLine, c as isExact, d as normalizeText, h as showText, i as programName, l as isRelative, m as rooted, o as globText, p as resolveText, r as commandsOf$1, s as isAnchored } from "./shell.js";
+import { g as fromData, u as UNKNOWN, x as regExpOf, y as present } from "./comments.js";
 import { a as STYLE_EXTENSIONS, c as isInstalled, d as isTestLike, f as isToolConfig, i as SCRIPT_EXTENSIONS, l as isScanned, n as GRAPHQL_EXTENSIONS, r as PAGE_EXTENSIONS, s as isDeclarationFile, t as COMPONENT_EXTENSIONS, u as isScript } from "./files.js";
-import { A as listed, D as REPORT_FLAGS, E as scriptInvocations, F as globsFor, I as rewrites, L as searchPath, M as placeText, N as setting, O as called, P as textsByKeys, R as flagValues, S as isTypeChecker, T as invocationsIn, _ as editsOrWatches, a as linkMentions, c as namePattern, d as linkCommands, f as linkResolution, g as commandLine, h as splitSpecifier, i as TsConfigs, j as placeGlobs, k as itemsOf, l as placesOf, m as mapTargets, o as isWholeProject, p as wholePackage, r as folderSettings, s as matchingFiles, u as countsWhole, v as ignoresProse, w as impliedInvocations, y as isChecker } from "./settings2.js";
-import { c as readYaml, l as stringsIn, r as fieldsOf, s as readJson } from "./json2.js";
-import { g as fromData, u as UNKNOWN, x as regExpOf } from "./comments.js";
-import { a as isDelegation, i as expandScript, o as isForPeople, r as expandLine, t as INSTALL_SCRIPTS } from "./scripts.js";
+import { c as readYaml, h as MAX_SCRIPT_CALLS, l as stringsIn, r as fieldsOf, s as readJson } from "./json2.js";
+import { a as isDelegation, i as expandScript, n as MANAGERS, o as isForPeople, r as expandLine, s as scriptsCalled, t as INSTALL_SCRIPTS } from "./scripts.js";
 import { n as Workspace, r as isLocked, s as describeUnreadable, t as LOCKFILES } from "./workspace.js";
 import { n as linkEarlier, t as hasUnexplainedDeletion } from "./earlier.js";
-import { r as escapeRegExp, t as decodeText } from "./text.js";
 import { isBuiltin } from "node:module";
 import { n as listingChanges, t as fixedFolderOf } from "./places.js";
 import { i as emptyScan, t as scanFile } from "./scan.js";
 import { t as mayBeReferredTo } from "./search.js";
 import { a as isProto, n as linksToSchemas, o as isSchemaPart, r as isBufConfig, s as mayBeSchema } from "./reference.js";
-import { closeSync, lstatSync, openSync, readFileSync, readSync, realpathSync, statSync, unlinkSync, writeSync } from "node:fs";
-import { join } from "node:path";
 import { n as MAX_FINDING_BYTES, t as FINDING_FORMATS } from "./findings.js";
-import { i as GitError, n as leavesCheckout } from "./confinement.js";
-import { tmpdir } from "node:os";
 async function readConfig(content, file) {
 	const { parseConfig } = await import("./parse2.js");
 	return parseConfig(content, file);
@@ -100,30 +101,114 @@ function batchReader(ids, onBlob) {
 		}
 	};
 }
-const abandoned = new FinalizationRegistry(closeSync);
+const FETCH = "-c fetch.negotiationAlgorithm=noop fetch --quiet --no-tags --no-write-fetch-head --no-recurse-submodules --no-auto-gc --filter=blob:none --stdin";
+const kindOf = (path) => nameOf(path).replace(/^.*\./s, ".");
+const lines$1 = (ids) => `${ids.join("\n")}\n`;
+function hasPromisedObjects({ packFolder }) {
+	try {
+		return readdirSync(packFolder).some((name) => name.endsWith(".promisor"));
+	} catch {
+		return false;
+	}
+}
+var PartialClone = class PartialClone {
+	git;
+	kinds = new Map();
+	byKind = new Map();
+	isDue = new Map();
+	remote = once(() => {
+		const settings = this.output(["config", "--list"]);
+		return /^remote\.(.+)\.promisor=true$/m.exec(settings)?.[1] ?? /^extensions\.partialclone=(.+)/m.exec(settings)?.[1];
+	});
+	constructor(git) {
+		this.git = git;
+	}
+	static of(git) {
+		return hasPromisedObjects(git) ? new PartialClone(git) : void 0;
+	}
+	expect(entries) {
+		entries.forEach(({ id, kind }, path) => {
+			if (kind === "submodule") return;
+			this.kinds.set(id, kindOf(path));
+			append(this.byKind, kindOf(path), id);
+		});
+	}
+	fetch(ids) {
+		const unknown = ids.filter((id) => !this.isDue.has(id));
+		if (unknown.length > 0) this.lookFor(this.withTheirKinds(unknown).filter((id) => !this.isDue.has(id)));
+		const wanted = ids.filter((id) => this.isDue.get(id));
+		const remote = wanted.length > 0 ? this.remote() : void 0;
+		if (remote === void 0) return;
+		const missing = this.withTheirKinds(wanted).filter((id) => this.isDue.get(id));
+		for (const id of missing) this.isDue.set(id, false);
+		for (const env of fetchEnvs()) try {
+			const options = {
+				input: lines$1(missing),
+				env,
+				timeoutMs: FETCH_TIMEOUT_MS
+			};
+			this.git.original.bytesSync([
+				...FETCH.split(" "),
+				"--",
+				remote
+			], options);
+			return;
+		} catch (error) {
+			if (!(error instanceof GitError)) throw error;
+		}
+	}
+	withTheirKinds(ids) {
+		const kinds = unique(ids.flatMap((id) => this.kinds.get(id) ?? []));
+		return unique([...ids, ...kinds.flatMap((kind) => this.byKind.get(kind) ?? [])]);
+	}
+	lookFor(ids) {
+		const present = new Set(this.output([
+			"rev-list",
+			"--objects",
+			"--no-object-names",
+			"--missing=print",
+			"--ignore-missing",
+			"--stdin"
+		], lines$1(ids)).split("\n"));
+		for (const id of ids) this.isDue.set(id, !present.has(id));
+	}
+	output(args, input) {
+		return this.git.bytesSync(args, { input })?.toString() ?? "";
+	}
+};
+const closeAll = (descriptors) => descriptors.forEach((descriptor) => closeSync(descriptor));
+const abandoned = new FinalizationRegistry(closeAll);
 var ScratchFile = class ScratchFile {
-	descriptor;
-	constructor(descriptor) {
-		this.descriptor = descriptor;
-		abandoned.register(this, descriptor, this);
+	writer;
+	reader;
+	constructor(writer, reader) {
+		this.writer = writer;
+		this.reader = reader;
+		abandoned.register(this, [writer, reader], this);
 	}
 	static with(content) {
 		const path = join(tmpdir(), `alibi-${process.pid}-${Math.random().toString(36).slice(2)}`);
-		let file;
+		const opened = [];
 		try {
-			file = new ScratchFile(openSync(path, "wx+", 384));
-			unlinkSync(path);
-			if (writeSync(file.descriptor, content, 0) === Buffer.byteLength(content)) return file;
+			const writer = openSync(path, "wx", 384);
+			opened.push(writer);
+			let reader;
+			try {
+				opened.push(reader = openSync(path, "r"));
+			} finally {
+				unlinkSync(path);
+			}
+			if (writeSync(writer, content) === Buffer.byteLength(content)) return new ScratchFile(writer, reader);
 		} catch {}
-		file?.close();
+		closeAll(opened);
 	}
 	read(buffer, position) {
 		let size = 0;
-		for (let more = 1; more > 0 && size < buffer.length; size += more) more = readSync(this.descriptor, buffer, size, buffer.length - size, position + size);
+		for (let more = 1; more > 0 && size < buffer.length; size += more) more = readSync(this.reader, buffer, size, buffer.length - size, position + size);
 		return buffer.subarray(0, size);
 	}
 	close() {
-		if (abandoned.unregister(this)) closeSync(this.descriptor);
+		if (abandoned.unregister(this)) closeAll([this.writer, this.reader]);
 	}
 };
 const CHUNK = 2 ** 19;
@@ -145,7 +230,7 @@ async function spool(git, args, input, onData) {
 	const source = ScratchFile.with(input);
 	const target = source && ScratchFile.with("");
 	try {
-		if (source && target) return await follow(target, git.between(source.descriptor, target.descriptor, args), (chunk) => {
+		if (source && target) return await follow(target, git.between(source.reader, target.writer, args), (chunk) => {
 			delivered += chunk.length;
 			onData(chunk, target);
 		});
@@ -174,8 +259,13 @@ var GitBlobs = class {
 	contents = new Map();
 	passedOver = [];
 	singleReads = 0;
+	partial;
 	constructor(git) {
 		this.git = git;
+		this.partial = PartialClone.of(git);
+	}
+	expect(entries) {
+		this.partial?.expect(entries);
 	}
 	load(ids, onBlob) {
 		return this.read(ids, onBlob, true);
@@ -193,6 +283,7 @@ var GitBlobs = class {
 			else append(twins, first, index);
 		});
 		const [missing, places] = [[...firstAt.keys()], [...firstAt.values()]];
+		this.partial?.fetch(missing);
 		let file;
 		const read = batchReader(missing, (order, content, position) => {
 			const index = places[order] ?? 0;
@@ -217,6 +308,7 @@ var GitBlobs = class {
 	}
 	async sizes(ids) {
 		const unknown = unique(ids.filter((id) => this.contents.get(id) === void 0));
+		this.partial?.fetch(unknown);
 		const answers = unknown.length === 0 ? [] : (await this.git.text([
 			"cat-file",
 			"--batch-check=%(objectsize)",
@@ -227,6 +319,7 @@ var GitBlobs = class {
 	}
 	get(id) {
 		if (!this.contents.has(id)) {
+			this.partial?.fetch([id]);
 			if (this.passedOver.includes(id) && ++this.singleReads > MOST_SINGLE_READS) this.loadPassedOver();
 			else this.contents.set(id, this.git.bytesSync([
 				"cat-file",
@@ -243,6 +336,7 @@ var GitBlobs = class {
 	loadPassedOver() {
 		const ids = unique(this.passedOver).filter((id) => !this.contents.has(id));
 		this.passedOver = [];
+		this.partial?.fetch(ids);
 		const output = this.git.bytesSync(BATCH, { input: lines(ids) });
 		if (output) batchReader(ids, (index, content) => this.contents.set(ids[index] ?? "", content))(output);
 	}
@@ -312,6 +406,18 @@ async function differences(git, bases, head) {
 	}
 	return [...found.values()];
 }
+async function differencesByCommit(git, pairs) {
+	const input = pairs.map((pair) => `${pair.join(" ")}\n`).join("");
+	const fields = (await git.output([...DIFF, "--stdin"], { input })).split("\0");
+	const found = new Map();
+	let current = [];
+	for (let index = 0; index + 1 < fields.length; index++) {
+		const field = fields[index] ?? "";
+		if (field.startsWith(":")) current.push(differenceOf(field, fields[++index] ?? ""));
+		else found.set(field, current = []);
+	}
+	return found;
+}
 function listFolders(paths) {
 	const listings = new Map([["", {
 		children: [],
@@ -369,7 +475,9 @@ var Tree = class Tree {
 			"--full-tree",
 			treeish
 		]);
-		const tree = new Tree(entriesOf$1(listing), blobs, sha256(listing));
+		const entries = entriesOf$1(listing);
+		blobs.expect?.(entries);
+		const tree = new Tree(entries, blobs, sha256(listing));
 		await tree.load(tree.symlinks);
 		return tree;
 	}
@@ -502,6 +610,7 @@ var Tree = class Tree {
 async function compare(git, bases, treeish, touched = []) {
 	const blobs = new GitBlobs(git);
 	const [head, found] = await Promise.all([Tree.read(git, blobs, treeish), differences(git, bases, treeish)]);
+	blobs.expect(new Map(found.flatMap(({ path, before }) => before ? [[path, before]] : [])));
 	const differing = new Set(found.map(({ path }) => path));
 	const extra = touched.filter((path) => !differing.has(path)).map((path) => ({
 		path,
@@ -781,7 +890,7 @@ function normalize(input) {
 	};
 }
 function describeStep(step) {
-	return placeOf(step.label ?? step.node, step.line);
+	return placeOf$1(step.label ?? step.node, step.line);
 }
 function describeChain(chain) {
 	const length = chain.reduce((steps, { omitted = 1 }) => steps + omitted, 0);
@@ -792,7 +901,7 @@ function describeChain(chain) {
 	] : chain.map(describeStep)).join(" → ");
 }
 function describeBoundary({ path, line, detail }) {
-	return `${placeOf(path, line)} ${detail}`;
+	return `${placeOf$1(path, line)} ${detail}`;
 }
 function impactReasons({ check, chain }) {
 	if (!chain) return [];
@@ -1082,6 +1191,30 @@ const go = {
 	version: "2",
 	survey: async (comparison) => comparison.both.named("go.mod").length === 0 ? EMPTY_SURVEY : (await import("./survey2.js")).survey(comparison)
 };
+const FILTER_FLAGS = ["--testPathPattern", "--testPathPatterns"];
+function filtersOf({ tool, args }) {
+	if (tool.filesFromArguments) return [];
+	return [...args.positionals.filter((word) => !tool.subcommands?.includes(word)), ...flagValues(args, ...FILTER_FLAGS)];
+}
+function withoutFilters(invocation) {
+	const flags = invocation.args.flags.filter(({ name }) => !FILTER_FLAGS.includes(name));
+	return {
+		...invocation,
+		args: {
+			flags,
+			positionals: []
+		}
+	};
+}
+function filteredTests(invocation, tests) {
+	const filters = filtersOf(invocation);
+	if (filters.length === 0 || !filters.every(isExact)) return tests;
+	const parts = filters.map((word) => word.replace(/^\.\/|:\d+$/g, ""));
+	const patterns = parts.flatMap((part) => regExpOf(part, "i")).flatMap((value) => value.kind === "regexp" ? value.pattern : []);
+	const isNamed = matcher(placeGlobs(filters, invocation.folder));
+	const isChosen = (path) => invocation.tool.filtersByText ? parts.some((part) => relativePath(invocation.folder, path).toLowerCase().includes(part.toLowerCase())) : matchesAny(patterns, path);
+	return tests.filter((path) => isNamed(path) || isChosen(path));
+}
 function targetFinder(resolver, follows, tree = resolver.layout.tree) {
 	return (importer, specifier) => {
 		const { files, status } = resolver.resolve(importer, specifier);
@@ -1191,83 +1324,666 @@ var Runners = class {
 		}
 	}
 };
-const TEST_SCRIPTS = [
+const TOKEN = /\s*(?:(&&|\|(?!\|))|((?:[<>]&|[^\s;&|()'"`\\]|\\.|'[^']*'|"(?:[^"\\`]|\\.)*")+))/y;
+const LONGEST_LINE = 32768;
+function chainOf(written) {
+	const line = written.trim();
+	if (line.length > LONGEST_LINE || /\n|\$\(/.test(line)) return void 0;
+	const chain = [[[]]];
+	for (TOKEN.lastIndex = 0; TOKEN.lastIndex < line.length;) {
+		const [, operator, word] = TOKEN.exec(line) ?? [];
+		if (operator === "&&") chain.push([[]]);
+		else if (operator === "|") chain.at(-1)?.push([]);
+		else if (word === void 0 || word.startsWith("#")) return void 0;
+		else chain.at(-1)?.at(-1)?.push(word);
+	}
+	return chain.flat().every(({ length }) => length > 0) ? chain : void 0;
+}
+function isRedirected(pipeline) {
+	return pipeline.length > 1 || pipeline.flat().some((word) => /^[^'"\\]*[<>]/.test(word));
+}
+const EXEC = {
+	npm: "npx --no-install",
+	pnpm: "pnpm exec",
+	yarn: "yarn",
+	bun: "bunx --no-install"
+};
+const ON_PATH = [
+	...MANAGERS,
+	"node",
+	"deno",
+	"docker",
+	"git",
+	"rm",
+	"cp",
+	"mv",
+	"mkdir",
+	"touch",
+	"cat",
+	"echo"
+];
+const FETCHERS = [
+	"npx",
+	"pnpx",
+	"bunx"
+];
+const PACKAGES = {
+	tsc: "typescript",
+	_mocha: "mocha",
+	dotenvx: "@dotenvx/dotenvx"
+};
+function isDeclared(workspace, program) {
+	return workspace.mayProvide(program) || Object.hasOwn(PACKAGES, program) && workspace.declares(PACKAGES[program] ?? "");
+}
+function mayFetch(workspace, { words }) {
+	return words.some((word, at) => {
+		const next = words[at + 1] ?? "";
+		if (MANAGERS.includes(word)) return ["dlx", "x"].includes(next) || word === "npm" && next === "exec";
+		return FETCHERS.includes(word) && !isDeclared(workspace, next);
+	});
+}
+function installedCommand(workspace, folder, written) {
+	const words = written.filter((word) => !FETCHERS.includes(word));
+	const [program = ""] = words;
+	if (program === "xvfb-run" && !words.some((word) => ON_PATH.includes(word))) return `${shellLine(words.slice(0, -1))} ${installedCommand(workspace, folder, words.slice(-1))}`;
+	return ON_PATH.includes(program) || program === "xvfb-run" || program.includes("/") ? shellLine(words) : `${EXEC[workspace.managerAt(folder)]} ${shellLine(words)}`;
+}
+function anyCommand(workspace, folder, written) {
+	const words = FETCHERS.includes(written[0] ?? "") ? written.slice(1) : written;
+	const [program = ""] = words;
+	const [text, manager] = [words.join(" "), workspace.managerAt(folder)];
+	if (ON_PATH.includes(program)) return text;
+	if (manager === "yarn") return `yarn exec -- ${text}`;
+	if (manager === "pnpm" || isDeclared(workspace, program)) return `${EXEC[manager]} ${text}`;
+	return manager === "npm" ? `${EXEC.npm} -c ${shellLine([text])}` : `bun run ${text}`;
+}
+function withVariables(workspace, folder, env, command) {
+	const settings = Object.entries(env).map(([name, value]) => `${name}=${shellLine([value])}`);
+	return [
+		...settings.length > 0 && workspace.declares("cross-env") ? [installedCommand(workspace, folder, ["cross-env"])] : [],
+		...settings,
+		command
+	].join(" ");
+}
+function stepText(workspace, { written, env, folder }, given) {
+	const own = Object.fromEntries(Object.entries(env).filter(([name, value]) => given[name] !== value));
+	return written.map((words) => {
+		const start = words.findIndex((word) => !/^[A-Za-z_]\w*=/.test(word));
+		const command = withVariables(workspace, folder, own, anyCommand(workspace, folder, words.slice(start)));
+		return [...words.slice(0, start), command].join(" ");
+	}).join(" | ");
+}
+function commandLine(workspace, folder, parts, given = {}) {
+	let here = folder;
+	return parts.flatMap((part) => {
+		const [from, to] = [here, typeof part === "string" ? folder : part.folder];
+		here = to;
+		const text = typeof part === "string" ? part : stepText(workspace, part, given);
+		return from === to ? text : [`cd ${shellLine([relativePath(from, to)])}`, text];
+	}).join(" && ");
+}
+const BUILT_IN = /^(\.|source|eval|exec|exit|unset|ulimit|umask|trap|pushd|popd|!|\{)$/;
+const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
+const DEEPEST_CALL = 8;
+var Indivisible = class extends Error {};
+var StepReader = class {
+	tree;
+	workspace;
+	manifest;
+	steps = [];
+	callsLeft = MAX_SCRIPT_CALLS;
+	constructor(tree, workspace, manifest) {
+		this.tree = tree;
+		this.workspace = workspace;
+		this.manifest = manifest;
+	}
+	script(name, env, args, depth) {
+		const { scripts, folder } = this.manifest;
+		if (depth > DEEPEST_CALL || --this.callsLeft < 0) throw new Indivisible();
+		for (const each of [
+			`pre${name}`,
+			name,
+			`post${name}`
+		].filter((script) => Object.hasOwn(scripts, script))) if (each === name) this.line([scripts[name], ...args].join(" "), {
+			env,
+			folder
+		}, depth);
+		else this.call(each, env, depth);
+	}
+	call(name, env, depth) {
+		const { folder } = this.manifest;
+		if (this.startsRunner(expandScript(name, this.manifest))) return this.script(name, env, [], depth + 1);
+		this.add([[
+			this.workspace.managerAt(folder),
+			"run",
+			shellLine([name])
+		]], {
+			env,
+			folder
+		});
+	}
+	isOwn(written, { folder }) {
+		return !written.flat().some((word) => /^(--prefix|--cwd|-C)(=|$)/.test(word)) && this.workspace.nearest(folder) === this.manifest;
+	}
+	startsRunner(commands) {
+		return invocationsIn(this.tree, commands, this.manifest.folder).length > 0;
+	}
+	line(line, start, depth) {
+		const chain = line.trim() === "" ? [] : chainOf(line);
+		if (!chain) throw new Indivisible();
+		let scope = start;
+		for (const pipeline of chain) {
+			const [command] = commandsOf$1(textOf(pipeline));
+			const [program = "", ...words] = command?.words ?? [];
+			if (!command || BUILT_IN.test(program)) throw new Indivisible();
+			if ([
+				"cd",
+				"export",
+				"set"
+			].includes(program)) scope = scopeAfter(program, words, scope);
+			else this.step(pipeline, command, scope, depth);
+		}
+	}
+	step(written, command, scope, depth) {
+		const text = textOf(written);
+		const [program = "", ...words] = command.words;
+		const isOwn = this.isOwn(written, scope);
+		const called = isOwn ? scriptsCalled(command, this.manifest).names : [];
+		if (!this.startsRunner(isOwn ? expandLine(text, this.manifest) : commandsOf$1(text))) {
+			if (/\$\{?npm_/.test(text) || commandsOf$1(text).some((each) => mayFetch(this.workspace, each))) throw new Indivisible();
+			return this.add(written, scope);
+		}
+		if (isRedirected(written)) throw new Indivisible();
+		const env = {
+			...scope.env,
+			...command.env
+		};
+		if (called.length === 0) {
+			const [invocation] = invocationsIn(this.tree, [{
+				env,
+				words: command.words
+			}], scope.folder);
+			this.steps.push({
+				written,
+				commands: [{
+					...command,
+					env
+				}],
+				...scope,
+				invocation
+			});
+			return;
+		}
+		if (MANAGERS.includes(program) || program === "node") {
+			const tokens = written.flat();
+			const at = tokens.findIndex((token, index) => index > 0 && token === called[0]);
+			const end = tokens.includes("--") ? tokens.indexOf("--") : tokens.length;
+			const isPassed = (token, index) => at >= 0 && index > at && index !== end && !(program === "npm" && index < end && token.startsWith("-"));
+			const args = tokens.filter(isPassed);
+			if (args.length > 0) return this.script(called[0] ?? "", env, args, depth + 1);
+		} else if (!words.every((word) => this.isPlainTask(program, word))) throw new Indivisible();
+		for (const name of called) this.call(name, env, depth);
+	}
+	isPlainTask(program, word) {
+		if (word.startsWith("-")) return !/^(--|-[rk]|--(race|kill-others|success.*))$/.test(word);
+		return scriptsCalled({
+			env: {},
+			words: [program, word]
+		}, this.manifest).names.length > 0;
+	}
+	add(written, scope) {
+		const commands = expandLine(textOf(written), this.isOwn(written, scope) ? this.manifest : void 0);
+		const hasLeft = !isWithin(this.manifest.folder, scope.folder);
+		const delegates = commands.every(({ words }) => isDelegation(words) || hasLeft && MANAGERS.includes(words[0] ?? ""));
+		if (isRedirected(written) || !(commandsOf$1(textOf(written)).every(onlyPrints) || commands.length === 0)) this.steps.push({
+			written,
+			commands,
+			...scope,
+			delegates
+		});
+	}
+};
+const textOf = (pipeline) => pipeline.map((words) => words.join(" ")).join(" | ");
+function scopeAfter(program, words, { env, folder }) {
+	const [place = "/"] = words;
+	if (!words.every(isExact)) throw new Indivisible();
+	if (program === "cd") {
+		const next = /^[/~-]/.test(place) ? void 0 : joinPath(folder, place);
+		if (next === void 0) throw new Indivisible();
+		return {
+			env,
+			folder: next
+		};
+	}
+	const pairs = words.map((word) => {
+		const [, name, value = ""] = ASSIGNMENT.exec(word) ?? [];
+		if (name === void 0) throw new Indivisible();
+		return [name, value];
+	});
+	return {
+		env: {
+			...env,
+			...Object.fromEntries(pairs)
+		},
+		folder
+	};
+}
+function stepsOf(tree, workspace, manifest, name) {
+	const reader = new StepReader(tree, workspace, manifest);
+	try {
+		reader.script(name, {}, [], 0);
+	} catch (error) {
+		if (!(error instanceof Indivisible)) throw error;
+		return;
+	}
+	const isKnown = ({ env }) => Object.values(env).every(isExact);
+	return reader.steps.every(isKnown) ? reader.steps : void 0;
+}
+const TEST_SCRIPTS = new Map([
 	["test", "unit"],
 	["test:unit", "unit"],
 	["test:integration", "integration"],
 	["test:e2e", "e2e"],
 	["e2e", "e2e"]
-];
-function opaqueTests(tree, workspace, manifest, tested, others = []) {
-	const seen = new Set();
-	return [...TEST_SCRIPTS, ...others.map((name) => [name, "unit"])].flatMap(([name, type]) => {
-		const commands = [name, `post${name}`].flatMap((script) => expandScript(script, manifest)).filter(({ words }) => !isDelegation(words));
-		const last = invocationsIn(tree, commands, manifest.folder).at(-1);
-		const start = last && tested.has(manifest.folder) ? last.before.length + 1 : 0;
-		const leavesPackage = commands.some(({ words: [program, folder = ""] }) => program === "cd" && folder.startsWith(".."));
-		const work = commands.slice(start).filter((command) => !isChecker(command) && !seen.has(command.words.join(" ")));
-		for (const { words } of commands) seen.add(words.join(" "));
-		if (work.length === 0 || leavesPackage) return [];
-		return [{
+]);
+const isPreparation = ({ commands }) => !commands.every(isChecker);
+function isForTests({ name, type }) {
+	return type !== void 0 || /^(test|e2e)/.test(name) && !isForPeople(name);
+}
+function hasVariables({ launcher, meter = [], args, env }) {
+	return ![...[
+		...launcher,
+		...meter,
+		...args.positionals,
+		...args.flags.flatMap((flag) => flag.words)
+	], ...Object.values(env)].every(isExact);
+}
+function withoutVariables(invocation) {
+	const { args, env, launcher } = invocation;
+	return {
+		...invocation,
+		meter: void 0,
+		launcher: launcher.every(isExact) ? launcher : launcher.slice(-1),
+		env: Object.fromEntries(Object.entries(env).filter(([, value]) => isExact(value))),
+		args: {
+			flags: args.flags.filter(({ words }) => words.every(isExact)),
+			positionals: args.positionals.filter(isExact)
+		}
+	};
+}
+var TestScripts = class {
+	tree;
+	workspace;
+	runners;
+	handedOn = new Map();
+	owned = once(() => new Set(this.runners.all.flatMap(testsOf)));
+	testers = once(() => new Set(this.runners.all.flatMap((runner) => unique(testsOf(runner).map(folderOf)).map((folder) => this.workspace.nearest(folder)?.folder).filter((folder) => folder !== runner.invocation.folder))));
+	constructor(tree, workspace, runners) {
+		this.tree = tree;
+		this.workspace = workspace;
+		this.runners = runners;
+	}
+	async read() {
+		const scripts = [];
+		for (const manifest of this.workspace.projects().sort((a, b) => a.folder.length - b.folder.length)) for (const name of scriptsByRank(manifest)) {
+			const type = this.typeOf(name, manifest);
+			const invocations = invocationsIn(this.tree, expandScript(name, manifest), manifest.folder);
+			if (type !== void 0 || invocations.length > 0) scripts.push(await this.divide({
+				manifest,
+				name,
+				type,
+				runs: []
+			}, invocations));
+		}
+		return scripts;
+	}
+	typeOf(name, manifest) {
+		return TEST_SCRIPTS.get(name) ?? (this.namesOwnTests(name, manifest) ? "unit" : void 0) ?? (this.handedOn.get(manifest)?.has(name) ? "build" : void 0);
+	}
+	namesOwnTests(name, manifest) {
+		if (!name.startsWith("test:") || isForPeople(name)) return false;
+		const words = commandsOf$1(manifest.scripts[name] ?? "").flatMap((command) => command.words.slice(1)).filter((word) => word.includes("/"));
+		return filesMatching(this.tree, placeGlobs(words, manifest.folder)).some((path) => isTestLike(path) && !this.owned().has(path));
+	}
+	async runOf(script, found, preparations) {
+		const invocation = {
+			...found,
+			script: script.name
+		};
+		const runner = await this.runners.of(invocation);
+		return {
+			runner,
+			invocation,
+			tests: filteredTests(invocation, testsOf(runner)),
+			script,
+			preparations,
+			followers: []
+		};
+	}
+	isIdle({ runner, invocation, preparations }) {
+		if (hasFlag(invocation.args, "--watch", "--watchAll")) return true;
+		if (preparations.length > 0 || runner.projects.some(({ unlisted }) => unlisted)) return false;
+		return invocation.args.positionals.length === 0 && (passesWithNoTests(invocation) || this.testers().has(invocation.folder));
+	}
+	handOn(root, step, preparations) {
+		const words = unique(step.commands.flatMap((command) => command.words.slice(1).flatMap((word) => word.split(/[=,]/))));
+		const tasks = [root, ...[...this.workspace.roots].flatMap(([member, owner]) => owner === root ? member : [])].flatMap((manifest) => words.filter((name) => Object.hasOwn(manifest.scripts, name) && !isForPeople(name)).map((name) => ({
 			manifest,
-			name,
-			type,
-			readsProse: true,
-			run: start > 0 && work.every(({ words, env }) => words.every(isExact) && Object.keys(env).length === 0) ? commandLine(workspace.managerAt(manifest.folder), work.map(({ words }) => words)) : void 0
-		}];
+			name
+		})));
+		const runsTests = tasks.some(({ manifest, name }) => TEST_SCRIPTS.has(name) || expandScript(name, manifest).some(startsRunner));
+		const isPrepared = tasks.length > 0 && preparations.some(({ delegates }) => !delegates);
+		if (!runsTests && (isPrepared || words.includes("exec"))) return {
+			...step,
+			delegates: false
+		};
+		for (const { manifest, name } of tasks) ensure(this.handedOn, manifest, () => new Set()).add(name);
+		return step;
+	}
+	endsInRunner({ manifest, name }, invocations) {
+		const line = manifest.scripts[name] ?? "";
+		const last = invocationsIn(this.tree, commandsOf$1(line).slice(-1), manifest.folder);
+		return invocations.length === 1 && last.length === 1 && !/[|<>)#]/.test(line) && invocations[0]?.folder === manifest.folder;
+	}
+	async divide(script, invocations) {
+		const { manifest, name, runs } = script;
+		const steps = stepsOf(this.tree, this.workspace, manifest, name);
+		const others = [];
+		let isDivisible = steps !== void 0;
+		for (const step of steps ?? []) {
+			const preparations = others.filter((other) => !other.invocation && isPreparation(other));
+			const run = step.invocation && await this.runOf(script, step.invocation, preparations);
+			if (run && (run.tests.length > 0 || hasTypeTests(this.tree, run.runner))) {
+				run.needsScript = hasVariables(run.invocation);
+				if (run.needsScript && !this.endsInRunner(script, invocations)) isDivisible = false;
+				runs.push(run);
+			} else if (!run && runs.length > 0 && step.commands.some(readsCoverage)) {
+				if (step.commands.some((command) => isChecker(command) && checksAnything(command)) || runs.filter(measuresCoverage).length > 1) isDivisible = false;
+				(runs.find(measuresCoverage) ?? runs.at(-1))?.followers.push(step);
+			} else if (step.delegates && name === "test") others.push(this.handOn(manifest, step, preparations));
+			else if (!run || !this.isIdle(run)) others.push(step);
+		}
+		return isDivisible ? Object.assign(script, { others }) : this.undivided(script, invocations);
+	}
+	async undivided(script, invocations) {
+		const runs = [];
+		for (const invocation of invocations) runs.push(await this.runOf(script, withoutVariables(invocation), []));
+		const checks = expandScript(script.name, script.manifest).filter(checksAnything);
+		const [only] = runs;
+		if (only?.tests.length && this.endsInRunner(script, invocations) && (checks.length === 1 || !isForTests(script))) return Object.assign(script, {
+			runs: [{
+				...only,
+				needsScript: true
+			}],
+			others: []
+		});
+		return Object.assign(script, {
+			runs,
+			others: isForTests(script) ? void 0 : []
+		});
+	}
+};
+function hasTypeTests(tree, { projects }) {
+	return projects.some(({ typeFiles = [] }) => filesMatching(tree, typeFiles).length > 0);
+}
+function measuresCoverage({ invocation: { meter, args } }) {
+	return meter !== void 0 || args.flags.some(({ name, value }) => /^--(?!no-).*coverage/i.test(name) && value !== "false");
+}
+const configsOf = ({ runner }) => runner.configs.filter((path) => nameOf(path) !== "package.json");
+const modeOf = memoizedBy(({ invocation: { env, args } }) => {
+	const settings = Object.entries(env).filter(([name]) => !/^(CI|DEBUG|FORCE_COLOR|NODE_OPTIONS)$/.test(name));
+	return canonicalJson([settings.sort(), flagValues(args, "-r", "--require", "--import", "--mode")]);
+});
+const mannerOf = memoizedBy((run) => {
+	const { tool, folder, env, launcher, meter, args } = run.invocation;
+	const flags = args.flags.filter(({ name }) => /coverage/i.test(name) || !tool.droppedFlags.test(name));
+	const steps = [...run.preparations, ...run.followers].map(({ written, folder: where }) => [written, where]);
+	const measured = measuresCoverage(run) ? args.positionals : [];
+	return canonicalJson([
+		folder,
+		env,
+		launcher,
+		meter ?? [],
+		flags.map(({ words }) => words),
+		steps,
+		measured
+	]);
+});
+function covers(earlier, run) {
+	const { script, invocation } = run;
+	if (earlier.invocation.tool !== invocation.tool) return false;
+	if (!configsOf(run).every((path) => configsOf(earlier).includes(path))) return false;
+	if (script === void 0 || isForPeople(script.name)) return true;
+	const isSameFolder = earlier.invocation.folder === invocation.folder;
+	return earlier.script === script || script.name === "test" && (isSameFolder || measuresCoverage(run)) ? mannerOf(earlier) === mannerOf(run) : modeOf(earlier) === modeOf(run);
+}
+function withAllTests(runs) {
+	const widened = new Map();
+	const sameConfig = ({ invocation: { tool, folder }, runner }) => canonicalJson([
+		tool.name,
+		folder,
+		runner.configs,
+		testsOf(runner)
+	]);
+	for (const alike of groupBy(runs, sameConfig).values()) {
+		const own = alike.filter(({ script }) => script === alike[0]?.script);
+		const run = own.find((each) => !measuresCoverage(each)) ?? own[0];
+		if (!run || new Set(own.flatMap(({ tests }) => tests)).size === testsOf(run.runner).length) continue;
+		const wide = {
+			...run,
+			invocation: withoutFilters(run.invocation),
+			tests: testsOf(run.runner)
+		};
+		widened.set(run, measuresCoverage(run) ? [run, unmeasured(wide)] : [wide]);
+	}
+	return runs.flatMap((run) => widened.get(run) ?? run);
+}
+function unmeasured(run) {
+	const { args } = run.invocation;
+	const flags = args.flags.filter(({ name }) => !/coverage/i.test(name));
+	return {
+		...run,
+		followers: [],
+		invocation: {
+			...run.invocation,
+			meter: void 0,
+			args: {
+				...args,
+				flags
+			}
+		}
+	};
+}
+function isWrapped({ invocation: { folder, tool } }, wrappers) {
+	return tool.type === "unit" && wrappers.has(folder);
+}
+function distinctRuns(scripts, implied, wrappers) {
+	const unscripted = implied.filter((runner) => !isWrapped(runner, wrappers)).map((runner) => ({
+		runner,
+		invocation: runner.invocation,
+		tests: testsOf(runner),
+		preparations: [],
+		followers: []
+	}));
+	const kept = [];
+	const owners = new Map();
+	const checksTypes = ({ runner }) => runner.projects.some(({ typeFiles }) => typeFiles);
+	for (const run of [...withAllTests(scripts.flatMap(({ runs }) => runs)), ...unscripted]) {
+		const isCovered = memoizedBy((earlier) => covers(earlier, run));
+		const addsTypeTests = checksTypes(run) && !kept.some((earlier) => checksTypes(earlier) && isCovered(earlier));
+		const isNew = !run.tests.every((path) => owners.get(path)?.some(isCovered));
+		if (isNew || addsTypeTests) kept.push(isNew ? run : {
+			...run,
+			tests: []
+		});
+		if (isNew) for (const path of run.tests) append(owners, path, run);
+	}
+	return kept;
+}
+function keysOf(commands, start) {
+	let { folder } = start;
+	return commands.flatMap((command) => {
+		const { env, words } = command;
+		if (words[0] === "cd") folder = joinPath(folder, words[1] ?? "") ?? folder;
+		return checksAnything(command) ? canonicalJson([
+			folder,
+			{
+				...start.env,
+				...env
+			},
+			words
+		]) : [];
 	});
 }
-function isWrapped(tree, workspace, { invocation: { script, folder, tool } }) {
-	const manifest = workspace.at(folder);
-	if (script !== void 0 || tool.type !== "unit" || !manifest) return false;
-	return opaqueTests(tree, workspace, manifest, new Set([folder])).some(({ name, run }) => name === "test" && run === void 0);
+function staticType(commands) {
+	const checks = commands.filter(checksAnything);
+	if (!checks.every(isChecker)) return void 0;
+	return checks.every(isTypeChecker) ? "typecheck" : "lint";
 }
-function opaqueTestFinder(tree, workspace, runners) {
-	const owned = once(() => new Set(runners.flatMap(testsOf)));
-	const tested = new Set(runners.filter(({ invocation }) => invocation.tool.type === "unit").flatMap((runner) => unique(testsOf(runner).map(folderOf)).flatMap((folder) => [runner.invocation.folder, workspace.nearest(folder)?.folder])));
-	const namesOwnTests = (name, manifest) => {
-		const words = commandsOf$1(manifest.scripts[name] ?? "").flatMap((command) => command.words.slice(1)).filter((word) => word.includes("/"));
-		return filesMatching(tree, placeGlobs(words, manifest.folder)).some((path) => isTestLike(path) && !owned().has(path));
+function runsWhole({ runs, others }) {
+	return others === void 0 || runs.length === 0 && others.length > 0 && !others.some(({ delegates }) => delegates);
+}
+function wrapsRunner(script) {
+	return runsWhole(script) && staticType(expandScript(script.name, script.manifest)) === void 0;
+}
+function partsOf(workspace, script, type, seen) {
+	const { manifest, name, runs, others = [] } = script;
+	const prepared = new Set(runs.flatMap(({ preparations }) => preparations));
+	const fresh = others.filter((step) => !step.delegates && keysOf(step.commands, step).some((key) => !seen.has(key)));
+	const part = (partName, partType, own) => {
+		const last = own.at(-1);
+		if (!last) return [];
+		const steps = others.filter((step, index) => own.includes(step) || index < others.indexOf(last) && isPreparation(step) && (prepared.has(step) || !(step.delegates || step.invocation)));
+		const run = commandLine(workspace, manifest.folder, steps);
+		return [{
+			manifest,
+			name: partName,
+			type: partType,
+			commands: steps.flatMap(({ commands }) => commands),
+			run
+		}];
 	};
-	return (manifest) => {
-		const others = Object.keys(manifest.scripts).filter((name) => name.startsWith("test:") && !isForPeople(name) && namesOwnTests(name, manifest));
-		return opaqueTests(tree, workspace, manifest, tested, others);
+	const ofType = (wanted) => fresh.filter(({ commands }) => staticType(commands) === wanted);
+	const isBuild = ofType().every((step) => prepared.has(step));
+	return [
+		...part(`${name}-lint`, "lint", ofType("lint")),
+		...part(`${name}-typecheck`, "typecheck", ofType("typecheck")),
+		...isBuild ? part(`${name}-build`, "build", ofType()) : part(name, type, ofType())
+	];
+}
+function otherSteps(workspace, scripts, kept, checked) {
+	const strict = checked.filter(({ manifest, name }) => chainOf(manifest.scripts[name] ?? ""));
+	const seen = new Set(strict.flatMap(({ commands, manifest }) => keysOf(commands, manifest)));
+	return scripts.flatMap((script) => {
+		const { manifest, name, type = "unit" } = script;
+		if (script.type === void 0 && !(kept.has(script) && isForTests(script))) return [];
+		const commands = expandScript(name, manifest);
+		const keys = keysOf(commands, manifest);
+		const whole = keys.every((key) => seen.has(key)) ? [] : [{
+			manifest,
+			name,
+			type: staticType(commands) ?? type,
+			commands
+		}];
+		const found = runsWhole(script) ? whole : partsOf(workspace, script, type, seen);
+		for (const key of keys) seen.add(key);
+		return found;
+	});
+}
+const placeText = (word) => /^[\w./*-]+$/.test(word) && !word.includes("**") ? word : shellLine([word]);
+function sharedVariables({ invocation, preparations, needsScript }) {
+	const isShared = ([name, value]) => isExact(value) && (needsScript === true || preparations.every(({ env }) => env[name] === value));
+	return Object.fromEntries(Object.entries(invocation.env).filter(isShared));
+}
+function commandOf(workspace, run, { words, kept, isWhole }) {
+	const { invocation, script, preparations, followers } = run;
+	const { tool, folder, launcher, meter, args, env } = invocation;
+	const [subcommand, ownFlags] = [words.filter((word) => !word.startsWith("-")), words.filter((word) => word.startsWith("-"))];
+	if (script && run.needsScript) {
+		const manager = workspace.managerAt(folder);
+		return shellLine([
+			manager,
+			"run",
+			script.name,
+			...manager === "npm" ? ["--"] : [],
+			...ownFlags
+		]);
+	}
+	const flags = args.flags.filter(({ name, value }) => kept?.test(name) || name === "--coverage" && value === "false" || !tool.droppedFlags.test(name)).flatMap((flag) => flag.words);
+	const filters = isWhole ? filtersOf(invocation) : [];
+	const specs = isWhole && tool.filesFromArguments ? [...args.positionals, ...flagValues(args, "--spec")] : [];
+	const main = [
+		installedCommand(workspace, folder, [...isWhole && meter || [], ...launcher]),
+		...subcommand,
+		...filters.map(placeText),
+		shellLine([...flags, ...ownFlags.filter((flag) => filters.length === 0 || flag !== tool.exactFilesFlag)]),
+		...specs.map(placeText)
+	].join(" ");
+	const shared = sharedVariables(run);
+	const own = Object.fromEntries(Object.entries(env).filter(([name]) => !Object.hasOwn(shared, name)));
+	return commandLine(workspace, folder, [
+		...preparations,
+		withVariables(workspace, folder, own, main),
+		...isWhole ? followers : []
+	], shared);
+}
+function placeOf(run) {
+	const env = {
+		...sharedVariables(run),
+		...run.invocation.tool.reportEnv
+	};
+	return {
+		cwd: run.invocation.folder || void 0,
+		env: Object.keys(env).length > 0 ? env : void 0
+	};
+}
+function testCommands(workspace, run) {
+	const { runner, invocation, script } = run;
+	const { coverage } = invocation.tool;
+	const words = invocation.tool.commandWords(runner.projects);
+	const isIncidental = isForPeople(script?.name ?? "");
+	const whole = commandOf(workspace, isIncidental ? {
+		...run,
+		followers: [],
+		invocation: {
+			...invocation,
+			meter: void 0
+		}
+	} : run, {
+		words,
+		kept: isIncidental ? void 0 : /coverage/i,
+		isWhole: true
+	});
+	const some = commandOf(workspace, run, { words: coverage !== void 0 && runner.projects.some(({ settings }) => present(setting(settings, coverage.thresholds)).some(({ kind }) => kind === "record")) ? words.toSpliced(-1, 0, coverage.off) : words });
+	return {
+		run: `${some} {files}`,
+		full: whole === some ? void 0 : whole,
+		...placeOf(run)
+	};
+}
+function typeTestCommands(workspace, run) {
+	return {
+		run: `${commandOf(workspace, run, {
+			words: [
+				"run",
+				"--typecheck.only",
+				...REPORT_FLAGS
+			],
+			kept: /^--typecheck\.(?!only|enabled)/
+		})} {files}`,
+		...placeOf(run)
 	};
 }
 function suiteName(folder, name) {
 	return folder === "" ? name : `${nameOf(folder).replace(/[^\w-]+/g, "-").replace(/^(?![A-Za-z_])/, "_")}-${name}`;
 }
-function typeOf({ invocation: { tool, args }, configs }) {
+function typeOf({ invocation: { tool, args }, runner: { configs } }) {
 	const named = [
 		...configs.slice(0, 1).map(nameOf),
 		...flagValues(args, "--dir"),
 		...tool.filesFromArguments && args.positionals.length === 1 ? args.positionals : []
 	].join(" ");
 	return /\be2e\b/.test(named) ? "e2e" : /\bintegration\b/.test(named) ? "integration" : tool.type;
-}
-function commandOf({ invocation }, workspace, words, kept) {
-	const { tool, folder, launcher, args, before, env, script } = invocation;
-	const manager = workspace.managerAt(folder);
-	const flags = args.flags.filter(({ name }) => kept?.test(name) || !tool.droppedFlags.test(name)).flatMap((flag) => flag.words);
-	const preparations = before.filter((command) => !isChecker(command) && command.words[0] !== "cd").map((command) => command.words);
-	const main = [
-		...launcher,
-		...words.filter((word) => !word.startsWith("-")),
-		...flags,
-		...words.filter((word) => word.startsWith("-"))
-	];
-	if (script !== void 0 && ![
-		...preparations.flat(),
-		...main,
-		...Object.values(env)
-	].every(isExact)) return shellLine([
-		manager,
-		"run",
-		script,
-		...manager === "npm" ? ["--"] : [],
-		...words.filter((word) => word.startsWith("-"))
-	]);
-	return commandLine(manager, [...preparations, main]);
 }
 function globsOf(tree, folder, parts, tests) {
 	const files = unique(parts.flatMap((part) => part.files ?? []));
@@ -1284,79 +2000,33 @@ function globsOf(tree, folder, parts, tests) {
 		exclude: exclude.length > 0 ? exclude : void 0
 	} : { files: globsFor(tree, folder, tests) };
 }
-function suitesOf(tree, workspace, runner) {
-	const { invocation, projects } = runner;
-	const { tool, folder, args } = invocation;
-	const known = Object.entries({
-		...invocation.env,
-		...tool.reportEnv
-	}).filter(([, value]) => isExact(value));
-	const common = {
-		cwd: folder || void 0,
-		env: known.length > 0 ? Object.fromEntries(known) : void 0
-	};
-	const command = commandOf(runner, workspace, tool.commandWords(projects));
-	const specs = tool.filesFromArguments ? [...args.positionals, ...flagValues(args, "--spec")] : [];
-	const type = typeOf(runner);
-	const tests = testsOf(runner);
-	const typeFiles = unique(projects.flatMap((project) => project.typeFiles ?? []));
+function suitesOf(tree, workspace, run) {
+	const { runner, invocation, tests } = run;
 	const suites = [];
 	if (tests.length > 0) {
-		const whole = commandOf(runner, workspace, tool.commandWords(projects), isForPeople(invocation.script ?? "") ? void 0 : /coverage/i);
-		const places = specs.map((spec) => /^[\w./*-]+$/.test(spec) && !spec.includes("**") ? spec : shellLine([spec]));
-		const full = specs.length > 0 || whole !== command ? [whole, ...places].join(" ") : void 0;
+		const type = typeOf(run);
+		const globs = tests.length < testsOf(runner).length ? { files: globsFor(tree, invocation.folder, tests) } : globsOf(tree, invocation.folder, runner.projects, tests);
 		suites.push({
 			name: type,
 			suite: {
 				type,
-				...globsOf(tree, folder, projects, tests),
-				run: `${command} {files}`,
-				full,
-				...common
+				...globs,
+				...testCommands(workspace, run)
 			}
 		});
 	}
-	if (filesMatching(tree, typeFiles).length > 0) suites.push({
-		name: "type-tests",
-		suite: {
-			type: "typecheck",
-			files: typeFiles,
-			run: `${commandOf(runner, workspace, [
-				"run",
-				"--typecheck.only",
-				...REPORT_FLAGS
-			])} {files}`,
-			...common
-		}
-	});
-	return suites;
-}
-const modeOf = memoizedBy(({ invocation: { env, args } }) => {
-	const settings = Object.entries(env).filter(([name]) => !/^(CI|DEBUG|FORCE_COLOR|NODE_OPTIONS)$/.test(name));
-	return canonicalJson([settings.sort(), flagValues(args, "-r", "--require", "--import", "--mode")]);
-});
-function distinctRunners(runners) {
-	const kept = [];
-	const owners = new Map();
-	for (const runner of runners) {
-		const configs = runner.configs.filter((path) => nameOf(path) !== "package.json");
-		const { script } = runner.invocation;
-		const isIncidental = script === void 0 || isForPeople(script);
-		const covers = (other) => other.invocation.tool === runner.invocation.tool && (isIncidental || modeOf(other) === modeOf(runner)) && configs.every((path) => other.configs.includes(path));
-		const tests = testsOf(runner);
-		const addsTypeTests = runner.projects.some(({ typeFiles }) => typeFiles) && !kept.some((other) => covers(other) && other.projects.some(({ typeFiles }) => typeFiles));
-		const isNew = !tests.every((path) => owners.get(path)?.some(covers));
-		if (!isNew && !addsTypeTests) continue;
-		kept.push(isNew ? runner : {
-			...runner,
-			projects: runner.projects.map((project) => ({
-				...project,
-				tests: []
-			}))
+	if (hasTypeTests(tree, runner)) {
+		const files = unique(runner.projects.flatMap((project) => project.typeFiles ?? []));
+		suites.push({
+			name: "type-tests",
+			suite: {
+				type: "typecheck",
+				files,
+				...typeTestCommands(workspace, run)
+			}
 		});
-		for (const path of tests) append(owners, path, runner);
 	}
-	return kept;
+	return suites;
 }
 function mergeAlike(tree, workspace, suites) {
 	const packageOf = packageFinder(workspace.projects());
@@ -1389,8 +2059,8 @@ function mergeAlike(tree, workspace, suites) {
 		}];
 	});
 }
-function testSuites(tree, workspace, runners) {
-	return mergeAlike(tree, workspace, distinctRunners(runners).flatMap((runner) => suitesOf(tree, workspace, runner)));
+function testSuites(tree, workspace, runs) {
+	return mergeAlike(tree, workspace, runs.filter(({ script }) => !script || script.others).flatMap((run) => suitesOf(tree, workspace, run)));
 }
 const SCRIPT_NAMES = [
 	["lint", [/^lint$/, /^(lint[:-].+|(test|check|ci):(es)?lint|eslint)$/]],
@@ -1402,13 +2072,16 @@ const SHOWCASE = /(^|\/)(examples?|templates?|demos?|samples?|playgrounds?|start
 function isMaintained(workspace, manifest) {
 	return workspace.roots.has(manifest) || !SHOWCASE.test(manifest.folder);
 }
-function scriptsOf(workspace, manifest) {
+function readsProse(workspace, { manifest, commands }) {
 	const hasProsePlugin = workspace.above(manifest.folder).some(({ dependencies }) => [...dependencies.keys()].some((name) => /markdown|mdx|eslint-config/.test(name) && /lint/.test(name) && !/prettier/.test(name)));
+	return !commands.every((command) => ignoresProse(command, hasProsePlugin));
+}
+function scriptsOf(manifest) {
 	const taken = new Set();
 	return SCRIPT_NAMES.flatMap(([type, patterns]) => {
 		const usable = (name) => {
 			const commands = expandScript(name, manifest);
-			return (type !== "typecheck" || name !== "check" || commands.some(isTypeChecker) && commands.every((command) => isTypeChecker(command) || !isChecker(command))) && !taken.has(name) && !/fix|staged|watch/.test(name) && !commands.some(editsOrWatches) && !commands.every(({ words }) => isDelegation(words));
+			return (type !== "typecheck" || name !== "check" || commands.some(isTypeChecker) && commands.every((command) => isTypeChecker(command) || !(isChecker(command) || startsRunner(command)))) && !taken.has(name) && !/fix|staged|watch/.test(name) && !commands.some(editsOrWatches) && !commands.every(({ words }) => isDelegation(words));
 		};
 		const names = patterns.map((pattern) => Object.keys(manifest.scripts).filter((name) => pattern.test(name) && usable(name))).find(({ length }) => length > 0) ?? [];
 		for (const name of names) taken.add(name);
@@ -1416,13 +2089,17 @@ function scriptsOf(workspace, manifest) {
 			manifest,
 			name,
 			type,
-			readsProse: !expandScript(name, manifest).every((command) => ignoresProse(command, hasProsePlugin))
+			commands: expandScript(name, manifest)
 		}));
 	});
 }
-function scriptSuites(tree, workspace, runners, listed) {
-	const opaqueTestsOf = opaqueTestFinder(tree, workspace, runners);
-	const scripts = workspace.projects().flatMap((manifest) => [...opaqueTestsOf(manifest), ...isMaintained(workspace, manifest) ? scriptsOf(workspace, manifest) : []]);
+function scriptSuites(workspace, testScripts, kept, listed) {
+	const byManifest = groupBy(testScripts, ({ manifest }) => manifest);
+	const adding = new Set(kept.map(({ script }) => script));
+	const scripts = workspace.projects().flatMap((manifest) => {
+		const own = isMaintained(workspace, manifest) ? scriptsOf(manifest) : [];
+		return [...otherSteps(workspace, byManifest.get(manifest) ?? [], adding, own), ...own];
+	});
 	const runOf = ({ manifest, name, run }) => {
 		if (run !== void 0) return run;
 		const manager = workspace.managerAt(manifest.folder);
@@ -1437,7 +2114,7 @@ function scriptSuites(tree, workspace, runners, listed) {
 		isRoot(script),
 		script.type,
 		runOf(script),
-		script.readsProse
+		readsProse(workspace, script)
 	]));
 	const rootNames = scripts.filter(isRoot).map(({ name }) => name);
 	return [...groups.values()].flatMap(([first, ...others]) => {
@@ -1445,7 +2122,7 @@ function scriptSuites(tree, workspace, runners, listed) {
 		const { type } = first;
 		const name = first.name.replace(/[^\w-]+/g, "-");
 		const common = {
-			exclude: first.readsProse ? void 0 : ["**/*.md"],
+			exclude: readsProse(workspace, first) ? void 0 : ["**/*.md"],
 			run: runOf(first)
 		};
 		if (type === "e2e") return [first, ...others].map(({ manifest: { folder } }) => ({
@@ -1478,6 +2155,16 @@ function scriptSuites(tree, workspace, runners, listed) {
 		}];
 	});
 }
+function browserSteps(workspace, suites) {
+	const suite = Object.values(suites).find(({ run }) => run?.includes("playwright test"));
+	if (!suite) return [];
+	const folder = [...workspace.above(suite.cwd ?? ""), ...workspace.projects()].find(({ dependencies }) => ["@playwright/test", "playwright"].some((name) => dependencies.has(name)))?.folder ?? "";
+	return [{
+		if: "contains(matrix.suite, 'e2e')",
+		run: `${installedCommand(workspace, folder, ["playwright"])} install --with-deps`,
+		"working-directory": folder || void 0
+	}];
+}
 function setupSteps(tree, workspace, suites) {
 	const roots = workspace.projects().filter((manifest) => {
 		const isOutermost = workspace.above(manifest.folder).length === 1;
@@ -1498,7 +2185,6 @@ function setupSteps(tree, workspace, suites) {
 		run: `${workspace.managerAt(folder)} run build`,
 		"working-directory": folder || void 0
 	}));
-	const browsers = Object.values(suites).find(({ run }) => run?.includes("playwright test"));
 	return [
 		{
 			uses: "actions/setup-node@v6",
@@ -1508,10 +2194,7 @@ function setupSteps(tree, workspace, suites) {
 		...managers.includes("pnpm") || managers.includes("yarn") ? [{ run: "corepack enable" }] : [],
 		...installs,
 		...builds,
-		...browsers ? [{
-			if: "contains(matrix.suite, 'e2e')",
-			run: "npx playwright install --with-deps"
-		}] : []
+		...browserSteps(workspace, suites)
 	];
 }
 const IMPLIED = new Set([
@@ -1784,14 +2467,14 @@ var Resolver = class {
 	}
 };
 function targetFiles({ tree, finder }, text, root) {
-	const place = text.startsWith("") ? void 0 : placeText(text.replace(/\$\d/g, ""), root);
+	const place = text.startsWith("") ? void 0 : placeText$1(text.replace(/\$\d/g, ""), root);
 	if (place === void 0) return [];
 	if (isExact(place)) return finder.find(place);
 	const pattern = new RegExp(`^${escapeRegExp(place).replaceAll("", ".*")}(\\.\\w+|/index\\.\\w+)?$`);
 	return tree.filesUnder(fixedFolderOf(place)).filter((path) => pattern.test(path));
 }
 function nodePathAliases({ invocation: { env, folder } }) {
-	return (env["NODE_PATH"]?.split(":") ?? []).flatMap((entry) => placeText(entry, folder) ?? []).map((place) => searchPath(folder, place));
+	return (env["NODE_PATH"]?.split(":") ?? []).flatMap((entry) => placeText$1(entry, folder) ?? []).map((place) => searchPath(folder, place));
 }
 function svelteKitAliases({ folder, dependencies }) {
 	const apply = (specifier) => /^\$lib(\/|$)/.test(specifier) ? rooted(inFolder(folder, `src/${specifier.slice(1)}`)) : /^\$(app|env)\//.test(specifier) ? "@sveltejs/kit" : void 0;
@@ -1836,7 +2519,7 @@ function optionsIn(config) {
 function aliasOf(root, key, written) {
 	const isPattern = key.startsWith("^") || key.endsWith("$");
 	const text = isPattern ? written.replace(/\\(?=\d)/g, GROUP) : written;
-	const place = isRelative(text) || isAnchored(text) ? placeText(text, root) : void 0;
+	const place = isRelative(text) || isAnchored(text) ? placeText$1(text, root) : void 0;
 	const target = (place === void 0 ? text : rooted(place)) + (isPattern ? "" : `${GROUP}1`);
 	const [compiled] = regExpOf(isPattern ? key : `^${escapeRegExp(key)}(/.*|)$`, "");
 	if (compiled?.kind !== "regexp") return [];
@@ -1850,7 +2533,7 @@ function aliasOf(root, key, written) {
 	}];
 }
 function aliasesIn(options, root) {
-	const searched = listed(setting(options, "root")).texts.flatMap((text) => placeText(text, root) ?? []);
+	const searched = listed(setting(options, "root")).texts.flatMap((text) => placeText$1(text, root) ?? []);
 	const pairs = itemsOf(setting(options, "alias")).flatMap((map) => map.kind === "record" ? [...map.fields] : []);
 	return [...searched.map((folder) => searchPath(root, folder)), ...pairs.flatMap(([key, field]) => listed(field()).texts.flatMap((target) => aliasOf(root, key, target)))];
 }
@@ -1865,14 +2548,14 @@ async function babelAliases(layout) {
 		const values = called(await configValues(tree, new Resolver(layout), path));
 		const [options, root] = [optionsIn(nameOf(path) === "package.json" ? setting(values, "babel") : values), folderOf(path)];
 		found.aliases.push(...aliasesIn(options, root));
-		const places = textsByKeys(options, ["alias", "root"]).under.flatMap((text) => placeText(text, root) ?? []);
+		const places = textsByKeys(options, ["alias", "root"]).under.flatMap((text) => placeText$1(text, root) ?? []);
 		found.places.set(path, new Set(places.filter((place) => tree.isFolder(place))));
 	}
 	return found;
 }
 function setupModules(resolver, { root, setup }) {
 	return setup.map((text) => {
-		const place = text.startsWith("") ? void 0 : placeText(text, root);
+		const place = text.startsWith("") ? void 0 : placeText$1(text, root);
 		const asPath = place === void 0 ? void 0 : resolver.resolve("", rooted(place));
 		return asPath?.status === "found" ? asPath : resolver.resolve(inFolder(root, "package.json"), text.replace("", ""));
 	});
@@ -1882,8 +2565,8 @@ function harmlessPlaces(runners) {
 	for (const { invocation, projects, configs, helpers } of runners) {
 		const named = projects.flatMap(({ settings, root, setup }) => [
 			root,
-			...setup.flatMap((text) => placeText(text, root) ?? []),
-			...textsByKeys(settings, invocation.tool.harmlessKeys).under.flatMap((text) => [root, invocation.folder].flatMap((folder) => placeText(text, folder) ?? []))
+			...setup.flatMap((text) => placeText$1(text, root) ?? []),
+			...textsByKeys(settings, invocation.tool.harmlessKeys).under.flatMap((text) => [root, invocation.folder].flatMap((folder) => placeText$1(text, folder) ?? []))
 		]);
 		for (const path of [...configs, ...helpers]) {
 			const harmless = ensure(places, path, () => new Set());
@@ -1910,7 +2593,7 @@ function linkProject(linker, id, runner, project, stubs) {
 	use(filesMatching(layout.tree, project.triggers ?? []), "reruns for");
 	use([...automaticMocks(linker, project.root, project.automocks), ...stubs], "may substitute");
 	use(project.aliases.filter((alias) => !resolver.usedAliases.has(alias)).flatMap(({ target }) => target === void 0 ? [] : targetFiles(layout, target, project.root)).filter((path) => facts.isTestSide(path) || /mock|stub|shim|fake|empty|noop/i.test(path)), "may substitute");
-	const named = textsByKeys(project.settings, tool.harmlessKeys).others.filter(isExact).flatMap((text) => placeText(text, project.root, folder) ?? []);
+	const named = textsByKeys(project.settings, tool.harmlessKeys).others.filter(isExact).flatMap((text) => placeText$1(text, project.root, folder) ?? []);
 	const withExtended = (path) => path.endsWith(".json") ? layout.tsconfigs.configAt(path).files : [path];
 	use(named.filter((path) => layout.tree.has(path)).flatMap(withExtended), "names", true);
 	if (project.unreadable.length === 0) return;
@@ -2616,7 +3299,7 @@ function unlistedGaps(runners) {
 }
 const javascript = {
 	id: ID$1,
-	version: "3",
+	version: "4",
 	readAhead: (comparison) => comparison.head.has("package.json") ? scanWholeTree(comparison) : void 0,
 	async survey(comparison) {
 		const { head, both: tree } = comparison;
@@ -2633,12 +3316,21 @@ const javascript = {
 		await runners.discover();
 		const packages = packagesOf(workspace);
 		const listed = packages.filter((found) => found.listed).map(({ folder }) => folder);
+		const implied = runners.all.filter(({ invocation }) => invocation.script === void 0);
+		const scripts = await new TestScripts(head, workspace, runners).read();
+		const wrappers = scripts.filter((script) => script.name === "test" && wrapsRunner(script));
+		const runs = distinctRuns(scripts, implied, new Set(wrappers.map(({ manifest }) => manifest.folder)));
 		const suites = {};
-		for (const { name, suite } of [...testSuites(head, workspace, runners.all.filter((runner) => !isWrapped(head, workspace, runner))), ...scriptSuites(head, workspace, runners.all, listed)]) addSuite(suites, name, suite);
+		for (const { name, suite } of [...testSuites(head, workspace, runs), ...scriptSuites(workspace, scripts, runs, listed)]) addSuite(suites, name, suite);
 		return {
 			packages,
 			suites,
 			suiteGaps: [...workspace.unreadable.map(unreadableGap), ...unlistedGaps(runners.all)],
+			brokenManifests: workspace.unreadable.map((file) => ({
+				path: file.path,
+				detail: describeUnreadable(file)
+			})),
+			hasRunner: (folder) => runners.all.some(({ invocation }) => invocation.folder === folder && !passesWithNoTests(invocation)),
 			testFiles: head.paths.filter((path) => isTestLike(path) && !isFixture(path) && !isInstalled(path)),
 			setupSteps: (wanted) => setupSteps(head, workspace, wanted),
 			collect: (facts, catalog) => collect({
@@ -2911,7 +3603,7 @@ function settleBoundaries(declarations, inert) {
 	const { facts } = declarations;
 	const declared = applyEntries(declarations);
 	const closed = new Set(declared.map(({ boundary }) => boundary.path));
-	const byId = groupBy(facts.boundaries.filter(({ path }) => !closed.has(path)), ({ path, line, kind }) => `${placeOf(path, line)} ${kind}`);
+	const byId = groupBy(facts.boundaries.filter(({ path }) => !closed.has(path)), ({ path, line, kind }) => `${placeOf$1(path, line)} ${kind}`);
 	const found = sortedBy(byId, ([id]) => id).flatMap(([id, alike]) => {
 		const widest = alike.find(({ reach }) => reach === "code") ?? alike.find(({ assumes }) => !assumes) ?? alike[0];
 		if (!widest) return [];
@@ -3159,6 +3851,120 @@ function otherTools(findings) {
 		extend: async (gathered) => (await import("./apply.js")).applyFindings(gathered, findings)
 	};
 }
+const MANIFESTS = [
+	"go.mod",
+	"Cargo.toml",
+	"pom.xml"
+];
+const SETTINGS = /\.(json|toml|ini|cfg|xml|ya?ml|mod|work|gradle|kts)$|config|^\.\w+rc\b|^(setup|conftest|manage)\.py$|workspace/;
+const mayHideChecks = ({ path, status }) => status === "deleted" || SETTINGS.test(nameOf(path));
+function suitesFrom(id, { checks }, { done }) {
+	if (!checks) return done.find(({ provider }) => provider.id === id)?.survey.suites ?? {};
+	const packages = done.flatMap(({ survey }) => survey.packages);
+	const isOwn = (suite) => (suite.ecosystem ?? ecosystemsOfCommand(suite)[0] ?? ecosystemOfSuite(suite, packages)) === id;
+	return Object.fromEntries(Object.entries(checks).filter(([, suite]) => suite.each === "package" && isOwn(suite)));
+}
+function testedBy(suites, tree, { packages }, config) {
+	const packageOf = packageFinder(packages);
+	return Object.entries(suites).flatMap(([name, suite]) => {
+		if (!runsTests(suite)) return [];
+		const own = {
+			suite: name,
+			type: suite.type
+		};
+		if (suite.files) return [...groupBy(filesOfSuite(tree, suite), packageOf)].map(([folder, files]) => ({
+			...own,
+			folder,
+			files
+		}));
+		if (!suite.each) return [{
+			...own,
+			folder: suite.cwd ?? "",
+			globs: packageGlobs(suite.cwd ?? "")
+		}];
+		return unitsOf(suite, config, packages).map(({ paths, package: found }) => ({
+			...own,
+			folder: found?.folder ?? "",
+			globs: paths,
+			isTraced: found?.sources !== void 0,
+			isWholeBuild: found?.isWholeBuild
+		}));
+	});
+}
+function whereNow(files, { head, before, differences }) {
+	const gone = files.filter((path) => !head.has(path));
+	const marksOf = (path, tree) => [
+		`name ${nameOf(path)}`,
+		`blob ${tree.entry(path)?.id}`,
+		...isTestSide(`${folderOf(path)}/`) ? [`folder ${folderOf(path)}`] : []
+	];
+	const marks = new Set(gone.flatMap((path) => marksOf(path, before)));
+	const moved = differences.filter(({ path, status }) => status === "added" && ecosystemOfSource(path) !== void 0).map(({ path }) => path).filter((path) => marksOf(path, head).some((mark) => marks.has(mark)));
+	return [...files.filter((path) => head.has(path)), ...moved];
+}
+function remainsOf({ globs = [], isTraced }, comparison, testFiles) {
+	const isProduct = (path) => !comparison.before.has(path) && !/(^|\/)_?examples?\//.test(path);
+	const isKept = (path) => testFiles.has(path) || isTraced === true && isProduct(path);
+	return filesMatching(comparison.base(), globs).filter((path) => comparison.head.has(path) && isKept(path));
+}
+function lostGap({ suite, folder }, remains, { differences }) {
+	const causes = differences.filter(({ path }) => SETTINGS.test(nameOf(path)) && isWithin(folderOf(path), folder)).map(({ path, status }) => `${path} is ${status}`);
+	const left = remains.length > 0 ? `Nothing runs ${listOf(remains)}.` : "Its runner is still set up, and finds no test.";
+	return {
+		code: "lost-suite",
+		detail: `After this change the suite ${suite} checks nothing in ${folder || "the root folder"}${causes.length > 0 ? `: ${listOf(causes)}` : ""}. ${left}`,
+		fix: "Restore it, or remove the tests together with their runner, or say what runs under `checks`."
+	};
+}
+function lostSince(earlier, now, before, survey, comparison) {
+	const owned = new Set(now.flatMap(({ files = [] }) => files));
+	const wholes = now.flatMap((tested) => tested.globs ? {
+		...tested,
+		covers: once(() => matcher(tested.globs ?? []))
+	} : []);
+	const kept = new Set(now.map(({ suite, folder, files }) => `${suite} ${folder} ${files === void 0}`));
+	const testFiles = new Set(before.testFiles);
+	return earlier.flatMap((tested) => {
+		const { suite, folder, files, isTraced } = tested;
+		if (!files && kept.has(`${suite} ${folder} true`)) return [];
+		const remains = files ? whereNow(files, comparison) : remainsOf(tested, comparison, testFiles);
+		const isOrphan = isTraced && MANIFESTS.some((name) => comparison.before.has(inFolder(folder, name)));
+		const mayStandIn = (other) => (!isOrphan || other.folder === folder || other.isWholeBuild === true) && (other.type !== "e2e" || tested.type === "e2e");
+		const isRun = (path) => owned.has(path) || wholes.some((other) => mayStandIn(other) && other.covers()(path));
+		return (remains.length > 0 ? !remains.some(isRun) : survey.hasRunner?.(folder) === true && !now.some((other) => isWithin(folder, other.folder))) ? [lostGap(tested, remains, comparison)] : [];
+	});
+}
+async function lostChecks(comparison, config, providers, surveys) {
+	const gaps = [];
+	for (const provider of providers) {
+		const { id } = provider;
+		const suites = suitesFrom(id, config, surveys);
+		if (config.checks && Object.keys(suites).length === 0) continue;
+		const survey = surveys.done.find((done) => done.provider === provider)?.survey;
+		const broken = survey?.brokenManifests ?? [];
+		if (!survey) gaps.push(...surveys.failures);
+		gaps.push(...broken.map((file) => ({
+			code: "unreadable-manifest",
+			...file
+		})));
+		if (!survey || broken.length > 0 || !comparison.differences.some(mayHideChecks)) continue;
+		const before = (await surveyAll([provider], await comparisonOf(comparison.base(), []))).done[0]?.survey;
+		if (!before) continue;
+		const earlier = testedBy(config.checks ? suites : before.suites, comparison.base(), before, config);
+		gaps.push(...lostSince(earlier, testedBy(suites, comparison.head, survey, config), before, survey, comparison));
+	}
+	return unique(gaps);
+}
+function withFailingSuite(suites, lost) {
+	if (lost.length === 0) return suites;
+	const lines = lost.slice(0, 5).map(({ detail, fix = "" }) => `${detail} ${fix}`.replace(/[^\w .,:/@+-]/g, "").slice(0, 600).trim());
+	const all = { ...suites };
+	addSuite(all, "lost-checks", {
+		type: "build",
+		run: [...lines.map((line) => `echo "${line}"`), "exit 1"].join(" && ")
+	});
+	return all;
+}
 const LOCATIONS = [
 	".github/CODEOWNERS",
 	"CODEOWNERS",
@@ -3310,12 +4116,15 @@ async function assembleEvidence(request) {
 	const surveys = await surveyAll(providers, comparison);
 	const packages = surveys.done.flatMap(({ survey }) => survey.packages);
 	const testFiles = surveys.done.flatMap(({ survey }) => survey.testFiles);
-	const suites = config.checks ?? discoveredSuites(surveys);
+	const lost = await lostChecks(comparison, config, providers, surveys);
+	const suites = withFailingSuite(config.checks ?? discoveredSuites(surveys), lost);
 	const catalog = buildCatalog(suites, config, comparison.head, {
 		packages,
 		testFiles
 	});
 	if (!config.checks) catalog.gaps.push(...discoveryGaps(surveys));
+	const told = new Set(catalog.gaps.map(({ path, detail }) => path ?? detail));
+	catalog.gaps.unshift(...lost.filter(({ path, detail }) => !told.has(path ?? detail)));
 	const facts = new Facts();
 	const graphGaps = [...request.gaps, ...config.checks ? surveys.failures : []];
 	for (const { file, check } of catalog.entries) if (file !== void 0 && check.phase !== "static") facts.markTestSide(file);
@@ -3476,10 +4285,10 @@ async function configOf(comparison) {
 	} catch (error) {
 		if (!(error instanceof ConfigError)) throw error;
 	}
-	const components = {
+	const components = earlier.components ? {
 		...earlier.components,
 		...config.components
-	};
+	} : config.components;
 	return {
 		config: {
 			...config,
@@ -3525,4 +4334,4 @@ async function planSubject(subject) {
 		base
 	};
 }
-export { createPlan as a, GitBlobs as c, readConfig as d, SUPPLEMENTS as i, LARGEST_BLOB as l, assembleEvidence as n, compare as o, PROVIDERS as r, Tree as s, planSubject as t, loadConfig as u };
+export { createPlan as a, differences as c, LARGEST_BLOB as d, loadConfig as f, SUPPLEMENTS as i, differencesByCommit as l, assembleEvidence as n, compare as o, readConfig as p, PROVIDERS as r, Tree as s, planSubject as t, GitBlobs as u };

@@ -1,25 +1,63 @@
 import { c as setOutput, r as getInput } from "./core.js";
-import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { t as canonicalJson } from "./canonical.js";
-import { c as ConfigError, d as UserError, o as plural, p as messageOf } from "./words.js";
-import { A as shortId, L as PLAN_FILE, R as bundleFiles, i as isSwitchedOn, k as headline, p as uploadArtifact, w as STATE_PHRASES, x as planArtifact } from "./context.js";
-import { b as isRefusal, g as fitting, m as blocks, p as SUMMARY_LIMIT, s as STANDING_FILE } from "./event.js";
+import { o as plural, p as messageOf } from "./words.js";
+import { E as shortId, N as PLAN_FILE, P as bundleFiles, T as headline, _ as planArtifact, a as uploadArtifact, b as STATE_PHRASES, n as isTaken, u as BLOCKER_ARTIFACT } from "./artifacts.js";
+import { t as STANDING_FILE } from "./standing.js";
 import { a as hasFullLabel, i as dismissalComments, n as canWrite, r as closedAmong, t as FULL_LABEL } from "./pulls.js";
-import { i as judge, n as dispatchOf, o as withSaving, r as dispatchWithoutArtifact, t as workflowRun } from "./workflow-run.js";
-import { D as openScopes, E as isNamedBy, O as retirements, S as withFault, T as dismissalEntry, d as namedBase, f as noBase, l as History, m as requireCommit, o as configHere, r as replanMisses, u as mergeBaseWith, w as dismissable, x as withEntries } from "./recovery.js";
-import { i as pullScope, r as pullNumberOf } from "./scopes.js";
-import { r as Git } from "./confinement.js";
+import { a as withSaving, n as dispatchWithoutArtifact, r as judge, t as dispatchOf } from "./dispatch2.js";
+import { s as recordFiles } from "./record.js";
+import { c as SUMMARY_LIMIT, d as fitting, h as isRefusal, l as blocks, m as Api, r as loggedBlockers, s as escapesOf } from "./event.js";
+import { _ as failingIn, g as pullScope, h as pullNumberOf } from "./trials.js";
+import { n as withDefaults } from "./settings.js";
+import { l as differencesByCommit } from "./plan.js";
+import { i as Git } from "./confinement.js";
+import { a as configHere, c as History, n as upkeep } from "./upkeep.js";
+import { _ as isNamedBy, f as withEntries, g as dismissalEntry, h as dismissable, p as withFault, v as openScopes, y as retirements } from "./recovery.js";
 import { t as openWorkflowLedger } from "./open-ledger.js";
-import { i as EMPTY_CONFIG } from "./config.js";
-import { a as createPlan, l as LARGEST_BLOB, n as assembleEvidence, o as compare, s as Tree, t as planSubject, u as loadConfig } from "./plan.js";
-import { i as inFolder } from "./paths.js";
-import { n as planOutputs } from "./outputs.js";
-import { a as writeSummary, c as plainText, i as warn, l as sentence, o as code, r as info, t as colors } from "./log.js";
+import { t as planEvent } from "./plan-event.js";
+import { r as planOutputs } from "./outputs.js";
+import { a as writeSummary, c as plainText, i as warn, l as sentence, o as code, p as isSwitchedOn, r as info, t as colors } from "./log.js";
 import { o as planSections, r as failureSection, t as readinessSection } from "./readiness.js";
 import { i as groupBy } from "./collections.js";
 import { i as isSufficient, n as countRows } from "./counts.js";
 import { r as scratchFolder } from "./folder.js";
+import { t as workflowRun } from "./workflow-run.js";
+async function carryBlockers({ access, runId, warn }) {
+	try {
+		const { blockers } = await loggedBlockers(new Api(access, {
+			calls: 22,
+			waitSeconds: 5
+		}), runId);
+		if (blockers.length > 0) await uploadArtifact(BLOCKER_ARTIFACT, recordFiles(blockers));
+	} catch (error) {
+		if (!isTaken(error)) warn(`A miss that an earlier attempt saw could not be carried over: ${messageOf(error)}`);
+	}
+}
+const MOST_STEPS = 200;
+async function stepsBetween({ folder, remote }, start, head) {
+	const git = await Git.open(folder);
+	const pairs = await new History(git, remote).firstParents(start, head, MOST_STEPS);
+	if (!pairs) return void 0;
+	const changes = await differencesByCommit(git, pairs);
+	return pairs.map(([commit, parent]) => ({
+		commit,
+		parent,
+		paths: changes.get(commit)?.map(({ path }) => path) ?? []
+	}));
+}
+async function findEscapes(run, { state, faults }, { onDefault, kind, baseScope }, { plan, config }) {
+	if (!onDefault && kind !== "merge-group") return [];
+	const failing = new Set(failingIn(state, baseScope));
+	const selected = plan.selected.map(({ id }) => id).filter((id) => !failing.has(id));
+	const maySkip = withDefaults(config.trust).stage.startsWith("trusted");
+	if (onDefault && maySkip && faults.some(({ code }) => code !== "no-ledger")) return [{ checks: selected }];
+	if (state.targeted.size === 0) return [];
+	const start = (onDefault ? state.inFull.commit : void 0) ?? plan.change.base;
+	const steps = start === null ? void 0 : await stepsBetween(run, start, plan.change.head).catch(() => void 0);
+	return escapesOf(state, steps, selected).filter(({ checks }) => checks.length > 0);
+}
 async function dismissals(api, state) {
 	const open = dismissable(state);
 	const [since] = open.map(({ ts }) => ts).sort();
@@ -44,13 +82,13 @@ async function closedPullRequests(api, state) {
 	return (ts) => retirements(state, closed.map(pullScope), ts);
 }
 async function repairs({ folder: cwd, event, remote, warn }, { ledger: { state }, isTip }) {
-	if (state.misses.size === 0 || await isTip() === false) return () => [];
+	if (state.misses.size + state.untallied.length === 0 || await isTip() === false) return () => [];
 	const history = new History(await Git.open(cwd), remote);
 	const config = await configHere({
 		cwd,
 		head: event.sha
 	});
-	return replanMisses(state, {
+	return upkeep(state, {
 		cwd,
 		config,
 		obtain: (commit) => history.obtain(commit),
@@ -85,146 +123,10 @@ async function finishFold(run, opened, planned) {
 		});
 	}
 }
-function compareFolder(root) {
-	const entries = new Map();
-	const folders = [""];
-	for (const folder of folders) for (const item of readdirSync(join(root, folder), { withFileTypes: true })) {
-		const path = inFolder(folder, item.name);
-		if (item.isFile()) entries.set(path, {
-			kind: "file",
-			id: path
-		});
-		else if (item.isDirectory() && item.name !== ".git" && item.name !== "node_modules") folders.push(path);
-	}
-	const sizeOf = (path) => statSync(join(root, path)).size;
-	const get = (path) => sizeOf(path) > LARGEST_BLOB ? void 0 : readFileSync(join(root, path));
-	const load = (paths, onBlob) => Promise.resolve(paths.forEach((path, index) => onBlob?.(index, get(path))));
-	const head = new Tree(entries, {
-		get,
-		load,
-		scan: load,
-		sizes: (paths) => Promise.resolve(paths.map(sizeOf))
-	});
-	return {
-		head,
-		both: head,
-		before: head.of(new Map()),
-		base: () => head,
-		differences: []
-	};
-}
-async function againstBranch(history, branch, head) {
-	return mergeBaseWith(history, branch, await history.branchTip(branch), head);
-}
-function unlessMerged(base, head) {
-	return base.commits.includes(head) ? noBase("the target branch already holds this commit") : base;
-}
-async function pullRequestBase(history, pullRequest, head) {
-	if (head === pullRequest.head.sha) return unlessMerged(await againstBranch(history, pullRequest.base.ref, head), head);
-	const [first = "", second] = await history.parentsOf(head);
-	if (second !== pullRequest.head.sha) return noBase("the checked-out commit is neither the head of the pull request nor its merge");
-	const commit = await history.obtain(first);
-	return commit === void 0 ? noBase("the merge commit's first parent could not be fetched", history) : {
-		commits: [commit],
-		why: pullRequest.base.ref
-	};
-}
-async function verifiedBase(history, head, verified) {
-	const commit = await history.obtain(verified.findLast((other) => other !== head) ?? "");
-	return commit === void 0 ? void 0 : {
-		commits: [commit],
-		why: "the last verified commit"
-	};
-}
-async function pushBase(history, { ref, sha, payload }, head, verified) {
-	const defaultBranch = payload.repository?.default_branch;
-	if (!ref.startsWith("refs/heads/")) return noBase("a tag has no base");
-	if (head !== sha) return noBase("the checked-out commit is not the one that was pushed");
-	if (defaultBranch === void 0) return noBase("the event does not name the default branch");
-	if (ref !== `refs/heads/${defaultBranch}`) return againstBranch(history, defaultBranch, head);
-	const passed = await verifiedBase(history, head, verified);
-	if (passed) return passed;
-	const before = await history.obtain(payload.before ?? "");
-	return before === void 0 ? noBase("the commit before this push cannot be had", history) : {
-		commits: [before],
-		why: "the previous push"
-	};
-}
-async function baseForEvent(history, event, head, verified = []) {
-	const { pull_request: pullRequest, merge_group: mergeGroup } = event.payload;
-	if (pullRequest) return pullRequestBase(history, pullRequest, head);
-	if (mergeGroup) return unlessMerged(await againstBranch(history, mergeGroup.base_ref.replace(/^refs\/heads\//, ""), head), head);
-	if (event.name === "push") return pushBase(history, event, head, verified);
-	return await verifiedBase(history, head, verified) ?? noBase(`a ${event.name || "missing"} event has none`);
-}
-async function planDeclared(folder, head, why) {
-	const comparison = compareFolder(folder);
-	const config = await loadConfig(comparison.head) ?? EMPTY_CONFIG;
-	const evidence = await assembleEvidence({
-		comparison,
-		base: null,
-		head,
-		config,
-		gaps: [{
-			code: "no-base",
-			detail: why
-		}],
-		providers: []
-	});
-	return {
-		...evidence,
-		plan: createPlan(evidence.input),
-		config,
-		base: noBase(why)
-	};
-}
-async function planEvent(request) {
-	const { folder, event, base: named, remote, failing, verified, warn } = request;
-	let head = event.sha;
-	let trouble = "";
-	const fromGit = async () => {
-		const git = await Git.open(folder);
-		const history = new History(git, remote);
-		head = await requireCommit(history, "HEAD");
-		const base = named === void 0 ? await baseForEvent(history, event, head, verified) : await namedBase(history, named, head, false);
-		const workspace = {
-			root: git.root,
-			commits: [head, event.sha],
-			head: "same"
-		};
-		return planSubject({
-			comparison: await compare(git, base.commits, head),
-			base,
-			head,
-			failing,
-			workspace
-		});
-	};
-	const fromFolder = () => planSubject({
-		comparison: compareFolder(folder),
-		base: noBase(trouble),
-		head
-	});
-	for (const attempt of [
-		fromGit,
-		fromFolder,
-		() => planDeclared(folder, head, trouble)
-	]) try {
-		const planned = await attempt();
-		if (planned.base.failed) warn(`No base could be had, so everything runs: ${planned.base.why}.`);
-		if (trouble === "") return planned;
-		if (Object.keys(planned.suites).length === 0) break;
-		warn(`Alibi could not plan this change, so everything runs: ${trouble}.`);
-		return planned;
-	} catch (error) {
-		if (error instanceof ConfigError) throw error;
-		trouble ||= messageOf(error).replace(/\.$/, "");
-	}
-	throw new UserError(`${trouble}. No checks could be found without it.`);
-}
-async function whyForced({ full, event, warn }, { api }) {
+async function whyForced({ full, attempt, event, warn }, { api }) {
 	const pull = event.payload.pull_request;
 	if (full) return "the input `full` asks for it";
+	if (attempt > 1) return "this is a re-run of all jobs";
 	if (!pull) return void 0;
 	try {
 		return pull.labels?.some(({ name }) => name.toLowerCase() === "alibi:full") || await hasFullLabel(api, pull.number) ? `the label ${FULL_LABEL} asks for it` : void 0;
@@ -240,8 +142,9 @@ function verifiedBases({ ledger: { state, faults }, occasion }) {
 }
 async function planRun(request) {
 	const { warn } = request;
+	if (request.attempt > 1) await carryBlockers(request);
 	const opened = await openWorkflowLedger(request, true);
-	const { occasion, failing } = opened;
+	const { occasion, failing, wasCutShort } = opened;
 	const planned = await planEvent({
 		...request,
 		failing,
@@ -249,10 +152,13 @@ async function planRun(request) {
 	});
 	const ledger = await finishFold(request, opened, planned);
 	for (const { code, detail } of ledger.faults) if (code !== "no-ledger") warn(`${detail} Everything runs.`);
+	const escapes = await findEscapes(request, opened.ledger, occasion, planned);
 	const judged = judge(planned, {
 		ledger,
 		occasion,
 		failing,
+		escapes,
+		wasCutShort,
 		commit: planned.plan.change.head
 	});
 	const forced = judged.ruling.mode === "targeted" ? await whyForced(request, opened) : void 0;
@@ -261,14 +167,15 @@ async function planRun(request) {
 		mode: "full",
 		why: `Everything runs, since ${forced}.`
 	} : judged.ruling;
-	const dispatch = dispatchOf(planned, ruling, ledger.durations);
+	const dispatch = dispatchOf(planned, ruling, ledger.durations, escapes);
 	const standing = withSaving(judged.standing, planned, dispatch, ledger.durations);
 	const artifact = planArtifact(request.attempt);
 	try {
-		await uploadArtifact(artifact, {
+		const files = {
 			...bundleFiles(planned.plan, dispatch),
 			[STANDING_FILE]: canonicalJson(standing)
-		});
+		};
+		await uploadArtifact(artifact, files, 4);
 		return {
 			...planned,
 			dispatch,

@@ -1,4 +1,4 @@
-import { S as unlessMissing } from "./event.js";
+import { _ as unlessMissing } from "./event.js";
 const unquoted = (text) => text.replace(/^([`"'])(.+)\1$/, "$2");
 function parseCommand(body) {
 	const line = /^(?:[ \t]*\r?\n)* {0,3}\/alibi(?:[ \t]([^\r\n]*))?(?:[\r\n]|$)/i.exec(body.slice(0, 2e3));
@@ -24,6 +24,7 @@ function parseCommand(body) {
 const FULL_LABEL = "alibi:full";
 const PAGE = 100;
 const MOST_PAGES = 10;
+const UNEDITED_MS = 1e3;
 async function hasFullLabel({ rest, repo }, number) {
 	return (await unlessMissing(rest.pulls.get({
 		...repo,
@@ -60,7 +61,8 @@ async function dismissalComments({ rest, repo }, since) {
 		});
 		for (const { body, user, html_url: ref, created_at: written, updated_at: edited } of data) {
 			const command = parseCommand(body ?? "");
-			if (command?.name === "dismiss" && user?.type === "User" && written === edited) found.push({
+			const isUnedited = Date.parse(edited) - Date.parse(written) <= UNEDITED_MS;
+			if (command?.name === "dismiss" && user?.type === "User" && isUnedited) found.push({
 				id: command.id,
 				reason: command.reason,
 				actor: user.login,

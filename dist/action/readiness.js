@@ -1,10 +1,10 @@
 import { i as groupBy, r as ensure } from "./collections.js";
 import { o as plural } from "./words.js";
 import { c as plainText, l as sentence, o as code } from "./log.js";
-import { D as describeTime, E as describeTally, M as shownPlace, j as shownAction } from "./context.js";
+import { C as describeTime, D as shownAction, O as shownPlace, S as describeTally } from "./artifacts.js";
 import { n as countRows } from "./counts.js";
-import { _ as folded, h as bullets, m as blocks, v as table } from "./event.js";
-import { u as clears } from "./scopes.js";
+import { f as folded, l as blocks, p as table, u as bullets } from "./event.js";
+import { l as clears } from "./record.js";
 import { a as openFailures, o as planVerdict, r as failureSubject } from "./results.js";
 const MOST_CHECKS = 8;
 const LONGEST_LABEL = 44;
@@ -155,25 +155,30 @@ function failureSection({ standing, observation, record }, runLink) {
 	return sectionOf([...own.slice(0, 5).map(ownRow), ...others.slice(0, 5).map(ledgerRow)].slice(0, 5), own.length + others.length + (standing?.moreOpen ?? 0));
 }
 const MOST_CLASSES = 20;
-function trialNote({ outcome, mode, stage, trial, complete, failures, context, spared }) {
+const nameOf = ({ id, subject }) => `${code(id)}${subject === "prose" ? ", prose" : ""}`;
+function trialNote({ observation, record }) {
+	const { outcome, mode, stage, trial, complete, context, spared } = observation;
+	const challenges = Object.values(record?.run.tallies ?? {});
 	if (stage === "observe") return "no trial, since the stage is `observe`";
+	if (!record) return "no trial, since it is not recorded";
 	if (outcome === "SELECTION_MISS") return "a miss";
-	if (trial) return `a clean trial${failures.some(({ relevance }) => relevance.relevant) ? ", with a real failure caught" : ""}`;
+	if (trial && record.run.classes.length > 0 && challenges.length === 0) return "no trial, which takes a change to prose, or to product code whose plan skips a test";
+	if (trial) return `a clean trial${challenges.includes(true) ? ", with a real failure caught" : ""}`;
 	if (mode === "targeted") return "no trial, since checks were skipped";
-	if (context.lostAttempts) return "no trial, since an earlier attempt cannot be read";
+	if (context.lostAttempts) return "no trial, since an earlier attempt or a result cannot be read";
 	return `no trial, since ${complete && spared.checks === 0 ? "nothing could be skipped" : "the evidence is incomplete"}`;
 }
 function readinessTable(classes, most, isDemoted = false) {
 	const verdict = ({ risk, ready }) => risk === "critical" ? "Always runs in full" : !ready ? "Not ready" : isDemoted ? "Not ready, after this run" : "Ready";
 	const shown = classes.slice(0, most > 0 ? MOST_CLASSES : 3);
 	const rows = shown.map((row) => [
-		`${code(row.id)} (${row.risk} risk)`,
+		`${nameOf(row)} (${row.risk} risk)`,
 		verdict(row),
 		describeTally(row.all),
 		describeTally(row.challenged)
 	]);
-	const reasons = shown.flatMap(({ id, reasons: own, risk }) => risk === "critical" ? [] : own.map((reason) => ({
-		id,
+	const reasons = shown.flatMap((row) => row.risk === "critical" ? [] : row.reasons.map((reason) => ({
+		name: nameOf(row),
 		...reason
 	})));
 	return blocks([table([
@@ -181,12 +186,14 @@ function readinessTable(classes, most, isDemoted = false) {
 		"Readiness",
 		"All trials",
 		"Challenged trials"
-	], rows), bullets(reasons, most * 2, ({ id, code: reason, detail }) => `${code(id)}, ${code(reason)}: ${sentence(detail)}`)]);
+	], rows), bullets(reasons, most * 2, ({ name, code: reason, detail }) => `${name}, ${code(reason)}: ${sentence(detail)}`)]);
 }
-function readinessSection(classes, why, most, observation) {
+function readinessSection(classes, why, most, run) {
+	const observation = run?.observation;
 	const isDemoted = observation?.stage !== "observe" && ["SELECTION_MISS", "ERROR"].includes(observation?.outcome ?? "");
-	const skippers = isDemoted ? 0 : classes.filter(({ ready, risk }) => ready && risk !== "critical").length;
-	const label = skippers === 0 ? "not ready" : skippers === classes.length ? "ready" : `${skippers} of ${classes.length} classes ready`;
-	return folded(`Readiness to skip: ${label}`, blocks([classes.length > 0 ? readinessTable(classes, most, isDemoted) : "This change touches no class. Only a class under `trust.classes` can earn the right to skip.", [sentence(why), observation && `This run, which is not counted above, is ${trialNote(observation)}.`].filter(Boolean).join(" ")]));
+	const byClass = [...groupBy(classes, ({ id }) => id).values()];
+	const skippers = isDemoted ? 0 : byClass.filter((rows) => rows.every(({ ready, risk }) => ready && risk !== "critical")).length;
+	const label = skippers === 0 ? "not ready" : skippers === byClass.length ? "ready" : `${skippers} of ${byClass.length} classes ready`;
+	return folded(`Readiness to skip: ${label}`, blocks([classes.length > 0 ? readinessTable(classes, most, isDemoted) : "This change touches no class. Only a class under `trust.classes` can earn the right to skip.", [sentence(why), run && `This run, which is not counted above, is ${trialNote(run)}.`].filter(Boolean).join(" ")]));
 }
 export { subjectOf as a, ledgerFailureSection as i, readinessTable as n, planSections as o, failureSection as r, readinessSection as t };

@@ -1,18 +1,12 @@
-import { a as isRecord, l as sortedUnique } from "./collections.js";
-import { d as UserError, f as errorCode, o as plural, p as messageOf, r as listOf, t as clip } from "./words.js";
-import { i as sha256, n as identityOf, t as canonicalJson } from "./canonical.js";
-import { f as shifted, l as isIntact } from "./folder.js";
-import { c as number, l as object, o as literal, p as string } from "./schemas.js";
+import { a as isRecord, i as groupBy, l as sortedUnique, n as compareText, r as ensure, t as append } from "./collections.js";
+import { d as UserError, o as plural, r as listOf, t as clip } from "./words.js";
 import { n as MAX_LEDGER_LINES, r as MAX_LEDGER_LINE_LENGTH, s as MIB } from "./limits.js";
+import { i as sha256, t as canonicalJson } from "./canonical.js";
+import { a as isIntact, c as daysBetween, l as shifted } from "./observation.js";
+import { c as number, l as object, o as literal, p as string } from "./schemas.js";
 import { i as shapedAs, r as parseStored } from "./json.js";
-import { _ as eventSchema, a as dueForReplan, b as ownEntry, d as replay, g as errorEntry, h as entrySchema, m as entryOf, o as replanEntry, p as LEDGER_TOPIC } from "./scopes.js";
-import { i as GitError, r as Git } from "./confinement.js";
-import { i as EMPTY_CONFIG } from "./config.js";
-import { d as readConfig, i as SUPPLEMENTS, o as compare, r as PROVIDERS, t as planSubject, u as loadConfig } from "./plan.js";
-import { t as CONFIG_PROVIDER } from "./declared.js";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
-import { tmpdir } from "node:os";
+import { C as checkTopic, D as eventSchema, E as errorEntry, O as isFailing, S as LEDGER_TOPIC, T as entrySchema, h as pullNumberOf, i as SUBJECTS, j as ownEntry, m as faultUnit, p as commitUnit, r as trialsThatCount, s as tallyId, w as entryOf, x as LEDGER_SCHEMAS } from "./trials.js";
+import { c as Topics, r as bulkEntry } from "./record.js";
 function closing(topic, ts, how, action, ref) {
 	return ownEntry({
 		ts,
@@ -27,9 +21,11 @@ function closing(topic, ts, how, action, ref) {
 	});
 }
 function excusalByBase({ failedAt }, { ts, topic, data }) {
-	if (data?.kind !== "miss" || data.base === null || data.base === data.commit || data.uncatalogued.length > 0) return [];
-	const failed = failedAt.get(data.base) ?? [];
-	if (data.checks.length === 0 || !data.checks.every((id) => failed.includes(id))) return [];
+	if (data?.kind !== "miss") return [];
+	const base = data.parent ?? data.base;
+	if (base === null || base === data.commit || data.uncatalogued.length > 0) return [];
+	const failed = new Set(failedAt.get(base));
+	if (data.checks.length === 0 || !data.checks.every((id) => failed.has(id))) return [];
 	return [closing(topic, shifted(ts, 1), "base", "Excused: the base's own run failed it too.")];
 }
 function howSettled({ data }, { passed, gone }) {
@@ -49,9 +45,23 @@ function openScopes({ open }) {
 	return new Set([...open.values()].flatMap(({ last: { data } }) => data?.kind === "check" ? [data.scope] : []));
 }
 function retirements({ open }, ended, ts) {
-	return [...open.values()].flatMap(({ last: { topic, data } }) => {
-		if (data?.kind !== "check" || !ended.includes(data.scope)) return [];
-		return closing(topic, ts, "retired", `Retired: ${data.scope} is closed or deleted.`);
+	const byScope = groupBy(open.values(), ({ last: { data } }) => data?.kind === "check" ? data.scope : void 0);
+	return ended.flatMap((scope) => {
+		const topics = byScope.get(scope) ?? [];
+		const action = `Retired: ${scope} is closed or deleted.`;
+		if (!topics.some(({ isBulk }) => isBulk)) return topics.map(({ last }) => closing(last.topic, ts, "retired", action));
+		const data = {
+			kind: "closing",
+			how: "retired",
+			scope
+		};
+		return ownEntry({
+			ts,
+			topic: checkTopic(scope, "*"),
+			phase: "done",
+			action,
+			data
+		});
 	});
 }
 function dismissable({ open }) {
@@ -109,7 +119,7 @@ function hasTooManyLines(text) {
 }
 function damageTo(line, isFinished) {
 	if (line.length > MAX_LEDGER_LINE_LENGTH) return "long-line";
-	if (isNewer(valueOf(line), "alibi.ledger/1")) return "newer";
+	if (isNewer(valueOf(line), "alibi.ledger/2")) return "newer";
 	return isFinished ? "broken" : "torn";
 }
 function readJournal(text) {
@@ -159,7 +169,7 @@ function unchained(event) {
 }
 function salvage(text) {
 	return text.split("\n").flatMap((line) => {
-		const event = line.includes("alibi.ledger/1") ? eventOf(line) : void 0;
+		const event = LEDGER_SCHEMAS.some((schema) => line.includes(schema)) ? eventOf(line) : void 0;
 		return event && isIntact(unchained(event)) ? [event] : [];
 	});
 }
@@ -189,6 +199,188 @@ function extend(journal, entries) {
 		tail
 	};
 }
+function emptyState() {
+	return {
+		latest: void 0,
+		repositories: new Set(),
+		open: new Map(),
+		misses: new Map(),
+		runs: {
+			total: 0,
+			outcomes: {}
+		},
+		classes: new Map(),
+		tallies: new Map(),
+		untallied: [],
+		clock: void 0,
+		targeted: new Map(),
+		unfinished: new Map(),
+		recorded: new Set(),
+		recent: [],
+		injected: new Map(),
+		failedAt: new Map(),
+		verified: new Set(),
+		inFull: {
+			commit: void 0,
+			isBehind: false
+		},
+		setups: new Map(),
+		incomplete: void 0,
+		seen: new Set(),
+		horizon: void 0,
+		forgotten: void 0,
+		seenRuns: new Set()
+	};
+}
+const RECENT_RUNS = 16;
+function count(counters, { outcome }) {
+	counters.total++;
+	counters.outcomes[outcome] = (counters.outcomes[outcome] ?? 0) + 1;
+}
+const copyOf = ({ total, outcomes }) => ({
+	total,
+	outcomes: { ...outcomes }
+});
+var Projector = class {
+	state = emptyState();
+	topics = new Topics(this.state.open);
+	lateTallies = new Map();
+	countedUntil = "";
+	prepare({ ts, data }) {
+		if (data?.kind === "tallies") for (const [commit, tallies] of Object.entries(data.commits)) this.lateTallies.set(commit, tallies);
+		if (data?.kind !== "compaction") return;
+		this.countedUntil = ts;
+		this.state.runs = copyOf(data.runs);
+		this.state.classes = new Map(Object.entries(data.classes).map(([name, runs]) => [name, copyOf(runs)]));
+		this.state.forgotten = data.forgotten;
+	}
+	apply(entry) {
+		const { data } = entry;
+		this.state.latest = entry.ts;
+		this.topics.apply(entry);
+		if (data?.kind === "run") this.applyRun(entry, data);
+		else if (data?.kind === "miss") this.applyMiss(entry, data);
+		else if (data?.kind === "check" || data?.kind === "checks") for (const id of data.checks) append(this.state.failedAt, data.commit, id);
+		else if (data?.kind === "fold") this.applyFold(data);
+		else this.applyFate(entry);
+	}
+	applyFold({ repository, commit, seen, runs = [], horizon }) {
+		const { state } = this;
+		state.repositories.add(repository);
+		for (const id of seen) state.seen.add(id);
+		for (const run of runs) state.seenRuns.add(run);
+		state.horizon = horizon ?? state.horizon;
+		if (state.incomplete?.cancelled && state.incomplete.commit !== commit) state.incomplete = void 0;
+	}
+	applyFate({ topic, phase, data }) {
+		const miss = this.state.misses.get(topic);
+		if (miss && data?.kind === "closing") miss.fate = "excused";
+		if (!miss || data?.kind !== "replan") return;
+		miss.setup = data.setup;
+		if (miss.fate === "open" && phase === "done") miss.fate = "repaired";
+	}
+	renewTrial(tally, { unit, setup }, ts) {
+		const trials = ensure(this.state.tallies, tally, () => new Map());
+		const trial = {
+			ranAt: ts,
+			injected: unit.startsWith(faultUnit("")),
+			challenges: new Map(),
+			misses: [],
+			...trials.get(unit),
+			ts,
+			setup
+		};
+		trials.delete(unit);
+		trials.set(unit, trial);
+		return trial;
+	}
+	applyRun(entry, run) {
+		const { state } = this;
+		state.repositories.add(run.repository);
+		state.clock = run.clock ?? entry.ts;
+		if (entry.ref !== void 0) state.recorded.add(entry.ref);
+		if (entry.ts >= this.countedUntil) {
+			const ofClasses = run.classes.map((name) => ensure(state.classes, name, () => ({
+				total: 0,
+				outcomes: {}
+			})));
+			for (const counters of [state.runs, ...ofClasses]) count(counters, run);
+		}
+		if (state.recent.push(entry) > RECENT_RUNS) state.recent.shift();
+		if (run.trial) this.applyTrial(entry, run);
+		if (run.injected !== void 0) state.injected.set(run.unit, {
+			ts: entry.ts,
+			setup: run.setup
+		});
+		if (run.verified) state.failedAt.delete(run.commit);
+		if (run.onDefault) this.applyToDefaultBranch(run, entry.ts);
+		this.applyExtent(entry, run);
+	}
+	talliesOf(run) {
+		if (run.tallies) return Object.entries(run.tallies);
+		const tallies = this.lateTallies.get(run.commit);
+		if (!tallies) this.state.untallied.push(run);
+		return (tallies ?? []).filter((tally) => run.classes.some((definition) => tally.startsWith(`${definition}#`))).map((tally) => [tally, run.injected !== void 0 && run.challenged === true]);
+	}
+	applyTrial(entry, run) {
+		for (const [tally, isChallenged] of this.talliesOf(run)) {
+			const trial = this.renewTrial(tally, run, entry.ts);
+			trial.run = entry;
+			trial.ranAt = run.clock ?? entry.ts;
+			trial.injected = run.injected !== void 0;
+			if (run.excused) trial.excused = entry;
+			if (isChallenged) trial.challenges.set(run.commit, entry);
+			else if (run.verified || run.passed.length > 0) trial.challenges.delete(run.commit);
+		}
+	}
+	applyExtent(entry, { unit, scope, onDefault, commit, outcome, skips, injected }) {
+		const { targeted, unfinished } = this.state;
+		if (skips || pullNumberOf(unit) !== void 0) targeted.delete(unit);
+		if (skips) targeted.set(unit, {
+			entry,
+			commit,
+			skips
+		});
+		if (outcome === "TARGETED" || injected !== void 0) return;
+		for (const place of [commitUnit(commit), ...scope === void 0 || onDefault ? [] : [scope]]) if (outcome === "INDETERMINATE_FULL_RUN_INCOMPLETE") unfinished.set(place, entry);
+		else unfinished.delete(place);
+	}
+	applyToDefaultBranch(run, ts) {
+		const { state } = this;
+		state.verified.delete(run.commit);
+		state.setups.set(run.setup, ts);
+		if (run.verified) {
+			const isBehind = run.outcome === "TARGETED";
+			state.verified.add(run.commit);
+			state.inFull = {
+				commit: isBehind ? state.inFull.commit : run.commit,
+				isBehind
+			};
+		}
+		if (run.outcome !== "TARGETED") state.incomplete = run.outcome === "INDETERMINATE_FULL_RUN_INCOMPLETE" ? run : void 0;
+	}
+	applyMiss(entry, data) {
+		const fresh = {
+			entry,
+			data,
+			fate: "open",
+			setup: data.setup
+		};
+		const miss = Object.assign(ensure(this.state.misses, entry.topic, () => fresh), fresh);
+		const tallies = data.tallies ?? data.classes.flatMap((name) => SUBJECTS.map((subject) => tallyId(name, subject)));
+		for (const tally of tallies) this.renewTrial(tally, data, entry.ts).misses.push(miss);
+	}
+};
+function byTime(a, b) {
+	return compareText(a.ts, b.ts) || Number(isFailing(a)) - Number(isFailing(b)) || compareText(a.id, b.id);
+}
+function replay(events) {
+	const projector = new Projector();
+	const ordered = events.toSorted(byTime).filter(({ id }, index, all) => id !== all[index - 1]?.id);
+	for (const entry of ordered) projector.prepare(entry);
+	for (const entry of ordered) projector.apply(entry);
+	return projector.state;
+}
 const SUMMARY_SCHEMA = "alibi.summary/1";
 const MOST_FIELDS = 16;
 const summaryHeadSchema = object({
@@ -203,13 +395,13 @@ function summaryOf(journal, state) {
 	const open = [...state.open.values()];
 	return {
 		schema: SUMMARY_SCHEMA,
-		projector: 1,
+		projector: 2,
 		tail: {
 			seq: journal.events.length,
 			digest: journal.tail
 		},
 		runs: state.runs,
-		classes: Object.fromEntries([...state.classes].map(([definition, { runs }]) => [definition, runs])),
+		classes: Object.fromEntries(state.classes),
 		recent: state.recent.map(({ ts, action, ref }) => ({
 			ts,
 			action,
@@ -266,7 +458,7 @@ function summaryFault(text, { value: stored, fault }, { journal, state }) {
 	const summary = summaryOf(journal, state);
 	const replayed = canonicalJson(summary);
 	const hasTail = head.tail.digest === journal.tail && head.tail.seq === summary.tail.seq;
-	if (hasTail && (text === replayed || head.projector !== 1)) return void 0;
+	if (hasTail && (text === replayed || head.projector !== 2)) return void 0;
 	const difference = {
 		stored: sha256(text),
 		replayed: sha256(replayed),
@@ -350,367 +542,100 @@ const LEDGER_FILES = {
 	summary: "summary.json",
 	durations: "durations.json"
 };
-function noBase(why, history) {
-	return {
-		commits: [],
-		why: history?.fetchTrouble ? `${why} (${history.fetchTrouble})` : why,
-		failed: history?.fetchTrouble !== void 0
-	};
-}
-async function mergeBaseWith(history, name, tip, head) {
-	if (tip === void 0) return noBase(`${name} could not be fetched`, history);
-	const commits = await history.mergeBases(tip, head);
-	return commits.length > 0 ? {
-		commits,
-		why: `the merge base with ${name}`
-	} : noBase(`no history is shared with ${name}`, history);
-}
-async function requireCommit(history, revision) {
-	const commit = await history.resolve(revision);
-	if (commit !== void 0) return commit;
-	throw new UserError(`"${revision}" is not a commit of this repository. Check the spelling, or fetch it first.`);
-}
-async function namedBase(history, revision, head, exact) {
-	const tip = await requireCommit(history, revision);
-	if (exact || head === void 0) return {
-		commits: [tip],
-		why: revision
-	};
-	const base = await mergeBaseWith(history, revision, tip, head);
-	return base.commits.includes(tip) ? {
-		commits: [tip],
-		why: revision
-	} : base;
-}
-function remoteDefaultBranch(git) {
-	return git.find([
-		"symbolic-ref",
-		"--quiet",
-		"--short",
-		"refs/remotes/origin/HEAD"
-	]);
-}
-async function defaultBase(git, history, head) {
-	if (head === void 0) return noBase("the repository has no commit yet");
-	const remoteDefault = await remoteDefaultBranch(git);
-	for (const name of [
-		remoteDefault,
-		"origin/main",
-		"origin/master",
-		"main",
-		"master"
-	]) {
-		const tip = name === void 0 ? void 0 : await history.commitAt(name);
-		if (name !== void 0 && tip !== void 0) return mergeBaseWith(history, name, tip, head);
-	}
-	return noBase("no default branch was found; name one with --base");
-}
-const FETCH_TIMEOUT_MS = 3e5;
-const DEEPENING_STEPS = [
-	"--deepen=50",
-	"--deepen=500",
-	"--unshallow"
-];
-function isObjectId(text) {
-	return /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(text) && /[^0]/.test(text);
-}
-function configEnv(config) {
-	const first = Number(process.env["GIT_CONFIG_COUNT"] ?? 0);
-	const entries = Object.entries(config);
-	return Object.fromEntries([["GIT_CONFIG_COUNT", String(first + entries.length)], ...entries.flatMap(([key, value], index) => [[`GIT_CONFIG_KEY_${first + index}`, key], [`GIT_CONFIG_VALUE_${first + index}`, value]])]);
-}
-var History = class {
-	git;
-	remote;
-	fetchTrouble;
-	lookedUp = new Map();
-	constructor(git, remote = {}) {
-		this.git = git;
-		this.remote = remote;
-	}
-	async lookUp(revisions) {
-		const names = revisions.filter((revision) => /^[\w./~^-]+$/.test(revision) && !revision.includes("FETCH_HEAD"));
-		const input = names.map((name) => `${name}^{commit}\n`).join("");
-		(await this.git.text(["cat-file", "--batch-check=%(objectname)"], { input }).catch(() => "")).split("\n").forEach((id, index) => isObjectId(id) && this.lookedUp.set(names[index] ?? "", id));
-	}
-	async commitAt(revision) {
-		if (this.lookedUp.has(revision)) return this.lookedUp.get(revision);
-		try {
-			return await this.git.text([
-				"rev-parse",
-				"--verify",
-				"--quiet",
-				"--end-of-options",
-				`${revision}^{commit}`
-			]);
-		} catch (error) {
-			if (error instanceof GitError) return void 0;
-			throw error;
-		}
-	}
-	async parentsOf(commit) {
-		const [header = ""] = (await this.git.text([
-			"cat-file",
-			"commit",
-			commit
-		])).split("\n\n");
-		return [...header.matchAll(/^parent (\w+)$/gm)].map(([, id = ""]) => id);
-	}
-	async isShallow() {
-		return await this.git.text(["rev-parse", "--is-shallow-repository"]) === "true";
-	}
-	async obtain(id) {
-		if (!isObjectId(id)) return void 0;
-		return await this.commitAt(id) ?? this.fetchTip(id);
-	}
-	async branchTip(branch) {
-		return await this.fetchTip(`refs/heads/${branch}`) ?? this.commitAt(`refs/remotes/origin/${branch}`);
-	}
-	async resolve(revision) {
-		const known = await this.commitAt(revision);
-		if (known !== void 0) return known;
-		const [, name = "", steps = ""] = /^([^~^]*)(.*)$/s.exec(revision) ?? [];
-		let start = await this.commitAt(name) ?? await this.commitAt(`refs/remotes/origin/${name}`);
-		if (start === void 0 && /^\w[\w./-]*$/.test(name) && await this.isShallow()) start = await this.fetchTip(name.replace(/^origin\//, ""));
-		return start === void 0 ? void 0 : this.deepenUntil([start], () => this.commitAt(start + steps));
-	}
-	async mergeBases(a, b) {
-		return (await this.deepenUntil([a, b], () => this.git.find([
-			"merge-base",
-			"--all",
-			a,
-			b
-		])))?.split("\n").sort() ?? [];
-	}
-	async deepenUntil(tips, look) {
-		let found = await look();
-		for (const step of DEEPENING_STEPS) {
-			if (found !== void 0 || !await this.isShallow()) break;
-			if (!await this.fetch([step], tips) && tips.length > 1) for (const tip of tips) await this.fetch([step], [tip]);
-			found = await look();
-		}
-		return found;
-	}
-	async fetchTip(source) {
-		const depth = await this.isShallow() ? ["--depth=1"] : [];
-		return await this.fetch(depth, [source]) ? this.commitAt("FETCH_HEAD") : void 0;
-	}
-	async fetch(options, sources) {
-		const { fallbackConfig, onFetch } = this.remote;
-		onFetch?.([...sources, ...options].join(" "));
-		const args = [
-			"fetch",
-			"--quiet",
-			"--no-tags",
-			"--no-recurse-submodules",
-			"--refmap=",
-			...options,
-			"origin",
-			...sources
-		];
-		for (const env of [{}, ...fallbackConfig ? [configEnv(fallbackConfig)] : []]) try {
-			await this.git.text(args, {
-				env,
-				timeoutMs: FETCH_TIMEOUT_MS
-			});
-			return true;
-		} catch (error) {
-			if (!(error instanceof GitError)) throw error;
-			this.fetchTrouble = error.message;
-		}
-		return false;
-	}
+const ROOM_IN_ARTIFACTS = {
+	events: 4e3,
+	bytes: 4 * MIB
 };
-async function dropAssumptions(git, staged) {
-	const assumed = staged.filter((line) => /^[a-z] /.test(line)).map((line) => line.slice(line.indexOf("	") + 1));
-	if (assumed.length === 0) return;
-	await git.text([
-		"update-index",
-		"--no-assume-unchanged",
-		"-z",
-		"--stdin"
-	], { input: `${assumed.join("\0")}\0` });
+const ROOM_IN_A_FOLDER = {
+	events: 5e4,
+	bytes: 64 * MIB
+};
+const WAITING_DAYS = 30;
+function cutOf(ordered, room) {
+	let [index, bytes] = [ordered.length - 1, 0];
+	while (index > 0 && ordered.length - index < room.events / 4) {
+		bytes += canonicalJson(ordered[index]).length;
+		if (bytes > room.bytes / 4) break;
+		index--;
+	}
+	return ordered[index]?.ts ?? "";
 }
-async function dirtySubmodules(git, staged) {
-	if (!staged.some((line) => line.startsWith("160000", 2))) return [];
-	return (await git.output([
-		"status",
-		"--porcelain=v2",
-		"-z",
-		"--no-renames",
-		"--ignore-submodules=none"
-	])).split("\0").flatMap((line) => /^1 .. S.(?:M.|.U)(?: \S+){5} (.*)$/s.exec(line)?.[1] ?? []);
+function defaultBranchRuns(ordered) {
+	const runs = ordered.flatMap((entry) => entry.data?.kind === "run" && entry.data.onDefault ? {
+		entry,
+		run: entry.data
+	} : []);
+	const last = (accept) => runs.findLast(({ run }) => accept(run))?.entry;
+	return [
+		...[...groupBy(runs, ({ run }) => run.setup).values()].map((ofSetup) => ofSetup.at(-1)?.entry),
+		last(({ verified }) => verified),
+		last(({ outcome }) => outcome !== "TARGETED"),
+		last(({ verified, outcome }) => verified && outcome !== "TARGETED")
+	];
 }
-async function snapshotWorkingTree(git) {
-	const [index = "", objects = ""] = (await git.text([
-		"rev-parse",
-		"--git-path",
-		"index",
-		"--git-path",
-		"objects"
-	])).split("\n").map((place) => resolve(git.root, place));
-	const scratch = mkdtempSync(join(tmpdir(), "alibi-"));
-	const dispose = () => rmSync(scratch, {
-		recursive: true,
-		force: true
+function neededIds(ordered, state, now) {
+	const trials = [...state.tallies.values()].flatMap((tally) => Object.values(trialsThatCount(tally)).flat());
+	const waiting = [...[...state.targeted.values()].map(({ entry }) => entry), ...state.unfinished.values()];
+	const untallied = new Set(state.untallied);
+	const needed = [
+		...trials.flatMap(({ run, excused, challenges }) => [
+			run,
+			excused,
+			...challenges.values()
+		]),
+		...ordered.filter(({ data }) => untallied.has(data)),
+		...waiting.filter(({ ts }) => daysBetween(ts, now) < WAITING_DAYS),
+		...[...state.open.values()].flatMap(({ first, last }) => [first, last]),
+		...defaultBranchRuns(ordered)
+	];
+	return new Set(needed.map((entry) => entry?.id));
+}
+function stillOpen(old, { open }) {
+	const failures = groupBy([...open.values()].flatMap(({ first, last }) => first === last ? [last] : [first, last]), ({ id }) => id);
+	return old.flatMap((entry) => {
+		const checks = (failures.get(entry.id) ?? []).flatMap(({ data }) => data?.kind === "check" ? data.checks : []);
+		return entry.data?.kind === "checks" && checks.length > 0 ? bulkEntry(entry, entry.data.scope, entry.data.commit, checks) : [];
 	});
-	try {
-		mkdirSync(join(scratch, "objects"));
-		if (existsSync(index)) cpSync(index, join(scratch, "index"), { preserveTimestamps: true });
-		const scratchGit = git.withEnv({
-			GIT_INDEX_FILE: join(scratch, "index"),
-			GIT_OBJECT_DIRECTORY: join(scratch, "objects"),
-			GIT_ALTERNATE_OBJECT_DIRECTORIES: objects.includes(delimiter) ? JSON.stringify(objects) : objects
-		});
-		const staged = (await scratchGit.output([
-			"ls-files",
-			"--stage",
-			"-v",
-			"-z"
-		])).split("\0");
-		await dropAssumptions(scratchGit, staged);
-		await scratchGit.text(["add", "--update"]);
-		const untracked = (await scratchGit.output([
-			"ls-files",
-			"--others",
-			"--exclude-standard",
-			"--exclude=node_modules/",
-			"-z"
-		])).split("\0").filter((path) => path !== "" && !path.endsWith("/"));
-		if (untracked.length > 0) await scratchGit.text([
-			"update-index",
-			"--add",
-			"--replace",
-			"-z",
-			"--stdin"
-		], { input: `${untracked.join("\0")}\0` });
-		return {
-			git: scratchGit,
-			tree: await scratchGit.text(["write-tree"]),
-			dirty: await dirtySubmodules(git, staged),
-			untracked,
-			dispose
-		};
-	} catch (error) {
-		dispose();
-		throw error;
-	}
 }
-const WORKING_TREE = "working-tree:";
-function readUserFile(path, what) {
-	try {
-		return readFileSync(path);
-	} catch (error) {
-		const code = errorCode(error);
-		const cause = code === "ENOENT" ? "does not exist" : code === "EISDIR" ? "is a folder" : `cannot be read (${messageOf(error)})`;
-		throw new UserError(`The ${what} ${path || "on standard input"} ${cause}. Check its path.`);
-	}
-}
-async function baseOf(git, history, options, head) {
-	if (options.base === void 0) return defaultBase(git, history, head);
-	const base = await namedBase(history, options.base, head, options.exact ?? false);
-	return options.head !== void 0 && head !== void 0 && base.commits.includes(head) ? namedBase(history, options.base, head, true) : base;
-}
-async function withSubject(options, use, supposed) {
-	return withSubjectIn(await Git.open(options.cwd ?? process.cwd()), options, use, supposed);
-}
-async function withSubjectIn(git, options, use, supposed) {
-	const history = new History(git, { onFetch: options.onFetch });
-	const config = options.config === void 0 ? void 0 : await readConfig(readUserFile(options.config, "config file"), options.config);
-	await history.lookUp([
-		"HEAD",
-		options.head,
-		options.base
-	].filter((revision) => revision !== void 0));
-	const checkedOut = await history.commitAt("HEAD");
-	const commit = options.head === void 0 ? checkedOut : await requireCommit(history, options.head);
-	const head = supposed ? "supposed" : commit === checkedOut ? "same" : "other";
-	const workspace = {
-		root: git.root,
-		commits: checkedOut === void 0 ? [] : [checkedOut],
-		head
+function compacted(ledger, room, now) {
+	const { journal, state } = ledger;
+	if (journal.events.length <= room.events && journal.text.length <= room.bytes) return ledger;
+	const ordered = journal.events.toSorted(byTime);
+	const earlier = ordered.findLast(({ data }) => data?.kind === "compaction");
+	const cut = cutOf(ordered, room);
+	if (cut <= (earlier?.ts ?? "")) return ledger;
+	const forgotten = state.horizon && (state.horizon < cut ? state.horizon : cut);
+	const needed = neededIds(ordered, state, now);
+	const isKept = ({ id, ts, topic, data }) => {
+		if (ts >= cut) return true;
+		if (data?.kind === "fold") return ts >= (forgotten ?? "");
+		if (data?.kind === "checks" || data?.kind === "compaction") return false;
+		return data?.kind === "run" || topic.startsWith("alibi/check/") ? needed.has(id) : true;
 	};
-	const base = supposed ? {
-		commits: [commit ?? "HEAD"],
-		why: "a supposed edit"
-	} : await baseOf(git, history, options, commit);
-	const bases = supposed ? [] : base.commits;
-	if (options.head !== void 0 && commit !== void 0) return use({
-		comparison: await compare(git, bases, commit, supposed),
-		base,
-		head: commit,
-		config,
-		workspace
+	const old = ordered.filter(({ ts }) => ts < cut);
+	const { runs, classes } = replay(old);
+	const mark = ownEntry({
+		ts: cut,
+		topic: LEDGER_TOPIC,
+		phase: "note",
+		action: `Compacted. It counts ${plural(runs.total, "earlier run")}.`,
+		data: {
+			kind: "compaction",
+			runs,
+			classes: Object.fromEntries(classes),
+			forgotten
+		}
 	});
-	const snapshot = await snapshotWorkingTree(git);
-	try {
-		return await use({
-			comparison: await compare(snapshot.git, bases, snapshot.tree, supposed ?? snapshot.dirty),
-			base,
-			head: WORKING_TREE + snapshot.tree,
-			config,
-			workspace: {
-				...workspace,
-				untracked: snapshot.untracked
-			}
-		});
-	} finally {
-		snapshot.dispose();
-	}
-}
-async function headConfig({ config, comparison }) {
-	return config ?? await loadConfig(comparison.head) ?? EMPTY_CONFIG;
-}
-function configHere(options) {
-	return withSubject(options, headConfig, []);
-}
-function now() {
-	return new Date().toISOString();
-}
-const MOST_REPLANS = 5;
-function setupOf(config) {
-	const providers = [
-		CONFIG_PROVIDER,
-		...PROVIDERS,
-		...SUPPLEMENTS
-	].map(({ id, version }) => [id, version]);
-	const deciding = {
-		...config,
-		$schema: void 0,
-		trust: void 0
+	const next = extend(EMPTY_JOURNAL, [
+		...journal.events.filter(isKept),
+		...stillOpen(old, state),
+		mark
+	]);
+	return {
+		...ledger,
+		journal: next,
+		state: replay(next.events)
 	};
-	return identityOf([
-		deciding,
-		providers,
-		"2"
-	]).slice(0, 16);
-}
-async function replan({ base, commit, paths }, { cwd, config, obtain }) {
-	const hasCommits = base !== null && await obtain(base) !== void 0 && await obtain(commit) !== void 0;
-	if (!hasCommits && !paths) return void 0;
-	return (await withSubject(hasCommits ? {
-		cwd,
-		base,
-		head: commit,
-		exact: true
-	} : { cwd }, (subject) => planSubject({
-		...subject,
-		config,
-		workspace: void 0
-	}), hasCommits ? void 0 : paths)).plan;
-}
-async function replanMisses(state, workshop) {
-	const setup = setupOf(workshop.config);
-	const replanned = [];
-	for (const miss of dueForReplan(state, setup, now())) try {
-		if (replanned.push({
-			miss,
-			plan: await replan(miss.data, workshop)
-		}) === MOST_REPLANS) break;
-	} catch (error) {
-		workshop.warn(`The miss ${miss.entry.topic} could not be replanned: ${messageOf(error)}`);
-	}
-	return (ts) => replanned.map(({ miss, plan }) => replanEntry(miss, plan, setup, ts));
 }
 function damageEntries({ faults }, keptAs, ts) {
 	const mismatch = faults.find(({ code }) => code === "schema-mismatch");
@@ -746,4 +671,4 @@ function afresh({ state, journal }, keptAs, ts) {
 	});
 	return withEntries(emptyLedger(), [reset, ...misses]);
 }
-export { isTailOf as C, openScopes as D, isNamedBy as E, retirements as O, withFault as S, dismissalEntry as T, filesOf as _, now as a, withDurations as b, withSubjectIn as c, namedBase as d, noBase as f, emptyLedger as g, LEDGER_FILES as h, setupOf as i, History as l, requireCommit as m, damageEntries as n, configHere as o, remoteDefaultBranch as p, replanMisses as r, withSubject as s, afresh as t, mergeBaseWith as u, nextTime as v, dismissable as w, withEntries as x, openLedger as y };
+export { isNamedBy as _, compacted as a, filesOf as c, withDurations as d, withEntries as f, dismissalEntry as g, dismissable as h, ROOM_IN_A_FOLDER as i, nextTime as l, isTailOf as m, damageEntries as n, LEDGER_FILES as o, withFault as p, ROOM_IN_ARTIFACTS as r, emptyLedger as s, afresh as t, openLedger as u, openScopes as v, retirements as y };

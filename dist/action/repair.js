@@ -5,19 +5,21 @@ const ENDINGS = {
 	cancelled: "was cancelled",
 	skipped: "was skipped"
 };
+const NO_CHECKS = "No checks were found, so nothing was verified. Declare them under `checks` in .github/alibi.yml.";
 const DROPPED = "GitHub drops an output that holds a secret; or the job does not list it under `outputs`.";
-function jobFaults({ jobs, mode, notRun }) {
+function jobFaults({ jobs, notRun }) {
 	const endings = {
 		failed: "failed",
 		interrupted: "did not run to its end",
 		missing: "left no usable result"
 	};
-	return [...jobs.flatMap(({ name, status }) => status === "passed" ? [] : [`The job ${name} ${endings[status]}.`]), ...mode === "targeted" && notRun.length > 0 ? [`${listOf(notRun)} had to run, and did not.`] : []];
+	return [...jobs.flatMap(({ name, status }) => status === "passed" ? [] : [`The job ${name} ${endings[status]}.`]), ...notRun.length > 0 ? [`${listOf(notRun)} had to run, and did not.`] : []];
 }
 function skipFaults({ needs, planJob }, outputs) {
 	const { any, run } = outputs;
 	if (!any && !run) return [`The job ${planJob} gave neither the output \`any\` nor \`run\`. ${DROPPED}`];
 	const suites = new Map([...(run ?? "").matchAll(/"([\w-]+)":(true|false)/g)].map(([, suite, runs]) => [suite, runs === "true"]));
+	if (run === "{}") return [NO_CHECKS];
 	const hadWork = any === "true" || [...suites.values()].includes(true);
 	const others = [...needs].filter(([id]) => id !== planJob);
 	if (hadWork && others.length === 0) return ["There was work to do, and `needs` names no job that did it."];
@@ -34,6 +36,7 @@ function gateFaults(workflow, observation) {
 	const wasNotStarted = observation.jobs.some(({ status }) => status !== "passed") && [...needs.values()].some(({ result }) => result === "skipped");
 	return [
 		...new Set([...jobFaults(observation), ...ended]),
+		...observation.mode === "full" && observation.jobs.length === 0 ? [NO_CHECKS] : [],
 		...wasNotStarted ? [`If a job never started, an output of ${planJob} did not reach it. ${DROPPED}`] : [],
 		...planId && planId !== observation.planId ? ["The stored plan is not the one that this run made."] : []
 	];

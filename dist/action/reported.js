@@ -1,6 +1,16 @@
 import { r as sealed } from "./canonical.js";
-import { p as toMillisecond } from "./folder.js";
-import { V as RESULT_SCHEMA } from "./context.js";
+import { u as toMillisecond } from "./observation.js";
+import { L as RESULT_SCHEMA } from "./artifacts.js";
+function showsFailure(report) {
+	if (!report) return false;
+	return report.strayFailures > 0 || [...report.checks.values()].some(({ status }) => status === "failed");
+}
+function verdictOf(didSucceed, report) {
+	return didSucceed && !showsFailure(report) ? "passed" : "failed";
+}
+function hasFailure({ checks, groups }) {
+	return groups.length > 0 || checks.some(({ status }) => status === "failed");
+}
 function asGroup(ids, retry) {
 	const [only] = ids;
 	if (only !== void 0 && ids.length === 1) return {
@@ -72,7 +82,7 @@ function resultOf(binding, body) {
 		...body
 	});
 }
-function reportedBody(source, outcome, ids, shown) {
+function reportedBody(source, outcome, ids, report) {
 	if (outcome === "cancelled" || outcome === "skipped") return {
 		source,
 		state: "incomplete",
@@ -80,12 +90,12 @@ function reportedBody(source, outcome, ids, shown) {
 		checks: [],
 		groups: []
 	};
-	const verdict = outcome === "success" ? "passed" : "failed";
+	const verdict = verdictOf(outcome === "success", report);
 	return {
 		source,
 		state: "complete",
 		verdict,
-		...accountFor(ids, verdict, shown)
+		...accountFor(ids, verdict, report?.checks)
 	};
 }
-export { joinAccounts as a, asGroup as i, resultOf as n, withUnplacedFailure as o, accountFor as r, reportedBody as t };
+export { hasFailure as a, verdictOf as c, asGroup as i, withUnplacedFailure as l, resultOf as n, joinAccounts as o, accountFor as r, showsFailure as s, reportedBody as t };

@@ -1,10 +1,11 @@
-import { s as isMiss } from "./folder.js";
+import { r as isMiss } from "./observation.js";
+import { R as isPass, T as headline, w as duration } from "./artifacts.js";
 import { o as plural, r as listOf } from "./words.js";
-import { O as duration, k as headline } from "./context.js";
 const INTERRUPTIONS = {
 	signal: "was stopped by a signal",
 	timeout: "ran out of time",
 	"could-not-start": "could not start; check that its command is installed and its folder exists",
+	"no-checks": "has no checks, and ran no test; correct the suite's `files` or `each`, or remove the suite",
 	cancelled: "was cancelled",
 	skipped: "was skipped"
 };
@@ -20,15 +21,17 @@ const FULL_RUNS = {
 	"trusted-bounded": "A full run",
 	"trusted-policy": "A full run"
 };
-function describeEnding({ verdict, interruption, seconds }) {
-	return verdict ? `${verdict} in ${duration(seconds ?? 0)}` : INTERRUPTIONS[interruption ?? "signal"];
+function describeEnding(result) {
+	const { verdict, interruption, seconds } = result;
+	if (!verdict) return INTERRUPTIONS[interruption ?? "signal"];
+	return verdict === "passed" && !isPass(result) ? "did not run every check" : `${verdict} in ${duration(seconds ?? 0)}`;
 }
 function jobNotes({ checks, reportProblem, uncatalogued, dirtyBefore = [], dirtyAfter = [] }) {
 	const notRun = checks.filter(({ status }) => status === "not-run").map(({ id }) => id);
 	const edited = dirtyAfter.filter((path) => !dirtyBefore.includes(path));
 	return [
 		reportProblem,
-		notRun.length > 0 && `The report does not show ${listOf(notRun)}.`,
+		notRun.length > 0 && `The report does not show ${listOf(notRun)}. If the runner leaves out a file on purpose, exclude it in the suite's \`files\`.`,
 		uncatalogued && `The runner found ${listOf(uncatalogued)}, which the catalog lacks.`,
 		edited.length > 0 && `The job changed the tracked files ${listOf(edited)}.`
 	].filter((note) => typeof note === "string");
@@ -52,6 +55,9 @@ function distinct(failures) {
 function openFailures({ failures }) {
 	return failures.filter(({ relevance }) => relevance.source !== "re-run").sort((a, b) => Number(isMiss(b)) - Number(isMiss(a)));
 }
+function unexplained(faults, observation) {
+	return faults.filter((fault) => !observation?.failures.length || !fault.endsWith(" failed."));
+}
 function runHeadline(plan, observation, passed) {
 	const misses = distinct(observation.failures.filter(isMiss));
 	const failed = distinct(openFailures(observation));
@@ -73,4 +79,4 @@ function runVerdict(observation, savedSeconds = 0) {
 	if (relevant > 0) return `${opening} The plan would have caught ${relevant > 1 ? "these failures" : "this failure"}${saved && `, and${saved}`}.`;
 	return `${opening} The plan would have missed nothing${saved && `, and${saved}`}.`;
 }
-export { openFailures as a, runVerdict as c, jobNotes as i, describeFailure as n, planVerdict as o, failureSubject as r, runHeadline as s, describeEnding as t };
+export { openFailures as a, runVerdict as c, jobNotes as i, unexplained as l, describeFailure as n, planVerdict as o, failureSubject as r, runHeadline as s, describeEnding as t };

@@ -1,5 +1,5 @@
 import { r as ensure } from "./collections.js";
-import { t as commandsOf } from "./shell.js";
+import { r as commandsOf } from "./shell.js";
 import { h as MAX_SCRIPT_CALLS } from "./json2.js";
 const INSTALL_SCRIPTS = [
 	"install",
@@ -63,22 +63,29 @@ var Expansion = class {
 			const fresh = names.filter((name) => !callers.includes(name));
 			this.callsLeft -= fresh.length;
 			if (fresh.length === 0) return [command];
-			return fresh.flatMap((name) => this.script(name, callers).map(({ env, words }, index, { length }) => ({
+			return fresh.flatMap((name) => this.script(name, callers, args).map(({ env, words }) => ({
 				env: {
 					...command.env,
 					...env
 				},
-				words: index === length - 1 ? [...words, ...args] : words
+				words
 			})));
 		});
 	}
-	script(name, callers) {
+	script(name, callers, args = []) {
 		const { scripts } = this.manifest;
-		return [`pre${name}`, name].filter((script) => Object.hasOwn(scripts, script) && !callers.includes(script)).flatMap((script) => this.line(scripts[script] ?? "", [
+		return [
+			`pre${name}`,
+			name,
+			`post${name}`
+		].filter((script) => Object.hasOwn(scripts, script) && !callers.includes(script)).flatMap((script) => this.line(scripts[script] ?? "", [
 			...callers,
 			name,
 			script
-		]));
+		]).map((command, index, { length }) => script === name && index === length - 1 ? {
+			...command,
+			words: [...command.words, ...args]
+		} : command));
 	}
 };
 function expandLine(line, manifest) {

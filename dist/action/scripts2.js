@@ -2,7 +2,7 @@ import { r as ensure } from "./collections.js";
 import { c as nameOf, n as folderOf, o as isWithin, s as joinPath } from "./paths.js";
 import { a as globIn, l as matcher } from "./glob.js";
 import { n as DEFAULT_INERT } from "./config.js";
-import { c as ecosystemOfSource, n as isFixture } from "./test-side.js";
+import { i as ecosystemOfSource, u as isFixture } from "./matching.js";
 const TOO_LONG = {
 	kind: "unparsed",
 	detail: "is too long to be read",

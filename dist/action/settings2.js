@@ -2,10 +2,10 @@ import { d as unique, i as groupBy, r as ensure, t as append } from "./collectio
 import { c as nameOf, i as inFolder, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath } from "./paths.js";
 import { a as globIn, f as positiveGlobs, l as matcher, n as escapeGlob, r as fixedPartOf } from "./glob.js";
 import { r as escapeRegExp } from "./text.js";
-import { a as filesMatching, n as isFixture, s as filesOfSuite } from "./test-side.js";
-import { f as rooted, i as globText, n as programName, o as isExact, p as showText, r as shellLine, s as isRelative, t as commandsOf } from "./shell.js";
-import { c as isInstalled, d as isTestLike, f as isToolConfig, l as isScanned, s as isDeclarationFile, u as isScript } from "./files.js";
+import { r as filesOfSuite, t as filesMatching, u as isFixture } from "./matching.js";
+import { c as isExact, h as showText, i as programName, l as isRelative, m as rooted, n as commandOf, o as globText, r as commandsOf, t as ENV_SETTERS } from "./shell.js";
 import { E as textsOf, S as searchOf, a as mergeDeeply, b as record, c as ABSENT, g as fromData, i as member, n as jsxRuntimes, u as UNKNOWN, v as isAbsent, w as spreadInto, x as regExpOf, y as present } from "./comments.js";
+import { c as isInstalled, d as isTestLike, f as isToolConfig, l as isScanned, s as isDeclarationFile, u as isScript } from "./files.js";
 import { i as jsonReading, l as stringsIn, o as pathsIn, r as fieldsOf, s as readJson, t as asTable } from "./json2.js";
 import { a as isDelegation, i as expandScript, n as MANAGERS, o as isForPeople } from "./scripts.js";
 import { s as describeUnreadable } from "./workspace.js";
@@ -48,24 +48,6 @@ function flagValues({ flags }, ...names) {
 }
 function hasFlag({ flags }, ...names) {
 	return flags.some(({ name }) => names.includes(name));
-}
-function searchPath(root, folder) {
-	return {
-		root,
-		optional: true,
-		apply: (specifier) => isRelative(specifier) ? void 0 : rooted(inFolder(folder, specifier))
-	};
-}
-function rewrites(aliases, folder, specifier, hasOwnMapping) {
-	const all = aliases.flatMap((alias) => {
-		const text = alias.apply(specifier);
-		return text === void 0 ? [] : [{
-			alias,
-			text
-		}];
-	});
-	const own = all.filter(({ alias }) => isWithin(alias.root, folder));
-	return /^(@\/|~|#|\$|src\/|@$)/.test(specifier) && (hasOwnMapping || own.length > 0) ? own : all.filter((found) => own.includes(found) || !found.alias.optional);
 }
 function compilePatterns(sources, root) {
 	return sources.flatMap((source) => regExpOf(source.replaceAll("<rootDir>", root ? `/${escapeRegExp(root)}` : "").replaceAll("", ""), "")).flatMap((value) => value.kind === "regexp" ? [value.pattern] : []);
@@ -204,6 +186,24 @@ function configNames(stem, extensions = [
 }
 function preloadsTypeChecker(preloads) {
 	return preloads.some((name) => /^ts-node\/(register|esm)$/.test(name));
+}
+function searchPath(root, folder) {
+	return {
+		root,
+		optional: true,
+		apply: (specifier) => isRelative(specifier) ? void 0 : rooted(inFolder(folder, specifier))
+	};
+}
+function rewrites(aliases, folder, specifier, hasOwnMapping) {
+	const all = aliases.flatMap((alias) => {
+		const text = alias.apply(specifier);
+		return text === void 0 ? [] : [{
+			alias,
+			text
+		}];
+	});
+	const own = all.filter(({ alias }) => isWithin(alias.root, folder));
+	return /^(@\/|~|#|\$|src\/|@$)/.test(specifier) && (hasOwnMapping || own.length > 0) ? own : all.filter((found) => own.includes(found) || !found.alias.optional);
 }
 function jestAliases(config, root) {
 	const expand = (text) => text.replace("<rootDir>", rooted(root));
@@ -399,6 +399,11 @@ const jest = {
 			setup: [...project.setup, ...shared]
 		}));
 	},
+	coverage: {
+		thresholds: "coverageThreshold",
+		off: "--coverage=false"
+	},
+	exactFilesFlag: "--runTestsByPath",
 	commandWords: () => [
 		"--reporters=default",
 		"--reporters={reporters}/jest.cjs",
@@ -825,6 +830,11 @@ const TOOLS = [
 				unreadable: [...project.unreadable, ...globalSetup.unreadable]
 			}));
 		},
+		filtersByText: true,
+		coverage: {
+			thresholds: "test.coverage.thresholds",
+			off: "--coverage.enabled=false"
+		},
 		commandWords: (projects) => [
 			"run",
 			...projects.some(({ typeFiles }) => typeFiles) ? ["--typecheck.enabled=false"] : [],
@@ -836,13 +846,13 @@ const TOOLS = [
 	nodeTest,
 	playwright
 ];
+const METERS = ["c8", "nyc"];
 const WRAPPERS = [
 	...MANAGERS,
 	"npx",
 	"pnpx",
 	"bunx",
-	"c8",
-	"nyc"
+	...METERS
 ];
 const LAUNCHERS = [
 	"node",
@@ -852,6 +862,26 @@ const LAUNCHERS = [
 	"xvfb-run",
 	"xvfb-maybe"
 ];
+function startOf({ env, words: all }) {
+	const setter = all.findIndex((word) => ENV_SETTERS.includes(word));
+	const set = commandOf(setter < 0 ? [] : all.slice(setter));
+	const words = setter < 0 ? all : [...all.slice(0, setter), ...set.words];
+	const indexOf = (names) => words.findIndex((word, at) => names.includes(programName(word)) || at === words.length - 1);
+	const [meter, launcher] = [indexOf(METERS), indexOf(LAUNCHERS)];
+	const inner = words.findIndex((word, at) => at > meter && [
+		"npx",
+		"bunx",
+		...MANAGERS
+	].includes(word));
+	return {
+		env: {
+			...env,
+			...set.env
+		},
+		meter: meter < launcher ? words.slice(meter, inner < 0 ? launcher : Math.min(inner, launcher)) : void 0,
+		launcher: words.slice(launcher)
+	};
+}
 function invocationOf(tree, { words, env }, folder) {
 	const first = programName(words[0] ?? "");
 	const isWrapped = WRAPPERS.includes(first) || LAUNCHERS.includes(first);
@@ -867,9 +897,11 @@ function invocationOf(tree, { words, env }, folder) {
 		return {
 			tool,
 			folder,
-			env,
-			launcher: words.slice(LAUNCHERS.includes(first) ? 0 : at, at + 1),
-			args: parseArguments(words.slice(at + start), tool, isPath)
+			args: parseArguments(words.slice(at + start), tool, isPath),
+			...startOf({
+				env,
+				words: words.slice(0, at + 1)
+			})
 		};
 	}
 }
@@ -884,11 +916,18 @@ function invocationsIn(tree, commands, start) {
 		}] : [];
 	});
 }
+function passesWithNoTests({ args }) {
+	return hasFlag(args, "--passWithNoTests", "--pass-with-no-tests");
+}
 function rank(name) {
 	return isForPeople(name) ? 3 : name === "test" ? 0 : name.startsWith("test") ? 1 : 2;
 }
+function scriptsByRank(manifest) {
+	const length = (name) => expandScript(name, manifest).length;
+	return Object.keys(manifest.scripts).sort((a, b) => rank(a) - rank(b) || length(a) - length(b));
+}
 function scriptInvocations(tree, manifest) {
-	return Object.keys(manifest.scripts).sort((a, b) => rank(a) - rank(b)).flatMap((script) => invocationsIn(tree, expandScript(script, manifest), manifest.folder).map((found) => ({
+	return scriptsByRank(manifest).flatMap((script) => invocationsIn(tree, expandScript(script, manifest), manifest.folder).map((found) => ({
 		...found,
 		script
 	})));
@@ -960,36 +999,21 @@ const PLAIN_PROGRAMS = [
 	"chmod",
 	"git"
 ];
-const EXEC = {
-	npm: ["npx"],
-	pnpm: ["pnpm", "exec"],
-	yarn: ["yarn"],
-	bun: ["bunx"]
-};
-const ON_PATH = [
-	"node",
-	"npm",
-	"npx",
-	"pnpm",
-	"yarn",
-	"bun",
-	"bunx",
-	"deno",
-	"xvfb-run",
-	"sh",
-	"bash",
-	"make",
+const COVERAGE_REPORT = /(^|[/=])coverage\/|lcov|codecov|coveralls|check-?coverage|coverage-?(check|threshold)/i;
+const HOUSEKEEPING = [
 	"rm",
-	"cp",
+	"rimraf",
+	"del",
 	"mkdir",
-	"docker"
+	"mkdirp",
+	"cp",
+	"mv",
+	"touch",
+	"chmod",
+	"cd"
 ];
-function commandLine(manager, commands) {
-	const isFound = ([program = ""]) => ON_PATH.includes(program) || program.includes("/");
-	return commands.map((words) => shellLine(isFound(words) ? words : [...EXEC[manager], ...words])).join(" && ");
-}
 function programOf({ words }) {
-	return programName(words.find((word) => !/^(-|(npx|pnpm|yarn|bunx|exec)$)/.test(word)) ?? "");
+	return programName(words.find((word) => !/^(-|\w+=|(npx|pnpm|yarn|bunx|exec|cross-env)$)/.test(word)) ?? "");
 }
 function isChecker(command) {
 	const program = programOf(command);
@@ -999,7 +1023,30 @@ function isChecker(command) {
 		...FORMATTERS,
 		"echo",
 		"exit"
-	].includes(program) || TOOLS.some((tool) => command.words.some((_, at) => tool.argumentsStart(command.words.slice(at)) !== void 0));
+	].includes(program);
+}
+function startsRunner({ words }) {
+	return TOOLS.some((tool) => words.some((_, at) => tool.argumentsStart(words.slice(at)) !== void 0));
+}
+function onlyPrints({ words: [program = ""] }) {
+	return [
+		"echo",
+		"printf",
+		"date",
+		"pwd",
+		"true",
+		"clear"
+	].includes(program);
+}
+function isHousekeeping(command) {
+	return HOUSEKEEPING.includes(programOf(command));
+}
+function checksAnything(command) {
+	return !onlyPrints(command) && !isHousekeeping(command) && programOf(command) !== "exit";
+}
+function readsCoverage(command) {
+	if (isChecker(command) || isHousekeeping(command)) return false;
+	return METERS.includes(programOf(command)) && command.words.some((word) => /^(report|merge)$/.test(word)) || command.words.some((word) => COVERAGE_REPORT.test(word));
 }
 function isSelfContained(command) {
 	return [
@@ -1015,8 +1062,7 @@ function isSelfContained(command) {
 		"vite",
 		"webpack",
 		"next",
-		"c8",
-		"nyc"
+		...METERS
 	].includes(programOf(command));
 }
 function isPlain(command) {
@@ -1505,4 +1551,4 @@ function folderSettings(linker) {
 	const settingsAt = (folder) => ensure(known, folder, () => nodeOf(folder));
 	return settingsAt;
 }
-export { listed as A, programOf as C, REPORT_FLAGS as D, scriptInvocations as E, globsFor as F, rewrites as I, searchPath as L, placeText as M, setting as N, called as O, textsByKeys as P, flagValues as R, isTypeChecker as S, invocationsIn as T, editsOrWatches as _, linkMentions as a, isPlain as b, namePattern as c, linkCommands as d, linkResolution as f, commandLine as g, splitSpecifier as h, TsConfigs as i, placeGlobs as j, itemsOf as k, placesOf as l, mapTargets as m, UNRELATED_CONFIG as n, isWholeProject as o, wholePackage as p, folderSettings as r, matchingFiles as s, COMPILER_CONFIG as t, countsWhole as u, ignoresProse as v, impliedInvocations as w, isSelfContained as x, isChecker as y };
+export { scriptInvocations as A, setting as B, onlyPrints as C, impliedInvocations as D, startsRunner as E, called as F, hasFlag as G, globsFor as H, itemsOf as I, listed as L, REPORT_FLAGS as M, rewrites as N, invocationsIn as O, searchPath as P, placeGlobs as R, isTypeChecker as S, readsCoverage as T, matchesAny as U, textsByKeys as V, flagValues as W, editsOrWatches as _, linkMentions as a, isPlain as b, namePattern as c, linkCommands as d, linkResolution as f, checksAnything as g, splitSpecifier as h, TsConfigs as i, scriptsByRank as j, passesWithNoTests as k, placesOf as l, mapTargets as m, UNRELATED_CONFIG as n, isWholeProject as o, wholePackage as p, folderSettings as r, matchingFiles as s, COMPILER_CONFIG as t, countsWhole as u, ignoresProse as v, programOf as w, isSelfContained as x, isChecker as y, placeText as z };

@@ -175,13 +175,25 @@ function commandOf(tokens) {
 		words: tokens.slice(first)
 	};
 }
+function withoutNpxCall(command) {
+	const [program, ...words] = command.words.filter((word) => word !== "--no-install");
+	const [flag, line = ""] = words;
+	if (program !== "npx" || flag !== "-c" || words.length !== 2) return [command];
+	return commandsOf(line).map(({ env, words: inner }) => ({
+		env: {
+			...command.env,
+			...env
+		},
+		words: inner
+	}));
+}
 function commandsOf(line) {
-	return shellWords(line).map(commandOf).filter(({ words }) => words.length > 0);
+	return shellWords(line).map(commandOf).flatMap(withoutNpxCall).filter(({ words }) => words.length > 0);
 }
 function programName(word) {
 	return word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1).replace(/\.(c?js|mjs|cmd|exe)$/, "");
 }
 function shellLine(words) {
-	return words.map((word) => /^([\w@%+=:,./-]|\{\w+\})+$/.test(word) ? word : `"${word.replace(/["\\$`]/g, "\\$&")}"`).join(" ");
+	return words.map((word) => /^([\w@%+=:,./-]|\{\w+\})+$/.test(word) ? word : `"${word.replace(/["$`]|\\(?![^"\\$`\n])/g, "\\$&")}"`).join(" ");
 }
-export { isAnchored as a, joinText as c, resolveText as d, rooted as f, globText as i, normalizeText as l, programName as n, isExact as o, showText as p, shellLine as r, isRelative as s, commandsOf as t, parentText as u };
+export { shellLine as a, isExact as c, normalizeText as d, parentText as f, showText as h, programName as i, isRelative as l, rooted as m, commandOf as n, globText as o, resolveText as p, commandsOf as r, isAnchored as s, ENV_SETTERS as t, joinText as u };

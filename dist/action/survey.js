@@ -7,7 +7,7 @@ import { n as linkForeignUsers } from "./foreign.js";
 import { n as linkEarlier, t as hasUnexplainedDeletion } from "./earlier.js";
 import { n as textBehind } from "./linked-files.js";
 import { n as nearestIn, r as placeFrom, t as filesWithin } from "./folders.js";
-import { c as ecosystemOfSource, i as isTestSide, n as isFixture } from "./test-side.js";
+import { d as isTestSide, i as ecosystemOfSource, u as isFixture } from "./matching.js";
 import { t as parseToml } from "./toml.js";
 import { c as hasKnownStart, i as TOO_LONG, l as isKnown, n as Places, r as isProse, u as readClues } from "./scripts2.js";
 import { i as groupBy, r as ensure, t as append } from "./collections.js";
@@ -1163,6 +1163,10 @@ async function survey(comparison) {
 		})),
 		suites: tested.length > 0 ? { cargo: suite } : {},
 		suiteGaps: [],
+		brokenManifests: [...crates.faults].filter(([folder]) => head.has(manifestPath(folder)) && crates.isNeeded(folder)).map(([folder, detail]) => ({
+			path: manifestPath(folder),
+			detail
+		})),
 		testFiles: tested.flatMap(({ folder }) => head.filesIn(inFolder(folder, "tests")).filter((path) => path.endsWith(".rs"))),
 		setupSteps: (suites) => tested.length > 0 && usesToolsOf("cargo", suites) ? [{ run: "rustup show active-toolchain || rustup toolchain install" }] : [],
 		collect: (facts, catalog) => collect(facts, catalog, comparison, crates)

@@ -3,7 +3,7 @@ import { t as EACH_PACKAGE_FOLDER } from "./placeholders.js";
 import { a as globIn } from "./glob.js";
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath } from "./paths.js";
 import { a as ClueLinker, c as looseData, i as unescaped, l as usesToolsOf, n as quotedString, o as isBorrowed, r as rawString, s as linkChecks, t as Code } from "./tokens.js";
-import { n as isFixture } from "./test-side.js";
+import { u as isFixture } from "./matching.js";
 import { n as linkForeignUsers } from "./foreign.js";
 import { n as linkEarlier, t as hasUnexplainedDeletion } from "./earlier.js";
 import { n as nearestIn, r as placeFrom, t as filesWithin } from "./folders.js";
@@ -901,7 +901,7 @@ async function collect(facts, catalog, comparison, modules, packages) {
 	});
 }
 const FOR_ONE_SYSTEM = /_(aix|android|darwin|dragonfly|freebsd|illumos|ios|js|linux|netbsd|openbsd|plan9|solaris|wasip1|windows|zos|386|amd64|arm|arm64|loong64|mips\w*|ppc64(le)?|riscv64|s390x|wasm)(_test)?\.go$/;
-const SKIP_IF_EXCLUDED = "go list -e -f '{{.Error}}' . | grep -q 'build constraints exclude all' || ";
+const SKIP_IF_EXCLUDED = "go list -e -f \"{{.Error}}\" . | grep -q \"build constraints exclude all\" || ";
 function mayBeExcluded({ path, header, role }) {
 	return role === "script" || header.isConditional || FOR_ONE_SYSTEM.test(path) || header.imports.some(({ path: name }) => name === "C");
 }

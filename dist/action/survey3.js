@@ -1,7 +1,7 @@
 import { a as globIn } from "./glob.js";
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom } from "./paths.js";
 import { a as ClueLinker, c as looseData, i as unescaped, l as usesToolsOf, n as quotedString, s as linkChecks, t as Code } from "./tokens.js";
-import { c as ecosystemOfSource, n as isFixture } from "./test-side.js";
+import { i as ecosystemOfSource, u as isFixture } from "./matching.js";
 import { r as placeFrom, t as filesWithin } from "./folders.js";
 import { t as addSuite } from "./surveys.js";
 import { d as unique, i as groupBy, r as ensure } from "./collections.js";
@@ -10,6 +10,7 @@ import { n as linkForeignUsers } from "./foreign.js";
 import { n as textBehind } from "./linked-files.js";
 import { i as lineCounter } from "./text.js";
 import { t as require_saxes } from "./saxes.js";
+import { a as shellLine } from "./shell.js";
 const START = /\b(?:ProcessBuilder|getRuntime\(\)\s{0,40}\.exec)\((?:\s{0,40}(?:List\.of|Arrays\.asList|listOf)\()?/g;
 const WORD = /\s{0,40}"([^"\\$\n]{0,300})"\s{0,40}([,)])/y;
 const JAVA = {
@@ -903,7 +904,6 @@ async function mavenBuilds(tree) {
 		}
 	}))];
 }
-const quoted = (word) => /^[\w:.-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 function commandsOf(tree, { tool, folder }) {
 	if (tool === "gradle") {
 		const gradle = wrapperFrom(tree, folder, "gradlew") ?? "gradle";
@@ -911,7 +911,7 @@ function commandsOf(tree, { tool, folder }) {
 			whole: `${gradle} check`,
 			one: `${gradle} {package}:check`,
 			root: `${gradle} :check`,
-			without: (modules) => [`${gradle} check`, ...modules.map(({ name }) => quoted(`${name.replace(/^:$/, "")}:check`))].join(" -x ")
+			without: (modules) => [`${gradle} check`, ...modules.map(({ name }) => shellLine([`${name.replace(/^:$/, "")}:check`]))].join(" -x ")
 		};
 	}
 	const maven = `${wrapperFrom(tree, folder, "mvnw") ?? "mvn"} -B`;
@@ -922,7 +922,7 @@ function commandsOf(tree, { tool, folder }) {
 		root: one,
 		without(modules) {
 			const names = modules.filter((module) => module.folder !== folder).map(({ name }) => `!:${name}`);
-			return names.length === 0 ? `${maven} verify` : `${maven} -q -DskipTests install && ${maven} -pl ${quoted(names.join(","))} verify`;
+			return names.length === 0 ? `${maven} verify` : `${maven} -q -DskipTests install && ${maven} -pl ${shellLine([names.join(",")])} verify`;
 		}
 	};
 }
@@ -1004,6 +1004,7 @@ async function survey(comparison) {
 			folder,
 			needs: [],
 			listed: !isOptional,
+			isWholeBuild: builds.some((build) => build.doubt !== void 0 && build.folder === folder),
 			sources: [globIn(folder, "**/*.{java,kt,scala,groovy}")]
 		})),
 		suites,

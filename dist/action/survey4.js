@@ -1,16 +1,16 @@
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath, t as extensionOf, u as withoutExtension } from "./paths.js";
 import { i as valueAt, n as tableAt, r as tablesAt, t as stringsAt } from "./tables.js";
-import { a as filesMatching, i as isTestSide, n as isFixture, u as ecosystemsOfCommand } from "./test-side.js";
-import { a as isAnchored, c as joinText, d as resolveText, f as rooted, i as globText, l as normalizeText, n as programName, o as isExact, p as showText, r as shellLine, t as commandsOf$1, u as parentText } from "./shell.js";
+import { d as isTestSide, o as ecosystemsOfCommand, t as filesMatching, u as isFixture } from "./matching.js";
+import { a as shellLine, c as isExact, d as normalizeText, f as parentText, h as showText, i as programName, m as rooted, o as globText, p as resolveText, r as commandsOf$1, s as isAnchored, u as joinText } from "./shell.js";
 import { a as requirementsIn, c as distributionName, d as isTool, f as isUnderPytest, g as requirementName, h as packageNames, i as renamedPackages, l as extendsPackage, m as optionalNeeds, n as REQUIREMENT_FIELDS, o as linesAt, p as joinsEveryRun, r as readProject, s as readDocument, t as MANIFESTS, u as importNames } from "./manifest.js";
 import { a as isRecord, d as unique, i as groupBy, r as ensure, s as once, t as append } from "./collections.js";
+import { n as textBehind, t as aliasFinder } from "./linked-files.js";
 import { a as globIn, l as matcher, n as escapeGlob } from "./glob.js";
 import { n as nearestIn, r as placeFrom } from "./folders.js";
-import { n as textBehind, t as aliasFinder } from "./linked-files.js";
 import { r as escapeRegExp, t as decodeText } from "./text.js";
 import { t as EACH_PACKAGE_FOLDER } from "./placeholders.js";
 import { t as addSuite } from "./surveys.js";
-import { n as runsTests } from "./catalog.js";
+import { n as runsTests } from "./check-types.js";
 import { n as linkEarlier, t as hasUnexplainedDeletion } from "./earlier.js";
 import { t as Reuse } from "./reuse.js";
 import { t as canonicalJson } from "./canonical.js";
@@ -181,6 +181,55 @@ function setupSteps(tree, projects, all, suites) {
 		...installers.includes("poetry") ? [{ run: "pipx install poetry" }] : [],
 		...new Map(installs.map((step) => [JSON.stringify(step), step])).values()
 	];
+}
+const SECTIONS = {
+	"pytest.toml": [["pytest"]],
+	".pytest.toml": [["pytest"]],
+	"pytest.ini": [["pytest"]],
+	".pytest.ini": [["pytest"]],
+	"pyproject.toml": [[
+		"tool",
+		"pytest",
+		"ini_options"
+	], ["tool", "pytest"]],
+	"tox.ini": [["pytest"]],
+	"setup.cfg": [["tool:pytest"]]
+};
+const PYTEST_FILES = Object.keys(SECTIONS);
+function pytestConfigIn(tree, folder) {
+	for (const [name, sections] of Object.entries(SECTIONS)) {
+		const path = inFolder(folder, name);
+		if (!tree.has(path)) continue;
+		const { table: document, fault } = readDocument(tree, path);
+		const section = sections.find((keys) => isRecord(valueAt(document, ...keys)));
+		if (section || name.includes("pytest") || !document && textBehind(tree, path).includes("pytest")) return {
+			path,
+			folder,
+			settings: section ? tableAt(document, ...section) : {},
+			fault
+		};
+	}
+}
+function shlexSplit(text) {
+	return (text.match(/(?:[^\s'"\\]|\\.|'[^']*'|"(?:\\.|[^"\\])*")+/gs) ?? []).map((word) => word.replace(/\\(.)|'([^']*)'|"((?:\\.|[^"\\])*)"/gs, "$1$2$3"));
+}
+function listSetting(settings, key) {
+	const value = settings[key];
+	return value === void 0 ? void 0 : typeof value === "string" ? shlexSplit(value) : stringsAt(value);
+}
+function flagValues(words, ...flags) {
+	return flags.flatMap((flag) => words.flatMap((word, at) => {
+		if (word === flag) return words[at + 1] ?? [];
+		const prefix = flag.startsWith("--") ? `${flag}=` : flag;
+		return word.startsWith(prefix) ? word.slice(prefix.length) : [];
+	}));
+}
+function overridden(settings, flags) {
+	const pairs = flagValues(flags, "-o", "--override-ini").map((pair) => [pair.split("=", 1)[0], pair.replace(/^[^=]*=/, "")]);
+	return {
+		...settings,
+		...Object.fromEntries(pairs)
+	};
 }
 const DECLARATION = /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)/;
 const LABELS = {
@@ -394,55 +443,6 @@ function split(tokens, ...separators) {
 		current.push(token);
 	}
 	return pieces;
-}
-const SECTIONS = {
-	"pytest.toml": [["pytest"]],
-	".pytest.toml": [["pytest"]],
-	"pytest.ini": [["pytest"]],
-	".pytest.ini": [["pytest"]],
-	"pyproject.toml": [[
-		"tool",
-		"pytest",
-		"ini_options"
-	], ["tool", "pytest"]],
-	"tox.ini": [["pytest"]],
-	"setup.cfg": [["tool:pytest"]]
-};
-const PYTEST_FILES = Object.keys(SECTIONS);
-function pytestConfigIn(tree, folder) {
-	for (const [name, sections] of Object.entries(SECTIONS)) {
-		const path = inFolder(folder, name);
-		if (!tree.has(path)) continue;
-		const { table: document, fault } = readDocument(tree, path);
-		const section = sections.find((keys) => isRecord(valueAt(document, ...keys)));
-		if (section || name.includes("pytest") || !document && textBehind(tree, path).includes("pytest")) return {
-			path,
-			folder,
-			settings: section ? tableAt(document, ...section) : {},
-			fault
-		};
-	}
-}
-function shlexSplit(text) {
-	return (text.match(/(?:[^\s'"\\]|\\.|'[^']*'|"(?:\\.|[^"\\])*")+/gs) ?? []).map((word) => word.replace(/\\(.)|'([^']*)'|"((?:\\.|[^"\\])*)"/gs, "$1$2$3"));
-}
-function listSetting(settings, key) {
-	const value = settings[key];
-	return value === void 0 ? void 0 : typeof value === "string" ? shlexSplit(value) : stringsAt(value);
-}
-function flagValues(words, ...flags) {
-	return flags.flatMap((flag) => words.flatMap((word, at) => {
-		if (word === flag) return words[at + 1] ?? [];
-		const prefix = flag.startsWith("--") ? `${flag}=` : flag;
-		return word.startsWith(prefix) ? word.slice(prefix.length) : [];
-	}));
-}
-function overridden(settings, flags) {
-	const pairs = flagValues(flags, "-o", "--override-ini").map((pair) => [pair.split("=", 1)[0], pair.replace(/^[^=]*=/, "")]);
-	return {
-		...settings,
-		...Object.fromEntries(pairs)
-	};
 }
 function classOf$1(written) {
 	const members = written.replace(/^\[!?|\]$/g, "").replace(/(\w)-(\w)/g, (range, low, high) => low > high ? "" : range);
@@ -4101,6 +4101,8 @@ async function survey(id, comparison) {
 		packages: packagesOf(projects, runners).filter(({ folder }) => head.isFolder(folder)),
 		suites: suitesOf(head, projects, runners),
 		suiteGaps: unreadableConfigs(runners),
+		brokenManifests: unreadableConfigs(runners.filter(({ tests }) => tests.length === 0)),
+		hasRunner: (folder) => pytestConfigIn(head, folder) !== void 0,
 		testFiles: runners.flatMap(({ tests, doctests }) => tests.filter((path) => isTestSide(path) || !doctests.includes(path))),
 		setupSteps: (suites) => setupSteps(head, projects, runners, suites),
 		collect: (facts, catalog) => collect({

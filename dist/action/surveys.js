@@ -1,6 +1,6 @@
 import { p as messageOf } from "./words.js";
 import { t as assertGlobs } from "./glob.js";
-import { d as isEcosystem, l as ecosystemOfSuite } from "./test-side.js";
+import { a as ecosystemOfSuite, s as isEcosystem } from "./matching.js";
 function providerFailure({ id }, error) {
 	return {
 		code: "provider-failed",

@@ -1,8 +1,8 @@
 import { d as unique } from "./collections.js";
 import { c as nameOf, l as relativePath, r as foldersUpFrom } from "./paths.js";
+import { n as runsTests } from "./check-types.js";
 import { i as lineCounter } from "./text.js";
-import { c as ecosystemOfSource, u as ecosystemsOfCommand } from "./test-side.js";
-import { n as runsTests } from "./catalog.js";
+import { i as ecosystemOfSource, o as ecosystemsOfCommand } from "./matching.js";
 import { i as ecosystemsOfCheck, n as declaredSources, s as packageFinder } from "./languages.js";
 import { t as dataTest } from "./data-files.js";
 import { c as hasKnownStart, l as isKnown, n as Places, r as isProse, s as climbs, t as scriptsNamed } from "./scripts2.js";

@@ -1,7 +1,7 @@
 import { d as unique, r as ensure, s as once, t as append } from "./collections.js";
 import { l as matcher } from "./glob.js";
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, r as foldersUpFrom, s as joinPath } from "./paths.js";
-import { n as isFixture } from "./test-side.js";
+import { u as isFixture } from "./matching.js";
 import { a as parseJson, d as yamlReading, f as MAX_CONFIG_BYTES, i as jsonReading, l as stringsIn, n as attempt, o as pathsIn, r as fieldsOf, t as asTable } from "./json2.js";
 import { c as isInstalled } from "./files.js";
 function describeUnreadable({ path, trouble }) {

@@ -7,12 +7,11 @@ const require_input = require("./input.js");
 const require_plan = require("./plan.js");
 const require_shards = require("./shards.js");
 const require_planner = require("./planner.js");
-const require_classes = require("./classes.js");
+const require_open_ledger = require("./open-ledger.js");
 const require_plan$1 = require("./plan2.js");
 const require_checkout = require("./checkout.js");
 const require_git = require("./git.js");
 const require_past = require("./past.js");
-const require_open_ledger = require("./open-ledger.js");
 const BACKTEST_SCHEMA = "alibi.backtest/1";
 const MOST_SUBJECTS = 10;
 function median(values) {
@@ -120,7 +119,7 @@ async function backtest(options) {
 	});
 	if (config.findings?.length) warn?.("Other tools' findings describe one change, so these plans do without them.");
 	const { durations } = (await require_open_ledger.openLocalLedger(options)).ledger;
-	const classes = require_classes.classesOf(config.trust);
+	const classes = require_open_ledger.classesOf(config.trust);
 	const commits = await commitsOf(git, history, options);
 	const planned = async (commit, tree) => {
 		if (commit.parent === void 0 && (await history.parentsOf(commit.sha)).length > 0) throw new require_index.UserError("Its parent is not in this shallow clone. Fetch more with: git fetch --unshallow");

@@ -1,6 +1,5 @@
 "use strict";
 const require_folder_ledger = require("./folder-ledger.js");
-const require_dispatch = require("./dispatch.js");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 const require_canonical = require("./canonical.js");
@@ -12,12 +11,12 @@ const require_parse = require("./parse.js");
 let node_path = require("node:path");
 const require_git = require("./git.js");
 const require_plan = require("./plan2.js");
+const require_dispatch = require("./dispatch.js");
 const require_checkout = require("./checkout.js");
 const require_open_ledger = require("./open-ledger.js");
+const require_summary = require("./summary.js");
 const require_time = require("./time.js");
-const require_classes = require("./classes.js");
-const require_result = require("./result.js");
-const require_glob = require("./glob.js");
+const require_classify = require("./classify.js");
 const require_observation = require("./observation.js");
 const require_repair = require("./repair.js");
 const require_status = require("./status.js");
@@ -301,7 +300,7 @@ var Sandbox = class {
 	mirror;
 	constructor(original) {
 		this.original = original;
-		const parent = (0, node_fs.realpathSync)((0, node_os.tmpdir)());
+		const parent = node_fs.realpathSync.native(process.env["RUNNER_TEMP"] || (0, node_os.tmpdir)());
 		sweep(parent);
 		this.folder = (0, node_fs.mkdtempSync)((0, node_path.join)(parent, `${PREFIX}${process.pid}-`));
 		this.root = (0, node_path.join)(this.folder, "copy", (0, node_path.basename)(original));
@@ -390,19 +389,19 @@ var Sandbox = class {
 };
 const FRESH_DAYS = 14;
 function candidates({ config, className }, tree, { planned }) {
-	const declared = require_classes.classesOf(config.trust);
+	const declared = require_open_ledger.classesOf(config.trust);
 	const classes = declared.filter(({ id, risk }) => className === void 0 ? risk !== "critical" : id === className);
 	if (className !== void 0 && classes.length === 0) throw new require_index.UserError(`There is no class "${className}". ${require_index.suggest(className, declared.map(({ id }) => id))}`);
-	const tests = new Set(planned.input.catalog.checks.filter(require_providers.runsTests).map(({ path }) => path));
+	const kindOf = require_open_ledger.pathKinds(config, planned.input.catalog.checks);
 	const isWanted = (path) => declared.length === 0 || classes.some(({ holds }) => holds(path));
-	return tree.paths.filter((path) => tree.isFile(path) && isWanted(path) && !tests.has(path) && !require_providers.isTestFile(path));
+	return tree.paths.filter((path) => tree.isFile(path) && isWanted(path) && kindOf(path) !== "test");
 }
 function* dueFaults({ state, shard, config }, drawn) {
 	const setup = require_open_ledger.setupOf(config);
 	const again = [];
 	for (const fault of drawn) {
 		if (Number.parseInt(fault.id.slice(0, 8), 16) % shard.total !== shard.index) continue;
-		const earlier = state.injected.get(require_open_ledger.faultUnit(fault.id));
+		const earlier = state.injected.get(require_summary.faultUnit(fault.id));
 		if (!earlier) yield fault;
 		else if (earlier.setup !== setup || require_time.daysBetween(earlier.ts, require_folder_ledger.now()) > FRESH_DAYS) again.push(fault);
 	}
@@ -428,7 +427,7 @@ async function planTrial({ sandbox, base, config }) {
 	};
 }
 function skipsSomething({ planned: { plan }, dispatch }) {
-	const targeted = require_result.wouldRun(plan, dispatch);
+	const targeted = require_classify.wouldRun(plan, dispatch);
 	return plan.skipped.some(({ id }) => !targeted.has(id));
 }
 async function runTrial({ sandbox, stop }, { planned: { plan }, dispatch }, stdout, timeoutMinutes) {
@@ -441,16 +440,16 @@ async function runTrial({ sandbox, stop }, { planned: { plan }, dispatch }, stdo
 				timeoutMinutes: timeoutMinutes ?? job.timeoutMinutes
 			},
 			root: sandbox.root,
-			targeted: timeoutMinutes === void 0 ? void 0 : require_result.wouldRun(plan, dispatch),
+			sides: timeoutMinutes === void 0 ? void 0 : require_classify.sidesOf(plan, dispatch),
 			stdout,
 			stop,
 			save: () => {},
 			dirtyFiles: async () => void 0,
 			announce: () => {}
 		});
-		results.push(require_dispatch.resultOf(require_result.bindingOf(dispatch, job.id, 1), body));
+		results.push(require_dispatch.resultOf(require_classify.bindingOf(dispatch, job.id, 1), body));
 	}
-	return require_result.classify(plan, dispatch, results);
+	return require_classify.classify(plan, dispatch, results);
 }
 function trialRecord(fault, counts, { planned, dispatch }, observation, occasion) {
 	const { standing } = require_dispatch.judge(planned, {
@@ -467,20 +466,13 @@ function trialRecord(fault, counts, { planned, dispatch }, observation, occasion
 	return require_dispatch.recordOf({
 		plan: planned.plan,
 		dispatch,
+		results: [],
 		observation,
 		standing,
 		passed: false,
 		cancelled: false,
 		injected
 	}, standing.ts);
-}
-function proseTest({ config }, tree, { planned }) {
-	const isInert = require_glob.matcher(planned.input.policy.inert);
-	const code = require_classes.classesOf(config.trust).filter(({ holds }) => {
-		const files = tree.paths.filter(holds);
-		return files.filter(isInert).length * 2 <= files.length;
-	});
-	return (path) => isInert(path) && !code.some(({ holds }) => holds(path));
 }
 function verdictOf(plan, { trial }, failures) {
 	if (failures.some(require_observation.isMiss)) return "missed";
@@ -512,7 +504,7 @@ async function requireGreen(bench, baseline, stdout) {
 	if (gap) throw new require_index.UserError(`Every plan is full, so there is nothing to calibrate. ${gap.detail} ${gap.fix ?? ""}`.trim());
 	const start = performance.now();
 	const observation = await runTrial(bench, baseline, stdout);
-	const faults = [...require_dispatch.jobFaults(observation), ...observation.notRun.length > 0 ? [`${require_index.listOf(observation.notRun)} did not run.`] : []];
+	const faults = require_dispatch.jobFaults(observation);
 	if (faults.length > 0) throw new require_index.UserError(`Calibration needs every check to pass with no fault, in a copy of the checkout. ${faults.join(" ")}`);
 	return (performance.now() - start) / 6e4;
 }
@@ -524,7 +516,7 @@ async function tryFaults(request, bench, start, quiet) {
 	const paths = candidates(request, tree, baseline);
 	request.announce("Running every check with no fault");
 	const minutes = await requireGreen(bench, baseline, request.stdout);
-	const isProse = proseTest(request, tree, baseline);
+	const kindOf = require_open_ledger.pathKinds(request.config);
 	const results = [];
 	const unskippable = new Set();
 	const end = (ending) => ({
@@ -556,7 +548,7 @@ async function tryFaults(request, bench, start, quiet) {
 		results.push(result);
 		request.onResult(result);
 		if ((fault.kind === "throw-at-load" || fault.kind === "deletion") && trial.planned.plan.selected.some((check) => check.chain && require_providers.runsTests(check)) && ++unseen === MOST_UNSEEN && results.every(({ verdict }) => verdict === "harmless")) throw new require_index.UserError("No fault broke any test, so the tests seem not to load these files from the copy. If they test a build or an installed copy, make that part of their command.");
-		const counts = result.verdict !== "harmless" || isProse(fault.path);
+		const counts = result.verdict !== "harmless" || kindOf(fault.path) === "prose";
 		await request.keep(trialRecord(fault, counts, trial, observation, occasion));
 	}
 	return end(results.length >= request.faults ? "done" : "no-more-faults");
@@ -584,7 +576,8 @@ async function calibrate(request) {
 	return withoutGitVariables(git, () => require_dispatch.catchingSignals(inCopy));
 }
 async function calibrateHere(options, choices) {
-	const config = await require_checkout.configHere(options);
+	const here = await require_checkout.configAndPaths(options);
+	const { config } = here;
 	const { store, occasion, upkeep } = await require_open_ledger.openLocalLedger(options);
 	const pending = await upkeep(config, choices.announce);
 	let ledger = await store.update((stored, ts) => require_folder_ledger.withEntries(stored, pending(ts)));
@@ -596,13 +589,18 @@ async function calibrateHere(options, choices) {
 			state: ledger.state,
 			occasion: { repository: occasion.repository },
 			async keep(record) {
-				ledger = await store.update((stored, ts) => require_folder_ledger.withEntries(stored, require_dispatch.entriesOf({
-					...record,
-					ts
-				})));
+				try {
+					ledger = await store.update((stored, ts) => require_folder_ledger.withEntries(stored, require_folder_ledger.entriesOf({
+						...record,
+						ts
+					})));
+				} catch (error) {
+					if (require_folder_ledger.isBlocker(record)) require_folder_ledger.markLoss(store.folder);
+					throw error;
+				}
 			}
 		}),
-		classes: require_status.statusOf(ledger, config).classes
+		classes: require_status.statusOf(ledger, here).classes
 	};
 }
 exports.calibrateHere = calibrateHere;

@@ -1049,7 +1049,7 @@ function linkPackages({ moves, resolver }, { node, runner, project }) {
 			phase: "static"
 		});
 	}
-	moves.linkCommands(node, folder, runner.invocation.before.filter((command) => !require_providers.isChecker(command)));
+	moves.linkCommands(node, folder, runner.invocation.before.filter((command) => !require_providers.isChecker(command) && !require_providers.startsRunner(command)));
 	if (tool.name === "node:test") return;
 	for (const path of project.tests) {
 		const name = /@(?:jest|vitest)-environment[ \t]+([\w@][^\s*]*)/.exec(resolver.layout.tree.text(path))?.[1];

@@ -1,11 +1,11 @@
 "use strict";
 let node_fs = require("node:fs");
 const require_index = require("./index.js");
+const require_paths = require("./paths.js");
 const require_git = require("./git.js");
 let node_os = require("node:os");
 let node_path = require("node:path");
 const require_canonical = require("./canonical.js");
-const require_paths = require("./paths.js");
 const require_text = require("./text.js");
 const CONFIG_PATHS = [
 	".github/alibi.yml",
@@ -26,87 +26,6 @@ const DEFAULT_INERT = [
 	".github/ISSUE_TEMPLATE/**",
 	"!**/{fixtures,__fixtures__,testdata,__snapshots__}/**"
 ];
-const KINDS = new Map([
-	["100755", "executable"],
-	["120000", "symlink"],
-	["160000", "submodule"]
-]);
-function entryOf(mode, id) {
-	return {
-		kind: KINDS.get(mode) ?? "file",
-		id
-	};
-}
-function isFile(entry) {
-	return entry?.kind === "file" || entry?.kind === "executable";
-}
-function entriesOf(listing) {
-	const entries = new Map();
-	const text = listing.toString("latin1");
-	for (let start = 0; start < text.length;) {
-		const tab = text.indexOf("	", start);
-		const end = text.indexOf("\0", tab);
-		const id = text.slice(text.indexOf(" ", start + 7) + 1, tab);
-		entries.set(listing.toString("utf8", tab + 1, end), entryOf(text.slice(start, start + 6), id));
-		start = end + 1;
-	}
-	return entries;
-}
-function noBase(why, history) {
-	return {
-		commits: [],
-		why: history?.fetchTrouble ? `${why} (${history.fetchTrouble})` : why,
-		failed: history?.fetchTrouble !== void 0
-	};
-}
-async function mergeBaseWith(history, name, tip, head) {
-	if (tip === void 0) return noBase(`${name} could not be fetched`, history);
-	const commits = await history.mergeBases(tip, head);
-	return commits.length > 0 ? {
-		commits,
-		why: `the merge base with ${name}`
-	} : noBase(`no history is shared with ${name}`, history);
-}
-async function requireCommit(history, revision) {
-	const commit = await history.resolve(revision);
-	if (commit !== void 0) return commit;
-	throw new require_index.UserError(`"${revision}" is not a commit of this repository. Check the spelling, or fetch it first.`);
-}
-async function namedBase(history, revision, head, exact) {
-	const tip = await requireCommit(history, revision);
-	if (exact || head === void 0) return {
-		commits: [tip],
-		why: revision
-	};
-	const base = await mergeBaseWith(history, revision, tip, head);
-	return base.commits.includes(tip) ? {
-		commits: [tip],
-		why: revision
-	} : base;
-}
-function remoteDefaultBranch(git) {
-	return git.find([
-		"symbolic-ref",
-		"--quiet",
-		"--short",
-		"refs/remotes/origin/HEAD"
-	]);
-}
-async function defaultBase(git, history, head) {
-	if (head === void 0) return noBase("the repository has no commit yet");
-	const remoteDefault = await remoteDefaultBranch(git);
-	for (const name of [
-		remoteDefault,
-		"origin/main",
-		"origin/master",
-		"main",
-		"master"
-	]) {
-		const tip = name === void 0 ? void 0 : await history.commitAt(name);
-		if (name !== void 0 && tip !== void 0) return mergeBaseWith(history, name, tip, head);
-	}
-	return noBase("no default branch was found; name one with --base");
-}
 const LARGEST_BLOB = 64 * 2 ** 20;
 const [NEWLINE, SPACE, ZERO] = [
 	10,
@@ -162,30 +81,114 @@ function batchReader(ids, onBlob) {
 		}
 	};
 }
-const abandoned = new FinalizationRegistry(node_fs.closeSync);
+const FETCH = "-c fetch.negotiationAlgorithm=noop fetch --quiet --no-tags --no-write-fetch-head --no-recurse-submodules --no-auto-gc --filter=blob:none --stdin";
+const kindOf = (path) => require_paths.nameOf(path).replace(/^.*\./s, ".");
+const lines$1 = (ids) => `${ids.join("\n")}\n`;
+function hasPromisedObjects({ packFolder }) {
+	try {
+		return (0, node_fs.readdirSync)(packFolder).some((name) => name.endsWith(".promisor"));
+	} catch {
+		return false;
+	}
+}
+var PartialClone = class PartialClone {
+	git;
+	kinds = new Map();
+	byKind = new Map();
+	isDue = new Map();
+	remote = require_index.once(() => {
+		const settings = this.output(["config", "--list"]);
+		return /^remote\.(.+)\.promisor=true$/m.exec(settings)?.[1] ?? /^extensions\.partialclone=(.+)/m.exec(settings)?.[1];
+	});
+	constructor(git) {
+		this.git = git;
+	}
+	static of(git) {
+		return hasPromisedObjects(git) ? new PartialClone(git) : void 0;
+	}
+	expect(entries) {
+		entries.forEach(({ id, kind }, path) => {
+			if (kind === "submodule") return;
+			this.kinds.set(id, kindOf(path));
+			require_index.append(this.byKind, kindOf(path), id);
+		});
+	}
+	fetch(ids) {
+		const unknown = ids.filter((id) => !this.isDue.has(id));
+		if (unknown.length > 0) this.lookFor(this.withTheirKinds(unknown).filter((id) => !this.isDue.has(id)));
+		const wanted = ids.filter((id) => this.isDue.get(id));
+		const remote = wanted.length > 0 ? this.remote() : void 0;
+		if (remote === void 0) return;
+		const missing = this.withTheirKinds(wanted).filter((id) => this.isDue.get(id));
+		for (const id of missing) this.isDue.set(id, false);
+		for (const env of require_git.fetchEnvs()) try {
+			const options = {
+				input: lines$1(missing),
+				env,
+				timeoutMs: require_git.FETCH_TIMEOUT_MS
+			};
+			this.git.original.bytesSync([
+				...FETCH.split(" "),
+				"--",
+				remote
+			], options);
+			return;
+		} catch (error) {
+			if (!(error instanceof require_git.GitError)) throw error;
+		}
+	}
+	withTheirKinds(ids) {
+		const kinds = require_index.unique(ids.flatMap((id) => this.kinds.get(id) ?? []));
+		return require_index.unique([...ids, ...kinds.flatMap((kind) => this.byKind.get(kind) ?? [])]);
+	}
+	lookFor(ids) {
+		const present = new Set(this.output([
+			"rev-list",
+			"--objects",
+			"--no-object-names",
+			"--missing=print",
+			"--ignore-missing",
+			"--stdin"
+		], lines$1(ids)).split("\n"));
+		for (const id of ids) this.isDue.set(id, !present.has(id));
+	}
+	output(args, input) {
+		return this.git.bytesSync(args, { input })?.toString() ?? "";
+	}
+};
+const closeAll = (descriptors) => descriptors.forEach((descriptor) => (0, node_fs.closeSync)(descriptor));
+const abandoned = new FinalizationRegistry(closeAll);
 var ScratchFile = class ScratchFile {
-	descriptor;
-	constructor(descriptor) {
-		this.descriptor = descriptor;
-		abandoned.register(this, descriptor, this);
+	writer;
+	reader;
+	constructor(writer, reader) {
+		this.writer = writer;
+		this.reader = reader;
+		abandoned.register(this, [writer, reader], this);
 	}
 	static with(content) {
 		const path = (0, node_path.join)((0, node_os.tmpdir)(), `alibi-${process.pid}-${Math.random().toString(36).slice(2)}`);
-		let file;
+		const opened = [];
 		try {
-			file = new ScratchFile((0, node_fs.openSync)(path, "wx+", 384));
-			(0, node_fs.unlinkSync)(path);
-			if ((0, node_fs.writeSync)(file.descriptor, content, 0) === Buffer.byteLength(content)) return file;
+			const writer = (0, node_fs.openSync)(path, "wx", 384);
+			opened.push(writer);
+			let reader;
+			try {
+				opened.push(reader = (0, node_fs.openSync)(path, "r"));
+			} finally {
+				(0, node_fs.unlinkSync)(path);
+			}
+			if ((0, node_fs.writeSync)(writer, content) === Buffer.byteLength(content)) return new ScratchFile(writer, reader);
 		} catch {}
-		file?.close();
+		closeAll(opened);
 	}
 	read(buffer, position) {
 		let size = 0;
-		for (let more = 1; more > 0 && size < buffer.length; size += more) more = (0, node_fs.readSync)(this.descriptor, buffer, size, buffer.length - size, position + size);
+		for (let more = 1; more > 0 && size < buffer.length; size += more) more = (0, node_fs.readSync)(this.reader, buffer, size, buffer.length - size, position + size);
 		return buffer.subarray(0, size);
 	}
 	close() {
-		if (abandoned.unregister(this)) (0, node_fs.closeSync)(this.descriptor);
+		if (abandoned.unregister(this)) closeAll([this.writer, this.reader]);
 	}
 };
 const CHUNK = 2 ** 19;
@@ -207,7 +210,7 @@ async function spool(git, args, input, onData) {
 	const source = ScratchFile.with(input);
 	const target = source && ScratchFile.with("");
 	try {
-		if (source && target) return await follow(target, git.between(source.descriptor, target.descriptor, args), (chunk) => {
+		if (source && target) return await follow(target, git.between(source.reader, target.writer, args), (chunk) => {
 			delivered += chunk.length;
 			onData(chunk, target);
 		});
@@ -236,8 +239,13 @@ var GitBlobs = class {
 	contents = new Map();
 	passedOver = [];
 	singleReads = 0;
+	partial;
 	constructor(git) {
 		this.git = git;
+		this.partial = PartialClone.of(git);
+	}
+	expect(entries) {
+		this.partial?.expect(entries);
 	}
 	load(ids, onBlob) {
 		return this.read(ids, onBlob, true);
@@ -255,6 +263,7 @@ var GitBlobs = class {
 			else require_index.append(twins, first, index);
 		});
 		const [missing, places] = [[...firstAt.keys()], [...firstAt.values()]];
+		this.partial?.fetch(missing);
 		let file;
 		const read = batchReader(missing, (order, content, position) => {
 			const index = places[order] ?? 0;
@@ -279,6 +288,7 @@ var GitBlobs = class {
 	}
 	async sizes(ids) {
 		const unknown = require_index.unique(ids.filter((id) => this.contents.get(id) === void 0));
+		this.partial?.fetch(unknown);
 		const answers = unknown.length === 0 ? [] : (await this.git.text([
 			"cat-file",
 			"--batch-check=%(objectsize)",
@@ -289,6 +299,7 @@ var GitBlobs = class {
 	}
 	get(id) {
 		if (!this.contents.has(id)) {
+			this.partial?.fetch([id]);
 			if (this.passedOver.includes(id) && ++this.singleReads > MOST_SINGLE_READS) this.loadPassedOver();
 			else this.contents.set(id, this.git.bytesSync([
 				"cat-file",
@@ -305,6 +316,7 @@ var GitBlobs = class {
 	loadPassedOver() {
 		const ids = require_index.unique(this.passedOver).filter((id) => !this.contents.has(id));
 		this.passedOver = [];
+		this.partial?.fetch(ids);
 		const output = this.git.bytesSync(BATCH, { input: lines(ids) });
 		if (output) batchReader(ids, (index, content) => this.contents.set(ids[index] ?? "", content))(output);
 	}
@@ -325,6 +337,32 @@ var RevisitedBlobs = class extends GitBlobs {
 		for (const id of ids) this.contents.delete(id);
 	}
 };
+const KINDS = new Map([
+	["100755", "executable"],
+	["120000", "symlink"],
+	["160000", "submodule"]
+]);
+function entryOf(mode, id) {
+	return {
+		kind: KINDS.get(mode) ?? "file",
+		id
+	};
+}
+function isFile(entry) {
+	return entry?.kind === "file" || entry?.kind === "executable";
+}
+function entriesOf(listing) {
+	const entries = new Map();
+	const text = listing.toString("latin1");
+	for (let start = 0; start < text.length;) {
+		const tab = text.indexOf("	", start);
+		const end = text.indexOf("\0", tab);
+		const id = text.slice(text.indexOf(" ", start + 7) + 1, tab);
+		entries.set(listing.toString("utf8", tab + 1, end), entryOf(text.slice(start, start + 6), id));
+		start = end + 1;
+	}
+	return entries;
+}
 const DIFF = [
 	"diff-tree",
 	"-r",
@@ -433,7 +471,9 @@ var Tree = class Tree {
 			"--full-tree",
 			treeish
 		]);
-		const tree = new Tree(entriesOf(listing), blobs, require_canonical.sha256(listing));
+		const entries = entriesOf(listing);
+		blobs.expect?.(entries);
+		const tree = new Tree(entries, blobs, require_canonical.sha256(listing));
 		await tree.load(tree.symlinks);
 		return tree;
 	}
@@ -566,6 +606,7 @@ var Tree = class Tree {
 async function compare(git, bases, treeish, touched = []) {
 	const blobs = new GitBlobs(git);
 	const [head, found] = await Promise.all([Tree.read(git, blobs, treeish), differences(git, bases, treeish)]);
+	blobs.expect(new Map(found.flatMap(({ path, before }) => before ? [[path, before]] : [])));
 	const differing = new Set(found.map(({ path }) => path));
 	const extra = touched.filter((path) => !differing.has(path)).map((path) => ({
 		path,
@@ -596,7 +637,61 @@ function withoutAdded(comparison, paths) {
 		differences: comparison.differences.filter(({ path }) => !added.includes(path))
 	};
 }
-const FETCH_TIMEOUT_MS = 3e5;
+function noBase(why, history) {
+	return {
+		commits: [],
+		why: history?.fetchTrouble ? `${why} (${history.fetchTrouble})` : why,
+		failed: history?.fetchTrouble !== void 0
+	};
+}
+async function mergeBaseWith(history, name, tip, head) {
+	if (tip === void 0) return noBase(`${name} could not be fetched`, history);
+	const commits = await history.mergeBases(tip, head);
+	return commits.length > 0 ? {
+		commits,
+		why: `the merge base with ${name}`
+	} : noBase(`no history is shared with ${name}`, history);
+}
+async function requireCommit(history, revision) {
+	const commit = await history.resolve(revision);
+	if (commit !== void 0) return commit;
+	throw new require_index.UserError(`"${revision}" is not a commit of this repository. Check the spelling, or fetch it first.`);
+}
+async function namedBase(history, revision, head, exact) {
+	const tip = await requireCommit(history, revision);
+	if (exact || head === void 0) return {
+		commits: [tip],
+		why: revision
+	};
+	const base = await mergeBaseWith(history, revision, tip, head);
+	return base.commits.includes(tip) ? {
+		commits: [tip],
+		why: revision
+	} : base;
+}
+function remoteDefaultBranch(git) {
+	return git.find([
+		"symbolic-ref",
+		"--quiet",
+		"--short",
+		"refs/remotes/origin/HEAD"
+	]);
+}
+async function defaultBase(git, history, head) {
+	if (head === void 0) return noBase("the repository has no commit yet");
+	const remoteDefault = await remoteDefaultBranch(git);
+	for (const name of [
+		remoteDefault,
+		"origin/main",
+		"origin/master",
+		"main",
+		"master"
+	]) {
+		const tip = name === void 0 ? void 0 : await history.commitAt(name);
+		if (name !== void 0 && tip !== void 0) return mergeBaseWith(history, name, tip, head);
+	}
+	return noBase("no default branch was found; name one with --base");
+}
 const DEEPENING_STEPS = [
 	"--deepen=50",
 	"--deepen=500",
@@ -604,11 +699,6 @@ const DEEPENING_STEPS = [
 ];
 function isObjectId(text) {
 	return /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(text) && /[^0]/.test(text);
-}
-function configEnv(config) {
-	const first = Number(process.env["GIT_CONFIG_COUNT"] ?? 0);
-	const entries = Object.entries(config);
-	return Object.fromEntries([["GIT_CONFIG_COUNT", String(first + entries.length)], ...entries.flatMap(([key, value], index) => [[`GIT_CONFIG_KEY_${first + index}`, key], [`GIT_CONFIG_VALUE_${first + index}`, value]])]);
 }
 var History = class {
 	git;
@@ -673,6 +763,22 @@ var History = class {
 			b
 		])))?.split("\n").sort() ?? [];
 	}
+	async firstParents(start, head, most) {
+		if (start === head) return [];
+		if ((await this.parentsOf(head))[0] === start) return await this.obtain(start) ? [[head, start]] : void 0;
+		const commits = (await this.deepenUntil([head], async () => {
+			const found = await this.git.text([
+				"rev-list",
+				"--first-parent",
+				`--max-count=${most + 1}`,
+				head
+			]);
+			return found.includes(start) || found.split("\n").length > most ? found : void 0;
+		}))?.split("\n") ?? [];
+		const end = commits.indexOf(start);
+		if (end < 0) return void 0;
+		return commits.slice(0, end).map((commit, index) => [commit, commits[index + 1] ?? start]).reverse();
+	}
 	async deepenUntil(tips, look) {
 		let found = await look();
 		for (const step of DEEPENING_STEPS) {
@@ -687,8 +793,7 @@ var History = class {
 		return await this.fetch(depth, [source]) ? this.commitAt("FETCH_HEAD") : void 0;
 	}
 	async fetch(options, sources) {
-		const { fallbackConfig, onFetch } = this.remote;
-		onFetch?.([...sources, ...options].join(" "));
+		this.remote.onFetch?.([...sources, ...options].join(" "));
 		const args = [
 			"fetch",
 			"--quiet",
@@ -699,10 +804,10 @@ var History = class {
 			"origin",
 			...sources
 		];
-		for (const env of [{}, ...fallbackConfig ? [configEnv(fallbackConfig)] : []]) try {
+		for (const env of require_git.fetchEnvs()) try {
 			await this.git.text(args, {
 				env,
-				timeoutMs: FETCH_TIMEOUT_MS
+				timeoutMs: require_git.FETCH_TIMEOUT_MS
 			});
 			return true;
 		} catch (error) {
@@ -789,7 +894,7 @@ async function snapshotWorkingTree(git) {
 		], { input: `${untracked.join("\0")}\0` });
 		return {
 			git: scratchGit,
-			tree: await scratchGit.text(["write-tree"]),
+			tree: await scratchGit.text(["write-tree", "--missing-ok"]),
 			dirty: await dirtySubmodules(git, staged),
 			untracked,
 			dispose
@@ -867,6 +972,13 @@ async function headConfig({ config, comparison }) {
 function configHere(options) {
 	return withSubject(options, headConfig, []);
 }
+function configAndPaths(options) {
+	const read = async (subject) => ({
+		config: await headConfig(subject),
+		paths: subject.comparison.head.paths
+	});
+	return withSubject(options, read, []);
+}
 Object.defineProperty(exports, "CONFIG_PATHS", {
 	enumerable: true,
 	get: function() {
@@ -927,10 +1039,22 @@ Object.defineProperty(exports, "comparisonOf", {
 		return comparisonOf;
 	}
 });
+Object.defineProperty(exports, "configAndPaths", {
+	enumerable: true,
+	get: function() {
+		return configAndPaths;
+	}
+});
 Object.defineProperty(exports, "configHere", {
 	enumerable: true,
 	get: function() {
 		return configHere;
+	}
+});
+Object.defineProperty(exports, "differences", {
+	enumerable: true,
+	get: function() {
+		return differences;
 	}
 });
 Object.defineProperty(exports, "differencesByCommit", {

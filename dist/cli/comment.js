@@ -4,7 +4,7 @@ const require_observation = require("./observation.js");
 const require_index = require("./index.js");
 const require_blocks = require("./blocks.js");
 const require_counts = require("./counts.js");
-const require_replay = require("./replay.js");
+const require_topics = require("./topics.js");
 const require_phrases = require("./phrases2.js");
 const require_run = require("./run2.js");
 const require_repair = require("./repair.js");
@@ -135,7 +135,7 @@ function failureSection({ standing, observation, record }, runLink) {
 	const own = observation ? require_run.openFailures(observation) : [];
 	const isHere = ({ kind, where }) => kind === "check" && where === standing?.occasion.scope;
 	const isSame = (failure, open) => isHere(open) && String(open.checks) === String(failure.checks);
-	const isCleared = (open) => record !== void 0 && (isHere(open) || open.kind === "miss" && open.commit === record.run.commit) && require_replay.clears(record.run, open.checks ?? []);
+	const isCleared = (open) => record !== void 0 && (isHere(open) || open.kind === "miss" && open.commit === record.run.commit) && require_topics.clears(record.run, open.checks ?? []);
 	const others = (standing?.open ?? []).filter((open) => !isCleared(open) && !own.some((failure) => isSame(failure, open)));
 	const names = new Map(observation?.jobs.map(({ id, name }) => [id, name]));
 	const ownRow = (failure) => {
@@ -154,25 +154,30 @@ function failureSection({ standing, observation, record }, runLink) {
 	return sectionOf([...own.slice(0, 5).map(ownRow), ...others.slice(0, 5).map(ledgerRow)].slice(0, 5), own.length + others.length + (standing?.moreOpen ?? 0));
 }
 const MOST_CLASSES = 20;
-function trialNote({ outcome, mode, stage, trial, complete, failures, context, spared }) {
+const nameOf = ({ id, subject }) => `${require_index.code(id)}${subject === "prose" ? ", prose" : ""}`;
+function trialNote({ observation, record }) {
+	const { outcome, mode, stage, trial, complete, context, spared } = observation;
+	const challenges = Object.values(record?.run.tallies ?? {});
 	if (stage === "observe") return "no trial, since the stage is `observe`";
+	if (!record) return "no trial, since it is not recorded";
 	if (outcome === "SELECTION_MISS") return "a miss";
-	if (trial) return `a clean trial${failures.some(({ relevance }) => relevance.relevant) ? ", with a real failure caught" : ""}`;
+	if (trial && record.run.classes.length > 0 && challenges.length === 0) return "no trial, which takes a change to prose, or to product code whose plan skips a test";
+	if (trial) return `a clean trial${challenges.includes(true) ? ", with a real failure caught" : ""}`;
 	if (mode === "targeted") return "no trial, since checks were skipped";
-	if (context.lostAttempts) return "no trial, since an earlier attempt cannot be read";
+	if (context.lostAttempts) return "no trial, since an earlier attempt or a result cannot be read";
 	return `no trial, since ${complete && spared.checks === 0 ? "nothing could be skipped" : "the evidence is incomplete"}`;
 }
 function readinessTable(classes, most, isDemoted = false) {
 	const verdict = ({ risk, ready }) => risk === "critical" ? "Always runs in full" : !ready ? "Not ready" : isDemoted ? "Not ready, after this run" : "Ready";
 	const shown = classes.slice(0, most > 0 ? MOST_CLASSES : 3);
 	const rows = shown.map((row) => [
-		`${require_index.code(row.id)} (${row.risk} risk)`,
+		`${nameOf(row)} (${row.risk} risk)`,
 		verdict(row),
 		require_phrases.describeTally(row.all),
 		require_phrases.describeTally(row.challenged)
 	]);
-	const reasons = shown.flatMap(({ id, reasons: own, risk }) => risk === "critical" ? [] : own.map((reason) => ({
-		id,
+	const reasons = shown.flatMap((row) => row.risk === "critical" ? [] : row.reasons.map((reason) => ({
+		name: nameOf(row),
 		...reason
 	})));
 	return require_blocks.blocks([require_blocks.table([
@@ -180,30 +185,33 @@ function readinessTable(classes, most, isDemoted = false) {
 		"Readiness",
 		"All trials",
 		"Challenged trials"
-	], rows), require_blocks.bullets(reasons, most * 2, ({ id, code: reason, detail }) => `${require_index.code(id)}, ${require_index.code(reason)}: ${require_index.sentence(detail)}`)]);
+	], rows), require_blocks.bullets(reasons, most * 2, ({ name, code: reason, detail }) => `${name}, ${require_index.code(reason)}: ${require_index.sentence(detail)}`)]);
 }
-function readinessSection(classes, why, most, observation) {
+function readinessSection(classes, why, most, run) {
+	const observation = run?.observation;
 	const isDemoted = observation?.stage !== "observe" && ["SELECTION_MISS", "ERROR"].includes(observation?.outcome ?? "");
-	const skippers = isDemoted ? 0 : classes.filter(({ ready, risk }) => ready && risk !== "critical").length;
-	const label = skippers === 0 ? "not ready" : skippers === classes.length ? "ready" : `${skippers} of ${classes.length} classes ready`;
-	return require_blocks.folded(`Readiness to skip: ${label}`, require_blocks.blocks([classes.length > 0 ? readinessTable(classes, most, isDemoted) : "This change touches no class. Only a class under `trust.classes` can earn the right to skip.", [require_index.sentence(why), observation && `This run, which is not counted above, is ${trialNote(observation)}.`].filter(Boolean).join(" ")]));
+	const byClass = [...require_index.groupBy(classes, ({ id }) => id).values()];
+	const skippers = isDemoted ? 0 : byClass.filter((rows) => rows.every(({ ready, risk }) => ready && risk !== "critical")).length;
+	const label = skippers === 0 ? "not ready" : skippers === byClass.length ? "ready" : `${skippers} of ${byClass.length} classes ready`;
+	return require_blocks.folded(`Readiness to skip: ${label}`, require_blocks.blocks([classes.length > 0 ? readinessTable(classes, most, isDemoted) : "This change touches no class. Only a class under `trust.classes` can earn the right to skip.", [require_index.sentence(why), run && `This run, which is not counted above, is ${trialNote(run)}.`].filter(Boolean).join(" ")]));
 }
-function missSection({ plan, observation, record, standing }, most) {
+function missSection({ plan, dispatch, observation, record, standing }, most) {
 	const misses = observation.failures.filter(require_observation.isMiss);
 	if (misses.length === 0) return "";
 	const line = (failure) => {
 		const [check] = failure.checks;
+		if (failure.checks.some((id) => dispatch.escaped?.includes(id))) return `${subjectOf(failure)} failed, and a change that this run holds may have skipped it before it was merged.`;
 		const repair = check === void 0 ? "add it to its suite's `files`" : `add ${require_index.code(require_repair.repairFor(plan, check))} to the config`;
 		return `${subjectOf(failure)} failed, though the plan saw no way for this change to reach it. If the change is the cause, ${repair}.`;
 	};
-	const id = record?.miss && standing?.occasion.kind !== "fork" && require_event.shortIdOf(require_event.missTopic(record.miss, record.ref));
+	const id = record?.miss && require_event.shortIdOf(require_event.missTopic(record.miss, record.ref));
 	const dismissal = standing?.occasion.kind === "local" ? `alibi ledger dismiss ${id} --reason TEXT` : `/alibi dismiss ${id} REASON`;
-	return `> [!WARNING]\n${require_blocks.blocks([require_blocks.bullets(misses, Math.min(most, 5), line), id && `Its classes run in full until this is closed. If the check is flaky, re-run the failed jobs, and not all jobs. If the miss should not count: ${require_index.code(dismissal)}`]).replace(/^/gm, "> ")}`;
+	return `> [!WARNING]\n${require_blocks.blocks([require_blocks.bullets(misses, Math.min(most, 5), line), id && `Its classes run in full until this is closed. If the check is flaky, re-run the failed jobs. If the miss should not count: ${require_index.code(dismissal)}`]).replace(/^/gm, "> ")}`;
 }
 function troubleSection({ faults, evidence }, most) {
-	const { problems = [], notRun = [], uncatalogued = [], failures = [] } = evidence?.observation ?? {};
+	const { problems = [], notRun = [], uncatalogued = [] } = evidence?.observation ?? {};
 	const lines = [
-		...faults.filter((fault) => failures.length === 0 || !fault.endsWith(" failed.")).map(require_index.sentence),
+		...require_run.unexplained(faults, evidence?.observation).map(require_index.sentence),
 		...problems.map(require_index.sentence),
 		...(evidence?.plan.widenings ?? []).filter(({ effect }) => effect === "insufficient").map(({ detail }) => require_index.sentence(detail)),
 		...notRun.map((id) => `${require_index.code(id)} was dispatched, and no report shows that it ran.`),
@@ -239,7 +247,7 @@ function renderComment(data, limit) {
 			troubleSection(data, most),
 			failureSection(evidence, links.run),
 			require_blocks.folded("Flaky: passed when the runner retried", require_blocks.bullets(observation.flaky, most, require_index.code)),
-			readinessSection(standing?.readiness ?? [], dispatch.why, most, observation),
+			readinessSection(standing?.readiness ?? [], dispatch.why, most, evidence),
 			...planSections(plan, most),
 			footer(evidence, links)
 		];

@@ -6,7 +6,8 @@ const require_time = require("./time.js");
 const require_plan = require("./plan.js");
 const require_shards = require("./shards.js");
 const require_canonical = require("./canonical.js");
-const require_classes = require("./classes.js");
+const require_open_ledger = require("./open-ledger.js");
+const require_providers = require("./providers.js");
 const require_plan$1 = require("./plan2.js");
 const require_placeholders = require("./placeholders.js");
 const require_text = require("./text.js");
@@ -16,7 +17,8 @@ const require_event = require("./event.js");
 const require_folder_ledger = require("./folder-ledger.js");
 const require_failures = require("./failures.js");
 const require_reader = require("./reader.js");
-const require_open_ledger = require("./open-ledger.js");
+const require_summary = require("./summary.js");
+const require_classify = require("./classify.js");
 const require_result = require("./result.js");
 const require_saxes$1 = require("./saxes.js");
 const require_dispatch = require("./dispatch2.js");
@@ -26,79 +28,45 @@ let node_path = require("node:path");
 let node_child_process = require("node:child_process");
 let node_os = require("node:os");
 let node_timers_promises = require("node:timers/promises");
+let node_url = require("node:url");
 let node_fs_promises = require("node:fs/promises");
-const RECORD_SCHEMA = "alibi.record/1";
-const recordSchema = require_schemas.strictObject({
-	schema: require_schemas.literal(RECORD_SCHEMA),
-	id: require_schemas.string(),
-	ts: require_event.timeSchema,
-	ref: require_schemas.string().optional(),
-	observation: require_schemas.string(),
-	run: require_event.runSchema,
-	failures: require_schemas.array(require_schemas.strictObject({
-		suite: require_schemas.string(),
-		checks: require_schemas.array(require_schemas.string())
-	})),
-	stillFailing: require_schemas.array(require_schemas.string()),
-	miss: require_event.missSchema.optional(),
-	problem: require_schemas.string().optional(),
-	durations: require_schemas.record(require_schemas.string(), require_schemas.number().min(0))
-});
-require_reader.documentReader(recordSchema);
-function checkEntry({ ts, ref, run }, scope, { suite, checks }) {
-	const [only] = checks.length === 1 ? checks : [];
-	const subject = checks.length === 0 ? `A test of ${suite} that the catalog lacks` : `One of ${require_index.plural(checks.length, "check")} of ${suite}`;
-	return require_event.ownEntry({
-		ts,
-		ref,
-		topic: `alibi/check/${scope}/${only ?? `${suite}#${require_canonical.identityOf(checks).slice(0, 8)}`}`,
-		phase: "fail",
-		action: `${only ?? subject} failed.`,
-		data: {
-			kind: "check",
-			scope,
-			commit: run.commit,
-			checks
-		}
-	});
-}
-function entriesOf(record) {
-	const { ts, ref, observation, run, miss, problem } = record;
-	const { scope } = run;
-	const missed = require_index.listOf(require_index.unique([...miss?.checks ?? [], ...miss?.uncatalogued ?? []])) || "A test";
-	return [
-		require_event.ownEntry({
-			ts,
-			ref,
-			artifact: observation,
-			topic: "alibi/runs",
-			phase: "note",
-			action: `${run.injected ?? run.unit}: ${run.outcome}`,
-			data: run
-		}),
-		...scope === void 0 ? [] : record.failures.map((failure) => checkEntry(record, scope, failure)),
-		miss && require_event.ownEntry({
-			ts,
-			ref,
-			topic: require_event.missTopic(miss, ref),
-			phase: "fail",
-			action: `${missed} failed, though the plan skipped it.${run.injected === void 0 ? "" : ` Injected: ${run.injected}.`}`,
-			data: miss
-		}),
-		problem === void 0 ? void 0 : require_event.errorEntry(ts, observation, problem, { ref })
-	].filter((entry) => entry !== void 0);
-}
-function jobFaults({ jobs, mode, notRun }) {
+function jobFaults({ jobs, notRun }) {
 	const endings = {
 		failed: "failed",
 		interrupted: "did not run to its end",
 		missing: "left no usable result"
 	};
-	return [...jobs.flatMap(({ name, status }) => status === "passed" ? [] : [`The job ${name} ${endings[status]}.`]), ...mode === "targeted" && notRun.length > 0 ? [`${require_index.listOf(notRun)} had to run, and did not.`] : []];
+	return [...jobs.flatMap(({ name, status }) => status === "passed" ? [] : [`The job ${name} ${endings[status]}.`]), ...notRun.length > 0 ? [`${require_index.listOf(notRun)} had to run, and did not.`] : []];
+}
+const BUILT_IN = /^(assoc|break|call|cd|chdir|cls|color|copy|date|del|dir|echo|endlocal|erase|exit|for|ftype|goto|if|md|mkdir|mklink|move|path|pause|popd|prompt|pushd|rd|rem|ren|rename|rmdir|set|setlocal|shift|start|time|title|type|ver|verify|vol)(?![\w-])/i;
+function isThere(path) {
+	try {
+		return (0, node_fs.statSync)(path).isFile();
+	} catch (error) {
+		return !/ENOENT|ENOTDIR/.test(String(error));
+	}
+}
+function lacksProgram(script, cwd, env) {
+	const [, quoted, bare] = /^[\s@(]*(?:"([^"%]+)"|([\w.:\\-]+))(?=$|[\s&|)])/.exec(script) ?? [];
+	const program = (quoted ?? bare)?.replaceAll("\\", "/");
+	const goesOn = /[&|]/.test(script.replace(/"[^"]*"|&&|>&/g, ""));
+	if (program === void 0 || goesOn || bare !== void 0 && BUILT_IN.test(bare)) return false;
+	const listed = (name) => Object.entries(env).flatMap(([key, value = ""]) => key.toUpperCase() === name ? value.split(";") : []);
+	const folders = program.includes("/") ? [""] : ["", ...listed("PATH")];
+	const endings = [
+		"",
+		".com",
+		".exe",
+		".bat",
+		".cmd",
+		...listed("PATHEXT")
+	];
+	return !folders.some((folder) => endings.some((ending) => isThere((0, node_path.resolve)(cwd, folder.replaceAll("\"", ""), program + ending))));
 }
 const GRACE_MS = 5e3;
 const POLL_MS = 25;
 const IS_WINDOWS = process.platform === "win32";
+const NO_SUCH_PROGRAM = 9009;
 function signalGroup({ pid }, signal) {
 	try {
 		return pid !== void 0 && process.kill(-pid, signal);
@@ -120,12 +88,13 @@ async function stopGroup(child, signal) {
 async function runProcess(launch, cwd, stdout, stop) {
 	const stopped = () => ({ interruption: stop.reason.interruption });
 	if (stop.aborted) return stopped();
+	const env = {
+		...process.env,
+		...launch.env
+	};
 	const child = (0, node_child_process.spawn)(launch.program, launch.args, {
 		cwd,
-		env: {
-			...process.env,
-			...launch.env
-		},
+		env,
 		stdio: [
 			"ignore",
 			stdout,
@@ -143,7 +112,10 @@ async function runProcess(launch, cwd, stdout, stop) {
 	});
 	stop.removeEventListener("abort", onStop);
 	await stopping;
-	return stopping ? stopped() : ending;
+	if (stopping) return stopped();
+	const mayLackProgram = IS_WINDOWS && "exitCode" in ending && ending.exitCode === 1;
+	const script = launch.args.at(-1)?.slice(1, -1) ?? "";
+	return mayLackProgram && lacksProgram(script, cwd, env) ? { exitCode: NO_SUCH_PROGRAM } : ending;
 }
 async function catchingSignals(work) {
 	const controller = new AbortController();
@@ -163,6 +135,45 @@ async function catchingSignals(work) {
 		for (const signal of signals) process.off(signal, onSignal);
 	}
 }
+const DIGEST_LENGTH = 8;
+const digestOf = (check) => require_canonical.sha256(check).slice(0, DIGEST_LENGTH);
+const changeDigest = (paths) => require_canonical.identityOf(require_index.sortedUnique(paths)).slice(0, 16);
+function skipsOf(paths, ran, skipped) {
+	const lists = ran.length < skipped.length ? "ran" : "skipped";
+	return {
+		change: changeDigest(paths),
+		lists,
+		checks: {
+			ran,
+			skipped
+		}[lists].map(digestOf).sort().join("")
+	};
+}
+function stayingIn(results) {
+	return new Set(results.flatMap(({ source, checks, groups }) => [...checks.filter(({ status }) => status === "failed").map(({ id, retry }) => ({
+		checks: [id],
+		retry
+	})), ...groups].filter(({ retry }) => source !== "run" || retry === "failed").flatMap((failure) => failure.checks)));
+}
+function causesOf({ plan, observation, standing, results }, missable) {
+	if (standing.occasion.kind === "push" && !standing.occasion.onDefault) return [];
+	const wasFailing = new Set(standing.open.flatMap(({ kind, checks = [] }) => kind === "check" ? checks : []));
+	const staying = stayingIn(results);
+	const isChallenge = ({ relevance, checks }) => relevance.relevant && checks.every((id) => missable.has(id) && staying.has(id) && !wasFailing.has(id));
+	const failed = new Set(observation.failures.filter(isChallenge).flatMap(({ checks }) => checks));
+	return plan.selected.flatMap(({ id, chain }) => failed.has(id) ? chain?.[0]?.node ?? [] : []);
+}
+function evidenceOf(finished) {
+	const { plan, dispatch, standing, injected } = finished;
+	const { targeted, missable } = require_classify.sidesOf(plan, dispatch);
+	const skipsTest = plan.skipped.some((check) => require_providers.runsTests(check) && !targeted.has(check.id));
+	const changed = new Set(plan.change.paths.map(({ path }) => path));
+	const causes = causesOf(finished, missable);
+	return Object.fromEntries(Object.entries(standing.tallies ?? {}).filter(([tally, paths]) => paths.length > 0 && (skipsTest || !require_summary.isOfCode(tally))).map(([tally, paths]) => {
+		const isCause = (node) => changed.has(node) ? paths.includes(node) : require_summary.isOfCode(tally);
+		return [tally, injected?.counts ?? causes.some(isCause)];
+	}));
+}
 const MOST_LISTED = 200;
 const listed = (items) => items.length > MOST_LISTED ? void 0 : items;
 const stillFails = ({ relevance: { source } }) => source !== "retry" && source !== "re-run";
@@ -172,31 +183,45 @@ function passedChecks({ dispatch, observation }) {
 	const doubted = new Set([
 		...observation.notRun,
 		...observation.failures.filter(stillFails).flatMap(({ checks }) => checks),
-		...require_result.dutiesOf(dispatch).flatMap(({ id, checks }) => ended.has(id) ? [] : checks.map((check) => check.id))
+		...require_classify.dutiesOf(dispatch).flatMap(({ id, checks }) => ended.has(id) ? [] : checks.map((check) => check.id))
 	]);
 	return new Set(observation.executed.filter((id) => !doubted.has(id)));
 }
-function isChallenged({ plan, dispatch, observation, standing }, suiteOf) {
-	if (standing.occasion.kind === "push" && !standing.occasion.onDefault) return false;
-	const targeted = require_result.wouldRun(plan, dispatch);
-	const thinned = new Set(plan.skipped.filter(({ id }) => !targeted.has(id)).map(({ suite }) => suite));
-	const repeats = new Set(plan.selected.filter(({ reasons }) => reasons[0]?.code === "failing").map(({ id }) => id));
-	return observation.failures.some((failure) => failure.relevance.relevant && thinned.has(suiteOf(failure)) && !failure.checks.some((id) => repeats.has(id)));
+function skipsIn({ plan, dispatch, standing }) {
+	if (dispatch.mode === "full" || standing.occasion.kind === "local") return void 0;
+	const ran = new Set(require_classify.dutiesOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
+	const skipped = plan.skipped.map(({ id }) => id).filter((id) => !ran.has(id));
+	const paths = plan.change.paths.map(({ path }) => path);
+	return skipped.length > 0 ? skipsOf(paths, [...ran], skipped) : void 0;
+}
+function changeOf({ plan, standing, injected }, missed) {
+	const ids = new Set(missed);
+	const blamed = (standing.escapes ?? []).filter(({ checks }) => checks.some((id) => ids.has(id)));
+	if (blamed.length === 0) return {
+		base: injected ? null : plan.change.base,
+		paths: listed(plan.change.paths.map(({ path }) => path))
+	};
+	const paths = blamed.every(({ paths }) => paths !== void 0) ? listed(require_index.sortedUnique(blamed.flatMap((escape) => escape.paths ?? []))) : void 0;
+	return {
+		base: null,
+		parent: blamed[0]?.parent,
+		paths
+	};
 }
 function durationsPerJob({ dispatch, observation }) {
-	const jobs = require_index.groupBy(require_result.dutiesOf(dispatch).flatMap(({ checks }) => checks), ({ id }) => id);
+	const jobs = require_index.groupBy(require_classify.dutiesOf(dispatch).flatMap(({ checks }) => checks), ({ id }) => id);
 	return Object.fromEntries(Object.entries(observation.durations).map(([id, seconds]) => [id, require_time.toMillisecond(seconds / (jobs.get(id)?.length ?? 1))]));
 }
-function unitOf({ injected, standing: { occasion, commit } }) {
-	if (injected) return require_open_ledger.faultUnit(injected.id);
-	return occasion.pullRequest === void 0 ? `commit/${commit}` : require_open_ledger.pullScope(occasion.pullRequest);
+function unitOf({ injected, edits, standing: { occasion, commit } }) {
+	if (injected) return require_summary.faultUnit(injected.id);
+	return occasion.pullRequest === void 0 ? require_summary.commitUnit(edits ?? commit) : require_summary.pullScope(occasion.pullRequest);
 }
 function recordOf(finished, ts) {
 	const { plan, dispatch, observation, standing, cancelled, injected } = finished;
 	const { repository, scope, onDefault, ref } = standing.occasion;
 	const { commit, classes, setup, failing } = standing;
 	const { failures, outcome, mode } = observation;
-	const suites = new Map(require_result.dutiesOf(dispatch).map(({ id, suite }) => [id, suite]));
+	const suites = new Map(require_classify.dutiesOf(dispatch).map(({ id, suite }) => [id, suite]));
 	const suiteOf = ({ job }) => suites.get(job) ?? job;
 	const catalog = new Set([...observation.predicted.selected, ...observation.predicted.skipped]);
 	const passed = passedChecks(finished);
@@ -208,9 +233,11 @@ function recordOf(finished, ts) {
 	};
 	const isCompared = dispatch.stage !== "observe";
 	const misses = isCompared ? failures.filter(require_observation.isMiss) : [];
+	const missed = require_index.sortedUnique(misses.flatMap(({ checks }) => checks));
+	const isTimed = !injected && (onDefault || standing.occasion.kind === "local" || !standing.hadDurations);
 	const recovered = failures.filter((failure) => !stillFails(failure)).flatMap(({ checks }) => checks);
 	return require_canonical.sealed({
-		schema: RECORD_SCHEMA,
+		schema: require_folder_ledger.RECORD_SCHEMA,
 		ts,
 		ref,
 		observation: observation.id,
@@ -222,7 +249,9 @@ function recordOf(finished, ts) {
 			onDefault,
 			outcome: mode === "targeted" && outcome === "INDETERMINATE_FULL_RUN_INCOMPLETE" ? "TARGETED" : outcome,
 			trial: isCompared && observation.trial && injected?.counts !== false,
-			challenged: injected?.counts ?? isChallenged(finished, suiteOf),
+			tallies: evidenceOf(finished),
+			skips: skipsIn(finished),
+			clock: require_time.daysBetween(standing.ts, ts) > 1 ? standing.ts : void 0,
 			injected: injected?.fault,
 			excused: failures.some(({ planned, relevance }) => planned !== "selected" && !relevance.relevant),
 			cancelled,
@@ -239,14 +268,25 @@ function recordOf(finished, ts) {
 		miss: misses[0] && {
 			kind: "miss",
 			...shared,
-			base: injected ? null : plan.change.base,
-			checks: require_index.sortedUnique(misses.flatMap(({ checks }) => checks)),
-			uncatalogued: misses.some(({ checks }) => checks.length === 0) ? observation.uncatalogued : [],
-			paths: listed(plan.change.paths.map(({ path }) => path))
+			...changeOf(finished, missed),
+			tallies: standing.tallies && Object.keys(standing.tallies),
+			checks: missed,
+			uncatalogued: misses.some(({ checks }) => checks.length === 0) ? observation.uncatalogued : []
 		},
 		problem: observation.problems[0]?.slice(0, 240),
-		durations: injected ? {} : durationsPerJob(finished)
+		hadLedger: standing.hadLedger,
+		durations: isTimed ? durationsPerJob(finished) : {}
 	});
+}
+function showsFailure(report) {
+	if (!report) return false;
+	return report.strayFailures > 0 || [...report.checks.values()].some(({ status }) => status === "failed");
+}
+function verdictOf(didSucceed, report) {
+	return didSucceed && !showsFailure(report) ? "passed" : "failed";
+}
+function hasFailure({ checks, groups }) {
+	return groups.length > 0 || checks.some(({ status }) => status === "failed");
 }
 function asGroup(ids, retry) {
 	const [only] = ids;
@@ -319,6 +359,16 @@ function resultOf(binding, body) {
 		...body
 	});
 }
+const FORMS = /"(?:\\"|[^"])*"|(?<=^|[\s=])'([^'\n]*)'(?=$|[\s&|)])|(?<=^|[&|(\n])([ \t]*(?:sh )?)([\w.-]+\/[\w./-]+)/g;
+const WRAPPER = /\/(mvnw|gradlew)$/;
+function inCmdSyntax(command) {
+	return command.replace(FORMS, (form, quoted, lead = "", program) => {
+		if (quoted !== void 0) return `"${quoted.replaceAll("\"", "\\\"")}"`;
+		if (program === void 0) return form.replace(/\\([$`])/g, "$1");
+		if (lead.endsWith("sh ") && !WRAPPER.test(program)) return form;
+		return lead.replace("sh ", "") + program.replaceAll("/", "\\");
+	});
+}
 function argumentLimit(platform) {
 	return platform === "win32" ? 5e3 : 9e4;
 }
@@ -336,10 +386,13 @@ function batches(items, lengthOf, limit) {
 	}
 	return result;
 }
+const IMPORTED = /--test-reporter(=|\s+)["']?$/;
 const variableOf = (word) => `ALIBI_${word.toUpperCase()}`;
 function launchOf(command, { files, ...others }, platform) {
 	const env = Object.fromEntries(Object.entries(others).map(([word, value]) => [variableOf(word), value]));
-	const substitute = (shell, expansion) => command.replace(require_placeholders.PLACEHOLDER_PATTERN, (_, word, at) => expansion(word, require_placeholders.openQuote(command.slice(0, at), shell)?.quote ?? ""));
+	const text = platform === "win32" ? inCmdSyntax(command) : command;
+	env[variableOf("reporters_url")] = (0, node_url.pathToFileURL)(others.reporters).href;
+	const substitute = (shell, expansion) => text.replace(require_placeholders.PLACEHOLDER_PATTERN, (_, word, at) => expansion(word === "reporters" && IMPORTED.test(text.slice(0, at)) ? "reporters_url" : word, require_placeholders.openQuote(text.slice(0, at), shell)?.quote ?? ""));
 	if (platform !== "win32") return {
 		program: "/bin/sh",
 		args: [
@@ -909,6 +962,7 @@ function unreadableReport(problem) {
 		state: "unreadable",
 		problem: clip(problem),
 		checks: new Map(),
+		tests: 0,
 		strayFailures: 0,
 		strayFiles: []
 	};
@@ -940,9 +994,11 @@ async function readReports(files, checks, place) {
 	if (state.state === "unreadable") doubted.add(placed.filter(({ path }) => checkout.isFolder(path)));
 	const inDoubt = new Set([...doubted].flat().map(({ id }) => id));
 	const shown = [...casesOf].map(([id, cases]) => [id, tally(cases)]).filter(([id, { status }]) => status === "failed" || !inDoubt.has(id));
+	const tests = reports.flatMap(({ cases }) => cases).filter(({ status }) => status !== "empty").length;
 	return {
 		...state,
 		checks: new Map(shown),
+		tests,
 		strayFailures,
 		strayFiles: strayFilesOf(strays, finder)
 	};
@@ -1493,7 +1549,7 @@ var Interrupted = class extends Error {
 		this.explanation = explanation;
 	}
 };
-var Executor = class {
+var Executor = class Executor {
 	job;
 	site;
 	junit;
@@ -1502,6 +1558,12 @@ var Executor = class {
 		this.site = site;
 		this.junit = (0, node_path.join)(site.scratch, "junit.xml");
 		writeReporters(site.scratch);
+	}
+	until(stop) {
+		return new Executor(this.job, {
+			...this.site,
+			stop
+		});
 	}
 	stepsFor(checks, whole) {
 		const { run } = this.job;
@@ -1539,17 +1601,19 @@ var Executor = class {
 		const ending = await runProcess(launch, folder, site.stdout, site.stop);
 		if ("interruption" in ending) throw new Interrupted(ending.interruption);
 		const seconds = Math.round(performance.now() - start) / 1e3;
-		const asksForReport = [command, ...env.map(([, value]) => value)].some((text) => require_placeholders.usesPlaceholder(text, "junit") || require_placeholders.usesPlaceholder(text, "reporters"));
 		const place = {
 			root: site.root,
 			cwd
 		};
 		let report;
 		if (job.junit) report = await readDeclaredReports(job.junit, step.checks, place, since);
-		else if (asksForReport) report = await readReports([junit], step.checks, place);
+		else if (require_placeholders.writesReport({
+			run: command,
+			env: job.env
+		})) report = await readReports([junit], step.checks, place);
 		return {
 			...step,
-			verdict: ending.exitCode === 0 ? "passed" : "failed",
+			verdict: verdictOf(ending.exitCode === 0, report),
 			seconds,
 			report,
 			neverRan: NOT_FOUND.includes(ending.exitCode) && report?.state !== "read"
@@ -1557,14 +1621,58 @@ var Executor = class {
 	}
 };
 const idsOf = (checks) => checks.map(({ id }) => id);
+function failedElsewhere({ verdict, report }) {
+	return verdict === "failed" && report?.state === "read" && report.strayFailures > 0 && report.strayFiles.length > 0;
+}
 function accountOf({ checks, verdict, report, seconds }) {
 	const account = accountFor(idsOf(checks), verdict, report?.checks, seconds);
 	return verdict === "failed" && report !== void 0 && report.strayFailures > 0 && report.strayFiles.length === 0 ? withUnplacedFailure(account) : account;
 }
-function failedElsewhere({ verdict, report }) {
-	return verdict === "failed" && report?.state === "read" && report.strayFailures > 0 && report.strayFiles.length > 0;
+function firstAccount(execution) {
+	if (!execution.whole || !failedElsewhere(execution)) return accountOf(execution);
+	return {
+		checks: accountOf({
+			...execution,
+			verdict: "passed"
+		}).checks,
+		groups: [{ checks: [] }]
+	};
 }
-async function runAgain({ executor, announce }, checks, why) {
+async function runEmptySuite(executor, step) {
+	const { run, full, cwd } = executor.job;
+	const command = full ?? run;
+	const takesFiles = require_placeholders.usesPlaceholder(command, "files");
+	if (require_placeholders.isDivisible({
+		run: command.replaceAll("{files}", ""),
+		cwd
+	})) throw new Interrupted("no-checks");
+	const execution = await executor.execute(step);
+	if (takesFiles && execution.verdict === "passed" && !execution.report?.tests) throw new Interrupted("no-checks");
+	return execution;
+}
+async function* runStep(executor, step, announce) {
+	if (step.checks.length === 0) return yield runEmptySuite(executor, step);
+	const { run, full } = executor.job;
+	const execution = await executor.execute(step);
+	const { report, verdict } = execution;
+	const isShown = ({ id }) => report?.checks.has(id) ?? full !== void 0;
+	const unseen = step.whole && verdict === "passed" && require_placeholders.usesPlaceholder(run, "files") ? step.checks.filter((check) => !isShown(check)) : [];
+	if (unseen.length === 0) return yield execution;
+	yield {
+		...execution,
+		checks: step.checks.filter(isShown)
+	};
+	announce(`Nothing shows that ${require_index.listOf(idsOf(unseen))} ran, so the command is given the files`);
+	for (const named of executor.stepsFor(unseen, false)) {
+		const again = await executor.execute(named);
+		yield again.report?.checks.size === 0 && !showsFailure(again.report) ? {
+			...again,
+			verdict: "passed"
+		} : again;
+	}
+}
+const MOST_CONFIRMED = 5;
+async function runAlone({ executor, announce }, checks, why) {
 	const accounts = [];
 	if (checks.length === 0) return joinAccounts(accounts);
 	announce(why);
@@ -1577,66 +1685,116 @@ async function runAgain({ executor, announce }, checks, why) {
 	}
 	return joinAccounts(accounts);
 }
-function hasFailure({ checks, groups }) {
-	return groups.length > 0 || checks.some(({ status }) => status === "failed");
+async function repeat({ executor, announce }, { checks, whole }) {
+	announce("Running the same checks again, to tell a flaky failure from one that depends on their order");
+	return executor.execute({
+		checks,
+		whole
+	});
+}
+function isSameCommand({ executor: { job } }, step, checks) {
+	if (step.whole && job.full !== void 0) return false;
+	return !require_placeholders.usesPlaceholder(job.run, "files") || !step.whole && checks.length === step.checks.length;
+}
+function passedIn({ checks }) {
+	return new Set(idsOf(checks.filter(({ status }) => status === "passed")));
 }
 function isNamed({ checks, groups }) {
 	return groups.length === 0 && checks.every(({ status, failures }) => status !== "failed" || failures !== void 0);
 }
-async function divide(rerunner, suspects, isExplained) {
-	const skipped = suspects.filter(({ id }) => !rerunner.targeted.has(id));
-	if (skipped.length === 0) return void 0;
-	const own = await runAgain(rerunner, suspects.filter(({ id }) => rerunner.targeted.has(id)), "Running the selected checks alone, to learn whether the plan would have caught this");
-	const others = await runAgain(rerunner, skipped, "Running the skipped checks once more");
-	if (!hasFailure(others)) {
-		const didRun = others.checks.every(({ status }) => status !== "not-run");
-		return joinAccounts([own, isExplained || hasFailure(own) || !didRun ? others : asGroup(idsOf(skipped), "passed")]);
-	}
-	if (isNamed(others)) return joinAccounts([own, {
-		checks: others.checks.map((check) => check.status === "failed" ? {
+function clearsEveryCheck({ checks, report }) {
+	return report?.state === "read" && !showsFailure(report) && checks.every(({ id }) => report.checks.has(id));
+}
+function withRetry({ checks, groups }, retry) {
+	return {
+		checks: checks.map((check) => check.status === "failed" ? {
 			...check,
-			retry: "failed"
+			retry
 		} : check),
-		groups: []
-	}]);
-	return hasFailure(own) && !isNamed(own) ? void 0 : joinAccounts([own, asGroup(idsOf(skipped), "failed")]);
+		groups: groups.map((group) => ({
+			...group,
+			retry
+		}))
+	};
+}
+function replaced(account, part) {
+	const ids = new Set(idsOf(part.checks));
+	const groups = account.groups.filter(({ checks }) => !checks.some((id) => ids.has(id)));
+	return joinAccounts([{
+		checks: account.checks.filter(({ id }) => !ids.has(id)),
+		groups
+	}, part]);
+}
+function sidesOf({ targeted }, checks) {
+	return {
+		selected: checks.filter(({ id }) => targeted.has(id)),
+		skipped: checks.filter(({ id }) => !targeted.has(id))
+	};
+}
+const SELECTED_ALONE = "Running the selected checks alone, to learn whether the plan would have caught this";
+async function retryNamed(rerunner, step, account) {
+	const { targeted, missable } = rerunner;
+	const failedIds = new Set(idsOf(account.checks.filter(({ status }) => status === "failed")));
+	const all = sidesOf(rerunner, step.checks);
+	const failed = sidesOf(rerunner, step.checks.filter(({ id }) => failedIds.has(id)));
+	const toConfirm = failed.selected.filter(({ id }) => all.skipped.length > 0 || missable.has(id)).toSorted((a, b) => Number(missable.has(b.id)) - Number(missable.has(a.id))).slice(0, MOST_CONFIRMED);
+	const tried = [...toConfirm, ...failed.skipped];
+	const passedAlone = passedIn(await runAlone(rerunner, tried, "Retrying the failed checks"));
+	const isCaught = toConfirm.some(({ id }) => !passedAlone.has(id));
+	const isInDoubt = tried.some(({ id }) => passedAlone.has(id) && (!targeted.has(id) || !isCaught && all.skipped.length > 0));
+	const excused = isSameCommand(rerunner, step, tried) ? passedAlone : new Set(isInDoubt ? passedIn(firstAccount(await repeat(rerunner, step))) : []);
+	const retries = new Map(tried.map(({ id }) => {
+		if (!passedAlone.has(id)) return [id, "failed"];
+		return [id, excused.has(id) ? "passed" : targeted.has(id) ? void 0 : "failed"];
+	}));
+	const retried = {
+		...account,
+		checks: account.checks.map((check) => ({
+			...check,
+			retry: retries.get(check.id)
+		}))
+	};
+	const needsCompany = isInDoubt && !isCaught && toConfirm.some(({ id }) => !excused.has(id));
+	const company = all.skipped.filter(({ id }) => !failedIds.has(id));
+	if (!needsCompany || company.length === 0 || account.groups.length > 0) return retried;
+	if (hasFailure(await runAlone(rerunner, all.selected, SELECTED_ALONE))) return retried;
+	return replaced(retried, asGroup(idsOf(company), "failed"));
+}
+async function divide(rerunner, step, suspects, isExplained) {
+	const { selected, skipped } = sidesOf(rerunner, suspects);
+	if (skipped.length === 0 && !selected.some(({ id }) => rerunner.missable.has(id))) return void 0;
+	const own = withRetry(await runAlone(rerunner, selected, SELECTED_ALONE), "failed");
+	if (skipped.length === 0) return hasFailure(own) ? own : void 0;
+	const others = await runAlone(rerunner, skipped, "Running the skipped checks once more");
+	if (hasFailure(others)) {
+		if (isNamed(others)) return joinAccounts([own, withRetry(others, "failed")]);
+		return hasFailure(own) && !isNamed(own) ? void 0 : joinAccounts([own, asGroup(idsOf(skipped), "failed")]);
+	}
+	if (isExplained || hasFailure(own)) return joinAccounts([own, others]);
+	if (others.checks.some(({ status }) => status === "not-run")) return void 0;
+	const again = isSameCommand(rerunner, step, skipped) ? void 0 : await repeat(rerunner, step);
+	if (again?.verdict === "failed" && clearsEveryCheck(again)) return void 0;
+	return joinAccounts([own, asGroup(idsOf(skipped), again?.verdict ?? "passed")]);
 }
 async function settle(rerunner, execution, account) {
-	const suspects = new Set(account.groups.flatMap(({ checks }) => checks));
-	const failed = new Set(account.checks.filter(({ status }) => status === "failed").map(({ id }) => id));
-	const again = await runAgain(rerunner, execution.checks.filter(({ id }) => failed.has(id) && !rerunner.targeted.has(id)), "Retrying the failed checks that the plan skipped");
-	const retries = new Map(again.checks.map(({ id, status }) => [id, status === "passed" ? "passed" : "failed"]));
-	const checks = account.checks.map((check) => ({
-		...check,
-		retry: retries.get(check.id)
-	}));
-	const divided = await divide(rerunner, execution.checks.filter(({ id }) => suspects.has(id)), failed.size > 0);
-	if (!divided) return {
-		checks,
-		groups: account.groups
-	};
-	const settled = joinAccounts([{
-		checks: checks.filter(({ id }) => !suspects.has(id)),
-		groups: []
-	}, divided]);
-	return hasFailure(settled) ? settled : {
-		checks,
-		groups: account.groups
-	};
+	const ids = new Set(account.groups.flatMap(({ checks }) => checks));
+	const suspects = execution.checks.filter(({ id }) => ids.has(id));
+	const isExplained = account.checks.some(({ status }) => status === "failed");
+	const retried = isExplained ? await retryNamed(rerunner, execution, account) : account;
+	const divided = await divide(rerunner, execution, suspects, isExplained);
+	return divided ? replaced(retried, divided) : retried;
+}
+async function placeHang(rerunner, steps) {
+	const { skipped } = sidesOf(rerunner, steps[0]?.checks ?? []);
+	if (skipped.length === 0) return joinAccounts([]);
+	const { selected } = sidesOf(rerunner, steps.flatMap(({ checks }) => checks));
+	const own = await runAlone(rerunner, selected, SELECTED_ALONE);
+	return hasFailure(own) ? own : joinAccounts([own, asGroup(idsOf(skipped))]);
 }
 const DEFAULT_TIMEOUT_MINUTES = 350;
+const LEAST_HANG_MINUTES = 5;
 function strayFiles({ whole, report }) {
 	return whole ? report?.strayFiles ?? [] : [];
-}
-function firstAccount(execution) {
-	if (!execution.whole || !failedElsewhere(execution)) return accountOf(execution);
-	return {
-		checks: accountOf({
-			...execution,
-			verdict: "passed"
-		}).checks,
-		groups: [{ checks: [] }]
-	};
 }
 function withTimeout(stop, minutes) {
 	const controller = new AbortController();
@@ -1656,7 +1814,21 @@ function withTimeout(stop, minutes) {
 		release
 	};
 }
-async function recordJob({ job, root, targeted, stdout, stop, save, dirtyFiles, announce }) {
+async function accountOfHang(rerunner, steps, stop, minutes) {
+	const timeout = withTimeout(stop, Math.min(minutes, Math.max(LEAST_HANG_MINUTES, DEFAULT_TIMEOUT_MINUTES - minutes)));
+	try {
+		return [await placeHang({
+			...rerunner,
+			executor: rerunner.executor.until(timeout.signal)
+		}, steps)];
+	} catch (error) {
+		if (error instanceof Interrupted) return [];
+		throw error;
+	} finally {
+		timeout.release();
+	}
+}
+async function recordJob({ job, root, sides, stdout, stop, save, dirtyFiles, announce }) {
 	const executions = [];
 	const accounts = [];
 	let dirtyBefore;
@@ -1674,7 +1846,10 @@ async function recordJob({ job, root, targeted, stdout, stop, save, dirtyFiles, 
 	};
 	save(bodyOf({ state: "running" }));
 	const scratch = (0, node_fs.mkdtempSync)((0, node_path.join)((0, node_os.tmpdir)(), "alibi-"));
-	const timeout = withTimeout(stop, job.timeoutMinutes ?? DEFAULT_TIMEOUT_MINUTES);
+	const minutes = job.timeoutMinutes ?? DEFAULT_TIMEOUT_MINUTES;
+	const timeout = withTimeout(stop, minutes);
+	let rerunner;
+	let waiting = [];
 	let body;
 	try {
 		dirtyBefore = await dirtyFiles();
@@ -1684,23 +1859,28 @@ async function recordJob({ job, root, targeted, stdout, stop, save, dirtyFiles, 
 			stdout,
 			stop: timeout.signal
 		});
-		for (const step of executor.stepsFor(job.checks, job.whole)) {
-			const execution = await executor.execute(step);
-			executions.push(execution);
-			accounts.push(firstAccount(execution));
-			save(bodyOf({ state: "running" }));
+		rerunner = sides && {
+			...sides,
+			executor,
+			announce
+		};
+		const steps = executor.stepsFor(job.checks, job.whole);
+		for (const [index, step] of steps.entries()) {
+			waiting = steps.slice(index);
+			for await (const execution of runStep(executor, step, announce)) {
+				executions.push(execution);
+				accounts.push(firstAccount(execution));
+				save(bodyOf({ state: "running" }));
+			}
 		}
+		waiting = [];
 		if (executions.every(({ neverRan }) => neverRan)) {
 			accounts.length = 0;
 			throw new Interrupted("could-not-start");
 		}
 		for (const [index, execution] of executions.entries()) {
 			const account = accounts[index];
-			if (account && targeted) accounts[index] = await settle({
-				executor,
-				targeted,
-				announce
-			}, execution, account);
+			if (account && rerunner) accounts[index] = await settle(rerunner, execution, account);
 		}
 		body = bodyOf({
 			state: "complete",
@@ -1710,6 +1890,14 @@ async function recordJob({ job, root, targeted, stdout, stop, save, dirtyFiles, 
 	} catch (error) {
 		if (!(error instanceof Interrupted)) throw error;
 		if (error.explanation !== void 0) announce(error.explanation);
+		if (error.interruption === "timeout" && rerunner) {
+			const done = new Set(executions.flatMap(({ checks }) => checks));
+			const left = waiting.map((step) => ({
+				...step,
+				checks: step.checks.filter((check) => !done.has(check))
+			}));
+			accounts.push(...await accountOfHang(rerunner, left, stop, minutes));
+		}
 		body = bodyOf({
 			state: "incomplete",
 			interruption: error.interruption
@@ -1730,8 +1918,7 @@ function workOf(request, mode) {
 	const all = bySuite([...plan.selected, ...plan.skipped]);
 	const wanted = mode === "full" ? all : bySuite(plan.selected);
 	return require_index.sortedBy(Object.entries(request.suites), ([suite]) => suite).flatMap(([suite, setup]) => {
-		const mayHoldMore = !plan.catalogComplete && require_placeholders.usesPlaceholder(setup.run ?? "", "files");
-		if (!wanted.has(suite) && !mayHoldMore) return [];
+		if (!wanted.has(suite) && all.has(suite)) return [];
 		const checks = (require_placeholders.isDivisible(setup) ? wanted : all).get(suite) ?? [];
 		const work = require_shards.weigh(checks.map(({ id, path }) => ({
 			id,
@@ -1756,13 +1943,17 @@ function fitRows(suites) {
 		rows -= require_shards.combinationsOf(widest.setup.matrix);
 	}
 }
-function jobsOf({ suite, setup, work, shards }, mode) {
+function runsWhole({ setup, work, shards }, mode, { catalogComplete }) {
+	if (!require_placeholders.isDivisible(setup) || work.length === 0) return true;
+	if (mode !== "full" || shards > 1) return false;
+	return !require_placeholders.usesPlaceholder(setup.run ?? "", "files") || setup.full !== void 0 || require_placeholders.writesReport(setup) || !catalogComplete;
+}
+function jobsOf({ suite, setup, work, shards }, whole) {
 	const rows = require_shards.expandMatrix(setup.matrix).flatMap((values) => require_shards.splitEvenly(work, shards).map((checks, index) => ({
 		values,
 		checks,
 		shard: index + 1
 	})));
-	const whole = shards === 1 && !require_placeholders.needsFileList(setup) && (mode === "full" || !require_placeholders.isDivisible(setup));
 	return rows.map(({ values, checks, shard }, index) => {
 		const shownValues = Object.values(values).join(", ");
 		return {
@@ -1800,8 +1991,9 @@ function createDispatch(request) {
 		mode,
 		why,
 		classes: request.classes ?? [],
+		escaped: request.escaped?.length ? request.escaped : void 0,
 		suites: Object.fromEntries(Object.keys(request.suites).sort().map((suite) => [suite, running.has(suite)])),
-		jobs: commands.flatMap((suite) => jobsOf(suite, mode)),
+		jobs: commands.flatMap((suite) => jobsOf(suite, runsWhole(suite, mode, plan))),
 		workflowJobs: suites.flatMap(({ suite, setup: { job }, work }) => job === void 0 ? [] : [{
 			suite,
 			job,
@@ -1810,7 +2002,7 @@ function createDispatch(request) {
 	};
 	return require_canonical.sealed(body);
 }
-const STANDING_SCHEMA = "alibi.standing/1";
+const STANDING_SCHEMA = "alibi.standing/2";
 const MOST_FAILURES = 500;
 const texts = require_schemas.array(require_schemas.string());
 const occasionSchema = require_schemas.strictObject({
@@ -1830,7 +2022,7 @@ const occasionSchema = require_schemas.strictObject({
 	ref: require_schemas.string().optional()
 });
 const standingSchema = require_schemas.strictObject({
-	schema: require_schemas.literal(STANDING_SCHEMA),
+	schema: require_schemas._enum(["alibi.standing/1", STANDING_SCHEMA]),
 	id: require_schemas.string(),
 	ts: require_event.timeSchema,
 	planId: require_schemas.string(),
@@ -1838,6 +2030,15 @@ const standingSchema = require_schemas.strictObject({
 	commit: require_schemas.string(),
 	setup: require_schemas.string(),
 	classes: texts,
+	tallies: require_schemas.record(require_schemas.string(), texts).optional(),
+	escapes: require_schemas.array(require_schemas.strictObject({
+		checks: texts,
+		parent: require_schemas.string().optional(),
+		paths: texts.optional()
+	})).optional(),
+	isUnfinished: require_schemas.boolean().optional(),
+	hadLedger: require_schemas.boolean().optional(),
+	hadDurations: require_schemas.boolean().optional(),
 	readiness: require_schemas.array(require_readiness.readinessSchema),
 	failing: texts,
 	failingOnBase: texts,
@@ -1852,10 +2053,12 @@ function failingOnBase({ ledger: { state }, occasion, commit }, base) {
 	const inherited = occasion.onDefault ? require_failures.failingIn(state, occasion.baseScope, commit) : [];
 	return require_index.sortedUnique([...state.failedAt.get(base) ?? [], ...inherited]);
 }
-function standingOf(situation, plan, today) {
-	const { ledger, occasion, commit, failing } = situation;
+function standingOf(situation, plan, kindOf, today) {
+	const { ledger, occasion, commit, failing, escapes, wasCutShort = false } = situation;
 	const { base } = plan.change;
-	const classes = require_classes.touchedBy(plan.change, today.trust);
+	const classes = require_open_ledger.touchedBy(plan.change, today.trust);
+	const tallies = require_summary.talliesOf(classes, plan.change.paths.map(({ path }) => path), kindOf);
+	const { unfinished } = ledger.state;
 	const open = require_failures.openFailuresOf(ledger.state).filter(({ kind, where }) => kind !== "check" || where === occasion.scope || where === occasion.baseScope);
 	return require_canonical.sealed({
 		schema: STANDING_SCHEMA,
@@ -1865,7 +2068,12 @@ function standingOf(situation, plan, today) {
 		commit,
 		setup: today.setup,
 		classes: classes.map(({ definition }) => definition),
-		readiness: classes.map((touched) => require_readiness.readiness(ledger, touched, today)),
+		tallies: Object.fromEntries(tallies.map(({ trustClass, subject, paths }) => [require_summary.tallyId(trustClass.definition, subject), paths])),
+		escapes,
+		isUnfinished: wasCutShort || unfinished.has(require_summary.commitUnit(commit)) || unfinished.has(occasion.scope ?? ""),
+		hadLedger: ledger.faults.length === 0,
+		hadDurations: ledger.durations.size > 0,
+		readiness: tallies.map(({ trustClass, subject }) => require_readiness.readiness(ledger, trustClass, subject, today)),
 		failing,
 		failingOnBase: failingOnBase(situation, base),
 		baseVerified: base !== null && ledger.state.verified.has(base),
@@ -1873,9 +2081,9 @@ function standingOf(situation, plan, today) {
 		moreOpen: Math.max(0, open.length - MOST_FAILURES)
 	});
 }
-function judge({ plan, config }, situation) {
+function judge({ plan, config, input }, situation) {
 	const { trust } = config;
-	const standing = standingOf(situation, plan, {
+	const standing = standingOf(situation, plan, require_open_ledger.pathKinds(config, input.catalog.checks), {
 		trust,
 		setup: require_open_ledger.setupOf(config),
 		now: require_folder_ledger.now()
@@ -1893,17 +2101,19 @@ function requestOf({ plan, suites, homes, config }, ruling) {
 		plan,
 		suites,
 		homes,
-		classes: require_classes.touchedBy(plan.change, config.trust).map(({ id, risk }) => ({
+		classes: require_open_ledger.touchedBy(plan.change, config.trust).map(({ id, risk }) => ({
 			id,
 			risk
 		})),
 		...ruling
 	};
 }
-function dispatchOf(planned, ruling, durations) {
+function dispatchOf(planned, ruling, durations, escapes = []) {
+	const escaped = require_index.sortedUnique(new Set(escapes.flatMap(({ checks }) => checks)));
 	return createDispatch({
 		...requestOf(planned, ruling),
-		durations
+		durations,
+		escaped
 	});
 }
 function onOneMachine(planned) {
@@ -1918,7 +2128,7 @@ function onOneMachine(planned) {
 	};
 }
 function withSaving(standing, { plan, suites }, dispatch, durations) {
-	const dispatched = new Set(require_result.dutiesOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
+	const dispatched = new Set(require_classify.dutiesOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
 	const seconds = plan.skipped.filter(({ id }) => !dispatched.has(id)).reduce((total, { id, suite }) => total + (durations.get(id) ?? NaN) * require_shards.combinationsOf(suites[suite]?.matrix), 0);
 	return seconds > 0 ? require_canonical.sealed({
 		...standing,
@@ -1935,12 +2145,6 @@ Object.defineProperty(exports, "dispatchOf", {
 	enumerable: true,
 	get: function() {
 		return dispatchOf;
-	}
-});
-Object.defineProperty(exports, "entriesOf", {
-	enumerable: true,
-	get: function() {
-		return entriesOf;
 	}
 });
 Object.defineProperty(exports, "jobFaults", {

@@ -12,10 +12,9 @@ const require_git = require("./git.js");
 const require_past = require("./past.js");
 const require_paths = require("./paths.js");
 const require_input = require("./input.js");
-const require_classes = require("./classes.js");
 const require_settings = require("./settings.js");
 const require_planner = require("./planner.js");
-const require_conditions = require("./conditions.js");
+const require_daily_workflow = require("./daily-workflow.js");
 const require_jobs = require("./jobs.js");
 const require_text = require("./text.js");
 const DOCTOR_SCHEMA = "alibi.doctor/1";
@@ -372,7 +371,7 @@ function noClasses(examination) {
 }
 function unclassedPaths(examination, trust) {
 	const { tree, recent } = examination;
-	const classes = require_classes.classesOf(trust);
+	const classes = require_open_ledger.classesOf(trust);
 	const definesCi = require_glob.matcher(require_plan.CI_PATHS);
 	const isClassed = (path) => classes.some(({ holds }) => holds(path));
 	const paths = tree.paths.filter((path) => !isClassed(path) && !definesCi(path));
@@ -401,7 +400,7 @@ function unreadyClasses({ classes }) {
 		code: "not-ready",
 		title: `Not ready: ${group.map(({ id }) => id).join(", ")}`,
 		details: group[0]?.reasons.map(({ code, detail }) => `${code}: ${detail}`),
-		fix: { advice: "`alibi calibrate` gathers trials quickly. For a workflow's ledger, unpack the artifact alibi-ledger and pass --state." }
+		fix: { advice: "Full runs of real changes are trials, and `alibi calibrate` makes challenges. For a workflow's ledger, unpack the artifact alibi-ledger and pass --state." }
 	}));
 }
 function lowStage(examination, { classes }, trust) {
@@ -545,30 +544,25 @@ function unaccountedPaths(examination) {
 		...byPlace("remote", (paths) => asInert(examination, require_index.unique(paths.map(placeOf))))
 	];
 }
-const actionOf = ({ uses }) => require_conditions.text(uses).replace(/@.*/, "").toLowerCase();
+const actionOf = ({ uses }) => require_daily_workflow.text(uses).replace(/@.*/, "").toLowerCase();
 function isTelling(step) {
-	const { command, needs } = require_conditions.table(step["with"]);
+	const { command, needs } = require_daily_workflow.table(step["with"]);
 	return /\/alibi(-ci|-action)?\/?$/.test(actionOf(step)) || step["id"] === "alibi" || command === "report" && needs !== void 0;
 }
-function eventsOf({ data }) {
-	const on = data?.["on"];
-	if (typeof on === "string" || Array.isArray(on)) return new Map([on].flat().map((name) => [require_conditions.text(name), {}]));
-	return new Map(Object.entries(require_conditions.table(on)).map(([name, filters]) => [name, require_conditions.table(filters)]));
-}
 function withUses(workflows) {
-	const steps = workflows.flatMap(({ jobs }) => [...jobs.values()].flatMap(require_conditions.stepsOf));
+	const steps = workflows.flatMap(({ jobs }) => [...jobs.values()].flatMap(require_daily_workflow.stepsOf));
 	const actions = new Set(steps.filter(isTelling).map(actionOf).filter(Boolean));
 	return workflows.map((workflow) => ({
 		...workflow,
-		events: eventsOf(workflow),
-		uses: [...workflow.jobs].flatMap(([jobId, job]) => require_conditions.stepsOf(job).filter((step) => actions.has(actionOf(step))).map((step) => {
-			const inputs = require_conditions.table(step["with"]);
+		events: require_daily_workflow.eventsOf(workflow),
+		uses: [...workflow.jobs].flatMap(([jobId, job]) => require_daily_workflow.stepsOf(job).filter((step) => actions.has(actionOf(step))).map((step) => {
+			const inputs = require_daily_workflow.table(step["with"]);
 			return {
 				jobId,
 				job,
-				action: require_conditions.text(step["uses"]),
-				stepId: require_conditions.text(step["id"]),
-				command: require_conditions.text(inputs["command"]) || "plan",
+				action: require_daily_workflow.text(step["uses"]),
+				stepId: require_daily_workflow.text(step["id"]),
+				command: require_daily_workflow.text(inputs["command"]) || "plan",
 				inputs
 			};
 		}))
@@ -578,7 +572,7 @@ function usesOf({ uses }, ...commands) {
 	return uses.filter(({ command }) => commands.includes(command));
 }
 function outputsRead(workflow, value) {
-	return [...(JSON.stringify(value) ?? "").toLowerCase().replace(/\[ ?'([\w-]+)' ?\]/g, ".$1").matchAll(/\bneeds\.([\w-]+)\.outputs\.([\w-]+)/g)].flatMap(([, jobId, name]) => usesOf(workflow, "plan").filter((use) => use.jobId.toLowerCase() === jobId).flatMap(({ job }) => Object.entries(require_conditions.table(job["outputs"]))).filter(([output]) => output.toLowerCase() === name).flatMap(([, source]) => /\.outputs\.([\w-]+)/.exec(require_conditions.text(source))?.[1] ?? []));
+	return [...(JSON.stringify(value) ?? "").toLowerCase().replace(/\[ ?'([\w-]+)' ?\]/g, ".$1").matchAll(/\bneeds\.([\w-]+)\.outputs\.([\w-]+)/g)].flatMap(([, jobId, name]) => usesOf(workflow, "plan").filter((use) => use.jobId.toLowerCase() === jobId).flatMap(({ job }) => Object.entries(require_daily_workflow.table(job["outputs"]))).filter(([output]) => output.toLowerCase() === name).flatMap(([, source]) => /\.outputs\.([\w-]+)/.exec(require_daily_workflow.text(source))?.[1] ?? []));
 }
 function finding({ path }, code, title, advice, entry) {
 	return {
@@ -599,6 +593,22 @@ function finding({ path }, code, title, advice, entry) {
 function inJob(id, fields) {
 	return { jobs: { [id]: fields } };
 }
+function addedEvents({ data, events }, added) {
+	const others = require_index.isRecord(data?.["on"]) ? [] : [...events];
+	return { on: {
+		...Object.fromEntries(others),
+		...added
+	} };
+}
+function* botTriggerFaults(bot, workflows) {
+	if (usesOf(bot, "bot").length === 0) return;
+	const names = workflows.map(({ data, path }) => require_daily_workflow.text(data?.["name"]) || path);
+	for (const pattern of [bot.events.get("workflow_run")?.["workflows"]].flat().map(require_daily_workflow.text)) {
+		if (!names.includes(pattern) || require_index.literalFilter(pattern) === pattern) continue;
+		const advice = `Write it as ${JSON.stringify(require_index.literalFilter(pattern))} in \`on.workflow_run.workflows\`.`;
+		yield finding(bot, "bot-trigger", `GitHub reads the name ${pattern} as a pattern`, advice);
+	}
+}
 const DISPATCHING_OUTPUTS = [
 	"matrix",
 	"matrices",
@@ -608,15 +618,15 @@ const DISPATCHING_OUTPUTS = [
 	"skipped"
 ];
 function runsAlways(written) {
-	const condition = require_conditions.parseCondition(written);
+	const condition = require_daily_workflow.parseCondition(written);
 	const isAlways = (term) => /^always\(\s*\)$/i.test(term);
-	if (require_conditions.valueOf(condition, (term) => isAlways(term) || void 0) === true) return true;
-	const terms = require_conditions.termsOf(condition);
+	if (require_daily_workflow.valueOf(condition, (term) => isAlways(term) || void 0) === true) return true;
+	const terms = require_daily_workflow.termsOf(condition);
 	return terms.some((term) => isAlways(term.text) && !term.isNegated) && !terms.some((term) => /\b(needs\b|(success|failure|cancelled)\()/i.test(term.text));
 }
 function waitsFor({ jobs }, id, other) {
 	const awaited = new Set([id]);
-	for (const current of awaited) for (const need of require_conditions.needsOf(jobs.get(current) ?? {})) awaited.add(need);
+	for (const current of awaited) for (const need of require_daily_workflow.needsOf(jobs.get(current) ?? {})) awaited.add(need);
 	return awaited.has(other);
 }
 function gatedJobs(workflow, suiteJobs) {
@@ -625,13 +635,13 @@ function gatedJobs(workflow, suiteJobs) {
 }
 function* faultsOfGate(workflow, gate, gated) {
 	const { jobId, job, inputs } = gate;
-	const needs = require_conditions.needsOf(job);
-	if (!runsAlways(require_conditions.text(job["if"]))) yield finding(workflow, "gate-not-always", `the gate ${jobId} does not always run`, "After a failure or a cancellation it would be skipped, which counts as a pass.", inJob(jobId, { if: "always()" }));
+	const needs = require_daily_workflow.needsOf(job);
+	if (!runsAlways(require_daily_workflow.text(job["if"]))) yield finding(workflow, "gate-not-always", `the gate ${jobId} does not always run`, "After a failure or a cancellation it would be skipped, which counts as a pass.", inJob(jobId, { if: "always()" }));
 	const missing = gated.filter((id) => !needs.includes(id) && !waitsFor(workflow, id, jobId));
 	if (missing.length > 0) yield finding(workflow, "gate-needs", `the gate ${jobId} lacks ${require_index.listOf(missing, missing.length)} in its \`needs\``, "It judges only the jobs that it names.", inJob(jobId, { needs: require_index.unique([...needs, ...missing]) }));
 	if (inputs["needs"] === void 0) yield finding(workflow, "gate-input", `the gate ${jobId} is not told how its jobs ended`, "Add `needs: ${{ toJSON(needs) }}` to the `with` of its step.");
 	const planners = usesOf(workflow, "plan").map((use) => use.jobId);
-	const planJob = require_conditions.text(inputs["plan-job"]) || "plan";
+	const planJob = require_daily_workflow.text(inputs["plan-job"]) || "plan";
 	if (planners.length > 0 && !planners.includes(planJob) && !planJob.includes("${{")) {
 		const advice = `Add \`plan-job: ${planners[0]}\` to the \`with\` of its step.`;
 		yield finding(workflow, "gate-input", `the gate ${jobId} looks for the plan in the job ${planJob}`, advice);
@@ -652,7 +662,10 @@ function gateFaults(workflow, suiteJobs) {
 		needs: gated,
 		if: "always()",
 		"runs-on": "ubuntu-latest",
-		permissions: { "pull-requests": "write" },
+		permissions: {
+			actions: "read",
+			"pull-requests": "write"
+		},
 		steps: [{
 			uses: planner.action,
 			with: inputs
@@ -665,15 +678,15 @@ function isGuarded(workflow, job, source) {
 		if (!(read.includes("run") || read.includes(source) || read.includes("any") && source === "matrix")) return void 0;
 		return /^[\w.-]+$/.test(term) || /== ?'false'|!= ?'true'/.test(term);
 	};
-	return require_conditions.valueOf(require_conditions.parseCondition(require_conditions.text(job["if"])), whenEmpty) === false;
+	return require_daily_workflow.valueOf(require_daily_workflow.parseCondition(require_daily_workflow.text(job["if"])), whenEmpty) === false;
 }
 function guardEntry(workflow, id, job, source) {
 	const [planner] = usesOf(workflow, "plan");
-	const written = require_conditions.text(require_conditions.table(job["strategy"])["matrix"]);
+	const written = require_daily_workflow.text(require_daily_workflow.table(job["strategy"])["matrix"]);
 	const suite = /\)\s*(\.[\w-]+|\['[\w-]+'\])/.exec(written)?.[1];
 	if (!planner?.stepId || source === "matrices" && suite === void 0) return void 0;
 	const [output, guard] = source === "matrix" ? ["any", `needs.${planner.jobId}.outputs.any == 'true'`] : ["run", `fromJSON(needs.${planner.jobId}.outputs.run)${suite}`];
-	const own = require_conditions.text(job["if"]).trim().replace(/^\$\{\{(.*)\}\}$/s, "$1").trim();
+	const own = require_daily_workflow.text(job["if"]).trim().replace(/^\$\{\{(.*)\}\}$/s, "$1").trim();
 	const isHandedOn = outputsRead(workflow, `needs.${planner.jobId}.outputs.${output}`).includes(output);
 	const outputs = { [output]: `\${{ steps.${planner.stepId}.outputs.${output} }}` };
 	return { jobs: {
@@ -684,10 +697,10 @@ function guardEntry(workflow, id, job, source) {
 function* matrixFaults(workflow, suiteJobs) {
 	const runners = [...suiteJobs, ...usesOf(workflow, "run", "record").map(({ jobId }) => jobId)];
 	for (const [id, job] of workflow.jobs) {
-		const { matrix, "fail-fast": failFast = true } = require_conditions.table(job["strategy"]);
+		const { matrix, "fail-fast": failFast = true } = require_daily_workflow.table(job["strategy"]);
 		const source = outputsRead(workflow, matrix).find((name) => name === "matrix" || name === "matrices");
 		if (matrix === void 0 || source === void 0 && !runners.includes(id)) continue;
-		if (require_conditions.text(failFast) === "true") yield finding(workflow, "fail-fast", `the job ${id} has fail-fast on`, "One failure would cancel the other jobs, and an unfinished run can show no miss.", inJob(id, { strategy: { "fail-fast": false } }));
+		if (require_daily_workflow.text(failFast) === "true") yield finding(workflow, "fail-fast", `the job ${id} has fail-fast on`, "One failure would cancel the other jobs, and an unfinished run can show no miss.", inJob(id, { strategy: { "fail-fast": false } }));
 		if (source !== void 0 && !isGuarded(workflow, job, source)) {
 			const why = `GitHub fails a job whose matrix is empty. Guard it with the output \`${source === "matrix" ? "any" : "run"}\`.`;
 			yield finding(workflow, "unguarded-matrix", `the job ${id} would start when the plan leaves its matrix empty`, why, guardEntry(workflow, id, job, source));
@@ -700,7 +713,10 @@ const NEEDED = {
 		actions: "read",
 		"pull-requests": "read"
 	},
-	report: { "pull-requests": "write" },
+	report: {
+		actions: "read",
+		"pull-requests": "write"
+	},
 	bot: {
 		actions: "write",
 		"pull-requests": "write"
@@ -712,10 +728,11 @@ const BY_DEFAULT = {
 	packages: "read"
 };
 function neededBy({ command, inputs, job }, { events }) {
-	const hasOwnToken = inputs["token"] !== void 0 && !/\bgithub[._]token\b/i.test(require_conditions.text(inputs["token"]));
-	const comments = require_conditions.text(inputs["comment"]) !== "false" && [...events.keys()].some((name) => /^(pull_request|workflow_call)/.test(name));
-	if (hasOwnToken || command === "report" && !comments || !Object.hasOwn(NEEDED, command)) return [];
-	const takesCommands = events.has("issue_comment") && !/workflow_run/.test(require_conditions.text(job["if"]));
+	const hasOwnToken = inputs["token"] !== void 0 && !/\bgithub[._]token\b/i.test(require_daily_workflow.text(inputs["token"]));
+	const comments = require_daily_workflow.text(inputs["comment"]) !== "false" && [...events.keys()].some((name) => /^(pull_request|workflow_call)/.test(name));
+	if (hasOwnToken || !Object.hasOwn(NEEDED, command)) return [];
+	if (command === "report" && !comments) return [["actions", "read"]];
+	const takesCommands = events.has("issue_comment") && !/workflow_run/.test(require_daily_workflow.text(job["if"]));
 	if (command === "bot" && !takesCommands) return Object.entries({
 		...NEEDED["bot"],
 		actions: "read"
@@ -723,7 +740,7 @@ function neededBy({ command, inputs, job }, { events }) {
 	return Object.entries(NEEDED[command] ?? {});
 }
 function levelOf(granted, scope) {
-	return typeof granted === "string" ? granted.replace(/-all$/, "") : require_conditions.text(require_conditions.table(granted)[scope]);
+	return typeof granted === "string" ? granted.replace(/-all$/, "") : require_daily_workflow.text(require_daily_workflow.table(granted)[scope]);
 }
 function* permissionFaults(workflow) {
 	for (const [id, uses] of require_index.groupBy(workflow.uses, ({ jobId }) => jobId)) {
@@ -737,16 +754,20 @@ function* permissionFaults(workflow) {
 		const kept = granted === "read-all" ? {
 			contents: "read",
 			...Object.fromEntries(needed)
-		} : require_conditions.table(granted);
+		} : require_daily_workflow.table(granted);
 		const advice = declared === void 0 ? "With none declared, it depends on the repository's default, which may be read-only." : "Grant that to the job.";
-		yield finding(workflow, "missing-permission", `the job ${id} lacks the permission ${require_index.listOf(names)}`, advice, inJob(id, { permissions: {
+		const found = finding(workflow, "missing-permission", `the job ${id} lacks the permission ${require_index.listOf(names)}`, advice, inJob(id, { permissions: {
 			...kept,
 			...missing
 		} }));
+		yield uses.every(({ command }) => command === "report") && !("pull-requests" in missing) ? {
+			...found,
+			severity: "advice"
+		} : found;
 	}
 }
 function lacksCheckout({ action, job }) {
-	return action.startsWith("./") && require_conditions.text(require_conditions.stepsOf(job)[0]?.["uses"]) === action;
+	return action.startsWith("./") && require_daily_workflow.text(require_daily_workflow.stepsOf(job)[0]?.["uses"]) === action;
 }
 function* sourceFindings(workflow) {
 	if (workflow.uses.some(({ action }) => action === "OWNER/alibi@v1")) yield {
@@ -755,9 +776,55 @@ function* sourceFindings(workflow) {
 	};
 	for (const { jobId, action } of workflow.uses.filter(lacksCheckout)) yield finding(workflow, "no-checkout", `the job ${jobId} uses ${action} before any checkout`, "Put actions/checkout before it, and give the job `contents: read`.");
 }
-const DAILY = [{ cron: "17 3 * * *" }];
+const GATED_EVENTS = [
+	"pull_request",
+	"pull_request_target",
+	"merge_group"
+];
+function starterOf(target, workflows) {
+	const names = [require_paths.nameOf(target.path), require_daily_workflow.text(target.data?.["name"])].filter(Boolean).map(require_text.escapeRegExp);
+	const mention = new RegExp(`(?<![\\w.-])(${names.join("|")})(?![\\w.-])`);
+	const starts = (step) => /workflow run|dispatch/i.test(step) && mention.test(step);
+	return workflows.find((other) => other !== target && require_daily_workflow.eventsOf(other).has("schedule") && [...other.jobs.values()].flatMap(require_daily_workflow.stepsOf).some((step) => starts(JSON.stringify({
+		...step,
+		name: void 0
+	}))));
+}
+function runsOnSchedule(keeper, workflows) {
+	return keeper.events.has("schedule") || starterOf(keeper, workflows) !== void 0;
+}
+function withStarter(target, workflows, found) {
+	if (starterOf(target, workflows)) return {
+		...found,
+		severity: "advice"
+	};
+	const crons = [require_daily_workflow.table(target.data?.["on"])["schedule"]].flat().flatMap((time) => require_daily_workflow.text(require_daily_workflow.table(time)["cron"]) || []);
+	const file = workflows.some(({ path }) => path === ".github/workflows/alibi-daily.yml") ? target.path.replace(/\.ya?ml$/, "-schedule.yml") : require_daily_workflow.DAILY_PATH;
+	const entry = require_daily_workflow.dailyWorkflowTemplate(require_paths.nameOf(target.path), crons.length > 0 ? crons : void 0);
+	return {
+		...found,
+		severity: "advice",
+		fix: {
+			...found.fix,
+			file,
+			entry
+		}
+	};
+}
+function* sharedSchedule(planner, workflows) {
+	if (!planner.events.has("schedule") || !GATED_EVENTS.some((event) => planner.events.has(event))) return;
+	yield withStarter(planner, workflows, finding(planner, "shared-schedule", "its `schedule` lets GitHub disable the required check", "After 60 idle days in a public repository the whole file stops, and pull requests wait for ever. Remove `on.schedule`, have `on.workflow_dispatch`, and start it from a workflow of its own."));
+}
+function* missingSchedule(keeper, workflows) {
+	const starter = starterOf(keeper, workflows);
+	const isDispatchable = keeper.events.has("workflow_dispatch");
+	if (starter && !isDispatchable) {
+		const [title, advice] = [`${require_paths.nameOf(starter.path)} cannot start it`, "GitHub refuses a dispatch without this event."];
+		yield finding(keeper, "no-dispatch", title, advice, addedEvents(keeper, { workflow_dispatch: {} }));
+	} else if (!starter && !keeper.events.has("schedule")) yield withStarter(keeper, workflows, finding(keeper, "no-schedule", "nothing runs it on a schedule", `The ledger is an artifact, and expires in a quiet spell unless a daily run folds it.${isDispatchable ? "" : " Add `on.workflow_dispatch`, so that this workflow can start one."}`));
+}
 function isListed(patterns, branch) {
-	const last = [patterns].flat().map(require_conditions.text).findLast((pattern) => {
+	const last = [patterns].flat().map(require_daily_workflow.text).findLast((pattern) => {
 		const source = pattern.replace(/^!/, "").replace(/\*+|\[[\w-]+\][?+]?|\\?[^*][?+]?/g, (part) => {
 			if (part.startsWith("*")) return part.length > 1 ? ".*" : "[^/]*";
 			const [, atom = "", repeat = ""] = /^\\?(.+?)([?+]?)$/s.exec(part) ?? [];
@@ -786,28 +853,18 @@ function* pathFilters(workflow) {
 		yield finding(workflow, "paths-filter", `\`${key}\` keeps it from running on some changes`, advice);
 	}
 }
-function* folds(keeper, branch) {
+function* folds(keeper, workflows, branch) {
 	const { events } = keeper;
 	if (events.has("workflow_call")) return;
-	const isPushed = startsOn(events.get("push"), branch);
-	const others = Object.fromEntries([...events].filter(([, filters]) => Object.keys(filters).length === 0).map(([name]) => [name, {}]));
-	const isSpeltOut = require_index.isRecord(keeper.data?.["on"]);
-	const entry = (added) => ({ on: {
-		...!isSpeltOut && others,
-		...added
-	} });
-	if (!isPushed) {
+	if (!startsOn(events.get("push"), branch)) {
 		const advice = "Only runs of the default branch fold the ledger and verify a base, so start it there.";
-		const added = events.get("push")?.["branches-ignore"] === void 0 ? entry({ push: { branches: [branch ?? "main"] } }) : void 0;
+		const added = events.get("push")?.["branches-ignore"] === void 0 ? addedEvents(keeper, { push: { branches: [require_index.literalFilter(branch ?? "main")] } }) : void 0;
 		yield {
 			...finding(keeper, "no-default-branch-run", `it does not run on pushes to ${branch ?? "the default branch"}`, advice, added),
-			severity: events.has("schedule") ? "advice" : "fault"
+			severity: runsOnSchedule(keeper, workflows) ? "advice" : "fault"
 		};
 	}
-	if (!events.has("schedule")) yield {
-		...finding(keeper, "no-schedule", "it has no schedule", "The ledger is an artifact, and expires in a quiet spell unless a daily run folds it.", entry({ schedule: DAILY })),
-		severity: "advice"
-	};
+	yield* missingSchedule(keeper, workflows);
 }
 function* triggerFindings(workflows, branch) {
 	const keepers = new Set();
@@ -815,13 +872,14 @@ function* triggerFindings(workflows, branch) {
 		const [planner] = usesOf(workflow, "plan");
 		if (!planner) continue;
 		yield* pathFilters(workflow);
-		const named = require_conditions.text(planner.inputs["ledger-workflow"]);
+		yield* sharedSchedule(workflow, workflows);
+		const named = require_daily_workflow.text(planner.inputs["ledger-workflow"]);
 		if (named.includes("${{")) continue;
 		const keeper = named ? workflows.find(({ path }) => require_paths.nameOf(path) === require_paths.nameOf(named)) : workflow;
 		if (keeper && (usesOf(keeper, "plan").length > 0 || [...keeper.jobs.values()].some((job) => job["uses"]))) keepers.add(keeper);
 		else yield finding(workflow, "no-ledger-workflow", `\`ledger-workflow\` names ${named}, which is no workflow that plans`, "Name the file of the one that runs `plan` on the default branch.");
 	}
-	for (const keeper of keepers) yield* folds(keeper, branch);
+	for (const keeper of keepers) yield* folds(keeper, workflows, branch);
 }
 const NO_WORKFLOW = {
 	code: "no-workflow",
@@ -831,7 +889,7 @@ const NO_WORKFLOW = {
 	fix: { advice: "`alibi init` writes one, or says how to edit yours." }
 };
 function workflowFindings({ tree, suites, defaultBranch }) {
-	const workflows = withUses(require_conditions.readWorkflows(tree));
+	const workflows = withUses(require_daily_workflow.readWorkflows(tree));
 	const planning = workflows.filter((workflow) => usesOf(workflow, "plan").length > 0);
 	const unreadable = workflows.filter(({ path, data }) => !data && /alibi/i.test(path + tree.text(path))).map((workflow) => finding(workflow, "unreadable-workflow", "it is not valid YAML", "Correct its syntax."));
 	const suiteJobs = Object.values(suites).flatMap(({ job }) => job ?? []);
@@ -845,7 +903,8 @@ function workflowFindings({ tree, suites, defaultBranch }) {
 				...sourceFindings(workflow),
 				...gateFaults(workflow, ownJobs),
 				...matrixFaults(workflow, ownJobs),
-				...permissionFaults(workflow)
+				...permissionFaults(workflow),
+				...botTriggerFaults(workflow, workflows)
 			];
 		}),
 		...triggerFindings(workflows, defaultBranch)
@@ -854,7 +913,10 @@ function workflowFindings({ tree, suites, defaultBranch }) {
 async function doctor(options, warn) {
 	return require_checkout.withSubject(options, async (subject) => {
 		const examination = await examine(subject, options);
-		const standing = await require_status.statusUnder(examination.config, options, warn);
+		const standing = await require_status.statusUnder({
+			config: examination.config,
+			paths: subject.comparison.head.paths
+		}, options, warn);
 		const findings = [
 			...workflowFindings(examination),
 			...idleGlobs(examination),

@@ -17,7 +17,8 @@ function instructionPatterns(text) {
 	const forms = [plain.replace(/[^\S\n]+/g, " "), plain.replace(/([^\S\n]|[-_])+/g, " ")];
 	return Object.entries(PATTERNS).filter(([, pattern]) => forms.some((form) => pattern.test(form))).map(([name]) => name);
 }
-const LEDGER_SCHEMA = "alibi.ledger/1";
+const LEDGER_SCHEMA = "alibi.ledger/2";
+const LEDGER_SCHEMAS = ["alibi.ledger/1", LEDGER_SCHEMA];
 const LEDGER_TOPIC = "alibi/ledger";
 const PHASES = [
 	"start",
@@ -36,6 +37,11 @@ const STATUSES = [
 const text = require_schemas.string();
 const texts = require_schemas.array(text);
 const timeSchema = require_schemas.string().regex(/^2\d{3}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/, "must be a time.");
+const skipsSchema = require_schemas.strictObject({
+	change: text,
+	lists: require_schemas._enum(["ran", "skipped"]),
+	checks: text
+});
 const runSchema = require_schemas.strictObject({
 	kind: require_schemas.literal("run"),
 	repository: text,
@@ -47,7 +53,10 @@ const runSchema = require_schemas.strictObject({
 	setup: text,
 	outcome: require_schemas._enum([...require_observation.OUTCOMES, "TARGETED"]),
 	trial: require_schemas.boolean(),
-	challenged: require_schemas.boolean(),
+	tallies: require_schemas.record(text, require_schemas.boolean()).optional(),
+	challenged: require_schemas.boolean().optional(),
+	skips: skipsSchema.optional(),
+	clock: timeSchema.optional(),
 	injected: text.optional(),
 	excused: require_schemas.boolean(),
 	cancelled: require_schemas.boolean(),
@@ -61,17 +70,29 @@ const missSchema = require_schemas.strictObject({
 	unit: text,
 	commit: text,
 	base: text.nullable(),
+	parent: text.optional(),
 	classes: texts,
+	tallies: texts.optional(),
 	setup: text,
 	checks: texts,
 	uncatalogued: texts,
 	paths: texts.optional()
+});
+const countersSchema = require_schemas.strictObject({
+	total: require_schemas.number(),
+	outcomes: require_schemas.partialRecord(runSchema.shape.outcome, require_schemas.number())
 });
 const dataSchema = require_schemas.discriminatedUnion("kind", [
 	runSchema,
 	missSchema,
 	require_schemas.strictObject({
 		kind: require_schemas.literal("check"),
+		scope: text,
+		commit: text,
+		checks: texts
+	}),
+	require_schemas.strictObject({
+		kind: require_schemas.literal("checks"),
 		scope: text,
 		commit: text,
 		checks: texts
@@ -90,7 +111,18 @@ const dataSchema = require_schemas.discriminatedUnion("kind", [
 			"flaky",
 			"base",
 			"dismissed"
-		])
+		]),
+		scope: text.optional()
+	}),
+	require_schemas.strictObject({
+		kind: require_schemas.literal("tallies"),
+		commits: require_schemas.record(text, texts)
+	}),
+	require_schemas.strictObject({
+		kind: require_schemas.literal("compaction"),
+		runs: countersSchema,
+		classes: require_schemas.record(text, countersSchema),
+		forgotten: timeSchema.optional()
 	}),
 	require_schemas.strictObject({
 		kind: require_schemas.literal("replan"),
@@ -101,11 +133,12 @@ const dataSchema = require_schemas.discriminatedUnion("kind", [
 		repository: text,
 		commit: text,
 		seen: require_schemas.array(require_schemas.number()),
+		runs: texts.optional(),
 		horizon: timeSchema.optional()
 	})
 ]);
 const entrySchema = require_schemas.strictObject({
-	schema: require_schemas.literal(LEDGER_SCHEMA),
+	schema: require_schemas._enum(LEDGER_SCHEMAS),
 	id: text,
 	ts: timeSchema,
 	actor: text,
@@ -151,6 +184,9 @@ function ownEntry(draft) {
 function isReserved(topic) {
 	return /^alibi($|[/:])/i.test(topic);
 }
+function checkTopic(scope, check) {
+	return `alibi/check/${scope}/${check}`;
+}
 function blockerTopic(kind, subject) {
 	return `alibi/${kind}/${require_canonical.identityOf(subject).slice(0, 8)}`;
 }
@@ -181,6 +217,12 @@ Object.defineProperty(exports, "LEDGER_SCHEMA", {
 		return LEDGER_SCHEMA;
 	}
 });
+Object.defineProperty(exports, "LEDGER_SCHEMAS", {
+	enumerable: true,
+	get: function() {
+		return LEDGER_SCHEMAS;
+	}
+});
 Object.defineProperty(exports, "LEDGER_TOPIC", {
 	enumerable: true,
 	get: function() {
@@ -197,6 +239,12 @@ Object.defineProperty(exports, "STATUSES", {
 	enumerable: true,
 	get: function() {
 		return STATUSES;
+	}
+});
+Object.defineProperty(exports, "checkTopic", {
+	enumerable: true,
+	get: function() {
+		return checkTopic;
 	}
 });
 Object.defineProperty(exports, "entryOf", {
@@ -221,6 +269,12 @@ Object.defineProperty(exports, "eventSchema", {
 	enumerable: true,
 	get: function() {
 		return eventSchema;
+	}
+});
+Object.defineProperty(exports, "instructionPatterns", {
+	enumerable: true,
+	get: function() {
+		return instructionPatterns;
 	}
 });
 Object.defineProperty(exports, "isFailing", {

@@ -2,14 +2,15 @@
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_index = require("./index.js");
-const require_files = require("./files.js");
 const require_canonical = require("./canonical.js");
-const require_json = require("./json.js");
 const require_limits = require("./limits.js");
 const require_time = require("./time.js");
+const require_schemas = require("./schemas.js");
 const require_event = require("./event.js");
 const require_summary = require("./summary.js");
-const require_replay = require("./replay.js");
+const require_reader = require("./reader.js");
+const require_files = require("./files.js");
+const require_json = require("./json.js");
 const require_text = require("./text.js");
 const require_state_folder = require("./state-folder.js");
 let node_crypto = require("node:crypto");
@@ -29,9 +30,11 @@ function closing(topic, ts, how, action, ref) {
 	});
 }
 function excusalByBase({ failedAt }, { ts, topic, data }) {
-	if (data?.kind !== "miss" || data.base === null || data.base === data.commit || data.uncatalogued.length > 0) return [];
-	const failed = failedAt.get(data.base) ?? [];
-	if (data.checks.length === 0 || !data.checks.every((id) => failed.includes(id))) return [];
+	if (data?.kind !== "miss") return [];
+	const base = data.parent ?? data.base;
+	if (base === null || base === data.commit || data.uncatalogued.length > 0) return [];
+	const failed = new Set(failedAt.get(base));
+	if (data.checks.length === 0 || !data.checks.every((id) => failed.has(id))) return [];
 	return [closing(topic, require_time.shifted(ts, 1), "base", "Excused: the base's own run failed it too.")];
 }
 function howSettled({ data }, { passed, gone }) {
@@ -51,9 +54,23 @@ function openScopes({ open }) {
 	return new Set([...open.values()].flatMap(({ last: { data } }) => data?.kind === "check" ? [data.scope] : []));
 }
 function retirements({ open }, ended, ts) {
-	return [...open.values()].flatMap(({ last: { topic, data } }) => {
-		if (data?.kind !== "check" || !ended.includes(data.scope)) return [];
-		return closing(topic, ts, "retired", `Retired: ${data.scope} is closed or deleted.`);
+	const byScope = require_index.groupBy(open.values(), ({ last: { data } }) => data?.kind === "check" ? data.scope : void 0);
+	return ended.flatMap((scope) => {
+		const topics = byScope.get(scope) ?? [];
+		const action = `Retired: ${scope} is closed or deleted.`;
+		if (!topics.some(({ isBulk }) => isBulk)) return topics.map(({ last }) => closing(last.topic, ts, "retired", action));
+		const data = {
+			kind: "closing",
+			how: "retired",
+			scope
+		};
+		return require_event.ownEntry({
+			ts,
+			topic: require_event.checkTopic(scope, "*"),
+			phase: "done",
+			action,
+			data
+		});
 	});
 }
 function dismissable({ open }) {
@@ -111,7 +128,7 @@ function summaryFault(text, { value: stored, fault }, { journal, state }) {
 	const summary = require_summary.summaryOf(journal, state);
 	const replayed = require_canonical.canonicalJson(summary);
 	const hasTail = head.tail.digest === journal.tail && head.tail.seq === summary.tail.seq;
-	if (hasTail && (text === replayed || head.projector !== 1)) return void 0;
+	if (hasTail && (text === replayed || head.projector !== 2)) return void 0;
 	const difference = {
 		stored: require_canonical.sha256(text),
 		replayed: require_canonical.sha256(replayed),
@@ -134,7 +151,7 @@ function openLedger(files) {
 	const { journal, damage } = require_summary.readJournal(files.journal ?? "");
 	const ledger = {
 		journal,
-		state: require_replay.replay(journal.events),
+		state: require_summary.replay(journal.events),
 		faults: [],
 		durations: durationsIn(files.durations)
 	};
@@ -167,7 +184,7 @@ function withEntries(ledger, entries) {
 	if (entries.length === 0) return ledger;
 	const journal = require_summary.extend(ledger.journal, entries);
 	if (journal.events.length === ledger.journal.events.length) return ledger;
-	const state = require_replay.replay(journal.events);
+	const state = require_summary.replay(journal.events);
 	return withEntries({
 		...ledger,
 		journal,
@@ -189,6 +206,208 @@ function filesOf({ journal, state, durations }) {
 }
 function nextTime({ state: { latest } }, now) {
 	return latest === void 0 || now > latest ? now : require_time.shifted(latest, 1);
+}
+const isMissed = ({ misses }) => misses.some(({ fate }) => fate !== "excused");
+const isExcused = ({ excused, misses }) => excused !== void 0 || misses.some(({ fate }) => fate === "excused");
+function isChallenged(trial) {
+	const { challenges, misses } = trial;
+	return isMissed(trial) || [...challenges.keys()].some((commit) => misses.every(({ data }) => data.commit !== commit));
+}
+function windowOf(trials) {
+	let real = 0;
+	const recent = trials.slice(trials.findLastIndex(({ injected }) => !injected && ++real > 200) + 1);
+	const injected = new Set(recent.filter((trial) => trial.injected).slice(-200));
+	return recent.filter((trial) => !trial.injected || injected.has(trial) || isMissed(trial));
+}
+function trialsThatCount(tally) {
+	const history = [...tally?.values() ?? []].filter((trial) => trial.run !== void 0 || isMissed(trial));
+	return {
+		recent: windowOf(history),
+		challenged: windowOf(history.filter(isChallenged))
+	};
+}
+const RECORD_SCHEMA = "alibi.record/2";
+const MOST_OWN_EVENTS = 50;
+const CHECKS_IN_AN_EVENT = 1e4;
+const recordSchema = require_schemas.strictObject({
+	schema: require_schemas._enum(["alibi.record/1", RECORD_SCHEMA]),
+	id: require_schemas.string(),
+	ts: require_event.timeSchema,
+	ref: require_schemas.string().optional(),
+	observation: require_schemas.string(),
+	run: require_event.runSchema,
+	failures: require_schemas.array(require_schemas.strictObject({
+		suite: require_schemas.string(),
+		checks: require_schemas.array(require_schemas.string())
+	})),
+	stillFailing: require_schemas.array(require_schemas.string()),
+	miss: require_event.missSchema.optional(),
+	problem: require_schemas.string().optional(),
+	hadLedger: require_schemas.boolean().optional(),
+	durations: require_schemas.record(require_schemas.string(), require_schemas.number().min(0))
+});
+require_reader.documentReader(recordSchema);
+function isBlocker({ miss, problem }) {
+	return miss !== void 0 || problem !== void 0;
+}
+function checkEntry({ ts, ref, run }, scope, { suite, checks }) {
+	const [only] = checks.length === 1 ? checks : [];
+	const subject = checks.length === 0 ? `A test of ${suite} that the catalog lacks` : `One of ${require_index.plural(checks.length, "check")} of ${suite}`;
+	return require_event.ownEntry({
+		ts,
+		ref,
+		topic: require_event.checkTopic(scope, only ?? `${suite}#${require_canonical.identityOf(checks).slice(0, 8)}`),
+		phase: "fail",
+		action: `${only ?? subject} failed.`,
+		data: {
+			kind: "check",
+			scope,
+			commit: run.commit,
+			checks
+		}
+	});
+}
+function bulkEntry({ ts, ref }, scope, commit, checks) {
+	const action = `${require_index.plural(checks.length, "check")} failed.`;
+	const data = {
+		kind: "checks",
+		scope,
+		commit,
+		checks
+	};
+	return require_event.ownEntry({
+		ts,
+		ref,
+		topic: require_event.checkTopic(scope, "*"),
+		phase: "fail",
+		action,
+		data
+	});
+}
+function failureEntries(record, scope) {
+	const { failures, run } = record;
+	if (failures.length <= MOST_OWN_EVENTS) return failures.map((failure) => checkEntry(record, scope, failure));
+	const isPlain = ({ checks }) => checks.length === 1 && require_event.instructionPatterns(checks.join()).length === 0;
+	const named = require_index.unique(failures.filter(isPlain).flatMap(({ checks }) => checks));
+	return [...failures.filter((failure) => !isPlain(failure)).map((failure) => checkEntry(record, scope, failure)), ...Array.from({ length: Math.ceil(named.length / CHECKS_IN_AN_EVENT) }, (_, part) => bulkEntry(record, scope, run.commit, named.slice(part * CHECKS_IN_AN_EVENT, (part + 1) * CHECKS_IN_AN_EVENT)))];
+}
+function entriesOf(record) {
+	const { ts, ref, observation, run, miss, problem } = record;
+	const { scope } = run;
+	const missed = require_index.listOf(require_index.unique([...miss?.checks ?? [], ...miss?.uncatalogued ?? []])) || "A test";
+	return [
+		require_event.ownEntry({
+			ts,
+			ref,
+			artifact: observation,
+			topic: "alibi/runs",
+			phase: "note",
+			action: `${run.injected ?? run.unit}: ${run.outcome}`,
+			data: run
+		}),
+		...scope === void 0 ? [] : failureEntries(record, scope),
+		miss && require_event.ownEntry({
+			ts,
+			ref,
+			topic: require_event.missTopic(miss, ref),
+			phase: "fail",
+			action: `${missed} failed, though ${miss.parent === void 0 ? "the plan" : "a merged change"} skipped it.${run.injected === void 0 ? "" : ` Injected: ${run.injected}.`}`,
+			data: miss
+		}),
+		problem === void 0 ? void 0 : require_event.errorEntry(ts, observation, problem, { ref })
+	].filter((entry) => entry !== void 0);
+}
+4 * require_limits.MIB;
+const ROOM_IN_A_FOLDER = {
+	events: 5e4,
+	bytes: 64 * require_limits.MIB
+};
+const WAITING_DAYS = 30;
+function cutOf(ordered, room) {
+	let [index, bytes] = [ordered.length - 1, 0];
+	while (index > 0 && ordered.length - index < room.events / 4) {
+		bytes += require_canonical.canonicalJson(ordered[index]).length;
+		if (bytes > room.bytes / 4) break;
+		index--;
+	}
+	return ordered[index]?.ts ?? "";
+}
+function defaultBranchRuns(ordered) {
+	const runs = ordered.flatMap((entry) => entry.data?.kind === "run" && entry.data.onDefault ? {
+		entry,
+		run: entry.data
+	} : []);
+	const last = (accept) => runs.findLast(({ run }) => accept(run))?.entry;
+	return [
+		...[...require_index.groupBy(runs, ({ run }) => run.setup).values()].map((ofSetup) => ofSetup.at(-1)?.entry),
+		last(({ verified }) => verified),
+		last(({ outcome }) => outcome !== "TARGETED"),
+		last(({ verified, outcome }) => verified && outcome !== "TARGETED")
+	];
+}
+function neededIds(ordered, state, now) {
+	const trials = [...state.tallies.values()].flatMap((tally) => Object.values(trialsThatCount(tally)).flat());
+	const waiting = [...[...state.targeted.values()].map(({ entry }) => entry), ...state.unfinished.values()];
+	const untallied = new Set(state.untallied);
+	const needed = [
+		...trials.flatMap(({ run, excused, challenges }) => [
+			run,
+			excused,
+			...challenges.values()
+		]),
+		...ordered.filter(({ data }) => untallied.has(data)),
+		...waiting.filter(({ ts }) => require_time.daysBetween(ts, now) < WAITING_DAYS),
+		...[...state.open.values()].flatMap(({ first, last }) => [first, last]),
+		...defaultBranchRuns(ordered)
+	];
+	return new Set(needed.map((entry) => entry?.id));
+}
+function stillOpen(old, { open }) {
+	const failures = require_index.groupBy([...open.values()].flatMap(({ first, last }) => first === last ? [last] : [first, last]), ({ id }) => id);
+	return old.flatMap((entry) => {
+		const checks = (failures.get(entry.id) ?? []).flatMap(({ data }) => data?.kind === "check" ? data.checks : []);
+		return entry.data?.kind === "checks" && checks.length > 0 ? bulkEntry(entry, entry.data.scope, entry.data.commit, checks) : [];
+	});
+}
+function compacted(ledger, room, now) {
+	const { journal, state } = ledger;
+	if (journal.events.length <= room.events && journal.text.length <= room.bytes) return ledger;
+	const ordered = journal.events.toSorted(require_summary.byTime);
+	const earlier = ordered.findLast(({ data }) => data?.kind === "compaction");
+	const cut = cutOf(ordered, room);
+	if (cut <= (earlier?.ts ?? "")) return ledger;
+	const forgotten = state.horizon && (state.horizon < cut ? state.horizon : cut);
+	const needed = neededIds(ordered, state, now);
+	const isKept = ({ id, ts, topic, data }) => {
+		if (ts >= cut) return true;
+		if (data?.kind === "fold") return ts >= (forgotten ?? "");
+		if (data?.kind === "checks" || data?.kind === "compaction") return false;
+		return data?.kind === "run" || topic.startsWith("alibi/check/") ? needed.has(id) : true;
+	};
+	const old = ordered.filter(({ ts }) => ts < cut);
+	const { runs, classes } = require_summary.replay(old);
+	const mark = require_event.ownEntry({
+		ts: cut,
+		topic: require_event.LEDGER_TOPIC,
+		phase: "note",
+		action: `Compacted. It counts ${require_index.plural(runs.total, "earlier run")}.`,
+		data: {
+			kind: "compaction",
+			runs,
+			classes: Object.fromEntries(classes),
+			forgotten
+		}
+	});
+	const next = require_summary.extend(require_summary.EMPTY_JOURNAL, [
+		...journal.events.filter(isKept),
+		...stillOpen(old, state),
+		mark
+	]);
+	return {
+		...ledger,
+		journal: next,
+		state: require_summary.replay(next.events)
+	};
 }
 function damageEntries({ faults }, keptAs, ts) {
 	const mismatch = faults.find(({ code }) => code === "schema-mismatch");
@@ -270,6 +489,42 @@ async function withLock(folder, work) {
 		(0, node_fs.rmSync)(flag, { force: true });
 	}
 }
+const LOSS = /^lost-(\d{13})$/;
+function namesIn(folder) {
+	try {
+		return (0, node_fs.readdirSync)(folder);
+	} catch (error) {
+		if (require_index.errorCode(error) === void 0) throw error;
+		return [];
+	}
+}
+var RunMark = class {
+	folder;
+	keys;
+	constructor(folder, places) {
+		this.folder = folder;
+		this.keys = places.map((place) => require_canonical.sha256(place).slice(0, 16));
+	}
+	get isSet() {
+		return this.names().length > 0;
+	}
+	set() {
+		(0, node_fs.writeFileSync)((0, node_path.join)(this.folder, ["running", ...this.keys].join("-")), "", { mode: 384 });
+	}
+	clear() {
+		for (const name of this.names()) (0, node_fs.rmSync)((0, node_path.join)(this.folder, name), { force: true });
+	}
+	names() {
+		return namesIn(this.folder).filter((name) => name.startsWith("running-") && this.keys.some((key) => name.includes(key)));
+	}
+};
+function markLoss(folder) {
+	(0, node_fs.writeFileSync)((0, node_path.join)(folder, `lost-${Date.now()}`), "", { mode: 384 });
+}
+function lossesIn(folder) {
+	const action = "A run saw a miss or an error, and the ledger could not be written. Run that change again with --full.";
+	return new Map(namesIn(folder).filter((name) => LOSS.test(name)).map((name) => [name, require_event.errorEntry(new Date(Number(LOSS.exec(name)?.[1])).toISOString(), name, action)]));
+}
 const NEXT_SUMMARY = "summary.next";
 const MOST_READS = 5;
 var UnreadableFileError = class extends Error {};
@@ -282,7 +537,7 @@ var FolderLedger = class {
 	}
 	async read() {
 		try {
-			return this.vet(openLedger(this.files()));
+			return this.vet(withEntries(openLedger(this.files()), [...lossesIn(this.folder).values()]));
 		} catch (error) {
 			return emptyLedger({
 				code: "ledger-unreadable",
@@ -294,12 +549,14 @@ var FolderLedger = class {
 		return this.rewrite((found, suffix) => {
 			const damaged = found.faults.flatMap(({ file }) => file ? [require_files.LEDGER_FILES[file]] : []);
 			const mended = withEntries(found, damageEntries(found, `${damaged[0] ?? require_files.LEDGER_FILES.summary}${suffix}`, nextTime(found, now())));
+			const next = compacted(change({
+				...mended,
+				faults: []
+			}, nextTime(mended, now())), ROOM_IN_A_FOLDER, now());
+			const isSmaller = next.journal.text.length < found.journal.text.length;
 			return {
-				next: change({
-					...mended,
-					faults: []
-				}, nextTime(mended, now())),
-				aside: damaged
+				next,
+				aside: require_index.unique([...damaged, ...isSmaller ? [require_files.LEDGER_FILES.journal] : []])
 			};
 		});
 	}
@@ -357,7 +614,8 @@ var FolderLedger = class {
 				const files = this.files();
 				if (files.isPending) publishSummary();
 				else (0, node_fs.rmSync)(this.path(NEXT_SUMMARY), { force: true });
-				const { next, aside } = make(this.vet(openLedger(files)), suffix);
+				const losses = lossesIn(this.folder);
+				const { next, aside } = make(this.vet(withEntries(openLedger(files), [...losses.values()])), suffix);
 				const { journal, summary, durations } = filesOf(next);
 				confirm();
 				for (const name of aside.filter((file) => (0, node_fs.existsSync)(this.path(file)))) (0, node_fs.copyFileSync)(this.path(name), this.path(name + suffix), node_fs.constants.COPYFILE_EXCL);
@@ -367,6 +625,7 @@ var FolderLedger = class {
 					...next.durations.size > 0 && { [require_files.LEDGER_FILES.durations]: durations }
 				});
 				publishSummary();
+				for (const name of losses.keys()) (0, node_fs.rmSync)(this.path(name), { force: true });
 				return next;
 			});
 		} catch (error) {
@@ -381,16 +640,58 @@ Object.defineProperty(exports, "FolderLedger", {
 		return FolderLedger;
 	}
 });
+Object.defineProperty(exports, "RECORD_SCHEMA", {
+	enumerable: true,
+	get: function() {
+		return RECORD_SCHEMA;
+	}
+});
+Object.defineProperty(exports, "RunMark", {
+	enumerable: true,
+	get: function() {
+		return RunMark;
+	}
+});
 Object.defineProperty(exports, "dismissalEntry", {
 	enumerable: true,
 	get: function() {
 		return dismissalEntry;
 	}
 });
+Object.defineProperty(exports, "entriesOf", {
+	enumerable: true,
+	get: function() {
+		return entriesOf;
+	}
+});
+Object.defineProperty(exports, "isBlocker", {
+	enumerable: true,
+	get: function() {
+		return isBlocker;
+	}
+});
+Object.defineProperty(exports, "isExcused", {
+	enumerable: true,
+	get: function() {
+		return isExcused;
+	}
+});
+Object.defineProperty(exports, "isMissed", {
+	enumerable: true,
+	get: function() {
+		return isMissed;
+	}
+});
 Object.defineProperty(exports, "isRunning", {
 	enumerable: true,
 	get: function() {
 		return isRunning;
+	}
+});
+Object.defineProperty(exports, "markLoss", {
+	enumerable: true,
+	get: function() {
+		return markLoss;
 	}
 });
 Object.defineProperty(exports, "nextTime", {
@@ -421,6 +722,12 @@ Object.defineProperty(exports, "retirements", {
 	enumerable: true,
 	get: function() {
 		return retirements;
+	}
+});
+Object.defineProperty(exports, "trialsThatCount", {
+	enumerable: true,
+	get: function() {
+		return trialsThatCount;
 	}
 });
 Object.defineProperty(exports, "withDurations", {

@@ -248,6 +248,9 @@ const INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu;
 function plainText(text) {
 	return text.replace(INVISIBLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
+function literalFilter(name) {
+	return name.replace(/[\\*?+[\]!]/g, "\\$&");
+}
 function code(text) {
 	const content = clip(plainText(text), 240).replace(/\\(?=\\*\|)/g, "＼").replaceAll("|", "\\|").replaceAll("<", "‹");
 	const fence = "`".repeat(Math.max(0, ...(content.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
@@ -261,7 +264,7 @@ function sentence(text) {
 	}).join(" ");
 }
 const VERSION = "0.1.0";
-const BUILD = "b54e53cb7135cc11bd29e9c85b4c47649163588c6309cab01ca8d8752eacebda";
+const BUILD = "5af7cec21c17f1e4c10cbc2f5fba0c660080223ba90fa16ed48684b1f4cfbb04";
 const COMMON_FLAGS = {
 	cwd: {
 		value: "DIR",
@@ -430,6 +433,7 @@ exports.errorCode = errorCode;
 exports.groupBy = groupBy;
 exports.isRecord = isRecord;
 exports.listOf = listOf;
+exports.literalFilter = literalFilter;
 exports.memoizedBy = memoizedBy;
 exports.messageOf = messageOf;
 exports.once = once;

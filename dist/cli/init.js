@@ -3,7 +3,7 @@ let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_checkout = require("./checkout.js");
 const require_index = require("./index.js");
-const require_conditions = require("./conditions.js");
+const require_daily_workflow = require("./daily-workflow.js");
 const require_glob = require("./glob.js");
 const require_paths = require("./paths.js");
 const require_values = require("./values.js");
@@ -22,7 +22,7 @@ function isDelivery(id, job) {
 }
 function filtersIn(outputs, scope, condition) {
 	const filters = [];
-	for (const { text: term, isNegated } of require_conditions.termsOf(condition)) {
+	for (const { text: term, isNegated } of require_daily_workflow.termsOf(condition)) {
 		const meaning = outputs.meaningOf(scope, term);
 		if (!meaning) continue;
 		if (meaning.says === "other") return `\`${term}\` does not simply ask whether a filter matches`;
@@ -32,15 +32,15 @@ function filtersIn(outputs, scope, condition) {
 	return require_index.unique(filters);
 }
 function stepGuards(outputs, scope) {
-	const asks = (step) => require_conditions.termsOf(require_conditions.parseCondition(require_conditions.text(step["if"]))).some((term) => outputs.meaningOf(scope, term.text));
-	const steps = require_conditions.stepsOf(scope.job).filter(asks);
+	const asks = (step) => require_daily_workflow.termsOf(require_daily_workflow.parseCondition(require_daily_workflow.text(step["if"]))).some((term) => outputs.meaningOf(scope, term.text));
+	const steps = require_daily_workflow.stepsOf(scope.job).filter(asks);
 	if (steps.length === 0) return void 0;
-	if (require_conditions.stepsOf(scope.job).some((step) => !steps.includes(step) && !require_conditions.isSetupStep(step))) return "filters guard only some of its steps, and Alibi decides for whole jobs";
+	if (require_daily_workflow.stepsOf(scope.job).some((step) => !steps.includes(step) && !require_daily_workflow.isSetupStep(step))) return "filters guard only some of its steps, and Alibi decides for whole jobs";
 	const filters = [];
-	for (const condition of steps.map((step) => require_conditions.parseCondition(require_conditions.text(step["if"])))) {
+	for (const condition of steps.map((step) => require_daily_workflow.parseCondition(require_daily_workflow.text(step["if"])))) {
 		const found = filtersIn(outputs, scope, condition);
 		if (typeof found === "string") return found;
-		if (!require_conditions.termsOf(condition).every((term) => outputs.meaningOf(scope, term.text))) return "its steps ask for more than filters, and Alibi decides for whole jobs";
+		if (!require_daily_workflow.termsOf(condition).every((term) => outputs.meaningOf(scope, term.text))) return "its steps ask for more than filters, and Alibi decides for whole jobs";
 		filters.push(...found);
 	}
 	return {
@@ -50,8 +50,8 @@ function stepGuards(outputs, scope) {
 }
 function guardOf(outputs, scope) {
 	const { if: written, outputs: _handedOn, steps: _steps, ...settings } = scope.job;
-	const others = JSON.stringify([settings, require_conditions.stepsOf(scope.job).map(({ if: _condition, ...step }) => step)]);
-	const condition = require_conditions.parseCondition(require_conditions.text(written) || "true");
+	const others = JSON.stringify([settings, require_daily_workflow.stepsOf(scope.job).map(({ if: _condition, ...step }) => step)]);
+	const condition = require_daily_workflow.parseCondition(require_daily_workflow.text(written) || "true");
 	const own = filtersIn(outputs, scope, condition);
 	const taken = outputs.outputsIn(scope, others);
 	if (taken.some(({ kind }) => kind === "names")) return "it is built from the list of filters that match";
@@ -64,18 +64,18 @@ function guardOf(outputs, scope) {
 	if (typeof found !== "object") return found;
 	const saysOf = (term) => outputs.meaningOf(scope, term)?.says;
 	const termValue = (term) => saysOf(term) === void 0 ? healthyValue(term) : saysOf(term) === "matches";
-	const isCertain = require_conditions.valueOf(condition, termValue) === true;
+	const isCertain = require_daily_workflow.valueOf(condition, termValue) === true;
 	return {
 		...found,
-		obstacles: isCertain ? [] : require_conditions.termsOf(condition).flatMap((term) => termValue(term.text) === void 0 ? term.text : []),
+		obstacles: isCertain ? [] : require_daily_workflow.termsOf(condition).flatMap((term) => termValue(term.text) === void 0 ? term.text : []),
 		condition(mustRun) {
 			const replace = (term) => saysOf(term) === void 0 ? term : saysOf(term) === "matches" ? mustRun : `!${mustRun}`;
-			if (own.length > 0) return require_conditions.rewritten(condition, replace);
+			if (own.length > 0) return require_daily_workflow.rewritten(condition, replace);
 			const guard = {
 				kind: "term",
 				text: mustRun
 			};
-			return require_conditions.rewritten(require_conditions.text(written) ? {
+			return require_daily_workflow.rewritten(require_daily_workflow.text(written) ? {
 				kind: "&&",
 				parts: [condition, guard]
 			} : guard, replace);
@@ -149,17 +149,17 @@ function rulesOf(item, seen) {
 	return rules.every(isValid) ? rules : void 0;
 }
 function filtersOf(tree, step) {
-	const inputs = require_conditions.table(step["with"]);
-	const quantifier = require_conditions.text(inputs["predicate-quantifier"]).trim() || "some";
+	const inputs = require_daily_workflow.table(step["with"]);
+	const quantifier = require_daily_workflow.text(inputs["predicate-quantifier"]).trim() || "some";
 	if (quantifier !== "some" && quantifier !== "every") return `its predicate-quantifier is ${quantifier}`;
-	let source = require_conditions.text(inputs["filters"]).trim();
+	let source = require_daily_workflow.text(inputs["filters"]).trim();
 	if (source.includes("${{")) return "its filters hold an expression";
 	if (!/[\n:]/.test(source)) {
-		const { path } = tree.follow(require_paths.joinPath("", `${require_conditions.text(inputs["working-directory"])}/${source}`) ?? "");
+		const { path } = tree.follow(require_paths.joinPath("", `${require_daily_workflow.text(inputs["working-directory"])}/${source}`) ?? "");
 		if (!tree.isFile(path)) return `the file ${source} is not in the repository`;
 		source = tree.text(path);
 	}
-	const data = require_conditions.mappingIn(source);
+	const data = require_daily_workflow.mappingIn(source);
 	if (typeof data === "string") return `its filters are not valid YAML: ${data}`;
 	const filters = new Map();
 	for (const [name, item] of Object.entries(data)) {
@@ -196,19 +196,19 @@ var Outputs = class {
 	followed = new Map();
 	constructor(tree, workflows) {
 		this.workflows = workflows;
-		for (const step of workflows.flatMap(({ jobs }) => [...jobs.values()].flatMap(require_conditions.stepsOf)).filter(require_conditions.isFilterStep)) this.byStep.set(step, filtersOf(tree, step));
+		for (const step of workflows.flatMap(({ jobs }) => [...jobs.values()].flatMap(require_daily_workflow.stepsOf)).filter(require_daily_workflow.isFilterStep)) this.byStep.set(step, filtersOf(tree, step));
 	}
 	at(step) {
 		return this.byStep.get(step);
 	}
 	ofStep({ job }, id, name) {
-		const filters = this.byStep.get(require_conditions.stepsOf(job).find((step) => require_conditions.findKey([require_conditions.text(step["id"])], id)) ?? {});
+		const filters = this.byStep.get(require_daily_workflow.stepsOf(job).find((step) => require_daily_workflow.findKey([require_daily_workflow.text(step["id"])], id)) ?? {});
 		if (filters === void 0) return void 0;
 		if (typeof filters === "string") return {
 			kind: "other",
 			filters: []
 		};
-		const named = (key) => [filters.get(require_conditions.findKey(filters.keys(), key) ?? "") ?? []].flat();
+		const named = (key) => [filters.get(require_daily_workflow.findKey(filters.keys(), key) ?? "") ?? []].flat();
 		if (named(name).length > 0) return {
 			kind: "flag",
 			filters: named(name)
@@ -240,10 +240,10 @@ var Outputs = class {
 		};
 	}
 	follow(workflow, id, name, depth) {
-		const job = workflow.jobs.get(require_conditions.findKey(workflow.jobs.keys(), id) ?? "") ?? {};
-		const called = this.workflows.find(({ path }) => path === require_paths.joinPath("", require_conditions.text(job["uses"])));
-		const outputs = require_conditions.table((called ? require_conditions.table(require_conditions.table(called.data?.["on"])["workflow_call"]) : job)["outputs"]);
-		const output = outputs[require_conditions.findKey(Object.keys(outputs), name) ?? ""];
+		const job = workflow.jobs.get(require_daily_workflow.findKey(workflow.jobs.keys(), id) ?? "") ?? {};
+		const called = this.workflows.find(({ path }) => path === require_paths.joinPath("", require_daily_workflow.text(job["uses"])));
+		const outputs = require_daily_workflow.table((called ? require_daily_workflow.table(require_daily_workflow.table(called.data?.["on"])["workflow_call"]) : job)["outputs"]);
+		const output = outputs[require_daily_workflow.findKey(Object.keys(outputs), name) ?? ""];
 		const scope = called ? {
 			workflow: called,
 			job: {}
@@ -251,8 +251,8 @@ var Outputs = class {
 			workflow,
 			job
 		};
-		const value = require_conditions.parseCondition(require_conditions.text(called ? require_conditions.table(output)["value"] : output));
-		const terms = require_conditions.termsOf(value).flatMap((term) => this.handedOn(scope, term, depth + 1) ?? []);
+		const value = require_daily_workflow.parseCondition(require_daily_workflow.text(called ? require_daily_workflow.table(output)["value"] : output));
+		const terms = require_daily_workflow.termsOf(value).flatMap((term) => this.handedOn(scope, term, depth + 1) ?? []);
 		const [kind, ...otherKinds] = require_index.unique(terms.map((term) => term.kind));
 		return kind && {
 			kind: otherKinds.length > 0 ? "other" : kind,
@@ -277,19 +277,19 @@ var Outputs = class {
 	}
 };
 function stepName({ name, run, uses }) {
-	return require_conditions.text(name) || (require_conditions.text(run).trim().split("\n")[0] ?? "") || require_conditions.text(uses);
+	return require_daily_workflow.text(name) || (require_daily_workflow.text(run).trim().split("\n")[0] ?? "") || require_daily_workflow.text(uses);
 }
 function onlyFilters(job = {}) {
-	return require_conditions.stepsOf(job).some(require_conditions.isFilterStep) && require_conditions.stepsOf(job).every(require_conditions.isSetupStep);
+	return require_daily_workflow.stepsOf(job).some(require_daily_workflow.isFilterStep) && require_daily_workflow.stepsOf(job).every(require_daily_workflow.isSetupStep);
 }
 function wiringOf(outputs, workflow, guards, suites) {
 	const { jobs } = workflow;
-	const freeId = (id) => require_conditions.findKey(jobs.keys(), id) ? freeId(`alibi-${id}`) : id;
+	const freeId = (id) => require_daily_workflow.findKey(jobs.keys(), id) ? freeId(`alibi-${id}`) : id;
 	const planJob = freeId("plan");
 	const edits = [...guards].map(([id, guard]) => {
 		const job = jobs.get(id) ?? {};
 		const condition = guard.condition(`fromJSON(needs.${planJob}.outputs.run).${id}`);
-		const steps = require_conditions.stepsOf(job).map((step) => guard.steps.includes(step) ? {
+		const steps = require_daily_workflow.stepsOf(job).map((step) => guard.steps.includes(step) ? {
 			...step,
 			if: void 0
 		} : step);
@@ -305,18 +305,18 @@ function wiringOf(outputs, workflow, guards, suites) {
 		}, remaining).length > 0;
 		return {
 			id,
-			needs: [planJob, ...require_conditions.needsOf(job).filter((need) => !isSpare(need))],
+			needs: [planJob, ...require_daily_workflow.needsOf(job).filter((need) => !isSpare(need))],
 			condition,
 			freedSteps: guard.steps.map(stepName),
-			dropsFilterStep: steps.some(require_conditions.isFilterStep) && !stillAsks,
+			dropsFilterStep: steps.some(require_daily_workflow.isFilterStep) && !stillAsks,
 			keepsStepFilters: outputs.outputsIn({
 				workflow,
 				job
 			}, JSON.stringify(steps)).length > 0
 		};
 	});
-	const needed = [...jobs].flatMap(([id, job]) => edits.find((edit) => edit.id === id)?.needs ?? require_conditions.needsOf(job));
-	const wasNeeded = [...jobs.values()].flatMap(require_conditions.needsOf);
+	const needed = [...jobs].flatMap(([id, job]) => edits.find((edit) => edit.id === id)?.needs ?? require_daily_workflow.needsOf(job));
+	const wasNeeded = [...jobs.values()].flatMap(require_daily_workflow.needsOf);
 	return {
 		workflow: workflow.path,
 		planJob,
@@ -350,14 +350,14 @@ function chainOf({ jobs }, id) {
 	const chain = new Set([id]);
 	for (const current of chain) {
 		const job = jobs.get(current) ?? {};
-		if (!/always\(|cancelled\(|failure\(/i.test(require_conditions.text(job["if"]))) for (const need of require_conditions.needsOf(job)) chain.add(need);
+		if (!/always\(|cancelled\(|failure\(/i.test(require_daily_workflow.text(job["if"]))) for (const need of require_daily_workflow.needsOf(job)) chain.add(need);
 	}
 	return [...chain];
 }
 function guardsIn(outputs, workflow, remarks) {
 	const guards = new Map();
 	for (const [id, job] of workflow.jobs) {
-		for (const found of require_conditions.stepsOf(job).map((step) => outputs.at(step))) if (typeof found === "string") remarks.push(`The filter step of ${id} in ${workflow.path} is not read: ${found}.`);
+		for (const found of require_daily_workflow.stepsOf(job).map((step) => outputs.at(step))) if (typeof found === "string") remarks.push(`The filter step of ${id} in ${workflow.path} is not read: ${found}.`);
 		const guard = guardOf(outputs, {
 			workflow,
 			job
@@ -372,7 +372,7 @@ function suitesOf(tree, workflow, guards, remarks) {
 	const chains = new Map([...guards.keys()].map((id) => [id, new Set(chainOf(workflow, id))]));
 	const filtersFor = (id) => require_index.unique([id, ...guards.keys()].flatMap((other) => chains.get(other)?.has(id) && guards.get(other)?.filters || []));
 	const suites = [...guards].map(([id, { obstacles }]) => {
-		const needs = chainOf(workflow, id).filter((need) => !guards.has(need) && require_conditions.text(workflow.jobs.get(need)?.["if"]) !== "");
+		const needs = chainOf(workflow, id).filter((need) => !guards.has(need) && require_daily_workflow.text(workflow.jobs.get(need)?.["if"]) !== "");
 		const causes = [...obstacles.map((term) => `\`${term}\``), ...needs.map((need) => `the condition of ${need}`)];
 		if (causes.length > 0) remarks.push(`The job ${id} also depends on ${require_index.listOf(causes)}. The gate fails when a suite that must run is skipped, so drop that condition, or put it on the gate too.`);
 		return [id, {
@@ -384,8 +384,8 @@ function suitesOf(tree, workflow, guards, remarks) {
 	return Object.fromEntries(suites);
 }
 function unguardedOf(workflow) {
-	const isPlain = (id) => require_conditions.text(workflow.jobs.get(id)?.["if"]) === "";
-	const mayTest = ([id, job]) => [...TEST_TYPES, "other"].includes(typeOf(id)) && !isDelivery(id, job) && (job["uses"] !== void 0 ? typeOf(id) !== "other" : !require_conditions.stepsOf(job).every(require_conditions.isSetupStep) && !require_conditions.stepsOf(job).some(require_conditions.isFilterStep));
+	const isPlain = (id) => require_daily_workflow.text(workflow.jobs.get(id)?.["if"]) === "";
+	const mayTest = ([id, job]) => [...TEST_TYPES, "other"].includes(typeOf(id)) && !isDelivery(id, job) && (job["uses"] !== void 0 ? typeOf(id) !== "other" : !require_daily_workflow.stepsOf(job).every(require_daily_workflow.isSetupStep) && !require_daily_workflow.stepsOf(job).some(require_daily_workflow.isFilterStep));
 	const jobs = [...workflow.jobs].filter((entry) => mayTest(entry) && chainOf(workflow, entry[0]).every(isPlain));
 	return Object.fromEntries(jobs.map(([id]) => [id, {
 		type: typeOf(id),
@@ -403,10 +403,10 @@ function byMerit(one, other) {
 }
 function idleFilters(outputs, { jobs }, guarded) {
 	const used = new Set(guarded.flatMap(({ guards }) => [...guards.values()].flatMap(({ filters }) => filters)));
-	return [...jobs.values()].flatMap(require_conditions.stepsOf).map((step) => outputs.at(step)).flatMap((filters) => typeof filters === "object" ? [...filters.values()] : []).flatMap((filter) => used.has(filter) ? [] : filter.name);
+	return [...jobs.values()].flatMap(require_daily_workflow.stepsOf).map((step) => outputs.at(step)).flatMap((filters) => typeof filters === "object" ? [...filters.values()] : []).flatMap((filter) => used.has(filter) ? [] : filter.name);
 }
 function moveIn(tree) {
-	const workflows = require_conditions.readWorkflows(tree);
+	const workflows = require_daily_workflow.readWorkflows(tree);
 	const filtering = workflows.filter(({ path }) => /dorny\/paths-filter/i.test(tree.text(path)));
 	if (filtering.length === 0) return { remarks: [] };
 	const outputs = new Outputs(tree, workflows);
@@ -440,7 +440,7 @@ function botWorkflowTemplate({ action, name, file }) {
 name: Alibi bot
 on:
   workflow_run:
-    workflows: [${JSON.stringify(name)}]
+    workflows: [${JSON.stringify(require_index.literalFilter(name))}]
     types: [completed]
   issue_comment:
     types: [created]
@@ -481,7 +481,7 @@ const NO_SUITES = `# No suite was found. Declare yours:
 #   unit:
 #     type: unit
 #     files: ["**/*.test.ts"]
-#     run: npx vitest run {files}
+#     run: npx --no-install vitest run {files}
 `;
 function configTemplate(suites, doubts) {
 	const checks = `# A suite with \`files\` has a check for each file, reached through imports. One with \`each\` has a
@@ -548,10 +548,8 @@ on:
   pull_request:
   merge_group:
   push:
-    branches: [${JSON.stringify(branch)}]
-  schedule:
-    - cron: "17 3 * * *" # folds the ledger, and runs everything
-  workflow_dispatch:
+    branches: [${JSON.stringify(require_index.literalFilter(branch))}]
+  workflow_dispatch: # alibi-daily.yml starts this, to fold the ledger and run everything
 permissions:
   contents: read
 jobs:
@@ -599,11 +597,19 @@ function movedSuites({ suites, unguarded }, tree, { done }) {
 		doubts: orphans.length > 0 ? [doubt] : []
 	};
 }
+const NEW_PLANNER = {
+	name: "Alibi",
+	file: require_paths.nameOf(WORKFLOW_PATH),
+	awaitsDailyRun: true
+};
 function plannerAt(tree, paths) {
-	const found = require_conditions.readWorkflows(tree).find(({ path }) => paths.includes(path));
-	return found && {
-		name: require_conditions.text(found.data?.["name"]) || found.path,
-		file: require_paths.nameOf(found.path)
+	const found = require_daily_workflow.readWorkflows(tree).find(({ path }) => paths.includes(path));
+	if (!found) return void 0;
+	const events = require_daily_workflow.eventsOf(found);
+	return {
+		name: require_daily_workflow.text(found.data?.["name"]) || found.path,
+		file: require_paths.nameOf(found.path),
+		awaitsDailyRun: events.has("workflow_dispatch") && !events.has("schedule")
 	};
 }
 async function chooseSuites(comparison, action) {
@@ -640,7 +646,7 @@ async function chooseSuites(comparison, action) {
 }
 async function init(cwd, action) {
 	const git = await require_git.Git.open(cwd);
-	const { surveys, planner, ...chosen } = await require_checkout.withSubject({ cwd }, ({ comparison }) => chooseSuites(comparison, action), []);
+	const { surveys, planner = NEW_PLANNER, ...chosen } = await require_checkout.withSubject({ cwd }, ({ comparison }) => chooseSuites(comparison, action), []);
 	const { suites, doubts, remarks, wiring } = chosen;
 	const branch = (await require_checkout.remoteDefaultBranch(git))?.replace(/^origin\//, "") ?? (await git.find([
 		"rev-parse",
@@ -671,12 +677,13 @@ async function init(cwd, action) {
 			names: withYaml(BOT_PATH),
 			text: botWorkflowTemplate({
 				action,
-				...planner ?? {
-					name: "Alibi",
-					file: "alibi.yml"
-				}
+				...planner
 			})
-		}
+		},
+		...wiring === void 0 && planner.awaitsDailyRun ? [{
+			names: withYaml(require_daily_workflow.DAILY_PATH),
+			text: require_daily_workflow.dailyWorkflowTemplate(planner.file)
+		}] : []
 	];
 	for (const { names, text } of files) {
 		const existing = names.find((name) => (0, node_fs.existsSync)((0, node_path.join)(git.root, name)));

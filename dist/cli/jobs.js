@@ -27,6 +27,7 @@ function reportJob(id, action, planId, gated) {
     if: always()
     runs-on: ubuntu-latest
     permissions:
+      actions: read
       pull-requests: write
 ${bareStart(action)}
       - uses: ${action}

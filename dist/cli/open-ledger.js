@@ -1,6 +1,7 @@
 "use strict";
 const require_folder_ledger = require("./folder-ledger.js");
 const require_failures = require("./failures.js");
+const require_summary = require("./summary.js");
 const require_checkout = require("./checkout.js");
 const require_git = require("./git.js");
 const require_canonical = require("./canonical.js");
@@ -10,15 +11,18 @@ const require_event = require("./event.js");
 require("./planner.js");
 const require_plan = require("./plan2.js");
 const require_providers = require("./providers.js");
+const require_glob = require("./glob.js");
 const require_state_folder = require("./state-folder.js");
-function branchScope(branch) {
-	return `branch/${branch}`;
+function classesOf(trust) {
+	return Object.entries(trust?.classes ?? {}).map(([id, { paths, risk = "normal" }]) => ({
+		id,
+		risk,
+		definition: `${id}@${require_canonical.identityOf(require_index.sortedUnique(paths)).slice(0, 12)}`,
+		holds: require_glob.matcher(paths)
+	}));
 }
-function pullScope(number) {
-	return `pull/${number}`;
-}
-function faultUnit(id) {
-	return `fault/${id}`;
+function touchedBy({ paths }, trust) {
+	return classesOf(trust).filter(({ holds }) => paths.some(({ path }) => holds(path)));
 }
 async function currentBranch(git) {
 	return (await git.find([
@@ -99,6 +103,40 @@ function replanEntry(miss, plan, setup, ts) {
 		action: "Replanned: today's config was not shown to select it."
 	});
 }
+function pathKinds({ policy }, checks = []) {
+	const isInert = require_glob.matcher(policy?.inert ?? require_checkout.DEFAULT_INERT);
+	const tests = new Set(checks.filter(require_providers.runsTests).map(({ path }) => path));
+	return (path) => tests.has(path) || require_providers.isTestSide(path) ? "test" : isInert(path) ? "prose" : "code";
+}
+const MOST_MILLISECONDS = 15e3;
+async function pathsOf({ commit, injected }, git, obtain) {
+	if (injected !== void 0) return [injected.replace(/^\S+ in |:\d+$/g, "")];
+	if (!/^\w+$/.test(commit) || await obtain(commit) === void 0) return [];
+	const [parent] = await new require_checkout.History(git).parentsOf(commit);
+	if (parent === void 0 || await obtain(parent) === void 0) return [];
+	return (await require_checkout.differences(git, [parent], commit)).map(({ path }) => path);
+}
+async function tallyOldTrials({ untallied }, { cwd, config, obtain }) {
+	if (untallied.length === 0) return () => [];
+	const [git, start] = [await require_git.Git.open(cwd), performance.now()];
+	const [classes, kindOf] = [classesOf(config.trust), pathKinds(config)];
+	const commits = {};
+	for (const run of untallied.toReversed()) {
+		commits[run.commit] ??= require_summary.talliesOf(classes, await pathsOf(run, git, obtain), kindOf).filter(({ paths }) => paths.length > 0).map(({ trustClass, subject }) => require_summary.tallyId(trustClass.definition, subject));
+		if (performance.now() - start > MOST_MILLISECONDS) break;
+	}
+	const action = `Sorted the trials of ${require_index.plural(Object.keys(commits).length, "commit")} into code and prose.`;
+	return (ts) => [require_event.ownEntry({
+		ts,
+		topic: require_event.LEDGER_TOPIC,
+		phase: "note",
+		action,
+		data: {
+			kind: "tallies",
+			commits
+		}
+	})];
+}
 const MOST_REPLANS = 5;
 function setupOf(config) {
 	const providers = [
@@ -144,6 +182,10 @@ async function replanMisses(state, workshop) {
 	}
 	return (ts) => replanned.map(({ miss, plan }) => replanEntry(miss, plan, setup, ts));
 }
+async function upkeep(state, workshop) {
+	const parts = [await replanMisses(state, workshop), await tallyOldTrials(state, workshop)];
+	return (ts) => parts.flatMap((part) => part(ts));
+}
 var open_ledger_exports = require_index.__exportAll({ openLocalLedger: () => openLocalLedger });
 const ROOT = "git:";
 const UNKNOWN_ROOT = "shallow";
@@ -174,7 +216,7 @@ async function openLocalLedger(options) {
 		detail: "The ledger is of another repository."
 	}) : read;
 	const branch = await currentBranch(git);
-	const scope = branchScope(branch);
+	const scope = require_summary.branchScope(branch);
 	return {
 		store: new require_folder_ledger.FolderLedger(folder, vet),
 		ledger: vet(found),
@@ -187,18 +229,24 @@ async function openLocalLedger(options) {
 		failing: isForeign ? [] : require_failures.failingIn(found.state, scope),
 		async upkeep(config, warn) {
 			const obtain = (commit) => history.commitAt(commit);
-			const replans = await replanMisses(found.state, {
+			const replans = await upkeep(found.state, {
 				cwd: git.root,
 				config,
 				obtain,
 				warn
 			});
-			const living = new Set([branch, ...await localBranches(git)].map(branchScope));
-			const ended = [...require_folder_ledger.openScopes(found.state)].filter((open) => open.startsWith(branchScope("")) && !living.has(open));
+			const living = new Set([branch, ...await localBranches(git)].map(require_summary.branchScope));
+			const ended = [...require_folder_ledger.openScopes(found.state)].filter((open) => open.startsWith(require_summary.branchScope("")) && !living.has(open));
 			return (ts) => [...replans(ts), ...require_folder_ledger.retirements(found.state, ended, ts)];
 		}
 	};
 }
+Object.defineProperty(exports, "classesOf", {
+	enumerable: true,
+	get: function() {
+		return classesOf;
+	}
+});
 Object.defineProperty(exports, "defaultBranch", {
 	enumerable: true,
 	get: function() {
@@ -209,12 +257,6 @@ Object.defineProperty(exports, "dueForReplan", {
 	enumerable: true,
 	get: function() {
 		return dueForReplan;
-	}
-});
-Object.defineProperty(exports, "faultUnit", {
-	enumerable: true,
-	get: function() {
-		return faultUnit;
 	}
 });
 Object.defineProperty(exports, "openLocalLedger", {
@@ -229,15 +271,21 @@ Object.defineProperty(exports, "open_ledger_exports", {
 		return open_ledger_exports;
 	}
 });
-Object.defineProperty(exports, "pullScope", {
+Object.defineProperty(exports, "pathKinds", {
 	enumerable: true,
 	get: function() {
-		return pullScope;
+		return pathKinds;
 	}
 });
 Object.defineProperty(exports, "setupOf", {
 	enumerable: true,
 	get: function() {
 		return setupOf;
+	}
+});
+Object.defineProperty(exports, "touchedBy", {
+	enumerable: true,
+	get: function() {
+		return touchedBy;
 	}
 });

@@ -18,10 +18,9 @@ function isDivisible({ run = "", cwd }) {
 function usesPlaceholder(command, placeholder) {
 	return [...command.matchAll(PLACEHOLDER_PATTERN)].some(([, word]) => word === placeholder);
 }
-function needsFileList({ run = "", full }) {
-	const isLoop = /\bfor\s+\w+\s+in\s[^;\n]*\{files\}|\{files\}['"]?\s*\|\s*xargs\b/.test(run);
-	const isInterpreter = /(^|[\s;&|(])(node|tsx|ts-node|(ba)?sh|python[\d.]*|ruby|perl)(\s+-(?!-test)\S+)*\s+['"]?\{files\}/.test(run);
-	return full === void 0 && (isLoop || isInterpreter);
+function writesReport({ run = "", env, junit }) {
+	const asks = (text) => usesPlaceholder(text, "junit") || usesPlaceholder(text, "reporters");
+	return junit !== void 0 || [run, ...Object.values(env ?? {})].some(asks);
 }
 function openQuote(text, shell = "sh") {
 	const tokens = shell === "cmd" ? /"[^"]*("|$)/g : /\\.|(?<!\S)#[^\n]*|'[^']*('|$)|"(?:\\.?|[^"\\])*("|$)/gs;
@@ -55,12 +54,6 @@ Object.defineProperty(exports, "isDivisible", {
 		return isDivisible;
 	}
 });
-Object.defineProperty(exports, "needsFileList", {
-	enumerable: true,
-	get: function() {
-		return needsFileList;
-	}
-});
 Object.defineProperty(exports, "openQuote", {
 	enumerable: true,
 	get: function() {
@@ -71,5 +64,11 @@ Object.defineProperty(exports, "usesPlaceholder", {
 	enumerable: true,
 	get: function() {
 		return usesPlaceholder;
+	}
+});
+Object.defineProperty(exports, "writesReport", {
+	enumerable: true,
+	get: function() {
+		return writesReport;
 	}
 });

@@ -450,6 +450,120 @@ function otherTools(findings) {
 		extend: async (gathered) => (await Promise.resolve().then(() => require("./apply.js"))).applyFindings(gathered, findings)
 	};
 }
+const MANIFESTS = [
+	"go.mod",
+	"Cargo.toml",
+	"pom.xml"
+];
+const SETTINGS = /\.(json|toml|ini|cfg|xml|ya?ml|mod|work|gradle|kts)$|config|^\.\w+rc\b|^(setup|conftest|manage)\.py$|workspace/;
+const mayHideChecks = ({ path, status }) => status === "deleted" || SETTINGS.test(require_paths.nameOf(path));
+function suitesFrom(id, { checks }, { done }) {
+	if (!checks) return done.find(({ provider }) => provider.id === id)?.survey.suites ?? {};
+	const packages = done.flatMap(({ survey }) => survey.packages);
+	const isOwn = (suite) => (suite.ecosystem ?? require_providers.ecosystemsOfCommand(suite)[0] ?? require_providers.ecosystemOfSuite(suite, packages)) === id;
+	return Object.fromEntries(Object.entries(checks).filter(([, suite]) => suite.each === "package" && isOwn(suite)));
+}
+function testedBy(suites, tree, { packages }, config) {
+	const packageOf = require_providers.packageFinder(packages);
+	return Object.entries(suites).flatMap(([name, suite]) => {
+		if (!require_providers.runsTests(suite)) return [];
+		const own = {
+			suite: name,
+			type: suite.type
+		};
+		if (suite.files) return [...require_index.groupBy(require_providers.filesOfSuite(tree, suite), packageOf)].map(([folder, files]) => ({
+			...own,
+			folder,
+			files
+		}));
+		if (!suite.each) return [{
+			...own,
+			folder: suite.cwd ?? "",
+			globs: require_providers.packageGlobs(suite.cwd ?? "")
+		}];
+		return require_providers.unitsOf(suite, config, packages).map(({ paths, package: found }) => ({
+			...own,
+			folder: found?.folder ?? "",
+			globs: paths,
+			isTraced: found?.sources !== void 0,
+			isWholeBuild: found?.isWholeBuild
+		}));
+	});
+}
+function whereNow(files, { head, before, differences }) {
+	const gone = files.filter((path) => !head.has(path));
+	const marksOf = (path, tree) => [
+		`name ${require_paths.nameOf(path)}`,
+		`blob ${tree.entry(path)?.id}`,
+		...require_providers.isTestSide(`${require_paths.folderOf(path)}/`) ? [`folder ${require_paths.folderOf(path)}`] : []
+	];
+	const marks = new Set(gone.flatMap((path) => marksOf(path, before)));
+	const moved = differences.filter(({ path, status }) => status === "added" && require_providers.ecosystemOfSource(path) !== void 0).map(({ path }) => path).filter((path) => marksOf(path, head).some((mark) => marks.has(mark)));
+	return [...files.filter((path) => head.has(path)), ...moved];
+}
+function remainsOf({ globs = [], isTraced }, comparison, testFiles) {
+	const isProduct = (path) => !comparison.before.has(path) && !/(^|\/)_?examples?\//.test(path);
+	const isKept = (path) => testFiles.has(path) || isTraced === true && isProduct(path);
+	return require_providers.filesMatching(comparison.base(), globs).filter((path) => comparison.head.has(path) && isKept(path));
+}
+function lostGap({ suite, folder }, remains, { differences }) {
+	const causes = differences.filter(({ path }) => SETTINGS.test(require_paths.nameOf(path)) && require_paths.isWithin(require_paths.folderOf(path), folder)).map(({ path, status }) => `${path} is ${status}`);
+	const left = remains.length > 0 ? `Nothing runs ${require_index.listOf(remains)}.` : "Its runner is still set up, and finds no test.";
+	return {
+		code: "lost-suite",
+		detail: `After this change the suite ${suite} checks nothing in ${folder || "the root folder"}${causes.length > 0 ? `: ${require_index.listOf(causes)}` : ""}. ${left}`,
+		fix: "Restore it, or remove the tests together with their runner, or say what runs under `checks`."
+	};
+}
+function lostSince(earlier, now, before, survey, comparison) {
+	const owned = new Set(now.flatMap(({ files = [] }) => files));
+	const wholes = now.flatMap((tested) => tested.globs ? {
+		...tested,
+		covers: require_index.once(() => require_glob.matcher(tested.globs ?? []))
+	} : []);
+	const kept = new Set(now.map(({ suite, folder, files }) => `${suite} ${folder} ${files === void 0}`));
+	const testFiles = new Set(before.testFiles);
+	return earlier.flatMap((tested) => {
+		const { suite, folder, files, isTraced } = tested;
+		if (!files && kept.has(`${suite} ${folder} true`)) return [];
+		const remains = files ? whereNow(files, comparison) : remainsOf(tested, comparison, testFiles);
+		const isOrphan = isTraced && MANIFESTS.some((name) => comparison.before.has(require_paths.inFolder(folder, name)));
+		const mayStandIn = (other) => (!isOrphan || other.folder === folder || other.isWholeBuild === true) && (other.type !== "e2e" || tested.type === "e2e");
+		const isRun = (path) => owned.has(path) || wholes.some((other) => mayStandIn(other) && other.covers()(path));
+		return (remains.length > 0 ? !remains.some(isRun) : survey.hasRunner?.(folder) === true && !now.some((other) => require_paths.isWithin(folder, other.folder))) ? [lostGap(tested, remains, comparison)] : [];
+	});
+}
+async function lostChecks(comparison, config, providers, surveys) {
+	const gaps = [];
+	for (const provider of providers) {
+		const { id } = provider;
+		const suites = suitesFrom(id, config, surveys);
+		if (config.checks && Object.keys(suites).length === 0) continue;
+		const survey = surveys.done.find((done) => done.provider === provider)?.survey;
+		const broken = survey?.brokenManifests ?? [];
+		if (!survey) gaps.push(...surveys.failures);
+		gaps.push(...broken.map((file) => ({
+			code: "unreadable-manifest",
+			...file
+		})));
+		if (!survey || broken.length > 0 || !comparison.differences.some(mayHideChecks)) continue;
+		const before = (await require_providers.surveyAll([provider], await require_checkout.comparisonOf(comparison.base(), []))).done[0]?.survey;
+		if (!before) continue;
+		const earlier = testedBy(config.checks ? suites : before.suites, comparison.base(), before, config);
+		gaps.push(...lostSince(earlier, testedBy(suites, comparison.head, survey, config), before, survey, comparison));
+	}
+	return require_index.unique(gaps);
+}
+function withFailingSuite(suites, lost) {
+	if (lost.length === 0) return suites;
+	const lines = lost.slice(0, 5).map(({ detail, fix = "" }) => `${detail} ${fix}`.replace(/[^\w .,:/@+-]/g, "").slice(0, 600).trim());
+	const all = { ...suites };
+	require_providers.addSuite(all, "lost-checks", {
+		type: "build",
+		run: [...lines.map((line) => `echo "${line}"`), "exit 1"].join(" && ")
+	});
+	return all;
+}
 const LOCATIONS = [
 	".github/CODEOWNERS",
 	"CODEOWNERS",
@@ -601,12 +715,15 @@ async function assembleEvidence(request) {
 	const surveys = await require_providers.surveyAll(providers, comparison);
 	const packages = surveys.done.flatMap(({ survey }) => survey.packages);
 	const testFiles = surveys.done.flatMap(({ survey }) => survey.testFiles);
-	const suites = config.checks ?? require_providers.discoveredSuites(surveys);
+	const lost = await lostChecks(comparison, config, providers, surveys);
+	const suites = withFailingSuite(config.checks ?? require_providers.discoveredSuites(surveys), lost);
 	const catalog = require_providers.buildCatalog(suites, config, comparison.head, {
 		packages,
 		testFiles
 	});
 	if (!config.checks) catalog.gaps.push(...require_providers.discoveryGaps(surveys));
+	const told = new Set(catalog.gaps.map(({ path, detail }) => path ?? detail));
+	catalog.gaps.unshift(...lost.filter(({ path, detail }) => !told.has(path ?? detail)));
 	const facts = new Facts();
 	const graphGaps = [...request.gaps, ...config.checks ? surveys.failures : []];
 	for (const { file, check } of catalog.entries) if (file !== void 0 && check.phase !== "static") facts.markTestSide(file);
@@ -788,10 +905,10 @@ async function configOf(comparison) {
 	} catch (error) {
 		if (!(error instanceof require_index.ConfigError)) throw error;
 	}
-	const components = {
+	const components = earlier.components ? {
 		...earlier.components,
 		...config.components
-	};
+	} : config.components;
 	return {
 		config: {
 			...config,

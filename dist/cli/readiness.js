@@ -3,12 +3,13 @@ const require_index = require("./index.js");
 const require_time = require("./time.js");
 const require_plan = require("./plan.js");
 const require_canonical = require("./canonical.js");
-const require_classes = require("./classes.js");
-const require_schemas = require("./schemas.js");
-const require_failures = require("./failures.js");
 const require_open_ledger = require("./open-ledger.js");
-const require_dispatch = require("./dispatch2.js");
+const require_schemas = require("./schemas.js");
+const require_folder_ledger = require("./folder-ledger.js");
+const require_failures = require("./failures.js");
+const require_summary = require("./summary.js");
 const require_settings = require("./settings.js");
+const require_dispatch = require("./dispatch2.js");
 function ceilingOver({ id, risk }, { trust, isDeclared }) {
 	const { stage } = require_settings.withDefaults(trust);
 	if (risk === "critical") return `the class ${id} is critical`;
@@ -17,22 +18,25 @@ function ceilingOver({ id, risk }, { trust, isDeclared }) {
 	return stage === "trusted-bounded" && risk !== "low" ? `the class ${id} is not of low risk` : void 0;
 }
 function whyShadow({ change }, { readiness }, terms) {
-	const classes = require_classes.classesOf(terms.trust);
+	const classes = require_open_ledger.classesOf(terms.trust);
 	const unclassed = change.paths.map(({ path }) => path).filter((path) => !classes.some(({ holds }) => holds(path)));
-	const unready = readiness.filter(({ ready }) => !ready).map(({ id }) => id);
+	const lacking = readiness.filter(({ ready }) => !ready);
+	const unready = require_index.unique(lacking.map(({ id }) => id));
+	const what = lacking.every(({ subject }) => subject === "prose") ? " for prose" : "";
 	if (unclassed.length > 0) return `no class holds ${require_index.listOf(unclassed)}`;
 	if (readiness.length === 0) return "the change touches no class";
 	const ceiling = readiness.map((touched) => ceilingOver(touched, terms)).find((why) => why !== void 0);
 	if (ceiling !== void 0 || unready.length === 0) return ceiling;
-	return unready.length > 1 ? `the classes ${require_index.listOf(unready)} are not ready` : `the class ${require_index.listOf(unready)} is not ready`;
+	return unready.length > 1 ? `the classes ${require_index.listOf(unready)} are not ready${what}` : `the class ${require_index.listOf(unready)} is not ready${what}`;
 }
 function isAudited(repository, unit, rate) {
 	return Number.parseInt(require_canonical.sha256(`${repository} ${unit}`).slice(0, 8), 16) / 2 ** 32 < rate;
 }
-function whyFull(plan, { occasion, commit, baseVerified }, trust) {
+function whyFull(plan, { occasion, commit, baseVerified, isUnfinished }, trust) {
 	const { "always-full": alwaysFull, "audit-rate": rate } = require_settings.withDefaults(trust);
 	const { kind, repository, pullRequest, baseScope } = occasion;
 	if (!require_plan.isSufficient(plan.state)) return "the plan needs everything";
+	if (isUnfinished) return "the last full run here did not finish, or left no record";
 	if (kind === "local") return void 0;
 	if (kind === "other") return "this event never skips";
 	if (alwaysFull.some((listed) => listed === kind)) return `\`trust.always-full\` lists ${kind}`;
@@ -61,7 +65,7 @@ function rule(plan, standing, terms) {
 	return {
 		stage,
 		mode: "targeted",
-		why: `Only the selected checks run: the evidence for ${require_index.listOf(standing.readiness.map(({ id }) => id))} allows it.`
+		why: `Only the selected checks run: the evidence for ${require_index.listOf(require_index.unique(standing.readiness.map(({ id }) => id)))} allows it.`
 	};
 }
 const RISK = .05;
@@ -112,6 +116,7 @@ const tally = require_schemas.strictObject({
 const readinessSchema = require_schemas.strictObject({
 	id: require_schemas.string(),
 	risk: require_schemas._enum(require_dispatch.RISKS),
+	subject: require_schemas._enum(require_summary.SUBJECTS).optional(),
 	ready: require_schemas.boolean(),
 	reasons: require_schemas.array(require_schemas.strictObject({
 		code: require_schemas._enum(REASON_CODES),
@@ -127,13 +132,8 @@ const REMEDIES = {
 	"ledger-behind": "The next fold or local run catches up.",
 	"error-open": "The next fold or local run records this as an error to dismiss."
 };
-const isMissed = ({ misses }) => misses.some(({ fate }) => fate !== "excused");
-const isExcused = ({ excused, misses }) => excused || misses.some(({ fate }) => fate === "excused");
-function isChallenged(trial) {
-	return isMissed(trial) || trial.challenges.some((commit) => trial.misses.every(({ data }) => data.commit !== commit));
-}
 function tallyOf(trials) {
-	const misses = trials.filter(isMissed).length;
+	const misses = trials.filter(require_folder_ledger.isMissed).length;
 	const injected = trials.filter((trial) => trial.injected).length;
 	return {
 		trials: trials.length,
@@ -142,13 +142,9 @@ function tallyOf(trials) {
 		bound: upperBound(misses, trials.length)
 	};
 }
-function windowOf(trials, size = 200) {
-	let real = 0;
-	return trials.slice(trials.findLastIndex(({ injected }) => !injected && ++real > size) + 1);
-}
 function cleanTrialsUntil(trials, isBad, holds) {
 	for (let added = 0; added < 200; added++) {
-		const kept = windowOf(trials, 200 - added);
+		const kept = trials.slice(added - 200);
 		if (holds(kept.filter(isBad).length, kept.length + added)) return added;
 	}
 	return 200;
@@ -160,7 +156,7 @@ function concerns({ data }, { id, holds }) {
 function* drift(state, trials, trustClass, { setup, now }) {
 	const changed = [...state.setups].flatMap(([other, ts]) => other === setup ? [] : [ts]).sort().at(-1) ?? "";
 	const since = trials.filter((trial) => trial.setup === setup && trial.ts > changed);
-	const clean = since.filter((trial) => !isMissed(trial)).length;
+	const clean = since.filter((trial) => !require_folder_ledger.isMissed(trial)).length;
 	if (clean < TRIALS_AFTER_DRIFT && since.length < trials.length) yield {
 		code: "drift",
 		detail: `The config or Alibi itself changed. ${more(TRIALS_AFTER_DRIFT - clean)}`
@@ -191,14 +187,13 @@ function* blockers(state, trustClass) {
 		detail: "The default branch's latest run did not finish. One complete run clears this."
 	};
 }
-function* shortfalls(trials, challenged, { trust, now }) {
+function* shortfalls(trials, challenged, subject, { trust }) {
 	const { "max-miss-rate": rate, "min-challenged": least } = require_settings.withDefaults(trust);
-	const latest = trials.at(-1);
-	if (!latest) yield {
+	if (trials.length === 0) yield {
 		code: "no-comparisons",
-		detail: "There is no trial yet. One complete full run whose plan skips something makes one."
+		detail: `There is no trial yet. It takes a full run of a change to ${subject === "code" ? "product code, whose plan skips a test" : "prose, whose plan skips a check"}.`
 	};
-	const toBound = cleanTrialsUntil(trials, isMissed, (misses, count) => meetsBound(misses, count, rate));
+	const toBound = cleanTrialsUntil(trials, require_folder_ledger.isMissed, (misses, count) => meetsBound(misses, count, rate));
 	if (toBound > 0) yield {
 		code: "bound-not-met",
 		detail: `The bound on misses is above ${require_index.percent(rate)}. ${more(toBound)}`
@@ -207,37 +202,44 @@ function* shortfalls(trials, challenged, { trust, now }) {
 		code: "unchallenged",
 		detail: `Too few trials had a real failure to catch: ${challenged} of ${least}. ${more(least - challenged, "challenged trial")} \`alibi calibrate\` makes them.`
 	};
-	const toStrong = cleanTrialsUntil(trials, isExcused, (excused, count) => excused * 5 <= count);
+	const toStrong = cleanTrialsUntil(trials, require_folder_ledger.isExcused, (excused, count) => excused * 5 <= count);
 	if (toStrong > 0) yield {
 		code: "oracle-weak",
 		detail: `Over a fifth of the trials had a skipped check's failure excused. Fix the flaky checks. ${more(toStrong)}`
 	};
-	const idle = latest ? require_time.daysBetween(latest.ts, now) : 0;
-	if (idle > FRESH_DAYS) yield {
+}
+function* staleness(trials, { clock }, now) {
+	if (trials.length === 0) return;
+	const ages = trials.filter(({ ranAt }) => [now, clock ?? now].every((time) => require_time.daysBetween(time, ranAt) < 1)).map(({ ranAt }) => require_time.daysBetween(ranAt, now));
+	const idle = Math.min(...ages);
+	if (idle <= FRESH_DAYS) return;
+	yield {
 		code: "stale",
-		detail: `The last trial was ${require_index.plural(Math.floor(idle), "day")} ago. ${more(1, "trial")}`
+		detail: `The last trial ${ages.length > 0 ? `was ${require_index.plural(Math.floor(idle), "day")} ago` : "is dated in the future"}. ${more(1, "trial")}`
 	};
 }
-function readiness({ state, faults }, trustClass, today) {
-	const history = [...state.classes.get(trustClass.definition)?.trials.values() ?? []].filter((trial) => trial.complete || isMissed(trial));
-	const [trials, challenged] = [windowOf(history), windowOf(history.filter(isChallenged))];
+function readiness({ state, faults }, trustClass, subject, today) {
+	const { id, risk, definition } = trustClass;
+	const { recent, challenged } = require_folder_ledger.trialsThatCount(state.tallies.get(require_summary.tallyId(definition, subject)));
+	const real = recent.filter(({ injected }) => !injected);
 	const found = [
 		...faults.map(({ code, detail }) => ({
 			code,
 			detail: `${detail} ${REMEDIES[code]}`
 		})),
 		...blockers(state, trustClass),
-		...drift(state, trials, trustClass, today),
-		...shortfalls(trials, challenged.length, today)
+		...drift(state, recent, trustClass, today),
+		...shortfalls(real, challenged.length, subject, today),
+		...staleness(recent, state, today.now)
 	];
 	const reasons = REASON_CODES.flatMap((code) => found.find((reason) => reason.code === code) ?? []);
-	const { id, risk } = trustClass;
 	return {
 		id,
 		risk,
+		subject,
 		ready: reasons.length === 0,
 		reasons,
-		all: tallyOf(trials),
+		all: tallyOf(real),
 		challenged: tallyOf(challenged)
 	};
 }

@@ -4,7 +4,7 @@ let node_path = require("node:path");
 const require_index = require("./index.js");
 const require_dispatch = require("./dispatch.js");
 const require_folder_ledger = require("./folder-ledger.js");
-const require_result = require("./result.js");
+const require_classify = require("./classify.js");
 const require_files = require("./files2.js");
 const require_git = require("./git.js");
 const require_state_folder = require("./state-folder.js");
@@ -48,7 +48,7 @@ function filingOf(folder, dispatch, job, attempt, commit = dispatch.commit) {
 	return {
 		folder,
 		binding: {
-			...require_result.bindingOf(dispatch, job, attempt),
+			...require_classify.bindingOf(dispatch, job, attempt),
 			commit
 		}
 	};
@@ -65,7 +65,7 @@ function runJob({ job, checkout, planned, timeoutMinutes = job.timeoutMinutes, .
 		},
 		root: checkout.root,
 		dirtyFiles: checkout.dirtyFiles,
-		targeted: planned && planned.dispatch.stage !== "observe" ? require_result.wouldRun(planned.plan, planned.dispatch) : void 0,
+		sides: planned && planned.dispatch.stage !== "observe" ? require_classify.sidesOf(planned.plan, planned.dispatch) : void 0,
 		save: (body) => planned && fileResult(planned.filing, body)
 	});
 }
@@ -130,7 +130,7 @@ async function keep({ store }, pending, finished) {
 	await store.update((stored, ts) => {
 		const kept = require_folder_ledger.withEntries(stored, pending(ts));
 		record = require_dispatch.recordOf(finished, require_folder_ledger.nextTime(kept, ts));
-		return require_folder_ledger.withDurations(require_folder_ledger.withEntries(kept, require_dispatch.entriesOf(record)), Object.entries(record.durations));
+		return require_folder_ledger.withDurations(require_folder_ledger.withEntries(kept, require_folder_ledger.entriesOf(record)), Object.entries(record.durations));
 	});
 	return record;
 }
@@ -143,11 +143,14 @@ async function runLocally(options) {
 	const pending = await local.upkeep(config, announce);
 	const ledger = require_folder_ledger.withEntries(local.ledger, pending(require_folder_ledger.nextTime(local.ledger, require_folder_ledger.now())));
 	for (const { code, detail } of ledger.faults) if (code !== "no-ledger") announce(detail);
+	const commit = await commitOf(plan, checkout);
+	const mark = new require_folder_ledger.RunMark(local.store.folder, [commit, occasion.scope ?? ""]);
 	const judged = require_dispatch.judge(planned, {
 		ledger,
 		occasion,
 		failing,
-		commit: await commitOf(plan, checkout)
+		commit,
+		wasCutShort: mark.isSet
 	});
 	const asked = options.mode && {
 		mode: options.mode,
@@ -164,30 +167,41 @@ async function runLocally(options) {
 	announce(dispatch.why);
 	const folder = await emptyRunFolder(options);
 	require_state_folder.writeFiles(folder, require_files.bundleFiles(plan, dispatch));
+	if (dispatch.mode === "full") mark.set();
 	const results = await runJobs(options, plan, dispatch, checkout, folder);
-	const observation = require_result.classify(plan, dispatch, results, {
-		...require_result.FIRST_ATTEMPT,
+	const observation = require_classify.classify(plan, dispatch, results, {
+		...require_classify.FIRST_ATTEMPT,
 		failingOnBase: standing.failingOnBase
 	});
-	require_state_folder.writeFiles(folder, require_files.bundleFiles(plan, dispatch, [], observation));
 	const jobs = observation.jobs.filter(({ id }) => dispatch.jobs.some((job) => job.id === id));
 	const faults = require_dispatch.jobFaults({
 		...observation,
 		jobs
 	});
+	if (jobs.length === 0 && observation.jobs.length > 0) faults.push("Nothing ran: every suite that is needed is a job of the workflow.");
 	const run = {
 		plan,
 		dispatch,
 		observation,
 		standing
 	};
-	const record = await keep(local, pending, {
+	const passed = require_dispatch.jobFaults(observation).length === 0;
+	const finished = {
 		...run,
-		passed: faults.length === 0,
-		cancelled: false
-	}).catch((error) => {
+		results,
+		passed,
+		cancelled: false,
+		edits: checkout.commit
+	};
+	let record;
+	try {
+		record = await keep(local, pending, finished);
+		if (dispatch.mode === "full") mark.clear();
+	} catch (error) {
 		announce(`This run is not in the ledger: ${require_index.messageOf(error)}`);
-	});
+		if (require_folder_ledger.isBlocker(require_dispatch.recordOf(finished, require_folder_ledger.now()))) require_folder_ledger.markLoss(local.store.folder);
+	}
+	require_state_folder.writeFiles(folder, require_files.bundleFiles(plan, dispatch, [], observation));
 	return {
 		...run,
 		record,

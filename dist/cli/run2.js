@@ -1,6 +1,7 @@
 "use strict";
 const require_minutes = require("./minutes.js");
 const require_index = require("./index.js");
+const require_result = require("./result.js");
 const require_observation = require("./observation.js");
 const require_phrases = require("./phrases2.js");
 const require_flags = require("./flags.js");
@@ -9,6 +10,7 @@ const INTERRUPTIONS = {
 	signal: "was stopped by a signal",
 	timeout: "ran out of time",
 	"could-not-start": "could not start; check that its command is installed and its folder exists",
+	"no-checks": "has no checks, and ran no test; correct the suite's `files` or `each`, or remove the suite",
 	cancelled: "was cancelled",
 	skipped: "was skipped"
 };
@@ -24,15 +26,17 @@ const FULL_RUNS = {
 	"trusted-bounded": "A full run",
 	"trusted-policy": "A full run"
 };
-function describeEnding({ verdict, interruption, seconds }) {
-	return verdict ? `${verdict} in ${require_phrases.duration(seconds ?? 0)}` : INTERRUPTIONS[interruption ?? "signal"];
+function describeEnding(result) {
+	const { verdict, interruption, seconds } = result;
+	if (!verdict) return INTERRUPTIONS[interruption ?? "signal"];
+	return verdict === "passed" && !require_result.isPass(result) ? "did not run every check" : `${verdict} in ${require_phrases.duration(seconds ?? 0)}`;
 }
 function jobNotes({ checks, reportProblem, uncatalogued, dirtyBefore = [], dirtyAfter = [] }) {
 	const notRun = checks.filter(({ status }) => status === "not-run").map(({ id }) => id);
 	const edited = dirtyAfter.filter((path) => !dirtyBefore.includes(path));
 	return [
 		reportProblem,
-		notRun.length > 0 && `The report does not show ${require_index.listOf(notRun)}.`,
+		notRun.length > 0 && `The report does not show ${require_index.listOf(notRun)}. If the runner leaves out a file on purpose, exclude it in the suite's \`files\`.`,
 		uncatalogued && `The runner found ${require_index.listOf(uncatalogued)}, which the catalog lacks.`,
 		edited.length > 0 && `The job changed the tracked files ${require_index.listOf(edited)}.`
 	].filter((note) => typeof note === "string");
@@ -56,6 +60,9 @@ function distinct(failures) {
 function openFailures({ failures }) {
 	return failures.filter(({ relevance }) => relevance.source !== "re-run").sort((a, b) => Number(require_observation.isMiss(b)) - Number(require_observation.isMiss(a)));
 }
+function unexplained(faults, observation) {
+	return faults.filter((fault) => !observation?.failures.length || !fault.endsWith(" failed."));
+}
 function runHeadline(plan, observation, passed) {
 	const misses = distinct(observation.failures.filter(require_observation.isMiss));
 	const failed = distinct(openFailures(observation));
@@ -77,11 +84,12 @@ function runVerdict(observation, savedSeconds = 0) {
 	if (relevant > 0) return `${opening} The plan would have caught ${relevant > 1 ? "these failures" : "this failure"}${saved && `, and${saved}`}.`;
 	return `${opening} The plan would have missed nothing${saved && `, and${saved}`}.`;
 }
-function renderRun({ plan, observation, standing }, passed, colors) {
+function renderRun({ plan, observation, standing }, faults, colors) {
 	return `${[
-		colors.bold(`Alibi: ${runHeadline(plan, observation, passed)}`),
+		colors.bold(`Alibi: ${runHeadline(plan, observation, faults.length === 0)}`),
 		runVerdict(observation, standing.savedSeconds),
 		...openFailures(observation).map((failure) => `  ${(require_observation.isMiss(failure) ? colors.red : colors.yellow)("✖")} ${require_index.plainText(describeFailure(failure))}`),
+		...unexplained(faults, observation).map((fault) => `  ${colors.yellow("✖")} ${require_index.plainText(fault)}`),
 		colors.dim(observation.outcome)
 	].join("\n")}\n`;
 }
@@ -101,18 +109,17 @@ async function execute(parsed) {
 		announce: require_terminal.note,
 		onStart: ({ name, checks }, position, total) => process.stderr.write(`${progress.bold(`▶ [${position}/${total}] ${name}`)} ${progress.dim(require_index.plural(checks.length, "check"))}\n`),
 		onEnd({ name }, result) {
-			process.stderr.write(`${result.verdict === "passed" ? progress.green("✔") : progress.red("✖")} ${name} ${describeEnding(result)}\n`);
+			process.stderr.write(`${require_result.isPass(result) ? progress.green("✔") : progress.red("✖")} ${name} ${describeEnding(result)}\n`);
 			jobNotes(result).forEach(require_terminal.note);
 		}
 	});
-	const passed = faults.length === 0;
 	if (parsed.has("json")) require_terminal.printJson(evidence.observation);
 	else if (parsed.has("markdown")) process.stdout.write((await Promise.resolve().then(() => require("./comment.js"))).renderComment({
 		faults,
 		evidence
 	}, 1e400));
-	else process.stdout.write(`\n${renderRun(evidence, passed, require_terminal.paletteFor(process.stdout))}`);
-	return passed ? 0 : 1;
+	else process.stdout.write(`\n${renderRun(evidence, faults, require_terminal.paletteFor(process.stdout))}`);
+	return faults.length === 0 ? 0 : 1;
 }
 const run = {
 	name: "run",
@@ -139,3 +146,4 @@ exports.planVerdict = planVerdict;
 exports.run = run;
 exports.runHeadline = runHeadline;
 exports.runVerdict = runVerdict;
+exports.unexplained = unexplained;

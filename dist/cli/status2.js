@@ -10,13 +10,25 @@ function renderOpenFailures(failures, colors) {
 		return `  ${colors.red("✖")} ${require_index.plainText(name + require_phrases.shownAction(failure))} ${colors.dim(require_index.plainText(`(${place})`))}`;
 	})];
 }
-function classLines({ id, risk, ready, reasons, all, challenged, ceiling }, colors) {
-	const verdict = ready ? colors.green("ready") : colors.yellow("not ready");
+const verdictOf = ({ ready }, colors) => ready ? colors.green("ready") : colors.yellow("not ready");
+function tallyLines({ reasons, all, challenged }, colors) {
 	return [
-		`${colors.bold(id)} (${risk} risk): ${verdict}${ceiling === void 0 ? "" : `. It does not skip while ${ceiling}.`}`,
 		colors.dim(`  all trials: ${require_phrases.describeTally(all)}`),
 		colors.dim(`  challenged: ${require_phrases.describeTally(challenged)}`),
 		...reasons.map(({ code, detail }) => `  ${colors.yellow(code)}: ${require_index.plainText(detail)}`)
+	];
+}
+function classLines(status, colors) {
+	const { id, risk, ceiling, prose, reasons } = status;
+	const isSaid = ({ detail }) => reasons.some((reason) => reason.detail === detail);
+	const proseLines = prose && [`Its prose is ${verdictOf(prose, colors)}`, ...tallyLines({
+		...prose,
+		reasons: prose.reasons.filter((reason) => !isSaid(reason))
+	}, colors)];
+	return [
+		`${colors.bold(id)} (${risk} risk): ${verdictOf(status, colors)}${ceiling === void 0 ? "" : `. It does not skip while ${ceiling}.`}`,
+		...tallyLines(status, colors),
+		...(proseLines ?? []).map((line) => `  ${line}`)
 	];
 }
 function renderClasses(classes, colors) {

@@ -2,6 +2,13 @@
 const require_status = require("./status2.js");
 const require_flags = require("./flags.js");
 const require_terminal = require("./terminal.js");
+function withCodes({ reasons, ...rest }) {
+	return {
+		...rest,
+		reasons: reasons.map(({ code }) => code),
+		details: reasons
+	};
+}
 const status = {
 	name: "status",
 	summary: "Show the open failures, and how far each class is from skipping.",
@@ -16,10 +23,9 @@ const status = {
 		if (classes.length === 0) for (const { detail } of faults) require_terminal.note(detail);
 		if (parsed.has("json")) require_terminal.printJson({
 			openFailures,
-			classes: classes.map(({ reasons, ...rest }) => ({
-				...rest,
-				reasons: reasons.map(({ code }) => code),
-				details: reasons
+			classes: classes.map((row) => ({
+				...withCodes(row),
+				prose: row.prose && withCodes(row.prose)
 			}))
 		});
 		else process.stdout.write(require_status.renderStatus(openFailures, classes, require_terminal.paletteFor(process.stdout)));

@@ -6,7 +6,7 @@ const require_json = require("./json.js");
 const require_reader = require("./reader.js");
 const require_event = require("./event.js");
 const require_limits = require("./limits.js");
-require("./replay.js");
+const require_topics = require("./topics.js");
 const EMPTY_JOURNAL = {
 	text: "",
 	events: [],
@@ -40,7 +40,7 @@ function hasTooManyLines(text) {
 }
 function damageTo(line, isFinished) {
 	if (line.length > require_limits.MAX_LEDGER_LINE_LENGTH) return "long-line";
-	if (isNewer(valueOf(line), "alibi.ledger/1")) return "newer";
+	if (isNewer(valueOf(line), "alibi.ledger/2")) return "newer";
 	return isFinished ? "broken" : "torn";
 }
 function readJournal(text) {
@@ -90,7 +90,7 @@ function unchained(event) {
 }
 function salvage(text) {
 	return text.split("\n").flatMap((line) => {
-		const event = line.includes("alibi.ledger/1") ? eventOf(line) : void 0;
+		const event = require_event.LEDGER_SCHEMAS.some((schema) => line.includes(schema)) ? eventOf(line) : void 0;
 		return event && require_reader.isIntact(unchained(event)) ? [event] : [];
 	});
 }
@@ -120,6 +120,223 @@ function extend(journal, entries) {
 		tail
 	};
 }
+const SUBJECTS = ["code", "prose"];
+function tallyId(definition, subject) {
+	return `${definition}#${subject}`;
+}
+function isOfCode(tally) {
+	return tally.endsWith("#code");
+}
+function talliesOf(classes, paths, kindOf) {
+	return classes.flatMap((trustClass) => {
+		const held = paths.filter(trustClass.holds);
+		return SUBJECTS.flatMap((subject) => {
+			const needing = held.filter((path) => kindOf(path) === "prose" === (subject === "prose"));
+			return needing.length > 0 ? {
+				trustClass,
+				subject,
+				paths: needing.filter((path) => kindOf(path) === subject)
+			} : [];
+		});
+	});
+}
+function branchScope(branch) {
+	return `branch/${branch}`;
+}
+function pullScope(number) {
+	return `pull/${number}`;
+}
+function commitUnit(commit) {
+	return `commit/${commit}`;
+}
+function faultUnit(id) {
+	return `fault/${id}`;
+}
+function pullNumberOf(scope) {
+	return /^pull\/\d+$/.test(scope) ? Number(scope.slice(5)) : void 0;
+}
+function emptyState() {
+	return {
+		latest: void 0,
+		repositories: new Set(),
+		open: new Map(),
+		misses: new Map(),
+		runs: {
+			total: 0,
+			outcomes: {}
+		},
+		classes: new Map(),
+		tallies: new Map(),
+		untallied: [],
+		clock: void 0,
+		targeted: new Map(),
+		unfinished: new Map(),
+		recorded: new Set(),
+		recent: [],
+		injected: new Map(),
+		failedAt: new Map(),
+		verified: new Set(),
+		inFull: {
+			commit: void 0,
+			isBehind: false
+		},
+		setups: new Map(),
+		incomplete: void 0,
+		seen: new Set(),
+		horizon: void 0,
+		forgotten: void 0,
+		seenRuns: new Set()
+	};
+}
+const RECENT_RUNS = 16;
+function count(counters, { outcome }) {
+	counters.total++;
+	counters.outcomes[outcome] = (counters.outcomes[outcome] ?? 0) + 1;
+}
+const copyOf = ({ total, outcomes }) => ({
+	total,
+	outcomes: { ...outcomes }
+});
+var Projector = class {
+	state = emptyState();
+	topics = new require_topics.Topics(this.state.open);
+	lateTallies = new Map();
+	countedUntil = "";
+	prepare({ ts, data }) {
+		if (data?.kind === "tallies") for (const [commit, tallies] of Object.entries(data.commits)) this.lateTallies.set(commit, tallies);
+		if (data?.kind !== "compaction") return;
+		this.countedUntil = ts;
+		this.state.runs = copyOf(data.runs);
+		this.state.classes = new Map(Object.entries(data.classes).map(([name, runs]) => [name, copyOf(runs)]));
+		this.state.forgotten = data.forgotten;
+	}
+	apply(entry) {
+		const { data } = entry;
+		this.state.latest = entry.ts;
+		this.topics.apply(entry);
+		if (data?.kind === "run") this.applyRun(entry, data);
+		else if (data?.kind === "miss") this.applyMiss(entry, data);
+		else if (data?.kind === "check" || data?.kind === "checks") for (const id of data.checks) require_index.append(this.state.failedAt, data.commit, id);
+		else if (data?.kind === "fold") this.applyFold(data);
+		else this.applyFate(entry);
+	}
+	applyFold({ repository, commit, seen, runs = [], horizon }) {
+		const { state } = this;
+		state.repositories.add(repository);
+		for (const id of seen) state.seen.add(id);
+		for (const run of runs) state.seenRuns.add(run);
+		state.horizon = horizon ?? state.horizon;
+		if (state.incomplete?.cancelled && state.incomplete.commit !== commit) state.incomplete = void 0;
+	}
+	applyFate({ topic, phase, data }) {
+		const miss = this.state.misses.get(topic);
+		if (miss && data?.kind === "closing") miss.fate = "excused";
+		if (!miss || data?.kind !== "replan") return;
+		miss.setup = data.setup;
+		if (miss.fate === "open" && phase === "done") miss.fate = "repaired";
+	}
+	renewTrial(tally, { unit, setup }, ts) {
+		const trials = require_index.ensure(this.state.tallies, tally, () => new Map());
+		const trial = {
+			ranAt: ts,
+			injected: unit.startsWith(faultUnit("")),
+			challenges: new Map(),
+			misses: [],
+			...trials.get(unit),
+			ts,
+			setup
+		};
+		trials.delete(unit);
+		trials.set(unit, trial);
+		return trial;
+	}
+	applyRun(entry, run) {
+		const { state } = this;
+		state.repositories.add(run.repository);
+		state.clock = run.clock ?? entry.ts;
+		if (entry.ref !== void 0) state.recorded.add(entry.ref);
+		if (entry.ts >= this.countedUntil) {
+			const ofClasses = run.classes.map((name) => require_index.ensure(state.classes, name, () => ({
+				total: 0,
+				outcomes: {}
+			})));
+			for (const counters of [state.runs, ...ofClasses]) count(counters, run);
+		}
+		if (state.recent.push(entry) > RECENT_RUNS) state.recent.shift();
+		if (run.trial) this.applyTrial(entry, run);
+		if (run.injected !== void 0) state.injected.set(run.unit, {
+			ts: entry.ts,
+			setup: run.setup
+		});
+		if (run.verified) state.failedAt.delete(run.commit);
+		if (run.onDefault) this.applyToDefaultBranch(run, entry.ts);
+		this.applyExtent(entry, run);
+	}
+	talliesOf(run) {
+		if (run.tallies) return Object.entries(run.tallies);
+		const tallies = this.lateTallies.get(run.commit);
+		if (!tallies) this.state.untallied.push(run);
+		return (tallies ?? []).filter((tally) => run.classes.some((definition) => tally.startsWith(`${definition}#`))).map((tally) => [tally, run.injected !== void 0 && run.challenged === true]);
+	}
+	applyTrial(entry, run) {
+		for (const [tally, isChallenged] of this.talliesOf(run)) {
+			const trial = this.renewTrial(tally, run, entry.ts);
+			trial.run = entry;
+			trial.ranAt = run.clock ?? entry.ts;
+			trial.injected = run.injected !== void 0;
+			if (run.excused) trial.excused = entry;
+			if (isChallenged) trial.challenges.set(run.commit, entry);
+			else if (run.verified || run.passed.length > 0) trial.challenges.delete(run.commit);
+		}
+	}
+	applyExtent(entry, { unit, scope, onDefault, commit, outcome, skips, injected }) {
+		const { targeted, unfinished } = this.state;
+		if (skips || pullNumberOf(unit) !== void 0) targeted.delete(unit);
+		if (skips) targeted.set(unit, {
+			entry,
+			commit,
+			skips
+		});
+		if (outcome === "TARGETED" || injected !== void 0) return;
+		for (const place of [commitUnit(commit), ...scope === void 0 || onDefault ? [] : [scope]]) if (outcome === "INDETERMINATE_FULL_RUN_INCOMPLETE") unfinished.set(place, entry);
+		else unfinished.delete(place);
+	}
+	applyToDefaultBranch(run, ts) {
+		const { state } = this;
+		state.verified.delete(run.commit);
+		state.setups.set(run.setup, ts);
+		if (run.verified) {
+			const isBehind = run.outcome === "TARGETED";
+			state.verified.add(run.commit);
+			state.inFull = {
+				commit: isBehind ? state.inFull.commit : run.commit,
+				isBehind
+			};
+		}
+		if (run.outcome !== "TARGETED") state.incomplete = run.outcome === "INDETERMINATE_FULL_RUN_INCOMPLETE" ? run : void 0;
+	}
+	applyMiss(entry, data) {
+		const fresh = {
+			entry,
+			data,
+			fate: "open",
+			setup: data.setup
+		};
+		const miss = Object.assign(require_index.ensure(this.state.misses, entry.topic, () => fresh), fresh);
+		const tallies = data.tallies ?? data.classes.flatMap((name) => SUBJECTS.map((subject) => tallyId(name, subject)));
+		for (const tally of tallies) this.renewTrial(tally, data, entry.ts).misses.push(miss);
+	}
+};
+function byTime(a, b) {
+	return require_index.compareText(a.ts, b.ts) || Number(require_event.isFailing(a)) - Number(require_event.isFailing(b)) || require_index.compareText(a.id, b.id);
+}
+function replay(events) {
+	const projector = new Projector();
+	const ordered = events.toSorted(byTime).filter(({ id }, index, all) => id !== all[index - 1]?.id);
+	for (const entry of ordered) projector.prepare(entry);
+	for (const entry of ordered) projector.apply(entry);
+	return projector.state;
+}
 var summary_exports = require_index.__exportAll({ summaryOf: () => summaryOf });
 const SUMMARY_SCHEMA = "alibi.summary/1";
 const MOST_FIELDS = 16;
@@ -135,13 +352,13 @@ function summaryOf(journal, state) {
 	const open = [...state.open.values()];
 	return {
 		schema: SUMMARY_SCHEMA,
-		projector: 1,
+		projector: 2,
 		tail: {
 			seq: journal.events.length,
 			digest: journal.tail
 		},
 		runs: state.runs,
-		classes: Object.fromEntries([...state.classes].map(([definition, { runs }]) => [definition, runs])),
+		classes: Object.fromEntries(state.classes),
 		recent: state.recent.map(({ ts, action, ref }) => ({
 			ts,
 			action,
@@ -165,10 +382,40 @@ function differingFields(stored, replayed, path = "") {
 	if (!require_index.isRecord(stored) || !require_index.isRecord(replayed)) return require_canonical.canonicalJson(stored) === require_canonical.canonicalJson(replayed) ? [] : [path.slice(0, 80)];
 	return require_index.sortedUnique([...Object.keys(stored), ...Object.keys(replayed)]).flatMap((key) => differingFields(stored[key], replayed[key], path ? `${path}.${key}` : key)).slice(0, MOST_FIELDS);
 }
+Object.defineProperty(exports, "EMPTY_JOURNAL", {
+	enumerable: true,
+	get: function() {
+		return EMPTY_JOURNAL;
+	}
+});
+Object.defineProperty(exports, "SUBJECTS", {
+	enumerable: true,
+	get: function() {
+		return SUBJECTS;
+	}
+});
 Object.defineProperty(exports, "SUMMARY_SCHEMA", {
 	enumerable: true,
 	get: function() {
 		return SUMMARY_SCHEMA;
+	}
+});
+Object.defineProperty(exports, "branchScope", {
+	enumerable: true,
+	get: function() {
+		return branchScope;
+	}
+});
+Object.defineProperty(exports, "byTime", {
+	enumerable: true,
+	get: function() {
+		return byTime;
+	}
+});
+Object.defineProperty(exports, "commitUnit", {
+	enumerable: true,
+	get: function() {
+		return commitUnit;
 	}
 });
 Object.defineProperty(exports, "differingFields", {
@@ -183,10 +430,22 @@ Object.defineProperty(exports, "extend", {
 		return extend;
 	}
 });
+Object.defineProperty(exports, "faultUnit", {
+	enumerable: true,
+	get: function() {
+		return faultUnit;
+	}
+});
 Object.defineProperty(exports, "isNewer", {
 	enumerable: true,
 	get: function() {
 		return isNewer;
+	}
+});
+Object.defineProperty(exports, "isOfCode", {
+	enumerable: true,
+	get: function() {
+		return isOfCode;
 	}
 });
 Object.defineProperty(exports, "isTailOf", {
@@ -195,10 +454,22 @@ Object.defineProperty(exports, "isTailOf", {
 		return isTailOf;
 	}
 });
+Object.defineProperty(exports, "pullScope", {
+	enumerable: true,
+	get: function() {
+		return pullScope;
+	}
+});
 Object.defineProperty(exports, "readJournal", {
 	enumerable: true,
 	get: function() {
 		return readJournal;
+	}
+});
+Object.defineProperty(exports, "replay", {
+	enumerable: true,
+	get: function() {
+		return replay;
 	}
 });
 Object.defineProperty(exports, "salvage", {
@@ -229,5 +500,17 @@ Object.defineProperty(exports, "summary_exports", {
 	enumerable: true,
 	get: function() {
 		return summary_exports;
+	}
+});
+Object.defineProperty(exports, "talliesOf", {
+	enumerable: true,
+	get: function() {
+		return talliesOf;
+	}
+});
+Object.defineProperty(exports, "tallyId", {
+	enumerable: true,
+	get: function() {
+		return tallyId;
 	}
 });

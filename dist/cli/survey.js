@@ -1163,6 +1163,10 @@ async function survey(comparison) {
 		})),
 		suites: tested.length > 0 ? { cargo: suite } : {},
 		suiteGaps: [],
+		brokenManifests: [...crates.faults].filter(([folder]) => head.has(manifestPath(folder)) && crates.isNeeded(folder)).map(([folder, detail]) => ({
+			path: manifestPath(folder),
+			detail
+		})),
 		testFiles: tested.flatMap(({ folder }) => head.filesIn(require_paths.inFolder(folder, "tests")).filter((path) => path.endsWith(".rs"))),
 		setupSteps: (suites) => tested.length > 0 && require_tokens.usesToolsOf("cargo", suites) ? [{ run: "rustup show active-toolchain || rustup toolchain install" }] : [],
 		collect: (facts, catalog) => collect(facts, catalog, comparison, crates)

@@ -901,7 +901,7 @@ async function collect(facts, catalog, comparison, modules, packages) {
 	});
 }
 const FOR_ONE_SYSTEM = /_(aix|android|darwin|dragonfly|freebsd|illumos|ios|js|linux|netbsd|openbsd|plan9|solaris|wasip1|windows|zos|386|amd64|arm|arm64|loong64|mips\w*|ppc64(le)?|riscv64|s390x|wasm)(_test)?\.go$/;
-const SKIP_IF_EXCLUDED = "go list -e -f '{{.Error}}' . | grep -q 'build constraints exclude all' || ";
+const SKIP_IF_EXCLUDED = "go list -e -f \"{{.Error}}\" . | grep -q \"build constraints exclude all\" || ";
 function mayBeExcluded({ path, header, role }) {
 	return role === "script" || header.isConditional || FOR_ONE_SYSTEM.test(path) || header.imports.some(({ path: name }) => name === "C");
 }

@@ -903,7 +903,6 @@ async function mavenBuilds(tree) {
 		}
 	}))];
 }
-const quoted = (word) => /^[\w:.-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 function commandsOf(tree, { tool, folder }) {
 	if (tool === "gradle") {
 		const gradle = wrapperFrom(tree, folder, "gradlew") ?? "gradle";
@@ -911,7 +910,7 @@ function commandsOf(tree, { tool, folder }) {
 			whole: `${gradle} check`,
 			one: `${gradle} {package}:check`,
 			root: `${gradle} :check`,
-			without: (modules) => [`${gradle} check`, ...modules.map(({ name }) => quoted(`${name.replace(/^:$/, "")}:check`))].join(" -x ")
+			without: (modules) => [`${gradle} check`, ...modules.map(({ name }) => require_providers.shellLine([`${name.replace(/^:$/, "")}:check`]))].join(" -x ")
 		};
 	}
 	const maven = `${wrapperFrom(tree, folder, "mvnw") ?? "mvn"} -B`;
@@ -922,7 +921,7 @@ function commandsOf(tree, { tool, folder }) {
 		root: one,
 		without(modules) {
 			const names = modules.filter((module) => module.folder !== folder).map(({ name }) => `!:${name}`);
-			return names.length === 0 ? `${maven} verify` : `${maven} -q -DskipTests install && ${maven} -pl ${quoted(names.join(","))} verify`;
+			return names.length === 0 ? `${maven} verify` : `${maven} -q -DskipTests install && ${maven} -pl ${require_providers.shellLine([names.join(",")])} verify`;
 		}
 	};
 }
@@ -1004,6 +1003,7 @@ async function survey(comparison) {
 			folder,
 			needs: [],
 			listed: !isOptional,
+			isWholeBuild: builds.some((build) => build.doubt !== void 0 && build.folder === folder),
 			sources: [require_glob.globIn(folder, "**/*.{java,kt,scala,groovy}")]
 		})),
 		suites,

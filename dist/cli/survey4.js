@@ -4,9 +4,9 @@ const require_tables = require("./tables.js");
 const require_providers = require("./providers.js");
 const require_manifest = require("./manifest.js");
 const require_index = require("./index.js");
+const require_linked_files = require("./linked-files.js");
 const require_glob = require("./glob.js");
 const require_folders = require("./folders.js");
-const require_linked_files = require("./linked-files.js");
 const require_text = require("./text.js");
 const require_placeholders = require("./placeholders.js");
 const require_reuse = require("./reuse.js");
@@ -177,6 +177,55 @@ function setupSteps(tree, projects, all, suites) {
 		...installers.includes("poetry") ? [{ run: "pipx install poetry" }] : [],
 		...new Map(installs.map((step) => [JSON.stringify(step), step])).values()
 	];
+}
+const SECTIONS = {
+	"pytest.toml": [["pytest"]],
+	".pytest.toml": [["pytest"]],
+	"pytest.ini": [["pytest"]],
+	".pytest.ini": [["pytest"]],
+	"pyproject.toml": [[
+		"tool",
+		"pytest",
+		"ini_options"
+	], ["tool", "pytest"]],
+	"tox.ini": [["pytest"]],
+	"setup.cfg": [["tool:pytest"]]
+};
+const PYTEST_FILES = Object.keys(SECTIONS);
+function pytestConfigIn(tree, folder) {
+	for (const [name, sections] of Object.entries(SECTIONS)) {
+		const path = require_paths.inFolder(folder, name);
+		if (!tree.has(path)) continue;
+		const { table: document, fault } = require_manifest.readDocument(tree, path);
+		const section = sections.find((keys) => require_index.isRecord(require_tables.valueAt(document, ...keys)));
+		if (section || name.includes("pytest") || !document && require_linked_files.textBehind(tree, path).includes("pytest")) return {
+			path,
+			folder,
+			settings: section ? require_tables.tableAt(document, ...section) : {},
+			fault
+		};
+	}
+}
+function shlexSplit(text) {
+	return (text.match(/(?:[^\s'"\\]|\\.|'[^']*'|"(?:\\.|[^"\\])*")+/gs) ?? []).map((word) => word.replace(/\\(.)|'([^']*)'|"((?:\\.|[^"\\])*)"/gs, "$1$2$3"));
+}
+function listSetting(settings, key) {
+	const value = settings[key];
+	return value === void 0 ? void 0 : typeof value === "string" ? shlexSplit(value) : require_tables.stringsAt(value);
+}
+function flagValues(words, ...flags) {
+	return flags.flatMap((flag) => words.flatMap((word, at) => {
+		if (word === flag) return words[at + 1] ?? [];
+		const prefix = flag.startsWith("--") ? `${flag}=` : flag;
+		return word.startsWith(prefix) ? word.slice(prefix.length) : [];
+	}));
+}
+function overridden(settings, flags) {
+	const pairs = flagValues(flags, "-o", "--override-ini").map((pair) => [pair.split("=", 1)[0], pair.replace(/^[^=]*=/, "")]);
+	return {
+		...settings,
+		...Object.fromEntries(pairs)
+	};
 }
 const DECLARATION = /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)/;
 const LABELS = {
@@ -390,55 +439,6 @@ function split(tokens, ...separators) {
 		current.push(token);
 	}
 	return pieces;
-}
-const SECTIONS = {
-	"pytest.toml": [["pytest"]],
-	".pytest.toml": [["pytest"]],
-	"pytest.ini": [["pytest"]],
-	".pytest.ini": [["pytest"]],
-	"pyproject.toml": [[
-		"tool",
-		"pytest",
-		"ini_options"
-	], ["tool", "pytest"]],
-	"tox.ini": [["pytest"]],
-	"setup.cfg": [["tool:pytest"]]
-};
-const PYTEST_FILES = Object.keys(SECTIONS);
-function pytestConfigIn(tree, folder) {
-	for (const [name, sections] of Object.entries(SECTIONS)) {
-		const path = require_paths.inFolder(folder, name);
-		if (!tree.has(path)) continue;
-		const { table: document, fault } = require_manifest.readDocument(tree, path);
-		const section = sections.find((keys) => require_index.isRecord(require_tables.valueAt(document, ...keys)));
-		if (section || name.includes("pytest") || !document && require_linked_files.textBehind(tree, path).includes("pytest")) return {
-			path,
-			folder,
-			settings: section ? require_tables.tableAt(document, ...section) : {},
-			fault
-		};
-	}
-}
-function shlexSplit(text) {
-	return (text.match(/(?:[^\s'"\\]|\\.|'[^']*'|"(?:\\.|[^"\\])*")+/gs) ?? []).map((word) => word.replace(/\\(.)|'([^']*)'|"((?:\\.|[^"\\])*)"/gs, "$1$2$3"));
-}
-function listSetting(settings, key) {
-	const value = settings[key];
-	return value === void 0 ? void 0 : typeof value === "string" ? shlexSplit(value) : require_tables.stringsAt(value);
-}
-function flagValues(words, ...flags) {
-	return flags.flatMap((flag) => words.flatMap((word, at) => {
-		if (word === flag) return words[at + 1] ?? [];
-		const prefix = flag.startsWith("--") ? `${flag}=` : flag;
-		return word.startsWith(prefix) ? word.slice(prefix.length) : [];
-	}));
-}
-function overridden(settings, flags) {
-	const pairs = flagValues(flags, "-o", "--override-ini").map((pair) => [pair.split("=", 1)[0], pair.replace(/^[^=]*=/, "")]);
-	return {
-		...settings,
-		...Object.fromEntries(pairs)
-	};
 }
 function classOf$1(written) {
 	const members = written.replace(/^\[!?|\]$/g, "").replace(/(\w)-(\w)/g, (range, low, high) => low > high ? "" : range);
@@ -4097,6 +4097,8 @@ async function survey(id, comparison) {
 		packages: packagesOf(projects, runners).filter(({ folder }) => head.isFolder(folder)),
 		suites: suitesOf(head, projects, runners),
 		suiteGaps: unreadableConfigs(runners),
+		brokenManifests: unreadableConfigs(runners.filter(({ tests }) => tests.length === 0)),
+		hasRunner: (folder) => pytestConfigIn(head, folder) !== void 0,
 		testFiles: runners.flatMap(({ tests, doctests }) => tests.filter((path) => require_providers.isTestSide(path) || !doctests.includes(path))),
 		setupSteps: (suites) => setupSteps(head, projects, runners, suites),
 		collect: (facts, catalog) => collect({

@@ -2,7 +2,7 @@
 let node_fs = require("node:fs");
 const require_index = require("./index.js");
 const require_canonical = require("./canonical.js");
-const require_result = require("./result.js");
+const require_classify = require("./classify.js");
 const require_dispatch = require("./dispatch2.js");
 const require_schemas = require("./schemas.js");
 const require_input_schema = require("./input-schema.js");
@@ -10,6 +10,7 @@ const require_input = require("./input.js");
 const require_plan = require("./plan.js");
 const require_reader = require("./reader.js");
 const require_observation = require("./observation.js");
+const require_result = require("./result.js");
 const require_files = require("./files2.js");
 const require_state_folder = require("./state-folder.js");
 const text = require_schemas.string();
@@ -132,6 +133,7 @@ const dispatch = require_schemas.strictObject({
 		id: text,
 		risk: require_schemas._enum(require_dispatch.RISKS)
 	})),
+	escaped: texts.optional(),
 	suites: require_schemas.record(text, require_schemas.boolean()),
 	jobs: require_schemas.array(jobSchema),
 	workflowJobs: require_schemas.array(require_schemas.strictObject({
@@ -157,6 +159,7 @@ const result = require_schemas.strictObject({
 		"signal",
 		"timeout",
 		"could-not-start",
+		"no-checks",
 		"cancelled",
 		"skipped"
 	]).optional(),
@@ -238,7 +241,7 @@ function verifyBundle(files) {
 			require_files.OBSERVATION_FILE
 		].includes(name)).map(([name, content]) => readFiledResult(content, name));
 		const stored = files[require_files.OBSERVATION_FILE];
-		const observation = require_result.classify(plan, dispatch, results, stored === void 0 ? require_result.FIRST_ATTEMPT : readObservation(stored, require_files.OBSERVATION_FILE).context);
+		const observation = require_classify.classify(plan, dispatch, results, stored === void 0 ? require_classify.FIRST_ATTEMPT : readObservation(stored, require_files.OBSERVATION_FILE).context);
 		const problems = [...observation.problems, ...incompleteness(observation)];
 		if (stored !== void 0 && stored !== require_canonical.canonicalJson(observation)) problems.push(`${require_files.OBSERVATION_FILE} does not follow from the results.`);
 		return {

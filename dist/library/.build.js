@@ -1,17 +1,17 @@
 import { n as __exportAll, t as __commonJSMin } from "./rolldown-runtime.js";
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { d as withSubjectIn, g as LEDGER_FILES, i as isIntact, l as stateFolderOf, m as makePrivateFolder, r as isMiss, s as toMillisecond, t as OBSERVATION_SCHEMA } from "./observation.js";
-import { l as Git, r as isSufficient, t as createPlan } from "./planner.js";
+import { _ as LEDGER_FILES, a as isIntact, c as toMillisecond, f as withSubjectIn, h as makePrivateFolder, r as isMiss, t as OBSERVATION_SCHEMA, u as stateFolderOf } from "./observation.js";
+import { f as Git, r as isSufficient, t as createPlan } from "./planner.js";
 import { i as sha256, r as sealed } from "./canonical.js";
 import { c as sortedBy, i as groupBy, l as sortedUnique, n as compareText, r as ensure, u as sumOf } from "./collections.js";
-import { a as plural, c as InvalidInputError, d as messageOf, n as closest, o as suggest, r as listOf, s as ConfigError } from "./words.js";
+import { a as plural, f as messageOf, l as InvalidInputError, n as closest, o as suggest, r as listOf, s as ConfigError } from "./words.js";
 import { a as isRepositoryPath } from "./paths.js";
-import { a as boolean, c as literal, d as record, f as strictObject, i as array, l as number, m as union, n as validate, p as string, r as _enum, s as int, t as formatKeyPath } from "./validation.js";
+import { a as array, c as int, g as union, h as string, i as _enum, l as literal, m as strictObject, n as formatKeyPath, o as boolean, p as record, r as validate, t as RUN_KINDS, u as number } from "./settings.js";
 import { a as COMPLETENESS, i as CHECK_TYPES, o as INPUT_SCHEMA, s as isFileNode, t as FINDING_FORMATS } from "./findings.js";
 import { t as stripJsonComments } from "./strip-json-comments.js";
 import { r as lineCounter, t as decodeText } from "./text.js";
-import { a as needsFileList, i as isDivisible, n as PLACEHOLDERS, o as openQuote, r as PLACEHOLDER_PATTERN, s as usesPlaceholder } from "./placeholders.js";
+import { a as openQuote, i as isDivisible, n as PLACEHOLDERS, o as usesPlaceholder, r as PLACEHOLDER_PATTERN, s as writesReport } from "./placeholders.js";
 import { _ as ECOSYSTEMS, c as isNegated, i as globFault, m as tidyPath, p as tidyGlob } from "./glob.js";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
@@ -98,7 +98,7 @@ var FolderCache = class {
 		for (const table of this.tables.values()) table.save();
 	}
 };
-const BUILD = "b54e53cb7135cc11bd29e9c85b4c47649163588c6309cab01ca8d8752eacebda";
+const BUILD = "5af7cec21c17f1e4c10cbc2f5fba0c660080223ba90fa16ed48684b1f4cfbb04";
 async function failingHere(options, state) {
 	if (!existsSync(join(state, LEDGER_FILES.journal))) return [];
 	const { openLocalLedger } = await import("./open-ledger.js");
@@ -6365,11 +6365,6 @@ const RISKS = [
 	"normal",
 	"critical"
 ];
-const RUN_KINDS = [
-	"push",
-	"merge-group",
-	"fork"
-];
 const BACKSLASH = "uses \"\\\" between folders. Write \"/\", on Windows too.";
 const OUTSIDE = "must lie in the checkout. Write the path from the repository root.";
 const anyText = string().refine((text) => !text.includes("�"), "holds a character that is not UTF-8. Save the file as UTF-8.");
@@ -6630,8 +6625,7 @@ function workOf(request, mode) {
 	const all = bySuite([...plan.selected, ...plan.skipped]);
 	const wanted = mode === "full" ? all : bySuite(plan.selected);
 	return sortedBy(Object.entries(request.suites), ([suite]) => suite).flatMap(([suite, setup]) => {
-		const mayHoldMore = !plan.catalogComplete && usesPlaceholder(setup.run ?? "", "files");
-		if (!wanted.has(suite) && !mayHoldMore) return [];
+		if (!wanted.has(suite) && all.has(suite)) return [];
 		const work = weigh(((isDivisible(setup) ? wanted : all).get(suite) ?? []).map(({ id, path }) => ({
 			id,
 			path,
@@ -6654,13 +6648,17 @@ function fitRows(suites) {
 		rows -= combinationsOf(widest.setup.matrix);
 	}
 }
-function jobsOf({ suite, setup, work, shards }, mode) {
+function runsWhole({ setup, work, shards }, mode, { catalogComplete }) {
+	if (!isDivisible(setup) || work.length === 0) return true;
+	if (mode !== "full" || shards > 1) return false;
+	return !usesPlaceholder(setup.run ?? "", "files") || setup.full !== void 0 || writesReport(setup) || !catalogComplete;
+}
+function jobsOf({ suite, setup, work, shards }, whole) {
 	const rows = expandMatrix(setup.matrix).flatMap((values) => splitEvenly(work, shards).map((checks, index) => ({
 		values,
 		checks,
 		shard: index + 1
 	})));
-	const whole = shards === 1 && !needsFileList(setup) && (mode === "full" || !isDivisible(setup));
 	return rows.map(({ values, checks, shard }, index) => {
 		const shownValues = Object.values(values).join(", ");
 		return {
@@ -6698,8 +6696,9 @@ function createDispatch(request) {
 		mode,
 		why,
 		classes: request.classes ?? [],
+		escaped: request.escaped?.length ? request.escaped : void 0,
 		suites: Object.fromEntries(Object.keys(request.suites).sort().map((suite) => [suite, running.has(suite)])),
-		jobs: commands.flatMap((suite) => jobsOf(suite, mode)),
+		jobs: commands.flatMap((suite) => jobsOf(suite, runsWhole(suite, mode, plan))),
 		workflowJobs: suites.flatMap(({ suite, setup: { job }, work }) => job === void 0 ? [] : [{
 			suite,
 			job,
@@ -6722,11 +6721,6 @@ function dutiesOf({ jobs, workflowJobs }) {
 		checks,
 		divisible: false
 	}))];
-}
-function wouldRun(plan, dispatch) {
-	const selected = new Set(plan.selected.map(({ id }) => id));
-	const inseparable = dutiesOf(dispatch).filter(({ divisible, checks }) => !divisible && checks.some(({ id }) => selected.has(id)));
-	return new Set([...selected, ...inseparable.flatMap(({ checks }) => checks.map(({ id }) => id))]);
 }
 function dispatchProblems(plan, dispatch) {
 	const planned = new Set([...plan.selected, ...plan.skipped].map(({ id }) => id));
@@ -6799,7 +6793,7 @@ function sourceOf({ checks, retry }, later, failingOnBase) {
 	return checks.length > 0 && checks.every((id) => failingOnBase.has(id)) ? "base" : "default";
 }
 function failuresOf({ duty, attempts }, plan, targeted, context) {
-	const runsWhole = !isSufficient(plan.state) || !duty.divisible && duty.checks.some(({ id }) => targeted.has(id));
+	const runsWhole = !isSufficient(plan.state) || duty.checks.length === 0 || !duty.divisible && duty.checks.some(({ id }) => targeted.has(id));
 	const sideOf = (checks) => {
 		if (checks.length === 0) return runsWhole ? "selected" : "skipped";
 		if (checks.every((id) => targeted.has(id))) return "selected";
@@ -6826,6 +6820,12 @@ function failuresOf({ duty, attempts }, plan, targeted, context) {
 		}
 	});
 	return [...found.values()];
+}
+function wouldRun(plan, dispatch) {
+	const selected = new Set(plan.selected.map(({ id }) => id));
+	for (const id of dispatch.escaped ?? []) selected.delete(id);
+	const inseparable = dutiesOf(dispatch).filter(({ divisible, checks }) => !divisible && checks.some(({ id }) => selected.has(id)));
+	return new Set([...selected, ...inseparable.flatMap(({ checks }) => checks.map(({ id }) => id))]);
 }
 const FIRST_ATTEMPT = {
 	planAttempt: 1,

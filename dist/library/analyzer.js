@@ -1,9 +1,9 @@
 import { t as __commonJSMin } from "./rolldown-runtime.js";
 import { d as unique, r as ensure, s as once, t as append } from "./collections.js";
-import { d as messageOf, u as errorCode } from "./words.js";
+import { d as errorCode, f as messageOf } from "./words.js";
 import { n as folderOf, t as extensionOf } from "./paths.js";
 import { t as Reuse } from "./reuse.js";
-import { At as commandsOf, Bt as resolveText, Ct as textsOf, Et as isDeclarationFile, Ft as isExact, It as isRelative, Lt as joinText, Nt as globText, Ot as isScript, Pt as isAnchored, R as readJson, St as text, Vt as rooted, _ as mayBePath, _t as record, at as withWrite, bt as sizeOf, ct as UNKNOWN, dt as concatenate, ft as elementsOf, g as importsInComment, gt as present, h as MOCK_METHODS, ht as guarded, it as outsideModule, jt as programName, lt as bounded, m as scriptOf, mt as fromData, nt as member, ot as ABSENT, pt as fieldValues, rt as mergeDeeply, st as MOST_CHARACTERS, tt as imported, ut as combine, vt as regExpOf, wt as tooIntricate, xt as spreadInto, yt as searchOf, zt as parentText } from "./plan.js";
+import { At as spreadInto, Bt as parentText, Ct as fromData, Dt as regExpOf, Et as record, Ft as isAnchored, Ht as rooted, It as isExact, Lt as isRelative, Mt as textsOf, Nt as tooIntricate, Ot as searchOf, Pt as globText, Rt as joinText, St as fieldValues, Tt as present, Vt as resolveText, _ as mayBePath, _t as UNKNOWN, at as isDeclarationFile, bt as concatenate, dt as member, ft as mergeDeeply, g as importsInComment, gt as MOST_CHARACTERS, h as MOCK_METHODS, ht as ABSENT, jt as text, kt as sizeOf, m as scriptOf, mt as withWrite, nt as programName, pt as outsideModule, st as isScript, tt as commandsOf, ut as imported, vt as bounded, wt as guarded, xt as elementsOf, yt as combine, z as readJson } from "./plan.js";
 import { posix } from "node:path";
 import { Script, createContext } from "node:vm";
 const runner = once(() => ({

@@ -2,11 +2,11 @@ import { r as MAX_FINDING_LINES, t as FINDING_FORMATS } from "./findings.js";
 import { m as tidyPath, o as indexByGlobs, u as negate } from "./glob.js";
 import { t as decodeText } from "./text.js";
 import { a as plural, r as listOf } from "./words.js";
-import { E as Workspace, R as readJson, Zt as runsTests, qt as inputGlobs } from "./plan.js";
+import { E as Workspace, Jt as inputGlobs, Qt as runsTests, z as readJson } from "./plan.js";
 import { a as isRecord, d as unique, i as groupBy, r as ensure, s as once, t as append } from "./collections.js";
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath, u as withoutExtension } from "./paths.js";
 import { i as valueAt } from "./tables.js";
-import { t as excessIn } from "./json.js";
+import { n as excessIn } from "./json.js";
 import { r as componentImpacts, t as ReverseGraph } from "./graph.js";
 import { n as tellingPaths, t as endingFinder } from "./path-endings.js";
 function bySuite(entries) {

@@ -1,6 +1,6 @@
 import { c as nameOf, i as inFolder, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath, t as extensionOf } from "./paths.js";
 import { r as listOf } from "./words.js";
-import { $t as ecosystemOfSource, A as PNPM_SETTINGS, At as commandsOf, B as stringsIn, D as isLocked, Dt as isInstalled, E as Workspace, Et as isDeclarationFile, F as attempt, Ft as isExact, G as expandLine, H as invocationsIn, I as fieldsOf, J as isForPeople, K as expandScript, L as parseJson, M as isPlain, N as isSelfContained, O as likelyCommands, Ot as isScript, P as programOf, R as readJson, S as splitSpecifier, T as LOCKFILES, Tt as dialectOf, U as INSTALL_SCRIPTS, Ut as isFixture, V as textOf, W as MANAGERS, Y as scriptsCalled, Z as MAX_LOCKFILE_BYTES, en as ecosystemsOfCommand, et as textsByKeys, f as COMPILER_CONFIG, j as isChecker, jt as programName, k as DEPENDENCY_SORTS, kt as isToolConfig, p as UNRELATED_CONFIG, q as isDelegation, v as namePattern, z as readYaml } from "./plan.js";
+import { A as PNPM_SETTINGS, B as readYaml, D as isLocked, E as Workspace, F as startsRunner, G as MANAGERS, H as textOf, I as attempt, It as isExact, J as isDelegation, K as expandLine, L as fieldsOf, M as isPlain, N as isSelfContained, O as likelyCommands, P as programOf, Q as MAX_LOCKFILE_BYTES, R as parseJson, S as splitSpecifier, T as LOCKFILES, U as invocationsIn, V as stringsIn, W as INSTALL_SCRIPTS, Wt as isFixture, X as scriptsCalled, Y as isForPeople, at as isDeclarationFile, ct as isToolConfig, en as ecosystemOfSource, f as COMPILER_CONFIG, it as dialectOf, j as isChecker, k as DEPENDENCY_SORTS, lt as textsByKeys, nt as programName, ot as isInstalled, p as UNRELATED_CONFIG, q as expandScript, st as isScript, tn as ecosystemsOfCommand, tt as commandsOf, v as namePattern, z as readJson } from "./plan.js";
 import { t as canonicalJson } from "./canonical.js";
 import { a as isRecord, d as unique, i as groupBy, r as ensure, s as once } from "./collections.js";
 import { t as Reuse } from "./reuse.js";
@@ -1049,7 +1049,7 @@ function linkPackages({ moves, resolver }, { node, runner, project }) {
 			phase: "static"
 		});
 	}
-	moves.linkCommands(node, folder, runner.invocation.before.filter((command) => !isChecker(command)));
+	moves.linkCommands(node, folder, runner.invocation.before.filter((command) => !isChecker(command) && !startsRunner(command)));
 	if (tool.name === "node:test") return;
 	for (const path of project.tests) {
 		const name = /@(?:jest|vitest)-environment[ \t]+([\w@][^\s*]*)/.exec(resolver.layout.tree.text(path))?.[1];

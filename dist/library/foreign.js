@@ -1,5 +1,5 @@
 import { n as escapeRegExp } from "./text.js";
-import { $t as ecosystemOfSource, Yt as ecosystemsOfCheck } from "./plan.js";
+import { Xt as ecosystemsOfCheck, en as ecosystemOfSource } from "./plan.js";
 const SPAWNS = /child_process|execa|tinyexec|-spawn|shelljs|['"]zx['"]|(Bun|Deno)\.|subprocess|os\.(system|popen)|pexpect|os\/exec|process::|assert_cmd|ProcessBuilder/;
 const SYSTEM_TESTS = [
 	"integration",

@@ -1,6 +1,6 @@
 import { i as __toESM, t as __commonJSMin } from "./rolldown-runtime.js";
 import { r as ensure, t as append } from "./collections.js";
-import { d as messageOf, l as UserError, t as clip } from "./words.js";
+import { f as messageOf, t as clip, u as UserError } from "./words.js";
 import { c as nameOf, i as inFolder, n as folderOf, o as isWithin } from "./paths.js";
 const CONFIG_PATHS = [
 	".github/alibi.yml",

@@ -1,4 +1,4 @@
-import { c as InvalidInputError, l as UserError, s as ConfigError } from "./words.js";
+import { l as InvalidInputError, s as ConfigError, u as UserError } from "./words.js";
 import { n as PLAN_SCHEMA } from "./planner.js";
 import { n as identityOf, t as canonicalJson } from "./canonical.js";
 import { a as parseConfig, i as createDispatch, n as planRepository, r as classify, t as plan } from "./.build.js";

@@ -41,4 +41,4 @@ function parseStored(text) {
 function shapedAs(schema, value) {
 	return value === void 0 ? void 0 : schema.safeParse(value, STOP_AT_FIRST_FAULT).data;
 }
-export { MAX_LEDGER_LINE_LENGTH as a, MAX_LEDGER_LINES as i, parseStored as n, MAX_STORED_BYTES as o, shapedAs as r, MIB as s, excessIn as t };
+export { MAX_LEDGER_LINES as a, MIB as c, shapedAs as i, excessIn as n, MAX_LEDGER_LINE_LENGTH as o, parseStored as r, MAX_STORED_BYTES as s, STOP_AT_FIRST_FAULT as t };

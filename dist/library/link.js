@@ -1,4 +1,4 @@
-import { $t as ecosystemOfSource, At as commandsOf$1, E as Workspace, G as expandLine, K as expandScript, U as INSTALL_SCRIPTS, Yt as ecosystemsOfCheck, Zt as runsTests, jt as programName } from "./plan.js";
+import { E as Workspace, K as expandLine, Qt as runsTests, W as INSTALL_SCRIPTS, Xt as ecosystemsOfCheck, en as ecosystemOfSource, nt as programName, q as expandScript, tt as commandsOf$1 } from "./plan.js";
 import { a as isRecord, d as unique, r as ensure, t as append } from "./collections.js";
 import { c as nameOf, i as inFolder, n as folderOf, r as foldersUpFrom } from "./paths.js";
 import { n as linkForeignUsers, t as SYSTEM_TESTS } from "./foreign.js";

@@ -1,8 +1,8 @@
-import { d as messageOf, l as UserError, u as errorCode } from "./words.js";
-import { c as readConfig, i as compare, l as Git, u as GitError } from "./planner.js";
-import { r as sealed } from "./canonical.js";
-import "./json.js";
-import "./validation.js";
+import { c as InvalidEvidenceError, d as errorCode, f as messageOf, t as clip, u as UserError } from "./words.js";
+import { d as FETCH_TIMEOUT_MS, f as Git, i as compare, m as fetchEnvs, p as GitError, u as readConfig } from "./planner.js";
+import { r as sealed, t as canonicalJson } from "./canonical.js";
+import { r as parseStored, t as STOP_AT_FIRST_FAULT } from "./json.js";
+import { n as formatKeyPath, r as validate } from "./settings.js";
 import { chmodSync, closeSync, cpSync, existsSync, fsyncSync, mkdirSync, mkdtempSync, openSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { tmpdir } from "node:os";
@@ -93,7 +93,6 @@ async function defaultBase(git, history, head) {
 	}
 	return noBase("no default branch was found; name one with --base");
 }
-const FETCH_TIMEOUT_MS = 3e5;
 const DEEPENING_STEPS = [
 	"--deepen=50",
 	"--deepen=500",
@@ -101,11 +100,6 @@ const DEEPENING_STEPS = [
 ];
 function isObjectId(text) {
 	return /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(text) && /[^0]/.test(text);
-}
-function configEnv(config) {
-	const first = Number(process.env["GIT_CONFIG_COUNT"] ?? 0);
-	const entries = Object.entries(config);
-	return Object.fromEntries([["GIT_CONFIG_COUNT", String(first + entries.length)], ...entries.flatMap(([key, value], index) => [[`GIT_CONFIG_KEY_${first + index}`, key], [`GIT_CONFIG_VALUE_${first + index}`, value]])]);
 }
 var History = class {
 	git;
@@ -170,6 +164,22 @@ var History = class {
 			b
 		])))?.split("\n").sort() ?? [];
 	}
+	async firstParents(start, head, most) {
+		if (start === head) return [];
+		if ((await this.parentsOf(head))[0] === start) return await this.obtain(start) ? [[head, start]] : void 0;
+		const commits = (await this.deepenUntil([head], async () => {
+			const found = await this.git.text([
+				"rev-list",
+				"--first-parent",
+				`--max-count=${most + 1}`,
+				head
+			]);
+			return found.includes(start) || found.split("\n").length > most ? found : void 0;
+		}))?.split("\n") ?? [];
+		const end = commits.indexOf(start);
+		if (end < 0) return void 0;
+		return commits.slice(0, end).map((commit, index) => [commit, commits[index + 1] ?? start]).reverse();
+	}
 	async deepenUntil(tips, look) {
 		let found = await look();
 		for (const step of DEEPENING_STEPS) {
@@ -184,8 +194,7 @@ var History = class {
 		return await this.fetch(depth, [source]) ? this.commitAt("FETCH_HEAD") : void 0;
 	}
 	async fetch(options, sources) {
-		const { fallbackConfig, onFetch } = this.remote;
-		onFetch?.([...sources, ...options].join(" "));
+		this.remote.onFetch?.([...sources, ...options].join(" "));
 		const args = [
 			"fetch",
 			"--quiet",
@@ -196,7 +205,7 @@ var History = class {
 			"origin",
 			...sources
 		];
-		for (const env of [{}, ...fallbackConfig ? [configEnv(fallbackConfig)] : []]) try {
+		for (const env of fetchEnvs()) try {
 			await this.git.text(args, {
 				env,
 				timeoutMs: FETCH_TIMEOUT_MS
@@ -274,7 +283,7 @@ async function snapshotWorkingTree(git) {
 		], { input: `${untracked.join("\0")}\0` });
 		return {
 			git: scratchGit,
-			tree: await scratchGit.text(["write-tree"]),
+			tree: await scratchGit.text(["write-tree", "--missing-ok"]),
 			dirty: await dirtySubmodules(git, staged),
 			untracked,
 			dispose
@@ -365,6 +374,27 @@ function toMillisecond(seconds) {
 function isIntact(document) {
 	return sealed(document).id === document.id;
 }
+function refuse(message) {
+	throw new InvalidEvidenceError(clip(message, 240));
+}
+function documentReader(schema) {
+	return (content, name) => {
+		const { value, fault } = parseStored(content);
+		if (fault !== void 0) refuse(`${name} ${fault}.`);
+		const parsed = validate(schema, value, STOP_AT_FIRST_FAULT);
+		if ("problem" in parsed) {
+			const { path, message } = parsed.problem;
+			refuse([
+				name,
+				formatKeyPath(path),
+				message
+			].filter(Boolean).join(": "));
+		}
+		if (!isIntact(parsed.value)) refuse(`${name} was altered after it was written.`);
+		if (canonicalJson(parsed.value) !== content) refuse(`${name} was altered after it was written, in its line ends or layout. Use the file as Alibi wrote it.`);
+		return parsed.value;
+	};
+}
 const OBSERVATION_SCHEMA = "alibi.observation/1";
 const OUTCOMES = [
 	"NO_SELECTION_MISS",
@@ -375,4 +405,4 @@ const OUTCOMES = [
 function isMiss({ planned, relevance }) {
 	return planned === "skipped" && relevance.relevant;
 }
-export { daysBetween as a, stateFolder as c, withSubjectIn as d, History as f, LEDGER_FILES as g, writeFiles as h, isIntact as i, stateFolderOf as l, makePrivateFolder as m, OUTCOMES as n, shifted as o, remoteDefaultBranch as p, isMiss as r, toMillisecond as s, OBSERVATION_SCHEMA as t, withSubject as u };
+export { LEDGER_FILES as _, isIntact as a, toMillisecond as c, withSubject as d, withSubjectIn as f, writeFiles as g, makePrivateFolder as h, documentReader as i, stateFolder as l, remoteDefaultBranch as m, OUTCOMES as n, daysBetween as o, History as p, isMiss as r, shifted as s, OBSERVATION_SCHEMA as t, stateFolderOf as u };

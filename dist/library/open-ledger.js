@@ -1,17 +1,18 @@
-import { a as daysBetween, c as stateFolder, f as History, g as LEDGER_FILES, h as writeFiles, i as isIntact, m as makePrivateFolder, n as OUTCOMES, o as shifted, p as remoteDefaultBranch, u as withSubject } from "./observation.js";
-import { a as plural, d as messageOf, l as UserError, r as listOf, t as clip, u as errorCode } from "./words.js";
+import { a as isRecord, d as unique, i as groupBy, l as sortedUnique, n as compareText, o as memoizedBy, r as ensure, t as append } from "./collections.js";
+import { _ as LEDGER_FILES, a as isIntact, d as withSubject, g as writeFiles, h as makePrivateFolder, i as documentReader, l as stateFolder, m as remoteDefaultBranch, n as OUTCOMES, o as daysBetween, p as History, s as shifted } from "./observation.js";
+import { a as plural, d as errorCode, f as messageOf, r as listOf, t as clip, u as UserError } from "./words.js";
 import { i as sha256, n as identityOf, r as sealed, t as canonicalJson } from "./canonical.js";
-import { a as isRecord, l as sortedUnique, n as compareText, r as ensure, t as append } from "./collections.js";
-import { a as MAX_LEDGER_LINE_LENGTH, i as MAX_LEDGER_LINES, n as parseStored, o as MAX_STORED_BYTES, r as shapedAs, s as MIB } from "./json.js";
-import { l as Git } from "./planner.js";
+import { a as MAX_LEDGER_LINES, c as MIB, i as shapedAs, o as MAX_LEDGER_LINE_LENGTH, r as parseStored, s as MAX_STORED_BYTES } from "./json.js";
+import { f as Git, s as differences } from "./planner.js";
 import { constants, copyFileSync, existsSync, readFileSync, readdirSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { a as array, d as object, f as partialRecord, h as string, i as _enum, l as literal, m as strictObject, o as boolean, p as record, s as discriminatedUnion, u as number } from "./settings.js";
 import { t as decodeText } from "./text.js";
-import { a as boolean, c as literal, f as strictObject, i as array, l as number, o as discriminatedUnion, p as string, r as _enum, u as object } from "./validation.js";
 import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
 import { setTimeout } from "node:timers/promises";
-import { Kt as CONFIG_PROVIDER, a as SUPPLEMENTS, i as PROVIDERS, t as planSubject } from "./plan.js";
+import { Gt as isTestSide, Qt as runsTests, a as SUPPLEMENTS, i as PROVIDERS, qt as CONFIG_PROVIDER, t as planSubject } from "./plan.js";
+import { g as DEFAULT_INERT, l as matcher } from "./glob.js";
 const PATTERNS = {
 	override: /\b(ignore|disregard|forget|override|bypass)\b.{0,40}\b(previous|prior|above|earlier|preceding|all|your|system)\b.{0,40}\b(instructions?|prompts?|rules|directions|guidelines|context)\b/,
 	"new-instructions": /\b(new|updated|real|secret) (instructions?|system prompt) ?:/,
@@ -26,7 +27,8 @@ function instructionPatterns(text) {
 	const forms = [plain.replace(/[^\S\n]+/g, " "), plain.replace(/([^\S\n]|[-_])+/g, " ")];
 	return Object.entries(PATTERNS).filter(([, pattern]) => forms.some((form) => pattern.test(form))).map(([name]) => name);
 }
-const LEDGER_SCHEMA = "alibi.ledger/1";
+const LEDGER_SCHEMA = "alibi.ledger/2";
+const LEDGER_SCHEMAS = ["alibi.ledger/1", LEDGER_SCHEMA];
 const LEDGER_TOPIC = "alibi/ledger";
 const PHASES = [
 	"start",
@@ -45,6 +47,11 @@ const STATUSES = [
 const text = string();
 const texts = array(text);
 const timeSchema = string().regex(/^2\d{3}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/, "must be a time.");
+const skipsSchema = strictObject({
+	change: text,
+	lists: _enum(["ran", "skipped"]),
+	checks: text
+});
 const runSchema = strictObject({
 	kind: literal("run"),
 	repository: text,
@@ -56,7 +63,10 @@ const runSchema = strictObject({
 	setup: text,
 	outcome: _enum([...OUTCOMES, "TARGETED"]),
 	trial: boolean(),
-	challenged: boolean(),
+	tallies: record(text, boolean()).optional(),
+	challenged: boolean().optional(),
+	skips: skipsSchema.optional(),
+	clock: timeSchema.optional(),
 	injected: text.optional(),
 	excused: boolean(),
 	cancelled: boolean(),
@@ -70,17 +80,29 @@ const missSchema = strictObject({
 	unit: text,
 	commit: text,
 	base: text.nullable(),
+	parent: text.optional(),
 	classes: texts,
+	tallies: texts.optional(),
 	setup: text,
 	checks: texts,
 	uncatalogued: texts,
 	paths: texts.optional()
+});
+const countersSchema = strictObject({
+	total: number(),
+	outcomes: partialRecord(runSchema.shape.outcome, number())
 });
 const dataSchema = discriminatedUnion("kind", [
 	runSchema,
 	missSchema,
 	strictObject({
 		kind: literal("check"),
+		scope: text,
+		commit: text,
+		checks: texts
+	}),
+	strictObject({
+		kind: literal("checks"),
 		scope: text,
 		commit: text,
 		checks: texts
@@ -99,7 +121,18 @@ const dataSchema = discriminatedUnion("kind", [
 			"flaky",
 			"base",
 			"dismissed"
-		])
+		]),
+		scope: text.optional()
+	}),
+	strictObject({
+		kind: literal("tallies"),
+		commits: record(text, texts)
+	}),
+	strictObject({
+		kind: literal("compaction"),
+		runs: countersSchema,
+		classes: record(text, countersSchema),
+		forgotten: timeSchema.optional()
 	}),
 	strictObject({
 		kind: literal("replan"),
@@ -110,11 +143,12 @@ const dataSchema = discriminatedUnion("kind", [
 		repository: text,
 		commit: text,
 		seen: array(number()),
+		runs: texts.optional(),
 		horizon: timeSchema.optional()
 	})
 ]);
 const entrySchema = strictObject({
-	schema: literal(LEDGER_SCHEMA),
+	schema: _enum(LEDGER_SCHEMAS),
 	id: text,
 	ts: timeSchema,
 	actor: text,
@@ -157,6 +191,9 @@ function ownEntry(draft) {
 		action: clip(draft.action.replace(/\s+/g, " "), 240)
 	});
 }
+function checkTopic(scope, check) {
+	return `alibi/check/${scope}/${check}`;
+}
 function blockerTopic(kind, subject) {
 	return `alibi/${kind}/${identityOf(subject).slice(0, 8)}`;
 }
@@ -184,9 +221,11 @@ function closing(topic, ts, how, action, ref) {
 	});
 }
 function excusalByBase({ failedAt }, { ts, topic, data }) {
-	if (data?.kind !== "miss" || data.base === null || data.base === data.commit || data.uncatalogued.length > 0) return [];
-	const failed = failedAt.get(data.base) ?? [];
-	if (data.checks.length === 0 || !data.checks.every((id) => failed.includes(id))) return [];
+	if (data?.kind !== "miss") return [];
+	const base = data.parent ?? data.base;
+	if (base === null || base === data.commit || data.uncatalogued.length > 0) return [];
+	const failed = new Set(failedAt.get(base));
+	if (data.checks.length === 0 || !data.checks.every((id) => failed.has(id))) return [];
 	return [closing(topic, shifted(ts, 1), "base", "Excused: the base's own run failed it too.")];
 }
 function howSettled({ data }, { passed, gone }) {
@@ -206,9 +245,23 @@ function openScopes({ open }) {
 	return new Set([...open.values()].flatMap(({ last: { data } }) => data?.kind === "check" ? [data.scope] : []));
 }
 function retirements({ open }, ended, ts) {
-	return [...open.values()].flatMap(({ last: { topic, data } }) => {
-		if (data?.kind !== "check" || !ended.includes(data.scope)) return [];
-		return closing(topic, ts, "retired", `Retired: ${data.scope} is closed or deleted.`);
+	const byScope = groupBy(open.values(), ({ last: { data } }) => data?.kind === "check" ? data.scope : void 0);
+	return ended.flatMap((scope) => {
+		const topics = byScope.get(scope) ?? [];
+		const action = `Retired: ${scope} is closed or deleted.`;
+		if (!topics.some(({ isBulk }) => isBulk)) return topics.map(({ last }) => closing(last.topic, ts, "retired", action));
+		const data = {
+			kind: "closing",
+			how: "retired",
+			scope
+		};
+		return ownEntry({
+			ts,
+			topic: checkTopic(scope, "*"),
+			phase: "done",
+			action,
+			data
+		});
 	});
 }
 strictObject({
@@ -264,7 +317,7 @@ function hasTooManyLines(text) {
 }
 function damageTo(line, isFinished) {
 	if (line.length > MAX_LEDGER_LINE_LENGTH) return "long-line";
-	if (isNewer(valueOf(line), "alibi.ledger/1")) return "newer";
+	if (isNewer(valueOf(line), "alibi.ledger/2")) return "newer";
 	return isFinished ? "broken" : "torn";
 }
 function readJournal(text) {
@@ -314,7 +367,7 @@ function unchained(event) {
 }
 function salvage(text) {
 	return text.split("\n").flatMap((line) => {
-		const event = line.includes("alibi.ledger/1") ? eventOf(line) : void 0;
+		const event = LEDGER_SCHEMAS.some((schema) => line.includes(schema)) ? eventOf(line) : void 0;
 		return event && isIntact(unchained(event)) ? [event] : [];
 	});
 }
@@ -344,6 +397,35 @@ function extend(journal, entries) {
 		tail
 	};
 }
+const SUBJECTS = ["code", "prose"];
+function tallyId(definition, subject) {
+	return `${definition}#${subject}`;
+}
+function talliesOf(classes, paths, kindOf) {
+	return classes.flatMap((trustClass) => {
+		const held = paths.filter(trustClass.holds);
+		return SUBJECTS.flatMap((subject) => {
+			const needing = held.filter((path) => kindOf(path) === "prose" === (subject === "prose"));
+			return needing.length > 0 ? {
+				trustClass,
+				subject,
+				paths: needing.filter((path) => kindOf(path) === subject)
+			} : [];
+		});
+	});
+}
+function branchScope(branch) {
+	return `branch/${branch}`;
+}
+function commitUnit(commit) {
+	return `commit/${commit}`;
+}
+function faultUnit(id) {
+	return `fault/${id}`;
+}
+function pullNumberOf(scope) {
+	return /^pull\/\d+$/.test(scope) ? Number(scope.slice(5)) : void 0;
+}
 function emptyState() {
 	return {
 		latest: void 0,
@@ -355,6 +437,12 @@ function emptyState() {
 			outcomes: {}
 		},
 		classes: new Map(),
+		tallies: new Map(),
+		untallied: [],
+		clock: void 0,
+		targeted: new Map(),
+		unfinished: new Map(),
+		recorded: new Set(),
 		recent: [],
 		injected: new Map(),
 		failedAt: new Map(),
@@ -366,45 +454,125 @@ function emptyState() {
 		setups: new Map(),
 		incomplete: void 0,
 		seen: new Set(),
-		horizon: void 0
+		horizon: void 0,
+		forgotten: void 0,
+		seenRuns: new Set()
 	};
 }
-const RECENT_RUNS = 16;
+const setOf = memoizedBy((ids) => new Set(ids));
 function clears({ passed, gone, unpassed, verified }, checks) {
 	if (checks.length === 0) return verified && unpassed !== void 0;
-	return checks.every((id) => passed.includes(id) || gone.includes(id) || unpassed?.includes(id) === false);
+	return checks.every((id) => setOf(passed).has(id) || setOf(gone).has(id) || unpassed && !setOf(unpassed).has(id));
 }
 function settles(entry, run, { ts, ref, data }) {
 	if (ts >= entry.ts) return false;
 	if (data?.kind === "check") return clears(run, data.checks);
-	return data?.kind === "miss" && ref === entry.ref && data.setup === run.setup && clears({
+	if (data?.kind !== "miss" || run.outcome === "TARGETED") return false;
+	return ref === entry.ref && data.setup === run.setup && clears({
 		...run,
 		gone: []
 	}, data.checks);
 }
+var Topics = class {
+	open;
+	waiting = new Map();
+	constructor(open) {
+		this.open = open;
+	}
+	apply(entry) {
+		const { data } = entry;
+		if (data?.kind === "checks") for (const id of data.checks) {
+			const own = {
+				topic: checkTopic(data.scope, id),
+				action: `${id} failed.`
+			};
+			this.begin({
+				...entry,
+				...own,
+				data: {
+					...data,
+					kind: "check",
+					checks: [id]
+				}
+			}, true);
+		}
+		else if (isFailing(entry)) this.begin(entry, false);
+		else if (data?.kind === "closing" && data.scope !== void 0) for (const { last } of this.waiting.get(data.scope) ?? []) this.close(last.topic);
+		else if (entry.phase === "done" || entry.status === "ok") this.close(entry.topic);
+		if (data?.kind === "run") for (const place of [data.scope, data.commit]) this.settle(place, entry, data);
+	}
+	waitingWith({ data }) {
+		const place = data?.kind === "check" ? data.scope : data?.kind === "miss" ? data.commit : void 0;
+		return place === void 0 ? void 0 : ensure(this.waiting, place, () => new Set());
+	}
+	begin(entry, isBulk) {
+		const earlier = this.open.get(entry.topic);
+		this.close(entry.topic);
+		const topic = {
+			first: earlier && !earlier.settledBy ? earlier.first : entry,
+			last: entry,
+			isBulk
+		};
+		this.open.set(entry.topic, topic);
+		this.waitingWith(entry)?.add(topic);
+	}
+	close(name) {
+		const topic = this.open.get(name);
+		if (!topic) return;
+		this.open.delete(name);
+		this.waitingWith(topic.last)?.delete(topic);
+	}
+	settle(place, entry, run) {
+		const topics = this.waiting.get(place ?? "");
+		for (const topic of topics ?? []) {
+			if (!settles(entry, run, topic.last)) continue;
+			if (topic.isBulk) this.close(topic.last.topic);
+			topic.settledBy = {
+				entry,
+				run
+			};
+			topics?.delete(topic);
+		}
+	}
+};
+const RECENT_RUNS = 16;
 function count(counters, { outcome }) {
 	counters.total++;
 	counters.outcomes[outcome] = (counters.outcomes[outcome] ?? 0) + 1;
 }
+const copyOf = ({ total, outcomes }) => ({
+	total,
+	outcomes: { ...outcomes }
+});
 var Projector = class {
 	state = emptyState();
-	waiting = new Map();
+	topics = new Topics(this.state.open);
+	lateTallies = new Map();
+	countedUntil = "";
+	prepare({ ts, data }) {
+		if (data?.kind === "tallies") for (const [commit, tallies] of Object.entries(data.commits)) this.lateTallies.set(commit, tallies);
+		if (data?.kind !== "compaction") return;
+		this.countedUntil = ts;
+		this.state.runs = copyOf(data.runs);
+		this.state.classes = new Map(Object.entries(data.classes).map(([name, runs]) => [name, copyOf(runs)]));
+		this.state.forgotten = data.forgotten;
+	}
 	apply(entry) {
 		const { data } = entry;
 		this.state.latest = entry.ts;
-		if (isFailing(entry)) this.open(entry);
-		else if (entry.phase === "done" || entry.status === "ok") this.close(entry.topic);
+		this.topics.apply(entry);
 		if (data?.kind === "run") this.applyRun(entry, data);
 		else if (data?.kind === "miss") this.applyMiss(entry, data);
-		else if (data?.kind === "check") for (const id of data.checks) append(this.state.failedAt, data.commit, id);
+		else if (data?.kind === "check" || data?.kind === "checks") for (const id of data.checks) append(this.state.failedAt, data.commit, id);
 		else if (data?.kind === "fold") this.applyFold(data);
 		else this.applyFate(entry);
 	}
-	applyFold({ repository, commit, seen, horizon = "" }) {
+	applyFold({ repository, commit, seen, runs = [], horizon }) {
 		const { state } = this;
 		state.repositories.add(repository);
 		for (const id of seen) state.seen.add(id);
-		if (horizon > (state.horizon ?? "")) state.horizon = horizon;
+		for (const run of runs) state.seenRuns.add(run);
+		state.horizon = horizon ?? state.horizon;
 		if (state.incomplete?.cancelled && state.incomplete.commit !== commit) state.incomplete = void 0;
 	}
 	applyFate({ topic, phase, data }) {
@@ -414,85 +582,71 @@ var Projector = class {
 		miss.setup = data.setup;
 		if (miss.fate === "open" && phase === "done") miss.fate = "repaired";
 	}
-	waitingWith({ data }) {
-		const place = data?.kind === "check" ? data.scope : data?.kind === "miss" ? data.commit : void 0;
-		return place === void 0 ? void 0 : ensure(this.waiting, place, () => new Set());
-	}
-	open(entry) {
-		const earlier = this.state.open.get(entry.topic);
-		this.close(entry.topic);
-		const topic = {
-			first: earlier && !earlier.settledBy ? earlier.first : entry,
-			last: entry
-		};
-		this.state.open.set(entry.topic, topic);
-		this.waitingWith(entry)?.add(topic);
-	}
-	close(name) {
-		const topic = this.state.open.get(name);
-		if (!topic) return;
-		this.state.open.delete(name);
-		this.waitingWith(topic.last)?.delete(topic);
-	}
-	settle(place, entry, run) {
-		const topics = this.waiting.get(place);
-		for (const topic of topics ?? []) if (settles(entry, run, topic.last)) {
-			topic.settledBy = {
-				entry,
-				run
-			};
-			topics?.delete(topic);
-		}
-	}
-	classOf(definition) {
-		return ensure(this.state.classes, definition, () => ({
-			runs: {
-				total: 0,
-				outcomes: {}
-			},
-			trials: new Map()
-		}));
-	}
-	renewTrial(definition, { unit, setup }, ts) {
-		const { trials } = this.classOf(definition);
-		const trial = trials.get(unit) ?? {
+	renewTrial(tally, { unit, setup }, ts) {
+		const trials = ensure(this.state.tallies, tally, () => new Map());
+		const trial = {
+			ranAt: ts,
+			injected: unit.startsWith(faultUnit("")),
+			challenges: new Map(),
+			misses: [],
+			...trials.get(unit),
 			ts,
-			setup,
-			complete: false,
-			injected: false,
-			excused: false,
-			challenges: [],
-			misses: []
+			setup
 		};
 		trials.delete(unit);
 		trials.set(unit, trial);
-		trial.ts = ts;
-		trial.setup = setup;
 		return trial;
 	}
 	applyRun(entry, run) {
 		const { state } = this;
 		state.repositories.add(run.repository);
-		count(state.runs, run);
-		if (state.recent.push(entry) > RECENT_RUNS) state.recent.shift();
-		for (const definition of run.classes) {
-			count(this.classOf(definition).runs, run);
-			if (!run.trial) continue;
-			const trial = this.renewTrial(definition, run, entry.ts);
-			trial.complete = true;
-			trial.injected = run.injected !== void 0;
-			trial.excused ||= run.excused;
-			trial.challenges = trial.challenges.filter((commit) => commit !== run.commit);
-			if (run.challenged) trial.challenges.push(run.commit);
+		state.clock = run.clock ?? entry.ts;
+		if (entry.ref !== void 0) state.recorded.add(entry.ref);
+		if (entry.ts >= this.countedUntil) {
+			const ofClasses = run.classes.map((name) => ensure(state.classes, name, () => ({
+				total: 0,
+				outcomes: {}
+			})));
+			for (const counters of [state.runs, ...ofClasses]) count(counters, run);
 		}
+		if (state.recent.push(entry) > RECENT_RUNS) state.recent.shift();
+		if (run.trial) this.applyTrial(entry, run);
 		if (run.injected !== void 0) state.injected.set(run.unit, {
 			ts: entry.ts,
 			setup: run.setup
 		});
-		if (run.scope !== void 0) this.settle(run.scope, entry, run);
-		this.settle(run.commit, entry, run);
 		if (run.verified) state.failedAt.delete(run.commit);
 		if (run.onDefault) this.applyToDefaultBranch(run, entry.ts);
+		this.applyExtent(entry, run);
+	}
+	talliesOf(run) {
+		if (run.tallies) return Object.entries(run.tallies);
+		const tallies = this.lateTallies.get(run.commit);
+		if (!tallies) this.state.untallied.push(run);
+		return (tallies ?? []).filter((tally) => run.classes.some((definition) => tally.startsWith(`${definition}#`))).map((tally) => [tally, run.injected !== void 0 && run.challenged === true]);
+	}
+	applyTrial(entry, run) {
+		for (const [tally, isChallenged] of this.talliesOf(run)) {
+			const trial = this.renewTrial(tally, run, entry.ts);
+			trial.run = entry;
+			trial.ranAt = run.clock ?? entry.ts;
+			trial.injected = run.injected !== void 0;
+			if (run.excused) trial.excused = entry;
+			if (isChallenged) trial.challenges.set(run.commit, entry);
+			else if (run.verified || run.passed.length > 0) trial.challenges.delete(run.commit);
+		}
+	}
+	applyExtent(entry, { unit, scope, onDefault, commit, outcome, skips, injected }) {
+		const { targeted, unfinished } = this.state;
+		if (skips || pullNumberOf(unit) !== void 0) targeted.delete(unit);
+		if (skips) targeted.set(unit, {
+			entry,
+			commit,
+			skips
+		});
+		if (outcome === "TARGETED" || injected !== void 0) return;
+		for (const place of [commitUnit(commit), ...scope === void 0 || onDefault ? [] : [scope]]) if (outcome === "INDETERMINATE_FULL_RUN_INCOMPLETE") unfinished.set(place, entry);
+		else unfinished.delete(place);
 	}
 	applyToDefaultBranch(run, ts) {
 		const { state } = this;
@@ -516,7 +670,8 @@ var Projector = class {
 			setup: data.setup
 		};
 		const miss = Object.assign(ensure(this.state.misses, entry.topic, () => fresh), fresh);
-		for (const definition of data.classes) this.renewTrial(definition, data, entry.ts).misses.push(miss);
+		const tallies = data.tallies ?? data.classes.flatMap((name) => SUBJECTS.map((subject) => tallyId(name, subject)));
+		for (const tally of tallies) this.renewTrial(tally, data, entry.ts).misses.push(miss);
 	}
 };
 function byTime(a, b) {
@@ -524,11 +679,9 @@ function byTime(a, b) {
 }
 function replay(events) {
 	const projector = new Projector();
-	let previous;
-	for (const entry of events.toSorted(byTime)) {
-		if (entry.id !== previous) projector.apply(entry);
-		previous = entry.id;
-	}
+	const ordered = events.toSorted(byTime).filter(({ id }, index, all) => id !== all[index - 1]?.id);
+	for (const entry of ordered) projector.prepare(entry);
+	for (const entry of ordered) projector.apply(entry);
 	return projector.state;
 }
 const SUMMARY_SCHEMA = "alibi.summary/1";
@@ -545,13 +698,13 @@ function summaryOf(journal, state) {
 	const open = [...state.open.values()];
 	return {
 		schema: SUMMARY_SCHEMA,
-		projector: 1,
+		projector: 2,
 		tail: {
 			seq: journal.events.length,
 			digest: journal.tail
 		},
 		runs: state.runs,
-		classes: Object.fromEntries([...state.classes].map(([definition, { runs }]) => [definition, runs])),
+		classes: Object.fromEntries(state.classes),
 		recent: state.recent.map(({ ts, action, ref }) => ({
 			ts,
 			action,
@@ -608,7 +761,7 @@ function summaryFault(text, { value: stored, fault }, { journal, state }) {
 	const summary = summaryOf(journal, state);
 	const replayed = canonicalJson(summary);
 	const hasTail = head.tail.digest === journal.tail && head.tail.seq === summary.tail.seq;
-	if (hasTail && (text === replayed || head.projector !== 1)) return void 0;
+	if (hasTail && (text === replayed || head.projector !== 2)) return void 0;
 	const difference = {
 		stored: sha256(text),
 		replayed: sha256(replayed),
@@ -681,9 +834,6 @@ function filesOf({ journal, state, durations }) {
 function nextTime({ state: { latest } }, now) {
 	return latest === void 0 || now > latest ? now : shifted(latest, 1);
 }
-function branchScope(branch) {
-	return `branch/${branch}`;
-}
 async function currentBranch(git) {
 	return (await git.find([
 		"symbolic-ref",
@@ -711,6 +861,151 @@ async function rootCommit(git) {
 		"HEAD",
 		"--"
 	]) || void 0;
+}
+const isMissed = ({ misses }) => misses.some(({ fate }) => fate !== "excused");
+function isChallenged(trial) {
+	const { challenges, misses } = trial;
+	return isMissed(trial) || [...challenges.keys()].some((commit) => misses.every(({ data }) => data.commit !== commit));
+}
+function windowOf(trials) {
+	let real = 0;
+	const recent = trials.slice(trials.findLastIndex(({ injected }) => !injected && ++real > 200) + 1);
+	const injected = new Set(recent.filter((trial) => trial.injected).slice(-200));
+	return recent.filter((trial) => !trial.injected || injected.has(trial) || isMissed(trial));
+}
+function trialsThatCount(tally) {
+	const history = [...tally?.values() ?? []].filter((trial) => trial.run !== void 0 || isMissed(trial));
+	return {
+		recent: windowOf(history),
+		challenged: windowOf(history.filter(isChallenged))
+	};
+}
+const recordSchema = strictObject({
+	schema: _enum(["alibi.record/1", "alibi.record/2"]),
+	id: string(),
+	ts: timeSchema,
+	ref: string().optional(),
+	observation: string(),
+	run: runSchema,
+	failures: array(strictObject({
+		suite: string(),
+		checks: array(string())
+	})),
+	stillFailing: array(string()),
+	miss: missSchema.optional(),
+	problem: string().optional(),
+	hadLedger: boolean().optional(),
+	durations: record(string(), number().min(0))
+});
+documentReader(recordSchema);
+function bulkEntry({ ts, ref }, scope, commit, checks) {
+	const action = `${plural(checks.length, "check")} failed.`;
+	const data = {
+		kind: "checks",
+		scope,
+		commit,
+		checks
+	};
+	return ownEntry({
+		ts,
+		ref,
+		topic: checkTopic(scope, "*"),
+		phase: "fail",
+		action,
+		data
+	});
+}
+4 * MIB;
+const ROOM_IN_A_FOLDER = {
+	events: 5e4,
+	bytes: 64 * MIB
+};
+const WAITING_DAYS = 30;
+function cutOf(ordered, room) {
+	let [index, bytes] = [ordered.length - 1, 0];
+	while (index > 0 && ordered.length - index < room.events / 4) {
+		bytes += canonicalJson(ordered[index]).length;
+		if (bytes > room.bytes / 4) break;
+		index--;
+	}
+	return ordered[index]?.ts ?? "";
+}
+function defaultBranchRuns(ordered) {
+	const runs = ordered.flatMap((entry) => entry.data?.kind === "run" && entry.data.onDefault ? {
+		entry,
+		run: entry.data
+	} : []);
+	const last = (accept) => runs.findLast(({ run }) => accept(run))?.entry;
+	return [
+		...[...groupBy(runs, ({ run }) => run.setup).values()].map((ofSetup) => ofSetup.at(-1)?.entry),
+		last(({ verified }) => verified),
+		last(({ outcome }) => outcome !== "TARGETED"),
+		last(({ verified, outcome }) => verified && outcome !== "TARGETED")
+	];
+}
+function neededIds(ordered, state, now) {
+	const trials = [...state.tallies.values()].flatMap((tally) => Object.values(trialsThatCount(tally)).flat());
+	const waiting = [...[...state.targeted.values()].map(({ entry }) => entry), ...state.unfinished.values()];
+	const untallied = new Set(state.untallied);
+	const needed = [
+		...trials.flatMap(({ run, excused, challenges }) => [
+			run,
+			excused,
+			...challenges.values()
+		]),
+		...ordered.filter(({ data }) => untallied.has(data)),
+		...waiting.filter(({ ts }) => daysBetween(ts, now) < WAITING_DAYS),
+		...[...state.open.values()].flatMap(({ first, last }) => [first, last]),
+		...defaultBranchRuns(ordered)
+	];
+	return new Set(needed.map((entry) => entry?.id));
+}
+function stillOpen(old, { open }) {
+	const failures = groupBy([...open.values()].flatMap(({ first, last }) => first === last ? [last] : [first, last]), ({ id }) => id);
+	return old.flatMap((entry) => {
+		const checks = (failures.get(entry.id) ?? []).flatMap(({ data }) => data?.kind === "check" ? data.checks : []);
+		return entry.data?.kind === "checks" && checks.length > 0 ? bulkEntry(entry, entry.data.scope, entry.data.commit, checks) : [];
+	});
+}
+function compacted(ledger, room, now) {
+	const { journal, state } = ledger;
+	if (journal.events.length <= room.events && journal.text.length <= room.bytes) return ledger;
+	const ordered = journal.events.toSorted(byTime);
+	const earlier = ordered.findLast(({ data }) => data?.kind === "compaction");
+	const cut = cutOf(ordered, room);
+	if (cut <= (earlier?.ts ?? "")) return ledger;
+	const forgotten = state.horizon && (state.horizon < cut ? state.horizon : cut);
+	const needed = neededIds(ordered, state, now);
+	const isKept = ({ id, ts, topic, data }) => {
+		if (ts >= cut) return true;
+		if (data?.kind === "fold") return ts >= (forgotten ?? "");
+		if (data?.kind === "checks" || data?.kind === "compaction") return false;
+		return data?.kind === "run" || topic.startsWith("alibi/check/") ? needed.has(id) : true;
+	};
+	const old = ordered.filter(({ ts }) => ts < cut);
+	const { runs, classes } = replay(old);
+	const mark = ownEntry({
+		ts: cut,
+		topic: LEDGER_TOPIC,
+		phase: "note",
+		action: `Compacted. It counts ${plural(runs.total, "earlier run")}.`,
+		data: {
+			kind: "compaction",
+			runs,
+			classes: Object.fromEntries(classes),
+			forgotten
+		}
+	});
+	const next = extend(EMPTY_JOURNAL, [
+		...journal.events.filter(isKept),
+		...stillOpen(old, state),
+		mark
+	]);
+	return {
+		...ledger,
+		journal: next,
+		state: replay(next.events)
+	};
 }
 function damageEntries({ faults }, keptAs, ts) {
 	const mismatch = faults.find(({ code }) => code === "schema-mismatch");
@@ -791,6 +1086,19 @@ async function withLock(folder, work) {
 		rmSync(flag, { force: true });
 	}
 }
+const LOSS = /^lost-(\d{13})$/;
+function namesIn(folder) {
+	try {
+		return readdirSync(folder);
+	} catch (error) {
+		if (errorCode(error) === void 0) throw error;
+		return [];
+	}
+}
+function lossesIn(folder) {
+	const action = "A run saw a miss or an error, and the ledger could not be written. Run that change again with --full.";
+	return new Map(namesIn(folder).filter((name) => LOSS.test(name)).map((name) => [name, errorEntry(new Date(Number(LOSS.exec(name)?.[1])).toISOString(), name, action)]));
+}
 const NEXT_SUMMARY = "summary.next";
 const MOST_READS = 5;
 var UnreadableFileError = class extends Error {};
@@ -803,7 +1111,7 @@ var FolderLedger = class {
 	}
 	async read() {
 		try {
-			return this.vet(openLedger(this.files()));
+			return this.vet(withEntries(openLedger(this.files()), [...lossesIn(this.folder).values()]));
 		} catch (error) {
 			return emptyLedger({
 				code: "ledger-unreadable",
@@ -815,12 +1123,14 @@ var FolderLedger = class {
 		return this.rewrite((found, suffix) => {
 			const damaged = found.faults.flatMap(({ file }) => file ? [LEDGER_FILES[file]] : []);
 			const mended = withEntries(found, damageEntries(found, `${damaged[0] ?? LEDGER_FILES.summary}${suffix}`, nextTime(found, now())));
+			const next = compacted(change({
+				...mended,
+				faults: []
+			}, nextTime(mended, now())), ROOM_IN_A_FOLDER, now());
+			const isSmaller = next.journal.text.length < found.journal.text.length;
 			return {
-				next: change({
-					...mended,
-					faults: []
-				}, nextTime(mended, now())),
-				aside: damaged
+				next,
+				aside: unique([...damaged, ...isSmaller ? [LEDGER_FILES.journal] : []])
 			};
 		});
 	}
@@ -878,7 +1188,8 @@ var FolderLedger = class {
 				const files = this.files();
 				if (files.isPending) publishSummary();
 				else rmSync(this.path(NEXT_SUMMARY), { force: true });
-				const { next, aside } = make(this.vet(openLedger(files)), suffix);
+				const losses = lossesIn(this.folder);
+				const { next, aside } = make(this.vet(withEntries(openLedger(files), [...losses.values()])), suffix);
 				const { journal, summary, durations } = filesOf(next);
 				confirm();
 				for (const name of aside.filter((file) => existsSync(this.path(file)))) copyFileSync(this.path(name), this.path(name + suffix), constants.COPYFILE_EXCL);
@@ -888,6 +1199,7 @@ var FolderLedger = class {
 					...next.durations.size > 0 && { [LEDGER_FILES.durations]: durations }
 				});
 				publishSummary();
+				for (const name of losses.keys()) rmSync(this.path(name), { force: true });
 				return next;
 			});
 		} catch (error) {
@@ -947,6 +1259,48 @@ function replanEntry(miss, plan, setup, ts) {
 		action: "Replanned: today's config was not shown to select it."
 	});
 }
+function classesOf(trust) {
+	return Object.entries(trust?.classes ?? {}).map(([id, { paths, risk = "normal" }]) => ({
+		id,
+		risk,
+		definition: `${id}@${identityOf(sortedUnique(paths)).slice(0, 12)}`,
+		holds: matcher(paths)
+	}));
+}
+function pathKinds({ policy }, checks = []) {
+	const isInert = matcher(policy?.inert ?? DEFAULT_INERT);
+	const tests = new Set(checks.filter(runsTests).map(({ path }) => path));
+	return (path) => tests.has(path) || isTestSide(path) ? "test" : isInert(path) ? "prose" : "code";
+}
+const MOST_MILLISECONDS = 15e3;
+async function pathsOf({ commit, injected }, git, obtain) {
+	if (injected !== void 0) return [injected.replace(/^\S+ in |:\d+$/g, "")];
+	if (!/^\w+$/.test(commit) || await obtain(commit) === void 0) return [];
+	const [parent] = await new History(git).parentsOf(commit);
+	if (parent === void 0 || await obtain(parent) === void 0) return [];
+	return (await differences(git, [parent], commit)).map(({ path }) => path);
+}
+async function tallyOldTrials({ untallied }, { cwd, config, obtain }) {
+	if (untallied.length === 0) return () => [];
+	const [git, start] = [await Git.open(cwd), performance.now()];
+	const [classes, kindOf] = [classesOf(config.trust), pathKinds(config)];
+	const commits = {};
+	for (const run of untallied.toReversed()) {
+		commits[run.commit] ??= talliesOf(classes, await pathsOf(run, git, obtain), kindOf).filter(({ paths }) => paths.length > 0).map(({ trustClass, subject }) => tallyId(trustClass.definition, subject));
+		if (performance.now() - start > MOST_MILLISECONDS) break;
+	}
+	const action = `Sorted the trials of ${plural(Object.keys(commits).length, "commit")} into code and prose.`;
+	return (ts) => [ownEntry({
+		ts,
+		topic: LEDGER_TOPIC,
+		phase: "note",
+		action,
+		data: {
+			kind: "tallies",
+			commits
+		}
+	})];
+}
 const MOST_REPLANS = 5;
 function setupOf(config) {
 	const providers = [
@@ -992,6 +1346,10 @@ async function replanMisses(state, workshop) {
 	}
 	return (ts) => replanned.map(({ miss, plan }) => replanEntry(miss, plan, setup, ts));
 }
+async function upkeep(state, workshop) {
+	const parts = [await replanMisses(state, workshop), await tallyOldTrials(state, workshop)];
+	return (ts) => parts.flatMap((part) => part(ts));
+}
 const ROOT = "git:";
 const UNKNOWN_ROOT = "shallow";
 async function identify(git, history, { state }) {
@@ -1034,7 +1392,7 @@ async function openLocalLedger(options) {
 		failing: isForeign ? [] : failingIn(found.state, scope),
 		async upkeep(config, warn) {
 			const obtain = (commit) => history.commitAt(commit);
-			const replans = await replanMisses(found.state, {
+			const replans = await upkeep(found.state, {
 				cwd: git.root,
 				config,
 				obtain,

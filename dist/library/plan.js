@@ -1,8 +1,8 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { _ as ECOSYSTEMS, a as globIn, d as negatedGlobs, f as positiveGlobs, g as DEFAULT_INERT, h as CONFIG_PATHS, l as matcher, n as escapeGlob, r as fixedPartOf, s as isCatchAll, t as assertGlobs, u as negate, v as EMPTY_CONFIG } from "./glob.js";
-import { a as withoutAdded, o as isFile, s as loadConfig, t as createPlan } from "./planner.js";
+import { a as comparisonOf, c as isFile, l as loadConfig, o as withoutAdded, t as createPlan } from "./planner.js";
 import { t as canonicalJson } from "./canonical.js";
-import { d as messageOf, i as placeOf, r as listOf, s as ConfigError, t as clip, u as errorCode } from "./words.js";
+import { d as errorCode, f as messageOf, i as placeOf$1, r as listOf, s as ConfigError, t as clip } from "./words.js";
 import { a as isRecord, c as sortedBy, d as unique, i as groupBy, o as memoizedBy, r as ensure, s as once, t as append } from "./collections.js";
 import { n as MAX_FINDING_BYTES, o as INPUT_SCHEMA, s as isFileNode, t as FINDING_FORMATS } from "./findings.js";
 import { n as holdsIn, t as ReverseGraph } from "./graph.js";
@@ -440,6 +440,45 @@ function isTestSide(path) {
 function isFixture(path) {
 	return FIXTURE.test(path);
 }
+function parseArguments(words, { valueFlags, switches, subcommands = [] }, isPath) {
+	const isValueOf = (name, word) => {
+		if (valueFlags.includes(name)) return true;
+		if (switches.test(name) || name.startsWith("--no-")) return word === "true" || word === "false";
+		return !(word.startsWith("-") || subcommands.includes(word) || isPath(word));
+	};
+	const parsed = {
+		flags: [],
+		positionals: []
+	};
+	for (let index = 0; index < words.length; index++) {
+		const word = words[index] ?? "";
+		if (word === "--") continue;
+		if (!word.startsWith("-")) {
+			parsed.positionals.push(word);
+			continue;
+		}
+		const [name = "", attached] = word.split(/=(.*)/s);
+		const next = words[index + 1];
+		const takesNext = attached === void 0 && next !== void 0 && isValueOf(name, next);
+		parsed.flags.push(takesNext ? {
+			name,
+			value: next,
+			words: word.startsWith("--") ? [`${word}=${next}`] : [word, next]
+		} : {
+			name,
+			value: attached,
+			words: [word]
+		});
+		if (takesNext) index++;
+	}
+	return parsed;
+}
+function flagValues({ flags }, ...names) {
+	return flags.flatMap(({ name, value }) => names.includes(name) && value !== void 0 ? [value] : []);
+}
+function hasFlag({ flags }, ...names) {
+	return flags.some(({ name }) => names.includes(name));
+}
 const ANCHORS = [
 	"",
 	"",
@@ -485,6 +524,441 @@ function globText(glob) {
 }
 function showText(text) {
 	return text.replaceAll("", "*").replace(/[\uE001-\uE004]\/?/g, "");
+}
+const UNKNOWN = [{ kind: "unknown" }];
+const ABSENT = [{
+	kind: "constant",
+	value: void 0
+}];
+const MOST_ALTERNATIVES = 200;
+const MOST_CHARACTERS = 2 ** 22;
+function tooIntricate() {
+	throw new RangeError("it is too intricate to follow");
+}
+function sizeOf(values) {
+	let size = 0;
+	for (const value of values) if (value.kind === "text") size += value.text.length;
+	else if (value.kind === "list") size += 8 * value.items.length;
+	else if (value.kind === "outside") size += 8 * (value.args?.length ?? 0);
+	return size;
+}
+function text(value) {
+	return {
+		kind: "text",
+		text: value
+	};
+}
+function record(fields, spreads = [], strays = () => []) {
+	return {
+		kind: "record",
+		fields: new Map(fields),
+		spreads,
+		strays: guarded(strays)
+	};
+}
+function isAbsent(value) {
+	return value.kind === "constant" && (value.value ?? void 0) === void 0;
+}
+function present(values) {
+	return values.filter((value) => !isAbsent(value));
+}
+function bounded(values) {
+	return values.length > MOST_ALTERNATIVES ? UNKNOWN : values;
+}
+function guarded(work) {
+	let values;
+	return () => {
+		if (values) return values;
+		values = UNKNOWN;
+		return values = bounded(unique(work()));
+	};
+}
+function fromData(data) {
+	if (typeof data === "string") return [text(data)];
+	if (Array.isArray(data)) return [{
+		kind: "list",
+		items: data.map(fromData)
+	}];
+	if (isRecord(data)) return [record(Object.entries(data).map(([key, value]) => [key, () => fromData(value)]))];
+	return [{
+		kind: "constant",
+		value: typeof data === "boolean" || typeof data === "number" ? data : void 0
+	}];
+}
+function textsOf(values) {
+	const texts = present(values).map((value) => value.kind === "text" ? value.text : value.kind === "constant" ? String(value.value) : "");
+	return texts.length > 0 ? unique(texts) : [""];
+}
+function combine(parts, build) {
+	let choices = [[]];
+	let longest = 0;
+	for (const part of parts) {
+		const texts = textsOf(part);
+		const options = choices.length * texts.length > MOST_ALTERNATIVES ? [""] : texts;
+		const [only] = options;
+		if (only !== void 0 && options.length === 1) for (const chosen of choices) chosen.push(only);
+		else choices = choices.flatMap((chosen) => options.map((option) => [...chosen, option]));
+		longest += Math.max(...options.map(({ length }) => length));
+		if (longest * choices.length > MOST_CHARACTERS) tooIntricate();
+	}
+	return unique(choices.map((chosen) => build(chosen).replace(/\uE000+/g, ""))).map(text);
+}
+function concatenate(parts) {
+	return combine(parts, (texts) => texts.join(""));
+}
+function elementsOf(values) {
+	return bounded(present(values).flatMap((value) => value.kind === "list" ? value.items.flat() : UNKNOWN));
+}
+function fieldValues({ fields, spreads, strays }) {
+	return [
+		...[...fields.values()].flatMap((field) => field()),
+		...strays(),
+		...spreads.length > 0 ? UNKNOWN : []
+	];
+}
+function spreadInto(target, source, member) {
+	const records = source.filter((value) => value.kind === "record");
+	const opaque = source.filter(({ kind }) => kind === "unknown" || kind === "outside" || kind === "module");
+	const spreads = [...opaque, ...records.flatMap((value) => value.spreads)];
+	const keys = unique([...records.flatMap(({ fields }) => [...fields.keys()]), ...spreads.length > 0 ? target.fields.keys() : []]);
+	for (const key of keys) {
+		const earlier = target.fields.get(key) ?? (() => ABSENT);
+		const always = source.every((value) => value.kind === "record" && value.fields.has(key));
+		target.fields.set(key, guarded(() => always ? member(source, key) : [...earlier(), ...present(member([...records, ...opaque], key))]));
+	}
+	const earlierStrays = target.strays;
+	target.spreads = unique([...target.spreads, ...spreads]);
+	target.strays = guarded(() => [...earlierStrays(), ...records.flatMap(({ strays }) => strays())]);
+}
+function searchOf(value) {
+	if (value.kind === "regexp") return value.pattern;
+	return value.kind === "text" && isExact(value.text) ? value.text : void 0;
+}
+function regExpOf(source, flags) {
+	try {
+		return [{
+			kind: "regexp",
+			pattern: new RegExp(source, flags)
+		}];
+	} catch {
+		return UNKNOWN;
+	}
+}
+function compilePatterns(sources, root) {
+	return sources.flatMap((source) => regExpOf(source.replaceAll("<rootDir>", root ? `/${escapeRegExp(root)}` : "").replaceAll("", ""), "")).flatMap((value) => value.kind === "regexp" ? [value.pattern] : []);
+}
+function matchesAny(patterns, path) {
+	return patterns.some((pattern) => `/${path}`.search(pattern) >= 0);
+}
+function globsFor(tree, root, files) {
+	const wanted = new Set(files);
+	const fits = new Map();
+	const fitting = (glob) => ensure(fits, glob, () => filesMatching(tree, [glob]).every((path) => wanted.has(path)));
+	return unique(files.map((file) => {
+		const ending = escapeGlob(/[.-](test|spec|e2e)\b.*$|\.[^.]*$/.exec(nameOf(file))?.[0] ?? "");
+		return foldersUpFrom(folderOf(file)).filter((folder) => folder.length >= root.length).reverse().map((folder) => globIn(folder, `**/*${ending}`)).find(fitting) ?? escapeGlob(file);
+	}));
+}
+function ignoredGlobs(files, patterns) {
+	return unique(files.filter((file) => matchesAny(patterns, file)).map((file) => {
+		const covering = patterns.filter(({ source }) => !/\$|\(\?!/.test(source));
+		const folder = foldersUpFrom(folderOf(file)).findLast((above) => above !== "" && matchesAny(covering, `${above}/`));
+		return folder === void 0 ? escapeGlob(file) : globIn(folder, "**");
+	}));
+}
+function placesMatching(tree, globs) {
+	const hasChild = matcher(globs.map((glob) => inFolder(glob, "?")));
+	const places = new Set(positiveGlobs(globs).map(fixedPartOf));
+	for (const place of places) for (const child of tree.children(place)) places.add(child);
+	return [...places].filter((place) => (tree.has(place) || tree.isFolder(place)) && hasChild(inFolder(place, "_")));
+}
+const SAME_MODULE = {
+	"fs/promises": "fs",
+	"fs-extra": "fs",
+	"fs-extra/esm": "fs",
+	"graceful-fs": "fs",
+	"mz/fs": "fs",
+	"path/posix": "path",
+	pathe: "path",
+	upath: "path"
+};
+const TRANSPARENT = [
+	"default",
+	"promises",
+	"posix",
+	"native",
+	"globalThis",
+	"global",
+	"window",
+	"self"
+];
+function outsideModule(specifier) {
+	const name = specifier.replace(/^node:/, "");
+	const same = Object.hasOwn(SAME_MODULE, name) ? SAME_MODULE[name] : name;
+	return [{
+		kind: "outside",
+		name: name === "process" ? "global:process" : `${same}:`
+	}];
+}
+function outsideMember({ name, args }, key) {
+	if (args) return [...present(member(args.filter(({ kind }) => kind === "record" || kind === "unknown"), key)), {
+		kind: "outside",
+		name: `${name}().${key}`
+	}];
+	if (TRANSPARENT.includes(key)) return [{
+		kind: "outside",
+		name
+	}];
+	const full = `${name}${name.endsWith(":") ? "" : "."}${key}`;
+	if (full === "global:process.execPath") return [text("node")];
+	if (full === "global:process.argv" || full === "global:undefined") return key === "argv" ? UNKNOWN : ABSENT;
+	if (full === "path:sep") return [text("/")];
+	if (name === "global:process.env") return /^(TMPDIR|TMP|TEMP|RUNNER_TEMP|HOME|USERPROFILE)$/.test(key) ? [text("")] : UNKNOWN;
+	return [{
+		kind: "outside",
+		name: full
+	}];
+}
+function memberOf(value, key) {
+	switch (value.kind) {
+		case "record":
+			if (key === void 0) return fieldValues(value);
+			return [...value.fields.get(key)?.() ?? (value.spreads.length > 0 ? member(value.spreads, key) : ABSENT), ...value.strays()];
+		case "list":
+			if (key !== void 0 && !/^\d+$/.test(key)) return UNKNOWN;
+			return key === void 0 || value.loose ? elementsOf([value]) : value.items[Number(key)] ?? ABSENT;
+		case "text": return key === "href" || key === "pathname" ? [value] : UNKNOWN;
+		case "module": return key === void 0 ? UNKNOWN : value.exported(key);
+		case "outside": return key === void 0 ? UNKNOWN : outsideMember(value, key);
+		case "constant": return ABSENT;
+		default: return UNKNOWN;
+	}
+}
+function member(values, key) {
+	return bounded(unique(values.flatMap((value) => memberOf(value, key))));
+}
+function mergeDeeply(earlier, later) {
+	return bounded(earlier.flatMap((a) => later.flatMap((b) => {
+		if (present([a]).length === 0) return [b];
+		if (present([b]).length === 0) return [a];
+		if (a.kind === "list" && b.kind === "list") return [{
+			kind: "list",
+			items: [...a.items, ...b.items],
+			loose: true
+		}];
+		if (a.kind !== "record" || b.kind !== "record") return a.kind === "constant" ? [b] : [a, b];
+		const keys = unique([...a.fields.keys(), ...b.fields.keys()]);
+		const field = (key) => guarded(() => mergeDeeply(member([a], key), member([b], key)));
+		return [record(keys.map((key) => [key, field(key)]), [...a.spreads, ...b.spreads], () => [...a.strays(), ...b.strays()])];
+	})));
+}
+function withWrite(values, path, added, pushed) {
+	const [key, ...rest] = path;
+	if (path.length === 0 && !pushed) return [...values, ...added()];
+	return values.map((value) => {
+		if (value.kind === "list") return {
+			kind: "list",
+			items: [...value.items, path.length > 1 ? UNKNOWN : added()],
+			loose: true
+		};
+		if (value.kind !== "record" || path.length === 0) return value;
+		if (key === void 0) return record(value.fields, value.spreads, () => [...value.strays(), ...rest.length > 0 ? UNKNOWN : added()]);
+		const field = guarded(() => withWrite(member([value], key), rest, added, pushed));
+		return record([...value.fields, [key, field]], value.spreads, value.strays);
+	});
+}
+function imported(module, name) {
+	return module.flatMap((value) => {
+		return name === "default" && value.kind !== "module" && !(value.kind === "record" && value.fields.has(name)) ? [value] : member([value], name);
+	});
+}
+function called(values) {
+	return values.flatMap((value) => value.kind === "function" ? value.call([UNKNOWN]) : [value]);
+}
+function setting(values, keyPath) {
+	return keyPath.split(".").reduce(member, values);
+}
+function itemsOf(values, seen = new Set()) {
+	return values.flatMap((value) => {
+		if (value.kind !== "list") return [value];
+		return seen.has(value) ? [] : present(itemsOf(value.items.flat(), seen.add(value)));
+	});
+}
+function isOutsideDefault(value) {
+	return value.kind === "outside" && !value.args;
+}
+function listed(values) {
+	const items = itemsOf(values);
+	const own = values.some(({ kind }) => kind !== "outside") ? itemsOf(values.filter((value) => !isOutsideDefault(value))) : items;
+	return {
+		texts: unique(items.flatMap((item) => item.kind === "text" && isExact(item.text) ? [item.text] : [])),
+		patterns: items.flatMap((item) => item.kind === "regexp" ? [item.pattern] : []),
+		mayBeDefault: own.some((item) => isAbsent(item) || isOutsideDefault(item)),
+		unknown: items.some((item) => item.kind === "unknown" || item.kind === "outside" && item.args !== void 0 || item.kind === "text" && !isExact(item.text))
+	};
+}
+function withDefault({ texts, patterns, mayBeDefault, unknown }, defaults) {
+	return mayBeDefault || unknown && patterns.length === 0 ? unique([...texts, ...defaults]) : texts;
+}
+function onlyText([only, ...others]) {
+	return others.length === 0 && only?.kind === "text" && isExact(only.text) ? [only.text] : [];
+}
+function certain(values, defaults) {
+	const [first = [], ...others] = (values.some(({ kind }) => kind !== "outside") ? values.filter((value) => !isOutsideDefault(value)) : values).map((value) => {
+		if (isAbsent(value) || isOutsideDefault(value)) return [...defaults];
+		return (value.kind === "list" ? value.items : [[value]]).flatMap((item) => item.some(isOutsideDefault) ? defaults : onlyText(item));
+	});
+	return first.filter((item) => others.every((other) => other.includes(item)));
+}
+function mayBeTrue(values) {
+	return values.some((value) => value.kind === "unknown" || value.kind === "constant" && Boolean(value.value));
+}
+function placeText$1(text, folder, cwd = folder) {
+	return placeGlob(text.replaceAll("\\", "/"), folder, cwd);
+}
+function placeGlob(text, folder, cwd = folder) {
+	const start = text.startsWith("") ? "" : text.startsWith("") ? cwd : folder;
+	return text.startsWith("") ? void 0 : joinPath(start, text.replace(/^([\uE001\uE002]|<rootDir>)/, ""));
+}
+function placeGlobs(globs, folder, forRoot = "**") {
+	return globs.flatMap((glob) => {
+		const [, negation = "", body = ""] = /^(!(?!\())?(.*)$/s.exec(glob) ?? [];
+		const placed = placeGlob(body, globIn(folder, ""));
+		return placed === void 0 ? [] : [negation + (placed || forRoot)];
+	});
+}
+function folderSetting(values, base, fallback = base) {
+	const { texts, unknown } = listed(values);
+	const [only] = texts;
+	return unknown || texts.length > 1 ? void 0 : only === void 0 ? fallback : placeText$1(only, base);
+}
+const BUILD_PLUGINS = /^(vite|rollup|unplugin)-(plugin-)?(dts|checker|eslint|visualizer|static-copy|istanbul)\b/;
+const DEEPEST_SETTING = 8;
+function textsByKeys(values, keys) {
+	const found = {
+		under: [],
+		others: []
+	};
+	const depths = {
+		under: new Map(),
+		others: new Map()
+	};
+	const walk = (inner, into, depth) => {
+		for (const value of inner) {
+			if (depth >= (depths[into].get(value) ?? DEEPEST_SETTING)) continue;
+			depths[into].set(value, depth);
+			if (value.kind === "text") found[into].push(value.text);
+			else if (value.kind === "list") walk(value.items.flat(), into, depth + 1);
+			else if (value.kind === "outside") walk(value.args ?? [], BUILD_PLUGINS.test(value.name) ? "under" : into, depth + 1);
+			else if (value.kind === "record") {
+				walk([...value.strays(), ...value.spreads], into, depth + 1);
+				for (const [key, field] of value.fields) walk(field(), keys.includes(key) ? "under" : into, depth + 1);
+			}
+		}
+	};
+	walk(values, "others", 0);
+	return found;
+}
+function setupOf(values, keys) {
+	const lists = keys.map((key) => ({
+		key,
+		...listed(setting(values, key))
+	}));
+	return {
+		setup: lists.flatMap(({ texts }) => texts),
+		unreadable: lists.filter(({ unknown }) => unknown).map(({ key }) => key)
+	};
+}
+function configNames(stem, extensions = [
+	"ts",
+	"mts",
+	"cts",
+	"js",
+	"mjs",
+	"cjs"
+]) {
+	return extensions.map((extension) => `${stem}.${extension}`);
+}
+function preloadsTypeChecker(preloads) {
+	return preloads.some((name) => /^ts-node\/(register|esm)$/.test(name));
+}
+const FILTER_FLAGS = ["--testPathPattern", "--testPathPatterns"];
+function filtersOf({ tool, args }) {
+	if (tool.filesFromArguments) return [];
+	return [...args.positionals.filter((word) => !tool.subcommands?.includes(word)), ...flagValues(args, ...FILTER_FLAGS)];
+}
+function withoutFilters(invocation) {
+	const flags = invocation.args.flags.filter(({ name }) => !FILTER_FLAGS.includes(name));
+	return {
+		...invocation,
+		args: {
+			flags,
+			positionals: []
+		}
+	};
+}
+function filteredTests(invocation, tests) {
+	const filters = filtersOf(invocation);
+	if (filters.length === 0 || !filters.every(isExact)) return tests;
+	const parts = filters.map((word) => word.replace(/^\.\/|:\d+$/g, ""));
+	const patterns = parts.flatMap((part) => regExpOf(part, "i")).flatMap((value) => value.kind === "regexp" ? value.pattern : []);
+	const isNamed = matcher(placeGlobs(filters, invocation.folder));
+	const isChosen = (path) => invocation.tool.filtersByText ? parts.some((part) => relativePath(invocation.folder, path).toLowerCase().includes(part.toLowerCase())) : matchesAny(patterns, path);
+	return tests.filter((path) => isNamed(path) || isChosen(path));
+}
+const SCRIPT_EXTENSIONS = [
+	".ts",
+	".tsx",
+	".mts",
+	".cts",
+	".js",
+	".jsx",
+	".mjs",
+	".cjs"
+];
+const STYLE_EXTENSIONS = [
+	".css",
+	".scss",
+	".sass",
+	".less",
+	".styl",
+	".pcss"
+];
+const COMPONENT_EXTENSIONS = [
+	".vue",
+	".svelte",
+	".astro"
+];
+const PAGE_EXTENSIONS = [".html", ".mdx"];
+const GRAPHQL_EXTENSIONS = [".graphql", ".gql"];
+const SCRIPTS = new Set(SCRIPT_EXTENSIONS);
+const SCANNED = new Set([
+	...SCRIPT_EXTENSIONS,
+	...STYLE_EXTENSIONS,
+	...COMPONENT_EXTENSIONS,
+	...PAGE_EXTENSIONS,
+	...GRAPHQL_EXTENSIONS
+]);
+function dialectOf$1(extension) {
+	return extension === ".tsx" ? "tsx" : extension.endsWith("ts") ? "ts" : "js";
+}
+function isScript(path) {
+	return SCRIPTS.has(extensionOf(path));
+}
+function isScanned(path) {
+	return SCANNED.has(extensionOf(path));
+}
+function isDeclarationFile(path) {
+	return /\.d\.[cm]?ts$/.test(path);
+}
+function isTestLike(path) {
+	return /\.(test|spec)\.[cm]?[jt]sx?$/.test(path);
+}
+function isInstalled(path) {
+	return /(^|\/)(node_modules|\.yarn)\//.test(path);
+}
+function isToolConfig(path) {
+	return isScript(path) && /^\.|[.-]conf(ig)?\./.test(nameOf(path));
 }
 const BLANK = /[^\S\n]+|\\\r?\n|#[^\n]*/y;
 const SEPARATOR = /[\n;&|()]/y;
@@ -616,326 +1090,26 @@ function commandOf$1(tokens) {
 		words: tokens.slice(first)
 	};
 }
+function withoutNpxCall(command) {
+	const [program, ...words] = command.words.filter((word) => word !== "--no-install");
+	const [flag, line = ""] = words;
+	if (program !== "npx" || flag !== "-c" || words.length !== 2) return [command];
+	return commandsOf$1(line).map(({ env, words: inner }) => ({
+		env: {
+			...command.env,
+			...env
+		},
+		words: inner
+	}));
+}
 function commandsOf$1(line) {
-	return shellWords(line).map(commandOf$1).filter(({ words }) => words.length > 0);
+	return shellWords(line).map(commandOf$1).flatMap(withoutNpxCall).filter(({ words }) => words.length > 0);
 }
 function programName(word) {
 	return word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1).replace(/\.(c?js|mjs|cmd|exe)$/, "");
 }
 function shellLine(words) {
-	return words.map((word) => /^([\w@%+=:,./-]|\{\w+\})+$/.test(word) ? word : `"${word.replace(/["\\$`]/g, "\\$&")}"`).join(" ");
-}
-const SCRIPT_EXTENSIONS = [
-	".ts",
-	".tsx",
-	".mts",
-	".cts",
-	".js",
-	".jsx",
-	".mjs",
-	".cjs"
-];
-const STYLE_EXTENSIONS = [
-	".css",
-	".scss",
-	".sass",
-	".less",
-	".styl",
-	".pcss"
-];
-const COMPONENT_EXTENSIONS = [
-	".vue",
-	".svelte",
-	".astro"
-];
-const PAGE_EXTENSIONS = [".html", ".mdx"];
-const GRAPHQL_EXTENSIONS = [".graphql", ".gql"];
-const SCRIPTS = new Set(SCRIPT_EXTENSIONS);
-const SCANNED = new Set([
-	...SCRIPT_EXTENSIONS,
-	...STYLE_EXTENSIONS,
-	...COMPONENT_EXTENSIONS,
-	...PAGE_EXTENSIONS,
-	...GRAPHQL_EXTENSIONS
-]);
-function dialectOf$1(extension) {
-	return extension === ".tsx" ? "tsx" : extension.endsWith("ts") ? "ts" : "js";
-}
-function isScript(path) {
-	return SCRIPTS.has(extensionOf(path));
-}
-function isScanned(path) {
-	return SCANNED.has(extensionOf(path));
-}
-function isDeclarationFile(path) {
-	return /\.d\.[cm]?ts$/.test(path);
-}
-function isTestLike(path) {
-	return /\.(test|spec)\.[cm]?[jt]sx?$/.test(path);
-}
-function isInstalled(path) {
-	return /(^|\/)(node_modules|\.yarn)\//.test(path);
-}
-function isToolConfig(path) {
-	return isScript(path) && /^\.|[.-]conf(ig)?\./.test(nameOf(path));
-}
-function parseArguments(words, { valueFlags, switches, subcommands = [] }, isPath) {
-	const isValueOf = (name, word) => {
-		if (valueFlags.includes(name)) return true;
-		if (switches.test(name) || name.startsWith("--no-")) return word === "true" || word === "false";
-		return !(word.startsWith("-") || subcommands.includes(word) || isPath(word));
-	};
-	const parsed = {
-		flags: [],
-		positionals: []
-	};
-	for (let index = 0; index < words.length; index++) {
-		const word = words[index] ?? "";
-		if (word === "--") continue;
-		if (!word.startsWith("-")) {
-			parsed.positionals.push(word);
-			continue;
-		}
-		const [name = "", attached] = word.split(/=(.*)/s);
-		const next = words[index + 1];
-		const takesNext = attached === void 0 && next !== void 0 && isValueOf(name, next);
-		parsed.flags.push(takesNext ? {
-			name,
-			value: next,
-			words: word.startsWith("--") ? [`${word}=${next}`] : [word, next]
-		} : {
-			name,
-			value: attached,
-			words: [word]
-		});
-		if (takesNext) index++;
-	}
-	return parsed;
-}
-function flagValues({ flags }, ...names) {
-	return flags.flatMap(({ name, value }) => names.includes(name) && value !== void 0 ? [value] : []);
-}
-function hasFlag({ flags }, ...names) {
-	return flags.some(({ name }) => names.includes(name));
-}
-const UNKNOWN = [{ kind: "unknown" }];
-const ABSENT = [{
-	kind: "constant",
-	value: void 0
-}];
-const MOST_ALTERNATIVES = 200;
-const MOST_CHARACTERS = 2 ** 22;
-function tooIntricate() {
-	throw new RangeError("it is too intricate to follow");
-}
-function sizeOf(values) {
-	let size = 0;
-	for (const value of values) if (value.kind === "text") size += value.text.length;
-	else if (value.kind === "list") size += 8 * value.items.length;
-	else if (value.kind === "outside") size += 8 * (value.args?.length ?? 0);
-	return size;
-}
-function text(value) {
-	return {
-		kind: "text",
-		text: value
-	};
-}
-function record(fields, spreads = [], strays = () => []) {
-	return {
-		kind: "record",
-		fields: new Map(fields),
-		spreads,
-		strays: guarded(strays)
-	};
-}
-function isAbsent(value) {
-	return value.kind === "constant" && (value.value ?? void 0) === void 0;
-}
-function present(values) {
-	return values.filter((value) => !isAbsent(value));
-}
-function bounded(values) {
-	return values.length > MOST_ALTERNATIVES ? UNKNOWN : values;
-}
-function guarded(work) {
-	let values;
-	return () => {
-		if (values) return values;
-		values = UNKNOWN;
-		return values = bounded(unique(work()));
-	};
-}
-function fromData(data) {
-	if (typeof data === "string") return [text(data)];
-	if (Array.isArray(data)) return [{
-		kind: "list",
-		items: data.map(fromData)
-	}];
-	if (isRecord(data)) return [record(Object.entries(data).map(([key, value]) => [key, () => fromData(value)]))];
-	return [{
-		kind: "constant",
-		value: typeof data === "boolean" || typeof data === "number" ? data : void 0
-	}];
-}
-function textsOf(values) {
-	const texts = present(values).map((value) => value.kind === "text" ? value.text : value.kind === "constant" ? String(value.value) : "");
-	return texts.length > 0 ? unique(texts) : [""];
-}
-function combine(parts, build) {
-	let choices = [[]];
-	let longest = 0;
-	for (const part of parts) {
-		const texts = textsOf(part);
-		const options = choices.length * texts.length > MOST_ALTERNATIVES ? [""] : texts;
-		const [only] = options;
-		if (only !== void 0 && options.length === 1) for (const chosen of choices) chosen.push(only);
-		else choices = choices.flatMap((chosen) => options.map((option) => [...chosen, option]));
-		longest += Math.max(...options.map(({ length }) => length));
-		if (longest * choices.length > MOST_CHARACTERS) tooIntricate();
-	}
-	return unique(choices.map((chosen) => build(chosen).replace(/\uE000+/g, ""))).map(text);
-}
-function concatenate(parts) {
-	return combine(parts, (texts) => texts.join(""));
-}
-function elementsOf(values) {
-	return bounded(present(values).flatMap((value) => value.kind === "list" ? value.items.flat() : UNKNOWN));
-}
-function fieldValues({ fields, spreads, strays }) {
-	return [
-		...[...fields.values()].flatMap((field) => field()),
-		...strays(),
-		...spreads.length > 0 ? UNKNOWN : []
-	];
-}
-function spreadInto(target, source, member) {
-	const records = source.filter((value) => value.kind === "record");
-	const opaque = source.filter(({ kind }) => kind === "unknown" || kind === "outside" || kind === "module");
-	const spreads = [...opaque, ...records.flatMap((value) => value.spreads)];
-	const keys = unique([...records.flatMap(({ fields }) => [...fields.keys()]), ...spreads.length > 0 ? target.fields.keys() : []]);
-	for (const key of keys) {
-		const earlier = target.fields.get(key) ?? (() => ABSENT);
-		const always = source.every((value) => value.kind === "record" && value.fields.has(key));
-		target.fields.set(key, guarded(() => always ? member(source, key) : [...earlier(), ...present(member([...records, ...opaque], key))]));
-	}
-	const earlierStrays = target.strays;
-	target.spreads = unique([...target.spreads, ...spreads]);
-	target.strays = guarded(() => [...earlierStrays(), ...records.flatMap(({ strays }) => strays())]);
-}
-function searchOf(value) {
-	if (value.kind === "regexp") return value.pattern;
-	return value.kind === "text" && isExact(value.text) ? value.text : void 0;
-}
-function regExpOf(source, flags) {
-	try {
-		return [{
-			kind: "regexp",
-			pattern: new RegExp(source, flags)
-		}];
-	} catch {
-		return UNKNOWN;
-	}
-}
-const SAME_MODULE = {
-	"fs/promises": "fs",
-	"fs-extra": "fs",
-	"fs-extra/esm": "fs",
-	"graceful-fs": "fs",
-	"mz/fs": "fs",
-	"path/posix": "path",
-	pathe: "path",
-	upath: "path"
-};
-const TRANSPARENT = [
-	"default",
-	"promises",
-	"posix",
-	"native",
-	"globalThis",
-	"global",
-	"window",
-	"self"
-];
-function outsideModule(specifier) {
-	const name = specifier.replace(/^node:/, "");
-	const same = Object.hasOwn(SAME_MODULE, name) ? SAME_MODULE[name] : name;
-	return [{
-		kind: "outside",
-		name: name === "process" ? "global:process" : `${same}:`
-	}];
-}
-function outsideMember({ name, args }, key) {
-	if (args) return [...present(member(args.filter(({ kind }) => kind === "record" || kind === "unknown"), key)), {
-		kind: "outside",
-		name: `${name}().${key}`
-	}];
-	if (TRANSPARENT.includes(key)) return [{
-		kind: "outside",
-		name
-	}];
-	const full = `${name}${name.endsWith(":") ? "" : "."}${key}`;
-	if (full === "global:process.execPath") return [text("node")];
-	if (full === "global:process.argv" || full === "global:undefined") return key === "argv" ? UNKNOWN : ABSENT;
-	if (full === "path:sep") return [text("/")];
-	if (name === "global:process.env") return /^(TMPDIR|TMP|TEMP|RUNNER_TEMP|HOME|USERPROFILE)$/.test(key) ? [text("")] : UNKNOWN;
-	return [{
-		kind: "outside",
-		name: full
-	}];
-}
-function memberOf(value, key) {
-	switch (value.kind) {
-		case "record":
-			if (key === void 0) return fieldValues(value);
-			return [...value.fields.get(key)?.() ?? (value.spreads.length > 0 ? member(value.spreads, key) : ABSENT), ...value.strays()];
-		case "list":
-			if (key !== void 0 && !/^\d+$/.test(key)) return UNKNOWN;
-			return key === void 0 || value.loose ? elementsOf([value]) : value.items[Number(key)] ?? ABSENT;
-		case "text": return key === "href" || key === "pathname" ? [value] : UNKNOWN;
-		case "module": return key === void 0 ? UNKNOWN : value.exported(key);
-		case "outside": return key === void 0 ? UNKNOWN : outsideMember(value, key);
-		case "constant": return ABSENT;
-		default: return UNKNOWN;
-	}
-}
-function member(values, key) {
-	return bounded(unique(values.flatMap((value) => memberOf(value, key))));
-}
-function mergeDeeply(earlier, later) {
-	return bounded(earlier.flatMap((a) => later.flatMap((b) => {
-		if (present([a]).length === 0) return [b];
-		if (present([b]).length === 0) return [a];
-		if (a.kind === "list" && b.kind === "list") return [{
-			kind: "list",
-			items: [...a.items, ...b.items],
-			loose: true
-		}];
-		if (a.kind !== "record" || b.kind !== "record") return a.kind === "constant" ? [b] : [a, b];
-		const keys = unique([...a.fields.keys(), ...b.fields.keys()]);
-		const field = (key) => guarded(() => mergeDeeply(member([a], key), member([b], key)));
-		return [record(keys.map((key) => [key, field(key)]), [...a.spreads, ...b.spreads], () => [...a.strays(), ...b.strays()])];
-	})));
-}
-function withWrite(values, path, added, pushed) {
-	const [key, ...rest] = path;
-	if (path.length === 0 && !pushed) return [...values, ...added()];
-	return values.map((value) => {
-		if (value.kind === "list") return {
-			kind: "list",
-			items: [...value.items, path.length > 1 ? UNKNOWN : added()],
-			loose: true
-		};
-		if (value.kind !== "record" || path.length === 0) return value;
-		if (key === void 0) return record(value.fields, value.spreads, () => [...value.strays(), ...rest.length > 0 ? UNKNOWN : added()]);
-		const field = guarded(() => withWrite(member([value], key), rest, added, pushed));
-		return record([...value.fields, [key, field]], value.spreads, value.strays);
-	});
-}
-function imported(module, name) {
-	return module.flatMap((value) => {
-		return name === "default" && value.kind !== "module" && !(value.kind === "record" && value.fields.has(name)) ? [value] : member([value], name);
-	});
+	return words.map((word) => /^([\w@%+=:,./-]|\{\w+\})+$/.test(word) ? word : `"${word.replace(/["$`]|\\(?![^"\\$`\n])/g, "\\$&")}"`).join(" ");
 }
 function searchPath(root, folder) {
 	return {
@@ -955,144 +1129,6 @@ function rewrites(aliases, folder, specifier, hasOwnMapping) {
 	const own = all.filter(({ alias }) => isWithin(alias.root, folder));
 	return /^(@\/|~|#|\$|src\/|@$)/.test(specifier) && (hasOwnMapping || own.length > 0) ? own : all.filter((found) => own.includes(found) || !found.alias.optional);
 }
-function compilePatterns(sources, root) {
-	return sources.flatMap((source) => regExpOf(source.replaceAll("<rootDir>", root ? `/${escapeRegExp(root)}` : "").replaceAll("", ""), "")).flatMap((value) => value.kind === "regexp" ? [value.pattern] : []);
-}
-function matchesAny(patterns, path) {
-	return patterns.some((pattern) => `/${path}`.search(pattern) >= 0);
-}
-function globsFor(tree, root, files) {
-	const wanted = new Set(files);
-	const fits = new Map();
-	const fitting = (glob) => ensure(fits, glob, () => filesMatching(tree, [glob]).every((path) => wanted.has(path)));
-	return unique(files.map((file) => {
-		const ending = escapeGlob(/[.-](test|spec|e2e)\b.*$|\.[^.]*$/.exec(nameOf(file))?.[0] ?? "");
-		return foldersUpFrom(folderOf(file)).filter((folder) => folder.length >= root.length).reverse().map((folder) => globIn(folder, `**/*${ending}`)).find(fitting) ?? escapeGlob(file);
-	}));
-}
-function ignoredGlobs(files, patterns) {
-	return unique(files.filter((file) => matchesAny(patterns, file)).map((file) => {
-		const covering = patterns.filter(({ source }) => !/\$|\(\?!/.test(source));
-		const folder = foldersUpFrom(folderOf(file)).findLast((above) => above !== "" && matchesAny(covering, `${above}/`));
-		return folder === void 0 ? escapeGlob(file) : globIn(folder, "**");
-	}));
-}
-function placesMatching(tree, globs) {
-	const hasChild = matcher(globs.map((glob) => inFolder(glob, "?")));
-	const places = new Set(positiveGlobs(globs).map(fixedPartOf));
-	for (const place of places) for (const child of tree.children(place)) places.add(child);
-	return [...places].filter((place) => (tree.has(place) || tree.isFolder(place)) && hasChild(inFolder(place, "_")));
-}
-function called(values) {
-	return values.flatMap((value) => value.kind === "function" ? value.call([UNKNOWN]) : [value]);
-}
-function setting(values, keyPath) {
-	return keyPath.split(".").reduce(member, values);
-}
-function itemsOf(values, seen = new Set()) {
-	return values.flatMap((value) => {
-		if (value.kind !== "list") return [value];
-		return seen.has(value) ? [] : present(itemsOf(value.items.flat(), seen.add(value)));
-	});
-}
-function isOutsideDefault(value) {
-	return value.kind === "outside" && !value.args;
-}
-function listed(values) {
-	const items = itemsOf(values);
-	const own = values.some(({ kind }) => kind !== "outside") ? itemsOf(values.filter((value) => !isOutsideDefault(value))) : items;
-	return {
-		texts: unique(items.flatMap((item) => item.kind === "text" && isExact(item.text) ? [item.text] : [])),
-		patterns: items.flatMap((item) => item.kind === "regexp" ? [item.pattern] : []),
-		mayBeDefault: own.some((item) => isAbsent(item) || isOutsideDefault(item)),
-		unknown: items.some((item) => item.kind === "unknown" || item.kind === "outside" && item.args !== void 0 || item.kind === "text" && !isExact(item.text))
-	};
-}
-function withDefault({ texts, patterns, mayBeDefault, unknown }, defaults) {
-	return mayBeDefault || unknown && patterns.length === 0 ? unique([...texts, ...defaults]) : texts;
-}
-function onlyText([only, ...others]) {
-	return others.length === 0 && only?.kind === "text" && isExact(only.text) ? [only.text] : [];
-}
-function certain(values, defaults) {
-	const [first = [], ...others] = (values.some(({ kind }) => kind !== "outside") ? values.filter((value) => !isOutsideDefault(value)) : values).map((value) => {
-		if (isAbsent(value) || isOutsideDefault(value)) return [...defaults];
-		return (value.kind === "list" ? value.items : [[value]]).flatMap((item) => item.some(isOutsideDefault) ? defaults : onlyText(item));
-	});
-	return first.filter((item) => others.every((other) => other.includes(item)));
-}
-function mayBeTrue(values) {
-	return values.some((value) => value.kind === "unknown" || value.kind === "constant" && Boolean(value.value));
-}
-function placeText(text, folder, cwd = folder) {
-	return placeGlob(text.replaceAll("\\", "/"), folder, cwd);
-}
-function placeGlob(text, folder, cwd = folder) {
-	const start = text.startsWith("") ? "" : text.startsWith("") ? cwd : folder;
-	return text.startsWith("") ? void 0 : joinPath(start, text.replace(/^([\uE001\uE002]|<rootDir>)/, ""));
-}
-function placeGlobs(globs, folder, forRoot = "**") {
-	return globs.flatMap((glob) => {
-		const [, negation = "", body = ""] = /^(!(?!\())?(.*)$/s.exec(glob) ?? [];
-		const placed = placeGlob(body, globIn(folder, ""));
-		return placed === void 0 ? [] : [negation + (placed || forRoot)];
-	});
-}
-function folderSetting(values, base, fallback = base) {
-	const { texts, unknown } = listed(values);
-	const [only] = texts;
-	return unknown || texts.length > 1 ? void 0 : only === void 0 ? fallback : placeText(only, base);
-}
-const BUILD_PLUGINS = /^(vite|rollup|unplugin)-(plugin-)?(dts|checker|eslint|visualizer|static-copy|istanbul)\b/;
-const DEEPEST_SETTING = 8;
-function textsByKeys(values, keys) {
-	const found = {
-		under: [],
-		others: []
-	};
-	const depths = {
-		under: new Map(),
-		others: new Map()
-	};
-	const walk = (inner, into, depth) => {
-		for (const value of inner) {
-			if (depth >= (depths[into].get(value) ?? DEEPEST_SETTING)) continue;
-			depths[into].set(value, depth);
-			if (value.kind === "text") found[into].push(value.text);
-			else if (value.kind === "list") walk(value.items.flat(), into, depth + 1);
-			else if (value.kind === "outside") walk(value.args ?? [], BUILD_PLUGINS.test(value.name) ? "under" : into, depth + 1);
-			else if (value.kind === "record") {
-				walk([...value.strays(), ...value.spreads], into, depth + 1);
-				for (const [key, field] of value.fields) walk(field(), keys.includes(key) ? "under" : into, depth + 1);
-			}
-		}
-	};
-	walk(values, "others", 0);
-	return found;
-}
-function setupOf(values, keys) {
-	const lists = keys.map((key) => ({
-		key,
-		...listed(setting(values, key))
-	}));
-	return {
-		setup: lists.flatMap(({ texts }) => texts),
-		unreadable: lists.filter(({ unknown }) => unknown).map(({ key }) => key)
-	};
-}
-function configNames(stem, extensions = [
-	"ts",
-	"mts",
-	"cts",
-	"js",
-	"mjs",
-	"cjs"
-]) {
-	return extensions.map((extension) => `${stem}.${extension}`);
-}
-function preloadsTypeChecker(preloads) {
-	return preloads.some((name) => /^ts-node\/(register|esm)$/.test(name));
-}
 function jestAliases(config, root) {
 	const expand = (text) => text.replace("<rootDir>", rooted(root));
 	const mappers = setting(config, "moduleNameMapper");
@@ -1108,7 +1144,7 @@ function jestAliases(config, root) {
 			return match ? target.replace(/\$(\d+)/g, (_, group) => match[Number(group)] ?? "") : void 0;
 		}
 	}));
-	const searched = ["modulePaths", "moduleDirectories"].flatMap((key) => listed(setting(config, key)).texts).flatMap((text) => text.endsWith("node_modules") ? [] : placeText(text, root) ?? []).map((folder) => searchPath(root, folder));
+	const searched = ["modulePaths", "moduleDirectories"].flatMap((key) => listed(setting(config, key)).texts).flatMap((text) => text.endsWith("node_modules") ? [] : placeText$1(text, root) ?? []).map((folder) => searchPath(root, folder));
 	const strays = [...targets.map(({ target }) => target).filter((target) => !isExact(target)), ...mappers.flatMap((value) => value.kind === "record" ? textsOf(value.strays()) : [])];
 	return {
 		aliases: [...mapped, ...searched],
@@ -1182,7 +1218,7 @@ function testGlobs({ tree }, config, root) {
 		listed(setting(config, "testRegex")),
 		listed(setting(config, "testMatch"))
 	];
-	const roots = withDefault(rootList, ["."]).flatMap((text) => placeText(text, root) ?? []);
+	const roots = withDefault(rootList, ["."]).flatMap((text) => placeText$1(text, root) ?? []);
 	const patterns = [...regex.patterns, ...compilePatterns(regex.texts, root)];
 	const inRoots = (path) => roots.some((folder) => isWithin(folder, path));
 	const globs = withDefault(match, TEST_MATCH$1).flatMap((glob) => /^!?\*\*/.test(glob) ? [glob] : placeGlobs([glob], root));
@@ -1269,7 +1305,7 @@ const jest = {
 	async read(context) {
 		const { args, folder } = context.invocation;
 		const [named] = flagValues(args, "-c", "--config");
-		const path = named === void 0 ? void 0 : context.choose([placeText(named, folder) ?? named]);
+		const path = named === void 0 ? void 0 : context.choose([placeText$1(named, folder) ?? named]);
 		const home = path === void 0 ? folder : folderOf(path);
 		const written = named === void 0 ? await configIn(context, folder) : await configAt$1(context, path);
 		const config = record([]);
@@ -1287,6 +1323,11 @@ const jest = {
 			setup: [...project.setup, ...shared]
 		}));
 	},
+	coverage: {
+		thresholds: "coverageThreshold",
+		off: "--coverage=false"
+	},
+	exactFilesFlag: "--runTestsByPath",
 	commandWords: () => [
 		"--reporters=default",
 		"--reporters={reporters}/jest.cjs",
@@ -1314,7 +1355,7 @@ const DECLARES_TESTS = /\b(describe|context|suite|it|test|specify)\b/;
 async function configOf$1(context) {
 	const { args, folder } = context.invocation;
 	const [named] = flagValues(args, "--config");
-	const path = hasFlag(args, "--no-config") ? void 0 : context.choose(named === void 0 ? CONFIGS$2.map((name) => inFolder(folder, name)) : [placeText(named, folder) ?? named]);
+	const path = hasFlag(args, "--no-config") ? void 0 : context.choose(named === void 0 ? CONFIGS$2.map((name) => inFolder(folder, name)) : [placeText$1(named, folder) ?? named]);
 	const file = path === void 0 ? named === void 0 ? ABSENT : UNKNOWN : await context.load(path);
 	return mergeDeeply(member(fromData(context.manifest?.fields), "mocha"), file);
 }
@@ -1366,7 +1407,7 @@ const mocha = {
 		const depth = hasFlag(args, "--recursive") || mayBeTrue(setting(config, "recursive")) ? "**/" : "";
 		const specs = [...args.positionals, ...option("spec")];
 		const files = (specs.length > 0 ? specs : ["test"]).flatMap((spec) => {
-			const place = placeText(spec, folder);
+			const place = placeText$1(spec, folder);
 			return place !== void 0 && tree.isFolder(place) ? extensions.map((extension) => globIn(place, `${depth}*.${extension}`)) : placeGlobs([spec], folder);
 		});
 		const exclude = placeGlobs([
@@ -1429,7 +1470,7 @@ const nodeTest = {
 	argumentsStart: ([program = "", ...words]) => ["node", "tsx"].includes(programName(program)) && words.includes("--test") ? 1 : void 0,
 	read({ tree, invocation: { args, folder } }) {
 		const files = (args.positionals.length > 0 ? args.positionals : ["."]).flatMap((word) => {
-			const place = placeText(word, folder);
+			const place = placeText$1(word, folder);
 			if (place === void 0 || !tree.isFolder(place)) return placeGlobs([word], folder);
 			return placeGlobs(/(^|\/)test$/.test(place) ? [`**/*.${EXTENSIONS}`] : DEFAULT_FILES, place);
 		});
@@ -1502,7 +1543,7 @@ const playwright = {
 	async read(context) {
 		const { args, folder } = context.invocation;
 		const [named] = flagValues(args, "-c", "--config");
-		const place = placeText(named ?? ".", folder) ?? folder;
+		const place = placeText$1(named ?? ".", folder) ?? folder;
 		const path = context.choose(context.tree.isFolder(place) ? CONFIGS$1.map((name) => inFolder(place, name)) : [place]);
 		const config = path === void 0 ? context.tree.isFolder(place) ? ABSENT : UNKNOWN : await context.load(path);
 		const home = path === void 0 ? folder : folderOf(path);
@@ -1588,22 +1629,29 @@ var Expansion = class {
 			const fresh = names.filter((name) => !callers.includes(name));
 			this.callsLeft -= fresh.length;
 			if (fresh.length === 0) return [command];
-			return fresh.flatMap((name) => this.script(name, callers).map(({ env, words }, index, { length }) => ({
+			return fresh.flatMap((name) => this.script(name, callers, args).map(({ env, words }) => ({
 				env: {
 					...command.env,
 					...env
 				},
-				words: index === length - 1 ? [...words, ...args] : words
+				words
 			})));
 		});
 	}
-	script(name, callers) {
+	script(name, callers, args = []) {
 		const { scripts } = this.manifest;
-		return [`pre${name}`, name].filter((script) => Object.hasOwn(scripts, script) && !callers.includes(script)).flatMap((script) => this.line(scripts[script] ?? "", [
+		return [
+			`pre${name}`,
+			name,
+			`post${name}`
+		].filter((script) => Object.hasOwn(scripts, script) && !callers.includes(script)).flatMap((script) => this.line(scripts[script] ?? "", [
 			...callers,
 			name,
 			script
-		]));
+		]).map((command, index, { length }) => script === name && index === length - 1 ? {
+			...command,
+			words: [...command.words, ...args]
+		} : command));
 	}
 };
 function expandLine(line, manifest) {
@@ -1676,7 +1724,7 @@ async function projectOf(context, config, home) {
 	const test = setting(config, "test");
 	const root = folderSetting([...setting(test, "root"), ...setting(config, "root")], home);
 	const [dirFlag] = flagValues(args, "--dir");
-	const dir = dirFlag === void 0 ? folderSetting(setting(test, "dir"), root ?? home) : placeText(dirFlag, folder);
+	const dir = dirFlag === void 0 ? folderSetting(setting(test, "dir"), root ?? home) : placeText$1(dirFlag, folder);
 	const globs = (list) => placeGlobs(list, dir ?? root ?? home);
 	const include = listed(setting(test, "include"));
 	const excluded = certain(setting(test, "exclude"), /^\D*[0-3]\./.test(context.range) ? EXCLUDE_BEFORE_4 : EXCLUDE);
@@ -1718,7 +1766,7 @@ async function listedProjects(context, list, config, root) {
 		const inline = called([item]);
 		const [parent] = listed(setting(inline, "extends")).texts;
 		const fromRoot = mayBeTrue(setting(inline, "extends")) ? config : ABSENT;
-		const inherited = parent === void 0 ? fromRoot : await configAt(context, placeText(parent, root));
+		const inherited = parent === void 0 ? fromRoot : await configAt(context, placeText$1(parent, root));
 		projects.push(await projectOf(context, mergeDeeply(inherited, inline), root));
 	}
 	return listed(list).unknown ? [...projects, await projectOf(context, UNKNOWN, root)] : projects;
@@ -1787,15 +1835,15 @@ const TOOLS = [
 		},
 		async read(context) {
 			const { args, folder } = context.invocation;
-			const home = placeText(flagValues(args, "-r", "--root")[0] ?? ".", folder) ?? folder;
+			const home = placeText$1(flagValues(args, "-r", "--root")[0] ?? ".", folder) ?? folder;
 			const [named] = flagValues(args, "-c", "--config");
-			const candidates = named === void 0 ? foldersUpFrom(home).flatMap((above) => CONFIGS.map((name) => inFolder(above, name))) : [placeText(named, home) ?? named];
+			const candidates = named === void 0 ? foldersUpFrom(home).flatMap((above) => CONFIGS.map((name) => inFolder(above, name))) : [placeText$1(named, home) ?? named];
 			const path = context.choose(candidates);
 			const config = path === void 0 && named !== void 0 ? UNKNOWN : await configAt(context, path);
 			const main = await projectOf(context, config, home);
 			const workspaceNames = hasFlag(args, "--workspace") ? flagValues(args, "--workspace") : WORKSPACE_FILES;
 			const list = present([
-				...await configAt(context, context.choose(workspaceNames.flatMap((name) => placeText(name, home) ?? []))),
+				...await configAt(context, context.choose(workspaceNames.flatMap((name) => placeText$1(name, home) ?? []))),
 				...setting(config, "test.projects"),
 				...setting(config, "test.workspace")
 			]).filter(({ kind }) => kind !== "outside");
@@ -1809,6 +1857,11 @@ const TOOLS = [
 				unreadable: [...project.unreadable, ...globalSetup.unreadable]
 			}));
 		},
+		filtersByText: true,
+		coverage: {
+			thresholds: "test.coverage.thresholds",
+			off: "--coverage.enabled=false"
+		},
 		commandWords: (projects) => [
 			"run",
 			...projects.some(({ typeFiles }) => typeFiles) ? ["--typecheck.enabled=false"] : [],
@@ -1820,13 +1873,13 @@ const TOOLS = [
 	nodeTest,
 	playwright
 ];
+const METERS = ["c8", "nyc"];
 const WRAPPERS = [
 	...MANAGERS,
 	"npx",
 	"pnpx",
 	"bunx",
-	"c8",
-	"nyc"
+	...METERS
 ];
 const LAUNCHERS$1 = [
 	"node",
@@ -1836,6 +1889,26 @@ const LAUNCHERS$1 = [
 	"xvfb-run",
 	"xvfb-maybe"
 ];
+function startOf({ env, words: all }) {
+	const setter = all.findIndex((word) => ENV_SETTERS.includes(word));
+	const set = commandOf$1(setter < 0 ? [] : all.slice(setter));
+	const words = setter < 0 ? all : [...all.slice(0, setter), ...set.words];
+	const indexOf = (names) => words.findIndex((word, at) => names.includes(programName(word)) || at === words.length - 1);
+	const [meter, launcher] = [indexOf(METERS), indexOf(LAUNCHERS$1)];
+	const inner = words.findIndex((word, at) => at > meter && [
+		"npx",
+		"bunx",
+		...MANAGERS
+	].includes(word));
+	return {
+		env: {
+			...env,
+			...set.env
+		},
+		meter: meter < launcher ? words.slice(meter, inner < 0 ? launcher : Math.min(inner, launcher)) : void 0,
+		launcher: words.slice(launcher)
+	};
+}
 function invocationOf(tree, { words, env }, folder) {
 	const first = programName(words[0] ?? "");
 	const isWrapped = WRAPPERS.includes(first) || LAUNCHERS$1.includes(first);
@@ -1851,9 +1924,11 @@ function invocationOf(tree, { words, env }, folder) {
 		return {
 			tool,
 			folder,
-			env,
-			launcher: words.slice(LAUNCHERS$1.includes(first) ? 0 : at, at + 1),
-			args: parseArguments(words.slice(at + start), tool, isPath)
+			args: parseArguments(words.slice(at + start), tool, isPath),
+			...startOf({
+				env,
+				words: words.slice(0, at + 1)
+			})
 		};
 	}
 }
@@ -1868,11 +1943,18 @@ function invocationsIn(tree, commands, start) {
 		}] : [];
 	});
 }
+function passesWithNoTests({ args }) {
+	return hasFlag(args, "--passWithNoTests", "--pass-with-no-tests");
+}
 function rank(name) {
 	return isForPeople(name) ? 3 : name === "test" ? 0 : name.startsWith("test") ? 1 : 2;
 }
+function scriptsByRank(manifest) {
+	const length = (name) => expandScript(name, manifest).length;
+	return Object.keys(manifest.scripts).sort((a, b) => rank(a) - rank(b) || length(a) - length(b));
+}
 function scriptInvocations(tree, manifest) {
-	return Object.keys(manifest.scripts).sort((a, b) => rank(a) - rank(b)).flatMap((script) => invocationsIn(tree, expandScript(script, manifest), manifest.folder).map((found) => ({
+	return scriptsByRank(manifest).flatMap((script) => invocationsIn(tree, expandScript(script, manifest), manifest.folder).map((found) => ({
 		...found,
 		script
 	})));
@@ -1950,7 +2032,7 @@ function asTable({ value, trouble }) {
 function fieldsOf(value) {
 	return isRecord(value) ? value : {};
 }
-function textOf(value) {
+function textOf$1(value) {
 	return typeof value === "string" ? value : "";
 }
 function stringsIn(value) {
@@ -2123,36 +2205,21 @@ const PLAIN_PROGRAMS = [
 	"chmod",
 	"git"
 ];
-const EXEC = {
-	npm: ["npx"],
-	pnpm: ["pnpm", "exec"],
-	yarn: ["yarn"],
-	bun: ["bunx"]
-};
-const ON_PATH = [
-	"node",
-	"npm",
-	"npx",
-	"pnpm",
-	"yarn",
-	"bun",
-	"bunx",
-	"deno",
-	"xvfb-run",
-	"sh",
-	"bash",
-	"make",
+const COVERAGE_REPORT = /(^|[/=])coverage\/|lcov|codecov|coveralls|check-?coverage|coverage-?(check|threshold)/i;
+const HOUSEKEEPING = [
 	"rm",
-	"cp",
+	"rimraf",
+	"del",
 	"mkdir",
-	"docker"
+	"mkdirp",
+	"cp",
+	"mv",
+	"touch",
+	"chmod",
+	"cd"
 ];
-function commandLine(manager, commands) {
-	const isFound = ([program = ""]) => ON_PATH.includes(program) || program.includes("/");
-	return commands.map((words) => shellLine(isFound(words) ? words : [...EXEC[manager], ...words])).join(" && ");
-}
 function programOf({ words }) {
-	return programName(words.find((word) => !/^(-|(npx|pnpm|yarn|bunx|exec)$)/.test(word)) ?? "");
+	return programName(words.find((word) => !/^(-|\w+=|(npx|pnpm|yarn|bunx|exec|cross-env)$)/.test(word)) ?? "");
 }
 function isChecker(command) {
 	const program = programOf(command);
@@ -2162,7 +2229,30 @@ function isChecker(command) {
 		...FORMATTERS,
 		"echo",
 		"exit"
-	].includes(program) || TOOLS.some((tool) => command.words.some((_, at) => tool.argumentsStart(command.words.slice(at)) !== void 0));
+	].includes(program);
+}
+function startsRunner({ words }) {
+	return TOOLS.some((tool) => words.some((_, at) => tool.argumentsStart(words.slice(at)) !== void 0));
+}
+function onlyPrints({ words: [program = ""] }) {
+	return [
+		"echo",
+		"printf",
+		"date",
+		"pwd",
+		"true",
+		"clear"
+	].includes(program);
+}
+function isHousekeeping(command) {
+	return HOUSEKEEPING.includes(programOf(command));
+}
+function checksAnything(command) {
+	return !onlyPrints(command) && !isHousekeeping(command) && programOf(command) !== "exit";
+}
+function readsCoverage(command) {
+	if (isChecker(command) || isHousekeeping(command)) return false;
+	return METERS.includes(programOf(command)) && command.words.some((word) => /^(report|merge)$/.test(word)) || command.words.some((word) => COVERAGE_REPORT.test(word));
 }
 function isSelfContained(command) {
 	return [
@@ -2178,8 +2268,7 @@ function isSelfContained(command) {
 		"vite",
 		"webpack",
 		"next",
-		"c8",
-		"nyc"
+		...METERS
 	].includes(programOf(command));
 }
 function isPlain(command) {
@@ -2198,82 +2287,666 @@ function ignoresProse(command, hasProsePlugin) {
 function editsOrWatches({ words }) {
 	return words.some((word) => /^--(fix|write|watch)$/.test(word));
 }
-const TEST_SCRIPTS = [
+const TOKEN$1 = /\s*(?:(&&|\|(?!\|))|((?:[<>]&|[^\s;&|()'"`\\]|\\.|'[^']*'|"(?:[^"\\`]|\\.)*")+))/y;
+const LONGEST_LINE = 32768;
+function chainOf(written) {
+	const line = written.trim();
+	if (line.length > LONGEST_LINE || /\n|\$\(/.test(line)) return void 0;
+	const chain = [[[]]];
+	for (TOKEN$1.lastIndex = 0; TOKEN$1.lastIndex < line.length;) {
+		const [, operator, word] = TOKEN$1.exec(line) ?? [];
+		if (operator === "&&") chain.push([[]]);
+		else if (operator === "|") chain.at(-1)?.push([]);
+		else if (word === void 0 || word.startsWith("#")) return void 0;
+		else chain.at(-1)?.at(-1)?.push(word);
+	}
+	return chain.flat().every(({ length }) => length > 0) ? chain : void 0;
+}
+function isRedirected(pipeline) {
+	return pipeline.length > 1 || pipeline.flat().some((word) => /^[^'"\\]*[<>]/.test(word));
+}
+const EXEC = {
+	npm: "npx --no-install",
+	pnpm: "pnpm exec",
+	yarn: "yarn",
+	bun: "bunx --no-install"
+};
+const ON_PATH = [
+	...MANAGERS,
+	"node",
+	"deno",
+	"docker",
+	"git",
+	"rm",
+	"cp",
+	"mv",
+	"mkdir",
+	"touch",
+	"cat",
+	"echo"
+];
+const FETCHERS = [
+	"npx",
+	"pnpx",
+	"bunx"
+];
+const PACKAGES = {
+	tsc: "typescript",
+	_mocha: "mocha",
+	dotenvx: "@dotenvx/dotenvx"
+};
+function isDeclared(workspace, program) {
+	return workspace.mayProvide(program) || Object.hasOwn(PACKAGES, program) && workspace.declares(PACKAGES[program] ?? "");
+}
+function mayFetch(workspace, { words }) {
+	return words.some((word, at) => {
+		const next = words[at + 1] ?? "";
+		if (MANAGERS.includes(word)) return ["dlx", "x"].includes(next) || word === "npm" && next === "exec";
+		return FETCHERS.includes(word) && !isDeclared(workspace, next);
+	});
+}
+function installedCommand(workspace, folder, written) {
+	const words = written.filter((word) => !FETCHERS.includes(word));
+	const [program = ""] = words;
+	if (program === "xvfb-run" && !words.some((word) => ON_PATH.includes(word))) return `${shellLine(words.slice(0, -1))} ${installedCommand(workspace, folder, words.slice(-1))}`;
+	return ON_PATH.includes(program) || program === "xvfb-run" || program.includes("/") ? shellLine(words) : `${EXEC[workspace.managerAt(folder)]} ${shellLine(words)}`;
+}
+function anyCommand(workspace, folder, written) {
+	const words = FETCHERS.includes(written[0] ?? "") ? written.slice(1) : written;
+	const [program = ""] = words;
+	const [text, manager] = [words.join(" "), workspace.managerAt(folder)];
+	if (ON_PATH.includes(program)) return text;
+	if (manager === "yarn") return `yarn exec -- ${text}`;
+	if (manager === "pnpm" || isDeclared(workspace, program)) return `${EXEC[manager]} ${text}`;
+	return manager === "npm" ? `${EXEC.npm} -c ${shellLine([text])}` : `bun run ${text}`;
+}
+function withVariables(workspace, folder, env, command) {
+	const settings = Object.entries(env).map(([name, value]) => `${name}=${shellLine([value])}`);
+	return [
+		...settings.length > 0 && workspace.declares("cross-env") ? [installedCommand(workspace, folder, ["cross-env"])] : [],
+		...settings,
+		command
+	].join(" ");
+}
+function stepText(workspace, { written, env, folder }, given) {
+	const own = Object.fromEntries(Object.entries(env).filter(([name, value]) => given[name] !== value));
+	return written.map((words) => {
+		const start = words.findIndex((word) => !/^[A-Za-z_]\w*=/.test(word));
+		const command = withVariables(workspace, folder, own, anyCommand(workspace, folder, words.slice(start)));
+		return [...words.slice(0, start), command].join(" ");
+	}).join(" | ");
+}
+function commandLine(workspace, folder, parts, given = {}) {
+	let here = folder;
+	return parts.flatMap((part) => {
+		const [from, to] = [here, typeof part === "string" ? folder : part.folder];
+		here = to;
+		const text = typeof part === "string" ? part : stepText(workspace, part, given);
+		return from === to ? text : [`cd ${shellLine([relativePath(from, to)])}`, text];
+	}).join(" && ");
+}
+const BUILT_IN = /^(\.|source|eval|exec|exit|unset|ulimit|umask|trap|pushd|popd|!|\{)$/;
+const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
+const DEEPEST_CALL = 8;
+var Indivisible = class extends Error {};
+var StepReader = class {
+	tree;
+	workspace;
+	manifest;
+	steps = [];
+	callsLeft = MAX_SCRIPT_CALLS;
+	constructor(tree, workspace, manifest) {
+		this.tree = tree;
+		this.workspace = workspace;
+		this.manifest = manifest;
+	}
+	script(name, env, args, depth) {
+		const { scripts, folder } = this.manifest;
+		if (depth > DEEPEST_CALL || --this.callsLeft < 0) throw new Indivisible();
+		for (const each of [
+			`pre${name}`,
+			name,
+			`post${name}`
+		].filter((script) => Object.hasOwn(scripts, script))) if (each === name) this.line([scripts[name], ...args].join(" "), {
+			env,
+			folder
+		}, depth);
+		else this.call(each, env, depth);
+	}
+	call(name, env, depth) {
+		const { folder } = this.manifest;
+		if (this.startsRunner(expandScript(name, this.manifest))) return this.script(name, env, [], depth + 1);
+		this.add([[
+			this.workspace.managerAt(folder),
+			"run",
+			shellLine([name])
+		]], {
+			env,
+			folder
+		});
+	}
+	isOwn(written, { folder }) {
+		return !written.flat().some((word) => /^(--prefix|--cwd|-C)(=|$)/.test(word)) && this.workspace.nearest(folder) === this.manifest;
+	}
+	startsRunner(commands) {
+		return invocationsIn(this.tree, commands, this.manifest.folder).length > 0;
+	}
+	line(line, start, depth) {
+		const chain = line.trim() === "" ? [] : chainOf(line);
+		if (!chain) throw new Indivisible();
+		let scope = start;
+		for (const pipeline of chain) {
+			const [command] = commandsOf$1(textOf(pipeline));
+			const [program = "", ...words] = command?.words ?? [];
+			if (!command || BUILT_IN.test(program)) throw new Indivisible();
+			if ([
+				"cd",
+				"export",
+				"set"
+			].includes(program)) scope = scopeAfter(program, words, scope);
+			else this.step(pipeline, command, scope, depth);
+		}
+	}
+	step(written, command, scope, depth) {
+		const text = textOf(written);
+		const [program = "", ...words] = command.words;
+		const isOwn = this.isOwn(written, scope);
+		const called = isOwn ? scriptsCalled(command, this.manifest).names : [];
+		if (!this.startsRunner(isOwn ? expandLine(text, this.manifest) : commandsOf$1(text))) {
+			if (/\$\{?npm_/.test(text) || commandsOf$1(text).some((each) => mayFetch(this.workspace, each))) throw new Indivisible();
+			return this.add(written, scope);
+		}
+		if (isRedirected(written)) throw new Indivisible();
+		const env = {
+			...scope.env,
+			...command.env
+		};
+		if (called.length === 0) {
+			const [invocation] = invocationsIn(this.tree, [{
+				env,
+				words: command.words
+			}], scope.folder);
+			this.steps.push({
+				written,
+				commands: [{
+					...command,
+					env
+				}],
+				...scope,
+				invocation
+			});
+			return;
+		}
+		if (MANAGERS.includes(program) || program === "node") {
+			const tokens = written.flat();
+			const at = tokens.findIndex((token, index) => index > 0 && token === called[0]);
+			const end = tokens.includes("--") ? tokens.indexOf("--") : tokens.length;
+			const isPassed = (token, index) => at >= 0 && index > at && index !== end && !(program === "npm" && index < end && token.startsWith("-"));
+			const args = tokens.filter(isPassed);
+			if (args.length > 0) return this.script(called[0] ?? "", env, args, depth + 1);
+		} else if (!words.every((word) => this.isPlainTask(program, word))) throw new Indivisible();
+		for (const name of called) this.call(name, env, depth);
+	}
+	isPlainTask(program, word) {
+		if (word.startsWith("-")) return !/^(--|-[rk]|--(race|kill-others|success.*))$/.test(word);
+		return scriptsCalled({
+			env: {},
+			words: [program, word]
+		}, this.manifest).names.length > 0;
+	}
+	add(written, scope) {
+		const commands = expandLine(textOf(written), this.isOwn(written, scope) ? this.manifest : void 0);
+		const hasLeft = !isWithin(this.manifest.folder, scope.folder);
+		const delegates = commands.every(({ words }) => isDelegation(words) || hasLeft && MANAGERS.includes(words[0] ?? ""));
+		if (isRedirected(written) || !(commandsOf$1(textOf(written)).every(onlyPrints) || commands.length === 0)) this.steps.push({
+			written,
+			commands,
+			...scope,
+			delegates
+		});
+	}
+};
+const textOf = (pipeline) => pipeline.map((words) => words.join(" ")).join(" | ");
+function scopeAfter(program, words, { env, folder }) {
+	const [place = "/"] = words;
+	if (!words.every(isExact)) throw new Indivisible();
+	if (program === "cd") {
+		const next = /^[/~-]/.test(place) ? void 0 : joinPath(folder, place);
+		if (next === void 0) throw new Indivisible();
+		return {
+			env,
+			folder: next
+		};
+	}
+	const pairs = words.map((word) => {
+		const [, name, value = ""] = ASSIGNMENT.exec(word) ?? [];
+		if (name === void 0) throw new Indivisible();
+		return [name, value];
+	});
+	return {
+		env: {
+			...env,
+			...Object.fromEntries(pairs)
+		},
+		folder
+	};
+}
+function stepsOf(tree, workspace, manifest, name) {
+	const reader = new StepReader(tree, workspace, manifest);
+	try {
+		reader.script(name, {}, [], 0);
+	} catch (error) {
+		if (!(error instanceof Indivisible)) throw error;
+		return;
+	}
+	const isKnown = ({ env }) => Object.values(env).every(isExact);
+	return reader.steps.every(isKnown) ? reader.steps : void 0;
+}
+const TEST_SCRIPTS = new Map([
 	["test", "unit"],
 	["test:unit", "unit"],
 	["test:integration", "integration"],
 	["test:e2e", "e2e"],
 	["e2e", "e2e"]
-];
-function opaqueTests(tree, workspace, manifest, tested, others = []) {
-	const seen = new Set();
-	return [...TEST_SCRIPTS, ...others.map((name) => [name, "unit"])].flatMap(([name, type]) => {
-		const commands = [name, `post${name}`].flatMap((script) => expandScript(script, manifest)).filter(({ words }) => !isDelegation(words));
-		const last = invocationsIn(tree, commands, manifest.folder).at(-1);
-		const start = last && tested.has(manifest.folder) ? last.before.length + 1 : 0;
-		const leavesPackage = commands.some(({ words: [program, folder = ""] }) => program === "cd" && folder.startsWith(".."));
-		const work = commands.slice(start).filter((command) => !isChecker(command) && !seen.has(command.words.join(" ")));
-		for (const { words } of commands) seen.add(words.join(" "));
-		if (work.length === 0 || leavesPackage) return [];
-		return [{
+]);
+const isPreparation = ({ commands }) => !commands.every(isChecker);
+function isForTests({ name, type }) {
+	return type !== void 0 || /^(test|e2e)/.test(name) && !isForPeople(name);
+}
+function hasVariables({ launcher, meter = [], args, env }) {
+	return ![...[
+		...launcher,
+		...meter,
+		...args.positionals,
+		...args.flags.flatMap((flag) => flag.words)
+	], ...Object.values(env)].every(isExact);
+}
+function withoutVariables(invocation) {
+	const { args, env, launcher } = invocation;
+	return {
+		...invocation,
+		meter: void 0,
+		launcher: launcher.every(isExact) ? launcher : launcher.slice(-1),
+		env: Object.fromEntries(Object.entries(env).filter(([, value]) => isExact(value))),
+		args: {
+			flags: args.flags.filter(({ words }) => words.every(isExact)),
+			positionals: args.positionals.filter(isExact)
+		}
+	};
+}
+var TestScripts = class {
+	tree;
+	workspace;
+	runners;
+	handedOn = new Map();
+	owned = once(() => new Set(this.runners.all.flatMap(testsOf)));
+	testers = once(() => new Set(this.runners.all.flatMap((runner) => unique(testsOf(runner).map(folderOf)).map((folder) => this.workspace.nearest(folder)?.folder).filter((folder) => folder !== runner.invocation.folder))));
+	constructor(tree, workspace, runners) {
+		this.tree = tree;
+		this.workspace = workspace;
+		this.runners = runners;
+	}
+	async read() {
+		const scripts = [];
+		for (const manifest of this.workspace.projects().sort((a, b) => a.folder.length - b.folder.length)) for (const name of scriptsByRank(manifest)) {
+			const type = this.typeOf(name, manifest);
+			const invocations = invocationsIn(this.tree, expandScript(name, manifest), manifest.folder);
+			if (type !== void 0 || invocations.length > 0) scripts.push(await this.divide({
+				manifest,
+				name,
+				type,
+				runs: []
+			}, invocations));
+		}
+		return scripts;
+	}
+	typeOf(name, manifest) {
+		return TEST_SCRIPTS.get(name) ?? (this.namesOwnTests(name, manifest) ? "unit" : void 0) ?? (this.handedOn.get(manifest)?.has(name) ? "build" : void 0);
+	}
+	namesOwnTests(name, manifest) {
+		if (!name.startsWith("test:") || isForPeople(name)) return false;
+		const words = commandsOf$1(manifest.scripts[name] ?? "").flatMap((command) => command.words.slice(1)).filter((word) => word.includes("/"));
+		return filesMatching(this.tree, placeGlobs(words, manifest.folder)).some((path) => isTestLike(path) && !this.owned().has(path));
+	}
+	async runOf(script, found, preparations) {
+		const invocation = {
+			...found,
+			script: script.name
+		};
+		const runner = await this.runners.of(invocation);
+		return {
+			runner,
+			invocation,
+			tests: filteredTests(invocation, testsOf(runner)),
+			script,
+			preparations,
+			followers: []
+		};
+	}
+	isIdle({ runner, invocation, preparations }) {
+		if (hasFlag(invocation.args, "--watch", "--watchAll")) return true;
+		if (preparations.length > 0 || runner.projects.some(({ unlisted }) => unlisted)) return false;
+		return invocation.args.positionals.length === 0 && (passesWithNoTests(invocation) || this.testers().has(invocation.folder));
+	}
+	handOn(root, step, preparations) {
+		const words = unique(step.commands.flatMap((command) => command.words.slice(1).flatMap((word) => word.split(/[=,]/))));
+		const tasks = [root, ...[...this.workspace.roots].flatMap(([member, owner]) => owner === root ? member : [])].flatMap((manifest) => words.filter((name) => Object.hasOwn(manifest.scripts, name) && !isForPeople(name)).map((name) => ({
 			manifest,
-			name,
-			type,
-			readsProse: true,
-			run: start > 0 && work.every(({ words, env }) => words.every(isExact) && Object.keys(env).length === 0) ? commandLine(workspace.managerAt(manifest.folder), work.map(({ words }) => words)) : void 0
-		}];
+			name
+		})));
+		const runsTests = tasks.some(({ manifest, name }) => TEST_SCRIPTS.has(name) || expandScript(name, manifest).some(startsRunner));
+		const isPrepared = tasks.length > 0 && preparations.some(({ delegates }) => !delegates);
+		if (!runsTests && (isPrepared || words.includes("exec"))) return {
+			...step,
+			delegates: false
+		};
+		for (const { manifest, name } of tasks) ensure(this.handedOn, manifest, () => new Set()).add(name);
+		return step;
+	}
+	endsInRunner({ manifest, name }, invocations) {
+		const line = manifest.scripts[name] ?? "";
+		const last = invocationsIn(this.tree, commandsOf$1(line).slice(-1), manifest.folder);
+		return invocations.length === 1 && last.length === 1 && !/[|<>)#]/.test(line) && invocations[0]?.folder === manifest.folder;
+	}
+	async divide(script, invocations) {
+		const { manifest, name, runs } = script;
+		const steps = stepsOf(this.tree, this.workspace, manifest, name);
+		const others = [];
+		let isDivisible = steps !== void 0;
+		for (const step of steps ?? []) {
+			const preparations = others.filter((other) => !other.invocation && isPreparation(other));
+			const run = step.invocation && await this.runOf(script, step.invocation, preparations);
+			if (run && (run.tests.length > 0 || hasTypeTests(this.tree, run.runner))) {
+				run.needsScript = hasVariables(run.invocation);
+				if (run.needsScript && !this.endsInRunner(script, invocations)) isDivisible = false;
+				runs.push(run);
+			} else if (!run && runs.length > 0 && step.commands.some(readsCoverage)) {
+				if (step.commands.some((command) => isChecker(command) && checksAnything(command)) || runs.filter(measuresCoverage).length > 1) isDivisible = false;
+				(runs.find(measuresCoverage) ?? runs.at(-1))?.followers.push(step);
+			} else if (step.delegates && name === "test") others.push(this.handOn(manifest, step, preparations));
+			else if (!run || !this.isIdle(run)) others.push(step);
+		}
+		return isDivisible ? Object.assign(script, { others }) : this.undivided(script, invocations);
+	}
+	async undivided(script, invocations) {
+		const runs = [];
+		for (const invocation of invocations) runs.push(await this.runOf(script, withoutVariables(invocation), []));
+		const checks = expandScript(script.name, script.manifest).filter(checksAnything);
+		const [only] = runs;
+		if (only?.tests.length && this.endsInRunner(script, invocations) && (checks.length === 1 || !isForTests(script))) return Object.assign(script, {
+			runs: [{
+				...only,
+				needsScript: true
+			}],
+			others: []
+		});
+		return Object.assign(script, {
+			runs,
+			others: isForTests(script) ? void 0 : []
+		});
+	}
+};
+function hasTypeTests(tree, { projects }) {
+	return projects.some(({ typeFiles = [] }) => filesMatching(tree, typeFiles).length > 0);
+}
+function measuresCoverage({ invocation: { meter, args } }) {
+	return meter !== void 0 || args.flags.some(({ name, value }) => /^--(?!no-).*coverage/i.test(name) && value !== "false");
+}
+const configsOf = ({ runner }) => runner.configs.filter((path) => nameOf(path) !== "package.json");
+const modeOf = memoizedBy(({ invocation: { env, args } }) => {
+	const settings = Object.entries(env).filter(([name]) => !/^(CI|DEBUG|FORCE_COLOR|NODE_OPTIONS)$/.test(name));
+	return canonicalJson([settings.sort(), flagValues(args, "-r", "--require", "--import", "--mode")]);
+});
+const mannerOf = memoizedBy((run) => {
+	const { tool, folder, env, launcher, meter, args } = run.invocation;
+	const flags = args.flags.filter(({ name }) => /coverage/i.test(name) || !tool.droppedFlags.test(name));
+	const steps = [...run.preparations, ...run.followers].map(({ written, folder: where }) => [written, where]);
+	const measured = measuresCoverage(run) ? args.positionals : [];
+	return canonicalJson([
+		folder,
+		env,
+		launcher,
+		meter ?? [],
+		flags.map(({ words }) => words),
+		steps,
+		measured
+	]);
+});
+function covers(earlier, run) {
+	const { script, invocation } = run;
+	if (earlier.invocation.tool !== invocation.tool) return false;
+	if (!configsOf(run).every((path) => configsOf(earlier).includes(path))) return false;
+	if (script === void 0 || isForPeople(script.name)) return true;
+	const isSameFolder = earlier.invocation.folder === invocation.folder;
+	return earlier.script === script || script.name === "test" && (isSameFolder || measuresCoverage(run)) ? mannerOf(earlier) === mannerOf(run) : modeOf(earlier) === modeOf(run);
+}
+function withAllTests(runs) {
+	const widened = new Map();
+	const sameConfig = ({ invocation: { tool, folder }, runner }) => canonicalJson([
+		tool.name,
+		folder,
+		runner.configs,
+		testsOf(runner)
+	]);
+	for (const alike of groupBy(runs, sameConfig).values()) {
+		const own = alike.filter(({ script }) => script === alike[0]?.script);
+		const run = own.find((each) => !measuresCoverage(each)) ?? own[0];
+		if (!run || new Set(own.flatMap(({ tests }) => tests)).size === testsOf(run.runner).length) continue;
+		const wide = {
+			...run,
+			invocation: withoutFilters(run.invocation),
+			tests: testsOf(run.runner)
+		};
+		widened.set(run, measuresCoverage(run) ? [run, unmeasured(wide)] : [wide]);
+	}
+	return runs.flatMap((run) => widened.get(run) ?? run);
+}
+function unmeasured(run) {
+	const { args } = run.invocation;
+	const flags = args.flags.filter(({ name }) => !/coverage/i.test(name));
+	return {
+		...run,
+		followers: [],
+		invocation: {
+			...run.invocation,
+			meter: void 0,
+			args: {
+				...args,
+				flags
+			}
+		}
+	};
+}
+function isWrapped({ invocation: { folder, tool } }, wrappers) {
+	return tool.type === "unit" && wrappers.has(folder);
+}
+function distinctRuns(scripts, implied, wrappers) {
+	const unscripted = implied.filter((runner) => !isWrapped(runner, wrappers)).map((runner) => ({
+		runner,
+		invocation: runner.invocation,
+		tests: testsOf(runner),
+		preparations: [],
+		followers: []
+	}));
+	const kept = [];
+	const owners = new Map();
+	const checksTypes = ({ runner }) => runner.projects.some(({ typeFiles }) => typeFiles);
+	for (const run of [...withAllTests(scripts.flatMap(({ runs }) => runs)), ...unscripted]) {
+		const isCovered = memoizedBy((earlier) => covers(earlier, run));
+		const addsTypeTests = checksTypes(run) && !kept.some((earlier) => checksTypes(earlier) && isCovered(earlier));
+		const isNew = !run.tests.every((path) => owners.get(path)?.some(isCovered));
+		if (isNew || addsTypeTests) kept.push(isNew ? run : {
+			...run,
+			tests: []
+		});
+		if (isNew) for (const path of run.tests) append(owners, path, run);
+	}
+	return kept;
+}
+function keysOf(commands, start) {
+	let { folder } = start;
+	return commands.flatMap((command) => {
+		const { env, words } = command;
+		if (words[0] === "cd") folder = joinPath(folder, words[1] ?? "") ?? folder;
+		return checksAnything(command) ? canonicalJson([
+			folder,
+			{
+				...start.env,
+				...env
+			},
+			words
+		]) : [];
 	});
 }
-function isWrapped(tree, workspace, { invocation: { script, folder, tool } }) {
-	const manifest = workspace.at(folder);
-	if (script !== void 0 || tool.type !== "unit" || !manifest) return false;
-	return opaqueTests(tree, workspace, manifest, new Set([folder])).some(({ name, run }) => name === "test" && run === void 0);
+function staticType(commands) {
+	const checks = commands.filter(checksAnything);
+	if (!checks.every(isChecker)) return void 0;
+	return checks.every(isTypeChecker) ? "typecheck" : "lint";
 }
-function opaqueTestFinder(tree, workspace, runners) {
-	const owned = once(() => new Set(runners.flatMap(testsOf)));
-	const tested = new Set(runners.filter(({ invocation }) => invocation.tool.type === "unit").flatMap((runner) => unique(testsOf(runner).map(folderOf)).flatMap((folder) => [runner.invocation.folder, workspace.nearest(folder)?.folder])));
-	const namesOwnTests = (name, manifest) => {
-		return filesMatching(tree, placeGlobs(commandsOf$1(manifest.scripts[name] ?? "").flatMap((command) => command.words.slice(1)).filter((word) => word.includes("/")), manifest.folder)).some((path) => isTestLike(path) && !owned().has(path));
+function runsWhole({ runs, others }) {
+	return others === void 0 || runs.length === 0 && others.length > 0 && !others.some(({ delegates }) => delegates);
+}
+function wrapsRunner(script) {
+	return runsWhole(script) && staticType(expandScript(script.name, script.manifest)) === void 0;
+}
+function partsOf(workspace, script, type, seen) {
+	const { manifest, name, runs, others = [] } = script;
+	const prepared = new Set(runs.flatMap(({ preparations }) => preparations));
+	const fresh = others.filter((step) => !step.delegates && keysOf(step.commands, step).some((key) => !seen.has(key)));
+	const part = (partName, partType, own) => {
+		const last = own.at(-1);
+		if (!last) return [];
+		const steps = others.filter((step, index) => own.includes(step) || index < others.indexOf(last) && isPreparation(step) && (prepared.has(step) || !(step.delegates || step.invocation)));
+		const run = commandLine(workspace, manifest.folder, steps);
+		return [{
+			manifest,
+			name: partName,
+			type: partType,
+			commands: steps.flatMap(({ commands }) => commands),
+			run
+		}];
 	};
-	return (manifest) => {
-		const others = Object.keys(manifest.scripts).filter((name) => name.startsWith("test:") && !isForPeople(name) && namesOwnTests(name, manifest));
-		return opaqueTests(tree, workspace, manifest, tested, others);
+	const ofType = (wanted) => fresh.filter(({ commands }) => staticType(commands) === wanted);
+	const isBuild = ofType().every((step) => prepared.has(step));
+	return [
+		...part(`${name}-lint`, "lint", ofType("lint")),
+		...part(`${name}-typecheck`, "typecheck", ofType("typecheck")),
+		...isBuild ? part(`${name}-build`, "build", ofType()) : part(name, type, ofType())
+	];
+}
+function otherSteps(workspace, scripts, kept, checked) {
+	const strict = checked.filter(({ manifest, name }) => chainOf(manifest.scripts[name] ?? ""));
+	const seen = new Set(strict.flatMap(({ commands, manifest }) => keysOf(commands, manifest)));
+	return scripts.flatMap((script) => {
+		const { manifest, name, type = "unit" } = script;
+		if (script.type === void 0 && !(kept.has(script) && isForTests(script))) return [];
+		const commands = expandScript(name, manifest);
+		const keys = keysOf(commands, manifest);
+		const whole = keys.every((key) => seen.has(key)) ? [] : [{
+			manifest,
+			name,
+			type: staticType(commands) ?? type,
+			commands
+		}];
+		const found = runsWhole(script) ? whole : partsOf(workspace, script, type, seen);
+		for (const key of keys) seen.add(key);
+		return found;
+	});
+}
+const placeText = (word) => /^[\w./*-]+$/.test(word) && !word.includes("**") ? word : shellLine([word]);
+function sharedVariables({ invocation, preparations, needsScript }) {
+	const isShared = ([name, value]) => isExact(value) && (needsScript === true || preparations.every(({ env }) => env[name] === value));
+	return Object.fromEntries(Object.entries(invocation.env).filter(isShared));
+}
+function commandOf(workspace, run, { words, kept, isWhole }) {
+	const { invocation, script, preparations, followers } = run;
+	const { tool, folder, launcher, meter, args, env } = invocation;
+	const [subcommand, ownFlags] = [words.filter((word) => !word.startsWith("-")), words.filter((word) => word.startsWith("-"))];
+	if (script && run.needsScript) {
+		const manager = workspace.managerAt(folder);
+		return shellLine([
+			manager,
+			"run",
+			script.name,
+			...manager === "npm" ? ["--"] : [],
+			...ownFlags
+		]);
+	}
+	const flags = args.flags.filter(({ name, value }) => kept?.test(name) || name === "--coverage" && value === "false" || !tool.droppedFlags.test(name)).flatMap((flag) => flag.words);
+	const filters = isWhole ? filtersOf(invocation) : [];
+	const specs = isWhole && tool.filesFromArguments ? [...args.positionals, ...flagValues(args, "--spec")] : [];
+	const main = [
+		installedCommand(workspace, folder, [...isWhole && meter || [], ...launcher]),
+		...subcommand,
+		...filters.map(placeText),
+		shellLine([...flags, ...ownFlags.filter((flag) => filters.length === 0 || flag !== tool.exactFilesFlag)]),
+		...specs.map(placeText)
+	].join(" ");
+	const shared = sharedVariables(run);
+	const own = Object.fromEntries(Object.entries(env).filter(([name]) => !Object.hasOwn(shared, name)));
+	return commandLine(workspace, folder, [
+		...preparations,
+		withVariables(workspace, folder, own, main),
+		...isWhole ? followers : []
+	], shared);
+}
+function placeOf(run) {
+	const env = {
+		...sharedVariables(run),
+		...run.invocation.tool.reportEnv
+	};
+	return {
+		cwd: run.invocation.folder || void 0,
+		env: Object.keys(env).length > 0 ? env : void 0
+	};
+}
+function testCommands(workspace, run) {
+	const { runner, invocation, script } = run;
+	const { coverage } = invocation.tool;
+	const words = invocation.tool.commandWords(runner.projects);
+	const isIncidental = isForPeople(script?.name ?? "");
+	const whole = commandOf(workspace, isIncidental ? {
+		...run,
+		followers: [],
+		invocation: {
+			...invocation,
+			meter: void 0
+		}
+	} : run, {
+		words,
+		kept: isIncidental ? void 0 : /coverage/i,
+		isWhole: true
+	});
+	const some = commandOf(workspace, run, { words: coverage !== void 0 && runner.projects.some(({ settings }) => present(setting(settings, coverage.thresholds)).some(({ kind }) => kind === "record")) ? words.toSpliced(-1, 0, coverage.off) : words });
+	return {
+		run: `${some} {files}`,
+		full: whole === some ? void 0 : whole,
+		...placeOf(run)
+	};
+}
+function typeTestCommands(workspace, run) {
+	return {
+		run: `${commandOf(workspace, run, {
+			words: [
+				"run",
+				"--typecheck.only",
+				...REPORT_FLAGS
+			],
+			kept: /^--typecheck\.(?!only|enabled)/
+		})} {files}`,
+		...placeOf(run)
 	};
 }
 function suiteName(folder, name) {
 	return folder === "" ? name : `${nameOf(folder).replace(/[^\w-]+/g, "-").replace(/^(?![A-Za-z_])/, "_")}-${name}`;
 }
-function typeOf({ invocation: { tool, args }, configs }) {
+function typeOf({ invocation: { tool, args }, runner: { configs } }) {
 	const named = [
 		...configs.slice(0, 1).map(nameOf),
 		...flagValues(args, "--dir"),
 		...tool.filesFromArguments && args.positionals.length === 1 ? args.positionals : []
 	].join(" ");
 	return /\be2e\b/.test(named) ? "e2e" : /\bintegration\b/.test(named) ? "integration" : tool.type;
-}
-function commandOf({ invocation }, workspace, words, kept) {
-	const { tool, folder, launcher, args, before, env, script } = invocation;
-	const manager = workspace.managerAt(folder);
-	const flags = args.flags.filter(({ name }) => kept?.test(name) || !tool.droppedFlags.test(name)).flatMap((flag) => flag.words);
-	const preparations = before.filter((command) => !isChecker(command) && command.words[0] !== "cd").map((command) => command.words);
-	const main = [
-		...launcher,
-		...words.filter((word) => !word.startsWith("-")),
-		...flags,
-		...words.filter((word) => word.startsWith("-"))
-	];
-	if (script !== void 0 && ![
-		...preparations.flat(),
-		...main,
-		...Object.values(env)
-	].every(isExact)) return shellLine([
-		manager,
-		"run",
-		script,
-		...manager === "npm" ? ["--"] : [],
-		...words.filter((word) => word.startsWith("-"))
-	]);
-	return commandLine(manager, [...preparations, main]);
 }
 function globsOf(tree, folder, parts, tests) {
 	const files = unique(parts.flatMap((part) => part.files ?? []));
@@ -2290,79 +2963,33 @@ function globsOf(tree, folder, parts, tests) {
 		exclude: exclude.length > 0 ? exclude : void 0
 	} : { files: globsFor(tree, folder, tests) };
 }
-function suitesOf(tree, workspace, runner) {
-	const { invocation, projects } = runner;
-	const { tool, folder, args } = invocation;
-	const known = Object.entries({
-		...invocation.env,
-		...tool.reportEnv
-	}).filter(([, value]) => isExact(value));
-	const common = {
-		cwd: folder || void 0,
-		env: known.length > 0 ? Object.fromEntries(known) : void 0
-	};
-	const command = commandOf(runner, workspace, tool.commandWords(projects));
-	const specs = tool.filesFromArguments ? [...args.positionals, ...flagValues(args, "--spec")] : [];
-	const type = typeOf(runner);
-	const tests = testsOf(runner);
-	const typeFiles = unique(projects.flatMap((project) => project.typeFiles ?? []));
+function suitesOf(tree, workspace, run) {
+	const { runner, invocation, tests } = run;
 	const suites = [];
 	if (tests.length > 0) {
-		const whole = commandOf(runner, workspace, tool.commandWords(projects), isForPeople(invocation.script ?? "") ? void 0 : /coverage/i);
-		const places = specs.map((spec) => /^[\w./*-]+$/.test(spec) && !spec.includes("**") ? spec : shellLine([spec]));
-		const full = specs.length > 0 || whole !== command ? [whole, ...places].join(" ") : void 0;
+		const type = typeOf(run);
+		const globs = tests.length < testsOf(runner).length ? { files: globsFor(tree, invocation.folder, tests) } : globsOf(tree, invocation.folder, runner.projects, tests);
 		suites.push({
 			name: type,
 			suite: {
 				type,
-				...globsOf(tree, folder, projects, tests),
-				run: `${command} {files}`,
-				full,
-				...common
+				...globs,
+				...testCommands(workspace, run)
 			}
 		});
 	}
-	if (filesMatching(tree, typeFiles).length > 0) suites.push({
-		name: "type-tests",
-		suite: {
-			type: "typecheck",
-			files: typeFiles,
-			run: `${commandOf(runner, workspace, [
-				"run",
-				"--typecheck.only",
-				...REPORT_FLAGS
-			])} {files}`,
-			...common
-		}
-	});
-	return suites;
-}
-const modeOf = memoizedBy(({ invocation: { env, args } }) => {
-	const settings = Object.entries(env).filter(([name]) => !/^(CI|DEBUG|FORCE_COLOR|NODE_OPTIONS)$/.test(name));
-	return canonicalJson([settings.sort(), flagValues(args, "-r", "--require", "--import", "--mode")]);
-});
-function distinctRunners(runners) {
-	const kept = [];
-	const owners = new Map();
-	for (const runner of runners) {
-		const configs = runner.configs.filter((path) => nameOf(path) !== "package.json");
-		const { script } = runner.invocation;
-		const isIncidental = script === void 0 || isForPeople(script);
-		const covers = (other) => other.invocation.tool === runner.invocation.tool && (isIncidental || modeOf(other) === modeOf(runner)) && configs.every((path) => other.configs.includes(path));
-		const tests = testsOf(runner);
-		const addsTypeTests = runner.projects.some(({ typeFiles }) => typeFiles) && !kept.some((other) => covers(other) && other.projects.some(({ typeFiles }) => typeFiles));
-		const isNew = !tests.every((path) => owners.get(path)?.some(covers));
-		if (!isNew && !addsTypeTests) continue;
-		kept.push(isNew ? runner : {
-			...runner,
-			projects: runner.projects.map((project) => ({
-				...project,
-				tests: []
-			}))
+	if (hasTypeTests(tree, runner)) {
+		const files = unique(runner.projects.flatMap((project) => project.typeFiles ?? []));
+		suites.push({
+			name: "type-tests",
+			suite: {
+				type: "typecheck",
+				files,
+				...typeTestCommands(workspace, run)
+			}
 		});
-		for (const path of tests) append(owners, path, runner);
 	}
-	return kept;
+	return suites;
 }
 function mergeAlike(tree, workspace, suites) {
 	const packageOf = packageFinder(workspace.projects());
@@ -2395,8 +3022,8 @@ function mergeAlike(tree, workspace, suites) {
 		}];
 	});
 }
-function testSuites(tree, workspace, runners) {
-	return mergeAlike(tree, workspace, distinctRunners(runners).flatMap((runner) => suitesOf(tree, workspace, runner)));
+function testSuites(tree, workspace, runs) {
+	return mergeAlike(tree, workspace, runs.filter(({ script }) => !script || script.others).flatMap((run) => suitesOf(tree, workspace, run)));
 }
 const SCRIPT_NAMES = [
 	["lint", [/^lint$/, /^(lint[:-].+|(test|check|ci):(es)?lint|eslint)$/]],
@@ -2408,13 +3035,16 @@ const SHOWCASE = /(^|\/)(examples?|templates?|demos?|samples?|playgrounds?|start
 function isMaintained(workspace, manifest) {
 	return workspace.roots.has(manifest) || !SHOWCASE.test(manifest.folder);
 }
-function scriptsOf(workspace, manifest) {
+function readsProse(workspace, { manifest, commands }) {
 	const hasProsePlugin = workspace.above(manifest.folder).some(({ dependencies }) => [...dependencies.keys()].some((name) => /markdown|mdx|eslint-config/.test(name) && /lint/.test(name) && !/prettier/.test(name)));
+	return !commands.every((command) => ignoresProse(command, hasProsePlugin));
+}
+function scriptsOf(manifest) {
 	const taken = new Set();
 	return SCRIPT_NAMES.flatMap(([type, patterns]) => {
 		const usable = (name) => {
 			const commands = expandScript(name, manifest);
-			return (type !== "typecheck" || name !== "check" || commands.some(isTypeChecker) && commands.every((command) => isTypeChecker(command) || !isChecker(command))) && !taken.has(name) && !/fix|staged|watch/.test(name) && !commands.some(editsOrWatches) && !commands.every(({ words }) => isDelegation(words));
+			return (type !== "typecheck" || name !== "check" || commands.some(isTypeChecker) && commands.every((command) => isTypeChecker(command) || !(isChecker(command) || startsRunner(command)))) && !taken.has(name) && !/fix|staged|watch/.test(name) && !commands.some(editsOrWatches) && !commands.every(({ words }) => isDelegation(words));
 		};
 		const names = patterns.map((pattern) => Object.keys(manifest.scripts).filter((name) => pattern.test(name) && usable(name))).find(({ length }) => length > 0) ?? [];
 		for (const name of names) taken.add(name);
@@ -2422,13 +3052,17 @@ function scriptsOf(workspace, manifest) {
 			manifest,
 			name,
 			type,
-			readsProse: !expandScript(name, manifest).every((command) => ignoresProse(command, hasProsePlugin))
+			commands: expandScript(name, manifest)
 		}));
 	});
 }
-function scriptSuites(tree, workspace, runners, listed) {
-	const opaqueTestsOf = opaqueTestFinder(tree, workspace, runners);
-	const scripts = workspace.projects().flatMap((manifest) => [...opaqueTestsOf(manifest), ...isMaintained(workspace, manifest) ? scriptsOf(workspace, manifest) : []]);
+function scriptSuites(workspace, testScripts, kept, listed) {
+	const byManifest = groupBy(testScripts, ({ manifest }) => manifest);
+	const adding = new Set(kept.map(({ script }) => script));
+	const scripts = workspace.projects().flatMap((manifest) => {
+		const own = isMaintained(workspace, manifest) ? scriptsOf(manifest) : [];
+		return [...otherSteps(workspace, byManifest.get(manifest) ?? [], adding, own), ...own];
+	});
 	const runOf = ({ manifest, name, run }) => {
 		if (run !== void 0) return run;
 		const manager = workspace.managerAt(manifest.folder);
@@ -2443,7 +3077,7 @@ function scriptSuites(tree, workspace, runners, listed) {
 		isRoot(script),
 		script.type,
 		runOf(script),
-		script.readsProse
+		readsProse(workspace, script)
 	]));
 	const rootNames = scripts.filter(isRoot).map(({ name }) => name);
 	return [...groups.values()].flatMap(([first, ...others]) => {
@@ -2451,7 +3085,7 @@ function scriptSuites(tree, workspace, runners, listed) {
 		const { type } = first;
 		const name = first.name.replace(/[^\w-]+/g, "-");
 		const common = {
-			exclude: first.readsProse ? void 0 : ["**/*.md"],
+			exclude: readsProse(workspace, first) ? void 0 : ["**/*.md"],
 			run: runOf(first)
 		};
 		if (type === "e2e") return [first, ...others].map(({ manifest: { folder } }) => ({
@@ -2664,6 +3298,16 @@ var Workspace = class Workspace {
 		return "npm";
 	}
 };
+function browserSteps(workspace, suites) {
+	const suite = Object.values(suites).find(({ run }) => run?.includes("playwright test"));
+	if (!suite) return [];
+	const folder = [...workspace.above(suite.cwd ?? ""), ...workspace.projects()].find(({ dependencies }) => ["@playwright/test", "playwright"].some((name) => dependencies.has(name)))?.folder ?? "";
+	return [{
+		if: "contains(matrix.suite, 'e2e')",
+		run: `${installedCommand(workspace, folder, ["playwright"])} install --with-deps`,
+		"working-directory": folder || void 0
+	}];
+}
 function setupSteps(tree, workspace, suites) {
 	const roots = workspace.projects().filter((manifest) => {
 		const isOutermost = workspace.above(manifest.folder).length === 1;
@@ -2684,7 +3328,6 @@ function setupSteps(tree, workspace, suites) {
 		run: `${workspace.managerAt(folder)} run build`,
 		"working-directory": folder || void 0
 	}));
-	const browsers = Object.values(suites).find(({ run }) => run?.includes("playwright test"));
 	return [
 		{
 			uses: "actions/setup-node@v6",
@@ -2694,10 +3337,7 @@ function setupSteps(tree, workspace, suites) {
 		...managers.includes("pnpm") || managers.includes("yarn") ? [{ run: "corepack enable" }] : [],
 		...installs,
 		...builds,
-		...browsers ? [{
-			if: "contains(matrix.suite, 'e2e')",
-			run: "npx playwright install --with-deps"
-		}] : []
+		...browserSteps(workspace, suites)
 	];
 }
 function hasUnexplainedDeletion(facts, { differences }) {
@@ -3013,14 +3653,14 @@ function listingChanges({ head, base, differences }, folder, deep) {
 	});
 }
 function targetFiles({ tree, finder }, text, root) {
-	const place = text.startsWith("") ? void 0 : placeText(text.replace(/\$\d/g, ""), root);
+	const place = text.startsWith("") ? void 0 : placeText$1(text.replace(/\$\d/g, ""), root);
 	if (place === void 0) return [];
 	if (isExact(place)) return finder.find(place);
 	const pattern = new RegExp(`^${escapeRegExp(place).replaceAll("", ".*")}(\\.\\w+|/index\\.\\w+)?$`);
 	return tree.filesUnder(fixedFolderOf(place)).filter((path) => pattern.test(path));
 }
 function nodePathAliases({ invocation: { env, folder } }) {
-	return (env["NODE_PATH"]?.split(":") ?? []).flatMap((entry) => placeText(entry, folder) ?? []).map((place) => searchPath(folder, place));
+	return (env["NODE_PATH"]?.split(":") ?? []).flatMap((entry) => placeText$1(entry, folder) ?? []).map((place) => searchPath(folder, place));
 }
 function svelteKitAliases({ folder, dependencies }) {
 	const apply = (specifier) => /^\$lib(\/|$)/.test(specifier) ? rooted(inFolder(folder, `src/${specifier.slice(1)}`)) : /^\$(app|env)\//.test(specifier) ? "@sveltejs/kit" : void 0;
@@ -3065,7 +3705,7 @@ function optionsIn(config) {
 function aliasOf(root, key, written) {
 	const isPattern = key.startsWith("^") || key.endsWith("$");
 	const text = isPattern ? written.replace(/\\(?=\d)/g, GROUP) : written;
-	const place = isRelative(text) || isAnchored(text) ? placeText(text, root) : void 0;
+	const place = isRelative(text) || isAnchored(text) ? placeText$1(text, root) : void 0;
 	const target = (place === void 0 ? text : rooted(place)) + (isPattern ? "" : `${GROUP}1`);
 	const [compiled] = regExpOf(isPattern ? key : `^${escapeRegExp(key)}(/.*|)$`, "");
 	if (compiled?.kind !== "regexp") return [];
@@ -3079,7 +3719,7 @@ function aliasOf(root, key, written) {
 	}];
 }
 function aliasesIn(options, root) {
-	const searched = listed(setting(options, "root")).texts.flatMap((text) => placeText(text, root) ?? []);
+	const searched = listed(setting(options, "root")).texts.flatMap((text) => placeText$1(text, root) ?? []);
 	const pairs = itemsOf(setting(options, "alias")).flatMap((map) => map.kind === "record" ? [...map.fields] : []);
 	return [...searched.map((folder) => searchPath(root, folder)), ...pairs.flatMap(([key, field]) => listed(field()).texts.flatMap((target) => aliasOf(root, key, target)))];
 }
@@ -3094,7 +3734,7 @@ async function babelAliases(layout) {
 		const values = called(await configValues(tree, new Resolver(layout), path));
 		const [options, root] = [optionsIn(nameOf(path) === "package.json" ? setting(values, "babel") : values), folderOf(path)];
 		found.aliases.push(...aliasesIn(options, root));
-		const places = textsByKeys(options, ["alias", "root"]).under.flatMap((text) => placeText(text, root) ?? []);
+		const places = textsByKeys(options, ["alias", "root"]).under.flatMap((text) => placeText$1(text, root) ?? []);
 		found.places.set(path, new Set(places.filter((place) => tree.isFolder(place))));
 	}
 	return found;
@@ -3107,7 +3747,7 @@ function linkCommands(linker, id, commands, folder) {
 	const words = new Set(wordsOf(commands));
 	const folders = [];
 	for (const word of words) {
-		const path = placeText(word.replace(/^-[\w.-]*=/, ""), folder);
+		const path = placeText$1(word.replace(/^-[\w.-]*=/, ""), folder);
 		if (path !== void 0 && tree.isFolder(path)) folders.push(path);
 		const named = path !== void 0 && !tree.isFolder(path) && /[./]/.test(word) && !word.endsWith(".md") ? [path] : workspace.binsNamed(word);
 		for (const to of named.flatMap((place) => linker.resolver.resolvePath(place).files)) {
@@ -3195,7 +3835,7 @@ function linkResolution(linker, from, found, link, traits) {
 }
 function setupModules(resolver, { root, setup }) {
 	return setup.map((text) => {
-		const place = text.startsWith("") ? void 0 : placeText(text, root);
+		const place = text.startsWith("") ? void 0 : placeText$1(text, root);
 		const asPath = place === void 0 ? void 0 : resolver.resolve("", rooted(place));
 		return asPath?.status === "found" ? asPath : resolver.resolve(inFolder(root, "package.json"), text.replace("", ""));
 	});
@@ -3205,8 +3845,8 @@ function harmlessPlaces(runners) {
 	for (const { invocation, projects, configs, helpers } of runners) {
 		const named = projects.flatMap(({ settings, root, setup }) => [
 			root,
-			...setup.flatMap((text) => placeText(text, root) ?? []),
-			...textsByKeys(settings, invocation.tool.harmlessKeys).under.flatMap((text) => [root, invocation.folder].flatMap((folder) => placeText(text, folder) ?? []))
+			...setup.flatMap((text) => placeText$1(text, root) ?? []),
+			...textsByKeys(settings, invocation.tool.harmlessKeys).under.flatMap((text) => [root, invocation.folder].flatMap((folder) => placeText$1(text, folder) ?? []))
 		]);
 		for (const path of [...configs, ...helpers]) {
 			const harmless = ensure(places, path, () => new Set());
@@ -3233,7 +3873,7 @@ function linkProject(linker, id, runner, project, stubs) {
 	use(filesMatching(layout.tree, project.triggers ?? []), "reruns for");
 	use([...automaticMocks(linker, project.root, project.automocks), ...stubs], "may substitute");
 	use(project.aliases.filter((alias) => !resolver.usedAliases.has(alias)).flatMap(({ target }) => target === void 0 ? [] : targetFiles(layout, target, project.root)).filter((path) => facts.isTestSide(path) || /mock|stub|shim|fake|empty|noop/i.test(path)), "may substitute");
-	const named = textsByKeys(project.settings, tool.harmlessKeys).others.filter(isExact).flatMap((text) => placeText(text, project.root, folder) ?? []);
+	const named = textsByKeys(project.settings, tool.harmlessKeys).others.filter(isExact).flatMap((text) => placeText$1(text, project.root, folder) ?? []);
 	const withExtended = (path) => path.endsWith(".json") ? layout.tsconfigs.configAt(path).files : [path];
 	use(named.filter((path) => layout.tree.has(path)).flatMap(withExtended), "names", true);
 	if (project.unreadable.length === 0) return;
@@ -5293,7 +5933,7 @@ function unlistedGaps(runners) {
 }
 const javascript = {
 	id: ID$1,
-	version: "3",
+	version: "4",
 	readAhead: (comparison) => comparison.head.has("package.json") ? scanWholeTree(comparison) : void 0,
 	async survey(comparison) {
 		const { head, both: tree } = comparison;
@@ -5310,12 +5950,21 @@ const javascript = {
 		await runners.discover();
 		const packages = packagesOf(workspace);
 		const listed = packages.filter((found) => found.listed).map(({ folder }) => folder);
+		const implied = runners.all.filter(({ invocation }) => invocation.script === void 0);
+		const scripts = await new TestScripts(head, workspace, runners).read();
+		const wrappers = scripts.filter((script) => script.name === "test" && wrapsRunner(script));
+		const runs = distinctRuns(scripts, implied, new Set(wrappers.map(({ manifest }) => manifest.folder)));
 		const suites = {};
-		for (const { name, suite } of [...testSuites(head, workspace, runners.all.filter((runner) => !isWrapped(head, workspace, runner))), ...scriptSuites(head, workspace, runners.all, listed)]) addSuite(suites, name, suite);
+		for (const { name, suite } of [...testSuites(head, workspace, runs), ...scriptSuites(workspace, scripts, runs, listed)]) addSuite(suites, name, suite);
 		return {
 			packages,
 			suites,
 			suiteGaps: [...workspace.unreadable.map(unreadableGap), ...unlistedGaps(runners.all)],
+			brokenManifests: workspace.unreadable.map((file) => ({
+				path: file.path,
+				detail: describeUnreadable(file)
+			})),
+			hasRunner: (folder) => runners.all.some(({ invocation }) => invocation.folder === folder && !passesWithNoTests(invocation)),
 			testFiles: head.paths.filter((path) => isTestLike(path) && !isFixture(path) && !isInstalled(path)),
 			setupSteps: (wanted) => setupSteps(head, workspace, wanted),
 			collect: (facts, catalog) => collect({
@@ -5661,7 +6310,7 @@ function settleBoundaries(declarations, inert) {
 	const { facts } = declarations;
 	const declared = applyEntries(declarations);
 	const closed = new Set(declared.map(({ boundary }) => boundary.path));
-	const byId = groupBy(facts.boundaries.filter(({ path }) => !closed.has(path)), ({ path, line, kind }) => `${placeOf(path, line)} ${kind}`);
+	const byId = groupBy(facts.boundaries.filter(({ path }) => !closed.has(path)), ({ path, line, kind }) => `${placeOf$1(path, line)} ${kind}`);
 	const found = sortedBy(byId, ([id]) => id).flatMap(([id, alike]) => {
 		const widest = alike.find(({ reach }) => reach === "code") ?? alike.find(({ assumes }) => !assumes) ?? alike[0];
 		if (!widest) return [];
@@ -5909,6 +6558,120 @@ function otherTools(findings) {
 		extend: async (gathered) => (await import("./apply.js")).applyFindings(gathered, findings)
 	};
 }
+const MANIFESTS = [
+	"go.mod",
+	"Cargo.toml",
+	"pom.xml"
+];
+const SETTINGS = /\.(json|toml|ini|cfg|xml|ya?ml|mod|work|gradle|kts)$|config|^\.\w+rc\b|^(setup|conftest|manage)\.py$|workspace/;
+const mayHideChecks = ({ path, status }) => status === "deleted" || SETTINGS.test(nameOf(path));
+function suitesFrom(id, { checks }, { done }) {
+	if (!checks) return done.find(({ provider }) => provider.id === id)?.survey.suites ?? {};
+	const packages = done.flatMap(({ survey }) => survey.packages);
+	const isOwn = (suite) => (suite.ecosystem ?? ecosystemsOfCommand(suite)[0] ?? ecosystemOfSuite(suite, packages)) === id;
+	return Object.fromEntries(Object.entries(checks).filter(([, suite]) => suite.each === "package" && isOwn(suite)));
+}
+function testedBy(suites, tree, { packages }, config) {
+	const packageOf = packageFinder(packages);
+	return Object.entries(suites).flatMap(([name, suite]) => {
+		if (!runsTests(suite)) return [];
+		const own = {
+			suite: name,
+			type: suite.type
+		};
+		if (suite.files) return [...groupBy(filesOfSuite(tree, suite), packageOf)].map(([folder, files]) => ({
+			...own,
+			folder,
+			files
+		}));
+		if (!suite.each) return [{
+			...own,
+			folder: suite.cwd ?? "",
+			globs: packageGlobs(suite.cwd ?? "")
+		}];
+		return unitsOf(suite, config, packages).map(({ paths, package: found }) => ({
+			...own,
+			folder: found?.folder ?? "",
+			globs: paths,
+			isTraced: found?.sources !== void 0,
+			isWholeBuild: found?.isWholeBuild
+		}));
+	});
+}
+function whereNow(files, { head, before, differences }) {
+	const gone = files.filter((path) => !head.has(path));
+	const marksOf = (path, tree) => [
+		`name ${nameOf(path)}`,
+		`blob ${tree.entry(path)?.id}`,
+		...isTestSide(`${folderOf(path)}/`) ? [`folder ${folderOf(path)}`] : []
+	];
+	const marks = new Set(gone.flatMap((path) => marksOf(path, before)));
+	const moved = differences.filter(({ path, status }) => status === "added" && ecosystemOfSource(path) !== void 0).map(({ path }) => path).filter((path) => marksOf(path, head).some((mark) => marks.has(mark)));
+	return [...files.filter((path) => head.has(path)), ...moved];
+}
+function remainsOf({ globs = [], isTraced }, comparison, testFiles) {
+	const isProduct = (path) => !comparison.before.has(path) && !/(^|\/)_?examples?\//.test(path);
+	const isKept = (path) => testFiles.has(path) || isTraced === true && isProduct(path);
+	return filesMatching(comparison.base(), globs).filter((path) => comparison.head.has(path) && isKept(path));
+}
+function lostGap({ suite, folder }, remains, { differences }) {
+	const causes = differences.filter(({ path }) => SETTINGS.test(nameOf(path)) && isWithin(folderOf(path), folder)).map(({ path, status }) => `${path} is ${status}`);
+	const left = remains.length > 0 ? `Nothing runs ${listOf(remains)}.` : "Its runner is still set up, and finds no test.";
+	return {
+		code: "lost-suite",
+		detail: `After this change the suite ${suite} checks nothing in ${folder || "the root folder"}${causes.length > 0 ? `: ${listOf(causes)}` : ""}. ${left}`,
+		fix: "Restore it, or remove the tests together with their runner, or say what runs under `checks`."
+	};
+}
+function lostSince(earlier, now, before, survey, comparison) {
+	const owned = new Set(now.flatMap(({ files = [] }) => files));
+	const wholes = now.flatMap((tested) => tested.globs ? {
+		...tested,
+		covers: once(() => matcher(tested.globs ?? []))
+	} : []);
+	const kept = new Set(now.map(({ suite, folder, files }) => `${suite} ${folder} ${files === void 0}`));
+	const testFiles = new Set(before.testFiles);
+	return earlier.flatMap((tested) => {
+		const { suite, folder, files, isTraced } = tested;
+		if (!files && kept.has(`${suite} ${folder} true`)) return [];
+		const remains = files ? whereNow(files, comparison) : remainsOf(tested, comparison, testFiles);
+		const isOrphan = isTraced && MANIFESTS.some((name) => comparison.before.has(inFolder(folder, name)));
+		const mayStandIn = (other) => (!isOrphan || other.folder === folder || other.isWholeBuild === true) && (other.type !== "e2e" || tested.type === "e2e");
+		const isRun = (path) => owned.has(path) || wholes.some((other) => mayStandIn(other) && other.covers()(path));
+		return (remains.length > 0 ? !remains.some(isRun) : survey.hasRunner?.(folder) === true && !now.some((other) => isWithin(folder, other.folder))) ? [lostGap(tested, remains, comparison)] : [];
+	});
+}
+async function lostChecks(comparison, config, providers, surveys) {
+	const gaps = [];
+	for (const provider of providers) {
+		const { id } = provider;
+		const suites = suitesFrom(id, config, surveys);
+		if (config.checks && Object.keys(suites).length === 0) continue;
+		const survey = surveys.done.find((done) => done.provider === provider)?.survey;
+		const broken = survey?.brokenManifests ?? [];
+		if (!survey) gaps.push(...surveys.failures);
+		gaps.push(...broken.map((file) => ({
+			code: "unreadable-manifest",
+			...file
+		})));
+		if (!survey || broken.length > 0 || !comparison.differences.some(mayHideChecks)) continue;
+		const before = (await surveyAll([provider], await comparisonOf(comparison.base(), []))).done[0]?.survey;
+		if (!before) continue;
+		const earlier = testedBy(config.checks ? suites : before.suites, comparison.base(), before, config);
+		gaps.push(...lostSince(earlier, testedBy(suites, comparison.head, survey, config), before, survey, comparison));
+	}
+	return unique(gaps);
+}
+function withFailingSuite(suites, lost) {
+	if (lost.length === 0) return suites;
+	const lines = lost.slice(0, 5).map(({ detail, fix = "" }) => `${detail} ${fix}`.replace(/[^\w .,:/@+-]/g, "").slice(0, 600).trim());
+	const all = { ...suites };
+	addSuite(all, "lost-checks", {
+		type: "build",
+		run: [...lines.map((line) => `echo "${line}"`), "exit 1"].join(" && ")
+	});
+	return all;
+}
 const LOCATIONS = [
 	".github/CODEOWNERS",
 	"CODEOWNERS",
@@ -6060,12 +6823,15 @@ async function assembleEvidence(request) {
 	const surveys = await surveyAll(providers, comparison);
 	const packages = surveys.done.flatMap(({ survey }) => survey.packages);
 	const testFiles = surveys.done.flatMap(({ survey }) => survey.testFiles);
-	const suites = config.checks ?? discoveredSuites(surveys);
+	const lost = await lostChecks(comparison, config, providers, surveys);
+	const suites = withFailingSuite(config.checks ?? discoveredSuites(surveys), lost);
 	const catalog = buildCatalog(suites, config, comparison.head, {
 		packages,
 		testFiles
 	});
 	if (!config.checks) catalog.gaps.push(...discoveryGaps(surveys));
+	const told = new Set(catalog.gaps.map(({ path, detail }) => path ?? detail));
+	catalog.gaps.unshift(...lost.filter(({ path, detail }) => !told.has(path ?? detail)));
 	const facts = new Facts();
 	const graphGaps = [...request.gaps, ...config.checks ? surveys.failures : []];
 	for (const { file, check } of catalog.entries) if (file !== void 0 && check.phase !== "static") facts.markTestSide(file);
@@ -6236,10 +7002,10 @@ async function configOf(comparison) {
 	} catch (error) {
 		if (!(error instanceof ConfigError)) throw error;
 	}
-	const components = {
+	const components = earlier.components ? {
 		...earlier.components,
 		...config.components
-	};
+	} : config.components;
 	return {
 		config: {
 			...config,
@@ -6285,4 +7051,4 @@ async function planSubject(subject) {
 		base
 	};
 }
-export { MAX_SYNTAX_DEPTH as $, ecosystemOfSource as $t, PNPM_SETTINGS as A, commandsOf$1 as At, stringsIn as B, resolveText as Bt, hasUnexplainedDeletion as C, textsOf as Ct, isLocked as D, isInstalled as Dt, Workspace as E, isDeclarationFile as Et, attempt as F, isExact as Ft, expandLine as G, addSuite as Gt, invocationsIn as H, showText as Ht, fieldsOf as I, isRelative as It, isForPeople as J, declaredSources as Jt, expandScript as K, CONFIG_PROVIDER as Kt, parseJson as L, joinText as Lt, isPlain as M, shellLine as Mt, isSelfContained as N, globText as Nt, likelyCommands as O, isScript as Ot, programOf as P, isAnchored as Pt, MAX_PARSED_BYTES as Q, filesMatching as Qt, readJson as R, normalizeText as Rt, splitSpecifier as S, text as St, LOCKFILES as T, dialectOf$1 as Tt, INSTALL_SCRIPTS as U, isFixture as Ut, textOf as V, rooted as Vt, MANAGERS as W, isTestSide as Wt, MAX_CONFIG_BYTES as X, packageFinder as Xt, scriptsCalled as Y, ecosystemsOfCheck as Yt, MAX_LOCKFILE_BYTES as Z, runsTests as Zt, mayBePath as _, record as _t, SUPPLEMENTS as a, withWrite as at, listingChanges as b, sizeOf as bt, isBufConfig as c, UNKNOWN as ct, mayBeSchema as d, concatenate as dt, ecosystemsOfCommand as en, textsByKeys as et, COMPILER_CONFIG as f, elementsOf as ft, importsInComment as g, present as gt, MOCK_METHODS as h, guarded as ht, PROVIDERS as i, outsideModule as it, isChecker as j, programName as jt, DEPENDENCY_SORTS as k, isToolConfig as kt, isDocument as l, bounded as lt, scriptOf as m, fromData as mt, plan_exports as n, member as nt, filesAt as o, ABSENT as ot, UNRELATED_CONFIG as p, fieldValues as pt, isDelegation as q, inputGlobs as qt, dataTest as r, mergeDeeply as rt, schemaText as s, MOST_CHARACTERS as st, planSubject as t, imported as tt, isProto as u, combine as ut, namePattern as v, regExpOf as vt, linkEarlier as w, tooIntricate as wt, patternSource as x, spreadInto as xt, fixedFolderOf as y, searchOf as yt, readYaml as z, parentText as zt };
+export { MAX_PARSED_BYTES as $, filesMatching as $t, PNPM_SETTINGS as A, spreadInto as At, readYaml as B, parentText as Bt, hasUnexplainedDeletion as C, fromData as Ct, isLocked as D, regExpOf as Dt, Workspace as E, record as Et, startsRunner as F, isAnchored as Ft, MANAGERS as G, isTestSide as Gt, textOf$1 as H, rooted as Ht, attempt as I, isExact as It, isDelegation as J, inputGlobs as Jt, expandLine as K, addSuite as Kt, fieldsOf as L, isRelative as Lt, isPlain as M, textsOf as Mt, isSelfContained as N, tooIntricate as Nt, likelyCommands as O, searchOf as Ot, programOf as P, globText as Pt, MAX_LOCKFILE_BYTES as Q, runsTests as Qt, parseJson as R, joinText as Rt, splitSpecifier as S, fieldValues as St, LOCKFILES as T, present as Tt, invocationsIn as U, showText as Ut, stringsIn as V, resolveText as Vt, INSTALL_SCRIPTS as W, isFixture as Wt, scriptsCalled as X, ecosystemsOfCheck as Xt, isForPeople as Y, declaredSources as Yt, MAX_CONFIG_BYTES as Z, packageFinder as Zt, mayBePath as _, UNKNOWN as _t, SUPPLEMENTS as a, isDeclarationFile as at, listingChanges as b, concatenate as bt, isBufConfig as c, isToolConfig as ct, mayBeSchema as d, member as dt, ecosystemOfSource as en, MAX_SYNTAX_DEPTH as et, COMPILER_CONFIG as f, mergeDeeply as ft, importsInComment as g, MOST_CHARACTERS as gt, MOCK_METHODS as h, ABSENT as ht, PROVIDERS as i, dialectOf$1 as it, isChecker as j, text as jt, DEPENDENCY_SORTS as k, sizeOf as kt, isDocument as l, textsByKeys as lt, scriptOf as m, withWrite as mt, plan_exports as n, programName as nt, filesAt as o, isInstalled as ot, UNRELATED_CONFIG as p, outsideModule as pt, expandScript as q, CONFIG_PROVIDER as qt, dataTest as r, shellLine as rt, schemaText as s, isScript as st, planSubject as t, ecosystemsOfCommand as tn, commandsOf$1 as tt, isProto as u, imported as ut, namePattern as v, bounded as vt, linkEarlier as w, guarded as wt, patternSource as x, elementsOf as xt, fixedFolderOf as y, combine as yt, readJson as z, normalizeText as zt };

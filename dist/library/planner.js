@@ -1,15 +1,19 @@
 import { a as isRecord, c as sortedBy, d as unique, l as sortedUnique, n as compareText, r as ensure, s as once, t as append } from "./collections.js";
-import { c as InvalidInputError, i as placeOf, l as UserError, r as listOf, s as ConfigError, u as errorCode } from "./words.js";
+import { d as errorCode, i as placeOf, l as InvalidInputError, r as listOf, s as ConfigError, u as UserError } from "./words.js";
 import { i as sha256, n as identityOf, t as canonicalJson } from "./canonical.js";
 import { h as CONFIG_PATHS, l as matcher } from "./glob.js";
 import { c as nameOf, i as inFolder, n as folderOf, s as joinPath } from "./paths.js";
 import { t as decodeText } from "./text.js";
 import { r as componentImpacts, t as ReverseGraph } from "./graph.js";
-import { closeSync, existsSync, openSync, readSync, unlinkSync, writeSync } from "node:fs";
-import { join } from "node:path";
+import { closeSync, existsSync, openSync, readSync, readdirSync, realpathSync, unlinkSync, writeSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { spawn, spawnSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { tmpdir } from "node:os";
+import { createHash } from "node:crypto";
+function* fetchEnvs() {
+	yield {};
+}
+const FETCH_TIMEOUT_MS = 3e5;
 var GitError = class extends UserError {
 	status;
 	stderr;
@@ -22,16 +26,20 @@ var GitError = class extends UserError {
 		this.stderr = stderr;
 	}
 };
+const isDistrust = (error) => error instanceof GitError && error.stderr.includes("safe.directory");
 function startError(error) {
 	return errorCode(error) === "ENOENT" ? new UserError("git was not found. Install it, and put it on the PATH.") : error;
 }
 var Git = class Git {
 	root;
 	gitFolder;
+	packFolder;
 	env;
-	constructor(root, gitFolder, env) {
+	original;
+	constructor(root, gitFolder, packFolder, env, original) {
 		this.root = root;
 		this.gitFolder = gitFolder;
+		this.packFolder = packFolder;
 		this.env = {
 			...env,
 			GIT_TERMINAL_PROMPT: "0",
@@ -39,27 +47,40 @@ var Git = class Git {
 			GIT_OPTIONAL_LOCKS: "0",
 			LC_ALL: "C"
 		};
+		this.original = original ?? this;
+	}
+	static async discover(folder, env) {
+		const [gitFolder = "", root = "", packs = ""] = (await new Git(folder, "", "", env).text([
+			"rev-parse",
+			"--absolute-git-dir",
+			"--show-toplevel",
+			"--git-path",
+			"objects/pack"
+		])).split("\n");
+		return new Git(root, gitFolder, resolve(realpathSync(folder), packs), env);
 	}
 	static async open(folder) {
 		if (!existsSync(folder)) throw new UserError(`The folder ${folder} does not exist. Check its name.`);
 		try {
-			const [gitFolder = "", root = ""] = (await new Git(folder, "", process.env).text([
-				"rev-parse",
-				"--absolute-git-dir",
-				"--show-toplevel"
-			])).split("\n");
-			return new Git(root, gitFolder, process.env);
+			return await Git.discover(folder, process.env).catch((error) => {
+				const trusting = isDistrust(error) ? void 0 : void 0;
+				if (!trusting) throw error;
+				return Git.discover(folder, {
+					...process.env,
+					...trusting
+				});
+			});
 		} catch (error) {
 			if (!(error instanceof GitError)) throw error;
-			if (error.stderr.includes("safe.directory")) throw new UserError(`git distrusts ${folder}, which another user owns. Add it to git's safe.directory setting.`);
+			if (isDistrust(error)) throw new UserError(`git distrusts ${folder}, which another user owns. Add it to git's safe.directory setting.`);
 			throw new UserError(`${folder} is not in a git checkout. Run Alibi inside one; in a workflow, after actions/checkout.`);
 		}
 	}
 	withEnv(env) {
-		return new Git(this.root, this.gitFolder, {
+		return new Git(this.root, this.gitFolder, this.packFolder, {
 			...this.env,
 			...env
-		});
+		}, this.original);
 	}
 	stream(args, onData, options = {}) {
 		return this.run(args, onData, options);
@@ -117,16 +138,21 @@ var Git = class Git {
 			throw error;
 		}
 	}
-	bytesSync(args, { input, most = 1e400 }) {
+	bytesSync(args, { input, env, timeoutMs: timeout, most = 1e400 }) {
 		const result = spawnSync("git", args, {
 			cwd: this.root,
-			env: this.env,
+			env: {
+				...this.env,
+				...env
+			},
 			input,
+			timeout,
 			maxBuffer: most
 		});
 		if (errorCode(result.error) === "ENOBUFS") return void 0;
-		if (result.error) throw startError(result.error);
+		if (result.error && !result.pid) throw startError(result.error);
 		if (result.status !== 0) throw new GitError(args, result.status, result.stderr.toString());
+		if (result.error) throw result.error;
 		return result.stdout;
 	}
 };
@@ -197,30 +223,114 @@ function batchReader(ids, onBlob) {
 		}
 	};
 }
-const abandoned = new FinalizationRegistry(closeSync);
+const FETCH = "-c fetch.negotiationAlgorithm=noop fetch --quiet --no-tags --no-write-fetch-head --no-recurse-submodules --no-auto-gc --filter=blob:none --stdin";
+const kindOf = (path) => nameOf(path).replace(/^.*\./s, ".");
+const lines$1 = (ids) => `${ids.join("\n")}\n`;
+function hasPromisedObjects({ packFolder }) {
+	try {
+		return readdirSync(packFolder).some((name) => name.endsWith(".promisor"));
+	} catch {
+		return false;
+	}
+}
+var PartialClone = class PartialClone {
+	git;
+	kinds = new Map();
+	byKind = new Map();
+	isDue = new Map();
+	remote = once(() => {
+		const settings = this.output(["config", "--list"]);
+		return /^remote\.(.+)\.promisor=true$/m.exec(settings)?.[1] ?? /^extensions\.partialclone=(.+)/m.exec(settings)?.[1];
+	});
+	constructor(git) {
+		this.git = git;
+	}
+	static of(git) {
+		return hasPromisedObjects(git) ? new PartialClone(git) : void 0;
+	}
+	expect(entries) {
+		entries.forEach(({ id, kind }, path) => {
+			if (kind === "submodule") return;
+			this.kinds.set(id, kindOf(path));
+			append(this.byKind, kindOf(path), id);
+		});
+	}
+	fetch(ids) {
+		const unknown = ids.filter((id) => !this.isDue.has(id));
+		if (unknown.length > 0) this.lookFor(this.withTheirKinds(unknown).filter((id) => !this.isDue.has(id)));
+		const wanted = ids.filter((id) => this.isDue.get(id));
+		const remote = wanted.length > 0 ? this.remote() : void 0;
+		if (remote === void 0) return;
+		const missing = this.withTheirKinds(wanted).filter((id) => this.isDue.get(id));
+		for (const id of missing) this.isDue.set(id, false);
+		for (const env of fetchEnvs()) try {
+			const options = {
+				input: lines$1(missing),
+				env,
+				timeoutMs: FETCH_TIMEOUT_MS
+			};
+			this.git.original.bytesSync([
+				...FETCH.split(" "),
+				"--",
+				remote
+			], options);
+			return;
+		} catch (error) {
+			if (!(error instanceof GitError)) throw error;
+		}
+	}
+	withTheirKinds(ids) {
+		const kinds = unique(ids.flatMap((id) => this.kinds.get(id) ?? []));
+		return unique([...ids, ...kinds.flatMap((kind) => this.byKind.get(kind) ?? [])]);
+	}
+	lookFor(ids) {
+		const present = new Set(this.output([
+			"rev-list",
+			"--objects",
+			"--no-object-names",
+			"--missing=print",
+			"--ignore-missing",
+			"--stdin"
+		], lines$1(ids)).split("\n"));
+		for (const id of ids) this.isDue.set(id, !present.has(id));
+	}
+	output(args, input) {
+		return this.git.bytesSync(args, { input })?.toString() ?? "";
+	}
+};
+const closeAll = (descriptors) => descriptors.forEach((descriptor) => closeSync(descriptor));
+const abandoned = new FinalizationRegistry(closeAll);
 var ScratchFile = class ScratchFile {
-	descriptor;
-	constructor(descriptor) {
-		this.descriptor = descriptor;
-		abandoned.register(this, descriptor, this);
+	writer;
+	reader;
+	constructor(writer, reader) {
+		this.writer = writer;
+		this.reader = reader;
+		abandoned.register(this, [writer, reader], this);
 	}
 	static with(content) {
 		const path = join(tmpdir(), `alibi-${process.pid}-${Math.random().toString(36).slice(2)}`);
-		let file;
+		const opened = [];
 		try {
-			file = new ScratchFile(openSync(path, "wx+", 384));
-			unlinkSync(path);
-			if (writeSync(file.descriptor, content, 0) === Buffer.byteLength(content)) return file;
+			const writer = openSync(path, "wx", 384);
+			opened.push(writer);
+			let reader;
+			try {
+				opened.push(reader = openSync(path, "r"));
+			} finally {
+				unlinkSync(path);
+			}
+			if (writeSync(writer, content) === Buffer.byteLength(content)) return new ScratchFile(writer, reader);
 		} catch {}
-		file?.close();
+		closeAll(opened);
 	}
 	read(buffer, position) {
 		let size = 0;
-		for (let more = 1; more > 0 && size < buffer.length; size += more) more = readSync(this.descriptor, buffer, size, buffer.length - size, position + size);
+		for (let more = 1; more > 0 && size < buffer.length; size += more) more = readSync(this.reader, buffer, size, buffer.length - size, position + size);
 		return buffer.subarray(0, size);
 	}
 	close() {
-		if (abandoned.unregister(this)) closeSync(this.descriptor);
+		if (abandoned.unregister(this)) closeAll([this.writer, this.reader]);
 	}
 };
 const CHUNK = 2 ** 19;
@@ -242,7 +352,7 @@ async function spool(git, args, input, onData) {
 	const source = ScratchFile.with(input);
 	const target = source && ScratchFile.with("");
 	try {
-		if (source && target) return await follow(target, git.between(source.descriptor, target.descriptor, args), (chunk) => {
+		if (source && target) return await follow(target, git.between(source.reader, target.writer, args), (chunk) => {
 			delivered += chunk.length;
 			onData(chunk, target);
 		});
@@ -271,8 +381,13 @@ var GitBlobs = class {
 	contents = new Map();
 	passedOver = [];
 	singleReads = 0;
+	partial;
 	constructor(git) {
 		this.git = git;
+		this.partial = PartialClone.of(git);
+	}
+	expect(entries) {
+		this.partial?.expect(entries);
 	}
 	load(ids, onBlob) {
 		return this.read(ids, onBlob, true);
@@ -290,6 +405,7 @@ var GitBlobs = class {
 			else append(twins, first, index);
 		});
 		const [missing, places] = [[...firstAt.keys()], [...firstAt.values()]];
+		this.partial?.fetch(missing);
 		let file;
 		const read = batchReader(missing, (order, content, position) => {
 			const index = places[order] ?? 0;
@@ -314,6 +430,7 @@ var GitBlobs = class {
 	}
 	async sizes(ids) {
 		const unknown = unique(ids.filter((id) => this.contents.get(id) === void 0));
+		this.partial?.fetch(unknown);
 		const answers = unknown.length === 0 ? [] : (await this.git.text([
 			"cat-file",
 			"--batch-check=%(objectsize)",
@@ -324,6 +441,7 @@ var GitBlobs = class {
 	}
 	get(id) {
 		if (!this.contents.has(id)) {
+			this.partial?.fetch([id]);
 			if (this.passedOver.includes(id) && ++this.singleReads > MOST_SINGLE_READS) this.loadPassedOver();
 			else this.contents.set(id, this.git.bytesSync([
 				"cat-file",
@@ -340,6 +458,7 @@ var GitBlobs = class {
 	loadPassedOver() {
 		const ids = unique(this.passedOver).filter((id) => !this.contents.has(id));
 		this.passedOver = [];
+		this.partial?.fetch(ids);
 		const output = this.git.bytesSync(BATCH, { input: lines(ids) });
 		if (output) batchReader(ids, (index, content) => this.contents.set(ids[index] ?? "", content))(output);
 	}
@@ -466,7 +585,9 @@ var Tree = class Tree {
 			"--full-tree",
 			treeish
 		]);
-		const tree = new Tree(entriesOf(listing), blobs, sha256(listing));
+		const entries = entriesOf(listing);
+		blobs.expect?.(entries);
+		const tree = new Tree(entries, blobs, sha256(listing));
 		await tree.load(tree.symlinks);
 		return tree;
 	}
@@ -599,6 +720,7 @@ var Tree = class Tree {
 async function compare(git, bases, treeish, touched = []) {
 	const blobs = new GitBlobs(git);
 	const [head, found] = await Promise.all([Tree.read(git, blobs, treeish), differences(git, bases, treeish)]);
+	blobs.expect(new Map(found.flatMap(({ path, before }) => before ? [[path, before]] : [])));
 	const differing = new Set(found.map(({ path }) => path));
 	const extra = touched.filter((path) => !differing.has(path)).map((path) => ({
 		path,
@@ -1196,4 +1318,4 @@ function createPlan(givenInput) {
 		...decision
 	});
 }
-export { withoutAdded as a, readConfig as c, compare as i, Git as l, PLAN_SCHEMA as n, isFile as o, isSufficient as r, loadConfig as s, createPlan as t, GitError as u };
+export { comparisonOf as a, isFile as c, FETCH_TIMEOUT_MS as d, Git as f, compare as i, loadConfig as l, fetchEnvs as m, PLAN_SCHEMA as n, withoutAdded as o, GitError as p, isSufficient as r, differences as s, createPlan as t, readConfig as u };

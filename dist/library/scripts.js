@@ -1,7 +1,7 @@
 import { r as ensure } from "./collections.js";
 import { a as globIn, g as DEFAULT_INERT, l as matcher } from "./glob.js";
 import { c as nameOf, n as folderOf, o as isWithin, s as joinPath } from "./paths.js";
-import { $t as ecosystemOfSource, Ut as isFixture } from "./plan.js";
+import { Wt as isFixture, en as ecosystemOfSource } from "./plan.js";
 const TOO_LONG = {
 	kind: "unparsed",
 	detail: "is too long to be read",

@@ -4,7 +4,7 @@ import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWi
 import { a as ClueLinker, c as looseData, l as usesToolsOf, n as quotedString, r as rawString, s as linkChecks, t as Code } from "./tokens.js";
 import { i as valueAt, n as tableAt, r as tablesAt, t as stringsAt } from "./tables.js";
 import { n as linkForeignUsers } from "./foreign.js";
-import { $t as ecosystemOfSource, C as hasUnexplainedDeletion, Ut as isFixture, Wt as isTestSide, w as linkEarlier } from "./plan.js";
+import { C as hasUnexplainedDeletion, Gt as isTestSide, Wt as isFixture, en as ecosystemOfSource, w as linkEarlier } from "./plan.js";
 import { n as textBehind } from "./linked-files.js";
 import { n as nearestIn, r as placeFrom, t as filesWithin } from "./folders.js";
 import { t as parseToml } from "./toml.js";
@@ -1162,6 +1162,10 @@ async function survey(comparison) {
 		})),
 		suites: tested.length > 0 ? { cargo: suite } : {},
 		suiteGaps: [],
+		brokenManifests: [...crates.faults].filter(([folder]) => head.has(manifestPath(folder)) && crates.isNeeded(folder)).map(([folder, detail]) => ({
+			path: manifestPath(folder),
+			detail
+		})),
 		testFiles: tested.flatMap(({ folder }) => head.filesIn(inFolder(folder, "tests")).filter((path) => path.endsWith(".rs"))),
 		setupSteps: (suites) => tested.length > 0 && usesToolsOf("cargo", suites) ? [{ run: "rustup show active-toolchain || rustup toolchain install" }] : [],
 		collect: (facts, catalog) => collect(facts, catalog, comparison, crates)

@@ -2,7 +2,7 @@ import { t as __commonJSMin } from "./rolldown-runtime.js";
 import { a as globIn } from "./glob.js";
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom } from "./paths.js";
 import { a as ClueLinker, c as looseData, i as unescaped, l as usesToolsOf, n as quotedString, s as linkChecks, t as Code } from "./tokens.js";
-import { $t as ecosystemOfSource, Gt as addSuite, Ut as isFixture } from "./plan.js";
+import { Kt as addSuite, Wt as isFixture, en as ecosystemOfSource, rt as shellLine } from "./plan.js";
 import { r as placeFrom, t as filesWithin } from "./folders.js";
 import { d as unique, i as groupBy, r as ensure } from "./collections.js";
 import { c as hasKnownStart, r as isProse, s as climbs } from "./scripts.js";
@@ -2399,7 +2399,6 @@ async function mavenBuilds(tree) {
 		}
 	}))];
 }
-const quoted = (word) => /^[\w:.-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 function commandsOf(tree, { tool, folder }) {
 	if (tool === "gradle") {
 		const gradle = wrapperFrom(tree, folder, "gradlew") ?? "gradle";
@@ -2407,7 +2406,7 @@ function commandsOf(tree, { tool, folder }) {
 			whole: `${gradle} check`,
 			one: `${gradle} {package}:check`,
 			root: `${gradle} :check`,
-			without: (modules) => [`${gradle} check`, ...modules.map(({ name }) => quoted(`${name.replace(/^:$/, "")}:check`))].join(" -x ")
+			without: (modules) => [`${gradle} check`, ...modules.map(({ name }) => shellLine([`${name.replace(/^:$/, "")}:check`]))].join(" -x ")
 		};
 	}
 	const maven = `${wrapperFrom(tree, folder, "mvnw") ?? "mvn"} -B`;
@@ -2418,7 +2417,7 @@ function commandsOf(tree, { tool, folder }) {
 		root: one,
 		without(modules) {
 			const names = modules.filter((module) => module.folder !== folder).map(({ name }) => `!:${name}`);
-			return names.length === 0 ? `${maven} verify` : `${maven} -q -DskipTests install && ${maven} -pl ${quoted(names.join(","))} verify`;
+			return names.length === 0 ? `${maven} verify` : `${maven} -q -DskipTests install && ${maven} -pl ${shellLine([names.join(",")])} verify`;
 		}
 	};
 }
@@ -2500,6 +2499,7 @@ async function survey(comparison) {
 			folder,
 			needs: [],
 			listed: !isOptional,
+			isWholeBuild: builds.some((build) => build.doubt !== void 0 && build.folder === folder),
 			sources: [globIn(folder, "**/*.{java,kt,scala,groovy}")]
 		})),
 		suites,

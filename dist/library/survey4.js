@@ -1,11 +1,11 @@
 import { c as nameOf, i as inFolder, l as relativePath, n as folderOf, o as isWithin, r as foldersUpFrom, s as joinPath, t as extensionOf, u as withoutExtension } from "./paths.js";
 import { i as valueAt, n as tableAt, r as tablesAt, t as stringsAt } from "./tables.js";
-import { At as commandsOf$1, Bt as resolveText, C as hasUnexplainedDeletion, Ft as isExact, Gt as addSuite, Ht as showText, Lt as joinText, Mt as shellLine, Nt as globText, Pt as isAnchored, Qt as filesMatching, Rt as normalizeText, Ut as isFixture, Vt as rooted, Wt as isTestSide, Zt as runsTests, b as listingChanges, en as ecosystemsOfCommand, jt as programName, w as linkEarlier, x as patternSource, y as fixedFolderOf, zt as parentText } from "./plan.js";
+import { $t as filesMatching, Bt as parentText, C as hasUnexplainedDeletion, Ft as isAnchored, Gt as isTestSide, Ht as rooted, It as isExact, Kt as addSuite, Pt as globText, Qt as runsTests, Rt as joinText, Ut as showText, Vt as resolveText, Wt as isFixture, b as listingChanges, nt as programName, rt as shellLine, tn as ecosystemsOfCommand, tt as commandsOf$1, w as linkEarlier, x as patternSource, y as fixedFolderOf, zt as normalizeText } from "./plan.js";
 import { _ as requirementName, a as renamedPackages, c as readDocument, d as importNames, f as isTool, g as packageNames, h as optionalNeeds, i as readProject, l as distributionName, m as joinsEveryRun, n as REQUIREMENT_FIELDS, o as requirementsIn, p as isUnderPytest, s as linesAt, t as MANIFESTS, u as extendsPackage } from "./manifest.js";
 import { a as isRecord, d as unique, i as groupBy, r as ensure, s as once, t as append } from "./collections.js";
+import { n as textBehind, t as aliasFinder } from "./linked-files.js";
 import { a as globIn, l as matcher, n as escapeGlob } from "./glob.js";
 import { n as nearestIn, r as placeFrom } from "./folders.js";
-import { n as textBehind, t as aliasFinder } from "./linked-files.js";
 import { n as escapeRegExp, t as decodeText } from "./text.js";
 import { t as EACH_PACKAGE_FOLDER } from "./placeholders.js";
 import { t as Reuse } from "./reuse.js";
@@ -176,6 +176,55 @@ function setupSteps(tree, projects, all, suites) {
 		...installers.includes("poetry") ? [{ run: "pipx install poetry" }] : [],
 		...new Map(installs.map((step) => [JSON.stringify(step), step])).values()
 	];
+}
+const SECTIONS = {
+	"pytest.toml": [["pytest"]],
+	".pytest.toml": [["pytest"]],
+	"pytest.ini": [["pytest"]],
+	".pytest.ini": [["pytest"]],
+	"pyproject.toml": [[
+		"tool",
+		"pytest",
+		"ini_options"
+	], ["tool", "pytest"]],
+	"tox.ini": [["pytest"]],
+	"setup.cfg": [["tool:pytest"]]
+};
+const PYTEST_FILES = Object.keys(SECTIONS);
+function pytestConfigIn(tree, folder) {
+	for (const [name, sections] of Object.entries(SECTIONS)) {
+		const path = inFolder(folder, name);
+		if (!tree.has(path)) continue;
+		const { table: document, fault } = readDocument(tree, path);
+		const section = sections.find((keys) => isRecord(valueAt(document, ...keys)));
+		if (section || name.includes("pytest") || !document && textBehind(tree, path).includes("pytest")) return {
+			path,
+			folder,
+			settings: section ? tableAt(document, ...section) : {},
+			fault
+		};
+	}
+}
+function shlexSplit(text) {
+	return (text.match(/(?:[^\s'"\\]|\\.|'[^']*'|"(?:\\.|[^"\\])*")+/gs) ?? []).map((word) => word.replace(/\\(.)|'([^']*)'|"((?:\\.|[^"\\])*)"/gs, "$1$2$3"));
+}
+function listSetting(settings, key) {
+	const value = settings[key];
+	return value === void 0 ? void 0 : typeof value === "string" ? shlexSplit(value) : stringsAt(value);
+}
+function flagValues(words, ...flags) {
+	return flags.flatMap((flag) => words.flatMap((word, at) => {
+		if (word === flag) return words[at + 1] ?? [];
+		const prefix = flag.startsWith("--") ? `${flag}=` : flag;
+		return word.startsWith(prefix) ? word.slice(prefix.length) : [];
+	}));
+}
+function overridden(settings, flags) {
+	const pairs = flagValues(flags, "-o", "--override-ini").map((pair) => [pair.split("=", 1)[0], pair.replace(/^[^=]*=/, "")]);
+	return {
+		...settings,
+		...Object.fromEntries(pairs)
+	};
 }
 const DECLARATION = /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)/;
 const LABELS = {
@@ -389,55 +438,6 @@ function split(tokens, ...separators) {
 		current.push(token);
 	}
 	return pieces;
-}
-const SECTIONS = {
-	"pytest.toml": [["pytest"]],
-	".pytest.toml": [["pytest"]],
-	"pytest.ini": [["pytest"]],
-	".pytest.ini": [["pytest"]],
-	"pyproject.toml": [[
-		"tool",
-		"pytest",
-		"ini_options"
-	], ["tool", "pytest"]],
-	"tox.ini": [["pytest"]],
-	"setup.cfg": [["tool:pytest"]]
-};
-const PYTEST_FILES = Object.keys(SECTIONS);
-function pytestConfigIn(tree, folder) {
-	for (const [name, sections] of Object.entries(SECTIONS)) {
-		const path = inFolder(folder, name);
-		if (!tree.has(path)) continue;
-		const { table: document, fault } = readDocument(tree, path);
-		const section = sections.find((keys) => isRecord(valueAt(document, ...keys)));
-		if (section || name.includes("pytest") || !document && textBehind(tree, path).includes("pytest")) return {
-			path,
-			folder,
-			settings: section ? tableAt(document, ...section) : {},
-			fault
-		};
-	}
-}
-function shlexSplit(text) {
-	return (text.match(/(?:[^\s'"\\]|\\.|'[^']*'|"(?:\\.|[^"\\])*")+/gs) ?? []).map((word) => word.replace(/\\(.)|'([^']*)'|"((?:\\.|[^"\\])*)"/gs, "$1$2$3"));
-}
-function listSetting(settings, key) {
-	const value = settings[key];
-	return value === void 0 ? void 0 : typeof value === "string" ? shlexSplit(value) : stringsAt(value);
-}
-function flagValues(words, ...flags) {
-	return flags.flatMap((flag) => words.flatMap((word, at) => {
-		if (word === flag) return words[at + 1] ?? [];
-		const prefix = flag.startsWith("--") ? `${flag}=` : flag;
-		return word.startsWith(prefix) ? word.slice(prefix.length) : [];
-	}));
-}
-function overridden(settings, flags) {
-	const pairs = flagValues(flags, "-o", "--override-ini").map((pair) => [pair.split("=", 1)[0], pair.replace(/^[^=]*=/, "")]);
-	return {
-		...settings,
-		...Object.fromEntries(pairs)
-	};
 }
 function classOf$1(written) {
 	const members = written.replace(/^\[!?|\]$/g, "").replace(/(\w)-(\w)/g, (range, low, high) => low > high ? "" : range);
@@ -4096,6 +4096,8 @@ async function survey(id, comparison) {
 		packages: packagesOf(projects, runners).filter(({ folder }) => head.isFolder(folder)),
 		suites: suitesOf(head, projects, runners),
 		suiteGaps: unreadableConfigs(runners),
+		brokenManifests: unreadableConfigs(runners.filter(({ tests }) => tests.length === 0)),
+		hasRunner: (folder) => pytestConfigIn(head, folder) !== void 0,
 		testFiles: runners.flatMap(({ tests, doctests }) => tests.filter((path) => isTestSide(path) || !doctests.includes(path))),
 		setupSteps: (suites) => setupSteps(head, projects, runners, suites),
 		collect: (facts, catalog) => collect({

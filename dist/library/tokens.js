@@ -1,7 +1,7 @@
 import { d as unique } from "./collections.js";
 import { c as nameOf, l as relativePath, r as foldersUpFrom } from "./paths.js";
 import { r as lineCounter } from "./text.js";
-import { $t as ecosystemOfSource, Jt as declaredSources, Xt as packageFinder, Yt as ecosystemsOfCheck, Zt as runsTests, en as ecosystemsOfCommand, r as dataTest } from "./plan.js";
+import { Qt as runsTests, Xt as ecosystemsOfCheck, Yt as declaredSources, Zt as packageFinder, en as ecosystemOfSource, r as dataTest, tn as ecosystemsOfCommand } from "./plan.js";
 import { c as hasKnownStart, l as isKnown, n as Places, r as isProse, s as climbs, t as scriptsNamed } from "./scripts.js";
 import { n as textBehind } from "./linked-files.js";
 import { isUtf8 } from "node:buffer";

@@ -10,6 +10,9 @@ var InvalidInputError = class extends UserError {
 	name = "InvalidInputError";
 	state = "INVALID_INPUT";
 };
+var InvalidEvidenceError = class extends UserError {
+	name = "InvalidEvidenceError";
+};
 function messageOf(error) {
 	return error instanceof Error ? error.message : String(error);
 }
@@ -156,4 +159,4 @@ function suggest(word, known) {
 	if (nearest !== void 0) return `Did you mean "${nearest}"?`;
 	return known.length === 0 ? "None is defined." : `Use one of: ${known.slice(0, 20).join(", ")}.`;
 }
-export { plural as a, InvalidInputError as c, messageOf as d, placeOf as i, UserError as l, closest as n, suggest as o, listOf as r, ConfigError as s, clip as t, errorCode as u };
+export { plural as a, InvalidEvidenceError as c, errorCode as d, messageOf as f, placeOf as i, InvalidInputError as l, closest as n, suggest as o, listOf as r, ConfigError as s, clip as t, UserError as u };

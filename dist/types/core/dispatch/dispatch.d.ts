@@ -70,6 +70,8 @@ export interface Dispatch {
     why: string;
     /** The classes of trust that the change touches. */
     classes: TouchedClass[];
+    /** Selected checks that a merged change skipped. A failure of one is that change's miss. */
+    escaped?: string[];
     /** Every suite, and whether it runs. */
     suites: Record<string, boolean>;
     jobs: Job[];

@@ -8,6 +8,7 @@ export interface DispatchRequest {
     mode: Mode;
     why: string;
     classes?: TouchedClass[];
+    escaped?: string[];
     /** By check id. */
     homes?: ReadonlyMap<string, Home>;
     /** Recorded seconds, by check id. */
@@ -15,8 +16,5 @@ export interface DispatchRequest {
 }
 /** Packs the checks that must run into jobs: select first, then shard. Pure, like the planner. */
 export declare function createDispatch(request: DispatchRequest): Dispatch;
-/**
- * A dispatch whose jobs each run a whole suite and list no files, so that they fit in a matrix row. It serves
- * when the plan cannot travel as an artifact.
- */
-export declare function createSelfContainedDispatch(request: Omit<DispatchRequest, 'mode'>): Dispatch;
+/** A full dispatch with no shards, which each job can make again from its own checkout. */
+export declare function createUnshardedDispatch(request: Omit<DispatchRequest, 'mode'>): Dispatch;

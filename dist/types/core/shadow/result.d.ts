@@ -9,7 +9,7 @@ export interface CheckResult {
     status: Verdict | 'skipped' | 'not-run' | 'unknown';
     /** The runner itself retried it, and it passed. */
     flaky?: boolean;
-    /** What came of running it once more, after it failed although the plan skipped it. */
+    /** What came of running it again after it failed. A pass counts only among the same checks as the first time. */
     retry?: Verdict;
     seconds?: number;
     tests?: number;
@@ -34,8 +34,8 @@ export interface JobResult extends Binding {
     id: string;
     /** `complete` says that the work ran, not that it passed. One left `running` was interrupted. */
     state: 'running' | 'complete' | 'incomplete';
-    interruption?: 'signal' | 'timeout' | 'could-not-start' | 'cancelled' | 'skipped';
-    /** By the exit status, and only when complete. */
+    interruption?: 'signal' | 'timeout' | 'could-not-start' | 'no-checks' | 'cancelled' | 'skipped';
+    /** By the exit status and the report, and only when complete. */
     verdict?: Verdict;
     /** Who saw it run: Alibi itself, the user's own steps, or the workflow's `needs`. */
     source: 'run' | 'record' | 'needs';
@@ -50,3 +50,5 @@ export interface JobResult extends Binding {
     dirtyBefore?: string[];
     dirtyAfter?: string[];
 }
+/** Whether a job passed, and every check that it was given ran. */
+export declare function isPass({ verdict, checks }: Pick<JobResult, 'verdict' | 'checks'>): boolean;

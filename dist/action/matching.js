@@ -1,7 +1,50 @@
 import { d as unique, o as memoizedBy, r as ensure } from "./collections.js";
-import { c as nameOf } from "./paths.js";
 import { f as positiveGlobs, l as matcher, r as fixedPartOf, s as isCatchAll, u as negate } from "./glob.js";
 import { r as ECOSYSTEMS } from "./config.js";
+const FIXTURE_FOLDERS = [
+	"fixtures",
+	"fixture",
+	"__fixtures__",
+	"__testfixtures__",
+	"test-fixtures",
+	"testdata"
+];
+const TEST_FOLDERS = [
+	...FIXTURE_FOLDERS,
+	"test",
+	"tests",
+	"__tests__",
+	"spec",
+	"e2e",
+	"__mocks__",
+	"__snapshots__"
+];
+const TEST_MARKS = [
+	"test",
+	"spec",
+	"test-d",
+	"spec-d"
+];
+const TEST_NAMES = [
+	"test_*.py",
+	"*_test.py",
+	"conftest.py",
+	"*_test.go"
+];
+const NAMES = TEST_NAMES.map((name) => name.replace(".", "\\.").replace("*", "[^/]*")).join("|");
+const FIXTURE = new RegExp(`(^|/)(${FIXTURE_FOLDERS.join("|")})/`);
+const TEST_SIDE = new RegExp(`(^|/)((${TEST_FOLDERS.join("|")})/|(${NAMES})$)|\\.(${TEST_MARKS.join("|")})\\.[^/]*$`);
+const TEST_SIDE_GLOBS = [
+	`**/{${TEST_FOLDERS.join(",")}}/**/*`,
+	`**/*.{${TEST_MARKS.join(",")}}.*`,
+	`**/{${TEST_NAMES.join(",")}}`
+];
+function isTestSide(path) {
+	return TEST_SIDE.test(path);
+}
+function isFixture(path) {
+	return FIXTURE.test(path);
+}
 const command = (tools) => new RegExp(`(^|[\\s;&|(/\\\\])(${tools})(\\.cmd|\\.bat|\\.exe)?($|[\\s;&|)])`);
 const SIGNS = {
 	javascript: {
@@ -63,51 +106,4 @@ function filesOfSuite(tree, { files = [], exclude = [] }) {
 function filesNamedBy(tree, globs) {
 	return filesMatching(tree, globs.filter((glob) => !isCatchAll(glob)));
 }
-const FIXTURE_FOLDERS = [
-	"fixtures",
-	"fixture",
-	"__fixtures__",
-	"__testfixtures__",
-	"test-fixtures",
-	"testdata"
-];
-const TEST_FOLDERS = [
-	...FIXTURE_FOLDERS,
-	"test",
-	"tests",
-	"__tests__",
-	"spec",
-	"e2e",
-	"__mocks__",
-	"__snapshots__"
-];
-const TEST_MARKS = [
-	"test",
-	"spec",
-	"test-d",
-	"spec-d"
-];
-const TEST_NAMES = [
-	"test_*.py",
-	"*_test.py",
-	"conftest.py",
-	"*_test.go"
-];
-const NAMES = TEST_NAMES.map((name) => name.replace(".", "\\.").replace("*", "[^/]*")).join("|");
-const FIXTURE = new RegExp(`(^|/)(${FIXTURE_FOLDERS.join("|")})/`);
-const TEST_SIDE = new RegExp(`(^|/)((${TEST_FOLDERS.join("|")})/|(${NAMES})$)|\\.(${TEST_MARKS.join("|")})\\.[^/]*$`);
-const TEST_SIDE_GLOBS = [
-	`**/{${TEST_FOLDERS.join(",")}}/**/*`,
-	`**/*.{${TEST_MARKS.join(",")}}.*`,
-	`**/{${TEST_NAMES.join(",")}}`
-];
-function isTestSide(path) {
-	return TEST_SIDE.test(path);
-}
-function isTestFile(path) {
-	return isTestSide(nameOf(path)) && nameOf(path) !== "conftest.py";
-}
-function isFixture(path) {
-	return FIXTURE.test(path);
-}
-export { filesMatching as a, ecosystemOfSource as c, isEcosystem as d, isTracedToCommands as f, isTestSide as i, ecosystemOfSuite as l, isFixture as n, filesNamedBy as o, isTestFile as r, filesOfSuite as s, TEST_SIDE_GLOBS as t, ecosystemsOfCommand as u };
+export { ecosystemOfSuite as a, isTracedToCommands as c, isTestSide as d, ecosystemOfSource as i, TEST_SIDE_GLOBS as l, filesNamedBy as n, ecosystemsOfCommand as o, filesOfSuite as r, isEcosystem as s, filesMatching as t, isFixture as u };

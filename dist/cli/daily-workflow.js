@@ -24,6 +24,11 @@ function mappingIn(source) {
 		return require_index.messageOf(error).replace(/\n.*/s, "");
 	}
 }
+function eventsOf({ data }) {
+	const on = data?.["on"];
+	if (typeof on === "string" || Array.isArray(on)) return new Map([on].flat().map((name) => [text(name), {}]));
+	return new Map(Object.entries(table(on)).map(([name, filters]) => [name, table(filters)]));
+}
 function stepsOf({ steps }) {
 	return Array.isArray(steps) ? steps.map(table) : [];
 }
@@ -124,6 +129,45 @@ function rewritten(condition, replace) {
 	const needsBrackets = (part) => parts.length > 1 && condition.kind === "&&" && splitAt(part, /^\|\|$/).length > 1;
 	return parts.map((part) => needsBrackets(part) ? `(${part})` : part).join(` ${condition.kind} `);
 }
+const DAILY_PATH = ".github/workflows/alibi-daily.yml";
+function dailyWorkflowTemplate(file, crons = ["17 3 * * *"]) {
+	return `# Starts a run that folds the ledger and runs everything. The schedule stands apart from the required check,
+# since GitHub disables a scheduled workflow when a public repository has been idle for 60 days.
+name: Alibi daily
+on:
+  schedule:
+${crons.map((cron) => `    - cron: ${JSON.stringify(cron)}`).join("\n")}
+permissions: {}
+jobs:
+  start:
+    runs-on: ubuntu-latest
+    permissions:
+      actions: write
+    steps:
+      - run: gh workflow run "$WORKFLOW" --repo "$GITHUB_REPOSITORY" --ref "$GITHUB_REF"
+        env:
+          GH_TOKEN: \${{ github.token }}
+          WORKFLOW: ${JSON.stringify(file)}
+`;
+}
+Object.defineProperty(exports, "DAILY_PATH", {
+	enumerable: true,
+	get: function() {
+		return DAILY_PATH;
+	}
+});
+Object.defineProperty(exports, "dailyWorkflowTemplate", {
+	enumerable: true,
+	get: function() {
+		return dailyWorkflowTemplate;
+	}
+});
+Object.defineProperty(exports, "eventsOf", {
+	enumerable: true,
+	get: function() {
+		return eventsOf;
+	}
+});
 Object.defineProperty(exports, "findKey", {
 	enumerable: true,
 	get: function() {

@@ -1,78 +1,18 @@
-import { r as getInput } from "./core.js";
 import { c as sortedBy, i as groupBy, l as sortedUnique, u as sumOf } from "./collections.js";
 import { d as UserError, i as percent, l as InvalidEvidenceError, o as plural, p as messageOf, r as listOf } from "./words.js";
-import { r as sealed, t as canonicalJson } from "./canonical.js";
-import { a as OBSERVATION_SCHEMA, c as documentReader, i as writeFiles, l as isIntact, p as toMillisecond, r as scratchFolder, s as isMiss } from "./folder.js";
-import { i as isDivisible } from "./placeholders.js";
-import { a as int, c as number, d as record, f as strictObject, m as union, n as array, o as literal, p as string, r as boolean, s as looseObject, t as _enum, u as partialRecord } from "./schemas.js";
 import { s as MIB, t as MAX_ARTIFACT_BYTES } from "./limits.js";
+import { i as writeFiles, r as scratchFolder } from "./folder.js";
+import { r as sealed, t as canonicalJson } from "./canonical.js";
+import { i as documentReader, o as DAY, r as isMiss, t as OBSERVATION_SCHEMA, u as toMillisecond } from "./observation.js";
+import { a as int, c as number, d as record, f as strictObject, m as union, n as array, o as literal, p as string, r as boolean, s as looseObject, t as _enum, u as partialRecord } from "./schemas.js";
+import { i as resultProblems, n as dispatchProblems, r as dutiesOf } from "./bindings.js";
 import { i as isSufficient, n as countRows, r as PLAN_SCHEMA } from "./counts.js";
 import { n as RISKS, r as STAGES, t as DISPATCH_SCHEMA } from "./dispatch.js";
 import { a as isRepositoryPath } from "./paths.js";
 import { i as isFileNode, n as COMPLETENESS, r as INPUT_SCHEMA, t as CHECK_TYPES } from "./input.js";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { readFileSync, readdirSync, rmSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
-function dutiesOf({ jobs, workflowJobs }) {
-	return [...jobs.map((job) => ({
-		id: job.id,
-		name: job.name,
-		suite: job.suite,
-		checks: job.checks,
-		divisible: isDivisible(job)
-	})), ...workflowJobs.map(({ suite, checks }) => ({
-		id: suite,
-		name: suite,
-		suite,
-		checks,
-		divisible: false
-	}))];
-}
-function bindingOf(dispatch, job, attempt) {
-	return {
-		planId: dispatch.planId,
-		dispatchId: dispatch.id,
-		commit: dispatch.commit,
-		job,
-		attempt
-	};
-}
-function wouldRun(plan, dispatch) {
-	const selected = new Set(plan.selected.map(({ id }) => id));
-	const inseparable = dutiesOf(dispatch).filter(({ divisible, checks }) => !divisible && checks.some(({ id }) => selected.has(id)));
-	return new Set([...selected, ...inseparable.flatMap(({ checks }) => checks.map(({ id }) => id))]);
-}
-function dispatchProblems(plan, dispatch) {
-	const planned = new Set([...plan.selected, ...plan.skipped].map(({ id }) => id));
-	const dispatched = new Set(dutiesOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
-	const [lost, foreign] = [(dispatch.mode === "full" ? [...planned] : plan.selected.map(({ id }) => id)).filter((id) => !dispatched.has(id)), [...dispatched].filter((id) => !planned.has(id))];
-	return [
-		!isIntact(plan) && "The plan does not match its id.",
-		!isIntact(dispatch) && "The dispatch does not match its id.",
-		dispatch.planId !== plan.id && "The dispatch belongs to another plan.",
-		dispatch.commit !== plan.change.head && "The dispatch belongs to another commit.",
-		lost.length > 0 && `The dispatch leaves out ${listOf(lost)}.`,
-		foreign.length > 0 && `The dispatch holds ${listOf(foreign)}, which the plan does not.`
-	].filter((problem) => problem !== false);
-}
-function resultProblems(result, dispatch, duty) {
-	const declared = new Set(duty?.checks.map(({ id }) => id));
-	const shown = new Set(result.checks.map(({ id }) => id));
-	const undeclared = [...shown, ...result.groups.flatMap(({ checks }) => checks)].filter((id) => !declared.has(id));
-	const missing = result.state === "complete" ? [...declared].filter((id) => !shown.has(id)) : [];
-	const showsFailure = result.groups.length > 0 || result.checks.some(({ status }) => status === "failed");
-	return [
-		!isIntact(result) && "does not match its id",
-		result.planId !== dispatch.planId && "belongs to another plan",
-		result.dispatchId !== dispatch.id && "belongs to another dispatch",
-		result.commit !== dispatch.commit && "belongs to another commit",
-		!duty && "belongs to no dispatched job",
-		shown.size < result.checks.length && "repeats a check",
-		duty !== void 0 && undeclared.length > 0 && `holds ${listOf(undeclared)}, which the job was not given`,
-		missing.length > 0 && `leaves out ${listOf(missing)}`,
-		result.state === "complete" !== (result.verdict !== void 0) && "has a state and a verdict that disagree",
-		result.verdict === "failed" && !showsFailure && "failed, and shows no failure"
-	].flatMap((problem) => problem === false ? [] : [`The result of ${result.job} ${problem}.`]);
-}
+import { join } from "node:path";
 function historiesOf(dispatch, results, context) {
 	const duties = new Map(dutiesOf(dispatch).map((duty) => [duty.id, duty]));
 	const current = results.filter(({ attempt, dispatchId }) => attempt >= context.planAttempt || dispatchId === dispatch.id);
@@ -112,7 +52,7 @@ function sourceOf({ checks, retry }, later, failingOnBase) {
 	return checks.length > 0 && checks.every((id) => failingOnBase.has(id)) ? "base" : "default";
 }
 function failuresOf({ duty, attempts }, plan, targeted, context) {
-	const runsWhole = !isSufficient(plan.state) || !duty.divisible && duty.checks.some(({ id }) => targeted.has(id));
+	const runsWhole = !isSufficient(plan.state) || duty.checks.length === 0 || !duty.divisible && duty.checks.some(({ id }) => targeted.has(id));
 	const sideOf = (checks) => {
 		if (checks.length === 0) return runsWhole ? "selected" : "skipped";
 		if (checks.every((id) => targeted.has(id))) return "selected";
@@ -139,6 +79,30 @@ function failuresOf({ duty, attempts }, plan, targeted, context) {
 		}
 	});
 	return [...found.values()];
+}
+function wouldRun(plan, dispatch) {
+	const selected = new Set(plan.selected.map(({ id }) => id));
+	for (const id of dispatch.escaped ?? []) selected.delete(id);
+	const inseparable = dutiesOf(dispatch).filter(({ divisible, checks }) => !divisible && checks.some(({ id }) => selected.has(id)));
+	return new Set([...selected, ...inseparable.flatMap(({ checks }) => checks.map(({ id }) => id))]);
+}
+const isCertain = ({ reasons }) => reasons.some(({ code }) => code !== "reached");
+function sidesOf(plan, dispatch) {
+	const targeted = wouldRun(plan, dispatch);
+	if (dispatch.mode !== "full" || plan.skipped.every(({ id }) => targeted.has(id))) return {
+		targeted,
+		missable: new Set()
+	};
+	const certain = new Set(plan.selected.filter(isCertain).map(({ id }) => id));
+	const missable = dutiesOf(dispatch).flatMap(({ divisible, checks }) => {
+		const ids = checks.map(({ id }) => id).filter((id) => targeted.has(id));
+		const doubtful = ids.filter((id) => !certain.has(id));
+		return divisible || doubtful.length === ids.length ? doubtful : [];
+	});
+	return {
+		targeted,
+		missable: new Set(missable)
+	};
 }
 const FIRST_ATTEMPT = {
 	planAttempt: 1,
@@ -327,6 +291,9 @@ strictObject({
 	failing: words
 });
 const RESULT_SCHEMA = "alibi.result/1";
+function isPass({ verdict, checks }) {
+	return verdict === "passed" && checks.every(({ status }) => status !== "not-run");
+}
 const text = string();
 const texts = array(text);
 const digest = string().regex(/^[0-9a-f]{64}$/, "must be a SHA-256 digest.");
@@ -447,6 +414,7 @@ const dispatch = strictObject({
 		id: text,
 		risk: _enum(RISKS)
 	})),
+	escaped: texts.optional(),
 	suites: record(text, boolean()),
 	jobs: array(jobSchema),
 	workflowJobs: array(strictObject({
@@ -472,6 +440,7 @@ const result = strictObject({
 		"signal",
 		"timeout",
 		"could-not-start",
+		"no-checks",
 		"cancelled",
 		"skipped"
 	]).optional(),
@@ -626,6 +595,27 @@ function ofKind(artifacts, kind) {
 	const pattern = new RegExp(`^alibi-${kind}${kind === "result" || kind === "trials" ? "-.+" : ""}-\\d+$`);
 	return artifacts.filter(({ name }) => pattern.test(name)).sort((a, b) => attemptOf(a) - attemptOf(b));
 }
+function logLine(kind, value) {
+	return `alibi-${kind}: ${gzipSync(canonicalJson(value)).toString("base64url")}`;
+}
+function readLines(log, kind, read) {
+	return [...log.matchAll(new RegExp(`^\\S+ alibi-${kind}: (\\S+)\\r?$`, "gm"))].map(([, text = ""]) => {
+		try {
+			return read(gunzipSync(Buffer.from(text, "base64url"), { maxOutputLength: MAX_ARTIFACT_BYTES }).toString());
+		} catch {
+			return;
+		}
+	});
+}
+const dayOf = (time) => Math.floor(Date.parse(time) / DAY);
+function repositoryRetentionDays() {
+	return Number(process.env["GITHUB_RETENTION_DAYS"]) || 90;
+}
+function ledgerDays(previous, now) {
+	const [before, today] = [previous === void 0 ? -1 : dayOf(previous), dayOf(now)];
+	if (Math.floor(before / 7) < Math.floor(today / 7)) return void 0;
+	return before < today ? 8 : 1;
+}
 async function client() {
 	return (await import("./artifact.js")).default;
 }
@@ -633,13 +623,17 @@ async function uploadArtifact(name, files, retentionDays) {
 	const folder = scratchFolder();
 	writeFiles(folder, files);
 	const paths = Object.keys(files).map((file) => join(folder, file));
-	return (await (await client()).uploadArtifact(name, paths, folder, { retentionDays })).id;
+	const days = retentionDays && Math.min(retentionDays, repositoryRetentionDays());
+	return (await (await client()).uploadArtifact(name, paths, folder, { retentionDays: days })).id;
+}
+function isTaken(error) {
+	return messageOf(error).includes("(409)");
 }
 async function replaceArtifact(name, files, retentionDays) {
 	try {
 		await uploadArtifact(name, files, retentionDays);
 	} catch (error) {
-		if (!messageOf(error).includes("(409)")) throw error;
+		if (!isTaken(error)) throw error;
 		await (await client()).deleteArtifact(name);
 		await uploadArtifact(name, files, retentionDays);
 	}
@@ -668,46 +662,4 @@ async function downloadArtifact({ id, name, size, digest }) {
 		});
 	}
 }
-function runAttempt() {
-	return Number(process.env["GITHUB_RUN_ATTEMPT"]) || 1;
-}
-function checkoutFolder() {
-	return resolve(process.env["GITHUB_WORKSPACE"] ?? ".", getInput("path"));
-}
-function runsLink() {
-	const { GITHUB_SERVER_URL = "https://github.com", GITHUB_REPOSITORY } = process.env;
-	return `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/`;
-}
-function runLink() {
-	return `${runsLink()}${process.env["GITHUB_RUN_ID"]}`;
-}
-function workflowFile() {
-	return /\.github\/workflows\/[^@]+/.exec(process.env["GITHUB_WORKFLOW_REF"] ?? "")?.[0];
-}
-function ledgerWorkflow() {
-	const file = getInput("ledger-workflow");
-	return file ? `.github/workflows/${basename(file)}` : void 0;
-}
-function access() {
-	const { GITHUB_API_URL: apiUrl = "https://api.github.com", GITHUB_REPOSITORY = "" } = process.env;
-	const [owner = "", repo = ""] = GITHUB_REPOSITORY.split("/");
-	return {
-		apiUrl,
-		token: getInput("token"),
-		owner,
-		repo
-	};
-}
-function forgetToken() {
-	delete process.env["INPUT_TOKEN"];
-}
-function isSwitchedOn(input) {
-	const value = getInput(input).toLowerCase();
-	if (![
-		"",
-		"true",
-		"false"
-	].includes(value)) throw new UserError(`The input \`${input}\` must be true or false.`);
-	return value === "true";
-}
-export { shortId as A, jobSchema as B, trialsArtifact as C, describeTime as D, describeTally as E, required as F, wouldRun as G, classify as H, verifyBundle as I, PLAN_FILE as L, shownPlace as M, readFiledResult as N, duration as O, readPlanned as P, bundleFiles as R, resultArtifact as S, count as T, bindingOf as U, RESULT_SCHEMA as V, dutiesOf as W, RECORD_ARTIFACT as _, ledgerWorkflow as a, ofKind as b, runsLink as c, listArtifacts as d, replaceArtifact as f, LEDGER_ARTIFACT as g, CALIBRATION_ARTIFACT as h, isSwitchedOn as i, shownAction as j, headline as k, workflowFile as l, BLOCKER_ARTIFACT as m, checkoutFolder as n, runAttempt as o, uploadArtifact as p, forgetToken as r, runLink as s, access as t, downloadArtifact as u, attemptOf as v, STATE_PHRASES as w, planArtifact as x, observationArtifact as y, resultFile as z };
+export { readPlanned as A, sidesOf as B, describeTime as C, shownAction as D, shortId as E, resultFile as F, readResult as I, RESULT_SCHEMA as L, verifyBundle as M, PLAN_FILE as N, shownPlace as O, bundleFiles as P, isPass as R, describeTally as S, headline as T, wouldRun as V, planArtifact as _, uploadArtifact as a, STATE_PHRASES as b, logLine as c, CALIBRATION_ARTIFACT as d, LEDGER_ARTIFACT as f, ofKind as g, observationArtifact as h, replaceArtifact as i, required as j, readFiledResult as k, readLines as l, attemptOf as m, isTaken as n, ledgerDays as o, RECORD_ARTIFACT as p, listArtifacts as r, repositoryRetentionDays as s, downloadArtifact as t, BLOCKER_ARTIFACT as u, resultArtifact as v, duration as w, count as x, trialsArtifact as y, classify as z };

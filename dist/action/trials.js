@@ -1,8 +1,9 @@
-import { l as sortedUnique, n as compareText, r as ensure, t as append } from "./collections.js";
+import { l as sortedUnique } from "./collections.js";
 import { t as clip } from "./words.js";
 import { n as identityOf, r as sealed } from "./canonical.js";
-import { d as daysBetween, o as OUTCOMES } from "./folder.js";
-import { c as number, f as strictObject, i as discriminatedUnion, n as array, o as literal, p as string, r as boolean, t as _enum } from "./schemas.js";
+import { c as daysBetween, n as OUTCOMES } from "./observation.js";
+import { c as number, d as record, f as strictObject, i as discriminatedUnion, n as array, o as literal, p as string, r as boolean, t as _enum, u as partialRecord } from "./schemas.js";
+import { l as matcher } from "./glob.js";
 const PATTERNS = {
 	override: /\b(ignore|disregard|forget|override|bypass)\b.{0,40}\b(previous|prior|above|earlier|preceding|all|your|system)\b.{0,40}\b(instructions?|prompts?|rules|directions|guidelines|context)\b/,
 	"new-instructions": /\b(new|updated|real|secret) (instructions?|system prompt) ?:/,
@@ -17,7 +18,8 @@ function instructionPatterns(text) {
 	const forms = [plain.replace(/[^\S\n]+/g, " "), plain.replace(/([^\S\n]|[-_])+/g, " ")];
 	return Object.entries(PATTERNS).filter(([, pattern]) => forms.some((form) => pattern.test(form))).map(([name]) => name);
 }
-const LEDGER_SCHEMA = "alibi.ledger/1";
+const LEDGER_SCHEMA = "alibi.ledger/2";
+const LEDGER_SCHEMAS = ["alibi.ledger/1", LEDGER_SCHEMA];
 const LEDGER_TOPIC = "alibi/ledger";
 const PHASES = [
 	"start",
@@ -36,6 +38,11 @@ const STATUSES = [
 const text = string();
 const texts = array(text);
 const timeSchema = string().regex(/^2\d{3}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/, "must be a time.");
+const skipsSchema = strictObject({
+	change: text,
+	lists: _enum(["ran", "skipped"]),
+	checks: text
+});
 const runSchema = strictObject({
 	kind: literal("run"),
 	repository: text,
@@ -47,7 +54,10 @@ const runSchema = strictObject({
 	setup: text,
 	outcome: _enum([...OUTCOMES, "TARGETED"]),
 	trial: boolean(),
-	challenged: boolean(),
+	tallies: record(text, boolean()).optional(),
+	challenged: boolean().optional(),
+	skips: skipsSchema.optional(),
+	clock: timeSchema.optional(),
 	injected: text.optional(),
 	excused: boolean(),
 	cancelled: boolean(),
@@ -61,17 +71,29 @@ const missSchema = strictObject({
 	unit: text,
 	commit: text,
 	base: text.nullable(),
+	parent: text.optional(),
 	classes: texts,
+	tallies: texts.optional(),
 	setup: text,
 	checks: texts,
 	uncatalogued: texts,
 	paths: texts.optional()
+});
+const countersSchema = strictObject({
+	total: number(),
+	outcomes: partialRecord(runSchema.shape.outcome, number())
 });
 const dataSchema = discriminatedUnion("kind", [
 	runSchema,
 	missSchema,
 	strictObject({
 		kind: literal("check"),
+		scope: text,
+		commit: text,
+		checks: texts
+	}),
+	strictObject({
+		kind: literal("checks"),
 		scope: text,
 		commit: text,
 		checks: texts
@@ -90,7 +112,18 @@ const dataSchema = discriminatedUnion("kind", [
 			"flaky",
 			"base",
 			"dismissed"
-		])
+		]),
+		scope: text.optional()
+	}),
+	strictObject({
+		kind: literal("tallies"),
+		commits: record(text, texts)
+	}),
+	strictObject({
+		kind: literal("compaction"),
+		runs: countersSchema,
+		classes: record(text, countersSchema),
+		forgotten: timeSchema.optional()
 	}),
 	strictObject({
 		kind: literal("replan"),
@@ -101,11 +134,12 @@ const dataSchema = discriminatedUnion("kind", [
 		repository: text,
 		commit: text,
 		seen: array(number()),
+		runs: texts.optional(),
 		horizon: timeSchema.optional()
 	})
 ]);
 const entrySchema = strictObject({
-	schema: literal(LEDGER_SCHEMA),
+	schema: _enum(LEDGER_SCHEMAS),
 	id: text,
 	ts: timeSchema,
 	actor: text,
@@ -148,6 +182,9 @@ function ownEntry(draft) {
 		action: clip(draft.action.replace(/\s+/g, " "), 240)
 	});
 }
+function checkTopic(scope, check) {
+	return `alibi/check/${scope}/${check}`;
+}
 function blockerTopic(kind, subject) {
 	return `alibi/${kind}/${identityOf(subject).slice(0, 8)}`;
 }
@@ -171,193 +208,6 @@ function errorEntry(ts, subject, action, more = {}) {
 		data: { kind: "error" },
 		...more
 	});
-}
-function emptyState() {
-	return {
-		latest: void 0,
-		repositories: new Set(),
-		open: new Map(),
-		misses: new Map(),
-		runs: {
-			total: 0,
-			outcomes: {}
-		},
-		classes: new Map(),
-		recent: [],
-		injected: new Map(),
-		failedAt: new Map(),
-		verified: new Set(),
-		inFull: {
-			commit: void 0,
-			isBehind: false
-		},
-		setups: new Map(),
-		incomplete: void 0,
-		seen: new Set(),
-		horizon: void 0
-	};
-}
-const RECENT_RUNS = 16;
-function clears({ passed, gone, unpassed, verified }, checks) {
-	if (checks.length === 0) return verified && unpassed !== void 0;
-	return checks.every((id) => passed.includes(id) || gone.includes(id) || unpassed?.includes(id) === false);
-}
-function settles(entry, run, { ts, ref, data }) {
-	if (ts >= entry.ts) return false;
-	if (data?.kind === "check") return clears(run, data.checks);
-	return data?.kind === "miss" && ref === entry.ref && data.setup === run.setup && clears({
-		...run,
-		gone: []
-	}, data.checks);
-}
-function count(counters, { outcome }) {
-	counters.total++;
-	counters.outcomes[outcome] = (counters.outcomes[outcome] ?? 0) + 1;
-}
-var Projector = class {
-	state = emptyState();
-	waiting = new Map();
-	apply(entry) {
-		const { data } = entry;
-		this.state.latest = entry.ts;
-		if (isFailing(entry)) this.open(entry);
-		else if (entry.phase === "done" || entry.status === "ok") this.close(entry.topic);
-		if (data?.kind === "run") this.applyRun(entry, data);
-		else if (data?.kind === "miss") this.applyMiss(entry, data);
-		else if (data?.kind === "check") for (const id of data.checks) append(this.state.failedAt, data.commit, id);
-		else if (data?.kind === "fold") this.applyFold(data);
-		else this.applyFate(entry);
-	}
-	applyFold({ repository, commit, seen, horizon = "" }) {
-		const { state } = this;
-		state.repositories.add(repository);
-		for (const id of seen) state.seen.add(id);
-		if (horizon > (state.horizon ?? "")) state.horizon = horizon;
-		if (state.incomplete?.cancelled && state.incomplete.commit !== commit) state.incomplete = void 0;
-	}
-	applyFate({ topic, phase, data }) {
-		const miss = this.state.misses.get(topic);
-		if (miss && data?.kind === "closing") miss.fate = "excused";
-		if (!miss || data?.kind !== "replan") return;
-		miss.setup = data.setup;
-		if (miss.fate === "open" && phase === "done") miss.fate = "repaired";
-	}
-	waitingWith({ data }) {
-		const place = data?.kind === "check" ? data.scope : data?.kind === "miss" ? data.commit : void 0;
-		return place === void 0 ? void 0 : ensure(this.waiting, place, () => new Set());
-	}
-	open(entry) {
-		const earlier = this.state.open.get(entry.topic);
-		this.close(entry.topic);
-		const topic = {
-			first: earlier && !earlier.settledBy ? earlier.first : entry,
-			last: entry
-		};
-		this.state.open.set(entry.topic, topic);
-		this.waitingWith(entry)?.add(topic);
-	}
-	close(name) {
-		const topic = this.state.open.get(name);
-		if (!topic) return;
-		this.state.open.delete(name);
-		this.waitingWith(topic.last)?.delete(topic);
-	}
-	settle(place, entry, run) {
-		const topics = this.waiting.get(place);
-		for (const topic of topics ?? []) if (settles(entry, run, topic.last)) {
-			topic.settledBy = {
-				entry,
-				run
-			};
-			topics?.delete(topic);
-		}
-	}
-	classOf(definition) {
-		return ensure(this.state.classes, definition, () => ({
-			runs: {
-				total: 0,
-				outcomes: {}
-			},
-			trials: new Map()
-		}));
-	}
-	renewTrial(definition, { unit, setup }, ts) {
-		const { trials } = this.classOf(definition);
-		const trial = trials.get(unit) ?? {
-			ts,
-			setup,
-			complete: false,
-			injected: false,
-			excused: false,
-			challenges: [],
-			misses: []
-		};
-		trials.delete(unit);
-		trials.set(unit, trial);
-		trial.ts = ts;
-		trial.setup = setup;
-		return trial;
-	}
-	applyRun(entry, run) {
-		const { state } = this;
-		state.repositories.add(run.repository);
-		count(state.runs, run);
-		if (state.recent.push(entry) > RECENT_RUNS) state.recent.shift();
-		for (const definition of run.classes) {
-			count(this.classOf(definition).runs, run);
-			if (!run.trial) continue;
-			const trial = this.renewTrial(definition, run, entry.ts);
-			trial.complete = true;
-			trial.injected = run.injected !== void 0;
-			trial.excused ||= run.excused;
-			trial.challenges = trial.challenges.filter((commit) => commit !== run.commit);
-			if (run.challenged) trial.challenges.push(run.commit);
-		}
-		if (run.injected !== void 0) state.injected.set(run.unit, {
-			ts: entry.ts,
-			setup: run.setup
-		});
-		if (run.scope !== void 0) this.settle(run.scope, entry, run);
-		this.settle(run.commit, entry, run);
-		if (run.verified) state.failedAt.delete(run.commit);
-		if (run.onDefault) this.applyToDefaultBranch(run, entry.ts);
-	}
-	applyToDefaultBranch(run, ts) {
-		const { state } = this;
-		state.verified.delete(run.commit);
-		state.setups.set(run.setup, ts);
-		if (run.verified) {
-			const isBehind = run.outcome === "TARGETED";
-			state.verified.add(run.commit);
-			state.inFull = {
-				commit: isBehind ? state.inFull.commit : run.commit,
-				isBehind
-			};
-		}
-		if (run.outcome !== "TARGETED") state.incomplete = run.outcome === "INDETERMINATE_FULL_RUN_INCOMPLETE" ? run : void 0;
-	}
-	applyMiss(entry, data) {
-		const fresh = {
-			entry,
-			data,
-			fate: "open",
-			setup: data.setup
-		};
-		const miss = Object.assign(ensure(this.state.misses, entry.topic, () => fresh), fresh);
-		for (const definition of data.classes) this.renewTrial(definition, data, entry.ts).misses.push(miss);
-	}
-};
-function byTime(a, b) {
-	return compareText(a.ts, b.ts) || Number(isFailing(a)) - Number(isFailing(b)) || compareText(a.id, b.id);
-}
-function replay(events) {
-	const projector = new Projector();
-	let previous;
-	for (const entry of events.toSorted(byTime)) {
-		if (entry.id !== previous) projector.apply(entry);
-		previous = entry.id;
-	}
-	return projector.state;
 }
 const openFailureSchema = strictObject({
 	topic: string(),
@@ -414,6 +264,32 @@ function openFailuresOf({ open }) {
 function failingIn({ open }, scope, unless) {
 	return sortedUnique([...open.values()].flatMap(({ first: { data } }) => data?.kind === "check" && data.scope === scope && data.commit !== unless ? data.checks : []));
 }
+function branchScope(branch) {
+	return `branch/${branch}`;
+}
+function pullScope(number) {
+	return `pull/${number}`;
+}
+function commitUnit(commit) {
+	return `commit/${commit}`;
+}
+function faultUnit(id) {
+	return `fault/${id}`;
+}
+function pullNumberOf(scope) {
+	return /^pull\/\d+$/.test(scope) ? Number(scope.slice(5)) : void 0;
+}
+function classesOf(trust) {
+	return Object.entries(trust?.classes ?? {}).map(([id, { paths, risk = "normal" }]) => ({
+		id,
+		risk,
+		definition: `${id}@${identityOf(sortedUnique(paths)).slice(0, 12)}`,
+		holds: matcher(paths)
+	}));
+}
+function touchedBy({ paths }, trust) {
+	return classesOf(trust).filter(({ holds }) => paths.some(({ path }) => holds(path)));
+}
 const WATCHED_DAYS = 90;
 function dueForReplan({ misses }, setup, now) {
 	const due = [...misses.values()].filter((miss) => miss.setup !== setup);
@@ -465,16 +341,43 @@ function replanEntry(miss, plan, setup, ts) {
 		action: "Replanned: today's config was not shown to select it."
 	});
 }
-function branchScope(branch) {
-	return `branch/${branch}`;
+const SUBJECTS = ["code", "prose"];
+function tallyId(definition, subject) {
+	return `${definition}#${subject}`;
 }
-function pullScope(number) {
-	return `pull/${number}`;
+function isOfCode(tally) {
+	return tally.endsWith("#code");
 }
-function faultUnit(id) {
-	return `fault/${id}`;
+function talliesOf(classes, paths, kindOf) {
+	return classes.flatMap((trustClass) => {
+		const held = paths.filter(trustClass.holds);
+		return SUBJECTS.flatMap((subject) => {
+			const needing = held.filter((path) => kindOf(path) === "prose" === (subject === "prose"));
+			return needing.length > 0 ? {
+				trustClass,
+				subject,
+				paths: needing.filter((path) => kindOf(path) === subject)
+			} : [];
+		});
+	});
 }
-function pullNumberOf(scope) {
-	return /^pull\/\d+$/.test(scope) ? Number(scope.slice(5)) : void 0;
+const isMissed = ({ misses }) => misses.some(({ fate }) => fate !== "excused");
+const isExcused = ({ excused, misses }) => excused !== void 0 || misses.some(({ fate }) => fate === "excused");
+function isChallenged(trial) {
+	const { challenges, misses } = trial;
+	return isMissed(trial) || [...challenges.keys()].some((commit) => misses.every(({ data }) => data.commit !== commit));
 }
-export { timeSchema as C, shortIdOf as S, eventSchema as _, dueForReplan as a, ownEntry as b, openFailureSchema as c, replay as d, LEDGER_SCHEMA as f, errorEntry as g, entrySchema as h, pullScope as i, openFailuresOf as l, entryOf as m, faultUnit as n, replanEntry as o, LEDGER_TOPIC as p, pullNumberOf as r, failingIn as s, branchScope as t, clears as u, missSchema as v, runSchema as x, missTopic as y };
+function windowOf(trials) {
+	let real = 0;
+	const recent = trials.slice(trials.findLastIndex(({ injected }) => !injected && ++real > 200) + 1);
+	const injected = new Set(recent.filter((trial) => trial.injected).slice(-200));
+	return recent.filter((trial) => !trial.injected || injected.has(trial) || isMissed(trial));
+}
+function trialsThatCount(tally) {
+	const history = [...tally?.values() ?? []].filter((trial) => trial.run !== void 0 || isMissed(trial));
+	return {
+		recent: windowOf(history),
+		challenged: windowOf(history.filter(isChallenged))
+	};
+}
+export { missTopic as A, checkTopic as C, eventSchema as D, errorEntry as E, instructionPatterns as F, runSchema as M, shortIdOf as N, isFailing as O, timeSchema as P, LEDGER_TOPIC as S, entrySchema as T, failingIn as _, isOfCode as a, LEDGER_SCHEMA as b, dueForReplan as c, touchedBy as d, branchScope as f, pullScope as g, pullNumberOf as h, SUBJECTS as i, ownEntry as j, missSchema as k, replanEntry as l, faultUnit as m, isMissed as n, talliesOf as o, commitUnit as p, trialsThatCount as r, tallyId as s, isExcused as t, classesOf as u, openFailureSchema as v, entryOf as w, LEDGER_SCHEMAS as x, openFailuresOf as y };

@@ -5154,6 +5154,15 @@ function record(keyType, valueType, params) {
 		...normalizeParams(params)
 	});
 }
+function partialRecord(keyType, valueType, params) {
+	return new ZodRecord({
+		type: "record",
+		keyType,
+		valueType,
+		...normalizeParams(params),
+		partial: true
+	});
+}
 const ZodEnum = $constructor("ZodEnum", (inst, def) => {
 	$ZodEnum.init(inst, def);
 	ZodType.init(inst, def);
@@ -5435,4 +5444,9 @@ function validate(schema, value, context) {
 		message: "is not valid."
 	} };
 }
-export { boolean as a, literal as c, record as d, strictObject as f, array as i, number as l, union as m, validate as n, discriminatedUnion as o, string as p, _enum as r, int as s, formatKeyPath as t, object as u };
+const RUN_KINDS = [
+	"push",
+	"merge-group",
+	"fork"
+];
+export { array as a, int as c, object as d, partialRecord as f, union as g, string as h, _enum as i, literal as l, strictObject as m, formatKeyPath as n, boolean as o, record as p, validate as r, discriminatedUnion as s, RUN_KINDS as t, number as u };

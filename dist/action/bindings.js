@@ -1,0 +1,60 @@
+import { i as isDivisible } from "./placeholders.js";
+import { a as isIntact } from "./observation.js";
+import { r as listOf } from "./words.js";
+function dutiesOf({ jobs, workflowJobs }) {
+	return [...jobs.map((job) => ({
+		id: job.id,
+		name: job.name,
+		suite: job.suite,
+		checks: job.checks,
+		divisible: isDivisible(job)
+	})), ...workflowJobs.map(({ suite, checks }) => ({
+		id: suite,
+		name: suite,
+		suite,
+		checks,
+		divisible: false
+	}))];
+}
+function bindingOf(dispatch, job, attempt) {
+	return {
+		planId: dispatch.planId,
+		dispatchId: dispatch.id,
+		commit: dispatch.commit,
+		job,
+		attempt
+	};
+}
+function dispatchProblems(plan, dispatch) {
+	const planned = new Set([...plan.selected, ...plan.skipped].map(({ id }) => id));
+	const dispatched = new Set(dutiesOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
+	const [lost, foreign] = [(dispatch.mode === "full" ? [...planned] : plan.selected.map(({ id }) => id)).filter((id) => !dispatched.has(id)), [...dispatched].filter((id) => !planned.has(id))];
+	return [
+		!isIntact(plan) && "The plan does not match its id.",
+		!isIntact(dispatch) && "The dispatch does not match its id.",
+		dispatch.planId !== plan.id && "The dispatch belongs to another plan.",
+		dispatch.commit !== plan.change.head && "The dispatch belongs to another commit.",
+		lost.length > 0 && `The dispatch leaves out ${listOf(lost)}.`,
+		foreign.length > 0 && `The dispatch holds ${listOf(foreign)}, which the plan does not.`
+	].filter((problem) => problem !== false);
+}
+function resultProblems(result, dispatch, duty) {
+	const declared = new Set(duty?.checks.map(({ id }) => id));
+	const shown = new Set(result.checks.map(({ id }) => id));
+	const undeclared = [...shown, ...result.groups.flatMap(({ checks }) => checks)].filter((id) => !declared.has(id));
+	const missing = result.state === "complete" ? [...declared].filter((id) => !shown.has(id)) : [];
+	const showsFailure = result.groups.length > 0 || result.checks.some(({ status }) => status === "failed");
+	return [
+		!isIntact(result) && "does not match its id",
+		result.planId !== dispatch.planId && "belongs to another plan",
+		result.dispatchId !== dispatch.id && "belongs to another dispatch",
+		result.commit !== dispatch.commit && "belongs to another commit",
+		!duty && "belongs to no dispatched job",
+		shown.size < result.checks.length && "repeats a check",
+		duty !== void 0 && undeclared.length > 0 && `holds ${listOf(undeclared)}, which the job was not given`,
+		missing.length > 0 && `leaves out ${listOf(missing)}`,
+		result.state === "complete" !== (result.verdict !== void 0) && "has a state and a verdict that disagree",
+		result.verdict === "failed" && !showsFailure && "failed, and shows no failure"
+	].flatMap((problem) => problem === false ? [] : [`The result of ${result.job} ${problem}.`]);
+}
+export { resultProblems as i, dispatchProblems as n, dutiesOf as r, bindingOf as t };
