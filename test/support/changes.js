@@ -1,5 +1,8 @@
 // Plans a change to a small project: in memory, or with ALIBI_REAL_GIT set, through git.
+import { appendFileSync, mkdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { expect } from 'vitest';
+import { sha256 } from '../../src/core/canonical.js';
 import { planRepository } from '../../src/index.js';
 import { MemoryRepo } from './memory-repo.js';
 import { Repo } from './repo.js';
@@ -14,8 +17,31 @@ export function repoWith(files) {
   return repo;
 }
 
+/** One file for each test, so that `diff -r` shows what a refactoring did to selections and reasons. */
+function save({ state, widenings, selected, skipped }, folder) {
+  const { testPath, currentTestName } = expect.getState();
+  const reasonsOf = ({ id, reasons }) => `${id} ${reasons.map(({ code, detail }) => `${code}: ${detail}`).join(' | ')}`;
+  const lines = [
+    `# ${currentTestName}: ${state}`,
+    ...widenings.map(({ code, detail }) => `${code}: ${detail}`),
+    ...selected.map((check) => `selected ${reasonsOf(check)}`),
+    ...skipped.map((check) => `skipped ${reasonsOf(check)}`),
+  ];
+  mkdirSync(folder, { recursive: true });
+  appendFileSync(
+    join(folder, `${basename(testPath)}-${sha256(currentTestName).slice(0, 12)}`),
+    `${lines.join('\n')}\n`,
+  );
+}
+
 /** The plan of a change to either kind of repository, with its input. The repository stays as it was. */
 export async function planned(repo, change) {
+  const result = await planOf(repo, change);
+  if (process.env.ALIBI_SAVE_PLANS) save(result.plan, process.env.ALIBI_SAVE_PLANS);
+  return result;
+}
+
+async function planOf(repo, change) {
   if (repo instanceof MemoryRepo) return repo.plan(change);
   const base = repo.git('rev-parse', 'HEAD');
   const head = repo.commit(change);
