@@ -2,12 +2,11 @@ import { defineConfig } from 'vitest/config';
 
 /** Files that start many processes or large ones. Any other test file is a quick one. */
 const END_TO_END = [
-  'test/{backtest,bot,calibrate,docs,ledger,project,scale}/**/*.test.js',
-  'test/{action-*,run*}.test.js',
-  'test/{fuzz,javascript}/limits.test.js',
-  'test/javascript/test-scripts.test.js',
-  'test/inputs/capped.test.js',
-  'test/junit/reporters.test.js',
+  'test/{action,docs,project}/**/*.test.js',
+  'test/app/{backtest,bot,calibrate,ledger}/*.test.js',
+  'test/run/{recorder,verdicts,junit/reporters}.test.js',
+  'test/evidence/{shapes,fuzz/limits,languages/javascript/{limits,test-scripts}}.test.js',
+  'test/{cli/capped,cli/start-up,git/blobs,store/cache}.test.js',
 ];
 
 // A project that extended this config would take its `maxWorkers` too, and ignore the flag of that name.

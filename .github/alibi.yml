@@ -13,10 +13,10 @@ checks:
   # The other tests need sh, symbolic links or names that Windows refuses.
   systems:
     type: unit
-    files: ['test/{core,platform}/*.test.js']
+    files: ['test/{core,util}/**/*.test.js', test/run/platform.test.js]
     inputs: ['fixtures/**', vitest.config.js]
     run: npx vitest run --reporter=default --reporter={reporters}/node_modules/vitest.cjs {files}
-    full: npx vitest run --reporter=default --reporter={reporters}/node_modules/vitest.cjs test/core/ test/platform/
+    full: npx vitest run --reporter=default --reporter={reporters}/node_modules/vitest.cjs test/core/ test/util/ test/run/platform.test.js
     matrix: { os: [windows-latest, macos-latest] }
   workflows:
     type: e2e
@@ -60,7 +60,7 @@ boundaries:
   - in: test/support/repo.js
     reaches: []
     why: it works only in the temporary folders that it makes
-  - in: test/doctor/support.js
+  - in: test/app/doctor/support.js
     reaches: []
     why: it reads only a temporary repository
   - in: test/support/manual.js

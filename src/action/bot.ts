@@ -1,7 +1,7 @@
 import { context } from '@actions/github';
-import { commentForFork } from '../app/workflow/bot/fork-comment.js';
-import { obey } from '../app/workflow/bot/obey.js';
-import { messageOf, UserError } from '../core/errors.js';
+import { commentForFork } from '../app/bot/fork-comment.js';
+import { obey } from '../app/bot/obey.js';
+import { messageOf, UserError } from '../util/errors.js';
 import { isRefusal } from '../github/client.js';
 import { readEvent } from '../github/event.js';
 import { access, checkoutFolder, ledgerWorkflow, runsLink } from './context.js';

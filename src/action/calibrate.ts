@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
-import { calibrateRun } from '../app/workflow/calibrate.js';
-import { parseCalibration } from '../config/calibration.js';
-import { plural } from '../core/words.js';
-import { renderCalibration, renderCalibrationSummary, renderResult } from '../render/calibration.js';
+import { calibrateRun } from '../app/calibrate/workflow.js';
+import { parseCalibration } from '../app/calibrate/options.js';
+import { plural } from '../util/words.js';
+import { renderCalibration, renderCalibrationSummary, renderResult } from '../app/calibrate/render.js';
 import { forgetToken } from './context.js';
 import { colors, fail, info, writeSummary } from './log.js';
 import { workflowRun } from './workflow-run.js';

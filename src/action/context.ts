@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import { basename, resolve } from 'node:path';
-import { UserError } from '../core/errors.js';
+import { UserError } from '../util/errors.js';
 import type { Access } from '../github/client.js';
 
 export function runAttempt(): number {

@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
-import { setHost } from '../app/workflow/git-host.js';
-import { once } from '../core/collections.js';
+import { setHost } from '../app/plan/git-host.js';
+import { once } from '../util/collections.js';
 import { scratchFolder } from '../store/folder.js';
 import { serverUrl, workspace } from './context.js';
 

@@ -2,14 +2,14 @@
 import * as core from '@actions/core';
 import { writeFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileResult, runJob, type Filing } from '../app/shared/run-job.js';
-import { fileOutcome, inspectCheckout, openJob, resultLine, uploadResult } from '../app/workflow/job.js';
+import { fileResult, runJob, type Filing } from '../app/run/job.js';
+import { fileOutcome, inspectCheckout, openJob, resultLine, uploadResult } from '../app/run/workflow.js';
 import { parseMinutes } from '../config/minutes.js';
 import type { DispatchedCheck } from '../core/dispatch/dispatch.js';
-import { messageOf, UserError } from '../core/errors.js';
-import { isPass } from '../core/shadow/result.js';
+import { messageOf, UserError } from '../util/errors.js';
+import { isPass } from '../core/compare/result.js';
 import { outcomeSchema, readReportGlobs, readRow } from '../github/inputs.js';
-import { catchingSignals } from '../record/process.js';
+import { catchingSignals } from '../run/process.js';
 import { describeEnding, jobNotes } from '../render/results.js';
 import { scratchFolder } from '../store/folder.js';
 import { checkoutFolder, forgetToken, runAttempt } from './context.js';
@@ -36,7 +36,7 @@ export async function runCommand(): Promise<void> {
   const planned = row.artifact ? await openJob(row.id, row.artifact, runAttempt(), checkout) : undefined;
   const job = planned
     ? planned.dispatch.jobs.find(({ id }) => id === row.id)
-    : await (await import('../app/workflow/unplanned-job.js')).unplannedJob(row.id, checkoutFolder(), warn);
+    : await (await import('../app/run/unplanned-job.js')).unplannedJob(row.id, checkoutFolder(), warn);
   if (!job) throw new UserError(`The suite ${row.id} has no command. Use \`command: record\` for it.`);
   if (planned) handOver({ filing: planned.filing });
   if (planned && planned.filing.binding.commit !== planned.dispatch.commit) {

@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import { appendFileSync } from 'node:fs';
 import picocolors from 'picocolors';
-import { messageOf } from '../core/errors.js';
+import { messageOf } from '../util/errors.js';
 import { logText, plainText } from '../render/escape.js';
 
 /** A workflow's log shows colour, though it is no terminal. */

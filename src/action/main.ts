@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
-import { messageOf, UserError } from '../core/errors.js';
-import { suggest } from '../core/words.js';
+import { messageOf, UserError } from '../util/errors.js';
+import { suggest } from '../util/words.js';
 import { prepareGit } from './git.js';
 import { fail, info } from './log.js';
 

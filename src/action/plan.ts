@@ -1,9 +1,9 @@
 import * as core from '@actions/core';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { planRun } from '../app/workflow/plan.js';
-import { canonicalJson } from '../core/canonical.js';
-import { PLAN_FILE } from '../core/shadow/files.js';
+import { planRun } from '../app/plan/workflow.js';
+import { canonicalJson } from '../util/canonical.js';
+import { PLAN_FILE } from '../core/compare/files.js';
 import { planOutputs } from '../github/outputs.js';
 import { plainText } from '../render/escape.js';
 import { renderPlanSummary } from '../render/markdown/plan-summary.js';

@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import { report, type Reported } from '../app/workflow/report.js';
-import { messageOf } from '../core/errors.js';
-import { isMiss } from '../core/shadow/observation.js';
+import { report, type Reported } from '../app/report/index.js';
+import { messageOf } from '../util/errors.js';
+import { isMiss } from '../core/compare/observation.js';
 import { isRefusal } from '../github/client.js';
 import { COMMENT_LIMIT, postComment } from '../github/comment.js';
 import { readEvent } from '../github/event.js';

@@ -1,5 +1,5 @@
 import { context } from '@actions/github';
-import type { WorkflowRun } from '../app/workflow/open-ledger.js';
+import type { WorkflowRun } from '../app/ledger/workflow.js';
 import { readEvent } from '../github/event.js';
 import { access, checkoutFolder, ledgerWorkflow, runAttempt, runLink, workflowFile } from './context.js';
 import { info, warn } from './log.js';

@@ -1,5 +1,5 @@
-import { parseCalibration } from '../config/calibration.js';
-import { renderCalibration, renderResult } from '../render/calibration.js';
+import { parseCalibration } from '../app/calibrate/options.js';
+import { renderCalibration, renderResult } from '../app/calibrate/render.js';
 import { renderClasses } from '../render/terminal/status.js';
 import { changeOptions, CONFIG_FLAG, STATE_FLAG } from './flags.js';
 import type { Command } from './command.js';
@@ -28,7 +28,7 @@ export const calibrate: Command = {
       (key) => parsed.text(key),
       (key) => `--${key}`,
     );
-    const { calibrateHere } = await import('../app/local/calibrate.js');
+    const { calibrateHere } = await import('../app/calibrate/local.js');
     const { classes, ...calibration } = await calibrateHere(changeOptions(parsed), {
       ...settings,
       stdout: 2,

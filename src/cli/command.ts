@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { UserError } from '../core/errors.js';
-import { suggest } from '../core/words.js';
+import { UserError } from '../util/errors.js';
+import { suggest } from '../util/words.js';
 
 export interface Flag {
   /** The word that stands for its value in the help. Absent for a switch. */

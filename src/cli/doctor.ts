@@ -17,8 +17,8 @@ export const doctor: Command = {
   ],
 
   async run(parsed) {
-    const diagnosis = await (await import('../app/local/doctor/index.js')).doctor(changeOptions(parsed), note);
-    const { renderDiagnosis } = await import('../render/terminal/doctor.js');
+    const diagnosis = await (await import('../app/doctor/index.js')).doctor(changeOptions(parsed), note);
+    const { renderDiagnosis } = await import('../app/doctor/render.js');
     if (parsed.has('json')) printJson(diagnosis);
     else
       process.stdout.write(renderDiagnosis(diagnosis, { colors: paletteFor(process.stdout), all: parsed.has('all') }));

@@ -1,4 +1,4 @@
-import { explain as explainTarget } from '../app/local/explain.js';
+import { explain as explainTarget } from '../app/plan/explain.js';
 import { renderChecks } from '../render/terminal/checks.js';
 import { renderReach } from '../render/terminal/plan.js';
 import { CACHE_FLAG, CHANGE_FLAGS, changeOptions, JSON_FLAG, STATE_FLAG } from './flags.js';

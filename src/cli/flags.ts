@@ -1,5 +1,5 @@
 // The flags that several commands take.
-import type { PlanOptions } from '../app/shared/options.js';
+import type { PlanOptions } from '../app/plan/options.js';
 import type { Flag, Parsed } from './command.js';
 import { note } from './terminal.js';
 

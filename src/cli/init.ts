@@ -1,5 +1,5 @@
-import { UserError } from '../core/errors.js';
-import { listOf } from '../core/words.js';
+import { UserError } from '../util/errors.js';
+import { listOf } from '../util/words.js';
 import { UNSET_ACTION } from '../render/templates/jobs.js';
 import type { Command } from './command.js';
 import { note } from './terminal.js';
@@ -14,7 +14,7 @@ export const init: Command = {
     const action = parsed.text('action') ?? UNSET_ACTION;
     if (!/^([\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(action))
       throw new UserError(`"${action}" is not an action. Write it as OWNER/REPO@REF.`);
-    const { init: initialize } = await import('../app/local/init.js');
+    const { init: initialize } = await import('../app/init/index.js');
     const { written, kept, suites, doubts, remarks, wiring } = await initialize(process.cwd(), action);
     process.stdout.write(
       [...written.map((path) => `Wrote ${path}\n`), ...kept.map((path) => `Kept ${path}, which already exists\n`)].join(

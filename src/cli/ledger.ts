@@ -1,6 +1,6 @@
 import type { LedgerEvent } from '../core/ledger/event.js';
 import type { Ledger } from '../core/ledger/ledger.js';
-import { plural } from '../core/words.js';
+import { plural } from '../util/words.js';
 import { plainText } from '../render/escape.js';
 import { renderEvent, renderLedger } from '../render/terminal/status.js';
 import { JSON_FLAG, STATE_FLAG } from './flags.js';
@@ -9,7 +9,7 @@ import { note, paletteFor, printJson } from './terminal.js';
 
 const SHARED: Record<string, Flag> = { ...JSON_FLAG, ...STATE_FLAG };
 
-const useCases = (): Promise<typeof import('../app/local/ledger.js')> => import('../app/local/ledger.js');
+const useCases = (): Promise<typeof import('../app/ledger/commands.js')> => import('../app/ledger/commands.js');
 
 function wordsOf(parsed: Parsed, flags: Record<string, Flag>): Record<string, string | undefined> {
   return Object.fromEntries(Object.keys(flags).map((name) => [name, parsed.text(name)]));

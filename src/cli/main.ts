@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { UserError } from '../core/errors.js';
-import { suggest } from '../core/words.js';
+import { UserError } from '../util/errors.js';
+import { suggest } from '../util/words.js';
 import { plainText } from '../render/escape.js';
 import { VERSION } from '../version.js';
 import { parseCommandLine } from './command.js';

@@ -1,6 +1,6 @@
-import { answerLocally, planLocally } from '../app/local/plan.js';
-import type { Answer } from '../app/local/recall.js';
-import { UserError } from '../core/errors.js';
+import { answerLocally, planLocally } from '../app/plan/local.js';
+import type { Answer } from '../app/plan/recall.js';
+import { UserError } from '../util/errors.js';
 import { CACHE_FLAG, CHANGE_FLAGS, changeOptions, STATE_FLAG } from './flags.js';
 import type { Command, Parsed } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';

@@ -1,13 +1,13 @@
 // `plan --input` and `--emit-input`: the planner's input as a file.
 import { writeFileSync } from 'node:fs';
-import { readUserFile } from '../app/shared/checkout.js';
-import { canonicalJson } from '../core/canonical.js';
-import { InvalidInputError, messageOf, UserError } from '../core/errors.js';
+import { readUserFile } from '../app/plan/checkout.js';
+import { canonicalJson } from '../util/canonical.js';
+import { InvalidInputError, messageOf, UserError } from '../util/errors.js';
 import type { PlannerInput } from '../core/plan/input.js';
 import { normalize } from '../core/plan/normalize.js';
 import type { Plan } from '../core/plan/plan.js';
 import { createPlan } from '../core/plan/planner.js';
-import { decodeText } from '../core/text.js';
+import { decodeText } from '../util/text.js';
 
 export async function planInputFile(file: string): Promise<{ input: PlannerInput; plan: Plan }> {
   const { parsePlannerInput } = await import('../core/plan/input-schema.js');

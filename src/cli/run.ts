@@ -1,7 +1,7 @@
 import { parseMinutes } from '../config/minutes.js';
-import { UserError } from '../core/errors.js';
-import { isPass } from '../core/shadow/result.js';
-import { plural } from '../core/words.js';
+import { UserError } from '../util/errors.js';
+import { isPass } from '../core/compare/result.js';
+import { plural } from '../util/words.js';
 import { describeEnding, jobNotes } from '../render/results.js';
 import { renderRun } from '../render/terminal/run.js';
 import { CACHE_FLAG, CHANGE_FLAGS, changeOptions, STATE_FLAG } from './flags.js';
@@ -16,7 +16,7 @@ function exclusive(parsed: Parsed, first: string, second: string): void {
 async function execute(parsed: Parsed): Promise<number> {
   exclusive(parsed, 'full', 'only-selected');
   exclusive(parsed, 'json', 'markdown');
-  const { runLocally } = await import('../app/local/run.js');
+  const { runLocally } = await import('../app/run/local.js');
   const progress = paletteFor(process.stderr);
   const { faults, ...evidence } = await runLocally({
     ...changeOptions(parsed),

@@ -16,7 +16,7 @@ export const status: Command = {
 
   async run(parsed) {
     const { openFailures, classes, faults } = await (
-      await import('../app/local/status.js')
+      await import('../app/status/index.js')
     ).status(changeOptions(parsed), note);
     if (classes.length === 0) for (const { detail } of faults) note(detail);
     if (parsed.has('json')) {

@@ -9,8 +9,8 @@ import {
 } from '../core/dispatch/placeholders.js';
 import { combinationsOf } from '../core/dispatch/shards.js';
 import type { Rule } from '../core/plan/input.js';
-import type { Problem } from '../core/validation.js';
-import { closest, suggest } from '../core/words.js';
+import type { Problem } from '../util/formats/validation.js';
+import { closest, suggest } from '../util/words.js';
 import type { Config, Suite } from './config.js';
 
 function* commandProblems(run: string, suite: Suite): Generator<string> {

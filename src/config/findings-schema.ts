@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { tidyPath } from '../core/glob.js';
+import { tidyPath } from '../util/glob/index.js';
 import { FINDING_FORMATS, type FindingFormat, type FindingSource } from './findings.js';
 import { BACKSLASH, OUTSIDE, writtenPath } from './values.js';
 

@@ -1,4 +1,4 @@
-import { ConfigError } from '../core/errors.js';
+import { ConfigError } from '../util/errors.js';
 import type { Tree } from '../git/tree.js';
 import { CONFIG_PATHS, type Config } from './config.js';
 

@@ -1,4 +1,4 @@
-import { UserError } from '../core/errors.js';
+import { UserError } from '../util/errors.js';
 
 /** Five days, the longest that any runner keeps a job. */
 export const LONGEST_TIMEOUT_MINUTES = 7200;

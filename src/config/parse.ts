@@ -1,8 +1,8 @@
 import stripJsonComments from 'strip-json-comments';
 import { isAlias, isMap, isNode, isPair, isScalar, isSeq, parseDocument, visit, type Document } from 'yaml';
-import { ConfigError, messageOf } from '../core/errors.js';
-import { decodeText, lineCounter } from '../core/text.js';
-import { formatKeyPath, validate, type Problem } from '../core/validation.js';
+import { ConfigError, messageOf } from '../util/errors.js';
+import { decodeText, lineCounter } from '../util/text.js';
+import { formatKeyPath, validate, type Problem } from '../util/formats/validation.js';
 import { coherenceProblems } from './coherence.js';
 import type { Config } from './config.js';
 import { MAX_CONFIG_BYTES } from './limits.js';

@@ -11,7 +11,7 @@ import {
   type YAMLError,
   type YAMLMap,
 } from 'yaml';
-import { plural } from '../core/words.js';
+import { plural } from '../util/words.js';
 import { MAX_CONFIG_ALIASES, MAX_CONFIG_DEPTH, MAX_CONFIG_EXPANSION, MAX_CONFIG_TOKENS } from './limits.js';
 
 /** Something wrong at an offset of the file. */

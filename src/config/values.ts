@@ -1,6 +1,6 @@
 // The config's words, paths and globs, with a message for each way in which people mistype them.
 import { z } from 'zod';
-import { globFault, isNegated, tidyGlob, tidyPath } from '../core/glob.js';
+import { globFault, isNegated, tidyGlob, tidyPath } from '../util/glob/index.js';
 import { MAX_CONFIG_TEXT } from './limits.js';
 
 export const BACKSLASH = 'uses "\\" between folders. Write "/", on Windows too.';

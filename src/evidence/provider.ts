@@ -3,7 +3,7 @@ import type { SetupStep } from '../config/setup-step.js';
 import type { Gap } from '../core/plan/input.js';
 import type { Comparison } from '../git/comparison.js';
 import type { Catalog } from './catalog/catalog.js';
-import type { Facts } from './facts.js';
+import type { Facts } from './graph/facts.js';
 
 /** A package, crate or module. */
 export interface Package {

@@ -1,4 +1,4 @@
-import { UserError } from '../core/errors.js';
+import { UserError } from '../util/errors.js';
 import type { Git } from './git.js';
 import type { History } from './history.js';
 

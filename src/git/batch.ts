@@ -1,5 +1,5 @@
 // The output of `git cat-file --batch`, which arrives in chunks of any size.
-import { UserError } from '../core/errors.js';
+import { UserError } from '../util/errors.js';
 
 /** GitHub warns of files over 50 MiB. A larger one than this is never held in memory. */
 export const LARGEST_BLOB = 64 * 2 ** 20;

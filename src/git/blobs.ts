@@ -1,4 +1,4 @@
-import { append, unique } from '../core/collections.js';
+import { append, unique } from '../util/collections.js';
 import { batchReader, LARGEST_BLOB } from './batch.js';
 import type { Entry } from './entries.js';
 import type { Git } from './git.js';

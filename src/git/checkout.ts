@@ -1,4 +1,4 @@
-import { UserError } from '../core/errors.js';
+import { UserError } from '../util/errors.js';
 import { Git } from './git.js';
 
 const MOST_DIRTY = 50;

@@ -1,5 +1,5 @@
-import type { Cache } from '../core/cache.js';
-import { once } from '../core/collections.js';
+import type { Cache } from '../util/cache.js';
+import { once } from '../util/collections.js';
 import { GitBlobs } from './blobs.js';
 import { differences, type Difference } from './diff.js';
 import type { Git } from './git.js';

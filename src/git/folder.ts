@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { UserError } from '../core/errors.js';
-import { inFolder } from '../core/paths.js';
+import { UserError } from '../util/errors.js';
+import { inFolder } from '../util/paths.js';
 import { LARGEST_BLOB } from './batch.js';
 import type { Blobs } from './blobs.js';
 import type { Comparison } from './comparison.js';

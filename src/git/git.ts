@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve as resolvePath } from 'node:path';
-import { errorCode, UserError } from '../core/errors.js';
+import { errorCode, UserError } from '../util/errors.js';
 import { trustingEnv } from './host.js';
 
 export const FETCH_TIMEOUT_MS = 300_000;

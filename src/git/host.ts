@@ -2,7 +2,7 @@
 import { realpathSync, writeFileSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative, sep } from 'node:path';
-import { unique } from '../core/collections.js';
+import { unique } from '../util/collections.js';
 
 type Env = Record<string, string>;
 

@@ -1,4 +1,4 @@
-import { folderOf } from '../core/paths.js';
+import { folderOf } from '../util/paths.js';
 
 /** What lies directly in a folder. */
 export interface Listing {

@@ -1,7 +1,7 @@
 // A partial clone, which a sparse checkout is, fetches each blob that it lacks by itself when that is read.
 import { readdirSync } from 'node:fs';
-import { append, once, unique } from '../core/collections.js';
-import { nameOf } from '../core/paths.js';
+import { append, once, unique } from '../util/collections.js';
+import { nameOf } from '../util/paths.js';
 import type { Entry } from './entries.js';
 import { FETCH_TIMEOUT_MS, GitError, type Git } from './git.js';
 import { fetchEnvs } from './host.js';

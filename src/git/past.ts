@@ -1,5 +1,5 @@
 // The latest commits of a branch, each as the change that it brought.
-import { UserError } from '../core/errors.js';
+import { UserError } from '../util/errors.js';
 import { RevisitedBlobs } from './blobs.js';
 import { differencesByCommit, type Difference } from './diff.js';
 import type { Git } from './git.js';

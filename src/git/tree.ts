@@ -1,8 +1,8 @@
-import { sha256 } from '../core/canonical.js';
-import { ensure, once } from '../core/collections.js';
-import { UserError } from '../core/errors.js';
-import { folderOf, inFolder, joinPath, nameOf } from '../core/paths.js';
-import { decodeText } from '../core/text.js';
+import { sha256 } from '../util/canonical.js';
+import { ensure, once } from '../util/collections.js';
+import { UserError } from '../util/errors.js';
+import { folderOf, inFolder, joinPath, nameOf } from '../util/paths.js';
+import { decodeText } from '../util/text.js';
 import { LARGEST_BLOB } from './batch.js';
 import type { Blobs } from './blobs.js';
 import { entriesOf, isFile, type Entry } from './entries.js';

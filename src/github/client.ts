@@ -2,8 +2,8 @@ import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import type { RequestInit, Response } from 'undici';
-import { isRecord } from '../core/collections.js';
-import { messageOf } from '../core/errors.js';
+import { isRecord } from '../util/collections.js';
+import { messageOf } from '../util/errors.js';
 import { fetchByProxy } from './proxy.js';
 
 export interface Access {

@@ -1,6 +1,6 @@
 import type { Octokit } from '@octokit/rest';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isRecord, once } from '../core/collections.js';
+import { isRecord, once } from '../util/collections.js';
 import { Api, CALLS_FOR_A_CHANGE, statusOf, type Access } from './client.js';
 
 export interface CommentTarget extends Access {

@@ -1,9 +1,9 @@
 // What a workflow hands to the action.
 import { isAbsolute, relative, sep } from 'node:path';
 import { z } from 'zod';
-import { UserError } from '../core/errors.js';
-import { assertGlobs, fixedPartOf, isNegated, tidyGlob } from '../core/glob.js';
-import type { Need } from '../core/shadow/gate.js';
+import { UserError } from '../util/errors.js';
+import { assertGlobs, fixedPartOf, isNegated, tidyGlob } from '../util/glob/index.js';
+import type { Need } from '../core/compare/gate.js';
 import { UNPLANNED } from './outputs.js';
 
 export const outcomeSchema = z.enum(['success', 'failure', 'cancelled', 'skipped']);

@@ -1,4 +1,4 @@
-import { groupBy, sortedUnique } from '../core/collections.js';
+import { groupBy, sortedUnique } from '../util/collections.js';
 import type { Dispatch, Job, MatrixValue } from '../core/dispatch/dispatch.js';
 import type { Plan } from '../core/plan/plan.js';
 

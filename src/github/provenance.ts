@@ -1,7 +1,7 @@
 // Which run an artifact came from. Its listing alone cannot tell the default branch from a fork's branch or a tag
 // of the same name, nor a push from a run that another event started.
-import { ensure, once } from '../core/collections.js';
-import { shifted } from '../core/time.js';
+import { ensure, once } from '../util/collections.js';
+import { shifted } from '../util/time.js';
 import { unlessMissing, type Api } from './client.js';
 
 export const BRANCH_EVENTS = ['push', 'schedule', 'workflow_dispatch'];

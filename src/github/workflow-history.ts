@@ -1,6 +1,6 @@
 // A workflow's recent runs, and whether it ran Alibi in the past.
 import { basename } from 'node:path';
-import { shifted } from '../core/time.js';
+import { shifted } from '../util/time.js';
 import { unlessMissing, type Api } from './client.js';
 import { originOf, type Origin } from './provenance.js';
 

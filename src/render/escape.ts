@@ -1,5 +1,5 @@
 // Names of files, tests and branches come from whoever opened the change. They stay text wherever they are shown.
-import { clip } from '../core/words.js';
+import { clip } from '../util/words.js';
 
 const INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu;
 

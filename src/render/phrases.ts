@@ -2,7 +2,7 @@ import type { OpenFailure } from '../core/ledger/failures.js';
 import { countRows } from '../core/plan/counts.js';
 import type { Plan, PlanState } from '../core/plan/plan.js';
 import type { Tally } from '../core/trust/readiness.js';
-import { percent, plural } from '../core/words.js';
+import { percent, plural } from '../util/words.js';
 
 export const STATE_PHRASES: Record<PlanState, string> = {
   SUFFICIENT_TARGETED: 'The impact of this change is known.',

@@ -1,4 +1,4 @@
-import { escapeGlob } from '../core/glob.js';
+import { escapeGlob } from '../util/glob/index.js';
 import type { Plan } from '../core/plan/plan.js';
 
 const MOST_PATHS = 3;

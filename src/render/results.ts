@@ -1,9 +1,9 @@
 // Sentences about runs, for every front.
 import type { Plan } from '../core/plan/plan.js';
-import { isMiss, type Failure, type Observation, type Relevance } from '../core/shadow/observation.js';
-import type { ResultBody } from '../core/shadow/reported.js';
-import { isPass } from '../core/shadow/result.js';
-import { listOf, plural } from '../core/words.js';
+import { isMiss, type Failure, type Observation, type Relevance } from '../core/compare/observation.js';
+import type { ResultBody } from '../core/compare/reported.js';
+import { isPass } from '../core/compare/result.js';
+import { listOf, plural } from '../util/words.js';
 import { duration, headline } from './phrases.js';
 
 const INTERRUPTIONS = {

@@ -2,8 +2,8 @@
 import type { ArtifactClient } from '@actions/artifact';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf, UserError } from '../core/errors.js';
-import type { Files } from '../core/shadow/files.js';
+import { messageOf, UserError } from '../util/errors.js';
+import type { Files } from '../core/compare/files.js';
 import { MAX_ARTIFACT_BYTES, MIB } from '../core/stored/limits.js';
 import { scratchFolder, writeFiles } from './folder.js';
 import { repositoryRetentionDays } from './retention.js';

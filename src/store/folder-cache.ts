@@ -1,9 +1,9 @@
 // The cache as a folder, one file a table. A file that is damaged, or that other code wrote, counts as empty.
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Cache, CacheTable } from '../core/cache.js';
-import { sha256 } from '../core/canonical.js';
-import { ensure } from '../core/collections.js';
+import type { Cache, CacheTable } from '../util/cache.js';
+import { sha256 } from '../util/canonical.js';
+import { ensure } from '../util/collections.js';
 import { makePrivateFolder } from './folder.js';
 
 /** A table is written again only once it lacks this share of its size in work, since writing costs too. */

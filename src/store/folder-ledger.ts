@@ -1,15 +1,15 @@
 // The ledger as a folder. Writers take a lock; readers take none, and write nothing.
 import { constants, copyFileSync, existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { unique } from '../core/collections.js';
-import { errorCode, messageOf, UserError } from '../core/errors.js';
+import { unique } from '../util/collections.js';
+import { errorCode, messageOf, UserError } from '../util/errors.js';
 import { compacted, ROOM_IN_A_FOLDER } from '../core/ledger/compaction.js';
 import { LEDGER_FILES, type LedgerFiles } from '../core/ledger/files.js';
 import { emptyLedger, filesOf, nextTime, openLedger, withEntries, type Ledger } from '../core/ledger/ledger.js';
 import { afresh, damageEntries } from '../core/ledger/recovery.js';
 import { isTailOf } from '../core/ledger/summary.js';
 import { MAX_STORED_BYTES, MIB } from '../core/stored/limits.js';
-import { decodeText } from '../core/text.js';
+import { decodeText } from '../util/text.js';
 import { makePrivateFolder, writeFiles } from './folder.js';
 import { now, type LedgerStore } from './ledger-store.js';
 import { withLock } from './lock.js';

@@ -14,10 +14,10 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { UserError } from '../core/errors.js';
-import type { Files } from '../core/shadow/files.js';
+import { UserError } from '../util/errors.js';
+import type { Files } from '../core/compare/files.js';
 import { MAX_STORED_BYTES, MAX_STORED_FILES, MIB } from '../core/stored/limits.js';
-import { plural } from '../core/words.js';
+import { plural } from '../util/words.js';
 
 const UNFINISHED = '.unfinished';
 

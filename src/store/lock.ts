@@ -5,8 +5,8 @@ import { existsSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } 
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { sha256 } from '../core/canonical.js';
-import { errorCode, UserError } from '../core/errors.js';
+import { sha256 } from '../util/canonical.js';
+import { errorCode, UserError } from '../util/errors.js';
 
 const FLAG = /^lock-\d+-(\w+)-(\d+)-/;
 /** For a holder whose death cannot be seen: on another machine, or with its process id taken by another. */

@@ -1,6 +1,6 @@
 // Evidence as one line of a job's log, which outlasts a failed upload and "Re-run all jobs".
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { canonicalJson } from '../core/canonical.js';
+import { canonicalJson } from '../util/canonical.js';
 import { MAX_ARTIFACT_BYTES } from '../core/stored/limits.js';
 
 type Kind = 'result' | 'blocker';

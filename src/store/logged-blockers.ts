@@ -1,6 +1,6 @@
 // A failed gate also prints its run's miss or error, or that it has none.
-import { sealed } from '../core/canonical.js';
-import { groupBy, sortedBy } from '../core/collections.js';
+import { sealed } from '../util/canonical.js';
+import { groupBy, sortedBy } from '../util/collections.js';
 import { isBlocker, readRecord, type RunRecord } from '../core/ledger/record.js';
 import type { Api } from '../github/client.js';
 import { jobsOfRun, logOf } from '../github/job-logs.js';

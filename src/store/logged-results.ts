@@ -1,8 +1,8 @@
 // The results that jobs could not upload, from their logs. A job's or a step's conclusion would not do:
 // `continue-on-error` and a false `if` both give a success.
 import type { Job } from '../core/dispatch/dispatch.js';
-import { readResult } from '../core/shadow/documents.js';
-import type { JobResult } from '../core/shadow/result.js';
+import { readResult } from '../core/compare/documents.js';
+import type { JobResult } from '../core/compare/result.js';
 import { Api, CALLS_FOR_A_CHANGE, type Access } from '../github/client.js';
 import { jobsOfRun, logOf, type RunJob } from '../github/job-logs.js';
 import { readLines } from './log-lines.js';

@@ -1,8 +1,8 @@
 // Empty files beside a folder's ledger, which say what it lacks. A full disk still has room for a name.
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sha256 } from '../core/canonical.js';
-import { errorCode } from '../core/errors.js';
+import { sha256 } from '../util/canonical.js';
+import { errorCode } from '../util/errors.js';
 import { errorEntry, type Entry } from '../core/ledger/event.js';
 
 const LOSS = /^lost-(\d{13})$/;

@@ -1,5 +1,5 @@
 // How long each artifact is kept, in days. Undefined is the repository's own period. docs/ledger.md has the sums.
-import { DAY } from '../core/time.js';
+import { DAY } from '../util/time.js';
 
 /** A run's plan and results: long enough to re-run its failed jobs after a weekend. */
 export const RUN_DAYS = 4;

@@ -1,9 +1,9 @@
 // The artifacts of the repository's other runs, by REST.
-import { sha256 } from '../core/canonical.js';
-import { InvalidEvidenceError } from '../core/errors.js';
-import type { Files } from '../core/shadow/files.js';
+import { sha256 } from '../util/canonical.js';
+import { InvalidEvidenceError } from '../util/errors.js';
+import type { Files } from '../core/compare/files.js';
 import { MAX_ARTIFACT_BYTES, MAX_STORED_BYTES, MIB } from '../core/stored/limits.js';
-import { HOUR, shifted } from '../core/time.js';
+import { HOUR, shifted } from '../util/time.js';
 import { unlessMissing, type Api } from '../github/client.js';
 import { unpack } from './zip.js';
 

@@ -1,9 +1,9 @@
 // An artifact's bytes, unpacked in memory. No name in it ever becomes a path, so none can lead out of a folder.
 import { unzipSync, type UnzipFileInfo } from 'fflate';
-import { InvalidEvidenceError } from '../core/errors.js';
-import type { Files } from '../core/shadow/files.js';
+import { InvalidEvidenceError } from '../util/errors.js';
+import type { Files } from '../core/compare/files.js';
 import { MAX_STORED_BYTES, MAX_STORED_FILES, MIB } from '../core/stored/limits.js';
-import { plural } from '../core/words.js';
+import { plural } from '../util/words.js';
 
 /** The files at the top of `zip` whose names match. `label` names the artifact in a refusal. */
 export function unpack(zip: Uint8Array, label: string, names: RegExp, mostBytes = MAX_STORED_BYTES): Files {

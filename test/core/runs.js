@@ -1,7 +1,7 @@
 // Runs in memory: a plan, its dispatch, and results for it.
-import { bindingOf } from '../../src/core/shadow/bindings.js';
-import { classify, FIRST_ATTEMPT } from '../../src/core/shadow/classify.js';
-import { resultOf } from '../../src/core/shadow/reported.js';
+import { bindingOf } from '../../src/core/compare/bindings.js';
+import { classify, FIRST_ATTEMPT } from '../../src/core/compare/classify.js';
+import { resultOf } from '../../src/core/compare/reported.js';
 import { createDispatch, plan as planOf } from '../../src/index.js';
 import { inputOf } from '../support/inputs.js';
 

@@ -2,8 +2,8 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { explain } from '../../src/app/local/explain.js';
-import { findings } from '../doctor/support.js';
+import { explain } from '../../src/app/plan/explain.js';
+import { findings } from '../app/doctor/support.js';
 import { PROJECT } from '../support/cli.js';
 import { filesIn } from '../support/manual.js';
 import { Repo } from '../support/repo.js';
@@ -29,6 +29,8 @@ test('the doctor finds no fault, and the tests that run the bundle depend on it'
   expect(found.filter(({ severity, area }) => severity === 'fault' || area === 'workflow')).toEqual([]);
   const reachedBy = async (path) =>
     (await explain(path, { cwd: repo.root })).plan.selected.filter(({ chain }) => chain).map(({ id }) => id);
-  expect(await reachedBy('dist/cli/index.js')).toEqual(expect.arrayContaining(['dist', 'unit:test/cli.test.js']));
-  expect(await reachedBy('dist/action/index.js')).toContain('unit:test/action-plan.test.js');
+  expect(await reachedBy('dist/cli/index.js')).toEqual(
+    expect.arrayContaining(['dist', 'unit:test/cli/commands.test.js']),
+  );
+  expect(await reachedBy('dist/action/index.js')).toContain('unit:test/action/plan.test.js');
 }, 180_000);

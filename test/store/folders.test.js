@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { filesOf } from '../../src/core/ledger/ledger.js';
-import { verifyBundle } from '../../src/core/shadow/bundle.js';
+import { verifyBundle } from '../../src/core/compare/bundle.js';
 import * as limits from '../../src/core/stored/limits.js';
 import { FolderLedger } from '../../src/store/folder-ledger.js';
 import { readFiles, writeFiles } from '../../src/store/folder.js';

@@ -2,7 +2,7 @@
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect } from 'vitest';
-import { sha256 } from '../../src/core/canonical.js';
+import { sha256 } from '../../src/util/canonical.js';
 import { planRepository } from '../../src/index.js';
 import { MemoryRepo } from './memory-repo.js';
 import { Repo } from './repo.js';

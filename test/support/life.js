@@ -1,7 +1,7 @@
 // One repository on the fake GitHub, with its pushes and pull requests.
 import { rmSync } from 'node:fs';
 import { afterAll } from 'vitest';
-import { setupOf } from '../../src/app/shared/upkeep.js';
+import { setupOf } from '../../src/app/ledger/upkeep.js';
 import { isAudited } from '../../src/core/trust/ramp.js';
 import { event, pullRequestEvent, startGitHub } from './action.js';
 import { record, recordFiles, TRUST } from './records.js';

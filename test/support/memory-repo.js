@@ -1,6 +1,6 @@
 // One commit in memory, against which a change is planned with no process.
 import { createHash } from 'node:crypto';
-import { planSubject } from '../../src/app/shared/plan.js';
+import { planSubject } from '../../src/app/plan/subject.js';
 import { LARGEST_BLOB } from '../../src/git/batch.js';
 import { comparisonOf } from '../../src/git/comparison.js';
 import { Tree } from '../../src/git/tree.js';

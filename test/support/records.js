@@ -1,6 +1,6 @@
 // Records of runs, and ledgers made of them, for histories too long to really run.
-import { pathKinds } from '../../src/app/shared/path-kinds.js';
-import { canonicalJson, sealed } from '../../src/core/canonical.js';
+import { pathKinds } from '../../src/app/plan/path-kinds.js';
+import { canonicalJson, sealed } from '../../src/util/canonical.js';
 import { emptyLedger, withEntries } from '../../src/core/ledger/ledger.js';
 import { entriesOf } from '../../src/core/ledger/record.js';
 import { classesOf } from '../../src/core/trust/classes.js';

@@ -1,6 +1,6 @@
 // The filters of one dorny/paths-filter step.
-import { isRecord } from '../../core/collections.js';
-import { joinPath } from '../../core/paths.js';
+import { isRecord } from '../../util/collections.js';
+import { joinPath } from '../../util/paths.js';
 import type { Tree } from '../../git/tree.js';
 import { mappingIn, table, text, type Fields } from './workflows.js';
 

@@ -1,6 +1,6 @@
 // Whether filters decide that a job runs, and what its conditions become once the plan does.
-import { unique } from '../../core/collections.js';
-import { listOf } from '../../core/words.js';
+import { unique } from '../../util/collections.js';
+import { listOf } from '../../util/words.js';
 import { parseCondition, rewritten, termsOf, valueOf, type Condition } from './conditions.js';
 import type { Filter } from './filters.js';
 import type { Outputs, Scope } from './outputs.js';

@@ -1,7 +1,7 @@
 // Filters as a suite's `inputs`. These may match more than the filters did, and never less.
 import picomatch from 'picomatch';
-import { unique } from '../../core/collections.js';
-import { backtracksLittle, MAX_GLOB_LENGTH } from '../../core/glob-pattern.js';
+import { unique } from '../../util/collections.js';
+import { backtracksLittle, MAX_GLOB_LENGTH } from '../../util/glob/pattern.js';
 import {
   fixedPartOf,
   globFault,
@@ -11,9 +11,9 @@ import {
   negatedGlobs,
   positiveGlobs,
   tidyGlob,
-} from '../../core/glob.js';
-import { isWithin } from '../../core/paths.js';
-import { listOf } from '../../core/words.js';
+} from '../../util/glob/index.js';
+import { isWithin } from '../../util/paths.js';
+import { listOf } from '../../util/words.js';
 import type { Tree } from '../../git/tree.js';
 import { someGlobs } from '../values.js';
 import type { Filter } from './filters.js';

@@ -1,7 +1,7 @@
 // Turns the jobs that dorny/paths-filter guards into `job:` suites.
-import { unique } from '../../core/collections.js';
+import { unique } from '../../util/collections.js';
 import type { CheckType } from '../../core/plan/input.js';
-import { listOf } from '../../core/words.js';
+import { listOf } from '../../util/words.js';
 import type { Tree } from '../../git/tree.js';
 import type { Suite } from '../config.js';
 import type { Filter } from './filters.js';

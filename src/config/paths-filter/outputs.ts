@@ -1,6 +1,6 @@
 // Follows a value in an expression back to the filters that it comes from.
-import { ensure, unique } from '../../core/collections.js';
-import { joinPath } from '../../core/paths.js';
+import { ensure, unique } from '../../util/collections.js';
+import { joinPath } from '../../util/paths.js';
 import type { Tree } from '../../git/tree.js';
 import { parseCondition, termsOf, type Term } from './conditions.js';
 import { filtersOf, type Filter } from './filters.js';

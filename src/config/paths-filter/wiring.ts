@@ -1,5 +1,5 @@
 // The edits that let the plan, and no longer the filters, decide which of a workflow's jobs run.
-import { escapeRegExp } from '../../core/text.js';
+import { escapeRegExp } from '../../util/text.js';
 import type { Guard } from './guards.js';
 import type { Outputs } from './outputs.js';
 import { findKey, isFilterStep, isSetupStep, needsOf, stepsOf, text, type Fields, type Workflow } from './workflows.js';

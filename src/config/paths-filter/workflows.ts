@@ -1,6 +1,6 @@
-import { isRecord } from '../../core/collections.js';
-import { messageOf } from '../../core/errors.js';
-import { parseYaml } from '../../core/yaml.js';
+import { isRecord } from '../../util/collections.js';
+import { messageOf } from '../../util/errors.js';
+import { parseYaml } from '../../util/formats/yaml.js';
 import type { Tree } from '../../git/tree.js';
 import { MAX_WORKFLOW_BYTES } from '../limits.js';
 

@@ -1,5 +1,5 @@
-import { sealed } from '../canonical.js';
-import { groupBy, sortedBy, sumOf } from '../collections.js';
+import { sealed } from '../../util/canonical.js';
+import { groupBy, sortedBy, sumOf } from '../../util/collections.js';
 import { isSufficient, type Plan, type PlannedCheck } from '../plan/plan.js';
 import {
   DISPATCH_SCHEMA,

@@ -1,4 +1,4 @@
-import { compareText, sortedBy, sumOf } from '../collections.js';
+import { compareText, sortedBy, sumOf } from '../../util/collections.js';
 import type { MatrixValue, SuiteSetup } from './dispatch.js';
 
 /** Starting a runner and installing on it costs about this much, so no shard is made for less work. */

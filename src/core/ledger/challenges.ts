@@ -1,8 +1,8 @@
 // What a finished run is evidence for.
 import { runsTests } from '../plan/check-types.js';
-import type { Failure } from '../shadow/observation.js';
-import type { JobResult } from '../shadow/result.js';
-import { sidesOf } from '../shadow/sides.js';
+import type { Failure } from '../compare/observation.js';
+import type { JobResult } from '../compare/result.js';
+import { sidesOf } from '../compare/sides.js';
 import { isOfCode } from '../trust/tallies.js';
 import type { FinishedRun } from './finished-run.js';
 

@@ -1,8 +1,8 @@
 // The only ways in which Alibi's own topics close, beside the repair of a miss.
-import { groupBy } from '../collections.js';
-import { UserError } from '../errors.js';
-import { shifted } from '../time.js';
-import { clip, LONGEST_DIAGNOSTIC } from '../words.js';
+import { groupBy } from '../../util/collections.js';
+import { UserError } from '../../util/errors.js';
+import { shifted } from '../../util/time.js';
+import { clip, LONGEST_DIAGNOSTIC } from '../../util/words.js';
 import { checkTopic, entryOf, ownEntry, type Entry, type RunData } from './event.js';
 import type { State } from './state.js';
 

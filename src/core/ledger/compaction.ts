@@ -1,10 +1,10 @@
 // Keeps a journal small. Recent events stay, and of older ones those that a judgement still rests on.
-import { canonicalJson } from '../canonical.js';
-import { groupBy } from '../collections.js';
+import { canonicalJson } from '../../util/canonical.js';
+import { groupBy } from '../../util/collections.js';
 import { MIB } from '../stored/limits.js';
-import { daysBetween } from '../time.js';
+import { daysBetween } from '../../util/time.js';
 import { trialsThatCount } from '../trust/trials.js';
-import { plural } from '../words.js';
+import { plural } from '../../util/words.js';
 import { LEDGER_TOPIC, ownEntry, type Entry, type RunData } from './event.js';
 import { EMPTY_JOURNAL, extend } from './journal.js';
 import type { Ledger } from './ledger.js';

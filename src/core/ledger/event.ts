@@ -1,8 +1,8 @@
 // What the ledger holds. docs/ledger.md describes it.
 import { z } from 'zod';
-import { identityOf, sealed } from '../canonical.js';
-import { OUTCOMES } from '../shadow/observation.js';
-import { clip, LONGEST_DIAGNOSTIC } from '../words.js';
+import { identityOf, sealed } from '../../util/canonical.js';
+import { OUTCOMES } from '../compare/observation.js';
+import { clip, LONGEST_DIAGNOSTIC } from '../../util/words.js';
 import { instructionPatterns } from './quarantine.js';
 
 export const LEDGER_SCHEMA = 'alibi.ledger/2';

@@ -1,6 +1,6 @@
 // Open failures, as people and plans need them.
 import { z } from 'zod';
-import { sortedUnique } from '../collections.js';
+import { sortedUnique } from '../../util/collections.js';
 import { shortIdOf } from './event.js';
 import type { State } from './state.js';
 

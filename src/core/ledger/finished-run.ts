@@ -1,15 +1,15 @@
 // From a finished run to its record: what passed, what failed, and whether the plan was put to the test.
-import { sealed } from '../canonical.js';
-import { groupBy, sortedUnique } from '../collections.js';
+import { sealed } from '../../util/canonical.js';
+import { groupBy, sortedUnique } from '../../util/collections.js';
 import type { Dispatch } from '../dispatch/dispatch.js';
 import type { Plan } from '../plan/plan.js';
-import { dutiesOf } from '../shadow/bindings.js';
-import { isMiss, type Failure, type Observation } from '../shadow/observation.js';
-import type { JobResult } from '../shadow/result.js';
-import { daysBetween, toMillisecond } from '../time.js';
+import { dutiesOf } from '../compare/bindings.js';
+import { isMiss, type Failure, type Observation } from '../compare/observation.js';
+import type { JobResult } from '../compare/result.js';
+import { daysBetween, toMillisecond } from '../../util/time.js';
 import { skipsOf } from '../trust/merged.js';
 import type { Standing } from '../trust/standing.js';
-import { LONGEST_DIAGNOSTIC } from '../words.js';
+import { LONGEST_DIAGNOSTIC } from '../../util/words.js';
 import { evidenceOf } from './challenges.js';
 import type { MissData, Skips } from './event.js';
 import { RECORD_SCHEMA, type RunRecord } from './record.js';

@@ -1,6 +1,6 @@
 // The journal: JSON Lines, each holding the digest of the line before it.
-import { canonicalJson, sha256 } from '../canonical.js';
-import { isRecord } from '../collections.js';
+import { canonicalJson, sha256 } from '../../util/canonical.js';
+import { isRecord } from '../../util/collections.js';
 import { parseStored, shapedAs } from '../stored/json.js';
 import { MAX_LEDGER_LINE_LENGTH, MAX_LEDGER_LINES } from '../stored/limits.js';
 import { isIntact } from '../stored/reader.js';

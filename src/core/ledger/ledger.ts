@@ -1,11 +1,11 @@
 // A ledger as its files give it: checked, replayed, and ready to be added to.
 import type { LedgerFiles } from './files.js';
-import { canonicalJson, sha256 } from '../canonical.js';
-import { isRecord } from '../collections.js';
+import { canonicalJson, sha256 } from '../../util/canonical.js';
+import { isRecord } from '../../util/collections.js';
 import { parseStored, shapedAs } from '../stored/json.js';
 import { MAX_LEDGER_LINE_LENGTH, MAX_LEDGER_LINES, MIB } from '../stored/limits.js';
-import { shifted } from '../time.js';
-import { listOf, plural } from '../words.js';
+import { shifted } from '../../util/time.js';
+import { listOf, plural } from '../../util/words.js';
 import { settlements } from './closings.js';
 import type { Entry } from './event.js';
 import { extend, isNewer, readJournal, salvage, type Damage, type Journal } from './journal.js';

@@ -1,9 +1,9 @@
 // What one run hands to the ledger. It holds no test's name, output or message.
 import { z } from 'zod';
-import { canonicalJson, identityOf } from '../canonical.js';
-import { unique } from '../collections.js';
+import { canonicalJson, identityOf } from '../../util/canonical.js';
+import { unique } from '../../util/collections.js';
 import { documentReader } from '../stored/reader.js';
-import { listOf, plural } from '../words.js';
+import { listOf, plural } from '../../util/words.js';
 import { checkTopic, errorEntry, missSchema, missTopic, ownEntry, runSchema, timeSchema, type Entry } from './event.js';
 import { instructionPatterns } from './quarantine.js';
 

@@ -1,6 +1,6 @@
 // Going on from damaged files, and starting afresh.
-import { UserError } from '../errors.js';
-import { plural } from '../words.js';
+import { UserError } from '../../util/errors.js';
+import { plural } from '../../util/words.js';
 import { errorEntry, LEDGER_TOPIC, ownEntry, type Entry } from './event.js';
 import { emptyLedger, withEntries, type Ledger } from './ledger.js';
 

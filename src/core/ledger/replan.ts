@@ -1,6 +1,6 @@
 // A miss is repaired when its change, planned under today's config, selects the check.
 import type { Plan } from '../plan/plan.js';
-import { daysBetween } from '../time.js';
+import { daysBetween } from '../../util/time.js';
 import { ownEntry, type Entry } from './event.js';
 import type { Miss, State } from './state.js';
 

@@ -1,5 +1,5 @@
 // The projector. It goes by time and not by place in the chain, so the order of folds changes nothing.
-import { append, compareText, ensure } from '../collections.js';
+import { append, compareText, ensure } from '../../util/collections.js';
 import { SUBJECTS, tallyId } from '../trust/tallies.js';
 import { isFailing, type Counters, type Entry, type MissData, type RunData } from './event.js';
 import { commitUnit, faultUnit, pullNumberOf } from './scopes.js';

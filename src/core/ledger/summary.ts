@@ -1,7 +1,7 @@
 // The summary: a small projection that is stored beside the journal, and must match a replay byte for byte.
 import { z } from 'zod';
-import { canonicalJson, sha256 } from '../canonical.js';
-import { isRecord, sortedUnique } from '../collections.js';
+import { canonicalJson, sha256 } from '../../util/canonical.js';
+import { isRecord, sortedUnique } from '../../util/collections.js';
 import { parseStored, shapedAs } from '../stored/json.js';
 import { isIntact } from '../stored/reader.js';
 import { entrySchema, type Counters, type Entry } from './event.js';

@@ -1,5 +1,5 @@
 // Which topics are open, as events and runs open and close them.
-import { ensure, memoizedBy } from '../collections.js';
+import { ensure, memoizedBy } from '../../util/collections.js';
 import { checkTopic, isFailing, type Entry, type RunData } from './event.js';
 import type { OpenTopic } from './state.js';
 

@@ -1,6 +1,6 @@
-import { append, ensure, once } from '../collections.js';
-import { indexByGlobs, matcher } from '../glob.js';
-import type { Reach, ReverseGraph } from './graph.js';
+import { append, ensure, once } from '../../util/collections.js';
+import { indexByGlobs, matcher } from '../../util/glob/index.js';
+import type { Reach, ReverseGraph } from '../graph/reverse.js';
 import { isFileNode, type Component, type Edge, type PlannerInput } from './input.js';
 
 export interface Impact {

@@ -1,4 +1,4 @@
-import { InvalidInputError } from '../errors.js';
+import { InvalidInputError } from '../../util/errors.js';
 import type { Edge, PlannerInput } from './input.js';
 
 function fail(place: string, message: string): never {

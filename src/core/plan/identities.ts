@@ -1,8 +1,8 @@
 // The identities of an input and a plan, whose canonical JSON may run to many megabytes. Their long lists are hashed a
 // stretch at a time, straight from `JSON.stringify`. Tests hold the results to those of `identityOf`.
 import { createHash, type Hash } from 'node:crypto';
-import { canonicalJson, identityOf } from '../canonical.js';
-import { isRecord } from '../collections.js';
+import { canonicalJson, identityOf } from '../../util/canonical.js';
+import { isRecord } from '../../util/collections.js';
 import type { Edge, PlannerInput } from './input.js';
 import type { Plan, SelectedCheck, SkippedCheck } from './plan.js';
 

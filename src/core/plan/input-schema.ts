@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { InvalidInputError } from '../errors.js';
-import { isRepositoryPath } from '../paths.js';
-import { formatKeyPath, validate } from '../validation.js';
+import { InvalidInputError } from '../../util/errors.js';
+import { isRepositoryPath } from '../../util/paths.js';
+import { formatKeyPath, validate } from '../../util/formats/validation.js';
 import { CHECK_TYPES, COMPLETENESS, INPUT_SCHEMA, isFileNode, type PlannerInput } from './input.js';
 
 const PATH_FORM = 'must be a path from the repository root, with "/" and no "." or ".." parts.';

@@ -1,5 +1,5 @@
-import { canonicalJson } from '../canonical.js';
-import { compareText, sortedBy, sortedUnique } from '../collections.js';
+import { canonicalJson } from '../../util/canonical.js';
+import { compareText, sortedBy, sortedUnique } from '../../util/collections.js';
 import type { Edge, Gap, PlannerInput } from './input.js';
 
 const FEW = 8;

@@ -1,8 +1,8 @@
-import { ensure } from '../collections.js';
+import { ensure } from '../../util/collections.js';
 import { componentImpacts } from './components.js';
 import { checkConsistency } from './consistency.js';
 import { countByType } from './counts.js';
-import { ReverseGraph, type Reach } from './graph.js';
+import { ReverseGraph, type Reach } from '../graph/reverse.js';
 import { identitiesOf, sealedPlan } from './identities.js';
 import type { Phase, PlannerInput } from './input.js';
 import { normalize } from './normalize.js';

@@ -1,4 +1,4 @@
-import { listOf, placeOf } from '../words.js';
+import { listOf, placeOf } from '../../util/words.js';
 import type { Assessment, Boundary, Check } from './input.js';
 import type { ChainStep, MatchedRule, Reason, SelectionCode, SkipCode, Widening } from './plan.js';
 

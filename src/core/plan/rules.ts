@@ -1,6 +1,6 @@
-import { sortedUnique } from '../collections.js';
-import { matcher } from '../glob.js';
-import { listOf } from '../words.js';
+import { sortedUnique } from '../../util/collections.js';
+import { matcher } from '../../util/glob/index.js';
+import { listOf } from '../../util/words.js';
 import type { ChangedPath, Component, Rule } from './input.js';
 import type { MatchedRule } from './plan.js';
 

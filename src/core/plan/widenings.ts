@@ -1,6 +1,6 @@
-import { matcher } from '../glob.js';
+import { matcher } from '../../util/glob/index.js';
 import type { Impact } from './components.js';
-import type { ReverseGraph } from './graph.js';
+import type { ReverseGraph } from '../graph/reverse.js';
 import type { Gap, PlannerInput } from './input.js';
 import type { MatchedRule, Widening } from './plan.js';
 

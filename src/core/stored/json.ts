@@ -1,6 +1,6 @@
 // Stored JSON, which may be damaged or come from a fork.
 import type { z } from 'zod';
-import { plural } from '../words.js';
+import { plural } from '../../util/words.js';
 import { MAX_STORED_DEPTH, MAX_STORED_VALUES } from './limits.js';
 
 const [QUOTE, BACKSLASH, COMMA] = [0x22, 0x5c, 0x2c];

@@ -1,9 +1,9 @@
 // A stored document is its canonical bytes and carries their digest, so any edit shows.
 import type { z } from 'zod';
-import { canonicalJson, sealed } from '../canonical.js';
-import { InvalidEvidenceError } from '../errors.js';
-import { formatKeyPath, validate } from '../validation.js';
-import { clip, LONGEST_DIAGNOSTIC } from '../words.js';
+import { canonicalJson, sealed } from '../../util/canonical.js';
+import { InvalidEvidenceError } from '../../util/errors.js';
+import { formatKeyPath, validate } from '../../util/formats/validation.js';
+import { clip, LONGEST_DIAGNOSTIC } from '../../util/words.js';
 import { parseStored, STOP_AT_FIRST_FAULT } from './json.js';
 
 export function isIntact(document: { id: string }): boolean {

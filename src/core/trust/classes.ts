@@ -1,7 +1,7 @@
-import { identityOf } from '../canonical.js';
-import { sortedUnique } from '../collections.js';
+import { identityOf } from '../../util/canonical.js';
+import { sortedUnique } from '../../util/collections.js';
 import type { TouchedClass } from '../dispatch/dispatch.js';
-import { matcher, type PathTest } from '../glob.js';
+import { matcher, type PathTest } from '../../util/glob/index.js';
 import type { Change } from '../plan/input.js';
 import type { Trust } from './settings.js';
 

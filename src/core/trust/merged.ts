@@ -1,6 +1,6 @@
 // What the changes that a run holds really skipped. A plan of them all together may select what one of them left out.
-import { identityOf, sha256 } from '../canonical.js';
-import { sortedUnique } from '../collections.js';
+import { identityOf, sha256 } from '../../util/canonical.js';
+import { sortedUnique } from '../../util/collections.js';
 import type { Skips } from '../ledger/event.js';
 import type { State } from '../ledger/state.js';
 

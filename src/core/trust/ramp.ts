@@ -1,9 +1,9 @@
 // From readiness to the stage that a change has reached, and whether it may skip.
-import { sha256 } from '../canonical.js';
-import { unique } from '../collections.js';
+import { sha256 } from '../../util/canonical.js';
+import { unique } from '../../util/collections.js';
 import type { Mode, Stage, TouchedClass } from '../dispatch/dispatch.js';
 import { isSufficient, type Plan } from '../plan/plan.js';
-import { listOf, percent } from '../words.js';
+import { listOf, percent } from '../../util/words.js';
 import { classesOf } from './classes.js';
 import { withDefaults, type Trust } from './settings.js';
 import type { Standing } from './standing.js';

@@ -1,7 +1,7 @@
 // What the ledger said when a run was planned. It travels with the plan, so that the report need not ask again.
 import { z } from 'zod';
-import { sealed } from '../canonical.js';
-import { sortedUnique } from '../collections.js';
+import { sealed } from '../../util/canonical.js';
+import { sortedUnique } from '../../util/collections.js';
 import { timeSchema } from '../ledger/event.js';
 import { failingIn, openFailureSchema, openFailuresOf } from '../ledger/failures.js';
 import type { Ledger } from '../ledger/ledger.js';

@@ -1,12 +1,12 @@
 import type { Config, Ecosystem, Suite } from '../../config/config.js';
-import { ensure, unique } from '../../core/collections.js';
+import { ensure, unique } from '../../util/collections.js';
 import { EACH_PACKAGE_FOLDER } from '../../core/dispatch/placeholders.js';
-import { fixedPartOf, positiveGlobs } from '../../core/glob.js';
+import { fixedPartOf, positiveGlobs } from '../../util/glob/index.js';
 import type { Gap } from '../../core/plan/input.js';
 import type { Tree } from '../../git/tree.js';
-import { ecosystemOfSource } from '../ecosystems.js';
-import { filesOfSuite } from '../matching.js';
-import { packageFinder } from '../packages.js';
+import { ecosystemOfSource } from './ecosystems.js';
+import { filesOfSuite } from '../files/matching.js';
+import { packageFinder } from './packages.js';
 import type { Package } from '../provider.js';
 import { STATIC_TYPES } from '../../core/plan/check-types.js';
 import type { Catalog, CatalogEntry, Unit } from './catalog.js';

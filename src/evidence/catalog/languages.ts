@@ -1,10 +1,10 @@
 // Which ecosystems a catalog and its checks have to do with.
 import { ECOSYSTEMS, type Config, type Ecosystem, type Suite } from '../../config/config.js';
-import { unique } from '../../core/collections.js';
-import { negate } from '../../core/glob.js';
+import { unique } from '../../util/collections.js';
+import { negate } from '../../util/glob/index.js';
 import type { Tree } from '../../git/tree.js';
-import { ecosystemOfSource, ecosystemOfSuite, ecosystemsOfCommand } from '../ecosystems.js';
-import { filesNamedBy } from '../matching.js';
+import { ecosystemOfSource, ecosystemOfSuite, ecosystemsOfCommand } from './ecosystems.js';
+import { filesNamedBy } from '../files/matching.js';
 import type { Package } from '../provider.js';
 import { runsTests } from '../../core/plan/check-types.js';
 import type { CatalogEntry } from './catalog.js';

@@ -1,6 +1,6 @@
 import type { Config, Suite } from '../../config/config.js';
-import { ecosystemOfSuite } from '../ecosystems.js';
-import { packageGlobs } from '../packages.js';
+import { ecosystemOfSuite } from './ecosystems.js';
+import { packageGlobs } from './packages.js';
 import type { Package } from '../provider.js';
 import type { Unit } from './catalog.js';
 

@@ -1,4 +1,4 @@
-import { extensionOf, nameOf } from '../../core/paths.js';
+import { extensionOf, nameOf } from '../../util/paths.js';
 import type { Tree } from '../../git/tree.js';
 
 const DOCUMENT = /\.(json[c5]?|ya?ml|(json)?schema|openapi|oas)$/i;

@@ -1,6 +1,6 @@
-import { memoizedBy } from '../../core/collections.js';
+import { memoizedBy } from '../../util/collections.js';
 import type { Comparison } from '../../git/comparison.js';
-import type { Supplement } from '../supplement.js';
+import type { Supplement } from '../graph/supplement.js';
 import { mayBeReferredTo } from './documents/search.js';
 import { isBufConfig, isProto, mayBeSchema } from './files.js';
 import { linkReferences } from './link.js';

@@ -1,8 +1,8 @@
 // A change to a file is a change to every schema that refers to it. This carries it to the users of those schemas.
-import { groupBy } from '../../core/collections.js';
-import { ReverseGraph } from '../../core/plan/graph.js';
+import { groupBy } from '../../util/collections.js';
+import { ReverseGraph } from '../../core/graph/reverse.js';
 import type { Edge, Gap } from '../../core/plan/input.js';
-import type { Gathered } from '../supplement.js';
+import type { Gathered } from '../graph/supplement.js';
 import { isSchemaPart } from './files.js';
 import type { Reference } from './reference.js';
 

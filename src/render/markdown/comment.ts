@@ -3,7 +3,7 @@ import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import { missTopic, shortIdOf } from '../../core/ledger/event.js';
 import type { RunRecord } from '../../core/ledger/record.js';
 import type { Plan } from '../../core/plan/plan.js';
-import { isMiss, type Failure, type Observation } from '../../core/shadow/observation.js';
+import { isMiss, type Failure, type Observation } from '../../core/compare/observation.js';
 import type { Standing } from '../../core/trust/standing.js';
 import { code, sentence } from '../escape.js';
 import { blocks, bullets, fitting, folded } from './blocks.js';

@@ -1,4 +1,4 @@
-import { ensure } from '../../core/collections.js';
+import { ensure } from '../../util/collections.js';
 import type { SelectedCheck } from '../../core/plan/plan.js';
 import { plainText } from '../escape.js';
 

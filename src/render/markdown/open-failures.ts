@@ -2,7 +2,7 @@
 import type { OpenFailure } from '../../core/ledger/failures.js';
 import type { RunRecord } from '../../core/ledger/record.js';
 import { clears } from '../../core/ledger/topics.js';
-import type { Failure, Observation } from '../../core/shadow/observation.js';
+import type { Failure, Observation } from '../../core/compare/observation.js';
 import type { Standing } from '../../core/trust/standing.js';
 import { code, sentence } from '../escape.js';
 import { blocks, table } from './blocks.js';

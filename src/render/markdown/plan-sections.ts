@@ -1,7 +1,7 @@
-import { groupBy } from '../../core/collections.js';
+import { groupBy } from '../../util/collections.js';
 import { countRows } from '../../core/plan/counts.js';
 import type { Plan, SelectedCheck, SelectionCode } from '../../core/plan/plan.js';
-import { plural } from '../../core/words.js';
+import { plural } from '../../util/words.js';
 import { code, sentence } from '../escape.js';
 import { blocks, bullets, folded, table } from './blocks.js';
 import { chainGraph } from './mermaid.js';

@@ -1,7 +1,7 @@
 // The readiness of the classes that a change touches, as Markdown.
-import { groupBy } from '../../core/collections.js';
+import { groupBy } from '../../util/collections.js';
 import type { RunRecord } from '../../core/ledger/record.js';
-import type { Observation } from '../../core/shadow/observation.js';
+import type { Observation } from '../../core/compare/observation.js';
 import type { Readiness } from '../../core/trust/readiness.js';
 import { code, sentence } from '../escape.js';
 import { blocks, bullets, folded, table } from './blocks.js';

@@ -2,7 +2,7 @@
 import type { OpenFailure } from '../../core/ledger/failures.js';
 import type { Fault } from '../../core/ledger/ledger.js';
 import type { Plan, SelectedCheck, SkippedCheck } from '../../core/plan/plan.js';
-import { closest, plural } from '../../core/words.js';
+import { closest, plural } from '../../util/words.js';
 import { code, sentence } from '../escape.js';
 import { blocks, bullets, fitting, table } from './blocks.js';
 import { ledgerFailureSection } from './open-failures.js';

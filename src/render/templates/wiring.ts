@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import type { JobEdit, Wiring } from '../../config/paths-filter/wiring.js';
-import { listOf } from '../../core/words.js';
+import { listOf } from '../../util/words.js';
 import { plainText } from '../escape.js';
 import { planJob, reportJob } from './jobs.js';
 

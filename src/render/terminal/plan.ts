@@ -1,7 +1,7 @@
-import { groupBy } from '../../core/collections.js';
+import { groupBy } from '../../util/collections.js';
 import { countRows } from '../../core/plan/counts.js';
 import { isSufficient, type Plan, type SelectedCheck, type SkippedCheck, type Widening } from '../../core/plan/plan.js';
-import { plural } from '../../core/words.js';
+import { plural } from '../../util/words.js';
 import { plainText } from '../escape.js';
 import { headline, shortId, STATE_PHRASES } from '../phrases.js';
 import type { TerminalOptions } from './options.js';

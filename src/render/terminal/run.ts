@@ -1,5 +1,5 @@
 import type { Plan } from '../../core/plan/plan.js';
-import { isMiss, type Observation } from '../../core/shadow/observation.js';
+import { isMiss, type Observation } from '../../core/compare/observation.js';
 import type { Standing } from '../../core/trust/standing.js';
 import { plainText } from '../escape.js';
 import { describeFailure, openFailures, runHeadline, runVerdict, unexplained } from '../results.js';

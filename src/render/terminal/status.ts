@@ -3,7 +3,7 @@ import type { LedgerEvent } from '../../core/ledger/event.js';
 import type { OpenFailure } from '../../core/ledger/failures.js';
 import type { Summary } from '../../core/ledger/summary.js';
 import type { Readiness } from '../../core/trust/readiness.js';
-import { plural } from '../../core/words.js';
+import { plural } from '../../util/words.js';
 import { plainText } from '../escape.js';
 import { describeTally, describeTime, shownAction, shownPlace } from '../phrases.js';
 import type { Palette } from './options.js';

@@ -1,5 +1,5 @@
 // The second half of a fold: the records that its ledger lacks, as far as the calls last.
-import { InvalidEvidenceError, messageOf } from '../../core/errors.js';
+import { InvalidEvidenceError, messageOf } from '../../util/errors.js';
 import type { RunRecord } from '../../core/ledger/record.js';
 import type { State } from '../../core/ledger/state.js';
 import type { Origin } from '../../github/provenance.js';

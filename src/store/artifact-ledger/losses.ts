@@ -1,12 +1,12 @@
 // Evidence that should be there and is not. GitHub does not list an artifact that has expired or was deleted.
-import { InvalidEvidenceError } from '../../core/errors.js';
+import { InvalidEvidenceError } from '../../util/errors.js';
 import { recordOf } from '../../core/ledger/finished-run.js';
 import type { RunRecord } from '../../core/ledger/record.js';
 import type { State } from '../../core/ledger/state.js';
-import { readPlanned, required } from '../../core/shadow/bundle.js';
-import { classify } from '../../core/shadow/classify.js';
-import type { Files } from '../../core/shadow/files.js';
-import { DAY, shifted } from '../../core/time.js';
+import { readPlanned, required } from '../../core/compare/bundle.js';
+import { classify } from '../../core/compare/classify.js';
+import type { Files } from '../../core/compare/files.js';
+import { DAY, shifted } from '../../util/time.js';
 import { readStanding, STANDING_FILE } from '../../core/trust/standing.js';
 import { BRANCH_EVENTS, type Origin } from '../../github/provenance.js';
 import { commitAsOf, namesAlibi, runsOf, type ListedRun } from '../../github/workflow-history.js';

@@ -1,12 +1,12 @@
 // Ledgers and records from other runs, each believed only as far as its run's provenance allows.
-import { InvalidEvidenceError } from '../../core/errors.js';
+import { InvalidEvidenceError } from '../../util/errors.js';
 import { LEDGER_FILES } from '../../core/ledger/files.js';
 import { emptyLedger, filesOf, openLedger, withFault, type Ledger } from '../../core/ledger/ledger.js';
 import { readRecord, type RunRecord } from '../../core/ledger/record.js';
 import { pullNumberOf } from '../../core/ledger/scopes.js';
 import type { State } from '../../core/ledger/state.js';
-import type { Files } from '../../core/shadow/files.js';
-import { DAY, HOUR, shifted } from '../../core/time.js';
+import type { Files } from '../../core/compare/files.js';
+import { DAY, HOUR, shifted } from '../../util/time.js';
 import type { Api } from '../../github/client.js';
 import { Provenance, type Home, type Origin } from '../../github/provenance.js';
 import { LEDGER_ARTIFACT } from '../artifact-names.js';

@@ -1,6 +1,6 @@
-import { messageOf } from '../../core/errors.js';
+import { messageOf } from '../../util/errors.js';
 import type { Fault } from '../../core/ledger/ledger.js';
-import { clip, LONGEST_DIAGNOSTIC } from '../../core/words.js';
+import { clip, LONGEST_DIAGNOSTIC } from '../../util/words.js';
 import { isRefusal } from '../../github/client.js';
 
 /** A failure to reach the ledger, as a reason not to trust it. */

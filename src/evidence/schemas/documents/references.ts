@@ -1,5 +1,5 @@
-import { extensionOf } from '../../../core/paths.js';
-import { decodeText, lineCounter } from '../../../core/text.js';
+import { extensionOf } from '../../../util/paths.js';
+import { decodeText, lineCounter } from '../../../util/text.js';
 import type { Comparison } from '../../../git/comparison.js';
 import type { Tree } from '../../../git/tree.js';
 import { isDocument } from '../files.js';

@@ -1,9 +1,9 @@
 // Finds the files that a URI in a schema may mean. Where tools would choose differently, every candidate counts.
-import { append, ensure, groupBy, unique } from '../../../core/collections.js';
-import { extensionOf, folderOf, joinPath } from '../../../core/paths.js';
+import { append, ensure, groupBy, unique } from '../../../util/collections.js';
+import { extensionOf, folderOf, joinPath } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import { aliasFinder } from '../../linked-files.js';
-import { endingFinder } from '../../path-endings.js';
+import { aliasFinder } from '../../files/linked-files.js';
+import { endingFinder } from '../../effects/path-endings.js';
 import { isDocument, mayBeSchema } from '../files.js';
 import { filesAt, type Candidates } from '../reference.js';
 import type { Pointer, Written } from './scan.js';

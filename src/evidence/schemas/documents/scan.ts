@@ -1,7 +1,7 @@
 // Finds the references and identifiers in one JSON or YAML document.
 import stripJsonComments from 'strip-json-comments';
-import { groupBy, isRecord } from '../../../core/collections.js';
-import { parseYamlDocuments } from '../../../core/yaml.js';
+import { groupBy, isRecord } from '../../../util/collections.js';
+import { parseYamlDocuments } from '../../../util/formats/yaml.js';
 
 /** A URI as it is written, and the identifier of the nearest schema around it. */
 export interface Written {

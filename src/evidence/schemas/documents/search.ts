@@ -1,7 +1,7 @@
 // Tells from their bytes which few of a repository's JSON and YAML files are worth parsing.
-import { unique } from '../../../core/collections.js';
-import { extensionOf, nameOf } from '../../../core/paths.js';
-import { decodeText, escapeRegExp } from '../../../core/text.js';
+import { unique } from '../../../util/collections.js';
+import { extensionOf, nameOf } from '../../../util/paths.js';
+import { decodeText, escapeRegExp } from '../../../util/text.js';
 import type { Tree } from '../../../git/tree.js';
 import { isDocument } from '../files.js';
 

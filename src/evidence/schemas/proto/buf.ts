@@ -1,10 +1,10 @@
 // The include roots that buf's configs give.
-import { groupBy } from '../../../core/collections.js';
-import { folderOf, foldersUpFrom } from '../../../core/paths.js';
-import { parseYaml } from '../../../core/yaml.js';
+import { groupBy } from '../../../util/collections.js';
+import { folderOf, foldersUpFrom } from '../../../util/paths.js';
+import { parseYaml } from '../../../util/formats/yaml.js';
 import type { Tree } from '../../../git/tree.js';
-import { placeFrom } from '../../folders.js';
-import { stringsAt, tablesAt } from '../../tables.js';
+import { placeFrom } from '../../files/folders.js';
+import { stringsAt, tablesAt } from '../../../util/formats/tables.js';
 import { isBufConfig } from '../files.js';
 
 export interface BufWorkspace {

@@ -1,10 +1,10 @@
-import { unique } from '../../../core/collections.js';
-import { folderOf, foldersUpFrom, isWithin, joinPath } from '../../../core/paths.js';
-import { decodeText } from '../../../core/text.js';
+import { unique } from '../../../util/collections.js';
+import { folderOf, foldersUpFrom, isWithin, joinPath } from '../../../util/paths.js';
+import { decodeText } from '../../../util/text.js';
 import type { Comparison } from '../../../git/comparison.js';
 import type { Tree } from '../../../git/tree.js';
-import { aliasFinder } from '../../linked-files.js';
-import { endingFinder, tellingPaths } from '../../path-endings.js';
+import { aliasFinder } from '../../files/linked-files.js';
+import { endingFinder, tellingPaths } from '../../effects/path-endings.js';
 import { isProto } from '../files.js';
 import { filesAt, type Candidates, type Reference } from '../reference.js';
 import { bufWorkspaces } from './buf.js';

@@ -1,4 +1,4 @@
-import { lineCounter } from '../../../core/text.js';
+import { lineCounter } from '../../../util/text.js';
 
 export interface ProtoImport {
   path: string;

@@ -1,0 +1,136 @@
+// One page that needs no network and runs no script.
+import { isPlanned, type Outcome } from '../outcome.js';
+import type { Backtest, CauseTotal, Totals } from '../totals.js';
+import { plural } from '../../../util/words.js';
+import { count, duration, shortId } from '../../../render/phrases.js';
+import { LEGEND, meter, timeline } from './charts.js';
+import { Html, markup, prose } from './html.js';
+import {
+  causeCount,
+  CAVEAT,
+  dayOf,
+  describeCause,
+  fullPlans,
+  period,
+  share,
+  timeSaved,
+  unclassedNote,
+} from './phrases.js';
+import { STYLE } from './style.js';
+
+const MOST_TILES = 3;
+
+function table(name: string, headings: readonly Html[], rows: readonly Html[]): Html {
+  return markup`<div class="scroll" role="region" aria-label="${name}" tabindex="0"><table>
+<thead><tr>${headings}</tr></thead><tbody>${rows}</tbody></table></div>`;
+}
+
+const heading = (text: string): Html => markup`<th scope="col">${text}</th>`;
+const wordsHeading = (text: string): Html => markup`<th scope="col" class="words">${text}</th>`;
+
+function tiles({ types, full, commits, estimate }: Totals): Html {
+  const tile = (name: string, value: string, detail: string): Html =>
+    markup`<div><dt>${name}</dt><dd><b>${value}</b> ${detail}</dd></div>`;
+  return markup`<dl class="tiles">${types
+    .slice(0, MOST_TILES)
+    .map(({ type, skipped, available }) =>
+      tile(`${type} skipped`, share(skipped, available), `${count(skipped)} of ${count(available)}`),
+    )}${tile('full plans', count(full), `of ${plural(commits, 'commit')}`)}${
+    estimate && tile('estimated time saved', duration(estimate.savedSeconds), `of ${duration(estimate.totalSeconds)}`)
+  }</dl>`;
+}
+
+function byType({ types }: Totals): Html {
+  const rows = types.map(
+    ({ type, skipped, available, medianShare }) => markup`<tr><th scope="row">${type}</th>
+<td>${count(skipped)}</td><td>${count(available)}</td><td>${share(medianShare)}</td><td>${share(skipped, available)}</td>
+<td class="wide">${meter(skipped, available)}</td></tr>`,
+  );
+  const headings = [...['Type', 'Skipped', 'Of', 'Median commit', 'Overall'].map(heading), markup`<td></td>`];
+  return rows.length > 0 ? table('By type', headings, rows) : markup`<p>No checks were found.</p>`;
+}
+
+function byClass(totals: Totals): Html {
+  const types = totals.types.map(({ type }) => type);
+  const rows = totals.classes.map((group) => {
+    const cells = types.map((type) => {
+      const row = group.types.find((candidate) => candidate.type === type);
+      return markup`<td>${row ? [share(row.skipped, row.available), meter(row.skipped, row.available)] : '–'}</td>`;
+    });
+    return markup`<tr><th scope="row">${group.id}</th><td>${count(group.commits)}</td><td>${count(group.full)}</td>${cells}</tr>`;
+  });
+  const note = unclassedNote(totals);
+  return markup`${rows.length > 0 && table('By class', ['Class', 'Commits', 'Full', ...types].map(heading), rows)}
+${note !== undefined && markup`<p class="soft">${prose(note)}</p>`}`;
+}
+
+function cause(total: CauseTotal, { full }: Totals): Html {
+  const subjects = total.subjects.map(
+    ({ name, commits }) => markup`<li><span class="soft">${count(commits)}×</span> <code>${name}</code></li>`,
+  );
+  return markup`<li><header><h3>${total.title}</h3><span class="soft">${causeCount(total)}</span></header>
+${meter(total.commits, full)}${subjects.length > 0 && markup`<ul>${subjects}</ul>`}
+${total.moreSubjects > 0 && markup`<p class="soft">And ${count(total.moreSubjects)} more.</p>`}
+<p><b>Fix:</b> ${prose(total.fix)}</p></li>`;
+}
+
+function commitRow(commit: Outcome, { types }: Totals): Html {
+  const verdict = !isPlanned(commit)
+    ? `Not planned: ${commit.trouble}`
+    : commit.causes.length > 0
+      ? `Full: ${commit.causes.map((each) => describeCause(each).title).join('; ')}`
+      : 'Targeted';
+  const cells = types.map(({ type }) => {
+    const skips = isPlanned(commit) ? commit.types[type] : undefined;
+    return markup`<td>${skips ? `${count(skips.skipped)} of ${count(skips.available)}` : '–'}</td>`;
+  });
+  return markup`<tr><th scope="row"><code>${shortId(commit.sha)}</code></th><td>${dayOf(commit)}</td>
+<td class="words">${commit.subject}</td><td class="words">${verdict}</td>${cells}</tr>`;
+}
+
+export function backtestPage(backtest: Backtest, repository: string): string {
+  const { commits, totals } = backtest;
+  // A type that never skips would only repeat the first chart's full plans.
+  const charted = totals.types.filter(({ skipped }, index) => index === 0 || skipped > 0);
+  const headings = [
+    ...['Commit', 'Date'].map(heading),
+    ...['Subject', 'Plan'].map(wordsHeading),
+    ...totals.types.map(({ type }) => heading(`${type} skipped`)),
+  ];
+  return markup`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Alibi backtest: ${repository}</title>
+<style>${new Html(STYLE)}</style>
+</head>
+<body><main>
+<h1>What Alibi would have skipped in ${repository}</h1>
+<p class="soft">${plural(totals.commits, 'commit')} ${period(backtest)}, planned with today's config.
+${totals.notPlanned > 0 && `${count(totals.notPlanned)} more could not be planned.`}</p>
+${tiles(totals)}
+<p class="soft">${prose(timeSaved(totals.estimate))}<br>${prose(CAVEAT)}</p>
+<h2>By type of check</h2>
+${byType(totals)}
+<h2>By class of change</h2>
+${byClass(totals)}
+${totals.types.length > 0 && markup`<h2>Commit by commit</h2>${LEGEND}${charted.map((total) => timeline(commits, total))}`}
+<h2>${fullPlans(totals)}</h2>
+${
+  totals.full > 0 &&
+  markup`<p class="soft"><code>alibi doctor</code> prints the config entries that would help most.</p>
+<ol class="causes">${totals.causes.map((total) => cause(total, totals))}</ol>`
+}
+<details><summary>Every commit</summary>
+${table(
+  'Every commit',
+  headings,
+  commits.map((commit) => commitRow(commit, totals)),
+)}
+</details>
+</main></body>
+</html>
+`.text;
+}

@@ -1,0 +1,82 @@
+// What the terminal and the page both say.
+import type { Estimate } from '../outcome.js';
+import type { Backtest, CauseTotal, Describe, Totals } from '../totals.js';
+import { plural } from '../../../util/words.js';
+import { count, duration } from '../../../render/phrases.js';
+
+const CI_RULE = 'alibi:ci-definition';
+
+const CAUSES: Record<string, { title: string; fix?: string }> = {
+  'unaccounted-path': {
+    title: 'Nothing accounts for a changed path',
+    fix: 'List it under the `inputs` of the checks that use it, or under `policy.inert` if none does. A lockfile is never inert: it shows here when its change cannot be traced.',
+  },
+  'unowned-test': { title: 'No suite runs a test' },
+  'uncovered-component': { title: 'No check covers an affected component' },
+  'missing-tag': { title: 'A rule requires a tag that no check has' },
+  'no-checks': { title: 'No checks were found' },
+  'unknown-package': { title: 'A suite lists a package that was not there' },
+  'unreadable-runner-config': { title: "A runner's config cannot be read" },
+  'unreadable-manifest': { title: 'A manifest cannot be read' },
+  'provider-failed': { title: 'Evidence could not be gathered', fix: 'Correct what the message names.' },
+  'no-base': { title: 'The first commit has no parent', fix: 'None is needed.' },
+};
+
+export const describeCause: Describe = ({ code, rule, fix }) => {
+  if (rule === CI_RULE)
+    return { title: 'A workflow or the config changed', fix: 'None is needed. Such a change always runs everything.' };
+  if (rule !== undefined) {
+    return {
+      title: `The rule ${rule} runs everything`,
+      fix: 'Narrow its `when`, or have it `require` only the checks that matter.',
+    };
+  }
+  const known = CAUSES[code];
+  return {
+    title: known?.title ?? code,
+    fix: known?.fix ?? fix ?? '`alibi plan --head COMMIT --base COMMIT~` tells more.',
+  };
+};
+
+/** Rounded down, so that no saving looks better than it is. */
+export function share(part: number, whole = 1): string {
+  return `${whole === 0 ? 0 : Math.floor((100 * part) / whole + 1e-9)}%`;
+}
+
+export function dayOf({ date }: { date: string }): string {
+  return date.slice(0, 10);
+}
+
+export function period({ commits }: Backtest): string {
+  const [newest, oldest] = [commits[0], commits.at(-1)];
+  if (!newest || !oldest) return '';
+  return dayOf(oldest) === dayOf(newest) ? `on ${dayOf(newest)}` : `from ${dayOf(oldest)} to ${dayOf(newest)}`;
+}
+
+export function fullPlans({ full, commits }: Totals): string {
+  return `${count(full)} of ${plural(commits, 'plan')} ${full === 1 ? 'was' : 'were'} full`;
+}
+
+export function causeCount({ commits, alone }: CauseTotal): string {
+  return `${plural(commits, 'commit')}${alone === commits ? '' : `, ${count(alone)} with no other cause`}`;
+}
+
+export function timeSaved(estimate: Estimate | undefined): string {
+  if (!estimate) return 'No time is estimated, since the ledger has no durations. One `alibi run` records them.';
+  const { savedSeconds, totalSeconds, timedChecks, untimedChecks } = estimate;
+  const cover =
+    untimedChecks === 0
+      ? ''
+      : ` ${count(untimedChecks)} of ${plural(timedChecks + untimedChecks, 'check run')} have none, and count as no time.`;
+  return `Estimated time saved: ${duration(savedSeconds)} of ${duration(totalSeconds)}, by the ledger's recorded durations.${cover}`;
+}
+
+export function unclassedNote({ classes, unclassed }: Totals): string | undefined {
+  if (classes.length === 0)
+    return 'No class is declared, and only a class under `trust.classes` can earn the right to skip.';
+  return unclassed === 0
+    ? undefined
+    : `${plural(unclassed, 'commit')} had a path in no class, and would have run in full.`;
+}
+
+export const CAVEAT = 'These are plans, and no check was run. `alibi calibrate` shows whether they catch faults.';

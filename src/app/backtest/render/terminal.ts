@@ -1,0 +1,89 @@
+import { isPlanned } from '../outcome.js';
+import type { Backtest, CauseTotal, Totals } from '../totals.js';
+import { clip, plural } from '../../../util/words.js';
+import { plainText } from '../../../render/escape.js';
+import { count, shortId } from '../../../render/phrases.js';
+import type { Palette } from '../../../render/terminal/options.js';
+import { causeCount, CAVEAT, fullPlans, period, share, timeSaved, unclassedNote } from './phrases.js';
+
+const BAR_WIDTH = 20;
+const MOST_LISTED = 5;
+
+export function bar(part: number, whole: number, colors: Palette): string {
+  const filled = Math.floor((BAR_WIDTH * part) / whole);
+  return colors.cyan('█'.repeat(filled)) + colors.dim('░'.repeat(BAR_WIDTH - filled));
+}
+
+/** The first column is aligned to the left, and the others to the right. */
+function table(rows: readonly string[][], colors: Palette): string[] {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows
+    .map((row) => row.map((cell, column) => cell[column === 0 ? 'padEnd' : 'padStart'](widthOf(column))).join('  '))
+    .map((line, index) => `  ${index === 0 ? colors.dim(line) : line}`);
+}
+
+function typeLines({ types }: Totals, colors: Palette): string[] {
+  if (types.length === 0) return ['  No checks were found.'];
+  const rows = types.map(({ type, skipped, available, medianShare }) => [
+    type,
+    count(skipped),
+    count(available),
+    share(medianShare),
+    share(skipped, available),
+  ]);
+  return table([['type', 'skipped', 'of', 'median commit', 'overall'], ...rows], colors).map((line, index) => {
+    const row = types[index - 1];
+    return row ? `${line}  ${bar(row.skipped, row.available, colors)}` : line;
+  });
+}
+
+function classLines(totals: Totals, colors: Palette): string[] {
+  const types = totals.types.map(({ type }) => type);
+  const rows = totals.classes.map((group) => [
+    group.id,
+    count(group.commits),
+    count(group.full),
+    ...types.map((type) => {
+      const row = group.types.find((candidate) => candidate.type === type);
+      return row ? share(row.skipped, row.available) : '-';
+    }),
+  ]);
+  const note = unclassedNote(totals);
+  return [
+    ...(rows.length > 0 ? table([['class', 'commits', 'full', ...types], ...rows], colors) : []),
+    ...(note === undefined ? [] : [`  ${note}`]),
+  ];
+}
+
+function causeLines(cause: CauseTotal, index: number, colors: Palette): string[] {
+  const shown = cause.subjects.slice(0, MOST_LISTED);
+  const more = cause.subjects.length - shown.length + cause.moreSubjects;
+  return [
+    `  ${index + 1}. ${colors.yellow(plainText(cause.title))}: ${causeCount(cause)}`,
+    ...shown.map(({ name, commits }) => `     ${count(commits).padStart(4)}  ${clip(plainText(name), 200)}`),
+    ...(more > 0 ? [colors.dim(`           … and ${count(more)} more`)] : []),
+    `     Fix: ${plainText(cause.fix)}`,
+  ];
+}
+
+export function renderBacktest(backtest: Backtest, colors: Palette): string {
+  const { commits, totals } = backtest;
+  const unplanned = commits.flatMap((commit) =>
+    isPlanned(commit) ? [] : [`  ${shortId(commit.sha)}  ${plainText(commit.trouble)}`],
+  );
+  const blocks = [
+    [colors.bold(`Alibi: ${plural(totals.commits, 'commit')} planned, ${period(backtest)}`)],
+    [colors.bold('Checks skipped, by type'), ...typeLines(totals, colors)],
+    [colors.bold('Checks skipped, by class of change'), ...classLines(totals, colors)],
+    [colors.bold(fullPlans(totals)), ...totals.causes.flatMap((cause, index) => causeLines(cause, index, colors))],
+    unplanned.length === 0
+      ? []
+      : [colors.bold(`${plural(unplanned.length, 'commit')} could not be planned`), ...unplanned.slice(0, MOST_LISTED)],
+    [
+      timeSaved(totals.estimate),
+      colors.dim(CAVEAT),
+      colors.dim('`alibi doctor` prints the config entries that would help most.'),
+    ],
+  ];
+  return `${blocks.flatMap((lines) => (lines.length > 0 ? [lines.join('\n')] : [])).join('\n\n')}\n`;
+}

@@ -1,0 +1,121 @@
+// Sums over past commits. Checks of unlike types are never added together.
+import { compareText, groupBy, sumOf } from '../../util/collections.js';
+import { CHECK_TYPES, type CheckType } from '../../core/plan/input.js';
+import { isSufficient } from '../../core/plan/plan.js';
+import { causeKey, isPlanned, type Estimate, type Outcome, type PlannedCommit, type Skips } from './outcome.js';
+
+const BACKTEST_SCHEMA = 'alibi.backtest/1';
+
+const MOST_SUBJECTS = 10;
+
+export interface TypeTotal extends Skips {
+  type: CheckType;
+  /** The share that the middle commit skipped. */
+  medianShare: number;
+}
+
+export interface Group {
+  commits: number;
+  full: number;
+  types: TypeTotal[];
+}
+
+export interface CauseTotal {
+  code: string;
+  rule?: string;
+  title: string;
+  fix: string;
+  commits: number;
+  /** The commits that had no other cause. */
+  alone: number;
+  /** The most frequent ones. */
+  subjects: { name: string; commits: number }[];
+  moreSubjects: number;
+}
+
+/** `commits` and all else count only those that were planned. */
+export interface Totals extends Group {
+  notPlanned: number;
+  classes: (Group & { id: string })[];
+  /** The commits with a path in no class. */
+  unclassed: number;
+  causes: CauseTotal[];
+  estimate?: Estimate;
+}
+
+export interface Backtest {
+  schema: typeof BACKTEST_SCHEMA;
+  /** Newest first. */
+  commits: Outcome[];
+  totals: Totals;
+}
+
+export type Describe = (cause: { code: string; rule?: string; fix?: string }) => { title: string; fix: string };
+
+function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
+}
+
+function groupOf(commits: readonly PlannedCommit[]): Group {
+  const types = CHECK_TYPES.flatMap((type) => {
+    const rows = commits.flatMap((commit) => commit.types[type] ?? []);
+    if (rows.length === 0) return [];
+    return {
+      type,
+      available: sumOf(rows, ({ available }) => available),
+      skipped: sumOf(rows, ({ skipped }) => skipped),
+      medianShare: median(rows.map(({ available, skipped }) => skipped / available)),
+    };
+  });
+  return { commits: commits.length, full: commits.filter(({ state }) => !isSufficient(state)).length, types };
+}
+
+function rankCauses(commits: readonly PlannedCommit[], describe: Describe): CauseTotal[] {
+  const all = commits.flatMap(({ causes }) => causes.map((cause) => ({ ...cause, isAlone: causes.length === 1 })));
+  return [...groupBy(all, causeKey).values()]
+    .flatMap((alike) => {
+      const [first] = alike;
+      if (!first) return [];
+      const names = alike.flatMap(({ subjects }) => subjects);
+      const subjects = [...groupBy(names, (name) => name)]
+        .map(([name, { length }]) => ({ name, commits: length }))
+        .sort((a, b) => b.commits - a.commits || compareText(a.name, b.name));
+      return {
+        code: first.code,
+        rule: first.rule,
+        ...describe(first),
+        commits: alike.length,
+        alone: alike.filter(({ isAlone }) => isAlone).length,
+        subjects: subjects.slice(0, MOST_SUBJECTS),
+        moreSubjects: Math.max(0, subjects.length - MOST_SUBJECTS),
+      };
+    })
+    .sort((a, b) => b.commits - a.commits || b.alone - a.alone || compareText(causeKey(a), causeKey(b)));
+}
+
+function estimateOf(commits: readonly PlannedCommit[]): Estimate | undefined {
+  const estimates = commits.flatMap(({ estimate }) => estimate ?? []);
+  if (estimates.length === 0) return undefined;
+  const timedChecks = sumOf(estimates, (estimate) => estimate.timedChecks);
+  const checks = sumOf(commits, ({ types }) => sumOf(Object.values(types), ({ available }) => available));
+  return {
+    savedSeconds: sumOf(estimates, ({ savedSeconds }) => savedSeconds),
+    totalSeconds: sumOf(estimates, ({ totalSeconds }) => totalSeconds),
+    timedChecks,
+    untimedChecks: checks - timedChecks,
+  };
+}
+
+export function backtestOf(commits: Outcome[], classIds: readonly string[], describe: Describe): Backtest {
+  const planned = commits.filter(isPlanned);
+  const totals: Totals = {
+    ...groupOf(planned),
+    notPlanned: commits.length - planned.length,
+    classes: classIds.map((id) => ({ id, ...groupOf(planned.filter(({ classes }) => classes.includes(id))) })),
+    unclassed: planned.filter(({ unclassed }) => unclassed).length,
+    causes: rankCauses(planned, describe),
+    estimate: estimateOf(planned),
+  };
+  return { schema: BACKTEST_SCHEMA, commits, totals };
+}

@@ -1,0 +1,115 @@
+// The answer to each command. The checkout is the default branch's; nothing of the pull request's is run.
+import { messageOf, UserError } from '../../util/errors.js';
+import { dismissable, isNamedBy } from '../../core/ledger/closings.js';
+import { shortIdOf } from '../../core/ledger/event.js';
+import type { Ledger } from '../../core/ledger/ledger.js';
+import { isRefusal, type Api } from '../../github/client.js';
+import type { BotCommand } from '../../github/commands.js';
+import type { WorkflowEvent } from '../../github/event.js';
+import { pullHead, runsAt, type PullRun } from '../../github/workflow-runs.js';
+import * as replies from '../../render/markdown/replies.js';
+import { readForChange } from '../../store/artifact-ledger/reading.js';
+import { ofKind } from '../../store/artifact-names.js';
+import { Shelf } from '../../store/shelf.js';
+import { checksNamed, explain } from '../plan/explain.js';
+import { statusOf } from '../status/index.js';
+import { configAndPaths } from '../plan/checkout.js';
+import { sourcesFor } from '../ledger/workflow.js';
+import { askForFullRun } from './full-run.js';
+import { plannedIn, unlessInvalid } from './run-evidence.js';
+
+const MOST_WORKFLOWS = 20;
+
+export interface Conversation {
+  api: Api;
+  event: WorkflowEvent;
+  folder: string;
+  /** The pull request or issue. */
+  number: number;
+  isPullRequest: boolean;
+  /** The file of the workflow that plans and folds. */
+  ledgerWorkflow: string | undefined;
+}
+
+type Answer = { markdown: string; isRefusal?: boolean };
+
+function shelfOf({ api, event }: Conversation): Shelf {
+  return new Shelf(api, event.payload.repository?.id ?? 0);
+}
+
+/** The head's newest run of the workflow that is known to plan, or else of any that has a plan. */
+async function plannedRun(conversation: Conversation): Promise<PullRun | undefined> {
+  const { api, number, ledgerWorkflow } = conversation;
+  const head = await pullHead(api, number);
+  const runs = head ? await runsAt(api, head) : [];
+  const named = runs.find(({ path }) => path === ledgerWorkflow);
+  if (named) return named;
+  for (const run of runs.slice(0, MOST_WORKFLOWS))
+    if (ofKind(await shelfOf(conversation).ofRun(run.id), 'plan').length > 0) return run;
+  return undefined;
+}
+
+async function ledgerOf(conversation: Conversation): Promise<Ledger> {
+  const { api, event, ledgerWorkflow, isPullRequest } = conversation;
+  const workflow = ledgerWorkflow ?? (isPullRequest ? (await plannedRun(conversation))?.path : undefined);
+  const sources = sourcesFor(api, event, workflow);
+  if (!sources) throw new UserError('The bot does not know where the ledger is. Give it the input `ledger-workflow`.');
+  return (await readForChange(sources, {})).ledger;
+}
+
+async function explanation(conversation: Conversation, target: string): Promise<Answer> {
+  const run = conversation.isPullRequest ? await plannedRun(conversation) : undefined;
+  const shelf = shelfOf(conversation);
+  const plan = run && (await unlessInvalid(plannedIn(shelf, await shelf.ofRun(run.id))))?.plan;
+  const checks = plan && checksNamed(plan, target, target);
+  if (checks && checks.selected.length + checks.skipped.length > 0) return { markdown: replies.checksReply(checks) };
+  if (plan?.change.paths.some(({ path }) => path === target))
+    return { markdown: replies.changedPathReply(target, plan) };
+  const found = await explain(target, { cwd: conversation.folder, base: 'HEAD', head: 'HEAD', cache: false });
+  if (found.about === 'path') return { markdown: replies.reachReply(found.path, found.plan) };
+  throw new UserError(
+    `${target} is a check, and there is no plan here that holds it. Ask on a pull request, once it is planned.`,
+  );
+}
+
+async function dismissal(conversation: Conversation, id: string): Promise<Answer> {
+  const { state, faults } = await ledgerOf(conversation);
+  const open = dismissable(state);
+  const failure = open.find((entry) => isNamedBy(id, entry));
+  // The comment itself is the dismissal: a fold reads it, and checks its author again.
+  if (failure) return { markdown: replies.dismissedReply(shortIdOf(failure.topic)) };
+  const known = open.map(({ topic }) => shortIdOf(topic));
+  return { markdown: replies.notDismissedReply(id, known, faults), isRefusal: true };
+}
+
+async function attempt(conversation: Conversation, command: BotCommand): Promise<Answer> {
+  const { api, number, folder, isPullRequest } = conversation;
+  switch (command.name) {
+    case 'help':
+      return { markdown: replies.helpReply() };
+    case 'unknown':
+      return { markdown: replies.helpReply(command.word), isRefusal: true };
+    case 'explain':
+      return explanation(conversation, command.target);
+    case 'dismiss':
+      return dismissal(conversation, command.id);
+    case 'status':
+      return {
+        markdown: replies.statusReply(statusOf(await ledgerOf(conversation), await configAndPaths({ cwd: folder }))),
+      };
+    case 'full': {
+      if (!isPullRequest || !(await pullHead(api, number)))
+        throw new UserError('Only an open pull request can be run in full.');
+      const outcome = await askForFullRun(api, shelfOf(conversation), number, () => plannedRun(conversation));
+      return { markdown: replies.fullRunReply(outcome) };
+    }
+  }
+}
+
+/** Never throws: trouble is an answer too. */
+export function answer(conversation: Conversation, command: BotCommand): Promise<Answer> {
+  return attempt(conversation, command).catch((error: unknown) => ({
+    markdown: replies.troubleReply(messageOf(error), isRefusal(error)),
+    isRefusal: true,
+  }));
+}

@@ -1,0 +1,41 @@
+// `/alibi full`: the label stores the request where every later plan reads it, and a run that was not full starts again.
+import { verifyBundle } from '../../core/compare/bundle.js';
+import type { Api } from '../../github/client.js';
+import { FULL_LABEL } from '../../github/pulls.js';
+import { cancelAndWait, type PullRun } from '../../github/workflow-runs.js';
+import type { FullRunOutcome } from '../../render/markdown/replies.js';
+import { BLOCKER_ARTIFACT } from '../../store/artifact-names.js';
+import type { Shelf } from '../../store/shelf.js';
+import { newestOf, plannedIn, unlessInvalid } from './run-evidence.js';
+
+/** One that has ended must also have finished its work, and not have been cancelled. */
+async function isFull(shelf: Shelf, { id, isDone }: PullRun): Promise<boolean> {
+  const artifacts = await shelf.ofRun(id);
+  if (!isDone) return (await unlessInvalid(plannedIn(shelf, artifacts)))?.dispatch.mode === 'full';
+  const bundle = await unlessInvalid(newestOf(shelf, artifacts, 'observation'));
+  const observation = bundle && verifyBundle(bundle.files).observation;
+  return observation?.mode === 'full' && observation.complete;
+}
+
+export async function askForFullRun(
+  api: Api,
+  shelf: Shelf,
+  number: number,
+  findRun: () => Promise<PullRun | undefined>,
+): Promise<FullRunOutcome> {
+  const { rest, repo } = api;
+  await rest.issues.addLabels({ ...repo, issue_number: number, labels: [FULL_LABEL] });
+  const run = await findRun();
+  if (!run) return { what: 'no-run' };
+  const { link } = run;
+  // Re-running all jobs makes the earlier attempt's artifacts unreachable.
+  const holdsBlocker = async (): Promise<boolean> =>
+    (await shelf.ofRun(run.id)).some(({ name }) => name === BLOCKER_ARTIFACT);
+  if (await holdsBlocker()) return { what: 'holds-blocker', link };
+  if (await isFull(shelf, run)) return { what: 'already-full', link };
+  if (!run.isDone && !(await cancelAndWait(api, run))) return { what: 'still-running', link };
+  // A cancelled run still reports.
+  if (!run.isDone && (await holdsBlocker())) return { what: 'holds-blocker', link };
+  await rest.actions.reRunWorkflow({ ...repo, run_id: run.id, request: { retries: 0 } });
+  return { what: 'started', link };
+}

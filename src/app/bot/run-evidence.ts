@@ -1,0 +1,36 @@
+// Another run's evidence. A fork may have made it, so it is capped in size, validated, and only ever shown.
+import type { Dispatch } from '../../core/dispatch/dispatch.js';
+import { InvalidEvidenceError } from '../../util/errors.js';
+import type { Plan } from '../../core/plan/plan.js';
+import { readPlanned, required } from '../../core/compare/bundle.js';
+import type { Files } from '../../core/compare/files.js';
+import { readStanding, STANDING_FILE, type Standing } from '../../core/trust/standing.js';
+import { ofKind } from '../../store/artifact-names.js';
+import type { Shelf, Shelved } from '../../store/shelf.js';
+
+const CAPS = { packed: 8 * 2 ** 20, unpacked: 32 * 2 ** 20 };
+
+/** Undefined for evidence that is gone, too large or not valid. */
+export function unlessInvalid<T>(reading: Promise<T>): Promise<T | undefined> {
+  return reading.catch((error: unknown) => {
+    if (error instanceof InvalidEvidenceError) return undefined;
+    throw error;
+  });
+}
+
+export async function newestOf(
+  shelf: Shelf,
+  artifacts: readonly Shelved[],
+  kind: 'plan' | 'observation',
+): Promise<{ id: number; files: Files } | undefined> {
+  const artifact = ofKind(artifacts, kind).at(-1);
+  return artifact && { id: artifact.id, files: await shelf.download(artifact, /^[\w.-]+\.json$/, CAPS) };
+}
+
+export async function plannedIn(
+  shelf: Shelf,
+  artifacts: readonly Shelved[],
+): Promise<{ plan: Plan; dispatch: Dispatch; standing: Standing } | undefined> {
+  const { files } = (await newestOf(shelf, artifacts, 'plan')) ?? {};
+  return files && { ...readPlanned(files), standing: readStanding(required(files, STANDING_FILE), STANDING_FILE) };
+}

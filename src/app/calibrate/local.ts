@@ -1,0 +1,38 @@
+import { withEntries } from '../../core/ledger/ledger.js';
+import { entriesOf, isBlocker } from '../../core/ledger/record.js';
+import type { Calibration } from './render.js';
+import { markLoss } from '../../store/marks.js';
+import { calibrate } from './index.js';
+import type { CalibrationChoices } from './request.js';
+import { configAndPaths } from '../plan/checkout.js';
+import type { PlanOptions } from '../plan/options.js';
+import { openLocalLedger } from '../ledger/local.js';
+import { statusOf, type Status } from '../status/index.js';
+
+/** Records each trial in the checkout's ledger, after the repairs that today's config makes. */
+export async function calibrateHere(
+  options: PlanOptions,
+  choices: CalibrationChoices,
+): Promise<Calibration & Pick<Status, 'classes'>> {
+  const here = await configAndPaths(options);
+  const { config } = here;
+  const { store, occasion, upkeep } = await openLocalLedger(options);
+  const pending = await upkeep(config, choices.announce);
+  let ledger = await store.update((stored, ts) => withEntries(stored, pending(ts)));
+  const calibration = await calibrate({
+    ...choices,
+    cwd: options.cwd ?? process.cwd(),
+    config,
+    state: ledger.state,
+    occasion: { repository: occasion.repository },
+    async keep(record) {
+      try {
+        ledger = await store.update((stored, ts) => withEntries(stored, entriesOf({ ...record, ts })));
+      } catch (error) {
+        if (isBlocker(record)) markLoss(store.folder);
+        throw error;
+      }
+    },
+  });
+  return { ...calibration, classes: statusOf(ledger, here).classes };
+}

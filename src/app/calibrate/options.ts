@@ -1,0 +1,35 @@
+// The choices for a calibration, as a flag or an input spells them.
+import { UserError } from '../../util/errors.js';
+import { parseMinutes } from '../../config/minutes.js';
+
+const DEFAULT_FAULTS = 20;
+
+export interface CalibrationSettings {
+  className?: string;
+  faults: number;
+  seed: string;
+  shard: { index: number; total: number };
+  budgetMinutes?: number;
+}
+
+/** `nameOf` gives a choice's name as the user wrote it. */
+export function parseCalibration(
+  given: (key: string) => string | undefined,
+  nameOf: (key: string) => string,
+): CalibrationSettings {
+  const faults = given('faults') ?? String(DEFAULT_FAULTS);
+  if (!/^[1-9]\d{0,3}$/.test(faults)) throw new UserError(`${nameOf('faults')} must be a whole number from 1 to 9999.`);
+  const [number = 0, total = 0] =
+    /^(\d{1,3})\/(\d{1,3})$/
+      .exec(given('shard') ?? '1/1')
+      ?.slice(1)
+      .map(Number) ?? [];
+  if (number < 1 || number > total) throw new UserError(`${nameOf('shard')} must be like 2/4, for the second of four.`);
+  return {
+    className: given('class'),
+    faults: Number(faults),
+    seed: given('seed') ?? '1',
+    shard: { index: number - 1, total },
+    budgetMinutes: parseMinutes(given('budget-minutes'), nameOf('budget-minutes')),
+  };
+}

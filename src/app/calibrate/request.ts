@@ -1,0 +1,23 @@
+import type { CalibrationSettings } from './options.js';
+import type { Config } from '../../config/config.js';
+import type { RunRecord } from '../../core/ledger/record.js';
+import type { State } from '../../core/ledger/state.js';
+import type { Occasion } from '../../core/trust/standing.js';
+import type { FaultResult } from './render.js';
+
+export interface CalibrationRequest extends CalibrationSettings {
+  cwd: string;
+  config: Config;
+  /** The ledger's, for what was tried before. */
+  state: State;
+  occasion: Pick<Occasion, 'repository' | 'ref'>;
+  /** The file descriptor for the baseline's output. */
+  stdout: number;
+  announce: (message: string) => void;
+  onResult: (result: FaultResult) => void;
+  /** Called after each trial, so that a stop loses none. */
+  keep: (record: RunRecord) => Promise<unknown>;
+}
+
+/** What a front decides. The use case supplies the rest. */
+export type CalibrationChoices = Omit<CalibrationRequest, 'cwd' | 'config' | 'state' | 'occasion' | 'keep'>;

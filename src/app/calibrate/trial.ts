@@ -1,0 +1,88 @@
+// One run of the whole catalog in the copy: the baseline, or a fault's trial.
+import type { Fault } from './faults/index.js';
+import type { Sandbox } from './sandbox/index.js';
+import type { Config } from '../../config/config.js';
+import type { Dispatch } from '../../core/dispatch/dispatch.js';
+import { recordOf } from '../../core/ledger/finished-run.js';
+import { openLedger } from '../../core/ledger/ledger.js';
+import type { RunRecord } from '../../core/ledger/record.js';
+import { bindingOf } from '../../core/compare/bindings.js';
+import { classify } from '../../core/compare/classify.js';
+import type { Observation } from '../../core/compare/observation.js';
+import { resultOf } from '../../core/compare/reported.js';
+import type { JobResult } from '../../core/compare/result.js';
+import { sidesOf, wouldRun } from '../../core/compare/sides.js';
+import type { Occasion } from '../../core/trust/standing.js';
+import { placeOf } from '../../util/words.js';
+import { recordJob } from '../../run/recorder.js';
+import { withSubject } from '../plan/checkout.js';
+import { dispatchOf, judge, onOneMachine } from '../plan/dispatch.js';
+import { planSubject, type Planned } from '../plan/subject.js';
+
+export interface Bench {
+  sandbox: Sandbox;
+  /** The copy's commit, with no fault. */
+  base: string;
+  config: Config;
+  stop: AbortSignal;
+}
+
+export interface Trial {
+  planned: Planned;
+  dispatch: Dispatch;
+}
+
+/** Other tools' findings are about another change, so the plan does without them. */
+export async function planTrial({ sandbox, base, config }: Bench): Promise<Trial> {
+  const planned = onOneMachine(
+    await withSubject({ cwd: sandbox.root, base, exact: true }, (subject) =>
+      planSubject({ ...subject, config, workspace: undefined }),
+    ),
+  );
+  const why = 'Everything runs, to see what the fault breaks.';
+  return { planned, dispatch: dispatchOf(planned, { stage: 'shadow', mode: 'full', why }, new Map()) };
+}
+
+export function skipsSomething({ planned: { plan }, dispatch }: Trial): boolean {
+  const targeted = wouldRun(plan, dispatch);
+  return plan.skipped.some(({ id }) => !targeted.has(id));
+}
+
+/** With no `timeoutMinutes` it is the baseline, where a failure is not retried. */
+export async function runTrial(
+  { sandbox, stop }: Bench,
+  { planned: { plan }, dispatch }: Trial,
+  stdout: number,
+  timeoutMinutes?: number,
+): Promise<Observation> {
+  const results: JobResult[] = [];
+  for (const job of dispatch.jobs) {
+    const body = await recordJob({
+      job: { ...job, env: sandbox.environment(job.env), timeoutMinutes: timeoutMinutes ?? job.timeoutMinutes },
+      root: sandbox.root,
+      sides: timeoutMinutes === undefined ? undefined : sidesOf(plan, dispatch),
+      stdout,
+      stop,
+      save: () => {},
+      dirtyFiles: async () => undefined,
+      announce: () => {},
+    });
+    results.push(resultOf(bindingOf(dispatch, job.id, 1), body));
+  }
+  return classify(plan, dispatch, results);
+}
+
+export function trialRecord(
+  fault: Fault,
+  counts: boolean,
+  { planned, dispatch }: Trial,
+  observation: Observation,
+  occasion: Occasion,
+): RunRecord {
+  const { standing } = judge(planned, { ledger: openLedger({}), occasion, commit: `fault:${fault.id}`, failing: [] });
+  const injected = { id: fault.id, fault: `${fault.kind} in ${placeOf(fault.path, fault.line)}`, counts };
+  return recordOf(
+    { plan: planned.plan, dispatch, results: [], observation, standing, passed: false, cancelled: false, injected },
+    standing.ts,
+  );
+}

@@ -1,0 +1,110 @@
+// What every part of the doctor looks at: today's evidence, and the paths that recent commits changed.
+import { CONFIG_PATHS, type Config, type Suite } from '../../config/config.js';
+import { ensure, once } from '../../util/collections.js';
+import type { Cost } from './finding.js';
+import { matcher } from '../../util/glob/index.js';
+import { ReverseGraph } from '../../core/graph/reverse.js';
+import type { Check, Gap, Phase, PlannerInput } from '../../core/plan/input.js';
+import { CI_PATHS } from '../../evidence/index.js';
+import { ASSUMED_EDGE } from '../../evidence/effects/boundaries.js';
+import { PROVIDERS } from '../../evidence/registry.js';
+import { discoveredSuites, surveyAll } from '../../evidence/catalog/surveys.js';
+import { defaultBranch } from '../../git/branches.js';
+import { comparisonOf } from '../../git/comparison.js';
+import { Git } from '../../git/git.js';
+import { History } from '../../git/history.js';
+import { pastCommits } from '../../git/past.js';
+import type { Tree } from '../../git/tree.js';
+import type { PlanOptions } from '../plan/options.js';
+import { planSubject, type Subject } from '../plan/subject.js';
+
+const RECENT_COMMITS = 200;
+
+export interface RecentChange {
+  paths: string[];
+  /** The ids of the checks that it would reach today, assumptions aside. */
+  reached: () => ReadonlySet<string>;
+}
+
+export interface Examination {
+  tree: Tree;
+  config: Config;
+  configFile: string;
+  suites: Record<string, Suite>;
+  /** The suites that `init` would write. */
+  discovered: Record<string, Suite>;
+  input: PlannerInput;
+  graph: ReverseGraph;
+  /** The graph without what boundaries are only assumed to reach. */
+  known: ReverseGraph;
+  /** What would widen the plan if every file were edited. */
+  gaps: Gap[];
+  /** One that edits the definition of CI has no paths here, since no entry could spare it anything. */
+  recent: RecentChange[];
+  defaultBranch: string | undefined;
+}
+
+export function checksReached(graph: ReverseGraph, checks: readonly Check[], paths: readonly string[]): Set<string> {
+  const reaches = new Map<Phase | undefined, ReturnType<ReverseGraph['reach']>>();
+  const isReached = (check: Check): boolean =>
+    graph.chainTo(
+      check,
+      ensure(reaches, check.phase, () => graph.reach(paths, check.phase)),
+    ) !== undefined;
+  return new Set(checks.filter(isReached).map(({ id }) => id));
+}
+
+/** What it costs to run `forced` in each of `changes`. */
+export function costOf(forced: readonly string[], changes: readonly RecentChange[]): Cost {
+  const needless = changes.map(({ reached }) => forced.filter((id) => !reached().has(id)).length);
+  return {
+    runs: needless.reduce((total, runs) => total + runs, 0),
+    commits: needless.filter(Boolean).length,
+    checks: forced.length,
+  };
+}
+
+export function costOfFullRuns({ input, recent }: Examination, isFull: (change: RecentChange) => boolean): Cost {
+  const all = input.catalog.checks.map(({ id }) => id);
+  return costOf(
+    all,
+    recent.filter((change) => change.paths.length > 0 && isFull(change)),
+  );
+}
+
+async function recentChanges(git: Git, known: ReverseGraph, checks: readonly Check[]): Promise<RecentChange[]> {
+  const head = await new History(git).commitAt('HEAD');
+  const commits = head === undefined ? [] : await pastCommits(git, head, RECENT_COMMITS);
+  const definesCi = matcher(CI_PATHS);
+  return commits
+    .filter(({ parent }) => parent !== undefined)
+    .map(({ differences }) => differences.map(({ path }) => path))
+    .map((paths) => (paths.some(definesCi) ? [] : paths))
+    .map((paths) => ({ paths, reached: once(() => checksReached(known, checks, paths)) }));
+}
+
+export async function examine(subject: Subject, options: PlanOptions): Promise<Examination> {
+  const git = await Git.open(options.cwd ?? process.cwd());
+  const tree = subject.comparison.head;
+  const { config, suites, input } = await planSubject({ ...subject, workspace: undefined });
+  // Providers look into some files, such as lockfiles and schemas, only when those change.
+  const edits = tree.paths.map((path) => ({ path, status: 'modified' as const, before: tree.entry(path) }));
+  const comparison = await comparisonOf(tree, edits);
+  const { plan } = await planSubject({ ...subject, comparison, config });
+  const known = new ReverseGraph(
+    input.graph.nodes.map((node) => ({ ...node, uses: node.uses.filter(({ kind }) => kind !== ASSUMED_EDGE) })),
+  );
+  return {
+    tree,
+    config,
+    configFile: options.config ?? CONFIG_PATHS.find((path) => tree.has(path)) ?? CONFIG_PATHS[0],
+    suites,
+    discovered: discoveredSuites(await surveyAll(PROVIDERS, subject.comparison)),
+    input,
+    graph: new ReverseGraph(input.graph.nodes),
+    known,
+    gaps: plan.widenings,
+    recent: await recentChanges(git, known, input.catalog.checks),
+    defaultBranch: await defaultBranch(git),
+  };
+}

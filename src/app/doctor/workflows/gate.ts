@@ -1,0 +1,90 @@
+// The job that reports is the one required check, and GitHub counts a skipped job as a pass.
+import { parseCondition, termsOf, valueOf } from '../../../config/paths-filter/conditions.js';
+import { needsOf, text } from '../../../config/paths-filter/workflows.js';
+import { unique } from '../../../util/collections.js';
+import type { Finding } from '../finding.js';
+import { listOf } from '../../../util/words.js';
+import { freeName } from '../entry.js';
+import { finding, inJob, outputsRead, usesOf, type AlibiWorkflow, type Use } from './uses.js';
+
+const DISPATCHING_OUTPUTS = ['matrix', 'matrices', 'any', 'run', 'selected', 'skipped'];
+
+/** Other terms, such as those on the event, may narrow it. None on how the run went may. */
+function runsAlways(written: string): boolean {
+  const condition = parseCondition(written);
+  const isAlways = (term: string): boolean => /^always\(\s*\)$/i.test(term);
+  if (valueOf(condition, (term) => isAlways(term) || undefined) === true) return true;
+  const terms = termsOf(condition);
+  return (
+    terms.some((term) => isAlways(term.text) && !term.isNegated) &&
+    !terms.some((term) => /\b(needs\b|(success|failure|cancelled)\()/i.test(term.text))
+  );
+}
+
+function waitsFor({ jobs }: AlibiWorkflow, id: string, other: string): boolean {
+  const awaited = new Set([id]);
+  for (const current of awaited) for (const need of needsOf(jobs.get(current) ?? {})) awaited.add(need);
+  return awaited.has(other);
+}
+
+/** The jobs that plan, run or record checks, or that the plan decides on. */
+function gatedJobs(workflow: AlibiWorkflow, suiteJobs: readonly string[]): string[] {
+  const own = usesOf(workflow, 'plan', 'run', 'record').map(({ jobId }) => jobId);
+  return [...workflow.jobs]
+    .filter(
+      ([id, job]) =>
+        own.includes(id) ||
+        suiteJobs.includes(id) ||
+        outputsRead(workflow, [job['if'], job['strategy']]).some((name) => DISPATCHING_OUTPUTS.includes(name)),
+    )
+    .map(([id]) => id);
+}
+
+function* faultsOfGate(workflow: AlibiWorkflow, gate: Use, gated: readonly string[]): Generator<Finding> {
+  const { jobId, job, inputs } = gate;
+  const needs = needsOf(job);
+  if (!runsAlways(text(job['if']))) {
+    const title = `the gate ${jobId} does not always run`;
+    const why = 'After a failure or a cancellation it would be skipped, which counts as a pass.';
+    yield finding(workflow, 'gate-not-always', title, why, inJob(jobId, { if: 'always()' }));
+  }
+  const missing = gated.filter((id) => !needs.includes(id) && !waitsFor(workflow, id, jobId));
+  if (missing.length > 0) {
+    const title = `the gate ${jobId} lacks ${listOf(missing, missing.length)} in its \`needs\``;
+    const entry = inJob(jobId, { needs: unique([...needs, ...missing]) });
+    yield finding(workflow, 'gate-needs', title, 'It judges only the jobs that it names.', entry);
+  }
+  if (inputs['needs'] === undefined) {
+    const advice = 'Add `needs: ${{ toJSON(needs) }}` to the `with` of its step.';
+    yield finding(workflow, 'gate-input', `the gate ${jobId} is not told how its jobs ended`, advice);
+  }
+  const planners = usesOf(workflow, 'plan').map((use) => use.jobId);
+  const planJob = text(inputs['plan-job']) || 'plan';
+  if (planners.length > 0 && !planners.includes(planJob) && !planJob.includes('${{')) {
+    const advice = `Add \`plan-job: ${planners[0]}\` to the \`with\` of its step.`;
+    yield finding(workflow, 'gate-input', `the gate ${jobId} looks for the plan in the job ${planJob}`, advice);
+  }
+}
+
+export function gateFaults(workflow: AlibiWorkflow, suiteJobs: readonly string[]): Finding[] {
+  const gates = usesOf(workflow, 'report');
+  const gated = gatedJobs(workflow, suiteJobs);
+  if (gates.length > 0) return gates.flatMap((gate) => [...faultsOfGate(workflow, gate, gated)]);
+  const [planner] = usesOf(workflow, 'plan');
+  // A workflow that only plans gates nothing, and a called one may leave the gate to its caller.
+  if (!planner || gated.length < 2 || workflow.events.has('workflow_call')) return [];
+  const inputs = {
+    command: 'report',
+    needs: '${{ toJSON(needs) }}',
+    ...(planner.jobId !== 'plan' && { 'plan-job': planner.jobId }),
+  };
+  const entry = inJob(freeName('report', Object.fromEntries(workflow.jobs)), {
+    needs: gated,
+    if: 'always()',
+    'runs-on': 'ubuntu-latest',
+    permissions: { actions: 'read', 'pull-requests': 'write' },
+    steps: [{ uses: planner.action, with: inputs }],
+  });
+  const advice = 'Add a gate that runs `always()`, and make it the required check.';
+  return [finding(workflow, 'no-gate', 'no job reports, so nothing gates the run or learns from it', advice, entry)];
+}

@@ -1,0 +1,51 @@
+import { readWorkflows } from '../../../config/paths-filter/workflows.js';
+import type { Finding } from '../finding.js';
+import type { Examination } from '../examination.js';
+import { botTriggerFaults } from './bot-trigger.js';
+import { gateFaults } from './gate.js';
+import { matrixFaults } from './matrix.js';
+import { permissionFaults } from './permissions.js';
+import { sourceFindings } from './source.js';
+import { triggerFindings } from './triggers.js';
+import { finding, usesOf, withUses } from './uses.js';
+
+const NO_WORKFLOW: Finding = {
+  code: 'no-workflow',
+  severity: 'advice',
+  area: 'workflow',
+  title: 'No workflow plans with Alibi',
+  fix: { advice: '`alibi init` writes one, or says how to edit yours.' },
+};
+
+export function workflowFindings({ tree, suites, defaultBranch }: Examination): Finding[] {
+  const workflows = withUses(readWorkflows(tree));
+  const planning = workflows.filter((workflow) => usesOf(workflow, 'plan').length > 0);
+  const unreadable = workflows
+    .filter(({ path, data }) => !data && /alibi/i.test(path + tree.text(path)))
+    .map((workflow) => finding(workflow, 'unreadable-workflow', 'it is not valid YAML', 'Correct its syntax.'));
+  const suiteJobs = Object.values(suites).flatMap(({ job }) => job ?? []);
+  const absentJobs = planning
+    .filter((workflow) => usesOf(workflow, 'report').length > 0)
+    .flatMap((workflow) =>
+      suiteJobs
+        .filter((id) => !workflow.jobs.has(id))
+        .map((id) =>
+          finding(workflow, 'unknown-job', `it has no job ${id}, which a suite names`, "Correct the suite's `job`."),
+        ),
+    );
+  return [
+    ...(planning.length + unreadable.length === 0 ? [NO_WORKFLOW] : unreadable),
+    ...absentJobs,
+    ...workflows.flatMap((workflow) => {
+      const ownJobs = planning.includes(workflow) ? suiteJobs : [];
+      return [
+        ...sourceFindings(workflow),
+        ...gateFaults(workflow, ownJobs),
+        ...matrixFaults(workflow, ownJobs),
+        ...permissionFaults(workflow),
+        ...botTriggerFaults(workflow, workflows),
+      ];
+    }),
+    ...triggerFindings(workflows, defaultBranch),
+  ];
+}

@@ -1,0 +1,90 @@
+// The ledger's own commands. With a state folder given, they need no repository.
+import { existsSync } from 'node:fs';
+import { userInfo } from 'node:os';
+import { z } from 'zod';
+import { UserError } from '../../util/errors.js';
+import { dismissalEntry } from '../../core/ledger/closings.js';
+import { entryOf, isReserved, PHASES, STATUSES, type Entry, type LedgerEvent } from '../../core/ledger/event.js';
+import { withEntries, type Ledger } from '../../core/ledger/ledger.js';
+import { validate } from '../../util/formats/validation.js';
+import { FolderLedger } from '../../store/folder-ledger.js';
+import { stateFolder } from './state-folder.js';
+
+const line = (most: number): z.ZodString =>
+  z
+    .string()
+    .max(most)
+    .regex(/\S/, 'must not be blank.')
+    .regex(/^[^\p{Cc}\p{Zl}\p{Zp}]*$/u, 'must be one line, with no control characters.');
+
+const appendSchema = z.strictObject({
+  actor: line(100),
+  topic: line(200).refine((topic) => !isReserved(topic.trim()), "is reserved for Alibi's own events. Choose another."),
+  phase: z.enum(PHASES),
+  status: z.enum(STATUSES).optional(),
+  action: line(1000),
+  artifact: line(500).optional(),
+  ref: line(500).optional(),
+});
+
+const dismissSchema = z.strictObject({ actor: line(100), reason: line(200) });
+
+type Words = Record<string, string | undefined>;
+
+function checked<T>(schema: z.ZodType<T>, words: Words): T {
+  const result = validate(schema, words);
+  if ('value' in result) return result.value;
+  throw new UserError(`--${result.problem.path.join()}: ${result.problem.message.replace('this key', 'this option')}`);
+}
+
+async function storeAt(state: string | undefined): Promise<FolderLedger> {
+  return new FolderLedger(await stateFolder({ state }));
+}
+
+async function appendOne(
+  state: string | undefined,
+  make: (ledger: Ledger, ts: string) => Entry,
+): Promise<LedgerEvent | undefined> {
+  let id: string | undefined;
+  const { journal } = await (
+    await storeAt(state)
+  ).update((ledger, ts) => {
+    const entry = make(ledger, ts);
+    id = entry.id;
+    return withEntries(ledger, [entry]);
+  });
+  return journal.events.findLast((event) => event.id === id);
+}
+
+export function appendEvent(state: string | undefined, words: Words): Promise<LedgerEvent | undefined> {
+  const draft = checked(appendSchema, words);
+  return appendOne(state, (_, ts) => entryOf({ ...draft, ts }));
+}
+
+export function dismiss(state: string | undefined, id: string, words: Words): Promise<LedgerEvent | undefined> {
+  const given = checked(dismissSchema, { ...words, actor: words['actor'] ?? accountName() });
+  return appendOne(state, (ledger, ts) => dismissalEntry(ledger.state, { id, ...given }, ts));
+}
+
+function accountName(): string | undefined {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container may run under an id that has no account.
+    return undefined;
+  }
+}
+
+export async function readLedger(state: string | undefined): Promise<Ledger> {
+  return (await storeAt(state)).read();
+}
+
+/** A mistyped folder must not pass for a sound ledger. */
+export function verifyLedger(state: string | undefined): Promise<Ledger> {
+  if (state !== undefined && !existsSync(state)) throw new UserError(`${state} does not exist. Check --state.`);
+  return readLedger(state);
+}
+
+export async function resetLedger(state: string | undefined): Promise<Ledger> {
+  return (await storeAt(state)).reset();
+}

@@ -1,0 +1,66 @@
+// What only a checkout can tell the ledger: which misses today's config repairs, and what old trials changed.
+import type { Config } from '../../config/config.js';
+import { identityOf } from '../../util/canonical.js';
+import { messageOf } from '../../util/errors.js';
+import type { Entry, MissData } from '../../core/ledger/event.js';
+import { dueForReplan, replanEntry } from '../../core/ledger/replan.js';
+import type { Miss, State } from '../../core/ledger/state.js';
+import type { Plan } from '../../core/plan/plan.js';
+import { PLANNER_VERSION } from '../../core/plan/planner.js';
+import { CONFIG_PROVIDER } from '../../evidence/declared/index.js';
+import { PROVIDERS, SUPPLEMENTS } from '../../evidence/registry.js';
+import { now } from '../../store/ledger-store.js';
+import { withSubject } from '../plan/checkout.js';
+import { tallyOldTrials } from './old-trials.js';
+import { planSubject } from '../plan/subject.js';
+
+const MOST_REPLANS = 5;
+
+/** Events that wait for the time at which they are stored. */
+export type Pending = (ts: string) => Entry[];
+
+export interface Workshop {
+  cwd: string;
+  config: Config;
+  /** Finds a commit, or fetches it where that is allowed. */
+  obtain: (commit: string) => Promise<string | undefined>;
+  warn: (message: string) => void;
+}
+
+/** The digest of all that decides a plan, other than the repository's files. */
+export function setupOf(config: Config): string {
+  const providers = [CONFIG_PROVIDER, ...PROVIDERS, ...SUPPLEMENTS].map(({ id, version }) => [id, version]);
+  const deciding = { ...config, $schema: undefined, trust: undefined };
+  return identityOf([deciding, providers, PLANNER_VERSION]).slice(0, 16);
+}
+
+/** The miss's own commits where they can be had, and else an edit of the same paths in today's files. */
+async function replan({ base, commit, paths }: MissData, { cwd, config, obtain }: Workshop): Promise<Plan | undefined> {
+  const hasCommits = base !== null && (await obtain(base)) !== undefined && (await obtain(commit)) !== undefined;
+  if (!hasCommits && !paths) return undefined;
+  const planned = await withSubject(
+    hasCommits ? { cwd, base, head: commit, exact: true } : { cwd },
+    (subject) => planSubject({ ...subject, config, workspace: undefined }),
+    hasCommits ? undefined : paths,
+  );
+  return planned.plan;
+}
+
+/** A few at a time. One that cannot be planned now stays due. */
+async function replanMisses(state: State, workshop: Workshop): Promise<Pending> {
+  const setup = setupOf(workshop.config);
+  const replanned: { miss: Miss; plan: Plan | undefined }[] = [];
+  for (const miss of dueForReplan(state, setup, now())) {
+    try {
+      if (replanned.push({ miss, plan: await replan(miss.data, workshop) }) === MOST_REPLANS) break;
+    } catch (error) {
+      workshop.warn(`The miss ${miss.entry.topic} could not be replanned: ${messageOf(error)}`);
+    }
+  }
+  return (ts) => replanned.map(({ miss, plan }) => replanEntry(miss, plan, setup, ts));
+}
+
+export async function upkeep(state: State, workshop: Workshop): Promise<Pending> {
+  const parts = [await replanMisses(state, workshop), await tallyOldTrials(state, workshop)];
+  return (ts) => parts.flatMap((part) => part(ts));
+}

@@ -1,0 +1,64 @@
+import { sealed } from '../../util/canonical.js';
+import { sortedUnique } from '../../util/collections.js';
+import type { Dispatch } from '../../core/dispatch/dispatch.js';
+import { createDispatch, createUnshardedDispatch, type DispatchRequest } from '../../core/dispatch/dispatcher.js';
+import { combinationsOf } from '../../core/dispatch/shards.js';
+import { dutiesOf } from '../../core/compare/bindings.js';
+import { touchedBy } from '../../core/trust/classes.js';
+import type { Escape } from '../../core/trust/merged.js';
+import { rule, type Ruling } from '../../core/trust/ramp.js';
+import { standingOf, type Situation, type Standing } from '../../core/trust/standing.js';
+import { now } from '../../store/ledger-store.js';
+import { pathKinds } from './path-kinds.js';
+import type { Planned } from './subject.js';
+import { setupOf } from '../ledger/upkeep.js';
+
+type Durations = ReadonlyMap<string, number>;
+
+/** What the ledger's evidence allows this change. */
+export function judge({ plan, config, input }: Planned, situation: Situation): { standing: Standing; ruling: Ruling } {
+  const { trust } = config;
+  const standing = standingOf(situation, plan, pathKinds(config, input.catalog.checks), {
+    trust,
+    setup: setupOf(config),
+    now: now(),
+  });
+  return { standing, ruling: rule(plan, standing, { trust, isDeclared: config.checks !== undefined }) };
+}
+
+function requestOf({ plan, suites, homes, config }: Planned, ruling: Ruling): DispatchRequest {
+  const classes = touchedBy(plan.change, config.trust).map(({ id, risk }) => ({ id, risk }));
+  return { plan, suites, homes, classes, ...ruling };
+}
+
+export function dispatchOf(planned: Planned, ruling: Ruling, durations: Durations, escapes: Escape[] = []): Dispatch {
+  const escaped = sortedUnique(new Set(escapes.flatMap(({ checks }) => checks)));
+  return createDispatch({ ...requestOf(planned, ruling), durations, escaped });
+}
+
+export function dispatchWithoutArtifact(planned: Planned, ruling: Ruling): Dispatch {
+  const why = ruling.mode === 'full' ? ruling.why : 'Everything runs, since the plan could not be uploaded.';
+  return createUnshardedDispatch(requestOf(planned, { ...ruling, why }));
+}
+
+/** One machine runs each suite once: a matrix and shards are for a workflow's runners. */
+export function onOneMachine(planned: Planned): Planned {
+  const suites = Object.entries(planned.suites).map(
+    ([name, suite]) => [name, { ...suite, matrix: undefined, shards: 1 }] as const,
+  );
+  return { ...planned, suites: Object.fromEntries(suites) };
+}
+
+/** Adds the recorded time of what a dispatch leaves out. It stays unknown while one check has none. */
+export function withSaving(
+  standing: Standing,
+  { plan, suites }: Planned,
+  dispatch: Dispatch,
+  durations: Durations,
+): Standing {
+  const dispatched = new Set(dutiesOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
+  const seconds = plan.skipped
+    .filter(({ id }) => !dispatched.has(id))
+    .reduce((total, { id, suite }) => total + (durations.get(id) ?? NaN) * combinationsOf(suites[suite]?.matrix), 0);
+  return seconds > 0 ? sealed({ ...standing, savedSeconds: seconds }) : standing;
+}

@@ -1,0 +1,44 @@
+// Which of a run's selected checks the changes that it holds had skipped before they were merged.
+import { failingIn } from '../../core/ledger/failures.js';
+import type { Ledger } from '../../core/ledger/ledger.js';
+import { escapesOf, type Escape, type Step } from '../../core/trust/merged.js';
+import { withDefaults } from '../../core/trust/settings.js';
+import type { Occasion } from '../../core/trust/standing.js';
+import { differencesByCommit } from '../../git/diff.js';
+import { Git } from '../../git/git.js';
+import { History } from '../../git/history.js';
+import type { Planned } from './subject.js';
+import type { WorkflowRun } from '../ledger/workflow.js';
+
+const MOST_STEPS = 200;
+
+async function stepsBetween({ folder, remote }: WorkflowRun, start: string, head: string): Promise<Step[] | undefined> {
+  const git = await Git.open(folder);
+  const pairs = await new History(git, remote).firstParents(start, head, MOST_STEPS);
+  if (!pairs) return undefined;
+  const changes = await differencesByCommit(git, pairs);
+  return pairs.map(([commit, parent]) => ({
+    commit,
+    parent,
+    paths: changes.get(commit)?.map(({ path }) => path) ?? [],
+  }));
+}
+
+export async function findEscapes(
+  run: WorkflowRun,
+  { state, faults }: Ledger,
+  { onDefault, kind, baseScope }: Occasion,
+  { plan, config }: Planned,
+): Promise<Escape[]> {
+  if (!onDefault && kind !== 'merge-group') return [];
+  // What fails on the branch already was judged when it began to.
+  const failing = new Set(failingIn(state, baseScope));
+  const selected = plan.selected.map(({ id }) => id).filter((id) => !failing.has(id));
+  const maySkip = withDefaults(config.trust).stage.startsWith('trusted');
+  // Later runs take this one's failures for the base's, so without the ledger it must assume the worst.
+  if (onDefault && maySkip && faults.some(({ code }) => code !== 'no-ledger')) return [{ checks: selected }];
+  if (state.targeted.size === 0) return [];
+  const start = (onDefault ? state.inFull.commit : undefined) ?? plan.change.base;
+  const steps = start === null ? undefined : await stepsBetween(run, start, plan.change.head).catch(() => undefined);
+  return escapesOf(state, steps, selected).filter(({ checks }) => checks.length > 0);
+}

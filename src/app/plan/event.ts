@@ -1,0 +1,94 @@
+// Planning for a workflow run, where trouble must lead to a full run and not to a failed step.
+import { EMPTY_CONFIG } from '../../config/config.js';
+import { loadConfig } from '../../config/load.js';
+import { ConfigError, messageOf, UserError } from '../../util/errors.js';
+import { createPlan } from '../../core/plan/planner.js';
+import { assembleEvidence } from '../../evidence/index.js';
+import { namedBase, noBase, requireCommit } from '../../git/base.js';
+import { compare } from '../../git/comparison.js';
+import { compareFolder } from '../../git/folder.js';
+import { Git } from '../../git/git.js';
+import { History, type Remote } from '../../git/history.js';
+import { baseForEvent } from '../../github/base.js';
+import type { WorkflowEvent } from '../../github/event.js';
+import { planSubject, type Planned } from './subject.js';
+
+export interface EventRequest {
+  folder: string;
+  event: WorkflowEvent;
+  /** Overrides the event's base. */
+  base?: string;
+  remote: Remote;
+  failing: readonly string[];
+  /** The default branch's commits that are known to pass, oldest first. */
+  verified: readonly string[];
+  warn: (message: string) => void;
+}
+
+/** The declared suites alone, for when even their evidence cannot be gathered. */
+async function planDeclared(folder: string, head: string, why: string): Promise<Planned> {
+  const comparison = compareFolder(folder);
+  const config = (await loadConfig(comparison.head)) ?? EMPTY_CONFIG;
+  const evidence = await assembleEvidence({
+    comparison,
+    base: null,
+    head,
+    config,
+    gaps: [{ code: 'no-base', detail: why }],
+    providers: [],
+  });
+  return { ...evidence, plan: createPlan(evidence.input), config, base: noBase(why) };
+}
+
+/** Each way of planning is tried when the one before it fails. */
+async function planSomehow(
+  { folder, warn }: Pick<EventRequest, 'folder' | 'warn'>,
+  sha: string,
+  fromGit: (git: Git, found: (head: string) => void) => Promise<Planned>,
+): Promise<Planned> {
+  let head = sha;
+  let trouble = '';
+  const attempts = [
+    async () => fromGit(await Git.open(folder), (commit) => (head = commit)),
+    () => planSubject({ comparison: compareFolder(folder), base: noBase(trouble), head }),
+    () => planDeclared(folder, head, trouble),
+  ];
+  for (const attempt of attempts) {
+    try {
+      const planned = await attempt();
+      if (planned.base.failed) warn(`No base could be had, so everything runs: ${planned.base.why}.`);
+      if (trouble === '') return planned;
+      if (Object.keys(planned.suites).length === 0) break;
+      warn(`Alibi could not plan this change, so everything runs: ${trouble}.`);
+      return planned;
+    } catch (error) {
+      if (error instanceof ConfigError) throw error;
+      trouble ||= messageOf(error).replace(/\.$/, '');
+    }
+  }
+  // With no suite known, a passing step would let every job be skipped.
+  throw new UserError(`${trouble}. No checks could be found without it.`);
+}
+
+export function planEvent(request: EventRequest): Promise<Planned> {
+  const { event, base: named, remote, failing, verified } = request;
+  return planSomehow(request, event.sha, async (git, found) => {
+    const history = new History(git, remote);
+    const head = await requireCommit(history, 'HEAD');
+    found(head);
+    const base =
+      named === undefined
+        ? await baseForEvent(history, event, head, verified)
+        : await namedBase(history, named, head, false);
+    const workspace = { root: git.root, commits: [head, event.sha], head: 'same' as const };
+    return planSubject({ comparison: await compare(git, base.commits, head), base, head, failing, workspace });
+  });
+}
+
+/** Every check of the checkout, for a job that has no stored plan. */
+export function planEverything(request: Pick<EventRequest, 'folder' | 'warn'>): Promise<Planned> {
+  return planSomehow(request, 'HEAD', async (git) => {
+    const head = await requireCommit(new History(git), 'HEAD');
+    return planSubject({ comparison: await compare(git, [], head), base: noBase('the plan was not stored'), head });
+  });
+}

@@ -1,0 +1,46 @@
+import { realpathSync } from 'node:fs';
+import { relative, resolve, sep } from 'node:path';
+import { UserError } from '../../util/errors.js';
+import type { Plan, SelectedCheck, SkippedCheck } from '../../core/plan/plan.js';
+import { closest } from '../../util/words.js';
+import { Git } from '../../git/git.js';
+import type { PlanOptions } from './options.js';
+import { withLocalSubject } from './local.js';
+import { recallPlan } from './recall.js';
+
+export type Explanation =
+  /** Why these checks run or not, in the plan of the real change. */
+  | { about: 'checks'; plan: Plan; selected: SelectedCheck[]; skipped: SkippedCheck[] }
+  /** The plan for an edit of this path alone. */
+  | { about: 'path'; path: string; plan: Plan };
+
+/** Those with this id, of this suite, or at this path. */
+export function checksNamed(plan: Plan, target: string, path: string | undefined): Pick<Plan, 'selected' | 'skipped'> {
+  const isMeant = ({ id, suite, path: own }: SelectedCheck | SkippedCheck): boolean =>
+    id === target || suite === target || (path !== undefined && own === path);
+  return { selected: plan.selected.filter(isMeant), skipped: plan.skipped.filter(isMeant) };
+}
+
+/** `target` is a check's id, a suite, or a path from the current folder or from the root. */
+export async function explain(target: string, options: PlanOptions): Promise<Explanation> {
+  const cwd = options.cwd ?? process.cwd();
+  const { root } = await Git.open(cwd);
+  const written = target.replaceAll('\\', '/');
+  const paths = [realpathSync(cwd), root].map((start) => relative(root, resolve(start, written)).split(sep).join('/'));
+  const { plan, tree } = await withLocalSubject(options, async (subject) => ({
+    plan: (await recallPlan(subject)).plan,
+    tree: subject.comparison.both,
+  }));
+
+  const path = paths.find((candidate) => tree.has(candidate) || tree.isFolder(candidate));
+  const { selected, skipped } = checksNamed(plan, target, path);
+  if (selected.length + skipped.length > 0) return { about: 'checks', plan, selected, skipped };
+  if (path === undefined) {
+    const nearest = closest(target, [...[...plan.selected, ...plan.skipped].map(({ id }) => id), ...tree.paths]);
+    throw new UserError(
+      `"${target}" is neither a check nor a file here. ${nearest === undefined ? '`alibi plan --all` lists the checks.' : `Did you mean "${nearest}"?`}`,
+    );
+  }
+  const supposed = await withLocalSubject(options, recallPlan, tree.has(path) ? [path] : tree.filesUnder(path));
+  return { about: 'path', path: path || '.', plan: supposed.plan };
+}

@@ -1,0 +1,81 @@
+import { CONFIG_PATHS, EMPTY_CONFIG, type Config } from '../../config/config.js';
+import { loadConfig } from '../../config/load.js';
+import { canonicalJson } from '../../util/canonical.js';
+import { ConfigError } from '../../util/errors.js';
+import type { Gap } from '../../core/plan/input.js';
+import type { Plan } from '../../core/plan/plan.js';
+import { createPlan } from '../../core/plan/planner.js';
+import { assembleEvidence, type Evidence } from '../../evidence/index.js';
+import type { Base } from '../../git/base.js';
+import type { Comparison } from '../../git/comparison.js';
+import { readFindings, type Workspace } from './findings.js';
+
+export interface Planned extends Evidence {
+  plan: Plan;
+  config: Config;
+  base: Base;
+}
+
+export interface Subject {
+  comparison: Comparison;
+  base: Base;
+  /** The commit, or what stands for the working tree. */
+  head: string;
+  /** A config to use as if it were already merged. */
+  config?: Config;
+  /** Checks that are failing now. They need not exist any more. */
+  failing?: readonly string[];
+  /** Where other tools' findings are read. Without it, the plan does without them. */
+  workspace?: Workspace;
+}
+
+const isConfigPath = (path: string): boolean => CONFIG_PATHS.some((candidate) => candidate === path);
+
+/** The suites that a change of the config takes away or alters. Reviewers should see those. */
+function suiteChanges(earlier: Config, later: Config): Gap[] {
+  return Object.entries(earlier.checks ?? {}).flatMap(([name, suite]) => {
+    const now = later.checks?.[name];
+    if (now === undefined)
+      return [{ code: 'suite-removed', detail: `This change removes the suite ${name} from the config.` }];
+    return canonicalJson(now) === canonicalJson(suite)
+      ? []
+      : [{ code: 'suite-rewritten', detail: `This change rewrites the suite ${name}.` }];
+  });
+}
+
+/** Checks come from the head, where they must run. Policy and trust come from the base, so no change loosens its own. */
+async function configOf(comparison: Comparison): Promise<{ config: Config; gaps: Gap[] }> {
+  const config = (await loadConfig(comparison.head)) ?? EMPTY_CONFIG;
+  if (!comparison.differences.some(({ path }) => isConfigPath(path))) return { config, gaps: [] };
+  let earlier = EMPTY_CONFIG;
+  try {
+    earlier = (await loadConfig(comparison.base())) ?? EMPTY_CONFIG;
+  } catch (error) {
+    // The change may be the one that repairs it, and runs in full anyway.
+    if (!(error instanceof ConfigError)) throw error;
+  }
+  // The base's rules may name components that only the base declares.
+  const components = earlier.components ? { ...earlier.components, ...config.components } : config.components;
+  return {
+    config: { ...config, components, policy: earlier.policy, trust: earlier.trust },
+    gaps: suiteChanges(earlier, config),
+  };
+}
+
+export async function planSubject(subject: Subject): Promise<Planned> {
+  const { comparison, base, head, config: given, failing = [], workspace } = subject;
+  const { config, gaps } = given ? { config: given, gaps: [] as Gap[] } : await configOf(comparison);
+  const [baseCommit = null] = base.commits;
+  if (baseCommit === null) gaps.push({ code: 'no-base', detail: `There is no base to compare with: ${base.why}.` });
+  const differences = comparison.differences.filter(({ path }) => !given || !isConfigPath(path));
+  const evidence = await assembleEvidence({
+    ...readFindings(config.findings, { ...comparison, differences }, workspace),
+    base: baseCommit,
+    head,
+    config,
+    gaps,
+  });
+  const checks = new Set(evidence.input.catalog.checks.map(({ id }) => id));
+  const input = { ...evidence.input, failing: failing.filter((id) => checks.has(id)) };
+  return { ...evidence, input, plan: createPlan(input), config, base };
+}

@@ -1,0 +1,90 @@
+// The action's `plan`, from the ledger to the uploaded dispatch.
+import { canonicalJson } from '../../util/canonical.js';
+import type { Dispatch } from '../../core/dispatch/dispatch.js';
+import { messageOf } from '../../util/errors.js';
+import { bundleFiles } from '../../core/compare/files.js';
+import type { Ruling } from '../../core/trust/ramp.js';
+import { STANDING_FILE, type Standing } from '../../core/trust/standing.js';
+import { FULL_LABEL, hasFullLabel } from '../../github/pulls.js';
+import { planArtifact } from '../../store/artifact-names.js';
+import { uploadArtifact } from '../../store/artifacts.js';
+import { RUN_DAYS } from '../../store/retention.js';
+import { dispatchOf, dispatchWithoutArtifact, judge, withSaving } from './dispatch.js';
+import type { Planned } from './subject.js';
+import { carryBlockers } from '../ledger/carry-blockers.js';
+import { findEscapes } from './escapes.js';
+import { finishFold } from '../ledger/finish-fold.js';
+import { openWorkflowLedger, type WorkflowLedger, type WorkflowRun } from '../ledger/workflow.js';
+import { planEvent } from './event.js';
+
+export interface PlanRequest extends WorkflowRun {
+  /** Overrides the event's base. */
+  base?: string;
+  full: boolean;
+}
+
+export interface PlannedRun extends Planned {
+  dispatch: Dispatch;
+  standing: Standing;
+  /** Absent when the upload failed. */
+  artifact?: string;
+}
+
+async function whyForced(
+  { full, attempt, event, warn }: PlanRequest,
+  { api }: WorkflowLedger,
+): Promise<string | undefined> {
+  const pull = event.payload.pull_request;
+  if (full) return 'the input `full` asks for it';
+  // The earlier attempt's plan is gone, and it may have run more.
+  if (attempt > 1) return 'this is a re-run of all jobs';
+  if (!pull) return undefined;
+  try {
+    const isLabelled = pull.labels?.some(({ name }) => name.toLowerCase() === FULL_LABEL);
+    return isLabelled || (await hasFullLabel(api, pull.number)) ? `the label ${FULL_LABEL} asks for it` : undefined;
+  } catch (error) {
+    warn(
+      `The labels could not be read (${messageOf(error)}). This job needs \`permissions: { pull-requests: read }\`.`,
+    );
+    return 'the labels could not be read';
+  }
+}
+
+/** A scheduled or manual run is full. Compared with the last full one, it audits every targeted push between them. */
+function verifiedBases({ ledger: { state, faults }, occasion }: WorkflowLedger): string[] {
+  const { commit, isBehind } = state.inFull;
+  if (faults.length > 0 || !occasion.baseScope) return [];
+  return occasion.kind === 'push'
+    ? [...state.verified]
+    : occasion.onDefault && isBehind && commit !== undefined
+      ? [commit]
+      : [];
+}
+
+export async function planRun(request: PlanRequest): Promise<PlannedRun> {
+  const { warn } = request;
+  if (request.attempt > 1) await carryBlockers(request);
+  const opened = await openWorkflowLedger(request, true);
+  const { occasion, failing, wasCutShort } = opened;
+  const planned = await planEvent({ ...request, failing, verified: verifiedBases(opened) });
+  const ledger = await finishFold(request, opened, planned);
+  for (const { code, detail } of ledger.faults) if (code !== 'no-ledger') warn(`${detail} Everything runs.`);
+
+  const escapes = await findEscapes(request, opened.ledger, occasion, planned);
+  const judged = judge(planned, { ledger, occasion, failing, escapes, wasCutShort, commit: planned.plan.change.head });
+  const forced = judged.ruling.mode === 'targeted' ? await whyForced(request, opened) : undefined;
+  const ruling: Ruling = forced
+    ? { ...judged.ruling, mode: 'full', why: `Everything runs, since ${forced}.` }
+    : judged.ruling;
+  const dispatch = dispatchOf(planned, ruling, ledger.durations, escapes);
+  const standing = withSaving(judged.standing, planned, dispatch, ledger.durations);
+  const artifact = planArtifact(request.attempt);
+  try {
+    const files = { ...bundleFiles(planned.plan, dispatch), [STANDING_FILE]: canonicalJson(standing) };
+    await uploadArtifact(artifact, files, RUN_DAYS);
+    return { ...planned, dispatch, standing, artifact };
+  } catch (error) {
+    warn(`The plan could not be uploaded, so every suite runs whole: ${messageOf(error)}`);
+    return { ...planned, dispatch: dispatchWithoutArtifact(planned, ruling), standing: judged.standing };
+  }
+}

@@ -1,0 +1,167 @@
+// Gathers a workflow run's evidence from its artifacts, compares it with the plan, and uploads the observation.
+import type { Dispatch } from '../../core/dispatch/dispatch.js';
+import { messageOf } from '../../util/errors.js';
+import type { Plan } from '../../core/plan/plan.js';
+import { bindingOf } from '../../core/compare/bindings.js';
+import { readFiledResult, readPlanned, required } from '../../core/compare/bundle.js';
+import { classify } from '../../core/compare/classify.js';
+import { bundleFiles, resultFile } from '../../core/compare/files.js';
+import type { Workflow } from '../../core/compare/gate.js';
+import type { Observation } from '../../core/compare/observation.js';
+import { reportedBody, resultOf } from '../../core/compare/reported.js';
+import { isPass, type JobResult } from '../../core/compare/result.js';
+import { readStanding, STANDING_FILE, type Standing } from '../../core/trust/standing.js';
+import { isRefusal, type Access } from '../../github/client.js';
+import { isUnplanned } from '../../github/outputs.js';
+import { attemptOf, observationArtifact, ofKind } from '../../store/artifact-names.js';
+import { downloadArtifact, listArtifacts, uploadArtifact, type Artifact } from '../../store/artifacts.js';
+import { loggedResults } from '../../store/logged-results.js';
+import { RUN_DAYS } from '../../store/retention.js';
+
+const PARALLEL_DOWNLOADS = 8;
+
+export interface Gathered {
+  plan: Plan;
+  dispatch: Dispatch;
+  observation: Observation;
+  artifactId?: number;
+  results: JobResult[];
+  standing: Standing;
+}
+
+export interface Gate extends Workflow {
+  access: Access;
+  runId: number;
+  attempt: number;
+  warn: (message: string) => void;
+}
+
+async function downloadResults(
+  artifacts: readonly Artifact[],
+): Promise<{ results: JobResult[]; unreadable: string[] }> {
+  const results: JobResult[] = [];
+  const unreadable: string[] = [];
+  const queue = artifacts.values();
+  const work = async (): Promise<void> => {
+    for (const artifact of queue) {
+      const file = `${artifact.name.replace(/^alibi-/, '')}.json`;
+      try {
+        results.push(readFiledResult(required(await downloadArtifact(artifact), file), file));
+      } catch (error) {
+        unreadable.push(`The artifact ${artifact.name} cannot be read: ${messageOf(error)}`.slice(0, 240));
+      }
+    }
+  };
+  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
+  return { results, unreadable: unreadable.sort() };
+}
+
+/** `needs` decides a `job:` suite. Its own record divides it among checks, and may show a failure that its steps hid. */
+function withNeeds(
+  results: readonly JobResult[],
+  dispatch: Dispatch,
+  { needs }: Workflow,
+  planAttempt: number,
+  attempt: number,
+): JobResult[] {
+  return dispatch.workflowJobs.reduce(
+    (known, { suite, job, checks }) => {
+      const need = needs.get(job);
+      if (!need) return known;
+      const reported = reportedBody(
+        'needs',
+        need.result,
+        checks.map(({ id }) => id),
+      );
+      const [recorded] = known
+        .filter((result) => result.job === suite && result.attempt >= planAttempt)
+        .sort((a, b) => b.attempt - a.attempt);
+      const isHidden = recorded?.source === 'record' && recorded.verdict === 'failed' && reported.verdict === 'passed';
+      if (recorded && (recorded.verdict === reported.verdict || isHidden)) return known;
+      return [
+        ...known.filter((result) => result.job !== suite || result.attempt !== attempt),
+        resultOf(bindingOf(dispatch, suite, attempt), reported),
+      ];
+    },
+    [...results],
+  );
+}
+
+/** Results that were taken from `needs` exist only in the observations of their attempts. */
+async function earlierNeeds(
+  artifacts: readonly Artifact[],
+  attempt: number,
+): Promise<{ results: JobResult[]; lost: boolean }> {
+  const earlier = ofKind(artifacts, 'observation').filter((artifact) => attemptOf(artifact) < attempt);
+  try {
+    const files = (await Promise.all(earlier.map(downloadArtifact))).flatMap((bundle) => Object.entries(bundle));
+    const results = [...new Map(files)]
+      .filter(([name]) => name.startsWith('result-'))
+      .map(([name, content]) => readFiledResult(content, name));
+    return { results: results.filter(({ source }) => source === 'needs'), lost: false };
+  } catch {
+    return { results: [], lost: true };
+  }
+}
+
+/** For the jobs that have no result, and those that did not pass before this attempt and may have been run again. */
+async function unsentResults(
+  { access, runId, attempt, warn }: Gate,
+  dispatch: Dispatch,
+  known: readonly JobResult[],
+  planAttempt: number,
+): Promise<JobResult[]> {
+  const current = known.filter((result) => result.attempt >= planAttempt).sort((a, b) => a.attempt - b.attempt);
+  const latest = new Map(current.map((result) => [result.job, result]));
+  const isSettled = (result?: JobResult): boolean =>
+    result !== undefined && (result.attempt === attempt || isPass(result));
+  const wanted = dispatch.jobs.filter(({ id }) => !isSettled(latest.get(id)));
+  if (wanted.length === 0) return [];
+  try {
+    const isNew = (result: JobResult): boolean =>
+      result.dispatchId === dispatch.id && result.attempt > (latest.get(result.job)?.attempt ?? planAttempt - 1);
+    return (await loggedResults(access, runId, wanted)).filter(isNew);
+  } catch (error) {
+    const why = isRefusal(error) ? 'give this job `permissions: { actions: read }`' : messageOf(error);
+    warn(`The logs of the jobs that left no result could not be read: ${why}.`);
+    return [];
+  }
+}
+
+export async function gather(gate: Gate): Promise<Gathered> {
+  const { needs, planJob, attempt, warn } = gate;
+  // Such rows mean that this attempt's plan never became an artifact, whatever older ones exist.
+  const hasNoPlan = Object.values(needs.get(planJob)?.outputs ?? {}).some(isUnplanned);
+  const artifacts = hasNoPlan ? [] : await listArtifacts();
+  const plans = ofKind(artifacts, 'plan');
+  const [oldest, newest] = [plans[0], plans.at(-1)];
+  if (!oldest || !newest) throw new Error('No plan was uploaded.');
+  const files = await downloadArtifact(newest);
+  const { plan, dispatch } = readPlanned(files);
+  const standing = readStanding(required(files, STANDING_FILE), STANDING_FILE);
+  const planAttempt = attemptOf(newest);
+  const downloaded = await downloadResults(ofKind(artifacts, 'result'));
+  const earlier = await earlierNeeds(artifacts, attempt);
+  const known = new Map([...downloaded.results, ...earlier.results].map((result) => [resultFile(result), result]));
+  const logged = await unsentResults(gate, dispatch, [...known.values()], planAttempt);
+  const results = withNeeds([...known.values(), ...logged], dispatch, gate, planAttempt, attempt);
+  const observation = classify(plan, dispatch, results, {
+    planAttempt,
+    // Re-running all jobs makes the earlier attempts' artifacts unreachable.
+    lostAttempts: attemptOf(oldest) > 1 || earlier.lost || logged.length > 0,
+    failingOnBase: standing.failingOnBase,
+    unreadable: downloaded.unreadable,
+  });
+  for (const { job } of dispatch.workflowJobs)
+    if (!needs.has(job)) warn(`The job ${job} is not in this job's \`needs\`. Add it there.`);
+  const artifactId = await uploadArtifact(
+    observationArtifact(attempt),
+    bundleFiles(plan, dispatch, results, observation),
+    // The evidence of a miss is wanted for as long as the miss may be open.
+    observation.outcome === 'SELECTION_MISS' ? undefined : RUN_DAYS,
+  ).catch((error: unknown) => {
+    warn(`The observation could not be uploaded: ${messageOf(error)}`);
+    return undefined;
+  });
+  return { plan, dispatch, observation, artifactId, results, standing };
+}

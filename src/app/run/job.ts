@@ -1,0 +1,61 @@
+import { canonicalJson } from '../../util/canonical.js';
+import type { Dispatch, Job } from '../../core/dispatch/dispatch.js';
+import type { Plan } from '../../core/plan/plan.js';
+import { bindingOf } from '../../core/compare/bindings.js';
+import { resultFile } from '../../core/compare/files.js';
+import { resultOf, type ResultBody } from '../../core/compare/reported.js';
+import type { Binding } from '../../core/compare/result.js';
+import { sidesOf } from '../../core/compare/sides.js';
+import type { Checkout } from '../../git/checkout.js';
+import { recordJob } from '../../run/recorder.js';
+import { writeFiles } from '../../store/folder.js';
+
+/** Where a job's result goes, and what it is bound to. */
+export interface Filing {
+  folder: string;
+  binding: Binding;
+}
+
+export interface JobRequest {
+  job: Job;
+  checkout: Checkout;
+  /** Absent for a self-contained job, which has no plan to be compared with. */
+  planned?: { plan: Plan; dispatch: Dispatch; filing: Filing };
+  timeoutMinutes?: number;
+  stdout: number;
+  stop: AbortSignal;
+  announce: (message: string) => void;
+}
+
+/** A job that checked out another commit than was planned says so, and its result is then refused. */
+export function filingOf(
+  folder: string,
+  dispatch: Dispatch,
+  job: string,
+  attempt: number,
+  commit = dispatch.commit,
+): Filing {
+  return { folder, binding: { ...bindingOf(dispatch, job, attempt), commit } };
+}
+
+export function fileResult({ folder, binding }: Filing, body: ResultBody): void {
+  writeFiles(folder, { [resultFile(binding)]: canonicalJson(resultOf(binding, body)) });
+}
+
+export function runJob({
+  job,
+  checkout,
+  planned,
+  timeoutMinutes = job.timeoutMinutes,
+  ...rest
+}: JobRequest): Promise<ResultBody> {
+  return recordJob({
+    ...rest,
+    job: { ...job, timeoutMinutes },
+    root: checkout.root,
+    dirtyFiles: checkout.dirtyFiles,
+    // While only observing, no time is spent on reruns.
+    sides: planned && planned.dispatch.stage !== 'observe' ? sidesOf(planned.plan, planned.dispatch) : undefined,
+    save: (body) => planned && fileResult(planned.filing, body),
+  });
+}

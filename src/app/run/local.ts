@@ -1,0 +1,174 @@
+// The whole cycle on one machine: plan, run, classify, and keep the evidence.
+import { rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Config } from '../../config/config.js';
+import type { Dispatch, Job, Mode } from '../../core/dispatch/dispatch.js';
+import { messageOf, UserError } from '../../util/errors.js';
+import { recordOf, type FinishedRun } from '../../core/ledger/finished-run.js';
+import { nextTime, withDurations, withEntries } from '../../core/ledger/ledger.js';
+import { entriesOf, isBlocker, type RunRecord } from '../../core/ledger/record.js';
+import type { Plan } from '../../core/plan/plan.js';
+import { classify, FIRST_ATTEMPT } from '../../core/compare/classify.js';
+import { bundleFiles } from '../../core/compare/files.js';
+import { jobFaults } from '../../core/compare/gate.js';
+import type { Observation } from '../../core/compare/observation.js';
+import { resultOf, type ResultBody } from '../../core/compare/reported.js';
+import type { JobResult } from '../../core/compare/result.js';
+import type { Standing } from '../../core/trust/standing.js';
+import { inspectCheckout, type Checkout } from '../../git/checkout.js';
+import { Git } from '../../git/git.js';
+import { catchingSignals } from '../../run/process.js';
+import { makePrivateFolder, writeFiles } from '../../store/folder.js';
+import { markLoss, RunMark } from '../../store/marks.js';
+import { now } from '../../store/ledger-store.js';
+import { headConfig, WORKING_TREE } from '../plan/checkout.js';
+import { dispatchOf, judge, onOneMachine, withSaving } from '../plan/dispatch.js';
+import type { PlanOptions } from '../plan/options.js';
+import { planSubject, type Planned } from '../plan/subject.js';
+import { filingOf, runJob } from './job.js';
+import type { Pending } from '../ledger/upkeep.js';
+import { openLocalLedger, type LocalLedger } from '../ledger/local.js';
+import { withLocalSubject } from '../plan/local.js';
+import { lastRunFolder } from '../ledger/state-folder.js';
+
+export interface RunOptions extends PlanOptions {
+  /** Overrides what the stage of trust would choose. */
+  mode?: Mode;
+  timeoutMinutes?: number;
+  /** The file descriptor for the commands' standard output. */
+  stdout: number;
+  announce: (message: string) => void;
+  onStart: (job: Job, position: number, total: number) => void;
+  onEnd: (job: Job, result: ResultBody) => void;
+}
+
+export interface LocalRun {
+  plan: Plan;
+  dispatch: Dispatch;
+  observation: Observation;
+  standing: Standing;
+  /** Absent when the ledger could not be written. */
+  record?: RunRecord;
+  /** Why the run does not count as passed. */
+  faults: string[];
+}
+
+/** A working tree with no edits is its commit, so that both count as one trial. */
+async function commitOf({ change: { head } }: Plan, { root, commit }: Checkout): Promise<string> {
+  if (commit === undefined || head === commit) return head;
+  const tree = await (await Git.open(root)).text(['rev-parse', `${commit}^{tree}`]);
+  return head === WORKING_TREE + tree ? commit : head;
+}
+
+async function runJobs(
+  options: RunOptions,
+  plan: Plan,
+  dispatch: Dispatch,
+  checkout: Checkout,
+  folder: string,
+): Promise<JobResult[]> {
+  const results: JobResult[] = [];
+  await catchingSignals(async (stop) => {
+    for (const [index, job] of dispatch.jobs.entries()) {
+      if (stop.aborted) break;
+      const { stdout, announce, timeoutMinutes } = options;
+      const filing = filingOf(folder, dispatch, job.id, 1);
+      options.onStart(job, index + 1, dispatch.jobs.length);
+      const body = await runJob({
+        job,
+        checkout,
+        planned: { plan, dispatch, filing },
+        timeoutMinutes,
+        stdout,
+        stop,
+        announce,
+      });
+      results.push(resultOf(filing.binding, body));
+      options.onEnd(job, body);
+    }
+  });
+  return results;
+}
+
+async function planHere(
+  options: RunOptions,
+  failing: readonly string[],
+): Promise<{ planned: Planned; config: Config; checkout: Checkout }> {
+  const { planned, config } = await withLocalSubject(options, async (subject) => ({
+    planned: onOneMachine(await planSubject({ ...subject, failing })),
+    config: await headConfig(subject),
+  }));
+  const checkout = await inspectCheckout(options.cwd ?? process.cwd());
+  if (options.head !== undefined && planned.plan.change.head !== checkout.commit) {
+    throw new UserError(
+      `The checks run on the files here, and ${options.head} is not checked out. Check it out, or leave out --head.`,
+    );
+  }
+  return { planned, config, checkout };
+}
+
+async function emptyRunFolder(options: RunOptions): Promise<string> {
+  const folder = await lastRunFolder(options);
+  makePrivateFolder(dirname(folder));
+  rmSync(folder, { recursive: true, force: true });
+  return folder;
+}
+
+/** The record is dated under the ledger's lock, so that it follows every event there. */
+async function keep({ store }: LocalLedger, pending: Pending, finished: FinishedRun): Promise<RunRecord | undefined> {
+  let record: RunRecord | undefined;
+  await store.update((stored, ts) => {
+    const kept = withEntries(stored, pending(ts));
+    record = recordOf(finished, nextTime(kept, ts));
+    return withDurations(withEntries(kept, entriesOf(record)), Object.entries(record.durations));
+  });
+  return record;
+}
+
+export async function runLocally(options: RunOptions): Promise<LocalRun> {
+  const { announce } = options;
+  const local = await openLocalLedger(options);
+  const { occasion, failing } = local;
+  const { planned, config, checkout } = await planHere(options, failing);
+  const { plan } = planned;
+
+  const pending = await local.upkeep(config, announce);
+  const ledger = withEntries(local.ledger, pending(nextTime(local.ledger, now())));
+  for (const { code, detail } of ledger.faults) if (code !== 'no-ledger') announce(detail);
+  const commit = await commitOf(plan, checkout);
+  const mark = new RunMark(local.store.folder, [commit, occasion.scope ?? '']);
+  const judged = judge(planned, { ledger, occasion, failing, commit, wasCutShort: mark.isSet });
+  const asked = options.mode && { mode: options.mode, why: `A ${options.mode} run was asked for.` };
+  const dispatch = dispatchOf(planned, { ...judged.ruling, ...asked }, ledger.durations);
+  const standing = withSaving(judged.standing, planned, dispatch, ledger.durations);
+  if (Object.keys(dispatch.suites).length === 0)
+    throw new UserError('No checks were found. Declare them under `checks` in .github/alibi.yml.');
+  for (const warning of planned.warnings) announce(warning);
+  for (const { suite } of dispatch.workflowJobs)
+    announce(`The suite ${suite} is a job of the workflow, and cannot run here.`);
+  announce(dispatch.why);
+
+  const folder = await emptyRunFolder(options);
+  writeFiles(folder, bundleFiles(plan, dispatch));
+  if (dispatch.mode === 'full') mark.set();
+  const results = await runJobs(options, plan, dispatch, checkout, folder);
+  const observation = classify(plan, dispatch, results, { ...FIRST_ATTEMPT, failingOnBase: standing.failingOnBase });
+
+  const jobs = observation.jobs.filter(({ id }) => dispatch.jobs.some((job) => job.id === id));
+  const faults = jobFaults({ ...observation, jobs });
+  if (jobs.length === 0 && observation.jobs.length > 0)
+    faults.push('Nothing ran: every suite that is needed is a job of the workflow.');
+  const run = { plan, dispatch, observation, standing };
+  const passed = jobFaults(observation).length === 0;
+  const finished = { ...run, results, passed, cancelled: false, edits: checkout.commit };
+  let record: RunRecord | undefined;
+  try {
+    record = await keep(local, pending, finished);
+    if (dispatch.mode === 'full') mark.clear();
+  } catch (error) {
+    announce(`This run is not in the ledger: ${messageOf(error)}`);
+    if (isBlocker(recordOf(finished, now()))) markLoss(local.store.folder);
+  }
+  writeFiles(folder, bundleFiles(plan, dispatch, [], observation));
+  return { ...run, record, faults };
+}

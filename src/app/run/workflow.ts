@@ -1,0 +1,92 @@
+// The bookkeeping around one job of a workflow.
+import { relative } from 'node:path';
+import type { Dispatch } from '../../core/dispatch/dispatch.js';
+import { messageOf, UserError } from '../../util/errors.js';
+import type { Plan } from '../../core/plan/plan.js';
+import { dutiesOf, type Duty } from '../../core/compare/bindings.js';
+import { readFiledResult, readPlanned, required } from '../../core/compare/bundle.js';
+import type { Need } from '../../core/compare/gate.js';
+import { resultFile } from '../../core/compare/files.js';
+import { reportedBody, type ResultBody } from '../../core/compare/reported.js';
+import { suggest } from '../../util/words.js';
+import { inspectCheckout, type Checkout } from '../../git/checkout.js';
+import { readReports } from '../../run/junit/index.js';
+import { findReports } from '../../run/report-files.js';
+import { ofKind, resultArtifact } from '../../store/artifact-names.js';
+import { downloadArtifact, listArtifacts, uploadArtifact } from '../../store/artifacts.js';
+import { readFiles, scratchFolder } from '../../store/folder.js';
+import { logLine } from '../../store/log-lines.js';
+import { RUN_DAYS } from '../../store/retention.js';
+import { fileResult, filingOf, type Filing } from './job.js';
+
+/** For the fronts, which do not reach into git themselves. */
+export { inspectCheckout };
+
+export interface OpenJob {
+  plan: Plan;
+  dispatch: Dispatch;
+  duty: Duty;
+  filing: Filing;
+}
+
+async function downloadPlan(artifact: string | undefined): Promise<{ plan: Plan; dispatch: Dispatch }> {
+  try {
+    const found = ofKind(await listArtifacts(), 'plan').findLast(({ name }) => name === (artifact ?? name));
+    if (!found) throw new Error('it is not there, and may have expired');
+    return readPlanned(await downloadArtifact(found));
+  } catch (error) {
+    throw new UserError(`The plan's artifact cannot be read (${messageOf(error)}). Re-run all jobs.`);
+  }
+}
+
+/** Finds a job in the plan's artifact: the one of that name, or else the newest. */
+export async function openJob(
+  id: string,
+  artifact: string | undefined,
+  attempt: number,
+  checkout: Checkout,
+): Promise<OpenJob> {
+  const { plan, dispatch } = await downloadPlan(artifact);
+  const duties = dutiesOf(dispatch);
+  const duty = duties.find((candidate) => candidate.id === id);
+  if (!duty)
+    throw new UserError(
+      `The plan has no job "${id}". ${suggest(
+        id,
+        duties.map((known) => known.id),
+      )}`,
+    );
+  return { plan, dispatch, duty, filing: filingOf(scratchFolder(), dispatch, id, attempt, checkout.commit) };
+}
+
+/** Files the result of a job that the user's own steps ran. `junit` are globs from `folder`. */
+export async function fileOutcome(
+  filing: Filing,
+  checks: Duty['checks'],
+  outcome: Need['result'],
+  junit: string[],
+  folder: string,
+): Promise<ResultBody> {
+  const { root, dirtyFiles } = await inspectCheckout(folder);
+  const cwd = relative(root, folder).replaceAll('\\', '/');
+  const report = junit.length > 0 ? await readReports(findReports(folder, junit), checks, { root, cwd }) : undefined;
+  const body = reportedBody(
+    'record',
+    outcome,
+    checks.map(({ id }) => id),
+    report,
+  );
+  const result = { ...body, reportProblem: report?.problem, dirtyAfter: await dirtyFiles() };
+  fileResult(filing, result);
+  return result;
+}
+
+export async function uploadResult({ folder, binding }: Filing): Promise<void> {
+  await uploadArtifact(resultArtifact(binding.job, binding.attempt), readFiles(folder), RUN_DAYS);
+}
+
+/** For the log, where the gate looks for a result that is no artifact. */
+export function resultLine({ folder, binding }: Filing): string {
+  const file = resultFile(binding);
+  return logLine('result', readFiledResult(required(readFiles(folder), file), file));
+}

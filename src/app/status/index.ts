@@ -1,0 +1,48 @@
+// Where a checkout stands. It writes nothing.
+import { openFailuresOf, type OpenFailure } from '../../core/ledger/failures.js';
+import { nextTime, withEntries, type Fault, type Ledger } from '../../core/ledger/ledger.js';
+import { classesOf } from '../../core/trust/classes.js';
+import { ceilingOver } from '../../core/trust/ramp.js';
+import { readiness } from '../../core/trust/readiness.js';
+import { talliesOf } from '../../core/trust/tallies.js';
+import type { ClassStatus } from '../../render/terminal/status.js';
+import { now } from '../../store/ledger-store.js';
+import { configAndPaths, type Here } from '../plan/checkout.js';
+import type { PlanOptions } from '../plan/options.js';
+import { pathKinds } from '../plan/path-kinds.js';
+import { setupOf } from '../ledger/upkeep.js';
+import { openLocalLedger } from '../ledger/local.js';
+
+export interface Status {
+  openFailures: OpenFailure[];
+  classes: ClassStatus[];
+  faults: Fault[];
+}
+
+export function statusOf(ledger: Ledger, { config, paths }: Here): Status {
+  const { trust } = config;
+  const today = { trust, setup: setupOf(config), now: now() };
+  return {
+    openFailures: openFailuresOf(ledger.state),
+    classes: classesOf(trust).map((trustClass) => {
+      const [first, second] = talliesOf([trustClass], paths, pathKinds(config));
+      return {
+        ...readiness(ledger, trustClass, first?.subject ?? 'code', today),
+        prose: second && readiness(ledger, trustClass, second.subject, today),
+        ceiling: ceilingOver(trustClass, { trust, isDeclared: config.checks !== undefined }),
+      };
+    }),
+    faults: ledger.faults,
+  };
+}
+
+/** As the next run would find things: with the repairs that it would record. */
+export async function statusUnder(here: Here, options: PlanOptions, warn: (message: string) => void): Promise<Status> {
+  const local = await openLocalLedger(options);
+  const pending = await local.upkeep(here.config, warn);
+  return statusOf(withEntries(local.ledger, pending(nextTime(local.ledger, now()))), here);
+}
+
+export async function status(options: PlanOptions, warn: (message: string) => void): Promise<Status> {
+  return statusUnder(await configAndPaths(options), options, warn);
+}

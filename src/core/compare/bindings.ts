@@ -1,0 +1,69 @@
+// Whether a plan, a dispatch and results belong together.
+import type { Dispatch, DispatchedCheck } from '../dispatch/dispatch.js';
+import { isDivisible } from '../dispatch/placeholders.js';
+import type { Plan } from '../plan/plan.js';
+import { isIntact } from '../stored/reader.js';
+import { listOf } from '../../util/words.js';
+import type { Binding, JobResult } from './result.js';
+
+/** A matrix job or a `job:` suite: something that owes a result. */
+export interface Duty {
+  id: string;
+  name: string;
+  suite: string;
+  checks: DispatchedCheck[];
+  /** It can be told to run only some of its checks. */
+  divisible: boolean;
+}
+
+export function dutiesOf({ jobs, workflowJobs }: Dispatch): Duty[] {
+  return [
+    ...jobs.map((job) => ({
+      id: job.id,
+      name: job.name,
+      suite: job.suite,
+      checks: job.checks,
+      divisible: isDivisible(job),
+    })),
+    ...workflowJobs.map(({ suite, checks }) => ({ id: suite, name: suite, suite, checks, divisible: false })),
+  ];
+}
+
+export function bindingOf(dispatch: Dispatch, job: string, attempt: number): Binding {
+  return { planId: dispatch.planId, dispatchId: dispatch.id, commit: dispatch.commit, job, attempt };
+}
+
+export function dispatchProblems(plan: Plan, dispatch: Dispatch): string[] {
+  const planned = new Set([...plan.selected, ...plan.skipped].map(({ id }) => id));
+  const dispatched = new Set(dutiesOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
+  const owed = dispatch.mode === 'full' ? [...planned] : plan.selected.map(({ id }) => id);
+  const [lost, foreign] = [owed.filter((id) => !dispatched.has(id)), [...dispatched].filter((id) => !planned.has(id))];
+  return [
+    !isIntact(plan) && 'The plan does not match its id.',
+    !isIntact(dispatch) && 'The dispatch does not match its id.',
+    dispatch.planId !== plan.id && 'The dispatch belongs to another plan.',
+    dispatch.commit !== plan.change.head && 'The dispatch belongs to another commit.',
+    lost.length > 0 && `The dispatch leaves out ${listOf(lost)}.`,
+    foreign.length > 0 && `The dispatch holds ${listOf(foreign)}, which the plan does not.`,
+  ].filter((problem) => problem !== false);
+}
+
+export function resultProblems(result: JobResult, dispatch: Dispatch, duty: Duty | undefined): string[] {
+  const declared = new Set(duty?.checks.map(({ id }) => id));
+  const shown = new Set(result.checks.map(({ id }) => id));
+  const undeclared = [...shown, ...result.groups.flatMap(({ checks }) => checks)].filter((id) => !declared.has(id));
+  const missing = result.state === 'complete' ? [...declared].filter((id) => !shown.has(id)) : [];
+  const showsFailure = result.groups.length > 0 || result.checks.some(({ status }) => status === 'failed');
+  return [
+    !isIntact(result) && 'does not match its id',
+    result.planId !== dispatch.planId && 'belongs to another plan',
+    result.dispatchId !== dispatch.id && 'belongs to another dispatch',
+    result.commit !== dispatch.commit && 'belongs to another commit',
+    !duty && 'belongs to no dispatched job',
+    shown.size < result.checks.length && 'repeats a check',
+    duty !== undefined && undeclared.length > 0 && `holds ${listOf(undeclared)}, which the job was not given`,
+    missing.length > 0 && `leaves out ${listOf(missing)}`,
+    (result.state === 'complete') !== (result.verdict !== undefined) && 'has a state and a verdict that disagree',
+    result.verdict === 'failed' && !showsFailure && 'failed, and shows no failure',
+  ].flatMap((problem) => (problem === false ? [] : [`The result of ${result.job} ${problem}.`]));
+}

@@ -1,0 +1,67 @@
+// The one required check. It goes by what ran, never by the plan's merits: a miss fails it only as a failed job.
+import { listOf } from '../../util/words.js';
+import type { Observation } from './observation.js';
+
+export interface Need {
+  result: 'success' | 'failure' | 'cancelled' | 'skipped';
+  outputs: Record<string, string>;
+}
+
+export interface Workflow {
+  /** The jobs that the gate waited for, by id. */
+  needs: ReadonlyMap<string, Need>;
+  planJob: string;
+}
+
+const ENDINGS = { failure: 'failed', cancelled: 'was cancelled', skipped: 'was skipped' };
+const NO_CHECKS = 'No checks were found, so nothing was verified. Declare them under `checks` in .github/alibi.yml.';
+const DROPPED = 'GitHub drops an output that holds a secret; or the job does not list it under `outputs`.';
+
+/** Why the jobs that Alibi dispatched do not all count as passed. */
+export function jobFaults({ jobs, notRun }: Observation): string[] {
+  const endings = { failed: 'failed', interrupted: 'did not run to its end', missing: 'left no usable result' };
+  return [
+    ...jobs.flatMap(({ name, status }) => (status === 'passed' ? [] : [`The job ${name} ${endings[status]}.`])),
+    ...(notRun.length > 0 ? [`${listOf(notRun)} had to run, and did not.`] : []),
+  ];
+}
+
+/** With no evidence to say what had to run, a skipped job needs the plan's outputs as its excuse. */
+function skipFaults({ needs, planJob }: Workflow, outputs: Need['outputs']): string[] {
+  const { any, run } = outputs;
+  if (!any && !run) return [`The job ${planJob} gave neither the output \`any\` nor \`run\`. ${DROPPED}`];
+  const suites = new Map(
+    [...(run ?? '').matchAll(/"([\w-]+)":(true|false)/g)].map(([, suite, runs]) => [suite, runs === 'true']),
+  );
+  if (run === '{}') return [NO_CHECKS];
+  const hadWork = any === 'true' || [...suites.values()].includes(true);
+  const others = [...needs].filter(([id]) => id !== planJob);
+  if (hadWork && others.length === 0) return ['There was work to do, and `needs` names no job that did it.'];
+  return others
+    .filter(([id, { result }]) => result === 'skipped' && hadWork && suites.get(id) !== false)
+    .map(([id]) => `The job ${id} had to run, and was skipped.`);
+}
+
+/** Every reason to fail; none to pass. `observation` is absent when the plan did not travel as an artifact. */
+export function gateFaults(workflow: Workflow, observation: Observation | undefined): string[] {
+  const { needs, planJob } = workflow;
+  const plan = needs.get(planJob);
+  if (!plan)
+    return [`\`needs\` has no job ${planJob}. Add it there, or name the planning job in the input \`plan-job\`.`];
+  if (plan.result !== 'success') return [`The job ${planJob} ${ENDINGS[plan.result]}, so nothing was verified.`];
+
+  const ended = [...needs].flatMap(([id, { result }]) =>
+    result === 'failure' || result === 'cancelled' ? [`The job ${id} ${ENDINGS[result]}.`] : [],
+  );
+  if (!observation) return [...ended, ...skipFaults(workflow, plan.outputs)];
+  const planId = plan.outputs['plan-id'];
+  const wasNotStarted =
+    observation.jobs.some(({ status }) => status !== 'passed') &&
+    [...needs.values()].some(({ result }) => result === 'skipped');
+  return [
+    ...new Set([...jobFaults(observation), ...ended]),
+    ...(observation.mode === 'full' && observation.jobs.length === 0 ? [NO_CHECKS] : []),
+    ...(wasNotStarted ? [`If a job never started, an output of ${planJob} did not reach it. ${DROPPED}`] : []),
+    ...(planId && planId !== observation.planId ? ['The stored plan is not the one that this run made.'] : []),
+  ];
+}

@@ -1,0 +1,71 @@
+import type { Suite } from '../../config/config.js';
+import { messageOf } from '../../util/errors.js';
+import { assertGlobs } from '../../util/glob/index.js';
+import type { Gap } from '../../core/plan/input.js';
+import type { Comparison } from '../../git/comparison.js';
+import { ecosystemOfSuite, isEcosystem } from './ecosystems.js';
+import type { Provider, Survey } from '../provider.js';
+
+export interface Surveys {
+  done: { provider: Provider; survey: Survey }[];
+  failures: Gap[];
+}
+
+export function providerFailure({ id }: Pick<Provider, 'id'>, error: unknown): Gap {
+  return { code: 'provider-failed', detail: `The ${id} evidence could not be gathered: ${messageOf(error)}` };
+}
+
+/** Labels the packages, and gives an ecosystem no more say in the plan than the catalog gives it. */
+function ofEcosystem({ id }: Provider, survey: Survey): Survey {
+  if (!isEcosystem(id)) return survey;
+  return {
+    ...survey,
+    packages: survey.packages.map((found) => ({ ...found, ecosystem: id })),
+    async collect(facts, catalog) {
+      if (catalog.checked.has(id)) await survey.collect(facts, catalog);
+      else if (catalog.ecosystems.has(id)) await facts.guessing(() => survey.collect(facts, catalog));
+    },
+  };
+}
+
+export async function surveyAll(providers: readonly Provider[], comparison: Comparison): Promise<Surveys> {
+  const surveys: Surveys = { done: [], failures: [] };
+  for (const provider of providers) {
+    try {
+      const survey = await provider.survey(comparison);
+      for (const { files = [], inputs = [], exclude = [] } of Object.values(survey.suites))
+        assertGlobs([...files, ...inputs, ...exclude]);
+      surveys.done.push({ provider, survey: ofEcosystem(provider, survey) });
+    } catch (error) {
+      surveys.failures.push(providerFailure(provider, error));
+    }
+  }
+  return surveys;
+}
+
+/** Puts `suite` under `name`, or under a numbered form of it when that is taken. */
+export function addSuite(suites: Record<string, Suite>, name: string, suite: Suite): void {
+  let free = name;
+  for (let number = 2; Object.hasOwn(suites, free); number++) free = `${name}-${number}`;
+  suites[free] = suite;
+}
+
+export function discoveredSuites({ done }: Surveys): Record<string, Suite> {
+  const suites: Record<string, Suite> = {};
+  const packages = done.flatMap(({ survey }) => survey.packages);
+  for (const {
+    provider: { id },
+    survey,
+  } of done) {
+    for (const [name, suite] of Object.entries(survey.suites)) {
+      const isMistakable = suite.each === 'package' && isEcosystem(id) && ecosystemOfSuite(suite, packages) !== id;
+      addSuite(suites, name, isMistakable ? { ...suite, ecosystem: id } : suite);
+    }
+  }
+  return suites;
+}
+
+/** What the discovered suites may lack. */
+export function discoveryGaps({ done, failures }: Surveys): Gap[] {
+  return [...failures, ...done.flatMap(({ survey }) => survey.suiteGaps)];
+}

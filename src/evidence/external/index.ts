@@ -1,0 +1,28 @@
+import type { FindingSource } from '../../config/findings.js';
+import type { Supplement } from '../graph/supplement.js';
+
+/** One entry of the config's `findings`, as the checkout has it. With neither content nor fault, it is missing. */
+export interface FindingFile {
+  source: FindingSource;
+  content?: Uint8Array;
+  /** Why it could not be read. Like `stale`, it completes a sentence that begins with the file. */
+  fault?: string;
+  stale?: string;
+}
+
+export interface Findings {
+  files: FindingFile[];
+  /** Those that a tool may have recorded as the current one. */
+  commits: string[];
+  /** The checkout's absolute path, in each spelling. */
+  roots: string[];
+}
+
+/** What other tools found. It selects more checks, and can take none away. */
+export function otherTools(findings: Findings): Supplement {
+  return {
+    id: 'findings',
+    version: '2',
+    extend: async (gathered) => (await import('./apply.js')).applyFindings(gathered, findings),
+  };
+}

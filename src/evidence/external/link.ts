@@ -1,0 +1,66 @@
+// Gives checks the edges that findings ask for. Each runs through a node whose label names the tool.
+import { ensure } from '../../util/collections.js';
+import { componentImpacts } from '../../core/plan/components.js';
+import { ReverseGraph, type Reach } from '../../core/graph/reverse.js';
+import type { Check, Edge, Phase } from '../../core/plan/input.js';
+import type { Gathered } from '../graph/supplement.js';
+import type { Subject } from './subjects.js';
+
+/** Such an edge accounts for no path, and carries no boundary. */
+const WEAK = { guess: true, passive: true };
+
+export class FindingLinker {
+  private readonly graph: ReverseGraph;
+  private readonly changed: string[];
+  private readonly reaches = new Map<Phase | undefined, Reach>();
+  private readonly linked = new Set<Check>();
+  private readonly lacksCheck: boolean;
+
+  constructor(private readonly gathered: Gathered) {
+    const input = gathered.input();
+    this.graph = new ReverseGraph(input.graph.nodes);
+    this.changed = input.change.paths.map(({ path }) => path);
+    this.lacksCheck = componentImpacts(input, this.graph, this.reachIn(undefined)).some(({ covered }) => !covered);
+  }
+
+  private reachIn(phase: Phase | undefined): Reach {
+    return ensure(this.reaches, phase, () => this.graph.reach(this.changed, phase));
+  }
+
+  /** Of the files that the change reaches, the nearest to it. */
+  nearest(paths: readonly string[], phase: Phase | undefined): string | undefined {
+    const reach = this.reachIn(phase);
+    const distanceOf = (path: string): number => reach.get(path)?.distance ?? 0;
+    return paths
+      .filter((path) => reach.has(path))
+      .sort()
+      .sort((a, b) => distanceOf(a) - distanceOf(b))[0];
+  }
+
+  private wholeChange(): string {
+    const { facts, isInert } = this.gathered;
+    const telling = this.changed.filter((path) => !isInert(path));
+    return facts.group('findings/change', 'this change', (id) => {
+      for (const to of telling.length > 0 ? telling : this.changed) facts.depend(id, { to, kind: 'includes' }, WEAK);
+    });
+  }
+
+  private edgeFor({ causeIn }: Subject, phase: Phase | undefined): Edge | undefined {
+    if (!causeIn) return { to: this.wholeChange(), kind: 'for' };
+    const to = causeIn(phase);
+    return to === undefined ? undefined : { to, kind: 'depends on' };
+  }
+
+  link(check: Check, subject: Subject, label: string): void {
+    // Everything runs for a component that has no check. An edge would pass for one, and so take checks away.
+    if (this.lacksCheck) return;
+    // A check that is reached already keeps its own chain, which says more.
+    if (this.linked.has(check) || this.graph.chainTo(check, this.reachIn(check.phase))) return;
+    const edge = this.edgeFor(subject, check.phase);
+    if (!edge) return;
+    const { facts } = this.gathered;
+    const to = facts.group(`findings/${label}/${edge.to}`, label, (id) => facts.depend(id, edge, WEAK));
+    check.uses.push(facts.target({ to, kind: 'is added by' }, WEAK));
+    this.linked.add(check);
+  }
+}

@@ -1,0 +1,22 @@
+// Files as code sees them through symbolic links.
+import { groupBy } from '../../util/collections.js';
+import { folderOf, foldersUpFrom } from '../../util/paths.js';
+import type { Tree } from '../../git/tree.js';
+
+/** The text of a file, through any symbolic link. Empty where there is no file. */
+export function textBehind(tree: Tree, path: string): string {
+  const target = tree.follow(path).path;
+  return tree.isFile(target) ? tree.text(target) : '';
+}
+
+/** Finds the paths under which a file can be opened: its own first, then those through a symbolic link. */
+export function aliasFinder(tree: Tree): (path: string) => string[] {
+  const linksTo = groupBy(tree.symlinks, (link) => tree.follow(link).path);
+  if (linksTo.size === 0) return (path) => [path];
+  return (path) => [
+    path,
+    ...[path, ...foldersUpFrom(folderOf(path)).slice(0, -1)].flatMap((target) =>
+      (linksTo.get(target) ?? []).map((link) => link + path.slice(target.length)),
+    ),
+  ];
+}

@@ -1,9 +1,0 @@
-import { EMPTY_SURVEY } from '../empty-survey.js';
-import type { Provider } from '../provider.js';
-
-export const go: Provider = {
-  id: 'go',
-  version: '2',
-  survey: async (comparison) =>
-    comparison.both.named('go.mod').length === 0 ? EMPTY_SURVEY : (await import('./survey.js')).survey(comparison),
-};

@@ -1,0 +1,183 @@
+// What a Go file does with paths and programs.
+import { nameOf } from '../../../util/paths.js';
+import { FROM_ENVIRONMENT, OUTSIDE, readClues, UNKNOWN, type Clue } from '../compiled/clues.js';
+import { Expressions, type Value } from '../compiled/expressions.js';
+import type { Code, Span } from '../compiled/tokens.js';
+import type { Header } from './header.js';
+
+const names = (list: string): Set<string> => new Set(list.split(' '));
+
+/** By the last part of the import path, so that drop-in packages count too. */
+const READS = names(
+  'os.Open os.OpenFile os.ReadFile os.ReadDir os.DirFS os.OpenRoot os.Chdir ioutil.ReadFile ioutil.ReadDir ' +
+    'filepath.Walk filepath.WalkDir filepath.Glob template.ParseFiles template.ParseGlob http.Dir',
+);
+/** With the place of the program among the arguments. */
+const SPAWNS = new Map([
+  ['exec.Command', 0],
+  ['exec.CommandContext', 1],
+  ['execabs.Command', 0],
+  ['execabs.CommandContext', 1],
+  ['os.StartProcess', 0],
+  ['syscall.Exec', 0],
+  ['syscall.ForkExec', 0],
+]);
+const KEEPS_PATH = names(
+  'filepath.Clean filepath.Abs filepath.FromSlash filepath.ToSlash filepath.EvalSymlinks path.Clean',
+);
+const LEAVES_REPOSITORY = names(
+  'TempDir MkdirTemp CreateTemp TempFile UserHomeDir UserCacheDir UserConfigDir Executable',
+);
+const FINDS_OWN_FOLDER = names('os.Getwd runtime.Caller filepath.Abs');
+
+class GoExpressions extends Expressions {
+  private readonly packages = new Map<string, string>();
+  private readonly dotted: string[] = [];
+  /** The top-level brackets, of which each function's body is one. */
+  readonly blocks: Span[] = [];
+
+  constructor(
+    code: Code,
+    private readonly header: Header,
+    private readonly fileName: string,
+  ) {
+    super(code);
+    for (const { path, alias } of header.imports) {
+      if (alias === '.') this.dotted.push(nameOf(path));
+      else this.packages.set(alias ?? nameOf(path), nameOf(path));
+    }
+    const everywhere: Span = [0, code.tokens.length];
+    for (let index = header.end; index < code.tokens.length; index = code.after(index)) {
+      if (code.at(index) === '{') this.blocks.push([index, code.after(index)]);
+      for (let inner = index; inner < code.after(index); inner++)
+        if (code.at(inner) === '=')
+          this.assignment(inner, code.at(index) === '{' ? [index, code.after(index)] : everywhere);
+    }
+  }
+
+  private assignment(equals: number, scope: Span): void {
+    const { code } = this;
+    if (code.at(equals + 1) === '=' || /^[=!<>]$/.test(code.at(equals - 1))) return;
+    const isAppend = code.at(equals - 1) === '+';
+    const targets: number[] = [];
+    for (let index = code.isWord(equals - 1) ? equals - 1 : equals - 2; code.isWord(index); index -= 2) {
+      targets.unshift(index);
+      if (code.at(index - 1) !== ',') break;
+    }
+    const wanted = this.callAt(equals + 1)?.name === 'runtime.Caller' ? 1 : 0;
+    for (const [place, index] of targets.entries()) {
+      if (code.at(index - 1) === '.' || code.at(index) === '_') continue;
+      // A mark has no value, which leaves the variable unknown.
+      this.bind(code.at(index), place === wanted && !isAppend ? equals + 1 : equals, scope);
+      this.absorb(index);
+    }
+  }
+
+  /** A call of `package.Name`, whatever the file calls the package. A method has no package. */
+  callAt(index: number): { name: string; open: number } | undefined {
+    const { code } = this;
+    if (!code.isWord(index)) return undefined;
+    if (code.at(index + 1) === '.' && code.at(index + 3) === '(')
+      return { name: `${this.packages.get(code.at(index)) ?? ''}.${code.at(index + 2)}`, open: index + 3 };
+    if (code.at(index + 1) !== '(' || code.at(index - 1) === '.') return undefined;
+    const name = this.dotted
+      .map((dotted) => `${dotted}.${code.at(index)}`)
+      .find((candidate) => READS.has(candidate) || SPAWNS.has(candidate) || /\.(Join|Open)$/.test(candidate));
+    return name === undefined ? undefined : { name, open: index + 1 };
+  }
+
+  private result(name: string, open: number): string | undefined {
+    const args = (): Span[] => this.code.items(open);
+    if (/^(file)?path\.Join$/.test(name))
+      return args()
+        .map((span) => this.part(span))
+        .join('/');
+    if (/^(file)?path\.Dir$/.test(name)) {
+      const path = this.part(args()[0]);
+      return path.endsWith(UNKNOWN) ? path : `${path}/..`;
+    }
+    if (KEEPS_PATH.has(name) || name.endsWith('.LookPath')) return this.part(args()[0]);
+    if (LEAVES_REPOSITORY.has(name.slice(name.indexOf('.') + 1))) return OUTSIDE;
+    if (name === 'os.Getenv' || name === 'os.LookupEnv') return FROM_ENVIRONMENT;
+    if (name === 'os.Getwd') return '.';
+    if (name === 'runtime.Caller') return `./${this.fileName}`;
+    if (name !== 'fmt.Sprintf') return undefined;
+    const [format, ...values] = args();
+    const text = this.part(format);
+    // Only a path absorbs its values. In a message they stand by themselves.
+    return text.replace(/%[^a-z%]*[a-z]/gi, () => (/\s/.test(text) ? UNKNOWN : this.part(values.shift())));
+  }
+
+  private operand(index: number): Value | undefined {
+    const { code } = this;
+    const text = code.stringAt(index);
+    if (text !== undefined) return { text, end: index + 1 };
+    if (code.reads(index, 'os', '.', 'Args', '[', '0')) return { text: OUTSIDE, end: index + 6 };
+    const call = this.callAt(index);
+    const result = call && this.result(call.name, call.open);
+    if (call && result !== undefined) return { text: result, end: code.after(call.open) };
+    const isPlain = code.isWord(index) && code.at(index - 1) !== '.' && !/^[.([:]$/.test(code.at(index + 1));
+    return isPlain ? this.variable(index) : undefined;
+  }
+
+  protected read(index: number): Value | undefined {
+    const first = index < this.header.end ? undefined : this.operand(index);
+    if (!first) return undefined;
+    // What stands before a lone "/name" is the folder that it is joined to.
+    const start = this.code.at(index - 1) === '+' && first.text.startsWith('/') ? UNKNOWN : '';
+    if (this.code.at(first.end) !== '+') return { text: start + first.text, end: first.end };
+    const rest = this.valueAt(first.end + 1);
+    this.absorb(first.end + 1);
+    const joined = rest?.text.replace(`${UNKNOWN}/`, (match, at) =>
+      at === 0 && this.code.stringAt(first.end + 1) ? '/' : match,
+    );
+    return { text: start + first.text + (joined ?? UNKNOWN), end: rest?.end ?? first.end };
+  }
+
+  protected isPattern(start: number, end: number): boolean {
+    const { code } = this;
+    const isCompared = (equals: number): boolean => code.at(equals) === '=' && /^[=!]$/.test(code.at(equals - 1));
+    const isSearched = code.at(start - 1) === ',' && code.reads(start - 6, 'strings', '.');
+    return isCompared(start - 1) || isCompared(end + 1) || code.at(start - 1) === 'case' || isSearched;
+  }
+}
+
+/** Whether a function starts from its own folder and walks up, as `dir = filepath.Dir(dir)` does. */
+function climbAt(code: Code, expressions: GoExpressions, [start, end]: Span): number | undefined {
+  let knowsOwnFolder = false;
+  for (let index = start; index < end; index++) {
+    const call = expressions.callAt(index);
+    if (!call) continue;
+    knowsOwnFolder ||= FINDS_OWN_FOLDER.has(call.name);
+    if (!knowsOwnFolder || !/^(file)?path\.(Dir|Join|Split)$/.test(call.name)) continue;
+    const [first, second] = code.items(call.open);
+    const goesUp = !call.name.endsWith('Join') || (second !== undefined && code.stringAt(second[0])?.startsWith('..'));
+    if (goesUp && (call.name.endsWith('Split') || expressions.textOf(first) === UNKNOWN)) return code.lineOf(index);
+  }
+  return undefined;
+}
+
+export function cluesOf(code: Code, header: Header, fileName: string): Clue[] {
+  const expressions = new GoExpressions(code, header, fileName);
+  const clues = expressions.mentions().map(([, clue]) => clue);
+  for (let index = header.end; index < code.tokens.length; index++) {
+    const line = code.lineOf(index);
+    if (code.reads(index, 'exec', '.', 'Cmd', '{')) clues.push({ kind: 'spawn', words: [UNKNOWN], line });
+    const call = expressions.callAt(index);
+    if (!call) continue;
+    const args = (): string[] => code.items(call.open).map((span) => expressions.textOf(span));
+    const program = SPAWNS.get(call.name);
+    if (program !== undefined) clues.push({ kind: 'spawn', words: args().slice(program), line });
+    else if (call.name === 'os.Chdir' && args()[0] === '.') continue;
+    else if (READS.has(call.name)) clues.push(...readClues(args()[0] ?? UNKNOWN, line));
+    else if (call.name === 'parser.ParseDir') clues.push(...readClues(args()[1] ?? UNKNOWN, line));
+    else if (call.name === 'packages.Load')
+      clues.push({ kind: 'spawn', words: ['go', 'list', ...args().slice(1)], line });
+    else if (call.name === 'plugin.Open') clues.push({ kind: 'load', line });
+  }
+  for (const block of expressions.blocks) {
+    const line = climbAt(code, expressions, block);
+    if (line !== undefined) clues.push({ kind: 'climb', line });
+  }
+  return clues;
+}

@@ -1,0 +1,241 @@
+import { append } from '../../../util/collections.js';
+import { folderOf, inFolder, nameOf, relativePath } from '../../../util/paths.js';
+import type { Comparison } from '../../../git/comparison.js';
+import type { Tree } from '../../../git/tree.js';
+import type { Catalog } from '../../catalog/catalog.js';
+import { linkChecks, looseData } from '../compiled/checks.js';
+import { ClueLinker, isBorrowed } from '../compiled/clue-linker.js';
+import type { PathClue } from '../compiled/clues.js';
+import { linkForeignUsers, type Library } from '../compiled/foreign.js';
+import type { DataTest } from '../../effects/data-files.js';
+import { hasUnexplainedDeletion, linkEarlier } from '../../changes/earlier.js';
+import type { Facts } from '../../graph/facts.js';
+import { filesWithin } from '../../files/folders.js';
+import { isFixture } from '../../files/test-side.js';
+import { embeddedFiles } from './embeds.js';
+import { GoGraph } from './graph.js';
+import { isVendored, type Modules } from './modules.js';
+import { linkNative, type NativePackage } from './native.js';
+import { goFile, isPassedOver, type GoFile, type GoPackage } from './packages.js';
+import { Requirements } from './requirements.js';
+import { scanAt, type Scan } from './scan.js';
+
+const PLAIN_COMMAND = /^(go list [^|]*\| grep [^|]*\|\| )?(go (test|vet|build)|gotestsum)\b[^;&|\n]*$/;
+
+class GoLinker {
+  readonly graph: GoGraph;
+  /** Packages that are built for other languages to load. */
+  readonly libraries: Library[] = [];
+  private readonly tree: Tree;
+  private readonly clues: ClueLinker;
+  private readonly requirements: Requirements;
+  /** For each folder, the files that import it. */
+  private readonly importers = new Map<string, GoFile[]>();
+  /** Paths in importable code that start from the folder of whichever test runs it. */
+  private readonly borrowed = new Map<string, PathClue[]>();
+  /** Packages whose tests read by a computed name. */
+  private readonly freeReaders = new Set<string>();
+
+  constructor(
+    private readonly facts: Facts,
+    comparison: Comparison,
+    private readonly modules: Modules,
+    private readonly packages: ReadonlyMap<string, GoPackage>,
+  ) {
+    this.tree = comparison.both;
+    this.graph = new GoGraph(facts, this.tree, modules, packages);
+    this.clues = new ClueLinker(facts, this.tree, this.graph);
+    this.requirements = new Requirements(facts, comparison, modules);
+  }
+
+  private linkImports({ module }: GoPackage, file: GoFile): void {
+    const { facts } = this;
+    for (const { path: name, line } of file.header.imports) {
+      const { folders, outside, isMissing } = this.modules.resolve(module, name);
+      const nodes = [
+        ...folders.flatMap((folder) => this.graph.nodesAt(folder)),
+        ...outside.map((path) => this.requirements.requirement(module, path, folders.length > 0)),
+      ];
+      for (const to of nodes) facts.depend(file.path, { to, kind: 'imports', line });
+      for (const folder of folders) append(this.importers, folder, file);
+      if (isMissing && file.role !== 'script')
+        facts.boundaries.push({
+          path: file.path,
+          line,
+          kind: 'import',
+          reach: 'code',
+          detail: `imports ${name}, which is not tracked`,
+        });
+    }
+  }
+
+  private linkEmbeds({ path }: GoFile, { embeds }: Scan): void {
+    for (const { pattern, line } of embeds) {
+      const files = embeddedFiles(this.tree, folderOf(path), pattern);
+      for (const to of files) {
+        // Embedded Go is text, whose own imports are not built.
+        this.facts.depend(
+          path,
+          { to, kind: 'embeds', line, direct: to.endsWith('.go') || undefined },
+          { passive: true },
+        );
+      }
+      if (files.every((file) => /^\.(git)?(keep|ignore)$/.test(nameOf(file))))
+        this.facts.boundaries.push({
+          path,
+          line,
+          kind: 'embed',
+          reach: 'code',
+          detail: `embeds ${pattern}, which is not tracked`,
+        });
+    }
+  }
+
+  private linkClues({ folder }: GoPackage, { path, header, role }: GoFile, { clues }: Scan): void {
+    const { facts } = this;
+    if (header.imports.some((found) => found.path === 'testing')) facts.markTestSide(path);
+    const site = { path, node: path, folder, isTest: facts.isTestSide(path), isHelper: role !== 'test' };
+    const readsFreely = role === 'test' && clues.some(({ kind }) => kind === 'read');
+    if (readsFreely) this.freeReaders.add(folder);
+    for (const clue of clues) {
+      // Where a test reads what it is handed, a lone word may be a folder of code too.
+      const isFolder = readsFreely && clue.kind === 'path' && /^[\w-]+$/.test(clue.text);
+      this.clues.link(site, isFolder ? { ...clue, isSure: true } : clue);
+      if (role === 'product' && isBorrowed(clue, site)) append(this.borrowed, folder, clue);
+      // Helpers that build or analyse a package take its import path.
+      if (site.isTest && clue.kind === 'path' && /^\w.*\/\w/.test(clue.text)) {
+        for (const named of this.graph.foldersNamed(clue.text, folder))
+          facts.depend(path, { to: this.graph.codeOf(named), kind: 'names', line: clue.line }, { passive: true });
+      }
+    }
+  }
+
+  /** `source` has the version of the file that is meant. Gives its cgo preamble, if it has one. */
+  linkFile(found: GoPackage, file: GoFile, source: Tree): NativePackage['preambles'] {
+    const { path, header, role } = file;
+    const imports = (name: string): boolean => header.imports.some((each) => each.path === name);
+    const isOwnCode = role !== 'script' && !isVendored(path);
+    this.linkImports(found, file);
+    if (!isOwnCode && !imports('embed') && !imports('C')) return [];
+    const scan = scanAt(source, path);
+    this.linkEmbeds(file, scan);
+    if (isOwnCode) this.linkClues(found, file, scan);
+    const exports = imports('syscall/js') || scan.exports;
+    if (isOwnCode && exports && header.name === 'main') this.libraries.push({ node: this.graph.codeOf(found.folder) });
+    return scan.preamble === undefined ? [] : [{ path, text: scan.preamble }];
+  }
+
+  linkPackage(found: GoPackage): void {
+    const { facts, graph } = this;
+    const { folder, module, files } = found;
+    const [code, tests] = [graph.codeOf(folder), graph.testsOf(folder)];
+    facts.depend(code, { to: this.requirements.settingsOf(module), kind: 'is built with' });
+    facts.depend(tests, { to: code, kind: 'tests' });
+    for (const { path, role } of files) {
+      const owner = role === 'product' ? code : tests;
+      const guess = isFixture(path) || role === 'script';
+      facts.depend(owner, { to: path, kind: 'includes', direct: role === 'script' || undefined }, { guess });
+      // A file is compiled with the rest of its package, which matters to a suite that names files.
+      if (role !== 'script') facts.depend(path, { to: owner, kind: 'belongs to' });
+      if (!isFixture(path) || !isPassedOver(found)) facts.understand(path);
+    }
+    const preambles = files.flatMap((file) => this.linkFile(found, file, this.tree));
+    linkNative(facts, this.tree, this.clues.places, { node: code, folder, preambles });
+    const profile = inFolder(folder, 'default.pgo');
+    if (this.tree.has(profile)) facts.depend(code, { to: profile, kind: 'is built with' });
+  }
+
+  /** Tests run in their package's folder, so its data is theirs. */
+  private linkData({ folder, files }: GoPackage, isLooseData: DataTest): void {
+    const { facts, tree } = this;
+    const isApart = (inner: string): boolean => {
+      const found = this.packages.get(inner);
+      return (
+        nameOf(inner) === 'vendor' ||
+        (found !== undefined && !isPassedOver(found) && !isFixture(`${relativePath(folder, inner)}/`))
+      );
+    };
+    const hasTests = files.some(({ role }) => role === 'test');
+    for (const to of filesWithin(tree, folder, isApart)) {
+      const isOwn = relativePath(folder, to).startsWith('testdata/');
+      const mayBeRead =
+        isLooseData(to, folder) ||
+        isFixture(relativePath(folder, to)) ||
+        (this.freeReaders.has(folder) && !/(\.go|go\.(mod|sum|work))$/.test(to));
+      if (isOwn || (hasTests && mayBeRead))
+        facts.depend(this.graph.testsOf(folder), { to, kind: 'may read' }, { guess: !isOwn, passive: true });
+    }
+  }
+
+  private linkBorrowed(): void {
+    for (const [lender, clues] of this.borrowed) {
+      const compiled = new Set([lender]);
+      const tested = new Set<string>();
+      for (const folder of compiled) {
+        for (const { path, role } of this.importers.get(folder) ?? []) {
+          if (role === 'product') compiled.add(folderOf(path));
+          tested.add(folderOf(path));
+        }
+      }
+      for (const folder of tested) {
+        if (!this.packages.get(folder)?.files.some(({ role }) => role === 'test')) continue;
+        for (const { text, isSure } of clues)
+          this.clues.places.link(this.graph.testsOf(folder), folder, { text, isSure, explains: false });
+      }
+    }
+  }
+
+  finish(isLooseData: DataTest): void {
+    const { facts, tree } = this;
+    this.clues.finish();
+    this.linkBorrowed();
+    this.requirements.linkShared();
+    for (const found of this.packages.values()) if (!isPassedOver(found)) this.linkData(found, isLooseData);
+    // `go mod vendor` copies licences and notes beside the code.
+    for (const { folder } of [...this.modules.all.values(), ...this.modules.workspaces.values()]) {
+      if (tree.has(inFolder(folder, 'vendor/modules.txt')))
+        for (const path of tree.filesUnder(inFolder(folder, 'vendor')))
+          if (nameOf(path) !== 'modules.txt') facts.understand(path);
+    }
+  }
+}
+
+export async function collect(
+  facts: Facts,
+  catalog: Catalog,
+  comparison: Comparison,
+  modules: Modules,
+  packages: ReadonlyMap<string, GoPackage>,
+): Promise<void> {
+  const { head, both, before, differences } = comparison;
+  const linker = new GoLinker(facts, comparison, modules, packages);
+  for (const found of packages.values()) linker.linkPackage(found);
+
+  if (hasUnexplainedDeletion(facts, comparison)) {
+    const edited = before.paths.filter((path) => path.endsWith('.go') && head.has(path));
+    await before.load(edited);
+    linkEarlier(facts, () => {
+      for (const path of edited) {
+        const found = packages.get(folderOf(path));
+        if (found) linker.linkFile(found, goFile(before, path), before);
+      }
+    });
+  }
+  // A file that stops being built leaves its importers too.
+  for (const { path, status } of differences) {
+    const file =
+      status === 'modified' ? packages.get(folderOf(path))?.files.find((each) => each.path === path) : undefined;
+    if (file?.role === 'script' && goFile(before, path).role === 'product')
+      facts.depend(linker.graph.codeOf(folderOf(path)), { to: path, kind: 'included' });
+  }
+  linker.finish(looseData(facts, catalog, 'go'));
+
+  const { graph, libraries } = linker;
+  linkChecks(facts, catalog, both, {
+    ecosystem: 'go',
+    plainCommand: PLAIN_COMMAND,
+    testsOf: (folder) => graph.testsOf(folder),
+  });
+  const launch = /\bgo["', []{1,8}(run|build|install)\b/;
+  await linkForeignUsers(facts, catalog, both, { ecosystem: 'go', libraries, programs: graph.programs, launch });
+}

@@ -1,0 +1,106 @@
+// JSON and YAML as JavaScript's tools accept them, within limits, and with the cause when a file cannot be read.
+import stripJsonComments from 'strip-json-comments';
+import { isRecord } from '../../../util/collections.js';
+import { messageOf } from '../../../util/errors.js';
+import { decodeText, lineCounter } from '../../../util/text.js';
+import { clip } from '../../../util/words.js';
+import type { Tree } from '../../../git/tree.js';
+import { MAX_CONFIG_BYTES, MAX_JSON_DEPTH } from './limits.js';
+
+/** `trouble` is a clause, such as "it is larger than 4 MiB". */
+export type Reading<T = unknown> = { value: T; trouble?: undefined } | { value?: undefined; trouble: string };
+
+/** What `parse` makes of a file's text. It says what is wrong by throwing. */
+export function attempt<T>(bytes: Buffer, most: number, parse: (text: string) => T): Reading<T> {
+  if (bytes.length > most) return { trouble: `it is larger than ${most / 2 ** 20} MiB` };
+  const text = decodeText(bytes);
+  // YAML may take the markers for text, so a failure to parse cannot be waited for.
+  const conflict = text.includes('<<<<<<<') ? text.search(/^<{7}/m) : -1;
+  if (conflict >= 0) return { trouble: `it has a merge conflict at line ${lineCounter(text)(conflict)}` };
+  try {
+    return { value: parse(text) };
+  } catch (error) {
+    return { trouble: clip(messageOf(error).split('\n', 1).join(), 160) };
+  }
+}
+
+/** Counted ahead of parsing, which would spend some hundred bytes on each bracket. */
+function assertShallow(json: string): void {
+  let depth = 0;
+  let isQuoted = false;
+  for (let at = 0; at < json.length; at++) {
+    const sign = json[at];
+    if (sign === '"') isQuoted = !isQuoted;
+    else if (isQuoted) at += sign === '\\' ? 1 : 0;
+    else if (sign === ']' || sign === '}') depth--;
+    else if ((sign === '[' || sign === '{') && ++depth > MAX_JSON_DEPTH)
+      throw new Error(`it nests more than ${MAX_JSON_DEPTH} deep`);
+  }
+}
+
+function parseStrictly(json: string): unknown {
+  assertShallow(json);
+  return JSON.parse(json);
+}
+
+/** With comments and trailing commas. Of a repeated key the last holds, as it does for npm and TypeScript. */
+export function parseJson(text: string): unknown {
+  try {
+    return parseStrictly(text);
+  } catch {
+    const json = stripJsonComments(text, { trailingCommas: true });
+    try {
+      return json.trim() === '' ? {} : parseStrictly(json);
+    } catch (error) {
+      // The parser's own words differ between versions of Node, and a plan must not.
+      throw error instanceof SyntaxError ? new Error('it is not valid JSON') : error;
+    }
+  }
+}
+
+function jsonIn(_path: string, bytes: Buffer): Reading {
+  return attempt(bytes, MAX_CONFIG_BYTES, parseJson);
+}
+
+export function jsonReading(tree: Tree, path: string): Reading {
+  return tree.derive(path, jsonIn);
+}
+
+export async function yamlReading(tree: Tree, path: string): Promise<Reading> {
+  const { yamlIn } = await import('./yaml.js');
+  return tree.derive(path, yamlIn);
+}
+
+/** Undefined when it cannot be read. */
+export function readJson(tree: Tree, path: string): unknown {
+  return jsonReading(tree, path).value;
+}
+
+/** Undefined when it cannot be read. */
+export async function readYaml(tree: Tree, path: string): Promise<unknown> {
+  return (await yamlReading(tree, path)).value;
+}
+
+/** For a file that is of no use unless it holds keys and their values. */
+export function asTable({ value, trouble }: Reading): Reading<Record<string, unknown>> {
+  return isRecord(value) ? { value } : { trouble: trouble ?? 'it holds no keys' };
+}
+
+export function fieldsOf(value: unknown): Record<string, unknown> {
+  return isRecord(value) ? value : {};
+}
+
+export function textOf(value: unknown): string {
+  return typeof value === 'string' ? value : '';
+}
+
+/** Every string in a value, at any depth. */
+export function stringsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}
+
+/** The same for paths, which may be written as on Windows. */
+export function pathsIn(value: unknown): string[] {
+  return stringsIn(value).map((path) => path.replaceAll('\\', '/'));
+}

@@ -1,0 +1,117 @@
+import { extensionOf, folderOf, nameOf } from '../../../../util/paths.js';
+import type { Comparison } from '../../../../git/comparison.js';
+import type { Catalog, CatalogEntry } from '../../../catalog/catalog.js';
+import { hasUnexplainedDeletion, linkEarlier } from '../../../changes/earlier.js';
+import type { Facts } from '../../../graph/facts.js';
+import { isFixture } from '../../../files/test-side.js';
+import type { ChangeLinker } from '../changes/change-linker.js';
+import { GRAPHQL_EXTENSIONS, isToolConfig, PAGE_EXTENSIONS, STYLE_EXTENSIONS } from '../files.js';
+import { describeUnreadable } from '../resolve/manifest.js';
+import type { Layout } from '../resolve/resolver.js';
+import { LOCKFILES } from '../resolve/workspace.js';
+import { invocationsIn } from '../runners/invocations.js';
+import { expandLine } from '../runners/scripts.js';
+import type { Runners } from '../runners/runners.js';
+import { aliasedResolver } from './aliases.js';
+import { babelAliases } from './babel-aliases.js';
+import { linkChecks, type CheckCommand } from './checks.js';
+import { linkEffect } from './effects.js';
+import { linkImports } from './imports.js';
+import type { Linker } from './linker.js';
+import { linkMentions } from './mentions.js';
+import { harmlessPlaces, linkRunners, setupModules } from './runners.js';
+import { scanAll, scanWholeTree } from './scans.js';
+import { folderSettings } from './settings.js';
+import { readSources, type Source } from './sources.js';
+
+export interface Surveyed {
+  id: string;
+  comparison: Comparison;
+  layout: Layout;
+  runners: Runners;
+}
+
+const LOADED_BY_NAME =
+  /(^|\/)(migrations?|seed(er)?s|public|static|templates)\/|^(((apps|packages|services)\/[^/]+|server|backend)\/)?config\//;
+const FOUND_BY_TOOLS = [...STYLE_EXTENSIONS, ...PAGE_EXTENSIONS, ...GRAPHQL_EXTENSIONS];
+
+/** Whether having no importer shows that nothing uses the file. Tools reach styles, pages, fixtures and some folders by other ways. */
+function standsAlone(path: string): boolean {
+  return !FOUND_BY_TOOLS.includes(extensionOf(path)) && !isFixture(path) && !LOADED_BY_NAME.test(path);
+}
+
+async function commandsOf(
+  { comparison, layout, runners }: Surveyed,
+  catalog: Catalog,
+): Promise<Map<CatalogEntry, CheckCommand>> {
+  const known = new Map<string, CheckCommand>();
+  const commands = new Map<CatalogEntry, CheckCommand>();
+  for (const entry of catalog.entries) {
+    const { run = '', env = {}, cwd = '' } = entry.suite;
+    const folder = (entry.cwd ?? cwd).replace(/^\.$/, '');
+    const key = `${entry.check.suite}/${folder}`;
+    let command = known.get(key);
+    if (!command) {
+      const expanded = expandLine(run.replaceAll('{files}', ''), layout.workspace.nearest(folder));
+      command = { folder, commands: [...expanded, { env, words: [] }], runners: [] };
+      for (const invocation of invocationsIn(comparison.head, expanded, folder))
+        command.runners.push(await runners.of(invocation));
+      known.set(key, command);
+    }
+    commands.set(entry, command);
+  }
+  return commands;
+}
+
+async function changeLinker(linker: Linker): Promise<ChangeLinker | undefined> {
+  const names = ['package.json', 'pnpm-workspace.yaml', ...Object.keys(LOCKFILES)];
+  if (!linker.comparison.differences.some(({ path }) => names.includes(nameOf(path)))) return undefined;
+  const { ChangeLinker } = await import('../changes/change-linker.js');
+  return ChangeLinker.of(linker);
+}
+
+export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog): Promise<void> {
+  const { comparison, layout } = surveyed;
+  const commands = await commandsOf(surveyed, catalog);
+  const runners = surveyed.runners.all;
+  const babel = await babelAliases(layout);
+  const { resolver, stubs } = aliasedResolver(layout, runners, babel.aliases);
+  for (const { projects } of runners) {
+    for (const file of projects.flatMap((each) => setupModules(resolver, each)).flatMap(({ files }) => files))
+      facts.markTestSide(file);
+  }
+
+  const sources = await readSources(layout.tree, await scanWholeTree(comparison), resolver, comparison.cache);
+  const linker: Linker = { facts, comparison, resolver, sources };
+  linker.changes = await changeLinker(linker);
+  const harmless = new Map([...babel.places, ...harmlessPlaces(runners)]);
+  const keepsInlineTypes = runners.some(({ invocation }) => invocation.tool.name !== 'vitest');
+  const link = (source: Source): void => {
+    const isHarmless = (place: string): boolean =>
+      harmless.get(source.path)?.has(place) === true || (isToolConfig(source.path) && place === folderOf(source.path));
+    linkImports(linker, source, keepsInlineTypes);
+    linkMentions(linker, source.path, source.literals, isHarmless);
+    for (const effect of source.effects) linkEffect(linker, source.path, effect, isHarmless);
+  };
+
+  const settingsAt = folderSettings(linker);
+  for (const source of sources.values()) {
+    if (standsAlone(source.path)) facts.understand(source.path);
+    link(source);
+    const settings = settingsAt(folderOf(source.path));
+    if (settings !== undefined) facts.depend(source.path, { to: settings, kind: 'is governed by' });
+  }
+  for (const { folder } of layout.workspace.manifests) settingsAt(folder);
+
+  if (hasUnexplainedDeletion(facts, comparison)) {
+    const modified = comparison.differences.filter(({ status }) => status === 'modified').map(({ path }) => path);
+    const earlier = await readSources(comparison.before, await scanAll(comparison.before, modified), resolver);
+    linkEarlier(facts, () => earlier.forEach(link));
+  }
+  const projects = linkRunners(linker, runners, stubs);
+  linkChecks(linker, commands, projects, surveyed.id);
+  await linker.changes?.finish({ commands, projects, settingsAt });
+  // With a package's name or place unknown, an import of it may have been taken for an outside one.
+  if (layout.workspace.unreadable.length > 0)
+    throw new Error(layout.workspace.unreadable.map(describeUnreadable).join(' '));
+}

@@ -1,0 +1,114 @@
+import { folderOf, isWithin, nameOf } from '../../../../util/paths.js';
+import type { Edge } from '../../../../core/plan/input.js';
+import type { Comparison } from '../../../../git/comparison.js';
+import type { EdgeTraits, Facts } from '../../../graph/facts.js';
+import type { ChangeLinker } from '../changes/change-linker.js';
+import { isDeclarationFile, isInstalled, isScanned, isToolConfig } from '../files.js';
+import type { Resolution, Resolver } from '../resolve/resolver.js';
+import type { Manifest } from '../resolve/workspace.js';
+import { expandScript } from '../runners/scripts.js';
+import { placeText } from '../runners/settings.js';
+import { commandsOf, type Command } from '../../../../util/shell/commands.js';
+import type { Source } from './sources.js';
+
+/** What every part of linking works with. */
+export interface Linker {
+  facts: Facts;
+  comparison: Comparison;
+  resolver: Resolver;
+  sources: ReadonlyMap<string, Source>;
+  /** Present when the change touches a manifest or a lockfile. */
+  changes?: ChangeLinker;
+}
+
+export type Link = Omit<Edge, 'to'>;
+
+const BUNDLER_CONFIG = /^(rollup|rolldown|tsup|tsdown|vite|webpack|rspack|rslib|esbuild|build)\./;
+
+const BUILD_SCRIPTS = /^((post)?build(:.*)?|compile|bundle|prepare|prepack|generate|codegen)$/;
+
+/**
+ * Gives a node the files that commands name, such as the script in `node scripts/build.js`, and those that a
+ * shell script among them names in turn. Returns the folders that they name.
+ */
+export function linkCommands(linker: Linker, id: string, commands: readonly Command[], folder: string): string[] {
+  const { tree, workspace } = linker.resolver.layout;
+  const wordsOf = (list: readonly Command[]): string[] =>
+    list.flatMap(({ words, env }) => [...words, ...Object.values(env).flatMap((value) => value.split(' '))]);
+  const words = new Set(wordsOf(commands));
+  const folders: string[] = [];
+  for (const word of words) {
+    const path = placeText(word.replace(/^-[\w.-]*=/, ''), folder);
+    if (path !== undefined && tree.isFolder(path)) folders.push(path);
+    const isFile = path !== undefined && !tree.isFolder(path) && /[./]/.test(word) && !word.endsWith('.md');
+    const named = isFile ? [path] : workspace.binsNamed(word);
+    for (const to of named.flatMap((place) => linker.resolver.resolvePath(place).files)) {
+      linker.facts.depend(id, { to, kind: 'runs' }, { guess: !isScanned(to), passive: true });
+      if (!/\.(ba)?sh$/.test(to) || !tree.isFile(to)) continue;
+      for (const inner of wordsOf(tree.text(to).split('\n').flatMap(commandsOf))) words.add(inner);
+    }
+  }
+  return folders;
+}
+
+/** False for a manifest whose edit is known to matter to only some of its users, which are linked one by one. */
+export function countsWhole({ changes }: Linker, path: string): boolean {
+  return changes?.edits.has(path) !== true;
+}
+
+/** What a package's build output depends on besides its sources. */
+function buildSetup(linker: Linker, manifest: Manifest): string {
+  const { facts, resolver } = linker;
+  const { tree, workspace } = resolver.layout;
+  return facts.group(`js-build/${manifest.folder}`, `the build of ${manifest.name ?? manifest.path}`, (id) => {
+    for (const builder of workspace.above(manifest.folder)) {
+      const scripts = Object.keys(builder.scripts).filter((name) => BUILD_SCRIPTS.test(name));
+      linkCommands(
+        linker,
+        id,
+        scripts.flatMap((name) => expandScript(name, builder)),
+        builder.folder,
+      );
+      linker.changes?.linkScripts(id, builder, (name) => BUILD_SCRIPTS.test(name));
+      const configs = tree
+        .filesIn(builder.folder)
+        .filter((path) => isToolConfig(path) && BUNDLER_CONFIG.test(nameOf(path)));
+      for (const to of configs) facts.depend(id, { to, kind: 'is set up by' }, { passive: true });
+    }
+  });
+}
+
+/** Every product file of a package, for when it is not known which of them are meant. */
+export function wholePackage({ facts, resolver }: Linker, manifest: Manifest): string {
+  const { tree, workspace } = resolver.layout;
+  return facts.group(`js-package/${manifest.folder}`, `the package ${manifest.name ?? manifest.path}`, (id) => {
+    facts.depend(id, { to: manifest.path, kind: 'includes' }, { guess: true });
+    for (const to of tree.filesUnder(manifest.folder)) {
+      const inner = workspace.nearest(folderOf(to));
+      const isOwn = inner === undefined || !workspace.roots.has(inner) || isWithin(inner.folder, manifest.folder);
+      if (!isOwn || isInstalled(to) || to.endsWith('.md') || facts.isTestSide(to.slice(manifest.folder.length)))
+        continue;
+      facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: facts.isTestSide(to) || isToolConfig(to) });
+    }
+  });
+}
+
+export function linkResolution(linker: Linker, from: string, found: Resolution, link: Link, traits?: EdgeTraits): void {
+  const { facts } = linker;
+  const { kind, line, phase, direct } = link;
+  const { tree } = linker.resolver.layout;
+  for (const to of found.files) {
+    // With no code beside it, a declaration file may still give constants that are compiled in.
+    const isTypesOnly =
+      found.files.length > 1 && isDeclarationFile(to) && phase === undefined && !found.files.every(isDeclarationFile);
+    // Of a link on the way only its own target matters, not all that lies behind it.
+    const isLink = tree.symlinks.length > 0 && tree.entry(to)?.kind === 'symlink';
+    facts.depend(from, { to, kind, line, phase: isTypesOnly ? 'static' : phase, direct: isLink || direct }, traits);
+  }
+  for (const to of found.manifests) if (countsWhole(linker, to)) facts.depend(from, { to, ...link }, { guess: true });
+  linker.changes?.linkImport(from, found, link);
+  for (const { manifest, whole } of found.builds) {
+    facts.depend(from, { to: buildSetup(linker, manifest), ...link }, traits);
+    if (whole) facts.depend(from, { to: wholePackage(linker, manifest), ...link }, traits);
+  }
+}

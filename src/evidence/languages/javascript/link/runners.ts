@@ -1,0 +1,157 @@
+// What a runner's tests depend on besides their imports: its config, setup files and automatic mocks.
+import { append, ensure } from '../../../../util/collections.js';
+import { folderOf, inFolder, isWithin, withoutExtension } from '../../../../util/paths.js';
+import { listOf } from '../../../../util/words.js';
+import { filesMatching } from '../../../files/matching.js';
+import { isExact, MODULE, rooted } from '../../../../util/path-text.js';
+import { isScript } from '../files.js';
+import type { Resolution, Resolver } from '../resolve/resolver.js';
+import { splitSpecifier } from '../resolve/subpaths.js';
+import type { Project, Runner } from '../runners/runner.js';
+import { expandScript, INSTALL_SCRIPTS } from '../runners/scripts.js';
+import { placeText, textsByKeys } from '../runners/settings.js';
+import { targetFiles } from './aliases.js';
+import { countsWhole, linkCommands, linkResolution, type Linker } from './linker.js';
+
+/** A setup entry is a path from the project's root, or else a package. */
+export function setupModules(resolver: Resolver, { root, setup }: Project): Resolution[] {
+  return setup.map((text) => {
+    const place = text.startsWith(MODULE) ? undefined : placeText(text, root);
+    const asPath = place === undefined ? undefined : resolver.resolve('', rooted(place));
+    return asPath?.status === 'found'
+      ? asPath
+      : resolver.resolve(inFolder(root, 'package.json'), text.replace(MODULE, ''));
+  });
+}
+
+/** For each config file and its helpers, the places that it names without its tests depending on them. */
+export function harmlessPlaces(runners: readonly Runner[]): Map<string, Set<string>> {
+  const places = new Map<string, Set<string>>();
+  for (const { invocation, projects, configs, helpers } of runners) {
+    const named = projects.flatMap(({ settings, root, setup }) => [
+      root,
+      // These are tied to their own project, not to the config that all projects share.
+      ...setup.flatMap((text) => placeText(text, root) ?? []),
+      ...textsByKeys(settings, invocation.tool.harmlessKeys).under.flatMap((text) =>
+        [root, invocation.folder].flatMap((folder) => placeText(text, folder) ?? []),
+      ),
+    ]);
+    for (const path of [...configs, ...helpers]) {
+      const harmless = ensure(places, path, () => new Set<string>());
+      for (const place of named) harmless.add(place);
+    }
+  }
+  return places;
+}
+
+/** The `__mocks__` files under `root`: all, or those that stand for a package and so apply unasked. */
+export function automaticMocks({ resolver }: Linker, root: string, which: Project['automocks']): string[] {
+  const { tree, finder, workspace } = resolver.layout;
+  if (!which) return [];
+  const isForPackage = (stem: string): boolean =>
+    workspace.declares(splitSpecifier(stem.replace(/^.*__mocks__\//, '')).name) ||
+    finder.find(stem.replace(/(^|\/)__mocks__\//, '$1')).length === 0;
+  return tree.paths.filter(
+    (path) =>
+      path.includes('__mocks__/') &&
+      isWithin(root, path) &&
+      isScript(path) &&
+      (which === 'all' || isForPackage(withoutExtension(path))),
+  );
+}
+
+function linkProject(linker: Linker, id: string, runner: Runner, project: Project, stubs: readonly string[]): void {
+  const { facts, resolver } = linker;
+  const { layout } = resolver;
+  const { tool, folder } = runner.invocation;
+  const use = (paths: readonly string[], kind: string, guess = false): void =>
+    paths.forEach((to) => facts.depend(id, { to, kind }, { guess }));
+  for (const found of setupModules(resolver, project)) linkResolution(linker, id, found, { kind: 'loads' });
+  use(filesMatching(layout.tree, project.triggers ?? []), 'reruns for');
+  use([...automaticMocks(linker, project.root, project.automocks), ...stubs], 'may substitute');
+  // An alias that no import of the repository goes through is there for an installed package's imports.
+  const unused = project.aliases
+    .filter((alias) => !resolver.usedAliases.has(alias))
+    .flatMap(({ target }) => (target === undefined ? [] : targetFiles(layout, target, project.root)));
+  use(
+    unused.filter((path) => facts.isTestSide(path) || /mock|stub|shim|fake|empty|noop/i.test(path)),
+    'may substitute',
+  );
+  const named = textsByKeys(project.settings, tool.harmlessKeys)
+    .others.filter(isExact)
+    .flatMap((text) => placeText(text, project.root, folder) ?? []);
+  const withExtended = (path: string): string[] =>
+    path.endsWith('.json') ? layout.tsconfigs.configAt(path).files : [path];
+  use(named.filter((path) => layout.tree.has(path)).flatMap(withExtended), 'names', true);
+
+  if (project.unreadable.length === 0) return;
+  const [path = inFolder(folder, 'package.json')] = runner.configs;
+  facts.markTestSide(path);
+  facts.depend(id, { to: path, kind: 'is set up by' }, { guess: true });
+  facts.boundaries.push({
+    path,
+    kind: 'runner-config',
+    reach: 'code',
+    detail: `sets ${listOf(project.unreadable)} in a way that cannot be read without running it`,
+  });
+}
+
+export interface LinkedProject {
+  node: string;
+  runner: Runner;
+  project: Runner['projects'][number];
+}
+
+export interface LinkedProjects {
+  all: LinkedProject[];
+  byTest: Map<string, LinkedProject[]>;
+}
+
+/** Links every runner. Call it after all imports are linked. */
+export function linkRunners(
+  linker: Linker,
+  runners: readonly Runner[],
+  stubs: ReadonlyMap<Project, string[]>,
+): LinkedProjects {
+  const { facts, resolver } = linker;
+  const { tree, workspace } = resolver.layout;
+  const byTest = new Map<string, LinkedProject[]>();
+  const all = runners.flatMap((runner, index) => {
+    const { tool, folder, before, args, env } = runner.invocation;
+    const label = `the ${tool.name} setup${folder && ` in ${folder}`}`;
+    const shared = facts.group(`js-runner/${index}`, `the start of ${tool.name}`, (id) => {
+      for (const to of runner.candidates.filter((path) => tree.has(path)))
+        facts.depend(id, { to, kind: 'was set up by' });
+      const options = args.flags
+        .filter(({ name }) => !/^--(spec|exclude|ignore)$/.test(name))
+        .flatMap(({ words }) => words);
+      linkCommands(linker, id, [...before, { env, words: options }], folder);
+      for (const manifest of workspace.above(folder)) {
+        if (countsWhole(linker, manifest.path))
+          facts.depend(id, { to: manifest.path, kind: 'is started by' }, { guess: true });
+        linkCommands(
+          linker,
+          id,
+          INSTALL_SCRIPTS.flatMap((name) => expandScript(name, manifest)),
+          manifest.folder,
+        );
+      }
+    });
+    const roots = runner.projects.map(({ root }) => root);
+    return runner.projects.map((project, position) => {
+      const node = facts.group(`js-runner/${index}/${position}`, label, (id) => {
+        facts.depend(id, { to: shared, kind: 'shares' });
+        // The config of another project's own folder does not reach this one.
+        const isForeign = (path: string): boolean =>
+          path !== runner.configs[0] && roots.includes(folderOf(path)) && !isWithin(folderOf(path), project.root);
+        for (const to of runner.configs.filter((path) => !isForeign(path) && countsWhole(linker, path)))
+          facts.depend(id, { to, kind: 'is set up by' }, { guess: to.endsWith('package.json') });
+        linkProject(linker, id, runner, project, stubs.get(project) ?? []);
+      });
+      const linked = { node, runner, project };
+      for (const test of project.tests) append(byTest, test, linked);
+      return linked;
+    });
+  });
+  return { all, byTest };
+}

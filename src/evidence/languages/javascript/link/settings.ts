@@ -1,0 +1,99 @@
+// Files that decide how the code around them is resolved and compiled, though nothing imports them.
+import { ensure, groupBy } from '../../../../util/collections.js';
+import { folderOf, inFolder, nameOf } from '../../../../util/paths.js';
+import { isFixture } from '../../../files/test-side.js';
+import { isDeclarationFile, isToolConfig } from '../files.js';
+import { readJson, stringsIn } from '../json.js';
+import { describeUnreadable } from '../resolve/manifest.js';
+import { isTsConfig, type TsConfig } from '../resolve/tsconfig.js';
+import { jsxRuntimes } from '../scan/comments.js';
+import { countsWhole, linkResolution, type Linker } from './linker.js';
+import { linkMentions } from './mentions.js';
+import type { Source } from './sources.js';
+
+/** Tools that take part in compiling code for tests, so that all that their configs load matters too. */
+export const COMPILER_CONFIG =
+  /^\.?(babel|swc|postcss|tailwind|svelte|vue|next|nuxt|astro|metro|nyc)(rc|\.config)(\.|$)/;
+/** Tools that tests do not pass through, and runners, whose configs reach only their own tests. */
+export const UNRELATED_CONFIG =
+  /^\.?(eslint|oxlint|oxfmt|prettier|stylelint|commitlint|lint-?staged|release|semantic-release|renovate|knip|typedoc|cspell|size-limit|bump|rollup|rolldown|tsup|tsdown|webpack|rspack|build|docusaurus|vite|vitest|jest|mocha|playwright|cypress|karma|drizzle|sentry)(rc)?[.-]/;
+
+const ENV_FILE = /^\.env(\.(?!example|sample|template).*)?$/;
+
+function holdsSettings(path: string, isProject: boolean): boolean {
+  const name = nameOf(path);
+  if (name === 'package.json' || isTsConfig(name) || COMPILER_CONFIG.test(name)) return true;
+  return isProject && (ENV_FILE.test(name) || (isToolConfig(path) && !UNRELATED_CONFIG.test(name)));
+}
+
+function linkNamed(linker: Linker, from: string, data: unknown): void {
+  const literals = stringsIn(data).map((text) => ({ text, line: 1 }));
+  linkMentions(linker, from, literals, () => false);
+}
+
+function linkFile(linker: Linker, id: string, path: string): void {
+  const { facts, resolver, comparison } = linker;
+  const { tree, workspace } = resolver.layout;
+  const isCompiler = COMPILER_CONFIG.test(nameOf(path));
+  // The files that a manifest names for its compilers count even when the manifest as a whole does not.
+  const holder = countsWhole(linker, path) ? path : `${path}#compilers`;
+  const direct = (isToolConfig(path) && !isCompiler) || undefined;
+  facts.depend(id, { to: holder, kind: 'includes', direct }, { guess: true });
+  if (nameOf(path) === 'package.json') {
+    const { fields, trouble } = workspace.at(folderOf(path)) ?? {};
+    if (fields || !comparison.head.has(path)) facts.understand(path);
+    else if (trouble !== undefined) facts.doubt(path, describeUnreadable({ path, trouble }));
+    linkNamed(linker, holder, [fields?.['babel'], fields?.['postcss'], fields?.['nyc']]);
+  } else if (isCompiler && !isToolConfig(path) && tree.isFile(path)) linkNamed(linker, path, readJson(tree, path));
+}
+
+function linkTsConfig(linker: Linker, id: string, { files, unreadable, jsxImportSource }: TsConfig): void {
+  const { facts, resolver, comparison } = linker;
+  const [own = ''] = files;
+  for (const to of files) facts.depend(id, { to, kind: 'includes' }, { guess: unreadable !== undefined });
+  for (const runtime of jsxRuntimes(jsxImportSource))
+    linkResolution(linker, id, resolver.resolve(own, runtime), { kind: 'compiles JSX with' });
+  if (!unreadable || !comparison.head.has(own) || isFixture(own)) return;
+  // Its `paths` may lead any import anywhere, so all that it governs is open.
+  const { path, trouble } = unreadable;
+  facts.doubt(path, describeUnreadable(unreadable));
+  facts.markTestSide(path);
+  facts.boundaries.push({ path, kind: 'unparsed', reach: 'code', detail: `cannot be read (${trouble})` });
+}
+
+/** By package, the files that may add global types, which need no import. */
+function declarationsByFolder({ sources, resolver }: Linker): Map<string, string[]> {
+  const addsGlobalTypes = ({ path, declares }: Source): boolean =>
+    isDeclarationFile(path) || (declares === true && /\.[cm]?tsx?$/.test(path));
+  return groupBy(
+    [...sources.values()].filter(addsGlobalTypes).map(({ path }) => path),
+    (path) => resolver.layout.workspace.nearest(folderOf(path))?.folder ?? '',
+  );
+}
+
+/** Finds the node for the settings that apply in a folder, if any do. */
+export function folderSettings(linker: Linker): (folder: string) => string | undefined {
+  const { facts, resolver } = linker;
+  const { tree, tsconfigs } = resolver.layout;
+  const declarations = declarationsByFolder(linker);
+  const known = new Map<string, string | undefined>();
+
+  const nodeOf = (folder: string): string | undefined => {
+    const parent = folder === '' ? undefined : settingsAt(folderOf(folder));
+    const isProject = folder === '' || tree.has(inFolder(folder, 'package.json'));
+    const files = tree.filesIn(folder).filter((path) => holdsSettings(path, isProject));
+    if (files.length === 0 && !declarations.has(folder)) return parent;
+    return facts.group(`js-settings/${folder}`, `the settings of ${folder || 'the root folder'}`, (id) => {
+      if (parent !== undefined) facts.depend(id, { to: parent, kind: 'inherits' });
+      // Its generated client is imported from node_modules.
+      const schemas = tree.filesUnder(inFolder(folder, 'prisma')).filter((path) => path.endsWith('.prisma'));
+      for (const to of schemas) facts.depend(id, { to, kind: 'includes' }, { guess: true });
+      for (const path of files) linkFile(linker, id, path);
+      for (const to of declarations.get(folder) ?? [])
+        facts.depend(id, { to, kind: 'includes', phase: 'static', direct: true }, { guess: true });
+      for (const config of tsconfigs.at(folder)) linkTsConfig(linker, id, config);
+    });
+  };
+  const settingsAt = (folder: string): string | undefined => ensure(known, folder, () => nodeOf(folder));
+  return settingsAt;
+}

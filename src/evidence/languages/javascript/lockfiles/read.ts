@@ -1,0 +1,38 @@
+import { folderOf, nameOf } from '../../../../util/paths.js';
+import type { Tree } from '../../../../git/tree.js';
+import { Reuse } from '../../../files/reuse.js';
+import { attempt, type Reading } from '../json.js';
+import { MAX_LOCKFILE_BYTES } from '../limits.js';
+import { LOCKFILES, type PackageManager, type Workspace } from '../resolve/workspace.js';
+import { readBun } from './bun.js';
+import type { Lockfile, LockfileSource } from './lockfile.js';
+import { readNpm } from './npm.js';
+import { readPnpm } from './pnpm.js';
+import { readYarn } from './yarn.js';
+
+const READERS: Record<PackageManager, (source: LockfileSource) => Lockfile> = {
+  npm: readNpm,
+  pnpm: readPnpm,
+  yarn: readYarn,
+  bun: readBun,
+};
+
+// Made apart from any reading, so that a kept question keeps no old tree alive.
+const manifestsQuestion = (folder: string) => (workspace: Workspace) => {
+  const root = workspace.at(folder);
+  return workspace.manifests.filter((each) => each === root || workspace.roots.get(each) === root);
+};
+
+/** In a walk through history, one commit's base is the next one's head. */
+const readings = new Reuse<Workspace, Reading<Lockfile>>();
+
+export function readLockfile(tree: Tree, workspace: Workspace, path: string): Reading<Lockfile> {
+  const [manager, folder, entry] = [LOCKFILES[nameOf(path)], folderOf(path), tree.entry(path)];
+  if (!manager || !entry || !tree.isFile(path)) return { trouble: 'it is not a file' };
+  if (!workspace.at(folder)) return { trouble: 'no package.json lies beside it' };
+  if (path.endsWith('.lockb')) return { trouble: 'it is binary' };
+  return readings.of(entry, workspace, (ask) => {
+    const manifests = () => ask('manifests', manifestsQuestion(folder));
+    return attempt(tree.bytes(path), MAX_LOCKFILE_BYTES, (text) => READERS[manager]({ text, folder, manifests }));
+  });
+}

@@ -1,0 +1,124 @@
+// From a path as an import writes it to the files that it may mean.
+import { append, once, unique } from '../../../../util/collections.js';
+import {
+  extensionOf,
+  folderOf,
+  inFolder,
+  isWithin,
+  joinPath,
+  nameOf,
+  relativePath,
+  withoutExtension,
+} from '../../../../util/paths.js';
+import type { Comparison } from '../../../../git/comparison.js';
+import { COMPONENT_EXTENSIONS, isDeclarationFile, SCRIPT_EXTENSIONS, STYLE_EXTENSIONS } from '../files.js';
+import { stringsIn } from '../json.js';
+import type { TsConfigs } from './tsconfig.js';
+import type { Manifest, Workspace } from './workspace.js';
+
+const IMPLIED = new Set([...SCRIPT_EXTENSIONS, ...COMPONENT_EXTENSIONS, '.json', '.node']);
+const STYLES = new Set(STYLE_EXTENSIONS);
+/** Endings that a resolver may add before the extension. */
+const VARIANT = /\.(d|ios|android|native|web)$/;
+const OUTPUT_FOLDERS = /^(?:(?:dist|lib|build|out|output|esm?|cjs|umd|types|typings|\.output)(?:-\w+)?(?:\/|$))+/;
+const ENTRY_FIELDS = ['main', 'module', 'browser', 'source', 'react-native', 'svelte', 'types', 'typings'];
+
+export function entryFields({ fields }: Manifest): string[] {
+  return ENTRY_FIELDS.flatMap((key) => (typeof fields?.[key] === 'string' ? stringsIn(fields[key]) : []));
+}
+
+/** The package whose build makes a path, and the places that it is probably made from. */
+export interface Output {
+  manifest: Manifest;
+  sources: string[];
+  /** The path lies in a folder that builds write to. */
+  certain: boolean;
+}
+
+export class FileFinder {
+  private readonly byStem = once(() => {
+    const files = new Map<string, string[]>();
+    this.trees.both.paths.forEach((path) => {
+      const stem = withoutExtension(path);
+      if (stem !== path) append(files, stem, path);
+      if (VARIANT.test(stem)) append(files, withoutExtension(stem), path);
+    });
+    return files;
+  });
+
+  constructor(
+    private readonly trees: Pick<Comparison, 'head' | 'both'>,
+    private readonly workspace: Workspace,
+    private readonly tsconfigs: TsConfigs,
+  ) {}
+
+  /**
+   * Tools rank `a.js`, `a.ts` and `a.json` differently, so all of them count. A deleted file counts too, and
+   * the search goes on past it, as it now will. The links that the path passes come with the files.
+   */
+  find(path: string, style = false): string[] {
+    const { head, both } = this.trees;
+    const { path: real, links } = both.follow(path);
+    const files = this.filesAt(real, style);
+    const isSettled = files.some((file) => (head === both || head.has(file)) && !isDeclarationFile(file));
+    const found = isSettled || !both.isFolder(real) ? files : [...files, ...this.entriesOf(real, style)];
+    const others = found.length > 0 ? found : (this.byStem().get(real) ?? []);
+    return links.length > 0 ? [...links, ...others] : others;
+  }
+
+  /** The file itself, and those that add one of `extensions` to it. */
+  private completions(stem: string, extensions: ReadonlySet<string>): string[] {
+    const files =
+      this.byStem()
+        .get(stem)
+        ?.filter((file) => extensions.has(extensionOf(file))) ?? [];
+    return this.trees.both.has(stem) ? [stem, ...files] : files;
+  }
+
+  private filesAt(path: string, style: boolean): string[] {
+    const files = style
+      ? [path, inFolder(folderOf(path), `_${nameOf(path)}`)].flatMap((stem) => this.completions(stem, STYLES))
+      : this.completions(path, IMPLIED);
+    if (!/\.[cm]?jsx?$/.test(path)) return files;
+    // TypeScript writes the name of the output: `a.js` for `a.ts`.
+    const typed = (this.byStem().get(withoutExtension(path)) ?? []).filter((file) => /\.([cm]?ts|[jt]sx)$/.test(file));
+    return unique([...files, ...typed]);
+  }
+
+  private entriesOf(folder: string, style: boolean): string[] {
+    const manifest = this.workspace.at(folder);
+    const entries = (manifest ? entryFields(manifest) : []).flatMap((entry) => joinPath(folder, entry) ?? []);
+    const files = [...entries.flatMap((entry) => [entry, inFolder(entry, 'index')]), inFolder(folder, 'index')].flatMap(
+      (entry) => this.filesAt(entry, style),
+    );
+    return unique(files);
+  }
+
+  outputAt(path: string): Output | undefined {
+    const manifest = this.workspace.nearest(folderOf(path));
+    if (!manifest) return undefined;
+    const { folder } = manifest;
+    const inPackage = relativePath(folder, path).replace(/\.d(\.[cm]?ts)$/, '$1');
+    const compiled = this.tsconfigs
+      .above(folder)
+      .flatMap(({ outDirs, rootDir }) =>
+        outDirs
+          .filter((outDir) => outDir !== folder && isWithin(outDir, path))
+          .flatMap((outDir) =>
+            [rootDir ?? folder, inFolder(folder, 'src')].map((root) =>
+              inFolder(root, relativePath(outDir, inFolder(folder, inPackage))),
+            ),
+          ),
+      );
+    const rest = inPackage.replace(OUTPUT_FOLDERS, '');
+    const usual = (rest === inPackage ? ['src'] : ['src', 'source', 'lib', '']).map((root) =>
+      inFolder(inFolder(folder, root), rest),
+    );
+    const stems = [...compiled, ...usual].map((source) => source.replace(/\.[cm]?[jt]s$/, ''));
+    return {
+      manifest,
+      sources: unique(stems).filter((stem) => stem !== withoutExtension(path)),
+      certain: compiled.length > 0 || rest !== inPackage,
+    };
+  }
+}

@@ -1,0 +1,106 @@
+import { canonicalJson } from '../../../../util/canonical.js';
+import { unique } from '../../../../util/collections.js';
+import { extensionOf, inFolder } from '../../../../util/paths.js';
+import type { Tree } from '../../../../git/tree.js';
+import { filesOfSuite } from '../../../files/matching.js';
+import { isInstalled, isScript } from '../files.js';
+import { readJson, readYaml } from '../json.js';
+import type { Resolver } from '../resolve/resolver.js';
+import { targetFinder } from '../resolve/targets.js';
+import { fromData, UNKNOWN, type Values } from '../syntax/values.js';
+import type { Invocation, ReadContext, Runner } from './runner.js';
+import { textsByKeys } from './settings.js';
+
+/** Flags that change which config a runner reads or which files it finds. */
+const DECIDING_FLAGS =
+  /^(-[cr]|--(config|root|rootDir|roots|dir|workspace|projects|testMatch|testRegex|spec|recursive|require|import|file|setupFiles.*|typecheck.*))$/;
+
+/** Equal for two starts of a runner that find the same tests with the same setup. */
+export function invocationKey({ tool, folder, args, env }: Invocation): string {
+  const flags = args.flags
+    .filter(({ name }) => DECIDING_FLAGS.test(name))
+    .map(({ name, value = '' }) => `${name.replace(/^-c$/, '--config')}=${value.replace(/^\.\//, '')}`);
+  return canonicalJson([tool.name, folder, flags.sort(), env, tool.filesFromArguments ? args.positionals : []]);
+}
+
+/** A config file's value; unknown when it cannot be read. `consulted` gets the modules that it takes values from. */
+export async function configValues(
+  tree: Tree,
+  resolver: Resolver,
+  path: string,
+  consulted: Set<string>[] = [],
+): Promise<Values> {
+  if (!tree.isFile(path)) return UNKNOWN;
+  if (!isScript(path)) {
+    const data = /^\.ya?ml$/.test(extensionOf(path)) ? await readYaml(tree, path) : readJson(tree, path);
+    return data === undefined ? UNKNOWN : fromData(data);
+  }
+  const { Analyzer, Surroundings } = await import('../syntax/analyzer.js');
+  const analyzer = new Analyzer(
+    new Surroundings(
+      tree,
+      targetFinder(resolver, () => true, tree),
+    ),
+  );
+  consulted.push(analyzer.consulted);
+  return analyzer.defaultExport(path);
+}
+
+async function readWith(
+  valuesOf: typeof configValues,
+  tree: Tree,
+  resolver: Resolver,
+  invocation: Invocation,
+): Promise<Runner> {
+  const configs: string[] = [];
+  const candidates: string[] = [];
+  const consulted: Set<string>[] = [];
+  const { workspace } = resolver.layout;
+
+  const load = async (written: string): Promise<Values> => {
+    const { path, links } = tree.follow(written);
+    configs.push(...links, path);
+    return valuesOf(tree, resolver, path, consulted);
+  };
+  const context: ReadContext = {
+    tree,
+    invocation,
+    load,
+    manifest: workspace.nearest(invocation.folder),
+    range:
+      workspace
+        .above(invocation.folder)
+        .flatMap(({ dependencies }) => dependencies.get(invocation.tool.package ?? '') ?? [])[0] ?? '',
+    choose(paths) {
+      const at = paths.findIndex((path) => tree.has(path));
+      candidates.push(...(at < 0 ? paths : paths.slice(0, at)));
+      return paths[at];
+    },
+    locate: (folder, specifier) =>
+      resolver.resolve(inFolder(folder, 'package.json'), specifier).files.filter((path) => tree.isFile(path)),
+  };
+
+  const projects = (await invocation.tool.read(context)).map((project) => ({
+    ...project,
+    tests: filesOfSuite(tree, project).filter((path) => !isInstalled(path)),
+  }));
+  // Settings are worked out when they are first asked for, which must not be later than this.
+  for (const { settings } of projects) textsByKeys(settings, []);
+  return {
+    invocation,
+    projects,
+    configs: unique(configs),
+    candidates,
+    helpers: unique(consulted.flatMap((paths) => [...paths])),
+  };
+}
+
+/** Reads a runner's config statically. Nothing of the repository is run. One that is past a limit is not known. */
+export async function readRunner(tree: Tree, resolver: Resolver, invocation: Invocation): Promise<Runner> {
+  try {
+    return await readWith(configValues, tree, resolver, invocation);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return readWith(() => Promise.resolve(UNKNOWN), tree, resolver, invocation);
+  }
+}

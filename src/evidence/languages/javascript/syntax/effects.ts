@@ -1,0 +1,223 @@
+// Finds what a module does beyond importing: each call of a sink, and each path or sink that leaves its sight.
+import type {
+  ExportAllDeclaration,
+  ExportNamedDeclaration,
+  ImportExpression,
+  Node,
+  TaggedTemplateExpression,
+} from '@babel/types';
+import { folderOf } from '../../../../util/paths.js';
+import { CWD, joinText, MODULE, ROOT, rooted } from '../../../../util/path-text.js';
+import { mayBePath } from '../scan/scan-result.js';
+import type { Effect } from './effect.js';
+import type { Evaluator } from './evaluator.js';
+import { onlyComputes, TEXT_METHODS } from './library.js';
+import { member } from './members.js';
+import { calledName, isCall, isFunction, isMember, keyName, lineOf, type Call } from './parse.js';
+import { spawnEffects } from './processes.js';
+import { reachOfModule, sinkNamed } from './sinks.js';
+import { text as textValue, textsOf, UNKNOWN, type Values } from './values.js';
+
+/** Calls that look at a value, or replace it with a double, and do not use it. */
+const INSPECTORS =
+  /^(expect|to[A-Z]\w*|assert|(not)?([dD]eep)?([sS]trict)?[eE]qual|spyOn|method|replaceProperty|mocked|stub|spy|log|warn|error|\w*Error|startsWith|endsWith|includes|indexOf|describe|it|test)$/;
+const MAY_HOLD_PATH = [
+  'Identifier',
+  'TemplateLiteral',
+  'BinaryExpression',
+  'ConditionalExpression',
+  'LogicalExpression',
+  'AwaitExpression',
+  'TSAsExpression',
+  'TSNonNullExpression',
+  'TSSatisfiesExpression',
+];
+const SHELL_TAGS = /^(zx|execa|bun):|^global:Bun\.\$/;
+const ANCHORED_PART = new RegExp(`[${ROOT}${CWD}${MODULE}][^'"\`\\n${ROOT}${CWD}${MODULE}]*`, 'g');
+
+class EffectFinder {
+  readonly effects: Effect[] = [];
+  /** Arguments that a sink or a path function has accounted for. */
+  readonly taken = new Set<Node>();
+
+  constructor(private readonly evaluator: Evaluator) {}
+
+  visit(node: Node, parent: Node | undefined): void {
+    if (isCall(node)) this.visitCall(node, parent);
+    else if (node.type === 'ImportExpression') this.visitImport(node);
+    else if (node.type === 'TaggedTemplateExpression') this.visitTagged(node);
+    else if (node.type === 'ExportAllDeclaration' || node.type === 'ExportNamedDeclaration') this.visitExport(node);
+    if (parent && (isCall(node) || isMember(node) || MAY_HOLD_PATH.includes(node.type))) this.visitValue(node, parent);
+  }
+
+  private visitImport(node: ImportExpression): void {
+    if (node.source.type === 'StringLiteral') return;
+    for (const text of textsOf(this.evaluator.evaluate(node.source)))
+      this.effects.push({ kind: 'import', text, line: lineOf(node) });
+  }
+
+  private visitTagged(node: TaggedTemplateExpression): void {
+    if (this.outsideNames(node.tag).some((name) => SHELL_TAGS.test(name)))
+      this.effects.push(...spawnEffects('shell', [this.evaluator.evaluate(node.quasi)], lineOf(node)));
+  }
+
+  private visitExport(node: ExportAllDeclaration | ExportNamedDeclaration): void {
+    if (!node.source || node.exportKind === 'type') return;
+    const loaded = this.evaluator.load(node.source.value);
+    const specifiers = node.type === 'ExportAllDeclaration' ? [] : node.specifiers;
+    const names = specifiers.flatMap((name) => (name.type === 'ExportSpecifier' ? [keyName(name.local)] : []));
+    // A module that is passed on whole may hold paths.
+    const whole = loaded.map((value) => (value.kind === 'module' ? textValue(ROOT) : value));
+    this.handOn(names.length > 0 ? names.flatMap((name) => member(loaded, name)) : whole, 'share', lineOf(node));
+  }
+
+  private visitValue(node: Node, parent: Node): void {
+    const how = this.escapeOf(node, parent);
+    if (!how) return;
+    const [values, line] = [this.evaluator.evaluate(node), lineOf(node)];
+    this.handOn(values, how, line);
+    if (node.type === 'Identifier') return;
+    // A relative path that was put together, as by `join('test', 'fixtures')`, is no literal of the file.
+    for (const text of textsOf(values))
+      if (mayBePath(text) && /^[\w.][^\n]*\//.test(text)) this.effects.push({ kind: 'hint', text, line });
+  }
+
+  private outsideNames(node: Node): string[] {
+    return this.evaluator.evaluate(node).flatMap((value) => (value.kind === 'outside' ? [value.name] : []));
+  }
+
+  private take(nodes: readonly Node[]): void {
+    for (const node of nodes) {
+      this.taken.add(node);
+      if (node.type === 'ArrayExpression') this.take(node.elements.filter((element) => element !== null));
+      if (node.type !== 'ObjectExpression') continue;
+      this.take(
+        node.properties.flatMap((property) =>
+          property.type === 'ObjectProperty' && keyName(property.key) === 'cwd' ? [property.value] : [],
+        ),
+      );
+    }
+  }
+
+  private visitCall(node: Call, parent: Node | undefined): void {
+    const line = lineOf(node);
+    const { callee, arguments: nodes } = node;
+    const method = calledName(node) ?? '';
+    if (method === 'toMatchFileSnapshot') {
+      const folder = rooted(folderOf(this.evaluator.module.path));
+      const texts = textsOf(this.evaluator.evaluate(nodes[0]));
+      this.effects.push(
+        ...texts.map((text): Effect => ({
+          kind: 'read',
+          text: text.startsWith(ROOT) ? text : joinText([folder, text]),
+          line,
+        })),
+      );
+    }
+    if (INSPECTORS.test(method) || this.isFollowed(callee)) this.take(nodes);
+    const indirect =
+      isMember(callee) && (method === 'call' || method === 'apply' || (callee.computed && method === ''));
+    if (indirect) this.handOn(this.evaluator.evaluate(callee.object), 'name', line);
+
+    for (const name of this.outsideNames(callee)) {
+      if (onlyComputes(name)) this.take(nodes);
+      if (name.endsWith('createRequire')) this.checkRequireBase(node);
+      const sink = sinkNamed(name);
+      // A literal `require('x')` or `vi.mock('x')` is already among the imports.
+      const isPlainImport =
+        nodes[0]?.type === 'StringLiteral' &&
+        ((method === 'require' && !isMember(callee)) || /:(vi|jest)\./.test(name));
+      if (!sink || isPlainImport) continue;
+      this.take(nodes.slice(0, sink.takes));
+      const args = this.evaluator.argumentsOf(node);
+      const followedBy = isMember(parent) ? keyName(parent.property, parent.computed) : undefined;
+      if (nodes[0]?.type !== 'ImportExpression')
+        this.effects.push(...sink.effects({ args: args.length > 0 ? args : [UNKNOWN], line, followedBy }));
+    }
+  }
+
+  /** Calls of the result are resolved from this file, which is only right if that is where it starts. */
+  private checkRequireBase(call: Call): void {
+    const own = rooted(this.evaluator.module.path);
+    if (textsOf(this.evaluator.evaluate(call.arguments[0])).every((base) => base === own)) return;
+    this.effects.push({
+      kind: 'opaque',
+      boundary: 'dynamic-import',
+      reach: 'code',
+      detail: 'makes a require that starts from another folder',
+      line: lineOf(call),
+    });
+  }
+
+  /** A function of this file whose parameters are traced to its calls, so that its body shows what happens to them. */
+  private isFollowed(callee: Node): boolean {
+    const { bindings } = this.evaluator.module;
+    const [source, ...others] = (callee.type === 'Identifier' ? bindings.of(callee)?.sources : undefined) ?? [];
+    if (source?.from !== 'value' || others.length > 0 || !isFunction(source.node)) return false;
+    return (
+      bindings.callsOf(source.node) !== undefined && source.node.params.every(({ type }) => type !== 'RestElement')
+    );
+  }
+
+  /** Whether a value goes from this position to where it is not followed. */
+  private escapeOf(node: Node, parent: Node): 'name' | 'share' | undefined {
+    const { bindings, parents } = this.evaluator.module;
+    if (this.taken.has(node) || (node.type === 'Identifier' && !bindings.isReference(node))) return undefined;
+    if (isCall(parent)) return parent.callee === node ? undefined : 'name';
+    if (isMember(parent)) {
+      const call = parents.get(parent);
+      const method = isCall(call) && call.callee === parent && parent.object === node ? calledName(call) : undefined;
+      const losesText = method !== undefined && !TEXT_METHODS.includes(method) && !INSPECTORS.test(method);
+      return losesText && this.evaluator.evaluate(node).some(({ kind }) => kind === 'text') ? 'name' : undefined;
+    }
+    switch (parent.type) {
+      case 'VariableDeclarator':
+        return parents.get(parents.get(parent) ?? parent)?.type === 'ExportNamedDeclaration' ? 'share' : undefined;
+      case 'ExportSpecifier':
+      case 'ExportDefaultDeclaration':
+      case 'TSExportAssignment':
+        return 'share';
+      case 'AssignmentExpression':
+        return parent.right === node && isMember(parent.left) ? 'name' : undefined;
+      case 'ReturnStatement':
+      case 'ArrowFunctionExpression':
+        return bindings.callsOf(isFunction(parent) ? parent : bindings.enclosing(parent, isFunction))
+          ? undefined
+          : 'name';
+      case 'ObjectProperty':
+      case 'ClassProperty':
+      case 'ClassPrivateProperty':
+      case 'ArrayExpression':
+      case 'SpreadElement':
+      case 'JSXExpressionContainer':
+      case 'YieldExpression':
+        return 'name';
+      default:
+        return undefined;
+    }
+  }
+
+  private handOn(values: Values, kind: 'name' | 'share', line: number): void {
+    for (const value of values) {
+      if (value.kind === 'text')
+        for (const [text] of value.text.matchAll(ANCHORED_PART)) this.effects.push({ kind, text, line });
+      if (value.kind !== 'outside' || value.args) continue;
+      const reach = reachOfModule(value.name) ?? sinkNamed(value.name)?.reach;
+      const shown = value.name.replace(/^global:|:$/g, '').replace(':', '.');
+      if (reach)
+        this.effects.push({
+          kind: 'opaque',
+          boundary: reach === 'code' ? 'dynamic-import' : 'file-read',
+          reach,
+          detail: `hands ${shown} to other code`,
+          line,
+        });
+    }
+  }
+}
+
+export function effectsOf(evaluator: Evaluator): { effects: Effect[]; taken: ReadonlySet<Node> } {
+  const finder = new EffectFinder(evaluator);
+  for (const [node, parent] of evaluator.module.parents) finder.visit(node, parent);
+  return finder;
+}

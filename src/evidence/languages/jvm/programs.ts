@@ -1,0 +1,29 @@
+// The programs that JVM code starts.
+import { lineCounter } from '../../../util/text.js';
+import { UNKNOWN, type Clue } from '../compiled/clues.js';
+import type { Toolchain } from '../compiled/commands.js';
+
+const START = /\b(?:ProcessBuilder|getRuntime\(\)\s{0,40}\.exec)\((?:\s{0,40}(?:List\.of|Arrays\.asList|listOf)\()?/g;
+const WORD = /\s{0,40}"([^"\\$\n]{0,300})"\s{0,40}([,)])/y;
+
+/** Which classes a child JVM runs cannot be told from its arguments. */
+export const JAVA: Toolchain = {
+  program: 'java',
+  programsNamed: () => [],
+  targetsOf: ([flag = '']) => (/^--?version$/.test(flag) ? [] : undefined),
+};
+
+export function programsStarted(text: string): Clue[] {
+  const lineAt = lineCounter(text);
+  return [...text.matchAll(START)].map(({ 0: call, index }): Clue => {
+    const words: string[] = [];
+    WORD.lastIndex = index + call.length;
+    for (let isLast = false; !isLast;) {
+      const [, word = UNKNOWN, mark] = WORD.exec(text) ?? [];
+      // `exec` takes a whole command line.
+      words.push(...(words.length === 0 ? word.split(' ') : [word]));
+      isLast = mark !== ',';
+    }
+    return { kind: 'spawn', words, line: lineAt(index) };
+  });
+}

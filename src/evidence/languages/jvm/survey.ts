@@ -1,0 +1,92 @@
+import type { Suite } from '../../../config/config.js';
+import type { SetupStep } from '../../../config/setup-step.js';
+import { globIn } from '../../../util/glob/index.js';
+import { isWithin, relativePath } from '../../../util/paths.js';
+import type { Comparison } from '../../../git/comparison.js';
+import type { Tree } from '../../../git/tree.js';
+import { usesToolsOf } from '../compiled/checks.js';
+import { ecosystemOfSource } from '../../catalog/ecosystems.js';
+import { filesWithin } from '../../files/folders.js';
+import type { Survey } from '../../provider.js';
+import { addSuite } from '../../catalog/surveys.js';
+import type { Build, Module } from './build.js';
+import { collect, isTestFile } from './collect.js';
+import { gradleBuilds } from './gradle.js';
+import { mavenBuilds } from './maven.js';
+import { suitesOf } from './suites.js';
+
+/** A build whose parts cannot be read is one module, which needs all that any of them does. */
+function collapsed(build: Build): Build {
+  const { folder, modules, doubt } = build;
+  if (!doubt) return build;
+  const whole: Module = {
+    folder,
+    name: modules[0]?.name ?? (folder || '.'),
+    isOptional: false,
+    isPackaged: true,
+    needs: modules.flatMap(({ needs }) => needs),
+    settings: [
+      doubt.path,
+      ...modules.flatMap((module) => (isWithin(folder, module.folder) ? module.settings : [module.folder])),
+    ],
+    mentions: modules.flatMap(({ mentions }) => mentions),
+  };
+  return { ...build, modules: [whole] };
+}
+
+function setupJava(tree: Tree, { tool }: Build): SetupStep {
+  const version: SetupStep['with'] = tree.has('.java-version')
+    ? { 'java-version-file': '.java-version' }
+    : { 'java-version': '21' };
+  return { uses: 'actions/setup-java@v5', with: { distribution: 'temurin', ...version, cache: tool } };
+}
+
+export async function survey(comparison: Comparison): Promise<Survey> {
+  const { head, both } = comparison;
+  const builds = [...(await mavenBuilds(both)), ...(await gradleBuilds(both))].map(collapsed);
+  const folders = new Set(builds.flatMap(({ modules }) => modules.map(({ folder }) => folder)));
+  const sourcesOf = ({ folder }: Module): string[] =>
+    filesWithin(head, folder, (inner) => folders.has(inner) || /(^|\/)buildSrc$/.test(inner)).filter(
+      (path) => ecosystemOfSource(path) === 'jvm' || /^src\/main\/.*\.gradle(\.kts)?$/.test(relativePath(folder, path)),
+    );
+  const hasWork = (build: Build, module: Module): boolean =>
+    (module.isPackaged && module.settings.slice(0, 1).every((path) => head.has(path))) ||
+    sourcesOf(module).some(
+      (path) => build.modules.length === 1 || relativePath(module.folder, path).startsWith('src/'),
+    );
+
+  // A folder that two builds share is checked by the first.
+  const taken = new Set<string>();
+  const checked = builds
+    .map((build) => ({
+      build,
+      modules: build.modules.filter(
+        (module) => hasWork(build, module) && !taken.has(module.folder) && taken.add(module.folder),
+      ),
+    }))
+    .filter(({ modules }) => modules.length > 0);
+  const suites: Record<string, Suite> = {};
+  for (const { build, modules } of checked)
+    for (const [name, suite] of suitesOf(head, build, modules, checked.length === 1)) addSuite(suites, name, suite);
+
+  const modules = checked.flatMap((each) => each.modules);
+  return {
+    packages: modules.map(({ name, folder, isOptional }) => ({
+      name,
+      folder,
+      needs: [],
+      listed: !isOptional,
+      isWholeBuild: builds.some((build) => build.doubt !== undefined && build.folder === folder),
+      sources: [globIn(folder, '**/*.{java,kt,scala,groovy}')],
+    })),
+    suites,
+    suiteGaps: [],
+    testFiles: modules
+      .filter(({ isOptional }) => !isOptional)
+      .flatMap((module) =>
+        sourcesOf(module).filter((path) => isTestFile(module.folder, path) && /(Tests?|IT|Spec)\.\w+$/.test(path)),
+      ),
+    setupSteps: (wanted) => (checked[0] && usesToolsOf('jvm', wanted) ? [setupJava(head, checked[0].build)] : []),
+    collect: (facts, catalog) => collect(facts, catalog, comparison, builds, taken),
+  };
+}

@@ -1,0 +1,55 @@
+// A command that runs ahead of a test, such as `go generate` in `pretest`, may build or run another language's code.
+import type { Ecosystem } from '../../../config/config.js';
+import { ensure, unique } from '../../../util/collections.js';
+import { folderOf } from '../../../util/paths.js';
+import { runsTests } from '../../../core/plan/check-types.js';
+import type { CatalogEntry } from '../../catalog/catalog.js';
+import { ecosystemsOfCheck } from '../../catalog/languages.js';
+import { SYSTEM_TESTS } from '../compiled/foreign.js';
+import type { Manifest, Workspace } from '../javascript/resolve/workspace.js';
+import { expandLine, expandScript, INSTALL_SCRIPTS } from '../javascript/runners/scripts.js';
+import { commandsOf, programName } from '../../../util/shell/commands.js';
+import type { Gathered } from '../../graph/supplement.js';
+import { codeIn } from './code.js';
+
+const TOOLS: Record<Ecosystem, RegExp> = {
+  javascript: /^(node|tsx|deno|bunx?|npm|npx|pnpm|yarn)$/,
+  python: /^(python[\d.]*|uv|poetry|pdm|hatch|pip3?|.*\.py)$/,
+  go: /^(go|tinygo|mage)$/,
+  cargo: /^(cargo|maturin|wasm-pack|napi)$/,
+  jvm: /^(java|mvnw?|gradlew?)$/,
+};
+const RUNS_ANYTHING = /^(make|just|task|bazel|docker|docker-compose|.*\.(ba)?sh)$/;
+
+/** The programs that a check's command starts, and those that installing its JavaScript package does. */
+function programsOf({ suite }: CatalogEntry, manifests: readonly Manifest[]): string[] {
+  const line = suite.run ?? '';
+  const commands = [
+    ...commandsOf(line),
+    ...manifests.flatMap((manifest) => [
+      ...expandLine(line, manifest),
+      ...[...INSTALL_SCRIPTS, 'pretest'].flatMap((name) => expandScript(name, manifest)),
+    ]),
+  ];
+  return unique(commands.map(({ words: [program = ''] }) => programName(program)));
+}
+
+export function linkTools(gathered: Gathered, workspace: Workspace): void {
+  const { catalog, tree } = gathered;
+  const known = new Map<string, string[]>();
+  for (const entry of catalog.entries.filter(({ check }) => runsTests(check))) {
+    const { check, suite, file, unit } = entry;
+    const own = ecosystemsOfCheck(entry, tree);
+    const folder = file === undefined ? (unit?.package?.folder ?? suite.cwd ?? '') : folderOf(file);
+    const programs = ensure(known, `${check.suite} ${own.join()} ${folder}`, () =>
+      programsOf(entry, own.includes('javascript') ? workspace.above(folder) : []),
+    );
+    const isUsed = (other: Ecosystem): boolean =>
+      programs.some((name) => TOOLS[other].test(name) || (own.includes('javascript') && RUNS_ANYTHING.test(name))) ||
+      // A server has no mark by which to know it. Compiled programs are linked by their providers.
+      (SYSTEM_TESTS.includes(check.type) &&
+        (other === 'python' || (other === 'javascript' && check.type !== 'integration')));
+    for (const other of own.length > 0 ? catalog.checked : [])
+      if (!own.includes(other) && isUsed(other)) check.uses.push({ to: codeIn(gathered, other), kind: 'may run' });
+  }
+}

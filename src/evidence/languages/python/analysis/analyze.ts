@@ -1,0 +1,43 @@
+import { Reuse } from '../../../files/reuse.js';
+import type { Module } from '../syntax/tree.js';
+import type { Effect } from './effect.js';
+import { effectsOf } from './effects.js';
+import { Evaluator } from './evaluator.js';
+import type { Program } from './program.js';
+import { elementsOf, textsOf } from './values.js';
+import { View } from './view.js';
+
+const TOO_INTRICATE: Effect = {
+  kind: 'opaque',
+  boundary: 'unparsed',
+  reach: 'code',
+  detail: 'is too intricate to be followed',
+  line: 1,
+};
+
+const analyses = new Reuse<Program, readonly Effect[]>();
+
+function namedPlugins(evaluator: Evaluator, { statements }: Module): Effect[] {
+  return statements.flatMap(({ target }) => {
+    if (target?.type !== 'name' || target.name !== 'pytest_plugins') return [];
+    const values = evaluator
+      .valueOf(target)
+      .flatMap((value) => (value.kind === 'list' ? elementsOf([value]) : [value]));
+    const names = values.length === 0 ? [] : textsOf(values).flatMap((text) => text.split(','));
+    return names.map((text): Effect => ({ kind: 'import', text, line: target.line }));
+  });
+}
+
+/** Each module has an evaluator of its own, so that no result depends on which modules came before. */
+export function analyze(program: Program, module: Module): readonly Effect[] {
+  return analyses.of(module, program, (ask) => {
+    const evaluator = new Evaluator(new View(ask));
+    try {
+      return [...effectsOf(evaluator, module), ...namedPlugins(evaluator, module)];
+    } catch (error) {
+      // The evaluator's steps, or the stack, ran out.
+      if (error instanceof RangeError) return [TOO_INTRICATE];
+      throw error;
+    }
+  });
+}

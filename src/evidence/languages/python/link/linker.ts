@@ -1,0 +1,39 @@
+import type { Edge } from '../../../../core/plan/input.js';
+import type { Comparison } from '../../../../git/comparison.js';
+import type { Facts } from '../../../graph/facts.js';
+import type { Runner } from '../discover/runners.js';
+import type { Modules } from '../project/modules.js';
+import type { Projects } from '../project/projects.js';
+import type { Module } from '../syntax/tree.js';
+
+export type Link = Omit<Edge, 'to'>;
+
+/** The code that depends on something: a file, or the node for a file's examples. */
+export interface User {
+  id: string;
+  path: string;
+}
+
+/** A use of something that is installed, which counts if that changed. */
+export interface OutsideUse {
+  user: User;
+  link: Link;
+  /** `import` a module, `string` what may be a module's or a program's name, or a distribution's `metadata`, or any `plugins` or `programs`. */
+  kind: 'import' | 'string' | 'metadata' | 'plugins' | 'programs';
+  name: string;
+  /** For `metadata`: it may read the README or licence in it. */
+  readsProse?: boolean;
+}
+
+/** What every part of linking works with. */
+export interface Linker {
+  facts: Facts;
+  comparison: Comparison;
+  projects: Projects;
+  modules: Modules;
+  runners: readonly Runner[];
+  sources: ReadonlyMap<string, Module>;
+  outside: OutsideUse[];
+  /** The files that code reads or hands on. */
+  taken: Set<string>;
+}

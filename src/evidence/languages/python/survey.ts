@@ -1,0 +1,61 @@
+import { folderOf, isWithin } from '../../../util/paths.js';
+import type { Gap } from '../../../core/plan/input.js';
+import type { Comparison } from '../../../git/comparison.js';
+import type { Package, Survey } from '../../provider.js';
+import { valueAt } from '../../../util/formats/tables.js';
+import { isTestSide } from '../../files/test-side.js';
+import { setupSteps } from './discover/installers.js';
+import { pytestConfigIn } from './discover/pytest-config.js';
+import { discoverRunners, type Runner } from './discover/runners.js';
+import { suitesOf } from './discover/suites.js';
+import { isShowcase } from './files.js';
+import { collect } from './link/collect.js';
+import type { Project } from './project/manifest.js';
+import { Projects } from './project/projects.js';
+
+/** An example or a sample with no tests is a part of the project around it. */
+function packagesOf(projects: Projects, runners: readonly Runner[]): Package[] {
+  const tested = new Set(runners.flatMap(({ tests }) => tests.map((path) => projects.above(folderOf(path))[0])));
+  const isStray = (project: Project): boolean => isTestSide(`${project.folder}/`) || isShowcase(`${project.folder}/`);
+  const isWorkspace = (project: Project): boolean =>
+    !valueAt(project.pyproject, 'project') &&
+    projects.all.some((other) => other !== project && isWithin(project.folder, other.folder));
+  return projects.all
+    .filter((project) => tested.has(project) || !isStray(project))
+    .map((project) => ({
+      name: project.name,
+      folder: project.folder,
+      needs: projects.needsOf(project).map(({ folder }) => folder),
+      listed: !isStray(project) && !isWorkspace(project),
+    }));
+}
+
+function unreadableConfigs(runners: readonly Runner[]): (Gap & { path: string })[] {
+  const faults = new Map(runners.flatMap(({ config }) => (config?.fault ? [[config.path, config.fault]] : [])));
+  return [...faults].map(([path, fault]) => ({
+    code: 'unreadable-runner-config',
+    path,
+    detail: `Which files pytest runs cannot be read from ${path}, which ${fault}.`,
+    fix: 'Correct the file.',
+  }));
+}
+
+export async function survey(id: string, comparison: Comparison): Promise<Survey> {
+  const { head, both } = comparison;
+  await both.load(both.paths.filter((path) => /(^|\/)(pyproject\.toml|setup\.(py|cfg))$/.test(path)));
+  const projects = new Projects(both);
+  const runners = await discoverRunners(head, projects);
+  return {
+    packages: packagesOf(projects, runners).filter(({ folder }) => head.isFolder(folder)),
+    suites: suitesOf(head, projects, runners),
+    suiteGaps: unreadableConfigs(runners),
+    // A project that has tests keeps its suite, which the runner fails.
+    brokenManifests: unreadableConfigs(runners.filter(({ tests }) => tests.length === 0)),
+    hasRunner: (folder) => pytestConfigIn(head, folder) !== undefined,
+    testFiles: runners.flatMap(({ tests, doctests }) =>
+      tests.filter((path) => isTestSide(path) || !doctests.includes(path)),
+    ),
+    setupSteps: (suites) => setupSteps(head, projects, runners, suites),
+    collect: (facts, catalog) => collect({ id, comparison, projects, runners }, facts, catalog),
+  };
+}

@@ -1,0 +1,148 @@
+// Links crates to each other, to their lockfile and to Cargo's settings.
+import { ensure } from '../../../util/collections.js';
+import { foldersUpFrom, inFolder, isWithin } from '../../../util/paths.js';
+import type { Comparison } from '../../../git/comparison.js';
+import type { Tree } from '../../../git/tree.js';
+import { Places } from '../compiled/places.js';
+import type { Facts } from '../../graph/facts.js';
+import { placeFrom } from '../../files/folders.js';
+import { textBehind } from '../../files/linked-files.js';
+import { tableAt, valueAt } from '../../../util/formats/tables.js';
+import { parseToml } from '../../../util/formats/toml.js';
+import { manifestPath, type Crate, type Crates } from './crates.js';
+import type { CargoGraph } from './graph.js';
+import { Lockfile } from './lockfile.js';
+import { patchesOf, type Manifest } from './manifest.js';
+
+const CONFIGS = ['.cargo/config.toml', '.cargo/config'];
+const TOOLCHAINS = ['rust-toolchain.toml', 'rust-toolchain'];
+
+interface Locks {
+  path: string;
+  now?: Lockfile;
+  /** Absent when the file is unchanged. */
+  edit?: { old?: Lockfile };
+}
+
+export class DependencyLinker {
+  private readonly locks = new Map<Manifest, Locks>();
+  private readonly tree: Tree;
+  private readonly places: Places;
+
+  constructor(
+    private readonly facts: Facts,
+    private readonly comparison: Comparison,
+    private readonly crates: Crates,
+    private readonly graph: CargoGraph,
+  ) {
+    this.tree = comparison.both;
+    this.places = new Places(facts, this.tree);
+  }
+
+  link(crate: Crate): void {
+    const { facts, graph } = this;
+    const nodeFor = (isForTests: boolean): string => graph.node(crate.folder, isForTests ? 'tests' : 'library');
+    facts.depend(nodeFor(true), { to: graph.node(crate.folder, 'programs'), kind: 'tests' });
+    facts.depend(graph.node(crate.folder, 'programs'), { to: nodeFor(false), kind: 'uses' });
+    for (const { name, folder, isForTests, fields } of crate.dependencies) {
+      if (fields['path'] === undefined) continue;
+      for (const place of folder === undefined ? this.beyondRepository(name) : [folder])
+        this.need(nodeFor(isForTests), place, fields['artifact'] !== undefined);
+    }
+
+    const patches = [crate.workspace, ...this.linkSettings(crate)]
+      .flatMap(patchesOf)
+      .flatMap(({ name, folder }) => folder ?? this.crates.named(name).map((found) => found.folder));
+    for (const isForTests of [false, true]) {
+      this.linkLockfile(crate, nodeFor(isForTests), isForTests);
+      for (const folder of patches)
+        if (folder !== crate.folder && this.mayUse(crate, folder, isForTests)) this.need(nodeFor(isForTests), folder);
+    }
+  }
+
+  /** A path that leaves the repository may come back in through the name of the checkout. A crate out there may need any here. */
+  private beyondRepository(name: string): string[] {
+    const named = this.crates.named(name);
+    return (named.length > 0 ? named : [...this.crates.testable]).map(({ folder }) => folder);
+  }
+
+  private need(node: string, folder: string, withPrograms = false): void {
+    const { path, links } = this.tree.follow(folder);
+    for (const to of links) this.facts.depend(node, { to, kind: 'needs', direct: true });
+    const isCrate = this.crates.all.has(path);
+    if (isCrate)
+      this.facts.depend(node, { to: this.graph.node(path, withPrograms ? 'programs' : 'library'), kind: 'needs' });
+    // A submodule, or a copy of an outside crate.
+    else this.places.depend(node, path, { explains: path !== '' });
+  }
+
+  /** Without a lockfile, any outside package may bring in the one that is patched. */
+  private mayUse(crate: Crate, patch: string, isForTests: boolean): boolean {
+    const name = this.crates.all.get(patch)?.name;
+    const listed = crate.dependencies.filter((dependency) => dependency.isForTests === isForTests);
+    const { now } = this.locksOf(crate.workspace);
+    if (name === undefined || listed.some((dependency) => dependency.name === name)) return true;
+    if (now?.covers(crate)) return now.namesUsedBy(crate, isForTests).has(name);
+    // Cargo allows no cycle, so a library is never below a crate that is built on it.
+    const isAbove = this.crates.all
+      .get(patch)
+      ?.dependencies.some((each) => each.name === crate.name && !each.isForTests && !each.fields['optional']);
+    return (isForTests || !isAbove) && listed.some(({ folder }) => folder === undefined);
+  }
+
+  /** Gives the configs that apply to the crate. */
+  private linkSettings({ folder }: Crate): Manifest[] {
+    const { facts, tree } = this;
+    const node = this.graph.node(folder, 'library');
+    const above = (names: readonly string[]): { folder: string; path: string }[] =>
+      foldersUpFrom(folder)
+        .flatMap((outer) => names.map((name) => ({ folder: outer, path: inFolder(outer, name) })))
+        .filter(({ path }) => tree.has(path));
+    for (const { path } of above([...CONFIGS, ...TOOLCHAINS])) facts.depend(node, { to: path, kind: 'is built with' });
+    return above(CONFIGS).map(({ folder: outer, path }) => {
+      const text = textBehind(tree, path);
+      const table = parseToml(text).table ?? {};
+      const vendored = Object.values(tableAt(table, 'source')).map((source) => valueAt(source, 'directory'));
+      // A runner, linker script or target file is named somewhere in a string.
+      const named = text
+        .split(/[\s"',=]+|-T/)
+        .flatMap((word) => placeFrom(outer, word) ?? [])
+        .filter((to) => tree.has(to));
+      for (const place of [...vendored.flatMap((written) => placeFrom(outer, written) ?? []), ...named])
+        if (!isWithin(place, folder)) this.places.depend(node, place, { explains: false });
+      return { folder: outer, table };
+    });
+  }
+
+  private locksOf(workspace: Manifest): Locks {
+    return ensure(this.locks, workspace, () => {
+      const { head, base, differences } = this.comparison;
+      const path = inFolder(workspace.folder, 'Cargo.lock');
+      const members = new Set(
+        [...this.crates.testable].filter((crate) => crate.workspace === workspace).map(({ name }) => name),
+      );
+      const read = (tree: Tree, where: string): Lockfile | undefined => {
+        const found = tree.has(path) ? Lockfile.parse(textBehind(tree, path), members) : 'is missing';
+        if (typeof found !== 'string') return found;
+        if (this.tree.has(path)) this.facts.doubt(path, `In the ${where}, ${path} ${found}.`);
+        return undefined;
+      };
+      const isChanged = differences.some((difference) => [path, head.follow(path).path].includes(difference.path));
+      const edit = isChanged ? { old: read(base(), 'base') } : undefined;
+      const now = read(head, 'head');
+      if (now && (!edit || edit.old) && head.has(manifestPath(workspace.folder))) this.facts.understand(path);
+      return { path, now, edit };
+    });
+  }
+
+  private linkLockfile(crate: Crate, node: string, isForTests: boolean): void {
+    const { path, now, edit } = this.locksOf(crate.workspace);
+    const lockedBy = (to: string): void => this.facts.depend(node, { to, kind: 'is locked by' }, { guess: true });
+    if (!this.crates.testable.has(crate)) return;
+    if (isForTests && now && !now.hasVersionOf(crate))
+      for (const to of [path, manifestPath(crate.folder), manifestPath(crate.workspace.folder)]) lockedBy(to);
+    if (!edit) return;
+    if (!edit.old || !now || edit.old.identityOf(crate, isForTests) !== now.identityOf(crate, isForTests))
+      lockedBy(path);
+  }
+}

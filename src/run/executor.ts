@@ -1,0 +1,128 @@
+// Runs some checks of a job: one process for each package, folder or batch of files.
+import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { groupBy } from '../util/collections.js';
+import type { DispatchedCheck, Job } from '../core/dispatch/dispatch.js';
+import { EACH_PACKAGE_FOLDER, usesPlaceholder, writesReport } from '../core/dispatch/placeholders.js';
+import { verdictOf } from '../core/compare/account.js';
+import type { JobResult, Verdict } from '../core/compare/result.js';
+import { argumentLimit, batches, launchOf } from './command.js';
+import { leavesCheckout } from './confinement.js';
+import { argumentStyle } from './file-arguments.js';
+import { readReports, type Report } from './junit/index.js';
+import { runProcess } from './process.js';
+import { readDeclaredReports } from './report-files.js';
+import { writeReporters } from './hooks/index.js';
+
+export interface Site {
+  /** The checkout. */
+  root: string;
+  /** An empty folder for reports. */
+  scratch: string;
+  /** The file descriptor for the command's standard output. */
+  stdout: number;
+  stop: AbortSignal;
+}
+
+/** One start of the command. */
+export interface Step {
+  checks: DispatchedCheck[];
+  /** It passes no file list. */
+  whole: boolean;
+}
+
+export interface Execution extends Step {
+  verdict: Verdict;
+  seconds: number;
+  /** The shell found no such program, and nothing shows that a test ran before that. */
+  neverRan: boolean;
+  /** Absent when the command was not asked for one. */
+  report?: Report;
+}
+
+/** How sh and cmd.exe say that a program was not found, or cannot be run. */
+const NOT_FOUND = process.platform === 'win32' ? [9009] : [126, 127];
+
+export class Interrupted extends Error {
+  constructor(
+    readonly interruption: NonNullable<JobResult['interruption']>,
+    readonly explanation?: string,
+  ) {
+    super(interruption);
+  }
+}
+
+export class Executor {
+  private readonly junit: string;
+
+  constructor(
+    readonly job: Job,
+    private readonly site: Site,
+  ) {
+    this.junit = join(site.scratch, 'junit.xml');
+    writeReporters(site.scratch);
+  }
+
+  /** The same job under another limit. */
+  until(stop: AbortSignal): Executor {
+    return new Executor(this.job, { ...this.site, stop });
+  }
+
+  stepsFor(checks: readonly DispatchedCheck[], whole: boolean): Step[] {
+    const { run } = this.job;
+    const oneByOne = usesPlaceholder(run, 'package') || usesPlaceholder(run, 'path');
+    const ordered = checks.toSorted((a, b) => (a.depth ?? 0) - (b.depth ?? 0));
+    const groups = checks.length === 0 ? [[]] : [...groupBy(ordered, ({ id, cwd }) => (oneByOne ? id : cwd)).values()];
+    const isListed = !whole && usesPlaceholder(run, 'files');
+    // Room for quotes, escapes, and a path from the root.
+    const lengthOf = ({ path = '' }: DispatchedCheck): number => Buffer.byteLength(path) + 24;
+    return groups
+      .flatMap((group) => (isListed ? batches(group, lengthOf, argumentLimit(process.platform)) : [group]))
+      .map((group) => ({ checks: group, whole }));
+  }
+
+  /** Throws `Interrupted` unless the command ends by itself. */
+  async execute(step: Step): Promise<Execution> {
+    const { job, site, junit } = this;
+    const [first] = step.checks;
+    const cwd = (job.cwd === EACH_PACKAGE_FOLDER ? first?.cwd : job.cwd)?.replace(/^\.$/, '') ?? '';
+    if (leavesCheckout(site.root, cwd))
+      throw new Interrupted(
+        'could-not-start',
+        `The folder ${cwd} leads out of the checkout. Give the suite another \`cwd\`.`,
+      );
+    const folder = join(site.root, cwd);
+    const command = (step.whole ? job.full : undefined) ?? job.run;
+    const style = argumentStyle(command, site.root, folder);
+    const isListed = !step.whole && usesPlaceholder(command, 'files');
+    const files = isListed ? [...style.flags, ...step.checks.map(({ path = '' }) => style.argumentFor(path))] : [];
+    const launch = launchOf(
+      command,
+      { files, junit, reporters: site.scratch, package: first?.package ?? '', path: first?.path ?? '.' },
+      process.platform,
+    );
+    const env = Object.entries(job.env ?? {});
+    for (const [name, value] of env) launch.env[name] = value.replaceAll('{junit}', () => junit);
+
+    // The file system's own clock, which may differ from ours, tells a fresh report from an old one.
+    writeFileSync(junit, '');
+    const since = statSync(junit).mtimeMs;
+    rmSync(junit);
+    const start = performance.now();
+    const ending = await runProcess(launch, folder, site.stdout, site.stop);
+    if ('interruption' in ending) throw new Interrupted(ending.interruption);
+    const seconds = Math.round(performance.now() - start) / 1000;
+
+    const place = { root: site.root, cwd };
+    let report: Report | undefined;
+    if (job.junit) report = await readDeclaredReports(job.junit, step.checks, place, since);
+    else if (writesReport({ run: command, env: job.env })) report = await readReports([junit], step.checks, place);
+    return {
+      ...step,
+      verdict: verdictOf(ending.exitCode === 0, report),
+      seconds,
+      report,
+      neverRan: NOT_FOUND.includes(ending.exitCode) && report?.state !== 'read',
+    };
+  }
+}

@@ -1,0 +1,144 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { sortedUnique } from '../util/collections.js';
+import type { Job } from '../core/dispatch/dispatch.js';
+import { joinAccounts, type Account } from '../core/compare/account.js';
+import type { ResultBody } from '../core/compare/reported.js';
+import type { Sides } from '../core/compare/sides.js';
+import { Executor, Interrupted, type Execution, type Step } from './executor.js';
+import { firstAccount, runStep } from './first-run.js';
+import type { Stop } from './process.js';
+import { placeHang, settle, type Rerunner } from './reruns.js';
+
+/** Just short of a hosted runner's own limit, which would leave no time to store the result. */
+const DEFAULT_TIMEOUT_MINUTES = 350;
+const LEAST_HANG_MINUTES = 5;
+
+export interface Recording {
+  job: Job;
+  root: string;
+  /** Absent when there is no plan to compare with, and so no rerun. */
+  sides?: Sides;
+  stdout: number;
+  stop: AbortSignal;
+  /** Stores the result as it stands. Called first with a `running` one. */
+  save: (body: ResultBody) => void;
+  /** The tracked files that differ from the commit. */
+  dirtyFiles: () => Promise<string[] | undefined>;
+  announce: (message: string) => void;
+}
+
+/** Test files that a run of the whole suite found by itself. */
+function strayFiles({ whole, report }: Execution): string[] {
+  return whole ? (report?.strayFiles ?? []) : [];
+}
+
+function withTimeout(stop: AbortSignal, minutes: number): { signal: AbortSignal; release: () => void } {
+  const controller = new AbortController();
+  const forward = (): void => controller.abort(stop.reason);
+  const timer = setTimeout(
+    () => controller.abort({ interruption: 'timeout', signal: 'SIGTERM' } satisfies Stop),
+    minutes * 60_000,
+  );
+  if (stop.aborted) forward();
+  stop.addEventListener('abort', forward);
+  const release = (): void => {
+    clearTimeout(timer);
+    stop.removeEventListener('abort', forward);
+  };
+  return { signal: controller.signal, release };
+}
+
+/** The selected checks get the job's limit again, as far as a hosted runner's own allows. */
+async function accountOfHang(
+  rerunner: Rerunner,
+  steps: readonly Step[],
+  stop: AbortSignal,
+  minutes: number,
+): Promise<Account[]> {
+  const timeout = withTimeout(stop, Math.min(minutes, Math.max(LEAST_HANG_MINUTES, DEFAULT_TIMEOUT_MINUTES - minutes)));
+  try {
+    return [await placeHang({ ...rerunner, executor: rerunner.executor.until(timeout.signal) }, steps)];
+  } catch (error) {
+    if (error instanceof Interrupted) return [];
+    throw error;
+  } finally {
+    timeout.release();
+  }
+}
+
+/** Runs a job and keeps its result current: a kill at any moment leaves one that reads as incomplete. */
+export async function recordJob({
+  job,
+  root,
+  sides,
+  stdout,
+  stop,
+  save,
+  dirtyFiles,
+  announce,
+}: Recording): Promise<ResultBody> {
+  const executions: Execution[] = [];
+  const accounts: Account[] = [];
+  let dirtyBefore: string[] | undefined;
+  const bodyOf = (ending: Pick<ResultBody, 'state' | 'interruption' | 'verdict' | 'dirtyAfter'>): ResultBody => {
+    const uncatalogued = sortedUnique(executions.flatMap(strayFiles));
+    return {
+      source: 'run',
+      ...joinAccounts(accounts),
+      seconds: Math.round(executions.reduce((total, { seconds }) => total + seconds, 0) * 1000) / 1000,
+      uncatalogued: uncatalogued.length > 0 ? uncatalogued : undefined,
+      reportProblem: executions.find(({ report }) => report?.problem !== undefined)?.report?.problem,
+      dirtyBefore,
+      ...ending,
+    };
+  };
+  save(bodyOf({ state: 'running' }));
+
+  const scratch = mkdtempSync(join(tmpdir(), 'alibi-'));
+  const minutes = job.timeoutMinutes ?? DEFAULT_TIMEOUT_MINUTES;
+  const timeout = withTimeout(stop, minutes);
+  let rerunner: Rerunner | undefined;
+  let waiting: Step[] = [];
+  let body: ResultBody;
+  try {
+    dirtyBefore = await dirtyFiles();
+    const executor = new Executor(job, { root, scratch, stdout, stop: timeout.signal });
+    rerunner = sides && { ...sides, executor, announce };
+    const steps = executor.stepsFor(job.checks, job.whole);
+    for (const [index, step] of steps.entries()) {
+      waiting = steps.slice(index);
+      for await (const execution of runStep(executor, step, announce)) {
+        executions.push(execution);
+        accounts.push(firstAccount(execution));
+        save(bodyOf({ state: 'running' }));
+      }
+    }
+    waiting = [];
+    if (executions.every(({ neverRan }) => neverRan)) {
+      accounts.length = 0;
+      throw new Interrupted('could-not-start');
+    }
+    for (const [index, execution] of executions.entries()) {
+      const account = accounts[index];
+      if (account && rerunner) accounts[index] = await settle(rerunner, execution, account);
+    }
+    const verdict = executions.every((execution) => execution.verdict === 'passed') ? 'passed' : 'failed';
+    body = bodyOf({ state: 'complete', verdict, dirtyAfter: await dirtyFiles() });
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+    if (error.explanation !== undefined) announce(error.explanation);
+    if (error.interruption === 'timeout' && rerunner) {
+      const done = new Set(executions.flatMap(({ checks }) => checks));
+      const left = waiting.map((step) => ({ ...step, checks: step.checks.filter((check) => !done.has(check)) }));
+      accounts.push(...(await accountOfHang(rerunner, left, stop, minutes)));
+    }
+    body = bodyOf({ state: 'incomplete', interruption: error.interruption });
+  } finally {
+    timeout.release();
+    rmSync(scratch, { recursive: true, force: true });
+  }
+  save(body);
+  return body;
+}
