@@ -9,11 +9,11 @@ import {
 } from '../core/dispatch/placeholders.js';
 import { combinationsOf } from '../core/dispatch/shards.js';
 import type { Rule } from '../core/plan/input.js';
-import type { Problem } from '../util/formats/validation.js';
+import type { KeyError } from '../util/formats/validation.js';
 import { closest, suggest } from '../util/words.js';
 import type { Config, Suite } from './config.js';
 
-function* commandProblems(run: string, suite: Suite): Generator<string> {
+function* commandErrors(run: string, suite: Suite): Generator<string> {
   for (const [, word = ''] of run.matchAll(/(?<![$\w]){(\w+)}/g)) {
     const meant = closest(word, PLACEHOLDERS);
     if (meant !== undefined && meant !== word) yield `unknown placeholder {${word}}. Did you mean {${meant}}?`;
@@ -32,12 +32,12 @@ function* commandProblems(run: string, suite: Suite): Generator<string> {
   }
 }
 
-function* unlessDeclared(name: string, components: ReadonlySet<string>, path: Problem['path']): Generator<Problem> {
+function* unlessDeclared(name: string, components: ReadonlySet<string>, path: KeyError['path']): Generator<KeyError> {
   if (!components.has(name)) yield { path, message: `unknown component "${name}". ${suggest(name, [...components])}` };
 }
 
-function* suiteProblems(suite: Suite, components: ReadonlySet<string>): Generator<Problem> {
-  const at = (key: keyof Suite, message: string): Problem => ({ path: [key], message });
+function* suiteErrors(suite: Suite, components: ReadonlySet<string>): Generator<KeyError> {
+  const at = (key: keyof Suite, message: string): KeyError => ({ path: [key], message });
   if (suite.run === undefined && suite.job === undefined) {
     yield { path: [], message: 'says nothing to run. Add `run` with a command, or `job` with the id of a job.' };
   }
@@ -56,7 +56,7 @@ function* suiteProblems(suite: Suite, components: ReadonlySet<string>): Generato
     }
   }
   if (suite.run === undefined) return;
-  for (const message of commandProblems(suite.run, suite)) yield at('run', message);
+  for (const message of commandErrors(suite.run, suite)) yield at('run', message);
   if (suite.cwd === EACH_PACKAGE_FOLDER && suite.each !== 'package' && !usesPlaceholder(suite.run, 'files')) {
     yield at('cwd', 'needs `each: package`, or {files} in `run`. Add one.');
   }
@@ -65,7 +65,7 @@ function* suiteProblems(suite: Suite, components: ReadonlySet<string>): Generato
   }
 }
 
-function* matrixProblems({ checks = {} }: Config): Generator<Problem> {
+function* matrixErrors({ checks = {} }: Config): Generator<KeyError> {
   let rows = 0;
   for (const [name, { job, matrix }] of Object.entries(checks)) {
     if (job === undefined) rows += combinationsOf(matrix);
@@ -74,7 +74,7 @@ function* matrixProblems({ checks = {} }: Config): Generator<Problem> {
   }
 }
 
-function* ruleProblems(rules: readonly Rule[], components: ReadonlySet<string>): Generator<Problem> {
+function* ruleErrors(rules: readonly Rule[], components: ReadonlySet<string>): Generator<KeyError> {
   const ids = new Set<string>();
   for (const [index, { id, when, full, invalidate, require }] of rules.entries()) {
     const path = ['policy', 'rules', index];
@@ -87,16 +87,15 @@ function* ruleProblems(rules: readonly Rule[], components: ReadonlySet<string>):
 }
 
 /** Faults that lie between keys, which the schema cannot see. */
-export function* coherenceProblems(config: Config): Generator<Problem> {
+export function* coherenceErrors(config: Config): Generator<KeyError> {
   const components = new Set(Object.keys(config.components ?? {}));
   for (const [name, suite] of Object.entries(config.checks ?? {})) {
-    for (const { path, message } of suiteProblems(suite, components))
-      yield { path: ['checks', name, ...path], message };
+    for (const { path, message } of suiteErrors(suite, components)) yield { path: ['checks', name, ...path], message };
   }
-  yield* matrixProblems(config);
+  yield* matrixErrors(config);
   for (const [name, { needs = [] }] of Object.entries(config.components ?? {})) {
     for (const [index, need] of needs.entries())
       yield* unlessDeclared(need, components, ['components', name, 'needs', index]);
   }
-  yield* ruleProblems(config.policy?.rules ?? [], components);
+  yield* ruleErrors(config.policy?.rules ?? [], components);
 }

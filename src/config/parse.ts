@@ -2,15 +2,15 @@ import stripJsonComments from 'strip-json-comments';
 import { isAlias, isMap, isNode, isPair, isScalar, isSeq, parseDocument, visit, type Document } from 'yaml';
 import { ConfigError, messageOf } from '../util/errors.js';
 import { decodeText, lineCounter } from '../util/text.js';
-import { formatKeyPath, validate, type Problem } from '../util/formats/validation.js';
-import { coherenceProblems } from './coherence.js';
+import { formatKeyPath, validate, type KeyError } from '../util/formats/validation.js';
+import { coherenceErrors } from './coherence.js';
 import type { Config } from './config.js';
 import { MAX_CONFIG_BYTES } from './limits.js';
 import { configSchema } from './schema.js';
 import { assertFewTokens, assertSyntax, Fault } from './syntax.js';
 
 /** Where the deepest existing key of `path` is written. */
-function offsetOf(document: Document, path: Problem['path']): number {
+function offsetOf(document: Document, path: KeyError['path']): number {
   let node: unknown = document.contents;
   let offset = 0;
   for (const key of path) {
@@ -70,15 +70,15 @@ function valueOf(document: Document): unknown {
 }
 
 function configOf(document: Document): Config {
-  const faultFor = ({ path, message }: Problem): Fault =>
+  const located = ({ path, message }: KeyError): Fault =>
     new Fault(offsetOf(document, path), `${formatKeyPath(path) || 'the file'}: ${message}`);
   const value = valueOf(document);
   if (value === null) throw new Fault(0, 'the file is empty. Begin it with `version: 1`, or delete it.');
-  const result = validate(configSchema, value);
-  if ('problem' in result) throw faultFor(result.problem);
-  const [problem] = coherenceProblems(result.value);
-  if (problem) throw faultFor(problem);
-  return result.value;
+  const { value: config, error } = validate(configSchema, value);
+  if (error) throw located(error);
+  const [conflict] = coherenceErrors(config);
+  if (conflict) throw located(conflict);
+  return config;
 }
 
 /** What comes along when text is copied from a web page, and is hard to see. */

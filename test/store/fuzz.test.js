@@ -121,7 +121,7 @@ test('the depth that is counted is the depth of the value, whatever its strings 
   fc.assert(
     fc.property(fc.jsonValue({ stringUnit, maxDepth: 4 }), fc.integer({ min: 28, max: 33 }), (value, more) => {
       const text = '['.repeat(more) + JSON.stringify(value) + ']'.repeat(more);
-      expect(parseStored(text).fault !== undefined).toBe(depthOf(value) + more > MAX_STORED_DEPTH);
+      expect(parseStored(text).error !== undefined).toBe(depthOf(value) + more > MAX_STORED_DEPTH);
     }),
     RUNS,
   );

@@ -33,8 +33,8 @@ type Words = Record<string, string | undefined>;
 
 function checked<T>(schema: z.ZodType<T>, words: Words): T {
   const result = validate(schema, words);
-  if ('value' in result) return result.value;
-  throw new UserError(`--${result.problem.path.join()}: ${result.problem.message.replace('this key', 'this option')}`);
+  if (!result.error) return result.value;
+  throw new UserError(`--${result.error.path.join()}: ${result.error.message.replace('this key', 'this option')}`);
 }
 
 async function storeAt(state: string | undefined): Promise<FolderLedger> {

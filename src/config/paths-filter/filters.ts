@@ -47,8 +47,8 @@ export function filtersOf(tree: Tree, step: Fields): Map<string, Filter> | strin
     if (!tree.isFile(path)) return `the file ${source} is not in the repository`;
     source = tree.text(path);
   }
-  const data = mappingIn(source);
-  if (typeof data === 'string') return `its filters are not valid YAML: ${data}`;
+  const { value: data, error } = mappingIn(source);
+  if (!data) return `its filters are not valid YAML: ${error}`;
   const filters = new Map<string, Filter>();
   for (const [name, item] of Object.entries(data)) {
     const rules = rulesOf(item, new Set());

@@ -145,8 +145,8 @@ export function moveIn(tree: Tree): { moved?: MoveIn; remarks: string[] } {
   const filtering = workflows.filter(({ path }) => /dorny\/paths-filter/i.test(tree.text(path)));
   if (filtering.length === 0) return { remarks: [] };
   const outputs = new Outputs(tree, workflows);
-  const remarks = filtering.flatMap(({ path, fault }) =>
-    fault === undefined ? [] : `${path} is not valid YAML, so its filters are not read: ${fault}.`,
+  const remarks = filtering.flatMap(({ path, error }) =>
+    error === undefined ? [] : `${path} is not valid YAML, so its filters are not read: ${error}.`,
   );
   const guarded = workflows.map((workflow) => ({ workflow, guards: guardsIn(outputs, workflow, remarks) }));
   for (const workflow of workflows) {

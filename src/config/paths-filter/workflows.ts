@@ -1,4 +1,5 @@
 import { isRecord } from '../../util/collections.js';
+import type { Parsed } from '../../util/formats/parsed.js';
 import { messageOf } from '../../util/errors.js';
 import { parseYaml } from '../../util/formats/yaml.js';
 import type { Tree } from '../../git/tree.js';
@@ -11,7 +12,7 @@ export interface Workflow {
   /** Undefined when it is not valid YAML. */
   data: Fields | undefined;
   /** Why there is no `data`. */
-  fault?: string;
+  error?: string;
   jobs: Map<string, Fields>;
 }
 
@@ -29,14 +30,14 @@ export function findKey(keys: Iterable<string>, name: string): string | undefine
 }
 
 /** The mapping that a workflow or a list of filters holds, or why it cannot be read. */
-export function mappingIn(source: string): Fields | string {
-  if (source.length > MAX_WORKFLOW_BYTES) return `it is larger than ${MAX_WORKFLOW_BYTES / 2 ** 20} MiB`;
+export function mappingIn(source: string): Parsed<Fields> {
+  if (source.length > MAX_WORKFLOW_BYTES) return { error: `it is larger than ${MAX_WORKFLOW_BYTES / 2 ** 20} MiB` };
   try {
     const data = parseYaml(source);
-    return isRecord(data) ? data : 'it holds no mapping';
+    return isRecord(data) ? { value: data } : { error: 'it holds no mapping' };
   } catch (error) {
     // The rest of the parser's message quotes the file.
-    return messageOf(error).replace(/\n.*/s, '');
+    return { error: messageOf(error).replace(/\n.*/s, '') };
   }
 }
 
@@ -69,8 +70,8 @@ export function readWorkflows(tree: Tree): Workflow[] {
     .filesIn('.github/workflows')
     .filter((path) => /\.ya?ml$/.test(path) && tree.isFile(path))
     .map((path): Workflow => {
-      const data = mappingIn(tree.text(path));
-      if (typeof data === 'string') return { path, data: undefined, fault: data, jobs: new Map() };
+      const { value: data, error } = mappingIn(tree.text(path));
+      if (!data) return { path, data, error, jobs: new Map() };
       return { path, data, jobs: new Map(Object.entries(table(data['jobs'])).map(([id, job]) => [id, table(job)])) };
     });
 }

@@ -1,5 +1,6 @@
 // A ledger as its files give it: checked, replayed, and ready to be added to.
 import type { LedgerFiles } from './files.js';
+import type { Parsed } from '../../util/formats/parsed.js';
 import { canonicalJson, sha256 } from '../../util/canonical.js';
 import { isRecord } from '../../util/collections.js';
 import { parseStored, shapedAs } from '../stored/json.js';
@@ -47,13 +48,13 @@ function journalFault({ kind, line }: Damage): Fault {
 
 function summaryFault(
   text: string | undefined,
-  { value: stored, fault }: ReturnType<typeof parseStored>,
+  { value: stored, error }: Parsed,
   { journal, state }: Ledger,
 ): Fault | undefined {
   if (text === undefined) return { code: 'ledger-behind', detail: 'The summary is missing.' };
   if (isNewer(stored, SUMMARY_SCHEMA)) return NEWER;
   const head = shapedAs(summaryHeadSchema, stored);
-  if (!head) return { code: 'ledger-unreadable', detail: `The summary ${fault ?? 'cannot be read'}.`, file: 'summary' };
+  if (!head) return { code: 'ledger-unreadable', detail: `The summary ${error ?? 'cannot be read'}.`, file: 'summary' };
   const summary = summaryOf(journal, state);
   const replayed = canonicalJson(summary);
   const hasTail = head.tail.digest === journal.tail && head.tail.seq === summary.tail.seq;

@@ -107,6 +107,6 @@ const inputSchema: z.ZodType<PlannerInput> = z.strictObject({
 /** Checks the shape of an input that was made elsewhere. The planner itself checks its references. */
 export function parsePlannerInput(value: unknown): PlannerInput {
   const result = validate(inputSchema, value);
-  if ('value' in result) return result.value;
-  throw new InvalidInputError(`${formatKeyPath(result.problem.path) || 'input'}: ${result.problem.message}`);
+  if (!result.error) return result.value;
+  throw new InvalidInputError(`${formatKeyPath(result.error.path) || 'input'}: ${result.error.message}`);
 }

@@ -1,6 +1,7 @@
 // Stored JSON, which may be damaged or come from a fork.
 import type { z } from 'zod';
 import { plural } from '../../util/words.js';
+import type { Parsed } from '../../util/formats/parsed.js';
 import { MAX_STORED_DEPTH, MAX_STORED_VALUES } from './limits.js';
 
 const [QUOTE, BACKSLASH, COMMA] = [0x22, 0x5c, 0x2c];
@@ -25,17 +26,15 @@ export function excessIn(text: string): string | undefined {
 }
 
 /** The value, or the rest of a sentence that says why there is none. */
-export function parseStored(
-  text: string,
-): { value: unknown; fault?: undefined } | { value?: undefined; fault: string } {
+export function parseStored(text: string): Parsed {
   const excess = excessIn(text);
-  if (excess !== undefined) return { fault: excess };
+  if (excess !== undefined) return { error: excess };
   try {
     return { value: JSON.parse(text) };
   } catch {
     // Read as UTF-8, the mark of UTF-16 is two bytes that stand for nothing.
     const hasMark = /^(\uFEFF|\uFFFD{2})/.test(text);
-    return { fault: hasMark ? 'was saved again with a byte order mark, or as UTF-16' : 'is not one JSON value' };
+    return { error: hasMark ? 'was saved again with a byte order mark, or as UTF-16' : 'is not one JSON value' };
   }
 }
 

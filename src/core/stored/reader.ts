@@ -16,11 +16,11 @@ function refuse(message: string): never {
 
 export function documentReader<T extends { id: string }>(schema: z.ZodType<T>): (content: string, name: string) => T {
   return (content, name) => {
-    const { value, fault } = parseStored(content);
-    if (fault !== undefined) refuse(`${name} ${fault}.`);
+    const { value, error } = parseStored(content);
+    if (error !== undefined) refuse(`${name} ${error}.`);
     const parsed = validate(schema, value, STOP_AT_FIRST_FAULT);
-    if ('problem' in parsed) {
-      const { path, message } = parsed.problem;
+    if (parsed.error) {
+      const { path, message } = parsed.error;
       refuse([name, formatKeyPath(path), message].filter(Boolean).join(': '));
     }
     if (!isIntact(parsed.value)) refuse(`${name} was altered after it was written.`);

@@ -1,14 +1,15 @@
 import type { z } from 'zod';
 import { isRecord } from '../collections.js';
+import type { Parsed } from './parsed.js';
 import { suggest } from '../words.js';
 
-/** One fault in a document, and the keys that lead to it. */
-export interface Problem {
+/** One error in a document, and the keys that lead to it. */
+export interface KeyError {
   path: (string | number)[];
   message: string;
 }
 
-export function formatKeyPath(path: Problem['path']): string {
+export function formatKeyPath(path: KeyError['path']): string {
   return path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index === 0 ? key : `.${key}`)).join('');
 }
 
@@ -54,28 +55,28 @@ function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
   }
 }
 
-function toProblem(issue: z.core.$ZodIssue, parent: PropertyKey[] = []): Problem {
+function toKeyError(issue: z.core.$ZodIssue, parent: PropertyKey[] = []): KeyError {
   const path = [...parent, ...issue.path];
   if (issue.code === 'invalid_union') {
-    // The branch whose type fits the value holds the fault that the user means to hear about.
-    const faults = issue.errors.flatMap((branch) => branch.slice(0, 1));
-    const fitting = faults.find((fault) => fault.code !== 'invalid_type' || fault.path.length > 0) ?? faults.at(-1);
-    if (fitting) return toProblem(fitting, path);
+    // The branch whose type fits the value holds the error that the user means to hear about.
+    const errors = issue.errors.flatMap((branch) => branch.slice(0, 1));
+    const fitting = errors.find((error) => error.code !== 'invalid_type' || error.path.length > 0) ?? errors.at(-1);
+    if (fitting) return toKeyError(fitting, path);
   }
   if (issue.code === 'unrecognized_keys') path.push(...issue.keys.slice(0, 1));
   const message = issue.code === 'invalid_key' ? (issue.issues[0]?.message ?? issue.message) : issue.message;
   return { path: path.map((key) => (typeof key === 'symbol' ? String(key) : key)), message };
 }
 
-/** The value, or its most telling fault. A misspelt key comes first, since it explains a missing one. */
+/** The value, or its most telling error. A misspelt key comes first, since it explains a missing one. */
 export function validate<T>(
   schema: z.ZodType<T>,
   value: unknown,
   context?: z.core.ParseContext<z.core.$ZodIssue>,
-): { value: T } | { problem: Problem } {
+): Parsed<T, KeyError> {
   const result = schema.safeParse(value, { ...context, error: describeIssue });
   if (result.success) return { value: result.data };
   const { issues } = result.error;
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
-  return { problem: issue ? toProblem(issue) : { path: [], message: 'is not valid.' } };
+  return { error: issue ? toKeyError(issue) : { path: [], message: 'is not valid.' } };
 }

@@ -1,26 +1,24 @@
 // JSON and YAML as JavaScript's tools accept them, within limits, and with the cause when a file cannot be read.
 import stripJsonComments from 'strip-json-comments';
 import { isRecord } from '../../../util/collections.js';
+import type { Parsed } from '../../../util/formats/parsed.js';
 import { messageOf } from '../../../util/errors.js';
 import { decodeText, lineCounter } from '../../../util/text.js';
 import { clip } from '../../../util/words.js';
 import type { Tree } from '../../../git/tree.js';
 import { MAX_CONFIG_BYTES, MAX_JSON_DEPTH } from './limits.js';
 
-/** `trouble` is a clause, such as "it is larger than 4 MiB". */
-export type Reading<T = unknown> = { value: T; trouble?: undefined } | { value?: undefined; trouble: string };
-
-/** What `parse` makes of a file's text. It says what is wrong by throwing. */
-export function attempt<T>(bytes: Buffer, most: number, parse: (text: string) => T): Reading<T> {
-  if (bytes.length > most) return { trouble: `it is larger than ${most / 2 ** 20} MiB` };
+/** What `parse` makes of a file's text. It says what is wrong by throwing. An error is a clause: "it is…". */
+export function attempt<T>(bytes: Buffer, most: number, parse: (text: string) => T): Parsed<T> {
+  if (bytes.length > most) return { error: `it is larger than ${most / 2 ** 20} MiB` };
   const text = decodeText(bytes);
   // YAML may take the markers for text, so a failure to parse cannot be waited for.
   const conflict = text.includes('<<<<<<<') ? text.search(/^<{7}/m) : -1;
-  if (conflict >= 0) return { trouble: `it has a merge conflict at line ${lineCounter(text)(conflict)}` };
+  if (conflict >= 0) return { error: `it has a merge conflict at line ${lineCounter(text)(conflict)}` };
   try {
     return { value: parse(text) };
   } catch (error) {
-    return { trouble: clip(messageOf(error).split('\n', 1).join(), 160) };
+    return { error: clip(messageOf(error).split('\n', 1).join(), 160) };
   }
 }
 
@@ -58,15 +56,15 @@ export function parseJson(text: string): unknown {
   }
 }
 
-function jsonIn(_path: string, bytes: Buffer): Reading {
+function jsonIn(_path: string, bytes: Buffer): Parsed {
   return attempt(bytes, MAX_CONFIG_BYTES, parseJson);
 }
 
-export function jsonReading(tree: Tree, path: string): Reading {
+export function jsonReading(tree: Tree, path: string): Parsed {
   return tree.derive(path, jsonIn);
 }
 
-export async function yamlReading(tree: Tree, path: string): Promise<Reading> {
+export async function yamlReading(tree: Tree, path: string): Promise<Parsed> {
   const { yamlIn } = await import('./yaml.js');
   return tree.derive(path, yamlIn);
 }
@@ -82,8 +80,8 @@ export async function readYaml(tree: Tree, path: string): Promise<unknown> {
 }
 
 /** For a file that is of no use unless it holds keys and their values. */
-export function asTable({ value, trouble }: Reading): Reading<Record<string, unknown>> {
-  return isRecord(value) ? { value } : { trouble: trouble ?? 'it holds no keys' };
+export function asTable({ value, error }: Parsed): Parsed<Record<string, unknown>> {
+  return isRecord(value) ? { value } : { error: error ?? 'it holds no keys' };
 }
 
 export function fieldsOf(value: unknown): Record<string, unknown> {

@@ -59,8 +59,8 @@ export class Poms {
     const path = this.pathOf(place);
     if (path === undefined || !this.tree.has(path)) return undefined;
     if (!this.all.has(path) && !this.faults.has(path)) {
-      const project = parsePom(textBehind(this.tree, path));
-      if (typeof project === 'string') this.faults.set(path, project);
+      const { value: project, error } = parsePom(textBehind(this.tree, path));
+      if (error !== undefined) this.faults.set(path, error);
       else this.all.set(path, { path, folder: folderOf(path), project });
     }
     return this.all.get(path);

@@ -1,5 +1,6 @@
 // pom.xml as a tree of elements.
 import { SaxesParser } from 'saxes';
+import type { Parsed } from '../../../util/formats/parsed.js';
 
 export interface Element {
   name: string;
@@ -18,9 +19,9 @@ export const LABELS = new Set(
   ),
 );
 
-/** Gives what is wrong with a text that cannot be read, to complete a sentence that begins with its path. */
-export function parsePom(text: string): Element | string {
-  if (text.length > MAX_POM_CHARACTERS) return `is larger than ${MAX_POM_CHARACTERS / 2 ** 20} MiB`;
+/** An error follows the file's path in a sentence. */
+export function parsePom(text: string): Parsed<Element> {
+  if (text.length > MAX_POM_CHARACTERS) return { error: `is larger than ${MAX_POM_CHARACTERS / 2 ** 20} MiB` };
   const document: Element = { name: '', attributes: {}, text: '', children: [] };
   const open = [document];
   const parser = new SaxesParser();
@@ -43,9 +44,10 @@ export function parsePom(text: string): Element | string {
     // Maven knows HTML's entities, which only ever stand in names and descriptions.
     parser.write(text.trimStart().replace(/&(?!(?:amp|lt|gt|quot|apos);)(\w{1,32};)/g, '&amp;$1')).close();
   } catch (error) {
-    return error instanceof RangeError ? error.message : `is not well-formed XML, at line ${parser.line}`;
+    return { error: error instanceof RangeError ? error.message : `is not well-formed XML, at line ${parser.line}` };
   }
-  return document.children.find(({ name }) => name === 'project') ?? 'holds no project';
+  const project = document.children.find(({ name }) => name === 'project');
+  return project ? { value: project } : { error: 'holds no project' };
 }
 
 /** The elements at a path of names below `element`. */
@@ -62,8 +64,8 @@ export function textAt(element: Element, ...names: string[]): string | undefined
 
 /** Whether an edit changes only comments, layout and labels, or adds modules. */
 export function isIdleEdit(before: string, after: string, usesLabels: boolean): boolean {
-  const [old, now] = [parsePom(before), parsePom(after)];
-  if (typeof old === 'string' || typeof now === 'string') return false;
+  const [old, now] = [parsePom(before).value, parsePom(after).value];
+  if (!old || !now) return false;
   const essenceOf = ({ children }: Element): string =>
     JSON.stringify(children.filter(({ name }) => (usesLabels || !LABELS.has(name)) && name !== 'modules'));
   const modulesOf = (project: Element): string[] => select(project, 'modules', 'module').map(({ text }) => text);

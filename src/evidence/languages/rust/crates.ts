@@ -59,11 +59,11 @@ export class Crates {
   private constructor(tree: Tree, paths: readonly string[]) {
     for (const path of paths) {
       const folder = folderOf(path);
-      const { table, fault } = parseToml(textBehind(tree, path));
+      const { value: table, error } = parseToml(textBehind(tree, path));
       // `[project]` is an old name of `[package]`.
       const { project, ...rest } = table ?? {};
       if (table) this.manifests.set(folder, { folder, table: { package: project, ...rest } });
-      else this.faults.set(folder, `${path} ${fault}.`);
+      else this.faults.set(folder, `${path} ${error}.`);
     }
     for (const manifest of this.manifests.values()) {
       const workspace = this.workspaceOf(manifest);

@@ -101,7 +101,7 @@ export class DependencyLinker {
     for (const { path } of above([...CONFIGS, ...TOOLCHAINS])) facts.depend(node, { to: path, kind: 'is built with' });
     return above(CONFIGS).map(({ folder: outer, path }) => {
       const text = textBehind(tree, path);
-      const table = parseToml(text).table ?? {};
+      const table = parseToml(text).value ?? {};
       const vendored = Object.values(tableAt(table, 'source')).map((source) => valueAt(source, 'directory'));
       // A runner, linker script or target file is named somewhere in a string.
       const named = text
@@ -122,9 +122,11 @@ export class DependencyLinker {
         [...this.crates.testable].filter((crate) => crate.workspace === workspace).map(({ name }) => name),
       );
       const read = (tree: Tree, where: string): Lockfile | undefined => {
-        const found = tree.has(path) ? Lockfile.parse(textBehind(tree, path), members) : 'is missing';
-        if (typeof found !== 'string') return found;
-        if (this.tree.has(path)) this.facts.doubt(path, `In the ${where}, ${path} ${found}.`);
+        const { value, error } = tree.has(path)
+          ? Lockfile.parse(textBehind(tree, path), members)
+          : { error: 'is missing' };
+        if (value) return value;
+        if (this.tree.has(path)) this.facts.doubt(path, `In the ${where}, ${path} ${error}.`);
         return undefined;
       };
       const isChanged = differences.some((difference) => [path, head.follow(path).path].includes(difference.path));

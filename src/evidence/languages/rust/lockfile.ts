@@ -1,5 +1,6 @@
 // Cargo.lock as a resolved tree.
 import { groupBy } from '../../../util/collections.js';
+import type { Parsed } from '../../../util/formats/parsed.js';
 import { lockedClosure, resolvedIdentity, type LockedPackage } from '../../changes/locked.js';
 import { stringsAt, tablesAt, valueAt, type Table } from '../../../util/formats/tables.js';
 import { parseToml } from '../../../util/formats/toml.js';
@@ -52,16 +53,16 @@ export class Lockfile {
     }
   }
 
-  /** Gives what is wrong with a text that cannot be read, to complete a sentence that begins with its path. */
-  static parse(text: string, members: ReadonlySet<string>): Lockfile | string {
-    const { table, fault } = parseToml(text);
-    if (fault !== undefined) return fault;
+  /** An error follows the file's path in a sentence. */
+  static parse(text: string, members: ReadonlySet<string>): Parsed<Lockfile> {
+    const { value: table, error } = parseToml(text);
+    if (error !== undefined) return { error };
     const format = valueAt(table, 'version');
-    if (Number(format) > NEWEST_FORMAT) return `is of a format later than ${NEWEST_FORMAT}`;
+    if (Number(format) > NEWEST_FORMAT) return { error: `is of a format later than ${NEWEST_FORMAT}` };
     const entries = [...tablesAt(table, 'root'), ...tablesAt(table, 'package')].map((fields) => entryOf(fields, table));
-    if (entries.length === 0) return 'lists no package';
+    if (entries.length === 0) return { error: 'lists no package' };
     const twice = [...groupBy(entries, ({ key }) => key).values()].find(({ length }) => length > 1);
-    return twice ? `lists ${twice[0]?.name} twice` : new Lockfile(format, entries, members);
+    return twice ? { error: `lists ${twice[0]?.name} twice` } : { value: new Lockfile(format, entries, members) };
   }
 
   private localsNamed(name: string): Entry[] {

@@ -65,11 +65,11 @@ function lockfileChange(
   if (!head.has(path)) return 'it was deleted';
   if (base().entry(path)?.id === head.entry(path)?.id) return 'there are no two versions to compare';
   const after = readLockfile(head, workspace, path);
-  if (!after.value) return after.trouble;
+  if (!after.value) return after.error;
   const before = readLockfile(base(), earlier, path);
-  if (!before.value) return `in the base, ${before.trouble}`;
+  if (!before.value) return `in the base, ${before.error}`;
   const change = new LockfileChange(path, before.value, after.value);
-  return change.trouble() ?? change;
+  return change.error() ?? change;
 }
 
 export async function readChanges(comparison: Comparison, workspace: Workspace): Promise<Changes> {

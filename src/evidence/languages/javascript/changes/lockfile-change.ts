@@ -110,7 +110,7 @@ export class LockfileChange {
   }
 
   /** Why the difference cannot be put down to particular dependencies, if it cannot. */
-  trouble(): string | undefined {
+  error(): string | undefined {
     if (canonicalJson(this.base.settings) !== canonicalJson(this.head.settings))
       return 'its format or settings changed';
     const moves = unique(this.directMoves.map(({ move }) => move));

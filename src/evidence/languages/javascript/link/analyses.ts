@@ -40,7 +40,7 @@ export class Analyses {
   }
 
   /** One at a time: the questions that are asked meanwhile count as this file's. */
-  async of(path: string): Promise<Analysis | { trouble: string }> {
+  async of(path: string): Promise<Analysis | { error: string }> {
     const key = `${this.tree.entry(path)?.id} ${path}`;
     const kept = this.table?.get(key);
     const holds = ([importer, specifier, answer]: Question): boolean =>
@@ -50,8 +50,8 @@ export class Analyses {
     const analyze = await this.parser();
     this.questions = [];
     const analysis = analyze(path);
-    // Trouble may be the machine's, such as a blob that is missing.
-    if (!('trouble' in analysis)) this.table?.set(key, { questions: this.questions, analysis }, COST);
+    // An error may be the machine's, such as a blob that is missing.
+    if (!('error' in analysis)) this.table?.set(key, { questions: this.questions, analysis }, COST);
     return analysis;
   }
 }

@@ -40,9 +40,9 @@ function linkFile(linker: Linker, id: string, path: string): void {
   const direct = (isToolConfig(path) && !isCompiler) || undefined;
   facts.depend(id, { to: holder, kind: 'includes', direct }, { guess: true });
   if (nameOf(path) === 'package.json') {
-    const { fields, trouble } = workspace.at(folderOf(path)) ?? {};
+    const { fields, error } = workspace.at(folderOf(path)) ?? {};
     if (fields || !comparison.head.has(path)) facts.understand(path);
-    else if (trouble !== undefined) facts.doubt(path, describeUnreadable({ path, trouble }));
+    else if (error !== undefined) facts.doubt(path, describeUnreadable({ path, error }));
     linkNamed(linker, holder, [fields?.['babel'], fields?.['postcss'], fields?.['nyc']]);
   } else if (isCompiler && !isToolConfig(path) && tree.isFile(path)) linkNamed(linker, path, readJson(tree, path));
 }
@@ -55,10 +55,10 @@ function linkTsConfig(linker: Linker, id: string, { files, unreadable, jsxImport
     linkResolution(linker, id, resolver.resolve(own, runtime), { kind: 'compiles JSX with' });
   if (!unreadable || !comparison.head.has(own) || isFixture(own)) return;
   // Its `paths` may lead any import anywhere, so all that it governs is open.
-  const { path, trouble } = unreadable;
+  const { path, error } = unreadable;
   facts.doubt(path, describeUnreadable(unreadable));
   facts.markTestSide(path);
-  facts.boundaries.push({ path, kind: 'unparsed', reach: 'code', detail: `cannot be read (${trouble})` });
+  facts.boundaries.push({ path, kind: 'unparsed', reach: 'code', detail: `cannot be read (${error})` });
 }
 
 /** By package, the files that may add global types, which need no import. */

@@ -44,9 +44,9 @@ function sourceOf(path: string, { imports, literals, needsParse, doubt, declares
   };
 }
 
-function complete(source: Source, analysis: Analysis | { trouble: string }): void {
-  if ('trouble' in analysis) {
-    source.doubt = `could not be analyzed (${analysis.trouble.slice(0, 80)})`;
+function complete(source: Source, analysis: Analysis | { error: string }): void {
+  if ('error' in analysis) {
+    source.doubt = `could not be analyzed (${analysis.error.slice(0, 80)})`;
     return;
   }
   const { imports, literals, effects } = analysis;

@@ -1,7 +1,8 @@
 import { folderOf, nameOf } from '../../../../util/paths.js';
+import type { Parsed } from '../../../../util/formats/parsed.js';
 import type { Tree } from '../../../../git/tree.js';
 import { Reuse } from '../../../files/reuse.js';
-import { attempt, type Reading } from '../json.js';
+import { attempt } from '../json.js';
 import { MAX_LOCKFILE_BYTES } from '../limits.js';
 import { LOCKFILES, type PackageManager, type Workspace } from '../resolve/workspace.js';
 import { readBun } from './bun.js';
@@ -24,13 +25,13 @@ const manifestsQuestion = (folder: string) => (workspace: Workspace) => {
 };
 
 /** In a walk through history, one commit's base is the next one's head. */
-const readings = new Reuse<Workspace, Reading<Lockfile>>();
+const readings = new Reuse<Workspace, Parsed<Lockfile>>();
 
-export function readLockfile(tree: Tree, workspace: Workspace, path: string): Reading<Lockfile> {
+export function readLockfile(tree: Tree, workspace: Workspace, path: string): Parsed<Lockfile> {
   const [manager, folder, entry] = [LOCKFILES[nameOf(path)], folderOf(path), tree.entry(path)];
-  if (!manager || !entry || !tree.isFile(path)) return { trouble: 'it is not a file' };
-  if (!workspace.at(folder)) return { trouble: 'no package.json lies beside it' };
-  if (path.endsWith('.lockb')) return { trouble: 'it is binary' };
+  if (!manager || !entry || !tree.isFile(path)) return { error: 'it is not a file' };
+  if (!workspace.at(folder)) return { error: 'no package.json lies beside it' };
+  if (path.endsWith('.lockb')) return { error: 'it is binary' };
   return readings.of(entry, workspace, (ask) => {
     const manifests = () => ask('manifests', manifestsQuestion(folder));
     return attempt(tree.bytes(path), MAX_LOCKFILE_BYTES, (text) => READERS[manager]({ text, folder, manifests }));

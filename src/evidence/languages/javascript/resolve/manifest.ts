@@ -9,9 +9,9 @@ export interface Manifest {
   path: string;
   folder: string;
   name?: string;
-  /** Undefined when the file cannot be read, and `trouble` then says why. */
+  /** Undefined when the file cannot be read, and `error` then says why. */
   fields: Record<string, unknown> | undefined;
-  trouble?: string;
+  error?: string;
   scripts: Record<string, string>;
   /** Version ranges by name, from every sort of dependency. */
   dependencies: Map<string, string>;
@@ -20,11 +20,11 @@ export interface Manifest {
 /** A file that cannot be read, and why. */
 export interface Unreadable {
   path: string;
-  trouble: string;
+  error: string;
 }
 
-export function describeUnreadable({ path, trouble }: Unreadable): string {
-  return `${path} cannot be read: ${trouble}.`;
+export function describeUnreadable({ path, error }: Unreadable): string {
+  return `${path} cannot be read: ${error}.`;
 }
 
 /** Where a name is under several, the last one's range holds. */
@@ -37,13 +37,13 @@ function textFields(value: unknown): [string, string][] {
 }
 
 function manifestIn(path: string, bytes: Buffer): Manifest {
-  const { value: fields, trouble } = asTable(attempt(bytes, MAX_CONFIG_BYTES, parseJson));
+  const { value: fields, error } = asTable(attempt(bytes, MAX_CONFIG_BYTES, parseJson));
   return {
     path,
     folder: folderOf(path),
     name: typeof fields?.['name'] === 'string' ? fields['name'] : undefined,
     fields,
-    trouble,
+    error,
     scripts: Object.fromEntries(textFields(fields?.['scripts'])),
     dependencies: new Map(DEPENDENCY_SORTS.flatMap((sort) => textFields(fields?.[sort]))),
   };
@@ -70,11 +70,11 @@ export async function memberGlobs(
   const unreadable: Unreadable[] = [];
   const files = [PNPM_SETTINGS, 'lerna.json'].map((name) => inFolder(folder, name));
   for (const path of files.filter((file) => tree.isFile(file))) {
-    const { value, trouble } = asTable(
+    const { value, error } = asTable(
       nameOf(path) === PNPM_SETTINGS ? await yamlReading(tree, path) : jsonReading(tree, path),
     );
     if (value) lists.push(value['packages']);
-    else unreadable.push({ path, trouble });
+    else unreadable.push({ path, error });
   }
   return { globs: pathsIn(lists).map(manifestGlob), unreadable };
 }

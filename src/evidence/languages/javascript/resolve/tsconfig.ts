@@ -99,14 +99,14 @@ export class TsConfigs {
   private chainAt(written: string, depth: number): Chain {
     const { path, links } = this.tree.follow(written);
     const alone: Chain = { files: [...links, path], fields: {}, options: new Map() };
-    const failed = (trouble: string): Chain => ({ ...alone, unreadable: { path, trouble } });
+    const failed = (error: string): Chain => ({ ...alone, unreadable: { path, error } });
     if (!this.tree.isFile(path)) return failed('it is not a file');
     if (depth > MAX_EXTENDED_FILES) return failed(TOO_MANY);
     return ensure(this.chains, written, () => {
       // A cycle meets this.
       this.chains.set(written, alone);
-      const { value: fields, trouble } = asTable(jsonReading(this.tree, path));
-      if (!fields) return failed(trouble);
+      const { value: fields, error } = asTable(jsonReading(this.tree, path));
+      if (!fields) return failed(error);
       const folder = folderOf(path);
       const parents = pathsIn(fields['extends'])
         .flatMap((specifier) => this.extended(folder, specifier))

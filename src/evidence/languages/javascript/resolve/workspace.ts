@@ -86,10 +86,10 @@ export class Workspace {
       }
     }
     for (const manifest of manifests) {
-      const { path, folder, trouble } = manifest;
+      const { path, folder, error } = manifest;
       // Any other may be a template, which is not JSON until it is filled in.
       const isInstalledFrom = folder === '' || roots.has(manifest) || (isLocked(head, folder) && !isFixture(path));
-      if (trouble !== undefined && isInstalledFrom) unreadable.push({ path, trouble });
+      if (error !== undefined && isInstalledFrom) unreadable.push({ path, error });
     }
     return new Workspace(head, manifests, roots, unreadable, earlier);
   }

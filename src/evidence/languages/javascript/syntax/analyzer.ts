@@ -102,15 +102,15 @@ export class Analyzer {
   }
 }
 
-const analyses = new Reuse<Surroundings, Analysis | { trouble: string }>();
+const analyses = new Reuse<Surroundings, Analysis | { error: string }>();
 
 /** `tree` holds the file, and may hold another version of it than the surroundings do. */
-export function analyzeFile(tree: Tree, path: string, surroundings: Surroundings): Analysis | { trouble: string } {
+export function analyzeFile(tree: Tree, path: string, surroundings: Surroundings): Analysis | { error: string } {
   return analyses.of(tree.entry(path) ?? {}, surroundings, (ask) => {
     try {
       return new Analyzer(surroundings, ask).analyze(path, tree.bytes(path));
     } catch (error) {
-      return { trouble: messageOf(error) };
+      return { error: messageOf(error) };
     }
   });
 }

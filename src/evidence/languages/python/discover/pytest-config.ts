@@ -34,11 +34,11 @@ export function pytestConfigIn(tree: Tree, folder: string): PytestConfig | undef
   for (const [name, sections] of Object.entries(SECTIONS)) {
     const path = inFolder(folder, name);
     if (!tree.has(path)) continue;
-    const { table: document, fault } = readDocument(tree, path);
+    const { value: document, error } = readDocument(tree, path);
     const section = sections.find((keys) => isRecord(valueAt(document, ...keys)));
     // pytest's own files count even when they are empty.
     if (section || name.includes('pytest') || (!document && textBehind(tree, path).includes('pytest')))
-      return { path, folder, settings: section ? tableAt(document, ...section) : {}, fault };
+      return { path, folder, settings: section ? tableAt(document, ...section) : {}, fault: error };
   }
   return undefined;
 }

@@ -111,9 +111,9 @@ export class Changes {
 
   private config(path: string): void {
     const { comparison, facts, projects } = this.linker;
-    const before = readDocument(comparison.before, path).table;
-    const { table: after, fault } = readDocument(comparison.head, path);
-    if (fault !== undefined) facts.doubt(path, `${path} ${fault}.`);
+    const before = readDocument(comparison.before, path).value;
+    const { value: after, error } = readDocument(comparison.head, path);
+    if (error !== undefined) facts.doubt(path, `${path} ${error}.`);
     if (after || !comparison.head.has(path)) facts.understand(path);
     if (!before || !after || !this.isEdited(path)) return this.widely(path, 'project');
     const concerns = concernsOfEdit(path, before, after);
@@ -127,15 +127,15 @@ export class Changes {
       path,
       requestedBy(before, locals),
       requestedBy(after, locals),
-      lock === undefined ? undefined : environmentIn(comparison.head, lock).environment,
+      lock === undefined ? undefined : environmentIn(comparison.head, lock).value,
     );
   }
 
   private lockfile(path: string): void {
     const { comparison, facts, sources } = this.linker;
-    const before = environmentIn(comparison.before, path).environment;
-    const { environment: after, fault } = environmentIn(comparison.head, path);
-    if (fault !== undefined) facts.doubt(path, `${path} ${fault}.`);
+    const before = environmentIn(comparison.before, path).value;
+    const { value: after, error } = environmentIn(comparison.head, path);
+    if (error !== undefined) facts.doubt(path, `${path} ${error}.`);
     const home = this.homeOf(path);
     // A list that no Python code lies under is for something that is not seen here.
     if ((after || !comparison.head.has(path)) && [...sources.keys()].some((file) => isWithin(home, file))) {

@@ -109,8 +109,8 @@ function addUnseenUses({ facts, sources, outside }: Linker): void {
 function assertManifests({ comparison: { head }, projects, runners }: Surveyed): void {
   for (const { folder } of unique(runners.flatMap((runner) => projects.above(runner.folder)))) {
     const path = inFolder(folder, 'pyproject.toml');
-    const { fault } = readDocument(head, path);
-    if (fault !== undefined) throw new Error(`${path} ${fault}.`);
+    const { error } = readDocument(head, path);
+    if (error !== undefined) throw new Error(`${path} ${error}.`);
   }
 }
 

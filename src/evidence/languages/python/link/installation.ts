@@ -1,5 +1,6 @@
 // Which code runs with the distributions that a file installs, and which of it notices a bump.
 import { append, ensure, unique } from '../../../../util/collections.js';
+import type { Parsed } from '../../../../util/formats/parsed.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
 import { isExact } from '../../../../util/path-text.js';
@@ -10,13 +11,13 @@ import { isRequirementsFile, readRequirements } from '../dependencies/requiremen
 import { readDocument } from '../project/documents.js';
 import type { Linker, OutsideUse } from './linker.js';
 
-/** `fault` completes a sentence that begins with the path. There is neither for a file that is not there. */
-export function environmentIn(tree: Tree, path: string): { environment?: Environment; fault?: string } {
-  if (!tree.isFile(path)) return {};
-  if (isRequirementsFile(path)) return { environment: readRequirements(tree.text(path)) };
-  const { table, fault = 'is of a format that is not known' } = readDocument(tree, path);
+/** `error` completes a sentence that begins with the path. There is neither for a file that is not there. */
+export function environmentIn(tree: Tree, path: string): Parsed<Environment | undefined> {
+  if (!tree.isFile(path)) return { value: undefined };
+  if (isRequirementsFile(path)) return { value: readRequirements(tree.text(path)) };
+  const { value: table, error = 'is of a format that is not known' } = readDocument(tree, path);
   const environment = readLockfile(nameOf(path), table);
-  return environment ? { environment } : { fault };
+  return environment ? { value: environment } : { error };
 }
 
 function distributionBehind(bump: Bump, { kind, name }: OutsideUse): string | undefined {

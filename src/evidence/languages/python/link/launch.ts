@@ -47,7 +47,7 @@ export function launcher({ comparison: { head } }: Linker): (entry: CatalogEntry
 }
 
 export function addSearchPaths({ modules, comparison }: Linker, { folder, env, config }: Launch): void {
-  const tox = linesAt(readDocument(comparison.head, inFolder(folder, 'tox.ini')).table).flatMap(
+  const tox = linesAt(readDocument(comparison.head, inFolder(folder, 'tox.ini')).value).flatMap(
     (line) => /^PYTHONPATH\s*=\s*(.*)/.exec(line)?.[1] ?? [],
   );
   modules.addRoot(folder, folder);

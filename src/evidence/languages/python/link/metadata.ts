@@ -41,7 +41,7 @@ function scriptedFiles({ comparison: { both: tree } }: Linker, folder: string): 
 
 function sourcesOf(linker: Linker, { folder, name, pyproject }: Project): { files: string[]; modules: string[] } {
   const tree = linker.comparison.both;
-  const settings = stringsAt(readDocument(tree, inFolder(folder, 'setup.cfg')).table, 'metadata');
+  const settings = stringsAt(readDocument(tree, inFolder(folder, 'setup.cfg')).value, 'metadata');
   const directed = (directive: string): string[] =>
     settings.flatMap((value) =>
       value.startsWith(directive)

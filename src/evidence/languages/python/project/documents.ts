@@ -1,11 +1,12 @@
 // TOML and INI files, as plain data.
 import { ensure } from '../../../../util/collections.js';
+import type { Parsed } from '../../../../util/formats/parsed.js';
 import type { Tree } from '../../../../git/tree.js';
-import { stringsAt } from '../../../../util/formats/tables.js';
-import { parseToml, type Parsed } from '../../../../util/formats/toml.js';
+import { stringsAt, type Table } from '../../../../util/formats/tables.js';
+import { parseToml } from '../../../../util/formats/toml.js';
 
 /** A value goes on over the lines that are indented further than its key. */
-function parseIni(text: string): Parsed {
+function parseIni(text: string): Parsed<Table> {
   const sections = new Map<string, Map<string, string>>();
   let section: Map<string, string> | undefined;
   let last: { key: string; indent: number } | undefined;
@@ -23,15 +24,15 @@ function parseIni(text: string): Parsed {
     } else if (section && separator > 0) {
       last = { key: content.slice(0, separator).trim(), indent };
       section.set(last.key, content.slice(separator + 1).trim());
-    } else return { fault: `is not a valid INI file, at line ${index + 1}` };
+    } else return { error: `is not a valid INI file, at line ${index + 1}` };
   }
-  return { table: Object.fromEntries([...sections].map(([name, values]) => [name, Object.fromEntries(values)])) };
+  return { value: Object.fromEntries([...sections].map(([name, values]) => [name, Object.fromEntries(values)])) };
 }
 
-/** With neither a table nor a fault when the file is not there. */
-export function readDocument(tree: Tree, path: string): Parsed {
+/** With neither a table nor an error when the file is not there. */
+export function readDocument(tree: Tree, path: string): Parsed<Table | undefined> {
   const real = tree.follow(path).path;
-  if (!tree.isFile(real)) return {};
+  if (!tree.isFile(real)) return { value: undefined };
   return (/\.(ini|cfg)$/.test(path) ? parseIni : parseToml)(tree.text(real));
 }
 

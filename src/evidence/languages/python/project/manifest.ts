@@ -153,8 +153,8 @@ function setupScript(tree: Tree, folder: string): string {
 
 /** No tool can install from a manifest that is not valid. One that is only past a limit may say anything. */
 function readManifest(tree: Tree, path: string): Table {
-  const { table = {}, fault, isPastLimit } = readDocument(tree, path);
-  if (isPastLimit) throw new Error(`${path} ${fault}.`);
+  const { value: table = {}, error, isPastLimit } = readDocument(tree, path);
+  if (isPastLimit) throw new Error(`${path} ${error}.`);
   return table;
 }
 

@@ -143,7 +143,7 @@ test.each([
   const seemsUnchanged = (length) => {
     try {
       const change = new LockfileChange(name, read(text), read(text.slice(0, length)));
-      return change.trouble() === undefined && change.directMoves.length === 0;
+      return change.error() === undefined && change.directMoves.length === 0;
     } catch {
       return false;
     }
