@@ -42,12 +42,19 @@ checks:
     type: lint
     inputs: ['**', .oxlintrc.json, .prettierrc.json, .prettierignore]
     run: npm run lint
+  python:
+    type: lint
+    inputs: ['src/**/*.py', ruff.toml, .ci/lint-python, .ci/install-tools]
+    run: .ci/lint-python
   typecheck:
     type: typecheck
     inputs: ['src/**', tsconfig.json]
     run: npm run typecheck
 
 boundaries:
+  - in: src/run/hook-files.ts
+    reaches: ['src/run/hooks/**']
+    why: it copies the reporters and launchers
   - in: '{src,dist}/**'
     reaches: []
     why: it reads and runs only the repository that it is given, and tests give it a temporary one or a fixture

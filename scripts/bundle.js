@@ -47,6 +47,7 @@ async function bundle({ name, entry, type }, plugins) {
     dynamicImportInCjs: false,
     strict: true,
   });
+  cpSync('src/run/hooks', join(dir, 'hooks'), { recursive: true });
   writeFileSync(join(dir, 'package.json'), `{\n  "type": "${type}"\n}\n`);
   writeFileSync(join(dir, 'licenses.txt'), licensesOf(output.flatMap(({ moduleIds = [] }) => moduleIds)));
 }

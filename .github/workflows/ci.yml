@@ -37,10 +37,10 @@ jobs:
         with:
           node-version: ${{ matrix.node || 24 }}
       - run: npm ci
-      - if: matrix.suite == 'workflows'
+      - if: matrix.suite == 'workflows' || matrix.suite == 'python'
         uses: mamba-org/setup-micromamba@v2
-      - if: matrix.suite == 'workflows'
-        name: Install act, and allow the network namespace that it runs in
+      - if: matrix.suite == 'workflows' || matrix.suite == 'python'
+        name: Install the tools, and allow the network namespace that act runs in
         shell: bash -el {0}
         run: |
           .ci/install-tools

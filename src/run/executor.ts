@@ -12,7 +12,7 @@ import { argumentStyle } from './file-arguments.js';
 import { readReports, type Report } from './junit/index.js';
 import { runProcess } from './process.js';
 import { readDeclaredReports } from './report-files.js';
-import { writeReporters } from './hooks/index.js';
+import { writeReporters } from './hook-files.js';
 
 export interface Site {
   /** The checkout. */

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { readReports } from '../../../src/run/junit/index.js';
-import { writeReporters } from '../../../src/run/hooks/index.js';
+import { writeReporters } from '../../../src/run/hook-files.js';
 import { checksAt, folderWith, statuses } from './support.js';
 
-const installed = (path) => fileURLToPath(new URL(`../../node_modules/${path}`, import.meta.url));
+const installed = (path) => fileURLToPath(new URL(`../../../node_modules/${path}`, import.meta.url));
 
 const COMMANDS = {
   jest: (folder) => [

@@ -14,10 +14,10 @@ import { basename, delimiter, join, resolve } from 'node:path';
 import { UserError } from '../../../util/errors.js';
 import { Git } from '../../../git/git.js';
 import { leavesCheckout } from '../../../run/confinement.js';
+import { writePythonRedirect } from '../../../run/hook-files.js';
 import { isRunning } from '../../../store/lock.js';
 import type { Fault } from '../faults/index.js';
 import { Mirror } from './mirror.js';
-import { pythonRedirect } from './python-redirect.js';
 
 const PREFIX = 'alibi-calibrate-';
 const IDENTITY = ['-c', 'user.name=alibi', '-c', 'user.email=alibi@example.invalid', '-c', 'commit.gpgsign=false'];
@@ -70,7 +70,7 @@ export class Sandbox {
     const source = await Git.open(this.original);
     await source.text(['clone', '--quiet', '--shared', '--no-checkout', '--', this.original, this.root]);
     this.mirror.fill();
-    writeFileSync(join(this.folder, 'sitecustomize.py'), pythonRedirect(this.original, this.root));
+    writePythonRedirect(this.folder, this.original, this.root);
     const git = await this.git();
     const excludes = resolve(this.original, await source.text(['rev-parse', '--git-path', 'info/exclude']));
     const foreign = this.mirror.nested.map((folder) => `/${folder.replace(/[*?[\\]/g, '\\$&')}/`);

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeReporters } from '../../../../src/run/hooks/index.js';
+import { writeReporters } from '../../../../src/run/hook-files.js';
 import { Repo, scratch } from '../../../support/repo.js';
 
 const has = (code) => spawnSync('python3', ['-c', code]).status === 0;

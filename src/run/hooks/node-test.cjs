@@ -1,6 +1,8 @@
-/** Prints nothing, so it goes beside `spec`. */
-export const NODE_TEST_REPORTER = String.raw`
+// Prints nothing, so it goes beside `spec`.
+'use strict';
+const path = require('node:path');
 const { fileURLToPath } = require('node:url');
+const { writeReport } = require('./report-writer.cjs');
 
 const WHOLE_FILE = 'the file as a whole';
 
@@ -45,6 +47,7 @@ function reconcile(cases, outcomes) {
   return kept;
 }
 
+// oxlint-disable-next-line require-yield -- Node takes a generator as a reporter, and this one prints nothing.
 module.exports = async function* (events) {
   const cases = [];
   const outcomes = new Map();
@@ -68,4 +71,3 @@ module.exports = async function* (events) {
   // Without process isolation, files have no outcomes of their own.
   writeReport('node:test', outcomes.size > 0 ? reconcile(cases, outcomes) : cases);
 };
-`;

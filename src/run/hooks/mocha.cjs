@@ -1,5 +1,9 @@
-/** Mocha takes one reporter, so this one prints what `spec` prints. */
-export const MOCHA_REPORTER = String.raw`
+// Mocha takes one reporter, so this one prints what `spec` prints.
+'use strict';
+const fs = require('node:fs');
+const path = require('node:path');
+const { writeReport } = require('./report-writer.cjs');
+
 // This file lies outside the project. The mocha that is running is found from its own entry point.
 const mochaPath = require.resolve('mocha', { paths: [path.dirname(fs.realpathSync(process.argv[1])), process.cwd()] });
 const { Suite, reporters } = require(mochaPath);
@@ -60,11 +64,14 @@ module.exports = class extends reporters.Spec {
     runner.on('pending', (test) => cases.push(caseOf(test, 'skipped')));
     runner.on('fail', (test) => cases.push(caseOf(test, 'failed')));
     // If a test ends the process, only the failures so far are certain.
-    atExit = () => writeReport('mocha', cases.filter(({ status }) => status === 'failed'));
+    atExit = () =>
+      writeReport(
+        'mocha',
+        cases.filter(({ status }) => status === 'failed'),
+      );
     runner.once('end', () => {
       // A test can still fail after the run ends, by calling done() twice.
       atExit = () => writeReport('mocha', finalCases(runner, files, cases));
     });
   }
 };
-`;

@@ -1,5 +1,7 @@
-/** Prints nothing, so it goes beside jest's `default` reporter. */
-export const JEST_REPORTER = String.raw`
+// Prints nothing, so it goes beside jest's `default` reporter.
+'use strict';
+const { writeReport } = require('./report-writer.cjs');
+
 const STATUSES = { passed: 'passed', pending: 'skipped', skipped: 'skipped', todo: 'skipped', disabled: 'skipped' };
 
 function casesOf(result) {
@@ -27,4 +29,3 @@ module.exports = class {
     writeReport('jest', testResults.flatMap(casesOf));
   }
 };
-`;

@@ -1,5 +1,5 @@
-/** The start of every reporter. A case is `{ file, name, ms, status, flaky }`; it has no room for a message. */
-export const REPORT_WRITER = String.raw`'use strict';
+// Writes JUnit to the path in `ALIBI_JUNIT`. A case is `{ file, name, ms, status, flaky }`; it has no room for a message.
+'use strict';
 const fs = require('node:fs');
 const path = require('node:path');
 
@@ -33,4 +33,5 @@ function writeReport(runner, cases) {
     console.error('Alibi could not write the JUnit report: ' + error.message);
   }
 }
-`;
+
+module.exports = { writeReport };

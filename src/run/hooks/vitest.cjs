@@ -1,8 +1,8 @@
-/**
- * Prints nothing, so it goes beside vitest's `default` reporter. Vitest's own JUnit reporter lets a project's config
- * move the report, and marks neither retries nor, in some versions, unhandled errors.
- */
-export const VITEST_REPORTER = String.raw`
+// Prints nothing, so it goes beside vitest's `default` reporter. Vitest's own JUnit reporter lets a project's config
+// move the report, and marks neither retries nor, in some versions, unhandled errors.
+'use strict';
+const { writeReport } = require('./report-writer.cjs');
+
 function casesOf(task, file, titles) {
   const { state, errors = [], duration: ms, retryCount } = task.result || {};
   const name = titles.join(' > ') || 'the file as a whole';
@@ -34,7 +34,10 @@ module.exports = class {
 
   // From vitest 3.
   onTestRunEnd(modules, errors) {
-    this.onFinished(modules.map(({ task }) => task), errors);
+    this.onFinished(
+      modules.map(({ task }) => task),
+      errors,
+    );
   }
 
   onFinished(files = [], errors = []) {
@@ -44,4 +47,3 @@ module.exports = class {
     writeReport('vitest', [...files.flatMap((task) => casesOfFile(task, wasCut)), ...unhandled]);
   }
 };
-`;
