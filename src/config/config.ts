@@ -51,3 +51,6 @@ export const DEFAULT_INERT = [
   '.github/ISSUE_TEMPLATE/**',
   '!**/{fixtures,__fixtures__,testdata,__snapshots__}/**',
 ];
+
+/** What defines the checks. */
+export const CI_PATHS = [...CONFIG_PATHS, '.github/workflows/**', '.github/actions/**'];

@@ -1,30 +1,22 @@
-import { idleEntries } from './declared/unused-entries.js';
-import { CONFIG_PATHS, DEFAULT_INERT, type Config, type Suite } from '../config/config.js';
+// From two trees and a config to the planner's input: the head's graph, and what the change does to its nodes.
+import { CI_PATHS, DEFAULT_INERT, type Config, type Suite } from '../config/config.js';
 import type { Home } from '../core/dispatch/dispatch.js';
-import { matcher } from '../util/glob/index.js';
-import {
-  INPUT_SCHEMA,
-  type ChangedPath,
-  type Gap,
-  type PlannerInput,
-  type Policy,
-  type Rule,
-} from '../core/plan/input.js';
-import type { Comparison } from '../git/comparison.js';
-import { assess } from './graph/assess.js';
-import { settleBoundaries } from './effects/boundaries.js';
-import { buildCatalog } from './catalog/build.js';
+import { CONFIG_PROVIDER } from '../core/graph/completeness.js';
+import { INPUT_SCHEMA, type Gap, type PlannerInput, type Policy, type Rule } from '../core/plan/input.js';
+import { comparisonOf, type Comparison } from '../git/comparison.js';
+import { once } from '../util/collections.js';
 import { packageDepths } from './catalog/packages.js';
-import { componentsOf, CONFIG_PROVIDER, linkChecks, linkComponents, type Declarations } from './declared/index.js';
-import { Facts } from './graph/facts.js';
+import { discoveredSuites, providerFailure, surveyAll, type Surveys } from './catalog/surveys.js';
+import { addBaseGraph, needsBaseGraph } from './changes/base-graph.js';
+import { lostChecks, withFailingSuite } from './changes/lost-checks.js';
+import { resolveParts } from './changes/parts.js';
+import { codeOwners } from './declared/owners.js';
+import { idleEntries } from './declared/unused-entries.js';
 import { otherTools, type Findings } from './external/index.js';
-import { lostChecks, withFailingSuite } from './catalog/lost-checks.js';
-import { codeOwners, type Ownership } from './declared/owners.js';
+import { checkOf } from './graph/checks.js';
+import { buildGraph, completeGraph, type TreeGraph } from './graph/index.js';
 import type { Provider } from './provider.js';
-import { PROVIDERS, SUPPLEMENTS } from './registry.js';
-import { applySupplement } from './graph/supplement.js';
-import { discoveredSuites, discoveryGaps, providerFailure, surveyAll } from './catalog/surveys.js';
-import { linkSymlinks } from './graph/symlinks.js';
+import { CHANGE_STEPS, PROVIDERS, SUPPLEMENTS } from './registry.js';
 
 export interface EvidenceRequest {
   comparison: Comparison;
@@ -42,93 +34,98 @@ export interface Evidence {
   input: PlannerInput;
   /** Declared or discovered. */
   suites: Record<string, Suite>;
-  /** Entries of the config that can have no effect, and trouble with other tools' findings. */
+  /** Entries of the config that can have no effect, and errors in other tools' findings. */
   warnings: string[];
   /** By check id, for the checks that have one. */
   homes: Map<string, Home>;
 }
 
-export const CI_PATHS = [...CONFIG_PATHS, '.github/workflows/**', '.github/actions/**'];
-
 /** What defines the checks is never judged by them. */
 const CI_RULE: Rule = { id: 'alibi:ci-definition', when: { paths: CI_PATHS }, full: true };
 
-function changedPaths({ differences }: Comparison, ownersOf: Ownership['ownersOf'] | undefined): ChangedPath[] {
-  return differences.map(({ path, status }) => ({ path, status, owners: ownersOf?.(path) }));
+function homesOf({ catalog, packages }: TreeGraph): Map<string, Home> {
+  const depthOf = packageDepths(packages);
+  const homes = new Map<string, Home>();
+  for (const { check, unit, cwd } of catalog.entries)
+    if (unit || cwd)
+      homes.set(check.id, { package: unit?.name, depth: unit?.package && depthOf(unit.package.folder), cwd });
+  return homes;
 }
 
-/** Turns two trees and a config into the planner's input. A provider that fails leaves a gap, which widens the plan. */
+/** Brings the change into the head's graph. Returns the assessments. */
+async function applyChange(
+  head: TreeGraph,
+  baseSurveys: () => Promise<Surveys>,
+  { comparison, config, providers = PROVIDERS }: EvidenceRequest,
+): Promise<PlannerInput['assessments']> {
+  const changed = comparison.differences.map(({ path }) => path);
+  await completeGraph(head.graph, changed);
+  let isCounted: Parameters<TreeGraph['assess']>[0] = () => true;
+  if (await needsBaseGraph(comparison, providers)) {
+    const surveys = await baseSurveys();
+    const base = await buildGraph(surveys, config.checks ?? discoveredSuites(surveys), config);
+    await completeGraph(base.graph, changed);
+    addBaseGraph(head.graph, base.graph);
+    // An import of a deleted file no longer resolves. That is the change's effect, which the base's edge carries.
+    const [earlier, edited] = [new Set(base.boundaries.map(({ boundary }) => boundary.id)), new Set(changed)];
+    isCounted = ({ boundary }) => earlier.has(boundary.id) || edited.has(boundary.path);
+  }
+  await resolveParts(head.graph, comparison);
+  return head.assess(isCounted);
+}
+
 export async function assembleEvidence(request: EvidenceRequest): Promise<Evidence> {
   const { comparison, config, findings, providers = PROVIDERS } = request;
+  const steps = [...CHANGE_STEPS, ...(findings ? [otherTools(findings)] : [])];
+  for (const step of steps) step.readAhead?.(comparison)?.catch(() => {});
+  const surveys = await surveyAll(providers, { tree: comparison.head, cache: comparison.cache, comparison });
+  const baseSurveys = once(async () => {
+    const tree = comparison.base();
+    return surveyAll(providers, { tree, cache: comparison.cache, comparison: await comparisonOf(tree, []) });
+  });
+  const lost = await lostChecks(comparison, config, providers, surveys, baseSurveys);
+  const suites = withFailingSuite(config.checks ?? discoveredSuites(surveys), lost);
+  const built = await buildGraph(surveys, suites, config);
+  const assessments = await applyChange(built, baseSurveys, request);
+
+  const { graph, catalog, components, boundaries } = built;
   const policy: Policy = {
     inert: config.policy?.inert ?? DEFAULT_INERT,
     rules: [...(config.policy?.rules ?? []), CI_RULE],
   };
-  for (const reader of [...providers, ...SUPPLEMENTS]) reader.readAhead?.(comparison)?.catch(() => {});
-  const surveys = await surveyAll(providers, comparison);
-  const packages = surveys.done.flatMap(({ survey }) => survey.packages);
-  const testFiles = surveys.done.flatMap(({ survey }) => survey.testFiles);
-  const lost = await lostChecks(comparison, config, providers, surveys);
-  const suites = withFailingSuite(config.checks ?? discoveredSuites(surveys), lost);
-  const catalog = buildCatalog(suites, config, comparison.head, { packages, testFiles });
-  if (!config.checks) catalog.gaps.push(...discoveryGaps(surveys));
-  const told = new Set(catalog.gaps.map(({ path, detail }) => path ?? detail));
-  catalog.gaps.unshift(...lost.filter(({ path, detail }) => !told.has(path ?? detail)));
-
-  const facts = new Facts();
-  const graphGaps = [...request.gaps, ...(config.checks ? surveys.failures : [])];
-  for (const { file, check } of catalog.entries) {
-    if (file !== undefined && check.phase !== 'static') facts.markTestSide(file);
-  }
-  for (const { provider, survey } of surveys.done) {
-    await survey.collect(facts, catalog).catch((error: unknown) => graphGaps.push(providerFailure(provider, error)));
-  }
-  const declarations: Declarations = { facts, config, tree: comparison.both, packages, isInert: matcher(policy.inert) };
-  facts.area('ci', 'the definition of CI', CI_PATHS);
-  linkSymlinks(facts, comparison.both);
-  linkChecks(declarations, catalog);
-  linkComponents(declarations);
-  const boundaries = settleBoundaries(declarations, policy.inert);
-
-  const supplements = [...SUPPLEMENTS, ...(findings ? [otherTools(findings)] : [])];
   // From the base, so that a change cannot disown the files that it touches.
   const owners = policy.rules.some(({ when }) => when.owners) ? codeOwners(comparison.base(), policy.rules) : undefined;
-  graphGaps.push(...(owners?.gaps ?? []));
-  const change = { base: request.base, head: request.head, paths: changedPaths(comparison, owners?.ownersOf) };
-  const components = componentsOf(declarations);
-  // Made before the supplements run, so that none can bear on whether a check is complete.
-  const assessments = assess(facts, catalog, boundaries, comparison.head);
+  const paths = comparison.differences.map(({ path, status }) => ({ path, status, owners: owners?.ownersOf(path) }));
+  const gaps = [...request.gaps, ...graph.gaps, ...(owners?.gaps ?? [])];
+  const told = new Set(catalog.gaps.map(({ path, detail }) => path ?? detail));
+  const catalogGaps = [...lost.filter(({ path, detail }) => !told.has(path ?? detail)), ...catalog.gaps];
   const input = (): PlannerInput => ({
     schema: INPUT_SCHEMA,
-    change,
-    providers: [CONFIG_PROVIDER, ...providers, ...supplements].map(({ id, version }) => ({ id, version })),
+    change: { base: request.base, head: request.head, paths },
+    providers: [CONFIG_PROVIDER, ...providers, ...SUPPLEMENTS, ...steps].map(({ id, version }) => ({ id, version })),
     graph: {
-      complete: graphGaps.length === 0,
-      gaps: graphGaps,
-      nodes: facts.graphNodes(),
+      complete: gaps.length === 0,
+      gaps,
+      nodes: [...graph.nodes.values()],
       components,
       boundaries: boundaries.map(({ boundary }) => boundary),
     },
     catalog: {
-      complete: catalog.gaps.length === 0,
-      gaps: catalog.gaps,
-      checks: catalog.entries.map(({ check }) => check),
+      complete: catalogGaps.length === 0,
+      gaps: catalogGaps,
+      checks: catalog.entries.map((entry) => checkOf(entry, graph)),
     },
     assessments,
     policy,
     failing: [],
   });
   const warnings = [...idleEntries(config, comparison.both), ...(owners?.warnings ?? [])];
-  for (const supplement of supplements) {
-    const remarks = await applySupplement(supplement, { ...declarations, comparison, catalog, input });
-    graphGaps.push(...remarks.gaps);
-    warnings.push(...(remarks.warnings ?? []));
+  for (const step of steps) {
+    const context = { ...built.declarations(), tree: comparison.both, catalog, comparison, input };
+    const found = await step.extend(context).catch((error: unknown) => ({ gaps: [providerFailure(step, error)] }));
+    graph.add(context.facts);
+    gaps.push(...found.gaps);
+    if ('warnings' in found) warnings.push(...(found.warnings ?? []));
   }
-
-  const depthOf = packageDepths(packages);
-  const homes = new Map<string, Home>();
-  for (const { check, unit, cwd } of catalog.entries)
-    if (unit || cwd)
-      homes.set(check.id, { package: unit?.name, depth: unit?.package && depthOf(unit.package.folder), cwd });
-  return { input: input(), suites, homes, warnings };
+  return { input: input(), suites, homes: homesOf(built), warnings };
 }

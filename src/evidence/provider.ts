@@ -2,6 +2,8 @@ import type { Ecosystem, Suite } from '../config/config.js';
 import type { SetupStep } from '../config/setup-step.js';
 import type { Gap } from '../core/plan/input.js';
 import type { Comparison } from '../git/comparison.js';
+import type { Tree } from '../git/tree.js';
+import type { Cache } from '../util/cache.js';
 import type { Catalog } from './catalog/catalog.js';
 import type { Facts } from './graph/facts.js';
 
@@ -39,16 +41,29 @@ export interface Survey {
   testFiles: string[];
   /** The workflow steps that install what the suites need. */
   setupSteps(suites: Record<string, Suite>): SetupStep[];
-  /** Reads the code, and says what the files and the catalog's checks depend on. */
-  collect(facts: Facts, catalog: Catalog): Promise<void>;
+  /** Reads the code, and says what the files and the catalog's checks depend on. `given` marks the catalog's test files. */
+  collect(catalog: Catalog, given: Facts): Promise<Facts>;
 }
 
-/** Turns git trees into facts about one ecosystem. It runs nothing of the repository's. */
+/** All that a provider sees. */
+export interface Snapshot {
+  tree: Tree;
+  /** What earlier plans worked out from blobs. */
+  cache?: Cache;
+  comparison: Comparison;
+}
+
+/** Turns one git tree into facts about one ecosystem. It runs nothing of the repository's. */
 export interface Provider {
   id: string;
-  /** Raise it when the same trees could give other facts. */
+  /** Raise it when the same tree could give other facts. */
   version: string;
-  /** Starts what `collect` is likely to wait for, so that git works during the surveys. Its trouble shows there. */
-  readAhead?(comparison: Comparison): Promise<unknown> | undefined;
-  survey(comparison: Comparison): Promise<Survey>;
+  /** Starts what `collect` is likely to wait for, so that git works during the surveys. Its errors show there. */
+  readAhead?(snapshot: Snapshot): Promise<unknown> | undefined;
+  survey(snapshot: Snapshot): Promise<Survey>;
+  /**
+   * What these files mean for how other files resolve, such as a package's name. Where two trees differ in it, the
+   * plan follows the edges of both. Undefined when none of the files can mean anything.
+   */
+  rolesOf?(tree: Tree, paths: readonly string[]): Promise<object | undefined>;
 }

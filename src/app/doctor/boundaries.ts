@@ -2,7 +2,7 @@ import { append, groupBy, sortedUnique, unique } from '../../util/collections.js
 import type { Finding } from './finding.js';
 import type { Boundary } from '../../core/plan/input.js';
 import { listOf, placeOf, plural } from '../../util/words.js';
-import { CITED } from '../../evidence/graph/assess.js';
+import { CITED } from '../../core/graph/completeness.js';
 import { ASSUMED_EDGE } from '../../evidence/effects/boundaries.js';
 import { configEntry, globOf } from './entry.js';
 import { checksReached, costOf, type Examination, type RecentChange } from './examination.js';

@@ -5,7 +5,7 @@ import type { Cost } from './finding.js';
 import { matcher } from '../../util/glob/index.js';
 import { ReverseGraph } from '../../core/graph/reverse.js';
 import type { Check, Gap, Phase, PlannerInput } from '../../core/plan/input.js';
-import { CI_PATHS } from '../../evidence/index.js';
+import { CI_PATHS } from '../../config/config.js';
 import { ASSUMED_EDGE } from '../../evidence/effects/boundaries.js';
 import { PROVIDERS } from '../../evidence/registry.js';
 import { discoveredSuites, surveyAll } from '../../evidence/catalog/surveys.js';
@@ -99,7 +99,7 @@ export async function examine(subject: Subject, options: PlanOptions): Promise<E
     config,
     configFile: options.config ?? CONFIG_PATHS.find((path) => tree.has(path)) ?? CONFIG_PATHS[0],
     suites,
-    discovered: discoveredSuites(await surveyAll(PROVIDERS, subject.comparison)),
+    discovered: discoveredSuites(await surveyAll(PROVIDERS, { tree, comparison: subject.comparison })),
     input,
     graph: new ReverseGraph(input.graph.nodes),
     known,

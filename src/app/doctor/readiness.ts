@@ -6,7 +6,7 @@ import { foldersUpFrom, folderOf } from '../../util/paths.js';
 import { classesOf } from '../../core/trust/classes.js';
 import { withDefaults, type Trust } from '../../core/trust/settings.js';
 import { plural } from '../../util/words.js';
-import { CI_PATHS } from '../../evidence/index.js';
+import { CI_PATHS } from '../../config/config.js';
 import type { Status } from '../status/index.js';
 import { configEntry, folderGlob, freeName, globOf } from './entry.js';
 import type { Examination } from './examination.js';

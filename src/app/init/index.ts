@@ -50,7 +50,7 @@ function movedSuites(
     testFiles: done.flatMap(({ survey }) => survey.testFiles),
   };
   const gapsOf = (checks: Record<string, Suite>): Gap[] =>
-    buildCatalog(checks, { version: 1, checks }, tree, known).gaps;
+    buildCatalog(checks, { version: 1, checks }, tree, known, []).gaps;
   const checks = gapsOf(suites).length > 0 ? { ...suites, ...unguarded } : suites;
   const orphans = gapsOf(checks).flatMap(({ path }) => path ?? []);
   const doubt = `No suite runs ${listOf(orphans)}. Until tests are among some test suite's \`inputs\` or \`exclude\`, every plan is full.`;
@@ -82,7 +82,7 @@ async function chooseSuites(
   action: string,
 ): Promise<Omit<Initialized, 'written' | 'kept'> & { surveys: Surveys; planner?: Planner }> {
   const { head } = comparison;
-  const surveys = await surveyAll(PROVIDERS, comparison);
+  const surveys = await surveyAll(PROVIDERS, { tree: head, comparison });
   const config = await loadConfig(head);
   const { moved, remarks } = moveIn(head);
   const jobs = Object.keys(moved?.suites ?? {});

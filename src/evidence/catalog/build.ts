@@ -24,17 +24,8 @@ function entriesOf(name: string, suite: Suite, tree: Tree, units: readonly Unit[
   const tags = unique([...(suite.tags ?? []), name, suite.type]);
   const phase = STATIC_TYPES.includes(suite.type) ? 'static' : undefined;
   const entry = (key?: string, path?: string): CatalogEntry => ({
-    check: {
-      id: key === undefined ? name : `${name}:${key}`,
-      suite: name,
-      type: suite.type,
-      path,
-      tags,
-      phase,
-      uses: [],
-    },
+    check: { id: key === undefined ? name : `${name}:${key}`, suite: name, type: suite.type, path, tags, phase },
     suite,
-    providers: new Set(),
   });
   if (suite.files) return filesOfSuite(tree, suite).map((file) => ({ ...entry(file, file), file }));
   if (!suite.each) return [entry()];
@@ -73,6 +64,7 @@ export function buildCatalog(
   config: Config,
   tree: Tree,
   { packages, testFiles }: { packages: readonly Package[]; testFiles: readonly string[] },
+  discoveryGaps: readonly Gap[],
 ): Catalog {
   const strays: Gap[] = [];
   const entries = Object.entries(suites).flatMap(([name, suite]) => {
@@ -89,7 +81,7 @@ export function buildCatalog(
   if (!config.checks && !checked.has('javascript')) ecosystems.delete('javascript');
   return {
     entries,
-    gaps: [...strays, ...(all.length === 0 ? [NO_CHECKS] : []), ...unowned],
+    gaps: [...strays, ...(all.length === 0 ? [NO_CHECKS] : []), ...unowned, ...discoveryGaps],
     ecosystems,
     checked,
     packages: packages.filter(({ ecosystem }) => ecosystem && checked.has(ecosystem)),

@@ -10,16 +10,14 @@ export interface Unit {
   package?: Package;
 }
 
-/** A check while its evidence is gathered. Providers add to `check.uses` and may set `check.phase`. */
 export interface CatalogEntry {
-  check: Check;
+  /** What it depends on is in the graph. */
+  check: Omit<Check, 'uses'>;
   suite: Suite;
   file?: string;
   unit?: Unit;
   /** Its package's folder, when its suite runs in each package's. */
   cwd?: string;
-  /** The providers that vouch for its dependencies. With none, it is always selected. */
-  providers: Set<string>;
 }
 
 export interface Catalog {

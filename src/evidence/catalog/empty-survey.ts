@@ -1,3 +1,4 @@
+import { Graph } from '../graph/graph.js';
 import type { Survey } from '../provider.js';
 
 /** What a provider finds in a repository that has nothing of its ecosystem. */
@@ -7,5 +8,5 @@ export const EMPTY_SURVEY: Survey = {
   suiteGaps: [],
   testFiles: [],
   setupSteps: () => [],
-  collect: async () => {},
+  collect: async () => new Graph(),
 };

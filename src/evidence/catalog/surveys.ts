@@ -2,11 +2,12 @@ import type { Suite } from '../../config/config.js';
 import { messageOf } from '../../util/errors.js';
 import { assertGlobs } from '../../util/glob/index.js';
 import type { Gap } from '../../core/plan/input.js';
-import type { Comparison } from '../../git/comparison.js';
+import type { Tree } from '../../git/tree.js';
 import { ecosystemOfSuite, isEcosystem } from './ecosystems.js';
-import type { Provider, Survey } from '../provider.js';
+import type { Provider, Snapshot, Survey } from '../provider.js';
 
 export interface Surveys {
+  tree: Tree;
   done: { provider: Provider; survey: Survey }[];
   failures: Gap[];
 }
@@ -15,27 +16,21 @@ export function providerFailure({ id }: Pick<Provider, 'id'>, error: unknown): G
   return { code: 'provider-failed', detail: `The ${id} evidence could not be gathered: ${messageOf(error)}` };
 }
 
-/** Labels the packages, and gives an ecosystem no more say in the plan than the catalog gives it. */
-function ofEcosystem({ id }: Provider, survey: Survey): Survey {
-  if (!isEcosystem(id)) return survey;
-  return {
-    ...survey,
-    packages: survey.packages.map((found) => ({ ...found, ecosystem: id })),
-    async collect(facts, catalog) {
-      if (catalog.checked.has(id)) await survey.collect(facts, catalog);
-      else if (catalog.ecosystems.has(id)) await facts.guessing(() => survey.collect(facts, catalog));
-    },
-  };
+function withEcosystem({ id }: Provider, survey: Survey): Survey {
+  return isEcosystem(id)
+    ? { ...survey, packages: survey.packages.map((found) => ({ ...found, ecosystem: id })) }
+    : survey;
 }
 
-export async function surveyAll(providers: readonly Provider[], comparison: Comparison): Promise<Surveys> {
-  const surveys: Surveys = { done: [], failures: [] };
+export async function surveyAll(providers: readonly Provider[], snapshot: Snapshot): Promise<Surveys> {
+  for (const provider of providers) provider.readAhead?.(snapshot)?.catch(() => {});
+  const surveys: Surveys = { tree: snapshot.tree, done: [], failures: [] };
   for (const provider of providers) {
     try {
-      const survey = await provider.survey(comparison);
+      const survey = await provider.survey(snapshot);
       for (const { files = [], inputs = [], exclude = [] } of Object.values(survey.suites))
         assertGlobs([...files, ...inputs, ...exclude]);
-      surveys.done.push({ provider, survey: ofEcosystem(provider, survey) });
+      surveys.done.push({ provider, survey: withEcosystem(provider, survey) });
     } catch (error) {
       surveys.failures.push(providerFailure(provider, error));
     }

@@ -3,6 +3,7 @@ import type { Config, Ecosystem, Suite } from '../../config/config.js';
 import { ensure, groupBy, memoizedBy } from '../../util/collections.js';
 import { globIn, isCatchAll, negate, negatedGlobs, positiveGlobs, type PathTest } from '../../util/glob/index.js';
 import { folderOf, foldersUpFrom } from '../../util/paths.js';
+import { CONFIG_PROVIDER } from '../../core/graph/completeness.js';
 import type { Component } from '../../core/plan/input.js';
 import { listOf } from '../../util/words.js';
 import type { Tree } from '../../git/tree.js';
@@ -11,13 +12,11 @@ import { ecosystemsInUse } from '../catalog/languages.js';
 import { filesMatching, filesNamedBy } from '../files/matching.js';
 import { packageGlobs } from '../catalog/packages.js';
 import { ecosystemOfSource, isTracedToCommands } from '../catalog/ecosystems.js';
-import type { Facts } from '../graph/facts.js';
+import type { FactsBuilder } from '../graph/builder.js';
 import type { Package } from '../provider.js';
 
-export const CONFIG_PROVIDER = { id: 'config', version: '1' };
-
 export interface Declarations {
-  facts: Facts;
+  facts: FactsBuilder;
   config: Config;
   tree: Tree;
   packages: readonly Package[];
@@ -25,7 +24,7 @@ export interface Declarations {
 }
 
 /** Areas for globs that the user wrote. A catch-all goes in one of its own, since it explains no change. */
-export function declaredAreas(facts: Facts, name: string, globs: readonly string[], folder = ''): string[] {
+export function declaredAreas(facts: FactsBuilder, name: string, globs: readonly string[], folder = ''): string[] {
   const exclusions = negate(negatedGlobs(globs));
   return [false, true].flatMap((catchAll) => {
     const part = positiveGlobs(globs).filter((glob) => isCatchAll(glob, folder) === catchAll);
@@ -40,7 +39,7 @@ function surroundings({ facts, tree, isInert }: Declarations, folder: string, { 
   return facts.group(`surroundings/${ecosystem}/${folder}`, `the files in ${folder || 'the root folder'}`, (id) => {
     // A provider that traces the package has already linked the code and manifests that matter to it.
     const isLinked = (path: string): boolean =>
-      facts.isUnderstood(path) && (sources !== undefined || isTracedToCommands(path));
+      facts.isAnalyzed(path) && (sources !== undefined || isTracedToCommands(path));
     for (const to of tree.filesIn(folder))
       if (!isInert(to) && !isLinked(to)) facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
   });
@@ -72,9 +71,10 @@ function packageDependency(
   return node;
 }
 
-function unitNodes(declarations: Declarations, { check, suite, providers }: CatalogEntry, unit: Unit): string[] {
+function unitNodes(declarations: Declarations, { check, suite }: CatalogEntry, unit: Unit): string[] {
   const found = unit.package;
-  if (found?.sources && found.ecosystem && providers.has(found.ecosystem)) return [];
+  const providers = declarations.facts.known.checks.get(check.id)?.providers;
+  if (found?.sources && found.ecosystem && providers?.has(found.ecosystem)) return [];
   const globs = [...unit.paths, ...negate(suite.exclude ?? [])];
   const own = declarations.facts.area(`unit/${check.id}`, `the files of ${unit.name}`, globs, { guess: true });
   if (!found) return [own];
@@ -101,14 +101,14 @@ export function linkChecks(declarations: Declarations, catalog: Catalog): void {
       declaredAreas(facts, `inputs/${check.suite}`, inputGlobs(suite), suite.cwd),
     );
     const declared = [...inputs, ...(unit ? unitNodes(declarations, entry, unit) : [])];
-    if (file !== undefined) check.uses.push(facts.target({ to: file, kind: 'is' }));
-    for (const to of declared) check.uses.push(facts.target({ to, kind: 'declares' }, { passive: true }));
-    if (declared.length > 0) entry.providers.add(CONFIG_PROVIDER.id);
+    if (file !== undefined) facts.use(check, { to: file, kind: 'is' });
+    for (const to of declared) facts.use(check, { to, kind: 'declares' }, { passive: true });
+    if (declared.length > 0) facts.vouch(check, CONFIG_PROVIDER.id);
   }
 }
 
 /** No import shows how a component's code in one language uses its code in another. */
-function linkLanguages(facts: Facts, name: string, files: readonly string[]): void {
+function linkLanguages(facts: FactsBuilder, name: string, files: readonly string[]): void {
   const languages = [...groupBy(files, ecosystemOfSource)].filter(([ecosystem]) => ecosystem !== undefined);
   if (languages.length < 2) return;
   for (const [ecosystem, sources] of languages) {
@@ -127,7 +127,13 @@ function linkLanguages(facts: Facts, name: string, files: readonly string[]): vo
 export function linkComponents({ facts, config, tree, isInert }: Declarations): void {
   const components = Object.entries(config.components ?? {}).map(([name, { paths, needs = [] }]) => {
     const files = filesMatching(tree, paths).filter((path) => !isInert(path));
-    return { name, needs, paths, files, opaque: files.filter((path) => !facts.isAccounted(path)) };
+    return {
+      name,
+      needs,
+      paths,
+      files,
+      opaque: files.filter((path) => facts.known.nodes.get(path)?.accounts !== true),
+    };
   });
   const whole = (name: string): string => facts.group(`component/${name}`, `the component ${name}`);
   for (const { name, needs, paths, files, opaque } of components) {

@@ -1,9 +1,8 @@
 // CODEOWNERS, as GitHub reads it.
 import { groupBy } from '../../util/collections.js';
-import type { Rule } from '../../core/plan/input.js';
+import type { Gap, Rule } from '../../core/plan/input.js';
 import { listOf } from '../../util/words.js';
 import type { Tree } from '../../git/tree.js';
-import type { Remarks } from '../graph/supplement.js';
 
 /** In the order that GitHub looks. It uses the first that exists, and no other. */
 const LOCATIONS = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS'];
@@ -29,7 +28,9 @@ interface OwnerRule {
   landmark?: string;
 }
 
-export interface Ownership extends Required<Remarks> {
+export interface Ownership {
+  gaps: Gap[];
+  warnings: string[];
   /** The last matching line wins, even with no owner. */
   ownersOf: (path: string) => string[];
 }

@@ -2,7 +2,7 @@
 import { groupBy, sortedBy } from '../../util/collections.js';
 import { escapeGlob, negate, positiveGlobs } from '../../util/glob/index.js';
 import { folderOf, inFolder, isWithin, relativePath } from '../../util/paths.js';
-import type { Boundary, Phase } from '../../core/plan/input.js';
+import type { SettledBoundary } from '../../core/graph/completeness.js';
 import { listOf, placeOf } from '../../util/words.js';
 import { filesMatching } from '../files/matching.js';
 import { packageFinder } from '../catalog/packages.js';
@@ -15,16 +15,9 @@ import { isTestSide, TEST_SIDE_GLOBS } from '../files/test-side.js';
 /** The kind of the edge from a boundary to its assumed reach. */
 export const ASSUMED_EDGE = 'may reach';
 
-export interface SettledBoundary {
-  boundary: Boundary;
-  /** Boundaries of one sort rest on the same assumption. */
-  sort: 'open' | 'declared' | 'code' | 'data';
-  phase?: Phase;
-}
-
 function productFiles({ facts, tree, isInert }: Declarations, inert: readonly string[]): string {
   return facts.group('product', 'any product file', (id) => {
-    const traced = [...facts.traced].sort().map(escapeGlob);
+    const traced = [...facts.known.traced].sort().map(escapeGlob);
     const globs = ['**', ...negate([...TEST_SIDE_GLOBS, ...positiveGlobs(inert), ...traced])];
     facts.depend(
       id,
@@ -48,7 +41,7 @@ function dataFiles({ facts, tree, packages, isInert }: Declarations, reader: str
   return facts.group(`data/${ecosystem}/${sourceFolder}`, `the data files of ${root || 'the root package'}`, (id) => {
     const mayBeData = dataTest(facts, packages, ecosystem);
     for (const to of tree.filesUnder(root)) {
-      const isCode = facts.isUnderstood(to) && !mayBeData(to, isBesideSource(to) ? sourceFolder : root);
+      const isCode = facts.isAnalyzed(to) && !mayBeData(to, isBesideSource(to) ? sourceFolder : root);
       const isData = !isCode && !facts.isTestSide(to) && (!isInert(to) || isBesideSource(to));
       if (isData && rootOf(to) === root) facts.depend(id, { to, kind: 'includes' }, { guess: true, passive: true });
     }
@@ -83,7 +76,7 @@ export function settleBoundaries(declarations: Declarations, inert: readonly str
   const declared = applyEntries(declarations);
   const closed = new Set(declared.map(({ boundary }) => boundary.path));
   const byId = groupBy(
-    facts.boundaries.filter(({ path }) => !closed.has(path)),
+    facts.known.boundaries.filter(({ path }) => !closed.has(path)),
     ({ path, line, kind }) => `${placeOf(path, line)} ${kind}`,
   );
   const found = sortedBy(byId, ([id]) => id).flatMap(([id, alike]): SettledBoundary[] => {

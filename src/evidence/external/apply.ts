@@ -5,7 +5,8 @@ import { decodeText } from '../../util/text.js';
 import { listOf } from '../../util/words.js';
 import { runsTests } from '../../core/plan/check-types.js';
 import type { CatalogEntry } from '../catalog/catalog.js';
-import type { Gathered, Remarks } from '../graph/supplement.js';
+import type { ChangeContext } from '../changes/step.js';
+import { checkOf } from '../graph/checks.js';
 import { dependentChecks, ownChecks, type CheckFinder } from './check-finder.js';
 import { UnreadableFinding, type Finding } from './finding.js';
 import { READERS } from './formats/index.js';
@@ -60,13 +61,13 @@ function* namingTroubles({ about }: Finding, subjects: readonly Subject[]): Gene
 }
 
 async function useFinding(
-  gathered: Gathered,
+  context: ChangeContext,
   linker: FindingLinker,
   source: FindingSource,
   finding: Finding,
   roots: readonly string[],
 ): Promise<Trouble[]> {
-  const { comparison, catalog, isInert } = gathered;
+  const { comparison, catalog, isInert } = context;
   const isList = FINDING_FORMATS[source.format].sort === 'list';
   // A file that the change deletes is still a cause, but no list should name it.
   const tree = isList ? comparison.head : comparison.both;
@@ -80,7 +81,7 @@ async function useFinding(
   for (const subject of subjects) {
     const entries = checksAt(subject.files);
     if (entries.length === 0 && subject.files.length > 0) unchecked.push(subject);
-    for (const { check } of entries) linker.link(check, subject, labelOf(source, subject));
+    for (const entry of entries) linker.link(checkOf(entry, context.facts.known), subject, labelOf(source, subject));
   }
 
   const troubles = [...namingTroubles(finding, subjects)];
@@ -98,7 +99,7 @@ function coversAnything(covered: ReadonlyMap<string, ReadonlySet<string>>, locat
 }
 
 async function useFile(
-  gathered: Gathered,
+  context: ChangeContext,
   linker: FindingLinker,
   { source, content, fault, stale }: FindingFile,
   { commits, roots }: Findings,
@@ -112,13 +113,13 @@ async function useFile(
     if (error instanceof UnreadableFinding) return [{ text: error.message, state: 'unreadable' }];
     throw error;
   }
-  const troubles = await useFinding(gathered, linker, source, finding, roots);
+  const troubles = await useFinding(context, linker, source, finding, roots);
   const outdated =
     stale ??
     (finding.commit !== undefined && !commits.includes(finding.commit) ? 'was written at another commit' : undefined);
   if (outdated !== undefined) troubles.unshift({ text: outdated, state: 'stale' });
   const strays = (source.suites ?? []).filter(
-    (name) => !gathered.catalog.entries.some(({ check }) => check.suite === name),
+    (name) => !context.catalog.entries.some(({ check }) => check.suite === name),
   );
   if (strays.length > 0)
     troubles.push({ text: `is meant for ${listOf(strays)}, and no such suite has a check`, state: 'unreadable' });
@@ -126,13 +127,16 @@ async function useFile(
 }
 
 /** The user asked for a file's checks to be added. When it cannot say which they are, everything runs. */
-export async function applyFindings(gathered: Gathered, findings: Findings): Promise<Remarks> {
-  const linker = new FindingLinker(gathered);
+export async function applyFindings(
+  context: ChangeContext,
+  findings: Findings,
+): Promise<{ gaps: Gap[]; warnings: string[] }> {
+  const linker = new FindingLinker(context);
   const gaps: Gap[] = [];
   const warnings: string[] = [];
   for (const file of findings.files) {
     const { format, file: path } = file.source;
-    for (const { text, state } of await useFile(gathered, linker, file, findings)) {
+    for (const { text, state } of await useFile(context, linker, file, findings)) {
       const detail = `The ${FINDING_FORMATS[format].tool} file ${path} ${text}.`;
       warnings.push(detail);
       if (state) gaps.push({ code: `findings-${state}`, path, detail, fix: FIXES[state] });

@@ -1,5 +1,5 @@
 import type { FindingSource } from '../../config/findings.js';
-import type { Supplement } from '../graph/supplement.js';
+import type { ChangeStep } from '../changes/step.js';
 
 /** One entry of the config's `findings`, as the checkout has it. With neither content nor fault, it is missing. */
 export interface FindingFile {
@@ -19,10 +19,10 @@ export interface Findings {
 }
 
 /** What other tools found. It selects more checks, and can take none away. */
-export function otherTools(findings: Findings): Supplement {
+export function otherTools(findings: Findings): ChangeStep {
   return {
     id: 'findings',
     version: '2',
-    extend: async (gathered) => (await import('./apply.js')).applyFindings(gathered, findings),
+    extend: async (context) => (await import('./apply.js')).applyFindings(context, findings),
   };
 }

@@ -3,7 +3,7 @@ import { ensure } from '../../util/collections.js';
 import { componentImpacts } from '../../core/plan/components.js';
 import { ReverseGraph, type Reach } from '../../core/graph/reverse.js';
 import type { Check, Edge, Phase } from '../../core/plan/input.js';
-import type { Gathered } from '../graph/supplement.js';
+import type { ChangeContext } from '../changes/step.js';
 import type { Subject } from './subjects.js';
 
 /** Such an edge accounts for no path, and carries no boundary. */
@@ -13,11 +13,11 @@ export class FindingLinker {
   private readonly graph: ReverseGraph;
   private readonly changed: string[];
   private readonly reaches = new Map<Phase | undefined, Reach>();
-  private readonly linked = new Set<Check>();
+  private readonly linked = new Set<string>();
   private readonly lacksCheck: boolean;
 
-  constructor(private readonly gathered: Gathered) {
-    const input = gathered.input();
+  constructor(private readonly context: ChangeContext) {
+    const input = context.input();
     this.graph = new ReverseGraph(input.graph.nodes);
     this.changed = input.change.paths.map(({ path }) => path);
     this.lacksCheck = componentImpacts(input, this.graph, this.reachIn(undefined)).some(({ covered }) => !covered);
@@ -38,7 +38,7 @@ export class FindingLinker {
   }
 
   private wholeChange(): string {
-    const { facts, isInert } = this.gathered;
+    const { facts, isInert } = this.context;
     const telling = this.changed.filter((path) => !isInert(path));
     return facts.group('findings/change', 'this change', (id) => {
       for (const to of telling.length > 0 ? telling : this.changed) facts.depend(id, { to, kind: 'includes' }, WEAK);
@@ -55,12 +55,12 @@ export class FindingLinker {
     // Everything runs for a component that has no check. An edge would pass for one, and so take checks away.
     if (this.lacksCheck) return;
     // A check that is reached already keeps its own chain, which says more.
-    if (this.linked.has(check) || this.graph.chainTo(check, this.reachIn(check.phase))) return;
+    if (this.linked.has(check.id) || this.graph.chainTo(check, this.reachIn(check.phase))) return;
     const edge = this.edgeFor(subject, check.phase);
     if (!edge) return;
-    const { facts } = this.gathered;
+    const { facts } = this.context;
     const to = facts.group(`findings/${label}/${edge.to}`, label, (id) => facts.depend(id, edge, WEAK));
-    check.uses.push(facts.target({ to, kind: 'is added by' }, WEAK));
-    this.linked.add(check);
+    facts.use(check, { to, kind: 'is added by' }, WEAK);
+    this.linked.add(check.id);
   }
 }

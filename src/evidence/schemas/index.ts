@@ -1,6 +1,6 @@
 import { memoizedBy } from '../../util/collections.js';
 import type { Comparison } from '../../git/comparison.js';
-import type { Supplement } from '../graph/supplement.js';
+import type { ChangeStep } from '../changes/step.js';
 import { mayBeReferredTo } from './documents/search.js';
 import { isBufConfig, isProto, mayBeSchema } from './files.js';
 import { linkReferences } from './link.js';
@@ -31,13 +31,13 @@ async function documentReferences(comparison: Comparison): Promise<Reference[]> 
 }
 
 /** OpenAPI, AsyncAPI, JSON Schema and protobuf. It reads them only when the change could reach one. */
-export const schemas: Supplement = {
+export const schemas: ChangeStep = {
   id: 'schemas',
   version: '2',
   readAhead: mayReachDocument,
-  async extend(gathered) {
-    const { comparison } = gathered;
+  async extend(context) {
+    const { comparison } = context;
     const references = [...(await protoReferences(comparison)), ...(await documentReferences(comparison))];
-    return { gaps: linkReferences(gathered, references.concat(linksToSchemas(comparison.both, references))) };
+    return { gaps: linkReferences(context, references.concat(linksToSchemas(comparison.both, references))) };
   },
 };

@@ -2,7 +2,8 @@
 import { groupBy } from '../../util/collections.js';
 import { ReverseGraph } from '../../core/graph/reverse.js';
 import type { Edge, Gap } from '../../core/plan/input.js';
-import type { Gathered } from '../graph/supplement.js';
+import type { ChangeContext } from '../changes/step.js';
+import { Graph } from '../graph/graph.js';
 import { isSchemaPart } from './files.js';
 import type { Reference } from './reference.js';
 
@@ -23,13 +24,13 @@ function spread(
 }
 
 /** A direct edge heeds only a change to its own target, and a schema's meaning changes with what it refers to. */
-function openDirectEdges({ facts, catalog }: Gathered, schemas: ReadonlySet<string>): void {
+function openDirectEdges({ facts }: ChangeContext, schemas: ReadonlySet<string>): void {
   const twinsOf = (uses: readonly Edge[]): Edge[] =>
     uses.filter(({ to, direct }) => direct && schemas.has(to)).map((edge) => ({ ...edge, direct: undefined }));
   const traits = { guess: true, passive: true };
-  for (const { id, uses } of facts.graphNodes()) for (const twin of twinsOf(uses)) facts.depend(id, twin, traits);
-  for (const { check } of catalog.entries)
-    for (const twin of twinsOf(check.uses)) check.uses.push(facts.target(twin, traits));
+  for (const { id, uses } of facts.known.nodes.values())
+    for (const twin of twinsOf(uses)) facts.depend(id, twin, traits);
+  for (const [id, { uses }] of facts.known.checks) for (const twin of twinsOf(uses)) facts.use({ id }, twin, traits);
 }
 
 /**
@@ -37,12 +38,12 @@ function openDirectEdges({ facts, catalog }: Gathered, schemas: ReadonlySet<stri
  * it has unknown users: code may load that one unseen, or be generated from it.
  */
 function account(
-  { facts, catalog, tree, isInert }: Gathered,
+  { facts, tree, isInert }: ChangeContext,
   changed: ReadonlySet<string>,
   references: readonly Reference[],
 ): Gap[] {
-  const graph = new ReverseGraph(facts.graphNodes());
-  const checked = new Set(catalog.entries.flatMap(({ check }) => check.uses.map(({ to }) => to)));
+  const graph = new ReverseGraph([...new Graph().add(facts.known).add(facts).nodes.values()]);
+  const checked = new Set([...facts.known.checks.values()].flatMap(({ uses }) => uses.map(({ to }) => to)));
   const sure = references.filter(isSure);
   const known = new Set(references.flatMap(({ from, to }) => [from, to]).filter((path) => graph.accountsFor(path)));
   const aboveUnknown = new Set(
@@ -54,7 +55,7 @@ function account(
   const loose = new Set(references.map(({ from }) => from).filter((path) => !explained.has(path) && !isInert(path)));
   const doubted = spread(loose, references, 'to');
   const trusted = [...changed].filter((path) => explained.has(path) && !isInert(path));
-  for (const to of trusted) if (!doubted.has(to) && isSchemaPart(tree, to)) facts.target({ to, kind: 'refers to' });
+  for (const to of trusted) if (!doubted.has(to) && isSchemaPart(tree, to)) facts.markExplained(to);
   return [...spread(trusted, sure, 'from')]
     .filter(([path]) => loose.has(path) && !changed.has(path))
     .map(([path, origin]) => ({
@@ -66,8 +67,8 @@ function account(
 }
 
 /** Adds the references that the change passes over. Returns a gap for each schema on the way whose users are unknown. */
-export function linkReferences(gathered: Gathered, all: readonly Reference[]): Gap[] {
-  const changed = new Set(gathered.comparison.differences.map(({ path }) => path));
+export function linkReferences(context: ChangeContext, all: readonly Reference[]): Gap[] {
+  const changed = new Set(context.comparison.differences.map(({ path }) => path));
   const affected = spread(changed, all, 'from');
   const passed = all.filter(({ from, to }) => from !== to && affected.has(to));
   if (passed.length === 0) return [];
@@ -75,7 +76,7 @@ export function linkReferences(gathered: Gathered, all: readonly Reference[]): G
     (alike) => alike.find(isSure) ?? alike.slice(0, 1),
   );
   for (const { from, to, kind, line } of references)
-    gathered.facts.depend(from, { to, kind, line: line?.() }, { guess: true, passive: true });
-  openDirectEdges(gathered, new Set(references.map(({ from }) => from)));
-  return account(gathered, changed, references);
+    context.facts.depend(from, { to, kind, line: line?.() }, { guess: true, passive: true });
+  openDirectEdges(context, new Set(references.map(({ from }) => from)));
+  return account(context, changed, references);
 }

@@ -9,7 +9,7 @@ import { declaredSources, ecosystemsOfCheck } from '../../catalog/languages.js';
 import { packageFinder } from '../../catalog/packages.js';
 import { dataTest, type DataTest } from '../../effects/data-files.js';
 import { ecosystemOfSource, ecosystemsOfCommand } from '../../catalog/ecosystems.js';
-import type { Facts } from '../../graph/facts.js';
+import type { FactsBuilder } from '../../graph/builder.js';
 import { isProse } from './places.js';
 
 export interface Traced {
@@ -21,24 +21,24 @@ export interface Traced {
 }
 
 export function linkChecks(
-  facts: Facts,
+  facts: FactsBuilder,
   catalog: Catalog,
   tree: Tree,
   { ecosystem, plainCommand, testsOf }: Traced,
 ): void {
   const packageOf = packageFinder(catalog.packages, ecosystem);
   for (const entry of catalog.entries) {
-    const { check, suite, file, unit, providers } = entry;
+    const { check, suite, file, unit } = entry;
     if (unit?.package?.ecosystem === ecosystem) {
-      check.uses.push({ to: testsOf(unit.package.folder), kind: 'tests' });
-      if (plainCommand.test(suite.run ?? '')) providers.add(ecosystem);
-    } else if (file !== undefined && ecosystemOfSource(file) === ecosystem && facts.isUnderstood(file)) {
-      providers.add(ecosystem);
+      facts.use(check, { to: testsOf(unit.package.folder), kind: 'tests' });
+      if (plainCommand.test(suite.run ?? '')) facts.vouch(check, ecosystem);
+    } else if (file !== undefined && ecosystemOfSource(file) === ecosystem && facts.isAnalyzed(file)) {
+      facts.vouch(check, ecosystem);
     } else if (file === undefined && runsTests(check) && ecosystemsOfCheck(entry, tree).includes(ecosystem)) {
       // One command for many packages needs their test data and test dependencies too, which no source leads to.
       const sources = declaredSources(entry, tree).filter((path) => ecosystemOfSource(path) === ecosystem);
       for (const folder of unique(sources.map(packageOf)))
-        check.uses.push(facts.target({ to: testsOf(folder), kind: 'tests' }, { passive: true }));
+        facts.use(check, { to: testsOf(folder), kind: 'tests' }, { passive: true });
     }
   }
 }
@@ -52,7 +52,7 @@ export function usesToolsOf(ecosystem: Ecosystem, suites: Record<string, Suite>)
 const EXPECTATIONS = /(golden|snap|fixture|expect|test)[^/]*\//i;
 
 /** Files that a library may read by a convention of its own: neither prose, nor code that a provider traces. */
-export function looseData(facts: Facts, { packages }: Catalog, reader: Ecosystem): DataTest {
+export function looseData(facts: FactsBuilder, { packages }: Catalog, reader: Ecosystem): DataTest {
   const isData = dataTest(facts, packages, reader);
   return (path, folder) => (!isProse(path) || EXPECTATIONS.test(relativePath(folder, path))) && isData(path, folder);
 }

@@ -1,7 +1,8 @@
 // Turns clues into edges where they can be narrowed, and into boundaries where they cannot.
 import { foldersUpFrom } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import type { Facts, FoundBoundary } from '../../graph/facts.js';
+import type { FactsBuilder } from '../../graph/builder.js';
+import type { FoundBoundary } from '../../graph/facts.js';
 import {
   climbs,
   FROM_ENVIRONMENT,
@@ -36,12 +37,12 @@ export class ClueLinker {
   private readonly anchored = new Set<string>();
 
   constructor(
-    private readonly facts: Facts,
+    private readonly facts: FactsBuilder,
     tree: Tree,
     toolchain: Toolchain,
   ) {
     this.places = new Places(facts, tree);
-    this.commands = new Commands(facts, tree, this.places, toolchain);
+    this.commands = new Commands(tree, this.places, toolchain);
   }
 
   private boundary({ path, node, isTest }: Site, found: Omit<FoundBoundary, 'path'>): void {

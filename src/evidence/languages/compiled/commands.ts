@@ -2,7 +2,7 @@
 import { nameOf } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import { ecosystemOfSource } from '../../catalog/ecosystems.js';
-import type { Facts } from '../../graph/facts.js';
+import { isFixture } from '../../files/test-side.js';
 import { textBehind } from '../../files/linked-files.js';
 import { scriptsNamed } from '../../effects/scripts.js';
 import { isKnown, OUTSIDE, type Site } from './clues.js';
@@ -57,7 +57,6 @@ function isSelfContained(script: string): boolean {
 
 export class Commands {
   constructor(
-    private readonly facts: Facts,
     private readonly tree: Tree,
     private readonly places: Places,
     private readonly toolchain: Toolchain,
@@ -103,7 +102,7 @@ export class Commands {
 
   private ofScripts(files: string[]): Reach {
     const inner = files.map((path): Reach => {
-      if (ecosystemOfSource(path)) return { nodes: [], isAll: this.facts.isUnderstood(path) };
+      if (ecosystemOfSource(path)) return { nodes: [], isAll: !isFixture(path) };
       const text = textBehind(this.tree, path);
       return OTHER_LANGUAGE.test(text.slice(0, 200)) ? { nodes: [], isAll: false } : this.ofShellText(text);
     });

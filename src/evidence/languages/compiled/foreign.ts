@@ -6,7 +6,7 @@ import type { Tree } from '../../../git/tree.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { ecosystemsOfCheck } from '../../catalog/languages.js';
 import { ecosystemOfSource } from '../../catalog/ecosystems.js';
-import type { Facts } from '../../graph/facts.js';
+import type { FactsBuilder } from '../../graph/builder.js';
 
 export interface Library {
   node: string;
@@ -24,11 +24,19 @@ export interface Products {
   launch?: RegExp;
 }
 
+/** Names the node for what a tool builds when another language's code imports this manifest. */
+export const builtFrom = (manifest: string): string => `built-from/${manifest}`;
+
 const SPAWNS =
   /child_process|execa|tinyexec|-spawn|shelljs|['"]zx['"]|(Bun|Deno)\.|subprocess|os\.(system|popen)|pexpect|os\/exec|process::|assert_cmd|ProcessBuilder/;
 export const SYSTEM_TESTS: readonly CheckType[] = ['integration', 'e2e', 'smoke'];
 
-export async function linkForeignUsers(facts: Facts, catalog: Catalog, tree: Tree, products: Products): Promise<void> {
+export async function linkForeignUsers(
+  facts: FactsBuilder,
+  catalog: Catalog,
+  tree: Tree,
+  products: Products,
+): Promise<void> {
   const { ecosystem, libraries, programs, launch } = products;
   const isForeign = (other: Ecosystem | undefined): boolean => other !== undefined && other !== ecosystem;
   const all = (name: string, nodes: readonly string[]): string =>
@@ -43,9 +51,10 @@ export async function linkForeignUsers(facts: Facts, catalog: Catalog, tree: Tre
     if (languages.length === 0) continue;
     for (const language of check.type === 'lint' ? [] : languages) {
       const nodes = libraries.filter(({ users }) => users?.includes(language) ?? true).map(({ node }) => node);
-      if (nodes.length > 0) check.uses.push({ to: all(`libraries for ${language}`, nodes), kind: 'may load' });
+      if (nodes.length > 0) facts.use(check, { to: all(`libraries for ${language}`, nodes), kind: 'may load' });
     }
-    if (programs.size > 0 && SYSTEM_TESTS.includes(check.type)) check.uses.push({ to: allPrograms(), kind: 'may run' });
+    if (programs.size > 0 && SYSTEM_TESTS.includes(check.type))
+      facts.use(check, { to: allPrograms(), kind: 'may run' });
   }
   if (programs.size === 0) return;
 

@@ -5,7 +5,7 @@ import { globIn, matcher } from '../../../util/glob/index.js';
 import { folderOf, isWithin, joinPath, nameOf } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import { ecosystemOfSource } from '../../catalog/ecosystems.js';
-import type { Facts } from '../../graph/facts.js';
+import type { FactsBuilder } from '../../graph/builder.js';
 import { isFixture } from '../../files/test-side.js';
 import { climbs, FROM_ENVIRONMENT, OUTSIDE, UNKNOWN } from './clues.js';
 
@@ -26,7 +26,7 @@ export class Places {
   private readonly holdsCode = new Map<string, boolean>();
 
   constructor(
-    private readonly facts: Facts,
+    private readonly facts: FactsBuilder,
     private readonly tree: Tree,
   ) {}
 

@@ -8,7 +8,7 @@ import { ClueLinker, isBorrowed } from '../compiled/clue-linker.js';
 import type { PathClue } from '../compiled/clues.js';
 import { linkForeignUsers, type Library } from '../compiled/foreign.js';
 import type { DataTest } from '../../effects/data-files.js';
-import { hasUnexplainedDeletion, linkEarlier } from '../../changes/earlier.js';
+import { FactsBuilder } from '../../graph/builder.js';
 import type { Facts } from '../../graph/facts.js';
 import { filesWithin } from '../../files/folders.js';
 import { isFixture } from '../../files/test-side.js';
@@ -37,12 +37,12 @@ class GoLinker {
   private readonly freeReaders = new Set<string>();
 
   constructor(
-    private readonly facts: Facts,
+    private readonly facts: FactsBuilder,
     comparison: Comparison,
     private readonly modules: Modules,
     private readonly packages: ReadonlyMap<string, GoPackage>,
   ) {
-    this.tree = comparison.both;
+    this.tree = comparison.head;
     this.graph = new GoGraph(facts, this.tree, modules, packages);
     this.clues = new ClueLinker(facts, this.tree, this.graph);
     this.requirements = new Requirements(facts, comparison, modules);
@@ -137,7 +137,7 @@ class GoLinker {
       facts.depend(owner, { to: path, kind: 'includes', direct: role === 'script' || undefined }, { guess });
       // A file is compiled with the rest of its package, which matters to a suite that names files.
       if (role !== 'script') facts.depend(path, { to: owner, kind: 'belongs to' });
-      if (!isFixture(path) || !isPassedOver(found)) facts.understand(path);
+      if (!isFixture(path) || !isPassedOver(found)) facts.markAnalyzed(path);
     }
     const preambles = files.flatMap((file) => this.linkFile(found, file, this.tree));
     linkNative(facts, this.tree, this.clues.places, { node: code, folder, preambles });
@@ -195,32 +195,23 @@ class GoLinker {
     for (const { folder } of [...this.modules.all.values(), ...this.modules.workspaces.values()]) {
       if (tree.has(inFolder(folder, 'vendor/modules.txt')))
         for (const path of tree.filesUnder(inFolder(folder, 'vendor')))
-          if (nameOf(path) !== 'modules.txt') facts.understand(path);
+          if (nameOf(path) !== 'modules.txt') facts.markAnalyzed(path);
     }
   }
 }
 
 export async function collect(
-  facts: Facts,
   catalog: Catalog,
+  given: Facts,
   comparison: Comparison,
   modules: Modules,
   packages: ReadonlyMap<string, GoPackage>,
-): Promise<void> {
-  const { head, both, before, differences } = comparison;
+): Promise<Facts> {
+  const { head, before, differences } = comparison;
+  const facts = new FactsBuilder(given);
   const linker = new GoLinker(facts, comparison, modules, packages);
   for (const found of packages.values()) linker.linkPackage(found);
 
-  if (hasUnexplainedDeletion(facts, comparison)) {
-    const edited = before.paths.filter((path) => path.endsWith('.go') && head.has(path));
-    await before.load(edited);
-    linkEarlier(facts, () => {
-      for (const path of edited) {
-        const found = packages.get(folderOf(path));
-        if (found) linker.linkFile(found, goFile(before, path), before);
-      }
-    });
-  }
   // A file that stops being built leaves its importers too.
   for (const { path, status } of differences) {
     const file =
@@ -231,11 +222,12 @@ export async function collect(
   linker.finish(looseData(facts, catalog, 'go'));
 
   const { graph, libraries } = linker;
-  linkChecks(facts, catalog, both, {
+  linkChecks(facts, catalog, head, {
     ecosystem: 'go',
     plainCommand: PLAIN_COMMAND,
     testsOf: (folder) => graph.testsOf(folder),
   });
   const launch = /\bgo["', []{1,8}(run|build|install)\b/;
-  await linkForeignUsers(facts, catalog, both, { ecosystem: 'go', libraries, programs: graph.programs, launch });
+  await linkForeignUsers(facts, catalog, head, { ecosystem: 'go', libraries, programs: graph.programs, launch });
+  return facts;
 }

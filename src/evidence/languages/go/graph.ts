@@ -4,7 +4,7 @@ import { inFolder, isWithin, joinPath, nameOf } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import { isKnown, OUTSIDE, type Site } from '../compiled/clues.js';
 import type { Toolchain } from '../compiled/commands.js';
-import type { Facts } from '../../graph/facts.js';
+import type { FactsBuilder } from '../../graph/builder.js';
 import { isVendored, type Modules } from './modules.js';
 import type { GoPackage } from './packages.js';
 
@@ -18,7 +18,7 @@ export class GoGraph implements Toolchain {
   readonly programs = new Map<string, string[]>();
 
   constructor(
-    private readonly facts: Facts,
+    private readonly facts: FactsBuilder,
     private readonly tree: Tree,
     private readonly modules: Modules,
     private readonly packages: ReadonlyMap<string, GoPackage>,

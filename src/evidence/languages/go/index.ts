@@ -4,6 +4,6 @@ import type { Provider } from '../../provider.js';
 export const go: Provider = {
   id: 'go',
   version: '2',
-  survey: async (comparison) =>
-    comparison.both.named('go.mod').length === 0 ? EMPTY_SURVEY : (await import('./survey.js')).survey(comparison),
+  survey: async ({ comparison }) =>
+    comparison.head.named('go.mod').length === 0 ? EMPTY_SURVEY : (await import('./survey.js')).survey(comparison),
 };

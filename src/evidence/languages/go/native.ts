@@ -2,7 +2,7 @@
 import { folderOf, isWithin, joinPath } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import type { Places } from '../compiled/places.js';
-import type { Facts } from '../../graph/facts.js';
+import type { FactsBuilder } from '../../graph/builder.js';
 import { textBehind } from '../../files/linked-files.js';
 
 const NATIVE = /\.(c|cc|cpp|cxx|m|h|hh|hpp|hxx|f|F|for|f90|s|S|sx|swig|swigcxx|syso)$/;
@@ -20,7 +20,12 @@ export interface NativePackage {
   preambles: { path: string; text: string }[];
 }
 
-export function linkNative(facts: Facts, tree: Tree, places: Places, { node, folder, preambles }: NativePackage): void {
+export function linkNative(
+  facts: FactsBuilder,
+  tree: Tree,
+  places: Places,
+  { node, folder, preambles }: NativePackage,
+): void {
   const searched = [folder];
   for (const { path, text } of preambles) {
     for (const flag of [...text.matchAll(FLAGS)].flatMap(([, flags = '']) => flags.trim().split(/\s+/))) {

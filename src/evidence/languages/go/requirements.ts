@@ -1,9 +1,9 @@
 // Compares go.mod, go.work, their checksums and vendor lists, and says whom a difference concerns.
 import { append, ensure, unique } from '../../../util/collections.js';
-import { inFolder, isWithin } from '../../../util/paths.js';
+import { inFolder, isWithin, nameOf } from '../../../util/paths.js';
 import type { Comparison } from '../../../git/comparison.js';
 import type { Tree } from '../../../git/tree.js';
-import type { Facts } from '../../graph/facts.js';
+import type { FactsBuilder } from '../../graph/builder.js';
 import { textBehind } from '../../files/linked-files.js';
 import { parseModFile, type ModFile } from './mod-file.js';
 import type { Module, Modules } from './modules.js';
@@ -79,10 +79,12 @@ function isShared(path: string, states: readonly State[]): boolean {
   );
 }
 
+const MOVES_PACKAGES = 'adds, removes or renames a module, which may move any package';
+
 function faultOf(old: ModFile, now: ModFile): string | undefined {
   if (now.brokenAt !== undefined) return `cannot be read at line ${now.brokenAt}`;
   if (old.brokenAt !== undefined) return `could not be read at line ${old.brokenAt} before this change`;
-  return old.module === now.module ? undefined : 'adds, removes or renames a module, which may move any package';
+  return old.module === now.module ? undefined : MOVES_PACKAGES;
 }
 
 function differenceOf({ head, base, differences }: Comparison, paths: readonly string[]): Difference | undefined {
@@ -119,7 +121,7 @@ export class Requirements {
   private readonly outsideNodes = new Map<string, Module>();
 
   constructor(
-    private readonly facts: Facts,
+    private readonly facts: FactsBuilder,
     comparison: Comparison,
     private readonly modules: Modules,
   ) {
@@ -127,14 +129,16 @@ export class Requirements {
       { owners: modules.all, names: ['go.mod', 'go.sum'] },
       { owners: modules.workspaces, names: ['go.work', 'go.work.sum'] },
     ];
+    for (const { path, status } of comparison.differences)
+      if (status === 'deleted' && nameOf(path) === 'go.mod') facts.markUnexplained(path, `${path} ${MOVES_PACKAGES}.`);
     for (const { owners, names } of groups) {
       for (const owner of owners.values()) {
         const paths = [...names, 'vendor/modules.txt'].map((name) => inFolder(owner.folder, name));
         const difference = differenceOf(comparison, paths);
         if (difference) this.differences.set(owner, difference);
-        for (const path of paths.filter((each) => comparison.both.has(each))) {
-          if (difference?.fault) facts.doubt(path, `${paths[0]} ${difference.fault}.`);
-          else facts.understand(path);
+        for (const path of paths.filter((each) => comparison.head.has(each))) {
+          if (difference?.fault) facts.markUnexplained(path, `${paths[0]} ${difference.fault}.`);
+          else facts.markAnalyzed(path);
         }
       }
     }

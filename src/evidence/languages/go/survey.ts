@@ -50,9 +50,9 @@ function assertReadable(modules: Modules, packages: readonly GoPackage[]): void 
 }
 
 export async function survey(comparison: Comparison): Promise<Survey> {
-  const { head, both } = comparison;
-  const modules = await Modules.read(both);
-  const all = await readPackages(both, modules);
+  const { head } = comparison;
+  const modules = await Modules.read(head);
+  const all = await readPackages(head, modules);
   const isInModule = (folder: string): boolean =>
     foldersUpFrom(folder).some((above) => head.has(inFolder(above, 'go.mod')));
   const packages = [...all.values()]
@@ -89,9 +89,9 @@ export async function survey(comparison: Comparison): Promise<Survey> {
     suiteGaps: [],
     testFiles: listed.flatMap(({ files }) => files.filter(({ role }) => role === 'test').map(({ path }) => path)),
     setupSteps: (wanted) => (outermost && usesToolsOf('go', wanted) ? setupSteps(modules, outermost) : []),
-    async collect(facts, catalog) {
+    async collect(catalog, given) {
       assertReadable(modules, packages);
-      await collect(facts, catalog, comparison, modules, all);
+      return collect(catalog, given, comparison, modules, all);
     },
   };
 }

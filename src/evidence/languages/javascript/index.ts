@@ -56,13 +56,13 @@ export const javascript: Provider = {
   id: ID,
   version: '4',
 
-  readAhead: (comparison) => (comparison.head.has('package.json') ? scanWholeTree(comparison) : undefined),
+  readAhead: ({ comparison }) => (comparison.head.has('package.json') ? scanWholeTree(comparison) : undefined),
 
-  async survey(comparison) {
-    const { head, both: tree } = comparison;
+  async survey({ tree, comparison }) {
+    const head = tree;
     const workspace = await Workspace.read(comparison);
     const tsconfigs = await TsConfigs.read(tree, workspace);
-    const finder = new FileFinder(comparison, workspace, tsconfigs);
+    const finder = new FileFinder(tree, workspace, tsconfigs);
     const layout: Layout = {
       tree,
       workspace,
@@ -94,7 +94,7 @@ export const javascript: Provider = {
         runners.all.some(({ invocation }) => invocation.folder === folder && !passesWithNoTests(invocation)),
       testFiles: head.paths.filter((path) => isTestLike(path) && !isFixture(path) && !isInstalled(path)),
       setupSteps: (wanted) => setupSteps(head, workspace, wanted),
-      collect: (facts, catalog) => collect({ id: ID, comparison, layout, runners }, facts, catalog),
+      collect: (catalog, given) => collect({ id: ID, comparison, layout, runners }, catalog, given),
     };
   },
 };

@@ -10,6 +10,7 @@ import { linkForeignUsers } from '../compiled/foreign.js';
 import { isProse, type Places } from '../compiled/places.js';
 import type { DataTest } from '../../effects/data-files.js';
 import { ecosystemOfSource } from '../../catalog/ecosystems.js';
+import { FactsBuilder } from '../../graph/builder.js';
 import type { Facts } from '../../graph/facts.js';
 import { filesWithin } from '../../files/folders.js';
 import { textBehind } from '../../files/linked-files.js';
@@ -38,22 +39,22 @@ class JvmLinker {
   private readonly doubts: Map<string, Doubt | undefined>;
 
   constructor(
-    private readonly facts: Facts,
-    { both, head, before }: Comparison,
+    private readonly facts: FactsBuilder,
+    { head, before }: Comparison,
     private readonly builds: readonly Build[],
     private readonly checked: ReadonlySet<string>,
     private readonly isLooseData: DataTest,
   ) {
-    this.tree = both;
-    this.clues = new ClueLinker(facts, both, JAVA);
+    this.tree = head;
+    this.clues = new ClueLinker(facts, head, JAVA);
     this.places = this.clues.places;
     this.folders = new Set(builds.flatMap(({ modules }) => modules.map(({ folder }) => folder)));
     this.doubts = new Map(builds.map(({ folder, doubt }) => [folder, doubt]));
     // Filtering can copy any field of a POM into a resource.
     const filters = (): boolean =>
-      both
+      head
         .named('pom.xml')
-        .some((path) => /<filtering>\s*true|spring-boot-starter-parent/.test(textBehind(both, path)));
+        .some((path) => /<filtering>\s*true|spring-boot-starter-parent/.test(textBehind(head, path)));
     const edited = before.named('pom.xml').filter((path) => head.has(path));
     const usesLabels = edited.length > 0 && filters();
     this.idlePoms = new Set(
@@ -78,7 +79,7 @@ class JvmLinker {
 
   private linkSettings({ folder, settings }: Module): void {
     for (const place of unique(settings)) {
-      if (nameOf(place) === 'pom.xml') this.facts.understand(place);
+      if (nameOf(place) === 'pom.xml') this.facts.markAnalyzed(place);
       if (this.idlePoms.has(place)) continue;
       if (this.tree.has(place))
         this.facts.depend(this.node(folder, false), { to: place, kind: 'is built with', direct: true });
@@ -146,7 +147,7 @@ class JvmLinker {
       const node = this.node(folder, isTestFile(folder, path));
       facts.depend(node, { to: path, kind: 'includes' }, { guess: !isSource, passive: true });
       if (!isSource || !isCode) continue;
-      facts.understand(path);
+      facts.markAnalyzed(path);
       facts.depend(path, { to: node, kind: 'belongs to' });
       this.linkNamedPaths(folder, path);
       this.linkPrograms(folder, path, node);
@@ -187,17 +188,18 @@ class JvmLinker {
 }
 
 export async function collect(
-  facts: Facts,
   catalog: Catalog,
+  given: Facts,
   comparison: Comparison,
   builds: readonly Build[],
   checked: ReadonlySet<string>,
-): Promise<void> {
-  const { both } = comparison;
-  await both.load(both.paths.filter((path) => ecosystemOfSource(path) === 'jvm'));
+): Promise<Facts> {
+  const { head } = comparison;
+  await head.load(head.paths.filter((path) => ecosystemOfSource(path) === 'jvm'));
+  const facts = new FactsBuilder(given);
   const linker = new JvmLinker(facts, comparison, builds, checked, looseData(facts, catalog, 'jvm'));
   linker.link();
-  linkChecks(facts, catalog, both, {
+  linkChecks(facts, catalog, head, {
     ecosystem: 'jvm',
     plainCommand: PLAIN_COMMAND,
     testsOf: (folder) => linker.node(folder, true),
@@ -206,10 +208,11 @@ export async function collect(
   const programs = new Map(
     checked.size > 0 ? [['java', [...checked].map((folder) => linker.node(folder, false))]] : [],
   );
-  await linkForeignUsers(facts, catalog, both, {
+  await linkForeignUsers(facts, catalog, head, {
     ecosystem: 'jvm',
     libraries: [],
     programs,
     launch: /\b(mvnw?|gradlew?)\b/,
   });
+  return facts;
 }

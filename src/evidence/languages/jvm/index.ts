@@ -7,6 +7,6 @@ const isBuildFile = (path: string): boolean => ['pom.xml', '.gradle', '.gradle.k
 export const jvm: Provider = {
   id: 'jvm',
   version: '2',
-  survey: async (comparison) =>
-    comparison.both.paths.some(isBuildFile) ? (await import('./survey.js')).survey(comparison) : EMPTY_SURVEY,
+  survey: async ({ comparison }) =>
+    comparison.head.paths.some(isBuildFile) ? (await import('./survey.js')).survey(comparison) : EMPTY_SURVEY,
 };

@@ -42,8 +42,8 @@ function setupJava(tree: Tree, { tool }: Build): SetupStep {
 }
 
 export async function survey(comparison: Comparison): Promise<Survey> {
-  const { head, both } = comparison;
-  const builds = [...(await mavenBuilds(both)), ...(await gradleBuilds(both))].map(collapsed);
+  const { head } = comparison;
+  const builds = [...(await mavenBuilds(head)), ...(await gradleBuilds(head))].map(collapsed);
   const folders = new Set(builds.flatMap(({ modules }) => modules.map(({ folder }) => folder)));
   const sourcesOf = ({ folder }: Module): string[] =>
     filesWithin(head, folder, (inner) => folders.has(inner) || /(^|\/)buildSrc$/.test(inner)).filter(
@@ -87,6 +87,6 @@ export async function survey(comparison: Comparison): Promise<Survey> {
         sourcesOf(module).filter((path) => isTestFile(module.folder, path) && /(Tests?|IT|Spec)\.\w+$/.test(path)),
       ),
     setupSteps: (wanted) => (checked[0] && usesToolsOf('jvm', wanted) ? [setupJava(head, checked[0].build)] : []),
-    collect: (facts, catalog) => collect(facts, catalog, comparison, builds, taken),
+    collect: (catalog, given) => collect(catalog, given, comparison, builds, taken),
   };
 }

@@ -1,13 +1,16 @@
 import { Workspace } from '../javascript/resolve/workspace.js';
+import { FactsBuilder } from '../../graph/builder.js';
 import type { Gathered } from '../../graph/supplement.js';
 import { linkPrograms } from './programs.js';
-import { linkLoadedProtos, linkPackageData } from './shared-files.js';
+import { linkPackageData, loadedProtos } from './shared-files.js';
 import { linkTools } from './tools.js';
 
 export async function linkLanguages(gathered: Gathered): Promise<void> {
-  const workspace = await Workspace.read(gathered.comparison);
+  const workspace = await Workspace.read({ head: gathered.tree, before: gathered.tree.of(new Map()) });
   linkTools(gathered, workspace);
   await linkPrograms(gathered, workspace);
   linkPackageData(gathered);
-  await linkLoadedProtos(gathered);
+  const { facts, tree } = gathered;
+  const mattersTo = (changed: readonly string[]): boolean => changed.some((path) => path.endsWith('.proto'));
+  facts.deferred.push({ provider: 'mixed', mattersTo, collect: () => loadedProtos(new FactsBuilder(facts), tree) });
 }

@@ -1,6 +1,9 @@
 // Files that a library finds out of sight, and whose change another language's provider explains.
 import { folderOf, foldersUpFrom, inFolder } from '../../../util/paths.js';
 import { ecosystemOfSource } from '../../catalog/ecosystems.js';
+import type { Tree } from '../../../git/tree.js';
+import type { FactsBuilder } from '../../graph/builder.js';
+import type { Facts } from '../../graph/facts.js';
 import type { Gathered } from '../../graph/supplement.js';
 
 const WEAK = { guess: true, passive: true };
@@ -17,8 +20,7 @@ export function linkPackageData({ facts, tree }: Gathered): void {
 }
 
 /** Interpreted code loads a proto file by its name, from include roots that are set elsewhere. */
-export async function linkLoadedProtos({ facts, tree, comparison }: Gathered): Promise<void> {
-  if (!comparison.differences.some(({ path }) => path.endsWith('.proto'))) return;
+export async function loadedProtos(facts: FactsBuilder, tree: Tree): Promise<Facts> {
   const isInterpreted = (path: string): boolean => ['javascript', 'python'].includes(ecosystemOfSource(path) ?? '');
   const sources = tree.paths.filter((path) => isInterpreted(path) && tree.isFile(path));
   await tree.load(sources);
@@ -26,4 +28,5 @@ export async function linkLoadedProtos({ facts, tree, comparison }: Gathered): P
     for (const [, name = ''] of tree.text(path).matchAll(PROTO_NAME))
       for (const to of tree.named(name)) facts.depend(path, { to, kind: 'names' }, WEAK);
   }
+  return facts;
 }

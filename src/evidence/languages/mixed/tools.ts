@@ -35,7 +35,7 @@ function programsOf({ suite }: CatalogEntry, manifests: readonly Manifest[]): st
 }
 
 export function linkTools(gathered: Gathered, workspace: Workspace): void {
-  const { catalog, tree } = gathered;
+  const { facts, catalog, tree } = gathered;
   const known = new Map<string, string[]>();
   for (const entry of catalog.entries.filter(({ check }) => runsTests(check))) {
     const { check, suite, file, unit } = entry;
@@ -50,6 +50,6 @@ export function linkTools(gathered: Gathered, workspace: Workspace): void {
       (SYSTEM_TESTS.includes(check.type) &&
         (other === 'python' || (other === 'javascript' && check.type !== 'integration')));
     for (const other of own.length > 0 ? catalog.checked : [])
-      if (!own.includes(other) && isUsed(other)) check.uses.push({ to: codeIn(gathered, other), kind: 'may run' });
+      if (!own.includes(other) && isUsed(other)) facts.use(check, { to: codeIn(gathered, other), kind: 'may run' });
   }
 }

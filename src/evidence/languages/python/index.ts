@@ -8,8 +8,8 @@ export const python: Provider = {
   id: ID,
   version: '2',
 
-  async survey(comparison) {
-    if (!comparison.both.paths.some((path) => path.endsWith('.py'))) return EMPTY_SURVEY;
+  async survey({ comparison }) {
+    if (!comparison.head.paths.some((path) => path.endsWith('.py'))) return EMPTY_SURVEY;
     const { survey } = await import('./survey.js');
     return survey(ID, comparison);
   },

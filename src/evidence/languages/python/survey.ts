@@ -41,9 +41,9 @@ function unreadableConfigs(runners: readonly Runner[]): (Gap & { path: string })
 }
 
 export async function survey(id: string, comparison: Comparison): Promise<Survey> {
-  const { head, both } = comparison;
-  await both.load(both.paths.filter((path) => /(^|\/)(pyproject\.toml|setup\.(py|cfg))$/.test(path)));
-  const projects = new Projects(both);
+  const { head } = comparison;
+  await head.load(head.paths.filter((path) => /(^|\/)(pyproject\.toml|setup\.(py|cfg))$/.test(path)));
+  const projects = new Projects(head);
   const runners = await discoverRunners(head, projects);
   return {
     packages: packagesOf(projects, runners).filter(({ folder }) => head.isFolder(folder)),
@@ -56,6 +56,6 @@ export async function survey(id: string, comparison: Comparison): Promise<Survey
       tests.filter((path) => isTestSide(path) || !doctests.includes(path)),
     ),
     setupSteps: (suites) => setupSteps(head, projects, runners, suites),
-    collect: (facts, catalog) => collect({ id, comparison, projects, runners }, facts, catalog),
+    collect: (catalog, given) => collect({ id, comparison, projects, runners }, catalog, given),
   };
 }

@@ -1,12 +1,11 @@
 // Crates that are built for other languages, and the Python modules that they call in turn.
 import type { Ecosystem } from '../../../config/config.js';
-import { folderOf, nameOf } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import type { Library } from '../compiled/foreign.js';
-import type { Facts } from '../../graph/facts.js';
+import { builtFrom, type Library } from '../compiled/foreign.js';
+import type { FactsBuilder } from '../../graph/builder.js';
 import { textBehind } from '../../files/linked-files.js';
 import { stringsAt, tableAt } from '../../../util/formats/tables.js';
-import type { Crate, Crates } from './crates.js';
+import { manifestPath, type Crate, type Crates } from './crates.js';
 import type { CargoGraph } from './graph.js';
 
 const BINDINGS = new Map<string, Ecosystem>([
@@ -35,7 +34,12 @@ export function asLibrary(
   return [files.some((path) => EXPORTS_TO_C.test(textBehind(tree, path))) ? { node } : { node, users }];
 }
 
-export function linkPythonImports(facts: Facts, tree: Tree, { dependencies }: Crate, files: readonly string[]): void {
+export function linkPythonImports(
+  facts: FactsBuilder,
+  tree: Tree,
+  { dependencies }: Crate,
+  files: readonly string[],
+): void {
   for (const path of dependencies.some(({ name }) => name === 'pyo3') ? files : []) {
     for (const [, module = ''] of textBehind(tree, path).matchAll(PYTHON_IMPORT)) {
       const stem = module.replaceAll('.', '/');
@@ -49,17 +53,11 @@ export function linkPythonImports(facts: Facts, tree: Tree, { dependencies }: Cr
 }
 
 /** A bundler's plugin builds the crate whose manifest is imported, whatever type of crate that names. */
-export function linkManifestImports(facts: Facts, crates: Crates, graph: CargoGraph): void {
-  const imports = facts
-    .graphNodes()
-    .flatMap(({ id, uses }) =>
-      uses.filter(({ to, kind }) => kind === 'imports' && nameOf(to) === 'Cargo.toml').map((edge) => ({ id, edge })),
-    );
-  for (const { id, edge } of imports) {
-    const folder = folderOf(edge.to);
-    for (const crate of crates.all.values()) {
-      if (crate.folder === folder || (!crates.all.has(folder) && crate.workspace.folder === folder))
-        facts.depend(id, { ...edge, to: graph.node(crate.folder, 'programs'), kind: 'builds' }, { passive: true });
+export function linkManifestBuilds(facts: FactsBuilder, crates: Crates, graph: CargoGraph): void {
+  for (const { folder, workspace } of crates.all.values()) {
+    for (const home of crates.all.has(workspace.folder) ? [folder] : [folder, workspace.folder]) {
+      const id = facts.group(builtFrom(manifestPath(home)), `what ${manifestPath(home)} builds`);
+      facts.depend(id, { to: graph.node(folder, 'programs'), kind: 'builds' }, { passive: true });
     }
   }
 }

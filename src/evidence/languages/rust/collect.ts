@@ -3,22 +3,21 @@ import type { Comparison } from '../../../git/comparison.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { linkChecks, looseData } from '../compiled/checks.js';
 import { linkForeignUsers } from '../compiled/foreign.js';
-import { hasUnexplainedDeletion, linkEarlier } from '../../changes/earlier.js';
+import { FactsBuilder } from '../../graph/builder.js';
 import type { Facts } from '../../graph/facts.js';
-import { asLibrary, linkManifestImports, linkPythonImports } from './bindings.js';
+import { asLibrary, linkManifestBuilds, linkPythonImports } from './bindings.js';
 import { Crates, manifestPath, type Crate } from './crates.js';
 import { linkData } from './data.js';
 import { DependencyLinker } from './dependencies.js';
 import { editOf } from './edits.js';
 import { CrateFiles, type CompiledFile } from './files.js';
 import { buildScriptOf, CargoGraph } from './graph.js';
-import { sourceAt } from './source.js';
 
 const PLAIN_COMMAND = /^cargo (\+\S+ )?(test|nextest|build|check)\b[^;&|\n]*$/;
 
 /** Makes each part of a crate depend on the edited manifests only if the edit concerns it. */
 async function linkEdits(
-  facts: Facts,
+  facts: FactsBuilder,
   { head, base, differences }: Comparison,
   graph: CargoGraph,
   compiled: ReadonlyMap<Crate, CompiledFile[]>,
@@ -57,52 +56,46 @@ async function linkEdits(
   }
 }
 
-export async function collect(facts: Facts, catalog: Catalog, comparison: Comparison, crates: Crates): Promise<void> {
-  const { head, both, before, differences } = comparison;
+export async function collect(catalog: Catalog, given: Facts, comparison: Comparison, crates: Crates): Promise<Facts> {
+  const { head, differences } = comparison;
+  const facts = new FactsBuilder(given);
   for (const [folder, fault] of crates.faults) {
     if (head.has(manifestPath(folder)) && crates.isNeeded(folder)) throw new Error(fault);
-    facts.doubt(manifestPath(folder), fault);
+    facts.markUnexplained(manifestPath(folder), fault);
   }
   const missing = crates.missingMember(head);
   if (missing !== undefined && differences.some(({ path }) => nameOf(path) === 'Cargo.toml'))
     throw new Error(`${missing} is a member of a workspace, and has no manifest.`);
-  await both.load(both.paths.filter((path) => /\.rs$|Cargo\.lock$/.test(path) && !/(^|\/)vendor\//.test(path)));
+  await head.load(head.paths.filter((path) => /\.rs$|Cargo\.lock$/.test(path) && !/(^|\/)vendor\//.test(path)));
 
-  const graph = new CargoGraph(facts, both, crates);
-  const files = new CrateFiles(facts, both, head, crates, graph);
+  const graph = new CargoGraph(facts, head, crates);
+  const files = new CrateFiles(facts, head, crates, graph);
   const dependencies = new DependencyLinker(facts, comparison, crates, graph);
   const compiled = new Map([...crates.all.values()].map((crate) => [crate, files.link(crate)]));
   for (const crate of crates.all.values()) dependencies.link(crate);
   for (const { folder, workspace } of crates.testable)
-    for (const each of [folder, workspace.folder]) facts.understand(manifestPath(each));
+    for (const each of [folder, workspace.folder]) facts.markAnalyzed(manifestPath(each));
   await linkEdits(facts, comparison, graph, compiled);
 
-  if (hasUnexplainedDeletion(facts, comparison)) {
-    linkEarlier(facts, () => {
-      for (const [crate, all] of compiled) {
-        for (const file of all.filter(({ path }) => before.isFile(path)))
-          files.linkSource(crate, { ...file, source: sourceAt(before, file.path) });
-      }
-    });
-  }
   files.clues.finish();
   const isLooseData = looseData(facts, catalog, 'cargo');
-  for (const [crate, all] of compiled) linkData({ facts, tree: both, crates, graph, isLooseData }, crate, all);
+  for (const [crate, all] of compiled) linkData({ facts, tree: head, crates, graph, isLooseData }, crate, all);
   const pathsOf = (crate: Crate): string[] => (compiled.get(crate) ?? []).map(({ path }) => path);
-  for (const crate of crates.testable) linkPythonImports(facts, both, crate, pathsOf(crate));
-  linkManifestImports(facts, crates, graph);
+  for (const crate of crates.testable) linkPythonImports(facts, head, crate, pathsOf(crate));
+  linkManifestBuilds(facts, crates, graph);
 
-  linkChecks(facts, catalog, both, {
+  linkChecks(facts, catalog, head, {
     ecosystem: 'cargo',
     plainCommand: PLAIN_COMMAND,
     testsOf: (folder) => graph.node(folder, 'tests'),
   });
-  await linkForeignUsers(facts, catalog, both, {
+  await linkForeignUsers(facts, catalog, head, {
     ecosystem: 'cargo',
     libraries: [...crates.testable].flatMap((crate) =>
-      asLibrary(both, crate, pathsOf(crate), graph.node(crate.folder, 'library')),
+      asLibrary(head, crate, pathsOf(crate), graph.node(crate.folder, 'library')),
     ),
     programs: graph.programs,
     launch: /\bcargo["', []{1,8}(run|build)\b|\btarget["', /]{1,8}(debug|release)\b/,
   });
+  return facts;
 }

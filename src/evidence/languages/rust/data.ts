@@ -4,7 +4,7 @@ import type { Tree } from '../../../git/tree.js';
 import { isProse } from '../compiled/places.js';
 import type { DataTest } from '../../effects/data-files.js';
 import { ecosystemOfSource } from '../../catalog/ecosystems.js';
-import type { Facts } from '../../graph/facts.js';
+import type { FactsBuilder } from '../../graph/builder.js';
 import { isFixture, isTestSide } from '../../files/test-side.js';
 import type { Crate, Crates } from './crates.js';
 import { FOR_TESTS, type CompiledFile } from './files.js';
@@ -15,7 +15,7 @@ const READ_BY_MACROS =
   /^(src|templates|migrations|\.sqlx|locales|i18n|wit)\/|^(sqlx-data\.json|(askama|i18n|diesel|uniffi)\.toml)$/;
 
 interface Surroundings {
-  facts: Facts;
+  facts: FactsBuilder;
   tree: Tree;
   crates: Crates;
   graph: CargoGraph;
@@ -40,7 +40,7 @@ export function linkData(
       FOR_TESTS.test(relative) ||
       (isTestSide(relative) && !isOthers) ||
       /\.snap$|^proptest-regressions\//.test(relative);
-    const isCargos = /\.rs$|(^|\/)Cargo\.(toml|lock)$/.test(relative) && facts.isUnderstood(to);
+    const isCargos = /\.rs$|(^|\/)Cargo\.(toml|lock)$/.test(relative) && facts.isAnalyzed(to);
     // A build script may compile code that another provider knows.
     const isInput = isBuilt && !isCargos && !isProse(to);
     const mayBeRead = isLoose || isInput || (readsFreely && !isCargos) || (isForTests && !isCargos);

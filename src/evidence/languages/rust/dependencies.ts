@@ -4,7 +4,7 @@ import { foldersUpFrom, inFolder, isWithin } from '../../../util/paths.js';
 import type { Comparison } from '../../../git/comparison.js';
 import type { Tree } from '../../../git/tree.js';
 import { Places } from '../compiled/places.js';
-import type { Facts } from '../../graph/facts.js';
+import type { FactsBuilder } from '../../graph/builder.js';
 import { placeFrom } from '../../files/folders.js';
 import { textBehind } from '../../files/linked-files.js';
 import { tableAt, valueAt } from '../../../util/formats/tables.js';
@@ -30,12 +30,12 @@ export class DependencyLinker {
   private readonly places: Places;
 
   constructor(
-    private readonly facts: Facts,
+    private readonly facts: FactsBuilder,
     private readonly comparison: Comparison,
     private readonly crates: Crates,
     private readonly graph: CargoGraph,
   ) {
-    this.tree = comparison.both;
+    this.tree = comparison.head;
     this.places = new Places(facts, this.tree);
   }
 
@@ -126,13 +126,13 @@ export class DependencyLinker {
           ? Lockfile.parse(textBehind(tree, path), members)
           : { error: 'is missing' };
         if (value) return value;
-        if (this.tree.has(path)) this.facts.doubt(path, `In the ${where}, ${path} ${error}.`);
+        this.facts.markUnexplained(path, `In the ${where}, ${path} ${error}.`);
         return undefined;
       };
       const isChanged = differences.some((difference) => [path, head.follow(path).path].includes(difference.path));
       const edit = isChanged ? { old: read(base(), 'base') } : undefined;
       const now = read(head, 'head');
-      if (now && (!edit || edit.old) && head.has(manifestPath(workspace.folder))) this.facts.understand(path);
+      if (now && (!edit || edit.old) && head.has(manifestPath(workspace.folder))) this.facts.markAnalyzed(path);
       return { path, now, edit };
     });
   }

@@ -12,7 +12,8 @@ import {
 import type { Tree } from '../../../git/tree.js';
 import { ClueLinker } from '../compiled/clue-linker.js';
 import { hasKnownStart, isKnown, OUTSIDE } from '../compiled/clues.js';
-import type { Facts } from '../../graph/facts.js';
+import type { FactsBuilder } from '../../graph/builder.js';
+import { listingOf } from '../../effects/listing.js';
 import { placeFrom } from '../../files/folders.js';
 import { isFixture } from '../../files/test-side.js';
 import { describingFiles, type Crate, type Crates } from './crates.js';
@@ -44,9 +45,8 @@ export class CrateFiles {
   private readonly sources = new Map<string, Source>();
 
   constructor(
-    private readonly facts: Facts,
+    private readonly facts: FactsBuilder,
     private readonly tree: Tree,
-    private readonly head: Tree,
     private readonly crates: Crates,
     private readonly graph: CargoGraph,
   ) {
@@ -109,7 +109,7 @@ export class CrateFiles {
       this.linkInclude(crate, path, include.isTest || include.use === 'docs' ? tests() : path, include);
       if (include.use !== 'docs' || include.isTest) continue;
       for (const to of this.includedPlaces(crate, path, include))
-        if (!this.head.has(to)) this.facts.depend(path, { to, kind: 'includes', line: include.line });
+        this.facts.depend(path, { to: listingOf(this.facts, to, false), kind: 'includes', line: include.line });
     }
     if (source.namesReadme) {
       const isForDocs =
@@ -173,7 +173,7 @@ export class CrateFiles {
       const node = graph.node(crate.folder, part);
       const explains = this.crates.testable.has(crate) || !this.crates.isSample(crate.folder);
       facts.depend(node, { to: path, kind: 'includes' }, { guess: !explains });
-      if (explains) facts.understand(path);
+      if (explains) facts.markAnalyzed(path);
       if (!isInner(path)) facts.depend(path, { to: node, kind: 'belongs to' });
       if (part === 'tests' && !isInner(path) && !isOnlyBuilt(crate, path)) facts.markTestSide(path);
       this.linkSource(crate, file);

@@ -4,7 +4,7 @@ import { extensionOf, folderOf, inFolder, nameOf, withoutExtension } from '../..
 import type { Tree } from '../../../git/tree.js';
 import { isKnown, type Site } from '../compiled/clues.js';
 import type { Toolchain } from '../compiled/commands.js';
-import type { Facts } from '../../graph/facts.js';
+import type { FactsBuilder } from '../../graph/builder.js';
 import { placeFrom } from '../../files/folders.js';
 import { stringsAt, tablesAt, valueAt } from '../../../util/formats/tables.js';
 import type { Crate, Crates } from './crates.js';
@@ -64,7 +64,7 @@ export class CargoGraph implements Toolchain {
   readonly programs = new Map<string, string[]>();
 
   constructor(
-    private readonly facts: Facts,
+    private readonly facts: FactsBuilder,
     tree: Tree,
     private readonly crates: Crates,
   ) {

@@ -4,6 +4,6 @@ import type { Provider } from '../../provider.js';
 export const cargo: Provider = {
   id: 'cargo',
   version: '2',
-  survey: async (comparison) =>
-    comparison.both.named('Cargo.toml').length === 0 ? EMPTY_SURVEY : (await import('./survey.js')).survey(comparison),
+  survey: async ({ comparison }) =>
+    comparison.head.named('Cargo.toml').length === 0 ? EMPTY_SURVEY : (await import('./survey.js')).survey(comparison),
 };

@@ -15,8 +15,8 @@ function sourcesOf({ folder }: Crate, crates: Crates): string[] {
 }
 
 export async function survey(comparison: Comparison): Promise<Survey> {
-  const { head, both } = comparison;
-  const crates = await Crates.read(both);
+  const { head } = comparison;
+  const crates = await Crates.read(head);
   const tested = [...crates.testable].filter(({ folder }) => head.has(manifestPath(folder)));
   // In a workspace's root, `cargo test` runs the default members and not the crate that lies there.
   const needsName = tested.some(({ table }) => valueAt(table, 'workspace', 'default-members') !== undefined);
@@ -47,6 +47,6 @@ export async function survey(comparison: Comparison): Promise<Survey> {
       tested.length > 0 && usesToolsOf('cargo', suites)
         ? [{ run: 'rustup show active-toolchain || rustup toolchain install' }]
         : [],
-    collect: (facts, catalog) => collect(facts, catalog, comparison, crates),
+    collect: (catalog, given) => collect(catalog, given, comparison, crates),
   };
 }

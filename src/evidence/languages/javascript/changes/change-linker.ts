@@ -117,14 +117,14 @@ export class ChangeLinker {
     const causes = new Map(this.found.untraced);
     for (const lockfile of this.found.lockfiles) {
       const cause = this.traceUnused(lockfile, linked);
-      if (cause === undefined) facts.understand(lockfile.path);
+      if (cause === undefined) facts.markAnalyzed(lockfile.path);
       else causes.set(lockfile.path, cause);
     }
     const explain = (path: string, cause: string): void =>
-      facts.doubt(path, `The change to ${path} cannot be traced: ${cause}.`);
+      facts.markUnexplained(path, `The change to ${path} cannot be traced: ${cause}.`);
     for (const [path, lockfile] of this.found.reflected) {
       if (causes.has(lockfile.path)) explain(path, `it goes with that of ${lockfile.path}`);
-      else facts.understand(path);
+      else facts.markAnalyzed(path);
     }
     // With nothing to account for these the plan is full. Should a glob of the config do so, they still reach all code.
     const nodes = new Map<string, string>();

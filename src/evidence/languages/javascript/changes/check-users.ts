@@ -94,7 +94,7 @@ export function linkCheckUsers(context: ChangeContext, untraced: ReadonlyMap<str
         if (file === undefined || command.runners.length === 0 || isWithin(folderOf(path), file))
           facts.depend(id, { to, kind: 'may use' });
     });
-    check.uses.push(facts.target({ to: tools, kind: 'uses' }, { passive: true }));
+    facts.use(check, { to: tools, kind: 'uses' }, { passive: true });
     // The check covers these files even when no part that it uses has changed. Being direct, the edge selects nothing.
     const home = file === undefined ? (unit?.package?.folder ?? command.folder) : folderOf(file);
     const covered = ensure(byFolder, home, () => compared.filter((path) => isWithin(folderOf(path), home)));
@@ -102,7 +102,7 @@ export function linkCheckUsers(context: ChangeContext, untraced: ReadonlyMap<str
       const to = facts.group(`js-compared/${path}`, `the other parts of ${path}`, (id) =>
         facts.depend(id, { to: path, kind: 'is part of' }, { guess: true }),
       );
-      check.uses.push(facts.target({ to, kind: 'uses', direct: true }));
+      facts.use(check, { to, kind: 'uses', direct: true });
     }
   }
 }

@@ -1,7 +1,7 @@
 // Ties whatever uses an installed package to its move, and keeps track of which moves have a user.
 import { ensure, unique } from '../../../../util/collections.js';
 import { folderOf, isWithin } from '../../../../util/paths.js';
-import type { Facts } from '../../../graph/facts.js';
+import type { FactsBuilder } from '../../../graph/builder.js';
 import { programName, type Command } from '../../../../util/shell/commands.js';
 import { isPlain, programOf } from '../discover/programs.js';
 import type { Link } from '../link/linker.js';
@@ -36,7 +36,7 @@ export class Moves {
   private readonly byHandedWords = new Map<string, Move[]>();
 
   constructor(
-    private readonly facts: Facts,
+    private readonly facts: FactsBuilder,
     private readonly layout: Layout,
     private readonly lockfiles: readonly LockfileChange[],
   ) {

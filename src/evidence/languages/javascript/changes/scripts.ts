@@ -1,7 +1,7 @@
 // Which edited scripts a command may come to run.
 import { unique } from '../../../../util/collections.js';
 import { listOf } from '../../../../util/words.js';
-import type { Facts } from '../../../graph/facts.js';
+import type { FactsBuilder } from '../../../graph/builder.js';
 import { commandsOf, type Command } from '../../../../util/shell/commands.js';
 import { isSelfContained } from '../discover/programs.js';
 import type { Manifest } from '../resolve/workspace.js';
@@ -30,7 +30,7 @@ function isOpaque(command: Command, callsOwn: boolean): boolean {
 
 export class ScriptEdits {
   constructor(
-    private readonly facts: Facts,
+    private readonly facts: FactsBuilder,
     private readonly edits: ReadonlyMap<string, ManifestEdit>,
   ) {}
 

@@ -117,26 +117,21 @@ export function linkChecks(
   projects: LinkedProjects,
   providerId: string,
 ): void {
-  const { facts, sources, resolver, comparison } = linker;
+  const { facts, sources, resolver } = linker;
   const { tree } = resolver.layout;
   // The files of a suite share their command.
   const commandNodes = new Map<CheckCommand | CatalogEntry, string>();
   entries.forEach((command, entry) => {
     const { check, file } = entry;
-    const use = (to: string): void => void check.uses.push(facts.target({ to, kind: 'uses' }));
+    const use = (to: string): void => facts.use(check, { to, kind: 'uses' });
     use(ensure(commandNodes, entry.unit ? entry : command, () => commandNode(linker, entry, command)));
     if (file === undefined) {
       for (const { node, runner } of projects.all) if (command.runners.includes(runner)) use(node);
     } else if (sources.has(tree.follow(file).path)) {
-      entry.providers.add(providerId);
+      facts.vouch(check, providerId);
       const runUnder = check.type === 'lint' && command.runners.length === 0 ? [] : projectsOf(file, command, projects);
       fileNodes(linker, entry, file, runUnder, command).forEach(use);
-      if (runUnder.length > 0 && !runUnder.some(({ project }) => project.checksTypes)) check.phase ??= 'runtime';
+      if (runUnder.length > 0 && !runUnder.some(({ project }) => project.checksTypes)) facts.setPhase(check, 'runtime');
     }
   });
-  // A test's snapshots go with it.
-  for (const { path, status } of comparison.differences) {
-    if (status === 'deleted' && sources.has(path))
-      for (const to of snapshotsOf(tree, path)) facts.depend(path, { to, kind: 'compares with' });
-  }
 }

@@ -1,8 +1,9 @@
 import { extensionOf, folderOf, nameOf } from '../../../../util/paths.js';
 import type { Comparison } from '../../../../git/comparison.js';
 import type { Catalog, CatalogEntry } from '../../../catalog/catalog.js';
-import { hasUnexplainedDeletion, linkEarlier } from '../../../changes/earlier.js';
+import { FactsBuilder } from '../../../graph/builder.js';
 import type { Facts } from '../../../graph/facts.js';
+import { providerFailure } from '../../../catalog/surveys.js';
 import { isFixture } from '../../../files/test-side.js';
 import type { ChangeLinker } from '../changes/change-linker.js';
 import { GRAPHQL_EXTENSIONS, isToolConfig, PAGE_EXTENSIONS, STYLE_EXTENSIONS } from '../files.js';
@@ -20,7 +21,7 @@ import { linkImports } from './imports.js';
 import type { Linker } from './linker.js';
 import { linkMentions } from './mentions.js';
 import { harmlessPlaces, linkRunners, setupModules } from './runners.js';
-import { scanAll, scanWholeTree } from './scans.js';
+import { scanWholeTree } from './scans.js';
 import { folderSettings } from './settings.js';
 import { readSources, type Source } from './sources.js';
 
@@ -70,8 +71,9 @@ async function changeLinker(linker: Linker): Promise<ChangeLinker | undefined> {
   return ChangeLinker.of(linker);
 }
 
-export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog): Promise<void> {
+export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts): Promise<Facts> {
   const { comparison, layout } = surveyed;
+  const facts = new FactsBuilder(given);
   const commands = await commandsOf(surveyed, catalog);
   const runners = surveyed.runners.all;
   const babel = await babelAliases(layout);
@@ -96,22 +98,18 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
 
   const settingsAt = folderSettings(linker);
   for (const source of sources.values()) {
-    if (standsAlone(source.path)) facts.understand(source.path);
+    if (standsAlone(source.path)) facts.markAnalyzed(source.path);
     link(source);
     const settings = settingsAt(folderOf(source.path));
     if (settings !== undefined) facts.depend(source.path, { to: settings, kind: 'is governed by' });
   }
   for (const { folder } of layout.workspace.manifests) settingsAt(folder);
 
-  if (hasUnexplainedDeletion(facts, comparison)) {
-    const modified = comparison.differences.filter(({ status }) => status === 'modified').map(({ path }) => path);
-    const earlier = await readSources(comparison.before, await scanAll(comparison.before, modified), resolver);
-    linkEarlier(facts, () => earlier.forEach(link));
-  }
   const projects = linkRunners(linker, runners, stubs);
   linkChecks(linker, commands, projects, surveyed.id);
   await linker.changes?.finish({ commands, projects, settingsAt });
   // With a package's name or place unknown, an import of it may have been taken for an outside one.
   if (layout.workspace.unreadable.length > 0)
-    throw new Error(layout.workspace.unreadable.map(describeUnreadable).join(' '));
+    facts.gaps.push(providerFailure(surveyed, layout.workspace.unreadable.map(describeUnreadable).join(' ')));
+  return facts;
 }

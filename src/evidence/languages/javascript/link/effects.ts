@@ -1,7 +1,8 @@
 // Narrows each effect to the files that it can reach, or else reports it as a boundary.
 import { folderOf, inFolder, joinPath } from '../../../../util/paths.js';
 import { ANY, globText, isAnchored, isExact, MODULE, ROOT } from '../../../../util/path-text.js';
-import { fixedFolderOf, listingChanges } from '../../../effects/places.js';
+import { listingOf } from '../../../effects/listing.js';
+import { fixedFolderOf } from '../../../effects/places.js';
 import type { Effect } from '../syntax/effect.js';
 import type { Linker } from './linker.js';
 import { linkImport, linkProgram, linkScript } from './loads.js';
@@ -21,14 +22,12 @@ function linkRead(site: Site, text: string): void {
 }
 
 function linkProbe(site: Site, text: string): void {
-  const { facts, comparison } = site.linker;
+  const { facts } = site.linker;
   if (text.startsWith(MODULE)) return;
   for (const place of site.places(text)) {
     if (isExact(place)) site.linkFile(place, 'read', true);
-    // Wherever it looks, it can only see files come and go.
     const folder = isExact(place) ? site.layout.tree.follow(place).path : fixedFolderOf(place);
-    for (const to of listingChanges(comparison, folder, !isExact(place)))
-      facts.depend(site.path, { to, ...site.edge('lists'), direct: true }, { guess: true });
+    facts.depend(site.path, { to: listingOf(facts, folder, !isExact(place)), ...site.edge('lists'), direct: true });
   }
 }
 

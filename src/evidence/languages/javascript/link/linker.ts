@@ -1,7 +1,7 @@
 import { folderOf, isWithin, nameOf } from '../../../../util/paths.js';
 import type { Edge } from '../../../../core/plan/input.js';
 import type { Comparison } from '../../../../git/comparison.js';
-import type { EdgeTraits, Facts } from '../../../graph/facts.js';
+import type { EdgeTraits, FactsBuilder } from '../../../graph/builder.js';
 import type { ChangeLinker } from '../changes/change-linker.js';
 import { isDeclarationFile, isInstalled, isScanned, isToolConfig } from '../files.js';
 import type { Resolution, Resolver } from '../resolve/resolver.js';
@@ -13,7 +13,7 @@ import type { Source } from './sources.js';
 
 /** What every part of linking works with. */
 export interface Linker {
-  facts: Facts;
+  facts: FactsBuilder;
   comparison: Comparison;
   resolver: Resolver;
   sources: ReadonlyMap<string, Source>;

@@ -58,4 +58,4 @@ export async function scanAll(tree: Tree, paths: readonly string[], cache?: Cach
   return scans;
 }
 
-export const scanWholeTree = memoizedBy(({ both, cache }: Comparison) => scanAll(both, both.paths, cache));
+export const scanWholeTree = memoizedBy(({ head, cache }: Comparison) => scanAll(head, head.paths, cache));

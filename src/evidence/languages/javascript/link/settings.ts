@@ -41,8 +41,8 @@ function linkFile(linker: Linker, id: string, path: string): void {
   facts.depend(id, { to: holder, kind: 'includes', direct }, { guess: true });
   if (nameOf(path) === 'package.json') {
     const { fields, error } = workspace.at(folderOf(path)) ?? {};
-    if (fields || !comparison.head.has(path)) facts.understand(path);
-    else if (error !== undefined) facts.doubt(path, describeUnreadable({ path, error }));
+    if (fields || !comparison.head.has(path)) facts.markAnalyzed(path);
+    else if (error !== undefined) facts.markUnexplained(path, describeUnreadable({ path, error }));
     linkNamed(linker, holder, [fields?.['babel'], fields?.['postcss'], fields?.['nyc']]);
   } else if (isCompiler && !isToolConfig(path) && tree.isFile(path)) linkNamed(linker, path, readJson(tree, path));
 }
@@ -56,7 +56,7 @@ function linkTsConfig(linker: Linker, id: string, { files, unreadable, jsxImport
   if (!unreadable || !comparison.head.has(own) || isFixture(own)) return;
   // Its `paths` may lead any import anywhere, so all that it governs is open.
   const { path, error } = unreadable;
-  facts.doubt(path, describeUnreadable(unreadable));
+  facts.markUnexplained(path, describeUnreadable(unreadable));
   facts.markTestSide(path);
   facts.boundaries.push({ path, kind: 'unparsed', reach: 'code', detail: `cannot be read (${error})` });
 }

@@ -1,6 +1,6 @@
 // One line of one file, and the edges and boundaries that its effect may be given.
 import { inFolder } from '../../../../util/paths.js';
-import type { EdgeTraits } from '../../../graph/facts.js';
+import type { EdgeTraits } from '../../../graph/builder.js';
 import { ANY, normalizeText } from '../../../../util/path-text.js';
 import { fixedFolderOf } from '../../../effects/places.js';
 import { isFixture } from '../../../files/test-side.js';

@@ -10,7 +10,7 @@ import {
   relativePath,
   withoutExtension,
 } from '../../../../util/paths.js';
-import type { Comparison } from '../../../../git/comparison.js';
+import type { Tree } from '../../../../git/tree.js';
 import { COMPONENT_EXTENSIONS, isDeclarationFile, SCRIPT_EXTENSIONS, STYLE_EXTENSIONS } from '../files.js';
 import { stringsIn } from '../json.js';
 import type { TsConfigs } from './tsconfig.js';
@@ -38,7 +38,7 @@ export interface Output {
 export class FileFinder {
   private readonly byStem = once(() => {
     const files = new Map<string, string[]>();
-    this.trees.both.paths.forEach((path) => {
+    this.tree.paths.forEach((path) => {
       const stem = withoutExtension(path);
       if (stem !== path) append(files, stem, path);
       if (VARIANT.test(stem)) append(files, withoutExtension(stem), path);
@@ -47,21 +47,18 @@ export class FileFinder {
   });
 
   constructor(
-    private readonly trees: Pick<Comparison, 'head' | 'both'>,
+    private readonly tree: Tree,
     private readonly workspace: Workspace,
     private readonly tsconfigs: TsConfigs,
   ) {}
 
-  /**
-   * Tools rank `a.js`, `a.ts` and `a.json` differently, so all of them count. A deleted file counts too, and
-   * the search goes on past it, as it now will. The links that the path passes come with the files.
-   */
+  /** Tools rank `a.js`, `a.ts` and `a.json` differently, so all of them count. The links on the path come with them. */
   find(path: string, style = false): string[] {
-    const { head, both } = this.trees;
-    const { path: real, links } = both.follow(path);
+    const { tree } = this;
+    const { path: real, links } = tree.follow(path);
     const files = this.filesAt(real, style);
-    const isSettled = files.some((file) => (head === both || head.has(file)) && !isDeclarationFile(file));
-    const found = isSettled || !both.isFolder(real) ? files : [...files, ...this.entriesOf(real, style)];
+    const isSettled = files.some((file) => !isDeclarationFile(file));
+    const found = isSettled || !tree.isFolder(real) ? files : [...files, ...this.entriesOf(real, style)];
     const others = found.length > 0 ? found : (this.byStem().get(real) ?? []);
     return links.length > 0 ? [...links, ...others] : others;
   }
@@ -72,7 +69,7 @@ export class FileFinder {
       this.byStem()
         .get(stem)
         ?.filter((file) => extensions.has(extensionOf(file))) ?? [];
-    return this.trees.both.has(stem) ? [stem, ...files] : files;
+    return this.tree.has(stem) ? [stem, ...files] : files;
   }
 
   private filesAt(path: string, style: boolean): string[] {

@@ -97,7 +97,7 @@ export class Changes {
 
   private buildScript(path: string): void {
     const { facts, comparison } = this.linker;
-    facts.understand(path);
+    facts.markAnalyzed(path);
     if (!this.isEdited(path) || !onlyDescribes(comparison.before.text(path), comparison.head.text(path)))
       return this.widely(path, 'project');
     this.widely(path, 'tools');
@@ -113,8 +113,8 @@ export class Changes {
     const { comparison, facts, projects } = this.linker;
     const before = readDocument(comparison.before, path).value;
     const { value: after, error } = readDocument(comparison.head, path);
-    if (error !== undefined) facts.doubt(path, `${path} ${error}.`);
-    if (after || !comparison.head.has(path)) facts.understand(path);
+    if (error !== undefined) facts.markUnexplained(path, `${path} ${error}.`);
+    if (after || !comparison.head.has(path)) facts.markAnalyzed(path);
     if (!before || !after || !this.isEdited(path)) return this.widely(path, 'project');
     const concerns = concernsOfEdit(path, before, after);
     this.widely(path, 'tools');
@@ -135,11 +135,11 @@ export class Changes {
     const { comparison, facts, sources } = this.linker;
     const before = environmentIn(comparison.before, path).value;
     const { value: after, error } = environmentIn(comparison.head, path);
-    if (error !== undefined) facts.doubt(path, `${path} ${error}.`);
+    if (error !== undefined) facts.markUnexplained(path, `${path} ${error}.`);
     const home = this.homeOf(path);
     // A list that no Python code lies under is for something that is not seen here.
     if ((after || !comparison.head.has(path)) && [...sources.keys()].some((file) => isWithin(home, file))) {
-      facts.understand(path);
+      facts.markAnalyzed(path);
       if (LOCKFILES.includes(nameOf(path))) facts.traced.add(path);
     }
     if (before && after && this.isEdited(path)) this.compare(path, before, after);

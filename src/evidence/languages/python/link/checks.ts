@@ -82,7 +82,7 @@ export function linkTest(linker: Linker, changes: Changes, id: string, path: str
   const { facts, comparison } = linker;
   for (const folder of foldersUpFrom(folderOf(path))) {
     const to = inFolder(folder, 'conftest.py');
-    if (comparison.both.has(to)) facts.depend(id, { to, kind: 'runs under', phase: 'runtime' });
+    if (comparison.head.has(to)) facts.depend(id, { to, kind: 'runs under', phase: 'runtime' });
   }
   for (const to of companionsOf(linker, path))
     facts.depend(id, { to, kind: 'compares with', phase: 'runtime' }, { passive: true });
@@ -105,12 +105,12 @@ export function linkCheck(
 ): boolean {
   const { facts, sources, comparison } = linker;
   const { check, file } = entry;
-  const use = (to: string): void => void check.uses.push(facts.target({ to, kind: 'uses' }));
+  const use = (to: string): void => facts.use(check, { to, kind: 'uses' });
   const node = file !== undefined && runsTests(check) ? nodes.get(file) : undefined;
   if (node !== undefined || startsPython(entry, launch)) use(launchNode(linker, launch, runsTests(check)));
-  if (node === undefined) return file !== undefined && sources.has(comparison.both.follow(file).path);
+  if (node === undefined) return file !== undefined && sources.has(comparison.head.follow(file).path);
   if (node !== file) use(node);
-  check.phase ??= 'runtime';
+  facts.setPhase(check, 'runtime');
   return true;
 }
 
@@ -119,5 +119,5 @@ export function linkOtherCheck({ facts }: Linker, changes: Changes, entry: Catal
   if (!startsPython(entry, launch) && ecosystemsOfCommand(entry.suite).length > 0) return;
   const folder = entry.unit?.package?.folder ?? launch.folder;
   for (const to of changes.filesNear(folder))
-    entry.check.uses.push(facts.target({ to, kind: 'uses', direct: true }, { guess: true }));
+    facts.use(entry.check, { to, kind: 'uses', direct: true }, { guess: true });
 }

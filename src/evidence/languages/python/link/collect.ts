@@ -2,7 +2,7 @@ import { unique } from '../../../../util/collections.js';
 import { folderOf, foldersUpFrom, inFolder, nameOf } from '../../../../util/paths.js';
 import { runsTests } from '../../../../core/plan/check-types.js';
 import type { Catalog } from '../../../catalog/catalog.js';
-import { hasUnexplainedDeletion, linkEarlier } from '../../../changes/earlier.js';
+import { FactsBuilder } from '../../../graph/builder.js';
 import type { Facts } from '../../../graph/facts.js';
 import { textBehind } from '../../../files/linked-files.js';
 import { ANY, isExact } from '../../../../util/path-text.js';
@@ -39,7 +39,7 @@ function standsAlone({ comparison, modules, runners }: Linker, path: string, { b
   return (
     !isTestSide(path) ||
     nameOf(path) === 'conftest.py' ||
-    comparison.both.filesIn(folder).some(isTestLike) ||
+    comparison.head.filesIn(folder).some(isTestLike) ||
     runners.some(({ tests }) => tests.some((test) => folderOf(test) === folder))
   );
 }
@@ -53,7 +53,7 @@ function addCodedSearchPaths(linker: Linker): void {
   const { sources, modules, projects, comparison } = linker;
   const program = programOf(linker);
   for (const [path, module] of sources) {
-    const bytes = comparison.both.bytes(path);
+    const bytes = comparison.head.bytes(path);
     const folder = folderOf(path);
     // A script has its own folder on the path.
     if (modules.isPackage(folder) && bytes.includes('__main__')) modules.addScript(path);
@@ -79,7 +79,7 @@ function linkSource(linker: Linker, program: Program, user: User, module: Module
 /** Examples run only in their own check, and not for those who import the module. */
 function examplesNode(linker: Linker, program: Program, path: string): string {
   return linker.facts.group(`py-examples/${path}`, `the examples of ${path}`, (id) => {
-    const text = textBehind(linker.comparison.both, path);
+    const text = textBehind(linker.comparison.head, path);
     linkSource(linker, program, { id, path }, parseModule(path, doctestSource(text), linker.sources.get(path)?.scope));
   });
 }
@@ -88,12 +88,11 @@ function examplesNode(linker: Linker, program: Program, path: string): string {
 async function linkEarlierVersions(linker: Linker, program: Program): Promise<void> {
   const { comparison, facts } = linker;
   const { differences, before } = comparison;
-  if (!hasUnexplainedDeletion(facts, comparison) && !differences.some(({ path }) => listsDistributions(path))) return;
+  if (!differences.some(({ path }) => listsDistributions(path))) return;
   const modified = differences.filter(({ status }) => status === 'modified').map(({ path }) => path);
   const earlier = await readSources(before, modified);
-  linkEarlier(facts, () => {
-    for (const [path, module] of earlier) linkSource(linker, program, { id: path, path }, module);
-  });
+  const unused = new FactsBuilder(facts);
+  for (const [path, module] of earlier) linkSource({ ...linker, facts: unused }, program, { id: path, path }, module);
 }
 
 /** Code that cannot be followed may use whatever is installed. Only a process may be that of a tool. */
@@ -114,11 +113,12 @@ function assertManifests({ comparison: { head }, projects, runners }: Surveyed):
   }
 }
 
-export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog): Promise<void> {
+export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts): Promise<Facts> {
   assertManifests(surveyed);
   const { comparison, projects, runners } = surveyed;
-  const tree = comparison.both;
+  const tree = comparison.head;
   const sources = await readSources(tree, tree.paths);
+  const facts = new FactsBuilder(given);
   const linker: Linker = {
     ...surveyed,
     facts,
@@ -138,7 +138,7 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
       entry.file !== undefined && /doctest/.test(entry.suite.run ?? '') ? [entry.file] : [],
     ),
   ]);
-  for (const path of withExamples) if (sources.has(path) && !isTestLike(path)) facts.unmarkTestSide(path);
+  for (const path of withExamples) if (sources.has(path) && !isTestLike(path)) facts.markTestSide(path, false);
   addCodedSearchPaths(linker);
   for (const launch of launches) {
     const plugins = pluginsOf(launch).flatMap((name) =>
@@ -149,7 +149,7 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
 
   const program = programOf(linker);
   for (const [path, module] of sources) {
-    if (standsAlone(linker, path, module)) facts.understand(path);
+    if (standsAlone(linker, path, module)) facts.markAnalyzed(path);
     linkParent(linker, path);
     linkSource(linker, program, { id: path, path }, module);
   }
@@ -166,7 +166,7 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
   await linkSettingsFiles(linker);
 
   const vouched = catalog.entries.filter((entry) => linkCheck(linker, entry, launchOf(entry), tests));
-  for (const entry of vouched) entry.providers.add(surveyed.id);
+  for (const entry of vouched) facts.vouch(entry.check, surveyed.id);
 
   const changes = new Changes(linker);
   for (const path of [...sources.keys(), ...tree.symlinks.filter(isSource)]) {
@@ -177,4 +177,5 @@ export async function collect(surveyed: Surveyed, facts: Facts, catalog: Catalog
   for (const entry of catalog.entries)
     if (!runsTests(entry.check) || !tests.has(entry.file ?? ''))
       linkOtherCheck(linker, changes, entry, launchOf(entry));
+  return facts;
 }

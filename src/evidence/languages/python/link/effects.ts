@@ -1,7 +1,8 @@
 // Narrows each effect to the files that it can reach, or else reports it as a boundary.
-import { folderOf, inFolder, isWithin } from '../../../../util/paths.js';
+import { inFolder, isWithin } from '../../../../util/paths.js';
 import { ANY, ELSEWHERE, globText, isExact, ROOT, rooted, showText } from '../../../../util/path-text.js';
-import { fixedFolderOf, listingChanges } from '../../../effects/places.js';
+import { listingOf } from '../../../effects/listing.js';
+import { fixedFolderOf } from '../../../effects/places.js';
 import { scriptsNamed } from '../../../effects/scripts.js';
 import { programName } from '../../../../util/shell/commands.js';
 import type { Effect } from '../analysis/effect.js';
@@ -101,7 +102,7 @@ export class EffectLinker {
   }
 
   private isFolder(place: string): boolean {
-    const tree = this.linker.comparison.both;
+    const tree = this.linker.comparison.head;
     return tree.isFolder(tree.follow(place).path);
   }
 
@@ -138,7 +139,7 @@ export class EffectLinker {
     const outcomes = this.places(text).map((place) => {
       if (!isExact(place)) return this.pattern(place, 'load', !this.isTest);
       const script = this.isFolder(place) ? inFolder(place, '__main__.py') : place;
-      const real = this.linker.comparison.both.follow(script).path;
+      const real = this.linker.comparison.head.follow(script).path;
       return linkFile(this.linker, this.user, script, 'load', this.edge('runs')) && this.linker.sources.has(real);
     });
     if (isExact(text) ? outcomes.includes(true) : outcomes.length > 0 && outcomes.every(Boolean)) return;
@@ -165,7 +166,7 @@ export class EffectLinker {
     if (scripts.length > 0) return;
     if (/^[^/].*\//s.test(text)) return this.run(text);
     linker.outside.push({ user, link: this.edge('runs'), kind: 'string', name });
-    for (const path of scriptsNamed(linker.comparison.both, text)) this.run(rooted(path));
+    for (const path of scriptsNamed(linker.comparison.head, text)) this.run(rooted(path));
     const isInstalled = linker.projects.all.some(({ requires }) => requires.includes(distributionName(name)));
     if (isInstalled || LAUNCHERS.test(name))
       this.boundary('subprocess', 'code', `runs ${name}, which may load any file`);
@@ -211,10 +212,8 @@ export class EffectLinker {
   private probe(text: string): void {
     const { linker, user } = this;
     for (const place of text.startsWith(ANY) ? [] : this.places(text)) {
-      // Wherever it looks, it can only see files come and go.
-      const changes = listingChanges(linker.comparison, isExact(place) ? folderOf(place) : fixedFolderOf(place), true);
-      for (const to of changes.filter((path) => !isExact(place) || isWithin(place, path)))
-        linker.facts.depend(user.id, { to, ...this.edge('lists'), direct: true }, { guess: true });
+      const to = listingOf(linker.facts, isExact(place) ? place : fixedFolderOf(place), true);
+      linker.facts.depend(user.id, { to, ...this.edge('lists'), direct: true });
     }
   }
 

@@ -1,6 +1,6 @@
 import { unique } from '../../../../util/collections.js';
 import { folderOf, foldersUpFrom, inFolder, nameOf, withoutExtension } from '../../../../util/paths.js';
-import type { EdgeTraits } from '../../../graph/facts.js';
+import type { EdgeTraits } from '../../../graph/builder.js';
 import { ANY } from '../../../../util/path-text.js';
 import { distributionName } from '../dependencies/names.js';
 import { isCython, isNative, isSample, isSource } from '../files.js';
@@ -16,23 +16,23 @@ const GENERATED_FROM_PROTO = /_(pb2(_grpc)?|grpc)$/;
 function packageAbove({ comparison }: Linker, path: string): string | undefined {
   return foldersUpFrom(folderOf(path))
     .map((folder) => inFolder(folder, '__init__.py'))
-    .find((each) => each !== path && comparison.both.has(each));
+    .find((each) => each !== path && comparison.head.has(each));
 }
 
 /** Which source goes into which extension module is the build's secret, so each depends on them all. */
 function nativeSources({ facts, comparison, projects }: Linker, project: Project): string {
   return facts.group(`py-native/${project.folder}`, `the extension modules of ${project.name}`, (id) => {
-    const files = unique(project.buildFolders.flatMap((folder) => comparison.both.filesUnder(folder))).filter(isNative);
+    const files = unique(project.buildFolders.flatMap((folder) => comparison.head.filesUnder(folder))).filter(isNative);
     // A crate may need any other of the repository's.
     const hasRust = files.some((path) => path.endsWith('.rs'));
-    const crates = hasRust ? comparison.both.paths.filter((path) => /\.rs$|(^|\/)Cargo\.(toml|lock)$/.test(path)) : [];
+    const crates = hasRust ? comparison.head.paths.filter((path) => /\.rs$|(^|\/)Cargo\.(toml|lock)$/.test(path)) : [];
     for (const to of unique([...files, ...crates])) {
       const isOwn = projects.above(folderOf(to))[0] === project && !isSample(to);
       facts.depend(id, { to, kind: 'is built from' }, { guess: !isOwn, passive: true });
     }
     for (const name of ['setup.py', 'build.py', 'pyproject.toml']) {
       const to = inFolder(project.folder, name);
-      if (comparison.both.has(to) && files.length > 0)
+      if (comparison.head.has(to) && files.length > 0)
         facts.depend(id, { to, kind: 'is built by' }, { guess: true, passive: true });
     }
   });
@@ -42,7 +42,7 @@ function linkProto({ facts, comparison }: Linker, { id }: User, module: string, 
   if (!GENERATED_FROM_PROTO.test(module)) return;
   const stem = module.replace(GENERATED_FROM_PROTO, '');
   const to = facts.group(`py-proto/${stem}`, `the source of ${module}`, (group) => {
-    const protos = comparison.both.paths.filter((path) => path.endsWith('.proto'));
+    const protos = comparison.head.paths.filter((path) => path.endsWith('.proto'));
     for (const path of protos.filter((each) => withoutExtension(nameOf(each)).replaceAll('-', '_') === stem))
       facts.depend(group, { to: path, kind: 'is generated from' }, { passive: true });
   });
@@ -53,7 +53,7 @@ function linkProto({ facts, comparison }: Linker, { id }: User, module: string, 
 function isBuilt({ sources, comparison }: Linker, { files, stem, rest: [name] }: Match): boolean {
   if (name === undefined)
     return files.some(isCython) || (files.length > 0 && files.every((path) => path.endsWith('.pyi')));
-  if (!comparison.both.isFolder(stem)) return files.some(isCython) || !files.some((path) => path.endsWith('.py'));
+  if (!comparison.head.isFolder(stem)) return files.some(isCython) || !files.some((path) => path.endsWith('.py'));
   const scope = sources.get(inFolder(stem, '__init__.py'))?.scope;
   const bindings = scope?.bindings.get(name) ?? [];
   return (
@@ -74,7 +74,7 @@ function builderOf({ projects, comparison }: Linker, user: User, top: string): P
   const [own] = projects.above(folderOf(user.path));
   if (named.length > 0 || !own || own.requires.includes(distributionName(top))) return named;
   const isCompiled = ['Cargo.toml', 'CMakeLists.txt', 'meson.build'].some((name) =>
-    comparison.both.has(inFolder(own.folder, name)),
+    comparison.head.has(inFolder(own.folder, name)),
   );
   return isCompiled || own.extensions.length > 0 || top.startsWith('_') ? [...projects.closureOf(own)] : [];
 }
@@ -132,9 +132,9 @@ function linkStar(linker: Linker, user: User, module: string, link: Link): void 
   for (const { stem, rest } of linker.modules.find(user.path, module)) {
     const path = linker.modules.fileBehind(inFolder(stem, '__init__.py'));
     if (rest.length > 0 || !linker.sources.get(path)?.scope.bindings.has('__all__')) continue;
-    const text = linker.comparison.both.text(path);
+    const text = linker.comparison.head.text(path);
     const isComputed = !/^__all__[^=\n]*= *[[(][\s"'\w,]*[\])]\s*$/m.test(text) || text.split('__all__').length > 2;
-    for (const child of linker.comparison.both.children(stem)) {
+    for (const child of linker.comparison.head.children(stem)) {
       const name = withoutExtension(nameOf(child));
       if (isComputed || text.includes(`"${name}"`) || text.includes(`'${name}'`))
         linkModule(linker, user, inModule(module, name), link);

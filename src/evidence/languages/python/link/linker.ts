@@ -1,6 +1,6 @@
 import type { Edge } from '../../../../core/plan/input.js';
 import type { Comparison } from '../../../../git/comparison.js';
-import type { Facts } from '../../../graph/facts.js';
+import type { FactsBuilder } from '../../../graph/builder.js';
 import type { Runner } from '../discover/runners.js';
 import type { Modules } from '../project/modules.js';
 import type { Projects } from '../project/projects.js';
@@ -27,7 +27,7 @@ export interface OutsideUse {
 
 /** What every part of linking works with. */
 export interface Linker {
-  facts: Facts;
+  facts: FactsBuilder;
   comparison: Comparison;
   projects: Projects;
   modules: Modules;

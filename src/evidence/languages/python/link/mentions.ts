@@ -45,7 +45,7 @@ export function linkQuotedImports(linker: Linker, user: User, text: string, link
 
 /** Settings name the classes and functions that whoever reads them will load. */
 export async function linkSettingsFiles(linker: Linker): Promise<void> {
-  const tree = linker.comparison.both;
+  const tree = linker.comparison.head;
   const candidates = [...linker.taken].filter(
     (path) => SETTINGS.test(path) && !MANIFESTS.includes(nameOf(path)) && tree.isFile(path),
   );
@@ -87,7 +87,7 @@ export function linkPathMention(linker: Linker, user: User, written: string, lin
   for (const base of bases) {
     const place = joinPath(base, text.replace(/::.*/, ''));
     if (place === undefined || linkFile(linker, user, place, use, link, !facts.isTestSide(place))) continue;
-    const isFolder = comparison.both.isFolder(comparison.both.follow(place).path);
+    const isFolder = comparison.head.isFolder(comparison.head.follow(place).path);
     const pattern = isFolder ? inFolder(place, ANY) : text.includes('*') ? globText(place) : place;
     if (!isExact(pattern) && fixedFolderOf(pattern) !== base) linkFolder(linker, user, pattern, isBare, link);
   }

@@ -38,7 +38,7 @@ function matchingFiles(
   use: Use,
   guess: boolean,
 ): string | undefined {
-  const tree = comparison.both;
+  const tree = comparison.head;
   const written = fixedFolderOf(pattern);
   const { path: folder, links } = tree.follow(written);
   if (!tree.isFolder(folder) && !tree.has(folder)) return undefined;
@@ -80,8 +80,8 @@ export function linkFile(
   link: Link,
   guess = false,
 ): boolean {
-  const { path, links } = comparison.both.follow(place);
-  if (!comparison.both.has(path)) return false;
+  const { path, links } = comparison.head.follow(place);
+  if (!comparison.head.has(path)) return false;
   for (const to of links) facts.depend(id, { to, ...link, direct: true }, { guess: true });
   // Reading a module does not run it.
   const direct = link.direct ?? (use === 'read' && isSource(path) ? true : undefined);
@@ -91,7 +91,7 @@ export function linkFile(
 }
 
 /** The folders that plugins of pytest keep for one test file: snapshots, cassettes and data. */
-export function companionsOf({ comparison: { both: tree } }: Linker, test: string): string[] {
+export function companionsOf({ comparison: { head: tree } }: Linker, test: string): string[] {
   const stem = nameOf(test).replace(/\.py$/, '');
   const places = ['', '__snapshots__/', 'snapshots/', 'cassettes/'].flatMap((folder) => [
     folder + stem,

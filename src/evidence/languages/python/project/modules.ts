@@ -50,7 +50,7 @@ export class Modules {
     private readonly comparison: Comparison,
     private readonly projects: Projects,
   ) {
-    this.tree = comparison.both;
+    this.tree = comparison.head;
     this.aliasesOf = aliasFinder(this.tree);
     const stems = new Set<string>();
     const detours = this.tree.paths.filter((path) => !this.tree.isFile(path));

@@ -37,6 +37,8 @@ test.each([
   ['pytest', { 'p/tests/test_a.py': null }, 'finds no test'],
   ['pytest', { 'p/pyproject.toml': `${PYPROJECT}[tool.pytest.ini_options]\npython_files = "x.py"` }, 'Nothing runs'],
   ['go', { 'p/go.mod': null }, 'p/go.mod is deleted'],
+  ['maven', { 'p/pom.xml': null }, 'p/pom.xml is deleted'],
+  ['gradle', { 'p/settings.gradle': null, 'p/build.gradle': null }, 'Nothing runs p/src/test/java/ATest.java'],
   ['cargo', { 'p/Cargo.toml': '[package' }, 'p/Cargo.toml'],
   ['cargo', { 'p/Cargo.toml': null }, 'p/Cargo.toml is deleted. Nothing runs p/src/lib.rs'],
   ['cargo', { 'p/Cargo.toml': '[dependencies]' }, 'p/Cargo.toml is modified'],
@@ -52,9 +54,7 @@ test.each([
   ['pytest', { 'p/pyproject.toml': null }],
   ['go', { 'p/go.mod': 'module (' }],
   ['maven', { 'p/pom.xml': '<project>' }],
-  ['maven', { 'p/pom.xml': null }],
   ['gradle', { 'p/settings.gradle': 'include(' }],
-  ['gradle', { 'p/settings.gradle': null, 'p/build.gradle': null }],
 ])('%s: after %j its tool still runs', async (project, change) => {
   const { plan, checks } = await after(PROJECTS[project], change);
   expect(checks).toEqual([expect.stringMatching(/:p/)]);

@@ -5,16 +5,16 @@ import { groupBy, once, unique } from '../../util/collections.js';
 import { folderOf, inFolder, isWithin, nameOf } from '../../util/paths.js';
 import type { CheckType, Gap } from '../../core/plan/input.js';
 import { listOf } from '../../util/words.js';
-import { comparisonOf, type Comparison } from '../../git/comparison.js';
+import type { Comparison } from '../../git/comparison.js';
 import type { Difference } from '../../git/diff.js';
 import type { Tree } from '../../git/tree.js';
 import { runsTests } from '../../core/plan/check-types.js';
-import { unitsOf } from './units.js';
-import { ecosystemOfSource, ecosystemOfSuite, ecosystemsOfCommand } from './ecosystems.js';
+import { unitsOf } from '../catalog/units.js';
+import { ecosystemOfSource, ecosystemOfSuite, ecosystemsOfCommand } from '../catalog/ecosystems.js';
 import { filesMatching, filesOfSuite } from '../files/matching.js';
-import { packageFinder, packageGlobs } from './packages.js';
+import { packageFinder, packageGlobs } from '../catalog/packages.js';
 import type { Provider, Survey } from '../provider.js';
-import { addSuite, surveyAll, type Surveys } from './surveys.js';
+import { addSuite, type Surveys } from '../catalog/surveys.js';
 import { isTestSide } from '../files/test-side.js';
 
 const MANIFESTS = ['go.mod', 'Cargo.toml', 'pom.xml'];
@@ -133,6 +133,7 @@ export async function lostChecks(
   config: Config,
   providers: readonly Provider[],
   surveys: Surveys,
+  baseSurveys: () => Promise<Surveys>,
 ): Promise<Gap[]> {
   const gaps: Gap[] = [];
   for (const provider of providers) {
@@ -145,8 +146,7 @@ export async function lostChecks(
     gaps.push(...broken.map((file) => ({ code: 'unreadable-manifest', ...file })));
     if (!survey || broken.length > 0 || !comparison.differences.some(mayHideChecks)) continue;
 
-    const base = await surveyAll([provider], await comparisonOf(comparison.base(), []));
-    const before = base.done[0]?.survey;
+    const before = (await baseSurveys()).done.find((done) => done.provider === provider)?.survey;
     if (!before) continue;
     const earlier = testedBy(config.checks ? suites : before.suites, comparison.base(), before, config);
     gaps.push(...lostSince(earlier, testedBy(suites, comparison.head, survey, config), before, survey, comparison));

@@ -1,0 +1,44 @@
+// The head's graph cannot show who used a file that is gone. The base's can.
+import { canonicalJson } from '../../util/canonical.js';
+import type { Edge } from '../../core/plan/input.js';
+import type { Comparison } from '../../git/comparison.js';
+import type { Graph } from '../graph/graph.js';
+import type { Provider } from '../provider.js';
+
+/** Whether the change may take an edge from a file that it leaves as it was. */
+export async function needsBaseGraph(
+  { head, base, differences }: Comparison,
+  providers: readonly Provider[],
+): Promise<boolean> {
+  if (differences.some(({ status }) => status === 'deleted')) return true;
+  const paths = differences.map(({ path }) => path);
+  for (const provider of providers) {
+    const roles = await provider.rolesOf?.(head, paths);
+    if (roles !== undefined && canonicalJson(roles) !== canonicalJson(await provider.rolesOf?.(base(), paths)))
+      return true;
+  }
+  return false;
+}
+
+const keyOf = ({ to, kind, phase, direct }: Edge): string => `${to}\0${kind}\0${phase}\0${direct}`;
+
+function withEdges(own: Edge[], earlier: readonly Edge[]): Edge[] {
+  if (own.length === earlier.length && own.every(({ to }, index) => to === earlier[index]?.to)) return own;
+  const known = new Set(own.map(keyOf));
+  return own.concat(earlier.filter((edge) => !known.has(keyOf(edge))));
+}
+
+/** Adds the base's edges to the head's graph. The base's boundaries are gone with its code. */
+export function addBaseGraph(graph: Graph, base: Graph): void {
+  for (const [id, earlier] of base.nodes) {
+    const node = graph.nodes.get(id);
+    // A file that its provider cannot read now is unexplained, whatever it was before.
+    const accounts = node?.accounts === false && node.doubt === undefined ? earlier.accounts : node?.accounts;
+    graph.nodes.set(id, node ? { ...node, accounts, uses: withEdges(node.uses, earlier.uses) } : earlier);
+  }
+  for (const [id, facts] of graph.checks) facts.uses = withEdges(facts.uses, base.checks.get(id)?.uses ?? []);
+  for (const [id, part] of base.parts) if (!graph.parts.has(id)) graph.parts.set(id, part);
+  const told = new Set(graph.gaps.map(({ detail }) => detail));
+  for (const gap of base.gaps)
+    if (!told.has(gap.detail)) graph.gaps.push({ ...gap, detail: `In the base: ${gap.detail}` });
+}

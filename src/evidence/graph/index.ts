@@ -1,0 +1,109 @@
+// One tree's graph: what each file and check depends on. Nothing here knows of a change.
+import { DEFAULT_INERT, CI_PATHS, type Config, type Suite } from '../../config/config.js';
+import type { SettledBoundary } from '../../core/graph/completeness.js';
+import type { Assessment, Component, Gap } from '../../core/plan/input.js';
+import { matcher } from '../../util/glob/index.js';
+import { buildCatalog } from '../catalog/build.js';
+import type { Catalog } from '../catalog/catalog.js';
+import { isEcosystem } from '../catalog/ecosystems.js';
+import { discoveryGaps, providerFailure, type Surveys } from '../catalog/surveys.js';
+import { componentsOf, linkChecks, linkComponents, type Declarations } from '../declared/index.js';
+import { settleBoundaries } from '../effects/boundaries.js';
+import type { Package } from '../provider.js';
+import { SUPPLEMENTS } from '../registry.js';
+import { FactsBuilder } from './builder.js';
+import { assessChecks } from './checks.js';
+import { asGuesses, type Facts } from './facts.js';
+import { Graph } from './graph.js';
+import { linkSymlinks } from './symlinks.js';
+
+export interface TreeGraph {
+  graph: Graph;
+  catalog: Catalog;
+  packages: Package[];
+  components: Component[];
+  boundaries: SettledBoundary[];
+  /** The assessments, as they are without some of the boundaries. */
+  assess: (isCounted: (boundary: SettledBoundary) => boolean) => Assessment[];
+  /** For evidence that builds on the graph. */
+  declarations: () => Declarations;
+}
+
+/** What every provider is told: which files the catalog runs as tests. */
+function testFilesOf({ entries }: Catalog): Facts {
+  const facts = new FactsBuilder(new Graph());
+  for (const { file, check } of entries) if (file !== undefined && check.phase !== 'static') facts.markTestSide(file);
+  return facts;
+}
+
+const failed = (gap: Gap): Facts => Object.assign(new Graph(), { gaps: [gap] });
+
+/** No provider sees another's facts. A language with no checks of its own may select checks, and explains no change. */
+async function collectAll({ done }: Surveys, catalog: Catalog): Promise<Graph> {
+  const given = testFilesOf(catalog);
+  const graph = new Graph().add(given);
+  for (const { provider, survey } of done) {
+    const { id } = provider;
+    if (isEcosystem(id) && !catalog.checked.has(id) && !catalog.ecosystems.has(id)) continue;
+    const facts = await survey
+      .collect(catalog, given)
+      .catch((error: unknown) => failed(providerFailure(provider, error)));
+    graph.add(isEcosystem(id) && !catalog.checked.has(id) ? asGuesses(facts) : facts);
+  }
+  return graph;
+}
+
+/** A provider that fails leaves a gap, which widens every plan. */
+export async function buildGraph(surveys: Surveys, suites: Record<string, Suite>, config: Config): Promise<TreeGraph> {
+  const { tree } = surveys;
+  const packages = surveys.done.flatMap(({ survey }) => survey.packages);
+  const testFiles = surveys.done.flatMap(({ survey }) => survey.testFiles);
+  const catalog = buildCatalog(
+    suites,
+    config,
+    tree,
+    { packages, testFiles },
+    config.checks ? [] : discoveryGaps(surveys),
+  );
+  const graph = await collectAll(surveys, catalog);
+  if (config.checks) graph.gaps.unshift(...surveys.failures);
+
+  const inert = config.policy?.inert ?? DEFAULT_INERT;
+  const isInert = matcher(inert);
+  const declarations = (): Declarations => ({ facts: new FactsBuilder(graph), config, tree, packages, isInert });
+  // Each step reads what the earlier ones found.
+  const step = <T>(link: (given: Declarations) => T): T => {
+    const given = declarations();
+    const result = link(given);
+    graph.add(given.facts);
+    return result;
+  };
+  step((given) => {
+    given.facts.area('ci', 'the definition of CI', CI_PATHS);
+    linkSymlinks(given.facts, tree);
+    linkChecks(given, catalog);
+  });
+  step(linkComponents);
+  const boundaries = step((given) => settleBoundaries(given, inert));
+  // What follows must not bear on whether a check is complete.
+  const assessed = new Graph().add(graph);
+  const assess: TreeGraph['assess'] = (isCounted) =>
+    assessChecks(catalog, assessed, boundaries.filter(isCounted), tree);
+  for (const supplement of SUPPLEMENTS) {
+    const facts = supplement.collect({ ...declarations(), catalog });
+    graph.add(await facts.catch((error: unknown) => failed(providerFailure(supplement, error))));
+  }
+  return { graph, catalog, packages, components: componentsOf(declarations()), boundaries, assess, declarations };
+}
+
+/** Works out the deferred facts that matter to a change of these paths, or with none given, all of them. */
+export async function completeGraph(graph: Graph, changed?: readonly string[]): Promise<void> {
+  for (const deferred of graph.deferred.splice(0)) {
+    try {
+      if (changed && !(await deferred.mattersTo(changed))) graph.deferred.push(deferred);
+      else graph.add(await deferred.collect());
+    } catch (error) {
+      graph.gaps.push(providerFailure({ id: deferred.provider }, error));
+    }
+  }
+}
