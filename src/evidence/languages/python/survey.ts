@@ -56,6 +56,6 @@ export async function survey(id: string, comparison: Comparison): Promise<Survey
       tests.filter((path) => isTestSide(path) || !doctests.includes(path)),
     ),
     setupSteps: (suites) => setupSteps(head, projects, runners, suites),
-    collect: (catalog, given) => collect({ id, comparison, projects, runners }, catalog, given),
+    collect: (catalog, given) => collect({ id, tree: head, comparison, projects, runners }, catalog, given),
   };
 }

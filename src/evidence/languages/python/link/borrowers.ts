@@ -7,7 +7,7 @@ import { includedBy, isRequirementsFile } from '../dependencies/requirements.js'
 import type { Linker } from './linker.js';
 
 /** Finds the other paths whose meaning changes with a file. */
-export function borrowerFinder({ comparison: { head: tree }, modules }: Linker): (path: string) => string[] {
+export function borrowerFinder({ tree, modules }: Linker): (path: string) => string[] {
   const includers = once(() => {
     const found = new Map<string, string[]>();
     const lists = new Set(tree.paths.filter(isRequirementsFile));

@@ -79,10 +79,10 @@ function launchNode(linker: Linker, launch: Launch, isPython: boolean): string {
 
 /** A test, wherever it is listed, runs under the conftests above it, and with the files that plugins keep for it. */
 export function linkTest(linker: Linker, changes: Changes, id: string, path: string): void {
-  const { facts, comparison } = linker;
+  const { facts, tree } = linker;
   for (const folder of foldersUpFrom(folderOf(path))) {
     const to = inFolder(folder, 'conftest.py');
-    if (comparison.head.has(to)) facts.depend(id, { to, kind: 'runs under', phase: 'runtime' });
+    if (tree.has(to)) facts.depend(id, { to, kind: 'runs under', phase: 'runtime' });
   }
   for (const to of companionsOf(linker, path))
     facts.depend(id, { to, kind: 'compares with', phase: 'runtime' }, { passive: true });
@@ -103,12 +103,12 @@ export function linkCheck(
   launch: Launch,
   nodes: ReadonlyMap<string, string>,
 ): boolean {
-  const { facts, sources, comparison } = linker;
+  const { facts, sources, tree } = linker;
   const { check, file } = entry;
   const use = (to: string): void => facts.use(check, { to, kind: 'uses' });
   const node = file !== undefined && runsTests(check) ? nodes.get(file) : undefined;
   if (node !== undefined || startsPython(entry, launch)) use(launchNode(linker, launch, runsTests(check)));
-  if (node === undefined) return file !== undefined && sources.has(comparison.head.follow(file).path);
+  if (node === undefined) return file !== undefined && sources.has(tree.follow(file).path);
   if (node !== file) use(node);
   facts.setPhase(check, 'runtime');
   return true;

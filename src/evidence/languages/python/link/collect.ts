@@ -26,12 +26,12 @@ import { linkMetadataSources } from './metadata.js';
 import { placesOf } from './places.js';
 import { readSources } from './sources.js';
 
-export type Surveyed = Pick<Linker, 'comparison' | 'projects' | 'runners'> & { id: string };
+export type Surveyed = Pick<Linker, 'tree' | 'comparison' | 'projects' | 'runners'> & { id: string };
 
 const LOADED_BY_NAME = /(^|\/)(migrations|versions|alembic|templates?|hooks|management\/commands)\//;
 
 /** Whether having no importer shows that nothing uses the file. A template, a sample or a migration is reached in other ways. */
-function standsAlone({ comparison, modules, runners }: Linker, path: string, { broken }: Module): boolean {
+function standsAlone({ tree, modules, runners }: Linker, path: string, { broken }: Module): boolean {
   const folder = folderOf(path);
   if (broken || !isSource(path) || isSample(path) || nameOf(path) === 'setup.py') return false;
   if (LOADED_BY_NAME.test(path) && !(modules.isPackage(folder) && /(^|\/)(templates?|hooks)$/.test(folder)))
@@ -39,7 +39,7 @@ function standsAlone({ comparison, modules, runners }: Linker, path: string, { b
   return (
     !isTestSide(path) ||
     nameOf(path) === 'conftest.py' ||
-    comparison.head.filesIn(folder).some(isTestLike) ||
+    tree.filesIn(folder).some(isTestLike) ||
     runners.some(({ tests }) => tests.some((test) => folderOf(test) === folder))
   );
 }
@@ -50,10 +50,10 @@ function programOf({ sources, modules, facts }: Linker): Program {
 
 /** What code puts on `sys.path` decides what its imports mean, so that is read first. */
 function addCodedSearchPaths(linker: Linker): void {
-  const { sources, modules, projects, comparison } = linker;
+  const { sources, modules, projects, tree } = linker;
   const program = programOf(linker);
   for (const [path, module] of sources) {
-    const bytes = comparison.head.bytes(path);
+    const bytes = tree.bytes(path);
     const folder = folderOf(path);
     // A script has its own folder on the path.
     if (modules.isPackage(folder) && bytes.includes('__main__')) modules.addScript(path);
@@ -79,7 +79,7 @@ function linkSource(linker: Linker, program: Program, user: User, module: Module
 /** Examples run only in their own check, and not for those who import the module. */
 function examplesNode(linker: Linker, program: Program, path: string): string {
   return linker.facts.group(`py-examples/${path}`, `the examples of ${path}`, (id) => {
-    const text = textBehind(linker.comparison.head, path);
+    const text = textBehind(linker.tree, path);
     linkSource(linker, program, { id, path }, parseModule(path, doctestSource(text), linker.sources.get(path)?.scope));
   });
 }
@@ -105,18 +105,17 @@ function addUnseenUses({ facts, sources, outside }: Linker): void {
 }
 
 /** Which modules and programs a project has cannot be told without it, and pytest would not start. */
-function assertManifests({ comparison: { head }, projects, runners }: Surveyed): void {
+function assertManifests({ tree, projects, runners }: Surveyed): void {
   for (const { folder } of unique(runners.flatMap((runner) => projects.above(runner.folder)))) {
     const path = inFolder(folder, 'pyproject.toml');
-    const { error } = readDocument(head, path);
+    const { error } = readDocument(tree, path);
     if (error !== undefined) throw new Error(`${path} ${error}.`);
   }
 }
 
 export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts): Promise<Facts> {
   assertManifests(surveyed);
-  const { comparison, projects, runners } = surveyed;
-  const tree = comparison.head;
+  const { tree, comparison, projects, runners } = surveyed;
   const sources = await readSources(tree, tree.paths);
   const facts = new FactsBuilder(given);
   const linker: Linker = {

@@ -102,7 +102,7 @@ export class EffectLinker {
   }
 
   private isFolder(place: string): boolean {
-    const tree = this.linker.comparison.head;
+    const { tree } = this.linker;
     return tree.isFolder(tree.follow(place).path);
   }
 
@@ -139,7 +139,7 @@ export class EffectLinker {
     const outcomes = this.places(text).map((place) => {
       if (!isExact(place)) return this.pattern(place, 'load', !this.isTest);
       const script = this.isFolder(place) ? inFolder(place, '__main__.py') : place;
-      const real = this.linker.comparison.head.follow(script).path;
+      const real = this.linker.tree.follow(script).path;
       return linkFile(this.linker, this.user, script, 'load', this.edge('runs')) && this.linker.sources.has(real);
     });
     if (isExact(text) ? outcomes.includes(true) : outcomes.length > 0 && outcomes.every(Boolean)) return;
@@ -166,7 +166,7 @@ export class EffectLinker {
     if (scripts.length > 0) return;
     if (/^[^/].*\//s.test(text)) return this.run(text);
     linker.outside.push({ user, link: this.edge('runs'), kind: 'string', name });
-    for (const path of scriptsNamed(linker.comparison.head, text)) this.run(rooted(path));
+    for (const path of scriptsNamed(linker.tree, text)) this.run(rooted(path));
     const isInstalled = linker.projects.all.some(({ requires }) => requires.includes(distributionName(name)));
     if (isInstalled || LAUNCHERS.test(name))
       this.boundary('subprocess', 'code', `runs ${name}, which may load any file`);

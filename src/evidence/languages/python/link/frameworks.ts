@@ -13,9 +13,9 @@ const RUNS_MIGRATIONS = /^(alembic\.(command|config|script)|flask_migrate|pytest
 const STARTS_PROGRAMS = /^(sh|plumbum|delegator|sarge|scripttest|xprocess|nbclient|papermill|testbook)(\.|$)/;
 
 /** Django and its add-ons look in every installed app for models, migrations, commands, templates, tasks and more. */
-function appFiles({ facts, comparison }: Linker, folder: string): string {
+function appFiles({ facts, tree }: Linker, folder: string): string {
   return facts.group(`py-app/${folder}`, `the Django app in ${folder}`, (id) => {
-    for (const to of comparison.head.filesUnder(folder)) {
+    for (const to of tree.filesUnder(folder)) {
       const inner = to.slice(folder.length);
       const isFixture = inner.startsWith('/fixtures/');
       if (
@@ -34,7 +34,7 @@ export function linkApp(linker: Linker, user: User, name: string, link: Link): v
   if (!isExact(name)) return;
   linkImported(linker, user, name, link);
   for (const { stem } of linker.modules.find(user.path, name)) {
-    const folder = linker.comparison.head.isFolder(stem) ? stem : folderOf(stem);
+    const folder = linker.tree.isFolder(stem) ? stem : folderOf(stem);
     if (folder !== '') linker.facts.depend(user.id, { to: appFiles(linker, folder), ...link });
   }
 }
@@ -63,7 +63,7 @@ export function possibleSettings({ sources, projects, modules }: Linker, folder:
 }
 
 /** Alembic runs its `env.py` and every revision by path. */
-function migrationsNode({ facts, comparison: { head: tree } }: Linker): string {
+function migrationsNode({ facts, tree }: Linker): string {
   return facts.group('py-migrations', 'the Alembic migrations', (id) => {
     const folders = tree
       .named('env.py')

@@ -13,36 +13,36 @@ import type { Link, Linker, User } from './linker.js';
 const GENERATED_FROM_PROTO = /_(pb2(_grpc)?|grpc)$/;
 
 /** The `__init__.py` of the nearest package above a path. */
-function packageAbove({ comparison }: Linker, path: string): string | undefined {
+function packageAbove({ tree }: Linker, path: string): string | undefined {
   return foldersUpFrom(folderOf(path))
     .map((folder) => inFolder(folder, '__init__.py'))
-    .find((each) => each !== path && comparison.head.has(each));
+    .find((each) => each !== path && tree.has(each));
 }
 
 /** Which source goes into which extension module is the build's secret, so each depends on them all. */
-function nativeSources({ facts, comparison, projects }: Linker, project: Project): string {
+function nativeSources({ facts, tree, projects }: Linker, project: Project): string {
   return facts.group(`py-native/${project.folder}`, `the extension modules of ${project.name}`, (id) => {
-    const files = unique(project.buildFolders.flatMap((folder) => comparison.head.filesUnder(folder))).filter(isNative);
+    const files = unique(project.buildFolders.flatMap((folder) => tree.filesUnder(folder))).filter(isNative);
     // A crate may need any other of the repository's.
     const hasRust = files.some((path) => path.endsWith('.rs'));
-    const crates = hasRust ? comparison.head.paths.filter((path) => /\.rs$|(^|\/)Cargo\.(toml|lock)$/.test(path)) : [];
+    const crates = hasRust ? tree.paths.filter((path) => /\.rs$|(^|\/)Cargo\.(toml|lock)$/.test(path)) : [];
     for (const to of unique([...files, ...crates])) {
       const isOwn = projects.above(folderOf(to))[0] === project && !isSample(to);
       facts.depend(id, { to, kind: 'is built from' }, { guess: !isOwn, passive: true });
     }
     for (const name of ['setup.py', 'build.py', 'pyproject.toml']) {
       const to = inFolder(project.folder, name);
-      if (comparison.head.has(to) && files.length > 0)
+      if (tree.has(to) && files.length > 0)
         facts.depend(id, { to, kind: 'is built by' }, { guess: true, passive: true });
     }
   });
 }
 
-function linkProto({ facts, comparison }: Linker, { id }: User, module: string, link: Link): void {
+function linkProto({ facts, tree }: Linker, { id }: User, module: string, link: Link): void {
   if (!GENERATED_FROM_PROTO.test(module)) return;
   const stem = module.replace(GENERATED_FROM_PROTO, '');
   const to = facts.group(`py-proto/${stem}`, `the source of ${module}`, (group) => {
-    const protos = comparison.head.paths.filter((path) => path.endsWith('.proto'));
+    const protos = tree.paths.filter((path) => path.endsWith('.proto'));
     for (const path of protos.filter((each) => withoutExtension(nameOf(each)).replaceAll('-', '_') === stem))
       facts.depend(group, { to: path, kind: 'is generated from' }, { passive: true });
   });
@@ -50,10 +50,10 @@ function linkProto({ facts, comparison }: Linker, { id }: User, module: string, 
 }
 
 /** Whether the name that is left of a match may be a module which a build makes. */
-function isBuilt({ sources, comparison }: Linker, { files, stem, rest: [name] }: Match): boolean {
+function isBuilt({ sources, tree }: Linker, { files, stem, rest: [name] }: Match): boolean {
   if (name === undefined)
     return files.some(isCython) || (files.length > 0 && files.every((path) => path.endsWith('.pyi')));
-  if (!comparison.head.isFolder(stem)) return files.some(isCython) || !files.some((path) => path.endsWith('.py'));
+  if (!tree.isFolder(stem)) return files.some(isCython) || !files.some((path) => path.endsWith('.py'));
   const scope = sources.get(inFolder(stem, '__init__.py'))?.scope;
   const bindings = scope?.bindings.get(name) ?? [];
   return (
@@ -67,14 +67,14 @@ function isBuilt({ sources, comparison }: Linker, { files, stem, rest: [name] }:
   );
 }
 
-function builderOf({ projects, comparison }: Linker, user: User, top: string): Project[] {
+function builderOf({ projects, tree }: Linker, user: User, top: string): Project[] {
   const isNamed = ({ name, extensions }: Project): boolean =>
     name === distributionName(top) || extensions.some((module) => module.split('.', 1)[0] === top);
   const named = projects.all.filter(isNamed);
   const [own] = projects.above(folderOf(user.path));
   if (named.length > 0 || !own || own.requires.includes(distributionName(top))) return named;
   const isCompiled = ['Cargo.toml', 'CMakeLists.txt', 'meson.build'].some((name) =>
-    comparison.head.has(inFolder(own.folder, name)),
+    tree.has(inFolder(own.folder, name)),
   );
   return isCompiled || own.extensions.length > 0 || top.startsWith('_') ? [...projects.closureOf(own)] : [];
 }
@@ -132,9 +132,9 @@ function linkStar(linker: Linker, user: User, module: string, link: Link): void 
   for (const { stem, rest } of linker.modules.find(user.path, module)) {
     const path = linker.modules.fileBehind(inFolder(stem, '__init__.py'));
     if (rest.length > 0 || !linker.sources.get(path)?.scope.bindings.has('__all__')) continue;
-    const text = linker.comparison.head.text(path);
+    const text = linker.tree.text(path);
     const isComputed = !/^__all__[^=\n]*= *[[(][\s"'\w,]*[\])]\s*$/m.test(text) || text.split('__all__').length > 2;
-    for (const child of linker.comparison.head.children(stem)) {
+    for (const child of linker.tree.children(stem)) {
       const name = withoutExtension(nameOf(child));
       if (isComputed || text.includes(`"${name}"`) || text.includes(`'${name}'`))
         linkModule(linker, user, inModule(module, name), link);

@@ -43,26 +43,26 @@ export class Installation {
 
   /** A lockfile also covers the projects that it installs from elsewhere, unless they have their own. */
   covers(file: string): boolean {
-    const { projects, comparison } = this.linker;
+    const { projects, tree } = this.linker;
     return (
       isWithin(this.home, file) ||
       (LOCKFILES.includes(nameOf(this.path)) &&
         this.environment.locals.has(projects.above(folderOf(file))[0]?.name ?? '') &&
-        lockAbove(comparison.head, folderOf(file)) === undefined)
+        lockAbove(tree, folderOf(file)) === undefined)
     );
   }
 
   /** Code under another lockfile runs in this environment only if it is installed here. */
   private uses(): OutsideUse[] {
-    const { projects, outside, comparison } = this.linker;
-    const own = lockAbove(comparison.head, this.home);
+    const { projects, outside, tree } = this.linker;
+    const own = lockAbove(tree, this.home);
     const installed = new Set([
       ...this.environment.locals,
       ...projects.above(this.home).flatMap((each) => [...projects.closureOf(each)].map(({ name }) => name)),
     ]);
     const runsHere = (folder: string): boolean => {
       const [project] = projects.above(folder);
-      const lock = lockAbove(comparison.head, folder);
+      const lock = lockAbove(tree, folder);
       return project === undefined || installed.has(project.name) || lock === own || lock === undefined;
     };
     const known = new Map<string, boolean>();

@@ -19,7 +19,7 @@ export interface Launch {
   config?: PytestConfig;
 }
 
-export function launcher({ comparison: { head } }: Linker): (entry: CatalogEntry) => Launch {
+export function launcher({ tree }: Linker): (entry: CatalogEntry) => Launch {
   const configs = new Map<string, PytestConfig | undefined>();
   const launches = new Map<string, Launch>();
   return ({ check, suite, cwd, file }) => {
@@ -28,7 +28,7 @@ export function launcher({ comparison: { head } }: Linker): (entry: CatalogEntry
     const given = /\bpytest\b.*\s(?:-c|--config-file)[ =](\S+)/.exec(suite.run ?? '')?.[1];
     const start = given === undefined ? file : placeFrom(folder, given);
     const config = foldersUpFrom(start === undefined ? folder : folderOf(start))
-      .map((each) => ensure(configs, each, () => pytestConfigIn(head, each)))
+      .map((each) => ensure(configs, each, () => pytestConfigIn(tree, each)))
       .find(Boolean);
     return ensure(launches, `${check.suite}\0${folder}\0${config?.path}`, () => {
       const commands = commandsOf(suite.run ?? '');
@@ -46,8 +46,8 @@ export function launcher({ comparison: { head } }: Linker): (entry: CatalogEntry
   };
 }
 
-export function addSearchPaths({ modules, comparison }: Linker, { folder, env, config }: Launch): void {
-  const tox = linesAt(readDocument(comparison.head, inFolder(folder, 'tox.ini')).value).flatMap(
+export function addSearchPaths({ modules, tree }: Linker, { folder, env, config }: Launch): void {
+  const tox = linesAt(readDocument(tree, inFolder(folder, 'tox.ini')).value).flatMap(
     (line) => /^PYTHONPATH\s*=\s*(.*)/.exec(line)?.[1] ?? [],
   );
   modules.addRoot(folder, folder);

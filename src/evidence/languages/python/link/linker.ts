@@ -1,5 +1,6 @@
 import type { Edge } from '../../../../core/plan/input.js';
 import type { Comparison } from '../../../../git/comparison.js';
+import type { Tree } from '../../../../git/tree.js';
 import type { FactsBuilder } from '../../../graph/builder.js';
 import type { Runner } from '../discover/runners.js';
 import type { Modules } from '../project/modules.js';
@@ -28,6 +29,7 @@ export interface OutsideUse {
 /** What every part of linking works with. */
 export interface Linker {
   facts: FactsBuilder;
+  tree: Tree;
   comparison: Comparison;
   projects: Projects;
   modules: Modules;

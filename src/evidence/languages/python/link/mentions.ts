@@ -45,7 +45,7 @@ export function linkQuotedImports(linker: Linker, user: User, text: string, link
 
 /** Settings name the classes and functions that whoever reads them will load. */
 export async function linkSettingsFiles(linker: Linker): Promise<void> {
-  const tree = linker.comparison.head;
+  const { tree } = linker;
   const candidates = [...linker.taken].filter(
     (path) => SETTINGS.test(path) && !MANIFESTS.includes(nameOf(path)) && tree.isFile(path),
   );
@@ -77,7 +77,7 @@ function linkFolder(linker: Linker, user: User, pattern: string, isBare: boolean
 export function linkPathMention(linker: Linker, user: User, written: string, link: Link, use: Use): void {
   // An unknown start is likely one of the folders that are tried below, and a flag may have a path as its value.
   const text = written.replace(/^(\uE000\/|--?[\w-]+=)/, '');
-  const { facts, comparison } = linker;
+  const { facts, tree } = linker;
   const isTest = facts.isTestSide(user.path);
   const isBare = !text.includes('/');
   if (text.length > LONGEST || isAnchored(text) || /^[/\uE000]|^[./]*$|\n/.test(text)) return;
@@ -87,7 +87,7 @@ export function linkPathMention(linker: Linker, user: User, written: string, lin
   for (const base of bases) {
     const place = joinPath(base, text.replace(/::.*/, ''));
     if (place === undefined || linkFile(linker, user, place, use, link, !facts.isTestSide(place))) continue;
-    const isFolder = comparison.head.isFolder(comparison.head.follow(place).path);
+    const isFolder = tree.isFolder(tree.follow(place).path);
     const pattern = isFolder ? inFolder(place, ANY) : text.includes('*') ? globText(place) : place;
     if (!isExact(pattern) && fixedFolderOf(pattern) !== base) linkFolder(linker, user, pattern, isBare, link);
   }

@@ -28,7 +28,7 @@ const FILE_FIELDS = [
 const IMPLIED = /^(readme|licen[sc]e|copying|notice|authors)/i;
 
 /** The files that `setup.py` names, in one string or as a folder and a name in it. */
-function scriptedFiles({ comparison: { head: tree } }: Linker, folder: string): string[] {
+function scriptedFiles({ tree }: Linker, folder: string): string[] {
   const strings = textBehind(tree, inFolder(folder, 'setup.py')).match(/(?<=["'])[\w./-]{1,200}(?=["'])/g) ?? [];
   const names = new Set(strings.flatMap((text) => text.split('/')));
   const isNamed = (path: string): boolean =>
@@ -40,7 +40,7 @@ function scriptedFiles({ comparison: { head: tree } }: Linker, folder: string): 
 }
 
 function sourcesOf(linker: Linker, { folder, name, pyproject }: Project): { files: string[]; modules: string[] } {
-  const tree = linker.comparison.head;
+  const { tree } = linker;
   const settings = stringsAt(readDocument(tree, inFolder(folder, 'setup.cfg')).value, 'metadata');
   const directed = (directive: string): string[] =>
     settings.flatMap((value) =>
@@ -74,7 +74,7 @@ function metadataNode(linker: Linker, project: Project, withProse: boolean): str
     const user = { id, path: inFolder(folder, 'pyproject.toml') };
     const link = { kind: 'is made from' };
     const { files, modules } = sourcesOf(linker, project);
-    const implied = linker.comparison.head.filesIn(folder).filter((path) => IMPLIED.test(nameOf(path)));
+    const implied = linker.tree.filesIn(folder).filter((path) => IMPLIED.test(nameOf(path)));
     const isBrief = (path: string): boolean => !isProse(path) && !implied.includes(path);
     for (const path of withProse ? [...files, ...implied] : files.filter(isBrief))
       linkFile(linker, user, path, 'read', { ...link, direct: true }, true);

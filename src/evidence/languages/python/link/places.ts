@@ -32,13 +32,7 @@ export function isWholeProject({ projects }: Linker, path: string, folder: strin
 }
 
 /** A node for the files that a pattern matches. */
-function matchingFiles(
-  { facts, comparison, taken }: Linker,
-  pattern: string,
-  use: Use,
-  guess: boolean,
-): string | undefined {
-  const tree = comparison.head;
+function matchingFiles({ facts, tree, taken }: Linker, pattern: string, use: Use, guess: boolean): string | undefined {
   const written = fixedFolderOf(pattern);
   const { path: folder, links } = tree.follow(written);
   if (!tree.isFolder(folder) && !tree.has(folder)) return undefined;
@@ -73,15 +67,15 @@ export function linkPattern(linker: Linker, { id }: User, pattern: string, use: 
 
 /** False when `place` is no tracked file. */
 export function linkFile(
-  { facts, comparison, taken }: Linker,
+  { facts, tree, taken }: Linker,
   { id }: User,
   place: string,
   use: Use,
   link: Link,
   guess = false,
 ): boolean {
-  const { path, links } = comparison.head.follow(place);
-  if (!comparison.head.has(path)) return false;
+  const { path, links } = tree.follow(place);
+  if (!tree.has(path)) return false;
   for (const to of links) facts.depend(id, { to, ...link, direct: true }, { guess: true });
   // Reading a module does not run it.
   const direct = link.direct ?? (use === 'read' && isSource(path) ? true : undefined);
@@ -91,7 +85,7 @@ export function linkFile(
 }
 
 /** The folders that plugins of pytest keep for one test file: snapshots, cassettes and data. */
-export function companionsOf({ comparison: { head: tree } }: Linker, test: string): string[] {
+export function companionsOf({ tree }: Linker, test: string): string[] {
   const stem = nameOf(test).replace(/\.py$/, '');
   const places = ['', '__snapshots__/', 'snapshots/', 'cassettes/'].flatMap((folder) => [
     folder + stem,
