@@ -56,10 +56,10 @@ export const javascript: Provider = {
   id: ID,
   version: '4',
 
-  readAhead: ({ comparison }) => (comparison.head.has('package.json') ? scanWholeTree(comparison) : undefined),
+  readAhead: (snapshot) => (snapshot.tree.has('package.json') ? scanWholeTree(snapshot) : undefined),
 
-  async survey({ tree, comparison }) {
-    const head = tree;
+  async survey(snapshot) {
+    const { tree, comparison } = snapshot;
     const workspace = await Workspace.read(comparison);
     const tsconfigs = await TsConfigs.read(tree, workspace);
     const finder = new FileFinder(tree, workspace, tsconfigs);
@@ -70,18 +70,18 @@ export const javascript: Provider = {
       finder,
       isOutsidePackage: outsidePackageTest(tree, workspace),
     };
-    const runners = new Runners(head, new Resolver(layout));
+    const runners = new Runners(tree, new Resolver(layout));
     await runners.discover();
 
     const packages = packagesOf(workspace);
     const listed = packages.filter((found) => found.listed).map(({ folder }) => folder);
     const implied = runners.all.filter(({ invocation }) => invocation.script === undefined);
-    const scripts = await new TestScripts(head, workspace, runners).read();
+    const scripts = await new TestScripts(tree, workspace, runners).read();
     const wrappers = scripts.filter((script) => script.name === 'test' && wrapsRunner(script));
     const runs = distinctRuns(scripts, implied, new Set(wrappers.map(({ manifest }) => manifest.folder)));
     const suites: Record<string, Suite> = {};
     for (const { name, suite } of [
-      ...testSuites(head, workspace, runs),
+      ...testSuites(tree, workspace, runs),
       ...scriptSuites(workspace, scripts, runs, listed),
     ])
       addSuite(suites, name, suite);
@@ -92,9 +92,9 @@ export const javascript: Provider = {
       brokenManifests: workspace.unreadable.map((file) => ({ path: file.path, detail: describeUnreadable(file) })),
       hasRunner: (folder) =>
         runners.all.some(({ invocation }) => invocation.folder === folder && !passesWithNoTests(invocation)),
-      testFiles: head.paths.filter((path) => isTestLike(path) && !isFixture(path) && !isInstalled(path)),
-      setupSteps: (wanted) => setupSteps(head, workspace, wanted),
-      collect: (catalog, given) => collect({ id: ID, comparison, layout, runners }, catalog, given),
+      testFiles: tree.paths.filter((path) => isTestLike(path) && !isFixture(path) && !isInstalled(path)),
+      setupSteps: (wanted) => setupSteps(tree, workspace, wanted),
+      collect: (catalog, given) => collect({ id: ID, snapshot, layout, runners }, catalog, given),
     };
   },
 };

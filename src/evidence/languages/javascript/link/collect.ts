@@ -1,8 +1,8 @@
 import { extensionOf, folderOf, nameOf } from '../../../../util/paths.js';
-import type { Comparison } from '../../../../git/comparison.js';
 import type { Catalog, CatalogEntry } from '../../../catalog/catalog.js';
 import { FactsBuilder } from '../../../graph/builder.js';
 import type { Facts } from '../../../graph/facts.js';
+import type { Snapshot } from '../../../provider.js';
 import { providerFailure } from '../../../catalog/surveys.js';
 import { isFixture } from '../../../files/test-side.js';
 import type { ChangeLinker } from '../changes/change-linker.js';
@@ -27,7 +27,7 @@ import { readSources, type Source } from './sources.js';
 
 export interface Surveyed {
   id: string;
-  comparison: Comparison;
+  snapshot: Snapshot;
   layout: Layout;
   runners: Runners;
 }
@@ -41,10 +41,7 @@ function standsAlone(path: string): boolean {
   return !FOUND_BY_TOOLS.includes(extensionOf(path)) && !isFixture(path) && !LOADED_BY_NAME.test(path);
 }
 
-async function commandsOf(
-  { comparison, layout, runners }: Surveyed,
-  catalog: Catalog,
-): Promise<Map<CatalogEntry, CheckCommand>> {
+async function commandsOf({ layout, runners }: Surveyed, catalog: Catalog): Promise<Map<CatalogEntry, CheckCommand>> {
   const known = new Map<string, CheckCommand>();
   const commands = new Map<CatalogEntry, CheckCommand>();
   for (const entry of catalog.entries) {
@@ -55,7 +52,7 @@ async function commandsOf(
     if (!command) {
       const expanded = expandLine(run.replaceAll('{files}', ''), layout.workspace.nearest(folder));
       command = { folder, commands: [...expanded, { env, words: [] }], runners: [] };
-      for (const invocation of invocationsIn(comparison.head, expanded, folder))
+      for (const invocation of invocationsIn(layout.tree, expanded, folder))
         command.runners.push(await runners.of(invocation));
       known.set(key, command);
     }
@@ -72,7 +69,7 @@ async function changeLinker(linker: Linker): Promise<ChangeLinker | undefined> {
 }
 
 export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts): Promise<Facts> {
-  const { comparison, layout } = surveyed;
+  const { snapshot, layout } = surveyed;
   const facts = new FactsBuilder(given);
   const commands = await commandsOf(surveyed, catalog);
   const runners = surveyed.runners.all;
@@ -83,8 +80,8 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
       facts.markTestSide(file);
   }
 
-  const sources = await readSources(layout.tree, await scanWholeTree(comparison), resolver, comparison.cache);
-  const linker: Linker = { facts, comparison, resolver, sources };
+  const sources = await readSources(layout.tree, await scanWholeTree(snapshot), resolver, snapshot.cache);
+  const linker: Linker = { facts, comparison: snapshot.comparison, resolver, sources };
   linker.changes = await changeLinker(linker);
   const harmless = new Map([...babel.places, ...harmlessPlaces(runners)]);
   const keepsInlineTypes = runners.some(({ invocation }) => invocation.tool.name !== 'vitest');

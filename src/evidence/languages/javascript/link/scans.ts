@@ -2,9 +2,9 @@
 import type { Cache } from '../../../../util/cache.js';
 import { memoizedBy } from '../../../../util/collections.js';
 import { extensionOf } from '../../../../util/paths.js';
-import type { Comparison } from '../../../../git/comparison.js';
 import { isFile, type Entry } from '../../../../git/entries.js';
 import type { Tree } from '../../../../git/tree.js';
+import type { Snapshot } from '../../../provider.js';
 import { isInstalled, isScanned } from '../files.js';
 import { MAX_PARSED_BYTES } from '../limits.js';
 import { emptyScan, type ScanResult } from '../scan/scan-result.js';
@@ -58,4 +58,4 @@ export async function scanAll(tree: Tree, paths: readonly string[], cache?: Cach
   return scans;
 }
 
-export const scanWholeTree = memoizedBy(({ head, cache }: Comparison) => scanAll(head, head.paths, cache));
+export const scanWholeTree = memoizedBy(({ tree, cache }: Snapshot) => scanAll(tree, tree.paths, cache));

@@ -32,7 +32,7 @@ function linkNamed(linker: Linker, from: string, data: unknown): void {
 }
 
 function linkFile(linker: Linker, id: string, path: string): void {
-  const { facts, resolver, comparison } = linker;
+  const { facts, resolver } = linker;
   const { tree, workspace } = resolver.layout;
   const isCompiler = COMPILER_CONFIG.test(nameOf(path));
   // The files that a manifest names for its compilers count even when the manifest as a whole does not.
@@ -41,19 +41,19 @@ function linkFile(linker: Linker, id: string, path: string): void {
   facts.depend(id, { to: holder, kind: 'includes', direct }, { guess: true });
   if (nameOf(path) === 'package.json') {
     const { fields, error } = workspace.at(folderOf(path)) ?? {};
-    if (fields || !comparison.head.has(path)) facts.markAnalyzed(path);
+    if (fields) facts.markAnalyzed(path);
     else if (error !== undefined) facts.markUnexplained(path, describeUnreadable({ path, error }));
     linkNamed(linker, holder, [fields?.['babel'], fields?.['postcss'], fields?.['nyc']]);
   } else if (isCompiler && !isToolConfig(path) && tree.isFile(path)) linkNamed(linker, path, readJson(tree, path));
 }
 
 function linkTsConfig(linker: Linker, id: string, { files, unreadable, jsxImportSource }: TsConfig): void {
-  const { facts, resolver, comparison } = linker;
+  const { facts, resolver } = linker;
   const [own = ''] = files;
   for (const to of files) facts.depend(id, { to, kind: 'includes' }, { guess: unreadable !== undefined });
   for (const runtime of jsxRuntimes(jsxImportSource))
     linkResolution(linker, id, resolver.resolve(own, runtime), { kind: 'compiles JSX with' });
-  if (!unreadable || !comparison.head.has(own) || isFixture(own)) return;
+  if (!unreadable || isFixture(own)) return;
   // Its `paths` may lead any import anywhere, so all that it governs is open.
   const { path, error } = unreadable;
   facts.markUnexplained(path, describeUnreadable(unreadable));

@@ -24,7 +24,6 @@ export interface Resolution {
 
 /** What resolution needs to know of the repository. */
 export interface Layout {
-  /** With the deleted files put back. */
   tree: Tree;
   workspace: Workspace;
   tsconfigs: TsConfigs;
