@@ -6,7 +6,6 @@ import { VERSION } from '../version.js';
 import { parseCommandLine } from './command.js';
 import { commandsNamed, everyCommand } from './commands.js';
 import { commandHelp, mainHelp } from './help.js';
-import { exitPromptly, tuneForShortRun } from './tuning.js';
 
 function print(text: string): number {
   process.stdout.write(text);
@@ -45,7 +44,6 @@ async function main([name = '--help', ...args]: string[]): Promise<number> {
   if (parsed.has('help')) return print(commandHelp(command));
   const folder = parsed.text('cwd');
   if (folder !== undefined) enter(folder);
-  tuneForShortRun();
   return command.run(parsed);
 }
 
@@ -63,4 +61,6 @@ function report(error: unknown): number {
 // Should the work never end, as when it waits for what cannot come, that is no success.
 process.exitCode = 2;
 // With no `await` at the top, the bundle can be CommonJS, which Node starts sooner.
-void main(process.argv.slice(2)).catch(report).then(exitPromptly);
+void main(process.argv.slice(2))
+  .catch(report)
+  .then((status) => (process.exitCode = status));

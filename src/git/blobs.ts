@@ -8,8 +8,6 @@ import { spool } from './spool.js';
 
 /** More blobs than this come quicker through a file. */
 const MOST_PIPED = 300;
-/** How many passed-over blobs are fetched one by one, before one process fetches them all. */
-const MOST_SINGLE_READS = 3;
 
 /**
  * `index` is the blob's place among those asked for. The content lasts for this call only, and is undefined for a blob
@@ -30,8 +28,6 @@ export interface Blobs {
   load(ids: readonly string[], onBlob?: OnBlob): Promise<void>;
   /** Like `load`, but keeps nothing: for a search through more than is worth holding. */
   scan(ids: readonly string[], onBlob: OnBlob): Promise<void>;
-  /** These were not loaded since a cache stood in for them. Should they be wanted after all, they come together. */
-  passOver?(ids: readonly string[]): void;
   /** These files may be read. Where the clone lacks them, they are then fetched together. */
   expect?(entries: ReadonlyMap<string, Entry>): void;
   /** In bytes, in the order of `ids`. No content is read. */
@@ -48,8 +44,6 @@ const lines = (ids: readonly string[]): string => `${ids.join('\n')}\n`;
 /** Reads each of a repository's blobs once. */
 export class GitBlobs implements Blobs {
   protected readonly contents = new Map<string, Buffer | Spooled | undefined>();
-  private passedOver: readonly string[] = [];
-  private singleReads = 0;
   private readonly partial: PartialClone | undefined;
 
   constructor(private readonly git: Git) {
@@ -96,10 +90,6 @@ export class GitBlobs implements Blobs {
     if (!keeps) file?.close();
   }
 
-  passOver(ids: readonly string[]): void {
-    this.passedOver = this.passedOver.concat(ids);
-  }
-
   async sizes(ids: readonly string[]): Promise<number[]> {
     const unknown = unique(ids.filter((id) => this.contents.get(id) === undefined));
     this.partial?.fetch(unknown);
@@ -113,22 +103,13 @@ export class GitBlobs implements Blobs {
   get(id: string): Buffer | undefined {
     if (!this.contents.has(id)) {
       this.partial?.fetch([id]);
-      if (this.passedOver.includes(id) && ++this.singleReads > MOST_SINGLE_READS) this.loadPassedOver();
-      else this.contents.set(id, this.git.bytesSync(['cat-file', 'blob', id], { most: LARGEST_BLOB }));
+      this.contents.set(id, this.git.bytesSync(['cat-file', 'blob', id], { most: LARGEST_BLOB }));
     }
     const kept = this.contents.get(id);
     if (kept === undefined || Buffer.isBuffer(kept)) return kept;
     const content = kept.file.read(Buffer.allocUnsafe(kept.length), kept.position);
     this.contents.set(id, content);
     return content;
-  }
-
-  private loadPassedOver(): void {
-    const ids = unique(this.passedOver).filter((id) => !this.contents.has(id));
-    this.passedOver = [];
-    this.partial?.fetch(ids);
-    const output = this.git.bytesSync(BATCH, { input: lines(ids) });
-    if (output) batchReader(ids, (index, content) => this.contents.set(ids[index] ?? '', content))(output);
   }
 }
 

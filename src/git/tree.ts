@@ -146,11 +146,6 @@ export class Tree {
     return this.readMany('scan', paths, onFile);
   }
 
-  /** Notes that a cache stood in for loading these files. */
-  passOver(paths: readonly string[]): void {
-    this.blobs.passOver?.(paths.map((path) => this.entries.get(path)?.id ?? ''));
-  }
-
   private readMany(
     how: 'load' | 'scan',
     paths: readonly string[],

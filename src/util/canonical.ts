@@ -1,25 +1,35 @@
-import crypto from 'node:crypto';
+import { createHash } from 'node:crypto';
 
-/** Whether `JSON.stringify`, which is many times quicker, writes the canonical form as it is. */
-function isInKeyOrder(value: unknown): boolean {
-  if (typeof value !== 'object') return typeof value !== 'function' && typeof value !== 'symbol';
-  if (value === null) return true;
-  if (Array.isArray(value)) return value.every(isInKeyOrder);
-  if (value.constructor !== Object) return false;
-  const fields = value as Record<string, unknown>;
-  let previous = '';
-  for (const key in fields) {
-    if (key < previous) return false;
-    previous = key;
+const LONG_LIST = 100;
+/** `JSON.stringify` looks every listed key up in every object. */
+const MOST_KEYS = 32;
+
+/** At every depth. */
+function addKeys(value: object, keys: Set<string>): Set<string> {
+  if (Array.isArray(value)) {
+    for (const item of value as unknown[]) if (typeof item === 'object' && item !== null) addKeys(item, keys);
+    return keys;
   }
-  for (const key in fields) if (!isInKeyOrder(fields[key])) return false;
-  return true;
+  for (const key in value) {
+    const field = (value as Record<string, unknown>)[key];
+    if (field !== undefined) keys.add(key);
+    if (typeof field === 'object' && field !== null) addKeys(field, keys);
+  }
+  return keys;
+}
+
+/** `JSON.stringify` writes keys in the order of a list, and is three times as quick for the nodes of a large graph. */
+function listJson(items: unknown[]): string {
+  const keys = items.length >= LONG_LIST ? addKeys(items, new Set()) : undefined;
+  // Every object inherits `__proto__`.
+  if (keys && keys.size <= MOST_KEYS && !keys.has('__proto__')) return JSON.stringify(items, [...keys].sort());
+  return `[${items.map(canonicalJson).join(',')}]`;
 }
 
 /** JSON with sorted keys, no white space and no undefined fields: the bytes that an identity is taken of. */
 export function canonicalJson(value: unknown): string {
-  if (typeof value !== 'object' || value === null || isInKeyOrder(value)) return JSON.stringify(value) ?? 'null';
-  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(',')}]`;
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value) ?? 'null';
+  if (Array.isArray(value)) return listJson(value);
   const fields = value as Record<string, unknown>;
   let text = '';
   for (const key of Object.keys(fields).sort()) {
@@ -29,8 +39,7 @@ export function canonicalJson(value: unknown): string {
 }
 
 export function sha256(data: string | Uint8Array): string {
-  // The one-shot form, from Node 20.12, makes no object for the collector to finalize.
-  return crypto.hash?.('sha256', data) ?? crypto.createHash('sha256').update(data).digest('hex');
+  return createHash('sha256').update(data).digest('hex');
 }
 
 export function identityOf(value: unknown): string {

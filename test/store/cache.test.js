@@ -35,10 +35,10 @@ function warmRepo(files = reader) {
   return repo;
 }
 
-test('a warm plan reads no source that it has read before', () => {
+test('the same plan again reads no source', () => {
   const repo = warmRepo();
   repo.commit({ 'data/one.json': '11' });
-  const fresh = alibi(repo.root, [...LAST, '--no-cache']);
+  const fresh = alibi(repo.root, LAST);
   for (const path of ['src/read.ts', 'src/other.ts']) {
     const id = repo.git('rev-parse', `HEAD:${path}`);
     rmSync(join(repo.root, '.git/objects', id.slice(0, 2), id.slice(2)));
@@ -106,10 +106,14 @@ describe('a stale cache changes no answer', () => {
     const other = new FolderCache(join(repo.root, '.git/alibi'), 'another build');
     rmSync(cacheOf(repo), { recursive: true });
     other
-      .table('javascript-scans')
-      .set(`${repo.git('rev-parse', 'HEAD:test/other.test.ts')}.ts`, { imports: [], literals: [] });
+      .table('javascript-analyses')
+      .set(`${repo.git('rev-parse', 'HEAD:src/read.ts')} src/read.ts`, {
+        answers: [],
+        result: { imports: [], literals: [], effects: [] },
+      });
     other.save();
-    expect(ids(samePlan(repo).selected)).toEqual(['unit:test/other.test.ts']);
+    repo.commit({ 'data/one.json': '11' });
+    expect(ids(samePlan(repo).selected)).toEqual(['unit:test/read.test.ts']);
   });
 });
 
@@ -118,7 +122,7 @@ test('a damaged cache changes no answer, and is written afresh', () => {
   const sound = join(scratch(), 'cache');
   cpSync(cacheOf(repo), sound, { recursive: true });
   const names = readdirSync(sound);
-  expect(names).toEqual(['javascript-analyses', 'javascript-scans', 'plans']);
+  expect(names).toEqual(['javascript-analyses', 'plans']);
   const fresh = alibi(repo.root, [...LAST, '--no-cache']);
   const damages = [
     () => '',
@@ -140,7 +144,7 @@ test('a cache that cannot be read or written is done without', () => {
   rmSync(join(cacheOf(repo), 'plans'));
   mkdirSync(join(cacheOf(repo), 'plans/inside'), { recursive: true });
   samePlan(repo);
-  expect(readdirSync(cacheOf(repo))).toHaveLength(3);
+  expect(readdirSync(cacheOf(repo))).toHaveLength(2);
   rmSync(cacheOf(repo), { recursive: true });
   writeFileSync(cacheOf(repo), 'a file');
   samePlan(repo);

@@ -5,6 +5,7 @@ import type { Config } from '../../config/config.js';
 import { outcomeOf, type Outcome } from './outcome.js';
 import { backtestOf, type Backtest } from './totals.js';
 import { combinationsOf } from '../../core/dispatch/shards.js';
+import { memoryCache, type Cache } from '../../util/cache.js';
 import { UserError } from '../../util/errors.js';
 import { decide } from '../../core/plan/planner.js';
 import { classesOf } from '../../core/trust/classes.js';
@@ -31,9 +32,10 @@ export async function evidenceAt(
   { sha, parent, differences }: PastCommit,
   tree: Tree,
   config: Config,
+  cache?: Cache,
 ): Promise<Evidence> {
   await tree.load(tree.symlinks);
-  const comparison = await comparisonOf(tree, differences);
+  const comparison = { ...(await comparisonOf(tree, differences)), cache };
   return assembleEvidence({ comparison, base: parent ?? null, head: sha, config, gaps: [] });
 }
 
@@ -60,11 +62,12 @@ export async function backtest(options: BacktestOptions): Promise<{ result: Back
   const { durations } = (await openLocalLedger(options)).ledger;
   const classes = classesOf(config.trust);
   const commits = await commitsOf(git, history, options);
+  const cache = memoryCache();
 
   const planned = async (commit: PastCommit, tree: Tree): Promise<Outcome> => {
     if (commit.parent === undefined && (await history.parentsOf(commit.sha)).length > 0)
       throw new UserError('Its parent is not in this shallow clone. Fetch more with: git fetch --unshallow');
-    const { input, suites } = await evidenceAt(commit, tree, config);
+    const { input, suites } = await evidenceAt(commit, tree, config, cache);
     return outcomeOf(commit, decide(input), {
       classes,
       rules: input.policy.rules,

@@ -1,4 +1,5 @@
 // A plan that is asked for again, with nothing changed, comes whole from the cache.
+import { validResult } from '../../util/cache.js';
 import { identityOf } from '../../util/canonical.js';
 import type { Planned, Subject } from './subject.js';
 
@@ -17,11 +18,11 @@ export async function recallPlan(subject: Subject): Promise<Answer> {
   const table = files === undefined ? undefined : cache?.table<Answer>('plans');
   // The order of a config's suites can show in a plan, so it is not made canonical.
   const key = identityOf({ files, differences, base, head, config: JSON.stringify(config), failing });
-  const kept = table?.get(key);
+  const kept = validResult(table?.get(key));
   if (kept) return kept;
   const { planSubject } = await import('./subject.js');
   const planned = await planSubject(subject);
   const answer = { plan: planned.plan, warnings: planned.warnings, base };
-  if (isRepeatable(planned)) table?.set(key, answer);
+  if (isRepeatable(planned)) table?.set(key, { answers: [], result: answer });
   return answer;
 }

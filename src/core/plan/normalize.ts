@@ -2,8 +2,6 @@ import { canonicalJson } from '../../util/canonical.js';
 import { compareText, sortedBy, sortedUnique } from '../../util/collections.js';
 import type { Edge, Gap, PlannerInput } from './input.js';
 
-const FEW = 8;
-
 /** An empty optional list means the same as none, so it gets the same identity. */
 function optionalSet(values: readonly string[] | undefined): string[] | undefined {
   return values?.length ? sortedUnique(values) : undefined;
@@ -23,32 +21,15 @@ function compareEdges(a: Edge, b: Edge): number {
   );
 }
 
-function sortedEdges(edges: readonly Edge[]): Edge[] {
-  // Most lists hold a few edges, for which setting up a sort costs more than sorting.
-  return edges.length > FEW ? edges.toSorted(compareEdges) : insertionSort(edges.slice());
-}
-
-function insertionSort(edges: Edge[]): Edge[] {
-  for (let end = 1, edge = edges[end]; edge; edge = edges[++end]) {
-    let at = end;
-    for (; at > 0 && compareEdges(edges[at - 1] ?? edge, edge) > 0; at--) edges[at] = edges[at - 1] ?? edge;
-    edges[at] = edge;
-  }
-  return edges;
-}
-
 function sortedGaps(gaps: readonly Gap[] | undefined): Gap[] | undefined {
   return gaps?.length ? sortedBy(gaps, canonicalJson) : undefined;
 }
 
-/**
- * The one spelling of an input. No list in an input has a meaningful order, so every one is sorted. The items of the
- * long lists, edges aside, get their keys in order too, which `identitiesOf` relies on.
- */
+/** The one spelling of an input. No list in an input has a meaningful order, so every one is sorted. */
 export function normalize(input: PlannerInput): PlannerInput {
   const { change, graph, catalog, policy } = input;
   return {
-    schema: input.schema,
+    ...input,
     change: {
       ...change,
       paths: sortedBy(change.paths, ({ path }) => path).map((changed) => ({
@@ -60,15 +41,13 @@ export function normalize(input: PlannerInput): PlannerInput {
     },
     providers: byId(input.providers),
     graph: {
-      complete: graph.complete,
+      ...graph,
       gaps: sortedGaps(graph.gaps),
       nodes: byId(graph.nodes, (node) => ({
+        ...node,
         accounts: node.accounts === false ? false : undefined,
-        doubt: node.doubt,
-        id: node.id,
-        label: node.label,
         paths: optionalSet(node.paths),
-        uses: sortedEdges(node.uses),
+        uses: node.uses.toSorted(compareEdges),
       })),
       components: byId(graph.components, (component) => ({
         ...component,
@@ -79,29 +58,26 @@ export function normalize(input: PlannerInput): PlannerInput {
       boundaries: byId(graph.boundaries),
     },
     catalog: {
-      complete: catalog.complete,
+      ...catalog,
       gaps: sortedGaps(catalog.gaps),
-      checks: byId(catalog.checks, ({ id, path, phase, suite, tags, type, uses }) => ({
-        id,
-        path,
-        phase,
-        suite,
-        tags: optionalSet(tags),
-        type,
-        uses: sortedEdges(uses),
+      checks: byId(catalog.checks, (check) => ({
+        ...check,
+        tags: optionalSet(check.tags),
+        uses: check.uses.toSorted(compareEdges),
       })),
     },
     assessments: sortedBy(input.assessments, ({ check }) => check).map((assessment) => ({
+      ...assessment,
       boundaries: optionalSet(assessment.boundaries),
-      check: assessment.check,
       providers: sortedUnique(assessment.providers),
-      status: assessment.status,
     })),
     policy: {
+      ...policy,
       inert: sortedUnique(policy.inert),
-      rules: byId(policy.rules, ({ id, when, require, full, invalidate }) => ({
-        id,
+      rules: byId(policy.rules, ({ when, require, full, invalidate, ...rule }) => ({
+        ...rule,
         when: {
+          ...when,
           paths: optionalSet(when.paths),
           components: optionalSet(when.components),
           risk: optionalSet(when.risk),

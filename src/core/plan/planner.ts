@@ -1,9 +1,9 @@
+import { identityOf, sealed } from '../../util/canonical.js';
 import { ensure } from '../../util/collections.js';
 import { componentImpacts } from './components.js';
 import { checkConsistency } from './consistency.js';
 import { countByType } from './counts.js';
 import { ReverseGraph, type Reach } from '../graph/reverse.js';
-import { identitiesOf, sealedPlan } from './identities.js';
 import type { Phase, PlannerInput } from './input.js';
 import { normalize } from './normalize.js';
 import {
@@ -104,10 +104,20 @@ export function decide(input: PlannerInput): Decision {
   };
 }
 
+function identitiesOf(input: PlannerInput): Plan['identities'] {
+  return {
+    change: identityOf(input.change),
+    input: identityOf(input),
+    catalog: identityOf(input.catalog),
+    policy: identityOf(input.policy),
+    providers: identityOf(input.providers),
+  };
+}
+
 /** Decides which checks a change needs. Pure: equal input, in any order, gives equal bytes. */
 export function createPlan(givenInput: PlannerInput): Plan {
   checkConsistency(givenInput);
   const input = normalize(givenInput);
   const { schema, state, plannerVersion, ...decision } = decide(input);
-  return sealedPlan({ schema, state, plannerVersion, identities: identitiesOf(input), ...decision });
+  return sealed({ schema, state, plannerVersion, identities: identitiesOf(input), ...decision });
 }

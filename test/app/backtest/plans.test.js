@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { memoryCache } from '../../../src/util/cache.js';
 import { backtest, evidenceAt } from '../../../src/app/backtest/index.js';
 import { planLocally } from '../../../src/app/plan/local.js';
 import { EMPTY_CONFIG } from '../../../src/config/config.js';
@@ -106,10 +107,10 @@ describe('each commit gets what a cold plan gives it', () => {
     const last = changes.length - 1;
     const { commits: outcomes } = await run(repo, { last });
     const git = await Git.open(repo.root);
-    const expected = [];
+    const [expected, cache] = [[], memoryCache()];
     for await (const [commit, tree] of withTrees(git, await pastCommits(git, 'HEAD', last))) {
       const cold = await planLocally({ cwd: repo.root, base: commit.parent, head: commit.sha });
-      expect(normalize((await evidenceAt(commit, tree, EMPTY_CONFIG)).input)).toEqual(normalize(cold.input));
+      expect(normalize((await evidenceAt(commit, tree, EMPTY_CONFIG, cache)).input)).toEqual(normalize(cold.input));
       expect(tree.paths).toEqual(repo.git('ls-tree', '-rz', '--name-only', commit.sha).split('\0').slice(0, -1));
       const yardsticks = { classes: [], rules: cold.input.policy.rules, secondsOf: () => undefined };
       expected.push(outcomeOf(commit, cold.plan, yardsticks));

@@ -1,8 +1,8 @@
-// The quick ways to an identity, against the plain one.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { canonicalJson, identityOf, sealed } from '../../../src/util/canonical.js';
 import { normalize } from '../../../src/core/plan/normalize.js';
+import { createPlan } from '../../../src/core/plan/planner.js';
 import { plan } from '../../../src/index.js';
 import { inputOf } from '../../support/inputs.js';
 
@@ -22,12 +22,14 @@ test('canonical JSON is the same whether or not the keys were in order', () => {
     fc.property(values, (value) => {
       expect(canonicalJson(value)).toBe(plainly(value));
       expect(canonicalJson(JSON.parse(plainly(value)))).toBe(plainly(value));
+      const long = [...Array(100).fill({ z: 1, a: undefined }), value];
+      expect(canonicalJson(long)).toBe(`[${'{"z":1},'.repeat(100)}${plainly(value)}]`);
     }),
     { seed: 7, numRuns: 500 },
   );
 });
 
-test.each([0, 1, 200, 201, 450])('a plan of %i checks has the identities of its canonical JSON', (length) => {
+test.each([0, 1, 99, 100, 450])('a plan of %i checks has the identities of its canonical JSON', (length) => {
   const names = Array.from({ length }, (_, index) => `é/m${index}`);
   const input = inputOf({
     uses: Object.fromEntries(names.slice(1).map((name, index) => [name, [names[index]]])),
@@ -43,4 +45,18 @@ test.each([0, 1, 200, 201, 450])('a plan of %i checks has the identities of its 
   const whole = normalize(input);
   expect(made.identities).toMatchObject({ input: identityOf(whole), catalog: identityOf(whole.catalog) });
   expect(made.id).toBe(sealed(made).id);
+});
+
+test.each([
+  ['the input', (input) => input],
+  ['a node', ({ graph }) => graph.nodes[0]],
+  ['an edge', ({ graph }) => graph.nodes.find(({ uses }) => uses.length > 0).uses[0]],
+  ['a check', ({ catalog }) => catalog.checks[0]],
+  ['an assessment', ({ assessments }) => assessments[0]],
+  ['the policy', ({ policy }) => policy],
+])('a new field of %s is part of the identity', (_, partOf) => {
+  const input = inputOf({ uses: { a: ['b'] }, checks: ['a'], changed: ['b'] });
+  const { id } = createPlan(input);
+  partOf(input).added = 1;
+  expect(createPlan(input).id).not.toBe(id);
 });

@@ -1,5 +1,4 @@
-// The quick scan of every source file, from the cache where it has the blob.
-import type { Cache } from '../../../../util/cache.js';
+// The quick scan of every source file.
 import { memoizedBy } from '../../../../util/collections.js';
 import { extensionOf } from '../../../../util/paths.js';
 import { isFile, type Entry } from '../../../../git/entries.js';
@@ -18,16 +17,12 @@ export interface Scan extends ScanResult {
 /** By path. False for a command in another language. */
 export type Scans = ReadonlyMap<string, Scan | false>;
 
-const TYPICAL_BYTES = 4000;
-
 const NODE_SHEBANG = /^#!.*\b(node|tsx|ts-node|bun|deno|zx)\b/;
 const UNREAD: Scan = { ...emptyScan(), doubt: 'is too large to read', isBundle: true };
 
 function mayBeCommand(path: string, { kind }: Entry): boolean {
   return extensionOf(path) === '' && (kind === 'executable' || /(^|\/)bin\//.test(path));
 }
-
-const keyOf = (path: string, { id }: Entry): string => id + extensionOf(path);
 
 /** Of the path, only the extension counts. */
 function scanOf(path: string, bytes: Buffer): Scan | false {
@@ -36,26 +31,19 @@ function scanOf(path: string, bytes: Buffer): Scan | false {
   return bytes.length > MAX_PARSED_BYTES ? { ...scan, isBundle: true } : scan;
 }
 
-/** In the order of `paths`, whichever were cached. */
-export async function scanAll(tree: Tree, paths: readonly string[], cache?: Cache): Promise<Scans> {
-  const table = cache?.table<Scan | false>('javascript-scans');
+/** In the order of `paths`. */
+export async function scanAll(tree: Tree, paths: readonly string[]): Promise<Scans> {
   const scans = new Map<string, Scan | false>();
-  const [cached, unknown]: [string[], string[]] = [[], []];
   paths.forEach((path) => {
     const entry = tree.entry(path);
-    if (!isFile(entry) || !(isScanned(path) || mayBeCommand(path, entry)) || isInstalled(path)) return;
-    const scan = table?.isEmpty === false ? table.get(keyOf(path, entry)) : undefined;
-    scans.set(path, scan ?? false);
-    (scan === undefined ? unknown : cached).push(path);
+    if (isFile(entry) && (isScanned(path) || mayBeCommand(path, entry)) && !isInstalled(path)) scans.set(path, false);
   });
-  tree.passOver(cached);
-  const onFile = (path: string, bytes: Buffer, entry: Entry): void => {
-    const scan = tree.deriveFrom(bytes, path, scanOf);
-    scans.set(path, scan);
-    table?.set(keyOf(path, entry), scan, Math.ceil(bytes.length / TYPICAL_BYTES));
-  };
-  await tree.load(unknown, onFile, (path) => scans.set(path, isScanned(path) && UNREAD));
+  await tree.load(
+    [...scans.keys()],
+    (path, bytes) => scans.set(path, tree.deriveFrom(bytes, path, scanOf)),
+    (path) => scans.set(path, isScanned(path) && UNREAD),
+  );
   return scans;
 }
 
-export const scanWholeTree = memoizedBy(({ tree, cache }: Snapshot) => scanAll(tree, tree.paths, cache));
+export const scanWholeTree = memoizedBy(({ tree }: Snapshot) => scanAll(tree, tree.paths));

@@ -10,7 +10,7 @@ import type { Import } from '../scan/scan-result.js';
 import type { Analysis } from '../syntax/analyzer.js';
 import type { Effect } from '../syntax/effect.js';
 import { PATH_MODULES, SINK_MODULES } from '../syntax/sink-modules.js';
-import { Analyses } from './analyses.js';
+import { analyzerOf } from './analyses.js';
 import type { Scan, Scans } from './scans.js';
 
 export interface Source extends Scan {
@@ -70,11 +70,11 @@ export async function readSources(
     const source = sources.get(path);
     return source !== undefined && !source.isBundle && queue.has(source);
   };
-  const analyses = new Analyses(tree, resolver.layout.tree, targetFinder(resolver, follows), cache);
+  const analyze = analyzerOf(tree, resolver.layout.tree, targetFinder(resolver, follows), cache);
   let importers: Map<string, Source[]> | undefined;
   for (const source of queue) {
     if (source.isBundle) source.doubt = 'is too large to analyze';
-    else complete(source, await analyses.of(source.path));
+    else complete(source, await analyze(source.path));
     if (!source.effects.some((effect) => effect.kind === 'share' && effect.text.startsWith(ROOT))) continue;
     // What becomes of an exported path shows only in the files that import it.
     importers ??= importersOf(sources, resolver);

@@ -1,7 +1,8 @@
+import { cached, type CacheEntry } from '../../../../util/cache.js';
 import { folderOf, nameOf } from '../../../../util/paths.js';
 import type { Parsed } from '../../../../util/formats/parsed.js';
+import type { Entry } from '../../../../git/entries.js';
 import type { Tree } from '../../../../git/tree.js';
-import { Reuse } from '../../../files/reuse.js';
 import { attempt } from '../json.js';
 import { MAX_LOCKFILE_BYTES } from '../limits.js';
 import { LOCKFILES, type PackageManager, type Workspace } from '../resolve/workspace.js';
@@ -18,22 +19,20 @@ const READERS: Record<PackageManager, (source: LockfileSource) => Lockfile> = {
   bun: readBun,
 };
 
-// Made apart from any reading, so that a kept question keeps no old tree alive.
-const manifestsQuestion = (folder: string) => (workspace: Workspace) => {
+function manifestsOf(workspace: Workspace, folder: string): Workspace['manifests'] {
   const root = workspace.at(folder);
   return workspace.manifests.filter((each) => each === root || workspace.roots.get(each) === root);
-};
+}
 
 /** In a walk through history, one commit's base is the next one's head. */
-const readings = new Reuse<Workspace, Parsed<Lockfile>>();
+const readings = new WeakMap<Entry, CacheEntry<Parsed<Lockfile>>>();
 
 export function readLockfile(tree: Tree, workspace: Workspace, path: string): Parsed<Lockfile> {
   const [manager, folder, entry] = [LOCKFILES[nameOf(path)], folderOf(path), tree.entry(path)];
   if (!manager || !entry || !tree.isFile(path)) return { error: 'it is not a file' };
   if (!workspace.at(folder)) return { error: 'no package.json lies beside it' };
   if (path.endsWith('.lockb')) return { error: 'it is binary' };
-  return readings.of(entry, workspace, (ask) => {
-    const manifests = () => ask('manifests', manifestsQuestion(folder));
-    return attempt(tree.bytes(path), MAX_LOCKFILE_BYTES, (text) => READERS[manager]({ text, folder, manifests }));
-  });
+  return cached(readings, entry, { manifests: () => manifestsOf(workspace, folder) }, ({ manifests }) =>
+    attempt(tree.bytes(path), MAX_LOCKFILE_BYTES, (text) => READERS[manager]({ text, folder, manifests })),
+  );
 }

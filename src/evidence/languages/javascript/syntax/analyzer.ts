@@ -1,9 +1,7 @@
 // The entry to everything that needs the full parser. It is imported lazily, since most files never do.
 import { ensure } from '../../../../util/collections.js';
-import { messageOf } from '../../../../util/errors.js';
 import { extensionOf } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
-import { Reuse, type Ask } from '../../../files/reuse.js';
 import { isDeclarationFile, isScript } from '../files.js';
 import { readJson } from '../json.js';
 import type { TargetFinder } from '../resolve/targets.js';
@@ -42,10 +40,6 @@ export class Surroundings {
   }
 }
 
-// Made apart from any analyzer, so that a kept question keeps no old tree alive.
-const targetsQuestion = (importer: string, specifier: string) => (world: Surroundings) =>
-  world.targetsOf(importer, specifier);
-
 /** It serves one file, so that no result depends on which files came before. */
 export class Analyzer {
   /** The modules whose exports have been looked into. */
@@ -54,7 +48,7 @@ export class Analyzer {
 
   constructor(
     private readonly surroundings: Surroundings,
-    private readonly ask: Ask<Surroundings> = (_, question) => question(surroundings),
+    private readonly targetsOf = surroundings.targetsOf,
   ) {}
 
   /** Throws when the file does not parse. `bytes` may be those of another version of it. */
@@ -74,7 +68,7 @@ export class Analyzer {
   }
 
   private load(importer: string, specifier: string): Values {
-    const targets = this.ask(`${importer}\0${specifier}`, targetsQuestion(importer, specifier));
+    const targets = this.targetsOf(importer, specifier);
     if (!targets) return outsideModule(specifier);
     if (targets.length === 0) return UNKNOWN;
     return targets.flatMap(([path, blob]) => (blob === undefined ? UNKNOWN : this.exportsAt(path)));
@@ -100,17 +94,4 @@ export class Analyzer {
       }
     });
   }
-}
-
-const analyses = new Reuse<Surroundings, Analysis | { error: string }>();
-
-/** `tree` holds the file, and may hold another version of it than the surroundings do. */
-export function analyzeFile(tree: Tree, path: string, surroundings: Surroundings): Analysis | { error: string } {
-  return analyses.of(tree.entry(path) ?? {}, surroundings, (ask) => {
-    try {
-      return new Analyzer(surroundings, ask).analyze(path, tree.bytes(path));
-    } catch (error) {
-      return { error: messageOf(error) };
-    }
-  });
 }

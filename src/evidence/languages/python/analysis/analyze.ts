@@ -1,11 +1,11 @@
-import { Reuse } from '../../../files/reuse.js';
+import { cached, type CacheEntry } from '../../../../util/cache.js';
 import type { Module } from '../syntax/tree.js';
 import type { Effect } from './effect.js';
 import { effectsOf } from './effects.js';
 import { Evaluator } from './evaluator.js';
 import type { Program } from './program.js';
 import { elementsOf, textsOf } from './values.js';
-import { View } from './view.js';
+import { queriesOf, viewOf } from './view.js';
 
 const TOO_INTRICATE: Effect = {
   kind: 'opaque',
@@ -15,7 +15,8 @@ const TOO_INTRICATE: Effect = {
   line: 1,
 };
 
-const analyses = new Reuse<Program, readonly Effect[]>();
+/** In a walk through history, a module is the same object for as long as its file is unchanged. */
+const analyses = new WeakMap<Module, CacheEntry<readonly Effect[]>>();
 
 function namedPlugins(evaluator: Evaluator, { statements }: Module): Effect[] {
   return statements.flatMap(({ target }) => {
@@ -30,8 +31,8 @@ function namedPlugins(evaluator: Evaluator, { statements }: Module): Effect[] {
 
 /** Each module has an evaluator of its own, so that no result depends on which modules came before. */
 export function analyze(program: Program, module: Module): readonly Effect[] {
-  return analyses.of(module, program, (ask) => {
-    const evaluator = new Evaluator(new View(ask));
+  return cached(analyses, module, queriesOf(program), (queries) => {
+    const evaluator = new Evaluator(viewOf(queries));
     try {
       return [...effectsOf(evaluator, module), ...namedPlugins(evaluator, module)];
     } catch (error) {

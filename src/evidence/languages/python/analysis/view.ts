@@ -1,61 +1,53 @@
-// All that the analysis of one module may know of the others. Each question is noted, so that its result can be reused.
-import type { Ask } from '../../../files/reuse.js';
+// All that the analysis of one module may know of the others. The cache records each query, to reuse the result.
 import type { Match } from '../project/modules.js';
 import type { Call, ClassDefinition, Expression, FunctionDefinition, Scope } from '../syntax/tree.js';
 import type { Program } from './program.js';
 
 export type Found = Omit<Match, 'links'>;
 
-const facetsOf = (matches: Found[]): unknown => matches.map(({ stem, files, rest }) => [stem, files, rest]);
-
-export class View {
-  constructor(private readonly ask: Ask<Program>) {}
-
-  find(from: string, name: string): Found[] {
-    return this.ask<Found[]>(`find\0${from}\0${name}`, ({ modules }) => modules.find(from, name), facetsOf);
-  }
-
-  isOwn(from: string, name: string): boolean {
-    return this.ask(`own\0${from}\0${name}`, ({ modules }) => modules.isOwn(name, modules.find(from, name)));
-  }
-
-  dataPackages(name: string): string[] {
-    return this.ask(`data\0${name}`, ({ modules }) => modules.dataPackages(name));
-  }
-
-  nameOf(path: string): string {
-    return this.ask(`name\0${path}`, ({ modules }) => modules.nameOf(path));
-  }
-
-  aliasesOf(path: string): string[] {
-    return this.ask(`aliases\0${path}`, ({ modules }) => modules.aliasesOf(path));
-  }
-
-  scopeAt(path: string): Scope | undefined {
-    return this.ask(`scope\0${path}`, ({ sources, modules }) => sources.get(modules.fileBehind(path))?.scope);
-  }
-
-  isTestSide(path: string): boolean {
-    return this.ask(`test\0${path}`, (program) => program.isTestSide(path));
-  }
-
-  subclassesOf(definition: ClassDefinition): ClassDefinition[] {
-    const { name } = definition;
-    const heirs = this.ask(`heirs\0${name}`, (program) => program.descendantsOf(name));
-    return heirs.filter((heir) => heir !== definition);
-  }
-
-  fixturesFor(path: string, name: string): FunctionDefinition[] {
-    return this.ask(`fixtures\0${path}\0${name}`, (program) => program.fixturesFor(path, name));
-  }
-
+type Queries = {
+  /** As lists, which the cache compares by their items. */
+  matches: (from: string, name: string) => [Found['stem'], Found['files'], Found['rest']][];
+  isOwn: (from: string, name: string) => boolean;
+  dataPackages: (name: string) => string[];
+  nameOf: (path: string) => string;
+  aliasesOf: (path: string) => string[];
+  scopeAt: (path: string) => Scope | undefined;
+  isTestSide: (path: string) => boolean;
+  descendantsOf: (name: string) => ClassDefinition[];
+  fixturesFor: (path: string, name: string) => FunctionDefinition[];
   /** In test-side code, by the last name of what they call. */
-  callsOf(name: string): Call[] {
-    return this.ask(`calls\0${name}`, (program) => program.tests().calls(name));
-  }
-
+  callsOf: (name: string) => Call[];
   /** Where test-side code uses a name other than by calling it. */
-  referencesTo(name: string): Expression[] {
-    return this.ask(`references\0${name}`, (program) => program.tests().references(name));
-  }
+  referencesTo: (name: string) => Expression[];
+};
+
+export interface View extends Queries {
+  find: (from: string, name: string) => Found[];
+  subclassesOf: (definition: ClassDefinition) => ClassDefinition[];
+}
+
+export function queriesOf(program: Program): Queries {
+  const { modules, sources } = program;
+  return {
+    matches: (from, name) => modules.find(from, name).map(({ stem, files, rest }) => [stem, files, rest]),
+    isOwn: (from, name) => modules.isOwn(name, modules.find(from, name)),
+    dataPackages: (name) => modules.dataPackages(name),
+    nameOf: (path) => modules.nameOf(path),
+    aliasesOf: (path) => modules.aliasesOf(path),
+    scopeAt: (path) => sources.get(modules.fileBehind(path))?.scope,
+    isTestSide: (path) => program.isTestSide(path),
+    descendantsOf: (name) => program.descendantsOf(name),
+    fixturesFor: (path, name) => program.fixturesFor(path, name),
+    callsOf: (name) => program.tests().calls(name),
+    referencesTo: (name) => program.tests().references(name),
+  };
+}
+
+export function viewOf(queries: Queries): View {
+  return {
+    ...queries,
+    find: (from, name) => queries.matches(from, name).map(([stem, files, rest]) => ({ stem, files, rest })),
+    subclassesOf: (definition) => queries.descendantsOf(definition.name).filter((heir) => heir !== definition),
+  };
 }
