@@ -15,12 +15,8 @@ const LOADERS = new Map<string, () => Promise<readonly Command[]>>([
   ['ledger', async () => (await import('./ledger.js')).LEDGER_COMMANDS],
 ]);
 
-/** Those that share the first word of `name`. */
-export async function commandsNamed(name: string): Promise<readonly Command[]> {
-  const [first = ''] = name.split(' ');
-  return (await LOADERS.get(first)?.()) ?? [];
-}
-
-export async function everyCommand(): Promise<Command[]> {
-  return (await Promise.all([...LOADERS.values()].map((load) => load()))).flat();
+/** Those that begin with this word. For any other word, all of them, to list them or to suggest one. */
+export async function commandsFor(word: string): Promise<Command[]> {
+  const named = LOADERS.get(word);
+  return (await Promise.all((named ? [named] : [...LOADERS.values()]).map((load) => load()))).flat();
 }

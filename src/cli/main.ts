@@ -1,50 +1,23 @@
 #!/usr/bin/env node
 import { UserError } from '../util/errors.js';
-import { suggest } from '../util/words.js';
 import { plainText } from '../render/escape.js';
 import { VERSION } from '../version.js';
-import { parseCommandLine } from './command.js';
-import { commandsNamed, everyCommand } from './commands.js';
-import { commandHelp, mainHelp } from './help.js';
+import { commandsFor } from './commands.js';
+import { runProgram } from './program.js';
 
-function print(text: string): number {
-  process.stdout.write(text);
-  return 0;
-}
-
-function enter(folder: string): void {
-  try {
-    process.chdir(folder);
-  } catch {
-    throw new UserError(`${folder} is not a folder that can be entered. Check its name.`);
+async function main(args: string[]): Promise<number> {
+  const [first = '', ...rest] = args;
+  if (first === '--version' || first === '-v') {
+    process.stdout.write(`${VERSION}\n`);
+    return 0;
   }
-}
-
-async function main([name = '--help', ...args]: string[]): Promise<number> {
-  if (name === '--version' || name === '-v') return print(`${VERSION}\n`);
+  if (first === 'help') return main([...rest, '--help']);
   // As with git, the folder may stand before the command.
-  if (['-C', '--cwd'].includes(name) && args[1]?.startsWith('-') === false)
-    return main([...args.slice(1), name, ...args.slice(0, 1)]);
-  if (name === 'help' && args.length > 0) return main([...args, '--help']);
-  if (['help', '--help', '-h'].includes(name)) return print(mainHelp(await everyCommand()));
-  const commands = await commandsNamed(name);
-  const family = commands.filter((candidate) => candidate.name.startsWith(`${name} `));
-  const [member = '--help', ...rest] = args;
-  if (family.length > 0)
-    return ['--help', '-h'].includes(member) ? print(mainHelp(family)) : main([`${name} ${member}`, ...rest]);
-  const command = commands.find((candidate) => candidate.name === name);
-  if (!command)
-    throw new UserError(
-      `Unknown command "${name}". ${suggest(
-        name,
-        (await everyCommand()).map((known) => known.name),
-      )}`,
-    );
-  const parsed = parseCommandLine(command, args);
-  if (parsed.has('help')) return print(commandHelp(command));
-  const folder = parsed.text('cwd');
-  if (folder !== undefined) enter(folder);
-  return command.run(parsed);
+  const name = first === '-C' || first === '--cwd' ? (rest[1] ?? '') : first;
+  const commands = await commandsFor(name);
+  // Commander would answer `alibi nonsense --help` with the help, and not with an error.
+  const isUnknown = /^\w/.test(name) && !commands.some((command) => command.name.split(' ')[0] === name);
+  return runProgram(commands, isUnknown ? [name] : args);
 }
 
 // A reader that stops early, such as `head`, is no error.

@@ -71,14 +71,21 @@ test('init writes a config that plans as discovery did, and overwrites nothing',
 test.each([
   [['plan', '--base', 'mian'], '"mian" is not a commit of this repository'],
   [['plan', '--head=--output=x'], 'is not a commit'],
-  [['plan', '--bse', 'x'], 'Unknown option --bse. Did you mean "--base"?'],
-  [['plan', '--base'], '--base needs a value'],
-  [['paln'], 'Unknown command "paln". Did you mean "plan"?'],
+  [['plan', '--bse', 'x'], "Unknown option '--bse'. Did you mean --base?"],
+  [['plan', '--base'], "Option '--base <REV>' argument missing. See: alibi plan --help"],
+  [['plan', '--state', '--json'], '--state needs a value. Write --state DIR.'],
+  [['plan', '--base='], '--base needs a value'],
+  [['plan', '--json=1'], "Unknown option '--json=1'"],
+  [['plan', 'main'], 'Too many arguments'],
+  [['help', 'paln'], "Unknown command 'paln'"],
+  [['ledger', 'raed'], "Unknown command 'raed'. Did you mean read?"],
+  [['-C', 'nowhere', 'plan'], 'nowhere is not a folder that can be entered'],
+  [['paln'], "Unknown command 'paln'. Did you mean plan?"],
   [['plan', '--config', 'none.yml'], 'The config file none.yml does not exist'],
   [['plan', '--config', 'bad.yml'], 'bad.yml:2: chekcs: unknown key. Did you mean "checks"?'],
   [['plan', '--input', 'bad.yml'], 'INVALID_INPUT in bad.yml: not valid JSON'],
   [['plan', '--input', 'package.json'], 'INVALID_INPUT in package.json: name: unknown key'],
-  [['explain'], 'CHECK_OR_PATH is missing'],
+  [['explain'], "Missing required argument 'CHECK_OR_PATH'"],
   [['explain', 'src/aa.ts'], 'Did you mean "src/a.ts"?'],
 ])('alibi %j exits 2 with one line', (args, message) => {
   const result = alibi(edited({ 'bad.yml': 'version: 1\nchekcs: {}\n' }).root, args);
@@ -104,7 +111,7 @@ test('-C may stand before the command or after it', () => {
 });
 
 test('help has examples, and the version is that of the package', () => {
-  for (const args of [[], ['plan', '--help'], ['help', 'explain']])
+  for (const args of [[], ['help'], ['ledger'], ['plan', '--help'], ['help', 'explain']])
     expect(alibi(PROJECT, args).stdout).toContain('Examples:\n  alibi ');
   expect(alibi(PROJECT, ['--version']).stdout.trim()).toBe(
     JSON.parse(readFileSync(join(PROJECT, 'package.json'), 'utf8')).version,
