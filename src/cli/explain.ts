@@ -14,7 +14,7 @@ export const explain: Command = {
     ...STATE_FLAG,
     ...CACHE_FLAG,
     ...JSON_FLAG,
-    all: { help: 'List every check, however many.' },
+    all: { help: 'List every check, and all that a single check depends on.' },
   },
   examples: [
     ['alibi explain test/cart.test.ts', 'Why this test is selected or skipped'],
@@ -25,12 +25,13 @@ export const explain: Command = {
     const answer = await explainTarget(parsed.positionals[0] ?? '', changeOptions(parsed));
     const options = { colors: paletteFor(process.stdout), all: parsed.has('all') };
     const { selected, skipped } = answer.about === 'checks' ? answer : answer.plan;
-    if (parsed.has('json'))
-      printJson({ about: answer.about, state: answer.plan.state, widenings: answer.plan.widenings, selected, skipped });
+    const { state, widenings } = answer.plan;
+    const dependencies = answer.about === 'checks' ? answer.dependencies : undefined;
+    if (parsed.has('json')) printJson({ about: answer.about, state, widenings, selected, skipped, dependencies });
     else
       process.stdout.write(
         answer.about === 'checks'
-          ? renderChecks(selected, skipped, options)
+          ? renderChecks(selected, skipped, answer.dependencies, options)
           : renderReach(answer.path, answer.plan, options),
       );
     if (answer.about === 'checks' && answer.plan.change.base !== null && answer.plan.change.paths.length === 0)

@@ -6,13 +6,14 @@ import { INPUT_SCHEMA, type Gap, type PlannerInput, type Policy, type Rule } fro
 import { comparisonOf, type Comparison } from '../git/comparison.js';
 import { once } from '../util/collections.js';
 import { packageDepths } from './catalog/packages.js';
-import { discoveredSuites, providerFailure, surveyAll, type Surveys } from './catalog/surveys.js';
-import { addBaseGraph, needsBaseGraph } from './changes/base-graph.js';
+import { discoveredSuites, providerFailure, surveyAll } from './catalog/surveys.js';
+import { applyChange } from './changes/index.js';
 import { lostChecks, withFailingSuite } from './changes/lost-checks.js';
-import { resolveParts } from './changes/parts.js';
 import { codeOwners } from './declared/owners.js';
 import { idleEntries } from './declared/unused-entries.js';
+import { dependenciesIn, type Dependencies } from './dependencies.js';
 import { otherTools, type Findings } from './external/index.js';
+import { FactsBuilder } from './graph/builder.js';
 import { checkOf } from './graph/checks.js';
 import { buildGraph, completeGraph, type TreeGraph } from './graph/index.js';
 import type { Provider } from './provider.js';
@@ -28,6 +29,8 @@ export interface EvidenceRequest {
   /** The files that the config's `findings` name. */
   findings?: Findings;
   providers?: readonly Provider[];
+  /** Whether the graph must hold the facts that do not matter to this change, too. */
+  isWhole?: boolean;
 }
 
 export interface Evidence {
@@ -38,6 +41,10 @@ export interface Evidence {
   warnings: string[];
   /** By check id, for the checks that have one. */
   homes: Map<string, Home>;
+  /** The suites that discovery finds, whatever the config declares. */
+  discovered: () => Record<string, Suite>;
+  /** What checks depend on in the head. It reads the tree, which must still be there. */
+  dependencies: (ids?: readonly string[]) => Promise<Dependencies[]>;
 }
 
 /** What defines the checks is never judged by them. */
@@ -52,28 +59,6 @@ function homesOf({ catalog, packages }: TreeGraph): Map<string, Home> {
   return homes;
 }
 
-/** Brings the change into the head's graph. Returns the assessments. */
-async function applyChange(
-  head: TreeGraph,
-  baseSurveys: () => Promise<Surveys>,
-  { comparison, config, providers = PROVIDERS }: EvidenceRequest,
-): Promise<PlannerInput['assessments']> {
-  const changed = comparison.differences.map(({ path }) => path);
-  await completeGraph(head.graph, changed);
-  let isCounted: Parameters<TreeGraph['assess']>[0] = () => true;
-  if (await needsBaseGraph(comparison, providers)) {
-    const surveys = await baseSurveys();
-    const base = await buildGraph(surveys, config.checks ?? discoveredSuites(surveys), config);
-    await completeGraph(base.graph, changed);
-    addBaseGraph(head.graph, base.graph);
-    // An import of a deleted file no longer resolves. That is the change's effect, which the base's edge carries.
-    const [earlier, edited] = [new Set(base.boundaries.map(({ boundary }) => boundary.id)), new Set(changed)];
-    isCounted = ({ boundary }) => earlier.has(boundary.id) || edited.has(boundary.path);
-  }
-  await resolveParts(head.graph, comparison);
-  return head.assess(isCounted);
-}
-
 export async function assembleEvidence(request: EvidenceRequest): Promise<Evidence> {
   const { comparison, config, findings, providers = PROVIDERS } = request;
   const steps = [...CHANGE_STEPS, ...(findings ? [otherTools(findings)] : [])];
@@ -86,9 +71,12 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
   const lost = await lostChecks(comparison, config, providers, surveys, baseSurveys);
   const suites = withFailingSuite(config.checks ?? discoveredSuites(surveys), lost);
   const built = await buildGraph(surveys, suites, config);
-  const assessments = await applyChange(built, baseSurveys, request);
+  if (request.isWhole) await completeGraph(built.graph);
+  const buildBase = async (): Promise<TreeGraph> =>
+    buildGraph(await baseSurveys(), config.checks ?? discoveredSuites(await baseSurveys()), config);
+  const { graph, assessments } = await applyChange(built, buildBase, comparison, providers);
 
-  const { graph, catalog, components, boundaries } = built;
+  const { catalog, components, boundaries } = built;
   const policy: Policy = {
     inert: config.policy?.inert ?? DEFAULT_INERT,
     rules: [...(config.policy?.rules ?? []), CI_RULE],
@@ -121,11 +109,25 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
   });
   const warnings = [...idleEntries(config, comparison.both), ...(owners?.warnings ?? [])];
   for (const step of steps) {
-    const context = { ...built.declarations(), tree: comparison.both, catalog, comparison, input };
+    const context = {
+      ...built.declarations(),
+      facts: new FactsBuilder(graph),
+      tree: comparison.both,
+      catalog,
+      comparison,
+      input,
+    };
     const found = await step.extend(context).catch((error: unknown) => ({ gaps: [providerFailure(step, error)] }));
     graph.add(context.facts);
     gaps.push(...found.gaps);
     if ('warnings' in found) warnings.push(...(found.warnings ?? []));
   }
-  return { input: input(), suites, homes: homesOf(built), warnings };
+  return {
+    input: input(),
+    suites,
+    homes: homesOf(built),
+    warnings,
+    discovered: () => discoveredSuites(surveys),
+    dependencies: (ids) => dependenciesIn(built, comparison.head, ids),
+  };
 }

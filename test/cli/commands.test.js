@@ -49,6 +49,20 @@ test('explain tells of a check, and of a file that did not change', () => {
   );
 });
 
+test('explain lists what a check depends on, with a digest that only those files move', () => {
+  const repo = Repo.with(twoTests);
+  const ask = (...flags) => alibi(repo.root, ['explain', 'test/a.test.ts', ...flags]).stdout;
+  const dependencies = () => JSON.parse(ask('--json')).dependencies[0];
+  const { files, digest } = dependencies();
+  expect(files).toEqual(expect.arrayContaining(['src/a.ts', 'test/a.test.ts']));
+  expect(ask()).toContain(`It depends on ${files.length} files`);
+  expect(ask('--all')).toContain('\n    src/a.ts\n');
+  repo.write({ 'src/b.ts': 'export const b = 2;' });
+  expect(dependencies().digest).toBe(digest);
+  repo.write({ 'src/a.ts': 'export const a = 2;' });
+  expect(dependencies().digest).not.toBe(digest);
+});
+
 test('explain says so when it was asked about no change at all', () => {
   expect(alibi(Repo.with(twoTests).root, ['explain', 'test/a.test.ts']).stderr).toContain('give the same --base');
 });

@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { expect } from 'vitest';
 import { sha256 } from '../../src/util/canonical.js';
 import { planRepository } from '../../src/index.js';
+import { expectGraphLaws } from './graph-laws.js';
 import { MemoryRepo } from './memory-repo.js';
 import { Repo } from './repo.js';
 
@@ -37,6 +38,8 @@ function save({ state, widenings, selected, skipped }, folder) {
 /** The plan of a change to either kind of repository, with its input. The repository stays as it was. */
 export async function planned(repo, change) {
   const result = await planOf(repo, change);
+  const memory = repo instanceof MemoryRepo ? repo : twins.get(repo);
+  if (memory && process.env.ALIBI_REAL_GIT) await expectGraphLaws(memory, change);
   if (process.env.ALIBI_SAVE_PLANS) save(result.plan, process.env.ALIBI_SAVE_PLANS);
   return result;
 }

@@ -71,11 +71,23 @@ export class MemoryRepo {
     return this.#blobs.get(this.#entries.get(path).id).toString();
   }
 
-  /** `base` and `head` are what the plan calls the two commits. */
-  async plan(change, { base = 'a'.repeat(40), head = 'b'.repeat(40) } = {}) {
+  /** All that `planSubject` gives. `base` and `head` are what the plan calls the two commits. */
+  async evidence(change, { base = 'a'.repeat(40), head = 'b'.repeat(40) } = {}) {
     const entries = this.#entriesWith(change);
     const comparison = await comparisonOf(new Tree(entries, this.#blobs), differencesOf(this.#entries, entries));
-    const { plan, input } = await planSubject({ comparison, base: { commits: [base], why: base }, head });
+    return planSubject({ comparison, base: { commits: [base], why: base }, head });
+  }
+
+  async plan(change, commits) {
+    const { plan, input } = await this.evidence(change, commits);
     return { plan, input };
+  }
+
+  /** The repository after a change. */
+  after(change) {
+    const repo = new MemoryRepo({});
+    repo.#blobs = this.#blobs;
+    repo.#entries = this.#entriesWith(change);
+    return repo;
   }
 }

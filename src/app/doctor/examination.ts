@@ -1,16 +1,13 @@
 // What every part of the doctor looks at: today's evidence, and the paths that recent commits changed.
-import { CONFIG_PATHS, type Config, type Suite } from '../../config/config.js';
+import { CI_PATHS, CONFIG_PATHS, type Config, type Suite } from '../../config/config.js';
 import { ensure, once } from '../../util/collections.js';
 import type { Cost } from './finding.js';
 import { matcher } from '../../util/glob/index.js';
 import { ReverseGraph } from '../../core/graph/reverse.js';
 import type { Check, Gap, Phase, PlannerInput } from '../../core/plan/input.js';
-import { CI_PATHS } from '../../config/config.js';
+import { decide } from '../../core/plan/planner.js';
 import { ASSUMED_EDGE } from '../../evidence/effects/boundaries.js';
-import { PROVIDERS } from '../../evidence/registry.js';
-import { discoveredSuites, surveyAll } from '../../evidence/catalog/surveys.js';
 import { defaultBranch } from '../../git/branches.js';
-import { comparisonOf } from '../../git/comparison.js';
 import { Git } from '../../git/git.js';
 import { History } from '../../git/history.js';
 import { pastCommits } from '../../git/past.js';
@@ -86,11 +83,8 @@ async function recentChanges(git: Git, known: ReverseGraph, checks: readonly Che
 export async function examine(subject: Subject, options: PlanOptions): Promise<Examination> {
   const git = await Git.open(options.cwd ?? process.cwd());
   const tree = subject.comparison.head;
-  const { config, suites, input } = await planSubject({ ...subject, workspace: undefined });
-  // Providers look into some files, such as lockfiles and schemas, only when those change.
-  const edits = tree.paths.map((path) => ({ path, status: 'modified' as const, before: tree.entry(path) }));
-  const comparison = await comparisonOf(tree, edits);
-  const { plan } = await planSubject({ ...subject, comparison, config });
+  const { config, suites, discovered, input } = await planSubject(subject, { isWhole: true });
+  const paths = tree.paths.map((path) => ({ path, status: 'modified' as const }));
   const known = new ReverseGraph(
     input.graph.nodes.map((node) => ({ ...node, uses: node.uses.filter(({ kind }) => kind !== ASSUMED_EDGE) })),
   );
@@ -99,11 +93,11 @@ export async function examine(subject: Subject, options: PlanOptions): Promise<E
     config,
     configFile: options.config ?? CONFIG_PATHS.find((path) => tree.has(path)) ?? CONFIG_PATHS[0],
     suites,
-    discovered: discoveredSuites(await surveyAll(PROVIDERS, { tree, comparison: subject.comparison })),
+    discovered: discovered(),
     input,
     graph: new ReverseGraph(input.graph.nodes),
     known,
-    gaps: plan.widenings,
+    gaps: decide({ ...input, change: { ...input.change, paths } }).widenings,
     recent: await recentChanges(git, known, input.catalog.checks),
     defaultBranch: await defaultBranch(git),
   };

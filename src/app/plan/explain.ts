@@ -2,15 +2,22 @@ import { realpathSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { UserError } from '../../util/errors.js';
 import type { Plan, SelectedCheck, SkippedCheck } from '../../core/plan/plan.js';
+import type { CheckDependencies } from '../../core/graph/digest.js';
 import { closest } from '../../util/words.js';
 import { Git } from '../../git/git.js';
 import type { PlanOptions } from './options.js';
 import { withLocalSubject } from './local.js';
-import { recallPlan } from './recall.js';
+import { planSubject, type Planned } from './subject.js';
 
 export type Explanation =
   /** Why these checks run or not, in the plan of the real change. */
-  | { about: 'checks'; plan: Plan; selected: SelectedCheck[]; skipped: SkippedCheck[] }
+  | {
+      about: 'checks';
+      plan: Plan;
+      selected: SelectedCheck[];
+      skipped: SkippedCheck[];
+      dependencies: CheckDependencies[];
+    }
   /** The plan for an edit of this path alone. */
   | { about: 'path'; path: string; plan: Plan };
 
@@ -21,26 +28,37 @@ export function checksNamed(plan: Plan, target: string, path: string | undefined
   return { selected: plan.selected.filter(isMeant), skipped: plan.skipped.filter(isMeant) };
 }
 
+/** The lists are long, so they are made for a single check only. */
+async function listed({ dependencies }: Planned, ids: readonly string[]): Promise<CheckDependencies[]> {
+  return (await dependencies(ids)).map(({ check, digest, files, parts }) =>
+    ids.length === 1 ? { check, digest, files: files(), parts: parts() } : { check, digest },
+  );
+}
+
 /** `target` is a check's id, a suite, or a path from the current folder or from the root. */
 export async function explain(target: string, options: PlanOptions): Promise<Explanation> {
   const cwd = options.cwd ?? process.cwd();
   const { root } = await Git.open(cwd);
   const written = target.replaceAll('\\', '/');
   const paths = [realpathSync(cwd), root].map((start) => relative(root, resolve(start, written)).split(sep).join('/'));
-  const { plan, tree } = await withLocalSubject(options, async (subject) => ({
-    plan: (await recallPlan(subject)).plan,
-    tree: subject.comparison.both,
-  }));
-
-  const path = paths.find((candidate) => tree.has(candidate) || tree.isFolder(candidate));
-  const { selected, skipped } = checksNamed(plan, target, path);
-  if (selected.length + skipped.length > 0) return { about: 'checks', plan, selected, skipped };
-  if (path === undefined) {
-    const nearest = closest(target, [...[...plan.selected, ...plan.skipped].map(({ id }) => id), ...tree.paths]);
-    throw new UserError(
-      `"${target}" is neither a check nor a file here. ${nearest === undefined ? '`alibi plan --all` lists the checks.' : `Did you mean "${nearest}"?`}`,
-    );
-  }
-  const supposed = await withLocalSubject(options, recallPlan, tree.has(path) ? [path] : tree.filesUnder(path));
-  return { about: 'path', path: path || '.', plan: supposed.plan };
+  const found = await withLocalSubject(
+    options,
+    async (subject): Promise<Explanation | { path: string; files: string[] }> => {
+      const planned = await planSubject(subject);
+      const { plan } = planned;
+      const tree = subject.comparison.both;
+      const path = paths.find((candidate) => tree.has(candidate) || tree.isFolder(candidate));
+      const { selected, skipped } = checksNamed(plan, target, path);
+      const ids = [...selected, ...skipped].map(({ id }) => id);
+      if (ids.length > 0) return { about: 'checks', plan, selected, skipped, dependencies: await listed(planned, ids) };
+      if (path !== undefined) return { path, files: tree.has(path) ? [path] : tree.filesUnder(path) };
+      const nearest = closest(target, [...[...plan.selected, ...plan.skipped].map(({ id }) => id), ...tree.paths]);
+      throw new UserError(
+        `"${target}" is neither a check nor a file here. ${nearest === undefined ? '`alibi plan --all` lists the checks.' : `Did you mean "${nearest}"?`}`,
+      );
+    },
+  );
+  if ('about' in found) return found;
+  const { plan } = await withLocalSubject(options, planSubject, found.files);
+  return { about: 'path', path: found.path || '.', plan };
 }

@@ -62,7 +62,7 @@ async function configOf(comparison: Comparison): Promise<{ config: Config; gaps:
   };
 }
 
-export async function planSubject(subject: Subject): Promise<Planned> {
+export async function planSubject(subject: Subject, { isWhole = false } = {}): Promise<Planned> {
   const { comparison, base, head, config: given, failing = [], workspace } = subject;
   const { config, gaps } = given ? { config: given, gaps: [] as Gap[] } : await configOf(comparison);
   const [baseCommit = null] = base.commits;
@@ -74,6 +74,7 @@ export async function planSubject(subject: Subject): Promise<Planned> {
     head,
     config,
     gaps,
+    isWhole,
   });
   const checks = new Set(evidence.input.catalog.checks.map(({ id }) => id));
   const input = { ...evidence.input, failing: failing.filter((id) => checks.has(id)) };

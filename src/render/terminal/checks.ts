@@ -1,7 +1,10 @@
 // Why single checks run or not, step by step.
+import type { CheckDependencies } from '../../core/graph/digest.js';
 import type { SelectedCheck, SkippedCheck } from '../../core/plan/plan.js';
 import { describeStep } from '../../core/plan/reasons.js';
+import { plural } from '../../util/words.js';
 import { plainText } from '../escape.js';
+import { shortId } from '../phrases.js';
 import type { TerminalOptions } from './options.js';
 
 function checkDetails(check: SelectedCheck | SkippedCheck, verdict: string, { colors }: TerminalOptions): string[] {
@@ -20,14 +23,25 @@ function checkDetails(check: SelectedCheck | SkippedCheck, verdict: string, { co
   ];
 }
 
+function dependencyLines({ digest, files, parts = [] }: CheckDependencies, options: TerminalOptions): string[] {
+  if (!files) return [];
+  const { colors, all } = options;
+  const counts = [plural(files.length, 'file'), ...(parts.length > 0 ? [plural(parts.length, 'other input')] : [])];
+  return [
+    `  It depends on ${counts.join(' and ')} ${colors.dim(`(digest ${shortId(digest)}${all ? '' : '; --all lists them'})`)}`,
+    ...(all ? [...files, ...parts].map((name) => `    ${plainText(name)}`) : []),
+  ];
+}
+
 export function renderChecks(
   selected: readonly SelectedCheck[],
   skipped: readonly SkippedCheck[],
+  dependencies: readonly CheckDependencies[],
   options: TerminalOptions,
 ): string {
   const blocks = [
     ...selected.map((check) => checkDetails(check, options.colors.cyan('is selected'), options)),
     ...skipped.map((check) => checkDetails(check, options.colors.green('is skipped'), options)),
   ];
-  return `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+  return `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n${dependencies.flatMap((each) => dependencyLines(each, options).map((line) => `${line}\n`)).join('')}`;
 }
