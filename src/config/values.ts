@@ -1,6 +1,6 @@
 // The config's words, paths and globs, with a message for each way in which people mistype them.
 import { z } from 'zod';
-import { globFault, isNegated, tidyGlob, tidyPath } from '../util/glob/index.js';
+import { globError, isNegated, tidyGlob, tidyPath } from '../util/glob/index.js';
 import { MAX_CONFIG_TEXT } from './limits.js';
 
 export const BACKSLASH = 'uses "\\" between folders. Write "/", on Windows too.';
@@ -47,8 +47,8 @@ export const glob = written
   )
   .overwrite((text) => tidyGlob(withBothReadings(text)).replace(/^(!?)$/, '$1**'))
   .superRefine((text, context) => {
-    const fault = globFault(text);
-    if (fault !== undefined) context.addIssue(`${fault}. Write it more simply, or as several globs.`);
+    const error = globError(text);
+    if (error !== undefined) context.addIssue(`${error}. Write it more simply, or as several globs.`);
   });
 export const globs = z.array(glob);
 export const someGlobs = globs

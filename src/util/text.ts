@@ -1,15 +1,11 @@
-const UTF_8 = new TextDecoder();
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
-/** Text as editors save it is UTF-8, or UTF-16 with a byte order mark. */
-export function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
-  return mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
-}
-
-/** The mark is dropped. */
-export function decodeText(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  return (encoding === 'utf-8' ? UTF_8 : new TextDecoder(encoding)).decode(bytes);
+/**
+ * The one way from a file's bytes to its text, by the WHATWG Encoding standard: a byte order mark decides and is
+ * dropped, or else `encoding` does, as `declaredEncoding` gives it. Bytes that are not valid become U+FFFD.
+ */
+export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string {
+  return legacyHookDecode(bytes, encoding);
 }
 
 /** The 1-based line at each offset. Quick when offsets are asked for in rising order. */

@@ -30,22 +30,20 @@ describe('a config', () => {
     ['a fault in every byte', ']'.repeat(1e6), 'the file has over 100,000 tokens'],
     ['too many bytes', '#'.repeat(2 ** 21), 'the file is larger than 1 MiB'],
     ['a brace explosion', withSuite({ inputs: ['{a/,b/}'.repeat(40)] }), 'more than 256 globs'],
+    ...[`${'*a'.repeat(30)}*b`, '+(+(a|aa)*(a))b', `${'{a,a}'.repeat(60)}b`, `${'**/a/'.repeat(20)}b`].map((glob) => [
+      'a glob that invites backtracking',
+      withSuite({ inputs: [glob] }),
+      'inputs[0]: is too complex',
+    ]),
   ])('with %s is refused', (_, content, message) => {
     const { status, stderr } = cappedAlibi(changed({ [CONFIG]: content }).root, ['plan', '--base', 'HEAD~1']);
     expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
-  });
-
-  test('whose globs invite backtracking gets the exact answer', () => {
-    const globs = [`${'*a'.repeat(30)}*b`, '+(+(a|aa)*(a))b', `${'{a,a}'.repeat(60)}b`, `${'**/a/'.repeat(20)}b`];
-    const checks = Object.fromEntries(globs.map((glob, n) => [`s${n}`, { type: 'lint', run: 'true', inputs: [glob] }]));
-    const misses = { [`${'a'.repeat(200)}.md`]: '', [`${'a/'.repeat(80)}c.md`]: '' };
-    const repo = changed({ [CONFIG]: { version: 1, checks } }, { ...misses, [`${'a'.repeat(40)}b`]: '' });
-    expect(ids(cappedPlan(repo).selected)).toEqual(['s0', 's1']);
   });
 });
 
 test.each([
   ['workspaces', { 'package.json': manifest({ workspaces: ['{a/,b/}'.repeat(40)] }), 'a/package.json': {} }],
+  ['Jest', { 'package.json': manifest({ scripts: { test: 'jest' }, jest: { testMatch: ['**/+(a|aa).js'] } }) }],
   [
     'a runner',
     { 'vitest.config.js': `export default { test: { include: ['${'+('.repeat(50)}a${')'.repeat(50)}'] } };` },

@@ -1,9 +1,6 @@
 import fc from 'fast-check';
-import picomatch from 'picomatch';
 import { describe, expect, test } from 'vitest';
-import { backtracksLittle, withStrayBracketsEscaped } from '../../src/util/glob/pattern.js';
-import { escapeGlob, globFault, globIn, matcher } from '../../src/util/glob/index.js';
-import { steadyTest } from '../../src/util/glob/steady-regexp.js';
+import { escapeGlob, globError, globIn, matcher } from '../../src/util/glob/index.js';
 import { campaign, CAMPAIGN_TIMEOUT, soup } from '../support/fuzz.js';
 
 test.each([
@@ -15,7 +12,9 @@ test.each([
   ['app/[[...slug]]/*.tsx', ['app/[[...slug]]/page.tsx'], []],
   ['app/[user-id]/**', ['app/[user-id]/page.tsx'], []],
   ['v{1..3}/[a-cx]*', ['v2/b', 'v3/x'], ['v4/b', 'v1/d']],
-  ['+(a|aa).js', ['aaa.js'], ['b.js']],
+  ['+(a|ab).js', ['aaba.js'], ['b.js']],
+  ['**/+(*.)+(spec|test).+(ts|js)?(x)', ['x/a.b.spec.tsx', 'a.test.js'], ['spec.ts']],
+  ['*(*.)test.js', ['test.js', 'a.b.test.js'], ['atest.js']],
   ['**/+(*.test|*.spec).js', ['x/a.spec.js'], ['x/a.js']],
   ['**/!(*.d).ts', ['x/a.ts'], ['x/a.d.ts']],
   ['*:)).md', ['a:)).md'], ['a:).md']],
@@ -29,8 +28,16 @@ test.each([
   '**/__tests__/**/*.+(js|jsx|ts|tsx)',
   '**/*.{test,spec}.?(c|m)[jt]s?(x)',
   '**/{fixtures,__fixtures__,testdata,__snapshots__}/**',
-])('the common glob %s stays with the built-in engine', (glob) => {
-  expect(backtracksLittle(glob)).toBe(true);
+  '**/*.+(js|jsx|mjs|cjs|ts|tsx|json)',
+  '**/{*.test.*,*.spec.*,*.e2e.*,test-*.*}',
+  '**/*test*/**/*.{test,spec}.*',
+  '**/+(packages|apps)/**/+(test|e2e)/**/*.+(spec|test).+(ts|js)',
+  '**/!(*.spec|*.test|*.stories).{ts,tsx}',
+  '**/*.[Tt][Ee][Ss][Tt][Ss].[Jj][Ss][Xx]',
+  '**/*-*-*-*.json',
+  `{${Array.from({ length: 500 }, (_, at) => `app${at}`).join()}}/**`,
+])('a glob such as projects have is accepted: %#', (glob) => {
+  expect(globError(glob)).toBeUndefined();
 });
 
 test.each([
@@ -38,9 +45,9 @@ test.each([
   [`${'+('.repeat(11)}a${')'.repeat(11)}`, 'nests more than 10 deep'],
   ['{a/,b/}'.repeat(9), 'has braces that stand for more than 256 globs'],
   ['*(a)\\1', 'has brackets or a range that are not valid'],
-])('a glob past a limit is refused, and never taken to match nothing: %#', (glob, fault) => {
-  expect(globFault(glob)).toBe(fault);
-  expect(() => matcher([glob])('a')).toThrow(fault);
+])('a glob past a limit is refused, and never taken to match nothing: %#', (glob, error) => {
+  expect(globError(glob)).toBe(error);
+  expect(() => matcher([glob])('a')).toThrow(error);
 });
 
 describe('fuzzing', { timeout: CAMPAIGN_TIMEOUT }, () => {
@@ -60,28 +67,10 @@ describe('fuzzing', { timeout: CAMPAIGN_TIMEOUT }, () => {
   const paths = fc.array(soup('aaabb./'.split(''), 8), { minLength: 20, maxLength: 20 });
   const name = soup('ab.*?'.split(''), 4).filter((text) => /[^.]/.test(text) && !text.includes('**'));
 
-  test('the steady engine agrees with the built-in one', () => {
-    const property = fc.property(soup(PIECES, 8), paths, (glob, texts) => {
-      const pattern = picomatch.makeRe(withStrayBracketsEscaped(`*${glob}`.slice(glob.length % 2) || 'a'), {
-        dot: true,
-        flags: 's',
-        posix: true,
-      });
-      let steady;
-      try {
-        steady = steadyTest(pattern);
-      } catch {
-        fc.pre(false);
-      }
-      expect(texts.filter(steady)).toEqual(texts.filter((text) => pattern.test(text)));
-    });
-    fc.assert(property, campaign(1500));
-  });
-
   test('any text is matched or refused, even against a path that invites backtracking', () => {
     const hard = ['a'.repeat(120), 'a/'.repeat(60), 'ab'.repeat(60), `${'a'.repeat(20)}/`.repeat(6)];
     const property = fc.property(soup(PIECES, 30), (glob) => {
-      if (globFault(glob) !== undefined) return;
+      if (globError(glob) !== undefined) return;
       for (const path of hard) expect(matcher([glob])(`${path}z`)).toBeTypeOf('boolean');
     });
     fc.assert(property, campaign(500));

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { backtracksLittle } from '../../src/util/glob/pattern.js';
 import {
   assertGlobs,
   escapeGlob,
   fixedPartOf,
-  globFault,
+  globError,
   globIn,
   isCatchAll,
   matcher,
@@ -13,7 +12,6 @@ import {
   tidyGlob,
   tidyPath,
 } from '../../src/util/glob/index.js';
-import { steadyTest } from '../../src/util/glob/steady-regexp.js';
 
 test.each([
   ['**/*.ts', '.hidden/a.ts', true],
@@ -119,32 +117,34 @@ test.each([
 });
 
 test.each(['v{1..10}', 'v{10..12}', '!a/v{1..10}'])('the range in %s is refused, and not misread', (glob) => {
-  expect(globFault(glob)).toContain('".." in braces');
+  expect(globError(glob)).toContain('".." in braces');
   expect(() => assertGlobs(['*.ts', glob])).toThrow(`The glob ${glob} has`);
 });
 
 test.each([
-  '*a*a*a*b',
-  '**/a/**/a/**/a/**/b',
-  '*a*a*/**/**/b',
+  '*a*a*a*a*b',
+  `${'**/a/'.repeat(6)}b`,
+  '*a*a*a*/**/a/**/b',
   '+(a|aa)b',
-  '+(a)'.repeat(4),
-  '*(*a)b',
-  '[ab]+[ab]+c',
-  '@(ab|@(a|b))c',
-  '{a,a}'.repeat(10),
-])('%s is kept from the engine that backtracks', (glob) => {
-  expect(backtracksLittle(glob)).toBe(false);
+  '+(ab|a|ba)c',
+  '+({a,a})b',
+  '(a|a)+b',
+  '(a|a|+(b)',
+  `${'+(a)'.repeat(4)}b`,
+  '*(*a|a*)b',
+  `${'[ab]+'.repeat(4)}c`,
+  `${'+([+-9])/'.repeat(4)}c`,
+  '{a,a}'.repeat(7),
+  '?(a)'.repeat(7),
+  '{a/,b/}'.repeat(8) + '*a'.repeat(4),
+])('%s could backtrack for long, and is refused', (glob) => {
+  expect(globError(glob)).toContain('is too complex');
+  expect(() => matcher([glob])('a')).toThrow(`The glob ${glob} is too complex`);
 });
 
-test('a row of repeats does not hang on a name that nearly matches', () => {
-  expect(['a'.repeat(100), `${'a'.repeat(100)}b`].map(matcher([`${'+(a)'.repeat(20)}b`]))).toEqual([false, true]);
-});
-
-test.each(['a?b', 'a{0,1}b', 'a{1,2}b', 'a+b', 'a*?b'])(
-  'the steady engine repeats %s as the built-in one does',
-  (source) => {
-    const [pattern, texts] = [new RegExp(`^${source}$`), ['b', 'ab', 'aab', 'aaab']];
-    expect(texts.map(steadyTest(pattern))).toEqual(texts.map((text) => pattern.test(text)));
+test.each(['*a*a*a*b', '**/a/**/a/**/a/**/a/**/b', '*a*a*/**/a/**/b', '+(a)+(a)+(a)b', '@(ab|@(a|b))c'])(
+  '%s is near the limit, and answers for paths that nearly match',
+  (glob) => {
+    expect(['a'.repeat(100), `${'a/'.repeat(30)}a`].filter(matcher([glob]))).toEqual([]);
   },
 );

@@ -1,10 +1,11 @@
 // Filters as a suite's `inputs`. These may match more than the filters did, and never less.
 import picomatch from 'picomatch';
 import { unique } from '../../util/collections.js';
-import { backtracksLittle, MAX_GLOB_LENGTH } from '../../util/glob/pattern.js';
+import { backtrackingOf } from '../../util/glob/backtracking.js';
+import { MAX_GLOB_BACKTRACKING, MAX_GLOB_LENGTH } from '../../util/glob/pattern.js';
 import {
   fixedPartOf,
-  globFault,
+  globError,
   isCatchAll,
   matcher,
   negate,
@@ -17,6 +18,8 @@ import { listOf } from '../../util/words.js';
 import type { Tree } from '../../git/tree.js';
 import { someGlobs } from '../values.js';
 import type { Filter } from './filters.js';
+
+const AS_THE_ACTION = { dot: true, windows: false };
 
 type Remark = (message: string) => void;
 
@@ -47,11 +50,14 @@ function globsOfAll({ name, rules }: Filter, remark: Remark): string[] {
 
 /** To learn what the action matches, a pattern goes to picomatch as the action gives it, with no guard. */
 function isSafeToTry(pattern: string): boolean {
-  return pattern.length <= MAX_GLOB_LENGTH && globFault(pattern) === undefined && backtracksLittle(pattern);
+  if (pattern.length > MAX_GLOB_LENGTH || globError(pattern) !== undefined) return false;
+  if (pattern === '') return true;
+  const { source } = picomatch.makeRe(pattern.replace(/^!(?=[^(])/, ''), AS_THE_ACTION);
+  return backtrackingOf(source) <= MAX_GLOB_BACKTRACKING;
 }
 
 function matchedBy({ rules, needsAll }: Filter): (path: string) => boolean {
-  const tests = rules.map(({ patterns }) => picomatch(patterns.filter(Boolean), { dot: true, windows: false }));
+  const tests = rules.map(({ patterns }) => picomatch(patterns.filter(Boolean), AS_THE_ACTION));
   return (path) => (needsAll ? tests.every((test) => test(path)) : tests.some((test) => test(path)));
 }
 

@@ -1,4 +1,5 @@
 // CODEOWNERS, as GitHub reads it.
+import ignore, { type Ignore } from 'ignore';
 import { groupBy } from '../../util/collections.js';
 import type { Gap, Rule } from '../../core/plan/input.js';
 import { listOf } from '../../util/words.js';
@@ -9,6 +10,8 @@ const LOCATIONS = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS'];
 /** GitHub does not load a file of this size. */
 export const MAX_CODEOWNERS_BYTES = 3 * 2 ** 20;
 export const MAX_CODEOWNERS_PATTERN = 4096;
+/** `ignore` backtracks over each `**` of a pattern. */
+export const MAX_CODEOWNERS_GLOBSTARS = 4;
 
 const OWNER = /^(@[\w-]+(\/[\w.-]+)?|[^\s@]+@[^\s@]+)$/;
 /** Negation, ranges and an escaped `#` at the start work in .gitignore, and are errors here. */
@@ -16,12 +19,10 @@ const UNSUPPORTED = /^!|^\\#|^(\\.|[^\\[\]])*[[\]]/;
 /** A pattern that begins with `./`, or has `\` between folders, is valid and names no file. */
 const MISTYPED = /^\.\/|^[^\s\\]*\\\w/;
 
-/** Stands for any number of items: `*` among characters, `**` among folders. */
-const MANY = Symbol('many');
-type Pattern<T> = (typeof MANY | ((item: T) => boolean))[];
-
 interface OwnerRule {
-  pattern: Pattern<string>;
+  pattern: string;
+  /** Made on first use, since most lines of a large file meet no path. */
+  matcher?: Ignore;
   owners: string[];
   line: number;
   /** A name that every matching path holds, if there is one. */
@@ -35,39 +36,10 @@ export interface Ownership {
   ownersOf: (path: string) => string[];
 }
 
-/** It goes back only to the latest wildcard, so no pattern takes long, as one could if it were a regular expression. */
-function fits<T>(pattern: Pattern<T>, items: readonly T[]): boolean {
-  let step = 0;
-  let retry: { step: number; at: number } | undefined;
-  for (let at = 0; at < items.length;) {
-    const part = pattern[step];
-    if (part === MANY) retry = { step: ++step, at };
-    else if (part?.(items[at] as T)) [step, at] = [step + 1, at + 1];
-    else if (retry) [step, at] = [retry.step, ++retry.at];
-    else return false;
-  }
-  return pattern.slice(step).every((part) => part === MANY);
-}
-
-const anyOne = (): boolean => true;
-
-function nameTest(segment: string): (name: string) => boolean {
-  if (!/[*?\\]/.test(segment)) return (name) => name === segment;
-  const pattern: Pattern<string> = (segment.match(/\\?./gsu) ?? []).map((token) => {
-    const literal = token.replace(/^\\(?=.)/su, '');
-    return token === '*' ? MANY : token === '?' ? anyOne : (character: string) => character === literal;
-  });
-  return (name) => fits(pattern, Array.from(name));
-}
-
 /** As in .gitignore, except that `docs/*` stops at the folder's own files. */
-function patternOf(text: string): Pattern<string> {
-  const segments = text.split('/').filter(Boolean);
-  const isAnchored = text.startsWith('/') || segments.length > 1;
-  const parts: Pattern<string> = segments.map((segment) => (segment === '**' ? MANY : nameTest(segment)));
-  const isFolder = text.endsWith('/') || segments.at(-1) === '**';
-  const inside: Pattern<string> = isFolder ? [anyOne, MANY] : text.endsWith('/*') ? [] : [MANY];
-  return isAnchored ? [...parts, ...inside] : [MANY, ...parts, ...inside];
+function matcherOf(pattern: string): Ignore {
+  const rules = pattern.endsWith('/*') ? [pattern, `!${pattern}/`] : [pattern === '/' ? '*' : pattern];
+  return ignore({ ignorecase: false, allowRelativePaths: true }).add(rules);
 }
 
 /** Undefined for a line that GitHub skips as invalid. */
@@ -76,16 +48,14 @@ function ruleOf(text: string, line: number): OwnerRule | undefined {
   const owners = text.slice(pattern.length).replace(/#.*/s, '').match(/\S+/g) ?? [];
   if (UNSUPPORTED.test(pattern) || !owners.every((owner) => OWNER.test(owner))) return undefined;
   const landmark = pattern.split('/').findLast((segment) => /^[^*?\\]+$/.test(segment));
-  return { pattern: patternOf(pattern), owners, line, landmark };
+  return { pattern: pattern.replace(/\/+/g, '/').replace(/(?<=^|\/)(\*\*\/)+/g, '**/'), owners, line, landmark };
 }
 
 function finderOf(rules: readonly OwnerRule[]): Ownership['ownersOf'] {
   const byLandmark = groupBy(rules, ({ landmark }) => landmark);
   return (path) => {
-    const names = path.split('/');
-    const matching = [undefined, ...names].flatMap(
-      (name) => byLandmark.get(name)?.findLast(({ pattern }) => fits(pattern, names)) ?? [],
-    );
+    const matches = (rule: OwnerRule): boolean => (rule.matcher ??= matcherOf(rule.pattern)).ignores(path);
+    const matching = [undefined, ...path.split('/')].flatMap((name) => byLandmark.get(name)?.findLast(matches) ?? []);
     return matching.sort((a, b) => b.line - a.line)[0]?.owners ?? [];
   };
 }
@@ -125,6 +95,11 @@ export function codeOwners(tree: Tree, policy: readonly Rule[] = []): Ownership 
     if (rule) rules.push(rule);
     if (!rule || MISTYPED.test(line.trimStart())) skipped.push(String(index + 1));
   }
+  const complex = rules.find(
+    ({ pattern }) => (pattern.match(/(?<=^|\/)\*{2,}(?=\/|$)/g)?.length ?? 0) > MAX_CODEOWNERS_GLOBSTARS,
+  );
+  if (complex)
+    return unknownOwners(location, `has more than ${MAX_CODEOWNERS_GLOBSTARS} \`**\` at line ${complex.line}`);
   const warnings = ownerWarnings(location, rules, policy);
   if (skipped.length > 0)
     warnings.unshift(`${location} has lines that match nothing, as on GitHub: ${listOf(skipped)}. Check their syntax.`);

@@ -1,12 +1,17 @@
 // Files as code sees them through symbolic links.
 import { groupBy } from '../../util/collections.js';
+import { decodeText } from '../../util/text.js';
 import { folderOf, foldersUpFrom } from '../../util/paths.js';
 import type { Tree } from '../../git/tree.js';
 
-/** The text of a file, through any symbolic link. Empty where there is no file. */
-export function textBehind(tree: Tree, path: string): string {
+/** The content of a file, through any symbolic link. Empty where there is no file. */
+export function bytesBehind(tree: Tree, path: string): Buffer {
   const target = tree.follow(path).path;
-  return tree.isFile(target) ? tree.text(target) : '';
+  return tree.isFile(target) ? tree.bytes(target) : Buffer.alloc(0);
+}
+
+export function textBehind(tree: Tree, path: string): string {
+  return decodeText(bytesBehind(tree, path));
 }
 
 /** Finds the paths under which a file can be opened: its own first, then those through a symbolic link. */

@@ -1,23 +1,17 @@
-import { encodingOf } from '../../util/text.js';
+import { streamDecoder, xmlEncoding } from '../../util/formats/encoding.js';
+import { Damage } from './parse.js';
 
-const DECLARED_ENCODING = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']+)["']/;
 const NOT_XML = /[^\t\n\r\u0020-\ufffd]+/g;
 const CHARACTER_REFERENCE = /&#(x[\da-fA-F]+|\d+);/g;
 const UNFINISHED_REFERENCE = /&[#\w]*$/;
 const LONGEST_REFERENCE = 32;
 const REPLACEMENT = '\ufffd';
 
-function decoderFor(start: Buffer): InstanceType<typeof TextDecoder> {
-  if (start[0] === 0x3c && start[1] === 0) return new TextDecoder('utf-16le');
-  if (start[0] === 0 && start[1] === 0x3c) return new TextDecoder('utf-16be');
-  // A byte order mark keeps this from matching, and so wins. A declaration that reads as ASCII is not in UTF-16.
-  const declared = DECLARED_ENCODING.exec(start.toString('latin1', 0, 200))?.[1];
-  try {
-    if (declared !== undefined && !/^utf-?(8|16)/i.test(declared)) return new TextDecoder(declared);
-  } catch {
-    // The markup is ASCII, like the declaration, so at worst a name is garbled and maps to nothing.
-  }
-  return new TextDecoder(encodingOf(start));
+function decoderFor(first: Buffer): ReturnType<typeof streamDecoder> {
+  if (first.subarray(0, 2).includes(0)) throw new Damage('begins with NUL, as UTF-16 with no byte order mark does');
+  const { value: encoding, error } = xmlEncoding(first);
+  if (error !== undefined) throw new Damage(error);
+  return streamDecoder(first, encoding);
 }
 
 function isXmlCharacter(code: number): boolean {
@@ -36,7 +30,7 @@ function asXml(text: string): string {
 
 /** A report's text, piece by piece, so that a large one is never in memory whole. No piece is empty. */
 export async function* xmlPieces(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let decoder: ReturnType<typeof decoderFor> | undefined;
   let hasBegun = false;
   let held = '';
   for await (const chunk of chunks) {

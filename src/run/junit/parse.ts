@@ -21,7 +21,8 @@ interface OpenSuite {
   marksBefore: number;
 }
 
-class Damage extends Error {}
+/** Ends the reading of a report. Its message is the `damage`. */
+export class Damage extends Error {}
 
 /** Fills `cases` as the parser reads. */
 function collectCases(parser: SaxesParser, cases: TestCase[], mostCases: number): { tagStart?: number } {
@@ -99,8 +100,8 @@ export async function parseReport(pieces: AsyncIterable<string>, mostCases: numb
   let isAtEnd = false;
   parser.on('error', ({ message }) => {
     if (isAtEnd) throw new Damage(written === 0 ? 'is empty' : 'is cut short');
-    const fault = message.endsWith('undefined entity.') ? 'uses an entity that XML lacks' : 'is not well-formed XML';
-    throw new Damage(`${fault} at line ${parser.line}`);
+    const error = message.endsWith('undefined entity.') ? 'uses an entity that XML lacks' : 'is not well-formed XML';
+    throw new Damage(`${error} at line ${parser.line}`);
   });
   try {
     for await (const piece of pieces) {

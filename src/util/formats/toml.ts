@@ -22,6 +22,8 @@ function stringifyBigInts(value: object, depth: number): boolean {
 export function parseToml(text: string): Parsed<Table> {
   if (text.length > MAX_TOML_CHARACTERS)
     return { error: `is larger than ${MAX_TOML_CHARACTERS / 2 ** 20} MiB`, isPastLimit: true };
+  // TOML's own tools refuse such bytes even in a comment, but U+FFFD may also be written out in a valid file.
+  if (text.includes('\ufffd')) return { error: 'holds a character that is not UTF-8', isPastLimit: true };
   try {
     const table = parse(text, { integersAsBigInt: 'asNeeded', maxDepth: MAX_TOML_DEPTH });
     return stringifyBigInts(table, 0) ? { value: table } : TOO_DEEP;

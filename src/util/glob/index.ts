@@ -40,7 +40,7 @@ export function fixedPartOf(glob: string): string {
 const compiled = new Map<string, PathTest>();
 
 /** Why a glob cannot be matched, as the rest of a sentence that begins with it. */
-export function globFault(glob: string): string | undefined {
+export function globError(glob: string): string | undefined {
   const { rest } = split(isNegated(glob) ? glob.slice(1) : glob);
   try {
     if (rest !== '' && rest !== '**') ensure(compiled, rest, () => compileGlob(rest));
@@ -53,8 +53,8 @@ export function globFault(glob: string): string | undefined {
 /** For globs from a repository's own files: call it where a throw makes their provider's part unknown. */
 export function assertGlobs(globs: readonly string[]): void {
   for (const glob of globs) {
-    const fault = globFault(glob);
-    if (fault !== undefined) throw new UserError(`The glob ${clip(glob, 80)} ${fault}.`);
+    const error = globError(glob);
+    if (error !== undefined) throw new UserError(`The glob ${clip(glob, 80)} ${error}.`);
   }
 }
 

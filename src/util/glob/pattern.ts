@@ -1,8 +1,7 @@
 // One glob as a test of paths. picomatch says what it means; this file keeps it from misreading one, and from hanging.
 import picomatch from 'picomatch';
-import { ensure } from '../collections.js';
 import { nameOf } from '../paths.js';
-import { steadyTest } from './steady-regexp.js';
+import { backtrackingOf } from './backtracking.js';
 
 export type PathTest = (path: string) => boolean;
 
@@ -10,6 +9,8 @@ export const MAX_GLOB_LENGTH = 4096;
 export const MAX_GLOB_DEPTH = 10;
 /** The globs that one stands for, once its braces that hold a `/` or `**` are written out. */
 export const MAX_GLOB_READINGS = 256;
+/** As `backtrackingOf` counts. Four wildcards in one name are within it, and five are not. */
+export const MAX_GLOB_BACKTRACKING = 20_000_000;
 
 const OPTIONS = {
   dot: true,
@@ -39,7 +40,7 @@ function outlineOf(glob: string): string {
 }
 
 /** picomatch would let a `)` that closes nothing close its own group, and so free the glob from the path's start. */
-export function withStrayBracketsEscaped(glob: string): string {
+function withStrayBracketsEscaped(glob: string): string {
   let depth = 0;
   const outline = outlineOf(glob);
   return glob.replace(/[()]/g, (mark, at: number) => {
@@ -93,61 +94,42 @@ function readingsOf(glob: string): string[] {
   return readings.filter(Boolean);
 }
 
-/** Whether a run of these words can be cut into them in one way only. */
-function isUnambiguous(words: readonly string[]): boolean {
-  const overlap = (how: 'startsWith' | 'endsWith'): boolean =>
-    words.some((word, index) => words.some((other, at) => at !== index && word[how](other)));
-  return !overlap('startsWith') || !overlap('endsWith');
-}
-
-/** Whether the built-in engine has few ways to try on any path, as it has for nearly every real glob. */
-export function backtracksLittle(glob: string): boolean {
-  // A repeat of plain words has no more ways to end than one wildcard has.
-  const plain = glob.replace(/(?<!\\)[*+]\(([\w.|-]+)\)/g, (whole, words: string) =>
-    isUnambiguous(words.split('|')) ? '_*_' : whole,
+/** Where each alternative begins with `*`, as in Nx's `+(*.)+(spec|test).ts`, more turns match nothing more than one. */
+function withoutIdleRepeats(glob: string): string {
+  const outline = outlineOf(glob);
+  return glob.replace(/([*+])(\((?:\*[\w.-]*[|)])+)(?<=\))/g, (whole, repeat: string, group: string, at: number) =>
+    outline[at] === repeat && glob[at - 1] !== '*' ? `${repeat === '+' ? '@' : '?'}${group}` : whole,
   );
-  const outline = outlineOf(plain.replace(/(?<=[\])}])\+/g, '+()'));
-  if (/[*+]\(|\(\?|\([^)]*[+(]|\)\?(?!\()/.test(outline)) return false;
-  const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  const sum = (counts: number[]): number => counts.reduce((total, each) => total + each, 0);
-  // A name's last wildcard has no choice, since the name's end settles it.
-  const inNames = sum(outline.split('/').map((name) => Math.max(count(name, /\*+|!\(/g) - 1, 0)));
-  const choices = outline.split(/[({]/).map((group) => 1 + count(group, /[,|]/g));
-  const ways = choices.reduce((product, each) => product * each, 2 ** count(outline, /\?\(/g));
-  return inNames <= 2 && inNames + count(outline, /\*\*/g) <= 3 && ways <= 1000;
 }
 
-/** Beyond this, even a few wildcards have many ways to share out a path. */
-const LONG_PATH = 300;
-
-function patternTest(glob: string): PathTest {
-  const pattern = picomatch.makeRe(glob, OPTIONS);
-  const steady = steadyTest(pattern);
-  const quick: PathTest = (path) => (path.length < LONG_PATH ? pattern.test(path) : steady(path));
-  if (!/^\*\*\/[^/]+$/.test(glob) || glob.includes('**', 2)) return backtracksLittle(glob) ? quick : steady;
-  // Here only the file's name matters.
-  if (backtracksLittle(glob)) return (path) => quick(nameOf(path));
-  const known = new Map<string, boolean>();
-  return (path) => ensure(known, nameOf(path), () => steady(nameOf(path)));
-}
-
-function readingTest(reading: string): PathTest {
-  const ending = /^\*\*\/\*(\.[\w.-]+)$/.exec(reading)?.[1];
-  if (ending !== undefined) return (path) => path.endsWith(ending);
-  const glob = withStrayBracketsEscaped(withLiteralNames(reading));
+function expressionOf(reading: string): RegExp {
+  const glob = withoutIdleRepeats(withStrayBracketsEscaped(withLiteralNames(reading)));
   // picomatch makes a class of any range, so that `{1..10}` would be `[1-10]`.
   if (/\{[^}]*\.\./.test(outlineOf(glob).replace(/\{\w\.\.\w\}/g, '')))
     throw new Error('has ".." in braces, which only a range of single characters may have');
   try {
-    return patternTest(glob);
+    const expression = picomatch.makeRe(glob, OPTIONS);
+    // It hands on back references and character codes as they are written.
+    if (!/\\[\dckux]/.test(expression.source.replaceAll('\\\\', ''))) return expression;
   } catch {
-    throw new Error('has brackets or a range that are not valid');
+    // Its message quotes the expression, which the user never wrote.
   }
+  throw new Error('has brackets or a range that are not valid');
 }
 
 /** Throws, with the rest of a sentence that begins with the glob, for one that is broken or past a limit. */
 export function compileGlob(glob: string): PathTest {
   if (glob.length > MAX_GLOB_LENGTH) throw new Error(`is longer than ${MAX_GLOB_LENGTH} characters`);
-  const tests = readingsOf(glob).map(readingTest);
+  let backtracking = 0;
+  const tests = readingsOf(glob).map((reading): PathTest => {
+    const ending = /^\*\*\/\*(\.[\w.-]+)$/.exec(reading)?.[1];
+    if (ending !== undefined) return (path) => path.endsWith(ending);
+    const expression = expressionOf(reading);
+    backtracking += backtrackingOf(expression.source);
+    if (backtracking > MAX_GLOB_BACKTRACKING)
+      throw new Error('is too complex: its wildcards and alternatives overlap in too many ways');
+    const isForName = /^\*\*\/[^/]+$/.test(reading) && !reading.includes('**', 2);
+    return (path) => expression.test(isForName ? nameOf(path) : path);
+  });
   return tests.length === 1 && tests[0] ? tests[0] : (path) => tests.some((test) => test(path));
 }

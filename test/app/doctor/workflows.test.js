@@ -168,6 +168,8 @@ test.each([
   ],
   ['a job after the gate', ({ main }) => (main.jobs.deploy = { ...guarded, needs: ['plan', 'report'] })],
   ['an unrelated matrix', ({ main }) => (main.jobs.other = { strategy: { matrix: { os: ['a', 'b'] } } })],
+  ['repeats in a pattern of branches', ({ main }) => (main.on.push.branches = ['m[a-z]+nx?'])],
+  ['`**` inside a name of branches', ({ main }) => (main.on.push.branches = ['ma**n'])],
   ['a pattern of branches', ({ main }) => (main.on.push.branches = ['**', '!gh-pages'])],
   ['a parsed guard', ({ checks }) => (checks.if = 'fromJSON(needs.plan.outputs.any)')],
 ])('%s is no finding', async (_, edit) => {

@@ -29,12 +29,15 @@ test.each([
   ['a/**', ['a/b', 'a/b/c'], ['a', 'x/a/b']],
   ['a/**/b', ['a/b', 'a/x/y/b', 'a/x/b/c'], ['a/xb']],
   ['a**b', ['ab', 'axb'], ['a/b']],
-  ['a?c', ['abc', 'a😀c'], ['ac', 'a/c']],
+  ['a?c', ['abc', 'aéc'], ['ac', 'a/c']],
   ['my\\ notes/', ['my notes/a'], ['my/a']],
   ['\\*.js', ['*.js'], ['a.js']],
   ['app/\\[id\\]/', ['app/[id]/a'], ['app/i/a']],
   ['app/(shop)/{a,b}+', ['app/(shop)/{a,b}+'], ['app/shop/a', 'app/(shop)/a+']],
   ['a#b', ['a#b'], ['a']],
+  ['**/docs/*', ['x/docs/a', 'docs/x/docs/a'], ['x/docs/y/a']],
+  ['a//b', ['a/b'], []],
+  ['/', ['a', 'a/b'], []],
   ['./docs', [], ['docs/a']],
 ])('the pattern %s', (pattern, owned, others) => {
   expect([...owned, ...others].filter((path) => owns(pattern, path))).toEqual(owned);
@@ -85,6 +88,7 @@ test('a file of 3 MB is not loaded', () => {
 test.each([
   ['* @all\n#'.padEnd(3 * 1024 * 1024, 'x'), 'is too large for GitHub to load'],
   [Buffer.from('* @all', 'utf16le'), 'holds NUL characters'],
+  [`* @all\n${'**/a/'.repeat(5)}b @x`, 'has more than 4 `**` at line 2'],
 ])('owners that cannot be read widen the plan: %#', async (CODEOWNERS, why) => {
   const rules = [{ id: 'guarded', when: { owners: ['@all'] }, require: ['unit'] }];
   const repo = Repo.with({ ...twoTests, CODEOWNERS, '.github/alibi.json': { version: 1, policy: { rules } } });

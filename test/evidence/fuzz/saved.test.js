@@ -136,6 +136,18 @@ test.each([
   expect([skipped, JSON.stringify(widenings)]).toEqual([[], expect.stringContaining(cause)]);
 });
 
+test('a pom.xml is read in the encoding that it declares', async () => {
+  const latin1 = (text) => Buffer.from(text.replace('?>', ' encoding="ISO-8859-1"?>'), 'latin1');
+  const repo = repoWith({
+    'pom.xml': latin1(pom('root', '<packaging>pom</packaging><modules><module>é</module><module>b</module></modules>')),
+    'é/pom.xml': pom('a', ''),
+    'b/pom.xml': pom('b', ''),
+    'b/src/main/java/A.java': '',
+  });
+  const { selected } = await planOf(repo, { 'é/src/main/java/A.java': '' });
+  expect(selected.map(({ path }) => path)).toEqual(['é']);
+});
+
 test('go.work and go.mod with the line ends of old Macs', async () => {
   const [others, files, edit, expected] = PROJECTS['go.work, go.mod and go.sum'];
   const saved = ['go.work', 'm/go.mod'].map((path) => ({ [path]: files[path].replaceAll('\n', '\r') }));
@@ -154,6 +166,16 @@ test.each([
   ['m/go.mod cannot be read at line 4.', 'go.work, go.mod and go.sum', { 'm/go.mod': goMod('m', 'require (a v1)') }],
   ['m/go.mod cannot be read at line 4.', 'go.work, go.mod and go.sum', { 'm/go.mod': goMod('m', '<<<<<<< ours') }],
   ['libs/c/Cargo.toml is not valid TOML, at line 1.', 'Cargo.toml', { 'libs/c/Cargo.toml': '[package' }],
+  [
+    'libs/c/Cargo.toml holds a character that is not UTF-8.',
+    'Cargo.toml',
+    { 'libs/c/Cargo.toml': Buffer.from(`${crate('c')}# é`, 'latin1') },
+  ],
+  [
+    'libs/c/pom.xml declares an encoding that is not known',
+    'pom.xml',
+    { 'libs/c/pom.xml': pom('c', '').replace('?>', ' encoding="x-none"?>') },
+  ],
   ['libs/c/pom.xml is not well-formed XML, at line 2', 'pom.xml', { 'libs/c/pom.xml': '<project>\n</a>' }],
   [
     'pom.xml lists the module ../far, which is not in the repository',

@@ -84,14 +84,24 @@ describe('encodings', () => {
     ['UTF-8 with a mark', `\ufeff${declaring('UTF-8')}`],
     ['UTF-16LE with a mark', utf16(`\ufeff${declaring('UTF-8')}`)],
     ['UTF-16BE with a mark', utf16(`\ufeff${declaring('UTF-16')}`).swap16()],
-    ['UTF-16LE', utf16(declaring('UTF-16'))],
-    ['UTF-16BE', utf16(declaring('UTF-16')).swap16()],
     ['Latin-1', Buffer.from(declaring('ISO-8859-1'), 'latin1')],
     ['UTF-8 that claims to be UTF-16', declaring('UTF-16')],
-    ['an unknown encoding', declaring('x-none')],
     ['a blank line first', `\n${declaring('UTF-8')}`],
   ])('reads %s', async (_, xml) => {
     expect(statuses(await readXml(xml, checksAt('é.test.js')))).toEqual({ 'é.test.js': 'passed' });
+  });
+
+  it.each([
+    ['UTF-16LE with no mark', utf16(declaring('UTF-16')), 'UTF-16 with no byte order mark'],
+    ['UTF-16BE with no mark', utf16(declaring('UTF-16')).swap16(), 'UTF-16 with no byte order mark'],
+    ['an unknown encoding', declaring('x-none'), 'declares an encoding that is not known'],
+  ])('takes no pass from %s, and says why', async (_, xml, cause) => {
+    const report = await readXml(xml, checksAt('é.test.js'));
+    expect([report.state, report.problem, statuses(report)]).toEqual([
+      'unreadable',
+      expect.stringContaining(cause),
+      {},
+    ]);
   });
 
   it('reads past characters that XML forbids', async () => {

@@ -2,10 +2,20 @@
 import { text, type Fields } from '../../../config/paths-filter/workflows.js';
 import type { Finding } from '../finding.js';
 import { nameOf } from '../../../util/paths.js';
-import { escapeRegExp } from '../../../util/text.js';
+import { escapeGlob } from '../../../util/glob/index.js';
+import { compileGlob } from '../../../util/glob/pattern.js';
 import { literalFilter } from '../../../render/escape.js';
 import { missingSchedule, runsOnSchedule, sharedSchedule } from './schedule.js';
 import { addedEvents, finding, usesOf, type AlibiWorkflow } from './uses.js';
+
+/** In GitHub's filter patterns, `?` and `+` repeat what they follow, and `**` matches slashes anywhere. */
+function globOf(pattern: string): string {
+  return pattern.replace(/\*+|(\[[\w-]+\]|\\?[^*])([?+]?)/gs, (stars, atom?: string, repeat?: string) => {
+    if (atom === undefined) return stars === '*' ? '*' : '{*,*/**/*}';
+    const glob = atom.length > 1 ? atom : escapeGlob(atom);
+    return repeat ? `${repeat}(${glob})` : glob;
+  });
+}
 
 /** By GitHub's filter patterns, in which the last match decides. */
 function isListed(patterns: unknown, branch: string): boolean {
@@ -13,15 +23,10 @@ function isListed(patterns: unknown, branch: string): boolean {
     .flat()
     .map(text)
     .findLast((pattern) => {
-      const source = pattern.replace(/^!/, '').replace(/\*+|\[[\w-]+\][?+]?|\\?[^*][?+]?/g, (part) => {
-        if (part.startsWith('*')) return part.length > 1 ? '.*' : '[^/]*';
-        const [, atom = '', repeat = ''] = /^\\?(.+?)([?+]?)$/s.exec(part) ?? [];
-        return (atom.length > 1 ? atom : escapeRegExp(atom)) + repeat;
-      });
       try {
-        return new RegExp(`^${source}$`).test(branch);
+        return compileGlob(globOf(pattern.replace(/^!/, '')))(branch);
       } catch {
-        // A range that runs backward matches nothing.
+        // A pattern that is broken or too complex is taken to match nothing.
         return false;
       }
     });

@@ -1,6 +1,6 @@
 // The files that `//go:embed` compiles in.
 import { nameOf } from '../../../util/paths.js';
-import { escapeRegExp } from '../../../util/text.js';
+import { wildcard } from '../../../util/glob/wildcard.js';
 import type { Tree } from '../../../git/tree.js';
 import type { Code } from '../compiled/tokens.js';
 import { filesWithin } from '../../files/folders.js';
@@ -17,11 +17,7 @@ export function embedPatterns({ comments }: Code): { pattern: string; line: numb
 
 /** Matches at least what Go's `path.Match` does: all between the first wildcard and the last is left free. */
 function nameTest(pattern: string): RegExp {
-  const fixed = pattern.split(/[*?\\[\]]/);
-  return new RegExp(
-    `^${(fixed.length > 1 ? [fixed[0] ?? '', fixed.at(-1) ?? ''] : fixed).map(escapeRegExp).join('.*')}$`,
-    's',
-  );
+  return wildcard(pattern.replace(/[*?\\[\]](.*[*?\\[\]])?/s, '*'));
 }
 
 /** A matching folder brings its hidden files only under `all:`. */

@@ -13,7 +13,7 @@ import { ecosystemOfSource } from '../../catalog/ecosystems.js';
 import { FactsBuilder } from '../../graph/builder.js';
 import type { Facts } from '../../graph/facts.js';
 import { filesWithin } from '../../files/folders.js';
-import { textBehind } from '../../files/linked-files.js';
+import { bytesBehind, textBehind } from '../../files/linked-files.js';
 import type { Build, Doubt, Module } from './build.js';
 import { JAVA, programsStarted } from './programs.js';
 import { isIdleEdit } from './xml.js';
@@ -58,7 +58,7 @@ class JvmLinker {
     const edited = before.named('pom.xml').filter((path) => head.has(path));
     const usesLabels = edited.length > 0 && filters();
     this.idlePoms = new Set(
-      edited.filter((path) => isIdleEdit(textBehind(before, path), textBehind(head, path), usesLabels)),
+      edited.filter((path) => isIdleEdit(bytesBehind(before, path), bytesBehind(head, path), usesLabels)),
     );
   }
 

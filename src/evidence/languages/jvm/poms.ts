@@ -4,7 +4,7 @@ import { folderOf, inFolder, relativePath } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import { UNKNOWN } from '../compiled/clues.js';
 import { placeFrom } from '../../files/folders.js';
-import { textBehind } from '../../files/linked-files.js';
+import { bytesBehind } from '../../files/linked-files.js';
 import { isSample, type Doubt } from './build.js';
 import { parsePom, select, textAt, type Element } from './xml.js';
 
@@ -59,7 +59,7 @@ export class Poms {
     const path = this.pathOf(place);
     if (path === undefined || !this.tree.has(path)) return undefined;
     if (!this.all.has(path) && !this.faults.has(path)) {
-      const { value: project, error } = parsePom(textBehind(this.tree, path));
+      const { value: project, error } = parsePom(bytesBehind(this.tree, path));
       if (error !== undefined) this.faults.set(path, error);
       else this.all.set(path, { path, folder: folderOf(path), project });
     }

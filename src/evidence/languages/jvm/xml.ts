@@ -1,6 +1,8 @@
 // pom.xml as a tree of elements.
 import { SaxesParser } from 'saxes';
 import type { Parsed } from '../../../util/formats/parsed.js';
+import { xmlEncoding } from '../../../util/formats/encoding.js';
+import { decodeText } from '../../../util/text.js';
 
 export interface Element {
   name: string;
@@ -20,7 +22,10 @@ export const LABELS = new Set(
 );
 
 /** An error follows the file's path in a sentence. */
-export function parsePom(text: string): Parsed<Element> {
+export function parsePom(bytes: Buffer): Parsed<Element> {
+  const encoding = xmlEncoding(bytes);
+  if (encoding.error !== undefined) return encoding;
+  const text = decodeText(bytes, encoding.value);
   if (text.length > MAX_POM_CHARACTERS) return { error: `is larger than ${MAX_POM_CHARACTERS / 2 ** 20} MiB` };
   const document: Element = { name: '', attributes: {}, text: '', children: [] };
   const open = [document];
@@ -63,13 +68,13 @@ export function textAt(element: Element, ...names: string[]): string | undefined
 }
 
 /** Whether an edit changes only comments, layout and labels, or adds modules. */
-export function isIdleEdit(before: string, after: string, usesLabels: boolean): boolean {
+export function isIdleEdit(before: Buffer, after: Buffer, usesLabels: boolean): boolean {
   const [old, now] = [parsePom(before).value, parsePom(after).value];
   if (!old || !now) return false;
   const essenceOf = ({ children }: Element): string =>
     JSON.stringify(children.filter(({ name }) => (usesLabels || !LABELS.has(name)) && name !== 'modules'));
   const modulesOf = (project: Element): string[] => select(project, 'modules', 'module').map(({ text }) => text);
-  // Letters of an encoding other than UTF-8 all look alike here.
+  // Bytes that are not valid in the file's encoding all look alike here.
   const isSame = essenceOf(old) === essenceOf(now) && !essenceOf(now).includes('\ufffd');
   return isSame && modulesOf(old).every((module) => modulesOf(now).includes(module));
 }

@@ -23,9 +23,8 @@ const KEYS = [
 ];
 
 function textWith(keys: readonly string[], content: Buffer): string | undefined {
-  const isUtf16 = content[0] === 0xff || content[0] === 0xfe;
-  const searched = isUtf16 ? decodeText(content) : content;
-  return keys.some((key) => searched.includes(key)) ? decodeText(content) : undefined;
+  const text = decodeText(content);
+  return keys.some((key) => text.includes(key)) ? text : undefined;
 }
 
 /** The text, if it may hold a reference or an identifier. */

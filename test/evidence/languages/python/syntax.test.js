@@ -17,8 +17,13 @@ test.each([
 });
 
 test('an encoding that is not known leaves the file unread', () => {
-  expect(decodeSource(Buffer.from('#!python\n# -*- coding: rot13 -*-\n'))).toBeUndefined();
-  expect(decodeSource(Buffer.from('# coding=latin-1\n\xe9', 'latin1'))).toMatch(/é$/);
+  const declaring = (name, text = '') =>
+    decodeSource(Buffer.from(`#!python\n# -*- coding: ${name} -*-\n${text}`, 'latin1'));
+  for (const name of ['rot13', 'cp437', 'iso-2022-kr', 'constructor'])
+    expect(declaring(name)).toEqual({ error: 'declares an encoding that is not known' });
+  for (const name of ['latin-1', 'Latin_1', 'latin-1-unix', 'iso8859_15', 'cp1252'])
+    expect(declaring(name, '\xe9').value).toMatch(/é$/);
+  for (const name of ['utf8', 'utf_8', 'utf-8-sig']) expect(declaring(name, '\xc3\xa9').value).toMatch(/é$/);
 });
 
 test('an import is found, whatever follows it', () => {

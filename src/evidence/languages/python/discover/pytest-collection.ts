@@ -1,5 +1,6 @@
 // The files that pytest collects when it is started in a folder with no arguments.
 import { ensure, unique } from '../../../../util/collections.js';
+import { wildcard } from '../../../../util/glob/wildcard.js';
 import { escapeGlob, globIn, matcher } from '../../../../util/glob/index.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, joinPath, nameOf } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
@@ -9,7 +10,6 @@ import { isInstalled, isTemplate } from '../files.js';
 import { decodeSource } from '../syntax/decode.js';
 import { linesOf, SourceError, split, type Token } from '../syntax/tokens.js';
 import { flagValues, listSetting, overridden, type PytestConfig } from './pytest-config.js';
-import { nameTest, wildcard } from './wildcards.js';
 
 export interface Collection {
   tests: string[];
@@ -27,10 +27,19 @@ const DEFAULT_SKIPPED = ['*.egg', '.*', '_darcs', 'build', 'CVS', 'dist', 'node_
 const literalOf = ([token, ...rest]: readonly Token[]): unknown[] =>
   token?.type === 'string' && rest.length === 0 ? token.parts : [];
 
+/** A pattern with a slash matches the end of a path, and any other its last name. */
+function nameTest(patterns: readonly string[]): (path: string) => boolean {
+  const tests = patterns.map((pattern) => ({
+    whole: pattern.includes('/'),
+    test: wildcard(pattern.includes('/') ? `*/${pattern}` : pattern),
+  }));
+  return (path) => tests.some(({ whole, test }) => test.test(whole ? `/${path}` : nameOf(path)));
+}
+
 /** The lists that a conftest is sure to ignore. What it ignores under a condition may run, and stays a check. */
 function ignoreLists(tree: Tree, conftest: string): Map<string, string[]> {
   const lists = new Map<string, string[]>();
-  const source = tree.isFile(conftest) ? (decodeSource(tree.bytes(conftest)) ?? '') : '';
+  const source = tree.isFile(conftest) ? (decodeSource(tree.bytes(conftest)).value ?? '') : '';
   if (!source.includes('collect_ignore')) return lists;
   try {
     for (const { indent, tokens } of linesOf(source)) {

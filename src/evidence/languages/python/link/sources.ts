@@ -28,8 +28,8 @@ function unread(path: string, detail: string): Module {
 
 function readModule(path: string, bytes: Buffer): Module {
   if (bytes.length > MAX_PYTHON_BYTES) return unread(path, `is larger than ${MAX_PYTHON_BYTES / 1e6} MB`);
-  const source = decodeSource(bytes);
-  if (source === undefined) return unread(path, 'declares an encoding that is not known');
+  const { value: source, error } = decodeSource(bytes);
+  if (error !== undefined) return unread(path, error);
   return parseModule(path, isCython(path) ? importLines(source) : source);
 }
 

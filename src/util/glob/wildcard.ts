@@ -1,6 +1,5 @@
-// Python's `fnmatch`, in which `*` also matches a slash.
-import { nameOf } from '../../../../util/paths.js';
-import { escapeRegExp } from '../../../../util/text.js';
+// Patterns in which `*` also matches a slash, as in Python's `fnmatch`. A glob cannot say that.
+import { escapeRegExp } from '../text.js';
 
 /** A range that runs backwards matches nothing. */
 function classOf(written: string): string {
@@ -22,13 +21,4 @@ export function wildcard(pattern: string): RegExp {
   // A lookahead is not tried again, so each middle part keeps its first place, and many stars cost no more than one.
   const middle = rest.map((part, at) => `(?=(.*?${part}))(?:\\${at + 1})`).join('');
   return new RegExp(`^${first}${middle}${last === undefined ? '' : `.*${last}`}$`, 's');
-}
-
-/** A pattern with a slash matches the end of a path, and any other its last name. */
-export function nameTest(patterns: readonly string[]): (path: string) => boolean {
-  const tests = patterns.map((pattern) => ({
-    whole: pattern.includes('/'),
-    test: wildcard(pattern.includes('/') ? `*/${pattern}` : pattern),
-  }));
-  return (path) => tests.some(({ whole, test }) => test.test(whole ? `/${path}` : nameOf(path)));
 }
