@@ -8,15 +8,16 @@ import type { Provider } from '../provider.js';
 /** Whether the change may take an edge from a file that it leaves as it was. */
 export async function needsBaseGraph(
   { head, base, differences }: Comparison,
-  providers: readonly Provider[],
+  providers: readonly Pick<Provider, 'rolesOf'>[],
 ): Promise<boolean> {
   if (differences.some(({ status }) => status === 'deleted')) return true;
   const paths = differences.map(({ path }) => path);
-  for (const provider of providers) {
+  const differsFor = async (provider: Pick<Provider, 'rolesOf'>): Promise<boolean> => {
     const roles = await provider.rolesOf?.(head, paths);
-    if (roles !== undefined && canonicalJson(roles) !== canonicalJson(await provider.rolesOf?.(base(), paths)))
-      return true;
-  }
+    return roles !== undefined && canonicalJson(roles) !== canonicalJson(await provider.rolesOf?.(base(), paths));
+  };
+  // An error shows again, as a gap, when the graphs are built.
+  for (const provider of providers) if (await differsFor(provider).catch(() => true)) return true;
   return false;
 }
 

@@ -25,3 +25,9 @@ export function aliasFinder(tree: Tree): (path: string) => string[] {
     ),
   ];
 }
+
+/** Tells whether a file is one of `paths`, or is what one of them links to. */
+export function isAmong(tree: Tree, paths: readonly string[]): (path: string) => boolean {
+  const files = new Set(paths.flatMap((path) => [path, tree.follow(path).path]));
+  return (path) => files.has(path);
+}

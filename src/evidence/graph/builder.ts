@@ -118,6 +118,16 @@ export class FactsBuilder implements Facts {
     return this.group(name, label, (id) => Object.assign(this.node(id), { paths, accounts: !guess }));
   }
 
+  /** Facts that `link` writes down only for a complete graph, or for a change that they matter to. */
+  defer(provider: string, mattersTo: DeferredFacts['mattersTo'], link: (facts: FactsBuilder) => unknown): void {
+    const collect = async (): Promise<Facts> => {
+      const facts = new FactsBuilder(this);
+      await link(facts);
+      return facts;
+    };
+    this.deferred.push({ provider, mattersTo, collect });
+  }
+
   /** `make` is called the first time that the name is asked for. */
   part<Value>(name: string, make: () => Part<Value>): string {
     return this.group(name, name, (id) => this.parts.set(id, make()));

@@ -1,5 +1,4 @@
 import { Workspace } from '../javascript/resolve/workspace.js';
-import { FactsBuilder } from '../../graph/builder.js';
 import type { Gathered } from '../../graph/supplement.js';
 import { linkPrograms } from './programs.js';
 import { linkPackageData, loadedProtos } from './shared-files.js';
@@ -12,5 +11,5 @@ export async function linkLanguages(gathered: Gathered): Promise<void> {
   linkPackageData(gathered);
   const { facts, tree } = gathered;
   const mattersTo = (changed: readonly string[]): boolean => changed.some((path) => path.endsWith('.proto'));
-  facts.deferred.push({ provider: 'mixed', mattersTo, collect: () => loadedProtos(new FactsBuilder(facts), tree) });
+  facts.defer('mixed', mattersTo, (later) => loadedProtos(later, tree));
 }

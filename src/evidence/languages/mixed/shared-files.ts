@@ -3,7 +3,6 @@ import { folderOf, foldersUpFrom, inFolder } from '../../../util/paths.js';
 import { ecosystemOfSource } from '../../catalog/ecosystems.js';
 import type { Tree } from '../../../git/tree.js';
 import type { FactsBuilder } from '../../graph/builder.js';
-import type { Facts } from '../../graph/facts.js';
 import type { Gathered } from '../../graph/supplement.js';
 
 const WEAK = { guess: true, passive: true };
@@ -20,7 +19,7 @@ export function linkPackageData({ facts, tree }: Gathered): void {
 }
 
 /** Interpreted code loads a proto file by its name, from include roots that are set elsewhere. */
-export async function loadedProtos(facts: FactsBuilder, tree: Tree): Promise<Facts> {
+export async function loadedProtos(facts: FactsBuilder, tree: Tree): Promise<void> {
   const isInterpreted = (path: string): boolean => ['javascript', 'python'].includes(ecosystemOfSource(path) ?? '');
   const sources = tree.paths.filter((path) => isInterpreted(path) && tree.isFile(path));
   await tree.load(sources);
@@ -28,5 +27,4 @@ export async function loadedProtos(facts: FactsBuilder, tree: Tree): Promise<Fac
     for (const [, name = ''] of tree.text(path).matchAll(PROTO_NAME))
       for (const to of tree.named(name)) facts.depend(path, { to, kind: 'names' }, WEAK);
   }
-  return facts;
 }
