@@ -5,9 +5,8 @@ import type { FindingSource } from './findings.js';
 
 export const CONFIG_PATHS = ['.github/alibi.yml', '.github/alibi.yaml', '.github/alibi.json'] as const;
 
-/** In the order in which they claim a suite that names none. Each is a provider's id. */
-export const ECOSYSTEMS = ['javascript', 'python', 'go', 'cargo', 'jvm'] as const;
-export type Ecosystem = (typeof ECOSYSTEMS)[number];
+/** The id of a language's descriptor. */
+export type Ecosystem = string;
 
 export interface Suite extends SuiteSetup {
   type: CheckType;

@@ -3,7 +3,9 @@ import { RISKS, STAGES } from '../core/dispatch/dispatch.js';
 import { MAX_ROWS, ROW_FIELDS } from '../core/dispatch/limits.js';
 import { CHECK_TYPES } from '../core/plan/input.js';
 import { RUN_KINDS, WINDOW } from '../core/trust/settings.js';
-import { ECOSYSTEMS, type Config } from './config.js';
+// oxlint-disable-next-line no-restricted-imports -- Only the languages' names, so that each is registered in one place.
+import { ECOSYSTEMS } from '../evidence/languages/all.js';
+import type { Config } from './config.js';
 import { findingSchema } from './findings-schema.js';
 import { LONGEST_TIMEOUT_MINUTES } from './minutes.js';
 import { anyText, folder, glob, globs, someGlobs, word, words } from './values.js';

@@ -1,15 +1,27 @@
-import { cargo } from './languages/rust/index.js';
-import { go } from './languages/go/index.js';
-import { javascript } from './languages/javascript/index.js';
-import { jvm } from './languages/jvm/index.js';
-import { mixed } from './languages/mixed/index.js';
-import type { Provider } from './provider.js';
-import { python } from './languages/python/index.js';
-import { schemas } from './schemas/index.js';
+import { EMPTY_SURVEY } from './catalog/empty-survey.js';
 import type { ChangeStep } from './changes/step.js';
 import type { Supplement } from './graph/supplement.js';
+import type { Tree } from '../git/tree.js';
+import { LANGUAGES } from './languages/all.js';
+import type { Descriptor, LanguageProvider } from './languages/descriptor.js';
+import { mixed } from './languages/mixed/index.js';
+import type { Provider } from './provider.js';
+import { schemas } from './schemas/index.js';
 
-export const PROVIDERS: readonly Provider[] = [javascript, python, go, cargo, jvm];
+/** A language's code loads only for a tree that uses it. */
+function lazyProvider(language: Descriptor): Provider {
+  const load = async (tree: Tree): Promise<LanguageProvider | undefined> =>
+    language.isUsedIn(tree) ? (await language.load()).provider : undefined;
+  return {
+    id: language.id,
+    version: language.version,
+    readAhead: async (snapshot) => (await load(snapshot.tree))?.readAhead?.(snapshot),
+    survey: async (snapshot) => (await load(snapshot.tree))?.survey(snapshot) ?? EMPTY_SURVEY,
+    rolesOf: async (tree, paths) => (await load(tree))?.rolesOf?.(tree, paths),
+  };
+}
+
+export const PROVIDERS: readonly Provider[] = LANGUAGES.map(lazyProvider);
 
 /** They run in this order, after the providers. */
 export const SUPPLEMENTS: readonly Supplement[] = [mixed];

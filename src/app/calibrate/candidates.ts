@@ -1,5 +1,5 @@
 // Which files to break, and which of their faults are due.
-import type { Fault } from './faults/index.js';
+import type { Fault } from './faults.js';
 import { UserError } from '../../util/errors.js';
 import { faultUnit } from '../../core/ledger/scopes.js';
 import { daysBetween } from '../../util/time.js';

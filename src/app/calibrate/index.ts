@@ -1,7 +1,7 @@
 // Breaks files on purpose, one at a time, to see whether the plans would catch what then fails.
 import { closeSync, openSync } from 'node:fs';
 import { devNull } from 'node:os';
-import { drawFaults } from './faults/index.js';
+import { drawFaults, loadFaults } from './faults.js';
 import { Sandbox, withoutGitVariables } from './sandbox/index.js';
 import { UserError } from '../../util/errors.js';
 import { jobFaults } from '../../core/compare/gate.js';
@@ -64,7 +64,7 @@ async function tryFaults(
   const end = (ending: Calibration['ending']): Calibration => ({ results, unskippable: [...unskippable], ending });
   const occasion: Occasion = { ...request.occasion, kind: 'local', onDefault: false };
   let unseen = 0;
-  for (const fault of dueFaults(request, drawFaults(tree, paths, request.seed))) {
+  for (const fault of dueFaults(request, drawFaults(await loadFaults(), tree, paths, request.seed))) {
     if (stop.aborted) return end('interrupted');
     if (results.length >= request.faults) return end('done');
     if ((performance.now() - start) / 60_000 + minutes > (request.budgetMinutes ?? Infinity)) return end('out-of-time');

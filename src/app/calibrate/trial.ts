@@ -1,5 +1,5 @@
 // One run of the whole catalog in the copy: the baseline, or a fault's trial.
-import type { Fault } from './faults/index.js';
+import type { Fault } from './faults.js';
 import type { Sandbox } from './sandbox/index.js';
 import type { Config } from '../../config/config.js';
 import type { Dispatch } from '../../core/dispatch/dispatch.js';

@@ -1,5 +1,5 @@
 // What a fault's run shows.
-import type { Fault } from './faults/index.js';
+import type { Fault } from './faults.js';
 import { sortedUnique } from '../../util/collections.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { isMiss, type Failure, type Observation } from '../../core/compare/observation.js';

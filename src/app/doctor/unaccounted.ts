@@ -3,16 +3,16 @@ import { DEFAULT_INERT } from '../../config/config.js';
 import { groupBy, unique } from '../../util/collections.js';
 import type { Finding, Fix } from './finding.js';
 import { matcher, negatedGlobs } from '../../util/glob/index.js';
-import { folderOf, foldersUpFrom } from '../../util/paths.js';
+import { folderOf, foldersUpFrom, nameOf } from '../../util/paths.js';
 import { isFileNode } from '../../core/plan/input.js';
 import { plural } from '../../util/words.js';
 import { runsTests } from '../../core/plan/check-types.js';
 import { configEntry, folderGlob, freeName, globOf } from './entry.js';
 import { costOfFullRuns, type Examination } from './examination.js';
+import { fileNames } from '../../evidence/languages/all.js';
 
 /** Providers compare two versions of these, so only a real edit shows whether it is accounted for. */
-const COMPARED =
-  /(^|\/)(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|(yarn|bun|uv|poetry|Cargo)\.lock|(pyproject|Cargo)\.toml|go\.(mod|sum|work))$/;
+const COMPARED = fileNames('comparedFiles');
 /** What decides which packages or toolchain the checks get is never inert. */
 const ENVIRONMENT =
   /(^|\/)(\.(nvmrc|npmrc|yarnrc(\.yml)?|tool-versions|\w+-version)|(requirements|constraints)[^/]*\.(txt|in)|rust-toolchain(\.toml)?|Gemfile|Pipfile|[^/]*[.-]lock(b|file|\.\w+)?)$/;
@@ -87,7 +87,7 @@ export function unaccountedPaths(examination: Examination): Finding[] {
   const { gaps, recent, input, suites } = examination;
   const all = new Set(
     gaps.flatMap(({ code, path }) =>
-      code === 'unaccounted-path' && path !== undefined && !COMPARED.test(path) ? path : [],
+      code === 'unaccounted-path' && path !== undefined && !COMPARED.includes(nameOf(path)) ? path : [],
     ),
   );
   const tested = testedFolders(examination);

@@ -1,5 +1,5 @@
 // Which ecosystems a catalog and its checks have to do with.
-import { ECOSYSTEMS, type Config, type Ecosystem, type Suite } from '../../config/config.js';
+import type { Config, Ecosystem, Suite } from '../../config/config.js';
 import { unique } from '../../util/collections.js';
 import { negate } from '../../util/glob/index.js';
 import type { Tree } from '../../git/tree.js';
@@ -9,6 +9,7 @@ import type { Package } from '../provider.js';
 import { runsTests } from '../../core/plan/check-types.js';
 import type { CatalogEntry } from './catalog.js';
 import { unitsOf } from './units.js';
+import { ECOSYSTEMS } from '../languages/all.js';
 
 /**
  * The ecosystems that a config's suites have to do with, by their commands, packages or files. JavaScript always

@@ -16,8 +16,9 @@ import { packageFinder, packageGlobs } from '../catalog/packages.js';
 import type { Provider, Survey } from '../provider.js';
 import { addSuite, type Surveys } from '../catalog/surveys.js';
 import { isTestSide } from '../files/test-side.js';
+import { fileNames } from '../languages/all.js';
 
-const MANIFESTS = ['go.mod', 'Cargo.toml', 'pom.xml'];
+const MANIFESTS = fileNames('packageMarkers');
 /** Manifests and runners' configs, some of which are code. */
 const SETTINGS =
   /\.(json|toml|ini|cfg|xml|ya?ml|mod|work|gradle|kts)$|config|^\.\w+rc\b|^(setup|conftest|manage)\.py$|workspace/;

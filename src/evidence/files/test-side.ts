@@ -1,13 +1,14 @@
 // Which files belong to tests and not to the product, going by the names that every ecosystem gives them.
 import { nameOf } from '../../util/paths.js';
+import { fileNames } from '../languages/all.js';
 
 const FIXTURE_FOLDERS = ['fixtures', 'fixture', '__fixtures__', '__testfixtures__', 'test-fixtures', 'testdata'];
 const TEST_FOLDERS = [...FIXTURE_FOLDERS, 'test', 'tests', '__tests__', 'spec', 'e2e', '__mocks__', '__snapshots__'];
 const TEST_MARKS = ['test', 'spec', 'test-d', 'spec-d'];
-/** Python's and Go's. A `*` is any part of a file's name. */
-const TEST_NAMES = ['test_*.py', '*_test.py', 'conftest.py', '*_test.go'];
+const HELPER_NAMES = fileNames('testHelperNames');
+const TEST_NAMES = [...fileNames('testNames'), ...HELPER_NAMES];
 
-const NAMES = TEST_NAMES.map((name) => name.replace('.', '\\.').replace('*', '[^/]*')).join('|');
+const NAMES = TEST_NAMES.map((name) => name.replaceAll('.', '\\.').replaceAll('*', '[^/]*')).join('|');
 const FIXTURE = new RegExp(`(^|/)(${FIXTURE_FOLDERS.join('|')})/`);
 const TEST_SIDE = new RegExp(`(^|/)((${TEST_FOLDERS.join('|')})/|(${NAMES})$)|\\.(${TEST_MARKS.join('|')})\\.[^/]*$`);
 
@@ -23,7 +24,7 @@ export function isTestSide(path: string): boolean {
 
 /** A test by its own name, and not a helper or fixture beside it. */
 export function isTestFile(path: string): boolean {
-  return isTestSide(nameOf(path)) && nameOf(path) !== 'conftest.py';
+  return isTestSide(nameOf(path)) && !HELPER_NAMES.includes(nameOf(path));
 }
 
 /** Input to tests, even where it looks like a project or a test of its own. */

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { go } from '../../../src/app/calibrate/faults/go.js';
-import { drawFaults } from '../../../src/app/calibrate/faults/index.js';
-import { javascript } from '../../../src/app/calibrate/faults/javascript.js';
-import { python } from '../../../src/app/calibrate/faults/python.js';
+import { faults as go } from '../../../src/evidence/languages/go/faults.js';
+import { drawFaults, loadFaults } from '../../../src/app/calibrate/faults.js';
+import { faults as javascript } from '../../../src/evidence/languages/javascript/faults.js';
+import { faults as python } from '../../../src/evidence/languages/python/faults.js';
 import { GitBlobs } from '../../../src/git/blobs.js';
 import { Git } from '../../../src/git/git.js';
 import { Tree } from '../../../src/git/tree.js';
@@ -62,7 +62,8 @@ test.for([
 test('a seed fixes the order, and each file has a turn before any has two', async () => {
   const git = await Git.open(Repo.with({ 'a.js': JAVASCRIPT, 'b.json': '{}', 'c.py': PYTHON }).root);
   const tree = await Tree.read(git, new GitBlobs(git), 'HEAD');
-  const draw = (seed) => [...drawFaults(tree, tree.paths, seed)];
+  const languages = await loadFaults();
+  const draw = (seed) => [...drawFaults(languages, tree, tree.paths, seed)];
   const ids = (seed) => draw(seed).map(({ id }) => id);
   expect(ids('1')).toEqual(ids('1'));
   expect(ids('2')).not.toEqual(ids('1'));

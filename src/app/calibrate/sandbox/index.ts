@@ -16,7 +16,7 @@ import { Git } from '../../../git/git.js';
 import { leavesCheckout } from '../../../run/confinement.js';
 import { writePythonRedirect } from '../../../run/hook-files.js';
 import { isRunning } from '../../../store/lock.js';
-import type { Fault } from '../faults/index.js';
+import type { Fault } from '../faults.js';
 import { Mirror } from './mirror.js';
 
 const PREFIX = 'alibi-calibrate-';

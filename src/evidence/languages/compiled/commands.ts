@@ -7,6 +7,7 @@ import { textBehind } from '../../files/linked-files.js';
 import { scriptsNamed } from '../../effects/scripts.js';
 import { isKnown, OUTSIDE, type Site } from './clues.js';
 import type { Places } from './places.js';
+import { kindOfProgram } from '../programs.js';
 
 export interface Toolchain {
   /** The program that builds this ecosystem's code. */
@@ -23,22 +24,11 @@ export interface Reach {
   isAll: boolean;
 }
 
-/** Programs that find the repository's files by themselves. */
-const BUILD_TOOLS = [
-  'go|gotestsum|golangci-lint|goreleaser|cargo|wasm-pack|mvnw?|gradlew?',
-  'make|cmake|ninja|just|task|mage|bazel|buf|docker|docker-compose|podman',
-  'npm|npx|pnpm|yarn|bunx|vitest|jest|mocha|tsc|vite',
-  'uvx?|poetry|pdm|hatch|pip3?|maturin|pytest|tox|nox',
-].join('|');
-const INTERPRETERS = 'node|tsx|ts-node|deno|bun|python[\\d.]*|ruby|perl|java';
-const BUILD_TOOL = new RegExp(`^(${BUILD_TOOLS})$`);
-const RUNS_MORE = new RegExp(
-  `(^|[\\s;&|(\`"'])(${BUILD_TOOLS}|${INTERPRETERS}|source|cd|\\.)\\s|\\.\\.?/|\\$\\{?(0|BASH_SOURCE)|\\w/\\w`,
-);
-const SHELL = /^((ba|da|z)?sh|cmd|pwsh|powershell|env|sudo|xargs|timeout|nohup|nice)$/;
-const INTERPRETER = new RegExp(`^(${INTERPRETERS})$`);
-/** The start of a script that is not for a shell. */
-const OTHER_LANGUAGE = new RegExp(`^#!.*\\b(${INTERPRETERS}|uv)\\b`);
+/** Shell text that changes its folder, reads in another script, or holds a path. */
+const RUNS_MORE = /(^|[\s;&|(`"'])(source|cd|\.)\s|\.\.?\/|\$\{?(0|BASH_SOURCE)|\w\/\w/;
+
+const startsCode = (text: string): boolean =>
+  text.split(/[\s;&|(`"'/]+/).some((word) => (kindOfProgram(word) ?? 'shell') !== 'shell');
 
 function together(reaches: readonly Reach[]): Reach {
   return { nodes: reaches.flatMap(({ nodes }) => nodes), isAll: reaches.every(({ isAll }) => isAll) };
@@ -52,7 +42,8 @@ function loadsNothing([flag = '', code = '']: readonly string[]): boolean {
 
 /** Whether shell text stays clear of the repository's other files. */
 function isSelfContained(script: string): boolean {
-  return isKnown(script) && !RUNS_MORE.test(script.replace(/^[ \t]*#.*|\/dev\/\w+/gm, ''));
+  const code = script.replace(/^[ \t]*#(?!!).*|\/dev\/\w+/gm, '');
+  return isKnown(code) && !startsCode(code) && !RUNS_MORE.test(code.replace(/^#!.*/, ''));
 }
 
 export class Commands {
@@ -71,12 +62,13 @@ export class Commands {
     }
     const own = this.toolchain.programsNamed(name);
     if (own.length > 0) return { nodes: own, isAll: true };
-    if (!isKnown(program) || BUILD_TOOL.test(name)) return { nodes: [], isAll: false };
+    const kind = kindOfProgram(name);
+    if (!isKnown(program) || kind === 'tool' || kind === 'task-runner') return { nodes: [], isAll: false };
     if (program.includes('/') && !program.startsWith('/')) {
       const files = this.filesAt(site, program);
       return files.length > 0 ? this.ofScripts(files) : { nodes: [], isAll: false };
     }
-    if (SHELL.test(name) || INTERPRETER.test(name)) return this.ofInterpreter(name, args, site);
+    if (kind) return this.ofInterpreter(name, args, site);
     return this.ofScripts(scriptsNamed(this.tree, program));
   }
 
@@ -90,7 +82,7 @@ export class Commands {
     if (script.startsWith(OUTSIDE)) return { nodes: [], isAll: true };
     const files = this.filesAt(site, script);
     if (files.length > 0) return this.ofScripts(files);
-    if (!SHELL.test(name)) return { nodes: [], isAll: loadsNothing(args) };
+    if (kindOfProgram(name) !== 'shell') return { nodes: [], isAll: loadsNothing(args) };
     const [command = ''] = script.split(' ');
     return together([this.ofShellText(`${words.join(' ')} `), this.ofScripts(scriptsNamed(this.tree, command))]);
   }
@@ -103,8 +95,7 @@ export class Commands {
   private ofScripts(files: string[]): Reach {
     const inner = files.map((path): Reach => {
       if (ecosystemOfSource(path)) return { nodes: [], isAll: !isFixture(path) };
-      const text = textBehind(this.tree, path);
-      return OTHER_LANGUAGE.test(text.slice(0, 200)) ? { nodes: [], isAll: false } : this.ofShellText(text);
+      return this.ofShellText(textBehind(this.tree, path));
     });
     return together([{ nodes: files, isAll: true }, ...inner]);
   }

@@ -1,9 +1,4 @@
-import { EMPTY_SURVEY } from '../../catalog/empty-survey.js';
-import type { Provider } from '../../provider.js';
+import type { LanguageProvider } from '../descriptor.js';
+import { survey } from './survey.js';
 
-export const go: Provider = {
-  id: 'go',
-  version: '2',
-  survey: async ({ comparison }) =>
-    comparison.head.named('go.mod').length === 0 ? EMPTY_SURVEY : (await import('./survey.js')).survey(comparison),
-};
+export const provider: LanguageProvider = { survey: ({ comparison }) => survey(comparison) };

@@ -1,6 +1,7 @@
 import type { Suite } from '../../../config/config.js';
 import type { Gap } from '../../../core/plan/input.js';
-import type { Package, Provider } from '../../provider.js';
+import type { Package } from '../../provider.js';
+import type { LanguageProvider } from '../descriptor.js';
 import { addSuite } from '../../catalog/surveys.js';
 import { isFixture } from '../../files/test-side.js';
 import { distinctRuns } from './discover/distinct-runs.js';
@@ -51,11 +52,7 @@ function unlistedGaps(runners: readonly Runner[]): Gap[] {
     }));
 }
 
-/** JavaScript and TypeScript, with Vue, Svelte, Astro and style sheets. */
-export const javascript: Provider = {
-  id: ID,
-  version: '4',
-
+export const provider: LanguageProvider = {
   readAhead: (snapshot) => (snapshot.tree.has('package.json') ? scanWholeTree(snapshot) : undefined),
 
   async survey(snapshot) {

@@ -11,15 +11,13 @@ import { expandLine, expandScript, INSTALL_SCRIPTS } from '../javascript/runners
 import { commandsOf, programName } from '../../../util/shell/commands.js';
 import type { Gathered } from '../../graph/supplement.js';
 import { codeIn } from './code.js';
+import { ecosystemOfSource } from '../../catalog/ecosystems.js';
+import { ecosystemOfProgram, kindOfProgram } from '../programs.js';
 
-const TOOLS: Record<Ecosystem, RegExp> = {
-  javascript: /^(node|tsx|deno|bunx?|npm|npx|pnpm|yarn)$/,
-  python: /^(python[\d.]*|uv|poetry|pdm|hatch|pip3?|.*\.py)$/,
-  go: /^(go|tinygo|mage)$/,
-  cargo: /^(cargo|maturin|wasm-pack|napi)$/,
-  jvm: /^(java|mvnw?|gradlew?)$/,
-};
-const RUNS_ANYTHING = /^(make|just|task|bazel|docker|docker-compose|.*\.(ba)?sh)$/;
+const runsAnything = (program: string): boolean =>
+  kindOfProgram(program) === 'task-runner' || /\.(ba)?sh$/.test(program);
+const languageOf = (program: string): Ecosystem | undefined =>
+  ecosystemOfProgram(program) ?? ecosystemOfSource(program);
 
 /** The programs that a check's command starts, and those that installing its JavaScript package does. */
 function programsOf({ suite }: CatalogEntry, manifests: readonly Manifest[]): string[] {
@@ -45,7 +43,7 @@ export function linkTools(gathered: Gathered, workspace: Workspace): void {
       programsOf(entry, own.includes('javascript') ? workspace.above(folder) : []),
     );
     const isUsed = (other: Ecosystem): boolean =>
-      programs.some((name) => TOOLS[other].test(name) || (own.includes('javascript') && RUNS_ANYTHING.test(name))) ||
+      programs.some((name) => languageOf(name) === other || (own.includes('javascript') && runsAnything(name))) ||
       // A server has no mark by which to know it. Compiled programs are linked by their providers.
       (SYSTEM_TESTS.includes(check.type) &&
         (other === 'python' || (other === 'javascript' && check.type !== 'integration')));

@@ -1,9 +1,4 @@
-import { EMPTY_SURVEY } from '../../catalog/empty-survey.js';
-import type { Provider } from '../../provider.js';
+import type { LanguageProvider } from '../descriptor.js';
+import { survey } from './survey.js';
 
-export const cargo: Provider = {
-  id: 'cargo',
-  version: '2',
-  survey: async ({ comparison }) =>
-    comparison.head.named('Cargo.toml').length === 0 ? EMPTY_SURVEY : (await import('./survey.js')).survey(comparison),
-};
+export const provider: LanguageProvider = { survey: ({ comparison }) => survey(comparison) };

@@ -17,10 +17,8 @@ import { splitSpecifier } from '../resolve/subpaths.js';
 import { wholePackage } from './linker.js';
 import { namePattern } from './places.js';
 import type { Site } from './site.js';
+import { kindOfProgram } from '../../programs.js';
 
-/** Programs that go on to run the repository's code, or to read it as a project. */
-const LAUNCHERS =
-  /^((ba|z|da)?sh|cmd|pwsh|powershell|npm|npx|pnpm|pnpx|yarn|corepack|bunx?|deno|make|just|python[\d.]*|ruby|perl|go|cargo|java|docker(-compose)?|sudo|xargs|timeout|tsc|vite|vitest|jest|mocha|eslint|prettier|webpack|rollup|next|turbo|nx|ng|playwright)$/;
 /** `kit-${name}` or `@kit/${name}`. */
 const COMPUTED_PACKAGE = /^(?!\.)(@\w[\w.-]*\/)?[\w.-]*\uE000/;
 
@@ -65,7 +63,7 @@ function linkCommand(site: Site, name: string, isInstalled: boolean): void {
   // A command that lies in node_modules itself is not the repository's.
   const bins = workspace.binsNamed(name).filter((bin) => !bin.includes('node_modules/'));
   for (const bin of bins) linkScript(site, rooted(bin));
-  if (bins.length === 0 && (isInstalled || LAUNCHERS.test(name) || workspace.mayProvide(name)))
+  if (bins.length === 0 && (isInstalled || kindOfProgram(name) || workspace.mayProvide(name)))
     site.boundary('subprocess', 'code', `runs ${name}, which may load any file`);
 }
 

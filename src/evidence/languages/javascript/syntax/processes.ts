@@ -3,8 +3,8 @@ import { commandsOf, programName } from '../../../../util/shell/commands.js';
 import type { Effect } from './effect.js';
 import { member } from './members.js';
 import { present, textsOf, UNKNOWN, type Values } from './values.js';
+import { NODE_RUNTIMES } from '../descriptor.js';
 
-const RUNTIMES = ['node', 'nodejs', 'tsx', 'ts-node', 'babel-node', 'vite-node', 'jiti'];
 const PRELOAD_FLAGS = ['-r', '--require', '--import', '--loader', '--experimental-loader'];
 const VALUE_FLAGS = ['-C', '--conditions', '--input-type', '--env-file', '--tsconfig', '-P', '--project'];
 const GIT_READERS = ['grep', 'ls-files', 'ls-tree', 'show', 'diff', 'status', 'archive'];
@@ -44,7 +44,7 @@ function commandEffects([program = ANY, ...args]: readonly string[], cwd: string
     text,
     line,
   }));
-  if (RUNTIMES.includes(programName(program))) return [...runtimeEffects(args, cwd, line), ...hints];
+  if (NODE_RUNTIMES.includes(programName(program))) return [...runtimeEffects(args, cwd, line), ...hints];
   const readsTree =
     programName(program) === 'git' ? args.some((word) => GIT_READERS.includes(word)) : args.includes('.');
   if (readsTree) hints.push({ kind: 'name', text: cwd, line });

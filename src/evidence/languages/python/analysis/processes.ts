@@ -3,11 +3,12 @@ import { commandsOf, programName } from '../../../../util/shell/commands.js';
 import { ANY, isAnchored, isExact, joinText } from '../../../../util/path-text.js';
 import type { Reporter } from './effect.js';
 import { textsOf, type Values } from './values.js';
+import { python } from '../descriptor.js';
 
 /** The alternatives for each word. */
 type Words = readonly (readonly string[])[];
 
-const INTERPRETER = /^(python[\d.]*w?|pypy[\d.]*|py)$/;
+export const INTERPRETER = new RegExp(`^(${python.programs.interpreters.join('|')})$`);
 
 function interpreter(reporter: Reporter, [word = [ANY], ...rest]: Words, folders: readonly string[]): void {
   const unseen = (): void =>

@@ -15,6 +15,7 @@ import { pluginsOf, type Launch } from './launch.js';
 import type { Linker } from './linker.js';
 import { linkModuleMention } from './mentions.js';
 import { companionsOf, linkFile } from './places.js';
+import { INTERPRETER } from '../analysis/processes.js';
 
 /** Settings that say where tests are, and load nothing. */
 const SELECTING = /^(testpaths|pythonpath|norecursedirs|python_\w+|markers|minversion|addopts)$/;
@@ -93,7 +94,10 @@ export function linkTest(linker: Linker, changes: Changes, id: string, path: str
 }
 
 function startsPython({ suite }: CatalogEntry, { words }: Launch): boolean {
-  return ecosystemsOfCommand(suite).includes('python') || words.some((word) => /^python[\d.]*$|\.py$/.test(word));
+  return (
+    ecosystemsOfCommand(suite).includes('python') ||
+    words.some((word) => INTERPRETER.test(word) || word.endsWith('.py'))
+  );
 }
 
 /** `nodes` has one for each file that is a test of Python's. True when all that the check depends on has been read. */

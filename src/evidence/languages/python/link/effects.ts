@@ -13,10 +13,8 @@ import { linkImported, modulePatterns } from './imports.js';
 import type { Link, Linker, User } from './linker.js';
 import { linkModuleMention, linkPathMention, linkQuotedImports } from './mentions.js';
 import { isWholeProject, linkFile, linkPattern, placesOf, type Use } from './places.js';
+import { kindOfProgram } from '../../programs.js';
 
-/** Programs that go on to run the repository's code, or to read it as a project. */
-const LAUNCHERS =
-  /^((ba|z|da|fi)?sh|cmd|pwsh|powershell|sudo|xargs|timeout|nohup|make|just|c?make|ninja|docker(-compose)?|node|np[mx]|pnpm|yarn|go|cargo|java|ruby|perl|pip[\dx.]*|uvx?|poetry|pdm|hatch|pipenv|conda|tox|nox|py\.?test|coverage|mypy|pyright|ruff|black|flake8|pylint|pre-commit|sphinx-build|mkdocs|django-admin|flask|uvicorn|gunicorn|celery|alembic|jupyter|ipython|mpi(run|exec)|torchrun)$/;
 /** Modules of the standard library that run the code which they are given. */
 const RUNS_CODE = /^(unittest|doctest|runpy|pdb|cProfile|profile|trace|timeit|pydoc|compileall|zipapp|code)\b/;
 const VERBS: Record<Use, string> = { load: 'loads', name: 'names', read: 'reads', data: 'names' };
@@ -168,7 +166,7 @@ export class EffectLinker {
     linker.outside.push({ user, link: this.edge('runs'), kind: 'string', name });
     for (const path of scriptsNamed(linker.tree, text)) this.run(rooted(path));
     const isInstalled = linker.projects.all.some(({ requires }) => requires.includes(distributionName(name)));
-    if (isInstalled || LAUNCHERS.test(name))
+    if (isInstalled || kindOfProgram(name))
       this.boundary('subprocess', 'code', `runs ${name}, which may load any file`);
   }
 

@@ -1,12 +1,12 @@
 import { lineCounter } from '../../../util/text.js';
-import { inserted, MESSAGE, type Language } from './language.js';
+import { inserted, MESSAGE, type Faults } from '../faults.js';
 
 const PANIC = `panic("${MESSAGE}")`;
 
 /** A declaration as gofmt writes it, as far as the brace that ends its line. */
 const FUNCTION = /^func (?:.*|.*[(,]\r?\n(?:\t.*\r?\n){0,40}?\).*) \{\r?$/gm;
 
-export const go: Language = {
+export const faults: Faults = {
   owns: (path) => path.endsWith('.go'),
   throwAtLoad: `\nfunc init() { ${PANIC} }\n`,
 

@@ -1,5 +1,5 @@
 import { lineCounter } from '../../../util/text.js';
-import { inserted, MESSAGE, type Language } from './language.js';
+import { inserted, MESSAGE, type Faults } from '../faults.js';
 
 const RAISE = `raise RuntimeError("${MESSAGE}")`;
 
@@ -7,7 +7,7 @@ const RAISE = `raise RuntimeError("${MESSAGE}")`;
 const FUNCTION =
   /^([ \t]*)(?:async +)?def (?:.{1,400}|.{1,400}\([ \t]*\r?\n(?:(?:\1[ \t].*)?\r?\n){0,40}?\1\).{0,400}):[ \t]*(?:#.{0,400})?\r?\n(?=(?:[ \t]*(?:#.*)?\r?\n)*(\1[ \t]+)\S)/gm;
 
-export const python: Language = {
+export const faults: Faults = {
   owns: (path) => path.endsWith('.py'),
   throwAtLoad: `\n${RAISE}\n`,
 

@@ -1,12 +1,12 @@
 import { extensionOf } from '../../../util/paths.js';
-import { dialectOf, isDeclarationFile, isScript } from '../../../evidence/languages/javascript/files.js';
-import { isFunction, lineOf, parentsUnder, parseScript } from '../../../evidence/languages/javascript/syntax/parse.js';
-import { inserted, MESSAGE, type FunctionSite, type Language } from './language.js';
+import { dialectOf, isDeclarationFile, isScript } from './files.js';
+import { isFunction, lineOf, parentsUnder, parseScript } from './syntax/parse.js';
+import { inserted, MESSAGE, type BreakableFunction, type Faults } from '../faults.js';
 
 // Behind a condition, so that a type checker sees no dead code.
 const THROW = `if (Date.now() > 0) throw new Error('${MESSAGE}');`;
 
-export const javascript: Language = {
+export const faults: Faults = {
   owns: (path) => isScript(path) && !isDeclarationFile(path),
   throwAtLoad: `\n;${THROW}\n`,
 
@@ -17,7 +17,7 @@ export const javascript: Language = {
     } catch {
       return [];
     }
-    return nodes.filter(isFunction).flatMap((node): FunctionSite[] => {
+    return nodes.filter(isFunction).flatMap((node): BreakableFunction[] => {
       const { type, start, end } = node.body;
       if (typeof start !== 'number' || typeof end !== 'number') return [];
       const broken = (): string =>

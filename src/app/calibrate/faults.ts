@@ -1,13 +1,9 @@
 // The faults that can be put into a set of files, in a seeded order.
-import { identityOf, sha256 } from '../../../util/canonical.js';
-import { ensure, sortedBy } from '../../../util/collections.js';
-import type { Tree } from '../../../git/tree.js';
-import { go } from './go.js';
-import { javascript } from './javascript.js';
-import { MESSAGE } from './language.js';
-import { python } from './python.js';
-
-const LANGUAGES = [javascript, python, go];
+import { identityOf, sha256 } from '../../util/canonical.js';
+import { ensure, sortedBy } from '../../util/collections.js';
+import type { Tree } from '../../git/tree.js';
+import { LANGUAGES } from '../../evidence/languages/all.js';
+import { MESSAGE, type Faults } from '../../evidence/languages/faults.js';
 
 /** No parser of data accepts it, and it is still text. */
 const GARBAGE = `}{ ][ <${MESSAGE}: "'\n`;
@@ -22,15 +18,20 @@ export interface Fault {
   content: () => string | Buffer | undefined;
 }
 
-function faultsIn(tree: Tree, path: string): Fault[] {
-  const language = LANGUAGES.find(({ owns }) => owns(path));
-  const sites = language?.functions(path, tree.text(path)) ?? [];
+export async function loadFaults(): Promise<Faults[]> {
+  const modules = await Promise.all(LANGUAGES.flatMap((language) => language.loadFaults?.() ?? []));
+  return modules.map(({ faults }) => faults);
+}
+
+function faultsIn(languages: readonly Faults[], tree: Tree, path: string): Fault[] {
+  const language = languages.find(({ owns }) => owns(path));
+  const functions = language?.functions(path, tree.text(path)) ?? [];
   const faults: Omit<Fault, 'id' | 'path'>[] = [
     { kind: 'deletion', content: () => undefined },
     language
       ? { kind: 'throw-at-load', content: () => Buffer.concat([tree.bytes(path), Buffer.from(language.throwAtLoad)]) }
       : { kind: 'corrupt-data', content: () => GARBAGE },
-    ...sites.map(({ line, broken }) => ({ kind: 'throw-in-function' as const, line, content: broken })),
+    ...functions.map(({ line, broken }) => ({ kind: 'throw-in-function' as const, line, content: broken })),
   ];
   return faults.map((fault, index) => ({
     ...fault,
@@ -40,7 +41,12 @@ function faultsIn(tree: Tree, path: string): Fault[] {
 }
 
 /** One fault of each file before a second of any, so that a long file weighs no more than a short one at first. */
-export function* drawFaults(tree: Tree, paths: readonly string[], seed: string): Generator<Fault> {
+export function* drawFaults(
+  languages: readonly Faults[],
+  tree: Tree,
+  paths: readonly string[],
+  seed: string,
+): Generator<Fault> {
   const shuffled = <T>(items: readonly T[], nameOf: (item: T) => string): T[] =>
     sortedBy(
       items.map((item) => ({ item, rank: sha256(`${seed} ${nameOf(item)}`) })),
@@ -50,7 +56,7 @@ export function* drawFaults(tree: Tree, paths: readonly string[], seed: string):
   let left = shuffled(paths, (path) => path);
   while (left.length > 0) {
     for (const path of left) {
-      const fault = ensure(known, path, () => shuffled(faultsIn(tree, path), ({ id }) => id)).pop();
+      const fault = ensure(known, path, () => shuffled(faultsIn(languages, tree, path), ({ id }) => id)).pop();
       if (fault) yield fault;
     }
     left = left.filter((path) => known.get(path)?.length);

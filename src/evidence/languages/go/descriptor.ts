@@ -1,0 +1,20 @@
+import type { Descriptor } from '../descriptor.js';
+
+/** Go, by package. */
+export const go: Descriptor = {
+  id: 'go',
+  version: '3',
+  rank: 3,
+  extensions: ['.go'],
+  programs: {
+    interpreters: [],
+    packageTools: ['go (test|vet|build|install)', 'gotestsum', 'ginkgo', 'golangci-lint', 'staticcheck'],
+    otherTools: ['tinygo', 'mage', 'goreleaser'],
+  },
+  testNames: ['*_test.go'],
+  packageMarkers: ['go.mod'],
+  comparedFiles: ['go.mod', 'go.sum', 'go.work'],
+  isUsedIn: (tree) => tree.named('go.mod').length > 0,
+  load: () => import('./index.js'),
+  loadFaults: () => import('./faults.js'),
+};

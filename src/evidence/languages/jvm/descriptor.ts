@@ -1,0 +1,15 @@
+import type { Descriptor } from '../descriptor.js';
+
+const isBuildFile = (path: string): boolean => ['pom.xml', '.gradle', '.gradle.kts'].some((end) => path.endsWith(end));
+
+/** Maven and Gradle, by module. */
+export const jvm: Descriptor = {
+  id: 'jvm',
+  version: '3',
+  rank: 5,
+  extensions: ['.java', '.kt', '.scala', '.groovy'],
+  programs: { interpreters: ['java'], packageTools: ['mvn[wd]?', 'gradlew?'], otherTools: [] },
+  packageMarkers: ['pom.xml'],
+  isUsedIn: ({ paths }) => paths.some(isBuildFile),
+  load: () => import('./index.js'),
+};

@@ -1,0 +1,16 @@
+import { FactsBuilder } from '../../../../src/evidence/graph/builder.js';
+
+export async function collect(tree, catalog, given) {
+  const facts = new FactsBuilder(given);
+  const sources = tree.paths.filter((path) => path.endsWith('.toy'));
+  await tree.load(sources);
+  for (const path of sources) {
+    facts.markAnalyzed(path);
+    for (const [, to] of tree.text(path).matchAll(/^use (.*)/gm)) facts.depend(path, { to, kind: 'imports' });
+  }
+  for (const { check, file } of catalog.entries.filter((entry) => sources.includes(entry.file))) {
+    facts.use(check, { to: file, kind: 'runs' });
+    facts.vouch(check, 'toy');
+  }
+  return facts;
+}

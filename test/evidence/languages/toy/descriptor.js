@@ -1,0 +1,10 @@
+// A language in which `use PATH` imports a file, and `run PROGRAM` starts a program.
+export const toy = {
+  id: 'toy',
+  version: '1',
+  extensions: ['.toy'],
+  programs: { interpreters: ['toy'], packageTools: ['toytest'], otherTools: [] },
+  testNames: ['check_*.toy'],
+  isUsedIn: ({ paths }) => paths.some((path) => path.endsWith('.toy')),
+  load: () => import('./index.js'),
+};

@@ -1,0 +1,3 @@
+import { survey } from './survey.js';
+
+export const provider = { survey };
