@@ -86,7 +86,7 @@ function* ruleErrors(rules: readonly Rule[], components: ReadonlySet<string>): G
   }
 }
 
-/** Faults that lie between keys, which the schema cannot see. */
+/** Errors that lie between keys, which the schema cannot see. */
 export function* coherenceErrors(config: Config): Generator<KeyError> {
   const components = new Set(Object.keys(config.components ?? {}));
   for (const [name, suite] of Object.entries(config.checks ?? {})) {

@@ -7,7 +7,7 @@ import { coherenceErrors } from './coherence.js';
 import type { Config } from './config.js';
 import { MAX_CONFIG_BYTES } from './limits.js';
 import { configSchema } from './schema.js';
-import { assertFewTokens, assertSyntax, Fault } from './syntax.js';
+import { assertFewTokens, assertSyntax, LocatedError } from './syntax.js';
 
 /** Where the deepest existing key of `path` is written. */
 function offsetOf(document: Document, path: KeyError['path']): number {
@@ -40,9 +40,9 @@ function withoutJsonComments(text: string): string {
 
 function textOf(content: string | Uint8Array): string {
   if (content.length > MAX_CONFIG_BYTES)
-    throw new Fault(0, `the file is larger than ${MAX_CONFIG_BYTES / 2 ** 20} MiB. Use globs for long lists.`);
+    throw new LocatedError(0, `the file is larger than ${MAX_CONFIG_BYTES / 2 ** 20} MiB. Use globs for long lists.`);
   const text = typeof content === 'string' ? content : decodeText(content);
-  if (text.includes('\0')) throw new Fault(0, 'the file holds NUL characters. Save it as UTF-8.');
+  if (text.includes('\0')) throw new LocatedError(0, 'the file holds NUL characters. Save it as UTF-8.');
   const yaml = withoutJsonComments(text.replace(/\r\n?/g, '\n'));
   assertFewTokens(yaml);
   return yaml;
@@ -65,15 +65,15 @@ function valueOf(document: Document): unknown {
   try {
     return document.toJS({ maxAliasCount: -1 });
   } catch (error) {
-    throw new Fault(0, `${messageOf(error)}. Write the values out.`);
+    throw new LocatedError(0, `${messageOf(error)}. Write the values out.`);
   }
 }
 
 function configOf(document: Document): Config {
-  const located = ({ path, message }: KeyError): Fault =>
-    new Fault(offsetOf(document, path), `${formatKeyPath(path) || 'the file'}: ${message}`);
+  const located = ({ path, message }: KeyError): LocatedError =>
+    new LocatedError(offsetOf(document, path), `${formatKeyPath(path) || 'the file'}: ${message}`);
   const value = valueOf(document);
-  if (value === null) throw new Fault(0, 'the file is empty. Begin it with `version: 1`, or delete it.');
+  if (value === null) throw new LocatedError(0, 'the file is empty. Begin it with `version: 1`, or delete it.');
   const { value: config, error } = validate(configSchema, value);
   if (error) throw located(error);
   const [conflict] = coherenceErrors(config);
@@ -94,7 +94,7 @@ export function parseConfig(content: string | Uint8Array, file: string): Config 
     text = textOf(content);
     return configOf(parseDocument(text, { prettyErrors: false, merge: true, uniqueKeys: false, logLevel: 'error' }));
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
+    if (!(error instanceof LocatedError)) throw error;
     const line = lineCounter(text)(error.offset);
     throw new ConfigError(`${file}:${line}: ${error.message}${pastingHint(text.split('\n', line).at(-1))}`);
   }

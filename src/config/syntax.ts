@@ -15,7 +15,7 @@ import { plural } from '../util/words.js';
 import { MAX_CONFIG_ALIASES, MAX_CONFIG_DEPTH, MAX_CONFIG_EXPANSION, MAX_CONFIG_TOKENS } from './limits.js';
 
 /** Something wrong at an offset of the file. */
-export class Fault extends Error {
+export class LocatedError extends Error {
   constructor(
     readonly offset: number,
     message: string,
@@ -34,8 +34,8 @@ const HINTS: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'Indent with spaces.',
 };
 
-function faultAt(node: Node, message: string): Fault {
-  return new Fault(node.range?.[0] ?? 0, message);
+function errorAt(node: Node, message: string): LocatedError {
+  return new LocatedError(node.range?.[0] ?? 0, message);
 }
 
 /** Before the parser holds them all. */
@@ -44,7 +44,7 @@ export function assertFewTokens(text: string): void {
   for (const token of new Lexer().lex(text)) {
     // The lexer also gives white space, and control characters of its own.
     if (/[^\s\p{Cc}]/u.test(token) && ++tokens > MAX_CONFIG_TOKENS)
-      throw new Fault(0, `the file has over ${plural(MAX_CONFIG_TOKENS, 'token')}. Use globs for long lists.`);
+      throw new LocatedError(0, `the file has over ${plural(MAX_CONFIG_TOKENS, 'token')}. Use globs for long lists.`);
   }
 }
 
@@ -54,9 +54,9 @@ function assertKeys({ items }: YAMLMap): void {
   for (const { key } of items) {
     if (!isScalar(key) || typeof key.value === 'symbol') continue;
     const name = String(key.value);
-    if (seen.has(name)) throw faultAt(key, `the key "${name}" is written twice. Keep one.`);
+    if (seen.has(name)) throw errorAt(key, `the key "${name}" is written twice. Keep one.`);
     // No object can hold it, so its entry would vanish.
-    if (name === '__proto__') throw faultAt(key, '"__proto__" cannot be a key. Choose another name.');
+    if (name === '__proto__') throw errorAt(key, '"__proto__" cannot be a key. Choose another name.');
     seen.add(name);
   }
 }
@@ -70,10 +70,10 @@ function assertNodes(root: unknown): void {
   function ownSize(node: Node, depth: number): number {
     if (isAlias(node)) {
       if (++aliases > MAX_CONFIG_ALIASES)
-        throw faultAt(node, `it has more than ${MAX_CONFIG_ALIASES} aliases. Use fewer.`);
+        throw errorAt(node, `it has more than ${MAX_CONFIG_ALIASES} aliases. Use fewer.`);
       const size = anchors.get(node.source);
       // An unquoted glob reads as an alias, which the parser lets pass.
-      if (size === undefined) throw faultAt(node, `*${node.source} names no anchor. ${QUOTE_HINT}`);
+      if (size === undefined) throw errorAt(node, `*${node.source} names no anchor. ${QUOTE_HINT}`);
       return size;
     }
     if (isMap(node)) assertKeys(node);
@@ -84,10 +84,10 @@ function assertNodes(root: unknown): void {
 
   function sizeOf(node: unknown, depth: number): number {
     if (!isNode(node)) return 0;
-    if (depth > MAX_CONFIG_DEPTH) throw faultAt(node, TOO_DEEP);
+    if (depth > MAX_CONFIG_DEPTH) throw errorAt(node, TOO_DEEP);
     if (node.anchor) anchors.set(node.anchor, Infinity);
     const size = ownSize(node, depth);
-    if (size > MAX_CONFIG_EXPANSION) throw faultAt(node, 'its aliases expand too far, or without end. Use fewer.');
+    if (size > MAX_CONFIG_EXPANSION) throw errorAt(node, 'its aliases expand too far, or without end. Use fewer.');
     if (node.anchor) anchors.set(node.anchor, size);
     return size;
   }
@@ -95,16 +95,16 @@ function assertNodes(root: unknown): void {
   sizeOf(root, 0);
 }
 
-function parserFault({ code, message, pos: [offset] }: YAMLError): Fault {
-  if (code === 'RESOURCE_EXHAUSTION') return new Fault(offset, TOO_DEEP);
+function parserError({ code, message, pos: [offset] }: YAMLError): LocatedError {
+  if (code === 'RESOURCE_EXHAUSTION') return new LocatedError(offset, TOO_DEEP);
   const cause = code === 'MULTIPLE_DOCS' ? 'a second YAML document starts here' : message;
-  return new Fault(offset, `${cause}. ${HINTS[code] ?? 'Fix the syntax there.'}`);
+  return new LocatedError(offset, `${cause}. ${HINTS[code] ?? 'Fix the syntax there.'}`);
 }
 
-/** Throws a `Fault` unless the document is valid and within the limits. */
+/** Throws a `LocatedError` unless the document is valid and within the limits. */
 export function assertSyntax(document: Document): void {
   const [error] = [...document.errors, ...document.warnings];
-  // What the parser makes of lines that are indented with tabs has faults of its own.
+  // What the parser makes of lines that are indented with tabs has errors of its own.
   if (error?.code !== 'TAB_AS_INDENT') assertNodes(document.contents);
-  if (error) throw parserFault(error);
+  if (error) throw parserError(error);
 }

@@ -89,7 +89,7 @@ export async function recordJob({
       ...joinAccounts(accounts),
       seconds: Math.round(executions.reduce((total, { seconds }) => total + seconds, 0) * 1000) / 1000,
       uncatalogued: uncatalogued.length > 0 ? uncatalogued : undefined,
-      reportProblem: executions.find(({ report }) => report?.problem !== undefined)?.report?.problem,
+      reportProblem: executions.find(({ report }) => report?.error !== undefined)?.report?.error,
       dirtyBefore,
       ...ending,
     };

@@ -1,11 +1,11 @@
 import { isRecord } from './collections.js';
 
-/** Trouble that the user can fix. Its message names the cause and the fix, and is shown with no stack. */
+/** An error that the user can fix. Its message names the cause and the fix, and is shown with no stack. */
 export class UserError extends Error {
   override name = 'UserError';
 }
 
-/** A config that cannot be used. Unlike other trouble in planning, it fails the action's step. */
+/** A config that cannot be used. Unlike other errors in planning, it fails the action's step. */
 export class ConfigError extends UserError {
   override name = 'ConfigError';
 }

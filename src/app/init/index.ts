@@ -84,7 +84,7 @@ async function chooseSuites(
   const { head } = comparison;
   const surveys = await surveyAll(PROVIDERS, { tree: head, comparison });
   const config = await loadConfig(head);
-  const { moved, remarks } = moveIn(head);
+  const { moved, warnings: remarks } = moveIn(head);
   const jobs = Object.keys(moved?.suites ?? {});
   const isSetUp = config !== undefined || WORKFLOW_PATHS.some((path) => head.has(path));
   if (moved && (!isSetUp || jobs.every((id) => config?.checks?.[id]?.job === id))) {

@@ -76,7 +76,7 @@ export async function fileOutcome(
     checks.map(({ id }) => id),
     report,
   );
-  const result = { ...body, reportProblem: report?.problem, dirtyAfter: await dirtyFiles() };
+  const result = { ...body, reportProblem: report?.error, dirtyAfter: await dirtyFiles() };
   fileResult(filing, result);
   return result;
 }

@@ -1,8 +1,9 @@
 // The filters of one dorny/paths-filter step.
 import { isRecord } from '../../util/collections.js';
+import { tableAt } from '../../util/formats/tables.js';
 import { joinPath } from '../../util/paths.js';
 import type { Tree } from '../../git/tree.js';
-import { mappingIn, table, text, type Fields } from './workflows.js';
+import { mappingIn, text, type Fields } from './workflows.js';
 
 /** One item of a filter. It matches when any of its patterns does. */
 export interface Rule {
@@ -36,7 +37,7 @@ function rulesOf(item: unknown, seen: Set<unknown>): Rule[] | undefined {
 
 /** The filters by name, or why they cannot be read. */
 export function filtersOf(tree: Tree, step: Fields): Map<string, Filter> | string {
-  const inputs = table(step['with']);
+  const inputs = tableAt(step['with']);
   const quantifier = text(inputs['predicate-quantifier']).trim() || 'some';
   if (quantifier !== 'some' && quantifier !== 'every') return `its predicate-quantifier is ${quantifier}`;
   let source = text(inputs['filters']).trim();

@@ -21,20 +21,20 @@ import type { Filter } from './filters.js';
 
 const AS_THE_ACTION = { dot: true, windows: false };
 
-type Remark = (message: string) => void;
+type Warn = (message: string) => void;
 
 /** To the action, a negated pattern is not an exclusion: it matches every other file. */
-function globsOfAny({ name }: Filter, patterns: readonly string[], remark: Remark): string[] {
+function globsOfAny({ name }: Filter, patterns: readonly string[], warn: Warn): string[] {
   const negated = negate(negatedGlobs(patterns));
   if (negated.length === 0) return [...patterns];
   if (patterns.length === 1) return ['**', ...negated];
-  remark(
+  warn(
     `A negation in the filter ${name} excludes nothing: paths-filter takes it to match all other files, so the inputs hold "**". If an exclusion was meant, write ${listOf(negated)} in its place.`,
   );
   return [...positiveGlobs(patterns), '**'];
 }
 
-function globsOfAll({ name, rules }: Filter, remark: Remark): string[] {
+function globsOfAll({ name, rules }: Filter, warn: Warn): string[] {
   const excluded = rules.flatMap(({ patterns }) => (patterns.length === 1 ? negatedGlobs(patterns) : []));
   const [kept = ['**'], ...others] = rules
     .map(({ patterns }) => patterns)
@@ -42,7 +42,7 @@ function globsOfAll({ name, rules }: Filter, remark: Remark): string[] {
       (patterns) => negatedGlobs(patterns).length === 0 && !patterns.some((glob) => isCatchAll(glob) && glob !== '*'),
     );
   if (others.length > 0)
-    remark(
+    warn(
       `The filter ${name} needs several patterns to match at once. Only ${listOf(kept)} is kept, which matches more.`,
     );
   return [...kept, ...negate(excluded)];
@@ -61,12 +61,12 @@ function matchedBy({ rules, needsAll }: Filter): (path: string) => boolean {
   return (path) => (needsAll ? tests.every((test) => test(path)) : tests.some((test) => test(path)));
 }
 
-function globsOf(tree: Tree, filter: Filter, remark: Remark): string[] {
+function globsOf(tree: Tree, filter: Filter, warn: Warn): string[] {
   const changeTypes = unique(filter.rules.flatMap((rule) => rule.changeTypes ?? []));
   if (changeTypes.length > 0)
-    remark(`The filter ${filter.name} counts only files that are ${listOf(changeTypes)}. Alibi counts every change.`);
+    warn(`The filter ${filter.name} counts only files that are ${listOf(changeTypes)}. Alibi counts every change.`);
   const patterns = unique(filter.rules.flatMap((rule) => rule.patterns));
-  const globs = (filter.needsAll ? globsOfAll(filter, remark) : globsOfAny(filter, patterns, remark)).map(tidyGlob);
+  const globs = (filter.needsAll ? globsOfAll(filter, warn) : globsOfAny(filter, patterns, warn)).map(tidyGlob);
   // The two read a few patterns differently: to Alibi, `!docs` is the whole folder.
   const matched = tree.paths.filter(matchedBy(filter));
   const fitting = [globs, positiveGlobs(globs)].find((list) => matched.every(matcher(list))) ?? [
@@ -74,7 +74,7 @@ function globsOf(tree: Tree, filter: Filter, remark: Remark): string[] {
     '**',
   ];
   if (fitting !== globs)
-    remark(`The filter ${filter.name} matches files that its patterns would not in Alibi, so it is widened.`);
+    warn(`The filter ${filter.name} matches files that its patterns would not in Alibi, so it is widened.`);
   return fitting;
 }
 
@@ -84,12 +84,12 @@ function mayOverlap(one: string, other: string): boolean {
 }
 
 /** Undefined when the patterns are not ones that a config can hold. A suite with no inputs always runs. */
-export function inputsOf(tree: Tree, filters: readonly Filter[], remark: Remark): string[] | undefined {
+export function inputsOf(tree: Tree, filters: readonly Filter[], warn: Warn): string[] | undefined {
   const refuse = (): undefined => {
-    remark(`The patterns of ${listOf(filters.map(({ name }) => name))} cannot be inputs, so the job always runs.`);
+    warn(`The patterns of ${listOf(filters.map(({ name }) => name))} cannot be inputs, so the job always runs.`);
   };
   if (!filters.every(({ rules }) => rules.every(({ patterns }) => patterns.every(isSafeToTry)))) return refuse();
-  const lists = filters.map((filter) => globsOf(tree, filter, remark));
+  const lists = filters.map((filter) => globsOf(tree, filter, warn));
   // An exclusion applies to all of a suite's inputs, and so could take away what another filter matches.
   const exclusions = unique(lists.flatMap(negatedGlobs));
   const harmful = exclusions.filter((glob) =>
@@ -98,7 +98,7 @@ export function inputsOf(tree: Tree, filters: readonly Filter[], remark: Remark)
     ),
   );
   if (harmful.length > 0)
-    remark(`${listOf(negate(harmful))} is left out, since another filter of the same job may match those files.`);
+    warn(`${listOf(negate(harmful))} is left out, since another filter of the same job may match those files.`);
   const inputs = [
     ...unique(lists.flatMap(positiveGlobs)),
     ...negate(exclusions.filter((glob) => !harmful.includes(glob))),

@@ -56,16 +56,16 @@ function chainOf({ jobs }: Workflow, id: string): string[] {
   return [...chain];
 }
 
-function guardsIn(outputs: Outputs, workflow: Workflow, remarks: string[]): Map<string, Guard> {
+function guardsIn(outputs: Outputs, workflow: Workflow, warnings: string[]): Map<string, Guard> {
   const guards = new Map<string, Guard>();
   for (const [id, job] of workflow.jobs) {
     for (const found of stepsOf(job).map((step) => outputs.at(step)))
       if (typeof found === 'string')
-        remarks.push(`The filter step of ${id} in ${workflow.path} is not read: ${found}.`);
+        warnings.push(`The filter step of ${id} in ${workflow.path} is not read: ${found}.`);
     const guard = guardOf(outputs, { workflow, job });
     const cause =
       guard && isDelivery(id, job) ? 'it seems to deploy or publish, and in shadow mode every suite runs' : guard;
-    if (typeof cause === 'string') remarks.push(`The job ${id} in ${workflow.path} stays as it is: ${cause}.`);
+    if (typeof cause === 'string') warnings.push(`The job ${id} in ${workflow.path} stays as it is: ${cause}.`);
     else if (cause) guards.set(id, cause);
   }
   return guards;
@@ -75,7 +75,7 @@ function suitesOf(
   tree: Tree,
   workflow: Workflow,
   guards: Map<string, Guard>,
-  remarks: string[],
+  warnings: string[],
 ): Record<string, Suite> {
   // A job whose need is skipped is skipped too, so a need must run whenever those after it do.
   const chains = new Map([...guards.keys()].map((id) => [id, new Set(chainOf(workflow, id))]));
@@ -87,12 +87,12 @@ function suitesOf(
     );
     const causes = [...obstacles.map((term) => `\`${term}\``), ...needs.map((need) => `the condition of ${need}`)];
     if (causes.length > 0)
-      remarks.push(
+      warnings.push(
         `The job ${id} also depends on ${listOf(causes)}. The gate fails when a suite that must run is skipped, so drop that condition, or put it on the gate too.`,
       );
     return [
       id,
-      { type: typeOf(id), inputs: inputsOf(tree, filtersFor(id), (remark) => remarks.push(remark)), job: id },
+      { type: typeOf(id), inputs: inputsOf(tree, filtersFor(id), (warning) => warnings.push(warning)), job: id },
     ];
   });
   return Object.fromEntries(suites);
@@ -139,31 +139,31 @@ function idleFilters(outputs: Outputs, { jobs }: Workflow, guarded: readonly Gua
     .flatMap((filter) => (used.has(filter) ? [] : filter.name));
 }
 
-/** `remarks` say what is not carried over, or not exactly. */
-export function moveIn(tree: Tree): { moved?: MoveIn; remarks: string[] } {
+/** `warnings` say what is not carried over, or not exactly. */
+export function moveIn(tree: Tree): { moved?: MoveIn; warnings: string[] } {
   const workflows = readWorkflows(tree);
   const filtering = workflows.filter(({ path }) => /dorny\/paths-filter/i.test(tree.text(path)));
-  if (filtering.length === 0) return { remarks: [] };
+  if (filtering.length === 0) return { warnings: [] };
   const outputs = new Outputs(tree, workflows);
-  const remarks = filtering.flatMap(({ path, error }) =>
+  const warnings = filtering.flatMap(({ path, error }) =>
     error === undefined ? [] : `${path} is not valid YAML, so its filters are not read: ${error}.`,
   );
-  const guarded = workflows.map((workflow) => ({ workflow, guards: guardsIn(outputs, workflow, remarks) }));
+  const guarded = workflows.map((workflow) => ({ workflow, guards: guardsIn(outputs, workflow, warnings) }));
   for (const workflow of workflows) {
     const idle = idleFilters(outputs, workflow, guarded);
-    if (idle.length > 0) remarks.push(`In ${workflow.path}, no job that can be a suite asks for ${listOf(idle)}.`);
+    if (idle.length > 0) warnings.push(`In ${workflow.path}, no job that can be a suite asks for ${listOf(idle)}.`);
   }
   // One plan dispatches every suite, and a job can wait only for jobs of its own workflow.
   const [chosen, ...others] = guarded.filter(({ guards }) => guards.size > 0).sort(byMerit);
-  if (!chosen) return { remarks };
+  if (!chosen) return { warnings };
   const { workflow, guards } = chosen;
   for (const other of others) {
-    remarks.push(
+    warnings.push(
       `${other.workflow.path} stays as it is, since all suites must be jobs of one workflow. Move ${listOf([...other.guards.keys()])} into ${workflow.path} to plan them too.`,
     );
   }
-  const suites = suitesOf(tree, workflow, guards, remarks);
+  const suites = suitesOf(tree, workflow, guards, warnings);
   const unguarded = Object.entries(unguardedOf(workflow)).filter(([id]) => !guards.has(id));
   const wiring = (names: readonly string[]): Wiring => wiringOf(outputs, workflow, guards, names);
-  return { moved: { suites, unguarded: Object.fromEntries(unguarded), wiring }, remarks: unique(remarks) };
+  return { moved: { suites, unguarded: Object.fromEntries(unguarded), wiring }, warnings: unique(warnings) };
 }

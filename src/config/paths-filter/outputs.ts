@@ -1,10 +1,11 @@
 // Follows a value in an expression back to the filters that it comes from.
 import { ensure, unique } from '../../util/collections.js';
+import { tableAt } from '../../util/formats/tables.js';
 import { joinPath } from '../../util/paths.js';
 import type { Tree } from '../../git/tree.js';
 import { parseCondition, termsOf, type Term } from './conditions.js';
 import { filtersOf, type Filter } from './filters.js';
-import { findKey, isFilterStep, stepsOf, table, text, type Fields, type Workflow } from './workflows.js';
+import { findKey, isFilterStep, stepsOf, text, type Fields, type Workflow } from './workflows.js';
 
 /** What an output holds: 'true' or 'false', a number of files, the names of the filters that match, or something else. */
 interface Output {
@@ -84,10 +85,10 @@ export class Outputs {
   private follow(workflow: Workflow, id: string, name: string, depth: number): Output | undefined {
     const job = workflow.jobs.get(findKey(workflow.jobs.keys(), id) ?? '') ?? {};
     const called = this.workflows.find(({ path }) => path === joinPath('', text(job['uses'])));
-    const outputs = table((called ? table(table(called.data?.['on'])['workflow_call']) : job)['outputs']);
+    const outputs = tableAt((called ? tableAt(tableAt(called.data?.['on'])['workflow_call']) : job)['outputs']);
     const output = outputs[findKey(Object.keys(outputs), name) ?? ''];
     const scope = called ? { workflow: called, job: {} } : { workflow, job };
-    const value = parseCondition(text(called ? table(output)['value'] : output));
+    const value = parseCondition(text(called ? tableAt(output)['value'] : output));
     const terms = termsOf(value).flatMap((term) => this.handedOn(scope, term, depth + 1) ?? []);
     const [kind, ...otherKinds] = unique(terms.map((term) => term.kind));
     return (

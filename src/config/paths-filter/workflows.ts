@@ -1,4 +1,5 @@
 import { isRecord } from '../../util/collections.js';
+import { tableAt } from '../../util/formats/tables.js';
 import type { Parsed } from '../../util/formats/parsed.js';
 import { messageOf } from '../../util/errors.js';
 import { parseYaml } from '../../util/formats/yaml.js';
@@ -14,10 +15,6 @@ export interface Workflow {
   /** Why there is no `data`. */
   error?: string;
   jobs: Map<string, Fields>;
-}
-
-export function table(value: unknown): Fields {
-  return isRecord(value) ? value : {};
 }
 
 export function text(value: unknown): string {
@@ -45,11 +42,11 @@ export function mappingIn(source: string): Parsed<Fields> {
 export function eventsOf({ data }: Workflow): Map<string, Fields> {
   const on = data?.['on'];
   if (typeof on === 'string' || Array.isArray(on)) return new Map([on].flat().map((name) => [text(name), {}]));
-  return new Map(Object.entries(table(on)).map(([name, filters]) => [name, table(filters)]));
+  return new Map(Object.entries(tableAt(on)).map(([name, filters]) => [name, tableAt(filters)]));
 }
 
 export function stepsOf({ steps }: Fields): Fields[] {
-  return Array.isArray(steps) ? steps.map(table) : [];
+  return Array.isArray(steps) ? steps.map((each) => tableAt(each)) : [];
 }
 
 export function needsOf({ needs }: Fields): string[] {
@@ -72,6 +69,10 @@ export function readWorkflows(tree: Tree): Workflow[] {
     .map((path): Workflow => {
       const { value: data, error } = mappingIn(tree.text(path));
       if (!data) return { path, data, error, jobs: new Map() };
-      return { path, data, jobs: new Map(Object.entries(table(data['jobs'])).map(([id, job]) => [id, table(job)])) };
+      return {
+        path,
+        data,
+        jobs: new Map(Object.entries(tableAt(data['jobs'])).map(([id, job]) => [id, tableAt(job)])),
+      };
     });
 }

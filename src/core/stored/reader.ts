@@ -4,7 +4,7 @@ import { canonicalJson, sealed } from '../../util/canonical.js';
 import { InvalidEvidenceError } from '../../util/errors.js';
 import { formatKeyPath, validate } from '../../util/formats/validation.js';
 import { clip, LONGEST_DIAGNOSTIC } from '../../util/words.js';
-import { parseStored, STOP_AT_FIRST_FAULT } from './json.js';
+import { parseStored, STOP_AT_FIRST_ERROR } from './json.js';
 
 export function isIntact(document: { id: string }): boolean {
   return sealed(document).id === document.id;
@@ -18,7 +18,7 @@ export function documentReader<T extends { id: string }>(schema: z.ZodType<T>): 
   return (content, name) => {
     const { value, error } = parseStored(content);
     if (error !== undefined) refuse(`${name} ${error}.`);
-    const parsed = validate(schema, value, STOP_AT_FIRST_FAULT);
+    const parsed = validate(schema, value, STOP_AT_FIRST_ERROR);
     if (parsed.error) {
       const { path, message } = parsed.error;
       refuse([name, formatKeyPath(path), message].filter(Boolean).join(': '));

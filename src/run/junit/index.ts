@@ -22,7 +22,7 @@ export interface Report {
   /** `unreadable`: a file is damaged, or missing beside others. Its failures are still reported; its passes are not. */
   state: 'read' | 'missing' | 'unreadable';
   /** One short sentence. */
-  problem?: string;
+  error?: string;
   /** By id, only those that the report shows. */
   checks: Map<string, ReportedCheck>;
   /** All that it shows, of the given checks or not. */
@@ -33,14 +33,11 @@ export interface Report {
   strayFiles: string[];
 }
 
-function stateOf(reports: readonly LoadedReport[]): Pick<Report, 'state' | 'problem'> {
-  if (reports.every(({ isMissing }) => isMissing)) return { state: 'missing', problem: 'No JUnit report was written.' };
+function stateOf(reports: readonly LoadedReport[]): Pick<Report, 'state' | 'error'> {
+  if (reports.every(({ isMissing }) => isMissing)) return { state: 'missing', error: 'No JUnit report was written.' };
   const damaged = reports.find(({ damage }) => damage !== undefined);
   if (!damaged) return { state: 'read' };
-  return {
-    state: 'unreadable',
-    problem: clip(`The report ${basename(damaged.file).slice(0, 120)} ${damaged.damage}.`),
-  };
+  return { state: 'unreadable', error: clip(`The report ${basename(damaged.file).slice(0, 120)} ${damaged.damage}.`) };
 }
 
 function strayFilesOf(targets: Iterable<Target>, files: FileFinder): string[] {
@@ -52,8 +49,8 @@ function strayFilesOf(targets: Iterable<Target>, files: FileFinder): string[] {
   return sortedUnique(paths);
 }
 
-export function unreadableReport(problem: string): Report {
-  return { state: 'unreadable', problem: clip(problem), checks: new Map(), tests: 0, strayFailures: 0, strayFiles: [] };
+export function unreadableReport(error: string): Report {
+  return { state: 'unreadable', error: clip(error), checks: new Map(), tests: 0, strayFailures: 0, strayFiles: [] };
 }
 
 /** Never throws: what cannot be read is told in `state`. */

@@ -18,10 +18,10 @@ describe('damaged reports', () => {
         { root, cwd: '' },
       );
     expect(await read()).toMatchObject({ state: 'missing' });
-    expect(await read('b.xml')).toMatchObject({ state: 'missing', problem: 'No JUnit report was written.' });
+    expect(await read('b.xml')).toMatchObject({ state: 'missing', error: 'No JUnit report was written.' });
     expect(await read('a.xml', 'b.xml')).toMatchObject({
       state: 'unreadable',
-      problem: 'The report b.xml was not written.',
+      error: 'The report b.xml was not written.',
     });
     expect(await read('.')).toMatchObject({ state: 'unreadable' });
   });
@@ -33,7 +33,7 @@ describe('damaged reports', () => {
   ])('says that %j %s', async (xml, damage) => {
     expect(await readXml(xml, CHECKS)).toMatchObject({
       state: 'unreadable',
-      problem: `The report 0.xml ${damage}.`,
+      error: `The report 0.xml ${damage}.`,
       checks: new Map(),
     });
   });
@@ -44,7 +44,7 @@ describe('damaged reports', () => {
     [`nests deeper than ${MAX_DEPTH} elements`, START + '<testsuite>'.repeat(MAX_DEPTH)],
   ])('keeps failures and drops passes when one %s', async (damage, xml) => {
     const report = await readXml(xml, CHECKS);
-    expect(report).toMatchObject({ state: 'unreadable', problem: `The report 0.xml ${damage}.` });
+    expect(report).toMatchObject({ state: 'unreadable', error: `The report 0.xml ${damage}.` });
     expect(statuses(report)).toEqual({ 'b.test.js': 'failed' });
   });
 
@@ -52,7 +52,7 @@ describe('damaged reports', () => {
     const root = folderWith({ 'a.xml': `${START}<system-out>` });
     truncateSync(join(root, 'a.xml'), MAX_REPORT_BYTES + 1);
     const report = await readReports([join(root, 'a.xml')], CHECKS, { root, cwd: '' });
-    expect(report.problem).toBe('The report a.xml is larger than 128 MiB.');
+    expect(report.error).toBe('The report a.xml is larger than 128 MiB.');
     expect(statuses(report)).toEqual({ 'b.test.js': 'failed' });
   });
 
@@ -97,11 +97,7 @@ describe('encodings', () => {
     ['an unknown encoding', declaring('x-none'), 'declares an encoding that is not known'],
   ])('takes no pass from %s, and says why', async (_, xml, cause) => {
     const report = await readXml(xml, checksAt('é.test.js'));
-    expect([report.state, report.problem, statuses(report)]).toEqual([
-      'unreadable',
-      expect.stringContaining(cause),
-      {},
-    ]);
+    expect([report.state, report.error, statuses(report)]).toEqual(['unreadable', expect.stringContaining(cause), {}]);
   });
 
   it('reads past characters that XML forbids', async () => {

@@ -1,5 +1,6 @@
 import { parseCondition, valueOf } from '../../../config/paths-filter/conditions.js';
-import { table, text, type Fields } from '../../../config/paths-filter/workflows.js';
+import { tableAt } from '../../../util/formats/tables.js';
+import { text, type Fields } from '../../../config/paths-filter/workflows.js';
 import type { Finding } from '../finding.js';
 import { finding, inJob, outputsRead, usesOf, type AlibiWorkflow } from './uses.js';
 
@@ -17,7 +18,7 @@ function isGuarded(workflow: AlibiWorkflow, job: Fields, source: string): boolea
 
 function guardEntry(workflow: AlibiWorkflow, id: string, job: Fields, source: string): object | undefined {
   const [planner] = usesOf(workflow, 'plan');
-  const written = text(table(job['strategy'])['matrix']);
+  const written = text(tableAt(job['strategy'])['matrix']);
   const suite = /\)\s*(\.[\w-]+|\['[\w-]+'\])/.exec(written)?.[1];
   if (!planner?.stepId || (source === 'matrices' && suite === undefined)) return undefined;
   const [output, guard] =
@@ -38,7 +39,7 @@ function guardEntry(workflow: AlibiWorkflow, id: string, job: Fields, source: st
 export function* matrixFaults(workflow: AlibiWorkflow, suiteJobs: readonly string[]): Generator<Finding> {
   const runners = [...suiteJobs, ...usesOf(workflow, 'run', 'record').map(({ jobId }) => jobId)];
   for (const [id, job] of workflow.jobs) {
-    const { matrix, 'fail-fast': failFast = true } = table(job['strategy']);
+    const { matrix, 'fail-fast': failFast = true } = tableAt(job['strategy']);
     const source = outputsRead(workflow, matrix).find((name) => name === 'matrix' || name === 'matrices');
     if (matrix === undefined || (source === undefined && !runners.includes(id))) continue;
     if (text(failFast) === 'true') {

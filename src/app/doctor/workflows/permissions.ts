@@ -1,4 +1,5 @@
-import { table, text } from '../../../config/paths-filter/workflows.js';
+import { text } from '../../../config/paths-filter/workflows.js';
+import { tableAt } from '../../../util/formats/tables.js';
 import { groupBy } from '../../../util/collections.js';
 import type { Finding } from '../finding.js';
 import { listOf } from '../../../util/words.js';
@@ -30,7 +31,7 @@ function neededBy({ command, inputs, job }: Use, { events }: AlibiWorkflow): [st
 }
 
 function levelOf(granted: unknown, scope: string): string {
-  return typeof granted === 'string' ? granted.replace(/-all$/, '') : text(table(granted)[scope]);
+  return typeof granted === 'string' ? granted.replace(/-all$/, '') : text(tableAt(granted)[scope]);
 }
 
 export function* permissionFaults(workflow: AlibiWorkflow): Generator<Finding> {
@@ -49,7 +50,7 @@ export function* permissionFaults(workflow: AlibiWorkflow): Generator<Finding> {
     const names = Object.entries(missing).map(([scope, level]) => `\`${scope}: ${level}\``);
     if (names.length === 0) continue;
     // A job's permissions replace the workflow's, so the entry keeps those.
-    const kept = granted === 'read-all' ? { contents: 'read', ...Object.fromEntries(needed) } : table(granted);
+    const kept = granted === 'read-all' ? { contents: 'read', ...Object.fromEntries(needed) } : tableAt(granted);
     const advice =
       declared === undefined
         ? "With none declared, it depends on the repository's default, which may be read-only."

@@ -1,5 +1,6 @@
 // The daily run, which keeps the ledger alive in a quiet spell.
-import { eventsOf, stepsOf, table, text, type Workflow } from '../../../config/paths-filter/workflows.js';
+import { eventsOf, stepsOf, text, type Workflow } from '../../../config/paths-filter/workflows.js';
+import { tableAt } from '../../../util/formats/tables.js';
 import type { Finding } from '../finding.js';
 import { nameOf } from '../../../util/paths.js';
 import { escapeRegExp } from '../../../util/text.js';
@@ -28,7 +29,7 @@ export function runsOnSchedule(keeper: AlibiWorkflow, workflows: readonly Workfl
 /** Advice whose entry is a whole new workflow, with the times that `target` has now. */
 function withStarter(target: Workflow, workflows: readonly Workflow[], found: Finding): Finding {
   if (starterOf(target, workflows)) return { ...found, severity: 'advice' };
-  const crons = [table(target.data?.['on'])['schedule']].flat().flatMap((time) => text(table(time)['cron']) || []);
+  const crons = [tableAt(target.data?.['on'])['schedule']].flat().flatMap((time) => text(tableAt(time)['cron']) || []);
   const isTaken = workflows.some(({ path }) => path === DAILY_PATH);
   const file = isTaken ? target.path.replace(/\.ya?ml$/, '-schedule.yml') : DAILY_PATH;
   const entry = dailyWorkflowTemplate(nameOf(target.path), crons.length > 0 ? crons : undefined);

@@ -1,5 +1,6 @@
 // Where workflows use Alibi.
-import { eventsOf, stepsOf, table, text, type Fields, type Workflow } from '../../../config/paths-filter/workflows.js';
+import { eventsOf, stepsOf, text, type Fields, type Workflow } from '../../../config/paths-filter/workflows.js';
+import { tableAt } from '../../../util/formats/tables.js';
 import { isRecord } from '../../../util/collections.js';
 import type { Finding } from '../finding.js';
 import { yamlOf } from '../entry.js';
@@ -24,7 +25,7 @@ const actionOf = ({ uses }: Fields): string => text(uses).replace(/@.*/, '').toL
 
 /** A fork or a local copy may have any name, so one is also known by the inputs that only Alibi takes. */
 function isTelling(step: Fields): boolean {
-  const { command, needs } = table(step['with']);
+  const { command, needs } = tableAt(step['with']);
   return (
     /\/alibi(-ci|-action)?\/?$/.test(actionOf(step)) ||
     step['id'] === 'alibi' ||
@@ -42,7 +43,7 @@ export function withUses(workflows: readonly Workflow[]): AlibiWorkflow[] {
       stepsOf(job)
         .filter((step) => actions.has(actionOf(step)))
         .map((step) => {
-          const inputs = table(step['with']);
+          const inputs = tableAt(step['with']);
           return {
             jobId,
             job,
@@ -66,7 +67,7 @@ export function outputsRead(workflow: AlibiWorkflow, value: unknown): string[] {
   return [...written.matchAll(/\bneeds\.([\w-]+)\.outputs\.([\w-]+)/g)].flatMap(([, jobId, name]) =>
     usesOf(workflow, 'plan')
       .filter((use) => use.jobId.toLowerCase() === jobId)
-      .flatMap(({ job }) => Object.entries(table(job['outputs'])))
+      .flatMap(({ job }) => Object.entries(tableAt(job['outputs'])))
       .filter(([output]) => output.toLowerCase() === name)
       .flatMap(([, source]) => /\.outputs\.([\w-]+)/.exec(text(source))?.[1] ?? []),
   );

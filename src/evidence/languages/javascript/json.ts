@@ -1,6 +1,7 @@
 // JSON and YAML as JavaScript's tools accept them, within limits, and with the cause when a file cannot be read.
 import stripJsonComments from 'strip-json-comments';
 import { isRecord } from '../../../util/collections.js';
+import { jsonExcess } from '../../../util/formats/json.js';
 import type { Parsed } from '../../../util/formats/parsed.js';
 import { messageOf } from '../../../util/errors.js';
 import { decodeText, lineCounter } from '../../../util/text.js';
@@ -22,22 +23,9 @@ export function attempt<T>(bytes: Buffer, most: number, parse: (text: string) =>
   }
 }
 
-/** Counted ahead of parsing, which would spend some hundred bytes on each bracket. */
-function assertShallow(json: string): void {
-  let depth = 0;
-  let isQuoted = false;
-  for (let at = 0; at < json.length; at++) {
-    const sign = json[at];
-    if (sign === '"') isQuoted = !isQuoted;
-    else if (isQuoted) at += sign === '\\' ? 1 : 0;
-    else if (sign === ']' || sign === '}') depth--;
-    else if ((sign === '[' || sign === '{') && ++depth > MAX_JSON_DEPTH)
-      throw new Error(`it nests more than ${MAX_JSON_DEPTH} deep`);
-  }
-}
-
 function parseStrictly(json: string): unknown {
-  assertShallow(json);
+  const excess = jsonExcess(json, MAX_JSON_DEPTH);
+  if (excess !== undefined) throw new Error(`it ${excess}`);
   return JSON.parse(json);
 }
 
