@@ -11,7 +11,7 @@ const ROWS = {
   'Its YAML aliases': 'CONFIG_ALIASES CONFIG_EXPANSION',
   'Its matrix': 'ROWS',
   'A glob': 'GLOB_LENGTH GLOB_DEPTH GLOB_READINGS',
-  'Its backtracking': 'GLOB_CHOICES GLOB_BACKTRACKING',
+  'Its [backtracking](#complex-globs)': 'GLOB_CHOICES GLOB_BACKTRACKING',
   'A workflow, or a file of path filters': 'WORKFLOW_BYTES',
   CODEOWNERS: 'CODEOWNERS_BYTES',
   'One of its patterns': 'CODEOWNERS_PATTERN',
