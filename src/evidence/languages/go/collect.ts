@@ -1,6 +1,5 @@
 import { append } from '../../../util/collections.js';
 import { folderOf, inFolder, nameOf, relativePath } from '../../../util/paths.js';
-import type { Comparison } from '../../../git/comparison.js';
 import type { Tree } from '../../../git/tree.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { linkChecks, looseData } from '../compiled/checks.js';
@@ -16,7 +15,7 @@ import { embeddedFiles } from './embeds.js';
 import { GoGraph } from './graph.js';
 import { isVendored, type Modules } from './modules.js';
 import { linkNative, type NativePackage } from './native.js';
-import { goFile, isPassedOver, type GoFile, type GoPackage } from './packages.js';
+import { isPassedOver, type GoFile, type GoPackage } from './packages.js';
 import { Requirements } from './requirements.js';
 import { scanAt, type Scan } from './scan.js';
 
@@ -26,7 +25,6 @@ class GoLinker {
   readonly graph: GoGraph;
   /** Packages that are built for other languages to load. */
   readonly libraries: Library[] = [];
-  private readonly tree: Tree;
   private readonly clues: ClueLinker;
   private readonly requirements: Requirements;
   /** For each folder, the files that import it. */
@@ -38,14 +36,13 @@ class GoLinker {
 
   constructor(
     private readonly facts: FactsBuilder,
-    comparison: Comparison,
+    private readonly tree: Tree,
     private readonly modules: Modules,
     private readonly packages: ReadonlyMap<string, GoPackage>,
   ) {
-    this.tree = comparison.head;
     this.graph = new GoGraph(facts, this.tree, modules, packages);
     this.clues = new ClueLinker(facts, this.tree, this.graph);
-    this.requirements = new Requirements(facts, comparison, modules);
+    this.requirements = new Requirements(facts, tree, modules);
   }
 
   private linkImports({ module }: GoPackage, file: GoFile): void {
@@ -110,14 +107,14 @@ class GoLinker {
     }
   }
 
-  /** `source` has the version of the file that is meant. Gives its cgo preamble, if it has one. */
-  linkFile(found: GoPackage, file: GoFile, source: Tree): NativePackage['preambles'] {
+  /** Gives the file's cgo preamble, if it has one. */
+  private linkFile(found: GoPackage, file: GoFile): NativePackage['preambles'] {
     const { path, header, role } = file;
     const imports = (name: string): boolean => header.imports.some((each) => each.path === name);
     const isOwnCode = role !== 'script' && !isVendored(path);
     this.linkImports(found, file);
     if (!isOwnCode && !imports('embed') && !imports('C')) return [];
-    const scan = scanAt(source, path);
+    const scan = scanAt(this.tree, path);
     this.linkEmbeds(file, scan);
     if (isOwnCode) this.linkClues(found, file, scan);
     const exports = imports('syscall/js') || scan.exports;
@@ -139,7 +136,7 @@ class GoLinker {
       if (role !== 'script') facts.depend(path, { to: owner, kind: 'belongs to' });
       if (!isFixture(path) || !isPassedOver(found)) facts.markAnalyzed(path);
     }
-    const preambles = files.flatMap((file) => this.linkFile(found, file, this.tree));
+    const preambles = files.flatMap((file) => this.linkFile(found, file));
     linkNative(facts, this.tree, this.clues.places, { node: code, folder, preambles });
     const profile = inFolder(folder, 'default.pgo');
     if (this.tree.has(profile)) facts.depend(code, { to: profile, kind: 'is built with' });
@@ -189,7 +186,7 @@ class GoLinker {
     const { facts, tree } = this;
     this.clues.finish();
     this.linkBorrowed();
-    this.requirements.linkShared();
+    this.requirements.finish();
     for (const found of this.packages.values()) if (!isPassedOver(found)) this.linkData(found, isLooseData);
     // `go mod vendor` copies licences and notes beside the code.
     for (const { folder } of [...this.modules.all.values(), ...this.modules.workspaces.values()]) {
@@ -203,31 +200,22 @@ class GoLinker {
 export async function collect(
   catalog: Catalog,
   given: Facts,
-  comparison: Comparison,
+  tree: Tree,
   modules: Modules,
   packages: ReadonlyMap<string, GoPackage>,
 ): Promise<Facts> {
-  const { head, before, differences } = comparison;
   const facts = new FactsBuilder(given);
-  const linker = new GoLinker(facts, comparison, modules, packages);
+  const linker = new GoLinker(facts, tree, modules, packages);
   for (const found of packages.values()) linker.linkPackage(found);
-
-  // A file that stops being built leaves its importers too.
-  for (const { path, status } of differences) {
-    const file =
-      status === 'modified' ? packages.get(folderOf(path))?.files.find((each) => each.path === path) : undefined;
-    if (file?.role === 'script' && goFile(before, path).role === 'product')
-      facts.depend(linker.graph.codeOf(folderOf(path)), { to: path, kind: 'included' });
-  }
   linker.finish(looseData(facts, catalog, 'go'));
 
   const { graph, libraries } = linker;
-  linkChecks(facts, catalog, head, {
+  linkChecks(facts, catalog, tree, {
     ecosystem: 'go',
     plainCommand: PLAIN_COMMAND,
     testsOf: (folder) => graph.testsOf(folder),
   });
   const launch = /\bgo["', []{1,8}(run|build|install)\b/;
-  await linkForeignUsers(facts, catalog, head, { ecosystem: 'go', libraries, programs: graph.programs, launch });
+  await linkForeignUsers(facts, catalog, tree, { ecosystem: 'go', libraries, programs: graph.programs, launch });
   return facts;
 }

@@ -28,10 +28,18 @@ export function isPassedOver({ folder, module }: Pick<GoPackage, 'folder' | 'mod
 
 const headerAt = scanner((text = '') => readHeader(text));
 
-export function goFile(tree: Tree, path: string): GoFile {
+function goFile(tree: Tree, path: string): GoFile {
   const header = headerAt(tree, path);
   const isScript = header.isScript || /^[._]/.test(nameOf(path));
   return { path, header, role: isScript ? 'script' : path.endsWith('_test.go') ? 'test' : 'product' };
+}
+
+/** A file that becomes a script leaves its package, whose importers only the earlier graph ties to it. */
+export function scriptsAmong(tree: Tree, paths: readonly string[]): string[] | undefined {
+  const scripts = paths.filter(
+    (path) => path.endsWith('.go') && tree.has(path) && goFile(tree, path).role === 'script',
+  );
+  return scripts.length > 0 ? scripts : undefined;
 }
 
 export async function readPackages(tree: Tree, modules: Modules): Promise<Map<string, GoPackage>> {

@@ -3,8 +3,8 @@ import type { SetupStep } from '../../../config/setup-step.js';
 import { unique } from '../../../util/collections.js';
 import { EACH_PACKAGE_FOLDER } from '../../../core/dispatch/placeholders.js';
 import { globIn } from '../../../util/glob/index.js';
-import { foldersUpFrom, inFolder } from '../../../util/paths.js';
-import type { Comparison } from '../../../git/comparison.js';
+import { inFolder } from '../../../util/paths.js';
+import type { Tree } from '../../../git/tree.js';
 import { usesToolsOf } from '../compiled/checks.js';
 import type { Survey } from '../../provider.js';
 import { isFixture } from '../../files/test-side.js';
@@ -49,16 +49,12 @@ function assertReadable(modules: Modules, packages: readonly GoPackage[]): void 
   }
 }
 
-export async function survey(comparison: Comparison): Promise<Survey> {
-  const { head } = comparison;
-  const modules = await Modules.read(head);
-  const all = await readPackages(head, modules);
-  const isInModule = (folder: string): boolean =>
-    foldersUpFrom(folder).some((above) => head.has(inFolder(above, 'go.mod')));
+export async function survey(tree: Tree): Promise<Survey> {
+  const modules = await Modules.read(tree);
+  const all = await readPackages(tree, modules);
   const packages = [...all.values()]
-    .map((found) => ({ ...found, files: found.files.filter(({ path }) => head.has(path)) }))
     .filter((found) => !isPassedOver(found) && !isFixture(inFolder(found.module.folder, 'go.mod')))
-    .filter(({ folder, files }) => files.some(({ role }) => role !== 'script') && isInModule(folder));
+    .filter(({ files }) => files.some(({ role }) => role !== 'script'));
 
   // Go refuses to work in a module that the go.work above it leaves out.
   const isLeftOut = (module: Module): boolean => {
@@ -91,7 +87,7 @@ export async function survey(comparison: Comparison): Promise<Survey> {
     setupSteps: (wanted) => (outermost && usesToolsOf('go', wanted) ? setupSteps(modules, outermost) : []),
     async collect(catalog, given) {
       assertReadable(modules, packages);
-      return collect(catalog, given, comparison, modules, all);
+      return collect(catalog, given, tree, modules, all);
     },
   };
 }

@@ -1,6 +1,5 @@
 import { unique } from '../../../util/collections.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf, relativePath } from '../../../util/paths.js';
-import type { Comparison } from '../../../git/comparison.js';
 import type { Tree } from '../../../git/tree.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { linkChecks, looseData } from '../compiled/checks.js';
@@ -13,10 +12,10 @@ import { ecosystemOfSource } from '../../catalog/ecosystems.js';
 import { FactsBuilder } from '../../graph/builder.js';
 import type { Facts } from '../../graph/facts.js';
 import { filesWithin } from '../../files/folders.js';
-import { bytesBehind, textBehind } from '../../files/linked-files.js';
+import { textBehind } from '../../files/linked-files.js';
 import type { Build, Doubt, Module } from './build.js';
+import { pomPart } from './pom-part.js';
 import { JAVA, programsStarted } from './programs.js';
-import { isIdleEdit } from './xml.js';
 
 const TOOL = String.raw`(sh )?[./]*(mvn[wd]?|gradlew?) [^;&|\n]*`;
 const PLAIN_COMMAND = new RegExp(`^${TOOL}(&& ${TOOL})?$`);
@@ -30,36 +29,23 @@ export function isTestFile(folder: string, path: string): boolean {
 }
 
 class JvmLinker {
-  private readonly tree: Tree;
   private readonly places: Places;
   private readonly clues: ClueLinker;
   private readonly folders: Set<string>;
-  private readonly idlePoms: Set<string>;
   /** By a build's folder. */
   private readonly doubts: Map<string, Doubt | undefined>;
 
   constructor(
     private readonly facts: FactsBuilder,
-    { head, before }: Comparison,
+    private readonly tree: Tree,
     private readonly builds: readonly Build[],
     private readonly checked: ReadonlySet<string>,
     private readonly isLooseData: DataTest,
   ) {
-    this.tree = head;
-    this.clues = new ClueLinker(facts, head, JAVA);
+    this.clues = new ClueLinker(facts, tree, JAVA);
     this.places = this.clues.places;
     this.folders = new Set(builds.flatMap(({ modules }) => modules.map(({ folder }) => folder)));
     this.doubts = new Map(builds.map(({ folder, doubt }) => [folder, doubt]));
-    // Filtering can copy any field of a POM into a resource.
-    const filters = (): boolean =>
-      head
-        .named('pom.xml')
-        .some((path) => /<filtering>\s*true|spring-boot-starter-parent/.test(textBehind(head, path)));
-    const edited = before.named('pom.xml').filter((path) => head.has(path));
-    const usesLabels = edited.length > 0 && filters();
-    this.idlePoms = new Set(
-      edited.filter((path) => isIdleEdit(bytesBehind(before, path), bytesBehind(head, path), usesLabels)),
-    );
   }
 
   node(folder: string, isTests: boolean): string {
@@ -79,10 +65,11 @@ class JvmLinker {
 
   private linkSettings({ folder, settings }: Module): void {
     for (const place of unique(settings)) {
-      if (nameOf(place) === 'pom.xml') this.facts.markAnalyzed(place);
-      if (this.idlePoms.has(place)) continue;
+      const isPom = nameOf(place) === 'pom.xml';
+      if (isPom) this.facts.markAnalyzed(place);
+      const to = isPom ? pomPart(this.facts, this.tree, place) : place;
       if (this.tree.has(place))
-        this.facts.depend(this.node(folder, false), { to: place, kind: 'is built with', direct: true });
+        this.facts.depend(this.node(folder, false), { to, kind: 'is built with', direct: true });
       else if (this.tree.isFolder(place)) this.places.depend(this.node(folder, false), place, { explains: true });
     }
   }
@@ -104,9 +91,13 @@ class JvmLinker {
             (text.includes('/') || !this.folders.has(place)) &&
             !/^src(\/|$)/.test(text);
     };
-    for (const place of unique(named.filter(isMeant).map((each) => each.place)))
-      if (!this.idlePoms.has(place))
-        this.places.depend(this.node(folder, false), place, { explains: !isWithin(place, folder) });
+    const node = this.node(folder, false);
+    for (const place of unique(named.filter(isMeant).map((each) => each.place))) {
+      if (nameOf(place) === 'pom.xml' && this.tree.has(place)) {
+        this.facts.markExplained(place);
+        this.facts.depend(node, { to: pomPart(this.facts, this.tree, place), kind: 'names' }, { passive: true });
+      } else this.places.depend(node, place, { explains: !isWithin(place, folder) });
+    }
   }
 
   private linkNamedPaths(folder: string, path: string): void {
@@ -190,16 +181,15 @@ class JvmLinker {
 export async function collect(
   catalog: Catalog,
   given: Facts,
-  comparison: Comparison,
+  tree: Tree,
   builds: readonly Build[],
   checked: ReadonlySet<string>,
 ): Promise<Facts> {
-  const { head } = comparison;
-  await head.load(head.paths.filter((path) => ecosystemOfSource(path) === 'jvm'));
+  await tree.load(tree.paths.filter((path) => ecosystemOfSource(path) === 'jvm'));
   const facts = new FactsBuilder(given);
-  const linker = new JvmLinker(facts, comparison, builds, checked, looseData(facts, catalog, 'jvm'));
+  const linker = new JvmLinker(facts, tree, builds, checked, looseData(facts, catalog, 'jvm'));
   linker.link();
-  linkChecks(facts, catalog, head, {
+  linkChecks(facts, catalog, tree, {
     ecosystem: 'jvm',
     plainCommand: PLAIN_COMMAND,
     testsOf: (folder) => linker.node(folder, true),
@@ -208,7 +198,7 @@ export async function collect(
   const programs = new Map(
     checked.size > 0 ? [['java', [...checked].map((folder) => linker.node(folder, false))]] : [],
   );
-  await linkForeignUsers(facts, catalog, head, {
+  await linkForeignUsers(facts, catalog, tree, {
     ecosystem: 'jvm',
     libraries: [],
     programs,

@@ -5,7 +5,7 @@ const isBuildFile = (path: string): boolean => ['pom.xml', '.gradle', '.gradle.k
 /** Maven and Gradle, by module. */
 export const jvm: Descriptor = {
   id: 'jvm',
-  version: '3',
+  version: '4',
   rank: 5,
   extensions: ['.java', '.kt', '.scala', '.groovy'],
   programs: { interpreters: ['java'], packageTools: ['mvn[wd]?', 'gradlew?'], otherTools: [] },

@@ -2,7 +2,6 @@ import type { Suite } from '../../../config/config.js';
 import type { SetupStep } from '../../../config/setup-step.js';
 import { globIn } from '../../../util/glob/index.js';
 import { isWithin, relativePath } from '../../../util/paths.js';
-import type { Comparison } from '../../../git/comparison.js';
 import type { Tree } from '../../../git/tree.js';
 import { usesToolsOf } from '../compiled/checks.js';
 import { ecosystemOfSource } from '../../catalog/ecosystems.js';
@@ -41,16 +40,15 @@ function setupJava(tree: Tree, { tool }: Build): SetupStep {
   return { uses: 'actions/setup-java@v5', with: { distribution: 'temurin', ...version, cache: tool } };
 }
 
-export async function survey(comparison: Comparison): Promise<Survey> {
-  const { head } = comparison;
-  const builds = [...(await mavenBuilds(head)), ...(await gradleBuilds(head))].map(collapsed);
+export async function survey(tree: Tree): Promise<Survey> {
+  const builds = [...(await mavenBuilds(tree)), ...(await gradleBuilds(tree))].map(collapsed);
   const folders = new Set(builds.flatMap(({ modules }) => modules.map(({ folder }) => folder)));
   const sourcesOf = ({ folder }: Module): string[] =>
-    filesWithin(head, folder, (inner) => folders.has(inner) || /(^|\/)buildSrc$/.test(inner)).filter(
+    filesWithin(tree, folder, (inner) => folders.has(inner) || /(^|\/)buildSrc$/.test(inner)).filter(
       (path) => ecosystemOfSource(path) === 'jvm' || /^src\/main\/.*\.gradle(\.kts)?$/.test(relativePath(folder, path)),
     );
   const hasWork = (build: Build, module: Module): boolean =>
-    (module.isPackaged && module.settings.slice(0, 1).every((path) => head.has(path))) ||
+    (module.isPackaged && module.settings.slice(0, 1).every((path) => tree.has(path))) ||
     sourcesOf(module).some(
       (path) => build.modules.length === 1 || relativePath(module.folder, path).startsWith('src/'),
     );
@@ -67,7 +65,7 @@ export async function survey(comparison: Comparison): Promise<Survey> {
     .filter(({ modules }) => modules.length > 0);
   const suites: Record<string, Suite> = {};
   for (const { build, modules } of checked)
-    for (const [name, suite] of suitesOf(head, build, modules, checked.length === 1)) addSuite(suites, name, suite);
+    for (const [name, suite] of suitesOf(tree, build, modules, checked.length === 1)) addSuite(suites, name, suite);
 
   const modules = checked.flatMap((each) => each.modules);
   return {
@@ -86,7 +84,7 @@ export async function survey(comparison: Comparison): Promise<Survey> {
       .flatMap((module) =>
         sourcesOf(module).filter((path) => isTestFile(module.folder, path) && /(Tests?|IT|Spec)\.\w+$/.test(path)),
       ),
-    setupSteps: (wanted) => (checked[0] && usesToolsOf('jvm', wanted) ? [setupJava(head, checked[0].build)] : []),
-    collect: (catalog, given) => collect(catalog, given, comparison, builds, taken),
+    setupSteps: (wanted) => (checked[0] && usesToolsOf('jvm', wanted) ? [setupJava(tree, checked[0].build)] : []),
+    collect: (catalog, given) => collect(catalog, given, tree, builds, taken),
   };
 }

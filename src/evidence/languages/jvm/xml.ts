@@ -66,15 +66,3 @@ export function select(element: Element, ...names: string[]): Element[] {
 export function textAt(element: Element, ...names: string[]): string | undefined {
   return select(element, ...names)[0]?.text;
 }
-
-/** Whether an edit changes only comments, layout and labels, or adds modules. */
-export function isIdleEdit(before: Buffer, after: Buffer, usesLabels: boolean): boolean {
-  const [old, now] = [parsePom(before).value, parsePom(after).value];
-  if (!old || !now) return false;
-  const essenceOf = ({ children }: Element): string =>
-    JSON.stringify(children.filter(({ name }) => (usesLabels || !LABELS.has(name)) && name !== 'modules'));
-  const modulesOf = (project: Element): string[] => select(project, 'modules', 'module').map(({ text }) => text);
-  // Bytes that are not valid in the file's encoding all look alike here.
-  const isSame = essenceOf(old) === essenceOf(now) && !essenceOf(now).includes('\ufffd');
-  return isSame && modulesOf(old).every((module) => modulesOf(now).includes(module));
-}

@@ -3,7 +3,7 @@ import type { Descriptor } from '../descriptor.js';
 /** Python, with pytest, unittest and Django's runner. */
 export const python: Descriptor = {
   id: 'python',
-  version: '3',
+  version: '4',
   rank: 2,
   extensions: ['.py', '.pyi'],
   programs: {

@@ -1,4 +1,8 @@
 import type { LanguageProvider } from '../descriptor.js';
+import { rolesOf } from './roles.js';
 import { survey } from './survey.js';
 
-export const provider: LanguageProvider = { survey: ({ comparison }) => survey('python', comparison) };
+export const provider: LanguageProvider = {
+  survey: ({ tree }) => survey('python', tree),
+  rolesOf: async (tree, paths) => rolesOf(tree, paths),
+};

@@ -1,6 +1,6 @@
 import { folderOf, isWithin } from '../../../util/paths.js';
 import type { Gap } from '../../../core/plan/input.js';
-import type { Comparison } from '../../../git/comparison.js';
+import type { Tree } from '../../../git/tree.js';
 import type { Package, Survey } from '../../provider.js';
 import { valueAt } from '../../../util/formats/tables.js';
 import { isTestSide } from '../../files/test-side.js';
@@ -40,22 +40,21 @@ function unreadableConfigs(runners: readonly Runner[]): (Gap & { path: string })
   }));
 }
 
-export async function survey(id: string, comparison: Comparison): Promise<Survey> {
-  const { head } = comparison;
-  await head.load(head.paths.filter((path) => /(^|\/)(pyproject\.toml|setup\.(py|cfg))$/.test(path)));
-  const projects = new Projects(head);
-  const runners = await discoverRunners(head, projects);
+export async function survey(id: string, tree: Tree): Promise<Survey> {
+  await tree.load(tree.paths.filter((path) => /(^|\/)(pyproject\.toml|setup\.(py|cfg))$/.test(path)));
+  const projects = Projects.of(tree);
+  const runners = await discoverRunners(tree, projects);
   return {
-    packages: packagesOf(projects, runners).filter(({ folder }) => head.isFolder(folder)),
-    suites: suitesOf(head, projects, runners),
+    packages: packagesOf(projects, runners).filter(({ folder }) => tree.isFolder(folder)),
+    suites: suitesOf(tree, projects, runners),
     suiteGaps: unreadableConfigs(runners),
     // A project that has tests keeps its suite, which the runner fails.
     brokenManifests: unreadableConfigs(runners.filter(({ tests }) => tests.length === 0)),
-    hasRunner: (folder) => pytestConfigIn(head, folder) !== undefined,
+    hasRunner: (folder) => pytestConfigIn(tree, folder) !== undefined,
     testFiles: runners.flatMap(({ tests, doctests }) =>
       tests.filter((path) => isTestSide(path) || !doctests.includes(path)),
     ),
-    setupSteps: (suites) => setupSteps(head, projects, runners, suites),
-    collect: (catalog, given) => collect({ id, tree: head, comparison, projects, runners }, catalog, given),
+    setupSteps: (suites) => setupSteps(tree, projects, runners, suites),
+    collect: (catalog, given) => collect({ id, tree, projects, runners }, catalog, given),
   };
 }

@@ -1,4 +1,5 @@
 // The crates of a tree, and the workspaces that they belong to.
+import { memoizedBy } from '../../../util/collections.js';
 import { escapeGlob, matcher } from '../../../util/glob/index.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, relativePath } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
@@ -92,12 +93,12 @@ export class Crates {
     }
   }
 
-  static async read(tree: Tree): Promise<Crates> {
+  static readonly read = memoizedBy(async (tree: Tree): Promise<Crates> => {
     const isVendored = (path: string): boolean => tree.has(inFolder(folderOf(path), '.cargo-checksum.json'));
     const paths = tree.named('Cargo.toml').filter((path) => !isVendored(path) && !/(^|\/)node_modules\//.test(path));
     await tree.load(paths);
     return new Crates(tree, paths);
-  }
+  });
 
   private workspaceOf(manifest: Manifest): Manifest {
     const { folder, table } = manifest;

@@ -1,7 +1,5 @@
-// Links crates to each other, to their lockfile and to Cargo's settings.
-import { ensure } from '../../../util/collections.js';
+// Links crates to each other and to Cargo's settings.
 import { foldersUpFrom, inFolder, isWithin } from '../../../util/paths.js';
-import type { Comparison } from '../../../git/comparison.js';
 import type { Tree } from '../../../git/tree.js';
 import { Places } from '../compiled/places.js';
 import type { FactsBuilder } from '../../graph/builder.js';
@@ -9,33 +7,23 @@ import { placeFrom } from '../../files/folders.js';
 import { textBehind } from '../../files/linked-files.js';
 import { tableAt, valueAt } from '../../../util/formats/tables.js';
 import { parseToml } from '../../../util/formats/toml.js';
-import { manifestPath, type Crate, type Crates } from './crates.js';
+import type { Crate, Crates } from './crates.js';
 import type { CargoGraph } from './graph.js';
-import { Lockfile } from './lockfile.js';
+import { lockfileOf } from './locked.js';
 import { patchesOf, type Manifest } from './manifest.js';
 
 const CONFIGS = ['.cargo/config.toml', '.cargo/config'];
 const TOOLCHAINS = ['rust-toolchain.toml', 'rust-toolchain'];
 
-interface Locks {
-  path: string;
-  now?: Lockfile;
-  /** Absent when the file is unchanged. */
-  edit?: { old?: Lockfile };
-}
-
 export class DependencyLinker {
-  private readonly locks = new Map<Manifest, Locks>();
-  private readonly tree: Tree;
   private readonly places: Places;
 
   constructor(
     private readonly facts: FactsBuilder,
-    private readonly comparison: Comparison,
+    private readonly tree: Tree,
     private readonly crates: Crates,
     private readonly graph: CargoGraph,
   ) {
-    this.tree = comparison.head;
     this.places = new Places(facts, this.tree);
   }
 
@@ -54,7 +42,6 @@ export class DependencyLinker {
       .flatMap(patchesOf)
       .flatMap(({ name, folder }) => folder ?? this.crates.named(name).map((found) => found.folder));
     for (const isForTests of [false, true]) {
-      this.linkLockfile(crate, nodeFor(isForTests), isForTests);
       for (const folder of patches)
         if (folder !== crate.folder && this.mayUse(crate, folder, isForTests)) this.need(nodeFor(isForTests), folder);
     }
@@ -80,9 +67,9 @@ export class DependencyLinker {
   private mayUse(crate: Crate, patch: string, isForTests: boolean): boolean {
     const name = this.crates.all.get(patch)?.name;
     const listed = crate.dependencies.filter((dependency) => dependency.isForTests === isForTests);
-    const { now } = this.locksOf(crate.workspace);
     if (name === undefined || listed.some((dependency) => dependency.name === name)) return true;
-    if (now?.covers(crate)) return now.namesUsedBy(crate, isForTests).has(name);
+    const lockfile = lockfileOf(this.tree, this.crates, crate.workspace.folder).value;
+    if (lockfile?.covers(crate)) return lockfile.namesUsedBy(crate, isForTests).has(name);
     // Cargo allows no cycle, so a library is never below a crate that is built on it.
     const isAbove = this.crates.all
       .get(patch)
@@ -112,39 +99,5 @@ export class DependencyLinker {
         if (!isWithin(place, folder)) this.places.depend(node, place, { explains: false });
       return { folder: outer, table };
     });
-  }
-
-  private locksOf(workspace: Manifest): Locks {
-    return ensure(this.locks, workspace, () => {
-      const { head, base, differences } = this.comparison;
-      const path = inFolder(workspace.folder, 'Cargo.lock');
-      const members = new Set(
-        [...this.crates.testable].filter((crate) => crate.workspace === workspace).map(({ name }) => name),
-      );
-      const read = (tree: Tree, where: string): Lockfile | undefined => {
-        const { value, error } = tree.has(path)
-          ? Lockfile.parse(textBehind(tree, path), members)
-          : { error: 'is missing' };
-        if (value) return value;
-        this.facts.markUnexplained(path, `In the ${where}, ${path} ${error}.`);
-        return undefined;
-      };
-      const isChanged = differences.some((difference) => [path, head.follow(path).path].includes(difference.path));
-      const edit = isChanged ? { old: read(base(), 'base') } : undefined;
-      const now = read(head, 'head');
-      if (now && (!edit || edit.old) && head.has(manifestPath(workspace.folder))) this.facts.markAnalyzed(path);
-      return { path, now, edit };
-    });
-  }
-
-  private linkLockfile(crate: Crate, node: string, isForTests: boolean): void {
-    const { path, now, edit } = this.locksOf(crate.workspace);
-    const lockedBy = (to: string): void => this.facts.depend(node, { to, kind: 'is locked by' }, { guess: true });
-    if (!this.crates.testable.has(crate)) return;
-    if (isForTests && now && !now.hasVersionOf(crate))
-      for (const to of [path, manifestPath(crate.folder), manifestPath(crate.workspace.folder)]) lockedBy(to);
-    if (!edit) return;
-    if (!edit.old || !now || edit.old.identityOf(crate, isForTests) !== now.identityOf(crate, isForTests))
-      lockedBy(path);
   }
 }

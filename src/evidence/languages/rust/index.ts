@@ -1,4 +1,4 @@
 import type { LanguageProvider } from '../descriptor.js';
 import { survey } from './survey.js';
 
-export const provider: LanguageProvider = { survey: ({ comparison }) => survey(comparison) };
+export const provider: LanguageProvider = { survey: ({ tree }) => survey(tree) };

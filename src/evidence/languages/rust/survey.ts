@@ -2,7 +2,7 @@ import type { Suite } from '../../../config/config.js';
 import { EACH_PACKAGE_FOLDER } from '../../../core/dispatch/placeholders.js';
 import { globIn } from '../../../util/glob/index.js';
 import { inFolder, isWithin } from '../../../util/paths.js';
-import type { Comparison } from '../../../git/comparison.js';
+import type { Tree } from '../../../git/tree.js';
 import { usesToolsOf } from '../compiled/checks.js';
 import type { Survey } from '../../provider.js';
 import { valueAt } from '../../../util/formats/tables.js';
@@ -14,10 +14,9 @@ function sourcesOf({ folder }: Crate, crates: Crates): string[] {
   return [globIn(folder, '**/*.rs'), ...inner.map((other) => `!${globIn(other, '**')}`)];
 }
 
-export async function survey(comparison: Comparison): Promise<Survey> {
-  const { head } = comparison;
-  const crates = await Crates.read(head);
-  const tested = [...crates.testable].filter(({ folder }) => head.has(manifestPath(folder)));
+export async function survey(tree: Tree): Promise<Survey> {
+  const crates = await Crates.read(tree);
+  const tested = [...crates.testable].filter(({ folder }) => tree.has(manifestPath(folder)));
   // In a workspace's root, `cargo test` runs the default members and not the crate that lies there.
   const needsName = tested.some(({ table }) => valueAt(table, 'workspace', 'default-members') !== undefined);
   const suite: Suite = {
@@ -37,16 +36,16 @@ export async function survey(comparison: Comparison): Promise<Survey> {
     suites: tested.length > 0 ? { cargo: suite } : {},
     suiteGaps: [],
     brokenManifests: [...crates.faults]
-      .filter(([folder]) => head.has(manifestPath(folder)) && crates.isNeeded(folder))
+      .filter(([folder]) => tree.has(manifestPath(folder)) && crates.isNeeded(folder))
       .map(([folder, detail]) => ({ path: manifestPath(folder), detail })),
     testFiles: tested.flatMap(({ folder }) =>
-      head.filesIn(inFolder(folder, 'tests')).filter((path) => path.endsWith('.rs')),
+      tree.filesIn(inFolder(folder, 'tests')).filter((path) => path.endsWith('.rs')),
     ),
     // GitHub's runners have rustup, which installs what a toolchain file names.
     setupSteps: (suites) =>
       tested.length > 0 && usesToolsOf('cargo', suites)
         ? [{ run: 'rustup show active-toolchain || rustup toolchain install' }]
         : [],
-    collect: (catalog, given) => collect(catalog, given, comparison, crates),
+    collect: (catalog, given) => collect(catalog, given, tree, crates),
   };
 }

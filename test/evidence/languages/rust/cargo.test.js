@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { satisfies } from '../../../../src/evidence/languages/rust/edits.js';
+import { satisfies } from '../../../../src/evidence/languages/rust/manifest-parts.js';
 import { casesFrom, crate, FULL } from '../compiled/cases.js';
 
 const workspace = (rest = '') => `[workspace]\nmembers = ["*"]\nexclude = ["apart"]\n${rest}`;

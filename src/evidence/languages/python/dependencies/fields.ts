@@ -1,4 +1,4 @@
-// Reads an edit of a manifest or a tool's config by field.
+// Reads a manifest or a tool's config by field.
 import { nameOf } from '../../../../util/paths.js';
 import { tableAt, type Table } from '../../../../util/formats/tables.js';
 import { REQUIREMENT_FIELDS, requirementsIn } from '../project/manifest.js';
@@ -27,11 +27,13 @@ function leavesOf(value: unknown, at: string, leaves = new Map<string, string>()
   return leaves;
 }
 
-export function concernsOfEdit(path: string, before: Table, after: Table): Set<Concern> {
-  const [old, current] = [leavesOf(before, ''), leavesOf(after, '')];
-  const fields = [...old.keys(), ...current.keys()].filter((field) => old.get(field) !== current.get(field));
+/** The values of the fields that have one of these concerns. */
+export function fieldsFor(concerns: Concern[], path: string, document?: Table): Record<string, string> | undefined {
   const fallback = nameOf(path) === 'pyproject.toml' || nameOf(path) === 'setup.cfg' ? 'project' : 'tests';
-  return new Set(fields.map((field) => CONCERNS.find(([, pattern]) => pattern.test(field))?.[0] ?? fallback));
+  const concernOf = (field: string): Concern => CONCERNS.find(([, pattern]) => pattern.test(field))?.[0] ?? fallback;
+  return (
+    document && Object.fromEntries([...leavesOf(document, '')].filter(([field]) => concerns.includes(concernOf(field))))
+  );
 }
 
 const DESCRIPTIVE_ARGUMENT = new RegExp(
@@ -39,11 +41,9 @@ const DESCRIPTIVE_ARGUMENT = new RegExp(
   'g',
 );
 
-/** Whether two versions of a setup.py differ only in the plain strings that describe the project. */
-export function onlyDescribes(before: string, after: string): boolean {
-  const essence = (source: string): string =>
-    source.replace(/^(?:setuptools\.)?setup\(.*/ms, (call) => call.replace(DESCRIPTIVE_ARGUMENT, '$1'));
-  return essence(before) === essence(after);
+/** A setup.py, less the plain strings that describe the project. */
+export function withoutDescription(source: string): string {
+  return source.replace(/^(?:setuptools\.)?setup\(.*/ms, (call) => call.replace(DESCRIPTIVE_ARGUMENT, '$1'));
 }
 
 /** What a manifest asks for. Asking for Python itself, or for one of `locals`, is no outside dependency. */

@@ -8,7 +8,6 @@ import { stringsAt, tableAt } from '../../../../util/formats/tables.js';
 import { isTestSide } from '../../../files/test-side.js';
 import { flagValues } from '../discover/pytest-config.js';
 import { isSample, isTestLike } from '../files.js';
-import type { Changes } from './changes.js';
 import { linkEntryPoint, possibleSettings } from './frameworks.js';
 import { linkImported } from './imports.js';
 import { pluginsOf, type Launch } from './launch.js';
@@ -79,7 +78,7 @@ function launchNode(linker: Linker, launch: Launch, isPython: boolean): string {
 }
 
 /** A test, wherever it is listed, runs under the conftests above it, and with the files that plugins keep for it. */
-export function linkTest(linker: Linker, changes: Changes, id: string, path: string): void {
+export function linkTest(linker: Linker, id: string, path: string): void {
   const { facts, tree } = linker;
   for (const folder of foldersUpFrom(folderOf(path))) {
     const to = inFolder(folder, 'conftest.py');
@@ -87,10 +86,6 @@ export function linkTest(linker: Linker, changes: Changes, id: string, path: str
   }
   for (const to of companionsOf(linker, path))
     facts.depend(id, { to, kind: 'compares with', phase: 'runtime' }, { passive: true });
-  for (const role of ['test', 'source'] as const) {
-    const to = changes.around(path, role);
-    if (to !== undefined) facts.depend(id, { to, kind: 'is governed by' });
-  }
 }
 
 function startsPython({ suite }: CatalogEntry, { words }: Launch): boolean {
@@ -119,9 +114,6 @@ export function linkCheck(
 }
 
 /** What another command takes from Python's environment is not known, and a job's command is not seen at all. */
-export function linkOtherCheck({ facts }: Linker, changes: Changes, entry: CatalogEntry, launch: Launch): void {
-  if (!startsPython(entry, launch) && ecosystemsOfCommand(entry.suite).length > 0) return;
-  const folder = entry.unit?.package?.folder ?? launch.folder;
-  for (const to of changes.filesNear(folder))
-    facts.use(entry.check, { to, kind: 'uses', direct: true }, { guess: true });
+export function mayUsePython(entry: CatalogEntry, launch: Launch): boolean {
+  return startsPython(entry, launch) || ecosystemsOfCommand(entry.suite).length === 0;
 }

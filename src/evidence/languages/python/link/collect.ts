@@ -14,8 +14,7 @@ import { readDocument } from '../project/documents.js';
 import { Modules } from '../project/modules.js';
 import { doctestSource, parseModule } from '../syntax/parse.js';
 import type { Module } from '../syntax/tree.js';
-import { Changes, listsDistributions } from './changes.js';
-import { linkCheck, linkOtherCheck, linkTest } from './checks.js';
+import { linkCheck, linkTest, mayUsePython } from './checks.js';
 import { EffectLinker } from './effects.js';
 import { linkHostedPlugins, linkLibraries } from './frameworks.js';
 import { linkImports, linkParent } from './imports.js';
@@ -24,9 +23,10 @@ import type { Linker, User } from './linker.js';
 import { linkSettingsFiles } from './mentions.js';
 import { linkMetadataSources } from './metadata.js';
 import { placesOf } from './places.js';
+import { linkSettings } from './settings.js';
 import { readSources } from './sources.js';
 
-export type Surveyed = Pick<Linker, 'tree' | 'comparison' | 'projects' | 'runners'> & { id: string };
+export type Surveyed = Pick<Linker, 'tree' | 'projects' | 'runners'> & { id: string };
 
 const LOADED_BY_NAME = /(^|\/)(migrations|versions|alembic|templates?|hooks|management\/commands)\//;
 
@@ -84,17 +84,6 @@ function examplesNode(linker: Linker, program: Program, path: string): string {
   });
 }
 
-/** A distribution that is dropped needs the edges of the base, as a deleted file does. */
-async function linkEarlierVersions(linker: Linker, program: Program): Promise<void> {
-  const { comparison, facts } = linker;
-  const { differences, before } = comparison;
-  if (!differences.some(({ path }) => listsDistributions(path))) return;
-  const modified = differences.filter(({ status }) => status === 'modified').map(({ path }) => path);
-  const earlier = await readSources(before, modified);
-  const unused = new FactsBuilder(facts);
-  for (const [path, module] of earlier) linkSource({ ...linker, facts: unused }, program, { id: path, path }, module);
-}
-
 /** Code that cannot be followed may use whatever is installed. Only a process may be that of a tool. */
 function addUnseenUses({ facts, sources, outside }: Linker): void {
   for (const { path, line, kind, reach, phase } of facts.boundaries) {
@@ -115,14 +104,14 @@ function assertManifests({ tree, projects, runners }: Surveyed): void {
 
 export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts): Promise<Facts> {
   assertManifests(surveyed);
-  const { tree, comparison, projects, runners } = surveyed;
+  const { tree, projects, runners } = surveyed;
   const sources = await readSources(tree, tree.paths);
   const facts = new FactsBuilder(given);
   const linker: Linker = {
     ...surveyed,
     facts,
     sources,
-    modules: new Modules(comparison, projects),
+    modules: new Modules(tree, projects),
     outside: [],
     taken: new Set(),
   };
@@ -158,7 +147,6 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
     if (withExamples.has(path)) tests.set(path, examplesNode(linker, program, path));
     else if (sources.has(tree.follow(path).path)) tests.set(path, path);
   }
-  await linkEarlierVersions(linker, program);
   linkMetadataSources(linker);
   linkHostedPlugins(linker);
   addUnseenUses(linker);
@@ -167,14 +155,12 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
   const vouched = catalog.entries.filter((entry) => linkCheck(linker, entry, launchOf(entry), tests));
   for (const entry of vouched) facts.vouch(entry.check, surveyed.id);
 
-  const changes = new Changes(linker);
-  for (const path of [...sources.keys(), ...tree.symlinks.filter(isSource)]) {
-    const to = changes.around(path, 'source');
-    if (to !== undefined) facts.depend(path, { to, kind: 'is governed by' });
-  }
-  for (const [path, id] of tests) linkTest(linker, changes, id, path);
-  for (const entry of catalog.entries)
-    if (!runsTests(entry.check) || !tests.has(entry.file ?? ''))
-      linkOtherCheck(linker, changes, entry, launchOf(entry));
+  for (const [path, id] of tests) linkTest(linker, id, path);
+  const otherChecks = catalog.entries
+    .filter(
+      (entry) => (!runsTests(entry.check) || !tests.has(entry.file ?? '')) && mayUsePython(entry, launchOf(entry)),
+    )
+    .map((entry) => ({ check: entry.check, folder: entry.unit?.package?.folder ?? launchOf(entry).folder }));
+  await linkSettings(linker, { tests, otherChecks }, surveyed.id);
   return facts;
 }

@@ -1,64 +1,61 @@
-// Which code runs with the distributions that a file installs, and which of it notices a bump.
-import { append, ensure, unique } from '../../../../util/collections.js';
-import type { Parsed } from '../../../../util/formats/parsed.js';
-import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf } from '../../../../util/paths.js';
-import type { Tree } from '../../../../git/tree.js';
+// Ties code to the distributions that a lockfile, a requirements file or a manifest installs.
+import { identityOf } from '../../../../util/canonical.js';
+import { ensure, groupBy, unique } from '../../../../util/collections.js';
+import { folderOf } from '../../../../util/paths.js';
 import { isExact } from '../../../../util/path-text.js';
-import { Bump } from '../dependencies/bump.js';
-import type { Environment } from '../dependencies/environment.js';
-import { LOCKFILES, readLockfile } from '../dependencies/lockfiles.js';
-import { isRequirementsFile, readRequirements } from '../dependencies/requirements.js';
-import { readDocument } from '../project/documents.js';
+import { distributionsIn, homeOf, lockAbove, type Distributions } from '../dependencies/distributions.js';
+import { extendsPackage, isTool } from '../dependencies/names.js';
 import type { Linker, OutsideUse } from './linker.js';
 
-/** `error` completes a sentence that begins with the path. There is neither for a file that is not there. */
-export function environmentIn(tree: Tree, path: string): Parsed<Environment | undefined> {
-  if (!tree.isFile(path)) return { value: undefined };
-  if (isRequirementsFile(path)) return { value: readRequirements(tree.text(path)) };
-  const { value: table, error = 'is of a format that is not known' } = readDocument(tree, path);
-  const environment = readLockfile(nameOf(path), table);
-  return environment ? { value: environment } : { error };
+/** By name, all that decides each distribution's content. */
+type Identities = [name: string, identity: string][];
+
+function firstChanged(before: Identities, after: Identities): string | undefined {
+  const [old, now] = [new Map(before), new Map(after)];
+  return [...old.keys(), ...now.keys()].find((name) => old.get(name) !== now.get(name));
 }
 
-function distributionBehind(bump: Bump, { kind, name }: OutsideUse): string | undefined {
-  if (kind === 'programs') return bump.affected[0];
-  if (kind === 'plugins' || !isExact(name)) return bump.foremost();
-  return kind === 'import' ? bump.behind(name) : bump.named(name);
-}
-
-export function lockAbove(tree: Tree, folder: string): string | undefined {
-  return foldersUpFrom(folder)
-    .flatMap((each) => LOCKFILES.map((name) => inFolder(each, name)))
-    .find((path) => tree.has(path));
-}
-
-/** What the head's version of the file at `path` installs for the code in `home`. */
 export class Installation {
   constructor(
     private readonly linker: Linker,
     private readonly path: string,
-    private readonly home: string,
-    private readonly environment: Environment,
+    private readonly installed: Distributions,
   ) {}
 
-  /** A lockfile also covers the projects that it installs from elsewhere, unless they have their own. */
-  covers(file: string): boolean {
-    const { projects, tree } = this.linker;
-    return (
-      isWithin(this.home, file) ||
-      (LOCKFILES.includes(nameOf(this.path)) &&
-        this.environment.locals.has(projects.above(folderOf(file))[0]?.name ?? '') &&
-        lockAbove(tree, folderOf(file)) === undefined)
-    );
+  /** The node for some distributions and all that they need. `label` is given one that changed. */
+  private part(name: string, roots: readonly string[], label: (changed?: string) => string): string {
+    const { path } = this;
+    return this.linker.facts.part<Identities>(`py-distribution/${path}/${name}`, () => ({
+      isDecidedBy: (changed) => changed === path,
+      valueIn(tree) {
+        const found = distributionsIn(tree, path).value;
+        return [...(found?.closureOf(roots) ?? [])].sort().flatMap((each): Identities => {
+          const locked = found?.environment.packages.get(each);
+          return locked ? [[each, locked.identity]] : [];
+        });
+      },
+      shown: {
+        label: (before, after) => label(firstChanged(before, after) ?? roots[0]),
+        edge: { kind: 'is installed by', direct: true },
+      },
+    }));
+  }
+
+  /** The node for any of several distributions, or none if there are none. */
+  private anyOf(name: string, roots: readonly string[], suffix = ''): string[] {
+    if (roots.length === 0) return [];
+    const key = `${name} ${identityOf(roots.toSorted()).slice(0, 12)}`;
+    return [this.part(key, roots, (changed) => `the distribution ${changed}${suffix}`)];
   }
 
   /** Code under another lockfile runs in this environment only if it is installed here. */
   private uses(): OutsideUse[] {
     const { projects, outside, tree } = this.linker;
-    const own = lockAbove(tree, this.home);
+    const home = homeOf(tree, this.path);
+    const own = lockAbove(tree, home);
     const installed = new Set([
-      ...this.environment.locals,
-      ...projects.above(this.home).flatMap((each) => [...projects.closureOf(each)].map(({ name }) => name)),
+      ...this.installed.environment.locals,
+      ...projects.above(home).flatMap((each) => [...projects.closureOf(each)].map(({ name }) => name)),
     ]);
     const runsHere = (folder: string): boolean => {
       const [project] = projects.above(folder);
@@ -69,28 +66,44 @@ export class Installation {
     return outside.filter(({ user }) => ensure(known, folderOf(user.path), () => runsHere(folderOf(user.path))));
   }
 
-  /** Links the users of what differs from `before`. Gives a changed distribution that may act on all code, if any does. */
-  linkUsers(before: Environment, lock?: Environment): string | undefined {
-    const { linker, path, home, environment } = this;
-    const { facts, projects } = linker;
-    // Poetry's lockfile does not say what the project itself asks for.
-    for (const { folder, requires } of projects.all)
-      if (isWithin(home, folder)) for (const name of requires) environment.direct.add(name);
-    const bump = new Bump(before, environment, lock);
-    if (bump.affected.length === 0) return undefined;
+  /** The distributions that a use names. */
+  private namedBy({ kind, name }: OutsideUse): string[] {
+    if (!isExact(name)) return [];
+    const { installed } = this;
+    const extensions = kind === 'import' ? installed.names.filter((each) => extendsPackage(each, name)) : [];
+    return unique([...installed.providersOf(name), ...extensions.filter((each) => !isTool(each))]);
+  }
+
+  /** Which others it may run without naming them. */
+  private unnamedBy({ kind, name }: OutsideUse): 'names' | 'libraries' | 'unresolved' | undefined {
+    if (kind === 'programs') return 'names';
+    if (kind === 'plugins' || !isExact(name)) return 'libraries';
+    // With no tree, any library may need any other. What pytest needs is known.
+    if (kind !== 'import' || /^_?pytest(\.|$)/.test(name)) return undefined;
+    return this.installed.providersOf(name).length > 0 ? 'unresolved' : 'libraries';
+  }
+
+  /** Gives the node for the distributions that may act on all code: pytest's plugins, and those whose use no import shows. */
+  linkUsers(): string[] {
+    const { linker, installed } = this;
     const uses = this.uses();
-    const byDistribution = new Map<string, OutsideUse[]>();
-    for (const use of uses) {
-      const found = distributionBehind(bump, use);
-      if (found !== undefined) append(byDistribution, found, use);
-    }
-    for (const [name, users] of byDistribution) {
-      const to = facts.group(`py-distribution/${path}/${name}`, `the distribution ${name}`, (id) =>
-        facts.depend(id, { to: path, kind: 'is installed by', direct: true }, { guess: true }),
+    const link = (users: readonly OutsideUse[], nodes: readonly string[]): void => {
+      for (const to of nodes) for (const { user, link: edge } of users) linker.facts.depend(user.id, { to, ...edge });
+    };
+    for (const alike of groupBy(uses, ({ kind, name }) => `${kind} ${name}`).values()) {
+      const names = alike.slice(0, 1).flatMap((use) => this.namedBy(use));
+      link(
+        alike,
+        names.map((name) => this.part(name, [name], () => `the distribution ${name}`)),
       );
-      for (const { user, link } of users) facts.depend(user.id, { to, ...link });
     }
-    const imports = uses.filter(({ kind, link }) => kind === 'import' && link.phase !== 'static');
-    return bump.pervasive(unique(imports.map(({ name }) => name)));
+    for (const [list, users] of groupBy(uses, (use) => this.unnamedBy(use)))
+      if (list) link(users, this.anyOf(list, installed[list]));
+
+    const imports = uses.filter(({ kind, link: { phase } }) => kind === 'import' && phase !== 'static');
+    // What a used library needs is used through that library.
+    const used = installed.closureOf(imports.flatMap(({ name }) => installed.providersOf(name)));
+    const pervasive = unique([...installed.plugins, ...installed.libraries.filter((name) => !used.has(name))]);
+    return this.anyOf('pervasive', pervasive, ', which may act without being imported');
   }
 }

@@ -1,5 +1,4 @@
 import type { Edge } from '../../../../core/plan/input.js';
-import type { Comparison } from '../../../../git/comparison.js';
 import type { Tree } from '../../../../git/tree.js';
 import type { FactsBuilder } from '../../../graph/builder.js';
 import type { Runner } from '../discover/runners.js';
@@ -15,7 +14,7 @@ export interface User {
   path: string;
 }
 
-/** A use of something that is installed, which counts if that changed. */
+/** A use of something that is installed. */
 export interface OutsideUse {
   user: User;
   link: Link;
@@ -30,7 +29,6 @@ export interface OutsideUse {
 export interface Linker {
   facts: FactsBuilder;
   tree: Tree;
-  comparison: Comparison;
   projects: Projects;
   modules: Modules;
   runners: readonly Runner[];

@@ -90,13 +90,13 @@ export function linkMetadataSources(linker: Linker): void {
   }
 }
 
-/** For a manifest whose edit alters the metadata. A name that no project has or asks for may be any one's. */
-export function linkMetadataReaders({ facts, projects, outside }: Linker, manifest: string): void {
+/** `to` stands for the metadata in a manifest. A name that no project has or asks for may be any one's. */
+export function linkMetadataReaders({ facts, projects, outside }: Linker, manifest: string, to: string): void {
   const own = projects.at(folderOf(manifest))?.name;
   const isAnothers = (name: string): boolean =>
     name !== own && projects.all.some((project) => project.name === name || project.requires.includes(name));
   for (const { kind, name, user, link } of outside) {
     if (kind === 'metadata' && !(isExact(name) && isAnothers(distributionName(name))))
-      facts.depend(user.id, { to: manifest, ...link });
+      facts.depend(user.id, { to, ...link });
   }
 }

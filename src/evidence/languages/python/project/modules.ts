@@ -1,7 +1,6 @@
 // From a module's name to its files. What `sys.path` will hold is not known, so every likely folder counts.
 import { append, ensure, unique } from '../../../../util/collections.js';
 import { folderOf, foldersUpFrom, inFolder, joinPath, nameOf, relativePath } from '../../../../util/paths.js';
-import type { Comparison } from '../../../../git/comparison.js';
 import type { Tree } from '../../../../git/tree.js';
 import { aliasFinder } from '../../../files/linked-files.js';
 import { isTestSide } from '../../../files/test-side.js';
@@ -33,7 +32,6 @@ const ENDINGS = ['.py', '/__init__.py', '.pyi', '/__init__.pyi', '.pyx'];
 export class Modules {
   /** A module that is reached through a symbolic link runs as if it lay there. */
   readonly aliasesOf: (path: string) => string[];
-  private readonly tree: Tree;
   /** By name, the folders that hold a module or package of that name. */
   private readonly holders = new Map<string, string[]>();
   private readonly renamed = new Map<string, string[]>();
@@ -47,10 +45,9 @@ export class Modules {
   private readonly near = new Map<string, Set<string>>();
 
   constructor(
-    private readonly comparison: Comparison,
+    private readonly tree: Tree,
     private readonly projects: Projects,
   ) {
-    this.tree = comparison.head;
     this.aliasesOf = aliasFinder(this.tree);
     const stems = new Set<string>();
     const detours = this.tree.paths.filter((path) => !this.tree.isFile(path));
@@ -88,12 +85,8 @@ export class Modules {
     return folder === '' || this.declared.has(folder);
   }
 
-  /** A folder that gains or loses its `__init__.py` is also taken for what it is without. */
   isPackage(folder: string): boolean {
-    return ensure(this.packages, folder, () => {
-      const path = inFolder(this.fileBehind(folder), '__init__.py');
-      return this.comparison.head.has(path) && this.comparison.base().has(path);
-    });
+    return ensure(this.packages, folder, () => this.tree.has(inFolder(this.fileBehind(folder), '__init__.py')));
   }
 
   /** Whether no outside module can be meant. */

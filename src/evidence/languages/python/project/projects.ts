@@ -1,4 +1,4 @@
-import { ensure, unique } from '../../../../util/collections.js';
+import { ensure, memoizedBy, unique } from '../../../../util/collections.js';
 import { folderOf, foldersUpFrom, nameOf } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
 import { isSample } from '../files.js';
@@ -10,7 +10,9 @@ export class Projects {
   private readonly chains = new Map<string, Project[]>();
   private readonly byFolder: Map<string, Project>;
 
-  constructor(tree: Tree) {
+  static readonly of = memoizedBy((tree: Tree) => new Projects(tree));
+
+  private constructor(tree: Tree) {
     const manifests = tree.paths.filter((path) => MANIFESTS.includes(nameOf(path)) && !isSample(path));
     this.all = unique(manifests.map(folderOf)).flatMap((folder) => readProject(tree, folder) ?? []);
     this.byFolder = new Map(this.all.map((project) => [project.folder, project]));
