@@ -9,6 +9,7 @@ import { packageDepths } from './catalog/packages.js';
 import { discoveredSuites, providerFailure, surveyAll } from './catalog/surveys.js';
 import { applyChange } from './changes/index.js';
 import { lostChecks, withFailingSuite } from './changes/lost-checks.js';
+import { movedTests } from './changes/moved-tests.js';
 import { codeOwners } from './declared/owners.js';
 import { idleEntries } from './declared/unused-entries.js';
 import { dependenciesIn, type Dependencies } from './dependencies.js';
@@ -86,7 +87,8 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
   const paths = comparison.differences.map(({ path, status }) => ({ path, status, owners: owners?.ownersOf(path) }));
   const gaps = [...request.gaps, ...graph.gaps, ...(owners?.gaps ?? [])];
   const told = new Set(catalog.gaps.map(({ path, detail }) => path ?? detail));
-  const catalogGaps = [...lost.filter(({ path, detail }) => !told.has(path ?? detail)), ...catalog.gaps];
+  const ofChange = [...lost, ...movedTests(comparison, config, catalog)];
+  const catalogGaps = [...ofChange.filter(({ path, detail }) => !told.has(path ?? detail)), ...catalog.gaps];
   const input = (): PlannerInput => ({
     schema: INPUT_SCHEMA,
     change: { base: request.base, head: request.head, paths },

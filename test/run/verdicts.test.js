@@ -72,6 +72,13 @@ describe('every dispatched check runs', () => {
     expect(run(repo).status).toBe(1);
   });
 
+  test('so is one that does not look like a test', () => {
+    const repo = project({ run: 'set -- {files}; [ $# != 0 ] || node doctests.js; node runner.cjs "$@"' });
+    repo.commit({ 'doctests.js': "if (require('./lib.js').broken) throw 1;" });
+    expect(run(repo.write({ 'lib.js': '' })).status).toBe(0);
+    expect(run(repo.write({ 'lib.js': 'exports.broken = true;' })).status).toBe(1);
+  });
+
   test.each(['node runner.cjs {files} | cat', 'node runner.cjs {files} || true'])(
     '`%s` fails when its report names a failure',
     (command) => {

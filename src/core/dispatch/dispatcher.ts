@@ -13,7 +13,7 @@ import {
   type TouchedClass,
 } from './dispatch.js';
 import { MAX_ROWS } from './limits.js';
-import { isDivisible, usesPlaceholder, writesReport } from './placeholders.js';
+import { isDivisible, needsFileList, writesReport } from './placeholders.js';
 import { combinationsOf, expandMatrix, splitEvenly, weigh, worthwhileShards, type Weighed } from './shards.js';
 
 export interface DispatchRequest {
@@ -72,16 +72,11 @@ function fitRows(suites: readonly SuiteWork[]): void {
   }
 }
 
-/**
- * A runner that is given no files may expose a gap in the catalog, or may run nothing. It is left to find them where
- * a report or the suite's `full` answers for that, and where the catalog is known to lack some.
- */
+/** A runner that is given no files runs tests that the catalog lacks. The recorder sees to those that it leaves out. */
 function runsWhole({ setup, work, shards }: SuiteWork, mode: Mode, { catalogComplete }: Plan): boolean {
   if (!isDivisible(setup) || work.length === 0) return true;
   if (mode !== 'full' || shards > 1) return false;
-  return (
-    !usesPlaceholder(setup.run ?? '', 'files') || setup.full !== undefined || writesReport(setup) || !catalogComplete
-  );
+  return !needsFileList(setup) || setup.full !== undefined || writesReport(setup) || !catalogComplete;
 }
 
 function jobsOf({ suite, setup, work, shards }: SuiteWork, whole: boolean): Job[] {

@@ -20,6 +20,14 @@ export function usesPlaceholder(command: string, placeholder: Placeholder): bool
   return [...command.matchAll(PLACEHOLDER_PATTERN)].some(([, word]) => word === placeholder);
 }
 
+const LOOP = /\bfor\s+\w+\s+in\s[^;\n]*\{files\}|\{files\}['"]?\s*\|\s*xargs\b/;
+const INTERPRETER = /(^|[\s;&|(])(node|tsx|ts-node|(ba)?sh|python[\d.]*|ruby|perl)(\s+-(?!-test)\S+)*\s+['"]?\{files\}/;
+
+/** Whether the files go to a loop or an interpreter, which find none by themselves. Any other program may. */
+export function needsFileList({ run = '' }: Pick<SuiteSetup, 'run'>): boolean {
+  return LOOP.test(run) || INTERPRETER.test(run);
+}
+
 /** Whether the command is expected to leave a JUnit report. */
 export function writesReport({ run = '', env, junit }: Pick<SuiteSetup, 'run' | 'env' | 'junit'>): boolean {
   const asks = (text: string): boolean => usesPlaceholder(text, 'junit') || usesPlaceholder(text, 'reporters');

@@ -80,7 +80,10 @@ describe('what a job is told', () => {
   const jobFor = (unit, request) => dispatchOf({ suites: { unit }, ...request }).jobs[0];
 
   test.each([
-    ['run {files}', {}, false],
+    ['run {files}', {}, true],
+    ['python3 -m pytest -q {files}', {}, true],
+    ['node --test {files}', {}, true],
+    ['node {files}', {}, false],
     ['for file in {files}; do node $file; done', {}, false],
     ['run --report {junit} {files}', {}, true],
     ['run --reporter {reporters}/a.js {files}', {}, true],
@@ -92,7 +95,7 @@ describe('what a job is told', () => {
   });
 
   test('with an incomplete catalog, any runner is left to find its own', () => {
-    expect(jobFor({ run: 'run {files}' }, { catalog: { complete: false } }).whole).toBe(true);
+    expect(jobFor({ run: 'node {files}' }, { catalog: { complete: false } }).whole).toBe(true);
   });
 
   test('a shard and a targeted job get their lists, even when these hold every check', () => {

@@ -115,3 +115,15 @@ test('a run fails for as long as a manifest is broken, and no name in the cause 
   expect([status, stdout + stderr]).toEqual([1, expect.stringContaining('package.json cannot be read')]);
   expect(repo.git('status', '--short')).toBe('');
 });
+
+test.each([
+  ['under its name', { 'test/unit/b.js': 'it(2, 2);' }, [], ['test/unit/b.js']],
+  ['with its content', { 'test/unit/c.js': 'it(2);' }, [], ['test/unit/c.js']],
+  ['to where the suite excludes it', { 'test/unit/b.js': 'it(2);' }, ['test/unit/**'], []],
+  ['within the suite', { 'test/c.js': 'it(2);' }, [], []],
+])("a declared suite's test that moves %s", async (_, added, exclude, unowned) => {
+  const unit = { type: 'unit', files: ['test/*.js'], exclude: ['none', ...exclude], run: 'mocha --recursive {files}' };
+  const files = { '.github/alibi.yml': { version: 1, checks: { unit } }, 'test/a.js': 'it(1);', 'test/b.js': 'it(2);' };
+  const { plan } = await planned(repoWith(files), { 'test/b.js': null, ...added });
+  expect(plan.widenings.filter(({ code }) => code === 'unowned-test').map(({ path }) => path)).toEqual(unowned);
+});
