@@ -10,7 +10,7 @@ const INTERRUPTIONS = {
   signal: 'was stopped by a signal',
   timeout: 'ran out of time',
   'could-not-start': 'could not start; check that its command is installed and its folder exists',
-  'no-checks': "has no checks, and ran no test; correct the suite's `files` or `each`, or remove the suite",
+  'no-checks': "ran no test; correct the suite's `files` or `each`, or remove the suite",
   cancelled: 'was cancelled',
   skipped: 'was skipped',
 };
@@ -42,6 +42,7 @@ export function jobNotes({
   checks,
   reportProblem,
   uncatalogued,
+  empty,
   dirtyBefore = [],
   dirtyAfter = [],
 }: ResultBody): string[] {
@@ -50,7 +51,9 @@ export function jobNotes({
   return [
     reportProblem,
     notRun.length > 0 &&
-      `The report does not show ${listOf(notRun)}. If the runner leaves out a file on purpose, exclude it in the suite's \`files\`.`,
+      `The report does not show ${listOf(notRun)}. If the runner leaves out a file on purpose, list it under the suite's \`exclude\`.`,
+    empty &&
+      `Counted as skipped, since the runner has no test for it: ${listOf(empty)}. If that is meant, leave it out by the suite's \`exclude\`.`,
     uncatalogued && `The runner found ${listOf(uncatalogued)}, which the catalog lacks.`,
     edited.length > 0 && `The job changed the tracked files ${listOf(edited)}.`,
   ].filter((note) => typeof note === 'string');

@@ -36,6 +36,8 @@ export interface Execution extends Step {
   seconds: number;
   /** The shell found no such program, and nothing shows that a test ran before that. */
   neverRan: boolean;
+  /** Its checks were given by name, and the runner has no test for them. */
+  isEmpty?: boolean;
   /** Absent when the command was not asked for one. */
   report?: Report;
 }

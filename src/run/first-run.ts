@@ -3,6 +3,9 @@ import { isDivisible, usesPlaceholder } from '../core/dispatch/placeholders.js';
 import { accountFor, showsFailure, withUnplacedFailure, type Account } from '../core/compare/account.js';
 import { listOf } from '../util/words.js';
 import { Interrupted, type Execution, type Executor, type Step } from './executor.js';
+import { tally } from './junit/tally.js';
+
+type Announce = (message: string) => void;
 
 export const idsOf = (checks: readonly { id: string }[]): string[] => checks.map(({ id }) => id);
 
@@ -35,27 +38,59 @@ async function runEmptySuite(executor: Executor, step: Step): Promise<Execution>
   return execution;
 }
 
-/** Runs a step. Checks that a runner was left to find, and was not seen to, then run by name. */
+/** Its report was read, and holds neither a test nor a failure. */
+function isBlank({ report }: Execution): boolean {
+  return report?.state === 'read' && report.tests === 0 && report.checks.size === 0 && !showsFailure(report);
+}
+
+const passedTests = ({ verdict, report }: Execution): boolean => verdict === 'passed' && (report?.tests ?? 0) > 0;
+
+function asEmpty(execution: Execution): Execution {
+  const { checks, report } = execution;
+  const skipped = new Map(checks.map(({ id }) => [id, tally([])]));
+  return { ...execution, verdict: 'passed', isEmpty: true, report: report && { ...report, checks: skipped } };
+}
+
+/** Runners fail when the files that they get hold no test, and also when they crash. The whole command tells which. */
+async function isLeftOut(executor: Executor, { checks }: Step, announce: Announce): Promise<boolean> {
+  announce(`No test of ${listOf(idsOf(checks))} ran, so the whole command runs, to see whether it leaves them out too`);
+  const whole = await executor.execute({ checks, whole: true });
+  return passedTests(whole) && whole.report?.checks.size === 0;
+}
+
+/**
+ * Runs a step. Checks that it does not show then run by name, for as long as that shows more of them.
+ * `earlier` are the starts of the command that passed without showing this step's checks.
+ */
 export async function* runStep(
   executor: Executor,
   step: Step,
-  announce: (message: string) => void,
+  announce: Announce,
+  earlier: readonly Execution[] = [],
 ): AsyncGenerator<Execution, void, void> {
   if (step.checks.length === 0) return yield runEmptySuite(executor, step);
-  const { run, full } = executor.job;
+  const { job } = executor;
+  const takesFiles = usesPlaceholder(job.run, 'files');
   const execution = await executor.execute(step);
   const { report, verdict } = execution;
-  const isShown = ({ id }: { id: string }): boolean => report?.checks.has(id) ?? full !== undefined;
-  const mayBeNamed = step.whole && verdict === 'passed' && usesPlaceholder(run, 'files');
-  const unseen = mayBeNamed ? step.checks.filter((check) => !isShown(check)) : [];
-  if (unseen.length === 0) return yield execution;
+  const isNamed = step.whole ? !takesFiles && job.full === undefined && isDivisible(job) : isDivisible(job);
+  if (isNamed && isBlank(execution)) {
+    const isEmpty =
+      verdict === 'passed' || earlier.some(passedTests) || (takesFiles && (await isLeftOut(executor, step, announce)));
+    return yield isEmpty ? asEmpty(execution) : execution;
+  }
+  // A runner may refuse files with no report to say why. They did not fail: they did not run.
+  if (earlier.length > 0 && report?.checks.size === 0 && !showsFailure(report))
+    return yield { ...execution, verdict: 'passed' };
+
+  const isShown = ({ id }: { id: string }): boolean =>
+    report?.checks.has(id) ?? (!step.whole || job.full !== undefined);
+  const unseen = verdict === 'passed' && takesFiles ? step.checks.filter((check) => !isShown(check)) : [];
+  if (unseen.length === 0 || (isNamed && unseen.length === step.checks.length)) return yield execution;
 
   yield { ...execution, checks: step.checks.filter(isShown) };
-  announce(`Nothing shows that ${listOf(idsOf(unseen))} ran, so the command is given the files`);
-  for (const named of executor.stepsFor(unseen, false)) {
-    const again = await executor.execute(named);
-    // A runner fails when its own config excludes every file that it is given. They did not fail: they did not run.
-    const wasRefused = again.report?.checks.size === 0 && !showsFailure(again.report);
-    yield wasRefused ? { ...again, verdict: 'passed' } : again;
-  }
+  const advice = report ? '' : '. With a report or a `full` command, the suite would run once';
+  announce(`Nothing shows that ${listOf(idsOf(unseen))} ran, so the command is given the files${advice}`);
+  for (const named of executor.stepsFor(unseen, false))
+    yield* runStep(executor, named, announce, [...earlier, execution]);
 }

@@ -7,7 +7,7 @@ import { joinAccounts, type Account } from '../core/compare/account.js';
 import type { ResultBody } from '../core/compare/reported.js';
 import type { Sides } from '../core/compare/sides.js';
 import { Executor, Interrupted, type Execution, type Step } from './executor.js';
-import { firstAccount, runStep } from './first-run.js';
+import { firstAccount, idsOf, runStep } from './first-run.js';
 import type { Stop } from './process.js';
 import { placeHang, settle, type Rerunner } from './reruns.js';
 
@@ -84,12 +84,14 @@ export async function recordJob({
   let dirtyBefore: string[] | undefined;
   const bodyOf = (ending: Pick<ResultBody, 'state' | 'interruption' | 'verdict' | 'dirtyAfter'>): ResultBody => {
     const uncatalogued = sortedUnique(executions.flatMap(strayFiles));
+    const empty = executions.flatMap(({ isEmpty, checks }) => (isEmpty ? idsOf(checks) : []));
     return {
       source: 'run',
       ...joinAccounts(accounts),
       seconds: Math.round(executions.reduce((total, { seconds }) => total + seconds, 0) * 1000) / 1000,
       uncatalogued: uncatalogued.length > 0 ? uncatalogued : undefined,
       reportProblem: executions.find(({ report }) => report?.error !== undefined)?.report?.error,
+      empty: empty.length > 0 ? empty : undefined,
       dirtyBefore,
       ...ending,
     };
@@ -119,6 +121,11 @@ export async function recordJob({
     if (executions.every(({ neverRan }) => neverRan)) {
       accounts.length = 0;
       throw new Interrupted('could-not-start');
+    }
+    // Some of a suite's checks may have no test, but not the whole suite.
+    if (job.whole && executions.some(({ isEmpty }) => isEmpty) && !executions.some(({ report }) => report?.tests)) {
+      accounts.length = 0;
+      throw new Interrupted('no-checks');
     }
     for (const [index, execution] of executions.entries()) {
       const account = accounts[index];

@@ -89,6 +89,56 @@ describe('every dispatched check runs', () => {
   );
 });
 
+describe('a file in which the runner finds no test, even by name', () => {
+  /** Like most runners, it fails when it is left with nothing. */
+  const FILTERING = RUNNER.replace(
+    ').map((file) => {',
+    ').filter((file) => !file.match(process.env.OMIT)).map((file) => {',
+  );
+  const STRICT = `${FILTERING}if (cases.length === 0) process.exitCode = 5;`;
+  const omitting = (OMIT, runner = STRICT, files = {}) =>
+    project({ env: { ...REPORTING.env, OMIT } }, { 'runner.cjs': runner, ...files });
+
+  test.each([
+    ['in a full run', '--full', STRICT, {}],
+    ['by a runner that then passes', '--full', FILTERING, {}],
+    ['when it alone is selected', '--only-selected', STRICT, {}],
+    ['when it is selected beside another', '--only-selected', STRICT, { 'a.test.js': "require('./lib.js');" }],
+  ])('is skipped with a warning %s', (_, mode, runner, files) => {
+    const result = run(omitting('^b', runner, files), mode);
+    expect(result).toMatchObject({
+      status: 0,
+      notRun: [],
+      stderr: expect.stringMatching(/skipped.*b\.test.*`exclude`/),
+    });
+    expect(result.executed).not.toContain('unit:b.test.js');
+  });
+
+  test.each([
+    ['that is so of every file', '--full', '.', FILTERING],
+    ['the runner crashes with an empty report', '--only-selected', '.', STRICT],
+    ['the runner ignores the names', '--full', '^b', FILTERING.replace('process.argv.slice(2)', '[]')],
+  ])('fails the run when %s', (_, mode, omitted, runner) =>
+    expect(run(omitting(omitted, runner), mode).status).toBe(1),
+  );
+});
+
+test.each([
+  ['a', 0],
+  ['none', 1],
+])('a package with no tests is skipped, unless none has any: %j', (tested, status) => {
+  const unit = { type: 'unit', each: 'package', run: 'node runner.cjs {package} {junit}' };
+  const repo = Repo.with({
+    '.github/alibi.yml': { version: 1, checks: { unit } },
+    'package.json': { workspaces: ['a', 'b'] },
+    'a/package.json': { name: 'a' },
+    'b/package.json': { name: 'b' },
+    'runner.cjs': `const cases = process.argv[2] === '${tested}' ? '<testcase name="t"/>' : '';
+require('fs').writeFileSync(process.argv[3], '<testsuite>' + cases + '</testsuite>');`,
+  });
+  expect(run(repo.write({ 'b/index.js': '' })).status).toBe(status);
+});
+
 describe('a suite with no checks', () => {
   const moved = (suite) => project({}, { 'moved.js': 'throw 1;' }, { e2e: { type: 'e2e', ...suite } });
 

@@ -155,6 +155,7 @@ const result: z.ZodType<JobResult> = z.strictObject({
   ),
   groups: z.array(z.strictObject({ checks: texts, retry: verdict.optional() })),
   uncatalogued: texts.optional(),
+  empty: texts.optional(),
   reportProblem: text.optional(),
   dirtyBefore: texts.optional(),
   dirtyAfter: texts.optional(),

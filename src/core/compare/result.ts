@@ -7,7 +7,7 @@ export type Verdict = 'passed' | 'failed';
 export interface CheckResult {
   id: string;
   /**
-   * `skipped`: the runner loaded it, and skipped all of its tests. `not-run`: a report was expected to show it, and
+   * `skipped`: the runner loaded it, and skipped all of its tests or found none. `not-run`: a report was expected to show it, and
    * did not. `unknown`: it is one of a group that failed.
    */
   status: Verdict | 'skipped' | 'not-run' | 'unknown';
@@ -51,6 +51,8 @@ export interface JobResult extends Binding {
   groups: GroupFailure[];
   /** Test files that the runner found and the catalog lacks. */
   uncatalogued?: string[];
+  /** Checks that count as skipped, since the runner has no test for them even by name. */
+  empty?: string[];
   /** What was wrong with its report. */
   reportProblem?: string;
   /** Tracked files that differed from the commit. */
