@@ -61,7 +61,7 @@ async function runOf(back) {
   };
 }
 
-/** The largest that it gets. Three runs to a pull request; nine in ten are targeted, and run a quarter of the checks. */
+/** The largest that it gets. Three runs to a pull request; nine in ten are targeted, change ten files and run a quarter of the checks. */
 function ledgerSize(durations) {
   const checks = Object.keys(durations);
   let [ledger, largest] = [withDurations(emptyLedger(), Object.entries(durations)), 0];
@@ -70,7 +70,8 @@ function ledgerSize(durations) {
       const n = day * (PULL_RUNS + PUSHES) + index;
       const [pull, ts, commit] = [Math.floor(n / 3), minute(day * 1440 + index * 10), hash(n, 'sha1')];
       const ran = checks.filter((id) => hash(id + pull) < '4');
-      const targeted = { outcome: 'TARGETED', trial: false, skips: skipsOf([commit], ran, checks) };
+      const paths = Array.from({ length: 10 }, (_, k) => hash([pull, k]));
+      const targeted = { outcome: 'TARGETED', trial: false, skips: skipsOf(paths, ran, checks) };
       const ofPull = { unit: `pull/${pull}`, scope: `pull/${pull}`, ...(pull % 10 > 0 && targeted) };
       const ofPush = { unit: `commit/${commit}`, scope: 'branch/main', onDefault: true };
       const made = record(n, { ts, commit, ...(index < PUSHES ? ofPush : ofPull) });

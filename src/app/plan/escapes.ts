@@ -1,8 +1,7 @@
 // Which of a run's selected checks the changes that it holds had skipped before they were merged.
 import { failingIn } from '../../core/ledger/failures.js';
 import type { Ledger } from '../../core/ledger/ledger.js';
-import { escapesOf, type Escape, type Step } from '../../core/trust/merged.js';
-import { withDefaults } from '../../core/trust/settings.js';
+import { auditedUntil, escapesOf, type Escape, type Step } from '../../core/trust/merged.js';
 import type { Occasion } from '../../core/trust/standing.js';
 import { differencesByCommit } from '../../git/diff.js';
 import { Git } from '../../git/git.js';
@@ -26,19 +25,16 @@ async function stepsBetween({ folder, remote }: WorkflowRun, start: string, head
 
 export async function findEscapes(
   run: WorkflowRun,
-  { state, faults }: Ledger,
+  { state }: Ledger,
   { onDefault, kind, baseScope }: Occasion,
-  { plan, config }: Planned,
+  { plan }: Planned,
 ): Promise<Escape[]> {
   if (!onDefault && kind !== 'merge-group') return [];
   // What fails on the branch already was judged when it began to.
   const failing = new Set(failingIn(state, baseScope));
   const selected = plan.selected.map(({ id }) => id).filter((id) => !failing.has(id));
-  const maySkip = withDefaults(config.trust).stage.startsWith('trusted');
-  // Later runs take this one's failures for the base's, so without the ledger it must assume the worst.
-  if (onDefault && maySkip && faults.some(({ code }) => code !== 'no-ledger')) return [{ checks: selected }];
   if (state.targeted.size === 0) return [];
-  const start = (onDefault ? state.inFull.commit : undefined) ?? plan.change.base;
+  const start = (onDefault ? auditedUntil(state, selected) : undefined) ?? plan.change.base;
   const steps = start === null ? undefined : await stepsBetween(run, start, plan.change.head).catch(() => undefined);
   return escapesOf(state, steps, selected).filter(({ checks }) => checks.length > 0);
 }

@@ -71,7 +71,9 @@ export async function planRun(request: PlanRequest): Promise<PlannedRun> {
   for (const { code, detail } of ledger.faults) if (code !== 'no-ledger') warn(`${detail} Everything runs.`);
 
   const escapes = await findEscapes(request, opened.ledger, occasion, planned);
-  const judged = judge(planned, { ledger, occasion, failing, escapes, wasCutShort, commit: planned.plan.change.head });
+  const isUnreadable = opened.ledger.faults.some(({ code }) => code !== 'no-ledger');
+  const commit = planned.plan.change.head;
+  const judged = judge(planned, { ledger, occasion, failing, escapes, isUnreadable, wasCutShort, commit });
   const forced = judged.ruling.mode === 'targeted' ? await whyForced(request, opened) : undefined;
   const ruling: Ruling = forced
     ? { ...judged.ruling, mode: 'full', why: `Everything runs, since ${forced}.` }

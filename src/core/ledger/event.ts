@@ -22,7 +22,15 @@ export const timeSchema = z
   .regex(/^2\d{3}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/, 'must be a time.');
 
 /** What a targeted run left out. Of the checks, as short digests, it lists those that ran or the others. */
-const skipsSchema = z.strictObject({ change: text, lists: z.enum(['ran', 'skipped']), checks: text });
+const skipsSchema = z.strictObject({
+  change: text,
+  /** A short digest of each changed path. Absent when they are too many, and then it may have changed any. */
+  paths: text.optional(),
+  lists: z.enum(['ran', 'skipped']),
+  checks: text,
+  /** On the default branch: every check that ran passed, but for these. Absent when they are too many to list. */
+  unpassed: texts.optional(),
+});
 
 export const runSchema = z.strictObject({
   kind: z.literal('run'),

@@ -9,7 +9,7 @@ import type { JobResult } from '../compare/result.js';
 import { daysBetween, toMillisecond } from '../../util/time.js';
 import { skipsOf } from '../trust/merged.js';
 import type { Standing } from '../trust/standing.js';
-import { LONGEST_DIAGNOSTIC } from '../../util/words.js';
+import { listOf, LONGEST_DIAGNOSTIC } from '../../util/words.js';
 import { evidenceOf } from './challenges.js';
 import type { MissData, Skips } from './event.js';
 import { RECORD_SCHEMA, type RunRecord } from './record.js';
@@ -50,12 +50,21 @@ function passedChecks({ dispatch, observation }: FinishedRun): Set<string> {
   return new Set(observation.executed.filter((id) => !doubted.has(id)));
 }
 
-function skipsIn({ plan, dispatch, standing }: FinishedRun): Skips | undefined {
+function skipsIn({ plan, dispatch, standing }: FinishedRun, passed: ReadonlySet<string>): Skips | undefined {
   if (dispatch.mode === 'full' || standing.occasion.kind === 'local') return undefined;
   const ran = new Set(dutiesOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
   const skipped = plan.skipped.map(({ id }) => id).filter((id) => !ran.has(id));
   const paths = plan.change.paths.map(({ path }) => path);
-  return skipped.length > 0 ? skipsOf(paths, [...ran], skipped) : undefined;
+  const unpassed = standing.occasion.onDefault ? listed([...ran].filter((id) => !passed.has(id))) : undefined;
+  return skipped.length > 0 ? { ...skipsOf(paths, [...ran], skipped), unpassed } : undefined;
+}
+
+/** Later runs take this one's failures for the base's, so one that could not be judged here never will be. */
+function unjudgedFailures({ standing, observation }: FinishedRun): string | undefined {
+  const failures = observation.failures.filter((failure) => failure.relevance.relevant && !isMiss(failure));
+  if (!standing.areEscapesUnknown || failures.length === 0) return undefined;
+  const failed = listOf(sortedUnique(failures.flatMap(({ checks, job }) => (checks.length > 0 ? checks : job))));
+  return `The ledger could not be read, so it is not known whether a merged change skipped what failed on the default branch: ${failed}.`;
 }
 
 /** The change to plan again for a repair: the merged one that skipped a check, and else the run's own. */
@@ -106,6 +115,7 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
   const missed = sortedUnique(misses.flatMap(({ checks }) => checks));
   // Times are most of a record's size, and the default branch keeps them current.
   const isTimed = !injected && (onDefault || standing.occasion.kind === 'local' || !standing.hadDurations);
+  const problem = observation.problems[0] ?? unjudgedFailures(finished);
   const recovered = failures.filter((failure) => !stillFails(failure)).flatMap(({ checks }) => checks);
   return sealed<Omit<RunRecord, 'id'>>({
     schema: RECORD_SCHEMA,
@@ -119,9 +129,9 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
       scope,
       onDefault,
       outcome: mode === 'targeted' && outcome === 'INDETERMINATE_FULL_RUN_INCOMPLETE' ? 'TARGETED' : outcome,
-      trial: isCompared && observation.trial && injected?.counts !== false,
+      trial: isCompared && observation.trial && problem === undefined && injected?.counts !== false,
       tallies: evidenceOf(finished),
-      skips: skipsIn(finished),
+      skips: skipsIn(finished, passed),
       clock: daysBetween(standing.ts, ts) > 1 ? standing.ts : undefined,
       injected: injected?.fault,
       excused: failures.some(({ planned, relevance }) => planned !== 'selected' && !relevance.relevant),
@@ -144,7 +154,7 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
       checks: missed,
       uncatalogued: misses.some(({ checks }) => checks.length === 0) ? observation.uncatalogued : [],
     },
-    problem: observation.problems[0]?.slice(0, LONGEST_DIAGNOSTIC),
+    problem: problem?.slice(0, LONGEST_DIAGNOSTIC),
     hadLedger: standing.hadLedger,
     durations: isTimed ? durationsPerJob(finished) : {},
   });

@@ -134,10 +134,13 @@ class Projector {
     const { state } = this;
     state.verified.delete(run.commit);
     state.setups.set(run.setup, ts);
+    state.sinceInFull.delete(run.commit);
+    state.sinceInFull.set(run.commit, run);
     if (run.verified) {
       const isBehind = run.outcome === 'TARGETED';
       state.verified.add(run.commit);
       state.inFull = { commit: isBehind ? state.inFull.commit : run.commit, isBehind };
+      if (!isBehind) state.sinceInFull.clear();
     }
     if (run.outcome !== 'TARGETED')
       state.incomplete = run.outcome === 'INDETERMINATE_FULL_RUN_INCOMPLETE' ? run : undefined;

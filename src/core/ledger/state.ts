@@ -67,6 +67,8 @@ export interface State {
   verified: Set<string>;
   /** The last one that a full run verified, and whether a targeted run has verified one since. */
   inFull: { commit: string | undefined; isBehind: boolean };
+  /** By commit, the default branch's runs since then, oldest first. */
+  sinceInFull: Map<string, RunData>;
   /** When the default branch was last seen under each setup. */
   setups: Map<string, string>;
   /** The default branch's latest full run, if it was incomplete and nothing took its place. */
@@ -98,6 +100,7 @@ export function emptyState(): State {
     failedAt: new Map(),
     verified: new Set(),
     inFull: { commit: undefined, isBehind: false },
+    sinceInFull: new Map(),
     setups: new Map(),
     incomplete: undefined,
     seen: new Set(),

@@ -1,10 +1,11 @@
 // What the changes that a run holds really skipped. A plan of them all together may select what one of them left out.
 import { identityOf, sha256 } from '../../util/canonical.js';
-import { sortedUnique } from '../../util/collections.js';
-import type { Skips } from '../ledger/event.js';
+import { memoizedBy, sortedUnique } from '../../util/collections.js';
+import type { RunData, Skips } from '../ledger/event.js';
 import type { State } from '../ledger/state.js';
 
 const DIGEST_LENGTH = 8;
+const MOST_PATHS = 200;
 /** A pull request that is merged by rebasing arrives as several commits. */
 const MOST_COMMITS_OF_A_CHANGE = 50;
 
@@ -22,43 +23,106 @@ export interface Escape {
   paths?: string[];
 }
 
-const digestOf = (check: string): string => sha256(check).slice(0, DIGEST_LENGTH);
+const digestOf = (name: string): string => sha256(name).slice(0, DIGEST_LENGTH);
+const pack = (names: readonly string[]): string => names.map(digestOf).sort().join('');
+const unpack = (digests = ''): Set<string> => new Set(digests.match(new RegExp(`.{${DIGEST_LENGTH}}`, 'g')));
+const listsOf = memoizedBy(({ checks, paths }: Skips) => ({ checks: unpack(checks), paths: unpack(paths) }));
 
 /** By its paths alone, which a squash, a rebase and a merge all keep. */
 const changeDigest = (paths: Iterable<string>): string => identityOf(sortedUnique(paths)).slice(0, 16);
 
 export function skipsOf(paths: readonly string[], ran: readonly string[], skipped: readonly string[]): Skips {
   const lists = ran.length < skipped.length ? 'ran' : 'skipped';
-  return { change: changeDigest(paths), lists, checks: { ran, skipped }[lists].map(digestOf).sort().join('') };
+  return {
+    change: changeDigest(paths),
+    paths: paths.length > MOST_PATHS ? undefined : pack(paths),
+    lists,
+    checks: pack({ ran, skipped }[lists]),
+  };
 }
 
-function skippedAmong(checks: ReadonlyMap<string, string>, { lists, checks: digests }: Skips): string[] {
-  const listed = new Set(digests.match(new RegExp(`.{${DIGEST_LENGTH}}`, 'g')));
-  return [...checks].filter(([, digest]) => listed.has(digest) === (lists === 'skipped')).map(([id]) => id);
+const didSkip = (skips: Skips, digest: string): boolean =>
+  listsOf(skips).checks.has(digest) === (skips.lists === 'skipped');
+
+function didPass({ unpassed, skips }: RunData, id: string, digest: string): boolean {
+  return skips ? skips.unpassed?.includes(id) === false && !didSkip(skips, digest) : unpassed?.includes(id) === false;
 }
 
-/** Those of `selected` that targeted runs left out. With no `steps`, oldest first, any remembered run may be among them. */
-export function escapesOf(
-  { targeted }: State,
-  steps: readonly Step[] | undefined,
-  selected: readonly string[],
-): Escape[] {
-  const checks = new Map(selected.map((id) => [id, digestOf(id)]));
+/** The commit at which the default branch last passed each check, if that is after its last wholly verified one. */
+function lastPasses({ sinceInFull }: State, checks: readonly string[]): (string | undefined)[] {
+  const runs = [...sinceInFull.values()];
+  return checks.map((id) => {
+    const digest = digestOf(id);
+    return runs.findLast((run) => didPass(run, id, digest))?.commit;
+  });
+}
+
+/** The latest commit of the default branch before which no skip of `selected` can matter. */
+export function auditedUntil(state: State, selected: readonly string[]): string | undefined {
+  const passes = new Set(lastPasses(state, selected));
+  const oldest = passes.has(undefined) ? undefined : [...state.sinceInFull.keys()].find((commit) => passes.has(commit));
+  return oldest ?? state.inFull.commit;
+}
+
+/** A change among the steps, from the index `first` to `last`, and the targeted runs that may have been its own. */
+interface Match {
+  first: number;
+  last: number;
+  paths: string[];
+  runs: Skips[];
+}
+
+function exactMatches({ targeted }: State, steps: readonly Step[]): Match[] {
   const runs = [...targeted.values()];
-  if (!steps) return [{ checks: sortedUnique(new Set(runs.flatMap(({ skips }) => skippedAmong(checks, skips)))) }];
   // Changes of the same paths have much the same plan, so the latest stands for all.
   const byChange = new Map(runs.map(({ skips }) => [skips.change, skips]));
   const byCommit = new Map(runs.map(({ commit, skips }) => [commit, skips]));
-  return steps.flatMap(({ commit, parent }, first) => {
+  return steps.flatMap(({ commit }, first) => {
     const paths = new Set<string>();
     return steps.slice(first, first + MOST_COMMITS_OF_A_CHANGE).flatMap((step, index) => {
       const known = paths.size;
       for (const path of step.paths) paths.add(path);
       const ofPaths = paths.size > known ? byChange.get(changeDigest(paths)) : undefined;
-      const found = new Set([ofPaths, index === 0 ? byCommit.get(commit) : undefined]);
-      return [...found].flatMap((skips) =>
-        skips ? { checks: skippedAmong(checks, skips), parent, paths: [...paths] } : [],
-      );
+      const found = [ofPaths, index === 0 ? byCommit.get(commit) : undefined].filter((skips) => skips !== undefined);
+      return found.length > 0 ? { first, last: first + index, paths: [...paths], runs: found } : [];
     });
   });
+}
+
+/** A stacked pull request arrives with fewer paths than it ran with, and one that was edited at the last with more. */
+function overlapOf({ targeted }: State, { paths }: Step, index: number): Match {
+  const digests = new Map(paths.map((path) => [path, digestOf(path)]));
+  const holds = (skips: Skips, path: string): boolean =>
+    skips.paths === undefined || listsOf(skips).paths.has(digests.get(path) ?? '');
+  const runs = [...targeted.values()]
+    // A push is known by its commit.
+    .filter(({ entry: { data } }) => data?.kind === 'run' && !data.onDefault)
+    .map(({ skips }) => skips)
+    .filter((skips) => paths.some((path) => holds(skips, path)));
+  return { first: index, last: index, paths: paths.filter((path) => runs.some((skips) => holds(skips, path))), runs };
+}
+
+/**
+ * Those of `selected` that targeted runs left out, and that have not passed since. With no `steps`, oldest first, any
+ * remembered run may be among them.
+ */
+export function escapesOf(state: State, steps: readonly Step[] | undefined, selected: readonly string[]): Escape[] {
+  const passes = lastPasses(state, selected);
+  const indexes = new Map(steps?.map(({ commit }, index) => [commit, index]));
+  const checks = selected.map((id, n) => ({ id, digest: digestOf(id), passedAt: indexes.get(passes[n] ?? '') ?? -1 }));
+  const skippedBy = (runs: readonly Skips[], last: number): string[] =>
+    checks
+      .filter(({ digest, passedAt }) => passedAt < last && runs.some((skips) => didSkip(skips, digest)))
+      .map(({ id }) => id);
+  if (!steps) {
+    const runs = [...state.targeted.values()].map(({ skips }) => skips);
+    return [{ checks: skippedBy(runs, 0) }];
+  }
+  const exact = exactMatches(state, steps);
+  const overlaps = steps.flatMap((step, index) =>
+    exact.some(({ first, last }) => first <= index && index <= last) ? [] : overlapOf(state, step, index),
+  );
+  return [...exact, ...overlaps]
+    .map(({ first, last, paths, runs }) => ({ checks: skippedBy(runs, last), parent: steps[first]?.parent, paths }))
+    .filter((escape) => escape.checks.length > 0);
 }

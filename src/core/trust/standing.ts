@@ -11,6 +11,7 @@ import { documentReader } from '../stored/reader.js';
 import { touchedBy } from './classes.js';
 import type { Escape } from './merged.js';
 import { readiness, readinessSchema, type Today } from './readiness.js';
+import { withDefaults } from './settings.js';
 import { talliesOf, tallyId, type PathKind } from './tallies.js';
 
 const STANDING_SCHEMA = 'alibi.standing/2';
@@ -43,12 +44,14 @@ const standingSchema = z.strictObject({
   setup: z.string(),
   /** The definitions of the touched classes. */
   classes: texts,
-  /** Their touched tallies, each with the paths by which a trial counts for it. This and the next four are new in version 2. */
+  /** Their touched tallies, each with the paths by which a trial counts for it. This and the next six are new in version 2. */
   tallies: z.record(z.string(), texts).optional(),
   /** What merged changes skipped of this plan's selection. */
   escapes: z
     .array(z.strictObject({ checks: texts, parent: z.string().optional(), paths: texts.optional() }))
     .optional(),
+  /** On the default branch, where changes may skip: the ledger could not say what the merged ones did. */
+  areEscapesUnknown: z.boolean().optional(),
   /** The last full run of this commit, pull request or branch did not finish. */
   isUnfinished: z.boolean().optional(),
   hadLedger: z.boolean().optional(),
@@ -78,6 +81,8 @@ export interface Situation {
   /** The checks that are failing in the occasion's scope. */
   failing: string[];
   escapes?: Escape[];
+  /** The ledger had faults when `escapes` were sought. */
+  isUnreadable?: boolean;
   /** The last run here left no record, and is not known to have passed. */
   wasCutShort?: boolean;
 }
@@ -91,7 +96,7 @@ function failingOnBase({ ledger: { state }, occasion, commit }: Situation, base:
 }
 
 export function standingOf(situation: Situation, plan: Plan, kindOf: PathKind, today: Today): Standing {
-  const { ledger, occasion, commit, failing, escapes, wasCutShort = false } = situation;
+  const { ledger, occasion, commit, failing, escapes, isUnreadable, wasCutShort = false } = situation;
   const { base } = plan.change;
   const classes = touchedBy(plan.change, today.trust);
   const tallies = talliesOf(
@@ -100,6 +105,7 @@ export function standingOf(situation: Situation, plan: Plan, kindOf: PathKind, t
     kindOf,
   );
   const { unfinished } = ledger.state;
+  const maySkip = withDefaults(today.trust).stage.startsWith('trusted');
   const open = openFailuresOf(ledger.state).filter(
     ({ kind, where }) => kind !== 'check' || where === occasion.scope || where === occasion.baseScope,
   );
@@ -115,6 +121,7 @@ export function standingOf(situation: Situation, plan: Plan, kindOf: PathKind, t
       tallies.map(({ trustClass, subject, paths }) => [tallyId(trustClass.definition, subject), paths]),
     ),
     escapes,
+    areEscapesUnknown: (occasion.onDefault && maySkip && isUnreadable) || undefined,
     isUnfinished: wasCutShort || unfinished.has(commitUnit(commit)) || unfinished.has(occasion.scope ?? ''),
     hadLedger: ledger.faults.length === 0,
     hadDurations: ledger.durations.size > 0,

@@ -61,7 +61,7 @@ function troubleSection({ faults, evidence }: CommentData, most: number): string
   const { problems = [], notRun = [], uncatalogued = [] } = evidence?.observation ?? {};
   const lines = [
     ...unexplained(faults, evidence?.observation).map(sentence),
-    ...problems.map(sentence),
+    ...(problems.length > 0 ? problems : [evidence?.record?.problem ?? []].flat()).map(sentence),
     ...(evidence?.plan.widenings ?? [])
       .filter(({ effect }) => effect === 'insufficient')
       .map(({ detail }) => sentence(detail)),

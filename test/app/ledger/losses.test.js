@@ -57,13 +57,21 @@ describe('a change that skipped a test and broke it, merged after an edit of tha
     expect((await (await daily.plan()).finish()).observation.outcome).toBe('SELECTION_MISS');
   });
 
-  test('is a miss when the ledger cannot be read', async () => {
+  test('is an error when the ledger cannot be read', async () => {
     const { life, pull } = await overlapping();
     await pull.finish();
     life.github.fail(/GET .*actions\/artifacts$/, { status: 403, times: 1 });
     const test = `${life.repo.text('test/hidden.test.js')}\n// again\n`;
-    await (await life.push({ ...CHANGES.hidden, 'test/hidden.test.js': test })).finish();
-    expect(await reasonsFor(life)).toContain('miss-open');
+    const { reported } = await (await life.push({ ...CHANGES.hidden, 'test/hidden.test.js': test })).finish();
+    expect(reported.summary).toContain('The ledger could not be read');
+    expect(await reasonsFor(life)).toEqual(['error-open']);
+  });
+
+  test('is a miss when it arrives with another path', async () => {
+    const { life, pull } = await overlapping();
+    await pull.finish();
+    const second = await (await life.push({ ...CHANGES.hidden, 'notes.md': 'More' })).finish();
+    expect(second.observation.outcome).toBe('SELECTION_MISS');
   });
 
   test('is none when the failure is of a test that every merged change ran', async () => {
