@@ -9,7 +9,7 @@ import type { Escape } from '../../core/trust/merged.js';
 import { rule, type Ruling } from '../../core/trust/ramp.js';
 import { standingOf, type Situation, type Standing } from '../../core/trust/standing.js';
 import { now } from '../../store/ledger-store.js';
-import { pathKinds } from './path-kinds.js';
+import { traceChange } from './path-kinds.js';
 import type { Planned } from './subject.js';
 import { setupOf } from '../ledger/upkeep.js';
 
@@ -18,11 +18,8 @@ type Durations = ReadonlyMap<string, number>;
 /** What the ledger's evidence allows this change. */
 export function judge({ plan, config, input }: Planned, situation: Situation): { standing: Standing; ruling: Ruling } {
   const { trust } = config;
-  const standing = standingOf(situation, plan, pathKinds(config, input.catalog.checks), {
-    trust,
-    setup: setupOf(config),
-    now: now(),
-  });
+  const { kindOf, edited } = traceChange(config, input);
+  const standing = standingOf({ ...situation, edited }, plan, kindOf, { trust, setup: setupOf(config), now: now() });
   return { standing, ruling: rule(plan, standing, { trust, isDeclared: config.checks !== undefined }) };
 }
 

@@ -1,7 +1,9 @@
 import { DEFAULT_INERT, type Config } from '../../config/config.js';
 import { matcher } from '../../util/glob/index.js';
+import { isWithin } from '../../util/paths.js';
 import { runsTests } from '../../core/plan/check-types.js';
-import type { Check } from '../../core/plan/input.js';
+import { ReverseGraph } from '../../core/graph/reverse.js';
+import type { Check, PlannerInput } from '../../core/plan/input.js';
 import type { PathKind } from '../../core/trust/tallies.js';
 import { isTestSide } from '../../evidence/files/test-side.js';
 
@@ -10,4 +12,39 @@ export function pathKinds({ policy }: Config, checks: readonly Check[] = []): Pa
   const isInert = matcher(policy?.inert ?? DEFAULT_INERT);
   const tests = new Set(checks.filter(runsTests).map(({ path }) => path));
   return (path) => (tests.has(path) || isTestSide(path) ? 'test' : isInert(path) ? 'prose' : 'code');
+}
+
+/** Each takes a walk of the graph. The files of a larger change are judged together. */
+const MOST_TRACED = 50;
+
+export interface TracedChange {
+  kindOf: PathKind;
+  /** The checks whose own tests, helpers or fixtures the change edits. */
+  edited: string[];
+}
+
+/** A plan keeps only the shortest chain to each check, which says nothing of the other changed files. */
+export function traceChange(config: Config, { change, graph, catalog }: PlannerInput): TracedChange {
+  const byName = pathKinds(config, catalog.checks);
+  const reverse = new ReverseGraph(graph.nodes);
+  const tests = catalog.checks.filter(runsTests);
+  const reachedFrom = (paths: readonly string[]): Check[] => {
+    const reach = reverse.reach(paths);
+    return tests.filter((check) => reverse.chainTo(check, reach) !== undefined);
+  };
+  const changed = change.paths.map(({ path }) => path);
+  const code = changed.filter((path) => byName(path) === 'code');
+  const groups = code.length > MOST_TRACED ? [code] : code.map((path) => [path]);
+  const untested = new Set(groups.filter((paths) => reachedFrom(paths).length === 0).flat());
+
+  const testSide = changed.filter((path) => byName(path) === 'test');
+  // A package may depend on the whole folder of another, whose tests are not its own.
+  const isOwn = ({ path = '.', uses }: Check): boolean =>
+    path === '.' || uses.some(({ to }) => to === path) || testSide.some((test) => isWithin(path, test));
+  return {
+    kindOf: (path) => (untested.has(path) ? 'untested' : byName(path)),
+    edited: reachedFrom(testSide)
+      .filter(isOwn)
+      .map(({ id }) => id),
+  };
 }

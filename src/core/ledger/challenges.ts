@@ -26,8 +26,10 @@ function causesOf({ plan, observation, standing, results }: FinishedRun, missabl
   if (standing.occasion.kind === 'push' && !standing.occasion.onDefault) return [];
   const wasFailing = new Set(standing.open.flatMap(({ kind, checks = [] }) => (kind === 'check' ? checks : [])));
   const staying = stayingIn(results);
+  const edited = new Set(standing.edited);
   const isChallenge = ({ relevance, checks }: Failure): boolean =>
-    relevance.relevant && checks.every((id) => missable.has(id) && staying.has(id) && !wasFailing.has(id));
+    relevance.relevant &&
+    checks.every((id) => missable.has(id) && staying.has(id) && !wasFailing.has(id) && !edited.has(id));
   const failed = new Set(observation.failures.filter(isChallenge).flatMap(({ checks }) => checks));
   return plan.selected.flatMap(({ id, chain }) => (failed.has(id) ? (chain?.[0]?.node ?? []) : []));
 }

@@ -46,6 +46,8 @@ const standingSchema = z.strictObject({
   classes: texts,
   /** Their touched tallies, each with the paths by which a trial counts for it. This and the next six are new in version 2. */
   tallies: z.record(z.string(), texts).optional(),
+  /** The checks whose own tests the change edits. */
+  edited: texts.optional(),
   /** What merged changes skipped of this plan's selection. */
   escapes: z
     .array(z.strictObject({ checks: texts, parent: z.string().optional(), paths: texts.optional() }))
@@ -80,6 +82,7 @@ export interface Situation {
   commit: string;
   /** The checks that are failing in the occasion's scope. */
   failing: string[];
+  edited?: string[];
   escapes?: Escape[];
   /** The ledger had faults when `escapes` were sought. */
   isUnreadable?: boolean;
@@ -96,7 +99,7 @@ function failingOnBase({ ledger: { state }, occasion, commit }: Situation, base:
 }
 
 export function standingOf(situation: Situation, plan: Plan, kindOf: PathKind, today: Today): Standing {
-  const { ledger, occasion, commit, failing, escapes, isUnreadable, wasCutShort = false } = situation;
+  const { ledger, occasion, commit, failing, edited, escapes, isUnreadable, wasCutShort = false } = situation;
   const { base } = plan.change;
   const classes = touchedBy(plan.change, today.trust);
   const tallies = talliesOf(
@@ -120,6 +123,7 @@ export function standingOf(situation: Situation, plan: Plan, kindOf: PathKind, t
     tallies: Object.fromEntries(
       tallies.map(({ trustClass, subject, paths }) => [tallyId(trustClass.definition, subject), paths]),
     ),
+    edited: edited?.length ? edited : undefined,
     escapes,
     areEscapesUnknown: (occasion.onDefault && maySkip && isUnreadable) || undefined,
     isUnfinished: wasCutShort || unfinished.has(commitUnit(commit)) || unfinished.has(occasion.scope ?? ''),

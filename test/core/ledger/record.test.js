@@ -108,6 +108,7 @@ describe('evidence', () => {
     ['a flake', { a: RECOVERED }, {}, false],
     ['a failure that was not seen to stay', { a: 'failed' }, {}, false],
     ["the edited test's own failure", { a: STAYED }, { input: { changed: ['src/a', 'a'] } }, false],
+    ['that of a suite whose test was edited too', { a: STAYED }, { standing: { edited: ['a'] } }, false],
     ['a check that always runs', { a: STAYED }, { input: { checks: [{ id: 'a', status: 'UNKNOWN' }, 'b'] } }, false],
     ['a failure on a side branch', { a: STAYED }, { occasion: PUSH }, false],
     ['a failure of the base', { a: STAYED }, { context: { failingOnBase: ['a'] } }, false],
