@@ -166,6 +166,37 @@ describe('re-runs', () => {
   });
 });
 
+describe('a job that GitHub cancelled', () => {
+  const job = (name, input) => ({ type: 'unit', inputs: [input], job: name });
+  const checks = { search: job('search', 'src/search.js'), slow: job('slow', 'test/**/*.txt') };
+  const rest = { type: 'unit', inputs: ['src/**', 'test/**'], job: 'search' };
+
+  async function ended(search, slow, newerRunMinutesAgo) {
+    const config = { version: 1, checks: { ...checks, rest } };
+    const workflow = await (await Workflow.start(CHANGES.harmless, { '.github/alibi.yml': config })).plan();
+    const { github, id } = workflow;
+    const started = new Date(Date.now() - (newerRunMinutesAgo ?? 0) * 60_000).toISOString();
+    if (newerRunMinutesAgo !== undefined) github.runs.set(id + 1, { ...github.runs.get(id), started });
+    for (const [name, conclusion] of Object.entries({ search, slow })) github.endJob({ run: id, name, conclusion });
+    expect((await workflow.report({ search: { result: search }, slow: { result: slow } })).status).toBe(1);
+    return workflow;
+  }
+
+  test.each([
+    ['the plan skipped it, and the selected jobs passed', ['success', 'cancelled'], 'SELECTION_MISS'],
+    ['a newer run began long before', ['success', 'cancelled', 60], 'SELECTION_MISS'],
+    ['a newer run began just before', ['success', 'cancelled', 1], 'INDETERMINATE_FULL_RUN_INCOMPLETE'],
+    ['a selected job was cancelled too', ['cancelled', 'cancelled'], 'INDETERMINATE_FULL_RUN_INCOMPLETE'],
+    ['a selected job failed', ['failure', 'cancelled'], 'INDETERMINATE_FULL_RUN_INCOMPLETE'],
+  ])('when %s', async (_, endings, outcome) => expect((await ended(...endings)).observation.outcome).toBe(outcome));
+
+  test('is excused when it passes on a re-run', async () => {
+    const workflow = (await ended('success', 'cancelled')).rerunFailed();
+    await workflow.report({ search: { result: 'success' }, slow: { result: 'success' } });
+    expect(workflow.observation.failures).toMatchObject([{ checks: ['slow'], relevance: { source: 're-run' } }]);
+  });
+});
+
 test('record divides a job of the workflow by its JUnit, and needs still decides', async () => {
   const workflow = await (
     await Workflow.start(CHANGES.harmless, {

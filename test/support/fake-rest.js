@@ -81,6 +81,7 @@ export function describeRun([id, run]) {
     status: conclusion === null ? 'in_progress' : 'completed',
     run_attempt: attempt,
     created_at: new Date(id * 1000).toISOString(),
+    run_started_at: run.started,
     updated_at: updated,
     html_url: `https://github.com/acme/shop/actions/runs/${id}`,
     head_branch: branch,

@@ -7,10 +7,12 @@ import { readFiledResult, readPlanned, required } from '../../core/compare/bundl
 import { classify } from '../../core/compare/classify.js';
 import { bundleFiles, resultFile } from '../../core/compare/files.js';
 import type { Workflow } from '../../core/compare/gate.js';
+import { hangsOf } from '../../core/compare/hangs.js';
 import type { Observation } from '../../core/compare/observation.js';
 import { reportedBody, resultOf } from '../../core/compare/reported.js';
 import { isPass, type JobResult } from '../../core/compare/result.js';
 import { readStanding, STANDING_FILE, type Standing } from '../../core/trust/standing.js';
+import { wasSuperseded } from '../../github/cancellation.js';
 import { isRefusal, type Access } from '../../github/client.js';
 import { isUnplanned } from '../../github/outputs.js';
 import { attemptOf, observationArtifact, ofKind } from '../../store/artifact-names.js';
@@ -35,6 +37,9 @@ export interface Gate extends Workflow {
   attempt: number;
   warn: (message: string) => void;
 }
+
+const adviceFor = (error: unknown): string =>
+  isRefusal(error) ? 'give this job `permissions: { actions: read }`' : messageOf(error);
 
 async function downloadResults(
   artifacts: readonly Artifact[],
@@ -122,10 +127,24 @@ async function unsentResults(
       result.dispatchId === dispatch.id && result.attempt > (latest.get(result.job)?.attempt ?? planAttempt - 1);
     return (await loggedResults(access, runId, wanted)).filter(isNew);
   } catch (error) {
-    const why = isRefusal(error) ? 'give this job `permissions: { actions: read }`' : messageOf(error);
-    warn(`The logs of the jobs that left no result could not be read: ${why}.`);
+    warn(`The logs of the jobs that left no result could not be read: ${adviceFor(error)}.`);
     return [];
   }
+}
+
+/** A cancellation that no newer run explains is taken for a timeout. */
+async function withHangs(
+  { access, runId, needs, warn }: Gate,
+  results: JobResult[],
+  hangs: JobResult[],
+): Promise<JobResult[]> {
+  if (hangs.length === 0 || ![...needs.values()].some(({ result }) => result === 'cancelled')) return results;
+  try {
+    if (await wasSuperseded(access, runId)) return results;
+  } catch (error) {
+    warn(`The cancelled jobs count as hung, since newer runs could not be read: ${adviceFor(error)}.`);
+  }
+  return [...new Map([...results, ...hangs].map((result) => [resultFile(result), result])).values()];
 }
 
 export async function gather(gate: Gate): Promise<Gathered> {
@@ -144,14 +163,16 @@ export async function gather(gate: Gate): Promise<Gathered> {
   const earlier = await earlierNeeds(artifacts, attempt);
   const known = new Map([...downloaded.results, ...earlier.results].map((result) => [resultFile(result), result]));
   const logged = await unsentResults(gate, dispatch, [...known.values()], planAttempt);
-  const results = withNeeds([...known.values(), ...logged], dispatch, gate, planAttempt, attempt);
-  const observation = classify(plan, dispatch, results, {
+  const reported = withNeeds([...known.values(), ...logged], dispatch, gate, planAttempt, attempt);
+  const context = {
     planAttempt,
     // Re-running all jobs makes the earlier attempts' artifacts unreachable.
     lostAttempts: attemptOf(oldest) > 1 || earlier.lost || logged.length > 0,
     failingOnBase: standing.failingOnBase,
     unreadable: downloaded.unreadable,
-  });
+  };
+  const results = await withHangs(gate, reported, hangsOf(plan, dispatch, reported, context));
+  const observation = classify(plan, dispatch, results, context);
   for (const { job } of dispatch.workflowJobs)
     if (!needs.has(job)) warn(`The job ${job} is not in this job's \`needs\`. Add it there.`);
   const artifactId = await uploadArtifact(
