@@ -133,8 +133,8 @@ test.each([
     'package.json': { workspaces: ['a', 'b'] },
     'a/package.json': { name: 'a' },
     'b/package.json': { name: 'b' },
-    'runner.cjs': `const cases = process.argv[2] === '${tested}' ? '<testcase name="t"/>' : '';
-require('fs').writeFileSync(process.argv[3], '<testsuite>' + cases + '</testsuite>');`,
+    'runner.cjs': `const cases = process.argv[2] === '${tested}' ? '<testsuite><testcase name="t"/></testsuite>' : '';
+require('fs').writeFileSync(process.argv[3], '<testsuites>' + cases + '</testsuites>');`,
   });
   expect(run(repo.write({ 'b/index.js': '' })).status).toBe(status);
 });

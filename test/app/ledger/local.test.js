@@ -97,7 +97,10 @@ test("another repository's ledger is neither trusted nor written to, and one tha
 test('saves of one working tree are one trial, and its own failing test is no challenge', () => {
   const { repo, json } = start();
   for (const n of [1, 2, 3]) {
-    repo.write({ 'test/search.test.js': `throw ${n};`, 'src/search.js': `export const search = ${n};` });
+    repo.write({
+      'test/search.test.js': `import '../src/search.js';\nthrow ${n};`,
+      'src/search.js': `export const search = ${n};`,
+    });
     json('run');
   }
   expect(json('status').classes).toMatchObject([{ all: { trials: 1 }, challenged: { trials: 0 } }]);
