@@ -18,7 +18,7 @@ import { FactsBuilder } from './graph/builder.js';
 import { checkOf } from './graph/checks.js';
 import { buildGraph, completeGraph, type TreeGraph } from './graph/index.js';
 import type { Provider } from './provider.js';
-import { CHANGE_STEPS, PROVIDERS, SUPPLEMENTS } from './registry.js';
+import { PROVIDERS, SUPPLEMENTS } from './registry.js';
 
 export interface EvidenceRequest {
   comparison: Comparison;
@@ -62,8 +62,7 @@ function homesOf({ catalog, packages }: TreeGraph): Map<string, Home> {
 
 export async function assembleEvidence(request: EvidenceRequest): Promise<Evidence> {
   const { comparison, config, findings, providers = PROVIDERS } = request;
-  const steps = [...CHANGE_STEPS, ...(findings ? [otherTools(findings)] : [])];
-  for (const step of steps) step.readAhead?.(comparison)?.catch(() => {});
+  const steps = findings ? [otherTools(findings)] : [];
   const surveys = await surveyAll(providers, { tree: comparison.head, cache: comparison.cache, comparison });
   const baseSurveys = once(async () => {
     const tree = comparison.base();
@@ -75,7 +74,7 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
   if (request.isWhole) await completeGraph(built.graph);
   const buildBase = async (): Promise<TreeGraph> =>
     buildGraph(await baseSurveys(), config.checks ?? discoveredSuites(await baseSurveys()), config);
-  const { graph, assessments } = await applyChange(built, buildBase, comparison, providers);
+  const { graph, assessments } = await applyChange(built, buildBase, comparison, [...providers, ...SUPPLEMENTS]);
 
   const { catalog, components, boundaries } = built;
   const policy: Policy = {

@@ -1,5 +1,4 @@
 import { EMPTY_SURVEY } from './catalog/empty-survey.js';
-import type { ChangeStep } from './changes/step.js';
 import type { Supplement } from './graph/supplement.js';
 import type { Tree } from '../git/tree.js';
 import { LANGUAGES } from './languages/all.js';
@@ -24,6 +23,4 @@ function lazyProvider(language: Descriptor): Provider {
 export const PROVIDERS: readonly Provider[] = LANGUAGES.map(lazyProvider);
 
 /** They run in this order, after the providers. */
-export const SUPPLEMENTS: readonly Supplement[] = [mixed];
-
-export const CHANGE_STEPS: readonly ChangeStep[] = [schemas];
+export const SUPPLEMENTS: readonly Supplement[] = [mixed, schemas];

@@ -8,7 +8,7 @@ import type { Miss, State } from '../../core/ledger/state.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { PLANNER_VERSION } from '../../core/plan/planner.js';
 import { CONFIG_PROVIDER } from '../../core/graph/completeness.js';
-import { CHANGE_STEPS, PROVIDERS, SUPPLEMENTS } from '../../evidence/registry.js';
+import { PROVIDERS, SUPPLEMENTS } from '../../evidence/registry.js';
 import { now } from '../../store/ledger-store.js';
 import { withSubject } from '../plan/checkout.js';
 import { tallyOldTrials } from './old-trials.js';
@@ -29,10 +29,7 @@ export interface Workshop {
 
 /** The digest of all that decides a plan, other than the repository's files. */
 export function setupOf(config: Config): string {
-  const providers = [CONFIG_PROVIDER, ...PROVIDERS, ...SUPPLEMENTS, ...CHANGE_STEPS].map(({ id, version }) => [
-    id,
-    version,
-  ]);
+  const providers = [CONFIG_PROVIDER, ...PROVIDERS, ...SUPPLEMENTS].map(({ id, version }) => [id, version]);
   const deciding = { ...config, $schema: undefined, trust: undefined };
   return identityOf([deciding, providers, PLANNER_VERSION]).slice(0, 16);
 }

@@ -12,7 +12,7 @@ export async function applyChange(
   head: TreeGraph,
   buildBase: () => Promise<TreeGraph>,
   comparison: Comparison,
-  providers: readonly Provider[],
+  providers: readonly Pick<Provider, 'rolesOf'>[],
 ): Promise<{ graph: Graph; assessments: Assessment[] }> {
   const changed = comparison.differences.map(({ path }) => path);
   await completeGraph(head.graph, changed);

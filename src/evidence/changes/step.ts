@@ -13,8 +13,6 @@ export interface ChangeStep {
   id: string;
   /** Raise it when the same change could give other facts. */
   version: string;
-  /** As a provider's. */
-  readAhead?(comparison: Comparison): Promise<unknown> | undefined;
   /** Each gap widens the plan. */
   extend(context: ChangeContext): Promise<{ gaps: Gap[]; warnings?: string[] }>;
 }

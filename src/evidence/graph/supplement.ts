@@ -1,5 +1,6 @@
 import type { Catalog } from '../catalog/catalog.js';
 import type { Declarations } from '../declared/index.js';
+import type { Provider } from '../provider.js';
 import type { Facts } from './facts.js';
 
 /** The evidence once every provider and the config have had their say. `facts.known` is the graph so far. */
@@ -8,7 +9,7 @@ export interface Gathered extends Declarations {
 }
 
 /** Evidence that builds on a tree's graph. It brings no suite, and vouches for no check. */
-export interface Supplement {
+export interface Supplement extends Pick<Provider, 'rolesOf'> {
   id: string;
   /** Raise it when the same tree could give other facts. */
   version: string;

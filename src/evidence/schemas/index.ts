@@ -1,43 +1,45 @@
-import { memoizedBy } from '../../util/collections.js';
-import type { Comparison } from '../../git/comparison.js';
-import type { ChangeStep } from '../changes/step.js';
+import { once } from '../../util/collections.js';
+import type { Tree } from '../../git/tree.js';
+import type { Supplement } from '../graph/supplement.js';
 import { mayBeReferredTo } from './documents/search.js';
-import { isBufConfig, isProto, mayBeSchema } from './files.js';
+import { isBufConfig, isDocument, isProto, mayBeSchema } from './files.js';
 import { linkReferences } from './link.js';
-import { linksToSchemas, type Reference } from './reference.js';
+
+const ID = 'schemas';
 
 /** A link or a submodule may stand for a file of any sort. */
-function changesDetour({ differences, head, before }: Comparison): boolean {
-  return differences.some(({ path }) => [head, before].some((tree) => tree.has(path) && !tree.isFile(path)));
-}
+const isDetour = (tree: Tree, path: string): boolean => tree.has(path) && !tree.isFile(path);
 
-async function protoReferences(comparison: Comparison): Promise<Reference[]> {
-  const matters =
-    changesDetour(comparison) || comparison.differences.some(({ path }) => isProto(path) || isBufConfig(path));
-  if (!matters || !comparison.both.paths.some(isProto)) return [];
-  const { readImports } = await import('./proto/imports.js');
-  return readImports(comparison);
-}
+/** OpenAPI, AsyncAPI, JSON Schema and protobuf. A plan reads them only when its change could reach one. */
+export const schemas: Supplement = {
+  id: ID,
+  version: '3',
 
-const mayReachDocument = memoizedBy(async (comparison: Comparison): Promise<boolean> => {
-  const changed = comparison.differences.map(({ path }) => path);
-  return changed.some(mayBeSchema) || changesDetour(comparison) || mayBeReferredTo(comparison.both, changed);
-});
+  async collect(gathered) {
+    const { facts, tree } = gathered;
+    const documents = once(async () => (await import('./documents/references.js')).readReferences(tree));
+    facts.defer(
+      ID,
+      (changed) => changed.some((path) => mayBeSchema(path) || isDetour(tree, path)) || mayBeReferredTo(tree, changed),
+      async (later) => linkReferences(later, gathered, await documents()),
+    );
+    if (tree.paths.some(isProto))
+      facts.defer(
+        ID,
+        (changed) => changed.some((path) => isProto(path) || isBufConfig(path) || isDetour(tree, path)),
+        async (later) => {
+          const imports = await (await import('./proto/imports.js')).readImports(tree);
+          // An AsyncAPI description may take in a proto file, and so all that it imports.
+          const above = (await mayBeReferredTo(tree, tree.paths.filter(isProto))) ? await documents() : [];
+          linkReferences(later, gathered, imports.concat(above));
+        },
+      );
+    return facts;
+  },
 
-async function documentReferences(comparison: Comparison): Promise<Reference[]> {
-  if (!(await mayReachDocument(comparison))) return [];
-  const { readReferences } = await import('./documents/references.js');
-  return readReferences(comparison);
-}
-
-/** OpenAPI, AsyncAPI, JSON Schema and protobuf. It reads them only when the change could reach one. */
-export const schemas: ChangeStep = {
-  id: 'schemas',
-  version: '2',
-  readAhead: mayReachDocument,
-  async extend(context) {
-    const { comparison } = context;
-    const references = [...(await protoReferences(comparison)), ...(await documentReferences(comparison))];
-    return { gaps: linkReferences(context, references.concat(linksToSchemas(comparison.both, references))) };
+  /** A file that changes its identifier is still referred to by the old one. */
+  async rolesOf(tree, paths) {
+    const documents = paths.filter(isDocument);
+    return documents.length > 0 ? (await import('./documents/references.js')).idsIn(tree, documents) : undefined;
   },
 };

@@ -5,7 +5,7 @@ export interface Reference {
   from: string;
   to: string;
   kind: string;
-  /** Worked out only for the few references that a change passes over. */
+  /** It takes a search of the text, so it is worked out only once for each pair of files. */
   line?: () => number | undefined;
   /** It may add checks, but does not show who uses its target. */
   guess?: boolean;

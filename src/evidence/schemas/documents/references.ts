@@ -1,16 +1,14 @@
 import { extensionOf } from '../../../util/paths.js';
 import { decodeText, lineCounter } from '../../../util/text.js';
-import type { Comparison } from '../../../git/comparison.js';
 import type { Tree } from '../../../git/tree.js';
 import { isDocument } from '../files.js';
 import type { Reference } from '../reference.js';
 import { Resolver } from './resolver.js';
 import { scanDocument, type Scanned } from './scan.js';
-import { schemaText } from './search.js';
+import { lastNameOf, schemaText, textDeclaring } from './search.js';
 
 interface Document extends Scanned {
   path: string;
-  /** Absent for the base's version, whose lines are gone. */
   lineOf?: (uri: string) => number | undefined;
 }
 
@@ -22,19 +20,29 @@ function lineFinder(text: string): (uri: string) => number | undefined {
   };
 }
 
-async function readDocuments(tree: Tree, paths: readonly string[], changed: ReadonlySet<string>): Promise<Document[]> {
+/** `textOf` passes over the files that are not worth parsing. */
+async function readDocuments(
+  tree: Tree,
+  paths: readonly string[],
+  textOf: (content: Buffer) => string | undefined,
+): Promise<Document[]> {
   const documents: Document[] = [];
   await tree.scan(
     paths.filter((path) => tree.isFile(path)),
     (path, content) => {
-      // An old draft's `id` is too common a word to search for, and matters most in a file that changed.
-      const text = changed.has(path) ? decodeText(content) : schemaText(content);
+      const text = textOf(content);
       if (text === undefined) return;
       const scanned = scanDocument(text);
       documents.push({ path, ...scanned, lineOf: scanned.pointers.length > 0 ? lineFinder(text) : undefined });
     },
   );
   return documents;
+}
+
+/** The identifiers that each of these documents declares. */
+export async function idsIn(tree: Tree, paths: readonly string[]): Promise<Record<string, string[]>> {
+  const documents = (await readDocuments(tree, paths, decodeText)).filter(({ ids }) => ids.length > 0);
+  return Object.fromEntries(documents.map(({ path, ids }) => [path, ids.map(({ uri }) => uri)]));
 }
 
 function referencesOf(resolver: Resolver, { path, pointers, lineOf }: Document): Reference[] {
@@ -49,29 +57,36 @@ function referencesOf(resolver: Resolver, { path, pointers, lineOf }: Document):
   });
 }
 
-/** The references of every JSON and YAML file, and those that the base had to files which are now deleted. */
-export async function readReferences({ both, head, before, differences }: Comparison): Promise<Reference[]> {
-  const changed = new Set(differences.map(({ path }) => path));
-  const resolver = new Resolver(both);
-  const read = async (tree: Tree, paths: readonly string[]): Promise<Document[]> => {
-    const documents = await readDocuments(tree, paths, changed);
-    for (const { path, ids } of documents) for (const id of ids) resolver.declare(path, id);
+/** The references of every JSON and YAML file. */
+export async function readReferences(tree: Tree): Promise<Reference[]> {
+  const resolver = new Resolver(tree);
+  const parsed = new Set<string>();
+  const read = async (paths: readonly string[], textOf = schemaText): Promise<Document[]> => {
+    const documents = await readDocuments(tree, paths, textOf);
+    for (const { path, ids } of documents) {
+      parsed.add(path);
+      for (const id of ids) resolver.declare(path, id);
+    }
     return documents;
   };
-  // Read first, since a file that changed its identifier is still referred to by the old one.
-  const earlier = await read(
-    before,
-    before.paths.filter((path) => isDocument(path) && head.has(path)),
+
+  const seen = new Set(tree.paths.filter(isDocument));
+  let documents = await read([...seen]);
+  // A file with no keyword may still declare, by an old draft's `id`, what a reference does not find.
+  const unresolved = documents.flatMap(({ path, pointers }) =>
+    pointers.filter((pointer) => pointer.role === 'reference' && resolver.resolve(path, pointer).sure.length === 0),
   );
+  const names = new Set(unresolved.map(({ uri }) => lastNameOf(uri)));
+  const plain = names.size > 0 ? [...seen].filter((path) => !parsed.has(path)) : [];
+  await read(plain, (content) => textDeclaring(names, content));
 
   let references: Reference[] = [];
-  const seen = new Set(both.paths.filter(isDocument));
-  for (let paths = [...seen]; paths.length > 0;) {
-    const found = (await read(both, paths)).flatMap((document) => referencesOf(resolver, document));
+  while (documents.length > 0) {
+    const found = documents.flatMap((document) => referencesOf(resolver, document));
     references = references.concat(found);
     // A file with no extension shows itself to be a schema by being referred to.
-    paths = found.map(({ to }) => to).filter((to) => extensionOf(to) === '' && !seen.has(to) && seen.add(to));
+    const bare = found.map(({ to }) => to).filter((to) => extensionOf(to) === '' && !seen.has(to) && seen.add(to));
+    documents = await read(bare);
   }
-  const dropped = earlier.flatMap((document) => referencesOf(resolver, { ...document, lineOf: undefined }));
-  return references.concat(dropped.filter(({ to }) => !head.has(to)));
+  return references;
 }

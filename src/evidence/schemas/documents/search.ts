@@ -32,6 +32,24 @@ export function schemaText(content: Buffer): string | undefined {
   return textWith(KEYS, content);
 }
 
+/** The last segment, which a reference shares with the identifier that it means. */
+export function lastNameOf(uri: string): string {
+  return (
+    uri
+      .replace(/#.*/s, '')
+      .split(/[/:\\]/)
+      .at(-1) ?? ''
+  );
+}
+
+/** The text, if it may declare one of these last names by an old draft's `id`, which is too common a word to search for. */
+export function textDeclaring(names: ReadonlySet<string>, content: Buffer): string | undefined {
+  const text = decodeText(content);
+  for (const [, id = ''] of text.matchAll(/\bid["']?[ \t]{0,64}:\s{0,256}["']?([^\s"',}]{1,500})/g))
+    if (names.has(lastNameOf(id))) return text;
+  return undefined;
+}
+
 /**
  * Whether some document may refer to one of these files, which are not documents: an API description can take in
  * prose, examples and code samples. Most changes are of this sort, so large data files are passed over.

@@ -1,7 +1,6 @@
 import { unique } from '../../../util/collections.js';
 import { folderOf, foldersUpFrom, isWithin, joinPath } from '../../../util/paths.js';
 import { decodeText } from '../../../util/text.js';
-import type { Comparison } from '../../../git/comparison.js';
 import type { Tree } from '../../../git/tree.js';
 import { aliasFinder } from '../../files/linked-files.js';
 import { endingFinder, tellingPaths } from '../../effects/path-endings.js';
@@ -39,28 +38,20 @@ function importResolver(
   };
 }
 
-/** The imports of every proto file, and those that the base had of files which are now deleted. */
-export async function readImports({ both, head, before }: Comparison): Promise<Reference[]> {
-  const protos = both.paths.filter((path) => isProto(path) && both.isFile(path));
-  const workspaceAt = await bufWorkspaces(both);
-  const resolve = importResolver(both, protos);
-  const read = async (tree: Tree, paths: readonly string[]): Promise<Reference[]> => {
-    const references: Reference[] = [];
-    await tree.scan(paths, (from, content) => {
-      const { configs, roots } = workspaceAt(folderOf(from));
-      for (const to of configs) references.push({ from, to, kind: 'is built by', guess: true });
-      for (const { path, line } of scanProto(decodeText(content))) {
-        const { sure, possible } = resolve(from, path.replaceAll('\\', '/').replace(/^(\.\/)+/, ''), roots);
-        for (const to of sure) references.push({ from, to, kind: 'imports', line: () => line });
-        for (const to of possible) references.push({ from, to, kind: 'may import', line: () => line, guess: true });
-      }
-    });
-    return references;
-  };
-  const earlier = await read(
-    before,
-    protos.filter((path) => before.isFile(path) && head.has(path)),
-  );
-  const dropped = earlier.filter(({ to }) => !head.has(to)).map((reference) => ({ ...reference, line: undefined }));
-  return (await read(both, protos)).concat(dropped);
+/** The imports of every proto file. */
+export async function readImports(tree: Tree): Promise<Reference[]> {
+  const protos = tree.paths.filter((path) => isProto(path) && tree.isFile(path));
+  const workspaceAt = await bufWorkspaces(tree);
+  const resolve = importResolver(tree, protos);
+  const references: Reference[] = [];
+  await tree.scan(protos, (from, content) => {
+    const { configs, roots } = workspaceAt(folderOf(from));
+    for (const to of configs) references.push({ from, to, kind: 'is built by', guess: true });
+    for (const { path, line } of scanProto(decodeText(content))) {
+      const { sure, possible } = resolve(from, path.replaceAll('\\', '/').replace(/^(\.\/)+/, ''), roots);
+      for (const to of sure) references.push({ from, to, kind: 'imports', line: () => line });
+      for (const to of possible) references.push({ from, to, kind: 'may import', line: () => line, guess: true });
+    }
+  });
+  return references;
 }

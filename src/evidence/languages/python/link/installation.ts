@@ -25,17 +25,22 @@ export class Installation {
   /** The node for some distributions and all that they need. `label` is given one that changed. */
   private part(name: string, roots: readonly string[], label: (changed?: string) => string): string {
     const { path } = this;
-    return this.linker.facts.part<Identities>(`py-distribution/${path}/${name}`, () => ({
+    return this.linker.facts.part<Identities | undefined>(name, () => ({
       isDecidedBy: (changed) => changed === path,
       valueIn(tree) {
         const found = distributionsIn(tree, path).value;
-        return [...(found?.closureOf(roots) ?? [])].sort().flatMap((each): Identities => {
-          const locked = found?.environment.packages.get(each);
-          return locked ? [[each, locked.identity]] : [];
-        });
+        return (
+          found &&
+          [...found.closureOf(roots)].sort().flatMap((each): Identities => {
+            const locked = found.environment.packages.get(each);
+            return locked ? [[each, locked.identity]] : [];
+          })
+        );
       },
+      // A file that is missing or unreadable in one tree concerns all that it covers.
+      matters: (before, after) => before !== undefined && after !== undefined,
       shown: {
-        label: (before, after) => label(firstChanged(before, after) ?? roots[0]),
+        label: (before = [], after = []) => label(firstChanged(before, after) ?? roots[0]),
         edge: { kind: 'is installed by', direct: true },
       },
     }));
@@ -44,7 +49,7 @@ export class Installation {
   /** The node for any of several distributions, or none if there are none. */
   private anyOf(name: string, roots: readonly string[], suffix = ''): string[] {
     if (roots.length === 0) return [];
-    const key = `${name} ${identityOf(roots.toSorted()).slice(0, 12)}`;
+    const key = `py-distributions/${this.path}/${name} ${identityOf(roots.toSorted()).slice(0, 12)}`;
     return [this.part(key, roots, (changed) => `the distribution ${changed}${suffix}`)];
   }
 
@@ -94,7 +99,9 @@ export class Installation {
       const names = alike.slice(0, 1).flatMap((use) => this.namedBy(use));
       link(
         alike,
-        names.map((name) => this.part(name, [name], () => `the distribution ${name}`)),
+        names.map((name) =>
+          this.part(`py-distribution/${this.path}/${name}`, [name], () => `the distribution ${name}`),
+        ),
       );
     }
     for (const [list, users] of groupBy(uses, (use) => this.unnamedBy(use)))

@@ -9,6 +9,7 @@ import { isRequirementsFile } from '../dependencies/requirements.js';
 import { PYTEST_FILES } from '../discover/pytest-config.js';
 import { isSample, isSource } from '../files.js';
 import { readDocument } from '../project/documents.js';
+import { MANIFESTS } from '../project/manifest.js';
 import { borrowedBy } from './borrowers.js';
 import { Installation } from './installation.js';
 import type { Linker } from './linker.js';
@@ -102,12 +103,16 @@ class SettingsFile {
   config(): void {
     const { linker, path } = this;
     const fields = (concerns: Concern[], label?: string): string =>
-      this.part(concerns.join('-'), (tree) => fieldsFor(concerns, path, readDocument(tree, path).value), label);
+      this.part(
+        `config-${concerns.join('-')}`,
+        (tree) => fieldsFor(concerns, path, readDocument(tree, path).value),
+        label,
+      );
     this.explain(readDocument(linker.tree, path).error);
     this.govern(fields(['project'], PROJECT), 'code');
     this.govern(fields(['tests'], TESTS), 'tests');
     linkMetadataReaders(linker, path, fields(['metadata', 'requirements']));
-    this.installation();
+    if (MANIFESTS.includes(nameOf(path))) this.installation();
     this.govern(this.whole(PROJECT, 'static'), 'code');
   }
 
