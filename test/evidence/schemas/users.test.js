@@ -114,3 +114,12 @@ test('a change of code reads no large data file', async () => {
   expect(read).toContain(repo.git('rev-parse', 'HEAD:data/small.json'));
   expect(read).not.toContain(repo.git('rev-parse', 'HEAD:data/large.json'));
 });
+
+test('a proto file under a description with unknown users widens the plan', async () => {
+  const protos = { 'api/pet.proto': 'import "money.proto";', 'api/money.proto': '' };
+  const repo = repoWith({ ...declared({ pet: 'api/pet.proto' }), ...protos, [ROOT]: { $ref: 'pet.proto' } });
+  expect(await outcome(repo, 'api/money.proto')).toEqual([
+    `unaccounted-path ${ROOT}`,
+    'unaccounted-path api/money.proto',
+  ]);
+});

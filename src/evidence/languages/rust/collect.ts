@@ -35,6 +35,8 @@ export async function collect(catalog: Catalog, given: Facts, tree: Tree, crates
   const files = new CrateFiles(facts, tree, crates, graph);
   const dependencies = new DependencyLinker(facts, tree, crates, graph);
   const compiled = new Map([...crates.all.values()].map((crate) => [crate, files.link(crate)]));
+  // Only now is it known which files are tests: a crate may compile one of another's.
+  for (const [crate, all] of compiled) for (const file of all) files.linkSource(crate, file);
   for (const crate of crates.all.values()) dependencies.link(crate);
   for (const { folder, workspace } of crates.testable)
     for (const each of [folder, workspace.folder]) facts.markAnalyzed(manifestPath(each));

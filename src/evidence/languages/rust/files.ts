@@ -168,15 +168,13 @@ export class CrateFiles {
       crate,
       this.crates.filesOf(this.tree, crate).filter((path) => !isInner(path)),
     );
-    for (const file of files) {
-      const { path, part } = file;
+    for (const { path, part } of files) {
       const node = graph.node(crate.folder, part);
       const explains = this.crates.testable.has(crate) || !this.crates.isSample(crate.folder);
       facts.depend(node, { to: path, kind: 'includes' }, { guess: !explains });
       if (explains) facts.markAnalyzed(path);
       if (!isInner(path)) facts.depend(path, { to: node, kind: 'belongs to' });
       if (part === 'tests' && !isInner(path) && !isOnlyBuilt(crate, path)) facts.markTestSide(path);
-      this.linkSource(crate, file);
     }
     return files;
   }

@@ -247,6 +247,18 @@ describe('modules', () => {
     { ...lib, 'go.mod': goMod('demo', `${REQUIRE}replace (\n\texample.test/lib => ./lib // here\n)\n`) },
     ['lib/lib.go', ['a', 'b', 'lib']],
   );
+  selects(
+    'a go.mod that comes or goes',
+    { 'c/go.mod': goMod('c'), 'c/c.go': goFile('c') },
+    [{ 'a/go.mod': goMod('a') }, FULL],
+    [{ 'c/go.mod': null }, FULL],
+  );
+  selects(
+    'a module in testdata',
+    { 'a/a_test.go': goTest('a'), 'a/testdata/old/go.mod': goMod('old') },
+    [{ 'a/testdata/new/go.mod': goMod('new') }, ['a']],
+    [{ 'a/testdata/old/go.mod': 'require (' }, ['a']],
+  );
   selects('a published sibling', { ...lib, 'go.mod': goMod('demo', REQUIRE) }, ['lib/lib.go', ['lib']]);
   selects(
     'go.work',

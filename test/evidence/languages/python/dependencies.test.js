@@ -132,3 +132,10 @@ describe('product code that may load anything', () => {
   reachesAll('is reached by any library', files, { 'uv.lock': FORMATS['uv.lock']('urllib3') });
   reachesNone('and by no linter', files, { 'uv.lock': FORMATS['uv.lock']('ruff') });
 });
+
+reachesAll(
+  'a dropped distribution that nothing imported',
+  { ...USERS, ...compiled('requests==1', 'pyyaml==1', 'odd-driver==1') },
+  compiled('requests==1', 'pyyaml==1'),
+);
+reachesAll('a lockfile that is added', USERS, { 'uv.lock': FORMATS['uv.lock']() });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { python } from '../../../../src/evidence/languages/python/index.js';
+import { provider } from '../../../../src/evidence/languages/python/index.js';
 import { filesOfSuite } from '../../../../src/evidence/files/matching.js';
 import { compare } from '../../../../src/git/comparison.js';
 import { Git } from '../../../../src/git/git.js';
@@ -11,7 +11,7 @@ const PYTEST = 'python {reporters}/alibi_pytest.py -- {files}';
 
 async function discover(files) {
   const comparison = await compare(await Git.open(Repo.with(files).root), [], 'HEAD');
-  const survey = await python.survey(comparison);
+  const survey = await provider.survey({ tree: comparison.head });
   const tests = Object.values(survey.suites).flatMap((suite) => filesOfSuite(comparison.head, suite));
   return {
     ...survey,

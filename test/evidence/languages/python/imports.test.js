@@ -117,3 +117,9 @@ selects(
   'src/pkg/templates/app.py',
   ['unaccounted-path'],
 );
+
+reaches(
+  'a folder that becomes a package, whose modules were imported by their bare names',
+  { [A]: 'import helper', 'tools/helper.py': '' },
+  { 'tools/__init__.py': '' },
+);

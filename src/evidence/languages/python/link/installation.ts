@@ -47,10 +47,9 @@ export class Installation {
   }
 
   /** The node for any of several distributions, or none if there are none. */
-  private anyOf(name: string, roots: readonly string[], suffix = ''): string[] {
-    if (roots.length === 0) return [];
+  private anyOf(name: string, roots: readonly string[], label: (changed?: string) => string): string[] {
     const key = `py-distributions/${this.path}/${name} ${identityOf(roots.toSorted()).slice(0, 12)}`;
-    return [this.part(key, roots, (changed) => `the distribution ${changed}${suffix}`)];
+    return roots.length === 0 ? [] : [this.part(key, roots, label)];
   }
 
   /** Code under another lockfile runs in this environment only if it is installed here. */
@@ -105,12 +104,21 @@ export class Installation {
       );
     }
     for (const [list, users] of groupBy(uses, (use) => this.unnamedBy(use)))
-      if (list) link(users, this.anyOf(list, installed[list]));
+      if (list)
+        link(
+          users,
+          this.anyOf(list, installed[list], (changed) => `the distribution ${changed}`),
+        );
 
     const imports = uses.filter(({ kind, link: { phase } }) => kind === 'import' && phase !== 'static');
     // What a used library needs is used through that library.
     const used = installed.closureOf(imports.flatMap(({ name }) => installed.providersOf(name)));
     const pervasive = unique([...installed.plugins, ...installed.libraries.filter((name) => !used.has(name))]);
-    return this.anyOf('pervasive', pervasive, ', which may act without being imported');
+    return this.anyOf('pervasive', pervasive, (changed = '') => {
+      const root = pervasive.includes(changed)
+        ? changed
+        : pervasive.find((name) => installed.closureOf([name]).has(changed));
+      return `the distribution ${root ?? changed}, which may act without being imported`;
+    });
   }
 }
