@@ -12,6 +12,8 @@ export const CWD = '\uE002';
 export const ELSEWHERE = '\uE003';
 /** Followed by a bare specifier: the file that it resolves to. */
 export const MODULE = '\uE004';
+/** Any part of one name: text without a slash. */
+export const ANY_NAME = '\uE005';
 
 const ANCHORS = [ROOT, CWD, ELSEWHERE, MODULE];
 
@@ -24,7 +26,7 @@ export function isAnchored(text: string): boolean {
 }
 
 export function isExact(text: string): boolean {
-  return !text.includes(ANY);
+  return !text.includes(ANY) && !text.includes(ANY_NAME);
 }
 
 export function isRelative(specifier: string): boolean {
@@ -67,5 +69,5 @@ export function globText(glob: string): string {
 }
 
 export function showText(text: string): string {
-  return text.replaceAll(ANY, '*').replace(/[\uE001-\uE004]\/?/g, '');
+  return text.replace(/[\uE000\uE005]/g, '*').replace(/[\uE001-\uE004]\/?/g, '');
 }

@@ -1,13 +1,56 @@
-// Patterns of repository paths, in which `ANY` stands for what is not known.
-import { folderOf } from '../../util/paths.js';
+// From a path text to places: repository paths, in which marks may still stand for what is not known.
+import type { Tree } from '../../git/tree.js';
+import { ANY, ANY_NAME, CWD, ELSEWHERE, isExact, normalizeText, ROOT } from '../../util/path-text.js';
+import { folderOf, isWithin, joinPath, nameOf, relativePath } from '../../util/paths.js';
 import { escapeRegExp } from '../../util/text.js';
-import { ANY } from '../../util/path-text.js';
+import type { Origin } from './origin.js';
 
-export function fixedFolderOf(pattern: string): string {
-  return folderOf(pattern.slice(0, pattern.indexOf(ANY) + 1));
+const UNKNOWN_PART = new RegExp(`[${ANY}${ANY_NAME}]`);
+/** With more unknown parts than this, a regular expression backtracks for too long. */
+const MOST_UNKNOWNS = 4;
+
+export function workingFolders({ rules, path, cwd }: Origin): string[] {
+  return cwd === undefined ? (rules.workingFolders?.(path) ?? ['']) : [cwd];
 }
 
-/** The source of a regular expression for what the pattern matches. */
+/** None for a place outside of the repository. */
+export function placesOf(origin: Origin, written: string): string[] {
+  const text = normalizeText(written);
+  if (text.startsWith(ANY)) return [text];
+  if (text.startsWith(ELSEWHERE) || /^(\/|[a-z]+:)/i.test(text)) return [];
+  const relative = text.replace(ROOT, '').replace(CWD, '');
+  return (text.startsWith(ROOT) ? [''] : workingFolders(origin)).flatMap((folder) => joinPath(folder, relative) ?? []);
+}
+
+export function isFolderAt(tree: Tree, place: string): boolean {
+  return tree.isFolder(tree.follow(place).path);
+}
+
+/** Whether a folder is all of the project that holds the code, or more. */
+export function isWholeProject({ rules, path }: Origin, folder: string): boolean {
+  return rules.projectOf !== undefined && isWithin(folder, rules.projectOf(path));
+}
+
+export function fixedFolderOf(pattern: string): string {
+  return folderOf(pattern.slice(0, pattern.search(UNKNOWN_PART) + 1));
+}
+
+/** The source of a regular expression that matches at least what the pattern does. */
 export function patternSource(pattern: string): string {
-  return escapeRegExp(pattern).replaceAll(`${ANY}/`, '(?:.*/)?').replaceAll(ANY, '.*');
+  const parts = pattern.split(UNKNOWN_PART);
+  const isSimple = parts.length <= MOST_UNKNOWNS + 1;
+  return escapeRegExp(isSimple ? pattern : [...parts.slice(0, MOST_UNKNOWNS), parts.at(-1)].join(ANY))
+    .replaceAll(`${ANY}/`, '(?:.*/)?')
+    .replaceAll(ANY, '.*')
+    .replaceAll(ANY_NAME, '[^/]*');
+}
+
+/** The tracked file or folder at a place, or those that a pattern matches in its fixed folder, after the links on the way. */
+export function entriesAt(tree: Tree, place: string): string[] {
+  const fixed = isExact(place) ? place : fixedFolderOf(place);
+  const { path, links } = tree.follow(fixed);
+  if (!tree.has(path) && !tree.isFolder(path)) return [];
+  if (fixed === place || tree.has(path)) return [...links, path];
+  const test = new RegExp(`^${patternSource(relativePath(fixed, place))}$`, 's');
+  return [...links, ...tree.children(path).filter((child) => test.test(nameOf(child)))];
 }

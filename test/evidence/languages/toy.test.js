@@ -24,6 +24,13 @@ check(
   ['b.toy', ['check_b.toy']],
 );
 
+check('its reads are narrowed', { 'a.toy': 'read data/a.txt\n', 'data/a.txt': '' }, ['data/a.txt', ['check_a.toy']]);
+
+check("it knows other languages' programs", { 'check_a.toy': 'spawn pytest\n' }, [
+  'b.toy',
+  ['check_a.toy', 'check_b.toy'],
+]);
+
 const starting = (program) => `import { execSync } from 'node:child_process';\nexecSync('${program}');\n`;
 
 check(

@@ -1,5 +1,7 @@
 // Works out the strings and paths that expressions stand for, through variables that are given one value.
-import { asksForRoot, bounded, OUTSIDE, UNKNOWN, type Clue } from './clues.js';
+import { ANY, ELSEWHERE } from '../../../util/path-text.js';
+import type { Effect } from '../../effects/effect.js';
+import { asksForRoot, bounded, rootSearch } from './paths.js';
 import type { Code, Span } from './tokens.js';
 
 export interface Value {
@@ -62,8 +64,8 @@ export abstract class Expressions {
 
   textOf(span: Span | undefined): string {
     const value = span && this.valueAt(span[0]);
-    if (!value) return UNKNOWN;
-    return value.end < span[1] ? value.text + UNKNOWN : value.text;
+    if (!value) return ANY;
+    return value.end < span[1] ? value.text + ANY : value.text;
   }
 
   /** The text of an expression that goes into a longer one. */
@@ -78,19 +80,19 @@ export abstract class Expressions {
   }
 
   /** Every whole value in the code, with the index at which it starts. */
-  mentions(): [number, Clue][] {
+  mentions(): [number, Effect][] {
     const { tokens } = this.code;
     const values: [number, Value][] = [];
     for (let index = 0; index < tokens.length; index++) {
       const value = tokens[index]?.kind === 'mark' ? undefined : this.valueAt(index);
       if (value) values.push([index, value]);
     }
-    return values.flatMap(([index, { text, end }]): [number, Clue][] => {
+    return values.flatMap(([index, { text, end }]): [number, Effect][] => {
       const line = this.code.lineOf(index);
-      if (asksForRoot(text)) return [[index, { kind: 'climb', line }]];
+      if (asksForRoot(text)) return [[index, rootSearch(line)]];
       // A temporary file counts even as a part, since it shows where a computed read may lead.
-      if (text !== OUTSIDE && (this.parts.has(index) || this.isPattern(index, end))) return [];
-      return [[index, { kind: 'path', text, line, isSure: false }]];
+      if (text !== ELSEWHERE && (this.parts.has(index) || this.isPattern(index, end))) return [];
+      return [[index, { kind: 'string', text, line }]];
     });
   }
 }

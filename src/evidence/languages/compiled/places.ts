@@ -1,96 +1,87 @@
-// From a path in code to the repository's files that it may mean.
+// Decides which strings in compiled code and build files are paths. Their evaluators see too little to tell.
 import { DEFAULT_INERT } from '../../../config/config.js';
-import { ensure } from '../../../util/collections.js';
-import { globIn, matcher } from '../../../util/glob/index.js';
-import { folderOf, isWithin, joinPath, nameOf } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
+import { ensure } from '../../../util/collections.js';
+import { matcher } from '../../../util/glob/index.js';
+import { isExact } from '../../../util/path-text.js';
+import { isWithin, joinPath } from '../../../util/paths.js';
 import { ecosystemOfSource } from '../../catalog/ecosystems.js';
-import type { FactsBuilder } from '../../graph/builder.js';
+import { linkFile, linkMatches, patternAt } from '../../effects/files.js';
+import type { LanguageRules, Origin } from '../../effects/origin.js';
+import { entriesAt, fixedFolderOf } from '../../effects/places.js';
 import { isFixture } from '../../files/test-side.js';
-import { climbs, FROM_ENVIRONMENT, OUTSIDE, UNKNOWN } from './clues.js';
+import type { FactsBuilder } from '../../graph/builder.js';
+import { asPattern, climbs, hasWildcard } from './paths.js';
 
 export const isProse = matcher(DEFAULT_INERT);
-
-const WILD = new RegExp(`[${UNKNOWN}${OUTSIDE}${FROM_ENVIRONMENT}*?[{%$]|\\.\\.\\.`);
-const UNKNOWN_START = new RegExp(`^(([${UNKNOWN}${FROM_ENVIRONMENT}]|%[sv])+/*)+`);
 
 export interface Mention {
   text: string;
   line?: number;
+  /** It is given to a call that takes a path. */
   isSure: boolean;
-  /** The mention is strong enough to explain a change to what it names. */
+  /** It is strong enough to explain a change to what it names. */
   explains: boolean;
 }
 
+function placeOf(folder: string, text: string): string | undefined {
+  const pattern = asPattern(text);
+  return pattern === undefined ? undefined : joinPath(folder, pattern);
+}
+
 export class Places {
+  readonly rules: LanguageRules;
   private readonly holdsCode = new Map<string, boolean>();
 
   constructor(
-    private readonly facts: FactsBuilder,
+    facts: FactsBuilder,
     private readonly tree: Tree,
-  ) {}
-
-  /** The tracked files and folders that a path means from `folder`. An unknown part stays within its folder. */
-  find(folder: string, written: string): string[] {
-    const text = written.replace(UNKNOWN_START, '').replace(/\\+/g, '/');
-    const cut = text.search(WILD);
-    if (text === '' || (cut === 0 && text[0] !== '*') || text.startsWith('/') || text.includes('\n')) return [];
-    const fixed = cut < 0 ? text : text.slice(0, cut);
-    const start = cut < 0 || /(^|\/)\.\.?$/.test(fixed) ? '' : fixed.slice(fixed.lastIndexOf('/') + 1);
-    const base = joinPath(folder, fixed.slice(0, fixed.length - start.length));
-    if (base === undefined) return [];
-    const { path, links } = this.tree.follow(base);
-    if (this.tree.has(path)) return [...links, path];
-    if (!this.tree.isFolder(path)) return [];
-    const ending = /^\*([\w.-]*)$/.exec(text.slice(fixed.length))?.[1];
-    if (start === '' && ending === undefined) return [...links, path];
-    return [
-      ...links,
-      ...this.tree.children(path).filter((child) => nameOf(child).startsWith(start) && child.endsWith(ending ?? '')),
-    ];
+  ) {
+    const isSource = (path: string): boolean => ecosystemOfSource(path) !== undefined && !isFixture(path);
+    this.rules = { id: 'compiled', facts, tree, isSource, readsShell: true };
   }
 
-  /** Makes a node depend on a file, or on all that a folder holds. */
-  depend(from: string, place: string, { line, explains }: Pick<Mention, 'line' | 'explains'>): void {
-    const guess = !explains;
-    const to = this.tree.has(place)
-      ? place
-      : this.facts.area(`named${guess ? '-guess' : ''}/${place}`, place || 'any file', [globIn(place, '**')], {
-          guess,
-        });
-    this.facts.depend(from, { to, kind: 'names', line }, { guess, passive: true });
+  /** The tracked files and folders that a path means from `folder`. */
+  find(folder: string, text: string): string[] {
+    const place = placeOf(folder, text);
+    return place === undefined ? [] : entriesAt(this.tree, place);
+  }
+
+  /** Makes a node depend on a file, on all that a folder holds, or on what a pattern matches. */
+  depend(node: string, place: string, { line, explains }: Pick<Mention, 'line' | 'explains'>): void {
+    // A build script reads while the code is compiled, so the edge holds in both phases.
+    const origin: Origin = { rules: this.rules, path: node, node, line, isTest: false };
+    const pattern = patternAt(origin, place);
+    if (pattern === undefined) linkFile(origin, place, 'name', !explains);
+    else linkMatches(origin, pattern, 'name', !explains);
   }
 
   /** Links what a mention names from `folder`, and says whether it is a path to anything. */
-  link(from: string, folder: string, mention: Mention): boolean {
-    const isFound = this.linkPath(from, folder, mention);
+  link(node: string, folder: string, mention: Mention): boolean {
+    const isFound = this.linkPath(node, folder, mention);
     // A path may stand in a flag, a command line or a URL.
     const pieces = mention.text.split(/[\s=,]+|:\/\//);
     for (const text of pieces.length > 1 ? pieces : [])
-      if (climbs(text) && /\w/.test(text)) this.linkPath(from, folder, { ...mention, text, explains: false });
+      if (climbs(text) && /\w/.test(text)) this.linkPath(node, folder, { ...mention, text, explains: false });
     return isFound;
   }
 
-  private linkPath(from: string, folder: string, mention: Mention): boolean {
-    const { text, line, isSure } = mention;
-    const isPath = isSure || climbs(text);
-    const isWhole = !WILD.test(text.replace(UNKNOWN_START, ''));
-    const places = this.find(folder, text).filter((place) => {
-      if (isPath) return true;
-      if (!isWhole && !/\/|^\*\.\w/.test(text)) return false;
-
-      if (this.tree.has(place)) return true;
-      // A word such as "api" is seldom meant as the folder of code that has its name.
-      return place !== folder && (text.includes('/') || isFixture(`${place}/`) || !this.hasCode(place));
-    });
-    for (const place of places) {
-      const isNarrow = !isWithin(place, folder) && (isWhole || folderOf(place) !== folder || !this.tree.has(place));
-      this.depend(from, place, { line, explains: mention.explains && isNarrow });
-    }
-    return places.length > 0;
+  private linkPath(node: string, folder: string, { text, line, isSure, explains }: Mention): boolean {
+    const place = placeOf(folder, text);
+    if (place === undefined || entriesAt(this.tree, place).length === 0) return false;
+    if (!isSure && !climbs(text) && !this.isMeant(folder, text, place)) return false;
+    const isNarrow = !isWithin(isExact(place) ? place : fixedFolderOf(place), folder);
+    this.depend(node, place, { line, explains: explains && isNarrow });
+    return true;
   }
 
-  private hasCode(folder: string): boolean {
-    return ensure(this.holdsCode, folder, () => this.tree.filesUnder(folder).some(ecosystemOfSource));
+  private isMeant(folder: string, text: string, place: string): boolean {
+    if (hasWildcard(text) && !/\/|^\*\.\w/.test(text)) return false;
+    if (!this.tree.isFolder(place)) return true;
+    const hasCode = (): boolean => this.tree.filesUnder(place).some(ecosystemOfSource);
+    // A word such as "api" is seldom meant as the folder of code that has its name.
+    return (
+      place !== folder && (text.includes('/') || isFixture(`${place}/`) || !ensure(this.holdsCode, place, hasCode))
+    );
   }
 }

@@ -1,6 +1,8 @@
 // What a Go file does with paths and programs.
 import { nameOf } from '../../../util/paths.js';
-import { FROM_ENVIRONMENT, OUTSIDE, readClues, UNKNOWN, type Clue } from '../compiled/clues.js';
+import { ANY, ELSEWHERE } from '../../../util/path-text.js';
+import type { Effect } from '../../effects/effect.js';
+import { ENVIRONMENT, libraryLoad, rootSearch, spawnOf } from '../compiled/paths.js';
 import { Expressions, type Value } from '../compiled/expressions.js';
 import type { Code, Span } from '../compiled/tokens.js';
 import type { Header } from './header.js';
@@ -94,25 +96,25 @@ class GoExpressions extends Expressions {
         .join('/');
     if (/^(file)?path\.Dir$/.test(name)) {
       const path = this.part(args()[0]);
-      return path.endsWith(UNKNOWN) ? path : `${path}/..`;
+      return path.endsWith(ANY) ? path : `${path}/..`;
     }
     if (KEEPS_PATH.has(name) || name.endsWith('.LookPath')) return this.part(args()[0]);
-    if (LEAVES_REPOSITORY.has(name.slice(name.indexOf('.') + 1))) return OUTSIDE;
-    if (name === 'os.Getenv' || name === 'os.LookupEnv') return FROM_ENVIRONMENT;
+    if (LEAVES_REPOSITORY.has(name.slice(name.indexOf('.') + 1))) return ELSEWHERE;
+    if (name === 'os.Getenv' || name === 'os.LookupEnv') return ENVIRONMENT;
     if (name === 'os.Getwd') return '.';
     if (name === 'runtime.Caller') return `./${this.fileName}`;
     if (name !== 'fmt.Sprintf') return undefined;
     const [format, ...values] = args();
     const text = this.part(format);
     // Only a path absorbs its values. In a message they stand by themselves.
-    return text.replace(/%[^a-z%]*[a-z]/gi, () => (/\s/.test(text) ? UNKNOWN : this.part(values.shift())));
+    return text.replace(/%[^a-z%]*[a-z]/gi, () => (/\s/.test(text) ? ANY : this.part(values.shift())));
   }
 
   private operand(index: number): Value | undefined {
     const { code } = this;
     const text = code.stringAt(index);
     if (text !== undefined) return { text, end: index + 1 };
-    if (code.reads(index, 'os', '.', 'Args', '[', '0')) return { text: OUTSIDE, end: index + 6 };
+    if (code.reads(index, 'os', '.', 'Args', '[', '0')) return { text: ELSEWHERE, end: index + 6 };
     const call = this.callAt(index);
     const result = call && this.result(call.name, call.open);
     if (call && result !== undefined) return { text: result, end: code.after(call.open) };
@@ -124,14 +126,14 @@ class GoExpressions extends Expressions {
     const first = index < this.header.end ? undefined : this.operand(index);
     if (!first) return undefined;
     // What stands before a lone "/name" is the folder that it is joined to.
-    const start = this.code.at(index - 1) === '+' && first.text.startsWith('/') ? UNKNOWN : '';
+    const start = this.code.at(index - 1) === '+' && first.text.startsWith('/') ? ANY : '';
     if (this.code.at(first.end) !== '+') return { text: start + first.text, end: first.end };
     const rest = this.valueAt(first.end + 1);
     this.absorb(first.end + 1);
-    const joined = rest?.text.replace(`${UNKNOWN}/`, (match, at) =>
+    const joined = rest?.text.replace(`${ANY}/`, (match, at) =>
       at === 0 && this.code.stringAt(first.end + 1) ? '/' : match,
     );
-    return { text: start + first.text + (joined ?? UNKNOWN), end: rest?.end ?? first.end };
+    return { text: start + first.text + (joined ?? ANY), end: rest?.end ?? first.end };
   }
 
   protected isPattern(start: number, end: number): boolean {
@@ -152,32 +154,31 @@ function climbAt(code: Code, expressions: GoExpressions, [start, end]: Span): nu
     if (!knowsOwnFolder || !/^(file)?path\.(Dir|Join|Split)$/.test(call.name)) continue;
     const [first, second] = code.items(call.open);
     const goesUp = !call.name.endsWith('Join') || (second !== undefined && code.stringAt(second[0])?.startsWith('..'));
-    if (goesUp && (call.name.endsWith('Split') || expressions.textOf(first) === UNKNOWN)) return code.lineOf(index);
+    if (goesUp && (call.name.endsWith('Split') || expressions.textOf(first) === ANY)) return code.lineOf(index);
   }
   return undefined;
 }
 
-export function cluesOf(code: Code, header: Header, fileName: string): Clue[] {
+export function effectsOf(code: Code, header: Header, fileName: string): Effect[] {
   const expressions = new GoExpressions(code, header, fileName);
-  const clues = expressions.mentions().map(([, clue]) => clue);
+  const effects = expressions.mentions().map(([, effect]) => effect);
   for (let index = header.end; index < code.tokens.length; index++) {
     const line = code.lineOf(index);
-    if (code.reads(index, 'exec', '.', 'Cmd', '{')) clues.push({ kind: 'spawn', words: [UNKNOWN], line });
+    if (code.reads(index, 'exec', '.', 'Cmd', '{')) effects.push(spawnOf([ANY], line));
     const call = expressions.callAt(index);
     if (!call) continue;
     const args = (): string[] => code.items(call.open).map((span) => expressions.textOf(span));
     const program = SPAWNS.get(call.name);
-    if (program !== undefined) clues.push({ kind: 'spawn', words: args().slice(program), line });
+    if (program !== undefined) effects.push(spawnOf(args().slice(program), line));
     else if (call.name === 'os.Chdir' && args()[0] === '.') continue;
-    else if (READS.has(call.name)) clues.push(...readClues(args()[0] ?? UNKNOWN, line));
-    else if (call.name === 'parser.ParseDir') clues.push(...readClues(args()[1] ?? UNKNOWN, line));
-    else if (call.name === 'packages.Load')
-      clues.push({ kind: 'spawn', words: ['go', 'list', ...args().slice(1)], line });
-    else if (call.name === 'plugin.Open') clues.push({ kind: 'load', line });
+    else if (READS.has(call.name)) effects.push({ kind: 'read', text: args()[0] ?? ANY, line });
+    else if (call.name === 'parser.ParseDir') effects.push({ kind: 'read', text: args()[1] ?? ANY, line });
+    else if (call.name === 'packages.Load') effects.push(spawnOf(['go', 'list', ...args().slice(1)], line));
+    else if (call.name === 'plugin.Open') effects.push(libraryLoad(line));
   }
   for (const block of expressions.blocks) {
     const line = climbAt(code, expressions, block);
-    if (line !== undefined) clues.push({ kind: 'climb', line });
+    if (line !== undefined) effects.push(rootSearch(line));
   }
-  return clues;
+  return effects;
 }

@@ -3,8 +3,8 @@ import { folderOf, inFolder, nameOf, relativePath } from '../../../util/paths.js
 import type { Tree } from '../../../git/tree.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { linkChecks, looseData } from '../compiled/checks.js';
-import { ClueLinker, isBorrowed } from '../compiled/clue-linker.js';
-import type { PathClue } from '../compiled/clues.js';
+import { CompiledEffects, dependsOnCallerCwd, isComputedRead, isPath } from '../compiled/effects.js';
+import type { PathEffect } from '../../effects/effect.js';
 import { linkForeignUsers, type Library } from '../compiled/foreign.js';
 import type { DataTest } from '../../effects/data-files.js';
 import { FactsBuilder } from '../../graph/builder.js';
@@ -25,12 +25,12 @@ class GoLinker {
   readonly graph: GoGraph;
   /** Packages that are built for other languages to load. */
   readonly libraries: Library[] = [];
-  private readonly clues: ClueLinker;
+  private readonly effects: CompiledEffects;
   private readonly requirements: Requirements;
   /** For each folder, the files that import it. */
   private readonly importers = new Map<string, GoFile[]>();
   /** Paths in importable code that start from the folder of whichever test runs it. */
-  private readonly borrowed = new Map<string, PathClue[]>();
+  private readonly callerPaths = new Map<string, PathEffect[]>();
   /** Packages whose tests read by a computed name. */
   private readonly freeReaders = new Set<string>();
 
@@ -41,7 +41,7 @@ class GoLinker {
     private readonly packages: ReadonlyMap<string, GoPackage>,
   ) {
     this.graph = new GoGraph(facts, this.tree, modules, packages);
-    this.clues = new ClueLinker(facts, this.tree, this.graph);
+    this.effects = new CompiledEffects(facts, this.tree, this.graph);
     this.requirements = new Requirements(facts, tree, modules);
   }
 
@@ -88,21 +88,21 @@ class GoLinker {
     }
   }
 
-  private linkClues({ folder }: GoPackage, { path, header, role }: GoFile, { clues }: Scan): void {
+  private linkEffects({ folder }: GoPackage, { path, header, role }: GoFile, { effects }: Scan): void {
     const { facts } = this;
     if (header.imports.some((found) => found.path === 'testing')) facts.markTestSide(path);
-    const site = { path, node: path, folder, isTest: facts.isTestSide(path), isHelper: role !== 'test' };
-    const readsFreely = role === 'test' && clues.some(({ kind }) => kind === 'read');
+    const origin = { path, node: path, cwd: folder, isTest: facts.isTestSide(path), isHelper: role !== 'test' };
+    const readsFreely = role === 'test' && effects.some(isComputedRead);
     if (readsFreely) this.freeReaders.add(folder);
-    for (const clue of clues) {
+    for (const effect of effects) {
       // Where a test reads what it is handed, a lone word may be a folder of code too.
-      const isFolder = readsFreely && clue.kind === 'path' && /^[\w-]+$/.test(clue.text);
-      this.clues.link(site, isFolder ? { ...clue, isSure: true } : clue);
-      if (role === 'product' && isBorrowed(clue, site)) append(this.borrowed, folder, clue);
+      const isFolder = readsFreely && effect.kind === 'string' && /^[\w-]+$/.test(effect.text);
+      this.effects.link(origin, isFolder ? { ...effect, kind: 'name' } : effect);
+      if (role === 'product' && dependsOnCallerCwd(effect, origin.isTest)) append(this.callerPaths, folder, effect);
       // Helpers that build or analyse a package take its import path.
-      if (site.isTest && clue.kind === 'path' && /^\w.*\/\w/.test(clue.text)) {
-        for (const named of this.graph.foldersNamed(clue.text, folder))
-          facts.depend(path, { to: this.graph.codeOf(named), kind: 'names', line: clue.line }, { passive: true });
+      if (origin.isTest && isPath(effect) && /^\w.*\/\w/.test(effect.text)) {
+        for (const named of this.graph.foldersNamed(effect.text, folder))
+          facts.depend(path, { to: this.graph.codeOf(named), kind: 'names', line: effect.line }, { passive: true });
       }
     }
   }
@@ -116,7 +116,7 @@ class GoLinker {
     if (!isOwnCode && !imports('embed') && !imports('C')) return [];
     const scan = scanAt(this.tree, path);
     this.linkEmbeds(file, scan);
-    if (isOwnCode) this.linkClues(found, file, scan);
+    if (isOwnCode) this.linkEffects(found, file, scan);
     const exports = imports('syscall/js') || scan.exports;
     if (isOwnCode && exports && header.name === 'main') this.libraries.push({ node: this.graph.codeOf(found.folder) });
     return scan.preamble === undefined ? [] : [{ path, text: scan.preamble }];
@@ -137,7 +137,7 @@ class GoLinker {
       if (!isFixture(path) || !isPassedOver(found)) facts.markAnalyzed(path);
     }
     const preambles = files.flatMap((file) => this.linkFile(found, file));
-    linkNative(facts, this.tree, this.clues.places, { node: code, folder, preambles });
+    linkNative(facts, this.tree, this.effects.places, { node: code, folder, preambles });
     const profile = inFolder(folder, 'default.pgo');
     if (this.tree.has(profile)) facts.depend(code, { to: profile, kind: 'is built with' });
   }
@@ -164,9 +164,9 @@ class GoLinker {
     }
   }
 
-  private linkBorrowed(): void {
-    for (const [lender, clues] of this.borrowed) {
-      const compiled = new Set([lender]);
+  private linkCallerPaths(): void {
+    for (const [callee, effects] of this.callerPaths) {
+      const compiled = new Set([callee]);
       const tested = new Set<string>();
       for (const folder of compiled) {
         for (const { path, role } of this.importers.get(folder) ?? []) {
@@ -176,16 +176,20 @@ class GoLinker {
       }
       for (const folder of tested) {
         if (!this.packages.get(folder)?.files.some(({ role }) => role === 'test')) continue;
-        for (const { text, isSure } of clues)
-          this.clues.places.link(this.graph.testsOf(folder), folder, { text, isSure, explains: false });
+        for (const { kind, text } of effects)
+          this.effects.places.link(this.graph.testsOf(folder), folder, {
+            text,
+            isSure: kind !== 'string',
+            explains: false,
+          });
       }
     }
   }
 
   finish(isLooseData: DataTest): void {
     const { facts, tree } = this;
-    this.clues.finish();
-    this.linkBorrowed();
+    this.effects.finish();
+    this.linkCallerPaths();
     this.requirements.finish();
     for (const found of this.packages.values()) if (!isPassedOver(found)) this.linkData(found, isLooseData);
     // `go mod vendor` copies licences and notes beside the code.

@@ -2,8 +2,9 @@
 import { append } from '../../../util/collections.js';
 import { inFolder, isWithin, joinPath, nameOf } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import { isKnown, OUTSIDE, type Site } from '../compiled/clues.js';
-import type { Toolchain } from '../compiled/commands.js';
+import { ELSEWHERE } from '../../../util/path-text.js';
+import { isKnown } from '../compiled/paths.js';
+import type { Toolchain } from '../compiled/effects.js';
 import type { FactsBuilder } from '../../graph/builder.js';
 import { isVendored, type Modules } from './modules.js';
 import type { GoPackage } from './packages.js';
@@ -63,7 +64,7 @@ export class GoGraph implements Toolchain {
     return [...this.packages.keys()].filter((folder) => roots.some((root) => isWithin(root, folder)));
   }
 
-  targetsOf([verb = '', ...rest]: string[], { folder }: Site): string[] | undefined {
+  targetsOf([verb = '', ...rest]: string[], folder: string): string[] | undefined {
     if (TOUCHES_NO_PACKAGE.includes(verb)) return [];
     if (![...BUILDS, 'test', 'vet'].includes(verb) || rest.includes('-C')) return undefined;
     const named = rest.filter((word, index) => !word.startsWith('-') && !TAKES_VALUE.test(rest[index - 1] ?? ''));
@@ -73,7 +74,7 @@ export class GoGraph implements Toolchain {
     for (const pattern of patterns.length > 0 ? patterns : ['.']) {
       if (pattern.includes('@') && isKnown(pattern)) continue;
       // A program that the test writes out may import anything.
-      if (pattern.startsWith(OUTSIDE) || !isKnown(pattern)) return undefined;
+      if (pattern.startsWith(ELSEWHERE) || !isKnown(pattern)) return undefined;
       const file = joinPath(folder, pattern) ?? '';
       const nodes = this.tree.has(file)
         ? [file]

@@ -3,8 +3,8 @@ import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf, relativePath } fro
 import type { Tree } from '../../../git/tree.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { linkChecks, looseData } from '../compiled/checks.js';
-import { ClueLinker } from '../compiled/clue-linker.js';
-import { climbs, hasKnownStart } from '../compiled/clues.js';
+import { CompiledEffects } from '../compiled/effects.js';
+import { climbs, hasKnownStart } from '../compiled/paths.js';
 import { linkForeignUsers } from '../compiled/foreign.js';
 import { isProse, type Places } from '../compiled/places.js';
 import type { DataTest } from '../../effects/data-files.js';
@@ -30,7 +30,7 @@ export function isTestFile(folder: string, path: string): boolean {
 
 class JvmLinker {
   private readonly places: Places;
-  private readonly clues: ClueLinker;
+  private readonly effects: CompiledEffects;
   private readonly folders: Set<string>;
   /** By a build's folder. */
   private readonly doubts: Map<string, Doubt | undefined>;
@@ -42,8 +42,8 @@ class JvmLinker {
     private readonly checked: ReadonlySet<string>,
     private readonly isLooseData: DataTest,
   ) {
-    this.clues = new ClueLinker(facts, tree, JAVA);
-    this.places = this.clues.places;
+    this.effects = new CompiledEffects(facts, tree, JAVA);
+    this.places = this.effects.places;
     this.folders = new Set(builds.flatMap(({ modules }) => modules.map(({ folder }) => folder)));
     this.doubts = new Map(builds.map(({ folder, doubt }) => [folder, doubt]));
   }
@@ -123,7 +123,7 @@ class JvmLinker {
     const isTest = isTestFile(folder, path);
     if (isTest) this.facts.markTestSide(path);
     this.facts.depend(node, { to: path, kind: 'includes' });
-    for (const clue of programsStarted(text)) this.clues.link({ path, node: path, folder, isTest }, clue);
+    for (const effect of programsStarted(text)) this.effects.link({ path, node: path, cwd: folder, isTest }, effect);
   }
 
   private linkFiles(folder: string): void {

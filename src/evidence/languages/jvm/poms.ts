@@ -2,7 +2,7 @@
 import { groupBy } from '../../../util/collections.js';
 import { folderOf, inFolder, relativePath } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import { UNKNOWN } from '../compiled/clues.js';
+import { ANY } from '../../../util/path-text.js';
 import { placeFrom } from '../../files/folders.js';
 import { bytesBehind } from '../../files/linked-files.js';
 import { isSample, type Doubt } from './build.js';
@@ -111,9 +111,9 @@ export class Poms {
 
   /** Versions are not compared: a module may be installed under any. */
   named(group: string | undefined, artifact: string): Pom[] {
-    const isOpen = (text: string): boolean => text.includes('$') || text.includes(UNKNOWN);
+    const isOpen = (text: string): boolean => text.includes('$') || text.includes(ANY);
     const fits = (pom: Pom): boolean => group === undefined || isOpen(group + groupOf(pom)) || group === groupOf(pom);
-    const [start = '', ...rest] = artifact.split(UNKNOWN);
+    const [start = '', ...rest] = artifact.split(ANY);
     if (rest.length === 0) return (this.byArtifact.get(artifact) ?? []).filter(fits);
     return [...this.byArtifact].flatMap(([name, poms]) =>
       name.startsWith(start) || isOpen(name) ? poms.filter(fits) : [],
@@ -142,7 +142,7 @@ export class Poms {
       written.replace(PROPERTY, (_, name: string) => {
         const value = left-- > 0 ? valueOf(name) : undefined;
         room -= value?.length ?? 0;
-        return value === undefined || room < 0 ? UNKNOWN : fill(value);
+        return value === undefined || room < 0 ? ANY : fill(value);
       });
     return fill(text);
   }

@@ -1,5 +1,5 @@
 // Tokens of Groovy, Kotlin and Java.
-import { UNKNOWN } from '../compiled/clues.js';
+import { ANY } from '../../../util/path-text.js';
 import { Code, quotedString, unescaped, type Literal, type Span, type Syntax } from '../compiled/tokens.js';
 
 /** Stands for the folder of the build, at the start of a path. */
@@ -16,7 +16,7 @@ function filled(content: string): string {
   return content.replace(TEMPLATE, (_, braced?: string, bare?: string) => {
     const name = braced ?? bare ?? '';
     if (/^(project\.)?(rootDir|settingsDir|rootProject\.(projectDir|rootDir))(\.\w*[pP]ath)?$/.test(name)) return ROOT;
-    return /^(project\.)?projectDir(\.\w*[pP]ath)?$/.test(name) ? '.' : UNKNOWN;
+    return /^(project\.)?projectDir(\.\w*[pP]ath)?$/.test(name) ? '.' : ANY;
   });
 }
 
@@ -88,7 +88,7 @@ export function isReadable({ isBalanced, isCutShort }: Code): boolean {
 export function literalIn(code: Code, [start, end]: Span): string | undefined {
   const at = code.isWord(start) && /^[:=]$/.test(code.at(start + 1)) ? start + 2 : start;
   const text = at + 1 === end ? code.stringAt(at) : undefined;
-  return text?.includes(UNKNOWN) ? undefined : text;
+  return text?.includes(ANY) ? undefined : text;
 }
 
 /** The path on the rest of a line, such as `file("a")` or `new File(rootDir, "a")`, if nothing in it is computed. */
@@ -106,5 +106,5 @@ export function pathOnLine(code: Code, start: number): string | undefined {
       return undefined;
   }
   const path = parts.join('/');
-  return path === '' || path.includes(UNKNOWN) ? undefined : path;
+  return path === '' || path.includes(ANY) ? undefined : path;
 }

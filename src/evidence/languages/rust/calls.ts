@@ -1,5 +1,7 @@
 // The calls in Rust code that read files, start programs or load libraries.
-import { readClues, UNKNOWN, type Clue } from '../compiled/clues.js';
+import { ANY } from '../../../util/path-text.js';
+import type { Effect } from '../../effects/effect.js';
+import { libraryLoad, spawnOf } from '../compiled/paths.js';
 import type { Code } from '../compiled/tokens.js';
 import type { RustExpressions } from './expressions.js';
 
@@ -13,7 +15,7 @@ function commandAt(code: Code, expressions: RustExpressions, open: number): { wo
   for (; code.at(index) === '.' && code.at(index + 2) === '('; index = code.after(index + 2)) {
     const [method, list] = [code.at(index + 1), index + (code.at(index + 3) === '&' ? 4 : 3)];
     if (method === 'arg') words.push(expressions.argument(index + 2));
-    if (method === 'args') words.push(...(code.at(list) === '[' ? expressions.texts(list) : [UNKNOWN]));
+    if (method === 'args') words.push(...(code.at(list) === '[' ? expressions.texts(list) : [ANY]));
     isStarted ||= /^(output|status|spawn|assert)$/.test(method);
   }
   return { words, isStarted };
@@ -25,7 +27,12 @@ export function commandTypes(text: string): string[] {
   return ['Command', ...[...text.matchAll(/\bCommand as (\w+)/g)].map(([, alias = '']) => alias)];
 }
 
-export function cluesAt(code: Code, expressions: RustExpressions, index: number, commands: readonly string[]): Clue[] {
+export function effectsAt(
+  code: Code,
+  expressions: RustExpressions,
+  index: number,
+  commands: readonly string[],
+): Effect[] {
   const [name, line, open] = [code.at(index), code.lineOf(index), index + 1];
   if (code.at(open) !== '(' || code.at(index - 1) === 'fn') return [];
   const owner = code.reads(index - 2, ':', ':') ? code.at(index - 3) : undefined;
@@ -33,22 +40,21 @@ export function cluesAt(code: Code, expressions: RustExpressions, index: number,
   if (name === 'new' && (owner === 'Command' || commands.includes(owner ?? ''))) {
     const { words, isStarted } = commandAt(code, expressions, open);
     // Argument parsers have a `Command` too, which is never started.
-    if (isStarted || commands.length > 0)
-      return [{ kind: 'spawn', words: isStarted ? words : [...words, UNKNOWN], line }];
+    if (isStarted || commands.length > 0) return [spawnOf(isStarted ? words : [...words, ANY], line)];
   }
   if (name === 'cargo_bin') {
     const program = expressions.argument(open);
     // A computed name is nearly always the crate's own, by `env!`.
-    return /^[\w-]+$/.test(program) ? [{ kind: 'spawn', words: [program], line }] : [];
+    return /^[\w-]+$/.test(program) ? [spawnOf([program], line)] : [];
   }
-  if (call === 'Library::new') return [{ kind: 'load', line }];
-  if (call === 'MetadataCommand::new' || call === 'CargoBuild::new') return [{ kind: 'spawn', words: ['cargo'], line }];
+  if (call === 'Library::new') return [libraryLoad(line)];
+  if (call === 'MetadataCommand::new' || call === 'CargoBuild::new') return [spawnOf(['cargo'], line)];
   const isRead =
     (READS.test(name) && /^(fs|fs_err|env)$/.test(owner ?? '')) ||
     (/^(read_to_string|read_dir|glob)$/.test(name) && code.at(index - 1) !== '.') ||
     call === 'File::open' ||
     call === 'WalkDir::new';
-  return isRead ? readClues(expressions.argument(open), line) : [];
+  return isRead ? [{ kind: 'read', text: expressions.argument(open), line }] : [];
 }
 
 /** Whether code steps up from a path that it keeps in a variable, which leaves the number of steps unknown. */
@@ -59,6 +65,6 @@ export function stepsUp(code: Code, expressions: RustExpressions, index: number)
   return (
     name === 'ancestors' ||
     (name === 'pop' && code.at(index + 3) === ';') ||
-    (name === 'parent' && code.isWord(index - 2) && expressions.textOf([index - 2, index - 1]) === UNKNOWN)
+    (name === 'parent' && code.isWord(index - 2) && expressions.textOf([index - 2, index - 1]) === ANY)
   );
 }

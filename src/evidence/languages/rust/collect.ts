@@ -43,7 +43,7 @@ export async function collect(catalog: Catalog, given: Facts, tree: Tree, crates
   for (const crate of crates.testable) linkLockfile(facts, tree, graph, crate);
   linkManifests(facts, tree, graph, compiled);
 
-  files.clues.finish();
+  files.effects.finish();
   const isLooseData = looseData(facts, catalog, 'cargo');
   for (const [crate, all] of compiled) linkData({ facts, tree, crates, graph, isLooseData }, crate, all);
   const pathsOf = (crate: Crate): string[] => (compiled.get(crate) ?? []).map(({ path }) => path);

@@ -9,6 +9,7 @@ import { isFixture, isTestSide } from '../../files/test-side.js';
 import type { Crate, Crates } from './crates.js';
 import { FOR_TESTS, type CompiledFile } from './files.js';
 import { buildScriptOf, type CargoGraph } from './graph.js';
+import { isComputedRead } from '../compiled/effects.js';
 
 /** Where procedural macros look by themselves. */
 const READ_BY_MACROS =
@@ -30,7 +31,7 @@ export function linkData(
 ): void {
   const isBuilt = buildScriptOf(tree, crate).length > 0;
   const readsFreely = files.some(({ part, source }) =>
-    source.clues.some((clue) => clue.kind === 'read' && (clue.isTest || part === 'tests')),
+    source.effects.some((effect) => isComputedRead(effect) && (effect.isTest || part === 'tests')),
   );
   for (const to of crates.filesOf(tree, crate)) {
     const relative = relativePath(crate.folder, to);

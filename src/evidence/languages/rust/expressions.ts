@@ -1,5 +1,6 @@
 // The strings and paths that Rust expressions stand for.
-import { FROM_ENVIRONMENT, OUTSIDE, UNKNOWN } from '../compiled/clues.js';
+import { ANY, ELSEWHERE } from '../../../util/path-text.js';
+import { ENVIRONMENT } from '../compiled/paths.js';
 import { Expressions, type Value } from '../compiled/expressions.js';
 import type { Code, Span } from '../compiled/tokens.js';
 
@@ -11,10 +12,10 @@ const SEARCHES = /^(contains|starts_with|ends_with|strip_prefix|strip_suffix|spl
 function variableValue(name: string): string {
   if (name === 'CARGO_MANIFEST_DIR') return '.';
   return /^(OUT_DIR|CARGO_TARGET_TMPDIR|CARGO_BIN_EXE_.*|HOME|RUSTC\w*)$/.test(name)
-    ? OUTSIDE
+    ? ELSEWHERE
     : name === 'CARGO'
       ? 'cargo'
-      : FROM_ENVIRONMENT;
+      : ENVIRONMENT;
 }
 
 export class RustExpressions extends Expressions {
@@ -56,7 +57,7 @@ export class RustExpressions extends Expressions {
     const [format, ...values] = this.code.items(open).map((span) => this.borrowed(span));
     const text = this.part(format);
     return text.replace(/\{[^{}]*\}/g, (blank) =>
-      blank === '{}' && !/\s/.test(text) ? this.part(values.shift()) : UNKNOWN,
+      blank === '{}' && !/\s/.test(text) ? this.part(values.shift()) : ANY,
     );
   }
 
@@ -86,7 +87,7 @@ export class RustExpressions extends Expressions {
     if (/^((Utf8)?Path(Buf)?|String)$/.test(owner) && /^(new|from)$/.test(name))
       return value(this.argument(open, true));
     if (name === 'current_dir') return value('.');
-    if (name === 'current_exe' || TEMPORARY.test(name) || TEMPORARY.test(owner)) return value(OUTSIDE);
+    if (name === 'current_exe' || TEMPORARY.test(name) || TEMPORARY.test(owner)) return value(ELSEWHERE);
     return undefined;
   }
 
@@ -102,7 +103,7 @@ export class RustExpressions extends Expressions {
       else if (KEEPS_VALUE.test(method)) value = { text, end: next };
       else if (method === 'join') value = { text: `${text}/${this.argument(end + 2, true)}`, end: next };
       // Beside the running test lie the workspace's other programs.
-      else if (method === 'parent') value = { text: text === OUTSIDE ? UNKNOWN : `${text}/..`, end: next };
+      else if (method === 'parent') value = { text: text === ELSEWHERE ? ANY : `${text}/..`, end: next };
       else return value;
     }
   }

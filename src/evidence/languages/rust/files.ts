@@ -10,8 +10,9 @@ import {
   withoutExtension,
 } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import { ClueLinker } from '../compiled/clue-linker.js';
-import { hasKnownStart, isKnown, OUTSIDE } from '../compiled/clues.js';
+import { CompiledEffects, isPath } from '../compiled/effects.js';
+import { ELSEWHERE } from '../../../util/path-text.js';
+import { hasKnownStart, isKnown } from '../compiled/paths.js';
 import type { FactsBuilder } from '../../graph/builder.js';
 import { listingOf } from '../../effects/listing.js';
 import { placeFrom } from '../../files/folders.js';
@@ -28,10 +29,10 @@ function isOnlyBuilt({ folder }: Crate, path: string): boolean {
 }
 
 /** What looks like a path in a build script is one. */
-function asBuildInput(clue: Source['clues'][number]): Source['clues'][number] {
-  if (clue.kind !== 'path') return clue;
-  const text = clue.text.replace(/^cargo::?rerun-if-changed=/, '');
-  return { ...clue, text, isSure: clue.isSure || /\w\.\w|\/\w/.test(text) };
+function asBuildInput(effect: Source['effects'][number]): Source['effects'][number] {
+  if (effect.kind !== 'string') return effect;
+  const text = effect.text.replace(/^cargo::?rerun-if-changed=/, '');
+  return { ...effect, text, kind: /\w\.\w|\/\w/.test(text) ? 'name' : 'string' };
 }
 
 export interface CompiledFile {
@@ -41,7 +42,7 @@ export interface CompiledFile {
 }
 
 export class CrateFiles {
-  readonly clues: ClueLinker;
+  readonly effects: CompiledEffects;
   private readonly sources = new Map<string, Source>();
 
   constructor(
@@ -50,7 +51,7 @@ export class CrateFiles {
     private readonly crates: Crates,
     private readonly graph: CargoGraph,
   ) {
-    this.clues = new ClueLinker(facts, tree, graph);
+    this.effects = new CompiledEffects(facts, tree, graph);
   }
 
   private sourceOf(path: string): Source {
@@ -72,15 +73,15 @@ export class CrateFiles {
   private includedPlaces({ folder }: Crate, path: string, { text }: Include): string[] {
     const starts = text.startsWith('./') || !hasKnownStart(text) ? [folderOf(path), folder] : [folderOf(path)];
     const exact = starts.map((start) => joinPath(start, text) ?? '').filter((file) => this.tree.has(file));
-    return exact.length > 0 ? exact : starts.flatMap((start) => this.clues.places.find(start, text));
+    return exact.length > 0 ? exact : starts.flatMap((start) => this.effects.places.find(start, text));
   }
 
   private linkInclude(crate: Crate, path: string, node: string, include: Include): void {
     const { text, line, use } = include;
-    if (text.startsWith(OUTSIDE)) return;
+    if (text.startsWith(ELSEWHERE)) return;
     const places = this.includedPlaces(crate, path, include);
     for (const to of places) {
-      if (!this.tree.has(to)) this.clues.places.depend(node, to, { line, explains: !isWithin(to, crate.folder) });
+      if (!this.tree.has(to)) this.effects.places.depend(node, to, { line, explains: !isWithin(to, crate.folder) });
       else
         this.facts.depend(node, {
           to,
@@ -120,15 +121,19 @@ export class CrateFiles {
     }
     const takesPaths = source.includes.some(({ text }) => !hasKnownStart(text));
     const isBuildScript = buildScriptOf(this.tree, crate).includes(path);
-    for (const clue of isBuildScript ? source.clues.map(asBuildInput) : source.clues) {
-      const site = {
+    for (const effect of isBuildScript ? source.effects.map(asBuildInput) : source.effects) {
+      const origin = {
         path,
-        node: clue.isTest && !isTestFile ? tests() : path,
-        folder,
-        isTest: clue.isTest || isTestFile,
+        node: effect.isTest && !isTestFile ? tests() : path,
+        cwd: folder,
+        isTest: effect.isTest || isTestFile,
       };
-      this.clues.link(site, clue);
-      if (takesPaths && clue.kind === 'path') this.clues.link({ ...site, folder: folderOf(path) }, clue);
+      this.effects.link(origin, effect);
+      if (takesPaths && isPath(effect))
+        this.effects.link(
+          { ...origin, cwd: folderOf(path) },
+          effect.kind === 'read' ? { ...effect, kind: 'name' } : effect,
+        );
     }
   }
 

@@ -2,8 +2,8 @@
 import { append } from '../../../util/collections.js';
 import { extensionOf, folderOf, inFolder, nameOf, withoutExtension } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import { isKnown, type Site } from '../compiled/clues.js';
-import type { Toolchain } from '../compiled/commands.js';
+import { isKnown } from '../compiled/paths.js';
+import type { Toolchain } from '../compiled/effects.js';
 import type { FactsBuilder } from '../../graph/builder.js';
 import { placeFrom } from '../../files/folders.js';
 import { stringsAt, tablesAt, valueAt } from '../../../util/formats/tables.js';
@@ -84,7 +84,7 @@ export class CargoGraph implements Toolchain {
     return this.programs.get(name) ?? [];
   }
 
-  targetsOf([verb = '', ...rest]: string[], { folder }: Site): string[] | undefined {
+  targetsOf([verb = '', ...rest]: string[], folder: string): string[] | undefined {
     if (/^(-V|--version|version)$/.test(verb)) return [];
     const args = (rest.includes('--') ? rest.slice(0, rest.indexOf('--')) : rest).flatMap((word) => word.split('='));
     const crate = this.crates.all.get(folder);

@@ -1,8 +1,9 @@
-// What a Rust file brings in: modules, included files, and clues to what it reads and runs.
-import { TOO_LONG, type Clue } from '../compiled/clues.js';
+// What a Rust file brings in: modules, included files, and what it reads and runs.
+import type { Effect } from '../../effects/effect.js';
+import { TOO_LONG, rootSearch } from '../compiled/paths.js';
 import { scanner } from '../compiled/scanner.js';
 import { Code, quotedString, rawString, type Syntax } from '../compiled/tokens.js';
-import { cluesAt, commandTypes, stepsUp } from './calls.js';
+import { effectsAt, commandTypes, stepsUp } from './calls.js';
 import { RustExpressions } from './expressions.js';
 
 interface Found {
@@ -27,7 +28,7 @@ export interface Include extends Found {
 export interface Source {
   modules: ModuleItem[];
   includes: Include[];
-  clues: (Clue & Found)[];
+  effects: (Effect & Found)[];
   /** It may see the version, description or the like of the crate that it is compiled in. */
   seesLabels: boolean;
   exportsMacros: boolean;
@@ -67,11 +68,11 @@ function itemEnd(code: Code, index: number, ends = /^[;,{})\]]$/): number {
   return code.after(end);
 }
 
-function unread(clue: Clue): Source {
+function unread(effect: Effect): Source {
   return {
     modules: [],
     includes: [],
-    clues: [{ ...clue, isTest: false }],
+    effects: [{ ...effect, isTest: false }],
     seesLabels: true,
     exportsMacros: true,
     namesReadme: false,
@@ -79,10 +80,10 @@ function unread(clue: Clue): Source {
 }
 
 /** Examples in documentation run as tests. */
-function addExamples({ comments }: Code, { clues, includes }: Source): void {
+function addExamples({ comments }: Code, { effects, includes }: Source): void {
   for (const { text, line } of comments.filter((comment) => /^\/(\/[/!]|\*[*!])/.test(comment.text))) {
     for (const [, path = ''] of text.matchAll(/\("(\.\.\/[^"\n]{1,300})"/g)) {
-      clues.push({ kind: 'path', text: path, isSure: false, line, isTest: true });
+      effects.push({ kind: 'string', text: path, line, isTest: true });
       if (text.includes('include_')) includes.push({ text: path, use: 'docs', line, isTest: true });
     }
   }
@@ -95,7 +96,7 @@ export function readSource(text: string | undefined): Source {
   const source: Source = {
     modules: [],
     includes: [],
-    clues: [],
+    effects: [],
     seesLabels: SEES_LABELS.test(text),
     exportsMacros: /#\[(macro_export|proc_macro)/.test(text),
     namesReadme: /CARGO_PKG_(README|LICENSE_FILE)/.test(text),
@@ -129,7 +130,9 @@ export function readSource(text: string | undefined): Source {
       else if (code.at(last + 1) === '{') inline.push({ name: paths[0] ?? name, end: code.after(last + 1) });
       if (inline.length > MAX_MODULE_DEPTH)
         return unread({
-          kind: 'unparsed',
+          kind: 'opaque',
+          boundary: 'unparsed',
+          reach: 'code',
           detail: `nests modules more than ${MAX_MODULE_DEPTH} deep`,
           line: found.line,
         });
@@ -142,11 +145,13 @@ export function readSource(text: string | undefined): Source {
     else if (code.stringAt(index) === 'CARGO_MANIFEST_DIR' || /^current_(dir|exe)$/.test(word))
       ownFolderEnd = functionEnd;
     else if (code.isWord(index)) {
-      if (index < ownFolderEnd && stepsUp(code, expressions, index)) source.clues.push({ ...found, kind: 'climb' });
-      for (const clue of cluesAt(code, expressions, index, commands)) source.clues.push({ ...clue, ...found });
+      if (index < ownFolderEnd && stepsUp(code, expressions, index))
+        source.effects.push({ ...rootSearch(found.line), ...found });
+      for (const effect of effectsAt(code, expressions, index, commands)) source.effects.push({ ...effect, ...found });
     }
   }
-  for (const [index, clue] of expressions.mentions()) source.clues.push({ ...clue, isTest: inTests[index] === 1 });
+  for (const [index, effect] of expressions.mentions())
+    source.effects.push({ ...effect, isTest: inTests[index] === 1 });
   addExamples(code, source);
   return source;
 }

@@ -1,4 +1,4 @@
-// A language in which `use PATH` imports a file, and `run PROGRAM` starts a program.
+// A language in which `use PATH` imports a file, `read PATH` reads one, and `spawn PROGRAM` starts a program.
 export const toy = {
   id: 'toy',
   version: '1',

@@ -3,9 +3,8 @@ import { groupBy } from '../../../../util/collections.js';
 import { extensionOf, folderOf, isWithin, nameOf } from '../../../../util/paths.js';
 import { isExact, MODULE } from '../../../../util/path-text.js';
 import { dialectOf, isDeclarationFile, isScript } from '../files.js';
-import { namePattern } from '../link/places.js';
 import type { Source } from '../link/sources.js';
-import { splitSpecifier } from '../resolve/subpaths.js';
+import { namePattern, splitSpecifier } from '../resolve/subpaths.js';
 import type { ChangeContext } from './context.js';
 import { hasCommands, isDistinctive, packageNamed, typesPackageOf, wordsIn } from './names.js';
 
@@ -45,7 +44,7 @@ function linkEffects({ moves, resolver }: ChangeContext, { path, effects }: Sour
     if (isExact(name)) moves.link(path, moves.named(folder, name), link);
     else moves.guess(path, moves.matching(folder, namePattern(name)), link);
   }
-  if (effects.some(({ kind }) => kind === 'run' || kind === 'program'))
+  if (effects.some(({ kind }) => kind === 'run' || kind === 'spawn'))
     moves.guess(path, moves.started(folder, wordsIn(resolver.layout.tree.text(path))), { kind: 'may run' });
 }
 

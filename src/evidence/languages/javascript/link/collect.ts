@@ -16,7 +16,7 @@ import type { Runners } from '../runners/runners.js';
 import { aliasedResolver } from './aliases.js';
 import { babelAliases } from './babel-aliases.js';
 import { linkChecks, type CheckCommand } from './checks.js';
-import { linkEffect } from './effects.js';
+import { linkEffects } from './effects.js';
 import { linkImports } from './imports.js';
 import type { Linker } from './linker.js';
 import { linkMentions } from './mentions.js';
@@ -90,7 +90,7 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
       harmless.get(source.path)?.has(place) === true || (isToolConfig(source.path) && place === folderOf(source.path));
     linkImports(linker, source, keepsInlineTypes);
     linkMentions(linker, source.path, source.literals, isHarmless);
-    for (const effect of source.effects) linkEffect(linker, source.path, effect, isHarmless);
+    linkEffects(linker, source, isHarmless);
   };
 
   const settingsAt = folderSettings(linker);

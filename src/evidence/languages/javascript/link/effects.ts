@@ -1,80 +1,166 @@
-// Narrows each effect to the files that it can reach, or else reports it as a boundary.
-import { folderOf, inFolder, joinPath } from '../../../../util/paths.js';
-import { ANY, globText, isAnchored, isExact, MODULE, ROOT } from '../../../../util/path-text.js';
-import { listingOf } from '../../../effects/listing.js';
-import { fixedFolderOf } from '../../../effects/places.js';
-import type { Effect } from '../syntax/effect.js';
-import type { Linker } from './linker.js';
-import { linkImport, linkProgram, linkScript } from './loads.js';
-import { Site } from './site.js';
+// What is JavaScript's own about effects: specifiers, implied extensions, build output and installed commands.
+import { memoizedBy, unique } from '../../../../util/collections.js';
+import { ANY, CWD, isAnchored, isExact, isRelative, MODULE, rooted } from '../../../../util/path-text.js';
+import { folderOf, inFolder } from '../../../../util/paths.js';
+import { programName } from '../../../../util/shell/commands.js';
+import type { Effect } from '../../../effects/effect.js';
+import { linkMatches, linkPattern } from '../../../effects/files.js';
+import { linkEffect } from '../../../effects/index.js';
+import { addBoundary, addEdge, linkOf, type LanguageRules, type Origin, type Use } from '../../../effects/origin.js';
+import { fixedFolderOf, isFolderAt, placesOf } from '../../../effects/places.js';
+import { addSpawnBoundary, linkRun } from '../../../effects/spawns.js';
+import { isFixture } from '../../../files/test-side.js';
+import { isInstalled, isScanned, SCRIPT_EXTENSIONS } from '../files.js';
+import type { Layout } from '../resolve/resolver.js';
+import { namePattern, splitSpecifier } from '../resolve/subpaths.js';
+import { linkResolution, wholePackage, type Linker } from './linker.js';
+import type { Source } from './sources.js';
 
-/** Picks out paths that a file names without depending on them, as a config names its aliases. */
+/** `kit-${name}` or `@kit/${name}`. */
+const COMPUTED_PACKAGE = /^(?!\.)(@\w[\w.-]*\/)?[\w.-]*\uE000/;
+
+const withoutQuery = (text: string): string => text.replace(/\?.*$/s, '');
+const installedAt = (place: string): string | undefined => /node_modules\/(?:\.bin\/)?(.+)$/.exec(place)?.[1];
+
+/** Picks out paths that a file names without depending on them. */
 export type IsHarmless = (place: string) => boolean;
 
-type Naming = 'name' | 'hint' | 'share';
+class JavaScriptRules implements LanguageRules {
+  readonly id = 'js';
+  readonly facts;
+  readonly tree;
+  readonly isInstalled = isInstalled;
+  private readonly layout: Layout;
 
-function linkRead(site: Site, text: string): void {
-  if (text.startsWith(MODULE)) return void site.linkModule(text.slice(1), 'read');
-  for (const place of site.places(text)) {
-    if (isExact(place)) site.linkFile(place, 'read');
-    else if (!site.linkPattern(place, 'read')) site.boundary('file-read', 'data', 'reads a file at a computed path');
+  constructor(private readonly linker: Linker) {
+    this.facts = linker.facts;
+    this.layout = linker.resolver.layout;
+    this.tree = this.layout.tree;
   }
-}
 
-function linkProbe(site: Site, text: string): void {
-  const { facts } = site.linker;
-  if (text.startsWith(MODULE)) return;
-  for (const place of site.places(text)) {
-    if (isExact(place)) site.linkFile(place, 'read', true);
-    const folder = isExact(place) ? site.layout.tree.follow(place).path : fixedFolderOf(place);
-    facts.depend(site.path, { to: listingOf(facts, folder, !isExact(place)), ...site.edge('lists'), direct: true });
+  /** A path that `require.resolve` gave is its module. */
+  link(origin: Origin, effect: Effect): void {
+    if (effect.kind === 'opaque') return linkEffect(origin, effect);
+    const { kind, text } = effect;
+    if (!text.startsWith(MODULE)) linkEffect(origin, kind === 'run' ? { ...effect, text: withoutQuery(text) } : effect);
+    else if (kind === 'import' || kind === 'run' || kind === 'spawn') this.linkImport(origin, text.slice(1));
+    else if (kind === 'read') this.linkModule(origin, text.slice(1), 'read');
+    else if (kind !== 'list' && isExact(text)) this.linkModule(origin, text.slice(1), 'name');
   }
-}
 
-/** A string that may be no path at all may also start in its file's folder. */
-function namedPlaces(site: Site, text: string, kind: Naming): string[] {
-  const beside = kind === 'hint' && !isAnchored(text) ? joinPath(folderOf(site.path), text) : undefined;
-  return beside === undefined ? site.places(text) : [...site.places(text), beside];
-}
-
-function linkName(site: Site, text: string, kind: Naming, isHarmless: IsHarmless): void {
-  if (text.startsWith(MODULE)) {
-    if (isExact(text)) site.linkModule(text.slice(1), 'name');
-    return;
+  isSource(path: string): boolean {
+    return isScanned(path) || this.linker.sources.has(path);
   }
-  const { facts } = site.linker;
-  // Product code takes the working folder to be its user's, not the repository.
-  const startsElsewhere = !text.startsWith(ROOT) && !facts.isTestSide(site.path);
-  const isWorkingFolder = (folder: string): boolean => folder === '' || site.layout.workspace.at(folder) !== undefined;
-  for (const place of namedPlaces(site, text, kind).filter((each) => !isHarmless(each))) {
-    const guess = kind === 'hint' && !facts.isTestSide(`${place}/`);
-    if (isExact(place) && !site.isFolder(place)) {
-      site.linkFile(place, 'name', guess);
-      continue;
+
+  workingFolders(path: string): string[] {
+    const { workspace } = this.layout;
+    // Product code runs under the tests of any package.
+    const manifests = this.facts.isTestSide(path) ? workspace.above(folderOf(path)) : workspace.manifests;
+    return unique([...manifests.map(({ folder }) => folder), '']);
+  }
+
+  projectOf(path: string): string {
+    const manifests = this.layout.workspace.above(folderOf(path));
+    return manifests.find(({ name, scripts }) => name !== undefined || Object.keys(scripts).length > 0)?.folder ?? '';
+  }
+
+  sourcePatterns(pattern: string): string[] | undefined {
+    const stem = pattern.replace(/\.[cm]?jsx?$/, '');
+    return stem === pattern ? undefined : SCRIPT_EXTENSIONS.map((extension) => stem + extension);
+  }
+
+  /** False when nothing was found. */
+  private linkModule(origin: Origin, specifier: string, use: Use): boolean {
+    const found = this.linker.resolver.resolve(origin.path, specifier);
+    linkResolution(this.linker, origin.node, found, linkOf(origin, use), { passive: use === 'read' });
+    return found.status !== 'unresolved';
+  }
+
+  /** False when what is known of the specifier does not narrow it. */
+  private linkComputedImport(origin: Origin, text: string): boolean {
+    if (isExact(text)) return this.linkModule(origin, text, 'load');
+    if (text.startsWith('data:')) return false;
+    if (text.startsWith(ANY)) {
+      // With no known start, only a whole file name narrows it.
+      const endsInName = /\/[^\uE000/][^\uE000]*$/.test(text);
+      if (endsInName) linkMatches(origin, text, 'load', true);
+      return endsInName;
     }
-    const pattern = isExact(place) ? inFolder(place, ANY) : place;
-    if (startsElsewhere && isWorkingFolder(fixedFolderOf(pattern))) continue;
-    if (!site.linkPattern(pattern, 'name', guess) && kind === 'name')
-      site.boundary('folder', 'code', "hands the project's folder to other code");
+    const { name } = splitSpecifier(text);
+    const packages = /^[./]/.test(text) ? [] : this.layout.workspace.packagesMatching(namePattern(name));
+    for (const manifest of packages) addEdge(origin, wholePackage(this.linker, manifest), 'load');
+    const places =
+      text.startsWith('/') || isRelative(text)
+        ? placesOf(origin, isRelative(text) ? `${rooted(folderOf(origin.path))}/${text}` : CWD + text)
+        : this.linker.resolver.mappedPaths(origin.path, text);
+    if (places.length > 0) return places.map((place) => linkPattern(origin, place, 'load')).every(Boolean);
+    if (packages.length > 0 || /^(node|https?):/.test(text)) return true;
+    return isExact(name) ? this.layout.isOutsidePackage(name) : COMPUTED_PACKAGE.test(name);
+  }
+
+  linkImport(origin: Origin, text: string): void {
+    if (isAnchored(text) || text.startsWith('file:')) return linkRun(origin, withoutQuery(text));
+    if (isExact(text)) {
+      if (!this.linkModule(origin, text, 'load'))
+        addBoundary(origin, 'unresolved-import', 'code', `imports "${text}", which resolves to nothing`);
+    } else if (!this.linkComputedImport(origin, withoutQuery(text)))
+      addBoundary(origin, 'dynamic-import', 'code', 'imports a computed name');
+  }
+
+  /** A path may be tracked, or be made by a build. */
+  linkFile(origin: Origin, place: string, use: Use, guess: boolean): boolean {
+    const { tree, linker } = this;
+    if (isFolderAt(tree, place)) return false;
+    const [real, found] = [tree.follow(place).path, linker.resolver.resolvePath(place)];
+    // A plain read adds no extension, so `a.json` must not stand for `a`.
+    const isPlainRead = use === 'read' && found.builds.length === 0;
+    const files = isPlainRead ? found.files.filter((file) => file === real || !tree.isFile(file)) : found.files;
+    const passive = use === 'read' || files.some(isFixture);
+    linkResolution(linker, origin.node, { ...found, files }, linkOf(origin, use), { guess, passive });
+    return files.length > 0;
+  }
+
+  linkScript(origin: Origin, place: string): boolean {
+    return this.linkInstalled(origin, place) || this.linkModule(origin, rooted(place), 'load');
+  }
+
+  linkGenerated(origin: Origin, pattern: string, use: Use): void {
+    const folder = fixedFolderOf(pattern);
+    if ((use === 'load' && this.linkInstalled(origin, pattern)) || isFolderAt(this.tree, folder)) return;
+    const output = this.layout.finder.outputAt(inFolder(folder, 'any'));
+    if (output?.certain) addEdge(origin, wholePackage(this.linker, output.manifest), use, { passive: use !== 'load' });
+  }
+
+  /** False when the place is not in node_modules. */
+  private linkInstalled(origin: Origin, place: string): boolean {
+    const { name } = splitSpecifier(installedAt(place) ?? '');
+    if (name !== '' && !this.linkBins(origin, name)) addSpawnBoundary(origin, name);
+    return name !== '';
+  }
+
+  private linkBins(origin: Origin, name: string): boolean {
+    // A command that lies in node_modules itself is not the repository's.
+    const bins = this.layout.workspace.binsNamed(name).filter((bin) => installedAt(bin) === undefined);
+    for (const bin of bins) linkRun(origin, rooted(bin));
+    return bins.length > 0;
+  }
+
+  linkProgram(origin: Origin, program: string): boolean {
+    const isName = isExact(program) && !isAnchored(program) && !/^[^/].*\//s.test(program);
+    return isName && this.linkBins(origin, programName(program));
+  }
+
+  installsProgram(name: string): boolean {
+    return this.layout.workspace.mayProvide(name);
   }
 }
 
-export function linkEffect(linker: Linker, path: string, effect: Effect, isHarmless: IsHarmless): void {
-  const site = new Site(linker, path, effect.line);
-  switch (effect.kind) {
-    case 'opaque':
-      return site.boundary(effect.boundary, effect.reach, effect.detail);
-    case 'import':
-      return linkImport(site, effect.text);
-    case 'program':
-      return linkProgram(site, effect.text, effect.cwd);
-    case 'run':
-      return linkScript(site, effect.text);
-    case 'read':
-      return linkRead(site, effect.text);
-    case 'probe':
-      return linkProbe(site, effect.text);
-    default:
-      return linkName(site, effect.text.includes('*') ? globText(effect.text) : effect.text, effect.kind, isHarmless);
-  }
+const rulesOf = memoizedBy((linker: Linker) => new JavaScriptRules(linker));
+
+export function originOf(linker: Linker, path: string, line: number): Origin {
+  return { rules: rulesOf(linker), path, node: path, line, phase: 'runtime', isTest: linker.facts.isTestSide(path) };
+}
+
+export function linkEffects(linker: Linker, { path, effects }: Source, isHarmless: IsHarmless): void {
+  for (const effect of effects) rulesOf(linker).link({ ...originOf(linker, path, effect.line), isHarmless }, effect);
 }

@@ -1,33 +1,14 @@
 // Strings that name tracked files. Code that is handed such a string may read or load the file out of sight.
 import { unique } from '../../../../util/collections.js';
-import { folderOf, inFolder, isWithin, joinPath } from '../../../../util/paths.js';
+import { folderOf, inFolder, joinPath } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
-import { ANY, globText, isExact, isRelative } from '../../../../util/path-text.js';
-import { fixedFolderOf } from '../../../effects/places.js';
+import { isRelative } from '../../../../util/path-text.js';
+import { linkMentionedFolder } from '../../../effects/names.js';
 import { isFixture } from '../../../files/test-side.js';
-import { isScanned, isScript, isToolConfig } from '../files.js';
+import { isScript, isToolConfig } from '../files.js';
 import type { Literal } from '../scan/scan-result.js';
-import type { IsHarmless } from './effects.js';
+import { originOf, type IsHarmless } from './effects.js';
 import { linkResolution, type Link, type Linker } from './linker.js';
-import { isWholeProject, matchingFiles } from './places.js';
-
-/** A bare word such as "src" is seldom a path, so it reaches only the folder's data, which no import would. */
-function dataIn({ facts, resolver }: Linker, folder: string): string {
-  return facts.group(`js-data/${folder}`, `the data in ${folder}`, (id) => {
-    for (const to of resolver.layout.tree.filesUnder(folder))
-      if (!isScanned(to)) facts.depend(id, { to, kind: 'includes', direct: true }, { guess: true });
-  });
-}
-
-function folderNode(linker: Linker, path: string, pattern: string, text: string): string | undefined {
-  const { facts } = linker;
-  const folder = fixedFolderOf(pattern);
-  if (isWholeProject(linker, path, folder)) return undefined;
-  const isTestData = facts.isTestSide(`${folder}/`);
-  if (text.includes('/') || (isTestData && !isWithin(folder, path)))
-    return matchingFiles(linker, pattern, 'name', !isTestData);
-  return isWithin(folder, path) ? undefined : dataIn(linker, folder);
-}
 
 function linkPackage(linker: Linker, path: string, { text, line }: Literal): void {
   const { resolver } = linker;
@@ -65,14 +46,6 @@ function linkFiles({ facts, resolver }: Linker, path: string, { text, line }: Li
   }
 }
 
-function linkFolder(linker: Linker, path: string, { text, line }: Literal, place: string, base: string): void {
-  const isFolder = linker.resolver.layout.tree.isFolder(place);
-  if (!isFolder && !text.includes('*')) return;
-  const pattern = isFolder ? inFolder(place, ANY) : globText(place);
-  const to = isExact(pattern) || fixedFolderOf(pattern) === base ? undefined : folderNode(linker, path, pattern, text);
-  if (to !== undefined) linker.facts.depend(path, { to, kind: 'names', line, phase: 'runtime' });
-}
-
 export function linkMentions(linker: Linker, path: string, literals: readonly Literal[], isHarmless: IsHarmless): void {
   if (literals.length === 0) return;
   const { tree, workspace } = linker.resolver.layout;
@@ -90,7 +63,7 @@ export function linkMentions(linker: Linker, path: string, literals: readonly Li
       const place = mayStartIn(tree, base, literal.text) ? joinPath(base, literal.text) : undefined;
       if (place === undefined || isHarmless(place)) continue;
       linkFiles(linker, path, literal, place);
-      if (mayNameFolder) linkFolder(linker, path, literal, place, base);
+      if (mayNameFolder) linkMentionedFolder(originOf(linker, path, literal.line), literal.text, base, place);
     }
     if (isTest || !isScript(path)) linkPackage(linker, path, literal);
   }

@@ -8,7 +8,7 @@ import type { Resolver } from '../resolve/resolver.js';
 import { targetFinder } from '../resolve/targets.js';
 import type { Import } from '../scan/scan-result.js';
 import type { Analysis } from '../syntax/analyzer.js';
-import type { Effect } from '../syntax/effect.js';
+import type { Effect } from '../../../effects/effect.js';
 import { PATH_MODULES, SINK_MODULES } from '../syntax/sink-modules.js';
 import { analyzerOf } from './analyses.js';
 import type { Scan, Scans } from './scans.js';
@@ -75,7 +75,7 @@ export async function readSources(
   for (const source of queue) {
     if (source.isBundle) source.doubt = 'is too large to analyze';
     else complete(source, await analyze(source.path));
-    if (!source.effects.some((effect) => effect.kind === 'share' && effect.text.startsWith(ROOT))) continue;
+    if (!source.effects.some((effect) => effect.kind === 'export' && effect.text.startsWith(ROOT))) continue;
     // What becomes of an exported path shows only in the files that import it.
     importers ??= importersOf(sources, resolver);
     for (const importer of importers.get(source.path) ?? []) queue.add(importer);

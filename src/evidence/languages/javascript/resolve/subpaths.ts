@@ -1,4 +1,5 @@
 import { stringsIn } from '../json.js';
+import { patternSource } from '../../../effects/places.js';
 
 /**
  * The targets of a map with `*` patterns, as `exports`, `imports` and tsconfig's `paths` have. Which conditions
@@ -24,4 +25,9 @@ export function splitSpecifier(specifier: string): { name: string; subpath: stri
   return end < 0
     ? { name: specifier, subpath: '' }
     : { name: specifier.slice(0, end), subpath: specifier.slice(end + 1) };
+}
+
+/** For a package's name that has unknown parts. */
+export function namePattern(name: string): RegExp {
+  return new RegExp(`^${patternSource(name)}$`);
 }

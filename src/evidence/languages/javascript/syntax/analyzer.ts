@@ -6,7 +6,7 @@ import { isDeclarationFile, isScript } from '../files.js';
 import { readJson } from '../json.js';
 import type { TargetFinder } from '../resolve/targets.js';
 import type { Import, Literal } from '../scan/scan-result.js';
-import type { Effect } from './effect.js';
+import type { Effect } from '../../../effects/effect.js';
 import { effectsOf } from './effects.js';
 import { Evaluator } from './evaluator.js';
 import { exportsOf } from './exports.js';

@@ -9,7 +9,7 @@ import type {
 import { folderOf } from '../../../../util/paths.js';
 import { CWD, joinText, MODULE, ROOT, rooted } from '../../../../util/path-text.js';
 import { mayBePath } from '../scan/scan-result.js';
-import type { Effect } from './effect.js';
+import type { Effect } from '../../../effects/effect.js';
 import type { Evaluator } from './evaluator.js';
 import { onlyComputes, TEXT_METHODS } from './library.js';
 import { member } from './members.js';
@@ -68,7 +68,7 @@ class EffectFinder {
     const names = specifiers.flatMap((name) => (name.type === 'ExportSpecifier' ? [keyName(name.local)] : []));
     // A module that is passed on whole may hold paths.
     const whole = loaded.map((value) => (value.kind === 'module' ? textValue(ROOT) : value));
-    this.handOn(names.length > 0 ? names.flatMap((name) => member(loaded, name)) : whole, 'share', lineOf(node));
+    this.handOn(names.length > 0 ? names.flatMap((name) => member(loaded, name)) : whole, 'export', lineOf(node));
   }
 
   private visitValue(node: Node, parent: Node): void {
@@ -160,7 +160,7 @@ class EffectFinder {
   }
 
   /** Whether a value goes from this position to where it is not followed. */
-  private escapeOf(node: Node, parent: Node): 'name' | 'share' | undefined {
+  private escapeOf(node: Node, parent: Node): 'name' | 'export' | undefined {
     const { bindings, parents } = this.evaluator.module;
     if (this.taken.has(node) || (node.type === 'Identifier' && !bindings.isReference(node))) return undefined;
     if (isCall(parent)) return parent.callee === node ? undefined : 'name';
@@ -172,11 +172,11 @@ class EffectFinder {
     }
     switch (parent.type) {
       case 'VariableDeclarator':
-        return parents.get(parents.get(parent) ?? parent)?.type === 'ExportNamedDeclaration' ? 'share' : undefined;
+        return parents.get(parents.get(parent) ?? parent)?.type === 'ExportNamedDeclaration' ? 'export' : undefined;
       case 'ExportSpecifier':
       case 'ExportDefaultDeclaration':
       case 'TSExportAssignment':
-        return 'share';
+        return 'export';
       case 'AssignmentExpression':
         return parent.right === node && isMember(parent.left) ? 'name' : undefined;
       case 'ReturnStatement':
@@ -197,7 +197,7 @@ class EffectFinder {
     }
   }
 
-  private handOn(values: Values, kind: 'name' | 'share', line: number): void {
+  private handOn(values: Values, kind: 'name' | 'export', line: number): void {
     for (const value of values) {
       if (value.kind === 'text')
         for (const [text] of value.text.matchAll(ANCHORED_PART)) this.effects.push({ kind, text, line });

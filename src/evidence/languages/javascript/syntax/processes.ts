@@ -1,6 +1,6 @@
 import { ANY, CWD, isExact, MODULE, resolveText, ROOT } from '../../../../util/path-text.js';
 import { commandsOf, programName } from '../../../../util/shell/commands.js';
-import type { Effect } from './effect.js';
+import type { Effect } from '../../../effects/effect.js';
 import { member } from './members.js';
 import { present, textsOf, UNKNOWN, type Values } from './values.js';
 import { NODE_RUNTIMES } from '../descriptor.js';
@@ -48,7 +48,7 @@ function commandEffects([program = ANY, ...args]: readonly string[], cwd: string
   const readsTree =
     programName(program) === 'git' ? args.some((word) => GIT_READERS.includes(word)) : args.includes('.');
   if (readsTree) hints.push({ kind: 'name', text: cwd, line });
-  return [{ kind: 'program', text: program, cwd, line }, ...hints];
+  return [{ kind: 'spawn', text: program, cwd, line }, ...hints];
 }
 
 /** The word lists that an argument array may be. Where alternatives multiply, each is tried in its place alone. */

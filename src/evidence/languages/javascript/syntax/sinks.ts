@@ -1,7 +1,7 @@
 // The outside functions through which code reaches files or other code, and what a call of each does.
 import { ANY, CWD, globText, joinText, resolveText } from '../../../../util/path-text.js';
 import { MOCK_METHODS } from '../scan/words.js';
-import type { Effect, PathEffect } from './effect.js';
+import type { Effect, PathEffect } from '../../../effects/effect.js';
 import { member } from './members.js';
 import { isSelfContained, spawnEffects } from './processes.js';
 import { elementsOf, present, textsOf, UNKNOWN, type Values } from './values.js';
@@ -22,7 +22,7 @@ export interface Sink {
   effects(call: SinkCall): Effect[];
 }
 
-type Kind = Exclude<PathEffect['kind'], 'program'>;
+type Kind = PathEffect['kind'];
 
 function each(kind: Kind, values: Values | undefined, line: number, build = (text: string): string => text): Effect[] {
   // A number is a file descriptor.
@@ -63,7 +63,7 @@ function globEffects({ args, line }: SinkCall): Effect[] {
 function listingEffects({ args, line }: SinkCall): Effect[] {
   // An entry carries its folder's path, so it can be read with no further mention of the folder.
   if (optionOf(args, 'withFileTypes').length > 0) return each('read', args[0], line, inside);
-  return each('probe', args[0], line, optionOf(args, 'recursive').length > 0 ? inside : undefined);
+  return each('list', args[0], line, optionOf(args, 'recursive').length > 0 ? inside : undefined);
 }
 
 function evalEffects(call: SinkCall): Effect[] {
@@ -91,10 +91,10 @@ export const SINKS: readonly Sink[] = [
     takes: 1,
     effects: ({ args, line, followedBy }) =>
       followedBy === 'isDirectory'
-        ? each('probe', args[0], line, (path) => path.replace(/\/[^/]*$/, ''))
-        : each(followedBy?.startsWith('is') ? 'probe' : 'read', args[0], line),
+        ? each('list', args[0], line, (path) => path.replace(/\/[^/]*$/, ''))
+        : each(followedBy?.startsWith('is') ? 'list' : 'read', args[0], line),
   },
-  { names: /^fs:(exists|access|pathExists|readlink)(Sync)?$/, reach: 'data', takes: 1, effects: first('probe') },
+  { names: /^fs:(exists|access|pathExists|readlink)(Sync)?$/, reach: 'data', takes: 1, effects: first('list') },
   { names: /^fs:(readdir|opendir)(Sync)?$/, reach: 'data', takes: 1, effects: listingEffects },
   {
     names: /^fs:glob(Sync)?$|^(glob|fast-glob|globby|tinyglobby):(?!.*(escape|hasMagic|isDynamic|convertPath))/,

@@ -13,11 +13,11 @@ import {
   type Scope,
   type Statement,
 } from '../syntax/tree.js';
-import type { Effect, Reporter, TextEffect } from './effect.js';
+import type { PythonEffect, Reporter, TextEffect } from './effect.js';
 import type { Evaluator } from './evaluator.js';
 import { FUNCTIONS, METHODS, PYTHON } from './library.js';
 import { runCommand } from './processes.js';
-import { CODE_SINKS, HARMLESS, NAMED_SINKS, PATH_SINKS, SINKS, type Site } from './sinks.js';
+import { CODE_SINKS, HARMLESS, NAMED_SINKS, PATH_SINKS, SINKS, type SinkCall } from './sinks.js';
 import { elementsOf, textsOf, type Values } from './values.js';
 
 /**
@@ -69,7 +69,7 @@ class Walker {
   constructor(
     private readonly evaluator: Evaluator,
     private readonly scope: Scope,
-    private readonly effects: Effect[],
+    private readonly effects: PythonEffect[],
     /** How many characters of code in strings may yet be read. */
     private readonly budget: { left: number },
     /** For code in a string, the line of the call that runs it. */
@@ -176,7 +176,7 @@ class Walker {
     }
   }
 
-  private site(node: Call, receiver?: Values): Site {
+  private sinkCall(node: Call, receiver?: Values): SinkCall {
     const call = this.evaluator.argumentsOf(node);
     return {
       ...call,
@@ -201,7 +201,7 @@ class Walker {
         (isSurelyPath &&
           (value.kind === 'unknown' || (value.kind === 'symbol' && !SINKS.has(`${value.name}.${callee.name}`)))),
     );
-    if (paths.length > 0) PATH_SINKS.get(callee.name)?.(this.site(node, paths));
+    if (paths.length > 0) PATH_SINKS.get(callee.name)?.(this.sinkCall(node, paths));
     return paths.length > 0 && paths.length === receivers.length;
   }
 
@@ -211,7 +211,7 @@ class Walker {
     const targets = this.evaluator.valueOf(callee);
     const names = targets.flatMap((value) => (value.kind === 'symbol' ? [value.name] : []));
     const sinks = new Set(names.flatMap((name) => SINKS.get(name) ?? []));
-    for (const sink of sinks) sink({ ...this.site(node), taken });
+    for (const sink of sinks) sink({ ...this.sinkCall(node), taken });
     const isMethod = this.pathMethod(node);
     const isKnown = isMethod || sinks.size > 0 || names.some((name) => FUNCTIONS.has(name));
     const used = isKnown && sinks.size === 0 && this.isKnownText(node) ? 'part' : 'spent';
@@ -220,7 +220,7 @@ class Walker {
 
     const apps = keywords.get('INSTALLED_APPS');
     if (apps) reporter.report('app', textsOf(elementsOf(this.evaluator.valueOf(apps))));
-    NAMED_SINKS.get(lastName(callee))?.(this.site(node));
+    NAMED_SINKS.get(lastName(callee))?.(this.sinkCall(node));
     if (callee.type === 'attribute') this.visit(callee.of, isMethod ? 'spent' : 'keep');
     else if (callee.type !== 'name') this.visit(callee, 'spent');
 
@@ -260,8 +260,8 @@ class Walker {
   }
 }
 
-export function effectsOf(evaluator: Evaluator, module: Module): Effect[] {
-  const effects: Effect[] = [];
+export function effectsOf(evaluator: Evaluator, module: Module): PythonEffect[] {
+  const effects: PythonEffect[] = [];
   const walker = new Walker(evaluator, module.scope, effects, { left: MOST_CODE });
   for (const statement of module.statements) walker.statement(statement);
   return effects;

@@ -36,7 +36,7 @@ function from(folders: readonly string[], path: string): string[] {
 function otherProgram(reporter: Reporter, program: string, rest: Words, folders: readonly string[]): void {
   // Joining drops the `./` that tells a path from a name.
   const paths = from(folders, program).map((path) => (path.includes('/') ? path : `./${path}`));
-  reporter.report('program', program.includes('/') ? paths : [program]);
+  reporter.report('spawn', program.includes('/') ? paths : [program]);
   // A wrapper, such as `nice` or `valgrind`, starts what follows it.
   const at = rest.findIndex((word) => word.some((text) => INTERPRETER.test(programName(text))));
   if (at >= 0 && at < rest.length - 1) return interpreter(reporter, rest.slice(at + 1), folders);

@@ -13,7 +13,8 @@ import { linkImported } from './imports.js';
 import { pluginsOf, type Launch } from './launch.js';
 import type { Linker } from './linker.js';
 import { linkModuleMention } from './mentions.js';
-import { companionsOf, linkFile } from './places.js';
+import { companionsOf } from './companions.js';
+import { linkFile } from './rules.js';
 import { INTERPRETER } from '../analysis/processes.js';
 
 /** Settings that say where tests are, and load nothing. */

@@ -15,16 +15,17 @@ import { Modules } from '../project/modules.js';
 import { doctestSource, parseModule } from '../syntax/parse.js';
 import type { Module } from '../syntax/tree.js';
 import { linkCheck, linkTest, mayUsePython } from './checks.js';
-import { EffectLinker } from './effects.js';
+import { linkEffects } from './effects.js';
 import { linkHostedPlugins, linkLibraries } from './frameworks.js';
 import { linkImports, linkParent } from './imports.js';
 import { addSearchPaths, launcher, pluginsOf } from './launch.js';
 import type { Linker, User } from './linker.js';
 import { linkSettingsFiles } from './mentions.js';
 import { linkMetadataSources } from './metadata.js';
-import { placesOf } from './places.js';
+import { originOf } from './rules.js';
 import { linkSettings } from './settings.js';
 import { readSources } from './sources.js';
+import { placesOf } from '../../../effects/places.js';
 
 export type Surveyed = Pick<Linker, 'tree' | 'projects' | 'runners'> & { id: string };
 
@@ -61,7 +62,9 @@ function addCodedSearchPaths(linker: Linker): void {
     for (const effect of analyze(program, module)) {
       if (effect.kind !== 'search-path') continue;
       if (!isExact(effect.text)) for (const root of foldersUpFrom(folder)) modules.addRoot(folder, root);
-      else for (const root of placesOf(linker, path, effect.text)) modules.addRoot(projects.homeOf(path), root);
+      else
+        for (const root of placesOf(originOf(linker, { id: path, path }), effect.text))
+          modules.addRoot(projects.homeOf(path), root);
     }
   }
 }
@@ -70,8 +73,7 @@ function linkSource(linker: Linker, program: Program, user: User, module: Module
   linkImports(linker, user, module.imports);
   linkLibraries(linker, user, module.imports);
   if (user.path.endsWith('.pyi')) return;
-  const effects = new EffectLinker(linker, user);
-  for (const effect of analyze(program, module)) effects.link(effect);
+  linkEffects(linker, user, analyze(program, module));
   if (module.broken)
     linker.facts.boundaries.push({ path: user.path, kind: 'unparsed', reach: 'code', ...module.broken });
 }
@@ -107,14 +109,7 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
   const { tree, projects, runners } = surveyed;
   const sources = await readSources(tree, tree.paths);
   const facts = new FactsBuilder(given);
-  const linker: Linker = {
-    ...surveyed,
-    facts,
-    sources,
-    modules: new Modules(tree, projects),
-    outside: [],
-    taken: new Set(),
-  };
+  const linker: Linker = { ...surveyed, facts, sources, modules: new Modules(tree, projects), outside: [] };
   const launchOf = launcher(linker);
   const launches = new Set(catalog.entries.map(launchOf));
   for (const launch of launches) addSearchPaths(linker, launch);

@@ -34,6 +34,4 @@ export interface Linker {
   runners: readonly Runner[];
   sources: ReadonlyMap<string, Module>;
   outside: OutsideUse[];
-  /** The files that code reads or hands on. */
-  taken: Set<string>;
 }

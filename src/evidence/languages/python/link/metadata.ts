@@ -10,7 +10,7 @@ import { readDocument } from '../project/documents.js';
 import type { Project } from '../project/manifest.js';
 import { linkModule } from './imports.js';
 import type { Linker } from './linker.js';
-import { linkFile } from './places.js';
+import { linkFile } from './rules.js';
 
 /** The parts of pyproject.toml in which any string may be the path of such a file. */
 const FILE_FIELDS = [

@@ -1,0 +1,31 @@
+import type { FoundBoundary } from '../graph/facts.js';
+
+/**
+ * Something that code does beyond its import statements, in any language. Each `text` is a path text
+ * (`util/path-text.ts`), with its unknown parts marked. What is seen at run time is an effect with none.
+ */
+export type Effect = { line: number } & (
+  | {
+      /**
+       * - `import`: loads a module by its name.
+       * - `run`: runs a script by its path.
+       * - `read`: reads a file.
+       * - `copy`: reads a file, or all of a folder.
+       * - `list`: lists a folder, or asks whether something exists.
+       * - `name`: hands a path to other code, which may do anything with it.
+       * - `export`: lets other modules import a path.
+       * - `keep`: puts a path in a variable, perhaps only to build others from it.
+       * - `hint`: builds a string that may be a path.
+       * - `string`: holds any other string.
+       */
+      kind: 'import' | 'run' | 'read' | 'copy' | 'list' | 'name' | 'export' | 'keep' | 'hint' | 'string';
+      text: string;
+    }
+  /** Starts the program `text`. An evaluator that reports its arguments as effects of their own leaves out `args`. */
+  | { kind: 'spawn'; text: string; args?: string[]; cwd?: string }
+  /** Does something that no path can narrow. */
+  | { kind: 'opaque'; boundary: FoundBoundary['kind']; reach: FoundBoundary['reach']; detail: string }
+);
+
+export type PathEffect = Exclude<Effect, { kind: 'spawn' | 'opaque' }>;
+export type Spawn = Extract<Effect, { kind: 'spawn' }>;

@@ -1,0 +1,95 @@
+// Links the files that are at a place.
+import { ANY, isExact, showText } from '../../util/path-text.js';
+import { inFolder } from '../../util/paths.js';
+import { isFixture, isTestFile } from '../files/test-side.js';
+import { addEdge, addFolderEdge, linkOf, type LanguageRules, type Origin, type Use } from './origin.js';
+import { fixedFolderOf, isFolderAt, isWholeProject, patternSource } from './places.js';
+
+const isRun = (use: Use): boolean => use === 'load' || use === 'run';
+
+/** Whether only the file's own bytes matter, and not what it imports. */
+function isOnlyRead(rules: LanguageRules, path: string, use: Use): boolean {
+  return use === 'read' && rules.tracksContents === true && rules.isSource(path);
+}
+
+/** False when `place` is no tracked file. */
+export function linkTrackedFile(
+  origin: Origin,
+  place: string,
+  use: Use,
+  guess = false,
+  link = linkOf(origin, use),
+): boolean {
+  const { rules, node } = origin;
+  const { path, links } = rules.tree.follow(place);
+  if (!rules.tree.has(path)) return false;
+  for (const to of links) rules.facts.depend(node, { to, ...link, direct: true }, { guess: true });
+  const direct = link.direct ?? (isOnlyRead(rules, path, use) || undefined);
+  rules.facts.depend(node, { to: path, ...link, direct }, { guess, passive: !isRun(use) });
+  return true;
+}
+
+/** The same, by the language's rules where it has any. */
+export function linkFile(origin: Origin, place: string, use: Use, guess = false): boolean {
+  return origin.rules.linkFile?.(origin, place, use, guess) ?? linkTrackedFile(origin, place, use, guess);
+}
+
+function patternTest(rules: LanguageRules, pattern: string, use: Use): RegExp {
+  if (use === 'read') return new RegExp(`^${patternSource(pattern)}$`, 's');
+  // A module may be named without its extension, and a folder holds its files.
+  const sources = rules.sourcePatterns?.(pattern)?.map(patternSource) ?? [`${patternSource(pattern)}(\\.\\w+|/.*)?`];
+  return new RegExp(`^(${sources.join('|')})$`, 's');
+}
+
+/** A node for the files that a pattern matches, or undefined when its folder is not tracked. */
+export function matchingFiles(rules: LanguageRules, pattern: string, use: Use, guess: boolean): string | undefined {
+  const { facts, tree } = rules;
+  const written = fixedFolderOf(pattern);
+  const { path: folder, links } = tree.follow(written);
+  if (!tree.isFolder(folder) && !tree.has(folder)) return undefined;
+  const label = use === 'data' ? `the data in ${written}` : showText(pattern);
+  return facts.group(`${rules.id}-${use}${guess ? '-guess' : ''}/${showText(pattern)}`, label, (id) => {
+    const test = patternTest(rules, folder + pattern.slice(written.length), use);
+    const isExcluded = (path: string): boolean =>
+      use === 'data' ? rules.isSource(path) : isRun(use) && guess && path.endsWith('.md') && !pattern.endsWith('.md');
+    // What lies behind a link or in a submodule may match, whatever the link's own name.
+    const fits = (path: string): boolean =>
+      (test.test(path) || !tree.isFile(path)) && !rules.isInstalled?.(path) && !isExcluded(path);
+    for (const to of [...links, ...(tree.has(folder) ? [folder] : tree.filesUnder(folder).filter(fits))]) {
+      // A test that lists its own folder sees the other tests' bytes, but does not run them.
+      const isTest = isTestFile(to) && rules.isSource(to) && !isFixture(to);
+      const direct = isOnlyRead(rules, to, use) || (isTest && !isRun(use) && !isTestFile(pattern)) || undefined;
+      const traits = { guess: guess || !tree.isFile(to), passive: !isRun(use) || isTest };
+      facts.depend(id, { to, kind: 'includes', direct }, traits);
+    }
+  });
+}
+
+/** Links whatever a pattern matches, however wide it is. */
+export function linkMatches(origin: Origin, pattern: string, use: Use, guess: boolean): void {
+  const { rules } = origin;
+  const folder = fixedFolderOf(pattern);
+  // Where no file is left out, a folder needs no list of them.
+  if (!rules.isInstalled && use === 'name' && pattern === inFolder(folder, ANY) && rules.tree.isFolder(folder))
+    return addFolderEdge(origin, folder, use, guess);
+  const files = matchingFiles(rules, pattern, use, guess);
+  if (files !== undefined) addEdge(origin, files, use);
+  rules.linkGenerated?.(origin, pattern, use);
+}
+
+/** False when the pattern says too little to narrow anything. */
+export function linkPattern(origin: Origin, pattern: string, use: Use, guess = false): boolean {
+  const folder = fixedFolderOf(pattern);
+  const isWide = isWholeProject(origin, folder);
+  const saysNothing = !/[^\uE000/]/.test(pattern.slice(folder.length));
+  // Code at a path with no known start may have been generated, and load anything.
+  if (isWide && (saysNothing || (isRun(use) && pattern.startsWith(ANY)))) return false;
+  linkMatches(origin, pattern, use, guess || isWide);
+  return true;
+}
+
+/** The pattern for what a place stands for, unless that is one file: a folder stands for all that it holds. */
+export function patternAt({ rules }: Origin, place: string): string | undefined {
+  if (!isExact(place)) return place;
+  return isFolderAt(rules.tree, place) ? inFolder(place, ANY) : undefined;
+}

@@ -1,0 +1,61 @@
+// Narrows each effect, of any language, to edges to the files that it can reach, or else to a boundary.
+import { ANY, isExact } from '../../util/path-text.js';
+import { inFolder } from '../../util/paths.js';
+import type { Effect } from './effect.js';
+import { linkFile, linkPattern, patternAt } from './files.js';
+import { listingOf } from './listing.js';
+import { linkName, linkString } from './names.js';
+import { addBoundary, linkOf, type Origin, type Use } from './origin.js';
+import { fixedFolderOf, placesOf } from './places.js';
+import { linkRun, linkSpawn } from './spawns.js';
+
+function linkRead(origin: Origin, text: string, use: Use): void {
+  for (const place of placesOf(origin, text)) {
+    if (isExact(place)) linkFile(origin, place, use);
+    else if (!linkPattern(origin, place, 'read'))
+      addBoundary(origin, 'file-read', 'data', 'reads a file at a computed path');
+  }
+}
+
+function linkCopy(origin: Origin, text: string): void {
+  // The copy may be run.
+  linkRead(origin, text, 'name');
+  for (const place of text.startsWith(ANY) ? [] : placesOf(origin, text)) {
+    if (patternAt(origin, place) !== undefined && !linkPattern(origin, inFolder(place, ANY), 'name'))
+      addBoundary(origin, 'file-read', 'code', "copies the project's folder");
+  }
+}
+
+function linkListing(origin: Origin, text: string): void {
+  const { facts, tree } = origin.rules;
+  for (const place of placesOf(origin, text)) {
+    if (isExact(place)) linkFile(origin, place, 'read', true);
+    const to = listingOf(facts, isExact(place) ? tree.follow(place).path : fixedFolderOf(place), !isExact(place));
+    facts.depend(origin.node, { to, ...linkOf(origin, 'read'), kind: 'lists', direct: true });
+  }
+}
+
+/** `origin` has the effect's line. */
+export function linkEffect(origin: Origin, effect: Effect): void {
+  switch (effect.kind) {
+    case 'opaque':
+      return addBoundary(origin, effect.boundary, effect.reach, effect.detail);
+    case 'import':
+      if (origin.rules.linkImport) return origin.rules.linkImport(origin, effect.text);
+      return linkRun(origin, effect.text);
+    case 'run':
+      return linkRun(origin, effect.text, !origin.isTest);
+    case 'spawn':
+      return linkSpawn(origin, effect);
+    case 'read':
+      return linkRead(origin, effect.text, 'read');
+    case 'copy':
+      return linkCopy(origin, effect.text);
+    case 'list':
+      return linkListing(origin, effect.text);
+    case 'string':
+      return linkString(origin, effect.text);
+    default:
+      return linkName(origin, effect.text, effect.kind);
+  }
+}

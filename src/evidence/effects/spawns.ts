@@ -1,0 +1,104 @@
+// Effects that run other code: a script by its path, or a program.
+import type { Tree } from '../../git/tree.js';
+import { CWD, ELSEWHERE, isAnchored, isExact, resolveText, showText } from '../../util/path-text.js';
+import { programName } from '../../util/shell/commands.js';
+import { ecosystemOfSource } from '../catalog/ecosystems.js';
+import { textBehind } from '../files/linked-files.js';
+import { kindOfProgram } from '../languages/programs.js';
+import type { Spawn } from './effect.js';
+import { linkFile, linkPattern } from './files.js';
+import { addBoundary, type Origin } from './origin.js';
+import { placesOf } from './places.js';
+import { isSelfContained, loadsNothing } from './shell.js';
+
+/** Windows adds these to a command's name. */
+const ENDINGS = ['', '.bat', '.cmd', '.exe'];
+
+/**
+ * The tracked files that a command may start, since a build may install one and a test may put its folder on the PATH.
+ * Neither a shebang nor a mode is asked for: a shell runs a script that has none, and installers set the mode.
+ */
+function scriptsNamed(tree: Tree, command: string): string[] {
+  return ENDINGS.flatMap((ending) => tree.named(command + ending)).filter((path) => isFileAt(tree, path));
+}
+
+function isFileAt(tree: Tree, place: string): boolean {
+  return tree.isFile(tree.follow(place).path);
+}
+
+function linkScript(origin: Origin, place: string): boolean {
+  const { rules } = origin;
+  if (rules.linkScript) return rules.linkScript(origin, place);
+  return linkFile(origin, place, 'run') && rules.isSource(rules.tree.follow(place).path);
+}
+
+/** `guess` is for a pattern's matches. */
+export function linkRun(origin: Origin, text: string, guess = false): void {
+  const boundary = (detail: string): void => addBoundary(origin, 'runtime-load', 'code', detail);
+  if (text.startsWith(ELSEWHERE)) return boundary('runs code from a temporary folder');
+  const outcomes = placesOf(origin, text).map((place) =>
+    isExact(place) ? linkScript(origin, place) : linkPattern(origin, place, 'load', guess),
+  );
+  if (isExact(text)) {
+    if (!outcomes.includes(true)) boundary(`runs ${showText(text)}, which is no source file of the repository`);
+  } else if (outcomes.length === 0 || outcomes.includes(false)) boundary('loads code from a computed path');
+}
+
+// Each `follow` links what it finds, and says whether that is all that runs of the repository.
+
+function followShell(origin: Origin, text: string): boolean {
+  for (const word of new Set(text.split(/[^\w.-]+/))) origin.rules.linkProgram?.(origin, word);
+  return isSelfContained(text);
+}
+
+function followFiles(origin: Origin, places: readonly string[]): boolean {
+  const { tree, readsShell = false } = origin.rules;
+  const follow = (place: string): boolean => {
+    if (origin.rules.isSource(tree.follow(place).path)) return linkScript(origin, place);
+    linkFile(origin, place, 'run');
+    // A wrapper that has a tool's name, such as `gradlew`, stands for the tool.
+    const mayBeShell = readsShell && !kindOfProgram(programName(place)) && !ecosystemOfSource(place);
+    return mayBeShell && followShell(origin, textBehind(tree, place));
+  };
+  return !places.map(follow).includes(false);
+}
+
+function filesAt(origin: Origin, text: string, cwd: string): string[] {
+  return placesOf(origin, resolveText([cwd, text])).filter((place) => isFileAt(origin.rules.tree, place));
+}
+
+function followArguments(origin: Origin, isShell: boolean, args: readonly string[], cwd: string): boolean {
+  const words = args.filter((word) => !/^(-|\/c$)/i.test(word));
+  const [script = ''] = words;
+  if (script.startsWith(ELSEWHERE)) return true;
+  const files = filesAt(origin, script, cwd);
+  if (files.length > 0) return followFiles(origin, files);
+  if (!isShell) return loadsNothing(args);
+  const [command = ''] = script.split(' ');
+  const isLineKnown = followShell(origin, `${words.join(' ')} `);
+  return followFiles(origin, scriptsNamed(origin.rules.tree, command)) && isLineKnown;
+}
+
+export function addSpawnBoundary(origin: Origin, program: string): void {
+  addBoundary(origin, 'subprocess', 'code', `runs ${showText(program)}, which may load any file`);
+}
+
+export function linkSpawn(origin: Origin, { text, args, cwd = CWD }: Omit<Spawn, 'kind' | 'line'>): void {
+  const { rules } = origin;
+  if (rules.linkProgram?.(origin, text, args)) return;
+  if (!isExact(text) || text.startsWith(ELSEWHERE))
+    return addBoundary(origin, 'subprocess', 'code', 'starts a program whose name is computed');
+  if (isAnchored(text) || /^[^/].*\//s.test(text)) {
+    const files = filesAt(origin, text, cwd);
+    if (files.length === 0) linkRun(origin, resolveText([cwd, text]));
+    else if (!followFiles(origin, files)) addSpawnBoundary(origin, text);
+    return;
+  }
+  const name = programName(text);
+  const kind = kindOfProgram(name);
+  const isFollowed =
+    rules.readsShell && args && (kind === 'shell' || kind === 'interpreter')
+      ? followArguments(origin, kind === 'shell', args, cwd)
+      : followFiles(origin, scriptsNamed(rules.tree, text)) && !kind && !rules.installsProgram?.(name);
+  if (!isFollowed) addSpawnBoundary(origin, name);
+}
