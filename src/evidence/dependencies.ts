@@ -3,10 +3,11 @@ import { checkDigests } from '../core/graph/digest.js';
 import { ForwardGraph } from '../core/graph/forward.js';
 import { isFileNode } from '../core/plan/input.js';
 import type { Tree } from '../git/tree.js';
-import { identityOf } from '../util/canonical.js';
+import { sha256 } from '../util/canonical.js';
 import { compareText, groupBy, sortedUnique } from '../util/collections.js';
 import { checkOf } from './graph/checks.js';
 import { completeGraph, type TreeGraph } from './graph/index.js';
+import { hashedText } from './graph/part.js';
 
 export interface Dependencies {
   check: string;
@@ -35,7 +36,7 @@ export async function dependenciesIn(
   for (const [phase, alike] of groupBy(checks, (check) => check.phase)) {
     for (const id of forward.dependenciesOf({ phase, uses: alike.flatMap(({ uses }) => uses) })) {
       const part = graph.parts.get(id);
-      if (part && !values.has(id)) values.set(id, identityOf(await part.valueIn(tree)));
+      if (part && !values.has(id)) values.set(id, sha256(hashedText(part, await part.valueIn(tree))));
     }
   }
   const digestOf = checkDigests(forward, (id) => {

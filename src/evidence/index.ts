@@ -3,7 +3,7 @@ import { CI_PATHS, DEFAULT_INERT, type Config, type Suite } from '../config/conf
 import type { Home } from '../core/dispatch/dispatch.js';
 import { CONFIG_PROVIDER } from '../core/graph/completeness.js';
 import { INPUT_SCHEMA, type Gap, type PlannerInput, type Policy, type Rule } from '../core/plan/input.js';
-import { comparisonOf, type Comparison } from '../git/comparison.js';
+import type { Comparison } from '../git/comparison.js';
 import { once } from '../util/collections.js';
 import { packageDepths } from './catalog/packages.js';
 import { discoveredSuites, providerFailure, surveyAll } from './catalog/surveys.js';
@@ -63,11 +63,8 @@ function homesOf({ catalog, packages }: TreeGraph): Map<string, Home> {
 export async function assembleEvidence(request: EvidenceRequest): Promise<Evidence> {
   const { comparison, config, findings, providers = PROVIDERS } = request;
   const steps = findings ? [otherTools(findings)] : [];
-  const surveys = await surveyAll(providers, { tree: comparison.head, cache: comparison.cache, comparison });
-  const baseSurveys = once(async () => {
-    const tree = comparison.base();
-    return surveyAll(providers, { tree, cache: comparison.cache, comparison: await comparisonOf(tree, []) });
-  });
+  const surveys = await surveyAll(providers, { tree: comparison.head, cache: comparison.cache });
+  const baseSurveys = once(() => surveyAll(providers, { tree: comparison.base(), cache: comparison.cache }));
   const lost = await lostChecks(comparison, config, providers, surveys, baseSurveys);
   const suites = withFailingSuite(config.checks ?? discoveredSuites(surveys), lost);
   const built = await buildGraph(surveys, suites, config);

@@ -1,7 +1,6 @@
 import type { Ecosystem, Suite } from '../config/config.js';
 import type { SetupStep } from '../config/setup-step.js';
 import type { Gap } from '../core/plan/input.js';
-import type { Comparison } from '../git/comparison.js';
 import type { Tree } from '../git/tree.js';
 import type { Cache } from '../util/cache.js';
 import type { Catalog } from './catalog/catalog.js';
@@ -50,7 +49,6 @@ export interface Snapshot {
   tree: Tree;
   /** What earlier plans worked out from blobs. */
   cache?: Cache;
-  comparison: Comparison;
 }
 
 /** Turns one git tree into facts about one ecosystem. It runs nothing of the repository's. */

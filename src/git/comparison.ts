@@ -5,7 +5,7 @@ import { differences, type Difference } from './diff.js';
 import type { Git } from './git.js';
 import { Tree } from './tree.js';
 
-/** Two states of a repository, as evidence providers see them. */
+/** Two states of a repository. */
 export interface Comparison {
   head: Tree;
   /** The head with the deleted files put back, so that what used to depend on them is found. */

@@ -82,7 +82,7 @@ async function chooseSuites(
   action: string,
 ): Promise<Omit<Initialized, 'written' | 'kept'> & { surveys: Surveys; planner?: Planner }> {
   const { head } = comparison;
-  const surveys = await surveyAll(PROVIDERS, { tree: head, comparison });
+  const surveys = await surveyAll(PROVIDERS, { tree: head });
   const config = await loadConfig(head);
   const { moved, warnings: remarks } = moveIn(head);
   const jobs = Object.keys(moved?.suites ?? {});

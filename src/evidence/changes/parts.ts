@@ -1,10 +1,9 @@
 // Compares each part between two trees, and ties those that differ to the changed files that made them.
-import { canonicalJson } from '../../util/canonical.js';
 import { messageOf } from '../../util/errors.js';
 import type { Edge } from '../../core/plan/input.js';
 import type { Comparison } from '../../git/comparison.js';
 import type { Graph } from '../graph/graph.js';
-import type { Part } from '../graph/part.js';
+import { hashedText, type Part } from '../graph/part.js';
 
 interface Difference {
   causes: string[];
@@ -19,7 +18,7 @@ async function differenceOf(part: Part, { head, base, differences }: Comparison)
   // A file that counts as changed though both trees agree on it, as in `explain`, stands for any edit.
   const isSupposed = ({ path, before: entry }: (typeof touched)[number]): boolean =>
     entry !== undefined && entry.id === head.entry(path)?.id;
-  const differs = canonicalJson(before) !== canonicalJson(after) && part.matters?.(before, after) !== false;
+  const differs = hashedText(part, before) !== hashedText(part, after) && part.matters?.(before, after) !== false;
   const causes = touched
     .filter((change) => part.differsAt?.(change.path, before, after) ?? (differs || isSupposed(change)))
     .map(({ path }) => path);
@@ -33,8 +32,9 @@ export async function resolveParts(graph: Graph, comparison: Comparison): Promis
   if (parts.size === 0) return;
   /** What an edge to each part becomes an edge to. */
   const targets = new Map<string, string[]>();
+  const changed = new Set(comparison.differences.map(({ path }) => path));
   // A changed file is judged by itself, and needs no gap.
-  const named = new Set<string | undefined>(comparison.differences.map(({ path }) => path));
+  const named = new Set<string | undefined>(changed);
   for (const [id, part] of parts) {
     const { causes, label, whyUnexplained } = await differenceOf(part, comparison).catch(
       (error: unknown): Difference => {
@@ -46,12 +46,16 @@ export async function resolveParts(graph: Graph, comparison: Comparison): Promis
       if (!named.has(gap.path) && named.add(gap.path)) graph.gaps.push(gap);
     for (const path of causes) {
       const file = nodes.get(path) ?? { id: path, accounts: false, uses: [] };
-      nodes.set(path, whyUnexplained === undefined ? file : { ...file, accounts: false, doubt: whyUnexplained });
+      nodes.set(
+        path,
+        whyUnexplained === undefined ? file : { ...file, accounts: false, doubt: file.doubt ?? whyUnexplained },
+      );
     }
     const edge = causes.length > 0 ? part.shown?.edge : undefined;
     if (edge) nodes.set(id, { id, label, uses: causes.map((to) => ({ ...edge, to })) });
     else nodes.delete(id);
-    targets.set(id, edge ? [id] : causes);
+    if (part.file !== undefined && !changed.has(part.file)) targets.set(id, [part.file]);
+    else targets.set(id, edge ? [id] : causes);
   }
   parts.clear();
 

@@ -57,7 +57,7 @@ export async function projectFiles(
 
 /** The projects that Nx and Turborepo find. A `package.json` outside the workspace, such as a fixture's, makes none. */
 export async function projectFolders(head: Tree): Promise<string[]> {
-  const { roots } = await Workspace.read({ head, before: head.of(new Map()) });
+  const { roots } = await Workspace.of(head);
   return [...manifestsIn(head, ['project.json']).map(folderOf), ...[...roots.keys()].map(({ folder }) => folder)];
 }
 

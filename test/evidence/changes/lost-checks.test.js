@@ -69,6 +69,14 @@ test.each(Object.keys(PROJECTS))('%s: a package may be removed, or moved', async
   expect((await after(PROJECTS[project], { ...removal, ...copy })).failure).toBeUndefined();
 });
 
+test("removing a package does not reach another's tests", async () => {
+  const { plan } = await after(
+    PROJECTS.jest,
+    Object.fromEntries(Object.keys(PROJECTS.jest).map((path) => [path, null])),
+  );
+  expect(plan.selected.filter(({ chain }) => chain)).toEqual([]);
+});
+
 test.each([
   ['jest', { 'p/package.json': { name: 'p' }, 'p/a.test.js': null }],
   ['jest', { 'p/package.json': { name: 'p', scripts: { test: 'jest --passWithNoTests' } }, 'p/a.test.js': null }],

@@ -16,7 +16,7 @@ export const NODE_RUNTIMES = ['node', 'nodejs', 'tsx', 'ts-node', 'babel-node', 
 /** JavaScript and TypeScript, with Vue, Svelte, Astro and style sheets. */
 export const javascript: Descriptor = {
   id: 'javascript',
-  version: '5',
+  version: '6',
   rank: 1,
   extensions: [...SCRIPT_EXTENSIONS, ...COMPONENT_EXTENSIONS],
   programs: {

@@ -4,6 +4,7 @@ import type { Package } from '../../provider.js';
 import type { LanguageProvider } from '../descriptor.js';
 import { addSuite } from '../../catalog/surveys.js';
 import { isFixture } from '../../files/test-side.js';
+import { rolesOf } from './dependencies/roles.js';
 import { distinctRuns } from './discover/distinct-runs.js';
 import { wrapsRunner } from './discover/other-steps.js';
 import { isMaintained, scriptSuites } from './discover/script-suites.js';
@@ -55,9 +56,11 @@ function unlistedGaps(runners: readonly Runner[]): Gap[] {
 export const provider: LanguageProvider = {
   readAhead: (snapshot) => (snapshot.tree.has('package.json') ? scanWholeTree(snapshot) : undefined),
 
+  rolesOf,
+
   async survey(snapshot) {
-    const { tree, comparison } = snapshot;
-    const workspace = await Workspace.read(comparison);
+    const { tree } = snapshot;
+    const workspace = await Workspace.of(tree);
     const tsconfigs = await TsConfigs.read(tree, workspace);
     const finder = new FileFinder(tree, workspace, tsconfigs);
     const layout: Layout = {

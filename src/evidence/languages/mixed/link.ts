@@ -5,7 +5,7 @@ import { linkPackageData, loadedProtos } from './shared-files.js';
 import { linkTools } from './tools.js';
 
 export async function linkLanguages(gathered: Gathered): Promise<void> {
-  const workspace = await Workspace.read({ head: gathered.tree, before: gathered.tree.of(new Map()) });
+  const workspace = await Workspace.of(gathered.tree);
   linkTools(gathered, workspace);
   await linkPrograms(gathered, workspace);
   linkPackageData(gathered);

@@ -1,15 +1,14 @@
-import { extensionOf, folderOf, nameOf } from '../../../../util/paths.js';
+import { extensionOf, folderOf } from '../../../../util/paths.js';
 import type { Catalog, CatalogEntry } from '../../../catalog/catalog.js';
 import { FactsBuilder } from '../../../graph/builder.js';
 import type { Facts } from '../../../graph/facts.js';
 import type { Snapshot } from '../../../provider.js';
 import { providerFailure } from '../../../catalog/surveys.js';
 import { isFixture } from '../../../files/test-side.js';
-import type { ChangeLinker } from '../changes/change-linker.js';
+import { deferDependencies } from '../dependencies/defer.js';
 import { GRAPHQL_EXTENSIONS, isToolConfig, PAGE_EXTENSIONS, STYLE_EXTENSIONS } from '../files.js';
 import { describeUnreadable } from '../resolve/manifest.js';
 import type { Layout } from '../resolve/resolver.js';
-import { LOCKFILES } from '../resolve/workspace.js';
 import { invocationsIn } from '../runners/invocations.js';
 import { expandLine } from '../runners/scripts.js';
 import type { Runners } from '../runners/runners.js';
@@ -61,13 +60,6 @@ async function commandsOf({ layout, runners }: Surveyed, catalog: Catalog): Prom
   return commands;
 }
 
-async function changeLinker(linker: Linker): Promise<ChangeLinker | undefined> {
-  const names = ['package.json', 'pnpm-workspace.yaml', ...Object.keys(LOCKFILES)];
-  if (!linker.comparison.differences.some(({ path }) => names.includes(nameOf(path)))) return undefined;
-  const { ChangeLinker } = await import('../changes/change-linker.js');
-  return ChangeLinker.of(linker);
-}
-
 export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts): Promise<Facts> {
   const { snapshot, layout } = surveyed;
   const facts = new FactsBuilder(given);
@@ -81,8 +73,7 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
   }
 
   const sources = await readSources(layout.tree, await scanWholeTree(snapshot), resolver, snapshot.cache);
-  const linker: Linker = { facts, comparison: snapshot.comparison, resolver, sources };
-  linker.changes = await changeLinker(linker);
+  const linker: Linker = { facts, resolver, sources, packageImports: [], builds: [] };
   const harmless = new Map([...babel.places, ...harmlessPlaces(runners)]);
   const keepsInlineTypes = runners.some(({ invocation }) => invocation.tool.name !== 'vitest');
   const link = (source: Source): void => {
@@ -93,7 +84,8 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
     linkEffects(linker, source, isHarmless);
   };
 
-  const settingsAt = folderSettings(linker);
+  const byFolder = new Map<string, string | undefined>();
+  const settingsAt = folderSettings(linker, byFolder);
   for (const source of sources.values()) {
     if (standsAlone(source.path)) facts.markAnalyzed(source.path);
     link(source);
@@ -104,7 +96,7 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
 
   const projects = linkRunners(linker, runners, stubs);
   linkChecks(linker, commands, projects, surveyed.id);
-  await linker.changes?.finish({ commands, projects, settingsAt });
+  deferDependencies({ ...linker, commands, projects, settings: byFolder }, surveyed.id);
   // With a package's name or place unknown, an import of it may have been taken for an outside one.
   if (layout.workspace.unreadable.length > 0)
     facts.gaps.push(providerFailure(surveyed, layout.workspace.unreadable.map(describeUnreadable).join(' ')));

@@ -2,6 +2,7 @@ import type { Tree } from '../../../../git/tree.js';
 import { extensionOf, folderOf, foldersUpFrom, inFolder, nameOf } from '../../../../util/paths.js';
 import type { FoundBoundary } from '../../../graph/facts.js';
 import { isRelative } from '../../../../util/path-text.js';
+import { importedParts } from '../dependencies/manifest-parts.js';
 import type { Resolution } from '../resolve/resolver.js';
 import type { Import } from '../scan/scan-result.js';
 import { linkResolution, type Linker } from './linker.js';
@@ -73,6 +74,11 @@ function hiddenReach(
     : undefined;
 }
 
+function withManifestParts({ facts, resolver }: Linker, importer: string, found: Resolution): Resolution {
+  if (!found.files.some((file) => file.endsWith('package.json'))) return found;
+  return { ...found, files: found.files.flatMap((file) => importedParts(facts, resolver.layout, importer, file)) };
+}
+
 /** `keepsInlineTypes` says whether some runner keeps `import { type A }` whatever tsconfig says. */
 export function linkImports(linker: Linker, { path, imports, doubt }: Source, keepsInlineTypes: boolean): void {
   const { facts, resolver } = linker;
@@ -97,13 +103,13 @@ export function linkImports(linker: Linker, { path, imports, doubt }: Source, ke
     linkResolution(
       linker,
       path,
-      linker.changes?.withoutUntouched(path, found) ?? found,
+      withManifestParts(linker, path, found),
       link,
       kind === 'asset' || specifier.includes('?raw') ? { passive: true } : undefined,
     );
     if (isErased && compilesTypes) {
       linkCompiledTypes(linker, path, found.files, line);
-      linker.changes?.linkImport(path, found, { kind: 'compiles', line });
+      linker.packageImports.push({ from: path, installed: found.installed, link: { kind: 'compiles', line } });
     }
     if (kind === 'mock') linkManualMocks(linker, path, imported, found);
     const hidden = (kind === 'code' || kind === 'style') && hiddenReach(resolver.layout.tree, specifier, found);

@@ -1,8 +1,7 @@
 import { folderOf, isWithin, nameOf } from '../../../../util/paths.js';
 import type { Edge } from '../../../../core/plan/input.js';
-import type { Comparison } from '../../../../git/comparison.js';
 import type { EdgeTraits, FactsBuilder } from '../../../graph/builder.js';
-import type { ChangeLinker } from '../changes/change-linker.js';
+import { settingsPart } from '../dependencies/manifest-parts.js';
 import { isDeclarationFile, isInstalled, isScanned, isToolConfig } from '../files.js';
 import type { Resolution, Resolver } from '../resolve/resolver.js';
 import type { Manifest } from '../resolve/workspace.js';
@@ -14,14 +13,17 @@ import type { Source } from './sources.js';
 /** What every part of linking works with. */
 export interface Linker {
   facts: FactsBuilder;
-  comparison: Comparison;
   resolver: Resolver;
   sources: ReadonlyMap<string, Source>;
-  /** Present when the change touches a manifest or a lockfile. */
-  changes?: ChangeLinker;
+  /** The imports of installed packages, and the scripts that builds run. `dependencies/` links them on demand. */
+  packageImports: { from: string; installed: Resolution['installed']; link: Link }[];
+  builds: { from: string; manifest: Manifest; names: string[] }[];
 }
 
 export type Link = Omit<Edge, 'to'>;
+
+/** The files that these fields of a manifest name hang from the node `package.json#compilers`. */
+export const COMPILER_FIELDS = ['babel', 'postcss', 'nyc'];
 
 const BUNDLER_CONFIG = /^(rollup|rolldown|tsup|tsdown|vite|webpack|rspack|rslib|esbuild|build)\./;
 
@@ -51,9 +53,13 @@ export function linkCommands(linker: Linker, id: string, commands: readonly Comm
   return folders;
 }
 
-/** False for a manifest whose edit is known to matter to only some of its users, which are linked one by one. */
-export function countsWhole({ changes }: Linker, path: string): boolean {
-  return changes?.edits.has(path) !== true;
+/** Makes a node depend on a file, or on that part of a manifest which matters to all of its package. */
+export function linkSettings({ facts, resolver }: Linker, from: string, path: string, link: Link, guess = true): void {
+  const to = settingsPart(facts, resolver.layout, path);
+  facts.depend(from, { to, ...link }, { guess });
+  const fields = to === path ? undefined : resolver.layout.workspace.at(folderOf(path))?.fields;
+  if (COMPILER_FIELDS.some((field) => fields?.[field]))
+    facts.depend(from, { to: `${path}#compilers`, ...link }, { guess });
 }
 
 /** What a package's build output depends on besides its sources. */
@@ -69,7 +75,7 @@ function buildSetup(linker: Linker, manifest: Manifest): string {
         scripts.flatMap((name) => expandScript(name, builder)),
         builder.folder,
       );
-      linker.changes?.linkScripts(id, builder, (name) => BUILD_SCRIPTS.test(name));
+      linker.builds.push({ from: id, manifest: builder, names: scripts });
       const configs = tree
         .filesIn(builder.folder)
         .filter((path) => isToolConfig(path) && BUNDLER_CONFIG.test(nameOf(path)));
@@ -105,8 +111,8 @@ export function linkResolution(linker: Linker, from: string, found: Resolution, 
     const isLink = tree.symlinks.length > 0 && tree.entry(to)?.kind === 'symlink';
     facts.depend(from, { to, kind, line, phase: isTypesOnly ? 'static' : phase, direct: isLink || direct }, traits);
   }
-  for (const to of found.manifests) if (countsWhole(linker, to)) facts.depend(from, { to, ...link }, { guess: true });
-  linker.changes?.linkImport(from, found, link);
+  for (const to of found.manifests) linkSettings(linker, from, to, link);
+  if (found.installed.length > 0) linker.packageImports.push({ from, installed: found.installed, link });
   for (const { manifest, whole } of found.builds) {
     facts.depend(from, { to: buildSetup(linker, manifest), ...link }, traits);
     if (whole) facts.depend(from, { to: wholePackage(linker, manifest), ...link }, traits);

@@ -1,4 +1,5 @@
 // What a runner's tests depend on besides their imports: its config, setup files and automatic mocks.
+import { sha256 } from '../../../../util/canonical.js';
 import { append, ensure } from '../../../../util/collections.js';
 import { folderOf, inFolder, isWithin, withoutExtension } from '../../../../util/paths.js';
 import { listOf } from '../../../../util/words.js';
@@ -7,11 +8,12 @@ import { isExact, MODULE, rooted } from '../../../../util/path-text.js';
 import { isScript } from '../files.js';
 import type { Resolution, Resolver } from '../resolve/resolver.js';
 import { splitSpecifier } from '../resolve/subpaths.js';
+import { invocationKey } from '../runners/reader.js';
 import type { Project, Runner } from '../runners/runner.js';
 import { expandScript, INSTALL_SCRIPTS } from '../runners/scripts.js';
 import { placeText, textsByKeys } from '../runners/settings.js';
 import { targetFiles } from './aliases.js';
-import { countsWhole, linkCommands, linkResolution, type Linker } from './linker.js';
+import { linkCommands, linkResolution, linkSettings, type Linker } from './linker.js';
 
 /** A setup entry is a path from the project's root, or else a package. */
 export function setupModules(resolver: Resolver, { root, setup }: Project): Resolution[] {
@@ -116,10 +118,12 @@ export function linkRunners(
   const { facts, resolver } = linker;
   const { tree, workspace } = resolver.layout;
   const byTest = new Map<string, LinkedProject[]>();
-  const all = runners.flatMap((runner, index) => {
+  const all = runners.flatMap((runner) => {
+    // The base's graph may join this one, so a node's name must mean the same runner in both.
+    const name = `js-runner/${runner.invocation.tool.name}/${sha256(invocationKey(runner.invocation)).slice(0, 16)}`;
     const { tool, folder, before, args, env } = runner.invocation;
     const label = `the ${tool.name} setup${folder && ` in ${folder}`}`;
-    const shared = facts.group(`js-runner/${index}`, `the start of ${tool.name}`, (id) => {
+    const shared = facts.group(name, `the start of ${tool.name}`, (id) => {
       for (const to of runner.candidates.filter((path) => tree.has(path)))
         facts.depend(id, { to, kind: 'was set up by' });
       const options = args.flags
@@ -127,8 +131,7 @@ export function linkRunners(
         .flatMap(({ words }) => words);
       linkCommands(linker, id, [...before, { env, words: options }], folder);
       for (const manifest of workspace.above(folder)) {
-        if (countsWhole(linker, manifest.path))
-          facts.depend(id, { to: manifest.path, kind: 'is started by' }, { guess: true });
+        linkSettings(linker, id, manifest.path, { kind: 'is started by' });
         linkCommands(
           linker,
           id,
@@ -139,13 +142,13 @@ export function linkRunners(
     });
     const roots = runner.projects.map(({ root }) => root);
     return runner.projects.map((project, position) => {
-      const node = facts.group(`js-runner/${index}/${position}`, label, (id) => {
+      const node = facts.group(`${name}/${project.root}/${position}`, label, (id) => {
         facts.depend(id, { to: shared, kind: 'shares' });
         // The config of another project's own folder does not reach this one.
         const isForeign = (path: string): boolean =>
           path !== runner.configs[0] && roots.includes(folderOf(path)) && !isWithin(folderOf(path), project.root);
-        for (const to of runner.configs.filter((path) => !isForeign(path) && countsWhole(linker, path)))
-          facts.depend(id, { to, kind: 'is set up by' }, { guess: to.endsWith('package.json') });
+        for (const to of runner.configs.filter((path) => !isForeign(path)))
+          linkSettings(linker, id, to, { kind: 'is set up by' }, to.endsWith('package.json'));
         linkProject(linker, id, runner, project, stubs.get(project) ?? []);
       });
       const linked = { node, runner, project };

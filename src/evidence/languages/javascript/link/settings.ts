@@ -7,7 +7,7 @@ import { readJson, stringsIn } from '../json.js';
 import { describeUnreadable } from '../resolve/manifest.js';
 import { isTsConfig, type TsConfig } from '../resolve/tsconfig.js';
 import { jsxRuntimes } from '../scan/comments.js';
-import { countsWhole, linkResolution, type Linker } from './linker.js';
+import { COMPILER_FIELDS, linkResolution, linkSettings, type Linker } from './linker.js';
 import { linkMentions } from './mentions.js';
 import type { Source } from './sources.js';
 
@@ -35,15 +35,14 @@ function linkFile(linker: Linker, id: string, path: string): void {
   const { facts, resolver } = linker;
   const { tree, workspace } = resolver.layout;
   const isCompiler = COMPILER_CONFIG.test(nameOf(path));
-  // The files that a manifest names for its compilers count even when the manifest as a whole does not.
-  const holder = countsWhole(linker, path) ? path : `${path}#compilers`;
   const direct = (isToolConfig(path) && !isCompiler) || undefined;
-  facts.depend(id, { to: holder, kind: 'includes', direct }, { guess: true });
+  linkSettings(linker, id, path, { kind: 'includes', direct });
   if (nameOf(path) === 'package.json') {
     const { fields, error } = workspace.at(folderOf(path)) ?? {};
     if (fields) facts.markAnalyzed(path);
     else if (error !== undefined) facts.markUnexplained(path, describeUnreadable({ path, error }));
-    linkNamed(linker, holder, [fields?.['babel'], fields?.['postcss'], fields?.['nyc']]);
+    const named = COMPILER_FIELDS.map((field) => fields?.[field]);
+    for (const from of [path, `${path}#compilers`]) linkNamed(linker, from, named);
   } else if (isCompiler && !isToolConfig(path) && tree.isFile(path)) linkNamed(linker, path, readJson(tree, path));
 }
 
@@ -71,12 +70,14 @@ function declarationsByFolder({ sources, resolver }: Linker): Map<string, string
   );
 }
 
-/** Finds the node for the settings that apply in a folder, if any do. */
-export function folderSettings(linker: Linker): (folder: string) => string | undefined {
+/** Finds the node for the settings that apply in a folder, if any do. `known` gets its answers. */
+export function folderSettings(
+  linker: Linker,
+  known: Map<string, string | undefined>,
+): (folder: string) => string | undefined {
   const { facts, resolver } = linker;
   const { tree, tsconfigs } = resolver.layout;
   const declarations = declarationsByFolder(linker);
-  const known = new Map<string, string | undefined>();
 
   const nodeOf = (folder: string): string | undefined => {
     const parent = folder === '' ? undefined : settingsAt(folderOf(folder));

@@ -1,8 +1,7 @@
 // The repository's package.json files, and how they relate.
-import { append, ensure, once, unique } from '../../../../util/collections.js';
+import { append, ensure, memoizedBy, once, unique } from '../../../../util/collections.js';
 import { matcher } from '../../../../util/glob/index.js';
 import { foldersUpFrom, inFolder, joinPath, nameOf, relativePath } from '../../../../util/paths.js';
-import type { Comparison } from '../../../../git/comparison.js';
 import type { Tree } from '../../../../git/tree.js';
 import { isFixture } from '../../../files/test-side.js';
 import { fieldsOf, pathsIn, stringsIn } from '../json.js';
@@ -52,18 +51,14 @@ export class Workspace {
 
   private constructor(
     private readonly tree: Tree,
-    /** Those of the head. */
     readonly manifests: readonly Manifest[],
     /** Each workspace member's root. */
     readonly roots: ReadonlyMap<Manifest, Manifest>,
     /** Files that say which packages there are and what they are called, and that cannot be read. */
     readonly unreadable: readonly Unreadable[],
-    earlier: readonly Manifest[],
   ) {
-    for (const manifest of manifests) this.byFolder.set(manifest.folder, manifest);
-    // A package that was renamed or deleted is still imported by its old name.
-    const renamed = earlier.filter(({ folder, name }) => this.byFolder.get(folder)?.name !== name);
-    for (const manifest of [...manifests, ...renamed]) {
+    for (const manifest of manifests) {
+      this.byFolder.set(manifest.folder, manifest);
       if (manifest.name !== undefined) append(this.byName, manifest.name, manifest);
       for (const [name, range] of manifest.dependencies) {
         this.outsideNames.add(name);
@@ -72,12 +67,14 @@ export class Workspace {
     }
   }
 
-  static async read({ head, before }: Pick<Comparison, 'head' | 'before'>): Promise<Workspace> {
-    const [manifests, earlier] = await Promise.all([readManifests(head), readManifests(before)]);
+  static readonly of = memoizedBy((tree: Tree) => Workspace.read(tree));
+
+  private static async read(tree: Tree): Promise<Workspace> {
+    const manifests = await readManifests(tree);
     const roots = new Map<Manifest, Manifest>();
     const unreadable: Unreadable[] = [];
     for (const root of manifests) {
-      const members = await memberGlobs(head, root);
+      const members = await memberGlobs(tree, root);
       if (!isFixture(root.path)) unreadable.push(...members.unreadable);
       if (members.globs.length === 0) continue;
       const isMember = matcher(members.globs);
@@ -88,10 +85,10 @@ export class Workspace {
     for (const manifest of manifests) {
       const { path, folder, error } = manifest;
       // Any other may be a template, which is not JSON until it is filled in.
-      const isInstalledFrom = folder === '' || roots.has(manifest) || (isLocked(head, folder) && !isFixture(path));
+      const isInstalledFrom = folder === '' || roots.has(manifest) || (isLocked(tree, folder) && !isFixture(path));
       if (error !== undefined && isInstalledFrom) unreadable.push({ path, error });
     }
-    return new Workspace(head, manifests, roots, unreadable, earlier);
+    return new Workspace(tree, manifests, roots, unreadable);
   }
 
   at(folder: string): Manifest | undefined {

@@ -4,7 +4,7 @@ import { readBun } from '../../../../../src/evidence/languages/javascript/lockfi
 import { readNpm } from '../../../../../src/evidence/languages/javascript/lockfiles/npm.js';
 import { readPnpm } from '../../../../../src/evidence/languages/javascript/lockfiles/pnpm.js';
 import { readYarn } from '../../../../../src/evidence/languages/javascript/lockfiles/yarn.js';
-import { LockfileChange } from '../../../../../src/evidence/languages/javascript/changes/lockfile-change.js';
+import { Installs } from '../../../../../src/evidence/languages/javascript/dependencies/installs.js';
 import { repoWith } from '../../../../support/changes.js';
 import { spec } from '../../../../support/projects.js';
 import { sample } from './samples.js';
@@ -139,11 +139,13 @@ test.each([
   ['bun-text.lock', readBun],
 ])('%s: a file that is cut short is never taken for the same tree', (name, reader) => {
   const { text } = sample(name);
-  const read = (written) => reader({ text: written, folder: '', manifests: () => [] });
+  const read = (written) => {
+    const installs = new Installs(reader({ text: written, folder: '', manifests: () => [] }));
+    return JSON.stringify([installs.lockfile.settings, installs.strays(), installs.digest()]);
+  };
   const seemsUnchanged = (length) => {
     try {
-      const change = new LockfileChange(name, read(text), read(text.slice(0, length)));
-      return change.error() === undefined && change.directMoves.length === 0;
+      return read(text.slice(0, length)) === read(text);
     } catch {
       return false;
     }

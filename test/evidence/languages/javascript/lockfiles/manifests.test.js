@@ -80,6 +80,22 @@ describe('dependencies', () => {
     expect(await editable({ [A]: spec() }).edit(fields, lock)).toEqual(FULL);
   });
 
+  test('one that is removed with the script that ran it reaches what a bump would', async () => {
+    const scripts = { test: 'vitest run' };
+    const made = editable({ [A]: spec() }, { scripts: { ...scripts, release: 'kit' } });
+    const [fields, lock] = withKit(made);
+    expect(await made.edit({}, made.bump('kit'))).toEqual([]);
+    expect(await made.edit({ ...fields, scripts }, lock)).toEqual([]);
+  });
+
+  test('one that is added reaches its new user, and needs one', async () => {
+    const { root, installed, edit } = editable();
+    const fields = { devDependencies: { ...root.devDependencies, fresh: '*' } };
+    const lock = { 'package-lock.json': npmLock(fields, { ...installed, fresh: '1.0.0' }) };
+    expect(await edit(fields, { ...lock, [A]: spec("import 'kit'; import 'fresh';") })).toEqual(['a']);
+    expect(await edit(fields, lock)).toEqual(FULL);
+  });
+
   test("dropping one of the repository's own reaches all of the package", async () => {
     const { files, edit } = sample('pnpm-9.yaml');
     const { dependencies } = files['packages/b/package.json'];
@@ -142,6 +158,22 @@ describe('scripts', () => {
     const { edit } = editable(files, { workspaces: ['lib'] });
     expect(await edit({}, lib('tsup', 'a'))).toEqual(['a']);
     expect(await edit({}, lib('tsc', 'b'))).toEqual([]);
+  });
+
+  test("an edit of a script or a version still counts beside one that reaches the manifest's whole package", async () => {
+    const lib = (fields) => ({ 'lib/package.json': { name: 'lib', ...fields } });
+    const reader = { [A]: spec("import '../src/a';"), 'src/a.ts': "findUp('package.json');" };
+    const lint = { ...command('make'), files: ['test/other.test.ts'] };
+    const { edit } = editable({ ...lib({}), ...reader, 'db/a.sql': '', ...config({ unit: UNIT, lint }) });
+    const edited = { version: '2.0.0', scripts: { inner: 'b' } };
+    for (const fields of [edited, { ...edited, type: 'module' }])
+      expect(await edit({}, lib(fields))).toEqual(['a', 'lint:test/other.test.ts']);
+  });
+
+  test('a script that no longer starts the runner, or is gone, reaches its tests', async () => {
+    const { edit } = editable(config({ unit: UNIT }), { scripts: { test: 'vitest run', ci: 'npm test' } });
+    expect(await edit({ scripts: { test: 'vitest run', ci: 'node -v' } })).toEqual(ALL);
+    expect(await edit({ scripts: { test: 'vitest run' } })).toEqual(ALL);
   });
 
   test('a script that the workflow runs ahead of the checks reaches them all', async () => {

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { planRepository } from '../../../../../src/index.js';
 import { repoWith } from '../../../../support/changes.js';
+import { expectGraphLaws } from '../../../../support/graph-laws.js';
+import { MemoryRepo } from '../../../../support/memory-repo.js';
 import { spec } from '../../../../support/projects.js';
 import { Repo } from '../../../../support/repo.js';
 import { config, FULL, npmLock, outcome, planChange, project, UNIT } from './support.js';
@@ -248,4 +250,9 @@ test('a lockfile that only counts as changed stands for any edit', async () => {
   repo.git('commit', '-qm', 'Change the mode');
   const { plan } = await planRepository({ cwd: repo.root, base, head: 'HEAD' });
   expect(plan.skipped).toEqual([]);
+});
+
+test("a bump changes the digests of the package's users alone", async () => {
+  const made = project({ kit: '1.0.0' }, { [A]: spec("import 'kit';") });
+  expect(await expectGraphLaws(new MemoryRepo(made.files), made.bump('kit'))).toEqual({ reached: 1, kept: 1 });
 });

@@ -2,8 +2,6 @@
 import { unique } from '../../../../util/collections.js';
 import { splitName } from '../lockfiles/lockfile.js';
 import { splitSpecifier } from '../resolve/subpaths.js';
-import { likelyCommands } from '../resolve/workspace.js';
-import type { Move } from './lockfile-change.js';
 
 /** Commands that are not named after their package. */
 const PACKAGES_BY_COMMAND = new Map([
@@ -52,13 +50,8 @@ export function packagesBehind(command: string): string[] {
   return [command, ...(PACKAGES_BY_COMMAND.get(command) ?? [])];
 }
 
-export function hasCommands({ commands }: Move): boolean {
-  return commands === 'unnamed' || commands.length > 0;
-}
-
-/** Where the lockfile does not list a package's commands, its name has to tell. */
-export function commandsBy({ name, commands }: Move): readonly string[] {
-  return commands === 'unnamed' ? likelyCommands(name) : commands;
+export function isTypesPackage(name: string): boolean {
+  return name.startsWith('@types/');
 }
 
 export function typesPackageOf(name: string): string {
