@@ -10,7 +10,7 @@ import { packageFinder } from '../../catalog/packages.js';
 import { dataTest, type DataTest } from '../../effects/data-files.js';
 import { ecosystemOfSource, ecosystemsOfCommand } from '../../catalog/ecosystems.js';
 import type { FactsBuilder } from '../../graph/builder.js';
-import { isProse } from './places.js';
+import { isProse } from '../../files/prose.js';
 
 export interface Traced {
   ecosystem: Ecosystem;

@@ -1,8 +1,6 @@
 // Decides which strings in compiled code and build files are paths. Their evaluators see too little to tell.
-import { DEFAULT_INERT } from '../../../config/config.js';
 import type { Tree } from '../../../git/tree.js';
 import { ensure } from '../../../util/collections.js';
-import { matcher } from '../../../util/glob/index.js';
 import { isExact } from '../../../util/path-text.js';
 import { isWithin, joinPath } from '../../../util/paths.js';
 import { ecosystemOfSource } from '../../catalog/ecosystems.js';
@@ -12,8 +10,6 @@ import { entriesAt, fixedFolderOf } from '../../effects/places.js';
 import { isFixture } from '../../files/test-side.js';
 import type { FactsBuilder } from '../../graph/builder.js';
 import { asPattern, climbs, hasWildcard } from './paths.js';
-
-export const isProse = matcher(DEFAULT_INERT);
 
 export interface Mention {
   text: string;

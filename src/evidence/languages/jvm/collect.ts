@@ -6,7 +6,7 @@ import { linkChecks, looseData } from '../compiled/checks.js';
 import { CompiledEffects } from '../compiled/effects.js';
 import { climbs, hasKnownStart } from '../compiled/paths.js';
 import { linkForeignUsers } from '../compiled/foreign.js';
-import { isProse, type Places } from '../compiled/places.js';
+import type { Places } from '../compiled/places.js';
 import type { DataTest } from '../../effects/data-files.js';
 import { ecosystemOfSource } from '../../catalog/ecosystems.js';
 import { FactsBuilder } from '../../graph/builder.js';
@@ -16,6 +16,7 @@ import { textBehind } from '../../files/linked-files.js';
 import type { Build, Doubt, Module } from './build.js';
 import { pomPart } from './pom-part.js';
 import { JAVA, programsStarted } from './programs.js';
+import { isProse } from '../../files/prose.js';
 
 const TOOL = String.raw`(sh )?[./]*(mvn[wd]?|gradlew?) [^;&|\n]*`;
 const PLAIN_COMMAND = new RegExp(`^${TOOL}(&& ${TOOL})?$`);

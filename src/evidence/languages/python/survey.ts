@@ -9,7 +9,7 @@ import { pytestConfigIn } from './discover/pytest-config.js';
 import { discoverRunners, type Runner } from './discover/runners.js';
 import { suitesOf } from './discover/suites.js';
 import { isShowcase } from './files.js';
-import { collect } from './link/collect.js';
+import { collect } from './collect.js';
 import type { Project } from './project/manifest.js';
 import { Projects } from './project/projects.js';
 

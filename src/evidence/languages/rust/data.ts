@@ -1,7 +1,6 @@
 // The files of a crate that are not compiled, and that its code, macros or build script may read.
 import { folderOf, inFolder, relativePath } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import { isProse } from '../compiled/places.js';
 import type { DataTest } from '../../effects/data-files.js';
 import { ecosystemOfSource } from '../../catalog/ecosystems.js';
 import type { FactsBuilder } from '../../graph/builder.js';
@@ -10,6 +9,7 @@ import type { Crate, Crates } from './crates.js';
 import { FOR_TESTS, type CompiledFile } from './files.js';
 import { buildScriptOf, type CargoGraph } from './graph.js';
 import { isComputedRead } from '../compiled/effects.js';
+import { isProse } from '../../files/prose.js';
 
 /** Where procedural macros look by themselves. */
 const READ_BY_MACROS =

@@ -1,6 +1,5 @@
 // Code that asks for a project's installed metadata depends on the files from which the build makes that.
 import { folderOf, inFolder, nameOf } from '../../../../util/paths.js';
-import { isProse } from '../../compiled/places.js';
 import { placeFrom } from '../../../files/folders.js';
 import { textBehind } from '../../../files/linked-files.js';
 import { isExact } from '../../../../util/path-text.js';
@@ -11,6 +10,7 @@ import type { Project } from '../project/manifest.js';
 import { linkModule } from './imports.js';
 import type { Linker } from './linker.js';
 import { linkFile } from './rules.js';
+import { isProse } from '../../../files/prose.js';
 
 /** The parts of pyproject.toml in which any string may be the path of such a file. */
 const FILE_FIELDS = [
