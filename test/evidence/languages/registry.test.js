@@ -14,7 +14,7 @@ test('each folder is registered under its name', () => {
 
 test.each(Object.entries(registered))('%s has the files that every language has', async (folder, descriptor) => {
   const has = (name) => existsSync(new URL(`${folder}/${name}.ts`, ROOT));
-  expect(['descriptor', 'index'].filter((name) => !has(name))).toEqual([]);
+  expect(['descriptor', 'index', 'survey', 'collect'].filter((name) => !has(name))).toEqual([]);
   expect(descriptor.loadFaults !== undefined).toBe(has('faults'));
   expect((await descriptor.load()).provider.survey).toBeTypeOf('function');
 });
