@@ -17,7 +17,7 @@ export async function applyChange(
   const changed = comparison.differences.map(({ path }) => path);
   await completeGraph(head.graph, changed);
   const graph = new Graph().add(head.graph);
-  let isCounted = (_: SettledBoundary): boolean => true;
+  let isCounted: (boundary: SettledBoundary) => boolean = () => true;
   if (await needsBaseGraph(comparison, providers)) {
     const base = await buildBase();
     await completeGraph(base.graph, changed);
