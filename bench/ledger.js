@@ -41,8 +41,8 @@ test('verifying and replaying, against parsing and hashing', async () => {
       createHash('sha256').update(line).digest('hex');
     }
   };
-  const { journal, faults } = openLedger(files);
-  expect(faults).toEqual([]);
+  const { journal, problems } = openLedger(files);
+  expect(problems).toEqual([]);
   const pairs = Array.from({ length: ROUNDS }, () => [secondsOf(floor), secondsOf(() => openLedger(files))]);
   const [least, taken] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])).toFixed(2));
   const size = (files.journal.length / 1e6).toFixed(0);
@@ -62,7 +62,7 @@ test.each([0, 1000, 5000])("a pull request's calls after %i earlier runs", async
       age % 100 === 0 ? ['alibi-ledger', 'alibi-record', 'alibi-blocker'] : ['alibi-ledger', 'alibi-record'];
     for (const name of names) life.store(name, { unread: '' }, run, { created });
   }
-  // As earlier folds would have marked them.
+  // As earlier updates would have marked them.
   const seen = github.artifacts.map(({ id }) => id);
   const data = { kind: 'fold', repository: 'github:1', commit: life.main, seen };
   const mark = ownEntry({

@@ -30,9 +30,9 @@ const kilobytes = (files) =>
 async function runOf(back) {
   const options = { cwd: process.env.ALIBI_REPOSITORY, base: `HEAD~${back + 1}`, head: `HEAD~${back}` };
   const planned = await withSubject(options, planSubject);
-  const occasion = { kind: 'push', repository: 'r', onDefault: true };
-  const { standing, ruling } = judge(planned, { ledger: emptyLedger(), occasion, commit: 'c', failing: [] });
-  const [{ plan }, dispatch] = [planned, dispatchOf(planned, ruling, new Map())];
+  const trigger = { kind: 'push', repository: 'r', onDefault: true };
+  const { snapshot, choice } = judge(planned, { ledger: emptyLedger(), trigger, commit: 'c', failing: [] });
+  const [{ plan }, dispatch] = [planned, dispatchOf(planned, choice, new Map())];
   const results = dispatch.jobs.map(({ id: job, checks }) =>
     resultOf(bindingOf(dispatch, job, 1), {
       source: 'run',
@@ -47,9 +47,9 @@ async function runOf(back) {
     }),
   );
   const observation = classify(plan, dispatch, results);
-  const made = recordOf({ plan, dispatch, results, observation, standing, passed: true, cancelled: false }, minute(0));
+  const made = recordOf({ plan, dispatch, results, observation, snapshot, passed: true, cancelled: false }, minute(0));
   const own = [
-    { ...bundleFiles(plan, dispatch), standing: canonicalJson(standing) },
+    { ...bundleFiles(plan, dispatch), snapshot: canonicalJson(snapshot) },
     ...results.map((result) => ({ [resultFile(result)]: canonicalJson(result) })),
     bundleFiles(plan, dispatch, results, observation),
   ];
@@ -82,11 +82,11 @@ function ledgerSize(durations) {
         seen: [1, 2, 3, 4, 5].map((k) => n * 977 + k),
         horizon: ts,
       };
-      const fold =
+      const update =
         index < PUSHES ? [ownEntry({ ts, topic: 'alibi/ledger', phase: 'note', action: 'Folded.', data })] : [];
       return [
         ...entriesOf({ ...made, observation: hash(n), ref: `https://github.com/a/b/actions/runs/${n}` }),
-        ...fold,
+        ...update,
       ];
     });
     ledger = compacted(withEntries(ledger, entries.flat()), ROOM_IN_ARTIFACTS, minute(day * 1440 + 1439));

@@ -21,13 +21,13 @@ test('the stored evidence of format 1 is valid', () => {
   expect(alibi(PROJECT, ['verify', 'fixtures/formats/run-1']).stdout).toBe('The evidence is valid: SELECTION_MISS\n');
 });
 
-test('the stored ledger, record and standing of format 1 open whole', async () => {
+test('the stored ledger, record and snapshot of format 1 open whole', async () => {
   const ledger = (...args) => alibi(PROJECT, ['ledger', ...args, '--state', 'fixtures/formats/ledger-1', '--json']);
   expect(JSON.parse(ledger('verify').stdout)).toEqual({ valid: true, events: 12, problems: [] });
   expect(JSON.parse(ledger('status').stdout)).toMatchObject({ runs: { total: 5 }, openFailures: { length: 3 } });
   const { readRecord } = await import('../src/core/ledger/record.js');
-  const { readStanding } = await import('../src/core/trust/standing.js');
-  for (const [name, open] of Object.entries({ 'record-1.json': readRecord, 'standing-1.json': readStanding }))
+  const { readSnapshot } = await import('../src/core/trust/snapshot.js');
+  for (const [name, open] of Object.entries({ 'record-1.json': readRecord, 'standing-1.json': readSnapshot }))
     expect(open(read(`fixtures/formats/${name}`), name)).toEqual(sample(name));
 });
 
@@ -36,8 +36,8 @@ test('so do those of format 2', async () => {
   expect(JSON.parse(ledger('verify').stdout)).toEqual({ valid: true, events: 15, problems: [] });
   expect(JSON.parse(ledger('status').stdout)).toMatchObject({ runs: { total: 5 }, openFailures: { length: 3 } });
   const { readRecord } = await import('../src/core/ledger/record.js');
-  const { readStanding } = await import('../src/core/trust/standing.js');
-  for (const [name, open] of Object.entries({ 'record-2.json': readRecord, 'standing-2.json': readStanding }))
+  const { readSnapshot } = await import('../src/core/trust/snapshot.js');
+  for (const [name, open] of Object.entries({ 'record-2.json': readRecord, 'standing-2.json': readSnapshot }))
     expect(open(read(`fixtures/formats/${name}`), name)).toEqual(sample(name));
 });
 

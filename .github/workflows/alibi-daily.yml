@@ -1,4 +1,4 @@
-# Starts a run that folds the ledger and runs everything. The schedule stands apart from the required check,
+# Starts a run that updates the ledger and runs everything. The schedule stands apart from the required check,
 # since GitHub disables a scheduled workflow when a public repository has been idle for 60 days.
 name: Alibi daily
 on:

@@ -1,6 +1,6 @@
 import { context } from '@actions/github';
 import { commentForFork } from '../app/bot/fork-comment.js';
-import { obey } from '../app/bot/obey.js';
+import { handleComment } from '../app/bot/handle-comment.js';
 import { messageOf, UserError } from '../util/errors.js';
 import { isRefusal } from '../github/client.js';
 import { readEvent } from '../github/event.js';
@@ -17,7 +17,13 @@ export async function botCommand(): Promise<void> {
     info(
       event.name === 'workflow_run'
         ? await commentForFork(event, access(), runsLink())
-        : await obey({ event, access: access(), folder: checkoutFolder(), ledgerWorkflow: ledgerWorkflow(), warn }),
+        : await handleComment({
+            event,
+            access: access(),
+            folder: checkoutFolder(),
+            ledgerWorkflow: ledgerWorkflow(),
+            warn,
+          }),
     );
   } catch (error) {
     if (!isRefusal(error)) throw error;

@@ -2,8 +2,8 @@
 import * as core from '@actions/core';
 import { writeFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileResult, runJob, type Filing } from '../app/run/job.js';
-import { fileOutcome, inspectCheckout, openJob, resultLine, uploadResult } from '../app/run/workflow.js';
+import { writeResult, runJob, type ResultDestination } from '../app/run/job.js';
+import { writeOutcome, inspectCheckout, openJob, resultLine, uploadResult } from '../app/run/workflow.js';
 import { parseMinutes } from '../config/minutes.js';
 import type { DispatchedCheck } from '../core/dispatch/dispatch.js';
 import { messageOf, UserError } from '../util/errors.js';
@@ -17,7 +17,7 @@ import { fail, info, warn } from './log.js';
 
 /** What the post step needs. It travels in a file, since a list of checks may outgrow a variable. */
 interface Handover {
-  filing: Filing;
+  destination: ResultDestination;
   /** For `record`, whose outcome is only known in the post step. */
   checks?: DispatchedCheck[];
 }
@@ -38,8 +38,8 @@ export async function runCommand(): Promise<void> {
     ? planned.dispatch.jobs.find(({ id }) => id === row.id)
     : await (await import('../app/run/unplanned-job.js')).unplannedJob(row.id, checkoutFolder(), warn);
   if (!job) throw new UserError(`The suite ${row.id} has no command. Use \`command: record\` for it.`);
-  if (planned) handOver({ filing: planned.filing });
-  if (planned && planned.filing.binding.commit !== planned.dispatch.commit) {
+  if (planned) handOver({ destination: planned.destination });
+  if (planned && planned.destination.binding.commit !== planned.dispatch.commit) {
     warn(
       'This job checked out another commit than the plan did, so its result will be refused. Give both the same checkout.',
     );
@@ -56,20 +56,31 @@ export async function recordCommand(): Promise<void> {
   const row = suite ? { id: suite, artifact: undefined } : readRow(core.getInput('row'));
   if (!suite && !row.artifact) return;
   try {
-    const { filing, duty } = await openJob(row.id, row.artifact, runAttempt(), await inspectCheckout(checkoutFolder()));
-    fileResult(filing, { source: 'record', state: 'running', checks: [], groups: [] });
-    handOver({ filing, checks: duty.checks });
+    const { destination, expected } = await openJob(
+      row.id,
+      row.artifact,
+      runAttempt(),
+      await inspectCheckout(checkoutFolder()),
+    );
+    writeResult(destination, { source: 'record', state: 'running', checks: [], groups: [] });
+    handOver({ destination, checks: expected.checks });
   } catch (error) {
     warn(`This job cannot be recorded: ${messageOf(error)}`);
   }
 }
 
 /** A report that names a failure, or lacks a check, fails a job whose steps passed. */
-async function fileRecorded(filing: Filing, checks: DispatchedCheck[]): Promise<void> {
+async function fileRecorded(destination: ResultDestination, checks: DispatchedCheck[]): Promise<void> {
   const outcome = outcomeSchema.safeParse(core.getInput('outcome')).data;
   if (outcome === undefined) return warn(`The input \`outcome\` must be one of ${outcomeSchema.options.join(', ')}.`);
   const folder = checkoutFolder();
-  const result = await fileOutcome(filing, checks, outcome, readReportGlobs(core.getInput('junit'), folder), folder);
+  const result = await writeOutcome(
+    destination,
+    checks,
+    outcome,
+    readReportGlobs(core.getInput('junit'), folder),
+    folder,
+  );
   if (outcome !== 'success' || isPass(result)) return;
   const notes = result.verdict === 'failed' ? ['The report names a failure.'] : jobNotes(result);
   fail(`The steps succeeded, and their checks did not all pass. ${notes.join(' ')}`);
@@ -78,10 +89,10 @@ async function fileRecorded(filing: Filing, checks: DispatchedCheck[]): Promise<
 /** A failed upload never fails a job. The gate finds the result in the log. */
 export async function postStep(handoverPath: string): Promise<void> {
   try {
-    const { filing, checks } = JSON.parse(readFileSync(handoverPath, 'utf8')) as Handover;
-    if (checks) await fileRecorded(filing, checks);
-    await uploadResult(filing).catch((error: unknown) => {
-      info(resultLine(filing));
+    const { destination, checks } = JSON.parse(readFileSync(handoverPath, 'utf8')) as Handover;
+    if (checks) await fileRecorded(destination, checks);
+    await uploadResult(destination).catch((error: unknown) => {
+      info(resultLine(destination));
       throw error;
     });
   } catch (error) {

@@ -14,7 +14,7 @@ import { colors, info, warn, writeSummary } from './log.js';
 import { workflowRun } from './workflow-run.js';
 
 export async function planCommand(): Promise<void> {
-  const { plan, base, warnings, dispatch, standing, artifact } = await planRun({
+  const { plan, base, warnings, dispatch, snapshot, artifact } = await planRun({
     ...workflowRun(),
     base: core.getInput('base') || undefined,
     full: isSwitchedOn('full'),
@@ -27,5 +27,5 @@ export async function planCommand(): Promise<void> {
   writeFileSync(planPath, canonicalJson(plan));
   for (const [name, value] of Object.entries(planOutputs(plan, dispatch, artifact, planPath)))
     core.setOutput(name, value);
-  writeSummary(renderPlanSummary(plan, dispatch, standing));
+  writeSummary(renderPlanSummary(plan, dispatch, snapshot));
 }

@@ -51,7 +51,7 @@ async function comment(markdown: string): Promise<void> {
 
 export async function reportCommand(): Promise<void> {
   const workflow = { needs: readNeeds(core.getInput('needs')), planJob: core.getInput('plan-job') || 'plan' };
-  const { faults, evidence, logLine } = await report({
+  const { errors, evidence, logLine } = await report({
     ...workflow,
     access: access(),
     runId: context.runId,
@@ -59,7 +59,7 @@ export async function reportCommand(): Promise<void> {
     warn,
   });
   // The verdict is set first, so that nothing after it can lose it.
-  if (faults.length > 0) fail(faults.join(' '));
+  if (errors.length > 0) fail(errors.map(({ message }) => message).join(' '));
   if (logLine) info(logLine);
   if (evidence) annotate(evidence);
   core.setOutput('outcome', evidence?.observation.outcome ?? '');
@@ -69,6 +69,6 @@ export async function reportCommand(): Promise<void> {
     run,
     evidence: evidence?.artifactId === undefined ? undefined : `${run}/artifacts/${evidence.artifactId}`,
   };
-  writeSummary(renderComment({ faults, evidence, links }, SUMMARY_LIMIT));
-  await comment(renderComment({ faults, evidence, links }, COMMENT_LIMIT));
+  writeSummary(renderComment({ errors, evidence, links }, SUMMARY_LIMIT));
+  await comment(renderComment({ errors, evidence, links }, COMMENT_LIMIT));
 }

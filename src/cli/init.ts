@@ -15,15 +15,15 @@ export const init: Command = {
     if (!/^([\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(action))
       throw new UserError(`"${action}" is not an action. Write it as OWNER/REPO@REF.`);
     const { init: initialize } = await import('../app/init/index.js');
-    const { written, kept, suites, doubts, remarks, wiring } = await initialize(process.cwd(), action);
+    const { written, kept, suites, warnings, filterNotes, wiring } = await initialize(process.cwd(), action);
     process.stdout.write(
       [...written.map((path) => `Wrote ${path}\n`), ...kept.map((path) => `Kept ${path}, which already exists\n`)].join(
         '',
       ),
     );
     note(`Suites: ${listOf(Object.keys(suites), 10) || 'none were found; declare yours in the config'}.`);
-    for (const doubt of doubts) note(`Check the config by hand: ${doubt}`);
-    for (const remark of remarks) note(`Path filters: ${remark}`);
+    for (const warning of warnings) note(`Check the config by hand: ${warning}`);
+    for (const text of filterNotes) note(`Path filters: ${text}`);
     if (wiring !== undefined) process.stdout.write(`\n${wiring}\n`);
     if (action === UNSET_ACTION && (wiring !== undefined || written.some((path) => path.includes('/workflows/'))))
       note(`The action has no fixed owner yet. In each workflow, replace ${UNSET_ACTION} with your own copy of it.`);

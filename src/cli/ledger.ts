@@ -24,7 +24,7 @@ function printEvent(parsed: Parsed, event: LedgerEvent | undefined): number {
 /** A damaged ledger still shows what is sound of it. */
 async function readWithNotes(parsed: Parsed): Promise<Ledger> {
   const ledger = await (await useCases()).readLedger(parsed.text('state'));
-  for (const { detail } of ledger.faults) note(detail);
+  for (const { detail } of ledger.problems) note(detail);
   return ledger;
 }
 
@@ -89,13 +89,13 @@ const verify: Command = {
   flags: SHARED,
   examples: [['alibi ledger verify', 'Exit 1 if the ledger was damaged or altered']],
   async run(parsed) {
-    const { journal, faults } = await (await useCases()).verifyLedger(parsed.text('state'));
-    const problems = faults
+    const { journal, problems: found } = await (await useCases()).verifyLedger(parsed.text('state'));
+    const problems = found
       .filter(({ code }) => code !== 'no-ledger')
       .map(({ code, detail, difference }) => ({ code, detail, ...difference }));
     const valid = problems.length === 0;
     const lines = valid
-      ? [faults[0]?.detail ?? `The ledger is valid: ${plural(journal.events.length, 'event')}.`]
+      ? [found[0]?.detail ?? `The ledger is valid: ${plural(journal.events.length, 'event')}.`]
       : ['ERROR: the ledger is not valid.', ...problems.map(({ detail }) => `  ${plainText(detail)}`)];
     if (parsed.has('json')) printJson({ valid, events: journal.events.length, problems });
     else process.stdout.write(`${lines.join('\n')}\n`);

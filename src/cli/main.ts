@@ -15,7 +15,7 @@ async function main(args: string[]): Promise<number> {
   // As with git, the folder may stand before the command.
   const name = first === '-C' || first === '--cwd' ? (rest[1] ?? '') : first;
   const commands = await commandsFor(name);
-  // Commander would answer `alibi nonsense --help` with the help, and not with an error.
+  // Commander would answer an unknown command's `--help` with the help, and not with an error.
   const isUnknown = /^\w/.test(name) && !commands.some((command) => command.name.split(' ')[0] === name);
   return runProgram(commands, isUnknown ? [name] : args);
 }

@@ -18,7 +18,7 @@ async function execute(parsed: Parsed): Promise<number> {
   exclusive(parsed, 'json', 'markdown');
   const { runLocally } = await import('../app/run/local.js');
   const progress = paletteFor(process.stderr);
-  const { faults, ...evidence } = await runLocally({
+  const { errors, ...evidence } = await runLocally({
     ...changeOptions(parsed),
     mode: parsed.has('full') ? 'full' : parsed.has('only-selected') ? 'targeted' : undefined,
     timeoutMinutes: parseMinutes(parsed.text('timeout-minutes'), '--timeout-minutes'),
@@ -39,9 +39,9 @@ async function execute(parsed: Parsed): Promise<number> {
 
   if (parsed.has('json')) printJson(evidence.observation);
   else if (parsed.has('markdown'))
-    process.stdout.write((await import('../render/markdown/comment.js')).renderComment({ faults, evidence }, Infinity));
-  else process.stdout.write(`\n${renderRun(evidence, faults, paletteFor(process.stdout))}`);
-  return faults.length === 0 ? 0 : 1;
+    process.stdout.write((await import('../render/markdown/comment.js')).renderComment({ errors, evidence }, Infinity));
+  else process.stdout.write(`\n${renderRun(evidence, errors, paletteFor(process.stdout))}`);
+  return errors.length === 0 ? 0 : 1;
 }
 
 export const run: Command = {

@@ -15,10 +15,10 @@ export const status: Command = {
   examples: [['alibi status', 'What is failing, and what would make each class ready']],
 
   async run(parsed) {
-    const { openFailures, classes, faults } = await (
+    const { openFailures, classes, problems } = await (
       await import('../app/status/index.js')
     ).status(changeOptions(parsed), note);
-    if (classes.length === 0) for (const { detail } of faults) note(detail);
+    if (classes.length === 0) for (const { detail } of problems) note(detail);
     if (parsed.has('json')) {
       printJson({
         openFailures,

@@ -11,7 +11,7 @@ import { applyChange } from './changes/index.js';
 import { lostChecks, withFailingSuite } from './changes/lost-checks.js';
 import { movedTests } from './changes/moved-tests.js';
 import { codeOwners } from './declared/owners.js';
-import { idleEntries } from './declared/unused-entries.js';
+import { unusedConfigEntries } from './declared/unused-entries.js';
 import { dependenciesIn, type Dependencies } from './dependencies.js';
 import { otherTools, type Findings } from './external/index.js';
 import { FactsBuilder } from './graph/builder.js';
@@ -105,7 +105,7 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
     policy,
     failing: [],
   });
-  const warnings = [...idleEntries(config, comparison.both), ...(owners?.warnings ?? [])];
+  const warnings = [...unusedConfigEntries(config, comparison.both), ...(owners?.warnings ?? [])];
   for (const step of steps) {
     const context = {
       ...built.declarations(),

@@ -14,8 +14,8 @@ export interface Base {
 export function noBase(why: string, history?: History): Base {
   return {
     commits: [],
-    why: history?.fetchTrouble ? `${why} (${history.fetchTrouble})` : why,
-    failed: history?.fetchTrouble !== undefined,
+    why: history?.fetchError ? `${why} (${history.fetchError})` : why,
+    failed: history?.fetchError !== undefined,
   };
 }
 

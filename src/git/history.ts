@@ -14,7 +14,7 @@ function isObjectId(text: string): boolean {
 /** Commits and their ancestry, fetching what a shallow checkout lacks. */
 export class History {
   /** What git said when a fetch last failed. */
-  fetchTrouble: string | undefined;
+  fetchError: string | undefined;
   private readonly lookedUp = new Map<string, string>();
 
   constructor(
@@ -135,7 +135,7 @@ export class History {
         return true;
       } catch (error) {
         if (!(error instanceof GitError)) throw error;
-        this.fetchTrouble = error.message;
+        this.fetchError = error.message;
       }
     }
     return false;

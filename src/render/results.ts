@@ -1,4 +1,5 @@
 // Sentences about runs, for every front.
+import type { GateError } from '../core/compare/gate.js';
 import type { Plan } from '../core/plan/plan.js';
 import { isMiss, type Failure, type Observation, type Relevance } from '../core/compare/observation.js';
 import type { ResultBody } from '../core/compare/reported.js';
@@ -92,9 +93,11 @@ export function openFailures({ failures }: Observation): Failure[] {
     .sort((a, b) => Number(isMiss(b)) - Number(isMiss(a)));
 }
 
-/** The gate's faults, without the failed jobs that failed checks already explain. */
-export function unexplained(faults: readonly string[], observation: Observation | undefined): string[] {
-  return faults.filter((fault) => !observation?.failures.length || !fault.endsWith(' failed.'));
+/** The gate's errors, without the failed jobs that failed checks already explain. */
+export function unexplained(errors: readonly GateError[], observation: Observation | undefined): string[] {
+  return errors
+    .filter(({ kind }) => kind !== 'job-failed' || !observation?.failures.length)
+    .map(({ message }) => message);
 }
 
 export function runHeadline(plan: Plan, observation: Observation, passed: boolean): string {

@@ -14,7 +14,7 @@ import { runProcess } from './process.js';
 import { readDeclaredReports } from './report-files.js';
 import { writeReporters } from './hook-files.js';
 
-export interface Site {
+export interface ExecutionContext {
   /** The checkout. */
   root: string;
   /** An empty folder for reports. */
@@ -59,15 +59,15 @@ export class Executor {
 
   constructor(
     readonly job: Job,
-    private readonly site: Site,
+    private readonly context: ExecutionContext,
   ) {
-    this.junit = join(site.scratch, 'junit.xml');
-    writeReporters(site.scratch);
+    this.junit = join(context.scratch, 'junit.xml');
+    writeReporters(context.scratch);
   }
 
   /** The same job under another limit. */
   until(stop: AbortSignal): Executor {
-    return new Executor(this.job, { ...this.site, stop });
+    return new Executor(this.job, { ...this.context, stop });
   }
 
   stepsFor(checks: readonly DispatchedCheck[], whole: boolean): Step[] {
@@ -85,22 +85,22 @@ export class Executor {
 
   /** Throws `Interrupted` unless the command ends by itself. */
   async execute(step: Step): Promise<Execution> {
-    const { job, site, junit } = this;
+    const { job, context, junit } = this;
     const [first] = step.checks;
     const cwd = (job.cwd === EACH_PACKAGE_FOLDER ? first?.cwd : job.cwd)?.replace(/^\.$/, '') ?? '';
-    if (leavesCheckout(site.root, cwd))
+    if (leavesCheckout(context.root, cwd))
       throw new Interrupted(
         'could-not-start',
         `The folder ${cwd} leads out of the checkout. Give the suite another \`cwd\`.`,
       );
-    const folder = join(site.root, cwd);
+    const folder = join(context.root, cwd);
     const command = (step.whole ? job.full : undefined) ?? job.run;
-    const style = argumentStyle(command, site.root, folder);
+    const style = argumentStyle(command, context.root, folder);
     const isListed = !step.whole && usesPlaceholder(command, 'files');
     const files = isListed ? [...style.flags, ...step.checks.map(({ path = '' }) => style.argumentFor(path))] : [];
     const launch = launchOf(
       command,
-      { files, junit, reporters: site.scratch, package: first?.package ?? '', path: first?.path ?? '.' },
+      { files, junit, reporters: context.scratch, package: first?.package ?? '', path: first?.path ?? '.' },
       process.platform,
     );
     const env = Object.entries(job.env ?? {});
@@ -111,11 +111,11 @@ export class Executor {
     const since = statSync(junit).mtimeMs;
     rmSync(junit);
     const start = performance.now();
-    const ending = await runProcess(launch, folder, site.stdout, site.stop);
+    const ending = await runProcess(launch, folder, context.stdout, context.stop);
     if ('interruption' in ending) throw new Interrupted(ending.interruption);
     const seconds = Math.round(performance.now() - start) / 1000;
 
-    const place = { root: site.root, cwd };
+    const place = { root: context.root, cwd };
     let report: Report | undefined;
     if (job.junit) report = await readDeclaredReports(job.junit, step.checks, place, since);
     else if (writesReport({ run: command, env: job.env })) report = await readReports([junit], step.checks, place);

@@ -92,12 +92,12 @@ async function retryNamed(rerunner: Rerunner, step: Step, account: Account): Pro
   const tried = [...toConfirm, ...failed.skipped];
   const passedAlone = passedIn(await runAlone(rerunner, tried, 'Retrying the failed checks'));
   const isCaught = toConfirm.some(({ id }) => !passedAlone.has(id));
-  const isInDoubt = tried.some(
+  const isUncertain = tried.some(
     ({ id }) => passedAlone.has(id) && (!targeted.has(id) || (!isCaught && all.skipped.length > 0)),
   );
   const excused = isSameCommand(rerunner, step, tried)
     ? passedAlone
-    : new Set(isInDoubt ? passedIn(firstAccount(await repeat(rerunner, step))) : []);
+    : new Set(isUncertain ? passedIn(firstAccount(await repeat(rerunner, step))) : []);
   const retries = new Map(
     tried.map(({ id }): [string, Verdict | undefined] => {
       if (!passedAlone.has(id)) return [id, 'failed'];
@@ -107,7 +107,7 @@ async function retryNamed(rerunner: Rerunner, step: Step, account: Account): Pro
   const retried = { ...account, checks: account.checks.map((check) => ({ ...check, retry: retries.get(check.id) })) };
 
   // A selected check that fails only beside skipped ones passes in a targeted run.
-  const needsCompany = isInDoubt && !isCaught && toConfirm.some(({ id }) => !excused.has(id));
+  const needsCompany = isUncertain && !isCaught && toConfirm.some(({ id }) => !excused.has(id));
   const company = all.skipped.filter(({ id }) => !failedIds.has(id));
   if (!needsCompany || company.length === 0 || account.groups.length > 0) return retried;
   if (hasFailure(await runAlone(rerunner, all.selected, SELECTED_ALONE))) return retried;

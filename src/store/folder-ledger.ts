@@ -39,10 +39,10 @@ export class FolderLedger implements LedgerStore {
 
   update(change: (ledger: Ledger, ts: string) => Ledger): Promise<Ledger> {
     return this.rewrite((found, suffix) => {
-      const damaged = found.faults.flatMap(({ file }) => (file ? [LEDGER_FILES[file]] : []));
+      const damaged = found.problems.flatMap(({ file }) => (file ? [LEDGER_FILES[file]] : []));
       const keptAs = `${damaged[0] ?? LEDGER_FILES.summary}${suffix}`;
       const mended = withEntries(found, damageEntries(found, keptAs, nextTime(found, now())));
-      const changed = change({ ...mended, faults: [] }, nextTime(mended, now()));
+      const changed = change({ ...mended, problems: [] }, nextTime(mended, now()));
       const next = compacted(changed, ROOM_IN_A_FOLDER, now());
       const isSmaller = next.journal.text.length < found.journal.text.length;
       return { next, aside: unique([...damaged, ...(isSmaller ? [LEDGER_FILES.journal] : [])]) };

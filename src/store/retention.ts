@@ -3,7 +3,7 @@ import { DAY } from '../util/time.js';
 
 /** A run's plan and results: long enough to re-run its failed jobs after a weekend. */
 export const RUN_DAYS = 4;
-/** A record with the time of every check. The next fold reads it. */
+/** A record with the time of every check. The next ledger update reads it. */
 export const TIMED_RECORD_DAYS = 14;
 
 const dayOf = (time: string): number => Math.floor(Date.parse(time) / DAY);

@@ -64,7 +64,7 @@ test('the comment is one that the action posted', async () => {
   const life = await Life.start({ ...CONFIG, trust: { ...CONFIG.trust, stage: 'shadow' } });
   life.addTrials(25);
   life.addTrials(6, { challenged: true });
-  await life.fold();
+  await life.update();
   await (await life.pull({ 'src/money.js': MONEY.replace('toFixed(2)', 'toFixed(1)') })).finish();
   // Its links lead to a repository that does not exist.
   const comment = life.github.comments[0].body

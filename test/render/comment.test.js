@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { recordOf } from '../../src/core/ledger/finished-run.js';
 import { bindingOf } from '../../src/core/compare/bindings.js';
 import { resultOf } from '../../src/core/compare/reported.js';
-import { standingOf } from '../../src/core/trust/standing.js';
+import { snapshotOf } from '../../src/core/trust/snapshot.js';
 import { COMMENT_LIMIT } from '../../src/github/comment.js';
 import { classify, createDispatch, plan as planOf } from '../../src/index.js';
 import { renderComment } from '../../src/render/markdown/comment.js';
@@ -40,12 +40,15 @@ function commentFor({ tests, reached = 1, failed = [], source = 'src/a.ts', test
     checks,
     groups: [],
   });
-  const occasion = { kind: 'pull-request', scope: 'pull/1', baseScope: 'branch/main' };
-  const situation = { ledger: ledgerOf(history), occasion, commit: 'head', failing: [] };
-  const standing = standingOf(situation, plan, kindOf, { trust: TRUST, setup: 'setup', now: minute(100) });
-  const evidence = { plan, dispatch, standing, observation: classify(plan, dispatch, [result]) };
+  const trigger = { kind: 'pull-request', scope: 'pull/1', baseScope: 'branch/main' };
+  const situation = { ledger: ledgerOf(history), trigger, commit: 'head', failing: [] };
+  const snapshot = snapshotOf(situation, plan, kindOf, { trust: TRUST, setup: 'setup', now: minute(100) });
+  const evidence = { plan, dispatch, snapshot, observation: classify(plan, dispatch, [result]) };
   evidence.record = recordOf({ ...evidence, results: [result], passed: false, cancelled: false }, minute(100));
-  return renderComment({ faults: failed.length > 0 ? ['The job unit failed.'] : [], evidence }, COMMENT_LIMIT);
+  return renderComment(
+    { errors: failed.length > 0 ? [{ kind: 'job-failed', message: 'The job unit failed.' }] : [], evidence },
+    COMMENT_LIMIT,
+  );
 }
 
 const numbered = (count, stem = 't') => Array.from({ length: count }, (_, n) => `${stem}${n}`);

@@ -36,7 +36,7 @@ describe('saved again', () => {
         'durations.json': save('{"a":2}\n'),
       });
       const ledger = await new FolderLedger(state).read();
-      expect([ledger.faults, filesOf(ledger)]).toEqual([[], { ...SOUND, durations: '{"a":2}' }]);
+      expect([ledger.problems, filesOf(ledger)]).toEqual([[], { ...SOUND, durations: '{"a":2}' }]);
       await new FolderLedger(state).update((same) => same);
       expect(readFileSync(join(state, 'ledger.jsonl'), 'utf8')).toBe(SOUND.journal);
     },
@@ -88,7 +88,7 @@ test('a file past the limit is not read, and a reset keeps it and the open miss'
   const state = stateWith();
   truncateSync(join(state, 'ledger.jsonl'), limits.MAX_STORED_BYTES + 1);
   const store = new FolderLedger(state);
-  expect((await store.read()).faults).toMatchObject([{ detail: expect.stringContaining('over 256 MiB') }]);
+  expect((await store.read()).problems).toMatchObject([{ detail: expect.stringContaining('over 256 MiB') }]);
   await expect(store.update((same) => same)).rejects.toThrow(/over 256 MiB.*alibi ledger reset/);
   expect((await store.reset()).state.misses.size).toBe(1);
   expect(readdirSync(state).filter((name) => name.startsWith('ledger.jsonl.set-aside'))).toHaveLength(1);

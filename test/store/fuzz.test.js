@@ -77,7 +77,7 @@ test('any record that is accepted makes a ledger that can be read back', () => {
   fc.assert(
     fc.property(fc.oneof(...samples.map(resealed)), (edited) => {
       const read = unlessRefused(() => readRecord(canonicalJson(edited), 'record.json'));
-      if (read) expect(openLedger(filesOf(withEntries(LEDGER, entriesOf(read)))).faults).toEqual([]);
+      if (read) expect(openLedger(filesOf(withEntries(LEDGER, entriesOf(read)))).problems).toEqual([]);
     }),
     RUNS,
   );
@@ -93,10 +93,10 @@ test('a writer goes on from any journal to a sound one, and the open miss is sti
   fc.assert(
     fc.property(fc.oneof(spliced(journal), forged), (text) => {
       const found = openLedger({ journal: text, summary });
-      fc.pre(found.faults.every(({ code }) => code !== 'schema-mismatch'));
+      fc.pre(found.problems.every(({ code }) => code !== 'schema-mismatch'));
       const mended = withEntries(found, damageEntries(found, 'aside', nextTime(found, minute(9))));
       const again = openLedger(filesOf(mended));
-      expect([again.faults, readinessOf(again).reasons.map(({ code }) => code)]).toEqual([
+      expect([again.problems, readinessOf(again).reasons.map(({ code }) => code)]).toEqual([
         [],
         expect.arrayContaining(['miss-open']),
       ]);

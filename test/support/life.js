@@ -1,8 +1,8 @@
 // One repository on the fake GitHub, with its pushes and pull requests.
 import { rmSync } from 'node:fs';
 import { afterAll } from 'vitest';
-import { setupOf } from '../../src/app/ledger/upkeep.js';
-import { isAudited } from '../../src/core/trust/ramp.js';
+import { setupOf } from '../../src/app/ledger/repairs.js';
+import { isAudited } from '../../src/core/trust/mode.js';
 import { event, pullRequestEvent, startGitHub } from './action.js';
 import { record, recordFiles, TRUST } from './records.js';
 import { temporaryFolder } from './repo.js';
@@ -21,7 +21,7 @@ export const CONFIG = {
   trust: TRUST,
 };
 
-/** Trusted lives as they were when folded, by config and files. A fold is slow, so a test file makes each once. */
+/** Trusted lives as they were when updated, by config and files. An update is slow, so a test file makes each once. */
 const originals = new Map();
 afterAll(() => originals.forEach(({ repo }) => rmSync(repo.root, { recursive: true, force: true })));
 
@@ -35,14 +35,14 @@ export class Life {
     return Object.assign(new Life(), { github, repo, config });
   }
 
-  /** With the evidence for its class folded. */
+  /** With the evidence for its class updated. */
   static async trusted(config = CONFIG, files = {}) {
     const key = JSON.stringify([config, files]);
     if (!originals.has(key)) {
       const life = await Life.start(config, files);
       life.addTrials(49);
       life.addTrials(10, { challenged: true });
-      await life.fold();
+      await life.update();
       originals.set(key, Object.assign(life, { repo: life.repo.copy(temporaryFolder()) }));
     }
     const original = originals.get(key);
@@ -98,7 +98,7 @@ export class Life {
   }
 
   /** The daily run, as far as its plan. */
-  fold(name) {
+  update(name) {
     return this.daily(name).plan();
   }
 

@@ -90,13 +90,13 @@ export class Workflow {
     return this.rerunFailed();
   }
 
-  get standing() {
+  get snapshot() {
     return JSON.parse(this.plannedFiles['standing.json']);
   }
 
   /** Why the first touched class is not ready. */
   get reasons() {
-    return this.standing.readiness[0].reasons.map(({ code }) => code);
+    return this.snapshot.readiness[0].reasons.map(({ code }) => code);
   }
 
   get observation() {

@@ -131,7 +131,7 @@ export class World {
   }
 
   async daily() {
-    this.#active.push(await this.#planned(this.life.fold()));
+    this.#active.push(await this.#planned(this.life.update()));
   }
 
   async rerun({ which, how }) {

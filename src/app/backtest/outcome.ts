@@ -56,7 +56,7 @@ export interface UnplannedCommit extends Commit {
 
 export type Outcome = PlannedCommit | UnplannedCommit;
 
-export interface Yardsticks {
+export interface Baselines {
   classes: readonly TrustClass[];
   rules: readonly Rule[];
   secondsOf: (check: PlannedCheck) => number | undefined;
@@ -88,7 +88,7 @@ export function causeKey({ code, rule = '' }: Pick<Cause, 'code' | 'rule'>): str
   return `${code} ${rule}`;
 }
 
-function estimateOf({ selected, skipped }: Decision, secondsOf: Yardsticks['secondsOf']): Estimate | undefined {
+function estimateOf({ selected, skipped }: Decision, secondsOf: Baselines['secondsOf']): Estimate | undefined {
   const timesOf = (checks: readonly PlannedCheck[]): number[] => checks.flatMap((check) => secondsOf(check) ?? []);
   const sum = (times: number[]): number => toMillisecond(sumOf(times, (time) => time));
   const saved = timesOf(skipped);
@@ -102,8 +102,8 @@ function estimateOf({ selected, skipped }: Decision, secondsOf: Yardsticks['seco
   };
 }
 
-export function outcomeOf({ sha, date, subject }: Commit, plan: Decision, yardsticks: Yardsticks): PlannedCommit {
-  const { classes, rules, secondsOf } = yardsticks;
+export function outcomeOf({ sha, date, subject }: Commit, plan: Decision, baselines: Baselines): PlannedCommit {
+  const { classes, rules, secondsOf } = baselines;
   const paths = plan.change.paths.map(({ path }) => path);
   const types: SkipsByType = {};
   for (const type of CHECK_TYPES) {

@@ -10,7 +10,7 @@ import { pullHead, runsAt, type PullRun } from '../../github/workflow-runs.js';
 import * as replies from '../../render/markdown/replies.js';
 import { readForChange } from '../../store/artifact-ledger/reading.js';
 import { ofKind } from '../../store/artifact-names.js';
-import { Shelf } from '../../store/shelf.js';
+import { ArtifactClient } from '../../store/artifact-client.js';
 import { checksNamed, explain } from '../plan/explain.js';
 import { statusOf } from '../status/index.js';
 import { configAndPaths } from '../plan/checkout.js';
@@ -27,14 +27,14 @@ export interface Conversation {
   /** The pull request or issue. */
   number: number;
   isPullRequest: boolean;
-  /** The file of the workflow that plans and folds. */
+  /** The file of the workflow that plans, and updates the ledger. */
   ledgerWorkflow: string | undefined;
 }
 
 type Answer = { markdown: string; isRefusal?: boolean };
 
-function shelfOf({ api, event }: Conversation): Shelf {
-  return new Shelf(api, event.payload.repository?.id ?? 0);
+function artifactClientOf({ api, event }: Conversation): ArtifactClient {
+  return new ArtifactClient(api, event.payload.repository?.id ?? 0);
 }
 
 /** The head's newest run of the workflow that is known to plan, or else of any that has a plan. */
@@ -45,7 +45,7 @@ async function plannedRun(conversation: Conversation): Promise<PullRun | undefin
   const named = runs.find(({ path }) => path === ledgerWorkflow);
   if (named) return named;
   for (const run of runs.slice(0, MOST_WORKFLOWS))
-    if (ofKind(await shelfOf(conversation).ofRun(run.id), 'plan').length > 0) return run;
+    if (ofKind(await artifactClientOf(conversation).ofRun(run.id), 'plan').length > 0) return run;
   return undefined;
 }
 
@@ -59,8 +59,8 @@ async function ledgerOf(conversation: Conversation): Promise<Ledger> {
 
 async function explanation(conversation: Conversation, target: string): Promise<Answer> {
   const run = conversation.isPullRequest ? await plannedRun(conversation) : undefined;
-  const shelf = shelfOf(conversation);
-  const plan = run && (await unlessInvalid(plannedIn(shelf, await shelf.ofRun(run.id))))?.plan;
+  const client = artifactClientOf(conversation);
+  const plan = run && (await unlessInvalid(plannedIn(client, await client.ofRun(run.id))))?.plan;
   const checks = plan && checksNamed(plan, target, target);
   if (checks && checks.selected.length + checks.skipped.length > 0) return { markdown: replies.checksReply(checks) };
   if (plan?.change.paths.some(({ path }) => path === target))
@@ -73,13 +73,13 @@ async function explanation(conversation: Conversation, target: string): Promise<
 }
 
 async function dismissal(conversation: Conversation, id: string): Promise<Answer> {
-  const { state, faults } = await ledgerOf(conversation);
+  const { state, problems } = await ledgerOf(conversation);
   const open = dismissable(state);
   const failure = open.find((entry) => isNamedBy(id, entry));
-  // The comment itself is the dismissal: a fold reads it, and checks its author again.
+  // The comment itself is the dismissal: a ledger update reads it, and checks its author again.
   if (failure) return { markdown: replies.dismissedReply(shortIdOf(failure.topic)) };
   const known = open.map(({ topic }) => shortIdOf(topic));
-  return { markdown: replies.notDismissedReply(id, known, faults), isRefusal: true };
+  return { markdown: replies.notDismissedReply(id, known, problems), isRefusal: true };
 }
 
 async function attempt(conversation: Conversation, command: BotCommand): Promise<Answer> {
@@ -100,7 +100,7 @@ async function attempt(conversation: Conversation, command: BotCommand): Promise
     case 'full': {
       if (!isPullRequest || !(await pullHead(api, number)))
         throw new UserError('Only an open pull request can be run in full.');
-      const outcome = await askForFullRun(api, shelfOf(conversation), number, () => plannedRun(conversation));
+      const outcome = await askForFullRun(api, artifactClientOf(conversation), number, () => plannedRun(conversation));
       return { markdown: replies.fullRunReply(outcome) };
     }
   }
@@ -109,7 +109,7 @@ async function attempt(conversation: Conversation, command: BotCommand): Promise
 /** Never throws: trouble is an answer too. */
 export function answer(conversation: Conversation, command: BotCommand): Promise<Answer> {
   return attempt(conversation, command).catch((error: unknown) => ({
-    markdown: replies.troubleReply(messageOf(error), isRefusal(error)),
+    markdown: replies.errorReply(messageOf(error), isRefusal(error)),
     isRefusal: true,
   }));
 }

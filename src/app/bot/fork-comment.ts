@@ -1,31 +1,35 @@
 // Posts the comment that a fork's own run may not. Nothing of the fork's is checked out or run.
 import { InvalidEvidenceError } from '../../util/errors.js';
 import { readPlanned, verifyBundle } from '../../core/compare/bundle.js';
-import { jobFaults } from '../../core/compare/gate.js';
+import { jobErrors, notVerified } from '../../core/compare/gate.js';
 import { Api, CALLS_FOR_A_CHANGE, type Access } from '../../github/client.js';
 import { COMMENT_LIMIT, postComment } from '../../github/comment.js';
 import type { WorkflowEvent } from '../../github/event.js';
 import { pullsAt } from '../../github/workflow-runs.js';
 import { renderComment, type CommentData } from '../../render/markdown/comment.js';
-import { Shelf } from '../../store/shelf.js';
+import { ArtifactClient } from '../../store/artifact-client.js';
 import { newestOf, plannedIn, unlessInvalid } from './run-evidence.js';
 
 const NOTICE = "\n<sub>A fork's code made this run's evidence. Go by the required check.</sub>\n";
 
-async function evidenceOf(shelf: Shelf, runId: number, runs: string): Promise<Pick<CommentData, 'evidence' | 'links'>> {
-  const artifacts = await shelf.ofRun(runId);
-  const bundle = await newestOf(shelf, artifacts, 'observation');
+async function evidenceOf(
+  client: ArtifactClient,
+  runId: number,
+  runs: string,
+): Promise<Pick<CommentData, 'evidence' | 'links'>> {
+  const artifacts = await client.ofRun(runId);
+  const bundle = await newestOf(client, artifacts, 'observation');
   if (!bundle) return {};
   const { observation, problems } = verifyBundle(bundle.files);
   if (!observation) throw new InvalidEvidenceError(problems.join(' '));
-  const planned = await plannedIn(shelf, artifacts);
+  const planned = await plannedIn(client, artifacts);
   // The only links are to this repository's runs.
-  const standing = planned && {
-    ...planned.standing,
-    open: planned.standing.open.map((open) => ({ ...open, ref: open.ref?.startsWith(runs) ? open.ref : undefined })),
+  const snapshot = planned && {
+    ...planned.snapshot,
+    open: planned.snapshot.open.map((open) => ({ ...open, ref: open.ref?.startsWith(runs) ? open.ref : undefined })),
   };
   return {
-    evidence: { ...readPlanned(bundle.files), observation, standing },
+    evidence: { ...readPlanned(bundle.files), observation, snapshot },
     links: { run: `${runs}${runId}`, evidence: `${runs}${runId}/artifacts/${bundle.id}` },
   };
 }
@@ -47,13 +51,13 @@ export async function commentForFork({ payload }: WorkflowEvent, access: Access,
   const [number] = numbers;
   if (number === undefined) return 'Nothing to do: no open pull request is at this commit.';
 
-  const shown = (await unlessInvalid(evidenceOf(new Shelf(api, repository.id), id, runs))) ?? {};
-  const claimed = shown.evidence?.standing?.occasion.pullRequest;
-  const faults = shown.evidence ? jobFaults(shown.evidence.observation) : [];
+  const shown = (await unlessInvalid(evidenceOf(new ArtifactClient(api, repository.id), id, runs))) ?? {};
+  const claimed = shown.evidence?.snapshot?.occasion.pullRequest;
+  const errors = shown.evidence ? jobErrors(shown.evidence.observation) : [];
   // GitHub's word on the run stands, whatever its artifacts say.
-  if (conclusion !== 'success' && faults.length === 0)
-    faults.push(`The run ended in ${conclusion ?? 'no conclusion'}.`);
-  const markdown = renderComment({ ...shown, faults }, COMMENT_LIMIT - NOTICE.length) + NOTICE;
+  if (conclusion !== 'success' && errors.length === 0)
+    errors.push(notVerified(`The run ended in ${conclusion ?? 'no conclusion'}.`));
+  const markdown = renderComment({ ...shown, errors }, COMMENT_LIMIT - NOTICE.length) + NOTICE;
   // One branch may be offered to several bases.
   const target = { ...access, number: numbers.find((other) => other === claimed) ?? number, run: { id, attempt } };
   return `Comment: ${await postComment(target, markdown)}.`;

@@ -5,21 +5,21 @@ import { FULL_LABEL } from '../../github/pulls.js';
 import { cancelAndWait, type PullRun } from '../../github/workflow-runs.js';
 import type { FullRunOutcome } from '../../render/markdown/replies.js';
 import { BLOCKER_ARTIFACT } from '../../store/artifact-names.js';
-import type { Shelf } from '../../store/shelf.js';
+import type { ArtifactClient } from '../../store/artifact-client.js';
 import { newestOf, plannedIn, unlessInvalid } from './run-evidence.js';
 
 /** One that has ended must also have finished its work, and not have been cancelled. */
-async function isFull(shelf: Shelf, { id, isDone }: PullRun): Promise<boolean> {
-  const artifacts = await shelf.ofRun(id);
-  if (!isDone) return (await unlessInvalid(plannedIn(shelf, artifacts)))?.dispatch.mode === 'full';
-  const bundle = await unlessInvalid(newestOf(shelf, artifacts, 'observation'));
+async function isFull(client: ArtifactClient, { id, isDone }: PullRun): Promise<boolean> {
+  const artifacts = await client.ofRun(id);
+  if (!isDone) return (await unlessInvalid(plannedIn(client, artifacts)))?.dispatch.mode === 'full';
+  const bundle = await unlessInvalid(newestOf(client, artifacts, 'observation'));
   const observation = bundle && verifyBundle(bundle.files).observation;
   return observation?.mode === 'full' && observation.complete;
 }
 
 export async function askForFullRun(
   api: Api,
-  shelf: Shelf,
+  client: ArtifactClient,
   number: number,
   findRun: () => Promise<PullRun | undefined>,
 ): Promise<FullRunOutcome> {
@@ -30,9 +30,9 @@ export async function askForFullRun(
   const { link } = run;
   // Re-running all jobs makes the earlier attempt's artifacts unreachable.
   const holdsBlocker = async (): Promise<boolean> =>
-    (await shelf.ofRun(run.id)).some(({ name }) => name === BLOCKER_ARTIFACT);
+    (await client.ofRun(run.id)).some(({ name }) => name === BLOCKER_ARTIFACT);
   if (await holdsBlocker()) return { what: 'holds-blocker', link };
-  if (await isFull(shelf, run)) return { what: 'already-full', link };
+  if (await isFull(client, run)) return { what: 'already-full', link };
   if (!run.isDone && !(await cancelAndWait(api, run))) return { what: 'still-running', link };
   // A cancelled run still reports.
   if (!run.isDone && (await holdsBlocker())) return { what: 'holds-blocker', link };

@@ -4,9 +4,9 @@ import { InvalidEvidenceError } from '../../util/errors.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { readPlanned, required } from '../../core/compare/bundle.js';
 import type { Files } from '../../core/compare/files.js';
-import { readStanding, STANDING_FILE, type Standing } from '../../core/trust/standing.js';
+import { readSnapshot, SNAPSHOT_FILE, type TrustSnapshot } from '../../core/trust/snapshot.js';
 import { ofKind } from '../../store/artifact-names.js';
-import type { Shelf, Shelved } from '../../store/shelf.js';
+import type { ArtifactClient, ArtifactInfo } from '../../store/artifact-client.js';
 
 const CAPS = { packed: 8 * 2 ** 20, unpacked: 32 * 2 ** 20 };
 
@@ -19,18 +19,18 @@ export function unlessInvalid<T>(reading: Promise<T>): Promise<T | undefined> {
 }
 
 export async function newestOf(
-  shelf: Shelf,
-  artifacts: readonly Shelved[],
+  client: ArtifactClient,
+  artifacts: readonly ArtifactInfo[],
   kind: 'plan' | 'observation',
 ): Promise<{ id: number; files: Files } | undefined> {
   const artifact = ofKind(artifacts, kind).at(-1);
-  return artifact && { id: artifact.id, files: await shelf.download(artifact, /^[\w.-]+\.json$/, CAPS) };
+  return artifact && { id: artifact.id, files: await client.download(artifact, /^[\w.-]+\.json$/, CAPS) };
 }
 
 export async function plannedIn(
-  shelf: Shelf,
-  artifacts: readonly Shelved[],
-): Promise<{ plan: Plan; dispatch: Dispatch; standing: Standing } | undefined> {
-  const { files } = (await newestOf(shelf, artifacts, 'plan')) ?? {};
-  return files && { ...readPlanned(files), standing: readStanding(required(files, STANDING_FILE), STANDING_FILE) };
+  client: ArtifactClient,
+  artifacts: readonly ArtifactInfo[],
+): Promise<{ plan: Plan; dispatch: Dispatch; snapshot: TrustSnapshot } | undefined> {
+  const { files } = (await newestOf(client, artifacts, 'plan')) ?? {};
+  return files && { ...readPlanned(files), snapshot: readSnapshot(required(files, SNAPSHOT_FILE), SNAPSHOT_FILE) };
 }

@@ -4,8 +4,8 @@ import { devNull } from 'node:os';
 import { drawFaults, loadFaults } from './faults.js';
 import { Sandbox, withoutGitVariables } from './sandbox/index.js';
 import { UserError } from '../../util/errors.js';
-import { jobFaults } from '../../core/compare/gate.js';
-import type { Occasion } from '../../core/trust/standing.js';
+import { jobErrors } from '../../core/compare/gate.js';
+import type { Trigger } from '../../core/trust/snapshot.js';
 import { listOf } from '../../util/words.js';
 import { runsTests } from '../../core/plan/check-types.js';
 import { requireCommit } from '../../git/base.js';
@@ -36,7 +36,7 @@ async function requireGreen(bench: Bench, baseline: Trial, stdout: number): Prom
     throw new UserError(`Every plan is full, so there is nothing to calibrate. ${gap.detail} ${gap.fix ?? ''}`.trim());
   const start = performance.now();
   const observation = await runTrial(bench, baseline, stdout);
-  const faults = jobFaults(observation);
+  const faults = jobErrors(observation);
   if (faults.length > 0)
     throw new UserError(
       `Calibration needs every check to pass with no fault, in a copy of the checkout. ${faults.join(' ')}`,
@@ -62,7 +62,7 @@ async function tryFaults(
   const results: FaultResult[] = [];
   const unskippable = new Set<string>();
   const end = (ending: Calibration['ending']): Calibration => ({ results, unskippable: [...unskippable], ending });
-  const occasion: Occasion = { ...request.occasion, kind: 'local', onDefault: false };
+  const trigger: Trigger = { ...request.trigger, kind: 'local', onDefault: false };
   let unseen = 0;
   for (const fault of dueFaults(request, drawFaults(await loadFaults(), tree, paths, request.seed))) {
     if (stop.aborted) return end('interrupted');
@@ -93,7 +93,7 @@ async function tryFaults(
     }
     // That prose can be ruined and break nothing is what its plans claim.
     const counts = result.verdict !== 'harmless' || kindOf(fault.path) === 'prose';
-    await request.keep(trialRecord(fault, counts, trial, observation, occasion));
+    await request.keep(trialRecord(fault, counts, trial, observation, trigger));
   }
   return end(results.length >= request.faults ? 'done' : 'no-more-faults');
 }

@@ -16,15 +16,15 @@ export async function calibrateHere(
 ): Promise<Calibration & Pick<Status, 'classes'>> {
   const here = await configAndPaths(options);
   const { config } = here;
-  const { store, occasion, upkeep } = await openLocalLedger(options);
-  const pending = await upkeep(config, choices.announce);
+  const { store, trigger, pendingRepairs } = await openLocalLedger(options);
+  const pending = await pendingRepairs(config, choices.announce);
   let ledger = await store.update((stored, ts) => withEntries(stored, pending(ts)));
   const calibration = await calibrate({
     ...choices,
     cwd: options.cwd ?? process.cwd(),
     config,
     state: ledger.state,
-    occasion: { repository: occasion.repository },
+    trigger: { repository: trigger.repository },
     async keep(record) {
       try {
         ledger = await store.update((stored, ts) => withEntries(stored, entriesOf({ ...record, ts })));

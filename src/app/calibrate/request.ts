@@ -2,7 +2,7 @@ import type { CalibrationSettings } from './options.js';
 import type { Config } from '../../config/config.js';
 import type { RunRecord } from '../../core/ledger/record.js';
 import type { State } from '../../core/ledger/state.js';
-import type { Occasion } from '../../core/trust/standing.js';
+import type { Trigger } from '../../core/trust/snapshot.js';
 import type { FaultResult } from './render.js';
 
 export interface CalibrationRequest extends CalibrationSettings {
@@ -10,7 +10,7 @@ export interface CalibrationRequest extends CalibrationSettings {
   config: Config;
   /** The ledger's, for what was tried before. */
   state: State;
-  occasion: Pick<Occasion, 'repository' | 'ref'>;
+  trigger: Pick<Trigger, 'repository' | 'ref'>;
   /** The file descriptor for the baseline's output. */
   stdout: number;
   announce: (message: string) => void;
@@ -20,4 +20,4 @@ export interface CalibrationRequest extends CalibrationSettings {
 }
 
 /** What a front decides. The use case supplies the rest. */
-export type CalibrationChoices = Omit<CalibrationRequest, 'cwd' | 'config' | 'state' | 'occasion' | 'keep'>;
+export type CalibrationChoices = Omit<CalibrationRequest, 'cwd' | 'config' | 'state' | 'trigger' | 'keep'>;

@@ -12,7 +12,7 @@ import type { Observation } from '../../core/compare/observation.js';
 import { resultOf } from '../../core/compare/reported.js';
 import type { JobResult } from '../../core/compare/result.js';
 import { sidesOf, wouldRun } from '../../core/compare/sides.js';
-import type { Occasion } from '../../core/trust/standing.js';
+import type { Trigger } from '../../core/trust/snapshot.js';
 import { placeOf } from '../../util/words.js';
 import { recordJob } from '../../run/recorder.js';
 import { withSubject } from '../plan/checkout.js';
@@ -77,12 +77,12 @@ export function trialRecord(
   counts: boolean,
   { planned, dispatch }: Trial,
   observation: Observation,
-  occasion: Occasion,
+  trigger: Trigger,
 ): RunRecord {
-  const { standing } = judge(planned, { ledger: openLedger({}), occasion, commit: `fault:${fault.id}`, failing: [] });
+  const { snapshot } = judge(planned, { ledger: openLedger({}), trigger, commit: `fault:${fault.id}`, failing: [] });
   const injected = { id: fault.id, fault: `${fault.kind} in ${placeOf(fault.path, fault.line)}`, counts };
   return recordOf(
-    { plan: planned.plan, dispatch, results: [], observation, standing, passed: false, cancelled: false, injected },
-    standing.ts,
+    { plan: planned.plan, dispatch, results: [], observation, snapshot, passed: false, cancelled: false, injected },
+    snapshot.ts,
   );
 }

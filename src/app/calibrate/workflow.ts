@@ -1,4 +1,4 @@
-// One shard of a workflow's calibration. Its trials go into an artifact, for the next fold.
+// One shard of a workflow's calibration. Its trials go into an artifact, for the next ledger update.
 import { messageOf, UserError } from '../../util/errors.js';
 import { isBlocker, recordFiles, type RunRecord } from '../../core/ledger/record.js';
 import type { Calibration } from './render.js';
@@ -13,7 +13,7 @@ import { openWorkflowLedger, type WorkflowRun } from '../ledger/workflow.js';
 async function upload(records: readonly RunRecord[], name: string): Promise<void> {
   if (records.length === 0) return;
   const blockers = records.filter(isBlocker);
-  // A run holds one artifact of each name, so only the first shard gets these two in. A fold finds the rest.
+  // A run holds one artifact of each name, so only the first shard gets these two in. An update finds the rest.
   const ignore = (): void => {};
   if (blockers.length > 0) await uploadArtifact(BLOCKER_ARTIFACT, recordFiles(blockers)).catch(ignore);
   await uploadArtifact(CALIBRATION_ARTIFACT, { 'shard.json': JSON.stringify(name) }).catch(ignore);
@@ -26,9 +26,9 @@ async function upload(records: readonly RunRecord[], name: string): Promise<void
 
 export async function calibrateRun(run: WorkflowRun, choices: CalibrationChoices): Promise<Calibration> {
   const { folder: cwd, event, attempt, warn } = run;
-  const { ledger, occasion } = await openWorkflowLedger(run, false);
-  for (const { detail } of ledger.faults) warn(`${detail} Faults that were tried before may be tried again.`);
-  const counts = occasion.onDefault && (await inspectCheckout(cwd)).commit === event.sha;
+  const { ledger, trigger } = await openWorkflowLedger(run, false);
+  for (const { detail } of ledger.problems) warn(`${detail} Faults that were tried before may be tried again.`);
+  const counts = trigger.onDefault && (await inspectCheckout(cwd)).commit === event.sha;
   if (!counts) warn('Only a calibration of the default branch counts. These trials are shown, and not kept.');
   const records: RunRecord[] = [];
   try {
@@ -37,7 +37,7 @@ export async function calibrateRun(run: WorkflowRun, choices: CalibrationChoices
       cwd,
       config: await configHere({ cwd }),
       state: ledger.state,
-      occasion: { repository: occasion.repository, ref: occasion.ref },
+      trigger: { repository: trigger.repository, ref: trigger.ref },
       keep: async (record) => records.push(record),
     });
   } finally {

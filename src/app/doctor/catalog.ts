@@ -47,7 +47,7 @@ function gapFinding({ code, detail, path, fix }: Gap): Finding {
   };
 }
 
-export function catalogFaults(examination: Examination): Finding[] {
+export function catalogFindings(examination: Examination): Finding[] {
   const { gaps } = examination;
   const orphans = gaps.flatMap(({ code, path }) => (code === 'unowned-test' && path !== undefined ? path : []));
   const unowned = [...groupBy(orphans, (path) => likelyOwner(examination, path))].map(([suite, paths]): Finding => ({

@@ -5,7 +5,7 @@ import { fixedPartOf, positiveGlobs } from '../../util/glob/index.js';
 import { foldersUpFrom, folderOf } from '../../util/paths.js';
 import { closest, listOf } from '../../util/words.js';
 import { filesMatching } from '../../evidence/files/matching.js';
-import { idleRisks } from '../../evidence/declared/unused-entries.js';
+import { unusedRisks } from '../../evidence/declared/unused-entries.js';
 import type { Tree } from '../../git/tree.js';
 import type { Examination } from './examination.js';
 
@@ -42,24 +42,24 @@ function respelt(tree: Tree, glob: string): string | undefined {
   return guess && filesMatching(tree, [guess]).length > 0 ? guess : undefined;
 }
 
-export function idleGlobs({ config, tree, discovered }: Examination): Finding[] {
+export function unmatchedGlobs({ config, tree, discovered }: Examination): Finding[] {
   // A runner's own patterns are no slip, even where the repository uses only some of them.
   const usual = new Set(Object.values(discovered).flatMap(({ files = [], inputs = [] }) => [...files, ...inputs]));
   const lists = globLists(config).flatMap(([key, globs = []]): Finding[] => {
     const wanted = positiveGlobs(globs);
     const isDead = wanted.length > 0 && filesMatching(tree, globs).length === 0;
-    const idle = isDead
+    const unmatched = isDead
       ? wanted
       : wanted.filter((glob) => !usual.has(glob) && filesMatching(tree, [glob]).length === 0);
-    if (idle.length === 0) return [];
+    if (unmatched.length === 0) return [];
     return [
       {
         code: 'idle-glob',
-        // A list may well provide for files to come, as long as some of it works. An idle inert path costs only runs.
+        // A list may well provide for files to come, as long as some of it works. An unmatched inert path costs only runs.
         severity: isDead && key !== 'policy.inert' ? 'fault' : 'advice',
         area: 'config',
-        title: `In ${key}, ${listOf(idle)} ${idle.length === 1 ? 'matches' : 'match'} no file`,
-        details: idle.flatMap((glob) =>
+        title: `In ${key}, ${listOf(unmatched)} ${unmatched.length === 1 ? 'matches' : 'match'} no file`,
+        details: unmatched.flatMap((glob) =>
           [respelt(tree, glob) ?? []].flat().map((guess) => `For ${glob}, did you mean ${guess}?`),
         ),
         fix: {
@@ -68,7 +68,7 @@ export function idleGlobs({ config, tree, discovered }: Examination): Finding[] 
       },
     ];
   });
-  const risks = idleRisks(config).map((title): Finding => ({
+  const risks = unusedRisks(config).map((title): Finding => ({
     code: 'idle-risk',
     severity: 'fault',
     area: 'config',

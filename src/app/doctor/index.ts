@@ -4,9 +4,9 @@ import { withSubject } from '../plan/checkout.js';
 import type { PlanOptions } from '../plan/options.js';
 import { statusUnder } from '../status/index.js';
 import { assumedBoundaries, openBoundaries } from './boundaries.js';
-import { catalogFaults } from './catalog.js';
+import { catalogFindings } from './catalog.js';
 import { examine } from './examination.js';
-import { idleGlobs } from './globs.js';
+import { unmatchedGlobs } from './globs.js';
 import { readinessAdvice } from './readiness.js';
 import { fullRules } from './rules.js';
 import { unaccountedPaths } from './unaccounted.js';
@@ -17,20 +17,20 @@ export async function doctor(options: PlanOptions, warn: (message: string) => vo
     options,
     async (subject) => {
       const examination = await examine(subject, options);
-      const standing = await statusUnder(
+      const snapshot = await statusUnder(
         { config: examination.config, paths: subject.comparison.head.paths },
         options,
         warn,
       );
       const findings = [
         ...workflowFindings(examination),
-        ...idleGlobs(examination),
-        ...catalogFaults(examination),
+        ...unmatchedGlobs(examination),
+        ...catalogFindings(examination),
         ...openBoundaries(examination),
         ...assumedBoundaries(examination),
         ...unaccountedPaths(examination),
         ...fullRules(examination),
-        ...readinessAdvice(examination, standing),
+        ...readinessAdvice(examination, snapshot),
       ];
       return { schema: DOCTOR_SCHEMA, recentCommits: examination.recent.length, findings: ranked(findings) };
     },

@@ -32,9 +32,9 @@ export interface Initialized {
   kept: string[];
   suites: Record<string, Suite>;
   /** What the written suites may lack. */
-  doubts: string[];
+  warnings: string[];
   /** What is not carried over from an existing workflow's path filters, or not exactly. */
-  remarks: string[];
+  filterNotes: string[];
   /** How to edit that workflow, which then takes the place of a new one. */
   wiring?: string;
 }
@@ -44,7 +44,7 @@ function movedSuites(
   { suites, unguarded }: MoveIn,
   tree: Tree,
   { done }: Surveys,
-): { suites: Record<string, Suite>; doubts: string[] } {
+): { suites: Record<string, Suite>; warnings: string[] } {
   const known = {
     packages: done.flatMap(({ survey }) => survey.packages),
     testFiles: done.flatMap(({ survey }) => survey.testFiles),
@@ -53,8 +53,8 @@ function movedSuites(
     buildCatalog(checks, { version: 1, checks }, tree, known, []).gaps;
   const checks = gapsOf(suites).length > 0 ? { ...suites, ...unguarded } : suites;
   const orphans = gapsOf(checks).flatMap(({ path }) => path ?? []);
-  const doubt = `No suite runs ${listOf(orphans)}. Until tests are among some test suite's \`inputs\` or \`exclude\`, every plan is full.`;
-  return { suites: checks, doubts: orphans.length > 0 ? [doubt] : [] };
+  const warning = `No suite runs ${listOf(orphans)}. Until tests are among some test suite's \`inputs\` or \`exclude\`, every plan is full.`;
+  return { suites: checks, warnings: orphans.length > 0 ? [warning] : [] };
 }
 
 interface Planner extends PlanningWorkflow {
@@ -84,20 +84,20 @@ async function chooseSuites(
   const { head } = comparison;
   const surveys = await surveyAll(PROVIDERS, { tree: head });
   const config = await loadConfig(head);
-  const { moved, warnings: remarks } = moveIn(head);
+  const { moved, warnings: filterNotes } = moveIn(head);
   const jobs = Object.keys(moved?.suites ?? {});
   const isSetUp = config !== undefined || WORKFLOW_PATHS.some((path) => head.has(path));
   if (moved && (!isSetUp || jobs.every((id) => config?.checks?.[id]?.job === id))) {
-    const { suites, doubts } = config?.checks
-      ? { suites: config.checks, doubts: [] }
+    const { suites, warnings } = config?.checks
+      ? { suites: config.checks, warnings: [] }
       : movedSuites(moved, head, surveys);
     const gated = Object.values(suites).flatMap(({ job }) => job ?? []);
     const wiring = moved.wiring(gated);
     return {
       surveys,
       suites,
-      doubts,
-      remarks,
+      warnings,
+      filterNotes,
       wiring: wiringText(wiring, action),
       planner: plannerAt(head, [wiring.workflow]),
     };
@@ -106,8 +106,8 @@ async function chooseSuites(
   return {
     surveys,
     suites: config?.checks ?? discoveredSuites(surveys),
-    doubts: config?.checks ? [] : discoveryGaps(surveys).map(({ detail }) => detail),
-    remarks: moved ? [advice] : remarks,
+    warnings: config?.checks ? [] : discoveryGaps(surveys).map(({ detail }) => detail),
+    filterNotes: moved ? [advice] : filterNotes,
     planner: plannerAt(head, WORKFLOW_PATHS),
   };
 }
@@ -120,7 +120,7 @@ export async function init(cwd: string, action: string): Promise<Initialized> {
     planner = NEW_PLANNER,
     ...chosen
   } = await withSubject({ cwd }, ({ comparison }) => chooseSuites(comparison, action), []);
-  const { suites, doubts, remarks, wiring } = chosen;
+  const { suites, warnings, filterNotes, wiring } = chosen;
   const remoteDefault = await remoteDefaultBranch(git);
   const branch =
     remoteDefault?.replace(/^origin\//, '') ??
@@ -129,7 +129,7 @@ export async function init(cwd: string, action: string): Promise<Initialized> {
 
   const result: Initialized = { written: [], kept: [], ...chosen };
   const files = [
-    { names: CONFIG_PATHS, text: configTemplate(suites, [...doubts, ...(wiring === undefined ? [] : remarks)]) },
+    { names: CONFIG_PATHS, text: configTemplate(suites, [...warnings, ...(wiring === undefined ? [] : filterNotes)]) },
     ...(wiring === undefined ? [{ names: WORKFLOW_PATHS, text: workflowTemplate({ action, branch, setup }) }] : []),
     { names: withYaml(BOT_PATH), text: botWorkflowTemplate({ action, ...planner }) },
     // A workflow of the user's own may also deploy, so it is never started unasked.

@@ -1,4 +1,4 @@
-// "Re-run all jobs" deletes a run's artifacts, and with them a miss that no fold has read.
+// "Re-run all jobs" deletes a run's artifacts, and with them a miss that no update has read.
 import { messageOf } from '../../util/errors.js';
 import { recordFiles } from '../../core/ledger/record.js';
 import { Api, CALLS_FOR_A_CHANGE } from '../../github/client.js';

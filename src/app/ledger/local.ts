@@ -2,15 +2,15 @@
 import type { Config } from '../../config/config.js';
 import { openScopes, retirements } from '../../core/ledger/closings.js';
 import { failingIn } from '../../core/ledger/failures.js';
-import { withFault, type Ledger } from '../../core/ledger/ledger.js';
+import { withProblem, type Ledger } from '../../core/ledger/ledger.js';
 import { branchScope } from '../../core/ledger/scopes.js';
-import type { Occasion } from '../../core/trust/standing.js';
+import type { Trigger } from '../../core/trust/snapshot.js';
 import { currentBranch, defaultBranch, localBranches, rootCommit } from '../../git/branches.js';
 import { Git } from '../../git/git.js';
 import { History } from '../../git/history.js';
 import { FolderLedger } from '../../store/folder-ledger.js';
 import type { PlanOptions } from '../plan/options.js';
-import { upkeep, type Pending } from './upkeep.js';
+import { pendingRepairs, type Pending } from './repairs.js';
 import { stateFolder } from './state-folder.js';
 
 const ROOT = 'git:';
@@ -19,11 +19,11 @@ const UNKNOWN_ROOT = 'shallow';
 export interface LocalLedger {
   store: FolderLedger;
   ledger: Ledger;
-  occasion: Occasion;
+  trigger: Trigger;
   /** The checks that are failing on this branch. */
   failing: string[];
   /** Repairs under `config`, and the retirement of what failed on deleted branches. */
-  upkeep: (config: Config, warn: (message: string) => void) => Promise<Pending>;
+  pendingRepairs: (config: Config, warn: (message: string) => void) => Promise<Pending>;
 }
 
 /** A repository is known by its first commit. A ledger that names one that is not here is another's. */
@@ -42,17 +42,17 @@ export async function openLocalLedger(options: PlanOptions): Promise<LocalLedger
   const found = await new FolderLedger(folder).read();
   const { name, isForeign } = await identify(git, history, found);
   const vet = (read: Ledger): Ledger =>
-    isForeign ? withFault(read, { code: 'schema-mismatch', detail: 'The ledger is of another repository.' }) : read;
+    isForeign ? withProblem(read, { code: 'schema-mismatch', detail: 'The ledger is of another repository.' }) : read;
   const branch = await currentBranch(git);
   const scope = branchScope(branch);
   return {
     store: new FolderLedger(folder, vet),
     ledger: vet(found),
-    occasion: { kind: 'local', repository: name, scope, onDefault: branch === (await defaultBranch(git)) },
+    trigger: { kind: 'local', repository: name, scope, onDefault: branch === (await defaultBranch(git)) },
     failing: isForeign ? [] : failingIn(found.state, scope),
-    async upkeep(config, warn) {
+    async pendingRepairs(config, warn) {
       const obtain = (commit: string): Promise<string | undefined> => history.commitAt(commit);
-      const replans = await upkeep(found.state, { cwd: git.root, config, obtain, warn });
+      const replans = await pendingRepairs(found.state, { cwd: git.root, config, obtain, warn });
       const living = new Set([branch, ...(await localBranches(git))].map(branchScope));
       const ended = [...openScopes(found.state)].filter(
         (open) => open.startsWith(branchScope('')) && !living.has(open),

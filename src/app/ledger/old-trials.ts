@@ -11,13 +11,13 @@ import { History } from '../../git/history.js';
 import { withSubject } from '../plan/checkout.js';
 import { traceChange } from '../plan/path-kinds.js';
 import { planSubject } from '../plan/subject.js';
-import type { Pending, Workshop } from './upkeep.js';
+import type { Pending, ReplanContext } from './repairs.js';
 
-/** A fold may have to fetch each commit, and every job waits for it. */
+/** An update may have to fetch each commit, and every job waits for it. */
 const MOST_MILLISECONDS = 15_000;
 
 /** None for a commit that is gone, and for a working tree. */
-async function pathsOf({ commit, injected }: RunData, git: Git, obtain: Workshop['obtain']): Promise<string[]> {
+async function pathsOf({ commit, injected }: RunData, git: Git, obtain: ReplanContext['obtain']): Promise<string[]> {
   if (injected !== undefined) return [injected.replace(/^\S+ in |:\d+$/g, '')];
   if (!/^\w+$/.test(commit) || (await obtain(commit)) === undefined) return [];
   const [parent] = await new History(git).parentsOf(commit);
@@ -26,7 +26,7 @@ async function pathsOf({ commit, injected }: RunData, git: Git, obtain: Workshop
 }
 
 /** The newest first. What there is no time for stays due. */
-export async function tallyOldTrials({ untallied }: State, { cwd, config, obtain }: Workshop): Promise<Pending> {
+export async function tallyOldTrials({ untallied }: State, { cwd, config, obtain }: ReplanContext): Promise<Pending> {
   if (untallied.length === 0) return () => [];
   const [git, start] = [await Git.open(cwd), performance.now()];
   const changes = new Map<string, string[]>();

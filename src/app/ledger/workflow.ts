@@ -1,14 +1,14 @@
-// The ledger as a workflow's `plan` meets it: folded on the default branch, and only read elsewhere.
+// The ledger as a workflow's `plan` meets it: updated on the default branch, and only read elsewhere.
 import { sortedUnique } from '../../util/collections.js';
 import { failingIn } from '../../core/ledger/failures.js';
 import { openLedger, type Ledger } from '../../core/ledger/ledger.js';
-import type { Occasion } from '../../core/trust/standing.js';
+import type { Trigger } from '../../core/trust/snapshot.js';
 import type { Remote } from '../../git/history.js';
 import { Api, CALLS_FOR_A_CHANGE, type Access } from '../../github/client.js';
 import type { WorkflowEvent } from '../../github/event.js';
-import { occasionOf } from '../../github/occasion.js';
+import { triggerOf } from '../../github/trigger.js';
 import { workflowOfRun } from '../../github/provenance.js';
-import { CALLS_FOR_A_FOLD, FoldingLedger } from '../../store/artifact-ledger/folding.js';
+import { CALLS_FOR_AN_UPDATE, ArtifactLedger } from '../../store/artifact-ledger/update.js';
 import { readForChange, type Reading } from '../../store/artifact-ledger/reading.js';
 import { Sources } from '../../store/artifact-ledger/sources.js';
 import type { LedgerStore } from '../../store/ledger-store.js';
@@ -26,7 +26,7 @@ export interface WorkflowRun {
   attempt: number;
   /** This workflow's file, where the runner names it. */
   workflow?: string;
-  /** The file of the workflow whose runs fold, when that is another. */
+  /** The file of the workflow whose runs update the ledger, when that is another. */
   ledgerWorkflow?: string;
   warn: (message: string) => void;
 }
@@ -34,10 +34,10 @@ export interface WorkflowRun {
 export interface WorkflowLedger {
   api: Api;
   ledger: Ledger;
-  occasion: Occasion;
+  trigger: Trigger;
   failing: string[];
   wasCutShort?: boolean;
-  /** Present in a run that folds. */
+  /** Present in a run that updates. */
   store?: LedgerStore;
   /** Whether this run's commit is the default branch's latest. Undefined when GitHub does not say. */
   isTip: () => Promise<boolean | undefined>;
@@ -45,7 +45,7 @@ export interface WorkflowLedger {
 
 const repositoryOf = ({ payload }: WorkflowEvent): string => `github:${payload.repository?.id}`;
 
-/** Undefined when the event, or the lack of the folding `workflow`'s name, leaves no way to tell whose ledger is real. */
+/** Undefined when the event, or the lack of the updating `workflow`'s name, leaves no way to tell whose ledger is real. */
 export function sourcesFor(api: Api, event: WorkflowEvent, workflow: string | undefined): Sources | undefined {
   const { repository: { id: repositoryId, default_branch: defaultBranch } = {}, pull_request: pull } = event.payload;
   if (repositoryId === undefined || defaultBranch === undefined || workflow === undefined) return undefined;
@@ -58,14 +58,14 @@ export function sourcesFor(api: Api, event: WorkflowEvent, workflow: string | un
   return new Sources(api, { repository: repositoryOf(event), repositoryId, defaultBranch, knownCommit, workflow });
 }
 
-export async function openWorkflowLedger(run: WorkflowRun, mayFold: boolean): Promise<WorkflowLedger> {
+export async function openWorkflowLedger(run: WorkflowRun, mayUpdate: boolean): Promise<WorkflowLedger> {
   const { event, access } = run;
-  let occasion = occasionOf(event, repositoryOf(event), run.link);
-  const calls = mayFold && occasion.onDefault ? CALLS_FOR_A_FOLD : CALLS_FOR_A_CHANGE;
+  let trigger = triggerOf(event, repositoryOf(event), run.link);
+  const calls = mayUpdate && trigger.onDefault ? CALLS_FOR_AN_UPDATE : CALLS_FOR_A_CHANGE;
   const api = new Api(access, { calls, waitSeconds: LONGEST_WAIT_SECONDS });
   const workflow = run.workflow ?? (await workflowOfRun(api, run.runId).catch(() => undefined));
   const sources = sourcesFor(api, event, run.ledgerWorkflow ?? workflow);
-  if (!sources) return { api, occasion, ledger: openLedger({}), failing: [], isTip: async () => undefined };
+  if (!sources) return { api, trigger, ledger: openLedger({}), failing: [], isTip: async () => undefined };
 
   const isTip = (): Promise<boolean | undefined> =>
     sources.provenance.tip().then(
@@ -73,14 +73,14 @@ export async function openWorkflowLedger(run: WorkflowRun, mayFold: boolean): Pr
       () => undefined,
     );
   // A re-run of an older commit says nothing of what fails on the branch today.
-  if (occasion.onDefault && run.attempt > 1 && (await isTip()) !== true)
-    occasion = { ...occasion, onDefault: false, scope: undefined };
-  const folds = mayFold && occasion.onDefault && workflow === sources.place.workflow;
-  const store = folds ? new FoldingLedger(sources, { commit: event.sha, ref: run.link }) : undefined;
-  const branch = occasion.kind === 'pull-request' ? event.payload.pull_request?.head.ref : undefined;
+  if (trigger.onDefault && run.attempt > 1 && (await isTip()) !== true)
+    trigger = { ...trigger, onDefault: false, scope: undefined };
+  const updates = mayUpdate && trigger.onDefault && workflow === sources.place.workflow;
+  const store = updates ? new ArtifactLedger(sources, { commit: event.sha, ref: run.link }) : undefined;
+  const branch = trigger.kind === 'pull-request' ? event.payload.pull_request?.head.ref : undefined;
   const { ledger, stillFailing, wasCutShort }: Reading = store
     ? { ledger: await store.read(), stillFailing: [] }
-    : await readForChange(sources, { branch, scope: occasion.scope, workflow, runId: run.runId });
-  const failing = sortedUnique([...failingIn(ledger.state, occasion.scope), ...stillFailing]);
-  return { api, occasion, ledger, failing, wasCutShort, store, isTip };
+    : await readForChange(sources, { branch, scope: trigger.scope, workflow, runId: run.runId });
+  const failing = sortedUnique([...failingIn(ledger.state, trigger.scope), ...stillFailing]);
+  return { api, trigger, ledger, failing, wasCutShort, store, isTip };
 }

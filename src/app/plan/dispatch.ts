@@ -3,39 +3,47 @@ import { sortedUnique } from '../../util/collections.js';
 import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import { createDispatch, createUnshardedDispatch, type DispatchRequest } from '../../core/dispatch/dispatcher.js';
 import { combinationsOf } from '../../core/dispatch/shards.js';
-import { dutiesOf } from '../../core/compare/bindings.js';
+import { expectedJobsOf } from '../../core/compare/bindings.js';
 import { touchedBy } from '../../core/trust/classes.js';
 import type { Escape } from '../../core/trust/merged.js';
-import { rule, type Ruling } from '../../core/trust/ramp.js';
-import { standingOf, type Situation, type Standing } from '../../core/trust/standing.js';
+import { chooseMode, type ModeChoice } from '../../core/trust/mode.js';
+import { snapshotOf, type Situation, type TrustSnapshot } from '../../core/trust/snapshot.js';
 import { now } from '../../store/ledger-store.js';
 import { traceChange } from './path-kinds.js';
 import type { Planned } from './subject.js';
-import { setupOf } from '../ledger/upkeep.js';
+import { setupOf } from '../ledger/repairs.js';
 
 type Durations = ReadonlyMap<string, number>;
 
 /** What the ledger's evidence allows this change. */
-export function judge({ plan, config, input }: Planned, situation: Situation): { standing: Standing; ruling: Ruling } {
+export function judge(
+  { plan, config, input }: Planned,
+  situation: Situation,
+): { snapshot: TrustSnapshot; choice: ModeChoice } {
   const { trust } = config;
   const { kindOf, edited } = traceChange(config, input);
-  const standing = standingOf({ ...situation, edited }, plan, kindOf, { trust, setup: setupOf(config), now: now() });
-  return { standing, ruling: rule(plan, standing, { trust, isDeclared: config.checks !== undefined }) };
+  const snapshot = snapshotOf({ ...situation, edited }, plan, kindOf, { trust, setup: setupOf(config), now: now() });
+  return { snapshot, choice: chooseMode(plan, snapshot, { trust, isDeclared: config.checks !== undefined }) };
 }
 
-function requestOf({ plan, suites, homes, config }: Planned, ruling: Ruling): DispatchRequest {
+function requestOf({ plan, suites, homes, config }: Planned, choice: ModeChoice): DispatchRequest {
   const classes = touchedBy(plan.change, config.trust).map(({ id, risk }) => ({ id, risk }));
-  return { plan, suites, homes, classes, ...ruling };
+  return { plan, suites, homes, classes, ...choice };
 }
 
-export function dispatchOf(planned: Planned, ruling: Ruling, durations: Durations, escapes: Escape[] = []): Dispatch {
+export function dispatchOf(
+  planned: Planned,
+  choice: ModeChoice,
+  durations: Durations,
+  escapes: Escape[] = [],
+): Dispatch {
   const escaped = sortedUnique(new Set(escapes.flatMap(({ checks }) => checks)));
-  return createDispatch({ ...requestOf(planned, ruling), durations, escaped });
+  return createDispatch({ ...requestOf(planned, choice), durations, escaped });
 }
 
-export function dispatchWithoutArtifact(planned: Planned, ruling: Ruling): Dispatch {
-  const why = ruling.mode === 'full' ? ruling.why : 'Everything runs, since the plan could not be uploaded.';
-  return createUnshardedDispatch(requestOf(planned, { ...ruling, why }));
+export function dispatchWithoutArtifact(planned: Planned, choice: ModeChoice): Dispatch {
+  const why = choice.mode === 'full' ? choice.why : 'Everything runs, since the plan could not be uploaded.';
+  return createUnshardedDispatch(requestOf(planned, { ...choice, why }));
 }
 
 /** One machine runs each suite once: a matrix and shards are for a workflow's runners. */
@@ -48,14 +56,14 @@ export function onOneMachine(planned: Planned): Planned {
 
 /** Adds the recorded time of what a dispatch leaves out. It stays unknown while one check has none. */
 export function withSaving(
-  standing: Standing,
+  snapshot: TrustSnapshot,
   { plan, suites }: Planned,
   dispatch: Dispatch,
   durations: Durations,
-): Standing {
-  const dispatched = new Set(dutiesOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
+): TrustSnapshot {
+  const dispatched = new Set(expectedJobsOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
   const seconds = plan.skipped
     .filter(({ id }) => !dispatched.has(id))
     .reduce((total, { id, suite }) => total + (durations.get(id) ?? NaN) * combinationsOf(suites[suite]?.matrix), 0);
-  return seconds > 0 ? sealed({ ...standing, savedSeconds: seconds }) : standing;
+  return seconds > 0 ? sealed({ ...snapshot, savedSeconds: seconds }) : snapshot;
 }

@@ -2,7 +2,7 @@
 import { failingIn } from '../../core/ledger/failures.js';
 import type { Ledger } from '../../core/ledger/ledger.js';
 import { auditedUntil, escapesOf, type Escape, type Step } from '../../core/trust/merged.js';
-import type { Occasion } from '../../core/trust/standing.js';
+import type { Trigger } from '../../core/trust/snapshot.js';
 import { differencesByCommit } from '../../git/diff.js';
 import { Git } from '../../git/git.js';
 import { History } from '../../git/history.js';
@@ -26,7 +26,7 @@ async function stepsBetween({ folder, remote }: WorkflowRun, start: string, head
 export async function findEscapes(
   run: WorkflowRun,
   { state }: Ledger,
-  { onDefault, kind, baseScope }: Occasion,
+  { onDefault, kind, baseScope }: Trigger,
   { plan }: Planned,
 ): Promise<Escape[]> {
   if (!onDefault && kind !== 'merge-group') return [];

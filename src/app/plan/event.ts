@@ -1,4 +1,4 @@
-// Planning for a workflow run, where trouble must lead to a full run and not to a failed step.
+// Planning for a workflow run, where failure must lead to a full run and not to a failed step.
 import { EMPTY_CONFIG } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { ConfigError, messageOf, UserError } from '../../util/errors.js';
@@ -47,27 +47,27 @@ async function planSomehow(
   fromGit: (git: Git, found: (head: string) => void) => Promise<Planned>,
 ): Promise<Planned> {
   let head = sha;
-  let trouble = '';
+  let failure = '';
   const attempts = [
     async () => fromGit(await Git.open(folder), (commit) => (head = commit)),
-    () => planSubject({ comparison: compareFolder(folder), base: noBase(trouble), head }),
-    () => planDeclared(folder, head, trouble),
+    () => planSubject({ comparison: compareFolder(folder), base: noBase(failure), head }),
+    () => planDeclared(folder, head, failure),
   ];
   for (const attempt of attempts) {
     try {
       const planned = await attempt();
       if (planned.base.failed) warn(`No base could be had, so everything runs: ${planned.base.why}.`);
-      if (trouble === '') return planned;
+      if (failure === '') return planned;
       if (Object.keys(planned.suites).length === 0) break;
-      warn(`Alibi could not plan this change, so everything runs: ${trouble}.`);
+      warn(`Alibi could not plan this change, so everything runs: ${failure}.`);
       return planned;
     } catch (error) {
       if (error instanceof ConfigError) throw error;
-      trouble ||= messageOf(error).replace(/\.$/, '');
+      failure ||= messageOf(error).replace(/\.$/, '');
     }
   }
   // With no suite known, a passing step would let every job be skipped.
-  throw new UserError(`${trouble}. No checks could be found without it.`);
+  throw new UserError(`${failure}. No checks could be found without it.`);
 }
 
 export function planEvent(request: EventRequest): Promise<Planned> {

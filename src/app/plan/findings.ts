@@ -23,15 +23,15 @@ type Read = Omit<FindingFile, 'source'> & { writtenAt?: number };
 
 function readInside(root: string, file: string): Read {
   try {
-    if (leavesCheckout(root, file)) return { fault: 'lies outside the checkout' };
+    if (leavesCheckout(root, file)) return { error: 'lies outside the checkout' };
     const stats = statSync(join(root, file));
     // Opening a named pipe would wait for ever.
-    if (!stats.isFile()) return { fault: 'is not a file' };
-    if (stats.size > MAX_FINDING_BYTES) return { fault: `is larger than ${MAX_FINDING_BYTES / 2 ** 20} MiB` };
+    if (!stats.isFile()) return { error: 'is not a file' };
+    if (stats.size > MAX_FINDING_BYTES) return { error: `is larger than ${MAX_FINDING_BYTES / 2 ** 20} MiB` };
     return { content: readFileSync(join(root, file)), writtenAt: stats.mtimeMs };
   } catch (error) {
     const code = errorCode(error);
-    return code === 'ENOENT' || code === 'ENOTDIR' ? {} : { fault: `cannot be opened (${String(code)})` };
+    return code === 'ENOENT' || code === 'ENOTDIR' ? {} : { error: `cannot be opened (${String(code)})` };
   }
 }
 

@@ -3,8 +3,8 @@ import { canonicalJson } from '../../util/canonical.js';
 import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import { messageOf } from '../../util/errors.js';
 import { bundleFiles } from '../../core/compare/files.js';
-import type { Ruling } from '../../core/trust/ramp.js';
-import { STANDING_FILE, type Standing } from '../../core/trust/standing.js';
+import type { ModeChoice } from '../../core/trust/mode.js';
+import { SNAPSHOT_FILE, type TrustSnapshot } from '../../core/trust/snapshot.js';
 import { FULL_LABEL, hasFullLabel } from '../../github/pulls.js';
 import { planArtifact } from '../../store/artifact-names.js';
 import { uploadArtifact } from '../../store/artifacts.js';
@@ -13,7 +13,7 @@ import { dispatchOf, dispatchWithoutArtifact, judge, withSaving } from './dispat
 import type { Planned } from './subject.js';
 import { carryBlockers } from '../ledger/carry-blockers.js';
 import { findEscapes } from './escapes.js';
-import { finishFold } from '../ledger/finish-fold.js';
+import { finishUpdate } from '../ledger/finish-update.js';
 import { openWorkflowLedger, type WorkflowLedger, type WorkflowRun } from '../ledger/workflow.js';
 import { planEvent } from './event.js';
 
@@ -25,7 +25,7 @@ export interface PlanRequest extends WorkflowRun {
 
 export interface PlannedRun extends Planned {
   dispatch: Dispatch;
-  standing: Standing;
+  snapshot: TrustSnapshot;
   /** Absent when the upload failed. */
   artifact?: string;
 }
@@ -51,12 +51,12 @@ async function whyForced(
 }
 
 /** A scheduled or manual run is full. Compared with the last full one, it audits every targeted push between them. */
-function verifiedBases({ ledger: { state, faults }, occasion }: WorkflowLedger): string[] {
+function verifiedBases({ ledger: { state, problems }, trigger }: WorkflowLedger): string[] {
   const { commit, isBehind } = state.inFull;
-  if (faults.length > 0 || !occasion.baseScope) return [];
-  return occasion.kind === 'push'
+  if (problems.length > 0 || !trigger.baseScope) return [];
+  return trigger.kind === 'push'
     ? [...state.verified]
-    : occasion.onDefault && isBehind && commit !== undefined
+    : trigger.onDefault && isBehind && commit !== undefined
       ? [commit]
       : [];
 }
@@ -65,28 +65,28 @@ export async function planRun(request: PlanRequest): Promise<PlannedRun> {
   const { warn } = request;
   if (request.attempt > 1) await carryBlockers(request);
   const opened = await openWorkflowLedger(request, true);
-  const { occasion, failing, wasCutShort } = opened;
+  const { trigger, failing, wasCutShort } = opened;
   const planned = await planEvent({ ...request, failing, verified: verifiedBases(opened) });
-  const ledger = await finishFold(request, opened, planned);
-  for (const { code, detail } of ledger.faults) if (code !== 'no-ledger') warn(`${detail} Everything runs.`);
+  const ledger = await finishUpdate(request, opened, planned);
+  for (const { code, detail } of ledger.problems) if (code !== 'no-ledger') warn(`${detail} Everything runs.`);
 
-  const escapes = await findEscapes(request, opened.ledger, occasion, planned);
-  const isUnreadable = opened.ledger.faults.some(({ code }) => code !== 'no-ledger');
+  const escapes = await findEscapes(request, opened.ledger, trigger, planned);
+  const isUnreadable = opened.ledger.problems.some(({ code }) => code !== 'no-ledger');
   const commit = planned.plan.change.head;
-  const judged = judge(planned, { ledger, occasion, failing, escapes, isUnreadable, wasCutShort, commit });
-  const forced = judged.ruling.mode === 'targeted' ? await whyForced(request, opened) : undefined;
-  const ruling: Ruling = forced
-    ? { ...judged.ruling, mode: 'full', why: `Everything runs, since ${forced}.` }
-    : judged.ruling;
-  const dispatch = dispatchOf(planned, ruling, ledger.durations, escapes);
-  const standing = withSaving(judged.standing, planned, dispatch, ledger.durations);
+  const judged = judge(planned, { ledger, trigger, failing, escapes, isUnreadable, wasCutShort, commit });
+  const forced = judged.choice.mode === 'targeted' ? await whyForced(request, opened) : undefined;
+  const choice: ModeChoice = forced
+    ? { ...judged.choice, mode: 'full', why: `Everything runs, since ${forced}.` }
+    : judged.choice;
+  const dispatch = dispatchOf(planned, choice, ledger.durations, escapes);
+  const snapshot = withSaving(judged.snapshot, planned, dispatch, ledger.durations);
   const artifact = planArtifact(request.attempt);
   try {
-    const files = { ...bundleFiles(planned.plan, dispatch), [STANDING_FILE]: canonicalJson(standing) };
+    const files = { ...bundleFiles(planned.plan, dispatch), [SNAPSHOT_FILE]: canonicalJson(snapshot) };
     await uploadArtifact(artifact, files, RUN_DAYS);
-    return { ...planned, dispatch, standing, artifact };
+    return { ...planned, dispatch, snapshot, artifact };
   } catch (error) {
     warn(`The plan could not be uploaded, so every suite runs whole: ${messageOf(error)}`);
-    return { ...planned, dispatch: dispatchWithoutArtifact(planned, ruling), standing: judged.standing };
+    return { ...planned, dispatch: dispatchWithoutArtifact(planned, choice), snapshot: judged.snapshot };
   }
 }

@@ -3,7 +3,7 @@ import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import { messageOf } from '../../util/errors.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { bindingOf } from '../../core/compare/bindings.js';
-import { readFiledResult, readPlanned, required } from '../../core/compare/bundle.js';
+import { readStoredResult, readPlanned, required } from '../../core/compare/bundle.js';
 import { classify } from '../../core/compare/classify.js';
 import { bundleFiles, resultFile } from '../../core/compare/files.js';
 import type { Workflow } from '../../core/compare/gate.js';
@@ -11,7 +11,7 @@ import { hangsOf } from '../../core/compare/hangs.js';
 import type { Observation } from '../../core/compare/observation.js';
 import { reportedBody, resultOf } from '../../core/compare/reported.js';
 import { isPass, type JobResult } from '../../core/compare/result.js';
-import { readStanding, STANDING_FILE, type Standing } from '../../core/trust/standing.js';
+import { readSnapshot, SNAPSHOT_FILE, type TrustSnapshot } from '../../core/trust/snapshot.js';
 import { wasSuperseded } from '../../github/cancellation.js';
 import { isRefusal, type Access } from '../../github/client.js';
 import { isUnplanned } from '../../github/outputs.js';
@@ -28,7 +28,7 @@ export interface Gathered {
   observation: Observation;
   artifactId?: number;
   results: JobResult[];
-  standing: Standing;
+  snapshot: TrustSnapshot;
 }
 
 export interface Gate extends Workflow {
@@ -51,7 +51,7 @@ async function downloadResults(
     for (const artifact of queue) {
       const file = `${artifact.name.replace(/^alibi-/, '')}.json`;
       try {
-        results.push(readFiledResult(required(await downloadArtifact(artifact), file), file));
+        results.push(readStoredResult(required(await downloadArtifact(artifact), file), file));
       } catch (error) {
         unreadable.push(`The artifact ${artifact.name} cannot be read: ${messageOf(error)}`.slice(0, 240));
       }
@@ -102,7 +102,7 @@ async function earlierNeeds(
     const files = (await Promise.all(earlier.map(downloadArtifact))).flatMap((bundle) => Object.entries(bundle));
     const results = [...new Map(files)]
       .filter(([name]) => name.startsWith('result-'))
-      .map(([name, content]) => readFiledResult(content, name));
+      .map(([name, content]) => readStoredResult(content, name));
     return { results: results.filter(({ source }) => source === 'needs'), lost: false };
   } catch {
     return { results: [], lost: true };
@@ -157,7 +157,7 @@ export async function gather(gate: Gate): Promise<Gathered> {
   if (!oldest || !newest) throw new Error('No plan was uploaded.');
   const files = await downloadArtifact(newest);
   const { plan, dispatch } = readPlanned(files);
-  const standing = readStanding(required(files, STANDING_FILE), STANDING_FILE);
+  const snapshot = readSnapshot(required(files, SNAPSHOT_FILE), SNAPSHOT_FILE);
   const planAttempt = attemptOf(newest);
   const downloaded = await downloadResults(ofKind(artifacts, 'result'));
   const earlier = await earlierNeeds(artifacts, attempt);
@@ -168,7 +168,7 @@ export async function gather(gate: Gate): Promise<Gathered> {
     planAttempt,
     // Re-running all jobs makes the earlier attempts' artifacts unreachable.
     lostAttempts: attemptOf(oldest) > 1 || earlier.lost || logged.length > 0,
-    failingOnBase: standing.failingOnBase,
+    failingOnBase: snapshot.failingOnBase,
     unreadable: downloaded.unreadable,
   };
   const results = await withHangs(gate, reported, hangsOf(plan, dispatch, reported, context));
@@ -184,5 +184,5 @@ export async function gather(gate: Gate): Promise<Gathered> {
     warn(`The observation could not be uploaded: ${messageOf(error)}`);
     return undefined;
   });
-  return { plan, dispatch, observation, artifactId, results, standing };
+  return { plan, dispatch, observation, artifactId, results, snapshot };
 }

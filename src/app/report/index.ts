@@ -3,9 +3,9 @@ import { canonicalJson } from '../../util/canonical.js';
 import { messageOf } from '../../util/errors.js';
 import { recordOf } from '../../core/ledger/finished-run.js';
 import { isBlocker, RECORD_FILE, type RunRecord } from '../../core/ledger/record.js';
-import { gateFaults } from '../../core/compare/gate.js';
+import { gateErrors, type GateError } from '../../core/compare/gate.js';
 import { shifted } from '../../util/time.js';
-import type { Occasion } from '../../core/trust/standing.js';
+import type { Trigger } from '../../core/trust/snapshot.js';
 import { BLOCKER_ARTIFACT, RECORD_ARTIFACT } from '../../store/artifact-names.js';
 import { isTaken, replaceArtifact, uploadArtifact } from '../../store/artifacts.js';
 import { blockerLine } from '../../store/logged-blockers.js';
@@ -14,7 +14,7 @@ import { gather, type Gate, type Gathered } from './gather.js';
 
 export interface Reported {
   /** Why the gate fails; none when it passes. */
-  faults: string[];
+  errors: GateError[];
   /** For the log, where later runs look for a miss whose artifact is gone. */
   logLine?: string;
   /** Absent when the plan could not be had, and the gate went by `needs` alone. */
@@ -22,7 +22,7 @@ export interface Reported {
 }
 
 /** Nothing of a fork's goes to the ledger, nor of an event that may run a fork's code. */
-function isRecorded({ kind, onDefault }: Occasion): boolean {
+function isRecorded({ kind, onDefault }: Trigger): boolean {
   return onDefault || (kind !== 'fork' && kind !== 'other');
 }
 
@@ -48,16 +48,16 @@ export async function report(gate: Gate): Promise<Reported> {
   } catch (error) {
     warn(`The gate goes by \`needs\` alone, and this run is no evidence: ${messageOf(error)}`);
   }
-  const faults = gateFaults(gate, evidence?.observation);
-  if (!evidence) return { faults };
-  const { standing, observation } = evidence;
-  if (!isRecorded(standing.occasion)) return { faults, evidence };
+  const errors = gateErrors(gate, evidence?.observation);
+  if (!evidence) return { errors };
+  const { snapshot, observation } = evidence;
+  if (!isRecorded(snapshot.occasion)) return { errors, evidence };
   const cancelled = [...needs.values()].some(({ result }) => result === 'cancelled');
   // A run is dated by its plan, so that runs stay in the order of their commits; its attempts follow one another.
-  const ts = shifted(standing.ts, attempt - observation.context.planAttempt);
-  const record = recordOf({ ...evidence, passed: faults.length === 0, cancelled }, ts);
+  const ts = shifted(snapshot.ts, attempt - observation.context.planAttempt);
+  const record = recordOf({ ...evidence, passed: errors.length === 0, cancelled }, ts);
   await uploadRecord(record).catch((error: unknown) =>
     warn(`This run's record could not be uploaded: ${messageOf(error)}`),
   );
-  return { faults, evidence: { ...evidence, record }, logLine: faults.length > 0 ? blockerLine(record) : undefined };
+  return { errors, evidence: { ...evidence, record }, logLine: errors.length > 0 ? blockerLine(record) : undefined };
 }

@@ -11,7 +11,7 @@ import { recordJob } from '../../run/recorder.js';
 import { writeFiles } from '../../store/folder.js';
 
 /** Where a job's result goes, and what it is bound to. */
-export interface Filing {
+export interface ResultDestination {
   folder: string;
   binding: Binding;
 }
@@ -20,7 +20,7 @@ export interface JobRequest {
   job: Job;
   checkout: Checkout;
   /** Absent for a self-contained job, which has no plan to be compared with. */
-  planned?: { plan: Plan; dispatch: Dispatch; filing: Filing };
+  planned?: { plan: Plan; dispatch: Dispatch; destination: ResultDestination };
   timeoutMinutes?: number;
   stdout: number;
   stop: AbortSignal;
@@ -28,17 +28,17 @@ export interface JobRequest {
 }
 
 /** A job that checked out another commit than was planned says so, and its result is then refused. */
-export function filingOf(
+export function destinationOf(
   folder: string,
   dispatch: Dispatch,
   job: string,
   attempt: number,
   commit = dispatch.commit,
-): Filing {
+): ResultDestination {
   return { folder, binding: { ...bindingOf(dispatch, job, attempt), commit } };
 }
 
-export function fileResult({ folder, binding }: Filing, body: ResultBody): void {
+export function writeResult({ folder, binding }: ResultDestination, body: ResultBody): void {
   writeFiles(folder, { [resultFile(binding)]: canonicalJson(resultOf(binding, body)) });
 }
 
@@ -56,6 +56,6 @@ export function runJob({
     dirtyFiles: checkout.dirtyFiles,
     // While only observing, no time is spent on reruns.
     sides: planned && planned.dispatch.stage !== 'observe' ? sidesOf(planned.plan, planned.dispatch) : undefined,
-    save: (body) => planned && fileResult(planned.filing, body),
+    save: (body) => planned && writeResult(planned.destination, body),
   });
 }

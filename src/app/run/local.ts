@@ -10,11 +10,11 @@ import { entriesOf, isBlocker, type RunRecord } from '../../core/ledger/record.j
 import type { Plan } from '../../core/plan/plan.js';
 import { classify, FIRST_ATTEMPT } from '../../core/compare/classify.js';
 import { bundleFiles } from '../../core/compare/files.js';
-import { jobFaults } from '../../core/compare/gate.js';
+import { jobErrors, notVerified, type GateError } from '../../core/compare/gate.js';
 import type { Observation } from '../../core/compare/observation.js';
 import { resultOf, type ResultBody } from '../../core/compare/reported.js';
 import type { JobResult } from '../../core/compare/result.js';
-import type { Standing } from '../../core/trust/standing.js';
+import type { TrustSnapshot } from '../../core/trust/snapshot.js';
 import { inspectCheckout, type Checkout } from '../../git/checkout.js';
 import { Git } from '../../git/git.js';
 import { catchingSignals } from '../../run/process.js';
@@ -25,8 +25,8 @@ import { headConfig, WORKING_TREE } from '../plan/checkout.js';
 import { dispatchOf, judge, onOneMachine, withSaving } from '../plan/dispatch.js';
 import type { PlanOptions } from '../plan/options.js';
 import { planSubject, type Planned } from '../plan/subject.js';
-import { filingOf, runJob } from './job.js';
-import type { Pending } from '../ledger/upkeep.js';
+import { destinationOf, runJob } from './job.js';
+import type { Pending } from '../ledger/repairs.js';
 import { openLocalLedger, type LocalLedger } from '../ledger/local.js';
 import { withLocalSubject } from '../plan/local.js';
 import { lastRunFolder } from '../ledger/state-folder.js';
@@ -46,11 +46,11 @@ export interface LocalRun {
   plan: Plan;
   dispatch: Dispatch;
   observation: Observation;
-  standing: Standing;
+  snapshot: TrustSnapshot;
   /** Absent when the ledger could not be written. */
   record?: RunRecord;
   /** Why the run does not count as passed. */
-  faults: string[];
+  errors: GateError[];
 }
 
 /** A working tree with no edits is its commit, so that both count as one trial. */
@@ -72,18 +72,18 @@ async function runJobs(
     for (const [index, job] of dispatch.jobs.entries()) {
       if (stop.aborted) break;
       const { stdout, announce, timeoutMinutes } = options;
-      const filing = filingOf(folder, dispatch, job.id, 1);
+      const destination = destinationOf(folder, dispatch, job.id, 1);
       options.onStart(job, index + 1, dispatch.jobs.length);
       const body = await runJob({
         job,
         checkout,
-        planned: { plan, dispatch, filing },
+        planned: { plan, dispatch, destination },
         timeoutMinutes,
         stdout,
         stop,
         announce,
       });
-      results.push(resultOf(filing.binding, body));
+      results.push(resultOf(destination.binding, body));
       options.onEnd(job, body);
     }
   });
@@ -128,19 +128,19 @@ async function keep({ store }: LocalLedger, pending: Pending, finished: Finished
 export async function runLocally(options: RunOptions): Promise<LocalRun> {
   const { announce } = options;
   const local = await openLocalLedger(options);
-  const { occasion, failing } = local;
+  const { trigger, failing } = local;
   const { planned, config, checkout } = await planHere(options, failing);
   const { plan } = planned;
 
-  const pending = await local.upkeep(config, announce);
+  const pending = await local.pendingRepairs(config, announce);
   const ledger = withEntries(local.ledger, pending(nextTime(local.ledger, now())));
-  for (const { code, detail } of ledger.faults) if (code !== 'no-ledger') announce(detail);
+  for (const { code, detail } of ledger.problems) if (code !== 'no-ledger') announce(detail);
   const commit = await commitOf(plan, checkout);
-  const mark = new RunMark(local.store.folder, [commit, occasion.scope ?? '']);
-  const judged = judge(planned, { ledger, occasion, failing, commit, wasCutShort: mark.isSet });
+  const mark = new RunMark(local.store.folder, [commit, trigger.scope ?? '']);
+  const judged = judge(planned, { ledger, trigger, failing, commit, wasCutShort: mark.isSet });
   const asked = options.mode && { mode: options.mode, why: `A ${options.mode} run was asked for.` };
-  const dispatch = dispatchOf(planned, { ...judged.ruling, ...asked }, ledger.durations);
-  const standing = withSaving(judged.standing, planned, dispatch, ledger.durations);
+  const dispatch = dispatchOf(planned, { ...judged.choice, ...asked }, ledger.durations);
+  const snapshot = withSaving(judged.snapshot, planned, dispatch, ledger.durations);
   if (Object.keys(dispatch.suites).length === 0)
     throw new UserError('No checks were found. Declare them under `checks` in .github/alibi.yml.');
   for (const warning of planned.warnings) announce(warning);
@@ -152,14 +152,14 @@ export async function runLocally(options: RunOptions): Promise<LocalRun> {
   writeFiles(folder, bundleFiles(plan, dispatch));
   if (dispatch.mode === 'full') mark.set();
   const results = await runJobs(options, plan, dispatch, checkout, folder);
-  const observation = classify(plan, dispatch, results, { ...FIRST_ATTEMPT, failingOnBase: standing.failingOnBase });
+  const observation = classify(plan, dispatch, results, { ...FIRST_ATTEMPT, failingOnBase: snapshot.failingOnBase });
 
   const jobs = observation.jobs.filter(({ id }) => dispatch.jobs.some((job) => job.id === id));
-  const faults = jobFaults({ ...observation, jobs });
+  const errors = jobErrors({ ...observation, jobs });
   if (jobs.length === 0 && observation.jobs.length > 0)
-    faults.push('Nothing ran: every suite that is needed is a job of the workflow.');
-  const run = { plan, dispatch, observation, standing };
-  const passed = jobFaults(observation).length === 0;
+    errors.push(notVerified('Nothing ran: every suite that is needed is a job of the workflow.'));
+  const run = { plan, dispatch, observation, snapshot };
+  const passed = jobErrors(observation).length === 0;
   const finished = { ...run, results, passed, cancelled: false, edits: checkout.commit };
   let record: RunRecord | undefined;
   try {
@@ -170,5 +170,5 @@ export async function runLocally(options: RunOptions): Promise<LocalRun> {
     if (isBlocker(recordOf(finished, now()))) markLoss(local.store.folder);
   }
   writeFiles(folder, bundleFiles(plan, dispatch, [], observation));
-  return { ...run, record, faults };
+  return { ...run, record, errors };
 }

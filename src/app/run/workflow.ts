@@ -3,8 +3,8 @@ import { relative } from 'node:path';
 import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import { messageOf, UserError } from '../../util/errors.js';
 import type { Plan } from '../../core/plan/plan.js';
-import { dutiesOf, type Duty } from '../../core/compare/bindings.js';
-import { readFiledResult, readPlanned, required } from '../../core/compare/bundle.js';
+import { expectedJobsOf, type ExpectedJob } from '../../core/compare/bindings.js';
+import { readStoredResult, readPlanned, required } from '../../core/compare/bundle.js';
 import type { Need } from '../../core/compare/gate.js';
 import { resultFile } from '../../core/compare/files.js';
 import { reportedBody, type ResultBody } from '../../core/compare/reported.js';
@@ -17,7 +17,7 @@ import { downloadArtifact, listArtifacts, uploadArtifact } from '../../store/art
 import { readFiles, scratchFolder } from '../../store/folder.js';
 import { logLine } from '../../store/log-lines.js';
 import { RUN_DAYS } from '../../store/retention.js';
-import { fileResult, filingOf, type Filing } from './job.js';
+import { writeResult, destinationOf, type ResultDestination } from './job.js';
 
 /** For the fronts, which do not reach into git themselves. */
 export { inspectCheckout };
@@ -25,8 +25,8 @@ export { inspectCheckout };
 export interface OpenJob {
   plan: Plan;
   dispatch: Dispatch;
-  duty: Duty;
-  filing: Filing;
+  expected: ExpectedJob;
+  destination: ResultDestination;
 }
 
 async function downloadPlan(artifact: string | undefined): Promise<{ plan: Plan; dispatch: Dispatch }> {
@@ -47,22 +47,27 @@ export async function openJob(
   checkout: Checkout,
 ): Promise<OpenJob> {
   const { plan, dispatch } = await downloadPlan(artifact);
-  const duties = dutiesOf(dispatch);
-  const duty = duties.find((candidate) => candidate.id === id);
-  if (!duty)
+  const expectedJobs = expectedJobsOf(dispatch);
+  const expected = expectedJobs.find((candidate) => candidate.id === id);
+  if (!expected)
     throw new UserError(
       `The plan has no job "${id}". ${suggest(
         id,
-        duties.map((known) => known.id),
+        expectedJobs.map((known) => known.id),
       )}`,
     );
-  return { plan, dispatch, duty, filing: filingOf(scratchFolder(), dispatch, id, attempt, checkout.commit) };
+  return {
+    plan,
+    dispatch,
+    expected,
+    destination: destinationOf(scratchFolder(), dispatch, id, attempt, checkout.commit),
+  };
 }
 
 /** Files the result of a job that the user's own steps ran. `junit` are globs from `folder`. */
-export async function fileOutcome(
-  filing: Filing,
-  checks: Duty['checks'],
+export async function writeOutcome(
+  destination: ResultDestination,
+  checks: ExpectedJob['checks'],
   outcome: Need['result'],
   junit: string[],
   folder: string,
@@ -77,16 +82,16 @@ export async function fileOutcome(
     report,
   );
   const result = { ...body, reportProblem: report?.error, dirtyAfter: await dirtyFiles() };
-  fileResult(filing, result);
+  writeResult(destination, result);
   return result;
 }
 
-export async function uploadResult({ folder, binding }: Filing): Promise<void> {
+export async function uploadResult({ folder, binding }: ResultDestination): Promise<void> {
   await uploadArtifact(resultArtifact(binding.job, binding.attempt), readFiles(folder), RUN_DAYS);
 }
 
 /** For the log, where the gate looks for a result that is no artifact. */
-export function resultLine({ folder, binding }: Filing): string {
+export function resultLine({ folder, binding }: ResultDestination): string {
   const file = resultFile(binding);
-  return logLine('result', readFiledResult(required(readFiles(folder), file), file));
+  return logLine('result', readStoredResult(required(readFiles(folder), file), file));
 }

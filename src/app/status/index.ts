@@ -1,8 +1,8 @@
 // Where a checkout stands. It writes nothing.
 import { openFailuresOf, type OpenFailure } from '../../core/ledger/failures.js';
-import { nextTime, withEntries, type Fault, type Ledger } from '../../core/ledger/ledger.js';
+import { nextTime, withEntries, type LedgerProblem, type Ledger } from '../../core/ledger/ledger.js';
 import { classesOf } from '../../core/trust/classes.js';
-import { ceilingOver } from '../../core/trust/ramp.js';
+import { ceilingOver } from '../../core/trust/mode.js';
 import { readiness } from '../../core/trust/readiness.js';
 import { talliesOf } from '../../core/trust/tallies.js';
 import type { ClassStatus } from '../../render/terminal/status.js';
@@ -10,13 +10,13 @@ import { now } from '../../store/ledger-store.js';
 import { configAndPaths, type Here } from '../plan/checkout.js';
 import type { PlanOptions } from '../plan/options.js';
 import { pathKinds } from '../plan/path-kinds.js';
-import { setupOf } from '../ledger/upkeep.js';
+import { setupOf } from '../ledger/repairs.js';
 import { openLocalLedger } from '../ledger/local.js';
 
 export interface Status {
   openFailures: OpenFailure[];
   classes: ClassStatus[];
-  faults: Fault[];
+  problems: LedgerProblem[];
 }
 
 export function statusOf(ledger: Ledger, { config, paths }: Here): Status {
@@ -32,14 +32,14 @@ export function statusOf(ledger: Ledger, { config, paths }: Here): Status {
         ceiling: ceilingOver(trustClass, { trust, isDeclared: config.checks !== undefined }),
       };
     }),
-    faults: ledger.faults,
+    problems: ledger.problems,
   };
 }
 
 /** As the next run would find things: with the repairs that it would record. */
 export async function statusUnder(here: Here, options: PlanOptions, warn: (message: string) => void): Promise<Status> {
   const local = await openLocalLedger(options);
-  const pending = await local.upkeep(here.config, warn);
+  const pending = await local.pendingRepairs(here.config, warn);
   return statusOf(withEntries(local.ledger, pending(nextTime(local.ledger, now()))), here);
 }
 

@@ -130,7 +130,7 @@ function byMerit(one: Guarded, other: Guarded): number {
   );
 }
 
-function idleFilters(outputs: Outputs, { jobs }: Workflow, guarded: readonly Guarded[]): string[] {
+function unusedFilters(outputs: Outputs, { jobs }: Workflow, guarded: readonly Guarded[]): string[] {
   const used = new Set(guarded.flatMap(({ guards }) => [...guards.values()].flatMap(({ filters }) => filters)));
   return [...jobs.values()]
     .flatMap(stepsOf)
@@ -150,8 +150,8 @@ export function moveIn(tree: Tree): { moved?: MoveIn; warnings: string[] } {
   );
   const guarded = workflows.map((workflow) => ({ workflow, guards: guardsIn(outputs, workflow, warnings) }));
   for (const workflow of workflows) {
-    const idle = idleFilters(outputs, workflow, guarded);
-    if (idle.length > 0) warnings.push(`In ${workflow.path}, no job that can be a suite asks for ${listOf(idle)}.`);
+    const unused = unusedFilters(outputs, workflow, guarded);
+    if (unused.length > 0) warnings.push(`In ${workflow.path}, no job that can be a suite asks for ${listOf(unused)}.`);
   }
   // One plan dispatches every suite, and a job can wait only for jobs of its own workflow.
   const [chosen, ...others] = guarded.filter(({ guards }) => guards.size > 0).sort(byMerit);

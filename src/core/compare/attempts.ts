@@ -1,13 +1,13 @@
 // Sorts a run's results by job and attempt, and sets aside those that do not belong to it.
 import { groupBy } from '../../util/collections.js';
 import type { Dispatch } from '../dispatch/dispatch.js';
-import { dutiesOf, resultProblems, type Duty } from './bindings.js';
+import { expectedJobsOf, resultProblems, type ExpectedJob } from './bindings.js';
 import type { RunContext } from './observation.js';
 import type { JobResult } from './result.js';
 
 /** A job's results, oldest first. The `latest` decides, unless it is from before the plan's own attempt. */
 export interface History {
-  duty: Duty;
+  expected: ExpectedJob;
   attempts: JobResult[];
   latest: JobResult | undefined;
 }
@@ -17,14 +17,14 @@ export function historiesOf(
   results: readonly JobResult[],
   context: RunContext,
 ): { histories: History[]; problems: string[] } {
-  const duties = new Map(dutiesOf(dispatch).map((duty) => [duty.id, duty]));
+  const expectedJobs = new Map(expectedJobsOf(dispatch).map((expected) => [expected.id, expected]));
   // An earlier attempt may have had a plan of its own, of which its results say nothing here.
   const current = results.filter(
     ({ attempt, dispatchId }) => attempt >= context.planAttempt || dispatchId === dispatch.id,
   );
   const checked = current.map((result) => ({
     result,
-    problems: resultProblems(result, dispatch, duties.get(result.job)),
+    problems: resultProblems(result, dispatch, expectedJobs.get(result.job)),
   }));
   const repeats = [
     ...groupBy(current, ({ job, attempt }) => `${job} has several results for attempt ${attempt}.`),
@@ -33,13 +33,13 @@ export function historiesOf(
     checked.filter(({ problems }) => problems.length === 0).map(({ result }) => result),
     ({ job }) => job,
   );
-  const histories = [...duties.values()].map((duty) => {
-    const attempts = (byJob.get(duty.id) ?? []).sort((a, b) => a.attempt - b.attempt);
+  const histories = [...expectedJobs.values()].map((expected) => {
+    const attempts = (byJob.get(expected.id) ?? []).sort((a, b) => a.attempt - b.attempt);
     const newest = Math.max(
       context.planAttempt,
-      ...current.filter(({ job }) => job === duty.id).map(({ attempt }) => attempt),
+      ...current.filter(({ job }) => job === expected.id).map(({ attempt }) => attempt),
     );
-    return { duty, attempts, latest: attempts.findLast(({ attempt }) => attempt === newest) };
+    return { expected, attempts, latest: attempts.findLast(({ attempt }) => attempt === newest) };
   });
   return {
     histories,

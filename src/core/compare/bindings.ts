@@ -7,7 +7,7 @@ import { listOf } from '../../util/words.js';
 import type { Binding, JobResult } from './result.js';
 
 /** A matrix job or a `job:` suite: something that owes a result. */
-export interface Duty {
+export interface ExpectedJob {
   id: string;
   name: string;
   suite: string;
@@ -16,7 +16,7 @@ export interface Duty {
   divisible: boolean;
 }
 
-export function dutiesOf({ jobs, workflowJobs }: Dispatch): Duty[] {
+export function expectedJobsOf({ jobs, workflowJobs }: Dispatch): ExpectedJob[] {
   return [
     ...jobs.map((job) => ({
       id: job.id,
@@ -35,7 +35,7 @@ export function bindingOf(dispatch: Dispatch, job: string, attempt: number): Bin
 
 export function dispatchProblems(plan: Plan, dispatch: Dispatch): string[] {
   const planned = new Set([...plan.selected, ...plan.skipped].map(({ id }) => id));
-  const dispatched = new Set(dutiesOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
+  const dispatched = new Set(expectedJobsOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
   const owed = dispatch.mode === 'full' ? [...planned] : plan.selected.map(({ id }) => id);
   const [lost, foreign] = [owed.filter((id) => !dispatched.has(id)), [...dispatched].filter((id) => !planned.has(id))];
   return [
@@ -48,8 +48,8 @@ export function dispatchProblems(plan: Plan, dispatch: Dispatch): string[] {
   ].filter((problem) => problem !== false);
 }
 
-export function resultProblems(result: JobResult, dispatch: Dispatch, duty: Duty | undefined): string[] {
-  const declared = new Set(duty?.checks.map(({ id }) => id));
+export function resultProblems(result: JobResult, dispatch: Dispatch, expected: ExpectedJob | undefined): string[] {
+  const declared = new Set(expected?.checks.map(({ id }) => id));
   const shown = new Set(result.checks.map(({ id }) => id));
   const undeclared = [...shown, ...result.groups.flatMap(({ checks }) => checks)].filter((id) => !declared.has(id));
   const missing = result.state === 'complete' ? [...declared].filter((id) => !shown.has(id)) : [];
@@ -59,9 +59,9 @@ export function resultProblems(result: JobResult, dispatch: Dispatch, duty: Duty
     result.planId !== dispatch.planId && 'belongs to another plan',
     result.dispatchId !== dispatch.id && 'belongs to another dispatch',
     result.commit !== dispatch.commit && 'belongs to another commit',
-    !duty && 'belongs to no dispatched job',
+    !expected && 'belongs to no dispatched job',
     shown.size < result.checks.length && 'repeats a check',
-    duty !== undefined && undeclared.length > 0 && `holds ${listOf(undeclared)}, which the job was not given`,
+    expected !== undefined && undeclared.length > 0 && `holds ${listOf(undeclared)}, which the job was not given`,
     missing.length > 0 && `leaves out ${listOf(missing)}`,
     (result.state === 'complete') !== (result.verdict !== undefined) && 'has a state and a verdict that disagree',
     result.verdict === 'failed' && !showsFailure && 'failed, and shows no failure',

@@ -24,7 +24,7 @@ export function readPlanned(files: Files): { plan: Plan; dispatch: Dispatch } {
 }
 
 /** A result must be filed under its own job and attempt. */
-export function readFiledResult(content: string, name: string): JobResult {
+export function readStoredResult(content: string, name: string): JobResult {
   const result = readResult(content, name);
   if (resultFile(result) !== name)
     throw new InvalidEvidenceError(`${name} holds the result of ${result.job}, attempt ${result.attempt}.`);
@@ -48,7 +48,7 @@ export function verifyBundle(files: Files): { problems: string[]; observation?: 
     const others = Object.entries(files).filter(
       ([name]) => ![PLAN_FILE, DISPATCH_FILE, OBSERVATION_FILE].includes(name),
     );
-    const results = others.map(([name, content]) => readFiledResult(content, name));
+    const results = others.map(([name, content]) => readStoredResult(content, name));
     const stored = files[OBSERVATION_FILE];
     const observation = classify(
       plan,

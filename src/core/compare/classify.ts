@@ -20,7 +20,7 @@ import { wouldRun } from './sides.js';
 
 export const FIRST_ATTEMPT: RunContext = { planAttempt: 1, lostAttempts: false, failingOnBase: [], unreadable: [] };
 
-function summaryOf({ duty: { id, name }, latest }: History): JobSummary {
+function summaryOf({ expected: { id, name }, latest }: History): JobSummary {
   return { id, name, status: latest === undefined ? 'missing' : (latest.verdict ?? 'interrupted') };
 }
 
@@ -37,8 +37,8 @@ export function classify(
   results: readonly JobResult[],
   context: RunContext = FIRST_ATTEMPT,
 ): Observation {
-  const { histories, problems: resultFaults } = historiesOf(dispatch, results, context);
-  const problems = sortedUnique([...dispatchProblems(plan, dispatch), ...resultFaults, ...context.unreadable]);
+  const { histories, problems: invalidResults } = historiesOf(dispatch, results, context);
+  const problems = sortedUnique([...dispatchProblems(plan, dispatch), ...invalidResults, ...context.unreadable]);
   const targeted = wouldRun(plan, dispatch);
   const failures = sortedBy(
     histories.flatMap((history) => failuresOf(history, plan, targeted, context)),

@@ -29,7 +29,7 @@ function sourceOf(
 
 /** `targeted` are the checks that a targeted run would run. Of a failure in several attempts, the last stands. */
 export function failuresOf(
-  { duty, attempts }: History,
+  { expected, attempts }: History,
   plan: Plan,
   targeted: ReadonlySet<string>,
   context: RunContext,
@@ -37,8 +37,8 @@ export function failuresOf(
   // A test that the catalog lacks runs only when its suite runs whole.
   const runsWhole =
     !isSufficient(plan.state) ||
-    duty.checks.length === 0 ||
-    (!duty.divisible && duty.checks.some(({ id }) => targeted.has(id)));
+    expected.checks.length === 0 ||
+    (!expected.divisible && expected.checks.some(({ id }) => targeted.has(id)));
   const sideOf = (checks: readonly string[]): Failure['planned'] => {
     if (checks.length === 0) return runsWhole ? 'selected' : 'skipped';
     if (checks.every((id) => targeted.has(id))) return 'selected';
@@ -52,7 +52,7 @@ export function failuresOf(
       const { checks, tests } = failure;
       const source = sourceOf(failure, passes.slice(index + 1), failingOnBase);
       const relevance = { relevant: source === 'default', source };
-      found.set(JSON.stringify(checks), { job: duty.id, checks, planned: sideOf(checks), relevance, tests });
+      found.set(JSON.stringify(checks), { job: expected.id, checks, planned: sideOf(checks), relevance, tests });
     }
   });
   return [...found.values()];

@@ -13,21 +13,35 @@ export interface Workflow {
   planJob: string;
 }
 
+export interface GateError {
+  /** A job that failed is told by its failed checks, where there are any. */
+  kind: 'job-failed' | 'not-verified';
+  message: string;
+}
+
+export const notVerified = (message: string): GateError => ({ kind: 'not-verified', message });
+
+function jobError(name: string, ending: string, hasFailed: boolean): GateError {
+  return { kind: hasFailed ? 'job-failed' : 'not-verified', message: `The job ${name} ${ending}.` };
+}
+
 const ENDINGS = { failure: 'failed', cancelled: 'was cancelled', skipped: 'was skipped' };
 const NO_CHECKS = 'No checks were found, so nothing was verified. Declare them under `checks` in .github/alibi.yml.';
 const DROPPED = 'GitHub drops an output that holds a secret; or the job does not list it under `outputs`.';
 
 /** Why the jobs that Alibi dispatched do not all count as passed. */
-export function jobFaults({ jobs, notRun }: Observation): string[] {
+export function jobErrors({ jobs, notRun }: Observation): GateError[] {
   const endings = { failed: 'failed', interrupted: 'did not run to its end', missing: 'left no usable result' };
   return [
-    ...jobs.flatMap(({ name, status }) => (status === 'passed' ? [] : [`The job ${name} ${endings[status]}.`])),
-    ...(notRun.length > 0 ? [`${listOf(notRun)} had to run, and did not.`] : []),
+    ...jobs.flatMap(({ name, status }) =>
+      status === 'passed' ? [] : jobError(name, endings[status], status === 'failed'),
+    ),
+    ...(notRun.length > 0 ? [notVerified(`${listOf(notRun)} had to run, and did not.`)] : []),
   ];
 }
 
 /** With no evidence to say what had to run, a skipped job needs the plan's outputs as its excuse. */
-function skipFaults({ needs, planJob }: Workflow, outputs: Need['outputs']): string[] {
+function skipErrors({ needs, planJob }: Workflow, outputs: Need['outputs']): string[] {
   const { any, run } = outputs;
   if (!any && !run) return [`The job ${planJob} gave neither the output \`any\` nor \`run\`. ${DROPPED}`];
   const suites = new Map(
@@ -43,25 +57,29 @@ function skipFaults({ needs, planJob }: Workflow, outputs: Need['outputs']): str
 }
 
 /** Every reason to fail; none to pass. `observation` is absent when the plan did not travel as an artifact. */
-export function gateFaults(workflow: Workflow, observation: Observation | undefined): string[] {
+export function gateErrors(workflow: Workflow, observation: Observation | undefined): GateError[] {
   const { needs, planJob } = workflow;
   const plan = needs.get(planJob);
   if (!plan)
-    return [`\`needs\` has no job ${planJob}. Add it there, or name the planning job in the input \`plan-job\`.`];
-  if (plan.result !== 'success') return [`The job ${planJob} ${ENDINGS[plan.result]}, so nothing was verified.`];
+    return [
+      notVerified(`\`needs\` has no job ${planJob}. Add it there, or name the planning job in the input \`plan-job\`.`),
+    ];
+  if (plan.result !== 'success')
+    return [notVerified(`The job ${planJob} ${ENDINGS[plan.result]}, so nothing was verified.`)];
 
   const ended = [...needs].flatMap(([id, { result }]) =>
-    result === 'failure' || result === 'cancelled' ? [`The job ${id} ${ENDINGS[result]}.`] : [],
+    result === 'failure' || result === 'cancelled' ? jobError(id, ENDINGS[result], result === 'failure') : [],
   );
-  if (!observation) return [...ended, ...skipFaults(workflow, plan.outputs)];
+  if (!observation) return [...ended, ...skipErrors(workflow, plan.outputs).map(notVerified)];
   const planId = plan.outputs['plan-id'];
   const wasNotStarted =
     observation.jobs.some(({ status }) => status !== 'passed') &&
     [...needs.values()].some(({ result }) => result === 'skipped');
-  return [
-    ...new Set([...jobFaults(observation), ...ended]),
+  const others = [
     ...(observation.mode === 'full' && observation.jobs.length === 0 ? [NO_CHECKS] : []),
     ...(wasNotStarted ? [`If a job never started, an output of ${planJob} did not reach it. ${DROPPED}`] : []),
     ...(planId && planId !== observation.planId ? ['The stored plan is not the one that this run made.'] : []),
   ];
+  const ofJobs = new Map([...jobErrors(observation), ...ended].map((error) => [error.message, error]));
+  return [...ofJobs.values(), ...others.map(notVerified)];
 }

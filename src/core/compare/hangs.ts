@@ -21,17 +21,17 @@ export function hangsOf(
   context: RunContext,
 ): JobResult[] {
   const targeted = wouldRun(plan, dispatch);
-  const isNeeded = ({ duty: { checks } }: History): boolean =>
+  const isNeeded = ({ expected: { checks } }: History): boolean =>
     checks.length === 0 || checks.some(({ id }) => targeted.has(id));
   const { histories } = historiesOf(dispatch, results, context);
   if (!histories.filter(isNeeded).every(({ latest }) => latest && isPass(latest))) return [];
-  return histories.flatMap(({ duty, latest }) =>
+  return histories.flatMap(({ expected, latest }) =>
     latest && wasStopped(latest)
-      ? resultOf(bindingOf(dispatch, duty.id, latest.attempt), {
+      ? resultOf(bindingOf(dispatch, expected.id, latest.attempt), {
           source: 'needs',
           state: 'incomplete',
           interruption: 'timeout',
-          ...asGroup(duty.checks.map(({ id }) => id)),
+          ...asGroup(expected.checks.map(({ id }) => id)),
         })
       : [],
   );

@@ -1,7 +1,7 @@
 // On which side of a plan each dispatched check lies.
 import type { Dispatch } from '../dispatch/dispatch.js';
 import type { Plan, SelectedCheck } from '../plan/plan.js';
-import { dutiesOf } from './bindings.js';
+import { expectedJobsOf } from './bindings.js';
 
 export interface Sides {
   /** The checks that a targeted run would run. */
@@ -14,7 +14,7 @@ export interface Sides {
 export function wouldRun(plan: Plan, dispatch: Dispatch): Set<string> {
   const selected = new Set(plan.selected.map(({ id }) => id));
   for (const id of dispatch.escaped ?? []) selected.delete(id);
-  const inseparable = dutiesOf(dispatch).filter(
+  const inseparable = expectedJobsOf(dispatch).filter(
     ({ divisible, checks }) => !divisible && checks.some(({ id }) => selected.has(id)),
   );
   return new Set([...selected, ...inseparable.flatMap(({ checks }) => checks.map(({ id }) => id))]);
@@ -28,10 +28,10 @@ export function sidesOf(plan: Plan, dispatch: Dispatch): Sides {
   if (dispatch.mode !== 'full' || plan.skipped.every(({ id }) => targeted.has(id)))
     return { targeted, missable: new Set() };
   const certain = new Set(plan.selected.filter(isCertain).map(({ id }) => id));
-  const missable = dutiesOf(dispatch).flatMap(({ divisible, checks }) => {
+  const missable = expectedJobsOf(dispatch).flatMap(({ divisible, checks }) => {
     const ids = checks.map(({ id }) => id).filter((id) => targeted.has(id));
-    const doubtful = ids.filter((id) => !certain.has(id));
-    return divisible || doubtful.length === ids.length ? doubtful : [];
+    const uncertain = ids.filter((id) => !certain.has(id));
+    return divisible || uncertain.length === ids.length ? uncertain : [];
   });
   return { targeted, missable: new Set(missable) };
 }

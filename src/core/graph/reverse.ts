@@ -42,7 +42,7 @@ export class ReverseGraph {
     );
   }
 
-  doubtAbout(path: string): string | undefined {
+  whyUnexplained(path: string): string | undefined {
     return this.nodes.get(path)?.doubt;
   }
 

@@ -21,12 +21,12 @@ function stayingIn(results: readonly JobResult[]): Set<string> {
 }
 
 /** The changed files from which the plan reached a failure that it could have missed. */
-function causesOf({ plan, observation, standing, results }: FinishedRun, missable: ReadonlySet<string>): string[] {
+function causesOf({ plan, observation, snapshot, results }: FinishedRun, missable: ReadonlySet<string>): string[] {
   // Nothing remembers what fails on a side branch, so each push there would count the same failure again.
-  if (standing.occasion.kind === 'push' && !standing.occasion.onDefault) return [];
-  const wasFailing = new Set(standing.open.flatMap(({ kind, checks = [] }) => (kind === 'check' ? checks : [])));
+  if (snapshot.occasion.kind === 'push' && !snapshot.occasion.onDefault) return [];
+  const wasFailing = new Set(snapshot.open.flatMap(({ kind, checks = [] }) => (kind === 'check' ? checks : [])));
   const staying = stayingIn(results);
-  const edited = new Set(standing.edited);
+  const edited = new Set(snapshot.edited);
   const isChallenge = ({ relevance, checks }: Failure): boolean =>
     relevance.relevant &&
     checks.every((id) => missable.has(id) && staying.has(id) && !wasFailing.has(id) && !edited.has(id));
@@ -36,13 +36,13 @@ function causesOf({ plan, observation, standing, results }: FinishedRun, missabl
 
 /** The tallies that the run's trial counts for, and whether it was a challenge in each. */
 export function evidenceOf(finished: FinishedRun): Record<string, boolean> {
-  const { plan, dispatch, standing, injected } = finished;
+  const { plan, dispatch, snapshot, injected } = finished;
   const { targeted, missable } = sidesOf(plan, dispatch);
   const skipsTest = plan.skipped.some((check) => runsTests(check) && !targeted.has(check.id));
   const changed = new Set(plan.change.paths.map(({ path }) => path));
   const causes = causesOf(finished, missable);
   return Object.fromEntries(
-    Object.entries(standing.tallies ?? {})
+    Object.entries(snapshot.tallies ?? {})
       .filter(([tally, paths]) => paths.length > 0 && (skipsTest || !isOfCode(tally)))
       .map(([tally, paths]) => {
         // A chain that starts at no file starts at a locked package or the like.

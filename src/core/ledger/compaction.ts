@@ -18,7 +18,7 @@ export interface Room {
   bytes: number;
 }
 
-/** Every fold uploads a copy. */
+/** Every update uploads a copy. */
 export const ROOM_IN_ARTIFACTS: Room = { events: 4000, bytes: 4 * MIB };
 export const ROOM_IN_A_FOLDER: Room = { events: 50_000, bytes: 64 * MIB };
 

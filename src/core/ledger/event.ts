@@ -9,7 +9,7 @@ export const LEDGER_SCHEMA = 'alibi.ledger/2';
 /** An event's id covers its version, so a journal keeps each event in the version that it was written in. */
 export const LEDGER_SCHEMAS = ['alibi.ledger/1', LEDGER_SCHEMA] as const;
 
-/** For what happens to the ledger itself: folds, resets and harmless damage. */
+/** For what happens to the ledger itself: updates, resets and harmless damage. */
 export const LEDGER_TOPIC = 'alibi/ledger';
 
 export const PHASES = ['start', 'step', 'done', 'fail', 'block', 'note'] as const;
@@ -115,7 +115,7 @@ const dataSchema = z.discriminatedUnion('kind', [
     kind: z.literal('compaction'),
     runs: countersSchema,
     classes: z.record(text, countersSchema),
-    /** Every artifact from before this time is dealt with, though no fold lists it any more. */
+    /** Every artifact from before this time is dealt with, though no update lists it any more. */
     forgotten: timeSchema.optional(),
   }),
   z.strictObject({ kind: z.literal('replan'), setup: text }),

@@ -3,12 +3,12 @@ import { sealed } from '../../util/canonical.js';
 import { groupBy, sortedUnique } from '../../util/collections.js';
 import type { Dispatch } from '../dispatch/dispatch.js';
 import type { Plan } from '../plan/plan.js';
-import { dutiesOf } from '../compare/bindings.js';
+import { expectedJobsOf } from '../compare/bindings.js';
 import { isMiss, type Failure, type Observation } from '../compare/observation.js';
 import type { JobResult } from '../compare/result.js';
 import { daysBetween, toMillisecond } from '../../util/time.js';
 import { skipsOf } from '../trust/merged.js';
-import type { Standing } from '../trust/standing.js';
+import type { TrustSnapshot } from '../trust/snapshot.js';
 import { listOf, LONGEST_DIAGNOSTIC } from '../../util/words.js';
 import { evidenceOf } from './challenges.js';
 import type { MissData, Skips } from './event.js';
@@ -22,7 +22,7 @@ export interface FinishedRun {
   dispatch: Dispatch;
   results: readonly JobResult[];
   observation: Observation;
-  standing: Standing;
+  snapshot: TrustSnapshot;
   /** The gate's verdict. */
   passed: boolean;
   cancelled: boolean;
@@ -42,38 +42,38 @@ function passedChecks({ dispatch, observation }: FinishedRun): Set<string> {
   const ended = new Set(
     observation.jobs.filter(({ status }) => ['passed', 'failed'].includes(status)).map(({ id }) => id),
   );
-  const doubted = new Set([
+  const uncertain = new Set([
     ...observation.notRun,
     ...observation.failures.filter(stillFails).flatMap(({ checks }) => checks),
-    ...dutiesOf(dispatch).flatMap(({ id, checks }) => (ended.has(id) ? [] : checks.map((check) => check.id))),
+    ...expectedJobsOf(dispatch).flatMap(({ id, checks }) => (ended.has(id) ? [] : checks.map((check) => check.id))),
   ]);
-  return new Set(observation.executed.filter((id) => !doubted.has(id)));
+  return new Set(observation.executed.filter((id) => !uncertain.has(id)));
 }
 
-function skipsIn({ plan, dispatch, standing }: FinishedRun, passed: ReadonlySet<string>): Skips | undefined {
-  if (dispatch.mode === 'full' || standing.occasion.kind === 'local') return undefined;
-  const ran = new Set(dutiesOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
+function skipsIn({ plan, dispatch, snapshot }: FinishedRun, passed: ReadonlySet<string>): Skips | undefined {
+  if (dispatch.mode === 'full' || snapshot.occasion.kind === 'local') return undefined;
+  const ran = new Set(expectedJobsOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
   const skipped = plan.skipped.map(({ id }) => id).filter((id) => !ran.has(id));
   const paths = plan.change.paths.map(({ path }) => path);
-  const unpassed = standing.occasion.onDefault ? listed([...ran].filter((id) => !passed.has(id))) : undefined;
+  const unpassed = snapshot.occasion.onDefault ? listed([...ran].filter((id) => !passed.has(id))) : undefined;
   return skipped.length > 0 ? { ...skipsOf(paths, [...ran], skipped), unpassed } : undefined;
 }
 
 /** Later runs take this one's failures for the base's, so one that could not be judged here never will be. */
-function unjudgedFailures({ standing, observation }: FinishedRun): string | undefined {
+function unjudgedFailures({ snapshot, observation }: FinishedRun): string | undefined {
   const failures = observation.failures.filter((failure) => failure.relevance.relevant && !isMiss(failure));
-  if (!standing.areEscapesUnknown || failures.length === 0) return undefined;
+  if (!snapshot.areEscapesUnknown || failures.length === 0) return undefined;
   const failed = listOf(sortedUnique(failures.flatMap(({ checks, job }) => (checks.length > 0 ? checks : job))));
   return `The ledger could not be read, so it is not known whether a merged change skipped what failed on the default branch: ${failed}.`;
 }
 
 /** The change to plan again for a repair: the merged one that skipped a check, and else the run's own. */
 function changeOf(
-  { plan, standing, injected }: FinishedRun,
+  { plan, snapshot, injected }: FinishedRun,
   missed: string[],
 ): Pick<MissData, 'base' | 'parent' | 'paths'> {
   const ids = new Set(missed);
-  const blamed = (standing.escapes ?? []).filter(({ checks }) => checks.some((id) => ids.has(id)));
+  const blamed = (snapshot.escapes ?? []).filter(({ checks }) => checks.some((id) => ids.has(id)));
   if (blamed.length === 0)
     return { base: injected ? null : plan.change.base, paths: listed(plan.change.paths.map(({ path }) => path)) };
   const isKnown = blamed.every(({ paths }) => paths !== undefined);
@@ -83,7 +83,7 @@ function changeOf(
 
 function durationsPerJob({ dispatch, observation }: FinishedRun): Record<string, number> {
   const jobs = groupBy(
-    dutiesOf(dispatch).flatMap(({ checks }) => checks),
+    expectedJobsOf(dispatch).flatMap(({ checks }) => checks),
     ({ id }) => id,
   );
   return Object.fromEntries(
@@ -94,17 +94,17 @@ function durationsPerJob({ dispatch, observation }: FinishedRun): Record<string,
   );
 }
 
-function unitOf({ injected, edits, standing: { occasion, commit } }: FinishedRun): string {
+function unitOf({ injected, edits, snapshot: { occasion: trigger, commit } }: FinishedRun): string {
   if (injected) return faultUnit(injected.id);
-  return occasion.pullRequest === undefined ? commitUnit(edits ?? commit) : pullScope(occasion.pullRequest);
+  return trigger.pullRequest === undefined ? commitUnit(edits ?? commit) : pullScope(trigger.pullRequest);
 }
 
 export function recordOf(finished: FinishedRun, ts: string): RunRecord {
-  const { plan, dispatch, observation, standing, cancelled, injected } = finished;
-  const { repository, scope, onDefault, ref } = standing.occasion;
-  const { commit, classes, setup, failing } = standing;
+  const { plan, dispatch, observation, snapshot, cancelled, injected } = finished;
+  const { repository, scope, onDefault, ref } = snapshot.occasion;
+  const { commit, classes, setup, failing } = snapshot;
   const { failures, outcome, mode } = observation;
-  const suites = new Map(dutiesOf(dispatch).map(({ id, suite }) => [id, suite]));
+  const suites = new Map(expectedJobsOf(dispatch).map(({ id, suite }) => [id, suite]));
   const suiteOf = ({ job }: Failure): string => suites.get(job) ?? job;
   const catalog = new Set([...observation.predicted.selected, ...observation.predicted.skipped]);
   const passed = passedChecks(finished);
@@ -114,7 +114,7 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
   const misses = isCompared ? failures.filter(isMiss) : [];
   const missed = sortedUnique(misses.flatMap(({ checks }) => checks));
   // Times are most of a record's size, and the default branch keeps them current.
-  const isTimed = !injected && (onDefault || standing.occasion.kind === 'local' || !standing.hadDurations);
+  const isTimed = !injected && (onDefault || snapshot.occasion.kind === 'local' || !snapshot.hadDurations);
   const problem = observation.problems[0] ?? unjudgedFailures(finished);
   const recovered = failures.filter((failure) => !stillFails(failure)).flatMap(({ checks }) => checks);
   return sealed<Omit<RunRecord, 'id'>>({
@@ -132,12 +132,12 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
       trial: isCompared && observation.trial && problem === undefined && injected?.counts !== false,
       tallies: evidenceOf(finished),
       skips: skipsIn(finished, passed),
-      clock: daysBetween(standing.ts, ts) > 1 ? standing.ts : undefined,
+      clock: daysBetween(snapshot.ts, ts) > 1 ? snapshot.ts : undefined,
       injected: injected?.fault,
       excused: failures.some(({ planned, relevance }) => planned !== 'selected' && !relevance.relevant),
       cancelled,
       verified:
-        finished.passed && outcome !== 'ERROR' && (mode === 'full' ? observation.complete : standing.baseVerified),
+        finished.passed && outcome !== 'ERROR' && (mode === 'full' ? observation.complete : snapshot.baseVerified),
       passed: sortedUnique([...failing, ...recovered].filter((id) => passed.has(id))),
       // A catalog that is known to lack checks cannot say that one is gone.
       gone: plan.catalogComplete ? failing.filter((id) => !catalog.has(id)) : [],
@@ -150,12 +150,12 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
       kind: 'miss',
       ...shared,
       ...changeOf(finished, missed),
-      tallies: standing.tallies && Object.keys(standing.tallies),
+      tallies: snapshot.tallies && Object.keys(snapshot.tallies),
       checks: missed,
       uncatalogued: misses.some(({ checks }) => checks.length === 0) ? observation.uncatalogued : [],
     },
     problem: problem?.slice(0, LONGEST_DIAGNOSTIC),
-    hadLedger: standing.hadLedger,
+    hadLedger: snapshot.hadLedger,
     durations: isTimed ? durationsPerJob(finished) : {},
   });
 }

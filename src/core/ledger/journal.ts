@@ -43,7 +43,7 @@ function valueOf(line: string): unknown {
 
 function eventOf(line: string): LedgerEvent | undefined {
   const value = valueOf(line);
-  // Stopping at the first fault takes Zod's slower path, and a short line has few faults to list.
+  // Stopping at the first error takes Zod's slower path, and a short line has few faults to list.
   return line.length > SHORT_LINE ? shapedAs(eventSchema, value) : eventSchema.safeParse(value).data;
 }
 

@@ -15,10 +15,10 @@ import type { State } from './state.js';
 import { differingFields, storedMisses, SUMMARY_SCHEMA, summaryHeadSchema, summaryOf } from './summary.js';
 
 /** Why a ledger cannot be relied on. Each is a reason for no class to be ready. */
-export interface Fault {
+export interface LedgerProblem {
   code: 'no-ledger' | 'ledger-unreadable' | 'schema-mismatch' | 'ledger-behind' | 'error-open';
   detail: string;
-  /** The stored file that is at fault. */
+  /** The stored file that is at problem. */
   file?: 'journal' | 'summary';
   /** Nothing can have been lost by it. */
   harmless?: boolean;
@@ -28,14 +28,14 @@ export interface Fault {
 export interface Ledger {
   journal: Journal;
   state: State;
-  faults: Fault[];
+  problems: LedgerProblem[];
   /** Seconds by check. They are hints and no evidence, so they stay out of the journal. */
   durations: ReadonlyMap<string, number>;
 }
 
-const NEWER: Fault = { code: 'schema-mismatch', detail: 'A later release of Alibi wrote the ledger.' };
+const NEWER: LedgerProblem = { code: 'schema-mismatch', detail: 'A later release of Alibi wrote the ledger.' };
 
-function journalFault({ kind, line }: Damage): Fault {
+function journalProblem({ kind, line }: Damage): LedgerProblem {
   if (kind === 'newer') return NEWER;
   const detail = {
     torn: `The journal ends in an unfinished line ${line}.`,
@@ -46,11 +46,11 @@ function journalFault({ kind, line }: Damage): Fault {
   return { code: 'ledger-unreadable', detail, file: 'journal', harmless: kind === 'torn' };
 }
 
-function summaryFault(
+function summaryProblem(
   text: string | undefined,
   { value: stored, error }: Parsed,
   { journal, state }: Ledger,
-): Fault | undefined {
+): LedgerProblem | undefined {
   if (text === undefined) return { code: 'ledger-behind', detail: 'The summary is missing.' };
   if (isNewer(stored, SUMMARY_SCHEMA)) return NEWER;
   const head = shapedAs(summaryHeadSchema, stored);
@@ -79,28 +79,28 @@ export function openLedger(files: LedgerFiles): Ledger {
   const ledger: Ledger = {
     journal,
     state: replay(journal.events),
-    faults: [],
+    problems: [],
     durations: durationsIn(files.durations),
   };
   if (files.journal === undefined && files.summary === undefined)
-    return withFault(ledger, { code: 'no-ledger', detail: 'There is no ledger yet.' });
-  if (damage?.kind === 'newer') return withFault(ledger, NEWER);
+    return withProblem(ledger, { code: 'no-ledger', detail: 'There is no ledger yet.' });
+  if (damage?.kind === 'newer') return withProblem(ledger, NEWER);
   const stored = parseStored(files.summary ?? '');
-  const faults = [damage && journalFault(damage), summaryFault(files.summary, stored, ledger)].filter(
-    (fault) => fault !== undefined,
+  const problems = [damage && journalProblem(damage), summaryProblem(files.summary, stored, ledger)].filter(
+    (problem) => problem !== undefined,
   );
-  if (faults.length === 0) return ledger;
-  // Without their marks, the records that folds had read are read again, and may bring back what was lost.
+  if (problems.length === 0) return ledger;
+  // Without their marks, the records that updates had read are read again, and may bring back what was lost.
   const rescued = salvage(damage?.rest ?? '').filter(({ data }) => data?.kind !== 'fold');
-  return { ...withEntries(ledger, [...rescued, ...storedMisses(stored.value)]), faults };
+  return { ...withEntries(ledger, [...rescued, ...storedMisses(stored.value)]), problems };
 }
 
-export function emptyLedger(...faults: Fault[]): Ledger {
-  return { ...openLedger({}), faults };
+export function emptyLedger(...problems: LedgerProblem[]): Ledger {
+  return { ...openLedger({}), problems };
 }
 
-export function withFault(ledger: Ledger, fault: Fault): Ledger {
-  return { ...ledger, faults: [...ledger.faults, fault] };
+export function withProblem(ledger: Ledger, problem: LedgerProblem): Ledger {
+  return { ...ledger, problems: [...ledger.problems, problem] };
 }
 
 /** Adds what is new of `entries`, and the closings that follow from them. */

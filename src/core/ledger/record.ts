@@ -27,7 +27,7 @@ const recordSchema = z.strictObject({
   stillFailing: z.array(z.string()),
   miss: missSchema.optional(),
   problem: z.string().optional(),
-  /** Its plan had a ledger, so a fold that finds none has lost one. */
+  /** Its plan had a ledger, so an update that finds none has lost one. */
   hadLedger: z.boolean().optional(),
   /** Seconds for one job to run each check. */
   durations: z.record(z.string(), z.number().min(0)),
@@ -93,7 +93,7 @@ function failureEntries(record: RunRecord, scope: string): Entry[] {
   ];
 }
 
-/** A record's events. They depend on nothing else, so every fold makes the same. */
+/** A record's events. They depend on nothing else, so every update makes the same. */
 export function entriesOf(record: RunRecord): Entry[] {
   const { ts, ref, observation, run, miss, problem } = record;
   const { scope } = run;

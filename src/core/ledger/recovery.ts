@@ -8,15 +8,15 @@ import { emptyLedger, withEntries, type Ledger } from './ledger.js';
  * The event that records a ledger's damage, whose files are kept as `keptAs`. Where something may be lost it is an
  * error, and blocks until a maintainer dismisses it.
  */
-export function damageEntries({ faults }: Ledger, keptAs: string, ts: string): Entry[] {
-  const mismatch = faults.find(({ code }) => code === 'schema-mismatch');
+export function damageEntries({ problems }: Ledger, keptAs: string, ts: string): Entry[] {
+  const mismatch = problems.find(({ code }) => code === 'schema-mismatch');
   if (mismatch) throw new UserError(`${mismatch.detail} It was left as it is. Upgrade Alibi, or reset the ledger.`);
-  const damage = faults.filter(({ code }) => code !== 'no-ledger');
+  const damage = problems.filter(({ code }) => code !== 'no-ledger');
   if (damage.length === 0) return [];
   const action = damage.map(({ detail }) => detail).join(' ');
   if (damage.every(({ harmless }) => harmless))
     return [ownEntry({ ts, topic: LEDGER_TOPIC, phase: 'note', action, artifact: keptAs })];
-  const difference = damage.find((fault) => fault.difference)?.difference;
+  const difference = damage.find((problem) => problem.difference)?.difference;
   return [errorEntry(ts, keptAs, action, { artifact: keptAs, data: { kind: 'error', ...difference } })];
 }
 

@@ -1,4 +1,4 @@
-// The projector. It goes by time and not by place in the chain, so the order of folds changes nothing.
+// The projector. It goes by time and not by place in the chain, so the order of updates changes nothing.
 import { append, compareText, ensure } from '../../util/collections.js';
 import { SUBJECTS, tallyId } from '../trust/tallies.js';
 import { isFailing, type Counters, type Entry, type MissData, type RunData } from './event.js';
@@ -44,11 +44,17 @@ class Projector {
     else if (data?.kind === 'miss') this.applyMiss(entry, data);
     else if (data?.kind === 'check' || data?.kind === 'checks')
       for (const id of data.checks) append(this.state.failedAt, data.commit, id);
-    else if (data?.kind === 'fold') this.applyFold(data);
+    else if (data?.kind === 'fold') this.applyUpdate(data);
     else this.applyFate(entry);
   }
 
-  private applyFold({ repository, commit, seen, runs = [], horizon }: Extract<Entry['data'], { kind: 'fold' }>): void {
+  private applyUpdate({
+    repository,
+    commit,
+    seen,
+    runs = [],
+    horizon,
+  }: Extract<Entry['data'], { kind: 'fold' }>): void {
     const { state } = this;
     state.repositories.add(repository);
     for (const id of seen) state.seen.add(id);

@@ -73,11 +73,11 @@ export interface State {
   setups: Map<string, string>;
   /** The default branch's latest full run, if it was incomplete and nothing took its place. */
   incomplete: RunData | undefined;
-  /** The artifacts that folds have dealt with, and the time before which they have dealt with all. */
+  /** The artifacts that updates have dealt with, and the time before which they have dealt with all. */
   seen: Set<number>;
   horizon: string | undefined;
   forgotten: string | undefined;
-  /** The failed runs with no record that folds have dealt with. */
+  /** The failed runs with no record that updates have dealt with. */
   seenRuns: Set<string>;
 }
 

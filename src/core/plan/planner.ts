@@ -14,7 +14,7 @@ import {
   type SkippedCheck,
   type Widening,
 } from './plan.js';
-import { selectionReasons, skipReasons, type Circumstances } from './reasons.js';
+import { selectionReasons, skipReasons, type CheckState } from './reasons.js';
 import { matchRules } from './rules.js';
 import { findWidenings } from './widenings.js';
 
@@ -29,7 +29,7 @@ function stateOf(widenings: readonly Widening[], selected: readonly SelectedChec
     : 'SUFFICIENT_TARGETED';
 }
 
-function circumstancesOf(input: PlannerInput, graph: ReverseGraph, reachIn: (phase?: Phase) => Reach): Circumstances[] {
+function checkStatesOf(input: PlannerInput, graph: ReverseGraph, reachIn: (phase?: Phase) => Reach): CheckState[] {
   const assessments = new Map(input.assessments.map((assessment) => [assessment.check, assessment]));
   const boundaries = new Map(input.graph.boundaries.map((boundary) => [boundary.id, boundary]));
   const failing = new Set(input.failing);
@@ -71,17 +71,17 @@ export function decide(input: PlannerInput): Decision {
 
   const selected: SelectedCheck[] = [];
   const skipped: SkippedCheck[] = [];
-  for (const circumstances of circumstancesOf(input, graph, reachIn)) {
+  for (const state of checkStatesOf(input, graph, reachIn)) {
     const {
       check: { id, suite, type, path },
       assessment,
       chain,
-    } = circumstances;
+    } = state;
     const { status: completeness, boundaries, providers: evidence } = assessment;
-    const reasons = selectionReasons(circumstances, rules, widenings);
+    const reasons = selectionReasons(state, rules, widenings);
     if (reasons.length > 0) selected.push({ id, suite, type, path, completeness, boundaries, reasons, chain });
     else {
-      const grounds = skipReasons(circumstances, change.paths.length);
+      const grounds = skipReasons(state, change.paths.length);
       skipped.push({ id, suite, type, path, completeness, boundaries, reasons: grounds, providers: evidence });
     }
   }

@@ -3,7 +3,7 @@ import type { Assessment, Boundary, Check } from './input.js';
 import type { ChainStep, MatchedRule, Reason, SelectionCode, SkipCode, Widening } from './plan.js';
 
 /** All that bears on one check's fate. */
-export interface Circumstances {
+export interface CheckState {
   check: Check;
   assessment: Assessment;
   boundaries: Boundary[];
@@ -29,14 +29,14 @@ function describeBoundary({ path, line, detail }: Boundary): string {
   return `${placeOf(path, line)} ${detail}`;
 }
 
-function impactReasons({ check, chain }: Circumstances): Reason<SelectionCode>[] {
+function impactReasons({ check, chain }: CheckState): Reason<SelectionCode>[] {
   if (!chain) return [];
   if (chain.length === 1 && chain[0]?.node === check.path)
     return [{ code: 'changed', detail: `${check.path} changed` }];
   return [{ code: 'reached', detail: chain.length === 1 ? `it uses ${describeChain(chain)}` : describeChain(chain) }];
 }
 
-function safetyReasons({ assessment, boundaries }: Circumstances): Reason<SelectionCode>[] {
+function safetyReasons({ assessment, boundaries }: CheckState): Reason<SelectionCode>[] {
   switch (assessment.status) {
     case 'COMPLETE_FOR_CHECK':
     case 'COMPLETE_WITH_DECLARED_BOUNDARIES':
@@ -55,15 +55,15 @@ function safetyReasons({ assessment, boundaries }: Circumstances): Reason<Select
 
 /** Why the check must run; empty when it need not. */
 export function selectionReasons(
-  circumstances: Circumstances,
+  state: CheckState,
   rules: readonly MatchedRule[],
   widenings: readonly Widening[],
 ): Reason<SelectionCode>[] {
-  const reasons = impactReasons(circumstances);
-  if (circumstances.failing) reasons.push({ code: 'failing', detail: 'it is failing now' });
-  reasons.push(...safetyReasons(circumstances));
+  const reasons = impactReasons(state);
+  if (state.failing) reasons.push({ code: 'failing', detail: 'it is failing now' });
+  reasons.push(...safetyReasons(state));
   for (const rule of rules) {
-    const tags = rule.require?.filter((tag) => circumstances.check.tags?.includes(tag)) ?? [];
+    const tags = rule.require?.filter((tag) => state.check.tags?.includes(tag)) ?? [];
     if (tags.length > 0)
       reasons.push({ code: 'required', detail: `the rule ${rule.id} requires ${listOf(tags)}: ${rule.detail}` });
   }
@@ -76,7 +76,7 @@ export function selectionReasons(
 }
 
 /** The evidence for a skip, then each assumption that it rests on. */
-export function skipReasons({ assessment, boundaries }: Circumstances, changedPaths: number): Reason<SkipCode>[] {
+export function skipReasons({ assessment, boundaries }: CheckState, changedPaths: number): Reason<SkipCode>[] {
   if (changedPaths === 0) return [{ code: 'no-change', detail: 'nothing changed' }];
   return [
     {

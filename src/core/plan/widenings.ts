@@ -27,7 +27,7 @@ function unknownImpact({ change, graph, policy }: PlannerInput, reverse: Reverse
     ...gaps,
     ...change.paths
       .filter(({ path }) => !reverse.accountsFor(path) && !isInert(path))
-      .map(({ path }) => unaccounted(path, reverse.doubtAbout(path))),
+      .map(({ path }) => unaccounted(path, reverse.whyUnexplained(path))),
   ];
 }
 

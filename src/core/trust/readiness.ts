@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { RISKS } from '../dispatch/dispatch.js';
 import { openFailuresOf } from '../ledger/failures.js';
-import type { Fault, Ledger } from '../ledger/ledger.js';
+import type { LedgerProblem, Ledger } from '../ledger/ledger.js';
 import { dueForReplan } from '../ledger/replan.js';
 import type { Miss, State, Trial } from '../ledger/state.js';
 import { daysBetween } from '../../util/time.js';
@@ -61,12 +61,12 @@ export interface Today {
   now: string;
 }
 
-const REMEDIES: Record<Fault['code'], string> = {
+const REMEDIES: Record<LedgerProblem['code'], string> = {
   'no-ledger': 'The first run of the default branch starts one, as does `alibi run`.',
-  'ledger-unreadable': 'The next fold or local run that can read it goes on from what is sound.',
+  'ledger-unreadable': 'The next ledger update or local run that can read it goes on from what is sound.',
   'schema-mismatch': 'Use the release and repository that it belongs to, or reset it.',
-  'ledger-behind': 'The next fold or local run catches up.',
-  'error-open': 'The next fold or local run records this as an error to dismiss.',
+  'ledger-behind': 'The next ledger update or local run catches up.',
+  'error-open': 'The next ledger update or local run records this as an error to dismiss.',
 };
 
 function tallyOf(trials: readonly Trial[]): Tally {
@@ -114,7 +114,7 @@ function* drift(
   if (dueForReplan(state, setup, now).some((miss) => miss.fate === 'repaired' && concerns(miss, trustClass)))
     yield {
       code: 'drift',
-      detail: 'A repaired miss has not been replanned under this config. The next fold does that.',
+      detail: 'A repaired miss has not been replanned under this config. The next ledger update does that.',
     };
 }
 
@@ -177,17 +177,17 @@ function* staleness(trials: readonly Trial[], { clock }: State, now: string): Ge
 }
 
 export function readiness(
-  { state, faults }: Ledger,
+  { state, problems }: Ledger,
   trustClass: TrustClass,
   subject: Subject,
   today: Today,
 ): Readiness {
   const { id, risk, definition } = trustClass;
   const { recent, challenged } = trialsThatCount(state.tallies.get(tallyId(definition, subject)));
-  // A made-up fault has not the shape of a real change, so it says nothing of how often real ones are missed.
+  // A made-up problem has not the shape of a real change, so it says nothing of how often real ones are missed.
   const real = recent.filter(({ injected }) => !injected);
   const found = [
-    ...faults.map(({ code, detail }) => ({ code, detail: `${detail} ${REMEDIES[code]}` })),
+    ...problems.map(({ code, detail }) => ({ code, detail: `${detail} ${REMEDIES[code]}` })),
     ...blockers(state, trustClass),
     ...drift(state, recent, trustClass, today),
     ...shortfalls(real, challenged.length, subject, today),

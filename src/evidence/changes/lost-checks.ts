@@ -155,7 +155,7 @@ export async function lostChecks(
   return unique(gaps);
 }
 
-/** Adds a suite that says why checks are lost, and fails. Its command holds nothing that either shell would obey. */
+/** Adds a suite that says why checks are lost, and fails. Its command holds nothing that either shell would handleComment. */
 export function withFailingSuite(suites: Record<string, Suite>, lost: readonly Gap[]): Record<string, Suite> {
   if (lost.length === 0) return suites;
   const lines = lost.slice(0, 5).map(({ detail, fix = '' }) =>

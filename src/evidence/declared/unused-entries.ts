@@ -2,7 +2,7 @@ import type { Config } from '../../config/config.js';
 import type { Tree } from '../../git/tree.js';
 import { filesMatching } from '../files/matching.js';
 
-export function idleRisks({ components = {}, policy }: Config): string[] {
+export function unusedRisks({ components = {}, policy }: Config): string[] {
   const risks = new Set(Object.values(components).flatMap(({ risk }) => risk ?? []));
   return (policy?.rules ?? []).flatMap(({ id, when }) =>
     (when.risk ?? [])
@@ -12,7 +12,7 @@ export function idleRisks({ components = {}, policy }: Config): string[] {
 }
 
 /** Entries that match nothing. Each may be a slip that keeps a check from ever running, or a rule from applying. */
-export function idleEntries(config: Config, tree: Tree): string[] {
+export function unusedConfigEntries(config: Config, tree: Tree): string[] {
   const { checks = {}, components = {} } = config;
   const lists = [
     ...Object.entries(checks).flatMap(([name, { files, inputs }]) => [
@@ -25,6 +25,6 @@ export function idleEntries(config: Config, tree: Tree): string[] {
     ...lists
       .filter(({ globs }) => globs && filesMatching(tree, globs).length === 0)
       .map(({ key }) => `In the config, ${key} matches no file.`),
-    ...idleRisks(config),
+    ...unusedRisks(config),
   ];
 }

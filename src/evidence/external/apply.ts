@@ -22,7 +22,7 @@ const FIXES = {
 };
 
 /** `text` completes a sentence that begins with the file. With no `state` it is only a warning. */
-interface Trouble {
+interface Problem {
   text: string;
   state?: keyof typeof FIXES;
 }
@@ -49,7 +49,7 @@ function labelOf({ format, file }: FindingSource, { name, causeIn }: Subject): s
   return causeIn ? `${name} (according to ${tool} in ${file})` : `${tool} lists ${name} in ${file}`;
 }
 
-function* namingTroubles({ about }: Finding, subjects: readonly Subject[]): Generator<Trouble> {
+function* namingProblems({ about }: Finding, subjects: readonly Subject[]): Generator<Problem> {
   const unknown = subjects.filter(({ files }) => files.length === 0);
   if (unknown.length === 0) return;
   // Coverage is of an earlier commit, whose tests may have gone since.
@@ -66,7 +66,7 @@ async function useFinding(
   source: FindingSource,
   finding: Finding,
   roots: readonly string[],
-): Promise<Trouble[]> {
+): Promise<Problem[]> {
   const { comparison, catalog, isInert } = context;
   const isList = FINDING_FORMATS[source.format].sort === 'list';
   // A file that the change deletes is still a cause, but no list should name it.
@@ -84,14 +84,14 @@ async function useFinding(
     for (const entry of entries) linker.link(checkOf(entry, context.facts.known), subject, labelOf(source, subject));
   }
 
-  const troubles = [...namingTroubles(finding, subjects)];
+  const problems = [...namingProblems(finding, subjects)];
   if (isList && !source.suites && unchecked.length > 0)
-    troubles.push({ text: `names ${namesOf(unchecked)}, for which there is no check` });
+    problems.push({ text: `names ${namesOf(unchecked)}, for which there is no check` });
   if (isList && subjects.length > 0 && comparison.differences.length === 0)
-    troubles.push({ text: `names ${namesOf(subjects)}, though nothing changed` });
+    problems.push({ text: `names ${namesOf(subjects)}, though nothing changed` });
   if (finding.about === 'coverage' && !coversAnything(finding.covered, locator))
-    troubles.push({ text: 'covers no file of the repository', state: 'stale' });
-  return troubles;
+    problems.push({ text: 'covers no file of the repository', state: 'stale' });
+  return problems;
 }
 
 function coversAnything(covered: ReadonlyMap<string, ReadonlySet<string>>, locator: Locator): boolean {
@@ -101,10 +101,10 @@ function coversAnything(covered: ReadonlyMap<string, ReadonlySet<string>>, locat
 async function useFile(
   context: ChangeContext,
   linker: FindingLinker,
-  { source, content, fault, stale }: FindingFile,
+  { source, content, error, stale }: FindingFile,
   { commits, roots }: Findings,
-): Promise<Trouble[]> {
-  if (fault !== undefined) return [{ text: fault, state: 'unreadable' }];
+): Promise<Problem[]> {
+  if (error !== undefined) return [{ text: error, state: 'unreadable' }];
   if (!content) return [{ text: 'is missing', state: source.optional ? undefined : 'missing' }];
   let finding: Finding;
   try {
@@ -113,17 +113,17 @@ async function useFile(
     if (error instanceof UnreadableFinding) return [{ text: error.message, state: 'unreadable' }];
     throw error;
   }
-  const troubles = await useFinding(context, linker, source, finding, roots);
+  const problems = await useFinding(context, linker, source, finding, roots);
   const outdated =
     stale ??
     (finding.commit !== undefined && !commits.includes(finding.commit) ? 'was written at another commit' : undefined);
-  if (outdated !== undefined) troubles.unshift({ text: outdated, state: 'stale' });
+  if (outdated !== undefined) problems.unshift({ text: outdated, state: 'stale' });
   const strays = (source.suites ?? []).filter(
     (name) => !context.catalog.entries.some(({ check }) => check.suite === name),
   );
   if (strays.length > 0)
-    troubles.push({ text: `is meant for ${listOf(strays)}, and no such suite has a check`, state: 'unreadable' });
-  return troubles;
+    problems.push({ text: `is meant for ${listOf(strays)}, and no such suite has a check`, state: 'unreadable' });
+  return problems;
 }
 
 /** The user asked for a file's checks to be added. When it cannot say which they are, everything runs. */

@@ -1,12 +1,12 @@
 import type { FindingSource } from '../../config/findings.js';
 import type { ChangeStep } from '../changes/step.js';
 
-/** One entry of the config's `findings`, as the checkout has it. With neither content nor fault, it is missing. */
+/** One entry of the config's `findings`, as the checkout has it. With neither content nor error, it is missing. */
 export interface FindingFile {
   source: FindingSource;
   content?: Uint8Array;
   /** Why it could not be read. Like `stale`, it completes a sentence that begins with the file. */
-  fault?: string;
+  error?: string;
   stale?: string;
 }
 

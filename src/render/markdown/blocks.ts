@@ -15,7 +15,7 @@ export function blocks(parts: readonly (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
 }
 
-export function folded(label: string, body: string): string {
+export function collapsed(label: string, body: string): string {
   return body && `<details><summary>${label}</summary>\n\n${body}\n\n</details>`;
 }
 

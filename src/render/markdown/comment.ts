@@ -1,12 +1,13 @@
 // The pull request's comment. Its first two lines must be enough for a busy reviewer.
+import type { GateError } from '../../core/compare/gate.js';
 import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import { missTopic, shortIdOf } from '../../core/ledger/event.js';
 import type { RunRecord } from '../../core/ledger/record.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { isMiss, type Failure, type Observation } from '../../core/compare/observation.js';
-import type { Standing } from '../../core/trust/standing.js';
+import type { TrustSnapshot } from '../../core/trust/snapshot.js';
 import { code, sentence } from '../escape.js';
-import { blocks, bullets, fitting, folded } from './blocks.js';
+import { blocks, bullets, fitting, collapsed } from './blocks.js';
 import { planSections } from './plan-sections.js';
 import { failureSection, SHOWN_FAILURES, subjectOf } from './open-failures.js';
 import { shortId } from '../phrases.js';
@@ -23,18 +24,18 @@ interface Evidence {
   plan: Plan;
   dispatch: Dispatch;
   observation: Observation;
-  standing?: Standing;
+  snapshot?: TrustSnapshot;
   record?: RunRecord;
 }
 
 export interface CommentData {
   /** Why the gate fails; none when it passes. */
-  faults: readonly string[];
+  errors: readonly GateError[];
   evidence?: Evidence;
   links?: Links;
 }
 
-function missSection({ plan, dispatch, observation, record, standing }: Evidence, most: number): string {
+function missSection({ plan, dispatch, observation, record, snapshot }: Evidence, most: number): string {
   const misses = observation.failures.filter(isMiss);
   if (misses.length === 0) return '';
   const line = (failure: Failure): string => {
@@ -47,7 +48,7 @@ function missSection({ plan, dispatch, observation, record, standing }: Evidence
   };
   const id = record?.miss && shortIdOf(missTopic(record.miss, record.ref));
   const dismissal =
-    standing?.occasion.kind === 'local' ? `alibi ledger dismiss ${id} --reason TEXT` : `/alibi dismiss ${id} REASON`;
+    snapshot?.occasion.kind === 'local' ? `alibi ledger dismiss ${id} --reason TEXT` : `/alibi dismiss ${id} REASON`;
   const text = blocks([
     bullets(misses, Math.min(most, SHOWN_FAILURES), line),
     id &&
@@ -57,10 +58,10 @@ function missSection({ plan, dispatch, observation, record, standing }: Evidence
 }
 
 /** What failed checks do not already explain. */
-function troubleSection({ faults, evidence }: CommentData, most: number): string {
+function errorSection({ errors, evidence }: CommentData, most: number): string {
   const { problems = [], notRun = [], uncatalogued = [] } = evidence?.observation ?? {};
   const lines = [
-    ...unexplained(faults, evidence?.observation).map(sentence),
+    ...unexplained(errors, evidence?.observation).map(sentence),
     ...(problems.length > 0 ? problems : [evidence?.record?.problem ?? []].flat()).map(sentence),
     ...(evidence?.plan.widenings ?? [])
       .filter(({ effect }) => effect === 'insufficient')
@@ -82,23 +83,23 @@ function footer({ plan, dispatch, observation }: Evidence, links: Links): string
 }
 
 export function renderComment(data: CommentData, limit: number): string {
-  const { faults, evidence, links = {} } = data;
-  const passed = faults.length === 0;
+  const { errors, evidence, links = {} } = data;
+  const passed = errors.length === 0;
   return fitting(limit, [25, 10, 3], (most) => {
     if (!evidence) {
       const verdict = passed
         ? 'Every needed job passed. The plan could not be read, so this run is no evidence for it.'
         : 'This change was not shown to pass its checks.';
-      return `${blocks([`### Alibi: ${passed ? 'passed' : 'not verified'}`, verdict, troubleSection(data, most)])}\n`;
+      return `${blocks([`### Alibi: ${passed ? 'passed' : 'not verified'}`, verdict, errorSection(data, most)])}\n`;
     }
-    const { plan, dispatch, observation, standing } = evidence;
+    const { plan, dispatch, observation, snapshot } = evidence;
     const sections = [
-      `### Alibi: ${runHeadline(plan, observation, passed)}\n${runVerdict(observation, standing?.savedSeconds)}`,
+      `### Alibi: ${runHeadline(plan, observation, passed)}\n${runVerdict(observation, snapshot?.savedSeconds)}`,
       missSection(evidence, most),
-      troubleSection(data, most),
+      errorSection(data, most),
       failureSection(evidence, links.run),
-      folded('Flaky: passed when the runner retried', bullets(observation.flaky, most, code)),
-      readinessSection(standing?.readiness ?? [], dispatch.why, most, evidence),
+      collapsed('Flaky: passed when the runner retried', bullets(observation.flaky, most, code)),
+      readinessSection(snapshot?.readiness ?? [], dispatch.why, most, evidence),
       ...planSections(plan, most),
       footer(evidence, links),
     ];

@@ -3,7 +3,7 @@ import type { OpenFailure } from '../../core/ledger/failures.js';
 import type { RunRecord } from '../../core/ledger/record.js';
 import { clears } from '../../core/ledger/topics.js';
 import type { Failure, Observation } from '../../core/compare/observation.js';
-import type { Standing } from '../../core/trust/standing.js';
+import type { TrustSnapshot } from '../../core/trust/snapshot.js';
 import { code, sentence } from '../escape.js';
 import { blocks, table } from './blocks.js';
 import { describeTime, shownAction, shownPlace } from '../phrases.js';
@@ -12,7 +12,7 @@ import { failureSubject, openFailures, planVerdict } from '../results.js';
 export const SHOWN_FAILURES = 5;
 
 export interface FailureSources {
-  standing?: Standing;
+  snapshot?: TrustSnapshot;
   observation?: Observation;
   record?: RunRecord;
 }
@@ -57,21 +57,21 @@ export function ledgerFailureSection(failures: readonly OpenFailure[], most: num
   return sectionOf(failures.slice(0, most).map(ledgerRow), failures.length);
 }
 
-export function failureSection({ standing, observation, record }: FailureSources, runLink?: string): string {
+export function failureSection({ snapshot, observation, record }: FailureSources, runLink?: string): string {
   const own = observation ? openFailures(observation) : [];
-  const isHere = ({ kind, where }: OpenFailure): boolean => kind === 'check' && where === standing?.occasion.scope;
+  const isHere = ({ kind, where }: OpenFailure): boolean => kind === 'check' && where === snapshot?.occasion.scope;
   const isSame = (failure: Failure, open: OpenFailure): boolean =>
     isHere(open) && String(open.checks) === String(failure.checks);
   const isCleared = (open: OpenFailure): boolean =>
     record !== undefined &&
     (isHere(open) || (open.kind === 'miss' && open.commit === record.run.commit)) &&
     clears(record.run, open.checks ?? []);
-  const others = (standing?.open ?? []).filter(
+  const others = (snapshot?.open ?? []).filter(
     (open) => !isCleared(open) && !own.some((failure) => isSame(failure, open)),
   );
   const names = new Map(observation?.jobs.map(({ id, name }) => [id, name]));
   const ownRow = (failure: Failure): string[] => {
-    const since = standing?.open.find((open) => isSame(failure, open))?.since;
+    const since = snapshot?.open.find((open) => isSame(failure, open))?.since;
     return [
       subjectOf(failure),
       (failure.tests ?? []).slice(0, 2).map(code).join('<br>'),
@@ -89,5 +89,5 @@ export function failureSection({ standing, observation, record }: FailureSources
     0,
     SHOWN_FAILURES,
   );
-  return sectionOf(rows, own.length + others.length + (standing?.moreOpen ?? 0));
+  return sectionOf(rows, own.length + others.length + (snapshot?.moreOpen ?? 0));
 }

@@ -3,7 +3,7 @@ import { countRows } from '../../core/plan/counts.js';
 import type { Plan, SelectedCheck, SelectionCode } from '../../core/plan/plan.js';
 import { plural } from '../../util/words.js';
 import { code, sentence } from '../escape.js';
-import { blocks, bullets, folded, table } from './blocks.js';
+import { blocks, bullets, collapsed, table } from './blocks.js';
 import { chainGraph } from './mermaid.js';
 
 const CAUSES: Record<SelectionCode, string> = {
@@ -68,11 +68,11 @@ function whyWidened({ widenings, boundaries }: Plan, most: number): string {
   ]);
 }
 
-/** The folded parts that explain a plan, each list cut to `most` items. */
+/** The collapsed parts that explain a plan, each list cut to `most` items. */
 export function planSections(plan: Plan, most: number): string[] {
   return [
-    folded(`Why these run (${plan.selected.length})`, whySelected(plan, most)),
-    folded(`Why these can be skipped (${plan.skipped.length})`, whySkipped(plan, most)),
-    folded('What widened the plan, and what would narrow it', whyWidened(plan, most)),
+    collapsed(`Why these run (${plan.selected.length})`, whySelected(plan, most)),
+    collapsed(`Why these can be skipped (${plan.skipped.length})`, whySkipped(plan, most)),
+    collapsed('What widened the plan, and what would narrow it', whyWidened(plan, most)),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import type { Plan } from '../../core/plan/plan.js';
-import type { Standing } from '../../core/trust/standing.js';
+import type { TrustSnapshot } from '../../core/trust/snapshot.js';
 import { code, sentence } from '../escape.js';
 import { blocks, fitting, SUMMARY_LIMIT } from './blocks.js';
 import { planSections } from './plan-sections.js';
@@ -9,13 +9,13 @@ import { headline, shortId, STATE_PHRASES } from '../phrases.js';
 import { readinessSection } from './readiness.js';
 
 /** The summary of the job that planned. */
-export function renderPlanSummary(plan: Plan, dispatch: Dispatch, standing: Standing): string {
+export function renderPlanSummary(plan: Plan, dispatch: Dispatch, snapshot: TrustSnapshot): string {
   return fitting(SUMMARY_LIMIT, [200, 25], (most) =>
     blocks([
       `### Alibi: ${headline(plan)}`,
       `${STATE_PHRASES[plan.state]} ${sentence(dispatch.why)}`,
-      failureSection({ standing }),
-      readinessSection(standing.readiness, '', most),
+      failureSection({ snapshot }),
+      readinessSection(snapshot.readiness, '', most),
       ...planSections(plan, most),
       `<sub>commit ${code(shortId(dispatch.commit))} · plan ${code(shortId(plan.id))} · ${code(plan.state)}</sub>\n`,
     ]),

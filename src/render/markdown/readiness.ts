@@ -4,7 +4,7 @@ import type { RunRecord } from '../../core/ledger/record.js';
 import type { Observation } from '../../core/compare/observation.js';
 import type { Readiness } from '../../core/trust/readiness.js';
 import { code, sentence } from '../escape.js';
-import { blocks, bullets, folded, table } from './blocks.js';
+import { blocks, bullets, collapsed, table } from './blocks.js';
 import { describeTally } from '../phrases.js';
 
 const MOST_CLASSES = 20;
@@ -72,7 +72,7 @@ export function readinessSection(classes: readonly Readiness[], why: string, mos
       : skippers === byClass.length
         ? 'ready'
         : `${skippers} of ${byClass.length} classes ready`;
-  return folded(
+  return collapsed(
     `Readiness to skip: ${label}`,
     blocks([
       classes.length > 0

@@ -1,6 +1,6 @@
 // The bot's replies, as Markdown. None begins with a command, so the bot never hears itself.
 import type { OpenFailure } from '../../core/ledger/failures.js';
-import type { Fault } from '../../core/ledger/ledger.js';
+import type { LedgerProblem } from '../../core/ledger/ledger.js';
 import type { Plan, SelectedCheck, SkippedCheck } from '../../core/plan/plan.js';
 import { closest, plural } from '../../util/words.js';
 import { code, sentence } from '../escape.js';
@@ -39,7 +39,7 @@ export function helpReply(mistaken?: string): string {
   ]);
 }
 
-export function troubleReply(message: string, lacksPermission: boolean): string {
+export function errorReply(message: string, lacksPermission: boolean): string {
   const fix = lacksPermission
     ? ' Its job needs `permissions: { actions: write, pull-requests: write }`, and `issues: write` until the label `alibi:full` exists.'
     : '';
@@ -65,22 +65,22 @@ export function dismissedReply(id: string): string {
   return `${code(id)} is dismissed from the next run of the default branch on. That run reads your comment, so do not edit or delete it.`;
 }
 
-export function notDismissedReply(id: string, open: readonly string[], faults: readonly Fault[]): string {
+export function notDismissedReply(id: string, open: readonly string[], problems: readonly LedgerProblem[]): string {
   return blocks([
     `No open miss or error has the id ${code(id)}. ${open.length > 0 ? 'These are open:' : 'None is open.'}`,
     bullets(open, 20, code),
-    ...faults.map(({ detail }) => sentence(detail)),
+    ...problems.map(({ detail }) => sentence(detail)),
   ]);
 }
 
 export function statusReply({
   openFailures,
   classes,
-  faults,
+  problems,
 }: {
   openFailures: OpenFailure[];
   classes: ClassStatus[];
-  faults: Fault[];
+  problems: LedgerProblem[];
 }): string {
   const tallies = classes.flatMap((row) => (row.prose ? [row, row.prose] : [row]));
   const capped = classes.filter(({ ceiling, risk }) => ceiling !== undefined && risk !== 'critical');
@@ -89,7 +89,7 @@ export function statusReply({
       ledgerFailureSection(openFailures, most) || 'No open failures.',
       classes.length > 0 ? readinessTable(tallies, most) : 'No class is declared under `trust.classes`.',
       bullets(capped, most, ({ id, ceiling = '' }) => `${code(id)} does not skip while ${sentence(ceiling)}.`),
-      classes.length === 0 && bullets(faults, most, ({ detail }) => sentence(detail)),
+      classes.length === 0 && bullets(problems, most, ({ detail }) => sentence(detail)),
     ]),
   );
 }

@@ -10,10 +10,10 @@ const NO_SUITES = `# No suite was found. Declare yours:
 #     run: npx --no-install vitest run {files}
 `;
 
-export function configTemplate(suites: Record<string, Suite>, doubts: readonly string[]): string {
+export function configTemplate(suites: Record<string, Suite>, warnings: readonly string[]): string {
   const checks = `# A suite with \`files\` has a check for each file, reached through imports. One with \`each\` has a
 # check for each package. Any other is one check, which depends on its \`inputs\`.
-${doubts.map((doubt) => `# Check this by hand: ${plainText(doubt)}\n`).join('')}${stringify({ checks: suites }, { lineWidth: 0, aliasDuplicateObjects: false })}`;
+${warnings.map((warning) => `# Check this by hand: ${plainText(warning)}\n`).join('')}${stringify({ checks: suites }, { lineWidth: 0, aliasDuplicateObjects: false })}`;
 
   return `# Alibi's config. Try an edit with: alibi plan --config .github/alibi.yml
 version: 1

@@ -5,7 +5,7 @@ export const DAILY_PATH = '.github/workflows/alibi-daily.yml';
  * workflow would leave them under this one's name, where no ledger looks.
  */
 export function dailyWorkflowTemplate(file: string, crons: readonly string[] = ['17 3 * * *']): string {
-  return `# Starts a run that folds the ledger and runs everything. The schedule stands apart from the required check,
+  return `# Starts a run that updates the ledger and runs everything. The schedule stands apart from the required check,
 # since GitHub disables a scheduled workflow when a public repository has been idle for 60 days.
 name: Alibi daily
 on:

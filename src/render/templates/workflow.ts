@@ -18,7 +18,7 @@ on:
   merge_group:
   push:
     branches: [${JSON.stringify(literalFilter(branch))}]
-  workflow_dispatch: # alibi-daily.yml starts this, to fold the ledger and run everything
+  workflow_dispatch: # alibi-daily.yml starts this, to update the ledger and run everything
 permissions:
   contents: read
 jobs:

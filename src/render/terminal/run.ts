@@ -1,22 +1,23 @@
+import type { GateError } from '../../core/compare/gate.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { isMiss, type Observation } from '../../core/compare/observation.js';
-import type { Standing } from '../../core/trust/standing.js';
+import type { TrustSnapshot } from '../../core/trust/snapshot.js';
 import { plainText } from '../escape.js';
 import { describeFailure, openFailures, runHeadline, runVerdict, unexplained } from '../results.js';
 import type { Palette } from './options.js';
 
 export function renderRun(
-  { plan, observation, standing }: { plan: Plan; observation: Observation; standing: Standing },
-  faults: readonly string[],
+  { plan, observation, snapshot }: { plan: Plan; observation: Observation; snapshot: TrustSnapshot },
+  errors: readonly GateError[],
   colors: Palette,
 ): string {
   const lines = [
-    colors.bold(`Alibi: ${runHeadline(plan, observation, faults.length === 0)}`),
-    runVerdict(observation, standing.savedSeconds),
+    colors.bold(`Alibi: ${runHeadline(plan, observation, errors.length === 0)}`),
+    runVerdict(observation, snapshot.savedSeconds),
     ...openFailures(observation).map(
       (failure) => `  ${(isMiss(failure) ? colors.red : colors.yellow)('✖')} ${plainText(describeFailure(failure))}`,
     ),
-    ...unexplained(faults, observation).map((fault) => `  ${colors.yellow('✖')} ${plainText(fault)}`),
+    ...unexplained(errors, observation).map((error) => `  ${colors.yellow('✖')} ${plainText(error)}`),
     colors.dim(observation.outcome),
   ];
   return `${lines.join('\n')}\n`;

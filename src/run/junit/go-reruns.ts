@@ -3,7 +3,7 @@ import type { TestCase } from './test-case.js';
 
 const isFailed = ({ status }: TestCase): boolean => status === 'failed';
 
-function foldPackage(cases: readonly TestCase[]): TestCase[] {
+function mergePackage(cases: readonly TestCase[]): TestCase[] {
   const tests = [...groupBy(cases, ({ name }) => name)];
   // Reruns repeat only what failed. `-count` repeats every test, and there one failure fails the run.
   const repeatsAll = tests.some(([name, runs]) => runs.length > 1 && !name.includes('/') && !runs.some(isFailed));
@@ -18,10 +18,10 @@ function foldPackage(cases: readonly TestCase[]): TestCase[] {
 }
 
 /** gotestsum repeats a rerun test, failures first. In any other dialect, cases of one name are different tests. */
-export function foldGoReruns(cases: readonly TestCase[]): TestCase[] {
+export function mergeGoReruns(cases: readonly TestCase[]): TestCase[] {
   const packages = groupBy(
     cases.filter(({ suite }) => suite.isGo),
     ({ suite }) => suite,
   );
-  return [...cases.filter(({ suite }) => !suite.isGo), ...[...packages.values()].flatMap(foldPackage)];
+  return [...cases.filter(({ suite }) => !suite.isGo), ...[...packages.values()].flatMap(mergePackage)];
 }

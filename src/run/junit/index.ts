@@ -71,14 +71,14 @@ export async function readReports(
   const casesOf = new Map<string, TestCase[]>();
   const strays = new Set<Target>();
   /** Targets whose checks may have a failure that cannot be shown. */
-  const doubted = new Set<Target['checks']>();
+  const uncertain = new Set<Target['checks']>();
   let strayFailures = 0;
   for (const { cases, damage } of reports) {
     for (const testCase of cases) {
       const target = locate(testCase);
       const owner = target.checks.length === 1 ? target.checks[0] : undefined;
       const isFailed = testCase.status === 'failed';
-      if (isFailed || damage) doubted.add(target.checks);
+      if (isFailed || damage) uncertain.add(target.checks);
       if (owner && (isFailed || !damage)) append(casesOf, owner.id, testCase);
       if (!owner && isFailed) strayFailures++;
       if (target.stray && testCase.name !== NO_TESTS) strays.add(target);
@@ -87,11 +87,11 @@ export async function readReports(
 
   const state = stateOf(reports);
   // A package's cases span reports, so any lost one may have held its failure.
-  if (state.state === 'unreadable') doubted.add(placed.filter(({ path }) => checkout.isFolder(path)));
-  const inDoubt = new Set([...doubted].flat().map(({ id }) => id));
+  if (state.state === 'unreadable') uncertain.add(placed.filter(({ path }) => checkout.isFolder(path)));
+  const uncertainIds = new Set([...uncertain].flat().map(({ id }) => id));
   const shown = [...casesOf]
     .map(([id, cases]) => [id, tally(cases)] as const)
-    .filter(([id, { status }]) => status === 'failed' || !inDoubt.has(id));
+    .filter(([id, { status }]) => status === 'failed' || !uncertainIds.has(id));
   const tests = reports.flatMap(({ cases }) => cases).filter(({ status }) => status !== 'empty').length;
   return { ...state, checks: new Map(shown), tests, strayFailures, strayFiles: strayFilesOf(strays, finder) };
 }

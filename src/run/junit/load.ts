@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { errorCode } from '../../util/errors.js';
 import { xmlPieces } from './decode.js';
-import { foldGoReruns } from './go-reruns.js';
+import { mergeGoReruns } from './go-reruns.js';
 import { MAX_CASES, MAX_REPORT_BYTES, MAX_REPORTS, MAX_TOTAL_BYTES } from './limits.js';
 import { parseReport, type ParsedReport } from './parse.js';
 import type { TestCase } from './test-case.js';
@@ -33,7 +33,7 @@ async function loadReport(file: string, room: { bytes: number; cases: number }):
     room.cases -= cases.length;
     return {
       file,
-      cases: foldGoReruns(withoutCancelled(cases)),
+      cases: mergeGoReruns(withoutCancelled(cases)),
       damage: stats.size > MAX_REPORT_BYTES ? `is larger than ${MAX_REPORT_BYTES / 2 ** 20} MiB` : damage,
     };
   } catch (error) {

@@ -1,18 +1,18 @@
-// The second half of a fold: the records that its ledger lacks, as far as the calls last.
+// The second half of an update: the records that its ledger lacks, as far as the calls last.
 import { InvalidEvidenceError, messageOf } from '../../util/errors.js';
 import type { RunRecord } from '../../core/ledger/record.js';
 import type { State } from '../../core/ledger/state.js';
 import type { Origin } from '../../github/provenance.js';
 import { BLOCKER_ARTIFACT, CALIBRATION_ARTIFACT, ofKind, planArtifact, RECORD_ARTIFACT } from '../artifact-names.js';
-import type { Shelved } from '../shelf.js';
+import type { ArtifactInfo } from '../artifact-client.js';
 import { attemptKey, maySeeMiss, recentRuns, salvageRun } from './losses.js';
 import { horizonOf, isNew, type Sources } from './sources.js';
 import { MOST_FOLD_PAGES } from './union.js';
 
 /** Left for dismissals and closed pull requests, and for the artifact in hand. */
 const SPARE_CALLS = 40;
-/** One artifact that GitHub cannot serve must not hold up the rest. Several in a fold mean that GitHub is down. */
-const MOST_TROUBLES = 3;
+/** One artifact that GitHub cannot serve must not hold up the rest. Several in an update mean that GitHub is down. */
+const MOST_ERRORS = 3;
 const MOST_RUN_PAGES = 10;
 
 export class Intake {
@@ -23,8 +23,8 @@ export class Intake {
   readonly seenRuns: string[] = [];
   /** Evidence that is gone. */
   readonly gaps: { subject: unknown; why: string }[] = [];
-  /** Why some artifacts are left for the next fold. */
-  readonly troubles: string[] = [];
+  /** Why some artifacts are left for the next ledger update. */
+  readonly errors: string[] = [];
   private isCutShort = false;
 
   constructor(
@@ -33,17 +33,18 @@ export class Intake {
   ) {}
 
   get isWhole(): boolean {
-    return !this.isCutShort && this.troubles.length === 0;
+    return !this.isCutShort && this.errors.length === 0;
   }
 
   /** Blockers first, and the oldest first. */
   async gather(): Promise<this> {
-    const { shelf } = this.sources;
+    const { client } = this.sources;
     const horizon = horizonOf(this.state);
-    const blockers = await shelf.listSince(BLOCKER_ARTIFACT, MOST_FOLD_PAGES, horizon);
-    const others = await shelf.listSince(RECORD_ARTIFACT, MOST_FOLD_PAGES, horizon);
-    const calibrations = await shelf.listSince(CALIBRATION_ARTIFACT, 1, horizon);
-    const plans = horizon === undefined ? [] : (await shelf.listSince(planArtifact(1), MOST_FOLD_PAGES, horizon)).items;
+    const blockers = await client.listSince(BLOCKER_ARTIFACT, MOST_FOLD_PAGES, horizon);
+    const others = await client.listSince(RECORD_ARTIFACT, MOST_FOLD_PAGES, horizon);
+    const calibrations = await client.listSince(CALIBRATION_ARTIFACT, 1, horizon);
+    const plans =
+      horizon === undefined ? [] : (await client.listSince(planArtifact(1), MOST_FOLD_PAGES, horizon)).items;
     const listed = [...others.items, ...blockers.items];
     const recorded = new Set(listed.map(({ runId }) => runId));
 
@@ -63,42 +64,45 @@ export class Intake {
     return this;
   }
 
-  /** False when it is left for the next fold. What is lost for good is a gap. */
+  /** False when it is left for the next ledger update. What is lost for good is a gap. */
   private async attempt(name: string, subject: unknown, take: () => Promise<boolean>): Promise<boolean> {
-    this.isCutShort ||= this.sources.api.callsLeft < SPARE_CALLS || this.troubles.length >= MOST_TROUBLES;
+    this.isCutShort ||= this.sources.api.callsLeft < SPARE_CALLS || this.errors.length >= MOST_ERRORS;
     if (this.isCutShort) return false;
     try {
       return await take();
     } catch (error) {
       if (error instanceof InvalidEvidenceError) this.gaps.push({ subject, why: error.message });
-      else this.troubles.push(`${name}: ${messageOf(error)}`);
+      else this.errors.push(`${name}: ${messageOf(error)}`);
       return error instanceof InvalidEvidenceError;
     }
   }
 
   /** `take` says whether it is done with the artifact. */
-  private async each(artifacts: readonly Shelved[], take: (artifact: Shelved) => Promise<boolean>): Promise<void> {
+  private async each(
+    artifacts: readonly ArtifactInfo[],
+    take: (artifact: ArtifactInfo) => Promise<boolean>,
+  ): Promise<void> {
     for (const artifact of artifacts.filter((listed) => isNew(this.state, listed)).reverse()) {
       const { id, name, runId } = artifact;
       if (await this.attempt(`${name} of the run ${runId}`, id, () => take(artifact))) this.seen.push(id);
     }
   }
 
-  private async takeRecords(artifact: Shelved): Promise<boolean> {
+  private async takeRecords(artifact: ArtifactInfo): Promise<boolean> {
     this.records.push(...(await this.sources.recordsIn(artifact)));
     return true;
   }
 
   /** Until its run has ended, more shards may upload. */
-  private async takeCalibration({ runId }: Shelved): Promise<boolean> {
+  private async takeCalibration({ runId }: ArtifactInfo): Promise<boolean> {
     const origin = await this.sources.provenance.origin(runId);
     if (origin)
-      await this.each(ofKind(await this.sources.shelf.ofRun(runId), 'trials'), (trials) => this.takeRecords(trials));
+      await this.each(ofKind(await this.sources.client.ofRun(runId), 'trials'), (trials) => this.takeRecords(trials));
     return origin?.conclusion !== null && this.isWhole;
   }
 
   /** For a plan, which may be another workflow's. */
-  private async takeUnrecorded({ runId }: Shelved): Promise<boolean> {
+  private async takeUnrecorded({ runId }: ArtifactInfo): Promise<boolean> {
     const origin = await this.sources.provenance.origin(runId);
     return !origin || (origin.conclusion !== null && this.salvage(runId, origin));
   }

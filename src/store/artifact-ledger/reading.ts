@@ -1,10 +1,10 @@
-// What a run that does not fold reads: the newest ledger, and the few records that it cannot wait for.
-import { emptyLedger, openLedger, withEntries, withFault, type Ledger } from '../../core/ledger/ledger.js';
+// What a run that does not update the ledger reads: the newest one, and the few records that it cannot wait for.
+import { emptyLedger, openLedger, withEntries, withProblem, type Ledger } from '../../core/ledger/ledger.js';
 import { entriesOf, type RunRecord } from '../../core/ledger/record.js';
 import { BLOCKER_ARTIFACT, RECORD_ARTIFACT } from '../artifact-names.js';
 import { maySeeMiss, recentRuns, salvageRun } from './losses.js';
 import { horizonOf, isNew, type Sources } from './sources.js';
-import { troubleWith } from './trouble.js';
+import { problemOf } from './problem.js';
 
 const MOST_PAGES = 3;
 const MOST_CANDIDATES = 4;
@@ -32,15 +32,15 @@ async function newestLedger(sources: Sources): Promise<Ledger> {
   return openLedger({});
 }
 
-/** Every unfolded blocker, uploaded or not, and the last records of the change's own branch and of the default branch. */
+/** Every unmerged blocker, uploaded or not, and the last records of the change's own branch and of the default branch. */
 async function readUrgent(
   sources: Sources,
   { state }: Ledger,
   own: Own,
   found: RunRecord[],
 ): Promise<Pick<Reading, 'wasCutShort'>> {
-  const blockers = await sources.shelf.listSince(BLOCKER_ARTIFACT, MOST_PAGES, horizonOf(state));
-  const records = await sources.shelf.listSince(RECORD_ARTIFACT, MOST_PAGES, horizonOf(state));
+  const blockers = await sources.client.listSince(BLOCKER_ARTIFACT, MOST_PAGES, horizonOf(state));
+  const records = await sources.client.listSince(RECORD_ARTIFACT, MOST_PAGES, horizonOf(state));
   // Two, since one push may start two runs, and a slow run may end after a later one.
   const last = [own.branch, sources.place.defaultBranch].flatMap((name) =>
     records.items
@@ -70,14 +70,14 @@ export async function readForChange(sources: Sources, own: Own): Promise<Reading
   try {
     ledger = await newestLedger(sources);
   } catch (error) {
-    return { ledger: emptyLedger(troubleWith('ledger-unreadable', error)), stillFailing: [] };
+    return { ledger: emptyLedger(problemOf('ledger-unreadable', error)), stillFailing: [] };
   }
   const records: RunRecord[] = [];
   let wasCutShort: boolean | undefined;
   try {
     ({ wasCutShort } = await readUrgent(sources, ledger, own, records));
   } catch (error) {
-    ledger = withFault(ledger, troubleWith('ledger-behind', error));
+    ledger = withProblem(ledger, problemOf('ledger-behind', error));
   }
   const last = records.findLast(({ run }) => run.scope !== undefined && run.scope === own.scope);
   return {

@@ -1,7 +1,7 @@
 // Ledgers and records from other runs, each believed only as far as its run's provenance allows.
 import { InvalidEvidenceError } from '../../util/errors.js';
 import { LEDGER_FILES } from '../../core/ledger/files.js';
-import { emptyLedger, filesOf, openLedger, withFault, type Ledger } from '../../core/ledger/ledger.js';
+import { emptyLedger, filesOf, openLedger, withProblem, type Ledger } from '../../core/ledger/ledger.js';
 import { readRecord, type RunRecord } from '../../core/ledger/record.js';
 import { pullNumberOf } from '../../core/ledger/scopes.js';
 import type { State } from '../../core/ledger/state.js';
@@ -11,12 +11,12 @@ import type { Api } from '../../github/client.js';
 import { Provenance, type Home, type Origin } from '../../github/provenance.js';
 import { LEDGER_ARTIFACT } from '../artifact-names.js';
 import { now } from '../ledger-store.js';
-import { Shelf, type Listing, type Shelved } from '../shelf.js';
+import { ArtifactClient, type Listing, type ArtifactInfo } from '../artifact-client.js';
 
 export interface Place extends Home {
   /** The repository's name in events. */
   repository: string;
-  /** The file of the workflow whose runs fold. */
+  /** The file of the workflow whose runs update the ledger. */
   workflow: string;
 }
 
@@ -26,7 +26,7 @@ export function artifactFiles(ledger: Ledger): Files {
 }
 
 /** What speaks against trust stands, as for a commit that was pushed away. What speaks for it does not. */
-export function doubted(record: RunRecord): RunRecord {
+export function unverified(record: RunRecord): RunRecord {
   const nothing = { onDefault: false, scope: undefined, trial: false, verified: false, injected: undefined };
   return { ...record, run: { ...record.run, ...nothing, passed: [], gone: [], unpassed: undefined } };
 }
@@ -36,44 +36,45 @@ export function horizonOf({ horizon }: State): string | undefined {
   return horizon !== undefined && horizon > now() ? shifted(now(), -7 * DAY) : horizon;
 }
 
-/** Whether no fold has dealt with an artifact. */
-export function isNew({ seen, forgotten = '' }: State, { id, created }: Shelved): boolean {
+/** Whether no update has dealt with an artifact. */
+export function isNew({ seen, forgotten = '' }: State, { id, created }: ArtifactInfo): boolean {
   return !seen.has(id) && created >= forgotten;
 }
 
 export class Sources {
-  readonly shelf: Shelf;
+  readonly client: ArtifactClient;
   readonly provenance: Provenance;
 
   constructor(
     readonly api: Api,
     readonly place: Place,
   ) {
-    this.shelf = new Shelf(api, place.repositoryId);
+    this.client = new ArtifactClient(api, place.repositoryId);
     this.provenance = new Provenance(api, place);
   }
 
   /** Those that claim to be the default branch's. `wanted` of them are enough. */
   async listLedgers(pages: number, wanted: number): Promise<Listing> {
-    const claimed = (items: Shelved[]): Shelved[] => items.filter(({ branch }) => branch === this.place.defaultBranch);
-    const suffices = (items: Shelved[]): boolean => claimed(items).length >= wanted;
-    const { items, complete } = await this.shelf.list(LEDGER_ARTIFACT, pages, suffices);
+    const claimed = (items: ArtifactInfo[]): ArtifactInfo[] =>
+      items.filter(({ branch }) => branch === this.place.defaultBranch);
+    const suffices = (items: ArtifactInfo[]): boolean => claimed(items).length >= wanted;
+    const { items, complete } = await this.client.list(LEDGER_ARTIFACT, pages, suffices);
     return { items: claimed(items), complete };
   }
 
-  async isTrusted({ runId }: Shelved): Promise<boolean> {
+  async isTrusted({ runId }: ArtifactInfo): Promise<boolean> {
     const origin = await this.provenance.origin(runId);
     return origin?.path === this.place.workflow && this.provenance.isOfDefaultBranch(origin);
   }
 
-  async ledgerIn(artifact: Shelved): Promise<Ledger> {
+  async ledgerIn(artifact: ArtifactInfo): Promise<Ledger> {
     try {
-      const files = await this.shelf.download(artifact, /\.jsonl?$/);
+      const files = await this.client.download(artifact, /\.jsonl?$/);
       const [journal = '', summary, durations] = Object.values(LEDGER_FILES).map((name) => files[name]);
       const ledger = openLedger({ journal, summary, durations });
       return [...ledger.state.repositories].every((name) => name === this.place.repository)
         ? ledger
-        : withFault(ledger, { code: 'schema-mismatch', detail: 'The ledger is of another repository.' });
+        : withProblem(ledger, { code: 'schema-mismatch', detail: 'The ledger is of another repository.' });
     } catch (error) {
       if (!(error instanceof InvalidEvidenceError)) throw error;
       return emptyLedger({ code: 'ledger-unreadable', detail: error.message });
@@ -81,10 +82,10 @@ export class Sources {
   }
 
   /** None for what may be a fork's work. Throws `InvalidEvidenceError` for what is lost. */
-  async recordsIn(artifact: Shelved): Promise<RunRecord[]> {
+  async recordsIn(artifact: ArtifactInfo): Promise<RunRecord[]> {
     const origin = await this.provenance.origin(artifact.runId);
     if (!origin) return [];
-    const files = Object.entries(await this.shelf.download(artifact, /^record[-\d]*\.json$/));
+    const files = Object.entries(await this.client.download(artifact, /^record[-\d]*\.json$/));
     const records = files.map(([name, content]) => readRecord(content, name));
     const isStray = ({ run, ts }: RunRecord): boolean =>
       run.repository !== this.place.repository || ts > shifted(now(), HOUR);
@@ -93,7 +94,7 @@ export class Sources {
         `The artifact ${artifact.id} is empty, of another repository, or dated in the future.`,
       );
     return Promise.all(
-      records.map(async (record) => ((await this.isAsClaimed(record, origin)) ? record : doubted(record))),
+      records.map(async (record) => ((await this.isAsClaimed(record, origin)) ? record : unverified(record))),
     );
   }
 

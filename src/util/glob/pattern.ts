@@ -95,7 +95,7 @@ function readingsOf(glob: string): string[] {
 }
 
 /** Where each alternative begins with `*`, as in Nx's `+(*.)+(spec|test).ts`, more turns match nothing more than one. */
-function withoutIdleRepeats(glob: string): string {
+function withoutRepeats(glob: string): string {
   const outline = outlineOf(glob);
   return glob.replace(/([*+])(\((?:\*[\w.-]*[|)])+)(?<=\))/g, (whole, repeat: string, group: string, at: number) =>
     outline[at] === repeat && glob[at - 1] !== '*' ? `${repeat === '+' ? '@' : '?'}${group}` : whole,
@@ -103,7 +103,7 @@ function withoutIdleRepeats(glob: string): string {
 }
 
 function expressionOf(reading: string): RegExp {
-  const glob = withoutIdleRepeats(withStrayBracketsEscaped(withLiteralNames(reading)));
+  const glob = withoutRepeats(withStrayBracketsEscaped(withLiteralNames(reading)));
   // picomatch makes a class of any range, so that `{1..10}` would be `[1-10]`.
   if (/\{[^}]*\.\./.test(outlineOf(glob).replace(/\{\w\.\.\w\}/g, '')))
     throw new Error('has ".." in braces, which only a range of single characters may have');

@@ -155,7 +155,7 @@ test('explain answers for a check, a changed file and any other file', async () 
   expect(await explain('@octocat/../../etc/passwd')).toMatch(/^Alibi could not do that: `"@octocat[^`]*` is neither/);
 });
 
-test('status shows a miss, and a dismissal closes it at the next fold', async () => {
+test('status shows a miss, and a dismissal closes it at the next ledger update', async () => {
   const life = await Life.trusted();
   const { number } = await (await life.pull(CHANGES.hidden, { audited: true })).finish();
   const { reply } = await say(life, number, '/alibi status');
@@ -165,6 +165,6 @@ test('status shows a miss, and a dismissal closes it at the next fold', async ()
     reactions: ['eyes', 'confused'],
   });
   expect((await say(life, number, `/alibi dismiss ${id} it reads source text`)).reply).toContain('is dismissed');
-  await life.fold();
+  await life.update();
   expect((await say(life, number, '/alibi status')).reply).toContain('| Ready |');
 });

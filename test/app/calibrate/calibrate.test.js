@@ -204,7 +204,7 @@ sys.meta_path.append(Finder)
   });
 });
 
-test("a workflow's shards share out the faults, a miss blocks at once, and a fold takes in the trials", async () => {
+test("a workflow's shards share out the faults, a miss blocks at once, and an update takes in the trials", async () => {
   const life = await Life.start(LENIENT);
   const { github, repo } = life;
   const started = event('workflow_dispatch', 'refs/heads/main', life.main);
@@ -225,14 +225,14 @@ test("a workflow's shards share out the faults, a miss blocks at once, and a fol
   const trialsIn = (name) => Object.values(github.files(name)).map((text) => JSON.parse(text).run.unit);
 
   const first = await shard('1/2');
-  await life.fold();
+  await life.update();
   expect(life.summary.runs.total).toBe(trialsIn('alibi-trials-1-1').length);
   const second = await shard('2/2');
   const missing = [first, second].filter(({ status }) => status === 1);
   expect(missing).toMatchObject([{ summary: expect.stringContaining('boundaries: [{ in: "test/hidden.test.js"') }]);
   expect((await life.pull()).reasons).toContain('miss-open');
 
-  await life.fold();
+  await life.update();
   const units = [...trialsIn('alibi-trials-1-1'), ...trialsIn('alibi-trials-2-1')];
   expect([new Set(units).size, life.summary.runs.total]).toEqual([units.length, units.length]);
   expect((await shard('1/1', '51')).log).toContain('0 faults');

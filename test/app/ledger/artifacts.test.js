@@ -46,7 +46,7 @@ test('a ledger is trusted only from a run of the default branch, in the same wor
   life.repo.commit({ 'test/notes.md': '' });
   expect(await withOnly({ sha: earlier })).toEqual([]);
   await withOnly({ sha: tagged });
-  await life.fold();
+  await life.update();
   expect(life.summary.runs.total).toBe(0);
 
   await withOnly({ path: '.github/workflows/main.yml' });
@@ -55,7 +55,7 @@ test('a ledger is trusted only from a run of the default branch, in the same wor
   );
 });
 
-test('a run of a tag named like the default branch folds nothing', async () => {
+test('a run of a tag named like the default branch updates nothing', async () => {
   const life = await Life.start();
   await life.workflow(event('push', 'refs/tags/main', life.main)).plan();
   expect(life.github.names()).toEqual(['alibi-plan-1']);
@@ -85,7 +85,7 @@ test('a damaged, newer or foreign ledger gives a full run, though a sound one is
     expect(await reasonsFor(life), name).toContain(reason);
   }
   const newer = life.github.latest(LEDGER);
-  await life.fold();
+  await life.update();
   expect(life.github.latest(LEDGER)).toBe(newer);
 
   life.store(LEDGER, undefined, ofMain(life), { zip: Buffer.from('no zip') });
@@ -94,12 +94,12 @@ test('a damaged, newer or foreign ledger gives a full run, though a sound one is
   expect(await reasonsFor(life)).toContain('ledger-unreadable');
 });
 
-test('a fold goes on from a damaged ledger with nothing lost, and only a writer dismisses the error', async () => {
+test('an update goes on from a damaged ledger with nothing lost, and only a writer dismisses the error', async () => {
   const life = await Life.trusted();
   const files = life.github.files(LEDGER);
   life.github.artifacts = life.github.artifacts.filter(({ name }) => name !== LEDGER);
   life.store(LEDGER, { ...files, 'ledger.jsonl': files['ledger.jsonl'].replace('pull/9:', 'pull/8:') }, ofMain(life));
-  await life.fold();
+  await life.update();
   expect([life.summary.runs.total, await reasonsFor(life)]).toEqual([59, ['error-open']]);
 
   const id = life.summary.open[0].topic.split('/').at(-1);
@@ -113,11 +113,11 @@ test('a fold goes on from a damaged ledger with nothing lost, and only a writer 
   say('writer', `/alibi dismiss ${id} too early`, { at: hoursAgo(1) });
   say('writer', `/alibi dismiss ${id} edited`, afterSeconds(2));
   say('app[bot]', `/alibi dismiss ${id} fine`, { type: 'Bot' });
-  await life.fold();
+  await life.update();
   expect(life.summary.open).toHaveLength(1);
   // GitHub's two times for a comment that nobody edited.
   say('writer', `/alibi dismiss ${id} the records were read again`, afterSeconds(1));
-  await life.fold();
+  await life.update();
   expect(life.events.at(-1)).toMatchObject({ actor: 'writer', action: 'Dismissed: the records were read again' });
   expect(await reasonsFor(life)).toEqual([]);
 });
@@ -132,7 +132,7 @@ test.each([
     },
   ],
   ['a secondary limit', { status: 429, headers: { 'retry-after': '60' } }],
-])('%s at any call gives a full run, and no fold hides the ledger', async (_, failure) => {
+])('%s at any call gives a full run, and no update hides the ledger', async (_, failure) => {
   const life = await Life.trusted();
   for (const call of [/actions\/artifacts$/, /actions\/runs/, /zip$/, /pulls\/\d+$/]) {
     life.github.fail(call, { ...failure, times: 1 });
@@ -141,7 +141,7 @@ test.each([
   }
   const ledger = life.github.latest(LEDGER);
   life.github.fail(/zip$/, { ...failure, times: 1 });
-  await life.fold();
+  await life.update();
   expect(life.github.latest(LEDGER)).toBe(ledger);
   expect(await reasonsFor(life)).toEqual([]);
 });
@@ -159,43 +159,43 @@ test("a fork's records never enter, and no other run's can speak for the default
   life.addTrials(1, { onDefault: true, scope: 'branch/main', commit: life.main }, { branch: 'main' });
   life.addTrials(1, { onDefault: true, commit: life.main }, { ...ofMain(life), path: '.github/workflows/other.yml' });
   life.addTrials(1, { scope: undefined, injected: 'deletion in a' });
-  await life.fold();
+  await life.update();
   const runs = life.events.filter(({ topic }) => topic === 'alibi/runs');
   expect(runs).toMatchObject(Array(3).fill({ data: { onDefault: false, trial: false, verified: false } }));
 
   const origin = { event: 'pull_request', branch: 'x', sha: 'x' };
   life.store('alibi-record', { 'record.json': canonicalJson({ ...record(1), ts: hoursAgo(0) }) }, origin);
   life.store('alibi-record', recordFiles(record(2, { ts: hoursAgo(-48) })), origin);
-  await life.fold();
+  await life.update();
   expect(life.events.filter(({ phase }) => phase === 'block')).toMatchObject([
     { action: expect.stringContaining('2 gaps') },
   ]);
 });
 
-test('two racing folds lose nothing', async () => {
+test('two racing updates lose nothing', async () => {
   const life = await Life.trusted();
   const [early] = life.addTrials(1);
-  await life.fold();
-  // The second fold sees neither the first one's ledger nor its record, which then is deleted.
+  await life.update();
+  // The second update sees neither the first one's ledger nor its record, which then is deleted.
   const first = life.github.latest(LEDGER);
   life.github.artifacts = life.github.artifacts.filter((artifact) => artifact !== first && artifact !== early);
   life.addTrials(1, MISSED);
-  await life.fold();
+  await life.update();
   life.github.artifacts.splice(-1, 0, first);
   life.addTrials(2);
-  await Promise.all([life.fold(), life.fold()]);
-  await life.fold();
+  await Promise.all([life.update(), life.update()]);
+  await life.update();
   expect([life.summary.runs.total, life.summary.misses.length]).toEqual([63, 1]);
 });
 
-test('a fold is bounded, takes blockers first, and the next one goes on', async () => {
+test('an update is bounded, takes blockers first, and the next one goes on', async () => {
   const life = await Life.start();
   life.addTrials(230);
   life.addTrials(1, MISSED);
-  await life.fold();
+  await life.update();
   expect(life.github.restCalls.length).toBeLessThanOrEqual(400);
   expect([life.summary.runs.total < 231, life.summary.misses.length]).toEqual([true, 1]);
-  await life.fold();
+  await life.update();
   expect(life.summary.runs.total).toBe(231);
 });
 
@@ -203,7 +203,7 @@ test('the failures of a closed pull request are retired', async () => {
   const life = await Life.start();
   life.addTrials(2, { failed: ['unit:a'] });
   life.github.pulls.set(1, { closed: true }).set(2, {});
-  await life.fold();
+  await life.update();
   expect(life.summary.open).toMatchObject([{ topic: 'alibi/check/pull/2/unit:a' }]);
 });
 
@@ -238,13 +238,13 @@ test('a record that GitHub cannot serve holds up no other, and is read when it c
   life.github.artifacts.shift();
   life.github.fail(new RegExp(`${stuck.id}/zip`), { status: 502, times: 2 });
   life.github.fail(new RegExp(`runs/${unfound.run}$`), { status: 404, times: 1 });
-  expect((await life.fold()).planned.log).toContain(`alibi-record of the run ${stuck.run}`);
+  expect((await life.update()).planned.log).toContain(`alibi-record of the run ${stuck.run}`);
   expect(life.summary.runs.total).toBe(2);
-  await life.fold();
+  await life.update();
   expect([life.summary.runs.total, life.summary.misses.length]).toEqual([4, 1]);
 });
 
-test('a comparison that times out stops no fold, and lets no impostor in', async () => {
+test('a comparison that times out stops no update, and lets no impostor in', async () => {
   const life = await Life.trusted();
   life.repo.git('checkout', '-q', '--detach');
   const tagged = life.repo.commit({ 'evil.txt': '' });

@@ -19,18 +19,18 @@ test('a repository earns trust, loses it to an audit, repairs the miss, and earn
   expect(first.reasons).toEqual(['no-ledger', 'no-comparisons', 'bound-not-met', 'unchallenged']);
 
   life.addTrials(99);
-  await life.fold();
+  await life.update();
   const green = await (await life.pull(CHANGES.breaking)).finish();
   expect([green.outputs.mode, green.reasons]).toEqual(['full', ['unchallenged']]);
   expect(commentOn(life, green)).toContain('| `app` (normal risk) | Not ready | 0 of 100 missed, bound 3% | none |');
   expect(commentOn(life, green)).toContain('It takes 10 more challenged trials.');
 
   life.addTrials(9, { challenged: true });
-  await life.fold();
+  await life.update();
   const skipping = await (await life.pull()).finish();
   expect(skipping.outputs).toMatchObject({ stage: 'trusted-policy', mode: 'targeted' });
   expect([skipping.reported.status, skipping.observation.executed]).toEqual([0, [SEARCH]]);
-  expect(skipping.standing.savedSeconds).toBeGreaterThan(0);
+  expect(skipping.snapshot.savedSeconds).toBeGreaterThan(0);
   expect(commentOn(life, skipping)).toContain('Only the selected checks ran');
 
   const audit = await (await life.pull(CHANGES.hidden, { audited: true })).finish();
@@ -38,7 +38,7 @@ test('a repository earns trust, loses it to an audit, repairs the miss, and earn
   expect(audit.observation.outcome).toBe('SELECTION_MISS');
   expect(commentOn(life, audit)).toMatch(/`\/alibi dismiss \w{8} REASON`[^]*Not ready, after this run/);
 
-  // No fold has seen the miss yet.
+  // No update has seen the miss yet.
   const demoted = await (await life.pull()).finish();
   expect([demoted.outputs.mode, demoted.reasons]).toEqual(['full', ['miss-open']]);
   expect(commentOn(life, demoted)).toMatch(new RegExp(`Open failures \\(1\\)[^]*${HIDDEN}.*Selection miss`));
@@ -51,14 +51,14 @@ test('a repository earns trust, loses it to an audit, repairs the miss, and earn
   const repaired = await life.pull(CHANGES.hidden);
   expect(JSON.parse(repaired.outputs.selected)).toContain(HIDDEN);
   expect([repaired.outputs.mode, repaired.reasons]).toEqual(['full', ['bound-not-met', 'drift']]);
-  expect(repaired.standing.readiness[0]).toMatchObject({ all: { trials: 112, misses: 1 } });
-  expect(repaired.standing.readiness[0].reasons[0].detail).toContain('It takes 5 more clean trials.');
+  expect(repaired.snapshot.readiness[0]).toMatchObject({ all: { trials: 112, misses: 1 } });
+  expect(repaired.snapshot.readiness[0].reasons[0].detail).toContain('It takes 5 more clean trials.');
 
   life.addTrials(4);
-  await life.fold();
+  await life.update();
   expect((await life.pull()).outputs.mode).toBe('full');
   life.addTrials(1);
-  await life.fold();
+  await life.update();
   expect((await life.pull()).outputs.mode).toBe('targeted');
 
   await life.configure(CONFIG);
@@ -100,7 +100,7 @@ test('a check that failed is selected on the next push, until it really passes',
   const passing = await (await life.pull(elsewhere, { number })).finish();
   expect(passing.observation.executed).toEqual([SEARCH]);
   expect(commentOn(life, passing)).not.toContain('Open failures');
-  await life.fold();
+  await life.update();
   expect(life.summary.open).toEqual([]);
   expect((await life.pull(elsewhere, { number })).outputs).toMatchObject({ any: 'false', mode: 'targeted' });
 });
@@ -147,7 +147,7 @@ test('a secret that a failing test prints is in no artifact, summary or comment'
 test('logs in', () => { console.log(secret); console.error(secret); throw new Error(secret); });\n`;
   const life = await Life.start(CONFIG, { 'test/leak.test.js': leak });
   const { reported } = await (await life.pull()).finish();
-  const { planned } = await life.fold();
+  const { planned } = await life.update();
   const texts = [...new Set(life.github.names())].flatMap((name) => Object.values(life.github.files(name)));
   expect(life.github.names()).toEqual(expect.arrayContaining(['alibi-blocker', 'alibi-ledger', 'alibi-record']));
   expect([...texts, reported.summary, planned.summary, life.github.comments[0].body].join()).not.toContain(secret);
@@ -163,7 +163,7 @@ test('recorded durations decide the shards, and the time that a skip saves', asy
   life.addTrials(1, {
     durations: Object.fromEntries(Object.entries(seconds).map(([name, time]) => [`unit:test/${name}.test.js`, time])),
   });
-  await life.fold();
+  await life.update();
   expect(shardsOf(await life.pull(CHANGES.harmless, { inputs }))).toEqual([1, 2, 2]);
   expect((await (await life.pull()).finish()).reported.summary).toContain('which saved about 2 min (estimate)');
 });
@@ -197,7 +197,7 @@ test.each([
   expect(pull.observation.outcome).toBe('SELECTION_MISS');
   life.repo.git('checkout', '-q', 'main');
   await pending.finish();
-  await life.fold();
+  await life.update();
   expect(life.summary.misses).toHaveLength(misses);
 });
 
@@ -208,7 +208,7 @@ test("a re-run of an older commit closes none of the default branch's failures",
   life.repo.git('checkout', '-q', old.event.sha);
   old.attempt = 2;
   await (await old.plan()).finish();
-  await life.fold();
+  await life.update();
   expect(life.summary.open).toMatchObject([{ topic: `alibi/check/branch/main/${SEARCH}` }]);
 });
 
@@ -223,7 +223,7 @@ test.each([true, false])(
     workflow.attempt = 2;
     await workflow.finish();
     life.repo.git('checkout', '-q', '.');
-    await life.fold();
+    await life.update();
     expect(life.events.filter(({ topic }) => topic.includes('/miss/')).map(({ data }) => data.how)).toEqual([
       undefined,
       'flaky',
@@ -236,7 +236,7 @@ test.each(['workflow_dispatch', 'schedule'])('the daily run, by %s, audits the p
   await (await life.push(CHANGES.harmless)).finish();
   const skipping = await (await life.push(CHANGES.hidden)).finish();
   expect([skipping.outputs.mode, skipping.reported.status]).toEqual(['targeted', 0]);
-  expect((await (await life.fold(name)).finish()).observation.outcome).toBe('SELECTION_MISS');
+  expect((await (await life.update(name)).finish()).observation.outcome).toBe('SELECTION_MISS');
 });
 
 test('a failure on a side branch is no challenge, since every push there would repeat it', async () => {

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { setupOf } from '../../../src/app/ledger/upkeep.js';
+import { setupOf } from '../../../src/app/ledger/repairs.js';
 import { sealed } from '../../../src/util/canonical.js';
 import { filesOf } from '../../../src/core/ledger/ledger.js';
 import { entriesOf } from '../../../src/core/ledger/record.js';

@@ -92,7 +92,7 @@ describe('re-running all jobs', () => {
     expect((await run.plan()).outputs.mode).toBe('full');
     await run.conclude('cancelled');
     expect(await reasonsFor(life)).toContain('miss-open');
-    await life.fold();
+    await life.update();
     expect(life.summary.misses).toHaveLength(1);
   });
 
@@ -111,7 +111,7 @@ describe('a failed upload', () => {
     await run.conclude();
     life.github.mend();
     expect(await reasonsFor(life)).toContain('miss-open');
-    await life.fold();
+    await life.update();
     expect(life.summary.misses).toHaveLength(1);
   });
 
@@ -119,20 +119,20 @@ describe('a failed upload', () => {
     const life = await Life.trusted();
     life.github.fail(/CreateArtifact/, { ...QUOTA, times: 1 });
     const { number, reported } = await (await life.pull(CHANGES.hidden)).finish();
-    await life.fold();
+    await life.update();
     const next = await life.pull(CHANGES.hidden, { number });
     expect([reported.status, next.outputs.mode, (await life.pull()).outputs.mode]).toEqual([1, 'full', 'targeted']);
   });
 });
 
 describe('expiry', () => {
-  test('of what a ledger has folded changes nothing', async () => {
+  test('of what a ledger has updated changes nothing', async () => {
     const life = await Life.trusted();
     await (await life.pull(CHANGES.breaking)).finish();
-    await life.fold();
+    await life.update();
     expire(life, ({ name }) => name !== LEDGER);
     life.github.jobs = [];
-    await life.fold();
+    await life.update();
     expect(await reasonsFor(life)).toEqual([]);
   });
 
@@ -143,7 +143,7 @@ describe('expiry', () => {
     expect(await reasonsFor(life)).toContain('miss-open');
     for (const job of life.github.jobs) job.log = undefined;
     expect(await reasonsFor(life)).toEqual(['ledger-behind']);
-    await life.fold();
+    await life.update();
     expect(await reasonsFor(life)).toEqual(['error-open']);
   });
 
@@ -158,7 +158,7 @@ describe('expiry', () => {
     leave(life);
     expire(life, ({ name }) => name === LEDGER);
     expect(await reasonsFor(life)).toContain('no-ledger');
-    await life.fold();
+    await life.update();
     expect(await reasonsFor(life)).toEqual(['error-open']);
   });
 
@@ -176,13 +176,13 @@ describe('expiry', () => {
   test('comes soon for all but the records, the blockers and a few ledgers', async () => {
     const life = await Life.trusted();
     await (await life.pull()).finish();
-    await life.fold();
+    await life.update();
     const lasting = () => life.github.artifacts.filter(({ expires, name }) => !expires && name !== 'alibi-record');
     // A second one is the first of a new week.
     expect(new Set(lasting().map(({ name }) => name))).toEqual(new Set([LEDGER]));
     expect(life.github.latest('alibi-record').expires).toBeUndefined();
     await (await audit(life)).finish();
-    await life.fold();
+    await life.update();
     expect(
       lasting()
         .slice(-3)

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { gateFaults } from '../../../src/core/compare/gate.js';
+import { gateErrors } from '../../../src/core/compare/gate.js';
 import { INTERRUPTED, runOf } from '../runs.js';
 
 const DROPPED = expect.stringContaining('GitHub drops an output');
 
 function gate(endings, observation, outputs = { any: 'true' }) {
   const needs = Object.entries({ plan: 'success', ...endings }).filter(([, result]) => result);
-  return gateFaults(
+  return gateErrors(
     { planJob: 'plan', needs: new Map(needs.map(([id, result]) => [id, { result, outputs }])) },
     observation,
-  );
+  ).map(({ message }) => message);
 }
 
 describe('with evidence', () => {
@@ -75,6 +75,6 @@ test.each([
   [{ checks: 'failure' }, { any: 'false' }, ['The job checks failed.']],
   [{ checks: 'skipped' }, {}, [DROPPED]],
   [{}, { any: 'true' }, ['There was work to do, and `needs` names no job that did it.']],
-])('with no evidence, %j after the outputs %j', (endings, outputs, faults) => {
-  expect(gate(endings, undefined, outputs)).toEqual(faults);
+])('with no evidence, %j after the outputs %j', (endings, outputs, errors) => {
+  expect(gate(endings, undefined, outputs)).toEqual(errors);
 });

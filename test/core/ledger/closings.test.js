@@ -16,7 +16,7 @@ const OWN = entryOf({ ts: minute(0), actor: 'ci', topic: 'deploy', phase: 'fail'
 /** As a later reader finds it. */
 function stored(ledger) {
   const read = openLedger(filesOf(ledger));
-  expect(read.faults).toEqual([]);
+  expect(read.problems).toEqual([]);
   return read;
 }
 
@@ -47,7 +47,7 @@ describe('a failure among several checks', () => {
   });
 });
 
-test('a check that fails again after a pass is open since then, even when all is folded at once', () => {
+test('a check that fails again after a pass is open since then, even when all is updated at once', () => {
   const [first, pass, second] = [{ failed: ['a'] }, {}, { failed: ['a'] }].map((run, n) =>
     record(1, { ts: minute(n), commit: `c${n}`, ...run }),
   );

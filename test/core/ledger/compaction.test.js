@@ -80,7 +80,7 @@ test('compacting at any moments changes no judgement', () => {
         if (compacts) small = compacted(small, ROOM, minute(n));
       });
       const stored = openLedger(filesOf(small));
-      expect([stored.faults, judgement(stored)]).toEqual([[], judgement(whole)]);
+      expect([stored.problems, judgement(stored)]).toEqual([[], judgement(whole)]);
       for (const place of whole.state.unfinished.keys()) expect(stored.state.unfinished.has(place)).toBe(true);
     }),
     { seed: 12, numRuns: 40 },

@@ -10,7 +10,7 @@ import {
   openLedger,
   withDurations,
   withEntries,
-  withFault,
+  withProblem,
 } from '../../../src/core/ledger/ledger.js';
 import { afresh, damageEntries } from '../../../src/core/ledger/recovery.js';
 import { isTailOf } from '../../../src/core/ledger/summary.js';
@@ -51,11 +51,11 @@ test.each([
     'abc',
     true,
   ],
-])('%s', (_, files, faults, kept, blocks) => {
+])('%s', (_, files, problems, kept, blocks) => {
   const found = openLedger({ journal, summary, ...files });
-  expect(found.faults.map(({ code, file }) => (file ? `${code} ${file}` : code))).toEqual(faults);
+  expect(found.problems.map(({ code, file }) => (file ? `${code} ${file}` : code))).toEqual(problems);
   expect(found.journal.events.map(({ topic }) => topic).join('')).toBe(kept);
-  expect([mended(found).faults, kindsOf(mended(found))]).toEqual([[], blocks ? ['error'] : []]);
+  expect([mended(found).problems, kindsOf(mended(found))]).toEqual([[], blocks ? ['error'] : []]);
 });
 
 test('an unfinished line leaves a note of where the files are kept, and a sound ledger leaves none', () => {
@@ -67,8 +67,8 @@ test('an unfinished line leaves a note of where the files are kept, and a sound 
 });
 
 test('a journal of too many lines is a fault, and is not taken for an empty one', () => {
-  const { faults } = openLedger({ journal: journal + '\n'.repeat(MAX_LEDGER_LINES), summary });
-  expect(faults[0]).toMatchObject({
+  const { problems } = openLedger({ journal: journal + '\n'.repeat(MAX_LEDGER_LINES), summary });
+  expect(problems[0]).toMatchObject({
     code: UNREADABLE,
     harmless: false,
     detail: 'The journal has more than 500,000 lines.',
@@ -78,11 +78,11 @@ test('a journal of too many lines is a fault, and is not taken for an empty one'
 test('a long event is read back', () => {
   const checks = Array.from({ length: 1000 }, (_, n) => `test/${n}`);
   const found = openLedger(filesOf(ledgerOf([{ ...record(1), failures: [{ suite: 'unit', checks }] }])));
-  expect([found.faults, openFailuresOf(found.state)]).toMatchObject([[], [{ checks }]]);
+  expect([found.problems, openFailuresOf(found.state)]).toMatchObject([[], [{ checks }]]);
 });
 
 test('an edited line is found by its own id, even under a summary that was made for it', () => {
-  const [edited] = openLedger({ journal: lines[0].replace('"topic":"a"', '"topic":"x"'), summary: '' }).faults;
+  const [edited] = openLedger({ journal: lines[0].replace('"topic":"a"', '"topic":"x"'), summary: '' }).problems;
   expect(edited.detail).toBe("The journal's chain breaks at line 1.");
 });
 
@@ -100,11 +100,11 @@ test.each([
   { summary: summary.replace('summary/1', 'summary/2') },
 ])("a later release's file is never written over: %#", (files) => {
   const found = openLedger({ journal, summary, ...files });
-  expect(found.faults).toMatchObject([{ code: 'schema-mismatch' }]);
+  expect(found.problems).toMatchObject([{ code: 'schema-mismatch' }]);
   expect(() => mended(found)).toThrow('A later release');
 });
 
-test("a fold's marks are not salvaged, so that its records are read again", () => {
+test("an update's marks are not salvaged, so that its records are read again", () => {
   const data = { kind: 'fold', repository: 'r', commit: 'c', seen: [5], horizon: minute(0) };
   const files = filesOf(
     ledgerOf([], [ownEntry({ ts: minute(1), topic: 'alibi/ledger', phase: 'note', action: 'x', data })]),
@@ -134,14 +134,14 @@ describe('open misses', () => {
     const [{ id }] = openFailuresOf(ledger.state).filter(({ kind }) => kind === 'miss');
     const dismissed = withEntries(ledger, [dismissalEntry(ledger.state, { id, actor: 'a', reason: 'r' }, minute(4))]);
     const fresh = openLedger(filesOf(afresh(dismissed, 'aside', minute(5))));
-    expect([fresh.faults, missed(fresh), fresh.state.runs.total]).toEqual([[], ['t2', 't1'], 0]);
+    expect([fresh.problems, missed(fresh), fresh.state.runs.total]).toEqual([[], ['t2', 't1'], 0]);
   });
 });
 
 test.each(['no-ledger', UNREADABLE, 'schema-mismatch', BEHIND, 'error-open'])(
   'the fault %s alone ends readiness',
   (code) => {
-    expect(reasonsOf(withFault(ledgerOf(enough()), { code, detail: 'x' }))).toEqual([code]);
+    expect(reasonsOf(withProblem(ledgerOf(enough()), { code, detail: 'x' }))).toEqual([code]);
   },
 );
 
@@ -159,7 +159,7 @@ test('an event is added once, and after every other whatever the clock says', ()
 });
 
 test('an event of any day and hour is read back, and one whose time would not sort is not', () => {
-  const faultsAt = (times) =>
+  const problemsAt = (times) =>
     openLedger(
       filesOf(
         ledgerOf(
@@ -167,13 +167,13 @@ test('an event of any day and hour is read back, and one whose time would not so
           times.map((ts) => entryOf({ ts, actor: 'ci', topic: 'a', phase: 'note', action: 'x' })),
         ),
       ),
-    ).faults.length;
-  expect(faultsAt(Array.from({ length: 365 }, (_, day) => minute(day * 24 * 60 + day * 4)))).toBe(0);
+    ).problems.length;
+  expect(problemsAt(Array.from({ length: 365 }, (_, day) => minute(day * 24 * 60 + day * 4)))).toBe(0);
   for (const ts of [` ${minute(0)}`, `${minute(0)}+01`, '2030-13-01T00:00:00.000Z'])
-    expect(faultsAt([ts]), ts).toBeGreaterThan(0);
+    expect(problemsAt([ts]), ts).toBeGreaterThan(0);
 });
 
 test('durations are hints: the sound ones are kept, and none is a fault', () => {
   const found = openLedger({ journal, summary, durations: '{"a":0,"b":-1,"c":"2","d":1e999,"e":2}' });
-  expect([found.faults, filesOf(withDurations(found, [['e', 3]])).durations]).toEqual([[], '{"a":0,"e":3}']);
+  expect([found.problems, filesOf(withDurations(found, [['e', 3]])).durations]).toEqual([[], '{"a":0,"e":3}']);
 });

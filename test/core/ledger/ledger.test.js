@@ -160,7 +160,7 @@ describe('properties', () => {
     );
   });
 
-  test('folding is idempotent, and any order gives the same readiness and open failures', () => {
+  test('updating is idempotent, and any order gives the same readiness and open failures', () => {
     const shuffled = history.chain((made) =>
       fc.tuple(fc.constant(made), fc.shuffledSubarray(made, { minLength: made.length })),
     );
@@ -170,7 +170,7 @@ describe('properties', () => {
         expect(filesOf(withEntries(whole, other.flatMap(entriesOf)))).toEqual(filesOf(whole));
         expect(readinessOf(piecemeal)).toEqual(readinessOf(whole));
         expect(topics(piecemeal).sort()).toEqual(topics(whole).sort());
-        expect(openLedger(filesOf(piecemeal)).faults).toEqual([]);
+        expect(openLedger(filesOf(piecemeal)).problems).toEqual([]);
       }),
       { ...SEEDED, numRuns: 400 },
     );
@@ -200,7 +200,7 @@ test("a summary's difference keeps both digests and at most 16 field names; anot
   const files = filesOf(ledgerOf(enough()));
   const stored = JSON.parse(files.summary);
   const extra = Object.fromEntries(Array.from({ length: 40 }, (_, n) => [`field${n}`, n]));
-  const [{ difference }] = openLedger({ ...files, summary: JSON.stringify({ ...stored, ...extra }) }).faults;
+  const [{ difference }] = openLedger({ ...files, summary: JSON.stringify({ ...stored, ...extra }) }).problems;
   expect([difference.stored.length, difference.replayed.length, difference.fields.length]).toEqual([64, 64, 16]);
-  expect(openLedger({ ...files, summary: JSON.stringify({ ...stored, ...extra, projector: 0 }) }).faults).toEqual([]);
+  expect(openLedger({ ...files, summary: JSON.stringify({ ...stored, ...extra, projector: 0 }) }).problems).toEqual([]);
 });

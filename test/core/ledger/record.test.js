@@ -14,12 +14,12 @@ const TARGETED = { request: { mode: 'targeted' } };
 const OPEN_CATALOG = { input: { catalog: { complete: false } } };
 
 /** `shown` describes the one result, or is a function that makes all of them. */
-function recorded(shown = {}, { input, request, context, occasion, standing, ...finished } = {}) {
+function recorded(shown = {}, { input, request, context, trigger, snapshot, ...finished } = {}) {
   const { plan, dispatch, result, observe } = runOf(input, request);
   const results = typeof shown === 'function' ? shown(result) : [result(shown)];
   const observation = observe(results, context);
   const stood = {
-    occasion: { ...PULL, ...occasion },
+    occasion: { ...PULL, ...trigger },
     commit: 'head',
     classes: ['app@1'],
     setup: 's',
@@ -27,11 +27,11 @@ function recorded(shown = {}, { input, request, context, occasion, standing, ...
     open: [],
     failing: [],
     baseVerified: false,
-    ...standing,
+    ...snapshot,
   };
   const passed = observation.jobs.every(({ status }) => status === 'passed');
   const made = recordOf(
-    { plan, dispatch, results, observation, standing: stood, passed, cancelled: false, ...finished },
+    { plan, dispatch, results, observation, snapshot: stood, passed, cancelled: false, ...finished },
     minute(1),
   );
   return readRecord(canonicalJson(made), 'record.json');
@@ -47,7 +47,7 @@ test.each([
   [
     'a run that left out a check',
     { b: 'not-run' },
-    { standing: { baseVerified: true } },
+    { snapshot: { baseVerified: true } },
     'INDETERMINATE_FULL_RUN_INCOMPLETE',
     false,
     false,
@@ -55,14 +55,14 @@ test.each([
   ['a run with unreadable evidence', {}, UNREADABLE, 'ERROR', false, false],
   ['an observed run', {}, { request: { stage: 'observe' } }, 'NO_SELECTION_MISS', false, true],
   ['a targeted run', {}, TARGETED, 'TARGETED', false, false],
-  ['one on a verified base', {}, { ...TARGETED, standing: { baseVerified: true } }, 'TARGETED', false, true],
+  ['one on a verified base', {}, { ...TARGETED, snapshot: { baseVerified: true } }, 'TARGETED', false, true],
   ['one with unreadable evidence', {}, { ...TARGETED, ...UNREADABLE }, 'ERROR', false, false],
 ])('%s', (_, shown, more, outcome, trial, verified) => {
   expect(recorded(shown, more).run).toMatchObject({ outcome, trial, verified });
 });
 
 test('the unit of a trial is a pull request, a commit or a fault', () => {
-  const units = [{}, { occasion: PUSH }, { injected: { id: 'f', fault: 'x', counts: true } }].map(
+  const units = [{}, { trigger: PUSH }, { injected: { id: 'f', fault: 'x', counts: true } }].map(
     (more) => recorded({}, more).run.unit,
   );
   expect(units).toEqual(['pull/7', 'commit/head', 'fault/f']);
@@ -78,10 +78,10 @@ describe('evidence', () => {
   const [CODE, PROSE] = ['app@1#code', 'app@1#prose'];
   const STAYED = { status: 'failed', retry: 'failed' };
   /** The edit of `src/a` reaches `a`. */
-  const talliesOf = (shown, { input, standing, ...more } = {}) =>
+  const talliesOf = (shown, { input, snapshot, ...more } = {}) =>
     recorded(shown, {
       input: { changed: ['src/a'], uses: { a: ['src/a'] }, ...input },
-      standing: { tallies: { [CODE]: ['src/a'] }, ...standing },
+      snapshot: { tallies: { [CODE]: ['src/a'] }, ...snapshot },
       ...more,
     }).run.tallies;
   const beside = (unit, type = 'unit') => ({
@@ -100,7 +100,7 @@ describe('evidence', () => {
       true,
     ],
     ['the same beside an excused failure', { a: STAYED, b: RECOVERED }, {}, true],
-    ['the same on the default branch', { a: STAYED }, { occasion: { ...PUSH, onDefault: true } }, true],
+    ['the same on the default branch', { a: STAYED }, { trigger: { ...PUSH, onDefault: true } }, true],
     ['the same where only another suite is skipped', { a: STAYED }, beside({ run: 'npm test' }), true],
     ["a job of the workflow's own", ofJob, beside({ job: 'unit' }), true],
     ['a group of reached checks', group(['a', 'b']), { input: { uses: { a: ['src/a'], b: ['src/a'] } } }, true],
@@ -108,14 +108,14 @@ describe('evidence', () => {
     ['a flake', { a: RECOVERED }, {}, false],
     ['a failure that was not seen to stay', { a: 'failed' }, {}, false],
     ["the edited test's own failure", { a: STAYED }, { input: { changed: ['src/a', 'a'] } }, false],
-    ['that of a suite whose test was edited too', { a: STAYED }, { standing: { edited: ['a'] } }, false],
+    ['that of a suite whose test was edited too', { a: STAYED }, { snapshot: { edited: ['a'] } }, false],
     ['a check that always runs', { a: STAYED }, { input: { checks: [{ id: 'a', status: 'UNKNOWN' }, 'b'] } }, false],
-    ['a failure on a side branch', { a: STAYED }, { occasion: PUSH }, false],
+    ['a failure on a side branch', { a: STAYED }, { trigger: PUSH }, false],
     ['a failure of the base', { a: STAYED }, { context: { failingOnBase: ['a'] } }, false],
     [
       'one that is open on the default branch',
       { a: STAYED },
-      { standing: { open: [{ kind: 'check', checks: ['a'] }] } },
+      { snapshot: { open: [{ kind: 'check', checks: ['a'] }] } },
       false,
     ],
     ['a check that had failed before', { a: STAYED }, { input: { failing: ['a'] } }, false],
@@ -125,21 +125,21 @@ describe('evidence', () => {
   });
 
   test.each([
-    ['no product code changed', { standing: { tallies: { [CODE]: [] } } }],
+    ['no product code changed', { snapshot: { tallies: { [CODE]: [] } } }],
     ['only a linter was skipped', beside({ run: 'run {files}' }, 'lint')],
     ['what was skipped cannot be left out', { request: { suites: { unit: { run: 'npm test' } } } }],
   ])('counts for no code when %s', (_, more) => expect(talliesOf({ a: STAYED }, more)).toEqual({}));
 
   test('a challenge counts for the files that the failure was reached from', () => {
-    const standing = { tallies: { [CODE]: ['src/a'], [PROSE]: ['a.md'] } };
+    const snapshot = { tallies: { [CODE]: ['src/a'], [PROSE]: ['a.md'] } };
     const input = { changed: ['src/a', 'a.md'] };
-    expect(talliesOf({ a: STAYED }, { input, standing })).toEqual({ [CODE]: true, [PROSE]: false });
+    expect(talliesOf({ a: STAYED }, { input, snapshot })).toEqual({ [CODE]: true, [PROSE]: false });
   });
 
   test.each([true, false])('an injected fault is a trial and a challenge when it counts: %s', (counts) => {
     const { run, miss, durations } = recorded(
       { b: { status: 'failed', seconds: 1 } },
-      { injected: { id: 'f', fault: 'x', counts }, standing: { tallies: { [CODE]: ['a'] } } },
+      { injected: { id: 'f', fault: 'x', counts }, snapshot: { tallies: { [CODE]: ['a'] } } },
     );
     expect([run.trial, run.tallies[CODE], run.injected, miss.base, durations]).toEqual([counts, counts, 'x', null, {}]);
   });
@@ -158,7 +158,7 @@ describe('a check that was failing', () => {
     result(shown, { job: 'unit.2', ...more }),
   ];
   const fateOf = (shown, more) => {
-    const { run, stillFailing } = recorded(shown, { standing: { failing: ['b'] }, ...more });
+    const { run, stillFailing } = recorded(shown, { snapshot: { failing: ['b'] }, ...more });
     return { passed: run.passed, gone: run.gone, stillFailing, isCleared: run.unpassed?.includes('b') === false };
   };
 
@@ -186,9 +186,9 @@ describe('a check that was failing', () => {
   });
 
   test('is gone only by the word of a complete catalog', () => {
-    const standing = { failing: ['x'] };
-    expect(recorded({}, { standing })).toMatchObject({ run: { gone: ['x'] }, stillFailing: [] });
-    const { run } = recorded({}, { standing, ...OPEN_CATALOG });
+    const snapshot = { failing: ['x'] };
+    expect(recorded({}, { snapshot })).toMatchObject({ run: { gone: ['x'] }, stillFailing: [] });
+    const { run } = recorded({}, { snapshot, ...OPEN_CATALOG });
     expect([run.gone, run.unpassed, recorded({}, TARGETED).run.unpassed]).toEqual([[], undefined, undefined]);
   });
 });
@@ -226,7 +226,7 @@ describe('a miss', () => {
 
   test('of a merged change names that change, to plan it again', () => {
     const escapes = [{ checks: ['a'], parent: 'before', paths: ['src/x'] }];
-    const { miss } = recorded({ a: 'failed' }, { request: { escaped: ['a'] }, standing: { escapes } });
+    const { miss } = recorded({ a: 'failed' }, { request: { escaped: ['a'] }, snapshot: { escapes } });
     expect(miss).toMatchObject({ checks: ['a'], base: null, parent: 'before', paths: ['src/x'] });
   });
 
@@ -260,7 +260,7 @@ test('each failure has a topic of its own, where there is a scope to keep it', (
     'b, c and x failed, though the plan skipped it.',
   ]);
   expect(new Set(entries.map(({ topic }) => topic)).size).toBe(5);
-  expect(entriesOf(recorded(shown, { occasion: PUSH })).map(({ data }) => data.kind)).toEqual(['run', 'miss']);
+  expect(entriesOf(recorded(shown, { trigger: PUSH })).map(({ data }) => data.kind)).toEqual(['run', 'miss']);
 });
 
 test("a check's time is that of one job", () => {
@@ -269,7 +269,6 @@ test("a check's time is that of one job", () => {
 });
 
 test('a pull request carries times only until the ledger has some', () => {
-  const timesOf = (occasion) =>
-    recorded({ a: { seconds: 1 } }, { occasion, standing: { hadDurations: true } }).durations;
+  const timesOf = (trigger) => recorded({ a: { seconds: 1 } }, { trigger, snapshot: { hadDurations: true } }).durations;
   expect([timesOf(PULL), timesOf({ ...PUSH, onDefault: true })]).toEqual([{}, { a: 1 }]);
 });

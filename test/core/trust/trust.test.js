@@ -3,8 +3,8 @@ import { dismissalEntry } from '../../../src/core/ledger/closings.js';
 import { withEntries } from '../../../src/core/ledger/ledger.js';
 import { meetsBound, upperBound } from '../../../src/core/trust/bound.js';
 import { classesOf } from '../../../src/core/trust/classes.js';
-import { isAudited, rule } from '../../../src/core/trust/ramp.js';
-import { standingOf } from '../../../src/core/trust/standing.js';
+import { isAudited, chooseMode } from '../../../src/core/trust/mode.js';
+import { snapshotOf } from '../../../src/core/trust/snapshot.js';
 import { plan } from '../../../src/index.js';
 import { inputOf } from '../../support/inputs.js';
 import {
@@ -162,10 +162,10 @@ describe('the ramp', () => {
   function ruling(changed, { kind = 'pull-request', isDeclared = true, baseScope, unknown, ...settings } = {}) {
     const trust = { stage: 'trusted-policy', classes, 'audit-rate': 0, ...settings };
     const planned = plan(inputOf({ checks: ['a', 'b'], changed, uses: unknown ? {} : { a: changed } }));
-    const situation = { ledger, occasion: { kind, repository: 'r', baseScope }, commit: 'c', failing: [] };
-    const { stage, mode } = rule(
+    const situation = { ledger, trigger: { kind, repository: 'r', baseScope }, commit: 'c', failing: [] };
+    const { stage, mode } = chooseMode(
       planned,
-      standingOf(situation, planned, kindOf, { trust, setup: 'setup', now: minute(100) }),
+      snapshotOf(situation, planned, kindOf, { trust, setup: 'setup', now: minute(100) }),
       { trust, isDeclared },
     );
     return `${stage} ${mode}`;

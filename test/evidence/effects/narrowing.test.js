@@ -34,6 +34,9 @@ describe.each([
 describe('a listing of an unknown folder sees any file come', () => {
   js.reaches('JavaScript', jsTest("import fs from 'node:fs'; fs.readdirSync(folder());"), 'src/new.ts');
   py.reaches('Python', pyTest('os.listdir(folder())'), 'src/new.py');
+  const lister = { 'src/a.py': 'import os\ndef names(self): return os.listdir(self.folder)', ...pyTest('import a') };
+  py.reaches('Python product code, in its own top folder', lister, 'src/new.py');
+  py.selects('and nowhere else', lister, 'NEW.md', []);
 });
 
 describe('a file that is looked for may be read', () => {

@@ -4,7 +4,7 @@ import type { Finding } from '../finding.js';
 import { literalFilter } from '../../../render/escape.js';
 import { finding, usesOf, type AlibiWorkflow } from './uses.js';
 
-export function* botTriggerFaults(bot: AlibiWorkflow, workflows: readonly AlibiWorkflow[]): Generator<Finding> {
+export function* botTriggerFindings(bot: AlibiWorkflow, workflows: readonly AlibiWorkflow[]): Generator<Finding> {
   if (usesOf(bot, 'bot').length === 0) return;
   const names = workflows.map(({ data, path }) => text(data?.['name']) || path);
   for (const pattern of [bot.events.get('workflow_run')?.['workflows']].flat().map(text)) {

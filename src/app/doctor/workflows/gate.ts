@@ -40,7 +40,7 @@ function gatedJobs(workflow: AlibiWorkflow, suiteJobs: readonly string[]): strin
     .map(([id]) => id);
 }
 
-function* faultsOfGate(workflow: AlibiWorkflow, gate: Use, gated: readonly string[]): Generator<Finding> {
+function* findingsOfGate(workflow: AlibiWorkflow, gate: Use, gated: readonly string[]): Generator<Finding> {
   const { jobId, job, inputs } = gate;
   const needs = needsOf(job);
   if (!runsAlways(text(job['if']))) {
@@ -66,10 +66,10 @@ function* faultsOfGate(workflow: AlibiWorkflow, gate: Use, gated: readonly strin
   }
 }
 
-export function gateFaults(workflow: AlibiWorkflow, suiteJobs: readonly string[]): Finding[] {
+export function gateFindings(workflow: AlibiWorkflow, suiteJobs: readonly string[]): Finding[] {
   const gates = usesOf(workflow, 'report');
   const gated = gatedJobs(workflow, suiteJobs);
-  if (gates.length > 0) return gates.flatMap((gate) => [...faultsOfGate(workflow, gate, gated)]);
+  if (gates.length > 0) return gates.flatMap((gate) => [...findingsOfGate(workflow, gate, gated)]);
   const [planner] = usesOf(workflow, 'plan');
   // A workflow that only plans gates nothing, and a called one may leave the gate to its caller.
   if (!planner || gated.length < 2 || workflow.events.has('workflow_call')) return [];

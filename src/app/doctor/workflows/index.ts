@@ -1,10 +1,10 @@
 import { readWorkflows } from '../../../config/paths-filter/workflows.js';
 import type { Finding } from '../finding.js';
 import type { Examination } from '../examination.js';
-import { botTriggerFaults } from './bot-trigger.js';
-import { gateFaults } from './gate.js';
-import { matrixFaults } from './matrix.js';
-import { permissionFaults } from './permissions.js';
+import { botTriggerFindings } from './bot-trigger.js';
+import { gateFindings } from './gate.js';
+import { matrixFindings } from './matrix.js';
+import { permissionFindings } from './permissions.js';
 import { sourceFindings } from './source.js';
 import { triggerFindings } from './triggers.js';
 import { finding, usesOf, withUses } from './uses.js';
@@ -40,10 +40,10 @@ export function workflowFindings({ tree, suites, defaultBranch }: Examination): 
       const ownJobs = planning.includes(workflow) ? suiteJobs : [];
       return [
         ...sourceFindings(workflow),
-        ...gateFaults(workflow, ownJobs),
-        ...matrixFaults(workflow, ownJobs),
-        ...permissionFaults(workflow),
-        ...botTriggerFaults(workflow, workflows),
+        ...gateFindings(workflow, ownJobs),
+        ...matrixFindings(workflow, ownJobs),
+        ...permissionFindings(workflow),
+        ...botTriggerFindings(workflow, workflows),
       ];
     }),
     ...triggerFindings(workflows, defaultBranch),

@@ -36,7 +36,7 @@ function guardEntry(workflow: AlibiWorkflow, id: string, job: Fields, source: st
   };
 }
 
-export function* matrixFaults(workflow: AlibiWorkflow, suiteJobs: readonly string[]): Generator<Finding> {
+export function* matrixFindings(workflow: AlibiWorkflow, suiteJobs: readonly string[]): Generator<Finding> {
   const runners = [...suiteJobs, ...usesOf(workflow, 'run', 'record').map(({ jobId }) => jobId)];
   for (const [id, job] of workflow.jobs) {
     const { matrix, 'fail-fast': failFast = true } = tableAt(job['strategy']);

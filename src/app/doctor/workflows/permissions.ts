@@ -34,7 +34,7 @@ function levelOf(granted: unknown, scope: string): string {
   return typeof granted === 'string' ? granted.replace(/-all$/, '') : text(tableAt(granted)[scope]);
 }
 
-export function* permissionFaults(workflow: AlibiWorkflow): Generator<Finding> {
+export function* permissionFindings(workflow: AlibiWorkflow): Generator<Finding> {
   for (const [id, uses] of groupBy(workflow.uses, ({ jobId }) => jobId)) {
     const own = workflow.jobs.get(id)?.['permissions'];
     const declared = own ?? workflow.data?.['permissions'];

@@ -54,7 +54,7 @@ export function* missingSchedule(keeper: AlibiWorkflow, workflows: readonly Work
     ];
     yield finding(keeper, 'no-dispatch', title, advice, addedEvents(keeper, { workflow_dispatch: {} }));
   } else if (!starter && !keeper.events.has('schedule')) {
-    const advice = `The ledger is an artifact, and expires in a quiet spell unless a daily run folds it.${isDispatchable ? '' : ' Add `on.workflow_dispatch`, so that this workflow can start one.'}`;
+    const advice = `The ledger is an artifact, and expires in a quiet spell unless a daily run updates it.${isDispatchable ? '' : ' Add `on.workflow_dispatch`, so that this workflow can start one.'}`;
     yield withStarter(keeper, workflows, finding(keeper, 'no-schedule', 'nothing runs it on a schedule', advice));
   }
 }

@@ -50,7 +50,7 @@ function* pathFilters(workflow: AlibiWorkflow): Generator<Finding> {
   }
 }
 
-function* folds(
+function* ledgerUpdates(
   keeper: AlibiWorkflow,
   workflows: readonly AlibiWorkflow[],
   branch: string | undefined,
@@ -58,7 +58,7 @@ function* folds(
   const { events } = keeper;
   if (events.has('workflow_call')) return;
   if (!startsOn(events.get('push'), branch)) {
-    const advice = 'Only runs of the default branch fold the ledger and verify a base, so start it there.';
+    const advice = 'Only runs of the default branch update the ledger and verify a base, so start it there.';
     const canAdd = events.get('push')?.['branches-ignore'] === undefined;
     const added = canAdd ? addedEvents(keeper, { push: { branches: [literalFilter(branch ?? 'main')] } }) : undefined;
     const found = finding(
@@ -95,5 +95,5 @@ export function* triggerFindings(workflows: readonly AlibiWorkflow[], branch: st
       );
     }
   }
-  for (const keeper of keepers) yield* folds(keeper, workflows, branch);
+  for (const keeper of keepers) yield* ledgerUpdates(keeper, workflows, branch);
 }

@@ -1,6 +1,6 @@
 // Links the effects that only Python has, and hands the others to the narrower.
-import { ANY, isExact, ROOT, showText } from '../../../../util/path-text.js';
-import { inFolder } from '../../../../util/paths.js';
+import { ANY, isExact, ROOT, rooted, showText } from '../../../../util/path-text.js';
+import { folderOf, inFolder, relativePath } from '../../../../util/paths.js';
 import { linkEffect } from '../../../effects/index.js';
 import { linkName, linkString } from '../../../effects/names.js';
 import { addBoundary, linkOf, type Origin, type Use } from '../../../effects/origin.js';
@@ -44,6 +44,12 @@ function linkPaths(origin: Origin, text: string, use: Use): void {
   } else if (origin.isTest || !COMMON_SOURCE.test(text)) linkString(origin, text.replace(/::.*/, ''), use);
 }
 
+/** The folder of its project that holds the code, such as `src`. */
+function topFolderOf({ rules, path }: Origin): string {
+  const project = rules.projectOf?.(path) ?? '';
+  return inFolder(project, relativePath(project, folderOf(path)).split('/')[0] ?? '').replace(/\/$/, '');
+}
+
 function link(linker: Linker, user: User, origin: Origin, effect: PythonEffect, use: Use): void {
   const edge = (kind: Link['kind']): Link => ({ kind, line: effect.line, phase: 'runtime' });
   switch (effect.kind) {
@@ -64,6 +70,11 @@ function link(linker: Linker, user: User, origin: Origin, effect: PythonEffect, 
         name: effect.text,
         readsProse,
       });
+    }
+    case 'list': {
+      // Product code lists its own folders, or one that its caller names.
+      const isOwn = !origin.isTest && effect.text.startsWith(ANY);
+      return linkEffect(origin, isOwn ? { ...effect, text: rooted(inFolder(topFolderOf(origin), ANY)) } : effect);
     }
     case 'search-path':
       return;

@@ -14,14 +14,14 @@ import { readiness, readinessSchema, type Today } from './readiness.js';
 import { withDefaults } from './settings.js';
 import { talliesOf, tallyId, type PathKind } from './tallies.js';
 
-const STANDING_SCHEMA = 'alibi.standing/2';
-export const STANDING_FILE = 'standing.json';
+const SNAPSHOT_SCHEMA = 'alibi.standing/2';
+export const SNAPSHOT_FILE = 'standing.json';
 
 const MOST_FAILURES = 500;
 
 const texts = z.array(z.string());
 
-const occasionSchema = z.strictObject({
+const triggerSchema = z.strictObject({
   kind: z.enum(['pull-request', 'merge-group', 'push', 'fork', 'local', 'other']),
   repository: z.string(),
   pullRequest: z.number().optional(),
@@ -34,12 +34,12 @@ const occasionSchema = z.strictObject({
   ref: z.string().optional(),
 });
 
-const standingSchema = z.strictObject({
-  schema: z.enum(['alibi.standing/1', STANDING_SCHEMA]),
+const snapshotSchema = z.strictObject({
+  schema: z.enum(['alibi.standing/1', SNAPSHOT_SCHEMA]),
   id: z.string(),
   ts: timeSchema,
   planId: z.string(),
-  occasion: occasionSchema,
+  occasion: triggerSchema,
   commit: z.string(),
   setup: z.string(),
   /** The definitions of the touched classes. */
@@ -70,36 +70,36 @@ const standingSchema = z.strictObject({
 });
 
 /** Where a run happens. */
-export type Occasion = z.infer<typeof occasionSchema>;
-export type Standing = z.infer<typeof standingSchema>;
+export type Trigger = z.infer<typeof triggerSchema>;
+export type TrustSnapshot = z.infer<typeof snapshotSchema>;
 
-export const readStanding = documentReader(standingSchema);
+export const readSnapshot = documentReader(snapshotSchema);
 
 export interface Situation {
   ledger: Ledger;
-  occasion: Occasion;
+  trigger: Trigger;
   /** The planned commit. */
   commit: string;
-  /** The checks that are failing in the occasion's scope. */
+  /** The checks that are failing in the trigger's scope. */
   failing: string[];
   edited?: string[];
   escapes?: Escape[];
-  /** The ledger had faults when `escapes` were sought. */
+  /** The ledger had problems when `escapes` were sought. */
   isUnreadable?: boolean;
   /** The last run here left no record, and is not known to have passed. */
   wasCutShort?: boolean;
 }
 
 /** By the base's own run: what failed before it may have been fixed by it. */
-function failingOnBase({ ledger: { state }, occasion, commit }: Situation, base: string | null): string[] {
+function failingOnBase({ ledger: { state }, trigger, commit }: Situation, base: string | null): string[] {
   if (base === null || base === commit) return [];
   // The default branch is compared with its last verified commit, so what broke since then is open on it.
-  const inherited = occasion.onDefault ? failingIn(state, occasion.baseScope, commit) : [];
+  const inherited = trigger.onDefault ? failingIn(state, trigger.baseScope, commit) : [];
   return sortedUnique([...(state.failedAt.get(base) ?? []), ...inherited]);
 }
 
-export function standingOf(situation: Situation, plan: Plan, kindOf: PathKind, today: Today): Standing {
-  const { ledger, occasion, commit, failing, edited, escapes, isUnreadable, wasCutShort = false } = situation;
+export function snapshotOf(situation: Situation, plan: Plan, kindOf: PathKind, today: Today): TrustSnapshot {
+  const { ledger, trigger, commit, failing, edited, escapes, isUnreadable, wasCutShort = false } = situation;
   const { base } = plan.change;
   const classes = touchedBy(plan.change, today.trust);
   const tallies = talliesOf(
@@ -110,13 +110,13 @@ export function standingOf(situation: Situation, plan: Plan, kindOf: PathKind, t
   const { unfinished } = ledger.state;
   const maySkip = withDefaults(today.trust).stage.startsWith('trusted');
   const open = openFailuresOf(ledger.state).filter(
-    ({ kind, where }) => kind !== 'check' || where === occasion.scope || where === occasion.baseScope,
+    ({ kind, where }) => kind !== 'check' || where === trigger.scope || where === trigger.baseScope,
   );
-  return sealed<Omit<Standing, 'id'>>({
-    schema: STANDING_SCHEMA,
+  return sealed<Omit<TrustSnapshot, 'id'>>({
+    schema: SNAPSHOT_SCHEMA,
     ts: today.now,
     planId: plan.id,
-    occasion,
+    occasion: trigger,
     commit,
     setup: today.setup,
     classes: classes.map(({ definition }) => definition),
@@ -125,9 +125,9 @@ export function standingOf(situation: Situation, plan: Plan, kindOf: PathKind, t
     ),
     edited: edited?.length ? edited : undefined,
     escapes,
-    areEscapesUnknown: (occasion.onDefault && maySkip && isUnreadable) || undefined,
-    isUnfinished: wasCutShort || unfinished.has(commitUnit(commit)) || unfinished.has(occasion.scope ?? ''),
-    hadLedger: ledger.faults.length === 0,
+    areEscapesUnknown: (trigger.onDefault && maySkip && isUnreadable) || undefined,
+    isUnfinished: wasCutShort || unfinished.has(commitUnit(commit)) || unfinished.has(trigger.scope ?? ''),
+    hadLedger: ledger.problems.length === 0,
     hadDurations: ledger.durations.size > 0,
     readiness: tallies.map(({ trustClass, subject }) => readiness(ledger, trustClass, subject, today)),
     failing,

@@ -1,10 +1,10 @@
 import { branchScope, pullScope } from '../core/ledger/scopes.js';
-import type { Occasion } from '../core/trust/standing.js';
+import type { Trigger } from '../core/trust/snapshot.js';
 import type { WorkflowEvent } from './event.js';
 import { BRANCH_EVENTS } from './provenance.js';
 
 /** What kind of run an event makes. One that cannot be shown to be the repository's own counts as a fork's. */
-export function occasionOf({ name, ref, payload }: WorkflowEvent, repository: string, link: string): Occasion {
+export function triggerOf({ name, ref, payload }: WorkflowEvent, repository: string, link: string): Trigger {
   const { pull_request: pull, merge_group: group } = payload;
   const defaultBranch = payload.repository?.default_branch;
   const baseScopeFor = (target: string): string | undefined =>

@@ -12,7 +12,7 @@ const CAPS = { packed: MAX_ARTIFACT_BYTES, unpacked: MAX_STORED_BYTES };
 /** A run may hold 500 artifacts for each job, and Alibi's own are at most a few hundred. */
 const MOST_RUN_PAGES = 6;
 
-export interface Shelved {
+export interface ArtifactInfo {
   id: number;
   name: string;
   runId: number;
@@ -24,7 +24,7 @@ export interface Shelved {
 
 export interface Listing {
   /** Newest first. */
-  items: Shelved[];
+  items: ArtifactInfo[];
   /** It reached the end, or all that was asked for. */
   complete: boolean;
 }
@@ -41,27 +41,32 @@ function isNewestFirst(times: readonly string[]): boolean {
 
 type Listed = Awaited<ReturnType<Api['rest']['actions']['getArtifact']>>['data'];
 
-function shelved({ id, name, workflow_run: run, size_in_bytes: size, digest, created_at }: Listed): Shelved {
+function infoOf({ id, name, workflow_run: run, size_in_bytes: size, digest, created_at }: Listed): ArtifactInfo {
   const created = shifted(created_at ?? '', 0);
   return { id, name, runId: run?.id ?? 0, branch: run?.head_branch, created, size, digest: digest ?? undefined };
 }
 
-export class Shelf {
+export class ArtifactClient {
   constructor(
     private readonly api: Api,
     private readonly repositoryId: number,
   ) {}
 
   /** Leaves out forks'. It stops early only when the pages are seen to go back in time, and `suffices` for what they hold. */
-  async list(name: string, pages: number, suffices: (items: Shelved[], reached: string) => boolean): Promise<Listing> {
+  async list(
+    name: string,
+    pages: number,
+    suffices: (items: ArtifactInfo[], reached: string) => boolean,
+  ): Promise<Listing> {
     const { rest, repo } = this.api;
-    const found = new Map<number, Shelved>();
+    const found = new Map<number, ArtifactInfo>();
     const times: string[] = [];
-    const items = (): Shelved[] => [...found.values()].sort((a, b) => Date.parse(b.created) - Date.parse(a.created));
+    const items = (): ArtifactInfo[] =>
+      [...found.values()].sort((a, b) => Date.parse(b.created) - Date.parse(a.created));
     for (let page = 1; page <= pages; page++) {
       const { data } = await rest.actions.listArtifactsForRepo({ ...repo, name, per_page: PAGE, page });
       for (const artifact of data.artifacts) {
-        const [item, run] = [shelved(artifact), artifact.workflow_run];
+        const [item, run] = [infoOf(artifact), artifact.workflow_run];
         times.push(item.created);
         const isOwn = run?.repository_id === this.repositoryId && run.head_repository_id === this.repositoryId;
         if (item.name === name && isOwn && !artifact.expired) found.set(item.id, item);
@@ -79,19 +84,19 @@ export class Shelf {
   }
 
   /** Whoever made the run. */
-  async ofRun(runId: number): Promise<Shelved[]> {
+  async ofRun(runId: number): Promise<ArtifactInfo[]> {
     const { rest, repo } = this.api;
-    const found: Shelved[] = [];
+    const found: ArtifactInfo[] = [];
     for (let page = 1; page <= MOST_RUN_PAGES; page++) {
       const { data } = await rest.actions.listWorkflowRunArtifacts({ ...repo, run_id: runId, per_page: PAGE, page });
-      found.push(...data.artifacts.map((artifact) => ({ ...shelved(artifact), runId })));
+      found.push(...data.artifacts.map((artifact) => ({ ...infoOf(artifact), runId })));
       if (data.artifacts.length < PAGE) break;
     }
     return found;
   }
 
   /** The named files, unpacked in memory. What is gone or damaged is an `InvalidEvidenceError`; other trouble may pass. */
-  async download({ id, size, digest }: Shelved, names: RegExp, caps = CAPS): Promise<Files> {
+  async download({ id, size, digest }: ArtifactInfo, names: RegExp, caps = CAPS): Promise<Files> {
     const refusal = (why: string): Error => new InvalidEvidenceError(`The artifact ${id} ${why}.`);
     if (size > caps.packed) throw refusal(`is over ${caps.packed / MIB} MiB`);
     const request = { ...this.api.repo, artifact_id: id, archive_format: 'zip' };

@@ -1,7 +1,7 @@
-// What a fold closes before it is uploaded: repaired misses, dismissals, and the failures of closed pull requests.
+// What an update closes before it is uploaded: repaired misses, dismissals, and the failures of closed pull requests.
 import { messageOf } from '../../util/errors.js';
 import { dismissable, dismissalEntry, isNamedBy, openScopes, retirements } from '../../core/ledger/closings.js';
-import { withEntries, withFault, type Ledger } from '../../core/ledger/ledger.js';
+import { withEntries, withProblem, type Ledger } from '../../core/ledger/ledger.js';
 import { pullNumberOf, pullScope } from '../../core/ledger/scopes.js';
 import type { State } from '../../core/ledger/state.js';
 import { Git } from '../../git/git.js';
@@ -10,7 +10,7 @@ import { isRefusal, type Api } from '../../github/client.js';
 import { canWrite, closedAmong, dismissalComments, type DismissalComment } from '../../github/pulls.js';
 import { configHere } from '../plan/checkout.js';
 import type { Planned } from '../plan/subject.js';
-import { upkeep, type Pending } from './upkeep.js';
+import { pendingRepairs, type Pending } from './repairs.js';
 import type { WorkflowLedger, WorkflowRun } from './workflow.js';
 
 /** Each comment and its author's permission are read here, so that no artifact can claim a dismissal. */
@@ -48,13 +48,13 @@ async function repairs(
   if (state.misses.size + state.untallied.length === 0 || (await isTip()) === false) return () => [];
   const history = new History(await Git.open(cwd), remote);
   const config = await configHere({ cwd, head: event.sha });
-  return upkeep(state, { cwd, config, obtain: (commit) => history.obtain(commit), warn });
+  return pendingRepairs(state, { cwd, config, obtain: (commit) => history.obtain(commit), warn });
 }
 
-/** Closes what can be closed, and uploads the fold. If that fails, nothing is ready. */
-export async function finishFold(run: WorkflowRun, opened: WorkflowLedger, planned: Planned): Promise<Ledger> {
+/** Closes what can be closed, and uploads the update. If that fails, nothing is ready. */
+export async function finishUpdate(run: WorkflowRun, opened: WorkflowLedger, planned: Planned): Promise<Ledger> {
   const { api, store, ledger } = opened;
-  if (!store || ledger.faults.some(({ code }) => code !== 'ledger-behind')) return ledger;
+  if (!store || ledger.problems.some(({ code }) => code !== 'ledger-behind')) return ledger;
   const chores: [string, () => Promise<Pending>][] = [
     ['Misses could not be replanned', () => repairs(run, opened)],
     ['Dismissals could not be read', () => dismissals(api, ledger.state)],
@@ -73,15 +73,15 @@ export async function finishFold(run: WorkflowRun, opened: WorkflowLedger, plann
   const catalog = new Set(planned.input.catalog.checks.map(({ id }) => id));
   const isKept = ([id]: [string, number]): boolean => catalog.has(id) || !planned.plan.catalogComplete;
   try {
-    return await store.update((folded, ts) => ({
+    return await store.update((updated, ts) => ({
       ...withEntries(
-        folded,
+        updated,
         pending.flatMap((make) => make(ts)),
       ),
-      durations: new Map([...folded.durations].filter(isKept)),
+      durations: new Map([...updated.durations].filter(isKept)),
     }));
   } catch (error) {
-    return withFault(ledger, {
+    return withProblem(ledger, {
       code: 'ledger-behind',
       detail: `The ledger could not be uploaded: ${messageOf(error)}`.slice(0, 240),
     });

@@ -4,8 +4,8 @@ import { canonicalJson } from '../../../src/util/canonical.js';
 import { ownEntry } from '../../../src/core/ledger/event.js';
 import { filesOf, openLedger } from '../../../src/core/ledger/ledger.js';
 import { replay } from '../../../src/core/ledger/replay.js';
-import { ceilingOver, isAudited, rule } from '../../../src/core/trust/ramp.js';
-import { readStanding, standingOf } from '../../../src/core/trust/standing.js';
+import { ceilingOver, isAudited, chooseMode } from '../../../src/core/trust/mode.js';
+import { readSnapshot, snapshotOf } from '../../../src/core/trust/snapshot.js';
 import { plan } from '../../../src/index.js';
 import { inputOf } from '../../support/inputs.js';
 import {
@@ -33,17 +33,17 @@ const PULL = {
 const PUSH = { kind: 'push', repository: 'r', scope: MAIN, baseScope: MAIN, onDefault: true };
 const onMain = (n, commit, more) => record(n, { scope: MAIN, onDefault: true, trial: false, commit, ...more });
 
-function stand(history, occasion, { base = 'base', commit = 'head', ...settings } = {}) {
+function stand(history, trigger, { base = 'base', commit = 'head', ...settings } = {}) {
   const input = inputOf({ checks: ['a', 'b'], changed: ['src/a'], uses: { a: ['src/a'] } });
   const planned = plan({ ...input, change: { ...input.change, base } });
   const trust = { ...TRUST, 'audit-rate': 0, 'always-full': [], ...settings };
-  const made = standingOf({ ledger: ledgerOf(history), occasion, commit, failing: [] }, planned, kindOf, {
+  const made = snapshotOf({ ledger: ledgerOf(history), trigger, commit, failing: [] }, planned, kindOf, {
     trust,
     setup: 'setup',
     now: minute(200),
   });
-  const standing = readStanding(canonicalJson(made), 'standing.json');
-  return { ...standing, ...rule(planned, standing, { trust, isDeclared: true }) };
+  const snapshot = readSnapshot(canonicalJson(made), 'standing.json');
+  return { ...snapshot, ...chooseMode(planned, snapshot, { trust, isDeclared: true }) };
 }
 
 describe('what was failing on the base', () => {
@@ -59,7 +59,7 @@ describe('what was failing on the base', () => {
     ['is nothing for a base that never ran', PULL, { base: 'unknown' }, []],
     ['is nothing with no base', PUSH, { base: null }, []],
     ['is nothing for a commit that is its own base', PUSH, { base: 'head' }, []],
-  ])('%s', (_, occasion, more, failing) => expect(stand(history, occasion, more).failingOnBase).toEqual(failing));
+  ])('%s', (_, trigger, more, failing) => expect(stand(history, trigger, more).failingOnBase).toEqual(failing));
 });
 
 test("the open failures are the change's own, its base's, and every miss and error", () => {
@@ -90,7 +90,7 @@ describe('a push', () => {
 
   test('alone needs a verified base, and only on its way to the default branch', () => {
     const aside = { kind: 'push', repository: 'r', onDefault: false };
-    expect([PULL, aside].map((occasion) => stand(enough(), occasion).mode)).toEqual(['targeted', 'targeted']);
+    expect([PULL, aside].map((trigger) => stand(enough(), trigger).mode)).toEqual(['targeted', 'targeted']);
   });
 });
 
@@ -118,8 +118,8 @@ test.each(['pull-request', 'merge-group', 'push', 'fork', 'local', 'other'])(
 
 test('pushing again escapes no audit, and where there is no pull request the commit decides', () => {
   const commits = ['c1', 'c2', 'c3', 'c4', 'c5', 'c6'];
-  const audited = (occasion) =>
-    commits.map((commit) => stand(enough(), occasion, { commit, 'audit-rate': 0.5 }).mode === 'full');
+  const audited = (trigger) =>
+    commits.map((commit) => stand(enough(), trigger, { commit, 'audit-rate': 0.5 }).mode === 'full');
   expect(audited(PULL)).toEqual(commits.map(() => isAudited('r', 7, 0.5)));
   const drawn = commits.map((commit) => isAudited('r', commit, 0.5));
   expect([audited({ ...PULL, pullRequest: undefined }), new Set(drawn).size]).toEqual([drawn, 2]);
@@ -130,7 +130,7 @@ test.each(['observe', 'shadow'])('the stage %s is a ceiling over any class', (st
 });
 
 describe('the default branch', () => {
-  const fold = (n, fields) =>
+  const update = (n, fields) =>
     ownEntry({
       ts: minute(n),
       topic: 'alibi/ledger',
@@ -143,9 +143,9 @@ describe('the default branch', () => {
     [{ cancelled: true }, 'next', false],
     [{ cancelled: true }, 'tip', true],
     [{ cancelled: false }, 'next', true],
-  ])('after an incomplete run with %j and a fold at %s, blocks: %s', (run, commit, blocks) => {
+  ])('after an incomplete run with %j and an update at %s, blocks: %s', (run, commit, blocks) => {
     const incomplete = onMain(1, 'tip', { outcome: 'INDETERMINATE_FULL_RUN_INCOMPLETE', ...run });
-    expect(reasonsOf(ledgerOf([incomplete], [fold(2, { commit })])).includes('latest-incomplete')).toBe(blocks);
+    expect(reasonsOf(ledgerOf([incomplete], [update(2, { commit })])).includes('latest-incomplete')).toBe(blocks);
   });
 
   test('is behind from a targeted run until the next full one', () => {
@@ -164,10 +164,10 @@ describe('the default branch', () => {
     ]);
   });
 
-  test('knows every repository that wrote to it, and the last horizon that a fold gave', () => {
+  test('knows every repository that wrote to it, and the last horizon that an update gave', () => {
     const { state } = ledgerOf(
       [record(1)],
-      [fold(2, { horizon: minute(1) }), fold(3, { horizon: minute(0) }), fold(4)],
+      [update(2, { horizon: minute(1) }), update(3, { horizon: minute(0) }), update(4)],
     );
     expect([[...state.repositories], state.horizon]).toEqual([['github:1', 'r'], minute(0)]);
   });

@@ -9,7 +9,7 @@ import { answer } from './answers.js';
 
 const CALLS_FOR_A_COMMAND = 60;
 
-export interface Hearing {
+export interface CommentContext {
   event: WorkflowEvent;
   access: Access;
   folder: string;
@@ -18,7 +18,7 @@ export interface Hearing {
 }
 
 /** Returns what it did, for the log. */
-export async function obey({ event, access, warn, ...rest }: Hearing): Promise<string> {
+export async function handleComment({ event, access, warn, ...rest }: CommentContext): Promise<string> {
   const { action, comment, issue } = event.payload;
   const command = comment && parseCommand(comment.body);
   if (action !== 'created' || !comment || !issue || !command || comment.user.type !== 'User')

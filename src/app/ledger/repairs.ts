@@ -19,7 +19,7 @@ const MOST_REPLANS = 5;
 /** Events that wait for the time at which they are stored. */
 export type Pending = (ts: string) => Entry[];
 
-export interface Workshop {
+export interface ReplanContext {
   cwd: string;
   config: Config;
   /** Finds a commit, or fetches it where that is allowed. */
@@ -35,7 +35,10 @@ export function setupOf(config: Config): string {
 }
 
 /** The miss's own commits where they can be had, and else an edit of the same paths in today's files. */
-async function replan({ base, commit, paths }: MissData, { cwd, config, obtain }: Workshop): Promise<Plan | undefined> {
+async function replan(
+  { base, commit, paths }: MissData,
+  { cwd, config, obtain }: ReplanContext,
+): Promise<Plan | undefined> {
   const hasCommits = base !== null && (await obtain(base)) !== undefined && (await obtain(commit)) !== undefined;
   if (!hasCommits && !paths) return undefined;
   const planned = await withSubject(
@@ -47,20 +50,20 @@ async function replan({ base, commit, paths }: MissData, { cwd, config, obtain }
 }
 
 /** A few at a time. One that cannot be planned now stays due. */
-async function replanMisses(state: State, workshop: Workshop): Promise<Pending> {
-  const setup = setupOf(workshop.config);
+async function replanMisses(state: State, context: ReplanContext): Promise<Pending> {
+  const setup = setupOf(context.config);
   const replanned: { miss: Miss; plan: Plan | undefined }[] = [];
   for (const miss of dueForReplan(state, setup, now())) {
     try {
-      if (replanned.push({ miss, plan: await replan(miss.data, workshop) }) === MOST_REPLANS) break;
+      if (replanned.push({ miss, plan: await replan(miss.data, context) }) === MOST_REPLANS) break;
     } catch (error) {
-      workshop.warn(`The miss ${miss.entry.topic} could not be replanned: ${messageOf(error)}`);
+      context.warn(`The miss ${miss.entry.topic} could not be replanned: ${messageOf(error)}`);
     }
   }
   return (ts) => replanned.map(({ miss, plan }) => replanEntry(miss, plan, setup, ts));
 }
 
-export async function upkeep(state: State, workshop: Workshop): Promise<Pending> {
-  const parts = [await replanMisses(state, workshop), await tallyOldTrials(state, workshop)];
+export async function pendingRepairs(state: State, context: ReplanContext): Promise<Pending> {
+  const parts = [await replanMisses(state, context), await tallyOldTrials(state, context)];
   return (ts) => parts.flatMap((part) => part(ts));
 }

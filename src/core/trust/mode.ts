@@ -6,9 +6,9 @@ import { isSufficient, type Plan } from '../plan/plan.js';
 import { listOf, percent } from '../../util/words.js';
 import { classesOf } from './classes.js';
 import { withDefaults, type Trust } from './settings.js';
-import type { Standing } from './standing.js';
+import type { TrustSnapshot } from './snapshot.js';
 
-export interface Ruling {
+export interface ModeChoice {
   stage: Stage;
   mode: Mode;
   why: string;
@@ -29,7 +29,7 @@ export function ceilingOver({ id, risk }: TouchedClass, { trust, isDeclared }: T
   return stage === 'trusted-bounded' && risk !== 'low' ? `the class ${id} is not of low risk` : undefined;
 }
 
-function whyShadow({ change }: Plan, { readiness }: Standing, terms: Terms): string | undefined {
+function whyShadow({ change }: Plan, { readiness }: TrustSnapshot, terms: Terms): string | undefined {
   const classes = classesOf(terms.trust);
   const unclassed = change.paths.map(({ path }) => path).filter((path) => !classes.some(({ holds }) => holds(path)));
   const lacking = readiness.filter(({ ready }) => !ready);
@@ -51,11 +51,11 @@ export function isAudited(repository: string, unit: number | string, rate: numbe
 
 function whyFull(
   plan: Plan,
-  { occasion, commit, baseVerified, isUnfinished }: Standing,
+  { occasion: trigger, commit, baseVerified, isUnfinished }: TrustSnapshot,
   trust: Trust | undefined,
 ): string | undefined {
   const { 'always-full': alwaysFull, 'audit-rate': rate } = withDefaults(trust);
-  const { kind, repository, pullRequest, baseScope } = occasion;
+  const { kind, repository, pullRequest, baseScope } = trigger;
   if (!isSufficient(plan.state)) return 'the plan needs everything';
   if (isUnfinished) return 'the last full run here did not finish, or left no record';
   if (kind === 'local') return undefined;
@@ -67,16 +67,16 @@ function whyFull(
     : undefined;
 }
 
-export function rule(plan: Plan, standing: Standing, terms: Terms): Ruling {
+export function chooseMode(plan: Plan, snapshot: TrustSnapshot, terms: Terms): ModeChoice {
   const { stage } = withDefaults(terms.trust);
   if (stage === 'observe' || stage === 'shadow') {
     const name = stage === 'observe' ? 'Observing' : 'Shadow mode';
     return { stage, mode: 'full', why: `${name}: everything runs, and the plan is a prediction.` };
   }
-  const untrusted = whyShadow(plan, standing, terms);
+  const untrusted = whyShadow(plan, snapshot, terms);
   if (untrusted !== undefined) return { stage: 'shadow', mode: 'full', why: `Everything runs, since ${untrusted}.` };
-  const full = whyFull(plan, standing, terms.trust);
+  const full = whyFull(plan, snapshot, terms.trust);
   if (full !== undefined) return { stage, mode: 'full', why: `Everything runs, since ${full}.` };
-  const names = listOf(unique(standing.readiness.map(({ id }) => id)));
+  const names = listOf(unique(snapshot.readiness.map(({ id }) => id)));
   return { stage, mode: 'targeted', why: `Only the selected checks run: the evidence for ${names} allows it.` };
 }

@@ -1,8 +1,15 @@
-// The fold: recent ledgers and new records become one ledger. Racing folds need no lock, since each marks what it
+// The update: recent ledgers and new records become one ledger. Racing updates need no lock, since each marks what it
 // has read, and the next one takes in whatever is not marked.
 import { compacted, ROOM_IN_ARTIFACTS } from '../../core/ledger/compaction.js';
 import { errorEntry, LEDGER_TOPIC, ownEntry, type Entry } from '../../core/ledger/event.js';
-import { emptyLedger, nextTime, withDurations, withEntries, withFault, type Ledger } from '../../core/ledger/ledger.js';
+import {
+  emptyLedger,
+  nextTime,
+  withDurations,
+  withEntries,
+  withProblem,
+  type Ledger,
+} from '../../core/ledger/ledger.js';
 import { entriesOf, isBlocker } from '../../core/ledger/record.js';
 import { HOUR, shifted } from '../../util/time.js';
 import { plural } from '../../util/words.js';
@@ -10,22 +17,22 @@ import { LEDGER_ARTIFACT } from '../artifact-names.js';
 import { replaceArtifact } from '../artifacts.js';
 import { now, type LedgerStore } from '../ledger-store.js';
 import { ledgerDays } from '../retention.js';
-import type { Shelved } from '../shelf.js';
+import type { ArtifactInfo } from '../artifact-client.js';
 import { Intake } from './intake.js';
 import { hadLedger } from './losses.js';
 import { artifactFiles, type Sources } from './sources.js';
-import { troubleWith } from './trouble.js';
+import { problemOf } from './problem.js';
 import { uniteLedgers } from './union.js';
 
-export const CALLS_FOR_A_FOLD = 400;
+export const CALLS_FOR_AN_UPDATE = 400;
 
 /** How late an artifact may show in a listing, after those that are younger. */
 const LATENESS = 6 * HOUR;
 
 const LOST = 'An earlier ledger expired or could not be found, and with it any open miss.';
 
-export class FoldingLedger implements LedgerStore {
-  private folded: Promise<Ledger> | undefined;
+export class ArtifactLedger implements LedgerStore {
+  private updated: Promise<Ledger> | undefined;
   private days: number | undefined;
 
   constructor(
@@ -34,41 +41,45 @@ export class FoldingLedger implements LedgerStore {
   ) {}
 
   read(): Promise<Ledger> {
-    return (this.folded ??= this.fold().catch((error: unknown) =>
-      emptyLedger(troubleWith('ledger-unreadable', error)),
+    return (this.updated ??= this.merge().catch((error: unknown) =>
+      emptyLedger(problemOf('ledger-unreadable', error)),
     ));
   }
 
   async update(change: (ledger: Ledger, ts: string) => Ledger): Promise<Ledger> {
     const ledger = await this.read();
     // A ledger that was made without the last one would hide it.
-    const fault = ledger.faults.find(({ code }) => code !== 'ledger-behind');
-    if (fault) throw new Error(fault.detail);
+    const problem = ledger.problems.find(({ code }) => code !== 'ledger-behind');
+    if (problem) throw new Error(problem.detail);
     const next = compacted(change(ledger, nextTime(ledger, now())), ROOM_IN_ARTIFACTS, now());
     await replaceArtifact(LEDGER_ARTIFACT, artifactFiles(next), this.days);
     return next;
   }
 
-  private async fold(): Promise<Ledger> {
+  private async merge(): Promise<Ledger> {
     const { ledger, parts, isExhaustive } = await uniteLedgers(this.sources);
-    if (ledger.faults.length > 0) return ledger;
+    if (ledger.problems.length > 0) return ledger;
     const intake = await new Intake(this.sources, ledger.state).gather();
-    const { records, gaps, troubles } = intake;
+    const { records, gaps, errors } = intake;
     if (parts.length === 0 && (!isExhaustive || (await hadLedger(this.sources, records))))
       gaps.unshift({ subject: ['lost ledger', this.run.ref], why: LOST });
     // A blocker's own artifact may be deleted by a re-run, and must not then expire with its ledger.
     if (!records.some(isBlocker) && gaps.length === 0) this.days = ledgerDays(parts[0]?.created, now());
-    const folded = withDurations(
+    const updated = withDurations(
       withEntries(ledger, [...records.flatMap(entriesOf), ...this.marks(intake, parts, nextTime(ledger, now()))]),
       records.flatMap(({ durations }) => Object.entries(durations)),
     );
     return intake.isWhole
-      ? folded
-      : withFault(folded, troubleWith('ledger-behind', troubles[0] ?? 'the next fold goes on'));
+      ? updated
+      : withProblem(updated, problemOf('ledger-behind', errors[0] ?? 'the next ledger update goes on'));
   }
 
   /** The fold's own events: one error for all of its gaps, and what it has dealt with. */
-  private marks({ records, seen, seenRuns, gaps, isWhole }: Intake, parts: readonly Shelved[], ts: string): Entry[] {
+  private marks(
+    { records, seen, seenRuns, gaps, isWhole }: Intake,
+    parts: readonly ArtifactInfo[],
+    ts: string,
+  ): Entry[] {
     const { commit, ref } = this.run;
     const { repository } = this.sources.place;
     const horizon = isWhole ? shifted(now(), -LATENESS) : undefined;
@@ -80,7 +91,7 @@ export class FoldingLedger implements LedgerStore {
       runs: seenRuns.length > 0 ? seenRuns : undefined,
       horizon,
     };
-    const action = `Folded ${plural(records.length, 'record')}${isWhole ? '' : ', and left some'}.`;
+    const action = `Merged ${plural(records.length, 'record')}${isWhole ? '' : ', and left some'}.`;
     const subjects = gaps.map(({ subject }) => subject);
     return [
       ...(gaps[0]
