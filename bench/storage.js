@@ -8,7 +8,7 @@ import { planSubject } from '../src/app/plan/subject.js';
 import { canonicalJson } from '../src/util/canonical.js';
 import { compacted, ROOM_IN_ARTIFACTS } from '../src/core/ledger/compaction.js';
 import { ownEntry } from '../src/core/ledger/event.js';
-import { recordOf } from '../src/core/ledger/finished-run.js';
+import { recordOf } from '../src/core/ledger/run-record.js';
 import { emptyLedger, withDurations, withEntries } from '../src/core/ledger/ledger.js';
 import { entriesOf } from '../src/core/ledger/record.js';
 import { bindingOf } from '../src/core/compare/bindings.js';

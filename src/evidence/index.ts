@@ -2,7 +2,7 @@
 import { CI_PATHS, DEFAULT_INERT, type Config, type Suite } from '../config/config.js';
 import type { Home } from '../core/dispatch/dispatch.js';
 import { CONFIG_PROVIDER } from '../core/graph/completeness.js';
-import { INPUT_SCHEMA, type Gap, type PlannerInput, type Policy, type Rule } from '../core/plan/input.js';
+import { INPUT_SCHEMA, type PlannerInput, type Policy, type Rule } from '../core/plan/input.js';
 import type { Comparison } from '../git/comparison.js';
 import { once } from '../util/collections.js';
 import { packageDepths } from './catalog/packages.js';
@@ -19,6 +19,7 @@ import { checkOf } from './graph/checks.js';
 import { buildGraph, completeGraph, type TreeGraph } from './graph/index.js';
 import type { Provider } from './provider.js';
 import { PROVIDERS, SUPPLEMENTS } from './registry.js';
+import type { Gap } from './graph/kinds.js';
 
 export interface EvidenceRequest {
   comparison: Comparison;

@@ -1,29 +1,10 @@
-import type { Ecosystem, Suite } from '../config/config.js';
+import type { Suite } from '../config/config.js';
 import type { SetupStep } from '../config/setup-step.js';
-import type { Gap } from '../core/plan/input.js';
 import type { Tree } from '../git/tree.js';
 import type { Cache } from '../util/cache.js';
-import type { Catalog } from './catalog/catalog.js';
+import type { Catalog, Package } from './catalog/catalog.js';
 import type { Facts } from './graph/facts.js';
-
-/** A package, crate or module. */
-export interface Package {
-  name: string;
-  folder: string;
-  /** Folders of the repository's packages that it depends on. */
-  needs: string[];
-  /** Whether `each: package` makes a check of it. The root of a workspace and its stray examples are not listed. */
-  listed: boolean;
-  /** Its provider's id. `surveyAll` fills it in. */
-  ecosystem?: Ecosystem;
-  /**
-   * Globs of its source files, when its provider says what the package's checks depend on, and `needs` is not used.
-   * Without it, they depend on its whole folder and on those that it needs.
-   */
-  sources?: string[];
-  /** It stands for all the modules of a build whose parts cannot be read. */
-  isWholeBuild?: boolean;
-}
+import type { Gap } from './graph/kinds.js';
 
 /** What a provider learns from manifests and tool configs, before it reads the code. */
 export interface Survey {

@@ -40,12 +40,12 @@ async function moveIn(jobs, files = {}) {
     read,
     pasted,
     checks: parseConfig(read(CONFIG), CONFIG).checks,
-    said: result.remarks.join('\n'),
+    said: result.filterNotes.join('\n'),
   };
 }
 
 test('guarded jobs become suites that plan as the filters did, and the workflow is left to the user', async () => {
-  const { repo, read, checks, pasted, wiring, written, remarks } = await moveIn({
+  const { repo, read, checks, pasted, wiring, written, filterNotes } = await moveIn({
     'api-test': guarded(asks('api')),
     web_lint: guarded(`\${{ ${asks('web')} }}`),
   });
@@ -53,7 +53,11 @@ test('guarded jobs become suites that plan as the filters did, and the workflow 
     'api-test': { type: 'unit', inputs: ['api/**'], job: 'api-test' },
     web_lint: { type: 'lint', inputs: ['web/**'], job: 'web_lint' },
   });
-  expect([written, remarks, repo.git('status', '--porcelain')]).toEqual([[CONFIG, BOT], [], `?? ${CONFIG}\n?? ${BOT}`]);
+  expect([written, filterNotes, repo.git('status', '--porcelain')]).toEqual([
+    [CONFIG, BOT],
+    [],
+    `?? ${CONFIG}\n?? ${BOT}`,
+  ]);
   expect(pasted['api-test']).toEqual({ needs: ['plan'], if: mustRun('api-test') });
   expect(pasted.report.needs).toEqual(['plan', 'api-test', 'web_lint']);
   expect(wiring).toContain('3. Delete the job changes');
@@ -211,7 +215,7 @@ describe('jobs', () => {
     const [jobs, files] = [{ docs: guarded(asks('web')) }, { 'lib/a.test.js': '' }];
     const { checks, pasted } = await moveIn({ ...jobs, test: { steps: [{ run: 'npm test' }] } }, files);
     expect([checks.test, pasted.report.needs]).toEqual([{ type: 'unit', job: 'test' }, ['plan', 'docs', 'test']]);
-    expect((await moveIn(jobs, files)).doubts).toEqual([expect.stringContaining('No suite runs lib/a.test.js')]);
+    expect((await moveIn(jobs, files)).warnings).toEqual([expect.stringContaining('No suite runs lib/a.test.js')]);
   });
 
   test("of several workflows, the pull requests' is moved", async () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
-import { recordOf } from '../../src/core/ledger/finished-run.js';
+import { recordOf } from '../../src/core/ledger/run-record.js';
 import { bindingOf } from '../../src/core/compare/bindings.js';
 import { resultOf } from '../../src/core/compare/reported.js';
 import { snapshotOf } from '../../src/core/trust/snapshot.js';

@@ -3,7 +3,7 @@ import type { Fault } from './faults.js';
 import type { Sandbox } from './sandbox/index.js';
 import type { Config } from '../../config/config.js';
 import type { Dispatch } from '../../core/dispatch/dispatch.js';
-import { recordOf } from '../../core/ledger/finished-run.js';
+import { recordOf } from '../../core/ledger/run-record.js';
 import { openLedger } from '../../core/ledger/ledger.js';
 import type { RunRecord } from '../../core/ledger/record.js';
 import { bindingOf } from '../../core/compare/bindings.js';

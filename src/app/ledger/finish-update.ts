@@ -10,7 +10,8 @@ import { isRefusal, type Api } from '../../github/client.js';
 import { canWrite, closedAmong, dismissalComments, type DismissalComment } from '../../github/pulls.js';
 import { configHere } from '../plan/checkout.js';
 import type { Planned } from '../plan/subject.js';
-import { pendingRepairs, type Pending } from './repairs.js';
+import { pendingRepairs } from './repairs.js';
+import type { Pending } from './replan-context.js';
 import type { WorkflowLedger, WorkflowRun } from './workflow.js';
 
 /** Each comment and its author's permission are read here, so that no artifact can claim a dismissal. */

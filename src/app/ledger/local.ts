@@ -10,7 +10,8 @@ import { Git } from '../../git/git.js';
 import { History } from '../../git/history.js';
 import { FolderLedger } from '../../store/folder-ledger.js';
 import type { PlanOptions } from '../plan/options.js';
-import { pendingRepairs, type Pending } from './repairs.js';
+import { pendingRepairs } from './repairs.js';
+import type { Pending } from './replan-context.js';
 import { stateFolder } from './state-folder.js';
 
 const ROOT = 'git:';

@@ -11,7 +11,7 @@ import { History } from '../../git/history.js';
 import { withSubject } from '../plan/checkout.js';
 import { traceChange } from '../plan/path-kinds.js';
 import { planSubject } from '../plan/subject.js';
-import type { Pending, ReplanContext } from './repairs.js';
+import type { Pending, ReplanContext } from './replan-context.js';
 
 /** An update may have to fetch each commit, and every job waits for it. */
 const MOST_MILLISECONDS = 15_000;

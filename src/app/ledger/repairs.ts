@@ -2,7 +2,7 @@
 import type { Config } from '../../config/config.js';
 import { identityOf } from '../../util/canonical.js';
 import { messageOf } from '../../util/errors.js';
-import type { Entry, MissData } from '../../core/ledger/event.js';
+import type { MissData } from '../../core/ledger/event.js';
 import { dueForReplan, replanEntry } from '../../core/ledger/replan.js';
 import type { Miss, State } from '../../core/ledger/state.js';
 import type { Plan } from '../../core/plan/plan.js';
@@ -11,21 +11,11 @@ import { CONFIG_PROVIDER } from '../../core/graph/completeness.js';
 import { PROVIDERS, SUPPLEMENTS } from '../../evidence/registry.js';
 import { now } from '../../store/ledger-store.js';
 import { withSubject } from '../plan/checkout.js';
+import type { Pending, ReplanContext } from './replan-context.js';
 import { tallyOldTrials } from './old-trials.js';
 import { planSubject } from '../plan/subject.js';
 
 const MOST_REPLANS = 5;
-
-/** Events that wait for the time at which they are stored. */
-export type Pending = (ts: string) => Entry[];
-
-export interface ReplanContext {
-  cwd: string;
-  config: Config;
-  /** Finds a commit, or fetches it where that is allowed. */
-  obtain: (commit: string) => Promise<string | undefined>;
-  warn: (message: string) => void;
-}
 
 /** The digest of all that decides a plan, other than the repository's files. */
 export function setupOf(config: Config): string {

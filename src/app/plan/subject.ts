@@ -2,13 +2,13 @@ import { CONFIG_PATHS, EMPTY_CONFIG, type Config } from '../../config/config.js'
 import { loadConfig } from '../../config/load.js';
 import { canonicalJson } from '../../util/canonical.js';
 import { ConfigError } from '../../util/errors.js';
-import type { Gap } from '../../core/plan/input.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { createPlan } from '../../core/plan/planner.js';
 import { assembleEvidence, type Evidence } from '../../evidence/index.js';
 import type { Base } from '../../git/base.js';
 import type { Comparison } from '../../git/comparison.js';
 import { readFindings, type Workspace } from './findings.js';
+import type { Gap } from '../../evidence/graph/kinds.js';
 
 export interface Planned extends Evidence {
   plan: Plan;
@@ -33,7 +33,7 @@ const isConfigPath = (path: string): boolean => CONFIG_PATHS.some((candidate) =>
 
 /** The suites that a change of the config takes away or alters. Reviewers should see those. */
 function suiteChanges(earlier: Config, later: Config): Gap[] {
-  return Object.entries(earlier.checks ?? {}).flatMap(([name, suite]) => {
+  return Object.entries(earlier.checks ?? {}).flatMap(([name, suite]): Gap[] => {
     const now = later.checks?.[name];
     if (now === undefined)
       return [{ code: 'suite-removed', detail: `This change removes the suite ${name} from the config.` }];

@@ -1,7 +1,7 @@
 // The action's `report`: the gate's verdict, and the run's record for the ledger.
 import { canonicalJson } from '../../util/canonical.js';
 import { messageOf } from '../../util/errors.js';
-import { recordOf } from '../../core/ledger/finished-run.js';
+import { recordOf } from '../../core/ledger/run-record.js';
 import { isBlocker, RECORD_FILE, type RunRecord } from '../../core/ledger/record.js';
 import { gateErrors, type GateError } from '../../core/compare/gate.js';
 import { shifted } from '../../util/time.js';

@@ -4,7 +4,8 @@ import { dirname } from 'node:path';
 import type { Config } from '../../config/config.js';
 import type { Dispatch, Job, Mode } from '../../core/dispatch/dispatch.js';
 import { messageOf, UserError } from '../../util/errors.js';
-import { recordOf, type FinishedRun } from '../../core/ledger/finished-run.js';
+import type { FinishedRun } from '../../core/ledger/finished-run.js';
+import { recordOf } from '../../core/ledger/run-record.js';
 import { nextTime, withDurations, withEntries } from '../../core/ledger/ledger.js';
 import { entriesOf, isBlocker, type RunRecord } from '../../core/ledger/record.js';
 import type { Plan } from '../../core/plan/plan.js';
@@ -26,7 +27,7 @@ import { dispatchOf, judge, onOneMachine, withSaving } from '../plan/dispatch.js
 import type { PlanOptions } from '../plan/options.js';
 import { planSubject, type Planned } from '../plan/subject.js';
 import { destinationOf, runJob } from './job.js';
-import type { Pending } from '../ledger/repairs.js';
+import type { Pending } from '../ledger/replan-context.js';
 import { openLocalLedger, type LocalLedger } from '../ledger/local.js';
 import { withLocalSubject } from '../plan/local.js';
 import { lastRunFolder } from '../ledger/state-folder.js';

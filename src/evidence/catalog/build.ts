@@ -2,17 +2,16 @@ import type { Config, Ecosystem, Suite } from '../../config/config.js';
 import { ensure, unique } from '../../util/collections.js';
 import { EACH_PACKAGE_FOLDER } from '../../core/dispatch/placeholders.js';
 import { fixedPartOf, positiveGlobs } from '../../util/glob/index.js';
-import type { Gap } from '../../core/plan/input.js';
 import type { Tree } from '../../git/tree.js';
 import { ecosystemOfSource } from './ecosystems.js';
 import { filesOfSuite } from '../files/matching.js';
 import { packageFinder } from './packages.js';
-import type { Package } from '../provider.js';
 import { STATIC_TYPES } from '../../core/plan/check-types.js';
-import type { Catalog, CatalogEntry, Unit } from './catalog.js';
+import type { Catalog, CatalogEntry, Unit, Package } from './catalog.js';
 import { checkedEcosystems, ecosystemsInUse } from './languages.js';
 import { unitsOf } from './units.js';
 import { expectedTests, unownedTests } from './unowned.js';
+import type { Gap } from '../graph/kinds.js';
 
 const NO_CHECKS: Gap = {
   code: 'no-checks',

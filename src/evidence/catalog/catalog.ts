@@ -1,6 +1,25 @@
 import type { Ecosystem, Suite } from '../../config/config.js';
-import type { Check, Gap } from '../../core/plan/input.js';
-import type { Package } from '../provider.js';
+import type { Check } from '../../core/plan/input.js';
+import type { Gap } from '../graph/kinds.js';
+
+/** A package, crate or module. */
+export interface Package {
+  name: string;
+  folder: string;
+  /** Folders of the repository's packages that it depends on. */
+  needs: string[];
+  /** Whether `each: package` makes a check of it. The root of a workspace and its stray examples are not listed. */
+  listed: boolean;
+  /** Its provider's id. `surveyAll` fills it in. */
+  ecosystem?: Ecosystem;
+  /**
+   * Globs of its source files, when its provider says what the package's checks depend on, and `needs` is not used.
+   * Without it, they depend on its whole folder and on those that it needs.
+   */
+  sources?: string[];
+  /** It stands for all the modules of a build whose parts cannot be read. */
+  isWholeBuild?: boolean;
+}
 
 /** What an `each` check stands for. */
 export interface Unit {

@@ -3,7 +3,7 @@ import type { Ecosystem, Suite } from '../../config/config.js';
 import { nameOf } from '../../util/paths.js';
 import { ECOSYSTEMS, fileNames, LANGUAGES } from '../languages/all.js';
 import { ecosystemsOfLine } from '../languages/programs.js';
-import type { Package } from '../provider.js';
+import type { Package } from './catalog.js';
 
 const BY_EXTENSION = new Map(
   LANGUAGES.toReversed().flatMap(({ id, extensions }) => extensions.map((extension) => [extension, id])),

@@ -5,9 +5,8 @@ import { negate } from '../../util/glob/index.js';
 import type { Tree } from '../../git/tree.js';
 import { ecosystemOfSource, ecosystemOfSuite, ecosystemsOfCommand } from './ecosystems.js';
 import { filesNamedBy } from '../files/matching.js';
-import type { Package } from '../provider.js';
 import { runsTests } from '../../core/plan/check-types.js';
-import type { CatalogEntry } from './catalog.js';
+import type { CatalogEntry, Package } from './catalog.js';
 import { unitsOf } from './units.js';
 import { ECOSYSTEMS } from '../languages/all.js';
 

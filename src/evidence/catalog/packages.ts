@@ -3,7 +3,7 @@ import type { Ecosystem } from '../../config/config.js';
 import { groupBy } from '../../util/collections.js';
 import { globIn } from '../../util/glob/index.js';
 import { folderOf, foldersUpFrom } from '../../util/paths.js';
-import type { Package } from '../provider.js';
+import type { Package } from './catalog.js';
 
 export function packageGlobs(folder: string): string[] {
   return [globIn(folder, '**')];

@@ -1,10 +1,10 @@
 import type { Suite } from '../../config/config.js';
 import { messageOf } from '../../util/errors.js';
 import { assertGlobs } from '../../util/glob/index.js';
-import type { Gap } from '../../core/plan/input.js';
 import type { Tree } from '../../git/tree.js';
 import { ecosystemOfSuite, isEcosystem } from './ecosystems.js';
 import type { Provider, Snapshot, Survey } from '../provider.js';
+import type { Gap } from '../graph/kinds.js';
 
 export interface Surveys {
   tree: Tree;

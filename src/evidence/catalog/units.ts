@@ -1,8 +1,7 @@
 import type { Config, Suite } from '../../config/config.js';
 import { ecosystemOfSuite } from './ecosystems.js';
 import { packageGlobs } from './packages.js';
-import type { Package } from '../provider.js';
-import type { Unit } from './catalog.js';
+import type { Unit, Package } from './catalog.js';
 
 /** The components or packages that an `each` suite has a check for. */
 export function unitsOf(suite: Suite, config: Config, packages: readonly Package[]): Unit[] {

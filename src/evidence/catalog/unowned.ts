@@ -1,13 +1,12 @@
 // Tests that the catalog would leave unrun.
 import type { Config, Suite } from '../../config/config.js';
 import { matcher, negatedGlobs, positiveGlobs } from '../../util/glob/index.js';
-import type { Gap } from '../../core/plan/input.js';
 import type { Tree } from '../../git/tree.js';
 import { ecosystemOfSource } from './ecosystems.js';
-import type { Package } from '../provider.js';
 import { runsTests } from '../../core/plan/check-types.js';
-import type { CatalogEntry } from './catalog.js';
+import type { CatalogEntry, Package } from './catalog.js';
 import { ecosystemsInUse } from './languages.js';
+import type { Gap } from '../graph/kinds.js';
 
 /** The test files of the ecosystems that the config means to test. */
 export function expectedTests(

@@ -1,7 +1,7 @@
 // The head's graph cannot show who used a file that is gone. The base's can.
 import { canonicalJson } from '../../util/canonical.js';
-import type { Edge } from '../../core/plan/input.js';
 import type { Comparison } from '../../git/comparison.js';
+import type { Edge } from '../graph/kinds.js';
 import type { Graph } from '../graph/graph.js';
 import type { Provider } from '../provider.js';
 

@@ -3,7 +3,7 @@ import type { Config, Suite } from '../../config/config.js';
 import { matcher } from '../../util/glob/index.js';
 import { groupBy, once, unique } from '../../util/collections.js';
 import { folderOf, inFolder, isWithin, nameOf } from '../../util/paths.js';
-import type { CheckType, Gap } from '../../core/plan/input.js';
+import type { CheckType } from '../../core/plan/input.js';
 import { listOf } from '../../util/words.js';
 import type { Comparison } from '../../git/comparison.js';
 import type { Difference } from '../../git/diff.js';
@@ -17,6 +17,7 @@ import type { Provider, Survey } from '../provider.js';
 import { addSuite, type Surveys } from '../catalog/surveys.js';
 import { isTestSide } from '../files/test-side.js';
 import { fileNames } from '../languages/all.js';
+import type { Gap } from '../graph/kinds.js';
 
 const MANIFESTS = fileNames('packageMarkers');
 /** Manifests and runners' configs, some of which are code. */
@@ -144,7 +145,7 @@ export async function lostChecks(
     const survey = surveys.done.find((done) => done.provider === provider)?.survey;
     const broken = survey?.brokenManifests ?? [];
     if (!survey) gaps.push(...surveys.failures);
-    gaps.push(...broken.map((file) => ({ code: 'unreadable-manifest', ...file })));
+    gaps.push(...broken.map((file): Gap => ({ code: 'unreadable-manifest', ...file })));
     if (!survey || broken.length > 0 || !comparison.differences.some(mayHideChecks)) continue;
 
     const before = (await baseSurveys()).done.find((done) => done.provider === provider)?.survey;

@@ -1,13 +1,13 @@
 // A test that leaves a suite's `files` need not look like one by its new path.
 import type { Config } from '../../config/config.js';
 import { runsTests } from '../../core/plan/check-types.js';
-import type { Gap } from '../../core/plan/input.js';
 import type { Comparison } from '../../git/comparison.js';
 import type { Tree } from '../../git/tree.js';
 import { matcher, negate } from '../../util/glob/index.js';
 import { nameOf } from '../../util/paths.js';
 import type { Catalog } from '../catalog/catalog.js';
 import { unownedTests } from '../catalog/unowned.js';
+import type { Gap } from '../graph/kinds.js';
 
 /** The added files that no suite runs, with the name or the content of a deleted test file of a declared suite. */
 export function movedTests(

@@ -1,6 +1,7 @@
-import type { Gap, PlannerInput } from '../../core/plan/input.js';
+import type { PlannerInput } from '../../core/plan/input.js';
 import type { Comparison } from '../../git/comparison.js';
 import type { Gathered } from '../graph/supplement.js';
+import type { Gap } from '../graph/kinds.js';
 
 export interface ChangeContext extends Gathered {
   comparison: Comparison;

@@ -7,13 +7,12 @@ import { CONFIG_PROVIDER } from '../../core/graph/completeness.js';
 import type { Component } from '../../core/plan/input.js';
 import { listOf } from '../../util/words.js';
 import type { Tree } from '../../git/tree.js';
-import type { Catalog, CatalogEntry, Unit } from '../catalog/catalog.js';
+import type { Catalog, CatalogEntry, Unit, Package } from '../catalog/catalog.js';
 import { ecosystemsInUse } from '../catalog/languages.js';
 import { filesMatching, filesNamedBy } from '../files/matching.js';
 import { packageGlobs } from '../catalog/packages.js';
 import { ecosystemOfSource, isTracedToCommands } from '../catalog/ecosystems.js';
 import type { FactsBuilder } from '../graph/builder.js';
-import type { Package } from '../provider.js';
 
 export interface Declarations {
   facts: FactsBuilder;

@@ -1,9 +1,10 @@
 // CODEOWNERS, as GitHub reads it.
 import ignore, { type Ignore } from 'ignore';
 import { groupBy } from '../../util/collections.js';
-import type { Gap, Rule } from '../../core/plan/input.js';
+import type { Rule } from '../../core/plan/input.js';
 import { listOf } from '../../util/words.js';
 import type { Tree } from '../../git/tree.js';
+import type { Gap } from '../graph/kinds.js';
 
 /** In the order that GitHub looks. It uses the first that exists, and no other. */
 const LOCATIONS = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS'];
@@ -63,7 +64,7 @@ function finderOf(rules: readonly OwnerRule[]): Ownership['ownersOf'] {
 /** Rules that ask for owners cannot be judged, so everything runs. */
 function unknownOwners(path: string, why: string): Ownership {
   const detail = `${path} ${why}, so the owners of the change are unknown.`;
-  const gap = { code: 'owners-unknown', path, detail, fix: 'Mend the file, or take `owners` out of the rules.' };
+  const gap: Gap = { code: 'owners-unknown', path, detail, fix: 'Mend the file, or take `owners` out of the rules.' };
   return { ownersOf: () => [], gaps: [gap], warnings: [] };
 }
 

@@ -3,7 +3,7 @@ import type { Ecosystem } from '../../config/config.js';
 import { folderOf, foldersUpFrom, isWithin, relativePath } from '../../util/paths.js';
 import { ecosystemOfSource } from '../catalog/ecosystems.js';
 import type { FactsBuilder } from '../graph/builder.js';
-import type { Package } from '../provider.js';
+import type { Package } from '../catalog/catalog.js';
 
 /** Whether a file may be data to the code in a folder. */
 export type DataTest = (path: string, folder: string) => boolean;

@@ -1,9 +1,10 @@
 // Where an effect happens, and what its language tells the narrower.
-import type { Edge, Phase } from '../../core/plan/input.js';
+import type { Phase } from '../../core/plan/input.js';
 import type { Tree } from '../../git/tree.js';
 import { globIn } from '../../util/glob/index.js';
 import type { EdgeTraits, FactsBuilder } from '../graph/builder.js';
 import type { FoundBoundary } from '../graph/facts.js';
+import type { Edge, Link } from '../graph/kinds.js';
 
 /** How a file is used: imported, started, handed on, read as bytes, or read if it is no source. */
 export type Use = 'load' | 'run' | 'name' | 'read' | 'data';
@@ -55,8 +56,6 @@ export interface Origin {
   /** Picks out paths that the file names without depending on them, as a config names its aliases. */
   isHarmless?(place: string): boolean;
 }
-
-export type Link = Omit<Edge, 'to'>;
 
 const VERBS: Record<Use, Edge['kind']> = { load: 'loads', run: 'runs', name: 'names', read: 'reads', data: 'names' };
 

@@ -1,6 +1,5 @@
 import { FINDING_FORMATS, type FindingSource } from '../../config/findings.js';
 import { tidyPath } from '../../util/glob/index.js';
-import type { Gap } from '../../core/plan/input.js';
 import { decodeText } from '../../util/text.js';
 import { listOf } from '../../util/words.js';
 import { runsTests } from '../../core/plan/check-types.js';
@@ -14,6 +13,7 @@ import type { FindingFile, Findings } from './index.js';
 import { FindingLinker } from './link.js';
 import { Locator } from './locator.js';
 import { subjectsOf, type Subject } from './subjects.js';
+import type { Gap } from '../graph/kinds.js';
 
 const FIXES = {
   missing: 'Write it in an earlier step, or mark its entry `optional`.',

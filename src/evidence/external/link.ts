@@ -2,9 +2,10 @@
 import { ensure } from '../../util/collections.js';
 import { componentImpacts } from '../../core/plan/components.js';
 import { ReverseGraph, type Reach } from '../../core/graph/reverse.js';
-import type { Check, Edge, Phase } from '../../core/plan/input.js';
+import type { Check, Phase } from '../../core/plan/input.js';
 import type { ChangeContext } from '../changes/step.js';
 import type { Subject } from './subjects.js';
+import type { Edge } from '../graph/kinds.js';
 
 /** Such an edge accounts for no path, and carries no boundary. */
 const WEAK = { guess: true, passive: true };
@@ -46,7 +47,7 @@ export class FindingLinker {
   }
 
   private edgeFor({ causeIn }: Subject, phase: Phase | undefined): Edge | undefined {
-    if (!causeIn) return { to: this.wholeChange(), kind: 'for' };
+    if (!causeIn) return { to: this.wholeChange(), kind: 'reruns for' };
     const to = causeIn(phase);
     return to === undefined ? undefined : { to, kind: 'depends on' };
   }

@@ -1,9 +1,10 @@
 import { ensure } from '../../util/collections.js';
 import { assertGlobs } from '../../util/glob/index.js';
-import { isFileNode, type Edge, type Gap, type GraphNode, type Phase } from '../../core/plan/input.js';
+import { isFileNode, type Phase } from '../../core/plan/input.js';
 import { isTestSide } from '../files/test-side.js';
 import type { CheckFacts, DeferredFacts, Facts, FoundBoundary } from './facts.js';
 import type { Part } from './part.js';
+import type { Edge, Gap, GraphNode } from './kinds.js';
 
 export interface EdgeTraits {
   /** The edge may add checks, but is too weak to explain a change to its target. */

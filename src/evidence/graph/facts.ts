@@ -1,12 +1,13 @@
 // What one source of evidence says about one tree. It is data, and `Graph` puts it together with the others'.
-import type { Edge, Gap, GraphNode, Phase } from '../../core/plan/input.js';
+import type { Phase } from '../../core/plan/input.js';
 import type { Part } from './part.js';
+import type { BoundaryKind, Edge, Gap, GraphNode } from './kinds.js';
 
 /** A boundary that its provider could not narrow. */
 export interface FoundBoundary {
   path: string;
   line?: number;
-  kind: string;
+  kind: BoundaryKind;
   /** What it may get at: any code, or data alone. */
   reach: 'code' | 'data';
   /** Completes a sentence that begins with the place: "imports a computed name". */

@@ -1,7 +1,7 @@
 import { ensure } from '../../util/collections.js';
-import type { Edge, Gap, GraphNode } from '../../core/plan/input.js';
 import type { CheckFacts, DeferredFacts, Facts, FoundBoundary } from './facts.js';
 import type { Part } from './part.js';
+import type { Edge, Gap, GraphNode } from './kinds.js';
 
 function mergedNode(first: GraphNode, second: GraphNode): GraphNode {
   const accounts = first.accounts === false ? second.accounts : first.accounts;

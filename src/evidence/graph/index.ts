@@ -1,21 +1,21 @@
 // One tree's graph: what each file and check depends on. Nothing here knows of a change.
 import { DEFAULT_INERT, CI_PATHS, type Config, type Suite } from '../../config/config.js';
 import type { SettledBoundary } from '../../core/graph/completeness.js';
-import type { Assessment, Component, Gap } from '../../core/plan/input.js';
+import type { Assessment, Component } from '../../core/plan/input.js';
 import { matcher } from '../../util/glob/index.js';
 import { buildCatalog } from '../catalog/build.js';
-import type { Catalog } from '../catalog/catalog.js';
+import type { Catalog, Package } from '../catalog/catalog.js';
 import { isEcosystem } from '../catalog/ecosystems.js';
 import { discoveryGaps, providerFailure, type Surveys } from '../catalog/surveys.js';
 import { componentsOf, linkChecks, linkComponents, type Declarations } from '../declared/index.js';
 import { settleBoundaries } from '../effects/boundaries.js';
-import type { Package } from '../provider.js';
 import { SUPPLEMENTS } from '../registry.js';
 import { FactsBuilder } from './builder.js';
 import { assessChecks } from './checks.js';
 import { asGuesses, type Facts } from './facts.js';
 import { Graph } from './graph.js';
 import { linkSymlinks } from './symlinks.js';
+import type { Gap } from './kinds.js';
 
 export interface TreeGraph {
   graph: Graph;

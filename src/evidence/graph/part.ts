@@ -1,7 +1,7 @@
 // A node for something that changes apart from whole files: a locked package, fields of a manifest, a folder's listing.
 import { canonicalJson } from '../../util/canonical.js';
-import type { Edge, Gap } from '../../core/plan/input.js';
 import type { Tree } from '../../git/tree.js';
+import type { Link, Gap } from './kinds.js';
 
 /** A question that can be asked of any tree. `changes/parts.ts` asks it of two, and compares the answers. */
 export interface Part<Value = unknown> {
@@ -18,7 +18,7 @@ export interface Part<Value = unknown> {
   /** Whether one file's change is among the causes of a difference. By default each is. */
   differsAt?(path: string, before: Value, after: Value): boolean;
   /** Its name in a reason, and its edge to a changed file. Without these, a reason names the file alone. */
-  shown?: { label(before: Value, after: Value): string; edge: Omit<Edge, 'to'> };
+  shown?: { label(before: Value, after: Value): string; edge: Link };
   /** Why nothing can be said of what a difference reaches, if that is so. The changed file is then unexplained. */
   whyUnexplained?(before: Value, after: Value): string | undefined;
   /** Files with unknown users that a difference reaches. Each widens the plan. */

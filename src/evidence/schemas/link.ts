@@ -2,13 +2,13 @@
 import { groupBy } from '../../util/collections.js';
 import { ForwardGraph } from '../../core/graph/forward.js';
 import { ReverseGraph } from '../../core/graph/reverse.js';
-import type { Edge, Gap } from '../../core/plan/input.js';
 import type { FactsBuilder } from '../graph/builder.js';
 import type { Facts } from '../graph/facts.js';
 import { Graph } from '../graph/graph.js';
 import type { Gathered } from '../graph/supplement.js';
 import { isSchemaPart } from './files.js';
 import { linksToSchemas, type Reference } from './reference.js';
+import type { Edge, Gap } from '../graph/kinds.js';
 
 const isSure = ({ guess }: Reference): boolean => !guess;
 

@@ -1,10 +1,11 @@
 import type { Tree } from '../../git/tree.js';
+import type { EdgeKind } from '../graph/kinds.js';
 
 /** One schema's use of another file. */
 export interface Reference {
   from: string;
   to: string;
-  kind: string;
+  kind: EdgeKind;
   /** It takes a search of the text, so it is worked out only once for each pair of files. */
   line?: () => number | undefined;
   /** It may add checks, but does not show who uses its target. */
@@ -22,7 +23,7 @@ export function filesAt(tree: Tree, path: string | undefined): string[] {
 export function linksToSchemas(tree: Tree, references: readonly Reference[]): Reference[] {
   const schemas = new Set(references.map(({ from }) => from));
   return tree.symlinks
-    .map((from) => ({ from, to: tree.follow(from).path, kind: 'links to' }))
+    .map((from): Reference => ({ from, to: tree.follow(from).path, kind: 'links to' }))
     .filter(({ to }) => schemas.has(to));
 }
 

@@ -1,6 +1,6 @@
 // Evidence that should be there and is not. GitHub does not list an artifact that has expired or was deleted.
 import { InvalidEvidenceError } from '../../util/errors.js';
-import { recordOf } from '../../core/ledger/finished-run.js';
+import { recordOf } from '../../core/ledger/run-record.js';
 import type { RunRecord } from '../../core/ledger/record.js';
 import type { State } from '../../core/ledger/state.js';
 import { readPlanned, required } from '../../core/compare/bundle.js';

@@ -1,7 +1,7 @@
 // What a finished run tells the ledger.
 import { describe, expect, test } from 'vitest';
 import { canonicalJson } from '../../../src/util/canonical.js';
-import { recordOf } from '../../../src/core/ledger/finished-run.js';
+import { recordOf } from '../../../src/core/ledger/run-record.js';
 import { entriesOf, isBlocker, readRecord } from '../../../src/core/ledger/record.js';
 import { pullNumberOf } from '../../../src/core/ledger/scopes.js';
 import { minute } from '../../support/records.js';

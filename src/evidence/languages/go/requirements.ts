@@ -77,7 +77,7 @@ export class Requirements {
     }));
     for (const [module, id] of this.settings)
       if (module === owner || this.modules.workspaceAbove(module) === owner)
-        facts.depend(id, { to, kind: 'is set by' });
+        facts.depend(id, { to, kind: 'is configured by' });
   }
 
   private linkModules(facts: FactsBuilder, owner: Module, paths: readonly string[]): void {
@@ -104,7 +104,7 @@ export class Requirements {
         // With no requirement, the module may be at any prefix of the import path.
         const candidates = module.file.requires.has(path) ? [path] : foldersUpFrom(path).slice(0, -1);
         for (const to of [...candidates.map(locked), ...(this.outside.has(id) ? [shared] : [])])
-          facts.depend(id, { to, kind: 'is set by' });
+          facts.depend(id, { to, kind: 'is configured by' });
       }
     }
   }

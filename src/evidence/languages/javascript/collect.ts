@@ -90,7 +90,7 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
     if (standsAlone(source.path)) facts.markAnalyzed(source.path);
     link(source);
     const settings = settingsAt(folderOf(source.path));
-    if (settings !== undefined) facts.depend(source.path, { to: settings, kind: 'is governed by' });
+    if (settings !== undefined) facts.depend(source.path, { to: settings, kind: 'is configured by' });
   }
   for (const { folder } of layout.workspace.manifests) settingsAt(folder);
 

@@ -1,6 +1,6 @@
 import type { Suite } from '../../../config/config.js';
-import type { Gap } from '../../../core/plan/input.js';
-import type { Package, Snapshot, Survey } from '../../provider.js';
+import type { Snapshot, Survey } from '../../provider.js';
+import type { Package } from '../../catalog/catalog.js';
 import { addSuite } from '../../catalog/surveys.js';
 import { isFixture } from '../../files/test-side.js';
 import { javascript } from './descriptor.js';
@@ -21,6 +21,7 @@ import { Workspace } from './resolve/workspace.js';
 import { passesWithNoTests } from './runners/invocations.js';
 import type { Runner } from './runners/runner.js';
 import { Runners } from './runners/runners.js';
+import type { Gap } from '../../graph/kinds.js';
 
 function packagesOf(workspace: Workspace): Package[] {
   const roots = new Set(workspace.roots.values());

@@ -26,7 +26,7 @@ export interface Module {
   mentions: { text: string; folders: string[] }[];
 }
 
-export interface Doubt {
+export interface Unreadable {
   path: string;
   /** Completes a sentence that begins with the path. */
   detail: string;
@@ -37,7 +37,7 @@ export interface Build {
   folder: string;
   modules: Module[];
   /** Why it is one module, where its parts could not be read. */
-  doubt?: Doubt;
+  unreadable?: Unreadable;
 }
 
 /** A project among another's sources is a template, or input to its tests. */

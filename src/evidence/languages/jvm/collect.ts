@@ -13,7 +13,7 @@ import { FactsBuilder } from '../../graph/builder.js';
 import type { Facts } from '../../graph/facts.js';
 import { filesWithin } from '../../files/folders.js';
 import { textBehind } from '../../files/linked-files.js';
-import type { Build, Doubt, Module } from './build.js';
+import type { Build, Unreadable, Module } from './build.js';
 import { pomPart } from './pom-part.js';
 import { JAVA, programsStarted } from './programs.js';
 import { isProse } from '../../files/prose.js';
@@ -34,7 +34,7 @@ class JvmLinker {
   private readonly effects: CompiledEffects;
   private readonly folders: Set<string>;
   /** By a build's folder. */
-  private readonly doubts: Map<string, Doubt | undefined>;
+  private readonly unreadables: Map<string, Unreadable | undefined>;
 
   constructor(
     private readonly facts: FactsBuilder,
@@ -46,16 +46,16 @@ class JvmLinker {
     this.effects = new CompiledEffects(facts, tree, JAVA);
     this.places = this.effects.places;
     this.folders = new Set(builds.flatMap(({ modules }) => modules.map(({ folder }) => folder)));
-    this.doubts = new Map(builds.map(({ folder, doubt }) => [folder, doubt]));
+    this.unreadables = new Map(builds.map(({ folder, unreadable }) => [folder, unreadable]));
   }
 
   node(folder: string, isTests: boolean): string {
     const name = folder || '.';
     if (isTests) return this.facts.group(`jvm-tests/${folder}`, `the tests of ${name}`);
-    const doubt = this.doubts.get(folder);
+    const unreadable = this.unreadables.get(folder);
     return this.facts.group(
       `jvm/${folder}`,
-      doubt ? `the whole build in ${name} (${doubt.path} ${doubt.detail})` : `the module ${name}`,
+      unreadable ? `the whole build in ${name} (${unreadable.path} ${unreadable.detail})` : `the module ${name}`,
     );
   }
 

@@ -81,8 +81,11 @@ async function buildAt(tree: Tree, folder: string, scripts: readonly string[]): 
   const isIncomplete =
     settings.projects.length === 0 &&
     others.some((path) => BUILD_SCRIPT.test(nameOf(path)) && !hasOwnSettings(tree, folder, path));
-  const doubt = { path: settingsFile ?? scriptsOf(root)[0] ?? '', detail: 'computes its projects, or cannot be read' };
-  return { tool: 'gradle', folder, modules, doubt: settings.isComputed || isIncomplete ? doubt : undefined };
+  const unreadable = {
+    path: settingsFile ?? scriptsOf(root)[0] ?? '',
+    detail: 'computes its projects, or cannot be read',
+  };
+  return { tool: 'gradle', folder, modules, unreadable: settings.isComputed || isIncomplete ? unreadable : undefined };
 }
 
 /** Whether a script lies in a build of its own, below `folder`. */

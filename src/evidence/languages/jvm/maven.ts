@@ -1,7 +1,7 @@
 // Maven's reactors, and what each module needs of the others.
 import { folderOf, foldersUpFrom, inFolder } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
-import type { Build, Doubt, Module } from './build.js';
+import type { Build, Unreadable, Module } from './build.js';
 import { Poms, withProfiles, type Pom } from './poms.js';
 import { LABELS, select, textAt, type Element } from './xml.js';
 
@@ -37,7 +37,7 @@ function moduleOf(poms: Poms, pom: Pom, isOptional: boolean, root: string, aggre
     for (const other of found) module.needs.push({ folder: other.folder, isForTests, withTests });
   };
 
-  if (poms.doubtAbove(pom)) need([...poms.all.values()], false, true);
+  if (poms.unreadableAbove(pom)) need([...poms.all.values()], false, true);
 
   function visit(element: Element, owner: Pom, section: string): void {
     const field = (name: string): string | undefined => select(element, name).map(({ text }) => expand(text))[0];
@@ -70,19 +70,19 @@ function moduleOf(poms: Poms, pom: Pom, isOptional: boolean, root: string, aggre
 
 function reactorOf(poms: Poms, root: Pom): Build {
   const members = new Map([[root, { isOptional: false, aggregators: [] as string[] }]]);
-  let doubt: Doubt | undefined;
+  let unreadable: Unreadable | undefined;
   for (const [pom, { isOptional, aggregators }] of members) {
     for (const child of poms.modulesOf(pom)) {
       const entry = { isOptional: isOptional || child.isOptional, aggregators: [...aggregators, pom.path] };
       if (child.pom && !members.has(child.pom)) members.set(child.pom, entry);
-      if (!entry.isOptional) doubt ??= child.doubt;
+      if (!entry.isOptional) unreadable ??= child.unreadable;
     }
-    doubt ??= poms.doubtAbove(pom);
+    unreadable ??= poms.unreadableAbove(pom);
   }
   const modules = [...members].map(([pom, { isOptional, aggregators }]) =>
     moduleOf(poms, pom, isOptional, root.folder, aggregators),
   );
-  return { tool: 'maven', folder: root.folder, modules, doubt };
+  return { tool: 'maven', folder: root.folder, modules, unreadable };
 }
 
 export async function mavenBuilds(tree: Tree): Promise<Build[]> {
@@ -92,14 +92,14 @@ export async function mavenBuilds(tree: Tree): Promise<Build[]> {
   const builds = [...poms.all.values()].filter((pom) => !members.has(pom)).map((root) => reactorOf(poms, root));
   const isInBuild = (path: string): boolean =>
     builds.some(({ folder }) => foldersUpFrom(folderOf(path)).includes(folder));
-  const broken = [...poms.faults].filter(([path]) => !isInBuild(path));
+  const broken = [...poms.errors].filter(([path]) => !isInBuild(path));
   return [
     ...builds,
     ...broken.map(([path, detail]): Build => ({
       tool: 'maven',
       folder: folderOf(path),
       modules: [],
-      doubt: { path, detail },
+      unreadable: { path, detail },
     })),
   ];
 }

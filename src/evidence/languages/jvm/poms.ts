@@ -5,7 +5,7 @@ import type { Tree } from '../../../git/tree.js';
 import { ANY } from '../../../util/path-text.js';
 import { placeFrom } from '../../files/folders.js';
 import { bytesBehind } from '../../files/linked-files.js';
-import { isSample, type Doubt } from './build.js';
+import { isSample, type Unreadable } from './build.js';
 import { parsePom, select, textAt, type Element } from './xml.js';
 
 export interface Pom {
@@ -31,7 +31,7 @@ function parentPlaceOf({ folder, project }: Pom): string | undefined {
 export class Poms {
   readonly all = new Map<string, Pom>();
   /** By its path, what is wrong with a POM that cannot be read. */
-  readonly faults = new Map<string, string>();
+  readonly errors = new Map<string, string>();
   private byArtifact = new Map<string, Pom[]>();
 
   constructor(private readonly tree: Tree) {
@@ -49,25 +49,25 @@ export class Poms {
   }
 
   /** What is wrong with the POM at `place`, if it is there and cannot be read. */
-  private doubtAt(place: string | undefined): Doubt | undefined {
+  private unreadableAt(place: string | undefined): Unreadable | undefined {
     const path = this.pathOf(place) ?? '';
-    const detail = this.faults.get(path);
+    const detail = this.errors.get(path);
     return detail === undefined ? undefined : { path, detail };
   }
 
   private at(place: string | undefined): Pom | undefined {
     const path = this.pathOf(place);
     if (path === undefined || !this.tree.has(path)) return undefined;
-    if (!this.all.has(path) && !this.faults.has(path)) {
+    if (!this.all.has(path) && !this.errors.has(path)) {
       const { value: project, error } = parsePom(bytesBehind(this.tree, path));
-      if (error !== undefined) this.faults.set(path, error);
+      if (error !== undefined) this.errors.set(path, error);
       else this.all.set(path, { path, folder: folderOf(path), project });
     }
     return this.all.get(path);
   }
 
   /** A module that cannot be found or read has no POM. */
-  modulesOf(pom: Pom): { pom?: Pom; doubt?: Doubt; isOptional: boolean }[] {
+  modulesOf(pom: Pom): { pom?: Pom; unreadable?: Unreadable; isOptional: boolean }[] {
     return withProfiles(pom.project).flatMap((part) =>
       [...select(part, 'modules', 'module'), ...select(part, 'subprojects', 'subproject')].map(({ text }) => {
         const place = placeFrom(pom.folder, this.expand(text, [pom]));
@@ -75,7 +75,7 @@ export class Poms {
         const missing = { path: pom.path, detail: `lists the module ${text}, which is not in the repository` };
         return {
           pom: found,
-          doubt: found ? undefined : (this.doubtAt(place) ?? missing),
+          unreadable: found ? undefined : (this.unreadableAt(place) ?? missing),
           isOptional: part !== pom.project,
         };
       }),
@@ -89,8 +89,8 @@ export class Poms {
   }
 
   /** A parent that cannot be read may give its heirs any dependency. */
-  doubtAbove(pom: Pom): Doubt | undefined {
-    return this.doubtAt(parentPlaceOf(this.lineageOf(pom).at(-1) ?? pom));
+  unreadableAbove(pom: Pom): Unreadable | undefined {
+    return this.unreadableAt(parentPlaceOf(this.lineageOf(pom).at(-1) ?? pom));
   }
 
   /** The POM and those that it inherits from, nearest first. */

@@ -48,7 +48,7 @@ export function suitesOf(tree: Tree, build: Build, checked: readonly Module[], i
   const cwd = folder || undefined;
   const always = checked.filter(({ isOptional }) => !isOptional);
   const optional = checked.filter(({ isOptional }) => isOptional);
-  const isSingle = build.doubt !== undefined || build.modules.length === 1;
+  const isSingle = build.unreadable !== undefined || build.modules.length === 1;
   // Gradle's root has no name that `{package}` could give.
   const apart = always.filter((module) => tool === 'gradle' && !isSingle && module.folder === folder);
   const each = (modules: readonly Module[], run: string): Suite => ({

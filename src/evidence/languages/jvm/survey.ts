@@ -16,8 +16,8 @@ import { suitesOf } from './suites.js';
 
 /** A build whose parts cannot be read is one module, which needs all that any of them does. */
 function collapsed(build: Build): Build {
-  const { folder, modules, doubt } = build;
-  if (!doubt) return build;
+  const { folder, modules, unreadable } = build;
+  if (!unreadable) return build;
   const whole: Module = {
     folder,
     name: modules[0]?.name ?? (folder || '.'),
@@ -25,7 +25,7 @@ function collapsed(build: Build): Build {
     isPackaged: true,
     needs: modules.flatMap(({ needs }) => needs),
     settings: [
-      doubt.path,
+      unreadable.path,
       ...modules.flatMap((module) => (isWithin(folder, module.folder) ? module.settings : [module.folder])),
     ],
     mentions: modules.flatMap(({ mentions }) => mentions),
@@ -74,7 +74,7 @@ export async function survey(tree: Tree): Promise<Survey> {
       folder,
       needs: [],
       listed: !isOptional,
-      isWholeBuild: builds.some((build) => build.doubt !== undefined && build.folder === folder),
+      isWholeBuild: builds.some((build) => build.unreadable !== undefined && build.folder === folder),
       sources: [globIn(folder, '**/*.{java,kt,scala,groovy}')],
     })),
     suites,

@@ -4,7 +4,7 @@ import { nameOf } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import { linkForeignUsers } from '../compiled/foreign.js';
 import type { Workspace } from '../javascript/resolve/workspace.js';
-import type { Package } from '../../provider.js';
+import type { Package } from '../../catalog/catalog.js';
 import type { Gathered } from '../../graph/supplement.js';
 import { codeIn } from './code.js';
 

@@ -1,7 +1,7 @@
 import { folderOf, isWithin } from '../../../util/paths.js';
-import type { Gap } from '../../../core/plan/input.js';
 import type { Tree } from '../../../git/tree.js';
-import type { Package, Survey } from '../../provider.js';
+import type { Survey } from '../../provider.js';
+import type { Package } from '../../catalog/catalog.js';
 import { valueAt } from '../../../util/formats/tables.js';
 import { isTestSide } from '../../files/test-side.js';
 import { setupSteps } from './discover/installers.js';
@@ -12,6 +12,7 @@ import { isShowcase } from './files.js';
 import { collect } from './collect.js';
 import type { Project } from './project/manifest.js';
 import { Projects } from './project/projects.js';
+import type { Gap } from '../../graph/kinds.js';
 
 /** An example or a sample with no tests is a part of the project around it. */
 function packagesOf(projects: Projects, runners: readonly Runner[]): Package[] {
@@ -31,11 +32,11 @@ function packagesOf(projects: Projects, runners: readonly Runner[]): Package[] {
 }
 
 function unreadableConfigs(runners: readonly Runner[]): (Gap & { path: string })[] {
-  const faults = new Map(runners.flatMap(({ config }) => (config?.fault ? [[config.path, config.fault]] : [])));
-  return [...faults].map(([path, fault]) => ({
+  const errors = new Map(runners.flatMap(({ config }) => (config?.error ? [[config.path, config.error]] : [])));
+  return [...errors].map(([path, error]) => ({
     code: 'unreadable-runner-config',
     path,
-    detail: `Which files pytest runs cannot be read from ${path}, which ${fault}.`,
+    detail: `Which files pytest runs cannot be read from ${path}, which ${error}.`,
     fix: 'Correct the file.',
   }));
 }

@@ -17,9 +17,9 @@ const PLAIN_COMMAND = /^cargo (\+\S+ )?(test|nextest|build|check)\b[^;&|\n]*$/;
 
 export async function collect(catalog: Catalog, given: Facts, tree: Tree, crates: Crates): Promise<Facts> {
   const facts = new FactsBuilder(given);
-  for (const [folder, fault] of crates.faults) {
-    if (tree.has(manifestPath(folder)) && crates.isNeeded(folder)) throw new Error(fault);
-    facts.markUnexplained(manifestPath(folder), fault);
+  for (const [folder, error] of crates.errors) {
+    if (tree.has(manifestPath(folder)) && crates.isNeeded(folder)) throw new Error(error);
+    facts.markUnexplained(manifestPath(folder), error);
   }
   const missing = crates.missingMember(tree);
   // The member may lie in a submodule, so only an edit of a manifest is blamed for its absence.

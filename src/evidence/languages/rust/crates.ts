@@ -53,7 +53,7 @@ export class Crates {
   readonly manifests = new Map<string, Manifest>();
   readonly all = new Map<string, Crate>();
   /** By its folder, what is wrong with a manifest that cannot be read. */
-  readonly faults = new Map<string, string>();
+  readonly errors = new Map<string, string>();
   /** The crates that Cargo can test where they lie. */
   readonly testable = new Set<Crate>();
 
@@ -64,7 +64,7 @@ export class Crates {
       // `[project]` is an old name of `[package]`.
       const { project, ...rest } = table ?? {};
       if (table) this.manifests.set(folder, { folder, table: { package: project, ...rest } });
-      else this.faults.set(folder, `${path} ${error}.`);
+      else this.errors.set(folder, `${path} ${error}.`);
     }
     for (const manifest of this.manifests.values()) {
       const workspace = this.workspaceOf(manifest);

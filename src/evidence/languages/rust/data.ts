@@ -51,5 +51,5 @@ export function linkData(
     facts.depend(node, { to, kind: 'may read' }, { guess: !isForTests, passive: true });
   }
   const config = inFolder(crate.workspace.folder, '.config/nextest.toml');
-  if (tree.has(config)) facts.depend(graph.node(crate.folder, 'tests'), { to: config, kind: 'is run with' });
+  if (tree.has(config)) facts.depend(graph.node(crate.folder, 'tests'), { to: config, kind: 'runs with' });
 }

@@ -91,7 +91,7 @@ export class CrateFiles {
         });
     }
     if (places.length > 0 || use === 'docs') return;
-    const boundary = { path, line, kind: 'include' };
+    const boundary = { path, line, kind: 'include' } as const;
     if (isKnown(text))
       this.facts.boundaries.push({ ...boundary, reach: 'code', detail: `includes ${text}, which is not tracked` });
     else if (!this.facts.isTestSide(path))

@@ -117,7 +117,7 @@ export function linkManifests(
           return found && JSON.parse(JSON.stringify(read(found, crates)));
         },
       }));
-      for (const user of users) facts.depend(user, { to, kind: 'is defined by' });
+      for (const user of users) facts.depend(user, { to, kind: 'is configured by' });
     };
     const [library, programs] = [graph.node(folder, 'library'), graph.node(folder, 'programs')];
     const describers = [

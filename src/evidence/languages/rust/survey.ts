@@ -35,7 +35,7 @@ export async function survey(tree: Tree): Promise<Survey> {
     })),
     suites: tested.length > 0 ? { cargo: suite } : {},
     suiteGaps: [],
-    brokenManifests: [...crates.faults]
+    brokenManifests: [...crates.errors]
       .filter(([folder]) => tree.has(manifestPath(folder)) && crates.isNeeded(folder))
       .map(([folder, detail]) => ({ path: manifestPath(folder), detail })),
     testFiles: tested.flatMap(({ folder }) =>

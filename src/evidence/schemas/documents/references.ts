@@ -51,8 +51,8 @@ function referencesOf(resolver: Resolver, { path, pointers, lineOf }: Document):
     const common = { from: path, line: () => lineOf?.(pointer.uri) };
     const kind = pointer.role === 'dialect' ? 'is checked against' : 'may refer to';
     return [
-      ...sure.map((to) => ({ ...common, to, kind: 'refers to' })),
-      ...possible.filter((to) => !sure.includes(to)).map((to) => ({ ...common, to, kind, guess: true })),
+      ...sure.map((to): Reference => ({ ...common, to, kind: 'refers to' })),
+      ...possible.filter((to) => !sure.includes(to)).map((to): Reference => ({ ...common, to, kind, guess: true })),
     ];
   });
 }

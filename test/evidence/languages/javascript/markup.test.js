@@ -4,8 +4,8 @@ import { scanFile } from '../../../../src/evidence/languages/javascript/scan/sca
 import { chooser } from './programs.js';
 
 function found(extension, text) {
-  const { imports, doubt } = scanFile(`a.${extension}`, Buffer.from(text));
-  expect(doubt).toBeUndefined();
+  const { imports, unreadable } = scanFile(`a.${extension}`, Buffer.from(text));
+  expect(unreadable).toBeUndefined();
   return imports.map(({ line, kind, specifier }) => `${line} ${kind} ${specifier}`).sort();
 }
 

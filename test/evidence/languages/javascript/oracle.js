@@ -28,7 +28,7 @@ export function compare(name, text) {
   } catch {
     return { verdict: 'invalid', lost: [] };
   }
-  if (scan.doubt !== undefined || scan.needsParse) return { verdict: 'unsure', lost: [] };
+  if (scan.unreadable !== undefined || scan.needsParse) return { verdict: 'unsure', lost: [] };
   const assumed = assumedTypes(parsed);
   const isFound = ({ specifier, kind }) => {
     const needed = assumed.includes(specifier) ? STRENGTH.types : (STRENGTH[kind] ?? 2);

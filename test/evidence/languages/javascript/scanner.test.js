@@ -78,7 +78,7 @@ const DECOYS = [
 test.each([...IMPORTS, ...DECOYS])('is sure of %j, and right', (line) => {
   const bytes = Buffer.from(`\n${line}\nimport './last';`);
   const scan = scanFile('a.tsx', bytes);
-  expect(scan.doubt).toBeUndefined();
+  expect(scan.unreadable).toBeUndefined();
   expect(listed(scan)).toEqual(oracle('a.tsx', bytes));
 });
 
@@ -96,7 +96,7 @@ test.each([
   'const a = `',
   '('.repeat(10) + '`${'.repeat(20_000),
 ])('leaves case %# to the full parser', (text) => {
-  expect(scanFile('a.ts', Buffer.from(text))).toMatchObject({ needsParse: true, doubt: expect.any(String) });
+  expect(scanFile('a.ts', Buffer.from(text))).toMatchObject({ needsParse: true, unreadable: expect.any(String) });
 });
 
 test('any mix of imports and decoys is read as the parser reads it', () => {
@@ -154,7 +154,7 @@ test('real files are read as the parser reads them', () => {
   const scans = files
     .filter((path) => ['.js', '.ts'].includes(extname(path)) && !path.endsWith('.d.ts'))
     .map((path) => ({ path, bytes: readFileSync(path) }));
-  const sure = scans.filter(({ path, bytes }) => scanFile(path, bytes).doubt === undefined);
+  const sure = scans.filter(({ path, bytes }) => scanFile(path, bytes).unreadable === undefined);
   // `import('x').lower` needs a parser to tell from code, and counting it as code only selects more.
   const loosely = (lines) => lines.map((line) => line.replace(' types ', ' code ')).sort();
   for (const { path, bytes } of sure)

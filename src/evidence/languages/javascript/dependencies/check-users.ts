@@ -100,7 +100,7 @@ export function linkUntraced(linked: Linked, path: string, to: string): void {
 export function coverFiles({ facts, commands }: Linked, files: readonly string[]): void {
   const nodeOf = (path: string): string =>
     facts.group(`js-compared/${path}`, `the other parts of ${path}`, (id) =>
-      facts.depend(id, { to: path, kind: 'is part of', direct: true }, { guess: true }),
+      facts.depend(id, { to: path, kind: 'belongs to', direct: true }, { guess: true }),
     );
   const byFolder = new Map<string, string[]>();
   for (const [{ check, file, unit }, command] of ownCommands(commands)) {

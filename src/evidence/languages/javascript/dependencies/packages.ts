@@ -4,7 +4,6 @@ import { folderOf, foldersUpFrom, isWithin } from '../../../../util/paths.js';
 import { programName, type Command } from '../../../../util/shell/commands.js';
 import type { FactsBuilder } from '../../../graph/builder.js';
 import { isPlain, programOf } from '../discover/programs.js';
-import type { Link } from '../link/linker.js';
 import type { Layout } from '../resolve/resolver.js';
 import { isLocked, type Workspace } from '../resolve/workspace.js';
 import { expandScript, isDelegation, MANAGERS } from '../runners/scripts.js';
@@ -19,6 +18,7 @@ import {
   wordsIn,
   type Plugin,
 } from './names.js';
+import type { Link } from '../../../graph/kinds.js';
 
 /** They run at install time, and touch nothing that a check sees. */
 const HOUSEKEEPING = /^(husky|simple-git-hooks|lefthook|yorkie|ghooks|only-allow|is-ci)$/;

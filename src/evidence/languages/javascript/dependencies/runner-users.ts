@@ -37,7 +37,7 @@ function linkProject({ packages, resolver }: PackageContext, { node, runner, pro
     const found = [...packages.declared(start, isFamily), ...packages.named(start, tool.package ?? '')];
     packages.link(node, [...found, ...packages.started(start, words)], { kind: 'runs with' });
     const checkers = project.typeFiles ? ['typescript', 'vue-tsc'].flatMap((name) => packages.named(start, name)) : [];
-    packages.link(node, checkers, { kind: 'checks types with', phase: 'static' });
+    packages.link(node, checkers, { kind: 'is built with', phase: 'static' });
   }
   packages.linkCommands(
     node,
@@ -48,7 +48,7 @@ function linkProject({ packages, resolver }: PackageContext, { node, runner, pro
   if (tool.name === 'node:test') return;
   for (const path of project.tests) {
     const name = /@(?:jest|vitest)-environment[ \t]+([\w@][^\s*]*)/.exec(resolver.layout.tree.text(path))?.[1];
-    if (name !== undefined) packages.link(path, packages.configured(folder, [name, tool.name]), { kind: 'runs in' });
+    if (name !== undefined) packages.link(path, packages.configured(folder, [name, tool.name]), { kind: 'runs with' });
   }
 }
 

@@ -1,4 +1,5 @@
 // How source files use installed packages without importing them.
+import type { Link } from '../../../graph/kinds.js';
 import { extensionOf, folderOf } from '../../../../util/paths.js';
 import { isExact, MODULE } from '../../../../util/path-text.js';
 import { dialectOf, isDeclarationFile, isScript } from '../files.js';
@@ -20,7 +21,7 @@ const JSX_RUNTIMES = ['preact', 'solid-js', 'vue', '@emotion/react', '@builder.i
 function linkCompilers({ packages, resolver }: PackageContext, path: string): void {
   const { tree, workspace } = resolver.layout;
   const folder = folderOf(path);
-  const link = { kind: 'is compiled with' };
+  const link: Link = { kind: 'is built with' };
   for (const [files, compilers] of COMPILED_WITH)
     if (files.test(path)) packages.link(path, packages.matching(folder, compilers), link);
   if (isScript(path) ? dialectOf(extensionOf(path)) === 'ts' : !path.endsWith('.mdx')) return;
@@ -38,7 +39,7 @@ function linkEffects({ packages, resolver }: PackageContext, { path, effects }: 
     if (effect.kind === 'opaque' || isExact(effect.text)) continue;
     if (effect.kind !== 'import' && !effect.text.startsWith(MODULE)) continue;
     const { name } = splitSpecifier(effect.text.replace(MODULE, ''));
-    const link = { kind: 'loads', line: effect.line };
+    const link: Link = { kind: 'loads', line: effect.line };
     if (isExact(name)) packages.link(path, packages.named(folder, name), link);
     else packages.guess(path, packages.matching(folder, namePattern(name)), link);
   }

@@ -80,7 +80,7 @@ function linkManifest(
     packages.started(folder, [...wordsOf(others), ...wordsIn(Object.values(scripts).join(' '))]),
   );
 
-  packages.link(settings, packages.matching(folder, HELPERS), { kind: 'is compiled with' });
+  packages.link(settings, packages.matching(folder, HELPERS), { kind: 'is built with' });
   const types = packages.declared(folder, isTypesPackage);
   const globals = types.filter((dependency) => GLOBAL_TYPES.test(dependency.name) || !packages.isLibrary(dependency));
   packages.link(settings, globals, { kind: 'takes types from' });
@@ -118,6 +118,6 @@ export async function linkSetupUsers({ packages, resolver, settings, builds }: P
     // A step's folder may be computed, so each project is tried.
     const steps = workspace.roots.has(manifest) ? [] : lines.flatMap((line) => expandLine(line, manifest));
     const words = steps.flatMap((command) => command.words.flatMap(wordsIn));
-    packages.guess(from, packages.started(manifest.folder, words), { kind: 'is prepared by' });
+    packages.guess(from, packages.started(manifest.folder, words), { kind: 'is set up by' });
   }
 }

@@ -28,7 +28,7 @@ function untracedPart<Value>(
     matters: (before, after) => causeOf(before, after) !== undefined,
     shown: {
       label: (before, after) => `any installed package (${cause(before, after)})`,
-      edge: { kind: 'is part of', direct: true },
+      edge: { kind: 'belongs to', direct: true },
     },
     whyUnexplained: (before, after) => `The change to ${path} cannot be traced: ${cause(before, after)}.`,
   };

@@ -3,7 +3,7 @@ import { relativePath } from '../../../../util/paths.js';
 import { shellLine, type Command } from '../../../../util/shell/commands.js';
 import type { PackageManager, Workspace } from '../resolve/workspace.js';
 import { MANAGERS } from '../runners/scripts.js';
-import type { Step } from './steps.js';
+import type { Step } from './step.js';
 
 const EXEC: Record<PackageManager, string> = {
   npm: 'npx --no-install',

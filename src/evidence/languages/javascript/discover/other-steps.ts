@@ -8,7 +8,7 @@ import type { Manifest, Workspace } from '../resolve/workspace.js';
 import { expandScript } from '../runners/scripts.js';
 import { commandLine } from './command-line.js';
 import { checksAnything, isChecker, isTypeChecker } from './programs.js';
-import type { Step } from './steps.js';
+import type { Step } from './step.js';
 import { isForTests, isPreparation, type Run, type TestScript } from './test-scripts.js';
 
 export interface Script {

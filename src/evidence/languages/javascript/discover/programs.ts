@@ -29,7 +29,7 @@ export function programOf({ words }: Command): string {
   return programName(words.find((word) => !/^(-|\w+=|(npx|pnpm|yarn|bunx|exec|cross-env)$)/.test(word)) ?? '');
 }
 
-/** It only finds faults by reading code, so tests do not need it to have run. */
+/** It only finds errors by reading code, so tests do not need it to have run. */
 export function isChecker(command: Command): boolean {
   const program = programOf(command);
   if (TYPE_CHECKERS.includes(program)) return !/^ts(c|go)$/.test(program) || command.words.includes('--noEmit');

@@ -7,23 +7,10 @@ import { commandsOf, shellLine, type Command } from '../../../../util/shell/comm
 import { MAX_SCRIPT_CALLS } from '../limits.js';
 import type { Manifest, Workspace } from '../resolve/workspace.js';
 import { invocationsIn } from '../runners/invocations.js';
-import type { Invocation } from '../runners/runner.js';
 import { expandLine, expandScript, isDelegation, MANAGERS, scriptsCalled } from '../runners/scripts.js';
 import { mayFetch } from './command-line.js';
+import type { Step } from './step.js';
 import { onlyPrints } from './programs.js';
-
-export interface Step {
-  written: Pipeline;
-  /** What it comes down to, through the scripts that it calls. */
-  commands: Command[];
-  /** The variables that it gets from the steps before it and from the scripts that call it. */
-  env: Record<string, string>;
-  folder: string;
-  /** The runner that it starts. */
-  invocation?: Invocation;
-  /** It hands a task on to other packages, whose own scripts are read. */
-  delegates?: boolean;
-}
 
 type Scope = Pick<Step, 'env' | 'folder'>;
 

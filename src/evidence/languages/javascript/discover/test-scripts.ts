@@ -16,7 +16,8 @@ import { testsOf, type Runners } from '../runners/runners.js';
 import { expandScript, isForPeople } from '../runners/scripts.js';
 import { placeGlobs } from '../runners/settings.js';
 import { checksAnything, isChecker, readsCoverage, startsRunner } from './programs.js';
-import { stepsOf, type Step } from './steps.js';
+import type { Step } from './step.js';
+import { stepsOf } from './steps.js';
 
 /** One start of a runner that finds tests. */
 export interface Run {
@@ -144,7 +145,7 @@ export class TestScripts {
   }
 
   /** Any other runner that finds no tracked test may be given compiled ones, or may fail, so it stays a step. */
-  private isIdle({ runner, invocation, preparations }: Run): boolean {
+  private runsNothing({ runner, invocation, preparations }: Run): boolean {
     if (hasFlag(invocation.args, '--watch', '--watchAll')) return true;
     if (preparations.length > 0 || runner.projects.some(({ unlisted }) => unlisted)) return false;
     const isBare = invocation.args.positionals.length === 0;
@@ -201,7 +202,7 @@ export class TestScripts {
         if (hasChecker || runs.filter(measuresCoverage).length > 1) isDivisible = false;
         (runs.find(measuresCoverage) ?? runs.at(-1))?.followers.push(step);
       } else if (step.delegates && name === 'test') others.push(this.handOn(manifest, step, preparations));
-      else if (!run || !this.isIdle(run)) others.push(step);
+      else if (!run || !this.runsNothing(run)) others.push(step);
     }
     return isDivisible ? Object.assign(script, { others }) : this.undivided(script, invocations);
   }

@@ -1,4 +1,5 @@
 import type { Tree } from '../../../../git/tree.js';
+import type { Link } from '../../../graph/kinds.js';
 import { extensionOf, folderOf, foldersUpFrom, inFolder, nameOf } from '../../../../util/paths.js';
 import type { FoundBoundary } from '../../../graph/facts.js';
 import { isRelative } from '../../../../util/path-text.js';
@@ -80,9 +81,9 @@ function withManifestParts({ facts, resolver }: Linker, importer: string, found:
 }
 
 /** `keepsInlineTypes` says whether some runner keeps `import { type A }` whatever tsconfig says. */
-export function linkImports(linker: Linker, { path, imports, doubt }: Source, keepsInlineTypes: boolean): void {
+export function linkImports(linker: Linker, { path, imports, unreadable }: Source, keepsInlineTypes: boolean): void {
   const { facts, resolver } = linker;
-  if (doubt !== undefined) facts.boundaries.push({ path, kind: 'unparsed', reach: 'code', detail: doubt });
+  if (unreadable !== undefined) facts.boundaries.push({ path, kind: 'unparsed', reach: 'code', detail: unreadable });
   const compilesTypes =
     path.endsWith('.vue') && /\bdefine(Props|Emits|Model)\s*</.test(resolver.layout.tree.text(path));
   for (const imported of imports) {
@@ -95,10 +96,10 @@ export function linkImports(linker: Linker, { path, imports, doubt }: Source, ke
       (kind === 'inline-types' &&
         !keepsInlineTypes &&
         !resolver.layout.tsconfigs.above(folderOf(path)).some(({ keepsImports }) => keepsImports));
-    const link = {
+    const link: Link = {
       kind: kind === 'mock' ? 'mocks' : isErased ? 'imports types from' : 'imports',
       line,
-      phase: isErased ? ('static' as const) : undefined,
+      phase: isErased ? 'static' : undefined,
     };
     linkResolution(
       linker,

@@ -1,5 +1,4 @@
 import { folderOf, isWithin, nameOf } from '../../../../util/paths.js';
-import type { Edge } from '../../../../core/plan/input.js';
 import type { EdgeTraits, FactsBuilder } from '../../../graph/builder.js';
 import { settingsPart } from '../dependencies/manifest-parts.js';
 import { isDeclarationFile, isInstalled, isScanned, isToolConfig } from '../files.js';
@@ -9,6 +8,7 @@ import { expandScript } from '../runners/scripts.js';
 import { placeText } from '../runners/settings.js';
 import { commandsOf, type Command } from '../../../../util/shell/commands.js';
 import type { Source } from './sources.js';
+import type { Link } from '../../../graph/kinds.js';
 
 /** What every part of linking works with. */
 export interface Linker {
@@ -19,8 +19,6 @@ export interface Linker {
   packageImports: { from: string; installed: Resolution['installed']; link: Link }[];
   builds: { from: string; manifest: Manifest; names: string[] }[];
 }
-
-export type Link = Omit<Edge, 'to'>;
 
 /** The files that these fields of a manifest name hang from the node `package.json#compilers`. */
 export const COMPILER_FIELDS = ['babel', 'postcss', 'nyc'];

@@ -8,7 +8,8 @@ import { isFixture } from '../../../files/test-side.js';
 import { isScript, isToolConfig } from '../files.js';
 import type { Literal } from '../scan/scan-result.js';
 import { originOf, type IsHarmless } from './effects.js';
-import { linkResolution, type Link, type Linker } from './linker.js';
+import { linkResolution, type Linker } from './linker.js';
+import type { Link } from '../../../graph/kinds.js';
 
 function linkPackage(linker: Linker, path: string, { text, line }: Literal): void {
   const { resolver } = linker;

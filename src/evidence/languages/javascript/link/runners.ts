@@ -14,6 +14,7 @@ import { expandScript, INSTALL_SCRIPTS } from '../runners/scripts.js';
 import { placeText, textsByKeys } from '../runners/settings.js';
 import { targetFiles } from './aliases.js';
 import { linkCommands, linkResolution, linkSettings, type Linker } from './linker.js';
+import type { EdgeKind } from '../../../graph/kinds.js';
 
 /** A setup entry is a path from the project's root, or else a package. */
 export function setupModules(resolver: Resolver, { root, setup }: Project): Resolution[] {
@@ -66,7 +67,7 @@ function linkProject(linker: Linker, id: string, runner: Runner, project: Projec
   const { facts, resolver } = linker;
   const { layout } = resolver;
   const { tool, folder } = runner.invocation;
-  const use = (paths: readonly string[], kind: string, guess = false): void =>
+  const use = (paths: readonly string[], kind: EdgeKind, guess = false): void =>
     paths.forEach((to) => facts.depend(id, { to, kind }, { guess }));
   for (const found of setupModules(resolver, project)) linkResolution(linker, id, found, { kind: 'loads' });
   use(filesMatching(layout.tree, project.triggers ?? []), 'reruns for');
@@ -125,7 +126,7 @@ export function linkRunners(
     const label = `the ${tool.name} setup${folder && ` in ${folder}`}`;
     const shared = facts.group(name, `the start of ${tool.name}`, (id) => {
       for (const to of runner.candidates.filter((path) => tree.has(path)))
-        facts.depend(id, { to, kind: 'was set up by' });
+        facts.depend(id, { to, kind: 'is set up by' });
       const options = args.flags
         .filter(({ name }) => !/^--(spec|exclude|ignore)$/.test(name))
         .flatMap(({ words }) => words);

@@ -18,7 +18,7 @@ export interface Scan extends ScanResult {
 export type Scans = ReadonlyMap<string, Scan | false>;
 
 const NODE_SHEBANG = /^#!.*\b(node|tsx|ts-node|bun|deno|zx)\b/;
-const UNREAD: Scan = { ...emptyScan(), doubt: 'is too large to read', isBundle: true };
+const UNREAD: Scan = { ...emptyScan(), unreadable: 'is too large to read', isBundle: true };
 
 function mayBeCommand(path: string, { kind }: Entry): boolean {
   return extensionOf(path) === '' && (kind === 'executable' || /(^|\/)bin\//.test(path));

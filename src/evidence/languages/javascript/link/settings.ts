@@ -51,7 +51,7 @@ function linkTsConfig(linker: Linker, id: string, { files, unreadable, jsxImport
   const [own = ''] = files;
   for (const to of files) facts.depend(id, { to, kind: 'includes' }, { guess: unreadable !== undefined });
   for (const runtime of jsxRuntimes(jsxImportSource))
-    linkResolution(linker, id, resolver.resolve(own, runtime), { kind: 'compiles JSX with' });
+    linkResolution(linker, id, resolver.resolve(own, runtime), { kind: 'is built with' });
   if (!unreadable || isFixture(own)) return;
   // Its `paths` may lead any import anywhere, so all that it governs is open.
   const { path, error } = unreadable;

@@ -26,19 +26,19 @@ function buildsPaths({ specifier, kind }: Import): boolean {
   return kind === 'code' && !specifier.startsWith('.') && PATH_MODULES.test(specifier);
 }
 
-function needsAnalysis({ path, imports, needsParse, doubt }: Source): boolean {
-  if (doubt !== undefined || imports.some(buildsPaths)) return true;
+function needsAnalysis({ path, imports, needsParse, unreadable }: Source): boolean {
+  if (unreadable !== undefined || imports.some(buildsPaths)) return true;
   return (needsParse || imports.some(bringsEffects)) && !isDeclarationFile(path);
 }
 
-function sourceOf(path: string, { imports, literals, needsParse, doubt, declares, isBundle }: Scan): Source {
+function sourceOf(path: string, { imports, literals, needsParse, unreadable, declares, isBundle }: Scan): Source {
   return {
     path,
     imports,
     literals,
     needsParse,
-    doubt,
-    declares: declares ?? doubt !== undefined,
+    unreadable,
+    declares: declares ?? unreadable !== undefined,
     isBundle,
     effects: [],
   };
@@ -46,12 +46,12 @@ function sourceOf(path: string, { imports, literals, needsParse, doubt, declares
 
 function complete(source: Source, analysis: Analysis | { error: string }): void {
   if ('error' in analysis) {
-    source.doubt = `could not be analyzed (${analysis.error.slice(0, 80)})`;
+    source.unreadable = `could not be analyzed (${analysis.error.slice(0, 80)})`;
     return;
   }
   const { imports, literals, effects } = analysis;
   const fromMarkup = source.imports.filter(({ kind }) => kind === 'style' || kind === 'asset');
-  Object.assign(source, { imports: [...imports, ...fromMarkup], literals, effects, doubt: undefined });
+  Object.assign(source, { imports: [...imports, ...fromMarkup], literals, effects, unreadable: undefined });
 }
 
 /** Completes the scans of a tree's files. Values that they import are looked up in the resolver's own tree. */
@@ -73,7 +73,7 @@ export async function readSources(
   const analyze = analyzerOf(tree, resolver.layout.tree, targetFinder(resolver, follows), cache);
   let importers: Map<string, Source[]> | undefined;
   for (const source of queue) {
-    if (source.isBundle) source.doubt = 'is too large to analyze';
+    if (source.isBundle) source.unreadable = 'is too large to analyze';
     else complete(source, await analyze(source.path));
     if (!source.effects.some((effect) => effect.kind === 'export' && effect.text.startsWith(ROOT))) continue;
     // What becomes of an exported path shows only in the files that import it.

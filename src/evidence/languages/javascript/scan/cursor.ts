@@ -2,7 +2,7 @@ import { importsInComment } from './comments.js';
 import { emptyScan, LONGEST_PATH, mayBePath, type Import, type ScanResult } from './scan-result.js';
 
 /** The quick scanner cannot be sure of the text. The full parser takes over. */
-export class Doubt extends Error {}
+export class ScanError extends Error {}
 
 const code = (character: string): number => character.charCodeAt(0);
 
@@ -72,11 +72,11 @@ export class Cursor {
       else if (second === SLASH) {
         if (byte === NEWLINE || byte === RETURN) break;
         if (byte === 0xe2 && bytes[at + 1] === 0x80 && ((bytes[at + 2] ?? 0) & 0xfe) === 0xa8)
-          throw new Doubt('a Unicode line break');
+          throw new ScanError('a Unicode line break');
       } else if (byte === NEWLINE) this.line++;
       else if (byte === STAR && bytes[at + 1] === SLASH) break;
     }
-    if (second === STAR && at >= bytes.length) throw new Doubt('a comment does not end');
+    if (second === STAR && at >= bytes.length) throw new ScanError('a comment does not end');
     this.at = second === STAR ? at + 2 : at;
     if (tagged)
       this.result.imports.push(...importsInComment(bytes.toString('utf8', start, this.at), line, this.isJavaScript));
@@ -135,7 +135,7 @@ export class Cursor {
       at += bytes[at + 1] === RETURN && bytes[at + 2] === NEWLINE ? 2 : 1;
       if (bytes[at] === NEWLINE) this.line++;
     }
-    throw new Doubt('a string does not end');
+    throw new ScanError('a string does not end');
   }
 
   /** The value of the next token, if it is a quoted string. */
@@ -143,7 +143,7 @@ export class Cursor {
     const byte = this.skipTrivia();
     if (byte !== QUOTE && byte !== DOUBLE_QUOTE) return undefined;
     const start = this.at;
-    if (!this.skipString()) throw new Doubt('a module name holds an escape');
+    if (!this.skipString()) throw new ScanError('a module name holds an escape');
     return this.bytes.toString('utf8', start + 1, this.at - 1);
   }
 
@@ -158,7 +158,7 @@ export class Cursor {
       else if (byte === CLOSE_BRACKET) inClass = false;
       else if (byte === SLASH && !inClass) return void (this.at = at + 1);
     }
-    throw new Doubt('a regular expression does not end');
+    throw new ScanError('a regular expression does not end');
   }
 
   /** Reads ahead, and comes back unless `read` says that it found what it wanted. */

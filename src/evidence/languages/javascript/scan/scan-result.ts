@@ -28,7 +28,7 @@ export interface ScanResult {
   /** It holds `declare`, and so may add types that need no import. */
   declares?: boolean;
   /** Set when the imports may be incomplete. */
-  doubt?: string;
+  unreadable?: string;
 }
 
 export function emptyScan(): ScanResult {

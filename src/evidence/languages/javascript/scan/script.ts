@@ -22,7 +22,7 @@ import {
   DOLLAR,
   DOT,
   DOUBLE_QUOTE,
-  Doubt,
+  ScanError,
   EQUALS,
   GREATER,
   IS_WORD,
@@ -59,12 +59,12 @@ class ScriptScanner extends Cursor {
     if (this.peek() === 0xef && this.peek(1) === 0xbb && this.peek(2) === 0xbf) this.at = 3;
     if (this.peek() === HASH && this.peek(1) === BANG)
       this.at = this.bytes.includes(NEWLINE) ? this.bytes.indexOf(NEWLINE) : this.bytes.length;
-    if (this.scanCode()) throw new Doubt('a brace closes nothing');
+    if (this.scanCode()) throw new ScanError('a brace closes nothing');
   }
 
   private readonly scanBraces = (): void => {
     this.at++;
-    if (!this.scanCode()) throw new Doubt('a brace is not closed');
+    if (!this.scanCode()) throw new ScanError('a brace is not closed');
   };
 
   /**
@@ -97,7 +97,7 @@ class ScriptScanner extends Cursor {
         afterParens.push(state === CONTROL ? EXPRESSION : VALUE);
         state = EXPRESSION;
       } else if (byte === CLOSE_PAREN) {
-        if (afterParens.length === parens) throw new Doubt('a parenthesis closes nothing');
+        if (afterParens.length === parens) throw new ScanError('a parenthesis closes nothing');
         state = afterParens.pop() ?? VALUE;
       } else if (byte === OPEN_BRACE) {
         braces++;
@@ -107,12 +107,12 @@ class ScriptScanner extends Cursor {
         at = this.at;
       } else if (braces-- > 0) state = AMBIGUOUS;
       else {
-        if (afterParens.length > parens) throw new Doubt('a parenthesis is not closed');
+        if (afterParens.length > parens) throw new ScanError('a parenthesis is not closed');
         this.at = at;
         return true;
       }
     }
-    if (braces > 0 || afterParens.length > parens) throw new Doubt('a bracket is not closed');
+    if (braces > 0 || afterParens.length > parens) throw new ScanError('a bracket is not closed');
     return false;
   }
 
@@ -128,8 +128,8 @@ class ScriptScanner extends Cursor {
     }
     if (byte === SLASH) return this.skipComment() ? context : this.afterSlash(context);
     if (byte === LESS) return this.afterLess(context);
-    if (byte === 0) throw new Doubt('the file is not UTF-8 text');
-    if (byte >= 128 || byte === BACKSLASH) throw new Doubt('a name that is not plain ASCII');
+    if (byte === 0) throw new ScanError('the file is not UTF-8 text');
+    if (byte >= 128 || byte === BACKSLASH) throw new ScanError('a name that is not plain ASCII');
     return byte === BANG ? this.afterBang(context) : this.afterSign(byte, context);
   }
 
@@ -145,7 +145,7 @@ class ScriptScanner extends Cursor {
   private afterSign(sign: number, context: number): number {
     const isDoubled = this.peek(1) === sign;
     // At a line's start, `-->` begins a comment in a script that is no module.
-    if (isDoubled && sign === MINUS && this.peek(2) === GREATER) throw new Doubt('"-->" may start a comment');
+    if (isDoubled && sign === MINUS && this.peek(2) === GREATER) throw new ScanError('"-->" may start a comment');
     const isAttached = this.peek(-1) > 32 && this.peek(-1) !== SLASH;
     this.at += isDoubled ? 2 : 1;
     if (!isDoubled) return EXPRESSION;
@@ -196,14 +196,14 @@ class ScriptScanner extends Cursor {
       return VALUE;
     }
     // With no semicolon after a type, a line may begin with a regular expression.
-    if (context !== VALUE || this.startsLine()) throw new Doubt('a slash may divide or start a regular expression');
+    if (context !== VALUE || this.startsLine()) throw new ScanError('a slash may divide or start a regular expression');
     this.at++;
     return EXPRESSION;
   }
 
   private afterLess(context: number): number {
     const next = this.peek(1);
-    if (next === SLASH || next === BANG) throw new Doubt('markup outside of JSX');
+    if (next === SLASH || next === BANG) throw new ScanError('markup outside of JSX');
     if (this.dialect === 'ts' || context === VALUE || context === PROPERTY) {
       this.at += next === LESS ? 2 : 1;
       return EXPRESSION;
@@ -216,7 +216,7 @@ class ScriptScanner extends Cursor {
     });
     if (isElement) return VALUE;
     if (this.retryBudget < 0 || !TYPE_PARAMETERS.test(this.bytes.toString('latin1', start, start + 120))) {
-      throw new Doubt('"<" may start JSX');
+      throw new ScanError('"<" may start JSX');
     }
     this.at++;
     return EXPRESSION;
@@ -229,7 +229,7 @@ class ScriptScanner extends Cursor {
     let hasHole = false;
     let at = start;
     for (let byte = bytes[at]; byte !== BACKTICK; byte = bytes[at]) {
-      if (byte === undefined) throw new Doubt('a template does not end');
+      if (byte === undefined) throw new ScanError('a template does not end');
       if (byte === BACKSLASH) at++;
       if (bytes[at] === NEWLINE) this.line++;
       else if (bytes[at] === SLASH && !hasHole) folderEnd = at + 1;
@@ -257,7 +257,7 @@ export function scanScript(bytes: Buffer, dialect: Dialect): ScanResult {
     return result;
   } catch (error) {
     // A RangeError is nesting too deep for the stack.
-    if (!(error instanceof Doubt || error instanceof RangeError)) throw error;
-    return { ...scanner.result, needsParse: true, doubt: error.message };
+    if (!(error instanceof ScanError || error instanceof RangeError)) throw error;
+    return { ...scanner.result, needsParse: true, unreadable: error.message };
   }
 }

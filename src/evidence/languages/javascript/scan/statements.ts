@@ -6,7 +6,7 @@ import {
   COMMA,
   DOT,
   DOUBLE_QUOTE,
-  Doubt,
+  ScanError,
   EQUALS,
   IS_WORD,
   OPEN_BRACE,
@@ -95,7 +95,7 @@ function readImportClause(cursor: Cursor, line: number): boolean {
       break;
     }
   }
-  throw new Doubt('an unusual import');
+  throw new ScanError('an unusual import');
 }
 
 /** The name after a dot that comes next, or the empty string. */
@@ -163,15 +163,15 @@ export function readExport(cursor: Cursor): boolean {
     const byte = cursor.skipTrivia();
     // Babel can read `export a from './a'`, and `export a, { b } from './a'`.
     if (byte === COMMA || byte >= 128 || byte === BACKSLASH || isAtFromClause(cursor))
-      throw new Doubt('an unusual export');
+      throw new ScanError('an unusual export');
     if ((word !== '' && word !== 'type') || (byte !== STAR && byte !== OPEN_BRACE)) return false;
     if (byte === STAR) cursor.at++;
     const onlyTypeNames = byte === OPEN_BRACE && readNames(cursor);
-    if (onlyTypeNames === undefined) throw new Doubt('an unusual export');
+    if (onlyTypeNames === undefined) throw new ScanError('an unusual export');
     let next = cursor.readWord();
     if (byte === STAR && next === 'as' && (cursor.readWord() || cursor.readString())) next = cursor.readWord();
     const specifier = next === 'from' ? cursor.readString() : undefined;
-    if (specifier === undefined && byte === STAR) throw new Doubt('an unusual export');
+    if (specifier === undefined && byte === STAR) throw new ScanError('an unusual export');
     if (specifier === undefined) return false;
     cursor.addImport(specifier, word === 'type' ? 'types' : onlyTypeNames ? 'inline-types' : 'code', line);
     return true;

@@ -1,4 +1,5 @@
 // The outside functions through which code reaches files or other code, and what a call of each does.
+import type { BoundaryKind } from '../../../graph/kinds.js';
 import { ANY, CWD, globText, joinText, resolveText } from '../../../../util/path-text.js';
 import { MOCK_METHODS } from '../scan/words.js';
 import type { Effect, PathEffect } from '../../../effects/effect.js';
@@ -35,7 +36,7 @@ const first =
   ({ args, line }: SinkCall): Effect[] =>
     each(kind, args[0], line);
 const opaque =
-  (boundary: string, detail: string) =>
+  (boundary: BoundaryKind, detail: string) =>
   ({ line }: SinkCall): Effect[] => [{ kind: 'opaque', boundary, reach: 'code', detail, line }];
 const inside = (folder: string): string => joinText([folder, ANY]);
 

@@ -1,4 +1,5 @@
 // Ties the catalog's checks to what their runner loads before them.
+import type { Link } from '../../../graph/kinds.js';
 import { unique } from '../../../../util/collections.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, joinPath, nameOf } from '../../../../util/paths.js';
 import { runsTests } from '../../../../core/plan/check-types.js';
@@ -28,7 +29,7 @@ function launchNode(linker: Linker, launch: Launch, isPython: boolean): string {
   const { suite, folder, words, env, config } = launch;
   return facts.group(`py-launch/${suite}/${folder}/${config?.path ?? ''}`, `the setup of ${suite}`, (id) => {
     const user = { id, path: inFolder(folder, 'conftest.py') };
-    const link = { kind: 'loads' };
+    const link: Link = { kind: 'loads' };
     const settings = Object.entries(tableAt(config?.settings)).flatMap(([key, value]) =>
       SELECTING.test(key) || !isPython ? [] : stringsAt(value),
     );
@@ -71,7 +72,7 @@ function launchNode(linker: Linker, launch: Launch, isPython: boolean): string {
       )
         continue;
       if (scope.bindings.has('pytest_plugins') && nameOf(folderOf(to)).startsWith('test'))
-        facts.depend(id, { to, kind: 'loads plugins through' });
+        facts.depend(id, { to, kind: 'loads plugins from' });
       else if ([...scope.bindings.keys()].some((name) => SESSION_HOOK.test(name)))
         facts.depend(id, { to, kind: 'runs the hooks of', direct: true });
     }
@@ -83,7 +84,7 @@ export function linkTest(linker: Linker, id: string, path: string): void {
   const { facts, tree } = linker;
   for (const folder of foldersUpFrom(folderOf(path))) {
     const to = inFolder(folder, 'conftest.py');
-    if (tree.has(to)) facts.depend(id, { to, kind: 'runs under', phase: 'runtime' });
+    if (tree.has(to)) facts.depend(id, { to, kind: 'runs with', phase: 'runtime' });
   }
   for (const to of companionsOf(linker, path))
     facts.depend(id, { to, kind: 'compares with', phase: 'runtime' }, { passive: true });

@@ -7,9 +7,10 @@ import { addBoundary, linkOf, type Origin, type Use } from '../../../effects/ori
 import type { PythonEffect } from '../analysis/effect.js';
 import { STANDARD_LIBRARY } from '../project/standard-library.js';
 import { linkApp, linkEntryPoint } from './frameworks.js';
-import type { Link, Linker, User } from './linker.js';
+import type { Linker, User } from './linker.js';
 import { linkModuleMention, linkQuotedImports } from './mentions.js';
 import { originOf } from './rules.js';
+import type { Link } from '../../../graph/kinds.js';
 
 /** Modules of the standard library that run the code which they are given. */
 const RUNS_CODE = /^(unittest|doctest|runpy|pdb|cProfile|profile|trace|timeit|pydoc|compileall|zipapp|code)\b/;

@@ -8,7 +8,8 @@ import type { Project } from '../project/manifest.js';
 import type { Match } from '../project/modules.js';
 import { STANDARD_LIBRARY } from '../project/standard-library.js';
 import { inModule, type Import } from '../syntax/tree.js';
-import type { Link, Linker, User } from './linker.js';
+import type { Linker, User } from './linker.js';
+import type { Link } from '../../../graph/kinds.js';
 
 const GENERATED_FROM_PROTO = /_(pb2(_grpc)?|grpc)$/;
 
@@ -156,6 +157,5 @@ export function linkImports(linker: Linker, user: User, imports: readonly Import
 /** Importing a module runs the `__init__.py` of every package above it, each of which depends on the next. */
 export function linkParent(linker: Linker, path: string): void {
   const to = packageAbove(linker, path);
-  if (to !== undefined && (isSource(path) || isCython(path)))
-    linker.facts.depend(path, { to, kind: 'is in the package of' });
+  if (to !== undefined && (isSource(path) || isCython(path))) linker.facts.depend(path, { to, kind: 'belongs to' });
 }

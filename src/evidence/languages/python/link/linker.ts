@@ -1,12 +1,10 @@
-import type { Edge } from '../../../../core/plan/input.js';
 import type { Tree } from '../../../../git/tree.js';
 import type { FactsBuilder } from '../../../graph/builder.js';
 import type { Runner } from '../discover/runners.js';
 import type { Modules } from '../project/modules.js';
 import type { Projects } from '../project/projects.js';
 import type { Module } from '../syntax/tree.js';
-
-export type Link = Omit<Edge, 'to'>;
+import type { Link } from '../../../graph/kinds.js';
 
 /** The code that depends on something: a file, or the node for a file's examples. */
 export interface User {

@@ -1,4 +1,5 @@
 // Code that asks for a project's installed metadata depends on the files from which the build makes that.
+import type { Link } from '../../../graph/kinds.js';
 import { folderOf, inFolder, nameOf } from '../../../../util/paths.js';
 import { placeFrom } from '../../../files/folders.js';
 import { textBehind } from '../../../files/linked-files.js';
@@ -72,7 +73,7 @@ function metadataNode(linker: Linker, project: Project, withProse: boolean): str
   const label = `the ${withProse ? 'description' : 'metadata'} of ${name}`;
   return linker.facts.group(`py-${withProse ? 'description' : 'metadata'}/${folder}`, label, (id) => {
     const user = { id, path: inFolder(folder, 'pyproject.toml') };
-    const link = { kind: 'is made from' };
+    const link: Link = { kind: 'is built from' };
     const { files, modules } = sourcesOf(linker, project);
     const implied = linker.tree.filesIn(folder).filter((path) => IMPLIED.test(nameOf(path)));
     const isBrief = (path: string): boolean => !isProse(path) && !implied.includes(path);

@@ -10,7 +10,8 @@ import { distributionName } from '../dependencies/names.js';
 import { isInstalled, isSource } from '../files.js';
 import { linkEntryPoint } from './frameworks.js';
 import { linkImported, modulePatterns } from './imports.js';
-import type { Link, Linker, User } from './linker.js';
+import type { Linker, User } from './linker.js';
+import type { Link } from '../../../graph/kinds.js';
 
 const userOf = ({ node, path }: Origin): User => ({ id: node, path });
 

@@ -10,7 +10,7 @@ import { PYTEST_FILES } from '../discover/pytest-config.js';
 import { isSample, isSource } from '../files.js';
 import { readDocument } from '../project/documents.js';
 import { MANIFESTS } from '../project/manifest.js';
-import { borrowedBy } from './borrowers.js';
+import { includedFiles } from './included-files.js';
 import { Installation } from './installation.js';
 import type { Linker } from './linker.js';
 import { linkMetadataReaders } from './metadata.js';
@@ -57,16 +57,16 @@ class SettingsFile {
   private govern(to: string, who: 'tests' | 'code'): void {
     const { facts, sources, tree } = this.linker;
     const code = who === 'code' ? [...sources.keys(), ...tree.symlinks.filter(isSource)] : [];
-    for (const path of code) if (this.covers(path)) facts.depend(path, { to, kind: 'is governed by' });
+    for (const path of code) if (this.covers(path)) facts.depend(path, { to, kind: 'is configured by' });
     for (const [path, id] of this.governed.tests)
-      if (this.covers(path)) facts.depend(id, { to, kind: 'is governed by' });
+      if (this.covers(path)) facts.depend(id, { to, kind: 'is configured by' });
   }
 
   /** The node for any edit of the file. */
   private whole(label: string, phase?: Phase): string {
     const { facts } = this.linker;
     return facts.group(`py-settings/${this.path}/${phase ?? ''}/${label}/${this.home}`, label, (id) =>
-      facts.depend(id, { to: this.path, kind: 'is set in', direct: true, phase }, { guess: true }),
+      facts.depend(id, { to: this.path, kind: 'is configured by', direct: true, phase }, { guess: true }),
     );
   }
 
@@ -76,7 +76,7 @@ class SettingsFile {
     return this.linker.facts.part(`py-${name}/${path}`, () => ({
       isDecidedBy: (changed) => changed === path,
       valueIn: (tree) => read(tree) ?? { blob: tree.entry(path)?.id },
-      shown: label === undefined ? undefined : { label: () => label, edge: { kind: 'is set in', direct: true } },
+      shown: label === undefined ? undefined : { label: () => label, edge: { kind: 'is configured by', direct: true } },
     }));
   }
 
@@ -137,7 +137,7 @@ class SettingsFile {
     this.govern(this.whole(TESTS), 'tests');
   }
 
-  borrowed(): void {
+  included(): void {
     this.govern(this.whole(PROJECT), 'code');
   }
 }
@@ -152,7 +152,7 @@ export async function linkSettings(linker: Linker, governed: Governed, provider:
     }),
   );
   await tree.load([...kinds.keys()].filter(isRequirementsFile), undefined, () => undefined);
-  const defer = (path: string, home: string, kind: Kind | 'borrowed'): void =>
+  const defer = (path: string, home: string, kind: Kind | 'included'): void =>
     facts.defer(
       provider,
       (changed) => changed.includes(path),
@@ -161,8 +161,8 @@ export async function linkSettings(linker: Linker, governed: Governed, provider:
   for (const [path, kind] of kinds) {
     const home = homeOf(tree, path);
     defer(path, home, kind);
-    for (const other of borrowedBy(tree, path))
-      if (!kinds.has(other) || !isWithin(homeOf(tree, other), home)) defer(other, home, 'borrowed');
+    for (const other of includedFiles(tree, path))
+      if (!kinds.has(other) || !isWithin(homeOf(tree, other), home)) defer(other, home, 'included');
     // A list that no Python code lies under is for something that is not seen here.
     if (
       kind === 'testSettings' ||

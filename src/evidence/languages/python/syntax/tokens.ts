@@ -14,12 +14,12 @@ export interface Line {
 }
 
 export class SourceError extends Error {
-  /** `fault` completes a sentence that begins with the place. */
+  /** `error` completes a sentence that begins with the place. */
   constructor(
     readonly line: number,
-    fault = 'cannot be read as Python',
+    error = 'cannot be read as Python',
   ) {
-    super(fault);
+    super(error);
   }
 }
 

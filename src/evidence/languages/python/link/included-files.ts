@@ -6,11 +6,11 @@ import { textBehind } from '../../../files/linked-files.js';
 import { includedBy, isRequirementsFile } from '../dependencies/requirements.js';
 
 /** The other paths that a settings file takes its meaning from, whether or not a file is there. */
-export function borrowedBy(tree: Tree, borrower: string): string[] {
-  const paths = new Set([borrower]);
+export function includedFiles(tree: Tree, file: string): string[] {
+  const paths = new Set([file]);
   for (const path of paths) {
     paths.add(tree.follow(path).path);
-    if (!isRequirementsFile(borrower)) continue;
+    if (!isRequirementsFile(file)) continue;
     for (const written of includedBy(textBehind(tree, path))) paths.add(placeFrom(folderOf(path), written) ?? path);
   }
   return [...paths].slice(1);
