@@ -36,7 +36,17 @@ checks:
   # Most tests run dist/ and not src/. This check is what ties the two together.
   dist:
     type: build
-    inputs: ['src/**', 'dist/**', scripts/bundle.js, .ci/check-dist, tsconfig.json, package.json, package-lock.json]
+    inputs:
+      [
+        'src/**',
+        'dist/**',
+        scripts/bundle.js,
+        scripts/entries.cjs,
+        .ci/check-dist,
+        tsconfig.json,
+        package.json,
+        package-lock.json,
+      ]
     run: .ci/check-dist
   lint:
     type: lint
@@ -59,10 +69,10 @@ boundaries:
     reaches: []
     why: it reads and runs only the repository that it is given, and tests give it a temporary one or a fixture
   - in: test/support/cli.js
-    reaches: ['dist/cli/**']
+    reaches: ['dist/{cli,bundle}/**']
     why: it starts the bundled command line
   - in: test/support/action.js
-    reaches: [action.yml, 'dist/action/**']
+    reaches: [action.yml, 'dist/{action,bundle}/**']
     why: it starts the bundled action
   - in: test/support/repo.js
     reaches: []

@@ -1,19 +1,23 @@
-// Builds dist/ from nothing: tsc first, then one bundle for each entry, in chunks that load as they are needed.
+// Builds dist/ from nothing: tsc first, since ncc cannot drive TypeScript 7, then one bundle that all entries share.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, posix, resolve } from 'node:path';
-import { rolldown } from 'rolldown';
-import { licensesOf } from './licenses.js';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, posix, resolve } from 'node:path';
+import ncc from '@vercel/ncc';
 
 const BUILD = '.build';
+const VERSION = join(BUILD, 'version.js');
 const out = process.argv[2] ?? 'dist';
-const ENTRIES = [
-  { name: 'action', entry: 'action/main.js', type: 'module' },
-  // Node starts CommonJS sooner, which shows in a command that may take a fifth of a second.
-  { name: 'cli', entry: 'cli/main.js', type: 'commonjs' },
-  { name: 'library', entry: 'index.js', type: 'module' },
-];
+
+function write(path, content, mode) {
+  mkdirSync(dirname(join(out, path)), { recursive: true });
+  writeFileSync(join(out, path), content, { mode });
+}
+
+function writeIndex(folder, type, code, mode) {
+  write(`${folder}/index.js`, code, mode);
+  write(`${folder}/package.json`, `{\n  "type": "${type}"\n}\n`);
+}
 
 /** The cache is valid for one build alone: this code, with these dependencies. */
 function stampBuild() {
@@ -21,35 +25,39 @@ function stampBuild() {
   const hash = createHash('sha256');
   for (const file of ['package-lock.json', ...code.sort().map((name) => join(BUILD, name))])
     hash.update(readFileSync(file));
-  const digest = hash.digest('hex');
-  return {
-    name: 'stamp-build',
-    transform: (source, id) =>
-      /\.build[\\/]version\.js$/.test(id) ? source.replace('BUILD = undefined', `BUILD = '${digest}'`) : undefined,
-  };
+  const version = readFileSync(VERSION, 'utf8');
+  writeFileSync(VERSION, version.replace('BUILD = undefined', `BUILD = '${hash.digest('hex')}'`));
 }
 
-async function bundle({ name, entry, type }, plugins) {
-  const dir = join(out, name);
-  const build = await rolldown({
-    input: { index: resolve(BUILD, entry) },
-    platform: 'node',
-    plugins,
-    experimental: { attachDebugInfo: 'none' },
-    // A module that one part imports lazily and another at once is as meant.
-    checks: { ineffectiveDynamicImport: false },
+/**
+ * ncc rewrites `import.meta.url` with `require` and `__filename`. @azure/storage-common declares variables of those
+ * names, which then capture it, and every upload fails.
+ */
+function uncaptured(source) {
+  return String(source).replace(
+    /\w+_require\("url"\)\.pathToFileURL\(\w+_filename\)/g,
+    'require("url").pathToFileURL(__filename)',
+  );
+}
+
+async function bundle() {
+  const options = { filename: 'index.js', cache: false, quiet: true, license: 'licenses.txt', target: 'es2022' };
+  const { code, assets } = await ncc(resolve('scripts/entries.cjs'), options);
+  writeIndex('bundle', 'commonjs', code);
+  for (const [name, { source }] of Object.entries(assets))
+    write(`bundle/${name}`, name.endsWith('.js') ? uncaptured(source) : source);
+  cpSync('src/run/hooks', join(out, 'bundle/hooks'), {
+    recursive: true,
+    filter: (path) => !path.endsWith('__pycache__'),
   });
-  const { output } = await build.write({
-    dir,
-    format: type,
-    chunkFileNames: '[name].js',
-    comments: false,
-    dynamicImportInCjs: false,
-    strict: true,
-  });
-  cpSync('src/run/hooks', join(dir, 'hooks'), { recursive: true });
-  writeFileSync(join(dir, 'package.json'), `{\n  "type": "${type}"\n}\n`);
-  writeFileSync(join(dir, 'licenses.txt'), licensesOf(output.flatMap(({ moduleIds = [] }) => moduleIds)));
+}
+
+async function writeEntries() {
+  const names = Object.keys(await import(`../${BUILD}/index.js`)).join(', ');
+  const shared = "'../bundle/index.js'";
+  writeIndex('action', 'commonjs', `require(${shared}).action();\n`);
+  writeIndex('cli', 'commonjs', `#!/usr/bin/env node\nrequire(${shared}).cli();\n`, 0o755);
+  writeIndex('library', 'module', `import bundle from ${shared};\n\nexport const { ${names} } = bundle.library();\n`);
 }
 
 /** Only those that the library's entry leads to, so that users need no types of our dependencies. */
@@ -68,9 +76,9 @@ function copyDeclarations() {
 
 for (const folder of [BUILD, out]) rmSync(folder, { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
-const plugins = [stampBuild()];
-for (const entry of ENTRIES) await bundle(entry, plugins);
-chmodSync(join(out, 'cli/index.js'), 0o755);
+stampBuild();
+await bundle();
+await writeEntries();
 copyDeclarations();
 const { configJsonSchema } = await import(`../${BUILD}/config/schema.js`);
-writeFileSync(join(out, 'alibi.schema.json'), `${JSON.stringify(configJsonSchema(), null, 2)}\n`);
+write('alibi.schema.json', `${JSON.stringify(configJsonSchema(), null, 2)}\n`);

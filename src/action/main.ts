@@ -6,12 +6,12 @@ import { fail, info } from './log.js';
 
 // Each command loads only what it needs.
 const COMMANDS = new Map<string, () => Promise<void>>([
-  ['plan', async () => (await import('./plan.js')).planCommand()],
+  ['plan', async () => (await import('./api-commands.js')).planCommand()],
   ['run', async () => (await import('./job.js')).runCommand()],
   ['record', async () => (await import('./job.js')).recordCommand()],
-  ['report', async () => (await import('./report.js')).reportCommand()],
-  ['bot', async () => (await import('./bot.js')).botCommand()],
-  ['calibrate', async () => (await import('./calibrate.js')).calibrateCommand()],
+  ['report', async () => (await import('./api-commands.js')).reportCommand()],
+  ['bot', async () => (await import('./api-commands.js')).botCommand()],
+  ['calibrate', async () => (await import('./api-commands.js')).calibrateCommand()],
 ]);
 
 async function main(): Promise<void> {

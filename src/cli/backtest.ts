@@ -2,6 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf, UserError } from '../util/errors.js';
 import { plural } from '../util/words.js';
+import { bar, renderBacktest } from '../app/backtest/render/terminal.js';
+import { backtestPage } from '../app/backtest/render/page.js';
 import { changeOptions, STATE_FLAG } from './flags.js';
 import type { Command } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
@@ -44,14 +46,13 @@ export const backtest: Command = {
 
   async run(parsed) {
     const last = lastOf(parsed.text('last'));
-    const { bar, renderBacktest } = await import('../app/backtest/render/terminal.js');
     const { stderr } = process;
     const showLine = (text: string): void => {
       if (stderr.isTTY && process.env['TERM'] !== 'dumb') stderr.write(CLEAR_LINE + text);
     };
     const onProgress = (done: number, total: number): void =>
       showLine(`${bar(done, total, paletteFor(stderr))}  ${done} of ${plural(total, 'commit')}`);
-    const app = await import('../app/backtest/index.js');
+    const app = await import('./use-cases.js');
     const { result, repository } = await app
       .backtest({ ...changeOptions(parsed), last, onProgress, warn: note })
       .finally(() => showLine(''));
@@ -61,8 +62,7 @@ export const backtest: Command = {
     if (parsed.has('json')) printJson(result);
     else process.stdout.write(renderBacktest(result, paletteFor(process.stdout)));
     const file = parsed.text('html');
-    if (file !== undefined)
-      writePage(file, (await import('../app/backtest/render/page.js')).backtestPage(result, repository));
+    if (file !== undefined) writePage(file, backtestPage(result, repository));
     if (result.totals.commits === 0) throw new UserError('No commit could be planned. The output says why.');
     return 0;
   },

@@ -28,7 +28,7 @@ export const calibrate: Command = {
       (key) => parsed.text(key),
       (key) => `--${key}`,
     );
-    const { calibrateHere } = await import('../app/calibrate/local.js');
+    const { calibrateHere } = await import('./use-cases.js');
     const { classes, ...calibration } = await calibrateHere(changeOptions(parsed), {
       ...settings,
       stdout: 2,

@@ -1,3 +1,4 @@
+import { renderDiagnosis } from '../app/doctor/render.js';
 import { changeOptions, CONFIG_FLAG, STATE_FLAG } from './flags.js';
 import type { Command } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
@@ -17,8 +18,7 @@ export const doctor: Command = {
   ],
 
   async run(parsed) {
-    const diagnosis = await (await import('../app/doctor/index.js')).doctor(changeOptions(parsed), note);
-    const { renderDiagnosis } = await import('../app/doctor/render.js');
+    const diagnosis = await (await import('./use-cases.js')).doctor(changeOptions(parsed), note);
     if (parsed.has('json')) printJson(diagnosis);
     else
       process.stdout.write(renderDiagnosis(diagnosis, { colors: paletteFor(process.stdout), all: parsed.has('all') }));

@@ -1,4 +1,3 @@
-import { explain as explainTarget } from '../app/plan/explain.js';
 import { renderChecks } from '../render/terminal/checks.js';
 import { renderReach } from '../render/terminal/plan.js';
 import { CACHE_FLAG, CHANGE_FLAGS, changeOptions, JSON_FLAG, STATE_FLAG } from './flags.js';
@@ -22,6 +21,7 @@ export const explain: Command = {
   ],
 
   async run(parsed) {
+    const { explain: explainTarget } = await import('./use-cases.js');
     const answer = await explainTarget(parsed.positionals[0] ?? '', changeOptions(parsed));
     const options = { colors: paletteFor(process.stdout), all: parsed.has('all') };
     const { selected, skipped } = answer.about === 'checks' ? answer : answer.plan;

@@ -14,7 +14,7 @@ export const init: Command = {
     const action = parsed.text('action') ?? UNSET_ACTION;
     if (!/^([\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(action))
       throw new UserError(`"${action}" is not an action. Write it as OWNER/REPO@REF.`);
-    const { init: initialize } = await import('../app/init/index.js');
+    const { init: initialize } = await import('./use-cases.js');
     const { written, kept, suites, warnings, filterNotes, wiring } = await initialize(process.cwd(), action);
     process.stdout.write(
       [...written.map((path) => `Wrote ${path}\n`), ...kept.map((path) => `Kept ${path}, which already exists\n`)].join(

@@ -73,9 +73,8 @@ const status: Command = {
   flags: SHARED,
   examples: [['alibi ledger status --state alibi-ledger', "A workflow's ledger, unpacked"]],
   async run(parsed) {
-    const { journal, state } = await readWithNotes(parsed);
-    const summary = (await import('../core/ledger/summary.js')).summaryOf(journal, state);
-    const openFailures = (await import('../core/ledger/failures.js')).openFailuresOf(state);
+    const ledger = await readWithNotes(parsed);
+    const { summary, openFailures } = (await useCases()).overviewOf(ledger);
     const { tail, runs, classes, recent } = summary;
     if (parsed.has('json')) printJson({ openFailures, events: tail.seq, runs, classes, recent });
     else process.stdout.write(renderLedger(openFailures, summary, paletteFor(process.stdout)));

@@ -1,8 +1,7 @@
-#!/usr/bin/env node
 import { UserError } from '../util/errors.js';
 import { plainText } from '../render/escape.js';
 import { VERSION } from '../version.js';
-import { commandsFor } from './commands.js';
+import { plan } from './plan.js';
 import { runProgram } from './program.js';
 
 async function main(args: string[]): Promise<number> {
@@ -14,8 +13,9 @@ async function main(args: string[]): Promise<number> {
   if (first === 'help') return main([...rest, '--help']);
   // As with git, the folder may stand before the command.
   const name = first === '-C' || first === '--cwd' ? (rest[1] ?? '') : first;
-  const commands = await commandsFor(name);
-  // Commander would answer an unknown command's `--help` with the help, and not with an error.
+  // The most frequent command does not wait for the code of the others.
+  const commands = name === 'plan' ? [plan] : (await import('./commands.js')).COMMANDS;
+  // Commander would answer an unknown command with the help, if --help follows it.
   const isUnknown = /^\w/.test(name) && !commands.some((command) => command.name.split(' ')[0] === name);
   return runProgram(commands, isUnknown ? [name] : args);
 }
@@ -33,7 +33,4 @@ function report(error: unknown): number {
 
 // Should the work never end, as when it waits for what cannot come, that is no success.
 process.exitCode = 2;
-// With no `await` at the top, the bundle can be CommonJS, which Node starts sooner.
-void main(process.argv.slice(2))
-  .catch(report)
-  .then((status) => (process.exitCode = status));
+process.exitCode = await main(process.argv.slice(2)).catch(report);

@@ -1,6 +1,7 @@
 import { answerLocally, planLocally } from '../app/plan/local.js';
 import type { Answer } from '../app/plan/recall.js';
 import { UserError } from '../util/errors.js';
+import { renderPlan } from '../render/terminal/plan.js';
 import { CACHE_FLAG, CHANGE_FLAGS, changeOptions, STATE_FLAG } from './flags.js';
 import type { Command, Parsed } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
@@ -12,7 +13,7 @@ async function answerOf(parsed: Parsed): Promise<Pick<Answer, 'plan'> & Partial<
   if (inputFile !== undefined && clash)
     throw new UserError(`--input holds the whole change, so --${clash} cannot apply. Remove one.`);
   const { emitInput, planInputFile } = await import('./planner-input.js');
-  const planned = await (inputFile === undefined ? planLocally(changeOptions(parsed)) : planInputFile(inputFile));
+  const planned = inputFile === undefined ? await planLocally(changeOptions(parsed)) : planInputFile(inputFile);
   if (emitFile !== undefined) emitInput(emitFile, planned.input);
   return planned;
 }
@@ -25,7 +26,6 @@ async function run(parsed: Parsed): Promise<number> {
     printJson(plan);
     return 0;
   }
-  const { renderPlan } = await import('../render/terminal/plan.js');
   process.stdout.write(
     renderPlan(plan, { colors: paletteFor(process.stdout), all: parsed.has('all'), since: base?.why }),
   );

@@ -1,4 +1,5 @@
 // `plan --input` and `--emit-input`: the planner's input as a file.
+import { parsePlannerInput } from '../core/plan/input-schema.js';
 import { writeFileSync } from 'node:fs';
 import { readUserFile } from '../app/plan/checkout.js';
 import { canonicalJson } from '../util/canonical.js';
@@ -9,8 +10,7 @@ import type { Plan } from '../core/plan/plan.js';
 import { createPlan } from '../core/plan/planner.js';
 import { decodeText } from '../util/text.js';
 
-export async function planInputFile(file: string): Promise<{ input: PlannerInput; plan: Plan }> {
-  const { parsePlannerInput } = await import('../core/plan/input-schema.js');
+export function planInputFile(file: string): { input: PlannerInput; plan: Plan } {
   const text = decodeText(readUserFile(file === '-' ? 0 : file, 'input'));
   try {
     const input = parsePlannerInput(JSON.parse(text));

@@ -16,7 +16,7 @@ function exclusive(parsed: Parsed, first: string, second: string): void {
 async function execute(parsed: Parsed): Promise<number> {
   exclusive(parsed, 'full', 'only-selected');
   exclusive(parsed, 'json', 'markdown');
-  const { runLocally } = await import('../app/run/local.js');
+  const { renderComment, runLocally } = await import('./use-cases.js');
   const progress = paletteFor(process.stderr);
   const { errors, ...evidence } = await runLocally({
     ...changeOptions(parsed),
@@ -38,8 +38,7 @@ async function execute(parsed: Parsed): Promise<number> {
   });
 
   if (parsed.has('json')) printJson(evidence.observation);
-  else if (parsed.has('markdown'))
-    process.stdout.write((await import('../render/markdown/comment.js')).renderComment({ errors, evidence }, Infinity));
+  else if (parsed.has('markdown')) process.stdout.write(renderComment({ errors, evidence }, Infinity));
   else process.stdout.write(`\n${renderRun(evidence, errors, paletteFor(process.stdout))}`);
   return errors.length === 0 ? 0 : 1;
 }

@@ -16,7 +16,7 @@ export const status: Command = {
 
   async run(parsed) {
     const { openFailures, classes, problems } = await (
-      await import('../app/status/index.js')
+      await import('./use-cases.js')
     ).status(changeOptions(parsed), note);
     if (classes.length === 0) for (const { detail } of problems) note(detail);
     if (parsed.has('json')) {

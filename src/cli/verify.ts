@@ -14,7 +14,7 @@ export const verify: Command = {
   ],
 
   async run(parsed) {
-    const { verifyEvidence } = await import('../app/run/verify.js');
+    const { verifyEvidence } = await import('./use-cases.js');
     const { problems, observation } = await verifyEvidence(parsed.positionals[0], parsed.text('state'));
     const valid = problems.length === 0;
     if (parsed.has('json')) printJson({ valid, problems, outcome: observation?.outcome });

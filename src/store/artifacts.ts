@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { messageOf, UserError } from '../util/errors.js';
 import type { Files } from '../core/compare/files.js';
 import { MAX_ARTIFACT_BYTES, MIB } from '../core/stored/limits.js';
+import { unpack } from './zip.js';
 import { scratchFolder, writeFiles } from './folder.js';
 import { repositoryRetentionDays } from './retention.js';
 
@@ -53,7 +54,6 @@ export async function listArtifacts(): Promise<Artifact[]> {
 export async function downloadArtifact({ id, name, size, digest }: Artifact): Promise<Files> {
   if (size > MAX_ARTIFACT_BYTES)
     throw new UserError(`${name} is over ${MAX_ARTIFACT_BYTES / MIB} MiB, which no evidence is.`);
-  const { unpack } = await import('./zip.js');
   const path = scratchFolder();
   try {
     // The client would unpack any amount, to the paths that the archive names.

@@ -38,4 +38,7 @@ test('a command loads only the code that it needs', () => {
   expect(partsOf(['ledger', 'read', '--topic', 'a', '--json'])).toEqual(['zod', 'ledger']);
   repo.commit({ 'src/a.ts': 'eval(code);' });
   expect(partsOf([...LAST, '--no-cache'])).toEqual(['planner', 'babel']);
+  expect([partsOf(LAST), partsOf(LAST)]).toEqual([['planner', 'babel'], []]);
+  repo.commit({ 'src/b.ts': '' });
+  expect(partsOf(LAST)).toEqual(['planner']);
 });

@@ -67,6 +67,11 @@ test.each([
   expect(alibi('init') + alibi('doctor')).toMatch(/^Wrote [^]*Alibi: no faults/);
 });
 
+test('dist/ holds at most 100 files', () => {
+  const entries = readdirSync(join(PROJECT, 'dist'), { recursive: true, withFileTypes: true });
+  expect(entries.filter((entry) => entry.isFile()).length).toBeLessThanOrEqual(100);
+});
+
 test('the README installs the command from a clone', () => {
   const run = machine();
   const [command] = /^npm install --global \S+/m.exec(readFileSync(join(PROJECT, 'README.md'), 'utf8'));

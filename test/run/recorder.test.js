@@ -306,7 +306,8 @@ test('another commit than the one checked out is refused, and so is verifying no
 });
 
 test('a run keeps what it read for the next plan, unless it is told not to', () => {
-  const repo = project({ run: 'node {files}' });
+  // Only a file that needs the full parser is cached.
+  const repo = project({ run: 'node {files}' }, { 'c.js': 'eval(code);' });
   const cache = join(repo.root, '.git/alibi/cache');
   const fresh = run(repo, '--no-cache');
   expect([fresh.status, existsSync(cache)]).toEqual([0, false]);

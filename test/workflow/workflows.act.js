@@ -32,7 +32,7 @@ async function act(github, repo, change, runId = 1, number = 7) {
   const { payload } = started;
   github.runs.set(runId, runOf(started));
   const [home, action] = [scratch(), scratch()];
-  for (const part of ['action.yml', 'dist/action'])
+  for (const part of ['action.yml', 'dist/action', 'dist/bundle'])
     cpSync(join(PROJECT, part), join(action, part), { recursive: true });
   writeFileSync(join(home, 'event.json'), JSON.stringify(payload));
   repo.git('config', 'remote.origin.url', 'https://github.com/acme/shop');

@@ -8,6 +8,8 @@ import { entryOf, isReserved, PHASES, STATUSES, type Entry, type LedgerEvent } f
 import { withEntries, type Ledger } from '../../core/ledger/ledger.js';
 import { validate } from '../../util/formats/validation.js';
 import { FolderLedger } from '../../store/folder-ledger.js';
+import { openFailuresOf, type OpenFailure } from '../../core/ledger/failures.js';
+import { summaryOf, type Summary } from '../../core/ledger/summary.js';
 import { stateFolder } from './state-folder.js';
 
 const line = (most: number): z.ZodString =>
@@ -87,4 +89,8 @@ export function verifyLedger(state: string | undefined): Promise<Ledger> {
 
 export async function resetLedger(state: string | undefined): Promise<Ledger> {
   return (await storeAt(state)).reset();
+}
+
+export function overviewOf({ journal, state }: Ledger): { summary: Summary; openFailures: OpenFailure[] } {
+  return { summary: summaryOf(journal, state), openFailures: openFailuresOf(state) };
 }

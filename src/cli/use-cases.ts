@@ -1,0 +1,10 @@
+// The use cases of most commands. They share most of their code, and loading them as one keeps dist/ to few files.
+export { backtest } from '../app/backtest/index.js';
+export { calibrateHere } from '../app/calibrate/local.js';
+export { doctor } from '../app/doctor/index.js';
+export { init } from '../app/init/index.js';
+export { explain } from '../app/plan/explain.js';
+export { runLocally } from '../app/run/local.js';
+export { verifyEvidence } from '../app/run/verify.js';
+export { status } from '../app/status/index.js';
+export { renderComment } from '../render/markdown/comment.js';
