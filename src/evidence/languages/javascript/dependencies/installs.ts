@@ -1,5 +1,4 @@
 // What one lockfile of one tree installs.
-import { identityOf } from '../../../../util/canonical.js';
 import { ensure, memoizedBy, once, unique } from '../../../../util/collections.js';
 import type { Parsed } from '../../../../util/formats/parsed.js';
 import type { Tree } from '../../../../git/tree.js';
@@ -37,8 +36,8 @@ export class Installs {
     return new Map([...packages].map(([key, { identity, needs }]) => [key, { identity, needs: needs.filter(isCode) }]));
   });
 
-  /** Differs when any declared dependency does. */
-  readonly digest = once(() => identityOf(this.declared.map((each) => this.closureOf(each, true).digest)));
+  /** Of the declared dependencies together. */
+  readonly digest = once(() => resolvedIdentity(this.lockfile.packages, this.rootsOf(this.declared)));
 
   constructor(readonly lockfile: Lockfile) {
     this.declared = [...lockfile.importers].flatMap(([folder, direct]) =>
@@ -56,14 +55,17 @@ export class Installs {
     return this.lockfile.locate(folder, name);
   }
 
+  private rootsOf(dependencies: readonly Dependency[]): string[] {
+    return unique(dependencies.flatMap((dependency) => this.keysOf(dependency)));
+  }
+
   packagesAt(keys: Iterable<string>): OutsidePackage[] {
     return [...keys].flatMap((key) => this.lockfile.packages.get(key) ?? []);
   }
 
   /** The keys of all that the dependencies bring, themselves included. */
   broughtBy(dependencies: readonly Dependency[]): Set<string> {
-    const roots = dependencies.flatMap((dependency) => this.keysOf(dependency));
-    return lockedClosure(this.lockfile.packages, roots);
+    return lockedClosure(this.lockfile.packages, this.rootsOf(dependencies));
   }
 
   closureOf(dependency: Dependency, withTypes: boolean): Closure {

@@ -22,7 +22,7 @@ type Texts = Record<string, string>;
 /** What a lockfile that installs for the package says of it. */
 interface Locked {
   blob?: string;
-  /** The digests of all declared dependencies. */
+  /** The digest of all declared dependencies. */
   resolved: string;
   /** By name: the packages that it loads, and the range that they were resolved from. */
   found: Record<string, string>;

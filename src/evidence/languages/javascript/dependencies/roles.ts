@@ -2,6 +2,8 @@
 import { folderOf } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
 import { Workspace } from '../resolve/workspace.js';
+import { invocationsIn } from '../runners/invocations.js';
+import { expandScript } from '../runners/scripts.js';
 import { isLockfile, isPackageFile } from './files.js';
 
 async function roleOf(tree: Tree, path: string): Promise<unknown> {
@@ -11,7 +13,14 @@ async function roleOf(tree: Tree, path: string): Promise<unknown> {
     return value && [value.declared, [...value.commands]];
   }
   const manifest = (await Workspace.of(tree)).at(folderOf(path));
-  return manifest && [manifest.name, manifest.fields?.['workspaces'], manifest.scripts];
+  if (!manifest) return undefined;
+  // Any other edit of a script reaches its callers by the head's edges.
+  const runnersOf = (script: string): string[] =>
+    invocationsIn(tree, expandScript(script, manifest), manifest.folder).map(
+      ({ tool, folder }) => `${tool.name} ${folder}`,
+    );
+  const scripts = Object.keys(manifest.scripts).map((script) => [script, runnersOf(script)]);
+  return [manifest.name, manifest.fields?.['workspaces'], Object.fromEntries(scripts)];
 }
 
 export async function rolesOf(tree: Tree, paths: readonly string[]): Promise<object | undefined> {
