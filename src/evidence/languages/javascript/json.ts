@@ -1,6 +1,6 @@
 // JSON and YAML as JavaScript's tools accept them, within limits, and with the cause when a file cannot be read.
 import stripJsonComments from 'strip-json-comments';
-import { isRecord } from '../../../util/collections.js';
+import { isRecord, once } from '../../../util/collections.js';
 import { jsonExcess } from '../../../util/formats/json.js';
 import type { Parsed } from '../../../util/formats/parsed.js';
 import { messageOf } from '../../../util/errors.js';
@@ -52,9 +52,14 @@ export function jsonReading(tree: Tree, path: string): Parsed {
   return tree.derive(path, jsonIn);
 }
 
+/** Only a repository with YAML loads its parser. */
+const yamlReader = once(async () => {
+  const { parseYaml } = await import('../../../util/formats/yaml.js');
+  return (_path: string, bytes: Buffer): Parsed => attempt(bytes, MAX_CONFIG_BYTES, (text) => parseYaml(text) ?? {});
+});
+
 export async function yamlReading(tree: Tree, path: string): Promise<Parsed> {
-  const { yamlIn } = await import('./yaml.js');
-  return tree.derive(path, yamlIn);
+  return tree.derive(path, await yamlReader());
 }
 
 /** Undefined when it cannot be read. */
