@@ -41,7 +41,7 @@ export interface Provider {
   readAhead?(snapshot: Snapshot): Promise<unknown> | undefined;
   survey(snapshot: Snapshot): Promise<Survey>;
   /**
-   * What these files mean for how other files resolve, such as a package's name. Where two trees differ in it, the
+   * What these files mean for how other files resolve, beside its manifests. Where two trees differ in it, the
    * plan follows the edges of both. Undefined when none of the files can mean anything.
    */
   rolesOf?(tree: Tree, paths: readonly string[]): Promise<object | undefined>;

@@ -3,7 +3,7 @@ import { clip } from '../util/words.js';
 
 const INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu;
 
-/** One line, with no control character that a terminal would handleComment. */
+/** One line, with no control character that a terminal would interpret. */
 export function plainText(text: string): string {
   return text.replace(INVISIBLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

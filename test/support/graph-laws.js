@@ -1,5 +1,6 @@
 // What must hold of any change to any repository in memory.
 import { expect } from 'vitest';
+import { ids } from './projects.js';
 
 async function dependenciesOf(evidence) {
   const all = await evidence.dependencies();
@@ -18,12 +19,17 @@ export async function expectGraphLaws(repo, change) {
   );
   if (!isOwnCatalog) expect(await dependenciesOf(evidence), 'the graph of a tree, for any base').toEqual(now);
 
-  const reached = evidence.plan.selected.filter(({ id, chain }) => chain && old.has(id) && now.has(id));
+  const isUnaccounted = evidence.plan.widenings.some(({ code }) => code === 'unaccounted-path');
+  const reached = evidence.plan.selected.filter(
+    ({ id, chain }) => (chain || isUnaccounted) && old.get(id)?.digest && now.get(id)?.digest,
+  );
   const unmoved = reached.filter(({ id }) => old.get(id).digest === now.get(id).digest);
   expect(
     unmoved.map(({ id, reasons }) => `${id}: ${reasons[0].detail}`),
     'reached, with the same digest',
   ).toEqual([]);
+  const whole = await repo.evidence(change, undefined, { isWhole: true });
+  expect(ids(whole.plan.selected), 'the selection with no facts deferred').toEqual(ids(evidence.plan.selected));
   return {
     reached: reached.length,
     kept: [...now].filter(([id, { digest }]) => old.get(id)?.digest === digest).length,

@@ -72,10 +72,10 @@ export class MemoryRepo {
   }
 
   /** All that `planSubject` gives. `base` and `head` are what the plan calls the two commits. */
-  async evidence(change, { base = 'a'.repeat(40), head = 'b'.repeat(40) } = {}) {
+  async evidence(change, { base = 'a'.repeat(40), head = 'b'.repeat(40) } = {}, options = {}) {
     const entries = this.#entriesWith(change);
     const comparison = await comparisonOf(new Tree(entries, this.#blobs), differencesOf(this.#entries, entries));
-    return planSubject({ comparison, base: { commits: [base], why: base }, head });
+    return planSubject({ comparison, base: { commits: [base], why: base }, head }, options);
   }
 
   async plan(change, commits) {

@@ -36,10 +36,10 @@ async function requireGreen(bench: Bench, baseline: Trial, stdout: number): Prom
     throw new UserError(`Every plan is full, so there is nothing to calibrate. ${gap.detail} ${gap.fix ?? ''}`.trim());
   const start = performance.now();
   const observation = await runTrial(bench, baseline, stdout);
-  const faults = jobErrors(observation);
-  if (faults.length > 0)
+  const errors = jobErrors(observation).map(({ message }) => message);
+  if (errors.length > 0)
     throw new UserError(
-      `Calibration needs every check to pass with no fault, in a copy of the checkout. ${faults.join(' ')}`,
+      `Calibration needs every check to pass with no fault, in a copy of the checkout. ${errors.join(' ')}`,
     );
   return (performance.now() - start) / 60_000;
 }

@@ -7,7 +7,7 @@ import type { ForwardGraph } from './forward.js';
 
 export interface CheckDependencies {
   check: string;
-  digest: string;
+  digest?: string;
   files?: string[];
   /** Locked packages, fields of manifests, listings of folders. */
   parts?: string[];

@@ -1,20 +1,25 @@
 // The head's graph cannot show who used a file that is gone. The base's can.
 import { canonicalJson } from '../../util/canonical.js';
+import { matcher } from '../../util/glob/index.js';
 import type { Comparison } from '../../git/comparison.js';
+import type { Tree } from '../../git/tree.js';
 import type { Edge } from '../graph/kinds.js';
 import type { Graph } from '../graph/graph.js';
+import { fileNames } from '../languages/all.js';
 import type { Provider } from '../provider.js';
+
+const isManifest = matcher(fileNames('manifests').map((name) => `**/${name}`));
 
 /** Whether the change may take an edge from a file that it leaves as it was. */
 export async function needsBaseGraph(
   { head, base, differences }: Comparison,
   providers: readonly Pick<Provider, 'rolesOf'>[],
 ): Promise<boolean> {
-  if (differences.some(({ status }) => status === 'deleted')) return true;
+  if (differences.some(({ path, status }) => status === 'deleted' || isManifest(path))) return true;
   const paths = differences.map(({ path }) => path);
   const differsFor = async (provider: Pick<Provider, 'rolesOf'>): Promise<boolean> => {
-    const roles = await provider.rolesOf?.(head, paths);
-    return roles !== undefined && canonicalJson(roles) !== canonicalJson(await provider.rolesOf?.(base(), paths));
+    const [before, after] = [await provider.rolesOf?.(base(), paths), await provider.rolesOf?.(head, paths)];
+    return canonicalJson(before) !== canonicalJson(after);
   };
   // An error shows again, as a gap, when the graphs are built.
   for (const provider of providers) if (await differsFor(provider).catch(() => true)) return true;
@@ -30,12 +35,13 @@ function withEdges(own: Edge[], earlier: readonly Edge[]): Edge[] {
 }
 
 /** Adds the base's edges to the head's graph. The base's boundaries are gone with its code. */
-export function addBaseGraph(graph: Graph, base: Graph): void {
+export function addBaseGraph(graph: Graph, base: Graph, head: Tree): void {
   for (const [id, earlier] of base.nodes) {
-    const node = graph.nodes.get(id);
-    // A file that its provider cannot read now is unexplained, whatever it was before.
-    const accounts = node?.accounts === false && node.doubt === undefined ? earlier.accounts : node?.accounts;
-    graph.nodes.set(id, node ? { ...node, accounts, uses: withEdges(node.uses, earlier.uses) } : earlier);
+    const node = graph.nodes.get(id) ?? (head.has(id) ? { id, accounts: false, uses: [] } : earlier);
+    // Only the head explains a file that is still there.
+    const isGone = !head.has(id) && node.accounts === false && node.doubt === undefined;
+    const accounts = isGone ? earlier.accounts : node.accounts;
+    graph.nodes.set(id, { ...node, accounts, uses: withEdges(node.uses, earlier.uses) });
   }
   for (const [id, facts] of graph.checks) facts.uses = withEdges(facts.uses, base.checks.get(id)?.uses ?? []);
   for (const [id, part] of base.parts) if (!graph.parts.has(id)) graph.parts.set(id, part);

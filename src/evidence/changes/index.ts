@@ -21,7 +21,7 @@ export async function applyChange(
   if (await needsBaseGraph(comparison, providers)) {
     const base = await buildBase();
     await completeGraph(base.graph, changed);
-    addBaseGraph(graph, base.graph);
+    addBaseGraph(graph, base.graph, comparison.head);
     // An import of a deleted file no longer resolves. That is the change's effect, which the base's edge carries.
     const [earlier, edited] = [new Set(base.boundaries.map(({ boundary }) => boundary.id)), new Set(changed)];
     isCounted = ({ boundary }) => earlier.has(boundary.id) || edited.has(boundary.path);

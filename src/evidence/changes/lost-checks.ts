@@ -156,7 +156,7 @@ export async function lostChecks(
   return unique(gaps);
 }
 
-/** Adds a suite that says why checks are lost, and fails. Its command holds nothing that either shell would handleComment. */
+/** Adds a suite that says why checks are lost, and fails. Its command holds nothing that either shell would interpret. */
 export function withFailingSuite(suites: Record<string, Suite>, lost: readonly Gap[]): Record<string, Suite> {
   if (lost.length === 0) return suites;
   const lines = lost.slice(0, 5).map(({ detail, fix = '' }) =>

@@ -17,6 +17,8 @@ import { Graph } from './graph.js';
 import { linkSymlinks } from './symlinks.js';
 import type { Gap } from './kinds.js';
 
+export const CI_NODE = '//ci';
+
 export interface TreeGraph {
   graph: Graph;
   catalog: Catalog;
@@ -79,7 +81,7 @@ export async function buildGraph(surveys: Surveys, suites: Record<string, Suite>
     return result;
   };
   step((given) => {
-    given.facts.area('ci', 'the definition of CI', CI_PATHS);
+    given.facts.area(CI_NODE.slice(2), 'the definition of CI', CI_PATHS);
     linkSymlinks(given.facts, tree);
     linkChecks(given, catalog);
   });

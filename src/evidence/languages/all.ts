@@ -8,7 +8,7 @@ export const LANGUAGES: readonly Descriptor[] = Object.values(registered).sort((
 /** The names by which a config means them. */
 export const ECOSYSTEMS = LANGUAGES.map(({ id }) => id);
 
-type NameList = 'testNames' | 'testHelperNames' | 'packageMarkers' | 'comparedFiles' | 'tracedToCommands';
+type NameList = 'manifests' | 'testNames' | 'testHelperNames' | 'packageMarkers' | 'comparedFiles' | 'tracedToCommands';
 
 /** One list of file names, over all languages. */
 export function fileNames(list: NameList): string[] {

@@ -22,6 +22,11 @@ export interface Descriptor extends Pick<Provider, 'id' | 'version'> {
   /** Of its source files. */
   extensions: string[];
   programs: Programs;
+  /**
+   * Names of the files that say what other files mean: manifests and lockfiles. An edit of one may take an edge from a
+   * file that it leaves alone, so the plan follows the base's edges too.
+   */
+  manifests: string[];
   /** Names of test files, beside the `*.test.*` of all languages. A `*` is any part of a name. */
   testNames?: string[];
   /** Names of files that belong to tests, and hold none. */

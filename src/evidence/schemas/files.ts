@@ -33,3 +33,10 @@ export function isSchemaPart(tree: Tree, path: string): boolean {
     (kind === 'file' && ['', '.avsc'].includes(extensionOf(path)))
   );
 }
+
+/** Either may stand for a file of any sort. */
+export const isLinkOrSubmodule = (tree: Tree, path: string): boolean => tree.has(path) && !tree.isFile(path);
+
+export function mayReachProtos(tree: Tree, changed: readonly string[]): boolean {
+  return changed.some((path) => isProto(path) || isBufConfig(path) || isLinkOrSubmodule(tree, path));
+}

@@ -1,14 +1,10 @@
 import { once } from '../../util/collections.js';
-import type { Tree } from '../../git/tree.js';
 import type { Supplement } from '../graph/supplement.js';
 import { mayBeReferredTo } from './documents/search.js';
-import { isBufConfig, isDocument, isProto, mayBeSchema } from './files.js';
+import { isDocument, isLinkOrSubmodule, isProto, mayBeSchema, mayReachProtos } from './files.js';
 import { linkReferences } from './link.js';
 
 const ID = 'schemas';
-
-/** A link or a submodule may stand for a file of any sort. */
-const isDetour = (tree: Tree, path: string): boolean => tree.has(path) && !tree.isFile(path);
 
 /** OpenAPI, AsyncAPI, JSON Schema and protobuf. A plan reads them only when its change could reach one. */
 export const schemas: Supplement = {
@@ -20,13 +16,14 @@ export const schemas: Supplement = {
     const documents = once(async () => (await import('./documents/references.js')).readReferences(tree));
     facts.defer(
       ID,
-      (changed) => changed.some((path) => mayBeSchema(path) || isDetour(tree, path)) || mayBeReferredTo(tree, changed),
+      (changed) =>
+        changed.some((path) => mayBeSchema(path) || isLinkOrSubmodule(tree, path)) || mayBeReferredTo(tree, changed),
       async (later) => linkReferences(later, gathered, await documents()),
     );
     if (tree.paths.some(isProto))
       facts.defer(
         ID,
-        (changed) => changed.some((path) => isProto(path) || isBufConfig(path) || isDetour(tree, path)),
+        (changed) => mayReachProtos(tree, changed),
         async (later) => {
           const imports = await (await import('./proto/imports.js')).readImports(tree);
           // An AsyncAPI description may take in a proto file, and so all that it imports.

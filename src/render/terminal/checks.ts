@@ -28,7 +28,7 @@ function dependencyLines({ digest, files, parts = [] }: CheckDependencies, optio
   const { colors, all } = options;
   const counts = [plural(files.length, 'file'), ...(parts.length > 0 ? [plural(parts.length, 'other input')] : [])];
   return [
-    `  It depends on ${counts.join(' and ')} ${colors.dim(`(digest ${shortId(digest)}${all ? '' : '; --all lists them'})`)}`,
+    `  It depends on ${counts.join(' and ')} ${colors.dim(`(${digest ? `digest ${shortId(digest)}` : 'and more that is not known'}${all ? '' : '; --all lists them'})`)}`,
     ...(all ? [...files, ...parts].map((name) => `    ${plainText(name)}`) : []),
   ];
 }

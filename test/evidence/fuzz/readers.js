@@ -16,7 +16,7 @@ import { scanProto } from '../../../src/evidence/schemas/proto/scan.js';
 function gradle(path, text, names) {
   const root = { path: ':', folder: '' };
   const projects = [root, ...['no', ...names].map((name) => ({ path: `:${name}`, folder: name }))];
-  const tree = { follow: () => ({ path }), isFile: () => true, text: () => text };
+  const tree = { follow: () => ({ path }), isFile: () => true, bytes: () => Buffer.from(text) };
   const references = new GradleReferences(tree, projects, []);
   references.add(path, root, [root]);
   readSettings(readScript(text, path), '');
@@ -26,7 +26,7 @@ function gradle(path, text, names) {
 
 export const READERS = {
   python(text) {
-    const { imports, statements, broken } = parseModule('a.py', decodeSource(Buffer.from(text)));
+    const { imports, statements, broken } = parseModule('a.py', decodeSource(Buffer.from(text)).value ?? '');
     const nodes = new Set(statements.map(({ value }) => value));
     for (const node of nodes) for (const child of childrenOf(node)) nodes.add(child);
     const calls = [...nodes].filter(

@@ -11,6 +11,7 @@ export const go: Descriptor = {
     packageTools: ['go (test|vet|build|install)', 'gotestsum', 'ginkgo', 'golangci-lint', 'staticcheck'],
     otherTools: ['tinygo', 'mage', 'goreleaser'],
   },
+  manifests: ['go.mod', 'go.work'],
   testNames: ['*_test.go'],
   packageMarkers: ['go.mod'],
   comparedFiles: ['go.mod', 'go.sum', 'go.work'],

@@ -34,12 +34,14 @@ function goFile(tree: Tree, path: string): GoFile {
   return { path, header, role: isScript ? 'script' : path.endsWith('_test.go') ? 'test' : 'product' };
 }
 
-/** A file that becomes a script leaves its package, whose importers only the earlier graph ties to it. */
-export function scriptsAmong(tree: Tree, paths: readonly string[]): string[] | undefined {
-  const scripts = paths.filter(
-    (path) => path.endsWith('.go') && tree.has(path) && goFile(tree, path).role === 'script',
-  );
-  return scripts.length > 0 ? scripts : undefined;
+/** A file that becomes a script leaves its package, and a package that is no longer `main` is no command. */
+export function rolesOf(tree: Tree, paths: readonly string[]): unknown[] | undefined {
+  const roles = paths.flatMap((path) => {
+    if (!path.endsWith('.go') || !tree.has(path)) return [];
+    const { role, header } = goFile(tree, path);
+    return role === 'script' || header.name === 'main' ? [[path, role]] : [];
+  });
+  return roles.length > 0 ? roles : undefined;
 }
 
 export async function readPackages(tree: Tree, modules: Modules): Promise<Map<string, GoPackage>> {

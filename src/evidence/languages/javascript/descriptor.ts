@@ -37,6 +37,7 @@ export const javascript: Descriptor = {
     ],
     otherTools: ['pnpx', 'corepack', 'vite', 'prettier', 'webpack', 'rollup', 'next', 'ng', 'playwright'],
   },
+  manifests: ['package.json', 'lerna.json', ...LOCKFILES],
   comparedFiles: ['package.json', ...LOCKFILES],
   tracedToCommands: LOCKFILES,
   // Its provider also reads the commands of other languages' suites.

@@ -9,6 +9,7 @@ export const jvm: Descriptor = {
   rank: 5,
   extensions: ['.java', '.kt', '.scala', '.groovy'],
   programs: { interpreters: ['java'], packageTools: ['mvn[wd]?', 'gradlew?'], otherTools: [] },
+  manifests: ['pom.xml', '*.gradle', '*.gradle.kts'],
   packageMarkers: ['pom.xml'],
   isUsedIn: ({ paths }) => paths.some(isBuildFile),
   load: () => import('./index.js'),

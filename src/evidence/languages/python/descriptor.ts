@@ -21,6 +21,7 @@ export const python: Descriptor = {
       ...'django-admin flask uvicorn gunicorn celery alembic'.split(' '),
     ],
   },
+  manifests: ['pyproject.toml', 'setup.cfg', 'setup.py'],
   testNames: ['test_*.py', '*_test.py'],
   testHelperNames: ['conftest.py'],
   comparedFiles: ['pyproject.toml', 'uv.lock', 'poetry.lock'],

@@ -12,9 +12,7 @@ function roleOf(tree: Tree, path: string): unknown {
 }
 
 function hasRole(path: string): boolean {
-  return (
-    (isPackageList(path) || ['__init__.py', 'pyproject.toml', 'setup.cfg'].includes(nameOf(path))) && !isSample(path)
-  );
+  return (isPackageList(path) || nameOf(path) === '__init__.py') && !isSample(path);
 }
 
 export function rolesOf(tree: Tree, paths: readonly string[]): unknown[] | undefined {

@@ -11,6 +11,7 @@ export const rust: Descriptor = {
     packageTools: ['cargo(\\.exe)? (?!run)\\S*'],
     otherTools: ['maturin', 'wasm-pack', 'napi'],
   },
+  manifests: ['Cargo.toml'],
   packageMarkers: ['Cargo.toml'],
   comparedFiles: ['Cargo.toml', 'Cargo.lock'],
   isUsedIn: (tree) => tree.named('Cargo.toml').length > 0,

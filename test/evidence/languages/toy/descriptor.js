@@ -4,6 +4,7 @@ export const toy = {
   version: '1',
   extensions: ['.toy'],
   programs: { interpreters: ['toy'], packageTools: ['toytest'], otherTools: [] },
+  manifests: [],
   testNames: ['check_*.toy'],
   isUsedIn: ({ paths }) => paths.some((path) => path.endsWith('.toy')),
   load: () => import('./index.js'),
