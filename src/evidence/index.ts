@@ -13,7 +13,7 @@ import { movedTests } from './changes/moved-tests.js';
 import { codeOwners } from './declared/owners.js';
 import { unusedConfigEntries } from './declared/unused-entries.js';
 import { dependenciesIn, type Dependencies } from './dependencies.js';
-import { otherTools, type Findings } from './external/index.js';
+import { FINDINGS_PROVIDER, type Findings } from './external/index.js';
 import { FactsBuilder } from './graph/builder.js';
 import { checkOf } from './graph/checks.js';
 import { buildGraph, completeGraph, type TreeGraph } from './graph/index.js';
@@ -63,7 +63,6 @@ function homesOf({ catalog, packages }: TreeGraph): Map<string, Home> {
 
 export async function assembleEvidence(request: EvidenceRequest): Promise<Evidence> {
   const { comparison, config, findings, providers = PROVIDERS } = request;
-  const steps = findings ? [otherTools(findings)] : [];
   const surveys = await surveyAll(providers, { tree: comparison.head, cache: comparison.cache });
   const baseSurveys = once(() => surveyAll(providers, { tree: comparison.base(), cache: comparison.cache }));
   const lost = await lostChecks(comparison, config, providers, surveys, baseSurveys);
@@ -86,10 +85,11 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
   const told = new Set(catalog.gaps.map(({ path, detail }) => path ?? detail));
   const ofChange = [...lost, ...movedTests(comparison, config, catalog)];
   const catalogGaps = [...ofChange.filter(({ path, detail }) => !told.has(path ?? detail)), ...catalog.gaps];
+  const sources = [CONFIG_PROVIDER, ...providers, ...SUPPLEMENTS, ...(findings ? [FINDINGS_PROVIDER] : [])];
   const input = (): PlannerInput => ({
     schema: INPUT_SCHEMA,
     change: { base: request.base, head: request.head, paths },
-    providers: [CONFIG_PROVIDER, ...providers, ...SUPPLEMENTS, ...steps].map(({ id, version }) => ({ id, version })),
+    providers: sources.map(({ id, version }) => ({ id, version })),
     graph: {
       complete: gaps.length === 0,
       gaps,
@@ -107,19 +107,15 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
     failing: [],
   });
   const warnings = [...unusedConfigEntries(config, comparison.both), ...(owners?.warnings ?? [])];
-  for (const step of steps) {
-    const context = {
-      ...built.declarations(),
-      facts: new FactsBuilder(graph),
-      tree: comparison.both,
-      catalog,
-      comparison,
-      input,
-    };
-    const found = await step.extend(context).catch((error: unknown) => ({ gaps: [providerFailure(step, error)] }));
-    graph.add(context.facts);
+  if (findings) {
+    const facts = new FactsBuilder(graph);
+    const context = { ...built.declarations(), facts, tree: comparison.both, catalog, comparison, input: input() };
+    const found = await import('./external/apply.js')
+      .then(({ applyFindings }) => applyFindings(context, findings))
+      .catch((error: unknown) => ({ gaps: [providerFailure(FINDINGS_PROVIDER, error)], warnings: [] }));
+    graph.add(facts);
     gaps.push(...found.gaps);
-    if ('warnings' in found) warnings.push(...(found.warnings ?? []));
+    warnings.push(...found.warnings);
   }
   return {
     input: input(),

@@ -55,6 +55,15 @@ export function memoizedBy<K extends object, V>(make: (subject: K) => V): (subje
   };
 }
 
+/** The same for each key that a subject is asked about. */
+export function memoizedByKey<S extends object, K extends string | readonly string[], V>(
+  make: (subject: S, key: K) => V,
+): (subject: S, key: K) => V {
+  const answersOf = memoizedBy<S, Map<string, V>>(() => new Map());
+  return (subject, key) =>
+    ensure(answersOf(subject), typeof key === 'string' ? key : key.join('\0'), () => make(subject, key));
+}
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -2,6 +2,7 @@ import type { Suite } from '../../config/config.js';
 import { messageOf } from '../../util/errors.js';
 import { assertGlobs } from '../../util/glob/index.js';
 import type { Tree } from '../../git/tree.js';
+import { nameOf } from '../../util/paths.js';
 import { ecosystemOfSuite, isEcosystem } from './ecosystems.js';
 import type { Provider, Snapshot, Survey } from '../provider.js';
 import type { Gap } from '../graph/kinds.js';
@@ -36,6 +37,14 @@ export async function surveyAll(providers: readonly Provider[], snapshot: Snapsh
     }
   }
   return surveys;
+}
+
+export function suiteName(folder: string, name: string): string {
+  return folder === ''
+    ? name
+    : `${nameOf(folder)
+        .replace(/[^\w-]+/g, '-')
+        .replace(/^(?![A-Za-z_])/, '_')}-${name}`;
 }
 
 /** Puts `suite` under `name`, or under a numbered form of it when that is taken. */

@@ -1,6 +1,6 @@
 // A lockfile as a resolved tree, whatever its format.
 import { identityOf, sha256 } from '../../util/canonical.js';
-import { ensure } from '../../util/collections.js';
+import { memoizedByKey } from '../../util/collections.js';
 
 export interface LockedPackage {
   /** All that decides its content: name, version, source and checksum. Never its place in the file. */
@@ -19,16 +19,17 @@ export function lockedClosure(tree: LockedTree, roots: readonly string[]): Set<s
   return keys;
 }
 
+function identitiesOf(tree: LockedTree, keys: readonly string[]): string[] {
+  return keys.map((key) => tree.get(key)?.identity ?? key).sort();
+}
+
 /** Most packages are in many closures, so each one's digest is made once for its tree. */
-const digests = new WeakMap<LockedTree, Map<string, string>>();
+const digestOf = memoizedByKey((tree: LockedTree, key: string) =>
+  sha256(JSON.stringify([identitiesOf(tree, [key]), identitiesOf(tree, tree.get(key)?.needs ?? [])])),
+);
 
 /** Equal for two lockfiles exactly when `roots` resolve to the same packages, joined in the same way. */
 export function resolvedIdentity(tree: LockedTree, roots: readonly string[]): string {
-  const identitiesOf = (keys: readonly string[]): string[] => keys.map((key) => tree.get(key)?.identity ?? key).sort();
-  const known = digests.get(tree) ?? new Map<string, string>();
-  digests.set(tree, known);
-  const links = [...lockedClosure(tree, roots)].map((key) =>
-    ensure(known, key, () => sha256(JSON.stringify([identitiesOf([key]), identitiesOf(tree.get(key)?.needs ?? [])]))),
-  );
-  return identityOf([identitiesOf(roots), [...new Set(links)].sort().join('')]);
+  const links = [...lockedClosure(tree, roots)].map((key) => digestOf(tree, key));
+  return identityOf([identitiesOf(tree, roots), [...new Set(links)].sort().join('')]);
 }

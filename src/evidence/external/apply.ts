@@ -4,12 +4,11 @@ import { decodeText } from '../../util/text.js';
 import { listOf } from '../../util/words.js';
 import { runsTests } from '../../core/plan/check-types.js';
 import type { CatalogEntry } from '../catalog/catalog.js';
-import type { ChangeContext } from '../changes/step.js';
 import { checkOf } from '../graph/checks.js';
 import { dependentChecks, ownChecks, type CheckFinder } from './check-finder.js';
 import { UnreadableFinding, type Finding } from './finding.js';
 import { READERS } from './formats/index.js';
-import type { FindingFile, Findings } from './index.js';
+import type { FindingFile, Findings, FindingsContext } from './index.js';
 import { FindingLinker } from './link.js';
 import { Locator } from './locator.js';
 import { subjectsOf, type Subject } from './subjects.js';
@@ -61,7 +60,7 @@ function* namingProblems({ about }: Finding, subjects: readonly Subject[]): Gene
 }
 
 async function useFinding(
-  context: ChangeContext,
+  context: FindingsContext,
   linker: FindingLinker,
   source: FindingSource,
   finding: Finding,
@@ -99,7 +98,7 @@ function coversAnything(covered: ReadonlyMap<string, ReadonlySet<string>>, locat
 }
 
 async function useFile(
-  context: ChangeContext,
+  context: FindingsContext,
   linker: FindingLinker,
   { source, content, error, stale }: FindingFile,
   { commits, roots }: Findings,
@@ -128,7 +127,7 @@ async function useFile(
 
 /** The user asked for a file's checks to be added. When it cannot say which they are, everything runs. */
 export async function applyFindings(
-  context: ChangeContext,
+  context: FindingsContext,
   findings: Findings,
 ): Promise<{ gaps: Gap[]; warnings: string[] }> {
   const linker = new FindingLinker(context);

@@ -1,5 +1,7 @@
 import type { FindingSource } from '../../config/findings.js';
-import type { ChangeStep } from '../changes/step.js';
+import type { PlannerInput } from '../../core/plan/input.js';
+import type { Comparison } from '../../git/comparison.js';
+import type { Gathered } from '../graph/supplement.js';
 
 /** One entry of the config's `findings`, as the checkout has it. With neither content nor error, it is missing. */
 export interface FindingFile {
@@ -18,11 +20,11 @@ export interface Findings {
   roots: string[];
 }
 
-/** What other tools found. It selects more checks, and can take none away. */
-export function otherTools(findings: Findings): ChangeStep {
-  return {
-    id: 'findings',
-    version: '2',
-    extend: async (context) => (await import('./apply.js')).applyFindings(context, findings),
-  };
+export interface FindingsContext extends Gathered {
+  comparison: Comparison;
+  /** The planner's input before any finding. */
+  input: PlannerInput;
 }
+
+/** What other tools found. It selects more checks, and can take none away. */
+export const FINDINGS_PROVIDER = { id: 'findings', version: '2' };

@@ -3,9 +3,9 @@ import { ensure } from '../../util/collections.js';
 import { componentImpacts } from '../../core/plan/components.js';
 import { ReverseGraph, type Reach } from '../../core/graph/reverse.js';
 import type { Check, Phase } from '../../core/plan/input.js';
-import type { ChangeContext } from '../changes/step.js';
 import type { Subject } from './subjects.js';
 import type { Edge } from '../graph/kinds.js';
+import type { FindingsContext } from './index.js';
 
 /** Such an edge accounts for no path, and carries no boundary. */
 const WEAK = { guess: true, passive: true };
@@ -17,8 +17,8 @@ export class FindingLinker {
   private readonly linked = new Set<string>();
   private readonly lacksCheck: boolean;
 
-  constructor(private readonly context: ChangeContext) {
-    const input = context.input();
+  constructor(private readonly context: FindingsContext) {
+    const { input } = context;
     this.graph = new ReverseGraph(input.graph.nodes);
     this.changed = input.change.paths.map(({ path }) => path);
     this.lacksCheck = componentImpacts(input, this.graph, this.reachIn(undefined)).some(({ covered }) => !covered);

@@ -1,14 +1,14 @@
 // The files of a tree that globs name.
 import type { Suite } from '../../config/config.js';
-import { ensure, memoizedBy, unique } from '../../util/collections.js';
+import { memoizedByKey, unique } from '../../util/collections.js';
 import { fixedPartOf, isCatchAll, matcher, negate, positiveGlobs } from '../../util/glob/index.js';
 import type { Tree } from '../../git/tree.js';
 
 /** Discovery, the catalog and the config's checks each ask for a suite's files. */
-const matchesIn = memoizedBy<Tree, Map<string, string[]>>(() => new Map());
+const matchesIn = memoizedByKey(findMatches);
 
 export function filesMatching(tree: Tree, globs: readonly string[]): string[] {
-  return [...ensure(matchesIn(tree), globs.join('\0'), () => findMatches(tree, globs))];
+  return [...matchesIn(tree, globs)];
 }
 
 function findMatches(tree: Tree, globs: readonly string[]): string[] {

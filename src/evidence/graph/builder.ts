@@ -2,9 +2,9 @@ import { ensure } from '../../util/collections.js';
 import { assertGlobs } from '../../util/glob/index.js';
 import { isFileNode, type Phase } from '../../core/plan/input.js';
 import { isTestSide } from '../files/test-side.js';
-import type { CheckFacts, DeferredFacts, Facts, FoundBoundary } from './facts.js';
+import { WritableFacts, type CheckFacts, type DeferredFacts, type Facts } from './facts.js';
 import type { Part } from './part.js';
-import type { Edge, Gap, GraphNode } from './kinds.js';
+import type { Edge, GraphNode } from './kinds.js';
 
 export interface EdgeTraits {
   /** The edge may add checks, but is too weak to explain a change to its target. */
@@ -14,19 +14,10 @@ export interface EdgeTraits {
 }
 
 /** Writes down one provider's facts. Nobody else holds it, and it only reads the facts that it was made over. */
-export class FactsBuilder implements Facts {
-  readonly nodes = new Map<string, GraphNode>();
-  readonly parts = new Map<string, Part>();
-  readonly passive = new Set<Edge>();
-  readonly checks = new Map<string, CheckFacts>();
-  readonly boundaries: FoundBoundary[] = [];
-  readonly analyzed = new Set<string>();
-  readonly testSide = new Map<string, boolean>();
-  readonly traced = new Set<string>();
-  readonly gaps: Gap[] = [];
-  readonly deferred: DeferredFacts[] = [];
-
-  constructor(readonly known: Facts) {}
+export class FactsBuilder extends WritableFacts {
+  constructor(readonly known: Facts) {
+    super();
+  }
 
   private node(id: string): GraphNode {
     let node = this.nodes.get(id);

@@ -52,6 +52,19 @@ export interface Facts {
   readonly deferred: readonly DeferredFacts[];
 }
 
+export abstract class WritableFacts implements Facts {
+  readonly nodes = new Map<string, GraphNode>();
+  readonly parts = new Map<string, Part>();
+  readonly passive = new Set<Edge>();
+  readonly checks = new Map<string, CheckFacts>();
+  readonly boundaries: FoundBoundary[] = [];
+  readonly analyzed = new Set<string>();
+  readonly testSide = new Map<string, boolean>();
+  readonly traced = new Set<string>();
+  readonly gaps: Gap[] = [];
+  readonly deferred: DeferredFacts[] = [];
+}
+
 /** The same facts, able to select checks and to explain no change. */
 export function asGuesses(facts: Facts): Facts {
   const nodes = [...facts.nodes].map(([id, node]): [string, GraphNode] => [
@@ -59,6 +72,5 @@ export function asGuesses(facts: Facts): Facts {
     node.accounts === undefined ? node : { ...node, accounts: false },
   ]);
   const deferred = facts.deferred.map((later) => ({ ...later, collect: () => later.collect().then(asGuesses) }));
-  const { parts, passive, checks, boundaries, analyzed, testSide, traced, gaps } = facts;
-  return { nodes: new Map(nodes), parts, passive, checks, boundaries, analyzed, testSide, traced, gaps, deferred };
+  return { ...facts, nodes: new Map(nodes), deferred };
 }

@@ -1,7 +1,6 @@
 import { ensure } from '../../util/collections.js';
-import type { CheckFacts, DeferredFacts, Facts, FoundBoundary } from './facts.js';
-import type { Part } from './part.js';
-import type { Edge, Gap, GraphNode } from './kinds.js';
+import { WritableFacts, type CheckFacts, type Facts } from './facts.js';
+import type { GraphNode } from './kinds.js';
 
 function mergedNode(first: GraphNode, second: GraphNode): GraphNode {
   const accounts = first.accounts === false ? second.accounts : first.accounts;
@@ -14,18 +13,7 @@ function mergedNode(first: GraphNode, second: GraphNode): GraphNode {
 }
 
 /** The facts of several sources as one. It changes none of those that it is given. */
-export class Graph implements Facts {
-  readonly nodes = new Map<string, GraphNode>();
-  readonly parts = new Map<string, Part>();
-  readonly passive = new Set<Edge>();
-  readonly checks = new Map<string, CheckFacts>();
-  readonly boundaries: FoundBoundary[] = [];
-  readonly analyzed = new Set<string>();
-  readonly testSide = new Map<string, boolean>();
-  readonly traced = new Set<string>();
-  readonly gaps: Gap[] = [];
-  readonly deferred: DeferredFacts[] = [];
-
+export class Graph extends WritableFacts {
   add(facts: Facts): this {
     for (const [id, node] of facts.nodes) {
       const known = this.nodes.get(id);

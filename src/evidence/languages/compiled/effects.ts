@@ -14,8 +14,8 @@ import { Places } from './places.js';
 export interface Toolchain {
   /** The program that builds this ecosystem's code. */
   program: string;
-  /** The nodes of the repository's programs that have a name. */
-  programsNamed(name: string): string[];
+  /** The nodes of the repository's programs, by name. */
+  programs: ReadonlyMap<string, string[]>;
   /** The nodes that a call of the build tool in a folder works on. Undefined when that cannot be told. */
   targetsOf(args: string[], folder: string): string[] | undefined;
 }
@@ -58,7 +58,7 @@ function linkProgram(toolchain: Toolchain, origin: Origin, program: string, args
   if (program.startsWith(ELSEWHERE)) return true;
   const name = programName(program);
   const isBuild = name === toolchain.program && args !== undefined;
-  const targets = isBuild ? toolchain.targetsOf(args, origin.cwd ?? '') : toolchain.programsNamed(name);
+  const targets = isBuild ? toolchain.targetsOf(args, origin.cwd ?? '') : (toolchain.programs.get(name) ?? []);
   if (!targets) addSpawnBoundary(origin, name);
   for (const to of targets ?? []) addEdge(origin, to, 'run');
   return isBuild || targets?.length !== 0;

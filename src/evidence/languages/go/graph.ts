@@ -47,10 +47,6 @@ export class GoGraph implements Toolchain {
     return [...links, this.tree.has(path) ? path : this.codeOf(path)];
   }
 
-  programsNamed(name: string): string[] {
-    return this.programs.get(name) ?? [];
-  }
-
   /** The folders of the packages that an argument of `go` names. */
   foldersNamed(pattern: string, from: string): string[] {
     const stem = pattern.replace(/\/?\.\.\.$/, '');

@@ -1,5 +1,5 @@
 // What a go.mod or go.work says together with its checksums and vendor list, as plain data.
-import { append, ensure, memoizedBy, unique } from '../../../util/collections.js';
+import { append, memoizedByKey, unique } from '../../../util/collections.js';
 import type { Tree } from '../../../git/tree.js';
 import { textBehind } from '../../files/linked-files.js';
 import { parseModFile, type Requirement } from './mod-file.js';
@@ -62,12 +62,8 @@ function readState(tree: Tree, [manifest = '', sum = '', vendor = '']: readonly 
   };
 }
 
-const states = memoizedBy<Tree, Map<string, ManifestState>>(() => new Map());
-
-/** `paths` are those of the manifest, its checksums and its vendor list. */
-export function stateIn(tree: Tree, paths: readonly string[]): ManifestState {
-  return ensure(states(tree), paths.join('\0'), () => readState(tree, paths));
-}
+/** The paths are those of the manifest, its checksums and its vendor list. */
+export const stateIn = memoizedByKey(readState);
 
 function isShared(path: string, versions: readonly LockedModules[]): boolean {
   const owner = /^[^/]+\/[^/]+\/(?!v\d+$)/.exec(path)?.[0];

@@ -20,7 +20,6 @@ import { linkImports } from './link/imports.js';
 import type { Linker } from './link/linker.js';
 import { linkMentions } from './link/mentions.js';
 import { harmlessPlaces, linkRunners, setupModules } from './link/runners.js';
-import { scanWholeTree } from './link/scans.js';
 import { folderSettings } from './link/settings.js';
 import { readSources, type Source } from './link/sources.js';
 
@@ -72,7 +71,7 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
       facts.markTestSide(file);
   }
 
-  const sources = await readSources(layout.tree, await scanWholeTree(snapshot), resolver, snapshot.cache);
+  const sources = await readSources(snapshot, resolver);
   const linker: Linker = { facts, resolver, sources, packageImports: [], builds: [] };
   const harmless = new Map([...babel.places, ...harmlessPlaces(runners)]);
   const keepsInlineTypes = runners.some(({ invocation }) => invocation.tool.name !== 'vitest');

@@ -7,6 +7,7 @@ import { messageOf } from '../../../util/errors.js';
 import { decodeText, lineCounter } from '../../../util/text.js';
 import { clip } from '../../../util/words.js';
 import type { Tree } from '../../../git/tree.js';
+import { stringsAt } from '../../../util/formats/tables.js';
 import { MAX_CONFIG_BYTES, MAX_JSON_DEPTH } from './limits.js';
 
 /** What `parse` makes of a file's text. It says what is wrong by throwing. An error is a clause: "it is…". */
@@ -77,21 +78,11 @@ export function asTable({ value, error }: Parsed): Parsed<Record<string, unknown
   return isRecord(value) ? { value } : { error: error ?? 'it holds no keys' };
 }
 
-export function fieldsOf(value: unknown): Record<string, unknown> {
-  return isRecord(value) ? value : {};
-}
-
 export function textOf(value: unknown): string {
   return typeof value === 'string' ? value : '';
 }
 
-/** Every string in a value, at any depth. */
-export function stringsIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
-}
-
 /** The same for paths, which may be written as on Windows. */
 export function pathsIn(value: unknown): string[] {
-  return stringsIn(value).map((path) => path.replaceAll('\\', '/'));
+  return stringsAt(value).map((path) => path.replaceAll('\\', '/'));
 }

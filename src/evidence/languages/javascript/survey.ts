@@ -56,7 +56,7 @@ export async function survey(snapshot: Snapshot): Promise<Survey> {
   const tsconfigs = await TsConfigs.read(tree, workspace);
   const finder = new FileFinder(tree, workspace, tsconfigs);
   const layout: Layout = { tree, workspace, tsconfigs, finder, isOutsidePackage: outsidePackageTest(tree, workspace) };
-  const runners = new Runners(tree, new Resolver(layout));
+  const runners = new Runners(new Resolver(layout));
   await runners.discover();
 
   const packages = packagesOf(workspace);

@@ -11,7 +11,7 @@ const WORD = /\s{0,40}"([^"\\$\n]{0,300})"\s{0,40}([,)])/y;
 /** Which classes a child JVM runs cannot be told from its arguments. */
 export const JAVA: Toolchain = {
   program: 'java',
-  programsNamed: () => [],
+  programs: new Map(),
   targetsOf: ([flag = '']) => (/^--?version$/.test(flag) ? [] : undefined),
 };
 

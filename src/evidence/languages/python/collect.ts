@@ -107,7 +107,7 @@ function assertManifests({ tree, projects, runners }: Surveyed): void {
 export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts): Promise<Facts> {
   assertManifests(surveyed);
   const { tree, projects, runners } = surveyed;
-  const sources = await readSources(tree, tree.paths);
+  const sources = await readSources(tree);
   const facts = new FactsBuilder(given);
   const linker: Linker = { ...surveyed, facts, sources, modules: new Modules(tree, projects), outside: [] };
   const launchOf = launcher(linker);

@@ -57,7 +57,10 @@ export class Crates {
   /** The crates that Cargo can test where they lie. */
   readonly testable = new Set<Crate>();
 
-  private constructor(tree: Tree, paths: readonly string[]) {
+  private constructor(
+    readonly tree: Tree,
+    paths: readonly string[],
+  ) {
     for (const path of paths) {
       const folder = folderOf(path);
       const { value: table, error } = parseToml(textBehind(tree, path));

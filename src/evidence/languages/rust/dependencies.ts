@@ -68,7 +68,7 @@ export class DependencyLinker {
     const name = this.crates.all.get(patch)?.name;
     const listed = crate.dependencies.filter((dependency) => dependency.isForTests === isForTests);
     if (name === undefined || listed.some((dependency) => dependency.name === name)) return true;
-    const lockfile = lockfileOf(this.tree, this.crates, crate.workspace.folder).value;
+    const lockfile = lockfileOf(this.crates, crate.workspace.folder).value;
     if (lockfile?.covers(crate)) return lockfile.namesUsedBy(crate, isForTests).has(name);
     // Cargo allows no cycle, so a library is never below a crate that is built on it.
     const isAbove = this.crates.all

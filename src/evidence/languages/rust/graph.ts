@@ -80,10 +80,6 @@ export class CargoGraph implements Toolchain {
     );
   }
 
-  programsNamed(name: string): string[] {
-    return this.programs.get(name) ?? [];
-  }
-
   targetsOf([verb = '', ...rest]: string[], folder: string): string[] | undefined {
     if (/^(-V|--version|version)$/.test(verb)) return [];
     const args = (rest.includes('--') ? rest.slice(0, rest.indexOf('--')) : rest).flatMap((word) => word.split('='));
@@ -99,7 +95,7 @@ export class CargoGraph implements Toolchain {
     if (named.includes(undefined)) return undefined;
     return [
       ...[...named, crate].flatMap((each) => (each ? this.node(each.folder, part) : [])),
-      ...values(/^--bin$/).flatMap((name) => this.programsNamed(name)),
+      ...values(/^--bin$/).flatMap((name) => this.programs.get(name) ?? []),
     ];
   }
 }

@@ -1,5 +1,5 @@
 // Ties crates to what Cargo.lock resolves their dependencies to.
-import { ensure, memoizedBy } from '../../../util/collections.js';
+import { memoizedByKey } from '../../../util/collections.js';
 import type { Parsed } from '../../../util/formats/parsed.js';
 import { inFolder } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
@@ -10,15 +10,12 @@ import type { CargoGraph } from './graph.js';
 import { Lockfile } from './lockfile.js';
 
 const lockPath = (workspace: string): string => inFolder(workspace, 'Cargo.lock');
-const lockfiles = memoizedBy<Tree, Map<string, Parsed<Lockfile>>>(() => new Map());
-
-export function lockfileOf(tree: Tree, crates: Crates, workspace: string): Parsed<Lockfile> {
-  return ensure(lockfiles(tree), workspace, () => {
-    if (!tree.has(lockPath(workspace))) return { error: 'is missing' };
-    const members = [...crates.testable].filter((crate) => crate.workspace.folder === workspace);
-    return Lockfile.parse(textBehind(tree, lockPath(workspace)), new Set(members.map(({ name }) => name)));
-  });
-}
+export const lockfileOf = memoizedByKey((crates: Crates, workspace: string): Parsed<Lockfile> => {
+  const { tree } = crates;
+  if (!tree.has(lockPath(workspace))) return { error: 'is missing' };
+  const members = [...crates.testable].filter((crate) => crate.workspace.folder === workspace);
+  return Lockfile.parse(textBehind(tree, lockPath(workspace)), new Set(members.map(({ name }) => name)));
+});
 
 export function linkLockfile(facts: FactsBuilder, tree: Tree, graph: CargoGraph, crate: Crate): void {
   const { folder } = crate;
@@ -27,7 +24,7 @@ export function linkLockfile(facts: FactsBuilder, tree: Tree, graph: CargoGraph,
   if (tree.has(path)) facts.markAnalyzed(path);
   const read = async (other: Tree): Promise<[Parsed<Lockfile>, Crate | undefined]> => {
     const crates = await Crates.read(other);
-    return [lockfileOf(other, crates, workspace), crates.all.get(folder)];
+    return [lockfileOf(crates, workspace), crates.all.get(folder)];
   };
 
   for (const part of ['library', 'tests'] as const) {

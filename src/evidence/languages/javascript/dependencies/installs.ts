@@ -1,5 +1,5 @@
 // What one lockfile of one tree installs.
-import { ensure, memoizedBy, once, unique } from '../../../../util/collections.js';
+import { ensure, memoizedBy, memoizedByKey, once, unique } from '../../../../util/collections.js';
 import type { Parsed } from '../../../../util/formats/parsed.js';
 import type { Tree } from '../../../../git/tree.js';
 import { lockedClosure, resolvedIdentity, type LockedTree } from '../../../changes/locked.js';
@@ -88,15 +88,10 @@ export class Installs {
 }
 
 const installsOf = memoizedBy((lockfile: Lockfile) => new Installs(lockfile));
-const readings = memoizedBy<Tree, Map<string, Parsed<Installs>>>(() => new Map());
-
-export async function readInstalls(tree: Tree, path: string): Promise<Parsed<Installs>> {
-  const workspace = await Workspace.of(tree);
-  return ensure(readings(tree), path, () => {
-    const { value, error } = readLockfile(tree, workspace, path);
-    return value ? { value: installsOf(value) } : { error };
-  });
-}
+export const readInstalls = memoizedByKey(async (tree: Tree, path: string): Promise<Parsed<Installs>> => {
+  const { value, error } = readLockfile(tree, await Workspace.of(tree), path);
+  return value ? { value: installsOf(value) } : { error };
+});
 
 /** Those of `these` that `others` lack. */
 export function onlyIn(these: readonly OutsidePackage[], others: readonly OutsidePackage[]): OutsidePackage[] {

@@ -3,9 +3,9 @@ import { canonicalJson } from '../../../../util/canonical.js';
 import { unique } from '../../../../util/collections.js';
 import { folderOf, foldersUpFrom, nameOf } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
+import { tableAt } from '../../../../util/formats/tables.js';
 import type { FactsBuilder } from '../../../graph/builder.js';
 import type { Part } from '../../../graph/part.js';
-import { fieldsOf } from '../json.js';
 import { DEPENDENCY_SORTS, type Manifest } from '../resolve/manifest.js';
 import type { Layout } from '../resolve/resolver.js';
 import { Workspace } from '../resolve/workspace.js';
@@ -40,7 +40,7 @@ interface Settings {
 }
 
 function textsOf(table: unknown, isWanted: (key: string) => boolean, prefix = ''): Texts {
-  const entries = Object.entries(fieldsOf(table)).filter(([key]) => isWanted(key));
+  const entries = Object.entries(tableAt(table)).filter(([key]) => isWanted(key));
   return Object.fromEntries(entries.map(([key, value]) => [prefix + key, JSON.stringify(value)]));
 }
 
@@ -79,7 +79,7 @@ async function settingsIn(tree: Tree, path: string): Promise<Settings> {
   // A new version may leave the range by which another package links this one.
   const mayUnlink = workspace.manifests.some(({ dependencies }) => /^[\d^~<>=]/.test(dependencies.get(own) ?? ''));
   const dependencyOf = (name: string, range = ''): Settings['dependencies'][string] => ({
-    listed: JSON.stringify(DEPENDENCY_SORTS.map((sort) => fieldsOf(fields[sort])[name])),
+    listed: JSON.stringify(DEPENDENCY_SORTS.map((sort) => tableAt(fields[sort])[name])),
     range,
     isOwn: workspace.packagesNamed(name, folder).length > 0,
   });

@@ -1,7 +1,8 @@
 // How configs, scripts and compilers use installed packages.
+import { stringsAt, tableAt } from '../../../../util/formats/tables.js';
 import { folderOf, nameOf } from '../../../../util/paths.js';
 import { isInstalled, isScript, isToolConfig } from '../files.js';
-import { fieldsOf, readJson, stringsIn } from '../json.js';
+import { readJson } from '../json.js';
 import { COMPILER_CONFIG, UNRELATED_CONFIG } from '../link/settings.js';
 import type { Manifest } from '../resolve/workspace.js';
 import { expandLine, expandScript, INSTALL_SCRIPTS } from '../runners/scripts.js';
@@ -27,7 +28,7 @@ const LISTING_FIELDS =
 function markTools({ packages, resolver }: PackageContext, folder: string, found: readonly Dependency[]): void {
   const manifests = resolver.layout.workspace.above(folder);
   const isShipped = ({ name }: Dependency): boolean =>
-    manifests.some(({ fields }) => Object.hasOwn(fieldsOf(fields?.['dependencies']), name));
+    manifests.some(({ fields }) => Object.hasOwn(tableAt(fields, 'dependencies'), name));
   packages.markUsed(found.filter((dependency) => !isShipped(dependency)));
   packages.setLibraries(found, false);
 }
@@ -55,10 +56,10 @@ function linkConfigs(context: PackageContext): void {
 function linkTsConfigs({ packages, resolver }: PackageContext, folder: string, settings: string | undefined): void {
   const { tree, tsconfigs } = resolver.layout;
   for (const path of tsconfigs.at(folder).flatMap(({ files }) => files)) {
-    const data = fieldsOf(tree.isFile(path) ? readJson(tree, path) : undefined);
-    const options = fieldsOf(data['compilerOptions']);
-    const types = stringsIn(options['types']).flatMap((name) => [name, typesPackageOf(name)]);
-    const loaded = stringsIn([data['extends'], data['ts-node'], options['plugins']]);
+    const data = tableAt(tree.isFile(path) ? readJson(tree, path) : undefined);
+    const options = tableAt(data, 'compilerOptions');
+    const types = stringsAt(options, 'types').flatMap((name) => [name, typesPackageOf(name)]);
+    const loaded = stringsAt([data['extends'], data['ts-node'], options['plugins']]);
     packages.link(settings, packages.mentioned(folderOf(path), loaded), { kind: 'extends' });
     packages.guess(settings, packages.mentioned(folder, types), { kind: 'takes types from', phase: 'static' });
   }

@@ -4,9 +4,10 @@ import { unique } from '../../../../util/collections.js';
 import { folderOf, inFolder, joinPath } from '../../../../util/paths.js';
 import { listOf } from '../../../../util/words.js';
 import type { Tree } from '../../../../git/tree.js';
+import { tableAt } from '../../../../util/formats/tables.js';
 import type { FactsBuilder } from '../../../graph/builder.js';
 import type { Part } from '../../../graph/part.js';
-import { fieldsOf, readYaml, textOf } from '../json.js';
+import { readYaml, textOf } from '../json.js';
 import { splitName, type OutsidePackage } from '../lockfiles/lockfile.js';
 import { PNPM_SETTINGS } from '../resolve/manifest.js';
 import { LOCKFILES, type Manifest } from '../resolve/workspace.js';
@@ -112,7 +113,7 @@ const pnpmSettings = async (tree: Tree, path: string): Promise<unknown> =>
 export function untracedPnpmSettings(facts: FactsBuilder, path: string): string {
   return untracedInput(facts, path, async (tree) => {
     const settings = await pnpmSettings(tree, path);
-    const rest = Object.entries(fieldsOf(settings))
+    const rest = Object.entries(tableAt(settings))
       .filter(([key]) => !STEERING.includes(key) && key !== 'minimumReleaseAgeExclude')
       .sort(([a], [b]) => (a < b ? -1 : 1));
     const locked = tree.entry(inFolder(folderOf(path), 'pnpm-lock.yaml'))?.id;
@@ -128,11 +129,11 @@ export async function untracedPatches(
 ): Promise<[path: string, node: string][]> {
   const holders = [await pnpmSettings(tree, inFolder(folder, PNPM_SETTINGS)), fields['pnpm']];
   const tables = [
-    ...holders.map((holder) => fieldsOf(holder)['patchedDependencies']),
+    ...holders.map((holder) => tableAt(holder)['patchedDependencies']),
     ...['resolutions', 'dependencies', 'devDependencies'].map((field) => fields[field]),
   ];
   return tables
-    .flatMap((table) => Object.entries(fieldsOf(table)))
+    .flatMap((table) => Object.entries(tableAt(table)))
     .flatMap(([key, value]): [string, string][] => {
       const written = /^(?:patch:.*#(?:~\/)?)?(.+\.(?:patch|diff))$/.exec(textOf(value))?.[1];
       const path = written === undefined ? undefined : joinPath(folder, written);

@@ -2,21 +2,15 @@
 import { memoizedBy } from '../../../../util/collections.js';
 import { inFolder, joinPath } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
-import { fieldsOf, readYaml, textOf } from '../json.js';
-
-type Step = Record<string, unknown>;
-
-function stepsOf(holder: unknown): Step[] {
-  const { steps } = fieldsOf(holder);
-  return Array.isArray(steps) ? steps.map(fieldsOf) : [];
-}
+import { tableAt, tablesAt, valueAt, type Table } from '../../../../util/formats/tables.js';
+import { readYaml, textOf } from '../json.js';
 
 /** The `run` lines of the jobs that call the action with `command: run`, and those of the local actions among them. */
 export const setupLines = memoizedBy(async (tree: Tree): Promise<string[]> => {
-  const steps: Step[] = [];
+  const steps: Table[] = [];
   for (const path of tree.filesIn('.github/workflows').filter((file) => /\.ya?ml$/.test(file) && tree.isFile(file))) {
-    const jobs = Object.values(fieldsOf(fieldsOf(await readYaml(tree, path))['jobs'])).map(stepsOf);
-    steps.push(...jobs.filter((job) => job.some((step) => fieldsOf(step['with'])['command'] === 'run')).flat());
+    const jobs = Object.values(tableAt(await readYaml(tree, path), 'jobs')).map((job) => tablesAt(job, 'steps'));
+    steps.push(...jobs.filter((job) => job.some((step) => valueAt(step, 'with', 'command') === 'run')).flat());
   }
   const read = new Set<string>();
   for (const { uses } of steps) {
@@ -24,7 +18,7 @@ export const setupLines = memoizedBy(async (tree: Tree): Promise<string[]> => {
     const files = folder === undefined ? [] : ['action.yml', 'action.yaml'].map((name) => inFolder(folder, name));
     for (const path of files.filter((file) => tree.isFile(file) && !read.has(file))) {
       read.add(path);
-      steps.push(...stepsOf(fieldsOf(await readYaml(tree, path))['runs']));
+      steps.push(...tablesAt(await readYaml(tree, path), 'runs', 'steps'));
     }
   }
   return steps.map(({ run }) => textOf(run));

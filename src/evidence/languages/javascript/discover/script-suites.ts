@@ -5,12 +5,13 @@ import { EACH_PACKAGE_FOLDER } from '../../../../core/dispatch/placeholders.js';
 import type { CheckType } from '../../../../core/plan/input.js';
 import { runsTests } from '../../../../core/plan/check-types.js';
 import { shellLine } from '../../../../util/shell/commands.js';
+import { suiteName } from '../../../catalog/surveys.js';
 import type { Manifest, Workspace } from '../resolve/workspace.js';
 import { expandScript, isDelegation } from '../runners/scripts.js';
 import { otherSteps, type Script } from './other-steps.js';
 import { editsOrWatches, ignoresProse, isChecker, isTypeChecker, startsRunner } from './programs.js';
 import type { Run, TestScript } from './test-scripts.js';
-import { suiteName, type NamedSuite } from './test-suites.js';
+import { type NamedSuite } from './test-suites.js';
 
 /** For each type, the first pattern that some script matches decides: `lint` usually runs every `lint:*`. */
 const SCRIPT_NAMES: [CheckType, RegExp[]][] = [

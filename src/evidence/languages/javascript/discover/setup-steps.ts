@@ -2,7 +2,7 @@ import type { Suite } from '../../../../config/config.js';
 import type { SetupStep } from '../../../../config/setup-step.js';
 import { joinPath } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
-import { stringsIn } from '../json.js';
+import { stringsAt } from '../../../../util/formats/tables.js';
 import { isLocked, type Manifest, type Workspace } from '../resolve/workspace.js';
 import { installedCommand } from './command-line.js';
 import { isMaintained } from './script-suites.js';
@@ -41,7 +41,7 @@ export function setupSteps(tree: Tree, workspace: Workspace, suites: Record<stri
   });
   // Tests that import a sibling package by its build output need that to be there.
   const isUnbuilt = ({ folder, fields }: Manifest): boolean =>
-    stringsIn([fields?.['main'], fields?.['exports']]).some(
+    stringsAt([fields?.['main'], fields?.['exports']]).some(
       (entry) => !entry.includes('*') && /\.[cm]?js$/.test(entry) && !tree.has(joinPath(folder, entry) ?? ''),
     );
   const builds = roots

@@ -9,6 +9,7 @@ import type { CheckType } from '../../../../core/plan/input.js';
 import type { Tree } from '../../../../git/tree.js';
 import { filesMatching, filesOfSuite } from '../../../files/matching.js';
 import { packageFinder } from '../../../catalog/packages.js';
+import { suiteName } from '../../../catalog/surveys.js';
 import type { Workspace } from '../resolve/workspace.js';
 import { flagValues } from '../runners/arguments.js';
 import { globsFor } from '../runners/patterns.js';
@@ -19,14 +20,6 @@ import { hasTypeTests, type Run } from './test-scripts.js';
 export interface NamedSuite {
   name: string;
   suite: Suite;
-}
-
-export function suiteName(folder: string, name: string): string {
-  return folder === ''
-    ? name
-    : `${nameOf(folder)
-        .replace(/[^\w-]+/g, '-')
-        .replace(/^(?![A-Za-z_])/, '_')}-${name}`;
 }
 
 function typeOf({ invocation: { tool, args }, runner: { configs } }: Run): CheckType {

@@ -67,7 +67,7 @@ export async function babelAliases(layout: Layout): Promise<BabelAliases> {
     .filter((path) => CONFIG.test(nameOf(path)) || nameOf(path) === 'package.json');
   const found: BabelAliases = { aliases: [], places: new Map() };
   for (const path of configs) {
-    const values = called(await configValues(tree, new Resolver(layout), path));
+    const values = called(await configValues(new Resolver(layout), path));
     const config = nameOf(path) === 'package.json' ? setting(values, 'babel') : values;
     const [options, root] = [optionsIn(config), folderOf(path)];
     found.aliases.push(...aliasesIn(options, root));

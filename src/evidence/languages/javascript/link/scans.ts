@@ -2,7 +2,6 @@
 import { memoizedBy } from '../../../../util/collections.js';
 import { extensionOf } from '../../../../util/paths.js';
 import { isFile, type Entry } from '../../../../git/entries.js';
-import type { Tree } from '../../../../git/tree.js';
 import type { Snapshot } from '../../../provider.js';
 import { isInstalled, isScanned } from '../files.js';
 import { MAX_PARSED_BYTES } from '../limits.js';
@@ -13,9 +12,6 @@ export interface Scan extends ScanResult {
   /** It is too large for the full parser. */
   isBundle?: true;
 }
-
-/** By path. False for a command in another language. */
-export type Scans = ReadonlyMap<string, Scan | false>;
 
 const NODE_SHEBANG = /^#!.*\b(node|tsx|ts-node|bun|deno|zx)\b/;
 const UNREAD: Scan = { ...emptyScan(), unreadable: 'is too large to read', isBundle: true };
@@ -31,10 +27,10 @@ function scanOf(path: string, bytes: Buffer): Scan | false {
   return bytes.length > MAX_PARSED_BYTES ? { ...scan, isBundle: true } : scan;
 }
 
-/** In the order of `paths`. */
-export async function scanAll(tree: Tree, paths: readonly string[]): Promise<Scans> {
+/** By path, in the tree's order. False for a command in another language. */
+export const scanWholeTree = memoizedBy(async ({ tree }: Snapshot): Promise<ReadonlyMap<string, Scan | false>> => {
   const scans = new Map<string, Scan | false>();
-  paths.forEach((path) => {
+  tree.paths.forEach((path) => {
     const entry = tree.entry(path);
     if (isFile(entry) && (isScanned(path) || mayBeCommand(path, entry)) && !isInstalled(path)) scans.set(path, false);
   });
@@ -44,6 +40,4 @@ export async function scanAll(tree: Tree, paths: readonly string[]): Promise<Sca
     (path) => scans.set(path, isScanned(path) && UNREAD),
   );
   return scans;
-}
-
-export const scanWholeTree = memoizedBy(({ tree }: Snapshot) => scanAll(tree, tree.paths));
+});

@@ -1,9 +1,10 @@
 // Files that decide how the code around them is resolved and compiled, though nothing imports them.
 import { ensure, groupBy } from '../../../../util/collections.js';
+import { stringsAt } from '../../../../util/formats/tables.js';
 import { folderOf, inFolder, nameOf } from '../../../../util/paths.js';
 import { isFixture } from '../../../files/test-side.js';
 import { isDeclarationFile, isToolConfig } from '../files.js';
-import { readJson, stringsIn } from '../json.js';
+import { readJson } from '../json.js';
 import { describeUnreadable } from '../resolve/manifest.js';
 import { isTsConfig, type TsConfig } from '../resolve/tsconfig.js';
 import { jsxRuntimes } from '../scan/comments.js';
@@ -27,7 +28,7 @@ function holdsSettings(path: string, isProject: boolean): boolean {
 }
 
 function linkNamed(linker: Linker, from: string, data: unknown): void {
-  const literals = stringsIn(data).map((text) => ({ text, line: 1 }));
+  const literals = stringsAt(data).map((text) => ({ text, line: 1 }));
   linkMentions(linker, from, literals, () => false);
 }
 

@@ -1,52 +1,36 @@
 // Reads every source file: the quick scanner first, the full parser where that is not enough.
-import type { Cache } from '../../../../util/cache.js';
 import { append } from '../../../../util/collections.js';
-import type { Tree } from '../../../../git/tree.js';
+import type { Parsed } from '../../../../util/formats/parsed.js';
 import { isDeclarationFile } from '../files.js';
 import { ROOT } from '../../../../util/path-text.js';
 import type { Resolver } from '../resolve/resolver.js';
 import { targetFinder } from '../resolve/targets.js';
-import type { Import } from '../scan/scan-result.js';
 import type { Analysis } from '../syntax/analyzer.js';
 import type { Effect } from '../../../effects/effect.js';
+import type { Snapshot } from '../../../provider.js';
 import { PATH_MODULES, SINK_MODULES } from '../syntax/sink-modules.js';
 import { analyzerOf } from './analyses.js';
-import type { Scan, Scans } from './scans.js';
+import { scanWholeTree, type Scan } from './scans.js';
 
 export interface Source extends Scan {
   path: string;
   effects: Effect[];
 }
 
-function bringsEffects({ specifier, kind }: Import): boolean {
-  return kind === 'code' && !specifier.startsWith('.') && SINK_MODULES.test(specifier);
-}
-
-function buildsPaths({ specifier, kind }: Import): boolean {
-  return kind === 'code' && !specifier.startsWith('.') && PATH_MODULES.test(specifier);
-}
-
 function needsAnalysis({ path, imports, needsParse, unreadable }: Source): boolean {
-  if (unreadable !== undefined || imports.some(buildsPaths)) return true;
-  return (needsParse || imports.some(bringsEffects)) && !isDeclarationFile(path);
+  const importsAny = (modules: RegExp): boolean =>
+    imports.some(({ specifier, kind }) => kind === 'code' && modules.test(specifier));
+  if (unreadable !== undefined || importsAny(PATH_MODULES)) return true;
+  return (needsParse || importsAny(SINK_MODULES)) && !isDeclarationFile(path);
 }
 
-function sourceOf(path: string, { imports, literals, needsParse, unreadable, declares, isBundle }: Scan): Source {
-  return {
-    path,
-    imports,
-    literals,
-    needsParse,
-    unreadable,
-    declares: declares ?? unreadable !== undefined,
-    isBundle,
-    effects: [],
-  };
+function sourceOf(path: string, scan: Scan): Source {
+  return { ...scan, path, declares: scan.declares ?? scan.unreadable !== undefined, effects: [] };
 }
 
-function complete(source: Source, analysis: Analysis | { error: string }): void {
-  if ('error' in analysis) {
-    source.unreadable = `could not be analyzed (${analysis.error.slice(0, 80)})`;
+function complete(source: Source, { value: analysis, error }: Parsed<Analysis>): void {
+  if (!analysis) {
+    source.unreadable = `could not be analyzed (${error.slice(0, 80)})`;
     return;
   }
   const { imports, literals, effects } = analysis;
@@ -54,13 +38,8 @@ function complete(source: Source, analysis: Analysis | { error: string }): void 
   Object.assign(source, { imports: [...imports, ...fromMarkup], literals, effects, unreadable: undefined });
 }
 
-/** Completes the scans of a tree's files. Values that they import are looked up in the resolver's own tree. */
-export async function readSources(
-  tree: Tree,
-  scans: Scans,
-  resolver: Resolver,
-  cache?: Cache,
-): Promise<Map<string, Source>> {
+export async function readSources(snapshot: Snapshot, resolver: Resolver): Promise<Map<string, Source>> {
+  const scans = await scanWholeTree(snapshot);
   const sources = new Map<string, Source>();
   scans.forEach((scan, path) => scan && sources.set(path, sourceOf(path, scan)));
   const queue = new Set([...sources.values()].filter(needsAnalysis));
@@ -70,7 +49,7 @@ export async function readSources(
     const source = sources.get(path);
     return source !== undefined && !source.isBundle && queue.has(source);
   };
-  const analyze = analyzerOf(tree, resolver.layout.tree, targetFinder(resolver, follows), cache);
+  const analyze = analyzerOf(snapshot, targetFinder(resolver, follows));
   let importers: Map<string, Source[]> | undefined;
   for (const source of queue) {
     if (source.isBundle) source.unreadable = 'is too large to analyze';

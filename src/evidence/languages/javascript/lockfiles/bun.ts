@@ -1,6 +1,7 @@
 // bun.lock. A package's key is the names of those that it is nested in, then its own.
+import { tableAt } from '../../../../util/formats/tables.js';
 import { foldersUpFrom, inFolder, joinPath } from '../../../../util/paths.js';
-import { fieldsOf, parseJson, textOf } from '../json.js';
+import { parseJson, textOf } from '../json.js';
 import { DEPENDENCY_SORTS } from '../resolve/manifest.js';
 import {
   commandsIn,
@@ -17,10 +18,10 @@ import {
 } from './lockfile.js';
 
 export function readBun({ text, folder }: LockfileSource): Lockfile {
-  const data = fieldsOf(parseJson(text));
+  const data = tableAt(parseJson(text));
   const { workspaces, packages: listed, overrides: _overrides, catalog: _one, catalogs: _more, ...settings } = data;
   if (![0, 1, 2].some((known) => known === data['lockfileVersion'])) throw unknownFormat(data['lockfileVersion']);
-  const entries = new Map(Object.entries(fieldsOf(listed)));
+  const entries = new Map(Object.entries(tableAt(listed)));
   const keysOf = (from: string, name: string): string[] =>
     foldersUpFrom(from)
       // A scope alone is no package.
@@ -35,7 +36,7 @@ export function readBun({ text, folder }: LockfileSource): Lockfile {
     const [, version] = splitName(textOf(entry[0]));
     const name = /(?:@[^/]+\/)?[^/]+$/.exec(key)?.[0] ?? key;
     const isLink = version.startsWith('workspace:');
-    const fields = isLink ? {} : fieldsOf(entry.find((item) => typeof item === 'object'));
+    const fields = isLink ? {} : tableAt(entry.find((item) => typeof item === 'object'));
     packages.set(key, {
       name,
       version,

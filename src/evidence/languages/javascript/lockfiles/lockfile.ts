@@ -1,9 +1,10 @@
 // What every package manager's lockfile is read into.
 import { canonicalJson } from '../../../../util/canonical.js';
 import { ensure, groupBy, isRecord } from '../../../../util/collections.js';
+import { tableAt } from '../../../../util/formats/tables.js';
 import { foldersUpFrom } from '../../../../util/paths.js';
 import type { LockedPackage } from '../../../changes/locked.js';
-import { fieldsOf, textOf } from '../json.js';
+import { textOf } from '../json.js';
 import { DEPENDENCY_SORTS, type Manifest } from '../resolve/manifest.js';
 
 export interface OutsidePackage extends LockedPackage {
@@ -84,7 +85,7 @@ export function tablesOf(value: unknown): [string, Record<string, unknown>][] {
 export function listedUnder(fields: Record<string, unknown>, sorts: readonly string[]): [string, unknown][] {
   const listed = new Map<string, unknown>();
   for (const sort of sorts) {
-    const table = fieldsOf(fields[sort]);
+    const table = tableAt(fields[sort]);
     for (const name in table) listed.set(name, table[name]);
   }
   return [...listed];
@@ -92,7 +93,7 @@ export function listedUnder(fields: Record<string, unknown>, sorts: readonly str
 
 /** `bin` is a table of commands, or the path of one that is named after the package. */
 export function commandsIn(bin: unknown): OutsidePackage['commands'] {
-  return typeof bin === 'string' ? 'unnamed' : Object.keys(fieldsOf(bin));
+  return typeof bin === 'string' ? 'unnamed' : Object.keys(tableAt(bin));
 }
 
 /** `@scope/name@rest`, split at the sign that ends the name. */

@@ -1,6 +1,7 @@
 // package-lock.json and npm-shrinkwrap.json, which record where in node_modules each package lies.
+import { tableAt } from '../../../../util/formats/tables.js';
 import { foldersUpFrom, inFolder, joinPath } from '../../../../util/paths.js';
-import { fieldsOf, parseJson, textOf } from '../json.js';
+import { parseJson, textOf } from '../json.js';
 import { DEPENDENCY_SORTS } from '../resolve/manifest.js';
 import { addLikelyPeers } from './likely-peers.js';
 import {
@@ -48,13 +49,7 @@ function flatPlaces(data: Record<string, unknown>, folder: string): Places {
 }
 
 export function readNpm(source: LockfileSource): Lockfile {
-  const {
-    packages: flat,
-    dependencies,
-    name: _name,
-    version: _version,
-    ...settings
-  } = fieldsOf(parseJson(source.text));
+  const { packages: flat, dependencies, name: _name, version: _version, ...settings } = tableAt(parseJson(source.text));
   const format = settings['lockfileVersion'];
   if (format !== 1 && format !== 2 && format !== 3) throw unknownFormat(format);
   const places = format === 1 ? nestedPlaces({ dependencies }, source) : flatPlaces({ packages: flat }, source.folder);

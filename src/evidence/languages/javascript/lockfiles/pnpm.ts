@@ -1,8 +1,9 @@
 // pnpm-lock.yaml, formats 5, 6 and 9. Peers are resolved in it like any other dependency.
 import { canonicalJson } from '../../../../util/canonical.js';
 import { isRecord } from '../../../../util/collections.js';
+import { tableAt } from '../../../../util/formats/tables.js';
 import { joinPath } from '../../../../util/paths.js';
-import { fieldsOf, textOf } from '../json.js';
+import { textOf } from '../json.js';
 import {
   hoistingLocator,
   listedUnder,
@@ -71,7 +72,7 @@ export function readPnpm({ text, folder }: LockfileSource): Lockfile {
   if (format === undefined) throw unknownFormat(data['lockfileVersion']);
   const described = new Map(tablesOf(data['packages']));
   const resolved = format === '9' ? new Map(tablesOf(data['snapshots'])) : described;
-  const patches = fieldsOf(data['patchedDependencies']);
+  const patches = tableAt(data, 'patchedDependencies');
 
   const keysOf = (name: string, reference: unknown): string[] => {
     const version = textOf(reference);
@@ -100,7 +101,7 @@ export function readPnpm({ text, folder }: LockfileSource): Lockfile {
   const importers: Importers = new Map();
   for (const [path, fields] of tablesOf(data['importers'] ?? { '.': data })) {
     const direct = listedUnder(fields, DIRECT).map(([name, value]): [string, DirectDependency] => {
-      const entry = isRecord(value) ? value : { specifier: fieldsOf(fields['specifiers'])[name], version: value };
+      const entry = isRecord(value) ? value : { specifier: tableAt(fields, 'specifiers')[name], version: value };
       return [name, { range: textOf(entry['specifier']), keys: keysOf(name, entry['version']) }];
     });
     const home = joinPath(folder, path.replaceAll('\\', '/'));

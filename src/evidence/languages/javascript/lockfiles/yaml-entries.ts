@@ -1,9 +1,8 @@
 // The YAML of pnpm and Yarn, whose entries are parted by empty lines. Two versions of a lockfile share nearly all
 // of their entries, so each is parsed alone and only once.
 import { isRecord } from '../../../../util/collections.js';
+import type { Table } from '../../../../util/formats/tables.js';
 import { parseYaml, parseYamlDocuments } from '../../../../util/formats/yaml.js';
-
-type Table = Record<string, unknown>;
 
 const AS_TEXT = { textOnly: true };
 const BETWEEN_ENTRIES = /\n\n(?=(?: {2})?\S)/;

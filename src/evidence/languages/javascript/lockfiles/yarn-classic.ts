@@ -1,6 +1,5 @@
 // Yarn 1's own syntax: indented tables of words, which may be quoted.
-
-type Table = Record<string, unknown>;
+import type { Table } from '../../../../util/formats/tables.js';
 
 /** A quote that is never closed takes the rest of its line, and fails there. */
 const WORD = /"[^"\\]*(?:\\.?[^"\\]*)*"?|#.*|[^\s",:][^\s,]*|:/gs;

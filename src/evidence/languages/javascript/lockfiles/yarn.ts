@@ -1,7 +1,8 @@
 // yarn.lock, classic and berry. Each entry lists the ranges that resolve to it.
 import { unique } from '../../../../util/collections.js';
+import { tableAt } from '../../../../util/formats/tables.js';
 import { joinPath } from '../../../../util/paths.js';
-import { fieldsOf, textOf } from '../json.js';
+import { textOf } from '../json.js';
 import { addLikelyPeers } from './likely-peers.js';
 import {
   commandsIn,
@@ -45,7 +46,7 @@ function outsidePackage(key: string, fields: Record<string, unknown>, isBerry: b
 
 /** The names that the manifest's `resolutions` may send to another entry than that of their range. */
 function redirectedNames({ manifests, folder }: LockfileSource): Set<string> {
-  const resolutions = fieldsOf(manifests().find((manifest) => manifest.folder === folder)?.fields?.['resolutions']);
+  const resolutions = tableAt(manifests().find((manifest) => manifest.folder === folder)?.fields?.['resolutions']);
   return new Set(
     Object.keys(resolutions).flatMap((pattern) => {
       const segments = pattern.split('/');
@@ -57,7 +58,7 @@ function redirectedNames({ manifests, folder }: LockfileSource): Set<string> {
 function parseBerry(text: string): Record<string, unknown> {
   const [data, ...others] = parseLockedYaml(text).filter((document) => document !== null);
   if (others.length > 0) throw new Error('it holds more than one document');
-  return fieldsOf(data);
+  return tableAt(data);
 }
 
 export function readYarn(source: LockfileSource): Lockfile {

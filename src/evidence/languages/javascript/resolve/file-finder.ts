@@ -11,8 +11,8 @@ import {
   withoutExtension,
 } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
+import { stringsAt } from '../../../../util/formats/tables.js';
 import { COMPONENT_EXTENSIONS, isDeclarationFile, SCRIPT_EXTENSIONS, STYLE_EXTENSIONS } from '../files.js';
-import { stringsIn } from '../json.js';
 import type { TsConfigs } from './tsconfig.js';
 import type { Manifest, Workspace } from './workspace.js';
 
@@ -24,7 +24,7 @@ const OUTPUT_FOLDERS = /^(?:(?:dist|lib|build|out|output|esm?|cjs|umd|types|typi
 const ENTRY_FIELDS = ['main', 'module', 'browser', 'source', 'react-native', 'svelte', 'types', 'typings'];
 
 export function entryFields({ fields }: Manifest): string[] {
-  return ENTRY_FIELDS.flatMap((key) => (typeof fields?.[key] === 'string' ? stringsIn(fields[key]) : []));
+  return ENTRY_FIELDS.flatMap((key) => (typeof fields?.[key] === 'string' ? stringsAt(fields[key]) : []));
 }
 
 /** The package whose build makes a path, and the places that it is probably made from. */

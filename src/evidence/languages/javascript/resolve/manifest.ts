@@ -1,8 +1,9 @@
 // What a package.json, and the workspace files beside it, say.
 import { folderOf, inFolder, nameOf } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
+import { tableAt } from '../../../../util/formats/tables.js';
 import { isInstalled } from '../files.js';
-import { asTable, attempt, fieldsOf, jsonReading, parseJson, pathsIn, yamlReading } from '../json.js';
+import { asTable, attempt, jsonReading, parseJson, pathsIn, yamlReading } from '../json.js';
 import { MAX_CONFIG_BYTES } from '../limits.js';
 
 export interface Manifest {
@@ -33,7 +34,7 @@ export const DEPENDENCY_SORTS = ['peerDependencies', 'optionalDependencies', 'de
 export const PNPM_SETTINGS = 'pnpm-workspace.yaml';
 
 function textFields(value: unknown): [string, string][] {
-  return Object.entries(fieldsOf(value)).filter((entry): entry is [string, string] => typeof entry[1] === 'string');
+  return Object.entries(tableAt(value)).filter((entry): entry is [string, string] => typeof entry[1] === 'string');
 }
 
 function manifestIn(path: string, bytes: Buffer): Manifest {
@@ -66,7 +67,7 @@ export async function memberGlobs(
   { folder, fields }: Manifest,
 ): Promise<{ globs: string[]; unreadable: Unreadable[] }> {
   const declared = fields?.['workspaces'];
-  const lists = [typeof declared === 'string' || Array.isArray(declared) ? declared : fieldsOf(declared)['packages']];
+  const lists = [typeof declared === 'string' || Array.isArray(declared) ? declared : tableAt(declared)['packages']];
   const unreadable: Unreadable[] = [];
   const files = [PNPM_SETTINGS, 'lerna.json'].map((name) => inFolder(folder, name));
   for (const path of files.filter((file) => tree.isFile(file))) {

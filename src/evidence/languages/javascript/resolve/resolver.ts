@@ -1,8 +1,8 @@
 import { ensure, unique } from '../../../../util/collections.js';
 import { folderOf, inFolder, isWithin, joinPath, relativePath } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
+import { stringsAt, tableAt } from '../../../../util/formats/tables.js';
 import { isDeclarationFile } from '../files.js';
-import { fieldsOf, stringsIn } from '../json.js';
 import { CWD, isRelative, MODULE, ROOT } from '../../../../util/path-text.js';
 import { rewrites, type Alias } from './aliases.js';
 import { entryFields, type FileFinder } from './file-finder.js';
@@ -103,7 +103,7 @@ export class Resolver {
     const folder = folderOf(importer);
     const mapped = this.layout.tsconfigs.above(folder).flatMap((config) => config.candidates(specifier));
     const manifest = this.layout.workspace.nearest(folder);
-    const imports = mapTargets(fieldsOf(manifest?.fields?.['imports']), specifier).flatMap(
+    const imports = mapTargets(tableAt(manifest?.fields, 'imports'), specifier).flatMap(
       (target) => joinPath(manifest?.folder ?? '', target) ?? [],
     );
     const aliased = rewrites(this.aliases, folder, specifier, mapped.length > 0).flatMap(({ alias, text }) =>
@@ -185,7 +185,7 @@ export class Resolver {
   private addPrivate(found: Resolution, folder: string, specifier: string, style: boolean, depth: number): void {
     const manifest = this.layout.workspace.nearest(folder);
     if (!manifest || depth > DEEPEST_REWRITE) return;
-    for (const target of mapTargets(fieldsOf(manifest.fields?.['imports']), specifier)) {
+    for (const target of mapTargets(tableAt(manifest.fields, 'imports'), specifier)) {
       if (isRelative(target)) this.addPath(found, joinPath(manifest.folder, target), style);
       else this.addSpecifier(found, manifest.folder, target, style, depth + 1);
     }
@@ -212,8 +212,8 @@ export class Resolver {
     const isMapped = found.files.some((file) => isWithin(manifest.folder, file) && !isDeclarationFile(file));
     const { builds } = found;
     const exports = manifest.fields?.['exports'];
-    const hasSubpaths = Object.keys(fieldsOf(exports)).some((key) => key.startsWith('.'));
-    const exported = mapTargets(hasSubpaths ? fieldsOf(exports) : { '.': exports }, subpath ? `./${subpath}` : '.');
+    const hasSubpaths = Object.keys(tableAt(exports)).some((key) => key.startsWith('.'));
+    const exported = mapTargets(hasSubpaths ? tableAt(exports) : { '.': exports }, subpath ? `./${subpath}` : '.');
     const declared = [...exported, ...(subpath ? [] : entryFields(manifest))];
     const hasCode = declared.some((target) => !isDeclarationFile(target));
     const targets = [...declared, ...(hasCode ? [] : [subpath || 'index'])];
@@ -221,8 +221,8 @@ export class Resolver {
       (target) => !this.addPath(found, joinPath(manifest.folder, target), style, true) && !isDeclarationFile(target),
     );
     // The `browser` map swaps files inside the package.
-    const swaps = fieldsOf(manifest.fields?.['browser']);
-    for (const swap of stringsIn(swaps).filter(isRelative))
+    const swaps = tableAt(manifest.fields, 'browser');
+    for (const swap of stringsAt(swaps).filter(isRelative))
       this.addPath(found, joinPath(manifest.folder, swap), style, true);
     // An alias or a tsconfig path into the package says which source the missing output stands for.
     if (isMapped) found.builds = builds;

@@ -1,4 +1,4 @@
-import { stringsIn } from '../json.js';
+import { stringsAt } from '../../../../util/formats/tables.js';
 import { patternSource } from '../../../effects/places.js';
 
 /**
@@ -6,15 +6,15 @@ import { patternSource } from '../../../effects/places.js';
  * hold depends on the tool, and a tool may fall back from one pattern to the next, so all targets count.
  */
 export function mapTargets(map: Record<string, unknown>, request: string): string[] {
-  if (Object.hasOwn(map, request)) return stringsIn(map[request]);
+  if (Object.hasOwn(map, request)) return stringsAt(map[request]);
   return Object.entries(map).flatMap(([key, targets]) => {
     const [prefix = '', suffix] = key.split('*');
     if (!request.startsWith(prefix)) return [];
     if (suffix === undefined)
-      return key.endsWith('/') ? stringsIn(targets).map((target) => target + request.slice(key.length)) : [];
+      return key.endsWith('/') ? stringsAt(targets).map((target) => target + request.slice(key.length)) : [];
     if (request.length < prefix.length + suffix.length || !request.endsWith(suffix)) return [];
     const matched = request.slice(prefix.length, request.length - suffix.length);
-    return stringsIn(targets).map((target) => target.replaceAll('*', () => matched));
+    return stringsAt(targets).map((target) => target.replaceAll('*', () => matched));
   });
 }
 

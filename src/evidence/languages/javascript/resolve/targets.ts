@@ -8,11 +8,8 @@ export type Targets = [path: string, blob?: string][] | undefined;
 export type TargetFinder = (importer: string, specifier: string) => Targets;
 
 /** `follows` says which imported modules are worth a parse to learn the values that they export. */
-export function targetFinder(
-  resolver: Resolver,
-  follows: (path: string) => boolean,
-  tree = resolver.layout.tree,
-): TargetFinder {
+export function targetFinder(resolver: Resolver, follows: (path: string) => boolean): TargetFinder {
+  const { tree } = resolver.layout;
   return (importer, specifier) => {
     const { files, status } = resolver.resolve(importer, specifier);
     if (status === 'outside') return undefined;

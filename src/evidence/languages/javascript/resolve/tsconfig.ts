@@ -1,9 +1,10 @@
 import { append, ensure, unique } from '../../../../util/collections.js';
 import { folderOf, inFolder, joinPath, nameOf } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
+import { stringsAt, tableAt } from '../../../../util/formats/tables.js';
 import { isRelative } from '../../../../util/path-text.js';
 import { isInstalled } from '../files.js';
-import { asTable, fieldsOf, jsonReading, pathsIn, stringsIn } from '../json.js';
+import { asTable, jsonReading, pathsIn } from '../json.js';
 import { MAX_EXTENDED_FILES } from '../limits.js';
 import type { Unreadable } from './manifest.js';
 import { mapTargets, splitSpecifier } from './subpaths.js';
@@ -85,7 +86,7 @@ export class TsConfigs {
     const places = isRelative(specifier)
       ? [joinPath(folder, specifier)]
       : this.workspace.packagesNamed(name, folder).flatMap((manifest) => {
-          const exported = mapTargets(fieldsOf(manifest.fields?.['exports']), subpath ? `./${subpath}` : '.');
+          const exported = mapTargets(tableAt(manifest.fields, 'exports'), subpath ? `./${subpath}` : '.');
           return [...exported, subpath, ...(subpath ? [] : pathsIn(manifest.fields?.['tsconfig']))].map((target) =>
             joinPath(manifest.folder, target),
           );
@@ -114,7 +115,7 @@ export class TsConfigs {
       const files = unique([alone, ...parents].flatMap((chain) => chain.files));
       if (files.length > MAX_EXTENDED_FILES) return failed(TOO_MANY);
       const options: Options = new Map(parents.flatMap((parent) => [...parent.options]));
-      for (const [key, value] of Object.entries(fieldsOf(fields['compilerOptions'])))
+      for (const [key, value] of Object.entries(tableAt(fields, 'compilerOptions')))
         options.set(key, { value, folder });
       return { files, unreadable: parents.find(({ unreadable }) => unreadable)?.unreadable, fields, options };
     });
@@ -129,11 +130,11 @@ export class TsConfigs {
       return placed === undefined ? [] : [placed];
     };
     const folders = (key: string): string[] =>
-      stringsIn(options.get(key)?.value).flatMap((target) => place(options.get(key)?.folder ?? own, target));
-    const listedAt = (key: string): string[] => stringsIn(fields[key]).flatMap((target) => place(own, target));
+      stringsAt(options.get(key)?.value).flatMap((target) => place(options.get(key)?.folder ?? own, target));
+    const listedAt = (key: string): string[] => stringsAt(fields[key]).flatMap((target) => place(own, target));
     const [baseUrl] = folders('baseUrl');
     const paths = options.get('paths');
-    const map = fieldsOf(paths?.value);
+    const map = tableAt(paths?.value);
     return {
       files,
       unreadable,
@@ -146,7 +147,7 @@ export class TsConfigs {
       outDirs: [...folders('outDir'), ...folders('declarationDir')],
       rootDirs: folders('rootDirs'),
       rootDir: folders('rootDir')[0],
-      jsxImportSource: stringsIn(options.get('jsxImportSource')?.value)[0],
+      jsxImportSource: stringsAt(options.get('jsxImportSource')?.value)[0],
       keepsImports: ['verbatimModuleSyntax', 'preserveValueImports', 'importsNotUsedAsValues'].some((key) =>
         Boolean(options.get(key)?.value),
       ),

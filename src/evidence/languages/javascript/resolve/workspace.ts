@@ -3,8 +3,9 @@ import { append, ensure, memoizedBy, once, unique } from '../../../../util/colle
 import { matcher } from '../../../../util/glob/index.js';
 import { foldersUpFrom, inFolder, joinPath, nameOf, relativePath } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
+import { stringsAt, tableAt } from '../../../../util/formats/tables.js';
 import { isFixture } from '../../../files/test-side.js';
-import { fieldsOf, pathsIn, stringsIn } from '../json.js';
+import { pathsIn } from '../json.js';
 import { memberGlobs, PNPM_SETTINGS, readManifests, type Manifest, type Unreadable } from './manifest.js';
 
 export type { Manifest };
@@ -160,14 +161,14 @@ export class Workspace {
   binsNamed(name: string): string[] {
     return this.withBins().flatMap(({ folder, fields, name: packageName }) => {
       const bin = fields?.['bin'];
-      const target = typeof bin === 'string' && nameOf(packageName ?? '') === name ? bin : fieldsOf(bin)[name];
+      const target = typeof bin === 'string' && nameOf(packageName ?? '') === name ? bin : tableAt(bin)[name];
       return pathsIn(target).flatMap((path) => joinPath(folder, path) ?? []);
     });
   }
 
   managerAt(folder: string): PackageManager {
     for (const ancestor of foldersUpFrom(folder)) {
-      const [declared] = stringsIn(this.at(ancestor)?.fields?.['packageManager']);
+      const [declared] = stringsAt(this.at(ancestor)?.fields?.['packageManager']);
       const named = Object.values(LOCKFILES).find((manager) => declared?.startsWith(`${manager}@`));
       const locked = Object.entries(LOCKFILES).find(([name]) => this.tree.has(inFolder(ancestor, name)))?.[1];
       const manager = named ?? locked ?? (this.tree.has(inFolder(ancestor, PNPM_SETTINGS)) ? 'pnpm' : undefined);

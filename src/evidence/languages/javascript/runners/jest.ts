@@ -4,8 +4,8 @@ import { filesMatching } from '../../../files/matching.js';
 import { isRelative, rooted } from '../../../../util/path-text.js';
 import { programName } from '../../../../util/shell/commands.js';
 import { isScript } from '../files.js';
-import { member, mergeDeeply } from '../syntax/members.js';
-import { ABSENT, fromData, present, record, spreadInto, UNKNOWN, type Values } from '../syntax/values.js';
+import { member, mergeDeeply, spreadInto } from '../syntax/members.js';
+import { ABSENT, fromData, present, record, UNKNOWN, type Values } from '../syntax/values.js';
 import { flagValues } from './arguments.js';
 import { jestAliases } from './jest-aliases.js';
 import { compilePatterns, globsFor, ignoredGlobs, matchesAny, placesMatching } from './patterns.js';
@@ -71,7 +71,7 @@ async function withPreset(context: ReadContext, config: Values, root: string): P
   const base = called(await context.load(path));
   // The config's keys replace the preset's, except these, which add to them.
   const merged = record([]);
-  for (const source of [base, config]) spreadInto(merged, source, member);
+  for (const source of [base, config]) spreadInto(merged, source);
   for (const key of ['setupFiles', 'setupFilesAfterEnv', 'moduleNameMapper', 'transform']) {
     merged.fields.set(key, () => mergeDeeply(member(base, key), member(config, key)));
   }
@@ -209,7 +209,7 @@ export const jest: Tool = {
     const home = path === undefined ? folder : folderOf(path);
     const written = named === undefined ? await configIn(context, folder) : await configAt(context, path);
     const config = record([]);
-    spreadInto(config, written, member);
+    spreadInto(config, written);
     for (const key of FLAG_KEYS) {
       const values = flagValues(args, `--${key}`);
       if (values.length > 0) config.fields.set(key, () => fromData(values));

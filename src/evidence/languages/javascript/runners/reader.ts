@@ -1,7 +1,6 @@
 import { canonicalJson } from '../../../../util/canonical.js';
 import { unique } from '../../../../util/collections.js';
 import { extensionOf, inFolder } from '../../../../util/paths.js';
-import type { Tree } from '../../../../git/tree.js';
 import { filesOfSuite } from '../../../files/matching.js';
 import { isInstalled, isScript } from '../files.js';
 import { readJson, readYaml } from '../json.js';
@@ -24,12 +23,8 @@ export function invocationKey({ tool, folder, args, env }: Invocation): string {
 }
 
 /** A config file's value; unknown when it cannot be read. `consulted` gets the modules that it takes values from. */
-export async function configValues(
-  tree: Tree,
-  resolver: Resolver,
-  path: string,
-  consulted: Set<string>[] = [],
-): Promise<Values> {
+export async function configValues(resolver: Resolver, path: string, consulted: Set<string>[] = []): Promise<Values> {
+  const { tree } = resolver.layout;
   if (!tree.isFile(path)) return UNKNOWN;
   if (!isScript(path)) {
     const data = /^\.ya?ml$/.test(extensionOf(path)) ? await readYaml(tree, path) : readJson(tree, path);
@@ -37,30 +32,23 @@ export async function configValues(
   }
   const { Analyzer, Surroundings } = await import('../syntax/analyzer.js');
   const analyzer = new Analyzer(
-    new Surroundings(
-      tree,
-      targetFinder(resolver, () => true, tree),
-    ),
+    new Surroundings(tree),
+    targetFinder(resolver, () => true),
   );
   consulted.push(analyzer.consulted);
   return analyzer.defaultExport(path);
 }
 
-async function readWith(
-  valuesOf: typeof configValues,
-  tree: Tree,
-  resolver: Resolver,
-  invocation: Invocation,
-): Promise<Runner> {
+async function readWith(valuesOf: typeof configValues, resolver: Resolver, invocation: Invocation): Promise<Runner> {
   const configs: string[] = [];
   const candidates: string[] = [];
   const consulted: Set<string>[] = [];
-  const { workspace } = resolver.layout;
+  const { tree, workspace } = resolver.layout;
 
   const load = async (written: string): Promise<Values> => {
     const { path, links } = tree.follow(written);
     configs.push(...links, path);
-    return valuesOf(tree, resolver, path, consulted);
+    return valuesOf(resolver, path, consulted);
   };
   const context: ReadContext = {
     tree,
@@ -96,11 +84,11 @@ async function readWith(
 }
 
 /** Reads a runner's config statically. Nothing of the repository is run. One that is past a limit is not known. */
-export async function readRunner(tree: Tree, resolver: Resolver, invocation: Invocation): Promise<Runner> {
+export async function readRunner(resolver: Resolver, invocation: Invocation): Promise<Runner> {
   try {
-    return await readWith(configValues, tree, resolver, invocation);
+    return await readWith(configValues, resolver, invocation);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    return readWith(() => Promise.resolve(UNKNOWN), tree, resolver, invocation);
+    return readWith(() => Promise.resolve(UNKNOWN), resolver, invocation);
   }
 }

@@ -1,6 +1,5 @@
 import { memoizedBy, unique } from '../../../../util/collections.js';
 import { inFolder } from '../../../../util/paths.js';
-import type { Tree } from '../../../../git/tree.js';
 import { isToolConfig } from '../files.js';
 import type { Resolver } from '../resolve/resolver.js';
 import { impliedInvocations, scriptInvocations } from './invocations.js';
@@ -15,10 +14,7 @@ export const testsOf = memoizedBy(({ projects }: Runner): readonly string[] =>
 export class Runners {
   private readonly byKey = new Map<string, Runner>();
 
-  constructor(
-    private readonly tree: Tree,
-    private readonly resolver: Resolver,
-  ) {}
+  constructor(private readonly resolver: Resolver) {}
 
   get all(): Runner[] {
     return [...this.byKey.values()];
@@ -26,15 +22,14 @@ export class Runners {
 
   async of(invocation: Invocation): Promise<Runner> {
     const key = invocationKey(invocation);
-    const runner = this.byKey.get(key) ?? (await readRunner(this.tree, this.resolver, invocation));
+    const runner = this.byKey.get(key) ?? (await readRunner(this.resolver, invocation));
     this.byKey.set(key, runner);
     return runner;
   }
 
   /** Those that scripts start, outermost first; then those that only a config or a dependency gives away. */
   async discover(): Promise<void> {
-    const { tree } = this;
-    const { workspace } = this.resolver.layout;
+    const { tree, workspace } = this.resolver.layout;
     const manifests = workspace.projects().sort((a, b) => a.folder.length - b.folder.length);
     const folders = unique(['', ...manifests.map(({ folder }) => folder)]);
     await tree.load(folders.flatMap((folder) => tree.filesIn(folder)).filter(isToolConfig));
@@ -45,7 +40,7 @@ export class Runners {
     for (const invocation of folders.flatMap((folder) => impliedInvocations(tree, folder, workspace.at(folder)))) {
       if (this.all.some(({ invocation: { tool, folder } }) => tool === invocation.tool && folder === invocation.folder))
         continue;
-      const runner = await readRunner(tree, this.resolver, invocation);
+      const runner = await readRunner(this.resolver, invocation);
       const tests = testsOf(runner);
       const hasConfig = invocation.tool.configNames.some((name) => tree.has(inFolder(invocation.folder, name)));
       if (!hasConfig && tests.every((path) => owned.has(path))) continue;

@@ -1,5 +1,5 @@
 // What a package's scripts come down to, through the other scripts that they call.
-import { ensure } from '../../../../util/collections.js';
+import { memoizedByKey } from '../../../../util/collections.js';
 import { commandsOf, type Command } from '../../../../util/shell/commands.js';
 import { MAX_SCRIPT_CALLS } from '../limits.js';
 import type { Manifest } from '../resolve/manifest.js';
@@ -78,12 +78,10 @@ export function expandLine(line: string, manifest: Manifest | undefined): Comman
   return manifest ? new Expansion(manifest).line(line, []) : commandsOf(line);
 }
 
-const expanded = new WeakMap<Manifest, Map<string, readonly Command[]>>();
+const expanded = memoizedByKey((manifest: Manifest, name: string) => new Expansion(manifest).script(name, []));
 
 export function expandScript(name: string, manifest: Manifest): readonly Command[] {
-  const known = expanded.get(manifest) ?? new Map<string, readonly Command[]>();
-  expanded.set(manifest, known);
-  return ensure(known, name, () => new Expansion(manifest).script(name, []));
+  return expanded(manifest, name);
 }
 
 /** A script that repeats another for use at a keyboard. */

@@ -101,11 +101,11 @@ export function placeGlobs(globs: readonly string[], folder: string, forRoot = '
   });
 }
 
-/** The folder that a setting names, or `fallback`. Undefined when it is not known. */
-export function folderSetting(values: Values, base: string, fallback = base): string | undefined {
+/** The folder that a setting names, or `base`. Undefined when it is not known. */
+export function folderSetting(values: Values, base: string): string | undefined {
   const { texts, unknown } = listed(values);
   const [only] = texts;
-  return unknown || texts.length > 1 ? undefined : only === undefined ? fallback : placeText(only, base);
+  return unknown || texts.length > 1 ? undefined : only === undefined ? base : placeText(only, base);
 }
 
 /** Plugins that do nothing in a test run, whatever folders they are given. */

@@ -28,10 +28,7 @@ const MOST_KEPT = 200;
 export class Surroundings {
   private readonly parsed = new Map<string, ParsedModule>();
 
-  constructor(
-    readonly tree: Tree,
-    readonly targetsOf: TargetFinder,
-  ) {}
+  constructor(readonly tree: Tree) {}
 
   /** Throws when the file does not parse. */
   moduleAt(path: string): ParsedModule {
@@ -48,12 +45,12 @@ export class Analyzer {
 
   constructor(
     private readonly surroundings: Surroundings,
-    private readonly targetsOf = surroundings.targetsOf,
+    private readonly targetsOf: TargetFinder,
   ) {}
 
-  /** Throws when the file does not parse. `bytes` may be those of another version of it. */
-  analyze(path: string, bytes: Buffer): Analysis {
-    const evaluator = this.evaluatorOf(parseModule(path, bytes));
+  /** Throws when the file does not parse. */
+  analyze(path: string): Analysis {
+    const evaluator = this.evaluatorOf(parseModule(path, this.surroundings.tree.bytes(path)));
     const { file, parents, dialect } = evaluator.module;
     const found = isDeclarationFile(path) ? undefined : effectsOf(evaluator);
     return { ...importsOf(file, parents.keys(), dialect, found?.taken), effects: found?.effects ?? [] };

@@ -11,7 +11,7 @@ import {
   resolveText,
 } from '../../../../util/path-text.js';
 import { beforeDeadline } from './deadline.js';
-import { member, mergeDeeply } from './members.js';
+import { member, mergeDeeply, spreadInto } from './members.js';
 import {
   bounded,
   combine,
@@ -22,7 +22,6 @@ import {
   record,
   regExpOf,
   searchOf,
-  spreadInto,
   text,
   textsOf,
   tooIntricate,
@@ -87,7 +86,7 @@ const MODELS: Record<string, Model> = {
   ],
   'global:Object.assign': (args) => {
     const merged = record([]);
-    for (const source of args) spreadInto(merged, source, member);
+    for (const source of args) spreadInto(merged, source);
     return [merged];
   },
 };

@@ -1,9 +1,9 @@
 // The values of array, object and template literals, given a way to evaluate their parts.
 import type { ArrayExpression, Node, ObjectExpression, ObjectMember, TemplateLiteral } from '@babel/types';
 import { ANY, isExact } from '../../../../util/path-text.js';
-import { member } from './members.js';
+import { spreadInto } from './members.js';
 import { keyName } from './parse.js';
-import { ABSENT, concatenate, guarded, record, spreadInto, text, textsOf, UNKNOWN, type Values } from './values.js';
+import { ABSENT, concatenate, guarded, record, text, textsOf, UNKNOWN, type Values } from './values.js';
 
 export type Evaluate = (node: Node | null | undefined) => Values;
 
@@ -52,13 +52,13 @@ export function objectValues({ properties }: ObjectExpression, evaluate: Evaluat
   const object = record([]);
   for (const property of properties) {
     if (property.type === 'SpreadElement') {
-      spreadInto(object, evaluate(property.argument), member);
+      spreadInto(object, evaluate(property.argument));
       continue;
     }
     const field = guarded(() => propertyValues(property, evaluate));
     const [key, ...others] = keysOf(property.key, property.computed, evaluate);
     if (key !== undefined && others.length === 0) object.fields.set(key, field);
-    else spreadInto(object, [record([], [], field)], member);
+    else spreadInto(object, [record([], [], field)]);
   }
   return [object];
 }

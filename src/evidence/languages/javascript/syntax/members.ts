@@ -11,6 +11,7 @@ import {
   text,
   UNKNOWN,
   type OutsideValue,
+  type RecordValue,
   type Value,
   type Values,
 } from './values.js';
@@ -78,6 +79,28 @@ function memberOf(value: Value, key: string | undefined): Values {
 /** `values[key]`; an undefined key may be any. */
 export function member(values: Values, key: string | undefined): Values {
   return bounded(unique(values.flatMap((value) => memberOf(value, key))));
+}
+
+/** As `{ ...a, ...b }`. A field that only some alternatives of `b` have may keep its earlier value. */
+export function spreadInto(target: RecordValue, source: Values): void {
+  const records = source.filter((value) => value.kind === 'record');
+  const opaque = source.filter(({ kind }) => kind === 'unknown' || kind === 'outside' || kind === 'module');
+  const spreads = [...opaque, ...records.flatMap((value) => value.spreads)];
+  const keys = unique([
+    ...records.flatMap(({ fields }) => [...fields.keys()]),
+    ...(spreads.length > 0 ? target.fields.keys() : []),
+  ]);
+  for (const key of keys) {
+    const earlier = target.fields.get(key) ?? ((): Values => ABSENT);
+    const always = source.every((value) => value.kind === 'record' && value.fields.has(key));
+    target.fields.set(
+      key,
+      guarded(() => (always ? member(source, key) : [...earlier(), ...present(member([...records, ...opaque], key))])),
+    );
+  }
+  const earlierStrays = target.strays;
+  target.spreads = unique([...target.spreads, ...spreads]);
+  target.strays = guarded(() => [...earlierStrays(), ...records.flatMap(({ strays }) => strays())]);
 }
 
 /** As Vite's `mergeConfig`: objects merge, lists join, and otherwise the later value wins. */

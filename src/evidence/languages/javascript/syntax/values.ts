@@ -134,28 +134,6 @@ export function fieldValues({ fields, spreads, strays }: RecordValue): Values {
   return [...[...fields.values()].flatMap((field) => field()), ...strays(), ...(spreads.length > 0 ? UNKNOWN : [])];
 }
 
-/** As `{ ...a, ...b }`. A field that only some alternatives of `b` have may keep its earlier value. */
-export function spreadInto(target: RecordValue, source: Values, member: (values: Values, key: string) => Values): void {
-  const records = source.filter((value) => value.kind === 'record');
-  const opaque = source.filter(({ kind }) => kind === 'unknown' || kind === 'outside' || kind === 'module');
-  const spreads = [...opaque, ...records.flatMap((value) => value.spreads)];
-  const keys = unique([
-    ...records.flatMap(({ fields }) => [...fields.keys()]),
-    ...(spreads.length > 0 ? target.fields.keys() : []),
-  ]);
-  for (const key of keys) {
-    const earlier = target.fields.get(key) ?? ((): Values => ABSENT);
-    const always = source.every((value) => value.kind === 'record' && value.fields.has(key));
-    target.fields.set(
-      key,
-      guarded(() => (always ? member(source, key) : [...earlier(), ...present(member([...records, ...opaque], key))])),
-    );
-  }
-  const earlierStrays = target.strays;
-  target.spreads = unique([...target.spreads, ...spreads]);
-  target.strays = guarded(() => [...earlierStrays(), ...records.flatMap(({ strays }) => strays())]);
-}
-
 /** A value that text can be searched for, if it is one. */
 export function searchOf(value: Value): string | RegExp | undefined {
   if (value.kind === 'regexp') return value.pattern;

@@ -1,4 +1,4 @@
-import { append, ensure, once } from '../../../../util/collections.js';
+import { append, ensure, memoizedBy, once } from '../../../../util/collections.js';
 import { folderOf, isWithin, nameOf } from '../../../../util/paths.js';
 import { isTestLike } from '../files.js';
 import type { Modules } from '../project/modules.js';
@@ -56,17 +56,12 @@ function indexFixtures({ bindings }: Scope, { fixtures }: TestIndex): void {
   }
 }
 
-const indexes = new WeakMap<Module, TestIndex>();
-
-function indexOf(module: Module): TestIndex {
-  const known = indexes.get(module);
-  if (known) return known;
+const indexOf = memoizedBy((module: Module): TestIndex => {
   const index: TestIndex = { calls: new Map(), references: new Map(), fixtures: new Map() };
   indexUses(module, index);
   for (const scope of [module.scope, ...module.classes.map(({ body }) => body)]) indexFixtures(scope, index);
-  indexes.set(module, index);
   return index;
-}
+});
 
 /** Looks a name up in each of the maps, the first time that it is asked for. */
 function united<T>(maps: readonly Map<string, T[]>[]): (name: string) => T[] {

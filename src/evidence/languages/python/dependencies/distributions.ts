@@ -1,5 +1,5 @@
 // What one file installs in one tree, and which of it a piece of code may run.
-import { append, ensure, memoizedBy, unique } from '../../../../util/collections.js';
+import { append, memoizedByKey, unique } from '../../../../util/collections.js';
 import type { Parsed } from '../../../../util/formats/parsed.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
@@ -90,9 +90,5 @@ function read(tree: Tree, path: string): Parsed<Distributions | undefined> {
   return { value: new Distributions(requested, required, lock) };
 }
 
-const known = memoizedBy<Tree, Map<string, Parsed<Distributions | undefined>>>(() => new Map());
-
 /** For a lockfile, a requirements file or a manifest. `error` completes a sentence that begins with the path. */
-export function distributionsIn(tree: Tree, path: string): Parsed<Distributions | undefined> {
-  return ensure(known(tree), path, () => read(tree, path));
-}
+export const distributionsIn = memoizedByKey(read);

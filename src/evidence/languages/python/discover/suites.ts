@@ -3,11 +3,11 @@ import type { Suite } from '../../../../config/config.js';
 import { groupBy, unique } from '../../../../util/collections.js';
 import { EACH_PACKAGE_FOLDER } from '../../../../core/dispatch/placeholders.js';
 import { escapeGlob, globIn, matcher } from '../../../../util/glob/index.js';
-import { folderOf, foldersUpFrom, inFolder, nameOf, relativePath } from '../../../../util/paths.js';
+import { folderOf, foldersUpFrom, inFolder, relativePath } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
 import { filesMatching } from '../../../files/matching.js';
 import { shellLine } from '../../../../util/shell/commands.js';
-import { addSuite } from '../../../catalog/surveys.js';
+import { addSuite, suiteName } from '../../../catalog/surveys.js';
 import { isTestSide } from '../../../files/test-side.js';
 import { isTemplate } from '../files.js';
 import type { Projects } from '../project/projects.js';
@@ -87,13 +87,7 @@ export function suitesOf(tree: Tree, projects: Projects, runners: readonly Runne
     const [first] = group;
     if (!first) continue;
     const { folder, tool } = first.runner;
-    const prefix =
-      group.length === 1 && folder !== ''
-        ? `${nameOf(folder)
-            .replace(/[^\w-]+/g, '-')
-            .replace(/^(?![A-Za-z_])/, '_')}-`
-        : '';
-    addSuite(suites, prefix + tool, {
+    addSuite(suites, group.length === 1 ? suiteName(folder, tool) : tool, {
       type: 'unit',
       ...globsOf(
         tree,

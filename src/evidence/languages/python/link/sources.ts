@@ -33,11 +33,11 @@ function readModule(path: string, bytes: Buffer): Module {
   return parseModule(path, isCython(path) ? importLines(source) : source);
 }
 
-export async function readSources(tree: Tree, paths: readonly string[]): Promise<Map<string, Module>> {
+export async function readSources(tree: Tree): Promise<Map<string, Module>> {
   // A link makes a module of a file of any name.
   const linked = new Set(tree.symlinks.filter(isSource).map((link) => tree.follow(link).path));
   const isModule = (path: string): boolean => isSource(path) || isCython(path) || linked.has(path);
-  const wanted = paths.filter((path) => tree.isFile(path) && (isModule(path) || mayBeScript(tree, path)));
+  const wanted = tree.paths.filter((path) => tree.isFile(path) && (isModule(path) || mayBeScript(tree, path)));
   const scripts = new Set<string>();
   const onFile = (path: string, bytes: Buffer): void => {
     if (!isModule(path) && PYTHON_SHEBANG.test(bytes.toString('latin1', 0, 200))) scripts.add(path);
