@@ -1,14 +1,11 @@
 // Manifests, configs and lockfiles as people save them: the clean file's result, or a message that names the cause.
 import { describe, expect, test } from 'vitest';
-import { parseYamlDocuments } from '../../../../src/util/formats/yaml.js';
-import { parseLockedYaml } from '../../../../src/evidence/languages/javascript/lockfiles/yaml-entries.js';
 import { parseClassic } from '../../../../src/evidence/languages/javascript/lockfiles/yarn-classic.js';
 import { sample } from './lockfiles/samples.js';
 import { outcome, planChange } from './lockfiles/support.js';
 import { repoWith } from '../../../support/changes.js';
 import { manifest, spec } from '../../../support/projects.js';
 import { A, reaches, reachesAll } from './cases.js';
-import { mutated } from './programs.js';
 
 const onWindows = (text) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le');
 const conflicted = (text) => `# ours\n<<<<<<< HEAD\n${text}\n=======\n${text}\n>>>>>>> other\n`;
@@ -136,21 +133,6 @@ describe('lockfiles', () => {
   ])('%s is still traced once edited by hand', async (name, save) => {
     const { files, path, text } = sample(name);
     expect(await outcome(repoWith(files), { [path]: save(text.replaceAll('1.1.0', '1.1.1')) })).toEqual(['trunk']);
-  });
-
-  test.each(['pnpm-5.yaml', 'pnpm-9.yaml', 'yarn-berry.lock'])('%s reads the same by entry as whole', (name) => {
-    const { text } = sample(name);
-    const reading = (parse, written) => {
-      try {
-        return JSON.stringify(parse(written, { textOnly: true }), (_, value) => value ?? {});
-      } catch (error) {
-        return error.message;
-      }
-    };
-    for (let seed = 0; seed < 150; seed++) {
-      const written = seed === 0 ? text : mutated(text, seed);
-      expect(reading(parseLockedYaml, written)).toBe(reading(parseYamlDocuments, written));
-    }
   });
 
   test("Yarn's own syntax takes quotes, lists of keys and comments", () => {

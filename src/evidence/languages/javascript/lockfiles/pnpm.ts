@@ -2,6 +2,7 @@
 import { canonicalJson } from '../../../../util/canonical.js';
 import { isRecord } from '../../../../util/collections.js';
 import { tableAt } from '../../../../util/formats/tables.js';
+import { parseYamlDocuments } from '../../../../util/formats/yaml.js';
 import { joinPath } from '../../../../util/paths.js';
 import { textOf } from '../json.js';
 import {
@@ -17,7 +18,6 @@ import {
   type LockfileSource,
   type OutsidePackage,
 } from './lockfile.js';
-import { parseLockedYaml } from './yaml-entries.js';
 
 const NEEDS = ['optionalDependencies', 'dependencies'];
 const DIRECT = ['devDependencies', ...NEEDS];
@@ -43,30 +43,9 @@ function splitKey(key: string, format: string): { name: string; version: string 
   return { name, version };
 }
 
-type Description = Omit<OutsidePackage, 'needs'>;
-
-/** By entry, which versions of a lockfile share. */
-const descriptions = new WeakMap<object, Description & { key: string; format: string }>();
-
-function describe(key: string, entry: Record<string, unknown>, format: string): Description {
-  const known = descriptions.get(entry);
-  if (known?.key === key && known.format === format) return known;
-  const { id: _withoutPeers, ...fields } = entry;
-  const parts = splitKey(key, format);
-  const [name, version] = [textOf(fields['name']) || parts.name, textOf(fields['version']) || parts.version];
-  const description: Description = {
-    name,
-    version,
-    identity: packageIdentity(name, version, fields),
-    commands: fields['hasBin'] ? 'unnamed' : [],
-  };
-  descriptions.set(entry, { ...description, key, format });
-  return description;
-}
-
 export function readPnpm({ text, folder }: LockfileSource): Lockfile {
   // Documents ahead of the last lock pnpm itself and its plugins.
-  const documents = parseLockedYaml(text).filter(isRecord);
+  const documents = parseYamlDocuments(text, { textOnly: true }).filter(isRecord);
   const data = documents.pop() ?? {};
   const format = /^([569])(\.\d+)?$/.exec(textOf(data['lockfileVersion']))?.[1];
   if (format === undefined) throw unknownFormat(data['lockfileVersion']);
@@ -86,15 +65,17 @@ export function readPnpm({ text, folder }: LockfileSource): Lockfile {
 
   const packages = new Map<string, OutsidePackage>();
   for (const [key, links] of resolved) {
-    const fields = described.get(key) ?? described.get(key.replace(/\(.*/s, '')) ?? {};
-    const { name, version, identity, commands } = describe(key, fields, format);
+    const { id: _withoutPeers, ...fields } = described.get(key) ?? described.get(key.replace(/\(.*/s, '')) ?? {};
+    const parts = splitKey(key, format);
+    const [name, version] = [textOf(fields['name']) || parts.name, textOf(fields['version']) || parts.version];
+    const identity = packageIdentity(name, version, fields);
     const patch = /^[^(]*\(patch_hash=(\w+)/.exec(key)?.[1] ?? patches[`${name}@${version}`] ?? patches[name];
     packages.set(key, {
       name,
       version,
       identity: patch === undefined ? identity : identity + canonicalJson(patch),
       needs: listedUnder(links, NEEDS).flatMap(([need, reference]) => keysOf(need, reference)),
-      commands,
+      commands: fields['hasBin'] ? 'unnamed' : [],
     });
   }
 

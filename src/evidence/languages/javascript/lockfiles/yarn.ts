@@ -1,6 +1,7 @@
 // yarn.lock, classic and berry. Each entry lists the ranges that resolve to it.
 import { unique } from '../../../../util/collections.js';
 import { tableAt } from '../../../../util/formats/tables.js';
+import { parseYaml } from '../../../../util/formats/yaml.js';
 import { joinPath } from '../../../../util/paths.js';
 import { textOf } from '../json.js';
 import { addLikelyPeers } from './likely-peers.js';
@@ -18,7 +19,6 @@ import {
   type LockfileSource,
   type OutsidePackage,
 } from './lockfile.js';
-import { parseLockedYaml } from './yaml-entries.js';
 import { parseClassic } from './yarn-classic.js';
 
 const NEEDS = ['optionalDependencies', 'dependencies'];
@@ -55,15 +55,9 @@ function redirectedNames({ manifests, folder }: LockfileSource): Set<string> {
   );
 }
 
-function parseBerry(text: string): Record<string, unknown> {
-  const [data, ...others] = parseLockedYaml(text).filter((document) => document !== null);
-  if (others.length > 0) throw new Error('it holds more than one document');
-  return tableAt(data);
-}
-
 export function readYarn(source: LockfileSource): Lockfile {
   const isBerry = /^"?__metadata"?:/m.test(source.text);
-  const data = isBerry ? parseBerry(source.text) : parseClassic(source.text);
+  const data = isBerry ? tableAt(parseYaml(source.text, { textOnly: true })) : parseClassic(source.text);
   const entries = tablesOf(data).filter(([key]) => key !== '__metadata');
   const [versionless] = entries.find(([, fields]) => !fields['version']) ?? [];
   if (versionless !== undefined) throw new Error(`the entry ${versionless} has no version`);
