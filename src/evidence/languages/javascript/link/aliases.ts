@@ -1,20 +1,19 @@
 import { searchPath, type Alias } from '../resolve/aliases.js';
 import { append } from '../../../../util/collections.js';
 import { folderOf, inFolder } from '../../../../util/paths.js';
-import { escapeRegExp } from '../../../../util/text.js';
 import { ANY, isExact, MODULE, rooted } from '../../../../util/path-text.js';
 import { Resolver, type Layout } from '../resolve/resolver.js';
 import type { Manifest } from '../resolve/workspace.js';
 import type { Project, Runner } from '../runners/runner.js';
 import { placeText } from '../runners/settings.js';
-import { fixedFolderOf } from '../../../effects/places.js';
+import { fixedFolderOf, patternSource } from '../../../effects/places.js';
 
 /** The files that an alias's target may be. */
 export function targetFiles({ tree, finder }: Layout, text: string, root: string): string[] {
   const place = text.startsWith(MODULE) ? undefined : placeText(text.replace(/\$\d/g, ANY), root);
   if (place === undefined) return [];
   if (isExact(place)) return finder.find(place);
-  const pattern = new RegExp(`^${escapeRegExp(place).replaceAll(ANY, '.*')}(\\.\\w+|/index\\.\\w+)?$`);
+  const pattern = new RegExp(`^${patternSource(place)}(\\.\\w+|/index\\.\\w+)?$`);
   return tree.filesUnder(fixedFolderOf(place)).filter((path) => pattern.test(path));
 }
 
