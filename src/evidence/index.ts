@@ -17,9 +17,9 @@ import { FINDINGS_PROVIDER, type Findings } from './external/index.js';
 import { FactsBuilder } from './graph/builder.js';
 import { checkOf } from './graph/checks.js';
 import { buildGraph, completeGraph, type TreeGraph } from './graph/index.js';
+import type { Gap } from './graph/kinds.js';
 import type { Provider } from './provider.js';
 import { PROVIDERS, SUPPLEMENTS } from './registry.js';
-import type { Gap } from './graph/kinds.js';
 
 export interface EvidenceRequest {
   comparison: Comparison;

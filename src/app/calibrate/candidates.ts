@@ -7,8 +7,8 @@ import { classesOf } from '../../core/trust/classes.js';
 import { suggest } from '../../util/words.js';
 import { Tree } from '../../git/tree.js';
 import { now } from '../../store/ledger-store.js';
-import { pathKinds } from '../plan/path-kinds.js';
 import { setupOf } from '../ledger/repairs.js';
+import { pathKinds } from '../plan/path-kinds.js';
 import type { CalibrationRequest } from './request.js';
 import type { Trial } from './trial.js';
 

@@ -4,11 +4,11 @@ import { canonicalJson } from '../../util/canonical.js';
 import { ConfigError } from '../../util/errors.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { createPlan } from '../../core/plan/planner.js';
+import type { Gap } from '../../evidence/graph/kinds.js';
 import { assembleEvidence, type Evidence } from '../../evidence/index.js';
 import type { Base } from '../../git/base.js';
 import type { Comparison } from '../../git/comparison.js';
 import { readFindings, type Workspace } from './findings.js';
-import type { Gap } from '../../evidence/graph/kinds.js';
 
 export interface Planned extends Evidence {
   plan: Plan;

@@ -9,9 +9,9 @@ import type { ClassStatus } from '../../render/terminal/status.js';
 import { now } from '../../store/ledger-store.js';
 import { configAndPaths, type Here } from '../plan/checkout.js';
 import type { PlanOptions } from '../plan/options.js';
-import { pathKinds } from '../plan/path-kinds.js';
 import { setupOf } from '../ledger/repairs.js';
 import { openLocalLedger } from '../ledger/local.js';
+import { pathKinds } from '../plan/path-kinds.js';
 
 export interface Status {
   openFailures: OpenFailure[];

@@ -7,11 +7,11 @@ import { ecosystemOfSource } from './ecosystems.js';
 import { filesOfSuite } from '../files/matching.js';
 import { packageFinder } from './packages.js';
 import { STATIC_TYPES } from '../../core/plan/check-types.js';
+import type { Gap } from '../graph/kinds.js';
 import type { Catalog, CatalogEntry, Unit, Package } from './catalog.js';
 import { checkedEcosystems, ecosystemsInUse } from './languages.js';
 import { unitsOf } from './units.js';
 import { expectedTests, unownedTests } from './unowned.js';
-import type { Gap } from '../graph/kinds.js';
 
 const NO_CHECKS: Gap = {
   code: 'no-checks',

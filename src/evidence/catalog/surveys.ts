@@ -3,9 +3,9 @@ import { messageOf } from '../../util/errors.js';
 import { assertGlobs } from '../../util/glob/index.js';
 import type { Tree } from '../../git/tree.js';
 import { nameOf } from '../../util/paths.js';
+import type { Gap } from '../graph/kinds.js';
 import { ecosystemOfSuite, isEcosystem } from './ecosystems.js';
 import type { Provider, Snapshot, Survey } from '../provider.js';
-import type { Gap } from '../graph/kinds.js';
 
 export interface Surveys {
   tree: Tree;

@@ -4,9 +4,9 @@ import { matcher, negatedGlobs, positiveGlobs } from '../../util/glob/index.js';
 import type { Tree } from '../../git/tree.js';
 import { ecosystemOfSource } from './ecosystems.js';
 import { runsTests } from '../../core/plan/check-types.js';
+import type { Gap } from '../graph/kinds.js';
 import type { CatalogEntry, Package } from './catalog.js';
 import { ecosystemsInUse } from './languages.js';
-import type { Gap } from '../graph/kinds.js';
 
 /** The test files of the ecosystems that the config means to test. */
 export function expectedTests(

@@ -16,8 +16,8 @@ import { packageFinder, packageGlobs } from '../catalog/packages.js';
 import type { Provider, Survey } from '../provider.js';
 import { addSuite, type Surveys } from '../catalog/surveys.js';
 import { isTestSide } from '../files/test-side.js';
-import { fileNames } from '../languages/all.js';
 import type { Gap } from '../graph/kinds.js';
+import { fileNames } from '../languages/all.js';
 
 const MANIFESTS = fileNames('packageMarkers');
 /** Manifests and runners' configs, some of which are code. */

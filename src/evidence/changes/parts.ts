@@ -1,8 +1,8 @@
 // Compares each part between two trees, and ties those that differ to the changed files that made them.
 import { messageOf } from '../../util/errors.js';
 import type { Comparison } from '../../git/comparison.js';
-import type { Edge } from '../graph/kinds.js';
 import type { Graph } from '../graph/graph.js';
+import type { Edge } from '../graph/kinds.js';
 import { hashedText, type Part } from '../graph/part.js';
 
 interface Difference {

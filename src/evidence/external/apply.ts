@@ -5,6 +5,7 @@ import { listOf } from '../../util/words.js';
 import { runsTests } from '../../core/plan/check-types.js';
 import type { CatalogEntry } from '../catalog/catalog.js';
 import { checkOf } from '../graph/checks.js';
+import type { Gap } from '../graph/kinds.js';
 import { dependentChecks, ownChecks, type CheckFinder } from './check-finder.js';
 import { UnreadableFinding, type Finding } from './finding.js';
 import { READERS } from './formats/index.js';
@@ -12,7 +13,6 @@ import type { FindingFile, Findings, FindingsContext } from './index.js';
 import { FindingLinker } from './link.js';
 import { Locator } from './locator.js';
 import { subjectsOf, type Subject } from './subjects.js';
-import type { Gap } from '../graph/kinds.js';
 
 const FIXES = {
   missing: 'Write it in an earlier step, or mark its entry `optional`.',

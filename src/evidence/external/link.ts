@@ -3,8 +3,8 @@ import { ensure } from '../../util/collections.js';
 import { componentImpacts } from '../../core/plan/components.js';
 import { ReverseGraph, type Reach } from '../../core/graph/reverse.js';
 import type { Check, Phase } from '../../core/plan/input.js';
-import type { Subject } from './subjects.js';
 import type { Edge } from '../graph/kinds.js';
+import type { Subject } from './subjects.js';
 import type { FindingsContext } from './index.js';
 
 /** Such an edge accounts for no path, and carries no boundary. */

@@ -3,8 +3,8 @@ import { assertGlobs } from '../../util/glob/index.js';
 import { isFileNode, type Phase } from '../../core/plan/input.js';
 import { isTestSide } from '../files/test-side.js';
 import { WritableFacts, type CheckFacts, type DeferredFacts, type Facts } from './facts.js';
-import type { Part } from './part.js';
 import type { Edge, GraphNode } from './kinds.js';
+import type { Part } from './part.js';
 
 export interface EdgeTraits {
   /** The edge may add checks, but is too weak to explain a change to its target. */

@@ -1,7 +1,7 @@
 // What one source of evidence says about one tree. It is data, and `Graph` puts it together with the others'.
 import type { Phase } from '../../core/plan/input.js';
-import type { Part } from './part.js';
 import type { BoundaryKind, Edge, Gap, GraphNode } from './kinds.js';
+import type { Part } from './part.js';
 
 /** A boundary that its provider could not narrow. */
 export interface FoundBoundary {

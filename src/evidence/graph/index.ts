@@ -14,8 +14,8 @@ import { FactsBuilder } from './builder.js';
 import { assessChecks } from './checks.js';
 import { asGuesses, type Facts } from './facts.js';
 import { Graph } from './graph.js';
-import { linkSymlinks } from './symlinks.js';
 import type { Gap } from './kinds.js';
+import { linkSymlinks } from './symlinks.js';
 
 export const CI_NODE = '//ci';
 

@@ -5,10 +5,10 @@ import { ReverseGraph } from '../../core/graph/reverse.js';
 import type { FactsBuilder } from '../graph/builder.js';
 import type { Facts } from '../graph/facts.js';
 import { Graph } from '../graph/graph.js';
+import type { Edge, Gap } from '../graph/kinds.js';
 import type { Gathered } from '../graph/supplement.js';
 import { isSchemaPart } from './files.js';
 import { linksToSchemas, type Reference } from './reference.js';
-import type { Edge, Gap } from '../graph/kinds.js';
 
 const isSure = ({ guess }: Reference): boolean => !guess;
 

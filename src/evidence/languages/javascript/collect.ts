@@ -6,6 +6,7 @@ import type { Snapshot } from '../../provider.js';
 import { providerFailure } from '../../catalog/surveys.js';
 import { isFixture } from '../../files/test-side.js';
 import { deferDependencies } from './dependencies/defer.js';
+import { javascript } from './descriptor.js';
 import { GRAPHQL_EXTENSIONS, isToolConfig, PAGE_EXTENSIONS, STYLE_EXTENSIONS } from './files.js';
 import { describeUnreadable } from './resolve/manifest.js';
 import type { Layout } from './resolve/resolver.js';
@@ -24,7 +25,6 @@ import { folderSettings } from './link/settings.js';
 import { readSources, type Source } from './link/sources.js';
 
 export interface Surveyed {
-  id: string;
   snapshot: Snapshot;
   layout: Layout;
   runners: Runners;
@@ -94,10 +94,10 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
   for (const { folder } of layout.workspace.manifests) settingsAt(folder);
 
   const projects = linkRunners(linker, runners, stubs);
-  linkChecks(linker, commands, projects, surveyed.id);
-  deferDependencies({ ...linker, commands, projects, settings: byFolder }, surveyed.id);
+  linkChecks(linker, commands, projects);
+  deferDependencies({ ...linker, commands, projects, settings: byFolder });
   // With a package's name or place unknown, an import of it may have been taken for an outside one.
   if (layout.workspace.unreadable.length > 0)
-    facts.gaps.push(providerFailure(surveyed, layout.workspace.unreadable.map(describeUnreadable).join(' ')));
+    facts.gaps.push(providerFailure(javascript, layout.workspace.unreadable.map(describeUnreadable).join(' ')));
   return facts;
 }

@@ -3,7 +3,7 @@ import type { Snapshot, Survey } from '../../provider.js';
 import type { Package } from '../../catalog/catalog.js';
 import { addSuite } from '../../catalog/surveys.js';
 import { isFixture } from '../../files/test-side.js';
-import { javascript } from './descriptor.js';
+import type { Gap } from '../../graph/kinds.js';
 import { distinctRuns } from './discover/distinct-runs.js';
 import { wrapsRunner } from './discover/other-steps.js';
 import { isMaintained, scriptSuites } from './discover/script-suites.js';
@@ -21,7 +21,6 @@ import { Workspace } from './resolve/workspace.js';
 import { passesWithNoTests } from './runners/invocations.js';
 import type { Runner } from './runners/runner.js';
 import { Runners } from './runners/runners.js';
-import type { Gap } from '../../graph/kinds.js';
 
 function packagesOf(workspace: Workspace): Package[] {
   const roots = new Set(workspace.roots.values());
@@ -80,6 +79,6 @@ export async function survey(snapshot: Snapshot): Promise<Survey> {
       runners.all.some(({ invocation }) => invocation.folder === folder && !passesWithNoTests(invocation)),
     testFiles: tree.paths.filter((path) => isTestLike(path) && !isFixture(path) && !isInstalled(path)),
     setupSteps: (wanted) => setupSteps(tree, workspace, wanted),
-    collect: (catalog, given) => collect({ id: javascript.id, snapshot, layout, runners }, catalog, given),
+    collect: (catalog, given) => collect({ snapshot, layout, runners }, catalog, given),
   };
 }

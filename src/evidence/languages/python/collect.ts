@@ -26,8 +26,9 @@ import { originOf } from './link/rules.js';
 import { linkSettings } from './link/settings.js';
 import { readSources } from './link/sources.js';
 import { placesOf } from '../../effects/places.js';
+import { python } from './descriptor.js';
 
-export type Surveyed = Pick<Linker, 'tree' | 'projects' | 'runners'> & { id: string };
+export type Surveyed = Pick<Linker, 'tree' | 'projects' | 'runners'>;
 
 const LOADED_BY_NAME = /(^|\/)(migrations|versions|alembic|templates?|hooks|management\/commands)\//;
 
@@ -148,7 +149,7 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
   await linkSettingsFiles(linker);
 
   const vouched = catalog.entries.filter((entry) => linkCheck(linker, entry, launchOf(entry), tests));
-  for (const entry of vouched) facts.vouch(entry.check, surveyed.id);
+  for (const entry of vouched) facts.vouch(entry.check, python.id);
 
   for (const [path, id] of tests) linkTest(linker, id, path);
   const otherChecks = catalog.entries
@@ -156,6 +157,6 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
       (entry) => (!runsTests(entry.check) || !tests.has(entry.file ?? '')) && mayUsePython(entry, launchOf(entry)),
     )
     .map((entry) => ({ check: entry.check, folder: entry.unit?.package?.folder ?? launchOf(entry).folder }));
-  await linkSettings(linker, { tests, otherChecks }, surveyed.id);
+  await linkSettings(linker, { tests, otherChecks });
   return facts;
 }

@@ -3,6 +3,6 @@ import { rolesOf } from './roles.js';
 import { survey } from './survey.js';
 
 export const provider: LanguageProvider = {
-  survey: ({ tree }) => survey('python', tree),
+  survey: ({ tree }) => survey(tree),
   rolesOf: async (tree, paths) => rolesOf(tree, paths),
 };

@@ -4,6 +4,7 @@ import type { Survey } from '../../provider.js';
 import type { Package } from '../../catalog/catalog.js';
 import { valueAt } from '../../../util/formats/tables.js';
 import { isTestSide } from '../../files/test-side.js';
+import type { Gap } from '../../graph/kinds.js';
 import { setupSteps } from './discover/installers.js';
 import { pytestConfigIn } from './discover/pytest-config.js';
 import { discoverRunners, type Runner } from './discover/runners.js';
@@ -12,7 +13,6 @@ import { isShowcase } from './files.js';
 import { collect } from './collect.js';
 import type { Project } from './project/manifest.js';
 import { Projects } from './project/projects.js';
-import type { Gap } from '../../graph/kinds.js';
 
 /** An example or a sample with no tests is a part of the project around it. */
 function packagesOf(projects: Projects, runners: readonly Runner[]): Package[] {
@@ -41,7 +41,7 @@ function unreadableConfigs(runners: readonly Runner[]): (Gap & { path: string })
   }));
 }
 
-export async function survey(id: string, tree: Tree): Promise<Survey> {
+export async function survey(tree: Tree): Promise<Survey> {
   await tree.load(tree.paths.filter((path) => /(^|\/)(pyproject\.toml|setup\.(py|cfg))$/.test(path)));
   const projects = Projects.of(tree);
   const runners = await discoverRunners(tree, projects);
@@ -56,6 +56,6 @@ export async function survey(id: string, tree: Tree): Promise<Survey> {
       tests.filter((path) => isTestSide(path) || !doctests.includes(path)),
     ),
     setupSteps: (suites) => setupSteps(tree, projects, runners, suites),
-    collect: (catalog, given) => collect({ id, tree, projects, runners }, catalog, given),
+    collect: (catalog, given) => collect({ tree, projects, runners }, catalog, given),
   };
 }

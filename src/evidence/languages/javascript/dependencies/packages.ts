@@ -3,6 +3,7 @@ import { ensure, unique } from '../../../../util/collections.js';
 import { folderOf, foldersUpFrom, isWithin } from '../../../../util/paths.js';
 import { programName, type Command } from '../../../../util/shell/commands.js';
 import type { FactsBuilder } from '../../../graph/builder.js';
+import type { Link } from '../../../graph/kinds.js';
 import { isPlain, programOf } from '../discover/programs.js';
 import type { Layout } from '../resolve/resolver.js';
 import { isLocked, type Workspace } from '../resolve/workspace.js';
@@ -18,7 +19,6 @@ import {
   wordsIn,
   type Plugin,
 } from './names.js';
-import type { Link } from '../../../graph/kinds.js';
 
 /** They run at install time, and touch nothing that a check sees. */
 const HOUSEKEEPING = /^(husky|simple-git-hooks|lefthook|yorkie|ghooks|only-allow|is-ci)$/;

@@ -1,7 +1,7 @@
 // How source files use installed packages without importing them.
-import type { Link } from '../../../graph/kinds.js';
 import { extensionOf, folderOf } from '../../../../util/paths.js';
 import { isExact, MODULE } from '../../../../util/path-text.js';
+import type { Link } from '../../../graph/kinds.js';
 import { dialectOf, isDeclarationFile, isScript } from '../files.js';
 import type { Source } from '../link/sources.js';
 import { namePattern, splitSpecifier } from '../resolve/subpaths.js';

@@ -8,6 +8,7 @@ import type { CatalogEntry } from '../../../catalog/catalog.js';
 import { isTestLike, SCRIPT_EXTENSIONS } from '../files.js';
 import type { Runner } from '../runners/runner.js';
 import type { Command } from '../../../../util/shell/commands.js';
+import { javascript } from '../descriptor.js';
 import { linkCommands, type Linker } from './linker.js';
 import { automaticMocks, type LinkedProject, type LinkedProjects } from './runners.js';
 
@@ -115,7 +116,6 @@ export function linkChecks(
   linker: Linker,
   entries: ReadonlyMap<CatalogEntry, CheckCommand>,
   projects: LinkedProjects,
-  providerId: string,
 ): void {
   const { facts, sources, resolver } = linker;
   const { tree } = resolver.layout;
@@ -128,7 +128,7 @@ export function linkChecks(
     if (file === undefined) {
       for (const { node, runner } of projects.all) if (command.runners.includes(runner)) use(node);
     } else if (sources.has(tree.follow(file).path)) {
-      facts.vouch(check, providerId);
+      facts.vouch(check, javascript.id);
       const runUnder = check.type === 'lint' && command.runners.length === 0 ? [] : projectsOf(file, command, projects);
       fileNodes(linker, entry, file, runUnder, command).forEach(use);
       if (runUnder.length > 0 && !runUnder.some(({ project }) => project.checksTypes)) facts.setPhase(check, 'runtime');

@@ -1,8 +1,8 @@
 import type { Tree } from '../../../../git/tree.js';
-import type { Link } from '../../../graph/kinds.js';
 import { extensionOf, folderOf, foldersUpFrom, inFolder, nameOf } from '../../../../util/paths.js';
 import type { FoundBoundary } from '../../../graph/facts.js';
 import { isRelative } from '../../../../util/path-text.js';
+import type { Link } from '../../../graph/kinds.js';
 import { importedParts } from '../dependencies/manifest-parts.js';
 import type { Resolution } from '../resolve/resolver.js';
 import type { Import } from '../scan/scan-result.js';

@@ -7,8 +7,8 @@ import type { Manifest } from '../resolve/workspace.js';
 import { expandScript } from '../runners/scripts.js';
 import { placeText } from '../runners/settings.js';
 import { commandsOf, type Command } from '../../../../util/shell/commands.js';
-import type { Source } from './sources.js';
 import type { Link } from '../../../graph/kinds.js';
+import type { Source } from './sources.js';
 
 /** What every part of linking works with. */
 export interface Linker {

@@ -5,11 +5,11 @@ import type { Tree } from '../../../../git/tree.js';
 import { isRelative } from '../../../../util/path-text.js';
 import { linkMentionedFolder } from '../../../effects/names.js';
 import { isFixture } from '../../../files/test-side.js';
+import type { Link } from '../../../graph/kinds.js';
 import { isScript, isToolConfig } from '../files.js';
 import type { Literal } from '../scan/scan-result.js';
 import { originOf, type IsHarmless } from './effects.js';
 import { linkResolution, type Linker } from './linker.js';
-import type { Link } from '../../../graph/kinds.js';
 
 function linkPackage(linker: Linker, path: string, { text, line }: Literal): void {
   const { resolver } = linker;

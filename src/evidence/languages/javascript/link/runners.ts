@@ -5,6 +5,7 @@ import { folderOf, inFolder, isWithin, withoutExtension } from '../../../../util
 import { listOf } from '../../../../util/words.js';
 import { filesMatching } from '../../../files/matching.js';
 import { isExact, MODULE, rooted } from '../../../../util/path-text.js';
+import type { EdgeKind } from '../../../graph/kinds.js';
 import { isScript } from '../files.js';
 import type { Resolution, Resolver } from '../resolve/resolver.js';
 import { splitSpecifier } from '../resolve/subpaths.js';
@@ -14,7 +15,6 @@ import { expandScript, INSTALL_SCRIPTS } from '../runners/scripts.js';
 import { placeText, textsByKeys } from '../runners/settings.js';
 import { targetFiles } from './aliases.js';
 import { linkCommands, linkResolution, linkSettings, type Linker } from './linker.js';
-import type { EdgeKind } from '../../../graph/kinds.js';
 
 /** A setup entry is a path from the project's root, or else a package. */
 export function setupModules(resolver: Resolver, { root, setup }: Project): Resolution[] {

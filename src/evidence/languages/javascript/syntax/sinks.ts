@@ -1,8 +1,8 @@
 // The outside functions through which code reaches files or other code, and what a call of each does.
-import type { BoundaryKind } from '../../../graph/kinds.js';
 import { ANY, CWD, globText, joinText, resolveText } from '../../../../util/path-text.js';
 import { MOCK_METHODS } from '../scan/words.js';
 import type { Effect, PathEffect } from '../../../effects/effect.js';
+import type { BoundaryKind } from '../../../graph/kinds.js';
 import { member } from './members.js';
 import { isSelfContained, spawnEffects } from './processes.js';
 import { elementsOf, present, textsOf, UNKNOWN, type Values } from './values.js';

@@ -38,7 +38,7 @@ export function pytestConfigIn(tree: Tree, folder: string): PytestConfig | undef
     const section = sections.find((keys) => isRecord(valueAt(document, ...keys)));
     // pytest's own files count even when they are empty.
     if (section || name.includes('pytest') || (!document && textBehind(tree, path).includes('pytest')))
-      return { path, folder, settings: section ? tableAt(document, ...section) : {}, error: error };
+      return { path, folder, settings: section ? tableAt(document, ...section) : {}, error };
   }
   return undefined;
 }

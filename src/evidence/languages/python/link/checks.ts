@@ -1,5 +1,4 @@
 // Ties the catalog's checks to what their runner loads before them.
-import type { Link } from '../../../graph/kinds.js';
 import { unique } from '../../../../util/collections.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, joinPath, nameOf } from '../../../../util/paths.js';
 import { runsTests } from '../../../../core/plan/check-types.js';
@@ -7,6 +6,7 @@ import type { CatalogEntry } from '../../../catalog/catalog.js';
 import { ecosystemsOfCommand } from '../../../catalog/ecosystems.js';
 import { stringsAt, tableAt } from '../../../../util/formats/tables.js';
 import { isTestSide } from '../../../files/test-side.js';
+import type { Link } from '../../../graph/kinds.js';
 import { flagValues } from '../discover/pytest-config.js';
 import { isSample, isTestLike } from '../files.js';
 import { linkEntryPoint, possibleSettings } from './frameworks.js';

@@ -4,13 +4,13 @@ import { folderOf, inFolder, relativePath } from '../../../../util/paths.js';
 import { linkEffect } from '../../../effects/index.js';
 import { linkName, linkString } from '../../../effects/names.js';
 import { addBoundary, linkOf, type Origin, type Use } from '../../../effects/origin.js';
+import type { Link } from '../../../graph/kinds.js';
 import type { PythonEffect } from '../analysis/effect.js';
 import { STANDARD_LIBRARY } from '../project/standard-library.js';
 import { linkApp, linkEntryPoint } from './frameworks.js';
 import type { Linker, User } from './linker.js';
 import { linkModuleMention, linkQuotedImports } from './mentions.js';
 import { originOf } from './rules.js';
-import type { Link } from '../../../graph/kinds.js';
 
 /** Modules of the standard library that run the code which they are given. */
 const RUNS_CODE = /^(unittest|doctest|runpy|pdb|cProfile|profile|trace|timeit|pydoc|compileall|zipapp|code)\b/;

@@ -3,11 +3,11 @@ import { groupBy } from '../../../../util/collections.js';
 import { folderOf, inFolder, isWithin, nameOf } from '../../../../util/paths.js';
 import { isExact } from '../../../../util/path-text.js';
 import { isTestSide } from '../../../files/test-side.js';
+import type { Link } from '../../../graph/kinds.js';
 import { isSample, isShowcase, isSource, isTestLike } from '../files.js';
 import type { Import } from '../syntax/tree.js';
 import { linkImported } from './imports.js';
 import type { Linker, User } from './linker.js';
-import type { Link } from '../../../graph/kinds.js';
 
 const RUNS_MIGRATIONS = /^(alembic\.(command|config|script)|flask_migrate|pytest_alembic)\b/;
 /** Libraries whose command lines and notebooks are not read. */

@@ -2,6 +2,7 @@ import { unique } from '../../../../util/collections.js';
 import { folderOf, foldersUpFrom, inFolder, nameOf, withoutExtension } from '../../../../util/paths.js';
 import type { EdgeTraits } from '../../../graph/builder.js';
 import { ANY } from '../../../../util/path-text.js';
+import type { Link } from '../../../graph/kinds.js';
 import { distributionName } from '../dependencies/names.js';
 import { isCython, isNative, isSample, isSource } from '../files.js';
 import type { Project } from '../project/manifest.js';
@@ -9,7 +10,6 @@ import type { Match } from '../project/modules.js';
 import { STANDARD_LIBRARY } from '../project/standard-library.js';
 import { inModule, type Import } from '../syntax/tree.js';
 import type { Linker, User } from './linker.js';
-import type { Link } from '../../../graph/kinds.js';
 
 const GENERATED_FROM_PROTO = /_(pb2(_grpc)?|grpc)$/;
 

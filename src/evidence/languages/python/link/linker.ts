@@ -1,10 +1,10 @@
 import type { Tree } from '../../../../git/tree.js';
 import type { FactsBuilder } from '../../../graph/builder.js';
+import type { Link } from '../../../graph/kinds.js';
 import type { Runner } from '../discover/runners.js';
 import type { Modules } from '../project/modules.js';
 import type { Projects } from '../project/projects.js';
 import type { Module } from '../syntax/tree.js';
-import type { Link } from '../../../graph/kinds.js';
 
 /** The code that depends on something: a file, or the node for a file's examples. */
 export interface User {

@@ -3,13 +3,13 @@ import { unique } from '../../../../util/collections.js';
 import { nameOf } from '../../../../util/paths.js';
 import { isExact } from '../../../../util/path-text.js';
 import { matchingFiles } from '../../../effects/files.js';
+import type { Link } from '../../../graph/kinds.js';
 import { MANIFESTS } from '../project/manifest.js';
 import { STANDARD_LIBRARY } from '../project/standard-library.js';
 import { inModule } from '../syntax/tree.js';
 import { linkModule, modulePatterns } from './imports.js';
 import type { Linker, User } from './linker.js';
 import { rulesOf } from './rules.js';
-import type { Link } from '../../../graph/kinds.js';
 
 const DOTTED_NAME = /^\.{0,3}[\p{L}_][\p{L}\d_]*(\.[\p{L}\d_\uE000]+)*(:[\p{L}\d_.\uE000]+(\(\))?)?$/u;
 const IMPORT = /(?:^|;|>>>)[ \t]*(?:from ([\w.]{1,200}) )?import (\([\w\s,]{0,2000}|[\w., ]{1,500})/gm;

@@ -1,5 +1,4 @@
 // Code that asks for a project's installed metadata depends on the files from which the build makes that.
-import type { Link } from '../../../graph/kinds.js';
 import { folderOf, inFolder, nameOf } from '../../../../util/paths.js';
 import { placeFrom } from '../../../files/folders.js';
 import { textBehind } from '../../../files/linked-files.js';
@@ -12,6 +11,7 @@ import { linkModule } from './imports.js';
 import type { Linker } from './linker.js';
 import { linkFile } from './rules.js';
 import { isProse } from '../../../files/prose.js';
+import type { Link } from '../../../graph/kinds.js';
 
 /** The parts of pyproject.toml in which any string may be the path of such a file. */
 const FILE_FIELDS = [

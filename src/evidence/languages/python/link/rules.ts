@@ -6,12 +6,12 @@ import { programName } from '../../../../util/shell/commands.js';
 import { linkPattern, linkTrackedFile } from '../../../effects/files.js';
 import { addBoundary, linkOf, type LanguageRules, type Origin, type Use } from '../../../effects/origin.js';
 import { isFolderAt } from '../../../effects/places.js';
+import type { Link } from '../../../graph/kinds.js';
 import { distributionName } from '../dependencies/names.js';
 import { isInstalled, isSource } from '../files.js';
 import { linkEntryPoint } from './frameworks.js';
 import { linkImported, modulePatterns } from './imports.js';
 import type { Linker, User } from './linker.js';
-import type { Link } from '../../../graph/kinds.js';
 
 const userOf = ({ node, path }: Origin): User => ({ id: node, path });
 

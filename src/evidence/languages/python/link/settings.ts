@@ -6,6 +6,7 @@ import { distributionsIn, homeOf, isPackageList, lockAbove } from '../dependenci
 import { fieldsFor, withoutDescription, type Concern } from '../dependencies/fields.js';
 import { LOCKFILES } from '../dependencies/lockfiles.js';
 import { isRequirementsFile } from '../dependencies/requirements.js';
+import { python } from '../descriptor.js';
 import { PYTEST_FILES } from '../discover/pytest-config.js';
 import { isSample, isSource } from '../files.js';
 import { readDocument } from '../project/documents.js';
@@ -143,7 +144,7 @@ class SettingsFile {
 }
 
 /** Each file may be tied to all sources and take long to parse, so its edges are deferred. */
-export async function linkSettings(linker: Linker, governed: Governed, provider: string): Promise<void> {
+export async function linkSettings(linker: Linker, governed: Governed): Promise<void> {
   const { facts, tree, sources } = linker;
   const kinds = new Map(
     tree.paths.flatMap((path) => {
@@ -154,7 +155,7 @@ export async function linkSettings(linker: Linker, governed: Governed, provider:
   await tree.load([...kinds.keys()].filter(isRequirementsFile), undefined, () => undefined);
   const defer = (path: string, home: string, kind: Kind | 'included'): void =>
     facts.defer(
-      provider,
+      python.id,
       (changed) => changed.includes(path),
       (later) => new SettingsFile({ ...linker, facts: later }, governed, path, home)[kind](),
     );
