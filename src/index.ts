@@ -20,7 +20,7 @@ export { classify } from './core/compare/classify.js';
 export type * from './core/compare/observation.js';
 export type * from './core/compare/result.js';
 
-/** Validates an input and plans it. Pure. Throws an `InvalidInputError` that names the place of a error. */
+/** Validates an input and plans it. Pure. Throws an `InvalidInputError` that names the place of an error. */
 export function plan(input: PlannerInput): Plan {
   return createPlan(parsePlannerInput(input));
 }

@@ -6,10 +6,11 @@ import { renderEvent, renderLedger } from '../render/terminal/status.js';
 import { JSON_FLAG, STATE_FLAG } from './flags.js';
 import type { Command, Flag, Parsed } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
+import { appendEvent, dismissFailure, storeAt, verifyLedger } from '../app/ledger/commands.js';
+import { summaryOf } from '../core/ledger/summary.js';
+import { openFailuresOf } from '../core/ledger/failures.js';
 
 const SHARED: Record<string, Flag> = { ...JSON_FLAG, ...STATE_FLAG };
-
-const useCases = (): Promise<typeof import('../app/ledger/commands.js')> => import('../app/ledger/commands.js');
 
 function wordsOf(parsed: Parsed, flags: Record<string, Flag>): Record<string, string | undefined> {
   return Object.fromEntries(Object.keys(flags).map((name) => [name, parsed.text(name)]));
@@ -23,7 +24,7 @@ function printEvent(parsed: Parsed, event: LedgerEvent | undefined): number {
 
 /** A damaged ledger still shows what is sound of it. */
 async function readWithNotes(parsed: Parsed): Promise<Ledger> {
-  const ledger = await (await useCases()).readLedger(parsed.text('state'));
+  const ledger = await (await storeAt(parsed.text('state'))).read();
   for (const { detail } of ledger.problems) note(detail);
   return ledger;
 }
@@ -46,8 +47,7 @@ const append: Command = {
     ['alibi ledger append --actor ci --topic deploy --phase fail --action "Timed out"', 'Open a failure'],
     ['alibi ledger append --actor ci --topic deploy --phase done --action Deployed', 'Close it'],
   ],
-  run: async (parsed) =>
-    printEvent(parsed, await (await useCases()).appendEvent(parsed.text('state'), wordsOf(parsed, EVENT_FLAGS))),
+  run: async (parsed) => printEvent(parsed, await appendEvent(parsed.text('state'), wordsOf(parsed, EVENT_FLAGS))),
 };
 
 const read: Command = {
@@ -73,8 +73,8 @@ const status: Command = {
   flags: SHARED,
   examples: [['alibi ledger status --state alibi-ledger', "A workflow's ledger, unpacked"]],
   async run(parsed) {
-    const ledger = await readWithNotes(parsed);
-    const { summary, openFailures } = (await useCases()).overviewOf(ledger);
+    const { journal, state } = await readWithNotes(parsed);
+    const [summary, openFailures] = [summaryOf(journal, state), openFailuresOf(state)];
     const { tail, runs, classes, recent } = summary;
     if (parsed.has('json')) printJson({ openFailures, events: tail.seq, runs, classes, recent });
     else process.stdout.write(renderLedger(openFailures, summary, paletteFor(process.stdout)));
@@ -88,7 +88,7 @@ const verify: Command = {
   flags: SHARED,
   examples: [['alibi ledger verify', 'Exit 1 if the ledger was damaged or altered']],
   async run(parsed) {
-    const { journal, problems: found } = await (await useCases()).verifyLedger(parsed.text('state'));
+    const { journal, problems: found } = await verifyLedger(parsed.text('state'));
     const problems = found
       .filter(({ code }) => code !== 'no-ledger')
       .map(({ code, detail, difference }) => ({ code, detail, ...difference }));
@@ -115,10 +115,7 @@ const dismiss: Command = {
   examples: [['alibi ledger dismiss 3f9c01ab --reason "The test service was down"', 'The id is in `alibi status`']],
   async run(parsed) {
     const [id = ''] = parsed.positionals;
-    return printEvent(
-      parsed,
-      await (await useCases()).dismiss(parsed.text('state'), id, wordsOf(parsed, DISMISSAL_FLAGS)),
-    );
+    return printEvent(parsed, await dismissFailure(parsed.text('state'), id, wordsOf(parsed, DISMISSAL_FLAGS)));
   },
 };
 
@@ -127,8 +124,7 @@ const reset: Command = {
   summary: 'Set the ledger aside and start afresh. Open misses are carried over.',
   flags: SHARED,
   examples: [['alibi ledger reset', 'Every class has to earn trust again']],
-  run: async (parsed) =>
-    printEvent(parsed, (await (await useCases()).resetLedger(parsed.text('state'))).journal.events[0]),
+  run: async (parsed) => printEvent(parsed, (await (await storeAt(parsed.text('state'))).reset()).journal.events[0]),
 };
 
 export const LEDGER_COMMANDS = [append, read, status, verify, dismiss, reset];

@@ -4,21 +4,10 @@ import { UserError } from '../util/errors.js';
 /** GitHub warns of files over 50 MiB. A larger one than this is never held in memory. */
 export const LARGEST_BLOB = 64 * 2 ** 20;
 
-const [NEWLINE, SPACE, ZERO] = [10, 32, 48];
+const NEWLINE = 10;
 
 /** The content is undefined for a blob over `LARGEST_BLOB`. `position` is where it starts in the whole output. */
 type OnBlob = (index: number, content: Buffer | undefined, position: number) => void;
-
-/** The number that ends a header. Not a number when the header says that the object is missing. */
-function sizeIn(data: Buffer, headerEnd: number): number {
-  let size = 0;
-  for (let at = headerEnd - 1, unit = 1; data[at] !== SPACE; at--, unit *= 10) {
-    const digit = (data[at] ?? 0) - ZERO;
-    if (digit < 0 || digit > 9) return Number.NaN;
-    size += digit * unit;
-  }
-  return size;
-}
 
 /** Git answers in the order of `ids`. Only a blob that spans two chunks is copied, and no chunk is kept. */
 export function batchReader(ids: readonly string[], onBlob: OnBlob): (chunk: Buffer) => void {
@@ -48,7 +37,8 @@ export function batchReader(ids: readonly string[], onBlob: OnBlob): (chunk: Buf
     for (let at = continueOpen(data, 0); at < data.length;) {
       const start = data.indexOf(NEWLINE, at) + 1;
       if (start === 0) return void (headerStart = Buffer.from(data.subarray(at)));
-      const size = sizeIn(data, start - 1);
+      // A header is `id type size`, or `id missing`.
+      const size = Number(data.toString('latin1', at, start - 1).split(' ')[2]);
       if (Number.isNaN(size))
         throw new UserError(`The git object ${ids[index]} is missing. Fetch again, or clone afresh.`);
       const position = received - data.length + start;

@@ -1,4 +1,4 @@
-import { UserError } from '../util/errors.js';
+import { unlessThrown, UserError } from '../util/errors.js';
 import { Git } from './git.js';
 
 const MOST_DIRTY = 50;
@@ -11,20 +11,15 @@ export interface Checkout {
   dirtyFiles: () => Promise<string[] | undefined>;
 }
 
-async function unlessRefused<T>(work: Promise<T>): Promise<T | undefined> {
-  try {
-    return await work;
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
-}
-
 export async function inspectCheckout(folder: string): Promise<Checkout> {
-  const git = await unlessRefused(Git.open(folder));
+  const git = await unlessThrown(UserError, Git.open(folder));
   const dirtyFiles = async (): Promise<string[] | undefined> => {
     const status =
-      git && (await unlessRefused(git.output(['status', '--porcelain', '-z', '--no-renames', '--untracked-files=no'])));
+      git &&
+      (await unlessThrown(
+        UserError,
+        git.output(['status', '--porcelain', '-z', '--no-renames', '--untracked-files=no']),
+      ));
     return status
       ? status
           .split('\0')
@@ -35,7 +30,7 @@ export async function inspectCheckout(folder: string): Promise<Checkout> {
   };
   return {
     root: git?.root ?? folder,
-    commit: git && (await unlessRefused(git.text(['rev-parse', '--verify', 'HEAD']))),
+    commit: git && (await unlessThrown(UserError, git.text(['rev-parse', '--verify', 'HEAD']))),
     dirtyFiles,
   };
 }

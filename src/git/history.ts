@@ -1,5 +1,6 @@
 import { FETCH_TIMEOUT_MS, GitError, type Git } from './git.js';
 import { fetchEnvs } from './host.js';
+import { unlessThrown } from '../util/errors.js';
 
 const DEEPENING_STEPS = ['--deepen=50', '--deepen=500', '--unshallow'];
 
@@ -32,12 +33,8 @@ export class History {
 
   async commitAt(revision: string): Promise<string | undefined> {
     if (this.lookedUp.has(revision)) return this.lookedUp.get(revision);
-    try {
-      return await this.git.text(['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
-    } catch (error) {
-      if (error instanceof GitError) return undefined;
-      throw error;
-    }
+    const question = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`];
+    return unlessThrown(GitError, this.git.text(question));
   }
 
   /** Read from the commit itself: elsewhere git hides the parents at a shallow checkout's edge. */

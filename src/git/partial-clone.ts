@@ -5,6 +5,7 @@ import { nameOf } from '../util/paths.js';
 import type { Entry } from './entries.js';
 import { FETCH_TIMEOUT_MS, GitError, type Git } from './git.js';
 import { fetchEnvs } from './host.js';
+import { attempt } from '../util/errors.js';
 
 /** As git fetches a missing object itself. */
 const FETCH =
@@ -13,14 +14,6 @@ const FETCH =
 /** Its extension, or its whole name where it has none. */
 const kindOf = (path: string): string => nameOf(path).replace(/^.*\./s, '.');
 const lines = (ids: readonly string[]): string => `${ids.join('\n')}\n`;
-
-function hasPromisedObjects({ packFolder }: Git): boolean {
-  try {
-    return readdirSync(packFolder).some((name) => name.endsWith('.promisor'));
-  } catch {
-    return false;
-  }
-}
 
 /**
  * Fetches blobs before they are read. One that is missing brings all the files of its kind, since manifests and
@@ -43,7 +36,8 @@ export class PartialClone {
 
   /** Undefined for a complete clone. */
   static of(git: Git): PartialClone | undefined {
-    return hasPromisedObjects(git) ? new PartialClone(git) : undefined;
+    const hasPromisedObjects = attempt(() => readdirSync(git.packFolder))?.some((name) => name.endsWith('.promisor'));
+    return hasPromisedObjects ? new PartialClone(git) : undefined;
   }
 
   /** Notes files that may be read. */

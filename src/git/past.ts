@@ -1,5 +1,5 @@
 // The latest commits of a branch, each as the change that it brought.
-import { UserError } from '../util/errors.js';
+import { unlessThrown, UserError } from '../util/errors.js';
 import { RevisitedBlobs } from './blobs.js';
 import { differencesByCommit, type Difference } from './diff.js';
 import type { Git } from './git.js';
@@ -44,13 +44,8 @@ async function readAhead(blobs: RevisitedBlobs, commits: readonly PastCommit[]):
   const ids = commits.flatMap(({ differences }) =>
     differences.flatMap(({ before }) => (before && before.kind !== 'submodule' ? [before.id] : [])),
   );
-  try {
-    const sizes = await blobs.sizes(ids);
-    await blobs.load(ids.filter((_, index) => (sizes[index] ?? 0) <= LARGEST_READ_AHEAD));
-  } catch (error) {
-    // A missing object is the trouble of the commit that needs it.
-    if (!(error instanceof UserError)) throw error;
-  }
+  const sizes = await blobs.sizes(ids);
+  await blobs.load(ids.filter((_, index) => (sizes[index] ?? 0) <= LARGEST_READ_AHEAD));
 }
 
 function parentTree(tree: Tree, differences: readonly Difference[]): Tree {
@@ -66,7 +61,9 @@ export async function* withTrees(git: Git, commits: readonly PastCommit[]): Asyn
   const blobs = new RevisitedBlobs(git);
   let tree: Tree | undefined;
   for (const [index, commit] of commits.entries()) {
-    if (index % COMMITS_AHEAD === 0) await readAhead(blobs, commits.slice(index, index + COMMITS_AHEAD));
+    // A missing object is an error only for the commit that needs it.
+    if (index % COMMITS_AHEAD === 0)
+      await unlessThrown(UserError, readAhead(blobs, commits.slice(index, index + COMMITS_AHEAD)));
     const current = tree ?? (await Tree.read(git, blobs, commit.sha));
     yield [commit, current];
     blobs.forget(commit.differences.flatMap(({ path }) => current.entry(path)?.id ?? []));

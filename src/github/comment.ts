@@ -1,7 +1,8 @@
 import type { Octokit } from '@octokit/rest';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isRecord, once } from '../util/collections.js';
+import { once } from '../util/collections.js';
 import { Api, CALLS_FOR_A_CHANGE, statusOf, type Access } from './client.js';
+import { valueAt } from '../util/formats/tables.js';
 
 export interface CommentTarget extends Access {
   number: number;
@@ -18,10 +19,7 @@ const MOST_TRIES = 3;
 
 /** How long to wait before another try; undefined when none would help. */
 function secondsToWait(error: unknown): number | undefined {
-  const response = isRecord(error) ? error['response'] : undefined;
-  const asked = Number(
-    isRecord(response) && isRecord(response['headers']) ? response['headers']['retry-after'] : undefined,
-  );
+  const asked = Number(valueAt(error, 'response', 'headers', 'retry-after'));
   if (asked >= 0) return asked <= LONGEST_WAIT_SECONDS ? asked : undefined;
   return (statusOf(error) ?? 0) >= 500 ? 1 : undefined;
 }

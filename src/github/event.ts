@@ -1,10 +1,6 @@
 import { z } from 'zod';
 
-const repository = z.object({
-  id: z.number().optional(),
-  full_name: z.string().optional(),
-  default_branch: z.string().optional(),
-});
+const repository = z.object({ id: z.number().optional(), default_branch: z.string().optional() });
 const side = z.object({ sha: z.string(), ref: z.string(), repo: repository.nullish() });
 const labels = z.array(z.object({ name: z.string() })).optional();
 const workflowRun = z.object({

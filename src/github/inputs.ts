@@ -1,7 +1,7 @@
 // What a workflow hands to the action.
 import { isAbsolute, relative, sep } from 'node:path';
 import { z } from 'zod';
-import { UserError } from '../util/errors.js';
+import { attempt, UserError } from '../util/errors.js';
 import { assertGlobs, fixedPartOf, isNegated, tidyGlob } from '../util/glob/index.js';
 import type { Need } from '../core/compare/gate.js';
 import { UNPLANNED } from './outputs.js';
@@ -15,11 +15,9 @@ const needsSchema = z.record(
 const rowSchema = z.object({ id: z.string(), artifact: z.string().optional(), job: z.literal(UNPLANNED).optional() });
 
 function parse<T>(schema: z.ZodType<T>, json: string, message: string): T {
-  try {
-    return schema.parse(JSON.parse(json));
-  } catch {
-    throw new UserError(message);
-  }
+  const value = attempt(() => schema.parse(JSON.parse(json)));
+  if (value === undefined) throw new UserError(message);
+  return value;
 }
 
 export function readNeeds(json: string): Map<string, Need> {

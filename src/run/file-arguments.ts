@@ -2,8 +2,10 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { isRecord, once } from '../util/collections.js';
+import { once } from '../util/collections.js';
 import { decodeText, escapeRegExp } from '../util/text.js';
+import { attempt } from '../util/errors.js';
+import { valueAt } from '../util/formats/tables.js';
 
 export interface ArgumentStyle {
   /** Flags that must precede the files. */
@@ -14,14 +16,11 @@ export interface ArgumentStyle {
 /** The command, with the package script that it runs, if it runs one. */
 function withScript(command: string, folder: string): string {
   const name = /\b(?:npm|pnpm|yarn|bun)\s+(?:run\s+)?([\w:-]+)[^&;|]*\{files\}/.exec(command)?.[1];
-  try {
-    const manifest: unknown = name && JSON.parse(decodeText(readFileSync(join(folder, 'package.json'))));
-    const script = isRecord(manifest) && isRecord(manifest['scripts']) ? manifest['scripts'][name ?? ''] : undefined;
-    return typeof script === 'string' ? `${script} ${command.slice(command.indexOf(name ?? ''))}` : command;
-  } catch {
-    // With no readable manifest the command speaks for itself.
-    return command;
-  }
+  if (name === undefined) return command;
+  // With no readable manifest the command speaks for itself.
+  const manifest = attempt((): unknown => JSON.parse(decodeText(readFileSync(join(folder, 'package.json')))));
+  const script = valueAt(manifest, 'scripts', name);
+  return typeof script === 'string' ? `${script} ${command.slice(command.indexOf(name))}` : command;
 }
 
 function runnerStyle(command: string, root: string, folder: string): ArgumentStyle {

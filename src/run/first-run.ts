@@ -4,10 +4,9 @@ import { accountFor, showsFailure, withUnplacedFailure, type Account } from '../
 import { listOf } from '../util/words.js';
 import { Interrupted, type Execution, type Executor, type Step } from './executor.js';
 import { tally } from './junit/tally.js';
+import { idsOf } from '../util/collections.js';
 
 type Announce = (message: string) => void;
-
-export const idsOf = (checks: readonly { id: string }[]): string[] => checks.map(({ id }) => id);
 
 /** A failure in a file that the runner picked up beside those that it was given. */
 export function failedElsewhere({ verdict, report }: Execution): boolean {

@@ -2,6 +2,7 @@ import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Launch } from './command.js';
 import { lacksProgram } from './missing-program.js';
+import { attempt } from '../util/errors.js';
 
 /** A runner allows 7.5 seconds between its first signal and the next. */
 const GRACE_MS = 5000;
@@ -17,11 +18,7 @@ export type Ending = { exitCode: number } | { interruption: Stop['interruption']
 
 /** False when no process of the group is left. */
 function signalGroup({ pid }: ChildProcess, signal: NodeJS.Signals | 0): boolean {
-  try {
-    return pid !== undefined && process.kill(-pid, signal);
-  } catch {
-    return false;
-  }
+  return pid !== undefined && attempt(() => process.kill(-pid, signal)) === true;
 }
 
 async function stopGroup(child: ChildProcess, signal: NodeJS.Signals): Promise<void> {

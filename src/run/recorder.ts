@@ -1,15 +1,17 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { sortedUnique } from '../util/collections.js';
+import { idsOf, sortedUnique, sumOf } from '../util/collections.js';
 import type { Job } from '../core/dispatch/dispatch.js';
 import { joinAccounts, type Account } from '../core/compare/account.js';
 import type { ResultBody } from '../core/compare/reported.js';
 import type { Sides } from '../core/compare/sides.js';
 import { Executor, Interrupted, type Execution, type Step } from './executor.js';
-import { firstAccount, idsOf, runStep } from './first-run.js';
+import { firstAccount, runStep } from './first-run.js';
 import type { Stop } from './process.js';
 import { placeHang, settle, type Rerunner } from './reruns.js';
+import { unlessThrown } from '../util/errors.js';
+import { toMillisecond } from '../util/time.js';
 
 /** Just short of a hosted runner's own limit, which would leave no time to store the result. */
 const DEFAULT_TIMEOUT_MINUTES = 350;
@@ -56,16 +58,10 @@ async function accountOfHang(
   steps: readonly Step[],
   stop: AbortSignal,
   minutes: number,
-): Promise<Account[]> {
+): Promise<Account | undefined> {
   const timeout = withTimeout(stop, Math.min(minutes, Math.max(LEAST_HANG_MINUTES, DEFAULT_TIMEOUT_MINUTES - minutes)));
-  try {
-    return [await placeHang({ ...rerunner, executor: rerunner.executor.until(timeout.signal) }, steps)];
-  } catch (error) {
-    if (error instanceof Interrupted) return [];
-    throw error;
-  } finally {
-    timeout.release();
-  }
+  const executor = rerunner.executor.until(timeout.signal);
+  return unlessThrown(Interrupted, placeHang({ ...rerunner, executor }, steps)).finally(timeout.release);
 }
 
 /** Runs a job and keeps its result current: a kill at any moment leaves one that reads as incomplete. */
@@ -88,7 +84,7 @@ export async function recordJob({
     return {
       source: 'run',
       ...joinAccounts(accounts),
-      seconds: Math.round(executions.reduce((total, { seconds }) => total + seconds, 0) * 1000) / 1000,
+      seconds: toMillisecond(sumOf(executions, ({ seconds }) => seconds)),
       uncatalogued: uncatalogued.length > 0 ? uncatalogued : undefined,
       reportProblem: executions.find(({ report }) => report?.error !== undefined)?.report?.error,
       empty: empty.length > 0 ? empty : undefined,
@@ -139,7 +135,8 @@ export async function recordJob({
     if (error.interruption === 'timeout' && rerunner) {
       const done = new Set(executions.flatMap(({ checks }) => checks));
       const left = waiting.map((step) => ({ ...step, checks: step.checks.filter((check) => !done.has(check)) }));
-      accounts.push(...(await accountOfHang(rerunner, left, stop, minutes)));
+      const hang = await accountOfHang(rerunner, left, stop, minutes);
+      if (hang) accounts.push(hang);
     }
     body = bodyOf({ state: 'incomplete', interruption: error.interruption });
   } finally {

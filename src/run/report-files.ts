@@ -5,19 +5,16 @@ import { fixedPartOf, matcher, positiveGlobs } from '../util/glob/index.js';
 import { inFolder } from '../util/paths.js';
 import { filesUnder, leavesCheckout } from './confinement.js';
 import { readReports, unreadableReport, type Place, type Report, type ReportableCheck } from './junit/index.js';
+import { attempt } from '../util/errors.js';
 
 function placesOf(globs: readonly string[]): string[] {
   return sortedUnique(positiveGlobs(globs).map(fixedPartOf));
 }
 
 function isWrittenSince(file: string, since: number): boolean {
-  try {
-    const stats = statSync(file);
-    return stats.isFile() && stats.mtimeMs >= since;
-  } catch {
-    // Its checks then show as not run.
-    return false;
-  }
+  // The checks of one that cannot be looked at show as not run.
+  const stats = attempt(() => statSync(file));
+  return stats !== undefined && stats.isFile() && stats.mtimeMs >= since;
 }
 
 /** The files under `folder` that the globs match, and that were written at or after `since`: an old report proves nothing. */

@@ -5,7 +5,8 @@ import { asGroup, hasFailure, joinAccounts, showsFailure, type Account } from '.
 import type { CheckResult, Verdict } from '../core/compare/result.js';
 import type { Sides } from '../core/compare/sides.js';
 import type { Execution, Executor, Step } from './executor.js';
-import { accountOf, failedElsewhere, firstAccount, idsOf } from './first-run.js';
+import { accountOf, failedElsewhere, firstAccount } from './first-run.js';
+import { idsOf } from '../util/collections.js';
 
 /** One selected check that fails again shows that the plan caught the change. */
 const MOST_CONFIRMED = 5;
@@ -17,7 +18,7 @@ export interface Rerunner extends Sides {
   announce: (message: string) => void;
 }
 
-export async function runAlone({ executor, announce }: Rerunner, checks: Checks, why: string): Promise<Account> {
+async function runAlone({ executor, announce }: Rerunner, checks: Checks, why: string): Promise<Account> {
   const accounts: Account[] = [];
   if (checks.length === 0) return joinAccounts(accounts);
   announce(why);

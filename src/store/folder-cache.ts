@@ -5,6 +5,7 @@ import type { Cache, CacheEntry, CacheTable } from '../util/cache.js';
 import { sha256 } from '../util/canonical.js';
 import { ensure } from '../util/collections.js';
 import { makePrivateFolder } from './folder.js';
+import { attempt } from '../util/errors.js';
 
 /** Beside the entries that a plan used, this share of older ones stays, for the way back to another branch. */
 const KEPT_UNUSED = 0.25;
@@ -20,7 +21,7 @@ class FileTable<T> implements CacheTable<string, T> {
     /** What the file's digest covers beside its body. */
     private readonly stamp: string,
   ) {
-    this.stored = new Map(this.read());
+    this.stored = new Map(attempt(() => this.read()));
   }
 
   private digestOf(body: Uint8Array): string {
@@ -28,14 +29,10 @@ class FileTable<T> implements CacheTable<string, T> {
   }
 
   private read(): [string, CacheEntry<T>][] {
-    try {
-      const bytes = readFileSync(this.file);
-      const body = bytes.subarray(HEADER_LENGTH);
-      const isIntact = bytes.toString('latin1', 0, HEADER_LENGTH) === this.digestOf(body);
-      return isIntact ? (JSON.parse(body.toString()) as [string, CacheEntry<T>][]) : [];
-    } catch {
-      return [];
-    }
+    const bytes = readFileSync(this.file);
+    const body = bytes.subarray(HEADER_LENGTH);
+    const isIntact = bytes.toString('latin1', 0, HEADER_LENGTH) === this.digestOf(body);
+    return isIntact ? (JSON.parse(body.toString()) as [string, CacheEntry<T>][]) : [];
   }
 
   get(key: string): CacheEntry<T> | undefined {
@@ -66,11 +63,7 @@ class FileTable<T> implements CacheTable<string, T> {
       renameSync(draft, this.file);
     } catch {
       // A folder that cannot be written costs the next plan time, and nothing else.
-      try {
-        rmSync(draft);
-      } catch {
-        // It was never made.
-      }
+      attempt(() => rmSync(draft));
     }
   }
 }

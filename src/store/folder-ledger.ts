@@ -11,7 +11,7 @@ import { isTailOf } from '../core/ledger/summary.js';
 import { MAX_STORED_BYTES, MIB } from '../core/stored/limits.js';
 import { decodeText } from '../util/text.js';
 import { makePrivateFolder, writeFiles } from './folder.js';
-import { now, type LedgerStore } from './ledger-store.js';
+import { now } from './clock.js';
 import { withLock } from './lock.js';
 import { lossesIn } from './marks.js';
 
@@ -21,13 +21,14 @@ const MOST_READS = 5;
 
 class UnreadableFileError extends Error {}
 
-export class FolderLedger implements LedgerStore {
+export class FolderLedger {
   constructor(
     readonly folder: string,
     /** Says why a ledger is not this repository's. */
     private readonly vet: (ledger: Ledger) => Ledger = (ledger) => ledger,
   ) {}
 
+  /** Changes nothing and never throws. Whatever is wrong is among the ledger's problems. */
   async read(): Promise<Ledger> {
     try {
       return this.vet(withEntries(openLedger(this.files()), [...lossesIn(this.folder).values()]));
@@ -37,6 +38,7 @@ export class FolderLedger implements LedgerStore {
     }
   }
 
+  /** Goes on from any damage, applies `change`, and stores the result. `ts` is a time after every event. */
   update(change: (ledger: Ledger, ts: string) => Ledger): Promise<Ledger> {
     return this.rewrite((found, suffix) => {
       const damaged = found.problems.flatMap(({ file }) => (file ? [LEDGER_FILES[file]] : []));

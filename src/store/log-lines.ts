@@ -2,6 +2,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { canonicalJson } from '../util/canonical.js';
 import { MAX_ARTIFACT_BYTES } from '../core/stored/limits.js';
+import { attempt } from '../util/errors.js';
 
 type Kind = 'result' | 'blocker';
 
@@ -12,11 +13,7 @@ export function logLine(kind: Kind, value: object | null): string {
 /** What `read` makes of each such line. One that is damaged, as by the masking of a secret, gives undefined. */
 export function readLines<T>(log: string, kind: Kind, read: (content: string) => T): (T | undefined)[] {
   // The runner puts the time before each line.
-  return [...log.matchAll(new RegExp(`^\\S+ alibi-${kind}: (\\S+)\\r?$`, 'gm'))].map(([, text = '']) => {
-    try {
-      return read(gunzipSync(Buffer.from(text, 'base64url'), { maxOutputLength: MAX_ARTIFACT_BYTES }).toString());
-    } catch {
-      return undefined;
-    }
-  });
+  return [...log.matchAll(new RegExp(`^\\S+ alibi-${kind}: (\\S+)\\r?$`, 'gm'))].map(([, text = '']) =>
+    attempt(() => read(gunzipSync(Buffer.from(text, 'base64url'), { maxOutputLength: MAX_ARTIFACT_BYTES }).toString())),
+  );
 }

@@ -2,19 +2,12 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sha256 } from '../util/canonical.js';
-import { errorCode } from '../util/errors.js';
+import { attempt } from '../util/errors.js';
 import { errorEntry, type Entry } from '../core/ledger/event.js';
 
 const LOSS = /^lost-(\d{13})$/;
 
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch (error) {
-    if (errorCode(error) === undefined) throw error;
-    return [];
-  }
-}
+const namesIn = (folder: string): string[] => attempt(() => readdirSync(folder)) ?? [];
 
 /** A full run that has begun and is not in the ledger. It stands for its branch and for its commit. */
 export class RunMark {

@@ -12,8 +12,7 @@ export function unique<T>(items: Iterable<T>): T[] {
 }
 
 export function sortedUnique(items: Iterable<string>): string[] {
-  const list = [...items];
-  return list.every((item, index) => index === 0 || (list[index - 1] ?? item) < item) ? list : unique(list).sort();
+  return unique(items).sort();
 }
 
 /** The value under `key`, made on first use. */
@@ -36,6 +35,8 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   for (const item of items) append(groups, keyOf(item), item);
   return groups;
 }
+
+export const idsOf = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id);
 
 export function sumOf<T>(items: readonly T[], valueOf: (item: T) => number): number {
   return items.reduce((total, item) => total + valueOf(item), 0);

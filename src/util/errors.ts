@@ -29,3 +29,20 @@ export function messageOf(error: unknown): string {
 export function errorCode(error: unknown): string | undefined {
   return isRecord(error) && typeof error['code'] === 'string' ? error['code'] : undefined;
 }
+
+/** Undefined when `action` throws, for a caller to whom the cause makes no difference. */
+export function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined when `work` fails with an error of that class. Any other is thrown. */
+export function unlessThrown<T>(kind: new (...args: never[]) => Error, work: Promise<T>): Promise<T | undefined> {
+  return work.catch((error: unknown) => {
+    if (error instanceof kind) return undefined;
+    throw error;
+  });
+}

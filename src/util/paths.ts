@@ -1,28 +1,17 @@
 // Repository paths: relative to the root, with forward slashes. The root folder is the empty string.
 
-const [SLASH, DOT] = [47, 46];
-
-/** `lastIndexOf` leaves optimized code for the runtime, which costs several times this loop. */
-function lastSlash(path: string): number {
-  let at = path.length - 1;
-  while (at >= 0 && path.charCodeAt(at) !== SLASH) at--;
-  return at;
-}
-
 export function folderOf(path: string): string {
-  return path.slice(0, Math.max(lastSlash(path), 0));
+  return path.slice(0, Math.max(path.lastIndexOf('/'), 0));
 }
 
 export function nameOf(path: string): string {
-  return path.slice(lastSlash(path) + 1);
+  return path.slice(path.lastIndexOf('/') + 1);
 }
 
 /** With its dot; empty for `Makefile` and `.npmrc`. */
 export function extensionOf(path: string): string {
-  for (let at = path.length - 1; at > 0 && path.charCodeAt(at) !== SLASH; at--) {
-    if (path.charCodeAt(at) === DOT) return path.charCodeAt(at - 1) === SLASH ? '' : path.slice(at);
-  }
-  return '';
+  const dot = path.lastIndexOf('.');
+  return dot > path.lastIndexOf('/') + 1 ? path.slice(dot) : '';
 }
 
 export function withoutExtension(path: string): string {
@@ -36,11 +25,7 @@ export function inFolder(folder: string, name: string): string {
 /** Follows `relative` from `folder`. Undefined when it leaves the repository. */
 export function joinPath(folder: string, relative: string): string | undefined {
   let path = folder;
-  for (let start = 0; start < relative.length;) {
-    let end = start;
-    while (end < relative.length && relative.charCodeAt(end) !== SLASH) end++;
-    const segment = relative.slice(start, end);
-    start = end + 1;
+  for (const segment of relative.split('/')) {
     if (segment === '..') {
       if (path === '') return undefined;
       path = folderOf(path);

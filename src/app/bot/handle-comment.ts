@@ -2,18 +2,14 @@
 import { messageOf } from '../../util/errors.js';
 import { Api, type Access } from '../../github/client.js';
 import { parseCommand } from '../../github/commands.js';
-import type { WorkflowEvent } from '../../github/event.js';
 import { canWrite } from '../../github/pulls.js';
 import { NEEDS_WRITE_REPLY } from '../../render/markdown/replies.js';
-import { answer } from './answers.js';
+import { answer, type Conversation } from './answers.js';
 
 const CALLS_FOR_A_COMMAND = 60;
 
-export interface CommentContext {
-  event: WorkflowEvent;
+export interface CommentContext extends Pick<Conversation, 'event' | 'folder' | 'ledgerWorkflow'> {
   access: Access;
-  folder: string;
-  ledgerWorkflow: string | undefined;
   warn: (message: string) => void;
 }
 

@@ -1,6 +1,6 @@
 // Another run's evidence. A fork may have made it, so it is capped in size, validated, and only ever shown.
 import type { Dispatch } from '../../core/dispatch/dispatch.js';
-import { InvalidEvidenceError } from '../../util/errors.js';
+import { InvalidEvidenceError, unlessThrown } from '../../util/errors.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { readPlanned, required } from '../../core/compare/bundle.js';
 import type { Files } from '../../core/compare/files.js';
@@ -12,10 +12,7 @@ const CAPS = { packed: 8 * 2 ** 20, unpacked: 32 * 2 ** 20 };
 
 /** Undefined for evidence that is gone, too large or not valid. */
 export function unlessInvalid<T>(reading: Promise<T>): Promise<T | undefined> {
-  return reading.catch((error: unknown) => {
-    if (error instanceof InvalidEvidenceError) return undefined;
-    throw error;
-  });
+  return unlessThrown(InvalidEvidenceError, reading);
 }
 
 export async function newestOf(

@@ -6,11 +6,12 @@ import { daysBetween } from '../../util/time.js';
 import { classesOf } from '../../core/trust/classes.js';
 import { suggest } from '../../util/words.js';
 import { Tree } from '../../git/tree.js';
-import { now } from '../../store/ledger-store.js';
+import { now } from '../../store/clock.js';
 import { setupOf } from '../ledger/repairs.js';
 import { pathKinds } from '../plan/path-kinds.js';
 import type { CalibrationRequest } from './request.js';
 import type { Trial } from './trial.js';
+import { idsOf } from '../../util/collections.js';
 
 /** A fault that was tried under today's setup is tried again only after so long, to keep its class from going stale. */
 const FRESH_DAYS = 14;
@@ -20,12 +21,7 @@ export function candidates({ config, className }: CalibrationRequest, tree: Tree
   const declared = classesOf(config.trust);
   const classes = declared.filter(({ id, risk }) => (className === undefined ? risk !== 'critical' : id === className));
   if (className !== undefined && classes.length === 0)
-    throw new UserError(
-      `There is no class "${className}". ${suggest(
-        className,
-        declared.map(({ id }) => id),
-      )}`,
-    );
+    throw new UserError(`There is no class "${className}". ${suggest(className, idsOf(declared))}`);
   const kindOf = pathKinds(config, planned.input.catalog.checks);
   const isWanted = (path: string): boolean => declared.length === 0 || classes.some(({ holds }) => holds(path));
   return tree.paths.filter((path) => tree.isFile(path) && isWanted(path) && kindOf(path) !== 'test');

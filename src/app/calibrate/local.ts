@@ -7,7 +7,8 @@ import type { CalibrationChoices } from './request.js';
 import { configAndPaths } from '../plan/checkout.js';
 import type { PlanOptions } from '../plan/options.js';
 import { openLocalLedger } from '../ledger/local.js';
-import { statusOf, type Status } from '../status/index.js';
+import { statusOf } from '../status/index.js';
+import type { Status } from '../../render/terminal/status.js';
 
 /** Records each trial in the checkout's ledger, after the repairs that today's config makes. */
 export async function calibrateHere(

@@ -7,7 +7,7 @@ import { classesOf } from '../../core/trust/classes.js';
 import { withDefaults, type Trust } from '../../core/trust/settings.js';
 import { plural } from '../../util/words.js';
 import { CI_PATHS } from '../../config/config.js';
-import type { Status } from '../status/index.js';
+import type { Status } from '../../render/terminal/status.js';
 import { configEntry, folderGlob, freeName, globOf } from './entry.js';
 import type { Examination } from './examination.js';
 

@@ -2,14 +2,12 @@
 import { existsSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { z } from 'zod';
-import { UserError } from '../../util/errors.js';
+import { attempt, UserError } from '../../util/errors.js';
 import { dismissalEntry } from '../../core/ledger/closings.js';
 import { entryOf, isReserved, PHASES, STATUSES, type Entry, type LedgerEvent } from '../../core/ledger/event.js';
 import { withEntries, type Ledger } from '../../core/ledger/ledger.js';
 import { validate } from '../../util/formats/validation.js';
 import { FolderLedger } from '../../store/folder-ledger.js';
-import { openFailuresOf, type OpenFailure } from '../../core/ledger/failures.js';
-import { summaryOf, type Summary } from '../../core/ledger/summary.js';
 import { stateFolder } from './state-folder.js';
 
 const line = (most: number): z.ZodString =>
@@ -39,7 +37,7 @@ function checked<T>(schema: z.ZodType<T>, words: Words): T {
   throw new UserError(`--${result.error.path.join()}: ${result.error.message.replace('this key', 'this option')}`);
 }
 
-async function storeAt(state: string | undefined): Promise<FolderLedger> {
+export async function storeAt(state: string | undefined): Promise<FolderLedger> {
   return new FolderLedger(await stateFolder({ state }));
 }
 
@@ -63,34 +61,14 @@ export function appendEvent(state: string | undefined, words: Words): Promise<Le
   return appendOne(state, (_, ts) => entryOf({ ...draft, ts }));
 }
 
-export function dismiss(state: string | undefined, id: string, words: Words): Promise<LedgerEvent | undefined> {
-  const given = checked(dismissSchema, { ...words, actor: words['actor'] ?? accountName() });
+export function dismissFailure(state: string | undefined, id: string, words: Words): Promise<LedgerEvent | undefined> {
+  // A container may run under an id that has no account.
+  const given = checked(dismissSchema, { ...words, actor: words['actor'] ?? attempt(() => userInfo().username) });
   return appendOne(state, (ledger, ts) => dismissalEntry(ledger.state, { id, ...given }, ts));
 }
 
-function accountName(): string | undefined {
-  try {
-    return userInfo().username;
-  } catch {
-    // A container may run under an id that has no account.
-    return undefined;
-  }
-}
-
-export async function readLedger(state: string | undefined): Promise<Ledger> {
-  return (await storeAt(state)).read();
-}
-
 /** A mistyped folder must not pass for a sound ledger. */
-export function verifyLedger(state: string | undefined): Promise<Ledger> {
+export async function verifyLedger(state: string | undefined): Promise<Ledger> {
   if (state !== undefined && !existsSync(state)) throw new UserError(`${state} does not exist. Check --state.`);
-  return readLedger(state);
-}
-
-export async function resetLedger(state: string | undefined): Promise<Ledger> {
-  return (await storeAt(state)).reset();
-}
-
-export function overviewOf({ journal, state }: Ledger): { summary: Summary; openFailures: OpenFailure[] } {
-  return { summary: summaryOf(journal, state), openFailures: openFailuresOf(state) };
+  return (await storeAt(state)).read();
 }

@@ -9,7 +9,7 @@ import type { Plan } from '../../core/plan/plan.js';
 import { PLANNER_VERSION } from '../../core/plan/planner.js';
 import { CONFIG_PROVIDER } from '../../core/graph/completeness.js';
 import { PROVIDERS, SUPPLEMENTS } from '../../evidence/registry.js';
-import { now } from '../../store/ledger-store.js';
+import { now } from '../../store/clock.js';
 import { withSubject } from '../plan/checkout.js';
 import type { Pending, ReplanContext } from './replan-context.js';
 import { tallyOldTrials } from './old-trials.js';

@@ -11,7 +11,6 @@ import { workflowOfRun } from '../../github/provenance.js';
 import { CALLS_FOR_AN_UPDATE, ArtifactLedger } from '../../store/artifact-ledger/update.js';
 import { readForChange, type Reading } from '../../store/artifact-ledger/reading.js';
 import { Sources } from '../../store/artifact-ledger/sources.js';
-import type { LedgerStore } from '../../store/ledger-store.js';
 
 /** A plan stands before every job, so it would rather run them all than wait. */
 const LONGEST_WAIT_SECONDS = 5;
@@ -38,7 +37,7 @@ export interface WorkflowLedger {
   failing: string[];
   wasCutShort?: boolean;
   /** Present in a run that updates. */
-  store?: LedgerStore;
+  store?: ArtifactLedger;
   /** Whether this run's commit is the default branch's latest. Undefined when GitHub does not say. */
   isTip: () => Promise<boolean | undefined>;
 }

@@ -8,7 +8,7 @@ import { touchedBy } from '../../core/trust/classes.js';
 import type { Escape } from '../../core/trust/merged.js';
 import { chooseMode, type ModeChoice } from '../../core/trust/mode.js';
 import { snapshotOf, type Situation, type TrustSnapshot } from '../../core/trust/snapshot.js';
-import { now } from '../../store/ledger-store.js';
+import { now } from '../../store/clock.js';
 import type { Planned } from './subject.js';
 import { setupOf } from '../ledger/repairs.js';
 import { traceChange } from './path-kinds.js';

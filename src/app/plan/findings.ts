@@ -3,7 +3,7 @@ import { lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { FINDING_FORMATS, MAX_FINDING_BYTES, type FindingSource } from '../../config/findings.js';
 import { once } from '../../util/collections.js';
-import { errorCode } from '../../util/errors.js';
+import { attempt, errorCode } from '../../util/errors.js';
 import type { FindingFile, Findings } from '../../evidence/external/index.js';
 import { withoutAdded, type Comparison } from '../../git/comparison.js';
 import { leavesCheckout } from '../../run/confinement.js';
@@ -38,12 +38,9 @@ function readInside(root: string, file: string): Read {
 function lastEdit(root: string, { differences }: Comparison): { path: string; at: number } {
   let last = { path: '', at: 0 };
   for (const { path, status } of differences) {
-    try {
-      const at = status === 'deleted' ? 0 : lstatSync(join(root, path)).mtimeMs;
-      if (at > last.at) last = { path, at };
-    } catch {
-      // A sparse checkout lacks some files.
-    }
+    // A sparse checkout lacks some files.
+    const at = status === 'deleted' ? 0 : (attempt(() => lstatSync(join(root, path)).mtimeMs) ?? 0);
+    if (at > last.at) last = { path, at };
   }
   return last;
 }

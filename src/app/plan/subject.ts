@@ -1,7 +1,7 @@
 import { CONFIG_PATHS, EMPTY_CONFIG, type Config } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { canonicalJson } from '../../util/canonical.js';
-import { ConfigError } from '../../util/errors.js';
+import { ConfigError, unlessThrown } from '../../util/errors.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { createPlan } from '../../core/plan/planner.js';
 import type { Gap } from '../../evidence/graph/kinds.js';
@@ -47,13 +47,8 @@ function suiteChanges(earlier: Config, later: Config): Gap[] {
 async function configOf(comparison: Comparison): Promise<{ config: Config; gaps: Gap[] }> {
   const config = (await loadConfig(comparison.head)) ?? EMPTY_CONFIG;
   if (!comparison.differences.some(({ path }) => isConfigPath(path))) return { config, gaps: [] };
-  let earlier = EMPTY_CONFIG;
-  try {
-    earlier = (await loadConfig(comparison.base())) ?? EMPTY_CONFIG;
-  } catch (error) {
-    // The change may be the one that repairs it, and runs in full anyway.
-    if (!(error instanceof ConfigError)) throw error;
-  }
+  // The change may be the one that repairs it, and runs in full anyway.
+  const earlier = (await unlessThrown(ConfigError, loadConfig(comparison.base()))) ?? EMPTY_CONFIG;
   // The base's rules may name components that only the base declares.
   const components = earlier.components ? { ...earlier.components, ...config.components } : config.components;
   return {

@@ -1,17 +1,15 @@
 // Gathers a workflow run's evidence from its artifacts, compares it with the plan, and uploads the observation.
 import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import { messageOf } from '../../util/errors.js';
-import type { Plan } from '../../core/plan/plan.js';
 import { bindingOf } from '../../core/compare/bindings.js';
 import { readStoredResult, readPlanned, required } from '../../core/compare/bundle.js';
 import { classify } from '../../core/compare/classify.js';
 import { bundleFiles, resultFile } from '../../core/compare/files.js';
 import type { Workflow } from '../../core/compare/gate.js';
 import { hangsOf } from '../../core/compare/hangs.js';
-import type { Observation } from '../../core/compare/observation.js';
 import { reportedBody, resultOf } from '../../core/compare/reported.js';
 import { isPass, type JobResult } from '../../core/compare/result.js';
-import { readSnapshot, SNAPSHOT_FILE, type TrustSnapshot } from '../../core/trust/snapshot.js';
+import { readSnapshot, SNAPSHOT_FILE } from '../../core/trust/snapshot.js';
 import { wasSuperseded } from '../../github/cancellation.js';
 import { isRefusal, type Access } from '../../github/client.js';
 import { isUnplanned } from '../../github/outputs.js';
@@ -19,16 +17,14 @@ import { attemptOf, observationArtifact, ofKind } from '../../store/artifact-nam
 import { downloadArtifact, listArtifacts, uploadArtifact, type Artifact } from '../../store/artifacts.js';
 import { loggedResults } from '../../store/logged-results.js';
 import { RUN_DAYS } from '../../store/retention.js';
+import { idsOf } from '../../util/collections.js';
+import type { RunEvidence } from '../../core/ledger/finished-run.js';
 
 const PARALLEL_DOWNLOADS = 8;
 
-export interface Gathered {
-  plan: Plan;
-  dispatch: Dispatch;
-  observation: Observation;
+export interface Gathered extends RunEvidence {
   artifactId?: number;
   results: JobResult[];
-  snapshot: TrustSnapshot;
 }
 
 export interface Gate extends Workflow {
@@ -73,11 +69,7 @@ function withNeeds(
     (known, { suite, job, checks }) => {
       const need = needs.get(job);
       if (!need) return known;
-      const reported = reportedBody(
-        'needs',
-        need.result,
-        checks.map(({ id }) => id),
-      );
+      const reported = reportedBody('needs', need.result, idsOf(checks));
       const [recorded] = known
         .filter((result) => result.job === suite && result.attempt >= planAttempt)
         .sort((a, b) => b.attempt - a.attempt);

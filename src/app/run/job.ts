@@ -1,5 +1,5 @@
 import { canonicalJson } from '../../util/canonical.js';
-import type { Dispatch, Job } from '../../core/dispatch/dispatch.js';
+import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { bindingOf } from '../../core/compare/bindings.js';
 import { resultFile } from '../../core/compare/files.js';
@@ -7,7 +7,7 @@ import { resultOf, type ResultBody } from '../../core/compare/reported.js';
 import type { Binding } from '../../core/compare/result.js';
 import { sidesOf } from '../../core/compare/sides.js';
 import type { Checkout } from '../../git/checkout.js';
-import { recordJob } from '../../run/recorder.js';
+import { recordJob, type Recording } from '../../run/recorder.js';
 import { writeFiles } from '../../store/folder.js';
 
 /** Where a job's result goes, and what it is bound to. */
@@ -16,15 +16,11 @@ export interface ResultDestination {
   binding: Binding;
 }
 
-export interface JobRequest {
-  job: Job;
+export interface JobRequest extends Pick<Recording, 'job' | 'stdout' | 'stop' | 'announce'> {
   checkout: Checkout;
   /** Absent for a self-contained job, which has no plan to be compared with. */
   planned?: { plan: Plan; dispatch: Dispatch; destination: ResultDestination };
   timeoutMinutes?: number;
-  stdout: number;
-  stop: AbortSignal;
-  announce: (message: string) => void;
 }
 
 /** A job that checked out another commit than was planned says so, and its result is then refused. */

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import type { Config } from '../../config/config.js';
 import type { Dispatch, Job, Mode } from '../../core/dispatch/dispatch.js';
 import { messageOf, UserError } from '../../util/errors.js';
-import type { FinishedRun } from '../../core/ledger/finished-run.js';
+import type { FinishedRun, RunEvidence } from '../../core/ledger/finished-run.js';
 import { recordOf } from '../../core/ledger/run-record.js';
 import { nextTime, withDurations, withEntries } from '../../core/ledger/ledger.js';
 import { entriesOf, isBlocker, type RunRecord } from '../../core/ledger/record.js';
@@ -12,16 +12,14 @@ import type { Plan } from '../../core/plan/plan.js';
 import { classify, FIRST_ATTEMPT } from '../../core/compare/classify.js';
 import { bundleFiles } from '../../core/compare/files.js';
 import { jobErrors, notVerified, type GateError } from '../../core/compare/gate.js';
-import type { Observation } from '../../core/compare/observation.js';
 import { resultOf, type ResultBody } from '../../core/compare/reported.js';
 import type { JobResult } from '../../core/compare/result.js';
-import type { TrustSnapshot } from '../../core/trust/snapshot.js';
 import { inspectCheckout, type Checkout } from '../../git/checkout.js';
 import { Git } from '../../git/git.js';
 import { catchingSignals } from '../../run/process.js';
 import { makePrivateFolder, writeFiles } from '../../store/folder.js';
 import { markLoss, RunMark } from '../../store/marks.js';
-import { now } from '../../store/ledger-store.js';
+import { now } from '../../store/clock.js';
 import { headConfig, WORKING_TREE } from '../plan/checkout.js';
 import { dispatchOf, judge, onOneMachine, withSaving } from '../plan/dispatch.js';
 import type { PlanOptions } from '../plan/options.js';
@@ -43,11 +41,7 @@ export interface RunOptions extends PlanOptions {
   onEnd: (job: Job, result: ResultBody) => void;
 }
 
-export interface LocalRun {
-  plan: Plan;
-  dispatch: Dispatch;
-  observation: Observation;
-  snapshot: TrustSnapshot;
+export interface LocalRun extends RunEvidence {
   /** Absent when the ledger could not be written. */
   record?: RunRecord;
   /** Why the run does not count as passed. */
@@ -72,18 +66,9 @@ async function runJobs(
   await catchingSignals(async (stop) => {
     for (const [index, job] of dispatch.jobs.entries()) {
       if (stop.aborted) break;
-      const { stdout, announce, timeoutMinutes } = options;
       const destination = destinationOf(folder, dispatch, job.id, 1);
       options.onStart(job, index + 1, dispatch.jobs.length);
-      const body = await runJob({
-        job,
-        checkout,
-        planned: { plan, dispatch, destination },
-        timeoutMinutes,
-        stdout,
-        stop,
-        announce,
-      });
+      const body = await runJob({ ...options, job, checkout, planned: { plan, dispatch, destination }, stop });
       results.push(resultOf(destination.binding, body));
       options.onEnd(job, body);
     }

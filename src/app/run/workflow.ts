@@ -18,6 +18,7 @@ import { readFiles, scratchFolder } from '../../store/folder.js';
 import { logLine } from '../../store/log-lines.js';
 import { RUN_DAYS } from '../../store/retention.js';
 import { writeResult, destinationOf, type ResultDestination } from './job.js';
+import { idsOf } from '../../util/collections.js';
 
 /** For the fronts, which do not reach into git themselves. */
 export { inspectCheckout };
@@ -49,13 +50,7 @@ export async function openJob(
   const { plan, dispatch } = await downloadPlan(artifact);
   const expectedJobs = expectedJobsOf(dispatch);
   const expected = expectedJobs.find((candidate) => candidate.id === id);
-  if (!expected)
-    throw new UserError(
-      `The plan has no job "${id}". ${suggest(
-        id,
-        expectedJobs.map((known) => known.id),
-      )}`,
-    );
+  if (!expected) throw new UserError(`The plan has no job "${id}". ${suggest(id, idsOf(expectedJobs))}`);
   return {
     plan,
     dispatch,
@@ -75,12 +70,7 @@ export async function writeOutcome(
   const { root, dirtyFiles } = await inspectCheckout(folder);
   const cwd = relative(root, folder).replaceAll('\\', '/');
   const report = junit.length > 0 ? await readReports(findReports(folder, junit), checks, { root, cwd }) : undefined;
-  const body = reportedBody(
-    'record',
-    outcome,
-    checks.map(({ id }) => id),
-    report,
-  );
+  const body = reportedBody('record', outcome, idsOf(checks), report);
   const result = { ...body, reportProblem: report?.error, dirtyAfter: await dirtyFiles() };
   writeResult(destination, result);
   return result;

@@ -1,23 +1,17 @@
 // Where a checkout stands. It writes nothing.
-import { openFailuresOf, type OpenFailure } from '../../core/ledger/failures.js';
-import { nextTime, withEntries, type LedgerProblem, type Ledger } from '../../core/ledger/ledger.js';
+import { openFailuresOf } from '../../core/ledger/failures.js';
+import { nextTime, withEntries, type Ledger } from '../../core/ledger/ledger.js';
 import { classesOf } from '../../core/trust/classes.js';
 import { ceilingOver } from '../../core/trust/mode.js';
 import { readiness } from '../../core/trust/readiness.js';
 import { talliesOf } from '../../core/trust/tallies.js';
-import type { ClassStatus } from '../../render/terminal/status.js';
-import { now } from '../../store/ledger-store.js';
+import type { Status } from '../../render/terminal/status.js';
+import { now } from '../../store/clock.js';
 import { configAndPaths, type Here } from '../plan/checkout.js';
 import type { PlanOptions } from '../plan/options.js';
 import { setupOf } from '../ledger/repairs.js';
 import { openLocalLedger } from '../ledger/local.js';
 import { pathKinds } from '../plan/path-kinds.js';
-
-export interface Status {
-  openFailures: OpenFailure[];
-  classes: ClassStatus[];
-  problems: LedgerProblem[];
-}
 
 export function statusOf(ledger: Ledger, { config, paths }: Here): Status {
   const { trust } = config;

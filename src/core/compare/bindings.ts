@@ -5,6 +5,7 @@ import type { Plan } from '../plan/plan.js';
 import { isIntact } from '../stored/reader.js';
 import { listOf } from '../../util/words.js';
 import type { Binding, JobResult } from './result.js';
+import { hasFailure } from './account.js';
 
 /** A matrix job or a `job:` suite: something that owes a result. */
 export interface ExpectedJob {
@@ -18,13 +19,7 @@ export interface ExpectedJob {
 
 export function expectedJobsOf({ jobs, workflowJobs }: Dispatch): ExpectedJob[] {
   return [
-    ...jobs.map((job) => ({
-      id: job.id,
-      name: job.name,
-      suite: job.suite,
-      checks: job.checks,
-      divisible: isDivisible(job),
-    })),
+    ...jobs.map((job) => ({ ...job, divisible: isDivisible(job) })),
     ...workflowJobs.map(({ suite, checks }) => ({ id: suite, name: suite, suite, checks, divisible: false })),
   ];
 }
@@ -53,7 +48,6 @@ export function resultProblems(result: JobResult, dispatch: Dispatch, expected: 
   const shown = new Set(result.checks.map(({ id }) => id));
   const undeclared = [...shown, ...result.groups.flatMap(({ checks }) => checks)].filter((id) => !declared.has(id));
   const missing = result.state === 'complete' ? [...declared].filter((id) => !shown.has(id)) : [];
-  const showsFailure = result.groups.length > 0 || result.checks.some(({ status }) => status === 'failed');
   return [
     !isIntact(result) && 'does not match its id',
     result.planId !== dispatch.planId && 'belongs to another plan',
@@ -64,6 +58,6 @@ export function resultProblems(result: JobResult, dispatch: Dispatch, expected: 
     expected !== undefined && undeclared.length > 0 && `holds ${listOf(undeclared)}, which the job was not given`,
     missing.length > 0 && `leaves out ${listOf(missing)}`,
     (result.state === 'complete') !== (result.verdict !== undefined) && 'has a state and a verdict that disagree',
-    result.verdict === 'failed' && !showsFailure && 'failed, and shows no failure',
+    result.verdict === 'failed' && !hasFailure(result) && 'failed, and shows no failure',
   ].flatMap((problem) => (problem === false ? [] : [`The result of ${result.job} ${problem}.`]));
 }

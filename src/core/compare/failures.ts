@@ -4,7 +4,7 @@ import type { History } from './attempts.js';
 import type { Failure, Relevance, RunContext } from './observation.js';
 import type { GroupFailure, JobResult } from './result.js';
 
-function failuresIn({ checks, groups }: JobResult): (GroupFailure & { tests?: string[] })[] {
+export function failuresIn({ checks, groups }: JobResult): (GroupFailure & { tests?: string[] })[] {
   const named = checks.filter(({ status }) => status === 'failed');
   return [...named.map(({ id, retry, failedTests }) => ({ checks: [id], retry, tests: failedTests })), ...groups];
 }

@@ -5,16 +5,14 @@ import type { JobResult } from '../compare/result.js';
 import { sidesOf } from '../compare/sides.js';
 import { isOfCode } from '../trust/tallies.js';
 import type { FinishedRun } from './finished-run.js';
+import { failuresIn } from '../compare/failures.js';
 
 /** The checks whose failure stayed. Alibi cannot retry the workflow's own steps, so there only a re-run can undo one. */
 function stayingIn(results: readonly JobResult[]): Set<string> {
   return new Set(
-    results.flatMap(({ source, checks, groups }) =>
-      [
-        ...checks.filter(({ status }) => status === 'failed').map(({ id, retry }) => ({ checks: [id], retry })),
-        ...groups,
-      ]
-        .filter(({ retry }) => source !== 'run' || retry === 'failed')
+    results.flatMap((result) =>
+      failuresIn(result)
+        .filter(({ retry }) => result.source !== 'run' || retry === 'failed')
         .flatMap((failure) => failure.checks),
     ),
   );

@@ -4,12 +4,15 @@ import type { Dispatch } from '../dispatch/dispatch.js';
 import type { Plan } from '../plan/plan.js';
 import type { TrustSnapshot } from '../trust/snapshot.js';
 
-export interface FinishedRun {
+export interface RunEvidence {
   plan: Plan;
   dispatch: Dispatch;
-  results: readonly JobResult[];
   observation: Observation;
   snapshot: TrustSnapshot;
+}
+
+export interface FinishedRun extends RunEvidence {
+  results: readonly JobResult[];
   /** The gate's verdict. */
   passed: boolean;
   cancelled: boolean;

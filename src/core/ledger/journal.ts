@@ -5,6 +5,7 @@ import { parseStored, shapedAs } from '../stored/json.js';
 import { MAX_LEDGER_LINE_LENGTH, MAX_LEDGER_LINES } from '../stored/limits.js';
 import { isIntact } from '../stored/reader.js';
 import { eventSchema, LEDGER_SCHEMA, LEDGER_SCHEMAS, type Entry, type LedgerEvent } from './event.js';
+import { attempt } from '../../util/errors.js';
 
 /** The sound part of a journal. */
 export interface Journal {
@@ -34,11 +35,7 @@ const SHORT_LINE = 4096;
 
 function valueOf(line: string): unknown {
   if (line.length > SHORT_LINE) return line.length > MAX_LEDGER_LINE_LENGTH ? undefined : parseStored(line).value;
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
+  return attempt((): unknown => JSON.parse(line));
 }
 
 function eventOf(line: string): LedgerEvent | undefined {

@@ -18,7 +18,7 @@ import { differingFields, storedMisses, SUMMARY_SCHEMA, summaryHeadSchema, summa
 export interface LedgerProblem {
   code: 'no-ledger' | 'ledger-unreadable' | 'schema-mismatch' | 'ledger-behind' | 'error-open';
   detail: string;
-  /** The stored file that is at problem. */
+  /** The stored file that is damaged. */
   file?: 'journal' | 'summary';
   /** Nothing can have been lost by it. */
   harmless?: boolean;

@@ -3,7 +3,7 @@ import { append, compareText, ensure } from '../../util/collections.js';
 import { SUBJECTS, tallyId } from '../trust/tallies.js';
 import { isFailing, type Counters, type Entry, type MissData, type RunData } from './event.js';
 import { commitUnit, faultUnit, pullNumberOf } from './scopes.js';
-import { emptyState, type Miss, type State, type Trial } from './state.js';
+import { State, type Miss, type Trial } from './state.js';
 import { Topics } from './topics.js';
 
 /** Raise it when the same events could give another summary. */
@@ -19,7 +19,7 @@ function count(counters: Counters, { outcome }: RunData): void {
 const copyOf = ({ total, outcomes }: Counters): Counters => ({ total, outcomes: { ...outcomes } });
 
 class Projector {
-  readonly state = emptyState();
+  readonly state = new State();
   private readonly topics = new Topics(this.state.open);
   private readonly lateTallies = new Map<string, string[]>();
   /** The runs before this time are in a compaction's counts. */

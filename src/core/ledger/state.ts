@@ -35,77 +35,48 @@ export interface Trial {
   misses: Miss[];
 }
 
-export interface State {
+export class State {
   /** The time of the latest event. */
   latest: string | undefined;
-  repositories: Set<string>;
-  open: Map<string, OpenTopic>;
+  repositories = new Set<string>();
+  open = new Map<string, OpenTopic>();
   /** By topic. */
-  misses: Map<string, Miss>;
-  runs: Counters;
+  misses = new Map<string, Miss>();
+  runs: Counters = { total: 0, outcomes: {} };
   /** By class definition. */
-  classes: Map<string, Counters>;
+  classes = new Map<string, Counters>();
   /** By tally; trials by unit, oldest first. */
-  tallies: Map<string, Map<string, Trial>>;
+  tallies = new Map<string, Map<string, Trial>>();
   /** Trials of version 1 that count for nothing until their tallies are known, oldest first. */
-  untallied: RunData[];
+  untallied: RunData[] = [];
   /** What the clock said at the latest run. */
   clock: string | undefined;
   /** By unit, the targeted runs whose change may yet be merged or audited, oldest first. */
-  targeted: Map<string, { entry: Entry; commit: string; skips: Skips }>;
+  targeted = new Map<string, { entry: Entry; commit: string; skips: Skips }>();
   /** By scope and by commit, a full run that did not finish and that no other has followed. */
-  unfinished: Map<string, Entry>;
+  unfinished = new Map<string, Entry>();
   /** The links to the runs that left a record. */
-  recorded: Set<string>;
+  recorded = new Set<string>();
   /** The latest runs, oldest first. */
-  recent: Entry[];
+  recent: Entry[] = [];
   /** When and under which setup each injected fault was last tried, by unit. */
-  injected: Map<string, { ts: string; setup: string }>;
+  injected = new Map<string, { ts: string; setup: string }>();
   /** The failed checks, by commit. */
-  failedAt: Map<string, string[]>;
+  failedAt = new Map<string, string[]>();
   /** The default branch's verified commits, oldest first. */
-  verified: Set<string>;
+  verified = new Set<string>();
   /** The last one that a full run verified, and whether a targeted run has verified one since. */
-  inFull: { commit: string | undefined; isBehind: boolean };
+  inFull: { commit: string | undefined; isBehind: boolean } = { commit: undefined, isBehind: false };
   /** By commit, the default branch's runs since then, oldest first. */
-  sinceInFull: Map<string, RunData>;
+  sinceInFull = new Map<string, RunData>();
   /** When the default branch was last seen under each setup. */
-  setups: Map<string, string>;
+  setups = new Map<string, string>();
   /** The default branch's latest full run, if it was incomplete and nothing took its place. */
   incomplete: RunData | undefined;
   /** The artifacts that updates have dealt with, and the time before which they have dealt with all. */
-  seen: Set<number>;
+  seen = new Set<number>();
   horizon: string | undefined;
   forgotten: string | undefined;
   /** The failed runs with no record that updates have dealt with. */
-  seenRuns: Set<string>;
-}
-
-export function emptyState(): State {
-  return {
-    latest: undefined,
-    repositories: new Set(),
-    open: new Map(),
-    misses: new Map(),
-    runs: { total: 0, outcomes: {} },
-    classes: new Map(),
-    tallies: new Map(),
-    untallied: [],
-    clock: undefined,
-    targeted: new Map(),
-    unfinished: new Map(),
-    recorded: new Set(),
-    recent: [],
-    injected: new Map(),
-    failedAt: new Map(),
-    verified: new Set(),
-    inFull: { commit: undefined, isBehind: false },
-    sinceInFull: new Map(),
-    setups: new Map(),
-    incomplete: undefined,
-    seen: new Set(),
-    horizon: undefined,
-    forgotten: undefined,
-    seenRuns: new Set(),
-  };
+  seenRuns = new Set<string>();
 }

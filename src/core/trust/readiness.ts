@@ -184,7 +184,7 @@ export function readiness(
 ): Readiness {
   const { id, risk, definition } = trustClass;
   const { recent, challenged } = trialsThatCount(state.tallies.get(tallyId(definition, subject)));
-  // A made-up problem has not the shape of a real change, so it says nothing of how often real ones are missed.
+  // An injected fault has not the shape of a real change, so it says nothing of how often real ones are missed.
   const real = recent.filter(({ injected }) => !injected);
   const found = [
     ...problems.map(({ code, detail }) => ({ code, detail: `${detail} ${REMEDIES[code]}` })),

@@ -1,10 +1,8 @@
 // The pull request's comment. Its first two lines must be enough for a busy reviewer.
 import type { GateError } from '../../core/compare/gate.js';
-import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import { missTopic, shortIdOf } from '../../core/ledger/event.js';
 import type { RunRecord } from '../../core/ledger/record.js';
-import type { Plan } from '../../core/plan/plan.js';
-import { isMiss, type Failure, type Observation } from '../../core/compare/observation.js';
+import { isMiss, type Failure } from '../../core/compare/observation.js';
 import type { TrustSnapshot } from '../../core/trust/snapshot.js';
 import { code, sentence } from '../escape.js';
 import { blocks, bullets, fitting, collapsed } from './blocks.js';
@@ -14,16 +12,14 @@ import { shortId } from '../phrases.js';
 import { readinessSection } from './readiness.js';
 import { repairFor } from '../repair.js';
 import { runHeadline, runVerdict, unexplained } from '../results.js';
+import type { RunEvidence } from '../../core/ledger/finished-run.js';
 
 export interface Links {
   run?: string;
   evidence?: string;
 }
 
-interface Evidence {
-  plan: Plan;
-  dispatch: Dispatch;
-  observation: Observation;
+interface Evidence extends Omit<RunEvidence, 'snapshot'> {
   snapshot?: TrustSnapshot;
   record?: RunRecord;
 }

@@ -1,5 +1,4 @@
 // The bot's replies, as Markdown. None begins with a command, so the bot never hears itself.
-import type { OpenFailure } from '../../core/ledger/failures.js';
 import type { LedgerProblem } from '../../core/ledger/ledger.js';
 import type { Plan, SelectedCheck, SkippedCheck } from '../../core/plan/plan.js';
 import { closest, plural } from '../../util/words.js';
@@ -7,7 +6,7 @@ import { code, sentence } from '../escape.js';
 import { blocks, bullets, fitting, table } from './blocks.js';
 import { ledgerFailureSection } from './open-failures.js';
 import { readinessTable } from './readiness.js';
-import type { ClassStatus } from '../terminal/status.js';
+import type { Status } from '../terminal/status.js';
 
 const LIMIT = 60_000;
 const SIZES = [25, 10, 3];
@@ -73,15 +72,7 @@ export function notDismissedReply(id: string, open: readonly string[], problems:
   ]);
 }
 
-export function statusReply({
-  openFailures,
-  classes,
-  problems,
-}: {
-  openFailures: OpenFailure[];
-  classes: ClassStatus[];
-  problems: LedgerProblem[];
-}): string {
+export function statusReply({ openFailures, classes, problems }: Status): string {
   const tallies = classes.flatMap((row) => (row.prose ? [row, row.prose] : [row]));
   const capped = classes.filter(({ ceiling, risk }) => ceiling !== undefined && risk !== 'critical');
   return fitting(LIMIT, SIZES, (most) =>

@@ -1,13 +1,12 @@
 import type { GateError } from '../../core/compare/gate.js';
-import type { Plan } from '../../core/plan/plan.js';
-import { isMiss, type Observation } from '../../core/compare/observation.js';
-import type { TrustSnapshot } from '../../core/trust/snapshot.js';
+import { isMiss } from '../../core/compare/observation.js';
 import { plainText } from '../escape.js';
 import { describeFailure, openFailures, runHeadline, runVerdict, unexplained } from '../results.js';
 import type { Palette } from './options.js';
+import type { RunEvidence } from '../../core/ledger/finished-run.js';
 
 export function renderRun(
-  { plan, observation, snapshot }: { plan: Plan; observation: Observation; snapshot: TrustSnapshot },
+  { plan, observation, snapshot }: RunEvidence,
   errors: readonly GateError[],
   colors: Palette,
 ): string {

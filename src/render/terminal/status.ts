@@ -7,6 +7,7 @@ import { plural } from '../../util/words.js';
 import { plainText } from '../escape.js';
 import { describeTally, describeTime, shownAction, shownPlace } from '../phrases.js';
 import type { Palette } from './options.js';
+import type { LedgerProblem } from '../../core/ledger/ledger.js';
 
 /** Of the class's code, or of its prose where it holds nothing else. */
 export interface ClassStatus extends Readiness {
@@ -14,6 +15,12 @@ export interface ClassStatus extends Readiness {
   prose?: Readiness;
   /** Why the config keeps it in full runs, however ready it is. */
   ceiling?: string;
+}
+
+export interface Status {
+  openFailures: OpenFailure[];
+  classes: ClassStatus[];
+  problems: LedgerProblem[];
 }
 
 function renderOpenFailures(failures: readonly OpenFailure[], colors: Palette): string[] {

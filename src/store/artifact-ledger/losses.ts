@@ -11,7 +11,7 @@ import { readSnapshot, SNAPSHOT_FILE } from '../../core/trust/snapshot.js';
 import { BRANCH_EVENTS, type Origin } from '../../github/provenance.js';
 import { commitAsOf, namesAlibi, runsOf, type ListedRun } from '../../github/workflow-history.js';
 import { BLOCKER_ARTIFACT, ofKind, RECORD_ARTIFACT } from '../artifact-names.js';
-import { now } from '../ledger-store.js';
+import { now } from '../clock.js';
 import { loggedBlockers } from '../logged-blockers.js';
 import { repositoryRetentionDays } from '../retention.js';
 import { unverified, horizonOf, type Sources } from './sources.js';

@@ -10,7 +10,7 @@ import { DAY, HOUR, shifted } from '../../util/time.js';
 import type { Api } from '../../github/client.js';
 import { Provenance, type Home, type Origin } from '../../github/provenance.js';
 import { LEDGER_ARTIFACT } from '../artifact-names.js';
-import { now } from '../ledger-store.js';
+import { now } from '../clock.js';
 import { ArtifactClient, type Listing, type ArtifactInfo } from '../artifact-client.js';
 
 export interface Place extends Home {

@@ -2,7 +2,7 @@
 import { emptyLedger, nextTime, withEntries, type Ledger } from '../../core/ledger/ledger.js';
 import { damageEntries } from '../../core/ledger/recovery.js';
 import { LEDGER_ARTIFACT } from '../artifact-names.js';
-import { now } from '../ledger-store.js';
+import { now } from '../clock.js';
 import type { ArtifactInfo } from '../artifact-client.js';
 import { horizonOf, type Sources } from './sources.js';
 

@@ -15,7 +15,7 @@ import { HOUR, shifted } from '../../util/time.js';
 import { plural } from '../../util/words.js';
 import { LEDGER_ARTIFACT } from '../artifact-names.js';
 import { replaceArtifact } from '../artifacts.js';
-import { now, type LedgerStore } from '../ledger-store.js';
+import { now } from '../clock.js';
 import { ledgerDays } from '../retention.js';
 import type { ArtifactInfo } from '../artifact-client.js';
 import { Intake } from './intake.js';
@@ -31,7 +31,7 @@ const LATENESS = 6 * HOUR;
 
 const LOST = 'An earlier ledger expired or could not be found, and with it any open miss.';
 
-export class ArtifactLedger implements LedgerStore {
+export class ArtifactLedger {
   private updated: Promise<Ledger> | undefined;
   private days: number | undefined;
 
@@ -40,6 +40,7 @@ export class ArtifactLedger implements LedgerStore {
     private readonly run: { commit: string; ref: string | undefined },
   ) {}
 
+  /** Never throws. Whatever is wrong is among the ledger's problems. */
   read(): Promise<Ledger> {
     return (this.updated ??= this.merge().catch((error: unknown) =>
       emptyLedger(problemOf('ledger-unreadable', error)),

@@ -1,7 +1,7 @@
 import { append, ensure } from '../collections.js';
 import { messageOf, UserError } from '../errors.js';
 import { compileGlob, type PathTest } from './pattern.js';
-import { folderOf, inFolder, isWithin } from '../paths.js';
+import { folderOf, inFolder } from '../paths.js';
 import { clip } from '../words.js';
 
 export type { PathTest };
@@ -73,11 +73,6 @@ function testOf({ glob, rest }: Filed<unknown>): PathTest {
   return ensure(compiled, rest, () => compileGlob(rest));
 }
 
-function filedOf<T>(glob: string, value: T): Filed<T> {
-  const { fixed, rest } = split(glob);
-  return { glob, fixed, rest, test: undefined, value };
-}
-
 /** For a path at or under the glob's fixed part. A glob with no wildcard names a file or a folder. */
 function matchesRest(filed: Filed<unknown>, path: string): boolean {
   const { fixed, rest } = filed;
@@ -91,7 +86,7 @@ class GlobIndex<T> {
   private longestFixedPart = -1;
 
   add(glob: string, value: T): void {
-    const filed = filedOf(glob, value);
+    const filed = { glob, ...split(glob), value };
     append(this.byFixedPart, filed.fixed, filed);
     this.longestFixedPart = Math.max(this.longestFixedPart, filed.fixed.length);
   }
@@ -108,14 +103,7 @@ class GlobIndex<T> {
   }
 }
 
-/** Up to this many globs are quicker to try in turn than to look up. */
-const FEW_GLOBS = 4;
-
 function anyOf(globs: readonly string[]): PathTest {
-  if (globs.length <= FEW_GLOBS) {
-    const list = globs.map((glob) => filedOf(glob, true));
-    return (path) => list.some((filed) => isWithin(filed.fixed, path) && matchesRest(filed, path));
-  }
   const index = new GlobIndex<true>();
   for (const glob of globs) index.add(glob, true);
   return (path) => index.some(path, Boolean);

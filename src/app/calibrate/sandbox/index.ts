@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, join, resolve } from 'node:path';
-import { UserError } from '../../../util/errors.js';
+import { attempt, UserError } from '../../../util/errors.js';
 import { Git } from '../../../git/git.js';
 import { leavesCheckout } from '../../../run/confinement.js';
 import { writePythonRedirect } from '../../../run/hook-files.js';
@@ -22,13 +22,8 @@ import { Mirror } from './mirror.js';
 const PREFIX = 'alibi-calibrate-';
 const IDENTITY = ['-c', 'user.name=alibi', '-c', 'user.email=alibi@example.invalid', '-c', 'commit.gpgsign=false'];
 
-function remove(folder: string): void {
-  try {
-    rmSync(folder, { recursive: true, force: true });
-  } catch {
-    // Another user's, or with files that a tool made read-only. The system clears it in time.
-  }
-}
+/** It may be another user's, or hold files that a tool made read-only. The system then clears it in time. */
+const remove = (folder: string): void => attempt(() => rmSync(folder, { recursive: true, force: true }));
 
 /** The copies that killed runs left. */
 function sweep(parent: string): void {

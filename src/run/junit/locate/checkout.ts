@@ -4,6 +4,7 @@ import { ensure, unique } from '../../../util/collections.js';
 import { isWithin, joinPath, relativePath } from '../../../util/paths.js';
 import { decodeText } from '../../../util/text.js';
 import { filesUnder, leavesCheckout } from '../../confinement.js';
+import { attempt } from '../../../util/errors.js';
 
 export interface Place {
   /** The repository's absolute root. */
@@ -28,14 +29,6 @@ export interface Checkout {
   read(path: string): string | undefined;
   /** The files below a folder, relative to it. */
   list(folder: string): string[];
-}
-
-function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }
 
 export function isAbsolute(name: string): boolean {
