@@ -8,8 +8,10 @@ import { colors, fail, info, writeSummary } from './log.js';
 import { workflowRun } from './workflow-run.js';
 
 export async function calibrateCommand(): Promise<void> {
+  const input = (key: string): string | undefined => core.getInput(key) || undefined;
+  const written = Object.fromEntries(['class', 'faults', 'seed', 'shard'].map((key) => [key, input(key)]));
   const settings = parseCalibration(
-    (key) => core.getInput(key) || undefined,
+    { ...written, budgetMinutes: input('budget-minutes') },
     (key) => `The input \`${key}\``,
   );
   const run = workflowRun();

@@ -4,7 +4,7 @@ import { messageOf, UserError } from '../util/errors.js';
 import { plural } from '../util/words.js';
 import { bar, renderBacktest } from '../app/backtest/render/terminal.js';
 import { backtestPage } from '../app/backtest/render/page.js';
-import { changeOptions, STATE_FLAG } from './flags.js';
+import { STATE_FLAG } from './flags.js';
 import type { Command } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 
@@ -27,15 +27,15 @@ function writePage(file: string, page: string): void {
   note(`Wrote ${file}`);
 }
 
-export const backtest: Command = {
+export const backtest: Command<{ last?: string; html?: string }> = {
   name: 'backtest',
   summary: "Plan past commits with today's config, and show what would have been skipped.",
   flags: {
-    last: { value: 'N', help: `How many first-parent commits to plan. Default: ${DEFAULT_LAST}.` },
-    head: { value: 'REV', help: 'The newest of them. Default: HEAD.' },
-    config: { value: 'FILE', help: "Use this config. Default: the working tree's." },
-    json: { help: 'Print every commit and the totals as JSON.' },
-    html: { value: 'FILE', help: 'Also write a self-contained page with charts.' },
+    '--last <N>': `How many first-parent commits to plan. Default: ${DEFAULT_LAST}.`,
+    '--head <REV>': 'The newest of them. Default: HEAD.',
+    '--config <FILE>': "Use this config. Default: the working tree's.",
+    '--json': 'Print every commit and the totals as JSON.',
+    '--html <FILE>': 'Also write a self-contained page with charts.',
     ...STATE_FLAG,
   },
   examples: [
@@ -44,8 +44,8 @@ export const backtest: Command = {
     ['alibi backtest --config try.yml', 'What another config would change'],
   ],
 
-  async run(parsed) {
-    const last = lastOf(parsed.text('last'));
+  async run(options) {
+    const last = lastOf(options.last);
     const { stderr } = process;
     const showLine = (text: string): void => {
       if (stderr.isTTY && process.env['TERM'] !== 'dumb') stderr.write(CLEAR_LINE + text);
@@ -54,14 +54,14 @@ export const backtest: Command = {
       showLine(`${bar(done, total, paletteFor(stderr))}  ${done} of ${plural(total, 'commit')}`);
     const app = await import('./use-cases.js');
     const { result, repository } = await app
-      .backtest({ ...changeOptions(parsed), last, onProgress, warn: note })
+      .backtest({ ...options, last, onProgress, warn: note })
       .finally(() => showLine(''));
-    if (result.commits.length < last && parsed.has('last'))
+    if (result.commits.length < last && options.last !== undefined)
       note(`The history here has only ${plural(result.commits.length, 'commit')}.`);
 
-    if (parsed.has('json')) printJson(result);
+    if (options.json) printJson(result);
     else process.stdout.write(renderBacktest(result, paletteFor(process.stdout)));
-    const file = parsed.text('html');
+    const file = options.html;
     if (file !== undefined) writePage(file, backtestPage(result, repository));
     if (result.totals.commits === 0) throw new UserError('No commit could be planned. The output says why.');
     return 0;

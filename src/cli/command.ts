@@ -1,26 +1,19 @@
 // A command as data. `program.ts` hands it to commander.
-export interface Flag {
-  /** The word that stands for its value in the help. Absent for a switch. */
-  value?: string;
-  /** What it means when given with no value. */
-  bare?: string;
-  short?: string;
-  help: string;
-}
+import type { PlanOptions } from '../app/plan/options.js';
 
-export interface Parsed {
-  text(name: string): string | undefined;
-  has(name: string): boolean;
-  positionals: string[];
-}
+/** The help of each flag, by commander's spelling of it. */
+export type Flags = Record<string, string>;
 
-export interface Command {
+/** The values of the flags that several commands take, and of a command's `Own`. */
+export type Options<Own = unknown> = PlanOptions & { json?: boolean; all?: boolean } & Own;
+
+export interface Command<Own = unknown> {
   name: string;
-  /** Its operands; one in brackets is optional. */
-  operands?: string;
+  /** In brackets when it is optional. */
+  operand?: string;
   summary: string;
-  flags: Record<string, Flag>;
+  flags: Flags;
   examples: [string, string][];
   /** Returns the exit status. */
-  run(parsed: Parsed): Promise<number>;
+  run(options: Options<Own>, operand?: string): Promise<number>;
 }

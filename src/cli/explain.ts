@@ -1,38 +1,38 @@
 import { renderChecks } from '../render/terminal/checks.js';
 import { renderReach } from '../render/terminal/plan.js';
-import { CACHE_FLAG, CHANGE_FLAGS, changeOptions, JSON_FLAG, STATE_FLAG } from './flags.js';
+import { CACHE_FLAG, CHANGE_FLAGS, JSON_FLAG, STATE_FLAG } from './flags.js';
 import type { Command } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 
 export const explain: Command = {
   name: 'explain',
-  operands: 'CHECK_OR_PATH',
+  operand: 'CHECK_OR_PATH',
   summary: 'Say why a check runs or not, or what a file reaches.',
   flags: {
     ...CHANGE_FLAGS,
     ...STATE_FLAG,
     ...CACHE_FLAG,
     ...JSON_FLAG,
-    all: { help: 'List every check, and all that a single check depends on.' },
+    '--all': 'List every check, and all that a single check depends on.',
   },
   examples: [
     ['alibi explain test/cart.test.ts', 'Why this test is selected or skipped'],
     ['alibi explain src/money.ts', 'The checks that an edit of this file would reach'],
   ],
 
-  async run(parsed) {
+  async run(options, target = '') {
     const { explain: explainTarget } = await import('./use-cases.js');
-    const answer = await explainTarget(parsed.positionals[0] ?? '', changeOptions(parsed));
-    const options = { colors: paletteFor(process.stdout), all: parsed.has('all') };
+    const answer = await explainTarget(target, options);
+    const display = { colors: paletteFor(process.stdout), all: options.all };
     const { selected, skipped } = answer.about === 'checks' ? answer : answer.plan;
     const { state, widenings } = answer.plan;
     const dependencies = answer.about === 'checks' ? answer.dependencies : undefined;
-    if (parsed.has('json')) printJson({ about: answer.about, state, widenings, selected, skipped, dependencies });
+    if (options.json) printJson({ about: answer.about, state, widenings, selected, skipped, dependencies });
     else
       process.stdout.write(
         answer.about === 'checks'
-          ? renderChecks(selected, skipped, answer.dependencies, options)
-          : renderReach(answer.path, answer.plan, options),
+          ? renderChecks(selected, skipped, answer.dependencies, display)
+          : renderReach(answer.path, answer.plan, display),
       );
     if (answer.about === 'checks' && answer.plan.change.base !== null && answer.plan.change.paths.length === 0)
       note('Nothing has changed. To ask about another change, give the same --base and --head as to `alibi plan`.');

@@ -1,38 +1,20 @@
 // The flags that several commands take.
-import type { PlanOptions } from '../app/plan/options.js';
-import type { Flag, Parsed } from './command.js';
-import { note } from './terminal.js';
+import type { Flags } from './command.js';
 
-export const CONFIG_FLAG: Record<string, Flag> = {
-  config: { value: 'FILE', help: 'Use this config as if it were already merged.' },
-};
+export const CONFIG_FLAG: Flags = { '--config <FILE>': 'Use this config as if it were already merged.' };
 
 /** The flags that say which change is meant. */
-export const CHANGE_FLAGS: Record<string, Flag> = {
-  base: { value: 'REV', help: 'Compare with the merge base of REV. Default: the default branch.' },
-  head: { value: 'REV', help: 'The changed commit. Default: the working tree, with untracked files.' },
-  exact: { help: 'Compare with --base itself, not with the merge base.' },
+export const CHANGE_FLAGS: Flags = {
+  '--base <REV>': 'Compare with the merge base of REV. Default: the default branch.',
+  '--head <REV>': 'The changed commit. Default: the working tree, with untracked files.',
+  '--exact': 'Compare with --base itself, not with the merge base.',
   ...CONFIG_FLAG,
 };
 
-export const CACHE_FLAG: Record<string, Flag> = {
-  'no-cache': { help: 'Read every file afresh, and keep nothing for the next plan.' },
+export const CACHE_FLAG: Flags = { '--no-cache': 'Read every file afresh, and keep nothing for the next plan.' };
+
+export const STATE_FLAG: Flags = {
+  '--state <DIR>': 'Where the ledger, evidence and cache are kept. Default: "alibi" in the git folder.',
 };
 
-export const STATE_FLAG: Record<string, Flag> = {
-  state: { value: 'DIR', help: 'Where the ledger, evidence and cache are kept. Default: "alibi" in the git folder.' },
-};
-
-export const JSON_FLAG: Record<string, Flag> = { json: { help: 'Print the answer as JSON.' } };
-
-export function changeOptions(parsed: Parsed): PlanOptions {
-  return {
-    base: parsed.text('base'),
-    head: parsed.text('head'),
-    exact: parsed.has('exact'),
-    config: parsed.text('config'),
-    state: parsed.text('state'),
-    cache: !parsed.has('no-cache'),
-    onFetch: (what) => note(`Fetching ${what}`),
-  };
-}
+export const JSON_FLAG: Flags = { '--json': 'Print the answer as JSON.' };

@@ -4,14 +4,13 @@ import { UNSET_ACTION } from '../render/templates/jobs.js';
 import type { Command } from './command.js';
 import { note } from './terminal.js';
 
-export const init: Command = {
+export const init: Command<{ action?: string }> = {
   name: 'init',
   summary: 'Write a config and a workflow, or move in from path filters. Overwrites nothing.',
-  flags: { action: { value: 'OWNER/REPO@REF', help: "What the workflows' `uses:` names: your copy of the action." } },
+  flags: { '--action <OWNER/REPO@REF>': "What the workflows' `uses:` names: your copy of the action." },
   examples: [['alibi init --action YOU/alibi@main', 'Set up a config and workflows that use your copy of the action']],
 
-  async run(parsed) {
-    const action = parsed.text('action') ?? UNSET_ACTION;
+  async run({ action = UNSET_ACTION }) {
     if (!/^([\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(action))
       throw new UserError(`"${action}" is not an action. Write it as OWNER/REPO@REF.`);
     const { init: initialize } = await import('./use-cases.js');

@@ -4,64 +4,59 @@ import { plural } from '../util/words.js';
 import { plainText } from '../render/escape.js';
 import { renderEvent, renderLedger } from '../render/terminal/status.js';
 import { JSON_FLAG, STATE_FLAG } from './flags.js';
-import type { Command, Flag, Parsed } from './command.js';
+import type { Command, Options } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 import { appendEvent, dismissFailure, storeAt, verifyLedger } from '../app/ledger/commands.js';
 import { summaryOf } from '../core/ledger/summary.js';
 import { openFailuresOf } from '../core/ledger/failures.js';
 
-const SHARED: Record<string, Flag> = { ...JSON_FLAG, ...STATE_FLAG };
+const SHARED = { ...JSON_FLAG, ...STATE_FLAG };
 
-function wordsOf(parsed: Parsed, flags: Record<string, Flag>): Record<string, string | undefined> {
-  return Object.fromEntries(Object.keys(flags).map((name) => [name, parsed.text(name)]));
-}
-
-function printEvent(parsed: Parsed, event: LedgerEvent | undefined): number {
-  if (parsed.has('json')) printJson(event);
+function printEvent(options: Options, event: LedgerEvent | undefined): number {
+  if (options.json) printJson(event);
   else if (event) process.stdout.write(renderEvent(event, paletteFor(process.stdout)));
   return 0;
 }
 
 /** A damaged ledger still shows what is sound of it. */
-async function readWithNotes(parsed: Parsed): Promise<Ledger> {
-  const ledger = await (await storeAt(parsed.text('state'))).read();
+async function readWithNotes(options: Options): Promise<Ledger> {
+  const ledger = await (await storeAt(options.state)).read();
   for (const { detail } of ledger.problems) note(detail);
   return ledger;
 }
 
-const EVENT_FLAGS: Record<string, Flag> = {
-  actor: { value: 'NAME', help: 'Who did it.' },
-  topic: { value: 'TOPIC', help: 'What it is about. Those under alibi/ are reserved.' },
-  phase: { value: 'WORD', help: 'One of start, step, done, fail, block, note.' },
-  status: { value: 'WORD', help: 'One of ok, wip, partial, fail. Default: fail for fail and block, else ok.' },
-  action: { value: 'TEXT', help: 'What happened, in one line.' },
-  artifact: { value: 'TEXT', help: 'What it left.' },
-  ref: { value: 'TEXT', help: 'A link or a commit.' },
-};
-
 const append: Command = {
   name: 'ledger append',
   summary: 'Add an event to a topic of your own.',
-  flags: { ...EVENT_FLAGS, ...SHARED },
+  flags: {
+    '--actor <NAME>': 'Who did it.',
+    '--topic <TOPIC>': 'What it is about. Those under alibi/ are reserved.',
+    '--phase <WORD>': 'One of start, step, done, fail, block, note.',
+    '--status <WORD>': 'One of ok, wip, partial, fail. Default: fail for fail and block, else ok.',
+    '--action <TEXT>': 'What happened, in one line.',
+    '--artifact <TEXT>': 'What it left.',
+    '--ref <TEXT>': 'A link or a commit.',
+    ...SHARED,
+  },
   examples: [
     ['alibi ledger append --actor ci --topic deploy --phase fail --action "Timed out"', 'Open a failure'],
     ['alibi ledger append --actor ci --topic deploy --phase done --action Deployed', 'Close it'],
   ],
-  run: async (parsed) => printEvent(parsed, await appendEvent(parsed.text('state'), wordsOf(parsed, EVENT_FLAGS))),
+  run: async (options) => printEvent(options, await appendEvent(options.state, options)),
 };
 
-const read: Command = {
+const read: Command<{ topic?: string }> = {
   name: 'ledger read',
   summary: 'Print the events, oldest first.',
-  flags: { topic: { value: 'TOPIC', help: 'Only this topic. One that ends in "/" means all under it.' }, ...SHARED },
+  flags: { '--topic <TOPIC>': 'Only this topic. One that ends in "/" means all under it.', ...SHARED },
   examples: [['alibi ledger read --topic alibi/miss/', 'Every miss, and what became of it']],
-  async run(parsed) {
-    const wanted = parsed.text('topic');
-    const events = (await readWithNotes(parsed)).journal.events.filter(
+  async run(options) {
+    const wanted = options.topic;
+    const events = (await readWithNotes(options)).journal.events.filter(
       ({ topic }) => wanted === undefined || topic === wanted || (wanted.endsWith('/') && topic.startsWith(wanted)),
     );
     const colors = paletteFor(process.stdout);
-    if (parsed.has('json')) printJson(events);
+    if (options.json) printJson(events);
     else process.stdout.write(events.map((event) => renderEvent(event, colors)).join(''));
     return 0;
   },
@@ -72,11 +67,11 @@ const status: Command = {
   summary: 'Show the open failures, the counters and the latest runs.',
   flags: SHARED,
   examples: [['alibi ledger status --state alibi-ledger', "A workflow's ledger, unpacked"]],
-  async run(parsed) {
-    const { journal, state } = await readWithNotes(parsed);
+  async run(options) {
+    const { journal, state } = await readWithNotes(options);
     const [summary, openFailures] = [summaryOf(journal, state), openFailuresOf(state)];
     const { tail, runs, classes, recent } = summary;
-    if (parsed.has('json')) printJson({ openFailures, events: tail.seq, runs, classes, recent });
+    if (options.json) printJson({ openFailures, events: tail.seq, runs, classes, recent });
     else process.stdout.write(renderLedger(openFailures, summary, paletteFor(process.stdout)));
     return 0;
   },
@@ -87,8 +82,8 @@ const verify: Command = {
   summary: 'Check the chain, and compare the summary with a replay.',
   flags: SHARED,
   examples: [['alibi ledger verify', 'Exit 1 if the ledger was damaged or altered']],
-  async run(parsed) {
-    const { journal, problems: found } = await verifyLedger(parsed.text('state'));
+  async run(options) {
+    const { journal, problems: found } = await verifyLedger(options.state);
     const problems = found
       .filter(({ code }) => code !== 'no-ledger')
       .map(({ code, detail, difference }) => ({ code, detail, ...difference }));
@@ -96,27 +91,23 @@ const verify: Command = {
     const lines = valid
       ? [found[0]?.detail ?? `The ledger is valid: ${plural(journal.events.length, 'event')}.`]
       : ['ERROR: the ledger is not valid.', ...problems.map(({ detail }) => `  ${plainText(detail)}`)];
-    if (parsed.has('json')) printJson({ valid, events: journal.events.length, problems });
+    if (options.json) printJson({ valid, events: journal.events.length, problems });
     else process.stdout.write(`${lines.join('\n')}\n`);
     return valid ? 0 : 1;
   },
 };
 
-const DISMISSAL_FLAGS: Record<string, Flag> = {
-  reason: { value: 'TEXT', help: 'Why it does not count. Required.' },
-  actor: { value: 'NAME', help: 'Who says so. Default: your account on this machine.' },
-};
-
 const dismiss: Command = {
   name: 'ledger dismiss',
-  operands: 'ID',
+  operand: 'ID',
   summary: 'Close a miss or an error, with a reason.',
-  flags: { ...DISMISSAL_FLAGS, ...SHARED },
-  examples: [['alibi ledger dismiss 3f9c01ab --reason "The test service was down"', 'The id is in `alibi status`']],
-  async run(parsed) {
-    const [id = ''] = parsed.positionals;
-    return printEvent(parsed, await dismissFailure(parsed.text('state'), id, wordsOf(parsed, DISMISSAL_FLAGS)));
+  flags: {
+    '--reason <TEXT>': 'Why it does not count. Required.',
+    '--actor <NAME>': 'Who says so. Default: your account on this machine.',
+    ...SHARED,
   },
+  examples: [['alibi ledger dismiss 3f9c01ab --reason "The test service was down"', 'The id is in `alibi status`']],
+  run: async (options, id = '') => printEvent(options, await dismissFailure(options.state, id, options)),
 };
 
 const reset: Command = {
@@ -124,7 +115,7 @@ const reset: Command = {
   summary: 'Set the ledger aside and start afresh. Open misses are carried over.',
   flags: SHARED,
   examples: [['alibi ledger reset', 'Every class has to earn trust again']],
-  run: async (parsed) => printEvent(parsed, (await (await storeAt(parsed.text('state'))).reset()).journal.events[0]),
+  run: async (options) => printEvent(options, (await (await storeAt(options.state)).reset()).journal.events[0]),
 };
 
 export const LEDGER_COMMANDS = [append, read, status, verify, dismiss, reset];

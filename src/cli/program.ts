@@ -1,10 +1,11 @@
 // Commander parses the arguments, and writes the help.
 import { Command as Parser, CommanderError, Option, type Help } from 'commander';
 import { UserError } from '../util/errors.js';
-import type { Command, Flag } from './command.js';
+import type { Command, Options } from './command.js';
+import { note } from './terminal.js';
 
 const MOST_EXAMPLES = 6;
-const CWD_FLAG: Flag = { value: 'DIR', short: 'C', help: 'Work in this folder.' };
+const CWD_FLAG = ['-C, --cwd <DIR>', 'Work in this folder.'] as const;
 
 const wordsOf = (parser: Parser): string[] => (parser.parent ? [...wordsOf(parser.parent), parser.name()] : []);
 const leavesOf = (parser: Parser): Parser[] =>
@@ -22,14 +23,14 @@ function examplesText(examples: Command['examples']): string {
   return `\nExamples:\n${examples.map(([line, meaning]) => `  ${line.padEnd(width)}  ${meaning}`).join('\n')}`;
 }
 
-function optionOf(name: string, { value, bare, short, help }: Flag, args: readonly string[]): Option {
-  const flags = `${short ? `-${short}, ` : ''}--${name}`;
-  if (!value) return new Option(flags, help);
-  const option = new Option(`${flags} ${bare === undefined ? `<${value}>` : `[${value}]`}`, help).preset(bare);
+function optionOf(flags: string, help: string, args: readonly string[]): Option {
+  const option = new Option(flags, help);
+  const value = /[<[](.+)[>\]]/.exec(flags)?.[1];
+  if (value === undefined) return option;
   return option.argParser((text) => {
     // Commander would take the next flag for the value.
     if (text === '' || (text.startsWith('--') && args.includes(text)))
-      throw new UserError(`--${name} needs a value. Write --${name} ${value}.`);
+      throw new UserError(`${option.long} needs a value. Write ${option.long} ${value}.`);
     return text;
   });
 }
@@ -69,7 +70,7 @@ function rootParser(): Parser {
 /** Returns the exit status. */
 export async function runProgram(commands: readonly Command[], args: readonly string[]): Promise<number> {
   let status = 0;
-  const root = rootParser().addOption(optionOf('cwd', CWD_FLAG, args));
+  const root = rootParser().addOption(optionOf(...CWD_FLAG, args));
   const groups = new Map([[root, commands]]);
   for (const command of commands) {
     const [first = '', second] = command.name.split(' ');
@@ -78,26 +79,18 @@ export async function runProgram(commands: readonly Command[], args: readonly st
       groups.set(parser, [...(groups.get(parser) ?? []), command]);
       parser = parser.command(second);
     }
-    const options = new Map<string, string>();
-    for (const [name, flag] of Object.entries({ ...command.flags, cwd: CWD_FLAG })) {
-      const option = optionOf(name, flag, args);
-      parser.addOption(option);
-      options.set(name, option.attributeName());
-    }
-    if (command.operands) parser.arguments(command.operands);
+    for (const [flags, help] of [...Object.entries(command.flags), CWD_FLAG])
+      parser.addOption(optionOf(flags, help, args));
+    if (command.operand) parser.arguments(command.operand);
     parser
-      .usage(`${command.operands ?? ''} [options]`.trim())
+      .usage(`${command.operand ?? ''} [options]`.trim())
       .description(command.summary)
       .addHelpText('after', examplesText(command.examples))
       .exitOverride((error) => throwUsageError(parser, error))
       .action(async () => {
-        const values = { ...root.opts(), ...parser.opts() } as Record<string, string | undefined>;
-        if (values['cwd'] !== undefined) enter(values['cwd']);
-        status = await command.run({
-          text: (name) => values[options.get(name) ?? ''],
-          has: (name) => parser.getOptionValueSource(options.get(name) ?? '') === 'cli',
-          positionals: parser.args,
-        });
+        const { cwd, ...options } = { ...root.opts<Options>(), ...parser.opts<Options>() };
+        if (cwd !== undefined) enter(cwd);
+        status = await command.run({ ...options, onFetch: (what) => note(`Fetching ${what}`) }, parser.args[0]);
       });
   }
   for (const [group, members] of groups) {

@@ -1,6 +1,6 @@
 import type { Readiness } from '../core/trust/readiness.js';
 import { renderStatus } from '../render/terminal/status.js';
-import { changeOptions, CONFIG_FLAG, JSON_FLAG, STATE_FLAG } from './flags.js';
+import { CONFIG_FLAG, JSON_FLAG, STATE_FLAG } from './flags.js';
 import type { Command } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 
@@ -14,12 +14,10 @@ export const status: Command = {
   flags: { ...JSON_FLAG, ...STATE_FLAG, ...CONFIG_FLAG },
   examples: [['alibi status', 'What is failing, and what would make each class ready']],
 
-  async run(parsed) {
-    const { openFailures, classes, problems } = await (
-      await import('./use-cases.js')
-    ).status(changeOptions(parsed), note);
+  async run(options) {
+    const { openFailures, classes, problems } = await (await import('./use-cases.js')).status(options, note);
     if (classes.length === 0) for (const { detail } of problems) note(detail);
-    if (parsed.has('json')) {
+    if (options.json) {
       printJson({
         openFailures,
         classes: classes.map((row) => ({ ...withCodes(row), prose: row.prose && withCodes(row.prose) })),

@@ -5,7 +5,7 @@ import { printJson } from './terminal.js';
 
 export const verify: Command = {
   name: 'verify',
-  operands: '[FOLDER]',
+  operand: '[FOLDER]',
   summary: "Check that a run's evidence is complete and unaltered.",
   flags: { ...JSON_FLAG, ...STATE_FLAG },
   examples: [
@@ -13,11 +13,11 @@ export const verify: Command = {
     ['alibi verify alibi-observation-1', "A workflow's artifact, unpacked"],
   ],
 
-  async run(parsed) {
+  async run(options, folder) {
     const { verifyEvidence } = await import('./use-cases.js');
-    const { problems, observation } = await verifyEvidence(parsed.positionals[0], parsed.text('state'));
+    const { problems, observation } = await verifyEvidence(folder, options.state);
     const valid = problems.length === 0;
-    if (parsed.has('json')) printJson({ valid, problems, outcome: observation?.outcome });
+    if (options.json) printJson({ valid, problems, outcome: observation?.outcome });
     else if (valid) process.stdout.write(`The evidence is valid: ${observation?.outcome}\n`);
     else
       process.stdout.write(

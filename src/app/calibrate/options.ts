@@ -12,24 +12,19 @@ export interface CalibrationSettings {
   budgetMinutes?: number;
 }
 
+export type WrittenCalibration = Partial<Record<'class' | 'faults' | 'seed' | 'shard' | 'budgetMinutes', string>>;
+
 /** `nameOf` gives a choice's name as the user wrote it. */
-export function parseCalibration(
-  given: (key: string) => string | undefined,
-  nameOf: (key: string) => string,
-): CalibrationSettings {
-  const faults = given('faults') ?? String(DEFAULT_FAULTS);
+export function parseCalibration(written: WrittenCalibration, nameOf: (key: string) => string): CalibrationSettings {
+  const { class: className, faults = String(DEFAULT_FAULTS), seed = '1', shard = '1/1', budgetMinutes } = written;
   if (!/^[1-9]\d{0,3}$/.test(faults)) throw new UserError(`${nameOf('faults')} must be a whole number from 1 to 9999.`);
-  const [number = 0, total = 0] =
-    /^(\d{1,3})\/(\d{1,3})$/
-      .exec(given('shard') ?? '1/1')
-      ?.slice(1)
-      .map(Number) ?? [];
+  const [, number = 0, total = 0] = /^(\d{1,3})\/(\d{1,3})$/.exec(shard)?.map(Number) ?? [];
   if (number < 1 || number > total) throw new UserError(`${nameOf('shard')} must be like 2/4, for the second of four.`);
   return {
-    className: given('class'),
+    className,
     faults: Number(faults),
-    seed: given('seed') ?? '1',
+    seed,
     shard: { index: number - 1, total },
-    budgetMinutes: parseMinutes(given('budget-minutes'), nameOf('budget-minutes')),
+    budgetMinutes: parseMinutes(budgetMinutes, nameOf('budget-minutes')),
   };
 }

@@ -17,7 +17,7 @@ const line = (most: number): z.ZodString =>
     .regex(/\S/, 'must not be blank.')
     .regex(/^[^\p{Cc}\p{Zl}\p{Zp}]*$/u, 'must be one line, with no control characters.');
 
-const appendSchema = z.strictObject({
+const appendSchema = z.object({
   actor: line(100),
   topic: line(200).refine((topic) => !isReserved(topic.trim()), "is reserved for Alibi's own events. Choose another."),
   phase: z.enum(PHASES),
@@ -27,11 +27,9 @@ const appendSchema = z.strictObject({
   ref: line(500).optional(),
 });
 
-const dismissSchema = z.strictObject({ actor: line(100), reason: line(200) });
+const dismissSchema = z.object({ actor: line(100), reason: line(200) });
 
-type Words = Record<string, string | undefined>;
-
-function checked<T>(schema: z.ZodType<T>, words: Words): T {
+function checked<T>(schema: z.ZodType<T>, words: object): T {
   const result = validate(schema, words);
   if (!result.error) return result.value;
   throw new UserError(`--${result.error.path.join()}: ${result.error.message.replace('this key', 'this option')}`);
@@ -56,14 +54,14 @@ async function appendOne(
   return journal.events.findLast((event) => event.id === id);
 }
 
-export function appendEvent(state: string | undefined, words: Words): Promise<LedgerEvent | undefined> {
+export function appendEvent(state: string | undefined, words: object): Promise<LedgerEvent | undefined> {
   const draft = checked(appendSchema, words);
   return appendOne(state, (_, ts) => entryOf({ ...draft, ts }));
 }
 
-export function dismissFailure(state: string | undefined, id: string, words: Words): Promise<LedgerEvent | undefined> {
+export function dismissFailure(state: string | undefined, id: string, words: object): Promise<LedgerEvent | undefined> {
   // A container may run under an id that has no account.
-  const given = checked(dismissSchema, { ...words, actor: words['actor'] ?? attempt(() => userInfo().username) });
+  const given = checked(dismissSchema, { actor: attempt(() => userInfo().username), ...words });
   return appendOne(state, (ledger, ts) => dismissalEntry(ledger.state, { id, ...given }, ts));
 }
 
