@@ -1,6 +1,6 @@
 import stripJsonComments from 'strip-json-comments';
 import { isAlias, isMap, isNode, isPair, isScalar, isSeq, parseDocument, visit, type Document } from 'yaml';
-import { ConfigError, messageOf } from '../util/errors.js';
+import { attempt, ConfigError, messageOf } from '../util/errors.js';
 import { decodeText, lineCounter } from '../util/text.js';
 import { formatKeyPath, validate, type KeyError } from '../util/formats/validation.js';
 import { coherenceErrors } from './coherence.js';
@@ -29,13 +29,8 @@ function offsetOf(document: Document, path: KeyError['path']): number {
 /** JSON is YAML, unless it has comments. They become spaces, so that lines keep their numbers. */
 function withoutJsonComments(text: string): string {
   if (!/^\s*[{/]/.test(text)) return text;
-  try {
-    const json = stripJsonComments(text, { trailingCommas: true });
-    JSON.parse(json);
-    return json;
-  } catch {
-    return text;
-  }
+  const json = stripJsonComments(text, { trailingCommas: true });
+  return attempt((): unknown => JSON.parse(json)) === undefined ? text : json;
 }
 
 function textOf(content: string | Uint8Array): string {

@@ -84,20 +84,11 @@ export class Git {
     return new Git(this.root, this.gitFolder, this.packFolder, { ...this.env, ...env }, this.original);
   }
 
-  /** Hands over the output as it comes, so that git and the caller work at once. */
-  stream(args: readonly string[], onData: (chunk: Buffer) => void, options: RunOptions = {}): Promise<void> {
-    return this.run(args, onData, options);
-  }
-
-  /** Reads one open file and writes another. */
-  between(input: number, output: number, args: readonly string[]): Promise<void> {
-    return this.run(args, output, {}, input);
-  }
-
-  private run(
+  /** Hands over the output as it comes, so that git and the caller work at once. A number is an open file. */
+  stream(
     args: readonly string[],
     output: number | ((chunk: Buffer) => void),
-    options: RunOptions,
+    options: RunOptions = {},
     input: number | 'ignore' | 'pipe' = options.input === undefined ? 'ignore' : 'pipe',
   ): Promise<void> {
     return new Promise((resolve, reject) => {

@@ -31,7 +31,7 @@ export async function spool(git: Git, args: readonly string[], input: string, on
   const target = source && ScratchFile.with('');
   try {
     if (source && target) {
-      return await follow(target, git.between(source.reader, target.writer, args), (chunk) => {
+      return await follow(target, git.stream(args, target.writer, {}, source.reader), (chunk) => {
         delivered += chunk.length;
         onData(chunk, target);
       });

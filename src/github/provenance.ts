@@ -5,7 +5,8 @@ import { shifted } from '../util/time.js';
 import { unlessMissing, type Api } from './client.js';
 
 export const BRANCH_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
-const CHANGE_EVENTS = ['pull_request', 'merge_group'];
+/** Other events may run a fork's code under the repository's name. */
+const RECORDED_EVENTS = [...BRANCH_EVENTS, 'pull_request', 'merge_group'];
 
 export interface Origin {
   event: string;
@@ -27,11 +28,6 @@ export interface Home {
   knownCommit?: string;
 }
 
-/** Other events may run a fork's code under the repository's name. */
-function isRecordedEvent(event: string): boolean {
-  return BRANCH_EVENTS.includes(event) || CHANGE_EVENTS.includes(event);
-}
-
 /** A workflow's path may come as `path@ref`. */
 export const withoutRef = (path: string): string => path.replace(/@.*/, '');
 
@@ -44,7 +40,7 @@ type Run = Awaited<ReturnType<Api['rest']['actions']['getWorkflowRun']>>['data']
 /** Undefined unless the run is of the repository's own code. */
 export function originOf(run: Run, repositoryId: number): Origin | undefined {
   const isOwn = [run.repository, run.head_repository].every((repo) => repo?.id === repositoryId);
-  if (!isOwn || !isRecordedEvent(run.event)) return undefined;
+  if (!isOwn || !RECORDED_EVENTS.includes(run.event)) return undefined;
   const { event, name, head_branch: branch, head_sha: commit, conclusion, run_attempt: attempt = 1 } = run;
   const path = withoutRef(run.path);
   return { event, path, branch, commit, conclusion, attempt, isNameless: name === path };

@@ -1,12 +1,11 @@
 // Another run's evidence. A fork may have made it, so it is capped in size, validated, and only ever shown.
-import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import { InvalidEvidenceError, unlessThrown } from '../../util/errors.js';
-import type { Plan } from '../../core/plan/plan.js';
 import { readPlanned, required } from '../../core/compare/bundle.js';
 import type { Files } from '../../core/compare/files.js';
-import { readSnapshot, SNAPSHOT_FILE, type TrustSnapshot } from '../../core/trust/snapshot.js';
+import { readSnapshot, SNAPSHOT_FILE } from '../../core/trust/snapshot.js';
 import { ofKind } from '../../store/artifact-names.js';
 import type { ArtifactClient, ArtifactInfo } from '../../store/artifact-client.js';
+import type { RunEvidence } from '../../core/ledger/finished-run.js';
 
 const CAPS = { packed: 8 * 2 ** 20, unpacked: 32 * 2 ** 20 };
 
@@ -27,7 +26,7 @@ export async function newestOf(
 export async function plannedIn(
   client: ArtifactClient,
   artifacts: readonly ArtifactInfo[],
-): Promise<{ plan: Plan; dispatch: Dispatch; snapshot: TrustSnapshot } | undefined> {
+): Promise<Omit<RunEvidence, 'observation'> | undefined> {
   const { files } = (await newestOf(client, artifacts, 'plan')) ?? {};
   return files && { ...readPlanned(files), snapshot: readSnapshot(required(files, SNAPSHOT_FILE), SNAPSHOT_FILE) };
 }

@@ -68,11 +68,7 @@ export function readWorkflows(tree: Tree): Workflow[] {
     .filter((path) => /\.ya?ml$/.test(path) && tree.isFile(path))
     .map((path): Workflow => {
       const { value: data, error } = mappingIn(tree.text(path));
-      if (!data) return { path, data, error, jobs: new Map() };
-      return {
-        path,
-        data,
-        jobs: new Map(Object.entries(tableAt(data['jobs'])).map(([id, job]) => [id, tableAt(job)])),
-      };
+      const jobs = Object.entries(tableAt(data, 'jobs')).map(([id, job]) => [id, tableAt(job)] as const);
+      return { path, data, error, jobs: new Map(jobs) };
     });
 }
