@@ -6,11 +6,11 @@ import { renderEvent, renderLedger } from '../render/terminal/status.js';
 import { JSON_FLAG, STATE_FLAG } from './flags.js';
 import type { Command, Options } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
-import { appendEvent, dismissFailure, storeAt, verifyLedger } from '../app/ledger/commands.js';
-import { summaryOf } from '../core/ledger/summary.js';
-import { openFailuresOf } from '../core/ledger/failures.js';
 
 const SHARED = { ...JSON_FLAG, ...STATE_FLAG };
+
+// Loaded on use, so that the help does not wait for zod.
+const useCases = (): Promise<typeof import('../app/ledger/commands.js')> => import('../app/ledger/commands.js');
 
 function printEvent(options: Options, event: LedgerEvent | undefined): number {
   if (options.json) printJson(event);
@@ -20,7 +20,7 @@ function printEvent(options: Options, event: LedgerEvent | undefined): number {
 
 /** A damaged ledger still shows what is sound of it. */
 async function readWithNotes(options: Options): Promise<Ledger> {
-  const ledger = await (await storeAt(options.state)).read();
+  const ledger = await (await useCases()).readLedger(options.state);
   for (const { detail } of ledger.problems) note(detail);
   return ledger;
 }
@@ -42,7 +42,7 @@ const append: Command = {
     ['alibi ledger append --actor ci --topic deploy --phase fail --action "Timed out"', 'Open a failure'],
     ['alibi ledger append --actor ci --topic deploy --phase done --action Deployed', 'Close it'],
   ],
-  run: async (options) => printEvent(options, await appendEvent(options.state, options)),
+  run: async (options) => printEvent(options, await (await useCases()).appendEvent(options.state, options)),
 };
 
 const read: Command<{ topic?: string }> = {
@@ -68,8 +68,7 @@ const status: Command = {
   flags: SHARED,
   examples: [['alibi ledger status --state alibi-ledger', "A workflow's ledger, unpacked"]],
   async run(options) {
-    const { journal, state } = await readWithNotes(options);
-    const [summary, openFailures] = [summaryOf(journal, state), openFailuresOf(state)];
+    const { summary, openFailures } = (await useCases()).overviewOf(await readWithNotes(options));
     const { tail, runs, classes, recent } = summary;
     if (options.json) printJson({ openFailures, events: tail.seq, runs, classes, recent });
     else process.stdout.write(renderLedger(openFailures, summary, paletteFor(process.stdout)));
@@ -83,7 +82,7 @@ const verify: Command = {
   flags: SHARED,
   examples: [['alibi ledger verify', 'Exit 1 if the ledger was damaged or altered']],
   async run(options) {
-    const { journal, problems: found } = await verifyLedger(options.state);
+    const { journal, problems: found } = await (await useCases()).verifyLedger(options.state);
     const problems = found
       .filter(({ code }) => code !== 'no-ledger')
       .map(({ code, detail, difference }) => ({ code, detail, ...difference }));
@@ -107,7 +106,8 @@ const dismiss: Command = {
     ...SHARED,
   },
   examples: [['alibi ledger dismiss 3f9c01ab --reason "The test service was down"', 'The id is in `alibi status`']],
-  run: async (options, id = '') => printEvent(options, await dismissFailure(options.state, id, options)),
+  run: async (options, id = '') =>
+    printEvent(options, await (await useCases()).dismissFailure(options.state, id, options)),
 };
 
 const reset: Command = {
@@ -115,7 +115,7 @@ const reset: Command = {
   summary: 'Set the ledger aside and start afresh. Open misses are carried over.',
   flags: SHARED,
   examples: [['alibi ledger reset', 'Every class has to earn trust again']],
-  run: async (options) => printEvent(options, (await (await storeAt(options.state)).reset()).journal.events[0]),
+  run: async (options) => printEvent(options, (await (await useCases()).resetLedger(options.state)).journal.events[0]),
 };
 
 export const LEDGER_COMMANDS = [append, read, status, verify, dismiss, reset];

@@ -9,6 +9,8 @@ import { withEntries, type Ledger } from '../../core/ledger/ledger.js';
 import { validate } from '../../util/formats/validation.js';
 import { FolderLedger } from '../../store/folder-ledger.js';
 import { stateFolder } from './state-folder.js';
+import { openFailuresOf, type OpenFailure } from '../../core/ledger/failures.js';
+import { summaryOf, type Summary } from '../../core/ledger/summary.js';
 
 const line = (most: number): z.ZodString =>
   z
@@ -35,7 +37,7 @@ function checked<T>(schema: z.ZodType<T>, words: object): T {
   throw new UserError(`--${result.error.path.join()}: ${result.error.message.replace('this key', 'this option')}`);
 }
 
-export async function storeAt(state: string | undefined): Promise<FolderLedger> {
+async function storeAt(state: string | undefined): Promise<FolderLedger> {
   return new FolderLedger(await stateFolder({ state }));
 }
 
@@ -65,8 +67,20 @@ export function dismissFailure(state: string | undefined, id: string, words: obj
   return appendOne(state, (ledger, ts) => dismissalEntry(ledger.state, { id, ...given }, ts));
 }
 
-/** A mistyped folder must not pass for a sound ledger. */
-export async function verifyLedger(state: string | undefined): Promise<Ledger> {
-  if (state !== undefined && !existsSync(state)) throw new UserError(`${state} does not exist. Check --state.`);
+export async function readLedger(state: string | undefined): Promise<Ledger> {
   return (await storeAt(state)).read();
+}
+
+/** A mistyped folder must not pass for a sound ledger. */
+export function verifyLedger(state: string | undefined): Promise<Ledger> {
+  if (state !== undefined && !existsSync(state)) throw new UserError(`${state} does not exist. Check --state.`);
+  return readLedger(state);
+}
+
+export async function resetLedger(state: string | undefined): Promise<Ledger> {
+  return (await storeAt(state)).reset();
+}
+
+export function overviewOf({ journal, state }: Ledger): { summary: Summary; openFailures: OpenFailure[] } {
+  return { summary: summaryOf(journal, state), openFailures: openFailuresOf(state) };
 }
