@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { FINDING_FORMATS, MAX_FINDING_BYTES, type FindingSource } from '../../config/findings.js';
 import { once } from '../../util/collections.js';
 import { attempt, errorCode } from '../../util/errors.js';
-import type { FindingFile, Findings } from '../../evidence/external/index.js';
+import type { FindingFile, Findings } from '../../evidence/external/findings.js';
 import { withoutAdded, type Comparison } from '../../git/comparison.js';
 import { leavesCheckout } from '../../run/confinement.js';
 

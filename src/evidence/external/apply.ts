@@ -9,7 +9,7 @@ import type { Gap } from '../graph/kinds.js';
 import { dependentChecks, ownChecks, type CheckFinder } from './check-finder.js';
 import { UnreadableFinding, type Finding } from './finding.js';
 import { READERS } from './formats/index.js';
-import type { FindingFile, Findings, FindingsContext } from './index.js';
+import type { FindingFile, Findings, FindingsContext } from './findings.js';
 import { FindingLinker } from './link.js';
 import { Locator } from './locator.js';
 import { subjectsOf, type Subject } from './subjects.js';

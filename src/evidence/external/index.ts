@@ -1,30 +1,24 @@
-import type { FindingSource } from '../../config/findings.js';
-import type { PlannerInput } from '../../core/plan/input.js';
 import type { Comparison } from '../../git/comparison.js';
-import type { Gathered } from '../graph/supplement.js';
+import { providerFailure } from '../catalog/surveys.js';
+import { FactsBuilder } from '../graph/builder.js';
+import type { Graph } from '../graph/graph.js';
+import type { TreeGraph } from '../graph/index.js';
+import { plannerInput, type InputContext } from '../input.js';
+import { FINDINGS_PROVIDER, type Findings } from './findings.js';
 
-/** One entry of the config's `findings`, as the checkout has it. With neither content nor error, it is missing. */
-export interface FindingFile {
-  source: FindingSource;
-  content?: Uint8Array;
-  /** Why it could not be read. Like `stale`, it completes a sentence that begins with the file. */
-  error?: string;
-  stale?: string;
+/** Adds what other tools found to the change's graph. Returns the warnings. */
+export async function addFindings(
+  head: TreeGraph,
+  graph: Graph,
+  comparison: Comparison,
+  context: InputContext,
+  findings: Findings,
+): Promise<string[]> {
+  const [facts, input] = [new FactsBuilder(graph), plannerInput(head, graph, context)];
+  const given = { ...head.declarations(), facts, tree: comparison.both, catalog: head.catalog, comparison, input };
+  const { gaps, warnings } = await import('./apply.js')
+    .then(({ applyFindings }) => applyFindings(given, findings))
+    .catch((error: unknown) => ({ gaps: [providerFailure(FINDINGS_PROVIDER, error)], warnings: [] }));
+  graph.add(facts).gaps.push(...gaps);
+  return warnings;
 }
-
-export interface Findings {
-  files: FindingFile[];
-  /** Those that a tool may have recorded as the current one. */
-  commits: string[];
-  /** The checkout's absolute path, in each spelling. */
-  roots: string[];
-}
-
-export interface FindingsContext extends Gathered {
-  comparison: Comparison;
-  /** The planner's input before any finding. */
-  input: PlannerInput;
-}
-
-/** What other tools found. It selects more checks, and can take none away. */
-export const FINDINGS_PROVIDER = { id: 'findings', version: '2' };

@@ -5,7 +5,7 @@ import { ReverseGraph, type Reach } from '../../core/graph/reverse.js';
 import type { Check, Phase } from '../../core/plan/input.js';
 import type { Edge } from '../graph/kinds.js';
 import type { Subject } from './subjects.js';
-import type { FindingsContext } from './index.js';
+import type { FindingsContext } from './findings.js';
 
 /** Such an edge accounts for no path, and carries no boundary. */
 const WEAK = { guess: true, passive: true };

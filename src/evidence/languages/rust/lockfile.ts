@@ -1,7 +1,7 @@
 // Cargo.lock as a resolved tree.
 import { groupBy } from '../../../util/collections.js';
 import type { Parsed } from '../../../util/formats/parsed.js';
-import { lockedClosure, resolvedIdentity, type LockedPackage } from '../../changes/locked.js';
+import { lockedClosure, resolvedIdentity, type LockedPackage } from '../../graph/locked.js';
 import { stringsAt, tablesAt, valueAt, type Table } from '../../../util/formats/tables.js';
 import { parseToml } from '../../../util/formats/toml.js';
 import type { Crate } from './crates.js';

@@ -2,7 +2,7 @@
 import { ensure, memoizedBy, memoizedByKey, once, unique } from '../../../../util/collections.js';
 import type { Parsed } from '../../../../util/formats/parsed.js';
 import type { Tree } from '../../../../git/tree.js';
-import { lockedClosure, resolvedIdentity, type LockedTree } from '../../../changes/locked.js';
+import { lockedClosure, resolvedIdentity, type LockedTree } from '../../../graph/locked.js';
 import type { Lockfile, OutsidePackage } from '../lockfiles/lockfile.js';
 import { readLockfile } from '../lockfiles/read.js';
 import { likelyCommands, Workspace } from '../resolve/workspace.js';

@@ -3,7 +3,7 @@ import { canonicalJson } from '../../../../util/canonical.js';
 import { ensure, groupBy, isRecord } from '../../../../util/collections.js';
 import { tableAt } from '../../../../util/formats/tables.js';
 import { foldersUpFrom } from '../../../../util/paths.js';
-import type { LockedPackage } from '../../../changes/locked.js';
+import type { LockedPackage } from '../../../graph/locked.js';
 import { textOf } from '../json.js';
 import { DEPENDENCY_SORTS, type Manifest } from '../resolve/manifest.js';
 

@@ -3,7 +3,7 @@ import { append, memoizedByKey, unique } from '../../../../util/collections.js';
 import type { Parsed } from '../../../../util/formats/parsed.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
-import { lockedClosure, type LockedPackage } from '../../../changes/locked.js';
+import { lockedClosure, type LockedPackage } from '../../../graph/locked.js';
 import { readDocument } from '../project/documents.js';
 import { Projects } from '../project/projects.js';
 import type { Environment } from './environment.js';

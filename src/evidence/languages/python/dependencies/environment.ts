@@ -1,4 +1,4 @@
-import type { LockedPackage } from '../../../changes/locked.js';
+import type { LockedPackage } from '../../../graph/locked.js';
 
 /** The outside distributions that one version of a lockfile, a requirements file or a manifest installs. */
 export interface Environment {
