@@ -23,6 +23,7 @@ import { linkMentions } from './link/mentions.js';
 import { harmlessPlaces, linkRunners, setupModules } from './link/runners.js';
 import { folderSettings } from './link/settings.js';
 import { readSources, type Source } from './link/sources.js';
+import { linkTemplates } from './link/templates.js';
 
 export interface Surveyed {
   snapshot: Snapshot;
@@ -79,6 +80,7 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
     const isHarmless = (place: string): boolean =>
       harmless.get(source.path)?.has(place) === true || (isToolConfig(source.path) && place === folderOf(source.path));
     linkImports(linker, source, keepsInlineTypes);
+    linkTemplates(linker, source);
     linkMentions(linker, source.path, source.literals, isHarmless);
     linkEffects(linker, source, isHarmless);
   };

@@ -47,5 +47,5 @@ export function isInstalled(path: string): boolean {
 
 /** A script that tools load by its name, such as `babel.config.js` or `.mocharc.cjs`. */
 export function isToolConfig(path: string): boolean {
-  return isScript(path) && /^\.|[.-]conf(ig)?\./.test(nameOf(path));
+  return isScript(path) && /^\.|[.-]conf(ig)?\.|^vitest\.(workspace|projects)\./.test(nameOf(path));
 }

@@ -107,8 +107,8 @@ describe('lockfiles', () => {
     ['npm-3.json', conflicted, 'it has a merge conflict at line 2'],
     [
       'npm-3.json',
-      (text) => text.replace('"lockfileVersion": 3', '"lockfileVersion": 4'),
-      'its format, 4, is not known',
+      (text) => text.replace('"lockfileVersion": 3', '"lockfileVersion": 5'),
+      'its format, 5, is not known',
     ],
     [
       'npm-3.json',

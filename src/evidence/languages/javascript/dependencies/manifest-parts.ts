@@ -11,6 +11,7 @@ import type { Layout } from '../resolve/resolver.js';
 import { Workspace } from '../resolve/workspace.js';
 import { isLockfile, isProjectFile, STEERING } from './files.js';
 import { importedFields } from './imported-fields.js';
+import { mayBeUnlinked } from './ranges.js';
 
 const DESCRIPTIVE =
   /^(version|description|keywords|author|contributors|maintainers|license|homepage|bugs|repository|funding)$/;
@@ -72,12 +73,10 @@ async function settingsIn(tree: Tree, path: string): Promise<Settings> {
   const workspace = await Workspace.of(tree);
   const manifest = workspace.at(folderOf(path));
   if (!manifest?.fields) return { fixed: tree.entry(path)?.id, steering: {}, dependencies: {}, lockfiles: {} };
-  const { fields, folder, name: own = '' } = manifest;
+  const { fields, folder } = manifest;
   const steers = (key: string): boolean => STEERING.includes(key);
   const isFixed = (key: string): boolean =>
     !steers(key) && !DESCRIPTIVE.test(key) && ![...DEPENDENCY_SORTS, 'scripts', 'pnpm'].includes(key);
-  // A new version may leave the range by which another package links this one.
-  const mayUnlink = workspace.manifests.some(({ dependencies }) => /^[\d^~<>=]/.test(dependencies.get(own) ?? ''));
   const dependencyOf = (name: string, range = ''): Settings['dependencies'][string] => ({
     listed: JSON.stringify(DEPENDENCY_SORTS.map((sort) => tableAt(fields[sort])[name])),
     range,
@@ -85,7 +84,7 @@ async function settingsIn(tree: Tree, path: string): Promise<Settings> {
   });
   return {
     fixed: { ...textsOf(fields, isFixed), ...textsOf(fields['pnpm'], (key) => !steers(key), 'pnpm.') },
-    version: mayUnlink ? fields['version'] : undefined,
+    version: mayBeUnlinked(workspace, manifest) ? fields['version'] : undefined,
     steering: { ...textsOf(fields, steers), ...textsOf(fields['pnpm'], steers, 'pnpm.') },
     dependencies: Object.fromEntries(
       [...manifest.dependencies].map(([name, range]) => [name, dependencyOf(name, range)]),

@@ -16,7 +16,7 @@ import { onlyIn, readInstalls, type Closure, type Dependency } from './installs.
 
 const NOT_SHOWN = 'no lockfile shows all that the edit does';
 
-function untracedPart<Value>(
+export function untracedPart<Value>(
   path: string,
   question: Pick<Part<Value>, 'valueIn' | 'hashed'>,
   causeOf: (before: Value, after: Value) => string | undefined,
@@ -127,7 +127,7 @@ export async function untracedPatches(
   tree: Tree,
   { folder, fields = {} }: Manifest,
 ): Promise<[path: string, node: string][]> {
-  const holders = [await pnpmSettings(tree, inFolder(folder, PNPM_SETTINGS)), fields['pnpm']];
+  const holders = [await pnpmSettings(tree, inFolder(folder, PNPM_SETTINGS)), fields['pnpm'], fields];
   const tables = [
     ...holders.map((holder) => tableAt(holder)['patchedDependencies']),
     ...['resolutions', 'dependencies', 'devDependencies'].map((field) => fields[field]),

@@ -2,6 +2,7 @@ import { searchPath, type Alias } from '../resolve/aliases.js';
 import { append } from '../../../../util/collections.js';
 import { folderOf, inFolder } from '../../../../util/paths.js';
 import { ANY, isExact, MODULE, rooted } from '../../../../util/path-text.js';
+import { FileFinder } from '../resolve/file-finder.js';
 import { Resolver, type Layout } from '../resolve/resolver.js';
 import type { Manifest } from '../resolve/workspace.js';
 import type { Project, Runner } from '../runners/runner.js';
@@ -35,7 +36,7 @@ function svelteKitAliases({ folder, dependencies }: Manifest): Alias[] {
 }
 
 /**
- * A resolver that knows the runners' aliases. Where only an alias's target could be read, a target in a workspace
+ * A resolver that knows the runners' aliases and extensions. Where only an alias's target could be read, a target in a workspace
  * package is taken to stand for that package. Any other could stand for anything, and is returned as a stub.
  */
 export function aliasedResolver(
@@ -54,9 +55,11 @@ export function aliasedResolver(
       else append(stubs, project, file);
     }
   }
+  const endings = projects.flatMap((project) => project.endings ?? []);
+  const { tree, workspace, tsconfigs } = layout;
   return {
     resolver: new Resolver(
-      layout,
+      endings.length === 0 ? layout : { ...layout, finder: new FileFinder(tree, workspace, tsconfigs, endings) },
       [
         ...projects.flatMap(({ aliases }) => aliases),
         ...runners.flatMap(nodePathAliases),

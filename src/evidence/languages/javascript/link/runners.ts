@@ -4,7 +4,7 @@ import { append, ensure } from '../../../../util/collections.js';
 import { folderOf, inFolder, isWithin, withoutExtension } from '../../../../util/paths.js';
 import { listOf } from '../../../../util/words.js';
 import { filesMatching } from '../../../files/matching.js';
-import { isExact, MODULE, rooted } from '../../../../util/path-text.js';
+import { MODULE, rooted } from '../../../../util/path-text.js';
 import type { EdgeKind } from '../../../graph/kinds.js';
 import { isScript } from '../files.js';
 import type { Resolution, Resolver } from '../resolve/resolver.js';
@@ -14,6 +14,7 @@ import type { Project, Runner } from '../runners/runner.js';
 import { expandScript, INSTALL_SCRIPTS } from '../runners/scripts.js';
 import { placeText, textsByKeys } from '../runners/settings.js';
 import { targetFiles } from './aliases.js';
+import { linkInjected, linkNamed } from './runner-settings.js';
 import { linkCommands, linkResolution, linkSettings, type Linker } from './linker.js';
 
 /** A setup entry is a path from the project's root, or else a package. */
@@ -30,7 +31,7 @@ export function setupModules(resolver: Resolver, { root, setup }: Project): Reso
 /** For each config file and its helpers, the places that it names without its tests depending on them. */
 export function harmlessPlaces(runners: readonly Runner[]): Map<string, Set<string>> {
   const places = new Map<string, Set<string>>();
-  for (const { invocation, projects, configs, helpers } of runners) {
+  for (const { invocation, projects, configs, helpers, listings } of runners) {
     const named = projects.flatMap(({ settings, root, setup }) => [
       root,
       // These are tied to their own project, not to the config that all projects share.
@@ -41,7 +42,7 @@ export function harmlessPlaces(runners: readonly Runner[]): Map<string, Set<stri
     ]);
     for (const path of [...configs, ...helpers]) {
       const harmless = ensure(places, path, () => new Set<string>());
-      for (const place of named) harmless.add(place);
+      for (const place of [...named, ...listings]) harmless.add(place);
     }
   }
   return places;
@@ -63,10 +64,16 @@ export function automaticMocks({ resolver }: Linker, root: string, which: Projec
   );
 }
 
-function linkProject(linker: Linker, id: string, runner: Runner, project: Project, stubs: readonly string[]): void {
+function linkProject(
+  linker: Linker,
+  id: string,
+  runner: Runner,
+  project: LinkedProject['project'],
+  stubs: readonly string[],
+): void {
   const { facts, resolver } = linker;
   const { layout } = resolver;
-  const { tool, folder } = runner.invocation;
+  const { folder } = runner.invocation;
   const use = (paths: readonly string[], kind: EdgeKind, guess = false): void =>
     paths.forEach((to) => facts.depend(id, { to, kind }, { guess }));
   for (const found of setupModules(resolver, project)) linkResolution(linker, id, found, { kind: 'loads' });
@@ -80,12 +87,8 @@ function linkProject(linker: Linker, id: string, runner: Runner, project: Projec
     unused.filter((path) => facts.isTestSide(path) || /mock|stub|shim|fake|empty|noop/i.test(path)),
     'may substitute',
   );
-  const named = textsByKeys(project.settings, tool.harmlessKeys)
-    .others.filter(isExact)
-    .flatMap((text) => placeText(text, project.root, folder) ?? []);
-  const withExtended = (path: string): string[] =>
-    path.endsWith('.json') ? layout.tsconfigs.configAt(path).files : [path];
-  use(named.filter((path) => layout.tree.has(path)).flatMap(withExtended), 'names', true);
+  linkNamed(linker, id, project);
+  linkInjected(linker, id, runner, project);
 
   if (project.unreadable.length === 0) return;
   const [path = inFolder(folder, 'package.json')] = runner.configs;

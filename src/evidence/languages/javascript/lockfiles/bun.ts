@@ -20,7 +20,7 @@ import {
 export function readBun({ text, folder }: LockfileSource): Lockfile {
   const data = tableAt(parseJson(text));
   const { workspaces, packages: listed, overrides: _overrides, catalog: _one, catalogs: _more, ...settings } = data;
-  if (![0, 1, 2].some((known) => known === data['lockfileVersion'])) throw unknownFormat(data['lockfileVersion']);
+  if (![0, 1, 2, 3].some((known) => known === data['lockfileVersion'])) throw unknownFormat(data['lockfileVersion']);
   const entries = new Map(Object.entries(tableAt(listed)));
   const keysOf = (from: string, name: string): string[] =>
     foldersUpFrom(from)

@@ -51,7 +51,9 @@ function flatPlaces(data: Record<string, unknown>, folder: string): Places {
 export function readNpm(source: LockfileSource): Lockfile {
   const { packages: flat, dependencies, name: _name, version: _version, ...settings } = tableAt(parseJson(source.text));
   const format = settings['lockfileVersion'];
-  if (format !== 1 && format !== 2 && format !== 3) throw unknownFormat(format);
+  if (![1, 2, 3, 4].some((known) => known === format)) throw unknownFormat(format);
+  // Format 4 adds patches, which are part of their package's entry, and repairs to manifests, which may bear on any.
+  for (const [key, hash] of Object.entries(tableAt(flat, ''))) if (/Extensions?Hash$/.test(key)) settings[key] = hash;
   const places = format === 1 ? nestedPlaces({ dependencies }, source) : flatPlaces({ packages: flat }, source.folder);
   const locate: Lockfile['locate'] = (folder, name) => {
     const candidates = foldersUpFrom(folder).map((ancestor) => inFolder(ancestor, `node_modules/${name}`));

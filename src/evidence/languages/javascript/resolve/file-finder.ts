@@ -10,9 +10,11 @@ import {
   relativePath,
   withoutExtension,
 } from '../../../../util/paths.js';
+import { ANY } from '../../../../util/path-text.js';
+import { escapeRegExp } from '../../../../util/text.js';
 import type { Tree } from '../../../../git/tree.js';
 import { stringsAt } from '../../../../util/formats/tables.js';
-import { COMPONENT_EXTENSIONS, isDeclarationFile, SCRIPT_EXTENSIONS, STYLE_EXTENSIONS } from '../files.js';
+import { COMPONENT_EXTENSIONS, isDeclarationFile, isTestLike, SCRIPT_EXTENSIONS, STYLE_EXTENSIONS } from '../files.js';
 import type { TsConfigs } from './tsconfig.js';
 import type { Manifest, Workspace } from './workspace.js';
 
@@ -22,6 +24,11 @@ const STYLES = new Set(STYLE_EXTENSIONS);
 const VARIANT = /\.(d|ios|android|native|web)$/;
 const OUTPUT_FOLDERS = /^(?:(?:dist|lib|build|out|output|esm?|cjs|umd|types|typings|\.output)(?:-\w+)?(?:\/|$))+/;
 const ENTRY_FIELDS = ['main', 'module', 'browser', 'source', 'react-native', 'svelte', 'types', 'typings'];
+
+/** The endings of a platform's files, such as `.ios.ts`. */
+export function withExtensions(suffix: string): string[] {
+  return [...IMPLIED].map((extension) => suffix + extension);
+}
 
 export function entryFields({ fields }: Manifest): string[] {
   return ENTRY_FIELDS.flatMap((key) => (typeof fields?.[key] === 'string' ? stringsAt(fields[key]) : []));
@@ -46,10 +53,24 @@ export class FileFinder {
     return files;
   });
 
+  /** The files that a configured ending completes, by what is left without it. */
+  private readonly byEnding = once(() => {
+    const files = new Map<string, string[]>();
+    const endings = unique([...this.endings, ...this.tsconfigs.moduleSuffixes().flatMap(withExtensions)]);
+    for (const ending of endings.filter((each) => !IMPLIED.has(each))) {
+      const pattern = new RegExp(`${escapeRegExp(ending).replaceAll(ANY, '[^./]+')}$`);
+      for (const path of this.tree.paths.filter((each) => pattern.test(each) && !isTestLike(each)))
+        append(files, path.replace(pattern, ''), path);
+    }
+    return files;
+  });
+
+  /** `endings` are what runners add to a path beside the usual extensions, such as `.browser.ts`. */
   constructor(
     private readonly tree: Tree,
     private readonly workspace: Workspace,
     private readonly tsconfigs: TsConfigs,
+    private readonly endings: readonly string[] = [],
   ) {}
 
   /** Tools rank `a.js`, `a.ts` and `a.json` differently, so all of them count. The links on the path come with them. */
@@ -75,11 +96,11 @@ export class FileFinder {
   private filesAt(path: string, style: boolean): string[] {
     const files = style
       ? [path, inFolder(folderOf(path), `_${nameOf(path)}`)].flatMap((stem) => this.completions(stem, STYLES))
-      : this.completions(path, IMPLIED);
+      : this.completions(path, IMPLIED).concat(this.byEnding().get(path) ?? []);
     if (!/\.[cm]?jsx?$/.test(path)) return files;
     // TypeScript writes the name of the output: `a.js` for `a.ts`.
     const typed = (this.byStem().get(withoutExtension(path)) ?? []).filter((file) => /\.([cm]?ts|[jt]sx)$/.test(file));
-    return unique([...files, ...typed]);
+    return unique([...files, ...typed, ...(this.byEnding().get(withoutExtension(path)) ?? [])]);
   }
 
   private entriesOf(folder: string, style: boolean): string[] {

@@ -33,6 +33,7 @@ export interface TsConfig {
   outDirs: string[];
   rootDirs: string[];
   rootDir?: string;
+  moduleSuffixes: string[];
   jsxImportSource?: string;
   /** `import { type A }` stays in the output as a bare import. */
   keepsImports: boolean;
@@ -79,6 +80,10 @@ export class TsConfigs {
       ...this.at(folder),
       ...(folder === '' ? [] : this.above(folderOf(folder))),
     ]);
+  }
+
+  moduleSuffixes(): string[] {
+    return unique([...this.byFolder.values()].flat().flatMap(({ moduleSuffixes }) => moduleSuffixes));
   }
 
   private extended(folder: string, specifier: string): string[] {
@@ -147,6 +152,7 @@ export class TsConfigs {
       outDirs: [...folders('outDir'), ...folders('declarationDir')],
       rootDirs: folders('rootDirs'),
       rootDir: folders('rootDir')[0],
+      moduleSuffixes: stringsAt(options.get('moduleSuffixes')?.value),
       jsxImportSource: stringsAt(options.get('jsxImportSource')?.value)[0],
       keepsImports: ['verbatimModuleSyntax', 'preserveValueImports', 'importsNotUsedAsValues'].some((key) =>
         Boolean(options.get(key)?.value),

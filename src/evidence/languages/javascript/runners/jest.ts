@@ -4,17 +4,21 @@ import { filesMatching } from '../../../files/matching.js';
 import { isRelative, rooted } from '../../../../util/path-text.js';
 import { programName } from '../../../../util/shell/commands.js';
 import { isScript } from '../files.js';
+import { withExtensions } from '../resolve/file-finder.js';
 import { member, mergeDeeply, spreadInto } from '../syntax/members.js';
 import { ABSENT, fromData, present, record, UNKNOWN, type Values } from '../syntax/values.js';
 import { flagValues } from './arguments.js';
 import { jestAliases } from './jest-aliases.js';
+import { presetMayListTests, withNxProjects } from './jest-packages.js';
 import { compilePatterns, globsFor, ignoredGlobs, matchesAny, placesMatching } from './patterns.js';
 import type { Project, ReadContext, Tool } from './runner.js';
 import {
   called,
   certain,
   configNames,
+  endingsOf,
   folderSetting,
+  modulesNamed,
   itemsOf,
   listed,
   mayBeTrue,
@@ -37,7 +41,16 @@ const SETUP_KEYS = [
   'resolver',
   'snapshotResolver',
 ];
-const OPTIONAL_SETUP_KEYS = ['testEnvironment', 'testRunner', 'runner', 'testSequencer', 'reporters'];
+/** Each with the prefix that jest tries before a name. */
+const OPTIONAL_SETUP_KEYS = {
+  testEnvironment: 'jest-environment-',
+  runner: 'jest-runner-',
+  testSequencer: 'jest-sequencer-',
+  testRunner: '',
+  reporters: '',
+  filter: '',
+  testResultsProcessor: '',
+};
 const FLAG_KEYS = [
   'rootDir',
   'roots',
@@ -134,11 +147,25 @@ async function projectOf(context: ReadContext, given: Values, home: string): Pro
     root: root ?? home,
     setup: [
       ...setup,
-      ...[...setupOf(config, OPTIONAL_SETUP_KEYS).setup, ...transforms].filter((name) => /[./]/.test(name)),
+      ...Object.entries(OPTIONAL_SETUP_KEYS).flatMap(([key, prefix]) =>
+        modulesNamed(setupOf(config, [key]).setup, context.isOwnPackage, prefix),
+      ),
+      ...modulesNamed(
+        flagValues(context.invocation.args, '--env', '--testEnvironment'),
+        context.isOwnPackage,
+        'jest-environment-',
+      ),
+      ...modulesNamed(transforms, context.isOwnPackage),
+    ],
+    endings: [
+      ...endingsOf(setting(config, 'moduleFileExtensions')),
+      ...setupOf(config, ['haste.defaultPlatform', 'haste.platforms']).setup.flatMap((name) =>
+        withExtensions(`.${name}`),
+      ),
     ],
     settings: config,
     unreadable,
-    unlisted: tests.unlisted || root === undefined,
+    unlisted: tests.unlisted || root === undefined || (await presetMayListTests(context, config, root, tests.files)),
     ...jestAliases(config, root ?? home),
     checksTypes:
       listed(setting(config, 'transform')).unknown ||
@@ -147,8 +174,10 @@ async function projectOf(context: ReadContext, given: Values, home: string): Pro
   };
 }
 
-async function listedProjects(context: ReadContext, list: Values, root: string): Promise<Project[]> {
+async function listedProjects(context: ReadContext, given: Values, root: string): Promise<Project[]> {
+  const list = await withNxProjects(context, given, root);
   const projects: Project[] = [];
+  context.markListing(listed(list).texts, root);
   for (const place of placesMatching(context.tree, placeGlobs(listed(list).texts, root, ''))) {
     if (context.tree.isFolder(place)) projects.push(await projectOf(context, await configIn(context, place), place));
     else if (isScript(place) || place.endsWith('.json'))
@@ -172,6 +201,7 @@ export const jest: Tool = {
     '--testPathPattern',
     '--testPathPatterns',
     '--env',
+    '--testEnvironment',
     '--outputFile',
     ...FLAG_KEYS.map((key) => `--${key}`),
   ],

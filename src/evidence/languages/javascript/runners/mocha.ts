@@ -12,6 +12,7 @@ import {
   configNames,
   listed,
   mayBeTrue,
+  modulesNamed,
   placeGlobs,
   placeText,
   preloadsTypeChecker,
@@ -103,7 +104,11 @@ export const mocha: Tool = {
         exclude,
         // Mocha 7 and older read flags from this file.
         unreadable: tree.has(inFolder(folder, 'test/mocha.opts')) ? [...unreadable, 'test/mocha.opts'] : unreadable,
-        setup: [...preloads, ...shared.map(rooted)],
+        setup: [
+          ...preloads,
+          ...modulesNamed([...option('ui'), ...option('reporter')], context.isOwnPackage),
+          ...shared.map(rooted),
+        ],
         settings: config,
         unlisted: listed(setting(config, 'spec')).unknown,
         aliases: [],

@@ -1,14 +1,17 @@
 import { canonicalJson } from '../../../../util/canonical.js';
-import { unique } from '../../../../util/collections.js';
+import { once, unique } from '../../../../util/collections.js';
 import { extensionOf, inFolder } from '../../../../util/paths.js';
 import { filesOfSuite } from '../../../files/matching.js';
 import { isInstalled, isScript } from '../files.js';
 import { readJson, readYaml } from '../json.js';
 import type { Resolver } from '../resolve/resolver.js';
+import { splitSpecifier } from '../resolve/subpaths.js';
 import { targetFinder } from '../resolve/targets.js';
 import { fromData, UNKNOWN, type Values } from '../syntax/values.js';
+import { namedBy } from './named.js';
 import type { Invocation, ReadContext, Runner } from './runner.js';
-import { textsByKeys } from './settings.js';
+import { placeText, textsByKeys } from './settings.js';
+import { majorsOf } from './versions.js';
 
 /** Flags that change which config a runner reads or which files it finds. */
 const DECIDING_FLAGS =
@@ -42,8 +45,12 @@ export async function configValues(resolver: Resolver, path: string, consulted: 
 async function readWith(valuesOf: typeof configValues, resolver: Resolver, invocation: Invocation): Promise<Runner> {
   const configs: string[] = [];
   const candidates: string[] = [];
+  const listings: string[] = [];
   const consulted: Set<string>[] = [];
   const { tree, workspace } = resolver.layout;
+  const { tool, folder } = invocation;
+  const range =
+    workspace.above(folder).flatMap(({ dependencies }) => dependencies.get(tool.package ?? '') ?? [])[0] ?? '';
 
   const load = async (written: string): Promise<Values> => {
     const { path, links } = tree.follow(written);
@@ -54,24 +61,27 @@ async function readWith(valuesOf: typeof configValues, resolver: Resolver, invoc
     tree,
     invocation,
     load,
-    manifest: workspace.nearest(invocation.folder),
-    range:
-      workspace
-        .above(invocation.folder)
-        .flatMap(({ dependencies }) => dependencies.get(invocation.tool.package ?? '') ?? [])[0] ?? '',
+    manifest: workspace.nearest(folder),
+    range,
+    majors: once(() => majorsOf(tree, folder, tool.package ?? '', range)),
     choose(paths) {
       const at = paths.findIndex((path) => tree.has(path));
       candidates.push(...(at < 0 ? paths : paths.slice(0, at)));
       return paths[at];
     },
-    locate: (folder, specifier) =>
-      resolver.resolve(inFolder(folder, 'package.json'), specifier).files.filter((path) => tree.isFile(path)),
+    locate: (start, specifier) =>
+      resolver.resolve(inFolder(start, 'package.json'), specifier).files.filter((path) => tree.isFile(path)),
+    isOwnPackage: (specifier) => workspace.packagesNamed(splitSpecifier(specifier).name, folder).length > 0,
+    markListing(texts, start) {
+      for (const text of texts) listings.push(placeText(text, start) ?? start);
+    },
   };
 
-  const projects = (await invocation.tool.read(context)).map((project) => ({
-    ...project,
-    tests: filesOfSuite(tree, project).filter((path) => !isInstalled(path)),
-  }));
+  const projects: Runner['projects'] = [];
+  for (const project of await tool.read(context)) {
+    const tests = filesOfSuite(tree, project).filter((path) => !isInstalled(path));
+    projects.push({ ...project, tests, named: await namedBy(tree, invocation, project) });
+  }
   // Settings are worked out when they are first asked for, which must not be later than this.
   for (const { settings } of projects) textsByKeys(settings, []);
   return {
@@ -79,6 +89,7 @@ async function readWith(valuesOf: typeof configValues, resolver: Resolver, invoc
     projects,
     configs: unique(configs),
     candidates,
+    listings,
     helpers: unique(consulted.flatMap((paths) => [...paths])),
   };
 }

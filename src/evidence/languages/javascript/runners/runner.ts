@@ -39,6 +39,10 @@ export interface Project {
   /** True when the list of test files could not be read. */
   unlisted: boolean;
   aliases: Alias[];
+  /** What it adds to an import's path, such as `.browser.ts`. */
+  endings?: string[];
+  /** The modules that compiled JSX imports. */
+  jsxRuntimes?: string[];
   /** Targets of aliases whose names are not known. */
   strayTargets: string[];
   /** A type error fails a test. */
@@ -53,12 +57,18 @@ export interface ReadContext {
   manifest: Manifest | undefined;
   /** The version range that the nearest manifests ask of the runner's package. */
   range: string;
+  /** The major versions that the runner may have. None when they are not known. */
+  majors(): Promise<number[]>;
   /** The first of `paths` that exists. The runner then depends on them all, since each could take over. */
   choose(paths: readonly string[]): string | undefined;
   /** A config file's value; unknown when it cannot be read. */
   load(path: string): Promise<Values>;
   /** The repository's files that a specifier means. */
   locate(folder: string, specifier: string): string[];
+  /** Whether a bare specifier leads into one of the repository's packages. */
+  isOwnPackage: (specifier: string) => boolean;
+  /** Says that a config names these only to list its projects or tests. */
+  markListing(texts: readonly string[], folder: string): void;
 }
 
 /** What Alibi knows of one test runner. */
@@ -89,13 +99,23 @@ export interface Tool extends Grammar {
   commandWords(projects: readonly Project[]): string[];
 }
 
+/** What a project's settings name beside its setup. */
+export interface Named {
+  /** Paths of modules and other files, as an import would write them. */
+  places: string[];
+  /** The files in the folders, and of the globs. */
+  files: string[];
+}
+
 export interface Runner {
   invocation: Invocation;
-  projects: (Project & { tests: string[] })[];
+  projects: (Project & { tests: string[]; named: Named })[];
   /** The config files that were read. */
   configs: string[];
   /** The modules that those took values from. */
   helpers: string[];
   /** Config files that would count if they existed. */
   candidates: string[];
+  /** The paths and globs by which its configs list projects and tests. */
+  listings: string[];
 }

@@ -1,9 +1,10 @@
 // Reading an evaluated config. Where it has alternatives, a runner may include what any includes, and is only
 // known to exclude what all exclude.
-import { unique } from '../../../../util/collections.js';
+import { ensure, unique } from '../../../../util/collections.js';
 import { globIn } from '../../../../util/glob/index.js';
 import { joinPath } from '../../../../util/paths.js';
 import { ANY, CWD, isExact, ROOT } from '../../../../util/path-text.js';
+import { withExtensions } from '../resolve/file-finder.js';
 import { member } from '../syntax/members.js';
 import { isAbsent, present, UNKNOWN, type Value, type Values } from '../syntax/values.js';
 
@@ -134,6 +135,51 @@ export function textsByKeys(values: Values, keys: readonly string[]): { under: s
   };
   walk(values, 'others', 0);
   return found;
+}
+
+export interface KeyedText {
+  text: string;
+  /** The keys that lead to it. */
+  keys: readonly string[];
+}
+
+/** Every text in a config, less those that are given to plugins which do nothing in a test run. */
+export function keyedTexts(values: Values): KeyedText[] {
+  const found: KeyedText[] = [];
+  // One list or object may be in many places, and is walked once for each key that holds it.
+  const seen = new Map<Value, Set<string>>();
+  const walk = (inner: Values, keys: readonly string[], depth: number): void => {
+    for (const value of depth < 2 * DEEPEST_SETTING ? inner : []) {
+      const [holders, holder] = [ensure(seen, value, () => new Set()), `${keys[0]}.${keys.at(-1)}`];
+      if (holders.has(holder)) continue;
+      holders.add(holder);
+      if (value.kind === 'text') found.push({ text: value.text, keys });
+      else if (value.kind === 'list') walk(value.items.flat(), keys, depth + 1);
+      else if (value.kind === 'outside' && !BUILD_PLUGINS.test(value.name)) walk(value.args ?? [], keys, depth + 1);
+      else if (value.kind === 'record') {
+        walk([...value.strays(), ...value.spreads], keys, depth + 1);
+        for (const [key, field] of value.fields) walk(field(), [...keys, key], depth + 1);
+      }
+    }
+  };
+  walk(values, [], 0);
+  return found;
+}
+
+/** The endings in a list of extensions. An item that is not known may be any platform's. */
+export function endingsOf(values: Values): string[] {
+  return present(itemsOf(values)).flatMap((item) => {
+    if (item.kind === 'text') return [item.text.replace(/^\.?/, '.')];
+    return isOutsideDefault(item) ? [] : withExtensions(`.${ANY}`);
+  });
+}
+
+/** The modules that names may mean, where a runner takes `clock` for `${prefix}clock`. A plain word is mostly its own. */
+export function modulesNamed(names: readonly string[], isOwnPackage: (name: string) => boolean, prefix = ''): string[] {
+  return names.flatMap((name) => [
+    ...(/[./]/.test(name) || isOwnPackage(name) ? [name] : []),
+    ...(prefix !== '' && isOwnPackage(prefix + name) ? [prefix + name] : []),
+  ]);
 }
 
 /** The modules that `keys` load for every test, and those of the keys that cannot be read. */

@@ -1,6 +1,6 @@
 import { escapeGlob } from '../../../../util/glob/index.js';
 import { folderOf, foldersUpFrom, inFolder } from '../../../../util/paths.js';
-import { filesMatching } from '../../../files/matching.js';
+import { filesOfSuite } from '../../../files/matching.js';
 import { rooted } from '../../../../util/path-text.js';
 import { programName } from '../../../../util/shell/commands.js';
 import { isScript } from '../files.js';
@@ -11,9 +11,7 @@ import { placesMatching } from './patterns.js';
 import type { Project, ReadContext, Tool } from './runner.js';
 import {
   called,
-  certain,
   configNames,
-  folderSetting,
   itemsOf,
   listed,
   mayBeTrue,
@@ -21,9 +19,9 @@ import {
   placeText,
   setting,
   setupOf,
-  withDefault,
 } from './settings.js';
-import { viteAliases } from './vite-aliases.js';
+import { mayListTests } from './vite-plugins.js';
+import { projectOf } from './vitest-project.js';
 
 const OWN_CONFIGS = configNames('vitest.config');
 const CONFIGS = [...OWN_CONFIGS, ...configNames('vite.config')];
@@ -32,83 +30,86 @@ const WORKSPACE_FILES = ['vitest.workspace', 'vitest.projects'].flatMap((stem) =
   `${stem}.json`,
 ]);
 export const REPORT_FLAGS = ['--reporter=default', '--reporter={reporters}/node_modules/vitest.cjs'];
-const INCLUDE = ['**/*.{test,spec}.?(c|m)[jt]s?(x)'];
-const TYPE_INCLUDE = ['**/*.{test,spec}-d.?(c|m)[jt]s?(x)'];
-const EXCLUDE = ['**/node_modules/**'];
-const EXCLUDE_BEFORE_4 = [...EXCLUDE, '**/{dist,cypress}/**'];
-const SETUP_KEYS = ['setupFiles', 'globalSetup', 'snapshotSerializers'];
-const OPTIONAL_SETUP_KEYS = ['environment', 'runner', 'snapshotEnvironment', 'reporters'];
 
-async function inSourceTests({ tree }: ReadContext, globs: string[]): Promise<string[]> {
-  const files = filesMatching(tree, globs).filter(isScript);
-  await tree.load(files);
-  return files.filter((path) => tree.bytes(path).includes('import.meta.vitest')).map(escapeGlob);
-}
-
-function injectedImports(config: Values): string[] {
-  const injected = ['esbuild', 'oxc'].flatMap((compiler) => listed(setting(config, `${compiler}.jsxInject`)).texts);
-  return injected.flatMap((code) => [...code.matchAll(/['"]([^'"]+)['"]/g)].map(([, specifier = '']) => specifier));
-}
-
-async function projectOf(context: ReadContext, config: Values, home: string): Promise<Project> {
-  const { args, folder } = context.invocation;
-  const test = setting(config, 'test');
-  const root = folderSetting([...setting(test, 'root'), ...setting(config, 'root')], home);
-  const [dirFlag] = flagValues(args, '--dir');
-  const dir = dirFlag === undefined ? folderSetting(setting(test, 'dir'), root ?? home) : placeText(dirFlag, folder);
-  const globs = (list: readonly string[]): string[] => placeGlobs(list, dir ?? root ?? home);
-  const include = listed(setting(test, 'include'));
-  const excluded = certain(setting(test, 'exclude'), /^\D*[0-3]\./.test(context.range) ? EXCLUDE_BEFORE_4 : EXCLUDE);
-  const checksTypes =
-    mayBeTrue(setting(test, 'typecheck.enabled')) || args.flags.some(({ name }) => name.startsWith('--typecheck'));
-  const { setup, unreadable } = setupOf(test, SETUP_KEYS);
-  return {
-    root: root ?? home,
-    files: [
-      ...globs(withDefault(include, INCLUDE)),
-      ...(await inSourceTests(context, globs(listed(setting(test, 'includeSource')).texts))),
-    ],
-    exclude: globs([...excluded, ...flagValues(args, '--exclude')]),
-    typeFiles: checksTypes ? globs(withDefault(listed(setting(test, 'typecheck.include')), TYPE_INCLUDE)) : undefined,
-    setup: [
-      ...setup,
-      ...injectedImports(config),
-      ...setupOf(test, OPTIONAL_SETUP_KEYS).setup.filter((name) => /[./]/.test(name)),
-    ],
-    triggers: placeGlobs(listed(setting(test, 'forceRerunTriggers')).texts, root ?? home),
-    settings: config,
-    unreadable,
-    unlisted: include.unknown || root === undefined || dir === undefined,
-    ...viteAliases([...setting(config, 'resolve.alias'), ...setting(test, 'alias')], root ?? home),
-  };
+/** A config that lists projects. */
+interface Parent {
+  config: Values;
+  root: string;
+  /** Its file, and those of the configs above it. */
+  chain: readonly string[];
 }
 
 async function configAt(context: ReadContext, path: string | undefined): Promise<Values> {
   return path === undefined ? ABSENT : called(await context.load(path));
 }
 
+const projectList = (values: Values): Values =>
+  present(values).filter((value) => value.kind !== 'outside' || value.args);
+
+/** Vitest 5 lets projects nest and inherit. Where the version is not known, both readings count. */
+async function byVersion<T>(context: ReadContext, before5: T, since5: T): Promise<T[]> {
+  const majors = await context.majors();
+  return [
+    ...(majors.length > 0 && majors.every((major) => major >= 5) ? [] : [before5]),
+    ...(majors.length > 0 && majors.every((major) => major < 5) ? [] : [since5]),
+  ];
+}
+
 /** The projects that a glob names: config files, or folders with or without one. */
-async function projectsAt(context: ReadContext, globs: string[]): Promise<Project[]> {
+async function projectsAt(context: ReadContext, globs: string[], { chain }: Parent): Promise<Project[]> {
   const { tree } = context;
   const projects: Project[] = [];
   for (const place of placesMatching(tree, globs).filter((each) => tree.isFolder(each) || isScript(each))) {
     const isFolder = tree.isFolder(place);
     const path = isFolder ? context.choose(CONFIGS.map((name) => inFolder(place, name))) : place;
-    projects.push(await projectOf(context, await configAt(context, path), isFolder ? place : folderOf(place)));
+    const config = await configAt(context, path);
+    const own = await projectOf(context, config, isFolder ? place : folderOf(place));
+    const list = path === undefined || chain.includes(path) ? [] : projectList(setting(config, 'test.projects'));
+    const parent = { config, root: own.root, chain: [...chain, path ?? place] };
+    for (const nests of list.length === 0 ? [false] : await byVersion(context, false, true))
+      projects.push(...(nests ? await listedProjects(context, list, parent) : [own]));
   }
   return projects;
 }
 
-async function listedProjects(context: ReadContext, list: Values, config: Values, root: string): Promise<Project[]> {
-  const projects = await projectsAt(context, placeGlobs(listed(list).texts, root, ''));
-  for (const item of itemsOf(list).filter((value) => value.kind !== 'text' && !isAbsent(value))) {
-    const inline = called([item]);
-    const [parent] = listed(setting(inline, 'extends')).texts;
-    const fromRoot = mayBeTrue(setting(inline, 'extends')) ? config : ABSENT;
-    const inherited = parent === undefined ? fromRoot : await configAt(context, placeText(parent, root));
-    projects.push(await projectOf(context, mergeDeeply(inherited, inline), root));
+async function inlineProjects(context: ReadContext, inline: Values, { config, root }: Parent): Promise<Project[]> {
+  const extended = setting(inline, 'extends');
+  const [named] = listed(extended).texts;
+  if (named !== undefined) {
+    const path = placeText(named, root);
+    const project = await projectOf(context, mergeDeeply(await configAt(context, path), inline), root);
+    return [{ ...project, triggers: [...(project.triggers ?? []), escapeGlob(path ?? named)] }];
   }
-  return listed(list).unknown ? [...projects, await projectOf(context, UNKNOWN, root)] : projects;
+  const choices = listed(extended).mayBeDefault
+    ? await byVersion(context, mayBeTrue(extended), true)
+    : [mayBeTrue(extended)];
+  const projects: Project[] = [];
+  for (const inherits of new Set(choices))
+    projects.push(await projectOf(context, mergeDeeply(inherits ? config : ABSENT, inline), root));
+  return projects;
+}
+
+async function listedProjects(context: ReadContext, list: Values, parent: Parent): Promise<Project[]> {
+  const { texts, unknown } = listed(list);
+  context.markListing(texts, parent.root);
+  const projects = await projectsAt(context, placeGlobs(texts, parent.root, ''), parent);
+  const written = projects.filter(({ root }) =>
+    texts.some(
+      (text) => isScript(text) && !text.includes('*') && folderOf(placeText(text, parent.root) ?? '') === root,
+    ),
+  );
+  for (const item of itemsOf(list).filter((value) => value.kind !== 'text' && !isAbsent(value))) {
+    const inline = await inlineProjects(context, called([item]), parent);
+    projects.push(...inline);
+    written.push(...inline);
+  }
+  // Nobody writes down a project for no tests of its own, so a plugin that is not known must be listing them.
+  const testsOf = (project: Project): string[] => filesOfSuite(context.tree, project);
+  for (const project of written.filter(({ settings }) => mayListTests(settings))) {
+    const others = new Set(projects.filter((other) => other !== project).flatMap(testsOf));
+    project.unlisted ||= testsOf(project).every((path) => others.has(path));
+  }
+  return unknown ? [...projects, await projectOf(context, UNKNOWN, parent.root)] : projects;
 }
 
 export const vitest: Tool = {
@@ -156,6 +157,8 @@ export const vitest: Tool = {
     'benchmark',
     'environmentMatchGlobs',
     'publicDir',
+    'jsxImportSource',
+    'importSource',
   ],
 
   argumentsStart([program = '', subcommand = '']) {
@@ -181,13 +184,9 @@ export const vitest: Tool = {
       context,
       context.choose(workspaceNames.flatMap((name) => placeText(name, home) ?? [])),
     );
-    const list = present([
-      ...workspace,
-      ...setting(config, 'test.projects'),
-      ...setting(config, 'test.workspace'),
-    ]).filter(({ kind }) => kind !== 'outside');
+    const list = projectList([...workspace, ...setting(config, 'test.projects'), ...setting(config, 'test.workspace')]);
     if (list.length === 0) return [main];
-    const projects = await listedProjects(context, list, config, main.root);
+    const projects = await listedProjects(context, list, { config, root: main.root, chain: [path ?? ''] });
     // The root's global setup runs before every project.
     const globalSetup = setupOf(config, ['test.globalSetup']);
     const shared = globalSetup.setup.map((text) => (/^[\w.]/.test(text) ? rooted(inFolder(main.root, text)) : text));

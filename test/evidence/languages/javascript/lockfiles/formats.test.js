@@ -73,7 +73,7 @@ test('a shrinkwrap file is read, and a checksum counts where an address does not
 });
 
 test.each([
-  ['npm-3.json', '"lockfileVersion": 3', '"lockfileVersion": 4'],
+  ['npm-3.json', '"lockfileVersion": 3', '"lockfileVersion": 5'],
   ['npm-3.json', '"node_modules/spy": {', '"node_modules/unasked": { "version": "1.0.0" }, "node_modules/spy": {'],
   ['pnpm-9.yaml', "'9.0'", "'10.0'"],
   ['pnpm-9.yaml', 'autoInstallPeers: true', 'autoInstallPeers: false'],
