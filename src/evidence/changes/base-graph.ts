@@ -5,6 +5,7 @@ import type { Comparison } from '../../git/comparison.js';
 import type { Tree } from '../../git/tree.js';
 import type { Edge } from '../graph/kinds.js';
 import type { Graph } from '../graph/graph.js';
+import { ecosystemOfSource } from '../catalog/ecosystems.js';
 import { fileNames } from '../languages/all.js';
 import type { Provider } from '../provider.js';
 
@@ -37,10 +38,11 @@ function withEdges(own: Edge[], earlier: readonly Edge[]): Edge[] {
 /** Adds the base's edges to the head's graph. The base's boundaries are gone with its code. */
 export function addBaseGraph(graph: Graph, base: Graph, head: Tree): void {
   for (const [id, earlier] of base.nodes) {
-    const node = graph.nodes.get(id) ?? (head.has(id) ? { id, accounts: false, uses: [] } : earlier);
-    // Only the head explains a file that is still there.
-    const isGone = !head.has(id) && node.accounts === false && node.doubt === undefined;
-    const accounts = isGone ? earlier.accounts : node.accounts;
+    // Source that the head does not explain no longer parses, whatever it was before.
+    const isSource = head.has(id) && ecosystemOfSource(id) !== undefined;
+    const node = graph.nodes.get(id) ?? (isSource ? { id, accounts: false, uses: [] } : earlier);
+    const accounts =
+      !isSource && node.accounts === false && node.doubt === undefined ? earlier.accounts : node.accounts;
     graph.nodes.set(id, { ...node, accounts, uses: withEdges(node.uses, earlier.uses) });
   }
   for (const [id, facts] of graph.checks) facts.uses = withEdges(facts.uses, base.checks.get(id)?.uses ?? []);
