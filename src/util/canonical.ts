@@ -18,9 +18,23 @@ function addKeys(value: object, keys: Set<string>): Set<string> {
   return keys;
 }
 
+/** Whether the keys of every object in it are sorted already. */
+function isInOrder(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  if (Array.isArray(value)) return value.every(isInOrder);
+  let last = '';
+  for (const key in value) {
+    if (key < last || !isInOrder((value as Record<string, unknown>)[key])) return false;
+    last = key;
+  }
+  return true;
+}
+
 /** `JSON.stringify` writes keys in the order of a list, and is three times as quick for the nodes of a large graph. */
 function listJson(items: unknown[]): string {
-  const keys = items.length >= LONG_LIST ? addKeys(items, new Set()) : undefined;
+  const isLong = items.length >= LONG_LIST;
+  if (isLong && isInOrder(items)) return JSON.stringify(items);
+  const keys = isLong ? addKeys(items, new Set()) : undefined;
   // Every object inherits `__proto__`.
   if (keys && keys.size <= MOST_KEYS && !keys.has('__proto__')) return JSON.stringify(items, [...keys].sort());
   return `[${items.map(canonicalJson).join(',')}]`;

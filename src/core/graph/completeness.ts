@@ -49,7 +49,7 @@ function statusOf(providers: readonly string[], cited: readonly SettledBoundary[
 /** `passive` are the edges whose target does not run. */
 export function assess(
   checks: readonly Assessed[],
-  { nodes, passive }: { nodes: ReadonlyMap<string, GraphNode>; passive: ReadonlySet<Edge> },
+  { nodes, passive }: { nodes: readonly GraphNode[]; passive: ReadonlySet<Edge> },
   boundaries: readonly SettledBoundary[],
 ): Assessment[] {
   const runsIn = (edge: Edge, phase: Phase | undefined): boolean =>
@@ -59,8 +59,7 @@ export function assess(
     const relevant = boundaries.filter((settled) => holdsIn(settled, phase));
     if (relevant.length === 0) return [];
     const dependents = new Map<string, string[]>();
-    for (const { id, uses } of nodes.values())
-      for (const edge of uses) if (runsIn(edge, phase)) append(dependents, edge.to, id);
+    for (const { id, uses } of nodes) for (const edge of uses) if (runsIn(edge, phase)) append(dependents, edge.to, id);
     return [...groupBy(relevant, ({ sort }) => sort).values()].map((alike) => spread(alike, dependents));
   };
 

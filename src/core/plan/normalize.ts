@@ -1,16 +1,14 @@
 import { canonicalJson } from '../../util/canonical.js';
 import { compareText, sortedBy, sortedUnique } from '../../util/collections.js';
-import type { Edge, Gap, PlannerInput } from './input.js';
+import type { Assessment, Check, Edge, Gap, GraphNode, PlannerInput } from './input.js';
 
 /** An empty optional list means the same as none, so it gets the same identity. */
 function optionalSet(values: readonly string[] | undefined): string[] | undefined {
   return values?.length ? sortedUnique(values) : undefined;
 }
 
-/** For the items of long lists. On Node 20, a spread that gains fields slows the whole planner by a quarter. */
-function updated<T extends object>(item: T, fields: Partial<T>): T {
-  return Object.assign({}, item, fields);
-}
+/** The items of long lists are written out with their keys in order, which `canonicalJson` is quickest for. */
+type EveryField<T> = T & Record<keyof T, unknown>;
 
 function byId<T extends { id: string }>(items: readonly T[], normalizeItem: (item: T) => T = (item) => item): T[] {
   return items.map(normalizeItem).sort((a, b) => compareText(a.id, b.id));
@@ -24,6 +22,29 @@ function compareEdges(a: Edge, b: Edge): number {
     compareText(a.phase ?? '', b.phase ?? '') ||
     Number(a.direct ?? -1) - Number(b.direct ?? -1)
   );
+}
+
+function normalEdge({ direct, kind, line, phase, to }: Edge): EveryField<Edge> {
+  return { direct, kind, line, phase, to };
+}
+
+function normalNode({ accounts, doubt, id, label, paths, uses }: GraphNode): EveryField<GraphNode> {
+  return {
+    accounts: accounts === false ? false : undefined,
+    doubt,
+    id,
+    label,
+    paths: optionalSet(paths),
+    uses: uses.map(normalEdge).sort(compareEdges),
+  };
+}
+
+function normalCheck({ id, path, phase, suite, tags, type, uses }: Check): EveryField<Check> {
+  return { id, path, phase, suite, tags: optionalSet(tags), type, uses: uses.map(normalEdge).sort(compareEdges) };
+}
+
+function normalAssessment({ boundaries, check, providers, status }: Assessment): EveryField<Assessment> {
+  return { boundaries: optionalSet(boundaries), check, providers: sortedUnique(providers), status };
 }
 
 function sortedGaps(gaps: readonly Gap[] | undefined): Gap[] | undefined {
@@ -48,13 +69,7 @@ export function normalize(input: PlannerInput): PlannerInput {
     graph: {
       ...graph,
       gaps: sortedGaps(graph.gaps),
-      nodes: byId(graph.nodes, (node) =>
-        updated(node, {
-          accounts: node.accounts === false ? false : undefined,
-          paths: optionalSet(node.paths),
-          uses: node.uses.toSorted(compareEdges),
-        }),
-      ),
+      nodes: byId(graph.nodes, normalNode),
       components: byId(graph.components, (component) => ({
         ...component,
         paths: sortedUnique(component.paths),
@@ -63,19 +78,8 @@ export function normalize(input: PlannerInput): PlannerInput {
       })),
       boundaries: byId(graph.boundaries),
     },
-    catalog: {
-      ...catalog,
-      gaps: sortedGaps(catalog.gaps),
-      checks: byId(catalog.checks, (check) =>
-        updated(check, { tags: optionalSet(check.tags), uses: check.uses.toSorted(compareEdges) }),
-      ),
-    },
-    assessments: sortedBy(input.assessments, ({ check }) => check).map((assessment) =>
-      updated(assessment, {
-        boundaries: optionalSet(assessment.boundaries),
-        providers: sortedUnique(assessment.providers),
-      }),
-    ),
+    catalog: { ...catalog, gaps: sortedGaps(catalog.gaps), checks: byId(catalog.checks, normalCheck) },
+    assessments: sortedBy(input.assessments, ({ check }) => check).map(normalAssessment),
     policy: {
       ...policy,
       inert: sortedUnique(policy.inert),

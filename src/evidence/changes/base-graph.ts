@@ -45,7 +45,8 @@ export function addBaseGraph(graph: Graph, base: Graph, head: Tree): void {
       !isSource && node.accounts === false && node.doubt === undefined ? earlier.accounts : node.accounts;
     graph.nodes.set(id, { ...node, accounts, uses: withEdges(node.uses, earlier.uses) });
   }
-  for (const [id, facts] of graph.checks) facts.uses = withEdges(facts.uses, base.checks.get(id)?.uses ?? []);
+  for (const [id, facts] of graph.checks)
+    graph.checks.set(id, { ...facts, uses: withEdges(facts.uses, base.checks.get(id)?.uses ?? []) });
   for (const [id, part] of base.parts) if (!graph.parts.has(id)) graph.parts.set(id, part);
   const told = new Set(graph.gaps.map(({ detail }) => detail));
   for (const gap of base.gaps)

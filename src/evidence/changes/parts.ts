@@ -66,7 +66,9 @@ export async function resolveParts(graph: Graph, comparison: Comparison): Promis
       return next;
     }) ?? [edge];
   const isToPart = ({ to }: Edge): boolean => targets.has(to);
-  for (const [id, node] of nodes)
-    if (node.uses.some(isToPart)) nodes.set(id, { ...node, uses: node.uses.flatMap(redirected) });
-  for (const facts of checks.values()) facts.uses = facts.uses.flatMap(redirected);
+  const redirect = <User extends { uses: Edge[] }>(user: User, id: string, users: Map<string, User>): void => {
+    if (user.uses.some(isToPart)) users.set(id, { ...user, uses: user.uses.flatMap(redirected) });
+  };
+  nodes.forEach(redirect);
+  checks.forEach(redirect);
 }

@@ -9,19 +9,20 @@ import type { Facts } from './facts.js';
 
 export function checkOf({ check }: CatalogEntry, { checks }: Facts): Check {
   const facts = checks.get(check.id);
-  return { ...check, phase: check.phase ?? facts?.phase, uses: facts?.uses ?? [] };
+  return Object.assign({}, check, { phase: check.phase ?? facts?.phase, uses: facts?.uses ?? [] });
 }
 
-export function assessChecks(
+/** Assesses the checks by the facts as they are now, whatever is added later. */
+export function assessorOf(
   { entries }: Catalog,
   facts: Facts,
-  boundaries: readonly SettledBoundary[],
   tree: Tree,
-): Assessment[] {
+): (boundaries: readonly SettledBoundary[]) => Assessment[] {
   const checks = entries.map((entry) => ({
     check: checkOf(entry, facts),
     providers: [...(facts.checks.get(entry.check.id)?.providers ?? [])],
     runs: () => (entry.unit && runsTests(entry.check) ? filesMatching(tree, entry.unit.paths) : []),
   }));
-  return assess(checks, facts, boundaries);
+  const graph = { nodes: [...facts.nodes.values()], passive: facts.passive };
+  return (boundaries) => assess(checks, graph, boundaries);
 }

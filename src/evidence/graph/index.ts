@@ -11,7 +11,7 @@ import { componentsOf, linkChecks, linkComponents, type Declarations } from '../
 import { settleBoundaries } from '../effects/boundaries.js';
 import { SUPPLEMENTS } from '../registry.js';
 import { FactsBuilder } from './builder.js';
-import { assessChecks } from './checks.js';
+import { assessorOf } from './checks.js';
 import { asGuesses, type Facts } from './facts.js';
 import { Graph } from './graph.js';
 import type { Gap } from './kinds.js';
@@ -88,9 +88,8 @@ export async function buildGraph(surveys: Surveys, suites: Record<string, Suite>
   step(linkComponents);
   const boundaries = step((given) => settleBoundaries(given, inert));
   // What follows must not bear on whether a check is complete.
-  const assessed = new Graph().add(graph);
-  const assess: TreeGraph['assess'] = (isCounted) =>
-    assessChecks(catalog, assessed, boundaries.filter(isCounted), tree);
+  const assessBy = assessorOf(catalog, graph, tree);
+  const assess: TreeGraph['assess'] = (isCounted) => assessBy(boundaries.filter(isCounted));
   for (const supplement of SUPPLEMENTS) {
     const facts = supplement.collect({ ...declarations(), catalog });
     graph.add(await facts.catch((error: unknown) => failed(providerFailure(supplement, error))));
