@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 
 const LONG_LIST = 100;
+const HASHED_AT_ONCE = 8192;
 /** `JSON.stringify` looks every listed key up in every object. */
 const MOST_KEYS = 32;
 
@@ -40,16 +41,30 @@ function listJson(items: unknown[]): string {
   return `[${items.map(canonicalJson).join(',')}]`;
 }
 
+/** In pieces, so that the text of a large graph is never held whole. */
+function writeJson(value: unknown, write: (piece: string) => void): void {
+  if (typeof value !== 'object' || value === null) return write(JSON.stringify(value) ?? 'null');
+  if (Array.isArray(value)) {
+    write('[');
+    for (let at = 0; at < value.length; at += LONG_LIST)
+      write(`${at > 0 ? ',' : ''}${listJson(value.slice(at, at + LONG_LIST)).slice(1, -1)}`);
+    return write(']');
+  }
+  const fields = value as Record<string, unknown>;
+  const keys = Object.keys(fields).filter((key) => fields[key] !== undefined);
+  write('{');
+  keys.sort().forEach((key, index) => {
+    write(`${index > 0 ? ',' : ''}${JSON.stringify(key)}:`);
+    writeJson(fields[key], write);
+  });
+  write('}');
+}
+
 /** JSON with sorted keys, no white space and no undefined fields: the bytes that an identity is taken of. */
 export function canonicalJson(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value) ?? 'null';
-  if (Array.isArray(value)) return listJson(value);
-  const fields = value as Record<string, unknown>;
   let text = '';
-  for (const key of Object.keys(fields).sort()) {
-    if (fields[key] !== undefined) text += `${text && ','}${JSON.stringify(key)}:${canonicalJson(fields[key])}`;
-  }
-  return `{${text}}`;
+  writeJson(value, (piece) => (text += piece));
+  return text;
 }
 
 export function sha256(data: string | Uint8Array): string {
@@ -57,7 +72,14 @@ export function sha256(data: string | Uint8Array): string {
 }
 
 export function identityOf(value: unknown): string {
-  return sha256(canonicalJson(value));
+  const hash = createHash('sha256');
+  let held = '';
+  writeJson(value, (piece) => {
+    if ((held += piece).length < HASHED_AT_ONCE) return;
+    hash.update(held);
+    held = '';
+  });
+  return hash.update(held).digest('hex');
 }
 
 /** A document with its identity, which covers all of its other fields. */

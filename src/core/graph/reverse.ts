@@ -1,4 +1,3 @@
-import { append } from '../../util/collections.js';
 import { indexByGlobs } from '../../util/glob/index.js';
 import { isFileNode, type Check, type Edge, type GraphNode, type Phase } from '../plan/input.js';
 import type { ChainStep } from '../plan/plan.js';
@@ -25,16 +24,27 @@ function carries(edge: Edge, distance: number, phase: Phase | undefined): boolea
   return holdsIn(edge, phase) && (distance === 0 || !edge.direct);
 }
 
+/** A linked list, since a growing array for each of many nodes holds several times its few items. */
+interface Dependent {
+  id: string;
+  edge: Edge;
+  next: Dependent | undefined;
+}
+
 /** The input's graph, turned around to answer "what depends on this?". */
 export class ReverseGraph {
   private readonly nodes = new Map<string, GraphNode>();
-  private readonly dependents = new Map<string, { id: string; edge: Edge }[]>();
+  private readonly dependents = new Map<string, Dependent>();
   private readonly areasAt: (path: string) => GraphNode[];
 
   constructor(nodes: readonly GraphNode[]) {
-    for (const node of nodes) {
-      this.nodes.set(node.id, node);
-      for (const edge of node.uses) append(this.dependents, edge.to, { id: node.id, edge });
+    const { dependents } = this;
+    for (const node of nodes) this.nodes.set(node.id, node);
+    for (const { id, uses } of nodes.toReversed()) {
+      for (let at = uses.length - 1; at >= 0; at--) {
+        const edge = uses[at] as Edge;
+        dependents.set(edge.to, { id, edge, next: dependents.get(edge.to) });
+      }
     }
     this.areasAt = indexByGlobs(
       nodes.filter(({ paths }) => paths),
@@ -62,7 +72,8 @@ export class ReverseGraph {
     for (const [id, arrival] of reach) {
       const distance = arrival.distance + 1;
       const opening = distance === CHAIN_END ? id : arrival.opening;
-      for (const { id: next, edge } of this.dependents.get(id) ?? []) {
+      for (let user = this.dependents.get(id); user; user = user.next) {
+        const { id: next, edge } = user;
         if (carries(edge, arrival.distance, phase) && !reach.has(next)) reach.set(next, { distance, edge, opening });
       }
       if (!isFileNode(id)) continue;

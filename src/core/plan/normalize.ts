@@ -2,13 +2,21 @@ import { canonicalJson } from '../../util/canonical.js';
 import { compareText, sortedBy, sortedUnique } from '../../util/collections.js';
 import type { Assessment, Check, Edge, Gap, GraphNode, PlannerInput } from './input.js';
 
+const FEW_EDGES = 12;
+
 /** An empty optional list means the same as none, so it gets the same identity. */
 function optionalSet(values: readonly string[] | undefined): string[] | undefined {
   return values?.length ? sortedUnique(values) : undefined;
 }
 
-/** The items of long lists are written out with their keys in order, which `canonicalJson` is quickest for. */
-type EveryField<T> = T & Record<keyof T, unknown>;
+/**
+ * The items of long lists are written out with their keys in order, which `canonicalJson` is quickest for. A field
+ * that this leaves out still counts.
+ */
+function withOtherFields<T extends object>(normal: T, given: T): T {
+  for (const key in given) if (!(key in normal)) normal[key] = given[key];
+  return normal;
+}
 
 function byId<T extends { id: string }>(items: readonly T[], normalizeItem: (item: T) => T = (item) => item): T[] {
   return items.map(normalizeItem).sort((a, b) => compareText(a.id, b.id));
@@ -24,27 +32,39 @@ function compareEdges(a: Edge, b: Edge): number {
   );
 }
 
-function normalEdge({ direct, kind, line, phase, to }: Edge): EveryField<Edge> {
-  return { direct, kind, line, phase, to };
+function normalEdge(edge: Edge): Edge {
+  const { direct, kind, line, phase, to } = edge;
+  return withOtherFields({ direct, kind, line, phase, to }, edge);
 }
 
-function normalNode({ accounts, doubt, id, label, paths, uses }: GraphNode): EveryField<GraphNode> {
-  return {
-    accounts: accounts === false ? false : undefined,
-    doubt,
-    id,
-    label,
-    paths: optionalSet(paths),
-    uses: uses.map(normalEdge).sort(compareEdges),
-  };
+/** Most nodes have a few edges, which take less time to insert one by one than `sort` takes to start. */
+function normalEdges(uses: readonly Edge[]): Edge[] {
+  const edges: Edge[] = uses.map(normalEdge);
+  if (edges.length > FEW_EDGES) return edges.sort(compareEdges);
+  edges.forEach((edge, at) => {
+    for (; at > 0 && compareEdges(edges[at - 1] ?? edge, edge) > 0; at--) edges[at] = edges[at - 1] ?? edge;
+    edges[at] = edge;
+  });
+  return edges;
 }
 
-function normalCheck({ id, path, phase, suite, tags, type, uses }: Check): EveryField<Check> {
-  return { id, path, phase, suite, tags: optionalSet(tags), type, uses: uses.map(normalEdge).sort(compareEdges) };
+function normalNode(node: GraphNode): GraphNode {
+  const { doubt, id, label, paths, uses } = node;
+  const accounts = node.accounts === false ? false : undefined;
+  return withOtherFields({ accounts, doubt, id, label, paths: optionalSet(paths), uses: normalEdges(uses) }, node);
 }
 
-function normalAssessment({ boundaries, check, providers, status }: Assessment): EveryField<Assessment> {
-  return { boundaries: optionalSet(boundaries), check, providers: sortedUnique(providers), status };
+function normalCheck(check: Check): Check {
+  const { id, path, phase, suite, tags, type, uses } = check;
+  return withOtherFields({ id, path, phase, suite, tags: optionalSet(tags), type, uses: normalEdges(uses) }, check);
+}
+
+function normalAssessment(given: Assessment): Assessment {
+  const { boundaries, check, providers, status } = given;
+  return withOtherFields(
+    { boundaries: optionalSet(boundaries), check, providers: sortedUnique(providers), status },
+    given,
+  );
 }
 
 function sortedGaps(gaps: readonly Gap[] | undefined): Gap[] | undefined {

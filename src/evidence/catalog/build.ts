@@ -26,7 +26,7 @@ function entriesOf(name: string, suite: Suite, tree: Tree, units: readonly Unit[
     check: { id: key === undefined ? name : `${name}:${key}`, suite: name, type: suite.type, path, tags, phase },
     suite,
   });
-  if (suite.files) return filesOfSuite(tree, suite).map((file) => ({ ...entry(file, file), file }));
+  if (suite.files) return filesOfSuite(tree, suite).map((file) => Object.assign(entry(file, file), { file }));
   if (!suite.each) return [entry()];
   return units.map((unit) => {
     const folder = (unit.package?.folder ?? fixedPartOf(positiveGlobs(unit.paths)[0] ?? '')) || '.';

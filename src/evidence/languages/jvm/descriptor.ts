@@ -1,6 +1,7 @@
 import type { Descriptor } from '../descriptor.js';
 
-const isBuildFile = (path: string): boolean => ['pom.xml', '.gradle', '.gradle.kts'].some((end) => path.endsWith(end));
+const isBuildFile = (path: string): boolean =>
+  path.endsWith('pom.xml') || path.endsWith('.gradle') || path.endsWith('.gradle.kts');
 
 /** Maven and Gradle, by module. */
 export const jvm: Descriptor = {

@@ -24,8 +24,18 @@ function needsAnalysis({ path, imports, needsParse, unreadable }: Source): boole
   return (needsParse || importsAny(SINK_MODULES)) && !isDeclarationFile(path);
 }
 
-function sourceOf(path: string, scan: Scan): Source {
-  return { ...scan, path, declares: scan.declares ?? scan.unreadable !== undefined, effects: [] };
+/** Written out, since a spread that gains fields is many times slower. */
+function sourceOf(path: string, { imports, literals, needsParse, unreadable, declares, isBundle }: Scan): Source {
+  return {
+    path,
+    imports,
+    literals,
+    needsParse,
+    unreadable,
+    declares: declares ?? unreadable !== undefined,
+    isBundle,
+    effects: [],
+  };
 }
 
 function complete(source: Source, { value: analysis, error }: Parsed<Analysis>): void {
