@@ -44,12 +44,36 @@ export interface Config {
 
 export const EMPTY_CONFIG: Config = { version: 1 };
 
-export const DEFAULT_INERT = [
+const PROSE = [
   '**/*.{md,mdx,rst}',
   '**/{LICENSE,LICENCE,COPYING,NOTICE,AUTHORS,CHANGELOG,CHANGES,license,licence}{,-MIT,-APACHE}{,.txt}',
   '.github/ISSUE_TEMPLATE/**',
-  '!**/{fixtures,__fixtures__,testdata,__snapshots__}/**',
+];
+const NOT_IN_FIXTURES = '!**/{fixtures,__fixtures__,testdata,__snapshots__}/**';
+
+export const PROSE_GLOBS = [...PROSE, NOT_IN_FIXTURES];
+
+/** Linters, formatters and builds obey these. Tests do not. */
+export const TOOL_SETTINGS = ['**/{.gitignore,.editorconfig}', '.pre-commit-config.yaml'];
+
+export const DEFAULT_INERT = [
+  ...PROSE,
+  '{.github,**/doc,**/docs}/**/*.{png,jpg,jpeg,gif,svg,webp,avif,ico,mp4,webm}',
+  ...TOOL_SETTINGS,
+  '{.vscode,.idea,.zed,.cursor,.claude,.husky,.github/DISCUSSION_TEMPLATE}/**',
+  '{.cursorrules,.mailmap,.git-blame-ignore-revs,.all-contributorsrc,.renovaterc,CITATION.cff,CODEOWNERS,.github/CODEOWNERS}',
+  '.github/{dependabot,FUNDING,labeler,labels,release,release-drafter,stale}.{yml,yaml}',
+  '{,.,.github/}{codecov,coderabbit,gitpod,mergify,readthedocs,renovate}.{yml,yaml,json,json5}',
+  NOT_IN_FIXTURES,
+  '!**/{template,templates,template-*}/**',
 ];
 
-/** What defines the checks. */
-export const CI_PATHS = [...CONFIG_PATHS, '.github/workflows/**', '.github/actions/**'];
+const WORKFLOW_PATHS = ['.github/workflows/**', '.github/actions/**'];
+
+/** What may define the checks. */
+export const CI_PATHS = [...CONFIG_PATHS, ...WORKFLOW_PATHS];
+
+/** Workflows are always among them, since a rule runs everything for those that bear on the checks. */
+export function inertGlobs({ policy }: Config): string[] {
+  return [...(policy?.inert ?? DEFAULT_INERT), ...WORKFLOW_PATHS];
+}

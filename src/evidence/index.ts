@@ -71,7 +71,7 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
   const buildBase = async (): Promise<TreeGraph> =>
     buildGraph(await baseSurveys(), config.checks ?? discoveredSuites(await baseSurveys()), config);
   const { graph, assessments } = await applyChange(head, buildBase, comparison, [...providers, ...SUPPLEMENTS]);
-  const { policy, paths, gaps, warnings } = applyPolicy(config, comparison);
+  const { policy, paths, gaps, warnings } = await applyPolicy(config, suites, comparison);
 
   const context: InputContext = {
     change: { base: request.base, head: request.head, paths },

@@ -1,4 +1,5 @@
 import { EMPTY_SURVEY } from './catalog/empty-survey.js';
+import { unclaimedData } from './effects/unclaimed-data.js';
 import type { Supplement } from './graph/supplement.js';
 import type { Tree } from '../git/tree.js';
 import { LANGUAGES } from './languages/all.js';
@@ -6,6 +7,7 @@ import type { Descriptor, LanguageProvider } from './languages/descriptor.js';
 import { mixed } from './languages/mixed/index.js';
 import type { Provider } from './provider.js';
 import { schemas } from './schemas/index.js';
+import { workflows } from './workflows/index.js';
 
 /** A language's code loads only for a tree that uses it. */
 function lazyProvider(language: Descriptor): Provider {
@@ -23,4 +25,4 @@ function lazyProvider(language: Descriptor): Provider {
 export const PROVIDERS: readonly Provider[] = LANGUAGES.map(lazyProvider);
 
 /** They run in this order, after the providers. */
-export const SUPPLEMENTS: readonly Supplement[] = [mixed, schemas];
+export const SUPPLEMENTS: readonly Supplement[] = [mixed, schemas, workflows, unclaimedData];

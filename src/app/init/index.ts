@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { CONFIG_PATHS, type Suite } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { moveIn, type MoveIn } from '../../config/paths-filter/move-in.js';
-import { eventsOf, readWorkflows, text } from '../../config/paths-filter/workflows.js';
+import { eventsOf, readWorkflows, text } from '../../config/workflows/read.js';
 import { nameOf } from '../../util/paths.js';
 import type { Gap } from '../../core/plan/input.js';
 import { listOf } from '../../util/words.js';

@@ -5,6 +5,7 @@ import { runsTests } from '../../core/plan/check-types.js';
 import { ReverseGraph } from '../../core/graph/reverse.js';
 import type { Check, PlannerInput } from '../../core/plan/input.js';
 import type { PathKind } from '../../core/trust/tallies.js';
+import { UNCLAIMED } from '../../evidence/effects/unclaimed-data.js';
 import { isTestSide } from '../../evidence/files/test-side.js';
 
 /** Prose is what the policy calls inert. `checks` name the tests whose paths do not show what they are. */
@@ -26,7 +27,8 @@ export interface TracedChange {
 /** A plan keeps only the shortest chain to each check, which says nothing of the other changed files. */
 export function traceChange(config: Config, { change, graph, catalog }: PlannerInput): TracedChange {
   const byName = pathKinds(config, catalog.checks);
-  const reverse = new ReverseGraph(graph.nodes);
+  // That a library might load a file does not make it code.
+  const reverse = new ReverseGraph(graph.nodes.filter(({ id }) => !id.startsWith(UNCLAIMED)));
   const tests = catalog.checks.filter(runsTests);
   const reachedFrom = (paths: readonly string[]): Check[] => {
     const reach = reverse.reach(paths);

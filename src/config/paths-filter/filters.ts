@@ -3,7 +3,7 @@ import { isRecord } from '../../util/collections.js';
 import { tableAt } from '../../util/formats/tables.js';
 import { joinPath } from '../../util/paths.js';
 import type { Tree } from '../../git/tree.js';
-import { mappingIn, text, type Fields } from './workflows.js';
+import { mappingIn, text, type Fields } from '../workflows/read.js';
 
 /** One item of a filter. It matches when any of its patterns does. */
 export interface Rule {

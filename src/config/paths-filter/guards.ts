@@ -4,7 +4,7 @@ import { listOf } from '../../util/words.js';
 import { parseCondition, rewritten, termsOf, valueOf, type Condition } from './conditions.js';
 import type { Filter } from './filters.js';
 import type { Outputs, Scope } from './outputs.js';
-import { isSetupStep, stepsOf, text, type Fields } from './workflows.js';
+import { isSetupStep, stepsOf, text, type Fields } from '../workflows/read.js';
 
 export interface Guard {
   filters: Filter[];

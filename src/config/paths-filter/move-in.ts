@@ -18,7 +18,7 @@ import {
   text,
   type Fields,
   type Workflow,
-} from './workflows.js';
+} from '../workflows/read.js';
 
 export interface MoveIn {
   suites: Record<string, Suite>;

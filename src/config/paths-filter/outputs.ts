@@ -5,7 +5,7 @@ import { joinPath } from '../../util/paths.js';
 import type { Tree } from '../../git/tree.js';
 import { parseCondition, termsOf, type Term } from './conditions.js';
 import { filtersOf, type Filter } from './filters.js';
-import { findKey, isFilterStep, stepsOf, text, type Fields, type Workflow } from './workflows.js';
+import { findKey, isFilterStep, stepsOf, text, type Fields, type Workflow } from '../workflows/read.js';
 
 /** What an output holds: 'true' or 'false', a number of files, the names of the filters that match, or something else. */
 interface Output {

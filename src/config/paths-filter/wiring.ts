@@ -2,7 +2,16 @@
 import { escapeRegExp } from '../../util/text.js';
 import type { Guard } from './guards.js';
 import type { Outputs } from './outputs.js';
-import { findKey, isFilterStep, isSetupStep, needsOf, stepsOf, text, type Fields, type Workflow } from './workflows.js';
+import {
+  findKey,
+  isFilterStep,
+  isSetupStep,
+  needsOf,
+  stepsOf,
+  text,
+  type Fields,
+  type Workflow,
+} from '../workflows/read.js';
 
 export interface JobEdit {
   id: string;

@@ -1,7 +1,8 @@
 // The rules by which a change is judged, and what they ask about its paths.
-import { CI_PATHS, DEFAULT_INERT, type Config } from '../../config/config.js';
+import { CI_PATHS, inertGlobs, type Config, type Suite } from '../../config/config.js';
 import type { ChangedPath, Policy, Rule } from '../../core/plan/input.js';
 import type { Comparison } from '../../git/comparison.js';
+import { escapeGlob, matcher, negate } from '../../util/glob/index.js';
 import { codeOwners } from '../declared/owners.js';
 import type { Gap } from '../graph/kinds.js';
 
@@ -12,15 +13,39 @@ export interface AppliedPolicy {
   warnings: string[];
 }
 
-/** What defines the checks is never judged by them. */
-const CI_RULE: Rule = { id: 'alibi:ci-definition', when: { paths: CI_PATHS }, full: true };
+/** The changed workflows and actions that bear on no check, in the base or in the head. */
+async function unrelatedChanges(
+  { base, head, differences }: Comparison,
+  suites: Record<string, Suite>,
+): Promise<string[]> {
+  let paths = differences.map(({ path }) => path).filter(matcher(CI_PATHS));
+  if (paths.length === 0) return [];
+  const { unrelatedCiFiles } = await import('../workflows/unrelated.js');
+  for (const tree of [base(), head]) {
+    const isUnrelated = await unrelatedCiFiles(tree, suites);
+    paths = paths.filter((path) => !tree.has(path) || isUnrelated(path));
+  }
+  return paths;
+}
 
-export function applyPolicy(config: Config, { base, differences }: Comparison): AppliedPolicy {
-  const rules = [...(config.policy?.rules ?? []), CI_RULE];
+export async function applyPolicy(
+  config: Config,
+  suites: Record<string, Suite>,
+  comparison: Comparison,
+): Promise<AppliedPolicy> {
+  const { base, differences } = comparison;
+  const unrelated = await unrelatedChanges(comparison, suites).catch(() => []);
+  // What defines the checks is never judged by them.
+  const ci: Rule = {
+    id: 'alibi:ci-definition',
+    when: { paths: [...CI_PATHS, ...negate(unrelated.map(escapeGlob))] },
+    full: true,
+  };
+  const rules = [...(config.policy?.rules ?? []), ci];
   // From the base, so that a change cannot disown the files that it touches.
   const owners = rules.some(({ when }) => when.owners) ? codeOwners(base(), rules) : undefined;
   return {
-    policy: { inert: config.policy?.inert ?? DEFAULT_INERT, rules },
+    policy: { inert: inertGlobs(config), rules },
     paths: differences.map(({ path, status }) => ({ path, status, owners: owners?.ownersOf(path) })),
     gaps: owners?.gaps ?? [],
     warnings: owners?.warnings ?? [],

@@ -1,5 +1,5 @@
-import { DEFAULT_INERT } from '../../config/config.js';
+import { PROSE_GLOBS } from '../../config/config.js';
 import { matcher } from '../../util/glob/index.js';
 
 /** Documentation and licences, whatever a config calls inert. */
-export const isProse = matcher(DEFAULT_INERT);
+export const isProse = matcher(PROSE_GLOBS);

@@ -34,17 +34,19 @@ export class FactsBuilder extends WritableFacts {
     const target = this.node(edge.to);
     if (target.accounts === false && !traits?.guess && isFileNode(edge.to)) target.accounts = true;
     if (traits?.passive) this.passive.add(edge);
+    if (traits?.guess) this.guesses.add(edge);
     return edge;
   }
 
   /** The file is source, whose users would show, or a manifest that its provider reads. */
   markAnalyzed(path: string): void {
     this.analyzed.add(path);
-    this.markExplained(path);
+    this.node(path).accounts = true;
   }
 
   /** All that a change to the file reaches is in the graph. */
   markExplained(path: string): void {
+    this.explained.add(path);
     this.node(path).accounts = true;
   }
 
@@ -76,7 +78,8 @@ export class FactsBuilder extends WritableFacts {
       last.kind === edge.kind &&
       last.phase === edge.phase &&
       last.direct === edge.direct &&
-      this.passive.has(last) === this.passive.has(edge);
+      this.passive.has(last) === this.passive.has(edge) &&
+      this.guesses.has(last) === this.guesses.has(edge);
     if (!repeats) uses.push(edge);
   }
 
@@ -111,13 +114,18 @@ export class FactsBuilder extends WritableFacts {
   }
 
   /** Facts that `link` writes down only for a complete graph, or for a change that they matter to. */
-  defer(provider: string, mattersTo: DeferredFacts['mattersTo'], link: (facts: FactsBuilder) => unknown): void {
+  defer(
+    provider: string,
+    mattersTo: DeferredFacts['mattersTo'],
+    link: (facts: FactsBuilder) => unknown,
+    { isLast = false } = {},
+  ): void {
     const collect = async (): Promise<Facts> => {
       const facts = new FactsBuilder(this);
       await link(facts);
       return facts;
     };
-    this.deferred.push({ provider, mattersTo, collect });
+    this.deferred.push({ provider, mattersTo, collect, isLast });
   }
 
   /** `make` is called the first time that the name is asked for. */

@@ -1,5 +1,5 @@
 // What one source of evidence says about one tree. It is data, and `Graph` puts it together with the others'.
-import type { Phase } from '../../core/plan/input.js';
+import type * as input from '../../core/plan/input.js';
 import type { BoundaryKind, Edge, Gap, GraphNode } from './kinds.js';
 import type { Part } from './part.js';
 
@@ -12,7 +12,7 @@ export interface FoundBoundary {
   reach: 'code' | 'data';
   /** Completes a sentence that begins with the place: "imports a computed name". */
   detail: string;
-  phase?: Phase;
+  phase?: input.Phase;
   /** Its provider has linked its likely reach, on this assumption. It is not open, even in a test. */
   assumes?: string;
 }
@@ -22,7 +22,7 @@ export interface CheckFacts {
   /** Those that know all of its dependencies. With none, it is always selected. */
   providers: Set<string>;
   /** The only phase whose edges reach it. */
-  phase?: Phase;
+  phase?: input.Phase;
 }
 
 /** Facts that take long to find, and that matter only to a change of certain files. They add no boundary. */
@@ -30,6 +30,8 @@ export interface DeferredFacts {
   provider: string;
   mattersTo(changed: readonly string[]): boolean | Promise<boolean>;
   collect(): Promise<Facts>;
+  /** It reads the whole graph, so all other deferred facts come first. */
+  isLast?: boolean;
 }
 
 export interface Facts {
@@ -37,12 +39,16 @@ export interface Facts {
   /** By the id of a node. */
   readonly parts: ReadonlyMap<string, Part>;
   /** Edges whose target is data and does not run, so that boundaries in it do not count. */
-  readonly passive: ReadonlySet<Edge>;
+  readonly passive: ReadonlySet<input.Edge>;
+  /** Edges that may select checks, and account for nothing. */
+  readonly guesses: ReadonlySet<input.Edge>;
   /** By the id of a check. */
   readonly checks: ReadonlyMap<string, CheckFacts>;
   readonly boundaries: readonly FoundBoundary[];
   /** Files whose role a provider knows: source, whose users would show, or a manifest that it reads. */
   readonly analyzed: ReadonlySet<string>;
+  /** Other files of which a provider says that all their users are in the graph. */
+  readonly explained: ReadonlySet<string>;
   /** Whether a file is test code, where its name does not say so or misleads. */
   readonly testSide: ReadonlyMap<string, boolean>;
   /** Files whose provider has linked all code that they may affect, even code that may load anything. */
@@ -55,10 +61,12 @@ export interface Facts {
 export abstract class WritableFacts implements Facts {
   readonly nodes = new Map<string, GraphNode>();
   readonly parts = new Map<string, Part>();
-  readonly passive = new Set<Edge>();
+  readonly passive = new Set<input.Edge>();
+  readonly guesses = new Set<input.Edge>();
   readonly checks = new Map<string, CheckFacts>();
   readonly boundaries: FoundBoundary[] = [];
   readonly analyzed = new Set<string>();
+  readonly explained = new Set<string>();
   readonly testSide = new Map<string, boolean>();
   readonly traced = new Set<string>();
   readonly gaps: Gap[] = [];

@@ -1,6 +1,7 @@
 // One tree's graph: what each file and check depends on. Nothing here knows of a change.
-import { DEFAULT_INERT, CI_PATHS, type Config, type Suite } from '../../config/config.js';
+import { CI_PATHS, inertGlobs, TOOL_SETTINGS, type Config, type Suite } from '../../config/config.js';
 import type { SettledBoundary } from '../../core/graph/completeness.js';
+import { runsTests } from '../../core/plan/check-types.js';
 import type { Assessment, Component } from '../../core/plan/input.js';
 import { matcher } from '../../util/glob/index.js';
 import { buildCatalog } from '../catalog/build.js';
@@ -12,7 +13,7 @@ import { settleBoundaries } from '../effects/boundaries.js';
 import { SUPPLEMENTS } from '../registry.js';
 import { FactsBuilder } from './builder.js';
 import { assessorOf } from './checks.js';
-import { asGuesses, type Facts } from './facts.js';
+import { asGuesses, type DeferredFacts, type Facts } from './facts.js';
 import { Graph } from './graph.js';
 import type { Gap } from './kinds.js';
 import { linkSymlinks } from './symlinks.js';
@@ -70,7 +71,7 @@ export async function buildGraph(surveys: Surveys, suites: Record<string, Suite>
   const graph = await collectAll(surveys, catalog);
   if (config.checks) graph.gaps.unshift(...surveys.failures);
 
-  const inert = config.policy?.inert ?? DEFAULT_INERT;
+  const inert = inertGlobs(config);
   const isInert = matcher(inert);
   const declarations = (): Declarations => ({ facts: new FactsBuilder(graph), config, tree, packages, isInert });
   // Each step reads what the earlier ones found.
@@ -84,6 +85,11 @@ export async function buildGraph(surveys: Surveys, suites: Record<string, Suite>
     given.facts.area(CI_NODE.slice(2), 'the definition of CI', CI_PATHS);
     linkSymlinks(given.facts, tree);
     linkChecks(given, catalog);
+    const toolSettings = given.facts.area('tool-settings', 'the settings that tools obey', TOOL_SETTINGS, {
+      guess: true,
+    });
+    for (const { check } of catalog.entries)
+      if (!runsTests(check)) given.facts.use(check, { to: toolSettings, kind: 'may read' }, { passive: true });
   });
   step(linkComponents);
   const boundaries = step((given) => settleBoundaries(given, inert));
@@ -99,12 +105,16 @@ export async function buildGraph(surveys: Surveys, suites: Record<string, Suite>
 
 /** Works out the deferred facts that matter to a change of these paths, or with none given, all of them. */
 export async function completeGraph(graph: Graph, changed?: readonly string[]): Promise<void> {
-  for (const deferred of graph.deferred.splice(0)) {
-    try {
-      if (changed && !(await deferred.mattersTo(changed))) graph.deferred.push(deferred);
-      else graph.add(await deferred.collect());
-    } catch (error) {
-      graph.gaps.push(providerFailure({ id: deferred.provider }, error));
-    }
+  const needed = new Set<DeferredFacts>();
+  // An error shows again when the facts are collected.
+  for (const deferred of graph.deferred)
+    if (!changed || (await (async () => deferred.mattersTo(changed))().catch(() => true))) needed.add(deferred);
+  const last = [...needed].filter(({ isLast }) => isLast);
+  const first = graph.deferred.filter((deferred) => !deferred.isLast && (last.length > 0 || needed.has(deferred)));
+  for (const deferred of [...first, ...last]) {
+    graph.deferred.splice(graph.deferred.indexOf(deferred), 1);
+    graph.add(
+      await deferred.collect().catch((error: unknown) => failed(providerFailure({ id: deferred.provider }, error))),
+    );
   }
 }

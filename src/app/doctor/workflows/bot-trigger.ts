@@ -1,5 +1,5 @@
 // Whether the bot hears that a workflow has ended.
-import { text } from '../../../config/paths-filter/workflows.js';
+import { text } from '../../../config/workflows/read.js';
 import type { Finding } from '../finding.js';
 import { literalFilter } from '../../../render/escape.js';
 import { finding, usesOf, type AlibiWorkflow } from './uses.js';

@@ -1,6 +1,6 @@
 // The job that reports is the one required check, and GitHub counts a skipped job as a pass.
 import { parseCondition, termsOf, valueOf } from '../../../config/paths-filter/conditions.js';
-import { needsOf, text } from '../../../config/paths-filter/workflows.js';
+import { needsOf, text } from '../../../config/workflows/read.js';
 import { unique } from '../../../util/collections.js';
 import type { Finding } from '../finding.js';
 import { listOf } from '../../../util/words.js';

@@ -1,4 +1,4 @@
-import { readWorkflows } from '../../../config/paths-filter/workflows.js';
+import { readWorkflows } from '../../../config/workflows/read.js';
 import type { Finding } from '../finding.js';
 import type { Examination } from '../examination.js';
 import { botTriggerFindings } from './bot-trigger.js';

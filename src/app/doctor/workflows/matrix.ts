@@ -1,6 +1,6 @@
 import { parseCondition, valueOf } from '../../../config/paths-filter/conditions.js';
 import { tableAt } from '../../../util/formats/tables.js';
-import { text, type Fields } from '../../../config/paths-filter/workflows.js';
+import { text, type Fields } from '../../../config/workflows/read.js';
 import type { Finding } from '../finding.js';
 import { finding, inJob, outputsRead, usesOf, type AlibiWorkflow } from './uses.js';
 

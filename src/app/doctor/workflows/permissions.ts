@@ -1,4 +1,4 @@
-import { text } from '../../../config/paths-filter/workflows.js';
+import { text } from '../../../config/workflows/read.js';
 import { tableAt } from '../../../util/formats/tables.js';
 import { groupBy } from '../../../util/collections.js';
 import type { Finding } from '../finding.js';

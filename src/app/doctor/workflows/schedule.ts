@@ -1,5 +1,5 @@
 // The daily run, which keeps the ledger alive in a quiet spell.
-import { eventsOf, stepsOf, text, type Workflow } from '../../../config/paths-filter/workflows.js';
+import { eventsOf, stepsOf, text, type Workflow } from '../../../config/workflows/read.js';
 import { tableAt } from '../../../util/formats/tables.js';
 import type { Finding } from '../finding.js';
 import { nameOf } from '../../../util/paths.js';

@@ -1,5 +1,5 @@
 // Whether a runner can get the action that a step names.
-import { stepsOf, text } from '../../../config/paths-filter/workflows.js';
+import { stepsOf, text } from '../../../config/workflows/read.js';
 import type { Finding } from '../finding.js';
 import { UNSET_ACTION } from '../../../render/templates/jobs.js';
 import { finding, type AlibiWorkflow, type Use } from './uses.js';

@@ -1,5 +1,5 @@
 // When the workflow that plans is started.
-import { text, type Fields } from '../../../config/paths-filter/workflows.js';
+import { text, type Fields } from '../../../config/workflows/read.js';
 import type { Finding } from '../finding.js';
 import { nameOf } from '../../../util/paths.js';
 import { escapeGlob } from '../../../util/glob/index.js';

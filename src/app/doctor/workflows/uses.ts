@@ -1,5 +1,6 @@
 // Where workflows use Alibi.
-import { eventsOf, stepsOf, text, type Fields, type Workflow } from '../../../config/paths-filter/workflows.js';
+import { alibiSteps } from '../../../config/workflows/alibi-steps.js';
+import { eventsOf, stepsOf, text, type Fields, type Workflow } from '../../../config/workflows/read.js';
 import { tableAt } from '../../../util/formats/tables.js';
 import { isRecord } from '../../../util/collections.js';
 import type { Finding } from '../finding.js';
@@ -21,27 +22,14 @@ export interface AlibiWorkflow extends Workflow {
   events: Map<string, Fields>;
 }
 
-const actionOf = ({ uses }: Fields): string => text(uses).replace(/@.*/, '').toLowerCase();
-
-/** A fork or a local copy may have any name, so one is also known by the inputs that only Alibi takes. */
-function isTelling(step: Fields): boolean {
-  const { command, needs } = tableAt(step['with']);
-  return (
-    /\/alibi(-ci|-action)?\/?$/.test(actionOf(step)) ||
-    step['id'] === 'alibi' ||
-    (command === 'report' && needs !== undefined)
-  );
-}
-
 export function withUses(workflows: readonly Workflow[]): AlibiWorkflow[] {
-  const steps = workflows.flatMap(({ jobs }) => [...jobs.values()].flatMap(stepsOf));
-  const actions = new Set(steps.filter(isTelling).map(actionOf).filter(Boolean));
+  const isAlibi = alibiSteps(workflows);
   return workflows.map((workflow) => ({
     ...workflow,
     events: eventsOf(workflow),
     uses: [...workflow.jobs].flatMap(([jobId, job]) =>
       stepsOf(job)
-        .filter((step) => actions.has(actionOf(step)))
+        .filter(isAlibi)
         .map((step) => {
           const inputs = tableAt(step['with']);
           return {

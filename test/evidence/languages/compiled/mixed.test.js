@@ -67,7 +67,7 @@ selects(
       yaml: { type: 'lint', inputs: ['*.yml'], job: 'yaml' },
     }),
   },
-  ['.golangci.yml', ['.', 'lib', 'yaml']],
+  ['.golangci.yml', ['.', 'lib', TEST, 'yaml']],
   ['main.go', ['.']],
 );
 selects(

@@ -1,0 +1,11 @@
+import type { Supplement } from '../graph/supplement.js';
+
+/** What runs ahead of the checks, in their workflow or behind their command. */
+export const workflows: Supplement = {
+  id: 'workflows',
+  version: '1',
+  async collect(gathered) {
+    await (await import('./link.js')).linkSetUp(gathered);
+    return gathered.facts;
+  },
+};

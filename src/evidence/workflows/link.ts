@@ -1,0 +1,106 @@
+// Ties checks to the scripts and files that their job's steps use, and that `make` or a shell script runs for them.
+import type { Suite } from '../../config/config.js';
+import { ForwardGraph } from '../../core/graph/forward.js';
+import { isFileNode } from '../../core/plan/input.js';
+import { groupBy, unique } from '../../util/collections.js';
+import { nameOf } from '../../util/paths.js';
+import { ecosystemOfSource } from '../catalog/ecosystems.js';
+import { ASSUMED_EDGE } from '../effects/boundaries.js';
+import type { FactsBuilder } from '../graph/builder.js';
+import type { Gathered } from '../graph/supplement.js';
+import { Workspace } from '../languages/javascript/resolve/workspace.js';
+import { INSTALL_SCRIPTS } from '../languages/javascript/runners/scripts.js';
+import { CommandFinder, placesNamed, scriptWords, type FoundCommand } from './commands.js';
+import { actionFilesIn } from './jobs.js';
+import { suiteJobs, type SuiteJob } from './suite-jobs.js';
+
+/** Source counts where it is run. Any other file counts wherever it is named, unless a provider has read it. */
+function filesOf({ tree, facts, catalog }: Gathered, commands: readonly FoundCommand[]): string[] {
+  const found = commands.flatMap(({ words, folders, file }) => {
+    const modules = words.flatMap((word, index) => (words[index - 1] === '-m' ? word.replaceAll('.', '/') : []));
+    const scripts = [...scriptWords(words), ...modules.flatMap((path) => [`${path}.py`, `${path}/__main__.py`])];
+    const run = scripts.flatMap((word) => placesNamed(tree, word, folders));
+    const named = words.flatMap((word) => placesNamed(tree, word, folders));
+    return [
+      ...(file === undefined ? [] : [file]),
+      // `go run` takes a folder.
+      ...run
+        .flatMap((place) => (words.includes('run') ? [place, ...tree.filesIn(place)] : place))
+        .filter(ecosystemOfSource),
+      ...named.filter((path) => !ecosystemOfSource(path) && !facts.isAnalyzed(path)),
+    ];
+  });
+  const tests = new Set(catalog.entries.map(({ file }) => file));
+  return unique(found).filter((path) => tree.has(path) && !tests.has(path));
+}
+
+/**
+ * Links the code that the scripts load, and the data that they read. Source that a build script merely reads is left
+ * out, since whoever imports the build's output is linked to that.
+ */
+function linkScripts(facts: FactsBuilder, { facts: { known }, tree }: Gathered, id: string, scripts: string[]): void {
+  const graph = new ForwardGraph(known.nodes.values(), tree.paths);
+  const isLoaded = new Map(scripts.map((path) => [path, true]));
+  const pending = [...isLoaded];
+  for (const [node, loaded] of pending) {
+    if (!loaded && known.analyzed.has(node)) continue;
+    const isPart = known.parts.has(node);
+    if (isPart || isFileNode(node))
+      facts.depend(id, { to: node, kind: 'uses', direct: !isPart || undefined }, { guess: true });
+    for (const edge of loaded || !isFileNode(node) ? graph.edgesFrom(node, 'runtime') : []) {
+      const next = loaded && !edge.direct && !known.passive.has(edge) && edge.kind !== 'names';
+      if (edge.kind === ASSUMED_EDGE || isLoaded.get(edge.to) === true || isLoaded.get(edge.to) === next) continue;
+      isLoaded.set(edge.to, next);
+      pending.push([edge.to, next]);
+    }
+  }
+}
+
+function commandsOfJob(finder: CommandFinder, { steps }: SuiteJob): FoundCommand[] {
+  // An action may take a command as an input.
+  for (const { line, folder, inputs, alibiCommand } of steps)
+    for (const text of alibiCommand ? [line] : [line, ...inputs]) finder.line(text, unique([folder, '']));
+  return finder.found;
+}
+
+/** Its provider reads a suite's own command and its package scripts. */
+function commandsOfSuite(finder: CommandFinder, { run = '' }: Suite, folders: readonly string[]): FoundCommand[] {
+  for (const folder of folders)
+    for (const line of [run, ...INSTALL_SCRIPTS.map((name) => `npm run ${name}`)]) finder.line(line, [folder]);
+  return finder.found.filter(({ file }) => file !== undefined);
+}
+
+export async function linkSetUp(gathered: Gathered): Promise<void> {
+  const { facts, catalog, tree } = gathered;
+  const workspace = await Workspace.of(tree);
+  const finder = (): CommandFinder => new CommandFinder(tree, workspace);
+  const mayBePart = (changed: readonly string[]): boolean =>
+    changed.some((path) => !ecosystemOfSource(path) && !gathered.isInert(path));
+  const link = (name: string, label: string, files: string[], checks: readonly { check: { id: string } }[]): void => {
+    if (files.length === 0) return;
+    const to = facts.group(`set-up/${name}`, label, (id) => linkScripts(facts, gathered, id, files));
+    for (const { check } of checks) facts.use(check, { to, kind: 'is set up by' });
+    // The scripts' locked packages and schemas are deferred facts.
+    facts.defer('workflows', mayBePart, (later) => linkScripts(later, gathered, to, files), { isLast: true });
+  };
+
+  const bySuite = groupBy(catalog.entries, ({ check }) => check.suite);
+  const suites = Object.fromEntries(catalog.entries.map(({ check, suite }) => [check.suite, suite]));
+  for (const found of suiteJobs(tree, workspace, suites)) {
+    const actions = found.job.calls.flatMap((folder) => actionFilesIn(tree, folder));
+    const files = [...actions, ...filesOf(gathered, commandsOfJob(finder(), found))];
+    const label = `the steps of the job ${found.job.id} in ${nameOf(found.workflow)}`;
+    link(
+      `${found.workflow}/${found.job.id}/${found.suites.join()}`,
+      label,
+      files,
+      found.suites.flatMap((name) => bySuite.get(name) ?? []),
+    );
+  }
+  for (const [name, entries] of bySuite) {
+    for (const [folder, checks] of groupBy(entries, ({ cwd, suite }) => cwd ?? suite.cwd ?? '')) {
+      const files = filesOf(gathered, commandsOfSuite(finder(), checks[0]?.suite ?? { type: 'other' }, [folder]));
+      link(`${name}/${folder}`, `the scripts behind the command of ${name}`, files, checks);
+    }
+  }
+}

@@ -1,0 +1,21 @@
+import type { Suite } from '../../config/config.js';
+import type { Tree } from '../../git/tree.js';
+import { folderOf, foldersUpFrom, isWithin } from '../../util/paths.js';
+import { Workspace } from '../languages/javascript/resolve/workspace.js';
+import { actionFilesIn, usesAlibi, workflowsOf } from './jobs.js';
+import { suiteJobs } from './suite-jobs.js';
+
+/** Tells the workflows and local actions that have no part in running the checks. One that cannot be read may have. */
+export async function unrelatedCiFiles(tree: Tree, suites: Record<string, Suite>): Promise<(path: string) => boolean> {
+  const workflows = workflowsOf(tree);
+  const running = new Set(suiteJobs(tree, await Workspace.of(tree), suites).map(({ workflow }) => workflow));
+  const related = workflows
+    .filter((workflow) => !workflow.jobs || usesAlibi(workflow) || running.has(workflow.path))
+    .flatMap(({ path, jobs = [] }) => [path, ...jobs.flatMap(({ calls }) => calls.filter(Boolean))]);
+  const isWorkflowOrAction = (path: string): boolean =>
+    workflows.some((workflow) => workflow.path === path) ||
+    foldersUpFrom(folderOf(path)).some(
+      (folder) => folder.startsWith('.github/') && actionFilesIn(tree, folder).length > 0,
+    );
+  return (path) => isWorkflowOrAction(path) && !related.some((place) => isWithin(place, path));
+}
