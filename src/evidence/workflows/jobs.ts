@@ -1,6 +1,15 @@
 // The jobs of a tree's workflows, with the local actions and workflows that they call written out.
 import { alibiSteps } from '../../config/workflows/alibi-steps.js';
-import { mappingIn, needsOf, readWorkflows, stepsOf, text, type Fields } from '../../config/workflows/read.js';
+import {
+  eventsOf,
+  mappingIn,
+  needsOf,
+  readWorkflows,
+  stepsOf,
+  text,
+  type Fields,
+  type Workflow,
+} from '../../config/workflows/read.js';
 import type { Tree } from '../../git/tree.js';
 import { memoizedBy } from '../../util/collections.js';
 import { stringsAt, tableAt, valueAt } from '../../util/formats/tables.js';
@@ -29,6 +38,8 @@ export interface Job {
 
 export interface WorkflowJobs {
   path: string;
+  /** Whether a pull request may start it. */
+  isForChanges: boolean;
   /** Absent when the file cannot be read. */
   jobs?: Job[];
 }
@@ -37,6 +48,12 @@ const ALIBI_LINE = /(?:^|[\s/])alibi(?:-ci)? +(plan|run|calibrate)\b/;
 
 const localPath = (uses: unknown): string | undefined =>
   text(uses).startsWith('./') ? placeFrom('', uses) : undefined;
+
+/** A push that is limited to tags or named branches is likely a release. */
+function isStartedBy(workflow: Workflow, event: string): boolean {
+  const filters = eventsOf(workflow).get(event);
+  return filters !== undefined && (event !== 'push' || (!filters['tags'] && !filters['branches']));
+}
 
 export const actionFilesIn = (tree: Tree, folder: string): string[] =>
   ['action.yml', 'action.yaml'].map((name) => inFolder(folder, name)).filter((path) => tree.isFile(path));
@@ -83,6 +100,9 @@ export const workflowsOf = memoizedBy((tree: Tree): WorkflowJobs[] => {
 
   return workflows.map(({ path, data, jobs }) => ({
     path,
+    isForChanges: ['pull_request', 'merge_group', 'workflow_call', 'push'].some((event) =>
+      isStartedBy({ path, data, jobs }, event),
+    ),
     jobs:
       data &&
       [...jobs].map(([id, fields]) => addJob({ id, needs: needsOf(fields), steps: [], calls: [] }, fields, data)),

@@ -1,6 +1,5 @@
 // Ties checks to the scripts and files that their job's steps use, and that `make` or a shell script runs for them.
 import type { Suite } from '../../config/config.js';
-import { ForwardGraph } from '../../core/graph/forward.js';
 import { isFileNode } from '../../core/plan/input.js';
 import { groupBy, unique } from '../../util/collections.js';
 import { nameOf } from '../../util/paths.js';
@@ -15,7 +14,7 @@ import { actionFilesIn } from './jobs.js';
 import { suiteJobs, type SuiteJob } from './suite-jobs.js';
 
 /** Source counts where it is run. Any other file counts wherever it is named, unless a provider has read it. */
-function filesOf({ tree, facts, catalog }: Gathered, commands: readonly FoundCommand[]): string[] {
+function filesOf({ tree, facts, catalog, isInert }: Gathered, commands: readonly FoundCommand[]): string[] {
   const found = commands.flatMap(({ words, folders, file }) => {
     const modules = words.flatMap((word, index) => (words[index - 1] === '-m' ? word.replaceAll('.', '/') : []));
     const scripts = [...scriptWords(words), ...modules.flatMap((path) => [`${path}.py`, `${path}/__main__.py`])];
@@ -27,7 +26,7 @@ function filesOf({ tree, facts, catalog }: Gathered, commands: readonly FoundCom
       ...run
         .flatMap((place) => (words.includes('run') ? [place, ...tree.filesIn(place)] : place))
         .filter(ecosystemOfSource),
-      ...named.filter((path) => !ecosystemOfSource(path) && !facts.isAnalyzed(path)),
+      ...named.filter((path) => !ecosystemOfSource(path) && !facts.isAnalyzed(path) && !isInert(path)),
     ];
   });
   const tests = new Set(catalog.entries.map(({ file }) => file));
@@ -35,25 +34,28 @@ function filesOf({ tree, facts, catalog }: Gathered, commands: readonly FoundCom
 }
 
 /**
- * Links the code that the scripts load, and the data that they read. Source that a build script merely reads is left
- * out, since whoever imports the build's output is linked to that.
+ * Links the code that the scripts load, and the single files that they read. What a build script globs is left out,
+ * since whoever imports the build's output is linked to that.
  */
-function linkScripts(facts: FactsBuilder, { facts: { known }, tree }: Gathered, id: string, scripts: string[]): void {
-  const graph = new ForwardGraph(known.nodes.values(), tree.paths);
-  const isLoaded = new Map(scripts.map((path) => [path, true]));
-  const pending = [...isLoaded];
-  for (const [node, loaded] of pending) {
-    if (!loaded && known.analyzed.has(node)) continue;
-    const isPart = known.parts.has(node);
-    if (isPart || isFileNode(node))
-      facts.depend(id, { to: node, kind: 'uses', direct: !isPart || undefined }, { guess: true });
-    for (const edge of loaded || !isFileNode(node) ? graph.edgesFrom(node, 'runtime') : []) {
-      const next = loaded && !edge.direct && !known.passive.has(edge) && edge.kind !== 'names';
-      if (edge.kind === ASSUMED_EDGE || isLoaded.get(edge.to) === true || isLoaded.get(edge.to) === next) continue;
-      isLoaded.set(edge.to, next);
-      pending.push([edge.to, next]);
+function linkScripts(
+  facts: FactsBuilder,
+  { facts: { known }, isInert }: Gathered,
+  id: string,
+  scripts: string[],
+): void {
+  const [loaded, used] = [new Set(scripts), new Set(scripts)];
+  for (const node of loaded) {
+    for (const edge of known.nodes.get(node)?.uses ?? []) {
+      if (edge.phase === 'static' || edge.kind === ASSUMED_EDGE) continue;
+      const isLoad = !edge.direct && !known.passive.has(edge) && edge.kind !== 'names';
+      if (isLoad) loaded.add(edge.to);
+      const isData = !known.analyzed.has(edge.to) && !known.guesses.has(edge) && !isInert(edge.to);
+      // A manifest counts by its parts.
+      if (known.parts.has(edge.to) || (isFileNode(edge.to) && (ecosystemOfSource(edge.to) ? isLoad : isData)))
+        used.add(edge.to);
     }
   }
+  for (const to of used) facts.depend(id, { to, kind: 'uses', direct: isFileNode(to) || undefined }, { guess: true });
 }
 
 function commandsOfJob(finder: CommandFinder, { steps }: SuiteJob): FoundCommand[] {
@@ -86,7 +88,7 @@ export async function linkSetUp(gathered: Gathered): Promise<void> {
 
   const bySuite = groupBy(catalog.entries, ({ check }) => check.suite);
   const suites = Object.fromEntries(catalog.entries.map(({ check, suite }) => [check.suite, suite]));
-  for (const found of suiteJobs(tree, workspace, suites)) {
+  for (const found of suiteJobs(tree, workspace, suites).filter(({ isSure }) => isSure)) {
     const actions = found.job.calls.flatMap((folder) => actionFilesIn(tree, folder));
     const files = [...actions, ...filesOf(gathered, commandsOfJob(finder(), found))];
     const label = `the steps of the job ${found.job.id} in ${nameOf(found.workflow)}`;

@@ -1,10 +1,10 @@
 // Which steps of which workflows run for a suite.
 import type { Suite } from '../../config/config.js';
 import type { Tree } from '../../git/tree.js';
+import { groupBy } from '../../util/collections.js';
 import { programName } from '../../util/shell/commands.js';
 import type { Workspace } from '../languages/javascript/resolve/workspace.js';
 import { isDelegation } from '../languages/javascript/runners/scripts.js';
-import { kindOfProgram } from '../languages/programs.js';
 import { CommandFinder } from './commands.js';
 import { usesAlibi, workflowsOf, type Job, type Step } from './jobs.js';
 
@@ -14,18 +14,27 @@ export interface SuiteJob {
   suites: string[];
   /** Up to the last that runs a suite, after those of the jobs that it needs. */
   steps: Step[];
+  /** False for a job that only may run the suites, or does so for no pull request. */
+  isSure: boolean;
 }
 
 /** Words that start another program, and so say nothing of which tool runs. */
-const LAUNCHERS = /^(np[mx]|pnp[mx]|yarn|bunx?|corepack|uvx?|poetry|pdm|pipenv|python[\d.]*|run|exec|cd|-.*)$/;
-/** They may run any suite's tool. */
-const RUNS_ANY = /^(tox|nox|hatch)$/;
+const LAUNCHERS = /^(np[mx]|pnp[mx]|yarn|bunx|corepack|uvx?|poetry|pdm|pipenv|python[\d.]*|run|exec|cd|-.*)$/;
+/** They do several jobs, which their first argument tells apart. */
+const TOOLCHAINS = /^(go|cargo|deno|bun|node)$/;
+/** They may run any suite's tool out of sight. */
+const RUNS_ANY = /^(tox|nox|hatch|bazel|cmake|ninja|docker-compose|compose)$/;
 
-/** The names by which a step would run a suite's commands. */
-function toolsOf({ run = '', cwd = '' }: Suite, finder: CommandFinder): string[] {
-  const { found } = finder.line(run, [cwd.includes('{') ? '' : cwd]);
-  const tools = found.flatMap(({ words }) => words.map(programName).find((word) => !LAUNCHERS.test(word)) ?? []);
-  return tools.map((tool) => tool.replace(/^alibi_|\.py$/g, ''));
+/** The words by which a step would run the suite. Its last command is its own, and the others prepare for that. */
+function toolOf({ run = '', cwd = '' }: Suite, finder: CommandFinder): string[] {
+  const words =
+    finder
+      .line(run, [cwd.includes('{') ? '' : cwd])
+      .found.at(-1)
+      ?.words.map(programName) ?? [];
+  const at = words.findIndex((word) => !LAUNCHERS.test(word));
+  const tool = at < 0 ? [] : words.slice(at, TOOLCHAINS.test(words[at] ?? '') ? at + 2 : at + 1);
+  return tool.map((word) => word.replace(/^alibi_|\.py$/g, ''));
 }
 
 function stepsBefore(job: Job, last: number, jobs: readonly Job[]): Step[] {
@@ -39,32 +48,43 @@ export function suiteJobs(tree: Tree, workspace: Workspace, suites: Record<strin
   const workflows = workflowsOf(tree);
   const finder = (): CommandFinder => new CommandFinder(tree, workspace);
   const isAdopted = workflows.some(usesAlibi);
-  const dispatched = Object.entries(suites).filter(([, { job }]) => job === undefined);
-  const tools = dispatched.map(([name, suite]) => ({ name, names: isAdopted ? [] : toolsOf(suite, finder()) }));
+  const dispatched = Object.keys(suites).filter((name) => suites[name]?.job === undefined);
+  const tools = new Map(
+    isAdopted ? [] : Object.entries(suites).map(([name, suite]) => [name, toolOf(suite, finder())]),
+  );
 
-  const suitesOf = ({ line, folder, action, alibiCommand }: Step): string[] => {
-    if (isAdopted) return alibiCommand === 'run' || alibiCommand === 'record' ? dispatched.map(([name]) => name) : [];
-    const commands = finder()
-      .line(line, [folder])
-      .found.map(({ words }) => words);
-    const words = [...commands.flat().map(programName), ...action.split(/[/@]|-action\b/)];
-    const runsAny =
-      commands.some((command) => isDelegation(command) || kindOfProgram(command[0] ?? '') === 'task-runner') ||
-      words.some((word) => RUNS_ANY.test(word));
-    return tools.filter(({ names }) => runsAny || names.some((name) => words.includes(name))).map(({ name }) => name);
+  /** Undefined when the step may run any suite. */
+  const suitesOf = ({ line, folder, action, alibiCommand }: Step): string[] | undefined => {
+    if (isAdopted) return alibiCommand === 'run' || alibiCommand === 'record' ? dispatched : [];
+    const commands = [
+      ...finder()
+        .line(line, [folder])
+        .found.map(({ words }) => words),
+      action.split(/[/@]|-action\b/),
+    ];
+    const runs = (tool: readonly string[] = []): boolean =>
+      tool.length > 0 && commands.some((words) => tool.every((word) => words.map(programName).includes(word)));
+    const found = dispatched.filter((name) => runs(tools.get(name)));
+    const runsAny = commands.some((words) => isDelegation(words) || words.some((word) => RUNS_ANY.test(word)));
+    return found.length === 0 && runsAny ? undefined : found;
   };
 
   return workflows.flatMap((workflow) =>
-    (isAdopted && !usesAlibi(workflow) ? [] : (workflow.jobs ?? [])).flatMap((job, _, jobs) => {
+    (isAdopted && !usesAlibi(workflow) ? [] : (workflow.jobs ?? [])).flatMap((job, _, jobs): SuiteJob[] => {
       const own = Object.keys(suites).filter((name) => suites[name]?.job === job.id);
       const byStep = own.length > 0 ? job.steps.map(() => own) : job.steps.map(suitesOf);
-      const names = [...new Set(byStep.flat())];
-      const last = (name: string): number => byStep.findLastIndex((each) => each.includes(name));
-      return [...new Set(names.map(last))].map((index) => ({
-        workflow: workflow.path,
-        job,
-        suites: names.filter((name) => last(name) === index),
-        steps: stepsBefore(job, index, jobs),
+      const byLastStep = groupBy(new Set(byStep.flatMap((names) => names ?? [])), (name) =>
+        byStep.findLastIndex((names) => names?.includes(name)),
+      );
+      // The jobs of a called workflow are judged one by one, under its own path.
+      const isCall = workflows.some(({ path }) => job.calls.includes(path));
+      const common = { workflow: workflow.path, job, isSure: isAdopted || (workflow.isForChanges && !isCall) };
+      if (byLastStep.size === 0 && byStep.includes(undefined))
+        return [{ ...common, suites: [], steps: [], isSure: false }];
+      return [...byLastStep].map(([last, names]) => ({
+        ...common,
+        suites: names,
+        steps: stepsBefore(job, last, jobs),
       }));
     }),
   );
