@@ -49,7 +49,7 @@ function linkScripts(
       if (edge.phase === 'static' || edge.kind === ASSUMED_EDGE) continue;
       const isLoad = !edge.direct && !known.passive.has(edge) && edge.kind !== 'names';
       if (isLoad) loaded.add(edge.to);
-      const isData = !known.analyzed.has(edge.to) && !known.guesses.has(edge) && !isInert(edge.to);
+      const isData = isFileNode(node) && !known.analyzed.has(edge.to) && !known.guesses.has(edge) && !isInert(edge.to);
       // A manifest counts by its parts.
       if (known.parts.has(edge.to) || (isFileNode(edge.to) && (ecosystemOfSource(edge.to) ? isLoad : isData)))
         used.add(edge.to);
