@@ -61,11 +61,9 @@ export function parentText(text: string): string {
   return joinText([text, '..']).replace(/(.)\/$/, '$1');
 }
 
-/** The texts that a glob may match, a little generously: its fixed folder, then anything with its ending. */
-export function globText(glob: string): string {
-  const firstWild = glob.search(/[*?[{]|[+@!]\(/);
-  if (firstWild < 0) return glob;
-  return `${glob.slice(0, glob.lastIndexOf('/', firstWild) + 1)}${ANY}${/\.\w+$/.exec(glob.slice(firstWild))?.[0] ?? ''}`;
+/** For text that is no longer taken as a path, where a name is any text. */
+export function loosened(text: string): string {
+  return text.replaceAll(ANY_NAME, ANY);
 }
 
 export function showText(text: string): string {

@@ -16,9 +16,10 @@ export type Effect = { line: number } & (
        * - `export`: lets other modules import a path.
        * - `keep`: puts a path in a variable, perhaps only to build others from it.
        * - `hint`: builds a string that may be a path.
+       * - `word`: hands a bare word to code that may take it for a folder.
        * - `string`: holds any other string.
        */
-      kind: 'import' | 'run' | 'read' | 'copy' | 'list' | 'name' | 'export' | 'keep' | 'hint' | 'string';
+      kind: 'import' | 'run' | 'read' | 'copy' | 'list' | 'name' | 'export' | 'keep' | 'hint' | 'word' | 'string';
       text: string;
     }
   /** Starts the program `text`. An evaluator that reports its arguments as effects of their own leaves out `args`. */

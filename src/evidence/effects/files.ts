@@ -1,9 +1,14 @@
 // Links the files that are at a place.
-import { ANY, isExact, showText } from '../../util/path-text.js';
+import { memoizedBy } from '../../util/collections.js';
+import { ANY, ANY_NAME, isExact, showText } from '../../util/path-text.js';
 import { inFolder } from '../../util/paths.js';
 import { isFixture, isTestFile } from '../files/test-side.js';
+import type { FactsBuilder } from '../graph/builder.js';
 import { addEdge, addFolderEdge, linkOf, type LanguageRules, type Origin, type Use } from './origin.js';
 import { fixedFolderOf, isFolderAt, isWholeProject, patternSource } from './places.js';
+
+/** The fixed folder of each node that `matchingFiles` made. */
+export const patternFolders = memoizedBy<FactsBuilder, Map<string, string>>(() => new Map());
 
 const isRun = (use: Use): boolean => use === 'load' || use === 'run';
 
@@ -48,7 +53,9 @@ export function matchingFiles(rules: LanguageRules, pattern: string, use: Use, g
   const { path: folder, links } = tree.follow(written);
   if (!tree.isFolder(folder) && !tree.has(folder)) return undefined;
   const label = use === 'data' ? `the data in ${written}` : showText(pattern);
-  return facts.group(`${rules.id}-${use}${guess ? '-guess' : ''}/${showText(pattern)}`, label, (id) => {
+  const name = showText(pattern.replaceAll(ANY_NAME, '?'));
+  return facts.group(`${rules.id}-${use}${guess ? '-guess' : ''}/${name}`, label, (id) => {
+    patternFolders(facts).set(id, written);
     const test = patternTest(rules, folder + pattern.slice(written.length), use);
     const isExcluded = (path: string): boolean =>
       use === 'data' ? rules.isSource(path) : isRun(use) && guess && path.endsWith('.md') && !pattern.endsWith('.md');
@@ -81,7 +88,7 @@ export function linkMatches(origin: Origin, pattern: string, use: Use, guess: bo
 export function linkPattern(origin: Origin, pattern: string, use: Use, guess = false): boolean {
   const folder = fixedFolderOf(pattern);
   const isWide = isWholeProject(origin, folder);
-  const saysNothing = !/[^\uE000/]/.test(pattern.slice(folder.length));
+  const saysNothing = !/[^\uE000\uE005/]/.test(pattern.slice(folder.length));
   // Code at a path with no known start may have been generated, and load anything.
   if (isWide && (saysNothing || (isRun(use) && pattern.startsWith(ANY)))) return false;
   linkMatches(origin, pattern, use, guess || isWide);

@@ -1,10 +1,10 @@
 // Narrows each effect, of any language, to edges to the files that it can reach, or else to a boundary.
-import { ANY, isExact } from '../../util/path-text.js';
-import { inFolder } from '../../util/paths.js';
+import { ANY, ANY_NAME, isExact } from '../../util/path-text.js';
+import { inFolder, isWithin } from '../../util/paths.js';
 import type { Effect } from './effect.js';
 import { linkFile, linkPattern, patternAt } from './files.js';
-import { listingOf } from './listing.js';
-import { linkName, linkString } from './names.js';
+import { listingOf, matchListing } from './listing.js';
+import { linkName, linkString, linkWord } from './names.js';
 import { addBoundary, linkOf, type Origin, type Use } from './origin.js';
 import { fixedFolderOf, placesOf } from './places.js';
 import { linkRun, linkSpawn } from './spawns.js';
@@ -30,8 +30,13 @@ function linkListing(origin: Origin, text: string): void {
   const { facts, tree } = origin.rules;
   for (const place of placesOf(origin, text)) {
     if (isExact(place)) linkFile(origin, place, 'read', true);
-    const to = listingOf(facts, isExact(place) ? tree.follow(place).path : fixedFolderOf(place), !isExact(place));
-    facts.depend(origin.node, { to, ...linkOf(origin, 'read'), kind: 'lists', direct: true });
+    const listings = isExact(place)
+      ? [listingOf(facts, tree.follow(place).path, false)]
+      : place.includes(ANY) || tree.symlinks.some((link) => isWithin(fixedFolderOf(place), link))
+        ? [listingOf(facts, fixedFolderOf(place), true)]
+        : [place, inFolder(place, ANY_NAME)].map((pattern) => matchListing(facts, pattern));
+    for (const to of listings)
+      facts.depend(origin.node, { to, ...linkOf(origin, 'read'), kind: 'lists', direct: true });
   }
 }
 
@@ -55,6 +60,8 @@ export function linkEffect(origin: Origin, effect: Effect): void {
       return linkListing(origin, effect.text);
     case 'string':
       return linkString(origin, effect.text);
+    case 'word':
+      return linkWord(origin, effect.text);
     default:
       return linkName(origin, effect.text, effect.kind);
   }

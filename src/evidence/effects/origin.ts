@@ -49,6 +49,8 @@ export interface Origin {
   /** What depends on all that the effect reaches: the file, or a node for a part of it. */
   node: string;
   isTest: boolean;
+  /** It is a word of a data file, which may add checks and explains no change. */
+  isData?: boolean;
   line?: number;
   phase?: Phase;
   /** The working folder, where only one is possible. */

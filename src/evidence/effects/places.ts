@@ -27,7 +27,7 @@ export function isFolderAt(tree: Tree, place: string): boolean {
 }
 
 /** Whether a folder is all of the project that holds the code, or more. */
-export function isWholeProject({ rules, path }: Origin, folder: string): boolean {
+export function isWholeProject({ rules, path }: Pick<Origin, 'rules' | 'path'>, folder: string): boolean {
   return rules.projectOf !== undefined && isWithin(folder, rules.projectOf(path));
 }
 

@@ -1,4 +1,5 @@
 // Path texts as the compiled languages' evaluators give them: relative to the package, and perhaps formats or globs.
+import { barePath, withPlaceholders } from '../../../util/path-patterns.js';
 import { ANY, ANY_NAME, ELSEWHERE } from '../../../util/path-text.js';
 import type { Effect } from '../../effects/effect.js';
 
@@ -26,7 +27,7 @@ export function hasKnownStart(text: string): boolean {
 }
 
 export function climbs(text: string): boolean {
-  return /(^|\/)\.\.(\/|$)/.test(text);
+  return /(^|[/:])\.\.(\/|$)/.test(text);
 }
 
 export function bounded(text: string): string {
@@ -39,7 +40,7 @@ export function hasWildcard(text: string): boolean {
 
 /** The text as the narrower takes it. An unknown start is the package's folder, and a wildcard stays in its own. */
 export function asPattern(written: string): string | undefined {
-  const text = written.replace(UNKNOWN_START, '').replace(/\\+/g, '/');
+  const text = withPlaceholders(barePath(written)).replace(UNKNOWN_START, '').replace(/\\+/g, '/');
   const cut = text.search(WILD);
   if (text === '' || (cut === 0 && text[0] !== '*') || text.startsWith('/') || text.includes('\n')) return undefined;
   if (cut < 0) return text;

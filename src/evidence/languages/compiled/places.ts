@@ -1,9 +1,11 @@
 // Decides which strings in compiled code and build files are paths. Their evaluators see too little to tell.
 import type { Tree } from '../../../git/tree.js';
-import { ensure } from '../../../util/collections.js';
-import { isExact } from '../../../util/path-text.js';
-import { isWithin, joinPath } from '../../../util/paths.js';
+import { ensure, unique } from '../../../util/collections.js';
+import { readingsOf } from '../../../util/path-patterns.js';
+import { isExact, showText } from '../../../util/path-text.js';
+import { folderOf, foldersUpFrom, isWithin, joinPath } from '../../../util/paths.js';
 import { ecosystemOfSource } from '../../catalog/ecosystems.js';
+import { loadData, mayNameFiles, wordsOf } from '../../effects/data-names.js';
 import { linkFile, linkMatches, patternAt } from '../../effects/files.js';
 import type { LanguageRules, Origin } from '../../effects/origin.js';
 import { entriesAt, fixedFolderOf } from '../../effects/places.js';
@@ -60,6 +62,23 @@ export class Places {
     for (const text of pieces.length > 1 ? pieces : [])
       if (climbs(text) && /\w/.test(text)) this.linkPath(node, folder, { ...mention, text, explains: false });
     return isFound;
+  }
+
+  /** Links the paths in data files that leave a package, whose own files it depends on anyway. */
+  async linkData(packages: Iterable<string>): Promise<void> {
+    const folders = new Set(packages);
+    const homeOf = (path: string): string | undefined =>
+      foldersUpFrom(folderOf(path)).find((each) => folders.has(each));
+    const files = this.tree.paths.filter((path) => mayNameFiles(path) && homeOf(path) !== undefined);
+    for (const path of await loadData(this.tree, files)) {
+      if (!this.tree.bytes(path).includes('../')) continue;
+      for (const { text: written, line } of this.tree.derive(path, wordsOf)) {
+        for (const text of readingsOf(written).filter((each) => climbs(each) && /\w/.test(each))) {
+          for (const folder of unique([folderOf(path), homeOf(path) ?? '']))
+            this.linkPath(path, folder, { text: showText(text), line, isSure: false, explains: false });
+        }
+      }
+    }
   }
 
   private linkPath(node: string, folder: string, { text, line, isSure, explains }: Mention): boolean {

@@ -25,7 +25,7 @@ class GoLinker {
   readonly graph: GoGraph;
   /** Packages that are built for other languages to load. */
   readonly libraries: Library[] = [];
-  private readonly effects: CompiledEffects;
+  readonly effects: CompiledEffects;
   private readonly requirements: Requirements;
   /** For each folder, the files that import it. */
   private readonly importers = new Map<string, GoFile[]>();
@@ -212,6 +212,7 @@ export async function collect(
   const linker = new GoLinker(facts, tree, modules, packages);
   for (const found of packages.values()) linker.linkPackage(found);
   linker.finish(looseData(facts, catalog, 'go'));
+  await linker.effects.places.linkData([...packages.values()].map(({ folder }) => folder));
 
   const { graph, libraries } = linker;
   linkChecks(facts, catalog, tree, {

@@ -7,7 +7,7 @@ import { providerFailure } from '../../catalog/surveys.js';
 import { isFixture } from '../../files/test-side.js';
 import { deferDependencies } from './dependencies/defer.js';
 import { javascript } from './descriptor.js';
-import { GRAPHQL_EXTENSIONS, isToolConfig, PAGE_EXTENSIONS, STYLE_EXTENSIONS } from './files.js';
+import { GRAPHQL_EXTENSIONS, isScript, isToolConfig, PAGE_EXTENSIONS, STYLE_EXTENSIONS } from './files.js';
 import { describeUnreadable } from './resolve/manifest.js';
 import type { Layout } from './resolve/resolver.js';
 import { invocationsIn } from './runners/invocations.js';
@@ -19,9 +19,9 @@ import { linkChecks, type CheckCommand } from './link/checks.js';
 import { linkEffects } from './link/effects.js';
 import { linkImports } from './link/imports.js';
 import type { Linker } from './link/linker.js';
-import { linkMentions } from './link/mentions.js';
+import { linkDataMentions, linkMentions } from './link/mentions.js';
 import { harmlessPlaces, linkRunners, setupModules } from './link/runners.js';
-import { folderSettings } from './link/settings.js';
+import { folderSettings, importedConfigs } from './link/settings.js';
 import { readSources, type Source } from './link/sources.js';
 import { linkTemplates } from './link/templates.js';
 
@@ -76,24 +76,26 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
   const linker: Linker = { facts, resolver, sources, packageImports: [], builds: [] };
   const harmless = new Map([...babel.places, ...harmlessPlaces(runners)]);
   const keepsInlineTypes = runners.some(({ invocation }) => invocation.tool.name !== 'vitest');
-  const link = (source: Source): void => {
+  const link = (source: Source, isForTool: boolean): void => {
     const isHarmless = (place: string): boolean =>
       harmless.get(source.path)?.has(place) === true || (isToolConfig(source.path) && place === folderOf(source.path));
-    linkImports(linker, source, keepsInlineTypes);
     linkTemplates(linker, source);
-    linkMentions(linker, source.path, source.literals, isHarmless);
+    linkMentions(linker, source.path, source.literals, isHarmless, isForTool);
     linkEffects(linker, source, isHarmless);
   };
 
+  for (const source of sources.values()) linkImports(linker, source, keepsInlineTypes);
+  const ownConfigs = importedConfigs(linker);
   const byFolder = new Map<string, string | undefined>();
   const settingsAt = folderSettings(linker, byFolder);
   for (const source of sources.values()) {
     if (standsAlone(source.path)) facts.markAnalyzed(source.path);
-    link(source);
+    link(source, !isScript(source.path) || (isToolConfig(source.path) && !ownConfigs.has(source.path)));
     const settings = settingsAt(folderOf(source.path));
     if (settings !== undefined) facts.depend(source.path, { to: settings, kind: 'is configured by' });
   }
   for (const { folder } of layout.workspace.manifests) settingsAt(folder);
+  await linkDataMentions(linker);
 
   const projects = linkRunners(linker, runners, stubs);
   linkChecks(linker, commands, projects);

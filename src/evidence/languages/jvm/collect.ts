@@ -21,7 +21,8 @@ import { isProse } from '../../files/prose.js';
 const TOOL = String.raw`(sh )?[./]*(mvn[wd]?|gradlew?) [^;&|\n]*`;
 const PLAIN_COMMAND = new RegExp(`^${TOOL}(&& ${TOOL})?$`);
 /** A path that leaves the module, in one string or as the arguments of `Path.of`. */
-const CLIMBING_PATH = /"((?:\.\/)?\.\.(?:\/[^"\n]{0,300})?)"((?:\s{0,40},\s{0,40}"[^"\n]{0,100}"){0,12})/g;
+const CLIMBING_PATH =
+  /"(?:[^"\n]{0,100}?(?:[:=]|\}\/))?((?:\.\/)?\.\.(?:\/[^"\n]{0,300})?)"((?:\s{0,40},\s{0,40}"[^"\n]{0,100}"){0,12})/g;
 const TAKES_PATH = /\b(File|get|of|Path|resolve)\(([^()"]{0,80},\s{0,40})?$/;
 
 /** Test fixtures, which Gradle publishes to other projects, are not among these. */
@@ -103,7 +104,7 @@ class JvmLinker {
 
   private linkNamedPaths(folder: string, path: string): void {
     const bytes = this.tree.isFile(path) && this.tree.bytes(path);
-    if (!bytes || !(bytes.includes('".') || bytes.includes(0))) return;
+    if (!bytes || !(bytes.includes('".') || bytes.includes('../') || bytes.includes(0))) return;
     const text = this.tree.text(path);
     for (const { 1: first = '', 2: rest = '', index } of text.matchAll(CLIMBING_PATH)) {
       const isSure = TAKES_PATH.test(text.slice(Math.max(0, index - 140), index));
@@ -160,11 +161,12 @@ class JvmLinker {
     for (const module of modules) this.facts.depend(this.node(module.folder, false), { to: shared, kind: 'may read' });
   }
 
-  link(): void {
+  async link(): Promise<void> {
     const modules = this.builds.flatMap((build) => build.modules);
     for (const module of modules) this.linkSettings(module);
     for (const folder of this.folders) this.linkFiles(folder);
     for (const build of this.builds) this.linkRootFiles(build);
+    await this.places.linkData(this.folders);
     for (const module of modules) {
       const { folder, needs } = module;
       this.facts.depend(this.node(folder, true), { to: this.node(folder, false), kind: 'tests' });
@@ -189,7 +191,7 @@ export async function collect(
   await tree.load(tree.paths.filter((path) => ecosystemOfSource(path) === 'jvm'));
   const facts = new FactsBuilder(given);
   const linker = new JvmLinker(facts, tree, builds, checked, looseData(facts, catalog, 'jvm'));
-  linker.link();
+  await linker.link();
   linkChecks(facts, catalog, tree, {
     ecosystem: 'jvm',
     plainCommand: PLAIN_COMMAND,

@@ -44,6 +44,7 @@ export async function collect(catalog: Catalog, given: Facts, tree: Tree, crates
   linkManifests(facts, tree, graph, compiled);
 
   files.effects.finish();
+  await files.effects.places.linkData([...crates.all.values()].map(({ folder }) => folder));
   const isLooseData = looseData(facts, catalog, 'cargo');
   for (const [crate, all] of compiled) linkData({ facts, tree, crates, graph, isLooseData }, crate, all);
   const pathsOf = (crate: Crate): string[] => (compiled.get(crate) ?? []).map(({ path }) => path);

@@ -1,6 +1,6 @@
 // What is JavaScript's own about effects: specifiers, implied extensions, build output and installed commands.
 import { memoizedBy, unique } from '../../../../util/collections.js';
-import { ANY, CWD, isAnchored, isExact, isRelative, MODULE, rooted } from '../../../../util/path-text.js';
+import { ANY, CWD, isAnchored, isExact, isRelative, loosened, MODULE, rooted } from '../../../../util/path-text.js';
 import { folderOf, inFolder } from '../../../../util/paths.js';
 import { programName } from '../../../../util/shell/commands.js';
 import type { Effect } from '../../../effects/effect.js';
@@ -41,8 +41,11 @@ class JavaScriptRules implements LanguageRules {
   /** A path that `require.resolve` gave is its module. */
   link(origin: Origin, effect: Effect): void {
     if (effect.kind === 'opaque') return linkEffect(origin, effect);
-    const { kind, text } = effect;
-    if (!text.startsWith(MODULE)) linkEffect(origin, kind === 'run' ? { ...effect, text: withoutQuery(text) } : effect);
+    const { kind } = effect;
+    // Only a path has folders to keep a name within.
+    const isPath = kind !== 'spawn' && (kind === 'import' ? /^[./\uE001\uE002]/ : /^[^\uE004\uE005]/).test(effect.text);
+    const text = isPath ? effect.text : loosened(effect.text);
+    if (!text.startsWith(MODULE)) linkEffect(origin, { ...effect, text: kind === 'run' ? withoutQuery(text) : text });
     else if (kind === 'import' || kind === 'run' || kind === 'spawn') this.linkImport(origin, text.slice(1));
     else if (kind === 'read') this.linkModule(origin, text.slice(1), 'read');
     else if (kind !== 'list' && isExact(text)) this.linkModule(origin, text.slice(1), 'name');
@@ -155,7 +158,7 @@ class JavaScriptRules implements LanguageRules {
   }
 }
 
-const rulesOf = memoizedBy((linker: Linker) => new JavaScriptRules(linker));
+export const rulesOf = memoizedBy((linker: Linker) => new JavaScriptRules(linker));
 
 export function originOf(linker: Linker, path: string, line: number): Origin {
   return { rules: rulesOf(linker), path, node: path, line, phase: 'runtime', isTest: linker.facts.isTestSide(path) };

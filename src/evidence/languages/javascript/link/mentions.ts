@@ -1,14 +1,19 @@
 // Strings that name tracked files. Code that is handed such a string may read or load the file out of sight.
 import { unique } from '../../../../util/collections.js';
-import { folderOf, inFolder, joinPath } from '../../../../util/paths.js';
+import { folderOf, inFolder, joinPath, withoutExtension } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
-import { isRelative } from '../../../../util/path-text.js';
+import { readingsOf } from '../../../../util/path-patterns.js';
+import { isExact, isRelative } from '../../../../util/path-text.js';
+import { climbedTo } from '../../../effects/climbs.js';
+import { linkDataNames } from '../../../effects/data-names.js';
 import { linkMentionedFolder } from '../../../effects/names.js';
+import type { Origin } from '../../../effects/origin.js';
+import { fixedFolderOf } from '../../../effects/places.js';
 import { isFixture } from '../../../files/test-side.js';
 import type { Link } from '../../../graph/kinds.js';
-import { isScript, isToolConfig } from '../files.js';
+import { isScript } from '../files.js';
 import type { Literal } from '../scan/scan-result.js';
-import { originOf, type IsHarmless } from './effects.js';
+import { originOf, rulesOf, type IsHarmless } from './effects.js';
 import { linkResolution, type Linker } from './linker.js';
 
 function linkPackage(linker: Linker, path: string, { text, line }: Literal): void {
@@ -34,38 +39,68 @@ function isDataBeside(tree: Tree, path: string, name: string): boolean {
 function mayStartIn(tree: Tree, base: string, text: string): boolean {
   if (text.startsWith('.')) return true;
   const slash = text.indexOf('/');
-  return tree.namesIn(base).has(slash < 0 ? text : text.slice(0, slash));
+  const first = slash < 0 ? text : text.slice(0, slash);
+  return tree.namesIn(base).has(first) || !isExact(first);
 }
 
-function linkFiles({ facts, resolver }: Linker, path: string, { text, line }: Literal, place: string): void {
+/** False when no file is there. */
+function linkFiles({ facts, resolver }: Linker, { node, line, isData }: Origin, text: string, place: string): boolean {
   const { tree, finder } = resolver.layout;
-  const mayBeModule = text.includes('/') && (isRelative(text) || isScript(text));
-  if (!mayBeModule && !tree.has(place)) return;
-  for (const to of finder.find(place)) {
-    const traits = { guess: !facts.isTestSide(to), passive: isFixture(to) };
-    facts.depend(path, { to, kind: 'names', line, phase: 'runtime' }, traits);
+  if (!text.includes('/') && !tree.has(place)) return false;
+  const mayBeModule = isRelative(text) || isScript(text) || isData;
+  const found = mayBeModule || tree.has(place) ? finder.find(place) : [];
+  // A handler is written as `src/users.create`.
+  const files =
+    found.length > 0 || !/\w\.\w+$/.test(place) ? found : finder.find(withoutExtension(place)).filter(isScript);
+  for (const to of files) {
+    const traits = { guess: isData === true || !facts.isTestSide(to), passive: isFixture(to) };
+    facts.depend(node, { to, kind: 'names', line, phase: 'runtime' }, traits);
+  }
+  return files.length > 0;
+}
+
+/** Links what a string may mean from the folders that a library would try. */
+function linkMention(linker: Linker, origin: Origin, { text: written, traced }: Literal, mayNameFolder: boolean): void {
+  const { tree, workspace } = linker.resolver.layout;
+  const { path, isTest } = origin;
+  const link = (from: Origin, base: string, text: string): boolean => {
+    const place = joinPath(base, text);
+    if (place === undefined) return false;
+    if (origin.isHarmless?.(place)) return true;
+    const isFile = isExact(place) && linkFiles(linker, from, text, place);
+    if (mayNameFolder) linkMentionedFolder(from, text, base, place);
+    return isFile || tree.isFolder(isExact(place) ? place : fixedFolderOf(place));
+  };
+  for (const text of readingsOf(written)) {
+    if (!counts(tree, path, text, isTest)) continue;
+    const folder = folderOf(path);
+    const bases = unique([folder, ...workspace.above(folder).map((manifest) => manifest.folder), '']);
+    if (bases.filter((base) => mayStartIn(tree, base, text) && link(origin, base, text)).length > 0 || traced) continue;
+    for (const [base, rest] of climbedTo(origin, text)) link({ ...origin, isData: true }, base, `./${rest}`);
   }
 }
 
-export function linkMentions(linker: Linker, path: string, literals: readonly Literal[], isHarmless: IsHarmless): void {
+/** `isForTool` holds for a tool's config, which lists the folders that it works on, and not what tests load. */
+export function linkMentions(
+  linker: Linker,
+  path: string,
+  literals: readonly Literal[],
+  isHarmless: IsHarmless,
+  isForTool = true,
+): void {
   if (literals.length === 0) return;
-  const { tree, workspace } = linker.resolver.layout;
-  const isTest = linker.facts.isTestSide(path);
-  const mentions = literals.filter(({ text }) => counts(tree, path, text, isTest));
-  if (mentions.length === 0) return;
-  const folder = folderOf(path);
-  const bases = unique([folder, ...workspace.above(folder).map((manifest) => manifest.folder), '']);
-  // A tool's config lists the folders that it works on, which says nothing of what tests load.
-  const isProductCode = isScript(path) && !isToolConfig(path);
-  for (const literal of mentions) {
+  const origin = { ...originOf(linker, path, 1), isHarmless };
+  const { isTest } = origin;
+  for (const literal of literals) {
+    if (!isTest && !/[./:]/.test(literal.text)) continue;
     // Effects say more exactly what becomes of a traced folder.
-    const mayNameFolder = isTest || (isProductCode && !literal.traced);
-    for (const base of bases) {
-      const place = mayStartIn(tree, base, literal.text) ? joinPath(base, literal.text) : undefined;
-      if (place === undefined || isHarmless(place)) continue;
-      linkFiles(linker, path, literal, place);
-      if (mayNameFolder) linkMentionedFolder(originOf(linker, path, literal.line), literal.text, base, place);
-    }
-    if (isTest || !isScript(path)) linkPackage(linker, path, literal);
+    linkMention(linker, { ...origin, line: literal.line }, literal, isTest || (!isForTool && !literal.traced));
+    if (isTest || (!isScript(path) && literal.text.includes('/'))) linkPackage(linker, path, literal);
   }
+}
+
+export function linkDataMentions(linker: Linker): Promise<void> {
+  return linkDataNames(rulesOf(linker), linker.sources.keys(), (origin, word) =>
+    linkMention(linker, origin, word, true),
+  );
 }

@@ -27,6 +27,20 @@ function holdsSettings(path: string, isProject: boolean): boolean {
   return isProject && (ENV_FILE.test(name) || (isToolConfig(path) && !UNRELATED_CONFIG.test(name)));
 }
 
+/** The scripts that are named like a tool's config, and that the product's own code imports. */
+export function importedConfigs({ facts, sources }: Linker): Set<string> {
+  const configs = new Set([...sources.keys()].filter(isToolConfig));
+  const imported = new Set<string>();
+  for (const path of configs.size > 0 ? sources.keys() : []) {
+    if (configs.has(path)) continue;
+    for (const { to, kind } of facts.nodes.get(path)?.uses ?? [])
+      if (kind === 'imports' && configs.has(to)) imported.add(to);
+  }
+  return new Set(
+    [...imported].filter((path) => ![COMPILER_CONFIG, UNRELATED_CONFIG].some((tools) => tools.test(nameOf(path)))),
+  );
+}
+
 function linkNamed(linker: Linker, from: string, data: unknown): void {
   const literals = stringsAt(data).map((text) => ({ text, line: 1 }));
   linkMentions(linker, from, literals, () => false);

@@ -1,7 +1,8 @@
 // Reads every source file: the quick scanner first, the full parser where that is not enough.
-import { append } from '../../../../util/collections.js';
+import { folderOf, isWithin, nameOf } from '../../../../util/paths.js';
+import { append, groupBy, unique } from '../../../../util/collections.js';
 import type { Parsed } from '../../../../util/formats/parsed.js';
-import { isDeclarationFile } from '../files.js';
+import { isDeclarationFile, isScript } from '../files.js';
 import { ROOT } from '../../../../util/path-text.js';
 import type { Resolver } from '../resolve/resolver.js';
 import { targetFinder } from '../resolve/targets.js';
@@ -22,6 +23,20 @@ function needsAnalysis({ path, imports, needsParse, unreadable }: Source): boole
     imports.some(({ specifier, kind }) => kind === 'code' && modules.test(specifier));
   if (unreadable !== undefined || importsAny(PATH_MODULES)) return true;
   return (needsParse || importsAny(SINK_MODULES)) && !isDeclarationFile(path);
+}
+
+/** Only the full parser can tell where a word goes that is the name of a folder in its package's root. */
+function folderWordTest({ layout: { tree, workspace } }: Resolver): (source: Source) => boolean {
+  const roots = unique(['', ...workspace.manifests.map(({ folder }) => folder)]);
+  const folders = roots.flatMap((root) => tree.children(root).filter((path) => tree.isFolder(path)));
+  const byName = groupBy(folders, nameOf);
+  return ({ path, literals, isBundle }) =>
+    literals.some(({ text }) =>
+      byName.get(text)?.some((folder) => isWithin(folderOf(folder), path) && !isWithin(folder, path)),
+    ) &&
+    !isBundle &&
+    !isDeclarationFile(path) &&
+    isScript(path);
 }
 
 /** Written out, since a spread that gains fields is many times slower. */
@@ -52,7 +67,8 @@ export async function readSources(snapshot: Snapshot, resolver: Resolver): Promi
   const scans = await scanWholeTree(snapshot);
   const sources = new Map<string, Source>();
   scans.forEach((scan, path) => scan && sources.set(path, sourceOf(path, scan)));
-  const queue = new Set([...sources.values()].filter(needsAnalysis));
+  const namesFolder = folderWordTest(resolver);
+  const queue = new Set([...sources.values()].filter((source) => needsAnalysis(source) || namesFolder(source)));
   if (queue.size === 0) return sources;
 
   const follows = (path: string): boolean => {

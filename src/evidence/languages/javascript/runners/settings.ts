@@ -3,7 +3,7 @@
 import { ensure, unique } from '../../../../util/collections.js';
 import { globIn } from '../../../../util/glob/index.js';
 import { joinPath } from '../../../../util/paths.js';
-import { ANY, CWD, isExact, ROOT } from '../../../../util/path-text.js';
+import { ANY, CWD, isExact, loosened, ROOT } from '../../../../util/path-text.js';
 import { withExtensions } from '../resolve/file-finder.js';
 import { member } from '../syntax/members.js';
 import { isAbsent, present, UNKNOWN, type Value, type Values } from '../syntax/values.js';
@@ -91,7 +91,9 @@ export function placeText(text: string, folder: string, cwd = folder): string | 
 /** In a glob, a backslash is an escape. */
 function placeGlob(text: string, folder: string, cwd = folder): string | undefined {
   const start = text.startsWith(ROOT) ? '' : text.startsWith(CWD) ? cwd : folder;
-  return text.startsWith(ANY) ? undefined : joinPath(start, text.replace(/^([\uE001\uE002]|<rootDir>)/, ''));
+  return loosened(text).startsWith(ANY)
+    ? undefined
+    : joinPath(start, loosened(text).replace(/^([\uE001\uE002]|<rootDir>)/, ''));
 }
 
 export function placeGlobs(globs: readonly string[], folder: string, forRoot = '**'): string[] {

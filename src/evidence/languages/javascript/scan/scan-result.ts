@@ -39,5 +39,9 @@ export const LONGEST_PATH = 240;
 
 /** Loose on purpose: a string only counts if a file of that name exists. */
 export function mayBePath(text: string): boolean {
-  return text.length > 1 && text.length <= LONGEST_PATH && !/[\n<>{}|"=;]|:\/\/|^\s|\s$/.test(text);
+  if (text.length < 2 || text.length > LONGEST_PATH) return false;
+  // With a folder in it, it may be a glob, a template, a flag or a URL.
+  return (
+    !/[\n<>{}|"=;]|:\/\/|^\s|\s$/.test(text) || /^(?!https?:|data:)[^\s"/]+\/([^\s"]|(?<=\{) | (?=\}))*$/.test(text)
+  );
 }

@@ -7,11 +7,13 @@ import type {
   TaggedTemplateExpression,
 } from '@babel/types';
 import { folderOf } from '../../../../util/paths.js';
-import { CWD, joinText, MODULE, ROOT, rooted } from '../../../../util/path-text.js';
+import { CWD, joinText, MODULE, resolveText, ROOT, rooted } from '../../../../util/path-text.js';
 import { mayBePath } from '../scan/scan-result.js';
 import type { Effect } from '../../../effects/effect.js';
+import { isWord, takesPath } from '../../../effects/names.js';
 import type { Evaluator } from './evaluator.js';
 import { onlyComputes, TEXT_METHODS } from './library.js';
+import { globsWithFolder } from './listings.js';
 import { member } from './members.js';
 import { calledName, isCall, isFunction, isMember, keyName, lineOf, type Call } from './parse.js';
 import { spawnEffects } from './processes.js';
@@ -32,6 +34,8 @@ const MAY_HOLD_PATH = [
   'TSNonNullExpression',
   'TSSatisfiesExpression',
 ];
+/** What these do with a path is known. */
+const KNOWN_MODULES = /^(global|fs|path|os|url|util|assert|test|vitest|@jest\/globals)(\/\w+)?:/;
 const SHELL_TAGS = /^(zx|execa|bun):|^global:Bun\.\$/;
 const ANCHORED_PART = new RegExp(`[${ROOT}${CWD}${MODULE}][^'"\`\\n${ROOT}${CWD}${MODULE}]*`, 'g');
 
@@ -47,6 +51,9 @@ class EffectFinder {
     else if (node.type === 'ImportExpression') this.visitImport(node);
     else if (node.type === 'TaggedTemplateExpression') this.visitTagged(node);
     else if (node.type === 'ExportAllDeclaration' || node.type === 'ExportNamedDeclaration') this.visitExport(node);
+    if (node.type === 'StringLiteral' && isWord(node.value) && this.mayBeFolder(node))
+      this.effects.push({ kind: 'word', text: node.value, line: lineOf(node) });
+    if (node.type === 'ArrayExpression' || node.type === 'ObjectExpression' || isCall(node)) this.visitGlobs(node);
     if (parent && (isCall(node) || isMember(node) || MAY_HOLD_PATH.includes(node.type))) this.visitValue(node, parent);
   }
 
@@ -80,6 +87,48 @@ class EffectFinder {
     // A relative path that was put together, as by `join('test', 'fixtures')`, is no literal of the file.
     for (const text of textsOf(values))
       if (mayBePath(text) && /^[\w.][^\n]*\//.test(text)) this.effects.push({ kind: 'hint', text, line });
+  }
+
+  /** A glob beside a `cwd` option picks from that folder, which is then not handed on whole. */
+  private visitGlobs(node: Node): void {
+    const found = globsWithFolder(node);
+    if (!found || this.taken.has(found.folder) || this.taken.has(node)) return;
+    this.take([found.folder, ...found.globs]);
+    for (const folder of textsOf(this.evaluator.evaluate(found.folder))) {
+      for (const { value } of found.globs.filter((glob) => !glob.value.startsWith('!')))
+        this.effects.push({ kind: 'name', text: resolveText([folder, value]), line: lineOf(node) });
+    }
+  }
+
+  /** Whether a value goes to outside code, or under a name that says it is a path. */
+  private mayBeFolder(node: Node, depth = 0): boolean {
+    const { bindings, parents } = this.evaluator.module;
+    const parent = parents.get(node);
+    if (!parent || this.taken.has(node) || depth > 8) return false;
+    if (isCall(parent)) {
+      const isOutside = this.outsideNames(parent.callee).some((name) => !KNOWN_MODULES.test(name));
+      return parent.callee !== node && (isOutside || takesPath(calledName(parent) ?? ''));
+    }
+    const goesOn = (next: Node): boolean => this.mayBeFolder(next, depth + 1);
+    switch (parent.type) {
+      case 'ObjectProperty':
+      case 'ClassProperty':
+        return parent.value === node && takesPath(keyName(parent.key) ?? '');
+      case 'VariableDeclarator':
+        return (
+          parent.id.type === 'Identifier' &&
+          (bindings.of(parent.id)?.exported
+            ? takesPath(parent.id.name)
+            : !!bindings.of(parent.id)?.references.some(goesOn))
+        );
+      case 'ArrayExpression':
+      case 'LogicalExpression':
+      case 'ConditionalExpression':
+      case 'TSAsExpression':
+        return goesOn(parent);
+      default:
+        return false;
+    }
   }
 
   private outsideNames(node: Node): string[] {

@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import {
   ANY,
+  ANY_NAME,
   CWD,
   ELSEWHERE,
   isAnchored,
@@ -11,6 +12,7 @@ import {
   resolveText,
 } from '../../../../util/path-text.js';
 import { beforeDeadline } from './deadline.js';
+import { listedBy } from './listings.js';
 import { member, mergeDeeply, spreadInto } from './members.js';
 import {
   bounded,
@@ -98,6 +100,8 @@ export function onlyComputes(name: string): boolean {
 function callOutside({ name, args: earlier = [] }: OutsideValue, args: Values[]): Values {
   const model = Object.hasOwn(MODELS, name) ? MODELS[name] : undefined;
   if (model) return model(args);
+  const listed = listedBy(name, args);
+  if (listed) return [looseList(listed)];
   if (/^(tmp|tmp-promise|tempy|temp|temp-dir):/.test(name)) return [text(ELSEWHERE)];
   if (/:define(Config|Project|Workspace)$/.test(name) && args.length === 1) return same(args);
   if (/:(mergeConfig|merge)$|^(deepmerge|lodash\.merge):$/.test(name) && args.length > 1)
@@ -123,6 +127,11 @@ function replaceIn(subject: string, search: string | RegExp, replacement: string
 }
 
 function replaced(subject: string, all: boolean, [patterns = UNKNOWN, replacements = UNKNOWN]: Values[]): Values {
+  // What is replaced in a name that a listing found may lie on both sides of a wildcard.
+  if (subject.includes(ANY_NAME))
+    return subject.includes('/')
+      ? replaced(`${subject.replace(/[^/]*[\uE000\uE005].*/s, '')}${ANY}`, all, [patterns, replacements])
+      : UNKNOWN;
   return patterns
     .map(searchOf)
     .flatMap((search) =>
@@ -156,6 +165,10 @@ export function callMethod(receiver: Value, method: string | undefined, args: Va
       return [looseList(flatten(mapped()))];
     case 'flat':
       return [looseList(flatten(elementsOf([receiver])))];
+    case 'sort':
+    case 'toSorted':
+    case 'reverse':
+      return [{ ...receiver, loose: true }];
     case 'filter':
     case 'slice':
       // Any of the items may be left, or none.

@@ -1,4 +1,4 @@
-import { ANY, CWD, isExact, MODULE, resolveText, ROOT } from '../../../../util/path-text.js';
+import { ANY, CWD, isExact, MODULE, loosened, resolveText, ROOT } from '../../../../util/path-text.js';
 import { commandsOf, programName } from '../../../../util/shell/commands.js';
 import type { Effect } from '../../../effects/effect.js';
 import { member } from './members.js';
@@ -83,7 +83,7 @@ export function spawnEffects(
         let cwd = resolveText([folder]);
         return commands.flatMap((command) => {
           if (command[0] === 'cd') cwd = resolveText([cwd, command[1] ?? ANY]);
-          return commandEffects(command, cwd, line);
+          return commandEffects(command.map(loosened), cwd, line);
         });
       });
     }),

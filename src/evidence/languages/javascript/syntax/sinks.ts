@@ -1,11 +1,12 @@
 // The outside functions through which code reaches files or other code, and what a call of each does.
-import { ANY, CWD, globText, joinText, resolveText } from '../../../../util/path-text.js';
+import { globTexts } from '../../../../util/path-patterns.js';
+import { ANY, joinText, resolveText } from '../../../../util/path-text.js';
 import { MOCK_METHODS } from '../scan/words.js';
 import type { Effect, PathEffect } from '../../../effects/effect.js';
 import type { BoundaryKind } from '../../../graph/kinds.js';
-import { member } from './members.js';
+import { GLOB_FUNCTIONS, globsOf, matchedPaths, optionOf } from './listings.js';
 import { isSelfContained, spawnEffects } from './processes.js';
-import { elementsOf, present, textsOf, UNKNOWN, type Values } from './values.js';
+import { textsOf, UNKNOWN, type Values } from './values.js';
 
 export interface SinkCall {
   args: Values[];
@@ -40,25 +41,8 @@ const opaque =
   ({ line }: SinkCall): Effect[] => [{ kind: 'opaque', boundary, reach: 'code', detail, line }];
 const inside = (folder: string): string => joinText([folder, ANY]);
 
-function patternsOf(values: Values = UNKNOWN): Values {
-  const patterns = values.flatMap((value) => (value.kind === 'list' ? elementsOf([value]) : [value]));
-  return patterns.filter((value) => value.kind !== 'text' || !value.text.startsWith('!'));
-}
-
-function optionOf(args: readonly Values[], key: string): Values {
-  return present(
-    member(
-      present(args[1] ?? []).filter(({ kind }) => kind !== 'function' && kind !== 'text'),
-      key,
-    ),
-  );
-}
-
 function globEffects({ args, line }: SinkCall): Effect[] {
-  const folders = optionOf(args, 'cwd');
-  return (folders.length > 0 ? textsOf(folders) : [CWD]).flatMap((folder) =>
-    each('read', patternsOf(args[0]), line, (pattern) => resolveText([folder, globText(pattern)])),
-  );
+  return matchedPaths(args).map((text) => ({ kind: 'read', text, line }));
 }
 
 function listingEffects({ args, line }: SinkCall): Effect[] {
@@ -97,12 +81,7 @@ export const SINKS: readonly Sink[] = [
   },
   { names: /^fs:(exists|access|pathExists|readlink)(Sync)?$/, reach: 'data', takes: 1, effects: first('list') },
   { names: /^fs:(readdir|opendir)(Sync)?$/, reach: 'data', takes: 1, effects: listingEffects },
-  {
-    names: /^fs:glob(Sync)?$|^(glob|fast-glob|globby|tinyglobby):(?!.*(escape|hasMagic|isDynamic|convertPath))/,
-    reach: 'data',
-    takes: 2,
-    effects: globEffects,
-  },
+  { names: GLOB_FUNCTIONS, reach: 'data', takes: 2, effects: globEffects },
   {
     names: /^global:process\.chdir$/,
     takes: 1,
@@ -140,9 +119,9 @@ export const SINKS: readonly Sink[] = [
     effects: ({ args, line }) => {
       const bases = optionOf(args, 'base');
       return (bases.length > 0 ? textsOf(bases) : ['']).flatMap((base) =>
-        each('import', patternsOf(args[0]), line, (pattern) =>
-          globText(base === '' ? pattern.replace(/^\*\*/, '/**') : `${base}/${pattern}`),
-        ),
+        globsOf(args[0])
+          .flatMap((glob) => globTexts(base === '' ? glob.replace(/^\*\*/, '/**') : `${base}/${glob}`))
+          .map((text): Effect => ({ kind: 'import', text, line })),
       );
     },
   },

@@ -1,7 +1,9 @@
 // Walks a module's expressions, and lists what they reach beside its import statements.
 import { nameOf } from '../../../../util/paths.js';
 import { ANY, CWD, isExact, ROOT } from '../../../../util/path-text.js';
+import { isWord, takesPath } from '../../../effects/names.js';
 import { isTestLike } from '../files.js';
+import { STANDARD_LIBRARY } from '../project/standard-library.js';
 import { parseModule } from '../syntax/parse.js';
 import {
   childrenOf,
@@ -33,6 +35,14 @@ const DECLARED_PLUGINS = /^importlib\.metadata\..*\(\)\.entry_points$/;
 /** Code in strings may run more of it, many times over. Past either limit it is a boundary. */
 const DEEPEST_CODE = 3;
 const MOST_CODE = 1_000_000;
+
+/** The standard library's and the test runner's uses of paths are known. */
+function isLibrary(name: string): boolean {
+  const [top = ''] = name.split(/[.(]/, 1);
+  return (
+    name.includes('.') && !STANDARD_LIBRARY.has(top) && !/^(pytest|monkeypatch|request|tmp_path_factory)$/.test(top)
+  );
+}
 
 function dottedName(node: Expression): string | undefined {
   if (node.type === 'name') return node.name;
@@ -91,6 +101,7 @@ class Walker {
       return this.visit(value, 'spent');
     }
     this.isSetting = /^[A-Z][A-Z\d_]*$/.test(name) && value.type !== 'string';
+    if (takesPath(name)) this.handedWords(value);
     this.visit(value, target && isTraced(target) ? 'traced' : 'keep');
   }
 
@@ -232,9 +243,18 @@ class Walker {
       const isHandedOn = !isHarmless && (!isKnown || (isCommand && key !== 'cwd' && argument.type === 'list'));
       const isPassedOver = !isHarmless && ((sinks.size > 0 && key !== 0 && !isMethod) || lastName(callee) === 'format');
       this.visit(argument, isHandedOn ? 'name' : isPassedOver ? 'keep' : used);
+      const isForPath = takesPath(String(key)) || takesPath(lastName(callee));
+      if (!isKnown && !isHarmless && (isForPath || names.some(isLibrary))) this.handedWords(argument);
       if (!isKnown && !isHarmless && names.length > 0) this.handedInterpreter(argument, callee, reporter);
       if (!INSPECTS.test(lastName(callee)) && key !== 'spec') this.handedSink(argument, reporter);
     }
+  }
+
+  private handedWords(node: Expression): void {
+    if (node.type !== 'string' && node.type !== 'name' && node.type !== 'list') return;
+    const values = this.evaluator.valueOf(node);
+    const texts = textsOf([...values, ...elementsOf(values.filter(({ kind }) => kind === 'list'))]);
+    this.reporter(node.line).report('word', texts.filter(isWord));
   }
 
   /** A library that is given the interpreter is taken to start it. */

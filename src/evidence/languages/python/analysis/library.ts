@@ -3,13 +3,14 @@ import {
   ANY,
   CWD,
   ELSEWHERE,
-  globText,
   isAnchored,
   isExact,
   joinText,
+  loosened,
   parentText,
   resolveText,
 } from '../../../../util/path-text.js';
+import { globTexts } from '../../../../util/path-patterns.js';
 import {
   combine,
   elementsOf,
@@ -44,10 +45,18 @@ export function joined(parts: readonly Values[]): Values {
 }
 
 const lastSegment = (text: string): string =>
-  isAnchored(text) && !text.includes('/') ? ANY : text.slice(text.lastIndexOf('/') + 1);
+  isAnchored(text) && !text.includes('/') ? ANY : loosened(text.slice(text.lastIndexOf('/') + 1));
 const withoutSuffix = (text: string): string => text.replace(/(?<=[^/])\.\w+$/, '');
 const absolute = (values: Values | undefined): Values => mapTexts(values, (text) => resolveText([text]));
-const matching = (values: Values | undefined): Values => listOf(mapTexts(values, globText));
+/** Only a folder that is one wildcard stays one name, since the rest may be taken apart as text. */
+const matchesOf = (glob: string): string[] =>
+  globTexts(glob).map((text) =>
+    text
+      .replace(/[^/]*[\uE000\uE005][^/.]*$/, ANY)
+      .replace(/(?<!\/)\uE005|\uE005(?!\/)/g, ANY)
+      .replaceAll(`${ANY}/${ANY}`, ANY),
+  );
+const matching = (values: Values | undefined): Values => listOf(fromTexts(textsOf(values).flatMap(matchesOf)));
 const pair = (...items: Values[]): Values => [{ kind: 'list', items, more: [] }];
 const below = (folder: Values | undefined): Values => joined([folder ?? fromTexts([CWD]), UNKNOWN]);
 const walk = (folder: Values | undefined): Values => listOf(pair(below(folder), UNKNOWN, UNKNOWN));
@@ -162,7 +171,7 @@ export const METHODS = table<Meaning>({
     const [[old = ANY, ...others], [replacement = ANY, ...more]] = [textsOf(from), textsOf(to)];
     if (!isExact(old) || others.length + more.length > 0) return UNKNOWN;
     return mapTexts(self, (text) =>
-      old.length * text.length > 0 && text.length < 4096 ? text.replaceAll(old, () => replacement) : ANY,
+      old.length * text.length > 0 && text.length < 4096 ? loosened(text).replaceAll(old, () => replacement) : ANY,
     );
   },
 });

@@ -9,7 +9,7 @@ import type { PythonEffect } from '../analysis/effect.js';
 import { STANDARD_LIBRARY } from '../project/standard-library.js';
 import { linkApp, linkEntryPoint } from './frameworks.js';
 import type { Linker, User } from './linker.js';
-import { linkModuleMention, linkQuotedImports } from './mentions.js';
+import { linkModuleMention, linkPackageMention, linkQuotedImports } from './mentions.js';
 import { originOf } from './rules.js';
 
 /** Modules of the standard library that run the code which they are given. */
@@ -58,7 +58,11 @@ function link(linker: Linker, user: User, origin: Origin, effect: PythonEffect, 
     case 'setting':
       if (origin.isTest) linkQuotedImports(linker, user, effect.text, edge('quotes an import of'));
       linkModuleMention(linker, user, effect.text, edge('names'), origin.isTest || effect.kind === 'setting');
+      if (use === 'name') linkPackageMention(linker, origin, effect.text, effect.kind === 'setting');
       return linkPaths(origin, effect.text, use);
+    case 'word':
+      linkPackageMention(linker, origin, effect.text, true);
+      return linkEffect(origin, effect);
     case 'app':
       return linkApp(linker, user, effect.text, edge('installs'));
     case 'metadata':
@@ -97,9 +101,9 @@ export function linkEffects(linker: Linker, user: User, effects: readonly Python
   for (const effect of effects) {
     const { kind, line } = effect;
     const text = kind === 'opaque' ? ANY + effect.detail : effect.text;
-    // The argument of a read comes again as a string.
+    // The argument of a read or an import comes again as a string.
     const use = lastRead === `${line} ${text}` ? 'read' : 'name';
-    lastRead = kind === 'read' ? `${line} ${text}` : '';
+    lastRead = kind === 'read' || kind === 'import' ? `${line} ${text}` : '';
     // A boundary is reported at each of its lines.
     const key = `${kind} ${use} ${text} ${isExact(text) ? '' : line}`;
     if (!seen.has(key)) link(linker, user, { ...file, line }, effect, use);

@@ -1,10 +1,12 @@
 // Strings that name modules. Code that is handed such a string may load them out of sight.
-import { unique } from '../../../../util/collections.js';
-import { nameOf } from '../../../../util/paths.js';
-import { isExact } from '../../../../util/path-text.js';
-import { matchingFiles } from '../../../effects/files.js';
+import { inFolder, isWithin } from '../../../../util/paths.js';
+import { withPlaceholders } from '../../../../util/path-patterns.js';
+import { ANY, isExact } from '../../../../util/path-text.js';
+import { linkDataNames } from '../../../effects/data-names.js';
+import { linkMatches, matchingFiles } from '../../../effects/files.js';
+import { linkString, takesPath } from '../../../effects/names.js';
+import type { Origin } from '../../../effects/origin.js';
 import type { Link } from '../../../graph/kinds.js';
-import { MANIFESTS } from '../project/manifest.js';
 import { STANDARD_LIBRARY } from '../project/standard-library.js';
 import { inModule } from '../syntax/tree.js';
 import { linkModule, modulePatterns } from './imports.js';
@@ -13,12 +15,11 @@ import { rulesOf } from './rules.js';
 
 const DOTTED_NAME = /^\.{0,3}[\p{L}_][\p{L}\d_]*(\.[\p{L}\d_\uE000]+)*(:[\p{L}\d_.\uE000]+(\(\))?)?$/u;
 const IMPORT = /(?:^|;|>>>)[ \t]*(?:from ([\w.]{1,200}) )?import (\([\w\s,]{0,2000}|[\w., ]{1,500})/gm;
-const SETTINGS = /\.(ya?ml|json|toml|ini|cfg|conf)$/;
 const LONGEST = 500;
-const LARGEST_SETTINGS = 100_000;
 
 /** In product code, one word is too weak a sign, unless it stands among settings. */
-export function linkModuleMention(linker: Linker, user: User, text: string, link: Link, takesWords: boolean): void {
+export function linkModuleMention(linker: Linker, user: User, written: string, link: Link, takesWords: boolean): void {
+  const text = withPlaceholders(written).replace(/\.\*+$/, `.${ANY}`);
   if (text.length > LONGEST || !DOTTED_NAME.test(text) || !(takesWords || /[.:]/.test(text))) return;
   const name = text.replace(/:.*/, '');
   if (!isExact(name)) {
@@ -43,25 +44,24 @@ export function linkQuotedImports(linker: Linker, user: User, text: string, link
   }
 }
 
-/** Settings name the classes and functions that whoever reads them will load. */
-export async function linkSettingsFiles(linker: Linker): Promise<void> {
-  const { tree } = linker;
-  const { nodes } = linker.facts;
-  // Those that code reads or hands on, and not those that a wide pattern happens to include.
-  const used = [...nodes.values()].flatMap(({ uses }) =>
-    uses.filter(({ to, kind }) => kind !== 'includes' || nodes.get(to)?.accounts).map(({ to }) => to),
-  );
-  const candidates = unique(used).filter(
-    (path) => SETTINGS.test(path) && !MANIFESTS.includes(nameOf(path)) && tree.isFile(path),
-  );
-  if (candidates.length === 0) return;
-  const large = new Set(await tree.largerThan(LARGEST_SETTINGS, candidates));
-  const paths = candidates.filter((path) => !large.has(path));
-  await tree.load(paths);
-  for (const path of paths) {
-    const words = unique(tree.text(path).split(/[^\w.:/-]+/)).map((word) => word.replace(/^.*(:\/\/|\/\w+:)/, ''));
-    for (const word of words.filter((each) => /^\w+[.:]\w/.test(each)))
-      linkModuleMention(linker, { id: path, path }, word, { kind: 'names', phase: 'runtime' }, false);
+/** Settings name the files, classes and functions that whoever reads them will load. */
+export function linkSettingsFiles(linker: Linker): Promise<void> {
+  return linkDataNames(rulesOf(linker), linker.sources.keys(), (origin, { text, line, key }) => {
+    const name = text.replace(/^.*(:\/\/|\/\w+:)/, '');
+    const user = { id: origin.node, path: origin.path };
+    linkModuleMention(linker, user, name, { kind: 'names', line, phase: 'runtime' }, takesPath(key));
+    linkPackageMention(linker, origin, name, takesPath(key));
+    linkString(origin, text);
+  });
+}
+
+/** A library that is given a package may load all that is in it. One word does not stand for the code's own package. */
+export function linkPackageMention({ modules, tree }: Linker, origin: Origin, name: string, takesWords: boolean): void {
+  const isWord = !name.includes('.');
+  if (name.length > LONGEST || !/^\w+(\.\w+)*$/.test(name) || (isWord && !takesWords)) return;
+  for (const { stem, rest } of modules.find(origin.path, name)) {
+    if (rest.length === 0 && tree.isFolder(stem) && !(isWord && isWithin(stem, origin.path)))
+      linkMatches(origin, inFolder(stem, ANY), 'name', true);
   }
 }
 

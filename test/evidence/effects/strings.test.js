@@ -1,0 +1,228 @@
+// Strings that name files, in code and in the data that code uses.
+import { describe, expect, test } from 'vitest';
+import { globTexts, readingsOf } from '../../../src/util/path-patterns.js';
+import { spec } from '../../support/projects.js';
+import { casesFrom, goFile, goMod, goTest } from '../languages/compiled/cases.js';
+import * as js from '../languages/javascript/cases.js';
+import * as py from '../languages/python/cases.js';
+
+const shown = (texts) => texts.map((text) => text.replaceAll('\uE000', '…').replaceAll('\uE005', '_'));
+const host = (code, files) => ({ [js.A]: spec("import '../src/host';"), 'src/host.ts': code, ...files });
+const handed = (value, files) => host(`import { start } from 'library';\nstart(${value});`, files);
+const pyHost = (code, files) => ({ [py.A]: 'import host\n', 'src/host.py': `import library\n${code}\n`, ...files });
+
+test.each([
+  ['a/*/b/index.[jt]s', ['a/_/b/index._s']],
+  ['a/**/*.{ts,js}', ['a/…/_.ts', 'a/…/_.js']],
+  ['{a,b/{c,d}}/x', ['a/x', 'b/c/x', 'b/d/x']],
+  ['a/@(b|c)/!(d|e).js', ['a/b/_.js', 'a/c/_.js']],
+  ['a/+(b|c(d))/e', ['a/…']],
+  ['a/(group)/b', ['a/(group)/b']],
+])('the glob %s', (glob, expected) => expect(shown(globTexts(glob))).toEqual(expected));
+
+test('a glob with very many choices stays small', () => {
+  expect(globTexts('{a,b}/'.repeat(60)).length).toBeLessThanOrEqual(32);
+});
+
+test.each([
+  '{{lng}}',
+  '{{ lng }}',
+  '{lng}',
+  '{}',
+  '%s',
+  '%(lng)s',
+  '[lng]',
+  ':lng',
+  '__lng__',
+  '$lng',
+  '${lng}',
+  '<lng>',
+])('the placeholder %s', (placeholder) =>
+  expect(shown(readingsOf(`words/${placeholder}/app.json`))).toContain('words/…/app.json'),
+);
+
+test.each([
+  'file:db/init.sql',
+  'file://db/init.sql',
+  'optional:file:db/init.sql',
+  'classpath*:db/init.sql',
+  'sqlite:///db/init.sql?mode=ro',
+  '--schema=db/init.sql',
+  '<rootDir>/db/init.sql',
+  '%(here)s/db/init.sql',
+  '${SCHEMA:-db/init.sql}',
+])('the path in %s', (written) => expect(readingsOf(written)).toContain('db/init.sql'));
+
+describe('JavaScript hands a library', () => {
+  const model = { 'src/models/user.model.ts': '' };
+  for (const value of [
+    "'src/models/*{.ts,.js}'",
+    "'**/*.model.js'",
+    "'./**/models/*.@(ts|js)'",
+    "'src/models/{{name}}.model.ts'",
+    "'file:src/models'",
+    "'src/models/user.model.create'",
+    "__dirname + '/**/*.model{.ts,.js}'",
+    "process.cwd() + '/**/*.model.ts'",
+    '`${__dirname}/models/[name].model.ts`',
+    "['models/*.ts', { cwd: __dirname }]",
+  ])
+    js.reaches(value, handed(value, model), 'src/models/user.model.ts');
+
+  const worker = { 'jobs/index.js': '' };
+  js.reaches('a bare folder', handed("'jobs'", worker), 'jobs/index.js');
+  js.reaches(
+    'one in a constant',
+    host("import { start } from 'library';\nconst at = 'jobs';\nstart([at]);", worker),
+    'jobs/index.js',
+  );
+  js.reaches('one in settings', host("export default { directory: 'jobs' };", worker), 'jobs/index.js');
+  js.reachesNone(
+    'a word that is only compared',
+    host("export const is = (x) => x === 'jobs';", worker),
+    'jobs/index.js',
+  );
+  js.reachesNone('a glob for all code', handed("'**/*.ts'", model), 'src/models/user.model.ts');
+  js.reachesNone('a glob that leaves out', handed("'!src/models/*.ts'", model), 'src/models/user.model.ts');
+  js.reaches(
+    'a glob from a module that is named like a config',
+    host("import './orm.config';", { ...model, 'src/orm.config.ts': "export default ['src/models/*.ts'];" }),
+    'src/models/user.model.ts',
+  );
+});
+
+describe('data that JavaScript uses', () => {
+  const step = { 'steps/one.js': '' };
+  for (const [name, content] of Object.entries({
+    'app.json': '{ "steps": ["steps/**/*.{js,ts}"] }',
+    'app.yaml': 'steps:\n  - use: ./steps/one # the first\n',
+    'app.toml': 'step_dir = "steps"\n',
+    'app.ini': '[app]\nstep = %(here)s/steps/one.js\n',
+    'app.xml': '<app><step src="file:steps/one.js"/></app>',
+  }))
+    js.reaches(name, handed(`'./../${name}'`, { ...step, [name]: content }), 'steps/one.js');
+  const importing = (name, files) => host(`import '../${name}';`, { ...step, ...files });
+  js.reaches(
+    'data that data names',
+    importing('a.json', { 'a.json': '["b.yml"]', 'b.yml': 'x: steps/one.js' }),
+    'steps/one.js',
+  );
+  js.reachesAll('.env', { ...step, '.env': 'STEPS=steps/*.js\n' }, 'steps/one.js');
+  js.reachesNone(
+    'a list of what to ignore',
+    importing('a.json', { 'a.json': '{ "ignore": ["steps/**"] }' }),
+    'steps/one.js',
+  );
+  js.reachesNone(
+    'a tsconfig',
+    importing('tsconfig.json', { 'tsconfig.json': '{ "include": ["steps/**"] }' }),
+    'steps/one.js',
+  );
+  js.reachesNone('data that nothing uses', { ...step, 'a.json': '["steps/one.js"]' }, 'steps/one.js');
+  js.selects(
+    'accounts for nothing',
+    importing('a.json', { 'a.json': '["test/fixtures/b.txt"]', 'test/fixtures/b.txt': '' }),
+    'test/fixtures/b.txt',
+    ['unaccounted-path'],
+  );
+});
+
+describe('a pattern keeps its fixed parts', () => {
+  const parts = { 'parts/a/api/main.js': '', 'parts/a/ui/main.js': '', 'parts/a/demo/api/main.js': '' };
+  const head = "import fs from 'node:fs'; import path from 'node:path'; import glob from 'fast-glob';\n";
+  describe.each([
+    "glob.sync(path.join('parts', '*/api/main.[jt]s')).forEach((file) => require(path.resolve(file)));",
+    "for (const file of await glob('*/api/*.js', { cwd: 'parts', absolute: true })) await import(file);",
+    "import.meta.glob('../parts/*/api/*.{js,ts}');",
+    "const at = path.join(__dirname, '../parts');\nfor (const name of fs.readdirSync(at).sort()) fs.readFileSync(path.join(at, name, 'api/main.js'));",
+  ])('%s', (code) => {
+    const files = host(head + code, parts);
+    js.reaches('a match', files, 'parts/a/api/main.js');
+    js.reaches('a new match', files, 'parts/b/api/main.js');
+    js.reachesNone('another tail', files, 'parts/a/ui/main.js');
+    js.reachesNone('a deeper one', files, 'parts/a/demo/api/main.js');
+  });
+  js.reaches(
+    'but not through a replacement',
+    host(
+      `${head}for (const file of glob.sync('parts/*/api/*.js')) fs.readFileSync(file.replace(/api.\\w+/, 'ui/main'));`,
+      parts,
+    ),
+    'parts/a/ui/main.js',
+  );
+  const reader = pyHost('import glob\nfor each in glob.glob("parts/*/api.py"): open(each)', {
+    'parts/a/api.py': '',
+    'parts/a/ui.py': '',
+  });
+  py.reaches('Python', reader, 'parts/a/api.py');
+  py.reachesNone('Python, another tail', reader, 'parts/a/ui.py');
+});
+
+describe("a name that climbs out of a helper's folder", () => {
+  js.reaches(
+    'JavaScript',
+    {
+      [js.A]: spec("import { load } from '../src/host'; load('../spare/b.js');"),
+      'src/host.ts': 'export const load = (name) => import(`./kinds/main/${name}`);',
+      'src/kinds/main/a.js': '',
+      'src/kinds/spare/b.js': '',
+    },
+    'src/kinds/spare/b.js',
+  );
+  py.reaches('Python', pyHost('library.load("../spare/b.py")', { 'src/kinds/spare/b.py': '' }), 'src/kinds/spare/b.py');
+});
+
+describe('Python hands a library', () => {
+  const steps = { 'src/pkg/steps/__init__.py': '', 'src/pkg/steps/one.py': '' };
+  for (const code of [
+    'HISTORY = {"shop": "pkg.steps"}',
+    'library.scan("pkg")',
+    'library.load("pkg.steps.{name}")',
+    'library.load("src/pkg/steps/%(name)s.py")',
+    'library.load("**/steps/*.py")',
+  ])
+    py.reaches(code, pyHost(code, steps), 'src/pkg/steps/one.py');
+  py.reaches('a bare folder', pyHost('library.pack("jobs")', { 'jobs/run.py': '' }), 'jobs/run.py');
+  py.reachesNone(
+    'a package that is only imported',
+    pyHost('import importlib\nimportlib.import_module("pkg.steps")', steps),
+    'src/pkg/steps/one.py',
+  );
+  for (const content of ['make: pkg.steps.one.build', 'scripts: src/pkg/steps/*.py', 'packages: [pkg]'])
+    py.reaches(
+      `a folder with ${content}`,
+      pyHost('library.compose("conf")', { ...steps, 'conf/a/b.yaml': content }),
+      'src/pkg/steps/one.py',
+    );
+});
+
+describe('compiled languages', () => {
+  const go = casesFrom({
+    'go.mod': goMod(),
+    'db/db.go': goFile('db', ['embed'], '//go:embed sql\nvar files embed.FS'),
+    'db/db_test.go': goTest('db'),
+    'db/sql/en/1.sql': '',
+    'api/api.go': goFile('api'),
+    'other/other_test.go': goTest('other'),
+  });
+  const both = ['db/sql/en/1.sql', ['api', 'db']];
+  go('a scheme', { 'api/api_test.go': goTest('api', [], 'start("file:../db/sql")') }, both);
+  go('a placeholder', { 'api/api_test.go': goTest('api', [], 'start("../db/sql/:lang/1.sql")') }, both);
+  go('test data', { 'api/api_test.go': goTest('api'), 'api/testdata/a.yaml': 'from: file://../db/sql\n' }, both);
+
+  const pom = (name, rest = '') => `<project><groupId>x</groupId><artifactId>${name}</artifactId>${rest}</project>`;
+  const jvm = casesFrom({
+    'pom.xml': pom('root', '<packaging>pom</packaging><modules><module>a</module><module>b</module></modules>'),
+    'a/pom.xml': pom('a'),
+    'a/src/main/java/A.java': '',
+    'b/pom.xml': pom('b'),
+    'b/src/main/java/B.java': '',
+    'b/src/main/resources/sql/1.sql': '',
+  });
+  for (const [path, content] of [
+    ['a/src/test/resources/app.yml', 'at: filesystem:${user.dir}/../b/src/main/resources/sql'],
+    ['a/src/test/resources/beans.xml', '<bean at="file:../b/src/main/resources/**/*.sql"/>'],
+    ['a/src/test/java/ATest.java', '@Sql("file:../b/src/main/resources/sql/1.sql") class ATest {}'],
+  ])
+    jvm(path, { [path]: content }, ['b/src/main/resources/sql/1.sql', ['a', 'b']], ['b/src/main/java/B.java', ['b']]);
+});
