@@ -63,7 +63,8 @@ function linkPlaced(origin: Origin, text: string, kind: Naming): void {
 
 export function linkName(origin: Origin, written: string, kind: Naming): void {
   // A folder such as `[id]` may really be there.
-  const isReal = (place: string): boolean => origin.rules.tree.has(place) || isFolderAt(origin.rules.tree, place);
+  const isReal = (place: string): boolean =>
+    origin.rules.tree.has(place) || isFolderAt(origin.rules.tree, place) || origin.isHarmless?.(place) === true;
   const readings = readingsOf(written);
   const texts = readings.length > 1 && placesOf(origin, written).some(isReal) ? [written] : readings;
   for (const text of texts) linkPlaced(origin, text, kind);

@@ -1,3 +1,4 @@
+import { loosened } from '../../../util/path-text.js';
 import { extensionOf, folderOf } from '../../../util/paths.js';
 import type { Catalog, CatalogEntry } from '../../catalog/catalog.js';
 import { FactsBuilder } from '../../graph/builder.js';
@@ -78,7 +79,8 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
   const keepsInlineTypes = runners.some(({ invocation }) => invocation.tool.name !== 'vitest');
   const link = (source: Source, isForTool: boolean): void => {
     const isHarmless = (place: string): boolean =>
-      harmless.get(source.path)?.has(place) === true || (isToolConfig(source.path) && place === folderOf(source.path));
+      harmless.get(source.path)?.has(loosened(place)) === true ||
+      (isToolConfig(source.path) && place === folderOf(source.path));
     linkTemplates(linker, source);
     linkMentions(linker, source.path, source.literals, isHarmless, isForTool);
     linkEffects(linker, source, isHarmless);

@@ -1,10 +1,20 @@
 // What is JavaScript's own about effects: specifiers, implied extensions, build output and installed commands.
 import { memoizedBy, unique } from '../../../../util/collections.js';
-import { ANY, CWD, isAnchored, isExact, isRelative, loosened, MODULE, rooted } from '../../../../util/path-text.js';
+import {
+  ANY,
+  ANY_NAME,
+  CWD,
+  isAnchored,
+  isExact,
+  isRelative,
+  loosened,
+  MODULE,
+  rooted,
+} from '../../../../util/path-text.js';
 import { folderOf, inFolder } from '../../../../util/paths.js';
 import { programName } from '../../../../util/shell/commands.js';
 import type { Effect } from '../../../effects/effect.js';
-import { linkMatches, linkPattern } from '../../../effects/files.js';
+import { linkMatches, linkPattern, matchingFiles } from '../../../effects/files.js';
 import { linkEffect } from '../../../effects/index.js';
 import { addBoundary, addEdge, linkOf, type LanguageRules, type Origin, type Use } from '../../../effects/origin.js';
 import { fixedFolderOf, isFolderAt, placesOf } from '../../../effects/places.js';
@@ -131,7 +141,20 @@ class JavaScriptRules implements LanguageRules {
     const folder = fixedFolderOf(pattern);
     if ((use === 'load' && this.linkInstalled(origin, pattern)) || isFolderAt(this.tree, folder)) return;
     const output = this.layout.finder.outputAt(inFolder(folder, 'any'));
-    if (output?.certain) addEdge(origin, wholePackage(this.linker, output.manifest), use, { passive: use !== 'load' });
+    if (!output?.certain) return;
+    const sources = this.sourcesOf(pattern, use);
+    for (const to of sources) addEdge(origin, to, use);
+    if (sources.length === 0)
+      addEdge(origin, wholePackage(this.linker, output.manifest), use, { passive: use !== 'load' });
+  }
+
+  /** A build that keeps the layout of its sources shows in a pattern whose fixed words fit some of them. */
+  private sourcesOf(pattern: string, use: Use): string[] {
+    const stem = pattern.replace(/\.[\w\uE005]+$/, '');
+    if (!/\w\w/.test(stem.slice(fixedFolderOf(stem).length))) return [];
+    return (this.layout.finder.outputAt(stem)?.sources ?? [])
+      .flatMap((source) => matchingFiles(this, `${source}.${ANY_NAME}`, use, true) ?? [])
+      .filter((id) => this.facts.nodes.get(id)?.uses.length);
   }
 
   /** False when the place is not in node_modules. */
