@@ -17,6 +17,14 @@ export interface FoundBoundary {
   assumes?: string;
 }
 
+/** An import, at run time, of a package that is neither the repository's nor the platform's. */
+export interface OutsideImport {
+  path: string;
+  line?: number;
+  /** With `/` between its parts, in any language. */
+  module: string;
+}
+
 export interface CheckFacts {
   uses: Edge[];
   /** Those that know all of its dependencies. With none, it is always selected. */
@@ -45,6 +53,7 @@ export interface Facts {
   /** By the id of a check. */
   readonly checks: ReadonlyMap<string, CheckFacts>;
   readonly boundaries: readonly FoundBoundary[];
+  readonly outsideImports: readonly OutsideImport[];
   /** Files whose role a provider knows: source, whose users would show, or a manifest that it reads. */
   readonly analyzed: ReadonlySet<string>;
   /** Other files of which a provider says that all their users are in the graph. */
@@ -65,6 +74,7 @@ export abstract class WritableFacts implements Facts {
   readonly guesses = new Set<input.Edge>();
   readonly checks = new Map<string, CheckFacts>();
   readonly boundaries: FoundBoundary[] = [];
+  readonly outsideImports: OutsideImport[] = [];
   readonly analyzed = new Set<string>();
   readonly explained = new Set<string>();
   readonly testSide = new Map<string, boolean>();

@@ -39,6 +39,7 @@ export class Graph extends WritableFacts {
     for (const path of facts.explained) this.explained.add(path);
     for (const path of facts.traced) this.traced.add(path);
     for (const boundary of facts.boundaries) this.boundaries.push(boundary);
+    for (const imported of facts.outsideImports) this.outsideImports.push(imported);
     this.gaps.push(...facts.gaps);
     this.deferred.push(...facts.deferred);
     return this;

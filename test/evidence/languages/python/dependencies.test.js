@@ -97,7 +97,7 @@ reachesNone(
 reachesAll('a build hook', {}, 'hatch_build.py');
 
 const setup = (fields) => ({ 'setup.py': `from setuptools import setup\nsetup(\n    name="demo",\n    ${fields},\n)` });
-const ASKS_VERSION = { [A]: 'import click\nclick.version_option(package_name="demo")', ...setup('version="1"') };
+const ASKS_VERSION = { [A]: 'import click, pkg\nclick.version_option(package_name="demo")', ...setup('version="1"') };
 reaches("a setup script's version", ASKS_VERSION, setup("version='2'"));
 reachesAll('any other edit of a setup script', ASKS_VERSION, setup('version="2", packages=[]'));
 
@@ -113,7 +113,7 @@ reaches(
   { ...USERS, ...compiled('requests==1', 'pyyaml==1') },
   { ...compiled('pyyaml==1'), 'src/pkg/m.py': '' },
 );
-reaches('a tool that code imports', { [A]: 'import blib2to3', ...compiled('black==1') }, compiled('black==2'));
+reaches('a tool that code imports', { [A]: 'import blib2to3, pkg', ...compiled('black==1') }, compiled('black==2'));
 
 describe('a closed boundary', () => {
   const closed = (source) => ({

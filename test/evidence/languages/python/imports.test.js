@@ -108,7 +108,7 @@ reachesAll("a Django app's migration", DJANGO, 'src/pkg/migrations/0001.py');
 reachesAll('settings that the environment may name', DJANGO, 'site/settings/ci.py');
 reaches(
   'an Alembic revision',
-  { [A]: 'from alembic import command', 'db/env.py': '', 'db/versions/1.py': '' },
+  { [A]: 'from alembic import command\nimport pkg', 'db/env.py': '', 'db/versions/1.py': '' },
   'db/versions/1.py',
 );
 selects(

@@ -53,7 +53,7 @@ describe('entry points', () => {
     [A]: source,
     [M]: '',
   });
-  reaches('that a library loads', declares('entry-points."pygments.lexers"', 'import pygments.lexers'), M);
+  reaches('that a library loads', declares('entry-points."pygments.lexers"', 'import pygments.lexers, pkg'), M);
   reachesNone('that another library loads', declares('entry-points."pygments.lexers"', 'import yaml'), M);
   reaches('that a fixture starts', declares('scripts', 'def test(script_runner): script_runner.run(["my-tool"])'), M);
   reaches(

@@ -4,6 +4,7 @@ import type { FoundBoundary } from '../../../graph/facts.js';
 import { isRelative } from '../../../../util/path-text.js';
 import type { Link } from '../../../graph/kinds.js';
 import { importedParts } from '../dependencies/manifest-parts.js';
+import { isPlatformModule } from '../resolve/outside.js';
 import type { Resolution } from '../resolve/resolver.js';
 import type { Import } from '../scan/scan-result.js';
 import { linkResolution, type Linker } from './linker.js';
@@ -112,6 +113,8 @@ export function linkImports(linker: Linker, { path, imports, unreadable }: Sourc
       linkCompiledTypes(linker, path, found.files, line);
       linker.packageImports.push({ from: path, installed: found.installed, link: { kind: 'compiles', line } });
     }
+    if (kind === 'code' && found.status === 'outside' && !isPlatformModule(specifier))
+      facts.outsideImports.push({ path, line, module: specifier });
     if (kind === 'mock') linkManualMocks(linker, path, imported, found);
     const hidden = (kind === 'code' || kind === 'style') && hiddenReach(resolver.layout.tree, specifier, found);
     if (hidden) facts.boundaries.push({ path, line, ...hidden, reach: 'code', phase: 'runtime' });

@@ -109,6 +109,8 @@ export function linkImported(linker: Linker, user: User, name: string, link: Lin
   // An installed module of the same name may be the one that is meant.
   linker.outside.push({ user, link, name, kind: isFound ? 'string' : 'import' });
   if (isFound) return;
+  if (link.phase !== 'static' && user.id === user.path)
+    linker.facts.outsideImports.push({ path: user.path, line: link.line, module: name.replaceAll('.', '/') });
   for (const project of builderOf(linker, user, top))
     linker.facts.depend(user.id, { to: nativeSources(linker, project), ...link });
 }

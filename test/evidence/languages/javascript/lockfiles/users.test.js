@@ -16,7 +16,12 @@ const JEST = { vitest: undefined, jest: cli('jest') };
 /** Bumping the first of `packages` gives `expected`, and bumping a bystander's library runs only its own test. */
 function bump(name, packages, files, expected, fields, wholeChecks = []) {
   test(name, async () => {
-    const given = { [A]: spec(), 'test/other.test.ts': spec("import 'aside';"), ...files };
+    const given = {
+      [A]: spec(),
+      'test/other.test.ts': spec("import 'aside';\nimport '../src/other';"),
+      'src/other.ts': '',
+      ...files,
+    };
     const made = project({ ...packages, aside: '1.0.0' }, given, fields);
     const repo = repoWith(made.files);
     expect(await outcome(repo, made.bump(Object.keys(packages)[0]))).toEqual([...expected, ...wholeChecks]);
@@ -165,7 +170,13 @@ describe('runners and compilers', () => {
 
 describe('declared commands', () => {
   const packages = { eslint: cli('eslint'), 'lint-rules': '1.0.0', kit: '1.0.0' };
-  const files = { [A]: spec("import 'kit';"), 'eslint.config.js': "import 'lint-rules';", 'db/a.sql': '', 'a.md': '' };
+  const files = {
+    [A]: spec("import '../src/kit';"),
+    'src/kit.ts': "import 'kit';",
+    'eslint.config.js': "import 'lint-rules';",
+    'db/a.sql': '',
+    'a.md': '',
+  };
 
   test('a tool reaches every command that may start it, and a library only whole ones', async () => {
     const checks = {

@@ -1,0 +1,17 @@
+import type { Supplement } from '../graph/supplement.js';
+import { linkIndirectTests } from './indirect-tests.js';
+import { linkLoaders } from './loaders.js';
+import { linkOwnedFiles } from './owned-files.js';
+import { projectOf } from './project.js';
+
+/** Code that tests run with no import: an outside package loads it, or it answers as a server. All edges are guesses. */
+export const conventions: Supplement = {
+  id: 'conventions',
+  version: '1',
+  async collect(gathered) {
+    const project = projectOf(gathered);
+    await linkIndirectTests(project);
+    linkLoaders(project, linkOwnedFiles(project));
+    return gathered.facts;
+  },
+};
