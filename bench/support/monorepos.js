@@ -96,7 +96,10 @@ export function monorepo({ extension, body, needs: needsOf, imports, exported },
   const reached = new Set(edited.slice(1));
   for (const path of reached) for (const importer of importers.get(path) ?? []) reached.add(importer);
   return {
-    repo: repositoryOf([[...files], ...edited.map((path) => [[path, `// Edited.\n${files.get(path)}`]])]),
+    repo: repositoryOf([
+      [...files],
+      ...edited.map((path) => [[path, `${files.get(path)}if (!Date.now()) throw new Error('Edited.');\n`]]),
+    ]),
     files: files.size,
     changed: edited[1],
     affected: [...reached].filter((path) => path.endsWith('.test.ts')).sort(),

@@ -13,6 +13,7 @@ import { movedTests } from './changes/moved-tests.js';
 import { applyPolicy } from './changes/policy.js';
 import { unusedConfigEntries } from './declared/unused-entries.js';
 import { dependenciesIn, type Dependencies } from './dependencies.js';
+import { findEdits, withEdits, withOnlyRunning } from './edits/index.js';
 import { FINDINGS_PROVIDER, type Findings } from './external/findings.js';
 import { addFindings } from './external/index.js';
 import { buildGraph, completeGraph, type TreeGraph } from './graph/index.js';
@@ -72,9 +73,10 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
     buildGraph(await baseSurveys(), config.checks ?? discoveredSuites(await baseSurveys()), config);
   const { graph, assessments } = await applyChange(head, buildBase, comparison, [...providers, ...SUPPLEMENTS]);
   const { policy, paths, gaps, warnings } = await applyPolicy(config, suites, comparison);
+  const edits = await findEdits(comparison, graph);
 
   const context: InputContext = {
-    change: { base: request.base, head: request.head, paths },
+    change: { base: request.base, head: request.head, paths: withEdits(paths, edits) },
     providers: [CONFIG_PROVIDER, ...providers, ...SUPPLEMENTS, ...(findings ? [FINDINGS_PROVIDER] : [])],
     assessments,
     policy,
@@ -83,7 +85,7 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
   };
   if (findings) warnings.push(...(await addFindings(head, graph, comparison, context, findings)));
   return {
-    input: plannerInput(head, graph, context),
+    input: await withOnlyRunning(plannerInput(head, graph, context), edits, graph, comparison),
     suites,
     homes: homesOf(head),
     warnings: [...unusedConfigEntries(config, comparison.both), ...warnings],

@@ -33,6 +33,8 @@ export async function compare(
   const extra = touched
     .filter((path) => !differing.has(path))
     .map((path): Difference => ({ path, status: 'modified', before: head.entry(path) }));
+  const supposed = new Set(touched);
+  for (const difference of found) if (supposed.has(difference.path)) difference.isSupposed = true;
   return comparisonOf(head, [...found, ...extra]);
 }
 

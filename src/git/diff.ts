@@ -7,6 +7,8 @@ export interface Difference {
   status: ChangedPath['status'];
   /** What the base had there. */
   before?: Entry;
+  /** It stands for any edit of the file, whatever the trees hold. */
+  isSupposed?: boolean;
 }
 
 const DIFF = ['diff-tree', '-r', '-z', '--raw', '--no-abbrev', '--no-renames', '--ignore-submodules=none'];

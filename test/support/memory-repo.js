@@ -73,9 +73,13 @@ export class MemoryRepo {
 
   /** All that `planSubject` gives. `base` and `head` are what the plan calls the two commits. */
   async evidence(change, { base = 'a'.repeat(40), head = 'b'.repeat(40) } = {}, options = {}) {
-    const entries = this.#entriesWith(change);
-    const comparison = await comparisonOf(new Tree(entries, this.#blobs), differencesOf(this.#entries, entries));
+    const comparison = await this.comparison(change);
     return planSubject({ comparison, base: { commits: [base], why: base }, head }, options);
+  }
+
+  comparison(change) {
+    const entries = this.#entriesWith(change);
+    return comparisonOf(new Tree(entries, this.#blobs), differencesOf(this.#entries, entries));
   }
 
   async plan(change, commits) {

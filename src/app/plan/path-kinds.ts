@@ -3,7 +3,7 @@ import { matcher } from '../../util/glob/index.js';
 import { isWithin } from '../../util/paths.js';
 import { runsTests } from '../../core/plan/check-types.js';
 import { ReverseGraph } from '../../core/graph/reverse.js';
-import type { Check, PlannerInput } from '../../core/plan/input.js';
+import { changedCode, type Check, type PlannerInput } from '../../core/plan/input.js';
 import type { PathKind } from '../../core/trust/tallies.js';
 import { UNCLAIMED } from '../../evidence/effects/unclaimed-data.js';
 import { isTestSide } from '../../evidence/files/test-side.js';
@@ -35,9 +35,11 @@ export function traceChange(config: Config, { change, graph, catalog }: PlannerI
     return tests.filter((check) => reverse.chainTo(check, reach) !== undefined);
   };
   const changed = change.paths.map(({ path }) => path);
-  const code = changed.filter((path) => byName(path) === 'code');
+  const code = changedCode(change).filter((path) => byName(path) === 'code');
   const groups = code.length > MOST_TRACED ? [code] : code.map((path) => [path]);
   const untested = new Set(groups.filter((paths) => reachedFrom(paths).length === 0).flat());
+  // No test can fail for an edit that leaves the code as it was, so it proves nothing.
+  for (const { path, edit } of change.paths) if (edit && byName(path) === 'code') untested.add(path);
 
   const testSide = changed.filter((path) => byName(path) === 'test');
   // A package may depend on the whole folder of another, whose tests are not its own.

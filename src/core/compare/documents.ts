@@ -77,7 +77,7 @@ const plan: z.ZodType<Plan> = z.strictObject({
   skipped: z.array(
     z.strictObject({
       ...plannedCheck,
-      reasons: reasons('no-change', 'not-reached', 'assumption', 'declared-boundary'),
+      reasons: reasons('no-change', 'not-reached', 'same-code', 'assumption', 'declared-boundary'),
       providers: texts,
     }),
   ),

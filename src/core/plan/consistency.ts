@@ -28,6 +28,8 @@ export function checkConsistency(input: PlannerInput): void {
     'change.paths',
     change.paths.map(({ path }) => path),
   );
+  const whole = change.paths.findIndex(({ status, edit }) => edit !== undefined && status !== 'modified');
+  if (whole >= 0) fail(`change.paths[${whole}]`, 'has an edit but is not modified. Drop the edit.');
   distinct('policy.rules', idsOf(policy.rules));
   const providers = distinct('providers', idsOf(input.providers));
   const nodes = distinct('graph.nodes', idsOf(graph.nodes));

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { InvalidInputError } from '../../util/errors.js';
 import { isRepositoryPath } from '../../util/paths.js';
 import { formatKeyPath, validate } from '../../util/formats/validation.js';
-import { CHECK_TYPES, COMPLETENESS, INPUT_SCHEMA, isFileNode, type PlannerInput } from './input.js';
+import { CHECK_TYPES, COMPLETENESS, EDIT_KINDS, INPUT_SCHEMA, isFileNode, type PlannerInput } from './input.js';
 
 const PATH_FORM = 'must be a path from the repository root, with "/" and no "." or ".." parts.';
 
@@ -27,6 +27,7 @@ const gaps = z.array(gapSchema);
 const changedPath = z.strictObject({
   path,
   status: z.enum(['added', 'modified', 'deleted']),
+  edit: z.enum(EDIT_KINDS).optional(),
   regions: z
     .array(
       z.strictObject({ start: line, end: line }).refine(({ start, end }) => start <= end, 'ends before it starts.'),
@@ -67,6 +68,7 @@ const check = z.strictObject({
     .optional(),
   tags: words.optional(),
   phase: phase.optional(),
+  onlyRuns: z.boolean().optional(),
   uses,
 });
 

@@ -36,9 +36,15 @@ export type Completeness = (typeof COMPLETENESS)[number];
 /** When a dependency matters: only to tools that read the code, or only when the code runs. */
 export type Phase = 'static' | 'runtime';
 
+/** Edits that leave the code as it was: of comments and layout, or of erased types as well. */
+export const EDIT_KINDS = ['comments', 'types'] as const;
+export type EditKind = (typeof EDIT_KINDS)[number];
+
 export interface ChangedPath {
   path: string;
   status: 'added' | 'modified' | 'deleted';
+  /** Absent when any of the file may have changed. */
+  edit?: EditKind;
   regions?: { start: number; end: number }[];
   risk?: string[];
   owners?: string[];
@@ -100,6 +106,8 @@ export interface Check {
   tags?: string[];
   /** The only phase whose edges reach this check. Absent when all do. */
   phase?: Phase;
+  /** It runs the files that have an `edit`, and sees nothing else of them, so those do not reach it. */
+  onlyRuns?: boolean;
   uses: Edge[];
 }
 
@@ -147,6 +155,11 @@ export interface PlannerInput {
   policy: Policy;
   /** Ids of the checks that are failing now. */
   failing: string[];
+}
+
+/** The changed paths that reach even a check that only runs them. */
+export function changedCode({ paths }: Change): string[] {
+  return paths.filter(({ edit }) => edit === undefined).map(({ path }) => path);
 }
 
 export function isFileNode(id: string): boolean {

@@ -56,7 +56,11 @@ function normalNode(node: GraphNode): GraphNode {
 
 function normalCheck(check: Check): Check {
   const { id, path, phase, suite, tags, type, uses } = check;
-  return withOtherFields({ id, path, phase, suite, tags: optionalSet(tags), type, uses: normalEdges(uses) }, check);
+  const onlyRuns = check.onlyRuns || undefined;
+  return withOtherFields(
+    { id, onlyRuns, path, phase, suite, tags: optionalSet(tags), type, uses: normalEdges(uses) },
+    check,
+  );
 }
 
 function normalAssessment(given: Assessment): Assessment {

@@ -9,7 +9,7 @@ export type PlanState =
 
 export type SelectionCode =
   'changed' | 'reached' | 'failing' | 'open-boundary' | 'incomplete' | 'required' | 'full-run';
-export type SkipCode = 'no-change' | 'not-reached' | 'assumption' | 'declared-boundary';
+export type SkipCode = 'no-change' | 'not-reached' | 'same-code' | 'assumption' | 'declared-boundary';
 
 export interface Reason<Code extends string = SelectionCode | SkipCode> {
   code: Code;

@@ -4,7 +4,7 @@ import { componentImpacts } from './components.js';
 import { checkConsistency } from './consistency.js';
 import { countByType } from './counts.js';
 import { ReverseGraph, type Reach } from '../graph/reverse.js';
-import type { Phase, PlannerInput } from './input.js';
+import { changedCode, type Phase, type PlannerInput } from './input.js';
 import { normalize } from './normalize.js';
 import {
   PLAN_SCHEMA,
@@ -33,13 +33,21 @@ function checkStatesOf(input: PlannerInput, graph: ReverseGraph, reachIn: (phase
   const assessments = new Map(input.assessments.map((assessment) => [assessment.check, assessment]));
   const boundaries = new Map(input.graph.boundaries.map((boundary) => [boundary.id, boundary]));
   const failing = new Set(input.failing);
+  const edited = new Map(input.change.paths.filter(({ edit }) => edit).map((changed) => [changed.path, changed]));
+  const codeReaches = new Map<Phase | undefined, Reach>();
+  const codeReachIn = (phase?: Phase): Reach =>
+    ensure(codeReaches, phase, () => graph.reach(changedCode(input.change), phase));
   return input.catalog.checks.map((check) => {
+    const chain = graph.chainTo(check, reachIn(check.phase));
+    // The nearest changed file settles it, unless its code is the same.
+    const sameCode = check.onlyRuns ? edited.get(chain?.[0]?.node ?? '') : undefined;
     const assessment = assessments.get(check.id) ?? { check: check.id, status: 'UNKNOWN', providers: [] };
     return {
       check,
       assessment,
       boundaries: (assessment.boundaries ?? []).flatMap((id) => boundaries.get(id) ?? []),
-      chain: graph.chainTo(check, reachIn(check.phase)),
+      chain: sameCode ? graph.chainTo(check, codeReachIn(check.phase)) : chain,
+      sameCode,
       failing: failing.has(check.id),
     };
   });

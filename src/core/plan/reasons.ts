@@ -1,5 +1,5 @@
 import { listOf, placeOf } from '../../util/words.js';
-import type { Assessment, Boundary, Check } from './input.js';
+import type { Assessment, Boundary, ChangedPath, Check } from './input.js';
 import type { ChainStep, MatchedRule, Reason, SelectionCode, SkipCode, Widening } from './plan.js';
 
 /** All that bears on one check's fate. */
@@ -8,6 +8,8 @@ export interface CheckState {
   assessment: Assessment;
   boundaries: Boundary[];
   chain: ChainStep[] | undefined;
+  /** The nearest changed file that it depends on, where that file's edit does not reach it. */
+  sameCode?: ChangedPath;
   failing: boolean;
 }
 
@@ -75,15 +77,22 @@ export function selectionReasons(
   return reasons;
 }
 
+function groundOf({ assessment, sameCode }: CheckState): Reason<SkipCode> {
+  const evidence = `(evidence: ${assessment.providers.join(', ')})`;
+  if (!sameCode) return { code: 'not-reached', detail: `nothing that it depends on changed ${evidence}` };
+  const what = sameCode.edit === 'types' ? 'comments or types' : 'comments or layout';
+  return {
+    code: 'same-code',
+    detail: `only ${what} changed in ${sameCode.path}, and no code that it runs ${evidence}`,
+  };
+}
+
 /** The evidence for a skip, then each assumption that it rests on. */
-export function skipReasons({ assessment, boundaries }: CheckState, changedPaths: number): Reason<SkipCode>[] {
+export function skipReasons(state: CheckState, changedPaths: number): Reason<SkipCode>[] {
   if (changedPaths === 0) return [{ code: 'no-change', detail: 'nothing changed' }];
   return [
-    {
-      code: 'not-reached',
-      detail: `nothing that it depends on changed (evidence: ${assessment.providers.join(', ')})`,
-    },
-    ...boundaries.map((boundary): Reason<SkipCode> => ({
+    groundOf(state),
+    ...state.boundaries.map((boundary): Reason<SkipCode> => ({
       code: boundary.state === 'declared' ? 'declared-boundary' : 'assumption',
       detail: describeBoundary(boundary),
     })),

@@ -4,7 +4,7 @@ import type { TrustClass } from './classes.js';
 export const SUBJECTS = ['code', 'prose'] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
-/** An edit of a test, a fixture or a file that reaches no test needs the trust that code does, and earns none. */
+/** An edit of a test, a fixture, comments alone or a file that reaches no test needs the trust that code does, and earns none. */
 export type PathKind = (path: string) => Subject | 'test' | 'untested';
 
 export interface TouchedTally {

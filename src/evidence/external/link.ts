@@ -2,7 +2,7 @@
 import { ensure } from '../../util/collections.js';
 import { componentImpacts } from '../../core/plan/components.js';
 import { ReverseGraph, type Reach } from '../../core/graph/reverse.js';
-import type { Check, Phase } from '../../core/plan/input.js';
+import { changedCode, type Check, type Phase } from '../../core/plan/input.js';
 import type { Edge } from '../graph/kinds.js';
 import type { Subject } from './subjects.js';
 import type { FindingsContext } from './findings.js';
@@ -13,6 +13,7 @@ const WEAK = { guess: true, passive: true };
 export class FindingLinker {
   private readonly graph: ReverseGraph;
   private readonly changed: string[];
+  private readonly changedCode: Set<string>;
   private readonly reaches = new Map<Phase | undefined, Reach>();
   private readonly linked = new Set<string>();
   private readonly lacksCheck: boolean;
@@ -21,6 +22,7 @@ export class FindingLinker {
     const { input } = context;
     this.graph = new ReverseGraph(input.graph.nodes);
     this.changed = input.change.paths.map(({ path }) => path);
+    this.changedCode = new Set(changedCode(input.change));
     this.lacksCheck = componentImpacts(input, this.graph, this.reachIn(undefined)).some(({ covered }) => !covered);
   }
 
@@ -55,8 +57,9 @@ export class FindingLinker {
   link(check: Check, subject: Subject, label: string): void {
     // Everything runs for a component that has no check. An edge would pass for one, and so take checks away.
     if (this.lacksCheck) return;
-    // A check that is reached already keeps its own chain, which says more.
-    if (this.linked.has(check.id) || this.graph.chainTo(check, this.reachIn(check.phase))) return;
+    // A check that changed code reaches already keeps its own chain, which says more.
+    const [start] = this.graph.chainTo(check, this.reachIn(check.phase)) ?? [];
+    if (this.linked.has(check.id) || (start && this.changedCode.has(start.node))) return;
     const edge = this.edgeFor(subject, check.phase);
     if (!edge) return;
     const { facts } = this.context;

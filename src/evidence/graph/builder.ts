@@ -69,7 +69,8 @@ export class FactsBuilder extends WritableFacts {
   }
 
   depend(from: string, edge: Edge, traits?: EdgeTraits): void {
-    if (from === edge.to) return;
+    // A file that reads itself depends on more than its own code.
+    if (from === edge.to && edge.kind !== 'reads' && edge.kind !== 'names') return;
     const { uses } = this.node(from);
     this.register(edge, traits);
     const last = uses.at(-1);
@@ -95,6 +96,11 @@ export class FactsBuilder extends WritableFacts {
 
   setPhase(check: { id: string }, phase: Phase): void {
     this.factsOf(check).phase = phase;
+  }
+
+  /** The check's command runs code, and neither lints it nor checks its types. */
+  markOnlyRunning(check: { id: string }): void {
+    this.factsOf(check).onlyRuns = true;
   }
 
   /** A node that is not a file. `fill` adds its edges, the first time that it is asked for. */

@@ -31,6 +31,8 @@ export interface CheckFacts {
   providers: Set<string>;
   /** The only phase whose edges reach it. */
   phase?: input.Phase;
+  /** Its command runs code, and neither lints it nor checks its types. */
+  onlyRuns?: boolean;
 }
 
 /** Facts that take long to find, and that matter only to a change of certain files. They add no boundary. */

@@ -16,6 +16,7 @@ function mergedCheck(first: CheckFacts, second: CheckFacts): CheckFacts {
     uses: first.uses.concat(second.uses),
     providers: second.providers.size === 0 ? first.providers : new Set([...first.providers, ...second.providers]),
     phase: first.phase ?? second.phase,
+    onlyRuns: first.onlyRuns ?? second.onlyRuns,
   };
 }
 

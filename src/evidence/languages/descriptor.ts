@@ -1,4 +1,5 @@
 import type { Tree } from '../../git/tree.js';
+import type { EditRules } from '../edits/syntax.js';
 import type { Provider } from '../provider.js';
 import type { Faults } from './faults.js';
 
@@ -42,6 +43,8 @@ export interface Descriptor extends Pick<Provider, 'id' | 'version'> {
   load(): Promise<{ provider: LanguageProvider }>;
   /** How `alibi calibrate` breaks its source. Without them, its files are only deleted or overwritten. */
   loadFaults?(): Promise<{ faults: Faults }>;
+  /** How two versions of its source are compared. Without them, any edit changes the whole file. */
+  loadEdits?(): Promise<{ edits: EditRules }>;
 }
 
 export type LanguageProvider = Omit<Provider, 'id' | 'version'>;

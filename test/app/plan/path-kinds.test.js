@@ -6,7 +6,10 @@ import { planned, repoWith } from '../../support/changes.js';
 async function traced(checks, files, changed) {
   const config = { version: 1, checks };
   const repo = repoWith({ '.github/alibi.yml': config, ...files });
-  const { input } = await planned(repo, Object.fromEntries(changed.map((path) => [path, `${files[path]}\n`])));
+  const { input } = await planned(
+    repo,
+    Object.fromEntries(changed.map((path) => [path, `${files[path]}\nvar edited`])),
+  );
   return traceChange(config, input);
 }
 

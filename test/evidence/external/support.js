@@ -46,7 +46,7 @@ export function project(entry, { files, checks, config } = {}) {
 /** Edits `change`, has the tool write `content`, and plans the working tree. */
 export async function planWith(repo, content, change = 'src/idle.js', options = {}) {
   repo.git('reset', '-q', '--hard');
-  repo.write(typeof change === 'string' ? { [change]: '\n\n' } : change).write({ [FILE]: content });
+  repo.write(typeof change === 'string' ? { [change]: 'edited = 1\n' } : change).write({ [FILE]: content });
   const planned = await planLocally({ cwd: repo.root, base: 'main', ...options });
   const { widenings, selected } = planned.plan;
   const outcome = widenings.length > 0 ? widenings.map(({ code }) => code) : selected.map(({ id, path }) => path ?? id);

@@ -220,6 +220,11 @@ export async function collect(
     plainCommand: PLAIN_COMMAND,
     testsOf: (folder) => graph.testsOf(folder),
   });
+  for (const { check, suite, unit } of catalog.entries) {
+    const { run = '' } = suite;
+    if (unit?.package?.ecosystem === 'go' && PLAIN_COMMAND.test(run) && /\b(go test|gotestsum)\b/.test(run))
+      facts.markOnlyRunning(check);
+  }
   const launch = /\bgo["', []{1,8}(run|build|install)\b/;
   await linkForeignUsers(facts, catalog, tree, { ecosystem: 'go', libraries, programs: graph.programs, launch });
   return facts;

@@ -18,4 +18,5 @@ export const go: Descriptor = {
   isUsedIn: (tree) => tree.named('go.mod').length > 0,
   load: () => import('./index.js'),
   loadFaults: () => import('./faults.js'),
+  loadEdits: () => import('./edits.js'),
 };

@@ -44,4 +44,5 @@ export const javascript: Descriptor = {
   isUsedIn: () => true,
   load: () => import('./index.js'),
   loadFaults: () => import('./faults.js'),
+  loadEdits: () => import('./edits/index.js'),
 };

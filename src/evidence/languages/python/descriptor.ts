@@ -28,4 +28,5 @@ export const python: Descriptor = {
   isUsedIn: ({ paths }) => paths.some((path) => path.endsWith('.py')),
   load: () => import('./index.js'),
   loadFaults: () => import('./faults.js'),
+  loadEdits: () => import('./edits.js'),
 };

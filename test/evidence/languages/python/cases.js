@@ -18,7 +18,7 @@ const START = {
 
 /** The tests that a change selects. A full plan is told apart, so that giving up cannot pass for understanding. */
 export async function selection(repo, change) {
-  const { plan } = await planned(repo, typeof change === 'string' ? { [change]: '# edited\n' } : change);
+  const { plan } = await planned(repo, typeof change === 'string' ? { [change]: 'EDITED = 1\n' } : change);
   return plan.widenings.length > 0
     ? plan.widenings.map(({ code }) => code)
     : plan.selected.map(({ path, id }) => path ?? id);

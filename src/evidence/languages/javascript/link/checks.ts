@@ -3,6 +3,7 @@ import { listOf } from '../../../../util/words.js';
 import { ensure, memoizedBy, unique } from '../../../../util/collections.js';
 import { escapeGlob, globIn } from '../../../../util/glob/index.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf } from '../../../../util/paths.js';
+import { runsTests } from '../../../../core/plan/check-types.js';
 import type { Tree } from '../../../../git/tree.js';
 import type { CatalogEntry } from '../../../catalog/catalog.js';
 import { isTestLike, SCRIPT_EXTENSIONS } from '../files.js';
@@ -112,6 +113,12 @@ function fileNodes(
   );
 }
 
+/** Any other program, such as `tsc` ahead of the tests, may fail on comments or types. */
+function startsOnlyRunners({ commands, runners }: CheckCommand): boolean {
+  const programs = commands.filter(({ words: [program] }) => program !== undefined && program !== 'cd');
+  return runners.length > 0 && programs.length === runners.length;
+}
+
 export function linkChecks(
   linker: Linker,
   entries: ReadonlyMap<CatalogEntry, CheckCommand>,
@@ -131,7 +138,9 @@ export function linkChecks(
       facts.vouch(check, javascript.id);
       const runUnder = check.type === 'lint' && command.runners.length === 0 ? [] : projectsOf(file, command, projects);
       fileNodes(linker, entry, file, runUnder, command).forEach(use);
-      if (runUnder.length > 0 && !runUnder.some(({ project }) => project.checksTypes)) facts.setPhase(check, 'runtime');
+      if (runUnder.length === 0 || runUnder.some(({ project }) => project.checksTypes)) return;
+      facts.setPhase(check, 'runtime');
+      if (runsTests(check) && startsOnlyRunners(command)) facts.markOnlyRunning(check);
     }
   });
 }

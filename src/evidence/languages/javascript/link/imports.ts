@@ -15,6 +15,9 @@ const BROWSER_DRIVERS =
 /** Tools that put imports into files that do not write them. */
 const AUTO_IMPORTERS = /^(unplugin-(auto-import|vue-components|vue-router)|@nuxt\/test-utils|vite-plugin-pages)(\/|$)/;
 
+/** A query or a loader may give a module's text in place of its exports. */
+const LOADER = /[?!]/;
+
 const FOREIGN_CODE = /\.(coffee|civet|ls|elm|res|purs|marko|riot|g[jt]s)$/;
 
 /** Vue compiles the types in `defineProps<T>()` into code, so all that they are made of counts at run time. */
@@ -98,7 +101,7 @@ export function linkImports(linker: Linker, { path, imports, unreadable }: Sourc
         !keepsInlineTypes &&
         !resolver.layout.tsconfigs.above(folderOf(path)).some(({ keepsImports }) => keepsImports));
     const link: Link = {
-      kind: kind === 'mock' ? 'mocks' : isErased ? 'imports types from' : 'imports',
+      kind: kind === 'mock' ? 'mocks' : isErased ? 'imports types from' : LOADER.test(specifier) ? 'loads' : 'imports',
       line,
       phase: isErased ? 'static' : undefined,
     };

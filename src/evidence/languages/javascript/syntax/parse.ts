@@ -46,7 +46,7 @@ export function parseScript(script: string, dialect: Dialect): File {
   return beforeDeadline(() => parseAnyWay(script, dialect));
 }
 
-function isNode(value: unknown): value is Node {
+export function isNode(value: unknown): value is Node {
   return typeof value === 'object' && value !== null && 'type' in value;
 }
 

@@ -5,6 +5,7 @@ import { runsTests } from '../../../../core/plan/check-types.js';
 import type { CatalogEntry } from '../../../catalog/catalog.js';
 import { ecosystemsOfCommand } from '../../../catalog/ecosystems.js';
 import { stringsAt, tableAt } from '../../../../util/formats/tables.js';
+import { commandsOf } from '../../../../util/shell/commands.js';
 import { isTestSide } from '../../../files/test-side.js';
 import type { Link } from '../../../graph/kinds.js';
 import { flagValues } from '../discover/pytest-config.js';
@@ -23,6 +24,8 @@ const SELECTING = /^(testpaths|pythonpath|norecursedirs|python_\w+|markers|minve
 const SELECTING_FLAG = /^(--(cov|ignore|deselect|rootdir|doctest-glob|start|pattern)|-[km]$)/;
 /** Wherever a conftest lies, these of its hooks act on the whole session. */
 const SESSION_HOOK = /^pytest_(addoption|configure|unconfigure|session\w+|collection(_\w+)?)$/;
+const RUNNER = /pytest|py\.test|unittest|(manage\.py|django(-admin)?) test/;
+const LINTER_FLAG = /^--(mypy|pyright|\w*(lint|flake|style|pep\d)|ruff|black|isort|yapf|mccabe|darker|copyright)/;
 
 function launchNode(linker: Linker, launch: Launch, isPython: boolean): string {
   const { facts, projects, sources } = linker;
@@ -97,6 +100,11 @@ function startsPython({ suite }: CatalogEntry, { words }: Launch): boolean {
   );
 }
 
+/** Another command, or a plugin that lints, may fail on comments or layout. */
+function startsOnlyRunner({ suite: { run = '' } }: CatalogEntry, { words }: Launch): boolean {
+  return RUNNER.test(run) && commandsOf(run).length === 1 && !words.some((word) => LINTER_FLAG.test(word));
+}
+
 /** `nodes` has one for each file that is a test of Python's. True when all that the check depends on has been read. */
 export function linkCheck(
   linker: Linker,
@@ -112,6 +120,7 @@ export function linkCheck(
   if (node === undefined) return file !== undefined && sources.has(tree.follow(file).path);
   if (node !== file) use(node);
   facts.setPhase(check, 'runtime');
+  if (startsOnlyRunner(entry, launch)) facts.markOnlyRunning(check);
   return true;
 }
 

@@ -3,7 +3,7 @@
 export type Token = { line: number } & (
   | { type: 'word' | 'number' | 'mark'; text: string }
   /** An f-string's fields stand between its texts. */
-  | { type: 'string'; text: ''; parts: (string | Token[])[] }
+  | { type: 'string'; text: ''; parts: (string | Token[])[]; written: string }
   /** `text` is the opening bracket. */
   | { type: 'group'; text: string; tokens: Token[] }
 );
@@ -29,7 +29,7 @@ export const MAX_BRACKET_DEPTH = 200;
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 const WORD = /[\w\u0080-\uffff]+/y;
 /** A keyword may follow with no space, as in `1if x else 2`. */
-const NUMBER = /0[xob][\da-f_]+|\d[\d_]*\.?[\d_]*(?:e[-+]?\d[\d_]*)?[jl]?/iy;
+const NUMBER = /0[xob][\da-f_]+|(?:\d[\d_]*\.?|\.(?=\d))[\d_]*(?:e[-+]?\d[\d_]*)?[jl]?/iy;
 const MARK = /\.\.\.|->|(?:\*\*|\/\/|<<|>>|[-+*/%&|^@<>=!:])=?|[~.,;`]/y;
 const STRING_PREFIX = /^(?:[rubft]|r[bft]|[buft]r)$/i;
 const PLAIN_TEXT = /[^\\'"{}\n]+/y;
@@ -42,11 +42,17 @@ function unescape(escape: string): string {
   return ESCAPED[escape.slice(1)] ?? escape;
 }
 
+/** `body` is what follows the `#`. */
+type OnComment = (body: string, line: number) => void;
+
 class Lexer {
   private at = 0;
   private line = 1;
 
-  constructor(private readonly source: string) {}
+  constructor(
+    private readonly source: string,
+    private readonly onComment?: OnComment,
+  ) {}
 
   *lines(): Generator<Line> {
     while (this.at < this.source.length) {
@@ -77,8 +83,10 @@ class Lexer {
       const character = source.charAt(this.at);
       if (character === ' ' || character === '\t' || character === '\f') this.at++;
       else if (ends.includes(character)) return tokens;
-      else if (character === '#') this.match(/[^\n]*/y);
-      else if (character === '\n' || (character === '\\' && source[this.at + 1] === '\n')) {
+      else if (character === '#') {
+        const comment = this.match(/[^\n]*/y);
+        this.onComment?.(comment.slice(1), this.line);
+      } else if (character === '\n' || (character === '\\' && source[this.at + 1] === '\n')) {
         this.at += character === '\n' ? 1 : 2;
         this.line++;
       } else tokens.push(this.token(character, depth));
@@ -88,7 +96,7 @@ class Lexer {
   }
 
   private token(character: string, depth: number): Token {
-    const { line } = this;
+    const { line, at: start } = this;
     const closer = CLOSERS[character];
     if (closer !== undefined) {
       this.at++;
@@ -96,11 +104,14 @@ class Lexer {
       this.at++;
       return { type: 'group', text: character, tokens, line };
     }
-    if (character >= '0' && character <= '9') return { type: 'number', text: this.match(NUMBER), line };
+    const number = character === '.' || (character >= '0' && character <= '9') ? this.match(NUMBER) : '';
+    if (number !== '') return { type: 'number', text: number, line };
     const word = this.match(WORD);
     const next = this.source[this.at];
-    if ((next === '"' || next === "'") && (word === '' || STRING_PREFIX.test(word)))
-      return { type: 'string', text: '', parts: this.string(word.toLowerCase(), next, depth), line };
+    if ((next === '"' || next === "'") && (word === '' || STRING_PREFIX.test(word))) {
+      const parts = this.string(word.toLowerCase(), next, depth);
+      return { type: 'string', text: '', parts, written: this.source.slice(start, this.at), line };
+    }
     // Python compares identifiers in their compatibility form.
     if (word !== '') return { type: 'word', text: /\W/.test(word) ? word.normalize('NFKC') : word, line };
     const text = this.match(MARK);
@@ -154,8 +165,8 @@ class Lexer {
 }
 
 /** Throws a `SourceError` on reaching text that cannot be Python. */
-export function linesOf(source: string): Generator<Line> {
-  return new Lexer(source).lines();
+export function linesOf(source: string, onComment?: OnComment): Generator<Line> {
+  return new Lexer(source, onComment).lines();
 }
 
 export function indexOf(tokens: readonly Token[], text: string): number {
