@@ -34,7 +34,7 @@ const DIRECTIVE_FORMS = [
 export function mayBeObeyed(body: string): boolean {
   for (const [, tag = ''] of body.matchAll(TAG)) if (!DOCUMENTATION_TAGS.has(tag) && !isLinterRule(body)) return true;
   const [opening = ''] = body.replace(/^[\s*/]+/, '').split('\n', 1);
-  const line = opening.trimEnd();
+  const line = opening.slice(0, 200).trimEnd();
   return !FOR_STATIC_TOOLS.test(line) && !FOR_PEOPLE.test(line) && DIRECTIVE_FORMS.some((form) => form.test(line));
 }
 

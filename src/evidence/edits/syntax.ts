@@ -30,7 +30,7 @@ export interface EditRules {
    * A quick summary that two versions with the same code nearly always share. Most edits change it, and so need no
    * parser. It may be wrong in either direction.
    */
-  sketch(text: string): string;
+  sketch: (text: string) => string;
   /** Undefined, or an error, for what does not parse or is not understood. `tree` is the head. */
   read(path: string, bytes: Buffer, tree: Tree): Promise<Version | undefined> | Version | undefined;
   /** Tells the files, of any type, that may look at the source of code which is loaded beside them. */

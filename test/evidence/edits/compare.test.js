@@ -36,7 +36,7 @@ table('a.ts', 'comments', [
 
 table('a.ts', 'types', [
   ['function f(a) {}', 'function f<T>(this: A, a?: T): asserts a {}'],
-  ['const a = b.c;', 'const a: A = (<B>b!).c as C satisfies D;'],
+  ['const a = b.c;', 'const a: A = (b! as B).c as C satisfies D;'],
   ['export const a = f();', 'export interface I {}\nexport type T = 1;\nexport const a = f<T>();'],
   ["import { a } from 'a';", "import type B from 'b';\nimport { a, type A } from 'a';\nexport type * from 'c';"],
   [
@@ -58,6 +58,8 @@ table('a.ts', undefined, [
   ['a = [1, , 2];', 'a = [1, 2];'],
   ['a = 1e999;', 'a = null;'],
   ['a?.b!.c;', '(a?.b)!.c;'],
+  ['a = b;', 'a = <B>b;'],
+  ['a();', 'a(); module M {}'],
   ['a?.b.c;', 'a?.b?.c;'],
   ['if (a); else b();', 'if (a) b();'],
   ["'use strict'; a();", "('use strict'); a();"],

@@ -122,6 +122,11 @@ test.each([
   ['a compiler in the command', config({ unit: { ...UNIT, run: 'npx tsc && npx vitest run {files}' } })],
   ['a command that hides its runner', config({ unit: { ...UNIT, run: 'make test FILES="{files}"' } })],
   ['ts-jest', { 'package.json': { scripts: { test: 'jest' }, jest: { preset: 'ts-jest' } } }],
+  ['an installed preset', { 'package.json': { scripts: { test: 'jest' }, jest: { preset: 'our-preset' } } }],
+  [
+    'ts-node as a loader',
+    { 'package.json': { scripts: { test: 'NODE_OPTIONS="--loader ts-node/esm" mocha test/*.ts' } } },
+  ],
   ['a transformer of types', { 'package.json': manifest('vitest run', { typia: '9' }) }],
   ['decorator metadata', { 'tsconfig.json': { compilerOptions: { emitDecoratorMetadata: true } } }],
   ['a plugin of its own', { 'vitest.config.js': 'export default { plugins: [{ transform(text) {} }] };' }],
@@ -133,6 +138,12 @@ test.each(['lint', 'typecheck', 'build'])('a %s check is reached through imports
   const checks = { unit: UNIT, other: { type, files: [A], run: 'tool {files}' } };
   const { plan: made } = await planned(repoWith({ ...JS, ...config(checks) }), COMMENT);
   expect(made.selected.map(({ id }) => id)).toEqual([`other:${A}`]);
+});
+
+test('a compiler in the command is left to its own check', async () => {
+  const unit = { ...UNIT, run: 'npx tsc && npx vitest run {files}' };
+  const types = { type: 'typecheck', inputs: ['**/*.ts'], run: 'npx tsc' };
+  expect(await selected({ ...JS, ...config({ unit, types }) }, TYPE)).toEqual(['types']);
 });
 
 describe('Python', () => {

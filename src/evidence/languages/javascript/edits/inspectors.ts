@@ -11,7 +11,7 @@ export const COMPILES_TYPES =
 
 const LOOKS_AT_SOURCE = [
   // Imports of compilers, linters and documentation tools, which follow imports by themselves.
-  /(from|import|require)\s*\(?\s*["'](typescript|ts-morph|tsd|eslint|prettier|typedoc|@storybook|[^"'\s]*(jsdoc|docgen|json-schema-generator|typescript-json-schema|callsite|stack-?trace|stack-parser|code-frame)[^"'\s]*)["'/]/,
+  /(from|import|require)\s*\(?\s*["'](typescript|ts-node|ts-jest|ts-morph|tsd|eslint|prettier|typedoc|@storybook|[^"'\s]*(jsdoc|docgen|json-schema-generator|typescript-json-schema|callsite|stack-?trace|stack-parser|code-frame)[^"'\s]*)["'/]/,
   /\b(with|assert)\s*:?\s*\{\s*type\s*:\s*["'](?!json|css)/,
   // A plugin of the repository's own, for Vite, Jest, Node or Babel.
   /\b(transform|process|handler|_compile)\s*(?:[:=]\s*(?:async\s*)?(?:function\s*)?)?\(\s*(code|src|source)\w*\s*(:\s*string\s*)?,\s*_?(id|file|path|source)/,
@@ -21,7 +21,7 @@ const LOOKS_AT_SOURCE = [
   /\b(prepareStackTrace|getCallSites?|_debugSource)\b|\.stack[!?]?\.(split|match)\(/,
 ];
 const IN_SETTINGS =
-  /\btransform\s*(\(|:\s*(async\b|function\b|\())|\bresolveType\b|\bastTransformers\b|["']transform["']\s*:\s*["']/;
+  /\btransform\s*(\(|:\s*(async\b|function\b|\())|\bresolveType\b|\bastTransformers\b|\bts-node\/(esm|register)(?!\/)|["']transform["']\s*:\s*["']/;
 const FUNCTION_NAME =
   /\b(?:function[\s*]+|class\s+)([\w$]+)|(?<![\w$])([\w$]+)(?:\s*=\s*(?:async\s*)?(?:function\b|[(<]|[\w$]+\s*=>)|\([^()]*\)\s*[:{])/g;
 
@@ -45,7 +45,7 @@ export function inspector({ paths, hasTypes }: SameCode, tree: Tree): (path: str
   return (path, text) => {
     if (hasTypes && compilesTypes(path, text)) return true;
     const isCode = isScript(path) || COMPONENT_EXTENSIONS.includes(extensionOf(path));
-    const isSettings = isToolConfig(path) || /(^|\/)(\.\w+rc|[\w.-]*config[\w.-]*\.json)$/.test(path);
+    const isSettings = isToolConfig(path) || /(^|\/)(\.\w+rc(\.\w+)?|[\w.-]*config[\w.-]*\.json)$/.test(path);
     if (isSettings && IN_SETTINGS.test(text)) return true;
     if ((isCode || isSettings) && COMPILES_TYPES.test(text)) return true;
     if (!isCode) return path.endsWith('.snap') && text.includes('lineNumber');

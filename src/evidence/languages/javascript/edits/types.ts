@@ -12,13 +12,12 @@ export function isTypeField({ type }: Node, field: string): boolean {
   return TYPE_FIELDS.has(field) || (field === 'optional' && !type.startsWith('Optional'));
 }
 
-/** The expression under any casts. */
+/** The expression under any casts. Node's own stripping of types refuses `<T>a`, so that stays. */
 export function withoutCasts(node: Node): Node {
   switch (node.type) {
     case 'TSAsExpression':
     case 'TSSatisfiesExpression':
     case 'TSNonNullExpression':
-    case 'TSTypeAssertion':
     case 'TSInstantiationExpression':
       return withoutCasts(node.expression);
     default:
@@ -37,7 +36,8 @@ export function isErased(node: Node): boolean {
     case 'TSDeclareMethod':
       return !node.computed;
     case 'TSModuleDeclaration':
-      return node.body ? isErased(node.body) : true;
+      // Some compilers refuse the old `module A {}`.
+      return (node.declare === true || node.kind !== 'module') && (!node.body || isErased(node.body));
     case 'TSModuleBlock':
       // A function's signature alone makes a namespace an object.
       return node.body.every((inner) => isErased(inner) && declarationIn(inner).type !== 'TSDeclareFunction');

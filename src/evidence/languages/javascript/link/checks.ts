@@ -10,6 +10,8 @@ import { isTestLike, SCRIPT_EXTENSIONS } from '../files.js';
 import type { Runner } from '../runners/runner.js';
 import type { Command } from '../../../../util/shell/commands.js';
 import { javascript } from '../descriptor.js';
+import { setting } from '../runners/settings.js';
+import { present } from '../syntax/values.js';
 import { linkCommands, type Linker } from './linker.js';
 import { automaticMocks, type LinkedProject, type LinkedProjects } from './runners.js';
 
@@ -113,11 +115,27 @@ function fileNodes(
   );
 }
 
-/** Any other program, such as `tsc` ahead of the tests, may fail on comments or types. */
-function startsOnlyRunners({ commands, runners }: CheckCommand): boolean {
-  const programs = commands.filter(({ words: [program] }) => program !== undefined && program !== 'cd');
-  return runners.length > 0 && programs.length === runners.length;
+const programsOf = ({ commands, folder }: CheckCommand): string[] =>
+  commands.flatMap(({ words }) => (words.length === 0 || words[0] === 'cd' ? [] : [folder, ...words].join('\0')));
+
+/** Any other program, such as `tsc` ahead of the tests, may fail on comments or types, unless a check of its own would. */
+function onlyRunnersTest(entries: ReadonlyMap<CatalogEntry, CheckCommand>): (command: CheckCommand) => boolean {
+  const checkedApart = new Set<string>();
+  entries.forEach((command, { file }) => {
+    if (file === undefined && command.runners.length === 0)
+      for (const program of programsOf(command)) checkedApart.add(program);
+  });
+  return memoizedBy((command: CheckCommand) => {
+    const own = programsOf(command).filter((program) => !checkedApart.has(program));
+    const loadsChecker = command.commands.some(({ env }) => Object.values(env).join().includes('ts-node'));
+    return command.runners.length > 0 && own.length === command.runners.length && !loadsChecker;
+  });
 }
+
+/** An installed preset or runner may bring a type checker with it. */
+const mayCheckTypes = memoizedBy(({ project }: LinkedProject) =>
+  ['preset', 'runner'].some((key) => present(setting(project.settings, key)).length > 0),
+);
 
 export function linkChecks(
   linker: Linker,
@@ -126,6 +144,7 @@ export function linkChecks(
 ): void {
   const { facts, sources, resolver } = linker;
   const { tree } = resolver.layout;
+  const startsOnlyRunners = onlyRunnersTest(entries);
   // The files of a suite share their command.
   const commandNodes = new Map<CheckCommand | CatalogEntry, string>();
   entries.forEach((command, entry) => {
@@ -140,7 +159,7 @@ export function linkChecks(
       fileNodes(linker, entry, file, runUnder, command).forEach(use);
       if (runUnder.length === 0 || runUnder.some(({ project }) => project.checksTypes)) return;
       facts.setPhase(check, 'runtime');
-      if (runsTests(check) && startsOnlyRunners(command)) facts.markOnlyRunning(check);
+      if (runsTests(check) && startsOnlyRunners(command) && !runUnder.some(mayCheckTypes)) facts.markOnlyRunning(check);
     }
   });
 }
