@@ -18,7 +18,7 @@ const CONFIG = {
   },
 };
 
-async function pullRequest(files = { '.github/alibi.yml': CONFIG }, change = { 'src/a.ts': '// edited\n' }) {
+async function pullRequest(files = { '.github/alibi.yml': CONFIG }, change = { 'src/a.ts': 'edited();\n' }) {
   const origin = Repo.with({ ...twoTests, ...files });
   origin.git('checkout', '-q', '-b', 'feature');
   const head = origin.commit(change);

@@ -66,7 +66,7 @@ describe('a sparse checkout', () => {
     const origin = Repo.with({ ...twoTests, ...Object.fromEntries(packages), 'art/logo.png': 'pixels' });
     for (const key of ['allowFilter', 'allowAnySHA1InWant']) origin.git('config', `uploadpack.${key}`, 'true');
     origin.git('checkout', '-q', '-b', 'feature');
-    const head = origin.commit({ 'lib/p3/index.ts': '// edited\n' });
+    const head = origin.commit({ 'lib/p3/index.ts': 'edited();\n' });
     const sha = origin.mergeForPullRequest('feature');
     const clone = Repo.with();
     clone.git('remote', 'add', 'origin', pathToFileURL(origin.root).href);

@@ -5,7 +5,7 @@ import { alibi, PROJECT } from '../support/cli.js';
 import { ids, spec, twoTests } from '../support/projects.js';
 import { Repo, scratch } from '../support/repo.js';
 
-const edited = (files = {}) => Repo.with({ ...twoTests, ...files }).write({ 'src/a.ts': '// edited\n' });
+const edited = (files = {}) => Repo.with({ ...twoTests, ...files }).write({ 'src/a.ts': 'edited();\n' });
 
 test('plan shows the verdict first, and a reason for every check', () => {
   const { status, stdout, stderr } = alibi(edited().root, ['plan']);

@@ -45,7 +45,7 @@ function packed(run) {
   return join(folder, readdirSync(folder)[0]);
 }
 
-const edited = () => Repo.with(twoTests).write({ 'src/a.ts': '// edited\n' }).root;
+const edited = () => Repo.with(twoTests).write({ 'src/a.ts': 'edited();\n' }).root;
 
 test.each([
   ['npm pack', packed],

@@ -73,7 +73,7 @@ test("git's output is whole when it is read while git writes it", async () => {
   const chain = Array.from({ length: 400 }, (_, at) => [`lib/m${at}.js`, `${padding}import './m${at + 1}.js';`]);
   const files = { ...Object.fromEntries(chain), 'lib/m400.js': '', 'test/c.test.ts': spec("import '../lib/m0.js';") };
   const repo = Repo.with({ ...twoTests, ...files });
-  repo.commit({ 'lib/m400.js': '// edited\n' });
+  repo.commit({ 'lib/m400.js': 'edited();\n' });
   const { plan } = await planRepository({ cwd: repo.root, base: 'HEAD~1', head: 'HEAD', cache: false });
   expect([plan.state, ids(plan.selected)]).toEqual(['SUFFICIENT_TARGETED', ['unit:test/c.test.ts']]);
 });

@@ -79,7 +79,7 @@ export class World {
   }
 
   #change(kind) {
-    const mark = `// ${++this.#edits}\n`;
+    const mark = `exports.edit = ${++this.#edits};\n`;
     return {
       harmless: { 'src/a.cjs': mark },
       breaking: { 'src/a.cjs': `${mark}throw 1;` },

@@ -45,13 +45,13 @@ test.each([
   ['bin/cli.js', ['unit:test/cli.test.ts']],
   ['docs/guide.md', []],
 ])('%s selects %j', async (path, selected) => {
-  const plan = await planOf({ [path]: '// changed\n' });
+  const plan = await planOf({ [path]: 'changed();\n' });
   expect(plan.widenings).toEqual([]);
   expect(ids(plan.selected)).toEqual(selected);
 });
 
 test('a rule on owners follows CODEOWNERS', async () => {
-  expect(await planOf({ 'packages/auth/index.ts': '// changed\n' })).toMatchObject({
+  expect(await planOf({ 'packages/auth/index.ts': 'changed();\n' })).toMatchObject({
     state: 'FULL_VERIFICATION_REQUIRED',
     rules: [{ id: 'auth' }],
   });

@@ -141,15 +141,15 @@ describe('a file that cannot be used is reported, and everything runs', () => {
   });
 
   test('older than an edit', async () => {
-    const repo = project(JEST).write({ [FILE]: A, 'src/a.js': '\n' });
+    const repo = project(JEST).write({ [FILE]: A, 'src/a.js': 'edited();' });
     age(repo);
     await expectTrouble(plan(repo), 'stale', 'was written before src/a.js last changed');
   });
 
   test('when the head is not what is checked out', async () => {
     const repo = project(JEST);
-    const head = repo.commit({ 'src/a.js': '\n' });
-    repo.commit({ 'src/b.js': '\n' });
+    const head = repo.commit({ 'src/a.js': 'edited();' });
+    repo.commit({ 'src/b.js': 'edited();' });
     await expectTrouble(
       plan(repo.write({ [FILE]: A }), { base: `${head}~1`, head }),
       'stale',
@@ -178,7 +178,7 @@ describe('only a warning', () => {
 });
 
 test('coverage may be older than the change', async () => {
-  const repo = project(LCOV).write({ [FILE]: covers('src/a.js'), 'src/a.js': '\n' });
+  const repo = project(LCOV).write({ [FILE]: covers('src/a.js'), 'src/a.js': 'edited();' });
   age(repo);
   expect(ids((await plan(repo)).plan.selected)).toEqual([`unit:${A}`]);
 });
@@ -198,7 +198,7 @@ test('explaining a path uses coverage, and not the list of the real change', asy
 test("a workflow's plan reads the file from its checkout", async () => {
   const origin = project(JEST);
   const base = origin.git('rev-parse', 'HEAD');
-  const sha = origin.commit({ 'src/idle.js': '\n' });
+  const sha = origin.commit({ 'src/idle.js': 'edited();' });
   const checkout = origin.shallowCheckout(sha);
   checkout.write({ [FILE]: join(checkout.root, A) });
   const planned = await planEvent({

@@ -3,11 +3,15 @@ import { planned, repoWith } from '../../../support/changes.js';
 
 export const FULL = 'full';
 
+/** A blank line would be no edit of these languages' code. */
+const codeFor = (path) =>
+  /\.(go|[cm]?[jt]sx?)$/.test(path) ? 'var edited = 1' : path.endsWith('.py') ? 'EDITED = 1' : ' ';
+
 /** `change` is a path to add a line to, or files to write. */
 export async function planOf(repo, change) {
   const { plan } = await planned(
     repo,
-    typeof change === 'string' ? { [change]: `${repo.text(change).trim()}\n \n` } : change,
+    typeof change === 'string' ? { [change]: `${repo.text(change).trim()}\n${codeFor(change)}\n` } : change,
   );
   return plan;
 }

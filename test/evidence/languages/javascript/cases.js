@@ -18,7 +18,8 @@ async function selection(repo, change) {
   return plan.selected.filter(({ type }) => ['unit', 'e2e'].includes(type)).map(({ path }) => path);
 }
 
-const edit = (change) => (typeof change === 'string' ? { [change]: '/* edited */\n' } : change);
+const edit = (change) =>
+  typeof change === 'string' ? { [change]: /\.[cm]?[jt]sx?$/.test(change) ? 'edited();\n' : '/* edited */\n' } : change;
 
 /** `change`, a path to edit or files to write, gives `expected`. */
 export function selects(name, files, change, expected) {
