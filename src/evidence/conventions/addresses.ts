@@ -3,29 +3,40 @@
 export interface Traffic {
   /** The fixed local ports that it names and does not open. */
   ports: string[];
-  /** It names a local address whose port is not written there, or takes an address from the environment. */
+  /** It names a local address whose port is not written there, or takes an address from elsewhere. */
   hasOpenAddress: boolean;
 }
 
 const HOST = String.raw`(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])`;
 /** An address with another scheme is a database's. */
-const ADDRESS = new RegExp(
-  String.raw`(?:(?:http|ws|grpc)s?://|(?<!Host["'], )["'\`])${HOST}(?::(\d{2,5})\b|:[$%{"']|["'],\s*(?:port\W{1,3})?(\d{4,5})\b)`,
-  'g',
-);
-const FROM_ENVIRONMENT = new RegExp(
-  String.raw`(?:env|environ|[gG]etenv|env::var)\b[^\n]{0,8}\b\w{0,30}(?:BASE|API|SERVER|APP|SERVICE|TARGET|SITE|BACKEND|WS|E2E)_(?:URL|HOST)|(?:\?\?|\|\|) ["']${HOST}["']`,
-);
+const ADDRESS = new RegExp(String.raw`(?:(?:http|ws|grpc)s?://|(?<!Host["'], )["'\`])${HOST}(?::(\d{2,5})\b)?`, 'g');
+/** A setting for an address, or a request to one that is worked out elsewhere. */
+const OPEN_ADDRESS =
+  /(?:BASE|API|SERVER|APP|SERVICE|TARGET|SITE|BACKEND|WS|E2E)_(?:URL|HOST)|(?<![.\w])(?:fetch|axios(?:\.\w+)?|new WebSocket|(?:requests|httpx)\.(?:get|post))\(\s{0,40}(?:f?["'`]\$?\{|[\w.]{1,80}\s?[,)+(])/;
 /** A port that is settled ahead of the test, unlike one that a helper is handed. */
-const SET_PORT = /PORT\b|[pP]ort\w{0,9}\W{1,6}\d{4}|(?:[cC]onfig|[sS]ettings|env)\w{0,9}\.[pP]ort|getProperty/;
-const MARKS = ['localhost', '127.0.0.1', '0.0.0.0', '[::1]', '_URL', '_HOST'];
+const SET_PORT =
+  /PORT\b|[pP]ort\w{0,9}\W{1,6}\d{4}|["'], ?\d{4,5}\b|(?:[cC]onfig|[sS]ettings|env)\w{0,9}\.[pP]ort|getProperty/;
+const MARKS = [
+  'localhost',
+  '127.0.0.1',
+  '0.0.0.0',
+  '[::1]',
+  '_URL',
+  '_HOST',
+  'fetch(',
+  'axios',
+  'WebSocket(',
+  'requests.',
+  'httpx.',
+];
 
 const CALLS =
   /(?<![.\w])(?<!async |function )(?:(?:globalThis\.)?fetch|axios|got|ky|superagent|urlopen)(?:\.\w+)?\(|\bnew (?:WebSocket|EventSource)\(|\b(?:https?|net|grpc|websockets?|socket)\.(?:[gG]et|Post\w*|Head|request|DefaultClient|Client\{|(?:create_?)?[cC]onnect\w*|Dial\w*|NewClient|insecure_channel)|\b(?:requests|httpx|aiohttp)\.\w+\(|\.urlopen\(|HTTPConnection\(|\b(?:HttpClient|HttpURLConnection|RestAssured|RestTemplate|OkHttpClient|WebClient|reqwest|ureq|TcpStream)\b|\.open(?:Connection|Stream)\(/;
 const OPENS =
   /\b(?:[lL]isten(?:AndServe)?|serve|create\w*Server|bind|run_simple|make_server)\(|Server(?:Socket)?(?:\.create)?\(|uvicorn\.run|SpringBootTest/;
+/** The tests of a lint rule only quote their requests. */
 const FAKES =
-  /["'](?:msw|nock|fetch-mock|[\w-]+-fetch-mock|axios-mock-adapter)["'/]|(?:stubGlobal|spyOn|mock)\([^)\n]{0,20}["'](?:fetch|axios)["']|\.fetch = |\b(?:responses\.(?:add|activate)|respx|requests_mock|httpx_mock|httpmock|WireMock|ASGITransport)\b/;
+  /["'](?:msw|nock|fetch-mock|[\w-]+-fetch-mock|axios-mock-adapter)["'/]|(?:stubGlobal|spyOn|mock)\([^)\n]{0,20}["'](?:fetch|axios)["']|\.fetch = |\b(?:responses\.(?:add|activate)|respx|requests_mock|httpx_mock|httpmock|WireMock|ASGITransport|RuleTester)\b/;
 
 /** It has the platform, or a well-known client, make a request that it does not answer itself. */
 export const makesRequests = (text: string): boolean => CALLS.test(text) && !FAKES.test(text);
@@ -35,9 +46,9 @@ export const opensPort = (text: string): boolean => OPENS.test(text);
 export function trafficOf(_path: string, bytes: Buffer): Traffic | undefined {
   if (!MARKS.some((mark) => bytes.includes(mark))) return undefined;
   const text = bytes.toString('latin1');
-  const named = [...text.matchAll(ADDRESS)].map(([, port, apart]) => port ?? apart);
-  const hasOpenAddress = (named.includes(undefined) && SET_PORT.test(text)) || FROM_ENVIRONMENT.test(text);
-  if ((named.length === 0 && !hasOpenAddress) || FAKES.test(text)) return undefined;
+  const named = [...text.matchAll(ADDRESS)].map(([, port]) => port);
+  const hasOpenAddress = (named.includes(undefined) && SET_PORT.test(text)) || OPEN_ADDRESS.test(text);
+  if ((!named.some(Boolean) && !hasOpenAddress) || FAKES.test(text)) return undefined;
   // A file may open one port for a stand-in, and call the product on another.
   const rest = opensPort(text) ? text.replace(/\/\/[^\s/]+/g, '') : '';
   const ports = [...new Set(named)].filter((port) => port !== undefined).filter((port) => !rest.includes(port));

@@ -25,10 +25,12 @@ function serverTest(project: Project, traffic: ReadonlyMap<string, Traffic>): (f
   return (files) =>
     files.some((path) => {
       const { ports = [], hasOpenAddress = false } = traffic.get(path) ?? {};
-      if (ports.length === 0) return hasOpenAddress && files.some(calls) && !files.some(opens);
+      if (ports.length === 0 && !hasOpenAddress) return false;
+      const hasClient = imports.get(path)?.some(isClient) === true;
+      if (ports.length === 0) return !files.some(opens) && (hasClient || files.some(calls));
       // A helper that opens a port makes its requests there.
       const isCalled = calls(path) || files.some((other) => calls(other) && !opens(other));
-      return isCalled || imports.get(path)?.some(isClient) === true || ports.some((port) => awaited().has(port));
+      return isCalled || hasClient || ports.some((port) => awaited().has(port));
     });
 }
 
@@ -59,11 +61,11 @@ function linkServedPackages(project: Project): void {
 }
 
 export async function linkIndirectTests(project: Project): Promise<void> {
-  const { facts, tree, catalog, imports, homeOf, isProduct } = project;
+  const { facts, tree, catalog, imports, homeOf, sideOf, isProduct } = project;
   const isRead = (path: string): boolean => catalog.checked.has(ecosystemOfSource(path) ?? '');
   const traffic = new Map<string, Traffic>();
   await tree.load(
-    tree.paths.filter((path) => isRead(path) && facts.isTestSide(path) && tree.isFile(path)),
+    tree.paths.filter((path) => sideOf(path) === 'test' && isRead(path)),
     (path, bytes) => {
       const found = tree.deriveFrom(bytes, path, trafficOf);
       if (found) traffic.set(path, found);

@@ -1,5 +1,5 @@
 // Product code that no other imports is there for something to load, and any outside package may be the one.
-import { ensure, groupBy, unique } from '../../util/collections.js';
+import { groupBy, unique } from '../../util/collections.js';
 import { folderOf, inFolder, nameOf, relativePath } from '../../util/paths.js';
 import { ecosystemOfSource } from '../catalog/ecosystems.js';
 import { codeIn } from '../languages/mixed/code.js';
@@ -20,10 +20,9 @@ const withoutEnding = (path: string): string => path.replace(/(\.d)?\.\w+$/, '')
 /** `migrate.latest()`, `seed.run()`, `autodiscover_tasks()`, `commandDir()`, `loadServices()`. */
 function loadingCall(stem: string): RegExp {
   const plain =
-    {
-      migrat: '|(?<!-)migrat(e|or|ions?)(\\.\\w|\\()|migrations["\']?:|umzug',
-      seed: '|seed\\.run|seeder|seeds["\']?:',
-    }[stem] ?? '';
+    { migrat: '|(?<!-)migrat(e|or|ions?)(\\.\\w|\\()|migrations["\']?:', seed: '|seed\\.run|seeder|seeds["\']?:' }[
+      stem
+    ] ?? '';
   return new RegExp(
     `(load|discover|scan)_?${stem}(e?s|ions|ers)\\b|${stem}\\w{0,4}(dir|folder|loader)\\b${plain}`,
     'i',
@@ -52,7 +51,7 @@ function linkPackage(
   users: readonly string[],
   owned: ReadonlySet<string>,
 ): void {
-  const { facts, tree, imports, usersOf } = project;
+  const { facts, tree, imports, sideOf, usersOf } = project;
   const link = (path: string, to: string): void =>
     facts.depend(path, { to, kind: 'may load', line: imports.get(path)?.[0]?.line, phase: 'runtime' }, GUESS);
   const inner = (path: string): string => relativePath(home, path);
@@ -72,31 +71,24 @@ function linkPackage(
     );
 
   const tests = (): string[] =>
-    tree
-      .filesUnder(home)
-      .filter(
-        (path) =>
-          facts.isTestSide(path) &&
-          facts.isAnalyzed(path) &&
-          ecosystemOfSource(path) === ecosystem &&
-          tree.isFile(path),
-      );
+    tree.filesUnder(home).filter((path) => sideOf(path) === 'test' && ecosystemOfSource(path) === ecosystem);
   const scanned = groupBy(
     orphans.flatMap((path) => stemsOf(inner(path)).map((stem) => ({ stem, path }))),
     ({ stem }) => stem,
   );
-  const texts = new Map<string, string>();
   for (const [stem, found] of scanned) {
     const folders = new Set(found.map(({ path }) => folderOf(path)));
     const files = (): string[] =>
       product.filter((path) => folders.has(folderOf(path)) && stemsOf(inner(path)).includes(stem));
     const families = new Set(found.flatMap(({ path }) => imports.get(path) ?? []).map(familyOf));
     const call = loadingCall(stem);
+    const marks = [stem.slice(1), stem.toUpperCase()];
+    const mentions = (path: string): boolean => marks.some((mark) => tree.bytes(path).includes(mark));
     // A connection is often made in one file, and told to migrate in another.
     const callers = stem === 'migrat' || stem === 'seed' ? unique([...users, ...tests(), ...product]) : users;
     for (const path of callers) {
       const isKin = facts.isTestSide(path) && imports.get(path)?.some((each) => families.has(familyOf(each)));
-      if (isKin || call.test(ensure(texts, path, () => tree.text(path))))
+      if (isKin || (mentions(path) && call.test(tree.text(path))))
         link(path, groupOf(project, `scanned/${stem}/${place}`, `code beside ${nameOf(found[0]?.path ?? '')}`, files));
     }
   }
@@ -114,10 +106,7 @@ export function linkLoaders(project: Project, owned: ReadonlySet<string>): void 
       facts.depend(path, { to, kind: 'may load', line, phase: 'runtime' }, GUESS);
   }
   const placeOf = (path: string): string => `${ecosystemOfSource(path)} ${homeOf(path)}`;
-  const product = groupBy(
-    tree.paths.filter((path) => isProduct(path) && tree.isFile(path)),
-    placeOf,
-  );
+  const product = groupBy(tree.paths.filter(isProduct), placeOf);
   for (const [place, users] of groupBy(imports.keys(), placeOf))
     linkPackage(project, homeOf(users[0] ?? ''), product.get(place) ?? [], users, owned);
 }

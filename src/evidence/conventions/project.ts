@@ -20,11 +20,15 @@ const USES: readonly EdgeKind[] = [...IMPORTS, 'runs', 'mocks', 'names'];
 /** `product` when product code imports a file. `others` when only tests or scripts do, or a string names it. */
 type Users = 'product' | 'others';
 
+type Side = 'test' | 'product';
+
 export interface Project extends Gathered {
   /** By file, its imports of the packages that may load the repository's code. */
   imports: ReadonlyMap<string, OutsideImport[]>;
   /** The folder of the nearest package, of any language. */
   homeOf: (path: string) => string;
+  /** Undefined for a file that is no source. */
+  sideOf: (path: string) => Side | undefined;
   /** Source that is not a test's, a tool's, a script or an example. */
   isProduct: PathTest;
   usersOf: (path: string) => Users | undefined;
@@ -59,19 +63,27 @@ export function projectOf(gathered: Gathered): Project {
   const homeOf = (path: string): string =>
     ensure(homes, folderOf(path), () => foldersUpFrom(folderOf(path)).find((above) => folders.has(above)) ?? '');
   const isAside = (path: string): boolean => TOOL_CONFIG.test(path) || ASIDE.test(path.slice(homeOf(path).length));
+  const sides = new Map<string, Side | undefined>();
+  const sideOf = (path: string): Side | undefined =>
+    ensure(sides, path, () =>
+      ecosystemOfSource(path) === undefined || !tree.isFile(path)
+        ? undefined
+        : facts.isTestSide(path)
+          ? 'test'
+          : 'product',
+    );
+  const isProduct: PathTest = (path) => sideOf(path) === 'product' && !isAside(path);
   const loading = facts.known.outsideImports.filter(
     (imported) =>
-      mayLoadCode(imported, (path) => tree.text(path)) &&
-      tree.isFile(imported.path) &&
-      (facts.isTestSide(imported.path) || !isAside(imported.path)),
+      (sideOf(imported.path) === 'test' || isProduct(imported.path)) &&
+      mayLoadCode(imported, (path) => tree.text(path)),
   );
-  const isProduct: PathTest = (path) =>
-    ecosystemOfSource(path) !== undefined && !facts.isTestSide(path) && !isAside(path);
   const users = once(() => usersByFile(gathered, isProduct));
   return {
     ...gathered,
     imports: groupBy(loading, ({ path }) => path),
     homeOf,
+    sideOf,
     isProduct,
     usersOf: (path) => users().get(path),
   };

@@ -1,7 +1,6 @@
 // The test-side code that a check runs, up to where the product begins.
 import { isFileNode } from '../../core/plan/input.js';
 import type { CatalogEntry } from '../catalog/catalog.js';
-import { ecosystemOfSource } from '../catalog/ecosystems.js';
 import type { EdgeKind } from '../graph/kinds.js';
 import type { Project } from './project.js';
 
@@ -14,7 +13,7 @@ export interface TestCode {
 }
 
 function walk(
-  { facts, tree }: Project,
+  { facts, sideOf }: Project,
   starts: readonly string[],
   kinds: readonly EdgeKind[],
   isOneFile: boolean,
@@ -23,11 +22,9 @@ function walk(
   const reached = new Set(starts);
   for (const id of reached) {
     if (isFileNode(id)) {
-      if (ecosystemOfSource(id) === undefined || !tree.isFile(id)) continue;
-      if (!facts.isTestSide(id)) {
-        code.importsProduct = true;
-        continue;
-      }
+      const side = sideOf(id);
+      code.importsProduct ||= side === 'product';
+      if (side !== 'test') continue;
       code.files.push(id);
     }
     for (const edge of facts.known.nodes.get(id)?.uses ?? []) {

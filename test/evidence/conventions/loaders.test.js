@@ -60,6 +60,18 @@ describe('a package that starts the application', () => {
       { 'pages/home.tsx': [A], 'src/prices.ts': [A] },
     );
   selects(
+    "in another file's root hook under mocha",
+    {
+      'package.json': { scripts: { test: 'mocha' }, devDependencies: { mocha: '11', sails: '1' } },
+      'api/models/User.js': "require('../../src/prices');",
+      'src/prices.js': '',
+      'test/a.js': "it('works', () => User.find());",
+      'test/lifecycle.js': "before((done) => require('sails').lift({}, done));",
+    },
+    { 'src/prices.js': ['test/a.js', 'test/lifecycle.js'] },
+    {},
+  );
+  selects(
     "Next's types and components start nothing",
     { ...uses(['next']), ...page, [A]: spec(`import { Metadata } from 'next';\nimport 'next/link';\n${NAMES}`) },
     { 'pages/home.tsx': [], 'src/prices.ts': [] },

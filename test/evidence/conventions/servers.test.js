@@ -11,7 +11,9 @@ describe('a test that calls a local server', () => {
     ["await fetch('http://localhost:3000/a')"],
     ["new WebSocket('ws://127.0.0.1:8080')"],
     ['await fetch(`http://localhost:${process.env.PORT}`)'],
-    ['await fetch(process.env.API_URL)'],
+    ['await fetch(`${settings.origin}/a`)'],
+    ['io(process.env.API_URL)', "import io from 'io';"],
+    ["http.get({ host: 'localhost', port: 3000 })"],
     ["io('http://localhost:3000')", "import io from 'io';"],
     ["standIn.listen(4000); await fetch('http://localhost:3000')"],
   ])
