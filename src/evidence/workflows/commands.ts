@@ -49,6 +49,8 @@ export function scriptWords(words: readonly string[]): string[] {
 export class CommandFinder {
   private readonly read = new Set<string>();
   readonly found: FoundCommand[] = [];
+  /** The lines of shell scripts and task files, with their calls of package scripts still in them. */
+  readonly written: string[] = [];
 
   constructor(
     private readonly tree: Tree,
@@ -57,7 +59,9 @@ export class CommandFinder {
 
   line(text: string, start: readonly string[], file?: string): this {
     let folders = [...start];
-    for (const { words } of expandLine(text.replace(KEYWORDS, '$1'), this.workspace.nearest(start[0] ?? ''))) {
+    const plain = text.replace(KEYWORDS, '$1');
+    if (file !== undefined) this.written.push(plain);
+    for (const { words } of expandLine(plain, this.workspace.nearest(start[0] ?? ''))) {
       // `cd`, and flags such as `-C` or `--prefix`.
       const moves = words.filter((_, index) =>
         /^(cd|pushd|-C|--(prefix|dir|directory|cwd))$/.test(words[index - 1] ?? ''),

@@ -5,6 +5,7 @@ import { commandsOf, type Command } from '../../../../util/shell/commands.js';
 import type { CheckType } from '../../../../core/plan/input.js';
 import { splitSpecifier } from '../resolve/subpaths.js';
 import type { Manifest } from '../resolve/workspace.js';
+import { commandsBehind } from '../runners/commands-behind.js';
 import { invocationsIn } from '../runners/invocations.js';
 import { expandScript, INSTALL_SCRIPTS, isForPeople } from '../runners/scripts.js';
 import { forEachCommand } from './check-users.js';
@@ -63,13 +64,17 @@ function linkRunners({ projects, resolver, scripts }: Context): void {
 
 async function linkSetup({ resolver, settings, builds, scripts }: Context): Promise<void> {
   const { tree, workspace } = resolver.layout;
-  for (const { from, manifest, names } of builds) scripts.linkNamed(from, useOf(manifest, names));
+  const link = (from: string, manifest: Manifest, names: readonly string[], steps: readonly Command[] = []): void => {
+    const commands = [...steps, ...names.flatMap((name) => expandScript(name, manifest))];
+    scripts.linkNamed(from, useOf(manifest, names, commandsBehind(tree, workspace, commands, manifest.folder)));
+  };
+  for (const { from, manifest, names } of builds) link(from, manifest, names);
   const steps = (await setupLines(tree)).flatMap(commandsOf);
   for (const manifest of workspace.projects()) {
     // A step's folder may be computed, so each project is tried.
     const commands = workspace.roots.has(manifest) ? [] : steps;
     const from = settings.get(manifest.folder);
-    if (from) scripts.linkNamed(from, useOf(manifest, [...INSTALL_SCRIPTS, 'prepublish', 'dependencies'], commands));
+    if (from) link(from, manifest, [...INSTALL_SCRIPTS, 'prepublish', 'dependencies'], commands);
   }
 }
 

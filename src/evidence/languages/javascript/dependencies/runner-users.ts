@@ -2,6 +2,7 @@
 import { unique } from '../../../../util/collections.js';
 import { isChecker, startsRunner } from '../discover/programs.js';
 import type { LinkedProject } from '../link/runners.js';
+import { commandsBehind } from '../runners/commands-behind.js';
 import { textsByKeys } from '../runners/settings.js';
 import type { PackageContext } from './context.js';
 import { wordsIn } from './names.js';
@@ -19,6 +20,7 @@ const LOADERS = /\b(ts-node|ts-jest|ts-mocha|register|jest-preset-angular)\b/;
 
 function linkProject({ packages, resolver }: PackageContext, { node, runner, project }: LinkedProject): void {
   const { tool, folder, launcher, args, env } = runner.invocation;
+  const { tree, workspace } = resolver.layout;
   const texts = [
     tool.name,
     ...textsByKeys(project.settings, tool.harmlessKeys).others,
@@ -42,12 +44,14 @@ function linkProject({ packages, resolver }: PackageContext, { node, runner, pro
   packages.linkCommands(
     node,
     folder,
-    runner.invocation.before.filter((command) => !isChecker(command) && !startsRunner(command)),
+    commandsBehind(tree, workspace, runner.invocation.before, folder).filter(
+      (command) => !isChecker(command) && !startsRunner(command),
+    ),
   );
   // A comment in a test file may choose an environment by its short name.
   if (tool.name === 'node:test') return;
   for (const path of project.tests) {
-    const name = /@(?:jest|vitest)-environment[ \t]+([\w@][^\s*]*)/.exec(resolver.layout.tree.text(path))?.[1];
+    const name = /@(?:jest|vitest)-environment[ \t]+([\w@][^\s*]*)/.exec(tree.text(path))?.[1];
     if (name !== undefined) packages.link(path, packages.configured(folder, [name, tool.name]), { kind: 'runs with' });
   }
 }

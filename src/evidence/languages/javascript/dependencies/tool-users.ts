@@ -5,6 +5,7 @@ import { isInstalled, isScript, isToolConfig } from '../files.js';
 import { readJson } from '../json.js';
 import { COMPILER_CONFIG, UNRELATED_CONFIG } from '../link/settings.js';
 import type { Manifest } from '../resolve/workspace.js';
+import { commandsBehind } from '../runners/commands-behind.js';
 import { expandLine, expandScript, INSTALL_SCRIPTS } from '../runners/scripts.js';
 import type { PackageContext } from './context.js';
 import { STEERING } from './files.js';
@@ -109,7 +110,7 @@ export async function linkSetupUsers({ packages, resolver, settings, builds }: P
   const { tree, workspace } = resolver.layout;
   const link = (from: string | undefined, manifest: Manifest, names: readonly string[]): void => {
     const commands = names.flatMap((name) => expandScript(name, manifest));
-    packages.linkCommands(from, manifest.folder, commands);
+    packages.linkCommands(from, manifest.folder, commandsBehind(tree, workspace, commands, manifest.folder));
   };
   for (const { from, manifest, names } of builds) link(from, manifest, names);
   const lines = await setupLines(tree);
@@ -118,7 +119,9 @@ export async function linkSetupUsers({ packages, resolver, settings, builds }: P
     link(from, manifest, INSTALL_SCRIPTS);
     // A step's folder may be computed, so each project is tried.
     const steps = workspace.roots.has(manifest) ? [] : lines.flatMap((line) => expandLine(line, manifest));
-    const words = steps.flatMap((command) => command.words.flatMap(wordsIn));
+    const words = commandsBehind(tree, workspace, steps, manifest.folder).flatMap((command) =>
+      command.words.flatMap(wordsIn),
+    );
     packages.guess(from, packages.started(manifest.folder, words), { kind: 'is set up by' });
   }
 }

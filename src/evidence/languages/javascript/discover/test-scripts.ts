@@ -18,6 +18,7 @@ import { placeGlobs } from '../runners/settings.js';
 import { checksAnything, isChecker, readsCoverage, startsRunner } from './programs.js';
 import type { Step } from './step.js';
 import { stepsOf } from './steps.js';
+import { hasUnseenTargets } from './targets.js';
 
 /** One start of a runner that finds tests. */
 export interface Run {
@@ -166,6 +167,8 @@ export class TestScripts {
     const runsTests = tasks.some(
       ({ manifest, name }) => TEST_SCRIPTS.has(name) || expandScript(name, manifest).some(startsRunner),
     );
+    const programs = step.commands.flatMap((command) => command.words.slice(0, 1));
+    if (hasUnseenTargets(this.tree, this.runners.all, [...programs, ...words])) return { ...step, delegates: false };
     const isPrepared = tasks.length > 0 && preparations.some(({ delegates }) => !delegates);
     if (!runsTests && (isPrepared || words.includes('exec'))) return { ...step, delegates: false };
     for (const { manifest, name } of tasks) ensure(this.handedOn, manifest, () => new Set()).add(name);

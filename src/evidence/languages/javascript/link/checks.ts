@@ -56,7 +56,7 @@ function projectsOf(file: string, { runners }: CheckCommand, projects: LinkedPro
   return unique([...owners, ...around]);
 }
 
-/** For a command that hides its runner: the files that such a runner may load as setup, going by their names. */
+/** For a command that hides its runner, or an installed preset: the files that it may load as setup, going by their names. */
 function possibleSetup({ facts, sources }: Linker, folder: string): string {
   return facts.group(`js-possible-setup/${folder}`, 'possible setup files', (id) => {
     for (const to of sources.keys()) {
@@ -111,7 +111,9 @@ function fileNodes(
   return nodes.concat(
     snapshotsOf(tree, file),
     mocksAll ? roots().flatMap((root) => automaticMocks(linker, root, 'all')) : [],
-    command.runners.length === 0 ? [possibleSetup(linker, command.folder)] : [],
+    command.runners.length === 0 || runUnder.some(({ project }) => project.hasPreset)
+      ? [possibleSetup(linker, command.folder)]
+      : [],
   );
 }
 

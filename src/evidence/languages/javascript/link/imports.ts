@@ -11,7 +11,7 @@ import { linkResolution, type Linker } from './linker.js';
 import type { Source } from './sources.js';
 
 const BROWSER_DRIVERS =
-  /^(@playwright\/test|playwright(-core|\/test)?|puppeteer(-core)?|selenium-webdriver|webdriverio|@wdio\/globals|cypress)$/;
+  /^(@playwright\/(test|experimental-ct-.*)|playwright(-core|\/test)?|puppeteer(-core)?|selenium-webdriver|webdriverio|@wdio\/globals|cypress)$/;
 /** Tools that put imports into files that do not write them. */
 const AUTO_IMPORTERS = /^(unplugin-(auto-import|vue-components|vue-router)|@nuxt\/test-utils|vite-plugin-pages)(\/|$)/;
 

@@ -1,12 +1,12 @@
 // What a runner's tests depend on besides their imports: its config, setup files and automatic mocks.
 import { sha256 } from '../../../../util/canonical.js';
 import { append, ensure } from '../../../../util/collections.js';
-import { folderOf, inFolder, isWithin, withoutExtension } from '../../../../util/paths.js';
+import { folderOf, inFolder, isWithin, nameOf, withoutExtension } from '../../../../util/paths.js';
 import { listOf } from '../../../../util/words.js';
 import { filesMatching } from '../../../files/matching.js';
-import { MODULE, rooted } from '../../../../util/path-text.js';
+import { globText, MODULE, rooted } from '../../../../util/path-text.js';
 import type { EdgeKind } from '../../../graph/kinds.js';
-import { isScript } from '../files.js';
+import { isScript, isToolConfig } from '../files.js';
 import type { Resolution, Resolver } from '../resolve/resolver.js';
 import { splitSpecifier } from '../resolve/subpaths.js';
 import { invocationKey } from '../runners/reader.js';
@@ -42,7 +42,7 @@ export function harmlessPlaces(runners: readonly Runner[]): Map<string, Set<stri
     ]);
     for (const path of [...configs, ...helpers]) {
       const harmless = ensure(places, path, () => new Set<string>());
-      for (const place of [...named, ...listings]) harmless.add(place);
+      for (const place of [...named, ...listings, ...listings.map(globText)]) harmless.add(place);
     }
   }
   return places;
@@ -130,6 +130,13 @@ export function linkRunners(
     const shared = facts.group(name, `the start of ${tool.name}`, (id) => {
       for (const to of runner.candidates.filter((path) => tree.has(path)))
         facts.depend(id, { to, kind: 'is set up by' });
+      // A preset or an environment reads a config that is named after the runner, such as `jest-puppeteer.config.js`.
+      const isForPlugin = (path: string): boolean =>
+        nameOf(path).startsWith(`${tool.name}-`) &&
+        isToolConfig(path) &&
+        !runners.some(({ configs }) => configs.includes(path));
+      for (const home of new Set([folder, ...runner.projects.map(({ root }) => root)]))
+        for (const to of tree.filesIn(home).filter(isForPlugin)) facts.depend(id, { to, kind: 'is set up by' });
       const options = args.flags
         .filter(({ name }) => !/^--(spec|exclude|ignore)$/.test(name))
         .flatMap(({ words }) => words);

@@ -41,6 +41,18 @@ export async function withNxProjects({ tree }: ReadContext, list: Values, root: 
 /** Presets and wrappers that are known to keep within jest's own `testMatch`. */
 const KNOWN = /^(ts-jest|jest-preset-angular|jest-expo|@?react-native|next\/jest|@(nx|nrwl)\/|jest(-config)?:)/;
 
+export function hasUnknownPreset(context: ReadContext, config: Values): boolean {
+  const presets = [
+    ...listed(setting(config, 'preset')).texts.filter(
+      (name) => !/^[.<\uE001]/.test(name) && !context.isOwnPackage(name),
+    ),
+    ...config
+      .flatMap((value) => (value.kind === 'record' ? value.spreads : [value]))
+      .flatMap((value) => (value.kind === 'outside' ? value.name : [])),
+  ];
+  return !presets.every((name) => KNOWN.test(name));
+}
+
 /** An installed preset may set `testMatch`. That shows in a file of a test folder which has tests and is not listed. */
 export async function presetMayListTests(
   context: ReadContext,
@@ -50,18 +62,7 @@ export async function presetMayListTests(
 ): Promise<boolean> {
   const { tree } = context;
   const own = ['testMatch', 'testRegex'].map((key) => listed(setting(config, key)));
-  const presets = [
-    ...listed(setting(config, 'preset')).texts.filter(
-      (name) => !/^[.<\uE001]/.test(name) && !context.isOwnPackage(name),
-    ),
-    ...config
-      .flatMap((value) => (value.kind === 'record' ? value.spreads : [value]))
-      .flatMap((value) => (value.kind === 'outside' ? value.name : [])),
-  ];
-  if (
-    presets.every((name) => KNOWN.test(name)) ||
-    own.some(({ texts, patterns }) => texts.length + patterns.length > 0)
-  )
+  if (!hasUnknownPreset(context, config) || own.some(({ texts, patterns }) => texts.length + patterns.length > 0))
     return false;
   const isListed = matcher(files);
   const others = tree

@@ -9,7 +9,7 @@ import { member, mergeDeeply, spreadInto } from '../syntax/members.js';
 import { ABSENT, fromData, present, record, UNKNOWN, type Values } from '../syntax/values.js';
 import { flagValues } from './arguments.js';
 import { jestAliases } from './jest-aliases.js';
-import { presetMayListTests, withNxProjects } from './jest-packages.js';
+import { hasUnknownPreset, presetMayListTests, withNxProjects } from './jest-packages.js';
 import { compilePatterns, globsFor, ignoredGlobs, matchesAny, placesMatching } from './patterns.js';
 import type { Project, ReadContext, Tool } from './runner.js';
 import {
@@ -163,6 +163,7 @@ async function projectOf(context: ReadContext, given: Values, home: string): Pro
         withExtensions(`.${name}`),
       ),
     ],
+    hasPreset: hasUnknownPreset(context, config),
     settings: config,
     unreadable,
     unlisted: tests.unlisted || root === undefined || (await presetMayListTests(context, config, root, tests.files)),

@@ -1,7 +1,7 @@
 // The files and folders that a runner's settings hand to its plugins and pools, and those that such files name in turn.
 import { unique } from '../../../../util/collections.js';
 import { globError, globIn } from '../../../../util/glob/index.js';
-import { ANY, isExact, MODULE } from '../../../../util/path-text.js';
+import { ANY, MODULE } from '../../../../util/path-text.js';
 import { folderOf, isWithin, nameOf } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
 import { filesMatching } from '../../../files/matching.js';
@@ -51,7 +51,7 @@ export async function namedBy(tree: Tree, { tool, folder }: Invocation, { settin
     const place = found.text.startsWith(MODULE) ? undefined : placeText(found.text, base, folder);
     if (place === undefined || found.text.includes('\n') || found.text.startsWith('!')) return;
     const mayBeModule = /^[^/].*\/|\.\w+$/.test(found.text) && !found.keys.some((key) => NOT_READ.test(key));
-    if (isExact(place) && (tree.has(place) || (mayBeModule && !tree.isFolder(place)))) places.add(place);
+    if (tree.has(place) || (mayBeModule && !/[*{\uE000]/.test(place) && !tree.isFolder(place))) places.add(place);
     else for (const path of filesAt(tree, place, found, root)) files.add(path);
   };
   for (const found of keyedTexts(settings)) if (!isHarmless(found)) add(found, root);

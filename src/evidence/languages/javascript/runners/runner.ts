@@ -45,6 +45,8 @@ export interface Project {
   jsxRuntimes?: string[];
   /** Targets of aliases whose names are not known. */
   strayTargets: string[];
+  /** Some of its settings come from an installed package that is not known. */
+  hasPreset?: boolean;
   /** A type error fails a test. */
   checksTypes?: boolean;
   /** Which `__mocks__` files apply with no call asking for them. */

@@ -16,10 +16,16 @@ function ownPlugins(config: Values): RecordValue[] {
   return itemsOf(setting(config, 'plugins')).filter((plugin) => plugin.kind === 'record');
 }
 
-/** A wrapper around the whole config counts as a plugin. */
+/** The installed functions and objects that the whole config comes from. */
+export function unknownWrappers(config: Values): OutsideValue[] {
+  return config
+    .flatMap((value) => (value.kind === 'record' ? value.spreads : [value]))
+    .filter((value) => value.kind === 'outside')
+    .filter(({ name }) => !KNOWN.test(name));
+}
+
 function unknownPlugins(config: Values): OutsideValue[] {
-  const wrappers = config.filter((value) => value.kind === 'outside');
-  return [...installedPlugins(config), ...wrappers].filter(({ name }) => !KNOWN.test(name));
+  return [...installedPlugins(config).filter(({ name }) => !KNOWN.test(name)), ...unknownWrappers(config)];
 }
 
 /** A plugin that is made for tests, going by its name or its hooks, may add some. */
@@ -32,7 +38,9 @@ export function addsTests(config: Values): boolean {
 
 /** The config leaves `include` to its plugins, and one of them is not known. */
 export function mayListTests(config: Values): boolean {
-  return unknownPlugins(config).length > 0 && listed(setting(config, 'test.include')).texts.length === 0;
+  const isUnknown =
+    unknownPlugins(config).length > 0 || itemsOf(setting(config, 'plugins')).some(({ kind }) => kind === 'unknown');
+  return isUnknown && listed(setting(config, 'test.include')).texts.length === 0;
 }
 
 /** The config as it is, or with what the `config` hooks of the repository's own plugins return. */

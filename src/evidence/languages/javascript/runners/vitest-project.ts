@@ -22,7 +22,7 @@ import {
 } from './settings.js';
 import { storiesOf } from './storybook.js';
 import { viteAliases } from './vite-aliases.js';
-import { addsTests, withOwnPlugins } from './vite-plugins.js';
+import { addsTests, unknownWrappers, withOwnPlugins } from './vite-plugins.js';
 
 const INCLUDE = ['**/*.{test,spec}.?(c|m)[jt]s?(x)'];
 const TYPE_INCLUDE = ['**/*.{test,spec}-d.?(c|m)[jt]s?(x)'];
@@ -82,6 +82,7 @@ export async function projectOf(context: ReadContext, written: Values, home: str
     ],
     endings: endingsOf(setting(config, 'resolve.extensions')),
     jsxRuntimes: setupOf(config, JSX_KEYS).setup.flatMap(jsxRuntimes),
+    hasPreset: unknownWrappers(config).length > 0,
     settings: config,
     unreadable,
     unlisted:

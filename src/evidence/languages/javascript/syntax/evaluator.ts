@@ -130,9 +130,7 @@ export class Evaluator {
         return of(node.argument);
       case 'SpreadElement':
         return elementsOf(
-          of(node.argument).map((value) =>
-            value.kind === 'outside' && !value.args ? { kind: 'list', items: [[value]] } : value,
-          ),
+          of(node.argument).map((value) => (value.kind === 'outside' ? { kind: 'list', items: [[value]] } : value)),
         );
       case 'TSAsExpression':
       case 'TSSatisfiesExpression':

@@ -6,9 +6,9 @@ import { readPnpm } from '../../../../../src/evidence/languages/javascript/lockf
 import { readYarn } from '../../../../../src/evidence/languages/javascript/lockfiles/yarn.js';
 import { Installs } from '../../../../../src/evidence/languages/javascript/dependencies/installs.js';
 import { repoWith } from '../../../../support/changes.js';
-import { spec } from '../../../../support/projects.js';
+import { manifest, spec } from '../../../../support/projects.js';
 import { sample } from './samples.js';
-import { FULL, outcome, planChange } from './support.js';
+import { FULL, npmLock, outcome, planChange, project } from './support.js';
 
 const WORKSPACES = [
   'npm-2.json',
@@ -155,4 +155,47 @@ test.each([
     fc.property(fc.nat(text.trimEnd().length - 1), (length) => !seemsUnchanged(length)),
     { seed: 5, numRuns: 150 },
   );
+});
+
+describe("npm's format 4", () => {
+  const PATCH = 'patches/kit@1.0.0.patch';
+  const made = project(
+    { kit: '1.0.0' },
+    { 'test/a.test.ts': spec("import 'kit';"), [PATCH]: 'one' },
+    { patchedDependencies: { 'kit@1.0.0': PATCH } },
+  );
+  const locked = (integrity, root) => {
+    const { packages } = npmLock(made.root, { ...made.installed, kit: { patched: { path: PATCH, integrity } } });
+    return { 'package-lock.json': { lockfileVersion: 4, packages: { ...packages, '': { ...packages[''], ...root } } } };
+  };
+  const after = (change) => outcome(repoWith({ ...made.files, ...locked('one') }), change);
+
+  test("a patch reaches its package's importers, where the lockfile shows it", async () => {
+    expect(await after({ ...locked('two'), [PATCH]: 'two' })).toEqual(['a']);
+    expect(await after({ [PATCH]: 'two' })).toEqual(FULL);
+  });
+
+  test('repairs to manifests may bear on any package', async () => {
+    expect(await after(locked('one', { packageExtensionsHash: 'new' }))).toEqual(FULL);
+  });
+});
+
+test("Bun's format 3 has nested overrides", async () => {
+  const root = manifest({ devDependencies: { vitest: '*', kit: '*' } });
+  const locked = (leaf) => ({
+    'bun.lock': JSON.stringify({
+      lockfileVersion: 3,
+      workspaces: { '': { name: 'demo', devDependencies: root.devDependencies } },
+      overrides: { kit: { leaf } },
+      packages: {
+        vitest: ['vitest@4.0.0', '', {}, 'a'],
+        kit: ['kit@1.0.0', '', { dependencies: { leaf: '*' } }, 'b'],
+        leaf: [`leaf@${leaf}`, '', {}, leaf],
+      },
+    }),
+  });
+  const tests = { 'test/a.test.ts': spec("import 'kit';"), 'test/b.test.ts': spec() };
+  expect(await outcome(repoWith({ 'package.json': root, ...tests, ...locked('1.0.0') }), locked('2.0.0'))).toEqual([
+    'a',
+  ]);
 });
