@@ -7,7 +7,7 @@ import { programName } from '../../util/shell/commands.js';
 import { placeFrom } from '../files/folders.js';
 import { textBehind } from '../files/linked-files.js';
 import type { Workspace } from '../languages/javascript/resolve/workspace.js';
-import { expandLine } from '../languages/javascript/runners/scripts.js';
+import { expandLine, isDelegation, MANAGERS } from '../languages/javascript/runners/scripts.js';
 import { kindOfProgram } from '../languages/programs.js';
 import { recipesFor } from './makefile.js';
 
@@ -33,7 +33,11 @@ const MOST_FOLDERS = 8;
 export function placesNamed(tree: Tree, word: string, folders: readonly string[]): string[] {
   const written = word.replace(/^--?[\w-]+=/, '').replace(new RegExp(`^${ANY}+/`), '');
   const places = folders.flatMap((folder) => (written === '' ? [] : (placeFrom(folder, written) ?? [])));
-  return unique(places).filter((place) => tree.has(place) || tree.isFolder(place));
+  // Node adds an extension.
+  const endings = written.includes('/') ? ['', '.js', '.ts'] : [''];
+  return unique(places)
+    .flatMap((place) => endings.map((ending) => place + ending))
+    .filter((place) => tree.has(place) || tree.isFolder(place));
 }
 
 /** The words that name what a command runs: its program, and the first operand of an interpreter, a shell or `run`. */
@@ -72,6 +76,7 @@ export class CommandFinder {
       folders = unique([...entered, ...folders]).slice(0, MOST_FOLDERS);
       this.found.push({ words, folders, file });
       this.follow(words, folders);
+      this.followPackages(words, entered, file);
       // The rest may call that package's scripts.
       for (const folder of entered) if (this.isNew(`${folder} ${text}`)) this.line(text, [folder, ...folders], file);
     }
@@ -80,6 +85,27 @@ export class CommandFinder {
 
   private isNew(key: string): boolean {
     return !this.read.has(key) && Boolean(this.read.add(key));
+  }
+
+  /** The scripts that a package manager runs in another folder, or in the workspace's packages. Tests are checks themselves. */
+  private followPackages(words: readonly string[], entered: readonly string[], file?: string): void {
+    const { workspace } = this;
+    const moved = MANAGERS.includes(words[0] ?? '') ? entered.flatMap((folder) => workspace.at(folder) ?? []) : [];
+    for (const { folder, scripts } of isDelegation(words) ? workspace.projects() : moved) {
+      for (const name of words.filter((word) => Object.hasOwn(scripts, word) && !word.startsWith('test')))
+        if (this.isNew(`${folder} npm run ${name}`)) this.line(`npm run ${name}`, [folder, ''], file);
+    }
+  }
+
+  /** With the files that it includes. */
+  private makefileAt(path: string): string {
+    return this.tree.text(path).replace(/^-?include[ \t]+(.+)/gm, (_, names: string) =>
+      names
+        .split(/\s+/)
+        .flatMap((name) => placesNamed(this.tree, name, [folderOf(path)]))
+        .map((place) => (this.tree.isFile(place) ? this.tree.text(place) : ''))
+        .join('\n'),
+    );
   }
 
   private follow(words: readonly string[], folders: readonly string[]): void {
@@ -98,7 +124,7 @@ export class CommandFinder {
     ];
     for (const path of folders.flatMap((folder) => names.map((name) => inFolder(folder, name)))) {
       if (!tree.isFile(path) || !this.isNew(`${path} ${goals.join(' ')}`)) continue;
-      const lines = words[at] === 'make' ? recipesFor(tree.text(path), goals) : [tree.text(path)];
+      const lines = words[at] === 'make' ? recipesFor(this.makefileAt(path), goals) : [tree.text(path)];
       for (const line of [':', ...lines]) this.line(line, unique([folderOf(path), ...folders]), path);
     }
   }

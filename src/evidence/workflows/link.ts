@@ -65,11 +65,11 @@ function commandsOfJob(finder: CommandFinder, { steps }: SuiteJob): FoundCommand
   return finder.found;
 }
 
-/** Its provider reads a suite's own command and its package scripts. */
+/** Its provider reads a suite's own command and its package scripts, while they stay in its folder. */
 function commandsOfSuite(finder: CommandFinder, { run = '' }: Suite, folders: readonly string[]): FoundCommand[] {
   for (const folder of folders)
     for (const line of [run, ...INSTALL_SCRIPTS.map((name) => `npm run ${name}`)]) finder.line(line, [folder]);
-  return finder.found.filter(({ file }) => file !== undefined);
+  return finder.found.filter((found) => found.file !== undefined || found.folders.length > 1);
 }
 
 export async function linkSetUp(gathered: Gathered): Promise<void> {

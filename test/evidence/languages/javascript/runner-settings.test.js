@@ -28,14 +28,14 @@ describe("vitest's projects", () => {
   });
   reachesAll('inherit setup from version 5', { ...version('^5.0.0'), ...inheriting() }, 'boot.ts');
   for (const [name, files, inherits] of [
-    ['5', { ...version('~5.1.0'), ...extra() }, true],
-    ['5, with extends: false', { ...version('5'), ...extra('extends: false,') }, false],
-    ['4', { ...version('^4.0.0'), ...extra() }, false],
-    ['that is not known', { ...version('>=4'), ...extra() }, true],
-    ['5 in the lockfile', { ...locked(5), ...extra() }, true],
-    ['4 in the lockfile', { ...locked(4), ...extra() }, false],
+    ['include under version 5', { ...version('~5.1.0'), ...extra() }, true],
+    ['include under version 5, with extends: false', { ...version('5'), ...extra('extends: false,') }, false],
+    ['include under version 4', { ...version('^4.0.0'), ...extra() }, false],
+    ['include under a version that is not known', { ...version('>=4'), ...extra() }, true],
+    ['include under version 5 in the lockfile', { ...locked(5), ...extra() }, true],
+    ['include under version 4 in the lockfile', { ...locked(4), ...extra() }, false],
   ])
-    selects(`include under version ${name}`, files, 'src/other.ts', inherits ? [OTHER, 'x/one.ts'] : [OTHER]);
+    selects(name, files, 'src/other.ts', inherits ? [OTHER, 'x/one.ts'] : [OTHER]);
 
   const nested = {
     ...vitest("{ test: { projects: ['web', 'vitest.config.ts'], include: ['test/*.ts'] } }"),

@@ -4,7 +4,8 @@ import { append, ensure } from '../../../../util/collections.js';
 import { folderOf, inFolder, isWithin, nameOf, withoutExtension } from '../../../../util/paths.js';
 import { listOf } from '../../../../util/words.js';
 import { filesMatching } from '../../../files/matching.js';
-import { globText, MODULE, rooted } from '../../../../util/path-text.js';
+import { readingsOf } from '../../../../util/path-patterns.js';
+import { MODULE, rooted } from '../../../../util/path-text.js';
 import type { EdgeKind } from '../../../graph/kinds.js';
 import { isScript, isToolConfig } from '../files.js';
 import type { Resolution, Resolver } from '../resolve/resolver.js';
@@ -42,7 +43,7 @@ export function harmlessPlaces(runners: readonly Runner[]): Map<string, Set<stri
     ]);
     for (const path of [...configs, ...helpers]) {
       const harmless = ensure(places, path, () => new Set<string>());
-      for (const place of [...named, ...listings, ...listings.map(globText)]) harmless.add(place);
+      for (const place of [...named, ...listings, ...listings.flatMap((glob) => readingsOf(glob))]) harmless.add(place);
     }
   }
   return places;

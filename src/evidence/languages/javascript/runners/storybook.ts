@@ -34,7 +34,7 @@ export async function storiesOf(
     ...texts.map((text) => (isFolder(text) ? `${text}/${STORIES}` : text)),
     ...tables.flatMap(({ folders, names }) => folders.texts.map((text) => `${text}/${names.texts[0] ?? STORIES}`)),
   ];
-  context.markListing([...texts, ...tables.flatMap(({ folders }) => folders.texts)], folder);
+  context.markListing(['.', ...texts, ...tables.flatMap(({ folders }) => folders.texts)], folder);
   return {
     files: placeGlobs(globs, folder),
     triggers: [globIn(folder, '**')],
