@@ -349,3 +349,16 @@ test.each([
   const { plan } = await planned(repo, { 'apps/a/boot.ts': '1;' });
   expect(plan.selected.length > 0).toBe(isWhole);
 });
+
+reachesNone(
+  'aliases that are made from a listing keep their fixed parts',
+  {
+    ...vitest(
+      '{ resolve: { alias } }',
+      "import { readdirSync } from 'node:fs';\nconst alias = {};\nfor (const name of readdirSync(`${__dirname}/libs`)) alias[name] = `${__dirname}/libs/${name}/src/index.ts`.replace(/\\\\/g, '/');",
+    ),
+    'libs/a/src/index.ts': '',
+    'libs/a/tool.ts': '',
+  },
+  'libs/a/tool.ts',
+);

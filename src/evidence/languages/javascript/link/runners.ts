@@ -5,7 +5,7 @@ import { folderOf, inFolder, isWithin, nameOf, withoutExtension } from '../../..
 import { listOf } from '../../../../util/words.js';
 import { filesMatching } from '../../../files/matching.js';
 import { readingsOf } from '../../../../util/path-patterns.js';
-import { MODULE, rooted } from '../../../../util/path-text.js';
+import { loosened, MODULE, rooted } from '../../../../util/path-text.js';
 import type { EdgeKind } from '../../../graph/kinds.js';
 import { isScript, isToolConfig } from '../files.js';
 import type { Resolution, Resolver } from '../resolve/resolver.js';
@@ -43,7 +43,8 @@ export function harmlessPlaces(runners: readonly Runner[]): Map<string, Set<stri
     ]);
     for (const path of [...configs, ...helpers]) {
       const harmless = ensure(places, path, () => new Set<string>());
-      for (const place of [...named, ...listings, ...listings.flatMap((glob) => readingsOf(glob))]) harmless.add(place);
+      for (const place of [...named, ...listings, ...listings.flatMap((glob) => readingsOf(glob).map(loosened))])
+        harmless.add(place);
     }
   }
   return places;

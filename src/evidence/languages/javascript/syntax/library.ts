@@ -127,6 +127,9 @@ function replaceIn(subject: string, search: string | RegExp, replacement: string
 }
 
 function replaced(subject: string, all: boolean, [patterns = UNKNOWN, replacements = UNKNOWN]: Values[]): Values {
+  // A path here has no backslash to turn into a slash.
+  const isBackslash = (value: Value): boolean => ['\\', '/\\\\/g'].includes(String(searchOf(value)));
+  if (subject.includes(ANY_NAME) && patterns.every(isBackslash)) return [text(subject)];
   // What is replaced in a name that a listing found may lie on both sides of a wildcard.
   if (subject.includes(ANY_NAME))
     return subject.includes('/')
