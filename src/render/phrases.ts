@@ -1,15 +1,8 @@
 import type { OpenFailure } from '../core/ledger/failures.js';
 import { countRows } from '../core/plan/counts.js';
-import type { Plan, PlanState } from '../core/plan/plan.js';
+import type { Plan } from '../core/plan/plan.js';
 import type { Tally } from '../core/trust/readiness.js';
-import { percent, plural } from '../util/words.js';
-
-export const STATE_PHRASES: Record<PlanState, string> = {
-  SUFFICIENT_TARGETED: 'The impact of this change is known.',
-  SUFFICIENT_BROADENED: 'The impact of this change is known, and policy added checks.',
-  FULL_VERIFICATION_REQUIRED: 'This change needs a full run.',
-  INSUFFICIENT_EVIDENCE: 'Everything is needed, and even that may not verify this change.',
-};
+import { plural } from '../util/words.js';
 
 export function count(value: number): string {
   return value.toLocaleString('en-US');
@@ -32,10 +25,10 @@ export function shortId(id: string): string {
   return id.slice(0, 7);
 }
 
-export function describeTally({ trials, injected = 0, misses, bound }: Tally): string {
-  return trials === 0
-    ? 'none'
-    : `${misses} of ${trials} missed, bound ${percent(bound)}${injected > 0 ? ` (${injected} injected)` : ''}`;
+export function describeTally({ trials, injected = 0, misses }: Tally): string {
+  if (trials === 0) return 'none';
+  const missed = misses === 0 ? 'none missed' : `${count(misses)} missed`;
+  return `${plural(trials, 'run')}, ${missed}${injected > 0 ? ` (${injected} injected)` : ''}`;
 }
 
 export function describeTime(time: string): string {

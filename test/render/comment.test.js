@@ -70,11 +70,9 @@ test('five failures are shown, with the total, and a row for each class', () => 
     history: [...records(10, 20), record(30, { failed: ['x'], scope: 'branch/main' }), record(31, { failed: ['y'] })],
   });
   expect(comment).toMatch(/\*\*Open failures \(8\)\*\*\n\n(\|.*\n){7}\nand 3 more/);
-  expect(comment).toContain(
-    '| `app` (normal risk) | Not ready | 0 of 22 missed, bound 12.8% | 0 of 2 missed, bound 77.7% |',
-  );
+  expect(comment).toContain('| `app` (normal risk) | Not ready | 22 runs, none missed | 2 runs, none missed |');
   expect(comment).toMatch(
-    /`bound-not-met`: .* It takes 37 more clean trials\.[^]*is a clean trial, with a real failure caught/,
+    /`bound-not-met`: 22 of 59 clean runs needed before skipping starts.* It takes 37 more clean trials\.[^]*is a clean trial, with a real failure caught/,
   );
 });
 

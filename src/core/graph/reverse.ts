@@ -1,3 +1,4 @@
+import { ensure } from '../../util/collections.js';
 import { indexByGlobs } from '../../util/glob/index.js';
 import { isFileNode, type Check, type Edge, type GraphNode, type Phase } from '../plan/input.js';
 import type { ChainStep } from '../plan/plan.js';
@@ -46,10 +47,13 @@ export class ReverseGraph {
         dependents.set(edge.to, { id, edge, next: dependents.get(edge.to) });
       }
     }
-    this.areasAt = indexByGlobs(
+    const find = indexByGlobs(
       nodes.filter(({ paths }) => paths),
       ({ paths }) => paths ?? [],
     );
+    // Every walk asks again, for each file that it passes.
+    const found = new Map<string, GraphNode[]>();
+    this.areasAt = (path) => ensure(found, path, () => find(path));
   }
 
   whyUnexplained(path: string): string | undefined {

@@ -32,7 +32,7 @@ export function countByType(selected: readonly SelectedCheck[], skipped: readonl
 }
 
 /** A plan's counts, tests first. */
-export function countRows(plan: Plan): (Counts & { type: CheckType })[] {
+export function countRows(plan: Pick<Plan, 'counts'>): (Counts & { type: CheckType })[] {
   return CHECK_TYPES.flatMap((type) => {
     const counts = plan.counts[type];
     return counts ? [{ type, ...counts }] : [];

@@ -56,11 +56,13 @@ function checkStatesOf(input: PlannerInput, graph: ReverseGraph, reachIn: (phase
 /** A plan without the digests that bind it to its input. */
 export type Decision = Omit<Plan, 'id' | 'identities'>;
 
-/** For those who only count: the order of its lists, and so the choice among equal chains, follows the input's. */
-export function decide(input: PlannerInput): Decision {
+/**
+ * For those who only count: the order of its lists, and so the choice among equal chains, follows the input's.
+ * Whoever plans many changes on one graph passes it in.
+ */
+export function decide(input: PlannerInput, graph = new ReverseGraph(input.graph.nodes)): Decision {
   const { change, catalog, policy, providers } = input;
 
-  const graph = new ReverseGraph(input.graph.nodes);
   const reaches = new Map<Phase | undefined, Reach>();
   const reachIn = (phase?: Phase): Reach =>
     ensure(reaches, phase, () =>

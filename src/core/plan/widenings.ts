@@ -1,4 +1,5 @@
 import { matcher } from '../../util/glob/index.js';
+import { unreadLanguageOf } from '../../util/unread-languages.js';
 import type { Impact } from './components.js';
 import type { ReverseGraph } from '../graph/reverse.js';
 import type { Gap, PlannerInput } from './input.js';
@@ -11,6 +12,11 @@ function gapsOf(part: { complete: boolean; gaps?: Gap[] }, unnamed: Gap): Gap[] 
 function unaccounted(path: string, doubt: string | undefined): Gap {
   const gap = { code: 'unaccounted-path', path };
   if (doubt !== undefined) return { ...gap, detail: doubt };
+  const language = unreadLanguageOf(path);
+  if (language !== undefined) {
+    const detail = `Alibi does not read ${language}, so it cannot tell what depends on ${path}.`;
+    return { ...gap, detail, fix: `List the ${language} code under the \`inputs\` of the checks that use it.` };
+  }
   return {
     ...gap,
     detail: `Nothing shows what depends on ${path}.`,

@@ -151,8 +151,12 @@ function* shortfalls(
     yield { code: 'no-comparisons', detail: `There is no trial yet. It takes a full run of a change to ${change}.` };
   }
   const toBound = cleanTrialsUntil(trials, isMissed, (misses, count) => meetsBound(misses, count, rate));
-  if (toBound > 0)
-    yield { code: 'bound-not-met', detail: `The bound on misses is above ${percent(rate)}. ${more(toBound)}` };
+  if (toBound > 0) {
+    const clean = trials.filter((trial) => !isMissed(trial)).length;
+    const progress = `${clean} of ${plural(clean + toBound, 'clean run')} needed before skipping starts`;
+    const detail = `${progress}, to show that under ${percent(rate)} of plans miss a failure. ${more(toBound)}`;
+    yield { code: 'bound-not-met', detail };
+  }
   if (challenged < least) {
     const detail = `Too few trials had a real failure to catch: ${challenged} of ${least}. ${more(least - challenged, 'challenged trial')} \`alibi calibrate\` makes them.`;
     yield { code: 'unchallenged', detail };

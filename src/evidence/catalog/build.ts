@@ -2,6 +2,7 @@ import type { Config, Ecosystem, Suite } from '../../config/config.js';
 import { ensure, unique } from '../../util/collections.js';
 import { EACH_PACKAGE_FOLDER } from '../../core/dispatch/placeholders.js';
 import { fixedPartOf, positiveGlobs } from '../../util/glob/index.js';
+import { unreadLanguages } from '../../util/unread-languages.js';
 import type { Tree } from '../../git/tree.js';
 import { ecosystemOfSource } from './ecosystems.js';
 import { filesOfSuite } from '../files/matching.js';
@@ -13,11 +14,12 @@ import { checkedEcosystems, ecosystemsInUse } from './languages.js';
 import { unitsOf } from './units.js';
 import { expectedTests, unownedTests } from './unowned.js';
 
-const NO_CHECKS: Gap = {
-  code: 'no-checks',
-  detail: 'No checks were found.',
-  fix: 'Declare them under `checks` in .github/alibi.yml.',
-};
+function noChecks({ paths }: Tree): Gap {
+  const [unread] = unreadLanguages(paths);
+  const why = unread ? ` Alibi does not read ${unread.language}, so it cannot discover tests in it.` : '';
+  const fix = 'Declare them under `checks` in .github/alibi.yml.';
+  return { code: 'no-checks', detail: `No checks were found.${why}`, fix };
+}
 
 function entriesOf(name: string, suite: Suite, tree: Tree, units: readonly Unit[]): CatalogEntry[] {
   const tags = unique([...(suite.tags ?? []), name, suite.type]);
@@ -80,7 +82,7 @@ export function buildCatalog(
   if (!config.checks && !checked.has('javascript')) ecosystems.delete('javascript');
   return {
     entries,
-    gaps: [...strays, ...(all.length === 0 ? [NO_CHECKS] : []), ...unowned, ...discoveryGaps],
+    gaps: [...strays, ...(all.length === 0 ? [noChecks(tree)] : []), ...unowned, ...discoveryGaps],
     ecosystems,
     checked,
     packages: packages.filter(({ ecosystem }) => ecosystem && checked.has(ecosystem)),

@@ -2,9 +2,13 @@ import { groupBy } from '../../util/collections.js';
 import { countRows } from '../../core/plan/counts.js';
 import type { Plan, SelectedCheck, SelectionCode } from '../../core/plan/plan.js';
 import { plural } from '../../util/words.js';
+import { describeGroup, splitCauses } from '../causes.js';
 import { code, sentence } from '../escape.js';
 import { blocks, bullets, collapsed, table } from './blocks.js';
 import { chainGraph } from './mermaid.js';
+
+/** Checks with one cause need fewer examples than a list of unlike ones. */
+const SHARE_IN_GROUP = 0.2;
 
 const CAUSES: Record<SelectionCode, string> = {
   changed: 'Changed',
@@ -35,12 +39,17 @@ function whySelected(plan: Plan, most: number): string {
     !reason || reason.code === 'changed' || reason.code === 'full-run'
       ? code(id)
       : `${code(id)}: ${sentence(reason.detail)}`;
-  const byCause = groupBy(plan.selected, ({ reasons }) => reasons[0]?.code);
+  const { groups: shared, others } = splitCauses(plan);
+  const sharedGroups = (most > 0 ? shared : []).flatMap((group) => [
+    `**${sentence(describeGroup(group))}**`,
+    bullets(group.checks, Math.ceil(most * SHARE_IN_GROUP), line),
+  ]);
+  const byCause = groupBy(most > 0 ? others : plan.selected, ({ reasons }) => reasons[0]?.code);
   const groups = Object.entries(CAUSES).flatMap(([cause, title]) => {
     const checks = byCause.get(cause as SelectionCode);
     return checks ? [`**${title}** (${checks.length})`, bullets(checks, most, line)] : [];
   });
-  return blocks([countsTable(plan), ...groups, most > 0 && chainGraph(plan.selected)]);
+  return blocks([countsTable(plan), ...sharedGroups, ...groups, most > 0 && chainGraph(plan.selected)]);
 }
 
 function whySkipped({ skipped, change }: Plan, most: number): string {
@@ -63,7 +72,7 @@ function whyWidened({ widenings, boundaries }: Plan, most: number): string {
   return blocks([
     bullets(widenings, most, ({ detail, fix }) => sentence(fix === undefined ? detail : `${detail} ${fix}`)),
     open.length > 0 &&
-      'An open boundary selects its checks for every change. Close each with an entry under `boundaries`:',
+      'Checks that use these files always run, because Alibi cannot tell what the files load. Say so under `boundaries`:',
     bullets(entries, most, code),
   ]);
 }

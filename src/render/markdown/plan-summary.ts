@@ -5,7 +5,8 @@ import { code, sentence } from '../escape.js';
 import { blocks, fitting, SUMMARY_LIMIT } from './blocks.js';
 import { planSections } from './plan-sections.js';
 import { failureSection } from './open-failures.js';
-import { headline, shortId, STATE_PHRASES } from '../phrases.js';
+import { planVerdict } from '../causes.js';
+import { headline, shortId } from '../phrases.js';
 import { readinessSection } from './readiness.js';
 
 /** The summary of the job that planned. */
@@ -13,7 +14,7 @@ export function renderPlanSummary(plan: Plan, dispatch: Dispatch, snapshot: Trus
   return fitting(SUMMARY_LIMIT, [200, 25], (most) =>
     blocks([
       `### Alibi: ${headline(plan)}`,
-      `${STATE_PHRASES[plan.state]} ${sentence(dispatch.why)}`,
+      `${sentence(planVerdict(plan))} ${sentence(dispatch.why)}`,
       failureSection({ snapshot }),
       readinessSection(snapshot.readiness, '', most),
       ...planSections(plan, most),

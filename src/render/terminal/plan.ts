@@ -3,10 +3,12 @@ import { countRows } from '../../core/plan/counts.js';
 import { isSufficient, type Plan, type SelectedCheck, type SkippedCheck, type Widening } from '../../core/plan/plan.js';
 import { plural } from '../../util/words.js';
 import { plainText } from '../escape.js';
-import { headline, shortId, STATE_PHRASES } from '../phrases.js';
+import { describeGroup, planVerdict, splitCauses } from '../causes.js';
+import { headline, shortId } from '../phrases.js';
 import type { TerminalOptions } from './options.js';
 
 const MOST_LISTED = 15;
+const MOST_IN_GROUP = 3;
 const BAR_WIDTH = 20;
 const WIDEST_NAME = 48;
 
@@ -14,12 +16,10 @@ function limited<T>(
   items: readonly T[],
   { all, colors }: TerminalOptions,
   show: (shown: readonly T[]) => string[],
+  most = MOST_LISTED,
 ): string[] {
-  if (all || items.length <= MOST_LISTED + 1) return show(items);
-  return [
-    ...show(items.slice(0, MOST_LISTED)),
-    colors.dim(`  … and ${items.length - MOST_LISTED} more (--all lists them)`),
-  ];
+  if (all || items.length <= most + 1) return show(items);
+  return [...show(items.slice(0, most)), colors.dim(`  … and ${items.length - most} more (--all lists them)`)];
 }
 
 function countLines(plan: Plan, { colors }: TerminalOptions): string[] {
@@ -61,8 +61,9 @@ function checkLines(
   checks: readonly (SelectedCheck | SkippedCheck)[],
   mark: string,
   options: TerminalOptions,
+  most?: number,
 ): string[] {
-  return limited(checks, options, (shown) => {
+  const show = (shown: typeof checks): string[] => {
     const width = Math.min(
       WIDEST_NAME,
       shown.reduce((most, { id }) => Math.max(most, id.length), 0),
@@ -70,7 +71,24 @@ function checkLines(
     return shown.map(
       (check) => `  ${mark} ${plainText(check.id).padEnd(width)}  ${options.colors.dim(plainText(briefReason(check)))}`,
     );
-  });
+  };
+  return limited(checks, options, show, most);
+}
+
+/** Checks that share a cause stand under it, with a few as examples. */
+function selectedLines(plan: Plan, options: TerminalOptions): string[] {
+  const { colors } = options;
+  const { groups, others } = splitCauses(plan);
+  const reachedFirst = others.toSorted(
+    (a, b) => Number(a.reasons[0]?.code === 'full-run') - Number(b.reasons[0]?.code === 'full-run'),
+  );
+  return [
+    ...checkLines(reachedFirst, colors.cyan('●'), options),
+    ...groups.flatMap((group) => [
+      `  ${plainText(describeGroup(group))}`,
+      ...checkLines(group.checks, colors.cyan('●'), options, MOST_IN_GROUP).map((line) => `  ${line}`),
+    ]),
+  ];
 }
 
 function section(title: string, lines: readonly string[], { colors }: TerminalOptions): string[] {
@@ -89,15 +107,12 @@ export function renderPlan(plan: Plan, options: TerminalOptions): string {
     base === null
       ? ''
       : ` ${plural(paths.length, 'file')} changed since ${since === undefined ? shortId(base) : `${plainText(since)} (${shortId(base)})`}.`;
-  const reachedFirst = plan.selected.toSorted(
-    (a, b) => Number(a.reasons[0]?.code === 'full-run') - Number(b.reasons[0]?.code === 'full-run'),
-  );
   const lines = [
     colors.bold(`Alibi: ${headline(plan)}`),
-    tone(STATE_PHRASES[plan.state]) + against,
+    tone(plainText(planVerdict(plan))) + against,
     ...(plan.selected.length + plan.skipped.length > 0 ? ['', ...countLines(plan, options)] : []),
     ...section('Why everything runs', wideningLines(plan.widenings, options), options),
-    ...section('Selected', checkLines(reachedFirst, colors.cyan('●'), options), options),
+    ...section('Selected', selectedLines(plan, options), options),
     ...section('Skipped', checkLines(plan.skipped, colors.dim('○'), options), options),
     '',
     colors.dim(`${plan.state} · plan ${shortId(plan.id)} · alibi explain CHECK_OR_PATH tells more`),

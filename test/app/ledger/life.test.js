@@ -22,7 +22,7 @@ test('a repository earns trust, loses it to an audit, repairs the miss, and earn
   await life.update();
   const green = await (await life.pull(CHANGES.breaking)).finish();
   expect([green.outputs.mode, green.reasons]).toEqual(['full', ['unchallenged']]);
-  expect(commentOn(life, green)).toContain('| `app` (normal risk) | Not ready | 0 of 100 missed, bound 3% | none |');
+  expect(commentOn(life, green)).toContain('| `app` (normal risk) | Not ready | 100 runs, none missed | none |');
   expect(commentOn(life, green)).toContain('It takes 10 more challenged trials.');
 
   life.addTrials(9, { challenged: true });
