@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Config } from '../../config/config.js';
+import { largeCausesOf } from './large-plans.js';
 import { outcomeOf, type Outcome } from './outcome.js';
 import { backtestOf, type Backtest } from './totals.js';
 import { combinationsOf } from '../../core/dispatch/shards.js';
@@ -68,7 +69,8 @@ export async function backtest(options: BacktestOptions): Promise<{ result: Back
     if (commit.parent === undefined && (await history.parentsOf(commit.sha)).length > 0)
       throw new UserError('Its parent is not in this shallow clone. Fetch more with: git fetch --unshallow');
     const { input, suites } = await evidenceAt(commit, tree, config, cache);
-    return outcomeOf(commit, decide(input), {
+    const plan = decide(input);
+    const outcome = outcomeOf(commit, plan, {
       classes,
       rules: input.policy.rules,
       secondsOf({ id, suite }) {
@@ -76,6 +78,7 @@ export async function backtest(options: BacktestOptions): Promise<{ result: Back
         return seconds && seconds * combinationsOf(suites[suite]?.matrix);
       },
     });
+    return { ...outcome, largeCauses: largeCausesOf(input, plan) };
   };
   const outcomes: Outcome[] = [];
   onProgress?.(0, commits.length);

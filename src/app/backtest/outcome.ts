@@ -6,6 +6,9 @@ import type { PlannedCheck, PlanState } from '../../core/plan/plan.js';
 import type { Decision } from '../../core/plan/planner.js';
 import { toMillisecond } from '../../util/time.js';
 import type { TrustClass } from '../../core/trust/classes.js';
+import { unreadLanguageOf } from '../../util/unread-languages.js';
+import type { LargeCause } from './large-plans.js';
+import { isProductSource } from './product-source.js';
 
 export interface Commit {
   sha: string;
@@ -24,6 +27,8 @@ export type SkipsByType = Partial<Record<CheckType, Skips>>;
 export interface Cause {
   code: string;
   rule?: string;
+  /** Of paths that are in a language which Alibi does not read. */
+  language?: string;
   /** The paths that brought it about, or else what the plan said. */
   subjects: string[];
   fix?: string;
@@ -40,12 +45,16 @@ export interface Estimate {
 export interface PlannedCommit extends Commit {
   state: PlanState;
   changedPaths: number;
+  /** Whether it touches product source. */
+  source: boolean;
   types: SkipsByType;
   /** The classes that it touches. */
   classes: string[];
   /** Whether it has a path in no class, and so would run in full whatever its plan says. */
   unclassed: boolean;
   causes: Cause[];
+  /** Present when the plan is not full, and selects over half of its first type of check. */
+  largeCauses?: LargeCause[];
   estimate?: Estimate;
 }
 
@@ -76,16 +85,21 @@ function causesOf(plan: Decision, rules: readonly Rule[]): Cause[] {
       subjects: sortedUnique(changed.filter(matcher(rules.find((rule) => rule.id === id)?.when.paths ?? []))),
     }));
   const gaps = plan.widenings.filter(({ code }) => code !== 'rule-full' && code !== 'rule-invalidates');
-  const byGaps = [...groupBy(gaps, ({ code }) => code)].map(([code, alike]) => ({
-    code,
+  const named = gaps.map((gap) => ({
+    ...gap,
+    language: gap.code === 'unaccounted-path' ? unreadLanguageOf(gap.path ?? '') : undefined,
+  }));
+  const byGaps = [...groupBy(named, causeKey).values()].map((alike) => ({
+    code: alike[0]?.code ?? '',
+    language: alike[0]?.language,
     subjects: sortedUnique(alike.map(({ path, detail }) => path ?? detail)),
     fix: sortedUnique(alike.flatMap(({ fix }) => fix ?? []))[0],
   }));
   return sortedBy<Cause>([...byRules, ...byGaps], causeKey);
 }
 
-export function causeKey({ code, rule = '' }: Pick<Cause, 'code' | 'rule'>): string {
-  return `${code} ${rule}`;
+export function causeKey({ code, rule, language }: Pick<Cause, 'code' | 'rule' | 'language'>): string {
+  return `${code} ${rule ?? language ?? ''}`;
 }
 
 function estimateOf({ selected, skipped }: Decision, secondsOf: Baselines['secondsOf']): Estimate | undefined {
@@ -116,6 +130,7 @@ export function outcomeOf({ sha, date, subject }: Commit, plan: Decision, baseli
     date,
     subject,
     changedPaths: paths.length,
+    source: paths.some(isProductSource),
     types,
     classes: classes.filter(({ holds }) => paths.some(holds)).map(({ id }) => id),
     unclassed: paths.some((path) => !classes.some(({ holds }) => holds(path))),

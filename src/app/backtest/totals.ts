@@ -2,7 +2,16 @@
 import { compareText, groupBy, sumOf } from '../../util/collections.js';
 import { CHECK_TYPES, type CheckType } from '../../core/plan/input.js';
 import { isSufficient } from '../../core/plan/plan.js';
-import { causeKey, isPlanned, type Estimate, type Outcome, type PlannedCommit, type Skips } from './outcome.js';
+import { rankLargeCauses, type LargeCauseTotal } from './large-plans.js';
+import {
+  causeKey,
+  isPlanned,
+  type Cause,
+  type Estimate,
+  type Outcome,
+  type PlannedCommit,
+  type Skips,
+} from './outcome.js';
 
 const BACKTEST_SCHEMA = 'alibi.backtest/1';
 
@@ -12,6 +21,8 @@ export interface TypeTotal extends Skips {
   type: CheckType;
   /** The share that the middle commit skipped. */
   medianShare: number;
+  /** The mean of the commits' shares. */
+  meanShare: number;
 }
 
 export interface Group {
@@ -23,6 +34,7 @@ export interface Group {
 export interface CauseTotal {
   code: string;
   rule?: string;
+  language?: string;
   title: string;
   fix: string;
   commits: number;
@@ -36,6 +48,11 @@ export interface CauseTotal {
 /** `commits` and all else count only those that were planned. */
 export interface Totals extends Group {
   notPlanned: number;
+  /** The commits that touch product source. */
+  source: Group;
+  /** The plans that are not full, and select over half of their first type of check. */
+  large: number;
+  largeCauses: LargeCauseTotal[];
   classes: (Group & { id: string })[];
   /** The commits with a path in no class. */
   unclassed: number;
@@ -50,7 +67,7 @@ export interface Backtest {
   totals: Totals;
 }
 
-export type Describe = (cause: { code: string; rule?: string; fix?: string }) => { title: string; fix: string };
+export type Describe = (cause: Omit<Cause, 'subjects'>) => { title: string; fix: string };
 
 function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
@@ -61,11 +78,13 @@ function groupOf(commits: readonly PlannedCommit[]): Group {
   const types = CHECK_TYPES.flatMap((type) => {
     const rows = commits.flatMap((commit) => commit.types[type] ?? []);
     if (rows.length === 0) return [];
+    const shares = rows.map(({ available, skipped }) => skipped / available);
     return {
       type,
       available: sumOf(rows, ({ available }) => available),
       skipped: sumOf(rows, ({ skipped }) => skipped),
-      medianShare: median(rows.map(({ available, skipped }) => skipped / available)),
+      medianShare: median(shares),
+      meanShare: sumOf(shares, (share) => share) / shares.length,
     };
   });
   return { commits: commits.length, full: commits.filter(({ state }) => !isSufficient(state)).length, types };
@@ -84,6 +103,7 @@ function rankCauses(commits: readonly PlannedCommit[], describe: Describe): Caus
       return {
         code: first.code,
         rule: first.rule,
+        language: first.language,
         ...describe(first),
         commits: alike.length,
         alone: alike.filter(({ isAlone }) => isAlone).length,
@@ -110,11 +130,14 @@ function estimateOf(commits: readonly PlannedCommit[]): Estimate | undefined {
 export function backtestOf(commits: Outcome[], classIds: readonly string[], describe: Describe): Backtest {
   const planned = commits.filter(isPlanned);
   const totals: Totals = {
+    source: groupOf(planned.filter(({ source }) => source)),
     ...groupOf(planned),
     notPlanned: commits.length - planned.length,
     classes: classIds.map((id) => ({ id, ...groupOf(planned.filter(({ classes }) => classes.includes(id))) })),
     unclassed: planned.filter(({ unclassed }) => unclassed).length,
     causes: rankCauses(planned, describe),
+    large: planned.filter(({ largeCauses }) => largeCauses).length,
+    largeCauses: rankLargeCauses(planned.flatMap(({ largeCauses = [] }) => largeCauses)),
     estimate: estimateOf(planned),
   };
   return { schema: BACKTEST_SCHEMA, commits, totals };

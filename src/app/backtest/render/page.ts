@@ -1,7 +1,8 @@
 // One page that needs no network and runs no script.
 import { isPlanned, type Outcome } from '../outcome.js';
-import type { Backtest, CauseTotal, Totals } from '../totals.js';
+import type { Backtest, CauseTotal, Group, Totals } from '../totals.js';
 import { plural } from '../../../util/words.js';
+import { describeCause as describeRoute, REMEDIES } from '../../../render/causes.js';
 import { count, duration, shortId } from '../../../render/phrases.js';
 import { LEGEND, meter, timeline } from './charts.js';
 import { Html, markup, prose } from './html.js';
@@ -11,14 +12,20 @@ import {
   dayOf,
   describeCause,
   fullPlans,
+  largeCauseCount,
+  largeCauseTitle,
+  largePlans,
   period,
   share,
+  sourceVerdict,
   timeSaved,
   unclassedNote,
+  unreadNotes,
 } from './phrases.js';
 import { STYLE } from './style.js';
 
-const MOST_TILES = 3;
+const MOST_TILES = 2;
+const MOST_LARGE_CAUSES = 10;
 
 function table(name: string, headings: readonly Html[], rows: readonly Html[]): Html {
   return markup`<div class="scroll" role="region" aria-label="${name}" tabindex="0"><table>
@@ -28,26 +35,26 @@ function table(name: string, headings: readonly Html[], rows: readonly Html[]): 
 const heading = (text: string): Html => markup`<th scope="col">${text}</th>`;
 const wordsHeading = (text: string): Html => markup`<th scope="col" class="words">${text}</th>`;
 
-function tiles({ types, full, commits, estimate }: Totals): Html {
+function tiles({ source, large, full, commits, estimate }: Totals): Html {
   const tile = (name: string, value: string, detail: string): Html =>
     markup`<div><dt>${name}</dt><dd><b>${value}</b> ${detail}</dd></div>`;
-  return markup`<dl class="tiles">${types
+  return markup`<dl class="tiles">${source.types
     .slice(0, MOST_TILES)
-    .map(({ type, skipped, available }) =>
-      tile(`${type} skipped`, share(skipped, available), `${count(skipped)} of ${count(available)}`),
-    )}${tile('full plans', count(full), `of ${plural(commits, 'commit')}`)}${
+    .map(({ type, medianShare, meanShare }) =>
+      tile(`${type} skipped`, share(medianShare), `in the median source commit; mean ${share(meanShare)}`),
+    )}${tile('large plans', count(large), `of ${plural(commits, 'commit')}`)}${tile('full plans', count(full), `of ${plural(commits, 'commit')}`)}${
     estimate && tile('estimated time saved', duration(estimate.savedSeconds), `of ${duration(estimate.totalSeconds)}`)
   }</dl>`;
 }
 
-function byType({ types }: Totals): Html {
+function byType(name: string, { types }: Group): Html {
   const rows = types.map(
-    ({ type, skipped, available, medianShare }) => markup`<tr><th scope="row">${type}</th>
-<td>${count(skipped)}</td><td>${count(available)}</td><td>${share(medianShare)}</td><td>${share(skipped, available)}</td>
-<td class="wide">${meter(skipped, available)}</td></tr>`,
+    ({ type, skipped, available, medianShare, meanShare }) => markup`<tr><th scope="row">${type}</th>
+<td>${count(skipped)}</td><td>${count(available)}</td><td>${share(medianShare)}</td><td>${share(meanShare)}</td>
+<td class="wide">${meter(meanShare, 1)}</td></tr>`,
   );
-  const headings = [...['Type', 'Skipped', 'Of', 'Median commit', 'Overall'].map(heading), markup`<td></td>`];
-  return rows.length > 0 ? table('By type', headings, rows) : markup`<p>No checks were found.</p>`;
+  const headings = [...['Type', 'Skipped', 'Of', 'Median commit', 'Mean'].map(heading), markup`<td></td>`];
+  return rows.length > 0 ? table(name, headings, rows) : markup`<p>No checks were found.</p>`;
 }
 
 function byClass(totals: Totals): Html {
@@ -74,12 +81,22 @@ ${total.moreSubjects > 0 && markup`<p class="soft">And ${count(total.moreSubject
 <p><b>Fix:</b> ${prose(total.fix)}</p></li>`;
 }
 
+function largeSection(totals: Totals): Html {
+  const items = totals.largeCauses.slice(0, MOST_LARGE_CAUSES).map(
+    (total) => markup`<li><h3>${largeCauseTitle(total)}</h3>${meter(total.commits, totals.large)}
+<p class="soft">${largeCauseCount(total)}</p><p><b>Fix:</b> ${prose(REMEDIES[total.kind])}</p></li>`,
+  );
+  return markup`<h2>${largePlans(totals)}</h2><ol class="causes">${items}</ol>`;
+}
+
 function commitRow(commit: Outcome, { types }: Totals): Html {
   const verdict = !isPlanned(commit)
     ? `Not planned: ${commit.trouble}`
     : commit.causes.length > 0
       ? `Full: ${commit.causes.map((each) => describeCause(each).title).join('; ')}`
-      : 'Targeted';
+      : commit.largeCauses?.[0]
+        ? `Large: ${count(commit.largeCauses[0].checks)} ${describeRoute(commit.largeCauses[0])}`
+        : 'Targeted';
   const cells = types.map(({ type }) => {
     const skips = isPlanned(commit) ? commit.types[type] : undefined;
     return markup`<td>${skips ? `${count(skips.skipped)} of ${count(skips.available)}` : '–'}</td>`;
@@ -110,13 +127,16 @@ export function backtestPage(backtest: Backtest, repository: string): string {
 <h1>What Alibi would have skipped in ${repository}</h1>
 <p class="soft">${plural(totals.commits, 'commit')} ${period(backtest)}, planned with today's config.
 ${totals.notPlanned > 0 && `${count(totals.notPlanned)} more could not be planned.`}</p>
+<p>${[sourceVerdict(totals), ...unreadNotes(totals)].join(' ')}</p>
 ${tiles(totals)}
 <p class="soft">${prose(timeSaved(totals.estimate))}<br>${prose(CAVEAT)}</p>
-<h2>By type of check</h2>
-${byType(totals)}
+${totals.source.types.length > 0 && markup`<h2>Commits that touch product source</h2>${byType('Source commits', totals.source)}`}
+<h2>All commits</h2>
+${byType('All commits', totals)}
 <h2>By class of change</h2>
 ${byClass(totals)}
 ${totals.types.length > 0 && markup`<h2>Commit by commit</h2>${LEGEND}${charted.map((total) => timeline(commits, total))}`}
+${totals.large > 0 && largeSection(totals)}
 <h2>${fullPlans(totals)}</h2>
 ${
   totals.full > 0 &&

@@ -1,15 +1,17 @@
 // What the terminal and the page both say.
+import type { LargeCauseTotal } from '../large-plans.js';
 import type { Estimate } from '../outcome.js';
 import type { Backtest, CauseTotal, Describe, Totals } from '../totals.js';
 import { plural } from '../../../util/words.js';
+import { describeCause as describeRoute } from '../../../render/causes.js';
 import { count, duration } from '../../../render/phrases.js';
 
 const CI_RULE = 'alibi:ci-definition';
 
 const CAUSES: Record<string, { title: string; fix?: string }> = {
   'unaccounted-path': {
-    title: 'Nothing accounts for a changed path',
-    fix: 'List it under the `inputs` of the checks that use it, or under `policy.inert` if none does. A lockfile is never inert: it shows here when its change cannot be traced.',
+    title: 'Alibi cannot tell what uses a changed file',
+    fix: 'List it under the `inputs` of the checks that use it, or under `policy.inert` if you are sure that none does. A lockfile is never inert: it shows here when its change cannot be traced.',
   },
   'unowned-test': { title: 'No suite runs a test' },
   'uncovered-component': { title: 'No check covers an affected component' },
@@ -22,7 +24,13 @@ const CAUSES: Record<string, { title: string; fix?: string }> = {
   'no-base': { title: 'The first commit has no parent', fix: 'None is needed.' },
 };
 
-export const describeCause: Describe = ({ code, rule, fix }) => {
+export const describeCause: Describe = ({ code, rule, language, fix }) => {
+  if (language !== undefined) {
+    return {
+      title: `Alibi does not read ${language}, so it cannot tell what depends on a changed file`,
+      fix: `Declare the suites that test the ${language} code, with that code as their \`inputs\`. Each then runs whole, or not at all.`,
+    };
+  }
   if (rule === CI_RULE)
     return { title: 'A workflow or the config changed', fix: 'None is needed. Such a change always runs everything.' };
   if (rule !== undefined) {
@@ -55,6 +63,37 @@ export function period({ commits }: Backtest): string {
 
 export function fullPlans({ full, commits }: Totals): string {
   return `${count(full)} of ${plural(commits, 'plan')} ${full === 1 ? 'was' : 'were'} full`;
+}
+
+/** The figure to judge by. Commits to prose and settings skip nearly everything, and flatter the overall share. */
+export function sourceVerdict({ source, commits }: Totals): string {
+  const [first] = source.types;
+  if (source.commits === 0) return 'No commit touches product source, so these figures say little.';
+  const touching = `${count(source.commits)} of ${plural(commits, 'commit')} ${source.commits === 1 ? 'touches' : 'touch'} product source.`;
+  if (!first) return `${touching} No checks were found.`;
+  return `${touching} The median one skips ${share(first.medianShare)} of the ${first.type} checks, and the mean is ${share(first.meanShare)}.`;
+}
+
+/** For a language that made plans full. */
+export function unreadNotes({ causes }: Totals): string[] {
+  return causes.flatMap(({ language, commits }) =>
+    language === undefined ? [] : `Alibi does not read ${language}, so ${plural(commits, 'commit')} ran everything.`,
+  );
+}
+
+export function largePlans({ large, commits }: Totals): string {
+  return `${count(large)} of ${plural(commits, 'plan')} ${large === 1 ? 'was' : 'were'} not full, yet selected over half of the checks`;
+}
+
+export function largeCauseTitle(cause: LargeCauseTotal): string {
+  return `Selected ${describeRoute(cause)}`;
+}
+
+export function largeCauseCount({ commits, checks, alone, next }: LargeCauseTotal): string {
+  const runs = `${plural(checks, 'check run')} in ${plural(commits, 'commit')}`;
+  if (alone === checks) return `${runs}, with no other cause.`;
+  const others = `Without it, ${alone === 0 ? 'all' : count(checks - alone)} would still be selected`;
+  return `${runs}. ${others}${next ? `, chiefly ${describeRoute(next)}` : ''}.`;
 }
 
 export function causeCount({ commits, alone }: CauseTotal): string {

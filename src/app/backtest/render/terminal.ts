@@ -1,10 +1,24 @@
 import { isPlanned } from '../outcome.js';
-import type { Backtest, CauseTotal, Totals } from '../totals.js';
+import type { Backtest, CauseTotal, Group, Totals } from '../totals.js';
 import { clip, plural } from '../../../util/words.js';
 import { plainText } from '../../../render/escape.js';
+import { REMEDIES } from '../../../render/causes.js';
 import { count, shortId } from '../../../render/phrases.js';
 import type { Palette } from '../../../render/terminal/options.js';
-import { causeCount, CAVEAT, fullPlans, period, share, timeSaved, unclassedNote } from './phrases.js';
+import {
+  causeCount,
+  CAVEAT,
+  fullPlans,
+  largeCauseCount,
+  largeCauseTitle,
+  largePlans,
+  period,
+  share,
+  sourceVerdict,
+  timeSaved,
+  unclassedNote,
+  unreadNotes,
+} from './phrases.js';
 
 const BAR_WIDTH = 20;
 const MOST_LISTED = 5;
@@ -22,18 +36,18 @@ function table(rows: readonly string[][], colors: Palette): string[] {
     .map((line, index) => `  ${index === 0 ? colors.dim(line) : line}`);
 }
 
-function typeLines({ types }: Totals, colors: Palette): string[] {
+function typeLines({ types }: Group, colors: Palette): string[] {
   if (types.length === 0) return ['  No checks were found.'];
-  const rows = types.map(({ type, skipped, available, medianShare }) => [
+  const rows = types.map(({ type, skipped, available, medianShare, meanShare }) => [
     type,
     count(skipped),
     count(available),
     share(medianShare),
-    share(skipped, available),
+    share(meanShare),
   ]);
-  return table([['type', 'skipped', 'of', 'median commit', 'overall'], ...rows], colors).map((line, index) => {
+  return table([['type', 'skipped', 'of', 'median commit', 'mean'], ...rows], colors).map((line, index) => {
     const row = types[index - 1];
-    return row ? `${line}  ${bar(row.skipped, row.available, colors)}` : line;
+    return row ? `${line}  ${bar(row.meanShare, 1, colors)}` : line;
   });
 }
 
@@ -66,15 +80,39 @@ function causeLines(cause: CauseTotal, index: number, colors: Palette): string[]
   ];
 }
 
+function largeLines(totals: Totals, colors: Palette): string[] {
+  if (totals.large === 0) return [];
+  const more = totals.largeCauses.length - MOST_LISTED;
+  return [
+    colors.bold(largePlans(totals)),
+    ...totals.largeCauses
+      .slice(0, MOST_LISTED)
+      .flatMap((cause, index) => [
+        `  ${index + 1}. ${colors.yellow(plainText(largeCauseTitle(cause)))}`,
+        `     ${largeCauseCount(cause)}`,
+        `     Fix: ${REMEDIES[cause.kind]}`,
+      ]),
+    ...(more > 0 ? [colors.dim(`  … and ${count(more)} more (--json lists them)`)] : []),
+  ];
+}
+
 export function renderBacktest(backtest: Backtest, colors: Palette): string {
   const { commits, totals } = backtest;
   const unplanned = commits.flatMap((commit) =>
     isPlanned(commit) ? [] : [`  ${shortId(commit.sha)}  ${plainText(commit.trouble)}`],
   );
   const blocks = [
-    [colors.bold(`Alibi: ${plural(totals.commits, 'commit')} planned, ${period(backtest)}`)],
-    [colors.bold('Checks skipped, by type'), ...typeLines(totals, colors)],
+    [
+      colors.bold(`Alibi: ${plural(totals.commits, 'commit')} planned, ${period(backtest)}`),
+      sourceVerdict(totals),
+      ...unreadNotes(totals),
+    ],
+    totals.source.types.length === 0
+      ? []
+      : [colors.bold('Checks skipped in commits that touch product source'), ...typeLines(totals.source, colors)],
+    [colors.bold('Checks skipped in all commits'), ...typeLines(totals, colors)],
     [colors.bold('Checks skipped, by class of change'), ...classLines(totals, colors)],
+    largeLines(totals, colors),
     [colors.bold(fullPlans(totals)), ...totals.causes.flatMap((cause, index) => causeLines(cause, index, colors))],
     unplanned.length === 0
       ? []
