@@ -1,5 +1,5 @@
 import { append, groupBy, sortedUnique, unique } from '../../util/collections.js';
-import type { Finding } from './finding.js';
+import type { Proposal } from './gains.js';
 import type { Boundary } from '../../core/plan/input.js';
 import { listOf, placeOf, plural } from '../../util/words.js';
 import { CITED } from '../../core/graph/completeness.js';
@@ -20,6 +20,8 @@ function detailsOf(boundaries: readonly Boundary[]): string[] {
   return boundaries.map(({ path, line, detail }) => `${placeOf(path, line)} ${detail}`);
 }
 
+const loaders = (paths: readonly string[]): string => `${listOf(paths, 2)} ${paths.length === 1 ? 'loads' : 'load'}`;
+
 interface Holder {
   path: string;
   boundaries: Boundary[];
@@ -34,8 +36,8 @@ function findingsOf(
   examination: Examination,
   holders: readonly Holder[],
   code: string,
-  titleOf: (files: string, checks: string) => string,
-): Finding[] {
+  titleOf: (files: readonly string[], checks: readonly string[]) => string,
+): Proposal[] {
   return [...groupBy(holders, ({ forced }) => forced.join('\0')).values()].map((alike) => {
     const forced = alike[0]?.forced ?? [];
     const paths = alike.map(({ path }) => path);
@@ -48,12 +50,13 @@ function findingsOf(
       code,
       severity: 'advice',
       area: 'cost',
-      title: titleOf(listOf(paths, 2), plural(forced.length, 'check')),
+      title: titleOf(paths, forced),
       paths,
       details: alike.flatMap((holder) => detailsOf(holder.boundaries)),
       cost: costOf(forced, unique(alike.flatMap(({ changes }) => changes))),
+      proposes: { boundaries },
       fix: {
-        advice: 'Say what each can reach. The narrower `reaches` is, the more is skipped.',
+        advice: `${paths.length > 1 ? 'They select the same checks, so take their entries together. Say what each' : 'Say what it'} can reach. The narrower \`reaches\` is, the more is skipped.`,
         confirm:
           '`reaches` is a guess. Read those lines, and list all that they can load, read or run: an edit of anything else will no longer select these checks.',
         ...configEntry(examination, { boundaries }),
@@ -63,7 +66,7 @@ function findingsOf(
 }
 
 /** Each selects its checks in every plan. */
-export function openBoundaries(examination: Examination): Finding[] {
+export function openBoundaries(examination: Examination): Proposal[] {
   const { input, known, recent } = examination;
   const files = byFile(examination, 'open');
   const fileOf = new Map([...files.values()].flat().map(({ id, path }) => [id, path]));
@@ -82,13 +85,13 @@ export function openBoundaries(examination: Examination): Finding[] {
     const forced = sortedUnique([...(citers.get(path) ?? []), ...checksReached(known, unsure, [path])]);
     return forced.length === 0 ? [] : [{ path, boundaries, forced, changes, reaches: guessFor(path, boundaries) }];
   });
-  const titleOf = (where: string, checks: string): string =>
-    `Every plan selects ${checks} for what is open in ${where}`;
+  const titleOf = (paths: readonly string[], checks: readonly string[]): string =>
+    `${checks.length === 1 ? `${checks[0]} always runs` : `${plural(checks.length, 'check')} always run`}, because Alibi cannot tell what ${loaders(paths)}`;
   return findingsOf(examination, holders, 'open-boundary', titleOf);
 }
 
 /** Each selects its checks whenever something in its assumed reach changes. Only those that history has paid for are told. */
-export function assumedBoundaries(examination: Examination): Finding[] {
+export function assumedBoundaries(examination: Examination): Proposal[] {
   const { input, graph, known, recent } = examination;
   const files = byFile(examination, 'assumed');
   const extentsOf = new Map(
@@ -111,6 +114,7 @@ export function assumedBoundaries(examination: Examination): Finding[] {
     if (costOf(forced, changes).runs === 0) return [];
     return [{ path, boundaries, forced, changes, reaches: guessFor(path, boundaries) }];
   });
-  const titleOf = (where: string, checks: string): string => `The assumed reach of ${where} selects up to ${checks}`;
+  const titleOf = (paths: readonly string[], checks: readonly string[]): string =>
+    `Up to ${plural(checks.length, 'check')} ${checks.length === 1 ? 'runs' : 'run'} for unrelated changes, because Alibi must guess what ${loaders(paths)}`;
   return findingsOf(examination, holders, 'assumed-boundary', titleOf);
 }

@@ -1,6 +1,6 @@
 // What every part of the doctor looks at: today's evidence, and the paths that recent commits changed.
 import { CI_PATHS, CONFIG_PATHS, type Config, type Suite } from '../../config/config.js';
-import { ensure, once } from '../../util/collections.js';
+import { ensure, once, unique } from '../../util/collections.js';
 import type { Cost } from './finding.js';
 import { matcher } from '../../util/glob/index.js';
 import { ReverseGraph } from '../../core/graph/reverse.js';
@@ -13,9 +13,17 @@ import { History } from '../../git/history.js';
 import { pastCommits } from '../../git/past.js';
 import type { Tree } from '../../git/tree.js';
 import type { PlanOptions } from '../plan/options.js';
-import { planSubject, type Subject } from '../plan/subject.js';
+import { subjectEvidence, type Subject } from '../plan/subject.js';
+import { nameOf } from '../../util/paths.js';
+import { codeOwners } from '../../evidence/declared/owners.js';
+import { fileNames } from '../../evidence/languages/all.js';
+import { PROVIDERS } from '../../evidence/registry.js';
+import { remembering, replanner, withEntries, type Entry, type Replanned } from './replay.js';
 
-const RECENT_COMMITS = 200;
+const RECENT_COMMITS = 100;
+/** Providers compare two versions of these, so only a real edit shows what it reaches. */
+const COMPARED = fileNames('comparedFiles');
+export const isCompared = (path: string): boolean => COMPARED.includes(nameOf(path));
 
 export interface RecentChange {
   paths: string[];
@@ -36,8 +44,11 @@ export interface Examination {
   known: ReverseGraph;
   /** What would widen the plan if every file were edited. */
   gaps: Gap[];
-  /** One that edits the definition of CI has no paths here, since no entry could spare it anything. */
+  /** With the paths that are still there. One that edits CI, a manifest or a lockfile has none: today's graph cannot judge it. */
   recent: RecentChange[];
+  /** What gains are measured on: `recent`, or where that has no paths, edits of single files. */
+  replayed: { paths: string[] }[];
+  replannerWith: (entries: readonly Entry[]) => Promise<(paths: string[]) => Replanned>;
   defaultBranch: string | undefined;
 }
 
@@ -69,25 +80,53 @@ export function costOfFullRuns({ input, recent }: Examination, isFull: (change: 
   );
 }
 
-async function recentChanges(git: Git, known: ReverseGraph, checks: readonly Check[]): Promise<RecentChange[]> {
+export function unaccountedIn({ gaps }: Examination): string[] {
+  return gaps.flatMap(({ code, path }) =>
+    code === 'unaccounted-path' && path !== undefined && !isCompared(path) ? path : [],
+  );
+}
+
+/** Evenly spread over the tree. */
+function supposedEdits({ paths }: Tree): { paths: string[] }[] {
+  const step = Math.ceil(paths.length / RECENT_COMMITS);
+  return paths.filter((path, index) => index % step === 0 && !isCompared(path)).map((path) => ({ paths: [path] }));
+}
+
+async function recentChanges(
+  git: Git,
+  tree: Tree,
+  known: ReverseGraph,
+  checks: readonly Check[],
+): Promise<RecentChange[]> {
   const head = await new History(git).commitAt('HEAD');
   const commits = head === undefined ? [] : await pastCommits(git, head, RECENT_COMMITS);
   const definesCi = matcher(CI_PATHS);
   return commits
     .filter(({ parent }) => parent !== undefined)
     .map(({ differences }) => differences.map(({ path }) => path))
-    .map((paths) => (paths.some(definesCi) ? [] : paths))
+    .map((paths) =>
+      paths.some((path) => definesCi(path) || isCompared(path)) ? [] : paths.filter((path) => tree.has(path)),
+    )
     .map((paths) => ({ paths, reached: once(() => checksReached(known, checks, paths)) }));
 }
 
 export async function examine(subject: Subject, options: PlanOptions): Promise<Examination> {
   const git = await Git.open(options.cwd ?? process.cwd());
   const tree = subject.comparison.head;
-  const { config, suites, discovered, input } = await planSubject(subject, { isWhole: true });
+  const whole = { isWhole: true, providers: PROVIDERS.map(remembering) };
+  const { config, suites, discovered, input } = await subjectEvidence(subject, whole);
+  const ownersOf = input.policy.rules.some(({ when }) => when.owners) ? codeOwners(tree).ownersOf : undefined;
+  const inputWith = async (entries: readonly Entry[]): Promise<PlannerInput> =>
+    entries.length === 0
+      ? input
+      : (await subjectEvidence({ ...subject, config: withEntries(config, entries) }, whole)).input;
   const paths = tree.paths.map((path) => ({ path, status: 'modified' as const }));
   const known = new ReverseGraph(
     input.graph.nodes.map((node) => ({ ...node, uses: node.uses.filter(({ kind }) => kind !== ASSUMED_EDGE) })),
   );
+  const recent = await recentChanges(git, tree, known, input.catalog.checks);
+  const replayed = recent.some((change) => change.paths.length > 0) ? recent : supposedEdits(tree);
+  const edited = unique(replayed.flatMap((change) => change.paths));
   return {
     tree,
     config,
@@ -98,7 +137,9 @@ export async function examine(subject: Subject, options: PlanOptions): Promise<E
     graph: new ReverseGraph(input.graph.nodes),
     known,
     gaps: decide({ ...input, change: { ...input.change, paths } }).widenings,
-    recent: await recentChanges(git, known, input.catalog.checks),
+    recent,
+    replayed,
+    replannerWith: async (entries) => replanner(await inputWith(entries), edited, ownersOf),
     defaultBranch: await defaultBranch(git),
   };
 }

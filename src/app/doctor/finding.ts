@@ -12,6 +12,14 @@ export interface Cost {
   checks: number;
 }
 
+/** What replanning the recent commits with an entry saved. */
+export interface Gain {
+  runs: number;
+  commits: number;
+  /** It saves nothing alone, and this is what it adds to the other entries. */
+  together?: boolean;
+}
+
 export interface Fix {
   advice: string;
   /** The file that `entry` belongs in. */
@@ -31,6 +39,7 @@ export interface Finding {
   paths?: string[];
   details?: string[];
   cost?: Cost;
+  gain?: Gain;
   fix: Fix;
 }
 
@@ -38,16 +47,23 @@ export interface Diagnosis {
   schema: typeof DOCTOR_SCHEMA;
   /** How many commits the costs were counted over. */
   recentCommits: number;
-  /** Faults, then costs from the highest down, then other advice. */
+  /** With no commit to replan, gains were measured on this many edits of one file each. */
+  supposedEdits?: number;
+  /** Of all the entries that have one, and how many check runs there are without them. */
+  gain?: Gain & { of: number };
+  /** How many entries are left out, since no gain was measured. */
+  dropped: number;
+  /** Faults, then gains and costs from the highest down, then other advice. */
   findings: Finding[];
 }
 
 const NO_COST: Cost = { runs: 0, commits: 0, checks: 0 };
 
-export function ranked(findings: readonly Finding[]): Finding[] {
+export function ranked<T extends Finding>(findings: readonly T[]): T[] {
   const tier = ({ severity, area }: Finding): number => (severity === 'fault' ? 0 : area === 'cost' ? 1 : 2);
   return findings.toSorted((a, b) => {
     const [first, second] = [a.cost ?? NO_COST, b.cost ?? NO_COST];
-    return tier(a) - tier(b) || second.runs - first.runs || second.checks - first.checks;
+    const gain = (b.gain?.runs ?? 0) - (a.gain?.runs ?? 0);
+    return tier(a) - tier(b) || gain || second.runs - first.runs || second.checks - first.checks;
   });
 }

@@ -6,7 +6,10 @@ import { statusUnder } from '../status/index.js';
 import { assumedBoundaries, openBoundaries } from './boundaries.js';
 import { catalogFindings } from './catalog.js';
 import { examine } from './examination.js';
+import { withGains } from './gains.js';
 import { unmatchedGlobs } from './globs.js';
+import { unreadLanguageFindings } from './languages.js';
+import { largePlans } from './large-plans.js';
 import { readinessAdvice } from './readiness.js';
 import { fullRules } from './rules.js';
 import { unaccountedPaths } from './unaccounted.js';
@@ -22,17 +25,30 @@ export async function doctor(options: PlanOptions, warn: (message: string) => vo
         options,
         warn,
       );
-      const findings = [
-        ...workflowFindings(examination),
-        ...unmatchedGlobs(examination),
-        ...catalogFindings(examination),
+      const { findings: costs, ...measured } = await withGains(examination, [
         ...openBoundaries(examination),
         ...assumedBoundaries(examination),
         ...unaccountedPaths(examination),
         ...fullRules(examination),
+      ]);
+      const findings = [
+        ...workflowFindings(examination),
+        ...unmatchedGlobs(examination),
+        ...catalogFindings(examination),
+        ...unreadLanguageFindings(examination),
+        ...costs,
+        ...(await largePlans(examination, costs)),
         ...readinessAdvice(examination, snapshot),
       ];
-      return { schema: DOCTOR_SCHEMA, recentCommits: examination.recent.length, findings: ranked(findings) };
+      const { recent, replayed } = examination;
+      const supposedEdits = replayed === recent ? undefined : replayed.length;
+      return {
+        schema: DOCTOR_SCHEMA,
+        recentCommits: recent.length,
+        supposedEdits,
+        ...measured,
+        findings: ranked(findings),
+      };
     },
     [],
   );

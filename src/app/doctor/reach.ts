@@ -2,31 +2,43 @@
 import { ensure, sortedUnique } from '../../util/collections.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, relativePath } from '../../util/paths.js';
 import { isFileNode, type Boundary } from '../../core/plan/input.js';
+import { ecosystemOfSource } from '../../evidence/catalog/ecosystems.js';
 import { isTestSide } from '../../evidence/files/test-side.js';
+import { isProductSource } from '../backtest/product-source.js';
 import { folderGlob } from './entry.js';
-import type { Examination } from './examination.js';
+import { isCompared, type Examination } from './examination.js';
 
 const READS = ['read', 'file-read'];
 /** Product code mostly loads and reads what lies beside it. A program that it starts may use the whole package. */
 const NEARBY = [...READS, 'load', 'dynamic-import'];
 
-/** Finds the top folders that hold some of `files`, in the nearest package that has any. */
+/**
+ * Finds the top folders that hold some of `files`, in the nearest package that has any and has a manifest. A package
+ * with such a file at its own top is taken whole.
+ */
 function topFolders({ input, tree }: Examination, files: readonly string[]): (path: string) => string[] | undefined {
   const packages = new Set(input.graph.components.map(({ id }) => id));
+  const isPackage = (folder: string): boolean => packages.has(`./${folder}`) && tree.filesIn(folder).some(isCompared);
   const known = new Map<string, string[]>();
   const foldersIn = (root: string): string[] =>
     ensure(known, root, () => {
       const tops = files
         .filter((file) => isWithin(root, file))
         .map((file) => relativePath(root, file).split('/')[0] ?? '');
+      if (root !== '' && tops.some((top) => tree.has(inFolder(root, top)) && ecosystemOfSource(top)))
+        return [folderGlob(root)];
       const folders = sortedUnique(tops)
         .filter((top) => !top.startsWith('.'))
         .map((top) => inFolder(root, top));
-      return folders.filter((folder) => tree.isFolder(folder)).map(folderGlob);
+      const loose = tops.filter((top) => root === '' && tree.has(top) && isProductSource(top));
+      return [
+        ...folders.filter((folder) => tree.isFolder(folder)).map(folderGlob),
+        ...sortedUnique(loose.map((name) => name.replace(/.*\./s, '*.'))),
+      ];
     });
   return (path) =>
     foldersUpFrom(folderOf(path))
-      .filter((folder) => folder === '' || packages.has(`./${folder}`))
+      .filter((folder) => folder === '' || isPackage(folder))
       .map(foldersIn)
       .find(({ length }) => length > 0);
 }
@@ -45,6 +57,9 @@ export function reachGuesser(examination: Examination): (path: string, boundarie
     if (boundaries.every(({ state, kind }) => state === 'assumed' && NEARBY.includes(kind)))
       return [folderGlob(folderOf(path))];
     const readsFixtures = boundaries.some(({ state, kind }) => state === 'open' && READS.includes(kind));
-    return sortedUnique([...(productFolders(path) ?? ['**']), ...((readsFixtures && testFolders(path)) || [])]);
+    const globs = sortedUnique([...(productFolders(path) ?? ['**']), ...((readsFixtures && testFolders(path)) || [])]);
+    return globs.filter(
+      (glob) => !globs.some((other) => other !== glob && other.endsWith('**') && glob.startsWith(other.slice(0, -2))),
+    );
   };
 }

@@ -1,5 +1,5 @@
 import { ensure, once, sortedUnique } from '../../util/collections.js';
-import type { Finding } from './finding.js';
+import type { Proposal } from './gains.js';
 import { componentImpacts } from '../../core/plan/components.js';
 import type { Component, Rule } from '../../core/plan/input.js';
 import { matchRules } from '../../core/plan/rules.js';
@@ -27,7 +27,7 @@ function ruleMatcher({ input, graph, tree }: Examination): (rule: Rule, change: 
 }
 
 /** The config's own rules that run everything. */
-export function fullRules(examination: Examination): Finding[] {
+export function fullRules(examination: Examination): Proposal[] {
   const { config, input } = examination;
   const matches = ruleMatcher(examination);
   const { checks } = input.catalog;
@@ -38,22 +38,25 @@ export function fullRules(examination: Examination): Finding[] {
       const { id, when } = rule;
       const require = sortedUnique([...(rule.require ?? []), ...tests.map(({ suite }) => suite)]);
       const advice = 'If that is more than it needs, narrow its `when`';
+      // A rule that invalidates says that no check is enough, which no list of checks can stand in for.
+      const proposes =
+        rule.invalidate || require.length === 0 ? undefined : { policy: { rules: [{ id, when, require }] } };
       return {
         code: 'rule-full',
         severity: 'advice',
         area: 'cost',
         title: `The rule ${id} runs everything`,
         cost: costOfFullRuns(examination, (change) => matches(rule, change)),
-        // A rule that invalidates says that no check is enough, which no list of checks can stand in for.
-        fix:
-          rule.invalidate || require.length === 0
-            ? { advice: `${advice}.` }
-            : {
-                advice: `${advice}, or replace it with one that requires only the suites that matter.`,
-                confirm:
-                  'These suites, with the checks that the change reaches, cover the risk that the rule was written for.',
-                ...configEntry(examination, { policy: { rules: [{ id, when, require }] } }),
-              },
+        proposes,
+        otherwise: `${advice}.`,
+        fix: !proposes
+          ? { advice: `${advice}.` }
+          : {
+              advice: `${advice}, or replace it with one that requires only the suites that matter.`,
+              confirm:
+                'These suites, with the checks that the change reaches, cover the risk that the rule was written for.',
+              ...configEntry(examination, proposes),
+            },
       };
     });
 }

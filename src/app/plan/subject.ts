@@ -5,7 +5,7 @@ import { ConfigError, unlessThrown } from '../../util/errors.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { createPlan } from '../../core/plan/planner.js';
 import type { Gap } from '../../evidence/graph/kinds.js';
-import { assembleEvidence, type Evidence } from '../../evidence/index.js';
+import { assembleEvidence, type Evidence, type EvidenceRequest } from '../../evidence/index.js';
 import type { Base } from '../../git/base.js';
 import type { Comparison } from '../../git/comparison.js';
 import { readFindings, type Workspace } from './findings.js';
@@ -57,7 +57,9 @@ async function configOf(comparison: Comparison): Promise<{ config: Config; gaps:
   };
 }
 
-export async function planSubject(subject: Subject, { isWhole = false } = {}): Promise<Planned> {
+type GraphOptions = Pick<EvidenceRequest, 'isWhole' | 'providers'>;
+
+export async function subjectEvidence(subject: Subject, options: GraphOptions = {}): Promise<Omit<Planned, 'plan'>> {
   const { comparison, base, head, config: given, failing = [], workspace } = subject;
   const { config, gaps } = given ? { config: given, gaps: [] as Gap[] } : await configOf(comparison);
   const [baseCommit = null] = base.commits;
@@ -69,9 +71,14 @@ export async function planSubject(subject: Subject, { isWhole = false } = {}): P
     head,
     config,
     gaps,
-    isWhole,
+    ...options,
   });
   const checks = new Set(evidence.input.catalog.checks.map(({ id }) => id));
   const input = { ...evidence.input, failing: failing.filter((id) => checks.has(id)) };
-  return { ...evidence, input, plan: createPlan(input), config, base };
+  return { ...evidence, input, config, base };
+}
+
+export async function planSubject(subject: Subject): Promise<Planned> {
+  const evidence = await subjectEvidence(subject);
+  return { ...evidence, plan: createPlan(evidence.input) };
 }

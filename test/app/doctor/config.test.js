@@ -10,6 +10,7 @@ const unit = { type: 'unit', files: ['test/*.test.ts'], run: 'vitest run {files}
 const config = (more) => ({ '.github/alibi.yml': stringify({ version: 1, checks: { unit }, ...more }) });
 const project = (files, more) => Repo.with({ ...twoTests, ...config(more), ...files });
 const LOADER = 'export const load = (name) => import(name);\n';
+const filesOf = (paths, text = '') => Object.fromEntries(paths.map((path) => [path, text]));
 
 async function selectedBy(repo, change) {
   repo.commit();
@@ -31,9 +32,10 @@ describe('costs', () => {
     repo.commit({ 'README.md': '' });
     const found = await findings(repo, 'open-boundary');
     expect(found).toMatchObject([
-      { paths: ['test/helper.ts'], cost: { checks: 2, runs: 2, commits: 1 } },
-      { paths: ['test/far.ts'], cost: { checks: 1, runs: 1 } },
+      { paths: ['test/helper.ts'], cost: { checks: 2, runs: 2, commits: 1 }, gain: { runs: 1 } },
+      { paths: ['test/far.ts'], cost: { checks: 1, runs: 1 }, gain: { runs: 1, together: true } },
     ]);
+    expect(found[1].title).toBe('unit:test/c.test.ts always runs, because Alibi cannot tell what test/far.ts loads');
     expect(found[0].fix.confirm).toContain('guess');
     for (const finding of found) paste(repo, finding);
     expect(await findings(repo, 'open-boundary', 'idle-glob')).toEqual([]);
@@ -61,37 +63,78 @@ describe('costs', () => {
       'tools/build.ts': "import { build } from 'vite';\nawait build();\n",
       'test/c.test.ts': spec("import '../tools/build';"),
       'src/c.ts': "import './a';",
+      '.hooks/alone.ts': '',
     });
-    repo.commit({ 'src/b.ts': '1' });
+    repo.commit({ '.hooks/alone.ts': '1' });
     await cure(repo, 'assumed-boundary');
     expect(await selectedBy(repo, { 'src/b.ts': '2' })).toContain('unit:test/c.test.ts');
   });
 
-  test('unaccounted paths are ranked by history, and inert is never offered without its condition', async () => {
-    const odd = { 'app/[id]/(x) 1.png': '', ' lead.cfg': '', 'back\\slash.cfg': '', '!bang': '' };
-    const repo = project({ 'site/a.png': '', 'site/img/b.png': '', '.editorconfig': '', ...odd });
-    for (const text of ['1', '2']) repo.commit({ 'site/a.png': text });
-    repo.commit({ '.editorconfig': '1' });
+  test('unaccounted paths are ranked by their gain, and inert is never offered without its condition', async () => {
+    const odd = ['art/[id]/(x) 1.psd', ' lead.psd', 'back\\slash.psd', '!bang.psd'];
+    const repo = project(filesOf(['site/a.psd', 'site/img/b.psd', 'unused/c.psd', ...odd]));
+    for (const text of ['1', '2']) repo.commit({ 'site/a.psd': text });
+    repo.commit(filesOf(odd, '1'));
     const found = await findings(repo, 'unaccounted-path');
-    expect(found.map(({ paths, cost }) => [paths.length, cost.runs])).toEqual([
-      [2, 4],
-      [1, 2],
-      [4, 0],
-    ]);
+    expect(found[0]).toMatchObject({ paths: ['site/a.psd', 'site/img/b.psd'], gain: { runs: 4, commits: 2 } });
+    expect(found.slice(1).map(({ gain }) => gain)).toEqual(odd.map(() => ({ runs: 2, commits: 1, together: true })));
     for (const finding of found) {
       expect(finding.fix.confirm).toContain('reads what this adds');
       paste(repo, finding);
     }
     expect(await findings(repo, 'unaccounted-path', 'idle-glob')).toEqual([]);
-    expect(await selectedBy(repo, { 'README.md': '', 'site/new.png': '' })).toEqual([]);
+    expect(await selectedBy(repo, { 'README.md': '', 'site/new.psd': '' })).toEqual([]);
+    repo.commit({ 'site/build.rb': '' });
+    expect(await findings(repo, 'unread-language')).toHaveLength(1);
   });
 
-  test('what decides the installed packages, or sets up a tool, is never offered as inert', async () => {
-    const setUp = ['.nvmrc', '.nycrc', 'Makefile', 'site/Gemfile.lock'];
-    const repo = project(Object.fromEntries([...setUp, 'pnpm-lock.yaml', 'site/a.png'].map((path) => [path, ''])));
-    const found = await findings(repo, 'unaccounted-path');
-    expect(found.flatMap(({ paths }) => paths).sort()).toEqual([...setUp, 'site/a.png']);
-    expect(found.flatMap(({ fix }) => fix.entry ?? [])).toEqual([expect.stringMatching(/- site\/a\.png\n$/)]);
+  test('only prose and pictures are offered as inert, however much the rest costs', async () => {
+    const inputs = [
+      '.nvmrc',
+      '.nycrc',
+      'Makefile',
+      'site/Gemfile.lock',
+      'patches/a.patch',
+      'nx.json',
+      'app/models/user.rb',
+      'views/a.hbs',
+      'db/schema.sql',
+      'bin/setup',
+      'words.txt',
+      'app/assets/logo.png',
+      'public/logo.svg',
+      'e2e/home.png',
+      'engine/a.php',
+      'engine/mail/logo.png',
+    ];
+    const repo = project(filesOf([...inputs, 'site/a.psd']));
+    for (const path of [...inputs, 'site/a.psd']) repo.commit({ [path]: '1' });
+    const found = await findings(repo, 'unaccounted-path', 'guessed-read', 'unread-language');
+    expect(found.flatMap(({ fix }) => fix.entry ?? [])).toEqual([expect.stringMatching(/- site\/\*\*\/\*\.psd\n$/)]);
+  });
+
+  test('a language that Alibi does not read is named, and no component takes it in', async () => {
+    const repo = project({ 'src/models/user.rb': '', 'src/rates.csv': '' });
+    repo.commit({ 'src/models/user.rb': '1' });
+    repo.commit({ 'src/rates.csv': '1' });
+    const found = await findings(repo, 'unread-language', 'unaccounted-path');
+    expect(found[0].title).toBe('Alibi does not read Ruby, so an edit of src/models/user.rb runs everything');
+    expect(found.flatMap(({ fix }) => fix.entry ?? [])).toEqual([]);
+  });
+
+  test('an entry that saves nothing is left out, and the cause is still named', async () => {
+    const uses = spec("import '../src/index';");
+    const repo = project({
+      'src/index.ts': "export * from './a';\nexport * from './b';\n",
+      'test/c.test.ts': spec("import '../src/index';\nawait import(process.env.A);"),
+      'test/d.test.ts': uses,
+      'test/e.test.ts': uses,
+    });
+    repo.commit({ 'src/a.ts': 'export const a = 2;\n' });
+    const { stdout } = alibi(repo.root, ['doctor']);
+    expect(stdout).toContain('No entry that Alibi can propose makes a measurable gain');
+    expect(stdout).toContain('Many checks are selected through the index file src/index.ts');
+    expect(stdout).not.toContain('boundaries:');
   });
 
   test('a file beside tested code is tied to that code, and not called inert', async () => {
@@ -110,11 +153,15 @@ describe('costs', () => {
     async (when) => {
       const components = { a: { paths: ['src/a.ts'], risk: ['money'] } };
       const policy = { inert: ['*.md', 'CODEOWNERS'], rules: [{ id: 'careful', when, full: true }] };
-      const repo = project({ CODEOWNERS: '/src/a.ts @acme/money\n' }, { components, policy });
+      const checks = { unit, docs: { type: 'docs', inputs: ['README.md'], run: 'mdl' } };
+      const repo = project({ CODEOWNERS: '/src/a.ts @acme/money\n' }, { checks, components, policy });
       repo.commit({ 'src/a.ts': '1' });
       repo.commit({ 'src/b.ts': '1' });
       repo.commit({ 'src/a.ts': '2', '.github/workflows/other.yml': 'on: push' });
-      expect((await cure(repo, 'rule-full')).cost).toEqual({ runs: 1, commits: 1, checks: 2 });
+      expect(await cure(repo, 'rule-full')).toMatchObject({
+        cost: { runs: 2, commits: 1, checks: 3 },
+        gain: { runs: 1 },
+      });
     },
   );
 });
@@ -186,7 +233,7 @@ describe('readiness', () => {
 });
 
 test('exits 0 with advice alone, 1 with a fault, and 2 when it cannot work', () => {
-  const repo = project({ 'logo.png': '' });
+  const repo = project({ 'logo.psd': '' });
   const advised = alibi(repo.root, ['doctor']);
   expect(advised).toMatchObject({ status: 0, stderr: '' });
   expect(advised.stdout).toMatch(/Confirm first: .*\n\n# \.github\/alibi\.yml\npolicy:\n {2}inert:/);
