@@ -87,7 +87,8 @@ export function linkMentionedFolder(origin: Origin, text: string, base: string, 
   const use = isBare && !isTestData ? 'data' : 'name';
   const files = matchingFiles(rules, pattern, use, !isTestData || origin.isData === true);
   if (files !== undefined) addEdge(origin, files, 'name');
-  else if (!isExact(place) && isTelling(origin, pattern)) rules.linkGenerated?.(origin, pattern, 'name');
+  // A glob such as `dist/models/*.js` means what is built from certain sources.
+  else if (/\uE005/.test(text) && /\/.*\w\w.*\.[\w\uE005]+$/.test(text)) rules.linkGenerated?.(origin, pattern, 'name');
 }
 
 /** Outside code looks for the folder where the process started. The folders that hold the code itself say nothing. */

@@ -158,6 +158,43 @@ describe('a pattern keeps its fixed parts', () => {
   py.reachesNone('Python, another tail', reader, 'parts/a/ui.py');
 });
 
+describe('an exported helper loads what its callers pass', () => {
+  const files = (more) => ({
+    ...host("import { loadAll } from './load';\nloadAll(__dirname + '/../jobs');", { 'jobs/a.js': '' }),
+    'src/load.ts': `import fs from 'node:fs';
+      export const namesIn = (folder) => fs.readdirSync(folder).filter(Boolean);
+      export function loadAll(folder) { return namesIn(folder).map((name) => require(folder + '/' + name)); }`,
+    ...more,
+  });
+  js.reaches('a module in the folder', files(), 'jobs/a.js');
+  js.reaches('a new one', files(), 'jobs/b.js');
+  js.reachesNone('a new one elsewhere', files(), 'src/new.ts');
+  for (const code of [
+    "import { loadAll } from './load'; loadAll(folder());",
+    "import { loadAll as all } from './load'; folders().map(all);",
+    "import * as load from './load'; start(load);",
+    "export * from './load';",
+    "const load = await import('./load');",
+  ])
+    js.selects(code, files({ 'src/b.ts': code }), 'src/other.ts', [js.A, 'test/other.test.ts']);
+});
+
+describe('a pattern over build output', () => {
+  const files = handed("'dist/**/*.model.js'", { 'src/user.model.ts': '' });
+  js.reaches('means the sources that fit it', files, 'src/user.model.ts');
+  js.reaches('or their folder', handed("'dist/models/*.js'", { 'src/models/a.ts': '' }), 'src/models/a.ts');
+});
+
+describe("a runner's projects that come from a listing", () => {
+  const config = (project) => ({
+    'vitest.config.ts': `import fs from 'node:fs';
+      export default { test: { projects: fs.readdirSync('parts').map((name) => (${project})) } };`,
+    'parts/a/a.check.ts': spec(''),
+  });
+  for (const project of ["{ root: 'parts/' + name, test: { include: ['*.check.ts'] } }", "'parts/' + name"])
+    js.selects(`are not known: ${project}`, config(project), 'src/other.ts', ['unreadable-runner-config']);
+});
+
 describe("a name that climbs out of a helper's folder", () => {
   js.reaches(
     'JavaScript',

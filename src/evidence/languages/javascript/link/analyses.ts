@@ -6,10 +6,12 @@ import type { Parsed } from '../../../../util/formats/parsed.js';
 import type { Snapshot } from '../../../provider.js';
 import type { TargetFinder } from '../resolve/targets.js';
 import type { Analysis } from '../syntax/analyzer.js';
+import type { Importer } from '../syntax/callers.js';
 
 export function analyzerOf(
   { tree, cache }: Snapshot,
   targetsOf: TargetFinder,
+  importersOf: (path: string) => Importer[],
 ): (path: string) => Promise<Parsed<Analysis>> {
   const table = cache?.table<Analysis>('javascript-analyses');
   // With every analysis in the cache, the full parser is never loaded.
@@ -19,11 +21,13 @@ export function analyzerOf(
   });
   return async (path) => {
     const key = `${tree.entry(path)?.id} ${path}`;
-    const kept = validResult(table?.get(key), { targetsOf });
+    const kept = validResult(table?.get(key), { targetsOf, importersOf });
     if (kept) return { value: kept };
     const { Analyzer, surroundings } = await parser();
     try {
-      const entry = recorded({ targetsOf }, (queries) => new Analyzer(surroundings, queries.targetsOf).analyze(path));
+      const entry = recorded({ targetsOf, importersOf }, (queries) =>
+        new Analyzer(surroundings, queries.targetsOf, queries.importersOf).analyze(path),
+      );
       table?.set(key, entry);
       return { value: entry.result };
     } catch (error) {

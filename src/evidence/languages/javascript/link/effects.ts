@@ -11,7 +11,7 @@ import {
   MODULE,
   rooted,
 } from '../../../../util/path-text.js';
-import { folderOf, inFolder } from '../../../../util/paths.js';
+import { folderOf, inFolder, relativePath } from '../../../../util/paths.js';
 import { programName } from '../../../../util/shell/commands.js';
 import type { Effect } from '../../../effects/effect.js';
 import { linkMatches, linkPattern, matchingFiles } from '../../../effects/files.js';
@@ -20,7 +20,7 @@ import { addBoundary, addEdge, linkOf, type LanguageRules, type Origin, type Use
 import { fixedFolderOf, isFolderAt, placesOf } from '../../../effects/places.js';
 import { addSpawnBoundary, linkRun } from '../../../effects/spawns.js';
 import { isFixture } from '../../../files/test-side.js';
-import { isInstalled, isScanned, SCRIPT_EXTENSIONS } from '../files.js';
+import { isInstalled, isScanned, isScript, SCRIPT_EXTENSIONS } from '../files.js';
 import type { Layout } from '../resolve/resolver.js';
 import { namePattern, splitSpecifier } from '../resolve/subpaths.js';
 import { linkResolution, wholePackage, type Linker } from './linker.js';
@@ -150,11 +150,12 @@ class JavaScriptRules implements LanguageRules {
 
   /** A build that keeps the layout of its sources shows in a pattern whose fixed words fit some of them. */
   private sourcesOf(pattern: string, use: Use): string[] {
-    const stem = pattern.replace(/\.[\w\uE005]+$/, '');
-    if (!/\w\w/.test(stem.slice(fixedFolderOf(stem).length))) return [];
-    return (this.layout.finder.outputAt(stem)?.sources ?? [])
+    const stem = pattern.replace(/\.([cm]?[jt\uE005]sx?|\uE005)$/, '');
+    const output = this.layout.finder.outputAt(stem);
+    if (!output || stem === pattern || !/\/.*\w\w/.test(relativePath(output.manifest.folder, stem))) return [];
+    return output.sources
       .flatMap((source) => matchingFiles(this, `${source}.${ANY_NAME}`, use, true) ?? [])
-      .filter((id) => this.facts.nodes.get(id)?.uses.length);
+      .filter((id) => this.facts.nodes.get(id)?.uses.some(({ to }) => isScript(to)));
   }
 
   /** False when the place is not in node_modules. */

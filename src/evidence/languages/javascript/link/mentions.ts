@@ -40,7 +40,7 @@ function mayStartIn(tree: Tree, base: string, text: string): boolean {
   if (text.startsWith('.')) return true;
   const slash = text.indexOf('/');
   const first = slash < 0 ? text : text.slice(0, slash);
-  return tree.namesIn(base).has(first) || !isExact(first);
+  return tree.namesIn(base).has(first) || !isExact(text);
 }
 
 /** False when no file is there. */

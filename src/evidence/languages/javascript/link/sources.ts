@@ -1,12 +1,13 @@
 // Reads every source file: the quick scanner first, the full parser where that is not enough.
 import { folderOf, isWithin, nameOf } from '../../../../util/paths.js';
-import { append, groupBy, unique } from '../../../../util/collections.js';
+import { append, groupBy, once, unique } from '../../../../util/collections.js';
 import type { Parsed } from '../../../../util/formats/parsed.js';
 import { isDeclarationFile, isScript } from '../files.js';
 import { ROOT } from '../../../../util/path-text.js';
 import type { Resolver } from '../resolve/resolver.js';
 import { targetFinder } from '../resolve/targets.js';
 import type { Analysis } from '../syntax/analyzer.js';
+import type { Importer } from '../syntax/callers.js';
 import type { Effect } from '../../../effects/effect.js';
 import type { Snapshot } from '../../../provider.js';
 import { PATH_MODULES, SINK_MODULES } from '../syntax/sink-modules.js';
@@ -17,6 +18,9 @@ export interface Source extends Scan {
   path: string;
   effects: Effect[];
 }
+
+/** Stands for the target and the specifier of imports that the quick scanner may have missed. */
+const UNSURE = '';
 
 function needsAnalysis({ path, imports, needsParse, unreadable }: Source): boolean {
   const importsAny = (modules: RegExp): boolean =>
@@ -75,25 +79,31 @@ export async function readSources(snapshot: Snapshot, resolver: Resolver): Promi
     const source = sources.get(path);
     return source !== undefined && !source.isBundle && queue.has(source);
   };
-  const analyze = analyzerOf(snapshot, targetFinder(resolver, follows));
-  let importers: Map<string, Source[]> | undefined;
+  const importers = once(() => importersOf(scans, resolver));
+  const analyze = analyzerOf(snapshot, targetFinder(resolver, follows), (path) => [
+    ...(importers().get(path) ?? []),
+    ...(importers().get(UNSURE) ?? []),
+  ]);
   for (const source of queue) {
     if (source.isBundle) source.unreadable = 'is too large to analyze';
     else complete(source, await analyze(source.path));
     if (!source.effects.some((effect) => effect.kind === 'export' && effect.text.startsWith(ROOT))) continue;
     // What becomes of an exported path shows only in the files that import it.
-    importers ??= importersOf(sources, resolver);
-    for (const importer of importers.get(source.path) ?? []) queue.add(importer);
+    for (const importer of (importers().get(source.path) ?? []).flatMap(([path]) => sources.get(path) ?? []))
+      queue.add(importer);
   }
   return sources;
 }
 
-function importersOf(sources: ReadonlyMap<string, Source>, resolver: Resolver): Map<string, Source[]> {
-  const importers = new Map<string, Source[]>();
-  for (const source of sources.values()) {
-    for (const { specifier, kind } of source.imports) {
-      if (kind === 'code')
-        for (const file of resolver.resolve(source.path, specifier).files) append(importers, file, source);
+function importersOf(scans: ReadonlyMap<string, Scan | false>, resolver: Resolver): Map<string, Importer[]> {
+  const importers = new Map<string, Importer[]>();
+  for (const [path, scan] of scans) {
+    // A component's template may call what its script imports.
+    const blob = scan && isScript(path) && !scan.isBundle ? resolver.layout.tree.entry(path)?.id : undefined;
+    if (scan && scan.unreadable !== undefined) append(importers, UNSURE, [path, blob, UNSURE]);
+    for (const { specifier, kind } of scan ? scan.imports : []) {
+      if (kind === 'code' || kind === 'mock')
+        for (const file of resolver.resolve(path, specifier).files) append(importers, file, [path, blob, specifier]);
     }
   }
   return importers;

@@ -7,8 +7,9 @@ import { readJson } from '../json.js';
 import type { TargetFinder } from '../resolve/targets.js';
 import type { Import, Literal } from '../scan/scan-result.js';
 import type { Effect } from '../../../effects/effect.js';
-import { effectsOf } from './effects.js';
-import { Evaluator } from './evaluator.js';
+import { isUnplaced, mayTake, passedBy, usesPath, type Importer } from './callers.js';
+import { effectsOf, effectsOn } from './effects.js';
+import { Evaluator, type Callers } from './evaluator.js';
 import { exportsOf } from './exports.js';
 import { importsOf } from './imports.js';
 import { imported, outsideModule } from './members.js';
@@ -23,6 +24,8 @@ export interface Analysis {
 
 /** Syntax trees are some fifty times the size of their source, so only so many are kept. */
 const MOST_KEPT = 200;
+/** Each caller of a helper costs a parse. */
+const MOST_CALLERS = 12;
 
 /** The modules around those that are analyzed. */
 export class Surroundings {
@@ -46,6 +49,7 @@ export class Analyzer {
   constructor(
     private readonly surroundings: Surroundings,
     private readonly targetsOf: TargetFinder,
+    private readonly importersOf?: (path: string) => Importer[],
   ) {}
 
   /** Throws when the file does not parse. */
@@ -53,15 +57,51 @@ export class Analyzer {
     const evaluator = this.evaluatorOf(parseModule(path, this.surroundings.tree.bytes(path)));
     const { file, parents, dialect } = evaluator.module;
     const found = isDeclarationFile(path) ? undefined : effectsOf(evaluator);
-    return { ...importsOf(file, parents.keys(), dialect, found?.taken), effects: found?.effects ?? [] };
+    return {
+      ...importsOf(file, parents.keys(), dialect, found?.taken),
+      effects: this.placed(evaluator.module, found?.effects ?? []),
+    };
+  }
+
+  /** Tries again for paths with no known start, with what other modules pass to this one's functions. */
+  private placed(module: ParsedModule, effects: Effect[]): Effect[] {
+    const lines = new Set(effects.filter(isUnplaced).map(({ line }) => line));
+    if (lines.size === 0 || !this.importersOf) return effects;
+    const known = new Map<string, Values | undefined>();
+    const evaluator = this.evaluatorOf(module, (name, index) =>
+      ensure(known, `${index} ${name}`, () => this.passedTo(module.path, name, index)),
+    );
+    try {
+      const again = effectsOn(evaluator, lines).filter(usesPath);
+      return [...effects.filter((effect) => !usesPath(effect) || !lines.has(effect.line)), ...again];
+    } catch {
+      // A caller that cannot be followed may pass anything.
+      return effects;
+    }
+  }
+
+  /** Undefined when some call may not show, or passes what is not known. */
+  private passedTo(path: string, name: string, index: number): Values | undefined {
+    const { surroundings } = this;
+    const callers = (this.importersOf?.(path) ?? []).filter(([importer, , specifier]) =>
+      mayTake(surroundings.tree.text(importer), name, specifier),
+    );
+    if (callers.length > MOST_CALLERS || callers.some(([, blob, specifier]) => !blob || !specifier)) return undefined;
+    let all: Values = [];
+    for (const [importer, , specifier] of callers) {
+      const values = passedBy(this.evaluatorOf(surroundings.moduleAt(importer)), specifier, name, index);
+      if (!values || values.some(({ kind }) => kind === 'unknown')) return undefined;
+      all = all.concat(values);
+    }
+    return all;
   }
 
   defaultExport(path: string): Values {
     return imported(this.exportsAt(path), 'default');
   }
 
-  private evaluatorOf(module: ParsedModule): Evaluator {
-    return new Evaluator(module, (specifier) => this.load(module.path, specifier));
+  private evaluatorOf(module: ParsedModule, callers?: Callers): Evaluator {
+    return new Evaluator(module, (specifier) => this.load(module.path, specifier), callers);
   }
 
   private load(importer: string, specifier: string): Values {

@@ -1,7 +1,7 @@
 // Which declaration each name refers to, and every place that gives it a value.
 import type { Identifier, Node } from '@babel/types';
 import { append, ensure } from '../../../../util/collections.js';
-import { calledName, isCall, isFunction, isMember, keyName, type FunctionNode } from './parse.js';
+import { calledName, isCall, isFunction, isMember, keyName, type Call, type FunctionNode } from './parse.js';
 
 /** Keys to follow from a value, as destructuring does. An undefined key may be any. */
 export type Keys = (string | undefined)[];
@@ -112,17 +112,24 @@ export class Bindings {
   }
 
   /** Every call of a function, when the file shows them all. */
-  callsOf(node: Node | undefined): Extract<Node, { arguments: unknown }>[] | undefined {
+  callsOf(node: Node | undefined): Call[] | undefined {
+    const { calls, exportedAs } = this.usesOf(node) ?? {};
+    return exportedAs === undefined && calls?.length ? calls : undefined;
+  }
+
+  /** For a function that the file only calls: those calls, and the name that it is exported by. */
+  usesOf(node: Node | undefined): { calls: Call[]; exportedAs?: string } | undefined {
     const parent = node && this.parents.get(node);
     const name =
       node?.type === 'FunctionDeclaration' ? node.id : parent?.type === 'VariableDeclarator' ? parent.id : undefined;
-    const binding = name?.type === 'Identifier' ? this.of(name) : undefined;
-    if (!binding || binding.exported) return undefined;
-    const calls = binding.references.flatMap((reference) => {
+    if (name?.type !== 'Identifier' || parent?.type === 'ExportDefaultDeclaration') return undefined;
+    const binding = this.of(name);
+    const calls = (binding?.references ?? []).flatMap((reference) => {
       const call = this.parents.get(reference);
       return isCall(call) && call.callee === reference ? [call] : [];
     });
-    return calls.length > 0 && calls.length === binding.references.length ? calls : undefined;
+    if (calls.length !== binding?.references.length) return undefined;
+    return { calls, exportedAs: binding.exported ? name.name : undefined };
   }
 
   isReference(node: Identifier): boolean {

@@ -270,3 +270,15 @@ export function effectsOf(evaluator: Evaluator): { effects: Effect[]; taken: Rea
   for (const [node, parent] of evaluator.module.parents) finder.visit(node, parent);
   return finder;
 }
+
+/** The effects of the calls on some lines. */
+export function effectsOn(evaluator: Evaluator, lines: ReadonlySet<number>): Effect[] {
+  const finder = new EffectFinder(evaluator);
+  for (const [node, parent] of evaluator.module.parents)
+    if (
+      (isCall(node) || node.type === 'ImportExpression' || node.type === 'TaggedTemplateExpression') &&
+      lines.has(lineOf(node))
+    )
+      finder.visit(node, parent);
+  return finder.effects;
+}

@@ -33,6 +33,9 @@ interface Frame {
   known: Map<Binding | Source | Node, Values>;
 }
 
+/** What other modules pass as one argument of an exported function. Undefined when that is not known. */
+export type Callers = (name: string, index: number) => Values | undefined;
+
 const DEEPEST = 60;
 const MOST_WRITES = 40;
 const MOST_STEPS = 20_000;
@@ -52,6 +55,7 @@ export class Evaluator {
   constructor(
     readonly module: ParsedModule,
     readonly load: Load,
+    private readonly callers?: Callers,
   ) {
     this.stepsLeft = MOST_STEPS * 10 + module.parents.size * 100;
   }
@@ -224,6 +228,9 @@ export class Evaluator {
     if (index === 0 && isCall(parent) && isMember(parent.callee) && ITERATORS.includes(calledName(parent) ?? '')) {
       return elementsOf(this.evaluate(parent.callee.object, frame));
     }
-    return this.module.bindings.callsOf(owner)?.flatMap((call) => this.argumentsOf(call)[index] ?? ABSENT) ?? UNKNOWN;
+    const uses = this.module.bindings.usesOf(owner);
+    const others = uses?.exportedAs === undefined ? [] : this.callers?.(uses.exportedAs, index);
+    if (!uses || !others || uses.calls.length + others.length === 0) return UNKNOWN;
+    return [...others, ...uses.calls.flatMap((call) => this.argumentsOf(call)[index] ?? ABSENT)];
   }
 }

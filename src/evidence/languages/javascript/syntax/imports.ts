@@ -14,7 +14,7 @@ function declarationKind(kind: string | null | undefined, specifiers: readonly N
   return specifiers.length > 0 && specifiers.every(isType) ? 'inline-types' : 'code';
 }
 
-function importIn(node: Node): [Node | null | undefined, Import['kind']] | undefined {
+export function importIn(node: Node): [Node | null | undefined, Import['kind']] | undefined {
   switch (node.type) {
     case 'ImportDeclaration':
       return [node.source, declarationKind(node.importKind, node.specifiers)];
