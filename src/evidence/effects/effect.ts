@@ -11,7 +11,8 @@ export type Effect = { line: number } & (
        * - `run`: runs a script by its path.
        * - `read`: reads a file.
        * - `copy`: reads a file, or all of a folder.
-       * - `list`: lists a folder, or asks whether something exists.
+       * - `list`: lists a folder, or may do so.
+       * - `probe`: only asks whether something exists.
        * - `name`: hands a path to other code, which may do anything with it.
        * - `export`: lets other modules import a path.
        * - `keep`: puts a path in a variable, perhaps only to build others from it.
@@ -19,7 +20,8 @@ export type Effect = { line: number } & (
        * - `word`: hands a bare word to code that may take it for a folder.
        * - `string`: holds any other string.
        */
-      kind: 'import' | 'run' | 'read' | 'copy' | 'list' | 'name' | 'export' | 'keep' | 'hint' | 'word' | 'string';
+      kind:
+        'import' | 'run' | 'read' | 'copy' | 'list' | 'probe' | 'name' | 'export' | 'keep' | 'hint' | 'word' | 'string';
       text: string;
     }
   /** Starts the program `text`. An evaluator that reports its arguments as effects of their own leaves out `args`. */

@@ -3,7 +3,7 @@ import { ANY, ANY_NAME, isExact } from '../../util/path-text.js';
 import { inFolder, isWithin } from '../../util/paths.js';
 import type { Effect } from './effect.js';
 import { linkFile, linkPattern, patternAt } from './files.js';
-import { listingOf, matchListing } from './listing.js';
+import { dataListing, listingOf, matchListing } from './listing.js';
 import { linkName, linkString, linkWord } from './names.js';
 import { addBoundary, linkOf, type Origin, type Use } from './origin.js';
 import { fixedFolderOf, placesOf } from './places.js';
@@ -40,6 +40,13 @@ function linkListing(origin: Origin, text: string): void {
   }
 }
 
+/** As with a read, a path of which product code shows nothing is taken to be data, or one that the test names. */
+function linkProbe(origin: Origin, text: string): void {
+  if (origin.isTest || text !== ANY) return linkListing(origin, text);
+  const { rules, node } = origin;
+  rules.facts.depend(node, { to: dataListing(rules.facts), ...linkOf(origin, 'read'), kind: 'lists', direct: true });
+}
+
 /** `origin` has the effect's line. */
 export function linkEffect(origin: Origin, effect: Effect): void {
   switch (effect.kind) {
@@ -56,6 +63,8 @@ export function linkEffect(origin: Origin, effect: Effect): void {
       return linkRead(origin, effect.text, 'read');
     case 'copy':
       return linkCopy(origin, effect.text);
+    case 'probe':
+      return linkProbe(origin, effect.text);
     case 'list':
       return linkListing(origin, effect.text);
     case 'string':

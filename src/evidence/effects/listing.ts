@@ -1,6 +1,7 @@
 // Code that lists a folder, or looks for a path, can only see files come and go.
 import { showText } from '../../util/path-text.js';
 import { isWithin } from '../../util/paths.js';
+import { ecosystemOfSource } from '../catalog/ecosystems.js';
 import type { FactsBuilder } from '../graph/builder.js';
 import { fixedFolderOf, patternSource } from './places.js';
 
@@ -38,4 +39,14 @@ export function matchListing(facts: FactsBuilder, pattern: string): string {
       differsAt: (path, before, after) => Object.hasOwn(before, entryOf(path)) !== Object.hasOwn(after, entryOf(path)),
     };
   });
+}
+
+/** The node for the names of all files that are no source of any language. */
+export function dataListing(facts: FactsBuilder): string {
+  const isData = (path: string): boolean => ecosystemOfSource(path) === undefined;
+  return facts.part<Record<string, true>>('listing/data', () => ({
+    isDecidedBy: isData,
+    valueIn: (tree) => Object.fromEntries(tree.paths.filter(isData).map((path) => [path, true])),
+    differsAt: (path, before, after) => Object.hasOwn(before, path) !== Object.hasOwn(after, path),
+  }));
 }

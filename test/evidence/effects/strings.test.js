@@ -133,6 +133,8 @@ describe('a pattern keeps its fixed parts', () => {
   describe.each([
     "glob.sync(path.join('parts', '*/api/main.[jt]s')).forEach((file) => require(path.resolve(file)));",
     "for (const file of await glob('*/api/*.js', { cwd: 'parts', absolute: true })) await import(file);",
+    "glob.glob('parts/*/api/*.js').then((files) => files.map((file) => require(path.resolve(file))));",
+    "start({ glob: ['*/api/*.js', { cwd: path.resolve('parts') }], load: ({ path: file }) => require(file) });",
     "import.meta.glob('../parts/*/api/*.{js,ts}');",
     "const at = path.join(__dirname, '../parts');\nfor (const name of fs.readdirSync(at).sort()) fs.readFileSync(path.join(at, name, 'api/main.js'));",
   ])('%s', (code) => {
@@ -168,15 +170,28 @@ describe('an exported helper loads what its callers pass', () => {
   });
   js.reaches('a module in the folder', files(), 'jobs/a.js');
   js.reaches('a new one', files(), 'jobs/b.js');
+  js.reaches(
+    'beside imports that cannot call it',
+    files({ 'src/b.ts': "require('./load'); const { x } = await import('./load');" }),
+    'jobs/a.js',
+  );
   js.reachesNone('a new one elsewhere', files(), 'src/new.ts');
   for (const code of [
     "import { loadAll } from './load'; loadAll(folder());",
     "import { loadAll as all } from './load'; folders().map(all);",
     "import * as load from './load'; start(load);",
     "export * from './load';",
+    "export { loadAll } from './load';",
+    "const { loadAll } = require('./load'); loadAll(folder());",
     "const load = await import('./load');",
   ])
     js.selects(code, files({ 'src/b.ts': code }), 'src/other.ts', [js.A, 'test/other.test.ts']);
+});
+
+describe('product code that asks whether an unknown path exists', () => {
+  const files = host("import fs from 'node:fs';\nfs.existsSync(process.env.STORE);");
+  js.selects('sees data come', files, 'NEW.md', [js.A]);
+  js.reachesNone('and no source', files, 'src/new.ts');
 });
 
 describe('a pattern over build output', () => {

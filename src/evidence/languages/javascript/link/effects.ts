@@ -58,7 +58,7 @@ class JavaScriptRules implements LanguageRules {
     if (!text.startsWith(MODULE)) linkEffect(origin, { ...effect, text: kind === 'run' ? withoutQuery(text) : text });
     else if (kind === 'import' || kind === 'run' || kind === 'spawn') this.linkImport(origin, text.slice(1));
     else if (kind === 'read') this.linkModule(origin, text.slice(1), 'read');
-    else if (kind !== 'list' && isExact(text)) this.linkModule(origin, text.slice(1), 'name');
+    else if (kind !== 'list' && kind !== 'probe' && isExact(text)) this.linkModule(origin, text.slice(1), 'name');
   }
 
   isSource(path: string): boolean {

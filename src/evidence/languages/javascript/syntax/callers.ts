@@ -4,6 +4,7 @@ import { ANY } from '../../../../util/path-text.js';
 import type { Effect, PathEffect } from '../../../effects/effect.js';
 import type { Evaluator } from './evaluator.js';
 import { importIn } from './imports.js';
+import type { ParsedModule } from './module.js';
 import { isCall, keyName, type Call } from './parse.js';
 import { ABSENT, type Values } from './values.js';
 
@@ -11,7 +12,7 @@ import { ABSENT, type Values } from './values.js';
 export type Importer = [path: string, blob: string | undefined, specifier: string];
 
 export function usesPath(effect: Effect): effect is PathEffect {
-  return /^(import|run|read|list)$/.test(effect.kind);
+  return /^(import|run|read|list|probe)$/.test(effect.kind);
 }
 
 /** Whether a path is used whose start is not known. */
@@ -26,6 +27,22 @@ export function mayTake(text: string, name: string, specifier: string): boolean 
   return !before.every((part) => /\}\s*from\s*['"]$/.test(part.slice(-80)));
 }
 
+/** Each export that an import takes, with the name that it gets. Undefined when it takes the module whole. */
+function namesTaken(node: Node, parents: ParsedModule['parents']): [key?: string, local?: Node][] | undefined {
+  if (node.type === 'ImportDeclaration')
+    return node.specifiers.map((each) => (each.type === 'ImportSpecifier' ? [keyName(each.imported), each.local] : []));
+  if (node.type === 'ExportNamedDeclaration')
+    return node.specifiers.map((each) => (each.type === 'ExportSpecifier' ? [keyName(each.local)] : []));
+  const parent = parents.get(node);
+  const user = parent?.type === 'AwaitExpression' ? parents.get(parent) : parent;
+  // A mock's factory may get at the original.
+  if (user?.type === 'ExpressionStatement') return isCall(node) && node.arguments.length > 1 ? undefined : [];
+  if (user?.type !== 'VariableDeclarator' || user.id.type !== 'ObjectPattern') return undefined;
+  return user.id.properties.map((each) =>
+    each.type === 'ObjectProperty' && !each.computed ? [keyName(each.key), each.value] : [],
+  );
+}
+
 /** The calls of `name` from the module at `specifier`. Undefined when it may be used in any other way. */
 function callsOf({ module }: Evaluator, specifier: string, name: string): Call[] | undefined {
   const calls: Call[] = [];
@@ -34,11 +51,12 @@ function callsOf({ module }: Evaluator, specifier: string, name: string): Call[]
     return source?.type === 'StringLiteral' && source.value === specifier && kind !== 'types';
   };
   for (const node of [...module.parents.keys()].filter(isFromModule)) {
-    if (node.type !== 'ImportDeclaration') return undefined;
-    for (const taken of node.specifiers) {
-      if (taken.type !== 'ImportSpecifier') return undefined;
-      if (keyName(taken.imported) !== name) continue;
-      for (const reference of module.bindings.of(taken.local)?.references ?? []) {
+    const taken = namesTaken(node, module.parents);
+    if (!taken) return undefined;
+    for (const [, local] of taken.filter(([key]) => key === name || key === undefined)) {
+      const binding = local?.type === 'Identifier' ? module.bindings.of(local) : undefined;
+      if (!binding || binding.exported) return undefined;
+      for (const reference of binding.references) {
         const call = module.parents.get(reference);
         if (!isCall(call) || call.callee !== reference) return undefined;
         calls.push(call);

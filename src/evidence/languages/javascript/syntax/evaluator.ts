@@ -4,6 +4,7 @@ import type { Identifier, Node } from '@babel/types';
 import { unique } from '../../../../util/collections.js';
 import type { Binding, Source, Write } from './bindings.js';
 import { callFunctions, callMethod } from './library.js';
+import { passedBesideGlob } from './listings.js';
 import { keysOf, listValues, objectValues, templateValues } from './literals.js';
 import { imported, member, withWrite } from './members.js';
 import type { ParsedModule } from './module.js';
@@ -228,6 +229,19 @@ export class Evaluator {
     if (index === 0 && isCall(parent) && isMember(parent.callee) && ITERATORS.includes(calledName(parent) ?? '')) {
       return elementsOf(this.evaluate(parent.callee.object, frame));
     }
+    if (
+      index === 0 &&
+      isCall(parent) &&
+      isMember(parent.callee) &&
+      calledName(parent) === 'then' &&
+      parent.arguments[0] === owner
+    ) {
+      const found = this.evaluate(parent.callee.object, frame);
+      if (found.every(({ kind }) => kind === 'list')) return found;
+    }
+    const options = parent?.type === 'ObjectProperty' ? this.module.parents.get(parent) : parent;
+    const match = index === 0 && passedBesideGlob(options, (node) => this.evaluate(node, frame));
+    if (match) return match;
     const uses = this.module.bindings.usesOf(owner);
     const others = uses?.exportedAs === undefined ? [] : this.callers?.(uses.exportedAs, index);
     if (!uses || !others || uses.calls.length + others.length === 0) return UNKNOWN;

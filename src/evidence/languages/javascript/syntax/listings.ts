@@ -2,12 +2,13 @@
 import type { Node, StringLiteral } from '@babel/types';
 import { globTexts } from '../../../../util/path-patterns.js';
 import { ANY, ANY_NAME, CWD, joinText, resolveText } from '../../../../util/path-text.js';
+import type { Evaluate } from './literals.js';
 import { member } from './members.js';
 import { isCall, keyName } from './parse.js';
-import { elementsOf, present, text, textsOf, UNKNOWN, type Values } from './values.js';
+import { elementsOf, present, record, text, textsOf, UNKNOWN, type Values } from './values.js';
 
 export const GLOB_FUNCTIONS =
-  /^fs:glob(Sync)?$|^(glob|fast-glob|globby|tinyglobby):(?!.*(escape|hasMagic|isDynamic|convertPath))/;
+  /^fs:glob(Sync)?$|^(glob|fast-glob|globby|tinyglobby):(?!.*(\(|escape|hasMagic|isDynamic|convertPath))/;
 
 export function optionOf(args: readonly Values[], key: string): Values {
   const options = present(args[1] ?? []).filter(({ kind }) => kind !== 'function' && kind !== 'text');
@@ -43,9 +44,10 @@ export function listedBy(name: string, args: readonly Values[]): Values | undefi
   const isSet = (key: string): boolean => optionOf(args, key).length > 0;
   if (/^fs:readdir(Sync)?$/.test(name))
     return isSet('recursive') || isSet('withFileTypes') ? UNKNOWN : [text(ANY_NAME)];
-  if (!GLOB_FUNCTIONS.test(name) || !/:(\w*([sS]ync|[gG]lob(by)?))?$/.test(name)) return undefined;
+  if (!GLOB_FUNCTIONS.test(name) || !/(:|[sS]ync|[gG]lob(by)?|\.async)$/.test(name)) return undefined;
   const absolute = [...optionOf(args, 'absolute'), ...optionOf(args, 'realpath')];
-  const isAbsolute = absolute.length > 0 && absolute.every((value) => value.kind === 'constant' && value.value === true);
+  const isAbsolute =
+    absolute.length > 0 && absolute.every((value) => value.kind === 'constant' && value.value === true);
   return [...(isAbsolute ? [] : matchesOf(args)), ...(absolute.length > 0 ? matchedPaths(args) : [])].map(text);
 }
 
@@ -66,4 +68,23 @@ export function globsWithFolder(node: Node): { globs: StringLiteral[]; folder: N
     (item): item is StringLiteral => item?.type === 'StringLiteral' && /^\S*\*\S*$/.test(item.value),
   );
   return globs.length > 0 && globs.length === listed.length ? { globs, folder } : undefined;
+}
+
+const MATCH_FIELDS = ['path', 'file', 'filePath', 'filepath'];
+
+/** What a library passes to a callback that stands beside a glob in its options: each match, under a name for a path. */
+export function passedBesideGlob(options: Node | undefined, evaluate: Evaluate): Values | undefined {
+  const given = fieldsOf(options ?? null).find(({ key }) => key === 'glob');
+  if (!given) return undefined;
+  const matches = (): Values =>
+    evaluate(given.value).flatMap((value) => {
+      const hasOptions = value.kind === 'list' && value.items[1]?.every(({ kind }) => kind === 'record');
+      return matchedPaths(hasOptions ? value.items : [[value]]).map(text);
+    });
+  return [
+    record(
+      MATCH_FIELDS.map((field) => [field, matches]),
+      UNKNOWN,
+    ),
+  ];
 }

@@ -79,7 +79,7 @@ export const SINKS: readonly Sink[] = [
         ? each('list', args[0], line, (path) => path.replace(/\/[^/]*$/, ''))
         : each(followedBy?.startsWith('is') ? 'list' : 'read', args[0], line),
   },
-  { names: /^fs:(exists|access|pathExists|readlink)(Sync)?$/, reach: 'data', takes: 1, effects: first('list') },
+  { names: /^fs:(exists|access|pathExists|readlink)(Sync)?$/, reach: 'data', takes: 1, effects: first('probe') },
   { names: /^fs:(readdir|opendir)(Sync)?$/, reach: 'data', takes: 1, effects: listingEffects },
   { names: GLOB_FUNCTIONS, reach: 'data', takes: 2, effects: globEffects },
   {
