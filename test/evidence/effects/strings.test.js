@@ -7,9 +7,25 @@ import * as js from '../languages/javascript/cases.js';
 import * as py from '../languages/python/cases.js';
 
 const shown = (texts) => texts.map((text) => text.replaceAll('\uE000', '…').replaceAll('\uE005', '_'));
-const host = (code, files) => ({ [js.A]: spec("import '../src/host';"), 'src/host.ts': code, ...files });
+/** Any library may load a module that nothing imports, so each gets an importer that no test reaches. */
+const modulesIn = (files, ending) => Object.keys(files).filter((path) => ending.test(path));
+const host = (code, files = {}) => ({
+  [js.A]: spec("import '../src/host';"),
+  'src/host.ts': code,
+  'src/all.ts': modulesIn(files, /\.[jt]s$/)
+    .map((path) => `import '../${path}';`)
+    .join('\n'),
+  ...files,
+});
 const handed = (value, files) => host(`import { start } from 'library';\nstart(${value});`, files);
-const pyHost = (code, files) => ({ [py.A]: 'import host\n', 'src/host.py': `import library\n${code}\n`, ...files });
+const pyHost = (code, files) => ({
+  [py.A]: 'import host\n',
+  'src/host.py': `import library\n${code}\n`,
+  'src/every.py': modulesIn(files, /\.py$/)
+    .map((path) => `import ${path.replace(/^src\/|\.py$/g, '').replaceAll('/', '.')}`)
+    .join('\n'),
+  ...files,
+});
 
 test.each([
   ['a/*/b/index.[jt]s', ['a/_/b/index._s']],

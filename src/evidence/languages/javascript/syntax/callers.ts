@@ -1,6 +1,6 @@
 // What other modules pass to an exported function, which may read or load the paths that it is given.
 import type { Node } from '@babel/types';
-import { ANY } from '../../../../util/path-text.js';
+import { ANY, CWD } from '../../../../util/path-text.js';
 import type { Effect, PathEffect } from '../../../effects/effect.js';
 import type { Evaluator } from './evaluator.js';
 import { importIn } from './imports.js';
@@ -17,7 +17,7 @@ export function usesPath(effect: Effect): effect is PathEffect {
 
 /** Whether a path is used whose start is not known. */
 export function isUnplaced(effect: Effect): boolean {
-  return usesPath(effect) && effect.text.startsWith(ANY);
+  return usesPath(effect) && [ANY, `${CWD}/${ANY}`].some((start) => effect.text.startsWith(start));
 }
 
 /** Whether a text may get at an export. Most importers take only others, and need no parse. */
