@@ -17,15 +17,19 @@ const TOKEN = new RegExp(String.raw`(?<=^|\s)#.*|(${WORD.source})(["']?[ \t]{0,8
 export function dataWords(bytes: Buffer, takesWord: (key: string) => boolean): DataWord[] {
   const words = new Map<string, DataWord>();
   let [line, key, isWanted] = [1, '', false];
-  for (const [token, word, sign] of decodeText(bytes).matchAll(TOKEN)) {
+  const content = decodeText(bytes);
+  for (const { 0: token, 1: word, 2: sign, index } of content.matchAll(TOKEN)) {
     if (token === '\n') line++;
     if (word === undefined) continue;
     const isKey = sign !== undefined || word.endsWith(':');
     const text = word.endsWith(':') ? word.slice(0, -1) : word;
-    const counts = /[./]|\w:\w/.test(text) || (isWanted && !isKey);
+    const end = index + word.length;
+    const isInSentence = (): boolean =>
+      /\p{L} $/u.test(content.slice(Math.max(0, index - 3), index)) || /^ \p{L}/u.test(content.slice(end, end + 2));
+    const counts = /[./]|\w:\w/.test(text) || (isWanted && !isKey && !isInSentence());
     if (counts && /[a-z]/i.test(text) && !/^https?:/.test(text) && !words.has(`${key} ${text}`))
       words.set(`${key} ${text}`, { text, line, key });
-    if (isKey) [key, isWanted] = [text, takesWord(text)];
+    if (isKey) [key, isWanted] = [text, takesWord(text) && (word !== text || token.endsWith('=') || !isInSentence())];
   }
   return [...words.values()];
 }

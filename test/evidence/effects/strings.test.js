@@ -134,6 +134,11 @@ describe('data that JavaScript uses', () => {
     importing('tsconfig.json', { 'tsconfig.json': '{ "include": ["steps/**"] }' }),
     'steps/one.js',
   );
+  js.reachesNone(
+    'a sentence',
+    importing('a.json', { 'a.json': '{ "Open the folder": "steps", "dir": "all steps" }' }),
+    'steps/one.js',
+  );
   js.reachesNone('data that nothing uses', { ...step, 'a.json': '["steps/one.js"]' }, 'steps/one.js');
   js.selects(
     'accounts for nothing',
