@@ -11,7 +11,13 @@ export const MAX_EXTENDED_FILES = 100;
 export const MAX_PARSED_BYTES = 1_000_000;
 /** Levels of a syntax tree. Each term of a sum and each link of a chain of calls is one. */
 export const MAX_SYNTAX_DEPTH = 1000;
-/** For one parse, or one run of a file's regular expression. Either may backtrack without end on a few hundred bytes. */
-export const MAX_BACKTRACKING_SECONDS = 10;
+/** For each character of a file. The full parser tries one reading after another, and may never end otherwise. */
+export const MAX_PARSER_STEPS = 20;
+/** The parts that are evaluated to learn one expression's value. */
+export const MAX_EXPRESSION_STEPS = 20_000;
+/** The same for one call of a function that other files may call too. Past this, its result is not known. */
+export const MAX_CALL_STEPS = 300;
+/** The ways in which a file's regular expression may try to match one text. Past this, its result is not known. */
+export const MAX_REGEXP_BACKTRACKING = 20_000_000;
 /** Calls of a package's scripts that are written out for one command line. */
 export const MAX_SCRIPT_CALLS = 1000;

@@ -44,7 +44,7 @@ test('source that is too deep or intricate makes only its own file unknown', () 
     chain: expect.stringContaining('it nests too deeply'),
     text: expect.stringContaining('it is too intricate'),
     merges: expect.stringContaining('it is too intricate'),
-    casts: expect.stringContaining('it takes too long'),
+    casts: expect.stringContaining('it is too intricate'),
   });
 });
 

@@ -4,6 +4,7 @@ import { once } from '../../../../util/collections.js';
 import { messageOf } from '../../../../util/errors.js';
 import type { Parsed } from '../../../../util/formats/parsed.js';
 import type { Snapshot } from '../../../provider.js';
+import { MAX_CALL_STEPS } from '../limits.js';
 import type { TargetFinder } from '../resolve/targets.js';
 import type { Analysis } from '../syntax/analyzer.js';
 import type { Importer } from '../syntax/callers.js';
@@ -26,7 +27,7 @@ export function analyzerOf(
     const { Analyzer, surroundings } = await parser();
     try {
       const entry = recorded({ targetsOf, importersOf }, (queries) =>
-        new Analyzer(surroundings, queries.targetsOf, queries.importersOf).analyze(path),
+        new Analyzer(surroundings, queries.targetsOf, queries.importersOf, MAX_CALL_STEPS).analyze(path),
       );
       table?.set(key, entry);
       return { value: entry.result };

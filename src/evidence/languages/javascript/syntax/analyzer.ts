@@ -9,7 +9,7 @@ import type { Import, Literal } from '../scan/scan-result.js';
 import type { Effect } from '../../../effects/effect.js';
 import { isUnplaced, mayTake, passedBy, usesPath, type Importer } from './callers.js';
 import { effectsOf, effectsOn } from './effects.js';
-import { Evaluator, type Callers } from './evaluator.js';
+import { Evaluator, type Callers, type Work } from './evaluator.js';
 import { exportsOf } from './exports.js';
 import { importsOf } from './imports.js';
 import { imported, outsideModule } from './members.js';
@@ -38,6 +38,14 @@ export class Surroundings {
     if (this.parsed.size > MOST_KEPT) this.parsed.clear();
     return ensure(this.parsed, path, () => this.tree.derive(path, parseModule));
   }
+
+  /** The same for a file to analyze, which is kept only if others may take values from it. */
+  subjectAt(path: string): ParsedModule {
+    const module = this.parsed.get(path) ?? parseModule(path, this.tree.bytes(path));
+    const hasExports = module.file.program.body.some(({ type }) => type.includes('Export'));
+    if (hasExports && this.parsed.size < MOST_KEPT / 2) this.parsed.set(path, module);
+    return module;
+  }
 }
 
 /** It serves one file, so that no result depends on which files came before. */
@@ -45,16 +53,20 @@ export class Analyzer {
   /** The modules whose exports have been looked into. */
   readonly consulted = new Set<string>();
   private readonly exported = new Map<string, Values>();
+  private readonly work: Work;
 
   constructor(
     private readonly surroundings: Surroundings,
     private readonly targetsOf: TargetFinder,
     private readonly importersOf?: (path: string) => Importer[],
-  ) {}
+    stepsPerCall = Infinity,
+  ) {
+    this.work = { stepsPerCall };
+  }
 
   /** Throws when the file does not parse. */
   analyze(path: string): Analysis {
-    const evaluator = this.evaluatorOf(parseModule(path, this.surroundings.tree.bytes(path)));
+    const evaluator = this.evaluatorOf(this.surroundings.subjectAt(path));
     const { file, parents, dialect } = evaluator.module;
     const found = isDeclarationFile(path) ? undefined : effectsOf(evaluator);
     return {
@@ -101,7 +113,7 @@ export class Analyzer {
   }
 
   private evaluatorOf(module: ParsedModule, callers?: Callers): Evaluator {
-    return new Evaluator(module, (specifier) => this.load(module.path, specifier), callers);
+    return new Evaluator(module, (specifier) => this.load(module.path, specifier), this.work, callers);
   }
 
   private load(importer: string, specifier: string): Values {

@@ -29,6 +29,11 @@ export interface Binding {
   exported: boolean;
 }
 
+interface Uses {
+  calls: Call[];
+  exportedAs?: string;
+}
+
 const UNKNOWN_ORIGIN: Origin = { from: 'unknown' };
 const BLOCKS = [
   'Program',
@@ -85,6 +90,7 @@ export class Bindings {
   readonly commonJsWrites: Write[] = [];
   private readonly scopes = new Map<Node, Map<string, Binding>>();
   private readonly returned = new Map<Node, Node[]>();
+  private readonly uses = new Map<Node, Uses | undefined>();
   /** Identifiers that declare a name or take a value, and so read none. */
   private readonly targets = new Set<Node>();
 
@@ -118,10 +124,14 @@ export class Bindings {
   }
 
   /** For a function that the file only calls: those calls, and the name that it is exported by. */
-  usesOf(node: Node | undefined): { calls: Call[]; exportedAs?: string } | undefined {
-    const parent = node && this.parents.get(node);
+  usesOf(node: Node | undefined): Uses | undefined {
+    return node && ensure(this.uses, node, () => this.findUses(node));
+  }
+
+  private findUses(node: Node): Uses | undefined {
+    const parent = this.parents.get(node);
     const name =
-      node?.type === 'FunctionDeclaration' ? node.id : parent?.type === 'VariableDeclarator' ? parent.id : undefined;
+      node.type === 'FunctionDeclaration' ? node.id : parent?.type === 'VariableDeclarator' ? parent.id : undefined;
     if (name?.type !== 'Identifier' || parent?.type === 'ExportDefaultDeclaration') return undefined;
     const binding = this.of(name);
     const calls = (binding?.references ?? []).flatMap((reference) => {

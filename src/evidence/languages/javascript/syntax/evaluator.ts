@@ -1,7 +1,7 @@
 // Works out what expressions may be, without running anything. It ignores the order of statements and takes
 // every branch, so the true value is among its answers; what it cannot follow is unknown.
 import type { Identifier, Node } from '@babel/types';
-import { unique } from '../../../../util/collections.js';
+import { MAX_EXPRESSION_STEPS } from '../limits.js';
 import type { Binding, Source, Write } from './bindings.js';
 import { callFunctions, callMethod } from './library.js';
 import { passedBesideGlob } from './listings.js';
@@ -14,6 +14,7 @@ import {
   ABSENT,
   bounded,
   concatenate,
+  distinct,
   elementsOf,
   guarded,
   present,
@@ -30,6 +31,8 @@ interface Frame {
   of?: FunctionNode;
   args: Values[];
   outer?: Frame;
+  /** The steps left, which it shares with the calls that it makes. */
+  allowance?: { steps: number };
   /** The values of expressions, and of bindings: under the first source once an assignment has replaced that. */
   known: Map<Binding | Source | Node, Values>;
 }
@@ -37,9 +40,19 @@ interface Frame {
 /** What other modules pass as one argument of an exported function. Undefined when that is not known. */
 export type Callers = (name: string, index: number) => Values | undefined;
 
+/** What the evaluators of a file and of the modules that it imports share. */
+export interface Work {
+  /**
+   * For a call of a function whose callers are not all in sight, such as an exported one. Its result may be left
+   * unknown, since the paths that go into it, and those that it returns, count as handed on.
+   */
+  readonly stepsPerCall: number;
+  /** That of the frame being worked in. */
+  allowance?: Frame['allowance'];
+}
+
 const DEEPEST = 60;
 const MOST_WRITES = 40;
-const MOST_STEPS = 20_000;
 /** A text or list that doubles at each step would fill the memory within few steps. */
 const MOST_BYTES_MADE = 2 ** 26;
 const ITERATORS = ['forEach', 'map', 'flatMap', 'filter', 'find', 'some', 'every'];
@@ -56,27 +69,32 @@ export class Evaluator {
   constructor(
     readonly module: ParsedModule,
     readonly load: Load,
+    private readonly work: Work,
     private readonly callers?: Callers,
   ) {
-    this.stepsLeft = MOST_STEPS * 10 + module.parents.size * 100;
+    this.stepsLeft = MAX_EXPRESSION_STEPS * 10 + module.parents.size * 20;
   }
 
   evaluate(node: Node | null | undefined, frame = this.top): Values {
     if (!node) return ABSENT;
     const known = frame.known.get(node);
     if (known) return known;
+    if (frame.allowance && --frame.allowance.steps < 0) return UNKNOWN;
     if (this.depth === 0) this.steps = 0;
-    if (--this.stepsLeft < 0) tooIntricate();
-    if (this.depth > DEEPEST || ++this.steps > MOST_STEPS) return UNKNOWN;
+    if (--this.stepsLeft < 0 || ++this.steps > MAX_EXPRESSION_STEPS) tooIntricate();
+    if (this.depth > DEEPEST) return UNKNOWN;
+    const { allowance } = this.work;
+    this.work.allowance = frame.allowance;
     this.depth++;
     try {
-      const values = bounded(unique(this.valuesOf(node, frame)));
+      const values = bounded(distinct(this.valuesOf(node, frame)));
       if (node.type !== 'Identifier' && (this.roomLeft -= sizeOf(values)) < 0) tooIntricate();
       // A name's value is provisional while its own writes are worked out.
       if (this.resolving === 0) frame.known.set(node, values);
       return values;
     } finally {
       this.depth--;
+      this.work.allowance = allowance;
     }
   }
 
@@ -160,19 +178,25 @@ export class Evaluator {
 
   private call(node: Call, frame: Frame): Values {
     const { callee } = node;
+    const of = (inner: Node | null | undefined): Values => this.evaluate(inner, frame);
+    const called = of(isMember(callee) ? callee.object : callee);
+    // Most calls are of something that is not known, whatever it is given.
+    if (called.length === 1 && called[0]?.kind === 'unknown') return UNKNOWN;
     const args = this.argumentsOf(node, frame);
-    const functions = this.evaluate(callee, frame);
+    const functions = isMember(callee)
+      ? distinct(keysOf(callee.property, callee.computed, of).flatMap((key) => member(called, key)))
+      : called;
     const ofModule = moduleCall(this.module.path, this.load, functions, args);
     if (ofModule) return ofModule;
     if (!isMember(callee)) return callFunctions(functions, args);
-    return present(this.evaluate(callee.object, frame)).flatMap((receiver) =>
-      callMethod(receiver, calledName(node), args),
-    );
+    return present(called).flatMap((receiver) => callMethod(receiver, calledName(node), args));
   }
 
   private invoke(node: FunctionNode, args: Values[], outer: Frame): Values {
-    const frame: Frame = { of: node, args, outer, known: new Map() };
-    const results = this.module.bindings.returnsOf(node).flatMap((returned) => this.evaluate(returned, frame));
+    const { bindings } = this.module;
+    const allowance = this.work.allowance ?? (bindings.callsOf(node) ? undefined : { steps: this.work.stepsPerCall });
+    const frame: Frame = { of: node, args, outer, allowance, known: new Map() };
+    const results = bindings.returnsOf(node).flatMap((returned) => this.evaluate(returned, frame));
     return results.length > 0 ? results : ABSENT;
   }
 

@@ -11,7 +11,7 @@ import {
   parentText,
   resolveText,
 } from '../../../../util/path-text.js';
-import { beforeDeadline } from './deadline.js';
+import { mayBacktrackTooFar } from './backtracking.js';
 import { listedBy } from './listings.js';
 import { member, mergeDeeply, spreadInto } from './members.js';
 import {
@@ -122,8 +122,9 @@ function replaceIn(subject: string, search: string | RegExp, replacement: string
   // Each character may be replaced, and each `$` of the replacement may stand for the whole subject.
   const most = subject.length * (replacement.length + subject.length * (replacement.split('$').length - 1));
   if (most > 16 * MOST_CHARACTERS) tooIntricate();
-  if (typeof search !== 'string') return beforeDeadline(() => subject.replace(search, replacement));
-  return all ? subject.replaceAll(search, replacement) : subject.replace(search, replacement);
+  return all && typeof search === 'string'
+    ? subject.replaceAll(search, replacement)
+    : subject.replace(search, replacement);
 }
 
 function replaced(subject: string, all: boolean, [patterns = UNKNOWN, replacements = UNKNOWN]: Values[]): Values {
@@ -135,11 +136,11 @@ function replaced(subject: string, all: boolean, [patterns = UNKNOWN, replacemen
     return subject.includes('/')
       ? replaced(`${subject.replace(/[^/]*[\uE000\uE005].*/s, '')}${ANY}`, all, [patterns, replacements])
       : UNKNOWN;
-  return patterns
-    .map(searchOf)
-    .flatMap((search) =>
-      search === undefined ? UNKNOWN : textsOf(replacements).map((each) => text(replaceIn(subject, search, each, all))),
-    );
+  return patterns.map(searchOf).flatMap((search) => {
+    if (search === undefined) return UNKNOWN;
+    if (typeof search !== 'string' && mayBacktrackTooFar(search, subject)) return [text(subject), ...UNKNOWN];
+    return textsOf(replacements).map((each) => text(replaceIn(subject, search, each, all)));
+  });
 }
 
 /** Text methods whose result is modelled, so that the path is not lost in them. */

@@ -3,6 +3,7 @@ import { ELSEWHERE } from '../../../../util/path-text.js';
 import {
   ABSENT,
   bounded,
+  distinct,
   elementsOf,
   fieldValues,
   guarded,
@@ -78,7 +79,10 @@ function memberOf(value: Value, key: string | undefined): Values {
 
 /** `values[key]`; an undefined key may be any. */
 export function member(values: Values, key: string | undefined): Values {
-  return bounded(unique(values.flatMap((value) => memberOf(value, key))));
+  const [only] = values;
+  return bounded(
+    distinct(only && values.length === 1 ? memberOf(only, key) : values.flatMap((value) => memberOf(value, key))),
+  );
 }
 
 /** As `{ ...a, ...b }`. A field that only some alternatives of `b` have may keep its earlier value. */

@@ -1,8 +1,8 @@
 import { parse, type ParserPlugin } from '@babel/parser';
 import type { File, Node } from '@babel/types';
 import type { Dialect } from '../files.js';
-import { MAX_SYNTAX_DEPTH } from '../limits.js';
-import { beforeDeadline } from './deadline.js';
+import { MAX_PARSER_STEPS, MAX_SYNTAX_DEPTH } from '../limits.js';
+import { tooIntricate } from './values.js';
 
 const PROPOSALS: ParserPlugin[] = [
   'decorators',
@@ -19,13 +19,29 @@ const ATTEMPTS: Record<Dialect, ParserPlugin[][]> = {
 };
 
 const TOO_DEEP = 'it nests too deeply';
+/** Characters that every script is credited with. */
+const SHORT_SCRIPT = 2000;
 
-function parseAnyWay(script: string, dialect: Dialect): File {
+/**
+ * A zero that counts how often it is added. Babel has no limit on its backtracking, and no hook, but adds `startIndex`
+ * to each token's position.
+ */
+function countingZero(most: number): { zero: number; isSpent: () => boolean } {
+  let left = most;
+  const zero = { valueOf: () => (--left < 0 ? tooIntricate() : 0) };
+  return { zero: zero as number, isSpent: () => left < 0 };
+}
+
+/** Throws the first attempt's syntax error when no reading of the dialect works. */
+export function parseScript(script: string, dialect: Dialect): File {
+  const { zero, isSpent } = countingZero(MAX_PARSER_STEPS * (script.length + SHORT_SCRIPT));
   const errors: unknown[] = [];
   for (const plugins of ATTEMPTS[dialect]) {
     try {
-      return parse(script, {
+      const file = parse(script, {
         sourceType: 'unambiguous',
+        startIndex: zero,
+        startColumn: 0,
         errorRecovery: true,
         attachComment: false,
         allowAwaitOutsideFunction: true,
@@ -33,17 +49,15 @@ function parseAnyWay(script: string, dialect: Dialect): File {
         createImportExpressions: true,
         plugins: [...PROPOSALS, ...plugins],
       });
+      file.start = file.program.start = 0;
+      return file;
     } catch (error) {
+      if (isSpent()) throw error;
       if (error instanceof RangeError) throw new RangeError(TOO_DEEP, { cause: error });
       errors.push(error);
     }
   }
   throw errors[0];
-}
-
-/** Throws the first attempt's syntax error when no reading of the dialect works. */
-export function parseScript(script: string, dialect: Dialect): File {
-  return beforeDeadline(() => parseAnyWay(script, dialect));
 }
 
 export function isNode(value: unknown): value is Node {

@@ -76,6 +76,10 @@ export function present(values: Values): Values {
   return values.filter((value) => !isAbsent(value));
 }
 
+export function distinct(values: Values): Values {
+  return values.length > 1 ? unique(values) : values;
+}
+
 export function bounded(values: Values): Values {
   return values.length > MOST_ALTERNATIVES ? UNKNOWN : values;
 }
@@ -86,7 +90,7 @@ export function guarded(work: () => Values): () => Values {
   return () => {
     if (values) return values;
     values = UNKNOWN;
-    return (values = bounded(unique(work())));
+    return (values = bounded(distinct(work())));
   };
 }
 
