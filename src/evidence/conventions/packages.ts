@@ -10,7 +10,8 @@ const VIEW_LIBRARIES = `p?react(-.*)? vue(-.*)? @vue @vueuse pinia svelte solid-
   @emotion @mui @radix-ui @tanstack clsx classnames tailwind.* prop-types .*-icons`;
 const UTILITIES = `lodash.* es-toolkit ramda immer rxjs redux zod yup valibot date-fns dayjs moment luxon uuid nanoid semver
   debug chalk picocolors strip-ansi dedent tslib core-js reflect-metadata execa tinyexec cross-spawn fs-extra rimraf pathe
-  js-yaml yaml typing_extensions six attrs? pydantic numpy scipy pandas dateutil pytz packaging tomli`;
+  glob fast-glob globby tinyglobby js-yaml yaml typing_extensions
+  six attrs? pydantic numpy scipy pandas dateutil pytz packaging tomli`;
 const LOADS_NOTHING = new RegExp(`^(${anyOf(`${TEST_TOOLS} ${VIEW_LIBRARIES} ${UTILITIES}`)})$`);
 
 /** They start a whole application from its folder, or load whole folders. */
