@@ -23,6 +23,8 @@ export type Effect = { line: number } & (
       kind:
         'import' | 'run' | 'read' | 'copy' | 'list' | 'probe' | 'name' | 'export' | 'keep' | 'hint' | 'word' | 'string';
       text: string;
+      /** The pattern leaves out the files of tests. */
+      skipsTests?: boolean;
     }
   /** Starts the program `text`. An evaluator that reports its arguments as effects of their own leaves out `args`. */
   | { kind: 'spawn'; text: string; args?: string[]; cwd?: string }

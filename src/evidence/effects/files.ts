@@ -47,29 +47,39 @@ function patternTest(rules: LanguageRules, pattern: string, use: Use): RegExp {
 }
 
 /** A node for the files that a pattern matches, or undefined when its folder is not tracked. */
-export function matchingFiles(rules: LanguageRules, pattern: string, use: Use, guess: boolean): string | undefined {
+export function matchingFiles(
+  rules: LanguageRules,
+  pattern: string,
+  use: Use,
+  guess: boolean,
+  runsTests = isRun(use),
+): string | undefined {
   const { facts, tree } = rules;
   const written = fixedFolderOf(pattern);
   const { path: folder, links } = tree.follow(written);
   if (!tree.isFolder(folder) && !tree.has(folder)) return undefined;
   const label = use === 'data' ? `the data in ${written}` : showText(pattern);
   const name = showText(pattern.replaceAll(ANY_NAME, '?'));
-  return facts.group(`${rules.id}-${use}${guess ? '-guess' : ''}/${name}`, label, (id) => {
-    patternFolders(facts).set(id, written);
-    const test = patternTest(rules, folder + pattern.slice(written.length), use);
-    const isExcluded = (path: string): boolean =>
-      use === 'data' ? rules.isSource(path) : isRun(use) && guess && path.endsWith('.md') && !pattern.endsWith('.md');
-    // What lies behind a link or in a submodule may match, whatever the link's own name.
-    const fits = (path: string): boolean =>
-      (test.test(path) || !tree.isFile(path)) && !rules.isInstalled?.(path) && !isExcluded(path);
-    for (const to of [...links, ...(tree.has(folder) ? [folder] : tree.filesUnder(folder).filter(fits))]) {
-      // A test that lists its own folder sees the other tests' bytes, but does not run them.
-      const isTest = isTestFile(to) && rules.isSource(to) && !isFixture(to);
-      const direct = isOnlyRead(rules, to, use) || (isTest && !isRun(use) && !isTestFile(pattern)) || undefined;
-      const traits = { guess: guess || !tree.isFile(to), passive: !isRun(use) || isTest };
-      facts.depend(id, { to, kind: 'includes', direct }, traits);
-    }
-  });
+  return facts.group(
+    `${rules.id}-${use}${guess ? '-guess' : ''}${isRun(use) && !runsTests ? '-product' : ''}/${name}`,
+    label,
+    (id) => {
+      patternFolders(facts).set(id, written);
+      const test = patternTest(rules, folder + pattern.slice(written.length), use);
+      const isExcluded = (path: string): boolean =>
+        use === 'data' ? rules.isSource(path) : isRun(use) && guess && path.endsWith('.md') && !pattern.endsWith('.md');
+      // What lies behind a link or in a submodule may match, whatever the link's own name.
+      const fits = (path: string): boolean =>
+        (test.test(path) || !tree.isFile(path)) && !rules.isInstalled?.(path) && !isExcluded(path);
+      for (const to of [...links, ...(tree.has(folder) ? [folder] : tree.filesUnder(folder).filter(fits))]) {
+        // A test that lists its own folder sees the other tests' bytes, but does not run them.
+        const isTest = isTestFile(to) && rules.isSource(to) && !isFixture(to);
+        const direct = isOnlyRead(rules, to, use) || (isTest && !runsTests && !isTestFile(pattern)) || undefined;
+        const traits = { guess: guess || !tree.isFile(to), passive: !isRun(use) || isTest };
+        facts.depend(id, { to, kind: 'includes', direct }, traits);
+      }
+    },
+  );
 }
 
 /** Links whatever a pattern matches, however wide it is. */
@@ -79,7 +89,8 @@ export function linkMatches(origin: Origin, pattern: string, use: Use, guess: bo
   // Where no file is left out, a folder needs no list of them.
   if (!rules.isInstalled && use === 'name' && pattern === inFolder(folder, ANY) && rules.tree.isFolder(folder))
     return addFolderEdge(origin, folder, use, guess);
-  const files = matchingFiles(rules, pattern, use, guess);
+  // Product code that loads a folder passes over the tests in it.
+  const files = matchingFiles(rules, pattern, use, guess, isRun(use) && origin.isTest && !origin.skipsTests);
   if (files !== undefined) addEdge(origin, files, use);
   rules.linkGenerated?.(origin, pattern, use);
 }

@@ -53,7 +53,8 @@ export function linkEffect(origin: Origin, effect: Effect): void {
     case 'opaque':
       return addBoundary(origin, effect.boundary, effect.reach, effect.detail);
     case 'import':
-      if (origin.rules.linkImport) return origin.rules.linkImport(origin, effect.text);
+      if (origin.rules.linkImport)
+        return origin.rules.linkImport({ ...origin, skipsTests: effect.skipsTests }, effect.text);
       return linkRun(origin, effect.text);
     case 'run':
       return linkRun(origin, effect.text, !origin.isTest);

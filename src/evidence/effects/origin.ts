@@ -51,6 +51,8 @@ export interface Origin {
   isTest: boolean;
   /** It is a word of a data file, which may add checks and explains no change. */
   isData?: boolean;
+  /** Its pattern leaves out the files of tests. */
+  skipsTests?: boolean;
   line?: number;
   phase?: Phase;
   /** The working folder, where only one is possible. */

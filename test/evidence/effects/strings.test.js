@@ -181,6 +181,15 @@ describe('a pattern keeps its fixed parts', () => {
   py.reachesNone('Python, another tail', reader, 'parts/a/ui.py');
 });
 
+describe('a folder that is loaded holds a test', () => {
+  const JOB = 'jobs/a.test.ts';
+  const jobs = { 'jobs/a.ts': '', [JOB]: spec("import '../src/b';"), 'src/b.ts': '' };
+  const fromTest = (globs) => ({ ...jobs, [js.A]: spec(`import '../jobs/a'; import.meta.glob(${globs});`) });
+  js.selects('which product code passes over', host("import.meta.glob('../jobs/*.ts');", jobs), 'src/b.ts', [JOB]);
+  js.selects('which a test may run', fromTest("'../jobs/*.ts'"), 'src/b.ts', [JOB, js.A]);
+  js.selects('unless it says not to', fromTest("['../jobs/*.ts', '!**/*.test.*']"), 'src/b.ts', [JOB]);
+});
+
 describe('an exported helper loads what its callers pass', () => {
   const files = (more) => ({
     ...host("import { loadAll } from './load';\nloadAll(__dirname + '/../jobs');", { 'jobs/a.js': '' }),

@@ -6,7 +6,7 @@ import type { Effect, PathEffect } from '../../../effects/effect.js';
 import type { BoundaryKind } from '../../../graph/kinds.js';
 import { GLOB_FUNCTIONS, globsOf, matchedPaths, optionOf } from './listings.js';
 import { isSelfContained, spawnEffects } from './processes.js';
-import { textsOf, UNKNOWN, type Values } from './values.js';
+import { elementsOf, textsOf, UNKNOWN, type Values } from './values.js';
 
 export interface SinkCall {
   args: Values[];
@@ -118,10 +118,11 @@ export const SINKS: readonly Sink[] = [
     takes: 1,
     effects: ({ args, line }) => {
       const bases = optionOf(args, 'base');
+      const skipsTests = textsOf(elementsOf(args[0] ?? [])).some((glob) => /^!\*\*\/\*\.\W*(test|spec)\b/.test(glob));
       return (bases.length > 0 ? textsOf(bases) : ['']).flatMap((base) =>
         globsOf(args[0])
           .flatMap((glob) => globTexts(base === '' ? glob.replace(/^\*\*/, '/**') : `${base}/${glob}`))
-          .map((text): Effect => ({ kind: 'import', text, line })),
+          .map((text): Effect => ({ kind: 'import', text, line, skipsTests })),
       );
     },
   },
