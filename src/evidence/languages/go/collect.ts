@@ -190,6 +190,11 @@ class GoLinker {
     const { facts, tree } = this;
     this.effects.finish();
     this.linkCallerPaths();
+    this.requirements.linkForks((fork) =>
+      [...this.packages.values()]
+        .filter(({ module }) => module === fork)
+        .map(({ folder }) => this.graph.codeOf(folder)),
+    );
     this.requirements.finish();
     for (const found of this.packages.values()) if (!isPassedOver(found)) this.linkData(found, isLooseData);
     // `go mod vendor` copies licences and notes beside the code.

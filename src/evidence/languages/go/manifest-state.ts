@@ -20,9 +20,6 @@ export interface ManifestState {
   modules: LockedModules;
 }
 
-/** Libraries that a great part of all other modules import. */
-const FOUNDATION = /^(golang\.org\/x|google\.golang\.org)\//;
-
 function readState(tree: Tree, [manifest = '', sum = '', vendor = '']: readonly string[]): ManifestState {
   const linesOf = (path: string): string[] =>
     textBehind(tree, path)
@@ -65,30 +62,13 @@ function readState(tree: Tree, [manifest = '', sum = '', vendor = '']: readonly 
 /** The paths are those of the manifest, its checksums and its vendor list. */
 export const stateIn = memoizedByKey(readState);
 
-function isShared(path: string, versions: readonly LockedModules[]): boolean {
-  const owner = /^[^/]+\/[^/]+\/(?!v\d+$)/.exec(path)?.[0];
-  const required = versions.map((modules) => modules[path]?.version);
-  const isSibling = ([other, { version }]: [string, Locked]): boolean =>
-    owner !== undefined && version !== undefined && other !== path && other.startsWith(owner);
-  return (
-    FOUNDATION.test(path) ||
-    required.every((version) => version === undefined) ||
-    versions.some(
-      (modules) =>
-        modules[path]?.isIndirect ||
-        // go.sum has another version of it only if another module asks for that.
-        modules[path]?.sums.some((line) => !required.includes(line.split(/[ /]/, 1)[0])) ||
-        Object.entries(modules).some(isSibling),
-    )
-  );
-}
-
-/** Whether a module that differs may be one that other outside modules use. `isUsed`: the repository's code shows why it is there. */
-export function differInShared(old: LockedModules, now: LockedModules, isUsed: (path: string) => boolean): boolean {
+/** Whether a module differs that other outside modules may use, as any may that is fetched. `isOwn`: its source is here. */
+export function differInShared(old: LockedModules, now: LockedModules, isOwn: (path: string) => boolean): boolean {
+  const isFetched = (path: string): boolean => !isOwn(path) || [old, now].some((modules) => modules[path]?.sums.length);
   const changed = unique([...Object.keys(old), ...Object.keys(now)]).filter(
     (path) => (old[path]?.identity ?? '') !== (now[path]?.identity ?? ''),
   );
-  if (changed.length > 0) return changed.some((path) => !isUsed(path) || isShared(path, [old, now]));
+  if (changed.length > 0) return changed.some(isFetched);
   // Tidying drops checksums together with a requirement. One that goes alone may still be needed.
   return Object.entries(old).some(([path, { sums }]) => sums.some((line) => !now[path]?.sums.includes(line)));
 }

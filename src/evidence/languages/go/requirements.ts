@@ -45,6 +45,23 @@ export class Requirements {
     return id;
   }
 
+  /** A folder that stands in for someone else's module does so for the outside modules too. */
+  linkForks(packagesOf: (fork: Module) => string[]): void {
+    const { facts, modules } = this;
+    const ownerOf = ({ file }: Module): string => (file.module ?? '').split('/', 2).join('/');
+    for (const [module, imports] of this.imports) {
+      const members = unique(modules.buildersOf(module).flatMap((builder) => modules.membersOf(builder)));
+      const forks = members.filter(
+        (member) =>
+          ownerOf(member) !== ownerOf(module) &&
+          /^[^/]+\./.test(ownerOf(member)) &&
+          module.file.requires.has(member.file.module ?? ''),
+      );
+      for (const to of forks.flatMap(packagesOf))
+        for (const id of imports.values()) if (this.outside.has(id)) facts.depend(id, { to, kind: 'may import' });
+    }
+  }
+
   /** Call it after the last import. */
   finish(): void {
     const { facts, tree, modules } = this;
@@ -88,15 +105,12 @@ export class Requirements {
         isDecidedBy,
         valueIn: (tree) => stateIn(tree, paths).modules[path]?.identity ?? '',
       }));
-    const used = new Set([
-      ...[...this.imports.values()].flatMap((imports) => [...imports.keys()]),
-      ...[...modules.all.values()].map(({ file }) => file.module),
-    ]);
+    const own = new Set([...modules.all.values()].map(({ file }) => file.module));
     // Nothing shows what outside modules import, so one that they may share reaches the users of them all.
     const shared = facts.part<LockedModules>(`go-shared/${paths[0]}`, () => ({
       isDecidedBy,
       valueIn: (tree) => stateIn(tree, paths).modules,
-      matters: (old, now) => differInShared(old, now, (path) => used.has(path)),
+      matters: (old, now) => differInShared(old, now, (path) => own.has(path)),
     }));
     for (const [module, imports] of this.imports) {
       const deciders = unique(modules.buildersOf(module).flatMap((each) => [each, ...modules.membersOf(each)]));

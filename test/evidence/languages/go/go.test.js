@@ -216,7 +216,7 @@ describe('boundaries', () => {
   selects(
     'product code that starts a computed program',
     { 'a/a.go': goFile('a', ['os/exec'], 'func F(name string) { exec.Command(name) }') },
-    [OTHER, ['a', 'b', 'other']],
+    [OTHER, ['other']],
     ['README.md', []],
   );
   selects(
@@ -276,13 +276,23 @@ describe('modules', () => {
   });
   const users = { 'a/a.go': goFile('a', ['one.test/one/sub']), 'c/c_test.go': goTest('c', ['two.test/two']) };
   selects(
+    'a fork in a folder, which outside modules use too',
+    {
+      ...users,
+      'go.mod': `${requiring()['go.mod']}replace deep.test/deep => ./third_party/deep\n`,
+      'third_party/deep/go.mod': 'module deep.test/deep\n',
+      'third_party/deep/deep.go': goFile('deep'),
+    },
+    ['third_party/deep/deep.go', ['a', 'b', 'c', 'third_party/deep']],
+  );
+  selects(
     'a bump',
     { ...requiring(), ...users },
-    [requiring({ one: 'v1.1.0' }), ['a', 'b']],
+    [requiring({ one: 'v1.1.0' }), ['a', 'b', 'c']],
     [requiring({ deep: 'v1.1.0' }), ['a', 'b', 'c']],
     [requiring({ one: 'v1.1.0', sum: 'one.test/one v0.9.0/go.mod h1:d=\n' }), ['a', 'b', 'c']],
-    [{ 'go.sum': requiring()['go.sum'].replace('h1:a', 'h1:z') }, ['a', 'b']],
-    [{ 'go.mod': `${requiring()['go.mod']}replace two.test/two => fork.test/two v1.0.1\n` }, ['c']],
+    [{ 'go.sum': requiring()['go.sum'].replace('h1:a', 'h1:z') }, ['a', 'b', 'c']],
+    [{ 'go.mod': `${requiring()['go.mod']}replace two.test/two => fork.test/two v1.0.1\n` }, ['a', 'b', 'c']],
     [{ 'go.mod': `// A comment.\n${requiring()['go.mod']}retract v0.1.0\n` }, []],
     [{ 'go.mod': requiring()['go.mod'].replace('1.19', '1.20') }, ['a', 'b', 'c', 'other']],
     [{ 'go.mod': requiring()['go.mod'].replace(/\)\n$/, '') }, FULL],
