@@ -9,7 +9,7 @@ export const CONFIG_PROVIDER = { id: 'config', version: '1' };
 export interface SettledBoundary {
   boundary: Boundary;
   /** Boundaries of one sort rest on the same assumption. */
-  sort: 'open' | 'declared' | 'code' | 'data';
+  sort: 'open' | 'declared' | 'code' | 'data' | 'program';
   phase?: Phase;
 }
 
@@ -21,7 +21,7 @@ export interface Assessed {
 }
 
 /** How many boundaries of each sort an assessment cites. One example states an assumption. */
-export const CITED: Record<SettledBoundary['sort'], number> = { open: 3, declared: 3, code: 1, data: 1 };
+export const CITED: Record<SettledBoundary['sort'], number> = { open: 3, declared: 3, code: 1, data: 1, program: 1 };
 
 type Nearest = Map<string, SettledBoundary[]>;
 

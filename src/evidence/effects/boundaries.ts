@@ -1,6 +1,7 @@
 // Settles the boundaries that providers could not narrow: declared, open, or given an assumed reach.
 import { groupBy, sortedBy } from '../../util/collections.js';
 import { escapeGlob, negate, positiveGlobs } from '../../util/glob/index.js';
+import { ANY } from '../../util/path-text.js';
 import { folderOf, inFolder, isWithin, relativePath } from '../../util/paths.js';
 import type { SettledBoundary } from '../../core/graph/completeness.js';
 import { listOf, placeOf } from '../../util/words.js';
@@ -15,7 +16,7 @@ import { isTestSide, TEST_SIDE_GLOBS } from '../files/test-side.js';
 /** The kind of the edge from a boundary to its assumed reach. */
 export const ASSUMED_EDGE = 'may reach';
 
-function productFiles({ facts, tree, isInert }: Declarations, inert: readonly string[]): string {
+export function productFiles({ facts, tree, isInert }: Declarations, inert: readonly string[]): string {
   return facts.group('product', 'any product file', (id) => {
     const traced = [...facts.known.traced].sort().map(escapeGlob);
     const globs = ['**', ...negate([...TEST_SIDE_GLOBS, ...positiveGlobs(inert), ...traced])];
@@ -49,9 +50,9 @@ function dataFiles({ facts, tree, packages, isInert }: Declarations, reader: str
 }
 
 function assume(declarations: Declarations, found: FoundBoundary, inert: readonly string[]): string {
-  const { path, line, phase, reach } = found;
+  const { path, line, phase, reach, node = path } = found;
   const to = reach === 'code' ? productFiles(declarations, inert) : dataFiles(declarations, path);
-  declarations.facts.depend(path, { to, kind: ASSUMED_EDGE, line, phase }, { passive: true });
+  declarations.facts.depend(node, { to, kind: ASSUMED_EDGE, line, phase }, { passive: true });
   const extent = reach === 'code' ? 'product files' : "its package's data files";
   return `${found.detail}; assumed to reach only ${extent} and paths that the test names`;
 }
@@ -80,7 +81,13 @@ export function settleBoundaries(declarations: Declarations, inert: readonly str
     ({ path, line, kind }) => `${placeOf(path, line)} ${kind}`,
   );
   const found = sortedBy(byId, ([id]) => id).flatMap(([id, alike]): SettledBoundary[] => {
-    const widest = alike.find(({ reach }) => reach === 'code') ?? alike.find(({ assumes }) => !assumes) ?? alike[0];
+    const ofCode = alike.filter(({ reach }) => reach === 'code');
+    const widest =
+      ofCode.find(({ program, node }) => program !== ANY && !node) ??
+      ofCode.find(({ program }) => program !== ANY) ??
+      ofCode[0] ??
+      alike.find(({ assumes }) => !assumes) ??
+      alike[0];
     if (!widest) return [];
     const { path, line, kind, phase } = widest;
     if (widest.assumes) {
@@ -89,6 +96,10 @@ export function settleBoundaries(declarations: Declarations, inert: readonly str
     }
     if (facts.isTestSide(path))
       return [{ sort: 'open', phase, boundary: { id, path, line, kind, state: 'open', detail: widest.detail } }];
+    if (widest.program === ANY) {
+      const detail = `${widest.detail}; assumed to be an outside program, unless the test or what it uses names one of the repository's`;
+      return [{ sort: 'program', phase, boundary: { id, path, line, kind, state: 'assumed', detail } }];
+    }
     const detail = assume(declarations, widest, inert);
     return [{ sort: widest.reach, phase, boundary: { id, path, line, kind, state: 'assumed', detail } }];
   });

@@ -83,12 +83,12 @@ export function addBoundary(
   kind: FoundBoundary['kind'],
   reach: FoundBoundary['reach'],
   detail: string,
-  assumes?: string,
+  { assumes, program }: Pick<FoundBoundary, 'assumes' | 'program'> = {},
 ): void {
   const { rules, path, line, isTest } = origin;
   const phase = kind === 'unparsed' ? undefined : 'runtime';
   // Tests inside a product file cannot be an open boundary without opening all that uses the file.
   if (!isTest || rules.facts.isTestSide(path))
-    rules.facts.boundaries.push({ path, line, kind, reach, detail, phase, assumes });
+    rules.facts.boundaries.push({ path, line, kind, reach, detail, phase, assumes, program });
   else if (!assumes) addFolderEdge({ ...origin, phase: undefined }, '', 'name', true);
 }

@@ -1,6 +1,6 @@
 // Effects that run other code: a script by its path, or a program.
 import type { Tree } from '../../git/tree.js';
-import { CWD, ELSEWHERE, isAnchored, isExact, resolveText, showText } from '../../util/path-text.js';
+import { ANY, CWD, ELSEWHERE, isAnchored, isExact, resolveText, showText } from '../../util/path-text.js';
 import { programName } from '../../util/shell/commands.js';
 import { ecosystemOfSource } from '../catalog/ecosystems.js';
 import { textBehind } from '../files/linked-files.js';
@@ -80,14 +80,18 @@ function followArguments(origin: Origin, isShell: boolean, args: readonly string
 }
 
 export function addSpawnBoundary(origin: Origin, program: string): void {
-  addBoundary(origin, 'subprocess', 'code', `runs ${showText(program)}, which may load any file`);
+  addBoundary(origin, 'subprocess', 'code', `runs ${showText(program)}, which may load any file`, { program });
 }
 
 export function linkSpawn(origin: Origin, { text, args, cwd = CWD }: Omit<Spawn, 'kind' | 'line'>): void {
   const { rules } = origin;
   if (rules.linkProgram?.(origin, text, args)) return;
-  if (!isExact(text) || text.startsWith(ELSEWHERE))
-    return addBoundary(origin, 'subprocess', 'code', 'starts a program whose name is computed');
+  const isComputedLine =
+    kindOfProgram(programName(text)) === 'shell' && args?.length === 2 && /^[-/]c\uE000$/i.test(args.join(''));
+  if (!isExact(text) || text.startsWith(ELSEWHERE) || isComputedLine) {
+    const program = isComputedLine ? ANY : text;
+    return addBoundary(origin, 'subprocess', 'code', 'starts a program whose name is computed', { program });
+  }
   if (isAnchored(text) || /^[^/].*\//s.test(text)) {
     const files = filesAt(origin, text, cwd);
     if (files.length === 0) linkRun(origin, resolveText([cwd, text]));

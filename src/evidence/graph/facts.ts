@@ -15,6 +15,10 @@ export interface FoundBoundary {
   phase?: input.Phase;
   /** Its provider has linked its likely reach, on this assumption. It is not open, even in a test. */
   assumes?: string;
+  /** The program that it starts. `ANY` when nothing of the name is known, so that a caller or a user gives it. */
+  program?: string;
+  /** What depends on its assumed reach, where that is not the file. */
+  node?: string;
 }
 
 /** An import, at run time, of a package that is neither the repository's nor the platform's. */
@@ -64,6 +68,8 @@ export interface Facts {
   readonly testSide: ReadonlyMap<string, boolean>;
   /** Files whose provider has linked all code that they may affect, even code that may load anything. */
   readonly traced: ReadonlySet<string>;
+  /** The nodes of the programs that a compiler can build, by name. */
+  readonly programs: ReadonlyMap<string, readonly string[]>;
   /** Each makes every plan full. */
   readonly gaps: readonly Gap[];
   readonly deferred: readonly DeferredFacts[];
@@ -81,6 +87,7 @@ export abstract class WritableFacts implements Facts {
   readonly explained = new Set<string>();
   readonly testSide = new Map<string, boolean>();
   readonly traced = new Set<string>();
+  readonly programs = new Map<string, readonly string[]>();
   readonly gaps: Gap[] = [];
   readonly deferred: DeferredFacts[] = [];
 }

@@ -34,6 +34,7 @@ export class Graph extends WritableFacts {
     });
     for (const [id, part] of facts.parts) this.parts.set(id, part);
     facts.testSide.forEach((is, path) => this.testSide.set(path, is));
+    for (const [name, nodes] of facts.programs) this.programs.set(name, nodes.concat(this.programs.get(name) ?? []));
     for (const edge of facts.passive) this.passive.add(edge);
     facts.analyzed.forEach((path) => this.analyzed.add(path));
     for (const edge of facts.guesses) this.guesses.add(edge);

@@ -100,6 +100,11 @@ export async function buildGraph(surveys: Surveys, suites: Record<string, Suite>
     const facts = supplement.collect({ ...declarations(), catalog });
     graph.add(await facts.catch((error: unknown) => failed(providerFailure(supplement, error))));
   }
+  const spawns = boundaries.filter(({ sort }) => sort === 'program').map(({ boundary }) => boundary);
+  if (spawns.length > 0) {
+    const { linkComputedSpawns } = await import('../effects/computed-spawns.js');
+    graph.add(await linkComputedSpawns({ ...declarations(), catalog }, spawns, inert));
+  }
   return { graph, catalog, packages, components: componentsOf(declarations()), boundaries, assess, declarations };
 }
 

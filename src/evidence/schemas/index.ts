@@ -1,4 +1,5 @@
 import { once } from '../../util/collections.js';
+import { linkGenerated } from '../generated/index.js';
 import type { Supplement } from '../graph/supplement.js';
 import { mayBeReferredTo } from './documents/search.js';
 import { isDocument, isLinkOrSubmodule, isProto, mayBeSchema, mayReachProtos } from './files.js';
@@ -6,7 +7,7 @@ import { linkReferences } from './link.js';
 
 const ID = 'schemas';
 
-/** OpenAPI, AsyncAPI, JSON Schema and protobuf. A plan reads them only when its change could reach one. */
+/** OpenAPI, AsyncAPI, JSON Schema, protobuf and generated code. A plan reads the schemas only when its change could reach one. */
 export const schemas: Supplement = {
   id: ID,
   version: '3',
@@ -31,6 +32,7 @@ export const schemas: Supplement = {
           linkReferences(later, gathered, imports.concat(above));
         },
       );
+    await linkGenerated(facts, gathered);
     return facts;
   },
 

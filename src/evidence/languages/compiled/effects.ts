@@ -69,12 +69,18 @@ export class CompiledEffects {
   private readonly rules: LanguageRules;
   /** Paths in tests that a helper may join to a folder above. */
   private readonly unanchored: [CompiledOrigin, PathEffect][] = [];
+  /** Paths that lead nowhere from their own package's folder. */
+  private readonly strays: [CompiledOrigin, PathEffect][] = [];
   private searchesRoot = false;
   /** Reads of a computed name in tests, and the folders whose tests name a place that such a name could be in. */
   private readonly computedReads: (Origin & CompiledOrigin)[] = [];
   private readonly anchored = new Set<string>();
 
-  constructor(facts: FactsBuilder, tree: Tree, toolchain: Toolchain) {
+  constructor(
+    facts: FactsBuilder,
+    tree: Tree,
+    private readonly toolchain: Toolchain,
+  ) {
     this.places = new Places(facts, tree);
     this.rules = { ...this.places.rules, linkProgram: (...args) => linkProgram(toolchain, ...args) };
   }
@@ -98,6 +104,7 @@ export class CompiledEffects {
     if (!isTest && isSure && /^[.*]\W*$/.test(text) && !climbs(text)) boundary('reads its working folder');
     else if (isTest || !isGuard(effect)) {
       const isFound = this.places.link(node, cwd, { text, line, isSure, explains: isTest || isSure });
+      if (!isFound && isSure && climbs(text) && /\w/.test(text)) this.strays.push([origin, effect]);
       if (isTest && (isFound || text.startsWith(ELSEWHERE))) this.anchored.add(cwd);
     }
     if (!isComputedRead(effect)) return;
@@ -106,12 +113,15 @@ export class CompiledEffects {
     else this.computedReads.push(origin);
   }
 
-  /** Call it after the last effect. */
-  finish(): void {
+  /** Call it after the last effect. `callers` are the folders of other packages whose tests may run the code. */
+  finish(callers: readonly string[] = []): void {
+    for (const [{ node }, { text, line }] of this.strays)
+      for (const folder of callers) this.places.link(node, folder, { text, line, isSure: true, explains: false });
+    for (const [name, nodes] of this.toolchain.programs) this.rules.facts.programs.set(name, nodes);
     for (const origin of this.computedReads) {
       const isPlaced = origin.isHelper || this.anchored.has(origin.cwd);
       const assumes = isPlaced ? "stay in its package's folder, or in the places that the tests name" : undefined;
-      addBoundary(origin, 'file-read', 'data', 'reads a computed path', assumes);
+      addBoundary(origin, 'file-read', 'data', 'reads a computed path', { assumes });
     }
     for (const [{ node, cwd }, { text, line }] of this.searchesRoot ? this.unanchored : []) {
       for (const above of foldersUpFrom(cwd).slice(1))

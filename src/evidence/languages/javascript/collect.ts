@@ -16,6 +16,7 @@ import { expandLine } from './runners/scripts.js';
 import type { Runners } from './runners/runners.js';
 import { aliasedResolver } from './link/aliases.js';
 import { babelAliases } from './link/babel-aliases.js';
+import { linkGeneratedPackages, narrowBuilds } from './link/builds.js';
 import { linkChecks, type CheckCommand } from './link/checks.js';
 import { linkEffects } from './link/effects.js';
 import { linkImports } from './link/imports.js';
@@ -74,7 +75,7 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
   }
 
   const sources = await readSources(snapshot, resolver);
-  const linker: Linker = { facts, resolver, sources, packageImports: [], builds: [] };
+  const linker: Linker = { facts, resolver, sources, packageImports: [], builds: [], outputs: [] };
   const harmless = new Map([...babel.places, ...harmlessPlaces(runners)]);
   const keepsInlineTypes = runners.some(({ invocation }) => invocation.tool.name !== 'vitest');
   const link = (source: Source, isForTool: boolean): void => {
@@ -101,6 +102,8 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
 
   const projects = linkRunners(linker, runners, stubs);
   linkChecks(linker, commands, projects);
+  linkGeneratedPackages(linker);
+  narrowBuilds(linker);
   deferDependencies({ ...linker, commands, projects, settings: byFolder });
   // With a package's name or place unknown, an import of it may have been taken for an outside one.
   if (layout.workspace.unreadable.length > 0)

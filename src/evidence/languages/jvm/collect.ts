@@ -23,6 +23,8 @@ const PLAIN_COMMAND = new RegExp(`^${TOOL}(&& ${TOOL})?$`);
 /** A path that leaves the module, in one string or as the arguments of `Path.of`. */
 const CLIMBING_PATH =
   /"(?:[^"\n]{0,100}?(?:[:=]|\}\/))?((?:\.\/)?\.\.(?:\/[^"\n]{0,300})?)"((?:\s{0,40},\s{0,40}"[^"\n]{0,100}"){0,12})/g;
+const STEPS_UP = /\b(getParent(File)?\(|resolveSibling\()|\.parent(File)?\b/;
+const OWN_FOLDER = /"(user\.dir|basedir)"|\b(File|get|of|Path)\("\.?"\)/;
 const TAKES_PATH = /\b(File|get|of|Path|resolve)\(([^()"]{0,80},\s{0,40})?$/;
 
 /** Test fixtures, which Gradle publishes to other projects, are not among these. */
@@ -119,6 +121,20 @@ class JvmLinker {
     }
   }
 
+  /** Code that steps up from its working folder may join any of its strings to a folder above. */
+  private linkPathsFromAbove(folder: string, path: string): void {
+    const text = textBehind(this.tree, path);
+    if (!STEPS_UP.test(text) || !OWN_FOLDER.test(text)) return;
+    for (const [, written = ''] of text.matchAll(/"\/?(\w[\w./-]{0,200})"/g)) {
+      for (const above of foldersUpFrom(folder).slice(1))
+        this.places.link(this.node(folder, isTestFile(folder, path)), above, {
+          text: written,
+          isSure: true,
+          explains: false,
+        });
+    }
+  }
+
   private linkPrograms(folder: string, path: string, node: string): void {
     const text = textBehind(this.tree, path);
     if (!text.includes('ProcessBuilder') && !text.includes('getRuntime')) return;
@@ -143,6 +159,7 @@ class JvmLinker {
       facts.markAnalyzed(path);
       facts.depend(path, { to: node, kind: 'belongs to' });
       this.linkNamedPaths(folder, path);
+      this.linkPathsFromAbove(folder, path);
       this.linkPrograms(folder, path, node);
     }
   }

@@ -8,7 +8,11 @@ import type { Package } from '../../catalog/catalog.js';
 import type { Gathered } from '../../graph/supplement.js';
 import { codeIn } from './code.js';
 
-async function commandsOf(tree: Tree, workspace: Workspace, { ecosystem, folder, name }: Package): Promise<string[]> {
+export async function commandsOf(
+  tree: Tree,
+  workspace: Workspace,
+  { ecosystem, folder, name }: Package,
+): Promise<string[]> {
   if (ecosystem === 'python') {
     const { readProject } = await import('../python/project/manifest.js');
     const entryPoints = readProject(tree, folder)?.entryPoints ?? [];

@@ -43,7 +43,7 @@ export async function collect(catalog: Catalog, given: Facts, tree: Tree, crates
   for (const crate of crates.testable) linkLockfile(facts, tree, graph, crate);
   linkManifests(facts, tree, graph, compiled);
 
-  files.effects.finish();
+  files.effects.finish([...crates.testable].map(({ folder }) => folder));
   await files.effects.places.linkData([...crates.all.values()].map(({ folder }) => folder));
   const isLooseData = looseData(facts, catalog, 'cargo');
   for (const [crate, all] of compiled) linkData({ facts, tree, crates, graph, isLooseData }, crate, all);

@@ -8,6 +8,7 @@ import { expandScript } from '../runners/scripts.js';
 import { placeText } from '../runners/settings.js';
 import { commandsOf, type Command } from '../../../../util/shell/commands.js';
 import type { Link } from '../../../graph/kinds.js';
+import { linkGenerators } from './generators.js';
 import type { Source } from './sources.js';
 
 /** What every part of linking works with. */
@@ -18,6 +19,8 @@ export interface Linker {
   /** The imports of installed packages, and the scripts that builds run. `dependencies/` links them on demand. */
   packageImports: { from: string; installed: Resolution['installed']; link: Link }[];
   builds: { from: string; manifest: Manifest; names: string[] }[];
+  /** The uses of build output. `sources` is empty when it is not known what it is made from. */
+  outputs: { from: string; build: string; sources: readonly string[]; link: Link }[];
 }
 
 /** The files that these fields of a manifest name hang from the node `package.json#compilers`. */
@@ -67,12 +70,9 @@ function buildSetup(linker: Linker, manifest: Manifest): string {
   return facts.group(`js-build/${manifest.folder}`, `the build of ${manifest.name ?? manifest.path}`, (id) => {
     for (const builder of workspace.above(manifest.folder)) {
       const scripts = Object.keys(builder.scripts).filter((name) => BUILD_SCRIPTS.test(name));
-      linkCommands(
-        linker,
-        id,
-        scripts.flatMap((name) => expandScript(name, builder)),
-        builder.folder,
-      );
+      const commands = scripts.flatMap((name) => expandScript(name, builder));
+      linkCommands(linker, id, commands, builder.folder);
+      linkGenerators(linker, id, commands, builder.folder);
       linker.builds.push({ from: id, manifest: builder, names: scripts });
       const configs = tree
         .filesIn(builder.folder)
@@ -97,6 +97,12 @@ export function wholePackage({ facts, resolver }: Linker, manifest: Manifest): s
   });
 }
 
+/** Such as an `index.js` that picks one of two bundles. */
+function forwardsToOutput({ sources, resolver }: Linker, path: string): boolean {
+  const found = sources.get(path)?.imports.map(({ specifier }) => resolver.resolve(path, specifier)) ?? [];
+  return found.length > 0 && found.every(({ builds, files }) => builds.length > 0 && files.length === 0);
+}
+
 export function linkResolution(linker: Linker, from: string, found: Resolution, link: Link, traits?: EdgeTraits): void {
   const { facts } = linker;
   const { kind, line, phase, direct } = link;
@@ -107,12 +113,19 @@ export function linkResolution(linker: Linker, from: string, found: Resolution, 
       found.files.length > 1 && isDeclarationFile(to) && phase === undefined && !found.files.every(isDeclarationFile);
     // Of a link on the way only its own target matters, not all that lies behind it.
     const isLink = tree.symlinks.length > 0 && tree.entry(to)?.kind === 'symlink';
-    facts.depend(from, { to, kind, line, phase: isTypesOnly ? 'static' : phase, direct: isLink || direct }, traits);
+    const isStub = found.bypassed?.includes(to) && forwardsToOutput(linker, to);
+    facts.depend(
+      from,
+      { to, kind, line, phase: isTypesOnly ? 'static' : phase, direct: isLink || isStub || direct },
+      traits,
+    );
   }
   for (const to of found.manifests) linkSettings(linker, from, to, link);
   if (found.installed.length > 0) linker.packageImports.push({ from, installed: found.installed, link });
-  for (const { manifest, whole } of found.builds) {
-    facts.depend(from, { to: buildSetup(linker, manifest), ...link }, traits);
-    if (whole) facts.depend(from, { to: wholePackage(linker, manifest), ...link }, traits);
+  for (const { manifest, sources } of found.builds) {
+    const build = buildSetup(linker, manifest);
+    facts.depend(from, { to: build, ...link }, traits);
+    linker.outputs.push({ from, build, sources, link });
+    if (sources.length === 0) facts.depend(from, { to: wholePackage(linker, manifest), ...link }, traits);
   }
 }

@@ -15,6 +15,7 @@ import type { Project, Runner } from '../runners/runner.js';
 import { expandScript, INSTALL_SCRIPTS } from '../runners/scripts.js';
 import { placeText, textsByKeys } from '../runners/settings.js';
 import { targetFiles } from './aliases.js';
+import { linkGenerators } from './generators.js';
 import { linkInjected, linkNamed } from './runner-settings.js';
 import { linkCommands, linkResolution, linkSettings, type Linker } from './linker.js';
 
@@ -143,14 +144,12 @@ export function linkRunners(
         .filter(({ name }) => !/^--(spec|exclude|ignore)$/.test(name))
         .flatMap(({ words }) => words);
       linkCommands(linker, id, [...before, { env, words: options }], folder);
+      linkGenerators(linker, id, before, folder);
       for (const manifest of workspace.above(folder)) {
         linkSettings(linker, id, manifest.path, { kind: 'is started by' });
-        linkCommands(
-          linker,
-          id,
-          INSTALL_SCRIPTS.flatMap((name) => expandScript(name, manifest)),
-          manifest.folder,
-        );
+        const commands = INSTALL_SCRIPTS.flatMap((name) => expandScript(name, manifest));
+        linkCommands(linker, id, commands, manifest.folder);
+        linkGenerators(linker, id, commands, manifest.folder);
       }
     });
     const roots = runner.projects.map(({ root }) => root);

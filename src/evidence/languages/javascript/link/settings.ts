@@ -6,6 +6,7 @@ import { isFixture } from '../../../files/test-side.js';
 import { isDeclarationFile, isToolConfig } from '../files.js';
 import { readJson } from '../json.js';
 import { describeUnreadable } from '../resolve/manifest.js';
+import type { Resolution } from '../resolve/resolver.js';
 import { isTsConfig, type TsConfig } from '../resolve/tsconfig.js';
 import { jsxRuntimes } from '../scan/comments.js';
 import { COMPILER_FIELDS, linkResolution, linkSettings, type Linker } from './linker.js';
@@ -65,8 +66,11 @@ function linkTsConfig(linker: Linker, id: string, { files, unreadable, jsxImport
   const { facts, resolver } = linker;
   const [own = ''] = files;
   for (const to of files) facts.depend(id, { to, kind: 'includes' }, { guess: unreadable !== undefined });
-  for (const runtime of jsxRuntimes(jsxImportSource))
-    linkResolution(linker, id, resolver.resolve(own, runtime), { kind: 'is built with' });
+  const runtimes = jsxRuntimes(jsxImportSource).map((runtime) => resolver.resolve(own, runtime));
+  const isTracked = ({ files }: Resolution): boolean => files.length > 0;
+  // A package need not have a runtime for development.
+  for (const found of runtimes.some(isTracked) ? runtimes.filter(isTracked) : runtimes)
+    linkResolution(linker, id, found, { kind: 'is built with' });
   if (!unreadable || isFixture(own)) return;
   // Its `paths` may lead any import anywhere, so all that it governs is open.
   const { path, error } = unreadable;

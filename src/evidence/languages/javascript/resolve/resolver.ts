@@ -16,8 +16,10 @@ export interface Resolution {
   files: readonly string[];
   /** Manifests that decide where the specifier leads. */
   manifests: readonly string[];
-  /** Packages whose build output is meant. `whole` when it is not known which sources it is made from. */
-  builds: readonly { manifest: Manifest; whole: boolean }[];
+  /** Packages whose build output is meant. `sources` is empty when it is not known what it is made from. */
+  builds: readonly { manifest: Manifest; sources: readonly string[] }[];
+  /** Those of `files` that a manifest gives as entries, and that an alias or a tsconfig path goes around. */
+  bypassed?: readonly string[];
   /** The names that are looked for in node_modules, each with the folder that the search starts in. */
   installed: readonly { folder: string; name: string }[];
 }
@@ -177,8 +179,7 @@ export class Resolver {
       .filter((source) => !files.includes(source));
     const isBundle = files.length === 0 ? !isEntry : /(^|\/)dist\//.test(path);
     found.files = joined(found.files, sources);
-    if (sources.length > 0 || isBundle)
-      found.builds = [...found.builds, { manifest: output.manifest, whole: sources.length === 0 }];
+    if (sources.length > 0 || isBundle) found.builds = [...found.builds, { manifest: output.manifest, sources }];
     return files.length + sources.length > 0;
   }
 
@@ -210,7 +211,7 @@ export class Resolver {
     found.manifests = joined(found.manifests, [manifest.path]);
     found.files = joined(found.files, this.extraEntries.get(manifest) ?? NONE);
     const isMapped = found.files.some((file) => isWithin(manifest.folder, file) && !isDeclarationFile(file));
-    const { builds } = found;
+    const { builds, files } = found;
     const exports = manifest.fields?.['exports'];
     const hasSubpaths = Object.keys(tableAt(exports)).some((key) => key.startsWith('.'));
     const exported = mapTargets(hasSubpaths ? tableAt(exports) : { '.': exports }, subpath ? `./${subpath}` : '.');
@@ -225,7 +226,7 @@ export class Resolver {
     for (const swap of stringsAt(swaps).filter(isRelative))
       this.addPath(found, joinPath(manifest.folder, swap), style, true);
     // An alias or a tsconfig path into the package says which source the missing output stands for.
-    if (isMapped) found.builds = builds;
-    else if (missing.length > 0) found.builds = [...found.builds, { manifest, whole: true }];
+    if (isMapped) Object.assign(found, { builds, bypassed: found.files.filter((file) => !files.includes(file)) });
+    else if (missing.length > 0) found.builds = [...found.builds, { manifest, sources: NONE }];
   }
 }

@@ -1,0 +1,144 @@
+// The files and suites that name something which runs the repository's code: one of its programs or scripts, an
+// interpreter, a build tool, or a variable that is set to one of those.
+import type { Suite } from '../../config/config.js';
+import { ensure } from '../../util/collections.js';
+import { nameOf } from '../../util/paths.js';
+import { commandsOf, programName } from '../../util/shell/commands.js';
+import { ForwardGraph } from '../../core/graph/forward.js';
+import { ecosystemOfSource } from '../catalog/ecosystems.js';
+import { isProse } from '../files/prose.js';
+import type { Gathered } from '../graph/supplement.js';
+import { isToolConfig } from '../languages/javascript/files.js';
+import { Workspace } from '../languages/javascript/resolve/workspace.js';
+import { commandsOf as commandsOfPackage } from '../languages/mixed/programs.js';
+import { ecosystemOfProgram, kindOfProgram } from '../languages/programs.js';
+
+/** Files that set the variables under which tests run. */
+const SETS_VARIABLES =
+  /^\.github\/(workflows|actions)\/|(^|\/)((GNU)?[Mm]akefile|\.?[Jj]ustfile|Taskfile\.ya?ml|\.env[\w.]*|\.?mise\.toml|package\.json|(tox|pytest)\.ini|pyproject\.toml|\.cargo\/config[\w.]*|[^/]+\.(mk|sh))$/;
+const ASSIGNMENT = /\b([A-Z][A-Z\d_]+)["']?[ \t]*[:?]?[=:][ \t]*(.{1,200})/g;
+const INSTALLS = /\bPATH["']?[ \t]*:?[=:]|GITHUB_PATH|\b(go|cargo|make) install\b(?!.*@)/;
+const DATA = /\.(json[c5]?|ya?ml|toml|ini|cfg|conf|properties|txtar)$|(^|\/)\.env[\w.]*$/;
+
+const IMPORTED = /\b(from|import|require|mock)\s*\(?\s*["'][^"'\n]*["']|^\s*(\/\/|\/?\*|# ).*/gm;
+const STRING = /"((?:[^"\\\n]|\\.){1,400})"|'((?:[^'\\\n]|\\.){1,400})'|`([^`]{1,2000})`/g;
+const VALUE = /(?:[:=]|^\s*-|^exec)[ \t]+([^\s"'].{0,200})/gm;
+/** How code comes to its own interpreter or package manager with no name. */
+const OWN_TOOL =
+  /\b(process\.(execPath|argv0|argv\[0\])|npm_(node_)?execpath|sys\.executable|java\.home|CARGO_BIN_EXE)/;
+const OWN_OUTPUT = /(\.\/|["'])(\.?bin|build|dist|target)["':/]/;
+const LARGEST = 2 ** 20;
+
+const wordsIn = (text: string): string[] => text.split(/[^\w./-]+/).filter(Boolean);
+
+/** The first word of each command that a string may be. A sentence such as "make sure that it is" is none. */
+function commandsIn(text: string): string[] {
+  if (text.startsWith('#!')) return wordsIn(text.replaceAll('\\n', ' '));
+  return text.split(/&&|[;|]/).flatMap((part) => {
+    const words = part
+      .trim()
+      .replace(/^((\w+=\S*|exec|env|(ba)?sh -c) +["']?)+/, '')
+      .split(' ');
+    return words.length <= 3 || words.some((word) => /^-|[./]\w/.test(word)) ? words.slice(0, 1) : [];
+  });
+}
+
+export interface Namers {
+  files: string[];
+  isSuite(suite: Suite): boolean;
+}
+
+export async function programNamers({ facts, tree, catalog }: Gathered): Promise<Namers> {
+  const { nodes, programs } = facts.known;
+  const languages = new Set([undefined, ...tree.paths.map(ecosystemOfSource)]);
+  const isTool = (name: string): boolean =>
+    (kindOfProgram(name) ?? 'shell') !== 'shell' && languages.has(ecosystemOfProgram(name));
+  const mayBeScript = (path: string): boolean =>
+    tree.entry(path)?.kind === 'executable' || /\.((ba)?sh|bat|cmd|ps1)$|(^|\/)(bin|scripts?)\/[^./]+$/.test(path);
+  const mayName = (path: string): boolean =>
+    nodes.has(path) && (ecosystemOfSource(path) ? !isToolConfig(path) : DATA.test(path) && !isSetting(path));
+  const isSetting = (path: string): boolean =>
+    facts.isAnalyzed(path) || SETS_VARIABLES.test(path) || /^[jt]sconfig|lock/.test(nameOf(path));
+  const wanted = tree.paths.filter(
+    (path) => tree.isFile(path) && !isProse(path) && (mayName(path) || mayBeScript(path) || SETS_VARIABLES.test(path)),
+  );
+  const large = new Set(await tree.largerThan(LARGEST, wanted));
+  const files = wanted.filter((path) => !large.has(path));
+  await tree.load(files);
+
+  // The imports of a script that is source show what it runs.
+  const scripts = new Set(files.filter((path) => mayBeScript(path) && !ecosystemOfSource(path)));
+  const workspace = await Workspace.of(tree);
+  const commands = new Set<string>();
+  for (const found of catalog.packages)
+    if (found.ecosystem === 'javascript' || found.ecosystem === 'python')
+      for (const name of await commandsOfPackage(tree, workspace, found)) commands.add(name);
+  const isRunnable = (word: string): boolean => {
+    const name = programName(word);
+    return isTool(name) || commands.has(name) || programs.has(name) || tree.named(name).some(mayBeScript);
+  };
+
+  const suites = [...new Set(catalog.entries.map(({ suite }) => suite))];
+  const settings = [
+    ...files
+      .filter((path) => SETS_VARIABLES.test(path))
+      .map((path) => tree.text(path))
+      .filter((text) => /test|alibi|^\w+=/m.test(text)),
+    ...suites.map(
+      ({ run = '', env = {} }) =>
+        `${run}\n${Object.entries(env)
+          .map((pair) => pair.join('='))
+          .join('\n')}`,
+    ),
+  ];
+  const variables = new Set(
+    settings.flatMap((text) =>
+      [...text.matchAll(ASSIGNMENT)].flatMap(([, name = '', value = '']) =>
+        name !== 'PATH' && wordsIn(value).some(isRunnable) ? name : [],
+      ),
+    ),
+  );
+  const isInstalled = settings.some((text) => INSTALLS.test(text));
+
+  const forward = new ForwardGraph(nodes.values(), tree.paths);
+  const parts = new Map<string, ReadonlySet<string>>();
+  /** A program's own code says its name for many reasons, and finds it by that name only once it is installed. */
+  const isOwnName = (path: string, name: string): boolean =>
+    !isInstalled &&
+    !facts.isTestSide(path) &&
+    ensure(
+      parts,
+      name,
+      () =>
+        new Set(
+          forward.dependenciesOf({ uses: (programs.get(name) ?? []).map((to) => ({ to, kind: 'runs' })) }).keys(),
+        ),
+    ).has(path);
+  const namesProgram = (path: string, word: string): boolean => {
+    const name = programName(word);
+    if (word.includes('/'))
+      return /(^|\/)(\.?bin|build|dist|out|target|debug|release|\.\.?)\//.test(word) && isRunnable(word);
+    if (programs.has(name) && !isOwnName(path, name)) return true;
+    if ((isInstalled || word.includes('.')) && tree.named(word).some((script) => scripts.has(script))) return true;
+    return variables.has(word) || commands.has(name) || isTool(/^[A-Z]+$/.test(word) ? name.toLowerCase() : name);
+  };
+  const names = (path: string): boolean => {
+    const text = tree.text(path).replace(IMPORTED, '');
+    const found = [...text.matchAll(STRING), ...(ecosystemOfSource(path) ? [] : text.matchAll(VALUE))];
+    const strings = found.map(([, double, single, raw]) => double ?? single ?? raw ?? '');
+    const read = [...text.matchAll(/\benv\.([A-Z][A-Z\d_]+)/g)].map(([, name = '']) => name);
+    const setsPath = facts.isTestSide(path) && /["'.]PATH\b/.test(text) && OWN_OUTPUT.test(text);
+    return (
+      setsPath ||
+      OWN_TOOL.test(text) ||
+      [...strings.flatMap(commandsIn), ...read].some((word) => namesProgram(path, word))
+    );
+  };
+  return {
+    files: [...scripts, ...files.filter((path) => mayName(path) && names(path))],
+    isSuite: ({ run = '', env = {} }) =>
+      [env, ...commandsOf(run).map((command) => command.env)].some((each) =>
+        Object.values(each).some((value) => wordsIn(value).some(isRunnable)),
+      ),
+  };
+}

@@ -1,0 +1,119 @@
+// A build script hands all sources to a compiler, yet each output is made from its own source and what that imports.
+import { append, unique } from '../../../../util/collections.js';
+import { isFileNode } from '../../../../core/plan/input.js';
+import { isTestFile } from '../../../files/test-side.js';
+import { linkInputs } from '../../../generated/inputs.js';
+import type { FactsBuilder } from '../../../graph/builder.js';
+import type { Edge } from '../../../graph/kinds.js';
+import { isScript } from '../files.js';
+import type { Linker } from './linker.js';
+
+const COMPILERS = /^((vue-)?tsc|tsgo|babel|swc|esbuild|rollup|rolldown|tsup|tsdown|vite|webpack|rspack)$/;
+const WEAK = { guess: true, passive: true };
+
+/** A node for the sources that one file of a build hands on. `covers` says whether an output's own is among them. */
+interface Batch {
+  node: string;
+  script: string;
+  covers(source: string): boolean;
+}
+
+const isRun = ({ to, kind }: Edge): boolean =>
+  isFileNode(to) && ['runs', 'is set up by', 'imports', 'loads'].includes(kind);
+
+/** The files that run when these nodes do. */
+function runBy({ nodes }: FactsBuilder, starts: readonly string[]): Set<string> {
+  const reached = new Set(starts);
+  for (const id of reached) for (const edge of nodes.get(id)?.uses ?? []) if (isRun(edge)) reached.add(edge.to);
+  return reached;
+}
+
+/** Takes from a script its patterns that match an output's source, and the reach of the compilers that it starts. */
+function takeBatches({ facts }: Linker, script: string, mapped: ReadonlySet<string>): Batch[] {
+  const batches: Batch[] = [];
+  const batch = (name: string, covers: Batch['covers']): string => {
+    const node = facts.group(`js-compiled/${script}/${name}`, `what ${script} compiles`);
+    batches.push({ node, script, covers });
+    return node;
+  };
+  const uses = facts.nodes.get(script)?.uses ?? [];
+  const matchesOf = ({ kind, to }: Edge): string[] =>
+    kind === 'names' && !isFileNode(to) ? (facts.nodes.get(to)?.uses ?? []).map((member) => member.to) : [];
+  // A pattern for tests says what the build leaves out.
+  const isLeftOut = (paths: readonly string[]): boolean => paths.length > 0 && paths.every(isTestFile);
+  const patterns = uses.filter(
+    (edge) => isLeftOut(matchesOf(edge)) || matchesOf(edge).some((path) => mapped.has(path)),
+  );
+  // A string that names a folder is also linked to the folder's index.
+  const isIndexOf = (pattern: Edge, { kind, line, to }: Edge): boolean =>
+    kind === 'names' && line === pattern.line && /(^|\/)index\.\w+$/.test(to) && matchesOf(pattern).includes(to);
+  for (const edge of uses.splice(0)) {
+    const pattern = patterns.find((each) => each === edge || isIndexOf(each, edge));
+    if (!pattern) {
+      uses.push(edge);
+      continue;
+    }
+    const matched = new Set(matchesOf(pattern));
+    facts.depend(
+      batch(pattern.to, (source) => matched.has(source) || isLeftOut(matchesOf(pattern))),
+      edge,
+      WEAK,
+    );
+    // What is no code may be copied beside the output, where any module can read it.
+    for (const to of matched) if (!isScript(to)) facts.depend(script, { ...edge, to }, WEAK);
+  }
+  for (const boundary of facts.boundaries)
+    if (boundary.path === script && COMPILERS.test(boundary.program ?? '')) boundary.node = batch('', () => true);
+  return batches;
+}
+
+/** Whatever runs a build's script for itself, as a test or a `pretest` may, keeps all that the script reaches. */
+function linkOtherUsers(facts: FactsBuilder, own: ReadonlySet<string>, batches: readonly Batch[]): void {
+  const held = new Map<string, string[]>();
+  for (const file of [...own].filter(isFileNode)) {
+    const run = runBy(facts, [file]);
+    for (const { node, script } of batches) if (run.has(script)) append(held, file, node);
+  }
+  for (const { id, uses } of facts.nodes.values()) {
+    const isBuild = own.has(id) || batches.some(({ node }) => node === id);
+    for (const edge of isBuild ? [] : uses.filter(({ to, direct }) => !direct && held.has(to)))
+      for (const to of held.get(edge.to) ?? []) facts.depend(id, { ...edge, to }, WEAK);
+  }
+}
+
+/** Call it once all else is linked. */
+export function narrowBuilds(linker: Linker): void {
+  const { facts, outputs, resolver } = linker;
+  const { tree } = resolver.layout;
+  // Scripts that are no modules are joined end to end, so their output is made from all of them.
+  const isModule = (path: string): boolean =>
+    isScript(path) && tree.isFile(path) && /\b(exports?|import|require)\b/.test(tree.text(path));
+  const mapped = new Set(unique(outputs.flatMap(({ sources }) => sources)).filter(isModule));
+  const builds = new Map(unique(outputs.map(({ build }) => build)).map((build) => [build, runBy(facts, [build])]));
+  const own = new Set([...builds.values()].flatMap((files) => [...files]));
+  const scripts = mapped.size > 0 ? [...own].filter(isFileNode) : [];
+  const batches = scripts.flatMap((script) => takeBatches(linker, script, mapped));
+  if (batches.length === 0) return;
+  linkOtherUsers(facts, own, batches);
+  for (const { from, build, sources, link } of outputs) {
+    for (const batch of batches)
+      if (builds.get(build)?.has(batch.script) && !sources.some((source) => mapped.has(source) && batch.covers(source)))
+        facts.depend(from, { ...link, to: batch.node }, WEAK);
+  }
+}
+
+/** Prisma writes its client into node_modules, from a schema that may lie in any package. */
+export function linkGeneratedPackages({ facts, resolver, packageImports }: Linker): void {
+  const { tree } = resolver.layout;
+  for (const { from, installed, link } of packageImports) {
+    if (!installed.some(({ name }) => name === '@prisma/client' || name === '.prisma')) continue;
+    const to = facts.group('js-prisma', "Prisma's client", (id) =>
+      linkInputs(
+        facts,
+        id,
+        tree.paths.filter((path) => path.endsWith('.prisma')),
+      ),
+    );
+    facts.depend(from, { ...link, to }, { passive: true });
+  }
+}

@@ -1,0 +1,124 @@
+import { describe } from 'vitest';
+import { casesFrom, crate, goFile, goMod, goTest } from '../languages/compiled/cases.js';
+import { A, selects } from '../languages/javascript/cases.js';
+import { spec } from '../../support/projects.js';
+
+describe('Go code that starts what it is given', () => {
+  const check = casesFrom({
+    'go.mod': goMod(),
+    'run/run.go': goFile(
+      'run',
+      ['os/exec'],
+      'func Run(name string, args ...string) { exec.Command(name, args...).Run() }',
+    ),
+    'run/run_test.go': goTest('run'),
+    'cmd/tool/main.go': goFile('main', ['/lib', '/run']),
+    'lib/lib.go': goFile('lib'),
+    'user/user.go': goFile('user', ['/run']),
+  });
+  const user = (body) => ({ 'user/user_test.go': goTest('user', ['/run', 'os'], body) });
+  const apart = ['lib/lib.go', ['cmd/tool', 'lib']];
+  const reached = ['lib/lib.go', ['cmd/tool', 'lib', 'user']];
+  const workflow = (step) => ({ '.github/workflows/ci.yml': `jobs:\n  test:\n    steps:\n      - ${step}\n` });
+  const ownName = { 'run/name.go': goFile('run', [], 'const Name = "tool"') };
+
+  check('an outside program', user('run.Run("less", "-R")'), apart);
+  check('a sentence', user('t.Log("make sure that the pager closes")'), apart);
+  check('a tool of a language that is not here', user('t.Log("next")'), apart);
+  check('the test binary', user('run.Run(os.Args[0], "-test.run=TestHelper")'), apart);
+  check(
+    'a line for the shell',
+    { 'user/sh.go': goFile('user', ['os/exec'], 'func F(l string) { exec.Command("sh", "-c", l) }') },
+    apart,
+  );
+  check("a program's name in its own code", ownName, apart);
+  check('the toolchain', user('run.Run("go", "generate")'), reached);
+  check('a task runner in a line', user('run.Run("sh", "-c", "cd .. && make e2e")'), reached);
+  check("the repository's program", user('t.Setenv("EDITOR", "tool --wait")'), reached);
+  check('a built program', user('run.Run("../bin/tool")'), reached);
+  check('a folder of built programs on the PATH', user('t.Setenv("PATH", "../bin")'), reached);
+  check(
+    'a script that the test writes',
+    user('os.WriteFile(p, []byte("#!/bin/sh\\nexec tool \\"$@\\"\\n"), 0o755)'),
+    reached,
+  );
+  check('a tracked script', { ...user('run.Run("../hack/x.sh")'), 'hack/x.sh': 'go run ../cmd/tool\n' }, reached);
+  check('a data file', { ...user(''), 'user/testdata/hooks.yml': 'command: tool check\n' }, reached);
+  check(
+    'a variable that CI sets',
+    { ...user('run.Run(os.Getenv("SUBJECT"))'), ...workflow('run: SUBJECT=$PWD/out/tool go test ./...') },
+    reached,
+  );
+  check(
+    'a name in product code, once CI installs the program',
+    { ...ownName, ...workflow('run: go install ./cmd/... && go test ./...') },
+    ['lib/lib.go', ['cmd/tool', 'lib', 'run', 'user']],
+  );
+  check(
+    "a suite's variable",
+    {
+      '.github/alibi.yml':
+        'version: 1\nchecks:\n  go: { type: unit, each: package, run: go test ., env: { pager: bin/tool } }\n',
+    },
+    ['lib/lib.go', ['cmd/tool', 'lib', 'run', 'user']],
+  );
+});
+
+describe('JavaScript that starts what it is given', () => {
+  const files = (call) => ({
+    'src/run.ts':
+      "import { spawnSync } from 'node:child_process';\nexport const run = (name, args) => spawnSync(name, args);\n",
+    'src/lonely.ts': '',
+    [A]: spec(`import { run } from '../src/run';\n${call}`),
+  });
+  selects('an outside program', files("run('vim', []);"), 'src/lonely.ts', []);
+  selects('its own interpreter', files('run(process.execPath, [entry()]);'), 'src/lonely.ts', [A]);
+  selects('a package manager', files("run('npm', ['start']);"), 'src/lonely.ts', [A]);
+  selects(
+    'a script with no shebang',
+    { ...files("run('scripts/start');"), 'scripts/start': 'node src/lonely\n' },
+    'src/lonely.ts',
+    [A],
+  );
+  selects(
+    'a computed name in a fixed folder',
+    {
+      ...files(''),
+      'src/run.ts':
+        "import { spawnSync } from 'node:child_process';\nexport const run = (name) => spawnSync(`./bin/${name}`);\n",
+    },
+    'src/lonely.ts',
+    [A],
+  );
+});
+
+describe('Python that starts what it is given', () => {
+  const check = casesFrom({
+    'pyproject.toml':
+      '[project]\nname = "demo"\ndependencies = ["pytest"]\n[project.scripts]\ngreet = "lonely:main"\n[tool.pytest.ini_options]\n',
+    'runner.py': 'import subprocess\n\ndef run(words):\n    subprocess.run(words)\n',
+    'lonely.py': 'def main(): pass\n',
+  });
+  const test = (words) => ({
+    'tests/test_a.py': `import sys\nfrom runner import run\n\ndef test_a():\n    run(${words})\n`,
+  });
+  const edit = { 'lonely.py': 'def main(): return 1\n' };
+  check('an outside program', test('["less"]'), [edit, []]);
+  check('an installed command', test('["greet"]'), [edit, ['tests/test_a.py']]);
+  check('its own interpreter', test('[sys.executable, "-m", name()]'), [edit, ['tests/test_a.py']]);
+});
+
+describe('Rust that starts what it is given', () => {
+  const check = casesFrom({
+    'Cargo.toml': '[workspace]\nmembers = ["a", "b"]\n',
+    'a/Cargo.toml': crate('a'),
+    'b/Cargo.toml': crate('b'),
+    'b/src/main.rs': 'fn main() {}\n',
+  });
+  const starts = (name) => ({
+    'a/src/lib.rs': `pub fn f() { std::process::Command::new(std::env::var("${name}").unwrap()).status(); }\n`,
+  });
+  const edit = { 'b/src/main.rs': 'fn main() { panic!() }\n' };
+  check("the user's editor", starts('EDITOR'), [edit, ['b']]);
+  check('the toolchain', starts('CARGO'), [edit, ['a', 'b']]);
+});
