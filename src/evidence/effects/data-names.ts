@@ -8,7 +8,8 @@ import { isWord, linkWord, takesPath } from './names.js';
 import type { LanguageRules, Origin } from './origin.js';
 import { isWholeProject } from './places.js';
 
-const DATA = /\.(json[c5]?|ya?ml|toml|ini|cfg|conf|properties|xml|env)$|(^|\/)\.env\.[^/]+$/;
+const DATA =
+  /\.(json[c5]?|ya?ml|toml|ini|cfg|conf|properties|xml|env|xsd|xslt?|wsdl|raml|thrift|avdl)$|(^|\/)\.env\.[^/]+$/;
 const ENV_FILE = /(^|\/)\.env(\.[^/]+)?$/;
 /** Manifests, lockfiles and the settings of tools list what those tools work on, and not what code loads. */
 const FOR_TOOLS =

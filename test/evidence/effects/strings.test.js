@@ -278,6 +278,27 @@ describe('Python hands a library', () => {
     );
 });
 
+describe('files that bring in others', () => {
+  const module = { 'src/pkg/model.py': '' };
+  for (const [protocol, content] of [
+    ['0', 'cpkg.model\nModel\n'],
+    ['4', Buffer.from('\x80\x04\x8c\x09pkg.model\x94\x8c\x05Model\x94\x93', 'latin1')],
+  ])
+    py.reaches(
+      `a pickle of protocol ${String(protocol)}`,
+      pyHost('open("a.pkl")', { ...module, 'a.pkl': content }),
+      'src/pkg/model.py',
+    );
+  for (const [main, part, content] of [
+    ['a.yaml', 'b.yaml', 'rules: !include b.yaml'],
+    ['a.xsd', 'b.xsd', '<xs:include schemaLocation="b.xsd"/>'],
+    ['a.thrift', 'b.thrift', 'include "b.thrift"'],
+  ]) {
+    const files = { [`api/${main}`]: content, [`api/${part}`]: '', [py.OTHER]: `import other\nopen("api/${part}")` };
+    py.reachesAll(content, pyHost(`open("api/${main}")`, files), `api/${part}`);
+  }
+});
+
 describe('compiled languages', () => {
   const go = casesFrom({
     'go.mod': goMod(),

@@ -22,6 +22,7 @@ import { addSearchPaths, launcher, pluginsOf } from './link/launch.js';
 import type { Linker, User } from './link/linker.js';
 import { linkSettingsFiles } from './link/mentions.js';
 import { linkMetadataSources } from './link/metadata.js';
+import { linkPickles } from './link/pickles.js';
 import { originOf } from './link/rules.js';
 import { linkSettings } from './link/settings.js';
 import { readSources } from './link/sources.js';
@@ -147,6 +148,7 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
   linkHostedPlugins(linker);
   addUnseenUses(linker);
   await linkSettingsFiles(linker);
+  await linkPickles(linker);
 
   const vouched = catalog.entries.filter((entry) => linkCheck(linker, entry, launchOf(entry), tests));
   for (const entry of vouched) facts.vouch(entry.check, python.id);
