@@ -1,6 +1,6 @@
 import { describe } from 'vitest';
-import { manifest } from '../../support/projects.js';
-import { reachesAll, reachesNone } from '../languages/javascript/cases.js';
+import { manifest, spec } from '../../support/projects.js';
+import { A, reaches, reachesAll, reachesNone } from '../languages/javascript/cases.js';
 
 const RUN = { uses: 'acme/alibi@v1', with: { command: 'run' } };
 const workflow = (steps) => ({ '.github/workflows/ci.yml': JSON.stringify({ jobs: { checks: { steps } } }) });
@@ -37,4 +37,17 @@ describe.each([
       'package.json': { ...fields, scripts: { ...fields.scripts, seed: 'node -v' } },
     }))(starting('sh setup.sh')),
   );
+});
+
+describe("a package's build", () => {
+  const built = (build) => ({
+    ...TOOLS,
+    'package.json': manifest({ workspaces: ['lib'] }),
+    'lib/package.json': { name: 'lib', main: 'dist/index.js', scripts: { build, seed: 'node ../tools/seed.js' } },
+    'lib/src/index.js': '',
+    'lib/Makefile': 'all:\n\tnode ../tools/seed.js\n',
+    'lib/build.sh': 'npm run seed\n',
+    [A]: spec("import 'lib';"),
+  });
+  for (const build of ['make', 'sh build.sh']) reaches(`follows ${build}`, built(build), 'tools/rows.js');
 });

@@ -4,6 +4,7 @@ import { settingsPart } from '../dependencies/manifest-parts.js';
 import { isDeclarationFile, isInstalled, isScanned, isToolConfig } from '../files.js';
 import type { Resolution, Resolver } from '../resolve/resolver.js';
 import type { Manifest } from '../resolve/workspace.js';
+import { commandsBehind } from '../runners/commands-behind.js';
 import { expandScript } from '../runners/scripts.js';
 import { placeText } from '../runners/settings.js';
 import { commandsOf, type Command } from '../../../../util/shell/commands.js';
@@ -70,7 +71,8 @@ function buildSetup(linker: Linker, manifest: Manifest): string {
   return facts.group(`js-build/${manifest.folder}`, `the build of ${manifest.name ?? manifest.path}`, (id) => {
     for (const builder of workspace.above(manifest.folder)) {
       const scripts = Object.keys(builder.scripts).filter((name) => BUILD_SCRIPTS.test(name));
-      const commands = scripts.flatMap((name) => expandScript(name, builder));
+      const written = scripts.flatMap((name) => expandScript(name, builder));
+      const commands = commandsBehind(tree, workspace, written, builder.folder);
       linkCommands(linker, id, commands, builder.folder);
       linkGenerators(linker, id, commands, builder.folder);
       linker.builds.push({ from: id, manifest: builder, names: scripts });
