@@ -41,6 +41,8 @@ describe('output that maps to its source', () => {
     built(GLOB, {
       'tsconfig.json': '{ "compilerOptions": { "jsxImportSource": "kit" } }',
       'kit/src/jsx-runtime.ts': 'export const jsx = 1;\n',
+      'src/other.ts': "import './view';",
+      'src/view.tsx': '<p />;',
     }),
     TWO,
     [],

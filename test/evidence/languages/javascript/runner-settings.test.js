@@ -208,7 +208,7 @@ describe('imports in strings', () => {
     {
       ...vitest("{ esbuild: { jsxImportSource: './h' } }"),
       'h/jsx-dev-runtime.ts': '',
-      'src/a.tsx': '',
+      'src/a.tsx': '<p />;',
       [A]: spec("import '../src/a';"),
     },
     'h/jsx-dev-runtime.ts',
@@ -361,4 +361,15 @@ reachesNone(
     'libs/a/tool.ts': '',
   },
   'libs/a/tool.ts',
+);
+
+reaches(
+  "a tsconfig's JSX runtime reaches the files with JSX",
+  {
+    'tsconfig.json': { compilerOptions: { jsxImportSource: '#h', paths: { '#h/*': ['./h/*'] } } },
+    'h/jsx-runtime.ts': '',
+    'src/a.jsx': '<p>a</p>;',
+    [A]: spec("import '../src/a';"),
+  },
+  'h/jsx-runtime.ts',
 );

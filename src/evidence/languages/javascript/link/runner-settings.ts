@@ -1,9 +1,11 @@
 // What a runner's settings bring into tests: the files that they name, and the imports that they write into code.
 import { memoizedBy, unique } from '../../../../util/collections.js';
-import { extensionOf, folderOf, inFolder, isWithin, nameOf, withoutExtension } from '../../../../util/paths.js';
+import { isRelative } from '../../../../util/path-text.js';
+import { extensionOf, folderOf, inFolder, nameOf, withoutExtension } from '../../../../util/paths.js';
 import { isScript, STYLE_EXTENSIONS } from '../files.js';
 import type { Project, Runner } from '../runners/runner.js';
 import { textsByKeys } from '../runners/settings.js';
+import { filesWithJsx, linkJsxRuntime } from './jsx.js';
 import { linkResolution, type Linker } from './linker.js';
 
 const IMPORT =
@@ -54,20 +56,12 @@ function stylesNamed({ sources }: Linker, specifier: string): string[] {
   );
 }
 
-/** A runtime of the repository's is loaded only by the files that may hold JSX. */
+/** It compiles the files of other packages too, and a relative runtime is looked for from each file. */
 function linkJsxRuntimes(linker: Linker, id: string, { root, jsxRuntimes = [] }: Project): void {
   for (const runtime of jsxRuntimes) {
-    const found = linker.resolver.resolve(inFolder(root, 'package.json'), runtime);
-    const users =
-      found.status === 'outside'
-        ? [id]
-        : [...linker.sources.keys()].filter(
-            (path) => /\.([jt]sx|mdx|vue)$/.test(path) || (isWithin(root, path) && path.endsWith('js')),
-          );
-    for (const path of users) {
-      const near = path === id ? found : linker.resolver.resolve(path, runtime);
-      for (const each of unique([found, near])) linkResolution(linker, path, each, { kind: 'is built with' });
-    }
+    linkJsxRuntime(linker, id, '', linker.resolver.resolve(inFolder(root, 'package.json'), runtime));
+    for (const path of isRelative(runtime) ? filesWithJsx(linker) : [])
+      linkResolution(linker, path, linker.resolver.resolve(path, runtime), { kind: 'is built with' });
   }
 }
 

@@ -1,7 +1,7 @@
 // Files that decide how the code around them is resolved and compiled, though nothing imports them.
 import { ensure, groupBy } from '../../../../util/collections.js';
 import { stringsAt } from '../../../../util/formats/tables.js';
-import { folderOf, inFolder, nameOf } from '../../../../util/paths.js';
+import { folderOf, inFolder, isWithin, nameOf } from '../../../../util/paths.js';
 import { isFixture } from '../../../files/test-side.js';
 import { isDeclarationFile, isToolConfig } from '../files.js';
 import { readJson } from '../json.js';
@@ -9,7 +9,8 @@ import { describeUnreadable } from '../resolve/manifest.js';
 import type { Resolution } from '../resolve/resolver.js';
 import { isTsConfig, type TsConfig } from '../resolve/tsconfig.js';
 import { jsxRuntimes } from '../scan/comments.js';
-import { COMPILER_FIELDS, linkResolution, linkSettings, type Linker } from './linker.js';
+import { linkJsxRuntime } from './jsx.js';
+import { COMPILER_FIELDS, linkSettings, type Linker } from './linker.js';
 import { linkMentions } from './mentions.js';
 import type { Source } from './sources.js';
 
@@ -62,7 +63,9 @@ function linkFile(linker: Linker, id: string, path: string): void {
   } else if (isCompiler && !isToolConfig(path) && tree.isFile(path)) linkNamed(linker, path, readJson(tree, path));
 }
 
-function linkTsConfig(linker: Linker, id: string, { files, unreadable, jsxImportSource }: TsConfig): void {
+function linkTsConfig(linker: Linker, id: string, folder: string, config: TsConfig): void {
+  const { files, unreadable, jsxImportSource, roots } = config;
+  const reachesOut = roots.some((root) => !isWithin(folder, root));
   const { facts, resolver } = linker;
   const [own = ''] = files;
   for (const to of files) facts.depend(id, { to, kind: 'includes' }, { guess: unreadable !== undefined });
@@ -70,7 +73,7 @@ function linkTsConfig(linker: Linker, id: string, { files, unreadable, jsxImport
   const isTracked = ({ files }: Resolution): boolean => files.length > 0;
   // A package need not have a runtime for development.
   for (const found of runtimes.some(isTracked) ? runtimes.filter(isTracked) : runtimes)
-    linkResolution(linker, id, found, { kind: 'is built with' });
+    linkJsxRuntime(linker, id, reachesOut ? '' : folder, found);
   if (!unreadable || isFixture(own)) return;
   // Its `paths` may lead any import anywhere, so all that it governs is open.
   const { path, error } = unreadable;
@@ -111,7 +114,7 @@ export function folderSettings(
       for (const path of files) linkFile(linker, id, path);
       for (const to of declarations.get(folder) ?? [])
         facts.depend(id, { to, kind: 'includes', phase: 'static', direct: true }, { guess: true });
-      for (const config of tsconfigs.at(folder)) linkTsConfig(linker, id, config);
+      for (const config of tsconfigs.at(folder)) linkTsConfig(linker, id, folder, config);
     });
   };
   const settingsAt = (folder: string): string | undefined => ensure(known, folder, () => nodeOf(folder));
