@@ -1,7 +1,7 @@
 import { sha256 } from '../util/canonical.js';
 import { ensure, once } from '../util/collections.js';
 import { UserError } from '../util/errors.js';
-import { folderOf, inFolder, joinPath, nameOf } from '../util/paths.js';
+import { folderOf, foldersUpFrom, inFolder, joinPath, nameOf } from '../util/paths.js';
 import { decodeText } from '../util/text.js';
 import { LARGEST_BLOB } from './batch.js';
 import type { Blobs } from './blobs.js';
@@ -29,7 +29,9 @@ function refuse(path: string): never {
 export class Tree {
   readonly paths: readonly string[];
   readonly symlinks: readonly string[];
-  private readonly hasDetours: boolean;
+  /** Its symbolic links and submodules. */
+  private readonly detours: ReadonlySet<string>;
+  private readonly directFolders = new Map<string, boolean>();
 
   private readonly folders = once(() => listFolders(this.paths));
 
@@ -43,7 +45,7 @@ export class Tree {
     const detours: string[] = [];
     entries.forEach(({ kind }, path) => (kind === 'symlink' || kind === 'submodule') && detours.push(path));
     this.symlinks = detours.filter((path) => entries.get(path)?.kind === 'symlink');
-    this.hasDetours = detours.length > 0;
+    this.detours = new Set(detours);
   }
 
   static async read(git: Git, blobs: Blobs, treeish: string): Promise<Tree> {
@@ -114,10 +116,17 @@ export class Tree {
     return all;
   }
 
+  /** Whether a path is tidy, and passes no link or submodule. */
+  private isDirect(path: string): boolean {
+    const folder = folderOf(path);
+    const isPlain = (each: string): boolean => !this.detours.has(each) && !each.endsWith('/');
+    return isPlain(path) && !path.startsWith('/') && ensure(this.directFolders, folder, () => foldersUpFrom(folder).every(isPlain));
+  }
+
   /** Resolves symbolic links. A loop, or a link that leaves the repository, leads no further than `path`. */
   follow(path: string): Destination {
     const links: string[] = [];
-    if (!this.hasDetours) return { path, links };
+    if (this.detours.size === 0 || this.isDirect(path)) return { path, links };
     let current = '';
     for (let rest = path.split('/'), segment = rest.shift(); segment !== undefined; segment = rest.shift()) {
       current = inFolder(current, segment);

@@ -42,14 +42,22 @@ export function validResult<Result>(entry: CacheEntry<Result> | undefined, queri
 
 /** Does the work, and records its queries. Each is answered once. */
 export function recorded<Q extends Queries, Result>(queries: Q, work: (queries: Q) => Result): CacheEntry<Result> {
-  const answers = new Map<string, Answer>();
+  const answers: Answer[] = [];
   const recording: Queries = {};
   for (const [name, query] of Object.entries(queries)) {
-    recording[name] = (...args) =>
-      ensure(answers, `${name}\0${args.join('\0')}`, (): Answer => [name, args, query(...args)])[2];
+    const known = new Map<string | undefined, Answer>();
+    recording[name] = (...args) => {
+      const key = args.length > 1 ? args.join('\0') : args[0];
+      let answer = known.get(key);
+      if (!answer) {
+        known.set(key, (answer = [name, args, query(...args)]));
+        answers.push(answer);
+      }
+      return answer[2];
+    };
   }
   const result = work(recording as Q);
-  return { answers: [...answers.values()], result };
+  return { answers, result };
 }
 
 export function cached<Key, Q extends Queries, Result>(

@@ -1,11 +1,11 @@
 // Links the files that are at a place.
-import { memoizedBy } from '../../util/collections.js';
+import { memoizedBy, once } from '../../util/collections.js';
 import { ANY, ANY_NAME, isExact, showText } from '../../util/path-text.js';
-import { inFolder } from '../../util/paths.js';
+import { inFolder, withoutExtension } from '../../util/paths.js';
 import { isFixture, isTestFile } from '../files/test-side.js';
 import type { FactsBuilder } from '../graph/builder.js';
 import { addEdge, addFolderEdge, linkOf, type LanguageRules, type Origin, type Use } from './origin.js';
-import { fixedFolderOf, isFolderAt, isWholeProject, patternSource } from './places.js';
+import { fixedFolderOf, isFolderAt, isWholeProject, patternSource, simplified } from './places.js';
 
 /** The fixed folder of each node that `matchingFiles` made. */
 export const patternFolders = memoizedBy<FactsBuilder, Map<string, string>>(() => new Map());
@@ -39,11 +39,19 @@ export function linkFile(origin: Origin, place: string, use: Use, guess = false)
   return origin.rules.linkFile?.(origin, place, use, guess) ?? linkTrackedFile(origin, place, use, guess);
 }
 
-function patternTest(rules: LanguageRules, pattern: string, use: Use): RegExp {
+function expressionOf(rules: LanguageRules, pattern: string, use: Use): RegExp {
   if (use === 'read') return new RegExp(`^${patternSource(pattern)}$`, 's');
   // A module may be named without its extension, and a folder holds its files.
   const sources = rules.sourcePatterns?.(pattern)?.map(patternSource) ?? [`${patternSource(pattern)}(\\.\\w+|/.*)?`];
   return new RegExp(`^(${sources.join('|')})$`, 's');
+}
+
+/** Most paths lack the pattern's longest word, which is much quicker to see. */
+function patternTest(rules: LanguageRules, pattern: string, use: Use): (path: string) => boolean {
+  const words = withoutExtension(simplified(pattern).slice(fixedFolderOf(pattern).length)).match(/[\w-]+/g);
+  const longest = words?.reduce((a, b) => (b.length > a.length ? b : a)) ?? '';
+  const expression = once(() => expressionOf(rules, pattern, use));
+  return (path) => path.includes(longest) && expression().test(path);
 }
 
 /** A node for the files that a pattern matches, or undefined when its folder is not tracked. */
@@ -70,7 +78,7 @@ export function matchingFiles(
         use === 'data' ? rules.isSource(path) : isRun(use) && guess && path.endsWith('.md') && !pattern.endsWith('.md');
       // What lies behind a link or in a submodule may match, whatever the link's own name.
       const fits = (path: string): boolean =>
-        (test.test(path) || !tree.isFile(path)) && !rules.isInstalled?.(path) && !isExcluded(path);
+        (test(path) || !tree.isFile(path)) && !rules.isInstalled?.(path) && !isExcluded(path);
       for (const to of [...links, ...(tree.has(folder) ? [folder] : tree.filesUnder(folder).filter(fits))]) {
         // A test that lists its own folder sees the other tests' bytes, but does not run them.
         const isTest = isTestFile(to) && rules.isSource(to) && !isFixture(to);

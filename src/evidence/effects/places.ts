@@ -35,11 +35,15 @@ export function fixedFolderOf(pattern: string): string {
   return folderOf(pattern.slice(0, pattern.search(UNKNOWN_PART) + 1));
 }
 
+/** A pattern with few unknown parts that matches at least what this one does. */
+export function simplified(pattern: string): string {
+  const parts = pattern.split(UNKNOWN_PART);
+  return parts.length <= MOST_UNKNOWNS + 1 ? pattern : [...parts.slice(0, MOST_UNKNOWNS), parts.at(-1)].join(ANY);
+}
+
 /** The source of a regular expression that matches at least what the pattern does. */
 export function patternSource(pattern: string): string {
-  const parts = pattern.split(UNKNOWN_PART);
-  const isSimple = parts.length <= MOST_UNKNOWNS + 1;
-  return escapeRegExp(isSimple ? pattern : [...parts.slice(0, MOST_UNKNOWNS), parts.at(-1)].join(ANY))
+  return escapeRegExp(simplified(pattern))
     .replaceAll(`${ANY}/`, '(?:.*/)?')
     .replaceAll(ANY, '.*')
     .replaceAll(ANY_NAME, '[^/]*');

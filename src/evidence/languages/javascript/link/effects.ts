@@ -32,6 +32,8 @@ const COMPUTED_PACKAGE = /^(?!\.)(@\w[\w.-]*\/)?[\w.-]*\uE000/;
 const withoutQuery = (text: string): string => text.replace(/\?.*$/s, '');
 const installedAt = (place: string): string | undefined => /node_modules\/(?:\.bin\/)?(.+)$/.exec(place)?.[1];
 
+const foldersOf = memoizedBy((manifests: readonly { folder: string }[]) => unique([...manifests.map(({ folder }) => folder), '']));
+
 /** Picks out paths that a file names without depending on them. */
 export type IsHarmless = (place: string) => boolean;
 
@@ -68,8 +70,7 @@ class JavaScriptRules implements LanguageRules {
   workingFolders(path: string): string[] {
     const { workspace } = this.layout;
     // Product code runs under the tests of any package.
-    const manifests = this.facts.isTestSide(path) ? workspace.above(folderOf(path)) : workspace.manifests;
-    return unique([...manifests.map(({ folder }) => folder), '']);
+    return foldersOf(this.facts.isTestSide(path) ? workspace.above(folderOf(path)) : workspace.manifests);
   }
 
   projectOf(path: string): string {

@@ -112,14 +112,17 @@ export class FileFinder {
     return unique(files);
   }
 
-  outputAt(path: string): Output | undefined {
+  /** Only a package's entry may be output outside of the folders that builds write to. */
+  outputAt(path: string, isEntry = false): Output | undefined {
     const manifest = this.workspace.nearest(folderOf(path));
     if (!manifest) return undefined;
     const { folder } = manifest;
     const inPackage = relativePath(folder, path).replace(/\.d(\.[cm]?ts)$/, '$1');
-    const compiled = this.tsconfigs
-      .above(folder)
-      .flatMap(({ outDirs, rootDir }) =>
+    const rest = inPackage.replace(OUTPUT_FOLDERS, '');
+    const configs = this.tsconfigs.above(folder);
+    if (!isEntry && rest === inPackage && !configs.some(({ outDirs }) => outDirs.some((outDir) => isWithin(outDir, path))))
+ return undefined;
+    const compiled = configs.flatMap(({ outDirs, rootDir }) =>
         outDirs
           .filter((outDir) => outDir !== folder && isWithin(outDir, path))
           .flatMap((outDir) =>
@@ -128,7 +131,6 @@ export class FileFinder {
             ),
           ),
       );
-    const rest = inPackage.replace(OUTPUT_FOLDERS, '');
     const usual = (rest === inPackage ? ['src'] : ['src', 'source', 'lib', '']).map((root) =>
       inFolder(inFolder(folder, root), rest),
     );

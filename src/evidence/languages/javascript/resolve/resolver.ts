@@ -172,7 +172,7 @@ export class Resolver {
     if (manifest && !isEntry) this.addEntries(found, manifest, '', style);
     // Output that is committed may be built afresh before the tests, so its source counts as well.
     const mayBeOutput = files.length === 0 || /(^|\/)(dist|lib|build|out)\//.test(path);
-    const output = mayBeOutput && !manifest ? finder.outputAt(path) : undefined;
+    const output = mayBeOutput && !manifest ? finder.outputAt(path, isEntry) : undefined;
     if (!output || (!output.certain && !isEntry)) return files.length > 0;
     const sources = output.sources
       .flatMap((source) => finder.find(source, style))

@@ -1,7 +1,7 @@
 // Which declaration each name refers to, and every place that gives it a value.
 import type { Identifier, Node } from '@babel/types';
 import { append, ensure } from '../../../../util/collections.js';
-import { calledName, isCall, isFunction, isMember, keyName, type Call, type FunctionNode } from './parse.js';
+import { calledName, FUNCTIONS, isCall, isFunction, isMember, keyName, type Call, type FunctionNode } from './parse.js';
 
 /** Keys to follow from a value, as destructuring does. An undefined key may be any. */
 export type Keys = (string | undefined)[];
@@ -45,6 +45,16 @@ const BLOCKS = [
   'CatchClause',
   'TSModuleBlock',
 ];
+const DECLARING = new Set([
+  ...FUNCTIONS,
+  'VariableDeclaration',
+  'ClassDeclaration',
+  'TSEnumDeclaration',
+  'CatchClause',
+  'ImportDeclaration',
+  'TSImportEqualsDeclaration',
+  'ReturnStatement',
+]);
 
 function eachName(
   pattern: Node | null | undefined,
@@ -95,8 +105,8 @@ export class Bindings {
   private readonly targets = new Set<Node>();
 
   constructor(private readonly parents: ReadonlyMap<Node, Node | undefined>) {
-    for (const node of parents.keys()) this.noteDeclarations(node);
-    for (const node of parents.keys()) this.noteUses(node);
+    parents.forEach((parent, node) => DECLARING.has(node.type) && this.noteDeclarations(node, parent));
+    parents.forEach((_, node) => this.noteUses(node));
   }
 
   of(identifier: Identifier): Binding | undefined {
@@ -170,8 +180,7 @@ export class Bindings {
     });
   }
 
-  private noteDeclarations(node: Node): void {
-    const parent = this.parents.get(node);
+  private noteDeclarations(node: Node, parent: Node | undefined): void {
     const block = (): Node | undefined => this.enclosing(node, ({ type }) => BLOCKS.includes(type));
     const exported = parent?.type === 'ExportNamedDeclaration' || parent?.type === 'ExportDefaultDeclaration';
     if (isFunction(node))

@@ -267,7 +267,7 @@ class EffectFinder {
 
 export function effectsOf(evaluator: Evaluator): { effects: Effect[]; taken: ReadonlySet<Node> } {
   const finder = new EffectFinder(evaluator);
-  for (const [node, parent] of evaluator.module.parents) finder.visit(node, parent);
+  evaluator.module.parents.forEach((parent, node) => finder.visit(node, parent));
   return finder;
 }
 

@@ -53,8 +53,9 @@ export function importsOf(
   const literals: Literal[] = [];
   const specifiers = new Set<Node>();
   for (const node of nodes) {
-    const [source, kind = 'code'] = importIn(node) ?? [];
-    if (source?.type === 'StringLiteral') {
+    const found = importIn(node);
+    if (found?.[0]?.type === 'StringLiteral') {
+      const [source, kind] = [found[0], found[1]];
       imports.push({ specifier: source.value, line: lineOf(node), kind });
       specifiers.add(source);
     }

@@ -67,14 +67,24 @@ export function isNode(value: unknown): value is Node {
 /** Every node under `root`, parents first, with its parent. Throws when later walks would be too deep. */
 export function parentsUnder(root: Node): Map<Node, Node | undefined> {
   const parents = new Map<Node, Node | undefined>([[root, undefined]]);
-  let [depth, visited, levelEnd] = [0, 0, 1];
-  for (const node of parents.keys()) {
-    if (visited++ === levelEnd) [depth, levelEnd] = [depth + 1, parents.size];
+  let level = [root];
+  for (let depth = 0; level.length > 0; depth++) {
     if (depth > MAX_SYNTAX_DEPTH) throw new RangeError(TOO_DEEP);
-    for (const field of Object.values(node) as unknown[]) {
-      if (isNode(field)) parents.set(field, node);
-      else if (Array.isArray(field)) for (const item of field) if (isNode(item)) parents.set(item, node);
+    const next: Node[] = [];
+    const add = (child: Node, parent: Node): void => {
+ next.push(child);
+ parents.set(child, parent);
+};
+    for (const node of level) {
+      for (const key in node) {
+        const field: unknown = node[key as keyof Node];
+        if (typeof field !== 'object' || key === 'loc') continue;
+        if (Array.isArray(field)) {
+          for (const item of field) if (isNode(item)) add(item, node);
+        } else if (isNode(field)) add(field, node);
+      }
     }
+    level = next;
   }
   return parents;
 }
@@ -103,8 +113,17 @@ export function isCall(node: Node | undefined): node is Call {
 
 export type FunctionNode = Extract<Node, { params: unknown; body: unknown }>;
 
+export const FUNCTIONS: ReadonlySet<string> = new Set<FunctionNode['type']>([
+  'FunctionDeclaration',
+  'FunctionExpression',
+  'ArrowFunctionExpression',
+  'ObjectMethod',
+  'ClassMethod',
+  'ClassPrivateMethod',
+]);
+
 export function isFunction(node: Node | undefined): node is FunctionNode {
-  return node !== undefined && 'params' in node && 'body' in node;
+  return node !== undefined && FUNCTIONS.has(node.type);
 }
 
 /** The name that a call goes by: `c` in `a.b.c()`. */

@@ -1,4 +1,5 @@
 // The outside functions through which code reaches files or other code, and what a call of each does.
+import { ensure } from '../../../../util/collections.js';
 import { globTexts } from '../../../../util/path-patterns.js';
 import { ANY, joinText, resolveText } from '../../../../util/path-text.js';
 import { MOCK_METHODS } from '../scan/words.js';
@@ -198,6 +199,8 @@ export function reachOfModule(name: string): 'code' | 'data' | undefined {
   return name === 'fs:' ? 'data' : /^(child_process|vm|worker_threads|shelljs):$/.test(name) ? 'code' : undefined;
 }
 
+const sinksByName = new Map<string, Sink | undefined>();
+
 export function sinkNamed(name: string): Sink | undefined {
-  return SINKS.find(({ names }) => names.test(name));
+  return ensure(sinksByName, name, () => SINKS.find(({ names }) => names.test(name)));
 }

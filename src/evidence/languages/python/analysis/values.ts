@@ -56,15 +56,26 @@ export function fromTexts(texts: readonly string[]): Values {
 }
 
 export function union(alternatives: readonly Values[]): Values {
-  if (alternatives.length === 1 && (alternatives[0]?.length ?? 0) < 2) return alternatives[0] ?? [];
-  const values: Value[] = [];
-  for (const each of alternatives) for (const value of each) values.push(value);
-  if (values.length < 2) return values;
-  const texts = values.flatMap((value) => (value.kind === 'text' ? [value.text] : []));
-  const others = new Map(
-    values.filter(({ kind }) => kind !== 'text').map((value) => [value.kind === 'symbol' ? value.name : value, value]),
-  );
-  return [...fromTexts(texts), ...(others.size > MOST_ALTERNATIVES ? UNKNOWN : others.values())];
+  let only: Values = [];
+  for (const each of alternatives) {
+    if (each.length === 0 || (each.length === 1 && each[0] === only[0])) continue;
+    if (each.length > 1 || only.length > 0) return merged(alternatives);
+    only = each;
+  }
+  return only;
+}
+
+function merged(alternatives: readonly Values[]): Values {
+  const texts: string[] = [];
+  const others = new Map<unknown, Value>();
+  for (const each of alternatives) {
+    for (const value of each) {
+      if (value.kind === 'text') texts.push(value.text);
+      else others.set(value.kind === 'symbol' ? value.name : value, value);
+    }
+  }
+  const rest = others.size > MOST_ALTERNATIVES ? UNKNOWN : [...others.values()];
+  return texts.length === 0 ? rest : fromTexts(texts).concat(rest);
 }
 
 /** Whatever is not a text may be any. */

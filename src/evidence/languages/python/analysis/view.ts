@@ -1,4 +1,5 @@
 // All that the analysis of one module may know of the others. The cache records each query, to reuse the result.
+import { ensure } from '../../../../util/collections.js';
 import type { Match } from '../project/modules.js';
 import type { Call, ClassDefinition, Expression, FunctionDefinition, Scope } from '../syntax/tree.js';
 import type { Program } from './program.js';
@@ -45,9 +46,11 @@ export function queriesOf(program: Program): Queries {
 }
 
 export function viewOf(queries: Queries): View {
+  const found = new Map<string, Map<string, Found[]>>();
   return {
     ...queries,
-    find: (from, name) => queries.matches(from, name).map(([stem, files, rest]) => ({ stem, files, rest })),
+    find: (from, name) =>
+      ensure(ensure(found, from, () => new Map<string, Found[]>()), name, () => queries.matches(from, name).map(([stem, files, rest]) => ({ stem, files, rest }))),
     subclassesOf: (definition) => queries.descendantsOf(definition.name).filter((heir) => heir !== definition),
   };
 }
