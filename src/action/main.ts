@@ -1,6 +1,7 @@
 import * as core from '@actions/core';
 import { messageOf, UserError } from '../util/errors.js';
 import { suggest } from '../util/words.js';
+import { showProgressIn } from '../util/progress.js';
 import { prepareGit } from './git.js';
 import { fail, info } from './log.js';
 
@@ -25,6 +26,7 @@ async function main(): Promise<void> {
   const name = core.getInput('command') || 'plan';
   const command = COMMANDS.get(name);
   if (!command) throw new UserError(`Unknown command "${name}". ${suggest(name, [...COMMANDS.keys()])}`);
+  showProgressIn({ interval: 5000, now: () => performance.now(), show: info });
   return command();
 }
 

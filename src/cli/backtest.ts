@@ -6,10 +6,9 @@ import { bar, renderBacktest } from '../app/backtest/render/terminal.js';
 import { backtestPage } from '../app/backtest/render/page.js';
 import { STATE_FLAG } from './flags.js';
 import type { Command } from './command.js';
-import { note, paletteFor, printJson } from './terminal.js';
+import { note, paletteFor, printJson, progressLine } from './terminal.js';
 
 const DEFAULT_LAST = 100;
-const CLEAR_LINE = '\r\u001B[K';
 
 function lastOf(text = String(DEFAULT_LAST)): number {
   if (!/^[1-9]\d{0,8}$/.test(text))
@@ -47,15 +46,13 @@ export const backtest: Command<{ last?: string; html?: string }> = {
   async run(options) {
     const last = lastOf(options.last);
     const { stderr } = process;
-    const showLine = (text: string): void => {
-      if (stderr.isTTY && process.env['TERM'] !== 'dumb') stderr.write(CLEAR_LINE + text);
-    };
+    const line = progressLine(stderr);
     const onProgress = (done: number, total: number): void =>
-      showLine(`${bar(done, total, paletteFor(stderr))}  ${done} of ${plural(total, 'commit')}`);
+      line?.show(`${bar(done, total, paletteFor(stderr))}  ${done} of ${plural(total, 'commit')}`);
     const app = await import('./use-cases.js');
     const { result, repository } = await app
       .backtest({ ...options, last, onProgress, warn: note })
-      .finally(() => showLine(''));
+      .finally(() => line?.clear());
     if (result.commits.length < last && options.last !== undefined)
       note(`The history here has only ${plural(result.commits.length, 'commit')}.`);
 

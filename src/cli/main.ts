@@ -1,8 +1,10 @@
 import { UserError } from '../util/errors.js';
+import { showProgressIn } from '../util/progress.js';
 import { plainText } from '../render/escape.js';
 import { VERSION } from '../version.js';
 import { plan } from './plan.js';
 import { runProgram } from './program.js';
+import { progressLine } from './terminal.js';
 
 async function main(args: string[]): Promise<number> {
   const [first = '', ...rest] = args;
@@ -17,6 +19,7 @@ async function main(args: string[]): Promise<number> {
   const commands = name === 'plan' ? [plan] : (await import('./commands.js')).COMMANDS;
   // Commander would answer an unknown command with the help, if --help follows it.
   const isUnknown = /^\w/.test(name) && !commands.some((command) => command.name.split(' ')[0] === name);
+  showProgressIn(progressLine(process.stderr));
   return runProgram(commands, isUnknown ? [name] : args);
 }
 

@@ -1,6 +1,9 @@
 import picocolors from 'picocolors';
 import { plainText } from '../render/escape.js';
 import type { Palette } from '../render/terminal/options.js';
+import type { ProgressView } from '../util/progress.js';
+
+const CLEAR_LINE = '\r\u001B[K';
 
 export function paletteFor(stream: NodeJS.WriteStream): Palette {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
@@ -8,8 +11,20 @@ export function paletteFor(stream: NodeJS.WriteStream): Palette {
   return picocolors.createColors(!NO_COLOR && Boolean(isWanted));
 }
 
+/** A line that is rewritten in place. Only a terminal has one. */
+export function progressLine(stream: NodeJS.WriteStream): Required<ProgressView> | undefined {
+  if (!stream.isTTY || process.env['TERM'] === 'dumb') return undefined;
+  return {
+    interval: 100,
+    now: () => performance.now(),
+    show: (text) => void stream.write(CLEAR_LINE + text),
+    clear: () => void stream.write(CLEAR_LINE),
+  };
+}
+
 /** Progress and hints go to standard error, which leaves standard output to the data. */
 export function note(message: string): void {
+  progressLine(process.stderr)?.clear();
   process.stderr.write(`${paletteFor(process.stderr).dim(plainText(message))}\n`);
 }
 

@@ -3,6 +3,7 @@ import { ensure, once } from '../util/collections.js';
 import { UserError } from '../util/errors.js';
 import { folderOf, foldersUpFrom, inFolder, joinPath, nameOf } from '../util/paths.js';
 import { decodeText } from '../util/text.js';
+import { counter } from '../util/progress.js';
 import { LARGEST_BLOB } from './batch.js';
 import type { Blobs } from './blobs.js';
 import { entriesOf, isFile, type Entry } from './entries.js';
@@ -120,7 +121,11 @@ export class Tree {
   private isDirect(path: string): boolean {
     const folder = folderOf(path);
     const isPlain = (each: string): boolean => !this.detours.has(each) && !each.endsWith('/');
-    return isPlain(path) && !path.startsWith('/') && ensure(this.directFolders, folder, () => foldersUpFrom(folder).every(isPlain));
+    return (
+      isPlain(path) &&
+      !path.startsWith('/') &&
+      ensure(this.directFolders, folder, () => foldersUpFrom(folder).every(isPlain))
+    );
   }
 
   /** Resolves symbolic links. A loop, or a link that leaves the repository, leads no further than `path`. */
@@ -166,9 +171,11 @@ export class Tree {
       const entry = this.entries.get(path);
       if (entry && entry.kind !== 'submodule') files.push({ path, entry });
     });
+    const count = counter('Scanning files', files.length);
     return this.blobs[how](
       files.map(({ entry }) => entry.id),
       (index, content) => {
+        count();
         const file = files[index];
         if (!onFile || !file) return;
         if (content) onFile(file.path, content, file.entry);

@@ -2,6 +2,7 @@ import { CONFIG_PATHS, EMPTY_CONFIG, type Config } from '../../config/config.js'
 import { loadConfig } from '../../config/load.js';
 import { canonicalJson } from '../../util/canonical.js';
 import { ConfigError, unlessThrown } from '../../util/errors.js';
+import { progress, withProgress } from '../../util/progress.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { createPlan } from '../../core/plan/planner.js';
 import type { Gap } from '../../evidence/graph/kinds.js';
@@ -78,7 +79,10 @@ export async function subjectEvidence(subject: Subject, options: GraphOptions = 
   return { ...evidence, input, config, base };
 }
 
-export async function planSubject(subject: Subject): Promise<Planned> {
-  const evidence = await subjectEvidence(subject);
-  return { ...evidence, plan: createPlan(evidence.input) };
+export function planSubject(subject: Subject): Promise<Planned> {
+  return withProgress(async () => {
+    const evidence = await subjectEvidence(subject);
+    progress('Selecting checks');
+    return { ...evidence, plan: createPlan(evidence.input) };
+  });
 }

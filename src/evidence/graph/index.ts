@@ -4,6 +4,7 @@ import type { SettledBoundary } from '../../core/graph/completeness.js';
 import { runsTests } from '../../core/plan/check-types.js';
 import type { Assessment, Component } from '../../core/plan/input.js';
 import { matcher } from '../../util/glob/index.js';
+import { progress } from '../../util/progress.js';
 import { buildCatalog } from '../catalog/build.js';
 import type { Catalog, Package } from '../catalog/catalog.js';
 import { isEcosystem } from '../catalog/ecosystems.js';
@@ -48,6 +49,7 @@ async function collectAll({ done }: Surveys, catalog: Catalog): Promise<Graph> {
   for (const { provider, survey } of done) {
     const { id } = provider;
     if (isEcosystem(id) && !catalog.checked.has(id) && !catalog.ecosystems.has(id)) continue;
+    progress('Linking files');
     const facts = await survey
       .collect(catalog, given)
       .catch((error: unknown) => failed(providerFailure(provider, error)));
@@ -97,6 +99,7 @@ export async function buildGraph(surveys: Surveys, suites: Record<string, Suite>
   const assessBy = assessorOf(catalog, graph, tree);
   const assess: TreeGraph['assess'] = (isCounted) => assessBy(boundaries.filter(isCounted));
   for (const supplement of SUPPLEMENTS) {
+    progress('Linking files');
     const facts = supplement.collect({ ...declarations(), catalog });
     graph.add(await facts.catch((error: unknown) => failed(providerFailure(supplement, error))));
   }

@@ -1,5 +1,6 @@
 import { loosened } from '../../../util/path-text.js';
 import { extensionOf, folderOf } from '../../../util/paths.js';
+import { counter } from '../../../util/progress.js';
 import type { Catalog, CatalogEntry } from '../../catalog/catalog.js';
 import { FactsBuilder } from '../../graph/builder.js';
 import type { Facts } from '../../graph/facts.js';
@@ -91,7 +92,9 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
   const ownConfigs = importedConfigs(linker);
   const byFolder = new Map<string, string | undefined>();
   const settingsAt = folderSettings(linker, byFolder);
+  const count = counter('Linking JavaScript', sources.size);
   for (const source of sources.values()) {
+    count();
     if (standsAlone(source.path)) facts.markAnalyzed(source.path);
     link(source, !isScript(source.path) || (isToolConfig(source.path) && !ownConfigs.has(source.path)));
     const settings = settingsAt(folderOf(source.path));

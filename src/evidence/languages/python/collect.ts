@@ -6,6 +6,7 @@ import { FactsBuilder } from '../../graph/builder.js';
 import type { Facts } from '../../graph/facts.js';
 import { textBehind } from '../../files/linked-files.js';
 import { ANY, isExact } from '../../../util/path-text.js';
+import { counter } from '../../../util/progress.js';
 import { isTestSide } from '../../files/test-side.js';
 import { analyze } from './analysis/analyze.js';
 import { Program } from './analysis/program.js';
@@ -133,7 +134,9 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
   }
 
   const program = programOf(linker);
+  const count = counter('Analyzing Python', sources.size);
   for (const [path, module] of sources) {
+    count();
     if (standsAlone(linker, path, module)) facts.markAnalyzed(path);
     linkParent(linker, path);
     linkSource(linker, program, { id: path, path }, module);

@@ -32,7 +32,9 @@ const COMPUTED_PACKAGE = /^(?!\.)(@\w[\w.-]*\/)?[\w.-]*\uE000/;
 const withoutQuery = (text: string): string => text.replace(/\?.*$/s, '');
 const installedAt = (place: string): string | undefined => /node_modules\/(?:\.bin\/)?(.+)$/.exec(place)?.[1];
 
-const foldersOf = memoizedBy((manifests: readonly { folder: string }[]) => unique([...manifests.map(({ folder }) => folder), '']));
+const foldersOf = memoizedBy((manifests: readonly { folder: string }[]) =>
+  unique([...manifests.map(({ folder }) => folder), '']),
+);
 
 /** Picks out paths that a file names without depending on them. */
 export type IsHarmless = (place: string) => boolean;

@@ -4,6 +4,7 @@ import { append, groupBy, once, unique } from '../../../../util/collections.js';
 import type { Parsed } from '../../../../util/formats/parsed.js';
 import { isDeclarationFile, isScript } from '../files.js';
 import { ROOT } from '../../../../util/path-text.js';
+import { progress } from '../../../../util/progress.js';
 import type { Resolver } from '../resolve/resolver.js';
 import { targetFinder } from '../resolve/targets.js';
 import type { Analysis } from '../syntax/analyzer.js';
@@ -84,7 +85,9 @@ export async function readSources(snapshot: Snapshot, resolver: Resolver): Promi
     ...(importers().get(path) ?? []),
     ...(importers().get(UNSURE) ?? []),
   ]);
+  let done = 0;
   for (const source of queue) {
+    progress('Analyzing JavaScript', done++, queue.size);
     if (source.isBundle) source.unreadable = 'is too large to analyze';
     else complete(source, await analyze(source.path));
     if (!source.effects.some((effect) => effect.kind === 'export' && effect.text.startsWith(ROOT))) continue;

@@ -120,17 +120,21 @@ export class FileFinder {
     const inPackage = relativePath(folder, path).replace(/\.d(\.[cm]?ts)$/, '$1');
     const rest = inPackage.replace(OUTPUT_FOLDERS, '');
     const configs = this.tsconfigs.above(folder);
-    if (!isEntry && rest === inPackage && !configs.some(({ outDirs }) => outDirs.some((outDir) => isWithin(outDir, path))))
- return undefined;
+    if (
+      !isEntry &&
+      rest === inPackage &&
+      !configs.some(({ outDirs }) => outDirs.some((outDir) => isWithin(outDir, path)))
+    )
+      return undefined;
     const compiled = configs.flatMap(({ outDirs, rootDir }) =>
-        outDirs
-          .filter((outDir) => outDir !== folder && isWithin(outDir, path))
-          .flatMap((outDir) =>
-            [rootDir ?? folder, inFolder(folder, 'src')].map((root) =>
-              inFolder(root, relativePath(outDir, inFolder(folder, inPackage))),
-            ),
+      outDirs
+        .filter((outDir) => outDir !== folder && isWithin(outDir, path))
+        .flatMap((outDir) =>
+          [rootDir ?? folder, inFolder(folder, 'src')].map((root) =>
+            inFolder(root, relativePath(outDir, inFolder(folder, inPackage))),
           ),
-      );
+        ),
+    );
     const usual = (rest === inPackage ? ['src'] : ['src', 'source', 'lib', '']).map((root) =>
       inFolder(inFolder(folder, root), rest),
     );

@@ -72,9 +72,9 @@ export function parentsUnder(root: Node): Map<Node, Node | undefined> {
     if (depth > MAX_SYNTAX_DEPTH) throw new RangeError(TOO_DEEP);
     const next: Node[] = [];
     const add = (child: Node, parent: Node): void => {
- next.push(child);
- parents.set(child, parent);
-};
+      next.push(child);
+      parents.set(child, parent);
+    };
     for (const node of level) {
       for (const key in node) {
         const field: unknown = node[key as keyof Node];

@@ -50,7 +50,11 @@ export function viewOf(queries: Queries): View {
   return {
     ...queries,
     find: (from, name) =>
-      ensure(ensure(found, from, () => new Map<string, Found[]>()), name, () => queries.matches(from, name).map(([stem, files, rest]) => ({ stem, files, rest }))),
+      ensure(
+        ensure(found, from, () => new Map<string, Found[]>()),
+        name,
+        () => queries.matches(from, name).map(([stem, files, rest]) => ({ stem, files, rest })),
+      ),
     subclassesOf: (definition) => queries.descendantsOf(definition.name).filter((heir) => heir !== definition),
   };
 }

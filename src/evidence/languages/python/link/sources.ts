@@ -1,4 +1,5 @@
 import { extensionOf } from '../../../../util/paths.js';
+import { progress } from '../../../../util/progress.js';
 import type { Tree } from '../../../../git/tree.js';
 import { isCython, isInstalled, isSource } from '../files.js';
 import { decodeSource } from '../syntax/decode.js';
@@ -47,6 +48,9 @@ export async function readSources(tree: Tree): Promise<Map<string, Module>> {
   return new Map(
     wanted
       .filter((path) => isModule(path) || scripts.has(path))
-      .map((path) => [path, tree.derive(path, readModule, (kept) => !kept.scope.isAltered)]),
+      .map((path, done, { length }) => {
+        progress('Parsing Python', done, length);
+        return [path, tree.derive(path, readModule, (kept) => !kept.scope.isAltered)];
+      }),
   );
 }
