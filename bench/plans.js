@@ -6,15 +6,9 @@ import { CLI } from '../test/support/cli.js';
 import { scratch } from '../test/support/repo.js';
 import { monorepo, SHAPES } from './support/monorepos.js';
 import { peersFor } from './support/peers.js';
-import { median, timed } from './support/timing.js';
+import { FLOOR, median, timed } from './support/timing.js';
 
 const ROUNDS = 7;
-const FLOOR = [
-  'sh',
-  '-c',
-  '"$0" -e 0; git ls-tree -r --object-only HEAD | git cat-file --batch --buffer',
-  process.execPath,
-];
 const REPORT_MEMORY = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
 
 const planOf = (commit) => [CLI, 'plan', '--base', `${commit}~1`, '--head', commit, '--json'];
