@@ -27,11 +27,11 @@ export function describeCause({ kind, place, detail }: Cause): string {
     case 'assumed':
       return `through ${where}${which}${detail ? ' and' : ', which'} is assumed to use what changed`;
     case 'data':
-      return `through ${where}: a changed file may be read as data`;
+      return `because they may read ${where}, though nothing shows that they do`;
     case 'inputs':
       return `through the declared inputs ${where}`;
     case 'setup':
-      return `through ${where}, which is part of the tests' setup`;
+      return `through ${where}, in the tests' setup`;
     case 'settings':
       return `for an edit of ${where}, which sets them up`;
     case 'index':
@@ -63,9 +63,8 @@ export const REMEDIES: Record<Cause['kind'], string> = {
   'open-boundary': DECLARE,
   declared: `This is the \`reaches\` of an entry under \`boundaries\`. ${NARROW}`,
   inputs: `This is a suite's \`inputs\`. ${NARROW}`,
-  data: 'List the files that no check reads under `policy.inert`.',
-  setup:
-    'Every test depends on all that its setup imports. Import less there, or give the setup only to tests that need it.',
+  data: 'If you are sure that no check, and no library that one runs, reads it, list it under `policy.inert`.',
+  setup: 'Every test depends on all that its setup uses. Use less there, or give the setup only to tests that need it.',
   index:
     'Whoever imports it depends on all that it imports. If it is a barrel file, import from the modules behind it.',
   shared: 'Many tests use it, and so depend on all that it uses. Only splitting it would help.',

@@ -47,11 +47,21 @@ describe('a plan', () => {
       }),
     );
     const text = renderPlan(plan, { colors, all: false });
-    expect(text).toMatch(/Every unit check is selected: \d through setup.ts, which is part of the tests' setup\./);
+    expect(text).toMatch(/Every unit check is selected: \d through setup.ts, in the tests' setup\./);
     expect(text).not.toContain('is known');
     expect(text).toMatch(/^ {4}… and \d more/m);
     expect(renderPlan(plan, { colors, all: true }).match(/● unit:/g)).toHaveLength(8);
-    expect(planSections(plan, 25)[0]).toMatch(/\*\*\d through `setup.ts`, which/);
+    expect(planSections(plan, 25)[0]).toMatch(/\*\*\d through `setup.ts`, in/);
+  });
+
+  test('tells a file that tests only may read from one that they use', async () => {
+    const lint = { type: 'lint', inputs: ['art/**'], run: 'lint' };
+    const unit = { type: 'unit', files: ['test/*.test.ts'], run: 'vitest run {files}' };
+    const repo = sixUsing('src/b.ts', {
+      'art/a.psd': '',
+      '.github/alibi.json': { version: 1, checks: { unit, lint } },
+    });
+    expect(planVerdict(await planOf(repo, { 'art/a.psd': '1' }))).toContain('8 because they may read art/a.psd');
   });
 
   test('that is small has no groups', async () => {

@@ -26,7 +26,7 @@ export interface LargeCauseTotal extends LargeCause {
 /** A chain is only the shortest of several, so it takes a plan without the place to tell what it adds. */
 function withoutCause(input: PlannerInput, group: CauseGroup): Pick<LargeCause, 'alone' | 'next'> {
   const { kind, place, checks } = group;
-  if (kind === 'direct' || kind === 'settings' || kind === 'changed') return { alone: checks.length };
+  if (['direct', 'settings', 'data', 'changed'].includes(kind)) return { alone: checks.length };
   if (!place || kind === 'open-boundary') {
     const isOwn = ({ code, detail }: Reason): boolean => code === kind && detail.startsWith(place?.node ?? '');
     return { alone: checks.filter(({ reasons }) => reasons.every(isOwn)).length };

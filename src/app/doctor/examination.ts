@@ -7,6 +7,7 @@ import { ReverseGraph } from '../../core/graph/reverse.js';
 import type { Check, Gap, Phase, PlannerInput } from '../../core/plan/input.js';
 import { decide } from '../../core/plan/planner.js';
 import { ASSUMED_EDGE } from '../../evidence/effects/boundaries.js';
+import { UNCLAIMED } from '../../evidence/effects/unclaimed-data.js';
 import { defaultBranch } from '../../git/branches.js';
 import { Git } from '../../git/git.js';
 import { History } from '../../git/history.js';
@@ -124,7 +125,11 @@ export async function examine(subject: Subject, options: PlanOptions): Promise<E
   const known = new ReverseGraph(
     input.graph.nodes.map((node) => ({ ...node, uses: node.uses.filter(({ kind }) => kind !== ASSUMED_EDGE) })),
   );
-  const recent = await recentChanges(git, tree, known, input.catalog.checks);
+  const checks = input.catalog.checks.map((check) => ({
+    ...check,
+    uses: check.uses.filter(({ to }) => !to.startsWith(UNCLAIMED)),
+  }));
+  const recent = await recentChanges(git, tree, known, checks);
   const replayed = recent.some((change) => change.paths.length > 0) ? recent : supposedEdits(tree);
   const edited = unique(replayed.flatMap((change) => change.paths));
   return {

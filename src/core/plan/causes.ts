@@ -47,8 +47,8 @@ function wideStep(chain: readonly ChainStep[], boundaries: ReadonlyMap<string, B
       return { kind: 'assumed', place, detail: detail?.replace(/; assumed to .*/s, '') };
     }
     if (kind === 'is declared to reach') return { kind: 'declared', place, detail: `${kind} ${before.label}` };
-    if (kind === 'may read' && !(isFileNode(node) && isFileNode(before.node)))
-      return { kind: 'data', place: wholeOf(isFileNode(node) ? before : place) };
+    if (node.startsWith('//unclaimed/') || (kind === 'may read' && !isFileNode(node)))
+      return { kind: 'data', place: chain[0] };
     if (node.startsWith('//inputs/')) return { kind: 'inputs', place };
     if (isFileNode(node) && !isFileNode(before.node) && BY_PATTERN.test(kind))
       return { kind: 'pattern', place, detail: `${kind} ${before.label ?? before.node}` };
@@ -69,7 +69,7 @@ function setupStep(chain: readonly ChainStep[]): Cause | undefined {
 function sharedSteps(checks: SelectedCheck[]): CauseGroup[] {
   const [first] = checks[0]?.chain ?? [];
   if (!first) return [];
-  const passes = checks.flatMap((check) => check.chain?.slice(1, -1).map((step) => ({ check, step })) ?? []);
+  const passes = checks.flatMap((check) => check.chain?.slice(1).map((step) => ({ check, step })) ?? []);
   const scoreOf = (node: string, { length }: unknown[]): number => 2 * length + Number(INDEX_FILE.test(node));
   // Among equals, the last step is where the chains part.
   const [, most = []] =
@@ -79,9 +79,15 @@ function sharedSteps(checks: SelectedCheck[]): CauseGroup[] {
       .at(-1) ?? [];
   const step = most[0]?.step;
   if (!step || most.length < Math.max(2, checks.length / 2)) return [{ kind: 'direct', place: first, checks }];
+  // What many checks use by no file of theirs is a command, a step or the like.
+  const isSetup = !isFileNode(step.node) && most[0]?.check.chain?.at(-1) === step;
   const through = new Set(most.map(({ check }) => check));
   return [
-    { kind: INDEX_FILE.test(step.node) ? 'index' : 'shared', place: wholeOf(step), checks: [...through] },
+    {
+      kind: isSetup ? 'setup' : INDEX_FILE.test(step.node) ? 'index' : 'shared',
+      place: wholeOf(step),
+      checks: [...through],
+    },
     ...sharedSteps(checks.filter((check) => !through.has(check))),
   ];
 }

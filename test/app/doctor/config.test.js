@@ -113,6 +113,14 @@ describe('costs', () => {
     expect(found.flatMap(({ fix }) => fix.entry ?? [])).toEqual([expect.stringMatching(/- site\/\*\*\/\*\.psd\n$/)]);
   });
 
+  test('a picture that only a linter accounts for is offered as inert, and data is not', async () => {
+    const lint = { type: 'lint', inputs: ['art/**', 'data/**'], run: 'lint' };
+    const repo = project(filesOf(['art/a.psd', 'data/a.yml']), { checks: { unit, lint } });
+    for (const path of ['art/a.psd', 'data/a.yml']) repo.commit({ [path]: '1' });
+    expect(await cure(repo, 'guessed-read')).toMatchObject({ paths: ['art/a.psd'], gain: { runs: 2 } });
+    expect(await selectedBy(repo, { 'art/a.psd': '2' })).toEqual(['lint']);
+  });
+
   test('a language that Alibi does not read is named, and no component takes it in', async () => {
     const repo = project({ 'src/models/user.rb': '', 'src/rates.csv': '' });
     repo.commit({ 'src/models/user.rb': '1' });
