@@ -24,6 +24,7 @@ const ROWS = {
   'Go and Rust': 'SOURCE_BYTES TOKENS MODULE_DEPTH',
   'A schema': 'DOCUMENT_CHARACTERS',
   'A command line': 'SHELL_DEPTH js:SCRIPT_CALLS',
+  'The [comparison of two versions](evidence/edits.md)': 'COMPARED_FILES COMPARED_BYTES',
   'The chain that a reason shows': 'CHAIN_END',
   "`package.json`, tsconfig, and a runner's JSON or YAML": 'js:CONFIG_BYTES js:JSON_DEPTH',
   'The files that a tsconfig extends': 'js:EXTENDED_FILES',

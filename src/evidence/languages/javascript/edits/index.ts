@@ -6,7 +6,7 @@ import { COMPILES_TYPES, inspector } from './inspectors.js';
 
 /** Statements, operators and calls of methods, which no type holds. */
 const SKETCH =
-  /\/\/.*|\/\*[^]*?(?:\*\/|$)|'[^'\n]*'|"[^"\n]*"|(\b(?:return|if|else|await|throw|for|while|let|case|try)\b(?!\??:)|[=!]==|&&|\|\||\?\?|\?\.|\+[+=]?|\.\w+(?=\())/g;
+  /\/\/.*|\/\*[^]*?(?:\*\/|$)|'[^'\n]*'|"[^"\n]*"|(\b(?:return|if|else|await|throw|for|while|let|case|try)\b(?!\??:)|\bconst(?<!(?:as |<|, )const)(?=\s)|[=!]==|&&|\|\||\?\?|\?\.|\+[+=]?|\.\w+(?=\())/g;
 
 /** A manifest is in the graph only by its fields that changed, so no search of a check's files comes to it. */
 function isCompiledWithTypes(tree: Tree, path: string): boolean {
