@@ -26,8 +26,11 @@ export type Effect = { line: number } & (
       /** The pattern leaves out the files of tests. */
       skipsTests?: boolean;
     }
-  /** Starts the program `text`. An evaluator that reports its arguments as effects of their own leaves out `args`. */
-  | { kind: 'spawn'; text: string; args?: string[]; cwd?: string }
+  /**
+   * Starts the program `text`. An evaluator that reports its arguments as effects of their own leaves out `args`.
+   * `tool` is the command that a package manager is told to start.
+   */
+  | { kind: 'spawn'; text: string; args?: string[]; cwd?: string; tool?: string }
   /** Does something that no path can narrow. */
   | { kind: 'opaque'; boundary: FoundBoundary['kind']; reach: FoundBoundary['reach']; detail: string }
 );

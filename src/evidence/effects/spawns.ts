@@ -79,11 +79,11 @@ function followArguments(origin: Origin, isShell: boolean, args: readonly string
   return followFiles(origin, scriptsNamed(origin.rules.tree, command)) && isLineKnown;
 }
 
-export function addSpawnBoundary(origin: Origin, program: string): void {
-  addBoundary(origin, 'subprocess', 'code', `runs ${showText(program)}, which may load any file`, { program });
+export function addSpawnBoundary(origin: Origin, program: string, tool = program): void {
+  addBoundary(origin, 'subprocess', 'code', `runs ${showText(program)}, which may load any file`, { program: tool });
 }
 
-export function linkSpawn(origin: Origin, { text, args, cwd = CWD }: Omit<Spawn, 'kind' | 'line'>): void {
+export function linkSpawn(origin: Origin, { text, args, cwd = CWD, tool }: Omit<Spawn, 'kind' | 'line'>): void {
   const { rules } = origin;
   if (rules.linkProgram?.(origin, text, args)) return;
   const isComputedLine =
@@ -104,5 +104,5 @@ export function linkSpawn(origin: Origin, { text, args, cwd = CWD }: Omit<Spawn,
     rules.readsShell && args && (kind === 'shell' || kind === 'interpreter')
       ? followArguments(origin, kind === 'shell', args, cwd)
       : followFiles(origin, scriptsNamed(rules.tree, text)) && !kind && !rules.installsProgram?.(name);
-  if (!isFollowed) addSpawnBoundary(origin, name);
+  if (!isFollowed) addSpawnBoundary(origin, name, tool);
 }

@@ -1,7 +1,7 @@
 // Strings that name files, in code and in the data that code uses.
 import { describe, expect, test } from 'vitest';
 import { globTexts, readingsOf } from '../../../src/util/path-patterns.js';
-import { spec } from '../../support/projects.js';
+import { manifest, spec } from '../../support/projects.js';
 import { casesFrom, goFile, goMod, goTest } from '../languages/compiled/cases.js';
 import * as js from '../languages/javascript/cases.js';
 import * as py from '../languages/python/cases.js';
@@ -156,6 +156,7 @@ describe('a pattern keeps its fixed parts', () => {
     "for (const file of await glob('*/api/*.js', { cwd: 'parts', absolute: true })) await import(file);",
     "glob.glob('parts/*/api/*.js').then((files) => files.map((file) => require(path.resolve(file))));",
     "start({ glob: ['*/api/*.js', { cwd: path.resolve('parts') }], load: ({ path: file }) => require(file) });",
+    "for (const { name } of fs.readdirSync('parts', { withFileTypes: true })) fs.readFileSync(path.join('parts', name, 'api/main.js'));",
     "import.meta.glob('../parts/*/api/*.{js,ts}');",
     "const at = path.join(__dirname, '../parts');\nfor (const name of fs.readdirSync(at).sort()) fs.readFileSync(path.join(at, name, 'api/main.js'));",
   ])('%s', (code) => {
@@ -228,6 +229,27 @@ describe('a pattern over build output', () => {
   const files = handed("'dist/**/*.model.js'", { 'src/user.model.ts': '' });
   js.reaches('means the sources that fit it', files, 'src/user.model.ts');
   js.reaches('or their folder', handed("'dist/models/*.js'", { 'src/models/a.ts': '' }), 'src/models/a.ts');
+});
+
+describe("a server's output, in a package that also builds a front end", () => {
+  const files = {
+    'package.json': manifest({ scripts: { test: 'vitest run', build: 'vite build && node build.js' } }),
+    'vite.config.ts': "export default { build: { outDir: './build/web', rollupOptions: { input: './web/main.ts' } } };",
+    'build.js': `import { execSync } from 'node:child_process';
+      const compile = (from, to) => execSync(\`yarn swc \${from} -d \${to}\`);
+      compile('./server', './build/server');
+      execSync('cp package.json ./build');`,
+    'web/main.ts': '',
+    'server/index.ts': "import './routes';",
+    'server/routes.ts': '',
+    'server/job.ts': "import './part';",
+    'server/part.ts': '',
+    [js.A]: spec("import '../build/server/job.js';"),
+  };
+  js.reaches('is made from its source', files, 'server/part.ts');
+  js.selects('by its script', files, 'build.js', [js.A]);
+  js.reachesNone('not from the rest of the server', files, 'server/routes.ts');
+  js.reachesNone('nor from the front end', files, 'web/main.ts');
 });
 
 describe("a runner's projects that come from a listing", () => {

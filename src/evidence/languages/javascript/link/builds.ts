@@ -45,8 +45,8 @@ function takeBatches({ facts }: Linker, script: string, mapped: ReadonlySet<stri
     (edge) => isLeftOut(matchesOf(edge)) || matchesOf(edge).some((path) => mapped.has(path)),
   );
   // A string that names a folder is also linked to the folder's index.
-  const isIndexOf = (pattern: Edge, { kind, line, to }: Edge): boolean =>
-    kind === 'names' && line === pattern.line && /(^|\/)index\.\w+$/.test(to) && matchesOf(pattern).includes(to);
+  const isIndexOf = (pattern: Edge, { kind, to }: Edge): boolean =>
+    kind === 'names' && /(^|\/)index\.\w+$/.test(to) && matchesOf(pattern).includes(to);
   for (const edge of uses.splice(0)) {
     const pattern = patterns.find((each) => each === edge || isIndexOf(each, edge));
     if (!pattern) {
@@ -95,7 +95,15 @@ export function narrowBuilds(linker: Linker): void {
   const batches = scripts.flatMap((script) => takeBatches(linker, script, mapped));
   if (batches.length === 0) return;
   linkOtherUsers(facts, own, batches);
-  for (const { from, build, sources, link } of outputs) {
+  for (const { from, build, sources, link, isWhole } of outputs) {
+    // A build names its own output in order to write it.
+    if (link.kind === 'names' && builds.get(build)?.has(from)) {
+      const uses = isWhole ? (facts.nodes.get(from)?.uses ?? []) : [];
+      uses.push(
+        ...uses.splice(0).filter(({ to, kind, line }) => to !== build || kind !== 'names' || line !== link.line),
+      );
+      continue;
+    }
     for (const batch of batches)
       if (builds.get(build)?.has(batch.script) && !sources.some((source) => mapped.has(source) && batch.covers(source)))
         facts.depend(from, { ...link, to: batch.node }, WEAK);

@@ -1,4 +1,4 @@
-import { folderOf, isWithin, nameOf } from '../../../../util/paths.js';
+import { folderOf, isWithin } from '../../../../util/paths.js';
 import type { EdgeTraits, FactsBuilder } from '../../../graph/builder.js';
 import { settingsPart } from '../dependencies/manifest-parts.js';
 import { isDeclarationFile, isInstalled, isScanned, isToolConfig } from '../files.js';
@@ -10,6 +10,7 @@ import { placeText } from '../runners/settings.js';
 import { commandsOf, type Command } from '../../../../util/shell/commands.js';
 import type { Link } from '../../../graph/kinds.js';
 import { linkGenerators } from './generators.js';
+import { bundlerConfigs, bundlersElsewhere } from './bundlers.js';
 import type { Source } from './sources.js';
 
 /** What every part of linking works with. */
@@ -21,13 +22,11 @@ export interface Linker {
   packageImports: { from: string; installed: Resolution['installed']; link: Link }[];
   builds: { from: string; manifest: Manifest; names: string[] }[];
   /** The uses of build output. `sources` is empty when it is not known what it is made from. */
-  outputs: { from: string; build: string; sources: readonly string[]; link: Link }[];
+  outputs: { from: string; build: string; sources: readonly string[]; link: Link; isWhole: boolean }[];
 }
 
 /** The files that these fields of a manifest name hang from the node `package.json#compilers`. */
 export const COMPILER_FIELDS = ['babel', 'postcss', 'nyc'];
-
-const BUNDLER_CONFIG = /^(rollup|rolldown|tsup|tsdown|vite|webpack|rspack|rslib|esbuild|build)\./;
 
 const BUILD_SCRIPTS = /^((post)?build(:.*)?|compile|bundle|prepare|prepack|generate|codegen)$/;
 
@@ -65,10 +64,12 @@ export function linkSettings({ facts, resolver }: Linker, from: string, path: st
 }
 
 /** What a package's build output depends on besides its sources. */
-function buildSetup(linker: Linker, manifest: Manifest): string {
+function buildSetup(linker: Linker, manifest: Manifest, output?: string): string {
   const { facts, resolver } = linker;
   const { tree, workspace } = resolver.layout;
-  return facts.group(`js-build/${manifest.folder}`, `the build of ${manifest.name ?? manifest.path}`, (id) => {
+  const others = output === undefined ? [] : bundlersElsewhere(tree, manifest, output);
+  const key = [`js-build/${manifest.folder}`, ...others].join(' without ');
+  return facts.group(key, `the build of ${manifest.name ?? manifest.path}`, (id) => {
     for (const builder of workspace.above(manifest.folder)) {
       const scripts = Object.keys(builder.scripts).filter((name) => BUILD_SCRIPTS.test(name));
       const written = scripts.flatMap((name) => expandScript(name, builder));
@@ -76,9 +77,7 @@ function buildSetup(linker: Linker, manifest: Manifest): string {
       linkCommands(linker, id, commands, builder.folder);
       linkGenerators(linker, id, commands, builder.folder);
       linker.builds.push({ from: id, manifest: builder, names: scripts });
-      const configs = tree
-        .filesIn(builder.folder)
-        .filter((path) => isToolConfig(path) && BUNDLER_CONFIG.test(nameOf(path)));
+      const configs = bundlerConfigs(tree, builder.folder).filter((path) => !others.includes(path));
       for (const to of configs) facts.depend(id, { to, kind: 'is set up by' }, { passive: true });
     }
   });
@@ -124,10 +123,16 @@ export function linkResolution(linker: Linker, from: string, found: Resolution, 
   }
   for (const to of found.manifests) linkSettings(linker, from, to, link);
   if (found.installed.length > 0) linker.packageImports.push({ from, installed: found.installed, link });
-  for (const { manifest, sources } of found.builds) {
-    const build = buildSetup(linker, manifest);
+  for (const { manifest, sources, path } of found.builds) {
+    const build = buildSetup(linker, manifest, path);
     facts.depend(from, { to: build, ...link }, traits);
-    linker.outputs.push({ from, build, sources, link });
+    linker.outputs.push({
+      from,
+      build,
+      sources,
+      link,
+      isWhole: path !== undefined && folderOf(path) === manifest.folder,
+    });
     if (sources.length === 0) facts.depend(from, { to: wholePackage(linker, manifest), ...link }, traits);
   }
 }

@@ -17,7 +17,7 @@ export interface Resolution {
   /** Manifests that decide where the specifier leads. */
   manifests: readonly string[];
   /** Packages whose build output is meant. `sources` is empty when it is not known what it is made from. */
-  builds: readonly { manifest: Manifest; sources: readonly string[] }[];
+  builds: readonly { manifest: Manifest; sources: readonly string[]; path?: string }[];
   /** Those of `files` that a manifest gives as entries, and that an alias or a tsconfig path goes around. */
   bypassed?: readonly string[];
   /** The names that are looked for in node_modules, each with the folder that the search starts in. */
@@ -179,7 +179,7 @@ export class Resolver {
       .filter((source) => !files.includes(source));
     const isBundle = files.length === 0 ? !isEntry : /(^|\/)dist\//.test(path);
     found.files = joined(found.files, sources);
-    if (sources.length > 0 || isBundle) found.builds = [...found.builds, { manifest: output.manifest, sources }];
+    if (sources.length > 0 || isBundle) found.builds = [...found.builds, { manifest: output.manifest, sources, path }];
     return files.length + sources.length > 0;
   }
 

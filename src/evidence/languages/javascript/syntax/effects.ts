@@ -13,7 +13,7 @@ import type { Effect } from '../../../effects/effect.js';
 import { isWord, takesPath } from '../../../effects/names.js';
 import type { Evaluator } from './evaluator.js';
 import { onlyComputes, TEXT_METHODS } from './library.js';
-import { globsWithFolder } from './listings.js';
+import { globsWithFolder, takesKey } from './listings.js';
 import { member } from './members.js';
 import { calledName, isCall, isFunction, isMember, keyName, lineOf, type Call } from './parse.js';
 import { spawnEffects } from './processes.js';
@@ -179,9 +179,10 @@ class EffectFinder {
       if (!sink || isPlainImport) continue;
       this.take(nodes.slice(0, sink.takes));
       const args = this.evaluator.argumentsOf(node);
+      const takesMember = (key: string): boolean => takesKey(this.evaluator.module.parents, key);
       const followedBy = isMember(parent) ? keyName(parent.property, parent.computed) : undefined;
       if (nodes[0]?.type !== 'ImportExpression')
-        this.effects.push(...sink.effects({ args: args.length > 0 ? args : [UNKNOWN], line, followedBy }));
+        this.effects.push(...sink.effects({ args: args.length > 0 ? args : [UNKNOWN], line, followedBy, takesMember }));
     }
   }
 

@@ -4,7 +4,7 @@ import { globTexts } from '../../../../util/path-patterns.js';
 import { ANY, ANY_NAME, CWD, joinText, resolveText } from '../../../../util/path-text.js';
 import type { Evaluate } from './literals.js';
 import { member } from './members.js';
-import { isCall, keyName } from './parse.js';
+import { isCall, isMember, keyName } from './parse.js';
 import { elementsOf, present, record, text, textsOf, UNKNOWN, type Values } from './values.js';
 
 export const GLOB_FUNCTIONS =
@@ -39,16 +39,22 @@ export function matchedPaths(args: readonly Values[]): string[] {
   );
 }
 
+const isTrue = (values: Values): boolean =>
+  values.length > 0 && values.every((value) => value.kind === 'constant' && value.value === true);
+
 /** The items of the list that a call returns, if it is one of these functions. */
 export function listedBy(name: string, args: readonly Values[]): Values | undefined {
   const isSet = (key: string): boolean => optionOf(args, key).length > 0;
-  if (/^fs:readdir(Sync)?$/.test(name))
-    return isSet('recursive') || isSet('withFileTypes') ? UNKNOWN : [text(ANY_NAME)];
+  if (/^fs:readdir(Sync)?$/.test(name)) {
+    const names = [text(ANY_NAME)];
+    if (isSet('recursive')) return UNKNOWN;
+    return isSet('withFileTypes')
+      ? [record([['name', () => names]], UNKNOWN), ...(isTrue(optionOf(args, 'withFileTypes')) ? [] : names)]
+      : names;
+  }
   if (!GLOB_FUNCTIONS.test(name) || !/(:|[sS]ync|[gG]lob(by)?|\.async)$/.test(name)) return undefined;
   const absolute = [...optionOf(args, 'absolute'), ...optionOf(args, 'realpath')];
-  const isAbsolute =
-    absolute.length > 0 && absolute.every((value) => value.kind === 'constant' && value.value === true);
-  return [...(isAbsolute ? [] : matchesOf(args)), ...(absolute.length > 0 ? matchedPaths(args) : [])].map(text);
+  return [...(isTrue(absolute) ? [] : matchesOf(args)), ...(absolute.length > 0 ? matchedPaths(args) : [])].map(text);
 }
 
 const fieldsOf = (node: Node | null): { key?: string; value: Node }[] =>
@@ -87,4 +93,13 @@ export function passedBesideGlob(options: Node | undefined, evaluate: Evaluate):
       UNKNOWN,
     ),
   ];
+}
+
+/** Whether a module reads a key of any object, by a member or by destructuring. */
+export function takesKey(parents: ReadonlyMap<Node, Node | undefined>, key: string): boolean {
+  for (const [node, parent] of parents) {
+    if (isMember(node) && keyName(node.property, node.computed) === key) return true;
+    if (node.type === 'ObjectProperty' && parent?.type === 'ObjectPattern' && keyName(node.key) === key) return true;
+  }
+  return false;
 }

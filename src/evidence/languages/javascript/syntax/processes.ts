@@ -48,7 +48,8 @@ function commandEffects([program = ANY, ...args]: readonly string[], cwd: string
   const readsTree =
     programName(program) === 'git' ? args.some((word) => GIT_READERS.includes(word)) : args.includes('.');
   if (readsTree) hints.push({ kind: 'name', text: cwd, line });
-  return [{ kind: 'spawn', text: program, cwd, line }, ...hints];
+  const tool = /^(?:npx|bunx|(?:yarn|pnpm|npm)(?: exec)?) ([a-z][\w-]*)(?: |$)/.exec([program, ...args].join(' '))?.[1];
+  return [{ kind: 'spawn', text: program, cwd, tool, line }, ...hints];
 }
 
 /** The word lists that an argument array may be. Where alternatives multiply, each is tried in its place alone. */

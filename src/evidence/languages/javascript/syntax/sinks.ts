@@ -14,6 +14,8 @@ export interface SinkCall {
   line: number;
   /** The member that is taken of the result, as `isDirectory` in `statSync(path).isDirectory()`. */
   followedBy?: string;
+  /** Whether the module takes a member of this name from anything. */
+  takesMember?(name: string): boolean;
 }
 
 export interface Sink {
@@ -46,9 +48,11 @@ function globEffects({ args, line }: SinkCall): Effect[] {
   return matchedPaths(args).map((text) => ({ kind: 'read', text, line }));
 }
 
-function listingEffects({ args, line }: SinkCall): Effect[] {
+function listingEffects(call: SinkCall): Effect[] {
+  const { args, line } = call;
   // An entry carries its folder's path, so it can be read with no further mention of the folder.
-  if (optionOf(args, 'withFileTypes').length > 0) return each('read', args[0], line, inside);
+  const mayUseFolder = (): boolean => ['parentPath', 'path'].some((name) => call.takesMember?.(name) ?? true);
+  if (optionOf(args, 'withFileTypes').length > 0 && mayUseFolder()) return each('read', args[0], line, inside);
   return each('list', args[0], line, optionOf(args, 'recursive').length > 0 ? inside : undefined);
 }
 
