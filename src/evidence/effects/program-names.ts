@@ -114,11 +114,21 @@ export async function programNamers({ facts, tree, catalog }: Gathered): Promise
           forward.dependenciesOf({ uses: (programs.get(name) ?? []).map((to) => ({ to, kind: 'runs' })) }).keys(),
         ),
     ).has(path);
+  const distributions = new Set<string>();
+  for (const { folder } of catalog.packages.filter(({ ecosystem }) => ecosystem === 'python')) {
+    const { readProject } = await import('../languages/python/project/manifest.js');
+    for (const name of readProject(tree, folder)?.requires ?? []) distributions.add(name);
+  }
+  /** A dependency's command may load the repository's files by itself. */
+  const isOfDependency = (path: string, name: string): boolean =>
+    ecosystemOfSource(path) === 'python'
+      ? distributions.has(name)
+      : ecosystemOfSource(path) === 'javascript' && name !== '' && workspace.mayProvide(name);
   const namesProgram = (path: string, word: string): boolean => {
     const name = programName(word);
     if (word.includes('/'))
       return /(^|\/)(\.?bin|build|dist|out|target|debug|release|\.\.?)\//.test(word) && isRunnable(word);
-    if (programs.has(name) && !isOwnName(path, name)) return true;
+    if ((programs.has(name) && !isOwnName(path, name)) || isOfDependency(path, word)) return true;
     if ((isInstalled || word.includes('.')) && tree.named(word).some((script) => scripts.has(script))) return true;
     return variables.has(word) || commands.has(name) || isTool(/^[A-Z]+$/.test(word) ? name.toLowerCase() : name);
   };

@@ -1,7 +1,7 @@
 import { describe } from 'vitest';
 import { casesFrom, crate, goFile, goMod, goTest } from '../languages/compiled/cases.js';
 import { A, selects } from '../languages/javascript/cases.js';
-import { spec } from '../../support/projects.js';
+import { manifest, spec } from '../../support/projects.js';
 
 describe('Go code that starts what it is given', () => {
   const check = casesFrom({
@@ -73,6 +73,12 @@ describe('JavaScript that starts what it is given', () => {
   });
   selects('an outside program', files("run('vim', []);"), 'src/lonely.ts', []);
   selects('its own interpreter', files('run(process.execPath, [entry()]);'), 'src/lonely.ts', [A]);
+  selects(
+    "a dependency's command",
+    { ...files("run('knex', ['seed:run']);"), 'package.json': manifest({ dependencies: { knex: '3' } }) },
+    'src/lonely.ts',
+    [A],
+  );
   selects('a package manager', files("run('npm', ['start']);"), 'src/lonely.ts', [A]);
   selects(
     'a script with no shebang',
@@ -95,7 +101,7 @@ describe('JavaScript that starts what it is given', () => {
 describe('Python that starts what it is given', () => {
   const check = casesFrom({
     'pyproject.toml':
-      '[project]\nname = "demo"\ndependencies = ["pytest"]\n[project.scripts]\ngreet = "lonely:main"\n[tool.pytest.ini_options]\n',
+      '[project]\nname = "demo"\ndependencies = ["pytest", "dbt"]\n[project.scripts]\ngreet = "lonely:main"\n[tool.pytest.ini_options]\n',
     'runner.py': 'import subprocess\n\ndef run(words):\n    subprocess.run(words)\n',
     'lonely.py': 'def main(): pass\n',
   });
@@ -104,6 +110,7 @@ describe('Python that starts what it is given', () => {
   });
   const edit = { 'lonely.py': 'def main(): return 1\n' };
   check('an outside program', test('["less"]'), [edit, []]);
+  check("a dependency's command", test('["dbt", "run"]'), [edit, ['tests/test_a.py']]);
   check('an installed command', test('["greet"]'), [edit, ['tests/test_a.py']]);
   check('its own interpreter', test('[sys.executable, "-m", name()]'), [edit, ['tests/test_a.py']]);
 });
