@@ -34,7 +34,7 @@ function filesOf({ tree, facts, catalog, isInert }: Gathered, commands: readonly
 }
 
 /**
- * Links the code that the scripts load, and the single files that they read. What a build script globs is left out,
+ * Links the code that the scripts load, and the single files that they read. What a build script globs or lists is left out,
  * since whoever imports the build's output is linked to that.
  */
 function linkScripts(
@@ -46,7 +46,7 @@ function linkScripts(
   const [loaded, used] = [new Set(scripts), new Set(scripts)];
   for (const node of loaded) {
     for (const edge of known.nodes.get(node)?.uses ?? []) {
-      if (edge.phase === 'static' || edge.kind === ASSUMED_EDGE) continue;
+      if (edge.phase === 'static' || edge.kind === ASSUMED_EDGE || edge.kind === 'lists') continue;
       const isLoad = !edge.direct && !known.passive.has(edge) && edge.kind !== 'names';
       if (isLoad) loaded.add(edge.to);
       const isData = isFileNode(node) && !known.analyzed.has(edge.to) && !known.guesses.has(edge) && !isInert(edge.to);

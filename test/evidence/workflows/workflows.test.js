@@ -69,12 +69,13 @@ describe('a script that runs ahead of the checks reaches them', () => {
     ['that is only named', workflow([{ run: 'wc -l tools/seed.js' }, RUN])],
   ])('and none %s', async (_, ci) => expect(await selected({ [CI]: ci }, 'tools/rows.js')).toEqual([]));
 
-  test('source that a build script only reads does not', async () => {
+  test('source that a build script only reads or lists does not', async () => {
     const files = {
       [CI]: workflow([{ run: 'node build.js' }, RUN]),
-      'build.js': "require('fs').readFileSync('tools/rows.js');",
+      'build.js': "require('fs').readFileSync('tools/rows.js'); require('fs').readdirSync('tools');",
     };
     expect(await selected(files, 'tools/rows.js')).toEqual([]);
+    expect(await selected(files, 'tools/new.js')).toEqual([]);
   });
 
   test('a Python module does', async () => {
