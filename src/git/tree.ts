@@ -1,5 +1,5 @@
 import { sha256 } from '../util/canonical.js';
-import { ensure, once } from '../util/collections.js';
+import { ensure, groupBy, once } from '../util/collections.js';
 import { UserError } from '../util/errors.js';
 import { folderOf, foldersUpFrom, inFolder, joinPath, nameOf } from '../util/paths.js';
 import { decodeText } from '../util/text.js';
@@ -35,6 +35,7 @@ export class Tree {
   private readonly directFolders = new Map<string, boolean>();
 
   private readonly folders = once(() => listFolders(this.paths));
+  private readonly byName = once(() => groupBy(this.paths, nameOf));
 
   constructor(
     private readonly entries: ReadonlyMap<string, Entry>,
@@ -221,6 +222,6 @@ export class Tree {
   }
 
   named(name: string): string[] {
-    return this.paths.filter((path) => path.endsWith(name) && nameOf(path) === name);
+    return this.byName().get(name)?.slice() ?? [];
   }
 }

@@ -28,10 +28,11 @@ const TASK_FILES = new Map([
 const KEYWORDS = /(^|[;&|(])(?:[ \t]*(?:if|then|else|elif|while|until|do|exec|time|cmd:|[!{-])[ \t])+/gm;
 /** With more, a script is no longer followed from each of them. */
 const MOST_FOLDERS = 8;
+const UNKNOWN_START = new RegExp(`^${ANY}+/`);
 
 /** The tracked files and folders that a word may mean. An unknown start is likely one of the folders. */
 export function placesNamed(tree: Tree, word: string, folders: readonly string[]): string[] {
-  const written = word.replace(/^--?[\w-]+=/, '').replace(new RegExp(`^${ANY}+/`), '');
+  const written = word.replace(/^--?[\w-]+=/, '').replace(UNKNOWN_START, '');
   const places = folders.flatMap((folder) => (written === '' ? [] : (placeFrom(folder, written) ?? [])));
   // Node adds an extension.
   const endings = written.includes('/') ? ['', '.js', '.ts'] : [''];

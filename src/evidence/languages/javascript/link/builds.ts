@@ -1,5 +1,5 @@
 // A build script hands all sources to a compiler, yet each output is made from its own source and what that imports.
-import { append, unique } from '../../../../util/collections.js';
+import { append, ensure, unique } from '../../../../util/collections.js';
 import { isFileNode } from '../../../../core/plan/input.js';
 import { isTestFile } from '../../../files/test-side.js';
 import { linkInputs } from '../../../generated/inputs.js';
@@ -21,11 +21,16 @@ interface Batch {
 const isRun = ({ to, kind }: Edge): boolean =>
   isFileNode(to) && ['runs', 'is set up by', 'imports', 'loads'].includes(kind);
 
-/** The files that run when these nodes do. */
-function runBy({ nodes }: FactsBuilder, starts: readonly string[]): Set<string> {
-  const reached = new Set(starts);
-  for (const id of reached) for (const edge of nodes.get(id)?.uses ?? []) if (isRun(edge)) reached.add(edge.to);
-  return reached;
+/** Finds the files that run when a node does. */
+function runFinder({ nodes }: FactsBuilder): (start: string) => Set<string> {
+  const known = new Map<string, string[]>();
+  const runAt = (id: string): string[] =>
+    ensure(known, id, () => unique((nodes.get(id)?.uses ?? []).filter(isRun).map(({ to }) => to)));
+  return (start) => {
+    const reached = new Set([start]);
+    for (const id of reached) for (const to of runAt(id)) reached.add(to);
+    return reached;
+  };
 }
 
 /** Takes from a script its patterns that match an output's source, and the reach of the compilers that it starts. */
@@ -69,13 +74,15 @@ function takeBatches({ facts }: Linker, script: string, mapped: ReadonlySet<stri
 
 /** Whatever runs a build's script for itself, as a test or a `pretest` may, keeps all that the script reaches. */
 function linkOtherUsers(facts: FactsBuilder, own: ReadonlySet<string>, batches: readonly Batch[]): void {
+  const runBy = runFinder(facts);
+  const batchNodes = new Set(batches.map(({ node }) => node));
   const held = new Map<string, string[]>();
   for (const file of [...own].filter(isFileNode)) {
-    const run = runBy(facts, [file]);
+    const run = runBy(file);
     for (const { node, script } of batches) if (run.has(script)) append(held, file, node);
   }
   for (const { id, uses } of facts.nodes.values()) {
-    const isBuild = own.has(id) || batches.some(({ node }) => node === id);
+    const isBuild = own.has(id) || batchNodes.has(id);
     for (const edge of isBuild ? [] : uses.filter(({ to, direct }) => !direct && held.has(to)))
       for (const to of held.get(edge.to) ?? []) facts.depend(id, { ...edge, to }, WEAK);
   }
@@ -89,7 +96,8 @@ export function narrowBuilds(linker: Linker): void {
   const isModule = (path: string): boolean =>
     isScript(path) && tree.isFile(path) && /\b(exports?|import|require)\b/.test(tree.text(path));
   const mapped = new Set(unique(outputs.flatMap(({ sources }) => sources)).filter(isModule));
-  const builds = new Map(unique(outputs.map(({ build }) => build)).map((build) => [build, runBy(facts, [build])]));
+  const runBy = runFinder(facts);
+  const builds = new Map(unique(outputs.map(({ build }) => build)).map((build) => [build, runBy(build)]));
   const own = new Set([...builds.values()].flatMap((files) => [...files]));
   const scripts = mapped.size > 0 ? [...own].filter(isFileNode) : [];
   const batches = scripts.flatMap((script) => takeBatches(linker, script, mapped));

@@ -38,6 +38,7 @@ export function likelyCommands(name: string): string[] {
 export class Workspace {
   private readonly byFolder = new Map<string, Manifest>();
   private readonly byName = new Map<string, Manifest[]>();
+  private projectManifests?: readonly Manifest[];
   private readonly chains = new Map<string, readonly Manifest[]>();
   private readonly needs = new Map<Manifest, readonly Manifest[]>();
   private readonly outsideNames = new Set<string>();
@@ -107,11 +108,12 @@ export class Workspace {
 
   /** Manifests that stand for a package, and not for a test's input or a mere `{ "type": "module" }`. */
   projects(): Manifest[] {
-    return this.manifests.filter((manifest) => {
+    this.projectManifests ??= this.manifests.filter((manifest) => {
       const isMarker =
         manifest.name === undefined && manifest.dependencies.size === 0 && Object.keys(manifest.scripts).length === 0;
       return this.roots.has(manifest) || (!isFixture(manifest.path) && !isMarker);
     });
+    return [...this.projectManifests];
   }
 
   /** The repository's own packages that `name` may mean, seen from `folder`. */

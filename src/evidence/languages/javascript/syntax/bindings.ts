@@ -101,6 +101,7 @@ export class Bindings {
   private readonly scopes = new Map<Node, Map<string, Binding>>();
   private readonly returned = new Map<Node, Node[]>();
   private readonly uses = new Map<Node, Uses | undefined>();
+  private readonly resolved = new Map<Identifier, Binding | null>();
   /** Identifiers that declare a name or take a value, and so read none. */
   private readonly targets = new Set<Node>();
 
@@ -110,6 +111,14 @@ export class Bindings {
   }
 
   of(identifier: Identifier): Binding | undefined {
+    const known = this.resolved.get(identifier);
+    if (known !== undefined) return known ?? undefined;
+    const binding = this.lookUp(identifier);
+    this.resolved.set(identifier, binding ?? null);
+    return binding;
+  }
+
+  private lookUp(identifier: Identifier): Binding | undefined {
     for (let scope: Node | undefined = identifier; scope; scope = this.parents.get(scope)) {
       const binding = this.scopes.get(scope)?.get(identifier.name);
       if (binding) return binding;
