@@ -73,16 +73,24 @@ export function matchingFiles(
     label,
     (id) => {
       patternFolders(facts).set(id, written);
-      const test = patternTest(rules, folder + pattern.slice(written.length), use);
+      const placed = folder + pattern.slice(written.length);
+      const test = patternTest(rules, placed, use);
       const isExcluded = (path: string): boolean =>
         use === 'data' ? rules.isSource(path) : isRun(use) && guess && path.endsWith('.md') && !pattern.endsWith('.md');
-      // What lies behind a link or in a submodule may match, whatever the link's own name.
+      // What lies behind a link or in a submodule may match, if the pattern's known start leads there.
+      const [start = ''] = placed.split(/[\uE000\uE005]/, 1);
       const fits = (path: string): boolean =>
-        (test(path) || !tree.isFile(path)) && !rules.isInstalled?.(path) && !isExcluded(path);
+        (test(path) || (!tree.isFile(path) && path.startsWith(start))) &&
+        !rules.isInstalled?.(path) &&
+        !isExcluded(path);
       for (const to of [...links, ...(tree.has(folder) ? [folder] : tree.filesUnder(folder).filter(fits))]) {
         // A test that lists its own folder sees the other tests' bytes, but does not run them.
         const isTest = isTestFile(to) && rules.isSource(to) && !isFixture(to);
-        const direct = isOnlyRead(rules, to, use) || (isTest && !runsTests && !isTestFile(pattern)) || undefined;
+        // A link to a file is matched by its own name, though an edit may turn it from a folder's.
+        const isOtherFile =
+          to !== folder && !tree.isFile(to) && !links.includes(to) && !test(to) && tree.isFile(tree.follow(to).path);
+        const direct =
+          isOtherFile || isOnlyRead(rules, to, use) || (isTest && !runsTests && !isTestFile(pattern)) || undefined;
         const traits = { guess: guess || !tree.isFile(to), passive: !isRun(use) || isTest };
         facts.depend(id, { to, kind: 'includes', direct }, traits);
       }
