@@ -30,8 +30,9 @@ const MARKS = [
   'httpx.',
 ];
 
+/** `got` is also what tests call a result. */
 const CALLS =
-  /(?<![.\w])(?<!async |function )(?:(?:globalThis\.)?fetch|axios|got|ky|superagent|urlopen)(?:\.\w+)?\(|\bnew (?:WebSocket|EventSource)\(|\b(?:https?|net|grpc|websockets?|socket)\.(?:[gG]et|Post\w*|Head|request|DefaultClient|Client\{|(?:create_?)?[cC]onnect\w*|Dial\w*|NewClient|insecure_channel)|\b(?:requests|httpx|aiohttp)\.\w+\(|\.urlopen\(|HTTPConnection\(|\b(?:HttpClient|HttpURLConnection|RestAssured|RestTemplate|OkHttpClient|WebClient|reqwest|ureq|TcpStream)\b|\.open(?:Connection|Stream)\(/;
+  /(?<![.\w])(?<!async |function )(?:(?:(?:globalThis\.)?fetch|axios|ky|superagent|urlopen)(?:\.\w+)?|got(?:\.(?:get|post|put|patch|head|delete|stream|paginate|extend))?)\(|\bnew (?:WebSocket|EventSource)\(|\b(?:https?|net|grpc|websockets?|socket)\.(?:[gG]et|Post\w*|Head\b|request|DefaultClient|Client\{|(?:create_?)?[cC]onnect\w*|Dial\w*|NewClient|insecure_channel)|\b(?:requests|httpx|aiohttp)\.\w+\(|\.urlopen\(|HTTPConnection\(|\b(?:HttpClient|HttpURLConnection|RestAssured|RestTemplate|OkHttpClient|WebClient|reqwest|ureq|TcpStream)\b|\.open(?:Connection|Stream)\(/;
 const OPENS =
   /\b(?:[lL]isten(?:AndServe)?|serve|create\w*Server|bind|run_simple|make_server)\(|Server(?:Socket)?(?:\.create)?\(|uvicorn\.run|SpringBootTest/;
 /** The tests of a lint rule only quote their requests. */

@@ -116,3 +116,9 @@ describe('an address that leads to no server of the product', () => {
   ])
     selects(`${body} ${head ?? ''}`, calling(body, head), { 'src/prices.ts': [] });
 });
+
+describe('a test that only quotes a local address', () => {
+  for (const use of ['got.keys()', 'http.Header.parse(text)'])
+    selects(use, calling(`parse('http://localhost:3000'); ${use}`), { 'src/prices.ts': [] });
+  selects('unless it requests it', calling("got.post('http://localhost:3000')"), { 'src/prices.ts': [A] });
+});
