@@ -1,5 +1,7 @@
 // What the parameters of test-side functions hold: fixtures, `parametrize` tables, and the arguments of their callers.
 // Anyone may call product code, so its parameters are never known.
+import { isExact } from '../../../../util/path-text.js';
+import { scopeOf } from '../syntax/bindings.js';
 import { lastName, type Call, type Expression, type FunctionDefinition } from '../syntax/tree.js';
 import { FIXTURES } from './library.js';
 import { fixtureDecorator } from './program.js';
@@ -40,6 +42,38 @@ function injected(evaluation: Evaluation, definition: FunctionDefinition, name: 
   return union([builtIn ?? [], ...fixtures.map((fixture) => evaluation.resultOf(fixture))]);
 }
 
+/** The arguments by which a value comes to a function that calls it as its parameter `name`. */
+function handedTo(evaluation: Evaluation, { callee }: Call, name: string): Expression[] {
+  const bindings = callee.type === 'name' ? scopeOf(name, callee.scope)?.bindings.get(name) : undefined;
+  return (bindings ?? []).flatMap((binding) => {
+    if (binding.type !== 'parameter' || binding.of.owner.class) return [];
+    return evaluation.program.callsOf(binding.of.name).flatMap(({ callee: helper, args, keywords }) => {
+      const [only, ...others] = evaluation.valueOf(helper);
+      const isSure = only?.kind === 'function' && only.definition === binding.of && others.length === 0;
+      if (!isSure || args.some(({ type }) => type === 'spread')) return [];
+      return keywords.get(name) ?? args[binding.index] ?? [];
+    });
+  });
+}
+
+/** The calls of a function that a fixture gives to tests. Undefined when it may be called in another way. */
+function factoryCalls(evaluation: Evaluation, { owner }: FunctionDefinition, uses: Expression[]): Call[] | undefined {
+  const { program } = evaluation;
+  const fixture = owner.function;
+  if (!fixture || !uses.every((use) => fixture.results.includes(use))) return undefined;
+  const { name } = fixture;
+  const mayAskByName = program
+    .callsOf('getfixturevalue')
+    .some(
+      ({ args: [asked] }) =>
+        !asked || textsOf(evaluation.valueOf(asked)).some((text) => text === name || !isExact(text)),
+    );
+  if (mayAskByName || !program.fixturesFor(owner.path, name).includes(fixture)) return undefined;
+  const calls = program.callsOf(name);
+  const handed = new Set(calls.flatMap((call) => handedTo(evaluation, call, name)));
+  return program.referencesTo(name).every((use) => handed.has(use)) ? calls : undefined;
+}
+
 function passed(evaluation: Evaluation, definition: FunctionDefinition, index: number): Values {
   const { program } = evaluation;
   const { name, owner, parameters, decorators } = definition;
@@ -47,9 +81,12 @@ function passed(evaluation: Evaluation, definition: FunctionDefinition, index: n
   const mayBe = (node: Expression): boolean =>
     (owner.class !== undefined && node.type === 'attribute') ||
     evaluation.valueOf(node).some((value) => value.kind === 'function' && value.definition === definition);
-  const callers = program.callsOf(name).filter(({ callee }) => mayBe(callee));
   const isPlain = !name.startsWith('__') && decorators.every((decorator) => TRANSPARENT.test(lastName(decorator)));
-  if (!isPlain || callers.length === 0 || program.referencesTo(name).some(mayBe)) return UNKNOWN;
+  if (!isPlain) return UNKNOWN;
+  const uses = program.referencesTo(name).filter(mayBe);
+  const indirect = uses.length === 0 ? [] : factoryCalls(evaluation, definition, uses);
+  const callers = [...program.callsOf(name).filter(({ callee }) => mayBe(callee)), ...(indirect ?? [])];
+  if (!indirect || callers.length === 0) return UNKNOWN;
   const isBound = owner.class !== undefined && !decorators.some((decorator) => lastName(decorator) === 'staticmethod');
   return union(
     callers.map(({ args, keywords }) => {
