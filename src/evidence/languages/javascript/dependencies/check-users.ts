@@ -85,6 +85,21 @@ export function linkCommandUsers(context: PackageContext): void {
   });
 }
 
+/** Whether a folder is a project with an installation of its own, such as an example, in which no check runs. */
+export function isUncheckedProject({ commands, resolver }: Linked, home: string): boolean {
+  const { workspace } = resolver.layout;
+  const own = workspace.at(home);
+  if (home === '' || !own) return false;
+  const isInside = ({ folder }: { folder: string }): boolean => isWithin(home, folder);
+  const isShared = workspace.manifests.some((manifest) =>
+    isInside(manifest) ? !isInside(workspace.roots.get(manifest) ?? own) : workspace.needsOf(manifest).some(isInside),
+  );
+  const runsInside = ([{ file = '', unit }, command]: [CatalogEntry, CheckCommand]): boolean =>
+    [file, unit?.package?.folder ?? '', command.folder].some((place) => isWithin(home, place)) ||
+    (file !== '' && command.commands.some(({ words }) => words.some((word) => word.includes(home))));
+  return !isShared && ![...commands].some(runsInside);
+}
+
 /** `to` may alter all that is installed beside `path`. Should a glob of the config account for it, it still reaches that. */
 export function linkUntraced(linked: Linked, path: string, to: string): void {
   const { facts, settings } = linked;

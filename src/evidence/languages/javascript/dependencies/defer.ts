@@ -3,7 +3,7 @@ import { nameOf } from '../../../../util/paths.js';
 import { isFixture } from '../../../files/test-side.js';
 import { javascript } from '../descriptor.js';
 import type { Linked } from './context.js';
-import { isLockfile, isPackageFile, projectFiles } from './files.js';
+import { INSTALL_SETTINGS, isLockfile, isPackageFile, projectFiles } from './files.js';
 
 /** Only a release reads these. */
 const RELEASE_FILES = ['jsr.json', 'jsr.jsonc', '.release-please-manifest.json'];
@@ -39,7 +39,10 @@ export function deferDependencies(linked: Linked): void {
   }
   linked.facts.defer(
     javascript.id,
-    (changed) => changed.some((path) => isPackageFile(path) || /\.(patch|diff)$/.test(path)),
+    (changed) =>
+      changed.some(
+        (path) => isPackageFile(path) || INSTALL_SETTINGS.includes(nameOf(path)) || /\.(patch|diff)$/.test(path),
+      ),
     async (facts) => (await import('./index.js')).linkPackageFiles({ ...linked, facts }, files),
   );
 }

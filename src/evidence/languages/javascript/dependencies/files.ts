@@ -9,6 +9,9 @@ import { LOCKFILES, type Workspace } from '../resolve/workspace.js';
 /** Settings that steer resolution, so that their whole effect shows in the lockfile. */
 export const STEERING = ['overrides', 'resolutions', 'catalog', 'catalogs', 'patchedDependencies'];
 
+/** Package managers read these beside a project's manifest. */
+export const INSTALL_SETTINGS = [PNPM_SETTINGS, '.npmrc', '.yarnrc', '.yarnrc.yml'];
+
 export function isLockfile(path: string): boolean {
   return Object.hasOwn(LOCKFILES, nameOf(path));
 }

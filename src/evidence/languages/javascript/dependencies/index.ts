@@ -1,11 +1,12 @@
 // Links what uses installed packages, scripts and manifests to those parts, and not to the whole files that hold them.
 import { groupBy } from '../../../../util/collections.js';
-import { nameOf } from '../../../../util/paths.js';
+import { folderOf, nameOf } from '../../../../util/paths.js';
 import { isToolConfig } from '../files.js';
 import { PNPM_SETTINGS } from '../resolve/manifest.js';
 import { isLocked } from '../resolve/workspace.js';
-import { coverFiles, linkCommandUsers, linkUntraced } from './check-users.js';
+import { coverFiles, isUncheckedProject, linkCommandUsers, linkUntraced } from './check-users.js';
 import type { Linked, PackageContext } from './context.js';
+import { INSTALL_SETTINGS, isProjectFile } from './files.js';
 import { readInstalls } from './installs.js';
 import { linkManifestUsers } from './manifest-users.js';
 import { typesPackageOf } from './names.js';
@@ -61,8 +62,13 @@ export async function linkPackageFiles(linked: Linked, files: readonly string[])
   const { tree, workspace } = resolver.layout;
   await linkManifestUsers(linked, files);
   coverFiles(linked, files);
-  for (const path of files.filter((file) => nameOf(file) === PNPM_SETTINGS))
-    linkUntraced(linked, path, untracedPnpmSettings(facts, path));
+  for (const path of INSTALL_SETTINGS.flatMap((name) => tree.named(name))) {
+    if (!isProjectFile(workspace, path)) continue;
+    if (isUncheckedProject(linked, folderOf(path))) {
+      facts.markAnalyzed(path);
+      linkUntraced(linked, path, path);
+    } else if (nameOf(path) === PNPM_SETTINGS) linkUntraced(linked, path, untracedPnpmSettings(facts, path));
+  }
   for (const manifest of workspace.projects().filter(({ folder }) => isLocked(tree, folder))) {
     for (const [path, node] of await untracedPatches(facts, tree, manifest)) {
       facts.markAnalyzed(path);

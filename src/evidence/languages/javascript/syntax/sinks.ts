@@ -136,8 +136,9 @@ export const SINKS: readonly Sink[] = [
     takes: 1,
     effects: ({ args, line }) => each('import', args[0], line, (folder) => `${folder}/${ANY}`),
   },
+  { names: /^global:(Shared)?Worker$/, reach: 'code', takes: 1, effects: first('run') },
   {
-    names: /^(worker_threads|global):(Shared)?Worker$/,
+    names: /^worker_threads:Worker$/,
     reach: 'code',
     takes: 1,
     effects: (call) =>
