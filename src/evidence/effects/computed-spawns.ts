@@ -42,7 +42,14 @@ export async function linkComputedSpawns(
   const namers = await programNamers(gathered);
   const namerOf = finder(namers.files);
   for (const { check, suite, path } of exposed) {
-    const namer = namers.isSuite(suite) ? `the suite ${check.suite}` : namerOf(check);
+    // The scripts that prepare a job are other processes, so they name programs only for their own spawns.
+    const part = (isSetUp: boolean): typeof check => ({
+      ...check,
+      uses: check.uses.filter(({ kind }) => (kind === 'is set up by') === isSetUp),
+    });
+    const namer = namers.isSuite(suite)
+      ? `the suite ${check.suite}`
+      : namerOf(spawnOf(part(true)) === undefined ? part(false) : check);
     if (namer === undefined) continue;
     const label = `a program that ${namer} names and ${placeOf(path, spawns.find((each) => each.path === path)?.line)} may start`;
     const to = facts.group(`started/${path}/${namer}`, label, (id) =>

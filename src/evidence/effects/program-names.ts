@@ -2,7 +2,7 @@
 // interpreter, a build tool, or a variable that is set to one of those.
 import type { Suite } from '../../config/config.js';
 import { ensure } from '../../util/collections.js';
-import { nameOf } from '../../util/paths.js';
+import { folderOf, isWithin, nameOf } from '../../util/paths.js';
 import { commandsOf, programName } from '../../util/shell/commands.js';
 import { ForwardGraph } from '../../core/graph/forward.js';
 import { ecosystemOfSource } from '../catalog/ecosystems.js';
@@ -18,6 +18,9 @@ const SETS_VARIABLES =
   /^\.github\/(workflows|actions)\/|(^|\/)((GNU)?[Mm]akefile|\.?[Jj]ustfile|Taskfile\.ya?ml|\.env[\w.]*|\.?mise\.toml|package\.json|(tox|pytest)\.ini|pyproject\.toml|\.cargo\/config[\w.]*|[^/]+\.(mk|sh))$/;
 const ASSIGNMENT = /\b([A-Z][A-Z\d_]+)["']?[ \t]*[:?]?[=:][ \t]*(.{1,200})/g;
 const INSTALLS = /\bPATH["']?[ \t]*:?[=:]|GITHUB_PATH|\b(go|cargo|make) install\b(?!.*@)/;
+/** A command or another goal that asks for the `install` goal of a Makefile or justfile. */
+const ASKS_INSTALL =
+  /(\b(make|MAKE|just)\b(?! -C "?(\$HOME|~)).{0,200}|^(?!name:)[\w-][^\n:=]{0,200}:.{0,200})[ :]install\b/m;
 const DATA = /\.(json[c5]?|ya?ml|toml|ini|cfg|conf|properties|txtar)$|(^|\/)\.env[\w.]*$/;
 
 const IMPORTED = /\b(from|import|require|mock)\s*\(?\s*["'][^"'\n]*["']|^\s*(\/\/|\/?\*|# ).*/gm;
@@ -43,6 +46,12 @@ function commandsIn(text: string): string[] {
   });
 }
 
+/** The first goal runs unasked. */
+function withoutInstallGoal(text: string): string {
+  const isDefault = /^([\w-]+):(?!=)/m.exec(text)?.[1] === 'install' || text.includes('.DEFAULT_GOAL');
+  return isDefault ? text : text.replace(/^install:.*\n([ \t].*\n)+/m, '');
+}
+
 export interface Namers {
   files: string[];
   isSuite(suite: Suite): boolean;
@@ -59,8 +68,14 @@ export async function programNamers({ facts, tree, catalog }: Gathered): Promise
     nodes.has(path) && (ecosystemOfSource(path) ? !isToolConfig(path) : DATA.test(path) && !isSetting(path));
   const isSetting = (path: string): boolean =>
     facts.isAnalyzed(path) || SETS_VARIABLES.test(path) || /^[jt]sconfig|lock/.test(nameOf(path));
+  // Vendored Go modules are outside code, which knows no program of the repository.
+  const vendors = tree
+    .named('modules.txt')
+    .map(folderOf)
+    .filter((folder) => nameOf(folder) === 'vendor');
+  const isOwn = (path: string): boolean => tree.isFile(path) && !vendors.some((folder) => isWithin(folder, path));
   const wanted = tree.paths.filter(
-    (path) => tree.isFile(path) && !isProse(path) && (mayName(path) || mayBeScript(path) || SETS_VARIABLES.test(path)),
+    (path) => isOwn(path) && !isProse(path) && (mayName(path) || mayBeScript(path) || SETS_VARIABLES.test(path)),
   );
   const large = new Set(await tree.largerThan(LARGEST, wanted));
   const files = wanted.filter((path) => !large.has(path));
@@ -98,7 +113,8 @@ export async function programNamers({ facts, tree, catalog }: Gathered): Promise
       ),
     ),
   );
-  const isInstalled = settings.some((text) => INSTALLS.test(text));
+  const isGoalUsed = settings.some((text) => ASKS_INSTALL.test(text));
+  const isInstalled = settings.some((text) => INSTALLS.test(isGoalUsed ? text : withoutInstallGoal(text)));
 
   const forward = new ForwardGraph(nodes.values(), tree.paths);
   const parts = new Map<string, ReadonlySet<string>>();

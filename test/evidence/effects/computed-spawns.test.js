@@ -32,6 +32,63 @@ describe('Go code that starts what it is given', () => {
     apart,
   );
   check("a program's name in its own code", ownName, apart);
+  const job = { ...workflow('run: ./hack/ci.sh'), 'hack/ci.sh': 'go test ./...\n' };
+  const onPulls = { '.github/workflows/ci.yml': `on: pull_request\n${job['.github/workflows/ci.yml']}` };
+  check('the script that runs the tests', { ...job, ...onPulls }, apart);
+  check(
+    'a vendored module',
+    {
+      'go.mod': `${goMod()}\nrequire other.org/dep v1.0.0\n`,
+      'vendor/modules.txt': '# other.org/dep v1.0.0\nother.org/dep\n',
+      'vendor/other.org/dep/dep.go': goFile('dep', [], 'const Keyword = "make"'),
+      'user/dep.go': goFile('user', ['other.org/dep']),
+    },
+    apart,
+  );
+
+  const helper = (body, start = 'start') => ({
+    'run/run.go': goFile(
+      'run',
+      ['os', 'os/exec', 'path/filepath'],
+      `func ${start}(dir, name string) {\nexec.Command(name).Run()\n}\nfunc Run(given string) {\n${body}\n}`,
+    ),
+    ...user('t.Log("make")'),
+  });
+  const own = 'self, err := os.Executable()\nself, err = filepath.EvalSymlinks(self)\n';
+  check('a helper that is given outside programs', helper('start(given, "git")\nstart("", "less")'), apart);
+  check('a helper that is given the running program', helper(`${own}start("", self)`), apart);
+  for (const [name, body] of Object.entries({
+    'a parameter of an exported function': 'start("", "git")\nstart("", given)',
+    'a default for one': 'if given == "" {\ngiven = "git"\n}\nstart("", given)',
+    'a variable that is assigned again': `${own}self = given\nstart("", self)`,
+    'a variable that is assigned with a field': `${own}self, a.b = find()\nstart("", self)`,
+    'a variable that is set through a pointer': `${own}fill(&self)\nstart("", self)`,
+    'a variable of a loop': `${own}for _, self := range all {\nstart("", self)\n}`,
+    "a function literal's parameter": `${own}each(func(self string) { start("", self) })`,
+    'a variable of the package': 'chosen = "git"\nstart("", chosen)',
+    'anything, as a value': 'start("", "git")\neach(start)',
+  }))
+    check(`a helper that is given ${name}`, helper(body), reached);
+  check('an exported helper', helper('Start("", "git")', 'Start'), reached);
+  check(
+    'a helper that another file calls',
+    { ...helper('start("", "git")'), 'run/more.go': goFile('run', [], 'func More(n string) { start("", n) }') },
+    reached,
+  );
+  check(
+    'a package with no tests, which is only compiled',
+    { 'user/make.go': goFile('user', [], 'const T = "make"') },
+    apart,
+  );
+  const goals = (test) => ({
+    ...ownName,
+    ...user(''),
+    Makefile: `test:${test}\n\tgo test ./...\ninstall:\n\tgo install ./...\n`,
+  });
+  const installed = ['lib/lib.go', ['cmd/tool', 'lib', 'run', 'user']];
+  check('an install goal that nothing asks for', goals(''), apart);
+  check('an install goal that the tests need', goals(' install'), installed);
+  check('an install goal that CI asks for', { ...goals(''), ...workflow('run: make -j2 install test') }, installed);
   check('the toolchain', user('run.Run("go", "generate")'), reached);
   check('a task runner in a line', user('run.Run("sh", "-c", "cd .. && make e2e")'), reached);
   check("the repository's program", user('t.Setenv("EDITOR", "tool --wait")'), reached);
@@ -51,12 +108,13 @@ describe('Go code that starts what it is given', () => {
   );
   check(
     'a name in product code, once CI installs the program',
-    { ...ownName, ...workflow('run: go install ./cmd/... && go test ./...') },
+    { ...ownName, ...user(''), ...workflow('run: go install ./cmd/... && go test ./...') },
     ['lib/lib.go', ['cmd/tool', 'lib', 'run', 'user']],
   );
   check(
     "a suite's variable",
     {
+      ...user(''),
       '.github/alibi.yml':
         'version: 1\nchecks:\n  go: { type: unit, each: package, run: go test ., env: { pager: bin/tool } }\n',
     },

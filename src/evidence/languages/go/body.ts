@@ -6,6 +6,7 @@ import { ENVIRONMENT, libraryLoad, rootSearch, spawnOf } from '../compiled/paths
 import { Expressions, type Value } from '../compiled/expressions.js';
 import type { Code, Span } from '../compiled/tokens.js';
 import type { Header } from './header.js';
+import { trace } from './parameters.js';
 
 const names = (list: string): Set<string> => new Set(list.split(' '));
 
@@ -88,6 +89,13 @@ class GoExpressions extends Expressions {
     return name === undefined ? undefined : { name, open: index + 1 };
   }
 
+  keptPathAt(index: number): Span | undefined {
+    const call = this.callAt(index);
+    return call && (KEEPS_PATH.has(call.name) || call.name.endsWith('.LookPath'))
+      ? this.code.items(call.open)[0]
+      : undefined;
+  }
+
   private result(name: string, open: number): string | undefined {
     const args = (): Span[] => this.code.items(open);
     if (/^(file)?path\.Join$/.test(name))
@@ -159,9 +167,12 @@ function climbAt(code: Code, expressions: GoExpressions, [start, end]: Span): nu
   return undefined;
 }
 
-export function effectsOf(code: Code, header: Header, fileName: string): Effect[] {
+/** `instead` holds for a computed spawn whose program is known, if no other file of the package uses `functions`. */
+export type GoEffect = Effect & { instead?: { effects: Effect[]; functions: string[] } };
+
+export function effectsOf(code: Code, header: Header, fileName: string): GoEffect[] {
   const expressions = new GoExpressions(code, header, fileName);
-  const effects = expressions.mentions().map(([, effect]) => effect);
+  const effects: GoEffect[] = expressions.mentions().map(([, effect]) => effect);
   for (let index = header.end; index < code.tokens.length; index++) {
     const line = code.lineOf(index);
     if (code.reads(index, 'exec', '.', 'Cmd', '{')) effects.push(spawnOf([ANY], line));
@@ -169,8 +180,15 @@ export function effectsOf(code: Code, header: Header, fileName: string): Effect[
     if (!call) continue;
     const args = (): string[] => code.items(call.open).map((span) => expressions.textOf(span));
     const program = SPAWNS.get(call.name);
-    if (program !== undefined) effects.push(spawnOf(args().slice(program), line));
-    else if (call.name === 'os.Chdir' && args()[0] === '.') continue;
+    if (program !== undefined) {
+      const [name = ANY, ...rest] = args().slice(program);
+      const traced = name === ANY ? trace(code, expressions, code.items(call.open)[program]) : undefined;
+      const instead = traced && {
+        effects: traced.texts.map((text) => spawnOf([text, ...rest], line)),
+        functions: traced.functions,
+      };
+      effects.push({ ...spawnOf([name, ...rest], line), ...(instead && { instead }) });
+    } else if (call.name === 'os.Chdir' && args()[0] === '.') continue;
     else if (READS.has(call.name)) effects.push({ kind: 'read', text: args()[0] ?? ANY, line });
     else if (call.name === 'parser.ParseDir') effects.push({ kind: 'read', text: args()[1] ?? ANY, line });
     else if (call.name === 'packages.Load') effects.push(spawnOf(['go', 'list', ...args().slice(1)], line));

@@ -10,6 +10,7 @@ import type { DataTest } from '../../effects/data-files.js';
 import { FactsBuilder } from '../../graph/builder.js';
 import type { Facts } from '../../graph/facts.js';
 import { filesWithin } from '../../files/folders.js';
+import { textBehind } from '../../files/linked-files.js';
 import { isFixture } from '../../files/test-side.js';
 import { embeddedFiles } from './embeds.js';
 import { GoGraph } from './graph.js';
@@ -88,8 +89,13 @@ class GoLinker {
     }
   }
 
-  private linkEffects({ folder }: GoPackage, { path, header, role }: GoFile, { effects }: Scan): void {
+  private linkEffects({ folder, files }: GoPackage, { path, header, role }: GoFile, scan: Scan): void {
     const { facts } = this;
+    const isShared = (name: string): boolean =>
+      files.some((other) => other.path !== path && new RegExp(`\\b${name}\\b`).test(textBehind(this.tree, other.path)));
+    const effects = scan.effects.flatMap((effect) =>
+      effect.instead && !effect.instead.functions.some(isShared) ? effect.instead.effects : [effect],
+    );
     if (header.imports.some((found) => found.path === 'testing')) facts.markTestSide(path);
     const origin = { path, node: path, cwd: folder, isTest: facts.isTestSide(path), isHelper: role !== 'test' };
     const readsFreely = role === 'test' && effects.some(isComputedRead);
@@ -227,8 +233,11 @@ export async function collect(
   });
   for (const { check, suite, unit } of catalog.entries) {
     const { run = '' } = suite;
-    if (unit?.package?.ecosystem === 'go' && PLAIN_COMMAND.test(run) && /\b(go test|gotestsum)\b/.test(run))
-      facts.markOnlyRunning(check);
+    if (unit?.package?.ecosystem !== 'go' || !PLAIN_COMMAND.test(run) || !/\b(go test|gotestsum)\b/.test(run)) continue;
+    facts.markOnlyRunning(check);
+    // A package with no tests is only compiled.
+    const isUntested = packages.get(unit.package.folder)?.files.every(({ role }) => role !== 'test');
+    if (isUntested && !run.includes('...')) facts.setPhase(check, 'static');
   }
   const launch = /\bgo["', []{1,8}(run|build|install)\b/;
   await linkForeignUsers(facts, catalog, tree, { ecosystem: 'go', libraries, programs: graph.programs, launch });

@@ -1,16 +1,15 @@
 // What the body of one Go file says, from its text and name alone.
 import { nameOf } from '../../../util/paths.js';
-import type { Effect } from '../../effects/effect.js';
 import { TOO_LONG } from '../compiled/paths.js';
 import { scanner } from '../compiled/scanner.js';
 import { Code } from '../compiled/tokens.js';
-import { effectsOf } from './body.js';
+import { effectsOf, type GoEffect } from './body.js';
 import { embedPatterns } from './embeds.js';
 import { GO_SYNTAX, readHeader } from './header.js';
 
 export interface Scan {
   embeds: { pattern: string; line: number }[];
-  effects: Effect[];
+  effects: GoEffect[];
   /** It marks a function for callers in C or WebAssembly. */
   exports: boolean;
   /** Its comments, when it uses cgo. */

@@ -233,7 +233,12 @@ describe('boundaries', () => {
   );
   selects(
     'product code that reads a computed path',
-    { 'a/a.go': goFile('a', ['os'], 'func F(name string) { os.ReadFile(name) }'), 'a/notes.md': '' },
+    {
+      'a/a.go': goFile('a', ['os'], 'func F(name string) { os.ReadFile(name) }'),
+      'a/notes.md': '',
+      'a/a_test.go': goTest('a'),
+      'b/b_test.go': goTest('b'),
+    },
     ['a/notes.md', ['a', 'b']],
     BYSTANDER,
   );
