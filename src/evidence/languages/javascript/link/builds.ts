@@ -59,8 +59,9 @@ function takeBatches({ facts }: Linker, script: string, mapped: ReadonlySet<stri
       continue;
     }
     const matched = new Set(matchesOf(pattern));
+    const leavesOut = isLeftOut([...matched]);
     facts.depend(
-      batch(pattern.to, (source) => matched.has(source) || isLeftOut(matchesOf(pattern))),
+      batch(pattern.to, (source) => matched.has(source) || leavesOut),
       edge,
       WEAK,
     );
