@@ -59,13 +59,15 @@ export const TOOL_SETTINGS = ['**/{.gitignore,.editorconfig}', '.pre-commit-conf
 export const DEFAULT_INERT = [
   ...PROSE,
   '{.github,**/doc,**/docs}/**/*.{png,jpg,jpeg,gif,svg,webp,avif,ico,mp4,webm}',
-  ...TOOL_SETTINGS,
+  '{.gitignore,.editorconfig,.pre-commit-config.yaml}',
+  '{{apps,packages}/*,{benchmarks,docs,examples,website}/**}/.gitignore',
   '{.vscode,.idea,.zed,.cursor,.claude,.husky,.github/DISCUSSION_TEMPLATE}/**',
   '{.cursorrules,.mailmap,.git-blame-ignore-revs,.all-contributorsrc,.renovaterc,CITATION.cff,CODEOWNERS,.github/CODEOWNERS}',
   '.github/{dependabot,FUNDING,labeler,labels,release,release-drafter,stale}.{yml,yaml}',
   '{,.,.github/}{codecov,coderabbit,gitpod,mergify,readthedocs,renovate}.{yml,yaml,json,json5}',
   NOT_IN_FIXTURES,
   '!**/{template,templates,template-*}/**',
+  '!**/{test,tests,__tests__,e2e}/**/*.{png,jpg,jpeg,gif,svg,webp}',
 ];
 
 const WORKFLOW_PATHS = ['.github/workflows/**', '.github/actions/**'];

@@ -1,5 +1,6 @@
 import { EMPTY_SURVEY } from './catalog/empty-survey.js';
 import { conventions } from './conventions/index.js';
+import { toolSettings } from './effects/tool-settings.js';
 import { unclaimedData } from './effects/unclaimed-data.js';
 import type { Supplement } from './graph/supplement.js';
 import type { Tree } from '../git/tree.js';
@@ -26,4 +27,4 @@ function lazyProvider(language: Descriptor): Provider {
 export const PROVIDERS: readonly Provider[] = LANGUAGES.map(lazyProvider);
 
 /** They run in this order, after the providers. */
-export const SUPPLEMENTS: readonly Supplement[] = [mixed, schemas, workflows, unclaimedData, conventions];
+export const SUPPLEMENTS: readonly Supplement[] = [mixed, schemas, workflows, toolSettings, unclaimedData, conventions];

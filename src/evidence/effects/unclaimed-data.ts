@@ -5,47 +5,25 @@ import { ReverseGraph } from '../../core/graph/reverse.js';
 import { runsTests } from '../../core/plan/check-types.js';
 import { ensure, groupBy, unique } from '../../util/collections.js';
 import { matcher } from '../../util/glob/index.js';
-import { folderOf, foldersUpFrom } from '../../util/paths.js';
+import { folderOf, foldersUpFrom, nameOf } from '../../util/paths.js';
 import type { CatalogEntry } from '../catalog/catalog.js';
 import { ecosystemsOfCheck } from '../catalog/languages.js';
+import { mayLoadCode } from '../conventions/packages.js';
 import type { FactsBuilder } from '../graph/builder.js';
-import type { Facts } from '../graph/facts.js';
-import type { EdgeKind } from '../graph/kinds.js';
+import { checkOf } from '../graph/checks.js';
 import type { Gathered, Supplement } from '../graph/supplement.js';
 import { fileNames } from '../languages/all.js';
+import { claimsOf, type Claims } from './claims.js';
 
 /** The ids of its nodes begin with this. */
 export const UNCLAIMED = '//unclaimed/';
-/** What a build script reads is no sign that the tests use it in that way alone. */
-const BUILD_SCRIPT: EdgeKind = 'is built by';
 /** Only bundlers use these, so any import explains one. */
-const ASSET = /\.(css|s[ac]ss|less|styl|svg|png|jpe?g|gif|webp|avif|ico|woff2?|ttf|otf|eot|mp[34]|webm)$/i;
+const ASSET = /\.(css|s[ac]ss|less|styl|svg|png|jpe?g|gif|webp|avif|woff2?|ttf|otf|eot|mp[34]|webm)$/i;
 const isManifest = matcher([...fileNames('manifests'), ...fileNames('comparedFiles')].map((name) => `**/${name}`));
 
-/** The nodes that the checks are sure to use when they run. */
-function claimsOf(facts: Facts, graph: ForwardGraph, entries: readonly CatalogEntry[]): Set<string> {
-  const [claimed, followed] = [new Set<string>(), new Set<string>()];
-  const pending = graph.edgesOf({
-    uses: entries.flatMap(({ check }) => facts.checks.get(check.id)?.uses ?? []),
-    phase: 'runtime',
-  });
-  for (const edge of pending) {
-    const node = facts.nodes.get(edge.to);
-    if (facts.guesses.has(edge) || edge.kind === BUILD_SCRIPT || (node?.paths && !node.accounts)) continue;
-    claimed.add(edge.to);
-    // Source that is only named or read does not run.
-    const runs = !edge.direct && !((facts.passive.has(edge) || edge.kind === 'names') && facts.analyzed.has(edge.to));
-    if (!runs || followed.has(edge.to)) continue;
-    followed.add(edge.to);
-    for (const next of graph.edgesFrom(edge.to, 'runtime')) pending.push(next);
-  }
-  return claimed;
-}
-
 /** Those that something accounts for, and whose role no provider knows. Any other makes the plan full by itself. */
-function dataFiles({ facts: { known }, tree, config, isInert }: Gathered): string[] {
+function dataFiles({ facts: { known }, tree, config, isInert }: Gathered, reverse: ReverseGraph): string[] {
   const nodes = [...known.nodes.values()];
-  const reverse = new ReverseGraph(nodes);
   const imported = new Set(
     nodes.flatMap(({ uses }) => uses.filter(({ kind }) => kind === 'imports').map(({ to }) => to)),
   );
@@ -63,65 +41,76 @@ function dataFiles({ facts: { known }, tree, config, isInert }: Gathered): strin
   );
 }
 
-function linkUnclaimedData(facts: FactsBuilder, gathered: Gathered): void {
-  const {
-    facts: { known },
-    tree,
-    catalog,
-    packages,
-  } = gathered;
-  const graph = new ForwardGraph(known.nodes.values(), tree.paths);
-  const suites = [
-    ...groupBy(
-      catalog.entries.filter(({ check }) => runsTests(check)),
-      ({ check }) => check.suite,
-    ),
-  ].map(([name, entries]) => ({
+interface TestSuite {
+  name: string;
+  claims: Claims;
+  languages: string[];
+  /** Where the config alone says what a check depends on, that is the user's word. These are the others. */
+  inferred: CatalogEntry[];
+}
+
+function testSuites({ facts, tree, catalog }: Gathered): TestSuite[] {
+  const graph = new ForwardGraph(facts.known.nodes.values(), tree.paths);
+  const tests = catalog.entries.filter(({ check }) => runsTests(check));
+  const isInferred = ({ check }: CatalogEntry): boolean =>
+    [...(facts.known.checks.get(check.id)?.providers ?? [])].some((id) => id !== CONFIG_PROVIDER.id);
+  return [...groupBy(tests, ({ check }) => check.suite)].map(([name, entries]) => ({
     name,
-    claims: claimsOf(known, graph, entries),
+    claims: claimsOf(facts, graph, entries),
     languages: unique(entries.flatMap((entry) => ecosystemsOfCheck(entry, tree))),
-    // Where the config alone says what a check depends on, that is the user's word.
-    inferred: entries.filter(({ check }) =>
-      [...(known.checks.get(check.id)?.providers ?? [])].some((id) => id !== CONFIG_PROVIDER.id),
-    ),
+    inferred: entries.filter(isInferred),
   }));
+}
+
+function linkUnclaimedData(facts: FactsBuilder, gathered: Gathered): void {
+  const { tree, packages } = gathered;
+  const { known } = gathered.facts;
+  const reverse = new ReverseGraph([...known.nodes.values()]);
+  const loaders = known.outsideImports.filter((found) => mayLoadCode(found, (path) => tree.text(path)));
+  const loading = reverse.reach(
+    loaders.map(({ path }) => path),
+    'runtime',
+  );
+  const suites = testSuites(gathered);
   const byFolder = groupBy(packages, ({ folder }) => folder);
   const packageAt = (folder: string): string => foldersUpFrom(folder).find((each) => byFolder.has(each)) ?? '';
-  const data = groupBy(dataFiles(gathered), (path) => packageAt(folderOf(path)));
+  const data = groupBy(dataFiles(gathered, reverse), (path) => packageAt(folderOf(path)));
 
   for (const { name, claims, languages, inferred } of suites) {
     const strangers = suites.filter((other) => !other.languages.some((language) => languages.includes(language)));
-    const groupOf = (folder: string, isOwn: boolean, isAbove: boolean): string | undefined => {
+    const isAtRisk = (path: string, isOwn: boolean, hasLoader: boolean | undefined): boolean => {
       // In its own package, a suite does not rely on the claim of another that runs the same code.
-      const isClaimed = (path: string): boolean =>
-        claims.has(path) ||
-        (isOwn && !facts.isTestSide(path) ? strangers : suites).some((other) => other.claims.has(path));
-      const paths = (data.get(folder) ?? []).filter(
-        (path) => !isClaimed(path) && (!isAbove || folderOf(path) === folder),
-      );
-      if (paths.length === 0) return undefined;
-      return facts.group(
-        `${UNCLAIMED.slice(2)}${name}/${isOwn}/${isAbove}/${folder}`,
-        'the files that a library may load by convention',
-        (id) => {
-          for (const to of paths)
-            facts.depend(id, { to, kind: 'includes', direct: true }, { guess: true, passive: true });
-        },
-      );
+      const isNear = isOwn && !facts.isTestSide(path);
+      if ((isNear ? strangers : suites).some((other) => other.claims.all.has(path))) return false;
+      if (claims.all.has(path)) return hasLoader === true && !claims.beyondTests.has(path);
+      // The runner and its compilers read hidden settings with no import.
+      return hasLoader !== false || nameOf(path).startsWith('.');
     };
-    const groups = new Map<string, string[]>();
-    for (const { check, suite, file, unit, cwd = suite.cwd ?? '' } of inferred) {
+    const groups = new Map<string, string | undefined>();
+    for (const entry of inferred) {
+      const { check, suite, file, unit, cwd = suite.cwd ?? '' } = entry;
       const own = packageAt(file === undefined ? (unit?.package?.folder ?? cwd) : folderOf(file));
-      const found = ensure(groups, `${own}\0${cwd}`, () => {
+      // Only the providers of test files say which outside packages the code imports.
+      const hasLoader = file === undefined ? undefined : reverse.chainTo(checkOf(entry, known), loading) !== undefined;
+      const key = `${UNCLAIMED.slice(2)}${name}/${hasLoader}/${own}/ ${cwd}`;
+      const to = ensure(groups, key, () => {
         const near = new Set([own]);
         for (const folder of near)
           for (const { needs } of byFolder.get(folder) ?? []) for (const need of needs) near.add(need);
         // A test of a package runs in that package's folder, wherever its tool is started.
         if (file !== undefined) near.add(packageAt(cwd));
-        const above = foldersUpFrom(own).filter((folder) => !near.has(folder));
-        return [...near, ...above].flatMap((folder) => groupOf(folder, folder === own, !near.has(folder)) ?? []);
+        const paths = unique([...near, ...foldersUpFrom(own)]).flatMap((folder) =>
+          (data.get(folder) ?? []).filter(
+            (path) => (near.has(folder) || folderOf(path) === folder) && isAtRisk(path, folder === own, hasLoader),
+          ),
+        );
+        if (paths.length === 0) return undefined;
+        return facts.group(key, 'the files that a library may load by convention', (id) => {
+          for (const path of paths)
+            facts.depend(id, { to: path, kind: 'includes', direct: true }, { guess: true, passive: true });
+        });
       });
-      for (const to of found) facts.use(check, { to, kind: 'may read', phase: 'runtime' }, { passive: true });
+      if (to !== undefined) facts.use(check, { to, kind: 'may read', phase: 'runtime' }, { passive: true });
     }
   }
 }

@@ -1,7 +1,6 @@
 // One tree's graph: what each file and check depends on. Nothing here knows of a change.
-import { CI_PATHS, inertGlobs, TOOL_SETTINGS, type Config, type Suite } from '../../config/config.js';
+import { CI_PATHS, inertGlobs, type Config, type Suite } from '../../config/config.js';
 import type { SettledBoundary } from '../../core/graph/completeness.js';
-import { runsTests } from '../../core/plan/check-types.js';
 import type { Assessment, Component } from '../../core/plan/input.js';
 import { matcher } from '../../util/glob/index.js';
 import { progress } from '../../util/progress.js';
@@ -87,11 +86,6 @@ export async function buildGraph(surveys: Surveys, suites: Record<string, Suite>
     given.facts.area(CI_NODE.slice(2), 'the definition of CI', CI_PATHS);
     linkSymlinks(given.facts, tree);
     linkChecks(given, catalog);
-    const toolSettings = given.facts.area('tool-settings', 'the settings that tools obey', TOOL_SETTINGS, {
-      guess: true,
-    });
-    for (const { check } of catalog.entries)
-      if (!runsTests(check)) given.facts.use(check, { to: toolSettings, kind: 'may read' }, { passive: true });
   });
   step(linkComponents);
   const boundaries = step((given) => settleBoundaries(given, inert));

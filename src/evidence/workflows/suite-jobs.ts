@@ -22,8 +22,8 @@ export interface SuiteJob {
 const LAUNCHERS = /^(np[mx]|pnp[mx]|yarn|bunx|corepack|uvx?|poetry|pdm|pipenv|python[\d.]*|run|exec|cd|-.*)$/;
 /** They do several jobs, which their first argument tells apart. */
 const TOOLCHAINS = /^(go|cargo|deno|bun|node)$/;
-/** They may run any suite's tool out of sight. */
-const RUNS_ANY = /^(tox|nox|hatch|bazel|cmake|ninja|docker-compose|compose)$/;
+/** They may run any suite's tool out of sight, as may a task that is called `test`. */
+const RUNS_ANY = /^(tox|nox|hatch|poe|mise|mage|bazel|cmake|ninja|gotestsum|ginkgo|(docker-)?compose|tests?(:.*)?)$/;
 
 /** The words by which a step would run the suite. Its last command is its own, and the others prepare for that. */
 function toolOf({ run = '', cwd = '' }: Suite, finder: CommandFinder): string[] {
@@ -35,6 +35,12 @@ function toolOf({ run = '', cwd = '' }: Suite, finder: CommandFinder): string[] 
   const at = words.findIndex((word) => !LAUNCHERS.test(word));
   const tool = at < 0 ? [] : words.slice(at, TOOLCHAINS.test(words[at] ?? '') ? at + 2 : at + 1);
   return tool.map((word) => word.replace(/^alibi_|\.py$/g, ''));
+}
+
+function mayRunTests(words: readonly string[]): boolean {
+  // The shell's own `test` is the first word.
+  const isTest = (word: string, index: number): boolean => RUNS_ANY.test(word) && (index > 0 || word !== 'test');
+  return words.some(isTest) || words.some((_, index) => isDelegation(words.slice(index)));
 }
 
 function stepsBefore(job: Job, last: number, jobs: readonly Job[]): Step[] {
@@ -54,18 +60,15 @@ export function suiteJobs(tree: Tree, workspace: Workspace, suites: Record<strin
   );
 
   /** Undefined when the step may run any suite. */
-  const suitesOf = ({ line, folder, action, alibiCommand }: Step): string[] | undefined => {
+  const suitesOf = ({ line, folder, action, inputs, alibiCommand }: Step): string[] | undefined => {
     if (isAdopted) return alibiCommand === 'run' || alibiCommand === 'record' ? dispatched : [];
-    const commands = [
-      ...finder()
-        .line(line, [folder])
-        .found.map(({ words }) => words),
-      action.split(/[/@]|-action\b/),
-    ];
+    const lines = [line, ...inputs].reduce((all, text) => all.line(text, [folder]), finder());
+    const commands = [...lines.found.map(({ words }) => words), action.split(/[/@]|-action\b/)];
     const runs = (tool: readonly string[] = []): boolean =>
       tool.length > 0 && commands.some((words) => tool.every((word) => words.map(programName).includes(word)));
     const found = dispatched.filter((name) => runs(tools.get(name)));
-    const runsAny = commands.some((words) => isDelegation(words) || words.some((word) => RUNS_ANY.test(word)));
+    const runsAny =
+      action.includes('/.github/workflows/') || /^\s*\$|\brun \$/m.test(line) || commands.some(mayRunTests);
     return found.length === 0 && runsAny ? undefined : found;
   };
 

@@ -9,8 +9,10 @@ const PROJECT = {
   'app/index.js': "require('render');",
   'app/pages/home.ejs': '1',
   'app/test/a.test.js': "require('../index.js');",
+  'app/test/plain.test.js': '',
   'other/package.json': { name: 'other' },
-  'other/test/b.test.js': '',
+  'other/index.js': "require('render');",
+  'other/test/b.test.js': "require('../index.js');",
 };
 const PAGE = { 'app/pages/home.ejs': '2' };
 
@@ -43,12 +45,17 @@ test('it reaches the tests of packages that need its package, too', async () => 
   expect(await selectedTests(files, inputs('lint'))).toEqual([...A, 'unit:other/test/b.test.js']);
 });
 
-test('a file that one test of the suite is seen to use reaches no other', async () => {
+test("a test's own read does not explain a file, and the product's does", async () => {
   const files = { 'app/test/page.test.js': "require('fs').readFileSync(__dirname + '/../pages/home.ejs');" };
-  expect(await selectedTests(files, inputs('lint'))).toEqual(['unit:app/test/page.test.js']);
+  expect(await selectedTests(files, inputs('lint'))).toEqual([...A, 'unit:app/test/page.test.js']);
+  const product = {
+    'app/page.js': "require('fs').readFileSync(__dirname + '/pages/home.ejs');",
+    'app/test/page.test.js': "require('../page.js');",
+  };
+  expect(await selectedTests(product, inputs('lint'))).toEqual(['unit:app/test/page.test.js']);
 });
 
-test('nor does a style sheet that untested code imports, or an inert file', async () => {
+test('a style sheet that untested code imports reaches no test, nor does an inert file', async () => {
   const files = { 'app/main.js': "import './main.css';", 'app/main.css': '' };
   expect(await selectedTests(files, {}, { 'app/main.css': 'a {}' })).toEqual([]);
   expect(await selectedTests({}, inputs('lint'), PAGE, { policy: { inert: ['app/pages/**'] } })).toEqual([]);

@@ -127,6 +127,16 @@ describe('an edit of a workflow', () => {
       { [OTHER]: idle },
       { [OTHER]: workflow([{ run: 'npm test' }]) },
     ],
+    ...['npx turbo run check', 'xvfb-run npm test', '${{ matrix.command }}'].map((run) => [
+      `that may, by ${run}`,
+      { [CI]: workflow([{ run: 'npm test' }]), [OTHER]: idle },
+      { [OTHER]: workflow([{ run }]) },
+    ]),
+    [
+      'that runs any command, where none is seen to run the tests',
+      { [OTHER]: idle },
+      { [OTHER]: workflow([{ run: 'ci' }]) },
+    ],
     ['that may, through a task runner', { [OTHER]: idle }, { [OTHER]: workflow([{ run: 'tox' }]) }],
   ])('%s runs everything', async (_, files, change) => expect(await isFull(files, change)).toBe(true));
 
@@ -136,7 +146,7 @@ describe('an edit of a workflow', () => {
     ['or of an action that only others call', adopted, { [ACTION]: { runs: {}, name: 'x' } }],
     [
       "that runs no suite's tool",
-      { [OTHER]: idle },
+      { [CI]: workflow([{ run: 'npm test' }]), [OTHER]: idle },
       { [OTHER]: workflow([{ run: 'npm ci' }, { uses: 'acme/label@v1' }]) },
     ],
   ])('%s runs nothing', async (_, files, change) => expect(await isFull(files, change)).toBe(false));
@@ -148,13 +158,16 @@ describe('settings of editors and bots, and pictures in docs', () => {
     '.github/dependabot.yml',
     'renovate.json',
     '.codecov.yml',
-    'lib/.gitignore',
+    '.gitignore',
+    'packages/a/.gitignore',
     'docs/img/a.png',
   ])('%s reaches no test', async (path) => expect(await selected({}, path)).toEqual([]));
 
   test('unless a check names it, or is a tool that obeys it', async () => {
     const reads = { 'a.test.js': "require('fs').readFileSync('renovate.json');", 'renovate.json': '' };
     expect(await selected(reads, 'renovate.json')).toEqual(['unit:a.test.js']);
+    const obeys = { 'a.test.js': "list('*', { gitignore: true });" };
+    expect(await selected(obeys, '.gitignore')).toEqual(['unit:a.test.js']);
     const config = {
       version: 1,
       checks: {
@@ -165,8 +178,14 @@ describe('settings of editors and bots, and pictures in docs', () => {
     expect(await selected({ '.github/alibi.json': config }, '.editorconfig')).toEqual(['format']);
   });
 
-  test.each(['.gitattributes', 'templates/app/.gitignore', 'starter/.vscode/settings.json', 'public/a.png'])(
-    '%s is none of these',
-    async (path) => expect((await planOf({}, { [path]: 'x' })).widenings).toMatchObject([{ path }]),
+  test.each([
+    '.gitattributes',
+    'templates/app/.gitignore',
+    'starter/.vscode/settings.json',
+    'public/a.png',
+    'starter/.gitignore',
+    'tests/docs/a.png',
+  ])('%s is none of these', async (path) =>
+    expect((await planOf({}, { [path]: 'x' })).widenings).toMatchObject([{ path }]),
   );
 });
