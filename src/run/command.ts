@@ -33,6 +33,14 @@ export function batches<T>(items: readonly T[], lengthOf: (item: T) => number, l
 
 /** node:test imports its reporter, and to an import `C:` is a scheme. */
 const IMPORTED = /--test-reporter(=|\s+)["']?$/;
+/** borp imports it too, but cuts it at a colon. In a URL's path, `C|` is the same drive. */
+const CUT_AT_COLON = /--reporter(=|\s+)["']?\{reporters\}\/node-test\.cjs/g;
+
+function reportersWord(text: string, at: number): string {
+  if (IMPORTED.test(text.slice(0, at))) return 'reporters_url';
+  const isCut = [...text.matchAll(CUT_AT_COLON)].some(({ index, 0: flag }) => index + flag.indexOf('{') === at);
+  return isCut ? 'reporters_url_path' : 'reporters';
+}
 
 const variableOf = (word: string): string => `ALIBI_${word.toUpperCase()}`;
 
@@ -40,10 +48,11 @@ export function launchOf(command: string, { files, ...others }: Values, platform
   const env = Object.fromEntries(Object.entries(others).map(([word, value]) => [variableOf(word), value]));
   const text = platform === 'win32' ? inCmdSyntax(command) : command;
   env[variableOf('reporters_url')] = pathToFileURL(others.reporters).href;
+  env[variableOf('reporters_url_path')] = pathToFileURL(others.reporters).pathname.replace(/^(\/\w):/, '$1|');
   const substitute = (shell: 'sh' | 'cmd', expansion: (word: string, open: string) => string): string =>
     text.replace(PLACEHOLDER_PATTERN, (_, word: string, at: number) =>
       expansion(
-        word === 'reporters' && IMPORTED.test(text.slice(0, at)) ? 'reporters_url' : word,
+        word === 'reporters' ? reportersWord(text, at) : word,
         openQuote(text.slice(0, at), shell)?.quote ?? '',
       ),
     );
