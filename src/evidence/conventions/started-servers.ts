@@ -8,7 +8,7 @@ import { readJson, textOf } from '../languages/javascript/json.js';
 
 const WAITS = /\b(?:server-(?:and-)?test|start-test|wait-(?:on|port|for\S*)|curl|nc -z)\b[^\n]*/g;
 /** Those whose tests are skipped by their imports. A browser's tests always run. */
-const RUNNER = /\b(vitest|jest|mocha)\b| --test\b/;
+const RUNNER = /\b(vitest|jest|mocha|borp|ava)\b| --test\b/;
 
 export function awaitedPorts(tree: Tree): Set<string> {
   const files = [...filesMatching(tree, CI_PATHS), ...tree.named('package.json'), ...tree.named('Makefile')];

@@ -11,7 +11,7 @@ const PYPROJECT = '[project]\nname = "p"\nversion = "1"\n';
 
 const PROJECTS = {
   jest: { 'p/package.json': { name: 'p', scripts: { test: 'jest' } }, 'p/a.test.js': 'it();', 'p/a.js': '' },
-  ava: { 'p/package.json': { name: 'p', scripts: { test: 'ava' } }, 'p/a.test.js': 'it();' },
+  tap: { 'p/package.json': { name: 'p', scripts: { test: 'tap' } }, 'p/a.test.js': 'it();' },
   pytest: { 'p/pyproject.toml': `${PYPROJECT}[tool.pytest.ini_options]\n`, 'p/tests/test_a.py': PY_TEST, 'p/a.py': '' },
   go: { 'p/go.mod': goMod(), 'p/a.go': goFile('a'), 'p/a_test.go': goTest('a') },
   cargo: { 'p/Cargo.toml': crate('p'), 'p/src/lib.rs': '#[test]\nfn a() {}' },
@@ -32,7 +32,7 @@ test.each([
   ['jest', { 'p/package.json': '{"name":' }, 'p/package.json is modified. Nothing runs p/a.test.js'],
   ['jest', { 'p/package.json': null }, 'p/package.json is deleted'],
   ['jest', { 'p/package.json': { name: 'p' } }, 'Nothing runs p/a.test.js'],
-  ['ava', { 'p/package.json': { name: 'p' } }, 'Nothing runs p/a.test.js'],
+  ['tap', { 'p/package.json': { name: 'p' } }, 'Nothing runs p/a.test.js'],
   ['pytest', { 'p/tests/test_a.py': null, 'p/tests/check_a.py': `${PY_TEST}\n` }, 'Nothing runs p/tests/check_a.py'],
   ['pytest', { 'p/tests/test_a.py': null }, 'finds no test'],
   ['pytest', { 'p/pyproject.toml': `${PYPROJECT}[tool.pytest.ini_options]\npython_files = "x.py"` }, 'Nothing runs'],
@@ -80,8 +80,8 @@ test("removing a package does not reach another's tests", async () => {
 test.each([
   ['jest', { 'p/package.json': { name: 'p' }, 'p/a.test.js': null }],
   ['jest', { 'p/package.json': { name: 'p', scripts: { test: 'jest --passWithNoTests' } }, 'p/a.test.js': null }],
-  ['jest', { 'p/package.json': { name: 'p', scripts: { test: 'ava' } } }],
-  ['ava', { 'p/package.json': { name: 'p', scripts: { test: 'vitest' } } }],
+  ['jest', { 'p/package.json': { name: 'p', scripts: { test: 'tap' } } }],
+  ['tap', { 'p/package.json': { name: 'p', scripts: { test: 'vitest' } } }],
   ['pytest', { 'p/pyproject.toml': PYPROJECT, 'p/tests/test_a.py': null }],
   ['go', { 'p/a_test.go': null }],
 ])('%s: %j is meant, and loses nothing', async (project, change) => {

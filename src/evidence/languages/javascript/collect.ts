@@ -14,7 +14,7 @@ import { describeUnreadable } from './resolve/manifest.js';
 import type { Layout } from './resolve/resolver.js';
 import { invocationsIn } from './runners/invocations.js';
 import { expandLine } from './runners/scripts.js';
-import type { Runners } from './runners/runners.js';
+import { isDeclined, type Runners } from './runners/runners.js';
 import { aliasedResolver } from './link/aliases.js';
 import { babelAliases } from './link/babel-aliases.js';
 import { linkGeneratedPackages, narrowBuilds } from './link/builds.js';
@@ -54,8 +54,10 @@ async function commandsOf({ layout, runners }: Surveyed, catalog: Catalog): Prom
     if (!command) {
       const expanded = expandLine(run.replaceAll('{files}', ''), layout.workspace.nearest(folder));
       command = { folder, commands: [...expanded, { env, words: [] }], runners: [] };
-      for (const invocation of invocationsIn(layout.tree, expanded, folder))
-        command.runners.push(await runners.of(invocation));
+      for (const invocation of invocationsIn(layout.tree, expanded, folder)) {
+        const runner = await runners.of(invocation);
+        if (!isDeclined(runner)) command.runners.push(runner);
+      }
       known.set(key, command);
     }
     commands.set(entry, command);

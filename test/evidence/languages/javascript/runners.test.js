@@ -248,7 +248,7 @@ describe('discovery', () => {
   });
 
   test('an unknown runner is one check of its package', async () => {
-    expect(await discover({ ...script('ava'), ...tests('a.test.js') })).toMatchObject({
+    expect(await discover({ ...script('tap'), ...tests('a.test.js') })).toMatchObject({
       checks: ['test:.'],
       state: 'SUFFICIENT_TARGETED',
     });

@@ -9,6 +9,9 @@ import { testsOf } from '../runners/runners.js';
 import { isForPeople } from '../runners/scripts.js';
 import { measuresCoverage, type Run, type TestScript } from './test-scripts.js';
 
+/** The package manager runs these at a release, and not on each change. */
+const RELEASE_HOOK = /^(prepublishOnly|(pre|post)?version)$/;
+
 const configsOf = ({ runner }: Run): string[] => runner.configs.filter((path) => nameOf(path) !== 'package.json');
 
 /** What makes the same tests worth a run from another script: the environment, and modules that are loaded first. */
@@ -31,7 +34,7 @@ function covers(earlier: Run, run: Run): boolean {
   const { script, invocation } = run;
   if (earlier.invocation.tool !== invocation.tool) return false;
   if (!configsOf(run).every((path) => configsOf(earlier).includes(path))) return false;
-  if (script === undefined || isForPeople(script.name)) return true;
+  if (script === undefined || isForPeople(script.name) || RELEASE_HOOK.test(script.name)) return true;
   const isSameFolder = earlier.invocation.folder === invocation.folder;
   // A root's runner may run a member's tests, and then only a threshold of the member's own adds anything.
   const isExact = earlier.script === script || (script.name === 'test' && (isSameFolder || measuresCoverage(run)));

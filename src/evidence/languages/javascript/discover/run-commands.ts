@@ -1,5 +1,6 @@
 // The commands of a run: for some of its tests, and for all of them as its script has it.
 import type { Suite } from '../../../../config/config.js';
+import { writesReport } from '../../../../core/dispatch/placeholders.js';
 import { isExact } from '../../../../util/path-text.js';
 import { shellLine } from '../../../../util/shell/commands.js';
 import type { Workspace } from '../resolve/workspace.js';
@@ -57,7 +58,9 @@ function commandOf(workspace: Workspace, run: Run, { words, kept, isWhole }: For
     ...filters.map(placeText),
     shellLine([...flags, ...ownFlags.filter((flag) => filters.length === 0 || flag !== tool.exactFilesFlag)]),
     ...specs.map(placeText),
-  ].join(' ');
+  ]
+    .filter(Boolean)
+    .join(' ');
   const shared = sharedVariables(run);
   const own = Object.fromEntries(Object.entries(env).filter(([name]) => !Object.hasOwn(shared, name)));
   const parts = [...preparations, withVariables(workspace, folder, own, main), ...(isWhole ? followers : [])];
@@ -72,7 +75,7 @@ function placeOf(run: Run): Pick<Suite, 'cwd' | 'env'> {
 /** A threshold on coverage is part of what the script checks, and only a whole run can meet it. */
 export function testCommands(workspace: Workspace, run: Run): Pick<Suite, 'run' | 'full' | 'cwd' | 'env'> {
   const { runner, invocation, script } = run;
-  const { coverage } = invocation.tool;
+  const { coverage, targetedFlags = [], reportEnv } = invocation.tool;
   const words = invocation.tool.commandWords(runner.projects);
   const isIncidental = isForPeople(script?.name ?? '');
   const measured = isIncidental ? { ...run, followers: [], invocation: { ...invocation, meter: undefined } } : run;
@@ -82,8 +85,12 @@ export function testCommands(workspace: Workspace, run: Run): Pick<Suite, 'run' 
     runner.projects.some(({ settings }) =>
       present(setting(settings, coverage.thresholds)).some(({ kind }) => kind === 'record'),
     );
-  const some = commandOf(workspace, run, { words: hasThreshold ? words.toSpliced(-1, 0, coverage.off) : words });
-  return { run: `${some} {files}`, full: whole === some ? undefined : whole, ...placeOf(run) };
+  const some = commandOf(workspace, run, {
+    words: [...targetedFlags, ...(hasThreshold ? words.toSpliced(-1, 0, coverage.off) : words)],
+  });
+  // With neither a report nor a `full` command, nothing would show that a whole run ran every file.
+  const isSame = whole === some && writesReport({ run: some, env: reportEnv });
+  return { run: `${some} {files}`, full: isSame ? undefined : whole, ...placeOf(run) };
 }
 
 export function typeTestCommands(workspace: Workspace, run: Run): Pick<Suite, 'run' | 'cwd' | 'env'> {

@@ -12,7 +12,7 @@ import { hasFlag } from '../runners/arguments.js';
 import { invocationsIn, passesWithNoTests, scriptsByRank } from '../runners/invocations.js';
 import { filteredTests } from '../runners/filters.js';
 import type { Invocation, Runner } from '../runners/runner.js';
-import { testsOf, type Runners } from '../runners/runners.js';
+import { isDeclined, testsOf, type Runners } from '../runners/runners.js';
 import { expandScript, isForPeople } from '../runners/scripts.js';
 import { placeGlobs } from '../runners/settings.js';
 import { checksAnything, isChecker, readsCoverage, startsRunner } from './programs.js';
@@ -147,6 +147,7 @@ export class TestScripts {
 
   /** Any other runner that finds no tracked test may be given compiled ones, or may fail, so it stays a step. */
   private runsNothing({ runner, invocation, preparations }: Run): boolean {
+    if (isDeclined(runner)) return false;
     if (hasFlag(invocation.args, '--watch', '--watchAll')) return true;
     if (preparations.length > 0 || runner.projects.some(({ unlisted }) => unlisted)) return false;
     const isBare = invocation.args.positionals.length === 0;

@@ -34,9 +34,11 @@ function snapshotsOf(tree: Tree, test: string): string[] {
   const folder = folderOf(test);
   if (!snapshotFolders(tree).has(folder)) return [];
   const name = nameOf(test);
-  const files = [inFolder(folder, `__snapshots__/${name}.snap`), `${test}.snap`, `${test}.snapshot`].filter((path) =>
-    tree.has(path),
-  );
+  const files = [
+    ...['__snapshots__', 'snapshots'].map((own) => inFolder(folder, `${own}/${name}.snap`)),
+    `${test}.snap`,
+    `${test}.snapshot`,
+  ].filter((path) => tree.has(path));
   const folders = [
     `${test}-snapshots`,
     inFolder(folder, `__screenshots__/${name}`),

@@ -19,7 +19,7 @@ export const COMPILER_CONFIG =
   /^\.?(babel|swc|postcss|tailwind|svelte|vue|next|nuxt|astro|metro|nyc)(rc|\.config)(\.|$)/;
 /** Tools that tests do not pass through, and runners, whose configs reach only their own tests. */
 export const UNRELATED_CONFIG =
-  /^\.?(eslint|oxlint|oxfmt|prettier|stylelint|commitlint|lint-?staged|release|semantic-release|renovate|knip|typedoc|cspell|size-limit|bump|rollup|rolldown|tsup|tsdown|webpack|rspack|build|docusaurus|vite|vitest|jest|mocha|playwright|cypress|karma|drizzle|sentry)(rc)?[.-]/;
+  /^\.?(eslint|oxlint|oxfmt|prettier|stylelint|commitlint|lint-?staged|release|semantic-release|renovate|knip|typedoc|cspell|size-limit|bump|rollup|rolldown|tsup|tsdown|webpack|rspack|build|docusaurus|vite|vitest|jest|mocha|ava|playwright|cypress|karma|drizzle|sentry)(rc)?[.-]/;
 
 const ENV_FILE = /^\.env(\.(?!example|sample|template).*)?$/;
 

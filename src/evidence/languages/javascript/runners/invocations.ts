@@ -4,6 +4,8 @@ import type { Tree } from '../../../../git/tree.js';
 import { commandOf, ENV_SETTERS, programName, type Command } from '../../../../util/shell/commands.js';
 import type { Manifest } from '../resolve/workspace.js';
 import { hasFlag, parseArguments } from './arguments.js';
+import { ava } from './ava.js';
+import { borp } from './borp.js';
 import { jest } from './jest.js';
 import { mocha } from './mocha.js';
 import { nodeTest } from './node-test.js';
@@ -12,7 +14,7 @@ import type { Invocation, Tool } from './runner.js';
 import { expandScript, isDelegation, isForPeople, MANAGERS } from './scripts.js';
 import { vitest } from './vitest.js';
 
-export const TOOLS: readonly Tool[] = [vitest, jest, mocha, nodeTest, playwright];
+export const TOOLS: readonly Tool[] = [vitest, jest, mocha, nodeTest, playwright, borp, ava];
 
 export const METERS = ['c8', 'nyc'];
 /** Programs that start the command in their arguments, and that a discovered command does without. */

@@ -20,7 +20,7 @@ const DECIDING_FLAGS =
 /** Equal for two starts of a runner that find the same tests with the same setup. */
 export function invocationKey({ tool, folder, args, env }: Invocation): string {
   const flags = args.flags
-    .filter(({ name }) => DECIDING_FLAGS.test(name))
+    .filter(({ name }) => DECIDING_FLAGS.test(name) || tool.decidingFlags?.test(name))
     .map(({ name, value = '' }) => `${name.replace(/^-c$/, '--config')}=${value.replace(/^\.\//, '')}`);
   return canonicalJson([tool.name, folder, flags.sort(), env, tool.filesFromArguments ? args.positionals : []]);
 }

@@ -82,12 +82,15 @@ export interface Tool extends Grammar {
   configNames: readonly string[];
   /** Flags that a discovered command leaves out: watching, reporting, and choosing among tests. */
   droppedFlags: RegExp;
+  /** Its own flags that change which files it finds or loads, beside those that runners have in common. */
+  decidingFlags?: RegExp;
   /** Config keys whose paths tests do not depend on. */
   harmlessKeys: readonly string[];
   /** Its command line, and not its config, says which files are tests. */
   filesFromArguments?: boolean;
   /** Where the runner's own arguments start in a command, if the command starts it. */
   argumentsStart(words: readonly string[]): number | undefined;
+  /** No project means that it cannot be run file by file, so its command counts as an unknown program's. */
   read(context: ReadContext): Promise<Project[]>;
   /** The config key of its thresholds on coverage, and the flag that keeps it from measuring. */
   coverage?: { thresholds: string; off: string };
@@ -95,6 +98,8 @@ export interface Tool extends Grammar {
   filtersByText?: boolean;
   /** The flag by which it takes names as paths, and not as filters. */
   exactFilesFlag?: string;
+  /** Flags that keep it to the files that it is given, and that a whole run must not have. */
+  targetedFlags?: readonly string[];
   /** Variables that it needs to write a report. */
   reportEnv?: Record<string, string>;
   /** Its subcommand, and the flags that make it take exact files and write a report. */

@@ -10,6 +10,10 @@ export const testsOf = memoizedBy(({ projects }: Runner): readonly string[] =>
   unique(projects.flatMap(({ tests }) => tests)),
 );
 
+/** A tool may decline to read a runner. One that reads a config may also find that it lists no project. */
+export const isDeclined = ({ projects, invocation }: Runner): boolean =>
+  projects.length === 0 && invocation.tool.filesFromArguments === true;
+
 /** Reads each distinct start of a runner once. */
 export class Runners {
   private readonly byKey = new Map<string, Runner>();
@@ -17,7 +21,7 @@ export class Runners {
   constructor(private readonly resolver: Resolver) {}
 
   get all(): Runner[] {
-    return [...this.byKey.values()];
+    return [...this.byKey.values()].filter((runner) => !isDeclined(runner));
   }
 
   async of(invocation: Invocation): Promise<Runner> {

@@ -197,7 +197,7 @@ export function configNames(stem: string, extensions = ['ts', 'mts', 'cts', 'js'
   return extensions.map((extension) => `${stem}.${extension}`);
 }
 
-/** ts-node checks types as it loads, unless it is preloaded in its transpile-only form. */
+/** tsimp checks types as it loads. So does ts-node, unless it is preloaded in its transpile-only form. */
 export function preloadsTypeChecker(preloads: readonly string[]): boolean {
-  return preloads.some((name) => /^ts-node\/(register|esm)$/.test(name));
+  return preloads.some((name) => /^(ts-node\/(register|esm)|tsimp(\/\w+)?)$/.test(name));
 }
