@@ -20,7 +20,7 @@ async function unrelatedChanges(
 ): Promise<string[]> {
   let paths = differences.map(({ path }) => path).filter(matcher(CI_PATHS));
   if (paths.length === 0) return [];
-  const { unrelatedCiFiles } = await import('../workflows/unrelated.js');
+  const { unrelatedCiFiles } = await import(/* webpackChunkName: 'workflows' */ '../workflows/unrelated.js');
   for (const tree of [base(), head]) {
     const isUnrelated = await unrelatedCiFiles(tree, suites);
     paths = paths.filter((path) => !tree.has(path) || isUnrelated(path));

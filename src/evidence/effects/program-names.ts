@@ -132,7 +132,7 @@ export async function programNamers({ facts, tree, catalog }: Gathered): Promise
     ).has(path);
   const distributions = new Set<string>();
   for (const { folder } of catalog.packages.filter(({ ecosystem }) => ecosystem === 'python')) {
-    const { readProject } = await import('../languages/python/project/manifest.js');
+    const { readProject } = await import(/* webpackChunkName: 'python' */ '../languages/python/project/manifest.js');
     for (const name of readProject(tree, folder)?.requires ?? []) distributions.add(name);
   }
   /** A dependency's command may load the repository's files by itself. */

@@ -14,7 +14,9 @@ export const schemas: Supplement = {
 
   async collect(gathered) {
     const { facts, tree } = gathered;
-    const documents = once(async () => (await import('./documents/references.js')).readReferences(tree));
+    const documents = once(async () =>
+      (await import(/* webpackChunkName: 'schemas' */ './documents/references.js')).readReferences(tree),
+    );
     facts.defer(
       ID,
       (changed) =>
@@ -26,7 +28,9 @@ export const schemas: Supplement = {
         ID,
         (changed) => mayReachProtos(tree, changed),
         async (later) => {
-          const imports = await (await import('./proto/imports.js')).readImports(tree);
+          const imports = await (
+            await import(/* webpackChunkName: 'schemas' */ './proto/imports.js')
+          ).readImports(tree);
           // An AsyncAPI description may take in a proto file, and so all that it imports.
           const above = (await mayBeReferredTo(tree, tree.paths.filter(isProto))) ? await documents() : [];
           linkReferences(later, gathered, imports.concat(above));
@@ -39,6 +43,8 @@ export const schemas: Supplement = {
   /** A file that changes its identifier is still referred to by the old one. */
   async rolesOf(tree, paths) {
     const documents = paths.filter(isDocument);
-    return documents.length > 0 ? (await import('./documents/references.js')).idsIn(tree, documents) : undefined;
+    return documents.length > 0
+      ? (await import(/* webpackChunkName: 'schemas' */ './documents/references.js')).idsIn(tree, documents)
+      : undefined;
   },
 };

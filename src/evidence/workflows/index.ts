@@ -5,7 +5,7 @@ export const workflows: Supplement = {
   id: 'workflows',
   version: '1',
   async collect(gathered) {
-    await (await import('./link.js')).linkSetUp(gathered);
+    await (await import(/* webpackChunkName: 'workflows' */ './link.js')).linkSetUp(gathered);
     return gathered.facts;
   },
 };

@@ -43,6 +43,6 @@ export const javascript: Descriptor = {
   // Its provider also reads the commands of other languages' suites.
   isUsedIn: () => true,
   load: () => import('./index.js'),
-  loadFaults: () => import('./faults.js'),
+  loadFaults: () => import(/* webpackChunkName: 'faults' */ './faults.js'),
   loadEdits: () => import('./edits/index.js'),
 };

@@ -14,7 +14,7 @@ export async function commandsOf(
   { ecosystem, folder, name }: Package,
 ): Promise<string[]> {
   if (ecosystem === 'python') {
-    const { readProject } = await import('../python/project/manifest.js');
+    const { readProject } = await import(/* webpackChunkName: 'python' */ '../python/project/manifest.js');
     const entryPoints = readProject(tree, folder)?.entryPoints ?? [];
     return entryPoints.filter(({ group }) => group.endsWith('_scripts')).map((entryPoint) => entryPoint.name);
   }

@@ -26,7 +26,7 @@ export const python: Descriptor = {
   testHelperNames: ['conftest.py'],
   comparedFiles: ['pyproject.toml', 'uv.lock', 'poetry.lock'],
   isUsedIn: ({ paths }) => paths.some((path) => path.endsWith('.py')),
-  load: () => import('./index.js'),
-  loadFaults: () => import('./faults.js'),
-  loadEdits: () => import('./edits.js'),
+  load: () => import(/* webpackChunkName: 'python' */ './index.js'),
+  loadFaults: () => import(/* webpackChunkName: 'faults' */ './faults.js'),
+  loadEdits: () => import(/* webpackChunkName: 'python' */ './edits.js'),
 };

@@ -20,7 +20,11 @@ function deferReleases(linked: Linked): void {
     facts.defer(
       javascript.id,
       (changed) => changed.includes(path),
-      async (later) => (await import('./releases.js')).linkVersionedSettings({ ...linked, facts: later }, path),
+      async (later) =>
+        (await import(/* webpackChunkName: 'dependencies' */ './releases.js')).linkVersionedSettings(
+          { ...linked, facts: later },
+          path,
+        ),
     );
   }
 }
@@ -34,7 +38,8 @@ export function deferDependencies(linked: Linked): void {
     linked.facts.defer(
       javascript.id,
       (changed) => changed.includes(path),
-      async (facts) => (await import('./index.js')).linkLockfile({ ...linked, facts }, path),
+      async (facts) =>
+        (await import(/* webpackChunkName: 'dependencies' */ './index.js')).linkLockfile({ ...linked, facts }, path),
     );
   }
   linked.facts.defer(
@@ -43,6 +48,7 @@ export function deferDependencies(linked: Linked): void {
       changed.some(
         (path) => isPackageFile(path) || INSTALL_SETTINGS.includes(nameOf(path)) || /\.(patch|diff)$/.test(path),
       ),
-    async (facts) => (await import('./index.js')).linkPackageFiles({ ...linked, facts }, files),
+    async (facts) =>
+      (await import(/* webpackChunkName: 'dependencies' */ './index.js')).linkPackageFiles({ ...linked, facts }, files),
   );
 }

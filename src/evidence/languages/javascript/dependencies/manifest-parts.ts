@@ -47,7 +47,7 @@ function textsOf(table: unknown, isWanted: (key: string) => boolean, prefix = ''
 
 async function lockfilesOf(tree: Tree, folder: string): Promise<Record<string, Locked>> {
   // An ordinary plan loads no reader of lockfiles.
-  const { readInstalls } = await import('./installs.js');
+  const { readInstalls } = await import(/* webpackChunkName: 'dependencies' */ './installs.js');
   const lockfiles: Record<string, Locked> = {};
   for (const path of foldersUpFrom(folder).flatMap((above) => tree.filesIn(above).filter(isLockfile))) {
     const installs = (await readInstalls(tree, path)).value;
