@@ -9,6 +9,7 @@ import { textBehind } from '../files/linked-files.js';
 import type { Workspace } from '../languages/javascript/resolve/workspace.js';
 import { expandLine, isDelegation, MANAGERS } from '../languages/javascript/runners/scripts.js';
 import { kindOfProgram } from '../languages/programs.js';
+import { justfileFor } from './justfile.js';
 import { recipesFor } from './makefile.js';
 
 export interface FoundCommand {
@@ -125,7 +126,10 @@ export class CommandFinder {
     ];
     for (const path of folders.flatMap((folder) => names.map((name) => inFolder(folder, name)))) {
       if (!tree.isFile(path) || !this.isNew(`${path} ${goals.join(' ')}`)) continue;
-      const lines = words[at] === 'make' ? recipesFor(this.makefileAt(path), goals) : [tree.text(path)];
+      const lines =
+        words[at] === 'make'
+          ? recipesFor(this.makefileAt(path), goals)
+          : [words[at] === 'just' ? justfileFor(tree.text(path), goals) : tree.text(path)];
       for (const line of [':', ...lines]) this.line(line, unique([folderOf(path), ...folders]), path);
     }
   }

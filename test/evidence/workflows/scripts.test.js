@@ -16,6 +16,10 @@ const WAYS = {
   'cd tools && node seed.js': {},
   'make prepare': { Makefile: MAKEFILE },
   'make -C tools seed': { 'tools/Makefile': 'include rules.mk\n', 'tools/rules.mk': 'seed:\n\tnode seed.js\n' },
+  'just prepare': {
+    justfile: `dir := "x"\nprepare mode='a': (fill mode)\n  echo done\n\n@fill mode:\n  echo\n\n  node tools/seed.js\nrelease:\n  node tools/release.js\n`,
+  },
+  'just outer': { justfile: 'outer name:\n  just {{name}}\nfill:\n  node tools/seed.js\n' },
   'bin/setup': { 'bin/setup': '#!/usr/bin/env bash\nnode "$(dirname "$0")/../tools/seed.js"\n' },
   'sh setup.sh': { 'setup.sh': 'npm run seed\n' },
   'npm --prefix db run fill': DB,
