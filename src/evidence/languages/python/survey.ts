@@ -41,6 +41,16 @@ function unreadableConfigs(runners: readonly Runner[]): (Gap & { path: string })
   }));
 }
 
+function unlistedGaps(runners: readonly Runner[]): Gap[] {
+  const reasons = new Map(runners.flatMap(({ unlisted, config }) => (unlisted ? [[unlisted, config?.path]] : [])));
+  return [...reasons].map(([reason, path]) => ({
+    code: 'unreadable-runner-config',
+    path,
+    detail: `Which files pytest runs is not known, because ${reason}.`,
+    fix: 'Declare the suites under `checks`, with one for the tests that the plugin collects.',
+  }));
+}
+
 export async function survey(tree: Tree): Promise<Survey> {
   await tree.load(tree.paths.filter((path) => /(^|\/)(pyproject\.toml|setup\.(py|cfg))$/.test(path)));
   const projects = Projects.of(tree);
@@ -48,7 +58,7 @@ export async function survey(tree: Tree): Promise<Survey> {
   return {
     packages: packagesOf(projects, runners).filter(({ folder }) => tree.isFolder(folder)),
     suites: suitesOf(tree, projects, runners),
-    suiteGaps: unreadableConfigs(runners),
+    suiteGaps: [...unreadableConfigs(runners), ...unlistedGaps(runners)],
     // A project that has tests keeps its suite, which the runner fails.
     brokenManifests: unreadableConfigs(runners.filter(({ tests }) => tests.length === 0)),
     hasRunner: (folder) => pytestConfigIn(tree, folder) !== undefined,

@@ -99,3 +99,27 @@ test('a config among the tests is used from the root', async () => {
     [PYTEST.replace(' -- ', ' tests -- '), undefined],
   ]);
 });
+
+const HOOK = 'def pytest_collect_file(parent, file_path): pass\n';
+test.each([
+  [{ 'pytest.ini': '[pytest]\naddopts = --nbval-lax' }, 1],
+  [{ 'pytest.ini': '[pytest]\naddopts = -q --codeblocks' }, 1],
+  [{ 'pytest.ini': '[pytest]\ndoctest_plus = enabled' }, 1],
+  [{ 'docs/conftest.py': 'pytest_collect_file = Sybil().pytest()\n' }, 1],
+  [{ 'conftest.py': 'pytest_plugins = [\n"lib.cases",\n]\n', 'src/lib/cases.py': HOOK }, 1],
+  [{ 'pytest.ini': '[pytest]\naddopts = -p cases', 'cases.py': HOOK }, 1],
+  [{ 'tests/test_api.tavern.yaml': '' }, 1],
+  [{ 'tests/types/test-calls.yml': '' }, 1],
+  [{ 'pytest.ini': '[pytest]\naddopts = --md-report --doctest-modules' }, 0],
+  [{ 'pytest.ini': '[pytest]\ntestpaths = tests', 'docs/conftest.py': HOOK }, 0],
+  [{ 'conftest.py': '# No pytest_collect_file here.\n' }, 0],
+  [{ 'tests/cassettes/test_a.yaml': '', 'tests/test_a/test_b.yml': '', '.github/workflows/test-all.yml': '' }, 0],
+  [{ 'tests/test_b.py': 'open("test_b.yml")', 'tests/test_b.yml': '' }, 0],
+])('the gaps that plugins leave with %j', async (files, count) => {
+  const { suiteGaps } = await discover({ 'pytest.ini': '', 'tests/test_a.py': TEST, ...files });
+  expect(suiteGaps).toHaveLength(count);
+});
+
+test("a project whose tests are all a plugin's has a gap", async () => {
+  expect((await discover({ 'pytest.ini': '[pytest]\naddopts = --nbmake' })).suiteGaps).toHaveLength(1);
+});

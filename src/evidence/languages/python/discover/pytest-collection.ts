@@ -9,6 +9,7 @@ import { textBehind } from '../../../files/linked-files.js';
 import { isInstalled, isTemplate } from '../files.js';
 import { decodeSource } from '../syntax/decode.js';
 import { linesOf, SourceError, split, type Token } from '../syntax/tokens.js';
+import { mayShowCollector, unlistedTests } from './pytest-collectors.js';
 import { flagValues, listSetting, overridden, type PytestConfig } from './pytest-config.js';
 
 export interface Collection {
@@ -19,6 +20,8 @@ export interface Collection {
   globs: string[];
   /** The config says where the tests are. */
   isDirected: boolean;
+  /** Why it may have more tests than these. */
+  unlisted?: string;
 }
 
 const DEFAULT_FILES = ['test_*.py', '*_test.py'];
@@ -139,13 +142,16 @@ export function collectWithPytest(tree: Tree, folder: string, config: PytestConf
 
   const tests = new Set<string>();
   const doctests = new Set<string>();
+  const visited: string[] = [];
   for (const place of starts) {
     for (const path of tree.has(place) ? [place] : tree.filesUnder(place)) {
       if (isTemplate(path) || isInstalled(path) || !tree.isFile(tree.follow(path).path)) continue;
       const hasExamples = isDoctest(path, path === place);
-      if (!hasExamples && !(path.endsWith('.py') && (path === place || isTest(path)))) continue;
+      const isCollected = hasExamples || (path.endsWith('.py') && (path === place || isTest(path)));
+      if (!isCollected && !mayShowCollector(path)) continue;
       if (foldersUpFrom(path).some((each) => !isWithin(each, place) && isIgnored(each))) continue;
-      tests.add(path);
+      if (isCollected) tests.add(path);
+      else visited.push(path);
       if (hasExamples) doctests.add(path);
     }
   }
@@ -153,5 +159,6 @@ export function collectWithPytest(tree: Tree, folder: string, config: PytestConf
   const globs = starts.flatMap((place) =>
     tree.has(place) ? [escapeGlob(place)] : names.map((name) => globIn(place, `**/${name}`)),
   );
-  return { tests: [...tests], doctests: [...doctests], globs, isDirected: directed !== undefined };
+  const unlisted = unlistedTests(tree, { folder, flags, settings, tests: [...tests], visited });
+  return { tests: [...tests], doctests: [...doctests], globs, isDirected: directed !== undefined, unlisted };
 }

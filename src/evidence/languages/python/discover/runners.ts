@@ -119,7 +119,8 @@ export async function discoverRunners(tree: Tree, projects: Projects): Promise<R
     // A script that is only named like a test, or a sample, makes no suite.
     const isReal = (path: string): boolean =>
       config !== undefined || (!isSample(path) && /def test|TestCase/.test(textBehind(tree, path)));
-    if (!runner.tests.some(isReal) && config?.error === undefined) continue;
+    const hasUnlisted = runner.unlisted !== undefined && usesPytest(folder);
+    if (!runner.tests.some(isReal) && config?.error === undefined && !hasUnlisted) continue;
     for (const path of runner.tests) owners.set(path, folder);
     runners.push({ ...runner, doctests: runner.doctests.filter((path) => owners.get(path) === folder) });
   }
