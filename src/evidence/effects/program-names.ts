@@ -30,9 +30,25 @@ const VALUE = /(?:[:=]|^\s*-|^exec)[ \t]+([^\s"'].{0,200})/gm;
 const OWN_TOOL =
   /\b(process\.(execPath|argv0|argv\[0\])|npm_(node_)?execpath|sys\.executable|java\.home|CARGO_BIN_EXE)/;
 const OWN_OUTPUT = /(\.\/|["'])(\.?bin|build|dist|target)["':/]/;
+/** Such as `pkg.bin.tool`, or `bin` taken from a manifest. */
+const OWN_COMMANDS = /[\w)\]]\??\.bin\s*[.[),;?\n]|\[["']bin["']\]|[{,]\s*bin\s*[,:}][^\n]*(=|from)|console_scripts/;
+const OUTPUT_FLAG = /\bgo build\b.*?\s-o[ =]["']?(\S+)/g;
+const FLAG = /\s--?([a-z][\w.-]+)[ =](?!-)(\S+)/g;
+/** The start of a path that is given in parts. */
+const PARTS = /(["']bin|(?<=\.\.["']\s*[,/]\s*)["'](?:build|dist|out|target))["']\s*[,/]\s*["']/g;
+/** `git foo` may start `git-foo`. */
+const SUBCOMMAND = /["'`](\w+)(?: |["'],\s*\[?["'])([\w-]+)/g;
 const LARGEST = 2 ** 20;
 
 const wordsIn = (text: string): string[] => text.split(/[^\w./-]+/).filter(Boolean);
+
+/** A build may give its program any name. A path from the system's root, or an import path, is not its output. */
+function isBuilt(word: string): boolean {
+  return (
+    /^(\.\.?\/([\w.-]+\/)*|[$%{][^/]*\/|[A-Z_]+\/|\/(?!bin))?[._]?(bin|build|dist|out|target)\//.test(word) &&
+    /\/[\w-]+(\.(exe|[cm]?js|jar))?$/.test(word)
+  );
+}
 
 /** The first word of each command that a string may be. A sentence such as "make sure that it is" is none. */
 function commandsIn(text: string): string[] {
@@ -58,7 +74,8 @@ export interface Namers {
 }
 
 export async function programNamers({ facts, tree, catalog }: Gathered): Promise<Namers> {
-  const { nodes, programs } = facts.known;
+  const { nodes } = facts.known;
+  const programs = new Map(facts.known.programs);
   const languages = new Set([undefined, ...tree.paths.map(ecosystemOfSource)]);
   const isTool = (name: string): boolean =>
     (kindOfProgram(name) ?? 'shell') !== 'shell' && languages.has(ecosystemOfProgram(name));
@@ -90,7 +107,9 @@ export async function programNamers({ facts, tree, catalog }: Gathered): Promise
       for (const name of await commandsOfPackage(tree, workspace, found)) commands.add(name);
   const isRunnable = (word: string): boolean => {
     const name = programName(word);
-    return isTool(name) || commands.has(name) || programs.has(name) || tree.named(name).some(mayBeScript);
+    return (
+      isBuilt(word) || isTool(name) || commands.has(name) || programs.has(name) || tree.named(name).some(mayBeScript)
+    );
   };
 
   const suites = [...new Set(catalog.entries.map(({ suite }) => suite))];
@@ -106,12 +125,26 @@ export async function programNamers({ facts, tree, catalog }: Gathered): Promise
           .join('\n')}`,
     ),
   ];
+  const lines = settings.flatMap((text) => text.replaceAll('\\\n', ' ').split('\n'));
+  for (const [, output = ''] of lines.flatMap((line) => [...line.matchAll(OUTPUT_FLAG)])) {
+    const name = programName(output.replace(/["']/g, ''));
+    if (/^[\w-]+$/.test(name) && name !== 'null')
+      ensure(programs, name, () => [...facts.known.programs.values()].flat());
+  }
   const variables = new Set(
     settings.flatMap((text) =>
       [...text.matchAll(ASSIGNMENT)].flatMap(([, name = '', value = '']) =>
         name !== 'PATH' && wordsIn(value).some(isRunnable) ? name : [],
       ),
     ),
+  );
+  // A test command may hand the program to the tests.
+  const flags = new Set(
+    lines
+      .flatMap((line) => (line.includes('test') ? [...line.matchAll(FLAG)] : []))
+      .flatMap(([, name = '', value = '']) =>
+        wordsIn(value).some((word) => variables.has(word) || isRunnable(word)) ? [name, `--${name}`] : [],
+      ),
   );
   const isGoalUsed = settings.some((text) => ASKS_INSTALL.test(text));
   const isInstalled = settings.some((text) => INSTALLS.test(isGoalUsed ? text : withoutInstallGoal(text)));
@@ -142,6 +175,7 @@ export async function programNamers({ facts, tree, catalog }: Gathered): Promise
       : ecosystemOfSource(path) === 'javascript' && name !== '' && workspace.mayProvide(name);
   const namesProgram = (path: string, word: string): boolean => {
     const name = programName(word);
+    if (isBuilt(word) || (flags.has(word) && facts.isTestSide(path))) return true;
     if (word.includes('/'))
       return /(^|\/)(\.?bin|build|dist|out|target|debug|release|\.\.?)\//.test(word) && isRunnable(word);
     if ((programs.has(name) && !isOwnName(path, name)) || isOfDependency(path, word)) return true;
@@ -149,7 +183,7 @@ export async function programNamers({ facts, tree, catalog }: Gathered): Promise
     return variables.has(word) || commands.has(name) || isTool(/^[A-Z]+$/.test(word) ? name.toLowerCase() : name);
   };
   const names = (path: string): boolean => {
-    const text = tree.text(path).replace(IMPORTED, '');
+    const text = tree.text(path).replace(IMPORTED, '').replace(PARTS, '$1/');
     const found = [...text.matchAll(STRING), ...(ecosystemOfSource(path) ? [] : text.matchAll(VALUE))];
     const strings = found.map(([, double, single, raw]) => double ?? single ?? raw ?? '');
     const read = [...text.matchAll(/\benv\.([A-Z][A-Z\d_]+)/g)].map(([, name = '']) => name);
@@ -157,6 +191,8 @@ export async function programNamers({ facts, tree, catalog }: Gathered): Promise
     return (
       setsPath ||
       OWN_TOOL.test(text) ||
+      [...text.matchAll(SUBCOMMAND)].some(([, program, command]) => isRunnable(`${program}-${command}`)) ||
+      (commands.size > 0 && OWN_COMMANDS.test(text)) ||
       [...strings.flatMap(commandsIn), ...read].some((word) => namesProgram(path, word))
     );
   };

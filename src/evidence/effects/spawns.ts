@@ -1,9 +1,12 @@
 // Effects that run other code: a script by its path, or a program.
 import type { Tree } from '../../git/tree.js';
+import { groupBy, memoizedBy } from '../../util/collections.js';
+import { nameOf } from '../../util/paths.js';
 import { ANY, CWD, ELSEWHERE, isAnchored, isExact, resolveText, showText } from '../../util/path-text.js';
 import { programName } from '../../util/shell/commands.js';
 import { ecosystemOfSource } from '../catalog/ecosystems.js';
 import { textBehind } from '../files/linked-files.js';
+import { isTestFile } from '../files/test-side.js';
 import { kindOfProgram } from '../languages/programs.js';
 import type { Spawn } from './effect.js';
 import { linkFile, linkPattern } from './files.js';
@@ -83,8 +86,44 @@ export function addSpawnBoundary(origin: Origin, program: string, tool = program
   addBoundary(origin, 'subprocess', 'code', `runs ${showText(program)}, which may load any file`, { program: tool });
 }
 
+/** The scripts that have a name such as `git-foo`, by the word before its first dash. */
+const dashedScripts = memoizedBy((tree: Tree) =>
+  groupBy(
+    tree.paths
+      .filter((path) => tree.entry(path)?.kind === 'executable' || /(^|\/)(bin|libexec|scripts?)\//.test(path))
+      .map(nameOf)
+      .filter((name) => /^\w+-[\w-]+$/.test(name)),
+    (name) => name.replace(/-.*/, ''),
+  ),
+);
+
+/** Where the arguments are not known: the words of the line, and each script that a test names or a helper may be given. */
+function subcommandsAt({ rules: { tree }, path, line = 0 }: Origin, program: string): string[] {
+  const text = textBehind(tree, path);
+  const scripts = (dashedScripts(tree).get(program) ?? []).map((name) => name.slice(program.length + 1));
+  const words =
+    text
+      .split('\n', line)
+      .at(-1)
+      ?.slice(0, 200)
+      .match(/[\w-]+/g) ?? [];
+  return [...words, ...scripts.filter((word) => !isTestFile(path) || text.includes(word))];
+}
+
+/** `git foo` starts `git-foo`, as many programs do for a command that they do not know. */
+function linkSubcommands(origin: Origin, program: string, args?: readonly string[]): void {
+  if (!/^\w+$/.test(program)) return;
+  for (const word of new Set(args?.every(isExact) ? args : [...(args ?? []), ...subcommandsAt(origin, program)])) {
+    if (!/^\w[\w-]*$/.test(word)) continue;
+    const name = `${program}-${word}`;
+    if (origin.rules.linkProgram?.(origin, name)) continue;
+    if (!followFiles(origin, scriptsNamed(origin.rules.tree, name))) addSpawnBoundary(origin, name);
+  }
+}
+
 export function linkSpawn(origin: Origin, { text, args, cwd = CWD, tool }: Omit<Spawn, 'kind' | 'line'>): void {
   const { rules } = origin;
+  linkSubcommands(origin, programName(text), args);
   if (rules.linkProgram?.(origin, text, args)) return;
   const isComputedLine =
     kindOfProgram(programName(text)) === 'shell' && args?.length === 2 && /^[-/]c\uE000$/i.test(args.join(''));

@@ -93,6 +93,16 @@ describe('Go code that starts what it is given', () => {
   check('a task runner in a line', user('run.Run("sh", "-c", "cd .. && make e2e")'), reached);
   check("the repository's program", user('t.Setenv("EDITOR", "tool --wait")'), reached);
   check('a built program', user('run.Run("../bin/tool")'), reached);
+  check('a built program of another name', user('run.Run("../dist/server")'), reached);
+  check('the same, in parts', user('run.Run(filepath.Join("..", "out", "server"))'), reached);
+  check("the system's program", user('run.Run("/usr/bin/vim")\nrun.Run("/bin/ls")'), apart);
+  check('a report among the output', user('t.Log("out/report.json")'), apart);
+  const made = (recipe, body) => ({ ...user(body), Makefile: `test:\n\t${recipe}\n` });
+  check('a name that the build gives', made('go build -o srv ./cmd/tool', 'run.Run("../srv")'), reached);
+  const handed = 'go test ./user \\\n\t\t-subject $(CURDIR)/build/srv';
+  check('a flag of the test command', made(handed, 'run.Run(*flag.String("subject", "", ""))'), reached);
+  check('a flag that the test does not read', made(handed, 'run.Run("less")'), apart);
+  check('a subcommand', { ...user('run.Run("git", "foo")'), 'bin/git-foo': 'tool\n' }, reached);
   check('a folder of built programs on the PATH', user('t.Setenv("PATH", "../bin")'), reached);
   check(
     'a script that the test writes',
@@ -137,6 +147,10 @@ describe('JavaScript that starts what it is given', () => {
     'src/lonely.ts',
     [A],
   );
+  const withBin = (call) => ({ ...files(call), 'package.json': manifest({ bin: { tool: 'src/lonely.ts' } }) });
+  selects("a manifest's command", withBin('run(pkg.bin.tool);'), 'src/lonely.ts', [A]);
+  selects('the same, taken apart', withBin('const { bin } = pkg;\nrun(bin.tool);'), 'src/lonely.ts', [A]);
+  selects("another command than the manifest's", withBin("run('vim');"), 'src/lonely.ts', []);
   selects('a package manager', files("run('npm', ['start']);"), 'src/lonely.ts', [A]);
   selects(
     'a script with no shebang',
@@ -169,6 +183,14 @@ describe('Python that starts what it is given', () => {
   const edit = { 'lonely.py': 'def main(): return 1\n' };
   check('an outside program', test('["less"]'), [edit, []]);
   check("a dependency's command", test('["dbt", "run"]'), [edit, ['tests/test_a.py']]);
+  const git = (command) => ({
+    'bin/git-foo': '#!/usr/bin/env python\nimport lonely\n',
+    'tests/test_a.py': `import subprocess\n\ndef test_a():\n    subprocess.run(${command})\n`,
+    'tests/test_b.py': 'import lonely\n',
+  });
+  check("git's subcommand", git('["git", "-C", ".", "foo"]'), [edit, ['tests/test_a.py', 'tests/test_b.py']]);
+  check('the same in a line', git('"git foo", shell=True'), [edit, ['tests/test_a.py', 'tests/test_b.py']]);
+  check("git's own command", git('["git", "status"]'), [edit, ['tests/test_b.py']]);
   check('an installed command', test('["greet"]'), [edit, ['tests/test_a.py']]);
   check('its own interpreter', test('[sys.executable, "-m", name()]'), [edit, ['tests/test_a.py']]);
 });
