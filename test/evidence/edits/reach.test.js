@@ -162,10 +162,21 @@ describe('Python', () => {
     ['a reader', { [TEST]: 'open("pkg/calc.py").read()\n' }, [TEST]],
     ['a reader of a module', { [TEST]: 'from pkg import calc\nparse(calc.__file__)\n' }, [TEST]],
     ['inspect, in a helper', { [TEST]: 'import pkg.show\n', 'pkg/show.py': 'from inspect import getsource\n' }, [TEST]],
+    ['a library that makes help of comments', { [TEST]: 'import tyro\nfrom pkg import calc\n' }, [TEST]],
     ['a traceback', { [TEST]: `EXPECTED = 'calc.py", line 1'\n` }, [TEST]],
     ['a linting plugin', { 'pyproject.toml': pyproject('--flake8') }, [TEST, BYSTANDER]],
   ])('a comment reaches %s', async (_, more, expected) => {
     expect(await selected({ ...files, ...more }, { 'pkg/calc.py': '# Why.\nA = 1\n' })).toEqual(expected);
+  });
+
+  test.each([
+    ['class A:\n    n: int  # One\n    def f(self): pass\n', [TEST, BYSTANDER]],
+    ['class A:\n    # One\n    n: int = 1\n', [TEST, BYSTANDER]],
+    ['class A:\n    n: int\n    # One\n    def f(self): pass\n', []],
+    ['def f():\n    n: int = 1  # One\n', []],
+  ])("only a field's comment may be help text: %j", async (code, expected) => {
+    const edit = { 'pkg/calc.py': code.replace('One', 'Two') };
+    expect(await selected({ ...files, 'pkg/calc.py': code }, edit)).toEqual(expected);
   });
 
   test("a comment reaches the module's own doctests", async () => {

@@ -11,7 +11,7 @@ const OTHER_ENCODING = /coding[:=](?![ \t]*utf-?8)/i;
 const INTERPRETER_COMMENT = /^!|coding[:=]/;
 /** Ways to the source, the comments or the line numbers of code that is loaded. */
 const LOOKS_AT_SOURCE =
-  /\b(get_?source\w*|findsource|getcomments|get(inner|outer)frames|getframeinfo|inspect\.(stack|trace)|extract_(stack|tb)|linecache|(\w+_|co_first)?lineno|co_(lines|positions)|(import|from) +(sphinx|pydoc|mypy|pylint|flake8|pycodestyle|black|libcst|astroid|griffe|triton)\w*)\b|\.(__file__|origin)\b|\binspect\.get(abs)?file\b/;
+  /\b(get_?source\w*|findsource|getcomments|get(inner|outer)frames|getframeinfo|inspect\.(stack|trace)|extract_(stack|tb)|linecache|(\w+_|co_first)?lineno|co_(lines|positions)|(import|from) +(sphinx|pydoc|mypy|pylint|flake8|pycodestyle|black|libcst|astroid|griffe|triton)\w*|(import|from) +(tap|simple_parsing|tyro|draccus|pyrallis|fastcore|pdoc))\b|\.(__file__|origin)\b|\binspect\.get(abs)?file\b/;
 
 function leafOf(token: Token): SyntaxNode | string {
   if (token.type === 'group') return { type: token.text, line: token.line, children: itemsOf(token.tokens) };
@@ -32,6 +32,11 @@ function itemsOf(tokens: readonly Token[]): SyntaxNode['children'] {
   return (isSpare ? tokens.slice(0, -1) : tokens).map(leafOf);
 }
 
+/** Libraries make help text and schemas of the comments above and beside a class's fields. */
+function isField(block: SyntaxNode, [name, next]: readonly Token[]): boolean {
+  return block.children[0] === 'class' && name !== undefined && next?.text === ':';
+}
+
 /** Each statement holds its tokens, and then the statements of its block. */
 function read(_path: string, bytes: Buffer): Version | undefined {
   const { value: text } = decodeSource(bytes);
@@ -43,10 +48,12 @@ function read(_path: string, bytes: Buffer): Version | undefined {
   const code: SyntaxNode = { type: 'module', line: 1, children: [] };
   const blocks = [{ indent: 0, node: code }];
   const directives: string[] = [];
+  const comments: string[] = [];
   let [last, count] = [code, 0];
   const onComment = (body: string, line: number): void => {
     if (line <= 2 && INTERPRETER_COMMENT.test(body)) directives.push(`line ${line} ${body}`);
     else if (keepsAll || mayBeObeyed(body)) directives.push(`${count} ${body.trim()}`);
+    else comments.push(`${count} ${body.trim()}`);
   };
   for (const { indent, tokens } of linesOf(text, onComment)) {
     if (indent > (blocks.at(-1)?.indent ?? 0)) {
@@ -58,6 +65,8 @@ function read(_path: string, bytes: Buffer): Version | undefined {
     if (block?.indent !== indent) return undefined;
     last = { type: 'statement', line: tokens[0]?.line ?? 1, children: tokens.map(leafOf) };
     block.node.children.push(last);
+    if (isField(block.node, tokens)) directives.push(...comments);
+    comments.length = 0;
     count++;
   }
   code.children.push({ type: 'directives', line: 1, children: directives });
