@@ -85,6 +85,16 @@ describe('Go', () => {
     'db/.gitignore': 'out.go\n',
     ...files,
   });
+  const importing = (name, text, more) => ({ [`db/${name}`]: text, 'shared/u/u.go': goFile('u'), ...more });
+  const U = '"example.test/demo/shared/u"';
+  check('a template', importing('v.templ', `package db\nimport (\n"fmt"\nx ${U}\n)\ntempl V() {}`), 'shared/u/u.go');
+  check('a template with tags', importing('v.qtpl', `It's {% import "fmt" %}\n{% import ${U} %}`), 'shared/u/u.go');
+  check(
+    'a template whose output is tracked',
+    importing('v.templ', `import ${U}`, { 'db/v_templ.go': goFile('db') }),
+    'shared/u/u.go',
+    false,
+  );
   check('a directive', directive('enumgen ../shared/colors.txt'), 'shared/colors.txt');
   check(
     "a directive's config",

@@ -19,6 +19,7 @@ import { linkNative, type NativePackage } from './native.js';
 import { isPassedOver, type GoFile, type GoPackage } from './packages.js';
 import { Requirements } from './requirements.js';
 import { scanAt, type Scan } from './scan.js';
+import { templatesOf } from './templates.js';
 
 const PLAIN_COMMAND = /^(go list [^|]*\| grep [^|]*\|\| )?(go (test|vet|build)|gotestsum)\b[^;&|\n]*$/;
 
@@ -141,6 +142,10 @@ class GoLinker {
       // A file is compiled with the rest of its package, which matters to a suite that names files.
       if (role !== 'script') facts.depend(path, { to: owner, kind: 'belongs to' });
       if (!isFixture(path) || !isPassedOver(found)) facts.markAnalyzed(path);
+    }
+    for (const template of isVendored(folder) ? [] : templatesOf(this.tree, found)) {
+      facts.depend(code, { to: template.path, kind: 'is generated from' }, { guess: true, passive: true });
+      this.linkImports(found, template);
     }
     const preambles = files.flatMap((file) => this.linkFile(found, file));
     linkNative(facts, this.tree, this.effects.places, { node: code, folder, preambles });

@@ -73,6 +73,29 @@ describe('output that maps to its source', () => {
     TWO,
     [A],
   );
+  for (const script of [
+    "rollup({ input: 'src/**/*.ts', plugins: [require('@rollup/plugin-multi-entry')()] });",
+    "webpack({ entry: glob.sync('src/**/*.ts') });",
+  ])
+    selects(`depends on all entries of ${script}`, built(script), TWO, [A]);
+  const rollup = (output) =>
+    built('', { 'kit/rollup.config.js': `export default { input: 'src/*.ts', output: ${output} };` });
+  selects("depends on a config's entries that make one file", rollup("{ file: 'dist/one.js' }"), TWO, [A]);
+  selects("is apart from a config's other entries", rollup("{ dir: 'dist' }"), TWO, []);
+  const TSC = "import { execSync } from 'node:child_process';\nexecSync('tsc');";
+  for (const { path, text, expected } of [
+    { path: 'kit/src/k.ts', text: 'const enum K { A = 1 }', expected: [A] },
+    { path: 'kit/src/k.ts', text: 'namespace N { export const enum K { A = 1 } }', expected: [A] },
+    { path: 'kit/src/k.d.ts', text: 'declare const enum K { A = 1 }', expected: [A] },
+    { path: 'kit/src/k.ts', text: "import './part';\ndeclare global { const enum K { A = 1 } }", expected: [A] },
+    { path: 'kit/src/k.ts', text: 'export const enum K { A = 1 }', expected: [] },
+  ])
+    selects(
+      `and ${text}`,
+      built(TSC, { [path]: text, 'src/other.ts': `import '../${path}';` }),
+      { [path]: text.replace('1', '2') },
+      [...expected, 'test/other.test.ts'],
+    );
   selects('depends on all scripts that are joined', built(GLOB, { 'kit/src/one.ts': 'var one = two;\n' }), TWO, [A]);
 });
 

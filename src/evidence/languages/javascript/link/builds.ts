@@ -1,14 +1,19 @@
 // A build script hands all sources to a compiler, yet each output is made from its own source and what that imports.
 import { append, ensure, unique } from '../../../../util/collections.js';
 import { isFileNode } from '../../../../core/plan/input.js';
+import { textBehind } from '../../../files/linked-files.js';
 import { isTestFile } from '../../../files/test-side.js';
 import { linkInputs } from '../../../generated/inputs.js';
 import type { FactsBuilder } from '../../../graph/builder.js';
 import type { Edge } from '../../../graph/kinds.js';
-import { isScript } from '../files.js';
+import { isScript, isToolConfig } from '../files.js';
 import type { Linker } from './linker.js';
+import { linkMentions } from './mentions.js';
 
 const COMPILERS = /^((vue-)?tsc|tsgo|babel|swc|esbuild|rollup|rolldown|tsup|tsdown|vite|webpack|rspack)$/;
+/** A build that joins its entries makes one output of them all. */
+const JOINS =
+  /multi-?entry|[-'"]concat\b|\b(outfile|outFile|file)\s*:\s*['"]|\bentry\s*:\s*(\[\s*\.\.\.)?(\w+\.)?(glob\w*|sync)\(/;
 const WEAK = { guess: true, passive: true };
 
 /** A node for the sources that one file of a build hands on. `covers` says whether an output's own is among them. */
@@ -34,7 +39,7 @@ function runFinder({ nodes }: FactsBuilder): (start: string) => Set<string> {
 }
 
 /** Takes from a script its patterns that match an output's source, and the reach of the compilers that it starts. */
-function takeBatches({ facts }: Linker, script: string, mapped: ReadonlySet<string>): Batch[] {
+function takeBatches({ facts, resolver }: Linker, script: string, mapped: ReadonlySet<string>): Batch[] {
   const batches: Batch[] = [];
   const batch = (name: string, covers: Batch['covers']): string => {
     const node = facts.group(`js-compiled/${script}/${name}`, `what ${script} compiles`);
@@ -47,7 +52,9 @@ function takeBatches({ facts }: Linker, script: string, mapped: ReadonlySet<stri
   // A pattern for tests says what the build leaves out.
   const isLeftOut = (paths: readonly string[]): boolean => paths.length > 0 && paths.every(isTestFile);
   const patterns = uses.filter(
-    (edge) => isLeftOut(matchesOf(edge)) || matchesOf(edge).some((path) => mapped.has(path)),
+    (edge) =>
+      isLeftOut(matchesOf(edge)) ||
+      (matchesOf(edge).some((path) => mapped.has(path)) && !JOINS.test(textBehind(resolver.layout.tree, script))),
   );
   // A string that names a folder is also linked to the folder's index.
   const isIndexOf = (pattern: Edge, { kind, to }: Edge): boolean =>
@@ -89,6 +96,23 @@ function linkOtherUsers(facts: FactsBuilder, own: ReadonlySet<string>, batches: 
   }
 }
 
+/** A config's globs are otherwise taken for the files that its tool works on one by one. */
+function linkJoinedEntries(linker: Linker, config: string): void {
+  const globs = linker.sources.get(config)?.literals.filter(({ text }) => text.includes('*')) ?? [];
+  if (globs.length === 0 || !JOINS.test(textBehind(linker.resolver.layout.tree, config))) return;
+  const untraced = globs.map((glob) => ({ ...glob, traced: undefined }));
+  linkMentions(linker, config, untraced, () => false, false);
+}
+
+/** The values of a global `const enum` are compiled into files that do not import it. */
+function globalEnums({ facts, sources, resolver }: Linker): string[] {
+  const isGlobal = (text: string): boolean =>
+    /\bconst\s+enum\b/.test(text) && (/\bdeclare\s+(global|module)\b/.test(text) || !/^(import|export)\b/m.test(text));
+  return [...sources.values()]
+    .flatMap(({ path, unreadable }) => (/\.[cm]?tsx?$/.test(path) && unreadable === undefined ? path : []))
+    .filter((path) => !facts.isTestSide(path) && isGlobal(textBehind(resolver.layout.tree, path)));
+}
+
 /** Call it once all else is linked. */
 export function narrowBuilds(linker: Linker): void {
   const { facts, outputs, resolver } = linker;
@@ -101,9 +125,13 @@ export function narrowBuilds(linker: Linker): void {
   const builds = new Map(unique(outputs.map(({ build }) => build)).map((build) => [build, runBy(build)]));
   const own = new Set([...builds.values()].flatMap((files) => [...files]));
   const scripts = mapped.size > 0 ? [...own].filter(isFileNode) : [];
+  for (const config of scripts.filter(isToolConfig)) linkJoinedEntries(linker, config);
   const batches = scripts.flatMap((script) => takeBatches(linker, script, mapped));
   if (batches.length === 0) return;
   linkOtherUsers(facts, own, batches);
+  const enums = globalEnums(linker);
+  for (const script of unique(batches.map((batch) => batch.script)))
+    for (const to of enums) facts.depend(script, { to, kind: 'is built with' }, WEAK);
   for (const { from, build, sources, link, isWhole } of outputs) {
     // A build names its own output in order to write it.
     if (link.kind === 'names' && builds.get(build)?.has(from)) {
