@@ -35,7 +35,8 @@ const OWN_COMMANDS = /[\w)\]]\??\.bin\s*[.[),;?\n]|\[["']bin["']\]|[{,]\s*bin\s*
 const OUTPUT_FLAG = /\bgo build\b.*?\s-o[ =]["']?(\S+)/g;
 const FLAG = /\s--?([a-z][\w.-]+)[ =](?!-)(\S+)/g;
 /** The start of a path that is given in parts. */
-const PARTS = /(["']bin|(?<=\.\.["']\s*[,/]\s*)["'](?:build|dist|out|target))["']\s*[,/]\s*["']/g;
+const PARTS =
+  /((?<!(?:usr|local)["']\s*[,/]\s*)["']bin|(?<=\.\.["']\s*[,/]\s*)["'](?:build|dist|out|target))["']\s*[,/]\s*["']/g;
 /** `git foo` may start `git-foo`. */
 const SUBCOMMAND = /["'`](\w+)(?: |["'],\s*\[?["'])([\w-]+)/g;
 const LARGEST = 2 ** 20;

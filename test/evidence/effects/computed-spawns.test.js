@@ -96,6 +96,7 @@ describe('Go code that starts what it is given', () => {
   check('a built program of another name', user('run.Run("../dist/server")'), reached);
   check('the same, in parts', user('run.Run(filepath.Join("..", "out", "server"))'), reached);
   check("the system's program", user('run.Run("/usr/bin/vim")\nrun.Run("/bin/ls")'), apart);
+  check("the system's program, in parts", user('run.Run(filepath.Join(root, "usr", "bin", "ssh"))'), apart);
   check('a report among the output', user('t.Log("out/report.json")'), apart);
   const made = (recipe, body) => ({ ...user(body), Makefile: `test:\n\t${recipe}\n` });
   check('a name that the build gives', made('go build -o srv ./cmd/tool', 'run.Run("../srv")'), reached);
