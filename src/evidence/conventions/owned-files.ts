@@ -9,8 +9,9 @@ import { groupOf, GUESS, type Project } from './project.js';
 /** `knexfile.js`, `.sequelizerc`, `mikro-orm.config.ts`, `alembic.ini`, `celeryconfig.py`. */
 const SETTINGS = /^\.?([\w-]+?)(?:-orm)?(?:(?:file|rc|[._-]?conf(?:ig)?)(?:\.\w+)*|\.(?:ini|cfg|toml|ya?ml|json))$/;
 const LARGEST_SETTINGS = 100_000;
-/** The arguments of `path.join`, or one word. */
-const PLACE = /["'][\w./-]+["'](?:,\s*["'][\w./-]+["'])+|(?<=["'`=)}]|[:=-] {1,4})[\w./-]+/g;
+/** The arguments of `path.join`, one word, or the script in a command. */
+const PLACE =
+  /["'][\w./-]+["'](?:,\s*["'][\w./-]+["'])+|(?<=["'`=)}]|[:=-] {1,4})[\w./-]+|(?<= )[\w./-]+\.(?:[cm]?[jt]s|py)(?=["' ])/g;
 /** A setting that names all of the source says where to look, and not what to load. */
 const SOURCE_ROOT = /^(src|lib|app|packages|apps)?$/;
 const ENDINGS = ['', '.js', '.ts', '.cjs', '.mjs', '.py'];
@@ -43,14 +44,14 @@ function sectionsOf({ tree }: Project, folder: string, family: string, fields: u
   return [...stringsAt(fields, family).map((text) => `"${text}"`), ...own].join('\n');
 }
 
-/** Finds the node for what belongs to a package in one folder, if anything does. */
-function ownedIn(project: Project, folder: string, owned: Set<string>): (family: string) => string | undefined {
+/** Finds what belongs to a package in one folder. */
+export function filesOwnedIn(project: Project, folder: string): (family: string) => string[] {
   const { tree, facts, usersOf, isInert } = project;
   const manifest = inFolder(folder, 'package.json');
   const fields = tree.isFile(manifest) ? readJson(tree, manifest) : undefined;
   const settings = groupBy(tree.filesIn(folder), (path) => SETTINGS.exec(nameOf(path))?.[1]?.toLowerCase());
-  const known = new Map<string, string | undefined>();
-  const nodeOf = (family: string): string | undefined => {
+  const known = new Map<string, string[]>();
+  const filesOf = (family: string): string[] => {
     const own = (settings.get(family) ?? []).filter((path) => tree.isFile(path) && path !== manifest);
     const texts = own.map((path) => tree.text(path)).filter((text) => text.length <= LARGEST_SETTINGS);
     // The product's own code for a package, as in `graphql/`, is imported like any other.
@@ -60,7 +61,17 @@ function ownedIn(project: Project, folder: string, owned: Set<string>): (family:
         (path) => (family === 'config' || usersOf(path) !== 'product') && !facts.isTestSide(path) && !isInert(path),
       );
     const named = filesNamedIn(project, folder, [...texts, sectionsOf(project, folder, family, fields)].join('\n'));
-    const files = unique([...own, ...inside, ...named]).filter((path) => nameOf(path) !== 'package.json');
+    return unique([...own, ...inside, ...named]).filter((path) => nameOf(path) !== 'package.json');
+  };
+  return (family) => ensure(known, family, () => filesOf(family));
+}
+
+/** Finds the node for those files, if there are any. */
+function ownedIn(project: Project, folder: string, owned: Set<string>): (family: string) => string | undefined {
+  const filesOf = filesOwnedIn(project, folder);
+  const known = new Map<string, string | undefined>();
+  const nodeOf = (family: string): string | undefined => {
+    const files = filesOf(family);
     if (files.length === 0) return undefined;
     // A plugin lints itself, and the tests of its rules do not read that config.
     const direct = family === 'eslint' || undefined;

@@ -18,25 +18,28 @@ const LOADS_NOTHING = new RegExp(`^(${anyOf(`${TEST_TOOLS} ${VIEW_LIBRARIES} ${U
 const STARTS_APPLICATION = new RegExp(
   `^(${anyOf(`next nuxt @nuxt/test-utils.* egg-mock.* @eggjs/mock.* sails @strapi/strapi @adonisjs/core @midwayjs/mock
     @loopback/boot @oclif/test actionhero consign .*auto-?load.* (require|import)-(all|dir.*|modules) venusian
+    astro @11ty/eleventy hexo metalsmith @docusaurus/core/lib.* pelican mkdocs/commands.* sphinx/(application|cmd).*
     airflow/.*[dD]ag[bB]ag.* scrapy/(crawler|spiderloader|cmdline|utils/project).* streamlit/testing.*`)})$`,
 );
 
 /** Its scope, or its name without what marks an add-on: `@oclif/test` and `@oclif/core` are both `oclif`. */
-export function familyOf({ module }: OutsideImport): string {
+export function familyOf({ module }: Pick<OutsideImport, 'module'>): string {
   const [first = ''] = module.split('/', 1);
   return first.replace(/^(@|pytest_)|-(mock|cli|test\w*|typescript|orm)$/g, '').toLowerCase();
 }
+
+export const loadsNothing = (name: string): boolean => LOADS_NOTHING.test(name);
 
 export function mayLoadCode({ path, module }: OutsideImport, textOf: (path: string) => string): boolean {
   const [first = ''] = module.split('/', 1);
   // Pages take components and types from Next. Its default export is the server.
   if (first === 'next')
     return module === first && /(import \w+(,[^;]{0,500})? from |(require|import)\()["']next["']/.test(textOf(path));
-  return !LOADS_NOTHING.test(first);
+  return !loadsNothing(first);
 }
 
 export function isClient({ module }: OutsideImport): boolean {
-  return /client|request|http|fetch|socket|grpc|super(test|agent)|^(ws|io|axios|got|ky|undici|needle|pactum|frisby|urllib3)\b/i.test(
+  return /client|request|http|fetch|socket|grpc|selenium|webdriver|playwright|puppeteer|splinter|super(test|agent)|^(ws|io|axios|got|ky|undici|needle|pactum|frisby|urllib3)\b/i.test(
     module,
   );
 }

@@ -3,9 +3,10 @@ import type { Tree } from '../../git/tree.js';
 import { unique } from '../../util/collections.js';
 import { ANY } from '../../util/path-text.js';
 import { extensionOf, folderOf, inFolder } from '../../util/paths.js';
-import { programName } from '../../util/shell/commands.js';
+import { programName, shellLine } from '../../util/shell/commands.js';
 import { placeFrom } from '../files/folders.js';
 import { textBehind } from '../files/linked-files.js';
+import { filesMatching } from '../files/matching.js';
 import type { Workspace } from '../languages/javascript/resolve/workspace.js';
 import { expandLine, isDelegation, MANAGERS } from '../languages/javascript/runners/scripts.js';
 import { kindOfProgram } from '../languages/programs.js';
@@ -52,6 +53,42 @@ export function scriptWords(words: readonly string[]): string[] {
   return [...words.slice(0, 1), ...operands];
 }
 
+/** The files that a loop, `cat`, `ls` or `find` hands on, where a pattern picks them. */
+function filesPicked(tree: Tree, [program, ...words]: readonly string[], folders: readonly string[]): string[] {
+  const name = words.includes('-name') ? words[words.indexOf('-name') + 1] : '*';
+  const listed = ['for', 'cat', 'ls'].includes(program ?? '')
+    ? words.filter((word) => program === 'for' || word.includes('*'))
+    : [];
+  const patterns = (program === 'find' ? [`${words[0]}/**/${name}`] : listed).filter((word) =>
+    /\.[\w*]+$|\/\*$/.test(word),
+  );
+  const globs = patterns.flatMap((word) =>
+    folders.flatMap((folder) => placeFrom(folder, word.replace(UNKNOWN_START, '')) ?? []),
+  );
+  return globs.length > 0 ? filesMatching(tree, globs) : [];
+}
+
+/** Whether it runs a file that a variable, `xargs` or `find` supplies. */
+function runsGivenFile(words: readonly string[]): boolean {
+  const isRunner = (word: string): boolean =>
+    ['source', '.'].includes(word) ||
+    (word !== 'xargs' && ['shell', 'interpreter'].includes(kindOfProgram(word) ?? ''));
+  if (words.includes('xargs')) return words.some(isRunner);
+  if (words.includes('-exec')) return words.slice(words.indexOf('-exec')).some(isRunner);
+  const at = words.findIndex((word) => word.replace(/^\.\//, '') === ANY);
+  return at === 0 || (at > 0 && words.slice(0, at).some((word) => word === 'run' || isRunner(word)));
+}
+
+/** The lines that a wrapper runs, as in `dotenv -- npm run seed` or `sh -c "node seed.js"`. */
+function wrappedLines(words: readonly string[]): string[] {
+  if (['echo', 'printf'].includes(words[0] ?? '')) return [];
+  const at = words.findIndex((word, index) => index > 0 && MANAGERS.includes(word));
+  const quoted = words.slice(1).filter((word) => word.includes(' ') && kindOfProgram(word.split(' ', 1)[0] ?? ''));
+  const isShell = kindOfProgram(programName(words[0] ?? '')) === 'shell';
+  const given = isShell ? words.filter((_, index) => /^-\w*c$/.test(words[index - 1] ?? '')) : [];
+  return [...(at > 0 && at < words.length - 1 ? [shellLine(words.slice(at))] : []), ...quoted, ...given];
+}
+
 export class CommandFinder {
   private readonly read = new Set<string>();
   readonly found: FoundCommand[] = [];
@@ -67,7 +104,9 @@ export class CommandFinder {
     let folders = [...start];
     const plain = text.replace(KEYWORDS, '$1');
     if (file !== undefined) this.written.push(plain);
-    for (const { words } of expandLine(plain, this.workspace.nearest(start[0] ?? ''))) {
+    const commands = expandLine(plain, this.workspace.nearest(start[0] ?? ''));
+    const runsGiven = commands.some(({ words }) => runsGivenFile(words));
+    for (const { words } of commands) {
       // `cd`, and flags such as `-C` or `--prefix`.
       const moves = words.filter((_, index) =>
         /^(cd|pushd|-C|--(prefix|dir|directory|cwd))$/.test(words[index - 1] ?? ''),
@@ -76,7 +115,16 @@ export class CommandFinder {
         .flatMap((word) => placesNamed(this.tree, word, folders))
         .filter((place) => this.tree.isFolder(place));
       folders = unique([...entered, ...folders]).slice(0, MOST_FOLDERS);
+      for (const path of filesPicked(this.tree, words, folders)) {
+        if (!runsGiven && words[0] !== 'for' && words[0] !== 'cat') break;
+        // Source counts only as a program, and data as any word.
+        const picked = [runsGiven ? path : ':', path];
+        this.found.push({ words: picked, folders: [''], file });
+        this.follow(picked, ['']);
+      }
       this.found.push({ words, folders, file });
+      for (const inner of wrappedLines(words))
+        if (this.isNew(`${folders[0]} ${inner}`)) this.line(inner, folders, file);
       this.follow(words, folders);
       this.followPackages(words, entered, file);
       // The rest may call that package's scripts.

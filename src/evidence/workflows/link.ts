@@ -11,14 +11,17 @@ import { Workspace } from '../languages/javascript/resolve/workspace.js';
 import { INSTALL_SCRIPTS } from '../languages/javascript/runners/scripts.js';
 import { CommandFinder, placesNamed, scriptWords, type FoundCommand } from './commands.js';
 import { actionFilesIn } from './jobs.js';
+import { DATABASE_FILE, startedCode } from './started-code.js';
 import { suiteJobs, type SuiteJob } from './suite-jobs.js';
 
+const BUILDS =
+  /build|compile|bundle|\b(tsc|tsgo|tsup|tsdown|swc|babel|rollup|webpack|make|turbo|nx|lerna)\b|download-artifact|actions\/cache/;
+
 /** Source counts where it is run. Any other file counts wherever it is named, unless a provider has read it. */
-function filesOf({ tree, facts, catalog, isInert }: Gathered, commands: readonly FoundCommand[]): string[] {
+function filesOf(gathered: Gathered, commands: readonly FoundCommand[]): string[] {
+  const { tree, facts, catalog, isInert } = gathered;
   const found = commands.flatMap(({ words, folders, file }) => {
-    const modules = words.flatMap((word, index) => (words[index - 1] === '-m' ? word.replaceAll('.', '/') : []));
-    const scripts = [...scriptWords(words), ...modules.flatMap((path) => [`${path}.py`, `${path}/__main__.py`])];
-    const run = scripts.flatMap((word) => placesNamed(tree, word, folders));
+    const run = scriptWords(words).flatMap((word) => placesNamed(tree, word, folders));
     const named = words.flatMap((word) => placesNamed(tree, word, folders));
     return [
       ...(file === undefined ? [] : [file]),
@@ -30,7 +33,9 @@ function filesOf({ tree, facts, catalog, isInert }: Gathered, commands: readonly
     ];
   });
   const tests = new Set(catalog.entries.map(({ file }) => file));
-  return unique(found).filter((path) => tree.has(path) && !tests.has(path));
+  return unique([...found, ...commands.flatMap(startedCode(gathered))]).filter(
+    (path) => tree.has(path) && !tests.has(path),
+  );
 }
 
 /**
@@ -42,10 +47,15 @@ function linkScripts(
   { facts: { known }, isInert }: Gathered,
   id: string,
   scripts: string[],
+  isBuilt: boolean,
 ): void {
   const [loaded, used] = [new Set(scripts), new Set(scripts)];
   for (const node of loaded) {
-    for (const edge of known.nodes.get(node)?.uses ?? []) {
+    const uses = known.nodes.get(node)?.uses ?? [];
+    // Where nothing is built, a migration cannot run the build's output: it does so only in production.
+    const unbuilt = isBuilt || !DATABASE_FILE.test(node) ? [] : uses.filter(({ to }) => to.startsWith('//js-build/'));
+    for (const edge of uses) {
+      if (unbuilt.some(({ kind, line }) => kind === edge.kind && line === edge.line)) continue;
       if (edge.phase === 'static' || edge.kind === ASSUMED_EDGE || edge.kind === 'lists') continue;
       const isLoad = !edge.direct && !known.passive.has(edge) && edge.kind !== 'names';
       if (isLoad) loaded.add(edge.to);
@@ -78,12 +88,18 @@ export async function linkSetUp(gathered: Gathered): Promise<void> {
   const finder = (): CommandFinder => new CommandFinder(tree, workspace);
   const mayBePart = (changed: readonly string[]): boolean =>
     changed.some((path) => !ecosystemOfSource(path) && !gathered.isInert(path));
-  const link = (name: string, label: string, files: string[], checks: readonly { check: { id: string } }[]): void => {
+  const link = (
+    name: string,
+    label: string,
+    files: string[],
+    checks: readonly { check: { id: string } }[],
+    isBuilt = true,
+  ): void => {
     if (files.length === 0) return;
-    const to = facts.group(`set-up/${name}`, label, (id) => linkScripts(facts, gathered, id, files));
+    const to = facts.group(`set-up/${name}`, label, (id) => linkScripts(facts, gathered, id, files, isBuilt));
     for (const { check } of checks) facts.use(check, { to, kind: 'is set up by' });
     // The scripts' locked packages and schemas are deferred facts.
-    facts.defer('workflows', mayBePart, (later) => linkScripts(later, gathered, to, files), { isLast: true });
+    facts.defer('workflows', mayBePart, (later) => linkScripts(later, gathered, to, files, isBuilt), { isLast: true });
   };
 
   const bySuite = groupBy(catalog.entries, ({ check }) => check.suite);
@@ -91,12 +107,20 @@ export async function linkSetUp(gathered: Gathered): Promise<void> {
   for (const found of suiteJobs(tree, workspace, suites).filter(({ isSure }) => isSure)) {
     const actions = found.job.calls.flatMap((folder) => actionFilesIn(tree, folder));
     const files = [...actions, ...filesOf(gathered, commandsOfJob(finder(), found))];
+    const texts = [
+      ...found.steps.flatMap(({ line, action }) => [line, action]),
+      ...found.steps
+        .flatMap(({ line, folder }) => finder().line(line, [folder]).found)
+        .map(({ words }) => words.join(' ')),
+      ...workspace.projects().flatMap(({ scripts }) => INSTALL_SCRIPTS.map((name) => scripts[name] ?? '')),
+    ];
     const label = `the steps of the job ${found.job.id} in ${nameOf(found.workflow)}`;
     link(
       `${found.workflow}/${found.job.id}/${found.suites.join()}`,
       label,
       files,
       found.suites.flatMap((name) => bySuite.get(name) ?? []),
+      texts.some((text) => BUILDS.test(text)),
     );
   }
   for (const [name, entries] of bySuite) {
