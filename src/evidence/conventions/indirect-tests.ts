@@ -9,7 +9,7 @@ import { makesRequests, opensPort, trafficOf, type Traffic } from './addresses.j
 import { namedProjects } from './nx.js';
 import { isClient } from './packages.js';
 import { groupOf, GUESS, type Project } from './project.js';
-import { awaitedPorts, servedPackages } from './started-servers.js';
+import { awaitedPorts, builtServices, servedPackages } from './started-servers.js';
 import { importedCode, testCode } from './test-code.js';
 
 const SERVER = 'a server on this machine';
@@ -17,6 +17,7 @@ const SERVER = 'a server on this machine';
 function serverTest(project: Project, traffic: ReadonlyMap<string, Traffic>): (files: readonly string[]) => boolean {
   const { tree, imports } = project;
   const awaited = once(() => awaitedPorts(tree));
+  const services = once(() => builtServices(tree));
   const byText = (test: (text: string) => boolean): ((path: string) => boolean) => {
     const known = new Map<string, boolean>();
     return (path) => ensure(known, path, () => test(tree.text(path)));
@@ -24,13 +25,15 @@ function serverTest(project: Project, traffic: ReadonlyMap<string, Traffic>): (f
   const [calls, opens] = [byText(makesRequests), byText(opensPort)];
   return (files) =>
     files.some((path) => {
-      const { ports = [], hasOpenAddress = false } = traffic.get(path) ?? {};
+      const { ports = [], hasOpenAddress = false, hosts = [], starts } = traffic.get(path) ?? {};
+      if (starts === 'image' || (starts === 'compose' && services() !== '')) return true;
+      if (hosts.some((host) => services().includes(` ${host}:\n`))) return true;
       if (ports.length === 0 && !hasOpenAddress) return false;
       const hasClient = imports.get(path)?.some(isClient) === true;
       if (ports.length === 0) return !files.some(opens) && (hasClient || files.some(calls));
       // A helper that opens a port makes its requests there.
       const isCalled = calls(path) || files.some((other) => calls(other) && !opens(other));
-      return isCalled || hasClient || ports.some((port) => awaited().has(port));
+      return isCalled || hasClient || ports.some((port) => awaited()(port));
     });
 }
 

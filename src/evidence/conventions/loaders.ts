@@ -2,6 +2,7 @@
 import { groupBy, unique } from '../../util/collections.js';
 import { folderOf, inFolder, nameOf, relativePath } from '../../util/paths.js';
 import { ecosystemOfSource } from '../catalog/ecosystems.js';
+import type { OutsideImport } from '../graph/facts.js';
 import { codeIn } from '../languages/mixed/code.js';
 import { familyOf, startsApplication } from './packages.js';
 import { groupOf, GUESS, type Project } from './project.js';
@@ -94,11 +95,21 @@ function linkPackage(
   }
 }
 
+/** Its file asks for a folder of pages, or has a framework build or serve the project that is configured for it. */
+function startsPages({ tree, facts, homeOf }: Project, imported: OutsideImport): boolean {
+  const { path } = imported;
+  if (path.endsWith('.py')) return ['use_pages', 'pages_folder'].some((mark) => tree.bytes(path).includes(mark));
+  const config = inFolder(homeOf(path), `${familyOf(imported)}.config.`);
+  const isConfigured = facts.isTestSide(path) && ['js', 'ts', 'mjs', 'mts'].some((ending) => tree.has(config + ending));
+  return isConfigured && /\b(build|dev|preview|create(Dev)?Server|createBuilder)\(/.test(tree.text(path));
+}
+
 /** `owned` are the files that are known to belong to one outside package. */
 export function linkLoaders(project: Project, owned: ReadonlySet<string>): void {
   const { facts, tree, imports, packages, homeOf, isProduct } = project;
   if (imports.size === 0) return;
-  for (const { path, line } of [...imports.values()].flat().filter(startsApplication)) {
+  const starts = (imported: OutsideImport): boolean => startsApplication(imported) || startsPages(project, imported);
+  for (const { path, line } of [...imports.values()].flat().filter(starts)) {
     const home = homeOf(path);
     // A shared helper starts the application of whichever package uses it.
     const folders = [home, ...packages.filter(({ needs }) => needs.includes(home)).map(({ folder }) => folder)];

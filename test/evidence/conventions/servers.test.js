@@ -122,3 +122,28 @@ describe('a test that only quotes a local address', () => {
     selects(use, calling(`parse('http://localhost:3000'); ${use}`), { 'src/prices.ts': [] });
   selects('unless it requests it', calling("got.post('http://localhost:3000')"), { 'src/prices.ts': [A] });
 });
+
+describe('a server in a container, or at a given address', () => {
+  const compose = (source) => ({
+    'compose.yml': `services:\n  shop:\n    ${source}\n    ports: ["3000:3000"]\n`,
+    Makefile: 'up:\n\tdocker compose up -d\n',
+  });
+  for (const [body, head] of [
+    ['const at = process.env.SHOP_ENDPOINT; io(at)', "import io from 'io';"],
+    ["await fetch('http://shop:8000/a')"],
+    ["await page.goto('/')"],
+    ["await GenericContainer.fromDockerfile('.').build()"],
+  ])
+    selects(body, calling(body, head), { 'src/prices.ts': [A] });
+  for (const body of [
+    "new Shop('http://localhost:3000')",
+    "new Shop('http://shop/a')",
+    "new DockerComposeEnvironment('.')",
+  ]) {
+    selects(`${body}, which is built`, { ...calling(body), ...compose('build: .') }, { 'src/prices.ts': [A] });
+    selects(`${body}, which is pulled`, { ...calling(body), ...compose('image: redis') }, { 'src/prices.ts': [] });
+  }
+  selects("a database's address", calling('io(process.env.REDIS_URL)', "import io from 'io';"), {
+    'src/prices.ts': [],
+  });
+});
