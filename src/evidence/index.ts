@@ -33,7 +33,7 @@ export interface EvidenceRequest {
   findings?: Findings;
   providers?: readonly Provider[];
   /** Whether the graph must hold the facts that do not matter to this change, too. */
-  isWhole?: boolean;
+  includeDeferred?: boolean;
 }
 
 export interface Evidence {
@@ -67,7 +67,7 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
   const suites = withFailingSuite(config.checks ?? discoveredSuites(surveys), lost);
 
   const head = await buildGraph(surveys, suites, config);
-  if (request.isWhole) await completeGraph(head.graph);
+  if (request.includeDeferred) await completeGraph(head.graph);
 
   const buildBase = async (): Promise<TreeGraph> =>
     buildGraph(await baseSurveys(), config.checks ?? discoveredSuites(await baseSurveys()), config);

@@ -44,5 +44,5 @@ export interface Provider {
    * What these files mean for how other files resolve, beside its manifests. Where two trees differ in it, the
    * plan follows the edges of both. Undefined when none of the files can mean anything.
    */
-  rolesOf?(tree: Tree, paths: readonly string[]): Promise<object | undefined>;
+  resolutionInputs?(tree: Tree, paths: readonly string[]): Promise<object | undefined>;
 }

@@ -20,7 +20,7 @@ function lazyProvider(language: Descriptor): Provider {
     version: language.version,
     readAhead: async (snapshot) => (await load(snapshot.tree))?.readAhead?.(snapshot),
     survey: async (snapshot) => (await load(snapshot.tree))?.survey(snapshot) ?? EMPTY_SURVEY,
-    rolesOf: async (tree, paths) => (await load(tree))?.rolesOf?.(tree, paths),
+    resolutionInputs: async (tree, paths) => (await load(tree))?.resolutionInputs?.(tree, paths),
   };
 }
 

@@ -34,7 +34,7 @@ export async function compare(
     .filter((path) => !differing.has(path))
     .map((path): Difference => ({ path, status: 'modified', before: head.entry(path) }));
   const supposed = new Set(touched);
-  for (const difference of found) if (supposed.has(difference.path)) difference.isSupposed = true;
+  for (const difference of found) if (supposed.has(difference.path)) difference.isHypothetical = true;
   return comparisonOf(head, [...found, ...extra]);
 }
 

@@ -8,7 +8,7 @@ export interface Difference {
   /** What the base had there. */
   before?: Entry;
   /** It stands for any edit of the file, whatever the trees hold. */
-  isSupposed?: boolean;
+  isHypothetical?: boolean;
 }
 
 const DIFF = ['diff-tree', '-r', '-z', '--raw', '--no-abbrev', '--no-renames', '--ignore-submodules=none'];

@@ -37,7 +37,7 @@ export async function spool(git: Git, args: readonly string[], input: string, on
       });
     }
   } catch (error) {
-    // The disk may be full. Any other trouble shows again below.
+    // The disk may be full. Any other error shows again below.
     if (!(error instanceof GitError)) throw error;
   } finally {
     source?.close();

@@ -62,7 +62,7 @@ export class Provenance {
 
   origin(runId: number): Promise<Origin | undefined> {
     return ensure(this.origins, runId, async () => {
-      // A run that is not found has listed artifacts all the same, so that is trouble and no answer.
+      // A run that is not found has listed artifacts all the same, so that is an error and no answer.
       const { data: run } = await this.api.rest.actions.getWorkflowRun({ ...this.api.repo, run_id: runId });
       return originOf(run, this.home.repositoryId);
     });

@@ -95,7 +95,7 @@ export class ArtifactClient {
     return found;
   }
 
-  /** The named files, unpacked in memory. What is gone or damaged is an `InvalidEvidenceError`; other trouble may pass. */
+  /** The named files, unpacked in memory. What is gone or damaged is an `InvalidEvidenceError`; other errors may pass. */
   async download({ id, size, digest }: ArtifactInfo, names: RegExp, caps = CAPS): Promise<Files> {
     const refusal = (why: string): Error => new InvalidEvidenceError(`The artifact ${id} ${why}.`);
     if (size > caps.packed) throw refusal(`is over ${caps.packed / MIB} MiB`);

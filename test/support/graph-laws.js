@@ -28,7 +28,7 @@ export async function expectGraphLaws(repo, change) {
     unmoved.map(({ id, reasons }) => `${id}: ${reasons[0].detail}`),
     'reached, with the same digest',
   ).toEqual([]);
-  const whole = await repo.evidence(change, undefined, { isWhole: true });
+  const whole = await repo.evidence(change, undefined, { includeDeferred: true });
   expect(ids(whole.plan.selected), 'the selection with no facts deferred').toEqual(ids(evidence.plan.selected));
   return {
     reached: reached.length,

@@ -106,7 +106,7 @@ async function attempt(conversation: Conversation, command: BotCommand): Promise
   }
 }
 
-/** Never throws: trouble is an answer too. */
+/** Never throws: an error is an answer too. */
 export function answer(conversation: Conversation, command: BotCommand): Promise<Answer> {
   return attempt(conversation, command).catch((error: unknown) => ({
     markdown: replies.errorReply(messageOf(error), isRefusal(error)),

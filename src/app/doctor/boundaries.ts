@@ -5,10 +5,10 @@ import { listOf, placeOf, plural } from '../../util/words.js';
 import { CITED } from '../../core/graph/completeness.js';
 import { ASSUMED_EDGE } from '../../evidence/effects/boundaries.js';
 import { configEntry, globOf } from './entry.js';
-import { checksReached, costOf, type Examination, type RecentChange } from './examination.js';
+import { checksReached, costOf, type DoctorContext, type RecentChange } from './context.js';
 import { reachGuesser } from './reach.js';
 
-function byFile({ input }: Examination, state: Boundary['state']): Map<string, Boundary[]> {
+function byFile({ input }: DoctorContext, state: Boundary['state']): Map<string, Boundary[]> {
   const boundaries = input.graph.boundaries.filter((boundary) => boundary.state === state);
   return groupBy(
     boundaries.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
@@ -33,7 +33,7 @@ interface Holder {
 
 /** Files that force the same checks make one finding, since closing only some of them would spare nothing. */
 function findingsOf(
-  examination: Examination,
+  context: DoctorContext,
   holders: readonly Holder[],
   code: string,
   titleOf: (files: readonly string[], checks: readonly string[]) => string,
@@ -59,16 +59,16 @@ function findingsOf(
         advice: `${paths.length > 1 ? 'They select the same checks, so take their entries together. Say what each' : 'Say what it'} can reach. The narrower \`reaches\` is, the more is skipped.`,
         confirm:
           '`reaches` is a guess. Read those lines, and list all that they can load, read or run: an edit of anything else will no longer select these checks.',
-        ...configEntry(examination, { boundaries }),
+        ...configEntry(context, { boundaries }),
       },
     };
   });
 }
 
 /** Each selects its checks in every plan. */
-export function openBoundaries(examination: Examination): Proposal[] {
-  const { input, known, recent } = examination;
-  const files = byFile(examination, 'open');
+export function openBoundaries(context: DoctorContext): Proposal[] {
+  const { input, known, recent } = context;
+  const files = byFile(context, 'open');
   const fileOf = new Map([...files.values()].flat().map(({ id, path }) => [id, path]));
   const citers = new Map<string, string[]>();
   const crowded = new Set<string>();
@@ -80,20 +80,20 @@ export function openBoundaries(examination: Examination): Proposal[] {
   // An assessment cites only its nearest few, so a check that cites that many may have others.
   const unsure = input.catalog.checks.filter(({ id }) => crowded.has(id));
   const changes = recent.filter(({ paths }) => paths.length > 0);
-  const guessFor = reachGuesser(examination);
+  const guessFor = reachGuesser(context);
   const holders = [...files].flatMap(([path, boundaries]): Holder[] => {
     const forced = sortedUnique([...(citers.get(path) ?? []), ...checksReached(known, unsure, [path])]);
     return forced.length === 0 ? [] : [{ path, boundaries, forced, changes, reaches: guessFor(path, boundaries) }];
   });
   const titleOf = (paths: readonly string[], checks: readonly string[]): string =>
     `${checks.length === 1 ? `${checks[0]} always runs` : `${plural(checks.length, 'check')} always run`}, because Alibi cannot tell what ${loaders(paths)}`;
-  return findingsOf(examination, holders, 'open-boundary', titleOf);
+  return findingsOf(context, holders, 'open-boundary', titleOf);
 }
 
 /** Each selects its checks whenever something in its assumed reach changes. Only those that history has paid for are told. */
-export function assumedBoundaries(examination: Examination): Proposal[] {
-  const { input, graph, known, recent } = examination;
-  const files = byFile(examination, 'assumed');
+export function assumedBoundaries(context: DoctorContext): Proposal[] {
+  const { input, graph, known, recent } = context;
+  const files = byFile(context, 'assumed');
   const extentsOf = new Map(
     input.graph.nodes
       .filter(({ id }) => files.has(id))
@@ -104,7 +104,7 @@ export function assumedBoundaries(examination: Examination): Proposal[] {
     const reach = graph.reach(extents.length > 0 ? change.paths : []);
     return { change, extents: new Set(extents.filter((id) => reach.has(id))) };
   });
-  const guessFor = reachGuesser(examination);
+  const guessFor = reachGuesser(context);
   const runners = input.catalog.checks.filter(({ phase }) => phase !== 'static');
   const holders = [...files].flatMap(([path, boundaries]): Holder[] => {
     const forced = [...checksReached(known, runners, [path])];
@@ -116,5 +116,5 @@ export function assumedBoundaries(examination: Examination): Proposal[] {
   });
   const titleOf = (paths: readonly string[], checks: readonly string[]): string =>
     `Up to ${plural(checks.length, 'check')} ${checks.length === 1 ? 'runs' : 'run'} for unrelated changes, because Alibi must guess what ${loaders(paths)}`;
-  return findingsOf(examination, holders, 'assumed-boundary', titleOf);
+  return findingsOf(context, holders, 'assumed-boundary', titleOf);
 }

@@ -7,13 +7,13 @@ import { plural } from '../../util/words.js';
 import { runsTests } from '../../core/plan/check-types.js';
 import { ecosystemOfSource } from '../../evidence/catalog/ecosystems.js';
 import { globOf, filesEntry } from './entry.js';
-import type { Examination } from './examination.js';
+import type { DoctorContext } from './context.js';
 
 /** Other parts of the doctor speak of these. */
 const TOLD_ELSEWHERE = ['unaccounted-path', 'rule-full', 'rule-invalidates', 'unowned-test'];
 
 /** The suite that runs the nearest test file of the same language. */
-function likelyOwner({ input, suites }: Examination, path: string): string | undefined {
+function likelyOwner({ input, suites }: DoctorContext, path: string): string | undefined {
   const peers = input.catalog.checks.filter(
     (check) =>
       runsTests(check) && suites[check.suite]?.files && ecosystemOfSource(check.path ?? '') === ecosystemOfSource(path),
@@ -25,13 +25,13 @@ function likelyOwner({ input, suites }: Examination, path: string): string | und
   return undefined;
 }
 
-function adoption(examination: Examination, suite: string | undefined, paths: readonly string[]): Fix {
+function adoption(context: DoctorContext, suite: string | undefined, paths: readonly string[]): Fix {
   if (suite === undefined)
     return { advice: "Declare a suite that runs them, or add them to a test suite's `exclude`." };
   return {
     advice: `Give them to the suite ${suite}, or put them under its \`exclude\` if CI is not meant to run them.`,
     confirm: `The command of ${suite} can run them, and its runner's own config does not leave them out.`,
-    ...filesEntry(examination, suite, paths.map(globOf)),
+    ...filesEntry(context, suite, paths.map(globOf)),
   };
 }
 
@@ -47,17 +47,17 @@ function gapFinding({ code, detail, path, fix }: Gap): Finding {
   };
 }
 
-export function catalogFindings(examination: Examination): Finding[] {
-  const { gaps } = examination;
+export function catalogFindings(context: DoctorContext): Finding[] {
+  const { gaps } = context;
   const orphans = gaps.flatMap(({ code, path }) => (code === 'unowned-test' && path !== undefined ? path : []));
-  const unowned = [...groupBy(orphans, (path) => likelyOwner(examination, path))].map(([suite, paths]): Finding => ({
+  const unowned = [...groupBy(orphans, (path) => likelyOwner(context, path))].map(([suite, paths]): Finding => ({
     code: 'unowned-test',
     severity: 'fault',
     area: 'config',
     title: `No suite runs ${plural(paths.length, 'test file')}, so every plan is full`,
     paths,
     details: paths,
-    fix: adoption(examination, suite, paths),
+    fix: adoption(context, suite, paths),
   }));
   return [...unowned, ...gaps.filter(({ code }) => !TOLD_ELSEWHERE.includes(code)).map(gapFinding)];
 }

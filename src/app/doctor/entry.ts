@@ -3,7 +3,7 @@ import { Document, isScalar, visit } from 'yaml';
 import { CONFIG_PATHS, type Config, type Suite } from '../../config/config.js';
 import type { Fix } from './finding.js';
 import { escapeGlob } from '../../util/glob/index.js';
-import type { Examination } from './examination.js';
+import type { DoctorContext } from './context.js';
 
 const LONGEST_LIST = 90;
 
@@ -22,7 +22,7 @@ function entryIn(file: string, value: object): Pick<Fix, 'file' | 'entry'> {
 }
 
 export function configEntry(
-  { configFile, tree }: Examination,
+  { configFile, tree }: DoctorContext,
   entry: Omit<Config, 'version'>,
 ): Pick<Fix, 'file' | 'entry'> {
   const isNewFile = configFile === CONFIG_PATHS[0] && !tree.has(configFile);
@@ -30,11 +30,11 @@ export function configEntry(
 }
 
 /** Adds to a suite's files. Declaring one suite ends discovery, so discovered ones are all written out. */
-export function filesEntry(examination: Examination, name: string, globs: string[]): Pick<Fix, 'file' | 'entry'> {
-  const { config, suites, configFile } = examination;
+export function filesEntry(context: DoctorContext, name: string, globs: string[]): Pick<Fix, 'file' | 'entry'> {
+  const { config, suites, configFile } = context;
   const suite: Suite | undefined = suites[name];
   if (config.checks || !suite) return entryIn(configFile, { checks: { [name]: { files: globs } } });
-  return configEntry(examination, {
+  return configEntry(context, {
     checks: { ...suites, [name]: { ...suite, files: [...(suite.files ?? []), ...globs] } },
   });
 }

@@ -1,6 +1,6 @@
 // Replans recent changes with each proposed entry, and keeps those that save something.
 import { ensure, sumOf } from '../../util/collections.js';
-import type { Examination } from './examination.js';
+import type { DoctorContext } from './context.js';
 import { ranked, type Diagnosis, type Finding, type Gain } from './finding.js';
 import type { Entry } from './replay.js';
 
@@ -18,10 +18,10 @@ export interface Proposal extends Finding {
 
 type Measured = Pick<Diagnosis, 'findings' | 'gain' | 'dropped'>;
 
-type Change = Examination['replayed'][number];
+type Change = DoctorContext['replayed'][number];
 
 /** The check runs that each of `changes` needs with the chosen entries. Nothing is planned twice. */
-function runCounter({ replannerWith }: Examination, tried: readonly Proposal[]) {
+function runCounter({ replannerWith }: DoctorContext, tried: readonly Proposal[]) {
   const known = new Map<string, Map<Change, number>>();
   let latest: { key: string; replanner: ReturnType<typeof replannerWith> } | undefined;
   return async (chosen: readonly Proposal[], changes: readonly Change[]): Promise<number[]> => {
@@ -36,13 +36,13 @@ function runCounter({ replannerWith }: Examination, tried: readonly Proposal[]) 
   };
 }
 
-export async function withGains(examination: Examination, proposals: readonly Proposal[]): Promise<Measured> {
-  const { replayed, recent } = examination;
+export async function withGains(context: DoctorContext, proposals: readonly Proposal[]): Promise<Measured> {
+  const { replayed, recent } = context;
   const offered = ranked(proposals.filter(({ proposes }) => proposes));
   // A cost is the most that its entry can save.
   const tried = offered.filter(({ cost }) => replayed !== recent || cost?.runs !== 0).slice(0, MOST_TRIED);
   const all = tried.length === 0 ? [] : replayed.filter(({ paths }) => paths.length > 0);
-  const runsWith = runCounter(examination, tried);
+  const runsWith = runCounter(context, tried);
   const savedBy = async (chosen: Proposal[], over: Proposal[], changes: Change[]): Promise<number[]> => {
     const [before, after] = [await runsWith(over, changes), await runsWith(chosen, changes)];
     return before.map((runs, index) => runs - (after[index] ?? runs));

@@ -7,7 +7,7 @@ import { closest, listOf } from '../../util/words.js';
 import { filesMatching } from '../../evidence/files/matching.js';
 import { unusedRisks } from '../../evidence/declared/unused-entries.js';
 import type { Tree } from '../../git/tree.js';
-import type { Examination } from './examination.js';
+import type { DoctorContext } from './context.js';
 
 function globLists({
   checks = {},
@@ -42,7 +42,7 @@ function respelt(tree: Tree, glob: string): string | undefined {
   return guess && filesMatching(tree, [guess]).length > 0 ? guess : undefined;
 }
 
-export function unmatchedGlobs({ config, tree, discovered }: Examination): Finding[] {
+export function unmatchedGlobs({ config, tree, discovered }: DoctorContext): Finding[] {
   // A runner's own patterns are no slip, even where the repository uses only some of them.
   const usual = new Set(Object.values(discovered).flatMap(({ files = [], inputs = [] }) => [...files, ...inputs]));
   const lists = globLists(config).flatMap(([key, globs = []]): Finding[] => {

@@ -5,7 +5,7 @@ import { folderOf, foldersUpFrom, inFolder } from '../../util/paths.js';
 import { unreadLanguageOf } from '../../util/unread-languages.js';
 import { isTestSide } from '../../evidence/files/test-side.js';
 import { globOf } from './entry.js';
-import type { Examination } from './examination.js';
+import type { DoctorContext } from './context.js';
 
 const PROSE_OR_PICTURE =
   /\.(md|markdown|rst|adoc|asciidoc|rdoc|textile|pdf|png|jpe?g|gif|webp|avif|svg|ico|bmp|mp4|webm|mov|psd|sketch|drawio)$/i;
@@ -17,7 +17,7 @@ const SHIPPED =
 const DOCS = /^(docs?|documentation|\.github)\//;
 
 /** `tested` are the folders with code that tests run. Beside such code, or code that Alibi cannot read, any file may be input. */
-export function harmlessTest({ tree, input }: Examination, tested: ReadonlySet<string>): (path: string) => boolean {
+export function harmlessTest({ tree, input }: DoctorContext, tested: ReadonlySet<string>): (path: string) => boolean {
   const unread = new Set(tree.paths.filter(unreadLanguageOf).map(folderOf));
   const neverInert = matcher(negatedGlobs(input.policy.inert));
   const isNearCode = (path: string): boolean =>
@@ -31,7 +31,10 @@ export function harmlessTest({ tree, input }: Examination, tested: ReadonlySet<s
 const extensionOf = (path: string): string | undefined => PROSE_OR_PICTURE.exec(path)?.[1];
 
 /** Finds the highest folder above a harmless file in which all prose and pictures are harmless, or else the file. */
-export function harmlessPlace({ tree }: Examination, isHarmless: (path: string) => boolean): (path: string) => string {
+export function harmlessPlace(
+  { tree }: DoctorContext,
+  isHarmless: (path: string) => boolean,
+): (path: string) => string {
   const others = tree.paths.filter((path) => extensionOf(path) !== undefined && !isHarmless(path));
   const mixed = new Set(['', ...unique(others.map(folderOf)).flatMap(foldersUpFrom)]);
   return (path) => (extensionOf(path) && foldersUpFrom(folderOf(path)).findLast((above) => !mixed.has(above))) || path;

@@ -5,7 +5,7 @@ import type { PlanOptions } from '../plan/options.js';
 import { statusUnder } from '../status/index.js';
 import { assumedBoundaries, openBoundaries } from './boundaries.js';
 import { catalogFindings } from './catalog.js';
-import { examine } from './examination.js';
+import { examine } from './context.js';
 import { withGains } from './gains.js';
 import { unmatchedGlobs } from './globs.js';
 import { unreadLanguageFindings } from './languages.js';
@@ -19,28 +19,28 @@ export async function doctor(options: PlanOptions, warn: (message: string) => vo
   return withSubject(
     options,
     async (subject) => {
-      const examination = await examine(subject, options);
+      const context = await examine(subject, options);
       const snapshot = await statusUnder(
-        { config: examination.config, paths: subject.comparison.head.paths },
+        { config: context.config, paths: subject.comparison.head.paths },
         options,
         warn,
       );
-      const { findings: costs, ...measured } = await withGains(examination, [
-        ...openBoundaries(examination),
-        ...assumedBoundaries(examination),
-        ...unaccountedPaths(examination),
-        ...fullRules(examination),
+      const { findings: costs, ...measured } = await withGains(context, [
+        ...openBoundaries(context),
+        ...assumedBoundaries(context),
+        ...unaccountedPaths(context),
+        ...fullRules(context),
       ]);
       const findings = [
-        ...workflowFindings(examination),
-        ...unmatchedGlobs(examination),
-        ...catalogFindings(examination),
-        ...unreadLanguageFindings(examination),
+        ...workflowFindings(context),
+        ...unmatchedGlobs(context),
+        ...catalogFindings(context),
+        ...unreadLanguageFindings(context),
         ...costs,
-        ...(await largePlans(examination, costs)),
-        ...readinessAdvice(examination, snapshot),
+        ...(await largePlans(context, costs)),
+        ...readinessAdvice(context, snapshot),
       ];
-      const { recent, replayed } = examination;
+      const { recent, replayed } = context;
       const supposedEdits = replayed === recent ? undefined : replayed.length;
       return {
         schema: DOCTOR_SCHEMA,

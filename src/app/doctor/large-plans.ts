@@ -3,13 +3,16 @@ import { plural } from '../../util/words.js';
 import { describeCause, REMEDIES } from '../../render/causes.js';
 import { largeCausesOf, rankLargeCauses } from '../backtest/large-plans.js';
 import { largeCauseCount } from '../backtest/render/phrases.js';
-import type { Examination } from './examination.js';
+import type { DoctorContext } from './context.js';
 import type { Finding } from './finding.js';
 
 const MOST_COMMITS = 20;
 const MOST_CAUSES = 3;
 
-export async function largePlans({ recent, replannerWith }: Examination, told: readonly Finding[]): Promise<Finding[]> {
+export async function largePlans(
+  { recent, replannerWith }: DoctorContext,
+  told: readonly Finding[],
+): Promise<Finding[]> {
   const replan = await replannerWith([]);
   const changes = recent.filter(({ paths }) => paths.length > 0).slice(0, MOST_COMMITS);
   const causes = changes.flatMap(({ paths }) => {

@@ -6,7 +6,7 @@ import { ecosystemOfSource } from '../../evidence/catalog/ecosystems.js';
 import { isTestSide } from '../../evidence/files/test-side.js';
 import { isProductSource } from '../backtest/product-source.js';
 import { folderGlob } from './entry.js';
-import { isCompared, type Examination } from './examination.js';
+import { isCompared, type DoctorContext } from './context.js';
 
 const READS = ['read', 'file-read'];
 /** Product code mostly loads and reads what lies beside it. A program that it starts may use the whole package. */
@@ -16,7 +16,7 @@ const NEARBY = [...READS, 'load', 'dynamic-import'];
  * Finds the top folders that hold some of `files`, in the nearest package that has any and has a manifest. A package
  * with such a file at its own top is taken whole.
  */
-function topFolders({ input, tree }: Examination, files: readonly string[]): (path: string) => string[] | undefined {
+function topFolders({ input, tree }: DoctorContext, files: readonly string[]): (path: string) => string[] | undefined {
   const packages = new Set(input.graph.components.map(({ id }) => id));
   const isPackage = (folder: string): boolean => packages.has(`./${folder}`) && tree.filesIn(folder).some(isCompared);
   const known = new Map<string, string[]>();
@@ -43,16 +43,16 @@ function topFolders({ input, tree }: Examination, files: readonly string[]): (pa
       .find(({ length }) => length > 0);
 }
 
-export function reachGuesser(examination: Examination): (path: string, boundaries: readonly Boundary[]) => string[] {
-  const { input, tree } = examination;
+export function reachGuesser(context: DoctorContext): (path: string, boundaries: readonly Boundary[]) => string[] {
+  const { input, tree } = context;
   const code = input.graph.nodes
     .filter(({ id, accounts, uses }) => isFileNode(id) && accounts !== false && uses.length > 0 && tree.has(id))
     .map(({ id }) => id);
   const productFolders = topFolders(
-    examination,
+    context,
     code.filter((file) => !isTestSide(file)),
   );
-  const testFolders = topFolders(examination, tree.paths.filter(isTestSide));
+  const testFolders = topFolders(context, tree.paths.filter(isTestSide));
   return (path, boundaries) => {
     if (boundaries.every(({ state, kind }) => state === 'assumed' && NEARBY.includes(kind)))
       return [folderGlob(folderOf(path))];

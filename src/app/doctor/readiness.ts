@@ -9,7 +9,7 @@ import { plural } from '../../util/words.js';
 import { CI_PATHS } from '../../config/config.js';
 import type { Status } from '../../render/terminal/status.js';
 import { configEntry, folderGlob, freeName, globOf } from './entry.js';
-import type { Examination } from './examination.js';
+import type { DoctorContext } from './context.js';
 
 const CRITICAL =
   'Nothing in them is so critical that it should never skip. Give such paths a class of `risk: critical` too.';
@@ -20,8 +20,8 @@ const advice = (finding: Omit<Finding, 'severity' | 'area'>): Finding => ({
   ...finding,
 });
 
-function discoveredSuites(examination: Examination): Finding[] {
-  const { config, suites } = examination;
+function discoveredSuites(context: DoctorContext): Finding[] {
+  const { config, suites } = context;
   if (config.checks || Object.keys(suites).length === 0) return [];
   return [
     advice({
@@ -30,26 +30,26 @@ function discoveredSuites(examination: Examination): Finding[] {
       fix: {
         advice: 'Declare them. With no config yet, `alibi init` writes this.',
         confirm: 'These are all the checks that your CI runs.',
-        ...configEntry(examination, { checks: suites }),
+        ...configEntry(context, { checks: suites }),
       },
     }),
   ];
 }
 
-function noClasses(examination: Examination): Finding {
+function noClasses(context: DoctorContext): Finding {
   return advice({
     code: 'no-classes',
     title: 'No class is declared, so no run counts toward skipping',
     fix: {
       advice: 'Start with one class: each needs trials of its own, so few are ready sooner than many.',
       confirm: CRITICAL,
-      ...configEntry(examination, { trust: { classes: { all: { paths: ['**'] } } } }),
+      ...configEntry(context, { trust: { classes: { all: { paths: ['**'] } } } }),
     },
   });
 }
 
-function unclassedPaths(examination: Examination, trust: Trust): Finding[] {
-  const { tree, recent } = examination;
+function unclassedPaths(context: DoctorContext, trust: Trust): Finding[] {
+  const { tree, recent } = context;
   const classes = classesOf(trust);
   const definesCi = matcher(CI_PATHS);
   const isClassed = (path: string): boolean => classes.some(({ holds }) => holds(path));
@@ -71,7 +71,7 @@ function unclassedPaths(examination: Examination, trust: Trust): Finding[] {
       fix: {
         advice: 'Give them a class. Adding them to one that you have would start its evidence again.',
         confirm: CRITICAL,
-        ...configEntry(examination, {
+        ...configEntry(context, {
           trust: { classes: { [freeName('other', trust.classes)]: { paths: sortedUnique(globs) } } },
         }),
       },
@@ -95,7 +95,7 @@ function unreadyClasses({ classes }: Status): Finding[] {
   );
 }
 
-function lowStage(examination: Examination, { classes }: Status, trust: Trust): Finding[] {
+function lowStage(context: DoctorContext, { classes }: Status, trust: Trust): Finding[] {
   const { stage } = withDefaults(trust);
   const held = classes.filter(
     ({ ready, risk }) => ready && risk !== 'critical' && (stage !== 'trusted-bounded' || risk !== 'low'),
@@ -113,18 +113,18 @@ function lowStage(examination: Examination, { classes }: Status, trust: Trust): 
       fix: {
         advice: 'Raise the ceiling.',
         confirm: stage === 'observe' ? undefined : 'You want checks to be really skipped.',
-        ...configEntry(examination, { trust: { stage: next } }),
+        ...configEntry(context, { trust: { stage: next } }),
       },
     }),
   ];
 }
 
-export function readinessAdvice(examination: Examination, status: Status): Finding[] {
-  const { trust = {} } = examination.config;
+export function readinessAdvice(context: DoctorContext, status: Status): Finding[] {
+  const { trust = {} } = context.config;
   return [
-    ...discoveredSuites(examination),
-    ...(status.classes.length === 0 ? [noClasses(examination)] : unclassedPaths(examination, trust)),
+    ...discoveredSuites(context),
+    ...(status.classes.length === 0 ? [noClasses(context)] : unclassedPaths(context, trust)),
     ...unreadyClasses(status),
-    ...lowStage(examination, status, trust),
+    ...lowStage(context, status, trust),
   ];
 }

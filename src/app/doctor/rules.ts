@@ -6,9 +6,9 @@ import { matchRules } from '../../core/plan/rules.js';
 import { runsTests } from '../../core/plan/check-types.js';
 import { codeOwners } from '../../evidence/declared/owners.js';
 import { configEntry } from './entry.js';
-import { costOfFullRuns, type Examination, type RecentChange } from './examination.js';
+import { costOfFullRuns, type DoctorContext, type RecentChange } from './context.js';
 
-function ruleMatcher({ input, graph, tree }: Examination): (rule: Rule, change: RecentChange) => boolean {
+function ruleMatcher({ input, graph, tree }: DoctorContext): (rule: Rule, change: RecentChange) => boolean {
   const ownersOf = once(() => codeOwners(tree).ownersOf);
   const affected = new Map<RecentChange, Component[]>();
   const affectedBy = (change: RecentChange): Component[] =>
@@ -27,9 +27,9 @@ function ruleMatcher({ input, graph, tree }: Examination): (rule: Rule, change: 
 }
 
 /** The config's own rules that run everything. */
-export function fullRules(examination: Examination): Proposal[] {
-  const { config, input } = examination;
-  const matches = ruleMatcher(examination);
+export function fullRules(context: DoctorContext): Proposal[] {
+  const { config, input } = context;
+  const matches = ruleMatcher(context);
   const { checks } = input.catalog;
   const tests = checks.some(runsTests) ? checks.filter(runsTests) : checks;
   return (config.policy?.rules ?? [])
@@ -46,7 +46,7 @@ export function fullRules(examination: Examination): Proposal[] {
         severity: 'advice',
         area: 'cost',
         title: `The rule ${id} runs everything`,
-        cost: costOfFullRuns(examination, (change) => matches(rule, change)),
+        cost: costOfFullRuns(context, (change) => matches(rule, change)),
         proposes,
         otherwise: `${advice}.`,
         fix: !proposes
@@ -55,7 +55,7 @@ export function fullRules(examination: Examination): Proposal[] {
               advice: `${advice}, or replace it with one that requires only the suites that matter.`,
               confirm:
                 'These suites, with the checks that the change reaches, cover the risk that the rule was written for.',
-              ...configEntry(examination, proposes),
+              ...configEntry(context, proposes),
             },
       };
     });

@@ -8,7 +8,7 @@ import { isFileNode } from '../../core/plan/input.js';
 import { plural } from '../../util/words.js';
 import { runsTests } from '../../core/plan/check-types.js';
 import { configEntry, folderGlob, freeName } from './entry.js';
-import { costOfFullRuns, unaccountedIn, type Examination } from './examination.js';
+import { costOfFullRuns, unaccountedIn, type DoctorContext } from './context.js';
 import type { Proposal } from './gains.js';
 import { harmlessGlobs, harmlessPlace, harmlessTest } from './harmless.js';
 
@@ -24,7 +24,7 @@ const TOOL_SETTINGS =
 const setsUpChecks = (path: string): boolean => ENVIRONMENT.test(path) || TOOL_SETTINGS.test(path);
 
 /** The folders that hold code which some test runs. The root holds everything, and so says nothing. */
-function testedFolders({ input }: Examination): Set<string> {
+function testedFolders({ input }: DoctorContext): Set<string> {
   const nodes = new Map(input.graph.nodes.map((node) => [node.id, node]));
   const used = new Set(input.catalog.checks.filter(runsTests).flatMap(({ uses }) => uses.map(({ to }) => to)));
   const folders = new Set<string>();
@@ -44,36 +44,28 @@ const AS_INPUT: Remedy = {
   },
 };
 
-function asComponent(examination: Examination, folder: string): Remedy {
-  const proposes = {
-    components: { [freeName(folder, examination.config.components)]: { paths: [folderGlob(folder)] } },
-  };
+function asComponent(context: DoctorContext, folder: string): Remedy {
+  const proposes = { components: { [freeName(folder, context.config.components)]: { paths: [folderGlob(folder)] } } };
   const fix = {
     advice: `Code beside such a file may read it. As a component, the code in ${folder} depends on it.`,
     confirm: `No check uses such a file other than through the code in ${folder}. If one does, add the file to its suite's \`inputs\`.`,
-    ...configEntry(examination, proposes),
+    ...configEntry(context, proposes),
   };
   return { fix, proposes };
 }
 
-function asInert(examination: Examination, globs: readonly string[]): Remedy {
-  const defaults = examination.config.policy?.inert ? [] : DEFAULT_INERT;
+function asInert(context: DoctorContext, globs: readonly string[]): Remedy {
+  const defaults = context.config.policy?.inert ? [] : DEFAULT_INERT;
   const proposes = { policy: { inert: [...defaults, ...globs] } };
   const fix = {
     advice: `This is prose or pictures. If no check uses it, it is inert${defaults.length > 0 ? '; the list replaces the default, so the entry repeats that' : ''}.`,
     confirm: 'No check, and no tool that one runs, reads what this adds. An edit there would then run next to nothing.',
-    ...configEntry(examination, proposes),
+    ...configEntry(context, proposes),
   };
   return { fix, proposes };
 }
 
-function findingOf(
-  examination: Examination,
-  paths: string[],
-  where: string,
-  remedy: Remedy,
-  isGuess = false,
-): Proposal {
+function findingOf(context: DoctorContext, paths: string[], where: string, remedy: Remedy, isGuess = false): Proposal {
   const own = new Set(paths);
   const effect = isGuess
     ? 'selects checks that may read it'
@@ -85,18 +77,18 @@ function findingOf(
     title: `An edit of ${paths.length === 1 ? paths[0] : `any of ${plural(paths.length, 'file')} ${where}`} ${effect}`,
     paths,
     details: paths.length === 1 ? undefined : paths,
-    cost: costOfFullRuns(examination, (change) => change.paths.some((path) => own.has(path))),
+    cost: costOfFullRuns(context, (change) => change.paths.some((path) => own.has(path))),
     ...remedy,
   };
 }
 
-export function unaccountedPaths(examination: Examination): Proposal[] {
-  const { tree, recent, input, suites } = examination;
+export function unaccountedPaths(context: DoctorContext): Proposal[] {
+  const { tree, recent, input, suites } = context;
   if (input.catalog.checks.length === 0) return [];
-  const all = new Set(unaccountedIn(examination).filter((path) => !unreadLanguageOf(path)));
+  const all = new Set(unaccountedIn(context).filter((path) => !unreadLanguageOf(path)));
   const edited = new Set(recent.flatMap(({ paths }) => paths));
-  const tested = testedFolders(examination);
-  const isHarmless = harmlessTest(examination, tested);
+  const tested = testedFolders(context);
+  const isHarmless = harmlessTest(context, tested);
   const isInert = matcher(input.policy.inert);
   // A new component would become a check of a suite that has one for each.
   const takesComponents = !Object.values(suites).some(({ each, only }) => each === 'component' && !only);
@@ -119,19 +111,19 @@ export function unaccountedPaths(examination: Examination): Proposal[] {
     componentFor,
   );
   const besideCode = [...others].flatMap(([folder, paths]) =>
-    folder === undefined ? [] : findingOf(examination, paths, `in ${folder}`, asComponent(examination, folder)),
+    folder === undefined ? [] : findingOf(context, paths, `in ${folder}`, asComponent(context, folder)),
   );
   const inputs = byPlace(others.get(undefined) ?? [], (path) => path.replace(/\/.*/s, '')).map(([where, paths]) =>
-    findingOf(examination, paths, where, AS_INPUT),
+    findingOf(context, paths, where, AS_INPUT),
   );
   // A file that is accounted for may still select checks on a guess, which being inert ends.
   const harmless = tree.paths.filter(
     (path) => isHarmless(path) && !isInert(path) && (all.has(path) || edited.has(path)),
   );
-  const placeOf = harmlessPlace(examination, isHarmless);
+  const placeOf = harmlessPlace(context, isHarmless);
   const inert = byPlace(harmless, placeOf).map(([where, paths]) => {
     const isGuess = !paths.some((path) => all.has(path));
-    return findingOf(examination, paths, where, asInert(examination, harmlessGlobs(paths, placeOf)), isGuess);
+    return findingOf(context, paths, where, asInert(context, harmlessGlobs(paths, placeOf)), isGuess);
   });
   return [...besideCode, ...inputs, ...inert];
 }

@@ -58,7 +58,7 @@ async function configOf(comparison: Comparison): Promise<{ config: Config; gaps:
   };
 }
 
-type GraphOptions = Pick<EvidenceRequest, 'isWhole' | 'providers'>;
+type GraphOptions = Pick<EvidenceRequest, 'includeDeferred' | 'providers'>;
 
 export async function subjectEvidence(subject: Subject, options: GraphOptions = {}): Promise<Omit<Planned, 'plan'>> {
   const { comparison, base, head, config: given, failing = [], workspace } = subject;

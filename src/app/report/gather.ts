@@ -22,7 +22,7 @@ import type { RunEvidence } from '../../core/ledger/finished-run.js';
 
 const PARALLEL_DOWNLOADS = 8;
 
-export interface Gathered extends RunEvidence {
+export interface GraphContext extends RunEvidence {
   artifactId?: number;
   results: JobResult[];
 }
@@ -139,7 +139,7 @@ async function withHangs(
   return [...new Map([...results, ...hangs].map((result) => [resultFile(result), result])).values()];
 }
 
-export async function gather(gate: Gate): Promise<Gathered> {
+export async function gather(gate: Gate): Promise<GraphContext> {
   const { needs, planJob, attempt, warn } = gate;
   // Such rows mean that this attempt's plan never became an artifact, whatever older ones exist.
   const hasNoPlan = Object.values(needs.get(planJob)?.outputs ?? {}).some(isUnplanned);

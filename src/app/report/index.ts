@@ -10,7 +10,7 @@ import { BLOCKER_ARTIFACT, RECORD_ARTIFACT } from '../../store/artifact-names.js
 import { isTaken, replaceArtifact, uploadArtifact } from '../../store/artifacts.js';
 import { blockerLine } from '../../store/logged-blockers.js';
 import { TIMED_RECORD_DAYS } from '../../store/retention.js';
-import { gather, type Gate, type Gathered } from './gather.js';
+import { gather, type Gate, type GraphContext } from './gather.js';
 
 export interface Reported {
   /** Why the gate fails; none when it passes. */
@@ -18,7 +18,7 @@ export interface Reported {
   /** For the log, where later runs look for a miss whose artifact is gone. */
   logLine?: string;
   /** Absent when the plan could not be had, and the gate went by `needs` alone. */
-  evidence?: Gathered & { record?: RunRecord };
+  evidence?: GraphContext & { record?: RunRecord };
 }
 
 /** Nothing of a fork's goes to the ledger, nor of an event that may run a fork's code. */
@@ -42,7 +42,7 @@ async function uploadRecord(record: RunRecord): Promise<void> {
 
 export async function report(gate: Gate): Promise<Reported> {
   const { needs, planJob, attempt, warn } = gate;
-  let evidence: Gathered | undefined;
+  let evidence: GraphContext | undefined;
   try {
     if (needs.get(planJob)?.result === 'success') evidence = await gather(gate);
   } catch (error) {

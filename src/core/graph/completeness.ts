@@ -1,4 +1,4 @@
-// Whether all of a check's dependencies are known: by who vouches for it, and the boundaries in the code that it runs.
+// Whether all of a check's dependencies are known: by who marks it complete, and the boundaries in the code that it runs.
 import { append, ensure, groupBy, unique } from '../../util/collections.js';
 import type { Assessment, Boundary, Check, Completeness, Edge, GraphNode, Phase } from '../plan/input.js';
 import { holdsIn } from './reverse.js';
@@ -6,7 +6,7 @@ import { holdsIn } from './reverse.js';
 /** The provider of what the config declares. */
 export const CONFIG_PROVIDER = { id: 'config', version: '1' };
 
-export interface SettledBoundary {
+export interface ResolvedBoundary {
   boundary: Boundary;
   /** Boundaries of one sort rest on the same assumption. */
   sort: 'open' | 'declared' | 'code' | 'data' | 'program';
@@ -21,24 +21,24 @@ export interface Assessed {
 }
 
 /** How many boundaries of each sort an assessment cites. One example states an assumption. */
-export const CITED: Record<SettledBoundary['sort'], number> = { open: 3, declared: 3, code: 1, data: 1, program: 1 };
+export const CITED: Record<ResolvedBoundary['sort'], number> = { open: 3, declared: 3, code: 1, data: 1, program: 1 };
 
-type Nearest = Map<string, SettledBoundary[]>;
+type Nearest = Map<string, ResolvedBoundary[]>;
 
 /** For each node, the nearest few of `boundaries` in the code that it runs. The cap keeps this linear. */
-function spread(boundaries: readonly SettledBoundary[], dependents: Map<string, string[]>): Nearest {
+function spread(boundaries: readonly ResolvedBoundary[], dependents: Map<string, string[]>): Nearest {
   const nearest: Nearest = new Map();
-  const queue = boundaries.map((settled): [string, SettledBoundary] => [settled.boundary.path, settled]);
-  for (const [id, settled] of queue) {
+  const queue = boundaries.map((resolved): [string, ResolvedBoundary] => [resolved.boundary.path, resolved]);
+  for (const [id, resolved] of queue) {
     const known = ensure(nearest, id, () => []);
-    if (known.length >= CITED[settled.sort] || known.includes(settled)) continue;
-    known.push(settled);
-    for (const dependent of dependents.get(id) ?? []) queue.push([dependent, settled]);
+    if (known.length >= CITED[resolved.sort] || known.includes(resolved)) continue;
+    known.push(resolved);
+    for (const dependent of dependents.get(id) ?? []) queue.push([dependent, resolved]);
   }
   return nearest;
 }
 
-function statusOf(providers: readonly string[], cited: readonly SettledBoundary[]): Completeness {
+function statusOf(providers: readonly string[], cited: readonly ResolvedBoundary[]): Completeness {
   if (providers.length === 0) return 'UNKNOWN';
   if (cited.some(({ sort }) => sort === 'open')) return 'OPAQUE_BOUNDARY';
   return cited.length > 0 || providers.includes(CONFIG_PROVIDER.id)
@@ -50,13 +50,13 @@ function statusOf(providers: readonly string[], cited: readonly SettledBoundary[
 export function assess(
   checks: readonly Assessed[],
   { nodes, passive }: { nodes: readonly GraphNode[]; passive: ReadonlySet<Edge> },
-  boundaries: readonly SettledBoundary[],
+  boundaries: readonly ResolvedBoundary[],
 ): Assessment[] {
   const runsIn = (edge: Edge, phase: Phase | undefined): boolean =>
     holdsIn(edge, phase) && !edge.direct && !passive.has(edge);
   const byPhase = new Map<Phase | undefined, Nearest[]>();
   const spreadIn = (phase: Phase | undefined): Nearest[] => {
-    const relevant = boundaries.filter((settled) => holdsIn(settled, phase));
+    const relevant = boundaries.filter((resolved) => holdsIn(resolved, phase));
     if (relevant.length === 0) return [];
     const dependents = new Map<string, string[]>();
     for (const { id, uses } of nodes) for (const edge of uses) if (runsIn(edge, phase)) append(dependents, edge.to, id);

@@ -11,15 +11,15 @@ export class ForwardGraph {
   private readonly edges = new Map<Phase | undefined, Map<string, Edge[]>>();
 
   private readonly members = once(() => {
-    const areas = [...this.nodes.values()].filter(({ paths }) => paths);
-    const areasAt = indexByGlobs(areas, ({ paths }) => paths ?? []);
+    const globNodes = [...this.nodes.values()].filter(({ paths }) => paths);
+    const globNodesAt = indexByGlobs(globNodes, ({ paths }) => paths ?? []);
     const members = new Map<string, Edge[]>();
     for (const to of new Set([...this.files, ...[...this.nodes.keys()].filter(isFileNode)]))
-      for (const { id } of areasAt(to)) append(members, id, { to, kind: 'includes' });
+      for (const { id } of globNodesAt(to)) append(members, id, { to, kind: 'includes' });
     return members;
   });
 
-  /** `files` are all that the tree holds, since an area depends on files that are no nodes. */
+  /** `files` are all that the tree holds, since a glob node depends on files that are no nodes. */
   constructor(
     nodes: Iterable<GraphNode>,
     private readonly files: readonly string[],

@@ -36,7 +36,7 @@ interface Dependent {
 export class ReverseGraph {
   private readonly nodes = new Map<string, GraphNode>();
   private readonly dependents = new Map<string, Dependent>();
-  private readonly areasAt: (path: string) => GraphNode[];
+  private readonly globNodesAt: (path: string) => GraphNode[];
 
   constructor(nodes: readonly GraphNode[]) {
     const { dependents } = this;
@@ -53,7 +53,7 @@ export class ReverseGraph {
     );
     // Every walk asks again, for each file that it passes.
     const found = new Map<string, GraphNode[]>();
-    this.areasAt = (path) => ensure(found, path, () => find(path));
+    this.globNodesAt = (path) => ensure(found, path, () => find(path));
   }
 
   whyUnexplained(path: string): string | undefined {
@@ -66,7 +66,7 @@ export class ReverseGraph {
 
   accountsFor(path: string): boolean {
     const node = this.nodes.get(path);
-    return [...(node ? [node] : []), ...this.areasAt(path)].some(({ accounts }) => accounts !== false);
+    return [...(node ? [node] : []), ...this.globNodesAt(path)].some(({ accounts }) => accounts !== false);
   }
 
   /** Everything that depends on `paths`. Breadth first, so that each chain is a shortest one. */
@@ -81,8 +81,8 @@ export class ReverseGraph {
         if (carries(edge, arrival.distance, phase) && !reach.has(next)) reach.set(next, { distance, edge, opening });
       }
       if (!isFileNode(id)) continue;
-      for (const area of this.areasAt(id)) {
-        if (!reach.has(area.id)) reach.set(area.id, { distance, edge: { to: id, kind: 'includes' }, opening });
+      for (const globNode of this.globNodesAt(id)) {
+        if (!reach.has(globNode.id)) reach.set(globNode.id, { distance, edge: { to: id, kind: 'includes' }, opening });
       }
     }
     return reach;

@@ -73,7 +73,7 @@ export interface GraphNode {
   /** A file's path, or, for anything else, a name that begins with `//`. */
   id: string;
   label?: string;
-  /** Makes the node an area: it depends on every path that these globs match. */
+  /** Makes the node a glob node: it depends on every path that these globs match. */
   paths?: string[];
   /** False when the node is a guess, which may add checks but does not explain a changed path. */
   accounts?: boolean;

@@ -14,12 +14,15 @@ const isManifest = matcher(fileNames('manifests').map((name) => `**/${name}`));
 /** Whether the change may take an edge from a file that it leaves as it was. */
 export async function needsBaseGraph(
   { head, base, differences }: Comparison,
-  providers: readonly Pick<Provider, 'rolesOf'>[],
+  providers: readonly Pick<Provider, 'resolutionInputs'>[],
 ): Promise<boolean> {
   if (differences.some(({ path, status }) => status === 'deleted' || isManifest(path))) return true;
   const paths = differences.map(({ path }) => path);
-  const differsFor = async (provider: Pick<Provider, 'rolesOf'>): Promise<boolean> => {
-    const [before, after] = [await provider.rolesOf?.(base(), paths), await provider.rolesOf?.(head, paths)];
+  const differsFor = async (provider: Pick<Provider, 'resolutionInputs'>): Promise<boolean> => {
+    const [before, after] = [
+      await provider.resolutionInputs?.(base(), paths),
+      await provider.resolutionInputs?.(head, paths),
+    ];
     return canonicalJson(before) !== canonicalJson(after);
   };
   // An error shows again, as a gap, when the graphs are built.

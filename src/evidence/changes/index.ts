@@ -1,5 +1,5 @@
 // Brings a change into a copy of the head's graph.
-import type { SettledBoundary } from '../../core/graph/completeness.js';
+import type { ResolvedBoundary } from '../../core/graph/completeness.js';
 import type { Assessment } from '../../core/plan/input.js';
 import type { Comparison } from '../../git/comparison.js';
 import { Graph } from '../graph/graph.js';
@@ -12,12 +12,12 @@ export async function applyChange(
   head: TreeGraph,
   buildBase: () => Promise<TreeGraph>,
   comparison: Comparison,
-  providers: readonly Pick<Provider, 'rolesOf'>[],
+  providers: readonly Pick<Provider, 'resolutionInputs'>[],
 ): Promise<{ graph: Graph; assessments: Assessment[] }> {
   const changed = comparison.differences.map(({ path }) => path);
   await completeGraph(head.graph, changed);
   const graph = new Graph().add(head.graph);
-  let isCounted: (boundary: SettledBoundary) => boolean = () => true;
+  let isCounted: (boundary: ResolvedBoundary) => boolean = () => true;
   if (await needsBaseGraph(comparison, providers)) {
     const base = await buildBase();
     await completeGraph(base.graph, changed);

@@ -16,11 +16,11 @@ async function differenceOf(part: Part, { head, base, differences }: Comparison)
   if (touched.length === 0) return { causes: [] };
   const [before, after] = [await part.valueIn(base()), await part.valueIn(head)];
   // A file that counts as changed though both trees agree on it, as in `explain`, stands for any edit.
-  const isSupposed = ({ path, before: entry }: (typeof touched)[number]): boolean =>
+  const isHypothetical = ({ path, before: entry }: (typeof touched)[number]): boolean =>
     entry !== undefined && entry.id === head.entry(path)?.id;
   const differs = hashedText(part, before) !== hashedText(part, after) && part.matters?.(before, after) !== false;
   const causes = touched
-    .filter((change) => part.differsAt?.(change.path, before, after) ?? (differs || isSupposed(change)))
+    .filter((change) => part.differsAt?.(change.path, before, after) ?? (differs || isHypothetical(change)))
     .map(({ path }) => path);
   if (causes.length === 0) return { causes };
   return { causes, label: part.shown?.label(before, after), whyUnexplained: part.whyUnexplained?.(before, after) };

@@ -8,10 +8,10 @@ import { projectOf } from './project.js';
 export const conventions: Supplement = {
   id: 'conventions',
   version: '1',
-  async collect(gathered) {
-    const project = projectOf(gathered);
+  async collect(context) {
+    const project = projectOf(context);
     await linkIndirectTests(project);
     linkLoaders(project, linkOwnedFiles(project));
-    return gathered.facts;
+    return context.facts;
   },
 };

@@ -6,7 +6,7 @@ import { folderOf, foldersUpFrom } from '../../util/paths.js';
 import { ecosystemOfSource } from '../catalog/ecosystems.js';
 import type { OutsideImport } from '../graph/facts.js';
 import type { EdgeKind } from '../graph/kinds.js';
-import type { Gathered } from '../graph/supplement.js';
+import type { GraphContext } from '../graph/supplement.js';
 import { mayLoadCode } from './packages.js';
 
 export const GUESS = { guess: true, passive: true };
@@ -22,7 +22,7 @@ type Users = 'product' | 'others';
 
 type Side = 'test' | 'product';
 
-export interface Project extends Gathered {
+export interface Project extends GraphContext {
   /** By file, its imports of the packages that may load the repository's code. */
   imports: ReadonlyMap<string, OutsideImport[]>;
   /** The folder of the nearest package, of any language. */
@@ -34,7 +34,7 @@ export interface Project extends Gathered {
   usersOf: (path: string) => Users | undefined;
 }
 
-function usersByFile({ facts }: Gathered, isProduct: PathTest): Map<string, Users> {
+function usersByFile({ facts }: GraphContext, isProduct: PathTest): Map<string, Users> {
   const { nodes } = facts.known;
   const users = new Map<string, Users>();
   for (const { id, uses } of nodes.values()) {
@@ -55,8 +55,8 @@ function usersByFile({ facts }: Gathered, isProduct: PathTest): Map<string, User
   return users;
 }
 
-export function projectOf(gathered: Gathered): Project {
-  const { facts, tree, packages } = gathered;
+export function projectOf(context: GraphContext): Project {
+  const { facts, tree, packages } = context;
   // Go's packages are folders, and say nothing of the scripts in them.
   const folders = new Set(packages.filter(({ ecosystem }) => ecosystem !== 'go').map(({ folder }) => folder));
   const homes = new Map<string, string>();
@@ -78,9 +78,9 @@ export function projectOf(gathered: Gathered): Project {
       (sideOf(imported.path) === 'test' || isProduct(imported.path)) &&
       mayLoadCode(imported, (path) => tree.text(path)),
   );
-  const users = once(() => usersByFile(gathered, isProduct));
+  const users = once(() => usersByFile(context, isProduct));
   return {
-    ...gathered,
+    ...context,
     imports: groupBy(loading, ({ path }) => path),
     homeOf,
     sideOf,

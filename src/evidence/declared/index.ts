@@ -22,14 +22,18 @@ export interface Declarations {
   isInert: PathTest;
 }
 
-/** Areas for globs that the user wrote. A catch-all goes in one of its own, since it explains no change. */
-export function declaredAreas(facts: FactsBuilder, name: string, globs: readonly string[], folder = ''): string[] {
+/** Nodes for globs that the user wrote. A catch-all goes in one of its own, since it explains no change. */
+export function declaredGlobNodes(facts: FactsBuilder, name: string, globs: readonly string[], folder = ''): string[] {
   const exclusions = negate(negatedGlobs(globs));
   return [false, true].flatMap((catchAll) => {
     const part = positiveGlobs(globs).filter((glob) => isCatchAll(glob, folder) === catchAll);
     return part.length === 0
       ? []
-      : [facts.area(`${name}${catchAll ? '/any' : ''}`, listOf(part), [...part, ...exclusions], { guess: catchAll })];
+      : [
+          facts.globNode(`${name}${catchAll ? '/any' : ''}`, listOf(part), [...part, ...exclusions], {
+            guess: catchAll,
+          }),
+        ];
   });
 }
 
@@ -75,7 +79,7 @@ function unitNodes(declarations: Declarations, { check, suite }: CatalogEntry, u
   const providers = declarations.facts.known.checks.get(check.id)?.providers;
   if (found?.sources && found.ecosystem && providers?.has(found.ecosystem)) return [];
   const globs = [...unit.paths, ...negate(suite.exclude ?? [])];
-  const own = declarations.facts.area(`unit/${check.id}`, `the files of ${unit.name}`, globs, { guess: true });
+  const own = declarations.facts.globNode(`unit/${check.id}`, `the files of ${unit.name}`, globs, { guess: true });
   if (!found) return [own];
   return [
     own,
@@ -97,12 +101,12 @@ export function linkChecks(declarations: Declarations, catalog: Catalog): void {
   for (const entry of catalog.entries) {
     const { check, suite, file, unit } = entry;
     const inputs = ensure(inputsBySuite, suite, () =>
-      declaredAreas(facts, `inputs/${check.suite}`, inputGlobs(suite), suite.cwd),
+      declaredGlobNodes(facts, `inputs/${check.suite}`, inputGlobs(suite), suite.cwd),
     );
     const declared = [...inputs, ...(unit ? unitNodes(declarations, entry, unit) : [])];
     if (file !== undefined) facts.use(check, { to: file, kind: 'is' });
     for (const to of declared) facts.use(check, { to, kind: 'declares' }, { passive: true });
-    if (declared.length > 0) facts.vouch(check, CONFIG_PROVIDER.id);
+    if (declared.length > 0) facts.markComplete(check, CONFIG_PROVIDER.id);
   }
 }
 

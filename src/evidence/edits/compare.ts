@@ -32,9 +32,9 @@ const sizeOf = ({ before, after }: Versions): number => before.length + after.le
 const isText = (bytes: Buffer): boolean => isUtf8(bytes) && !bytes.includes(0);
 
 /** A new mode is no edit of the text. Where both trees agree on a file, it stands for any edit. */
-function isEdited({ path, before, isSupposed }: Difference, head: Tree): boolean {
+function isEdited({ path, before, isHypothetical }: Difference, head: Tree): boolean {
   const after = head.entry(path);
-  return !isSupposed && isFile(before) && before.kind === after?.kind && before.id !== after.id;
+  return !isHypothetical && isFile(before) && before.kind === after?.kind && before.id !== after.id;
 }
 
 async function contentsOf(tree: Tree, paths: readonly string[]): Promise<Map<string, Buffer>> {

@@ -3,12 +3,12 @@ import { groupBy, sortedBy } from '../../util/collections.js';
 import { escapeGlob, negate, positiveGlobs } from '../../util/glob/index.js';
 import { ANY } from '../../util/path-text.js';
 import { folderOf, inFolder, isWithin, relativePath } from '../../util/paths.js';
-import type { SettledBoundary } from '../../core/graph/completeness.js';
+import type { ResolvedBoundary } from '../../core/graph/completeness.js';
 import { listOf, placeOf } from '../../util/words.js';
 import { filesMatching } from '../files/matching.js';
 import { packageFinder } from '../catalog/packages.js';
 import { dataTest } from './data-files.js';
-import { declaredAreas, type Declarations } from '../declared/index.js';
+import { declaredGlobNodes, type Declarations } from '../declared/index.js';
 import { ecosystemOfSource } from '../catalog/ecosystems.js';
 import type { FoundBoundary } from '../graph/facts.js';
 import { isTestSide, TEST_SIDE_GLOBS } from '../files/test-side.js';
@@ -22,7 +22,7 @@ export function productFiles({ facts, tree, isInert }: Declarations, inert: read
     const globs = ['**', ...negate([...TEST_SIDE_GLOBS, ...positiveGlobs(inert), ...traced])];
     facts.depend(
       id,
-      { to: facts.area('product/all', 'the product files', globs, { guess: true }), kind: 'includes' },
+      { to: facts.globNode('product/all', 'the product files', globs, { guess: true }), kind: 'includes' },
       { passive: true },
     );
     // Globs cannot put back what a `!` entry takes out of the inert paths.
@@ -57,11 +57,11 @@ function assume(declarations: Declarations, found: FoundBoundary, inert: readonl
   return `${found.detail}; assumed to reach only ${extent} and paths that the test names`;
 }
 
-function applyEntries({ facts, config, tree }: Declarations): SettledBoundary[] {
+function applyEntries({ facts, config, tree }: Declarations): ResolvedBoundary[] {
   return (config.boundaries ?? []).flatMap(({ in: glob, reaches, why }, index) => {
-    const areas = declaredAreas(facts, `boundary/${index}`, reaches);
-    return filesMatching(tree, [glob]).map((path): SettledBoundary => {
-      for (const to of areas)
+    const globNodes = declaredGlobNodes(facts, `boundary/${index}`, reaches);
+    return filesMatching(tree, [glob]).map((path): ResolvedBoundary => {
+      for (const to of globNodes)
         facts.depend(path, { to, kind: 'is declared to reach', phase: 'runtime' }, { passive: true });
       const detail = `is declared to reach ${listOf(reaches) || 'nothing more'}: ${why}`;
       return {
@@ -72,7 +72,7 @@ function applyEntries({ facts, config, tree }: Declarations): SettledBoundary[] 
   });
 }
 
-export function settleBoundaries(declarations: Declarations, inert: readonly string[]): SettledBoundary[] {
+export function resolveBoundaries(declarations: Declarations, inert: readonly string[]): ResolvedBoundary[] {
   const { facts } = declarations;
   const declared = applyEntries(declarations);
   const closed = new Set(declared.map(({ boundary }) => boundary.path));
@@ -80,7 +80,7 @@ export function settleBoundaries(declarations: Declarations, inert: readonly str
     facts.known.boundaries.filter(({ path }) => !closed.has(path)),
     ({ path, line, kind }) => `${placeOf(path, line)} ${kind}`,
   );
-  const found = sortedBy(byId, ([id]) => id).flatMap(([id, alike]): SettledBoundary[] => {
+  const found = sortedBy(byId, ([id]) => id).flatMap(([id, alike]): ResolvedBoundary[] => {
     const ofCode = alike.filter(({ reach }) => reach === 'code');
     const widest =
       ofCode.find(({ program, node }) => program !== ANY && !node) ??

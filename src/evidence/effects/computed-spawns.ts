@@ -6,16 +6,16 @@ import { ReverseGraph, type Reach } from '../../core/graph/reverse.js';
 import type { Boundary, Phase } from '../../core/plan/input.js';
 import { checkOf } from '../graph/checks.js';
 import type { Facts } from '../graph/facts.js';
-import type { Gathered } from '../graph/supplement.js';
+import type { GraphContext } from '../graph/supplement.js';
 import { ASSUMED_EDGE, productFiles } from './boundaries.js';
 import { programNamers } from './program-names.js';
 
 export async function linkComputedSpawns(
-  gathered: Gathered,
+  context: GraphContext,
   spawns: readonly Boundary[],
   inert: readonly string[],
 ): Promise<Facts> {
-  const { facts, catalog } = gathered;
+  const { facts, catalog } = context;
   // What is only assumed to be reached names nothing.
   const graph = new ReverseGraph(
     [...facts.known.nodes.values()].map((node) => ({
@@ -39,7 +39,7 @@ export async function linkComputedSpawns(
   });
   if (exposed.length === 0) return facts;
 
-  const namers = await programNamers(gathered);
+  const namers = await programNamers(context);
   const namerOf = finder(namers.files);
   for (const { check, suite, path } of exposed) {
     // The scripts that prepare a job are other processes, so they name programs only for their own spawns.
@@ -53,7 +53,7 @@ export async function linkComputedSpawns(
     if (namer === undefined) continue;
     const label = `a program that ${namer} names and ${placeOf(path, spawns.find((each) => each.path === path)?.line)} may start`;
     const to = facts.group(`started/${path}/${namer}`, label, (id) =>
-      facts.depend(id, { to: productFiles(gathered, inert), kind: ASSUMED_EDGE }, { passive: true }),
+      facts.depend(id, { to: productFiles(context, inert), kind: ASSUMED_EDGE }, { passive: true }),
     );
     facts.use(check, { to, kind: 'may run', phase: 'runtime' }, { passive: true });
   }

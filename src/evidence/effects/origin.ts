@@ -74,8 +74,8 @@ export function addEdge(origin: Origin, to: string, use: Use, traits?: EdgeTrait
 /** Links all that a folder holds, without listing it. */
 export function addFolderEdge(origin: Origin, folder: string, use: Use, guess: boolean): void {
   const name = `named${guess ? '-guess' : ''}/${folder}`;
-  const area = origin.rules.facts.area(name, folder || 'any file', [globIn(folder, '**')], { guess });
-  addEdge(origin, area, use, { passive: true });
+  const globNode = origin.rules.facts.globNode(name, folder || 'any file', [globIn(folder, '**')], { guess });
+  addEdge(origin, globNode, use, { passive: true });
 }
 
 export function addBoundary(

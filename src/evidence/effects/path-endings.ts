@@ -28,6 +28,6 @@ export function endingFinder(paths: readonly string[]): (written: string) => End
 }
 
 /** Leaves out a match by the file's name alone, unless that is all of the path. */
-export function tellingPaths({ paths, segments }: Ending): string[] {
+export function unambiguousPaths({ paths, segments }: Ending): string[] {
   return segments > 1 ? paths : paths.filter((path) => !path.includes('/'));
 }

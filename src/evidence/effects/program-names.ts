@@ -7,7 +7,7 @@ import { commandsOf, programName } from '../../util/shell/commands.js';
 import { ForwardGraph } from '../../core/graph/forward.js';
 import { ecosystemOfSource } from '../catalog/ecosystems.js';
 import { isProse } from '../files/prose.js';
-import type { Gathered } from '../graph/supplement.js';
+import type { GraphContext } from '../graph/supplement.js';
 import { isToolConfig } from '../languages/javascript/files.js';
 import { Workspace } from '../languages/javascript/resolve/workspace.js';
 import { commandsOf as commandsOfPackage } from '../languages/mixed/programs.js';
@@ -74,7 +74,7 @@ export interface Namers {
   isSuite(suite: Suite): boolean;
 }
 
-export async function programNamers({ facts, tree, catalog }: Gathered): Promise<Namers> {
+export async function programNamers({ facts, tree, catalog }: GraphContext): Promise<Namers> {
   const { nodes } = facts.known;
   const programs = new Map(facts.known.programs);
   const languages = new Set([undefined, ...tree.paths.map(ecosystemOfSource)]);

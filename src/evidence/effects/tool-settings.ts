@@ -12,7 +12,7 @@ export const toolSettings: Supplement = {
   id: 'tool-settings',
   version: '1',
   async collect({ facts, catalog, tree }) {
-    const to = facts.area('tool-settings', 'the settings that tools obey', TOOL_SETTINGS, { guess: true });
+    const to = facts.globNode('tool-settings', 'the settings that tools obey', TOOL_SETTINGS, { guess: true });
     for (const { check } of catalog.entries)
       if (!runsTests(check)) facts.use(check, { to, kind: 'may read' }, { passive: true });
     const mattersTo = (changed: readonly string[]): boolean => changed.some(matcher(TOOL_SETTINGS));

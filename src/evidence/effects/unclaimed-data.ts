@@ -11,7 +11,7 @@ import { ecosystemsOfCheck } from '../catalog/languages.js';
 import { mayLoadCode } from '../conventions/packages.js';
 import type { FactsBuilder } from '../graph/builder.js';
 import { checkOf } from '../graph/checks.js';
-import type { Gathered, Supplement } from '../graph/supplement.js';
+import type { GraphContext, Supplement } from '../graph/supplement.js';
 import { fileNames } from '../languages/all.js';
 import { claimsOf, type Claims } from './claims.js';
 
@@ -22,7 +22,7 @@ const ASSET = /\.(css|s[ac]ss|less|styl|svg|png|jpe?g|gif|webp|avif|woff2?|ttf|o
 const isManifest = matcher([...fileNames('manifests'), ...fileNames('comparedFiles')].map((name) => `**/${name}`));
 
 /** Those that something accounts for, and whose role no provider knows. Any other makes the plan full by itself. */
-function dataFiles({ facts: { known }, tree, config, isInert }: Gathered, reverse: ReverseGraph): string[] {
+function dataFiles({ facts: { known }, tree, config, isInert }: GraphContext, reverse: ReverseGraph): string[] {
   const nodes = [...known.nodes.values()];
   const imported = new Set(
     nodes.flatMap(({ uses }) => uses.filter(({ kind }) => kind === 'imports').map(({ to }) => to)),
@@ -49,7 +49,7 @@ interface TestSuite {
   inferred: CatalogEntry[];
 }
 
-function testSuites({ facts, tree, catalog }: Gathered): TestSuite[] {
+function testSuites({ facts, tree, catalog }: GraphContext): TestSuite[] {
   const graph = new ForwardGraph(facts.known.nodes.values(), tree.paths);
   const tests = catalog.entries.filter(({ check }) => runsTests(check));
   const isInferred = ({ check }: CatalogEntry): boolean =>
@@ -62,19 +62,19 @@ function testSuites({ facts, tree, catalog }: Gathered): TestSuite[] {
   }));
 }
 
-function linkUnclaimedData(facts: FactsBuilder, gathered: Gathered): void {
-  const { tree, packages } = gathered;
-  const { known } = gathered.facts;
+function linkUnclaimedData(facts: FactsBuilder, context: GraphContext): void {
+  const { tree, packages } = context;
+  const { known } = context.facts;
   const reverse = new ReverseGraph([...known.nodes.values()]);
   const loaders = known.outsideImports.filter((found) => mayLoadCode(found, (path) => tree.text(path)));
   const loading = reverse.reach(
     loaders.map(({ path }) => path),
     'runtime',
   );
-  const suites = testSuites(gathered);
+  const suites = testSuites(context);
   const byFolder = groupBy(packages, ({ folder }) => folder);
   const packageAt = (folder: string): string => foldersUpFrom(folder).find((each) => byFolder.has(each)) ?? '';
-  const data = groupBy(dataFiles(gathered, reverse), (path) => packageAt(folderOf(path)));
+  const data = groupBy(dataFiles(context, reverse), (path) => packageAt(folderOf(path)));
 
   for (const { name, claims, languages, inferred } of suites) {
     const strangers = suites.filter((other) => !other.languages.some((language) => languages.includes(language)));
@@ -119,12 +119,12 @@ function linkUnclaimedData(facts: FactsBuilder, gathered: Gathered): void {
 export const unclaimedData: Supplement = {
   id: 'unclaimed-data',
   version: '1',
-  async collect(gathered) {
-    const { facts, tree, isInert } = gathered;
+  async collect(context) {
+    const { facts, tree, isInert } = context;
     const mayBeData = (path: string): boolean =>
       tree.has(path) && !facts.isAnalyzed(path) && !isInert(path) && !isManifest(path);
     const mattersTo = (changed: readonly string[]): boolean => changed.some(mayBeData);
-    facts.defer(this.id, mattersTo, (later) => linkUnclaimedData(later, gathered), { isLast: true });
+    facts.defer(this.id, mattersTo, (later) => linkUnclaimedData(later, context), { isLast: true });
     return facts;
   },
 };

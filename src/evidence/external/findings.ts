@@ -1,7 +1,7 @@
 import type { FindingSource } from '../../config/findings.js';
 import type { PlannerInput } from '../../core/plan/input.js';
 import type { Comparison } from '../../git/comparison.js';
-import type { Gathered } from '../graph/supplement.js';
+import type { GraphContext } from '../graph/supplement.js';
 
 /** One entry of the config's `findings`, as the checkout has it. With neither content nor error, it is missing. */
 export interface FindingFile {
@@ -20,7 +20,7 @@ export interface Findings {
   roots: string[];
 }
 
-export interface FindingsContext extends Gathered {
+export interface FindingsContext extends GraphContext {
   comparison: Comparison;
   /** The planner's input before any finding. */
   input: PlannerInput;

@@ -2,7 +2,7 @@
 import { ensure, groupBy, once, unique } from '../../util/collections.js';
 import { inFolder, isWithin, joinPath, relativePath, withoutExtension } from '../../util/paths.js';
 import type { Tree } from '../../git/tree.js';
-import { endingFinder, tellingPaths, type Ending } from '../effects/path-endings.js';
+import { endingFinder, unambiguousPaths, type Ending } from '../effects/path-endings.js';
 
 /** No system has a longer path. */
 const LONGEST_NAME = 4096;
@@ -88,7 +88,7 @@ export class Locator {
     const segments = path.split('/');
     const endings = segments.map((_, index) => segments.slice(index).join('/'));
     const whole = unique([this.cwd, '']).flatMap((start) => endings.map((ending) => inFolder(start, ending)));
-    return unique([...tellingPaths(this.endingOf(path)), ...whole.filter((place) => this.tree.has(place))]);
+    return unique([...unambiguousPaths(this.endingOf(path)), ...whole.filter((place) => this.tree.has(place))]);
   }
 
   private endingIn(path: string): string[] {

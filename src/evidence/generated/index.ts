@@ -6,7 +6,7 @@ import { packageFinder } from '../catalog/packages.js';
 import { textBehind } from '../files/linked-files.js';
 import { isTestSide } from '../files/test-side.js';
 import type { FactsBuilder } from '../graph/builder.js';
-import type { Gathered } from '../graph/supplement.js';
+import type { GraphContext } from '../graph/supplement.js';
 import { ignoredSources } from './ignored.js';
 import { configsAt, inputsOf, linkInputs, schemasIn } from './inputs.js';
 
@@ -41,7 +41,7 @@ async function textsOf(tree: Tree, paths: readonly string[]): Promise<[path: str
 }
 
 /** A build runs its own hooks and plugins, whether or not their output is tracked. */
-async function linkBuilds(facts: FactsBuilder, { tree, packages }: Gathered): Promise<void> {
+async function linkBuilds(facts: FactsBuilder, { tree, packages }: GraphContext): Promise<void> {
   for (const [ecosystem, names] of Object.entries(BUILD_FILES)) {
     const own = packages.filter((found) => found.ecosystem === ecosystem);
     const packageOf = packageFinder(own, own[0]?.ecosystem);
@@ -66,7 +66,7 @@ async function linkBuilds(facts: FactsBuilder, { tree, packages }: Gathered): Pr
   }
 }
 
-async function linkGoDirectives(facts: FactsBuilder, { tree, packages }: Gathered): Promise<void> {
+async function linkGoDirectives(facts: FactsBuilder, { tree, packages }: GraphContext): Promise<void> {
   for (const [path, text] of await textsOf(
     tree,
     tree.paths.filter((file) => file.endsWith('.go') && !/(^|\/)vendor\//.test(file)),
@@ -90,9 +90,9 @@ async function linkGoDirectives(facts: FactsBuilder, { tree, packages }: Gathere
   }
 }
 
-export async function linkGenerated(facts: FactsBuilder, gathered: Gathered): Promise<void> {
-  const { tree, catalog } = gathered;
-  await linkBuilds(facts, gathered);
+export async function linkGenerated(facts: FactsBuilder, context: GraphContext): Promise<void> {
+  const { tree, catalog } = context;
+  await linkBuilds(facts, context);
   const ignored = await ignoredSources(tree);
   const hasGo = catalog.ecosystems.has('go');
   if (ignored.length === 0 && !hasGo) return;
@@ -106,7 +106,7 @@ export async function linkGenerated(facts: FactsBuilder, gathered: Gathered): Pr
   ];
   const regenerates = commands.some((text) => /\b(go|make|task|just) gen(erate)?\b/.test(text));
   if (hasGo && (regenerates || ignored.some(({ ecosystem = 'go' }) => ecosystem === 'go')))
-    await linkGoDirectives(facts, gathered);
+    await linkGoDirectives(facts, context);
 
   // Nothing need show what makes ignored source, so it may come from any schema, or from what a recipe for it names.
   const named = (ignored.length > 0 ? recipes : []).flatMap(([path, text]) =>

@@ -90,7 +90,7 @@ export class FactsBuilder extends WritableFacts {
   }
 
   /** The provider knows all that the check depends on. */
-  vouch(check: { id: string }, provider: string): void {
+  markComplete(check: { id: string }, provider: string): void {
     this.factsOf(check).providers.add(provider);
   }
 
@@ -114,7 +114,7 @@ export class FactsBuilder extends WritableFacts {
   }
 
   /** A node that depends on every path that the globs match. */
-  area(name: string, label: string, paths: string[], { guess }: EdgeTraits = {}): string {
+  globNode(name: string, label: string, paths: string[], { guess }: EdgeTraits = {}): string {
     assertGlobs(paths);
     return this.group(name, label, (id) => Object.assign(this.node(id), { paths, accounts: !guess }));
   }

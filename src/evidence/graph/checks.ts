@@ -1,5 +1,5 @@
 // The catalog's checks, with what the graph says of them.
-import { assess, type SettledBoundary } from '../../core/graph/completeness.js';
+import { assess, type ResolvedBoundary } from '../../core/graph/completeness.js';
 import { runsTests } from '../../core/plan/check-types.js';
 import type { Assessment, Check } from '../../core/plan/input.js';
 import type { Tree } from '../../git/tree.js';
@@ -17,7 +17,7 @@ export function assessorOf(
   { entries }: Catalog,
   facts: Facts,
   tree: Tree,
-): (boundaries: readonly SettledBoundary[]) => Assessment[] {
+): (boundaries: readonly ResolvedBoundary[]) => Assessment[] {
   const checks = entries.map((entry) => ({
     check: checkOf(entry, facts),
     providers: [...(facts.checks.get(entry.check.id)?.providers ?? [])],

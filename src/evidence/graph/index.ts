@@ -1,6 +1,6 @@
 // One tree's graph: what each file and check depends on. Nothing here knows of a change.
 import { CI_PATHS, inertGlobs, type Config, type Suite } from '../../config/config.js';
-import type { SettledBoundary } from '../../core/graph/completeness.js';
+import type { ResolvedBoundary } from '../../core/graph/completeness.js';
 import type { Assessment, Component } from '../../core/plan/input.js';
 import { matcher } from '../../util/glob/index.js';
 import { progress } from '../../util/progress.js';
@@ -9,7 +9,7 @@ import type { Catalog, Package } from '../catalog/catalog.js';
 import { isEcosystem } from '../catalog/ecosystems.js';
 import { discoveryGaps, providerFailure, type Surveys } from '../catalog/surveys.js';
 import { componentsOf, linkChecks, linkComponents, type Declarations } from '../declared/index.js';
-import { settleBoundaries } from '../effects/boundaries.js';
+import { resolveBoundaries } from '../effects/boundaries.js';
 import { SUPPLEMENTS } from '../registry.js';
 import { FactsBuilder } from './builder.js';
 import { assessorOf } from './checks.js';
@@ -25,9 +25,9 @@ export interface TreeGraph {
   catalog: Catalog;
   packages: Package[];
   components: Component[];
-  boundaries: SettledBoundary[];
+  boundaries: ResolvedBoundary[];
   /** The assessments, as they are without some of the boundaries. */
-  assess: (isCounted: (boundary: SettledBoundary) => boolean) => Assessment[];
+  assess: (isCounted: (boundary: ResolvedBoundary) => boolean) => Assessment[];
   /** For evidence that builds on the graph. */
   declarations: () => Declarations;
 }
@@ -83,12 +83,12 @@ export async function buildGraph(surveys: Surveys, suites: Record<string, Suite>
     return result;
   };
   step((given) => {
-    given.facts.area(CI_NODE.slice(2), 'the definition of CI', CI_PATHS);
+    given.facts.globNode(CI_NODE.slice(2), 'the definition of CI', CI_PATHS);
     linkSymlinks(given.facts, tree);
     linkChecks(given, catalog);
   });
   step(linkComponents);
-  const boundaries = step((given) => settleBoundaries(given, inert));
+  const boundaries = step((given) => resolveBoundaries(given, inert));
   // What follows must not bear on whether a check is complete.
   const assessBy = assessorOf(catalog, graph, tree);
   const assess: TreeGraph['assess'] = (isCounted) => assessBy(boundaries.filter(isCounted));

@@ -12,8 +12,8 @@ export const schemas: Supplement = {
   id: ID,
   version: '3',
 
-  async collect(gathered) {
-    const { facts, tree } = gathered;
+  async collect(context) {
+    const { facts, tree } = context;
     const documents = once(async () =>
       (await import(/* webpackChunkName: 'schemas' */ './documents/references.js')).readReferences(tree),
     );
@@ -21,7 +21,7 @@ export const schemas: Supplement = {
       ID,
       (changed) =>
         changed.some((path) => mayBeSchema(path) || isLinkOrSubmodule(tree, path)) || mayBeReferredTo(tree, changed),
-      async (later) => linkReferences(later, gathered, await documents()),
+      async (later) => linkReferences(later, context, await documents()),
     );
     if (tree.paths.some(isProto))
       facts.defer(
@@ -33,15 +33,15 @@ export const schemas: Supplement = {
           ).readImports(tree);
           // An AsyncAPI description may take in a proto file, and so all that it imports.
           const above = (await mayBeReferredTo(tree, tree.paths.filter(isProto))) ? await documents() : [];
-          linkReferences(later, gathered, imports.concat(above));
+          linkReferences(later, context, imports.concat(above));
         },
       );
-    await linkGenerated(facts, gathered);
+    await linkGenerated(facts, context);
     return facts;
   },
 
   /** A file that changes its identifier is still referred to by the old one. */
-  async rolesOf(tree, paths) {
+  async resolutionInputs(tree, paths) {
     const documents = paths.filter(isDocument);
     return documents.length > 0
       ? (await import(/* webpackChunkName: 'schemas' */ './documents/references.js')).idsIn(tree, documents)

@@ -6,7 +6,7 @@ import type { FactsBuilder } from '../graph/builder.js';
 import type { Facts } from '../graph/facts.js';
 import { Graph } from '../graph/graph.js';
 import type { Edge, Gap } from '../graph/kinds.js';
-import type { Gathered } from '../graph/supplement.js';
+import type { GraphContext } from '../graph/supplement.js';
 import { isSchemaPart } from './files.js';
 import { linksToSchemas, type Reference } from './reference.js';
 
@@ -35,7 +35,7 @@ function unknownUsers(path: string, part: string): Gap {
   return {
     code: 'unaccounted-path',
     path,
-    detail: `Nothing shows what depends on ${path}, which takes in ${part}.`,
+    detail: `Nothing shows what depends on ${path}, which references ${part}.`,
     fix: 'List it under the `inputs` of the checks that use it, or under `policy.inert` if none does.',
   };
 }
@@ -44,9 +44,9 @@ function unknownUsers(path: string, part: string): Gap {
  * A reference accounts for a file only when a check is known to use a schema above it, and no schema above it has
  * unknown users: code may load that one unseen, or be generated from it.
  */
-function account(facts: FactsBuilder, gathered: Gathered, references: readonly Reference[]): void {
-  const { tree, isInert } = gathered;
-  const { nodes, checks } = new Graph().add(gathered.facts.known).add(facts);
+function account(facts: FactsBuilder, context: GraphContext, references: readonly Reference[]): void {
+  const { tree, isInert } = context;
+  const { nodes, checks } = new Graph().add(context.facts.known).add(facts);
   const reverse = new ReverseGraph([...nodes.values()]);
   const sure = references.filter(isSure);
   const [above, below] = [spreader(sure, 'from'), spreader(sure, 'to')];
@@ -68,15 +68,15 @@ function account(facts: FactsBuilder, gathered: Gathered, references: readonly R
   }
 }
 
-/** `gathered` holds the graph that the references are added to. */
-export function linkReferences(facts: FactsBuilder, gathered: Gathered, found: readonly Reference[]): void {
-  const all = found.concat(linksToSchemas(gathered.tree, found)).filter(({ from, to }) => from !== to);
+/** `context` holds the graph that the references are added to. */
+export function linkReferences(facts: FactsBuilder, context: GraphContext, found: readonly Reference[]): void {
+  const all = found.concat(linksToSchemas(context.tree, found)).filter(({ from, to }) => from !== to);
   if (all.length === 0) return;
   const references = [...groupBy(all, ({ from, to }) => `${from}\0${to}`).values()].flatMap(
     (alike) => alike.find(isSure) ?? alike.slice(0, 1),
   );
   for (const { from, to, kind, line } of references)
     facts.depend(from, { to, kind, line: line?.() }, { guess: true, passive: true });
-  openDirectEdges(facts, gathered.facts.known, new Set(references.map(({ from }) => from)));
-  account(facts, gathered, references);
+  openDirectEdges(facts, context.facts.known, new Set(references.map(({ from }) => from)));
+  account(facts, context, references);
 }

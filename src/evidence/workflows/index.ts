@@ -4,8 +4,8 @@ import type { Supplement } from '../graph/supplement.js';
 export const workflows: Supplement = {
   id: 'workflows',
   version: '1',
-  async collect(gathered) {
-    await (await import(/* webpackChunkName: 'workflows' */ './link.js')).linkSetUp(gathered);
-    return gathered.facts;
+  async collect(context) {
+    await (await import(/* webpackChunkName: 'workflows' */ './link.js')).linkSetUp(context);
+    return context.facts;
   },
 };

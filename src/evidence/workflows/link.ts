@@ -6,7 +6,7 @@ import { nameOf } from '../../util/paths.js';
 import { ecosystemOfSource } from '../catalog/ecosystems.js';
 import { ASSUMED_EDGE } from '../effects/boundaries.js';
 import type { FactsBuilder } from '../graph/builder.js';
-import type { Gathered } from '../graph/supplement.js';
+import type { GraphContext } from '../graph/supplement.js';
 import { Workspace } from '../languages/javascript/resolve/workspace.js';
 import { INSTALL_SCRIPTS } from '../languages/javascript/runners/scripts.js';
 import { CommandFinder, placesNamed, scriptWords, type FoundCommand } from './commands.js';
@@ -18,8 +18,8 @@ const BUILDS =
   /build|compile|bundle|\b(tsc|tsgo|tsup|tsdown|swc|babel|rollup|webpack|make|turbo|nx|lerna)\b|download-artifact|actions\/cache/;
 
 /** Source counts where it is run. Any other file counts wherever it is named, unless a provider has read it. */
-function filesOf(gathered: Gathered, commands: readonly FoundCommand[]): string[] {
-  const { tree, facts, catalog, isInert } = gathered;
+function filesOf(context: GraphContext, commands: readonly FoundCommand[]): string[] {
+  const { tree, facts, catalog, isInert } = context;
   const found = commands.flatMap(({ words, folders, file }) => {
     const run = scriptWords(words).flatMap((word) => placesNamed(tree, word, folders));
     const named = words.flatMap((word) => placesNamed(tree, word, folders));
@@ -33,7 +33,7 @@ function filesOf(gathered: Gathered, commands: readonly FoundCommand[]): string[
     ];
   });
   const tests = new Set(catalog.entries.map(({ file }) => file));
-  return unique([...found, ...commands.flatMap(startedCode(gathered))]).filter(
+  return unique([...found, ...commands.flatMap(startedCode(context))]).filter(
     (path) => tree.has(path) && !tests.has(path),
   );
 }
@@ -44,7 +44,7 @@ function filesOf(gathered: Gathered, commands: readonly FoundCommand[]): string[
  */
 function linkScripts(
   facts: FactsBuilder,
-  { facts: { known }, isInert }: Gathered,
+  { facts: { known }, isInert }: GraphContext,
   id: string,
   scripts: string[],
   isBuilt: boolean,
@@ -82,12 +82,12 @@ function commandsOfSuite(finder: CommandFinder, { run = '' }: Suite, folders: re
   return finder.found.filter((found) => found.file !== undefined || found.folders.length > 1);
 }
 
-export async function linkSetUp(gathered: Gathered): Promise<void> {
-  const { facts, catalog, tree } = gathered;
+export async function linkSetUp(context: GraphContext): Promise<void> {
+  const { facts, catalog, tree } = context;
   const workspace = await Workspace.of(tree);
   const finder = (): CommandFinder => new CommandFinder(tree, workspace);
   const mayBePart = (changed: readonly string[]): boolean =>
-    changed.some((path) => !ecosystemOfSource(path) && !gathered.isInert(path));
+    changed.some((path) => !ecosystemOfSource(path) && !context.isInert(path));
   const link = (
     name: string,
     label: string,
@@ -96,17 +96,17 @@ export async function linkSetUp(gathered: Gathered): Promise<void> {
     isBuilt = true,
   ): void => {
     if (files.length === 0) return;
-    const to = facts.group(`set-up/${name}`, label, (id) => linkScripts(facts, gathered, id, files, isBuilt));
+    const to = facts.group(`set-up/${name}`, label, (id) => linkScripts(facts, context, id, files, isBuilt));
     for (const { check } of checks) facts.use(check, { to, kind: 'is set up by' });
     // The scripts' locked packages and schemas are deferred facts.
-    facts.defer('workflows', mayBePart, (later) => linkScripts(later, gathered, to, files, isBuilt), { isLast: true });
+    facts.defer('workflows', mayBePart, (later) => linkScripts(later, context, to, files, isBuilt), { isLast: true });
   };
 
   const bySuite = groupBy(catalog.entries, ({ check }) => check.suite);
   const suites = Object.fromEntries(catalog.entries.map(({ check, suite }) => [check.suite, suite]));
   for (const found of suiteJobs(tree, workspace, suites).filter(({ isSure }) => isSure)) {
     const actions = found.job.calls.flatMap((folder) => actionFilesIn(tree, folder));
-    const files = [...actions, ...filesOf(gathered, commandsOfJob(finder(), found))];
+    const files = [...actions, ...filesOf(context, commandsOfJob(finder(), found))];
     const texts = [
       ...found.steps.flatMap(({ line, action }) => [line, action]),
       ...found.steps
@@ -125,7 +125,7 @@ export async function linkSetUp(gathered: Gathered): Promise<void> {
   }
   for (const [name, entries] of bySuite) {
     for (const [folder, checks] of groupBy(entries, ({ cwd, suite }) => cwd ?? suite.cwd ?? '')) {
-      const files = filesOf(gathered, commandsOfSuite(finder(), checks[0]?.suite ?? { type: 'other' }, [folder]));
+      const files = filesOf(context, commandsOfSuite(finder(), checks[0]?.suite ?? { type: 'other' }, [folder]));
       link(`${name}/${folder}`, `the scripts behind the command of ${name}`, files, checks);
     }
   }

@@ -9,7 +9,7 @@ import { filesOwnedIn } from '../conventions/owned-files.js';
 import { familyOf, loadsNothing } from '../conventions/packages.js';
 import { projectOf } from '../conventions/project.js';
 import { filesMatching } from '../files/matching.js';
-import type { Gathered } from '../graph/supplement.js';
+import type { GraphContext } from '../graph/supplement.js';
 import { kindOfProgram } from '../languages/programs.js';
 import { placesNamed, type FoundCommand } from './commands.js';
 
@@ -70,9 +70,9 @@ function textsOf(tree: Tree, paths: readonly string[]): string {
   return paths.flatMap((path) => (tree.isFile(path) ? tree.text(path) : [])).join('\n');
 }
 
-export const startedCode = memoizedBy((gathered: Gathered): ((command: FoundCommand) => string[]) => {
-  const { tree, facts, packages } = gathered;
-  const project = once(() => projectOf(gathered));
+export const startedCode = memoizedBy((context: GraphContext): ((command: FoundCommand) => string[]) => {
+  const { tree, facts, packages } = context;
+  const project = once(() => projectOf(context));
   const owners = new Map<string, (family: string) => string[]>();
   const sources = once(() => tree.paths.filter((path) => ecosystemOfSource(path) && !facts.isTestSide(path)));
   const commandFiles = once(() => sources().filter((path) => COMMAND_FILE.test(path)));

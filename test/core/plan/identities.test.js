@@ -36,7 +36,7 @@ test.each([0, 1, 99, 100, 450])('a plan of %i checks has the identities of its c
     checks: names.map((id) => ({ id, tags: ['b', 'a'], phase: 'runtime', boundaries: ['b'] })),
     changed: names.slice(length >> 1, (length >> 1) + 1),
     nodes: [
-      { id: '//area', label: 'an area', paths: ['x/**'], accounts: false, uses: [] },
+      { id: '//area', label: 'a glob node', paths: ['x/**'], accounts: false, uses: [] },
       { id: 'odd', doubt: 'Why.', uses: [{ to: '//area', kind: 'reads', line: 2, phase: 'static', direct: true }] },
     ],
     boundaries: [{ id: 'b', path: 'odd', kind: 'eval', state: 'assumed', detail: 'evaluates' }],

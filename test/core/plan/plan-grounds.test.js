@@ -51,7 +51,7 @@ describe('a component', () => {
     expect(withTestedQueries(['db/notes.md'])).toMatchObject({ components: [], selected: [] });
   });
 
-  test('is not covered by an area that its globs happen to match', () => {
+  test('is not covered by a glob node that its globs happen to match', () => {
     const { widenings } = planOf({
       changed: ['lone'],
       components: [{ id: 'all', paths: ['**', '!*.test'] }],
@@ -150,7 +150,7 @@ describe('a chain', () => {
     expect(planOf({ changed: [near], uses: { m: [near] }, checks }).selected[0].chain).toEqual([{ node: near }]);
   });
 
-  test('enters an area by the nearest of its files, also when the area leads back into itself', () => {
+  test('enters a glob node by the nearest of its files, also when the area leads back into itself', () => {
     const { selected } = planOf({
       changed: ['db/a'],
       nodes: [

@@ -52,7 +52,7 @@ describe('edges', () => {
     expect([through({ direct: true })(['a']), through({ direct: true })(['c'])]).toEqual([1, 0]);
   });
 
-  test('an area accounts for its paths unless it is a guess', () => {
+  test('a glob node accounts for its paths unless it is a guess', () => {
     const withArea = (accounts) =>
       planOf(['db/1.sql'], {
         nodes: [{ id: '//db', paths: ['db/**'], accounts, uses: [] }],

@@ -77,7 +77,7 @@ describe('a referenced file is not accounted for', () => {
 test('a declared file widens the plan when a schema with unknown users takes it in, unless that one is inert', async () => {
   const plan = await planOf(repoWith({ ...declared({ pet: PET }), ...SCHEMAS }), PET);
   expect(plan.widenings.map(({ detail }) => detail)).toEqual([
-    `Nothing shows what depends on ${ROOT}, which takes in ${PET}.`,
+    `Nothing shows what depends on ${ROOT}, which references ${PET}.`,
   ]);
   expect(
     await outcome(repoWith({ ...declared({ pet: PET }, { policy: { inert: [ROOT] } }), ...SCHEMAS }), PET),

@@ -1,6 +1,6 @@
 import { readWorkflows } from '../../../config/workflows/read.js';
 import type { Finding } from '../finding.js';
-import type { Examination } from '../examination.js';
+import type { DoctorContext } from '../context.js';
 import { botTriggerFindings } from './bot-trigger.js';
 import { gateFindings } from './gate.js';
 import { matrixFindings } from './matrix.js';
@@ -17,7 +17,7 @@ const NO_WORKFLOW: Finding = {
   fix: { advice: '`alibi init` writes one, or says how to edit yours.' },
 };
 
-export function workflowFindings({ tree, suites, defaultBranch }: Examination): Finding[] {
+export function workflowFindings({ tree, suites, defaultBranch }: DoctorContext): Finding[] {
   const workflows = withUses(readWorkflows(tree));
   const planning = workflows.filter((workflow) => usesOf(workflow, 'plan').length > 0);
   const unreadable = workflows

@@ -31,9 +31,9 @@ export function linkChecks(
     const { check, suite, file, unit } = entry;
     if (unit?.package?.ecosystem === ecosystem) {
       facts.use(check, { to: testsOf(unit.package.folder), kind: 'tests' });
-      if (plainCommand.test(suite.run ?? '')) facts.vouch(check, ecosystem);
+      if (plainCommand.test(suite.run ?? '')) facts.markComplete(check, ecosystem);
     } else if (file !== undefined && ecosystemOfSource(file) === ecosystem && facts.isAnalyzed(file)) {
-      facts.vouch(check, ecosystem);
+      facts.markComplete(check, ecosystem);
     } else if (file === undefined && runsTests(check) && ecosystemsOfCheck(entry, tree).includes(ecosystem)) {
       // One command for many packages needs their test data and test dependencies too, which no source leads to.
       const sources = declaredSources(entry, tree).filter((path) => ecosystemOfSource(path) === ecosystem);

@@ -35,7 +35,7 @@ function goFile(tree: Tree, path: string): GoFile {
 }
 
 /** A file that becomes a script leaves its package, and a package that is no longer `main` is no command. */
-export function rolesOf(tree: Tree, paths: readonly string[]): unknown[] | undefined {
+export function resolutionInputs(tree: Tree, paths: readonly string[]): unknown[] | undefined {
   const roles = paths.flatMap((path) => {
     if (!path.endsWith('.go') || !tree.has(path)) return [];
     const { role, header } = goFile(tree, path);

@@ -39,7 +39,7 @@ const LOADED_BY_NAME =
 const FOUND_BY_TOOLS = [...STYLE_EXTENSIONS, ...PAGE_EXTENSIONS, ...GRAPHQL_EXTENSIONS];
 
 /** Whether having no importer shows that nothing uses the file. Tools reach styles, pages, fixtures and some folders by other ways. */
-function standsAlone(path: string): boolean {
+function isOnlyReachedByImport(path: string): boolean {
   return !FOUND_BY_TOOLS.includes(extensionOf(path)) && !isFixture(path) && !LOADED_BY_NAME.test(path);
 }
 
@@ -97,7 +97,7 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
   const count = counter('Linking JavaScript', sources.size);
   for (const source of sources.values()) {
     count();
-    if (standsAlone(source.path)) facts.markAnalyzed(source.path);
+    if (isOnlyReachedByImport(source.path)) facts.markAnalyzed(source.path);
     link(source, !isScript(source.path) || (isToolConfig(source.path) && !ownConfigs.has(source.path)));
     const settings = settingsAt(folderOf(source.path));
     if (settings !== undefined) facts.depend(source.path, { to: settings, kind: 'is configured by' });

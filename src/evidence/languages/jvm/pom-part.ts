@@ -6,7 +6,7 @@ import type { FactsBuilder } from '../../graph/builder.js';
 import { LABELS, parsePom, select } from './xml.js';
 
 interface Content {
-  essence?: string;
+  normalized?: string;
   modules: string[];
 }
 
@@ -18,10 +18,11 @@ const usesLabels = memoizedBy((tree: Tree) =>
 function contentIn(tree: Tree, path: string): Content {
   const project = parsePom(bytesBehind(tree, path)).value;
   const isKept = ({ name }: { name: string }): boolean => name !== 'modules' && (usesLabels(tree) || !LABELS.has(name));
-  const essence = JSON.stringify(project?.children.filter(isKept) ?? []);
+  const normalized = JSON.stringify(project?.children.filter(isKept) ?? []);
   // Bytes that are not valid in the file's encoding all look alike here.
-  if (!project || essence.includes('\ufffd')) return { essence: tree.entry(tree.follow(path).path)?.id, modules: [] };
-  return { essence, modules: select(project, 'modules', 'module').map(({ text }) => text) };
+  if (!project || normalized.includes('\ufffd'))
+    return { normalized: tree.entry(tree.follow(path).path)?.id, modules: [] };
+  return { normalized, modules: select(project, 'modules', 'module').map(({ text }) => text) };
 }
 
 /** A module that is added changes nothing for the others. */
@@ -29,6 +30,7 @@ export function pomPart(facts: FactsBuilder, tree: Tree, path: string): string {
   return facts.part<Content>(`pom/${path}`, () => ({
     isDecidedBy: isAmong(tree, [path]),
     valueIn: (other) => contentIn(other, path),
-    matters: (old, now) => old.essence !== now.essence || old.modules.some((module) => !now.modules.includes(module)),
+    matters: (old, now) =>
+      old.normalized !== now.normalized || old.modules.some((module) => !now.modules.includes(module)),
   }));
 }

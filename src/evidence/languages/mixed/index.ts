@@ -5,9 +5,9 @@ import { linkManifestImports } from './manifest-imports.js';
 export const mixed: Supplement = {
   id: 'mixed',
   version: '1',
-  async collect(gathered) {
-    if (gathered.catalog.checked.size > 1) await (await import('./link.js')).linkLanguages(gathered);
-    if (gathered.catalog.ecosystems.size > 1) linkManifestImports(gathered);
-    return gathered.facts;
+  async collect(context) {
+    if (context.catalog.checked.size > 1) await (await import('./link.js')).linkLanguages(context);
+    if (context.catalog.ecosystems.size > 1) linkManifestImports(context);
+    return context.facts;
   },
 };

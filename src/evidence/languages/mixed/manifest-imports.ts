@@ -1,8 +1,8 @@
-import type { Gathered } from '../../graph/supplement.js';
+import type { GraphContext } from '../../graph/supplement.js';
 import { builtFrom } from '../compiled/foreign.js';
 
 /** An import of another language's manifest stands for what is built from it. */
-export function linkManifestImports({ facts }: Gathered): void {
+export function linkManifestImports({ facts }: GraphContext): void {
   const { nodes } = facts.known;
   const prefix = `//${builtFrom('')}`;
   if (![...nodes.keys()].some((id) => id.startsWith(prefix))) return;

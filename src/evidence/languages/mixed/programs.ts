@@ -5,7 +5,7 @@ import type { Tree } from '../../../git/tree.js';
 import { linkForeignUsers } from '../compiled/foreign.js';
 import type { Workspace } from '../javascript/resolve/workspace.js';
 import type { Package } from '../../catalog/catalog.js';
-import type { Gathered } from '../../graph/supplement.js';
+import type { GraphContext } from '../../graph/supplement.js';
 import { codeIn } from './code.js';
 
 export async function commandsOf(
@@ -22,13 +22,13 @@ export async function commandsOf(
   return isRecord(bin) ? Object.keys(bin) : typeof bin === 'string' ? [nameOf(name)] : [];
 }
 
-export async function linkPrograms(gathered: Gathered, workspace: Workspace): Promise<void> {
-  const { facts, catalog, tree } = gathered;
+export async function linkPrograms(context: GraphContext, workspace: Workspace): Promise<void> {
+  const { facts, catalog, tree } = context;
   for (const ecosystem of ['javascript', 'python'] as const) {
     const programs = new Map<string, string[]>();
     for (const found of catalog.packages.filter((each) => each.ecosystem === ecosystem))
       for (const name of await commandsOf(tree, workspace, found))
-        append(programs, name, codeIn(gathered, ecosystem, found.folder));
+        append(programs, name, codeIn(context, ecosystem, found.folder));
     await linkForeignUsers(facts, catalog, tree, { ecosystem, libraries: [], programs });
   }
 }

@@ -3,13 +3,13 @@ import { folderOf, foldersUpFrom, inFolder } from '../../../util/paths.js';
 import { ecosystemOfSource } from '../../catalog/ecosystems.js';
 import type { Tree } from '../../../git/tree.js';
 import type { FactsBuilder } from '../../graph/builder.js';
-import type { Gathered } from '../../graph/supplement.js';
+import type { GraphContext } from '../../graph/supplement.js';
 
 const WEAK = { guess: true, passive: true };
 const PROTO_NAME = /["'`/]([\w.-]{1,100}\.proto)["'`]/g;
 
 /** A script inside a Python package is that package's data. */
-export function linkPackageData({ facts, tree }: Gathered): void {
+export function linkPackageData({ facts, tree }: GraphContext): void {
   const packages = new Set(tree.named('__init__.py').map(folderOf));
   for (const to of packages.size > 0 ? tree.paths : []) {
     if (ecosystemOfSource(to) !== 'javascript' || facts.isTestSide(to)) continue;

@@ -9,7 +9,7 @@ import { SYSTEM_TESTS } from '../compiled/foreign.js';
 import type { Manifest, Workspace } from '../javascript/resolve/workspace.js';
 import { expandLine, expandScript, INSTALL_SCRIPTS } from '../javascript/runners/scripts.js';
 import { commandsOf, programName } from '../../../util/shell/commands.js';
-import type { Gathered } from '../../graph/supplement.js';
+import type { GraphContext } from '../../graph/supplement.js';
 import { codeIn } from './code.js';
 import { ecosystemOfSource } from '../../catalog/ecosystems.js';
 import { ecosystemOfProgram, kindOfProgram } from '../programs.js';
@@ -32,8 +32,8 @@ function programsOf({ suite }: CatalogEntry, manifests: readonly Manifest[]): st
   return unique(commands.map(({ words: [program = ''] }) => programName(program)));
 }
 
-export function linkTools(gathered: Gathered, workspace: Workspace): void {
-  const { facts, catalog, tree } = gathered;
+export function linkTools(context: GraphContext, workspace: Workspace): void {
+  const { facts, catalog, tree } = context;
   const known = new Map<string, string[]>();
   for (const entry of catalog.entries.filter(({ check }) => runsTests(check))) {
     const { check, suite, file, unit } = entry;
@@ -48,6 +48,6 @@ export function linkTools(gathered: Gathered, workspace: Workspace): void {
       (SYSTEM_TESTS.includes(check.type) &&
         (other === 'python' || (other === 'javascript' && check.type !== 'integration')));
     for (const other of own.length > 0 ? catalog.checked : [])
-      if (!own.includes(other) && isUsed(other)) facts.use(check, { to: codeIn(gathered, other), kind: 'may run' });
+      if (!own.includes(other) && isUsed(other)) facts.use(check, { to: codeIn(context, other), kind: 'may run' });
   }
 }

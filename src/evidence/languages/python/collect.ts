@@ -35,7 +35,7 @@ export type Surveyed = Pick<Linker, 'tree' | 'projects' | 'runners'>;
 const LOADED_BY_NAME = /(^|\/)(migrations|versions|alembic|templates?|hooks|management\/commands)\//;
 
 /** Whether having no importer shows that nothing uses the file. A template, a sample or a migration is reached in other ways. */
-function standsAlone({ tree, modules, runners }: Linker, path: string, { broken }: Module): boolean {
+function isOnlyReachedByImport({ tree, modules, runners }: Linker, path: string, { broken }: Module): boolean {
   const folder = folderOf(path);
   if (broken || !isSource(path) || isSample(path) || nameOf(path) === 'setup.py') return false;
   if (LOADED_BY_NAME.test(path) && !(modules.isPackage(folder) && /(^|\/)(templates?|hooks)$/.test(folder)))
@@ -137,7 +137,7 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
   const count = counter('Analyzing Python', sources.size);
   for (const [path, module] of sources) {
     count();
-    if (standsAlone(linker, path, module)) facts.markAnalyzed(path);
+    if (isOnlyReachedByImport(linker, path, module)) facts.markAnalyzed(path);
     linkParent(linker, path);
     linkSource(linker, program, { id: path, path }, module);
   }
@@ -153,8 +153,8 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
   await linkSettingsFiles(linker);
   await linkPickles(linker);
 
-  const vouched = catalog.entries.filter((entry) => linkCheck(linker, entry, launchOf(entry), tests));
-  for (const entry of vouched) facts.vouch(entry.check, python.id);
+  const linked = catalog.entries.filter((entry) => linkCheck(linker, entry, launchOf(entry), tests));
+  for (const entry of linked) facts.markComplete(entry.check, python.id);
 
   for (const [path, id] of tests) linkTest(linker, id, path);
   const otherChecks = catalog.entries

@@ -15,7 +15,7 @@ function hasRole(path: string): boolean {
   return (isPackageList(path) || nameOf(path) === '__init__.py') && !isSample(path);
 }
 
-export function rolesOf(tree: Tree, paths: readonly string[]): unknown[] | undefined {
+export function resolutionInputs(tree: Tree, paths: readonly string[]): unknown[] | undefined {
   const roles = paths.filter(hasRole).map((path) => roleOf(tree, path));
   return roles.length > 0 ? roles : undefined;
 }

@@ -3,7 +3,7 @@ import { folderOf, foldersUpFrom, isWithin, joinPath } from '../../../util/paths
 import { decodeText } from '../../../util/text.js';
 import type { Tree } from '../../../git/tree.js';
 import { aliasFinder } from '../../files/linked-files.js';
-import { endingFinder, tellingPaths } from '../../effects/path-endings.js';
+import { endingFinder, unambiguousPaths } from '../../effects/path-endings.js';
 import { isProto } from '../files.js';
 import { filesAt, type Candidates, type Reference } from '../reference.js';
 import { bufWorkspaces } from './buf.js';
@@ -29,7 +29,7 @@ function importResolver(
     const ending = endingOf(written);
     const isWhole = ending.segments === written.split('/').length;
     // Unlike buf, another build may put a prefix before the path, such as the name of a Go module.
-    const namesakes = isWhole ? ending.paths : isInModule ? [] : tellingPaths(ending);
+    const namesakes = isWhole ? ending.paths : isInModule ? [] : unambiguousPaths(ending);
     const far = namesakes.flatMap((path) => filesAt(tree, path)).filter((path) => !near.includes(path));
     if (near.length > 0) return { sure: near, possible: isWhole ? far : [] };
     return isWhole && namesakes.length === 1

@@ -15,7 +15,7 @@ export async function collect(tree, catalog, given) {
   }
   for (const { check, file } of catalog.entries.filter((entry) => sources.includes(entry.file))) {
     facts.use(check, { to: file, kind: 'runs' });
-    facts.vouch(check, 'toy');
+    facts.markComplete(check, 'toy');
   }
   return facts;
 }

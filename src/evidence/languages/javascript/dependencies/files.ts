@@ -7,7 +7,7 @@ import { PNPM_SETTINGS } from '../resolve/manifest.js';
 import { LOCKFILES, type Workspace } from '../resolve/workspace.js';
 
 /** Settings that steer resolution, so that their whole effect shows in the lockfile. */
-export const STEERING = ['overrides', 'resolutions', 'catalog', 'catalogs', 'patchedDependencies'];
+export const RESOLUTION_FIELDS = ['overrides', 'resolutions', 'catalog', 'catalogs', 'patchedDependencies'];
 
 /** Package managers read these beside a project's manifest. */
 export const INSTALL_SETTINGS = [PNPM_SETTINGS, '.npmrc', '.yarnrc', '.yarnrc.yml'];

@@ -81,7 +81,7 @@ export class Installs {
   }
 
   /** The packages that no dependency leads to. */
-  strays(): OutsidePackage[] {
+  orphans(): OutsidePackage[] {
     const brought = new Set(this.packagesAt(this.broughtBy(this.declared)).map(({ identity }) => identity));
     return [...this.lockfile.packages.values()].filter(({ identity, isLink }) => !isLink && !brought.has(identity));
   }

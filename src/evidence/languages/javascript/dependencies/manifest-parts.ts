@@ -9,7 +9,7 @@ import type { Part } from '../../../graph/part.js';
 import { DEPENDENCY_SORTS, type Manifest } from '../resolve/manifest.js';
 import type { Layout } from '../resolve/resolver.js';
 import { Workspace } from '../resolve/workspace.js';
-import { isLockfile, isProjectFile, STEERING } from './files.js';
+import { isLockfile, isProjectFile, RESOLUTION_FIELDS } from './files.js';
 import { importedFields } from './imported-fields.js';
 import { mayBeUnlinked } from './ranges.js';
 
@@ -74,7 +74,7 @@ async function settingsIn(tree: Tree, path: string): Promise<Settings> {
   const manifest = workspace.at(folderOf(path));
   if (!manifest?.fields) return { fixed: tree.entry(path)?.id, steering: {}, dependencies: {}, lockfiles: {} };
   const { fields, folder } = manifest;
-  const steers = (key: string): boolean => STEERING.includes(key);
+  const steers = (key: string): boolean => RESOLUTION_FIELDS.includes(key);
   const isFixed = (key: string): boolean =>
     !steers(key) && !DESCRIPTIVE.test(key) && ![...DEPENDENCY_SORTS, 'scripts', 'pnpm'].includes(key);
   const dependencyOf = (name: string, range = ''): Settings['dependencies'][string] => ({

@@ -8,7 +8,7 @@ import type { Manifest } from '../resolve/workspace.js';
 import { commandsBehind } from '../runners/commands-behind.js';
 import { expandLine, expandScript, INSTALL_SCRIPTS } from '../runners/scripts.js';
 import type { PackageContext } from './context.js';
-import { STEERING } from './files.js';
+import { RESOLUTION_FIELDS } from './files.js';
 import type { Dependency } from './installs.js';
 import { isTypesPackage, typesPackageOf, wordsIn } from './names.js';
 import { setupLines } from './workflow.js';
@@ -75,7 +75,7 @@ function linkManifest(
   const wordsOf = (keys: readonly string[]): string[] =>
     wordsIn(JSON.stringify(keys.map((key) => (fields[key] === undefined ? [] : [key, fields[key]]))));
   packages.link(settings, packages.configured(folder, wordsOf(COMPILER_FIELDS)), { kind: 'names' });
-  const others = Object.keys(fields).filter((key) => !LISTING_FIELDS.test(key) && !STEERING.includes(key));
+  const others = Object.keys(fields).filter((key) => !LISTING_FIELDS.test(key) && !RESOLUTION_FIELDS.includes(key));
   markTools(
     context,
     folder,

@@ -11,7 +11,7 @@ import { readYaml, textOf } from '../json.js';
 import { splitName, type OutsidePackage } from '../lockfiles/lockfile.js';
 import { PNPM_SETTINGS } from '../resolve/manifest.js';
 import { LOCKFILES, type Manifest } from '../resolve/workspace.js';
-import { STEERING } from './files.js';
+import { RESOLUTION_FIELDS } from './files.js';
 import { onlyIn, readInstalls, type Closure, type Dependency } from './installs.js';
 
 const NOT_SHOWN = 'no lockfile shows all that the edit does';
@@ -45,7 +45,7 @@ interface Locked {
   error?: string;
   /** What bears on every package. With an error, that is the whole file. */
   settings: unknown;
-  strays: OutsidePackage[];
+  orphans: OutsidePackage[];
   unused: Closure[];
   used: Closure[];
 }
@@ -72,10 +72,10 @@ export function untracedLockfile(facts: FactsBuilder, path: string, used: Depend
   const valueIn = async (tree: Tree): Promise<Locked | null> => {
     if (!tree.has(path)) return null;
     const { value, error } = await readInstalls(tree, path);
-    if (!value) return { error, settings: tree.entry(path)?.id, strays: [], unused: [], used: [] };
+    if (!value) return { error, settings: tree.entry(path)?.id, orphans: [], unused: [], used: [] };
     const closuresOf = (list: Dependency[]): Closure[] => list.map((each) => value.closureOf(each, true));
     const { settings } = value.lockfile;
-    return { settings, strays: value.strays(), unused: closuresOf(unused), used: closuresOf(used) };
+    return { settings, orphans: value.orphans(), unused: closuresOf(unused), used: closuresOf(used) };
   };
   const hashed = (locked: Locked | null): unknown =>
     locked && { ...locked, used: undefined, unused: locked.unused.map(({ digest }) => digest) };
@@ -84,8 +84,8 @@ export function untracedLockfile(facts: FactsBuilder, path: string, used: Depend
       if (!before || !after) return before ? 'it was deleted' : 'it is new';
       if (after.error ?? before.error) return after.error ?? `in the base, ${before.error}`;
       if (canonicalJson(before.settings) !== canonicalJson(after.settings)) return 'its format or settings changed';
-      const strays = unique(differing(before.strays, after.strays).map(({ name }) => name));
-      if (strays.length > 0) return `no dependency leads to ${listOf(strays)}`;
+      const orphans = unique(differing(before.orphans, after.orphans).map(({ name }) => name));
+      if (orphans.length > 0) return `no dependency leads to ${listOf(orphans)}`;
       const names = unique(changedUnused(unused, before, after).map(({ name }) => name));
       return names.length > 0 ? `nothing imports, runs or names ${listOf(names)}` : undefined;
     }),
@@ -114,7 +114,7 @@ export function untracedPnpmSettings(facts: FactsBuilder, path: string): string 
   return untracedInput(facts, path, async (tree) => {
     const settings = await pnpmSettings(tree, path);
     const rest = Object.entries(tableAt(settings))
-      .filter(([key]) => !STEERING.includes(key) && key !== 'minimumReleaseAgeExclude')
+      .filter(([key]) => !RESOLUTION_FIELDS.includes(key) && key !== 'minimumReleaseAgeExclude')
       .sort(([a], [b]) => (a < b ? -1 : 1));
     const locked = tree.entry(inFolder(folderOf(path), 'pnpm-lock.yaml'))?.id;
     return { locked, rest: settings === undefined ? undefined : rest };

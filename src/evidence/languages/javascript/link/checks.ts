@@ -80,7 +80,7 @@ function commandNode(linker: Linker, { check, unit }: CatalogEntry, { commands, 
     if (globs.length === 0) return;
     facts.depend(
       id,
-      { to: facts.area(`js-outside/${check.id}`, listOf(globs), globs, { guess: true }), kind: 'names' },
+      { to: facts.globNode(`js-outside/${check.id}`, listOf(globs), globs, { guess: true }), kind: 'names' },
       { passive: true },
     );
   });
@@ -104,7 +104,7 @@ function fileNodes(
     return [
       ...nodes,
       ...roots().map((root) =>
-        facts.area(`js-types/${root}`, 'the TypeScript project', globsOf(root), { guess: true }),
+        facts.globNode(`js-types/${root}`, 'the TypeScript project', globsOf(root), { guess: true }),
       ),
     ];
   }
@@ -158,7 +158,7 @@ export function linkChecks(
     if (file === undefined) {
       for (const { node, runner } of projects.all) if (command.runners.includes(runner)) use(node);
     } else if (sources.has(tree.follow(file).path)) {
-      facts.vouch(check, javascript.id);
+      facts.markComplete(check, javascript.id);
       const runUnder = check.type === 'lint' && command.runners.length === 0 ? [] : projectsOf(file, command, projects);
       fileNodes(linker, entry, file, runUnder, command).forEach(use);
       if (runUnder.length === 0 || runUnder.some(({ project }) => project.checksTypes)) return;

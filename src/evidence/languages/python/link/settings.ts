@@ -55,7 +55,7 @@ class SettingsFile {
         linker.facts.use(check, { to: path, kind: 'uses', direct: true }, { guess: true });
   }
 
-  private govern(to: string, who: 'tests' | 'code'): void {
+  private linkConfig(to: string, who: 'tests' | 'code'): void {
     const { facts, sources, tree } = this.linker;
     const code = who === 'code' ? [...sources.keys(), ...tree.symlinks.filter(isSource)] : [];
     for (const path of code) if (this.covers(path)) facts.depend(path, { to, kind: 'is configured by' });
@@ -92,8 +92,9 @@ class SettingsFile {
         (installed.environment.locals.has(projects.above(folderOf(file))[0]?.name ?? '') &&
           lockAbove(tree, folderOf(file)) === undefined);
     const rest = (other: Tree): unknown => distributionsIn(other, path).value?.environment.rest;
-    this.govern(this.part('environment', rest, 'the installed distributions'), 'code');
-    for (const to of installed ? new Installation(linker, path, installed).linkUsers() : []) this.govern(to, 'code');
+    this.linkConfig(this.part('environment', rest, 'the installed distributions'), 'code');
+    for (const to of installed ? new Installation(linker, path, installed).linkUsers() : [])
+      this.linkConfig(to, 'code');
   }
 
   private explain(error: string | undefined): void {
@@ -110,11 +111,11 @@ class SettingsFile {
         label,
       );
     this.explain(readDocument(linker.tree, path).error);
-    this.govern(fields(['project'], PROJECT), 'code');
-    this.govern(fields(['tests'], TESTS), 'tests');
+    this.linkConfig(fields(['project'], PROJECT), 'code');
+    this.linkConfig(fields(['tests'], TESTS), 'tests');
     linkMetadataReaders(linker, path, fields(['metadata', 'requirements']));
     if (MANIFESTS.includes(nameOf(path))) this.installation();
-    this.govern(this.whole(PROJECT, 'static'), 'code');
+    this.linkConfig(this.whole(PROJECT, 'static'), 'code');
   }
 
   packageList(): void {
@@ -122,24 +123,24 @@ class SettingsFile {
     const { value, error } = distributionsIn(linker.tree, path);
     if (error !== undefined || (value && linker.facts.isAnalyzed(path))) this.explain(error);
     this.installation();
-    this.govern(this.whole('the installed tools', 'static'), 'code');
+    this.linkConfig(this.whole('the installed tools', 'static'), 'code');
   }
 
   buildScript(): void {
     const { linker, path } = this;
     const build = (tree: Tree): unknown => (tree.isFile(path) ? withoutDescription(tree.text(path)) : undefined);
     this.explain(undefined);
-    this.govern(this.part('build', build, PROJECT), 'code');
+    this.linkConfig(this.part('build', build, PROJECT), 'code');
     linkMetadataReaders(linker, path, path);
-    this.govern(this.whole(PROJECT, 'static'), 'code');
+    this.linkConfig(this.whole(PROJECT, 'static'), 'code');
   }
 
   testSettings(): void {
-    this.govern(this.whole(TESTS), 'tests');
+    this.linkConfig(this.whole(TESTS), 'tests');
   }
 
   included(): void {
-    this.govern(this.whole(PROJECT), 'code');
+    this.linkConfig(this.whole(PROJECT), 'code');
   }
 }
 

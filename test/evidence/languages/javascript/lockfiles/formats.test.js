@@ -141,7 +141,7 @@ test.each([
   const { text } = sample(name);
   const read = (written) => {
     const installs = new Installs(reader({ text: written, folder: '', manifests: () => [] }));
-    return JSON.stringify([installs.lockfile.settings, installs.strays(), installs.digest()]);
+    return JSON.stringify([installs.lockfile.settings, installs.orphans(), installs.digest()]);
   };
   const seemsUnchanged = (length) => {
     try {

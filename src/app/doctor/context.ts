@@ -32,7 +32,7 @@ export interface RecentChange {
   reached: () => ReadonlySet<string>;
 }
 
-export interface Examination {
+export interface DoctorContext {
   tree: Tree;
   config: Config;
   configFile: string;
@@ -73,7 +73,7 @@ export function costOf(forced: readonly string[], changes: readonly RecentChange
   };
 }
 
-export function costOfFullRuns({ input, recent }: Examination, isFull: (change: RecentChange) => boolean): Cost {
+export function costOfFullRuns({ input, recent }: DoctorContext, isFull: (change: RecentChange) => boolean): Cost {
   const all = input.catalog.checks.map(({ id }) => id);
   return costOf(
     all,
@@ -81,7 +81,7 @@ export function costOfFullRuns({ input, recent }: Examination, isFull: (change: 
   );
 }
 
-export function unaccountedIn({ gaps }: Examination): string[] {
+export function unaccountedIn({ gaps }: DoctorContext): string[] {
   return gaps.flatMap(({ code, path }) =>
     code === 'unaccounted-path' && path !== undefined && !isCompared(path) ? path : [],
   );
@@ -111,10 +111,10 @@ async function recentChanges(
     .map((paths) => ({ paths, reached: once(() => checksReached(known, checks, paths)) }));
 }
 
-export async function examine(subject: Subject, options: PlanOptions): Promise<Examination> {
+export async function examine(subject: Subject, options: PlanOptions): Promise<DoctorContext> {
   const git = await Git.open(options.cwd ?? process.cwd());
   const tree = subject.comparison.head;
-  const whole = { isWhole: true, providers: PROVIDERS.map(remembering) };
+  const whole = { includeDeferred: true, providers: PROVIDERS.map(remembering) };
   const { config, suites, discovered, input } = await subjectEvidence(subject, whole);
   const ownersOf = input.policy.rules.some(({ when }) => when.owners) ? codeOwners(tree).ownersOf : undefined;
   const inputWith = async (entries: readonly Entry[]): Promise<PlannerInput> =>
