@@ -67,13 +67,15 @@ export async function linkIndirectTests(project: Project): Promise<void> {
   const { facts, tree, catalog, imports, homeOf, sideOf, isProduct } = project;
   const isRead = (path: string): boolean => catalog.checked.has(ecosystemOfSource(path) ?? '');
   const traffic = new Map<string, Traffic>();
+  // Each is an open boundary, so its tests always run.
+  const tooLarge = new Set<string>();
   await tree.load(
     tree.paths.filter((path) => sideOf(path) === 'test' && isRead(path)),
     (path, bytes) => {
       const found = tree.deriveFrom(bytes, path, trafficOf);
       if (found) traffic.set(path, found);
     },
-    () => undefined,
+    (path) => tooLarge.add(path),
   );
   linkServedPackages(project);
   const callsServer = serverTest(project, traffic);
@@ -83,6 +85,7 @@ export async function linkIndirectTests(project: Project): Promise<void> {
   for (const entry of catalog.entries.filter(({ check }) => runsTests(check) && check.phase !== 'static')) {
     const { check, file, unit } = entry;
     const blind = file === undefined ? [] : blindFiles(project, entry, file);
+    if (blind.some((path) => tooLarge.has(path))) continue;
     const isServed =
       blind.some((path) => makesRequests(tree.text(path))) ||
       (traffic.size > 0 && callsServer(testCode(project, entry).files));

@@ -79,7 +79,7 @@ test.each([
   [words('t').slice(0, -2), '--action: this option is required'],
   [['dismiss', 'abc'], '--reason: this option is required'],
   [['dismiss', 'abc', '--reason', 'r'], 'No open miss or error has the id abc'],
-  [['apend'], 'Did you mean "ledger append"?'],
+  [['apend'], 'Did you mean append?'],
 ])('%j is refused', (args, message) => {
   const { ledger, topics } = stateWith();
   expect(ledger(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
