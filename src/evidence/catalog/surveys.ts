@@ -14,7 +14,7 @@ export interface Surveys {
 }
 
 export function providerFailure({ id }: Pick<Provider, 'id'>, error: unknown): Gap {
-  return { code: 'provider-failed', detail: `The ${id} evidence could not be context: ${messageOf(error)}` };
+  return { code: 'provider-failed', detail: `The ${id} evidence could not be gathered: ${messageOf(error)}` };
 }
 
 function withEcosystem({ id }: Provider, survey: Survey): Survey {
