@@ -4,6 +4,7 @@ import type { Home } from '../core/dispatch/dispatch.js';
 import { CONFIG_PROVIDER } from '../core/graph/completeness.js';
 import type { PlannerInput } from '../core/plan/input.js';
 import type { Comparison } from '../git/comparison.js';
+import { memoryCache } from '../util/cache.js';
 import { once } from '../util/collections.js';
 import { packageDepths } from './catalog/packages.js';
 import { discoveredSuites, surveyAll } from './catalog/surveys.js';
@@ -61,8 +62,10 @@ function homesOf({ catalog, packages }: TreeGraph): Map<string, Home> {
 
 export async function assembleEvidence(request: EvidenceRequest): Promise<Evidence> {
   const { comparison, config, findings, providers = PROVIDERS } = request;
-  const surveys = await surveyAll(providers, { tree: comparison.head, cache: comparison.cache });
-  const baseSurveys = once(() => surveyAll(providers, { tree: comparison.base(), cache: comparison.cache }));
+  // The base shares most of its files with the head.
+  const cache = comparison.cache ?? memoryCache();
+  const surveys = await surveyAll(providers, { tree: comparison.head, cache });
+  const baseSurveys = once(() => surveyAll(providers, { tree: comparison.base(), cache }));
   const lost = await lostChecks(comparison, config, providers, surveys, baseSurveys);
   const suites = withFailingSuite(config.checks ?? discoveredSuites(surveys), lost);
 

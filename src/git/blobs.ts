@@ -34,8 +34,8 @@ export interface Blobs {
   sizes(ids: readonly string[]): Promise<number[]>;
   /** Undefined for one over `LARGEST_BLOB`. */
   get(id: string): Buffer | undefined;
-  /** Present when many commits are planned in turn: what was worked out from each file, by who worked it out. */
-  readonly derived?: WeakMap<object, Map<object, unknown>>;
+  /** Many commits are planned in turn, so that even what is large is worth keeping. */
+  readonly isRevisited?: boolean;
 }
 
 const BATCH = ['cat-file', '--batch', '--buffer'];
@@ -115,7 +115,7 @@ export class GitBlobs implements Blobs {
 
 /** For a walk through history, where each commit asks again for most of what the last one did. */
 export class RevisitedBlobs extends GitBlobs {
-  readonly derived = new WeakMap<object, Map<object, unknown>>();
+  readonly isRevisited = true;
   private readonly knownSizes = new Map<string, number>();
 
   override async sizes(ids: readonly string[]): Promise<number[]> {

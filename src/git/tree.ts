@@ -1,5 +1,5 @@
 import { sha256 } from '../util/canonical.js';
-import { ensure, groupBy, once } from '../util/collections.js';
+import { ensure, groupBy, memoizedBy, once } from '../util/collections.js';
 import { UserError } from '../util/errors.js';
 import { folderOf, foldersUpFrom, inFolder, joinPath, nameOf } from '../util/paths.js';
 import { decodeText } from '../util/text.js';
@@ -20,7 +20,12 @@ export interface Destination {
 /** The content lasts for this call only. */
 type OnFile = (path: string, content: Buffer, entry: Entry) => void;
 
+type Reader<T> = (path: string, bytes: Buffer) => T;
+
 const MOST_LINKS = 32;
+
+/** What each reader made of a file. Trees that come from one another share the entries of their unchanged files. */
+const derivedBy = memoizedBy<object, WeakMap<Entry, unknown>>(() => new WeakMap());
 
 function refuse(path: string): never {
   throw new UserError(`${path} is over ${LARGEST_BLOB / 2 ** 20} MiB, which is more than Alibi reads.`);
@@ -199,22 +204,25 @@ export class Tree {
   }
 
   /**
-   * What `read` makes of a file. Over a walk through history it is made once for each blob at each path, so `read`
+   * What `read` makes of a file. It is made once for a head and its base, and over a walk through history, so `read`
    * must be a lasting function of its arguments alone, and a result that someone changes must fail `isIntact`.
    */
-  derive<T>(path: string, read: (path: string, bytes: Buffer) => T, isIntact?: (kept: T) => boolean): T {
-    const { derived } = this.blobs;
-    const entry = derived && this.entries.get(path);
-    if (!derived || !entry) return read(path, this.bytes(path));
-    let results = derived.get(entry);
-    if (!results) derived.set(entry, (results = new Map<object, unknown>()));
-    if (results.has(read) && isIntact?.(results.get(read) as T) === false) results.delete(read);
-    return ensure(results, read, () => read(path, this.bytes(path))) as T;
+  derive<T>(path: string, read: Reader<T>, isIntact?: (kept: T) => boolean): T {
+    return this.deriveFrom(undefined, path, read, isIntact);
   }
 
-  /** Like `derive`, for a caller that has the content at hand. */
-  deriveFrom<T>(content: Buffer, path: string, read: (path: string, bytes: Buffer) => T): T {
-    return this.blobs.derived ? this.derive(path, read) : read(path, content);
+  /** Like `derive`, for a caller that may have the content at hand. */
+  deriveFrom<T>(content: Buffer | undefined, path: string, read: Reader<T>, isIntact?: (kept: T) => boolean): T {
+    const [entry, results] = [this.entries.get(path), derivedBy(read)];
+    if (entry && results.has(entry) && isIntact?.(results.get(entry) as T) !== false) return results.get(entry) as T;
+    const result = read(path, content ?? this.bytes(path));
+    if (entry) results.set(entry, result);
+    return result;
+  }
+
+  /** Like `derive`, for a result so large that only a walk through history keeps it. */
+  deriveLarge<T>(path: string, read: Reader<T>): T {
+    return this.blobs.isRevisited ? this.derive(path, read) : read(path, this.bytes(path));
   }
 
   text(path: string): string {

@@ -36,7 +36,7 @@ class FileTable<T> implements CacheTable<string, T> {
   }
 
   get(key: string): CacheEntry<T> | undefined {
-    const entry = this.stored.get(key);
+    const entry = this.used.get(key) ?? this.stored.get(key);
     if (entry) this.used.set(key, entry);
     return entry;
   }

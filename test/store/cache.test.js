@@ -47,6 +47,13 @@ test('the same plan again reads no source', () => {
   expect(alibi(repo.root, [...LAST, '--no-cache']).stdout).toContain('provider-failed');
 });
 
+test('an entry serves the plan that made it, whose base asks again', () => {
+  const table = new FolderCache(scratch(), 'a build').table('any');
+  const entry = { answers: [], result: 1 };
+  table.set('key', entry);
+  expect([table.get('key'), table.get('other')]).toEqual([entry, undefined]);
+});
+
 describe('a stale cache changes no answer', () => {
   test.each(
     Object.entries({
