@@ -47,6 +47,12 @@ export function once<T>(make: () => T): () => T {
   return () => (made ??= { value: make() }).value;
 }
 
+/** Remembers the answer for each text. */
+export function remembered<V>(make: (text: string) => V): (text: string) => V {
+  const known = new Map<string, V>();
+  return (text) => ensure(known, text, () => make(text));
+}
+
 /** Remembers each answer for as long as its subject lives. */
 export function memoizedBy<K extends object, V>(make: (subject: K) => V): (subject: K) => V {
   const known = new WeakMap<K, V>();

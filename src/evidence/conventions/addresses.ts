@@ -34,28 +34,9 @@ const OPEN_ADDRESS =
 /** A port that is settled ahead of the test, unlike one that a helper is handed. */
 const SET_PORT =
   /PORT\b|[pP]ort\w{0,9}\W{1,6}\d{4}|["'], ?\d{4,5}\b|(?:[cC]onfig|[sS]ettings|env)\w{0,9}\.[pP]ort|getProperty/;
-const MARKS = [
-  '://',
-  'env',
-  'Env',
-  'getProperty',
-  'base_url',
-  '.goto(',
-  'ocker',
-  'Compose',
-  '.build',
-  'localhost',
-  '127.0.0.1',
-  '0.0.0.0',
-  '[::1]',
-  '_URL',
-  '_HOST',
-  'fetch(',
-  'axios',
-  'WebSocket(',
-  'requests.',
-  'httpx.',
-];
+/** Most tests hold none of these, which is quick to see. */
+const MARKS =
+  /:\/\/|[eE]nv|getProperty|base_url|\.goto\(|ocker|Compose|\.build|localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|_URL|_HOST|fetch\(|axios|WebSocket\(|requests\.|httpx\./;
 
 /** `got` is also what tests call a result. */
 const CALLS =
@@ -72,8 +53,8 @@ export const makesRequests = (text: string): boolean => CALLS.test(text) && !FAK
 export const opensPort = (text: string): boolean => OPENS.test(text);
 
 export function trafficOf(_path: string, bytes: Buffer): Traffic | undefined {
-  if (!MARKS.some((mark) => bytes.includes(mark))) return undefined;
   const text = bytes.toString('latin1');
+  if (!MARKS.test(text)) return undefined;
   const starts = BUILDS_IMAGE.test(text) ? 'image' : COMPOSES.test(text) ? 'compose' : undefined;
   const containers = [...text.matchAll(CONTAINER)];
   const hosts = [...new Set(containers.flatMap(([, host = '', port]) => (port ? [] : host)))];

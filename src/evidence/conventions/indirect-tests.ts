@@ -1,6 +1,6 @@
 // Tests that come to the product by other means than imports: through a server, or through an outside package.
 import { runsTests } from '../../core/plan/check-types.js';
-import { ensure, once } from '../../util/collections.js';
+import { once, remembered } from '../../util/collections.js';
 import { folderOf } from '../../util/paths.js';
 import type { CatalogEntry } from '../catalog/catalog.js';
 import { ecosystemOfSource } from '../catalog/ecosystems.js';
@@ -18,10 +18,8 @@ function serverTest(project: Project, traffic: ReadonlyMap<string, Traffic>): (f
   const { tree, imports } = project;
   const awaited = once(() => awaitedPorts(tree));
   const services = once(() => builtServices(tree));
-  const byText = (test: (text: string) => boolean): ((path: string) => boolean) => {
-    const known = new Map<string, boolean>();
-    return (path) => ensure(known, path, () => test(tree.text(path)));
-  };
+  const byText = (test: (text: string) => boolean): ((path: string) => boolean) =>
+    remembered((path) => test(tree.text(path)));
   const [calls, opens] = [byText(makesRequests), byText(opensPort)];
   return (files) =>
     files.some((path) => {

@@ -2,8 +2,9 @@
 // test that also uses something which names a way to that code.
 import { ensure } from '../../util/collections.js';
 import { placeOf } from '../../util/words.js';
+import { ForwardGraph } from '../../core/graph/forward.js';
 import { ReverseGraph, type Reach } from '../../core/graph/reverse.js';
-import type { Boundary, Phase } from '../../core/plan/input.js';
+import type { Boundary, Edge, Phase } from '../../core/plan/input.js';
 import { checkOf } from '../graph/checks.js';
 import type { Facts } from '../graph/facts.js';
 import type { GraphContext } from '../graph/supplement.js';
@@ -17,12 +18,11 @@ export async function linkComputedSpawns(
 ): Promise<Facts> {
   const { facts, catalog } = context;
   // What is only assumed to be reached names nothing.
-  const graph = new ReverseGraph(
-    [...facts.known.nodes.values()].map((node) => ({
-      ...node,
-      uses: node.uses.filter(({ kind }) => kind !== ASSUMED_EDGE),
-    })),
+  const isAssumed = ({ kind }: Edge): boolean => kind === ASSUMED_EDGE;
+  const nodes = [...facts.known.nodes.values()].map((node) =>
+    node.uses.some(isAssumed) ? { ...node, uses: node.uses.filter((edge) => !isAssumed(edge)) } : node,
   );
+  const graph = new ReverseGraph(nodes);
   const finder = (paths: readonly string[]) => {
     const reaches = new Map<Phase | undefined, Reach>();
     return (check: ReturnType<typeof checkOf>): string | undefined =>
@@ -39,7 +39,10 @@ export async function linkComputedSpawns(
   });
   if (exposed.length === 0) return facts;
 
-  const namers = await programNamers(context);
+  const used = new ForwardGraph(nodes, context.tree.paths).dependenciesOf({
+    uses: exposed.flatMap(({ check }) => check.uses),
+  });
+  const namers = await programNamers(context, used);
   const namerOf = finder(namers.files);
   for (const { check, suite, path } of exposed) {
     // The scripts that prepare a job are other processes, so they name programs only for their own spawns.

@@ -1,7 +1,7 @@
 // The files and suites that name something which runs the repository's code: one of its programs or scripts, an
 // interpreter, a build tool, or a variable that is set to one of those.
 import type { Suite } from '../../config/config.js';
-import { ensure } from '../../util/collections.js';
+import { ensure, remembered } from '../../util/collections.js';
 import { folderOf, isWithin, nameOf } from '../../util/paths.js';
 import { commandsOf, programName } from '../../util/shell/commands.js';
 import { ForwardGraph } from '../../core/graph/forward.js';
@@ -12,6 +12,7 @@ import { isToolConfig } from '../languages/javascript/files.js';
 import { Workspace } from '../languages/javascript/resolve/workspace.js';
 import { commandsOf as commandsOfPackage } from '../languages/mixed/programs.js';
 import { ecosystemOfProgram, kindOfProgram } from '../languages/programs.js';
+import { cluesIn, wordsIn } from './program-clues.js';
 
 /** Files that set the variables under which tests run. */
 const SETS_VARIABLES =
@@ -23,25 +24,9 @@ const ASKS_INSTALL =
   /(\b(make|MAKE|just)\b(?! -C "?(\$HOME|~)).{0,200}|^(?!name:)[\w-][^\n:=]{0,200}:.{0,200})[ :]install\b/m;
 const DATA = /\.(json[c5]?|ya?ml|toml|ini|cfg|conf|properties|txtar)$|(^|\/)\.env[\w.]*$/;
 
-const IMPORTED = /\b(from|import|require|mock)\s*\(?\s*["'][^"'\n]*["']|^\s*(\/\/|\/?\*|# ).*/gm;
-const STRING = /"((?:[^"\\\n]|\\.){1,400})"|'((?:[^'\\\n]|\\.){1,400})'|`([^`]{1,2000})`/g;
-const VALUE = /(?:[:=]|^\s*-|^exec)[ \t]+([^\s"'].{0,200})/gm;
-/** How code comes to its own interpreter or package manager with no name. */
-const OWN_TOOL =
-  /\b(process\.(execPath|argv0|argv\[0\])|npm_(node_)?execpath|sys\.executable|java\.home|CARGO_BIN_EXE)/;
-const OWN_OUTPUT = /(\.\/|["'])(\.?bin|build|dist|target)["':/]/;
-/** Such as `pkg.bin.tool`, or `bin` taken from a manifest. */
-const OWN_COMMANDS = /[\w)\]]\??\.bin\s*[.[),;?\n]|\[["']bin["']\]|[{,]\s*bin\s*[,:}][^\n]*(=|from)|console_scripts/;
 const OUTPUT_FLAG = /\bgo build\b.*?\s-o[ =]["']?(\S+)/g;
 const FLAG = /\s--?([a-z][\w.-]+)[ =](?!-)(\S+)/g;
-/** The start of a path that is given in parts. */
-const PARTS =
-  /((?<!(?:usr|local)["']\s*[,/]\s*)["']bin|(?<=\.\.["']\s*[,/]\s*)["'](?:build|dist|out|target))["']\s*[,/]\s*["']/g;
-/** `git foo` may start `git-foo`. */
-const SUBCOMMAND = /["'`](\w+)(?: |["'],\s*\[?["'])([\w-]+)/g;
 const LARGEST = 2 ** 20;
-
-const wordsIn = (text: string): string[] => text.split(/[^\w./-]+/).filter(Boolean);
 
 /** A build may give its program any name. A path from the system's root, or an import path, is not its output. */
 function isBuilt(word: string): boolean {
@@ -49,18 +34,6 @@ function isBuilt(word: string): boolean {
     /^(\.\.?\/([\w.-]+\/)*|[$%{][^/]*\/|[A-Z_]+\/|\/(?!bin))?[._]?(bin|build|dist|out|target)\//.test(word) &&
     /\/[\w-]+(\.(exe|[cm]?js|jar))?$/.test(word)
   );
-}
-
-/** The first word of each command that a string may be. A sentence such as "make sure that it is" is none. */
-function commandsIn(text: string): string[] {
-  if (text.startsWith('#!')) return wordsIn(text.replaceAll('\\n', ' '));
-  return text.split(/&&|[;|]/).flatMap((part) => {
-    const words = part
-      .trim()
-      .replace(/^((\w+=\S*|exec|env|(ba)?sh -c) +["']?)+/, '')
-      .split(' ');
-    return words.length <= 3 || words.some((word) => /^-|[./]\w/.test(word)) ? words.slice(0, 1) : [];
-  });
 }
 
 /** The first goal runs unasked. */
@@ -74,7 +47,11 @@ export interface Namers {
   isSuite(suite: Suite): boolean;
 }
 
-export async function programNamers({ facts, tree, catalog }: GraphContext): Promise<Namers> {
+/** Only the files in `used` are searched. */
+export async function programNamers(
+  { facts, tree, catalog }: GraphContext,
+  used: ReadonlySet<string>,
+): Promise<Namers> {
   const { nodes } = facts.known;
   const programs = new Map(facts.known.programs);
   const languages = new Set([undefined, ...tree.paths.map(ecosystemOfSource)]);
@@ -83,7 +60,9 @@ export async function programNamers({ facts, tree, catalog }: GraphContext): Pro
   const mayBeScript = (path: string): boolean =>
     tree.entry(path)?.kind === 'executable' || /\.((ba)?sh|bat|cmd|ps1)$|(^|\/)(bin|scripts?)\/[^./]+$/.test(path);
   const mayName = (path: string): boolean =>
-    nodes.has(path) && (ecosystemOfSource(path) ? !isToolConfig(path) : DATA.test(path) && !isSetting(path));
+    used.has(path) &&
+    nodes.has(path) &&
+    (ecosystemOfSource(path) ? !isToolConfig(path) : DATA.test(path) && !isSetting(path));
   const isSetting = (path: string): boolean =>
     facts.isAnalyzed(path) || SETS_VARIABLES.test(path) || /^[jt]sconfig|lock/.test(nameOf(path));
   // Vendored Go modules are outside code, which knows no program of the repository.
@@ -106,12 +85,12 @@ export async function programNamers({ facts, tree, catalog }: GraphContext): Pro
   for (const found of catalog.packages)
     if (found.ecosystem === 'javascript' || found.ecosystem === 'python')
       for (const name of await commandsOfPackage(tree, workspace, found)) commands.add(name);
-  const isRunnable = (word: string): boolean => {
+  const isRunnable = remembered((word) => {
     const name = programName(word);
     return (
       isBuilt(word) || isTool(name) || commands.has(name) || programs.has(name) || tree.named(name).some(mayBeScript)
     );
-  };
+  });
 
   const suites = [...new Set(catalog.entries.map(({ suite }) => suite))];
   const settings = [
@@ -174,27 +153,28 @@ export async function programNamers({ facts, tree, catalog }: GraphContext): Pro
     ecosystemOfSource(path) === 'python'
       ? distributions.has(name)
       : ecosystemOfSource(path) === 'javascript' && name !== '' && workspace.mayProvide(name);
-  const namesProgram = (path: string, word: string): boolean => {
+  const namesAnywhere = remembered((word) => {
     const name = programName(word);
-    if (isBuilt(word) || (flags.has(word) && facts.isTestSide(path))) return true;
+    if (isBuilt(word)) return true;
     if (word.includes('/'))
       return /(^|\/)(\.?bin|build|dist|out|target|debug|release|\.\.?)\//.test(word) && isRunnable(word);
-    if ((programs.has(name) && !isOwnName(path, name)) || isOfDependency(path, word)) return true;
     if ((isInstalled || word.includes('.')) && tree.named(word).some((script) => scripts.has(script))) return true;
     return variables.has(word) || commands.has(name) || isTool(/^[A-Z]+$/.test(word) ? name.toLowerCase() : name);
+  });
+  const namesProgram = (path: string, word: string): boolean => {
+    if (namesAnywhere(word) || (flags.has(word) && facts.isTestSide(path))) return true;
+    if (word.includes('/')) return false;
+    const name = programName(word);
+    return (programs.has(name) && !isOwnName(path, name)) || isOfDependency(path, word);
   };
   const names = (path: string): boolean => {
-    const text = tree.text(path).replace(IMPORTED, '').replace(PARTS, '$1/');
-    const found = [...text.matchAll(STRING), ...(ecosystemOfSource(path) ? [] : text.matchAll(VALUE))];
-    const strings = found.map(([, double, single, raw]) => double ?? single ?? raw ?? '');
-    const read = [...text.matchAll(/\benv\.([A-Z][A-Z\d_]+)/g)].map(([, name = '']) => name);
-    const setsPath = facts.isTestSide(path) && /["'.]PATH\b/.test(text) && OWN_OUTPUT.test(text);
+    const clues = tree.derive(path, cluesIn);
     return (
-      setsPath ||
-      OWN_TOOL.test(text) ||
-      [...text.matchAll(SUBCOMMAND)].some(([, program, command]) => isRunnable(`${program}-${command}`)) ||
-      (commands.size > 0 && OWN_COMMANDS.test(text)) ||
-      [...strings.flatMap(commandsIn), ...read].some((word) => namesProgram(path, word))
+      (clues.setsPath && facts.isTestSide(path)) ||
+      clues.usesOwnTool ||
+      clues.subcommands.some(isRunnable) ||
+      (commands.size > 0 && clues.usesOwnCommands) ||
+      clues.words.some((word) => namesProgram(path, word))
     );
   };
   return {

@@ -10,7 +10,8 @@ const TEST_NAMES = [...fileNames('testNames'), ...HELPER_NAMES];
 
 const NAMES = TEST_NAMES.map((name) => name.replaceAll('.', '\\.').replaceAll('*', '[^/]*')).join('|');
 const FIXTURE = new RegExp(`(^|/)(${FIXTURE_FOLDERS.join('|')})/`);
-const TEST_SIDE = new RegExp(`(^|/)((${TEST_FOLDERS.join('|')})/|(${NAMES})$)|\\.(${TEST_MARKS.join('|')})\\.[^/]*$`);
+const TEST_FOLDER = new RegExp(`(^|/)(${TEST_FOLDERS.join('|')})/`);
+const TEST_NAME = new RegExp(`^(${NAMES})$|\\.(${TEST_MARKS.join('|')})\\.`);
 
 export const TEST_SIDE_GLOBS = [
   `**/{${TEST_FOLDERS.join(',')}}/**/*`,
@@ -19,7 +20,7 @@ export const TEST_SIDE_GLOBS = [
 ];
 
 export function isTestSide(path: string): boolean {
-  return TEST_SIDE.test(path);
+  return TEST_FOLDER.test(path) || TEST_NAME.test(nameOf(path));
 }
 
 /** A test by its own name, and not a helper or fixture beside it. */

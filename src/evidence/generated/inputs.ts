@@ -86,15 +86,19 @@ class Search {
   private addFolder(folder: string, word: string, isSure: boolean, depth: number): void {
     const isApart = !isWithin(folder, this.home) && !isWithin(this.home, folder);
     const isBelow = !isWithin(folder, this.home);
+    // Many words come to a folder above, such as every `*` of a comment, and only its schemas count.
+    if (!isApart && !(isSure && isBelow)) {
+      for (const path of schemasIn(this.tree)) if (isWithin(folder, path)) this.found.add(path);
+      return;
+    }
     for (const path of this.tree.filesUnder(folder)) {
       if (isTestSide(path)) continue;
       if (!ecosystemOfSource(path)) {
-        if (isSchema(path) || (isData(path) && (isSure ? isBelow : isApart && word.includes('/'))))
-          this.found.add(path);
+        if (isSchema(path) || ((isSure || word.includes('/')) && isData(path))) this.found.add(path);
       } else if (isApart && /\*.*\.[\w{]/.test(word) && (word.includes('{') || path.endsWith(word.replace(/.*\*/, ''))))
         this.found.add(path);
       // A package that is run, or described.
-      else if (isSure && isBelow && word.startsWith('.') && folderOf(path) === folder) this.addFile(path, true, depth);
+      else if (isSure && word.startsWith('.') && folderOf(path) === folder) this.addFile(path, true, depth);
     }
   }
 }

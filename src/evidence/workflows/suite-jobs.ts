@@ -64,8 +64,9 @@ export function suiteJobs(tree: Tree, workspace: Workspace, suites: Record<strin
     if (isAdopted) return alibiCommand === 'run' || alibiCommand === 'record' ? dispatched : [];
     const lines = [line, ...inputs].reduce((all, text) => all.line(text, [folder]), finder());
     const commands = [...lines.found.map(({ words }) => words), action.split(/[/@]|-action\b/)];
+    const programs = commands.map((words) => words.map(programName));
     const runs = (tool: readonly string[] = []): boolean =>
-      tool.length > 0 && commands.some((words) => tool.every((word) => words.map(programName).includes(word)));
+      tool.length > 0 && programs.some((names) => tool.every((word) => names.includes(word)));
     const found = dispatched.filter((name) => runs(tools.get(name)));
     const runsAny =
       action.includes('/.github/workflows/') || /^\s*\$|\brun \$/m.test(line) || commands.some(mayRunTests);

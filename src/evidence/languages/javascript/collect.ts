@@ -84,7 +84,7 @@ export async function collect(surveyed: Surveyed, catalog: Catalog, given: Facts
   const link = (source: Source, isForTool: boolean): void => {
     const isHarmless = (place: string): boolean =>
       harmless.get(source.path)?.has(loosened(place)) === true ||
-      (isToolConfig(source.path) && place === folderOf(source.path));
+      (source.path.startsWith(place) && place === folderOf(source.path) && isToolConfig(source.path));
     linkTemplates(linker, source);
     linkMentions(linker, source.path, source.literals, isHarmless, isForTool);
     linkEffects(linker, source, isHarmless);

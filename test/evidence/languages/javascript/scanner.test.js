@@ -68,6 +68,7 @@ const DECOYS = [
   "export const z = { from: './no' };",
   "f(<p title='a\"\n' {...x}>don't import './no' // {require('./in-jsx')} `</p>);",
   "f(<><a.b c={<i>'</i>} d-e /></>);",
+  "f(<List<User | a.B<C[]>> title='a'>don't {require('./typed-jsx')}</List>);",
   'const id = <T,>(x: T) => x;',
   'let g: <T>(x: T) => T;',
   'interface I { <T>(x: T): T }',

@@ -64,6 +64,24 @@ test('an expression that takes too many steps makes its file a boundary', async 
   });
 });
 
+test('the value that a matcher looks at is not worked out, and the reads in it still count', async () => {
+  const source = spec(
+    `import { expect } from 'vitest'; import { readFileSync } from 'node:fs';${fanOut(16, '() => 1')}`,
+    'expect(f16()).not.toBe(2); expect(readFileSync(`${__dirname}/data/a.txt`)).toEqual(1);',
+  );
+  const files = { 'a.test.js': source, 'lib.js': '' };
+  expect(await selectedBy(files, { 'lib.js': 'change();' })).toEqual({});
+  expect(Object.keys(await selectedBy(files, { 'data/a.txt': 'new' }))).toEqual(['a.test.js']);
+});
+
+test('a file is read once for a head and its base', async () => {
+  const { head, base } = await repoWith({ 'same.js': '', 'edited.js': '' }).comparison({ 'edited.js': 'new' });
+  const seen = [];
+  const scan = (path, bytes) => seen.push(`${path} ${bytes}`);
+  for (const tree of [head, base()]) for (const path of ['same.js', 'edited.js']) tree.derive(path, scan);
+  expect(seen).toEqual(['same.js ', 'edited.js new', 'edited.js ']);
+});
+
 test("a path that a long call of another file's function returns still reaches its caller", async () => {
   const files = {
     'paths.js': `${fanOut(7, '() => `${__dirname}/data/a.txt`')} export const find = (x) => f7(x);`,

@@ -10,7 +10,7 @@ import { placeText } from '../runners/settings.js';
 import { fixedFolderOf, patternSource } from '../../../effects/places.js';
 
 /** The files that an alias's target may be. */
-export function targetFiles({ tree, finder }: Layout, text: string, root: string): string[] {
+export function targetFiles({ tree, finder }: Layout, text: string, root: string): readonly string[] {
   const place = text.startsWith(MODULE) ? undefined : placeText(text.replace(/\$\d/g, ANY), root);
   if (place === undefined) return [];
   if (isExact(place)) return finder.find(place);

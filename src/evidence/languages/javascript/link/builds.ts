@@ -1,11 +1,11 @@
 // A build script hands all sources to a compiler, yet each output is made from its own source and what that imports.
-import { append, ensure, unique } from '../../../../util/collections.js';
+import { append, ensure, once, unique } from '../../../../util/collections.js';
 import { isFileNode } from '../../../../core/plan/input.js';
 import { textBehind } from '../../../files/linked-files.js';
 import { isTestFile } from '../../../files/test-side.js';
 import { linkInputs } from '../../../generated/inputs.js';
 import type { FactsBuilder } from '../../../graph/builder.js';
-import type { Edge } from '../../../graph/kinds.js';
+import type { Edge, Link } from '../../../graph/kinds.js';
 import { isScript, isToolConfig } from '../files.js';
 import type { Linker } from './linker.js';
 import { linkMentions } from './mentions.js';
@@ -20,7 +20,7 @@ const WEAK = { guess: true, passive: true };
 interface Batch {
   node: string;
   script: string;
-  covers(source: string): boolean;
+  covers: (source: string) => boolean;
 }
 
 const isRun = ({ to, kind }: Edge): boolean =>
@@ -47,37 +47,43 @@ function takeBatches({ facts, resolver }: Linker, script: string, mapped: Readon
     return node;
   };
   const uses = facts.nodes.get(script)?.uses ?? [];
-  const matchesOf = ({ kind, to }: Edge): string[] =>
-    kind === 'names' && !isFileNode(to) ? (facts.nodes.get(to)?.uses ?? []).map((member) => member.to) : [];
-  // A pattern for tests says what the build leaves out.
-  const isLeftOut = (paths: readonly string[]): boolean => paths.length > 0 && paths.every(isTestFile);
-  const patterns = uses.filter(
-    (edge) =>
-      isLeftOut(matchesOf(edge)) ||
-      (matchesOf(edge).some((path) => mapped.has(path)) && !JOINS.test(textBehind(resolver.layout.tree, script))),
+  const joins = once(() => JOINS.test(textBehind(resolver.layout.tree, script)));
+  const patterns = unique(uses.flatMap(({ kind, to }) => (kind === 'names' && !isFileNode(to) ? to : []))).flatMap(
+    (id) => {
+      const paths = (facts.nodes.get(id)?.uses ?? []).map(({ to }) => to);
+      // A pattern for tests says what the build leaves out.
+      const leavesOut = paths.length > 0 && paths.every(isTestFile);
+      if (!leavesOut && (!paths.some((path) => mapped.has(path)) || joins())) return [];
+      const matched = new Set(paths);
+      const node = batch(id, (source) => matched.has(source) || leavesOut);
+      return { id, matched, node, copied: [...matched].filter((path) => !isScript(path)) };
+    },
   );
-  // A string that names a folder is also linked to the folder's index.
-  const isIndexOf = (pattern: Edge, { kind, to }: Edge): boolean =>
-    kind === 'names' && /(^|\/)index\.\w+$/.test(to) && matchesOf(pattern).includes(to);
   for (const edge of uses.splice(0)) {
-    const pattern = patterns.find((each) => each === edge || isIndexOf(each, edge));
+    // A string that names a folder is also linked to the folder's index.
+    const isIndex = /(^|\/)index\.\w+$/.test(edge.to);
+    const pattern =
+      edge.kind === 'names' && patterns.find(({ id, matched }) => id === edge.to || (isIndex && matched.has(edge.to)));
     if (!pattern) {
       uses.push(edge);
       continue;
     }
-    const matched = new Set(matchesOf(pattern));
-    const leavesOut = isLeftOut([...matched]);
-    facts.depend(
-      batch(pattern.to, (source) => matched.has(source) || leavesOut),
-      edge,
-      WEAK,
-    );
+    facts.depend(pattern.node, edge, WEAK);
     // What is no code may be copied beside the output, where any module can read it.
-    for (const to of matched) if (!isScript(to)) facts.depend(script, { ...edge, to }, WEAK);
+    for (const to of pattern.copied) facts.depend(script, { ...edge, to }, WEAK);
   }
   for (const boundary of facts.boundaries)
     if (boundary.path === script && COMPILERS.test(boundary.program ?? '')) boundary.node = batch('', () => true);
   return batches;
+}
+
+/** Adds each edge once. Thousands of a node's edges may lead to the same few batches. */
+function batchLinker(facts: FactsBuilder): (from: string, link: Link, batches: Iterable<string>) => void {
+  const linked = new Map<string, Set<string>>();
+  return (from, link, batches) => {
+    const known = ensure(linked, [from, link.kind, link.line, link.phase, link.direct].join('\0'), () => new Set());
+    for (const to of batches) if (!known.has(to) && known.add(to)) facts.depend(from, { ...link, to }, WEAK);
+  };
 }
 
 /** Whatever runs a build's script for itself, as a test or a `pretest` may, keeps all that the script reaches. */
@@ -89,10 +95,11 @@ function linkOtherUsers(facts: FactsBuilder, own: ReadonlySet<string>, batches: 
     const run = runBy(file);
     for (const { node, script } of batches) if (run.has(script)) append(held, file, node);
   }
+  const link = batchLinker(facts);
   for (const { id, uses } of facts.nodes.values()) {
     const isBuild = own.has(id) || batchNodes.has(id);
     for (const edge of isBuild ? [] : uses.filter(({ to, direct }) => !direct && held.has(to)))
-      for (const to of held.get(edge.to) ?? []) facts.depend(id, { ...edge, to }, WEAK);
+      link(id, edge, held.get(edge.to) ?? []);
   }
 }
 
@@ -132,6 +139,10 @@ export function narrowBuilds(linker: Linker): void {
   const enums = globalEnums(linker);
   for (const script of unique(batches.map((batch) => batch.script)))
     for (const to of enums) facts.depend(script, { to, kind: 'is built with' }, WEAK);
+  const linkBatches = batchLinker(facts);
+  const batchesOf = new Map(
+    [...builds].map(([build, run]) => [build, batches.filter(({ script }) => run.has(script))]),
+  );
   for (const { from, build, sources, link, isWhole } of outputs) {
     // A build names its own output in order to write it.
     if (link.kind === 'names' && builds.get(build)?.has(from)) {
@@ -141,9 +152,13 @@ export function narrowBuilds(linker: Linker): void {
       );
       continue;
     }
-    for (const batch of batches)
-      if (builds.get(build)?.has(batch.script) && !sources.some((source) => mapped.has(source) && batch.covers(source)))
-        facts.depend(from, { ...link, to: batch.node }, WEAK);
+    const known = sources.filter((source) => mapped.has(source));
+    const others = (batchesOf.get(build) ?? []).filter((batch) => !known.some(batch.covers));
+    linkBatches(
+      from,
+      link,
+      others.map(({ node }) => node),
+    );
   }
 }
 

@@ -1,5 +1,5 @@
 // Strings that name tracked files. Code that is handed such a string may read or load the file out of sight.
-import { unique } from '../../../../util/collections.js';
+import { memoizedByKey, unique } from '../../../../util/collections.js';
 import { folderOf, inFolder, joinPath, withoutExtension } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
 import { readingsOf } from '../../../../util/path-patterns.js';
@@ -12,15 +12,14 @@ import { fixedFolderOf } from '../../../effects/places.js';
 import { isFixture } from '../../../files/test-side.js';
 import type { Link } from '../../../graph/kinds.js';
 import { isScript } from '../files.js';
+import type { Workspace } from '../resolve/workspace.js';
 import type { Literal } from '../scan/scan-result.js';
 import { originOf, rulesOf, type IsHarmless } from './effects.js';
 import { linkResolution, type Linker } from './linker.js';
 
-function linkPackage(linker: Linker, path: string, { text, line }: Literal): void {
+function linkPackage(linker: Linker, path: string, home: string, { text, line }: Literal): void {
   const { resolver } = linker;
-  const { workspace } = resolver.layout;
-  const own = workspace.nearest(folderOf(path));
-  if (!own?.dependencies.has(text) || workspace.packagesNamed(text, own.folder).length === 0) return;
+  if (resolver.layout.workspace.packagesNamed(text, home).length === 0) return;
   const link: Link = { kind: 'names', line, phase: 'runtime' };
   linkResolution(linker, path, resolver.resolve(path, text), link, { guess: true });
 }
@@ -59,7 +58,12 @@ function linkFiles({ facts, resolver }: Linker, { node, line, isData }: Origin, 
   return files.length > 0;
 }
 
-/** Links what a string may mean from the folders that a library would try. */
+/** The folders that a library would try. */
+const basesOf = memoizedByKey((workspace: Workspace, folder: string) =>
+  unique([folder, ...workspace.above(folder).map((manifest) => manifest.folder), '']),
+);
+
+/** Links what a string may mean from each of them. */
 function linkMention(linker: Linker, origin: Origin, { text: written, traced }: Literal, mayNameFolder: boolean): void {
   const { tree, workspace } = linker.resolver.layout;
   const { path, isTest } = origin;
@@ -73,8 +77,7 @@ function linkMention(linker: Linker, origin: Origin, { text: written, traced }: 
   };
   for (const text of readingsOf(written)) {
     if (!counts(tree, path, text, isTest)) continue;
-    const folder = folderOf(path);
-    const bases = unique([folder, ...workspace.above(folder).map((manifest) => manifest.folder), '']);
+    const bases = basesOf(workspace, folderOf(path));
     if (bases.filter((base) => mayStartIn(tree, base, text) && link(origin, base, text)).length > 0 || traced) continue;
     for (const [base, rest] of climbedTo(origin, text)) link({ ...origin, isData: true }, base, `./${rest}`);
   }
@@ -91,11 +94,17 @@ export function linkMentions(
   if (literals.length === 0) return;
   const origin = { ...originOf(linker, path, 1), isHarmless };
   const { isTest } = origin;
+  const { tree, workspace } = linker.resolver.layout;
+  const [own, bases] = [workspace.nearest(folderOf(path)), basesOf(workspace, folderOf(path))];
+  const mayLead = (text: string): boolean =>
+    readingsOf(text).some((reading) => bases.some((base) => mayStartIn(tree, base, reading)));
   for (const literal of literals) {
     if (!isTest && !/[./:]/.test(literal.text)) continue;
     // Effects say more exactly what becomes of a traced folder.
-    linkMention(linker, { ...origin, line: literal.line }, literal, isTest || (!isForTool && !literal.traced));
-    if (isTest || (!isScript(path) && literal.text.includes('/'))) linkPackage(linker, path, literal);
+    if (mayLead(literal.text))
+      linkMention(linker, { ...origin, line: literal.line }, literal, isTest || (!isForTool && !literal.traced));
+    if (own?.dependencies.has(literal.text) && (isTest || (!isScript(path) && literal.text.includes('/'))))
+      linkPackage(linker, path, own.folder, literal);
   }
 }
 

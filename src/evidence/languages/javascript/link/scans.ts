@@ -14,6 +14,8 @@ export interface Scan extends ScanResult {
 }
 
 const NODE_SHEBANG = /^#!.*\b(node|tsx|ts-node|bun|deno|zx)\b/;
+/** Linking reads most of these in the root folder, and each would cost a process of its own. */
+const SETTINGS = /^(?!.*(lock|shrinkwrap)).*(\.(json|ya?ml|toml)|^\.\w+rc)$/;
 const UNREAD: Scan = { ...emptyScan(), unreadable: 'is too large to read', isBundle: true };
 
 function mayBeCommand(path: string, { kind }: Entry): boolean {
@@ -35,9 +37,9 @@ export const scanWholeTree = memoizedBy(async ({ tree }: Snapshot): Promise<Read
     if (isFile(entry) && (isScanned(path) || mayBeCommand(path, entry)) && !isInstalled(path)) scans.set(path, false);
   });
   await tree.load(
-    [...scans.keys()],
-    (path, bytes) => scans.set(path, tree.deriveFrom(bytes, path, scanOf)),
-    (path) => scans.set(path, isScanned(path) && UNREAD),
+    [...scans.keys(), ...tree.filesIn('').filter((path) => SETTINGS.test(path) && !scans.has(path))],
+    (path, bytes) => scans.has(path) && scans.set(path, tree.deriveFrom(bytes, path, scanOf)),
+    (path) => scans.has(path) && scans.set(path, isScanned(path) && UNREAD),
   );
   return scans;
 });

@@ -1,3 +1,4 @@
+import { memoizedByKey } from '../../../../util/collections.js';
 import { inFolder, isWithin } from '../../../../util/paths.js';
 import { isRelative, rooted } from '../../../../util/path-text.js';
 
@@ -27,6 +28,13 @@ export interface Rewrite {
   text: string;
 }
 
+const allRewrites = memoizedByKey((aliases: readonly Alias[], specifier: string) =>
+  aliases.flatMap((alias): Rewrite[] => {
+    const text = alias.apply(specifier);
+    return text === undefined ? [] : [{ alias, text }];
+  }),
+);
+
 /**
  * A runner applies its aliases to every file that it loads, those of other packages too. Those files are taken
  * to mean their own package's alias where they have one, so that each app's `@/` stays its own.
@@ -37,10 +45,7 @@ export function rewrites(
   specifier: string,
   hasOwnMapping: boolean,
 ): Rewrite[] {
-  const all = aliases.flatMap((alias) => {
-    const text = alias.apply(specifier);
-    return text === undefined ? [] : [{ alias, text }];
-  });
+  const all = allRewrites(aliases, specifier);
   const own = all.filter(({ alias }) => isWithin(alias.root, folder));
   const isPrivateName = /^(@\/|~|#|\$|src\/|@$)/.test(specifier);
   return isPrivateName && (hasOwnMapping || own.length > 0)

@@ -1,5 +1,5 @@
 // From a path as an import writes it to the files that it may mean.
-import { append, once, unique } from '../../../../util/collections.js';
+import { append, once, remembered, unique } from '../../../../util/collections.js';
 import {
   extensionOf,
   folderOf,
@@ -74,7 +74,13 @@ export class FileFinder {
   ) {}
 
   /** Tools rank `a.js`, `a.ts` and `a.json` differently, so all of them count. The links on the path come with them. */
-  find(path: string, style = false): string[] {
+  find(path: string, style = false): readonly string[] {
+    return style ? this.search(path, true) : this.modulesAt(path);
+  }
+
+  private readonly modulesAt = remembered((path) => this.search(path, false));
+
+  private search(path: string, style: boolean): string[] {
     const { tree } = this;
     const { path: real, links } = tree.follow(path);
     const files = this.filesAt(real, style);

@@ -1,5 +1,5 @@
 import { isBuiltin } from 'node:module';
-import { ensure, once } from '../../../../util/collections.js';
+import { once, remembered } from '../../../../util/collections.js';
 import { nameOf, withoutExtension } from '../../../../util/paths.js';
 import { escapeRegExp } from '../../../../util/text.js';
 import type { Tree } from '../../../../git/tree.js';
@@ -27,17 +27,15 @@ export function outsidePackageTest(tree: Tree, workspace: Workspace): (specifier
   const ownNames = once(
     () => new Set(tree.paths.flatMap((path) => [...path.split('/'), withoutExtension(nameOf(path))])),
   );
-  const locked = new Map<string, boolean>();
+  // With the name first, the search does not stop at every line.
+  const isLocked = remembered((name) =>
+    new RegExp(`${escapeRegExp(name)}(?<=(node_modules/|^\\s*["'/]?).{${name.length}})["@]`, 'm').test(lockText()),
+  );
   return (specifier) => {
     const { name } = splitSpecifier(specifier);
     if (!PACKAGE_NAME.test(name)) return false;
     if (RUNNER_PACKAGES.includes(name) || workspace.declares(name) || workspace.declares(`@types/${name}`)) return true;
-    if (
-      ensure(locked, name, () =>
-        new RegExp(`(node_modules/|^\\s*["'/]?)${escapeRegExp(name)}["@]`, 'm').test(lockText()),
-      )
-    )
-      return true;
+    if (isLocked(name)) return true;
     // With no lockfile to ask, a name that nothing in the repository bears is not the repository's.
     return (
       lockText() === '' &&

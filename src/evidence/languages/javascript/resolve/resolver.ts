@@ -57,6 +57,7 @@ export class Resolver {
   /** The aliases that some import has gone through. */
   readonly usedAliases = new Set<Alias>();
   private readonly known = new Map<string, Map<string, Resolution>>();
+  private readonly byPath = new Map<string, Resolution>();
   /** A file's imports come one after another. */
   private last = { importer: '/', folder: '', known: new Map<string, Resolution>() };
 
@@ -95,9 +96,11 @@ export class Resolver {
 
   /** A module by its path from the root. */
   resolvePath(path: string): Resolution {
-    const found = emptyResolution();
-    this.addPath(found, path, false);
-    return settle(found);
+    return ensure(this.byPath, path, () => {
+      const found = emptyResolution();
+      this.addPath(found, path, false);
+      return settle(found);
+    });
   }
 
   /** The places that aliases and tsconfig map a bare specifier to, whether or not files are there. */

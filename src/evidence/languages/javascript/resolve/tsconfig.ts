@@ -1,4 +1,4 @@
-import { append, ensure, unique } from '../../../../util/collections.js';
+import { append, ensure, remembered, unique } from '../../../../util/collections.js';
 import { folderOf, inFolder, joinPath, nameOf } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
 import { stringsAt, tableAt } from '../../../../util/formats/tables.js';
@@ -25,7 +25,7 @@ export interface TsConfig {
   /** The first of those that cannot be read. */
   unreadable?: Unreadable;
   /** The repository paths that `paths` and `baseUrl` offer for a specifier. */
-  candidates(specifier: string): string[];
+  candidates(specifier: string): readonly string[];
   /** What `references` names. */
   references: string[];
   /** What `include` and `files` name. */
@@ -143,10 +143,10 @@ export class TsConfigs {
     return {
       files,
       unreadable,
-      candidates: (specifier) => [
+      candidates: remembered((specifier) => [
         ...mapTargets(map, specifier).flatMap((target) => place(baseUrl ?? paths?.folder ?? own, target)),
         ...(baseUrl === undefined ? [] : place(baseUrl, specifier)),
-      ],
+      ]),
       references: listedAt('references'),
       roots: [...listedAt('include'), ...listedAt('files')],
       outDirs: [...folders('outDir'), ...folders('declarationDir')],

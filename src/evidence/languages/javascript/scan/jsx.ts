@@ -14,6 +14,7 @@ import {
 } from './cursor.js';
 
 const NAME_PUNCTUATION = new Set(Buffer.from('.:-'));
+const TYPE_PUNCTUATION = new Set(Buffer.from('.,|&[]'));
 
 function readName(cursor: Cursor): string {
   cursor.skipTrivia();
@@ -26,6 +27,19 @@ function expect(cursor: Cursor, byte: number): boolean {
   const found = cursor.skipTrivia() === byte;
   cursor.at++;
   return found;
+}
+
+/** As in `<List<User | Team> />`. A type that may hold a string or an import is left to the full parser. */
+function skipTypeArguments(cursor: Cursor): boolean {
+  let depth = 0;
+  do {
+    const byte = cursor.skipTrivia();
+    if (byte === LESS) depth++;
+    else if (byte === GREATER) depth--;
+    else if (!IS_WORD[byte] && !TYPE_PUNCTUATION.has(byte)) return false;
+    cursor.at++;
+  } while (depth > 0);
+  return true;
 }
 
 /** An attribute's string may span lines and has no escapes. */
@@ -59,6 +73,7 @@ function skipChildren(cursor: Cursor, name: string, scanBraces: () => void): boo
 export function skipElement(cursor: Cursor, scanBraces: () => void): boolean {
   cursor.at++;
   const name = readName(cursor);
+  if (name !== '' && cursor.peek() === LESS && !skipTypeArguments(cursor)) return false;
   for (;;) {
     const byte = cursor.skipTrivia();
     if (byte === OPEN_BRACE) scanBraces();

@@ -22,28 +22,39 @@ export interface Analysis {
   effects: Effect[];
 }
 
-/** Syntax trees are some fifty times the size of their source, so only so many are kept. */
-const MOST_KEPT = 200;
+/** Syntax trees are some fifty times the size of their source, so those of only so many bytes are kept. */
+const MOST_KEPT = 3_000_000;
 /** Each caller of a helper costs a parse. */
 const MOST_CALLERS = 12;
 
 /** The modules around those that are analyzed. */
 export class Surroundings {
   private readonly parsed = new Map<string, ParsedModule>();
+  private kept = 0;
 
   constructor(readonly tree: Tree) {}
 
   /** Throws when the file does not parse. */
   moduleAt(path: string): ParsedModule {
-    if (this.parsed.size > MOST_KEPT) this.parsed.clear();
-    return ensure(this.parsed, path, () => this.tree.derive(path, parseModule));
+    return this.parsed.get(path) ?? this.keep(this.tree.deriveLarge(path, parseModule));
   }
 
   /** The same for a file to analyze, which is kept only if others may take values from it. */
   subjectAt(path: string): ParsedModule {
-    const module = this.parsed.get(path) ?? parseModule(path, this.tree.bytes(path));
+    const known = this.parsed.get(path);
+    if (known) return known;
+    const module = parseModule(path, this.tree.bytes(path));
     const hasExports = module.file.program.body.some(({ type }) => type.includes('Export'));
-    if (hasExports && this.parsed.size < MOST_KEPT / 2) this.parsed.set(path, module);
+    return hasExports && this.kept < MOST_KEPT / 2 ? this.keep(module) : module;
+  }
+
+  private keep(module: ParsedModule): ParsedModule {
+    if (this.kept > MOST_KEPT) {
+      this.parsed.clear();
+      this.kept = 0;
+    }
+    this.kept += this.tree.bytes(module.path).length;
+    this.parsed.set(module.path, module);
     return module;
   }
 }

@@ -39,6 +39,14 @@ const KNOWN_MODULES = /^(global|fs|path|os|url|util|assert|test|vitest|@jest\/gl
 const SHELL_TAGS = /^(zx|execa|bun):|^global:Bun\.\$/;
 const ANCHORED_PART = new RegExp(`[${ROOT}${CWD}${MODULE}][^'"\`\\n${ROOT}${CWD}${MODULE}]*`, 'g');
 
+/** As `expect(value).not.toBe`, which is no sink whatever the value. Working that out is most of a test's analysis. */
+function isMatcher(callee: Node): boolean {
+  if (!isMember(callee) || !/^to[A-Z]/.test(keyName(callee.property, callee.computed) ?? '')) return false;
+  let subject: Node = callee.object;
+  while (isMember(subject)) subject = subject.object;
+  return isCall(subject) && keyName(isMember(subject.callee) ? subject.callee.object : subject.callee) === 'expect';
+}
+
 class EffectFinder {
   readonly effects: Effect[] = [];
   /** Arguments that a sink or a path function has accounted for. */
@@ -168,7 +176,7 @@ class EffectFinder {
       isMember(callee) && (method === 'call' || method === 'apply' || (callee.computed && method === ''));
     if (indirect) this.handOn(this.evaluator.evaluate(callee.object), 'name', line);
 
-    for (const name of this.outsideNames(callee)) {
+    for (const name of isMatcher(callee) ? [] : this.outsideNames(callee)) {
       if (onlyComputes(name)) this.take(nodes);
       if (name.endsWith('createRequire')) this.checkRequireBase(node);
       const sink = sinkNamed(name);
