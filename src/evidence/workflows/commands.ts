@@ -1,6 +1,6 @@
 // What a shell line comes to, through package scripts, task runners and tracked shell scripts.
 import type { Tree } from '../../git/tree.js';
-import { unique } from '../../util/collections.js';
+import { ensure, once, unique } from '../../util/collections.js';
 import { ANY } from '../../util/path-text.js';
 import { extensionOf, folderOf, inFolder } from '../../util/paths.js';
 import { programName, shellLine } from '../../util/shell/commands.js';
@@ -89,22 +89,35 @@ function wrappedLines(words: readonly string[]): string[] {
   return [...(at > 0 && at < words.length - 1 ? [shellLine(words.slice(at))] : []), ...quoted, ...given];
 }
 
-export class CommandFinder {
-  private readonly read = new Set<string>();
-  readonly found: FoundCommand[] = [];
-  /** The lines of shell scripts and task files, with their calls of package scripts still in them. */
-  readonly written: string[] = [];
+/** Further lines that a command runs. One search reads each `key` once. */
+interface Call {
+  key: string;
+  lines: () => readonly string[];
+  folders: string[];
+  /** The shell script or task file that holds them, if it is not the caller's. */
+  file?: string;
+}
+
+type Step = FoundCommand | Call;
+
+const callOf = (key: string, line: string, folders: string[]): Call => ({ key, lines: () => [line], folders });
+
+/** Reads each line once for a tree, since every package's command may come to the scripts of all the others. */
+class LineReader {
+  private readonly known = new Map<string, Step[]>();
 
   constructor(
     private readonly tree: Tree,
     private readonly workspace: Workspace,
   ) {}
 
-  line(text: string, start: readonly string[], file?: string): this {
+  stepsOf(text: string, start: readonly string[]): readonly Step[] {
+    return ensure(this.known, [text, ...start].join('\0'), () => [...this.read(text, start)]);
+  }
+
+  private *read(text: string, start: readonly string[]): Generator<Step> {
     let folders = [...start];
-    const plain = text.replace(KEYWORDS, '$1');
-    if (file !== undefined) this.written.push(plain);
-    const commands = expandLine(plain, this.workspace.nearest(start[0] ?? ''));
+    const commands = expandLine(text.replace(KEYWORDS, '$1'), this.workspace.nearest(start[0] ?? ''));
     const runsGiven = commands.some(({ words }) => runsGivenFile(words));
     for (const { words } of commands) {
       // `cd`, and flags such as `-C` or `--prefix`.
@@ -119,31 +132,25 @@ export class CommandFinder {
         if (!runsGiven && words[0] !== 'for' && words[0] !== 'cat') break;
         // Source counts only as a program, and data as any word.
         const picked = [runsGiven ? path : ':', path];
-        this.found.push({ words: picked, folders: [''], file });
-        this.follow(picked, ['']);
+        yield { words: picked, folders: [''] };
+        yield* this.filesRun(picked, ['']);
       }
-      this.found.push({ words, folders, file });
-      for (const inner of wrappedLines(words))
-        if (this.isNew(`${folders[0]} ${inner}`)) this.line(inner, folders, file);
-      this.follow(words, folders);
-      this.followPackages(words, entered, file);
+      yield { words, folders };
+      for (const inner of wrappedLines(words)) yield callOf(`${folders[0]} ${inner}`, inner, folders);
+      yield* this.filesRun(words, folders);
+      yield* this.packageScripts(words, entered);
       // The rest may call that package's scripts.
-      for (const folder of entered) if (this.isNew(`${folder} ${text}`)) this.line(text, [folder, ...folders], file);
+      for (const folder of entered) yield callOf(`${folder} ${text}`, text, [folder, ...folders]);
     }
-    return this;
-  }
-
-  private isNew(key: string): boolean {
-    return !this.read.has(key) && Boolean(this.read.add(key));
   }
 
   /** The scripts that a package manager runs in another folder, or in the workspace's packages. Tests are checks themselves. */
-  private followPackages(words: readonly string[], entered: readonly string[], file?: string): void {
+  private *packageScripts(words: readonly string[], entered: readonly string[]): Generator<Call> {
     const { workspace } = this;
     const moved = MANAGERS.includes(words[0] ?? '') ? entered.flatMap((folder) => workspace.at(folder) ?? []) : [];
     for (const { folder, scripts } of isDelegation(words) ? workspace.projects() : moved) {
       for (const name of words.filter((word) => Object.hasOwn(scripts, word) && !word.startsWith('test')))
-        if (this.isNew(`${folder} npm run ${name}`)) this.line(`npm run ${name}`, [folder, ''], file);
+        yield callOf(`${folder} npm run ${name}`, `npm run ${name}`, [folder, '']);
     }
   }
 
@@ -158,11 +165,12 @@ export class CommandFinder {
     );
   }
 
-  private follow(words: readonly string[], folders: readonly string[]): void {
+  private *filesRun(words: readonly string[], folders: readonly string[]): Generator<Call> {
     const { tree } = this;
-    for (const path of scriptWords(words).flatMap((word) => placesNamed(tree, word, folders))) {
-      if (!tree.isFile(tree.follow(path).path) || !['', '.sh', '.bash'].includes(extensionOf(path))) continue;
-      if (this.isNew(path)) this.line(textBehind(tree, path), unique([...folders, folderOf(path), '']), path);
+    for (const file of scriptWords(words).flatMap((word) => placesNamed(tree, word, folders))) {
+      if (!tree.isFile(tree.follow(file).path) || !['', '.sh', '.bash'].includes(extensionOf(file))) continue;
+      const lines = once(() => [textBehind(tree, file)]);
+      yield { key: file, lines, folders: unique([...folders, folderOf(file), '']), file };
     }
     const at = words.findIndex((word) => TASK_FILES.has(word));
     const goals = words
@@ -172,13 +180,41 @@ export class CommandFinder {
       ...(TASK_FILES.get(words[at] ?? '') ?? []),
       ...words.filter((_, index) => at >= 0 && words[index - 1] === '-f'),
     ];
-    for (const path of folders.flatMap((folder) => names.map((name) => inFolder(folder, name)))) {
-      if (!tree.isFile(path) || !this.isNew(`${path} ${goals.join(' ')}`)) continue;
-      const lines =
+    for (const file of folders.flatMap((folder) => names.map((name) => inFolder(folder, name)))) {
+      if (!tree.isFile(file)) continue;
+      const lines = once(() =>
         words[at] === 'make'
-          ? recipesFor(this.makefileAt(path), goals)
-          : [words[at] === 'just' ? justfileFor(tree.text(path), goals) : tree.text(path)];
-      for (const line of [':', ...lines]) this.line(line, unique([folderOf(path), ...folders]), path);
+          ? [':', ...recipesFor(this.makefileAt(file), goals)]
+          : [':', words[at] === 'just' ? justfileFor(tree.text(file), goals) : tree.text(file)],
+      );
+      yield { key: `${file} ${goals.join(' ')}`, lines, folders: unique([folderOf(file), ...folders]), file };
     }
+  }
+}
+
+const readers = new WeakMap<Workspace, LineReader>();
+
+export class CommandFinder {
+  private readonly reader: LineReader;
+  private readonly read = new Set<string>();
+  readonly found: FoundCommand[] = [];
+  /** The lines of shell scripts and task files, with their calls of package scripts still in them. */
+  readonly written: string[] = [];
+
+  constructor(tree: Tree, workspace: Workspace) {
+    this.reader = readers.get(workspace) ?? new LineReader(tree, workspace);
+    readers.set(workspace, this.reader);
+  }
+
+  line(text: string, start: readonly string[], file?: string): this {
+    if (file !== undefined) this.written.push(text.replace(KEYWORDS, '$1'));
+    for (const step of this.reader.stepsOf(text, start)) {
+      if ('words' in step) this.found.push(file === undefined ? step : { ...step, file });
+      else if (!this.read.has(step.key)) {
+        this.read.add(step.key);
+        for (const line of step.lines()) this.line(line, step.folders, step.file ?? file);
+      }
+    }
+    return this;
   }
 }

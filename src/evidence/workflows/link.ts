@@ -1,7 +1,7 @@
 // Ties checks to the scripts and files that their job's steps use, and that `make` or a shell script runs for them.
 import type { Suite } from '../../config/config.js';
 import { isFileNode } from '../../core/plan/input.js';
-import { groupBy, unique } from '../../util/collections.js';
+import { groupBy, memoizedBy, unique } from '../../util/collections.js';
 import { nameOf } from '../../util/paths.js';
 import { ecosystemOfSource } from '../catalog/ecosystems.js';
 import { ASSUMED_EDGE } from '../effects/boundaries.js';
@@ -18,9 +18,9 @@ const BUILDS =
   /build|compile|bundle|\b(tsc|tsgo|tsup|tsdown|swc|babel|rollup|webpack|make|turbo|nx|lerna)\b|download-artifact|actions\/cache/;
 
 /** Source counts where it is run. Any other file counts wherever it is named, unless a provider has read it. */
-function filesOf(context: GraphContext, commands: readonly FoundCommand[]): string[] {
+function fileFinder(context: GraphContext): (commands: readonly FoundCommand[]) => string[] {
   const { tree, facts, catalog, isInert } = context;
-  const found = commands.flatMap(({ words, folders, file }) => {
+  const namedBy = memoizedBy(({ words, folders, file }: FoundCommand) => {
     const run = scriptWords(words).flatMap((word) => placesNamed(tree, word, folders));
     const named = words.flatMap((word) => placesNamed(tree, word, folders));
     return [
@@ -33,9 +33,11 @@ function filesOf(context: GraphContext, commands: readonly FoundCommand[]): stri
     ];
   });
   const tests = new Set(catalog.entries.map(({ file }) => file));
-  return unique([...found, ...commands.flatMap(startedCode(context))]).filter(
-    (path) => tree.has(path) && !tests.has(path),
-  );
+  const startedBy = memoizedBy(startedCode(context));
+  return (commands) =>
+    unique([...commands.flatMap(namedBy), ...commands.flatMap(startedBy)]).filter(
+      (path) => tree.has(path) && !tests.has(path),
+    );
 }
 
 /**
@@ -59,9 +61,11 @@ function linkScripts(
       if (edge.phase === 'static' || edge.kind === ASSUMED_EDGE || edge.kind === 'lists') continue;
       const isLoad = !edge.direct && !known.passive.has(edge) && edge.kind !== 'names';
       if (isLoad) loaded.add(edge.to);
-      const isData = isFileNode(node) && !known.analyzed.has(edge.to) && !known.guesses.has(edge) && !isInert(edge.to);
+      if (used.has(edge.to)) continue;
+      const isData = (): boolean =>
+        isFileNode(node) && !known.analyzed.has(edge.to) && !known.guesses.has(edge) && !isInert(edge.to);
       // A manifest counts by its parts.
-      if (known.parts.has(edge.to) || (isFileNode(edge.to) && (ecosystemOfSource(edge.to) ? isLoad : isData)))
+      if (known.parts.has(edge.to) || (isFileNode(edge.to) && (ecosystemOfSource(edge.to) ? isLoad : isData())))
         used.add(edge.to);
     }
   }
@@ -86,6 +90,7 @@ export async function linkSetUp(context: GraphContext): Promise<void> {
   const { facts, catalog, tree } = context;
   const workspace = await Workspace.of(tree);
   const finder = (): CommandFinder => new CommandFinder(tree, workspace);
+  const filesOf = fileFinder(context);
   const mayBePart = (changed: readonly string[]): boolean =>
     changed.some((path) => !ecosystemOfSource(path) && !context.isInert(path));
   const link = (
@@ -106,7 +111,7 @@ export async function linkSetUp(context: GraphContext): Promise<void> {
   const suites = Object.fromEntries(catalog.entries.map(({ check, suite }) => [check.suite, suite]));
   for (const found of suiteJobs(tree, workspace, suites).filter(({ isSure }) => isSure)) {
     const actions = found.job.calls.flatMap((folder) => actionFilesIn(tree, folder));
-    const files = [...actions, ...filesOf(context, commandsOfJob(finder(), found))];
+    const files = [...actions, ...filesOf(commandsOfJob(finder(), found))];
     const texts = [
       ...found.steps.flatMap(({ line, action }) => [line, action]),
       ...found.steps
@@ -125,7 +130,7 @@ export async function linkSetUp(context: GraphContext): Promise<void> {
   }
   for (const [name, entries] of bySuite) {
     for (const [folder, checks] of groupBy(entries, ({ cwd, suite }) => cwd ?? suite.cwd ?? '')) {
-      const files = filesOf(context, commandsOfSuite(finder(), checks[0]?.suite ?? { type: 'other' }, [folder]));
+      const files = filesOf(commandsOfSuite(finder(), checks[0]?.suite ?? { type: 'other' }, [folder]));
       link(`${name}/${folder}`, `the scripts behind the command of ${name}`, files, checks);
     }
   }
