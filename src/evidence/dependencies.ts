@@ -27,7 +27,7 @@ async function sharedEdges({ graph, declarations }: TreeGraph, tree: Tree): Prom
   const widening: string[] = [];
   for (const [id, part] of graph.parts) {
     const value = part.whyUnexplained && (await part.valueIn(tree));
-    if (part.gaps?.().length || part.whyUnexplained?.(value, value) !== undefined) widening.push(id);
+    if (part.isShared || part.gaps?.().length || part.whyUnexplained?.(value, value) !== undefined) widening.push(id);
   }
   return [
     { to: CI_NODE, kind: 'may use' },

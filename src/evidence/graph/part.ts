@@ -21,6 +21,8 @@ export interface Part<Value = unknown> {
   shown?: { label(before: Value, after: Value): string; edge: Link };
   /** Why nothing can be said of what a difference reaches, if that is so. The changed file is then unexplained. */
   whyUnexplained?(before: Value, after: Value): string | undefined;
+  /** Its coming or going may be unexplained, so every check's digest holds it. */
+  isShared?: boolean;
   /** Files with unknown users that a difference reaches. Each widens the plan. */
   gaps?(): Gap[];
 }

@@ -87,6 +87,7 @@ export class Requirements {
     const to = facts.part<General>(`go-general/${paths[0]}`, () => ({
       isDecidedBy: isAmong(this.tree, paths),
       valueIn: (tree) => stateIn(tree, paths).general,
+      isShared: !isData,
       whyUnexplained(old, now) {
         const why = isData ? undefined : whyUntraceable(old, now);
         return why && `${paths[0]} ${why}.`;
