@@ -1,5 +1,5 @@
 // Links the files that are at a place.
-import { memoizedBy, once } from '../../util/collections.js';
+import { ensure, memoizedBy, once } from '../../util/collections.js';
 import { ANY, ANY_NAME, isExact, showText } from '../../util/path-text.js';
 import { inFolder, withoutExtension } from '../../util/paths.js';
 import { isFixture, isTestFile } from '../files/test-side.js';
@@ -46,12 +46,18 @@ function expressionOf(rules: LanguageRules, pattern: string, use: Use): RegExp {
   return new RegExp(`^(${sources.join('|')})$`, 's');
 }
 
+/** One serves all the folders that a relative pattern is tried from. */
+const expressions = memoizedBy<LanguageRules, Map<string, RegExp>>(() => new Map());
+
 /** Most paths lack the pattern's longest word, which is much quicker to see. */
 function patternTest(rules: LanguageRules, pattern: string, use: Use): (path: string) => boolean {
-  const words = withoutExtension(simplified(pattern).slice(fixedFolderOf(pattern).length)).match(/[\w-]+/g);
+  const folder = fixedFolderOf(pattern);
+  const words = withoutExtension(simplified(pattern).slice(folder.length)).match(/[\w-]+/g);
   const longest = words?.reduce((a, b) => (b.length > a.length ? b : a)) ?? '';
-  const expression = once(() => expressionOf(rules, pattern, use));
-  return (path) => path.includes(longest) && expression().test(path);
+  const start = folder && `${folder}/`;
+  const rest = pattern.slice(start.length);
+  const expression = once(() => ensure(expressions(rules), `${use} ${rest}`, () => expressionOf(rules, rest, use)));
+  return (path) => path.includes(longest) && path.startsWith(start) && expression().test(path.slice(start.length));
 }
 
 /** A node for the files that a pattern matches, or undefined when its folder is not tracked. */

@@ -42,7 +42,7 @@ function linkPlaced(origin: Origin, text: string, kind: Naming): void {
   // A string that may be no path at all may also start in its file's folder.
   const beside = kind === 'hint' && !isAnchored(text) ? (joinPath(folderOf(path), text) ?? []) : [];
   // Product code takes the working folder to be its user's, not the repository.
-  const foreign = isTest || kind === 'keep' || text.startsWith(ROOT) ? [] : workingFolders(origin);
+  const foreign = new Set(isTest || kind === 'keep' || text.startsWith(ROOT) ? [] : workingFolders(origin));
   for (const place of placesOf(origin, text).concat(beside)) {
     if (origin.isHarmless?.(place)) continue;
     const guess = kind === 'hint' && !rules.facts.isTestSide(`${place}/`);
@@ -53,7 +53,7 @@ function linkPlaced(origin: Origin, text: string, kind: Naming): void {
     }
     const folder = fixedFolderOf(pattern);
     const isAbove = isWithin(folder, path);
-    if (foreign.includes(folder) && !(isAbove && /\uE005/.test(pattern) && isTelling(origin, pattern))) continue;
+    if (foreign.has(folder) && !(isAbove && /\uE005/.test(pattern) && isTelling(origin, pattern))) continue;
     // A folder above the file is kept to build other paths from.
     if (kind === 'keep' && isAbove && isExact(place)) continue;
     if (!linkPattern(origin, pattern, 'name', guess || isAbove) && kind === 'name')

@@ -139,6 +139,7 @@ export function narrowBuilds(linker: Linker): void {
   const enums = globalEnums(linker);
   for (const script of unique(batches.map((batch) => batch.script)))
     for (const to of enums) facts.depend(script, { to, kind: 'is built with' }, WEAK);
+  const written = new Map<string, Set<string>>();
   const linkBatches = batchLinker(facts);
   const batchesOf = new Map(
     [...builds].map(([build, run]) => [build, batches.filter(({ script }) => run.has(script))]),
@@ -146,10 +147,7 @@ export function narrowBuilds(linker: Linker): void {
   for (const { from, build, sources, link, isWhole } of outputs) {
     // A build names its own output in order to write it.
     if (link.kind === 'names' && builds.get(build)?.has(from)) {
-      const uses = isWhole ? (facts.nodes.get(from)?.uses ?? []) : [];
-      uses.push(
-        ...uses.splice(0).filter(({ to, kind, line }) => to !== build || kind !== 'names' || line !== link.line),
-      );
+      if (isWhole) ensure(written, from, () => new Set()).add(`${link.line} ${build}`);
       continue;
     }
     const known = sources.filter((source) => mapped.has(source));
@@ -159,6 +157,11 @@ export function narrowBuilds(linker: Linker): void {
       link,
       others.map(({ node }) => node),
     );
+  }
+  for (const [from, places] of written) {
+    const uses = facts.nodes.get(from)?.uses ?? [];
+    for (const edge of uses.splice(0))
+      if (edge.kind !== 'names' || !places.has(`${edge.line} ${edge.to}`)) uses.push(edge);
   }
 }
 

@@ -192,5 +192,8 @@ export function originOf(linker: Linker, path: string, line: number): Origin {
 }
 
 export function linkEffects(linker: Linker, { path, effects }: Source, isHarmless: IsHarmless): void {
-  for (const effect of effects) rulesOf(linker).link({ ...originOf(linker, path, effect.line), isHarmless }, effect);
+  // The branches of one expression often come to the same effect.
+  const distinct = new Map(effects.map((effect) => [JSON.stringify(effect), effect]));
+  for (const effect of distinct.values())
+    rulesOf(linker).link({ ...originOf(linker, path, effect.line), isHarmless }, effect);
 }

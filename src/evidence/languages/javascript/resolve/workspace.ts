@@ -1,7 +1,7 @@
 // The repository's package.json files, and how they relate.
 import { append, ensure, memoizedBy, once, unique } from '../../../../util/collections.js';
 import { matcher } from '../../../../util/glob/index.js';
-import { folderOf, foldersUpFrom, inFolder, joinPath, nameOf, relativePath } from '../../../../util/paths.js';
+import { foldersUpFrom, inFolder, joinPath, nameOf, relativePath } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
 import { stringsAt, tableAt } from '../../../../util/formats/tables.js';
 import { isFixture } from '../../../files/test-side.js';
@@ -103,10 +103,11 @@ export class Workspace {
 
   /** The manifests at and above a folder, nearest first. */
   above(folder: string): readonly Manifest[] {
-    return ensure(this.chains, folder, () => {
-      const [own, outer] = [this.at(folder), folder === '' ? [] : this.above(folderOf(folder))];
-      return own ? [own, ...outer] : outer;
-    });
+    return ensure(this.chains, folder, () =>
+      foldersUpFrom(folder)
+        .map((ancestor) => this.at(ancestor))
+        .filter((manifest) => manifest !== undefined),
+    );
   }
 
   /** Manifests that stand for a package, and not for a test's input or a mere `{ "type": "module" }`. */

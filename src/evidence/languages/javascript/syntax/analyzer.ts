@@ -14,7 +14,7 @@ import { exportsOf } from './exports.js';
 import { importsOf } from './imports.js';
 import { imported, outsideModule } from './members.js';
 import { parseModule, type ParsedModule } from './module.js';
-import { fromData, UNKNOWN, type Values } from './values.js';
+import { fromData, gather, UNKNOWN, type Values } from './values.js';
 
 export interface Analysis {
   imports: Import[];
@@ -131,7 +131,7 @@ export class Analyzer {
     const targets = this.targetsOf(importer, specifier);
     if (!targets) return outsideModule(specifier);
     if (targets.length === 0) return UNKNOWN;
-    return targets.flatMap(([path, blob]) => (blob === undefined ? UNKNOWN : this.exportsAt(path)));
+    return gather(targets, ([path, blob]) => (blob === undefined ? UNKNOWN : this.exportsAt(path)));
   }
 
   private exportsAt(path: string): Values {

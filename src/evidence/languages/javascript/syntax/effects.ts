@@ -140,7 +140,10 @@ class EffectFinder {
   }
 
   private outsideNames(node: Node): string[] {
-    return this.evaluator.evaluate(node).flatMap((value) => (value.kind === 'outside' ? [value.name] : []));
+    return this.evaluator
+      .evaluate(node)
+      .filter((value) => value.kind === 'outside')
+      .map(({ name }) => name);
   }
 
   private take(nodes: readonly Node[]): void {

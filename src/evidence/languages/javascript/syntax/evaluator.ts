@@ -16,6 +16,7 @@ import {
   concatenate,
   distinct,
   elementsOf,
+  gather,
   guarded,
   present,
   regExpOf,
@@ -125,7 +126,7 @@ export class Evaluator {
     const of = (inner: Node | null | undefined): Values => this.evaluate(inner, frame);
     if (isCall(node)) return this.call(node, frame);
     if (isFunction(node)) return [{ kind: 'function', call: (args) => this.invoke(node, args, frame) }];
-    if (isMember(node)) return keysOf(node.property, node.computed, of).flatMap((key) => member(of(node.object), key));
+    if (isMember(node)) return gather(keysOf(node.property, node.computed, of), (key) => member(of(node.object), key));
     switch (node.type) {
       case 'StringLiteral':
         return [text(node.value)];
@@ -184,19 +185,19 @@ export class Evaluator {
     if (called.length === 1 && called[0]?.kind === 'unknown') return UNKNOWN;
     const args = this.argumentsOf(node, frame);
     const functions = isMember(callee)
-      ? distinct(keysOf(callee.property, callee.computed, of).flatMap((key) => member(called, key)))
+      ? distinct(gather(keysOf(callee.property, callee.computed, of), (key) => member(called, key)))
       : called;
     const ofModule = moduleCall(this.module.path, this.load, functions, args);
     if (ofModule) return ofModule;
     if (!isMember(callee)) return callFunctions(functions, args);
-    return present(called).flatMap((receiver) => callMethod(receiver, calledName(node), args));
+    return gather(present(called), (receiver) => callMethod(receiver, calledName(node), args));
   }
 
   private invoke(node: FunctionNode, args: Values[], outer: Frame): Values {
     const { bindings } = this.module;
     const allowance = this.work.allowance ?? (bindings.callsOf(node) ? undefined : { steps: this.work.stepsPerCall });
     const frame: Frame = { of: node, args, outer, allowance, known: new Map() };
-    const results = bindings.returnsOf(node).flatMap((returned) => this.evaluate(returned, frame));
+    const results = gather(bindings.returnsOf(node), (returned) => this.evaluate(returned, frame));
     return results.length > 0 ? results : ABSENT;
   }
 
@@ -212,9 +213,9 @@ export class Evaluator {
     if (known) return known;
     // A value that is built from itself, as in a loop, is not known.
     home.known.set(key, UNKNOWN);
-    const given = binding.sources
-      .slice(replaced ? 1 : 0)
-      .flatMap((source) => source.keys.reduce(source.from === 'import' ? imported : member, this.origin(source, home)));
+    const given = gather(binding.sources.slice(replaced ? 1 : 0), (source) =>
+      source.keys.reduce(source.from === 'import' ? imported : member, this.origin(source, home)),
+    );
     home.known.set(key, given);
     this.resolving++;
     const values = given.length > 0 ? this.applyWrites(given, binding.writes, home) : UNKNOWN;
@@ -269,6 +270,6 @@ export class Evaluator {
     const uses = this.module.bindings.usesOf(owner);
     const others = uses?.exportedAs === undefined ? [] : this.callers?.(uses.exportedAs, index);
     if (!uses || !others || uses.calls.length + others.length === 0) return UNKNOWN;
-    return [...others, ...uses.calls.flatMap((call) => this.argumentsOf(call)[index] ?? ABSENT)];
+    return [...others, ...gather(uses.calls, (call) => this.argumentsOf(call)[index] ?? ABSENT)];
   }
 }

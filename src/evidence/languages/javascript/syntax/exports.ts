@@ -3,7 +3,7 @@ import { unique } from '../../../../util/collections.js';
 import type { Evaluator } from './evaluator.js';
 import { imported, member } from './members.js';
 import { keyName } from './parse.js';
-import { present, record, UNKNOWN, type Values } from './values.js';
+import { gather, present, record, UNKNOWN, type Values } from './values.js';
 
 function declaredBy(declaration: Node | null | undefined): (Node | null | undefined)[] {
   if (declaration?.type === 'VariableDeclaration') return declaration.declarations.map(({ id }) => id);
@@ -31,7 +31,8 @@ function exportedBy(statement: Node, name: string, evaluator: Evaluator): Values
 export function exportsOf(evaluator: Evaluator): Values {
   const { file, bindings } = evaluator.module;
   const { body } = file.program;
-  if (!body.some(({ type }) => type.includes('Export'))) {
+  const exporting = body.filter(({ type }) => type.includes('Export'));
+  if (exporting.length === 0) {
     const whole = bindings.commonJsWrites.filter(({ keys }) => keys.length === 0);
     const start =
       whole.length > 0 ? whole.flatMap(({ node }) => (node ? evaluator.evaluate(node) : UNKNOWN)) : [record([])];
@@ -46,9 +47,9 @@ export function exportsOf(evaluator: Evaluator): Values {
     if (earlier) return earlier;
     // A cycle of re-exports meets this.
     known.set(name, UNKNOWN);
-    const own = body.flatMap((statement) => exportedBy(statement, name, evaluator));
+    const own = gather(exporting, (statement) => exportedBy(statement, name, evaluator));
     const passedOn = (): Values =>
-      body.flatMap((statement) =>
+      gather(exporting, (statement) =>
         statement.type === 'ExportAllDeclaration' ? present(member(evaluator.load(statement.source.value), name)) : [],
       );
     const found = own.length > 0 || name === 'default' ? own : passedOn();

@@ -20,6 +20,8 @@ import {
   concatenate,
   elementsOf,
   fieldValues,
+  gather,
+  joined,
   MOST_CHARACTERS,
   record,
   regExpOf,
@@ -107,12 +109,12 @@ function callOutside({ name, args: earlier = [] }: OutsideValue, args: Values[])
   if (/:(mergeConfig|merge)$|^(deepmerge|lodash\.merge):$/.test(name) && args.length > 1)
     return args.slice(0, 2).reduce(mergeDeeply);
   if (/^(global|fs|path|os|child_process):/.test(name)) return UNKNOWN;
-  return [{ kind: 'outside', name, args: [...earlier, ...args.flat()] }];
+  return [{ kind: 'outside', name, args: [...earlier, ...joined(args)] }];
 }
 
 export function callFunctions(callee: Values, args: Values[]): Values {
   return bounded(
-    callee.flatMap((value) =>
+    gather(callee, (value) =>
       value.kind === 'function' ? value.call(args) : value.kind === 'outside' ? callOutside(value, args) : UNKNOWN,
     ),
   );
@@ -159,7 +161,7 @@ export function callMethod(receiver: Value, method: string | undefined, args: Va
   const flatten = (values: Values): Values =>
     values.flatMap((value) => (value.kind === 'list' ? elementsOf([value]) : [value]));
   const mapped = (): Values =>
-    elementsOf([receiver]).flatMap((item) => callFunctions(args[0] ?? UNKNOWN, [[item], UNKNOWN]));
+    gather(elementsOf([receiver]), (item) => callFunctions(args[0] ?? UNKNOWN, [[item], UNKNOWN]));
   switch (method) {
     case 'concat':
       return [looseList(flatten([receiver, ...args.flat()]))];

@@ -6,6 +6,7 @@ import {
   distinct,
   elementsOf,
   fieldValues,
+  gather,
   guarded,
   present,
   record,
@@ -79,10 +80,7 @@ function memberOf(value: Value, key: string | undefined): Values {
 
 /** `values[key]`; an undefined key may be any. */
 export function member(values: Values, key: string | undefined): Values {
-  const [only] = values;
-  return bounded(
-    distinct(only && values.length === 1 ? memberOf(only, key) : values.flatMap((value) => memberOf(value, key))),
-  );
+  return bounded(distinct(gather(values, (value) => memberOf(value, key))));
 }
 
 /** As `{ ...a, ...b }`. A field that only some alternatives of `b` have may keep its earlier value. */
@@ -153,7 +151,7 @@ export function withWrite(
 
 /** One name from a loaded module. The default import of CommonJS or JSON is the whole of it. */
 export function imported(module: Values, name: string | undefined): Values {
-  return module.flatMap((value) => {
+  return gather(module, (value) => {
     const isWhole =
       name === 'default' && value.kind !== 'module' && !(value.kind === 'record' && value.fields.has(name));
     return isWhole ? [value] : member([value], name);

@@ -36,6 +36,8 @@ export type Value =
 export const UNKNOWN: Values = [{ kind: 'unknown' }];
 export const ABSENT: Values = [{ kind: 'constant', value: undefined }];
 
+/** So few are quicker to compare with each other than to put in a set. */
+const FEW = 8;
 const MOST_ALTERNATIVES = 200;
 /** For all alternatives of one text together. */
 export const MOST_CHARACTERS = 2 ** 22;
@@ -68,6 +70,18 @@ export function record(
   return { kind: 'record', fields: new Map(fields), spreads, strays: guarded(strays) };
 }
 
+/** `flatMap`, which V8 does not optimize. Most lists here have one item. */
+export function gather<T>(items: readonly T[], valuesOf: (item: T) => Values): Values {
+  if (items.length === 1) return valuesOf(items[0] as T);
+  const all: Value[] = [];
+  for (const item of items) for (const value of valuesOf(item)) all.push(value);
+  return all;
+}
+
+export function joined(lists: readonly Values[]): Values {
+  return gather(lists, (values) => values);
+}
+
 export function isAbsent(value: Value): boolean {
   return value.kind === 'constant' && (value.value ?? undefined) === undefined;
 }
@@ -77,7 +91,8 @@ export function present(values: Values): Values {
 }
 
 export function distinct(values: Values): Values {
-  return values.length > 1 ? unique(values) : values;
+  if (values.length > FEW) return unique(values);
+  return values.length > 1 ? values.filter((value, index) => values.indexOf(value) === index) : values;
 }
 
 export function bounded(values: Values): Values {
@@ -106,7 +121,7 @@ export function textsOf(values: Values): string[] {
   const texts = present(values).map((value) =>
     value.kind === 'text' ? value.text : value.kind === 'constant' ? String(value.value) : ANY,
   );
-  return texts.length > 0 ? unique(texts) : [ANY];
+  return texts.length > 1 ? unique(texts) : texts.length > 0 ? texts : [ANY];
 }
 
 /** Applies `build` to every choice of one text for each part. */
@@ -130,7 +145,7 @@ export function concatenate(parts: readonly Values[]): Values {
 }
 
 export function elementsOf(values: Values): Values {
-  return bounded(present(values).flatMap((value) => (value.kind === 'list' ? value.items.flat() : UNKNOWN)));
+  return bounded(gather(present(values), (value) => (value.kind === 'list' ? joined(value.items) : UNKNOWN)));
 }
 
 /** Every value of an object, whatever its key. */
