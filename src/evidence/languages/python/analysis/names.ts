@@ -213,15 +213,15 @@ export abstract class Names implements Evaluation {
     const isTestSide = this.program.isTestSide(definition.body.path);
     const family = new Set([definition, ...(isTestSide ? this.program.subclassesOf(definition) : [])]);
     for (const { bases } of family) {
-      for (const value of bases.flatMap((base) => this.valueOf(base)))
-        if (value.kind === 'class') family.add(value.definition);
+      for (const base of bases)
+        for (const value of this.valueOf(base)) if (value.kind === 'class') family.add(value.definition);
     }
-    const values = union(
-      [...family].flatMap(({ body }) => {
-        const bindings = body.bindings.get(name);
-        return bindings ? this.bound(bindings, body.path).map((value) => this.throughProperty(value)) : [];
-      }),
-    );
+    const found: Values[] = [];
+    for (const { body } of family) {
+      const bindings = body.bindings.get(name);
+      if (bindings) for (const value of this.bound(bindings, body.path)) found.push(this.throughProperty(value));
+    }
+    const values = union(found);
     return isTestSide && values.length > 0 ? values : union([values, UNKNOWN]);
   }
 

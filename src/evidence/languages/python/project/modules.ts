@@ -1,5 +1,5 @@
 // From a module's name to its files. What `sys.path` will hold is not known, so every likely folder counts.
-import { append, ensure, unique } from '../../../../util/collections.js';
+import { append, ensure, remembered, unique } from '../../../../util/collections.js';
 import { folderOf, foldersUpFrom, inFolder, joinPath, nameOf, relativePath } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
 import { aliasFinder } from '../../../files/linked-files.js';
@@ -39,10 +39,14 @@ export class Modules {
   private readonly added = new Map<string, Set<string>>();
   private readonly scripts = new Set<string>();
   private readonly declared: Set<string>;
-  private readonly known = new Map<string, Match[]>();
+  private readonly known = new Map<string, Map<string, Match[]>>();
   private readonly starts = new Map<string, Place>();
   private readonly packages = new Map<string, boolean>();
   private readonly near = new Map<string, Set<string>>();
+  private readonly splitName = remembered((name) => ({
+    dots: name.search(/[^.]|$/),
+    parts: name.split('.').filter(Boolean),
+  }));
 
   constructor(
     private readonly tree: Tree,
@@ -111,19 +115,22 @@ export class Modules {
 
   private findAt(from: string, name: string): Match[] {
     const folder = folderOf(from);
-    const dots = name.search(/[^.]|$/);
-    const parts = name.slice(dots).split('.').filter(Boolean);
+    const { dots, parts } = this.splitName(name);
     if (dots === 0 && !this.holders.has(parts[0] ?? '') && this.renamed.size === 0) return [];
-    const matches = ensure(this.known, `${folder}\0${name}`, () => {
-      if (dots === 0) return this.absolute(folder, parts);
-      const start = joinPath(folder, '../'.repeat(dots - 1));
-      if (start === undefined) return [];
-      // A namespace package may go on in another project.
-      const isShared = !this.isPackage(start) && !this.isRoot(start);
-      const root = foldersUpFrom(start).find((each) => this.isRoot(each)) ?? '';
-      const others = isShared ? this.absolute(folder, [...relativePath(root, start).split('/'), ...parts]) : [];
-      return [this.descend(this.fileBehind(start), parts), ...others];
-    });
+    const matches = ensure(
+      ensure(this.known, folder, () => new Map<string, Match[]>()),
+      name,
+      () => {
+        if (dots === 0) return this.absolute(folder, parts);
+        const start = joinPath(folder, '../'.repeat(dots - 1));
+        if (start === undefined) return [];
+        // A namespace package may go on in another project.
+        const isShared = !this.isPackage(start) && !this.isRoot(start);
+        const root = foldersUpFrom(start).find((each) => this.isRoot(each)) ?? '';
+        const others = isShared ? this.absolute(folder, [...relativePath(root, start).split('/'), ...parts]) : [];
+        return [this.descend(this.fileBehind(start), parts), ...others];
+      },
+    );
     const isSibling = matches.length === 0 && this.scripts.has(from) && !STANDARD_LIBRARY.has(parts[0] ?? '');
     return isSibling && this.holders.get(parts[0] ?? '')?.includes(folder) ? [this.descend(folder, parts)] : matches;
   }
