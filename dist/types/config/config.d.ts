@@ -3,9 +3,8 @@ import type { CheckType, Rule } from '../core/plan/input.js';
 import type { Trust } from '../core/trust/settings.js';
 import type { FindingSource } from './findings.js';
 export declare const CONFIG_PATHS: readonly ['.github/alibi.yml', '.github/alibi.yaml', '.github/alibi.json'];
-/** In the order in which they claim a suite that names none. Each is a provider's id. */
-export declare const ECOSYSTEMS: readonly ['javascript', 'python', 'go', 'cargo', 'jvm'];
-export type Ecosystem = (typeof ECOSYSTEMS)[number];
+/** The id of a language's descriptor. */
+export type Ecosystem = string;
 export interface Suite extends SuiteSetup {
     type: CheckType;
     files?: string[];
@@ -40,4 +39,11 @@ export interface Config {
     trust?: Trust;
 }
 export declare const EMPTY_CONFIG: Config;
+export declare const PROSE_GLOBS: string[];
+/** Linters, formatters and builds obey these. Tests do not. */
+export declare const TOOL_SETTINGS: string[];
 export declare const DEFAULT_INERT: string[];
+/** What may define the checks. */
+export declare const CI_PATHS: string[];
+/** Workflows are always among them, since a rule runs everything for those that bear on the checks. */
+export declare function inertGlobs({ policy }: Config): string[];

@@ -5,9 +5,14 @@ export declare const COMPLETENESS: readonly ['COMPLETE_FOR_CHECK', 'COMPLETE_WIT
 export type Completeness = (typeof COMPLETENESS)[number];
 /** When a dependency matters: only to tools that read the code, or only when the code runs. */
 export type Phase = 'static' | 'runtime';
+/** Edits that leave the code as it was: of comments and layout, or of erased types as well. */
+export declare const EDIT_KINDS: readonly ['comments', 'types'];
+export type EditKind = (typeof EDIT_KINDS)[number];
 export interface ChangedPath {
     path: string;
     status: 'added' | 'modified' | 'deleted';
+    /** Absent when any of the file may have changed. */
+    edit?: EditKind;
     regions?: {
         start: number;
         end: number;
@@ -36,7 +41,7 @@ export interface GraphNode {
     /** A file's path, or, for anything else, a name that begins with `//`. */
     id: string;
     label?: string;
-    /** Makes the node an area: it depends on every path that these globs match. */
+    /** Makes the node a glob node: it depends on every path that these globs match. */
     paths?: string[];
     /** False when the node is a guess, which may add checks but does not explain a changed path. */
     accounts?: boolean;
@@ -66,6 +71,8 @@ export interface Check {
     tags?: string[];
     /** The only phase whose edges reach this check. Absent when all do. */
     phase?: Phase;
+    /** It runs the files that have an `edit`, and sees nothing else of them, so those do not reach it. */
+    onlyRuns?: boolean;
     uses: Edge[];
 }
 /** A place where code depends on something that its imports do not show. */
@@ -127,4 +134,6 @@ export interface PlannerInput {
     /** Ids of the checks that are failing now. */
     failing: string[];
 }
+/** The changed paths that reach even a check that only runs them. */
+export declare function changedCode({ paths }: Change): string[];
 export declare function isFileNode(id: string): boolean;

@@ -3,7 +3,7 @@ export declare const PLAN_SCHEMA = "alibi.plan/1";
 /** The fifth state, INVALID_INPUT, has no plan: it is an `InvalidInputError`. */
 export type PlanState = 'SUFFICIENT_TARGETED' | 'SUFFICIENT_BROADENED' | 'FULL_VERIFICATION_REQUIRED' | 'INSUFFICIENT_EVIDENCE';
 export type SelectionCode = 'changed' | 'reached' | 'failing' | 'open-boundary' | 'incomplete' | 'required' | 'full-run';
-export type SkipCode = 'no-change' | 'not-reached' | 'assumption' | 'declared-boundary';
+export type SkipCode = 'no-change' | 'not-reached' | 'same-code' | 'assumption' | 'declared-boundary';
 export interface Reason<Code extends string = SelectionCode | SkipCode> {
     code: Code;
     detail: string;

@@ -1,1 +1,0 @@
-export { r as readProject } from "./manifest.js";

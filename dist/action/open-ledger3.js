@@ -1,1 +1,0 @@
-export { t as openLocalLedger } from "./open-ledger2.js";

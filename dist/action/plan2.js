@@ -1,1 +1,0 @@
-export { t as planSubject } from "./plan.js";

@@ -1,1 +1,0 @@
-export { t as unpack } from "./zip.js";

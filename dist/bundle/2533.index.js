@@ -1,0 +1,6034 @@
+"use strict";
+exports.id = 2533;
+exports.ids = [2533,8458];
+exports.modules = {
+
+/***/ 64733:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U4: () => (/* binding */ usesPlaceholder),
+/* harmony export */   UL: () => (/* binding */ needsFileList),
+/* harmony export */   Yb: () => (/* binding */ EACH_PACKAGE_FOLDER),
+/* harmony export */   aW: () => (/* binding */ isDivisible),
+/* harmony export */   hB: () => (/* binding */ writesReport),
+/* harmony export */   j_: () => (/* binding */ PLACEHOLDER_PATTERN),
+/* harmony export */   je: () => (/* binding */ PLACEHOLDERS),
+/* harmony export */   ns: () => (/* binding */ openQuote)
+/* harmony export */ });
+const PLACEHOLDERS = ['files', 'junit', 'reporters', 'package', 'path'];
+/** `{files}` and its kin, but not the shell's `${files}`. */
+const PLACEHOLDER_PATTERN = new RegExp(`(?<!\\$)\\{(${PLACEHOLDERS.join('|')})\\}`, 'g');
+/** As a suite's `cwd`: the command runs once in each package that has checks to run. */
+const EACH_PACKAGE_FOLDER = '{package}';
+/** Whether the command can be told which of the suite's checks to run. */
+function isDivisible({ run = '', cwd }) {
+    return (cwd === EACH_PACKAGE_FOLDER || ['files', 'package', 'path'].some((word) => usesPlaceholder(run, word)));
+}
+function usesPlaceholder(command, placeholder) {
+    return [...command.matchAll(PLACEHOLDER_PATTERN)].some(([, word]) => word === placeholder);
+}
+const LOOP = /\bfor\s+\w+\s+in\s[^;\n]*\{files\}|\{files\}['"]?\s*\|\s*xargs\b/;
+const INTERPRETER = /(^|[\s;&|(])(node|tsx|ts-node|(ba)?sh|python[\d.]*|ruby|perl)(\s+-(?!-test)\S+)*\s+['"]?\{files\}/;
+/** Whether the files go to a loop or an interpreter, which find none by themselves. Any other program may. */
+function needsFileList({ run = '' }) {
+    return LOOP.test(run) || INTERPRETER.test(run);
+}
+/** Whether the command is expected to leave a JUnit report. */
+function writesReport({ run = '', env, junit }) {
+    const asks = (text) => usesPlaceholder(text, 'junit') || usesPlaceholder(text, 'reporters');
+    return junit !== undefined || [run, ...Object.values(env ?? {})].some(asks);
+}
+/** The quote that is open at the end of `text`, and where it opened. cmd.exe knows only double quotes. */
+function openQuote(text, shell = 'sh') {
+    const tokens = shell === 'cmd' ? /"[^"]*("|$)/g : /\\.|(?<!\S)#[^\n]*|'[^']*('|$)|"(?:\\.?|[^"\\])*("|$)/gs;
+    const last = [...text.matchAll(tokens)].at(-1);
+    return last && (last[1] ?? last[2]) === '' ? { quote: last[0].charAt(0), at: last.index } : undefined;
+}
+
+
+/***/ }),
+
+/***/ 71274:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ STATIC_TYPES),
+/* harmony export */   E: () => (/* binding */ runsTests)
+/* harmony export */ });
+/** Checks of these types read code and do not run it. */
+const STATIC_TYPES = ['lint', 'typecheck'];
+const NOT_TESTS = [...STATIC_TYPES, 'build', 'compiler', 'docs', 'release'];
+function runsTests({ type }) {
+    return !NOT_TESTS.includes(type);
+}
+
+
+/***/ }),
+
+/***/ 91429:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ak: () => (/* binding */ surveyAll),
+/* harmony export */   Qx: () => (/* binding */ suiteName),
+/* harmony export */   YG: () => (/* binding */ providerFailure),
+/* harmony export */   e0: () => (/* binding */ discoveryGaps),
+/* harmony export */   g6: () => (/* binding */ discoveredSuites),
+/* harmony export */   wR: () => (/* binding */ addSuite)
+/* harmony export */ });
+/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51096);
+/* harmony import */ var _util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20594);
+/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32879);
+/* harmony import */ var _ecosystems_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99777);
+
+
+
+
+function providerFailure({ id }, error) {
+    return { code: 'provider-failed', detail: `The ${id} evidence could not be gathered: ${(0,_util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}` };
+}
+function withEcosystem({ id }, survey) {
+    return (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .isEcosystem */ .fI)(id)
+        ? { ...survey, packages: survey.packages.map((found) => ({ ...found, ecosystem: id })) }
+        : survey;
+}
+async function surveyAll(providers, snapshot) {
+    for (const provider of providers)
+        provider.readAhead?.(snapshot)?.catch(() => { });
+    const surveys = { tree: snapshot.tree, done: [], failures: [] };
+    for (const provider of providers) {
+        try {
+            const survey = await provider.survey(snapshot);
+            for (const { files = [], inputs = [], exclude = [] } of Object.values(survey.suites))
+                (0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .assertGlobs */ .mV)([...files, ...inputs, ...exclude]);
+            surveys.done.push({ provider, survey: withEcosystem(provider, survey) });
+        }
+        catch (error) {
+            surveys.failures.push(providerFailure(provider, error));
+        }
+    }
+    return surveys;
+}
+function suiteName(folder, name) {
+    return folder === ''
+        ? name
+        : `${(0,_util_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(folder)
+            .replace(/[^\w-]+/g, '-')
+            .replace(/^(?![A-Za-z_])/, '_')}-${name}`;
+}
+/** Puts `suite` under `name`, or under a numbered form of it when that is taken. */
+function addSuite(suites, name, suite) {
+    let free = name;
+    for (let number = 2; Object.hasOwn(suites, free); number++)
+        free = `${name}-${number}`;
+    suites[free] = suite;
+}
+function discoveredSuites({ done }) {
+    const suites = {};
+    const packages = done.flatMap(({ survey }) => survey.packages);
+    for (const { provider: { id }, survey, } of done) {
+        for (const [name, suite] of Object.entries(survey.suites)) {
+            const isMistakable = suite.each === 'package' && (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .isEcosystem */ .fI)(id) && (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .ecosystemOfSuite */ .qD)(suite, packages) !== id;
+            addSuite(suites, name, isMistakable ? { ...suite, ecosystem: id } : suite);
+        }
+    }
+    return suites;
+}
+/** What the discovered suites may lack. */
+function discoveryGaps({ done, failures }) {
+    return [...failures, ...done.flatMap(({ survey }) => survey.suiteGaps)];
+}
+
+
+/***/ }),
+
+/***/ 56844:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ mayBeObeyed)
+/* harmony export */ });
+// Tells prose from a comment that some tool may obey. No list of tools is complete, so it goes by the comment's form.
+/** Only linters, formatters and type checkers read these, and their checks are reached by any edit. */
+const FOR_STATIC_TOOLS = /^((es|ts|ox|py|deno-)lint|prettier|oxfmt|biome|dprint|deno-fmt|cspell|spell-?checker|noqa|nosec|nolint|nosonar|noinspection|lint:|type: *ignore|(pyright|mypy|ruff|flake8|isort|fmt|ty|pyrefly):|#(end)?region\b)/i;
+const FOR_PEOPLE = /^(TODO|FIXME|NOTE|XXX|HACK|BUG|WARNING|IMPORTANT|SAFETY|NB|SPDX-\S+|https?:|e\.g\.|i\.e\.|#\d)/;
+const DOCUMENTATION_TAGS = new Set(`abstract access alias alpha arg argument async augments author beta callback category class const constant
+  constructor copyright default defaultValue deprecated desc description enum event example exception experimental
+  extends file fileoverview fires function group hidden ignore implements import inheritDoc inheritdoc interface internal
+  license link linkcode member memberof method module name namespace note overload override package packageDocumentation
+  param private privateRemarks prop property protected public readonly remarks return returns satisfies see since static
+  summary template this throws todo type typeParam typedef version yields
+  ts-check ts-expect-error ts-ignore ts-nocheck`.split(/\s+/));
+/** `@scope/name` is a package. */
+const TAG = /(?<![\w`'"])@([\w$-]+)(?![\w$/-])/g;
+const DIRECTIVE_FORMS = [
+    // `#__PURE__`, `#ifdef`, `<reference`, `! licence`, `+build`, `%%`, `-*- coding`
+    /^([#<!$%+[{]\S|[#!%]|-\*-)/,
+    /^__[A-Z_]+__/,
+    // `webpackChunkName: "a"`, `go:embed`, `pragma: no cover`, `sourceMappingURL=`
+    /^[a-z][\w.-]*(:|=| = )/,
+    /^\S+ (ignore|disable|enable|skip)\b/,
+    // `start-dev-block`, `IFDEBUG`, `BEGIN DEBUG`
+    /^[a-z]\w*[-:_][\w:.-]+$/i,
+    /^[A-Z][A-Z_.:\d-]{2,}( [A-Z_.:\d-]+)*$/,
+    /^(if|ifn?def|else|endif|begin|end|start|preval|codegen|hmr|refresh)( \S+)?$/,
+];
+/** `body` is the comment without its delimiters. */
+function mayBeObeyed(body) {
+    for (const [, tag = ''] of body.matchAll(TAG))
+        if (!DOCUMENTATION_TAGS.has(tag) && !isLinterRule(body))
+            return true;
+    const [opening = ''] = body.replace(/^[\s*/]+/, '').split('\n', 1);
+    const line = opening.slice(0, 200).trimEnd();
+    return !FOR_STATIC_TOOLS.test(line) && !FOR_PEOPLE.test(line) && DIRECTIVE_FORMS.some((form) => form.test(line));
+}
+function isLinterRule(body) {
+    return !body.includes('\n') && FOR_STATIC_TOOLS.test(body.trimStart());
+}
+
+
+/***/ }),
+
+/***/ 90509:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ sketchBy),
+/* harmony export */   a: () => (/* binding */ isSameSyntax)
+/* harmony export */ });
+function isSameSyntax(first, second) {
+    const pairs = [[first, second]];
+    for (const [a, b] of pairs) {
+        if (a.type !== b.type || a.children.length !== b.children.length)
+            return false;
+        for (const [index, child] of a.children.entries()) {
+            const other = b.children[index];
+            if (typeof child === 'object' && typeof other === 'object')
+                pairs.push([child, other]);
+            else if (child !== other)
+                return false;
+        }
+    }
+    return true;
+}
+/** A sketch from a pattern that skips comments and strings, and captures what counts in its one group. */
+function sketchBy(pattern) {
+    return (text) => {
+        let sketch = '';
+        for (const [, mark = ''] of text.matchAll(pattern))
+            sketch += mark;
+        return sketch;
+    };
+}
+
+
+/***/ }),
+
+/***/ 84955:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E3: () => (/* binding */ bytesBehind),
+/* harmony export */   FB: () => (/* binding */ isAmong),
+/* harmony export */   Fd: () => (/* binding */ aliasFinder),
+/* harmony export */   W5: () => (/* binding */ textBehind)
+/* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16970);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81888);
+/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32879);
+// Files as code sees them through symbolic links.
+
+
+
+/** The content of a file, through any symbolic link. Empty where there is no file. */
+function bytesBehind(tree, path) {
+    const target = tree.follow(path).path;
+    return tree.isFile(target) ? tree.bytes(target) : Buffer.alloc(0);
+}
+function textBehind(tree, path) {
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeText */ .g7)(bytesBehind(tree, path));
+}
+/** Finds the paths under which a file can be opened: its own first, then those through a symbolic link. */
+function aliasFinder(tree) {
+    const linksTo = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(tree.symlinks, (link) => tree.follow(link).path);
+    if (linksTo.size === 0)
+        return (path) => [path];
+    return (path) => [
+        path,
+        ...[path, ...(0,_util_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)).slice(0, -1)].flatMap((target) => (linksTo.get(target) ?? []).map((link) => link + path.slice(target.length))),
+    ];
+}
+/** Tells whether a file is one of `paths`, or is what one of them links to. */
+function isAmong(tree, paths) {
+    const files = new Set(paths.flatMap((path) => [path, tree.follow(path).path]));
+    return (path) => files.has(path);
+}
+
+
+/***/ }),
+
+/***/ 48803:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NP: () => (/* binding */ filesMatching),
+/* harmony export */   Si: () => (/* binding */ filesNamedBy),
+/* harmony export */   j8: () => (/* binding */ filesOfSuite)
+/* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16970);
+/* harmony import */ var _util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20594);
+
+
+/** Discovery, the catalog and the config's checks each ask for a suite's files. */
+const matchesIn = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizedByKey */ .lH)(findMatches);
+function filesMatching(tree, globs) {
+    return [...matchesIn(tree, globs)];
+}
+function findMatches(tree, globs) {
+    const roots = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)((0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .positiveGlobs */ .JW)(globs).map(_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .fixedPartOf */ .Xd));
+    const matches = (0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)(globs);
+    if (roots.includes(''))
+        return tree.paths.filter(matches);
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(roots.flatMap((root) => (tree.has(root) ? [root] : tree.filesUnder(root)).filter(matches)));
+}
+function filesOfSuite(tree, { files = [], exclude = [] }) {
+    return filesMatching(tree, [...files, ...(0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .negate */ .ze)(exclude)]).filter((path) => tree.entry(path)?.kind !== 'submodule');
+}
+/** Leaves out what only a catch-all matches, which says nothing of a file. */
+function filesNamedBy(tree, globs) {
+    const specific = globs.filter((glob) => !(0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCatchAll */ .HE)(glob));
+    return filesMatching(tree, specific);
+}
+
+
+/***/ }),
+
+/***/ 18893:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ isProse)
+/* harmony export */ });
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83071);
+/* harmony import */ var _util_glob_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20594);
+
+
+/** Documentation and licences, whatever a config calls inert. */
+const isProse = (0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .PROSE_GLOBS */ .gj);
+
+
+/***/ }),
+
+/***/ 36234:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ FactsBuilder)
+/* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16970);
+/* harmony import */ var _util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20594);
+/* harmony import */ var _core_plan_input_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83930);
+/* harmony import */ var _files_test_side_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66270);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84102);
+
+
+
+
+
+/** Writes down one provider's facts. Nobody else holds it, and it only reads the facts that it was made over. */
+class FactsBuilder extends _facts_js__WEBPACK_IMPORTED_MODULE_2__/* .WritableFacts */ .G {
+    known;
+    constructor(known) {
+        super();
+        this.known = known;
+    }
+    node(id) {
+        let node = this.nodes.get(id);
+        if (!node)
+            this.nodes.set(id, (node = (0,_core_plan_input_js__WEBPACK_IMPORTED_MODULE_3__/* .isFileNode */ .hJ)(id) ? { id, accounts: false, uses: [] } : { id, uses: [] }));
+        return node;
+    }
+    factsOf({ id }) {
+        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(this.checks, id, () => ({ uses: [], providers: new Set() }));
+    }
+    /** Creates the target node, and marks a file as explained unless the edge is a guess. */
+    register(edge, traits) {
+        const target = this.node(edge.to);
+        if (target.accounts === false && !traits?.guess && (0,_core_plan_input_js__WEBPACK_IMPORTED_MODULE_3__/* .isFileNode */ .hJ)(edge.to))
+            target.accounts = true;
+        if (traits?.passive)
+            this.passive.add(edge);
+        if (traits?.guess)
+            this.guesses.add(edge);
+        return edge;
+    }
+    /** The file is source, whose users would show, or a manifest that its provider reads. */
+    markAnalyzed(path) {
+        this.analyzed.add(path);
+        this.node(path).accounts = true;
+    }
+    /** All that a change to the file reaches is in the graph. */
+    markExplained(path) {
+        this.explained.add(path);
+        this.node(path).accounts = true;
+    }
+    /** Says in a sentence why a change to the file cannot be traced. */
+    markUnexplained(path, sentence) {
+        this.node(path).doubt = sentence;
+    }
+    /** For a runner's setup file and the like; or with `false`, for product code that is a check as well. */
+    markTestSide(path, is = true) {
+        this.testSide.set(path, is);
+    }
+    isAnalyzed(path) {
+        return this.analyzed.has(path) || this.known.analyzed.has(path);
+    }
+    isTestSide(path) {
+        return (this.testSide.get(path) ?? this.known.testSide.get(path)) === true || (0,_files_test_side_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestSide */ .QO)(path);
+    }
+    depend(from, edge, traits) {
+        // A file that reads itself depends on more than its own code.
+        if (from === edge.to && edge.kind !== 'reads' && edge.kind !== 'names')
+            return;
+        const { uses } = this.node(from);
+        this.register(edge, traits);
+        const last = uses.at(-1);
+        const repeats = last?.to === edge.to &&
+            last.kind === edge.kind &&
+            last.phase === edge.phase &&
+            last.direct === edge.direct &&
+            this.passive.has(last) === this.passive.has(edge) &&
+            this.guesses.has(last) === this.guesses.has(edge);
+        if (!repeats)
+            uses.push(edge);
+    }
+    /** The same for a check. */
+    use(check, edge, traits) {
+        this.factsOf(check).uses.push(this.register(edge, traits));
+    }
+    /** The provider knows all that the check depends on. */
+    markComplete(check, provider) {
+        this.factsOf(check).providers.add(provider);
+    }
+    setPhase(check, phase) {
+        this.factsOf(check).phase = phase;
+    }
+    /** The check's command runs code, and neither lints it nor checks its types. */
+    markOnlyRunning(check) {
+        this.factsOf(check).onlyRuns = true;
+    }
+    /** A node that is not a file. `fill` adds its edges, the first time that it is asked for. */
+    group(name, label, fill) {
+        const id = `//${name}`;
+        if (this.nodes.get(id)?.label === undefined && !this.known.nodes.has(id)) {
+            this.node(id).label = label;
+            fill?.(id);
+        }
+        return id;
+    }
+    /** A node that depends on every path that the globs match. */
+    globNode(name, label, paths, { guess } = {}) {
+        (0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .assertGlobs */ .mV)(paths);
+        return this.group(name, label, (id) => Object.assign(this.node(id), { paths, accounts: !guess }));
+    }
+    /** Facts that `link` writes down only for a complete graph, or for a change that they matter to. */
+    defer(provider, mattersTo, link, { isLast = false } = {}) {
+        const collect = async () => {
+            const facts = new FactsBuilder(this);
+            await link(facts);
+            return facts;
+        };
+        this.deferred.push({ provider, mattersTo, collect, isLast });
+    }
+    /** `make` is called the first time that the name is asked for. */
+    part(name, make) {
+        return this.group(name, name, (id) => this.parts.set(id, make()));
+    }
+}
+
+
+/***/ }),
+
+/***/ 84102:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ WritableFacts),
+/* harmony export */   c: () => (/* binding */ asGuesses)
+/* harmony export */ });
+class WritableFacts {
+    nodes = new Map();
+    parts = new Map();
+    passive = new Set();
+    guesses = new Set();
+    checks = new Map();
+    boundaries = [];
+    outsideImports = [];
+    analyzed = new Set();
+    explained = new Set();
+    testSide = new Map();
+    traced = new Set();
+    programs = new Map();
+    gaps = [];
+    deferred = [];
+}
+/** The same facts, able to select checks and to explain no change. */
+function asGuesses(facts) {
+    const nodes = [...facts.nodes].map(([id, node]) => [
+        id,
+        node.accounts === undefined ? node : { ...node, accounts: false },
+    ]);
+    const deferred = facts.deferred.map((later) => ({ ...later, collect: () => later.collect().then(asGuesses) }));
+    return { ...facts, nodes: new Map(nodes), deferred };
+}
+
+
+/***/ }),
+
+/***/ 30071:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ lockedClosure),
+/* harmony export */   f: () => (/* binding */ resolvedIdentity)
+/* harmony export */ });
+/* harmony import */ var _util_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30513);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16970);
+// A lockfile as a resolved tree, whatever its format.
+
+
+/** The packages that installing `roots` brings, themselves included. */
+function lockedClosure(tree, roots) {
+    const keys = new Set(roots.filter((key) => tree.has(key)));
+    for (const key of keys)
+        for (const need of tree.get(key)?.needs ?? [])
+            if (tree.has(need))
+                keys.add(need);
+    return keys;
+}
+function identitiesOf(tree, keys) {
+    return keys.map((key) => tree.get(key)?.identity ?? key).sort();
+}
+/** Most packages are in many closures, so each one's digest is made once for its tree. */
+const digestOf = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizedByKey */ .lH)((tree, key) => (0,_util_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(JSON.stringify([identitiesOf(tree, [key]), identitiesOf(tree, tree.get(key)?.needs ?? [])])));
+/** Equal for two lockfiles exactly when `roots` resolve to the same packages, joined in the same way. */
+function resolvedIdentity(tree, roots) {
+    const links = [...lockedClosure(tree, roots)].map((key) => digestOf(tree, key));
+    return (0,_util_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .identityOf */ .cu)([identitiesOf(tree, roots), [...new Set(links)].sort().join('')]);
+}
+
+
+/***/ }),
+
+/***/ 43211:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CB: () => (/* binding */ isUnderPytest),
+/* harmony export */   DS: () => (/* binding */ isTool),
+/* harmony export */   G3: () => (/* binding */ extendsPackage),
+/* harmony export */   M5: () => (/* binding */ importNames),
+/* harmony export */   SE: () => (/* binding */ distributionName),
+/* harmony export */   Vs: () => (/* binding */ packageNames),
+/* harmony export */   oo: () => (/* binding */ optionalNeeds),
+/* harmony export */   qr: () => (/* binding */ joinsEveryRun),
+/* harmony export */   xV: () => (/* binding */ requirementName)
+/* harmony export */ });
+// What is known of distributions beyond what a lockfile says.
+const words = (text) => text.trim().split(/\s+/);
+/** Distributions whose modules cannot be told from their names. */
+const MODULES = {
+    attrs: 'attr',
+    beautifulsoup4: 'bs4',
+    black: 'blackd blib2to3',
+    djangorestframework: 'rest_framework',
+    'django-cors-headers': 'corsheaders',
+    'django-filter': 'django_filters',
+    dnspython: 'dns',
+    gitpython: 'git',
+    grpcio: 'grpc',
+    matplotlib: 'mpl_toolkits pylab',
+    mypy: 'mypyc',
+    mysqlclient: 'mysqldb',
+    'opencv-python': 'cv2',
+    'opencv-python-headless': 'cv2',
+    pillow: 'pil',
+    'pip-tools': 'piptools',
+    protobuf: 'google.protobuf',
+    pycryptodome: 'crypto',
+    pymongo: 'bson gridfs',
+    pymupdf: 'fitz',
+    'scikit-image': 'skimage',
+    'scikit-learn': 'sklearn',
+    setuptools: 'pkg_resources',
+    pytest: '_pytest py',
+};
+/** Libraries that pick up another when it is installed, with no requirement that says so. */
+const OPTIONAL = {
+    sqlalchemy: 'psycopg psycopg2 psycopg2-binary asyncpg pg8000 pymysql mysqlclient aiomysql aiosqlite pyodbc oracledb greenlet',
+    django: 'psycopg psycopg2 psycopg2-binary mysqlclient pymysql oracledb pillow redis jinja2 pyyaml argon2-cffi bcrypt tzdata pymemcache',
+    starlette: 'httpx jinja2 python-multipart itsdangerous pyyaml',
+    fastapi: 'httpx jinja2 python-multipart email-validator orjson ujson',
+    flask: 'asgiref python-dotenv',
+    pydantic: 'email-validator python-dotenv tzdata',
+    pandas: 'pyarrow fastparquet openpyxl xlrd xlsxwriter lxml html5lib beautifulsoup4 sqlalchemy tables matplotlib scipy jinja2 fsspec s3fs numexpr tabulate',
+    polars: 'pyarrow numpy pandas',
+    xarray: 'netcdf4 h5netcdf zarr dask scipy',
+    beautifulsoup4: 'lxml html5lib',
+    celery: 'redis sqlalchemy msgpack',
+    requests: 'chardet simplejson pysocks brotli',
+    httpx: 'h2 socksio brotli trio',
+    pyjwt: 'cryptography',
+    passlib: 'bcrypt argon2-cffi',
+    redis: 'hiredis',
+    uvicorn: 'uvloop httptools websockets',
+    jinja2: 'babel',
+    transformers: 'torch tensorflow sentencepiece accelerate',
+};
+/** They load into every run of pytest, though their names do not say so. */
+const PLUGINS = new Set(words(`anyio hypothesis faker typeguard syrupy respx requests-mock time-machine pyfakefs schemathesis inline-snapshot
+  langsmith logfire nbval nbmake sybil jaxtyping dash ddtrace coverage tzdata`));
+/** What pytest itself needs, for when no lockfile says. */
+const UNDER_PYTEST = new Set(words('pluggy iniconfig packaging pygments colorama exceptiongroup tomli execnet'));
+/** Programs that work on code, and are no part of it when it runs. */
+const TOOLS = /^(ruff|black|isort|mypy|pyright|basedpyright|ty|pyrefly|pylint|flake8|bandit|pre-commit|prek|codespell|twine|build|tox|nox|pip-tools|pip-audit|deptry|yapf|autopep8|pyupgrade|commitizen|towncrier|bump2?-?(my-)?version|sphinx|mkdocs|mkdocstrings|myst-parser|furo|pallets-sphinx-themes)(-|$)|^(types|sphinxcontrib)-|-stubs$/;
+/** The form in which installers compare names. */
+function distributionName(name) {
+    return name.toLowerCase().replace(/[-_.]+/g, '-');
+}
+/** Empty for a path or a bare address. */
+function requirementName(requirement) {
+    const name = /^\s*([A-Za-z\d][\w.-]*)\s*(?:$|[[(<>=!~;@#])/.exec(requirement)?.[1];
+    return distributionName(name ?? /[#&]egg=([\w.-]+)/.exec(requirement)?.[1] ?? '');
+}
+/** The names, in a distribution's spelling, by which it may be imported. */
+function importNames(distribution) {
+    return [
+        distribution,
+        distribution.replace(/^(python-|django-|py-?)/, ''),
+        distribution.replace(/-(python|py|binary|sdk|cli)$/, ''),
+        ...(Object.hasOwn(MODULES, distribution) ? words(MODULES[distribution] ?? '').map(distributionName) : []),
+    ];
+}
+/** `a`, `a-b` and `a-b-c` for the module `a.b.c`: what a distribution that holds it may be imported as. */
+function packageNames(module) {
+    const parts = module.split('.', 4);
+    return parts.map((_, at) => distributionName(parts.slice(0, at + 1).join('.')));
+}
+/** Whether the distribution may add to the package that `module` is in, as `opentelemetry-sdk` does. */
+function extendsPackage(distribution, module) {
+    return distribution.startsWith(`${distributionName(module.split('.', 1)[0] ?? '')}-`);
+}
+function optionalNeeds(distribution) {
+    return Object.hasOwn(OPTIONAL, distribution) ? words(OPTIONAL[distribution] ?? '') : [];
+}
+function joinsEveryRun(distribution) {
+    return /(^|-)pytest(-|$)/.test(distribution) || PLUGINS.has(distribution);
+}
+function isUnderPytest(distribution) {
+    return UNDER_PYTEST.has(distribution);
+}
+function isTool(distribution) {
+    return TOOLS.test(distribution);
+}
+
+
+/***/ }),
+
+/***/ 53584:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   edits: () => (/* binding */ edits)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var _edits_comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56844);
+/* harmony import */ var _edits_syntax_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90509);
+/* harmony import */ var _syntax_decode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16939);
+/* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53915);
+// Python erases nothing: docstrings and annotations are values at run time. Only comments and layout can go.
+
+
+
+
+
+/** A backslash that joins nothing, and indentation whose meaning depends on the width of a tab. */
+const DOUBTFUL_LAYOUT = /\\\n[ \t]*(#|\n|(?![^]))|^[ \t]*\\$|^ *\t|^[ \t]+\f/m;
+const OTHER_ENCODING = /coding[:=](?![ \t]*utf-?8)/i;
+const INTERPRETER_COMMENT = /^!|coding[:=]/;
+/** Ways to the source, the comments or the line numbers of code that is loaded. */
+const LOOKS_AT_SOURCE = /\b(get_?source\w*|findsource|getcomments|get(inner|outer)frames|getframeinfo|inspect\.(stack|trace)|extract_(stack|tb)|linecache|(\w+_|co_first)?lineno|co_(lines|positions)|(import|from) +(sphinx|pydoc|mypy|pylint|flake8|pycodestyle|black|libcst|astroid|griffe|triton)\w*|(import|from) +(tap|simple_parsing|tyro|draccus|pyrallis|fastcore|pdoc))\b|\.(__file__|origin)\b|\binspect\.get(abs)?file\b/;
+function leafOf(token) {
+    if (token.type === 'group')
+        return { type: token.text, line: token.line, children: itemsOf(token.tokens) };
+    if (token.type !== 'string')
+        return token.text;
+    // The choice of quotes is layout. Escapes and the fields of an f-string are compared as they are written.
+    const [, prefix, content] = /^([rbu]*)["']([^"'\\]*)["']$/i.exec(token.written) ?? [];
+    return content === undefined ? token.written : `${prefix}"${content}"`;
+}
+/** A last comma means nothing where another has already made a list. */
+function itemsOf(tokens) {
+    const texts = tokens.map(({ text }) => text);
+    const isSpare = texts.at(-1) === ',' &&
+        texts.at(-2) !== ',' &&
+        texts.slice(0, -1).includes(',') &&
+        !texts.some((text) => text === 'lambda' || text === 'for');
+    return (isSpare ? tokens.slice(0, -1) : tokens).map(leafOf);
+}
+/** Libraries make help text and schemas of the comments above and beside a class's fields. */
+function isField(block, [name, next]) {
+    return block.children[0] === 'class' && name !== undefined && next?.text === ':';
+}
+/** Each statement holds its tokens, and then the statements of its block. */
+function read(_path, bytes) {
+    const { value: text } = (0,_syntax_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeSource */ .E)(bytes);
+    if (text === undefined || DOUBTFUL_LAYOUT.test(text))
+        return undefined;
+    // Python refuses bytes that a declared encoding lacks, even in a comment.
+    if (!(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isAscii)(bytes) && OTHER_ENCODING.test(text.split('\n', 2).join('\n')))
+        return undefined;
+    // A script's dependencies are a block of comments.
+    const keepsAll = /^# \/\/\/ \w/m.test(text);
+    const code = { type: 'module', line: 1, children: [] };
+    const blocks = [{ indent: 0, node: code }];
+    const directives = [];
+    const comments = [];
+    let [last, count] = [code, 0];
+    const onComment = (body, line) => {
+        if (line <= 2 && INTERPRETER_COMMENT.test(body))
+            directives.push(`line ${line} ${body}`);
+        else if (keepsAll || (0,_edits_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeObeyed */ .d)(body))
+            directives.push(`${count} ${body.trim()}`);
+        else
+            comments.push(`${count} ${body.trim()}`);
+    };
+    for (const { indent, tokens } of (0,_syntax_tokens_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(text, onComment)) {
+        if (indent > (blocks.at(-1)?.indent ?? 0)) {
+            if (last.children.at(-1) !== ':')
+                return undefined;
+            blocks.push({ indent, node: last });
+        }
+        while (indent < (blocks.at(-1)?.indent ?? 0))
+            blocks.pop();
+        const block = blocks.at(-1);
+        if (block?.indent !== indent)
+            return undefined;
+        last = { type: 'statement', line: tokens[0]?.line ?? 1, children: tokens.map(leafOf) };
+        block.node.children.push(last);
+        if (isField(block.node, tokens))
+            directives.push(...comments);
+        comments.length = 0;
+        count++;
+    }
+    code.children.push({ type: 'directives', line: 1, children: directives });
+    return { code };
+}
+const edits = {
+    compares: (path) => path.endsWith('.py'),
+    sketch: (0,_edits_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .sketchBy */ .S)(/#.*|(\w+)/g),
+    read,
+    inspector: () => (path, text) => path.endsWith('.py') && LOOKS_AT_SOURCE.test(text),
+};
+
+
+/***/ }),
+
+/***/ 37703:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  provider: () => (/* binding */ provider)
+});
+
+// EXTERNAL MODULE: ./.build/util/paths.js
+var util_paths = __webpack_require__(32879);
+// EXTERNAL MODULE: ./.build/util/collections.js
+var collections = __webpack_require__(16970);
+// EXTERNAL MODULE: ./.build/evidence/graph/locked.js
+var locked = __webpack_require__(30071);
+// EXTERNAL MODULE: ./.build/evidence/languages/python/project/documents.js
+var documents = __webpack_require__(36241);
+// EXTERNAL MODULE: ./.build/evidence/files/test-side.js
+var test_side = __webpack_require__(66270);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/files.js
+
+
+/** Sources of extension modules, and what builds them. */
+const NATIVE = /\.(pyx|pxd|pxi|pyx\.in|c|cc|cpp|cxx|cu|h|hh|hpp|i|m|rs|zig|f|f90|f95|pyf|cmake)$|(^|\/)(Cargo\.(toml|lock)|CMakeLists\.txt|meson\.(build|options))$/;
+/** Installed packages that were committed: outside code, which is not read. */
+function isInstalled(path) {
+    return /(^|\/)(site-packages|node_modules|\.venv|\.tox|\.nox)\//.test(path);
+}
+function isSource(path) {
+    return (path.endsWith('.py') || path.endsWith('.pyi')) && !isInstalled(path);
+}
+function isCython(path) {
+    return (0,util_paths/* extensionOf */.je)(path) === '.pyx';
+}
+function isNative(path) {
+    return NATIVE.test(path);
+}
+function isTestLike(path) {
+    return /^(test_.*|.*_test|tests)\.py$/s.test((0,util_paths/* nameOf */.Vb)(path));
+}
+/** A part of a project that is yet to be rendered, as with Cookiecutter or Copier. */
+function isTemplate(path) {
+    return /\{[{%]/.test(path);
+}
+/** Looks like a part of the repository's own projects, and is not. */
+function isSample(path) {
+    return (0,test_side/* isFixture */.AQ)(path) || isTemplate(path) || isInstalled(path);
+}
+/** Code that shows how a project is used. */
+function isShowcase(path) {
+    return /(^|\/)(examples?|samples?|demos?|docs?|benchmarks?)\//.test(path);
+}
+
+// EXTERNAL MODULE: ./.build/evidence/languages/python/project/manifest.js
+var manifest = __webpack_require__(48902);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/project/projects.js
+
+
+
+
+/** The Python projects of a repository. */
+class Projects {
+    all;
+    chains = new Map();
+    byFolder;
+    static of = (0,collections/* memoizedBy */.IJ)((tree) => new Projects(tree));
+    constructor(tree) {
+        const manifests = tree.paths.filter((path) => manifest/* MANIFESTS */.V4.includes((0,util_paths/* nameOf */.Vb)(path)) && !isSample(path));
+        this.all = (0,collections/* unique */.Am)(manifests.map(util_paths/* folderOf */.yS)).flatMap((folder) => (0,manifest.readProject)(tree, folder) ?? []);
+        this.byFolder = new Map(this.all.map((project) => [project.folder, project]));
+    }
+    at(folder) {
+        return this.byFolder.get(folder);
+    }
+    /** Those that hold `folder`, nearest first. */
+    above(folder) {
+        return (0,collections/* ensure */.D8)(this.chains, folder, () => (0,util_paths/* foldersUpFrom */.tD)(folder).flatMap((each) => this.byFolder.get(each) ?? []));
+    }
+    /** The folder of the nearest project; the root when there is none. */
+    homeOf(path) {
+        return this.above((0,util_paths/* folderOf */.yS)(path))[0]?.folder ?? '';
+    }
+    needsOf(project) {
+        return this.all.filter((other) => other !== project && project.requires.includes(other.name));
+    }
+    /** The project, and all that installing it brings from the repository. */
+    closureOf(project) {
+        const found = new Set([project]);
+        for (const each of found)
+            for (const need of this.needsOf(each))
+                found.add(need);
+        return found;
+    }
+}
+
+// EXTERNAL MODULE: ./.build/util/formats/tables.js
+var tables = __webpack_require__(54959);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/dependencies/environment.js
+function emptyEnvironment(isResolved, rest = '') {
+    return { packages: new Map(), isResolved, direct: new Set(), locals: new Set(), rest };
+}
+function addPackage({ packages }, name, identity, needs = []) {
+    const known = packages.get(name);
+    packages.set(name, {
+        identity: [...(known?.identity.split('\n') ?? []), `${name} ${identity}`].sort().join('\n'),
+        needs: [...new Set([...(known?.needs ?? []), ...needs])],
+    });
+}
+
+// EXTERNAL MODULE: ./.build/util/canonical.js
+var canonical = __webpack_require__(30513);
+// EXTERNAL MODULE: ./.build/evidence/languages/python/dependencies/names.js
+var names = __webpack_require__(43211);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/dependencies/lockfiles.js
+// uv.lock, poetry.lock and pdm.lock.
+
+
+
+
+
+/** Extras for those who work on a library, which say nothing of what it uses. */
+const FOR_DEVELOPERS = /test|dev|doc|lint|check|typ|cover|bench|^(all|ci|enabler)$/;
+/** Through JSON first, since TOML has dates. */
+const fingerprint = (value) => (0,canonical/* canonicalJson */.dj)(JSON.parse(JSON.stringify(value ?? null)));
+const nameIn = (entry) => (0,names/* distributionName */.SE)((0,tables/* stringsAt */.kp)(entry, 'name')[0] ?? '');
+function checksums(...lists) {
+    return lists.flatMap((files) => (0,tables/* tablesAt */.dy)(files).flatMap((file) => (0,tables/* stringsAt */.kp)(file['hash'] ?? file))).sort();
+}
+function uvLinks(entry) {
+    const groups = { '': entry['dependencies'], ...(0,tables/* tableAt */.af)(entry, 'optional-dependencies') };
+    const developers = Object.entries((0,tables/* tableAt */.af)(entry, 'dev-dependencies')).map(([name, links]) => [`group ${name}`, links]);
+    return [...Object.entries(groups), ...developers].flatMap(([group, links]) => (0,tables/* tablesAt */.dy)(links).map((link) => ({ group, link })));
+}
+function readUv(document) {
+    // The options only steer resolution, so their whole effect shows in the packages.
+    const { package: packages, version: _version, revision: _revision, options: _options, manifest, ...rest } = document;
+    const entries = (0,tables/* tablesAt */.dy)(packages);
+    const isLocal = (entry) => ['editable', 'virtual', 'directory'].some((key) => key in (0,tables/* tableAt */.af)(entry, 'source'));
+    const locals = new Set(entries.filter(isLocal).map(nameIn));
+    const amongLocals = [];
+    const environment = { ...emptyEnvironment(true), locals };
+    for (const entry of entries) {
+        const links = uvLinks(entry);
+        if (!isLocal(entry)) {
+            const { version, source, sdist, wheels } = entry;
+            const identity = [
+                version,
+                source,
+                entry['resolution-markers'],
+                checksums(sdist, wheels),
+                links.map(fingerprint).sort(),
+            ];
+            addPackage(environment, nameIn(entry), fingerprint(identity), links.map(({ link }) => nameIn(link)));
+            continue;
+        }
+        amongLocals.push(fingerprint([nameIn(entry), entry['source']]));
+        // A distribution that moves to another group, or gains an extra, is installed differently.
+        for (const { group, link } of links) {
+            const terms = fingerprint([nameIn(entry), group, link]);
+            if (locals.has(nameIn(link)))
+                amongLocals.push(terms);
+            else {
+                addPackage(environment, nameIn(link), terms);
+                environment.direct.add(nameIn(link));
+            }
+        }
+    }
+    return { ...environment, rest: fingerprint([rest, amongLocals.sort(), (0,tables/* valueAt */.fK)(manifest, 'build-constraints')]) };
+}
+/** PDM's format is Poetry's, with requirements as strings. */
+function readPoetry(document) {
+    const environment = emptyEnvironment(true, fingerprint([(0,tables/* valueAt */.fK)(document, 'metadata', 'python-versions'), (0,tables/* valueAt */.fK)(document, 'metadata', 'targets')]));
+    for (const entry of (0,tables/* tablesAt */.dy)(document, 'package')) {
+        const { files, description: _description, summary: _summary, dependencies, extras, ...identity } = entry;
+        const name = nameIn(entry);
+        const optional = Object.entries((0,tables/* tableAt */.af)(extras)).flatMap(([extra, list]) => FOR_DEVELOPERS.test(extra) ? [] : (0,tables/* stringsAt */.kp)(list));
+        const needs = [...((0,collections/* isRecord */.u4)(dependencies) ? Object.keys(dependencies) : (0,tables/* stringsAt */.kp)(dependencies)), ...optional].map(names/* requirementName */.xV);
+        const isLocal = (0,tables/* valueAt */.fK)(entry, 'source', 'type') === 'directory' || 'path' in entry;
+        if (isLocal) {
+            environment.locals.add(name);
+            for (const need of needs)
+                environment.direct.add(need);
+            environment.rest += fingerprint([name, entry['source'], entry['path']]);
+        }
+        else {
+            const sums = checksums(files, (0,tables/* valueAt */.fK)(document, 'metadata', 'files', (0,tables/* stringsAt */.kp)(entry, 'name')[0] ?? ''));
+            addPackage(environment, name, fingerprint([identity, sums, dependencies]), needs);
+        }
+    }
+    return environment;
+}
+const LOCKFILES = ['uv.lock', 'poetry.lock', 'pdm.lock'];
+/** Undefined for a document that is not what its name says, or is of a later format. */
+function readLockfile(name, document) {
+    if (!document || (0,tables/* tablesAt */.dy)(document, 'package').some((entry) => nameIn(entry) === ''))
+        return undefined;
+    if (name === 'uv.lock')
+        return document['version'] === 1 ? readUv(document) : undefined;
+    // Poetry's first format has no number.
+    const implied = 'package' in document ? '1.0' : '';
+    const [version = implied] = (0,tables/* stringsAt */.kp)(document, 'metadata', name === 'pdm.lock' ? 'lock_version' : 'lock-version');
+    return (name === 'pdm.lock' ? /^4\./ : /^[12]\./).test(version) ? readPoetry(document) : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/dependencies/fields.js
+// Reads a manifest or a tool's config by field.
+
+
+
+
+
+const DESCRIPTIVE = 'version|description|readme|authors?|maintainers?|licen[sc]e([-_]files?)?|keywords|classifiers|urls?|homepage|repository|documentation|(author|maintainer)_email|long_description\\w*|project_urls';
+const CHECKERS = 'ruff|black|isort|mypy|pydantic-mypy|django-stubs|pyright|basedpyright|ty|pyrefly|pylint|flake8|pycodestyle|pydocstyle|doc8|bandit|codespell|typos|deptry|vulture|interrogate|yapf|towncrier|commitizen|bumpversion|semantic_release|cibuildwheel';
+const CONCERNS = [
+    ['metadata', new RegExp(`^(project|tool/poetry|metadata)/(${DESCRIPTIVE})(/|$)`)],
+    ['tools', new RegExp(`^(tool[/:])?(${CHECKERS})([-/:.]|$)`)],
+    ['tests', /^(tool[/:])?(pytest|coverage|tox|testenv)([/:_]|$)/],
+    ['requirements', new RegExp(`^(${manifest/* REQUIREMENT_FIELDS */.oj.join('|').replaceAll('*', '[^/]+')})(/|$)`)],
+];
+function leavesOf(value, at, leaves = new Map()) {
+    const entries = Object.entries((0,tables/* tableAt */.af)(value));
+    if (entries.length === 0 && at !== '')
+        leaves.set(at, fingerprint(value));
+    for (const [key, inner] of entries)
+        leavesOf(inner, at === '' ? key : `${at}/${key}`, leaves);
+    return leaves;
+}
+/** The values of the fields that have one of these concerns. */
+function fieldsFor(concerns, path, document) {
+    const fallback = (0,util_paths/* nameOf */.Vb)(path) === 'pyproject.toml' || (0,util_paths/* nameOf */.Vb)(path) === 'setup.cfg' ? 'project' : 'tests';
+    const concernOf = (field) => CONCERNS.find(([, pattern]) => pattern.test(field))?.[0] ?? fallback;
+    return (document && Object.fromEntries([...leavesOf(document, '')].filter(([field]) => concerns.includes(concernOf(field)))));
+}
+const DESCRIPTIVE_ARGUMENT = new RegExp(`([(,]\\s*(?:${DESCRIPTIVE})\\s*=\\s*)(?:"[^"\\\\\\n]*"|'[^'\\\\\\n]*')(?=\\s*[,)])`, 'g');
+/** A setup.py, less the plain strings that describe the project. */
+function withoutDescription(source) {
+    return source.replace(/^(?:setuptools\.)?setup\(.*/ms, (call) => call.replace(DESCRIPTIVE_ARGUMENT, '$1'));
+}
+/** What a manifest asks for. Asking for Python itself, or for one of `locals`, is no outside dependency. */
+function requestedBy(document, locals) {
+    const environment = emptyEnvironment(false);
+    const others = [];
+    for (const { name, terms } of (0,manifest/* requirementsIn */.mV)(document)) {
+        if (name === '' || name === 'python' || locals.has(name))
+            others.push(terms);
+        else
+            addPackage(environment, name, terms);
+    }
+    return { ...environment, rest: others.sort().join('\n') };
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/dependencies/requirements.js
+// pip's requirements files. One that was compiled says in its comments who needs each entry.
+
+
+
+
+function isRequirementsFile(path) {
+    if (!/\.(txt|in)$/.test(path) || isSample(path) || /(^|\/)tests?\/.*\//.test(path))
+        return false;
+    return /(^|[-_.])(requirements|constraints)([-_.]|$)/.test((0,util_paths/* nameOf */.Vb)(path)) || (0,util_paths/* nameOf */.Vb)((0,util_paths/* folderOf */.yS)(path)) === 'requirements';
+}
+/** Lines as pip reads them: a backslash joins one to the next, unless all of it is a comment. */
+function linesOf(text) {
+    const joined = text
+        .split(/\r\n?|\n/)
+        .map((line) => (/^\s*#/.test(line) ? ` ${line}\n` : line.endsWith('\\') ? line.slice(0, -1) : `${line}\n`));
+    return joined
+        .join('')
+        .split('\n')
+        .map((line) => {
+        const start = line.search(/(?<=^|\s)#|$/);
+        return { requirement: line.slice(0, start).trim().replace(/\s+/g, ' '), comment: line.slice(start + 1).trim() };
+    });
+}
+/** The paths, as they are written, of the files that `-r` and `-c` take in. */
+function includedBy(text) {
+    return linesOf(text).flatMap(({ requirement }) => /^(?:-[rc] ?|--(?:requirement|constraint)[ =])["']?([^"']+)/.exec(requirement)?.[1] ?? []);
+}
+function readRequirements(text) {
+    const environment = emptyEnvironment(/#\s+via\b/.test(text));
+    const users = [];
+    let name = '';
+    let inVia = false;
+    for (const { requirement, comment } of linesOf(text)) {
+        if (requirement !== '') {
+            name = (0,names/* requirementName */.xV)(requirement.replace(/^(-e|--editable)[ =]/, '').replace(/ --hash.*/, ''));
+            inVia = false;
+            if (name === '')
+                environment.rest += `${requirement}\n`;
+            else
+                addPackage(environment, name, requirement);
+        }
+        inVia = comment !== '' && (inVia || /^via\b/.test(comment));
+        if (!inVia || name === '')
+            continue;
+        for (const user of comment.replace(/^via\b/, '').split(','))
+            if (user.trim() !== '')
+                users.push([user.trim(), name]);
+    }
+    for (const [user, needed] of users) {
+        const known = environment.packages.get((0,names/* distributionName */.SE)(user));
+        if (known)
+            known.needs.push(needed);
+        else if (!user.startsWith('-c'))
+            environment.direct.add(needed);
+    }
+    return environment;
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/dependencies/distributions.js
+// What one file installs in one tree, and which of it a piece of code may run.
+
+
+
+
+
+
+
+
+
+class Distributions {
+    environment;
+    names;
+    /** Those that the repository itself asks for, less tools. */
+    libraries;
+    /** Those of which nothing says who needs them. */
+    unresolved;
+    /** Those that may act on any run of pytest. */
+    plugins;
+    tree = new Map();
+    byImportName = new Map();
+    /** `required` are what the projects ask for, which Poetry's lockfile does not say. `lock` resolves a manifest. */
+    constructor(environment, required, lock) {
+        this.environment = environment;
+        const sources = lock ? [environment, lock] : [environment];
+        this.names = (0,collections/* unique */.Am)(sources.flatMap(({ packages }) => [...packages.keys()]));
+        const needsOf = (name) => sources.flatMap(({ packages }) => packages.get(name)?.needs ?? []);
+        for (const name of this.names) {
+            this.tree.set(name, { identity: name, needs: [...needsOf(name), ...(0,names/* optionalNeeds */.oo)(name)] });
+            for (const importName of (0,names/* importNames */.M5)(name))
+                (0,collections/* append */.BC)(this.byImportName, importName, name);
+        }
+        const needed = new Set(this.names.flatMap(needsOf));
+        const direct = new Set([...required, ...sources.flatMap((source) => [...source.direct])]);
+        const asked = this.names.filter((name) => !needed.has(name) || direct.has(name));
+        // Distributions that only need each other have no root above them.
+        const rooted = this.closureOf(asked);
+        this.libraries = [...asked, ...this.names.filter((name) => !rooted.has(name))].filter((name) => !(0,names/* isTool */.DS)(name));
+        const isResolved = (name) => lock?.packages.has(name) ?? environment.isResolved;
+        this.unresolved = this.libraries.filter((name) => !isResolved(name));
+        this.plugins = this.names.filter((name) => (0,names/* joinsEveryRun */.qr)(name) || needsOf(name).includes('pytest') || (!isResolved(name) && (0,names/* isUnderPytest */.CB)(name)));
+    }
+    /** The distributions that installing these brings, themselves included. */
+    closureOf(names) {
+        return (0,locked/* lockedClosure */.Q)(this.tree, names);
+    }
+    providersOf(module) {
+        return (0,names/* packageNames */.Vs)(module).flatMap((name) => this.byImportName.get(name) ?? []);
+    }
+}
+function lockAbove(tree, folder) {
+    return (0,util_paths/* foldersUpFrom */.tD)(folder)
+        .flatMap((each) => LOCKFILES.map((name) => (0,util_paths/* inFolder */._z)(each, name)))
+        .find((path) => tree.has(path));
+}
+const isPackageList = (path) => LOCKFILES.includes((0,util_paths/* nameOf */.Vb)(path)) || isRequirementsFile(path);
+/** The folder whose code runs with what a file sets up. Requirements are often kept beside or below it. */
+function homeOf(tree, path) {
+    return isRequirementsFile(path) ? Projects.of(tree).homeOf(path) : (0,util_paths/* folderOf */.yS)(path);
+}
+function read(tree, path) {
+    const projects = Projects.of(tree).all;
+    const home = homeOf(tree, path);
+    const required = projects.flatMap(({ folder, requires }) => ((0,util_paths/* isWithin */.UO)(home, folder) ? requires : []));
+    if (isPackageList(path) && !tree.isFile(path))
+        return { value: undefined };
+    if (isRequirementsFile(path))
+        return { value: new Distributions(readRequirements(tree.text(path)), required) };
+    const { value: table, error = 'is of a format that is not known' } = (0,documents/* readDocument */.u)(tree, path);
+    if (isPackageList(path)) {
+        const environment = readLockfile((0,util_paths/* nameOf */.Vb)(path), table);
+        return environment ? { value: new Distributions(environment, required) } : { error };
+    }
+    if (!table)
+        return { value: undefined };
+    const requested = requestedBy(table, new Set(projects.map(({ name }) => name)));
+    const lockPath = requested.packages.size > 0 ? lockAbove(tree, home) : undefined;
+    const lock = lockPath === undefined ? undefined : distributionsIn(tree, lockPath).value?.environment;
+    return { value: new Distributions(requested, required, lock) };
+}
+/** For a lockfile, a requirements file or a manifest. `error` completes a sentence that begins with the path. */
+const distributionsIn = (0,collections/* memoizedByKey */.lH)(read);
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/roles.js
+// What decides where an import leads, beside the importing file.
+
+
+
+function roleOf(tree, path) {
+    // Modules in a folder that is no package may be imported by their bare names.
+    if ((0,util_paths/* nameOf */.Vb)(path) === '__init__.py')
+        return !tree.has(path) && tree.filesUnder((0,util_paths/* folderOf */.yS)(path)).some(isSource);
+    const found = distributionsIn(tree, path).value;
+    return found && [found.names, found.libraries, found.unresolved, found.plugins].map((names) => names.toSorted());
+}
+function hasRole(path) {
+    return (isPackageList(path) || (0,util_paths/* nameOf */.Vb)(path) === '__init__.py') && !isSample(path);
+}
+function resolutionInputs(tree, paths) {
+    const roles = paths.filter(hasRole).map((path) => roleOf(tree, path));
+    return roles.length > 0 ? roles : undefined;
+}
+
+// EXTERNAL MODULE: ./.build/util/shell/commands.js + 1 modules
+var shell_commands = __webpack_require__(83299);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/discover/installers.js
+
+
+
+
+const FOR_TESTS = /^(tests?|testing|dev|develop|development)$/;
+function installerAt(tree, projects, folder) {
+    for (const each of (0,util_paths/* foldersUpFrom */.tD)(folder)) {
+        const tool = (0,tables/* tableAt */.af)(projects.at(each)?.pyproject, 'tool');
+        if (tree.has((0,util_paths/* inFolder */._z)(each, 'uv.lock')) || (0,tables/* valueAt */.fK)(tool, 'uv', 'workspace'))
+            return 'uv';
+        if (tree.has((0,util_paths/* inFolder */._z)(each, 'poetry.lock')) || (0,tables/* valueAt */.fK)(tool, 'poetry', 'dependencies'))
+            return 'poetry';
+    }
+    return 'pip';
+}
+/** The interpreter of the environment that the setup steps make. */
+function interpreterAt(tree, projects, folder) {
+    // Poetry takes the flags before the first `--` for its own.
+    return { uv: 'uv run python', poetry: 'poetry run -- python', pip: 'python' }[installerAt(tree, projects, folder)];
+}
+/** The extras or groups that tests need, going by their names and by where pytest is. */
+function forTests(project, ...keys) {
+    return Object.entries((0,tables/* tableAt */.af)(project?.pyproject, ...keys))
+        .filter(([name, value]) => FOR_TESTS.test(name) || /"pytest\b/.test(JSON.stringify(value)))
+        .map(([name]) => name);
+}
+function pipCommands(tree, projects, { folder, tool }) {
+    const [project] = projects.above(folder);
+    const home = (0,util_paths/* foldersUpFrom */.tD)(folder).find((each) => each === project?.folder || tree.filesIn(each).some(isRequirementsFile)) ?? '';
+    const from = (path) => (0,util_paths/* relativePath */.iZ)(folder, path) || '.';
+    const lists = ['', 'requirements', 'tests']
+        .flatMap((inner) => tree.filesIn((0,util_paths/* inFolder */._z)(home, inner)))
+        .filter((path) => isRequirementsFile(path) && /(^|\/)requirements\.txt$|(test|dev|local)[^/]*\.txt$/.test(path));
+    const isBuilt = (each) => ['project', 'build-system'].some((key) => key in each.pyproject) ||
+        ['setup.py', 'setup.cfg'].some((name) => tree.has((0,util_paths/* inFolder */._z)(each.folder, name)));
+    const editables = (project ? [...projects.closureOf(project)] : []).filter(isBuilt).map((each) => {
+        const extras = each === project ? forTests(each, 'project', 'optional-dependencies') : [];
+        return ['-e', from(each.folder).replace(/^(?!\.)/, './') + (extras.length > 0 ? `[${extras.join(',')}]` : '')];
+    });
+    const groups = forTests(project, 'dependency-groups').map((name) => [
+        '--group',
+        `${from((0,util_paths/* inFolder */._z)(project?.folder ?? '', 'pyproject.toml'))}:${name}`,
+    ]);
+    const words = [
+        ...editables.flat(),
+        ...groups.flat(),
+        ...lists.flatMap((path) => ['-r', from(path)]),
+        ...(tool === 'pytest' ? ['pytest'] : []),
+    ];
+    return [
+        // Groups came with pip 25.1.
+        ...(groups.length > 0 ? ['python -m pip install --upgrade pip'] : []),
+        ...(words.length > 0 ? [`python -m pip install ${(0,shell_commands/* shellLine */.Tg)(words)}`] : []),
+    ];
+}
+function installCommands(tree, projects, runner) {
+    const installer = installerAt(tree, projects, runner.folder);
+    if (installer === 'pip')
+        return pipCommands(tree, projects, runner);
+    const above = projects.above(runner.folder);
+    const workspace = above.find(({ pyproject }) => (0,tables/* stringsAt */.kp)(pyproject, 'tool', 'uv', 'workspace').length > 0);
+    const flags = (flag, ...keys) => forTests(installer === 'uv' ? (workspace ?? above[0]) : above[0], ...keys).flatMap((name) => [flag, name]);
+    const words = installer === 'uv'
+        ? [
+            'uv',
+            'sync',
+            ...(workspace ? ['--all-packages'] : []),
+            ...flags('--group', 'dependency-groups'),
+            ...flags('--extra', 'project', 'optional-dependencies'),
+        ]
+        : [
+            'poetry',
+            'install',
+            ...flags('--with', 'tool', 'poetry', 'group'),
+            ...flags('--with', 'dependency-groups'),
+            ...flags('--extras', 'project', 'optional-dependencies'),
+            ...flags('--extras', 'tool', 'poetry', 'extras'),
+        ];
+    return [(0,shell_commands/* shellLine */.Tg)(words)];
+}
+/** The workflow steps that install what the suites need. */
+function setupSteps(tree, projects, all, suites) {
+    if (!Object.values(suites).some(({ run = '' }) => /\b(python[\d.]*|pytest|uv|poetry)\b/.test(run)))
+        return [];
+    const installers = all.map(({ folder }) => installerAt(tree, projects, folder));
+    const installs = all.flatMap((runner) => {
+        const isWorkspace = installerAt(tree, projects, runner.folder) === 'uv';
+        const home = isWorkspace
+            ? (0,util_paths/* foldersUpFrom */.tD)(runner.folder).find((each) => tree.has((0,util_paths/* inFolder */._z)(each, 'uv.lock')))
+            : undefined;
+        return installCommands(tree, projects, runner).map((run) => ({
+            run,
+            'working-directory': (home ?? runner.folder) || undefined,
+        }));
+    });
+    const version = tree.has('.python-version')
+        ? { 'python-version-file': '.python-version' }
+        : { 'python-version': '3.x' };
+    return [
+        ...(installers.some((installer) => installer !== 'uv') ? [{ uses: 'actions/setup-python@v6', with: version }] : []),
+        ...(installers.includes('uv') ? [{ uses: 'astral-sh/setup-uv@v7' }] : []),
+        ...(installers.includes('poetry') ? [{ run: 'pipx install poetry' }] : []),
+        ...new Map(installs.map((step) => [JSON.stringify(step), step])).values(),
+    ];
+}
+
+// EXTERNAL MODULE: ./.build/evidence/files/linked-files.js
+var linked_files = __webpack_require__(84955);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/discover/pytest-config.js
+// pytest's settings, from whichever file it would take them.
+
+
+
+
+
+/** In the order that pytest looks, each with the table that holds its settings. */
+const SECTIONS = {
+    'pytest.toml': [['pytest']],
+    '.pytest.toml': [['pytest']],
+    'pytest.ini': [['pytest']],
+    '.pytest.ini': [['pytest']],
+    'pyproject.toml': [
+        ['tool', 'pytest', 'ini_options'],
+        ['tool', 'pytest'],
+    ],
+    'tox.ini': [['pytest']],
+    'setup.cfg': [['tool:pytest']],
+};
+const PYTEST_FILES = Object.keys(SECTIONS);
+function pytestConfigIn(tree, folder) {
+    for (const [name, sections] of Object.entries(SECTIONS)) {
+        const path = (0,util_paths/* inFolder */._z)(folder, name);
+        if (!tree.has(path))
+            continue;
+        const { value: document, error } = (0,documents/* readDocument */.u)(tree, path);
+        const section = sections.find((keys) => (0,collections/* isRecord */.u4)((0,tables/* valueAt */.fK)(document, ...keys)));
+        // pytest's own files count even when they are empty.
+        if (section || name.includes('pytest') || (!document && (0,linked_files/* textBehind */.W5)(tree, path).includes('pytest')))
+            return { path, folder, settings: section ? (0,tables/* tableAt */.af)(document, ...section) : {}, error };
+    }
+    return undefined;
+}
+function shlexSplit(text) {
+    return (text.match(/(?:[^\s'"\\]|\\.|'[^']*'|"(?:\\.|[^"\\])*")+/gs) ?? []).map((word) => word.replace(/\\(.)|'([^']*)'|"((?:\\.|[^"\\])*)"/gs, '$1$2$3'));
+}
+/** A list setting. One string is split as a shell would; the items of a TOML list stay whole. */
+function listSetting(settings, key) {
+    const value = settings[key];
+    return value === undefined ? undefined : typeof value === 'string' ? shlexSplit(value) : (0,tables/* stringsAt */.kp)(value);
+}
+/** The values of `--flag value`, `--flag=value` and `-fvalue`. */
+function flagValues(words, ...flags) {
+    return flags.flatMap((flag) => words.flatMap((word, at) => {
+        if (word === flag)
+            return words[at + 1] ?? [];
+        const prefix = flag.startsWith('--') ? `${flag}=` : flag;
+        return word.startsWith(prefix) ? word.slice(prefix.length) : [];
+    }));
+}
+/** The settings, with those that `-o` overrides among `flags`. */
+function overridden(settings, flags) {
+    const pairs = flagValues(flags, '-o', '--override-ini').map((pair) => [
+        pair.split('=', 1)[0],
+        pair.replace(/^[^=]*=/, ''),
+    ]);
+    return { ...settings, ...Object.fromEntries(pairs) };
+}
+
+// EXTERNAL MODULE: ./.build/util/glob/index.js
+var glob = __webpack_require__(20594);
+// EXTERNAL MODULE: ./.build/evidence/files/folders.js
+var files_folders = __webpack_require__(42011);
+// EXTERNAL MODULE: ./.build/util/glob/wildcard.js
+var wildcard = __webpack_require__(15418);
+// EXTERNAL MODULE: ./.build/evidence/languages/python/syntax/decode.js
+var decode = __webpack_require__(16939);
+// EXTERNAL MODULE: ./.build/evidence/languages/python/syntax/tokens.js
+var syntax_tokens = __webpack_require__(53915);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/discover/pytest-collectors.js
+// Signs that a plugin makes tests of files which pytest alone would pass over, such as notebooks, pages or YAML.
+
+
+
+
+const HOOK = /^[^#\n"']*\bpytest_collect_(file|directory)\b/m;
+const LOADS_PLUGINS = /^\s*pytest_plugins\b[^=\n]*=\s*([[(][^\])]*|.*)|^from (\S+) import \*/gm;
+const OTHER_TESTS = /^(nb(make|val(-lax)?|smoke-run|-test-files)|(\w+-)?(notebooks?|ipynb|code-?blocks?)|markdown-(docs|pytest|python)|xdoc(test)?(-modules|-glob)?|phm\w+(-generate|-docmod)?|doctest-(plus|rst|only|cython|docutils-modules|mdcodeblocks))$/;
+const TEST_NAMED = /(^|\/)test[_-][^/]*\.(ya?ml|ipynb|md|t)$/;
+/** Recordings and expected output are named after their test. */
+const DATA_FOLDER = /(^|\/)(\.|\w*(cassettes|snapshots|data|resources|files)\w*\/)/;
+const mayShowCollector = (path) => (0,util_paths/* nameOf */.Vb)(path) === 'conftest.py' || TEST_NAMED.test(path);
+function hookOf(tree, { folder, flags, tests, visited }) {
+    const homes = new Set([folder, ...[...tests, ...visited].map(util_paths/* folderOf */.yS)].flatMap(util_paths/* foldersUpFrom */.tD));
+    const files = new Set([...homes].map((home) => (0,util_paths/* inFolder */._z)(home, 'conftest.py')).filter((path) => tree.has(path)));
+    const addModules = (text) => {
+        for (const name of text.match(/\w[\w.]*/g) ?? []) {
+            const stem = `/${name.replaceAll('.', '/')}`;
+            for (const ending of [`${stem}.py`, `${stem}/__init__.py`])
+                for (const path of tree.named((0,util_paths/* nameOf */.Vb)(ending)))
+                    if (`/${path}`.endsWith(ending))
+                        files.add(path);
+        }
+    };
+    addModules(flagValues(flags, '-p').join(' '));
+    addModules(/pytest11.*\n((?!\[).*\n)*/.exec((0,linked_files/* textBehind */.W5)(tree, (0,util_paths/* inFolder */._z)(folder, 'pyproject.toml')))?.[0] ?? '');
+    for (const path of files) {
+        const text = (0,linked_files/* textBehind */.W5)(tree, path);
+        if (HOOK.test(text))
+            return path;
+        for (const [, listed, starred] of text.matchAll(LOADS_PLUGINS))
+            addModules(listed ?? starred ?? '');
+    }
+    return undefined;
+}
+function testNamedFile(tree, { tests, visited }) {
+    const stems = new Set(tests.map((path) => (0,util_paths/* withoutExtension */.wj)((0,util_paths/* nameOf */.Vb)(path))));
+    const isData = (path) => (0,test_side/* isFixture */.AQ)(path) ||
+        DATA_FOLDER.test(path) ||
+        stems.has((0,util_paths/* nameOf */.Vb)((0,util_paths/* folderOf */.yS)(path))) ||
+        tests.some((test) => (0,linked_files/* textBehind */.W5)(tree, test).includes((0,util_paths/* nameOf */.Vb)(path)));
+    return visited.find((path) => TEST_NAMED.test(path) && ((0,test_side/* isTestSide */.QO)(path) || /\.\w+\.\w+$/.test(path)) && !isData(path));
+}
+/** Why the run may have tests that are not listed. */
+function unlistedTests(tree, run) {
+    const options = [...run.flags.filter((word) => word.startsWith('--')), ...Object.keys(run.settings)];
+    const option = options.find((word) => OTHER_TESTS.test(word.replace(/^--|=.*/g, '').replaceAll('_', '-')));
+    if (option !== undefined)
+        return `${option} turns on a plugin that collects tests`;
+    const hook = hookOf(tree, run);
+    if (hook !== undefined)
+        return `${hook} has a hook that collects tests`;
+    const file = testNamedFile(tree, run);
+    return file && `a plugin may collect ${file}`;
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/discover/pytest-collection.js
+// The files that pytest collects when it is started in a folder with no arguments.
+
+
+
+
+
+
+
+
+
+
+
+const DEFAULT_FILES = ['test_*.py', '*_test.py'];
+const DEFAULT_SKIPPED = ['*.egg', '.*', '_darcs', 'build', 'CVS', 'dist', 'node_modules', 'venv', '{arch}'];
+const literalOf = ([token, ...rest]) => token?.type === 'string' && rest.length === 0 ? token.parts : [];
+/** A pattern with a slash matches the end of a path, and any other its last name. */
+function nameTest(patterns) {
+    const tests = patterns.map((pattern) => ({
+        whole: pattern.includes('/'),
+        test: (0,wildcard/* wildcard */.X)(pattern.includes('/') ? `*/${pattern}` : pattern),
+    }));
+    return (path) => tests.some(({ whole, test }) => test.test(whole ? `/${path}` : (0,util_paths/* nameOf */.Vb)(path)));
+}
+/** The lists that a conftest is sure to ignore. What it ignores under a condition may run, and stays a check. */
+function ignoreLists(tree, conftest) {
+    const lists = new Map();
+    const source = tree.isFile(conftest) ? ((0,decode/* decodeSource */.E)(tree.bytes(conftest)).value ?? '') : '';
+    if (!source.includes('collect_ignore'))
+        return lists;
+    try {
+        for (const { indent, tokens } of (0,syntax_tokens/* linesOf */.Dx)(source)) {
+            const [name, operator, value] = tokens;
+            if (!name?.text.startsWith('collect_ignore'))
+                continue;
+            const isList = indent === 0 && operator?.text === '=' && tokens.length === 3 && value?.type === 'group';
+            const items = isList ? (0,syntax_tokens/* split */.lD)(value.tokens, ',').map(literalOf) : [];
+            const isAddition = operator?.text === '+=' || /^(append|extend)$/.test(value?.text ?? '');
+            if (!isAddition)
+                lists.set(name.text, items.flatMap(([text, ...fields]) => (typeof text === 'string' && fields.length === 0 ? text : [])));
+        }
+    }
+    catch (error) {
+        if (!(error instanceof syntax_tokens/* SourceError */.c8))
+            throw error;
+    }
+    return lists;
+}
+function ignoreTest(tree, folder, flags, skipped) {
+    const listed = (home, paths, globs) => {
+        const places = paths.map((path) => (0,files_folders/* placeFrom */.aQ)(home, path));
+        const patterns = globs.map((glob) => (0,wildcard/* wildcard */.X)((0,util_paths/* joinPath */.uJ)(home, glob) ?? ''));
+        return (path) => places.includes(path) || patterns.some((pattern) => pattern.test(path));
+    };
+    const byFlags = listed(folder, flagValues(flags, '--ignore'), flagValues(flags, '--ignore-glob'));
+    const isSkipped = nameTest(skipped);
+    const conftests = new Map();
+    const listsIn = (home) => (0,collections/* ensure */.D8)(conftests, home, () => ignoreLists(tree, (0,util_paths/* inFolder */._z)(home, 'conftest.py')));
+    // Only the nearest conftest that has a list counts.
+    const byConftest = (path, name) => {
+        const home = (0,util_paths/* foldersUpFrom */.tD)((0,util_paths/* folderOf */.yS)(path)).find((each) => listsIn(each).has(name));
+        const entries = home === undefined ? [] : (listsIn(home).get(name) ?? []);
+        return (entries.length > 0 &&
+            (name.endsWith('glob') ? listed(home ?? '', [], entries) : listed(home ?? '', entries, []))(path));
+    };
+    const known = new Map();
+    return (path) => (0,collections/* ensure */.D8)(known, path, () => {
+        if (tree.isFolder(path) && (isSkipped(path) || tree.has(`${path}/pyvenv.cfg`)))
+            return true;
+        return byFlags(path) || byConftest(path, 'collect_ignore') || byConftest(path, 'collect_ignore_glob');
+    });
+}
+/** The files and folders that `testpaths`, or paths among `addopts`, name. */
+function startsOf(tree, folder, patterns) {
+    return patterns.flatMap((pattern) => {
+        const place = (0,files_folders/* placeFrom */.aQ)(folder, pattern.replace(/::.*/s, ''));
+        if (place === undefined)
+            return [];
+        if (tree.has(place) || tree.isFolder(place))
+            return [place];
+        if (!/[*?[]/.test(place))
+            return [];
+        const matches = (0,glob/* matcher */.jN)([place]);
+        const places = tree.paths.flatMap((path) => (0,util_paths/* foldersUpFrom */.tD)(path).findLast((each) => each !== '' && matches(each)) ?? []);
+        return (0,collections/* unique */.Am)(places);
+    });
+}
+function isBuildScript(tree, path) {
+    return (0,util_paths/* nameOf */.Vb)(path) === 'setup.py' && /setuptools|distutils/.test((0,linked_files/* textBehind */.W5)(tree, path));
+}
+/** `config` may lie above `folder`, and then its `testpaths` do not apply. */
+function collectWithPytest(tree, folder, config) {
+    const flags = listSetting(config?.settings ?? {}, 'addopts') ?? [];
+    const settings = overridden(config?.settings ?? {}, flags);
+    const setting = (key) => listSetting(settings, key);
+    // After a flag, a word may be that flag's value.
+    const positionals = flags.filter((word, at) => !word.startsWith('-') && !/^-(?![vqxsl]+$|r\w|-doctest-modules$|-strict)[^=]*$/.test(flags[at - 1] ?? ''));
+    const given = [positionals, config?.folder === folder ? (setting('testpaths') ?? []) : []];
+    const directed = given.map((patterns) => startsOf(tree, folder, patterns)).find(({ length }) => length > 0);
+    const starts = directed ?? [folder];
+    const patterns = setting('python_files') ?? DEFAULT_FILES;
+    const textGlobs = flagValues(flags, '--doctest-glob');
+    const hasDocstrings = flags.includes('--doctest-modules');
+    const [isTest, isText, isDefaultText] = [nameTest(patterns), nameTest(textGlobs), nameTest(['test*.txt'])];
+    const isIgnored = ignoreTest(tree, folder, flags, setting('norecursedirs') ?? DEFAULT_SKIPPED);
+    const isDoctest = (path, isStart) => {
+        if (path.endsWith('.py'))
+            return hasDocstrings && (0,util_paths/* nameOf */.Vb)(path) !== '__main__.py' && !isBuildScript(tree, path);
+        const isImplied = (isStart && /\.(txt|rst)$/.test(path)) || (textGlobs.length === 0 && isDefaultText(path));
+        return isText(path) || (isImplied && (0,linked_files/* textBehind */.W5)(tree, path).includes('>>>'));
+    };
+    const tests = new Set();
+    const doctests = new Set();
+    const visited = [];
+    for (const place of starts) {
+        for (const path of tree.has(place) ? [place] : tree.filesUnder(place)) {
+            if (isTemplate(path) || isInstalled(path) || !tree.isFile(tree.follow(path).path))
+                continue;
+            const hasExamples = isDoctest(path, path === place);
+            const isCollected = hasExamples || (path.endsWith('.py') && (path === place || isTest(path)));
+            if (!isCollected && !mayShowCollector(path))
+                continue;
+            if ((0,util_paths/* foldersUpFrom */.tD)(path).some((each) => !(0,util_paths/* isWithin */.UO)(each, place) && isIgnored(each)))
+                continue;
+            if (isCollected)
+                tests.add(path);
+            else
+                visited.push(path);
+            if (hasExamples)
+                doctests.add(path);
+        }
+    }
+    const names = [...(hasDocstrings ? ['*.py'] : patterns), ...textGlobs];
+    const globs = starts.flatMap((place) => tree.has(place) ? [(0,glob/* escapeGlob */.yk)(place)] : names.map((name) => (0,glob/* globIn */.wh)(place, `**/${name}`)));
+    const unlisted = unlistedTests(tree, { folder, flags, settings, tests: [...tests], visited });
+    return { tests: [...tests], doctests: [...doctests], globs, isDirected: directed !== undefined, unlisted };
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/discover/runners.js
+// Finds the folders from which tests are run, and with what.
+
+
+
+
+
+
+
+
+
+
+/** Files that may hold a project's test command. */
+const TASK_FILES = [
+    'tox.ini',
+    'noxfile.py',
+    'Makefile',
+    'justfile',
+    'pyproject.toml',
+    'setup.cfg',
+    'setup.py',
+    'Pipfile',
+];
+function textsIn(tree, folder) {
+    const files = [...tree.filesIn(folder), ...tree.filesIn((0,util_paths/* inFolder */._z)(folder, 'requirements'))];
+    return files
+        .filter((path) => TASK_FILES.includes((0,util_paths/* nameOf */.Vb)(path)) || isRequirementsFile(path))
+        .map((path) => (0,linked_files/* textBehind */.W5)(tree, path));
+}
+function isDjango(tree, folder) {
+    return (0,linked_files/* textBehind */.W5)(tree, (0,util_paths/* inFolder */._z)(folder, 'manage.py')).includes('django');
+}
+/** The tests that unittest finds, if it and not pytest is meant. */
+function unittestRunner(tree, folder, isOwn) {
+    const texts = (0,util_paths/* foldersUpFrom */.tD)(folder).flatMap((each) => textsIn(tree, each));
+    const files = tree
+        .filesUnder(folder)
+        .filter((path) => isSource(path) && tree.isFile(path) && !isSample(path) && isOwn(path));
+    if (texts.some((text) => /\bpytest\b/.test(text)) || files.some((path) => (0,util_paths/* nameOf */.Vb)(path) === 'conftest.py'))
+        return undefined;
+    const commands = texts.flatMap((text) => text.match(/\b(unittest discover|manage\.py test)\b.*/g) ?? []);
+    const given = commands.flatMap((command) => flagValues(shlexSplit(command), '-p', '--pattern'));
+    const candidates = given.length > 0 ? (0,collections/* unique */.Am)(given) : ['test*.py', '*_test.py'];
+    const matching = (pattern) => files.filter((0,glob/* matcher */.jN)([`**/${pattern}`])).filter((path) => !/(^|\/)\./.test(path));
+    const sources = candidates.flatMap(matching).map((path) => tree.text(path));
+    const needsPytest = (source) => /^(import|from) pytest\b/m.test(source) ||
+        (/^(async )?def test_|^class Test\w*(\(\))?:/m.test(source) && !/TestCase|load_tests/.test(source));
+    if (sources.some(needsPytest) || !sources.some((source) => /TestCase|unittest/.test(source)))
+        return undefined;
+    const tool = isDjango(tree, folder) ? 'django' : 'unittest';
+    const patterns = candidates.filter((pattern) => matching(pattern).length > 0);
+    // `testing.py` matches too, and is product code unless it holds tests.
+    const tests = (0,collections/* unique */.Am)(patterns.flatMap(matching)).filter((path) => (0,test_side/* isTestSide */.QO)(path) || (0,util_paths/* nameOf */.Vb)(path) === 'tests.py' || /def test|load_tests/.test(tree.text(path)));
+    return {
+        tool,
+        folder,
+        tests,
+        patterns,
+        doctests: [],
+        ceded: [],
+        isDirected: false,
+        globs: patterns.map((pattern) => (0,glob/* globIn */.wh)(folder, `**/${pattern}`)),
+    };
+}
+/** A test belongs to the nearest project or config above it, unless an outer config's `testpaths` claim it. */
+async function discoverRunners(tree, projects) {
+    const marks = tree.paths.filter((path) => [...PYTEST_FILES, 'manage.py'].includes((0,util_paths/* nameOf */.Vb)(path)) && !isSample(path));
+    await tree.load([...marks, ...tree.paths.filter((path) => isSource(path) && /test[^/]*$/.test(path))]);
+    const configs = new Map((0,collections/* unique */.Am)(marks.map(util_paths/* folderOf */.yS)).map((folder) => [folder, pytestConfigIn(tree, folder)]));
+    const usesPytest = (folder) => (0,files_folders/* nearestIn */.Or)(configs, folder) !== undefined ||
+        (0,util_paths/* foldersUpFrom */.tD)(folder).some((each) => textsIn(tree, each).some((text) => /\bpytest\b/.test(text)));
+    const folders = (0,collections/* unique */.Am)([
+        '',
+        ...projects.all.map(({ folder }) => folder).filter((folder) => !(0,test_side/* isTestSide */.QO)(`${folder}/`)),
+        ...[...configs].flatMap(([folder, config]) => config || (isDjango(tree, folder) && !usesPytest(folder)) ? folder : []),
+    ]).sort((a, b) => a.length - b.length);
+    const runners = [];
+    const owners = new Map();
+    for (const folder of folders) {
+        const config = (0,files_folders/* nearestIn */.Or)(configs, folder);
+        const innerOf = (path) => folders.filter((each) => each.length > folder.length && (0,util_paths/* isWithin */.UO)(each, path));
+        const byPytest = collectWithPytest(tree, folder, config);
+        const isOwn = (path) => !owners.has(path) && innerOf(path).every((inner) => byPytest.isDirected && !configs.get(inner));
+        const runner = (config ? undefined : unittestRunner(tree, folder, isOwn)) ?? {
+            ...byPytest,
+            tool: 'pytest',
+            folder,
+            config,
+            patterns: [],
+            tests: byPytest.tests.filter(isOwn),
+            ceded: (0,collections/* unique */.Am)(byPytest.tests.filter((path) => !isOwn(path)).map((path) => innerOf(path)[0] ?? path)),
+        };
+        // A script that is only named like a test, or a sample, makes no suite.
+        const isReal = (path) => config !== undefined || (!isSample(path) && /def test|TestCase/.test((0,linked_files/* textBehind */.W5)(tree, path)));
+        const hasUnlisted = runner.unlisted !== undefined && usesPytest(folder);
+        if (!runner.tests.some(isReal) && config?.error === undefined && !hasUnlisted)
+            continue;
+        for (const path of runner.tests)
+            owners.set(path, folder);
+        runners.push({ ...runner, doctests: runner.doctests.filter((path) => owners.get(path) === folder) });
+    }
+    return runners;
+}
+
+// EXTERNAL MODULE: ./.build/core/dispatch/placeholders.js
+var placeholders = __webpack_require__(64733);
+// EXTERNAL MODULE: ./.build/evidence/files/matching.js
+var matching = __webpack_require__(48803);
+// EXTERNAL MODULE: ./.build/evidence/catalog/surveys.js
+var surveys = __webpack_require__(91429);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/discover/suites.js
+
+
+
+
+
+
+
+
+
+
+
+/** The globs, with the largest folders that hold no test taken out of them. */
+function globsOf(tree, runners) {
+    const tests = runners.flatMap((runner) => runner.tests);
+    const useful = (0,collections/* unique */.Am)(runners.flatMap(({ globs }) => globs));
+    const isMatched = (0,glob/* matcher */.jN)(useful);
+    const files = [...useful, ...tests.filter((path) => !isMatched(path)).map(glob/* escapeGlob */.yk)];
+    const needed = new Set(tests.flatMap(util_paths/* foldersUpFrom */.tD));
+    const exclude = (0,collections/* unique */.Am)((0,matching/* filesMatching */.NP)(tree, files).flatMap((path) => {
+        const outermost = (0,util_paths/* foldersUpFrom */.tD)(path).findLast((each) => !needed.has(each));
+        return outermost === undefined ? [] : outermost === path ? (0,glob/* escapeGlob */.yk)(path) : (0,glob/* globIn */.wh)(outermost, '**');
+    }));
+    return { files, exclude: exclude.length > 0 ? exclude : undefined };
+}
+/** A config that is kept among the tests is still used from the project's folder. */
+function startFolder(projects, { folder, config, isDirected }) {
+    const isAmongTests = config?.folder === folder && !isDirected && (0,test_side/* isTestSide */.QO)(config.path) && !projects.at(folder);
+    return isAmongTests ? projects.homeOf(config.path) : folder;
+}
+function pytestFlags(tree, { folder, ceded, isDirected }, start) {
+    const hasTemplates = !isDirected && tree.filesUnder(folder).some((path) => path.endsWith('.py') && isTemplate(path));
+    return [
+        ...ceded.map((path) => `--ignore=${(0,util_paths/* relativePath */.iZ)(start, path)}`),
+        ...(hasTemplates ? ['--ignore-glob=*{[{%]*'] : []),
+        ...(start === folder ? [] : [(0,util_paths/* relativePath */.iZ)(start, folder)]),
+    ];
+}
+/** Discovery does not enter a folder with no `__init__.py`, so each of those is a start of its own. */
+function unittestFlags(tree, { folder, tests, patterns, tool }) {
+    const starts = tests.map((path) => (0,util_paths/* foldersUpFrom */.tD)((0,util_paths/* folderOf */.yS)(path)).find((each) => each === folder || !tree.has((0,util_paths/* inFolder */._z)(each, '__init__.py'))) ??
+        folder);
+    return [
+        ...(tool === 'django' ? ['--django=manage.py'] : []),
+        ...(0,collections/* unique */.Am)(starts).map((start) => `--start=${(0,util_paths/* relativePath */.iZ)(folder, start) || '.'}`),
+        ...patterns.map((pattern) => `--pattern=${pattern}`),
+    ];
+}
+function commandsOf(tree, projects, runner) {
+    const isPytest = runner.tool === 'pytest';
+    const launcher = `{reporters}/alibi_${isPytest ? 'pytest' : 'unittest'}.py`;
+    const flags = isPytest ? pytestFlags(tree, runner, startFolder(projects, runner)) : unittestFlags(tree, runner);
+    const command = [interpreterAt(tree, projects, runner.folder), launcher, (0,shell_commands/* shellLine */.Tg)(flags)].filter(Boolean).join(' ');
+    // Only a whole run can meet a threshold on coverage.
+    const measures = listSetting(runner.config?.settings ?? {}, 'addopts')?.some((word) => /^--cov(=|$)/.test(word));
+    return measures
+        ? { run: `${command} --cov-fail-under=0 -- {files}`, full: command }
+        : { run: `${command} -- {files}` };
+}
+/** Projects that run their tests alike share a suite, so that a large workspace does not start a job for each. */
+function suitesOf(tree, projects, runners) {
+    const suites = {};
+    const planned = runners
+        .filter(({ tests }) => tests.length > 0)
+        .map((runner) => ({ runner, commands: commandsOf(tree, projects, runner) }));
+    const staysInside = ({ folder, tests }) => tests.every((path) => projects.above((0,util_paths/* folderOf */.yS)(path))[0]?.folder === folder);
+    const groups = (0,collections/* groupBy */.$z)(planned, ({ runner, commands }) => JSON.stringify([commands, staysInside(runner) || runner.folder]));
+    for (const group of groups.values()) {
+        const [first] = group;
+        if (!first)
+            continue;
+        const { folder, tool } = first.runner;
+        (0,surveys/* addSuite */.wR)(suites, group.length === 1 ? (0,surveys/* suiteName */.Qx)(folder, tool) : tool, {
+            type: 'unit',
+            ...globsOf(tree, group.map(({ runner }) => runner)),
+            ...first.commands,
+            cwd: group.length > 1 ? placeholders/* EACH_PACKAGE_FOLDER */.Yb : startFolder(projects, first.runner) || undefined,
+        });
+    }
+    return suites;
+}
+
+// EXTERNAL MODULE: ./.build/core/plan/check-types.js
+var check_types = __webpack_require__(71274);
+// EXTERNAL MODULE: ./.build/evidence/graph/builder.js
+var builder = __webpack_require__(36234);
+// EXTERNAL MODULE: ./.build/util/path-text.js
+var path_text = __webpack_require__(45802);
+// EXTERNAL MODULE: ./.build/util/progress.js
+var progress = __webpack_require__(1380);
+// EXTERNAL MODULE: ./.build/util/cache.js
+var cache = __webpack_require__(25001);
+// EXTERNAL MODULE: ./.build/evidence/effects/names.js
+var effects_names = __webpack_require__(4931);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/project/standard-library.js
+/** The top-level modules that some Python 3 ships with. */
+const STANDARD_LIBRARY = new Set(`__builtin__ __future__ __main__ _abc _aix_support _ast _asyncio _bisect _blake2 _bootsubprocess _bz2 _codecs
+  _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _collections _collections_abc _colorize
+  _compat_pickle _compression _contextvars _crypt _csv _ctypes _curses _curses_panel _datetime _dbm _decimal
+  _elementtree _frozen_importlib _frozen_importlib_external _functools _gdbm _hashlib _heapq _imp _interpreters
+  _io _json _locale _lsprof _lzma _markupbase _md5 _msi _multibytecodec _multiprocessing _opcode _operator
+  _osx_support _overlapped _pickle _posixshmem _posixsubprocess _py_abc _pydecimal _pyio _pyrepl _queue _random
+  _scproxy _sha1 _sha256 _sha3 _sha512 _signal _sitebuiltins _socket _sqlite3 _sre _ssl _stat _statistics _string
+  _strptime _struct _symtable _thread _threading_local _tkinter _tokenize _tracemalloc _typing _uuid _warnings
+  _weakref _weakrefset _winapi _zoneinfo abc aifc annotationlib antigravity argparse array ast asynchat asyncio
+  asyncore atexit audioop base64 bdb binascii binhex bisect builtins bz2 cProfile calendar cgi cgitb chunk cmath
+  cmd code codecs codeop collections colorsys compileall compression concurrent configparser contextlib
+  contextvars copy copyreg crypt csv ctypes curses dataclasses datetime dbm decimal difflib dis distutils doctest
+  email encodings ensurepip enum errno faulthandler fcntl filecmp fileinput fnmatch fractions ftplib functools gc
+  genericpath getopt getpass gettext glob graphlib grp gzip hashlib heapq hmac html http idlelib imaplib imghdr
+  imp importlib inspect io ipaddress itertools json keyword lib2to3 linecache locale logging lzma mailbox mailcap
+  marshal math mimetypes mmap modulefinder msilib msvcrt multiprocessing netrc nis nntplib nt ntpath nturl2path
+  numbers opcode operator optparse os ossaudiodev pathlib pdb pickle pickletools pipes pkgutil platform plistlib
+  poplib posix posixpath pprint profile pstats pty pwd py_compile pyclbr pydoc pydoc_data pyexpat queue quopri
+  random re readline reprlib resource rlcompleter runpy sched secrets select selectors shelve shlex shutil signal
+  site smtpd smtplib sndhdr socket socketserver spwd sqlite3 sre_compile sre_constants sre_parse ssl stat
+  statistics string stringprep struct subprocess sunau symtable sys sysconfig syslog tabnanny tarfile telnetlib
+  tempfile termios textwrap this threading time timeit tkinter token tokenize tomllib trace traceback tracemalloc
+  tty turtle turtledemo types typing unicodedata unittest urllib uu uuid venv warnings wave weakref webbrowser
+  winreg winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib zoneinfo`.split(/\s+/));
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/syntax/bindings.js
+
+function bind(scope, name, binding) {
+    (0,collections/* append */.BC)((scope.shared?.get(name) ?? scope).bindings, name, binding);
+}
+/** The scope that gives a name its value. A class's body is hidden from its methods. */
+function scopeOf(name, start) {
+    let inMethod = false;
+    for (let scope = start; scope; scope = scope.parent) {
+        if (scope.bindings.has(name) && !(scope.class && inMethod))
+            return scope;
+        inMethod ||= scope.function !== undefined;
+    }
+    return undefined;
+}
+/** For `self.name`, the body of the method's class. */
+function classOf(receiver) {
+    if (receiver.type !== 'name')
+        return undefined;
+    const [binding] = scopeOf(receiver.name, receiver.scope)?.bindings.get(receiver.name) ?? [];
+    return binding?.type === 'parameter' && binding.index === 0 && binding.of.owner.class ? binding.of.owner : undefined;
+}
+function addTo(target, value) {
+    if (target.type !== 'name' && target.type !== 'attribute')
+        return;
+    const scope = target.type === 'name' ? (scopeOf(target.name, target.scope) ?? target.scope) : classOf(target.of);
+    if (scope)
+        bind(scope, target.name, { type: 'addition', value });
+}
+/** `repeats` says that the assignment stands in a loop. */
+function bindings_assign(target, value, repeats = false) {
+    const { line } = target;
+    if (target.type === 'name')
+        bind(target.scope, target.name, { type: 'value', value, repeats });
+    else if (target.type === 'spread')
+        bindings_assign(target.of, { type: 'other', parts: [], line });
+    else if (target.type === 'element')
+        addTo(target.of, { type: 'dict', keys: [target.index ?? value], values: [value], line });
+    else if (target.type === 'attribute') {
+        const body = classOf(target.of);
+        if (body)
+            bind(body, target.name, { type: 'value', value, repeats: true });
+    }
+    else if (target.type === 'list') {
+        const isPositional = target.items.every(({ type }) => type !== 'spread');
+        for (const [position, item] of target.items.entries()) {
+            const index = isPositional ? { type: 'number', value: position, line } : undefined;
+            bindings_assign(item, { type: 'element', of: value, index, line }, repeats);
+        }
+    }
+}
+/** Notes what a call such as `names.append(x)` adds to its receiver. */
+function noteMutation({ callee, args, keywords, line }) {
+    if (callee.type !== 'attribute')
+        return;
+    const added = args.at(-1);
+    const unknown = { type: 'other', parts: [], line };
+    if (callee.name === 'update' || callee.name === 'extend')
+        addTo(callee.of, (keywords.size === 0 && added) || unknown);
+    else if (callee.name === 'setdefault')
+        addTo(callee.of, unknown);
+    else if (added && (callee.name === 'append' || callee.name === 'add'))
+        addTo(callee.of, { type: 'list', items: [added], line });
+    else if (added && callee.name === 'insert' && callee.of.type === 'name') {
+        // It may go in front, where a command has its program.
+        const scope = scopeOf(callee.of.name, callee.of.scope) ?? callee.of.scope;
+        const items = [added, { type: 'spread', of: callee.of, line }];
+        addTo(callee.of, { type: 'list', items: [added], line });
+        if (args[0]?.type === 'number' && args[0].value === 0)
+            bind(scope, callee.of.name, { type: 'value', value: { type: 'list', items, line } });
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/syntax/tree.js
+// As much of Python's syntax as says what a module depends on. Order and control flow are left out: a name may
+// hold any value that its scope ever gives it.
+/** The dotted name of something in a module, whose name may be dots alone. */
+function inModule(module, member) {
+    return module.endsWith('.') ? module + member : `${module}.${member}`;
+}
+function newScope(path, parent) {
+    return { path, parent, bindings: new Map(), stars: [] };
+}
+function childrenOf(node) {
+    switch (node.type) {
+        case 'string':
+            return node.parts.filter((part) => typeof part !== 'string');
+        case 'attribute':
+        case 'spread':
+            return [node.of];
+        case 'element':
+            return node.index ? [node.of, node.index] : [node.of];
+        case 'call':
+            return [node.callee, ...node.args, ...node.keywords.values()];
+        case 'operation':
+            return node.operands;
+        case 'list':
+            return node.items;
+        case 'dict':
+            return [...node.keys, ...node.values];
+        case 'choice':
+            return node.options;
+        case 'other':
+            return node.parts;
+        default:
+            return [];
+    }
+}
+/** `c` for both `c` and `a.b.c`, and for a call of either. */
+function lastName(node) {
+    if (node.type === 'call')
+        return lastName(node.callee);
+    return node.type === 'name' || node.type === 'attribute' ? node.name : '';
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/syntax/expressions.js
+// Parses by splitting tokens at their weakest operator. What has no bearing on dependencies becomes `other`, which
+// keeps its parts and has no known value.
+
+
+
+const KEYWORDS = new Set('and as assert async await del else except for from if in is lambda not or raise return while with yield'.split(' '));
+/** Counting each bracket, operator, attribute and call, since every later walk of the tree is recursive. */
+const MAX_EXPRESSION_DEPTH = 1000;
+function isOperator({ type, text }) {
+    return type === 'mark' ? text !== '.' && text !== '...' : type === 'word' && KEYWORDS.has(text);
+}
+class ExpressionParser {
+    statements;
+    depth = 0;
+    /** Conditions and the like, which are evaluated but give no value, go to `statements`. */
+    constructor(statements) {
+        this.statements = statements;
+    }
+    parse(tokens, scope) {
+        const line = tokens[0]?.line ?? 1;
+        const isCompound = tokens.some(isOperator);
+        const levels = isCompound ? 2 : tokens.reduce((count, { type }) => count + Number(type !== 'string'), 1);
+        this.depth += levels;
+        if (this.depth > MAX_EXPRESSION_DEPTH)
+            throw new syntax_tokens/* SourceError */.c8(line, 'has an expression that nests too deep');
+        const node = isCompound ? this.compound(tokens, scope, line) : this.chain(tokens, scope, line);
+        this.depth -= levels;
+        return node;
+    }
+    evaluate(tokens, scope) {
+        const value = this.parse(tokens, scope);
+        this.statements.push({ value });
+        return value;
+    }
+    /** What is assigned to may call something too, as `f().x` does. */
+    target(tokens, scope) {
+        const target = this.parse(tokens, scope);
+        const isNames = target.type === 'name' || (target.type === 'list' && target.items.every(({ type }) => type === 'name'));
+        if (!isNames)
+            this.statements.push({ value: { type: 'other', parts: [target], line: target.line } });
+        return target;
+    }
+    /** `targets in values`, of a loop or a comprehension. */
+    loop(tokens, scope) {
+        const at = (0,syntax_tokens/* indexOf */.qh)(tokens, 'in');
+        const of = this.evaluate(tokens.slice(at + 1), scope);
+        bindings_assign(this.target(tokens.slice(0, Math.max(at, 0)), scope), { type: 'element', of, line: of.line }, true);
+    }
+    all(pieces, scope) {
+        return pieces.filter((piece) => piece.length > 0).map((piece) => this.parse(piece, scope));
+    }
+    compound(tokens, scope, line) {
+        const first = tokens[0]?.text;
+        if (first === 'yield')
+            return this.yielded(tokens.slice(1), scope, line);
+        const items = (0,syntax_tokens/* split */.lD)(tokens, ',');
+        if (items.length > 1)
+            return { type: 'list', items: this.all(items, scope), line };
+        if (first === 'lambda')
+            return this.lambda(tokens, scope, line);
+        if (first === '*' || first === '**')
+            return { type: 'spread', of: this.parse(tokens.slice(1), scope), line };
+        if (tokens[1]?.text === ':=') {
+            const value = this.parse(tokens.slice(2), scope);
+            bindings_assign(this.parse(tokens.slice(0, 1), scope), value, true);
+            return value;
+        }
+        const branches = (0,syntax_tokens/* split */.lD)(tokens, 'else').map((branch) => (0,syntax_tokens/* split */.lD)(branch, 'if'));
+        const options = branches.length > 1 ? branches.map(([option = []]) => option) : (0,syntax_tokens/* split */.lD)(tokens, 'or', 'and');
+        if (options.length > 1) {
+            if (branches.length > 1)
+                for (const test of branches.flatMap((branch) => branch.slice(1)))
+                    this.evaluate(test, scope);
+            return { type: 'choice', options: this.all(options, scope), line };
+        }
+        if (first === 'await')
+            return this.parse(tokens.slice(1), scope);
+        return this.operation(tokens, scope, line);
+    }
+    operation(tokens, scope, line) {
+        const [first, second] = tokens;
+        if (first?.text === '-' && second?.type === 'number' && tokens.length === 2)
+            return { type: 'number', value: -Number(second.text), line };
+        const operators = tokens.filter(isOperator).map(({ text }) => text);
+        const operands = [[]];
+        for (const token of tokens) {
+            if (isOperator(token))
+                operands.push([]);
+            else
+                operands.at(-1)?.push(token);
+        }
+        if (!operators.every((text) => text === '+' || text === '/' || text === '%') ||
+            operands.some(({ length }) => !length))
+            return { type: 'other', parts: this.all(operands, scope), line };
+        return operators.includes('+')
+            ? {
+                type: 'operation',
+                operands: this.all((0,syntax_tokens/* split */.lD)(tokens, '+'), scope),
+                operators: operators.filter((text) => text === '+'),
+                line,
+            }
+            : { type: 'operation', operands: this.all(operands, scope), operators, line };
+    }
+    yielded(tokens, scope, line) {
+        const isFrom = tokens[0]?.text === 'from';
+        const value = this.parse(tokens.slice(isFrom ? 1 : 0), scope);
+        if (scope.function) {
+            scope.function.yields = true;
+            scope.function.results.push(isFrom ? { type: 'element', of: value, line } : value);
+        }
+        return { type: 'other', parts: [value], line };
+    }
+    lambda(tokens, scope, line) {
+        const [header = [], ...body] = (0,syntax_tokens/* split */.lD)(tokens.slice(1), ':');
+        const inner = newScope(scope.path, scope);
+        const parameters = (0,syntax_tokens/* split */.lD)(header, ',').map((parameter) => (0,syntax_tokens/* split */.lD)(parameter, '='));
+        for (const [name = []] of parameters)
+            bind(inner, name.at(-1)?.text ?? '', { type: 'unknown' });
+        const fallbacks = parameters.flatMap((parameter) => parameter.slice(1));
+        return { type: 'other', parts: [...this.all(fallbacks, scope), ...this.all(body, inner)], line };
+    }
+    /** An atom, with the attributes, calls and subscripts that follow it. */
+    chain(tokens, scope, line) {
+        const [first] = tokens;
+        if (!first)
+            return { type: 'other', parts: [], line };
+        let at = 1;
+        if (first.type === 'string')
+            while (tokens[at]?.type === 'string')
+                at++;
+        let node = first.type === 'string' ? this.string(tokens.slice(0, at), scope, line) : this.atom(first, scope);
+        for (let token = tokens[at]; token; token = tokens[++at]) {
+            if (token.text === '.')
+                node = { type: 'attribute', of: node, name: tokens[++at]?.text ?? '', line: token.line };
+            else if (token.type !== 'group' || token.text === '{')
+                return { type: 'other', parts: [node, this.parse(tokens.slice(at), scope)], line };
+            else if (token.text === '(')
+                node = this.call(node, token.tokens, scope);
+            else
+                node = { type: 'element', of: node, index: this.parse(token.tokens, scope), line };
+        }
+        return node;
+    }
+    string(tokens, scope, line) {
+        const parts = [];
+        for (const part of tokens.flatMap((token) => (token.type === 'string' ? token.parts : []))) {
+            const last = parts.at(-1);
+            if (typeof part !== 'string')
+                parts.push(this.parse(part, scope));
+            else if (typeof last === 'string')
+                parts[parts.length - 1] = last + part;
+            else
+                parts.push(part);
+        }
+        return { type: 'string', parts, line };
+    }
+    atom(token, scope) {
+        const { line, text } = token;
+        if (token.type === 'word')
+            return { type: 'name', name: text, scope, line };
+        if (token.type === 'number')
+            return { type: 'number', value: Number(text), line };
+        if (token.type !== 'group')
+            return { type: 'other', parts: [], line };
+        if ((0,syntax_tokens/* indexOf */.qh)(token.tokens, 'for') >= 0)
+            return this.comprehension(token.tokens, scope, line);
+        if (text === '(' && token.tokens.length > 0)
+            return this.parse(token.tokens, scope);
+        const items = (0,syntax_tokens/* split */.lD)(token.tokens, ',').filter(({ length }) => length > 0);
+        const pairs = text === '{' ? items.map((item) => (0,syntax_tokens/* split */.lD)(item, ':')) : [];
+        if (text !== '{' || (items.length > 0 && pairs.every(({ length }) => length === 1)))
+            return { type: 'list', items: this.all(items, scope), line };
+        const keys = pairs.map(([key = []]) => this.parse(key, scope));
+        return { type: 'dict', keys, values: pairs.map(([, value = []]) => this.parse(value, scope)), line };
+    }
+    comprehension(tokens, scope, line) {
+        const inner = newScope(scope.path, scope);
+        const [element = [], ...clauses] = (0,syntax_tokens/* split */.lD)(tokens.filter(({ text }) => text !== 'async'), 'for');
+        for (const [loop = [], ...tests] of clauses.map((clause) => (0,syntax_tokens/* split */.lD)(clause, 'if'))) {
+            this.loop(loop, inner);
+            for (const test of tests)
+                this.evaluate(test, inner);
+        }
+        const parts = this.all((0,syntax_tokens/* split */.lD)(element, ':'), inner);
+        return parts.length > 1
+            ? { type: 'dict', keys: parts.slice(0, 1), values: parts.slice(1), line }
+            : { type: 'list', items: [{ type: 'spread', of: { type: 'list', items: parts, line }, line }], line };
+    }
+    call(callee, tokens, scope) {
+        const { line } = callee;
+        const call = { type: 'call', callee, args: [], keywords: new Map(), path: scope.path, line };
+        if ((0,syntax_tokens/* indexOf */.qh)(tokens, 'for') >= 0)
+            call.args.push(this.comprehension(tokens, scope, line));
+        else {
+            for (const piece of (0,syntax_tokens/* split */.lD)(tokens, ',')) {
+                const [first, second] = piece;
+                if (first?.text === '**')
+                    call.keywords.set(`**${call.keywords.size}`, this.parse(piece.slice(1), scope));
+                else if (first && second?.text === '=')
+                    call.keywords.set(first.text, this.parse(piece.slice(2), scope));
+                else if (first)
+                    call.args.push(this.parse(piece, scope));
+            }
+        }
+        noteMutation(call);
+        return call;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/syntax/parse.js
+
+
+
+
+const COMPOUND = new Set('if elif else while for try except finally with def class'.split(' '));
+const AUGMENTED = /^([-+*/%&|^@]|\*\*|\/\/|<<|>>)=$/;
+const textOf = (tokens) => tokens.map(({ text }) => text).join('');
+function groupIn(tokens) {
+    return tokens.flatMap((token) => (token.type === 'group' && token.text === '(' ? [token.tokens] : []))[0] ?? [];
+}
+/** A plain string that stands alone. */
+function isDocumentation(tokens) {
+    return tokens.every((token) => token.type === 'string' && token.parts.length === 1);
+}
+class Parser {
+    module;
+    expressions;
+    blocks = [];
+    decorators = [];
+    constructor(module) {
+        this.module = module;
+        this.expressions = new ExpressionParser(module.statements);
+    }
+    line({ indent, tokens: all }) {
+        while ((this.blocks.at(-1)?.indent ?? -1) >= indent)
+            this.blocks.pop();
+        const outer = this.blocks.at(-1) ?? { indent, scope: this.module.scope, typesOnly: false, repeats: false };
+        const tokens = all[0]?.text === 'async' ? all.slice(1) : all;
+        const keyword = tokens[0]?.text ?? '';
+        const isSoft = keyword === 'match' || keyword === 'case';
+        const [header = [], ...rest] = COMPOUND.has(keyword) || isSoft ? (0,syntax_tokens/* split */.lD)(tokens, ':') : [];
+        // `match` and `case` are names too: `match = x[1:]`, `case: int`.
+        const opens = rest.length > 0 && (!isSoft || (header.length > 1 && (0,syntax_tokens/* indexOf */.qh)(header, '=') < 0));
+        const block = opens ? { ...outer, indent } : outer;
+        if (opens) {
+            this.header(keyword, header.slice(1), block);
+            this.blocks.push(block);
+        }
+        for (const statement of (0,syntax_tokens/* split */.lD)(opens ? tokens.slice(header.length + 1) : tokens, ';'))
+            if (statement.length > 0)
+                this.statement(statement, block);
+    }
+    header(keyword, tokens, block) {
+        const { scope } = block;
+        if (keyword === 'for' || keyword === 'while')
+            block.repeats = true;
+        // The bounds of type parameters.
+        if (/^(def|class)$/.test(keyword) && tokens[1]?.text === '[')
+            this.annotation(tokens.slice(1, 2), scope);
+        if (keyword === 'def')
+            block.scope = this.function(tokens, scope);
+        else if (keyword === 'class')
+            block.scope = this.class(tokens, scope);
+        else if (keyword === 'for')
+            this.expressions.loop(tokens, scope);
+        else if (keyword === 'with') {
+            const items = tokens.length === 1 && tokens[0]?.text === '(' ? groupIn(tokens) : tokens;
+            for (const [value = [], target] of (0,syntax_tokens/* split */.lD)(items, ',').map((item) => (0,syntax_tokens/* split */.lD)(item, 'as'))) {
+                const entered = this.expressions.evaluate(value, scope);
+                if (target)
+                    bindings_assign(this.expressions.target(target, scope), entered, block.repeats);
+            }
+        }
+        else {
+            if (keyword === 'case')
+                this.captures((0,syntax_tokens/* split */.lD)(tokens, 'if')[0] ?? [], scope);
+            if (keyword.endsWith('if') && this.isTypeChecking(tokens))
+                block.typesOnly = true;
+            this.expressions.evaluate(tokens, scope);
+        }
+    }
+    captures(pattern, scope) {
+        for (const [at, token] of pattern.entries()) {
+            if (token.type === 'group')
+                this.captures(token.tokens, scope);
+            else if (token.type === 'word' && pattern[at - 1]?.text !== '.' && !/^[.(=]$/.test(pattern[at + 1]?.text ?? ''))
+                bind(scope, token.text, { type: 'unknown' });
+        }
+    }
+    isTypeChecking(tokens) {
+        const isName = tokens.length === 1 || (tokens.length === 3 && tokens[1]?.text === '.');
+        if (!isName || tokens.at(-1)?.text !== 'TYPE_CHECKING')
+            return false;
+        return (this.module.scope.bindings.get('TYPE_CHECKING') ?? []).every((binding) => binding.type !== 'value' || (binding.value.type === 'name' && binding.value.name === 'False'));
+    }
+    /** Only one with brackets can call anything. */
+    annotation(tokens, scope) {
+        if (tokens?.some(({ type }) => type === 'group'))
+            this.expressions.evaluate(tokens, scope);
+    }
+    function(tokens, owner) {
+        const name = tokens[0]?.text ?? '';
+        const decorators = this.decorators.splice(0);
+        const definition = { name, owner, decorators, parameters: [], results: [], yields: false };
+        const body = { ...newScope(owner.path, owner), function: definition };
+        for (const piece of (0,syntax_tokens/* split */.lD)(groupIn(tokens), ',')) {
+            const [declaration = [], fallback] = (0,syntax_tokens/* split */.lD)(piece, '=');
+            const [names = [], annotation] = (0,syntax_tokens/* split */.lD)(declaration, ':');
+            const last = names.at(-1);
+            this.annotation(annotation, owner);
+            if (last?.type !== 'word')
+                continue;
+            const index = definition.parameters.length;
+            bind(body, last.text, names.length > 1 ? { type: 'unknown' } : { type: 'parameter', of: definition, index });
+            definition.parameters.push({ name: last.text, fallback: fallback && this.expressions.evaluate(fallback, owner) });
+        }
+        const arrow = (0,syntax_tokens/* indexOf */.qh)(tokens, '->');
+        if (arrow >= 0)
+            this.annotation(tokens.slice(arrow + 1), owner);
+        bind(owner, name, { type: 'function', definition });
+        return body;
+    }
+    class(tokens, owner) {
+        const name = tokens[0]?.text ?? '';
+        const body = newScope(owner.path, owner);
+        const bases = (0,syntax_tokens/* split */.lD)(groupIn(tokens), ',')
+            .filter(({ length }) => length > 0)
+            .map((base) => this.expressions.evaluate(base, owner));
+        const definition = { name, body, bases, decorators: this.decorators.splice(0) };
+        body.class = definition;
+        this.module.classes.push(definition);
+        bind(owner, name, { type: 'class', definition });
+        return body;
+    }
+    statement(tokens, block) {
+        const { scope } = block;
+        const keyword = tokens[0]?.text;
+        const rest = tokens.slice(1);
+        if (keyword === 'lazy' && /^(import|from)$/.test(rest[0]?.text ?? ''))
+            this.statement(rest, block);
+        else if (keyword === 'import' || keyword === 'from')
+            this.import(tokens, block);
+        else if (keyword === '@')
+            this.decorators.push(this.expressions.evaluate(rest, scope));
+        else if (keyword === 'return') {
+            const value = this.expressions.evaluate(rest, scope);
+            if (rest.length > 0)
+                scope.function?.results.push(value);
+        }
+        else if (keyword === 'global' || keyword === 'nonlocal') {
+            const home = keyword === 'global' ? this.module.scope : (scope.parent ?? scope);
+            for (const { text } of rest)
+                (scope.shared ??= new Map()).set(text, home);
+        }
+        else if (!isDocumentation(tokens))
+            this.assignment(tokens, block);
+    }
+    assignment(tokens, { scope, repeats }) {
+        const operator = tokens.find(({ type, text }) => type === 'mark' && AUGMENTED.test(text))?.text;
+        const pieces = (0,syntax_tokens/* split */.lD)(tokens, operator ?? '=');
+        const value = this.expressions.parse(pieces.pop() ?? [], scope);
+        const targets = pieces.map((piece) => {
+            const [target = [], annotation] = (0,syntax_tokens/* split */.lD)(piece, ':');
+            this.annotation(annotation, scope);
+            return this.expressions.target(target, scope);
+        });
+        this.module.statements.push({ value, target: targets[0] });
+        for (const target of targets) {
+            if (operator === undefined)
+                bindings_assign(target, value, repeats);
+            else if (operator === '+=' || operator === '|=')
+                addTo(target, value);
+            else {
+                const operators = [operator.slice(0, -1)];
+                bindings_assign(target, { type: 'operation', operands: [target, value], operators, line: value.line }, repeats);
+            }
+        }
+    }
+    import(tokens, { scope, typesOnly }) {
+        const line = tokens[0]?.line ?? 1;
+        const at = (0,syntax_tokens/* indexOf */.qh)(tokens, 'import');
+        const listed = tokens[at + 1]?.text === '(' ? groupIn(tokens) : tokens.slice(at + 1);
+        const names = (0,syntax_tokens/* split */.lD)(listed, ',')
+            .filter(({ length }) => length > 0)
+            .map((item) => (0,syntax_tokens/* split */.lD)(item, 'as').map(textOf));
+        if (at < 0 || names.length === 0)
+            throw new syntax_tokens/* SourceError */.c8(line);
+        const from = textOf(tokens.slice(1, at));
+        if (at > 0)
+            this.module.imports.push({ module: from, members: names.map(([name = '']) => name), line, typesOnly });
+        for (const [name = '', alias] of names) {
+            const [top = ''] = name.split('.');
+            if (at === 0) {
+                this.module.imports.push({ module: name, members: [], line, typesOnly });
+                bind(scope, alias ?? top, { type: 'import', module: alias === undefined ? top : name });
+            }
+            else if (name === '*')
+                this.module.scope.stars.push(from);
+            else
+                bind(scope, alias ?? name, { type: 'import', module: from, member: name });
+        }
+    }
+}
+function bindingsFrom(start) {
+    let count = 0;
+    for (let scope = start; scope; scope = scope.parent)
+        for (const { length } of scope.bindings.values())
+            count += length;
+    return count;
+}
+/** Reads as far as the source is Python. `parent` holds the names that code in a string is run with. */
+function parseModule(path, source, parent) {
+    const module = { scope: newScope(path, parent), imports: [], statements: [], classes: [] };
+    const parser = new Parser(module);
+    const outer = bindingsFrom(parent);
+    try {
+        for (const line of (0,syntax_tokens/* linesOf */.Dx)(source))
+            parser.line(line);
+    }
+    catch (error) {
+        if (!(error instanceof syntax_tokens/* SourceError */.c8))
+            throw error;
+        module.broken = { line: error.line, detail: error.message };
+    }
+    if (bindingsFrom(parent) !== outer)
+        for (let scope = parent; scope; scope = scope.parent)
+            scope.isAltered = true;
+    return module;
+}
+/** The code of the `>>>` examples in a text, each on the line where it stood. */
+function doctestSource(text) {
+    let inExample = false;
+    const lines = text.split(/\r\n?|\n/).map((line) => {
+        const [, prompt, code = ''] = /^\s*(?:[ru]?(?:"""|'''))?(>>>|\.\.\.)(?: (.*))?$/s.exec(line) ?? [];
+        inExample = prompt === '>>>' || (inExample && prompt === '...');
+        return inExample ? code : '';
+    });
+    return lines.join('\n');
+}
+
+// EXTERNAL MODULE: ./.build/util/path-patterns.js
+var path_patterns = __webpack_require__(67706);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/analysis/values.js
+// What an expression may be, as far as that can be known without running it.
+
+const MOST_ALTERNATIVES = 64;
+const LONGEST_TEXT = 100_000;
+/** Of all the alternatives that two parts can be joined into. */
+const MOST_CHARACTERS = 1_000_000;
+const UNKNOWN = [{ kind: 'unknown' }];
+function symbol(name) {
+    return [{ kind: 'symbol', name }];
+}
+function listOf(more) {
+    return [{ kind: 'list', items: [], more }];
+}
+function commonStart(texts) {
+    const [first = ''] = texts;
+    let length = 0;
+    while (length < first.length && texts.every((text) => text[length] === first[length]))
+        length++;
+    return first.slice(0, length);
+}
+function limited(texts) {
+    const distinct = [...new Set(texts)].map((text) => text.length > LONGEST_TEXT ? path_text/* ANY */.x4 : text.replace(/\uE000{2,}/g, path_text/* ANY */.x4));
+    return distinct.length > MOST_ALTERNATIVES ? [commonStart(distinct) + path_text/* ANY */.x4] : distinct;
+}
+function fromTexts(texts) {
+    return limited(texts).map((text) => ({ kind: 'text', text }));
+}
+function union(alternatives) {
+    let only = [];
+    for (const each of alternatives) {
+        if (each.length === 0 || (each.length === 1 && each[0] === only[0]))
+            continue;
+        if (each.length > 1 || only.length > 0)
+            return merged(alternatives);
+        only = each;
+    }
+    return only;
+}
+function merged(alternatives) {
+    const texts = [];
+    const others = new Map();
+    for (const each of alternatives) {
+        for (const value of each) {
+            if (value.kind === 'text')
+                texts.push(value.text);
+            else
+                others.set(value.kind === 'symbol' ? value.name : value, value);
+        }
+    }
+    const rest = others.size > MOST_ALTERNATIVES ? UNKNOWN : [...others.values()];
+    return texts.length === 0 ? rest : fromTexts(texts).concat(rest);
+}
+/** Whatever is not a text may be any. */
+function textsOf(values) {
+    return values?.length ? limited(values.map((value) => (value.kind === 'text' ? value.text : path_text/* ANY */.x4))) : [path_text/* ANY */.x4];
+}
+function mapTexts(values, change) {
+    return fromTexts(textsOf(values).map(change));
+}
+/** Every way to take one text of each part, folded from the left. */
+function combine(parts, join) {
+    const [first = [''], ...rest] = parts.map(textsOf);
+    const size = (texts) => texts.reduce((sum, { length }) => sum + length, 0);
+    const product = (lefts, rights) => size(lefts) * rights.length + size(rights) * lefts.length > MOST_CHARACTERS
+        ? [path_text/* ANY */.x4]
+        : limited(lefts.flatMap((left) => rights.map((right) => join(left, right))));
+    return fromTexts(rest.reduce(product, first));
+}
+/** What iterating gives. */
+function elementsOf(values) {
+    return union((values ?? UNKNOWN).map((value) => value.kind === 'list' ? [...value.items.flat(), ...value.more] : value.kind === 'dict' ? value.keys : UNKNOWN));
+}
+/** `left + right`, or `left` after `right` was added to it. */
+function concatenate(left, right) {
+    const isCollection = ({ kind }) => kind === 'list' || kind === 'dict';
+    if (!left.some(isCollection) && !right.some(isCollection))
+        return combine([left, right], (a, b) => a + b);
+    const joined = (a, b) => {
+        if (a.kind === 'dict') {
+            const { keys, values } = b.kind === 'dict' ? b : { keys: UNKNOWN, values: UNKNOWN };
+            return [{ kind: 'dict', keys: union([a.keys, keys]), values: union([a.values, values]) }];
+        }
+        if (a.kind !== 'list' || b.kind !== 'list' || a.more.length > 0 || a.items.length > MOST_ALTERNATIVES) {
+            const { items, more } = a.kind === 'list' ? a : { items: [], more: UNKNOWN };
+            return [{ kind: 'list', items, more: union([more, elementsOf([b])]) }];
+        }
+        return [{ kind: 'list', items: [...a.items, ...b.items], more: b.more }];
+    };
+    return right.length === 0 ? left : union(left.flatMap((a) => right.map((b) => joined(a, b))));
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/analysis/library.js
+// What the standard library's functions and methods give, for those that build paths, names and commands.
+
+
+
+/** The running interpreter, as a program. */
+const PYTHON = '/running/python';
+const OUTSIDE = fromTexts([path_text/* ELSEWHERE */.pB]);
+/** Like `os.path.join`: a part that is absolute starts afresh. An unknown one is taken to stay inside. */
+function joined(parts) {
+    return combine(parts, (left, right) => (0,path_text/* joinText */._V)((0,path_text/* isAnchored */.rf)(right) || right.startsWith('/') ? [right] : [left, right]));
+}
+const lastSegment = (text) => (0,path_text/* isAnchored */.rf)(text) && !text.includes('/') ? path_text/* ANY */.x4 : (0,path_text/* loosened */.En)(text.slice(text.lastIndexOf('/') + 1));
+const withoutSuffix = (text) => text.replace(/(?<=[^/])\.\w+$/, '');
+const absolute = (values) => mapTexts(values, (text) => (0,path_text/* resolveText */.WY)([text]));
+/** Only a folder that is one wildcard stays one name, since the rest may be taken apart as text. */
+const matchesOf = (glob) => (0,path_patterns/* globTexts */.ZA)(glob).map((text) => text
+    .replace(/[^/]*[\uE000\uE005][^/.]*$/, path_text/* ANY */.x4)
+    .replace(/(?<!\/)\uE005|\uE005(?!\/)/g, path_text/* ANY */.x4)
+    .replaceAll(`${path_text/* ANY */.x4}/${path_text/* ANY */.x4}`, path_text/* ANY */.x4));
+const library_matching = (values) => listOf(fromTexts(textsOf(values).flatMap(matchesOf)));
+const pair = (...items) => [{ kind: 'list', items, more: [] }];
+const below = (folder) => joined([folder ?? fromTexts([path_text/* CWD */.lu]), UNKNOWN]);
+const walk = (folder) => listOf(pair(below(folder), UNKNOWN, UNKNOWN));
+const contentOf = (path) => textsOf(path).map((text) => ({ kind: 'content', path: text }));
+const first = ({ args }) => args[0] ?? UNKNOWN;
+/** The folder of an unknown file is unknown, and that of a bare name is the working folder. */
+const parentOf = (values) => mapTexts(values, (text) => (text === path_text/* ANY */.x4 ? path_text/* ANY */.x4 : (0,path_text/* parentText */.Ew)(text)));
+function dedent(text) {
+    const margins = text.split('\n').flatMap((line) => (line.trim() === '' ? [] : [line.search(/\S/)]));
+    const margin = margins.reduce((least, each) => Math.min(least, each), text.length);
+    return text.replace(/^[ \t]+/gm, (indent) => indent.slice(margin));
+}
+/** Fills the fields of a format string: in order from `args` where they are plain, and else with any text. */
+function format(template, field, plain, args) {
+    const fields = template.match(field) ?? [];
+    const isPositional = fields.every((each) => each === plain);
+    const parts = template
+        .split(field)
+        .flatMap((text, at) => [fromTexts([text]), ...(at < fields.length ? [(isPositional && args[at]) || UNKNOWN] : [])]);
+    return combine(parts, (left, right) => left + right);
+}
+function table(entries) {
+    return new Map(Object.entries(entries).flatMap(([names, entry]) => names.split(' ').map((name) => [name, entry])));
+}
+const FUNCTIONS = table({
+    'os.path.join pathlib.Path pathlib.PurePath pathlib.PosixPath pathlib.PurePosixPath py.path.local': ({ args }) => args.length > 0 ? joined(args) : fromTexts([path_text/* CWD */.lu]),
+    'os.path.dirname': ({ args }) => parentOf(args[0]),
+    'os.path.basename': ({ args }) => mapTexts(args[0], lastSegment),
+    'os.path.split': ({ args }) => pair(parentOf(args[0]), mapTexts(args[0], lastSegment)),
+    'os.path.splitext': ({ args }) => pair(mapTexts(args[0], withoutSuffix), UNKNOWN),
+    'os.path.abspath os.path.realpath': ({ args }) => absolute(args[0]),
+    'os.path.expanduser': ({ args }) => mapTexts(args[0], (text) => (text.startsWith('~') ? path_text/* ELSEWHERE */.pB : text)),
+    'os.path.normpath os.path.relpath os.fspath os.fsencode os.fsdecode str bytes': ({ args }) => mapTexts(args[0], (text) => text),
+    'os.getcwd pathlib.Path.cwd': () => fromTexts([path_text/* CWD */.lu]),
+    'pathlib.Path.home tempfile.gettempdir sysconfig.get_path': () => OUTSIDE,
+    'tempfile.mkdtemp tempfile.mktemp tempfile.TemporaryDirectory tempfile.NamedTemporaryFile': () => OUTSIDE,
+    'tempfile.mkstemp': () => pair(OUTSIDE, OUTSIDE),
+    'tmp_path_factory.mktemp tmp_path_factory.getbasetemp': () => OUTSIDE,
+    'os.getenv os.environ.get': ({ args }) => union([UNKNOWN, args[1] ?? []]),
+    'os.listdir': () => listOf(UNKNOWN),
+    'os.scandir': ({ args }) => listOf(below(args[0])),
+    'os.walk': ({ args }) => walk(args[0]),
+    'glob.glob glob.iglob': (call) => library_matching(joined([call.keyword('root_dir') ?? fromTexts(['']), first(call)])),
+    'open io.open codecs.open': ({ args }) => contentOf(args[0]),
+    'compile shutil.which importlib.resources.as_file contextlib.closing copy.copy copy.deepcopy shlex.quote': first,
+    'typing.cast': ({ args }) => args[1] ?? UNKNOWN,
+    'textwrap.dedent inspect.cleandoc': ({ args }) => mapTexts(args[0], dedent),
+    'shlex.split': ({ args }) => textsOf(args[0]).flatMap(words),
+    'list tuple': ({ args }) => args[0]?.flatMap((value) => (value.kind === 'list' ? [value] : listOf(elementsOf([value])))) ?? pair(),
+    'sorted reversed set frozenset iter': ({ args }) => listOf(args[0] ? elementsOf(args[0]) : []),
+    next: ({ args }) => union([elementsOf(args[0]), args[1] ?? []]),
+    enumerate: ({ args }) => listOf(pair(UNKNOWN, elementsOf(args[0]))),
+    zip: ({ args }) => listOf(pair(...args.map(elementsOf))),
+    'pytest.param': ({ args }) => (args.length === 1 ? union(args) : pair(...args)),
+});
+function words(text) {
+    return pair(...text
+        .split(/\s+/)
+        .filter(Boolean)
+        .map((word) => fromTexts([word])));
+}
+/** Methods of a text, which is the first of `args`. */
+const METHODS = table({
+    joinpath: ({ args }) => joined(args),
+    // A string joins a list, and a `py.path` joins names.
+    join: ({ args: [self = [], ...rest] }) => textsOf(self).every(path_text/* isAnchored */.rf)
+        ? joined([self, ...rest])
+        : union((rest[0] ?? UNKNOWN).map((list) => list.kind === 'list'
+            ? combine([...list.items, ...(list.more.length > 0 ? [UNKNOWN] : [])].flatMap((item, at) => at > 0 ? [self, item] : [item]), (a, b) => a + b)
+            : UNKNOWN)),
+    'resolve absolute realpath': ({ args }) => absolute(args[0]),
+    'as_posix expanduser encode decode mkdir ensure': first,
+    strip: ({ args }) => (args.length > 1 ? UNKNOWN : mapTexts(args[0], (text) => text.trim())),
+    dirpath: ({ args: [self, ...rest] }) => joined([parentOf(self), ...rest]),
+    with_name: ({ args }) => joined([parentOf(args[0]), args[1] ?? UNKNOWN]),
+    with_suffix: ({ args }) => combine([mapTexts(args[0], withoutSuffix), args[1] ?? UNKNOWN], (a, b) => (a.startsWith(path_text/* ELSEWHERE */.pB) ? a : a + b)),
+    'iterdir listdir': ({ args }) => listOf(below(args[0])),
+    walk: ({ args }) => walk(args[0]),
+    glob: ({ args }) => library_matching(joined(args.slice(0, 2))),
+    rglob: ({ args: [self = [], pattern = UNKNOWN] }) => library_matching(joined([self, fromTexts(['**']), pattern])),
+    'open read read_text read_bytes': ({ args }) => contentOf(args[0]),
+    format: ({ args: [self, ...rest] }) => union(textsOf(self).map((text) => format(text, /\{[^{}]*\}/g, '{}', rest))),
+    split: ({ args }) => (args.length > 1 ? UNKNOWN : textsOf(args[0]).flatMap(words)),
+    replace: ({ args: [self, from, to] }) => {
+        const [[old = path_text/* ANY */.x4, ...others], [replacement = path_text/* ANY */.x4, ...more]] = [textsOf(from), textsOf(to)];
+        if (!(0,path_text/* isExact */.u0)(old) || others.length + more.length > 0)
+            return UNKNOWN;
+        return mapTexts(self, (text) => old.length * text.length > 0 && text.length < 4096 ? (0,path_text/* loosened */.En)(text).replaceAll(old, () => replacement) : path_text/* ANY */.x4);
+    },
+});
+/** An attribute of a path. Undefined for a method, or one that is not known. */
+function pathAttribute(text, name) {
+    const self = fromTexts([text]);
+    if (name === 'parent' || name === 'dirname')
+        return parentOf(self);
+    if (name === 'strpath' || name === 'path')
+        return self;
+    // A temporary file's name is its whole path.
+    if (name === 'name')
+        return text === path_text/* ELSEWHERE */.pB ? self : mapTexts(self, lastSegment);
+    if (name === 'stem')
+        return mapTexts(self, (each) => withoutSuffix(lastSegment(each)));
+    if (name !== 'parents')
+        return undefined;
+    const items = [parentOf(self)];
+    while (items.length < Math.min(text.split('/').length, 32))
+        items.push(parentOf(items.at(-1)));
+    return pair(...items);
+}
+const CONSTANTS = table({
+    'sys.executable': fromTexts([PYTHON]),
+    'os.sep os.path.sep': fromTexts(['/']),
+    'os.curdir os.path.curdir': fromTexts(['.']),
+    'os.pardir os.path.pardir': fromTexts(['..']),
+    'os.devnull sys.prefix sys.exec_prefix pytester.path': OUTSIDE,
+    'request.config.rootpath request.config.rootdir': fromTexts([path_text/* CWD */.lu]),
+    None: [],
+});
+/** Other names for the same modules. */
+const SYNONYMS = table({
+    builtins: '',
+    posixpath: 'os.path',
+    importlib_metadata: 'importlib.metadata',
+    importlib_resources: 'importlib.resources',
+    pathlib2: 'pathlib',
+    mock: 'unittest.mock',
+});
+function outsideValue(dotted) {
+    const [top = '', ...rest] = dotted.split('.');
+    const name = [SYNONYMS.get(top) ?? top, ...rest].filter(Boolean).join('.') || top;
+    return CONSTANTS.get(name) ?? (name.endsWith('.__file__') ? OUTSIDE : symbol(name));
+}
+/** pytest's own fixtures, and those of pytest-mock and pytest-console-scripts. */
+const FIXTURES = table({
+    'tmp_path tmpdir': OUTSIDE,
+    'tmp_path_factory tmpdir_factory': symbol('tmp_path_factory'),
+    'pytester testdir': symbol('pytester'),
+    monkeypatch: symbol('monkeypatch'),
+    script_runner: symbol('script_runner'),
+    request: symbol('request'),
+    pytestconfig: symbol('request.config'),
+    mocker: symbol('unittest.mock'),
+});
+
+// EXTERNAL MODULE: ./.build/evidence/languages/python/descriptor.js
+var descriptor = __webpack_require__(57456);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/analysis/processes.js
+// What a command line runs.
+
+
+
+
+const INTERPRETER = new RegExp(`^(${descriptor/* python */.H.programs.interpreters.join('|')})$`);
+function interpreter(reporter, [word = [path_text/* ANY */.x4], ...rest], folders) {
+    const unseen = () => reporter.opaque('child-interpreter', 'starts a child interpreter on code that cannot be read here');
+    const [next = [path_text/* ANY */.x4]] = rest;
+    // Many alternatives for each of many flags would multiply.
+    if (word.length > 1 && word.some((text) => text.startsWith('-')))
+        return unseen();
+    for (const text of word) {
+        if (/^-[A-Za-z]*m$/.test(text))
+            reporter.report('main', next);
+        else if (/^-[A-Za-z]*c$/.test(text)) {
+            if (!next.every((source) => reporter.code(source)))
+                unseen();
+        }
+        else if (text === '-V' || text === '--version')
+            return;
+        else if (/^-m\w/.test(text))
+            reporter.report('main', [text.slice(2)]);
+        else if (/^-[WX]$/.test(text))
+            interpreter(reporter, rest.slice(1), folders);
+        else if (/^-[A-Za-z]/.test(text) && (0,path_text/* isExact */.u0)(text))
+            interpreter(reporter, rest, folders);
+        else if (text.startsWith('-') || text === path_text/* ANY */.x4)
+            unseen();
+        else
+            reporter.report('run', from(folders, text));
+    }
+}
+function from(folders, path) {
+    return (0,path_text/* isAnchored */.rf)(path) || path.startsWith('/') ? [path] : folders.map((folder) => (0,path_text/* joinText */._V)([folder, path]));
+}
+function otherProgram(reporter, program, rest, folders) {
+    // Joining drops the `./` that tells a path from a name.
+    const paths = from(folders, program).map((path) => (path.includes('/') ? path : `./${path}`));
+    reporter.report('spawn', program.includes('/') ? paths : [program]);
+    // A wrapper, such as `nice` or `valgrind`, starts what follows it.
+    const at = rest.findIndex((word) => word.some((text) => INTERPRETER.test((0,shell_commands/* programName */.kX)(text))));
+    if (at >= 0 && at < rest.length - 1)
+        return interpreter(reporter, rest.slice(at + 1), folders);
+    const places = rest.flat().filter((word) => (0,path_text/* isExact */.u0)(word) && /^\w/.test(word));
+    reporter.report('name', places.flatMap((word) => from(folders, word)));
+}
+function start(reporter, [programs = [path_text/* ANY */.x4], ...rest], folders) {
+    for (const program of programs) {
+        if (INTERPRETER.test((0,shell_commands/* programName */.kX)(program)))
+            interpreter(reporter, rest, folders);
+        else
+            otherProgram(reporter, program, rest, folders);
+    }
+    // A program may read whatever its arguments name.
+    reporter.report('string', rest.flat().flatMap((word) => [word, ...from(folders, word)]));
+}
+/** `command` is a list of words, or a line for the shell. `cwd` is where it starts. */
+function runCommand(reporter, command, cwd) {
+    const folders = cwd?.length ? textsOf(cwd) : [''];
+    for (const value of command.length > 0 ? command : [undefined]) {
+        if (value?.kind === 'list') {
+            start(reporter, [...value.items.slice(0, 100).map(textsOf), ...(value.more.length > 0 ? [[path_text/* ANY */.x4]] : [])], folders);
+        }
+        else {
+            for (const { words } of (0,shell_commands/* commandsOf */.Kf)(value?.kind === 'text' ? value.text : path_text/* ANY */.x4))
+                start(reporter, words.slice(0, 100).map((word) => [word]), folders);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/analysis/sinks.js
+// The calls through which code reaches something that it does not import.
+
+
+
+
+const argument = (call, index, ...keywords) => call.args[index] ?? keywords.map((name) => call.keyword(name)).find(Boolean);
+const takes = (kind, index = 0, ...keywords) => (call) => call.report(kind, textsOf(argument(call, index, ...keywords)));
+/** For what is as often given an object as a name. */
+const mayImport = (call) => {
+    const names = (argument(call, 0, 'target') ?? []).flatMap((value) => (value.kind === 'text' ? [value.text] : []));
+    call.report('import', names.filter((name) => !name.startsWith(path_text/* ANY */.x4)));
+};
+const opens = (call) => {
+    const mode = argument(call, 1, 'mode');
+    if (!mode || !textsOf(mode).every((text) => /^[wxa][^+]*$/.test(text)))
+        takes('read', 0, 'file', 'filename', 'name')(call);
+};
+const runsCode = (call) => {
+    for (const value of call.args[0]?.length ? call.args[0] : UNKNOWN) {
+        if (value.kind === 'content')
+            call.report('run', [value.path]);
+        else if (value.kind !== 'text' || !call.code(value.text))
+            call.opaque('eval', 'runs code that is made while it runs');
+    }
+};
+const importsModule = (call) => {
+    const anchors = textsOf(argument(call, 1, 'package'));
+    const names = textsOf(argument(call, 0, 'name')).flatMap((name) => {
+        const dots = name.search(/[^.]|$/);
+        if (dots === 0)
+            return [name];
+        return anchors.map((anchor) => {
+            const parts = anchor.split('.');
+            // An anchor that was cut short at a folder with no `__init__.py` leaves the name relative to the file.
+            if (dots > parts.length)
+                return name;
+            return [...parts.slice(0, parts.length + 1 - dots), name.slice(dots)].filter(Boolean).join('.');
+        });
+    });
+    call.report('import', names);
+};
+const dunderImport = (call) => {
+    const isRelative = argument(call, 4, 'level') !== undefined;
+    const given = argument(call, 0, 'name') ?? UNKNOWN;
+    const names = fromTexts(textsOf(given).flatMap((name) => (isRelative ? [name, `.${name}`, `..${name}`] : [name])));
+    const members = elementsOf(argument(call, 3, 'fromlist') ?? []);
+    const inner = members.length > 0 ? textsOf(combine([names, members], (name, member) => `${name}.${member}`)) : [];
+    call.report('import', [...textsOf(names), ...inner]);
+};
+const starts = (call) => {
+    const executable = call.keyword('executable');
+    if (executable?.length)
+        call.report('spawn', textsOf(executable));
+    runCommand(call, argument(call, 0, 'args', 'cmd', 'command') ?? UNKNOWN, call.keyword('cwd'));
+};
+const startsWords = (call) => runCommand(call, [{ kind: 'list', items: [...call.args], more: [] }], call.keyword('cwd'));
+const replacesProcess = (index) => (call) => runCommand(call, [{ kind: 'list', items: [call.args[index] ?? UNKNOWN], more: UNKNOWN }]);
+const packageFolders = (call) => call.foldersOf(argument(call, 0, 'package', 'anchor', 'package_or_requirement'));
+/** What follows the name is an encoding, or since Python 3.13 the rest of a path. */
+const readsResource = (call) => {
+    const name = argument(call, 1, 'resource', 'resource_name', 'name') ?? UNKNOWN;
+    for (const parts of [[name], [name, ...call.args.slice(2)]])
+        call.report('read', textsOf(joined([packageFolders(call), ...parts])));
+};
+/** A folder of templates or static files. One that is named from `__file__` is seen wherever it is handed on. */
+const servesFolder = (call) => {
+    const given = argument(call, 0, 'searchpath', 'directory', 'directories') ?? [];
+    const texts = textsOf([...given, ...elementsOf(given)]);
+    call.report('copy', texts.filter((text) => (0,path_text/* isExact */.u0)(text) && /^(\.\/)?\w/.test(text)));
+};
+/** A web framework finds templates and static files beside the module that is named to it. */
+const servesFolders = (index) => (call) => {
+    const given = ['template_folder', 'static_folder', 'package_path'].flatMap((name) => call.keyword(name) ?? []);
+    const names = [...fromTexts(['templates', 'static']), ...given, ...(call.args[index + 1] ?? [])];
+    const folders = joined([call.foldersOf(call.args[index]), names.filter(({ kind }) => kind === 'text')]);
+    call.report('name', textsOf(folders).filter((text) => text.startsWith(path_text/* ROOT */.Dl)));
+};
+const listsModules = (call) => {
+    const folders = elementsOf(argument(call, 0, 'path'));
+    call.report('run', textsOf(joined([folders, fromTexts([`${path_text/* ANY */.x4}.py`])])));
+};
+const lists = (meaning) => (call) => call.report('list', textsOf(elementsOf(meaning?.(call))));
+const listsFolder = lists(FUNCTIONS.get('os.scandir'));
+const loadsLibrary = (call) => {
+    const names = call.args[0]?.length ? textsOf(call.args[0]) : [];
+    call.report('read', names.filter((name) => name.includes('/') || !(0,path_text/* isExact */.u0)(name)));
+};
+/** For what takes a statement or a function. */
+const mayRunCode = (call) => {
+    for (const value of [...call.args.slice(0, 2).flat(), ...['stmt', 'setup'].flatMap((key) => call.keyword(key) ?? [])])
+        if (value.kind === 'text')
+            runsCode({ ...call, args: [[value]] });
+};
+const readsMetadata = (call) => {
+    const isBrief = /^((parsed_)?version|name|summary|author|location)$/i.test(call.taken ?? '');
+    takes(isBrief ? 'metadata' : 'description', 0, 'distribution_name')(call);
+};
+const runsExamples = (call) => call.opaque('eval', 'runs the examples of a text');
+const discoversTests = (call) => call.opaque('dynamic-import', 'runs tests that it finds by itself');
+/** What loads or runs code. Handing one of these on, uncalled, hides what it will be given. */
+const CODE_SINKS = table({
+    'importlib.import_module importlib.util.find_spec': importsModule,
+    '__import__ importlib.__import__': dunderImport,
+    'pytest.importorskip importlib.machinery.PathFinder.find_spec pkgutil.get_loader pkgutil.find_loader pkgutil.resolve_name pydoc.locate django.utils.module_loading.import_string werkzeug.utils.import_string werkzeug.import_string': takes('import'),
+    'runpy.run_module': takes('main', 0, 'mod_name'),
+    'runpy.run_path execfile': takes('run', 0, 'path_name'),
+    'importlib.util.spec_from_file_location importlib.machinery.SourceFileLoader imp.load_source': takes('run', 1, 'location', 'path'),
+    'exec eval': runsCode,
+    'subprocess.run subprocess.call subprocess.check_call subprocess.check_output subprocess.Popen subprocess.getoutput subprocess.getstatusoutput': starts,
+    'os.system os.popen pty.spawn asyncio.create_subprocess_shell asyncio.subprocess.create_subprocess_shell': starts,
+    'pexpect.spawn pexpect.run psutil.Popen anyio.run_process anyio.open_process trio.run_process invoke.run script_runner.run': starts,
+    'asyncio.create_subprocess_exec asyncio.subprocess.create_subprocess_exec pytester.run': startsWords,
+    'os.execl os.execle os.execlp os.execlpe os.execv os.execve os.execvp os.execvpe os.posix_spawn os.posix_spawnp': replacesProcess(0),
+    'os.spawnl os.spawnle os.spawnlp os.spawnlpe os.spawnv os.spawnve os.spawnvp os.spawnvpe': replacesProcess(1),
+});
+const SINKS = table({
+    ...Object.fromEntries(CODE_SINKS),
+    'unittest.mock.patch unittest.mock.patch.multiple unittest.mock.patch.dict monkeypatch.setattr monkeypatch.delattr': mayImport,
+    'pytester.runpytest pytester.runpytest_subprocess pytester.runpytest_inprocess pytester.inline_run pytester.runpython pytester.runpython_c pytester.spawn_pytest': (call) => call.opaque('child-interpreter', 'runs pytest or Python on files that it writes'),
+    'unittest.TestLoader().discover unittest.defaultTestLoader.discover pytest.main': discoversTests,
+    'timeit.timeit timeit.repeat timeit.Timer cProfile.run cProfile.runctx profile.run pdb.run': mayRunCode,
+    'pytest.mark.filterwarnings': (call) => call.report('string', textsOf(call.args[0]).flatMap((filter) => filter.split(':')[2] ?? [])),
+    'pyramid.config.Configurator().scan venusian.Scanner().scan': (call) => call.report('run', textsOf(joined([packageFolders(call), fromTexts([`${path_text/* ANY */.x4}.py`])]))),
+    'pkgutil.iter_modules pkgutil.walk_packages': listsModules,
+    'lazy_loader.attach lazy_loader.attach_stub': (call) => call.report('run', textsOf(joined([call.foldersOf(call.args[0]), UNKNOWN]))),
+    'importlib.metadata.entry_points pkg_resources.iter_entry_points pkg_resources.working_set.iter_entry_points': takes('plugins', 0, 'group'),
+    'stevedore.ExtensionManager stevedore.DriverManager stevedore.extension.ExtensionManager stevedore.driver.DriverManager': takes('plugins', 0, 'group', 'namespace'),
+    'pkg_resources.load_entry_point': takes('plugins', 1),
+    'importlib.metadata.distributions pkg_resources.get_entry_map': (call) => call.report('plugins', [path_text/* ANY */.x4]),
+    'importlib.metadata.version importlib.metadata.requires pkg_resources.require': takes('metadata', 0, 'distribution_name'),
+    'importlib.metadata.metadata importlib.metadata.distribution importlib.metadata.files importlib.metadata.Distribution.from_name pkg_resources.get_distribution': readsMetadata,
+    'click.version_option': (call) => {
+        if (!argument(call, 0, 'version'))
+            call.report('metadata', textsOf(call.keyword('package_name')));
+    },
+    'open io.open codecs.open gzip.open bz2.open lzma.open tarfile.open zipfile.ZipFile tokenize.open aiofiles.open io.FileIO': opens,
+    'linecache.getline linecache.getlines': takes('read'),
+    'shutil.copy shutil.copy2 shutil.copyfile shutil.copytree shutil.unpack_archive': takes('copy', 0, 'src'),
+    'doctest.testfile doctest.DocFileSuite doctest.DocTestSuite doctest.DocTestRunner doctest.run_docstring_examples': runsExamples,
+    // With no module it takes `__main__`, which a module that is imported is not.
+    'doctest.testmod': (call) => argument(call, 0, 'm') && runsExamples(call),
+    'pkgutil.get_data pkg_resources.resource_string pkg_resources.resource_stream importlib.resources.read_text importlib.resources.read_binary importlib.resources.open_text importlib.resources.open_binary': readsResource,
+    'importlib.resources.contents importlib.resources.is_resource pkg_resources.resource_listdir pkg_resources.resource_exists': (call) => call.report('list', textsOf(joined([packageFolders(call), UNKNOWN]))),
+    'flask.Flask quart.Quart jinja2.PackageLoader jinja2.loaders.PackageLoader': servesFolders(0),
+    'flask.Blueprint quart.Blueprint': servesFolders(1),
+    'ctypes.CDLL ctypes.PyDLL ctypes.cdll.LoadLibrary cffi.FFI().dlopen': loadsLibrary,
+    'os.listdir os.scandir os.walk': listsFolder,
+    'glob.glob glob.iglob': lists(FUNCTIONS.get('glob.glob')),
+    'os.path.exists os.path.isfile os.path.isdir os.path.lexists': (call) => call.report('list', textsOf(call.args[0]).filter(path_text/* isExact */.u0)),
+    'os.stat os.path.getsize': (call) => call.report('read', textsOf(call.args[0]).filter(path_text/* isExact */.u0)),
+    'sys.path.append site.addsitedir monkeypatch.syspath_prepend': takes('search-path'),
+    'sys.path.insert': takes('search-path', 1),
+    'sys.path.extend': (call) => call.report('search-path', textsOf(elementsOf(call.args[0]))),
+});
+/** Calls whose last name tells a part of what they do. Their arguments still count as handed on. */
+const NAMED_SINKS = table({
+    'FileSystemLoader TemplateLookup Jinja2Templates StaticFiles': servesFolder,
+    load_setuptools_entrypoints: takes('plugins', 0, 'group'),
+    'from_object config_from_object': mayImport,
+    loadTestsFromName: takes('import', 0, 'name'),
+    loadTestsFromNames: (call) => call.report('import', textsOf(elementsOf(argument(call, 0, 'names')))),
+    runsource: runsCode,
+    autodiscover_tasks: (call) => {
+        const packages = elementsOf(argument(call, 0, 'packages')).filter(({ kind }) => kind === 'text');
+        const module = argument(call, 1, 'related_name') ?? fromTexts(['tasks']);
+        if (packages.length > 0)
+            call.report('import', textsOf(combine([packages, module], (a, b) => `${a}.${b}`)));
+    },
+});
+/** Methods of a path, which is the first of `args`. */
+const PATH_SINKS = table({
+    open: opens,
+    'read_text read_bytes read': takes('read'),
+    'iterdir listdir walk': listsFolder,
+    glob: lists(METHODS.get('glob')),
+    rglob: lists(METHODS.get('rglob')),
+    'exists is_file is_dir': (call) => call.report('list', textsOf(call.args[0]).filter(path_text/* isExact */.u0)),
+});
+/** Calls that do not look into the paths, or load the names, that they are given. */
+const HARMLESS = /^(print|isinstance|len|repr|logging\.(?!config\.).*|warnings\..*|os\.(makedirs|mkdir|remove|unlink|rmdir|path\.\w+)|shutil\.rmtree|sys\.path\.\w+|pytest\.(skip|fail|raises|warns|mark\.(skip|skipif|xfail)))$/;
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/analysis/effects.js
+// Walks a module's expressions, and lists what they reach beside its import statements.
+
+
+
+
+
+
+
+
+
+
+
+const APP_LIST = /^[A-Z_]*APPS$/;
+/** These only look at a function that they are given. */
+const INSPECTS = /^(isinstance|issubclass|cast|\w*Mock|create_autospec|assert\w*|parametrize)$/;
+const DECLARED_PLUGINS = /^importlib\.metadata\..*\(\)\.entry_points$/;
+/** Code in strings may run more of it, many times over. Past either limit it is a boundary. */
+const DEEPEST_CODE = 3;
+const MOST_CODE = 1_000_000;
+/** The standard library's and the test runner's uses of paths are known. */
+function isLibrary(name) {
+    const [top = ''] = name.split(/[.(]/, 1);
+    return (name.includes('.') && !STANDARD_LIBRARY.has(top) && !/^(pytest|monkeypatch|request|tmp_path_factory)$/.test(top));
+}
+function dottedName(node) {
+    if (node.type === 'name')
+        return node.name;
+    const start = node.type === 'attribute' ? dottedName(node.of) : undefined;
+    return start === undefined ? undefined : `${start}.${lastName(node)}`;
+}
+function keyOf(node) {
+    if (node.type === 'attribute')
+        return node.name;
+    const [key, ...rest] = node.type === 'element' && node.index?.type === 'string' ? node.index.parts : [];
+    return typeof key === 'string' && rest.length === 0 ? key : undefined;
+}
+function isTraced(target) {
+    if (target.type !== 'name' || target.scope.class)
+        return false;
+    const { path, function: owner } = target.scope;
+    return owner !== undefined || isTestLike(path) || (0,util_paths/* nameOf */.Vb)(path) === 'conftest.py';
+}
+/** Many things have an `open` method. A path's is told by its mode, or by the name of its receiver. */
+function opensPath({ args: [first], keywords }, receiver) {
+    if (first)
+        return (first.type === 'string' &&
+            first.parts.length === 1 &&
+            first.parts.every((part) => typeof part === 'string' && /^r[bt+]*$/.test(part)));
+    return keywords.has('encoding') || /path|file/i.test(lastName(receiver));
+}
+class Walker {
+    evaluator;
+    scope;
+    effects;
+    budget;
+    outer;
+    isSetting = false;
+    constructor(evaluator, scope, effects, 
+    /** How many characters of code in strings may yet be read. */
+    budget, 
+    /** For code in a string, the line of the call that runs it. */
+    outer) {
+        this.evaluator = evaluator;
+        this.scope = scope;
+        this.effects = effects;
+        this.budget = budget;
+        this.outer = outer;
+    }
+    statement({ value, target }) {
+        const name = target ? lastName(target) : '';
+        const reporter = this.reporter(value.line);
+        const elements = () => textsOf(elementsOf(this.evaluator.valueOf(target?.type === 'name' ? target : value)));
+        const receiver = value.type === 'call' && value.callee.type === 'attribute' ? value.callee.of : undefined;
+        if (APP_LIST.test(name))
+            reporter.report('app', elements());
+        else if (receiver && APP_LIST.test(lastName(receiver)))
+            reporter.report('app', textsOf(elementsOf(this.evaluator.valueOf(receiver))));
+        else if (target && dottedName(target.type === 'element' ? target.of : target) === 'sys.path') {
+            const texts = textsOf(elementsOf(this.evaluator.valueOf(value)));
+            reporter.report('search-path', texts.filter(path_text/* isExact */.u0));
+            return this.visit(value, 'spent');
+        }
+        this.isSetting = /^[A-Z][A-Z\d_]*$/.test(name) && value.type !== 'string';
+        if ((0,effects_names/* takesPath */.qC)(name))
+            this.handedWords(value);
+        this.visit(value, target && isTraced(target) ? 'traced' : 'keep');
+    }
+    reporter(written) {
+        const line = this.outer?.line ?? written;
+        return {
+            report: (kind, texts) => {
+                for (const text of texts)
+                    this.effects.push({ kind, text, line });
+            },
+            opaque: (boundary, detail) => void this.effects.push({ kind: 'opaque', boundary, reach: 'code', detail, line }),
+            code: (source) => this.code(source, line),
+        };
+    }
+    code(source, line) {
+        const depth = (this.outer?.depth ?? 0) + 1;
+        this.budget.left -= source.length;
+        if (!(0,path_text/* isExact */.u0)(source) || depth > DEEPEST_CODE || this.budget.left < 0)
+            return false;
+        // A path that was put into the code stays one, since the marks of a path text pass through a string.
+        const module = parseModule(this.scope.path, source, this.scope);
+        for (const { module: name, members } of module.imports) {
+            const inner = members.map((member) => inModule(name, member));
+            this.reporter(line).report('import', [name, ...inner]);
+        }
+        const walker = new Walker(this.evaluator, module.scope, this.effects, this.budget, { line, depth });
+        for (const statement of module.statements)
+            walker.statement(statement);
+        return !module.broken;
+    }
+    /** `taken` is the one attribute or key that is wanted of the value. */
+    visit(node, fate, taken) {
+        switch (node.type) {
+            case 'number':
+                return;
+            case 'list':
+            case 'dict':
+            case 'choice':
+            case 'spread':
+                for (const child of childrenOf(node))
+                    this.visit(child, fate === 'part' ? 'spent' : fate === 'traced' && node.type !== 'choice' ? 'keep' : fate);
+                return;
+            case 'other':
+                for (const child of node.parts)
+                    this.visit(child, 'keep');
+                return;
+            case 'call':
+                this.call(node, taken);
+                break;
+            default: {
+                const inner = node.type === 'operation' && this.isKnownText(node) ? 'part' : 'spent';
+                // A format may put its values where they cannot be followed.
+                const formats = node.type === 'operation' && node.operators.includes('%');
+                for (const child of childrenOf(node))
+                    this.visit(child, formats ? 'keep' : inner, keyOf(node));
+            }
+        }
+        this.note(node, fate);
+    }
+    isKnownText(node) {
+        return textsOf(this.evaluator.valueOf(node)).every((text) => !text.startsWith(path_text/* ANY */.x4));
+    }
+    note(node, fate) {
+        const isLiteral = node.type === 'string' && node.parts.length === 1;
+        const report = (kind, text) => this.reporter(node.line).report(kind, [text]);
+        if (isLiteral) {
+            const [text] = node.parts;
+            if (typeof text === 'string' && fate !== 'part')
+                report(this.isSetting ? 'setting' : 'string', text);
+            return;
+        }
+        const isSpent = fate === 'spent' || fate === 'part';
+        if (isSpent ? node.type !== 'attribute' : fate === 'traced' && node.type === 'name')
+            return;
+        const values = this.evaluator.valueOf(node);
+        const isBuilt = node.type === 'string' || node.type === 'operation' || node.type === 'call';
+        for (const value of isSpent ? values : [...values, ...elementsOf(values.filter(({ kind }) => kind === 'list'))]) {
+            // `package.module.name` uses a module that some other file may have imported.
+            if (value.kind === 'module' && node.type === 'attribute' && value.from === this.scope.path)
+                report('import', value.name);
+            if (value.kind === 'symbol' && DECLARED_PLUGINS.test(value.name))
+                report('plugins', path_text/* ANY */.x4);
+            if (value.kind !== 'text' || isSpent)
+                continue;
+            const isPlaced = value.text.startsWith(path_text/* ROOT */.Dl) || value.text.startsWith(path_text/* CWD */.lu);
+            if (isPlaced && fate !== 'traced')
+                report(fate, value.text);
+            else if (!isPlaced && isBuilt && value.text !== path_text/* ANY */.x4)
+                report('string', value.text);
+        }
+    }
+    sinkCall(node, receiver) {
+        const call = this.evaluator.argumentsOf(node);
+        return {
+            ...call,
+            ...this.reporter(node.line),
+            args: receiver ? [receiver, ...call.args] : call.args,
+            foldersOf: (packages) => this.evaluator.foldersOf(packages, node.path),
+        };
+    }
+    /** Reports what a method of a path does. True when the method is known not to hand its arguments on. */
+    pathMethod(node) {
+        const { callee } = node;
+        if (callee.type !== 'attribute' || !(PATH_SINKS.has(callee.name) || METHODS.has(callee.name)))
+            return false;
+        const receivers = this.evaluator.valueOf(callee.of);
+        // Only paths have these methods, beside modules whose functions of that name are known.
+        const isSurelyPath = /^(read_text|read_bytes|iterdir|rglob)$/.test(callee.name) ||
+            (callee.name === 'open' && opensPath(node, callee.of));
+        const paths = receivers.filter((value) => value.kind === 'text' ||
+            (isSurelyPath &&
+                (value.kind === 'unknown' || (value.kind === 'symbol' && !SINKS.has(`${value.name}.${callee.name}`)))));
+        if (paths.length > 0)
+            PATH_SINKS.get(callee.name)?.(this.sinkCall(node, paths));
+        return paths.length > 0 && paths.length === receivers.length;
+    }
+    call(node, taken) {
+        const { callee, args, keywords } = node;
+        const reporter = this.reporter(node.line);
+        const targets = this.evaluator.valueOf(callee);
+        const names = targets.flatMap((value) => (value.kind === 'symbol' ? [value.name] : []));
+        const sinks = new Set(names.flatMap((name) => SINKS.get(name) ?? []));
+        for (const sink of sinks)
+            sink({ ...this.sinkCall(node), taken });
+        const isMethod = this.pathMethod(node);
+        const isKnown = isMethod || sinks.size > 0 || names.some((name) => FUNCTIONS.has(name));
+        const used = isKnown && sinks.size === 0 && this.isKnownText(node) ? 'part' : 'spent';
+        const isHarmless = names.length === targets.length && names.length > 0 && names.every((name) => HARMLESS.test(name));
+        const apps = keywords.get('INSTALLED_APPS');
+        if (apps)
+            reporter.report('app', textsOf(elementsOf(this.evaluator.valueOf(apps))));
+        NAMED_SINKS.get(lastName(callee))?.(this.sinkCall(node));
+        if (callee.type === 'attribute')
+            this.visit(callee.of, isMethod ? 'spent' : 'keep');
+        else if (callee.type !== 'name')
+            this.visit(callee, 'spent');
+        const isCommand = names.some((name) => CODE_SINKS.has(name));
+        for (const [key, argument] of [...args.entries(), ...keywords]) {
+            if (argument.type === 'string' && argument.parts.length === 1 && (isHarmless || lastName(callee) === 'getLogger'))
+                continue;
+            // A program may do anything with the paths among its arguments, and with the folder that it starts in.
+            const isHandedOn = !isHarmless && (!isKnown || (isCommand && key !== 'cwd' && argument.type === 'list'));
+            const isPassedOver = !isHarmless && ((sinks.size > 0 && key !== 0 && !isMethod) || lastName(callee) === 'format');
+            this.visit(argument, isHandedOn ? 'name' : isPassedOver ? 'keep' : used);
+            const isForPath = (0,effects_names/* takesPath */.qC)(String(key)) || (0,effects_names/* takesPath */.qC)(lastName(callee));
+            if (!isKnown && !isHarmless && (isForPath || names.some(isLibrary)))
+                this.handedWords(argument);
+            if (!isKnown && !isHarmless && names.length > 0)
+                this.handedInterpreter(argument, callee, reporter);
+            if (!INSPECTS.test(lastName(callee)) && key !== 'spec')
+                this.handedSink(argument, reporter);
+        }
+    }
+    handedWords(node) {
+        if (node.type !== 'string' && node.type !== 'name' && node.type !== 'list')
+            return;
+        const values = this.evaluator.valueOf(node);
+        const texts = textsOf([...values, ...elementsOf(values.filter(({ kind }) => kind === 'list'))]);
+        this.reporter(node.line).report('word', texts.filter(effects_names/* isWord */.Jg));
+    }
+    /** A library that is given the interpreter is taken to start it. */
+    handedInterpreter(argument, callee, reporter) {
+        if (INSPECTS.test(lastName(callee)) || argument.type === 'string')
+            return;
+        for (const value of this.evaluator.valueOf(argument)) {
+            const [program] = textsOf(value.kind === 'list' ? value.items[0] : [value]);
+            if (program === PYTHON)
+                runCommand(reporter, [value]);
+        }
+    }
+    handedSink(argument, reporter) {
+        if (argument.type !== 'name' && argument.type !== 'attribute')
+            return;
+        for (const value of this.evaluator.valueOf(argument)) {
+            if (value.kind !== 'symbol' || !CODE_SINKS.has(value.name))
+                continue;
+            const boundary = /import|runpy/.test(value.name)
+                ? 'dynamic-import'
+                : value.name.includes('.')
+                    ? 'subprocess'
+                    : 'eval';
+            reporter.opaque(boundary, `hands ${value.name} to other code`);
+        }
+    }
+}
+function effectsOf(evaluator, module) {
+    const effects = [];
+    const walker = new Walker(evaluator, module.scope, effects, { left: MOST_CODE });
+    for (const statement of module.statements)
+        walker.statement(statement);
+    return effects;
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/analysis/program.js
+
+
+
+
+function fixtureDecorator({ decorators }) {
+    return decorators.find((decorator) => lastName(decorator).endsWith('fixture'));
+}
+function indexUses({ statements, imports, scope }, { calls, references }) {
+    const namesOf = (node) => {
+        const aliased = imports.length > 0 && node.type === 'name' ? (scope.bindings.get(node.name) ?? []) : [];
+        return [
+            ...new Set([
+                lastName(node),
+                ...aliased.flatMap((binding) => (binding.type === 'import' ? (binding.member ?? []) : [])),
+            ]),
+        ];
+    };
+    const pending = statements.map(({ value }) => value);
+    for (let node = pending.pop(); node; node = pending.pop()) {
+        const callee = node.type === 'call' && /^(name|attribute)$/.test(node.callee.type) ? node.callee : undefined;
+        if (node.type === 'call' && callee)
+            for (const name of namesOf(callee))
+                (0,collections/* append */.BC)(calls, name, node);
+        else if (node.type === 'name' || node.type === 'attribute')
+            for (const name of namesOf(node))
+                (0,collections/* append */.BC)(references, name, node);
+        for (const child of childrenOf(node))
+            for (const each of child === callee ? childrenOf(child) : [child])
+                pending.push(each);
+    }
+}
+function indexFixtures({ bindings }, { fixtures }) {
+    for (const binding of [...bindings.values()].flat()) {
+        const decorator = binding.type === 'function' ? fixtureDecorator(binding.definition) : undefined;
+        if (binding.type !== 'function' || !decorator)
+            continue;
+        const given = decorator.type === 'call' ? decorator.keywords.get('name') : undefined;
+        const [name] = given?.type === 'string' ? given.parts : [];
+        (0,collections/* append */.BC)(fixtures, typeof name === 'string' ? name : binding.definition.name, binding.definition);
+    }
+}
+const indexOf = (0,collections/* memoizedBy */.IJ)((module) => {
+    const index = { calls: new Map(), references: new Map(), fixtures: new Map() };
+    indexUses(module, index);
+    for (const scope of [module.scope, ...module.classes.map(({ body }) => body)])
+        indexFixtures(scope, index);
+    return index;
+});
+/** Looks a name up in each of the maps, the first time that it is asked for. */
+function united(maps) {
+    const known = new Map();
+    return (name) => (0,collections/* ensure */.D8)(known, name, () => maps.flatMap((map) => map.get(name) ?? []));
+}
+/** All of the repository's modules, with the indexes that say who uses a test helper. */
+class Program {
+    sources;
+    modules;
+    isTestSide;
+    tests = (0,collections/* once */.Oo)(() => {
+        const all = [...this.sources].filter(([path]) => this.isTestSide(path)).map(([, module]) => indexOf(module));
+        return {
+            calls: united(all.map(({ calls }) => calls)),
+            references: united(all.map(({ references }) => references)),
+            fixtures: united(all.map(({ fixtures }) => fixtures).filter(({ size }) => size > 0)),
+        };
+    });
+    heirs = (0,collections/* once */.Oo)(() => {
+        const byBase = new Map();
+        for (const { classes } of this.sources.values())
+            for (const definition of classes)
+                for (const base of definition.bases)
+                    (0,collections/* append */.BC)(byBase, lastName(base), definition);
+        return byBase;
+    });
+    constructor(sources, modules, isTestSide) {
+        this.sources = sources;
+        this.modules = modules;
+        this.isTestSide = isTestSide;
+    }
+    /** Going by the names of their bases. */
+    descendantsOf(base) {
+        const found = new Set(this.heirs().get(base));
+        for (const { name } of found)
+            for (const heir of this.heirs().get(name) ?? [])
+                found.add(heir);
+        return [...found];
+    }
+    /** Those that a function in `path` may be given. A conftest's fixtures may be overridden by the tests below it. */
+    fixturesFor(path, name) {
+        return this.tests()
+            .fixtures(name)
+            .filter(({ owner }) => {
+            if (owner.path === path || !isTestLike(path))
+                return true;
+            return (0,util_paths/* nameOf */.Vb)(owner.path) === 'conftest.py' ? (0,util_paths/* isWithin */.UO)((0,util_paths/* folderOf */.yS)(owner.path), path) : !isTestLike(owner.path);
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/analysis/parameters.js
+// What the parameters of test-side functions hold: fixtures, `parametrize` tables, and the arguments of their callers.
+// Anyone may call product code, so its parameters are never known.
+
+
+
+
+
+
+/** Decorators that pass arguments on as they are. */
+const TRANSPARENT = /^(staticmethod|classmethod|(async)?contextmanager|(lru_)?cache)$/;
+function tabled(evaluation, { args: [names, rows], keywords }, name) {
+    const given = names ?? keywords.get('argnames');
+    const table = rows ?? keywords.get('argvalues');
+    if (!given || !table)
+        return [UNKNOWN];
+    const listed = evaluation.valueOf(given).flatMap((value) => (value.kind === 'list' ? value.items.flat() : [value]));
+    const columns = textsOf(listed).flatMap((text) => text.split(/[\s,]+/).filter(Boolean));
+    const column = columns.indexOf(name);
+    if (column < 0)
+        return [];
+    if (keywords.has('indirect'))
+        return [UNKNOWN];
+    if (columns.length === 1)
+        return [elementsOf(evaluation.valueOf(table))];
+    return elementsOf(evaluation.valueOf(table)).map((row) => (row.kind === 'list' && row.items[column]) || UNKNOWN);
+}
+function injected(evaluation, definition, name) {
+    const { program } = evaluation;
+    const tables = [...definition.decorators, ...(definition.owner.class?.decorators ?? [])].flatMap((decorator) => decorator.type === 'call' && lastName(decorator) === 'parametrize' ? tabled(evaluation, decorator, name) : []);
+    if (tables.length > 0)
+        return union(tables);
+    const fixtures = program.fixturesFor(definition.owner.path, name).filter((fixture) => fixture !== definition);
+    const builtIn = FIXTURES.get(name);
+    if (fixtures.length === 0)
+        return builtIn ?? UNKNOWN;
+    return union([builtIn ?? [], ...fixtures.map((fixture) => evaluation.resultOf(fixture))]);
+}
+/** The arguments by which a value comes to a function that calls it as its parameter `name`. */
+function handedTo(evaluation, { callee }, name) {
+    const bindings = callee.type === 'name' ? scopeOf(name, callee.scope)?.bindings.get(name) : undefined;
+    return (bindings ?? []).flatMap((binding) => {
+        if (binding.type !== 'parameter' || binding.of.owner.class)
+            return [];
+        return evaluation.program.callsOf(binding.of.name).flatMap(({ callee: helper, args, keywords }) => {
+            const [only, ...others] = evaluation.valueOf(helper);
+            const isSure = only?.kind === 'function' && only.definition === binding.of && others.length === 0;
+            if (!isSure || args.some(({ type }) => type === 'spread'))
+                return [];
+            return keywords.get(name) ?? args[binding.index] ?? [];
+        });
+    });
+}
+/** The calls of a function that a fixture gives to tests. Undefined when it may be called in another way. */
+function factoryCalls(evaluation, { owner }, uses) {
+    const { program } = evaluation;
+    const fixture = owner.function;
+    if (!fixture || !uses.every((use) => fixture.results.includes(use)))
+        return undefined;
+    const { name } = fixture;
+    const mayAskByName = program
+        .callsOf('getfixturevalue')
+        .some(({ args: [asked] }) => !asked || textsOf(evaluation.valueOf(asked)).some((text) => text === name || !(0,path_text/* isExact */.u0)(text)));
+    if (mayAskByName || !program.fixturesFor(owner.path, name).includes(fixture))
+        return undefined;
+    const calls = program.callsOf(name);
+    const handed = new Set(calls.flatMap((call) => handedTo(evaluation, call, name)));
+    return program.referencesTo(name).every((use) => handed.has(use)) ? calls : undefined;
+}
+function passed(evaluation, definition, index) {
+    const { program } = evaluation;
+    const { name, owner, parameters, decorators } = definition;
+    const { name: keyword = '', fallback } = parameters[index] ?? {};
+    const mayBe = (node) => (owner.class !== undefined && node.type === 'attribute') ||
+        evaluation.valueOf(node).some((value) => value.kind === 'function' && value.definition === definition);
+    const isPlain = !name.startsWith('__') && decorators.every((decorator) => TRANSPARENT.test(lastName(decorator)));
+    if (!isPlain)
+        return UNKNOWN;
+    const uses = program.referencesTo(name).filter(mayBe);
+    const indirect = uses.length === 0 ? [] : factoryCalls(evaluation, definition, uses);
+    const callers = [...program.callsOf(name).filter(({ callee }) => mayBe(callee)), ...(indirect ?? [])];
+    if (!indirect || callers.length === 0)
+        return UNKNOWN;
+    const isBound = owner.class !== undefined && !decorators.some((decorator) => lastName(decorator) === 'staticmethod');
+    return union(callers.map(({ args, keywords }) => {
+        if (args.some(({ type }) => type === 'spread') || [...keywords.keys()].some((key) => key.startsWith('**')))
+            return UNKNOWN;
+        const argument = keywords.get(keyword) ?? args[isBound ? index - 1 : index] ?? fallback;
+        return argument ? evaluation.valueOf(argument) : UNKNOWN;
+    }));
+}
+function parameterValue(evaluation, definition, index) {
+    const { name, owner, parameters, decorators } = definition;
+    if (index === 0 && owner.class && !decorators.some((decorator) => lastName(decorator) === 'staticmethod'))
+        return [{ kind: 'class', definition: owner.class }];
+    const { name: parameter = '', fallback } = parameters[index] ?? {};
+    if (!evaluation.program.isTestSide(owner.path))
+        return union([UNKNOWN, fallback ? evaluation.valueOf(fallback) : []]);
+    const isInjected = name.startsWith('test') || fixtureDecorator(definition) !== undefined;
+    return isInjected ? injected(evaluation, definition, parameter) : passed(evaluation, definition, index);
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/analysis/names.js
+
+
+
+
+
+
+
+/** Past this many steps from the expression that was asked about, a value counts as unknown. */
+const DEEPEST = 120;
+/** Works out what names and attributes hold, across scopes, classes and modules. */
+class Names {
+    program;
+    known = new Map();
+    /** The names being worked out, innermost last, each with what its earlier assignments gave. */
+    pending = [];
+    depth = 0;
+    constructor(program) {
+        this.program = program;
+    }
+    resultOf(definition) {
+        return this.remembered(definition, () => union(definition.results.map((result) => this.valueOf(result))));
+    }
+    /** The folders of a package that is given as a module or by its name. */
+    foldersOf(packages, from) {
+        const foldersAt = (name, importer) => {
+            if (!(0,path_text/* isExact */.u0)(name))
+                return [path_text/* ANY */.x4];
+            const matches = this.program.find(importer, name);
+            const folders = matches.map(({ files, stem }) => (files.includes(`${stem}.py`) ? (0,util_paths/* folderOf */.yS)(stem) : stem));
+            if (folders.length === 0)
+                folders.push(...this.program.dataPackages(name));
+            return folders.length > 0 ? folders.map(path_text/* rooted */.CK) : [path_text/* ELSEWHERE */.pB];
+        };
+        return fromTexts((packages ?? fromTexts(this.program.aliasesOf(from).map((path) => this.program.nameOf(path)))).flatMap((value) => {
+            if (value.kind === 'module')
+                return foldersAt(value.name, value.from);
+            return value.kind === 'text' ? foldersAt(value.text, from) : [value.kind === 'symbol' ? path_text/* ELSEWHERE */.pB : path_text/* ANY */.x4];
+        }));
+    }
+    /** What depends on itself is unknown. */
+    remembered(key, compute) {
+        const known = this.known.get(key);
+        if (known)
+            return known;
+        if (this.depth > DEEPEST)
+            return UNKNOWN;
+        this.known.set(key, UNKNOWN);
+        this.depth++;
+        const values = compute();
+        this.depth--;
+        this.known.set(key, values);
+        return values;
+    }
+    lookUp(name, start) {
+        const bindings = scopeOf(name, start)?.bindings.get(name);
+        if (bindings)
+            return this.bound(bindings, start.path);
+        const own = (textOf) => fromTexts(this.program.aliasesOf(start.path).map(textOf));
+        if (name === '__file__')
+            return own(path_text/* rooted */.CK);
+        if (name === '__path__')
+            return listOf(own((path) => (0,path_text/* rooted */.CK)((0,util_paths/* folderOf */.yS)(path))));
+        if (name === '__name__')
+            return own((path) => this.program.nameOf(path));
+        if (name === '__package__')
+            return own((path) => this.program.nameOf(`${(0,util_paths/* folderOf */.yS)(path)}/__init__.py`));
+        let scope = start;
+        while (scope.parent)
+            scope = scope.parent;
+        return union([outsideValue(name), this.starred(scope, name)]);
+    }
+    /** What `from … import *` brings in under a name, however many modules pass it on. */
+    starred(start, name) {
+        const found = [];
+        const passing = new Set([start]);
+        for (const { stars, path } of passing) {
+            for (const star of stars) {
+                const scopes = this.scopesOf(star, path);
+                if (scopes.length === 0)
+                    found.push(outsideValue(`${star}.${name}`));
+                for (const scope of scopes) {
+                    const bindings = scope.bindings.get(name);
+                    if (bindings)
+                        found.push(this.bound(bindings, scope.path));
+                    else
+                        passing.add(scope);
+                }
+            }
+        }
+        return union(found);
+    }
+    bound(bindings, path) {
+        const innermost = this.pending.at(-1);
+        if (innermost?.bindings === bindings)
+            return innermost.earlier;
+        return this.remembered(bindings, () => {
+            const state = { bindings, earlier: UNKNOWN };
+            let values = [];
+            this.pending.push(state);
+            for (const binding of bindings) {
+                // `path = path.parent` builds on what came before, but in a loop nobody knows how often.
+                state.earlier = values.length === 0 || (binding.type === 'value' && binding.repeats) ? UNKNOWN : values;
+                values =
+                    binding.type === 'addition'
+                        ? this.added(values, this.valueOf(binding.value))
+                        : union([values, this.binding(binding, path)]);
+            }
+            this.pending.pop();
+            return values;
+        });
+    }
+    /** An addition may happen any number of times. */
+    added(values, addition) {
+        const repeated = addition.flatMap((value) => (value.kind === 'list' ? listOf(elementsOf([value])) : [value]));
+        return union((values.length > 0 ? values : UNKNOWN).map((value) => value.kind === 'text'
+            ? [value, ...combine([[value], UNKNOWN], (a, b) => a + b)]
+            : concatenate([value], repeated)));
+    }
+    binding(binding, path) {
+        switch (binding.type) {
+            case 'value':
+                return this.valueOf(binding.value);
+            case 'import': {
+                const { member } = binding;
+                const module = this.module(binding.module, path);
+                return member === undefined ? module : union(module.map((value) => this.attribute(value, member)));
+            }
+            case 'function':
+                return [{ kind: 'function', definition: binding.definition }];
+            case 'class':
+                return [{ kind: 'class', definition: binding.definition }];
+            case 'parameter':
+                return parameterValue(this, binding.of, binding.index);
+            default:
+                return UNKNOWN;
+        }
+    }
+    /** A name that the repository shares with an outside module may mean either. */
+    module(name, from) {
+        const matches = this.program.find(from, name);
+        const own = matches.length > 0 ? [{ kind: 'module', name, from }] : [];
+        const isSurelyOwn = name.startsWith('.') || this.program.isOwn(from, name);
+        return isSurelyOwn ? own : [...own, ...outsideValue(name)];
+    }
+    scopesOf(name, from) {
+        return this.program
+            .find(from, name)
+            .flatMap(({ files, rest }) => (rest.length > 0 ? [] : files))
+            .flatMap((path) => (path.endsWith('.py') && this.program.scopeAt(path)) || []);
+    }
+    attribute(value, name) {
+        switch (value.kind) {
+            case 'symbol':
+                return outsideValue(`${value.name}.${name}`);
+            case 'text':
+                return pathAttribute(value.text, name) ?? UNKNOWN;
+            case 'content':
+                return name === 'name' ? fromTexts([value.path]) : UNKNOWN;
+            case 'module':
+                return this.moduleAttribute(value, name);
+            case 'class':
+                return this.member(value.definition, name);
+            default:
+                return UNKNOWN;
+        }
+    }
+    moduleAttribute(module, name) {
+        const { from } = module;
+        const scopes = this.scopesOf(module.name, from);
+        if (name === '__path__')
+            return listOf(this.foldersOf([module], from));
+        if (/^__(file|name|package)__$/.test(name))
+            return union(scopes.map((scope) => this.lookUp(name, scope)));
+        const inner = inModule(module.name, name);
+        const isModule = this.program.find(from, inner).some(({ rest }) => rest.length === 0);
+        const values = union([
+            isModule ? [{ kind: 'module', name: inner, from }] : [],
+            ...scopes.map((scope) => {
+                const bindings = scope.bindings.get(name);
+                if (isModule && bindings?.every(({ type }) => type === 'import'))
+                    return [];
+                return bindings ? this.bound(bindings, scope.path) : this.starred(scope, name);
+            }),
+        ]);
+        return values.length > 0 ? values : UNKNOWN;
+    }
+    /** A subclass may give it another value, and so may any user of product code. */
+    member(definition, name) {
+        const isTestSide = this.program.isTestSide(definition.body.path);
+        const family = new Set([definition, ...(isTestSide ? this.program.subclassesOf(definition) : [])]);
+        for (const { bases } of family) {
+            for (const base of bases)
+                for (const value of this.valueOf(base))
+                    if (value.kind === 'class')
+                        family.add(value.definition);
+        }
+        const found = [];
+        for (const { body } of family) {
+            const bindings = body.bindings.get(name);
+            if (bindings)
+                for (const value of this.bound(bindings, body.path))
+                    found.push(this.throughProperty(value));
+        }
+        const values = union(found);
+        return isTestSide && values.length > 0 ? values : union([values, UNKNOWN]);
+    }
+    throughProperty(value) {
+        const isProperty = value.kind === 'function' && value.definition.decorators.some((each) => lastName(each).endsWith('property'));
+        return isProperty ? this.resultOf(value.definition) : [value];
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/analysis/evaluator.js
+
+
+
+
+
+/** Of one module: each expression that is asked about, and each value that it may have. */
+const MAX_ANALYSIS_STEPS = 5_000_000;
+/** What a module's `__spec__` repeats. */
+const SPEC = table({ name: '__name__', parent: '__package__', origin: '__file__' });
+/** Works out what expressions may be. */
+class Evaluator extends Names {
+    steps = 0;
+    /** Throws a `RangeError` past `MAX_ANALYSIS_STEPS`. */
+    valueOf(node) {
+        const values = node.type === 'name' ? this.lookUp(node.name, node.scope) : this.remembered(node, () => this.compute(node));
+        this.steps += 1 + values.length;
+        if (this.steps > MAX_ANALYSIS_STEPS)
+            throw new RangeError('too many steps');
+        return values;
+    }
+    argumentsOf({ args, keywords }) {
+        return {
+            args: args.map((node) => this.valueOf(node)),
+            keyword: (name) => {
+                const node = keywords.get(name);
+                return node && this.valueOf(node);
+            },
+        };
+    }
+    compute(node) {
+        const all = (nodes) => union(nodes.map((each) => this.valueOf(each)));
+        switch (node.type) {
+            case 'string': {
+                const parts = node.parts.map((part) => (typeof part === 'string' ? fromTexts([part]) : this.valueOf(part)));
+                return combine(parts, (left, right) => left + right);
+            }
+            case 'attribute':
+                if (node.of.type === 'name' && node.of.name === '__spec__' && SPEC.has(node.name))
+                    return this.lookUp(SPEC.get(node.name) ?? '', node.of.scope);
+                return union(this.valueOf(node.of).map((value) => this.attribute(value, node.name)));
+            case 'element':
+                return this.element(node);
+            case 'call':
+                return this.call(node);
+            case 'operation':
+                return this.operation(node);
+            case 'list': {
+                const spread = node.items.findIndex(({ type }) => type === 'spread');
+                const [placed, rest] = spread < 0 ? [node.items, []] : [node.items.slice(0, spread), node.items.slice(spread)];
+                const start = [{ kind: 'list', items: placed.map((item) => this.valueOf(item)), more: [] }];
+                return rest.reduce((list, item) => concatenate(list, item.type === 'spread' ? this.spread(item) : [{ kind: 'list', items: [this.valueOf(item)], more: [] }]), start);
+            }
+            case 'dict':
+                return [{ kind: 'dict', keys: all(node.keys), values: all(node.values) }];
+            case 'choice':
+                return all(node.options);
+            default:
+                return UNKNOWN;
+        }
+    }
+    spread({ of }) {
+        const values = this.valueOf(of);
+        // A comprehension is a spread of its element, of which there may be any number.
+        return of.type === 'list' ? listOf(elementsOf(values)) : values;
+    }
+    element({ of, index }) {
+        const values = this.valueOf(of);
+        if (!index)
+            return elementsOf(values);
+        const isSlice = index.type === 'other';
+        return union(values.map((value) => {
+            if (value.kind === 'dict')
+                return value.values;
+            if (value.kind !== 'list' || isSlice)
+                return UNKNOWN;
+            const isPlaced = index.type === 'number' && (index.value >= 0 || value.more.length === 0);
+            return (isPlaced && value.items.at(index.value)) || elementsOf([value]);
+        }));
+    }
+    operation({ operands, operators }) {
+        const [first = UNKNOWN, ...rest] = operands.map((operand) => this.valueOf(operand));
+        return rest.reduce((left, right, at) => {
+            if (operators[at] === '+')
+                return concatenate(left, right);
+            if (operators[at] === '/')
+                return joined([left, right]);
+            if (operators[at] !== '%')
+                return UNKNOWN;
+            const [only] = right;
+            const args = only?.kind === 'list' && right.length === 1 ? only.items : [right];
+            return union(textsOf(left).map((text) => format(text, /%(?:\(\w*\))?[-#0 +.\d]*[a-z%]/gi, '%s', args)));
+        }, first);
+    }
+    call(node) {
+        const { callee } = node;
+        if (callee.type !== 'attribute')
+            return union(this.valueOf(callee).map((value) => this.invoke(value, node)));
+        return union(this.valueOf(callee.of).map((receiver) => this.method(receiver, callee.name, node)));
+    }
+    method(receiver, name, node) {
+        if (receiver.kind === 'content')
+            return /^(read|decode|encode)$/.test(name) ? [receiver] : UNKNOWN;
+        if (receiver.kind === 'list')
+            return name === 'copy' ? [receiver] : UNKNOWN;
+        if (receiver.kind === 'dict') {
+            const { keys, values } = receiver;
+            if (name === 'items')
+                return listOf([{ kind: 'list', items: [keys, values], more: [] }]);
+            if (name === 'keys' || name === 'values')
+                return listOf(receiver[name]);
+            return name === 'get' ? union([values, this.argumentsOf(node).args[1] ?? []]) : UNKNOWN;
+        }
+        // Click's test runner.
+        if (name === 'isolated_filesystem')
+            return fromTexts([path_text/* ELSEWHERE */.pB]);
+        if (name === 'enter_context' || name === 'enterContext')
+            return this.argumentsOf(node).args[0] ?? UNKNOWN;
+        const meaning = receiver.kind === 'text' || (receiver.kind === 'unknown' && name === 'joinpath') ? METHODS.get(name) : undefined;
+        if (!meaning)
+            return union(this.attribute(receiver, name).map((value) => this.invoke(value, node)));
+        const call = this.argumentsOf(node);
+        return meaning({ ...call, args: [[receiver], ...call.args] });
+    }
+    invoke(value, node) {
+        if (value.kind === 'class')
+            return [value];
+        if (value.kind === 'function') {
+            const { definition } = value;
+            const isManager = definition.decorators.some((decorator) => lastName(decorator).endsWith('contextmanager'));
+            return definition.yields && !isManager ? listOf(this.resultOf(definition)) : this.resultOf(definition);
+        }
+        if (value.kind !== 'symbol')
+            return UNKNOWN;
+        const meaning = FUNCTIONS.get(value.name);
+        return meaning ? meaning(this.argumentsOf(node)) : (this.reflected(value.name, node) ?? symbol(`${value.name}()`));
+    }
+    /** For the functions that reach modules and their files by name. */
+    reflected(name, node) {
+        if (!/^(getattr|__import__|importlib|pkg_resources|pytest\.importorskip|inspect\.get)/.test(name))
+            return undefined;
+        const [subject, ...rest] = this.argumentsOf(node).args;
+        const from = node.path;
+        const exact = (values, meaning) => union(textsOf(values).map((text) => ((0,path_text/* isExact */.u0)(text) ? meaning(text) : UNKNOWN)));
+        if (name === 'getattr')
+            return union([
+                exact(rest[0], (key) => union((subject ?? []).map((value) => this.attribute(value, key)))),
+                rest[1] ?? [],
+            ]);
+        if (/^(__import__|importlib\.import_module|pytest\.importorskip)$/.test(name))
+            return exact(subject, (text) => this.module(text, from));
+        if (/^(importlib\.resources\.(files|path)|pkg_resources\.resource_filename)$/.test(name))
+            return joined([this.foldersOf(subject, from), ...rest]);
+        if (/^inspect\.get(source)?file$/.test(name))
+            return union((subject ?? UNKNOWN).map((value) => this.attribute(value, '__file__')));
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/analysis/view.js
+// All that the analysis of one module may know of the others. The cache records each query, to reuse the result.
+
+function queriesOf(program) {
+    const { modules, sources } = program;
+    return {
+        matches: (from, name) => modules.find(from, name).map(({ stem, files, rest }) => [stem, files, rest]),
+        isOwn: (from, name) => modules.isOwn(name, modules.find(from, name)),
+        dataPackages: (name) => modules.dataPackages(name),
+        nameOf: (path) => modules.nameOf(path),
+        aliasesOf: (path) => modules.aliasesOf(path),
+        scopeAt: (path) => sources.get(modules.fileBehind(path))?.scope,
+        isTestSide: (path) => program.isTestSide(path),
+        descendantsOf: (name) => program.descendantsOf(name),
+        fixturesFor: (path, name) => program.fixturesFor(path, name),
+        callsOf: (name) => program.tests().calls(name),
+        referencesTo: (name) => program.tests().references(name),
+    };
+}
+function viewOf(queries) {
+    const found = new Map();
+    return {
+        ...queries,
+        find: (from, name) => (0,collections/* ensure */.D8)((0,collections/* ensure */.D8)(found, from, () => new Map()), name, () => queries.matches(from, name).map(([stem, files, rest]) => ({ stem, files, rest }))),
+        subclassesOf: (definition) => queries.descendantsOf(definition.name).filter((heir) => heir !== definition),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/analysis/analyze.js
+
+
+
+
+
+const TOO_INTRICATE = {
+    kind: 'opaque',
+    boundary: 'unparsed',
+    reach: 'code',
+    detail: 'is too intricate to be followed',
+    line: 1,
+};
+/** In a walk through history, a module is the same object for as long as its file is unchanged. */
+const analyses = new WeakMap();
+function namedPlugins(evaluator, { statements }) {
+    return statements.flatMap(({ target }) => {
+        if (target?.type !== 'name' || target.name !== 'pytest_plugins')
+            return [];
+        const values = evaluator
+            .valueOf(target)
+            .flatMap((value) => (value.kind === 'list' ? elementsOf([value]) : [value]));
+        const names = values.length === 0 ? [] : textsOf(values).flatMap((text) => text.split(','));
+        return names.map((text) => ({ kind: 'import', text, line: target.line }));
+    });
+}
+/** Each module has an evaluator of its own, so that no result depends on which modules came before. */
+function analyze(program, module) {
+    return (0,cache/* cached */.PO)(analyses, module, queriesOf(program), (queries) => {
+        const evaluator = new Evaluator(viewOf(queries));
+        try {
+            return [...effectsOf(evaluator, module), ...namedPlugins(evaluator, module)];
+        }
+        catch (error) {
+            // The evaluator's steps, or the stack, ran out.
+            if (error instanceof RangeError)
+                return [TOO_INTRICATE];
+            throw error;
+        }
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/project/modules.js
+// From a module's name to its files. What `sys.path` will hold is not known, so every likely folder counts.
+
+
+
+
+
+
+
+const ENDINGS = ['.py', '/__init__.py', '.pyi', '/__init__.pyi', '.pyx'];
+class Modules {
+    tree;
+    projects;
+    /** A module that is reached through a symbolic link runs as if it lay there. */
+    aliasesOf;
+    /** By name, the folders that hold a module or package of that name. */
+    holders = new Map();
+    renamed = new Map();
+    /** By a project's folder, what its config or code puts on the search path. */
+    added = new Map();
+    scripts = new Set();
+    declared;
+    known = new Map();
+    starts = new Map();
+    packages = new Map();
+    near = new Map();
+    splitName = (0,collections/* remembered */.HK)((name) => ({
+        dots: name.search(/[^.]|$/),
+        parts: name.split('.').filter(Boolean),
+    }));
+    constructor(tree, projects) {
+        this.tree = tree;
+        this.projects = projects;
+        this.aliasesOf = (0,linked_files/* aliasFinder */.Fd)(this.tree);
+        const stems = new Set();
+        const detours = this.tree.paths.filter((path) => !this.tree.isFile(path));
+        for (const path of [...this.tree.paths.filter((each) => isSource(each) || isCython(each)), ...detours]) {
+            for (let stem = path.replace(/\.py[ix]?$/, ''); stem !== '' && !stems.has(stem); stem = (0,util_paths/* folderOf */.yS)(stem)) {
+                stems.add(stem);
+                (0,collections/* append */.BC)(this.holders, (0,util_paths/* nameOf */.Vb)(stem), (0,util_paths/* folderOf */.yS)(stem));
+            }
+        }
+        for (const project of projects.all)
+            for (const [name, folder] of (0,manifest/* renamedPackages */.GS)(this.tree, project))
+                (0,collections/* append */.BC)(this.renamed, name, folder);
+        this.declared = new Set(projects.all.flatMap(({ roots }) => roots));
+    }
+    /** Says that code in the project at `home` may import from `root`. */
+    addRoot(home, root) {
+        const roots = (0,collections/* ensure */.D8)(this.added, home, () => new Set());
+        if (roots.has(root))
+            return;
+        roots.add(root);
+        this.declared.add(root);
+        this.known.clear();
+        this.near.clear();
+    }
+    /** Says that a file in a package may be run by its path. */
+    addScript(path) {
+        this.scripts.add(path);
+    }
+    fileBehind(path) {
+        return this.tree.follow(path).path;
+    }
+    isRoot(folder) {
+        return folder === '' || this.declared.has(folder);
+    }
+    isPackage(folder) {
+        return (0,collections/* ensure */.D8)(this.packages, folder, () => this.tree.has((0,util_paths/* inFolder */._z)(this.fileBehind(folder), '__init__.py')));
+    }
+    /** Whether no outside module can be meant. */
+    isOwn(name, matches) {
+        return !STANDARD_LIBRARY.has(name.split('.', 1)[0] ?? '') && matches.some(({ files }) => files.length > 0);
+    }
+    /** The name that a file most likely has when it is imported. */
+    nameOf(path) {
+        const folders = (0,util_paths/* foldersUpFrom */.tD)((0,util_paths/* folderOf */.yS)(path));
+        const root = folders.find((folder) => !this.isPackage(folder)) ?? '';
+        return (0,util_paths/* relativePath */.iZ)(root, path)
+            .replace(/(\/__init__)?\.pyi?$/, '')
+            .replaceAll('/', '.');
+    }
+    /** Where `name`, which may begin with dots, leads for code in the file `from`. Empty for an outside module. */
+    find(from, name) {
+        if (this.tree.symlinks.length === 0)
+            return this.findAt(from, name);
+        return (0,collections/* unique */.Am)(this.aliasesOf(from).flatMap((alias) => this.findAt(alias, name)));
+    }
+    findAt(from, name) {
+        const folder = (0,util_paths/* folderOf */.yS)(from);
+        const { dots, parts } = this.splitName(name);
+        if (dots === 0 && !this.holders.has(parts[0] ?? '') && this.renamed.size === 0)
+            return [];
+        const matches = (0,collections/* ensure */.D8)((0,collections/* ensure */.D8)(this.known, folder, () => new Map()), name, () => {
+            if (dots === 0)
+                return this.absolute(folder, parts);
+            const start = (0,util_paths/* joinPath */.uJ)(folder, '../'.repeat(dots - 1));
+            if (start === undefined)
+                return [];
+            // A namespace package may go on in another project.
+            const isShared = !this.isPackage(start) && !this.isRoot(start);
+            const root = (0,util_paths/* foldersUpFrom */.tD)(start).find((each) => this.isRoot(each)) ?? '';
+            const others = isShared ? this.absolute(folder, [...(0,util_paths/* relativePath */.iZ)(root, start).split('/'), ...parts]) : [];
+            return [this.descend(this.fileBehind(start), parts), ...others];
+        });
+        const isSibling = matches.length === 0 && this.scripts.has(from) && !STANDARD_LIBRARY.has(parts[0] ?? '');
+        return isSibling && this.holders.get(parts[0] ?? '')?.includes(folder) ? [this.descend(folder, parts)] : matches;
+    }
+    /** A folder with no code in it is a package too, whose resources can be read. */
+    dataPackages(name) {
+        return ['', ...this.declared]
+            .map((root) => (0,util_paths/* inFolder */._z)(root, name.replaceAll('.', '/')))
+            .filter((folder) => this.tree.isFolder(folder));
+    }
+    placeAt(stem, links = []) {
+        const isSubmodule = this.tree.entry(stem)?.kind === 'submodule';
+        const candidates = ENDINGS.map((ending) => (stem === '' ? ending.slice(1) : stem + ending));
+        const files = isSubmodule ? [stem] : candidates.filter((path) => this.tree.has(path));
+        return { stem, files, links, isSubmodule, inner: new Map() };
+    }
+    step(from, part) {
+        return (0,collections/* ensure */.D8)(from.inner, part, () => {
+            if (from.isSubmodule || !this.tree.isFolder(from.stem))
+                return undefined;
+            const { path, links } = this.tree.follow((0,util_paths/* inFolder */._z)(from.stem, part));
+            const place = this.placeAt(path, links);
+            return place.files.length > 0 || this.tree.isFolder(path) ? place : undefined;
+        });
+    }
+    descend(start, parts) {
+        let place = (0,collections/* ensure */.D8)(this.starts, start, () => this.placeAt(start));
+        let files = place.files.filter((path) => (0,util_paths/* folderOf */.yS)(path) === start);
+        const links = [];
+        let depth = 0;
+        for (const part of parts) {
+            const next = this.step(place, part);
+            if (!next)
+                break;
+            place = next;
+            if (next.files.length > 0)
+                files = next.files;
+            links.push(...next.links);
+            depth++;
+        }
+        return { files, stem: place.stem, rest: parts.slice(depth), links };
+    }
+    nearRoots(folder) {
+        return (0,collections/* ensure */.D8)(this.near, folder, () => {
+            const projects = this.projects.above(folder).flatMap((project) => [...this.projects.closureOf(project)]);
+            const folders = (0,util_paths/* foldersUpFrom */.tD)(folder);
+            return new Set([
+                '',
+                ...folders.filter((each) => !this.isPackage(each)),
+                ...projects.flatMap(({ roots }) => roots),
+                ...folders.flatMap((each) => [...(this.added.get(each) ?? [])]),
+            ]);
+        });
+    }
+    /** Folders further off count only where they explain more of the name than nearer ones. */
+    absolute(folder, parts) {
+        const [top = ''] = parts;
+        const holders = this.holders.get(top) ?? [];
+        const near = this.nearRoots(folder);
+        const isTest = (0,test_side/* isTestSide */.QO)(`${folder}/`);
+        const isLoose = (root) => !this.isPackage(root) && (isTest || !isSample(`${root}/`));
+        const tiers = STANDARD_LIBRARY.has(top)
+            ? [holders.filter((root) => near.has(root))]
+            : [
+                holders.filter((root) => near.has(root)),
+                holders.filter((root) => this.declared.has(root)),
+                holders.filter(isLoose),
+            ];
+        const found = parts.flatMap((_, at) => (this.renamed.get(parts.slice(0, at + 1).join('.')) ?? []).map((start) => this.descend(start, parts.slice(at + 1))));
+        const shortfall = ({ files, rest }) => rest.length + (files.length > 0 ? 0 : 0.5);
+        for (const [tier, roots] of tiers.entries()) {
+            const best = Math.min(...found.map(shortfall));
+            if (tier > 0 && best === 0)
+                break;
+            const matches = roots.map((root) => this.descend(root, parts));
+            // A folder with no `__init__.py` gives way to a module of that name anywhere, the standard library's included.
+            const real = matches.filter(({ files }) => files.length > 0 || (tier < 2 && !STANDARD_LIBRARY.has(top)));
+            found.push(...real.filter((match) => tier === 0 || shortfall(match) < best));
+        }
+        if (found.length > 0 || STANDARD_LIBRARY.has(top))
+            return found.filter(({ files, rest }) => files.length > 0 || rest.length === Math.min(...found.map((match) => match.rest.length)));
+        return holders.filter(isLoose).map((root) => this.descend(root, parts));
+    }
+}
+
+// EXTERNAL MODULE: ./.build/evidence/catalog/ecosystems.js
+var ecosystems = __webpack_require__(99777);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/link/imports.js
+
+
+
+
+
+
+
+const GENERATED_FROM_PROTO = /_(pb2(_grpc)?|grpc)$/;
+/** The `__init__.py` of the nearest package above a path. */
+function packageAbove({ tree }, path) {
+    return (0,util_paths/* foldersUpFrom */.tD)((0,util_paths/* folderOf */.yS)(path))
+        .map((folder) => (0,util_paths/* inFolder */._z)(folder, '__init__.py'))
+        .find((each) => each !== path && tree.has(each));
+}
+/** Which source goes into which extension module is the build's secret, so each depends on them all. */
+function nativeSources({ facts, tree, projects }, project) {
+    return facts.group(`py-native/${project.folder}`, `the extension modules of ${project.name}`, (id) => {
+        const files = (0,collections/* unique */.Am)(project.buildFolders.flatMap((folder) => tree.filesUnder(folder))).filter(isNative);
+        // A crate may need any other of the repository's.
+        const hasRust = files.some((path) => path.endsWith('.rs'));
+        const crates = hasRust ? tree.paths.filter((path) => /\.rs$|(^|\/)Cargo\.(toml|lock)$/.test(path)) : [];
+        for (const to of (0,collections/* unique */.Am)([...files, ...crates])) {
+            const isOwn = projects.above((0,util_paths/* folderOf */.yS)(to))[0] === project && !isSample(to);
+            facts.depend(id, { to, kind: 'is built from' }, { guess: !isOwn, passive: true });
+        }
+        for (const name of ['setup.py', 'build.py', 'pyproject.toml']) {
+            const to = (0,util_paths/* inFolder */._z)(project.folder, name);
+            if (tree.has(to) && files.length > 0)
+                facts.depend(id, { to, kind: 'is built by' }, { guess: true, passive: true });
+        }
+    });
+}
+function linkProto({ facts, tree }, { id }, module, link) {
+    if (!GENERATED_FROM_PROTO.test(module))
+        return;
+    const stem = module.replace(GENERATED_FROM_PROTO, '');
+    const to = facts.group(`py-proto/${stem}`, `the source of ${module}`, (group) => {
+        const protos = tree.paths.filter((path) => path.endsWith('.proto'));
+        for (const path of protos.filter((each) => (0,util_paths/* withoutExtension */.wj)((0,util_paths/* nameOf */.Vb)(each)).replaceAll('-', '_') === stem))
+            facts.depend(group, { to: path, kind: 'is generated from' }, { passive: true });
+    });
+    facts.depend(id, { to, ...link });
+}
+/** Whether the name that is left of a match may be a module which a build makes. */
+function isBuilt({ sources, tree }, { files, stem, rest: [name] }) {
+    if (name === undefined)
+        return files.some(isCython) || (files.length > 0 && files.every((path) => path.endsWith('.pyi')));
+    if (!tree.isFolder(stem))
+        return files.some(isCython) || !files.some((path) => path.endsWith('.py'));
+    const scope = sources.get((0,util_paths/* inFolder */._z)(stem, '__init__.py'))?.scope;
+    const bindings = scope?.bindings.get(name) ?? [];
+    return (bindings.length === 0 ||
+        bindings.some((binding) => binding.type === 'import' &&
+            binding.member === name &&
+            (binding.module === '.' || binding.module.endsWith((0,util_paths/* nameOf */.Vb)(stem)))));
+}
+function builderOf({ projects, tree }, user, top) {
+    const isNamed = ({ name, extensions }) => name === (0,names/* distributionName */.SE)(top) || extensions.some((module) => module.split('.', 1)[0] === top);
+    const named = projects.all.filter(isNamed);
+    const [own] = projects.above((0,util_paths/* folderOf */.yS)(user.path));
+    if (named.length > 0 || !own || own.requires.includes((0,names/* distributionName */.SE)(top)))
+        return named;
+    const isCompiled = ['Cargo.toml', 'CMakeLists.txt', 'meson.build'].some((name) => tree.has((0,util_paths/* inFolder */._z)(own.folder, name)));
+    return isCompiled || own.extensions.length > 0 || top.startsWith('_') ? [...projects.closureOf(own)] : [];
+}
+/** Makes `user` depend on the files that a dotted name leads to. False when it is none of the repository's. */
+function linkModule(linker, user, name, link, traits) {
+    const { facts, modules, projects } = linker;
+    const matches = modules.find(user.path, name);
+    for (const match of matches) {
+        for (const through of match.links) {
+            facts.depend(user.id, { to: through, ...link, direct: true }, { guess: true });
+            const to = packageAbove(linker, through);
+            if (to !== undefined)
+                facts.depend(user.id, { to, ...link }, traits);
+        }
+        for (const to of match.files) {
+            const isStub = to.endsWith('.pyi') && match.files.some((path) => !path.endsWith('.pyi'));
+            facts.depend(user.id, { to, ...link, ...(isStub && { phase: 'static' }) }, traits);
+        }
+        const [project] = projects.above(match.stem);
+        if (project && isBuilt(linker, match))
+            facts.depend(user.id, { to: nativeSources(linker, project), ...link });
+    }
+    for (const part of name.split('.'))
+        linkProto(linker, user, part, link);
+    return matches.some(({ files }) => files.length > 0);
+}
+/** For a name that surely is imported, and so may be that of something installed or built. */
+function linkImported(linker, user, name, link) {
+    const isFound = linkModule(linker, user, name, link);
+    const [top = ''] = name.split('.', 1);
+    if (top === '' || STANDARD_LIBRARY.has(top))
+        return;
+    // An installed module of the same name may be the one that is meant.
+    linker.outside.push({ user, link, name, kind: isFound ? 'string' : 'import' });
+    if (isFound)
+        return;
+    if (link.phase !== 'static' && user.id === user.path)
+        linker.facts.outsideImports.push({ path: user.path, line: link.line, module: name.replaceAll('.', '/') });
+    for (const project of builderOf(linker, user, top))
+        linker.facts.depend(user.id, { to: nativeSources(linker, project), ...link });
+}
+/** For a name with unknown parts: the modules of its fixed package that may fit. Undefined when it has no such package. */
+function modulePatterns({ modules }, user, name) {
+    const known = name.slice(0, name.indexOf(path_text/* ANY */.x4));
+    const parent = known.slice(0, known.lastIndexOf('.') + 1);
+    if (parent === '')
+        return undefined;
+    const patterns = modules
+        .find(user.path, parent)
+        .flatMap(({ stem, rest }) => (rest.length === 0 ? (0,util_paths/* inFolder */._z)(stem, `${known.slice(parent.length)}${path_text/* ANY */.x4}.py`) : []));
+    return { parent: parent.replace(/(?<=[^.])\.$/, ''), patterns };
+}
+/** The modules directly in a package, which its `__all__` may have `import *` load. */
+function linkStar(linker, user, module, link) {
+    for (const { stem, rest } of linker.modules.find(user.path, module)) {
+        const path = linker.modules.fileBehind((0,util_paths/* inFolder */._z)(stem, '__init__.py'));
+        if (rest.length > 0 || !linker.sources.get(path)?.scope.bindings.has('__all__'))
+            continue;
+        const text = linker.tree.text(path);
+        const isComputed = !/^__all__[^=\n]*= *[[(][\s"'\w,]*[\])]\s*$/m.test(text) || text.split('__all__').length > 2;
+        for (const child of linker.tree.children(stem)) {
+            const name = (0,util_paths/* withoutExtension */.wj)((0,util_paths/* nameOf */.Vb)(child));
+            if (isComputed || text.includes(`"${name}"`) || text.includes(`'${name}'`))
+                linkModule(linker, user, inModule(module, name), link);
+        }
+    }
+}
+function linkImports(linker, user, imports) {
+    for (const { module, members, line, typesOnly } of imports) {
+        const link = { kind: 'imports', line, phase: typesOnly ? 'static' : undefined };
+        if (members.length === 0 || members.includes('*'))
+            linkImported(linker, user, module, link);
+        for (const member of members) {
+            if (member === '*')
+                linkStar(linker, user, module, link);
+            else
+                linkImported(linker, user, inModule(module, member), link);
+        }
+    }
+}
+/** Importing a module runs the `__init__.py` of every package above it, each of which depends on the next. */
+function linkParent(linker, path) {
+    const to = packageAbove(linker, path);
+    if (to !== undefined && (isSource(path) || isCython(path)))
+        linker.facts.depend(path, { to, kind: 'belongs to' });
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/link/frameworks.js
+// Files that a framework loads by a convention of its own.
+
+
+
+
+
+
+const RUNS_MIGRATIONS = /^(alembic\.(command|config|script)|flask_migrate|pytest_alembic)\b/;
+/** Libraries whose command lines and notebooks are not read. */
+const STARTS_PROGRAMS = /^(sh|plumbum|delegator|sarge|scripttest|xprocess|nbclient|papermill|testbook)(\.|$)/;
+/** Django and its add-ons look in every installed app for models, migrations, commands, templates, tasks and more. */
+function appFiles({ facts, tree }, folder) {
+    return facts.group(`py-app/${folder}`, `the Django app in ${folder}`, (id) => {
+        for (const to of tree.filesUnder(folder)) {
+            const inner = to.slice(folder.length);
+            const isFixture = inner.startsWith('/fixtures/');
+            if (isTestLike(to) ||
+                (0,util_paths/* nameOf */.Vb)(to) === 'conftest.py' ||
+                (!isFixture && facts.isTestSide(to) && !(0,test_side/* isTestSide */.QO)(`${folder}/`)))
+                continue;
+            if (!/\.(md|rst)$/.test(to) || inner.startsWith('/templates/'))
+                facts.depend(id, { to, kind: 'includes' });
+        }
+    });
+}
+/** `name` is an app's package, or the class in its `apps` module. */
+function linkApp(linker, user, name, link) {
+    if (!(0,path_text/* isExact */.u0)(name))
+        return;
+    linkImported(linker, user, name, link);
+    for (const { stem } of linker.modules.find(user.path, name)) {
+        const folder = linker.tree.isFolder(stem) ? stem : (0,util_paths/* folderOf */.yS)(stem);
+        if (folder !== '')
+            linker.facts.depend(user.id, { to: appFiles(linker, folder), ...link });
+    }
+}
+/** The environment may name any settings module: one that lists apps, builds on one that does, or is named so. */
+function possibleSettings({ sources, projects, modules }, folder) {
+    const home = projects.homeOf((0,util_paths/* inFolder */._z)(folder, 'manage.py'));
+    const candidates = [...sources].filter(([path]) => (0,util_paths/* isWithin */.UO)(folder, path) &&
+        projects.homeOf(path) === home &&
+        !isSample(path) &&
+        !isShowcase(path.slice(folder.length)));
+    const found = new Set(candidates.flatMap(([path, { scope }]) => (scope.bindings.has('INSTALLED_APPS') ? path : [])));
+    if (found.size > 0)
+        for (const [path] of candidates)
+            if (/(^|\/)(\w*settings\w*\.py$|settings\/)/.test(path) && !isTestLike(path))
+                found.add(path);
+    const heirs = candidates.filter(([, { scope }]) => scope.stars.length > 0);
+    for (const base of found) {
+        for (const [path, { scope }] of heirs)
+            if (scope.stars.some((star) => modules.find(path, star).some(({ files }) => files.includes(base))))
+                found.add(path);
+    }
+    return [...found];
+}
+/** Alembic runs its `env.py` and every revision by path. */
+function migrationsNode({ facts, tree }) {
+    return facts.group('py-migrations', 'the Alembic migrations', (id) => {
+        const folders = tree
+            .named('env.py')
+            .map(util_paths/* folderOf */.yS)
+            .filter((folder) => tree.isFolder((0,util_paths/* inFolder */._z)(folder, 'versions')) || tree.has((0,util_paths/* inFolder */._z)(folder, 'script.py.mako')));
+        const files = [
+            ...folders.flatMap((folder) => tree.filesUnder(folder).filter(isSource)),
+            ...tree.named('alembic.ini'),
+        ];
+        for (const to of files)
+            facts.depend(id, { to, kind: 'includes' });
+    });
+}
+/** What importing certain libraries gives away. */
+function linkLibraries(linker, user, imports) {
+    const { facts, modules } = linker;
+    for (const { module, members, line, typesOnly } of imports) {
+        if (typesOnly)
+            continue;
+        if (RUNS_MIGRATIONS.test(module) || members.some((member) => RUNS_MIGRATIONS.test(`${module}.${member}`)))
+            facts.depend(user.id, { to: migrationsNode(linker), kind: 'may run', line, phase: 'runtime' });
+        if (STARTS_PROGRAMS.test(module) && !modules.isOwn(module, modules.find(user.path, module))) {
+            const detail = `starts programs through ${module}`;
+            facts.boundaries.push({ path: user.path, line, kind: 'subprocess', reach: 'code', detail, phase: 'runtime' });
+        }
+    }
+}
+/** A library loads the entry points of the groups that are named after it, as Pygments does `pygments.lexers`. */
+function linkHostedPlugins(linker) {
+    const imports = linker.outside.filter(({ kind, link }) => kind === 'import' && link.phase !== 'static');
+    for (const { folder, entryPoints } of linker.projects.all) {
+        for (const [group, entries] of (0,collections/* groupBy */.$z)(entryPoints, (entry) => entry.group)) {
+            const hosts = [group.split('.', 1)[0], group.split(/[._]/, 1)[0]];
+            for (const { user, link } of imports.filter(({ name }) => hosts.includes(name.split('.', 1)[0]))) {
+                const to = linker.facts.group(`py-entry-points/${folder}/${group}`, `the entry points in ${group}`, (id) => {
+                    for (const { target } of entries)
+                        linkEntryPoint(linker, id, folder, target, { kind: 'includes' });
+                });
+                linker.facts.depend(user.id, { to, kind: 'may load', line: link.line, phase: 'runtime' });
+            }
+        }
+    }
+}
+/** `target` is one that the project in `folder` declares. */
+function linkEntryPoint(linker, id, folder, target, link) {
+    linkImported(linker, { id, path: (0,util_paths/* inFolder */._z)(folder, 'pyproject.toml') }, target.replace(/\s*[:[].*/s, ''), link);
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/link/launch.js
+// How a suite's command starts Python: its folder, words, variables and pytest's config.
+
+
+
+
+
+
+
+
+
+function launcher({ tree }) {
+    const configs = new Map();
+    const launches = new Map();
+    return ({ check, suite, cwd, file }) => {
+        const folder = (cwd ?? suite.cwd ?? '').replace(/^\.$/, '');
+        // pytest looks for its config from the files that it is given.
+        const given = /\bpytest\b.*\s(?:-c|--config-file)[ =](\S+)/.exec(suite.run ?? '')?.[1];
+        const start = given === undefined ? file : (0,files_folders/* placeFrom */.aQ)(folder, given);
+        const config = (0,util_paths/* foldersUpFrom */.tD)(start === undefined ? folder : (0,util_paths/* folderOf */.yS)(start))
+            .map((each) => (0,collections/* ensure */.D8)(configs, each, () => pytestConfigIn(tree, each)))
+            .find(Boolean);
+        return (0,collections/* ensure */.D8)(launches, `${check.suite}\0${folder}\0${config?.path}`, () => {
+            const commands = (0,shell_commands/* commandsOf */.Kf)(suite.run ?? '');
+            const isOther = !(0,check_types/* runsTests */.E)(check) || (0,ecosystems/* ecosystemsOfCommand */.WZ)(suite).some((ecosystem) => ecosystem !== 'python');
+            const env = Object.fromEntries([suite.env ?? {}, ...commands.map((command) => command.env)].flatMap(Object.entries));
+            const words = [
+                ...commands.flatMap((command) => command.words),
+                ...(isOther ? [] : (listSetting(config?.settings ?? {}, 'addopts') ?? [])),
+                ...(env['PYTEST_ADDOPTS']?.split(' ') ?? []),
+            ];
+            return { suite: check.suite, folder, words, env, config };
+        });
+    };
+}
+function addSearchPaths({ modules, tree }, { folder, env, config }) {
+    const tox = (0,documents/* linesAt */.R)((0,documents/* readDocument */.u)(tree, (0,util_paths/* inFolder */._z)(folder, 'tox.ini')).value).flatMap((line) => /^PYTHONPATH\s*=\s*(.*)/.exec(line)?.[1] ?? []);
+    modules.addRoot(folder, folder);
+    const given = [...(0,tables/* stringsAt */.kp)(env, 'PYTHONPATH'), ...tox].flatMap((list) => list.replace(/\{tox\w+\}|\uE000/g, '.').split(/[:;]/));
+    const places = [
+        ...given.map((path) => (0,files_folders/* placeFrom */.aQ)(folder, path)),
+        ...(listSetting(config?.settings ?? {}, 'pythonpath') ?? []).map((path) => (0,files_folders/* placeFrom */.aQ)(config?.folder ?? '', path)),
+    ];
+    for (const place of places)
+        if (place !== undefined)
+            modules.addRoot(config && (0,util_paths/* isWithin */.UO)(config.folder, folder) ? config.folder : folder, place);
+}
+/** The modules that a launch loads as plugins of pytest. */
+function pluginsOf({ words, env }) {
+    return [...flagValues(words, '-p'), ...(env['PYTEST_PLUGINS']?.split(',') ?? [])].filter((name) => /^[\w.]+$/.test(name));
+}
+
+// EXTERNAL MODULE: ./.build/evidence/effects/data-names.js + 1 modules
+var data_names = __webpack_require__(90995);
+// EXTERNAL MODULE: ./.build/evidence/effects/files.js
+var files = __webpack_require__(27808);
+// EXTERNAL MODULE: ./.build/evidence/effects/origin.js
+var effects_origin = __webpack_require__(71513);
+// EXTERNAL MODULE: ./.build/evidence/effects/places.js
+var places = __webpack_require__(13651);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/link/rules.js
+// What is Python's own about effects: dotted names, the folders that tests start in, and entry points.
+
+
+
+
+
+
+
+
+
+
+
+const userOf = ({ node, path }) => ({ id: node, path });
+function linkImport(linker, origin, text) {
+    const [name, user, link] = [text.replace(':', '.'), userOf(origin), (0,effects_origin/* linkOf */.IJ)(origin, 'load')];
+    if ((0,path_text/* isExact */.u0)(name))
+        return linkImported(linker, user, name, link);
+    const found = modulePatterns(linker, user, name);
+    if (!found)
+        return (0,effects_origin/* addBoundary */.GD)(origin, 'dynamic-import', 'code', 'imports a computed name');
+    linkImported(linker, user, found.parent, link);
+    for (const pattern of found.patterns)
+        (0,files/* linkPattern */.Xf)(origin, pattern, 'load', true);
+}
+function linkProgram(linker, origin, program) {
+    const name = (0,shell_commands/* programName */.kX)(program);
+    if (!(0,path_text/* isExact */.u0)(name) || program.startsWith(path_text/* ELSEWHERE */.pB))
+        return false;
+    const scripts = linker.projects.all.flatMap(({ entryPoints, folder }) => entryPoints
+        .filter((entry) => entry.name === name && entry.group.endsWith('_scripts'))
+        .map(({ target }) => ({ target, folder })));
+    for (const { target, folder } of scripts)
+        linkEntryPoint(linker, origin.node, folder, target, (0,effects_origin/* linkOf */.IJ)(origin, 'load'));
+    if (scripts.length === 0)
+        linker.outside.push({ user: userOf(origin), link: (0,effects_origin/* linkOf */.IJ)(origin, 'run'), kind: 'string', name });
+    return scripts.length > 0;
+}
+const rulesOf = (0,collections/* memoizedBy */.IJ)((linker) => {
+    const { facts, tree, projects, runners, sources } = linker;
+    return {
+        id: 'py',
+        facts,
+        tree,
+        tracksContents: true,
+        isSource: (path) => isSource(path) || sources.has(path),
+        isInstalled: isInstalled,
+        workingFolders(path) {
+            const folders = [...runners, ...projects.above((0,util_paths/* folderOf */.yS)(path))].map(({ folder }) => folder);
+            // Product code runs under the tests of any project.
+            return (0,collections/* unique */.Am)([...folders.filter((folder) => !facts.isTestSide(path) || (0,util_paths/* isWithin */.UO)(folder, path)), '']);
+        },
+        projectOf: (path) => projects.homeOf(path),
+        linkImport: (origin, name) => linkImport(linker, origin, name),
+        linkScript(origin, place) {
+            const script = (0,places/* isFolderAt */.w$)(tree, place) ? (0,util_paths/* inFolder */._z)(place, '__main__.py') : place;
+            return (0,files/* linkTrackedFile */.TC)(origin, script, 'run') && sources.has(tree.follow(script).path);
+        },
+        linkProgram: (origin, program) => linkProgram(linker, origin, program),
+        installsProgram: (name) => projects.all.some(({ requires }) => requires.includes((0,names/* distributionName */.SE)(name))),
+    };
+});
+function originOf(linker, { id, path }) {
+    return { rules: rulesOf(linker), path, node: id, isTest: linker.facts.isTestSide(path), phase: 'runtime' };
+}
+/** For a file that settings name. False when `place` is no tracked file. */
+function linkFile(linker, user, place, use, link, guess) {
+    return (0,files/* linkTrackedFile */.TC)(originOf(linker, user), place, use, guess, link);
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/link/mentions.js
+// Strings that name modules. Code that is handed such a string may load them out of sight.
+
+
+
+
+
+
+
+
+
+
+const DOTTED_NAME = /^\.{0,3}[\p{L}_][\p{L}\d_]*(\.[\p{L}\d_\uE000]+)*(:[\p{L}\d_.\uE000]+(\(\))?)?$/u;
+const IMPORT = /(?:^|;|>>>)[ \t]*(?:from ([\w.]{1,200}) )?import (\([\w\s,]{0,2000}|[\w., ]{1,500})/gm;
+const LONGEST = 500;
+/** In product code, one word is too weak a sign, unless it stands among settings. */
+function linkModuleMention(linker, user, written, link, takesWords) {
+    const text = (0,path_patterns/* withPlaceholders */.rk)(written).replace(/\.\*+$/, `.${path_text/* ANY */.x4}`);
+    if (text.length > LONGEST || !DOTTED_NAME.test(text) || !(takesWords || /[.:]/.test(text)))
+        return;
+    const name = text.replace(/:.*/, '');
+    if (!(0,path_text/* isExact */.u0)(name)) {
+        const patterns = name.startsWith('.') ? [] : (modulePatterns(linker, user, name)?.patterns ?? []);
+        for (const to of patterns.flatMap((pattern) => (0,files/* matchingFiles */.VS)(rulesOf(linker), pattern, 'load', true) ?? []))
+            linker.facts.depend(user.id, { to, ...link });
+    }
+    else if (name.startsWith('.')) {
+        // Most such strings are file endings.
+        const parts = name.split('.').filter(Boolean).length;
+        if (linker.modules.find(user.path, name).some(({ rest }) => rest.length < parts))
+            linkModule(linker, user, name, link, { guess: true });
+    }
+    else
+        linkNamed(linker, user, name, link);
+}
+/** A test may write such code to a file, or hand it to a library, that runs it. */
+function linkQuotedImports(linker, user, text, link) {
+    if (!text.includes('import '))
+        return;
+    for (const [, from, listed = ''] of text.matchAll(IMPORT)) {
+        if (from?.startsWith('.'))
+            continue;
+        for (const name of listed.split(',').flatMap((item) => /[\w.]+/.exec(item)?.[0] ?? []))
+            linkNamed(linker, user, from === undefined ? name : inModule(from, name), link);
+    }
+}
+/** Settings name the files, classes and functions that whoever reads them will load. */
+function linkSettingsFiles(linker) {
+    return (0,data_names/* linkDataNames */.v2)(rulesOf(linker), linker.sources.keys(), (origin, { text, line, key }) => {
+        const name = text.replace(/^.*(:\/\/|\/\w+:)/, '');
+        const user = { id: origin.node, path: origin.path };
+        linkModuleMention(linker, user, name, { kind: 'names', line, phase: 'runtime' }, (0,effects_names/* takesPath */.qC)(key));
+        linkPackageMention(linker, origin, name, (0,effects_names/* takesPath */.qC)(key));
+        (0,effects_names/* linkString */.YF)(origin, text);
+    });
+}
+/** A library that is given a package may load all that is in it. One word does not stand for the code's own package. */
+function linkPackageMention({ modules, tree }, origin, name, takesWords) {
+    const isWord = !name.includes('.');
+    if (name.length > LONGEST || !/^\w+(\.\w+)*$/.test(name) || (isWord && !takesWords))
+        return;
+    for (const { stem, rest } of modules.find(origin.path, name)) {
+        if (rest.length === 0 && tree.isFolder(stem) && !(isWord && (0,util_paths/* isWithin */.UO)(stem, origin.path)))
+            (0,files/* linkMatches */.QA)(origin, (0,util_paths/* inFolder */._z)(stem, path_text/* ANY */.x4), 'name', true);
+    }
+}
+function linkNamed(linker, user, name, link) {
+    linkModule(linker, user, name, link, { guess: true });
+    if (!STANDARD_LIBRARY.has(name.split('.', 1)[0] ?? ''))
+        linker.outside.push({ user, link, name, kind: 'string' });
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/link/companions.js
+
+
+/** The folders that plugins of pytest keep for one test file: snapshots, cassettes and data. */
+function companionsOf({ tree }, test) {
+    const stem = (0,util_paths/* nameOf */.Vb)(test).replace(/\.py$/, '');
+    const places = ['', '__snapshots__/', 'snapshots/', 'cassettes/'].flatMap((folder) => [
+        folder + stem,
+        `${folder}${stem}.ambr`,
+    ]);
+    const shared = tree.isFile(test) && tree.bytes(test).includes('shared_datadir') ? ['data'] : [];
+    const stores = tree.isFile(test) && tree.bytes(test).includes('external(')
+        ? (0,util_paths/* foldersUpFrom */.tD)((0,util_paths/* folderOf */.yS)(test)).map((folder) => (0,util_paths/* joinPath */.uJ)(folder, '.inline-snapshot') ?? '')
+        : [];
+    return [
+        ...[...places, ...shared, `snapshots/snap_${stem}.py`].map((place) => (0,util_paths/* joinPath */.uJ)((0,util_paths/* folderOf */.yS)(test), place) ?? ''),
+        ...stores,
+    ].flatMap((place) => (tree.has(place) ? [place] : tree.filesUnder(place).filter((path) => !isTestLike(path))));
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/link/checks.js
+// Ties the catalog's checks to what their runner loads before them.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Settings that say where tests are, and load nothing. */
+const SELECTING = /^(testpaths|pythonpath|norecursedirs|python_\w+|markers|minversion|addopts)$/;
+const SELECTING_FLAG = /^(--(cov|ignore|deselect|rootdir|doctest-glob|start|pattern)|-[km]$)/;
+/** Wherever a conftest lies, these of its hooks act on the whole session. */
+const SESSION_HOOK = /^pytest_(addoption|configure|unconfigure|session\w+|collection(_\w+)?)$/;
+const RUNNER = /pytest|py\.test|unittest|(manage\.py|django(-admin)?) test/;
+const LINTER_FLAG = /^--(mypy|pyright|\w*(lint|flake|style|pep\d)|ruff|black|isort|yapf|mccabe|darker|copyright)/;
+function launchNode(linker, launch, isPython) {
+    const { facts, projects, sources } = linker;
+    const { suite, folder, words, env, config } = launch;
+    return facts.group(`py-launch/${suite}/${folder}/${config?.path ?? ''}`, `the setup of ${suite}`, (id) => {
+        const user = { id, path: (0,util_paths/* inFolder */._z)(folder, 'conftest.py') };
+        const link = { kind: 'loads' };
+        const settings = Object.entries((0,tables/* tableAt */.af)(config?.settings)).flatMap(([key, value]) => SELECTING.test(key) || !isPython ? [] : (0,tables/* stringsAt */.kp)(value));
+        const flags = words.filter((word, at) => !SELECTING_FLAG.test(word) && !/^(--(cov|ignore|deselect)|-k)$/.test(words[at - 1] ?? ''));
+        for (const word of (0,collections/* unique */.Am)([...flags, ...settings, ...Object.values(env)].flatMap((text) => text.split(/[\s=:,]+/)))) {
+            const place = (0,util_paths/* joinPath */.uJ)(folder, word);
+            const isFile = place !== undefined &&
+                !isTestLike(place) &&
+                (isPython || sources.has(place)) &&
+                linkFile(linker, user, place, 'load', link, !sources.has(place));
+            if (!isFile && isPython)
+                linkModuleMention(linker, user, word, link, /settings/.test(word) || flagValues(words, '-m').includes(word));
+        }
+        if (!isPython)
+            return;
+        for (const name of pluginsOf(launch))
+            linkImported(linker, user, name, link);
+        for (const name of ['sitecustomize', 'usercustomize'])
+            linkModuleMention(linker, user, name, link, true);
+        const named = [
+            ...(0,tables/* stringsAt */.kp)(env, 'DJANGO_SETTINGS_MODULE'),
+            ...(0,tables/* stringsAt */.kp)(config?.settings, 'DJANGO_SETTINGS_MODULE'),
+            ...flagValues(words, '--ds', '--settings'),
+        ];
+        for (const name of named)
+            linkImported(linker, user, name, link);
+        if (named.length === 0)
+            for (const to of possibleSettings(linker, folder))
+                facts.depend(id, { to, kind: 'may load' });
+        for (const project of projects.all.filter((each) => !(0,test_side/* isTestSide */.QO)(`${each.folder}/`))) {
+            for (const { group, target } of project.entryPoints)
+                if (group === 'pytest11')
+                    linkEntryPoint(linker, id, project.folder, target, link);
+        }
+        for (const [to, { scope }] of sources) {
+            if ((0,util_paths/* nameOf */.Vb)(to) !== 'conftest.py' ||
+                !(0,util_paths/* isWithin */.UO)(folder, to) ||
+                isSample(to) ||
+                projects.homeOf(to) !== projects.homeOf(user.path))
+                continue;
+            if (scope.bindings.has('pytest_plugins') && (0,util_paths/* nameOf */.Vb)((0,util_paths/* folderOf */.yS)(to)).startsWith('test'))
+                facts.depend(id, { to, kind: 'loads plugins from' });
+            else if ([...scope.bindings.keys()].some((name) => SESSION_HOOK.test(name)))
+                facts.depend(id, { to, kind: 'runs the hooks of', direct: true });
+        }
+    });
+}
+/** A test, wherever it is listed, runs under the conftests above it, and with the files that plugins keep for it. */
+function linkTest(linker, id, path) {
+    const { facts, tree } = linker;
+    for (const folder of (0,util_paths/* foldersUpFrom */.tD)((0,util_paths/* folderOf */.yS)(path))) {
+        const to = (0,util_paths/* inFolder */._z)(folder, 'conftest.py');
+        if (tree.has(to))
+            facts.depend(id, { to, kind: 'runs with', phase: 'runtime' });
+    }
+    for (const to of companionsOf(linker, path))
+        facts.depend(id, { to, kind: 'compares with', phase: 'runtime' }, { passive: true });
+}
+function startsPython({ suite }, { words }) {
+    return ((0,ecosystems/* ecosystemsOfCommand */.WZ)(suite).includes('python') ||
+        words.some((word) => INTERPRETER.test(word) || word.endsWith('.py')));
+}
+/** Another command, or a plugin that lints, may fail on comments or layout. */
+function startsOnlyRunner({ suite: { run = '' } }, { words }) {
+    return RUNNER.test(run) && (0,shell_commands/* commandsOf */.Kf)(run).length === 1 && !words.some((word) => LINTER_FLAG.test(word));
+}
+/** `nodes` has one for each file that is a test of Python's. True when all that the check depends on has been read. */
+function linkCheck(linker, entry, launch, nodes) {
+    const { facts, sources, tree } = linker;
+    const { check, file } = entry;
+    const use = (to) => facts.use(check, { to, kind: 'uses' });
+    const node = file !== undefined && (0,check_types/* runsTests */.E)(check) ? nodes.get(file) : undefined;
+    if (node !== undefined || startsPython(entry, launch))
+        use(launchNode(linker, launch, (0,check_types/* runsTests */.E)(check)));
+    if (node === undefined)
+        return file !== undefined && sources.has(tree.follow(file).path);
+    if (node !== file)
+        use(node);
+    facts.setPhase(check, 'runtime');
+    if (startsOnlyRunner(entry, launch))
+        facts.markOnlyRunning(check);
+    return true;
+}
+/** What another command takes from Python's environment is not known, and a job's command is not seen at all. */
+function mayUsePython(entry, launch) {
+    return startsPython(entry, launch) || (0,ecosystems/* ecosystemsOfCommand */.WZ)(entry.suite).length === 0;
+}
+
+// EXTERNAL MODULE: ./.build/evidence/effects/index.js
+var effects = __webpack_require__(26551);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/link/effects.js
+// Links the effects that only Python has, and hands the others to the narrower.
+
+
+
+
+
+
+
+
+
+/** Modules of the standard library that run the code which they are given. */
+const RUNS_CODE = /^(unittest|doctest|runpy|pdb|cProfile|profile|trace|timeit|pydoc|compileall|zipapp|code)\b/;
+/** Files that any project may have. Product code that names one means its user's. */
+const COMMON_SOURCE = new RegExp(`^(${path_text/* ANY */.x4}/|--?[\\w-]+=)?(__\\w+__|setup|conftest)\\.py$`);
+function linkMain({ modules }, origin, name) {
+    if ((0,path_text/* isExact */.u0)(name) && modules.isOwn(name, modules.find(origin.path, name)))
+        return origin.rules.linkImport?.(origin, `${name}.__main__`);
+    if ((0,path_text/* isExact */.u0)(name) && STANDARD_LIBRARY.has(name.split('.', 1)[0] ?? '') && !RUNS_CODE.test(name))
+        return;
+    (0,effects_origin/* addBoundary */.GD)(origin, 'child-interpreter', 'code', `runs the module ${(0,path_text/* showText */.h$)(name)}, which may load any file`);
+}
+/** Only the repository's own entry points can lead to its code. */
+function linkPlugins(linker, origin, group) {
+    for (const { entryPoints, folder } of linker.projects.all) {
+        for (const { target } of entryPoints.filter((entry) => entry.group === group || !(0,path_text/* isExact */.u0)(group)))
+            linkEntryPoint(linker, origin.node, folder, target, (0,effects_origin/* linkOf */.IJ)(origin, 'load'));
+        const isHidden = (linker.sources.get((0,util_paths/* inFolder */._z)(folder, 'setup.py'))?.statements ?? []).some(({ value }) => value.type === 'call' && !/^(undefined|dict|string)$/.test(String(value.keywords.get('entry_points')?.type)));
+        if (isHidden)
+            (0,effects_origin/* addBoundary */.GD)(origin, 'plugin-discovery', 'code', 'loads entry points that a setup script computes');
+    }
+}
+function linkPaths(origin, text, use) {
+    // Paths may lie inside a longer text, as in `--config=PATH`, and pytest writes a test's name after its file's.
+    if (text.includes(path_text/* ROOT */.Dl)) {
+        for (const path of new Set([text, ...(text.match(/\uE001[^\s"'=,;:)]*/g) ?? [])]))
+            if (path.startsWith(path_text/* ROOT */.Dl))
+                (0,effects_names/* linkName */.KB)(origin, path, 'keep');
+    }
+    else if (origin.isTest || !COMMON_SOURCE.test(text))
+        (0,effects_names/* linkString */.YF)(origin, text.replace(/::.*/, ''), use);
+}
+/** The folder of its project that holds the code, such as `src`. */
+function topFolderOf({ rules, path }) {
+    const project = rules.projectOf?.(path) ?? '';
+    return (0,util_paths/* inFolder */._z)(project, (0,util_paths/* relativePath */.iZ)(project, (0,util_paths/* folderOf */.yS)(path)).split('/')[0] ?? '').replace(/\/$/, '');
+}
+function effects_link(linker, user, origin, effect, use) {
+    const edge = (kind) => ({ kind, line: effect.line, phase: 'runtime' });
+    switch (effect.kind) {
+        case 'string':
+        case 'setting':
+            if (origin.isTest)
+                linkQuotedImports(linker, user, effect.text, edge('quotes an import of'));
+            linkModuleMention(linker, user, effect.text, edge('names'), origin.isTest || effect.kind === 'setting');
+            if (use === 'name')
+                linkPackageMention(linker, origin, effect.text, effect.kind === 'setting');
+            return linkPaths(origin, effect.text, use);
+        case 'word':
+            linkPackageMention(linker, origin, effect.text, true);
+            return (0,effects/* linkEffect */.C)(origin, effect);
+        case 'app':
+            return linkApp(linker, user, effect.text, edge('installs'));
+        case 'metadata':
+        case 'description': {
+            const readsProse = effect.kind === 'description';
+            return void linker.outside.push({
+                user,
+                link: edge('asks about'),
+                kind: 'metadata',
+                name: effect.text,
+                readsProse,
+            });
+        }
+        case 'list': {
+            // Product code lists its own folders, or one that its caller names.
+            const isOwn = !origin.isTest && effect.text.startsWith(path_text/* ANY */.x4);
+            return (0,effects/* linkEffect */.C)(origin, isOwn ? { ...effect, text: (0,path_text/* rooted */.CK)((0,util_paths/* inFolder */._z)(topFolderOf(origin), path_text/* ANY */.x4)) } : effect);
+        }
+        case 'search-path':
+            return;
+        case 'main':
+            return linkMain(linker, origin, effect.text);
+        case 'plugins':
+            linker.outside.push({ user, link: edge('loads plugins from'), kind: 'plugins', name: effect.text });
+            return linkPlugins(linker, origin, effect.text);
+        default:
+            return (0,effects/* linkEffect */.C)(origin, effect);
+    }
+}
+/** The effects of one file. */
+function linkEffects(linker, user, effects) {
+    const file = originOf(linker, user);
+    const seen = new Set();
+    let lastRead = '';
+    for (const effect of effects) {
+        const { kind, line } = effect;
+        const text = kind === 'opaque' ? path_text/* ANY */.x4 + effect.detail : effect.text;
+        // The argument of a read or an import comes again as a string.
+        const use = lastRead === `${line} ${text}` ? 'read' : 'name';
+        lastRead = kind === 'read' || kind === 'import' ? `${line} ${text}` : '';
+        // A boundary is reported at each of its lines.
+        const key = `${kind} ${use} ${text} ${(0,path_text/* isExact */.u0)(text) ? '' : line}`;
+        if (!seen.has(key))
+            effects_link(linker, user, { ...file, line }, effect, use);
+        seen.add(key);
+    }
+}
+
+// EXTERNAL MODULE: ./.build/evidence/files/prose.js
+var prose = __webpack_require__(18893);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/link/metadata.js
+// Code that asks for a project's installed metadata depends on the files from which the build makes that.
+
+
+
+
+
+
+
+
+
+
+/** The parts of pyproject.toml in which any string may be the path of such a file. */
+const FILE_FIELDS = [
+    'project/readme',
+    'project/license',
+    'project/license-files',
+    'tool/flit/metadata',
+    'tool/hatch/metadata',
+    'tool/hatch/version',
+    'tool/pdm/version',
+    'tool/poetry/readme',
+    'tool/setuptools/dynamic',
+];
+/** Backends take these without being told. */
+const IMPLIED = /^(readme|licen[sc]e|copying|notice|authors)/i;
+/** The files that `setup.py` names, in one string or as a folder and a name in it. */
+function scriptedFiles({ tree }, folder) {
+    const strings = (0,linked_files/* textBehind */.W5)(tree, (0,util_paths/* inFolder */._z)(folder, 'setup.py')).match(/(?<=["'])[\w./-]{1,200}(?=["'])/g) ?? [];
+    const names = new Set(strings.flatMap((text) => text.split('/')));
+    const isNamed = (path) => names.has((0,util_paths/* nameOf */.Vb)(path)) && ((0,util_paths/* folderOf */.yS)(path) === folder || names.has((0,util_paths/* nameOf */.Vb)((0,util_paths/* folderOf */.yS)(path))));
+    return [
+        ...(names.size > 0 ? tree.filesUnder(folder) : []).filter(isNamed),
+        ...strings.flatMap((text) => (0,files_folders/* placeFrom */.aQ)(folder, text) ?? []),
+    ];
+}
+function sourcesOf(linker, { folder, name, pyproject }) {
+    const { tree } = linker;
+    const settings = (0,tables/* stringsAt */.kp)((0,documents/* readDocument */.u)(tree, (0,util_paths/* inFolder */._z)(folder, 'setup.cfg')).value, 'metadata');
+    const directed = (directive) => settings.flatMap((value) => value.startsWith(directive)
+        ? value
+            .slice(directive.length)
+            .split(/[\s,]+/)
+            .filter(Boolean)
+        : []);
+    const written = [...FILE_FIELDS.flatMap((field) => (0,tables/* stringsAt */.kp)(pyproject, ...field.split('/'))), ...directed('file:')];
+    // Flit takes the version and the summary from the module itself.
+    const isFlit = (0,tables/* stringsAt */.kp)(pyproject, 'build-system', 'build-backend').some((backend) => backend.startsWith('flit'));
+    const [module = name.replaceAll('-', '_')] = (0,tables/* stringsAt */.kp)(pyproject, 'tool', 'flit', 'module', 'name');
+    return {
+        files: [...written.flatMap((path) => (0,files_folders/* placeFrom */.aQ)(folder, path) ?? []), ...scriptedFiles(linker, folder)],
+        modules: [
+            ...Object.values((0,tables/* tableAt */.af)(pyproject, 'tool', 'setuptools', 'dynamic')).flatMap((field) => (0,tables/* stringsAt */.kp)(field, 'attr')),
+            ...directed('attr:'),
+            ...(isFlit && (0,tables/* stringsAt */.kp)(pyproject, 'project', 'dynamic').length > 0 ? [module] : []),
+        ],
+    };
+}
+function metadataNode(linker, project, withProse) {
+    const { folder, name } = project;
+    const label = `the ${withProse ? 'description' : 'metadata'} of ${name}`;
+    return linker.facts.group(`py-${withProse ? 'description' : 'metadata'}/${folder}`, label, (id) => {
+        const user = { id, path: (0,util_paths/* inFolder */._z)(folder, 'pyproject.toml') };
+        const link = { kind: 'is built from' };
+        const { files, modules } = sourcesOf(linker, project);
+        const implied = linker.tree.filesIn(folder).filter((path) => IMPLIED.test((0,util_paths/* nameOf */.Vb)(path)));
+        const isBrief = (path) => !(0,prose/* isProse */.y)(path) && !implied.includes(path);
+        for (const path of withProse ? [...files, ...implied] : files.filter(isBrief))
+            linkFile(linker, user, path, 'read', { ...link, direct: true }, true);
+        for (const module of modules)
+            linkModule(linker, user, module, link);
+    });
+}
+function linkMetadataSources(linker) {
+    for (const { user, link, name, readsProse = false } of linker.outside.filter(({ kind }) => kind === 'metadata')) {
+        const isMeant = (project) => !(0,path_text/* isExact */.u0)(name) || (0,names/* distributionName */.SE)(name) === project.name;
+        for (const project of linker.projects.all.filter(isMeant))
+            linker.facts.depend(user.id, { to: metadataNode(linker, project, readsProse), ...link });
+    }
+}
+/** `to` stands for the metadata in a manifest. A name that no project has or asks for may be any one's. */
+function linkMetadataReaders({ facts, projects, outside }, manifest, to) {
+    const own = projects.at((0,util_paths/* folderOf */.yS)(manifest))?.name;
+    const isAnothers = (name) => name !== own && projects.all.some((project) => project.name === name || project.requires.includes(name));
+    for (const { kind, name, user, link } of outside) {
+        if (kind === 'metadata' && !((0,path_text/* isExact */.u0)(name) && isAnothers((0,names/* distributionName */.SE)(name))))
+            facts.depend(user.id, { to, ...link });
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/link/pickles.js
+// Loading a pickle imports the modules of the objects in it.
+
+
+
+const PICKLE = /\.(pkl|pickle|joblib|dill|pth?|ckpt)$/;
+const LARGEST = 20_000_000;
+/** A module's name ends a line after `c`, or from protocol 4 on follows `\x8c` and its length. */
+const MODULE_NAME = /c([a-z_][\w.]{0,200})\n(?=\w+\n)|\x8c[^]([a-z_][\w.]{0,200})\x94/gi;
+function modulesIn(_path, bytes) {
+    return (0,collections/* unique */.Am)(Array.from(bytes.toString('latin1').matchAll(MODULE_NAME), ([, old, name]) => old ?? name ?? ''));
+}
+async function linkPickles(linker) {
+    const { tree, facts } = linker;
+    const pickles = tree.paths.filter((path) => PICKLE.test(path) && facts.nodes.has(path));
+    for (const path of await (0,data_names/* loadData */.Ze)(tree, pickles, LARGEST)) {
+        for (const name of tree.derive(path, modulesIn))
+            linkModule(linker, { id: path, path }, name, { kind: 'names', phase: 'runtime' }, { guess: true });
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/link/included-files.js
+// One project may take in another's settings or requirements, by a symbolic link or by pip's `-r` and `-c`.
+
+
+
+
+/** The other paths that a settings file takes its meaning from, whether or not a file is there. */
+function includedFiles(tree, file) {
+    const paths = new Set([file]);
+    for (const path of paths) {
+        paths.add(tree.follow(path).path);
+        if (!isRequirementsFile(file))
+            continue;
+        for (const written of includedBy((0,linked_files/* textBehind */.W5)(tree, path)))
+            paths.add((0,files_folders/* placeFrom */.aQ)((0,util_paths/* folderOf */.yS)(path), written) ?? path);
+    }
+    return [...paths].slice(1);
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/link/installation.js
+// Ties code to the distributions that a lockfile, a requirements file or a manifest installs.
+
+
+
+
+
+
+function firstChanged(before, after) {
+    const [old, now] = [new Map(before), new Map(after)];
+    return [...old.keys(), ...now.keys()].find((name) => old.get(name) !== now.get(name));
+}
+class Installation {
+    linker;
+    path;
+    installed;
+    constructor(linker, path, installed) {
+        this.linker = linker;
+        this.path = path;
+        this.installed = installed;
+    }
+    /** The node for some distributions and all that they need. `label` is given one that changed. */
+    part(name, roots, label) {
+        const { path } = this;
+        return this.linker.facts.part(name, () => ({
+            isDecidedBy: (changed) => changed === path,
+            valueIn(tree) {
+                const found = distributionsIn(tree, path).value;
+                return (found &&
+                    [...found.closureOf(roots)].sort().flatMap((each) => {
+                        const locked = found.environment.packages.get(each);
+                        return locked ? [[each, locked.identity]] : [];
+                    }));
+            },
+            // A file that is missing or unreadable in one tree concerns all that it covers.
+            matters: (before, after) => before !== undefined && after !== undefined,
+            shown: {
+                label: (before = [], after = []) => label(firstChanged(before, after) ?? roots[0]),
+                edge: { kind: 'is installed by', direct: true },
+            },
+        }));
+    }
+    /** The node for any of several distributions, or none if there are none. */
+    anyOf(name, roots, label) {
+        const key = `py-distributions/${this.path}/${name} ${(0,canonical/* identityOf */.cu)(roots.toSorted()).slice(0, 12)}`;
+        return roots.length === 0 ? [] : [this.part(key, roots, label)];
+    }
+    /** Code under another lockfile runs in this environment only if it is installed here. */
+    uses() {
+        const { projects, outside, tree } = this.linker;
+        const home = homeOf(tree, this.path);
+        const own = lockAbove(tree, home);
+        const installed = new Set([
+            ...this.installed.environment.locals,
+            ...projects.above(home).flatMap((each) => [...projects.closureOf(each)].map(({ name }) => name)),
+        ]);
+        const runsHere = (folder) => {
+            const [project] = projects.above(folder);
+            const lock = lockAbove(tree, folder);
+            return project === undefined || installed.has(project.name) || lock === own || lock === undefined;
+        };
+        const known = new Map();
+        return outside.filter(({ user }) => (0,collections/* ensure */.D8)(known, (0,util_paths/* folderOf */.yS)(user.path), () => runsHere((0,util_paths/* folderOf */.yS)(user.path))));
+    }
+    /** The distributions that a use names. */
+    namedBy({ kind, name }) {
+        if (!(0,path_text/* isExact */.u0)(name))
+            return [];
+        const { installed } = this;
+        const extensions = kind === 'import' ? installed.names.filter((each) => (0,names/* extendsPackage */.G3)(each, name)) : [];
+        return (0,collections/* unique */.Am)([...installed.providersOf(name), ...extensions.filter((each) => !(0,names/* isTool */.DS)(each))]);
+    }
+    /** Which others it may run without naming them. */
+    unnamedBy({ kind, name }) {
+        if (kind === 'programs')
+            return 'names';
+        if (kind === 'plugins' || !(0,path_text/* isExact */.u0)(name))
+            return 'libraries';
+        // With no tree, any library may need any other. What pytest needs is known.
+        if (kind !== 'import' || /^_?pytest(\.|$)/.test(name))
+            return undefined;
+        return this.installed.providersOf(name).length > 0 ? 'unresolved' : 'libraries';
+    }
+    /** Gives the node for the distributions that may act on all code: pytest's plugins, and those whose use no import shows. */
+    linkUsers() {
+        const { linker, installed } = this;
+        const uses = this.uses();
+        const link = (users, nodes) => {
+            for (const to of nodes)
+                for (const { user, link: edge } of users)
+                    linker.facts.depend(user.id, { to, ...edge });
+        };
+        for (const alike of (0,collections/* groupBy */.$z)(uses, ({ kind, name }) => `${kind} ${name}`).values()) {
+            const names = alike.slice(0, 1).flatMap((use) => this.namedBy(use));
+            link(alike, names.map((name) => this.part(`py-distribution/${this.path}/${name}`, [name], () => `the distribution ${name}`)));
+        }
+        for (const [list, users] of (0,collections/* groupBy */.$z)(uses, (use) => this.unnamedBy(use)))
+            if (list)
+                link(users, this.anyOf(list, installed[list], (changed) => `the distribution ${changed}`));
+        const imports = uses.filter(({ kind, link: { phase } }) => kind === 'import' && phase !== 'static');
+        // What a used library needs is used through that library.
+        const used = installed.closureOf(imports.flatMap(({ name }) => installed.providersOf(name)));
+        const pervasive = (0,collections/* unique */.Am)([...installed.plugins, ...installed.libraries.filter((name) => !used.has(name))]);
+        return this.anyOf('pervasive', pervasive, (changed = '') => {
+            const root = pervasive.includes(changed)
+                ? changed
+                : pervasive.find((name) => installed.closureOf([name]).has(changed));
+            return `the distribution ${root ?? changed}, which may act without being imported`;
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/link/settings.js
+// Manifests, tool configs and lockfiles, each as the parts that concern different code.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Files of which any edit concerns the tests. */
+const TEST_SETTINGS = /^(\.python-version|\.coveragerc|\.env(\.test(ing)?)?|uv\.toml|poetry\.toml)$/;
+const BUILD_SCRIPT = /^((setup|build|hatch_build|pdm_build)\.py|MANIFEST\.in)$/;
+const PROJECT = 'the settings of the project';
+const TESTS = 'the settings of the tests';
+function kindOf({ projects }, path) {
+    const name = (0,util_paths/* nameOf */.Vb)(path);
+    if (PYTEST_FILES.includes(name))
+        return 'config';
+    if (isPackageList(path))
+        return 'packageList';
+    if (BUILD_SCRIPT.test(name) && projects.at((0,util_paths/* folderOf */.yS)(path)))
+        return 'buildScript';
+    return TEST_SETTINGS.test(name) ? 'testSettings' : undefined;
+}
+/** Links one file to the code in `home`. */
+class SettingsFile {
+    linker;
+    governed;
+    path;
+    home;
+    covers = (file) => (0,util_paths/* isWithin */.UO)(this.home, file);
+    constructor(linker, governed, path, home) {
+        this.linker = linker;
+        this.governed = governed;
+        this.path = path;
+        this.home = home;
+        for (const { check, folder } of governed.otherChecks)
+            if ((0,util_paths/* isWithin */.UO)(home, folder) || (0,util_paths/* isWithin */.UO)(folder, home) || (0,util_paths/* isWithin */.UO)(folder, path))
+                linker.facts.use(check, { to: path, kind: 'uses', direct: true }, { guess: true });
+    }
+    linkConfig(to, who) {
+        const { facts, sources, tree } = this.linker;
+        const code = who === 'code' ? [...sources.keys(), ...tree.symlinks.filter(isSource)] : [];
+        for (const path of code)
+            if (this.covers(path))
+                facts.depend(path, { to, kind: 'is configured by' });
+        for (const [path, id] of this.governed.tests)
+            if (this.covers(path))
+                facts.depend(id, { to, kind: 'is configured by' });
+    }
+    /** The node for any edit of the file. */
+    whole(label, phase) {
+        const { facts } = this.linker;
+        return facts.group(`py-settings/${this.path}/${phase ?? ''}/${label}/${this.home}`, label, (id) => facts.depend(id, { to: this.path, kind: 'is configured by', direct: true, phase }, { guess: true }));
+    }
+    /** Where `read` gives nothing, the whole file counts. */
+    part(name, read, label) {
+        const { path } = this;
+        return this.linker.facts.part(`py-${name}/${path}`, () => ({
+            isDecidedBy: (changed) => changed === path,
+            valueIn: (tree) => read(tree) ?? { blob: tree.entry(path)?.id },
+            shown: label === undefined ? undefined : { label: () => label, edge: { kind: 'is configured by', direct: true } },
+        }));
+    }
+    installation() {
+        const { linker, path, home } = this;
+        const { tree, projects } = linker;
+        const installed = distributionsIn(tree, path).value;
+        // A lockfile also covers the projects that it installs from elsewhere, unless they have their own.
+        if (installed && LOCKFILES.includes((0,util_paths/* nameOf */.Vb)(path)))
+            this.covers = (file) => (0,util_paths/* isWithin */.UO)(home, file) ||
+                (installed.environment.locals.has(projects.above((0,util_paths/* folderOf */.yS)(file))[0]?.name ?? '') &&
+                    lockAbove(tree, (0,util_paths/* folderOf */.yS)(file)) === undefined);
+        const rest = (other) => distributionsIn(other, path).value?.environment.rest;
+        this.linkConfig(this.part('environment', rest, 'the installed distributions'), 'code');
+        for (const to of installed ? new Installation(linker, path, installed).linkUsers() : [])
+            this.linkConfig(to, 'code');
+    }
+    explain(error) {
+        if (error === undefined)
+            this.linker.facts.markExplained(this.path);
+        else
+            this.linker.facts.markUnexplained(this.path, `${this.path} ${error}.`);
+    }
+    config() {
+        const { linker, path } = this;
+        const fields = (concerns, label) => this.part(`config-${concerns.join('-')}`, (tree) => fieldsFor(concerns, path, (0,documents/* readDocument */.u)(tree, path).value), label);
+        this.explain((0,documents/* readDocument */.u)(linker.tree, path).error);
+        this.linkConfig(fields(['project'], PROJECT), 'code');
+        this.linkConfig(fields(['tests'], TESTS), 'tests');
+        linkMetadataReaders(linker, path, fields(['metadata', 'requirements']));
+        if (manifest/* MANIFESTS */.V4.includes((0,util_paths/* nameOf */.Vb)(path)))
+            this.installation();
+        this.linkConfig(this.whole(PROJECT, 'static'), 'code');
+    }
+    packageList() {
+        const { linker, path } = this;
+        const { value, error } = distributionsIn(linker.tree, path);
+        if (error !== undefined || (value && linker.facts.isAnalyzed(path)))
+            this.explain(error);
+        this.installation();
+        this.linkConfig(this.whole('the installed tools', 'static'), 'code');
+    }
+    buildScript() {
+        const { linker, path } = this;
+        const build = (tree) => (tree.isFile(path) ? withoutDescription(tree.text(path)) : undefined);
+        this.explain(undefined);
+        this.linkConfig(this.part('build', build, PROJECT), 'code');
+        linkMetadataReaders(linker, path, path);
+        this.linkConfig(this.whole(PROJECT, 'static'), 'code');
+    }
+    testSettings() {
+        this.linkConfig(this.whole(TESTS), 'tests');
+    }
+    included() {
+        this.linkConfig(this.whole(PROJECT), 'code');
+    }
+}
+/** Each file may be tied to all sources and take long to parse, so its edges are deferred. */
+async function linkSettings(linker, governed) {
+    const { facts, tree, sources } = linker;
+    const kinds = new Map(tree.paths.flatMap((path) => {
+        const kind = kindOf(linker, path);
+        return kind && !isSample(path) ? [[path, kind]] : [];
+    }));
+    await tree.load([...kinds.keys()].filter(isRequirementsFile), undefined, () => undefined);
+    const defer = (path, home, kind) => facts.defer(descriptor/* python */.H.id, (changed) => changed.includes(path), (later) => new SettingsFile({ ...linker, facts: later }, governed, path, home)[kind]());
+    for (const [path, kind] of kinds) {
+        const home = homeOf(tree, path);
+        defer(path, home, kind);
+        for (const other of includedFiles(tree, path))
+            if (!kinds.has(other) || !(0,util_paths/* isWithin */.UO)(homeOf(tree, other), home))
+                defer(other, home, 'included');
+        // A list that no Python code lies under is for something that is not seen here.
+        if (kind === 'testSettings' ||
+            (kind === 'packageList' && ![...sources.keys()].some((file) => (0,util_paths/* isWithin */.UO)(home, file))))
+            continue;
+        facts.analyzed.add(path);
+        if (LOCKFILES.includes((0,util_paths/* nameOf */.Vb)(path)))
+            facts.traced.add(path);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/link/sources.js
+
+
+
+
+
+const MAX_PYTHON_BYTES = 4_000_000;
+/** An executable with no extension may be a script. */
+function mayBeScript(tree, path) {
+    return tree.entry(path)?.kind === 'executable' && (0,util_paths/* extensionOf */.je)(path) === '' && !isInstalled(path);
+}
+const PYTHON_SHEBANG = /^#!.*\b(python|uv run)/;
+const CYTHON_IMPORT = /(?:^|[:;])[ \t]{0,200}((?:from[ \t]+[\w.]+[ \t]*)?\bimport\b[ \t]*(?:\([\w\s,]{1,5000}\)|[\w*](?:[\w., \t]|\\\n)*))|\n/gm;
+/** Of Cython, only Python's imports are read, each on its line. */
+function importLines(source) {
+    const found = source.replace(/#.*/g, '').matchAll(CYTHON_IMPORT);
+    return Array.from(found, ([whole, statement]) => (statement === undefined ? whole : `${statement};`)).join('');
+}
+function unread(path, detail) {
+    return { ...parseModule(path, ''), broken: { line: 1, detail } };
+}
+function readModule(path, bytes) {
+    if (bytes.length > MAX_PYTHON_BYTES)
+        return unread(path, `is larger than ${MAX_PYTHON_BYTES / 1e6} MB`);
+    const { value: source, error } = (0,decode/* decodeSource */.E)(bytes);
+    if (error !== undefined)
+        return unread(path, error);
+    return parseModule(path, isCython(path) ? importLines(source) : source);
+}
+async function readSources(tree) {
+    // A link makes a module of a file of any name.
+    const linked = new Set(tree.symlinks.filter(isSource).map((link) => tree.follow(link).path));
+    const isModule = (path) => isSource(path) || isCython(path) || linked.has(path);
+    const wanted = tree.paths.filter((path) => tree.isFile(path) && (isModule(path) || mayBeScript(tree, path)));
+    const scripts = new Set();
+    const onFile = (path, bytes) => {
+        if (!isModule(path) && PYTHON_SHEBANG.test(bytes.toString('latin1', 0, 200)))
+            scripts.add(path);
+    };
+    // A program that is too large to load is no script.
+    await tree.load(wanted, onFile, () => undefined);
+    return new Map(wanted
+        .filter((path) => isModule(path) || scripts.has(path))
+        .map((path, done, { length }) => {
+        (0,progress/* progress */.qB)('Parsing Python', done, length);
+        return [path, tree.derive(path, readModule, (kept) => !kept.scope.isAltered)];
+    }));
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/collect.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const LOADED_BY_NAME = /(^|\/)(migrations|versions|alembic|templates?|hooks|management\/commands)\//;
+/** Whether having no importer shows that nothing uses the file. A template, a sample or a migration is reached in other ways. */
+function isOnlyReachedByImport({ tree, modules, runners }, path, { broken }) {
+    const folder = (0,util_paths/* folderOf */.yS)(path);
+    if (broken || !isSource(path) || isSample(path) || (0,util_paths/* nameOf */.Vb)(path) === 'setup.py')
+        return false;
+    if (LOADED_BY_NAME.test(path) && !(modules.isPackage(folder) && /(^|\/)(templates?|hooks)$/.test(folder)))
+        return false;
+    return (!(0,test_side/* isTestSide */.QO)(path) ||
+        (0,util_paths/* nameOf */.Vb)(path) === 'conftest.py' ||
+        tree.filesIn(folder).some(isTestLike) ||
+        runners.some(({ tests }) => tests.some((test) => (0,util_paths/* folderOf */.yS)(test) === folder)));
+}
+function programOf({ sources, modules, facts }) {
+    return new Program(sources, modules, (path) => facts.isTestSide(path));
+}
+/** What code puts on `sys.path` decides what its imports mean, so that is read first. */
+function addCodedSearchPaths(linker) {
+    const { sources, modules, projects, tree } = linker;
+    const program = programOf(linker);
+    for (const [path, module] of sources) {
+        const bytes = tree.bytes(path);
+        const folder = (0,util_paths/* folderOf */.yS)(path);
+        // A script has its own folder on the path.
+        if (modules.isPackage(folder) && bytes.includes('__main__'))
+            modules.addScript(path);
+        if (!['sys.path', 'syspath_prepend', 'addsitedir', 'sys import'].some((text) => bytes.includes(text)))
+            continue;
+        for (const effect of analyze(program, module)) {
+            if (effect.kind !== 'search-path')
+                continue;
+            if (!(0,path_text/* isExact */.u0)(effect.text))
+                for (const root of (0,util_paths/* foldersUpFrom */.tD)(folder))
+                    modules.addRoot(folder, root);
+            else
+                for (const root of (0,places/* placesOf */.ek)(originOf(linker, { id: path, path }), effect.text))
+                    modules.addRoot(projects.homeOf(path), root);
+        }
+    }
+}
+function linkSource(linker, program, user, module) {
+    linkImports(linker, user, module.imports);
+    linkLibraries(linker, user, module.imports);
+    if (user.path.endsWith('.pyi'))
+        return;
+    linkEffects(linker, user, analyze(program, module));
+    if (module.broken)
+        linker.facts.boundaries.push({ path: user.path, kind: 'unparsed', reach: 'code', ...module.broken });
+}
+/** Examples run only in their own check, and not for those who import the module. */
+function examplesNode(linker, program, path) {
+    return linker.facts.group(`py-examples/${path}`, `the examples of ${path}`, (id) => {
+        const text = (0,linked_files/* textBehind */.W5)(linker.tree, path);
+        linkSource(linker, program, { id, path }, parseModule(path, doctestSource(text), linker.sources.get(path)?.scope));
+    });
+}
+/** Code that cannot be followed may use whatever is installed. Only a process may be that of a tool. */
+function addUnseenUses({ facts, sources, outside }) {
+    for (const { path, line, kind, reach, phase } of facts.boundaries) {
+        if (reach !== 'code' || !sources.has(path))
+            continue;
+        const use = kind === 'subprocess' || kind === 'child-interpreter' ? 'programs' : 'plugins';
+        outside.push({ user: { id: path, path }, link: { kind: 'may use', line, phase }, kind: use, name: path_text/* ANY */.x4 });
+    }
+}
+/** Which modules and programs a project has cannot be told without it, and pytest would not start. */
+function assertManifests({ tree, projects, runners }) {
+    for (const { folder } of (0,collections/* unique */.Am)(runners.flatMap((runner) => projects.above(runner.folder)))) {
+        const path = (0,util_paths/* inFolder */._z)(folder, 'pyproject.toml');
+        const { error } = (0,documents/* readDocument */.u)(tree, path);
+        if (error !== undefined)
+            throw new Error(`${path} ${error}.`);
+    }
+}
+async function collect(surveyed, catalog, given) {
+    assertManifests(surveyed);
+    const { tree, projects, runners } = surveyed;
+    const sources = await readSources(tree);
+    const facts = new builder/* FactsBuilder */.v(given);
+    const linker = { ...surveyed, facts, sources, modules: new Modules(tree, projects), outside: [] };
+    const launchOf = launcher(linker);
+    const launches = new Set(catalog.entries.map(launchOf));
+    for (const launch of launches)
+        addSearchPaths(linker, launch);
+    const listed = catalog.entries.flatMap(({ file, check }) => (file !== undefined && (0,check_types/* runsTests */.E)(check) ? [file] : []));
+    const withExamples = new Set([
+        ...runners.flatMap(({ doctests }) => doctests),
+        ...catalog.entries.flatMap((entry) => entry.file !== undefined && /doctest/.test(entry.suite.run ?? '') ? [entry.file] : []),
+    ]);
+    for (const path of withExamples)
+        if (sources.has(path) && !isTestLike(path))
+            facts.markTestSide(path, false);
+    addCodedSearchPaths(linker);
+    for (const launch of launches) {
+        const plugins = pluginsOf(launch).flatMap((name) => linker.modules.find((0,util_paths/* inFolder */._z)(launch.folder, 'conftest.py'), name));
+        for (const path of plugins.flatMap(({ files, rest }) => (rest.length === 0 ? files : [])))
+            facts.markTestSide(path);
+    }
+    const program = programOf(linker);
+    const count = (0,progress/* counter */.hJ)('Analyzing Python', sources.size);
+    for (const [path, module] of sources) {
+        count();
+        if (isOnlyReachedByImport(linker, path, module))
+            facts.markAnalyzed(path);
+        linkParent(linker, path);
+        linkSource(linker, program, { id: path, path }, module);
+    }
+    for (const link of tree.symlinks)
+        linkParent(linker, link);
+    const tests = new Map([...sources.keys()].filter(isTestLike).map((path) => [path, path]));
+    for (const path of listed) {
+        if (withExamples.has(path))
+            tests.set(path, examplesNode(linker, program, path));
+        else if (sources.has(tree.follow(path).path))
+            tests.set(path, path);
+    }
+    linkMetadataSources(linker);
+    linkHostedPlugins(linker);
+    addUnseenUses(linker);
+    await linkSettingsFiles(linker);
+    await linkPickles(linker);
+    const linked = catalog.entries.filter((entry) => linkCheck(linker, entry, launchOf(entry), tests));
+    for (const entry of linked)
+        facts.markComplete(entry.check, descriptor/* python */.H.id);
+    for (const [path, id] of tests)
+        linkTest(linker, id, path);
+    const otherChecks = catalog.entries
+        .filter((entry) => (!(0,check_types/* runsTests */.E)(entry.check) || !tests.has(entry.file ?? '')) && mayUsePython(entry, launchOf(entry)))
+        .map((entry) => ({ check: entry.check, folder: entry.unit?.package?.folder ?? launchOf(entry).folder }));
+    await linkSettings(linker, { tests, otherChecks });
+    return facts;
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/survey.js
+
+
+
+
+
+
+
+
+
+
+/** An example or a sample with no tests is a part of the project around it. */
+function packagesOf(projects, runners) {
+    const tested = new Set(runners.flatMap(({ tests }) => tests.map((path) => projects.above((0,util_paths/* folderOf */.yS)(path))[0])));
+    const isStray = (project) => (0,test_side/* isTestSide */.QO)(`${project.folder}/`) || isShowcase(`${project.folder}/`);
+    const isWorkspace = (project) => !(0,tables/* valueAt */.fK)(project.pyproject, 'project') &&
+        projects.all.some((other) => other !== project && (0,util_paths/* isWithin */.UO)(project.folder, other.folder));
+    return projects.all
+        .filter((project) => tested.has(project) || !isStray(project))
+        .map((project) => ({
+        name: project.name,
+        folder: project.folder,
+        needs: projects.needsOf(project).map(({ folder }) => folder),
+        listed: !isStray(project) && !isWorkspace(project),
+    }));
+}
+function unreadableConfigs(runners) {
+    const errors = new Map(runners.flatMap(({ config }) => (config?.error ? [[config.path, config.error]] : [])));
+    return [...errors].map(([path, error]) => ({
+        code: 'unreadable-runner-config',
+        path,
+        detail: `Which files pytest runs cannot be read from ${path}, which ${error}.`,
+        fix: 'Correct the file.',
+    }));
+}
+function unlistedGaps(runners) {
+    const reasons = new Map(runners.flatMap(({ unlisted, config }) => (unlisted ? [[unlisted, config?.path]] : [])));
+    return [...reasons].map(([reason, path]) => ({
+        code: 'unreadable-runner-config',
+        path,
+        detail: `Which files pytest runs is not known, because ${reason}.`,
+        fix: 'Declare the suites under `checks`, with one for the tests that the plugin collects.',
+    }));
+}
+async function survey(tree) {
+    await tree.load(tree.paths.filter((path) => /(^|\/)(pyproject\.toml|setup\.(py|cfg))$/.test(path)));
+    const projects = Projects.of(tree);
+    const runners = await discoverRunners(tree, projects);
+    return {
+        packages: packagesOf(projects, runners).filter(({ folder }) => tree.isFolder(folder)),
+        suites: suitesOf(tree, projects, runners),
+        suiteGaps: [...unreadableConfigs(runners), ...unlistedGaps(runners)],
+        // A project that has tests keeps its suite, which the runner fails.
+        brokenManifests: unreadableConfigs(runners.filter(({ tests }) => tests.length === 0)),
+        hasRunner: (folder) => pytestConfigIn(tree, folder) !== undefined,
+        testFiles: runners.flatMap(({ tests, doctests }) => tests.filter((path) => (0,test_side/* isTestSide */.QO)(path) || !doctests.includes(path))),
+        setupSteps: (suites) => setupSteps(tree, projects, runners, suites),
+        collect: (catalog, given) => collect({ tree, projects, runners }, catalog, given),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/index.js
+
+
+const provider = {
+    survey: ({ tree }) => survey(tree),
+    resolutionInputs: async (tree, paths) => resolutionInputs(tree, paths),
+};
+
+
+/***/ }),
+
+/***/ 36241:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ linesAt),
+/* harmony export */   u: () => (/* binding */ readDocument)
+/* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16970);
+/* harmony import */ var _util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54959);
+/* harmony import */ var _util_formats_toml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8458);
+// TOML and INI files, as plain data.
+
+
+
+/** A value goes on over the lines that are indented further than its key. */
+function parseIni(text) {
+    const sections = new Map();
+    let section;
+    let last;
+    for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+        const content = line.trim();
+        if (/^([#;]|$)/.test(content))
+            continue;
+        const indent = line.length - line.trimStart().length;
+        // A name may hold brackets, and a comment may follow it.
+        const name = /^\[([^#;]+)\]/.exec(content)?.[1];
+        const separator = content.search(/[=:]/);
+        if (last && indent > last.indent)
+            section?.set(last.key, `${section.get(last.key)}\n${content}`);
+        else if (name !== undefined) {
+            section = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(sections, name, () => new Map());
+            last = undefined;
+        }
+        else if (section && separator > 0) {
+            last = { key: content.slice(0, separator).trim(), indent };
+            section.set(last.key, content.slice(separator + 1).trim());
+        }
+        else
+            return { error: `is not a valid INI file, at line ${index + 1}` };
+    }
+    return { value: Object.fromEntries([...sections].map(([name, values]) => [name, Object.fromEntries(values)])) };
+}
+/** With neither a table nor an error when the file is not there. */
+function readDocument(tree, path) {
+    const real = tree.follow(path).path;
+    if (!tree.isFile(real))
+        return { value: undefined };
+    return (/\.(ini|cfg)$/.test(path) ? parseIni : _util_formats_toml_js__WEBPACK_IMPORTED_MODULE_0__.parseToml)(tree.text(real));
+}
+function linesAt(data, ...keys) {
+    return (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(data, ...keys)
+        .flatMap((text) => text.split('\n'))
+        .map((line) => line.trim())
+        .filter(Boolean);
+}
+
+
+/***/ }),
+
+/***/ 48902:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GS: () => (/* binding */ renamedPackages),
+/* harmony export */   V4: () => (/* binding */ MANIFESTS),
+/* harmony export */   mV: () => (/* binding */ requirementsIn),
+/* harmony export */   oj: () => (/* binding */ REQUIREMENT_FIELDS),
+/* harmony export */   readProject: () => (/* binding */ readProject)
+/* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16970);
+/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32879);
+/* harmony import */ var _files_folders_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42011);
+/* harmony import */ var _files_linked_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84955);
+/* harmony import */ var _util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54959);
+/* harmony import */ var _dependencies_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43211);
+/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36241);
+// What pyproject.toml, setup.cfg and setup.py say of a project.
+
+
+
+
+
+
+
+const MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg'];
+/** The fields that list requirements, as strings or as Poetry's tables. A `*` is any key. */
+const REQUIREMENT_FIELDS = [
+    'project/dependencies',
+    'project/optional-dependencies/*',
+    'dependency-groups/*',
+    'tool/uv/dev-dependencies',
+    'tool/pdm/dev-dependencies/*',
+    'tool/poetry/dependencies',
+    'tool/poetry/dev-dependencies',
+    'tool/poetry/group/*/dependencies',
+    'options/install_requires',
+    'options.extras_require/*',
+];
+function fieldsAt(data, [key, ...rest], at = '') {
+    if (key === undefined)
+        return data === undefined ? [] : [[at, data]];
+    const keys = key === '*' ? Object.keys((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .tableAt */ .af)(data)) : [key];
+    return keys.flatMap((each) => fieldsAt((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(data, each), rest, (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .inFolder */ ._z)(at, each)));
+}
+/** Each requirement's distribution, and all that is said of it. The name is empty where none can be told. */
+function requirementsIn(document) {
+    return REQUIREMENT_FIELDS.flatMap((pattern) => fieldsAt(document, pattern.split('/'))).flatMap(([field, value]) => {
+        if (field.startsWith('tool/poetry/')) {
+            const entries = Object.entries((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .tableAt */ .af)(value));
+            return entries.map(([name, terms]) => ({ name: (0,_dependencies_names_js__WEBPACK_IMPORTED_MODULE_0__/* .distributionName */ .SE)(name), terms: JSON.stringify([field, terms]) }));
+        }
+        return (Array.isArray(value) ? value : (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .linesAt */ .R)(value)).map((item) => ({
+            name: typeof item === 'string' ? (0,_dependencies_names_js__WEBPACK_IMPORTED_MODULE_0__/* .requirementName */ .xV)(item) : '',
+            terms: JSON.stringify([field, item]),
+        }));
+    });
+}
+const captures = (text, pattern) => [...text.matchAll(pattern)].map(([, found = '']) => found);
+/** Each is `name = folder`. */
+function packageFolders(setupCfg) {
+    const lines = ['package_dir', 'package-dir'].flatMap((key) => (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .linesAt */ .R)(setupCfg, 'options', key));
+    return lines.flatMap((line) => line.split(',').map((pair) => pair.trim()));
+}
+function declaredRoots(pyproject, setupCfg, setupPy) {
+    const tool = (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .tableAt */ .af)(pyproject, 'tool');
+    const hatch = [(0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .tableAt */ .af)(tool, 'hatch', 'build'), (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .tableAt */ .af)(tool, 'hatch', 'build', 'targets', 'wheel')];
+    return [
+        ...(0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(tool, 'setuptools', 'package-dir', ''),
+        ...(0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(tool, 'setuptools', 'packages', 'find', 'where'),
+        ...(0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .tablesAt */ .dy)(tool, 'poetry', 'packages').flatMap((entry) => (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(entry, 'from')),
+        ...hatch.flatMap((build) => [
+            ...(0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(build, 'packages').map((path) => `${path}/..`),
+            ...(0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(build, 'sources'),
+        ]),
+        ...(0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(tool, 'pdm', 'build', 'package-dir'),
+        ...(0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(tool, 'maturin', 'python-source'),
+        ...(0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(tool, 'uv', 'build-backend', 'module-root'),
+        ...packageFolders(setupCfg).flatMap((line) => captures(line, /^=\s*(.+)/g)),
+        ...(0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .linesAt */ .R)(setupCfg, 'options.packages.find', 'where'),
+        ...captures(setupPy, /(?:(?:""|'')\s*:|packages\(\s*(?:where\s*=)?)\s*["']([\w./-]+)["']/g),
+    ];
+}
+/** Packages whose folder has another name than the one that they are imported by. */
+function renamedPackages(tree, { folder, pyproject }) {
+    const setupCfg = readManifest(tree, (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .inFolder */ ._z)(folder, 'setup.cfg'));
+    const table = /package_dir\s*=\s*\{([^}]{0,2000})/.exec(setupScript(tree, folder))?.[1] ?? '';
+    const pairs = [
+        ...Object.entries((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .tableAt */ .af)(pyproject, 'tool', 'setuptools', 'package-dir')),
+        ...[...packageFolders(setupCfg), ...table.split(',')].map((line) => line.split(/[=:]/).map((part) => part.trim().replace(/["']/g, ''))),
+    ];
+    return pairs.flatMap(([name, place]) => {
+        const target = (0,_files_folders_js__WEBPACK_IMPORTED_MODULE_4__/* .placeFrom */ .aQ)(folder, place);
+        return name && target !== undefined ? [[name, target]] : [];
+    });
+}
+function entryPointsOf(pyproject, setupCfg, setupPy) {
+    const tables = [
+        ['console_scripts', (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(pyproject, 'project', 'scripts')],
+        ['gui_scripts', (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(pyproject, 'project', 'gui-scripts')],
+        ['console_scripts', (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(pyproject, 'tool', 'poetry', 'scripts')],
+        ...Object.entries((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .tableAt */ .af)(pyproject, 'project', 'entry-points')),
+        ...Object.entries((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .tableAt */ .af)(pyproject, 'tool', 'poetry', 'plugins')),
+    ];
+    const ofLine = (group, line) => {
+        const [, name, target] = /^\s*([\w.-]+)\s*=\s*([\w.]+(?::[\w.]+)?)/.exec(line) ?? [];
+        return name === undefined || target === undefined ? [] : [{ group, name, target }];
+    };
+    // In setup.py, a group's name is the last string or section before its entries.
+    let group = '';
+    const start = setupPy.search(/entry_points/i);
+    const scripted = captures(start < 0 ? '' : setupPy.slice(start), /(?:["'[]|^[ \t]+)([\w.-]+(?: ?= ?[\w.:]+)?)(?=["'\]]| \[|$)/gm);
+    return [
+        ...tables.flatMap(([name, table]) => Object.entries((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .tableAt */ .af)(table)).flatMap(([key, value]) => (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(value).map((target) => ({ group: name, name: key, target })))),
+        ...Object.entries((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .tableAt */ .af)(setupCfg, 'options.entry_points')).flatMap(([name, lines]) => (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .linesAt */ .R)(lines).flatMap((line) => ofLine(name, line))),
+        ...scripted.flatMap((text) => {
+            if (!text.includes('='))
+                group = text;
+            return ofLine(group, text);
+        }),
+    ];
+}
+function setupScript(tree, folder) {
+    return (0,_files_linked_files_js__WEBPACK_IMPORTED_MODULE_5__/* .textBehind */ .W5)(tree, (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .inFolder */ ._z)(folder, 'setup.py'));
+}
+/** No tool can install from a manifest that is not valid. One that is only past a limit may say anything. */
+function readManifest(tree, path) {
+    const { value: table = {}, error, isPastLimit } = (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocument */ .u)(tree, path);
+    if (isPastLimit)
+        throw new Error(`${path} ${error}.`);
+    return table;
+}
+/** Undefined where the files only hold settings of tools, or `setup.py` is an ordinary module. */
+function readProject(tree, folder) {
+    const pyproject = readManifest(tree, (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .inFolder */ ._z)(folder, 'pyproject.toml'));
+    const setupCfg = readManifest(tree, (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .inFolder */ ._z)(folder, 'setup.cfg'));
+    const setupPy = setupScript(tree, folder);
+    const isBuilt = /\b(setuptools|distutils|skbuild)\b/.test(setupPy) || 'metadata' in setupCfg || 'options' in setupCfg;
+    if (!isBuilt && !tree.has((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .inFolder */ ._z)(folder, 'pyproject.toml')))
+        return undefined;
+    const [name = (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(folder) || '.'] = [
+        ...(0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(pyproject, 'project', 'name'),
+        ...(0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(pyproject, 'tool', 'poetry', 'name'),
+        ...(0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(setupCfg, 'metadata', 'name'),
+        ...captures(setupPy, /\bname\s*=\s*["']([\w.-]+)["']/g),
+    ];
+    const places = (paths) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(paths.flatMap((path) => (0,_files_folders_js__WEBPACK_IMPORTED_MODULE_4__/* .placeFrom */ .aQ)(folder, path) ?? []));
+    const scripted = captures(setupPy, /["']([\w.-]+)(?:\[[\w,-]*\])? ?(?:[<>=!~;][^"'\n]{0,100})?["']/g);
+    return {
+        folder,
+        name: name === '.' ? name : (0,_dependencies_names_js__WEBPACK_IMPORTED_MODULE_0__/* .distributionName */ .SE)(name),
+        pyproject,
+        roots: places(['', 'src', ...declaredRoots(pyproject, setupCfg, setupPy)]),
+        requires: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)([
+            ...[pyproject, setupCfg].flatMap(requirementsIn).map((requirement) => requirement.name),
+            ...scripted.map(_dependencies_names_js__WEBPACK_IMPORTED_MODULE_0__/* .distributionName */ .SE),
+        ]),
+        entryPoints: entryPointsOf(pyproject, setupCfg, setupPy),
+        extensions: [
+            ...(0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(pyproject, 'tool', 'maturin', 'module-name'),
+            ...(0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .tablesAt */ .dy)(pyproject, 'tool', 'setuptools', 'ext-modules').flatMap((module) => (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(module, 'name')),
+            ...captures(setupPy, /Extension\(\s*(?:name\s*=\s*)?["']([\w.]+)["']/g),
+        ],
+        buildFolders: places([
+            '',
+            ...(0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(pyproject, 'tool', 'maturin', 'manifest-path').map(_util_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS),
+            ...captures(setupPy, /["'](\.\.\/[\w./-]+)["']/g).map((path) => (/\.\w+$/.test(path) ? (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path) : path)),
+        ]),
+    };
+}
+
+
+/***/ }),
+
+/***/ 16939:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ decodeSource)
+/* harmony export */ });
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81888);
+/* harmony import */ var _util_formats_encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9651);
+
+
+/** PEP 263: a comment on the first line, or on the second after a blank line or another comment. */
+const DECLARATION = /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)/;
+/** Python's names for encodings that the WHATWG standard knows by another. */
+const LABELS = new Map(Object.entries({
+    'latin-1': 'latin1',
+    cp932: 'shift_jis',
+    cp936: 'gbk',
+    cp949: 'euc-kr',
+    cp950: 'big5',
+    'mac-roman': 'macintosh',
+}));
+/** The source, with `\n` line ends. */
+function decodeSource(bytes) {
+    const [, declared = 'utf-8'] = DECLARATION.exec(bytes.toString('latin1', 0, 1024)) ?? [];
+    // Python takes `_` for `-`, and passes over a suffix such as `-sig`, or Emacs's `-unix`.
+    const name = declared
+        .toLowerCase()
+        .replaceAll('_', '-')
+        .replace(/^(utf-8|latin-1|iso-8859-1)-.*/, '$1');
+    const { value: encoding, error } = (0,_util_formats_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .declaredEncoding */ .Qc)(LABELS.get(name) ?? name);
+    return error === undefined ? { value: (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(bytes, encoding).replace(/\r\n?/g, '\n') } : { error };
+}
+
+
+/***/ }),
+
+/***/ 53915:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   c8: () => (/* binding */ SourceError),
+/* harmony export */   lD: () => (/* binding */ split),
+/* harmony export */   qh: () => (/* binding */ indexOf)
+/* harmony export */ });
+/* unused harmony export MAX_BRACKET_DEPTH */
+// Splits source into logical lines of tokens. Brackets nest, so that a parser can split a line at its top level.
+class SourceError extends Error {
+    line;
+    /** `error` completes a sentence that begins with the place. */
+    constructor(line, error = 'cannot be read as Python') {
+        super(error);
+        this.line = line;
+    }
+}
+/** CPython's own limit on nested brackets. */
+const MAX_BRACKET_DEPTH = 200;
+const CLOSERS = { '(': ')', '[': ']', '{': '}' };
+const WORD = /[\w\u0080-\uffff]+/y;
+/** A keyword may follow with no space, as in `1if x else 2`. */
+const NUMBER = /0[xob][\da-f_]+|(?:\d[\d_]*\.?|\.(?=\d))[\d_]*(?:e[-+]?\d[\d_]*)?[jl]?/iy;
+const MARK = /\.\.\.|->|(?:\*\*|\/\/|<<|>>|[-+*/%&|^@<>=!:])=?|[~.,;`]/y;
+const STRING_PREFIX = /^(?:[rubft]|r[bft]|[buft]r)$/i;
+const PLAIN_TEXT = /[^\\'"{}\n]+/y;
+const ESCAPE = /\\(?:x[\da-f]{2}|u[\da-f]{4}|[0-7]{1,3}|N\{[\w -]*\}|[^{}])?/iy;
+const ESCAPED = { n: '\n', t: '\t', r: '\r', '\n': '', '\\': '\\', "'": "'", '"': '"' };
+function unescape(escape) {
+    if (/^\\[xu]./.test(escape))
+        return String.fromCharCode(Number.parseInt(escape.slice(2), 16));
+    if (/^\\[0-7]/.test(escape))
+        return String.fromCharCode(Number.parseInt(escape.slice(1), 8));
+    return ESCAPED[escape.slice(1)] ?? escape;
+}
+class Lexer {
+    source;
+    onComment;
+    at = 0;
+    line = 1;
+    constructor(source, onComment) {
+        this.source = source;
+        this.onComment = onComment;
+    }
+    *lines() {
+        while (this.at < this.source.length) {
+            const margin = this.match(/[ \t\f]*/y);
+            const indent = margin.slice(margin.lastIndexOf('\f') + 1).replaceAll('\t', '        ').length;
+            const tokens = this.tokens('\n', 0);
+            if (tokens.length > 0)
+                yield { indent, tokens };
+            this.at++;
+            this.line++;
+        }
+    }
+    match(pattern) {
+        pattern.lastIndex = this.at;
+        if (!pattern.test(this.source))
+            return '';
+        const text = this.source.slice(this.at, pattern.lastIndex);
+        this.at = pattern.lastIndex;
+        return text;
+    }
+    /** Reads up to one of the characters of `ends`, and stops on it. */
+    tokens(ends, depth) {
+        const { source, line: firstLine } = this;
+        if (depth > MAX_BRACKET_DEPTH)
+            throw new SourceError(firstLine, `nests brackets more than ${MAX_BRACKET_DEPTH} deep`);
+        const tokens = [];
+        while (this.at < source.length) {
+            const character = source.charAt(this.at);
+            if (character === ' ' || character === '\t' || character === '\f')
+                this.at++;
+            else if (ends.includes(character))
+                return tokens;
+            else if (character === '#') {
+                const comment = this.match(/[^\n]*/y);
+                this.onComment?.(comment.slice(1), this.line);
+            }
+            else if (character === '\n' || (character === '\\' && source[this.at + 1] === '\n')) {
+                this.at += character === '\n' ? 1 : 2;
+                this.line++;
+            }
+            else
+                tokens.push(this.token(character, depth));
+        }
+        if (depth > 0)
+            throw new SourceError(firstLine);
+        return tokens;
+    }
+    token(character, depth) {
+        const { line, at: start } = this;
+        const closer = CLOSERS[character];
+        if (closer !== undefined) {
+            this.at++;
+            const tokens = this.tokens(closer, depth + 1);
+            this.at++;
+            return { type: 'group', text: character, tokens, line };
+        }
+        const number = character === '.' || (character >= '0' && character <= '9') ? this.match(NUMBER) : '';
+        if (number !== '')
+            return { type: 'number', text: number, line };
+        const word = this.match(WORD);
+        const next = this.source[this.at];
+        if ((next === '"' || next === "'") && (word === '' || STRING_PREFIX.test(word))) {
+            const parts = this.string(word.toLowerCase(), next, depth);
+            return { type: 'string', text: '', parts, written: this.source.slice(start, this.at), line };
+        }
+        // Python compares identifiers in their compatibility form.
+        if (word !== '')
+            return { type: 'word', text: /\W/.test(word) ? word.normalize('NFKC') : word, line };
+        const text = this.match(MARK);
+        if (text === '')
+            throw new SourceError(line);
+        return { type: 'mark', text, line };
+    }
+    string(prefix, mark, depth) {
+        const { source, line } = this;
+        const quote = source.startsWith(mark.repeat(3), this.at) ? mark.repeat(3) : mark;
+        const [isRaw, hasFields] = [prefix.includes('r'), /[ft]/.test(prefix)];
+        const parts = [];
+        let text = '';
+        this.at += quote.length;
+        for (text += this.match(PLAIN_TEXT); !source.startsWith(quote, this.at); text += this.match(PLAIN_TEXT)) {
+            const character = source[this.at];
+            if (character === undefined || (character === '\n' && quote === mark))
+                throw new SourceError(line);
+            if (character === '\\') {
+                const escape = this.match(isRaw ? /\\[^{}]?/y : ESCAPE);
+                if (escape === '\\\n')
+                    this.line++;
+                text += isRaw ? escape : unescape(escape);
+            }
+            else if (hasFields && character === '{' && source[this.at + 1] !== '{') {
+                parts.push(text, this.field(depth + 1));
+                text = '';
+            }
+            else {
+                const isDoubled = hasFields && '{}'.includes(character) && source[this.at + 1] === character;
+                this.at += isDoubled ? 2 : 1;
+                if (character === '\n')
+                    this.line++;
+                text += character;
+            }
+        }
+        this.at += quote.length;
+        parts.push(text);
+        return parts;
+    }
+    /** A field of an f-string. A format after its colon changes the value, so the colon stays among the tokens. */
+    field(depth) {
+        this.at++;
+        const tokens = this.tokens(':}', depth);
+        if (this.source[this.at] === ':')
+            tokens.push({ type: 'mark', text: ':', line: this.line });
+        while (this.source[this.at] !== '}') {
+            const { line } = this;
+            if (this.at >= this.source.length)
+                throw new SourceError(line);
+            if (this.source[this.at] === '{')
+                tokens.push({ type: 'group', text: '(', tokens: this.field(depth + 1), line });
+            else if (this.source[this.at++] === '\n')
+                this.line++;
+        }
+        this.at++;
+        return tokens;
+    }
+}
+/** Throws a `SourceError` on reaching text that cannot be Python. */
+function linesOf(source, onComment) {
+    return new Lexer(source, onComment).lines();
+}
+function indexOf(tokens, text) {
+    return tokens.findIndex((token) => token.text === text);
+}
+/** Splits at each of `separators`, but not among the parameters of a lambda. */
+function split(tokens, ...separators) {
+    let current = [];
+    const pieces = [current];
+    let lambdas = 0;
+    for (const token of tokens) {
+        if (lambdas === 0 && separators.includes(token.text))
+            pieces.push((current = []));
+        else {
+            if (token.text === 'lambda')
+                lambdas++;
+            else if (token.text === ':' && lambdas > 0)
+                lambdas--;
+            current.push(token);
+        }
+    }
+    return pieces;
+}
+
+
+/***/ }),
+
+/***/ 9651:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FX: () => (/* binding */ xmlEncoding),
+/* harmony export */   Qc: () => (/* binding */ declaredEncoding),
+/* harmony export */   zA: () => (/* binding */ streamDecoder)
+/* harmony export */ });
+/* harmony import */ var _exodus_bytes_encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33376);
+// Encodings that a file declares. Importing this gives `decodeText` the tables of the multi-byte ones, which take
+// some milliseconds to load and which most plans never need.
+
+const XML_DECLARATION = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']+)["']/;
+/** `decodeText` for bytes that come in chunks, of which `first` is the first. */
+function streamDecoder(first, encoding) {
+    return new _exodus_bytes_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .TextDecoder */ .Ay((0,_exodus_bytes_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .getBOMEncoding */ .si)(first) ?? encoding);
+}
+/** The encoding that a label in a file names. To be read at all, the label was in ASCII, so the file is not UTF-16. */
+function declaredEncoding(label = 'utf-8') {
+    const encoding = (0,_exodus_bytes_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeEncoding */ .l)(label);
+    // The standard reads the whole of a text in `replacement` as one character.
+    if (!encoding || encoding === 'replacement')
+        return { error: 'declares an encoding that is not known' };
+    return { value: encoding.startsWith('utf-16') ? 'utf-8' : encoding };
+}
+/** By the XML declaration. A byte order mark hides that, and wins. */
+function xmlEncoding(start) {
+    return declaredEncoding(XML_DECLARATION.exec(start.toString('latin1', 0, 200))?.[1]);
+}
+
+
+/***/ }),
+
+/***/ 54959:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   af: () => (/* binding */ tableAt),
+/* harmony export */   dy: () => (/* binding */ tablesAt),
+/* harmony export */   fK: () => (/* binding */ valueAt),
+/* harmony export */   kp: () => (/* binding */ stringsAt)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16970);
+// Looks into another tool's settings, whose shape nothing promises. What is missing, or of another type, is empty.
+
+function valueAt(data, ...keys) {
+    return keys.reduce((value, key) => ((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(value) && Object.hasOwn(value, key) ? value[key] : undefined), data);
+}
+function tableAt(data, ...keys) {
+    const value = valueAt(data, ...keys);
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(value) ? value : {};
+}
+/** One table counts as a list of one. */
+function tablesAt(data, ...keys) {
+    return [valueAt(data, ...keys)].flat().filter(_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4);
+}
+/** Every string in the value, however deep. */
+function stringsAt(data, ...keys) {
+    const value = valueAt(data, ...keys);
+    if (typeof value === 'string')
+        return [value];
+    return typeof value === 'object' && value !== null ? Object.values(value).flatMap((item) => stringsAt(item)) : [];
+}
+
+
+/***/ }),
+
+/***/ 8458:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   parseToml: () => (/* binding */ parseToml)
+/* harmony export */ });
+/* unused harmony exports MAX_TOML_CHARACTERS, MAX_TOML_DEPTH */
+/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
+// The one reader of TOML.
+
+const MAX_TOML_CHARACTERS = 32 * 2 ** 20;
+const MAX_TOML_DEPTH = 100;
+const TOO_DEEP = { error: `nests more than ${MAX_TOML_DEPTH} deep`, isPastLimit: true };
+/** Turns integers past 53 bits into text. False when the value nests too deep, as dotted keys can. */
+function stringifyBigInts(value, depth) {
+    if (depth > MAX_TOML_DEPTH)
+        return false;
+    for (const [key, item] of Object.entries(value)) {
+        if (typeof item === 'bigint')
+            Reflect.set(value, key, String(item));
+        else if (typeof item === 'object' && item !== null && !stringifyBigInts(item, depth + 1))
+            return false;
+    }
+    return true;
+}
+/** The table is safe to walk by recursion, and to write as JSON. An error follows the file's path in a sentence. */
+function parseToml(text) {
+    if (text.length > MAX_TOML_CHARACTERS)
+        return { error: `is larger than ${MAX_TOML_CHARACTERS / 2 ** 20} MiB`, isPastLimit: true };
+    // TOML's own tools refuse such bytes even in a comment, but U+FFFD may also be written out in a valid file.
+    if (text.includes('\ufffd'))
+        return { error: 'holds a character that is not UTF-8', isPastLimit: true };
+    try {
+        const table = (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text, { integersAsBigInt: 'asNeeded', maxDepth: MAX_TOML_DEPTH });
+        return stringifyBigInts(table, 0) ? { value: table } : TOO_DEEP;
+    }
+    catch (error) {
+        if (!(error instanceof smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .TomlError */ .zx))
+            throw error;
+        // The parser tells its own limit from a syntax error by nothing else.
+        return error.message.includes('excessively nested')
+            ? TOO_DEEP
+            : { error: `is not valid TOML, at line ${error.line}` };
+    }
+}
+
+
+/***/ }),
+
+/***/ 15418:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ wildcard)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81888);
+// Patterns in which `*` also matches a slash, as in Python's `fnmatch`. A glob cannot say that.
+
+/** A range that runs backwards matches nothing. */
+function classOf(written) {
+    const members = written
+        .replace(/^\[!?|\]$/g, '')
+        .replace(/(\w)-(\w)/g, (range, low, high) => (low > high ? '' : range));
+    return `[${written.startsWith('[!') ? '^' : ''}${members}]`;
+}
+function sourceOf(fixed) {
+    return fixed.replace(/\[!?(?:\w-\w|[\w.]){1,200}\]|./gs, (part) => {
+        return part === '?' ? '.' : part.length > 1 ? classOf(part) : (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeRegExp */ .Nt)(part);
+    });
+}
+function wildcard(pattern) {
+    const [first = '', ...rest] = pattern.split(/\*+/).map(sourceOf);
+    const last = rest.pop();
+    // A lookahead is not tried again, so each middle part keeps its first place, and many stars cost no more than one.
+    const middle = rest.map((part, at) => `(?=(.*?${part}))(?:\\${at + 1})`).join('');
+    return new RegExp(`^${first}${middle}${last === undefined ? '' : `.*${last}`}$`, 's');
+}
+
+
+/***/ }),
+
+/***/ 45802:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CK: () => (/* binding */ rooted),
+/* harmony export */   Dl: () => (/* binding */ ROOT),
+/* harmony export */   En: () => (/* binding */ loosened),
+/* harmony export */   Ew: () => (/* binding */ parentText),
+/* harmony export */   L7: () => (/* binding */ MODULE),
+/* harmony export */   WY: () => (/* binding */ resolveText),
+/* harmony export */   _V: () => (/* binding */ joinText),
+/* harmony export */   dA: () => (/* binding */ ANY_NAME),
+/* harmony export */   fQ: () => (/* binding */ normalizeText),
+/* harmony export */   h$: () => (/* binding */ showText),
+/* harmony export */   lu: () => (/* binding */ CWD),
+/* harmony export */   n3: () => (/* binding */ isRelative),
+/* harmony export */   pB: () => (/* binding */ ELSEWHERE),
+/* harmony export */   rf: () => (/* binding */ isAnchored),
+/* harmony export */   u0: () => (/* binding */ isExact),
+/* harmony export */   x4: () => (/* binding */ ANY)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+// A string that code builds, as far as it can be known without running it. Private-use characters stand for
+// the parts that are not literal, so that ordinary string operations carry them along.
+
+/** Any text at all. */
+const ANY = '\uE000';
+/** The repository's root folder. */
+const ROOT = '\uE001';
+/** The process's working folder. */
+const CWD = '\uE002';
+/** A folder outside of the repository, such as a temporary one. */
+const ELSEWHERE = '\uE003';
+/** Followed by a bare specifier: the file that it resolves to. */
+const MODULE = '\uE004';
+/** Any part of one name: text without a slash. */
+const ANY_NAME = '\uE005';
+const ANCHORS = [ROOT, CWD, ELSEWHERE, MODULE];
+function rooted(path) {
+    return path === '' ? ROOT : `${ROOT}/${path}`;
+}
+function isAnchored(text) {
+    return ANCHORS.includes(text.charAt(0));
+}
+function isExact(text) {
+    return !text.includes(ANY) && !text.includes(ANY_NAME);
+}
+function isRelative(specifier) {
+    return /^\.\.?(\/|$)/.test(specifier);
+}
+function normalizeText(text) {
+    const path = text.replace(/^file:\/*(?=[\uE000-\uE004])/, '').replaceAll('\\', '/');
+    if (path.startsWith(ELSEWHERE))
+        return ELSEWHERE;
+    // Going up from an unknown part may end anywhere below what precedes it.
+    const unknownParent = /\uE000.*\/\.\.(\/|$)/s.exec(path);
+    if (unknownParent)
+        return normalizeText(path.slice(0, unknownParent.index + 1));
+    if (!/^[\uE001\uE002]\//.test(path))
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path);
+    const tail = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(`.${path.slice(1)}`).replace(/^\.(?=\/|$)\/?/, '');
+    // Above the root lie folders whose names are not known, and which may lead back in.
+    if (path.startsWith(ROOT) && isRelative(tail))
+        return ANY;
+    return `${path.charAt(0)}${tail || path.endsWith('/') ? '/' : ''}${tail}`;
+}
+function joinText(parts) {
+    return normalizeText(parts.filter(Boolean).join('/'));
+}
+/** Like `path.resolve`. An unknown part after a known folder is taken to stay inside it. */
+function resolveText(parts) {
+    const start = parts.findLastIndex((part) => isAnchored(part) || part.startsWith('/') || part.startsWith('file:'));
+    const from = start >= 0 ? parts.slice(start) : parts[0]?.startsWith(ANY) ? parts : [CWD, ...parts];
+    return joinText(from).replace(/(.)\/$/, '$1');
+}
+function parentText(text) {
+    return joinText([text, '..']).replace(/(.)\/$/, '$1');
+}
+/** For text that is no longer taken as a path, where a name is any text. */
+function loosened(text) {
+    return text.replaceAll(ANY_NAME, ANY);
+}
+function showText(text) {
+    return text.replace(/[\uE000\uE005]/g, '*').replace(/[\uE001-\uE004]\/?/g, '');
+}
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,733 @@
+"use strict";
+exports.id = 4854;
+exports.ids = [4854];
+exports.modules = {
+
+/***/ 22492:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   gY: () => (/* binding */ lastRunFolder),
+/* harmony export */   lh: () => (/* binding */ stateFolderOf),
+/* harmony export */   yp: () => (/* binding */ stateFolder)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15729);
+
+
+/** Where the ledger, the last run's evidence and the cache are kept. */
+function stateFolderOf({ gitFolder }, { state, cwd = process.cwd() }) {
+    return state === undefined ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(gitFolder, 'alibi') : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, state);
+}
+/** A folder that is given needs no repository. */
+async function stateFolder({ state, cwd = process.cwd() }) {
+    return state === undefined ? stateFolderOf(await _git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .Git */ .TU.open(cwd), {}) : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, state);
+}
+async function lastRunFolder(options) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(await stateFolder(options), 'last-run');
+}
+
+
+/***/ }),
+
+/***/ 39572:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  tM: () => (/* binding */ answerLocally),
+  GP: () => (/* binding */ planLocally),
+  OE: () => (/* binding */ withLocalSubject)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.build/core/ledger/files.js
+var files = __webpack_require__(87599);
+// EXTERNAL MODULE: ./.build/git/git.js
+var git_git = __webpack_require__(15729);
+// EXTERNAL MODULE: ./.build/util/canonical.js
+var canonical = __webpack_require__(30513);
+// EXTERNAL MODULE: ./.build/util/collections.js
+var collections = __webpack_require__(16970);
+// EXTERNAL MODULE: ./.build/store/folder.js
+var folder = __webpack_require__(72086);
+// EXTERNAL MODULE: ./.build/util/errors.js
+var errors = __webpack_require__(51096);
+;// CONCATENATED MODULE: ./.build/store/folder-cache.js
+// The cache as a folder, one file a table. A file that is damaged, or that other code wrote, counts as empty.
+
+
+
+
+
+
+/** Beside the entries that a plan used, this share of older ones stays, for the way back to another branch. */
+const KEPT_UNUSED = 0.25;
+const HEADER_LENGTH = 64;
+class FileTable {
+    file;
+    stamp;
+    stored;
+    used = new Map();
+    isChanged = false;
+    constructor(file, 
+    /** What the file's digest covers beside its body. */
+    stamp) {
+        this.file = file;
+        this.stamp = stamp;
+        this.stored = new Map((0,errors/* attempt */.CD)(() => this.read()));
+    }
+    digestOf(body) {
+        return (0,canonical/* sha256 */.sc)(`${this.stamp}\n${(0,canonical/* sha256 */.sc)(body)}`);
+    }
+    read() {
+        const bytes = (0,external_node_fs_.readFileSync)(this.file);
+        const body = bytes.subarray(HEADER_LENGTH);
+        const isIntact = bytes.toString('latin1', 0, HEADER_LENGTH) === this.digestOf(body);
+        return isIntact ? JSON.parse(body.toString()) : [];
+    }
+    get(key) {
+        const entry = this.used.get(key) ?? this.stored.get(key);
+        if (entry)
+            this.used.set(key, entry);
+        return entry;
+    }
+    set(key, entry) {
+        this.used.set(key, entry);
+        this.isChanged = true;
+    }
+    entries() {
+        const older = [...this.stored].filter(([key]) => !this.used.has(key));
+        return [...this.used, ...older.slice(0, Math.ceil(this.used.size * KEPT_UNUSED))];
+    }
+    save() {
+        if (!this.isChanged)
+            return;
+        const draft = `${this.file}.${process.pid}`;
+        try {
+            const body = Buffer.from(JSON.stringify(this.entries()));
+            (0,folder/* makePrivateFolder */.I2)((0,external_node_path_.dirname)((0,external_node_path_.dirname)(this.file)));
+            (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(this.file), { recursive: true, mode: 0o700 });
+            (0,external_node_fs_.writeFileSync)(draft, this.digestOf(body), { mode: 0o600 });
+            (0,external_node_fs_.writeFileSync)(draft, body, { flag: 'a' });
+            (0,external_node_fs_.renameSync)(draft, this.file);
+        }
+        catch {
+            // A folder that cannot be written costs the next plan time, and nothing else.
+            (0,errors/* attempt */.CD)(() => (0,external_node_fs_.rmSync)(draft));
+        }
+    }
+}
+class FolderCache {
+    stateFolder;
+    build;
+    tables = new Map();
+    /** `build` names the code that works the values out. */
+    constructor(stateFolder, build) {
+        this.stateFolder = stateFolder;
+        this.build = build;
+    }
+    table(name) {
+        const open = () => new FileTable((0,external_node_path_.join)(this.stateFolder, 'cache', name), `${this.build}\n${name}`);
+        return (0,collections/* ensure */.D8)(this.tables, name, open);
+    }
+    save() {
+        for (const table of this.tables.values())
+            table.save();
+    }
+}
+
+// EXTERNAL MODULE: ./.build/version.js
+var version = __webpack_require__(15922);
+// EXTERNAL MODULE: ./.build/app/plan/checkout.js + 1 modules
+var checkout = __webpack_require__(64686);
+// EXTERNAL MODULE: ./.build/util/cache.js
+var util_cache = __webpack_require__(25001);
+;// CONCATENATED MODULE: ./.build/app/plan/recall.js
+// A plan that is asked for again, with nothing changed, comes whole from the cache.
+
+
+/** Other tools' findings are files outside of the trees, and a provider's failure may not happen again. */
+function isRepeatable({ config, input: { graph, catalog } }) {
+    const gaps = [...(graph.gaps ?? []), ...(catalog.gaps ?? [])];
+    return !config.findings?.length && !gaps.some(({ code }) => code === 'provider-failed');
+}
+async function recallPlan(subject) {
+    const { comparison, base, head, config, failing } = subject;
+    const { differences, cache } = comparison;
+    const files = comparison.head.digest;
+    const table = files === undefined ? undefined : cache?.table('plans');
+    // The order of a config's suites can show in a plan, so it is not made canonical.
+    const key = (0,canonical/* identityOf */.cu)({ files, differences, base, head, config: JSON.stringify(config), failing });
+    const kept = (0,util_cache/* validResult */.kz)(table?.get(key));
+    if (kept)
+        return kept;
+    const { planSubject } = await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(3910), __webpack_require__.e(3070), __webpack_require__.e(2712), __webpack_require__.e(170), __webpack_require__.e(1452)]).then(__webpack_require__.bind(__webpack_require__, 10170));
+    const planned = await planSubject(subject);
+    const answer = { plan: planned.plan, warnings: planned.warnings, base };
+    if (isRepeatable(planned))
+        table?.set(key, { answers: [], result: answer });
+    return answer;
+}
+
+// EXTERNAL MODULE: ./.build/app/ledger/state-folder.js
+var state_folder = __webpack_require__(22492);
+;// CONCATENATED MODULE: ./.build/app/plan/local.js
+
+
+
+
+
+
+
+
+
+/** With no journal there is no ledger, and its code stays unloaded. */
+async function failingHere(options, state) {
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(state, files/* LEDGER_FILES */.S.journal)))
+        return [];
+    const { openLocalLedger } = await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(4006), __webpack_require__.e(3910), __webpack_require__.e(3070), __webpack_require__.e(2712), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(2696)]).then(__webpack_require__.bind(__webpack_require__, 59245));
+    return (await openLocalLedger(options)).failing;
+}
+/** Like `withSubject`, with what the state folder knows: the cache, and the checks that are failing. */
+async function withLocalSubject(options, use, supposed) {
+    const git = await git_git/* Git */.TU.open(options.cwd ?? process.cwd());
+    const state = (0,state_folder/* stateFolderOf */.lh)(git, options);
+    const failing = supposed ? [] : failingHere(options, state).catch(() => []);
+    // Node's version counts as code, since it says which modules are built in.
+    const cache = version/* BUILD */.B === undefined || options.cache === false ? undefined : new FolderCache(state, version/* BUILD */.B + process.version);
+    const result = await (0,checkout/* withSubjectIn */.Qb)(git, options, async (subject) => use({ ...subject, comparison: { ...subject.comparison, cache }, failing: await failing }), supposed);
+    cache?.save();
+    return result;
+}
+/** The plan with its evidence. */
+async function planLocally(options) {
+    const { planSubject } = await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(3910), __webpack_require__.e(3070), __webpack_require__.e(2712), __webpack_require__.e(170), __webpack_require__.e(1452)]).then(__webpack_require__.bind(__webpack_require__, 10170));
+    return withLocalSubject(options, planSubject);
+}
+/** The plan alone, which the cache may hold whole. */
+function answerLocally(options) {
+    return withLocalSubject(options, recallPlan);
+}
+
+
+/***/ }),
+
+/***/ 87599:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ LEDGER_FILES)
+/* harmony export */ });
+const LEDGER_FILES = { journal: 'ledger.jsonl', summary: 'summary.json', durations: 'durations.json' };
+
+
+/***/ }),
+
+/***/ 43000:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ countRows),
+/* harmony export */   J: () => (/* binding */ countByType)
+/* harmony export */ });
+/* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83930);
+
+const ADDITIONS = {
+    changed: undefined,
+    reached: undefined,
+    failing: 'addedAsFailing',
+    'open-boundary': 'addedForSafety',
+    incomplete: 'addedForSafety',
+    required: 'addedByPolicy',
+    'full-run': 'addedByWidening',
+};
+function countByType(selected, skipped) {
+    const counts = {};
+    const tally = (type, fields) => {
+        const row = (counts[type] ??= {
+            available: 0,
+            selected: 0,
+            skipped: 0,
+            addedAsFailing: 0,
+            addedForSafety: 0,
+            addedByPolicy: 0,
+            addedByWidening: 0,
+        });
+        for (const field of fields)
+            if (field)
+                row[field]++;
+    };
+    for (const { type, reasons } of selected)
+        tally(type, ['available', 'selected', reasons[0] && ADDITIONS[reasons[0].code]]);
+    for (const { type } of skipped)
+        tally(type, ['available', 'skipped']);
+    return counts;
+}
+/** A plan's counts, tests first. */
+function countRows(plan) {
+    return _input_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECK_TYPES */ .Tv.flatMap((type) => {
+        const counts = plan.counts[type];
+        return counts ? [{ type, ...counts }] : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 83930:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FQ: () => (/* binding */ COMPLETENESS),
+/* harmony export */   Tv: () => (/* binding */ CHECK_TYPES),
+/* harmony export */   Zd: () => (/* binding */ INPUT_SCHEMA),
+/* harmony export */   hJ: () => (/* binding */ isFileNode),
+/* harmony export */   hW: () => (/* binding */ EDIT_KINDS),
+/* harmony export */   wW: () => (/* binding */ changedCode)
+/* harmony export */ });
+// The planner's one input. docs/formats.md describes it for authors of adapters.
+const INPUT_SCHEMA = 'alibi.input/1';
+const CHECK_TYPES = [
+    'unit',
+    'integration',
+    'e2e',
+    'lint',
+    'typecheck',
+    'build',
+    'compiler',
+    'schema',
+    'migration',
+    'api-contract',
+    'security',
+    'snapshot',
+    'visual',
+    'smoke',
+    'release',
+    'docs',
+    'test-infrastructure',
+    'other',
+];
+const COMPLETENESS = [
+    'COMPLETE_FOR_CHECK',
+    'COMPLETE_WITH_DECLARED_BOUNDARIES',
+    'INCOMPLETE',
+    'OPAQUE_BOUNDARY',
+    'UNKNOWN',
+];
+/** Edits that leave the code as it was: of comments and layout, or of erased types as well. */
+const EDIT_KINDS = ['comments', 'types'];
+/** The changed paths that reach even a check that only runs them. */
+function changedCode({ paths }) {
+    return paths.filter(({ edit }) => edit === undefined).map(({ path }) => path);
+}
+function isFileNode(id) {
+    return !id.startsWith('//');
+}
+
+
+/***/ }),
+
+/***/ 43379:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ isSufficient),
+/* harmony export */   G: () => (/* binding */ PLAN_SCHEMA)
+/* harmony export */ });
+const PLAN_SCHEMA = 'alibi.plan/1';
+function isSufficient(state) {
+    return state === 'SUFFICIENT_TARGETED' || state === 'SUFFICIENT_BROADENED';
+}
+
+
+/***/ }),
+
+/***/ 15729:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MT: () => (/* binding */ FETCH_TIMEOUT_MS),
+/* harmony export */   TU: () => (/* binding */ Git),
+/* harmony export */   XS: () => (/* binding */ GitError)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51096);
+/* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62079);
+
+
+
+
+
+const FETCH_TIMEOUT_MS = 300_000;
+/** Git ran and refused. */
+class GitError extends _util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo {
+    status;
+    stderr;
+    name = 'GitError';
+    constructor(args, status, stderr) {
+        const lines = stderr.trim().split('\n');
+        const cause = lines.find((line) => /^(fatal|error):/.test(line)) ?? lines.at(-1);
+        super(`git ${args[0]} failed: ${cause?.replace(/^\w+: /, '') || `exit status ${status}`}`);
+        this.status = status;
+        this.stderr = stderr;
+    }
+}
+const isDistrust = (error) => error instanceof GitError && error.stderr.includes('safe.directory');
+function startError(error) {
+    const missing = (0,_util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .errorCode */ .CA)(error) === 'ENOENT';
+    return missing ? new _util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo('git was not found. Install it, and put it on the PATH.') : error;
+}
+/** The one way that Alibi runs git: argument arrays, no prompts, and a failure is always an error. */
+class Git {
+    root;
+    gitFolder;
+    packFolder;
+    env;
+    /** The repository as it was opened, before any `withEnv`. */
+    original;
+    constructor(root, gitFolder, packFolder, env, original) {
+        this.root = root;
+        this.gitFolder = gitFolder;
+        this.packFolder = packFolder;
+        this.env = { ...env, GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'Never', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' };
+        this.original = original ?? this;
+    }
+    static async discover(folder, env) {
+        const question = ['rev-parse', '--absolute-git-dir', '--show-toplevel', '--git-path', 'objects/pack'];
+        const [gitFolder = '', root = '', packs = ''] = (await new Git(folder, '', '', env).text(question)).split('\n');
+        return new Git(root, gitFolder, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(folder), packs), env);
+    }
+    /** The repository that holds `folder`. */
+    static async open(folder) {
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(folder))
+            throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`The folder ${folder} does not exist. Check its name.`);
+        try {
+            return await Git.discover(folder, process.env).catch((error) => {
+                const trusting = isDistrust(error) ? (0,_host_js__WEBPACK_IMPORTED_MODULE_3__/* .trustingEnv */ .Ie)(folder) : undefined;
+                if (!trusting)
+                    throw error;
+                return Git.discover(folder, { ...process.env, ...trusting });
+            });
+        }
+        catch (error) {
+            if (!(error instanceof GitError))
+                throw error;
+            if (isDistrust(error)) {
+                throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`git distrusts ${folder}, which another user owns. Add it to git's safe.directory setting.`);
+            }
+            throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`${folder} is not in a git checkout. Run Alibi inside one; in a workflow, after actions/checkout.`);
+        }
+    }
+    withEnv(env) {
+        return new Git(this.root, this.gitFolder, this.packFolder, { ...this.env, ...env }, this.original);
+    }
+    /** Hands over the output as it comes, so that git and the caller work at once. A number is an open file. */
+    stream(args, output, options = {}, input = options.input === undefined ? 'ignore' : 'pipe') {
+        return new Promise((resolve, reject) => {
+            const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', args, {
+                cwd: this.root,
+                env: options.env ? { ...this.env, ...options.env } : this.env,
+                stdio: [input, typeof output === 'number' ? output : 'pipe', 'pipe'],
+            });
+            const timer = options.timeoutMs === undefined ? undefined : setTimeout(() => child.kill(), options.timeoutMs);
+            let stderr = '';
+            child.stderr?.setEncoding('utf8').on('data', (text) => (stderr += text));
+            child.stdout?.on('data', (chunk) => {
+                try {
+                    if (typeof output !== 'number')
+                        output(chunk);
+                }
+                catch (error) {
+                    child.stdout?.destroy();
+                    reject(error);
+                }
+            });
+            // Git may exit before it has read its input; its status tells why.
+            child.stdin?.on('error', () => { }).end(options.input);
+            child.on('error', (error) => reject(startError(error)));
+            child.on('exit', () => clearTimeout(timer));
+            child.on('close', (status) => (status === 0 ? resolve() : reject(new GitError(args, status, stderr))));
+        });
+    }
+    async bytes(args, options) {
+        const chunks = [];
+        await this.stream(args, (chunk) => chunks.push(chunk), options);
+        return Buffer.concat(chunks);
+    }
+    async output(args, options) {
+        return (await this.bytes(args, options)).toString();
+    }
+    async text(args, options) {
+        return (await this.output(args, options)).replace(/\n$/, '');
+    }
+    /** For commands whose exit status 1 means "there is none". */
+    async find(args) {
+        try {
+            return await this.text(args);
+        }
+        catch (error) {
+            if (error instanceof GitError && error.status === 1)
+                return undefined;
+            throw error;
+        }
+    }
+    /** Undefined when there are more bytes than `most`. */
+    bytesSync(args, { input, env, timeoutMs: timeout, most = Infinity }) {
+        const result = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', args, {
+            cwd: this.root,
+            env: { ...this.env, ...env },
+            input,
+            timeout,
+            maxBuffer: most,
+        });
+        if ((0,_util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .errorCode */ .CA)(result.error) === 'ENOBUFS')
+            return undefined;
+        // Git that ran out of time, or ended before it had read its input, has a status that tells so.
+        if (result.error && !result.pid)
+            throw startError(result.error);
+        if (result.status !== 0)
+            throw new GitError(args, result.status, result.stderr.toString());
+        if (result.error)
+            throw result.error;
+        return result.stdout;
+    }
+}
+
+
+/***/ }),
+
+/***/ 30513:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JW: () => (/* binding */ sealed),
+/* harmony export */   cu: () => (/* binding */ identityOf),
+/* harmony export */   dj: () => (/* binding */ canonicalJson),
+/* harmony export */   sc: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+const LONG_LIST = 100;
+const HASHED_AT_ONCE = 8192;
+/** `JSON.stringify` looks every listed key up in every object. */
+const MOST_KEYS = 32;
+/** At every depth. */
+function addKeys(value, keys) {
+    if (Array.isArray(value)) {
+        for (const item of value)
+            if (typeof item === 'object' && item !== null)
+                addKeys(item, keys);
+        return keys;
+    }
+    for (const key in value) {
+        const field = value[key];
+        if (field !== undefined)
+            keys.add(key);
+        if (typeof field === 'object' && field !== null)
+            addKeys(field, keys);
+    }
+    return keys;
+}
+/** Whether the keys of every object in it are sorted already. */
+function isInOrder(value) {
+    if (typeof value !== 'object' || value === null)
+        return true;
+    if (Array.isArray(value))
+        return value.every(isInOrder);
+    let last = '';
+    for (const key in value) {
+        if (key < last || !isInOrder(value[key]))
+            return false;
+        last = key;
+    }
+    return true;
+}
+/** `JSON.stringify` writes keys in the order of a list, and is three times as quick for the nodes of a large graph. */
+function listJson(items) {
+    const isLong = items.length >= LONG_LIST;
+    if (isLong && isInOrder(items))
+        return JSON.stringify(items);
+    const keys = isLong ? addKeys(items, new Set()) : undefined;
+    // Every object inherits `__proto__`.
+    if (keys && keys.size <= MOST_KEYS && !keys.has('__proto__'))
+        return JSON.stringify(items, [...keys].sort());
+    return `[${items.map(canonicalJson).join(',')}]`;
+}
+/** In pieces, so that the text of a large graph is never held whole. */
+function writeJson(value, write) {
+    if (typeof value !== 'object' || value === null)
+        return write(JSON.stringify(value) ?? 'null');
+    if (Array.isArray(value)) {
+        write('[');
+        for (let at = 0; at < value.length; at += LONG_LIST)
+            write(`${at > 0 ? ',' : ''}${listJson(value.slice(at, at + LONG_LIST)).slice(1, -1)}`);
+        return write(']');
+    }
+    const fields = value;
+    const keys = Object.keys(fields).filter((key) => fields[key] !== undefined);
+    write('{');
+    keys.sort().forEach((key, index) => {
+        write(`${index > 0 ? ',' : ''}${JSON.stringify(key)}:`);
+        writeJson(fields[key], write);
+    });
+    write('}');
+}
+/** JSON with sorted keys, no white space and no undefined fields: the bytes that an identity is taken of. */
+function canonicalJson(value) {
+    let text = '';
+    writeJson(value, (piece) => (text += piece));
+    return text;
+}
+function sha256(data) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(data).digest('hex');
+}
+function identityOf(value) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    let held = '';
+    writeJson(value, (piece) => {
+        if ((held += piece).length < HASHED_AT_ONCE)
+            return;
+        hash.update(held);
+        held = '';
+    });
+    return hash.update(held).digest('hex');
+}
+/** A document with its identity, which covers all of its other fields. */
+function sealed(body) {
+    const content = { ...body, id: undefined };
+    return { ...body, id: identityOf(content) };
+}
+
+
+/***/ }),
+
+/***/ 32879:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   _z: () => (/* binding */ inFolder),
+/* harmony export */   iZ: () => (/* binding */ relativePath),
+/* harmony export */   je: () => (/* binding */ extensionOf),
+/* harmony export */   og: () => (/* binding */ isRepositoryPath),
+/* harmony export */   tD: () => (/* binding */ foldersUpFrom),
+/* harmony export */   uJ: () => (/* binding */ joinPath),
+/* harmony export */   wj: () => (/* binding */ withoutExtension),
+/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */ });
+// Repository paths: relative to the root, with forward slashes. The root folder is the empty string.
+function folderOf(path) {
+    return path.slice(0, Math.max(path.lastIndexOf('/'), 0));
+}
+function nameOf(path) {
+    return path.slice(path.lastIndexOf('/') + 1);
+}
+/** With its dot; empty for `Makefile` and `.npmrc`. */
+function extensionOf(path) {
+    const dot = path.lastIndexOf('.');
+    return dot > path.lastIndexOf('/') + 1 ? path.slice(dot) : '';
+}
+function withoutExtension(path) {
+    return path.slice(0, path.length - extensionOf(path).length);
+}
+function inFolder(folder, name) {
+    return folder && name ? `${folder}/${name}` : folder || name;
+}
+/** Follows `relative` from `folder`. Undefined when it leaves the repository. */
+function joinPath(folder, relative) {
+    let path = folder;
+    for (const segment of relative.split('/')) {
+        if (segment === '..') {
+            if (path === '')
+                return undefined;
+            path = folderOf(path);
+        }
+        else if (segment !== '.')
+            path = inFolder(path, segment);
+    }
+    return path;
+}
+function isWithin(folder, path) {
+    return folder === '' || (path.startsWith(folder) && (path.length === folder.length || path[folder.length] === '/'));
+}
+function relativePath(folder, path) {
+    if (!isWithin(folder, path))
+        return inFolder('..', relativePath(folderOf(folder), path));
+    return folder === '' ? path : path.slice(folder.length + 1);
+}
+/** The folder and those above it, nearest first, ending with the root. */
+function foldersUpFrom(folder) {
+    const folders = [folder];
+    for (let current = folder; current !== ''; folders.push(current))
+        current = folderOf(current);
+    return folders;
+}
+function isRepositoryPath(path) {
+    return !/(^|\/)\.{0,2}(\/|$)|\0/.test(path);
+}
+
+
+/***/ }),
+
+/***/ 81888:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LX: () => (/* binding */ lineCounter),
+/* harmony export */   Nt: () => (/* binding */ escapeRegExp),
+/* harmony export */   g7: () => (/* binding */ decodeText)
+/* harmony export */ });
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85245);
+
+/**
+ * The one way from a file's bytes to its text, by the WHATWG Encoding standard: a byte order mark decides and is
+ * dropped, or else `encoding` does, as `declaredEncoding` gives it. Bytes that are not valid become U+FFFD.
+ */
+function decodeText(bytes, encoding = 'utf-8') {
+    return (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_0__/* .legacyHookDecode */ .Jv)(bytes, encoding);
+}
+/** The 1-based line at each offset. Quick when offsets are asked for in rising order. */
+function lineCounter(text) {
+    let line = 1;
+    let lineStart = 0;
+    return (offset) => {
+        if (offset < lineStart)
+            [line, lineStart] = [1, 0];
+        for (let end = text.indexOf('\n', lineStart); end >= 0 && end < offset; end = text.indexOf('\n', lineStart)) {
+            line++;
+            lineStart = end + 1;
+        }
+        return line;
+    };
+}
+function escapeRegExp(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+
+/***/ }),
+
+/***/ 15922:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ BUILD),
+/* harmony export */   x: () => (/* binding */ VERSION)
+/* harmony export */ });
+const VERSION = '0.1.0';
+/** A digest of all the code, which bundling fills in. Without one, nothing is cached. */
+const BUILD = 'c4323075b7c78815890f524570710aaff5f933836b8f2519555cb996bb108954';
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,54 @@
+"""What the launchers share. The runners' own reports cannot show a file that ran and held no test."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from dataclasses import dataclass
+from xml.sax.saxutils import quoteattr
+
+# Read now: tests may change the environment or the working folder.
+TARGET = os.environ.get("ALIBI_JUNIT") and os.path.abspath(os.environ["ALIBI_JUNIT"])
+MARKS = {"passed": "", "skipped": "<skipped/>", "failed": "<failure/>"}
+
+
+@dataclass
+class Case:
+    """It has no room for a message. The path is empty when the file is not known."""
+
+    path: str
+    name: str
+    status: str
+    seconds: float = 0
+
+
+def empty_file(path: str) -> Case:
+    """Its name is NO_TESTS of junit/test-case.ts."""
+    return Case(path, "(no tests)", "skipped")
+
+
+def quoted(text: str) -> str:
+    return quoteattr(re.sub("[\x00-\x1f\ud800-\udfff\ufffe\uffff]", "", text))
+
+
+def write_report(runner: str, cases: list[Case]) -> None:
+    if not TARGET:
+        return
+    with open(TARGET, "w", encoding="utf-8") as report:
+        report.write(f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuite name="{runner}">\n')
+        for case in cases:
+            place = f" file={quoted(case.path)}" if case.path else ""
+            attributes = f'{place} name={quoted(case.name)} time="{case.seconds:.3f}"'
+            report.write(f"  <testcase{attributes}>{MARKS[case.status]}</testcase>\n")
+        report.write("</testsuite>\n")
+
+
+def start() -> tuple[list[str], list[str]]:
+    """Sets the search path as "python -m" does, and splits the arguments into flags and files."""
+    here = os.path.dirname(os.path.abspath(__file__))
+    others = [path for path in sys.path if os.path.realpath(path) != os.path.realpath(here)]
+    sys.path[:] = [os.getcwd(), *others, here]
+    words = sys.argv[1:]
+    cut = words.index("--") if "--" in words else len(words)
+    return words[:cut], [os.path.abspath(path) for path in words[cut + 1 :]]
