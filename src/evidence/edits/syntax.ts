@@ -1,6 +1,7 @@
 // What each language gives for the comparison of two versions of a file.
 import type { Tree } from '../../git/tree.js';
 import type { Edge } from '../graph/kinds.js';
+import type { OutlineRules } from './outline.js';
 
 /** A syntax tree without layout, and without the comments that are prose. Its lines are no part of its meaning. */
 export interface SyntaxNode {
@@ -37,6 +38,8 @@ export interface EditRules {
   inspector(edited: SameCode, tree: Tree): (path: string, text: string) => boolean;
   /** Edges of its own graph that only load their target, beside those that all languages share. */
   onlyLoads?(from: string, edge: Edge): boolean;
+  /** Without them, an edit touches every footprint that loaded the file. */
+  outlines?: OutlineRules;
 }
 
 export function isSameSyntax(first: SyntaxNode, second: SyntaxNode): boolean {
