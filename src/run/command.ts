@@ -8,7 +8,8 @@ export type Values = Record<Exclude<Placeholder, 'files'>, string> & { files: re
 export interface Launch {
   program: string;
   args: string[];
-  env: Record<string, string>;
+  /** Over this process's own. Undefined unsets. */
+  env: NodeJS.ProcessEnv;
 }
 
 /** The most characters of file names for one command. cmd.exe takes 8,191 in all; npx hands sh one string of 128 KiB. */

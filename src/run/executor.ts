@@ -1,18 +1,20 @@
 // Runs some checks of a job: one process for each package, folder or batch of files.
-import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { groupBy } from '../util/collections.js';
 import type { DispatchedCheck, Job } from '../core/dispatch/dispatch.js';
 import { EACH_PACKAGE_FOLDER, usesPlaceholder, writesReport } from '../core/dispatch/placeholders.js';
 import { verdictOf } from '../core/compare/account.js';
 import type { JobResult, Verdict } from '../core/compare/result.js';
-import { argumentLimit, batches, launchOf } from './command.js';
+import { argumentLimit, batches, launchOf, type Launch } from './command.js';
 import { leavesCheckout } from './confinement.js';
 import { argumentStyle } from './file-arguments.js';
 import { readReports, type Report } from './junit/index.js';
 import { runProcess } from './process.js';
 import { readDeclaredReports } from './report-files.js';
 import { writeReporters } from './hook-files.js';
+import { traceEnvironment } from './trace/environment.js';
+import { isTraceable } from './trace/passed.js';
 
 export interface ExecutionContext {
   /** The checkout. */
@@ -22,6 +24,8 @@ export interface ExecutionContext {
   /** The file descriptor for the command's standard output. */
   stdout: number;
   stop: AbortSignal;
+  /** The folder of the tracers. Absent when nothing is traced. */
+  tracers?: string;
 }
 
 /** One start of the command. */
@@ -40,6 +44,8 @@ export interface Execution extends Step {
   isEmpty?: boolean;
   /** Absent when the command was not asked for one. */
   report?: Report;
+  /** Where the tracers wrote, if it was traced. */
+  traceFolder?: string;
 }
 
 /** How sh and cmd.exe say that a program was not found, or cannot be run. */
@@ -83,8 +89,17 @@ export class Executor {
       .map((group) => ({ checks: group, whole }));
   }
 
-  /** Throws `Interrupted` unless the command ends by itself. */
-  async execute(step: Step): Promise<Execution> {
+  /** Adds the tracers to a launch, and returns the folder that they write to. */
+  private trace(launch: Launch, { checks }: Step): string | undefined {
+    const { root, scratch, tracers: hooks } = this.context;
+    if (hooks === undefined || !checks.some(isTraceable)) return undefined;
+    const places = { folder: mkdtempSync(join(scratch, 'trace-')), root: realpathSync(root), hooks };
+    Object.assign(launch.env, traceEnvironment({ ...process.env, ...launch.env }, places, process.platform));
+    return places.folder;
+  }
+
+  /** Throws `Interrupted` unless the command ends by itself. Only a first try is traced. */
+  async execute(step: Step, { isFirstTry = false } = {}): Promise<Execution> {
     const { job, context, junit } = this;
     const [first] = step.checks;
     const cwd = (job.cwd === EACH_PACKAGE_FOLDER ? first?.cwd : job.cwd)?.replace(/^\.$/, '') ?? '';
@@ -105,6 +120,7 @@ export class Executor {
     );
     const env = Object.entries(job.env ?? {});
     for (const [name, value] of env) launch.env[name] = value.replaceAll('{junit}', () => junit);
+    const traceFolder = isFirstTry ? this.trace(launch, step) : undefined;
 
     // The file system's own clock, which may differ from ours, tells a fresh report from an old one.
     writeFileSync(junit, '');
@@ -124,6 +140,7 @@ export class Executor {
       verdict: verdictOf(ending.exitCode === 0, report),
       seconds,
       report,
+      traceFolder,
       neverRan: NOT_FOUND.includes(ending.exitCode) && report?.state !== 'read',
     };
   }

@@ -70,7 +70,7 @@ export async function* runStep(
   if (step.checks.length === 0) return yield runEmptySuite(executor, step);
   const { job } = executor;
   const takesFiles = usesPlaceholder(job.run, 'files');
-  const execution = await executor.execute(step);
+  const execution = await executor.execute(step, { isFirstTry: true });
   const { report, verdict } = execution;
   const isNamed = step.whole ? !takesFiles && job.full === undefined && isDivisible(job) : isDivisible(job);
   if (isNamed && isBlank(execution)) {

@@ -1,5 +1,5 @@
 // The files in `hooks/` run inside a check's own process. Bundling copies that folder beside this code.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -19,6 +19,11 @@ export function writeReporters(folder: string): void {
   for (const name of [...REPORTERS, ...LAUNCHERS]) copyHook(name, join(folder, name));
   // Vitest leaves dependencies to Node. Anything else goes through Vite, and Vite 6 loads nothing outside the project.
   for (const name of ['report-writer.cjs', 'vitest.cjs']) copyHook(name, join(folder, 'node_modules', name));
+}
+
+export function writeTracers(folder: string): void {
+  for (const entry of readdirSync(join(HOOKS, 'trace'), { withFileTypes: true }))
+    if (entry.isFile()) copyHook(join('trace', entry.name), join(folder, entry.name));
 }
 
 /** With `folder` on PYTHONPATH, every interpreter loads the modules of `original` from `copy`. */

@@ -8,8 +8,10 @@ import type { ResultBody } from '../core/compare/reported.js';
 import type { Sides } from '../core/compare/sides.js';
 import { Executor, Interrupted, type Execution, type Step } from './executor.js';
 import { firstAccount, runStep } from './first-run.js';
+import { writeTracers } from './hook-files.js';
 import type { Stop } from './process.js';
 import { placeHang, settle, type Rerunner } from './reruns.js';
+import { passedIn, type Passed } from './trace/passed.js';
 import { unlessThrown } from '../util/errors.js';
 import { toMillisecond } from '../util/time.js';
 
@@ -29,6 +31,10 @@ export interface Recording {
   /** The tracked files that differ from the commit. */
   dirtyFiles: () => Promise<string[] | undefined>;
   announce: (message: string) => void;
+  /** Whether to record what each test file uses. */
+  trace?: boolean;
+  /** Called after the last `save`, if the job is complete. */
+  onPassed?: (passed: Passed, body: ResultBody) => void | Promise<void>;
 }
 
 /** Test files that a run of the whole suite found by itself. */
@@ -74,6 +80,8 @@ export async function recordJob({
   save,
   dirtyFiles,
   announce,
+  trace = false,
+  onPassed,
 }: Recording): Promise<ResultBody> {
   const executions: Execution[] = [];
   const accounts: Account[] = [];
@@ -100,9 +108,12 @@ export async function recordJob({
   let rerunner: Rerunner | undefined;
   let waiting: Step[] = [];
   let body: ResultBody;
+  let passed: Passed | undefined;
   try {
     dirtyBefore = await dirtyFiles();
-    const executor = new Executor(job, { root, scratch, stdout, stop: timeout.signal });
+    const tracers = trace ? join(scratch, 'tracers') : undefined;
+    if (tracers !== undefined) writeTracers(tracers);
+    const executor = new Executor(job, { root, scratch, stdout, stop: timeout.signal, tracers });
     rerunner = sides && { ...sides, executor, announce };
     const steps = executor.stepsFor(job.checks, job.whole);
     for (const [index, step] of steps.entries()) {
@@ -129,6 +140,8 @@ export async function recordJob({
     }
     const verdict = executions.every((execution) => execution.verdict === 'passed') ? 'passed' : 'failed';
     body = bodyOf({ state: 'complete', verdict, dirtyAfter: await dirtyFiles() });
+    const tries = executions.map((execution) => ({ ...execution, account: firstAccount(execution) }));
+    passed = onPassed && (await passedIn(root, tries));
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
     if (error.explanation !== undefined) announce(error.explanation);
@@ -144,5 +157,6 @@ export async function recordJob({
     rmSync(scratch, { recursive: true, force: true });
   }
   save(body);
+  if (passed) await onPassed?.(passed, body);
   return body;
 }
