@@ -8,7 +8,20 @@ import { LEDGER_COMMANDS } from './ledger.js';
 import { plan } from './plan.js';
 import { run } from './run.js';
 import { status } from './status.js';
+import { trace } from './trace.js';
 import { verify } from './verify.js';
 
 /** In the order of the help. */
-export const COMMANDS = [plan, explain, run, status, backtest, doctor, calibrate, verify, init, ...LEDGER_COMMANDS];
+export const COMMANDS = [
+  plan,
+  explain,
+  run,
+  trace,
+  status,
+  backtest,
+  doctor,
+  calibrate,
+  verify,
+  init,
+  ...LEDGER_COMMANDS,
+];

@@ -13,8 +13,10 @@ export const CHANGE_FLAGS: Flags = {
 
 export const CACHE_FLAG: Flags = { '--no-cache': 'Read every file afresh, and keep nothing for the next plan.' };
 
+export const FRESH_FLAG: Flags = { '--fresh': 'Plan without the passes of earlier runs.' };
+
 export const STATE_FLAG: Flags = {
-  '--state <DIR>': 'Where the ledger, evidence and cache are kept. Default: "alibi" in the git folder.',
+  '--state <DIR>': 'Where the ledger, passes, evidence and cache are kept. Default: "alibi" in the git folder.',
 };
 
 export const JSON_FLAG: Flags = { '--json': 'Print the answer as JSON.' };

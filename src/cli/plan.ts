@@ -2,7 +2,7 @@ import { answerLocally, planLocally } from '../app/plan/local.js';
 import type { Answer } from '../app/plan/recall.js';
 import { UserError } from '../util/errors.js';
 import { renderPlan } from '../render/terminal/plan.js';
-import { CACHE_FLAG, CHANGE_FLAGS, STATE_FLAG } from './flags.js';
+import { CACHE_FLAG, CHANGE_FLAGS, FRESH_FLAG, STATE_FLAG } from './flags.js';
 import type { Command, Options } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 
@@ -42,6 +42,7 @@ export const plan: Command<PlanFlags> = {
     ...CHANGE_FLAGS,
     ...STATE_FLAG,
     ...CACHE_FLAG,
+    ...FRESH_FLAG,
     '--json': 'Print the plan as JSON.',
     '--all': 'List every check, however many.',
     '--input <FILE>': 'Plan an input that another tool made; "-" reads standard input.',

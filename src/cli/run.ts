@@ -1,27 +1,19 @@
+import type { RunOptions } from '../app/run/local.js';
 import { parseMinutes } from '../config/minutes.js';
 import { UserError } from '../util/errors.js';
 import { isPass } from '../core/compare/result.js';
 import { plural } from '../util/words.js';
 import { describeEnding, jobNotes } from '../render/results.js';
 import { renderRun } from '../render/terminal/run.js';
-import { CACHE_FLAG, CHANGE_FLAGS, STATE_FLAG } from './flags.js';
+import { CACHE_FLAG, CHANGE_FLAGS, FRESH_FLAG, STATE_FLAG } from './flags.js';
 import type { Command, Options } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 
 type RunFlags = Options<{ full?: boolean; onlySelected?: boolean; timeoutMinutes?: string; markdown?: boolean }>;
 
-async function execute(options: RunFlags): Promise<number> {
-  if (options.full && options.onlySelected)
-    throw new UserError('--full and --only-selected exclude each other. Remove one.');
-  if (options.json && options.markdown) throw new UserError('--json and --markdown exclude each other. Remove one.');
-  const { renderComment, runLocally } = await import('./use-cases.js');
+export function jobProgress(): Pick<RunOptions, 'announce' | 'onStart' | 'onEnd'> {
   const progress = paletteFor(process.stderr);
-  const { errors, ...evidence } = await runLocally({
-    ...options,
-    mode: options.full ? 'full' : options.onlySelected ? 'targeted' : undefined,
-    timeoutMinutes: parseMinutes(options.timeoutMinutes, '--timeout-minutes'),
-    // Standard output is kept for the data.
-    stdout: options.json || options.markdown ? 2 : 1,
+  return {
     announce: note,
     onStart: ({ name, checks }, position, total) =>
       process.stderr.write(
@@ -33,6 +25,21 @@ async function execute(options: RunFlags): Promise<number> {
       );
       jobNotes(result).forEach(note);
     },
+  };
+}
+
+async function execute(options: RunFlags): Promise<number> {
+  if (options.full && options.onlySelected)
+    throw new UserError('--full and --only-selected exclude each other. Remove one.');
+  if (options.json && options.markdown) throw new UserError('--json and --markdown exclude each other. Remove one.');
+  const { renderComment, runLocally } = await import('./use-cases.js');
+  const { errors, ...evidence } = await runLocally({
+    ...options,
+    mode: options.full ? 'full' : options.onlySelected ? 'targeted' : undefined,
+    timeoutMinutes: parseMinutes(options.timeoutMinutes, '--timeout-minutes'),
+    // Standard output is kept for the data.
+    stdout: options.json || options.markdown ? 2 : 1,
+    ...jobProgress(),
   });
 
   if (options.json) printJson(evidence.observation);
@@ -53,6 +60,7 @@ export const run: Command<RunFlags> = {
     '--markdown': 'Print the report that a pull request would get.',
     ...STATE_FLAG,
     ...CACHE_FLAG,
+    ...FRESH_FLAG,
   },
   examples: [
     ['alibi run', 'Run all that the evidence does not yet allow to skip, and record how the plan did'],

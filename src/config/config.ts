@@ -38,11 +38,18 @@ export interface Config {
   components?: Record<string, DeclaredComponent>;
   boundaries?: DeclaredBoundary[];
   findings?: FindingSource[];
+  /** The default of each suite's `footprints`. */
+  footprints?: boolean;
   policy?: { inert?: string[]; rules?: Rule[] };
   trust?: Trust;
 }
 
 export const EMPTY_CONFIG: Config = { version: 1 };
+
+/** The suite as it runs. */
+export function withFootprints({ footprints }: Config, suite: Suite): Suite {
+  return footprints === undefined ? suite : { ...suite, footprints: suite.footprints ?? footprints };
+}
 
 const PROSE = [
   '**/*.{md,mdx,rst}',

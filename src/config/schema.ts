@@ -53,6 +53,7 @@ const suite = z.strictObject({
     .record(matrixKey, z.array(z.union([z.number(), z.boolean(), anyText])).min(1))
     .optional()
     .describe("Values for the workflow's matrix. Each job runs once for every combination."),
+  footprints: z.boolean().optional().describe('Whether its runs record what each test uses. Default: as at the top.'),
 });
 
 const component = z.strictObject({
@@ -96,6 +97,7 @@ export const configSchema: z.ZodType<Config> = z
     components: z.record(name, component).optional(),
     boundaries: z.array(boundary).optional().describe('Closes boundaries by saying what they can reach.'),
     findings: z.array(findingSchema).optional().describe('Files that other tools wrote. They can only add checks.'),
+    footprints: z.boolean().optional().describe('Whether runs record what each test uses. Default: true.'),
     policy: z
       .strictObject({
         inert: globs

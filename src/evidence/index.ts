@@ -4,10 +4,12 @@ import type { Home } from '../core/dispatch/dispatch.js';
 import { CONFIG_PROVIDER } from '../core/graph/completeness.js';
 import type { PlannerInput } from '../core/plan/input.js';
 import type { Comparison } from '../git/comparison.js';
+import type { Tree } from '../git/tree.js';
 import { memoryCache } from '../util/cache.js';
 import { once } from '../util/collections.js';
+import { messageOf } from '../util/errors.js';
 import { packageDepths } from './catalog/packages.js';
-import { discoveredSuites, surveyAll } from './catalog/surveys.js';
+import { discoveredSuites, surveyAll, type Surveys } from './catalog/surveys.js';
 import { applyChange } from './changes/index.js';
 import { lostChecks, withFailingSuite } from './changes/lost-checks.js';
 import { movedTests } from './changes/moved-tests.js';
@@ -17,6 +19,7 @@ import { dependenciesIn, type Dependencies } from './dependencies.js';
 import { findEdits, withEdits, withOnlyRunning } from './edits/index.js';
 import { FINDINGS_PROVIDER, type Findings } from './external/findings.js';
 import { addFindings } from './external/index.js';
+import type { KnownPasses, Replanned } from './footprints/known.js';
 import { buildGraph, completeGraph, type TreeGraph } from './graph/index.js';
 import type { Gap } from './graph/kinds.js';
 import { plannerInput, type InputContext } from './input.js';
@@ -35,6 +38,7 @@ export interface EvidenceRequest {
   providers?: readonly Provider[];
   /** Whether the graph must hold the facts that do not matter to this change, too. */
   includeDeferred?: boolean;
+  passes?: KnownPasses;
 }
 
 export interface Evidence {
@@ -60,21 +64,27 @@ function homesOf({ catalog, packages }: TreeGraph): Map<string, Home> {
   return homes;
 }
 
-export async function assembleEvidence(request: EvidenceRequest): Promise<Evidence> {
-  const { comparison, config, findings, providers = PROVIDERS } = request;
-  // The base shares most of its files with the head.
-  const cache = comparison.cache ?? memoryCache();
-  const surveys = await surveyAll(providers, { tree: comparison.head, cache });
-  const baseSurveys = once(() => surveyAll(providers, { tree: comparison.base(), cache }));
-  const lost = await lostChecks(comparison, config, providers, surveys, baseSurveys);
-  const suites = withFailingSuite(config.checks ?? discoveredSuites(surveys), lost);
+/** The head's graph, with what it was made from. */
+interface Head {
+  request: EvidenceRequest;
+  suites: Record<string, Suite>;
+  built: TreeGraph;
+}
 
-  const head = await buildGraph(surveys, suites, config);
-  if (request.includeDeferred) await completeGraph(head.graph);
+const surveysOf = ({ providers = PROVIDERS, comparison: { cache } }: EvidenceRequest, tree: Tree): Promise<Surveys> =>
+  surveyAll(providers, { tree, cache });
 
+/** The planner's input for one comparison with the head. */
+async function inputFor(
+  { request, suites, built }: Head,
+  comparison: Comparison,
+  { gaps: given, lost }: Pick<InputContext, 'gaps' | 'lost'>,
+  baseSurveys = once(() => surveysOf(request, comparison.base())),
+): Promise<Replanned & { warnings: string[] }> {
+  const { config, findings, providers = PROVIDERS } = request;
   const buildBase = async (): Promise<TreeGraph> =>
     buildGraph(await baseSurveys(), config.checks ?? discoveredSuites(await baseSurveys()), config);
-  const { graph, assessments } = await applyChange(head, buildBase, comparison, [...providers, ...SUPPLEMENTS]);
+  const { graph, assessments } = await applyChange(built, buildBase, comparison, [...providers, ...SUPPLEMENTS]);
   const { policy, paths, gaps, warnings } = await applyPolicy(config, suites, comparison);
   const edits = await findEdits(comparison, graph);
 
@@ -83,16 +93,52 @@ export async function assembleEvidence(request: EvidenceRequest): Promise<Eviden
     providers: [CONFIG_PROVIDER, ...providers, ...SUPPLEMENTS, ...(findings ? [FINDINGS_PROVIDER] : [])],
     assessments,
     policy,
-    gaps: [...request.gaps, ...gaps],
-    lost: [...lost, ...movedTests(comparison, config, head.catalog)],
+    gaps: [...given, ...gaps],
+    lost,
   };
-  if (findings) warnings.push(...(await addFindings(head, graph, comparison, context, findings)));
+  if (findings) warnings.push(...(await addFindings(built, graph, comparison, context, findings)));
+  const input = await withOnlyRunning(plannerInput(built, graph, context), edits, graph, comparison);
+  return { comparison, graph, input, warnings };
+}
+
+/** Passes are a hint: whatever goes wrong with them leaves the input as it is. */
+async function withPasses(head: Head, change: Replanned, warnings: string[]): Promise<PlannerInput> {
+  const { passes: known, config } = head.request;
+  if (!known) return change.input;
+  try {
+    const { judgePasses } = await import(/* webpackChunkName: 'passes' */ './footprints/index.js');
+    const replan = (comparison: Comparison): Promise<Replanned> => inputFor(head, comparison, { gaps: [], lost: [] });
+    return {
+      ...change.input,
+      passes: await judgePasses({ known, config, catalog: head.built.catalog, change, replan }),
+    };
+  } catch (error) {
+    warnings.push(`The plan does without earlier passes: ${messageOf(error)}`);
+    return change.input;
+  }
+}
+
+export async function assembleEvidence(given: EvidenceRequest): Promise<Evidence> {
+  // The base shares most of its files with the head.
+  const request = { ...given, comparison: { ...given.comparison, cache: given.comparison.cache ?? memoryCache() } };
+  const { comparison, config, gaps, providers = PROVIDERS } = request;
+  const surveys = await surveysOf(request, comparison.head);
+  const baseSurveys = once(() => surveysOf(request, comparison.base()));
+  const lostSuites = await lostChecks(comparison, config, providers, surveys, baseSurveys);
+  const suites = withFailingSuite(config.checks ?? discoveredSuites(surveys), lostSuites);
+
+  const built = await buildGraph(surveys, suites, config);
+  if (request.includeDeferred) await completeGraph(built.graph);
+
+  const head = { request, suites, built };
+  const lost = [...lostSuites, ...movedTests(comparison, config, built.catalog)];
+  const { warnings, ...change } = await inputFor(head, comparison, { gaps, lost }, baseSurveys);
   return {
-    input: await withOnlyRunning(plannerInput(head, graph, context), edits, graph, comparison),
+    input: await withPasses(head, change, warnings),
     suites,
-    homes: homesOf(head),
+    homes: homesOf(built),
     warnings: [...unusedConfigEntries(config, comparison.both), ...warnings],
     discovered: () => discoveredSuites(surveys),
-    dependencies: (ids) => dependenciesIn(head, comparison.head, ids),
+    dependencies: (ids) => dependenciesIn(built, comparison.head, ids),
   };
 }

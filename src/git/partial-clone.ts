@@ -8,7 +8,7 @@ import { fetchEnvs } from './host.js';
 import { attempt } from '../util/errors.js';
 
 /** As git fetches a missing object itself. */
-const FETCH =
+export const FETCH =
   '-c fetch.negotiationAlgorithm=noop fetch --quiet --no-tags --no-write-fetch-head --no-recurse-submodules --no-auto-gc --filter=blob:none --stdin';
 
 /** Its extension, or its whole name where it has none. */

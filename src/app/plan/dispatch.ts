@@ -1,3 +1,4 @@
+import { withFootprints } from '../../config/config.js';
 import { sealed } from '../../util/canonical.js';
 import { sortedUnique } from '../../util/collections.js';
 import type { Dispatch } from '../../core/dispatch/dispatch.js';
@@ -28,7 +29,8 @@ export function judge(
 
 function requestOf({ plan, suites, homes, config }: Planned, choice: ModeChoice): DispatchRequest {
   const classes = touchedBy(plan.change, config.trust).map(({ id, risk }) => ({ id, risk }));
-  return { plan, suites, homes, classes, ...choice };
+  const setups = Object.entries(suites).map(([name, suite]) => [name, withFootprints(config, suite)] as const);
+  return { plan, suites: Object.fromEntries(setups), homes, classes, ...choice };
 }
 
 export function dispatchOf(

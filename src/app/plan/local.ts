@@ -4,6 +4,7 @@ import { LEDGER_FILES } from '../../core/ledger/files.js';
 import { Git } from '../../git/git.js';
 import { FolderCache } from '../../store/folder-cache.js';
 import { BUILD } from '../../version.js';
+import { passesHere } from '../passes/offer.js';
 import { withSubjectIn } from './checkout.js';
 import type { PlanOptions } from './options.js';
 import type { Planned, Subject } from './subject.js';
@@ -17,7 +18,7 @@ async function failingHere(options: PlanOptions, state: string): Promise<string[
   return (await openLocalLedger(options)).failing;
 }
 
-/** Like `withSubject`, with what the state folder knows: the cache, and the checks that are failing. */
+/** Like `withSubject`, with what the state folder knows: the cache, the passes, and the checks that are failing. */
 export async function withLocalSubject<T>(
   options: PlanOptions,
   use: (subject: Subject) => Promise<T>,
@@ -29,10 +30,12 @@ export async function withLocalSubject<T>(
   // Node's version counts as code, since it says which modules are built in.
   const cache =
     BUILD === undefined || options.cache === false ? undefined : new FolderCache(state, BUILD + process.version);
+  const passes = supposed || options.fresh ? undefined : passesHere(git, state);
   const result = await withSubjectIn(
     git,
     options,
-    async (subject) => use({ ...subject, comparison: { ...subject.comparison, cache }, failing: await failing }),
+    async (subject) =>
+      use({ ...subject, comparison: { ...subject.comparison, cache }, failing: await failing, passes }),
     supposed,
   );
   cache?.save();

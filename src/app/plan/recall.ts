@@ -12,12 +12,20 @@ function isRepeatable({ config, input: { graph, catalog } }: Planned): boolean {
 }
 
 export async function recallPlan(subject: Subject): Promise<Answer> {
-  const { comparison, base, head, config, failing } = subject;
+  const { comparison, base, head, config, failing, passes } = subject;
   const { differences, cache } = comparison;
   const files = comparison.head.digest;
   const table = files === undefined ? undefined : cache?.table<Answer>('plans');
   // The order of a config's suites can show in a plan, so it is not made canonical.
-  const key = identityOf({ files, differences, base, head, config: JSON.stringify(config), failing });
+  const key = identityOf({
+    files,
+    differences,
+    base,
+    head,
+    config: JSON.stringify(config),
+    failing,
+    passes: passes?.id,
+  });
   const kept = validResult(table?.get(key));
   if (kept) return kept;
   const { planSubject } = await import('./subject.js');

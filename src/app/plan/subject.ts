@@ -5,6 +5,7 @@ import { ConfigError, unlessThrown } from '../../util/errors.js';
 import { progress, withProgress } from '../../util/progress.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { createPlan } from '../../core/plan/planner.js';
+import type { KnownPasses } from '../../evidence/footprints/known.js';
 import type { Gap } from '../../evidence/graph/kinds.js';
 import { assembleEvidence, type Evidence, type EvidenceRequest } from '../../evidence/index.js';
 import type { Base } from '../../git/base.js';
@@ -28,6 +29,8 @@ export interface Subject {
   failing?: readonly string[];
   /** Where other tools' findings are read. Without it, the plan does without them. */
   workspace?: Workspace;
+  /** Earlier passes, which are read only if a plan must be made. `id` differs whenever they do. */
+  passes?: { id: string; open: () => Promise<KnownPasses | undefined> };
 }
 
 const isConfigPath = (path: string): boolean => CONFIG_PATHS.some((candidate) => candidate === path);
@@ -72,6 +75,7 @@ export async function subjectEvidence(subject: Subject, options: GraphOptions = 
     head,
     config,
     gaps,
+    passes: await subject.passes?.open(),
     ...options,
   });
   const checks = new Set(evidence.input.catalog.checks.map(({ id }) => id));

@@ -24,6 +24,7 @@ import { headConfig, WORKING_TREE } from '../plan/checkout.js';
 import { dispatchOf, judge, onOneMachine, withSaving } from '../plan/dispatch.js';
 import type { PlanOptions } from '../plan/options.js';
 import { planSubject, type Planned } from '../plan/subject.js';
+import { LocalRecorder } from '../passes/local-recorder.js';
 import { destinationOf, runJob } from './job.js';
 import type { Pending } from '../ledger/replan-context.js';
 import { openLocalLedger, type LocalLedger } from '../ledger/local.js';
@@ -63,16 +64,22 @@ async function runJobs(
   folder: string,
 ): Promise<JobResult[]> {
   const results: JobResult[] = [];
+  const recorder = await LocalRecorder.open(options);
   await catchingSignals(async (stop) => {
     for (const [index, job] of dispatch.jobs.entries()) {
       if (stop.aborted) break;
       const destination = destinationOf(folder, dispatch, job.id, 1);
       options.onStart(job, index + 1, dispatch.jobs.length);
-      const body = await runJob({ ...options, job, checkout, planned: { plan, dispatch, destination }, stop });
+      const planned = { plan, dispatch, destination };
+      const { body } = await recorder.watch(job, (tracing) =>
+        runJob({ ...options, ...tracing, job, checkout, planned, stop }),
+      );
       results.push(resultOf(destination.binding, body));
       options.onEnd(job, body);
     }
   });
+  const loss = await recorder.keep();
+  if (loss !== undefined) options.announce(loss);
   return results;
 }
 

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { DISPATCH_SCHEMA, RISKS, STAGES, type Dispatch, type Job } from '../dispatch/dispatch.js';
 import { boundarySchema, changeSchema, gapSchema, providersSchema } from '../plan/input-schema.js';
-import { CHECK_TYPES, COMPLETENESS } from '../plan/input.js';
+import { CHECK_TYPES, COMPLETENESS, PASS_CODES } from '../plan/input.js';
 import { PLAN_SCHEMA, type Plan } from '../plan/plan.js';
 import { documentReader } from '../stored/reader.js';
 import { OBSERVATION_SCHEMA, type RunContext } from './observation.js';
@@ -77,8 +77,9 @@ const plan: z.ZodType<Plan> = z.strictObject({
   skipped: z.array(
     z.strictObject({
       ...plannedCheck,
-      reasons: reasons('no-change', 'not-reached', 'same-code', 'assumption', 'declared-boundary'),
+      reasons: reasons('no-change', 'not-reached', 'same-code', 'assumption', 'declared-boundary', ...PASS_CODES),
       providers: texts,
+      passedAt: text.optional(),
     }),
   ),
   boundaries: z.array(boundarySchema),
@@ -111,6 +112,7 @@ const jobSchema: z.ZodType<Job> = z.strictObject({
   values: z.record(text, z.union([text, z.number(), z.boolean()])),
   checks,
   whole: z.boolean(),
+  footprints: z.literal(false).optional(),
 });
 
 const dispatch: z.ZodType<Dispatch> = z.strictObject({

@@ -99,6 +99,7 @@ function jobsOf({ suite, setup, work, shards }: SuiteWork, whole: boolean): Job[
       values,
       checks,
       whole,
+      footprints: setup.footprints === false ? false : undefined,
     };
   });
 }

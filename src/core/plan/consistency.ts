@@ -52,6 +52,11 @@ export function checkConsistency(input: PlannerInput): void {
   refer('failing', input.failing, checks, 'catalog.checks');
   refer('catalog.checks', [...checks], assessed, 'assessments');
 
+  for (const list of ['held', 'touched'] as const) {
+    const ids = (input.passes?.[list] ?? []).map(({ check }) => check);
+    refer(`passes.${list}`, [...distinct(`passes.${list}`, ids)], checks, 'catalog.checks');
+  }
+
   const open = new Set(idsOf(graph.boundaries.filter(({ state }) => state === 'open')));
   assessments.forEach((assessment, index) => {
     const place = `assessments[${index}]`;

@@ -2,7 +2,15 @@ import { z } from 'zod';
 import { InvalidInputError } from '../../util/errors.js';
 import { isRepositoryPath } from '../../util/paths.js';
 import { formatKeyPath, validate } from '../../util/formats/validation.js';
-import { CHECK_TYPES, COMPLETENESS, EDIT_KINDS, INPUT_SCHEMA, isFileNode, type PlannerInput } from './input.js';
+import {
+  CHECK_TYPES,
+  COMPLETENESS,
+  EDIT_KINDS,
+  INPUT_SCHEMA,
+  isFileNode,
+  PASS_CODES,
+  type PlannerInput,
+} from './input.js';
 
 const PATH_FORM = 'must be a path from the repository root, with "/" and no "." or ".." parts.';
 
@@ -85,6 +93,20 @@ const rule = z.strictObject({
   invalidate: z.boolean().optional(),
 });
 
+const count = z.int().min(0);
+const passes = z.strictObject({
+  held: z.array(
+    z.strictObject({
+      check: word,
+      code: z.enum(PASS_CODES),
+      commit: word,
+      isEdited: z.boolean().optional(),
+      footprint: z.strictObject({ functions: count, files: count }).optional(),
+    }),
+  ),
+  touched: z.array(z.strictObject({ check: word, path, line: line.optional(), detail: word })),
+});
+
 const inputSchema: z.ZodType<PlannerInput> = z.strictObject({
   schema: z.literal(INPUT_SCHEMA),
   change: changeSchema,
@@ -104,6 +126,7 @@ const inputSchema: z.ZodType<PlannerInput> = z.strictObject({
   ),
   policy: z.strictObject({ inert: globs, rules: z.array(rule) }),
   failing: words,
+  passes: passes.optional(),
 });
 
 /** Checks the shape of an input that was made elsewhere. The planner itself checks its references. */

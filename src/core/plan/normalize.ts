@@ -75,6 +75,17 @@ function sortedGaps(gaps: readonly Gap[] | undefined): Gap[] | undefined {
   return gaps?.length ? sortedBy(gaps, canonicalJson) : undefined;
 }
 
+function normalPasses({ passes }: PlannerInput): PlannerInput['passes'] {
+  if (!passes || passes.held.length + passes.touched.length === 0) return undefined;
+  return {
+    held: sortedBy(passes.held, ({ check }) => check).map((pass) => ({
+      ...pass,
+      isEdited: pass.isEdited || undefined,
+    })),
+    touched: sortedBy(passes.touched, ({ check }) => check),
+  };
+}
+
 /** The one spelling of an input. No list in an input has a meaningful order, so every one is sorted. */
 export function normalize(input: PlannerInput): PlannerInput {
   const { change, graph, catalog, policy } = input;
@@ -122,5 +133,6 @@ export function normalize(input: PlannerInput): PlannerInput {
       })),
     },
     failing: sortedUnique(input.failing),
+    passes: normalPasses(input),
   };
 }

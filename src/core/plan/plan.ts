@@ -1,5 +1,5 @@
 // The planner's result. docs/formats.md describes it.
-import type { Boundary, Change, CheckType, Completeness, Gap } from './input.js';
+import type { Boundary, Change, CheckType, Completeness, Gap, HeldPass } from './input.js';
 
 export const PLAN_SCHEMA = 'alibi.plan/1';
 
@@ -9,7 +9,8 @@ export type PlanState =
 
 export type SelectionCode =
   'changed' | 'reached' | 'failing' | 'open-boundary' | 'incomplete' | 'required' | 'full-run';
-export type SkipCode = 'no-change' | 'not-reached' | 'same-code' | 'assumption' | 'declared-boundary';
+export type SkipCode =
+  'no-change' | 'not-reached' | 'same-code' | 'assumption' | 'declared-boundary' | HeldPass['code'];
 
 export interface Reason<Code extends string = SelectionCode | SkipCode> {
   code: Code;
@@ -46,6 +47,8 @@ export interface SkippedCheck extends PlannedCheck {
   reasons: Reason<SkipCode>[];
   /** Ids of the providers whose evidence the skip rests on. */
   providers: string[];
+  /** For a skip that rests on a pass: the commit that passed, unless the tree had other edits. */
+  passedAt?: string;
 }
 
 /** A cause for running everything. `insufficient` when even that will not verify the change. */

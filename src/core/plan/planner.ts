@@ -14,9 +14,9 @@ import {
   type SkippedCheck,
   type Widening,
 } from './plan.js';
-import { selectionReasons, skipReasons, type CheckState } from './reasons.js';
+import { isExcused, passReasons, selectionReasons, skipReasons, type CheckState } from './reasons.js';
 import { matchRules } from './rules.js';
-import { findWidenings } from './widenings.js';
+import { findWidenings, yieldToPasses } from './widenings.js';
 
 /** Raise it when the same input could get another selection. */
 export const PLANNER_VERSION = '2';
@@ -24,7 +24,7 @@ export const PLANNER_VERSION = '2';
 function stateOf(widenings: readonly Widening[], selected: readonly SelectedCheck[]): PlanState {
   if (widenings.some(({ effect }) => effect === 'insufficient')) return 'INSUFFICIENT_EVIDENCE';
   if (widenings.length > 0) return 'FULL_VERIFICATION_REQUIRED';
-  return selected.some(({ reasons }) => reasons[0]?.code === 'required')
+  return selected.some(({ reasons }) => reasons[0]?.code === 'required' || reasons[0]?.code === 'full-run')
     ? 'SUFFICIENT_BROADENED'
     : 'SUFFICIENT_TARGETED';
 }
@@ -33,6 +33,8 @@ function checkStatesOf(input: PlannerInput, graph: ReverseGraph, reachIn: (phase
   const assessments = new Map(input.assessments.map((assessment) => [assessment.check, assessment]));
   const boundaries = new Map(input.graph.boundaries.map((boundary) => [boundary.id, boundary]));
   const failing = new Set(input.failing);
+  const passes = new Map(input.passes?.held.map((pass) => [pass.check, pass]));
+  const touches = new Map(input.passes?.touched.map((touch) => [touch.check, touch]));
   const edited = new Map(input.change.paths.filter(({ edit }) => edit).map((changed) => [changed.path, changed]));
   const codeReaches = new Map<Phase | undefined, Reach>();
   const codeReachIn = (phase?: Phase): Reach =>
@@ -49,6 +51,8 @@ function checkStatesOf(input: PlannerInput, graph: ReverseGraph, reachIn: (phase
       chain: sameCode ? graph.chainTo(check, codeReachIn(check.phase)) : chain,
       sameCode,
       failing: failing.has(check.id),
+      pass: passes.get(check.id),
+      touch: touches.get(check.id),
     };
   });
 }
@@ -77,7 +81,8 @@ export function decide(input: PlannerInput, graph = new ReverseGraph(input.graph
     change.paths,
     impacts.map(({ component }) => component),
   );
-  const widenings = findWidenings(input, graph, impacts, rules);
+  const causes = findWidenings(input, graph, impacts, rules);
+  const passesCount = yieldToPasses(input, causes, rules);
 
   const selected: SelectedCheck[] = [];
   const skipped: SkippedCheck[] = [];
@@ -85,16 +90,32 @@ export function decide(input: PlannerInput, graph = new ReverseGraph(input.graph
     const {
       check: { id, suite, type, path },
       assessment,
-      chain,
+      pass,
+      touch,
+      chain = touch && [{ node: touch.path, line: touch.line }],
     } = state;
     const { status: completeness, boundaries, providers: evidence } = assessment;
-    const reasons = selectionReasons(state, rules, widenings);
-    if (reasons.length > 0) selected.push({ id, suite, type, path, completeness, boundaries, reasons, chain });
-    else {
+    const reasons = selectionReasons(state, rules, causes);
+    if (reasons.length === 0) {
       const grounds = skipReasons(state, change.paths.length);
       skipped.push({ id, suite, type, path, completeness, boundaries, reasons: grounds, providers: evidence });
-    }
+    } else if (pass && passesCount && isExcused(state, reasons)) {
+      const [grounds, passedAt] = [passReasons(state, pass), pass.isEdited ? undefined : pass.commit];
+      skipped.push({
+        id,
+        suite,
+        type,
+        path,
+        completeness,
+        boundaries,
+        reasons: grounds,
+        providers: evidence,
+        passedAt,
+      });
+    } else selected.push({ id, suite, type, path, completeness, boundaries, reasons, chain });
   }
+  // Where passes excuse some checks, the causes have selected all others, and that is enough.
+  const widenings = skipped.length > 0 ? [] : causes;
 
   const cited = new Set(input.assessments.flatMap(({ boundaries }) => boundaries ?? []));
   return {

@@ -1,5 +1,5 @@
-import { listOf, placeOf } from '../../util/words.js';
-import type { Assessment, Boundary, ChangedPath, Check } from './input.js';
+import { listOf, placeOf, plural } from '../../util/words.js';
+import type { Assessment, Boundary, ChangedPath, Check, HeldPass, SeenUse } from './input.js';
 import type { ChainStep, MatchedRule, Reason, SelectionCode, SkipCode, Widening } from './plan.js';
 
 /** All that bears on one check's fate. */
@@ -11,6 +11,8 @@ export interface CheckState {
   /** The nearest changed file that it depends on, where that file's edit does not reach it. */
   sameCode?: ChangedPath;
   failing: boolean;
+  pass?: HeldPass;
+  touch?: SeenUse;
 }
 
 export function describeStep(step: ChainStep): string {
@@ -31,11 +33,14 @@ function describeBoundary({ path, line, detail }: Boundary): string {
   return `${placeOf(path, line)} ${detail}`;
 }
 
-function impactReasons({ check, chain }: CheckState): Reason<SelectionCode>[] {
-  if (!chain) return [];
-  if (chain.length === 1 && chain[0]?.node === check.path)
+function impactReasons({ check, chain, touch }: CheckState): Reason<SelectionCode>[] {
+  if (chain?.length === 1 && chain[0]?.node === check.path)
     return [{ code: 'changed', detail: `${check.path} changed` }];
-  return [{ code: 'reached', detail: chain.length === 1 ? `it uses ${describeChain(chain)}` : describeChain(chain) }];
+  const details = [
+    touch && `${touch.detail} (${placeOf(touch.path, touch.line)})`,
+    chain && (chain.length === 1 ? `it uses ${describeChain(chain)}` : describeChain(chain)),
+  ];
+  return details.flatMap((detail) => (detail ? [{ code: 'reached', detail }] : []));
 }
 
 function safetyReasons({ assessment, boundaries }: CheckState): Reason<SelectionCode>[] {
@@ -87,14 +92,32 @@ function groundOf({ assessment, sameCode }: CheckState): Reason<SkipCode> {
   };
 }
 
+function assumptionsOf({ boundaries }: CheckState): Reason<SkipCode>[] {
+  return boundaries.map((boundary) => ({
+    code: boundary.state === 'declared' ? 'declared-boundary' : 'assumption',
+    detail: describeBoundary(boundary),
+  }));
+}
+
+/** Whether the check's pass answers all of these reasons to run it. */
+export function isExcused({ pass }: CheckState, reasons: readonly Reason<SelectionCode>[]): boolean {
+  const isAnswered = ({ code }: Reason<SelectionCode>): boolean =>
+    code === 'changed' || code === 'reached' || code === 'full-run' || (code === 'open-boundary' && !!pass?.footprint);
+  return pass !== undefined && reasons.every(isAnswered);
+}
+
+/** A footprint shows what happened at a boundary, where the graph can only assume it. */
+export function passReasons(state: CheckState, { code, commit, isEdited, footprint }: HeldPass): Reason<SkipCode>[] {
+  const passed = `passed at ${commit.slice(0, 7)}${isEdited ? ' with uncommitted edits' : ''}`;
+  const same =
+    code === 'footprint-unchanged' && footprint
+      ? `none of its ${plural(footprint.functions, 'function')} and ${plural(footprint.files, 'file')} has changed`
+      : 'nothing that it depends on has changed since';
+  return [{ code, detail: `${passed}, and ${same}` }, ...(footprint ? [] : assumptionsOf(state))];
+}
+
 /** The evidence for a skip, then each assumption that it rests on. */
 export function skipReasons(state: CheckState, changedPaths: number): Reason<SkipCode>[] {
   if (changedPaths === 0) return [{ code: 'no-change', detail: 'nothing changed' }];
-  return [
-    groundOf(state),
-    ...state.boundaries.map((boundary): Reason<SkipCode> => ({
-      code: boundary.state === 'declared' ? 'declared-boundary' : 'assumption',
-      detail: describeBoundary(boundary),
-    })),
-  ];
+  return [groundOf(state), ...assumptionsOf(state)];
 }

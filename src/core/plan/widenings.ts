@@ -5,6 +5,9 @@ import type { ReverseGraph } from '../graph/reverse.js';
 import type { Gap, PlannerInput } from './input.js';
 import type { MatchedRule, Widening } from './plan.js';
 
+/** The rule that runs everything when what defines the checks changes. */
+export const CI_RULE = 'alibi:ci-definition';
+
 function gapsOf(part: { complete: boolean; gaps?: Gap[] }, unnamed: Gap): Gap[] {
   return part.complete ? [] : (part.gaps ?? [unnamed]);
 }
@@ -58,6 +61,22 @@ function missingChecks({ catalog }: PlannerInput, impacts: readonly Impact[], ru
         })),
     ),
   ];
+}
+
+/**
+ * Whether all causes for running everything lie in changed files that may act on any check. A pass that holds was made
+ * with those files as they are now, so it still counts.
+ */
+export function yieldToPasses(
+  { graph }: PlannerInput,
+  widenings: readonly Widening[],
+  rules: readonly MatchedRule[],
+): boolean {
+  return (
+    graph.complete &&
+    rules.every(({ id, full }) => !full || id === CI_RULE) &&
+    widenings.every(({ code }) => code === 'unaccounted-path' || code === 'rule-full')
+  );
 }
 
 /** Every cause for running everything, those that make even that insufficient first. */

@@ -1,6 +1,7 @@
 // The rules by which a change is judged, and what they ask about its paths.
 import { CI_PATHS, inertGlobs, type Config, type Suite } from '../../config/config.js';
 import type { ChangedPath, Policy, Rule } from '../../core/plan/input.js';
+import { CI_RULE } from '../../core/plan/widenings.js';
 import type { Comparison } from '../../git/comparison.js';
 import { escapeGlob, matcher, negate } from '../../util/glob/index.js';
 import { codeOwners } from '../declared/owners.js';
@@ -36,11 +37,7 @@ export async function applyPolicy(
   const { base, differences } = comparison;
   const unrelated = await unrelatedChanges(comparison, suites).catch(() => []);
   // What defines the checks is never judged by them.
-  const ci: Rule = {
-    id: 'alibi:ci-definition',
-    when: { paths: [...CI_PATHS, ...negate(unrelated.map(escapeGlob))] },
-    full: true,
-  };
+  const ci: Rule = { id: CI_RULE, when: { paths: [...CI_PATHS, ...negate(unrelated.map(escapeGlob))] }, full: true };
   const rules = [...(config.policy?.rules ?? []), ci];
   // From the base, so that a change cannot disown the files that it touches.
   const owners = rules.some(({ when }) => when.owners) ? codeOwners(base(), rules) : undefined;

@@ -13,6 +13,9 @@ import { awaitedPorts, builtServices, servedPackages } from './started-servers.j
 import { importedCode, testCode } from './test-code.js';
 
 const SERVER = 'a server on this machine';
+const LOADED = 'code that an outside package loads';
+/** The ids of the nodes for such code begin with this. */
+export const LOADED_CODE = `//conventions/${LOADED}/`;
 
 function serverTest(project: Project, traffic: ReadonlyMap<string, Traffic>): (files: readonly string[]) => boolean {
   const { tree, imports } = project;
@@ -93,7 +96,7 @@ export async function linkIndirectTests(project: Project): Promise<void> {
     const folders = isLocal
       ? [homeOf(file)]
       : namedFrom(file === undefined ? (unit?.package?.folder ?? '') : folderOf(file));
-    const to = codeNode(project, isServed ? SERVER : 'code that an outside package loads', folders);
+    const to = codeNode(project, isServed ? SERVER : LOADED, folders);
     facts.use(check, { to, kind: 'may run', phase: 'runtime' }, GUESS);
   }
 }

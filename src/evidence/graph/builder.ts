@@ -11,6 +11,8 @@ export interface EdgeTraits {
   guess?: boolean;
   /** The target is data here and does not run, so boundaries in it do not count. */
   passive?: boolean;
+  /** The target is a setup file that runs in each test's own process. */
+  preload?: boolean;
 }
 
 /** Writes down one provider's facts. Nobody else holds it, and it only reads the facts that it was made over. */
@@ -35,6 +37,7 @@ export class FactsBuilder extends WritableFacts {
     if (target.accounts === false && !traits?.guess && isFileNode(edge.to)) target.accounts = true;
     if (traits?.passive) this.passive.add(edge);
     if (traits?.guess) this.guesses.add(edge);
+    if (traits?.preload) this.preloads.add(edge);
     return edge;
   }
 
@@ -80,6 +83,7 @@ export class FactsBuilder extends WritableFacts {
       last.phase === edge.phase &&
       last.direct === edge.direct &&
       this.passive.has(last) === this.passive.has(edge) &&
+      this.preloads.has(last) === this.preloads.has(edge) &&
       this.guesses.has(last) === this.guesses.has(edge);
     if (!repeats) uses.push(edge);
   }

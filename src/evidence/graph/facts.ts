@@ -56,6 +56,8 @@ export interface Facts {
   readonly passive: ReadonlySet<input.Edge>;
   /** Edges that may select checks, and account for nothing. */
   readonly guesses: ReadonlySet<input.Edge>;
+  /** Edges from a runner to the setup files that run in each test's own process. */
+  readonly preloads: ReadonlySet<input.Edge>;
   /** By the id of a check. */
   readonly checks: ReadonlyMap<string, CheckFacts>;
   readonly boundaries: readonly FoundBoundary[];
@@ -80,6 +82,7 @@ export abstract class WritableFacts implements Facts {
   readonly parts = new Map<string, Part>();
   readonly passive = new Set<input.Edge>();
   readonly guesses = new Set<input.Edge>();
+  readonly preloads = new Set<input.Edge>();
   readonly checks = new Map<string, CheckFacts>();
   readonly boundaries: FoundBoundary[] = [];
   readonly outsideImports: OutsideImport[] = [];

@@ -38,6 +38,7 @@ export class Graph extends WritableFacts {
     for (const edge of facts.passive) this.passive.add(edge);
     facts.analyzed.forEach((path) => this.analyzed.add(path));
     for (const edge of facts.guesses) this.guesses.add(edge);
+    for (const edge of facts.preloads) this.preloads.add(edge);
     for (const path of facts.explained) this.explained.add(path);
     for (const path of facts.traced) this.traced.add(path);
     for (const boundary of facts.boundaries) this.boundaries.push(boundary);

@@ -79,7 +79,13 @@ function linkProject(
   const { folder } = runner.invocation;
   const use = (paths: readonly string[], kind: EdgeKind, guess = false): void =>
     paths.forEach((to) => facts.depend(id, { to, kind }, { guess }));
-  for (const found of setupModules(resolver, project)) linkResolution(linker, id, found, { kind: 'loads' });
+  // A module that is listed once more than among the preloads runs elsewhere too, as a global setup does.
+  const preloads = [...(project.preloads ?? [])];
+  setupModules(resolver, project).forEach((found, index) => {
+    const at = preloads.indexOf(project.setup[index] ?? '');
+    if (at >= 0) preloads.splice(at, 1);
+    linkResolution(linker, id, found, { kind: 'loads' }, { preload: at >= 0 });
+  });
   use(filesMatching(layout.tree, project.triggers ?? []), 'reruns for');
   use([...automaticMocks(linker, project.root, project.automocks), ...stubs], 'may substitute');
   // An alias that no import of the repository goes through is there for an installed package's imports.

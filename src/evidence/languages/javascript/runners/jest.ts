@@ -157,6 +157,7 @@ async function projectOf(context: ReadContext, given: Values, home: string): Pro
       ),
       ...modulesNamed(transforms, context.isOwnPackage),
     ],
+    preloads: setupOf(config, ['setupFiles', 'setupFilesAfterEnv', 'snapshotSerializers']).setup,
     endings: [
       ...endingsOf(setting(config, 'moduleFileExtensions')),
       ...setupOf(config, ['haste.defaultPlatform', 'haste.platforms']).setup.flatMap((name) =>

@@ -109,6 +109,7 @@ export const mocha: Tool = {
           ...modulesNamed([...option('ui'), ...option('reporter')], context.isOwnPackage),
           ...shared.map(rooted),
         ],
+        preloads: [...preloads, ...shared.map(rooted)],
         settings: config,
         unlisted: listed(setting(config, 'spec')).unknown,
         aliases: [],

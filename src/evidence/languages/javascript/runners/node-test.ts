@@ -34,6 +34,7 @@ export const nodeTest: Tool = {
         root: folder,
         files,
         setup,
+        preloads: flagValues(args, '-r', '--require', '--import'),
         exclude: placeGlobs(['**/node_modules/**'], folder),
         settings: [],
         unreadable: [],

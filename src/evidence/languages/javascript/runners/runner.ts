@@ -30,6 +30,8 @@ export interface Project {
   typeFiles?: string[];
   /** Modules that load for every test: specifiers, or paths from `root`. */
   setup: string[];
+  /** Those of them that run in each test's own process, where a tracer sees them. */
+  preloads?: string[];
   /** Globs of other files that every test depends on. */
   triggers?: string[];
   /** The evaluated config, for the other paths that it names. */

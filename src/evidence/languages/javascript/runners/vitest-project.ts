@@ -76,6 +76,7 @@ export async function projectOf(context: ReadContext, written: Values, home: str
       ...environmentsOf(context, test),
       ...modulesNamed(setupOf(test, OPTIONAL_SETUP_KEYS).setup, context.isOwnPackage),
     ],
+    preloads: setupOf(test, ['setupFiles', 'snapshotSerializers']).setup,
     triggers: [
       ...placeGlobs(listed(setting(test, 'forceRerunTriggers')).texts, root ?? home),
       ...(stories?.triggers ?? []),

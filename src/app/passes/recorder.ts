@@ -1,0 +1,74 @@
+// Makes passes of the jobs that run in one checkout. It needs no graph and no config.
+import type { ResultBody } from '../../core/compare/reported.js';
+import type { Job } from '../../core/dispatch/dispatch.js';
+import { keyOf, type Pass, type PassedJob, type Passes } from '../../core/passes/passes.js';
+import type { Git } from '../../git/git.js';
+import { firstAltered, readFilesHere, type FilesHere } from '../../git/files-here.js';
+import type { Recording } from '../../run/recorder.js';
+import type { Passed } from '../../run/trace/passed.js';
+import { now } from '../../store/clock.js';
+import { messageOf } from '../../util/errors.js';
+
+export interface Watched {
+  body: ResultBody;
+  /** Absent when the job did not complete. */
+  passed?: Passed;
+  /** Why none of it is kept, in a clause. */
+  whyNot?: string;
+}
+
+function passesOf({ traced, untraced }: Passed): Map<string, Pass> {
+  return new Map<string, Pass>([
+    ...untraced.map((id) => [id, {}] as const),
+    ...[...traced].map(([id, seen]) => [id, 'footprint' in seen ? seen : {}] as const),
+  ]);
+}
+
+/** A check that passed only when it was tried again, or that may be the one that failed, counts. */
+function failuresOf({ checks, groups }: ResultBody): string[] {
+  const failed = checks.filter(({ status, flaky }) => status === 'failed' || flaky).map(({ id }) => id);
+  return [...failed, ...groups.flatMap((group) => group.checks)];
+}
+
+export class PassRecorder {
+  private readonly jobs: PassedJob[] = [];
+  private readonly failures = new Map<string, string>();
+  /** As the last job left them. */
+  private files: FilesHere | string | undefined;
+
+  constructor(
+    private readonly git: Git,
+    /** As `keyOf` takes it. */
+    private readonly machine: string,
+  ) {}
+
+  get passes(): Passes {
+    return { jobs: this.jobs, failures: this.failures };
+  }
+
+  private look(): Promise<FilesHere | string> {
+    return readFilesHere(this.git).catch((error: unknown) => `the files cannot be read: ${messageOf(error)}`);
+  }
+
+  /** Runs a job by `run`, which hands its argument on to `recordJob`. */
+  async watch(
+    job: Job,
+    run: (tracing: Pick<Recording, 'trace' | 'onPassed'>) => Promise<ResultBody>,
+  ): Promise<Watched> {
+    const before = this.files ?? (await this.look());
+    // Dated from its start, a pass cannot outlive a failure that another run saw meanwhile.
+    const ts = now();
+    let passed: Passed | undefined;
+    const body = await run({ trace: job.footprints !== false, onPassed: (found) => void (passed = found) });
+    for (const id of failuresOf(body)) this.failures.set(id, now());
+    const after = (this.files = await this.look());
+    if (!passed) return { body, whyNot: 'the job did not complete' };
+    if (typeof before === 'string') return { body, passed, whyNot: before };
+    if (typeof after === 'string') return { body, passed, whyNot: after };
+    const altered = firstAltered(before, after);
+    if (altered !== undefined) return { body, passed, whyNot: `${altered} changed while the job ran` };
+    const { commit, isEdited, tree } = before;
+    this.jobs.push({ ts, commit, isEdited, tree, key: keyOf(job, this.machine), passes: passesOf(passed) });
+    return { body, passed };
+  }
+}

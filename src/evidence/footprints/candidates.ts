@@ -1,0 +1,56 @@
+// The passes that each check has, by leg.
+import { withFootprints, type Config } from '../../config/config.js';
+import { expandMatrix } from '../../core/dispatch/shards.js';
+import type { Footprint } from '../../core/passes/footprint.js';
+import { keyOf, stands, type PassedJob } from '../../core/passes/passes.js';
+import type { Tree } from '../../git/tree.js';
+import { groupBy } from '../../util/collections.js';
+import type { Catalog, CatalogEntry } from '../catalog/catalog.js';
+import type { KnownPasses } from './known.js';
+import { hasLastingPasses } from './lasting.js';
+
+export interface Candidate {
+  check: string;
+  job: PassedJob;
+  /** Absent too where the config turns footprints off. */
+  footprint: () => Footprint | undefined;
+  /** False for one that is only a record of what the check used. */
+  mayHold: boolean;
+}
+
+export interface CheckCandidates {
+  entry: CatalogEntry;
+  /** The newest first in each. */
+  legs: Candidate[][];
+}
+
+export async function candidatesOf(
+  { passes, machine, hasLegs }: KnownPasses,
+  config: Config,
+  { entries }: Catalog,
+  head: Tree,
+): Promise<CheckCandidates[]> {
+  const byKey = groupBy(passes.jobs, ({ key }) => key);
+  const found: CheckCandidates[] = [];
+  for (const [suite, alike] of groupBy(entries, (entry) => entry.suite)) {
+    const name = alike[0]?.check.suite ?? '';
+    const { run = '', full, cwd, env, matrix, footprints = true } = withFootprints(config, suite);
+    const jobsByLeg = expandMatrix(hasLegs ? matrix : undefined).map(
+      (values) => byKey.get(keyOf({ suite: name, run, full, cwd, env, values }, machine)) ?? [],
+    );
+    if (jobsByLeg.every((jobs) => jobs.length === 0)) continue;
+    const isLasting = await hasLastingPasses(name, suite, head);
+    for (const entry of alike) {
+      const check = entry.check.id;
+      const candidateIn = (job: PassedJob): Candidate => ({
+        check,
+        job,
+        footprint: () => (footprints ? job.passes.get(check)?.footprint : undefined),
+        mayHold: isLasting && stands(passes, job, check),
+      });
+      const legs = jobsByLeg.map((jobs) => jobs.filter((job) => job.passes.has(check)).map(candidateIn));
+      found.push({ entry, legs });
+    }
+  }
+  return found;
+}

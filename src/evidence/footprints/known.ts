@@ -1,0 +1,22 @@
+// What the judging of passes is given.
+import type { Passes } from '../../core/passes/passes.js';
+import type { PlannerInput } from '../../core/plan/input.js';
+import type { Comparison } from '../../git/comparison.js';
+import type { Facts } from '../graph/facts.js';
+
+export interface KnownPasses {
+  passes: Passes;
+  /** As `keyOf` takes it, for the jobs that will run the plan. */
+  machine: string;
+  /** Whether those jobs have their suites' matrices. One machine runs each suite once. */
+  hasLegs: boolean;
+  /** Those of the blobs that can be read, once what the clone lacks is fetched. */
+  obtain: (ids: readonly string[]) => Promise<ReadonlySet<string>>;
+}
+
+/** What the way from some tree to the head does to the head's graph. */
+export interface Replanned {
+  comparison: Comparison;
+  graph: Facts;
+  input: PlannerInput;
+}

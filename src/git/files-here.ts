@@ -1,0 +1,35 @@
+// The files of a checkout as they are now, by their ids.
+import type { PassedTree } from '../core/passes/passes.js';
+import { sha256 } from '../util/canonical.js';
+import { entriesOf } from './entries.js';
+import type { Git } from './git.js';
+import { snapshotWorkingTree } from './working-tree.js';
+
+export interface FilesHere {
+  commit: string;
+  isEdited?: true;
+  tree: PassedTree;
+}
+
+/** Untracked files are among them, as in a plan. A string says why the files cannot be told. */
+export async function readFilesHere(git: Git): Promise<FilesHere | string> {
+  const commit = await git.find(['rev-parse', '--quiet', '--verify', 'HEAD']);
+  if (commit === undefined) return 'the repository has no commit';
+  const snapshot = await snapshotWorkingTree(git);
+  try {
+    if (snapshot.dirty[0] !== undefined) return `the submodule ${snapshot.dirty[0]} has edits`;
+    const listing = await snapshot.git.bytes(['ls-tree', '-r', '-z', '--full-tree', snapshot.tree]);
+    const isEdited = snapshot.tree !== (await git.text(['rev-parse', `${commit}^{tree}`])) || undefined;
+    return { commit, isEdited, tree: { digest: sha256(listing), files: entriesOf(listing) } };
+  } finally {
+    snapshot.dispose();
+  }
+}
+
+/** A new file is no alteration: runs leave reports behind, and a later plan sees it as added. */
+export function firstAltered({ tree: before }: FilesHere, { tree: after }: FilesHere): string | undefined {
+  if (before.digest === after.digest) return undefined;
+  for (const [path, { id, kind }] of before.files)
+    if (after.files.get(path)?.id !== id || after.files.get(path)?.kind !== kind) return path;
+  return undefined;
+}
