@@ -1,0 +1,140 @@
+"""What the stack says of an effect: who caused it, and who may keep its result for a later test."""
+
+from __future__ import annotations
+
+from opcode import opmap
+from sys import _getframe
+
+from alibi_paths import STANDARD_LIBRARY, TYPE_CHECKING
+from alibi_scopes import IS_FUNCTION, Scope, trace
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from types import CodeType, FrameType
+
+RUNNERS = ("_pytest.runner", "_pytest.main", "_pytest.config", "pluggy.", "unittest.suite", "unittest.main")
+STORES = (opmap["STORE_SUBSCR"], opmap["STORE_ATTR"], opmap["STORE_DEREF"])
+STORE_GLOBAL = opmap["STORE_GLOBAL"]
+PLAIN, STORES_SOMETHING, CACHES, IS_BYPASSED = range(4)
+# Far from an effect, most of the repository's functions store something, and rarely its result.
+NEAR = 3
+
+# By the code's id. It holds the code, so that no other gets that id.
+keeping: dict[int, tuple[CodeType, int]] = {}
+# Those who must know of a function outside the repository whose calls now matter.
+on_keeper: list[Callable[[CodeType], None]] = []
+
+
+def frames() -> Iterator[FrameType]:
+    """From the innermost, without the tracer's own."""
+    frame: FrameType | None = _getframe(1)
+    while frame:
+        if "__tracebackhide__" not in frame.f_globals or frame.f_code.co_filename != "<alibi>":
+            yield frame
+        frame = frame.f_back
+
+
+def module_of(frame: FrameType) -> str:
+    return str(frame.f_globals.get("__name__"))
+
+
+def is_standard_file(name: str) -> bool:
+    return name.startswith(("<frozen ", STANDARD_LIBRARY)) and "-packages" not in name[len(STANDARD_LIBRARY) :]
+
+
+def is_ours(frame: FrameType) -> bool:
+    return frame.f_code.co_filename in trace.sources
+
+
+def cause() -> tuple[list[tuple[str, str]], FrameType | None]:
+    """The standard library's modules and functions at the top of the stack, and the frame that called them."""
+    library: list[tuple[str, str]] = []
+    for frame in frames():
+        code = frame.f_code
+        if not is_standard_file(code.co_filename):
+            return library, frame
+        library.append((module_of(frame), code.co_name))
+    return library, None
+
+
+def work() -> Iterator[FrameType]:
+    """The frames that the runner called."""
+    for frame in frames():
+        if module_of(frame).startswith(RUNNERS):
+            return
+        yield frame
+
+
+def is_cached(frame: FrameType) -> bool:
+    """functools.lru_cache leaves no frame, so the function is looked up by its name."""
+    name, names = frame.f_code.co_name, frame.f_globals
+    classes = [value for value in list(names.values()) if issubclass(type(value), type)]
+    for value in [names.get(name), *(vars(each).get(name) for each in classes)]:
+        if type(value) in (staticmethod, classmethod, property):
+            value = getattr(value, "fget", None) or getattr(value, "__func__", None)
+        if "cache" in type(value).__name__.lower():
+            return True
+    return False
+
+
+def has_cache(frame: FrameType) -> bool:
+    """By a name that says so. In the repository, any global dictionary or variable of a closure may be one."""
+    code = frame.f_code
+    words = " ".join((code.co_name, *code.co_names, *code.co_freevars, *code.co_varnames)).lower()
+    has_state = code.co_freevars or any(issubclass(type(frame.f_globals.get(name)), dict) for name in code.co_names)
+    return "cache" in words or "memo" in words or bool(has_state and is_ours(frame))
+
+
+def keeping_of(frame: FrameType) -> int:
+    code = frame.f_code
+    if id(code) not in keeping:
+        operations, how = code.co_code[::2], PLAIN
+        if code.co_flags & IS_FUNCTION and not is_standard_file(code.co_filename):
+            is_lazy_module = code.co_name == "__getattr__" and code.co_argcount == 1
+            if STORE_GLOBAL in operations or is_lazy_module or is_cached(frame):
+                how = IS_BYPASSED
+            elif code.co_name != "__init__" and ("setdefault" in code.co_names or any(map(operations.count, STORES))):
+                how = CACHES if has_cache(frame) else STORES_SOMETHING
+        keeping[id(code)] = code, how
+    return keeping[id(code)][1]
+
+
+def keepers(with_stores: bool) -> Iterator[Scope]:
+    """The scopes of those who may get an effect's result with no effect of their own.
+
+    A function that keeps the result is entered again by each who gets it. Behind a cache decorator or a global,
+    nothing need be entered, so the result belongs to all who load the module.
+    """
+    distance = 0
+    for frame in work():
+        code, how = frame.f_code, keeping_of(frame)
+        path = trace.sources.get(code.co_filename)
+        distance += path is not None
+        if how == IS_BYPASSED:
+            yield trace.load(path) if path else trace.scope("package", module_of(frame).partition(".")[0])
+        elif with_stores and (how == CACHES or (how == STORES_SOMETHING and path and distance <= NEAR)):
+            if id(code) not in trace.kept:
+                trace.kept[id(code)] = Scope("kept")
+                for listener in on_keeper:
+                    listener(code)
+            yield trace.kept[id(code)]
+
+
+def affected(with_stores: bool = False) -> list[Scope]:
+    """The scopes to which an effect belongs, the one at work first."""
+    return [trace.top, *trace.owners(), *(() if trace.spawned_by else keepers(with_stores))]
+
+
+def note_unseen(what: str) -> None:
+    for scope in affected():
+        scope.unseen.add(what)
+
+
+def is_incidental() -> bool:
+    """Whether the runner, a plugin or the load of an outside package is at work, with no code of the repository."""
+    if trace.top is trace.root and not trace.spawned_by:
+        return not any(map(is_ours, work()))
+    for frame in work() if trace.top.key.startswith("package ") else ():
+        if is_ours(frame) or frame.f_code.co_name == "<module>":
+            return not is_ours(frame)
+    return False
