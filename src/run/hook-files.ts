@@ -23,7 +23,7 @@ export function writeReporters(folder: string): void {
 
 export function writeTracers(folder: string): void {
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, 'preload.cjs'), '');
+
   for (const entry of readdirSync(join(HOOKS, 'trace'), { withFileTypes: true }))
     if (entry.isFile()) copyHook(join('trace', entry.name), join(folder, entry.name));
 }

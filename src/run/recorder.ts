@@ -111,7 +111,8 @@ export async function recordJob({
   let passed: Passed | undefined;
   try {
     dirtyBefore = await dirtyFiles();
-    const tracers = trace ? join(scratch, 'tracers') : undefined;
+    // Coverage tools, transformers and filters of stack traces all leave out what lies under node_modules.
+    const tracers = trace ? join(scratch, 'node_modules', 'alibi-tracers') : undefined;
     if (tracers !== undefined) writeTracers(tracers);
     const executor = new Executor(job, { root, scratch, stdout, stop: timeout.signal, tracers });
     rerunner = sides && { ...sides, executor, announce };

@@ -24,7 +24,8 @@ function noteModule(args, options) {
   const { path } = splitName(options?.filename ?? options?.identifier ?? '');
   const scope = state.current;
   if (!scope || !path || typeof args[0] !== 'string') return;
-  if (!isOwn(path)) return void (packageAt(path) && scope.packages.add(packageAt(path).name));
+  if (packageAt(path)) scope.packages.add(packageAt(path).name);
+  if (!isOwn(path)) return;
   // V8 reuses a script that it has compiled before, and would not report its functions again.
   if (!running.hasV8Coverage) args[0] += `\n//${++compilations}`;
   const { runtime } = running;
@@ -48,7 +49,7 @@ function watchCaches(resolver, transformer) {
     });
   });
   watchOnce(Object.getPrototypeOf(transformer), (prototype) => {
-    watch(prototype, 'transformJson', ([path]) => void (isOwn(path) && state.current?.read.add(path)));
+    watch(prototype, 'transformJson', ([path]) => isOwn(path) && state.current?.read.add(path));
   });
 }
 

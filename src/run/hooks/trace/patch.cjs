@@ -4,7 +4,7 @@ const { guard, state } = require('./scopes.cjs');
 
 const { apply, construct } = Reflect;
 const { captureStackTrace } = Error;
-const { toString } = Function.prototype;
+const toString = Reflect.get(Function.prototype, 'toString');
 const originals = new WeakMap();
 
 function hideFrame(error, original, trap) {

@@ -39,7 +39,7 @@ function guard(action, ...args) {
     return action(...args);
   } catch (error) {
     return fail(
-      `the tracer failed: ${error?.code ?? error?.name} ${/[\w-]+\.cjs:\d+/.exec(error?.stack) ?? ''}`.trim(),
+      `the tracer failed: ${error?.code ?? error?.name} ${/[\w-]+\.cjs:\d+/.exec(error?.stack)?.[0] ?? ''}`.trim(),
     );
   } finally {
     state.isBusy = isBusy;

@@ -5,8 +5,8 @@ const { basename } = require('node:path');
 const { parse } = JSON;
 const INLINE_MAP = /^\/\/# sourceMappingURL=data:application\/json[^,]*;base64,([\w+/=]+)/;
 const DIGITS = new Int8Array(128);
-[...'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/'].forEach((digit, value) => {
-  DIGITS[digit.charCodeAt(0)] = value;
+Buffer.from('ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/').forEach((digit, value) => {
+  DIGITS[digit] = value;
 });
 
 /** Tools disagree on whether these end a line. */

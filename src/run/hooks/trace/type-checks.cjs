@@ -15,7 +15,7 @@ function checksWithTsNode() {
 /** Its settings come from several files, so they are read from the transformer. */
 function checksWithTsJest(config, loadedModules) {
   if (!config.transform?.some(([, path]) => /ts-jest|jest-preset-angular/.test(path))) return false;
-  const file = Object.keys(loadedModules).find((path) => /ts-jest-transformer\.js$/.test(path));
+  const file = Object.keys(loadedModules).find((path) => path.endsWith('ts-jest-transformer.js'));
   const sets = attempt(() => loadedModules[file].exports.TsJestTransformer._cachedConfigSets) ?? [];
   const checks = ({ configSet }) => !configSet.isolatedModules && configSet._diagnostics?.throws !== false;
   return sets.length === 0 || sets.some(checks);

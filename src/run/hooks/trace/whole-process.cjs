@@ -22,7 +22,9 @@ function begin(fields) {
       const path = realPathOf(file);
       if (path && isOwn(path)) scope.read.add(path);
     }
-    onLoad((path) => void (isOwn(path) && scope.fetched.add(path)));
+    onLoad((path) => {
+      if (isOwn(path)) scope.fetched.add(path);
+    });
     startCounting(false);
   });
   state.current = scope;
