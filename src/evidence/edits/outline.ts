@@ -21,6 +21,8 @@ export interface Use {
   source?: string;
   /** The value is only called, so its docstring is not read. */
   isCall?: boolean;
+  /** The value is handed to code that may read the text of a function. */
+  mayReadText?: boolean;
 }
 
 export const ANY_MODULE = '*';
@@ -54,6 +56,11 @@ export interface Code {
 export interface Step extends Code {
   /** All that it does is to load the module of this name. The names that it binds are declarations. */
   loads?: string;
+  /**
+   * It has no effect but that it may fail, so its order does not count, and only its coming (or going) does. Its `uses`
+   * are the values that must stay what they are, such as the parent of a class. Their members may change.
+   */
+  matters?: 'added' | 'removed';
 }
 
 /** A name that is bound at load, with no other effect. Its `uses` are what its value is made from. */
@@ -68,6 +75,8 @@ export interface Declaration extends Code {
   isAlias?: boolean;
   /** The load fails if the module that it takes a name from lacks that name. */
   isStrict?: boolean;
+  /** The kind of its value, if sure: while that stays, an edit cannot fail a step that `matters` only by failing. */
+  shape?: string;
   /** The function that is its value. */
   routine?: Routine;
   /** A digest of its docstring. An edit touches the code that does more than call it. */
@@ -93,6 +102,9 @@ export interface Routine extends Code {
   calledAs?: string;
   /** The function, step or declaration whose code makes it. */
   parent: Code;
+  lastLine?: number;
+  /** It has no parameters, so nothing that it keeps comes from its caller. */
+  takesNothing?: boolean;
 }
 
 export interface Outline {
@@ -100,6 +112,8 @@ export interface Outline {
   steps: readonly Step[];
   declarations: readonly Declaration[];
   routines: readonly Routine[];
+  /** A digest of the types that are erased, in a language that has them. */
+  types?: string;
   /** The functions that a mark shows to have been entered: none for code that runs at load. Undefined if it fits nothing. */
   entered(mark: FunctionMark): readonly Routine[] | undefined;
   /** The paths by which other modules see one of this file's. Python's see all, as they are. */
@@ -121,7 +135,11 @@ export interface OutlineRules {
    * Where the namespace of `file` may lie in the module that is mentioned: the empty path if that may be the file itself,
    * `['b', 'c']` for a/b/c.py in the package `a`. Undefined where it surely does not.
    */
-  locate(importer: Importer, file: string, graph: Facts): NamePath | undefined;
+  locate(importer: Importer, file: string, graph: Facts, tree: Tree): NamePath | undefined;
+  /** The one file that is surely meant. With it, an import of a file that does nothing at load may come or go. */
+  resolve?(importer: Importer, graph: Facts, tree: Tree): string | undefined;
   /** Whether a file with this text may use a module without naming the members that it takes. It saves parsing. */
   mayTakeWhole?(text: string, file: string): boolean;
+  /** Whether it may load a module by a computed name. With it, only such files and a file's importers can see its names. */
+  mayLoadAny?(text: string): boolean;
 }

@@ -38,7 +38,7 @@ function readersAmong(reached: ReadonlyMap<string, unknown>, { graph, edits }: S
 }
 
 /** `a.ts:12` and `a.py", line 12`, as a snapshot or an assertion has them. A build may change the extension. */
-function linePattern(paths: readonly string[]): RegExp {
+export function linePattern(paths: readonly string[]): RegExp {
   const stems = unique(paths.map((path) => escapeRegExp(withoutExtension(nameOf(path)))));
   return new RegExp(`(?<![\\w-])(${stems.join('|')})\\\\{0,2}\\.\\w{2,3}(:\\d|\\\\?\\(\\d|\\\\?["'],\\s*"?line)`);
 }

@@ -3,6 +3,7 @@ import type { Tree } from '../../../../git/tree.js';
 import { sketchBy, type EditRules } from '../../../edits/syntax.js';
 import { dialectOf, isDeclarationFile, isScript } from '../files.js';
 import { COMPILES_TYPES, inspector } from './inspectors.js';
+import { locate, mayLoadAny, mayTakeWhole, resolve } from './modules.js';
 
 /** Statements, operators and calls of methods, which no type holds. */
 const SKETCH =
@@ -20,8 +21,19 @@ export const edits: EditRules = {
   sketch: sketchBy(SKETCH),
   async read(path, bytes, tree) {
     if (isCompiledWithTypes(tree, path)) return undefined;
-    const { versionOf } = await import('./version.js');
+    const { versionOf } = await import('./parsed.js');
     return versionOf(bytes.toString(), dialectOf(extensionOf(path)));
   },
   inspector,
+  outlines: {
+    async read(path, bytes, tree) {
+      if (isCompiledWithTypes(tree, path)) return undefined;
+      const { outlineOf } = await import('./parsed.js');
+      return outlineOf(bytes.toString(), dialectOf(extensionOf(path)));
+    },
+    locate,
+    resolve,
+    mayTakeWhole,
+    mayLoadAny,
+  },
 };

@@ -24,9 +24,16 @@ function ranks(offsets: number[], places: readonly number[]): number[] {
   });
 }
 
-class Reduction {
+/** What stands for a node that is compared elsewhere: nodes of it that still count, and words. */
+export type Cut = (node: Node) => (Node | string)[] | undefined;
+
+const flatten = (tree: SyntaxNode | string): unknown =>
+  typeof tree === 'string' ? tree : [tree.type, ...tree.children.map(flatten)];
+
+export class Reduction {
   /** Where the nodes that are kept begin and end. */
-  private readonly edges: number[] = [];
+  private edges: number[] = [];
+  private cut: Cut | undefined;
   private readonly typeNames: Set<string>;
 
   constructor(
@@ -80,6 +87,8 @@ class Reduction {
     if (type === 'TSEnumDeclaration' && this.erases) return new Reduction(this.text, this.file, false).reduce(node);
     if (type === 'JSXText') return { type, line, children: [jsxText(this.written(node))] };
     if (type !== 'Program') this.edges.push(node.start ?? 0, (node.end ?? 0) - 1);
+    const standIn = this.cut?.(node);
+    if (standIn) return { type, line, children: standIn.map((each) => this.valueOf(each)) };
     const children: SyntaxNode['children'] = this.emptyForm(node);
     if (this.traitOf(node)) children.push('marked');
     for (const field of Object.keys(node).sort()) {
@@ -101,10 +110,23 @@ class Reduction {
     return mayBeObeyed(value) || (tagsLiteral && /^[\s*]*\S+\s*$/.test(value));
   }
 
-  /** A directive acts on the code beside it, so its place among the nodes counts too. */
+  directives(): Comment[] {
+    return (this.file.comments ?? []).filter((comment) => this.isDirective(comment));
+  }
+
+  /** Equal for two parts of files only if they are the same code. */
+  digest(parts: readonly (Node | string)[], directives: readonly Comment[], cut: Cut): string {
+    [this.edges, this.cut] = [[], cut];
+    const children = parts.map((part) => this.valueOf(part));
+    return JSON.stringify(flatten(this.withDirectives({ type: 'parts', line: 1, children }, directives)));
+  }
+
   tree(): SyntaxNode {
-    const program = this.reduce(this.file.program);
-    const directives = (this.file.comments ?? []).filter((comment) => this.isDirective(comment));
+    return this.withDirectives(this.reduce(this.file.program), this.directives());
+  }
+
+  /** A directive acts on the code beside it, so its place among the nodes counts too. */
+  private withDirectives(program: SyntaxNode, directives: readonly Comment[]): SyntaxNode {
     const places = ranks(
       this.edges,
       directives.map(({ start = 0 }) => start),
@@ -114,10 +136,16 @@ class Reduction {
   }
 }
 
-export function versionOf(text: string, dialect: Dialect): Version | undefined {
+/** Undefined, or an error, for a script with any fault of syntax. */
+export function parseStrictly(text: string, dialect: Dialect): File | undefined {
   const file = parseScript(text, dialect);
   const { errors } = file as File & { errors: { reasonCode: string }[] };
-  if (errors.some(({ reasonCode }) => reasonCode !== 'UnsupportedParameterDecorator')) return undefined;
+  return errors.some(({ reasonCode }) => reasonCode !== 'UnsupportedParameterDecorator') ? undefined : file;
+}
+
+export function versionOf(text: string, dialect: Dialect): Version | undefined {
+  const file = parseStrictly(text, dialect);
+  if (!file) return undefined;
   const typed = (): SyntaxNode => new Reduction(text, file, false).tree();
   if (dialect === 'js') return { code: typed() };
   const whole = text.includes('@') ? typed() : undefined;
@@ -126,6 +154,6 @@ export function versionOf(text: string, dialect: Dialect): Version | undefined {
   return { code: new Reduction(text, file, true).tree(), typed: () => whole ?? typed() };
 }
 
-function hasDecorator({ type, children }: SyntaxNode): boolean {
+export function hasDecorator({ type, children }: SyntaxNode): boolean {
   return type === 'Decorator' || children.some((child) => typeof child === 'object' && hasDecorator(child));
 }

@@ -1,0 +1,169 @@
+// The tests that the edit of one file touches, by each kind of edit.
+import type { Declaration, Outline, OutlineRules, Routine } from '../../edits/outline.js';
+import { changedNames, changedSteps, keyOf, type NameChange } from './changes.js';
+import { changedFunctions } from './functions.js';
+import { whoSeesResults, type Tools } from './keepers.js';
+import { Loads } from './loads.js';
+import { whoMayAskFor } from './members.js';
+import { isRoutine, type Place } from './scene.js';
+import { pathOf, type Name, type Reach } from './spread.js';
+import { shown, type Verdicts } from './verdicts.js';
+
+/** Functions that may have another result now, and the edit that is the cause. */
+interface Cause {
+  places: Place[];
+  line?: number;
+  /** Such as "`build`, which changed". */
+  subject: string;
+}
+
+function riskOf({ before, after, isDoc }: NameChange): Name['risk'] {
+  if (isDoc || [...before, ...after].some(({ member }) => member)) return 'none';
+  if (before.length === 0 || after.length === 0) return after.length === 0 ? 'removed' : 'added';
+  const shapes = new Set([...before, ...after].map(({ shape }) => shape));
+  return shapes.size === 1 && !shapes.has(undefined) ? 'none' : 'changed';
+}
+
+function subjectOf({ path, before, after, isDoc }: NameChange): string {
+  if (isDoc) return `${shown(path)}, whose docstring changed`;
+  if (before.length === 0 || after.length === 0) return `${shown(path)}, which ${after[0] ? 'is new' : 'was removed'}`;
+  return `${shown(path)}, ${before[0]?.routine && after[0]?.routine ? 'whose signature' : 'which'} changed`;
+}
+
+export class FileEdit {
+  private readonly causes: Cause[] = [];
+  private readonly loads: Loads;
+
+  constructor(
+    readonly path: string,
+    readonly earlier: Outline,
+    readonly later: Outline,
+    rules: OutlineRules,
+    private readonly tools: Tools,
+    private readonly verdicts: Verdicts,
+  ) {
+    this.loads = new Loads(tools.scene, rules);
+  }
+
+  private get isSettled(): boolean {
+    return this.verdicts.open(this.path).length === 0;
+  }
+
+  private touchLoaders(why: string, line?: number): void {
+    this.verdicts.add(this.tools.scene.loadersOf(this.path), {
+      path: this.path,
+      line,
+      detail: `loaded the file, ${why}`,
+    });
+  }
+
+  /** What needs no other file: bodies, and the top level. */
+  touchDirectly(): void {
+    const { path, tools, verdicts } = this;
+    verdicts.add(tools.scene.unknownIn(path), { path, detail: 'loaded the file, which changed' });
+    for (const { before, after } of changedFunctions(this.earlier, this.later)) {
+      if (!before) continue;
+      const subject = `\`${before.name}\`, which ${after ? 'changed' : 'was removed'}`;
+      const place = { file: path, code: before };
+      verdicts.add(tools.scene.whoRan(place), { path, line: after?.line, detail: `ran ${subject}` });
+      this.causes.push({ places: [place], line: after?.line, subject });
+    }
+    const { differs } = changedSteps(this.earlier, this.later);
+    if (differs) this.touchLoaders('whose top level changed', differs.line);
+  }
+
+  private async touchByImports(changes: readonly NameChange[]): Promise<void> {
+    const { path, loads } = this;
+    const { addedLoads, removedLoads } = changedSteps(this.earlier, this.later);
+    for (const step of [...addedLoads, ...removedLoads]) {
+      const isAdded = addedLoads.includes(step);
+      const detail = `loaded the file, which ${isAdded ? 'now' : 'no longer'} imports ${step.loads}`;
+      if (!this.isSettled)
+        this.verdicts.add(await loads.whoNotices(path, step, isAdded), {
+          path,
+          line: isAdded ? step.line : undefined,
+          detail,
+        });
+    }
+    const importsIn = ({ uses, isStrict }: Declaration): string[] =>
+      isStrict ? uses.map(({ source = '', path: names }) => keyOf([source, ...names])) : [];
+    const known = new Set(this.earlier.declarations.flatMap(importsIn));
+    for (const declaration of changes.flatMap(({ after }) => after)) {
+      if (this.isSettled || importsIn(declaration).every((key) => known.has(key))) continue;
+      if (!(await loads.findsNames(path, declaration)))
+        this.touchLoaders(`whose new import of ${shown(declaration.path)} may fail`, declaration.line);
+    }
+  }
+
+  /** In a circle of imports, a name that was not needed at load before may not be there yet. */
+  private touchInCircle(changes: readonly NameChange[]): void {
+    const isImport = ({ uses, isAlias }: Declaration) => isAlias && uses.some(({ source }) => source !== undefined);
+    const imported = new Set(this.later.declarations.filter(isImport).map(({ path }) => path[0]));
+    const needed = new Set(this.earlier.declarations.flatMap(({ uses }) => uses.map(({ path }) => keyOf(path))));
+    const early = changes
+      .flatMap(({ after }) => after)
+      .find(
+        ({ uses, isStrict }) =>
+          !isStrict &&
+          uses.some(({ path, source }) => source === undefined && imported.has(path[0]) && !needed.has(keyOf(path))),
+      );
+    if (early && this.loads.isInCircle(this.path))
+      this.touchLoaders(`where ${shown(early.path)} needs an import that may not have loaded yet`, early.line);
+  }
+
+  private spread(name: Omit<Name, 'file'>): Promise<Reach[]> {
+    return this.tools.spread.from({ ...name, file: this.path }, this.verdicts.matters(this.path));
+  }
+
+  private async touchByName(change: NameChange): Promise<void> {
+    const { before, after, isDoc } = change;
+    const { scene, importers } = this.tools;
+    const all = [...after, ...before];
+    const member = all.find((each) => each.member);
+    const path = member ? pathOf(member, after.includes(member) ? this.later : this.earlier) : change.path;
+    let reaches = await this.spread({ path, risk: riskOf(change), only: isDoc && !member ? 'doc' : undefined });
+    const wasMethod = before.length > 0 && all.every((each) => each.member === 'named' && each.routine);
+    if (wasMethod && !isDoc) {
+      const holders = new Set(reaches.flatMap(({ tests }) => tests));
+      const open = this.verdicts.open(this.path).filter((test) => holders.has(test));
+      const asking = await whoMayAskFor(change.path.at(-1) ?? '', open, scene, importers);
+      reaches = reaches.map((reach) => ({ ...reach, tests: reach.tests.filter((test) => asking.has(test)) }));
+    }
+    const [subject, line] = [subjectOf(change), after[0]?.line];
+    const why = ({ code }: Reach): string => `which ${code && !member ? 'uses' : 'may use'} ${subject}`;
+    this.verdicts.addAll(reaches, { path: this.path, line }, why);
+    const places = reaches.flatMap(({ file, code }) => (code && isRoutine(code) ? { file, code } : []));
+    if (!wasMethod) this.causes.push({ places, line, subject });
+  }
+
+  private async touchByText(routine: Routine, line?: number): Promise<void> {
+    let outermost = routine;
+    while (isRoutine(outermost.parent)) outermost = outermost.parent;
+    for (const { path } of this.earlier.declarations.filter((each) => each.routine === outermost)) {
+      const reaches = await this.spread({ path, risk: 'none', only: 'text' });
+      const why = (): string => `which may read the text of \`${routine.name}\`, which changed`;
+      this.verdicts.addAll(reaches, { path: this.path, line }, why);
+    }
+  }
+
+  /** What reaches a test by names: declarations, imports, and the text of functions. */
+  async touchByNames(): Promise<void> {
+    const changes = changedNames(this.earlier, this.later);
+    await this.touchByImports(changes);
+    if (!this.isSettled) this.touchInCircle(changes);
+    for (const change of changes) if (!this.isSettled) await this.touchByName(change);
+  }
+
+  async touchBySharing(): Promise<void> {
+    for (const { places, line, subject } of this.causes) {
+      const others = this.verdicts.open(this.path).filter(({ sharesModules }) => sharesModules);
+      const reaches = await whoSeesResults(places, others, this.tools);
+      this.verdicts.addAll(reaches, { path: this.path, line }, () => `which may see a kept result of ${subject}`);
+    }
+  }
+
+  async touchByTexts(): Promise<void> {
+    for (const { before, after } of changedFunctions(this.earlier, this.later))
+      if (before && after && !this.isSettled) await this.touchByText(before, after.line);
+  }
+}

@@ -1,0 +1,89 @@
+// Which loaded files may see a name of another, told from the graph and from their text, so that few are parsed.
+import { append, ensure, once } from '../../../util/collections.js';
+import type { OutlineRules } from '../../edits/outline.js';
+import type { BoundaryKind, EdgeKind } from '../../graph/kinds.js';
+import type { Scene, Test } from './scene.js';
+
+/** A file with one of these may import what the graph does not show. */
+const HIDES_IMPORTS: readonly BoundaryKind[] = ['unresolved-import', 'unparsed', 'import'];
+/** The file gets to code that does not name it. */
+const STANDS_IN: readonly EdgeKind[] = ['mocks with', 'may substitute', 'loads plugins from'];
+const WORD = /[\w$]/;
+
+/** Where the name stands as a word. */
+export function placesOf(name: string, text: string): number[] {
+  const places: number[] = [];
+  for (let at = name ? text.indexOf(name) : -1; at >= 0; at = text.indexOf(name, at + name.length))
+    if (!WORD.test(text.charAt(at - 1)) && !WORD.test(text.charAt(at + name.length))) places.push(at);
+  return places;
+}
+
+export class Importers {
+  private readonly holders = new Map<string, string[]>();
+  private readonly loadsAny = new Map<OutlineRules, string[]>();
+  private readonly takesWhole = new Map<string, string[]>();
+  private readonly unexplained = new Map<string, Test[]>();
+  private readonly edges = once(() => {
+    const into = new Map<string, { from: string; kind: EdgeKind }[]>();
+    for (const from of this.files)
+      for (const { to, kind, phase } of this.scene.request.graph.nodes.get(from)?.uses ?? [])
+        if (phase !== 'static') append(into, to, { from, kind });
+    return into;
+  });
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly files: readonly string[],
+  ) {}
+
+  /** The loaded files whose text holds a name. */
+  holding(name: string): string[] {
+    return ensure(this.holders, name, () => this.files.filter((file) => this.holds(file, name)));
+  }
+
+  holds(file: string, name: string): boolean {
+    return placesOf(name, this.scene.textOf(file)).length > 0;
+  }
+
+  /** Whether the file may hand on the names of others. */
+  isBarrel(file: string): boolean {
+    return /(^|\/)(index|__init__)\.\w+$/.test(file) || /^export (\*|\{[^}]*\} from)/m.test(this.scene.textOf(file));
+  }
+
+  /** Those with an edge to the file. */
+  of(file: string): string[] {
+    return (this.edges().get(file) ?? []).map(({ from }) => from);
+  }
+
+  private loadingAny(rules: OutlineRules): string[] {
+    return ensure(this.loadsAny, rules, () => {
+      const { boundaries } = this.scene.request.graph;
+      const hiding = new Set(boundaries.flatMap(({ kind, path }) => (HIDES_IMPORTS.includes(kind) ? path : [])));
+      return this.files.filter((file) => hiding.has(file) || rules.mayLoadAny?.(this.scene.textOf(file)));
+    });
+  }
+
+  /** Those that may use one name that the file exports, or any. */
+  seeing(file: string, name: string | undefined, rules: OutlineRules): Set<string> {
+    const anywhere = rules.mayLoadAny ? this.loadingAny(rules) : [];
+    const near = rules.mayLoadAny ? [...this.of(file), ...anywhere] : this.files;
+    if (name === undefined) return new Set(near);
+    const whole = ensure(this.takesWhole, file, () =>
+      near.filter((each) => rules.mayTakeWhole?.(this.scene.textOf(each), file) ?? true),
+    );
+    const naming = rules.mayLoadAny ? near.filter((each) => this.holds(each, name)) : this.holding(name);
+    return new Set([...naming, ...whole, ...anywhere]);
+  }
+
+  /** The tests in which a runner, a mock or an outside library may have got the file's exports. */
+  handedOutIn(file: string): readonly Test[] {
+    return ensure(this.unexplained, file, () => {
+      const edges = this.edges().get(file) ?? [];
+      const isAutomatic = this.scene.request.graph.boundaries.some(({ kind }) => kind === 'auto-import');
+      return this.scene.loadersOf(file).filter(({ loaded }) => {
+        const kinds = edges.flatMap(({ from, kind }) => (loaded.has(from) ? kind : []));
+        return isAutomatic || !kinds.includes('imports') || kinds.some((kind) => STANDS_IN.includes(kind));
+      });
+    });
+  }
+}

@@ -1,0 +1,120 @@
+// The code that footprints ran: the outlines of loaded files, parsed on demand, and who entered what in them.
+import type { Footprint, FunctionMark } from '../../../core/passes/footprint.js';
+import { append, ensure, once } from '../../../util/collections.js';
+import type { Code, Outline, Routine } from '../../edits/outline.js';
+import type { EditRules } from '../../edits/syntax.js';
+import type { TouchRequest } from '../touch.js';
+import { outlineOf, rulesFor } from './functions.js';
+
+/** The bytes that one request may parse, and what each file of the tree adds, since a plan reads them all anyway. */
+export const MAX_OUTLINED_BYTES = 1_000_000;
+const BYTES_PER_FILE = 150;
+
+/** A footprint with its check's id. */
+export interface Test extends Footprint {
+  id: string;
+}
+
+/** Some code, and the file that holds it. */
+export interface Place<Kind extends Code = Code> {
+  file: string;
+  code: Kind;
+}
+
+export const isRoutine = (code: Code): code is Routine => 'key' in code;
+
+interface Entries {
+  byRoutine: Map<Routine, Test[]>;
+  /** Those whose marks are missing, or fit nothing. */
+  unknown: Test[];
+}
+
+export class Scene {
+  readonly tests: readonly Test[];
+  private left: number;
+  private readonly outlines = new Map<string, Outline | undefined>();
+  private readonly entries = new Map<string, Entries>();
+  private readonly loaders = new Map<string, Test[]>();
+  private readonly texts = new Map<string, string>();
+
+  constructor(readonly request: TouchRequest) {
+    this.tests = [...request.footprints].map(([id, footprint]) => ({ ...footprint, id }));
+    this.left = MAX_OUTLINED_BYTES + BYTES_PER_FILE * request.head.paths.length;
+  }
+
+  /** All that any test loaded, in order. */
+  readonly files = once(async () => {
+    const files = new Set<string>();
+    for (const { loaded } of this.tests) for (const file of loaded.keys()) files.add(file);
+    const { head } = this.request;
+    const present = [...files].filter((file) => head.isFile(file));
+    await head.load(present);
+    return [...files].sort();
+  });
+
+  loadersOf(file: string): readonly Test[] {
+    return ensure(this.loaders, file, () => this.tests.filter(({ loaded }) => loaded.has(file)));
+  }
+
+  rulesOf(file: string): Promise<EditRules | undefined> {
+    return rulesFor(file);
+  }
+
+  private bytesOf(file: string): Buffer | undefined {
+    const { earlier, head } = this.request;
+    return earlier.has(file) ? earlier.get(file) : head.isFile(file) ? head.bytes(file) : undefined;
+  }
+
+  /** Of the version that ran. */
+  textOf(file: string): string {
+    return ensure(this.texts, file, () => this.bytesOf(file)?.toString() ?? '');
+  }
+
+  private async parse(file: string, bytes: Buffer | undefined): Promise<Outline | undefined> {
+    if (!bytes || bytes.length > this.left) return undefined;
+    this.left -= bytes.length;
+    return outlineOf(file, bytes, this.request.head);
+  }
+
+  /** Of the version that ran. Undefined where it is not understood, or too much has been parsed. */
+  async outline(file: string): Promise<Outline | undefined> {
+    if (!this.outlines.has(file)) this.outlines.set(file, await this.parse(file, this.bytesOf(file)));
+    return this.outlines.get(file);
+  }
+
+  async outlineInHead(file: string): Promise<Outline | undefined> {
+    const { earlier, head } = this.request;
+    if (!head.isFile(file)) return undefined;
+    if (!earlier.has(file)) return this.outline(file);
+    // No path begins with a slash.
+    if (!this.outlines.has(`/${file}`)) this.outlines.set(`/${file}`, await this.parse(file, head.bytes(file)));
+    return this.outlines.get(`/${file}`);
+  }
+
+  private entriesIn(file: string): Entries {
+    return ensure(this.entries, file, () => {
+      const outline = this.outlines.get(file);
+      const entries: Entries = { byRoutine: new Map(), unknown: [] };
+      const known = new Map<string, readonly Routine[] | undefined>();
+      const read = (mark: FunctionMark) => ensure(known, mark.join(), () => outline?.entered(mark));
+      for (const test of this.loadersOf(file)) {
+        const entered = test.loaded.get(file)?.map(read);
+        if (!entered || entered.includes(undefined)) entries.unknown.push(test);
+        else for (const routine of new Set(entered.flat())) if (routine) append(entries.byRoutine, routine, test);
+      }
+      return entries;
+    });
+  }
+
+  /** The loaders of an outlined file of which it is not known what they entered there. */
+  unknownIn(file: string): readonly Test[] {
+    return this.entriesIn(file).unknown;
+  }
+
+  /** The tests that may have run some code of an outlined file. */
+  whoRan({ file, code }: Place): readonly Test[] {
+    if (!isRoutine(code)) return this.loadersOf(file);
+    const { byRoutine, unknown } = this.entriesIn(file);
+    return [...(byRoutine.get(code) ?? []), ...unknown];
+  }
+}
