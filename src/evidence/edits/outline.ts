@@ -21,8 +21,6 @@ export interface Use {
   source?: string;
   /** The value is only called, so its docstring is not read. */
   isCall?: boolean;
-  /** The value is handed to code that may read the text of a function. */
-  mayReadText?: boolean;
 }
 
 export const ANY_MODULE = '*';

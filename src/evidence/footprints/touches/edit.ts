@@ -1,5 +1,5 @@
 // The tests that the edit of one file touches, by each kind of edit.
-import type { Declaration, Outline, OutlineRules, Routine } from '../../edits/outline.js';
+import type { Declaration, Outline, OutlineRules } from '../../edits/outline.js';
 import { changedNames, changedSteps, keyOf, type NameChange } from './changes.js';
 import { changedFunctions } from './functions.js';
 import { whoSeesResults, type Tools } from './keepers.js';
@@ -121,7 +121,7 @@ export class FileEdit {
     const all = [...after, ...before];
     const member = all.find((each) => each.member);
     const path = member ? pathOf(member, after.includes(member) ? this.later : this.earlier) : change.path;
-    let reaches = await this.spread({ path, risk: riskOf(change), only: isDoc && !member ? 'doc' : undefined });
+    let reaches = await this.spread({ path, risk: riskOf(change), isDoc: isDoc && !member });
     const wasMethod = before.length > 0 && all.every((each) => each.member === 'named' && each.routine);
     if (wasMethod && !isDoc) {
       const holders = new Set(reaches.flatMap(({ tests }) => tests));
@@ -136,17 +136,7 @@ export class FileEdit {
     if (!wasMethod) this.causes.push({ places, line, subject });
   }
 
-  private async touchByText(routine: Routine, line?: number): Promise<void> {
-    let outermost = routine;
-    while (isRoutine(outermost.parent)) outermost = outermost.parent;
-    for (const { path } of this.earlier.declarations.filter((each) => each.routine === outermost)) {
-      const reaches = await this.spread({ path, risk: 'none', only: 'text' });
-      const why = (): string => `which may read the text of \`${routine.name}\`, which changed`;
-      this.verdicts.addAll(reaches, { path: this.path, line }, why);
-    }
-  }
-
-  /** What reaches a test by names: declarations, imports, and the text of functions. */
+  /** What reaches a test by names: declarations and imports. */
   async touchByNames(): Promise<void> {
     const changes = changedNames(this.earlier, this.later);
     await this.touchByImports(changes);
@@ -160,10 +150,5 @@ export class FileEdit {
       const reaches = await whoSeesResults(places, others, this.tools);
       this.verdicts.addAll(reaches, { path: this.path, line }, () => `which may see a kept result of ${subject}`);
     }
-  }
-
-  async touchByTexts(): Promise<void> {
-    for (const { before, after } of changedFunctions(this.earlier, this.later))
-      if (before && after && !this.isSettled) await this.touchByText(before, after.line);
   }
 }

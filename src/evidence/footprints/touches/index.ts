@@ -25,7 +25,7 @@ async function touchInspectors(
 }
 
 async function touchAll(scene: Scene, verdicts: Verdicts): Promise<void> {
-  const { earlier, head, graph } = scene.request;
+  const { earlier, head } = scene.request;
   const importers = new Importers(scene, await scene.files());
   const tools = { scene, importers, spread: new Spread(scene, importers) };
   const edits: { edit: FileEdit; rules: EditRules }[] = [];
@@ -42,9 +42,6 @@ async function touchAll(scene: Scene, verdicts: Verdicts): Promise<void> {
     const edit = new FileEdit(path, before, after, rules.outlines, tools, verdicts);
     edits.push({ edit, rules });
     edit.touchDirectly();
-    const checksTypes = verdicts.open(path).filter(({ id }) => graph.checks.has(id) && !graph.checks.get(id)?.onlyRuns);
-    if (after.types !== undefined)
-      verdicts.add(checksTypes, { path, detail: 'loaded the file, and may check its types' });
   }
   for (const { edit } of edits) await edit.touchByNames();
   for (const { edit } of edits) await edit.touchBySharing();
@@ -55,7 +52,6 @@ async function touchAll(scene: Scene, verdicts: Verdicts): Promise<void> {
       scene,
       verdicts,
     );
-  for (const { edit } of edits) await edit.touchByTexts();
 }
 
 /** By check id, the footprints that the edits of loaded files touch. */

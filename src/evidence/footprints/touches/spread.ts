@@ -21,8 +21,8 @@ export interface Name {
    * - `added`, `removed`: an import of it may be ambiguous, or fail.
    */
   risk: 'none' | 'changed' | 'added' | 'removed';
-  /** Only its docstring, or its text, is in question. */
-  only?: 'doc' | 'text';
+  /** Only its docstring is in question. */
+  isDoc?: boolean;
 }
 
 /** Tests that may depend on a name, and the code by which they do. Without code, the file is not understood. */
@@ -109,15 +109,14 @@ export class Spread {
     const rules = language?.outlines;
     if (!rules) return;
     const [word] = name.path;
-    if (name.only !== 'text') found.push({ file: name.file, tests: importers.handedOutIn(name.file) });
+    found.push({ file: name.file, tests: importers.handedOutIn(name.file) });
     for (const file of importers.seeing(name.file, word, rules)) {
       if (!matters(file) || (await scene.rulesOf(file)) !== language) continue;
       const text = scene.textOf(file);
-      if (name.only && word && word !== 'default' && !mayHandOn(word, text) && !rules.mayTakeWhole?.(text, name.file))
-        continue;
+      if (name.isDoc && word && !mayHandOn(word, text) && !rules.mayTakeWhole?.(text, name.file)) continue;
       const outline = await scene.outline(file);
-      // Few functions are read as text, and an inspector finds most of those that are.
-      if (!outline && name.only !== 'text') found.push({ file, tests: scene.loadersOf(file) });
+
+      if (!outline) found.push({ file, tests: scene.loadersOf(file) });
       for (const [source, mentions] of outline ? mentionsIn(outline).imported : []) {
         const inside = source === ANY_MODULE ? [] : rules.locate({ path: file, source }, name.file, graph, head);
         const there = inside && { ...name, file, path: [...inside, ...name.path] };
@@ -134,15 +133,15 @@ export class Spread {
   }
 
   private async follow(name: Name, { code, use }: Mention, found: Reach[], pending: Name[]): Promise<void> {
-    const { file, path, risk, only } = name;
+    const { file, path, risk, isDoc } = name;
     const beyond = use.path.length - path.length;
     // A function that is only called names by itself what it needs of its own members.
-    if (!overlaps(path, use.path) || (use.isCall && (only !== undefined || beyond < 0))) return;
+    if (!overlaps(path, use.path) || (use.isCall && (isDoc || beyond < 0))) return;
     const reach = (): number => found.push({ file, code, tests: this.scene.whoRan({ file, code }) });
     if (!isDeclaration(code)) {
       const onlyFails = !isRoutine(code) && (code as Step).matters !== undefined;
-      const mayFail = !only && (beyond > 0 || (beyond === 0 && risk !== 'none'));
-      if (onlyFails ? mayFail : only !== 'text' || (use.mayReadText && beyond === 0)) reach();
+      const mayFail = !isDoc && (beyond > 0 || (beyond === 0 && risk !== 'none'));
+      if (!onlyFails || mayFail) reach();
       return;
     }
     const needsName = code.isStrict || (risk === 'removed' && (!code.isAlias || use.source === undefined));
@@ -151,9 +150,9 @@ export class Spread {
     const outline = await this.scene.outline(file);
     if (code.isAlias && !code.member) {
       const carried = [...code.path, ...path.slice(use.path.length)].slice(0, LONGEST_PATH);
-      pending.push({ file, path: carried, risk: beyond > 0 && !only ? 'changed' : risk, only });
-    } else if (outline && only !== 'text') {
-      const isSafe = only !== undefined || code.member !== undefined || code.shape !== undefined;
+      pending.push({ file, path: carried, risk: beyond > 0 && !isDoc ? 'changed' : risk, isDoc });
+    } else if (outline) {
+      const isSafe = isDoc === true || code.member !== undefined || code.shape !== undefined;
       pending.push({ file, path: pathOf(code, outline), risk: isSafe ? 'none' : 'changed' });
     }
   }

@@ -66,8 +66,6 @@ export const holds = ({ start, end }: Node, { start: at = 0 }: Comment): boolean
   (start ?? 0) <= at && at < (end ?? 0);
 
 export class Digests {
-  /** Functions whose text is handed on, so that it counts for the code around them. */
-  readonly asText = new Set<Node>();
   readonly directives: readonly Comment[];
 
   constructor(
@@ -79,7 +77,7 @@ export class Digests {
 
   of(draft: Draft): string {
     const own = draft instanceof RoutineDraft ? draft.node : undefined;
-    const inner = draft.inner.map(({ node }) => node).filter((node) => !this.asText.has(node));
+    const inner = draft.inner.map(({ node }) => node);
     const cut = new Set<Node>(inner);
     const directives = this.directives.filter(
       (comment) => own && holds(own, comment) && !inner.some((node) => holds(node, comment)),

@@ -1,4 +1,4 @@
-// Which functions a mark shows. Its spans come through a source map, so their ends are not exact.
+// Which functions a mark shows: those whose own code its spans overlap.
 import type { FunctionMark } from '../../../../../core/passes/footprint.js';
 import { RoutineDraft } from './drafts.js';
 
@@ -6,24 +6,16 @@ import { RoutineDraft } from './drafts.js';
 interface Stretch {
   from: number;
   routine?: RoutineDraft;
-  /** Before the body. A span of the code around it may run on into this. */
-  isHead?: boolean;
 }
 
 function stretchesOf(routines: readonly RoutineDraft[]): Stretch[] {
   const stretches: Stretch[] = [{ from: 0 }];
-  for (const routine of routines) {
-    const { node, parent } = routine;
-    const [start, body, end] = [node.start ?? 0, node.body.start ?? 0, node.end ?? 0];
-    const outer = parent instanceof RoutineDraft ? parent : undefined;
-    // In `a => b => c`, the head is all that the outer function has.
-    const isAllHead = routine.inner.some((each) => each.node.start === body);
-    stretches.push({ from: start, routine, isHead: !isAllHead });
-    if (!isAllHead) stretches.push({ from: body, routine });
-    if (end !== outer?.node.end)
-      stretches.push({ from: end, routine: outer, isHead: end <= (outer?.node.body.start ?? 0) });
-    else stretches.push(...stretches.filter((each) => each.from === end).slice(-1));
-  }
+  const add = (routine: RoutineDraft, outer?: RoutineDraft): void => {
+    stretches.push({ from: routine.node.start ?? 0, routine });
+    for (const inner of routine.inner) add(inner, routine);
+    stretches.push({ from: routine.node.end ?? 0, routine: outer });
+  };
+  for (const routine of routines) if (!(routine.parent instanceof RoutineDraft)) add(routine);
   return stretches.sort((a, b) => a.from - b.from);
 }
 
@@ -52,10 +44,8 @@ export function markReader(
     for (let at = 0; at === 0 || at < mark.length; at += 4) {
       const [start, end] = [offsetAt(at), offsetAt(at + 2)];
       if (!(start <= end)) return undefined;
-      const first = indexAt(start);
-      stretches.slice(first, indexAt(Math.max(start, end - 1)) + 1).forEach(({ routine, isHead }, index) => {
-        if (routine && (index === 0 || !isHead)) entered.add(routine);
-      });
+      for (const { routine } of stretches.slice(indexAt(start), indexAt(Math.max(start, end - 1)) + 1))
+        if (routine) entered.add(routine);
     }
     return [...entered];
   };

@@ -10,7 +10,7 @@ import { hoistedIn, namesOfBlock, scopeOf, within, type Scope } from './scopes.j
 import { Stores } from './stores.js';
 
 /** How an expression's value is used. */
-interface Manner extends Pick<Use, 'isCall' | 'mayReadText'> {
+interface Manner extends Pick<Use, 'isCall'> {
   /** The members that are taken from it. */
   tail?: NamePath;
   /** The name that a function gets here. */
@@ -21,12 +21,6 @@ interface Manner extends Pick<Use, 'isCall' | 'mayReadText'> {
 const NOT_CHILDREN = new Set(['type', 'start', 'end', 'loc', 'extra', 'label', 'meta']);
 const JSX_FACTORIES = ['React', 'h', 'Fragment', 'jsx', 'createElement'];
 const LISTS = /^(getOwnProperty\w+|ownKeys|getPrototypeOf|hasOwn\w*|has)$/;
-/** They send a function's text to where it runs. */
-const SENDS_TEXT =
-  /^(evaluate\w*|\$*eval|exec(ute\w*)?|addInitScript|waitForFunction|serialize\w*|String|\w*Worker\w*)$/;
-/** They do nothing with a function but call it. */
-const ONLY_CALLS =
-  /^(map|flatMap|forEach|filter|find\w*|some|every|reduce\w*|sort|replace\w*|then|catch|finally|on|once|off|\w+Listener|set(Timeout|Interval|Immediate)|nextTick|use[A-Z]\w*)$/;
 const LONGEST_NAME = 60;
 
 export class Walker {
@@ -52,9 +46,7 @@ export class Walker {
     const written = [...(root === undefined ? [] : [root]), ...(manner.tail ?? [])];
     const whole = root === undefined ? written : rootedPath(written);
     const path = narrowest(whole, root === undefined ? 0 : 1);
-    const { isCall: call, mayReadText } = manner;
-    if (path === whole) code.uses.push({ path, source, isCall: call, mayReadText });
-    else code.uses.push({ path, source, mayReadText: whole.at(-1) === 'toString' });
+    code.uses.push({ path, source, isCall: path === whole && manner.isCall });
   }
 
   private name(name: string, scope: Scope, manner: Manner): void {
@@ -100,13 +92,9 @@ export class Walker {
       scope.code.computesMembers = true;
     this.visit(node.callee, scope, { isCall: node.type !== 'NewExpression' });
     node.arguments.forEach((argument, index) => {
-      if (SENDS_TEXT.test(name)) this.digests.asText.add(withoutCasts(argument));
       const before = stringOf(node.arguments[index - 1]);
       const hint = before !== undefined && /^[\w$]+$/.test(before) ? before : undefined;
-      this.visit(argument, scope, {
-        hint,
-        mayReadText: SENDS_TEXT.test(name) || (scope.code instanceof RoutineDraft && !ONLY_CALLS.test(name)),
-      });
+      this.visit(argument, scope, { hint });
     });
   }
 
@@ -195,12 +183,11 @@ export class Walker {
       case 'BinaryExpression':
         if (node.operator === 'in' && stringOf(node.left) === undefined) code.computesMembers = true;
         // Comparing `module` with another tells nothing of its exports.
-        for (const side of [node.left, node.right])
-          if (namesIn(side)[0] !== 'module') this.visit(side, scope, { mayReadText: node.operator === '+' });
+        for (const side of [node.left, node.right]) if (namesIn(side)[0] !== 'module') this.visit(side, scope, {});
         return;
       case 'TemplateLiteral':
         code.members.add(stringOf(node) ?? '');
-        return node.expressions.forEach((each) => this.visit(each, scope, { mayReadText: true }));
+        break;
       case 'JSXIdentifier':
         return /^[a-z]/.test(node.name) && !manner.tail ? undefined : this.name(node.name, scope, manner);
       case 'JSXMemberExpression':
