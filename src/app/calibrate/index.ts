@@ -14,6 +14,8 @@ import { Git } from '../../git/git.js';
 import { History } from '../../git/history.js';
 import { Tree } from '../../git/tree.js';
 import { catchingSignals } from '../../run/process.js';
+import { THIS_MACHINE } from '../passes/offer.js';
+import { PassRecorder } from '../passes/recorder.js';
 import { pathKinds } from '../plan/path-kinds.js';
 import type { Calibration, FaultResult } from './render.js';
 import { candidates, dueFaults } from './candidates.js';
@@ -108,7 +110,8 @@ export async function calibrate(request: CalibrationRequest): Promise<Calibratio
     try {
       request.announce('Copying the checkout');
       const base = await sandbox.fill();
-      return await tryFaults(request, { sandbox, base, config: request.config, stop }, start, quiet);
+      const recorder = new PassRecorder(await sandbox.git(), THIS_MACHINE);
+      return await tryFaults(request, { sandbox, base, config: request.config, stop, recorder }, start, quiet);
     } finally {
       closeSync(quiet);
       sandbox.dispose();

@@ -9,15 +9,19 @@ import type { RunRecord } from '../../core/ledger/record.js';
 import { bindingOf } from '../../core/compare/bindings.js';
 import { classify } from '../../core/compare/classify.js';
 import type { Observation } from '../../core/compare/observation.js';
-import { resultOf } from '../../core/compare/reported.js';
+import { resultOf, type ResultBody } from '../../core/compare/reported.js';
 import type { JobResult } from '../../core/compare/result.js';
 import { sidesOf, wouldRun } from '../../core/compare/sides.js';
 import type { Trigger } from '../../core/trust/snapshot.js';
+import { createPlan } from '../../core/plan/planner.js';
+import { withProgress } from '../../util/progress.js';
 import { placeOf } from '../../util/words.js';
 import { recordJob } from '../../run/recorder.js';
+import { knownHere } from '../passes/local.js';
+import type { PassRecorder, Tracing } from '../passes/recorder.js';
 import { withSubject } from '../plan/checkout.js';
 import { dispatchOf, judge, onOneMachine } from '../plan/dispatch.js';
-import { planSubject, type Planned } from '../plan/subject.js';
+import { subjectEvidence, type Planned } from '../plan/subject.js';
 
 export interface Bench {
   sandbox: Sandbox;
@@ -25,6 +29,8 @@ export interface Bench {
   base: string;
   config: Config;
   stop: AbortSignal;
+  /** Keeps the baseline's passes. */
+  recorder: PassRecorder;
 }
 
 export interface Trial {
@@ -33,12 +39,14 @@ export interface Trial {
 }
 
 /** Other tools' findings are about another change, so the plan does without them. */
-export async function planTrial({ sandbox, base, config }: Bench): Promise<Trial> {
-  const planned = onOneMachine(
-    await withSubject({ cwd: sandbox.root, base, exact: true }, (subject) =>
-      planSubject({ ...subject, config, workspace: undefined }),
-    ),
+export async function planTrial({ sandbox, base, config, recorder }: Bench): Promise<Trial> {
+  const passes = { id: base, open: async () => knownHere(await sandbox.git(), recorder.passes) };
+  const evidence = await withSubject({ cwd: sandbox.root, base, exact: true }, (subject) =>
+    withProgress(() => subjectEvidence({ ...subject, config, workspace: undefined, passes })),
   );
+  // Passes may be lost. So a trial skips all that a plan would skip with them, or without.
+  const input = { ...evidence.input, passes: { held: evidence.input.passes?.held ?? [], touched: [] } };
+  const planned = onOneMachine({ ...evidence, input, plan: createPlan(input) });
   const why = 'Everything runs, to see what the fault breaks.';
   return { planned, dispatch: dispatchOf(planned, { stage: 'shadow', mode: 'full', why }, new Map()) };
 }
@@ -48,25 +56,28 @@ export function skipsSomething({ planned: { plan }, dispatch }: Trial): boolean 
   return plan.skipped.some(({ id }) => !targeted.has(id));
 }
 
-/** With no `timeoutMinutes` it is the baseline, where a failure is not retried. */
+/** With no `timeoutMinutes` it is the baseline, where a failure is not retried, and passes are kept. */
 export async function runTrial(
-  { sandbox, stop }: Bench,
+  { sandbox, stop, recorder }: Bench,
   { planned: { plan }, dispatch }: Trial,
   stdout: number,
   timeoutMinutes?: number,
 ): Promise<Observation> {
   const results: JobResult[] = [];
   for (const job of dispatch.jobs) {
-    const body = await recordJob({
-      job: { ...job, env: sandbox.environment(job.env), timeoutMinutes: timeoutMinutes ?? job.timeoutMinutes },
-      root: sandbox.root,
-      sides: timeoutMinutes === undefined ? undefined : sidesOf(plan, dispatch),
-      stdout,
-      stop,
-      save: () => {},
-      dirtyFiles: async () => undefined,
-      announce: () => {},
-    });
+    const run = (tracing?: Tracing): Promise<ResultBody> =>
+      recordJob({
+        ...tracing,
+        job: { ...job, env: sandbox.environment(job.env), timeoutMinutes: timeoutMinutes ?? job.timeoutMinutes },
+        root: sandbox.root,
+        sides: timeoutMinutes === undefined ? undefined : sidesOf(plan, dispatch),
+        stdout,
+        stop,
+        save: () => {},
+        dirtyFiles: async () => undefined,
+        announce: () => {},
+      });
+    const body = timeoutMinutes === undefined ? (await recorder.watch(job, run)).body : await run();
     results.push(resultOf(bindingOf(dispatch, job.id, 1), body));
   }
   return classify(plan, dispatch, results);

@@ -13,6 +13,7 @@ import { now } from '../../store/clock.js';
 import { withSubject } from '../plan/checkout.js';
 import type { Pending, ReplanContext } from './replan-context.js';
 import { tallyOldTrials } from './old-trials.js';
+import { withPassesAssumed } from './assumed-passes.js';
 import { planSubject } from '../plan/subject.js';
 
 const MOST_REPLANS = 5;
@@ -25,10 +26,8 @@ export function setupOf(config: Config): string {
 }
 
 /** The miss's own commits where they can be had, and else an edit of the same paths in today's files. */
-async function replan(
-  { base, commit, paths }: MissData,
-  { cwd, config, obtain }: ReplanContext,
-): Promise<Plan | undefined> {
+async function replan(miss: MissData, { cwd, config, obtain }: ReplanContext): Promise<Plan | undefined> {
+  const { base, commit, paths } = miss;
   const hasCommits = base !== null && (await obtain(base)) !== undefined && (await obtain(commit)) !== undefined;
   if (!hasCommits && !paths) return undefined;
   const planned = await withSubject(
@@ -36,7 +35,7 @@ async function replan(
     (subject) => planSubject({ ...subject, config, workspace: undefined }),
     hasCommits ? undefined : paths,
   );
-  return planned.plan;
+  return withPassesAssumed(planned, miss, hasCommits);
 }
 
 /** A few at a time. One that cannot be planned now stays due. */

@@ -9,6 +9,8 @@ import type { Passed } from '../../run/trace/passed.js';
 import { now } from '../../store/clock.js';
 import { messageOf } from '../../util/errors.js';
 
+export type Tracing = Pick<Recording, 'trace' | 'onPassed'>;
+
 export interface Watched {
   body: ResultBody;
   /** Absent when the job did not complete. */
@@ -51,10 +53,7 @@ export class PassRecorder {
   }
 
   /** Runs a job by `run`, which hands its argument on to `recordJob`. */
-  async watch(
-    job: Job,
-    run: (tracing: Pick<Recording, 'trace' | 'onPassed'>) => Promise<ResultBody>,
-  ): Promise<Watched> {
+  async watch(job: Job, run: (tracing: Tracing) => Promise<ResultBody>): Promise<Watched> {
     const before = this.files ?? (await this.look());
     // Dated from its start, a pass cannot outlive a failure that another run saw meanwhile.
     const ts = now();

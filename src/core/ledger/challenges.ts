@@ -36,7 +36,10 @@ function causesOf({ plan, observation, snapshot, results }: FinishedRun, missabl
 export function evidenceOf(finished: FinishedRun): Record<string, boolean> {
   const { plan, dispatch, snapshot, injected } = finished;
   const { targeted, missable } = sidesOf(plan, dispatch);
-  const skipsTest = plan.skipped.some((check) => runsTests(check) && !targeted.has(check.id));
+  // That a test passed with the very same inputs says nothing of how well the plan selects.
+  const skipsTest = plan.skipped.some(
+    (check) => runsTests(check) && !targeted.has(check.id) && check.reasons[0]?.code !== 'passed-before',
+  );
   const changed = new Set(plan.change.paths.map(({ path }) => path));
   const causes = causesOf(finished, missable);
   return Object.fromEntries(

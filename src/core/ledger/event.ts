@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { identityOf, sealed } from '../../util/canonical.js';
 import { OUTCOMES } from '../compare/observation.js';
+import { PASS_CODES } from '../plan/input.js';
 import { clip, LONGEST_DIAGNOSTIC } from '../../util/words.js';
 import { instructionPatterns } from './quarantine.js';
 
@@ -30,6 +31,8 @@ const skipsSchema = z.strictObject({
   checks: text,
   /** On the default branch: every check that ran passed, but for these. Absent when they are too many to list. */
   unpassed: texts.optional(),
+  /** Some of the skips rested on passes. */
+  byPass: z.boolean().optional(),
 });
 
 export const runSchema = z.strictObject({
@@ -83,6 +86,8 @@ export const missSchema = z.strictObject({
   uncatalogued: texts,
   /** The changed paths. Absent when they are too many to list. */
   paths: texts.optional(),
+  /** For a skip that rested on a pass. `base` is then the commit that passed. */
+  skippedAs: z.enum(PASS_CODES).optional(),
 });
 
 const countersSchema = z.strictObject({

@@ -4,6 +4,7 @@ import { groupBy, sortedUnique } from '../../util/collections.js';
 import { expectedJobsOf } from '../compare/bindings.js';
 import { isMiss, type Failure } from '../compare/observation.js';
 import { daysBetween, toMillisecond } from '../../util/time.js';
+import { passCodeOf } from '../plan/plan.js';
 import { skipsOf } from '../trust/merged.js';
 import { listOf, LONGEST_DIAGNOSTIC } from '../../util/words.js';
 import type { FinishedRun } from './finished-run.js';
@@ -38,7 +39,8 @@ function skipsIn({ plan, dispatch, snapshot }: FinishedRun, passed: ReadonlySet<
   const skipped = plan.skipped.map(({ id }) => id).filter((id) => !ran.has(id));
   const paths = plan.change.paths.map(({ path }) => path);
   const unpassed = snapshot.occasion.onDefault ? listed([...ran].filter((id) => !passed.has(id))) : undefined;
-  return skipped.length > 0 ? { ...skipsOf(paths, [...ran], skipped), unpassed } : undefined;
+  const byPass = plan.skipped.some(passCodeOf) || undefined;
+  return skipped.length > 0 ? { ...skipsOf(paths, [...ran], skipped), unpassed, byPass } : undefined;
 }
 
 /** Later runs take this one's failures for the base's, so one that could not be judged here never will be. */
@@ -53,14 +55,22 @@ function unjudgedFailures({ snapshot, observation }: FinishedRun): string | unde
 function changeOf(
   { plan, snapshot, injected }: FinishedRun,
   missed: string[],
-): Pick<MissData, 'base' | 'parent' | 'paths'> {
+): Pick<MissData, 'base' | 'parent' | 'paths' | 'skippedAs'> {
   const ids = new Set(missed);
   const blamed = (snapshot.escapes ?? []).filter(({ checks }) => checks.some((id) => ids.has(id)));
-  if (blamed.length === 0)
-    return { base: injected ? null : plan.change.base, paths: listed(plan.change.paths.map(({ path }) => path)) };
+  if (blamed.length === 0) {
+    const excused = plan.skipped.filter((check) => ids.has(check.id) && passCodeOf(check));
+    const first = excused.find((check) => passCodeOf(check) === 'footprint-unchanged') ?? excused[0];
+    return {
+      base: injected ? null : first ? (first.passedAt ?? null) : plan.change.base,
+      paths: listed(plan.change.paths.map(({ path }) => path)),
+      skippedAs: first && passCodeOf(first),
+    };
+  }
   const isKnown = blamed.every(({ paths }) => paths !== undefined);
   const paths = isKnown ? listed(sortedUnique(blamed.flatMap((escape) => escape.paths ?? []))) : undefined;
-  return { base: null, parent: blamed[0]?.parent, paths };
+  const skippedAs = blamed.some(({ byPass }) => byPass) ? 'footprint-unchanged' : undefined;
+  return { base: null, parent: blamed[0]?.parent, paths, skippedAs };
 }
 
 function durationsPerJob({ dispatch, observation }: FinishedRun): Record<string, number> {

@@ -1,5 +1,13 @@
 // The planner's result. docs/formats.md describes it.
-import type { Boundary, Change, CheckType, Completeness, Gap, HeldPass } from './input.js';
+import {
+  PASS_CODES,
+  type Boundary,
+  type Change,
+  type CheckType,
+  type Completeness,
+  type Gap,
+  type HeldPass,
+} from './input.js';
 
 export const PLAN_SCHEMA = 'alibi.plan/1';
 
@@ -98,6 +106,11 @@ export interface Plan {
   selected: SelectedCheck[];
   skipped: SkippedCheck[];
   boundaries: Boundary[];
+}
+
+/** Undefined for a skip that rests on no pass. */
+export function passCodeOf({ reasons }: SkippedCheck): HeldPass['code'] | undefined {
+  return PASS_CODES.find((code) => code === reasons[0]?.code);
 }
 
 export function isSufficient(state: PlanState): boolean {

@@ -21,6 +21,8 @@ export interface Escape {
   checks: string[];
   parent?: string;
   paths?: string[];
+  /** The skips may have rested on passes. */
+  byPass?: boolean;
 }
 
 const digestOf = (name: string): string => sha256(name).slice(0, DIGEST_LENGTH);
@@ -114,15 +116,21 @@ export function escapesOf(state: State, steps: readonly Step[] | undefined, sele
     checks
       .filter(({ digest, passedAt }) => passedAt < last && runs.some((skips) => didSkip(skips, digest)))
       .map(({ id }) => id);
+  const byPass = (runs: readonly Skips[]): true | undefined => runs.some((skips) => skips.byPass) || undefined;
   if (!steps) {
     const runs = [...state.targeted.values()].map(({ skips }) => skips);
-    return [{ checks: skippedBy(runs, 0) }];
+    return [{ checks: skippedBy(runs, 0), byPass: byPass(runs) }];
   }
   const exact = exactMatches(state, steps);
   const overlaps = steps.flatMap((step, index) =>
     exact.some(({ first, last }) => first <= index && index <= last) ? [] : overlapOf(state, step, index),
   );
   return [...exact, ...overlaps]
-    .map(({ first, last, paths, runs }) => ({ checks: skippedBy(runs, last), parent: steps[first]?.parent, paths }))
+    .map(({ first, last, paths, runs }) => ({
+      checks: skippedBy(runs, last),
+      parent: steps[first]?.parent,
+      paths,
+      byPass: byPass(runs),
+    }))
     .filter((escape) => escape.checks.length > 0);
 }

@@ -50,7 +50,14 @@ const snapshotSchema = z.strictObject({
   edited: texts.optional(),
   /** What merged changes skipped of this plan's selection. */
   escapes: z
-    .array(z.strictObject({ checks: texts, parent: z.string().optional(), paths: texts.optional() }))
+    .array(
+      z.strictObject({
+        checks: texts,
+        parent: z.string().optional(),
+        paths: texts.optional(),
+        byPass: z.boolean().optional(),
+      }),
+    )
     .optional(),
   /** On the default branch, where changes may skip: the ledger could not say what the merged ones did. */
   areEscapesUnknown: z.boolean().optional(),

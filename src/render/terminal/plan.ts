@@ -47,6 +47,12 @@ function wideningLines(widenings: readonly Widening[], options: TerminalOptions)
   ]);
 }
 
+/** The cause of a full run that passes have averted. */
+function yieldedLines({ widenings, selected }: Plan, { colors }: TerminalOptions): string[] {
+  const cause = selected[0]?.reasons.find(({ code }) => code === 'full-run');
+  return cause && widenings.length === 0 ? [`  ${colors.yellow('!')} ${plainText(cause.detail)}`] : [];
+}
+
 function briefReason({ reasons }: SelectedCheck | SkippedCheck): string {
   const [first, ...others] = reasons;
   if (first?.code === 'changed') return 'changed';
@@ -112,6 +118,7 @@ export function renderPlan(plan: Plan, options: TerminalOptions): string {
     tone(plainText(planVerdict(plan))) + against,
     ...(plan.selected.length + plan.skipped.length > 0 ? ['', ...countLines(plan, options)] : []),
     ...section('Why everything runs', wideningLines(plan.widenings, options), options),
+    ...section('Why all that have no pass run', yieldedLines(plan, options), options),
     ...section('Selected', selectedLines(plan, options), options),
     ...section('Skipped', checkLines(plan.skipped, colors.dim('○'), options), options),
     '',
