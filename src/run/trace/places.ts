@@ -21,6 +21,8 @@ interface Followed {
 }
 
 const MOST_LINKS = 32;
+/** No system opens a longer one. */
+const LONGEST_PATH = 4096;
 const CACHE =
   /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.hypothesis|\.nyc_output|node_modules\/\.(cache|vite|vite-temp|vitest|bin))(\/|$)/;
 /** A folder with a leading dot is no package: it may hold generated code. */
@@ -42,6 +44,7 @@ export class Places {
   }
 
   of(absolute: string): Place {
+    if (absolute.length > LONGEST_PATH) return { kind: 'none', path: '', links: [] };
     return ensure(this.places, absolute, () => {
       const { real, links } = this.follow(resolve(this.root, absolute), 0);
       const path = this.inside(real);
