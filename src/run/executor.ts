@@ -6,14 +6,14 @@ import type { DispatchedCheck, Job } from '../core/dispatch/dispatch.js';
 import { EACH_PACKAGE_FOLDER, usesPlaceholder, writesReport } from '../core/dispatch/placeholders.js';
 import { verdictOf } from '../core/compare/account.js';
 import type { JobResult, Verdict } from '../core/compare/result.js';
-import { argumentLimit, batches, launchOf, type Launch } from './command.js';
+import { argumentLimit, batches, launchOf } from './command.js';
 import { leavesCheckout } from './confinement.js';
 import { argumentStyle } from './file-arguments.js';
 import { readReports, type Report } from './junit/index.js';
 import { runProcess } from './process.js';
 import { readDeclaredReports } from './report-files.js';
 import { writeReporters } from './hook-files.js';
-import { traceEnvironment } from './trace/environment.js';
+import { traceLaunch, type TracePlaces } from './trace/environment.js';
 import { isTraceable } from './trace/passed.js';
 
 export interface ExecutionContext {
@@ -89,13 +89,10 @@ export class Executor {
       .map((group) => ({ checks: group, whole }));
   }
 
-  /** Adds the tracers to a launch, and returns the folder that they write to. */
-  private trace(launch: Launch, { checks }: Step): string | undefined {
+  private tracePlaces({ checks }: Step): TracePlaces | undefined {
     const { root, scratch, tracers: hooks } = this.context;
     if (hooks === undefined || !checks.some(isTraceable)) return undefined;
-    const places = { folder: mkdtempSync(join(scratch, 'trace-')), root: realpathSync(root), hooks };
-    Object.assign(launch.env, traceEnvironment({ ...process.env, ...launch.env }, places, process.platform));
-    return places.folder;
+    return { folder: mkdtempSync(join(scratch, 'trace-')), root: realpathSync(root), hooks };
   }
 
   /** Throws `Interrupted` unless the command ends by itself. Only a first try is traced. */
@@ -120,14 +117,19 @@ export class Executor {
     );
     const env = Object.entries(job.env ?? {});
     for (const [name, value] of env) launch.env[name] = value.replaceAll('{junit}', () => junit);
-    const traceFolder = isFirstTry ? this.trace(launch, step) : undefined;
+    const places = isFirstTry ? this.tracePlaces(step) : undefined;
 
     // The file system's own clock, which may differ from ours, tells a fresh report from an old one.
     writeFileSync(junit, '');
     const since = statSync(junit).mtimeMs;
     rmSync(junit);
     const start = performance.now();
-    const ending = await runProcess(launch, folder, context.stdout, context.stop);
+    const ending = await runProcess(
+      places ? traceLaunch(launch, places) : launch,
+      folder,
+      context.stdout,
+      context.stop,
+    );
     if ('interruption' in ending) throw new Interrupted(ending.interruption);
     const seconds = Math.round(performance.now() - start) / 1000;
 
@@ -140,7 +142,7 @@ export class Executor {
       verdict: verdictOf(ending.exitCode === 0, report),
       seconds,
       report,
-      traceFolder,
+      traceFolder: places?.folder,
       neverRan: NOT_FOUND.includes(ending.exitCode) && report?.state !== 'read',
     };
   }

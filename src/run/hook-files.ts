@@ -22,8 +22,6 @@ export function writeReporters(folder: string): void {
 }
 
 export function writeTracers(folder: string): void {
-  mkdirSync(folder, { recursive: true });
-
   for (const entry of readdirSync(join(HOOKS, 'trace'), { withFileTypes: true }))
     if (entry.isFile()) copyHook(join('trace', entry.name), join(folder, entry.name));
 }

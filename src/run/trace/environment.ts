@@ -1,5 +1,8 @@
 // The variables that make a command's interpreters load the tracers.
-import { posix, win32 } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join, posix, win32 } from 'node:path';
+import { openQuote } from '../../core/dispatch/placeholders.js';
+import type { Launch } from '../command.js';
 import { TRACE_VARIABLES } from './record.js';
 
 export type TracePlaces = Record<'folder' | 'root' | 'hooks', string>;
@@ -28,5 +31,32 @@ export function traceEnvironment(
     [TRACE_VARIABLES.spawn]: undefined,
     NODE_OPTIONS: `${preloadOption(hooks, platform)} ${ownOptions.trim()}`.trim(),
     PYTHONPATH: [hooks, ...ownPaths].join(delimiter),
+  };
+}
+
+/** An assignment where a command begins. One among a program's arguments may be meant for a container. */
+const ASSIGNMENT =
+  /(?<=(?:^|[;&|(]|(?<!\\)\n)\s*(?:(?:export|env|npx|cross-env|\w+=\S*)\s+)*)(NODE_OPTIONS|PYTHONPATH)=(?=[^\s;&|])/g;
+
+/** A script that sets one of the variables anew would drop the tracers. */
+function keepingTracers(script: string): string {
+  return script.replace(ASSIGNMENT, (assignment, name: string, at: number) => {
+    if (openQuote(script.slice(0, at)) || new RegExp(`\\$\\{?${name}`).test(script)) return assignment;
+    return name === 'PYTHONPATH' ? `${assignment}"$${TRACE_VARIABLES.hooks}/":` : `${assignment}"$ALIBI_PRELOAD "`;
+  });
+}
+
+export function traceLaunch(launch: Launch, places: TracePlaces): Launch {
+  const { platform } = process;
+  const env = { ...launch.env, ...traceEnvironment({ ...process.env, ...launch.env }, places, platform) };
+  // sitecustomize.py must know, for a script that extends the path.
+  if (env['PYTHONPATH'] === places.hooks) writeFileSync(join(places.folder, 'empty-path'), '');
+  const [, script = ''] = launch.args;
+  const kept = platform === 'win32' ? script : keepingTracers(script);
+  if (kept === script) return { ...launch, env };
+  return {
+    ...launch,
+    args: launch.args.with(1, kept),
+    env: { ...env, ALIBI_PRELOAD: preloadOption(places.hooks, platform) },
   };
 }

@@ -1,8 +1,9 @@
 // From what tracers write to footprints, with records written by the test.
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { traceEnvironment } from '../../../src/run/trace/environment.js';
+import { traceEnvironment, traceLaunch } from '../../../src/run/trace/environment.js';
 import { passedIn } from '../../../src/run/trace/passed.js';
 import { link, Repo, scratch } from '../../support/repo.js';
 
@@ -126,4 +127,18 @@ test("the environment keeps the user's options and paths, and drops an outer run
     NODE_OPTIONS: '--require D:/h/preload.cjs --no-warnings',
     PYTHONPATH: 'D:\\h;src',
   });
+});
+
+test.skipIf(process.platform === 'win32')('a command that sets the variables itself keeps the tracers', () => {
+  const script = `A=1 NODE_OPTIONS='--a --b' printenv NODE_OPTIONS; export PYTHONPATH=src; printenv PYTHONPATH
+echo NODE_OPTIONS=c 'x; PYTHONPATH=y'`;
+  const places = { folder: scratch(), root: '/r', hooks: '/a b' };
+  const { program, args, env } = traceLaunch({ program: '/bin/sh', args: ['-ec', script], env: {} }, places);
+  const lines = execFileSync(program, args, { env: { ...process.env, ...env }, encoding: 'utf8' }).split('\n');
+  expect(lines.map((line) => line.trim())).toEqual([
+    '--require "/a b/preload.cjs" --a --b',
+    '/a b/:src',
+    'NODE_OPTIONS=c x; PYTHONPATH=y',
+    '',
+  ]);
 });

@@ -7,10 +7,10 @@ from _thread import RLock, get_ident
 from _weakref import ref
 from sys import _current_frames, getprofile
 
-from alibi_patches import listeners, safely, when_loaded
+from alibi_patches import listeners, safely, watch, when_loaded
 from alibi_paths import TYPE_CHECKING, is_file, place_of
 from alibi_scopes import Scope, trace
-from alibi_stack import frames, is_ours, is_standard_file, module_of, note_unseen, on_keeper
+from alibi_stack import caller, is_incidental, is_ours, is_standard_file, module_of, note_unseen, on_keeper
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -27,16 +27,19 @@ if sys.version_info >= (3, 12):
     EVENTS = (monitoring.events.PY_START, monitoring.events.PY_RESUME)
     # The others are reserved for debuggers, coverage, profilers and optimizers.
     TOOL = 3 if monitoring.get_tool(4) else 4
+    DISABLE = None if "t" in getattr(sys, "abiflags", "") else monitoring.DISABLE
     disarmed: dict[int, CodeType] = {}
 
     def arm(code: CodeType) -> None:
         monitoring.set_local_events(TOOL, code, sum(EVENTS))
 
     def on_entry(code: CodeType, offset: int) -> object:
-        disarmed[id(code)] = trace.top.entered[id(code)] = code
+        key = id(code)
         for scope in trace.owners() if trace.threads else ():
-            scope.entered[id(code)] = code
-        return monitoring.DISABLE
+            scope.entered[key] = code
+        # No call follows, so no other thread can switch scopes before the event is disabled.
+        disarmed[key] = trace.top.entered[key] = code
+        return DISABLE
 
     def on_switch(old: Scope, new: Scope) -> None:
         """restart_events would wake the events that coverage has disabled, too."""
@@ -66,8 +69,10 @@ else:
     class Calls(Profiler):
         """One thread's calls. Its hook is in C, and so costs far less than a function given to sys.setprofile."""
 
-        def __call__(self, *event: object) -> None:
-            """For code that hands what sys.getprofile gave it back to sys.setprofile."""
+        def __call__(self, frame: FrameType, *event: object) -> None:
+            """Takes over from sys.setprofile, as when code hands back what sys.getprofile gave it."""
+            for scope in (trace.top, *trace.owners()):
+                scope.entered[id(frame.f_code)] = frame.f_code
             self.enable()
 
     profilers: dict[Calls, int] = {}
@@ -76,10 +81,10 @@ else:
     def arm(code: CodeType) -> None:
         """A profiler sees all code."""
 
-    def start_thread(*event: object) -> None:
+    def start_thread(frame: FrameType, *event: object) -> None:
         profiler = Calls(subcalls=False, builtins=False)
         profilers[profiler] = get_ident()
-        profiler.enable()
+        profiler(frame)
 
     def on_switch(old: Scope, new: Scope) -> None:
         current = getprofile()
@@ -104,17 +109,21 @@ else:
                 current.enable()
 
     def on_profiler() -> None:
-        caller = sys._getframe(2)
-        is_new_thread = module_of(caller) == "threading" and caller.f_globals.get("_profile_hook") is start_thread
-        if caller.f_globals is not globals() and not is_new_thread:
+        names = (sys._getframe(1).f_back or caller()).f_globals
+        if names is not globals() and names.get("_profile_hook") is not start_thread:
             trace.top.error = trace.base.error = PROFILED
+
+    def on_bare_thread(*args: object) -> None:
+        if module_of(caller()) != "threading" and not is_incidental():
+            note_unseen("started a thread without the threading module")
 
     def listen() -> None:
         if getprofile() is not None:
             trace.root.error = PROFILED
             return
-        start_thread()
+        start_thread(sys._getframe())
         when_loaded("threading", lambda threading: threading.setprofile(start_thread))
+        watch(sys.modules["_thread"], "start_new_thread", before=on_bare_thread)
         listeners["sys.setprofile"] = on_profiler
 
     def after_fork() -> None:
@@ -166,19 +175,15 @@ def on_new_code(bytecode: bytes, name: str, *rest: object) -> None:
 def on_attribute(owner: object, name: str) -> None:
     """A compiler such as Numba takes a function's code, and the interpreter never enters it."""
     if name == "__code__" and type(owner) is type(arm):
-        caller = sys._getframe(2)
-        is_compiler = not module_of(caller).startswith(("_pytest.", "pluggy.", "alibi_"))
-        if is_compiler and not is_standard_file(caller.f_code.co_filename):
+        frame = sys._getframe(1).f_back or caller()
+        is_compiler = not module_of(frame).startswith(("_pytest.", "pluggy.", "alibi_"))
+        if is_compiler and not is_standard_file(frame.f_code.co_filename):
             code: CodeType = owner.__code__
             trace.top.entered[id(code)] = code
 
 
-def on_thread(function: object, *rest: object) -> None:
-    thread = getattr(function, "__self__", None)
-    if module_of(next(frames())) != "threading":
-        if sys.version_info < (3, 12) and any(map(is_ours, frames())) and trace.top is not trace.root:
-            note_unseen("started a thread without the threading module")
-    elif trace.top.is_shared and not trace.spawned_by:
+def on_thread(thread: object) -> None:
+    if trace.top.is_shared and not trace.spawned_by:
         trace.threads = [*(each for each in trace.threads if each[0]()), (ref(thread), trace.top)]
 
 
@@ -194,7 +199,7 @@ def note_running(scope: Scope) -> None:
 
 def install() -> None:
     listeners.update({"exec": on_exec, "code.__new__": on_new_code, "object.__getattr__": on_attribute})
-    listeners.update({"_thread.start_new_thread": on_thread, "_thread.start_joinable_thread": on_thread})
+    when_loaded("threading", lambda threading: watch(threading.Thread, "start", before=on_thread))
     on_keeper.append(arm)
     trace.on_switch = lambda old, new: safely(on_switch, old, new)
     listen()

@@ -1,4 +1,4 @@
-"""Child processes and local servers. Tests see the environment without the tracers, and children get them back."""
+"""Child processes. Tests see the environment without the tracers, and children get them back."""
 
 from __future__ import annotations
 
@@ -9,22 +9,25 @@ from os import environ, pathsep, putenv, sep, unsetenv
 
 from alibi_calls import after_fork
 from alibi_patches import hide_frame, listeners, replace, safely, watch, when_loaded
-from alibi_paths import FOLDER, HOOKS, IS_WINDOWS, ROOT, TYPE_CHECKING, is_absolute, is_file, name_of, start_of, text_of
+from alibi_paths import FOLDER, HOOKS, IS_WINDOWS, ROOT, TYPE_CHECKING, name_of, text_of
+from alibi_programs import HARMLESS, NODE, OTHER, kind_of, shell_words, words_of
 from alibi_scopes import Scope, trace
-from alibi_stack import affected, cause, frames, is_incidental, module_of, note_unseen
+from alibi_stack import affected, caller, cause, is_incidental, module_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping
-    from socket import socket
     from types import ModuleType
 
     from alibi_patches import Listener
 
 VARIABLES = {"ALIBI_TRACE": FOLDER, "ALIBI_TRACE_ROOT": ROOT, "ALIBI_TRACE_HOOKS": HOOKS}
 SPAWN = "ALIBI_TRACE_SPAWN"
+NEEDS_QUOTES = ' \t"\\'
 PRELOAD = (HOOKS.replace("\\", "/") if IS_WINDOWS else HOOKS) + "/preload.cjs"
 QUOTED_PRELOAD = '"' + PRELOAD.replace("\\", "\\\\").replace('"', '\\"') + '"'
-SHELL_SYNTAX = frozenset(";&|<>()`$\n\\%")
+PRELOAD_OPTION = f"--require {PRELOAD if set(PRELOAD).isdisjoint(NEEDS_QUOTES) else QUOTED_PRELOAD}"
+# The last character tells sitecustomize.py that no script has put it there in place of an empty path.
+PREPENDED = HOOKS + sep
 # These start programs to learn about the machine.
 SURVEYORS = ("platform", "uuid", "ctypes.util", "multiprocessing.resource_tracker")
 waitid = getattr(os, "waitid", None)
@@ -39,78 +42,20 @@ class State:
 
 # Children that may outlive their test: the object with the pid, as a weak reference, and the spawn.
 lingering: list[tuple[Callable[[], object], dict[str, object]]] = []
-bound: list[Callable[[], socket | None]] = []
+
+
+def without_preload(env: Mapping[str, str]) -> str:
+    return env.get("NODE_OPTIONS", "").replace(PRELOAD_OPTION, "").strip()
 
 
 def hide_variables() -> None:
-    for name in (*VARIABLES, SPAWN):
-        environ.pop(name, None)
-    paths = [path for path in environ.get("PYTHONPATH", HOOKS).split(pathsep) if path != HOOKS]
-    options = environ.get("NODE_OPTIONS", "")
-    for preload in (QUOTED_PRELOAD, PRELOAD):
-        options = options.replace(f"--require {preload}", "").strip()
-    for name, value in (("PYTHONPATH", pathsep.join(paths)), ("NODE_OPTIONS", options)):
-        if value:
-            environ[name] = value
+    paths = [path for path in environ.get("PYTHONPATH", "").split(pathsep) if path not in (HOOKS, PREPENDED)]
+    own = {"PYTHONPATH": pathsep.join(paths), "NODE_OPTIONS": without_preload(environ)}
+    for name in (*VARIABLES, SPAWN, *own):
+        if own.get(name):
+            environ[name] = own[name]
         else:
             environ.pop(name, None)
-
-
-def shell_words(command: str) -> list[str]:
-    """The words of a command that starts one program, and none for any other."""
-    words: list[str] = []
-    word, quote = "", ""
-    for character in command + " ":
-        if character == quote:
-            quote = ""
-        elif not quote and character in ('"' if IS_WINDOWS else "'\""):
-            quote = character
-        elif character in ("`$" if quote == '"' else "" if quote else SHELL_SYNTAX | set("*?[")):
-            if not (IS_WINDOWS and character == "\\"):
-                return []
-            word += character
-        elif quote or not character.isspace():
-            word += character
-        elif word:
-            words.append(word)
-            word = ""
-    return [] if quote or '\\"' in command else words
-
-
-def language_of(words: list[str]) -> str | None:
-    name = name_of(words[0]).lower() if words else ""
-    name = name[:-4] if name.endswith(".exe") else name
-    if name in ("node", "nodejs"):
-        return "node"
-    if name.rstrip("0123456789.t") != "python":
-        return None
-    flags = iter(words[1:])
-    for flag in flags:
-        if not flag.startswith("-"):
-            break
-        for index, letter in enumerate("" if flag.startswith("--") else flag[1:], 2):
-            if letter in "IES":
-                return None
-            if letter in "cm":
-                return "python"
-            if letter in "WX":
-                if index == len(flag):
-                    next(flags, None)
-                break
-    return "python"
-
-
-def script_words(program: str, folder: str | None, env: Mapping[str, str]) -> list[str]:
-    """What the first line of a script starts."""
-    candidates = [program] if sep in program else [each + sep + program for each in env.get("PATH", "").split(pathsep)]
-    paths = [path if is_absolute(path) or not folder else folder + sep + path for path in candidates]
-    path = next(filter(is_file, paths), None)
-    if path is None:
-        return []
-    line = start_of(path).partition(b"\n")[0]
-    words = line[2:].decode(errors="replace").split() if line.startswith(b"#!") else []
-    is_env = words and name_of(words[0]) == "env"
-    return words[2 if words[1:2] == ["-S"] else 1 :] if is_env else words
 
 
 def note_spawn(program: str, is_traceable: bool, holder: object = None) -> str | None:
@@ -128,34 +73,27 @@ def note_spawn(program: str, is_traceable: bool, holder: object = None) -> str |
 
 
 def variables_for(
-    words: list[str], folder: str | None, env: Mapping[str, str], holder: object = None
+    words: list[str], is_shell: bool, env: Mapping[str, str], folder: str | None = None, holder: object = None
 ) -> dict[str, str]:
     """Notes a spawn, and returns what to add to its environment."""
     if any(module in SURVEYORS for module, _ in cause()[0]):
         return {}
-    program = words[0] if words else "a shell"
-    language = language_of(words) or language_of(script_words(program, folder, env))
-    # Another Alibi is tracing it, or it is the runner that a script of the repository starts.
-    if env.get("ALIBI_TRACE", FOLDER) != FOLDER:
-        language = None
-    is_followed = bool(trace.has_runner or trace.spawned_by)
-    spawn = note_spawn(program, language is not None and is_followed, holder)
-    if language is None or (spawn is None and (trace.spawned_by or trace.top is not trace.root)):
+    kind = kind_of(words, is_shell, folder or ".", env.get("PATH", os.defpath))
+    if kind == HARMLESS:
+        return {}
+    # Another Alibi may be tracing it.
+    takes_tracer = kind != OTHER and env.get("ALIBI_TRACE", FOLDER) == FOLDER
+    # Until a runner starts here, the child may be the runner, whose record is its own.
+    is_followed = takes_tracer and bool(trace.has_runner or trace.spawned_by)
+    spawn = note_spawn(words[0] if words else "a shell", is_followed, holder)
+    if not takes_tracer or (spawn is None and (trace.spawned_by or trace.top is not trace.root)):
         return {}
     added = {**VARIABLES, SPAWN: spawn} if spawn and is_followed else dict(VARIABLES)
-    if language == "node":
-        added["NODE_OPTIONS"] = f"--require {QUOTED_PRELOAD} {env.get('NODE_OPTIONS', '')}".strip()
+    if kind == NODE:
+        added["NODE_OPTIONS"] = f"{PRELOAD_OPTION} {without_preload(env)}".strip()
     else:
-        added["PYTHONPATH"] = pathsep.join(filter(None, (HOOKS, env.get("PYTHONPATH"))))
+        added["PYTHONPATH"] = pathsep.join(filter(None, (PREPENDED, env.get("PYTHONPATH"))))
     return added
-
-
-def words_of(command: object, is_shell: bool) -> list[str]:
-    single = text_of(command)
-    if single is not None:
-        return shell_words(single) if is_shell or IS_WINDOWS else [single]
-    words = [text_of(word) or "" for word in command] if isinstance(command, (list, tuple)) else []
-    return shell_words(" ".join(words) if IS_WINDOWS else words[0]) if is_shell and words else words
 
 
 def as_text(env: Mapping[object, object]) -> dict[str, str]:
@@ -188,7 +126,7 @@ def wrap_popen(original: Listener) -> Listener:
         if given["executable"] is not None and not given["shell"]:
             words[:1] = [text_of(given["executable"]) or ""]
         env = as_text(environ if args[index] is None else args[index])  # type: ignore[arg-type]
-        added = variables_for(words, text_of(given["cwd"]), env, args[0])
+        added = variables_for(words, bool(given["shell"]), env, text_of(given["cwd"]), args[0])
         if args[index] is None or not added:
             return added
         args[index] = {**env, **added}
@@ -207,7 +145,7 @@ def wrap_popen(original: Listener) -> Listener:
 
 def wrap_system(original: Listener) -> Listener:
     def prefix(command: str) -> str:
-        added = variables_for([] if IS_WINDOWS else shell_words(command), None, environ)
+        added = variables_for([] if IS_WINDOWS else shell_words(command), True, environ)
         return "".join(name + "='" + value.replace("'", "'\\''") + "' " for name, value in added.items())
 
     def system(command: object) -> object:
@@ -219,18 +157,18 @@ def wrap_system(original: Listener) -> Listener:
 
 def wrap_multiprocessing(original: Listener) -> Listener:
     def prepare(args: object) -> dict[str, str]:
-        caller = next(frames())
+        frame = caller()
         # Its children serve whoever asks.
-        if module_of(caller) == "multiprocessing.forkserver":
+        if module_of(frame) == "multiprocessing.forkserver":
             return {}
-        return variables_for(words_of(args, False), None, environ, caller.f_locals.get("self"))
+        return variables_for(words_of(args, False), False, environ, None, frame.f_locals.get("self"))
 
     return lambda path, args, passfds: call_with(safely(prepare, args), original, (path, args, passfds))
 
 
 def before_fork() -> None:
-    caller = next(frames())
-    holder = caller.f_locals.get("self") if module_of(caller) == "multiprocessing.popen_fork" else None
+    frame = caller()
+    holder = frame.f_locals.get("self") if module_of(frame) == "multiprocessing.popen_fork" else None
     State.forking = note_spawn("a fork", True, holder)
 
 
@@ -244,12 +182,8 @@ def in_fork() -> None:
 
 
 def on_other_spawn(program: object, *rest: object) -> None:
-    if module_of(next(frames())) != "subprocess":
+    if module_of(caller()) != "subprocess":
         note_spawn(text_of(program) or "a program", False)
-
-
-def on_exec(program: object, *rest: object) -> None:
-    trace.root.unseen.add(f"replaced a process with {name_of(text_of(program) or 'a program')}")
 
 
 def is_running(holder: object) -> bool:
@@ -268,28 +202,6 @@ def note_lingering(scope: Scope) -> None:
     scope.spawns.extend(spawn for _, spawn in lingering if spawn not in scope.spawns)
 
 
-def endpoint_of(address: object) -> object:
-    return address[1] if isinstance(address, tuple) and len(address) > 1 else text_of(address)
-
-
-def own_endpoints() -> Iterable[object]:
-    for server in filter(None, [find() for find in bound]):
-        try:
-            yield endpoint_of(server.getsockname())
-        except OSError:
-            continue
-
-
-def on_bind(server: socket, address: object) -> None:
-    if hasattr(server, "__weakref__"):
-        bound[:] = [*(find for find in bound if find()), ref(server)]
-
-
-def on_connect(client: object, address: object) -> None:
-    if address is not None and not is_incidental() and endpoint_of(address) not in own_endpoints():
-        note_unseen("connected to a server in another process")
-
-
 def watch_forkserver(module: ModuleType) -> None:
     watch(module.Popen, "_launch", before=lambda *args: note_spawn("a fork server", False))
 
@@ -303,5 +215,3 @@ def install() -> None:
         os.register_at_fork(before=lambda: safely(before_fork), after_in_child=lambda: safely(in_fork))
     listeners.update(dict.fromkeys(("os.posix_spawn", "os.startfile", "_winapi.CreateProcess"), on_other_spawn))
     listeners["os.spawn"] = lambda mode, program, *rest: on_other_spawn(program)
-    listeners.update({"os.exec": on_exec, "socket.bind": on_bind})
-    listeners.update(dict.fromkeys(("socket.connect", "socket.sendto", "socket.sendmsg"), on_connect))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from os import O_CREAT, O_EXCL, O_TRUNC, listdir, sep
+from os import O_CREAT, O_EXCL, O_TRUNC, O_WRONLY, listdir, sep
 
 from alibi_patches import listeners, watch, when_loaded
 from alibi_paths import (
@@ -56,6 +56,8 @@ def is_bookkeeping(field: str, through_linecache: bool) -> bool:
     modules = {module for module, _ in library}
     if library and library[0][0] in IMPORT_SYSTEM and (field != "read" or is_loading(library)):
         return True
+    if "zipimport" in modules and "runpy" in modules:
+        return True
     if not modules.isdisjoint(FORMATTERS) or ("linecache" in modules and not through_linecache):
         return True
     if ("inspect", "getframeinfo") in library or ("inspect" in modules and field == "probed"):
@@ -102,6 +104,7 @@ def note_written(path: str | None) -> None:
     # What was read first came from elsewhere.
     if path is not None and "__pycache__" not in path and (path not in trace.top.read or path in made):
         trace.top.written.add(path)
+        trace.top.probed.add(folder_of(path))
         made.add(path)
 
 
@@ -117,7 +120,7 @@ def on_open(target: object, mode: object, flags: int, folder: object = None) -> 
     elif flags & O_TRUNC or (flags & O_CREAT and not exists) or (isinstance(mode, str) and "w" in mode):
         if not is_folder(path):
             note_written(path)
-    else:
+    elif not flags & O_WRONLY:
         note_read(path)
         # It counts as loaded even if it does not compile.
         if exists and path.endswith(".py") and is_loading(cause()[0]):

@@ -18,7 +18,7 @@ from alibi_calls import executed
 from alibi_patches import has_loaded, listeners, safely, watch
 from alibi_paths import TYPE_CHECKING, place_of
 from alibi_scopes import Scope, trace
-from alibi_stack import affected, frames, is_ours, is_standard_file, module_of
+from alibi_stack import affected, caller, frames, is_ours, is_standard_file, module_of
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -35,6 +35,7 @@ HARMLESS_NATIVE = frozenset(
     PIL propcache psutil pydantic pydantic_core rapidfuzz regex rpds scipy setproctitle simplejson sqlalchemy tomli
     tornado ujson websockets wrapt xxhash yaml yarl zope zstandard""".split()  # noqa: SIM905
 )
+OPENS_FILES = ("cffi", "PIL._imagingft")
 
 by_origin: dict[str, Scope | None] = {}
 # For each package, the scopes of the repository's modules in it, by their last name.
@@ -60,7 +61,8 @@ def scope_of(spec: ModuleSpec | None) -> Scope | None:
             scope = trace.scope("package", package)
             if package.isidentifier() and not package.startswith(("alibi_", "__")):
                 scope.packages.add(package)
-            if (is_native and package not in HARMLESS_NATIVE and "__mypyc" not in package) or package == "cffi":
+            is_harmless = package in HARMLESS_NATIVE or "__mypyc" in package
+            if (is_native and not is_harmless) or spec.name in OPENS_FILES:
                 scope.unseen.add(f"loaded {package}, whose native code may open files")
         by_origin[origin] = scope
     return by_origin[origin]
@@ -69,7 +71,8 @@ def scope_of(spec: ModuleSpec | None) -> Scope | None:
 def scope_named(name: str) -> Scope | None:
     module = loaded_modules.get(name)
     # A lazy module loads when any attribute is asked for.
-    return scope_of(object.__getattribute__(module, "__dict__").get("__spec__")) if type(module) is type(sys) else None
+    names = object.__getattribute__(module, "__dict__") if issubclass(type(module), type(sys)) else {}
+    return scope_of(names.get("__spec__"))
 
 
 def is_loader(frame: FrameType | None) -> bool:
@@ -95,6 +98,11 @@ def note_shadows(name: str) -> None:
         note_candidates(trace.top, first, sys.path, (".py", sep + "__init__.py"))
 
 
+def include(modules: list[Scope]) -> None:
+    for scope in affected() if any(module.loaded for module in modules) else [trace.top]:
+        scope.includes.update(modules)
+
+
 def on_hit(spec: ModuleSpec, frame: FrameType) -> None:
     code, scope = frame.f_code, trace.top
     is_call = code.co_code[frame.f_lasti] != IMPORT_NAME
@@ -108,18 +116,15 @@ def on_hit(spec: ModuleSpec, frame: FrameType) -> None:
     if inner:
         takes_any = is_call or ("*",) in [each for each in code.co_consts if type(each) is tuple and len(each) == 1]
         found.extend(list(inner.values()) if takes_any else map(inner.get, code.co_names))
-    for each in (scope, *trace.owners()):
-        each.includes.update(filter(None, found))
+    include(list(filter(None, found)))
     if is_ours(frame):
         note_shadows(spec.name)
 
 
-def include(scope: Scope | None, name: str) -> None:
+def on_import(scope: Scope | None, name: str) -> None:
     frame = importer()
     if scope and not is_loader(frame):
-        is_ours_too = scope.key.startswith("load ")
-        for each in affected() if is_ours_too else (trace.top,):
-            each.includes.add(scope)
+        include([scope])
     if frame and is_ours(frame):
         note_shadows(name)
 
@@ -128,7 +133,7 @@ def on_import_module(name: object, package: object, level: int) -> None:
     if isinstance(name, str):
         if level and isinstance(package, str):
             name = ".".join(filter(None, (package.rsplit(".", level - 1)[0], name)))
-        include(scope_named(name), name)
+        on_import(scope_named(name), name)
 
 
 def on_search(
@@ -142,13 +147,13 @@ def on_search(
     if spec is None:
         folders = sys.path if path is None else path
         note_candidates(trace.top, fullname.rpartition(".")[2], folders, ("", ".py", sep + "__init__.py"))
-    elif spec.has_location and not is_loader(importer()) and "_pytest" not in module_of(next(frames())):
+    elif spec.has_location and not is_loader(importer()) and "_pytest" not in module_of(caller()):
         trace.top.probed.update(filter(None, [place_of(spec.origin)]))
 
 
 def on_load(spec: ModuleSpec) -> None:
     scope = scope_of(spec)
-    include(scope, spec.name)
+    on_import(scope, spec.name)
     if scope is None:
         return
     package, _, name = spec.name.rpartition(".")
@@ -198,7 +203,7 @@ def install() -> None:
     setattr(ModuleSpec, "_initializing", property(get_initializing, set_initializing))  # noqa: B010
     watch(loaded_modules["_frozen_importlib"], "_sanity_check", before=on_import_module)
     watch(PathFinder, "find_spec", after=on_search)
-    listeners["pickle.find_class"] = lambda module, name: include(scope_named(module), module)
+    listeners["pickle.find_class"] = lambda module, name: on_import(scope_named(module), module)
     __import__("sys")
     if not any(name == "sys" for _, name in trace.top.imports):
         trace.root.error = "the tracer cannot follow the imports of this version of Python"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-from _operator import getitem
 
 from alibi_paths import TYPE_CHECKING
 from alibi_scopes import trace
@@ -64,7 +63,7 @@ def as_builtin(wrapper: Listener, original: Listener) -> Listener:
 
         def __getattribute__(self, name: str) -> object:
             if name == "__reduce_ex__":
-                return lambda protocol: (getitem, ((original,), 0))
+                return lambda protocol: (next, (iter([original]),))
             return wrapper if name == "__call__" else getattr(original, name)
 
         def __eq__(self, other: object) -> bool:

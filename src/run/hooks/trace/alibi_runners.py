@@ -200,7 +200,6 @@ def wrap_loader(original: Listener) -> Listener:
         start_runner()
         path = file_of(module)
         if path:
-            trace.top.includes.update([trace.scope("collect", path)] if trace.top is not trace.root else [])
             trace.enter(trace.scope("collect", path))
         return path
 
@@ -257,8 +256,9 @@ class Suites:
         paths: list[str | None] = [*origins.get(id(case), ())] or [own]
         run_file(paths[0])
         trace.base.includes.add(self.fixtures_of(type(case)))
-        # A report may count the case for any of these.
-        for path in filter(None, paths[1:] + [own] * (own in trace.tests)):
+        # A report may count the case for any of these files, and each may have shaped it.
+        for path in filter(None, paths + [own] * (own in trace.tests)):
+            trace.base.includes.update((trace.scope("collect", path), trace.load(path)))
             begin(path).includes.add(trace.base)
 
     def watch(self, module: ModuleType) -> None:

@@ -34,6 +34,11 @@ def frames() -> Iterator[FrameType]:
         frame = frame.f_back
 
 
+def caller() -> FrameType:
+    """The tracer's own frame, where native code called with no other."""
+    return next(frames(), None) or _getframe()
+
+
 def module_of(frame: FrameType) -> str:
     return str(frame.f_globals.get("__name__"))
 

@@ -11,6 +11,7 @@ import alibi_children
 import alibi_files
 import alibi_imports
 import alibi_runners
+import alibi_servers
 from alibi_patches import audit, listeners, safely, watch
 from alibi_paths import TYPE_CHECKING
 from alibi_scopes import trace
@@ -31,7 +32,7 @@ def start() -> None:
     atexit.register(finish)
     # Forks leave this way, past atexit.
     watch(os, "_exit", before=finish)
-    for part in (alibi_calls, alibi_imports, alibi_files, alibi_children):
+    for part in (alibi_calls, alibi_imports, alibi_files, alibi_children, alibi_servers):
         safely(part.install)
     safely(alibi_children.hide_variables if trace.spawned_by else alibi_runners.install)
 

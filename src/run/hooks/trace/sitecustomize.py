@@ -8,10 +8,18 @@ import sys
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 # Each imports only those before it.
-PARTS = ("paths", "scopes", "patches", "stack", "calls", "imports", "files", "children", "runners", "start")
+PARTS = "paths scopes patches stack calls imports files programs children servers runners start"
 IS_SUPPORTED = sys.hexversion >= 0x030A0000 and sys.implementation.name == "cpython"
 
-sys.path[:] = [entry for entry in sys.path if os.path.abspath(entry) != HERE]
+# Where the path is empty, a script's "src:$PYTHONPATH" adds the working folder. This folder has taken that place.
+given, hooks = os.environ.get("PYTHONPATH", "").split(os.pathsep), os.environ.get("ALIBI_TRACE_HOOKS", HERE)
+is_extended = hooks in given and len(given) > 1 and all(given) and "ALIBI_TRACE_SPAWN" not in os.environ
+if is_extended and HERE in sys.path and os.path.exists(os.path.join(os.environ.get("ALIBI_TRACE", ""), "empty-path")):
+    given.insert(given.index(hooks), "")
+    os.environ["PYTHONPATH"] = os.pathsep.join(given)
+    sys.path.insert(sys.path.index(HERE), os.getcwd())
+
+sys.path[:] = [entry for entry in sys.path if entry != HERE]
 sys.path_importer_cache.pop(HERE, None)
 
 if not IS_SUPPORTED:
@@ -26,7 +34,7 @@ elif os.environ.get("ALIBI_TRACE") and os.environ.get("ALIBI_TRACE_ROOT"):
         from _frozen_importlib_external import SourceFileLoader
 
         unpatched = dict(vars(builtins))
-        for name in ["alibi_" + part for part in PARTS]:
+        for name in ["alibi_" + part for part in PARTS.split()]:
             sys.dont_write_bytecode = False
             code = SourceFileLoader(name, os.path.join(HERE, name + ".py")).get_code(name)
             sys.dont_write_bytecode = writes_no_bytecode
