@@ -1,6 +1,7 @@
 // From passes to tables of small numbers, in which what repeats compresses well.
 import { ensure, sortedBy, sortedUnique, unique } from '../../util/collections.js';
 import type { Footprint, FunctionMark } from './footprint.js';
+import { writeNumbers } from './numbers.js';
 import { FIRST_SET, NEXT_SET, UNTOLD, type Packed, type PackedFootprint } from './packed.js';
 import { FILE_KINDS, type PassedJob, type PassedTree, type Passes } from './passes.js';
 
@@ -11,7 +12,8 @@ function placesIn(items: readonly string[]): PlaceOf {
   return (item) => places.get(item) ?? -1;
 }
 
-const stepsOf = (places: readonly number[]): number[] => places.map((place, at) => place - (places[at - 1] ?? 0));
+const stepsOf = (places: readonly number[]): string =>
+  writeNumbers(places.map((place, at) => place - (places[at - 1] ?? 0)));
 const ascending = (places: readonly number[]): number[] => places.toSorted((a, b) => a - b);
 const byPosition = (a: FunctionMark, b: FunctionMark): number =>
   a.reduce((order, value, at) => order || value - (b[at] ?? 0), 0) || a.length - b.length;
@@ -63,7 +65,7 @@ function packTrees(trees: readonly PassedTree[], pathAt: PlaceOf): Packed['trees
       digest,
       removed: stepsOf(ascending([...(earlier?.keys() ?? [])].filter((path) => !files.has(path)).map(pathAt))),
       changed: stepsOf(changed.map(([path]) => pathAt(path))),
-      kinds: changed.map(([, { kind }]) => FILE_KINDS.indexOf(kind)),
+      kinds: writeNumbers(changed.map(([, { kind }]) => FILE_KINDS.indexOf(kind))),
       ids: changed.map(([, { id }]) => id).join(''),
     };
   });
@@ -100,7 +102,7 @@ export function pack({ jobs, failures }: Passes): Packed {
     ...footprints.flatMap(({ packages }) => packages),
   ]);
   const [pathAt, nameAt, treeAt] = [placesIn(paths), placesIn(names), placesIn(trees.map(({ digest }) => digest))];
-  const stepsThrough = (items: readonly string[], placeOf = pathAt): number[] =>
+  const stepsThrough = (items: readonly string[], placeOf = pathAt): string =>
     stepsOf(ascending(unique(items).map(placeOf)));
 
   const packFootprint = (footprint: Footprint, sourceOf: (path: string) => Source): PackedFootprint => {
@@ -109,7 +111,7 @@ export function pack({ jobs, failures }: Passes): Packed {
       .sort((a, b) => a.source.place - b.source.place);
     return {
       loaded: stepsOf(loaded.map(({ source }) => source.place)),
-      sets: loaded.map(({ source, list }) => (list === null ? UNTOLD : source.codeOf(list))),
+      sets: writeNumbers(loaded.map(({ source, list }) => (list === null ? UNTOLD : source.codeOf(list)))),
       read: stepsThrough(footprint.read),
       listed: stepsThrough(footprint.listed),
       probed: stepsThrough(footprint.probed),
@@ -136,7 +138,7 @@ export function pack({ jobs, failures }: Passes): Packed {
     trees: packTrees(trees, pathAt),
     sources: sources.map((source, at) => ({
       path: pathAt(source.path),
-      marks: marks[at] ?? [],
+      marks: writeNumbers(marks[at] ?? []),
       sets: source.packSets(),
     })),
     jobs: packedJobs,

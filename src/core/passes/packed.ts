@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { isRepositoryPath } from '../../util/paths.js';
 import { timeSchema } from '../ledger/event.js';
 
-// A schema for each of a million numbers would take longer than the plan.
-const numbers = z.custom<number[]>((value) => Array.isArray(value) && value.every(Number.isSafeInteger));
+/** As `writeNumbers` gives them, none longer than seven digits. */
+const numbers = z.string().refine((text) => !/[^A-Za-z0-9+/]|[g-z0-9+/]{7}/.test(text));
 const index = z.int().min(0);
 const objectId = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
 

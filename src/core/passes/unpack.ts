@@ -1,6 +1,7 @@
 // From a store's tables back to passes. Every reference is checked at once, and a footprint is built when it is used.
 import { ensure, once } from '../../util/collections.js';
 import type { Footprint, FunctionMark } from './footprint.js';
+import { readNumbers } from './numbers.js';
 import { FIRST_SET, NEXT_SET, UNTOLD, type Packed, type PackedFootprint } from './packed.js';
 import { FILE_KINDS, type Pass, type PassedTree, type Passes } from './passes.js';
 
@@ -13,18 +14,19 @@ function refuse(): never {
 
 const at = <T>(table: readonly T[], place: number): T => table[place] ?? refuse();
 
-function through<T>(table: readonly T[], steps: readonly number[]): T[] {
+function through<T>(table: readonly T[], steps: string): T[] {
   let place = 0;
-  return steps.map((step) => at(table, (place += step)));
+  return readNumbers(steps).map((step) => at(table, (place += step)));
 }
 
 function unpackTrees({ trees, paths }: Packed): PassedTree[] {
   let earlier: () => PassedTree['files'] = () => new Map();
   return trees.map(({ digest, removed, changed, kinds, ids }) => {
-    const [before, gone, length] = [earlier, through(paths, removed), ids.length / changed.length];
-    if (changed.length > 0 && length !== 40 && length !== 64) refuse();
-    const entries = through(paths, changed).map((path, order) => {
-      const entry = { kind: at(FILE_KINDS, at(kinds, order)), id: ids.slice(order * length, (order + 1) * length) };
+    const [before, gone, come] = [earlier, through(paths, removed), through(paths, changed)];
+    const [codes, length] = [readNumbers(kinds), ids.length / come.length];
+    if (come.length > 0 && length !== 40 && length !== 64) refuse();
+    const entries = come.map((path, order) => {
+      const entry = { kind: at(FILE_KINDS, at(codes, order)), id: ids.slice(order * length, (order + 1) * length) };
       return [path, entry] as const;
     });
     const files = once(() => {
@@ -55,7 +57,7 @@ function unpackMarks(numbers: readonly number[]): FunctionMark[] {
 }
 
 function unpackSource({ path, marks, sets }: Packed['sources'][number], paths: readonly string[]) {
-  const all = once(() => unpackMarks(marks));
+  const all = once(() => unpackMarks(readNumbers(marks)));
   const lists = new Map<number, FunctionMark[]>();
   let next = 0;
   return {
@@ -82,7 +84,8 @@ export function unpack(packed: Packed): Passes {
 
   const passWith = (given: PackedFootprint): Pass => {
     const loaded = through(sources, given.loaded);
-    const places = loaded.map((source, order) => source.placeOf(at(given.sets, order)));
+    const codes = readNumbers(given.sets);
+    const places = loaded.map((source, order) => source.placeOf(at(codes, order)));
     const rest = {
       read: through(paths, given.read),
       listed: through(paths, given.listed),

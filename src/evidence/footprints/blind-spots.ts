@@ -123,7 +123,7 @@ export class BlindSpots {
       if (kind === 'may substitute') return this.followed(edge, kind);
       const isPreload = id.startsWith('//py-launch/')
         ? kind === 'loads' || kind === 'may load' || kind === 'loads plugins from'
-        : this.scene.graph.preloads.has(edge) || (kind === 'runs' && this.preloaded().has(to));
+        : this.scene.graph.preloads.has(edge) || ((kind === 'runs' || kind === 'names') && this.preloaded().has(to));
       return isPreload && TRACED_SOURCE.test(to) && isFileNode(to) ? [to] : UNSEEN;
     });
   }

@@ -1,0 +1,92 @@
+// What passes weigh, and what they add to a plan. ALIBI_TRACED names a checkout whose tests can run.
+import { join } from 'node:path';
+import { test } from 'vitest';
+import { readPasses, writePasses } from '../src/core/passes/document.js';
+import { mergePasses } from '../src/core/passes/passes.js';
+import { sha256 } from '../src/util/canonical.js';
+import { CLI } from '../test/support/cli.js';
+import { footprint } from '../test/support/passes.js';
+import { minute } from '../test/support/records.js';
+import { Repo, scratch } from '../test/support/repo.js';
+import { median, processorSeconds, timed } from './support/timing.js';
+
+const [TESTS, PACKAGES, FILES, FUNCTIONS] = [2500, 100, 50, 24];
+const ROUNDS = 7;
+
+let seed = 1;
+const below = (limit) => (seed = (seed * 48_271) % 2_147_483_647) % limit;
+const range = (length, make) => Array.from({ length }, (_, n) => make(n));
+
+/** Most functions are one span, and some are split by those inside them. */
+function marksOfFile() {
+  let line = 10;
+  const span = () => [(line += 1 + below(4)), 2 * below(20), (line += below(12)), 1 + 2 * below(4)];
+  return range(FUNCTIONS, () => range(below(4) === 0 ? 2 : 1, span).flat());
+}
+
+/**
+ * A test loads its own package and five below it, whole, as through an index. Each file has some functions that run at
+ * load, and a few usual ways of being used. In 12 files of its own package, a test runs a set that is its own.
+ */
+function largeSuite() {
+  const sources = range(PACKAGES, (p) =>
+    range(FILES, (f) => {
+      const marks = marksOfFile();
+      const atLoad = marks.filter(() => below(6) === 0);
+      const some = () => marks.filter((mark) => atLoad.includes(mark) || below(3) === 0);
+      return { path: `packages/p${p}/src/${sha256(`${p} ${f}`).slice(0, 8)}.ts`, atLoad, some, usual: range(4, some) };
+    }),
+  );
+  const needs = range(PACKAGES, (p) => [p, ...range(5, () => below(p + 1))]);
+  const passes = range(TESTS, (n) => {
+    const [home, path] = [n % PACKAGES, `packages/p${n % PACKAGES}/test/${sha256(`${n}`).slice(0, 8)}.test.ts`];
+    const marksIn = (p, { atLoad, some, usual }) =>
+      p === home && below(FILES) < 12 ? some() : below(3) === 0 ? usual[below(4)] : atLoad;
+    const loaded = needs[home].flatMap((p) => sources[p].map((file) => [file.path, marksIn(p, file)]));
+    const packages = range(40, (k) => `package-${(home + 3 * k) % 300}`);
+    return [path, footprint({ loaded: Object.fromEntries([...loaded, [path, marksOfFile()]]), packages })];
+  });
+  const paths = [...sources.flat().map(({ path }) => path), ...passes.map(([path]) => path)];
+  const files = new Map(paths.map((path) => [path, { kind: 'file', id: sha256(path).slice(0, 40) }]));
+  const job = { ts: minute(0), commit: '0'.repeat(40), key: 'k', tree: { digest: 't', files } };
+  return { ...job, passes: new Map(passes.map(([path, made]) => [`unit:${path}`, { footprint: made }])) };
+}
+
+test('2,500 test files', () => {
+  const job = largeSuite();
+  const all = [...job.passes.values()].map((pass) => [...pass.footprint.loaded.values()]);
+  console.log(
+    `${median(all.map(({ length }) => length))} files and ${median(all.map((own) => own.flat().length))} functions each`,
+  );
+  const seconds = (work) => {
+    const start = process.cpuUsage();
+    const result = work();
+    return [result, (process.cpuUsage(start).user / 1e6).toFixed(2)];
+  };
+  const later = range(5, (n) => ({ ...job, ts: minute(n + 1), tree: { ...job.tree, digest: `t${n}` } }));
+  for (const jobs of [[job], [job, ...later]]) {
+    const [text, writing] = seconds(() => writePasses(mergePasses([{ jobs, failures: new Map() }], minute(9)), 'r'));
+    const [, reading] = seconds(() => readPasses(text, minute(9)));
+    console.log(
+      `  ${jobs.length} full runs: ${(text.length / 1e6).toFixed(2)} MB, written in ${writing} s, read in ${reading} s`,
+    );
+  }
+});
+
+test.runIf(process.env.ALIBI_TRACED)('a plan with footprints against one without', () => {
+  const [traced, state] = [new Repo(process.env.ALIBI_TRACED), scratch()];
+  timed(traced.root, [process.execPath, CLI, 'trace', '--state', state]);
+  const repo = new Repo(join(scratch(), 'clone'));
+  traced.git('clone', '-q', '--shared', '.', repo.root);
+  // Each of the last commits that edit source, as the change from the traced tree to the one before that commit.
+  const commits = traced.git('log', '-3', '--format=%H', '--no-merges', '--', 'src', 'lib').split('\n');
+  for (const commit of commits) {
+    const plan = [process.execPath, CLI, 'plan', '--no-cache', '--exact', '--state', state, '--json'];
+    const of = (base, ...flags) =>
+      processorSeconds(repo.root, [...plan, '--base', base, '--head', `${commit}~1`, ...flags]);
+    const ratios = ['HEAD', commit].map((base) =>
+      median(range(ROUNDS, () => of(base) / of(base, '--fresh'))).toFixed(2),
+    );
+    console.log(`  ${commit.slice(0, 7)}: ${ratios[0]} times from the traced commit, ${ratios[1]} from another base`);
+  }
+});
