@@ -7,7 +7,7 @@ const { takeCoverage } = require('node:v8');
 const { threadId } = require('node:worker_threads');
 const { inPackages, isCalledBy } = require('./callers.cjs');
 const { watch } = require('./patch.cjs');
-const { entriesOf, textOf } = require('./paths.cjs');
+const { attempt, entriesOf, textOf } = require('./paths.cjs');
 const { fail, guard, state } = require('./scopes.cjs');
 
 const { parse } = JSON;
@@ -97,21 +97,28 @@ function shareWithUser() {
 }
 
 /**
- * Without `isRepeated`, V8 reports each function once, and runs at full speed. With it, `drain` tells what ran since
- * the last one, and V8 does not optimize.
+ * V8 has two modes. In the binary one, code runs at full speed, but a function is reported once, and arming it again
+ * walks the heap. With `callCount` every take is fresh, but nothing is optimized.
  */
-function startCounting(isRepeated) {
+function startCounting(callCount) {
   if (!mode) shareWithUser();
-  mode = { callCount: isRepeated, detailed: false };
-  if (process.env.FN_MODE === 'block') mode.detailed = true;
+  mode = { callCount, detailed: false };
   if (!nodeFolder && process.execArgv.includes('--experimental-test-coverage')) {
     fail("Node's own coverage cannot be shared in this process");
   }
   if (!state.error) arm();
 }
 
+/** To follow a `drain`, so that the next one tells all that ran in between. */
+function restartCounting(callCount) {
+  if (owner === 'user') return fail("the tests use V8's coverage themselves");
+  if (nodeFolder || (callCount && mode.callCount)) return undefined;
+  ask('Profiler.stopPreciseCoverage');
+  owner = undefined;
+  return startCounting(callCount);
+}
+
 function drain() {
-  if (owner === 'user' && mode.callCount) fail("the tests use V8's coverage themselves");
   if (!state.error) take();
   const scripts = taken;
   taken = [];
@@ -121,17 +128,13 @@ function drain() {
 /** The text that V8 compiled, for each script that it still has. */
 function sourcesOf(scriptIds) {
   ask('Debugger.enable');
-  try {
-    return scriptIds.map((scriptId) => {
-      try {
-        return ask('Debugger.getScriptSource', { scriptId }).scriptSource;
-      } catch {
-        return undefined;
-      }
-    });
-  } finally {
-    ask('Debugger.disable');
-  }
+  ask('Debugger.setSkipAllPauses', { skip: true });
+  const sources = scriptIds.map((scriptId) =>
+    attempt(() => ask('Debugger.getScriptSource', { scriptId }).scriptSource),
+  );
+  // Turning the debugger off drops the counters of blocks.
+  if (!nodeFolder && owner !== 'user') ask('Debugger.disable');
+  return sources;
 }
 
-module.exports = { drain, sourcesOf, startCounting };
+module.exports = { drain, restartCounting, sourcesOf, startCounting };

@@ -3,12 +3,12 @@
 const fs = require('node:fs');
 const Module = require('node:module');
 const { basename, dirname, join, resolve } = require('node:path');
-const { whoCalls } = require('./callers.cjs');
+const { TRANSFORMER, isCalledBy, whoCalls } = require('./callers.cjs');
 const { bindingOf, watch } = require('./patch.cjs');
 const paths = require('./paths.cjs');
 const { state } = require('./scopes.cjs');
 
-const { absolute, candidatesFor, entriesOf, isOwn, packageAt, packageOfSpecifier, realPathOf, statsOf } = paths;
+const { CODE, absolute, candidatesFor, entriesOf, isOwn, packageAt, packageOfSpecifier, realPathOf, statsOf } = paths;
 const { O_RDWR, O_TRUNC, O_WRONLY } = fs.constants;
 
 const realFolders = new Map();
@@ -123,7 +123,10 @@ function recordFailedImport(specifier, folder) {
   const scope = state.current;
   if (!scope || typeof specifier !== 'string') return;
   if (/^(\.|[\\/]|[a-z]:[\\/])/i.test(specifier)) {
-    for (const path of candidatesFor(resolve(folder, specifier)).filter(isOwn)) scope.probed.add(path);
+    const path = resolve(folder, specifier);
+    // A transformer tries each extension by itself.
+    const candidates = CODE.test(path) && isCalledBy(TRANSFORMER) ? [path] : candidatesFor(path);
+    for (const candidate of candidates.filter(isOwn)) scope.probed.add(candidate);
   } else scope.packages.add(packageOfSpecifier(specifier) ?? specifier);
 }
 
@@ -143,6 +146,7 @@ function watchFiles() {
     watchCalls(fs, `${name}Sync`, usesOf);
     watchCalls(fs.promises, name, usesOf);
   }
+  watchCalls(process, 'chdir', () => [probe]);
   watch(process, 'loadEnvFile', ([path = '.env']) => record(read, path));
   watch(Module, '_findPath', ([request, folders]) => (found) => {
     if (!found) recordFailedImport(request, folders?.[0] ?? '');

@@ -18,6 +18,8 @@ const WRAPPER = /^\(\{"Object\.<anonymous>":function\([^)]*\)\{/;
 /** The test file that is running: `{ runtime, config, hasV8Coverage }`. */
 let running;
 let compilations = 0;
+/** The files that have been loaded in a sandbox, and outside. */
+const [inside, outside] = [new Set(), new Set()];
 const watched = new WeakSet();
 
 function noteModule(args, options) {
@@ -33,6 +35,7 @@ function noteModule(args, options) {
   const map = () => JSON.parse(textOf(mapFile));
   addCompiled(path, { code: args[0], start: WRAPPER.exec(args[0])?.[0].length, map });
   scope.fetched.add(path);
+  inside.add(path);
 }
 
 function watchOnce(owner, action) {
@@ -72,8 +75,9 @@ function finish(runtime) {
   guard(() => {
     for (const script of collect(scope)) if (script.path) enter(scope, script);
     // An environment, a resolver or a global setup is loaded once, outside the sandbox, and serves all test files.
-    for (const path of Object.keys(Module._cache).filter(isOwn)) scope.opaque.add(path);
-    for (const { path } of scope.entered.keys()) if (!scope.fetched.has(path)) scope.opaque.add(path);
+    for (const path of Object.keys(Module._cache).filter(isOwn)) outside.add(path);
+    for (const { path } of scope.entered.keys()) if (!inside.has(path)) outside.add(path);
+    scope.opaque = outside;
     noteTypeChecks(scope, checksWithTsJest(running.config, Module._cache));
   });
   scope.fields.isFinished = true;

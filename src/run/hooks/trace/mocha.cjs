@@ -55,8 +55,8 @@ function fileOf(item) {
 
 function onRunner(event, item, runner) {
   if (event === 'start') {
-    switchTo(common);
     setRunning(true);
+    switchTo(common);
   } else if (event === 'hook' && item.parent?.root && !/^"\w+ each"/.test(item.title)) switchTo(common);
   else if (event === 'test' || event === 'pending' || (event === 'suite' && !item.root)) {
     const file = fileOf(item);
@@ -87,7 +87,7 @@ function traceMocha() {
     watch(Mocha.Suite.prototype, 'emit', ([event, , file], suite) => suite.root && onRootSuite(event, file, suite));
     watch(Mocha.Runner.prototype, 'emit', ([event, item], runner) => onRunner(event, item, runner));
     // A global teardown runs after the end.
-    afterExit(() => files.size > 0 && writeShared());
+    afterExit(() => files.size > 0 && writeShared(true));
   };
 }
 

@@ -5,6 +5,7 @@ const { readFileSync } = require('node:fs');
 const { isMainThread } = require('node:worker_threads');
 
 const VITEST_WORKER = /[\\/]dist[\\/]workers[\\/](forks|threads|vmForks|vmThreads)\.js$/;
+const VITEST_PROGRAM = /[\\/]vitest(\.mjs)?$/;
 const MOCHA_PROGRAM =
   /[\\/](\.bin[\\/]_?mocha|mocha[\\/](bin[\\/][^\\/]+|lib[\\/](cli[\\/]cli|nodejs[\\/]worker)\.c?js))$/;
 const MOCHA_LIBRARY = /[\\/]node_modules[\\/]mocha[\\/]lib[\\/]mocha\.c?js$/;
@@ -51,6 +52,7 @@ function start({ root, spawn }) {
   if (spawn) require('./whole-process.cjs').traceProcess({ spawnedBy: spawn });
   else if (VITEST_WORKER.test(entry) && process.env.VITEST) require('./vitest.cjs').traceVitest(entry);
   else if (!isMainThread || process.execArgv.includes('--test')) return awaitRunner(onLoad);
+  else if (VITEST_PROGRAM.test(entry)) require('./vitest-browser.cjs').refuseBrowserTests();
   else if (MOCHA_PROGRAM.test(entry)) awaitRunner(onLoad, require('./mocha.cjs').traceMocha());
   else if (process.env.NODE_TEST_CONTEXT || isTestScript(entry, root)) {
     require('./whole-process.cjs').traceProcess({ test: entry });

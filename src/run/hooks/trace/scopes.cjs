@@ -10,6 +10,7 @@ const LISTS = ['includes', 'read', 'listed', 'probed', 'written', 'packages', 's
 const NODE_VERSIONS = [20, 21, 22, 23, 24];
 
 const prefix = `node-${process.pid}-${threadId}-${process.hrtime.bigint().toString(36)}`;
+const stamps = new WeakMap();
 let count = 0;
 const newId = () => `${prefix}-${++count}`;
 
@@ -64,6 +65,16 @@ function newScope(fields) {
   };
 }
 
+/** Whether there is more to say of a scope than when this was last asked. Nothing is ever taken out of one. */
+function hasGrown(scope) {
+  const parts = [...Object.values(scope), ...scope.entered.values()];
+  const size = parts.reduce((sum, part) => sum + (part.size ?? 0), Object.keys(scope.fields).length);
+  const stamp = `${size} ${scope.hasFailedImport} ${state.error}`;
+  if (stamps.get(scope) === stamp) return false;
+  stamps.set(scope, stamp);
+  return true;
+}
+
 function lineOf(scope, loaded) {
   const lists = LISTS.filter((name) => scope[name].size > 0).map((name) => [name, [...scope[name]]]);
   return stringify({ id: scope.id, error: state.error, ...scope.fields, loaded, ...Object.fromEntries(lists) });
@@ -73,4 +84,4 @@ function writeLines(lines) {
   if (lines.length > 0) writeFileSync(join(settings.folder, `${prefix}.jsonl`), `${lines.join('\n')}\n`, { flag: 'a' });
 }
 
-module.exports = { state, checkVersion, fail, guard, lineOf, newId, newScope, writeLines };
+module.exports = { state, checkVersion, fail, guard, hasGrown, lineOf, newId, newScope, writeLines };

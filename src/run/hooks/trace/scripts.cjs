@@ -127,7 +127,6 @@ function enterPrinted(scope) {
       }
     }
   }
-  scope.printed.clear();
 }
 
 function forgetScripts() {

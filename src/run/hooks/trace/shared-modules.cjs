@@ -38,15 +38,19 @@ function isInstalled(name, importer) {
 }
 
 /** Node tells nobody of an `import` that it answers from its cache, so these are read from the code. */
-function linkImports(path, scope, byStem) {
+function specifiersOf(path) {
   const text = textOf(path) ?? '';
   const isEsModule = esModules.has(path);
   const calls = [...text.matchAll(CALL)].filter(([, name]) => isEsModule || name === 'import');
-  const specifiers = [
+  return [
     ...calls.map((match) => match[3]),
     ...(isEsModule ? [...text.matchAll(STATIC_IMPORT)] : []).map((match) => match[2]),
   ];
-  for (const specifier of specifiers) {
+}
+
+function linkImports(path, scope, byStem) {
+  scope.specifiers ??= specifiersOf(path);
+  for (const specifier of scope.specifiers) {
     if (specifier?.startsWith('.')) {
       const target = resolve(dirname(path), specifier.replace(/[?#].*/, ''));
       const found = byStem.get(stemOf(realPathOf(target) ?? target)) ?? [];

@@ -4,8 +4,9 @@ const Module = require('node:module');
 const { promiseHooks } = require('node:v8');
 const { startCounting } = require('./coverage.cjs');
 const { onLoad } = require('./loads.cjs');
+const { isSlowedDown, setPace } = require('./pace.cjs');
 const { isOwn } = require('./paths.cjs');
-const { guard, newScope, state } = require('./scopes.cjs');
+const { guard, hasGrown, newScope, state } = require('./scopes.cjs');
 const { collect, enter } = require('./scripts.cjs');
 const { commonJs, esModules, keyOf, linkModules, moduleScope } = require('./shared-modules.cjs');
 const { writeScopes } = require('./tracer.cjs');
@@ -16,6 +17,9 @@ const activeResources = process.getActiveResourcesInfo.bind(process);
 const PENDING = /^(Timeout|FSReq|GetAddrInfo|ProcessWrap|ConnectWrap)/;
 const PENDING_AT_LOAD = new RegExp(`${PENDING.source}|^Immediate`);
 const countPending = (pattern) => activeResources().filter((name) => pattern.test(name)).length;
+
+/** Up to this many test files, arming V8 for each costs little. */
+const FEW_FILES = 12;
 
 const others = [];
 const testFiles = new Set();
@@ -48,7 +52,11 @@ function shareBetween(scope, keys) {
   return shared;
 }
 
-function take(scope) {
+function linger(scope) {
+  for (const earlier of lingering) if (earlier !== scope) earlier.includes.add(scope.id);
+}
+
+function take(scope, isLast = false) {
   takes++;
   const unbracketed = new Set();
   for (const script of collect(scope)) {
@@ -62,7 +70,8 @@ function take(scope) {
     scope.includes.add(moduleScope(key).id);
   }
   const shared = unbracketed.size > 0 ? shareBetween(scope, unbracketed) : undefined;
-  for (const earlier of lingering) if (earlier !== scope) earlier.includes.add(scope.id);
+  linger(scope);
+  if (!isLast) setPace(isRunning && testFiles.size <= FEW_FILES);
   return shared;
 }
 
@@ -115,8 +124,9 @@ function startLoad(path, module) {
 function switchTo(scope, isTaken = true) {
   if (loading.length > 0) endLoad(loading[0]);
   const ending = state.current;
-  if (scope === ending) return;
+  if (scope === ending && !isSlowedDown()) return;
   const shared = isTaken ? take(ending) : undefined;
+  linger(ending);
   const pending = countPending(PENDING);
   if (pending > pendingAtStart) lingering.add(ending).add(shared ?? ending);
   if (pending === 0 && isRunning) lingering.clear();
@@ -134,14 +144,15 @@ function startSharing() {
   return common;
 }
 
+/** Says whether tests are running, or their files loading. */
 function setRunning(value) {
   isRunning = value;
-  if (countPending(PENDING) === 0 && value) lingering.clear();
 }
 
-function writeShared() {
-  take(state.current);
-  const scopes = [...linkModules((path) => testFiles.has(path)), ...others];
+/** `isLast` says that nothing runs afterwards. */
+function writeShared(isLast) {
+  take(state.current, isLast);
+  const scopes = [...linkModules((path) => testFiles.has(path)), ...others].filter(hasGrown);
   for (const scope of scopes) noteTypeChecks(scope);
   writeScopes(scopes, (path) => withScript.has(path));
 }

@@ -36,7 +36,7 @@ function positionOf(starts, offset) {
 
 /** Node strips types by putting spaces in their place, with a semicolon or a bracket where the grammar needs one. */
 function isInPlace(code, text) {
-  if (code.length < text.length || !/^[\s});]*(\/\/.*\s*)*$/.test(code.slice(text.length))) return false;
+  if (code.length < text.length) return false;
   if (code.startsWith(text)) return true;
   for (let at = 0; at < text.length; at++) {
     if (code[at] !== text[at] && (text[at] === '\n' || !/[^\S\n]|[;()]/.test(code[at]))) return false;

@@ -54,7 +54,11 @@ function loadedBy(scope, isKnown) {
   enterPrinted(scope);
   for (const [script, functions] of scope.entered) {
     const { path, query } = script;
-    if (script.text === undefined) continue;
+    // A script may bear the name of no file.
+    if (script.text === undefined) {
+      (statsOf(path) ? scope.read : scope.probed).add(path);
+      continue;
+    }
     noteImports(scope, script);
     const isData = AS_DATA.test(query) || !(CODE.test(path) || script.text.startsWith('#!'));
     if (isData) scope.read.add(path);

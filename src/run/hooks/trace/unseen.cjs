@@ -9,6 +9,8 @@ const { bindingOf, watch } = require('./patch.cjs');
 const { absolute, attempt, isOwn, packageAt, textOf } = require('./paths.cjs');
 const { state } = require('./scopes.cjs');
 
+const TOOL_ADDON = /^@(swc|unrs|oxc-\w+)\//;
+
 /** Native code stays loaded, so this holds for all later tests of the process. */
 const lasting = new Set();
 
@@ -68,7 +70,8 @@ function watchSockets() {
 function watchNativeCode() {
   watch(process, 'dlopen', ([, file]) => {
     const path = absolute(file);
-    if (!isOwn(path) && (!state.current || isCalledBy(TRANSFORMER))) return;
+    const isTools = TOOL_ADDON.test(packageAt(path)?.name ?? '') && isCalledBy(TRANSFORMER);
+    if (!isOwn(path) && (!state.current || isTools)) return;
     lasting.add(`loaded native code (${packageAt(path)?.name ?? basename(path)})`);
   });
 }
