@@ -7,6 +7,8 @@ const { markerFor } = require('./source-map.cjs');
 /** Node calls it to word the error of an import that found nothing. */
 const FAILED_IMPORT = /^(resolveAsCommonJS|decorateErrorWithCommonJSHints)$/;
 
+const ISTANBUL = /^cov_[a-z\d]{8,}$/;
+
 /** By V8's id: a script of the repository, or the name of a package, or null. */
 const scripts = new Map();
 
@@ -56,7 +58,7 @@ function collect(scope) {
       if (start === end || (start === 0 && end === script.length && functionName === '')) continue;
       const key = `${start} ${end} ${functionName}`;
       if (!script.functions.has(key)) script.functions.set(key, { start, end, isInitializer: functionName[0] === '<' });
-      if (count > 0) enter(scope, script).add(script.functions.get(key));
+      if (count > 0 && !ISTANBUL.test(functionName)) enter(scope, script).add(script.functions.get(key));
     }
   }
   return fresh;

@@ -9,6 +9,9 @@ Buffer.from('ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/').
   DIGITS[digit] = value;
 });
 
+/** Istanbul maps its counters to a place in a template of its own. */
+const SLACK = 1;
+
 /** Tools disagree on whether these end a line. */
 const ODD_LINE_END = /[\u2028\u2029]|\r(?!\n)/;
 
@@ -54,7 +57,8 @@ function inlineMapOf(code) {
 function decode(mappings, source, codeStarts, textStarts, textLength) {
   const [generated, original] = [[], []];
   const fields = [0, 0, 0, 0, 0];
-  let [line, field, value, shift, strays] = [0, 0, 0, 0, 0];
+  const strays = new Set();
+  let [line, field, value, shift] = [0, 0, 0, 0];
   for (let at = 0; at <= mappings.length; at++) {
     const code = at < mappings.length ? mappings.charCodeAt(at) : 59;
     if (code === 44 || code === 59) {
@@ -63,7 +67,7 @@ function decode(mappings, source, codeStarts, textStarts, textLength) {
         if (offset <= (textStarts[fields[2] + 1] ?? textLength) && line < codeStarts.length) {
           generated.push(codeStarts[line] + fields[0]);
           original.push(offset);
-        } else strays++;
+        } else strays.add(`${fields[2]}:${fields[3]}`);
       }
       field = 0;
       if (code === 59) [line, fields[0]] = [line + 1, 0];
@@ -75,7 +79,7 @@ function decode(mappings, source, codeStarts, textStarts, textLength) {
     fields[field++] += value & 1 ? -(value >>> 1) : value >>> 1;
     value = shift = 0;
   }
-  return strays * 50 > original.length || original.length === 0 ? undefined : { generated, original };
+  return (strays.size - SLACK) * 50 > original.length || original.length === 0 ? undefined : { generated, original };
 }
 
 /** A map that skips a step of the transform points into the middle of words. */
@@ -83,7 +87,7 @@ function isPlausible(original, text) {
   const step = Math.ceil(original.length / 200);
   const sample = original.filter((_, index) => index % step === 0);
   const astray = sample.filter((offset) => offset > 0 && /^[a-z]{3}$/i.test(text.slice(offset - 1, offset + 2)));
-  return astray.length * 20 <= sample.length;
+  return (new Set(astray).size - SLACK) * 20 <= sample.length;
 }
 
 function mappedSpans(map, code, text, path) {

@@ -15,7 +15,7 @@ const { lastingUnseen, watchNativeCode, watchSockets } = require('./unseen.cjs')
 /** They print a test's function to report it, or to find its fixtures. */
 const RUNNER = inPackages(['mocha', 'vitest', '@vitest/runner', 'jest-circus', 'jest-mock']);
 const AS_DATA = /[?&](raw|url|inline|worker|sharedworker)\b/;
-const LITERAL_IMPORT = /\bimport\(\s*['"`](\.[^'"`$?]*)['"`]/g;
+const LITERAL_IMPORT = /\bimport\(\s*(?:\/\*.*?\*\/\s*)?['"`](\.[^'"`$?]*)['"`]/g;
 
 function watchFunctionTexts(functionPrototype) {
   watchPrinting(functionPrototype, (text) => {
