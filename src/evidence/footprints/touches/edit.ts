@@ -1,8 +1,9 @@
 // The tests that the edit of one file touches, by each kind of edit.
 import type { Declaration, Outline, OutlineRules } from '../../edits/outline.js';
+import type { Tools } from './callers.js';
 import { changedNames, changedSteps, keyOf, type NameChange } from './changes.js';
 import { changedFunctions } from './functions.js';
-import { whoSeesResults, type Tools } from './keepers.js';
+import { whoSeesResults } from './keepers.js';
 import { Loads } from './loads.js';
 import { whoMayAskFor } from './members.js';
 import { isRoutine, type Place } from './scene.js';

@@ -29,7 +29,10 @@ export interface Name {
 export interface Reach {
   file: string;
   code?: Code;
+  use?: Use;
   tests: readonly Test[];
+  /** What got the file's exports is no code of the repository. */
+  isHandedOut?: boolean;
 }
 
 interface Mention {
@@ -109,7 +112,7 @@ export class Spread {
     const rules = language?.outlines;
     if (!rules) return;
     const [word] = name.path;
-    found.push({ file: name.file, tests: importers.handedOutIn(name.file) });
+    found.push({ file: name.file, tests: importers.handedOutIn(name.file), isHandedOut: true });
     for (const file of importers.seeing(name.file, word, rules)) {
       if (!matters(file) || (await scene.rulesOf(file)) !== language) continue;
       const text = scene.textOf(file);
@@ -137,7 +140,7 @@ export class Spread {
     const beyond = use.path.length - path.length;
     // A function that is only called names by itself what it needs of its own members.
     if (!overlaps(path, use.path) || (use.isCall && (isDoc || beyond < 0))) return;
-    const reach = (): number => found.push({ file, code, tests: this.scene.whoRan({ file, code }) });
+    const reach = (): number => found.push({ file, code, use, tests: this.scene.whoRan({ file, code }) });
     if (!isDeclaration(code)) {
       const onlyFails = !isRoutine(code) && (code as Step).matters !== undefined;
       const mayFail = !isDoc && (beyond > 0 || (beyond === 0 && risk !== 'none'));

@@ -1,33 +1,37 @@
 // Where a function may keep a result for later calls. A variable of the module always may. A member, or a variable of an
-// enclosing function, does if it is set lazily: the file also asks somewhere whether it is set.
+// enclosing function, does if it is set lazily: under a condition that asks whether it is set.
 import type { Node } from '@babel/types';
 import { append } from '../../../../../util/collections.js';
-import { calledName, isCall, isMember } from '../../syntax/parse.js';
+import { calledName, isCall, isFunction, isMember, type Call } from '../../syntax/parse.js';
 import { withoutCasts } from '../types.js';
 import { RoutineDraft } from './drafts.js';
-import { memberName, rootedPath } from './names.js';
+import { memberName, namesIn, rootedPath, stringOf } from './names.js';
 import { scopeOf, type Scope } from './scopes.js';
 
-const FILLS = /^(set|add|push|unshift|put|store|save|register|cache|memo\w*|wrap|fetch|getOr\w+|ensure|insert)$/;
+const FILLS = /^(set|add|push|unshift|put|store|save|register|insert)$/;
+/** These ask by themselves. */
+const FILLS_ONCE = /^(cache\w*|memo\w*|wrap|fetch|getOr\w+|ensure|remember)$/;
 const FILLS_ARGUMENT = /^(assign|defineProperty|defineProperties)$/;
-const LOOKS_UP = /^(has|get|includes|hasOwnProperty|length|size)$/;
+const LOOKS_UP = /^(has|get|find|includes|hasOwnProperty|length|size)$/;
 
 /** The root of a chain of members, and its names up to the first that is computed. */
 function placeOf(given: Node): { root: Node; names: string[]; isWhole: boolean } {
   const node = withoutCasts(given);
-  if (!isMember(node)) return { root: node, names: node.type === 'Identifier' ? [node.name] : [], isWhole: true };
+  if (!isMember(node)) return { root: node, names: namesIn(node), isWhole: true };
   const [start, name] = [placeOf(node.object), memberName(node)];
-  return start.isWhole && name !== undefined
-    ? { ...start, names: [...start.names, name] }
-    : { ...start, isWhole: false };
+  if (!start.isWhole || name === undefined) return { ...start, isWhole: false };
+  return { ...start, names: [...start.names, name] };
 }
 
-/** The last name of what a value is read from: `cache` in `this.cache.get(key)`. */
+/** The last name of what a value is read from: `cache` in `this.cache.get(key)`. `this[key]` has the empty one. */
 function holderOf(given: Node): string | undefined {
   const node = withoutCasts(given);
-  if (isCall(node))
-    return isMember(node.callee) && LOOKS_UP.test(calledName(node) ?? '') ? holderOf(node.callee.object) : undefined;
-  return isMember(node) && LOOKS_UP.test(memberName(node) ?? '') ? holderOf(node.object) : placeOf(node).names.at(-1);
+  if (node.type === 'AwaitExpression') return holderOf(node.argument);
+  if (isCall(node) && /^(hasOwn|call)$/.test(calledName(node) ?? '') && node.arguments[1] && node.arguments[0])
+    return holderOf(node.arguments[0]);
+  const part = isCall(node) ? node.callee : node;
+  if (isMember(part) && LOOKS_UP.test(memberName(part) ?? '')) return holderOf(part.object);
+  return isCall(node) ? undefined : (placeOf(node).names.at(-1) ?? (isMember(node) ? '' : undefined));
 }
 
 /** It is made of nothing that was computed. `true` is not: as a flag, it keeps work from being done again. */
@@ -36,91 +40,151 @@ function isBlank(given: Node): boolean {
   if (node.type === 'BooleanLiteral') return !node.value;
   if (node.type === 'ObjectExpression') return node.properties.length === 0;
   if (node.type === 'ArrayExpression') return node.elements.length === 0;
-  if (isCall(node))
-    return (
-      /^(create|(Weak)?(Map|Set))$/.test(calledName(node) ?? '') &&
-      node.arguments.every(isBlank) &&
-      placeOf(node.callee).names[0] !== 'this' &&
-      /^(Object|Weak|Map|Set)/.test(placeOf(node.callee).names[0] ?? '')
-    );
-  return node.type === 'NullLiteral' || (node.type === 'Identifier' && node.name === 'undefined');
+  if (!isCall(node)) return node.type === 'NullLiteral' || namesIn(node)[0] === 'undefined';
+  return (
+    /^(Object\.create|(Weak)?(Map|Set))$/.test(placeOf(node.callee).names.join('.')) && node.arguments.every(isBlank)
+  );
 }
 
-const isNothing = (node: Node): boolean =>
-  isBlank(node) || node.type === 'UnaryExpression' || (node.type === 'NumericLiteral' && node.value === 0);
+/** The names of which a condition asks whether they hold anything, or still the same. */
+function askedBy(given: Node): string[] {
+  const node = withoutCasts(given);
+  if (node.type === 'UnaryExpression') return askedBy(node.argument);
+  if (node.type !== 'LogicalExpression' && node.type !== 'BinaryExpression') return [holderOf(node) ?? []].flat();
+  const sides = [node.left, node.right];
+  return sides.some((side) => (stringOf(side) ?? 'undefined') !== 'undefined') ? [] : sides.flatMap(askedBy);
+}
+
+function returns(node: Node): boolean {
+  return node.type === 'ReturnStatement' || (node.type === 'BlockStatement' && node.body.some(returns));
+}
+
+/** A stretch of code that runs or not by what these names hold. */
+interface Condition {
+  names: string[];
+  start: number;
+  end: number;
+}
+
+interface Write {
+  target: Node;
+  scope: Scope;
+  /** It fills an object, and gives no variable a value. */
+  isInside?: boolean;
+  /** It asks by itself. */
+  isLazy?: boolean;
+  /** It is a function, which computes nothing yet. */
+  isFunction?: boolean;
+}
 
 export class Stores {
-  private readonly asked = new Set<string>();
+  private readonly conditions: Condition[] = [];
   /** For a variable, the names that it is read from. */
   private readonly origins = new Map<string, string[]>();
   private readonly fresh = new Set<string>();
-  private readonly writes: { target: Node; scope: Scope; isInside: boolean }[] = [];
+  private readonly writes: Write[] = [];
+  /** By name, where functions are called. */
+  private readonly calls = new Map<string, number[]>();
 
-  private ask(given: Node | null | undefined): void {
-    const node = given && withoutCasts(given);
-    if (!node) return;
-    if (node.type === 'UnaryExpression') this.ask(node.argument);
-    else if (node.type === 'LogicalExpression') this.ask(node.right);
-    else if (node.type !== 'BinaryExpression') this.asked.add(holderOf(node) ?? '');
-    else if (node.operator === 'in') this.ask(node.right);
-    else if (node.left.type === 'UnaryExpression' || isNothing(node.right) || node.right.type === 'Identifier')
-      this.ask(node.left);
-    else if (isNothing(node.left)) this.ask(node.right);
+  private ask(test: Node, { start, end }: Node, until = end): void {
+    this.conditions.push({ names: askedBy(test), start: start ?? 0, end: until ?? 0 });
+  }
+
+  private bind(target: Node, value: Node): void {
+    const origin = holderOf(value);
+    for (const name of namesIn(target))
+      append(this.origins, name, target.type === 'Identifier' ? (origin ?? name) : name);
   }
 
   private assign(target: Node, value: Node, scope: Scope): void {
-    const origin = target.type === 'Identifier' ? holderOf(value) : undefined;
-    if (target.type === 'Identifier' && origin !== undefined) append(this.origins, target.name, origin);
     if (target.type === 'ObjectPattern' || target.type === 'ArrayPattern') {
       const parts = target.type === 'ObjectPattern' ? target.properties : target.elements;
       for (const part of parts) if (part) this.assign(part.type === 'ObjectProperty' ? part.value : part, value, scope);
-    } else if (!isBlank(value)) this.writes.push({ target, scope, isInside: false });
+    } else if (!isBlank(value)) this.writes.push({ target, scope, isFunction: isFunction(value) });
+  }
+
+  private call(node: Call, scope: Scope, code: RoutineDraft): void {
+    const name = calledName(node) ?? '';
+    const [first] = node.arguments;
+    append(this.calls, name, node.start ?? 0);
+    if (!isMember(node.callee)) return;
+    const isLazy = FILLS_ONCE.test(name) && node.arguments.some(isFunction);
+    if (isLazy || FILLS.test(name)) this.writes.push({ target: node.callee.object, scope, isInside: true, isLazy });
+    else if (FILLS_ARGUMENT.test(name) && first) this.writes.push({ target: first, scope, isInside: true });
+    // A getter that puts its value in its own place asks nothing.
+    if (
+      name === 'defineProperty' &&
+      code.takesNothing &&
+      code.calledAs &&
+      stringOf(node.arguments[1]) === code.calledAs
+    )
+      code.keeps.push({ member: code.calledAs });
   }
 
   note(node: Node, scope: Scope): void {
-    if ('test' in node) this.ask(node.test);
-    else if (node.type === 'LogicalExpression') this.ask(node.left);
-    else if (node.type === 'VariableDeclarator' && node.init && node.id.type === 'Identifier') {
-      const origin = holderOf(node.init);
-      if (origin !== undefined) append(this.origins, node.id.name, origin);
-      else if (/^(Object|Array|New)Expression$/.test(node.init.type))
-        this.fresh.add(`${scope.code.label.key} ${node.id.name}`);
+    const { code } = scope;
+    if (!(code instanceof RoutineDraft)) return;
+    if (node.type === 'IfStatement') this.ask(node.test, node, returns(node.consequent) ? code.node.end : node.end);
+    else if (node.type === 'ConditionalExpression') this.ask(node.test, node);
+    else if (node.type === 'LogicalExpression') this.ask(node.left, node);
+    else if (isCall(node)) this.call(node, scope, code);
+    else if (node.type === 'VariableDeclarator' && node.init) {
+      this.bind(node.id, node.init);
+      if (/^(Object|Array|New)Expression$/.test(node.init.type) || (isBlank(node.init) && isCall(node.init)))
+        this.fresh.add(`${code.key} ${namesIn(node.id)[0]}`);
     } else if (node.type === 'AssignmentExpression') {
-      if (/^(\?\?|\|\|)=$/.test(node.operator)) this.ask(node.left);
-      this.assign(node.left, node.right, scope);
-    } else if (isCall(node) && isMember(node.callee)) {
-      const name = calledName(node) ?? '';
-      const [first, key] = node.arguments;
-      if (FILLS.test(name)) this.writes.push({ target: node.callee.object, scope, isInside: true });
-      else if (FILLS_ARGUMENT.test(name) && first) this.writes.push({ target: first, scope, isInside: true });
-      if (/^hasOwn$|^call$/.test(name) && key) this.ask(first);
-      // A getter that puts its value in its own place asks nothing.
-      const { code } = scope;
-      const isGetter = code instanceof RoutineDraft && 'kind' in code.node && code.node.kind === 'get';
-      if (isGetter && name === 'defineProperty' && code.calledAs) code.keeps.push({ member: code.calledAs });
+      const value = withoutCasts(node.right);
+      if (/^(\?\?|\|\|)=$/.test(node.operator)) this.ask(node.left, node);
+      else if (value.type === 'LogicalExpression') this.ask(value.left, node);
+      else if (value.type === 'ConditionalExpression') this.ask(value.test, node);
+      this.bind(node.left, value);
+      this.assign(node.left, value, scope);
     }
+  }
+
+  private withOrigins(names: readonly string[]): Set<string> {
+    const all = new Set(names);
+    for (const name of all) for (const origin of this.origins.get(name) ?? []) all.add(origin);
+    return all;
+  }
+
+  /** The condition may be around the write, or around a call of its function. */
+  private isLazy(
+    name: string,
+    { target, isLazy }: Write,
+    code: RoutineDraft,
+    asking: Map<string, Condition[]>,
+  ): boolean {
+    const places = [target.start ?? 0, ...(this.calls.get(code.calledAs ?? '') ?? [])];
+    const conditions = [...this.withOrigins([name])].flatMap((each) => asking.get(each) ?? []);
+    return isLazy === true || conditions.some(({ start, end }) => places.some((at) => start <= at && at < end));
   }
 
   /** Gives each function its stores, once the whole file is known. */
   finish(): void {
-    for (const name of this.asked) for (const origin of this.origins.get(name) ?? []) this.asked.add(origin);
-    for (const { target, scope, isInside } of this.writes) {
-      const { code } = scope;
+    const asking = new Map<string, Condition[]>();
+    for (const condition of this.conditions)
+      for (const name of this.withOrigins(condition.names)) append(asking, name, condition);
+    for (const write of this.writes) {
+      const { code } = write.scope;
       if (!(code instanceof RoutineDraft)) continue;
-      const { root, names, isWhole } = placeOf(target);
-      const [last = '', first = ''] = [names.at(-1), names[0]];
+      const { root, names, isWhole } = placeOf(write.target);
+      const [first = '', last = ''] = [names[0], names.at(-1)];
       const isVariable = root.type === 'Identifier';
-      const owner = isVariable ? scopeOf(first, scope)?.code : undefined;
-      const isMemberOfIt = names.length > (isVariable ? 1 : 0);
-      if (isVariable && !(owner instanceof RoutineDraft)) code.keeps.push({ path: rootedPath(names) });
+      const owner = isVariable ? scopeOf(first, write.scope)?.code : undefined;
+      const isLazy = this.isLazy(last, write, code, asking);
+      if (isVariable && !(owner instanceof RoutineDraft) && (isLazy || !write.isFunction))
+        code.keeps.push({ path: rootedPath(names) });
       const isNew =
-        root.type === 'ThisExpression'
-          ? 'kind' in code.node && code.node.kind === 'constructor'
-          : owner === code && this.fresh.has(`${code.key} ${first}`);
-      if (isNew || !this.asked.has(last)) continue;
-      if (isMemberOfIt) code.keeps.push({ member: last });
-      else if (owner instanceof RoutineDraft && (owner !== code || isInside || !isWhole))
-        code.keeps.push({ closure: owner });
+        root.type === 'ThisExpression' ? isConstructor(code) : owner === code && this.fresh.has(`${code.key} ${first}`);
+      if (isNew || !isLazy) continue;
+      if (names.length > (isVariable ? 1 : 0)) code.keeps.push({ member: last });
+      else if (owner instanceof RoutineDraft && owner !== code) code.keeps.push({ closure: owner });
+      else if (write.isInside || !isWhole) code.keeps.push({ closure: code });
     }
   }
+}
+
+function isConstructor({ node, calledAs = '' }: RoutineDraft): boolean {
+  return 'kind' in node ? node.kind === 'constructor' : /^[A-Z][a-z]/.test(calledAs);
 }
