@@ -4,6 +4,7 @@ import { closeSync, openSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { recordJob } from '../../../src/run/recorder.js';
 import { executable, link, Repo, scratch } from '../../support/repo.js';
@@ -206,6 +207,9 @@ def serving():
         makes: "os.mkdir('build'); pathlib.Path('build/x').write_text(''); open('build/x').close()",
         takes: "open('build/x').close()",
         script: "import runpy\nrunpy.run_path('script.py')",
+        native: "import ctypes\ntry:\n    ctypes.CDLL('./fast.so')\nexcept OSError:\n    pass",
+        installed: 'import renamed',
+        bad_path: 'class Bad:\n    __fspath__ = lambda self: 1\ntry:\n    os.stat(Bad())\nexcept TypeError:\n    pass',
         copied: 'type(lib.copied)(lib.copied.__code__.replace(co_name="copy"), {})()',
         nested: "import pytest\nassert pytest.main(['-q', 'example/check.py']) == 0",
       },
@@ -216,7 +220,13 @@ def serving():
         'example/check.py': file('lib.second()'),
       },
     );
-    const tests = await passing(repo, `${PYTEST} tests`);
+    const site = join(scratch(), 'site-packages');
+    new Repo(site).write({
+      'renamed.py': '',
+      'demo-1.dist-info/RECORD': 'renamed.py,,\n',
+      'demo-1.dist-info/direct_url.json': { url: pathToFileURL(repo.root).href, dir_info: {} },
+    });
+    const tests = await passing(repo, `${PYTEST} tests`, { env: { PYTHONPATH: site } });
     expect(tests).toMatchObject({
       read: { read: ['current', 'data/one.txt'], listed: [] },
       linked: { read: ['data/one.txt'] },
@@ -229,6 +239,9 @@ def serving():
       source_again: { read: ['lib.py'] },
       traceback: { read: [] },
       database: { read: ['data/a b.db'] },
+      native: { unseen: ['loaded the native library fast.so'] },
+      installed: { unseen: ['loaded an installed copy of renamed'] },
+      bad_path: 'the Python tracer failed with TypeError',
       makes: { unseen: [] },
       takes: { unseen: ['used build/x, which git does not track'] },
       script: { ran: ['first'], read: [], files: expect.arrayContaining(['script.py']) },

@@ -105,7 +105,9 @@ else:
                     profilers.pop(profiler, None)
                 elif current is None and thread == get_ident():
                     current = profiler
-            if current is not None:
+            if current is None:
+                start_thread(sys._getframe())
+            else:
                 current.enable()
 
     def on_profiler() -> None:
@@ -179,7 +181,8 @@ def on_attribute(owner: object, name: str) -> None:
         is_compiler = not module_of(frame).startswith(("_pytest.", "pluggy.", "alibi_"))
         if is_compiler and not is_standard_file(frame.f_code.co_filename):
             code: CodeType = owner.__code__
-            trace.top.entered[id(code)] = code
+            if code.co_filename in trace.sources:
+                trace.top.entered[id(code)] = code
 
 
 def on_thread(thread: object) -> None:

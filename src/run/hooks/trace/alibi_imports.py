@@ -186,7 +186,7 @@ def get_initializing(spec: ModuleSpec) -> object:
         on_hit(spec, _getframe(1))
     except Exception as error:  # noqa: BLE001 - it is recorded
         if _getframe().f_back:
-            trace.fail(error)
+            trace.fail(error, on_hit)
     return vars(spec).get("_initializing", False)
 
 

@@ -22,7 +22,7 @@ def safely(listener: Listener, *args: object, **kwargs: object) -> object:
     try:
         return listener(*args, **kwargs)
     except Exception as error:  # noqa: BLE001 - it is recorded
-        trace.fail(error)
+        trace.fail(error, listener)
         return None
 
 
@@ -31,7 +31,7 @@ def audit(event: str, args: tuple[object, ...]) -> None:
         try:
             listeners[event](*args)
         except Exception as error:  # noqa: BLE001 - it is recorded
-            trace.fail(error)
+            trace.fail(error, listeners[event])
 
 
 def when_loaded(name: str, patch: Callable[[ModuleType], None]) -> None:

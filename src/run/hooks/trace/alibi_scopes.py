@@ -103,9 +103,10 @@ class Trace:
         thread = thread or get_ident()
         return [scope for find, scope in self.threads if getattr(find(), "_ident", None) == thread]
 
-    def fail(self, error: BaseException) -> None:
-        # A test that exhausts the stack says nothing of the others.
-        scope = self.top if isinstance(error, RecursionError) else self.root
+    def fail(self, error: BaseException, listener: object) -> None:
+        """An effect that was lost, or a stack that was exhausted, says nothing of other scopes."""
+        is_effect = listener.__module__ in ("alibi_files", "alibi_children", "alibi_servers")
+        scope = self.top if is_effect or isinstance(error, RecursionError) else self.root
         scope.error = f"the Python tracer failed with {type(error).__name__}"
 
     def begin(self, path: str) -> Scope:

@@ -86,15 +86,17 @@ def has_cache(frame: FrameType) -> bool:
     """By a name that says so. In the repository, any global dictionary or variable of a closure may be one."""
     code = frame.f_code
     words = " ".join((code.co_name, *code.co_names, *code.co_freevars, *code.co_varnames)).lower()
-    has_state = code.co_freevars or any(issubclass(type(frame.f_globals.get(name)), dict) for name in code.co_names)
-    return "cache" in words or "memo" in words or bool(has_state and is_ours(frame))
+    has_closure = any(name != "__class__" for name in code.co_freevars)
+    has_state = has_closure or any(issubclass(type(frame.f_globals.get(name)), dict) for name in code.co_names)
+    return "cache" in words or "memo" in words or (has_state and is_ours(frame))
 
 
 def keeping_of(frame: FrameType) -> int:
     code = frame.f_code
     if id(code) not in keeping:
         operations, how = code.co_code[::2], PLAIN
-        if code.co_flags & IS_FUNCTION and not is_standard_file(code.co_filename):
+        is_tool = is_standard_file(code.co_filename) or module_of(frame).startswith("_pytest.")
+        if code.co_flags & IS_FUNCTION and not is_tool:
             is_lazy_module = code.co_name == "__getattr__" and code.co_argcount == 1
             if STORE_GLOBAL in operations or is_lazy_module or is_cached(frame):
                 how = IS_BYPASSED
@@ -114,6 +116,9 @@ def keepers(with_stores: bool) -> Iterator[Scope]:
     for frame in work():
         code, how = frame.f_code, keeping_of(frame)
         path = trace.sources.get(code.co_filename)
+        # A load is shared as it is.
+        if code.co_name == "<module>" and path and trace.top is trace.load(path):
+            return
         distance += path is not None
         if how == IS_BYPASSED:
             yield trace.load(path) if path else trace.scope("package", module_of(frame).partition(".")[0])

@@ -40,7 +40,7 @@ def start() -> None:
 def on_exec(code: CodeType) -> None:
     name = getattr(code, "co_filename", "<")
     if name.endswith(RUNNERS) or alibi_calls.source_of(name):
-        del listeners["exec"]
+        listeners["exec"] = alibi_calls.on_exec
         start()
         alibi_calls.on_exec(code)
 
