@@ -35,6 +35,8 @@ function notify(module) {
 function onLoad(listener) {
   if (listeners.push(listener) > 1) return;
   let { load } = Module.prototype;
+  // V8 names a frame after the property that holds its function, which an accessor does not.
+  if (!load.name) Object.defineProperty(load, 'name', { value: 'load' });
   Object.defineProperty(Module.prototype, 'load', {
     enumerable: true,
     configurable: true,

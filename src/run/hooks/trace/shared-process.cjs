@@ -14,7 +14,7 @@ const { noteTypeChecks } = require('./type-checks.cjs');
 
 const activeResources = process.getActiveResourcesInfo.bind(process);
 /** Work that will call back by itself. A server or a socket acts only when someone calls it. */
-const PENDING = /^(Timeout|FSReq|GetAddrInfo|ProcessWrap|ConnectWrap)/;
+const PENDING = /^(Timeout|FSReq|GetAddrInfo|ConnectWrap)/;
 const PENDING_AT_LOAD = new RegExp(`${PENDING.source}|^Immediate`);
 const countPending = (pattern) => activeResources().filter((name) => pattern.test(name)).length;
 
