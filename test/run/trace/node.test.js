@@ -232,6 +232,26 @@ describe('Mocha', () => {
   });
 });
 
+test.runIf(parseInt(process.versions.node) >= 22)('node:test without isolation keeps its files apart', async () => {
+  const repo = project(
+    'module',
+    {
+      a: 'lib.one();',
+      b: ['after(() => lib.hook());', 'lib.two();'],
+      c: ["describe('suite', () => it('runs', lib.late));", ''],
+    },
+    {},
+    "import { after, describe, it } from 'node:test';\n",
+  );
+  const { a, b, c } = await passing(repo, 'node --test --experimental-test-isolation=none test/*.test.js');
+  expect([a.ran, b.ran, c.ran]).toEqual([
+    ['one', 'hook'],
+    ['two', 'hook'],
+    ['late', 'hook'],
+  ]);
+  expect(a).toMatchObject({ sharesModules: true, read: [], listed: [], unseen: [] });
+});
+
 describe('Vitest', () => {
   const TYPED =
     'interface Sum {\n  a: number;\n}\nexport const first = (s: Sum) => s.a;\nexport const second = () => 2;\n';

@@ -30,9 +30,9 @@ function noteModule(args, options) {
   if (!isOwn(path)) return;
   // V8 reuses a script that it has compiled before, and would not report its functions again.
   if (!running.hasV8Coverage) args[0] += `\n//${++compilations}`;
-  const { runtime } = running;
-  const mapFile = runtime?.getSourceMaps().get(path);
-  const map = () => JSON.parse(textOf(mapFile));
+  // A transformer may hand its map to Jest, and leave none in the code.
+  const mapFile = running.runtime?.getSourceMaps().get(path);
+  const map = mapFile && !args[0].includes('sourceMappingURL=data:') ? textOf(mapFile) : undefined;
   addCompiled(path, { code: args[0], start: WRAPPER.exec(args[0])?.[0].length, map });
   scope.fetched.add(path);
   inside.add(path);

@@ -31,6 +31,11 @@ function isTestScript(entry, root) {
   return /['"]node:test['"]/.test(text) && !/\brun\b[^;]*['"]node:test['"]|\btest\.run\(/.test(text);
 }
 
+function isWithoutIsolation() {
+  const flags = `${process.execArgv.join(' ')} ${process.env.NODE_OPTIONS}`;
+  return process.execArgv.includes('--test') && /-test-isolation[= ]none\b/.test(flags);
+}
+
 /** Any program may turn out to run Jest or Mocha, as `react-scripts` and `nx` do. */
 function awaitRunner(onLoad, followMocha) {
   let isTaken = false;
@@ -51,6 +56,7 @@ function start({ root, spawn }) {
   const [, entry = ''] = process.argv;
   if (spawn) require('./whole-process.cjs').traceProcess({ spawnedBy: spawn });
   else if (VITEST_WORKER.test(entry) && process.env.VITEST) require('./vitest.cjs').traceVitest(entry);
+  else if (isMainThread && isWithoutIsolation()) require('./node-test.cjs').traceWithoutIsolation();
   else if (!isMainThread || process.execArgv.includes('--test')) return awaitRunner(onLoad);
   else if (VITEST_PROGRAM.test(entry)) require('./vitest-browser.cjs').refuseBrowserTests();
   else if (MOCHA_PROGRAM.test(entry)) awaitRunner(onLoad, require('./mocha.cjs').traceMocha());

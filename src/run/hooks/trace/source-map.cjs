@@ -50,7 +50,7 @@ function isInPlace(code, text) {
 function inlineMapOf(code) {
   const at = code.lastIndexOf('//# sourceMappingURL=');
   const match = at < 0 ? null : INLINE_MAP.exec(code.slice(at));
-  return match ? parse(Buffer.from(match[1], 'base64').toString()) : undefined;
+  return match ? parse(Buffer.from(match[1], 'base64').toString()) : {};
 }
 
 /** The offsets of each mapping of one source, in the code and in the text, or undefined if they lie outside the text. */
@@ -96,9 +96,9 @@ function mappedSpans(map, code, text, path) {
   const content = map.sourcesContent?.[source]?.replace(/^\uFEFF/, '');
   if (source < 0 || typeof map.mappings !== 'string' || ODD_LINE_END.test(code)) return undefined;
   if (content === undefined ? decodeURI(names[source]) !== basename(path) : content !== text) return undefined;
-  // Vite adds a first line for debuggers.
-  const mappings = map.mappings.replace(/^AAAA,CAAA;/, ';');
-  const { generated, original } = decode(mappings, source, lineStartsOf(code), lineStartsOf(text), text.length) ?? {};
+
+  const { generated, original } =
+    decode(map.mappings, source, lineStartsOf(code), lineStartsOf(text), text.length) ?? {};
   if (!original || !isPlausible(original, text)) return undefined;
   const sorted = Uint32Array.from(original).sort();
   const after = (offset) => sorted[firstFrom(sorted, offset + 1)];
@@ -110,12 +110,13 @@ function mappedSpans(map, code, text, path) {
     if (own.length === 0) {
       // A coarse map has one mapping for all that follows it on the line.
       const before = firstFrom(generated, pieces[0][0]) - 1;
-      const isOnLine = before >= 0 && !code.slice(generated[before], pieces[0][0]).includes('\n');
+      const isOnLine = original[before] > 0 && !code.slice(generated[before], pieces[0][0]).includes('\n');
       return isOnLine ? [[original[before], after(original[before]) ?? text.length]] : [];
     }
     const spans = [];
     let last = -1;
-    for (const offset of Uint32Array.from(own).sort()) {
+    // Vite and esbuild map the code that they add to the start of the file.
+    for (const offset of Uint32Array.from(own.filter(Boolean)).sort()) {
       if (last >= 0 && (offset === last || offset === after(last))) spans.at(-1)[1] = offset + 1;
       else spans.push([offset, offset + 1]);
       last = offset;
@@ -126,14 +127,14 @@ function mappedSpans(map, code, text, path) {
 
 /**
  * A function from pieces of `code`, each `[start, end]`, to a mark in the file's `text`. Undefined if the two cannot be
- * matched. `map` stands in for an inline map.
+ * matched. `map` is the JSON of a map that is not inline.
  */
 function markerFor(code, fileText, path, map) {
   const text = code.startsWith('\uFEFF') ? fileText : fileText.replace(/^\uFEFF/, '');
   if (ODD_LINE_END.test(text)) return undefined;
   const spansOf = isInPlace(code, text)
     ? (pieces) => pieces
-    : mappedSpans(inlineMapOf(code) ?? map?.() ?? {}, code, text, path);
+    : mappedSpans(map ? parse(map) : inlineMapOf(code), code, text, path);
   const starts = lineStartsOf(text);
   return (
     spansOf && ((pieces) => spansOf(pieces).flatMap((span) => span.flatMap((offset) => positionOf(starts, offset))))

@@ -21,7 +21,9 @@ const INCLUDES = /@(import|use|forward|value)\b|\bcomposes\s*:|<(script|style|te
 function noteModule(scope, code, { filename = '', columnOffset = 0 } = {}) {
   const { path, query } = splitName(filename);
   if (!path || !isOwn(path) || typeof code !== 'string') return;
-  addCompiled(path, { code, start: -columnOffset });
+  // Vitest 5 keeps the map apart from the code.
+  const map = globalThis.__vitest_worker__?.evaluatedModules.getModuleById(filename)?.meta?.sourceMap;
+  addCompiled(path, { code, start: -columnOffset, map });
   const text = textOf(path) ?? '';
   // Vitest empties style sheets unless it is told otherwise.
   const hasIncludes =
