@@ -59,6 +59,8 @@ export interface Step extends Code {
    * are the values that must stay what they are, such as the parent of a class. Their members may change.
    */
   matters?: 'added' | 'removed';
+  /** It says how the file is read, and does nothing: `'use strict'`, a pragma. */
+  isSetting?: boolean;
 }
 
 /** A name that is bound at load, with no other effect. Its `uses` are what its value is made from. */

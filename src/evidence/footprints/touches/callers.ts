@@ -1,6 +1,6 @@
 // The code that may call a function, by name, at any distance. It is limited to code that ran in a test which also
 // entered that function.
-import type { Code, Outline, Routine } from '../../edits/outline.js';
+import { ANY_MODULE, type Code, type Outline, type Routine } from '../../edits/outline.js';
 import type { Importers } from './importers.js';
 import { isRoutine, type Place, type Scene, type Test } from './scene.js';
 import { pathOf, type Reach, type Spread } from './spread.js';
@@ -67,6 +67,7 @@ export class Callers {
   addAll(reaches: readonly Reach[], how: Omit<Caller, keyof Place>): void {
     for (const reach of reaches) {
       const { file, code, use, isHandedOut } = reach;
+      if (how.isHolder && use?.source === ANY_MODULE) continue;
       if (code) this.add({ file, code, ...how, isHanded: how.isHanded || (use !== undefined && !use.isCall) });
       else if (!isHandedOut) this.unknown.push(reach);
     }

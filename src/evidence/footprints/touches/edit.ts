@@ -100,7 +100,9 @@ export class FileEdit {
   private touchInCircle(changes: readonly NameChange[]): void {
     const isImport = ({ uses, isAlias }: Declaration) => isAlias && uses.some(({ source }) => source !== undefined);
     const imported = new Set(this.later.declarations.filter(isImport).map(({ path }) => path[0]));
-    const needed = new Set(this.earlier.declarations.flatMap(({ uses }) => uses.map(({ path }) => keyOf(path))));
+    const needed = new Set(
+      this.earlier.declarations.flatMap(({ uses }) => uses.map(({ path, source }) => source ?? keyOf(path))),
+    );
     const early = changes
       .flatMap(({ after }) => after)
       .find(

@@ -6,6 +6,8 @@ import type { Scene, Test } from './scene.js';
 /** The most files behind one import that are looked at. */
 const MAX_INERT_FILES = 30;
 
+const hasEffect = ({ loads, matters, isSetting }: Step): boolean => loads === undefined && !matters && !isSetting;
+
 export class Loads {
   private readonly cycles = new Map<string, boolean>();
 
@@ -81,7 +83,7 @@ export class Loads {
       if (each === undefined || each === file || reached.size > MAX_INERT_FILES || this.isInCircle(each))
         return undefined;
       const outline = await this.scene.outlineInHead(each);
-      if (!outline || outline.steps.some(({ loads, matters }) => loads === undefined && !matters)) return undefined;
+      if (!outline || outline.steps.some(hasEffect)) return undefined;
       if (await this.mayFail(each, outline)) risky.push(each);
       for (const { loads } of outline.steps) if (loads !== undefined) reached.add(this.resolve(each, loads));
     }

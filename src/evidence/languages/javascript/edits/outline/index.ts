@@ -54,6 +54,7 @@ function noteSettings(space: Namespace, { program }: File, text: string, digests
   space.note(
     [String(isModule), program.interpreter?.value ?? '', ...program.directives.map(({ value }) => value.value)],
     1,
+    { isSetting: true },
   );
   for (const [feature, node] of walker.features) space.note([feature], lineOf(node), { matters: 'added' });
   for (const node of [...walker.hoisted]) space.note([text.slice(node.start ?? 0, node.end ?? 0)], lineOf(node));
@@ -68,7 +69,9 @@ function noteSettings(space: Namespace, { program }: File, text: string, digests
           .match(/[\w$]+/g)
           ?.slice(0, 3)
           .join(' ');
-    space.note([String(index), comment.value.replace(/\s+/g, ' ').trim(), next ?? ''], comment.loc?.start.line ?? 1);
+    space.note([String(index), comment.value.replace(/\s+/g, ' ').trim(), next ?? ''], comment.loc?.start.line ?? 1, {
+      isSetting: true,
+    });
   });
 }
 
@@ -99,7 +102,9 @@ export function outlineOf(text: string, dialect: Dialect): Outline | undefined {
   walker.stores.finish();
   const { declarations, steps } = space;
   const { routines } = walker;
-  const used = new Set([...steps, ...declarations, ...routines].flatMap(({ uses }) => uses.map(({ path }) => path[0])));
+  const used = new Set(
+    [...steps, ...declarations, ...routines].flatMap(({ uses }) => uses.map(({ path, source }) => source ?? path[0])),
+  );
   const inTurn = steps.splice(0);
   noteSettings(space, file, text, digests, walker);
   noteLoads(space, body.filter(hasSource), (name) => !erases || used.has(name));

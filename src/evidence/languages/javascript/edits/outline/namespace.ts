@@ -76,7 +76,7 @@ export class Namespace implements Names {
   }
 
   /** A step that is only words. */
-  note(words: string[], line: number, more: Pick<Step, 'loads' | 'matters'> = {}, use?: Use): StepDraft {
+  note(words: string[], line: number, more: Pick<Step, 'loads' | 'matters' | 'isSetting'> = {}, use?: Use): StepDraft {
     const step = Object.assign(new Draft(this.digests, words, line, { key: '' }), more);
     if (use) step.uses.push({ ...use, path: narrowest(use.path, use.source === undefined ? 1 : 0) });
     if (!this.said.has(keyOf(words))) this.steps.push(step);

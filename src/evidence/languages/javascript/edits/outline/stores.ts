@@ -23,7 +23,11 @@ function placeOf(given: Node): { root: Node; names: string[]; isWhole: boolean }
   return { ...start, names: [...start.names, name] };
 }
 
-/** The last name of what a value is read from: `cache` in `this.cache.get(key)`. `this[key]` has the empty one. */
+function lastOf({ root, names }: ReturnType<typeof placeOf>): string {
+  return `${root.type === 'Identifier' && names.length === 1 ? '' : '.'}${names.at(-1) ?? ''}`;
+}
+
+/** The last name of what a value is read from: `.cache` in `this.cache.get(key)`. A variable's has no dot. */
 function holderOf(given: Node): string | undefined {
   const node = withoutCasts(given);
   if (node.type === 'AwaitExpression') return holderOf(node.argument);
@@ -31,7 +35,7 @@ function holderOf(given: Node): string | undefined {
     return holderOf(node.arguments[0]);
   const part = isCall(node) ? node.callee : node;
   if (isMember(part) && LOOKS_UP.test(memberName(part) ?? '')) return holderOf(part.object);
-  return isCall(node) ? undefined : (placeOf(node).names.at(-1) ?? (isMember(node) ? '' : undefined));
+  return isCall(node) || (!isMember(node) && node.type !== 'Identifier') ? undefined : lastOf(placeOf(node));
 }
 
 /** It is made of nothing that was computed. `true` is not: as a flag, it keeps work from being done again. */
@@ -93,7 +97,7 @@ export class Stores {
   private bind(target: Node, value: Node): void {
     const origin = holderOf(value);
     for (const name of namesIn(target))
-      append(this.origins, name, target.type === 'Identifier' ? (origin ?? name) : name);
+      append(this.origins, name, target.type === 'Identifier' ? (origin ?? name) : `.${name}`);
   }
 
   private assign(target: Node, value: Node, scope: Scope): void {
@@ -172,7 +176,7 @@ export class Stores {
       const [first = '', last = ''] = [names[0], names.at(-1)];
       const isVariable = root.type === 'Identifier';
       const owner = isVariable ? scopeOf(first, write.scope)?.code : undefined;
-      const isLazy = this.isLazy(last, write, code, asking);
+      const isLazy = this.isLazy(lastOf({ root, names, isWhole }), write, code, asking);
       if (isVariable && !(owner instanceof RoutineDraft) && (isLazy || !write.isFunction))
         code.keeps.push({ path: rootedPath(names) });
       const isNew =
