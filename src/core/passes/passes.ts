@@ -1,13 +1,15 @@
 // Which checks passed on which trees, and what they used there. docs/formats.md describes how they are stored.
 import { identityOf } from '../../util/canonical.js';
-import { compareText, sumOf } from '../../util/collections.js';
+import { compareText, groupBy, sumOf } from '../../util/collections.js';
 import { daysBetween } from '../../util/time.js';
 import type { Job } from '../dispatch/dispatch.js';
 import type { Footprint } from './footprint.js';
 
 /** Tools and services outside of the tree drift, and footprints go stale within a few commits anyway. */
 export const PASS_DAYS = 7;
+/** The latest few, and then those that hold the most checks' newest passes, as that of the last full run does. */
 const MOST_TREES = 12;
+const LATEST_TREES = 4;
 /** Up to this many passes, older ones stay beside the newest: another branch may be nearer to them. */
 const FEW_PASSES = 2000;
 
@@ -72,14 +74,17 @@ function bounded(jobs: readonly PassedJob[]): PassedJob[] {
     // A run whose tracer failed does not replace one that has footprints.
     const isTraced = [...job.passes.values()].some((pass) => 'footprint' in pass);
     const adds = newIn(onTree, job, scope) + (isTraced ? newIn(traced, job, scope) : 0);
-    return adds > 0 ? [{ job, isNewest: newIn(anywhere, job, job.key) > 0 }] : [];
+    return adds > 0 ? [{ job, newest: newIn(anywhere, job, job.key) }] : [];
   });
-  const needed = sumOf(judged, ({ job, isNewest }) => (isNewest ? job.passes.size : 0));
+  const needed = sumOf(judged, ({ job, newest }) => (newest > 0 ? job.passes.size : 0));
   let room = FEW_PASSES - needed;
-  const kept = judged.filter(({ job, isNewest }) => isNewest || (room -= job.passes.size) >= 0);
-  const trees = new Set<string>();
-  for (const { job } of [...kept.filter(({ isNewest }) => isNewest), ...kept])
-    if (trees.size < MOST_TREES) trees.add(job.tree.digest);
+  const kept = judged.filter(({ job, newest }) => newest > 0 || (room -= job.passes.size) >= 0);
+  const worths = [...groupBy(kept, ({ job }) => job.tree.digest)].map(([digest, alike], age) => ({
+    digest,
+    worth: age < LATEST_TREES ? Number.MAX_SAFE_INTEGER : sumOf(alike, ({ newest }) => newest),
+  }));
+  const best = worths.sort((a, b) => b.worth - a.worth).slice(0, MOST_TREES);
+  const trees = new Set(best.map(({ digest }) => digest));
   return kept.map(({ job }) => job).filter(({ tree }) => trees.has(tree.digest));
 }
 

@@ -1,24 +1,24 @@
 // Which passes hold at the head, and which checks were seen to use what the change touches.
 import type { Config } from '../../config/config.js';
-import type { PassedTree } from '../../core/passes/passes.js';
 import type { HeldPass, PlannerInput, SeenUse } from '../../core/plan/input.js';
 import { yieldToPasses } from '../../core/plan/widenings.js';
 import type { Comparison } from '../../git/comparison.js';
-import { groupBy, sumOf } from '../../util/collections.js';
+import type { Difference } from '../../git/diff.js';
+import { sumOf } from '../../util/collections.js';
 import { progress } from '../../util/progress.js';
 import type { Catalog } from '../catalog/catalog.js';
 import { needsBaseGraph } from '../changes/base-graph.js';
 import { PROVIDERS } from '../registry.js';
 import { candidatesOf, type Candidate, type CheckCandidates } from './candidates.js';
 import type { KnownPasses, Replanned } from './known.js';
-import { comparisonSince, differencesSince, isSameChange } from './since.js';
+import { comparisonSince, isSameChange } from './since.js';
 import { decided, judgeOnTree, type Decided, type Verdict } from './tree-passes.js';
+import { TreeQueue } from './tree-queue.js';
 import { ChangedPlaces } from './uses.js';
 
 /** These bound the time that a plan takes. Each tree is a change to work out, and some need a graph of their own. */
 const MOST_TREES = 6;
 const MOST_GRAPHS = 1;
-const MOST_TRIES = 2;
 
 export interface PassRequest {
   known: KnownPasses;
@@ -29,55 +29,30 @@ export interface PassRequest {
   replan: (comparison: Comparison) => Promise<Replanned>;
 }
 
-type Verdicts = Map<Candidate, Verdict>;
+type Verdicts = ReadonlyMap<Candidate, Verdict>;
 
-const sameIn = (a: PassedTree, b: PassedTree, path: string): boolean => a.files.get(path)?.id === b.files.get(path)?.id;
-
-/** A pass that failed for an edit is not tried again where the file was the same. */
-function isWorthTrying(candidate: Candidate, leg: readonly Candidate[], verdicts: Verdicts): boolean {
-  const tried = leg.flatMap((other) => (verdicts.has(other) ? [{ ...verdicts.get(other), tree: other.job.tree }] : []));
-  return (
-    tried.length < MOST_TRIES &&
-    !tried.some(({ code, cause, tree }) => code || (cause !== undefined && sameIn(tree, candidate.job.tree, cause)))
-  );
-}
-
-/** Tries the trees that are nearest to the head first. */
 async function verdictsOf(request: PassRequest, own: Decided, wanted: readonly CheckCandidates[]): Promise<Verdicts> {
   const { known, catalog, change, replan } = request;
   const { comparison } = change;
-  const all = wanted.flatMap(({ entry: { file }, legs }) =>
-    legs.flatMap((leg) => leg.filter(({ mayHold }) => mayHold).map((candidate) => ({ candidate, leg, file }))),
-  );
-  const trees = [...groupBy(all, ({ candidate }) => candidate.job.tree.digest)]
-    .flatMap(([digest, alike]) => {
-      const jobs = known.passes.jobs.filter(({ tree }) => tree.digest === digest);
-      return jobs.slice(0, 1).map(({ tree }) => ({ jobs, alike, differences: differencesSince(tree, comparison) }));
-    })
-    .sort((a, b) => a.differences.length - b.differences.length);
-
-  const verdicts: Verdicts = new Map();
+  const queue = new TreeQueue(wanted, comparison);
   let [treesLeft, graphsLeft] = [MOST_TREES, MOST_GRAPHS];
-  for (const { jobs, alike, differences } of trees) {
-    const changed = new Set(differences.map(({ path }) => path));
-    const due = alike
-      .filter(({ candidate, leg, file = '' }) => !changed.has(file) && isWorthTrying(candidate, leg, verdicts))
-      .map(({ candidate }) => candidate);
-    if (due.length === 0) continue;
-    let since = own;
-    if (!isSameChange(differences, comparison)) {
-      if (treesLeft-- <= 0) continue;
-      // What a link that is gone led to may be lost.
-      const other = await comparisonSince(differences, comparison, known).catch(() => undefined);
-      if (!other || ((await needsBaseGraph(other, PROVIDERS)) && graphsLeft-- <= 0)) continue;
-      const replanned = await replan(other).catch(() => undefined);
-      if (!replanned) continue;
-      since = decided(replanned);
-    }
-    const found = await judgeOnTree(since, catalog, jobs, due);
-    due.forEach((candidate, index) => verdicts.set(candidate, found[index] ?? {}));
+  const decidedSince = async (differences: readonly Difference[]): Promise<Decided | undefined> => {
+    if (isSameChange(differences, comparison)) return own;
+    if (treesLeft === 0) return undefined;
+    const since = await comparisonSince(differences, comparison, known);
+    if ((await needsBaseGraph(since, PROVIDERS)) && graphsLeft-- <= 0) return undefined;
+    treesLeft--;
+    return decided(await replan(since));
+  };
+  for (let next = queue.take(); next; next = queue.take()) {
+    const { digest, differences, due } = next;
+    // The content of a file that is gone may be lost.
+    const since = await decidedSince(differences).catch(() => undefined);
+    const jobs = known.passes.jobs.filter(({ tree }) => tree.digest === digest);
+    const found = since ? await judgeOnTree(since, catalog, jobs, due) : [];
+    found.forEach((verdict, index) => due[index] && queue.verdicts.set(due[index], verdict));
   }
-  return verdicts;
+  return queue.verdicts;
 }
 
 /** A check is skipped only if every leg has a pass that holds. The reason names one that needed its footprint. */

@@ -82,6 +82,23 @@ describe('a second push', () => {
     expect(fates(await planWith(main, EDIT_A, passes))[A]).toBe(BEFORE);
   });
 
+  test('still finds the last full run after many targeted ones', async () => {
+    const names = Array.from({ length: 60 }, (_, n) => `test/${n}.test.ts`);
+    let repo = main.after({
+      ...EDIT_A,
+      ...Object.fromEntries(names.map((path) => [path, spec("import '../src/a';")])),
+    });
+    let passes = await passesOn(repo.after({ 'gone.md': '' }));
+    for (const [n, path] of names.slice(0, 20).entries()) {
+      repo = repo.after({ [`${n}.md`]: '' });
+      const [job] = (await passesOn(repo, {}, { ts: minute(n + 1) })).jobs;
+      const jobs = [{ ...job, passes: new Map([[`unit:${path}`, {}]]) }];
+      passes = mergePasses([passes, { jobs, failures: new Map() }], minute(30));
+    }
+    const { plan } = await planWith(repo.after({ 'src/a.ts': '' }), EDIT_A, passes);
+    expect(plan.selected).toEqual([]);
+  });
+
   test(
     'skips by a pass only what depends on the same files as then, and never runs more',
     async () => {
@@ -165,7 +182,7 @@ describe('a footprint', () => {
   );
 
   test.each([
-    ['its own file', { change: { [A]: `// Why.\n${FILES[A]}` } }],
+    ['its own file', { change: { [A]: spec("import '../src/lib'; // Why.") } }],
     ['what it could not follow', { seen: { unseen: ['ran make'] } }],
     [
       'a module of a folder in which no test was seen to load any',
@@ -279,7 +296,7 @@ describe('a footprint', () => {
     ['listed a folder in which a file is gone', { listed: [''] }, { 'docs/a.md': null }],
   ])('selects a test that %s, which no import shows', async (detail, seen, change) => {
     const { plan } = await planned({ files: { 'docs/a.md': '' }, seen, change });
-    const reasons = [{ code: 'reached', detail: `${detail} (${Object.keys(change)})` }];
+    const reasons = [{ code: 'reached', detail: `${detail} (${Object.keys(change)[0]})` }];
     expect(plan.selected).toMatchObject([{ path: A, reasons }]);
   });
 
