@@ -20,10 +20,7 @@ export interface Watched {
 }
 
 function passesOf({ traced, untraced }: Passed): Map<string, Pass> {
-  return new Map<string, Pass>([
-    ...untraced.map((id) => [id, {}] as const),
-    ...[...traced].map(([id, seen]) => [id, 'footprint' in seen ? seen : {}] as const),
-  ]);
+  return new Map<string, Pass>([...untraced.map((id) => [id, {}] as const), ...traced]);
 }
 
 /** A check that passed only when it was tried again, or that may be the one that failed, counts. */

@@ -1,6 +1,7 @@
 // From passes to tables of small numbers, in which what repeats compresses well.
 import { ensure, sortedBy, sortedUnique, unique } from '../../util/collections.js';
 import type { Footprint, FunctionMark } from './footprint.js';
+import { UNSEEN, WHY_NOT } from './lacks.js';
 import { writeNumbers } from './numbers.js';
 import { FIRST_SET, NEXT_SET, UNTOLD, type Packed, type PackedFootprint } from './packed.js';
 import { FILE_KINDS, type PassedJob, type PassedTree, type Passes } from './passes.js';
@@ -116,8 +117,8 @@ export function pack({ jobs, failures }: Passes): Packed {
       listed: stepsThrough(footprint.listed),
       probed: stepsThrough(footprint.probed),
       packages: stepsThrough(footprint.packages, nameAt),
-      // The words may hold a program's name, which may come from anywhere.
       isPartial: footprint.unseen.length > 0,
+      unseen: footprint.unseen.length > 0 ? sortedUnique(footprint.unseen.map(UNSEEN.codeOf)) : undefined,
       sharesModules: footprint.sharesModules,
     };
   };
@@ -127,9 +128,10 @@ export function pack({ jobs, failures }: Passes): Packed {
     isEdited,
     key,
     tree: treeAt(tree.digest),
-    passes: [...passes].map(([check, { footprint }]) => ({
+    passes: [...passes].map(([check, { footprint, whyNot }]) => ({
       check: nameAt(check),
       footprint: footprint && packFootprint(footprint, sourcesIn(tree)),
+      whyNot: whyNot && WHY_NOT.codeOf(whyNot),
     })),
   }));
   return {

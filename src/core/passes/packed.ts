@@ -6,6 +6,8 @@ import { timeSchema } from '../ledger/event.js';
 /** As `writeNumbers` gives them, none longer than seven digits. */
 const numbers = z.string().refine((text) => !/[^A-Za-z0-9+/]|[g-z0-9+/]{7}/.test(text));
 const index = z.int().min(0);
+/** A code of lacks.ts. */
+const lack = z.string().max(32);
 const objectId = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
 
 const footprint = z.strictObject({
@@ -19,6 +21,7 @@ const footprint = z.strictObject({
   probed: numbers,
   packages: numbers,
   isPartial: z.boolean(),
+  unseen: z.array(lack).max(32).optional(),
   sharesModules: z.boolean(),
 });
 
@@ -53,7 +56,7 @@ export const packedSchema = z.strictObject({
       isEdited: z.boolean().optional(),
       key: z.string(),
       tree: index,
-      passes: z.array(z.strictObject({ check: index, footprint: footprint.optional() })),
+      passes: z.array(z.strictObject({ check: index, footprint: footprint.optional(), whyNot: lack.optional() })),
     }),
   ),
   failures: z.array(z.tuple([index, timeSchema])),

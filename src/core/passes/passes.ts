@@ -23,6 +23,8 @@ export interface PassedTree {
 
 export interface Pass {
   readonly footprint?: Footprint | undefined;
+  /** Why a test that was traced has none. */
+  readonly whyNot?: string;
 }
 
 /** The passes of one job. They stay together, since one test's footprint may explain what another shares with it. */

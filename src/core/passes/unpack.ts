@@ -1,12 +1,10 @@
 // From a store's tables back to passes. Every reference is checked at once, and a footprint is built when it is used.
 import { ensure, once } from '../../util/collections.js';
 import type { Footprint, FunctionMark } from './footprint.js';
+import { UNSEEN, WHY_NOT } from './lacks.js';
 import { readNumbers } from './numbers.js';
 import { FIRST_SET, NEXT_SET, UNTOLD, type Packed, type PackedFootprint } from './packed.js';
 import { FILE_KINDS, type Pass, type PassedTree, type Passes } from './passes.js';
-
-/** Stands for all that a footprint could not follow, whose words are not stored. */
-const UNSEEN = 'did something that cannot be followed';
 
 function refuse(): never {
   throw new RangeError('A number stands for no entry of its table.');
@@ -91,7 +89,7 @@ export function unpack(packed: Packed): Passes {
       listed: through(paths, given.listed),
       probed: through(paths, given.probed),
       packages: through(names, given.packages),
-      unseen: given.isPartial ? [UNSEEN] : [],
+      unseen: given.isPartial ? (given.unseen?.length ? given.unseen : ['']).map(UNSEEN.wordsOf) : [],
       sharesModules: given.sharesModules,
     };
     const footprint = once((): Footprint => {
@@ -112,7 +110,12 @@ export function unpack(packed: Packed): Passes {
     jobs: packed.jobs.map(({ tree, passes, ...job }) => ({
       ...job,
       tree: at(trees, tree),
-      passes: new Map(passes.map(({ check, footprint }) => [at(names, check), footprint ? passWith(footprint) : {}])),
+      passes: new Map(
+        passes.map(({ check, footprint, whyNot }) => [
+          at(names, check),
+          footprint ? passWith(footprint) : whyNot ? { whyNot: WHY_NOT.wordsOf(whyNot) } : {},
+        ]),
+      ),
     })),
     failures: new Map(packed.failures.map(([check, ts]) => [at(names, check), ts])),
   };
