@@ -5,19 +5,17 @@ import type { Plan, SelectedCheck, SkippedCheck } from '../../core/plan/plan.js'
 import type { CheckDependencies } from '../../core/graph/digest.js';
 import { closest } from '../../util/words.js';
 import { Git } from '../../git/git.js';
+import type { CheckAnswers } from '../../render/terminal/checks.js';
+import type { FunctionRuns } from '../../render/terminal/function.js';
+import { functionCalled, functionIn, newestPasses, runsOf } from './explain-function.js';
 import type { PlanOptions } from './options.js';
 import { withLocalSubject } from './local.js';
 import { planSubject, type Planned } from './subject.js';
 
 export type Explanation =
   /** Why these checks run or not, in the plan of the real change. */
-  | {
-      about: 'checks';
-      plan: Plan;
-      selected: SelectedCheck[];
-      skipped: SkippedCheck[];
-      dependencies: CheckDependencies[];
-    }
+  | ({ about: 'checks'; plan: Plan } & CheckAnswers)
+  | ({ about: 'function' } & FunctionRuns)
   /** The plan for an edit of this path alone. */
   | { about: 'path'; path: string; plan: Plan };
 
@@ -35,26 +33,45 @@ async function listed({ dependencies }: Planned, ids: readonly string[]): Promis
   );
 }
 
-/** `target` is a check's id, a suite, or a path from the current folder or from the root. */
+/** `target` is a check's id, a suite, a path from the current folder or from the root, or a function. */
 export async function explain(target: string, options: PlanOptions): Promise<Explanation> {
   const cwd = options.cwd ?? process.cwd();
   const { root } = await Git.open(cwd);
-  const written = target.replaceAll('\\', '/');
-  const paths = [realpathSync(cwd), root].map((start) => relative(root, resolve(start, written)).split(sep).join('/'));
+  const pathsOf = (written: string): string[] =>
+    [realpathSync(cwd), root].map((start) =>
+      relative(root, resolve(start, written.replaceAll('\\', '/')))
+        .split(sep)
+        .join('/'),
+    );
   const found = await withLocalSubject(
     options,
     async (subject): Promise<Explanation | { path: string; files: string[] }> => {
-      const planned = await planSubject(subject);
+      const known = await subject.passes?.open();
+      const planned = await planSubject({
+        ...subject,
+        passes: known && { id: '', open: () => Promise.resolve(known) },
+      });
       const { plan } = planned;
-      const tree = subject.comparison.both;
-      const path = paths.find((candidate) => tree.has(candidate) || tree.isFolder(candidate));
+      const { head, both: tree } = subject.comparison;
+      const path = pathsOf(target).find((candidate) => tree.has(candidate) || tree.isFolder(candidate));
       const { selected, skipped } = checksNamed(plan, target, path);
       const ids = [...selected, ...skipped].map(({ id }) => id);
-      if (ids.length > 0) return { about: 'checks', plan, selected, skipped, dependencies: await listed(planned, ids) };
+      if (ids.length > 0) {
+        const [dependencies, passes] = [await listed(planned, ids), newestPasses(ids, known)];
+        return { about: 'checks', plan, selected, skipped, dependencies, passes };
+      }
       if (path !== undefined) return { path, files: tree.has(path) ? [path] : tree.filesUnder(path) };
-      const nearest = closest(target, [...[...plan.selected, ...plan.skipped].map(({ id }) => id), ...tree.paths]);
+
+      const [, written, place = ''] = /^(.+?\.\w+)::?(.+)$/.exec(target) ?? [];
+      const file = written === undefined ? undefined : pathsOf(written).find((candidate) => head.isFile(candidate));
+      const meant = file === undefined ? await functionCalled(head, target) : await functionIn(head, file, place);
+      if (typeof meant === 'object')
+        return { about: 'function', ...(await runsOf(meant, head, planned.input.catalog.checks, known)) };
+      const names = [...[...plan.selected, ...plan.skipped].map(({ id }) => id), ...tree.paths];
+      const placed = written === undefined ? [] : head.paths.map((each) => `${each}:${place}`);
+      const nearest = closest(target, [...names, ...placed, ...(meant === undefined ? [] : [meant])]);
       throw new UserError(
-        `"${target}" is neither a check nor a file here. ${nearest === undefined ? '`alibi plan --all` lists the checks.' : `Did you mean "${nearest}"?`}`,
+        `"${target}" is neither a check nor a file here, nor a function. ${nearest === undefined ? '`alibi plan --all` lists the checks.' : `Did you mean "${nearest}"?`}`,
       );
     },
   );

@@ -103,6 +103,8 @@ export interface Routine extends Code {
   /** The function, step or declaration whose code makes it. */
   parent: Code;
   lastLine?: number;
+  /** One that shows it to have been entered. Absent where it may work without that, or is only a stub. */
+  mark?: FunctionMark;
   /** It has no parameters, so nothing that it keeps comes from its caller. */
   takesNothing?: boolean;
 }

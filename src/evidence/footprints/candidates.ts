@@ -25,7 +25,7 @@ export interface CheckCandidates {
 }
 
 export async function candidatesOf(
-  { passes, machine, hasLegs }: KnownPasses,
+  { passes, machine, hasLegs, standsIn }: KnownPasses,
   config: Config,
   { entries }: Catalog,
   head: Tree,
@@ -35,8 +35,8 @@ export async function candidatesOf(
   for (const [suite, alike] of groupBy(entries, (entry) => entry.suite)) {
     const name = alike[0]?.check.suite ?? '';
     const { run = '', full, cwd, env, matrix, footprints = true } = withFootprints(config, suite);
-    const jobsByLeg = expandMatrix(hasLegs ? matrix : undefined).map(
-      (values) => byKey.get(keyOf({ suite: name, run, full, cwd, env, values }, machine)) ?? [],
+    const jobsByLeg = expandMatrix(hasLegs ? matrix : undefined).map((values) =>
+      standsIn ? passes.jobs : (byKey.get(keyOf({ suite: name, run, full, cwd, env, values }, machine)) ?? []),
     );
     if (jobsByLeg.every((jobs) => jobs.length === 0)) continue;
     const isLasting = await hasLastingPasses(name, suite, head);

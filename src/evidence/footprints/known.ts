@@ -10,6 +10,8 @@ export interface KnownPasses {
   machine: string;
   /** Whether those jobs have their suites' matrices. One machine runs each suite once. */
   hasLegs: boolean;
+  /** They only stand in for passes, in an estimate, so it does not matter how their jobs ran. */
+  standsIn?: boolean;
   /** Those of the blobs that can be read, once what the clone lacks is fetched. */
   obtain: (ids: readonly string[]) => Promise<ReadonlySet<string>>;
 }

@@ -5,6 +5,7 @@ import { describeStep } from '../../core/plan/reasons.js';
 import { plural } from '../../util/words.js';
 import { plainText } from '../escape.js';
 import { shortId } from '../phrases.js';
+import { passLines, type NewestPass } from './function.js';
 import type { TerminalOptions } from './options.js';
 
 function checkDetails(check: SelectedCheck | SkippedCheck, verdict: string, { colors }: TerminalOptions): string[] {
@@ -33,15 +34,30 @@ function dependencyLines({ digest, files, parts = [] }: CheckDependencies, optio
   ];
 }
 
+export interface CheckAnswers {
+  selected: SelectedCheck[];
+  skipped: SkippedCheck[];
+  dependencies: CheckDependencies[];
+  passes: NewestPass[];
+}
+
 export function renderChecks(
-  selected: readonly SelectedCheck[],
-  skipped: readonly SkippedCheck[],
-  dependencies: readonly CheckDependencies[],
+  { selected, skipped, dependencies, passes }: CheckAnswers,
   options: TerminalOptions,
 ): string {
+  const passOf = new Map(passes.map((pass) => [pass.check, pass]));
+  const dependenciesOf = new Map(dependencies.map((each) => [each.check, each]));
+  const block = (check: SelectedCheck | SkippedCheck, verdict: string): string => {
+    const [pass, own] = [passOf.get(check.id), dependenciesOf.get(check.id)];
+    return [
+      ...checkDetails(check, verdict, options),
+      ...(own ? dependencyLines(own, options) : []),
+      ...(pass ? passLines(pass, options, selected.length + skipped.length === 1) : []),
+    ].join('\n');
+  };
   const blocks = [
-    ...selected.map((check) => checkDetails(check, options.colors.cyan('is selected'), options)),
-    ...skipped.map((check) => checkDetails(check, options.colors.green('is skipped'), options)),
+    ...selected.map((check) => block(check, options.colors.cyan('is selected'))),
+    ...skipped.map((check) => block(check, options.colors.green('is skipped'))),
   ];
-  return `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n${dependencies.flatMap((each) => dependencyLines(each, options).map((line) => `${line}\n`)).join('')}`;
+  return `${blocks.join('\n\n')}\n`;
 }

@@ -12,7 +12,7 @@ const MOST_IN_GROUP = 3;
 const BAR_WIDTH = 20;
 const WIDEST_NAME = 48;
 
-function limited<T>(
+export function limited<T>(
   items: readonly T[],
   { all, colors }: TerminalOptions,
   show: (shown: readonly T[]) => string[],
@@ -97,7 +97,7 @@ function selectedLines(plan: Plan, options: TerminalOptions): string[] {
   ];
 }
 
-function section(title: string, lines: readonly string[], { colors }: TerminalOptions): string[] {
+export function section(title: string, lines: readonly string[], { colors }: TerminalOptions): string[] {
   return lines.length === 0 ? [] : ['', colors.bold(title), ...lines];
 }
 

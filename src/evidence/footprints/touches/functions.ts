@@ -2,7 +2,8 @@
 import { isUtf8 } from 'node:buffer';
 import type { FunctionMark } from '../../../core/passes/footprint.js';
 import type { Tree } from '../../../git/tree.js';
-import { unique } from '../../../util/collections.js';
+import { sha256 } from '../../../util/canonical.js';
+import { ensure, memoizedBy, unique } from '../../../util/collections.js';
 import { extensionOf } from '../../../util/paths.js';
 import type { Outline, Routine } from '../../edits/outline.js';
 import type { EditRules } from '../../edits/syntax.js';
@@ -20,12 +21,16 @@ export async function rulesFor(path: string): Promise<EditRules | undefined> {
   return loaded.get(extension);
 }
 
+/** Several steps of one plan read the same versions. */
+const outlinesBeside = memoizedBy<Tree, Map<string, Promise<Outline | undefined>>>(() => new Map());
+
 /** Undefined for what does not parse or is not understood. Its `routines` are the file's functions. */
 export async function outlineOf(path: string, bytes: Buffer, head: Tree): Promise<Outline | undefined> {
   const rules = await rulesFor(path);
   if (!rules?.compares(path) || !isUtf8(bytes) || bytes.includes(0)) return undefined;
   try {
-    return await rules.outlines?.read(path, bytes, head);
+    const known = outlinesBeside(head);
+    return await ensure(known, `${path} ${sha256(bytes)}`, async () => rules.outlines?.read(path, bytes, head));
   } catch {
     return undefined;
   }

@@ -45,6 +45,16 @@ export class RoutineDraft extends Draft implements Routine {
     this.lastLine = node.loc?.end.line;
     this.takesNothing = node.params.length === 0;
   }
+
+  /** The spans of its own code, between the functions in it. */
+  get mark(): number[] {
+    const inner = this.inner.map(({ node }) => node).sort((a, b) => (a.start ?? 0) - (b.start ?? 0));
+    const ends = [this.node.loc?.start, ...inner.flatMap(({ loc }) => [loc?.start, loc?.end]), this.node.loc?.end];
+    return ends.flatMap((from, at) => {
+      const to = ends[at + 1];
+      return at % 2 === 0 && from && to && from.index < to.index ? [from.line, from.column, to.line, to.column] : [];
+    });
+  }
 }
 
 /** All that shows of a function that is not called. */
