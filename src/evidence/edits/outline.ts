@@ -25,14 +25,17 @@ export interface Use {
 
 export const ANY_MODULE = '*';
 
-/** Where a result may outlive the test that computed it. */
+/**
+ * Where a result may outlive the test that computed it. With a `maker`, each call of that function makes a new store,
+ * which tests share only where they share the call.
+ */
 export type Store =
   /** A variable of the module or of a class, or the name of a memoized function. */
   | { path: NamePath }
   /** A member of an instance that is set lazily, or a cached method or property. `owner` is the class, if known. */
-  | { member: string; owner?: NamePath }
+  | { member: string; owner?: NamePath; maker?: Routine }
   /** A variable of this enclosing function, which is set lazily. */
-  | { closure: Routine };
+  | { closure: Routine; maker?: Routine };
 
 /** What a piece of code mentions, without the functions nested in it. */
 export interface Code {
@@ -41,6 +44,8 @@ export interface Code {
   uses: readonly Use[];
   /** The names of the members that it takes from anything, and its strings that could be such names. */
   members: ReadonlySet<string>;
+  /** Those of `members` that it does more with than call, so that it may read their docstrings. */
+  uncalled?: ReadonlySet<string>;
   /** It may list or compute the members of an object that it did not make: `a[key]`, `getattr(a, key)`, `dir(a)`. */
   computesMembers?: boolean;
   /** Where it may keep what it computes, or what the functions that it names compute: `get = memoize(build)`. */
@@ -75,12 +80,16 @@ export interface Declaration extends Code {
   isAlias?: boolean;
   /** The load fails if the module that it takes a name from lacks that name. */
   isStrict?: boolean;
+  /** It may not run, so an edit of it may leave the name unbound. */
+  isConditional?: boolean;
   /** The kind of its value, if sure: while that stays, an edit cannot fail a step that `matters` only by failing. */
   shape?: string;
   /** The function that is its value. */
   routine?: Routine;
   /** A digest of its docstring. An edit touches the code that does more than call it. */
   doc?: string;
+  /** The names in what `doc` stands for, where that holds annotations too. */
+  docUses?: readonly Use[];
   /**
    * For a member of a class, or of an object that others inherit from. All but the last name of the path is its owner.
    * - `named`: only code that names or computes it can tell.
@@ -122,6 +131,8 @@ export interface Outline {
   exported(path: NamePath): readonly NamePath[];
   /** Whether other modules can surely import this name. */
   provides(name: string): boolean;
+  /** Whether a runner or library that loads the file may look up this path in it. Without this, it may look up any. */
+  isLookedUp?(path: NamePath): boolean;
 }
 
 /** A file's mention of a module. */
@@ -142,6 +153,8 @@ export interface OutlineRules {
   resolve?(importer: Importer, graph: Facts, tree: Tree): string | undefined;
   /** Whether a file with this text may use a module without naming the members that it takes. It saves parsing. */
   mayTakeWhole?(text: string, file: string): boolean;
+  /** Whether a test's own file, or data that it read, may use any name of `file` where no outline shows it. */
+  mayUse?(text: string, file: string, isSource: boolean): boolean;
   /** Whether it may load a module by a computed name. With it, only such files and a file's importers can see its names. */
   mayLoadAny?(text: string): boolean;
 }

@@ -20,7 +20,8 @@ interface Cause {
 
 function riskOf({ before, after, isDoc }: NameChange): Name['risk'] {
   if (isDoc || [...before, ...after].some(({ member }) => member)) return 'none';
-  if (before.length === 0 || after.length === 0) return after.length === 0 ? 'removed' : 'added';
+  if (before.length === 0) return 'added';
+  if (after.every(({ isConditional }) => isConditional)) return 'removed';
   const shapes = new Set([...before, ...after].map(({ shape }) => shape));
   return shapes.size === 1 && !shapes.has(undefined) ? 'none' : 'changed';
 }
@@ -126,17 +127,17 @@ export class FileEdit {
     const path = member ? pathOf(member, after.includes(member) ? this.later : this.earlier) : change.path;
     let reaches = await this.spread({ path, risk: riskOf(change), isDoc: isDoc && !member });
     const wasMethod = before.length > 0 && all.every((each) => each.member === 'named' && each.routine);
-    if (wasMethod && !isDoc) {
+    if (wasMethod || (member && isDoc)) {
       const holders = new Set(reaches.flatMap(({ tests }) => tests));
       const open = this.verdicts.open(this.path).filter((test) => holders.has(test));
-      const asking = await whoMayAskFor(change.path.at(-1) ?? '', open, scene, importers);
+      const asking = await whoMayAskFor(change.path.at(-1) ?? '', open, scene, importers, isDoc);
       reaches = reaches.map((reach) => ({ ...reach, tests: reach.tests.filter((test) => asking.has(test)) }));
     }
     const [subject, line] = [subjectOf(change), after[0]?.line];
     const why = ({ code }: Reach): string => `which ${code && !member ? 'uses' : 'may use'} ${subject}`;
     this.verdicts.addAll(reaches, { path: this.path, line }, why);
     const places = reaches.flatMap(({ file, code }) => (code && isRoutine(code) ? { file, code } : []));
-    if (!wasMethod) this.causes.push({ places, line, subject });
+    if (!wasMethod && !(member && isDoc)) this.causes.push({ places, line, subject });
   }
 
   /** What reaches a test by names: declarations and imports. */

@@ -1,5 +1,6 @@
 // Which loaded files may see a name of another, told from the graph and from their text, so that few are parsed.
-import { append, ensure, once } from '../../../util/collections.js';
+import { append, ensure, once, unique } from '../../../util/collections.js';
+import { folderOf } from '../../../util/paths.js';
 import type { OutlineRules } from '../../edits/outline.js';
 import type { BoundaryKind, EdgeKind } from '../../graph/kinds.js';
 import type { Scene, Test } from './scene.js';
@@ -23,6 +24,7 @@ export class Importers {
   private readonly loadsAny = new Map<OutlineRules, string[]>();
   private readonly takesWhole = new Map<string, string[]>();
   private readonly unexplained = new Map<string, Test[]>();
+  private readonly byText = new Map<string, Promise<Test[]>>();
   private readonly edges = once(() => {
     const into = new Map<string, { from: string; kind: EdgeKind }[]>();
     for (const from of this.files)
@@ -63,16 +65,40 @@ export class Importers {
     });
   }
 
+  /** Those that may use the file's names without writing them. */
+  takingWhole(file: string, rules: OutlineRules): string[] {
+    return ensure(this.takesWhole, file, () =>
+      [...this.seeing(file, undefined, rules)].filter(
+        (each) => rules.mayTakeWhole?.(this.scene.textOf(each), file) ?? true,
+      ),
+    );
+  }
+
   /** Those that may use one name that the file exports, or any. */
   seeing(file: string, name: string | undefined, rules: OutlineRules): Set<string> {
     const anywhere = rules.mayLoadAny ? this.loadingAny(rules) : [];
     const near = rules.mayLoadAny ? [...this.of(file), ...anywhere] : this.files;
     if (name === undefined) return new Set(near);
-    const whole = ensure(this.takesWhole, file, () =>
-      near.filter((each) => rules.mayTakeWhole?.(this.scene.textOf(each), file) ?? true),
-    );
     const naming = rules.mayLoadAny ? near.filter((each) => this.holds(each, name)) : this.holding(name);
-    return new Set([...naming, ...whole, ...anywhere]);
+    return new Set([...naming, ...this.takingWhole(file, rules), ...anywhere]);
+  }
+
+  /** The tests whose own file, or data, may use the file's names as examples or settings do. */
+  usingByText(file: string, rules: OutlineRules): Promise<Test[]> {
+    return ensure(this.byText, file, async () => {
+      const { head, graph } = this.scene.request;
+      const tests = rules.mayUse ? this.scene.loadersOf(file) : [];
+      const textsOf = ({ id, loaded, read }: Test): string[] => [
+        ...(graph.checks.get(id)?.uses ?? []).flatMap(({ to }) => (loaded.has(to) ? to : [])),
+        ...read.filter((path) => this.scene.loadersOf(path).length === 0),
+      ];
+      const using = new Set<string>();
+      const examine = (path: string, bytes: Buffer): unknown =>
+        rules.mayUse?.(bytes.toString('latin1'), file, this.scene.loadersOf(path).length > 0) && using.add(path);
+      const texts = unique(tests.flatMap(textsOf)).filter((path) => head.isFile(path));
+      await head.load(texts, examine, () => undefined);
+      return tests.filter((test) => textsOf(test).some((path) => using.has(path)));
+    });
   }
 
   /** The tests in which a runner, a mock or an outside library may have got the file's exports. */
@@ -81,7 +107,12 @@ export class Importers {
       const edges = this.edges().get(file) ?? [];
       const isAutomatic = this.scene.request.graph.boundaries.some(({ kind }) => kind === 'auto-import');
       return this.scene.loadersOf(file).filter(({ loaded }) => {
-        const kinds = edges.flatMap(({ from, kind }) => (loaded.has(from) ? kind : []));
+        // An import of a module loads its package.
+        const isEntered = (inner: string): boolean =>
+          this.of(inner).some((from) => loaded.has(from) && !from.startsWith(`${folderOf(file)}/`));
+        const kinds = edges
+          .filter(({ from }) => loaded.has(from))
+          .map(({ from, kind }) => (kind === 'belongs to' && isEntered(from) ? 'imports' : kind));
         return isAutomatic || !kinds.includes('imports') || kinds.some((kind) => STANDS_IN.includes(kind));
       });
     });

@@ -1,7 +1,7 @@
 // Where tests share modules, one of them may see the result of a function that only an earlier one entered. A store is
 // taken to hold such a result if the code that fills it may call the function.
 import { ensure } from '../../../util/collections.js';
-import type { Code, Store } from '../../edits/outline.js';
+import type { Code, Routine, Store } from '../../edits/outline.js';
 import { Callers, isInside, naming, type Caller, type Tools } from './callers.js';
 import { isRoutine, type Place, type Test } from './scene.js';
 import type { Reach } from './spread.js';
@@ -17,6 +17,8 @@ class Search {
     /** Those that entered the function. */
     private readonly witnesses: ReadonlySet<Test>,
     private readonly others: ReadonlySet<Test>,
+    /** By maker, who shares a call of it. */
+    private readonly sharers = new Map<Routine, ReadonlySet<Test>>(),
   ) {
     this.callers = new Callers(tools, witnesses, this.isShared);
   }
@@ -44,9 +46,9 @@ class Search {
     return inner.map((code) => ({ file, code, tests: scene.whoRan({ file, code }) }));
   }
 
-  private async readersOfAll({ file, code }: Place): Promise<Reach[]> {
+  private async readersOfAll({ file, code }: Place, stores = code.keeps ?? []): Promise<Reach[]> {
     const reaches: Reach[] = [];
-    for (const store of code.keeps ?? []) reaches.push(...(await this.readersOf(store, file)));
+    for (const store of stores) reaches.push(...(await this.readersOf(store, file)));
     return reaches.filter((reach) => reach.code !== code && !(isRoutine(code) && reach.code === code.parent));
   }
 
@@ -54,8 +56,35 @@ class Search {
     const { file, code } = place;
     if (!code.keeps?.length || this.kept.has(code)) return;
     this.kept.add(code);
-    if (isRoutine(code)) this.found.push({ file, code, tests: this.tools.scene.whoRan(place) });
-    this.found.push(...(await this.readersOfAll(place)));
+    const itself = isRoutine(code) ? [{ file, code, tests: this.tools.scene.whoRan(place) }] : [];
+    for (const store of code.keeps) {
+      const sharers = 'maker' in store && store.maker && (await this.whoSharesCall({ file, code: store.maker }));
+      for (const reach of sharers && sharers.size === 0
+        ? []
+        : [...itself, ...(await this.readersOfAll(place, [store]))])
+        this.found.push(sharers ? { ...reach, tests: reach.tests.filter((test) => sharers.has(test)) } : reach);
+    }
+  }
+
+  /** The tests that may get what one call of the function made: at the load of a file, or behind a store. */
+  private async whoSharesCall(maker: Place<Routine>): Promise<ReadonlySet<Test>> {
+    const { tools, sharers } = this;
+    const known = sharers.get(maker.code);
+    if (known) return known;
+    const [makers, found] = [new Set(tools.scene.whoRan(maker)), new Set<Test>()];
+    sharers.set(maker.code, found);
+    for (const file of await tools.scene.files()) {
+      const loaders = tools.scene.loadersOf(file);
+      if (loaders.length < 2 || loaders.every((test) => found.has(test)) || !loaders.every((test) => makers.has(test)))
+        continue;
+      const steps = (await tools.scene.outline(file))?.steps;
+      if (steps?.some(({ matters, uses }) => !matters && uses.length > 0) ?? true)
+        for (const test of loaders) found.add(test);
+    }
+    if ([...this.others].every((test) => found.has(test))) return found;
+    for (const { tests } of await new Search(tools, makers, this.others, sharers).run([maker]))
+      for (const test of tests) found.add(test);
+    return found;
   }
 
   /** The file, and the shared ones that it imports, through barrels. */

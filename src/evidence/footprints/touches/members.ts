@@ -9,10 +9,12 @@ export async function whoMayAskFor(
   holders: Iterable<Test>,
   scene: Scene,
   importers: Importers,
+  isDoc = false,
 ): Promise<Set<Test>> {
   const left = new Set(holders);
   const asking = new Set<Test>();
-  const asks = ({ members, computesMembers }: Code): boolean => computesMembers === true || members.has(member);
+  const asks = ({ members, uncalled = members, computesMembers }: Code): boolean =>
+    computesMembers === true || (isDoc ? uncalled : members).has(member);
   // Those that name it come first, since they may settle the matter for all.
   for (const file of new Set([...importers.holding(member), ...(await scene.files())])) {
     if (left.size === 0) break;

@@ -4,6 +4,7 @@ import { ANY_MODULE, type Code, type Declaration, type NamePath, type Outline } 
 import type { Step, Use } from '../../edits/outline.js';
 import { keyOf } from './changes.js';
 import { placesOf, type Importers } from './importers.js';
+import { whoMayAskFor } from './members.js';
 import { isRoutine, type Scene, type Test } from './scene.js';
 
 /** The names that one request may follow. Past this, each goes by file. */
@@ -38,6 +39,8 @@ export interface Reach {
 interface Mention {
   code: Code;
   use: Use;
+  /** It is one of the declaration's `docUses`. */
+  isInDoc?: boolean;
 }
 
 export const isDeclaration = (code: Code): code is Declaration => 'path' in code;
@@ -54,6 +57,9 @@ const mentionsIn = memoizedBy(({ steps, declarations, routines }: Outline) => {
     for (const use of code.uses)
       if (use.source === undefined) append(own, use.path[0], { code, use });
       else append(imported, use.source, { code, use });
+  for (const code of declarations)
+    for (const use of code.docUses ?? [])
+      if (use.source === undefined) append(own, use.path[0], { code, use, isInDoc: true });
   return { own, imported };
 });
 
@@ -87,7 +93,7 @@ export class Spread {
     const seen = new Set<string>();
     const pending = [start];
     for (const name of pending) {
-      const key = `${name.file}\0${name.risk}\0${keyOf(name.path)}`;
+      const key = `${name.file}\0${name.risk}\0${name.isDoc}\0${keyOf(name.path)}`;
       if (seen.has(key)) continue;
       seen.add(key);
       const outline = this.left-- > 0 ? await this.scene.outline(name.file) : undefined;
@@ -112,11 +118,15 @@ export class Spread {
     const rules = language?.outlines;
     if (!rules) return;
     const [word] = name.path;
-    found.push({ file: name.file, tests: importers.handedOutIn(name.file), isHandedOut: true });
+    const isLookedUp = (await scene.outline(name.file))?.isLookedUp?.(name.path) ?? true;
+    const handedOut = isLookedUp ? importers.handedOutIn(name.file) : [];
+    for (const tests of [handedOut, await importers.usingByText(name.file, rules)])
+      found.push({ file: name.file, tests, isHandedOut: true });
     for (const file of importers.seeing(name.file, word, rules)) {
       if (!matters(file) || (await scene.rulesOf(file)) !== language) continue;
       const text = scene.textOf(file);
-      if (name.isDoc && word && !mayHandOn(word, text) && !rules.mayTakeWhole?.(text, name.file)) continue;
+      if (name.isDoc && word && !mayHandOn(word, text) && !importers.takingWhole(name.file, rules).includes(file))
+        continue;
       const outline = await scene.outline(file);
 
       if (!outline) found.push({ file, tests: scene.loadersOf(file) });
@@ -135,7 +145,7 @@ export class Spread {
     return outline?.declarations.some((each) => each.digest === digest && keyOf(each.path) === keyOf(path)) ?? true;
   }
 
-  private async follow(name: Name, { code, use }: Mention, found: Reach[], pending: Name[]): Promise<void> {
+  private async follow(name: Name, { code, use, isInDoc }: Mention, found: Reach[], pending: Name[]): Promise<void> {
     const { file, path, risk, isDoc } = name;
     const beyond = use.path.length - path.length;
     // A function that is only called names by itself what it needs of its own members.
@@ -146,6 +156,21 @@ export class Spread {
       const mayFail = !isDoc && (beyond > 0 || (beyond === 0 && risk !== 'none'));
       if (!onlyFails || mayFail) reach();
       return;
+    }
+    if (isInDoc) {
+      if (!code.member) pending.push({ file, path: code.path, risk: 'none', isDoc: true });
+      return;
+    }
+    // A member that holds the value shows its docstring to those who take that member.
+    if (isDoc && code.member) {
+      const asking = await whoMayAskFor(
+        code.path.at(-1) ?? '',
+        this.scene.loadersOf(file),
+        this.scene,
+        this.importers,
+        true,
+      );
+      return void found.push({ file, code, tests: [...asking] });
     }
     const needsName = code.isStrict || (risk === 'removed' && (!code.isAlias || use.source === undefined));
     const comesOrGoes = risk === 'removed' || (risk === 'added' && use.source !== undefined);

@@ -45,6 +45,9 @@ function unescape(escape: string): string {
 /** `body` is what follows the `#`. */
 type OnComment = (body: string, line: number) => void;
 
+/** A backslash that begins a line, or joins nothing to one. */
+const LOOSE_BACKSLASH = /\\\n[ \t]*(#|\n|(?![^]))|(?<=^[ \t]*)\\/my;
+
 class Lexer {
   private at = 0;
   private line = 1;
@@ -52,6 +55,7 @@ class Lexer {
   constructor(
     private readonly source: string,
     private readonly onComment?: OnComment,
+    private readonly onDoubt?: () => void,
   ) {}
 
   *lines(): Generator<Line> {
@@ -59,6 +63,7 @@ class Lexer {
       const margin = this.match(/[ \t\f]*/y);
       const indent = margin.slice(margin.lastIndexOf('\f') + 1).replaceAll('\t', '        ').length;
       const tokens = this.tokens('\n', 0);
+      if (tokens.length > 0 && /\t| \f/.test(margin)) this.onDoubt?.();
       if (tokens.length > 0) yield { indent, tokens };
       this.at++;
       this.line++;
@@ -87,6 +92,8 @@ class Lexer {
         const comment = this.match(/[^\n]*/y);
         this.onComment?.(comment.slice(1), this.line);
       } else if (character === '\n' || (character === '\\' && source[this.at + 1] === '\n')) {
+        LOOSE_BACKSLASH.lastIndex = this.at;
+        if (character !== '\n' && LOOSE_BACKSLASH.test(source)) this.onDoubt?.();
         this.at += character === '\n' ? 1 : 2;
         this.line++;
       } else tokens.push(this.token(character, depth));
@@ -164,9 +171,12 @@ class Lexer {
   }
 }
 
-/** Throws a `SourceError` on reaching text that cannot be Python. */
-export function linesOf(source: string, onComment?: OnComment): Generator<Line> {
-  return new Lexer(source, onComment).lines();
+/**
+ * Throws a `SourceError` on reaching text that cannot be Python. `onDoubt` hears of layout that Python may refuse or read
+ * otherwise: a loose backslash, or indentation whose meaning depends on the width of a tab.
+ */
+export function linesOf(source: string, onComment?: OnComment, onDoubt?: () => void): Generator<Line> {
+  return new Lexer(source, onComment, onDoubt).lines();
 }
 
 export function indexOf(tokens: readonly Token[], text: string): number {
