@@ -44,7 +44,7 @@ export class FileEdit {
     private readonly tools: Tools,
     private readonly verdicts: Verdicts,
   ) {
-    this.loads = new Loads(tools.scene, rules);
+    this.loads = new Loads(tools.scene, tools.importers, rules);
   }
 
   private get isSettled(): boolean {
@@ -126,7 +126,7 @@ export class FileEdit {
     const member = all.find((each) => each.member);
     const path = member ? pathOf(member, after.includes(member) ? this.later : this.earlier) : change.path;
     let reaches = await this.spread({ path, risk: riskOf(change), isDoc: isDoc && !member });
-    const wasMethod = before.length > 0 && all.every((each) => each.member === 'named' && each.routine);
+    const wasMethod = before.length >= after.length && all.every((each) => each.member === 'named' && each.routine);
     if (wasMethod || (member && isDoc)) {
       const holders = new Set(reaches.flatMap(({ tests }) => tests));
       const open = this.verdicts.open(this.path).filter((test) => holders.has(test));

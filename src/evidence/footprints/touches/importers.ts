@@ -53,8 +53,8 @@ export class Importers {
   }
 
   /** Those with an edge to the file. */
-  of(file: string): string[] {
-    return (this.edges().get(file) ?? []).map(({ from }) => from);
+  of(file: string, by?: EdgeKind): string[] {
+    return (this.edges().get(file) ?? []).flatMap(({ from, kind }) => (by === undefined || kind === by ? from : []));
   }
 
   private loadingAny(rules: OutlineRules): string[] {

@@ -1,5 +1,5 @@
 // Tests for which any edit of a file counts, since they may look at its text or its lines, or check its types.
-import { ForwardGraph } from '../../../core/graph/forward.js';
+import { holdsIn } from '../../../core/graph/reverse.js';
 import { ensure, unique } from '../../../util/collections.js';
 import type { Outline, Routine } from '../../edits/outline.js';
 import { linePattern } from '../../edits/readers.js';
@@ -32,19 +32,20 @@ async function whoRanInspector(file: string, inspects: Inspects, scene: Scene): 
 /** The files that a test read, and those that its runner is set up by. */
 function unloadedFiles(tests: readonly Test[], scene: Scene): Map<string, Test[]> {
   const { graph, head } = scene.request;
-  const forward = new ForwardGraph(graph.nodes.values(), head.paths);
   const behind = new Map<string, string[]>();
+  const filesBehind = (start: string): string[] => {
+    const reached = new Set([start]);
+    // Code that tests load is looked at for those that did.
+    const isSettings = (id: string): boolean => scene.loadersOf(id).length === 0;
+    for (const id of reached)
+      for (const edge of isSettings(id) ? (graph.nodes.get(id)?.uses ?? []) : [])
+        if (holdsIn(edge, 'runtime')) reached.add(edge.to);
+    return [...reached].filter((id) => head.isFile(id) && isSettings(id));
+  };
   const users = new Map<string, Test[]>();
   for (const test of tests) {
-    const { uses = [], phase } = graph.checks.get(test.id) ?? {};
-    const settings = uses.filter(({ to }) => !test.loaded.has(to));
-    const files = settings.flatMap((edge) =>
-      ensure(behind, edge.to, () => {
-        const reached = [...forward.dependenciesOf({ phase, uses: [edge] })];
-        // A node that leads to the test's own code stands for more than settings.
-        return reached.filter((id) => head.isFile(id) && scene.loadersOf(id).length === 0);
-      }),
-    );
+    const { uses = [] } = graph.checks.get(test.id) ?? {};
+    const files = uses.flatMap(({ to }) => ensure(behind, to, () => filesBehind(to)));
     for (const file of new Set([...files, ...test.read])) ensure(users, file, () => []).push(test);
   }
   return users;
@@ -63,7 +64,7 @@ export async function whoInspects(
   const found: Reach[] = [];
   const open = new Set(tests);
   for (const file of await scene.files()) {
-    if (!inspects(file, scene.textOf(file)) || !scene.loadersOf(file).some((test) => open.has(test))) continue;
+    if (!scene.loadersOf(file).some((test) => open.has(test)) || !inspects(file, scene.textOf(file))) continue;
     found.push({ file, tests: await whoRanInspector(file, inspects, scene) });
   }
   const users = unloadedFiles(tests, scene);

@@ -1,7 +1,7 @@
 // Where tests share modules, one of them may see the result of a function that only an earlier one entered. A store is
 // taken to hold such a result if the code that fills it may call the function.
 import { ensure } from '../../../util/collections.js';
-import type { Code, Routine, Store } from '../../edits/outline.js';
+import { ANY_MODULE, type Code, type Routine, type Store } from '../../edits/outline.js';
 import { Callers, isInside, naming, type Caller, type Tools } from './callers.js';
 import { isRoutine, type Place, type Test } from './scene.js';
 import type { Reach } from './spread.js';
@@ -128,8 +128,9 @@ class Search {
       const holder = isCall ? path.slice(0, -1) : path;
       if (source !== undefined || holder.length === 0) continue;
       const reaches = await this.tools.spread.from({ file, path: holder, risk: 'none' }, this.isShared);
-      for (const { file: where, code: user } of reaches)
-        if (user && isRoutine(user)) this.callers.add({ file: where, code: user, isHanded: false });
+      for (const { file: where, code: user, use } of reaches)
+        if (user && isRoutine(user) && use?.source !== ANY_MODULE)
+          this.callers.add({ file: where, code: user, isHanded: false });
     }
   }
 

@@ -1,6 +1,7 @@
 // Whether an import that comes or goes can matter to those who only load the file.
 import { ensure } from '../../../util/collections.js';
 import type { Declaration, Outline, OutlineRules, Step } from '../../edits/outline.js';
+import type { Importers } from './importers.js';
 import type { Scene, Test } from './scene.js';
 
 /** The most files behind one import that are looked at. */
@@ -13,6 +14,7 @@ export class Loads {
 
   constructor(
     private readonly scene: Scene,
+    private readonly importers: Importers,
     private readonly rules: OutlineRules,
   ) {}
 
@@ -75,25 +77,31 @@ export class Loads {
     return steps.some(({ matters }) => matters);
   }
 
-  /** The files behind an import whose load may fail. Undefined if any may have an effect, or is not known. */
-  private async behind(file: string, source: string): Promise<string[] | undefined> {
+  /** The files behind an import, each with whether its load may fail. Undefined if any may have an effect. */
+  private async behind(file: string, source: string): Promise<Map<string, boolean> | undefined> {
     const reached = new Set([this.resolve(file, source)]);
-    const risky: string[] = [];
+    const files = new Map<string, boolean>();
     for (const each of reached) {
       if (each === undefined || each === file || reached.size > MAX_INERT_FILES || this.isInCircle(each))
         return undefined;
       const outline = await this.scene.outlineInHead(each);
       if (!outline || outline.steps.some(hasEffect)) return undefined;
-      if (await this.mayFail(each, outline)) risky.push(each);
+      files.set(each, await this.mayFail(each, outline));
       for (const { loads } of outline.steps) if (loads !== undefined) reached.add(this.resolve(each, loads));
     }
-    return risky;
+    return files;
   }
 
   /** The loaders of the file that may notice that it now has, or no longer has, this step. */
   async whoNotices(file: string, { loads = '' }: Step, isAdded: boolean): Promise<readonly Test[]> {
-    const risky = await this.behind(file, loads);
+    const files = await this.behind(file, loads);
     const loaders = this.scene.loadersOf(file);
-    return risky ? loaders.filter(({ loaded }) => isAdded && !risky.every((each) => loaded.has(each))) : loaders;
+    if (!files) return loaders;
+    const risky = isAdded ? [...files.keys()].filter((each) => files.get(each)) : [];
+    // What stands in for a file may do anything.
+    const mocking = [...files.keys()].flatMap((each) => this.importers.of(each, 'mocks'));
+    return loaders.filter(
+      ({ loaded }) => !risky.every((each) => loaded.has(each)) || mocking.some((each) => loaded.has(each)),
+    );
   }
 }

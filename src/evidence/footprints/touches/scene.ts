@@ -39,21 +39,20 @@ export class Scene {
 
   constructor(readonly request: TouchRequest) {
     this.tests = [...request.footprints].map(([id, footprint]) => ({ ...footprint, id }));
+    for (const test of this.tests) for (const file of test.loaded.keys()) append(this.loaders, file, test);
     this.left = MAX_OUTLINED_BYTES + BYTES_PER_FILE * request.head.paths.length;
   }
 
   /** All that any test loaded, in order. */
   readonly files = once(async () => {
-    const files = new Set<string>();
-    for (const { loaded } of this.tests) for (const file of loaded.keys()) files.add(file);
     const { head } = this.request;
-    const present = [...files].filter((file) => head.isFile(file));
-    await head.load(present);
-    return [...files].sort();
+    const files = [...this.loaders.keys()].sort();
+    await head.load(files.filter((file) => head.isFile(file)));
+    return files;
   });
 
   loadersOf(file: string): readonly Test[] {
-    return ensure(this.loaders, file, () => this.tests.filter(({ loaded }) => loaded.has(file)));
+    return this.loaders.get(file) ?? [];
   }
 
   rulesOf(file: string): Promise<EditRules | undefined> {

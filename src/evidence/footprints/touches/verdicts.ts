@@ -1,4 +1,5 @@
 // The first reason that is found for each test, and its wording.
+import { ensure } from '../../../util/collections.js';
 import type { Code, NamePath } from '../../edits/outline.js';
 import type { Touch } from '../touch.js';
 import { isRoutine, type Scene, type Test } from './scene.js';
@@ -42,7 +43,8 @@ export class Verdicts {
 
   /** Whether a file can still change the verdict on a loader of the edited one. */
   matters(edited: string): (file: string) => boolean {
-    const open = this.open(edited);
-    return (file) => open.some(({ loaded }) => loaded.has(file));
+    const open = new Set(this.open(edited));
+    const known = new Map<string, boolean>();
+    return (file) => ensure(known, file, () => this.scene.loadersOf(file).some((test) => open.has(test)));
   }
 }

@@ -77,9 +77,12 @@ function filesOf({ items, tests }, original = items) {
   const part = (from) => {
     const own = [from, from + 1, from + 2].filter((index) => !items[index].isGone);
     const ordered = own.sort((a, b) => (items[a].isLast ? 1 : 0) - (items[b].isLast ? 1 : 0));
-    return [ordered.map((index) => statement(items[index], index)).join('\n'), ordered.map((index) => NAMES[index])];
+    return {
+      text: ordered.map((index) => statement(items[index], index)).join('\n'),
+      names: ordered.map((index) => NAMES[index]),
+    };
   };
-  const [[low, lowNames], [high, highNames]] = [part(0), part(3)];
+  const [low, high] = [part(0), part(3)];
   const testOf = (each) => {
     const name = NAMES[each.of];
     const [head, reached] = [
@@ -90,14 +93,14 @@ function filesOf({ items, tests }, original = items) {
     return `${head}\ntest(() => (${IN}, ${use(each, reached)}));`;
   };
   const exported = [
-    ...highNames.map((name) => `exports.${name} = ${name};`),
+    ...high.names.map((name) => `exports.${name} = ${name};`),
     'exports.p = p;',
     'exports.q = low.q;',
     'exports.r = r;',
   ];
   return {
-    'low.js': `${low}\nmodule.exports = { ${lowNames.join(', ')} };`,
-    'high.js': `const low = require('./low');\nconst { p, q, r } = low;\n${high}\n${exported.join('\n')}`,
+    'low.js': `${low.text}\nmodule.exports = { ${low.names.join(', ')} };`,
+    'high.js': `const low = require('./low');\nconst { p, q, r } = low;\n${high.text}\n${exported.join('\n')}`,
     ...Object.fromEntries(tests.map((each, index) => [`${index}.test.js`, testOf(each)])),
   };
 }

@@ -10,7 +10,7 @@ import { isPlatformModule } from '../resolve/outside.js';
 import { scanFile } from '../scan/scan.js';
 
 const outsideIn = memoizedBy((graph: Facts) => groupBy(graph.outsideImports, ({ path }) => path));
-const linkedIn = memoizedBy((_graph: Facts) => new Map<string, Map<string, string[]>>());
+const linkedIn = memoizedBy<Facts, Map<string, Map<string, string[]>>>(() => new Map());
 
 /** The files that the graph links on the specifier's lines. A repeated edge is dropped, so none is no answer. */
 function linkedFiles({ path, source }: Importer, graph: Facts, tree: Tree): string[] {
@@ -62,7 +62,7 @@ export function mayTakeWhole(text: string): boolean {
 }
 
 export function mayLoadAny(text: string): boolean {
-  return /\b(require|import|(require|import)(Actual|Mock))\s*\((?!\s*(["'])[^"'\n]*\4\s*[,)])|import\.meta\.glob|require\.(context|cache)|createRequire/.test(
+  return /\b(require|import|(require|import)(Actual|Mock))\s*\((?!\s*(["'])[^"'\n]*\4\s*[,)])|import\.meta\.glob|require\.(context|cache)|createRequire|proxyquire|esmock|rewire|jiti|[-t][Ff]resh\b/.test(
     text,
   );
 }

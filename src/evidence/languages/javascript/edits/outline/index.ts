@@ -14,6 +14,7 @@ import { declaredBy, EXPORTS } from './names.js';
 import { Namespace } from './namespace.js';
 import { hoistedIn } from './scopes.js';
 import { Statements } from './statements.js';
+import { functionValue } from './values.js';
 import { Walker } from './walker.js';
 
 const DECORATOR = /^\s*(export\s+)?@[\w$(]|[(,]\s*@[\w$]/m;
@@ -32,7 +33,7 @@ function hoist(space: Namespace, body: readonly Node[]): void {
     if (hasSource(node)) declareImports(space, node);
     else if (inner?.type === 'FunctionDeclaration') {
       const path = inner.id ? [inner.id.name] : [EXPORTS, 'default'];
-      declareValue(space, path, inner, { shape: 'function', isOwn: true }, [], true);
+      declareValue(space, path, inner, functionValue(inner), [], true);
     }
     for (const [exported, local] of exportsOf(node))
       space.declare([EXPORTS, exported], ['export'], lineOf(node), { use: { path: [local] }, isHoisted: true });
@@ -56,8 +57,12 @@ function noteSettings(space: Namespace, { program }: File, text: string, digests
     1,
     { isSetting: true },
   );
+  // CommonJS's wrapper has declared these.
+  for (const name of program.body.flatMap(declaredBy))
+    if (/^(module|exports|require|jest|__(dir|file)name)$/.test(name))
+      space.note([`declares ${name}`], 1, { matters: 'added' });
   for (const [feature, node] of walker.features) space.note([feature], lineOf(node), { matters: 'added' });
-  for (const node of [...walker.hoisted]) space.note([text.slice(node.start ?? 0, node.end ?? 0)], lineOf(node));
+  for (const node of walker.hoisted) space.note([text.slice(node.start ?? 0, node.end ?? 0)], lineOf(node));
   digests.directives.forEach((comment, index) => {
     const isInFunction = walker.routines.some(({ node }) => holds(node, comment));
     if (isInFunction && !ACTS_AFAR.test(comment.value)) return;
@@ -108,16 +113,19 @@ export function outlineOf(text: string, dialect: Dialect): Outline | undefined {
   const inTurn = steps.splice(0);
   noteSettings(space, file, text, digests, walker);
   noteLoads(space, body.filter(hasSource), (name) => !erases || used.has(name));
+  const types = all.filter((node) => !body.includes(node)).map(({ start, end }) => text.slice(start ?? 0, end ?? 0));
+  // Beside a decorator, a compiler may write out the types as metadata.
+  if (isDecorated) space.note(types, 1, { isSetting: true });
   steps.push(...inTurn);
 
-  const isModule = all.some(({ type }) => MODULE_SYNTAX.test(type));
-  const names = new Set(
-    isModule
-      ? all.flatMap(exportedNames)
-      : ['default', ...declarations.flatMap(({ path }) => (path[0] === EXPORTS && path[1]) || [])],
-  );
+  const isModule = all.some(({ type }) => type.startsWith('Export')) && !/\bmodule\.exports\b|\bexport\s*=/.test(text);
+  const written = declarations.flatMap(({ path }) => (path[0] === EXPORTS && path[1]) || []);
+  const names = new Set([
+    ...all.flatMap(exportedNames),
+    ...written,
+    ...(all.some(({ type }) => MODULE_SYNTAX.test(type)) ? [] : ['default']),
+  ]);
   const reader = once(() => markReader(text, routines));
-  const types = all.filter((node) => !body.includes(node)).map(({ start, end }) => text.slice(start ?? 0, end ?? 0));
   return {
     steps,
     declarations,

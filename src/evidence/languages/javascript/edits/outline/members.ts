@@ -116,8 +116,9 @@ export function finishMembers(space: Namespace, ofThis: ReadonlySet<string>): vo
   for (const [key, members] of byOwner) {
     const owner = members[0]?.path.slice(0, -1) ?? [];
     const { inherits, shape } = space.valueOf(owner) ?? {};
-    const isForeign = ({ isAlias, shape: kind }: DeclarationDraft): boolean => isAlias === true && kind === undefined;
-    const isOpen = ofThis.has('*') || (key !== EXPORTS && (ofThis.has('') || members.some(isForeign)));
+    // A function of another file may use `this` too.
+    const isForeign = ({ uses, shape: kind }: DeclarationDraft): boolean => uses.length > 0 && kind === undefined;
+    const isOpen = ofThis.has('') || (key !== EXPORTS && members.some(isForeign));
     const isPrototype = owner.at(-1) === 'prototype';
     const isAll = isOpen || isPrototype || inherits === true || shape === 'class' || reachable.has(key);
     for (const each of members) {

@@ -41,6 +41,7 @@ export const moduleName = (specifier: string): string =>
 
 /** The module whose exports a call gives. Mocking libraries have loaders of their own, which are told by the argument. */
 export function loadedBy(node: Node): string | undefined {
+  if (node.type === 'TSExternalModuleReference') return moduleName(node.expression.value);
   if (!isCall(node) && node.type !== 'ImportExpression') return undefined;
   const specifier = stringOf(isCall(node) ? node.arguments[0] : node.source);
   if (!isCall(node) || LOADERS.test(calledName(node) ?? '')) return moduleName(specifier ?? ANY_MODULE);

@@ -63,6 +63,13 @@ export class Namespace implements Names {
     return this.byRoot.get(path[0] ?? '')?.some((each) => beginsWith(each, path)) === true;
   }
 
+  /** A `var` or a member may be read before it is written, with no error. */
+  private writesTo({ path, source }: Use): number {
+    const read = this.original(path);
+    const overlaps = (each: NamePath): boolean => beginsWith(read, each) || beginsWith(each, read);
+    return source === undefined ? (this.byRoot.get(read[0] ?? '') ?? []).filter(overlaps).length : 0;
+  }
+
   /** Code that may have an effect. `binds` are the paths that it gives a value. */
   step(parts: Parts, line: number, binds: readonly NamePath[] = []): void {
     const name = binds.length === 1 && binds[0] ? displayName(binds[0]) : undefined;
@@ -90,7 +97,12 @@ export class Namespace implements Names {
       if (!isInert(source) && !this.steps.some((step) => step.loads === source))
         this.note(['require', source, String(this.exportsWritten)], line, { loads: source });
     for (const { what, of } of needs)
-      this.note([what, String(this.effects), of?.source ?? '', ...(of?.path ?? [])], line, { matters: 'added' }, of);
+      this.note(
+        [what, String(this.effects), String(of && this.writesTo(of)), of?.source ?? '', ...(of?.path ?? [])],
+        line,
+        { matters: 'added' },
+        of,
+      );
   }
 
   /** `use` makes it an alias. One that is hoisted has no place among the others. */
@@ -106,15 +118,13 @@ export class Namespace implements Names {
     const draft: DeclarationDraft = Object.assign(new Draft(this.digests, all, line, label), { path });
     this.walker.walk(draft, nodesIn(parts), isInClass);
     if (use) {
-      const narrowed = narrowest(use.path, use.source === undefined ? 1 : 0);
+      // An import takes an export, whatever its name.
+      const narrowed = narrowest(use.path, use.source === undefined || isHoisted ? 1 : 0);
       draft.uses.push({ ...use, path: narrowed });
       for (const name of use.path) draft.members.add(name);
       draft.isAlias = narrowed === use.path;
     }
-    // A `var` or a member may be read before it is written, with no error.
-    const isWritten = ({ path: read, source }: Use): boolean =>
-      source === undefined && this.isTaken(this.original(read));
-    if (!isHoisted) all.push(String(this.effects), draft.uses.map(isWritten).join());
+    if (!isHoisted) all.push(String(this.effects), draft.uses.map((each) => this.writesTo(each)).join());
     if (!isHoisted && path[0] === EXPORTS) this.exportsWritten++;
     append(this.byRoot, path[0] ?? '', path);
     this.declarations.push(draft);

@@ -30,8 +30,9 @@ export class Statements {
     if (!path || source !== undefined) return undefined;
     const owner = this.space.original(path.slice(0, -1));
     const name = path.at(-1) ?? '';
+    const maker = owner.at(-1) === 'prototype' ? this.space.valueOf(owner.slice(0, -1)) : undefined;
     const holder =
-      this.space.valueOf(owner) ?? (owner.at(-1) === 'prototype' ? this.space.valueOf(owner.slice(0, -1)) : undefined);
+      this.space.valueOf(owner) ?? (maker?.shape === 'constructor' || maker?.shape === 'class' ? maker : undefined);
     const isOwn =
       path.length === 1
         ? name === EXPORTS

@@ -1,13 +1,23 @@
 // Whether working out a value at load has no effect, and what it takes for that not to fail.
 import type { Node } from '@babel/types';
 import type { Use } from '../../../../edits/outline.js';
-import { isCall, isFunction, isMember, type Call } from '../../syntax/parse.js';
+import { isCall, isFunction, isMember, type Call, type FunctionNode } from '../../syntax/parse.js';
 import { isErased, withoutCasts } from '../types.js';
 import { chainOf, isPlainRequire, loadedBy, memberName, ownKey } from './names.js';
 
 export interface Value {
   /** Absent where it may be anything, even undefined. */
-  shape?: 'string' | 'scalar' | 'array' | 'collection' | 'object' | 'function' | 'class' | 'module' | 'built-in';
+  shape?:
+    | 'string'
+    | 'scalar'
+    | 'array'
+    | 'collection'
+    | 'object'
+    | 'function'
+    | 'constructor'
+    | 'class'
+    | 'module'
+    | 'built-in';
   /** Of a constant string. */
   text?: string;
   /** The file made it, and may give it members. */
@@ -48,6 +58,10 @@ const PURE_METHODS: Record<string, Value['shape']> = {
   'string.trim': 'string',
 };
 const ITERABLE: Value['shape'][] = ['string', 'array', 'collection'];
+
+export function functionValue({ type, async }: FunctionNode): Value {
+  return { shape: type.startsWith('Function') && !async ? 'constructor' : 'function', isOwn: true };
+}
 
 class Impure extends Error {}
 const IMPURE = new Impure();
@@ -112,7 +126,8 @@ export class Evaluation {
 
   private pattern([source, flags]: Value[]): Value {
     try {
-      return { shape: 'object', text: void new RegExp(source?.text ?? refuse(), flags && (flags.text ?? refuse())) };
+      RegExp(source?.text ?? refuse(), flags && (flags.text ?? refuse()));
+      return { shape: 'object' };
     } catch {
       return refuse();
     }
@@ -181,7 +196,7 @@ export class Evaluation {
 
   of(given: Node): Value {
     const node = withoutCasts(given);
-    if (isFunction(node)) return { shape: 'function', isOwn: true };
+    if (isFunction(node)) return functionValue(node);
     if (isCall(node)) return this.call(node);
     if (isMember(node)) return this.member(node);
     switch (node.type) {

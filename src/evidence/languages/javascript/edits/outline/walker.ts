@@ -21,6 +21,7 @@ interface Manner extends Pick<Use, 'isCall'> {
 const NOT_CHILDREN = new Set(['type', 'start', 'end', 'loc', 'extra', 'label', 'meta']);
 const JSX_FACTORIES = ['React', 'h', 'Fragment', 'jsx', 'createElement'];
 const LISTS = /^(getOwnProperty\w+|ownKeys|getPrototypeOf|hasOwn\w*|has)$/;
+const OF_THE_LANGUAGE = /^(console|Object|Array|Math|JSON|Promise|Reflect|Number|String)$/;
 const LONGEST_NAME = 60;
 
 export class Walker {
@@ -28,7 +29,7 @@ export class Walker {
   readonly stores = new Stores();
   readonly features = new Map<string, Node>();
   readonly hoisted: Node[] = [];
-  /** Outside classes, the members that are taken from `this`. `''` is all of it, and `'*'` a computed one. */
+  /** Outside classes, the members that are taken from `this`. `''` is all of it. */
   readonly ofThis = new Set<string>();
   private readonly counts = new Map<string, number>();
 
@@ -72,7 +73,11 @@ export class Walker {
     for (const each of [...decorators, ...('key' in node && node.computed ? [node.key] : [])])
       this.visit(each, scope, {});
     if (decorators.length > 0 && own) code.keeps.push({ member: own });
-    const isInClass = node.type === 'ArrowFunctionExpression' ? scope.isInClass : node.type.startsWith('Class');
+    const isOfClass =
+      node.type === 'FunctionDeclaration'
+        ? /^[A-Z]/.test(id ?? '')
+        : node.type.startsWith('Class') || (isWhole && stem.includes('\0prototype\0'));
+    const isInClass = node.type === 'ArrowFunctionExpression' ? scope.isInClass : isOfClass;
     const outer = within(scope, node.params.flatMap(namesIn), { code, isInClass });
     if (!this.isTyped && (node.returnType || node.typeParameters)) this.features.set('types', node);
     for (const parameter of node.params) this.pattern(parameter, outer);
@@ -105,7 +110,8 @@ export class Walker {
     isWritten = false,
   ): void {
     const name = memberName(node);
-    if (name !== undefined && !isWritten) scope.code.members.add(name);
+    if (name !== undefined && !isWritten && !OF_THE_LANGUAGE.test(namesIn(node.object)[0] ?? ''))
+      scope.code.members.add(name);
     if (name !== undefined)
       return this.visit(node.object, scope, { ...manner, hint: undefined, tail: [name, ...(manner.tail ?? [])] });
     // What is called at once is entered, and a number names no method.
@@ -116,7 +122,7 @@ export class Walker {
       !/^[ijn]$|[iI]ndex|^idx/.test(namesIn(node.property)[0] ?? '')
     )
       scope.code.computesMembers = true;
-    if (node.object.type === 'ThisExpression' && !scope.isInClass) this.ofThis.add('*');
+
     this.visit(node.property, scope, {});
     this.visit(node.object, scope, {});
   }
