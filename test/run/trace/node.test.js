@@ -1,6 +1,6 @@
 // The Node tracers, under the real runners.
 import { once } from 'node:events';
-import { closeSync, openSync, readFileSync, symlinkSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -338,6 +338,20 @@ describe('with and without tracing', () => {
     },
     SLOW,
   );
+
+  test("Node's counts for c8 stay whole, so Mocha's files share what ran in the modules that they load", async () => {
+    const repo = project('commonjs', { ...BRANCHES, b: "require('../more.js');" }, { 'more.js': '' });
+    const counts = async (isTraced) => {
+      const folder = scratch();
+      const { tests } = await trace(repo, `NODE_V8_COVERAGE=${folder} ${MOCHA}`, { isTraced });
+      const scripts = readdirSync(folder).flatMap((name) => JSON.parse(readFileSync(join(folder, name))).result);
+      return { tests, functions: scripts.filter(({ url }) => url.endsWith('/lib.js')).map((each) => each.functions) };
+    };
+    const [plain, { tests, functions }] = [await counts(false), await counts(true)];
+    expect(functions).toEqual(plain.functions);
+    expect(tests.a).toMatchObject({ ran: ['one', 'two'], files: ['lib.js', 'test/a.test.js'] });
+    expect(tests.b).toMatchObject({ ran: ['one', 'two'], files: ['lib.js', 'more.js', 'test/b.test.js'] });
+  });
 
   test('failures, their stacks and warnings read the same', async () => {
     const failing = {

@@ -16,9 +16,11 @@ const { connect, post } = Session.prototype;
 /** They stop counting once the tests have run. */
 const RUNNERS_COVERAGE = inPackages(['collect-v8-coverage', '@vitest/coverage-v8']);
 
-/** Under c8 and `--experimental-test-coverage`, Node counts from the start, and writes each take to this folder. */
+/**
+ * Under c8 and `--experimental-test-coverage`, Node counts from the start, and writes each take to this folder. There
+ * must be only one, at the end: the parts of a run do not add up to the same branches.
+ */
 const nodeFolder = process.env.NODE_V8_COVERAGE;
-const nodeFiles = new Set();
 
 let session;
 /** Only the session that started the counting may take it. */
@@ -40,12 +42,11 @@ function ask(method, params, through) {
 
 function readNodeFiles() {
   const pattern = new RegExp(`^coverage-${process.pid}-\\d+-${threadId}\\.json$`);
-  const names = entriesOf(nodeFolder).flatMap(({ name }) => (pattern.test(name) && !nodeFiles.has(name) ? [name] : []));
+  const names = entriesOf(nodeFolder)
+    .map(({ name }) => name)
+    .filter((name) => pattern.test(name));
   if (names.length === 0) fail("the tracer could not read Node's own coverage");
-  for (const name of names) {
-    nodeFiles.add(name);
-    taken.push(...parse(textOf(join(nodeFolder, name))).result);
-  }
+  for (const name of names) taken.push(...parse(textOf(join(nodeFolder, name))).result);
 }
 
 function take() {
@@ -112,7 +113,7 @@ function startCounting(callCount) {
 /** To follow a `drain`, so that the next one tells all that ran in between. */
 function restartCounting(callCount) {
   if (owner === 'user') return fail("the tests use V8's coverage themselves");
-  if (nodeFolder || (callCount && mode.callCount)) return undefined;
+  if (callCount && mode.callCount) return undefined;
   ask('Profiler.stopPreciseCoverage');
   owner = undefined;
   return startCounting(callCount);
@@ -137,4 +138,4 @@ function sourcesOf(scriptIds) {
   return sources;
 }
 
-module.exports = { drain, restartCounting, sourcesOf, startCounting };
+module.exports = { isNodeCounting: Boolean(nodeFolder), drain, restartCounting, sourcesOf, startCounting };

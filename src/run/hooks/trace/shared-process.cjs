@@ -2,11 +2,11 @@
 'use strict';
 const Module = require('node:module');
 const { promiseHooks } = require('node:v8');
-const { startCounting } = require('./coverage.cjs');
+const { isNodeCounting, startCounting } = require('./coverage.cjs');
 const { onLoad } = require('./loads.cjs');
 const { isSlowedDown, setPace } = require('./pace.cjs');
 const { isOwn } = require('./paths.cjs');
-const { guard, hasGrown, newScope, state } = require('./scopes.cjs');
+const { fail, guard, hasGrown, newScope, state } = require('./scopes.cjs');
 const { collect, enter } = require('./scripts.cjs');
 const { commonJs, esModules, keyOf, linkModules, moduleScope } = require('./shared-modules.cjs');
 const { writeScopes } = require('./tracer.cjs');
@@ -56,7 +56,20 @@ function linger(scope) {
   for (const earlier of lingering) if (earlier !== scope) earlier.includes.add(scope.id);
 }
 
+/** With one take for the whole process, all who load a module count as entering whatever was entered in it. */
+function takeOnce() {
+  const all = newScope();
+  for (const script of collect(all)) {
+    if (!script.path) continue;
+    if (!bracketed.has(script.path)) fail('its ES modules cannot be told apart without changing the figures of c8');
+    withScript.add(script.path);
+    moduleScope(script.path).entered.set(script, enter(all, script));
+  }
+}
+
 function take(scope, isLast = false) {
+  linger(scope);
+  if (isNodeCounting) return isLast ? takeOnce() : undefined;
   takes++;
   const unbracketed = new Set();
   for (const script of collect(scope)) {
@@ -70,7 +83,6 @@ function take(scope, isLast = false) {
     scope.includes.add(moduleScope(key).id);
   }
   const shared = unbracketed.size > 0 ? shareBetween(scope, unbracketed) : undefined;
-  linger(scope);
   if (!isLast) setPace(isRunning && testFiles.size <= FEW_FILES);
   return shared;
 }
@@ -151,6 +163,7 @@ function setRunning(value) {
 
 /** `isLast` says that nothing runs afterwards. */
 function writeShared(isLast) {
+  if (isNodeCounting && !isLast) return;
   take(state.current, isLast);
   const scopes = [...linkModules((path) => testFiles.has(path)), ...others].filter(hasGrown);
   for (const scope of scopes) noteTypeChecks(scope);
