@@ -15,6 +15,8 @@ inputs:
     description: For plan. A revision to compare with, in place of the one that the event implies.
   full:
     description: For plan. Set it to `true` to run everything, whatever the stage of trust.
+  fresh:
+    description: For plan. Set it to `true` to plan without earlier passes and their footprints.
   ledger-workflow:
     description: For plan, calibrate and bot. The file of the workflow that runs on the default branch, if that is not this one.
   row:
@@ -25,7 +27,7 @@ inputs:
   suite:
     description: For record, outside of Alibi's matrix. The suite that this job runs.
   outcome:
-    description: For record. How the job's own steps ended. It is read when the job ends.
+    description: For run and record. How the job's own steps ended. It is read when the job ends.
     default: ${{ job.status }}
   junit:
     description: For record. Globs of the JUnit reports that the steps write, one on each line.

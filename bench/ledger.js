@@ -85,5 +85,5 @@ test.each([0, 1000, 5000])("a pull request's calls after %i earlier runs", async
   const [, job] = await callsOf(() => workflow.run());
   const [, report] = await callsOf(() => workflow.report());
   expect(workflow.outputs.mode).toBe('targeted');
-  console.log(`${runs} earlier runs: plan ${plan}, matrix job ${job}, report ${report} (limits 22, 0, 22)`);
+  console.log(`${runs} earlier runs: plan ${plan}, matrix job ${job}, report ${report} (limits 25, 0, 22)`);
 });

@@ -18,6 +18,7 @@ export async function planCommand(): Promise<void> {
     ...workflowRun(),
     base: core.getInput('base') || undefined,
     full: isSwitchedOn('full'),
+    fresh: isSwitchedOn('fresh'),
   });
   for (const warning of warnings) warn(warning);
   info(renderPlan(plan, { colors, since: base.why }));

@@ -11,6 +11,11 @@ export interface FilesHere {
   tree: PassedTree;
 }
 
+export async function committedTree(git: Git, treeish: string): Promise<PassedTree> {
+  const listing = await git.bytes(['ls-tree', '-r', '-z', '--full-tree', treeish]);
+  return { digest: sha256(listing), files: entriesOf(listing) };
+}
+
 /** Untracked files are among them, as in a plan. A string says why the files cannot be told. */
 export async function readFilesHere(git: Git): Promise<FilesHere | string> {
   const commit = await git.find(['rev-parse', '--quiet', '--verify', 'HEAD']);
@@ -18,9 +23,8 @@ export async function readFilesHere(git: Git): Promise<FilesHere | string> {
   const snapshot = await snapshotWorkingTree(git);
   try {
     if (snapshot.dirty[0] !== undefined) return `the submodule ${snapshot.dirty[0]} has edits`;
-    const listing = await snapshot.git.bytes(['ls-tree', '-r', '-z', '--full-tree', snapshot.tree]);
     const isEdited = snapshot.tree !== (await git.text(['rev-parse', `${commit}^{tree}`])) || undefined;
-    return { commit, isEdited, tree: { digest: sha256(listing), files: entriesOf(listing) } };
+    return { commit, isEdited, tree: await committedTree(snapshot.git, snapshot.tree) };
   } finally {
     snapshot.dispose();
   }

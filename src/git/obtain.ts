@@ -1,6 +1,5 @@
 // Blobs of trees that this clone may never have had.
 import { unique } from '../util/collections.js';
-import { unlessThrown } from '../util/errors.js';
 import { GitError, type Git } from './git.js';
 import { History } from './history.js';
 import { fetchEnvs } from './host.js';
@@ -8,6 +7,7 @@ import { FETCH, PartialClone } from './partial-clone.js';
 
 /** The plan can do without them, and is not kept waiting. */
 const PATIENCE_MS = 20_000;
+const MOST_REFUSALS = 3;
 
 const lines = (ids: readonly string[]): string => `${ids.join('\n')}\n`;
 
@@ -15,6 +15,22 @@ const lines = (ids: readonly string[]): string => `${ids.join('\n')}\n`;
 async function presentAmong(git: Git, ids: readonly string[]): Promise<Set<string>> {
   const listing = ['rev-list', '--objects', '--no-object-names', '--missing=print', '--ignore-missing', '--stdin'];
   return new Set(ids.length === 0 ? [] : (await git.text(listing, { input: lines(ids) })).split('\n'));
+}
+
+/** A remote refuses all for one that it has dropped, such as a blob of a merge that was made anew, and names that one. */
+async function fetchBlobs(git: Git, command: string[], ids: string[], env: Record<string, string>): Promise<boolean> {
+  for (let [wanted, refusals] = [ids, 0]; wanted.length > 0 && refusals <= MOST_REFUSALS; refusals++) {
+    try {
+      await git.original.text([...command, '--', 'origin'], { input: lines(wanted), env, timeoutMs: PATIENCE_MS });
+      break;
+    } catch (error) {
+      if (!(error instanceof GitError)) throw error;
+      const [, refused] = /not our ref (\w+)/.exec(error.stderr) ?? [];
+      if (refused === undefined) return false;
+      wanted = wanted.filter((id) => id !== refused);
+    }
+  }
+  return true;
 }
 
 /** Those that can be read, after one fetch of what a shallow or partial clone lacks. */
@@ -26,9 +42,6 @@ export async function obtainBlobs(git: Git, ids: readonly string[]): Promise<Set
   if (!isPartial && !(await new History(git).isShallow())) return present;
   // A filter would turn the clone into a partial one.
   const command = FETCH.split(' ').filter((word) => isPartial || !word.startsWith('--filter'));
-  for (const env of fetchEnvs()) {
-    const options = { input: lines(missing), env, timeoutMs: PATIENCE_MS };
-    if ((await unlessThrown(GitError, git.original.text([...command, '--', 'origin'], options))) !== undefined) break;
-  }
+  for (const env of fetchEnvs()) if (await fetchBlobs(git, command, missing, env)) break;
   return presentAmong(git, ids);
 }

@@ -22,6 +22,8 @@ export interface Limits {
 
 /** What `plan` and `report` may each spend on a change, however long the history. */
 export const CALLS_FOR_A_CHANGE = 22;
+/** What `plan` may spend on passes, beside the calls that the ledger left. */
+export const CALLS_FOR_PASSES = 3;
 
 const REQUEST_TIMEOUT_MS = 60_000;
 
@@ -30,15 +32,16 @@ export class Api {
   readonly rest: Octokit;
   readonly repo: { owner: string; repo: string };
   callsLeft: number;
+  private calls: number;
 
   constructor({ apiUrl, token, owner, repo }: Access, { calls, waitSeconds }: Limits) {
     this.repo = { owner, repo };
-    this.callsLeft = calls;
+    this.callsLeft = this.calls = calls;
     const isWorthWaiting = (seconds: number, _options: unknown, _client: unknown, retries: number): boolean =>
       seconds <= waitSeconds && retries < 1;
     const quiet = (): void => {};
     const counted = async (url: string, options: RequestInit): Promise<Response> => {
-      if (this.callsLeft-- <= 0) throw new Error(`all ${calls} REST calls of this step are spent`);
+      if (this.callsLeft-- <= 0) throw new Error(`all ${this.calls} REST calls of this step are spent`);
       return fetchByProxy(url, { ...options, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
     };
     this.rest = new (Octokit.plugin(retry, throttling))({
@@ -50,6 +53,15 @@ export class Api {
       retry: { retries: 1, doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
       throttle: { onRateLimit: isWorthWaiting, onSecondaryRateLimit: isWorthWaiting },
     });
+  }
+
+  /** Raises the budget by `more` for work that can be done without, which must leave `kept` of the present calls. */
+  async withCalls(more: number, kept: number, work: () => Promise<void>): Promise<void> {
+    const left = Math.max(0, this.callsLeft);
+    const aside = Math.min(left, kept);
+    this.calls += more;
+    this.callsLeft = left + more - aside;
+    await work().finally(() => (this.callsLeft = Math.max(0, this.callsLeft) + aside));
   }
 }
 

@@ -31,6 +31,9 @@ export interface Home {
 /** A workflow's path may come as `path@ref`. */
 export const withoutRef = (path: string): string => path.replace(/@.*/, '');
 
+export const isQueueBranch = (branch: string, target: string): boolean =>
+  branch.startsWith(`gh-readonly-queue/${target}/`);
+
 export async function workflowOfRun({ rest, repo }: Api, runId: number): Promise<string> {
   return withoutRef((await rest.actions.getWorkflowRun({ ...repo, run_id: runId })).data.path);
 }
@@ -54,6 +57,11 @@ export class Provenance {
     const { api, home } = this;
     return (await api.rest.repos.getBranch({ ...api.repo, branch: home.defaultBranch })).data.commit.sha;
   });
+  private readonly latestCommits = once(async () => {
+    const { api, home } = this;
+    const request = { ...api.repo, sha: home.knownCommit ?? (await this.tip()), per_page: 100 };
+    return new Set((await api.rest.repos.listCommits(request)).data.map(({ sha }) => sha));
+  });
 
   constructor(
     private readonly api: Api,
@@ -71,6 +79,11 @@ export class Provenance {
   async isOfDefaultBranch({ event, branch, commit }: Origin): Promise<boolean> {
     if (!BRANCH_EVENTS.includes(event) || branch !== this.home.defaultBranch) return false;
     return commit === this.home.knownCommit || ensure(this.history, commit, () => this.isInHistory(commit));
+  }
+
+  /** Whether a merge queue's commit is among the default branch's latest. One call answers for all. */
+  async isMerged(commit: string): Promise<boolean> {
+    return commit === this.home.knownCommit || (await this.latestCommits()).has(commit);
   }
 
   private async isInHistory(commit: string): Promise<boolean> {

@@ -16,10 +16,11 @@ export interface ArtifactInfo {
   id: number;
   name: string;
   runId: number;
-  branch: string | undefined;
+  branch?: string | undefined;
+  commit?: string | undefined;
   created: string;
   size: number;
-  digest: string | undefined;
+  digest?: string | undefined;
 }
 
 export interface Listing {
@@ -43,7 +44,8 @@ type Listed = Awaited<ReturnType<Api['rest']['actions']['getArtifact']>>['data']
 
 function infoOf({ id, name, workflow_run: run, size_in_bytes: size, digest, created_at }: Listed): ArtifactInfo {
   const created = shifted(created_at ?? '', 0);
-  return { id, name, runId: run?.id ?? 0, branch: run?.head_branch, created, size, digest: digest ?? undefined };
+  const { id: runId = 0, head_branch: branch, head_sha: commit } = run ?? {};
+  return { id, name, runId, branch, commit, created, size, digest: digest ?? undefined };
 }
 
 export class ArtifactClient {

@@ -1,3 +1,5 @@
+import { sha256 } from '../util/canonical.js';
+
 // A name can exist once in each attempt, and ids tell nothing of order, so names carry the attempt.
 export const planArtifact = (attempt: number): string => `alibi-plan-${attempt}`;
 export const resultArtifact = (job: string, attempt: number): string => `alibi-result-${job}-${attempt}`;
@@ -10,6 +12,16 @@ export const RECORD_ARTIFACT = 'alibi-record';
 export const BLOCKER_ARTIFACT = 'alibi-blocker';
 /** Marks a run that holds trials. */
 export const CALIBRATION_ARTIFACT = 'alibi-calibration';
+
+/** A name for each workflow and pull request keeps every listing short. It is no evidence of where a store is from. */
+export const passesArtifact = (workflow: string, pull?: number): string =>
+  `alibi-passes-${sha256(workflow).slice(0, 8)}-${pull === undefined ? 'default' : `pull-${pull}`}`;
+export const jobsPassesArtifact = (merged: string, job: string): string => `${merged}-of-${job}`;
+export const isJobsPasses = (name: string, merged: string): boolean => name.startsWith(jobsPassesArtifact(merged, ''));
+/** A store names the run that wrote it, so that a copy in another run is refused. */
+export const ownerOf = (repository: string, runId: number): string => `${repository}/runs/${runId}`;
+/** The passes that `job:` suites will have if they succeed. */
+export const PENDING_ARTIFACT = 'alibi-passes-pending';
 
 export function attemptOf({ name }: { name: string }): number {
   return Number(name.slice(name.lastIndexOf('-') + 1));

@@ -36,13 +36,17 @@ export function isTaken(error: unknown): boolean {
   return messageOf(error).includes('(409)');
 }
 
+export async function deleteArtifact(name: string): Promise<void> {
+  await (await client()).deleteArtifact(name);
+}
+
 /** For a name that an earlier attempt may hold. That it can be used again is known of GitHub, and not promised. */
 export async function replaceArtifact(name: string, files: Files, retentionDays?: number): Promise<void> {
   try {
     await uploadArtifact(name, files, retentionDays);
   } catch (error) {
     if (!isTaken(error)) throw error;
-    await (await client()).deleteArtifact(name);
+    await deleteArtifact(name);
     await uploadArtifact(name, files, retentionDays);
   }
 }

@@ -68,15 +68,13 @@ export class Life {
   }
 
   /** A pull request's run, as far as its plan. */
-  pull(change = CHANGES.harmless, { audited, number = this.number(audited), fork, inputs } = {}) {
+  pull(
+    change = CHANGES.harmless,
+    { audited, number = this.number(audited), fork, inputs, branch = `feature-${number}` } = {},
+  ) {
     const commits = openPullRequest(this.repo, change);
-    this.github.pulls.set(number, {
-      ...this.github.pulls.get(number),
-      sha: commits.head,
-      branch: `feature-${number}`,
-      fork,
-    });
-    const started = pullRequestEvent({ ...commits, base: this.main, number, branch: `feature-${number}`, fork });
+    this.github.pulls.set(number, { ...this.github.pulls.get(number), sha: commits.head, branch, fork });
+    const started = pullRequestEvent({ ...commits, base: this.main, number, branch, fork });
     return Object.assign(this.workflow(started), { number }).plan(inputs);
   }
 

@@ -36,3 +36,33 @@ export function openPullRequest(repo, change) {
   const head = repo.commit(change);
   return { head, sha: repo.mergeForPullRequest('feature') };
 }
+
+const testOf = (name, result) => `import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { ${name} } from '../src/sums.js';
+
+test('${name}', () => assert.equal(${name}(2, 3), ${result}));
+`;
+
+export const sums = ({ add = 'a + b', times = 'a * b' } = {}) => ({
+  'src/sums.js': `export function add(a, b) {\n  return ${add};\n}\n\nexport function times(a, b) {\n  return ${times};\n}\n`,
+});
+
+/** In place of the shop's tests, two that import one file and each run one of its functions. */
+export const SUMS = {
+  ...Object.fromEntries(
+    ['cart', 'money', 'search', 'shipping', 'hidden'].map((name) => [`test/${name}.test.js`, null]),
+  ),
+  ...sums(),
+  'test/add.test.js': testOf('add', 5),
+  'test/times.test.js': testOf('times', 6),
+};
+
+/** For each test of a stored plan, by its name: `runs`, or the reason that it is skipped. */
+export function fatesIn({ selected, skipped }) {
+  const nameOf = ({ id }) => id.replace(/^.*\/|\.test\.js$/g, '');
+  return Object.fromEntries([
+    ...selected.map((check) => [nameOf(check), 'runs']),
+    ...skipped.map((check) => [nameOf(check), check.reasons[0].code]),
+  ]);
+}

@@ -5,14 +5,15 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { pullRequestEvent, runOf, startGitHub } from '../support/action.js';
+import { passesArtifact } from '../../src/store/artifact-names.js';
+import { event, pullRequestEvent, runOf, startGitHub } from '../support/action.js';
 import { alibi, PROJECT } from '../support/cli.js';
 import { FULL_TOKEN } from '../support/fake-github.js';
 import { WORKFLOW } from '../support/fake-rest.js';
 import { CONFIG, Life } from '../support/life.js';
 import { PAGES, workflowsIn } from '../support/manual.js';
 import { Repo, scratch } from '../support/repo.js';
-import { CHANGES, openPullRequest, shop } from '../support/shop.js';
+import { CHANGES, fatesIn, openPullRequest, shop, sums, SUMS } from '../support/shop.js';
 
 vi.setConfig({ testTimeout: 180_000 });
 
@@ -27,8 +28,8 @@ beforeAll(() => {
     throw new Error('These tests need a loopback-only network.');
 });
 
-async function act(github, repo, change, runId = 1, number = 7) {
-  const started = pullRequestEvent({ ...openPullRequest(repo, change), number });
+/** Runs the workflow for an event, and gives its log. */
+async function actOn(github, repo, started, runId, flags = []) {
   const { payload } = started;
   github.runs.set(runId, runOf(started));
   const [home, action] = [scratch(), scratch()];
@@ -38,7 +39,8 @@ async function act(github, repo, change, runId = 1, number = 7) {
   repo.git('config', 'remote.origin.url', 'https://github.com/acme/shop');
   const args = [
     [
-      'pull_request',
+      started.name,
+      ...flags,
       '-e',
       join(home, 'event.json'),
       '-P',
@@ -68,10 +70,17 @@ async function act(github, repo, change, runId = 1, number = 7) {
   let log = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (log += chunk));
   await once(child, 'close');
+  return log;
+}
+
+const didGatePass = (log) => /\/report\s*\] 🏁\s+Job succeeded/.test(log);
+
+async function act(github, repo, change, runId = 1, number = 7) {
+  const log = await actOn(github, repo, pullRequestEvent({ ...openPullRequest(repo, change), number }), runId);
   expect(github.names(), log).toContain('alibi-observation-1');
   return {
     log,
-    gatePassed: /\/report\s*\] 🏁\s+Job succeeded/.test(log),
+    gatePassed: didGatePass(log),
     observation: github.json('alibi-observation-1', 'observation.json'),
     firstLines: github.comments.at(-1)?.body.split('\n').slice(1, 3),
   };
@@ -89,7 +98,13 @@ test('a clean run, and a second push that edits the same comment', async () => {
   expect(clean.observation.executed).toHaveLength(5);
   expect(clean.log).toContain('::set-output:: selected=["unit:test/search.test.js"]');
   expect(clean.firstLines[0]).toBe('### Alibi: passed · 1 of 5 unit checks needed');
-  expect(github.names()).toEqual(['alibi-observation-1', 'alibi-plan-1', 'alibi-record', 'alibi-result-unit-1']);
+  expect(github.names()).toEqual([
+    'alibi-observation-1',
+    passesArtifact(WORKFLOW, 7),
+    'alibi-plan-1',
+    'alibi-record',
+    'alibi-result-unit-1',
+  ]);
   expect(alibi(new Repo().write(github.files('alibi-observation-1')).root, ['verify', '.']).status).toBe(0);
 
   github.artifacts = [];
@@ -116,6 +131,45 @@ test('a targeted run, once the class is ready', async () => {
     ['unit:test/search.test.js'],
   ]);
   expect(firstLines[1]).toBe('Only the selected checks ran.');
+});
+
+test('passes flow from a push to a pull request, and to its next push alone', { timeout: 900_000 }, async () => {
+  const unit = { ...CONFIG.checks.unit, matrix: { leg: ['a', 'b'] } };
+  const life = await Life.trusted({ ...CONFIG, checks: { unit } }, { ...SUMS, [WORKFLOW]: workflowIn('README.md') });
+  const { github, repo } = life;
+  const start = async (started, ...flags) => {
+    const id = life.nextRun++;
+    const log = await actOn(github, repo, started, id, flags);
+    expect([github.latest('alibi-plan-1', id)?.run, flags.length > 0 || didGatePass(log)], log).toEqual([id, true]);
+    github.runs.get(id).conclusion = 'success';
+    const ran = flags.length > 0 ? undefined : github.json('alibi-observation-1', 'observation.json', id).executed;
+    return { id, ran, ...fatesIn(github.json('alibi-plan-1', 'plan.json', id)) };
+  };
+  const pull = (number, change, ...flags) =>
+    start(pullRequestEvent({ ...openPullRequest(repo, change), base: life.main, number }), ...flags);
+  const planOf = (number, change) => pull(number, change, '--job', 'plan');
+  const [edit, number] = [sums({ add: 'b + a' }), life.number()];
+  const more = { ...edit, 'src/search.js': '' };
+
+  const [before, after] = [life.main, repo.commit()];
+  await start(event('push', 'refs/heads/main', after, { ref: 'refs/heads/main', before, after }));
+  expect(github.names()).toContain(passesArtifact(WORKFLOW));
+
+  const first = await pull(number, edit);
+  expect(first).toMatchObject({ add: 'runs', times: 'footprint-unchanged', ran: ['unit:test/add.test.js'] });
+  const second = await pull(number, more);
+  expect(second).toMatchObject({ add: 'passed-before', times: 'footprint-unchanged', ran: [] });
+
+  // Another pull request, from the same branch. One of its two legs leaves no passes.
+  const other = life.number();
+  github.fail(/PUT .*-of-unit\.2/, { status: 403 });
+  expect(await pull(other, edit)).toMatchObject({ add: 'runs', times: 'footprint-unchanged' });
+  expect(github.names()).toContain(passesArtifact(WORKFLOW, other));
+  expect(await planOf(other, edit)).toMatchObject({ add: 'runs', times: 'footprint-unchanged' });
+
+  // The same stores, as a fork's work.
+  for (const { run, name } of github.artifacts) if (name.startsWith('alibi-passes')) github.runs.get(run).fork = true;
+  expect(await planOf(number, more)).toMatchObject({ add: 'runs', times: 'runs' });
 });
 
 test('a real miss', async () => {

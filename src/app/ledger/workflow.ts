@@ -32,6 +32,9 @@ export interface WorkflowRun {
 
 export interface WorkflowLedger {
   api: Api;
+  /** This workflow's file, and what finds the ledger, where they can be told. */
+  workflow?: string;
+  sources?: Sources;
   ledger: Ledger;
   trigger: Trigger;
   failing: string[];
@@ -81,5 +84,5 @@ export async function openWorkflowLedger(run: WorkflowRun, mayUpdate: boolean): 
     ? { ledger: await store.read(), stillFailing: [] }
     : await readForChange(sources, { branch, scope: trigger.scope, workflow, runId: run.runId });
   const failing = sortedUnique([...failingIn(ledger.state, trigger.scope), ...stillFailing]);
-  return { api, trigger, ledger, failing, wasCutShort, store, isTip };
+  return { api, workflow, sources, trigger, ledger, failing, wasCutShort, store, isTip };
 }

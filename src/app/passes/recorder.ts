@@ -19,12 +19,12 @@ export interface Watched {
   whyNot?: string;
 }
 
-function passesOf({ traced, untraced }: Passed): Map<string, Pass> {
+export function passesOf({ traced, untraced }: Passed): Map<string, Pass> {
   return new Map<string, Pass>([...untraced.map((id) => [id, {}] as const), ...traced]);
 }
 
 /** A check that passed only when it was tried again, or that may be the one that failed, counts. */
-function failuresOf({ checks, groups }: ResultBody): string[] {
+export function failuresOf({ checks, groups }: ResultBody): string[] {
   const failed = checks.filter(({ status, flaky }) => status === 'failed' || flaky).map(({ id }) => id);
   return [...failed, ...groups.flatMap((group) => group.checks)];
 }

@@ -11,14 +11,28 @@ import type { WorkflowRun } from '../ledger/workflow.js';
 
 const MOST_STEPS = 200;
 
+/** By commit, the number that GitHub put into the subject of a merge or a squash. */
+async function pullNumbers(git: Git, commits: readonly string[]): Promise<Map<string, number>> {
+  if (commits.length === 0) return new Map();
+  const log = ['log', '--no-walk', '--no-show-signature', '--format=%H %s', '--stdin'];
+  const subjects = await git.text(log, { input: `${commits.join('\n')}\n` });
+  const found = subjects.matchAll(/^(\w+) (?:Merge pull request #(\d+) |.*\(#(\d+)\)$)/gm);
+  return new Map([...found].map(([, commit = '', merged, squashed]) => [commit, Number(merged ?? squashed)]));
+}
+
 async function stepsBetween({ folder, remote }: WorkflowRun, start: string, head: string): Promise<Step[] | undefined> {
   const git = await Git.open(folder);
   const pairs = await new History(git, remote).firstParents(start, head, MOST_STEPS);
   if (!pairs) return undefined;
   const changes = await differencesByCommit(git, pairs);
+  const pulls = await pullNumbers(
+    git,
+    pairs.map(([commit]) => commit),
+  );
   return pairs.map(([commit, parent]) => ({
     commit,
     parent,
+    pull: pulls.get(commit),
     paths: changes.get(commit)?.map(({ path }) => path) ?? [],
   }));
 }

@@ -3,12 +3,14 @@ import { EMPTY_CONFIG } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { ConfigError, messageOf, UserError } from '../../util/errors.js';
 import { createPlan } from '../../core/plan/planner.js';
+import type { KnownPasses } from '../../evidence/footprints/known.js';
 import { assembleEvidence } from '../../evidence/index.js';
 import { namedBase, noBase, requireCommit } from '../../git/base.js';
 import { compare } from '../../git/comparison.js';
 import { compareFolder } from '../../git/folder.js';
 import { Git } from '../../git/git.js';
 import { History, type Remote } from '../../git/history.js';
+import type { Tree } from '../../git/tree.js';
 import { baseForEvent } from '../../github/base.js';
 import type { WorkflowEvent } from '../../github/event.js';
 import { planSubject, type Planned } from './subject.js';
@@ -22,6 +24,7 @@ export interface EventRequest {
   failing: readonly string[];
   /** The default branch's commits that are known to pass, oldest first. */
   verified: readonly string[];
+  openPasses?: (git: Git, head: string, tree: Tree) => Promise<KnownPasses | undefined>;
   warn: (message: string) => void;
 }
 
@@ -81,7 +84,10 @@ export function planEvent(request: EventRequest): Promise<Planned> {
         ? await baseForEvent(history, event, head, verified)
         : await namedBase(history, named, head, false);
     const workspace = { root: git.root, commits: [head, event.sha], head: 'same' as const };
-    return planSubject({ comparison: await compare(git, base.commits, head), base, head, failing, workspace });
+    const comparison = await compare(git, base.commits, head);
+    const known = await request.openPasses?.(git, head, comparison.head);
+    const passes = known && { id: head, open: () => Promise.resolve(known) };
+    return planSubject({ comparison, base, head, failing, workspace, passes });
   });
 }
 

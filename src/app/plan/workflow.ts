@@ -15,12 +15,15 @@ import { carryBlockers } from '../ledger/carry-blockers.js';
 import { findEscapes } from './escapes.js';
 import { finishUpdate } from '../ledger/finish-update.js';
 import { openWorkflowLedger, type WorkflowLedger, type WorkflowRun } from '../ledger/workflow.js';
+import { WorkflowPasses } from '../passes/workflow-plan.js';
 import { planEvent } from './event.js';
 
 export interface PlanRequest extends WorkflowRun {
   /** Overrides the event's base. */
   base?: string;
   full: boolean;
+  /** Plan without earlier passes. */
+  fresh: boolean;
 }
 
 export interface PlannedRun extends Planned {
@@ -66,7 +69,13 @@ export async function planRun(request: PlanRequest): Promise<PlannedRun> {
   if (request.attempt > 1) await carryBlockers(request);
   const opened = await openWorkflowLedger(request, true);
   const { trigger, failing, wasCutShort } = opened;
-  const planned = await planEvent({ ...request, failing, verified: verifiedBases(opened) });
+  const passes = WorkflowPasses.of(request, opened);
+  const planned = await planEvent({
+    ...request,
+    failing,
+    verified: verifiedBases(opened),
+    openPasses: passes && ((git, head, tree) => passes.open(git, head, tree, request.fresh)),
+  });
   const ledger = await finishUpdate(request, opened, planned);
   for (const { code, detail } of ledger.problems) if (code !== 'no-ledger') warn(`${detail} Everything runs.`);
 
@@ -83,7 +92,7 @@ export async function planRun(request: PlanRequest): Promise<PlannedRun> {
   const artifact = planArtifact(request.attempt);
   try {
     const files = { ...bundleFiles(planned.plan, dispatch), [SNAPSHOT_FILE]: canonicalJson(snapshot) };
-    await uploadArtifact(artifact, files, RUN_DAYS);
+    await uploadArtifact(artifact, { ...files, ...(await passes?.handOn(planned, dispatch)) }, RUN_DAYS);
     return { ...planned, dispatch, snapshot, artifact };
   } catch (error) {
     warn(`The plan could not be uploaded, so every suite runs whole: ${messageOf(error)}`);

@@ -19,12 +19,15 @@ import { loggedResults } from '../../store/logged-results.js';
 import { RUN_DAYS } from '../../store/retention.js';
 import { idsOf } from '../../util/collections.js';
 import type { RunEvidence } from '../../core/ledger/finished-run.js';
-
-const PARALLEL_DOWNLOADS = 8;
+import { inParallel } from '../../util/parallel.js';
+import { routeIn, type Route } from '../passes/route.js';
 
 export interface GraphContext extends RunEvidence {
   artifactId?: number;
   results: JobResult[];
+  /** The run's own, as they were before this attempt's report. */
+  artifacts: Artifact[];
+  route?: Route | undefined;
 }
 
 export interface Gate extends Workflow {
@@ -42,18 +45,14 @@ async function downloadResults(
 ): Promise<{ results: JobResult[]; unreadable: string[] }> {
   const results: JobResult[] = [];
   const unreadable: string[] = [];
-  const queue = artifacts.values();
-  const work = async (): Promise<void> => {
-    for (const artifact of queue) {
-      const file = `${artifact.name.replace(/^alibi-/, '')}.json`;
-      try {
-        results.push(readStoredResult(required(await downloadArtifact(artifact), file), file));
-      } catch (error) {
-        unreadable.push(`The artifact ${artifact.name} cannot be read: ${messageOf(error)}`.slice(0, 240));
-      }
+  await inParallel(artifacts, async (artifact) => {
+    const file = `${artifact.name.replace(/^alibi-/, '')}.json`;
+    try {
+      results.push(readStoredResult(required(await downloadArtifact(artifact), file), file));
+    } catch (error) {
+      unreadable.push(`The artifact ${artifact.name} cannot be read: ${messageOf(error)}`.slice(0, 240));
     }
-  };
-  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
+  });
   return { results, unreadable: unreadable.sort() };
 }
 
@@ -176,5 +175,5 @@ export async function gather(gate: Gate): Promise<GraphContext> {
     warn(`The observation could not be uploaded: ${messageOf(error)}`);
     return undefined;
   });
-  return { plan, dispatch, observation, artifactId, results, snapshot };
+  return { plan, dispatch, observation, artifactId, results, snapshot, artifacts, route: routeIn(files) };
 }

@@ -10,6 +10,7 @@ import { BLOCKER_ARTIFACT, RECORD_ARTIFACT } from '../../store/artifact-names.js
 import { isTaken, replaceArtifact, uploadArtifact } from '../../store/artifacts.js';
 import { blockerLine } from '../../store/logged-blockers.js';
 import { TIMED_RECORD_DAYS } from '../../store/retention.js';
+import { carryPasses } from '../passes/workflow-report.js';
 import { gather, type Gate, type GraphContext } from './gather.js';
 
 export interface Reported {
@@ -59,5 +60,10 @@ export async function report(gate: Gate): Promise<Reported> {
   await uploadRecord(record).catch((error: unknown) =>
     warn(`This run's record could not be uploaded: ${messageOf(error)}`),
   );
+  if (evidence.route) {
+    await carryPasses(gate, evidence, evidence.route).catch((error: unknown) =>
+      warn(`This run's passes could not be uploaded: ${messageOf(error)}`),
+    );
+  }
   return { errors, evidence: { ...evidence, record }, logLine: errors.length > 0 ? blockerLine(record) : undefined };
 }

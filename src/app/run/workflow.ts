@@ -17,6 +17,7 @@ import { downloadArtifact, listArtifacts, uploadArtifact } from '../../store/art
 import { readFiles, scratchFolder } from '../../store/folder.js';
 import { logLine } from '../../store/log-lines.js';
 import { RUN_DAYS } from '../../store/retention.js';
+import { routeIn, type Route } from '../passes/route.js';
 import { writeResult, destinationOf, type ResultDestination } from './job.js';
 import { idsOf } from '../../util/collections.js';
 
@@ -28,13 +29,15 @@ export interface OpenJob {
   dispatch: Dispatch;
   expected: ExpectedJob;
   destination: ResultDestination;
+  route?: Route | undefined;
 }
 
-async function downloadPlan(artifact: string | undefined): Promise<{ plan: Plan; dispatch: Dispatch }> {
+async function downloadPlan(artifact: string | undefined): Promise<Pick<OpenJob, 'plan' | 'dispatch' | 'route'>> {
   try {
     const found = ofKind(await listArtifacts(), 'plan').findLast(({ name }) => name === (artifact ?? name));
     if (!found) throw new Error('it is not there, and may have expired');
-    return readPlanned(await downloadArtifact(found));
+    const files = await downloadArtifact(found);
+    return { ...readPlanned(files), route: routeIn(files) };
   } catch (error) {
     throw new UserError(`The plan's artifact cannot be read (${messageOf(error)}). Re-run all jobs.`);
   }
@@ -47,7 +50,7 @@ export async function openJob(
   attempt: number,
   checkout: Checkout,
 ): Promise<OpenJob> {
-  const { plan, dispatch } = await downloadPlan(artifact);
+  const { plan, dispatch, route } = await downloadPlan(artifact);
   const expectedJobs = expectedJobsOf(dispatch);
   const expected = expectedJobs.find((candidate) => candidate.id === id);
   if (!expected) throw new UserError(`The plan has no job "${id}". ${suggest(id, idsOf(expectedJobs))}`);
@@ -55,6 +58,7 @@ export async function openJob(
     plan,
     dispatch,
     expected,
+    route,
     destination: destinationOf(scratchFolder(), dispatch, id, attempt, checkout.commit),
   };
 }
@@ -66,12 +70,13 @@ export async function writeOutcome(
   outcome: Need['result'],
   junit: string[],
   folder: string,
+  dirtyBefore?: string[],
 ): Promise<ResultBody> {
   const { root, dirtyFiles } = await inspectCheckout(folder);
   const cwd = relative(root, folder).replaceAll('\\', '/');
   const report = junit.length > 0 ? await readReports(findReports(folder, junit), checks, { root, cwd }) : undefined;
   const body = reportedBody('record', outcome, idsOf(checks), report);
-  const result = { ...body, reportProblem: report?.error, dirtyAfter: await dirtyFiles() };
+  const result = { ...body, reportProblem: report?.error, dirtyBefore, dirtyAfter: await dirtyFiles() };
   writeResult(destination, result);
   return result;
 }

@@ -1,7 +1,8 @@
 // What the changes that a run holds really skipped. A plan of them all together may select what one of them left out.
 import { identityOf, sha256 } from '../../util/canonical.js';
-import { memoizedBy, sortedUnique } from '../../util/collections.js';
+import { groupBy, memoizedBy, sortedUnique } from '../../util/collections.js';
 import type { RunData, Skips } from '../ledger/event.js';
+import { pullScope } from '../ledger/scopes.js';
 import type { State } from '../ledger/state.js';
 
 const DIGEST_LENGTH = 8;
@@ -14,6 +15,8 @@ export interface Step {
   commit: string;
   parent: string;
   paths: string[];
+  /** The pull request that its subject names. */
+  pull?: number | undefined;
 }
 
 /** A merged change that skipped checks. Where it is not known which change did, it has only those. */
@@ -74,18 +77,33 @@ interface Match {
   runs: Skips[];
 }
 
+/**
+ * Changes of the same paths have much the same plan, so the latest stands for all. Skips by passes go by the functions
+ * that were edited and by what ran before, so each such run counts, unless it is known which one was merged.
+ */
+function runsAmong(alike: readonly Skips[], named: Skips | undefined): Skips[] {
+  const latest = alike.findLast(({ byPass }) => !byPass);
+  const isKnown = alike.some((skips) => skips === named);
+  return alike.filter((skips) => skips === latest || (isKnown ? skips === named : skips.byPass));
+}
+
 function exactMatches({ targeted }: State, steps: readonly Step[]): Match[] {
   const runs = [...targeted.values()];
-  // Changes of the same paths have much the same plan, so the latest stands for all.
-  const byChange = new Map(runs.map(({ skips }) => [skips.change, skips]));
+  const byChange = groupBy(
+    runs.map(({ skips }) => skips),
+    ({ change }) => change,
+  );
   const byCommit = new Map(runs.map(({ commit, skips }) => [commit, skips]));
   return steps.flatMap(({ commit }, first) => {
     const paths = new Set<string>();
     return steps.slice(first, first + MOST_COMMITS_OF_A_CHANGE).flatMap((step, index) => {
       const known = paths.size;
       for (const path of step.paths) paths.add(path);
-      const ofPaths = paths.size > known ? byChange.get(changeDigest(paths)) : undefined;
-      const found = [ofPaths, index === 0 ? byCommit.get(commit) : undefined].filter((skips) => skips !== undefined);
+      const alike = paths.size > known ? byChange.get(changeDigest(paths)) : undefined;
+      const named = index === 0 && step.pull !== undefined ? targeted.get(pullScope(step.pull))?.skips : undefined;
+      const found = [...runsAmong(alike ?? [], named), index === 0 ? byCommit.get(commit) : undefined].filter(
+        (skips) => skips !== undefined,
+      );
       return found.length > 0 ? { first, last: first + index, paths: [...paths], runs: found } : [];
     });
   });

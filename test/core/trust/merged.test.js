@@ -33,6 +33,13 @@ test("only a pull request's last run counts", () => {
   expect(escapes([targeted(1, ['x'], ['c']), record(1, { ts: minute(5) })], steps(['x']))).toEqual([]);
 });
 
+test('among skips by passes on the same paths, the merged one counts, or else all do', () => {
+  const byPass = (n, skipped) => targeted(n, [], [], { skips: { ...skipsOf(['x'], CHECKS, skipped), byPass: true } });
+  const history = [byPass(1, ['a']), byPass(2, ['b'])];
+  const checksOf = (pull) => escapes(history, [{ ...steps(['x'])[0], pull }]).flatMap(({ checks }) => checks);
+  expect([1, 2, 3, undefined].map(checksOf)).toEqual([['a'], ['b'], ['a', 'b'], ['a', 'b']]);
+});
+
 test('with no history to go by, every remembered skip counts', () => {
   expect(escapes([targeted(1, ['x'], ['c']), targeted(2, ['y'], ['a'])], undefined)).toEqual([{ checks: ['a', 'c'] }]);
 });

@@ -1,0 +1,92 @@
+// `report` merges the passes of its run with those that the plan found, into the one store that later plans read.
+import { writePasses } from '../../core/passes/document.js';
+import { PASSES_FILE } from '../../core/passes/files.js';
+import { mergePasses, NO_PASSES, type PassedJob, type Passes } from '../../core/passes/passes.js';
+import { Api } from '../../github/client.js';
+import { ArtifactClient } from '../../store/artifact-client.js';
+import { isJobsPasses, jobsPassesArtifact, ownerOf, PENDING_ARTIFACT } from '../../store/artifact-names.js';
+import { downloadPasses, passesIn } from '../../store/artifact-passes.js';
+import { deleteArtifact, downloadArtifact, replaceArtifact, type Artifact } from '../../store/artifacts.js';
+import { now } from '../../store/clock.js';
+import { passesDays } from '../../store/retention.js';
+import { ensure } from '../../util/collections.js';
+import { InvalidEvidenceError, messageOf, unlessThrown } from '../../util/errors.js';
+import { inParallel } from '../../util/parallel.js';
+import type { Gate, GraphContext } from '../report/gather.js';
+import { failuresOf } from './recorder.js';
+import type { Route } from './route.js';
+import { passedOf } from './workflow-job.js';
+
+const LIMITS = { calls: 10, waitSeconds: 5 };
+
+/** In any attempt, and whatever became of it later. */
+function failuresIn({ results, observation }: GraphContext): Passes {
+  const failed = [...results.flatMap(failuresOf), ...observation.failures.flatMap(({ checks }) => checks)];
+  const ts = now();
+  return { ...NO_PASSES, failures: new Map(failed.map((id) => [id, ts])) };
+}
+
+/** Those of the plan's pending passes that came true. */
+function confirmed(pending: Passes, { dispatch, results }: GraphContext): Passes {
+  const suites = new Set(dispatch.workflowJobs.map(({ suite }) => suite));
+  const clean = results.filter(({ job, dirtyBefore, dirtyAfter }) => suites.has(job) && !dirtyBefore && !dirtyAfter);
+  const passed = new Set(clean.flatMap((result) => passedOf(result).untraced));
+  const jobs = pending.jobs.map((job) => ({
+    ...job,
+    passes: new Map([...job.passes].filter(([id]) => passed.has(id))),
+  }));
+  return { ...NO_PASSES, jobs };
+}
+
+/** The artifacts that hold passes of this attempt which can be relied on. */
+function reliable({ needs, attempt }: Gate, { dispatch, observation }: GraphContext, route: Route): Set<string> {
+  if (attempt > 1 || observation.outcome === 'ERROR') return new Set();
+  const statuses = new Map(observation.jobs.map(({ id, status }) => [id, status]));
+  const suiteJobs = new Set(dispatch.workflowJobs.map(({ job }) => job));
+  // What failed may follow the matrix, as a sum of its coverage does, and would be skipped along with it next time.
+  const isUnexplained =
+    [...needs].some(([id, { result }]) => result === 'failure' && !suiteJobs.has(id)) &&
+    dispatch.jobs.every(({ id }) => statuses.get(id) === 'passed');
+  const ended = dispatch.jobs.filter(({ id }) => ['passed', 'failed'].includes(statuses.get(id) ?? ''));
+  return new Set([
+    PENDING_ARTIFACT,
+    ...(isUnexplained ? [] : ended).map(({ id }) => jobsPassesArtifact(route.artifact, id)),
+  ]);
+}
+
+/** What has expired since the plan is left out. */
+async function carried({ access }: Gate, { carried: artifacts, repository, repositoryId }: Route): Promise<Passes[]> {
+  const client = new ArtifactClient(new Api(access, LIMITS), repositoryId);
+  const stores = await inParallel(artifacts, (artifact) =>
+    unlessThrown(InvalidEvidenceError, downloadPasses(client, repository, artifact)),
+  );
+  return stores.filter((store) => store !== undefined);
+}
+
+export async function carryPasses(gate: Gate, evidence: GraphContext, route: Route): Promise<void> {
+  const { artifacts, dispatch } = evidence;
+  const owner = ownerOf(route.repository, route.runId);
+  const lost = (what: string) => (error: unknown) => gate.warn(`${what} not kept: ${messageOf(error)}`);
+  const wanted = reliable(gate, evidence, route).add(route.artifact);
+  // Every job lists the same tree.
+  const trees = new Map<string, PassedJob['tree']>();
+  const read = async (artifact: Artifact): Promise<Passes> => {
+    const passes = passesIn(await downloadArtifact(artifact), owner);
+    if (artifact.name === route.artifact) return passes;
+    const jobs = (artifact.name === PENDING_ARTIFACT ? confirmed(passes, evidence) : passes).jobs
+      .filter(({ commit }) => commit === dispatch.commit)
+      .map((job) => ({ ...job, tree: ensure(trees, job.tree.digest, () => job.tree) }));
+    return { ...NO_PASSES, jobs };
+  };
+  const own = await inParallel(
+    artifacts.filter(({ name }) => wanted.has(name)),
+    (artifact) => read(artifact).catch(lost(`The passes in ${artifact.name} are`)),
+  );
+  const earlier = (await carried(gate, route).catch(lost("Earlier runs' passes are"))) ?? [];
+  const passes = mergePasses([...earlier, ...own.filter((store) => store !== undefined), failuresIn(evidence)], now());
+  const text = writePasses(passes, owner);
+  await replaceArtifact(route.artifact, { [PASSES_FILE]: text }, passesDays(text.length, route.isDaysFirst));
+  const spent = artifacts.filter(({ name }) => name === PENDING_ARTIFACT || isJobsPasses(name, route.artifact));
+  // They expire in a day anyway.
+  await inParallel(spent, ({ name }) => deleteArtifact(name).catch(() => undefined));
+}
