@@ -1,13 +1,16 @@
 // What passes weigh, and what they add to a plan. ALIBI_TRACED names a checkout whose tests can run.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
 import { readPasses, writePasses } from '../src/core/passes/document.js';
 import { mergePasses } from '../src/core/passes/passes.js';
+import { withoutChecks } from '../src/core/passes/trim.js';
 import { sha256 } from '../src/util/canonical.js';
 import { CLI } from '../test/support/cli.js';
 import { footprint } from '../test/support/passes.js';
 import { minute } from '../test/support/records.js';
 import { Repo, scratch } from '../test/support/repo.js';
+import { storageOf } from './support/passes-storage.js';
 import { median, processorSeconds, timed } from './support/timing.js';
 
 const [TESTS, PACKAGES, FILES, FUNCTIONS] = [2500, 100, 50, 24];
@@ -71,11 +74,16 @@ test('2,500 test files', () => {
       `  ${jobs.length} full runs: ${(text.length / 1e6).toFixed(2)} MB, written in ${writing} s, read in ${reading} s`,
     );
   }
+  const skipped = new Set([...job.passes.keys()].filter((_, n) => n % PACKAGES >= PACKAGES / 4));
+  const whole = { jobs: [job], failures: new Map() };
+  const [ofPush, ofPull] = [whole, withoutChecks(whole, skipped)].map((passes) => writePasses(passes, 'r'));
+  console.log(`  ${storageOf(ofPush, ofPull)}`);
 });
 
 test.runIf(process.env.ALIBI_TRACED)('a plan with footprints against one without', () => {
   const [traced, state] = [new Repo(process.env.ALIBI_TRACED), scratch()];
   timed(traced.root, [process.execPath, CLI, 'trace', '--state', state]);
+  console.log(`  ${storageOf(readFileSync(join(state, 'passes.json'), 'utf8'))}`);
   const repo = new Repo(join(scratch(), 'clone'));
   traced.git('clone', '-q', '--shared', '.', repo.root);
   // Each of the last commits that edit source, as the change from the traced tree to the one before that commit.

@@ -9,7 +9,7 @@ export const TIMED_RECORD_DAYS = 14;
 /** One job's passes, which `report` merges and deletes. */
 export const JOB_PASSES_DAYS = 1;
 /** A store's characters times its days. It is about 300 kB once it is zipped. */
-const ROOM_FOR_PASSES = 400_000;
+export const ROOM_FOR_PASSES = 400_000;
 
 const dayOf = (time: string): number => Math.floor(Date.parse(time) / DAY);
 

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { writePasses } from '../../src/core/passes/document.js';
 import { NO_PASSES } from '../../src/core/passes/passes.js';
 import { keyOn, onLatestSystems } from '../../src/core/passes/systems.js';
+import { withoutChecks } from '../../src/core/passes/trim.js';
 import { Api } from '../../src/github/client.js';
 import { Sources } from '../../src/store/artifact-ledger/sources.js';
 import { ownerOf, passesArtifact } from '../../src/store/artifact-names.js';
@@ -107,4 +108,15 @@ test('a leg counts only the passes of the system that it last ran on', () => {
 test('a larger store is kept for less long', () => {
   expect([5e3, 15e4, 2e6].map((length) => passesDays(length, false))).toEqual([7, 2, 1]);
   expect(passesDays(2e6, true)).toBe(7);
+});
+
+test('a job whose tests shared their modules is never trimmed', () => {
+  const job = (sharesModules) => ({
+    passes: new Map([
+      ['a', { footprint: { sharesModules } }],
+      ['b', {}],
+    ]),
+  });
+  const { jobs } = withoutChecks({ ...NO_PASSES, jobs: [job(false), job(true)] }, new Set(['b']));
+  expect(jobs.map(({ passes }) => [...passes.keys()])).toEqual([['a'], ['a', 'b']]);
 });

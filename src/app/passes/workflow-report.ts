@@ -2,14 +2,15 @@
 import { writePasses } from '../../core/passes/document.js';
 import { PASSES_FILE } from '../../core/passes/files.js';
 import { mergePasses, NO_PASSES, type PassedJob, type Passes } from '../../core/passes/passes.js';
+import { withoutChecks } from '../../core/passes/trim.js';
 import { Api } from '../../github/client.js';
 import { ArtifactClient } from '../../store/artifact-client.js';
 import { isJobsPasses, jobsPassesArtifact, ownerOf, PENDING_ARTIFACT } from '../../store/artifact-names.js';
 import { downloadPasses, passesIn } from '../../store/artifact-passes.js';
 import { deleteArtifact, downloadArtifact, replaceArtifact, type Artifact } from '../../store/artifacts.js';
 import { now } from '../../store/clock.js';
-import { passesDays } from '../../store/retention.js';
-import { ensure } from '../../util/collections.js';
+import { passesDays, ROOM_FOR_PASSES } from '../../store/retention.js';
+import { ensure, idsOf } from '../../util/collections.js';
 import { InvalidEvidenceError, messageOf, unlessThrown } from '../../util/errors.js';
 import { inParallel } from '../../util/parallel.js';
 import type { Gate, GraphContext } from '../report/gather.js';
@@ -64,7 +65,7 @@ async function carried({ access }: Gate, { carried: artifacts, repository, repos
 }
 
 export async function carryPasses(gate: Gate, evidence: GraphContext, route: Route): Promise<void> {
-  const { artifacts, dispatch } = evidence;
+  const { artifacts, plan, dispatch, snapshot } = evidence;
   const owner = ownerOf(route.repository, route.runId);
   const lost = (what: string) => (error: unknown) => gate.warn(`${what} not kept: ${messageOf(error)}`);
   const wanted = reliable(gate, evidence, route).add(route.artifact);
@@ -83,8 +84,13 @@ export async function carryPasses(gate: Gate, evidence: GraphContext, route: Rou
     (artifact) => read(artifact).catch(lost(`The passes in ${artifact.name} are`)),
   );
   const earlier = (await carried(gate, route).catch(lost("Earlier runs' passes are"))) ?? [];
-  const passes = mergePasses([...earlier, ...own.filter((store) => store !== undefined), failuresIn(evidence)], now());
-  const text = writePasses(passes, owner);
+  const textOf = (added: readonly Passes[]): string =>
+    writePasses(mergePasses([...earlier, ...added, failuresIn(evidence)], now()), owner);
+  const added = own.filter((store) => store !== undefined);
+  let text = textOf(added);
+  // A pull request's next push mostly skips again what this plan did, so a full run need keep no more than a targeted one.
+  if (text.length > ROOM_FOR_PASSES && snapshot.occasion.kind === 'pull-request' && dispatch.mode === 'full')
+    text = textOf(added.map((store) => withoutChecks(store, new Set(idsOf(plan.skipped)))));
   await replaceArtifact(route.artifact, { [PASSES_FILE]: text }, passesDays(text.length, route.isDaysFirst));
   const spent = artifacts.filter(({ name }) => name === PENDING_ARTIFACT || isJobsPasses(name, route.artifact));
   // They expire in a day anyway.
