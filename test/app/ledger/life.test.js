@@ -232,7 +232,9 @@ test.each([true, false])(
 );
 
 test.each(['workflow_dispatch', 'schedule'])('the daily run, by %s, audits the pushes that skipped', async (name) => {
-  const life = await Life.trusted({ ...CONFIG, trust: { ...CONFIG.trust, 'always-full': [], 'audit-rate': 0 } });
+  // A footprint would show the hidden dependency.
+  const trust = { ...CONFIG.trust, 'always-full': [], 'audit-rate': 0 };
+  const life = await Life.trusted({ ...CONFIG, footprints: false, trust });
   await (await life.push(CHANGES.harmless)).finish();
   const skipping = await (await life.push(CHANGES.hidden)).finish();
   expect([skipping.outputs.mode, skipping.reported.status]).toEqual(['targeted', 0]);
