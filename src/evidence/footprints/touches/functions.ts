@@ -3,7 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import type { FunctionMark } from '../../../core/passes/footprint.js';
 import type { Tree } from '../../../git/tree.js';
 import { sha256 } from '../../../util/canonical.js';
-import { ensure, memoizedBy, unique } from '../../../util/collections.js';
+import { ensure, memoizedBy } from '../../../util/collections.js';
 import { extensionOf } from '../../../util/paths.js';
 import type { Outline, Routine } from '../../edits/outline.js';
 import type { EditRules } from '../../edits/syntax.js';
@@ -38,8 +38,14 @@ export async function outlineOf(path: string, bytes: Buffer, head: Tree): Promis
 
 /** The functions that a footprint's marks for the file show. Undefined where that cannot be told. */
 export function functionsEntered(outline: Outline, marks: readonly FunctionMark[] | null): Routine[] | undefined {
-  const entered = marks?.map((mark) => outline.entered(mark));
-  return !entered || entered.includes(undefined) ? undefined : unique(entered.flatMap((each) => each ?? []));
+  if (!marks) return undefined;
+  const entered = new Set<Routine>();
+  for (const mark of marks) {
+    const routines = outline.entered(mark);
+    if (!routines) return undefined;
+    for (const routine of routines) entered.add(routine);
+  }
+  return [...entered];
 }
 
 /** A function's two versions. One is absent where it was added or removed. */

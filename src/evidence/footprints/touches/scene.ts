@@ -1,10 +1,10 @@
 // The code that footprints ran: the outlines of loaded files, parsed on demand, and who entered what in them.
-import type { Footprint, FunctionMark } from '../../../core/passes/footprint.js';
+import type { Footprint } from '../../../core/passes/footprint.js';
 import { append, ensure, once } from '../../../util/collections.js';
 import type { Code, Outline, Routine } from '../../edits/outline.js';
 import type { EditRules } from '../../edits/syntax.js';
 import type { TouchRequest } from '../touch.js';
-import { outlineOf, rulesFor } from './functions.js';
+import { functionsEntered, outlineOf, rulesFor } from './functions.js';
 
 /** The bytes that one request may parse, and what each file of the tree adds, since a plan reads them all anyway. */
 export const MAX_OUTLINED_BYTES = 1_000_000;
@@ -94,12 +94,13 @@ export class Scene {
     return ensure(this.entries, file, () => {
       const outline = this.outlines.get(file);
       const entries: Entries = { byRoutine: new Map(), unknown: [] };
-      const known = new Map<string, readonly Routine[] | undefined>();
-      const read = (mark: FunctionMark) => ensure(known, mark.join(), () => outline?.entered(mark));
+      // Tests that used a file alike share their marks.
+      const known = new Map<unknown, readonly Routine[] | undefined>();
       for (const test of this.loadersOf(file)) {
-        const entered = test.loaded.get(file)?.map(read);
-        if (!entered || entered.includes(undefined)) entries.unknown.push(test);
-        else for (const routine of new Set(entered.flat())) if (routine) append(entries.byRoutine, routine, test);
+        const marks = test.loaded.get(file) ?? null;
+        const entered = ensure(known, marks, () => outline && functionsEntered(outline, marks));
+        if (!entered) entries.unknown.push(test);
+        else for (const routine of entered) append(entries.byRoutine, routine, test);
       }
       return entries;
     });

@@ -46,6 +46,7 @@ describe('reasons', () => {
     ['export class Option { parse() { /* in a */ return 1; } }', ['1', '2'], 'ran `Option.parse`, which changed', 1],
     [`\nconst RATE = 1;\n${reading('RATE')}`, ['1', '2'], 'ran `f`, which uses `RATE`, which changed', 2],
     [`${F}\nsetUp(1);`, ['Up(1', 'Up(2'], 'loaded the file, whose top level changed', 2],
+    ["on('a b', () => { /* in a */ 1; });", ['1', '2'], 'ran `on(…)`, which changed', 1],
     [F, [F, ''], 'ran `f`, which was removed', undefined],
   ])('%s', async (text, edit, detail, line) => {
     expect((await touches('esm', text, edit, { uses: '* as lib', runs: '' })).a).toEqual({
@@ -359,6 +360,13 @@ describe('CommonJS', () => {
       ['1', '2'],
       uses('res', 'res.get()'),
     ],
+    [
+      "a new method of a prototype's parent",
+      A,
+      'function B() {}\nfunction C() {}\nC.prototype = Object.create(B.prototype);\nC.prototype.constructor = C;\nexports.C = C;',
+      ['function C', 'B.prototype.m = function () {};\nfunction C'],
+      uses('C', 'new C()'),
+    ],
     ['a write to what another made', ALL, `const fs = require('fs');\nfs.n = 1;`, ['1', '2']],
     ['a write to a built-in', ALL, 'Array.prototype.n = 1;', ['1', '2']],
     [
@@ -442,6 +450,19 @@ describe('where tests share modules', () => {
       method('const { m } = this; let v = m[k]; if (v) return v; m[k] = build();'),
       EDIT,
       getting,
+    ],
+    [
+      'a getter behind a store',
+      ALL,
+      `${BUILD}const o = {};\nObject.defineProperty(o, 'n', { get() { /* in a */ return build(); } });\nlet v;\nexports.other = (p) => { /* in a b */ return (v ??= p.n); };`,
+      EDIT,
+    ],
+    [
+      'a closure that each test makes',
+      A,
+      `${BUILD}exports.other = () => { /* in a c */ let v; return () => { /* in a c */ return (v ||= build()); }; };`,
+      EDIT,
+      { files: { 'c.test.js': KINDS.cjs.testOf('c', '{ other }', 'other()()') } },
     ],
     ['a member that is always set', A, method('if (k) this.v = build();'), EDIT, getting],
     [

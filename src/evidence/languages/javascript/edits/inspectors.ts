@@ -17,9 +17,9 @@ const LOOKS_AT_SOURCE = [
   /\b(transform|process|handler|_compile)\s*(?:[:=]\s*(?:async\s*)?(?:function\s*)?)?\(\s*(code|src|source)\w*\s*(:\s*string\s*)?,\s*_?(id|file|path|source)/,
   /\b(leading|trailing)Comments\b/,
   // Which modules are loaded, and the names that one does not export.
-  /\bmoduleLoadList\b|(keys\(|\bin |(expect|assert[\w.]*)\(!?)require\.cache|\b__(get|Rewire|GetDependency)__\(/,
+  /require\.cache(?<=(keys\(|\bin |(expect|assert[\w.]*)\(!?)require\.cache)|moduleLoadList|__(get|Rewire|GetDependency)__\(/,
   // A function's text, and the lines of a stack.
-  /\bFunction\.prototype\.toString\b|\b(fn|func|callback|\w+(Fn|Func|Function))\.toString\(\)/,
+  /\.toString(?<=\bFunction\.prototype\.toString)\b|\.toString\(\)(?<=\b(fn|func|callback|\w+(Fn|Func|Function))\.toString\(\))/,
   /\b(prepareStackTrace|getCallSites?|_debugSource)\b|\.stack[!?]?\.(split|match)\(/,
 ];
 const IN_SETTINGS =

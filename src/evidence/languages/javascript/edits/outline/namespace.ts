@@ -64,9 +64,9 @@ export class Namespace implements Names {
   }
 
   /** A `var` or a member may be read before it is written, with no error. */
-  private writesTo({ path, source }: Use): number {
+  private writesTo({ path, source }: Use, withMembers = true): number {
     const read = this.original(path);
-    const overlaps = (each: NamePath): boolean => beginsWith(read, each) || beginsWith(each, read);
+    const overlaps = (each: NamePath): boolean => beginsWith(read, each) || (withMembers && beginsWith(each, read));
     return source === undefined ? (this.byRoot.get(read[0] ?? '') ?? []).filter(overlaps).length : 0;
   }
 
@@ -98,7 +98,7 @@ export class Namespace implements Names {
         this.note(['require', source, String(this.exportsWritten)], line, { loads: source });
     for (const { what, of } of needs)
       this.note(
-        [what, String(this.effects), String(of && this.writesTo(of)), of?.source ?? '', ...(of?.path ?? [])],
+        [what, String(this.effects), String(of && this.writesTo(of, false)), of?.source ?? '', ...(of?.path ?? [])],
         line,
         { matters: 'added' },
         of,

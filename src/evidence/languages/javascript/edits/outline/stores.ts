@@ -183,7 +183,7 @@ export class Stores {
         root.type === 'ThisExpression' ? isConstructor(code) : owner === code && this.fresh.has(`${code.key} ${first}`);
       if (isNew || !isLazy) continue;
       if (names.length > (isVariable ? 1 : 0)) code.keeps.push({ member: last });
-      else if (owner instanceof RoutineDraft && owner !== code) code.keeps.push({ closure: owner });
+      else if (owner instanceof RoutineDraft && owner !== code) code.keeps.push({ closure: owner, maker: owner });
       else if (write.isInside || !isWhole) code.keeps.push({ closure: code });
     }
   }

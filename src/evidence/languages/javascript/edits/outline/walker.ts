@@ -15,6 +15,8 @@ interface Manner extends Pick<Use, 'isCall'> {
   tail?: NamePath;
   /** The name that a function gets here. */
   hint?: string;
+  /** The name of the function that it is an argument of. */
+  givenTo?: string;
   isAwaited?: boolean;
 }
 
@@ -56,13 +58,14 @@ export class Walker {
     else this.use(name === 'module' && !manner.tail?.length ? EXPORTS : name, undefined, scope, manner);
   }
 
-  private enter(node: FunctionNode, scope: Scope, hint: string | undefined): void {
+  private enter(node: FunctionNode, scope: Scope, { hint, givenTo }: Manner): void {
     const parent = scope.code;
     const id = 'id' in node ? node.id?.name : undefined;
-    const own = ownKey(node) ?? hint ?? id;
+    const own = hint ?? ownKey(node) ?? id;
     // At the top, a declaration has said what its function is called.
     const isWhole = !(parent instanceof RoutineDraft) && parent.label.name !== undefined && parent.parts.includes(node);
-    const name = isWhole || own === undefined ? parent.label.name : [parent.label.name, own].filter(Boolean).join('.');
+    const holder = parent.label.name ?? (givenTo ? `${givenTo}(…)` : undefined);
+    const name = isWhole || own === undefined ? holder : [parent.label.name, own].filter(Boolean).join('.');
     const stem = `${parent.label.key}/${own ?? ''}`;
     const count = this.counts.get(stem) ?? 0;
     this.counts.set(stem, count + 1);
@@ -99,7 +102,13 @@ export class Walker {
     node.arguments.forEach((argument, index) => {
       const before = stringOf(node.arguments[index - 1]);
       const hint = before !== undefined && /^[\w$]+$/.test(before) ? before : undefined;
-      this.visit(argument, scope, { hint });
+      // Code names a getter by its property.
+      const isDescriptor =
+        name === 'defineProperty' && argument.type === 'ObjectExpression' && argument.properties.every(ownKey);
+      const parts = isDescriptor
+        ? argument.properties.map((each) => ('value' in each ? each.value : each))
+        : [argument];
+      for (const part of parts) this.visit(part, scope, { hint, givenTo: name });
     });
   }
 
@@ -162,7 +171,7 @@ export class Walker {
     const isPromise = node.type === 'ImportExpression' && !manner.isAwaited;
     const isExact = node.type === 'ImportExpression' || (isCall(node) && calledName(node) === 'require');
     if (source !== undefined) this.use(undefined, source, scope, isPromise || !isExact ? {} : manner);
-    if (isFunction(node)) return this.enter(node, scope, manner.hint);
+    if (isFunction(node)) return this.enter(node, scope, manner);
     if (isCall(node)) return this.call(node, scope);
     if (isMember(node)) return this.member(node, scope, manner);
     switch (node.type) {
