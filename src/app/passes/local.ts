@@ -33,6 +33,6 @@ export function knownHere(git: Git, passes: Passes): KnownPasses {
 export async function openPassesHere(git: Git, text: string): Promise<KnownPasses | undefined> {
   const { value } = readPasses(text, now());
   return value?.passes.jobs.length && (await isOfThis(git, value.repository))
-    ? knownHere(git, value.passes)
+    ? { ...knownHere(git, value.passes), mayBeStale: true }
     : undefined;
 }

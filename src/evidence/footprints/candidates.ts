@@ -2,7 +2,8 @@
 import { withFootprints, type Config } from '../../config/config.js';
 import { expandMatrix } from '../../core/dispatch/shards.js';
 import type { Footprint } from '../../core/passes/footprint.js';
-import { keyOf, stands, type PassedJob } from '../../core/passes/passes.js';
+import { UNSEEN } from '../../core/passes/lacks.js';
+import { keyOf, stands, type Pass, type PassedJob } from '../../core/passes/passes.js';
 import type { Tree } from '../../git/tree.js';
 import { groupBy } from '../../util/collections.js';
 import type { Catalog, CatalogEntry } from '../catalog/catalog.js';
@@ -15,7 +16,7 @@ export interface Candidate {
   /** Absent too where the config turns footprints off. */
   footprint: () => Footprint | undefined;
   /** False for one that is only a record of what the check used. */
-  mayHold: boolean;
+  mayHold: () => boolean;
 }
 
 export interface CheckCandidates {
@@ -24,8 +25,12 @@ export interface CheckCandidates {
   legs: Candidate[][];
 }
 
+function usedBuild(pass: Pass | undefined): boolean {
+  return pass?.footprint?.unseen.some((what) => ['untracked', 'copy'].includes(UNSEEN.codeOf(what))) === true;
+}
+
 export async function candidatesOf(
-  { passes, machine, hasLegs, standsIn }: KnownPasses,
+  { passes, machine, hasLegs, standsIn, mayBeStale }: KnownPasses,
   config: Config,
   { entries }: Catalog,
   head: Tree,
@@ -46,7 +51,7 @@ export async function candidatesOf(
         check,
         job,
         footprint: () => (footprints ? job.passes.get(check)?.footprint : undefined),
-        mayHold: isLasting && stands(passes, job, check),
+        mayHold: () => isLasting && stands(passes, job, check) && !(mayBeStale && usedBuild(job.passes.get(check))),
       });
       const legs = jobsByLeg.map((jobs) => jobs.filter((job) => job.passes.has(check)).map(candidateIn));
       found.push({ entry, legs });

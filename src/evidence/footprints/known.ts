@@ -12,6 +12,8 @@ export interface KnownPasses {
   hasLegs: boolean;
   /** They only stand in for passes, in an estimate, so it does not matter how their jobs ran. */
   standsIn?: boolean;
+  /** The jobs ran in a checkout that is kept, where a build or an installed copy may be older than its sources. */
+  mayBeStale?: boolean;
   /** Those of the blobs that can be read, once what the clone lacks is fetched. */
   obtain: (ids: readonly string[]) => Promise<ReadonlySet<string>>;
 }

@@ -29,7 +29,7 @@ export class TreeQueue {
     this.legs = wanted.flatMap(({ entry: { file = '' }, legs }) =>
       legs.map((leg) =>
         leg
-          .filter(({ mayHold, job }) => mayHold && !this.since(job.tree).has(file))
+          .filter(({ mayHold, job }) => !this.since(job.tree).has(file) && mayHold())
           .sort((a, b) => distanceOf(a) - distanceOf(b)),
       ),
     );

@@ -76,6 +76,14 @@ describe('a second push', () => {
     ]).toEqual([BEFORE, 'runs', 'runs', 'runs']);
   });
 
+  test('does not rely on a build that may have been stale', async () => {
+    const passes = await passesOn(main.after(EDIT_A), {
+      [A]: { unseen: ['used dist/a.js, which git does not track'] },
+    });
+    const fateWith = async (mayBeStale) => fates(await planWith(main, EDIT_A, passes, { mayBeStale }))[A];
+    expect([await fateWith(false), await fateWith(true)]).toEqual([BEFORE, 'runs']);
+  });
+
   test('finds an older pass where the newest does not hold', async () => {
     const newest = await passesOn(main.after({ 'src/a.ts': '' }), {}, { ts: minute(1) });
     const passes = mergePasses([await passesOn(main.after({ ...EDIT_A, ...EDIT_B })), newest], minute(2));
