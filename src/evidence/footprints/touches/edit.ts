@@ -116,7 +116,7 @@ export class FileEdit {
   }
 
   private spread(name: Omit<Name, 'file'>): Promise<Reach[]> {
-    return this.tools.spread.from({ ...name, file: this.path }, this.verdicts.matters(this.path));
+    return this.tools.spread.from({ ...name, file: this.path, isEdited: true }, this.verdicts.matters(this.path));
   }
 
   private async touchByName(change: NameChange): Promise<void> {

@@ -24,6 +24,8 @@ export class Importers {
   private readonly loadsAny = new Map<OutlineRules, string[]>();
   private readonly takesWhole = new Map<string, string[]>();
   private readonly unexplained = new Map<string, Test[]>();
+  private readonly words = new Map<string, Set<string>>();
+  private readonly barrels = new Map<string, boolean>();
   private readonly byText = new Map<string, Promise<Test[]>>();
   private readonly edges = once(() => {
     const into = new Map<string, { from: string; kind: EdgeKind }[]>();
@@ -40,16 +42,18 @@ export class Importers {
 
   /** The loaded files whose text holds a name. */
   holding(name: string): string[] {
-    return ensure(this.holders, name, () => this.files.filter((file) => this.holds(file, name)));
+    return ensure(this.holders, name, () => this.files.filter((file) => placesOf(name, this.scene.textOf(file)).length > 0));
   }
 
   holds(file: string, name: string): boolean {
-    return placesOf(name, this.scene.textOf(file)).length > 0;
+    const text = this.scene.textOf(file);
+    if (!/^[\w$]+$/.test(name)) return placesOf(name, text).length > 0;
+    return ensure(this.words, file, () => new Set(text.match(/[\w$]+/g))).has(name);
   }
 
   /** Whether the file may hand on the names of others. */
   isBarrel(file: string): boolean {
-    return /(^|\/)(index|__init__)\.\w+$/.test(file) || /^export (\*|\{[^}]*\} from)/m.test(this.scene.textOf(file));
+    return ensure(this.barrels, file, () => /(^|\/)(index|__init__)\.\w+$/.test(file) || /^export (\*|\{[^}]*\} from)/m.test(this.scene.textOf(file)));
   }
 
   /** Those with an edge to the file. */

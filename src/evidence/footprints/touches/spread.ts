@@ -24,6 +24,8 @@ export interface Name {
   risk: 'none' | 'changed' | 'added' | 'removed';
   /** Only its docstring is in question. */
   isDoc?: boolean;
+  /** It was edited, so the annotations that name it show something else too. */
+  isEdited?: boolean;
 }
 
 /** Tests that may depend on a name, and the code by which they do. Without code, the file is not understood. */
@@ -105,7 +107,7 @@ export class Spread {
       const first = name.path[0];
       const keys = first === undefined ? [...own.keys()] : [first, undefined];
       for (const mention of keys.flatMap((each) => own.get(each) ?? []))
-        await this.follow(name, mention, found, pending);
+        if (start.isEdited === true || !mention.isInDoc) await this.follow(name, mention, found, pending);
       for (const path of outline.exported(name.path)) await this.export({ ...name, path }, matters, found, pending);
     }
     return found;

@@ -1,5 +1,5 @@
 // What is known of a file as a whole, before its parts are read.
-import { append, unique } from '../../../../util/collections.js';
+import { append, once, unique } from '../../../../util/collections.js';
 import { inModule } from '../syntax/tree.js';
 import { keywordOf, readSource, type Source, type Statement } from '../syntax/statements.js';
 import type { Token } from '../syntax/tokens.js';
@@ -7,6 +7,7 @@ import {
   assignmentOf,
   chainAt,
   digestOf,
+  flatten,
   importsOf,
   namesBoundBy,
   statementsOf,
@@ -19,6 +20,16 @@ export class File {
   readonly bindings = new Map<string, (Imported | Decorated)[]>();
   /** Annotations are kept as text, and not evaluated. */
   readonly postpones: boolean;
+  /** All of them, in order. */
+  readonly tokens = once(() => {
+    const found: Token[] = [];
+    const add = ({ tokens, block }: Statement): void => {
+      flatten(tokens, found);
+      block?.forEach(add);
+    };
+    this.source.statements.forEach(add);
+    return found;
+  });
   private readonly directives = new Map<Statement | undefined, string[]>();
 
   constructor(

@@ -1,29 +1,27 @@
 // The functions of a file, at any depth, and the lines by which a tracer marks them.
 import { append } from '../../../../util/collections.js';
 import type { Code, Declaration, NamePath, Routine } from '../../../edits/outline.js';
-import { afterKeyword, keywordOf, type Statement } from '../syntax/statements.js';
-import { indexOf, SourceError, type Token } from '../syntax/tokens.js';
+import { keywordOf, type Statement } from '../syntax/statements.js';
+import { indexOf, type Token } from '../syntax/tokens.js';
 import { itemsIn } from '../syntax/validate-expressions.js';
 import type { File } from './file.js';
-import { Mentions, plainCode, type Scope } from './mentions.js';
+import { Mentions, plainCode } from './mentions.js';
+import { scopeOf } from './scopes.js';
 import { Stores } from './stores.js';
 import {
   assignmentOf,
   digestOf,
   docstringOf,
   flatten,
-  importsOf,
   inside,
   itemsOf,
   nameOf,
-  namesBoundBy,
   parametersOf,
   resultOf,
-  statementsOf,
   textOf,
   withDecorators,
+  yields,
   type Decorated,
-  type Imported,
 } from './syntax.js';
 
 /** Where a piece of code stands. */
@@ -43,9 +41,6 @@ const COMPILES =
   /\b(\w*jit|\w*vectorize|cfunc|stencil|script|kernel|compile|cython|numba|(tf|tensorflow) \. function)\b/;
 
 const makesCode = (token: Token): boolean => token.text === 'lambda' || indexOf(inside(token), 'for') >= 0;
-
-const isYield = (token: Token): boolean => token.text === 'yield' || inside(token).some(isYield);
-const yields = ({ block = [] }: Statement): boolean => statementsOf(block).some(({ tokens }) => tokens.some(isYield));
 
 function lastLineOf({ line, tokens, block }: Statement): number {
   const last = block?.at(-1);
@@ -69,6 +64,14 @@ export function annotationsOf(definition: Statement): Token[][] {
 export const isOverload = ({ decorators }: Decorated, file: File): boolean =>
   decorators.some(({ tokens }) => file.originOf(tokens.slice(1)) === 'typing.overload');
 
+/** The plain names in `if name == "a"` or `if name in ("a", "b")`. */
+function namesTestedBy({ tokens: [keyword, asked, operator, ...value] }: Statement, mentions: Mentions): string[] {
+  if (keyword?.text !== 'if' || !mentions.isAsked(asked) || value.length !== 1) return [];
+  const isList = operator?.text === 'in' && (value[0]?.text !== '(' || indexOf(inside(value[0]), ',') > 0);
+  const names = isList ? itemsIn(inside(value[0])).map(textOf) : operator?.text === '==' ? [textOf(value)] : [];
+  return names.every((name): name is string => name?.startsWith('__') === false) ? names : [];
+}
+
 export class Functions {
   readonly routines: Routine[] = [];
   /** By each line of code, the functions whose own code may begin there. */
@@ -77,16 +80,12 @@ export class Functions {
   readonly prefixes = new Set<string>();
   /** The names that it gives by a block of their own. */
   readonly answers: Declaration[] = [];
-  private readonly counts = new Map<string, number>();
   readonly stores: Stores;
+  private readonly counts = new Map<string, number>();
 
   constructor(private readonly file: File) {
     this.stores = new Stores(file);
-    const note = ({ tokens, block }: Statement): void => {
-      for (const { line } of flatten(tokens)) this.byLine.set(line, []);
-      block?.forEach(note);
-    };
-    file.source.statements.forEach(note);
+    for (const { line } of file.tokens()) if (!this.byLine.has(line)) this.byLine.set(line, []);
   }
 
   /** The digest of statements that are all part of the holder's code. Their functions become routines. */
@@ -144,7 +143,8 @@ export class Functions {
     };
     this.routines.push(routine);
     this.mark([definition.decorators[0] ?? definition], routine);
-    const { scope, shared } = this.scopeOf(definition, routine, holder.routine && holder.mentions?.scope);
+    const scope = scopeOf(definition, routine, holder.routine && holder.mentions?.scope, file);
+    if (routine.name === '__getattr__') scope.prefixes = this.prefixes;
     const mentions = new Mentions(scope);
     const { block = [] } = definition;
     const docstring = docstringOf(block);
@@ -152,7 +152,7 @@ export class Functions {
     const statements = block.slice(docstring ? 1 : 0);
     const body = this.digest(scope.prefixes ? this.withoutAnswers(statements, inner) : statements, inner);
     const owner = holder.routine || holder.names.length === 0 ? undefined : holder.names;
-    mentions.keeps.push(...this.stores.of({ definition, mentions, owner, shared }));
+    mentions.keeps.push(...this.stores.of({ definition, mentions, owner, shared: scope.shared }));
     // Whoever runs a method holds its class, by whatever way.
     if (owner) mentions.add({ path: owner, isCall: true });
     const digest = `${signatureOf(definition, file)}${docstring ? file.directivesAt(docstring) : ''}\n${body}`;
@@ -166,22 +166,9 @@ export class Functions {
   private withoutAnswers(statements: readonly Statement[], holder: Holder): Statement[] {
     const rest: Statement[] = [];
     for (const [at, statement] of statements.entries()) {
-      const [keyword, asked, operator, ...value] = statement.tokens;
-      const names =
-        operator?.text === 'in' && value.length === 1 ? itemsIn(inside(value[0])).map(textOf) : [textOf(value)];
-      const isTest =
-        keyword?.text === 'if' &&
-        asked?.text === holder.mentions.scope?.askedName &&
-        /^(==|in)$/.test(operator?.text ?? '');
       const isAlone = !/^el(if|se)$/.test(statements[at + 1]?.tokens[0]?.text ?? '');
-      const isPlain = (name?: string): name is string => name !== undefined && !name.startsWith('__');
-      if (
-        !isTest ||
-        !isAlone ||
-        names.length === 0 ||
-        !names.every(isPlain) ||
-        !/[,=]/.test(digestOf([...statement.tokens, ...inside(value[0])]))
-      ) {
+      const names = isAlone ? namesTestedBy(statement, holder.mentions) : [];
+      if (names.length === 0) {
         rest.push(statement);
         continue;
       }
@@ -208,41 +195,5 @@ export class Functions {
     const count = this.counts.get(key) ?? 0;
     this.counts.set(key, count + 1);
     return count > 0 ? `${key} ${count}` : key;
-  }
-
-  /** Throws for what Python refuses once it knows a function's names. */
-  private scopeOf(definition: Decorated, routine: Routine, parent?: Scope): { scope: Scope; shared: Set<string> } {
-    const parameters = parametersOf(definition).map(({ name }) => name);
-    const names = new Map<string, Imported[]>(parameters.map((name) => [name, []]));
-    const [shared, globals, seen] = [new Set<string>(), new Set<string>(), new Set(parameters)];
-    const isAsyncGenerator = definition.tokens[0]?.text === 'async' && yields(definition);
-    for (const statement of statementsOf(definition.block ?? [])) {
-      const keyword = keywordOf(statement);
-      if (keyword === 'return' && isAsyncGenerator && statement.tokens.length > 1)
-        throw new SourceError(statement.line);
-      if (keyword === 'global' || keyword === 'nonlocal') {
-        for (const { text } of afterKeyword(statement).filter(({ type }) => type === 'word')) {
-          const isUnbound = keyword === 'nonlocal' && !new Mentions(parent).scopeOf(text);
-          if (isUnbound || seen.has(text)) throw new SourceError(statement.line);
-          shared.add(text);
-          if (keyword === 'global') globals.add(text);
-        }
-        continue;
-      }
-      const { targets = [], annotation = [] } = assignmentOf(statement) ?? {};
-      if (annotation.length > 0 && shared.has(digestOf(targets.flat()))) throw new SourceError(statement.line);
-      flatten(statement.tokens).forEach(({ text }, at, tokens) => tokens[at - 1]?.text !== '.' && seen.add(text));
-      for (const name of namesBoundBy(statement)) if (!shared.has(name) && !names.has(name)) names.set(name, []);
-      for (const imported of importsOf(statement))
-        if (!shared.has(imported.name)) append(names, imported.name, imported);
-    }
-    const askedName = /^__getattr(ibute)?__$/.test(nameOf(definition)) ? parameters.at(-1) : undefined;
-    const isRebound =
-      askedName && statementsOf(definition.block ?? []).some((each) => namesBoundBy(each).includes(askedName ?? ''));
-    const prefixes = routine.name === '__getattr__' ? this.prefixes : undefined;
-    return {
-      scope: { names, globals, parent, routine, askedName: isRebound ? undefined : askedName, prefixes },
-      shared,
-    };
   }
 }

@@ -13,8 +13,8 @@ export interface Scope {
   parent?: Scope;
   routine?: Routine;
   owner?: NamePath;
-  /** The parameter of a `__getattr__`. Whoever asked for that member has named it. */
-  askedName?: string;
+  /** The parameters that hold a name which the caller has written out, as that of a `__getattr__` does. */
+  asked?: readonly string[];
   /** Collects what a module's `__getattr__` puts before that name to find it among the globals. */
   prefixes?: Set<string>;
 }
@@ -101,12 +101,16 @@ export class Mentions {
     return end + 1;
   }
 
+  isAsked(token: Token | undefined): boolean {
+    return token !== undefined && (this.scope?.asked?.includes(token.text) ?? false);
+  }
+
   /** For `globals()[name]` and `globals()[f"_{name}"]`, from the tokens after `globals`. */
   private askedPrefix([, key]: readonly Token[]): string | undefined {
     const [only, ...more] = key?.text === '[' && this.scope?.prefixes ? inside(key) : [];
     if (!only || more.length > 0) return undefined;
     const [prefix, field, suffix, ...others] = only.type === 'string' ? only.parts : ['', [only], ''];
-    const isAsked = Array.isArray(field) && field.length === 1 && field[0]?.text === this.scope?.askedName;
+    const isAsked = Array.isArray(field) && field.length === 1 && this.isAsked(field[0]);
     return isAsked && typeof prefix === 'string' && suffix === '' && others.length === 0 ? prefix : undefined;
   }
 
@@ -122,7 +126,7 @@ export class Mentions {
       for (const other of others) this.scan(other);
       return;
     }
-    const isAsked = second.length === 1 && second[0]?.text === this.scope?.askedName;
+    const isAsked = second.length === 1 && this.isAsked(second[0]);
     if (/^(get|has)attr$/.test(callee) && member === undefined && !isAsked) this.computesMembers = true;
     this.scan(tokens, reflection.TESTS_TYPES.test(callee) ? 'types' : mode === 'types' ? undefined : mode);
   }
@@ -146,7 +150,8 @@ export class Mentions {
 
   private reflect(name: string, next?: Token): void {
     if (reflection.LISTS_MEMBERS.test(name)) this.computesMembers = true;
-    if (reflection.READS_DOCS.test(name)) this.member('__doc__');
+    if (name === 'getdoc') this.member('__doc__');
+    if (reflection.READS_ANNOTATIONS.test(name)) this.member('__annotations__');
     const isBare = !this.scope?.routine && /^(locals|vars|dir)$/.test(name) && inside(next).length === 0;
     if (isBare || reflection.OWN_NAMESPACE.test(name)) this.add({ path: [] });
     if (reflection.REACHES_ANY_MODULE.test(name)) this.add({ source: ANY_MODULE, path: [] });

@@ -21,6 +21,8 @@ function namesOf({ path, source }: Importer): string[] {
 
 /** Where `file` may lie in the module that is mentioned. */
 export function placeOf(importer: Importer, file: string): NamePath | undefined {
+  // Most modules that are mentioned are others.
+  if (!file.includes(importer.source.slice(importer.source.lastIndexOf('.') + 1))) return undefined;
   const [names, parts] = [namesOf(importer), partsOf(file)];
   const startsAt = (start: number): boolean => names.every((name, at) => parts[start + at] === name);
   // Of `app/app/x.py`, the inner folder is the package.

@@ -17,7 +17,7 @@ const WATCHING = '__import__ meta_path importtime addaudithook';
 export const TAKES_MEMBER = oneOf('(get|has|set|del)attr object spy');
 export const LISTS_MEMBERS = oneOf(`vars dir __dict__ __getattribute__ getmembers\\w* getattr_static attrgetter
   methodcaller (create_)?autospec spec(_set)? pydoc render_doc Fire testmod DocTest\\w+ register_instance`);
-export const READS_DOCS = oneOf('getdoc __annotations__ get_annotations get_type_hints');
+export const READS_ANNOTATIONS = oneOf('get_annotations get_type_hints');
 /** Do not read the docstrings of the classes that they are given. */
 export const TESTS_TYPES = oneOf('isinstance issubclass raises warns cast super');
 export const OWN_NAMESPACE = oneOf('globals eval exec f_globals f_locals testmod');

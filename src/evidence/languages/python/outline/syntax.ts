@@ -171,3 +171,7 @@ export function namesBoundBy(statement: Statement): string[] {
   if (isDefinition(statement)) return [nameOf(statement)];
   return targetsOf(statement).flatMap((target) => (target.length === 1 ? target.map(({ text }) => text) : []));
 }
+
+const isYield = (token: Token): boolean => token.text === 'yield' || inside(token).some(isYield);
+export const yields = ({ block = [] }: Statement): boolean => statementsOf(block).some(({ tokens }) => tokens.some(isYield));
+

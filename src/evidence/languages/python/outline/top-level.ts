@@ -8,6 +8,7 @@ import { Imports } from './imports.js';
 import { Lineages } from './lineage.js';
 import type { Load, Namespace } from './load.js';
 import { plainCode } from './mentions.js';
+import { addRecord, checkSlots, type Body } from './records.js';
 import {
   assignmentOf,
   digestOf,
@@ -18,14 +19,6 @@ import {
   withDecorators,
   type Decorated,
 } from './syntax.js';
-
-/** The top level or a class, while its statements are walked. */
-interface Body {
-  space: Namespace;
-  documentation: Documentation;
-  /** Of a record: it collects all but the methods. */
-  fields?: Decorated[];
-}
 
 const SYSTEM = /^(sys\.(platform(\.startswith)?|version_info)|os\.name)$/;
 
@@ -86,22 +79,22 @@ export class TopLevel {
         clauses = undefined;
       } else if (clauses === undefined && keyword === 'else') await this.block(statement.block, body);
       else {
-        const header = file.digest(statement.own);
-        clauses = `${clauses ?? ''}[${header}]`;
-        const code = load.mentions(body.space).statement(statement).code(statement.line, header);
-        // The system is the same in both runs, so a test of it only decides what is bound.
-        const isOfSystem =
-          (keyword === 'else' || code.uses.length > 0) &&
-          code.uses.every(({ path }) => SYSTEM.test(file.origin(path))) &&
-          !/try|except/.test(clauses);
-        if (!isOfSystem) load.effect(code);
-        else
-          for (const { path } of code.uses) load.risk(`${header} ${load.isSurelyBound(path[0] ?? '')}`, statement.line);
+        clauses = `${clauses ?? ''}[${file.digest(statement.own)}]`;
+        this.clause(statement, body.space, clauses.startsWith('[try'));
         load.condition = `${outer}${clauses}/`;
         await this.block(statement.block, body);
         load.condition = outer;
       }
     }
+  }
+
+  private clause(statement: Decorated, space: Namespace, isOfTry: boolean): void {
+    const { load } = this;
+    const code = load.mentions(space).statement(statement).code(statement.line, load.file.digest(statement.own));
+    // The system is the same in both runs, so a test of it only decides what is bound.
+    const isOfSystem = code.uses.length > 0 && code.uses.every(({ path }) => SYSTEM.test(load.file.origin(path)));
+    if (isOfSystem) load.risk(`${code.digest} ${code.uses.every(({ path }) => load.isSurelyBound(path[0] ?? ''))}`, code.line);
+    else if (isOfTry || code.digest !== 'else') load.effect(code);
   }
 
   private async statement(statement: Decorated, { space, documentation }: Body): Promise<void> {
@@ -138,54 +131,23 @@ export class TopLevel {
     const space = namespaceOf([...outer.path, name], lineage);
     const body: Body = { space, documentation, fields: shape === 'record' ? [] : undefined };
     if (body.fields) load.effect(mentions.code(line, digest));
-    documentation.parts.push(digestOf(docstringOf(block)?.tokens ?? []));
     await this.block(block, body);
-    if (body.fields) this.record(body, line);
-    // A slot clashes with a member of its name.
-    const slots = digestOf(block.find((each) => each.tokens[0]?.text === '__slots__')?.tokens ?? []);
-    if (slots)
-      load.risk(
-        `${digest} ${slots} ${slots
-          .split(/\W+/)
-          .filter((word) => space.bound.has(word))
-          .join()}`,
-        line,
-      );
+    if (body.fields) addRecord(body, line, load);
+    checkSlots(definition, space, load);
     const variables =
       shape === 'plain' ? [] : block.filter((each) => assignmentOf(each)).map((each) => file.digest(each));
-    const { doc, docUses } = documentation.fields;
+    const { doc: annotations, docUses } = documentation.fields;
+    const docstring = digestOf(docstringOf(block)?.tokens ?? []);
+    const doc = `${docstring}\n${annotations}`;
     const code = mentions.code(line, [digest, ...variables, space.hasOutsideParent && doc].join('\n'));
     load.declare(outer, name, { ...code, doc, docUses, shape: 'type' }, evaluation);
     load.bind(outer, name, 'type');
     const order = [...space.bound.keys()].filter((member) => !member.startsWith('_')).join();
     load.declarations.push(
       { ...plainCode(line, order), path: [...space.path, '@order'], member: 'implicit' },
-      // An instance shows it too.
-      { ...plainCode(line, ''), doc, path: [...space.path, '__doc__'], member: 'named' },
+      // An instance shows these too.
+      { ...plainCode(line, ''), doc: docstring, path: [...space.path, '__doc__'], member: 'named' },
+      { ...plainCode(line, ''), doc: annotations, path: [...space.path, '__annotations__'], member: 'named' },
     );
-  }
-
-  /** The fields of a record are steps. So are the names of methods that may clash with them, or with those that it gets. */
-  private record({ space, documentation, fields = [] }: Body, line: number): void {
-    const { load } = this;
-    const words = new Set(fields.flatMap(({ tokens }) => digestOf(tokens).split(/\W+/)));
-    const clashes = [...space.bound.keys()].filter(
-      (name) => /^_.*_$|^_(asdict|fields|make|replace)$/.test(name) || words.has(name),
-    );
-    load.effect(plainCode(line, clashes.join()));
-    for (const field of fields) {
-      const { targets = [], annotation = [], value = [] } = assignmentOf(field) ?? {};
-      if (annotation.length === 0) load.step(field, space);
-      else {
-        // What its annotation names may change, as long as it is there.
-        const evaluation = load.evaluation(space);
-        if (!load.file.postpones) evaluation.kindOf(annotation, true);
-        load.check(evaluation, field.line);
-        documentation.mentions.scan(annotation, 'annotation');
-        const mentions = load.mentions(space).scan(evaluation.hasEffect ? field.tokens : value);
-        load.effect(mentions.code(field.line, load.file.digest(field.own)));
-        if (value.length > 0) load.bind(space, digestOf(targets.flat()), 'unknown');
-      }
-    }
   }
 }
