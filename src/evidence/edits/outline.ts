@@ -21,6 +21,8 @@ export interface Use {
   source?: string;
   /** The value is only called, so its docstring is not read. */
   isCall?: boolean;
+  /** The code may hold an instance of this class, and makes none. */
+  onlyHolds?: boolean;
 }
 
 export const ANY_MODULE = '*';

@@ -68,7 +68,8 @@ export class Callers {
     for (const reach of reaches) {
       const { file, code, use, isHandedOut } = reach;
       if (how.isHolder && use?.source === ANY_MODULE) continue;
-      if (code) this.add({ file, code, ...how, isHanded: how.isHanded || (use !== undefined && !use.isCall) });
+      const isHanded = how.isHanded || (use !== undefined && !use.isCall);
+      if (code) this.add({ file, code, isHanded, isHolder: how.isHolder === true || use?.onlyHolds });
       else if (!isHandedOut) this.unknown.push(reach);
     }
   }

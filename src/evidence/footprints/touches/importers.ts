@@ -42,7 +42,9 @@ export class Importers {
 
   /** The loaded files whose text holds a name. */
   holding(name: string): string[] {
-    return ensure(this.holders, name, () => this.files.filter((file) => placesOf(name, this.scene.textOf(file)).length > 0));
+    return ensure(this.holders, name, () =>
+      this.files.filter((file) => placesOf(name, this.scene.textOf(file)).length > 0),
+    );
   }
 
   holds(file: string, name: string): boolean {
@@ -53,7 +55,11 @@ export class Importers {
 
   /** Whether the file may hand on the names of others. */
   isBarrel(file: string): boolean {
-    return ensure(this.barrels, file, () => /(^|\/)(index|__init__)\.\w+$/.test(file) || /^export (\*|\{[^}]*\} from)/m.test(this.scene.textOf(file)));
+    return ensure(
+      this.barrels,
+      file,
+      () => /(^|\/)(index|__init__)\.\w+$/.test(file) || /^export (\*|\{[^}]*\} from)/m.test(this.scene.textOf(file)),
+    );
   }
 
   /** Those with an edge to the file. */

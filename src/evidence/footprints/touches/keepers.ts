@@ -9,6 +9,13 @@ import type { Reach } from './spread.js';
 class Search {
   private readonly found: Reach[] = [];
   private readonly callers: Callers;
+  private readonly matters: (file: string) => boolean;
+  /** A file that tests on only one side loaded holds nothing that they share. */
+  private readonly isShared: (file: string) => boolean;
+  /** By maker, who shares a call of it. */
+  private readonly sharers: Map<Routine, ReadonlySet<Test>>;
+  /** By code, the keepers that it names. */
+  private readonly keepers: Map<Code, Promise<Place[]>>;
   private readonly kept = new Set<Code>();
   private readonly sides = new Map<string, { isWitnessed: boolean; matters: boolean }>();
 
@@ -17,9 +24,13 @@ class Search {
     /** Those that entered the function. */
     private readonly witnesses: ReadonlySet<Test>,
     private readonly others: ReadonlySet<Test>,
-    /** By maker, who shares a call of it. */
-    private readonly sharers = new Map<Routine, ReadonlySet<Test>>(),
+    /** The search that asks who shares a call of a maker. The same files count for both. */
+    outer?: Search,
   ) {
+    this.sharers = outer?.sharers ?? new Map();
+    this.matters = outer?.matters ?? ((file) => this.sidesOf(file).matters);
+    this.isShared = outer?.isShared ?? ((file) => this.matters(file) && this.sidesOf(file).isWitnessed);
+    this.keepers = outer?.keepers ?? new Map();
     this.callers = new Callers(tools, witnesses, this.isShared);
   }
 
@@ -31,10 +42,6 @@ class Search {
       matters: isLoadedBy(this.others),
     }));
   }
-
-  private readonly matters = (file: string): boolean => this.sidesOf(file).matters;
-  /** A file that tests on only one side loaded holds nothing that they share. */
-  private readonly isShared = (file: string): boolean => this.matters(file) && this.sidesOf(file).isWitnessed;
 
   private async readersOf(store: Store, file: string): Promise<Reach[]> {
     const { scene, spread } = this.tools;
@@ -82,7 +89,7 @@ class Search {
         for (const test of loaders) found.add(test);
     }
     if ([...this.others].every((test) => found.has(test))) return found;
-    for (const { tests } of await new Search(tools, makers, this.others, sharers).run([maker]))
+    for (const { tests } of await new Search(tools, makers, this.others, this).run([maker]))
       for (const test of tests) found.add(test);
     return found;
   }
@@ -112,8 +119,7 @@ class Search {
         ((routine.calledAs !== undefined && names.includes(routine.calledAs) && !routine.takesNothing) ||
           (!isRoutine(code) && isNamed(routine.parent)));
       for (const routine of outline?.routines ?? [])
-        if (routine.keeps?.length && isNamed(routine) && this.callers.isWitnessed({ file: each, code: routine }))
-          keepers.push({ file: each, code: routine });
+        if (routine.keeps?.length && isNamed(routine)) keepers.push({ file: each, code: routine });
     }
     return keepers;
   }
@@ -143,7 +149,8 @@ class Search {
       if (!outline || (!isRoutine(code) && (!isHanded || isHolder))) continue;
       await this.keep(caller);
       if (isHolder) continue;
-      const keepers = await this.keepersNamedBy(caller);
+      const named = await ensure(this.keepers, code, () => this.keepersNamedBy(caller));
+      const keepers = named.filter((keeper) => this.callers.isWitnessed(keeper));
       if (!isRoutine(code)) await this.handOn(caller, keepers);
       else {
         for (const keeper of keepers) await this.keep(keeper);

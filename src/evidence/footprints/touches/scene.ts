@@ -31,7 +31,7 @@ interface Entries {
 
 export class Scene {
   readonly tests: readonly Test[];
-  private left: number;
+  private readonly left: { shared: number; own: number };
   private readonly outlines = new Map<string, Outline | undefined>();
   private readonly entries = new Map<string, Entries>();
   private readonly loaders = new Map<string, Test[]>();
@@ -40,7 +40,8 @@ export class Scene {
   constructor(readonly request: TouchRequest) {
     this.tests = [...request.footprints].map(([id, footprint]) => ({ ...footprint, id }));
     for (const test of this.tests) for (const file of test.loaded.keys()) append(this.loaders, file, test);
-    this.left = MAX_OUTLINED_BYTES + BYTES_PER_FILE * request.head.paths.length;
+    const bytes = MAX_OUTLINED_BYTES + BYTES_PER_FILE * request.head.paths.length;
+    this.left = { shared: bytes, own: bytes / 2 };
   }
 
   /** All that any test loaded, in order. */
@@ -70,8 +71,10 @@ export class Scene {
   }
 
   private async parse(file: string, bytes: Buffer | undefined): Promise<Outline | undefined> {
-    if (!bytes || bytes.length > this.left) return undefined;
-    this.left -= bytes.length;
+    // A test's own file decides one test, and must not use up what all need.
+    const budget = this.loadersOf(file).length === 1 && !this.request.earlier.has(file) ? 'own' : 'shared';
+    if (!bytes || bytes.length > this.left[budget]) return undefined;
+    this.left[budget] -= bytes.length;
     return outlineOf(file, bytes, this.request.head);
   }
 

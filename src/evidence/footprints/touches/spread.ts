@@ -1,5 +1,5 @@
 // Follows a name from its declaration to the code that uses it: through imports, renames and values made from it.
-import { append, memoizedBy } from '../../../util/collections.js';
+import { append, ensure, memoizedBy } from '../../../util/collections.js';
 import { ANY_MODULE, type Code, type Declaration, type NamePath, type Outline } from '../../edits/outline.js';
 import type { Step, Use } from '../../edits/outline.js';
 import { keyOf } from './changes.js';
@@ -81,7 +81,10 @@ function mayHandOn(name: string, text: string): boolean {
   return others.length > 1 || others.some((at) => places.length === 1 || at !== places[0] || text[at - 1] === '.');
 }
 
+const idOf = ({ file, risk, isDoc, path }: Name): string => `${file}\0${risk}\0${isDoc}\0${keyOf(path)}`;
+
 export class Spread {
+  private readonly answers = memoizedBy(() => new Map<string, Promise<Reach[]>>());
   private left = MAX_NAMES;
 
   constructor(
@@ -90,12 +93,16 @@ export class Spread {
   ) {}
 
   /** All that the name reaches, in the versions that ran. Only files that `matters` takes are looked at. */
-  async from(start: Name, matters: (file: string) => boolean): Promise<Reach[]> {
+  from(start: Name, matters: (file: string) => boolean): Promise<Reach[]> {
+    return ensure(this.answers(matters), idOf(start), () => this.walk(start, matters));
+  }
+
+  private async walk(start: Name, matters: (file: string) => boolean): Promise<Reach[]> {
     const found: Reach[] = [];
     const seen = new Set<string>();
     const pending = [start];
     for (const name of pending) {
-      const key = `${name.file}\0${name.risk}\0${name.isDoc}\0${keyOf(name.path)}`;
+      const key = idOf(name);
       if (seen.has(key)) continue;
       seen.add(key);
       const outline = this.left-- > 0 ? await this.scene.outline(name.file) : undefined;

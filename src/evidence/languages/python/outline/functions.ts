@@ -153,8 +153,9 @@ export class Functions {
     const body = this.digest(scope.prefixes ? this.withoutAnswers(statements, inner) : statements, inner);
     const owner = holder.routine || holder.names.length === 0 ? undefined : holder.names;
     mentions.keeps.push(...this.stores.of({ definition, mentions, owner, shared: scope.shared }));
-    // Whoever runs a method holds its class, by whatever way.
-    if (owner) mentions.add({ path: owner, isCall: true });
+    if (owner) this.hold(owner, routine, body, mentions);
+    // Where the class is a declaration, that says which constructor `super()` leads to.
+    if (owner && !holder.mentions) mentions.members.delete('__init__');
     const digest = `${signatureOf(definition, file)}${docstring ? file.directivesAt(docstring) : ''}\n${body}`;
     return Object.assign(routine, mentions.code(definition.line, digest));
   }
@@ -178,6 +179,16 @@ export class Functions {
         this.answers.push({ ...mentions.code(statement.line, digest), path: [name], isConditional: true });
     }
     return rest;
+  }
+
+  /** Whoever runs a method holds its class, by whatever way. */
+  private hold(owner: NamePath, { calledAs = '' }: Routine, body: string, mentions: Mentions): void {
+    const { classVariables } = this.stores.habits;
+    const mayMake =
+      /^__(init|new)__$/.test(calledAs) ||
+      /\b(cls|__class__|type \( self|replace|\w*copy)\b/.test(body) ||
+      [...mentions.members].some((member) => classVariables.has(member));
+    mentions.add({ path: owner, isCall: true, onlyHolds: !mayMake });
   }
 
   private mark(places: readonly { line: number }[], routine: Routine): void {

@@ -24,7 +24,7 @@ type Mode = 'types' | 'annotation' | undefined;
 
 export class Mentions {
   readonly keeps: Store[] = [];
-  private readonly members = new Set<string>();
+  readonly members = new Set<string>();
   private readonly uncalled = new Set<string>();
   private readonly found = new Map<string, Use>();
   private computesMembers = false;
@@ -41,7 +41,7 @@ export class Mentions {
   }
 
   add(use: Use): void {
-    this.found.set(`${use.source} ${use.isCall} ${use.path.join('.')}`, use);
+    this.found.set(`${use.source} ${use.isCall} ${use.onlyHolds} ${use.path.join('.')}`, use);
   }
 
   /** The scope that binds a name. Undefined for the top level. */
@@ -85,7 +85,7 @@ export class Mentions {
     }
     const [isCall, isKeyword] = [next?.text === '(', next?.text === '=' && previous === ',' && chain.length === 1];
     const isMember = previous === '.' || isKeyword;
-    if (!isMember) this.name(chain, isCall || mode === 'types');
+    if (!isMember) this.name(chain, isCall || mode === 'types', !isCall && mode !== undefined);
     const isLocal = !isMember && this.scopeOf(root)?.names.get(root)?.length === 0;
     // `x.__dict__["a"]` and `x.__dict__.get("a")` name their member.
     const isKeyed = chain.includes('__dict__') && textOf(itemsIn(inside(next))[0]) !== undefined;
@@ -131,12 +131,12 @@ export class Mentions {
     this.scan(tokens, reflection.TESTS_TYPES.test(callee) ? 'types' : mode === 'types' ? undefined : mode);
   }
 
-  private name([name = '', ...members]: readonly string[], isCall: boolean): void {
+  private name([name = '', ...members]: readonly string[], isCall: boolean, onlyHolds = false): void {
     const scope = this.scopeOf(name);
     for (const { source, member } of scope?.names.get(name) ?? [])
-      this.add({ source, path: member ? [member, ...members] : members, isCall });
-    if (scope?.owner) this.add({ path: [...scope.owner, name, ...members], isCall });
-    if (!scope || scope.owner) this.add({ path: [name, ...members], isCall });
+      this.add({ source, path: member ? [member, ...members] : members, isCall, onlyHolds });
+    if (scope?.owner) this.add({ path: [...scope.owner, name, ...members], isCall, onlyHolds });
+    if (!scope || scope.owner) this.add({ path: [name, ...members], isCall, onlyHolds });
   }
 
   /** A private name is also known without the class that Python puts before it. */

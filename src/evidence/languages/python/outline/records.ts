@@ -12,28 +12,28 @@ export interface Body {
   fields?: Decorated[];
 }
 
-  /** The fields of a record are steps. So are the names of methods that may clash with them, or with those that it gets. */
+/** The fields of a record are steps. So are the names of methods that may clash with them, or with those that it gets. */
 export function addRecord({ space, documentation, fields = [] }: Body, line: number, load: Load): void {
-    const words = new Set(fields.flatMap(({ tokens }) => digestOf(tokens).split(/\W+/)));
-    const clashes = [...space.bound.keys()].filter(
-      (name) => /^_.*_$|^_(asdict|fields|make|replace)$/.test(name) || words.has(name),
-    );
-    load.effect(plainCode(line, clashes.join()));
-    for (const field of fields) {
-      const { targets = [], annotation = [], value = [] } = assignmentOf(field) ?? {};
-      if (annotation.length === 0) load.step(field, space);
-      else {
-        // What its annotation names may change, as long as it is there.
-        const evaluation = load.evaluation(space);
-        if (!load.file.postpones) evaluation.kindOf(annotation, true);
-        load.check(evaluation, field.line);
-        documentation.mentions.scan(annotation, 'annotation');
-        const mentions = load.mentions(space).scan(evaluation.hasEffect ? field.tokens : value);
-        load.effect(mentions.code(field.line, load.file.digest(field.own)));
-        if (value.length > 0) load.bind(space, digestOf(targets.flat()), 'unknown');
-      }
+  const words = new Set(fields.flatMap(({ tokens }) => digestOf(tokens).split(/\W+/)));
+  const clashes = [...space.bound.keys()].filter(
+    (name) => /^_.*_$|^_(asdict|fields|make|replace)$/.test(name) || words.has(name),
+  );
+  load.effect(plainCode(line, clashes.join()));
+  for (const field of fields) {
+    const { targets = [], annotation = [], value = [] } = assignmentOf(field) ?? {};
+    if (annotation.length === 0) load.step(field, space);
+    else {
+      // What its annotation names may change, as long as it is there.
+      const evaluation = load.evaluation(space);
+      if (!load.file.postpones) evaluation.kindOf(annotation, true);
+      load.check(evaluation, field.line);
+      documentation.mentions.scan(annotation, 'annotation');
+      const mentions = load.mentions(space).scan(evaluation.hasEffect ? field.tokens : value);
+      load.effect(mentions.code(field.line, load.file.digest(field.own)));
+      if (value.length > 0) load.bind(space, digestOf(targets.flat()), 'unknown');
     }
   }
+}
 
 /** A slot clashes with a member of its name. */
 export function checkSlots({ line, tokens, block }: Decorated, space: Namespace, load: Load): void {

@@ -32,9 +32,9 @@ const IMPORT_IN_TEXT = /(?:^|[\n;:]|>>>)[ \t]*(?:from +(\S+) +import\b|import +(
 const DOTTED_NAME = /^[A-Za-z_]\w*([.:][A-Za-z_]\w*)+$/;
 /** The known part of a dotted name that is computed. */
 const DOTTED_START = /^[A-Za-z_]\w*([.:][A-Za-z_]\w*)*(?=[.:]$|[.:]\w*(\{|%s))/;
-const REFLECTS = new RegExp(
-  `\\b(${anyOf(`${BY_NAME} ${ANYWHERE} ${WATCHING} modules globals locals \\w*pickle dill joblib shelve`)})\\b|import +[*{%]|from +\\S*[{%]`,
-);
+const REFLECTING_WORDS = anyOf(
+  `${BY_NAME} ${ANYWHERE} ${WATCHING} .modules globals( locals( pickle. dill. joblib. shelve.`,
+).split('|');
 
 /** What a string may name: an object by its dotted name, or the modules of a program for another interpreter. */
 export function usesIn(text: string): Use[] {
@@ -47,6 +47,10 @@ export function usesIn(text: string): Use[] {
   return uses;
 }
 
+const reflects = (text: string): boolean =>
+  REFLECTING_WORDS.some((word) => text.includes(word) && (word.length > 4 || text.includes(`${word}(`))) ||
+  /import +[*{%]|from +[\w.]*[{%]/.test(text);
+
 const moduleNameOf = (file: string): string => nameOf(file.replace(/\/__init__\.py$|\.py$/, ''));
 
 /** Whether code may use the module in `file` and not write the names that it takes from it. */
@@ -55,7 +59,7 @@ export function mayTakeWhole(text: string, file: string): boolean {
   const strings = text.includes(name) ? text.split(/"""|'''/) : [];
   const isProgram = (each: string, at: number): boolean =>
     at % 2 === 1 && each.includes('import ') && each.includes(name);
-  if (strings.some(isProgram) || REFLECTS.test(text)) return true;
+  if (strings.some(isProgram) || reflects(text)) return true;
   for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
     const [before, after] = [
       text.slice(text.lastIndexOf('\n', at) + 1, at),

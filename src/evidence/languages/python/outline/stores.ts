@@ -32,7 +32,7 @@ export interface Keeper {
 }
 
 export class Stores {
-  private readonly habits: Habits;
+  readonly habits: Habits;
   /** Those that each instance has for itself. */
   private readonly ofInstances: Extract<Store, { member: string }>[] = [];
 

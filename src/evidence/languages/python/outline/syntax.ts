@@ -173,5 +173,5 @@ export function namesBoundBy(statement: Statement): string[] {
 }
 
 const isYield = (token: Token): boolean => token.text === 'yield' || inside(token).some(isYield);
-export const yields = ({ block = [] }: Statement): boolean => statementsOf(block).some(({ tokens }) => tokens.some(isYield));
-
+export const yields = ({ block = [] }: Statement): boolean =>
+  statementsOf(block).some(({ tokens }) => tokens.some(isYield));

@@ -93,7 +93,8 @@ export class TopLevel {
     const code = load.mentions(space).statement(statement).code(statement.line, load.file.digest(statement.own));
     // The system is the same in both runs, so a test of it only decides what is bound.
     const isOfSystem = code.uses.length > 0 && code.uses.every(({ path }) => SYSTEM.test(load.file.origin(path)));
-    if (isOfSystem) load.risk(`${code.digest} ${code.uses.every(({ path }) => load.isSurelyBound(path[0] ?? ''))}`, code.line);
+    if (isOfSystem)
+      load.risk(`${code.digest} ${code.uses.every(({ path }) => load.isSurelyBound(path[0] ?? ''))}`, code.line);
     else if (isOfTry || code.digest !== 'else') load.effect(code);
   }
 

@@ -1,6 +1,7 @@
 // What statements write to, and how a file treats its variables and members.
 import { keywordOf, type Statement } from '../syntax/statements.js';
 import type { Token } from '../syntax/tokens.js';
+import { isName } from '../syntax/validate-expressions.js';
 import { assignmentOf, chainAt, flatten, inside, onlyChain, statementsOf, targetsOf } from './syntax.js';
 
 export interface Write {
@@ -47,6 +48,8 @@ export class Habits {
   readonly stacks = new Set<string>();
   /** The members that may hold one object for many instances. */
   readonly sharedMembers = new Set<string>();
+  /** The variables of classes that may hold a class or a function. */
+  readonly classVariables = new Set<string>();
 
   constructor(statements: readonly Statement[]) {
     this.tested = membersTestedIn(statements);
@@ -58,7 +61,10 @@ export class Habits {
       if (tokens.at(-2)?.text === 'pop' && inside(tokens.at(-1)).length === 0)
         this.stacks.add(chainAt(tokens)[0] ?? '');
       const { targets = [], value = [] } = assignmentOf(statement) ?? {};
-      const isOfClass = parent && keywordOf(parent) === 'class' && value.some(({ type }) => type === 'group');
+      const isInClass = parent !== undefined && keywordOf(parent) === 'class';
+      if (isInClass && value.some((token) => token.type === 'group' || isName(token)))
+        this.classVariables.add(tokens[0]?.text ?? '');
+      const isOfClass = isInClass && value.some(({ type }) => type === 'group');
       if (isOfClass || value.some(({ text }) => topLevel.has(text)))
         for (const target of targets) this.sharedMembers.add(target.at(-1)?.text ?? '');
     });
