@@ -40,6 +40,7 @@ const LOADS: readonly EdgeKind[] = [
   'may import',
   'may load',
   'may substitute',
+  'quotes an import of',
 ];
 const READS: readonly EdgeKind[] = ['reads', 'names', 'may read', 'compares with'];
 /** A test's own code leaves little doubt that it uses what it names in these ways. */

@@ -59,7 +59,7 @@ def scope_of(spec: ModuleSpec | None) -> Scope | None:
         elif not is_standard_file(origin) and "lib-dynload" not in origin and f"{sep}DLLs{sep}" not in origin:
             package = spec.name.partition(".")[0]
             scope = trace.scope("package", package)
-            if package.isidentifier() and not package.startswith(("alibi_", "__")):
+            if package.isidentifier() and not package.startswith(("alibi_", "__", "sitecustomize")):
                 scope.packages.add(package)
             is_harmless = package in HARMLESS_NATIVE or "__mypyc" in package
             if (is_native and not is_harmless) or spec.name in OPENS_FILES:
