@@ -60,7 +60,9 @@ test('a pull request on a depth-1 clone gives every output, the artifact and a s
     commit: step.event.sha,
   });
   expect(summary).toContain('### Alibi: 1 of 2 unit checks needed');
-  expect(new Set(step.github.restCalls)).toEqual(new Set(['GET /repos/acme/shop/actions/artifacts']));
+  expect(new Set(step.github.restCalls)).toEqual(
+    new Set(['artifacts', 'workflows/ci.yml/runs'].map((path) => `GET /repos/acme/shop/actions/${path}`)),
+  );
 });
 
 test('an invalid config fails the step', async () => {

@@ -20,9 +20,10 @@ import { passedOf } from './workflow-job.js';
 
 const LIMITS = { calls: 10, waitSeconds: 5 };
 
-/** In any attempt, and whatever became of it later. */
+/** In any attempt, and whatever became of it later. After a re-run of all jobs, any check may have failed before. */
 function failuresIn({ results, observation }: GraphContext): Passes {
   const failed = [...results.flatMap(failuresOf), ...observation.failures.flatMap(({ checks }) => checks)];
+  if (observation.context.planAttempt > 1) failed.push(...observation.executed);
   const ts = now();
   return { ...NO_PASSES, failures: new Map(failed.map((id) => [id, ts])) };
 }

@@ -207,7 +207,7 @@ test('the failures of a closed pull request are retired', async () => {
   expect(life.summary.open).toMatchObject([{ topic: 'alibi/check/pull/2/unit:a' }]);
 });
 
-test('a pull request stays within 22 calls, and runs in full when blockers may be out of sight', async () => {
+test('a pull request stays within 25 calls, and runs in full when blockers may be out of sight', async () => {
   const life = await Life.trusted(CONFIG);
   const callsAndReasons = async () => {
     life.github.restCalls = [];

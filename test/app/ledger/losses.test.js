@@ -17,7 +17,8 @@ function expire({ github }, isGone) {
 
 describe('a change that skipped a test and broke it, merged after an edit of that test', () => {
   async function overlapping(change = CHANGES.hidden) {
-    const life = await Life.trusted();
+    // A footprint would show the hidden dependency.
+    const life = await Life.trusted({ ...CONFIG, footprints: false });
     await (await life.push()).finish();
     const test = `${life.repo.text('test/hidden.test.js')}\n// edited\n`;
     const first = await life.push({ 'test/hidden.test.js': test });

@@ -66,7 +66,10 @@ test('passes go from the default branch to a pull request, and from push to push
   life.repo.git('checkout', '-q', '.');
   await second.rerunFailed().finish();
   expect([second.reported.status, storeOf(second).failed]).toEqual([0, [TIMES]]);
-  expect(fates(await life.pull(more, { number }))).toEqual({ add: 'passed-before', times: 'runs' });
+  const last = await life.pull(more, { number });
+  expect(fates(last)).toEqual({ add: 'passed-before', times: 'runs' });
+  await (await last.rerunAll().plan()).finish();
+  expect(storeOf(last).failed).toEqual([ADD, TIMES]);
 });
 
 test('a job leaves passes only for the tree that it ran, and only if no later step failed', async () => {
