@@ -9,7 +9,9 @@ const DEPTH = 200;
 const inPackages = (names) => new RegExp(`/node_modules/(${names.join('|')})/`);
 
 /** Between a call and its caller. */
-const PLUMBING = new RegExp(`^node:(?!internal/(modules|source_map)/)|${inPackages(['graceful-fs']).source}`);
+const PLUMBING = new RegExp(
+  `^node:(?!internal/(modules|source_map)/)|${inPackages(['graceful-fs', 'mock-fs']).source}`,
+);
 
 /** They also run modules, so a read is theirs only if they make it themselves. */
 const LOADER = /^node:internal\/(modules|source_map)\/|\/node_modules\/(jest-run(time|ner)\/|vite\/.*module-runner)/;

@@ -8,7 +8,8 @@ const { bindingOf, watch } = require('./patch.cjs');
 const paths = require('./paths.cjs');
 const { state } = require('./scopes.cjs');
 
-const { CODE, absolute, candidatesFor, entriesOf, isOwn, packageAt, packageOfSpecifier, realPathOf, statsOf } = paths;
+const { CODE, absolute, candidatesFor, entriesOf, isLink, isOwn, packageAt, packageOfSpecifier, realPathOf, statsOf } =
+  paths;
 const { O_RDWR, O_TRUNC, O_WRONLY } = fs.constants;
 
 const realFolders = new Map();
@@ -62,12 +63,12 @@ function ownPathOf(path, scope, use) {
   if (isOwn(path)) return path;
   const installed = packageAt(path);
   const folder = installed?.folder ?? dirname(path);
-  if (!realFolders.get(folder)) realFolders.set(folder, realPathOf(folder));
+  if (!realFolders.get(folder) && statsOf(folder)) realFolders.set(folder, realPathOf(folder));
   const real = realFolders.get(folder);
-  const linked = real && join(real, path.slice(folder.length));
+  const linked = real && real !== folder && join(real, path.slice(folder.length));
   if (linked && isOwn(linked)) return linked;
   if (installed && use === read && !installed.name.startsWith('.')) scope.packages.add(installed.name);
-  const target = installed ? undefined : realPathOf(path);
+  const target = !installed && isLink(path) ? realPathOf(path) : undefined;
   return target && isOwn(target) ? target : undefined;
 }
 

@@ -33,7 +33,8 @@ function watch(owner, key, before) {
         try {
           hideFrame(error, originals.get(proxy), trap);
         } catch {}
-        throw error;
+        // Node heads an uncaught error with the line that threw it, unless that line bears this mark.
+        throw error; // node-do-not-add-exception-line
       } finally {
         if (typeof after === 'function') guard(after, result);
       }

@@ -1,6 +1,6 @@
 // Where a path lies. Functions are taken from their modules now, since tests may replace them later.
 'use strict';
-const { readFileSync, readdirSync, realpathSync, statSync } = require('node:fs');
+const { lstatSync, readFileSync, readdirSync, realpathSync, statSync } = require('node:fs');
 const { join, resolve, sep } = require('node:path');
 const { fileURLToPath } = require('node:url');
 const { settings } = require('./environment.cjs');
@@ -36,6 +36,7 @@ const isOwn = (path) => isUnder(root, path) && !path.includes(`${sep}node_module
 /** Takes whatever `fs` takes for a path. */
 function absolute(path) {
   const text = typeof path === 'string' ? path : path.href ? fileURLToPath(path.href) : Buffer.from(path).toString();
+  if (sep === '/' && text[0] === '/' && !/\/(\.\.?)?(\/|$)/.test(text)) return text;
   return resolve(attempt(cwd) ?? sep, text.replace(/^\\\\\?\\/, ''));
 }
 
@@ -66,6 +67,7 @@ module.exports = {
   packageOfSpecifier,
   splitName,
   entriesOf: (folder) => attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [],
+  isLink: (path) => attempt(() => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()),
   realPathOf: (path) => attempt(() => realpath(path)),
   statsOf: (path) => attempt(() => statSync(path, { throwIfNoEntry: false })),
   textOf: (path) => attempt(() => readFileSync(path, 'utf8')),

@@ -20,6 +20,7 @@ function addCompiled(path, source) {
 }
 
 function newScript({ scriptId, url, functions: [first] }) {
+  if (url.startsWith('node:')) return null;
   const { path: given, query } = splitName(url);
   if (!given || given.startsWith(__dirname)) return null;
   const path = isOwn(given) || given.includes('.pnpm') ? given : realFolderOf(given);

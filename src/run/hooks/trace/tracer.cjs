@@ -25,6 +25,7 @@ function watchFunctionTexts(functionPrototype) {
 }
 
 function watchEverything(isRunnersOwn) {
+  if (state.error) return;
   guard(() => {
     hideVariables();
     watchChildren(isRunnersOwn);
