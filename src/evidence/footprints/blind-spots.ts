@@ -42,9 +42,9 @@ const LOADS: readonly EdgeKind[] = [
   'may substitute',
   'quotes an import of',
 ];
-const READS: readonly EdgeKind[] = ['reads', 'names', 'may read', 'compares with'];
+const READS: readonly EdgeKind[] = ['reads', 'names', 'may read', 'compares with', 'quotes an import of'];
 /** A test's own code leaves little doubt that it uses what it names in these ways. */
-const HANDS_ON: readonly EdgeKind[] = ['reads', 'names', 'runs'];
+const HANDS_ON: readonly EdgeKind[] = ['reads', 'names', 'runs', 'quotes an import of'];
 
 /** What these files bring in is worked out by the compiler, in a process that is not traced. */
 const MACRO = /[./]macro(\.js)?['"]|\btype\s*:\s*['"]macro['"]|[/@](preval|codegen)\b|\b(preval|codegen)[`.]/;

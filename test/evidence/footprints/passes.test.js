@@ -361,6 +361,18 @@ describe('with pytest', () => {
     [TEST]: 'import json\n\n\ndef test_a():\n    pass\n',
   });
 
+  test('code that a test quotes is narrowed only if a child was seen to load it', async () => {
+    const quoting = repo.after({
+      [TEST]: 'def test_a(run):\n    run("from app import lazy; lazy()")\n',
+      [CONFTEST]: null,
+    });
+    const fateWith = async (loaded) =>
+      fates(await planWith(quoting, { 'app/late.py': 'print(2)\n' }, await passesOn(quoting, { [TEST]: { loaded } })))[
+        TEST
+      ];
+    expect([await fateWith(['app/__init__.py']), await fateWith([])]).toEqual([SEEN, 'runs']);
+  });
+
   test.each([
     ['what a conftest did not load', { 'app/late.py': 'print(2)\n' }, SEEN],
     ['a new conftest', { 'conftest.py': '' }, 'runs'],
