@@ -203,6 +203,30 @@ describe('Mocha', () => {
     expect([tests.y.ran.includes('late'), tests.c.ran.includes('late')]).toEqual([true, false]);
   });
 
+  test('a kept read and a running child belong to the later files that may use them', async () => {
+    const io = "const io = require('../io.js');";
+    const repo = project(
+      'commonjs',
+      {
+        a: [io, "io.kept(); io.plain('data/value.json');"],
+        b: [io, "io.kept(); io.plain('data/deep/two.txt');"],
+        c: [io, ''],
+        d: "globalThis.child = cp.spawn('cat');",
+        e: `child.stdin.end(); ${wait('child', 'exit')}`,
+        f: '',
+      },
+      {
+        'io.js': `let text;
+          exports.plain = (path) => { const bytes = require('fs').readFileSync(path); return bytes; };
+          exports.kept = () => (text ??= exports.plain('data/one.txt'));`,
+      },
+    );
+    const { a, b, c, e, f } = await passing(repo, MOCHA);
+    expect(a.read).toEqual(['data/one.txt', 'data/value.json']);
+    expect([b.read, c.read]).toEqual([['data/deep/two.txt', 'data/one.txt'], []]);
+    expect([e.unseen, f.unseen]).toEqual([['started cat, which cannot be traced'], []]);
+  });
+
   test('work that a module starts at load, a failed load and hot code are all accounted for', async () => {
     const many = Object.fromEntries(Array.from({ length: 12 }, (_, index) => [`m${index}`, 'lib.one();']));
     const hot = 'for (const end = Date.now() + 700; Date.now() < end; ) for (let i = 0; i < 1e4; i++) lib.heavy();';

@@ -38,8 +38,8 @@ const TRANSFORMER = inPackages([
   'tsx',
 ]);
 
-/** The files of the callers, innermost first. */
-function stackFiles(depth = DEPTH) {
+/** The callers that have a file, innermost first. */
+function stackSites(depth = DEPTH) {
   const { stackTraceLimit } = RealError;
   const descriptor = Object.getOwnPropertyDescriptor(RealError, 'prepareStackTrace');
   const holder = {};
@@ -47,8 +47,7 @@ function stackFiles(depth = DEPTH) {
     Object.defineProperty(RealError, 'prepareStackTrace', { value: (_, sites) => sites, configurable: true });
     RealError.stackTraceLimit = depth;
     captureStackTrace(holder);
-    const files = holder.stack.map((site) => site.getFileName() ?? '');
-    return files.filter((file) => file && !file.startsWith(__dirname)).map((file) => file.replaceAll('\\', '/'));
+    return holder.stack.filter((site) => site.getFileName() && !site.getFileName().startsWith(__dirname));
   } catch {
     // A test has frozen or replaced `Error`. All that follows counts as its work.
     return [];
@@ -58,6 +57,8 @@ function stackFiles(depth = DEPTH) {
     else Reflect.deleteProperty(RealError, 'prepareStackTrace');
   }
 }
+
+const stackFiles = (depth) => stackSites(depth).map((site) => site.getFileName().replaceAll('\\', '/'));
 
 function isOwnCode(file) {
   const { path } = splitName(file);
@@ -84,4 +85,4 @@ function isCalledBy(pattern, depth) {
   return file !== undefined && pattern.test(file);
 }
 
-module.exports = { TRANSFORMER, inPackages, isCalledBy, whoCalls };
+module.exports = { TRANSFORMER, inPackages, isCalledBy, stackSites, whoCalls };

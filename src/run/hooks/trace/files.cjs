@@ -77,7 +77,8 @@ function record(use, given) {
   if (!scope || !given || typeof given === 'number' || !(typeof given === 'string' || given.href || given.buffer))
     return;
   const path = ownPathOf(absolute(given), scope, use);
-  if (!path || (use === read && scope.read.has(path)) || (use === probe && scope.probed.has(path))) return;
+  const isKnown = (use === read && scope.read.has(path)) || (use === probe && scope.probed.has(path));
+  if (!path || (isKnown && !state.keptScope)) return;
   const caller = whoCalls();
   if (caller === 'loader' && use === read && basename(path) !== 'package.json' && statsOf(path))
     scope.fetched.add(path);
@@ -87,6 +88,8 @@ function record(use, given) {
       scope.written.add(path.slice(0, prefix.length + 6));
   }
   use(scope, path);
+  const kept = use === read || use === probe || use === list ? state.keptScope?.() : undefined;
+  if (kept && !scope.written.has(path)) use(kept, path);
 }
 
 /** For each native call, what it does with its first arguments. */

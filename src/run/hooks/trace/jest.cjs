@@ -7,7 +7,7 @@ const { startCounting } = require('./coverage.cjs');
 const { recordFailedImport } = require('./files.cjs');
 const { watch } = require('./patch.cjs');
 const { isOwn, packageAt, splitName, textOf } = require('./paths.cjs');
-const { checkVersion, fail, guard, newScope, state } = require('./scopes.cjs');
+const { checkVersion, fail, guard, inheritOpen, newScope, state } = require('./scopes.cjs');
 const { addCompiled, collect, enter, forgetScripts } = require('./scripts.cjs');
 const { versionAt, watchEverything, watchFunctionTexts, writeScopes } = require('./tracer.cjs');
 const { checksWithTsJest, noteTypeChecks } = require('./type-checks.cjs');
@@ -62,6 +62,7 @@ function begin([config, environment, resolver, transformer, , coverage, test]) {
   if (config.detectLeaks) fail("tracing would disturb Jest's detection of leaks");
   running = { config, hasV8Coverage: coverage?.collectCoverage && coverage.coverageProvider === 'v8' };
   state.current = newScope({ test });
+  inheritOpen(state.current);
   startCounting(false);
   watchCaches(resolver, transformer);
   watchOnce(vm.runInContext('Function.prototype', environment.getVmContext()), watchFunctionTexts);

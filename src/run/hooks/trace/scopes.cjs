@@ -21,7 +21,25 @@ const state = {
   isBusy: false,
   /** Why nothing that this process records can be trusted. */
   error: undefined,
+  /** Where modules are shared: returns a further scope for a use that the calling code may keep, if there is one. */
+  keptScope: undefined,
 };
+
+/** Children and connections that a later test file may use without making them. */
+const open = new Set();
+
+/** Calls `addTo` with the current scope, and with each that `inheritOpen` is given while `isOpen()` holds. */
+function recordOpen(addTo, isOpen) {
+  for (const scope of [state.current, state.keptScope?.()]) if (scope) addTo(scope);
+  open.add({ addTo, isOpen });
+}
+
+function inheritOpen(scope) {
+  for (const each of open) {
+    if (each.isOpen()) each.addTo(scope);
+    else open.delete(each);
+  }
+}
 
 function fail(reason) {
   state.error ??= reason;
@@ -84,4 +102,16 @@ function writeLines(lines) {
   if (lines.length > 0) writeFileSync(join(settings.folder, `${prefix}.jsonl`), `${lines.join('\n')}\n`, { flag: 'a' });
 }
 
-module.exports = { state, checkVersion, fail, guard, hasGrown, lineOf, newId, newScope, writeLines };
+module.exports = {
+  state,
+  checkVersion,
+  fail,
+  guard,
+  hasGrown,
+  inheritOpen,
+  lineOf,
+  newId,
+  newScope,
+  recordOpen,
+  writeLines,
+};

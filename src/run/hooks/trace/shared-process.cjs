@@ -3,11 +3,12 @@
 const Module = require('node:module');
 const { promiseHooks } = require('node:v8');
 const { isNodeCounting, startCounting } = require('./coverage.cjs');
+const { keptScope, linkKeptResults } = require('./kept-results.cjs');
 const { onLoad } = require('./loads.cjs');
 const { isSlowedDown, setPace } = require('./pace.cjs');
 const { isOwn } = require('./paths.cjs');
 const { fail, guard, hasGrown, newScope, state } = require('./scopes.cjs');
-const { collect, enter } = require('./scripts.cjs');
+const { collect, enter, findSources } = require('./scripts.cjs');
 const { commonJs, esModules, keyOf, linkModules, moduleScope } = require('./shared-modules.cjs');
 const { writeScopes } = require('./tracer.cjs');
 const { noteTypeChecks } = require('./type-checks.cjs');
@@ -30,6 +31,7 @@ const bracketed = new Set();
 const withScript = new Set();
 /** Scopes that left work pending. Each includes all that runs until none is. */
 const lingering = new Set();
+const isTestFile = (path) => testFiles.has(path);
 let pendingAtStart = 0;
 let isRunning = false;
 let takes = 0;
@@ -151,6 +153,7 @@ function startSharing() {
   const common = addScope();
   for (const path of Object.keys(Module._cache).filter(isOwn)) common.opaque.add(path);
   state.current = common;
+  state.keptScope = () => keptScope(isTestFile);
   onLoad((path, module) => guard(startLoad, path, module));
   guard(startCounting, true);
   return common;
@@ -165,7 +168,9 @@ function setRunning(value) {
 function writeShared(isLast) {
   if (isNodeCounting && !isLast) return;
   take(state.current, isLast);
-  const scopes = [...linkModules((path) => testFiles.has(path)), ...others].filter(hasGrown);
+  findSources();
+  const linked = [...linkModules(isTestFile), ...others];
+  const scopes = [...linked, ...linkKeptResults(linked)].filter(hasGrown);
   for (const scope of scopes) noteTypeChecks(scope);
   writeScopes(scopes, (path) => withScript.has(path));
 }

@@ -3,7 +3,7 @@
 const { resolve } = require('node:path');
 const { afterExit } = require('./patch.cjs');
 const { realPathOf } = require('./paths.cjs');
-const { state } = require('./scopes.cjs');
+const { inheritOpen, state } = require('./scopes.cjs');
 const { moduleScope } = require('./shared-modules.cjs');
 const shared = require('./shared-process.cjs');
 
@@ -46,6 +46,7 @@ function endLoading(file, servesAll) {
 function runFor(file) {
   const known = files.get(file);
   shared.setRunning(true);
+  if (known && known.run !== state.current) inheritOpen(known.run);
   switchTo(known?.run ?? common);
   if (known) known.test ??= addScope({ test: known.path });
 }

@@ -7,7 +7,7 @@ const { TRANSFORMER, isCalledBy, whoCalls } = require('./callers.cjs');
 const { settings } = require('./environment.cjs');
 const { bindingOf, watch } = require('./patch.cjs');
 const { absolute, attempt, isOwn, packageAt, textOf } = require('./paths.cjs');
-const { state } = require('./scopes.cjs');
+const { recordOpen, state } = require('./scopes.cjs');
 
 const TOOL_ADDON = /^@(swc|unrs|oxc-\w+)\//;
 
@@ -39,11 +39,12 @@ function announceServers() {
   hasChildren = true;
 }
 
-function connect(place) {
+function connect(place, handle) {
   if (!state.current || served.has(place) || whoCalls() !== 'test') return;
   const family = textOf(noteFor(place));
   const isKin = family === familyOf(state.current.id) || (settings.spawn && family === familyOf(settings.spawn));
-  if (!isKin) state.current.unseen.add('connected to a local server that it did not start');
+  const addTo = (scope) => scope.unseen.add('connected to a local server that it did not start');
+  if (!isKin) recordOpen(addTo, () => handle.getsockname?.({}) === 0 || handle.fd >= 0);
 }
 
 function isLocal(address) {
@@ -61,9 +62,10 @@ function watchSockets() {
     handle.getsockname(name);
     if (state.current) serve(name.port);
   });
-  for (const key of ['connect', 'connect6']) watch(tcp, key, ([, address, port]) => isLocal(address) && connect(port));
+  for (const key of ['connect', 'connect6'])
+    watch(tcp, key, ([, address, port], handle) => isLocal(address) && connect(port, handle));
   watch(pipe, 'bind', ([path]) => state.current && serve(path));
-  watch(pipe, 'connect', ([, path]) => connect(path));
+  watch(pipe, 'connect', ([, path], handle) => connect(path, handle));
 }
 
 /** Native code opens files without `fs`. */

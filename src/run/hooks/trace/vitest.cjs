@@ -57,6 +57,7 @@ function traceVitest(entry) {
     if (message?.m === 'fetch' && worker) noteRequest(worker.config.root, message.a);
     if (message?.m === 'onCollected' || message?.type === 'testfileFinished') {
       for (const { filepath } of worker?.ctx.files ?? []) tests.add(filepath);
+      if (message.m) worker?.onCancel(() => fail('Vitest stopped it early'));
       if (tests.size > 1) fail('Vitest ran several test files without isolation');
     }
     if (message?.type !== 'stopped' || !message.__vitest_worker_response__) return;
