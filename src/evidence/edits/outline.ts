@@ -144,6 +144,8 @@ export interface Importer {
 }
 
 export interface OutlineRules {
+  /** Outside packages that may give a meaning to what an outline leaves out. Where one is loaded, any edit counts. */
+  rewriters?: readonly string[];
   /** Undefined, or an error, for what does not parse or is not understood. `tree` is the head. */
   read(path: string, bytes: Buffer, tree: Tree): Promise<Outline | undefined> | Outline | undefined;
   /**

@@ -1,6 +1,6 @@
 // Which loaded files may see a name of another, told from the graph and from their text, so that few are parsed.
 import { append, ensure, once, unique } from '../../../util/collections.js';
-import { folderOf } from '../../../util/paths.js';
+import { extensionOf, folderOf } from '../../../util/paths.js';
 import type { OutlineRules } from '../../edits/outline.js';
 import type { BoundaryKind, EdgeKind } from '../../graph/kinds.js';
 import type { Scene, Test } from './scene.js';
@@ -100,11 +100,11 @@ export class Importers {
       const tests = rules.mayUse ? this.scene.loadersOf(file) : [];
       const textsOf = ({ id, loaded, read }: Test): string[] => [
         ...(graph.checks.get(id)?.uses ?? []).flatMap(({ to }) => (loaded.has(to) ? to : [])),
-        ...read.filter((path) => this.scene.loadersOf(path).length === 0),
+        ...read.filter((path) => extensionOf(path) !== extensionOf(file)),
       ];
       const using = new Set<string>();
       const examine = (path: string, bytes: Buffer): unknown =>
-        rules.mayUse?.(bytes.toString('latin1'), file, this.scene.loadersOf(path).length > 0) && using.add(path);
+        rules.mayUse?.(bytes.toString('latin1'), file, extensionOf(path) === extensionOf(file)) && using.add(path);
       const texts = unique(tests.flatMap(textsOf)).filter((path) => head.isFile(path));
       await head.load(texts, examine, () => undefined);
       return tests.filter((test) => textsOf(test).some((path) => using.has(path)));

@@ -42,6 +42,10 @@ async function touchAll(scene: Scene, verdicts: Verdicts): Promise<void> {
     const edit = new FileEdit(path, before, after, rules.outlines, tools, verdicts);
     edits.push({ edit, rules });
     edit.touchDirectly();
+    for (const name of rules.outlines.rewriters ?? []) {
+      const tests = scene.loadersOf(path).filter(({ packages }) => packages.includes(name));
+      verdicts.add(tests, { path, detail: `loaded the file, which changed, and which ${name} may rewrite` });
+    }
   }
   for (const { edit } of edits) await edit.touchByNames();
   for (const { edit } of edits) await edit.touchBySharing();

@@ -65,10 +65,11 @@ class Search {
     this.kept.add(code);
     const itself = isRoutine(code) ? [{ file, code, tests: this.tools.scene.whoRan(place) }] : [];
     for (const store of code.keeps) {
-      const sharers = 'maker' in store && store.maker && (await this.whoSharesCall({ file, code: store.maker }));
+      const maker = 'path' in store ? undefined : store.maker;
+      const sharers = maker && (await this.whoSharesCall({ file, code: maker }));
       for (const reach of sharers && sharers.size === 0
         ? []
-        : [...itself, ...(await this.readersOfAll(place, [store]))])
+        : [...itself, ...(await this.readersOfAll(place, [store])).filter((each) => !maker || each.code !== maker)])
         this.found.push(sharers ? { ...reach, tests: reach.tests.filter((test) => sharers.has(test)) } : reach);
     }
   }

@@ -21,9 +21,14 @@ import type { Evaluation } from './values.js';
 export class Documentation {
   readonly parts: string[] = [];
   readonly mentions = new Mentions();
+  /** What it shows the docstrings of too: its parents, and the types of a record's fields. */
+  readonly shown = new Mentions();
 
   get fields(): Required<Pick<Declaration, 'doc' | 'docUses'>> {
-    return { doc: this.parts.filter(Boolean).join('\n'), docUses: this.mentions.uses };
+    return {
+      doc: this.parts.filter(Boolean).join('\n'),
+      docUses: [...this.mentions.uses.map((use) => ({ ...use, isCall: true })), ...this.shown.uses],
+    };
   }
 }
 
@@ -89,13 +94,15 @@ export class Definitions {
     if (annotation.length > 0) this.annotate(names.join(), annotation, documentation, evaluation);
     const kind = evaluation.kindOf(value, annotation.at(-1)?.text === 'TypeAlias');
     if (evaluation.hasEffect || (space === load.top && names.some(isLookedFor))) return load.step(statement, space);
-    if (value.length === 0) {
-      documentation.parts.push(directives);
-      return load.check(evaluation, statement.line);
-    }
+    // The comments at a field are help text.
+    if (annotation.length > 0) documentation.parts.push(directives);
+    if (value.length === 0) return load.check(evaluation, statement.line);
     const mentions = load.mentions(space).scan(value, kind === 'type' ? 'annotation' : undefined);
     for (const name of names) {
-      const code = mentions.code(statement.line, `${names.join()} = ${digestOf(value)}${directives}`);
+      const code = mentions.code(
+        statement.line,
+        `${names.join()} = ${digestOf(value)}${annotation.length > 0 ? '' : directives}`,
+      );
       const isAlias = space === load.top && onlyChain(value) !== undefined && code.uses.length === 1;
       load.declare(space, name, { ...code, isAlias, shape: kind === 'unknown' ? undefined : kind }, evaluation);
       load.bind(space, name, kind);

@@ -45,4 +45,11 @@ async function read(path: string, bytes: Buffer, tree: Tree): Promise<Outline | 
   };
 }
 
-export const outlines: OutlineRules = { read, locate: placeOf, mayTakeWhole, mayUse };
+export const outlines: OutlineRules = {
+  read,
+  locate: placeOf,
+  mayTakeWhole,
+  mayUse,
+  // They check annotations at run time, from an import hook.
+  rewriters: ['typeguard', 'beartype', 'jaxtyping'],
+};

@@ -106,8 +106,8 @@ export const RECORDS = dotted({
 export const PLAIN_PARENTS: ReadonlySet<string> = new Set([
   ...EXCEPTIONS,
   ...dotted({
-    builtins: 'dict float frozenset int list object set str tuple',
-    abc: 'ABC',
+    builtins: 'dict float frozenset int list object set str tuple type',
+    abc: 'ABC ABCMeta',
     typing: 'Generic TypedDict',
   }),
 ]);

@@ -2,15 +2,18 @@
 import type { Tree } from '../../../../git/tree.js';
 import { memoizedByKey } from '../../../../util/collections.js';
 import { keywordOf, type Statement } from '../syntax/statements.js';
+import type { Token } from '../syntax/tokens.js';
 import { inModule } from '../syntax/tree.js';
 import { File } from './file.js';
 import { PLAIN_PARENTS, QUIET_PARENTS, RECORDS } from './library.js';
 import { filesOf, isStandard } from './modules.js';
-import { chainAt, digestOf, itemsOf, nameOf, namesBoundBy, statementsOf, type Imported } from './syntax.js';
+import { chainAt, digestOf, itemsOf, nameOf, namesBoundBy, onlyChain, statementsOf, type Imported } from './syntax.js';
 
 export interface Lineage {
   /** Some ancestor, or a metaclass, runs code that sees each new class. Those that are not known count as such. */
   isActive: boolean;
+  /** As a metaclass, it would run such code. */
+  makesClasses?: boolean;
   /** The origins of the ancestors from the standard library, and the headers of the others. */
   ancestors: string[];
   /** The abstract members of the ancestors. */
@@ -27,6 +30,7 @@ const fileAt = memoizedByKey(async (tree: Tree, path: string): Promise<File | un
 
 const merge = (lineages: readonly Lineage[]): Lineage => ({
   isActive: lineages.some(({ isActive }) => isActive),
+  makesClasses: lineages.some(({ makesClasses }) => makesClasses),
   ancestors: lineages.flatMap(({ ancestors }) => ancestors),
   abstract: lineages.flatMap(({ abstract }) => abstract),
 });
@@ -34,11 +38,13 @@ const merge = (lineages: readonly Lineage[]): Lineage => ({
 /** What a class hands down to its children, beside what it inherits. */
 function legacyOf(definition: Statement): Lineage {
   const members = statementsOf(definition.block ?? []);
+  const names = members.flatMap(namesBoundBy);
   const abstract = members.filter(({ decorators }) =>
     decorators.some(({ tokens }) => /abstract/.test(digestOf(tokens))),
   );
   return {
-    isActive: members.flatMap(namesBoundBy).includes('__init_subclass__'),
+    isActive: names.includes('__init_subclass__'),
+    makesClasses: names.some((name) => /^(__(new|init|prepare|setattr|getattribute)__|mro)$/.test(name)),
     ancestors: [digestOf(definition.tokens)],
     abstract: abstract.map(nameOf),
   };
@@ -52,12 +58,19 @@ export class Lineages {
     for (const item of itemsOf(definition)) {
       const chain = chainAt(item);
       if (item[1]?.text === '=') {
-        const isInert = chain[0] === 'total' || file.originOf(item.slice(2)) === 'abc.ABCMeta';
-        if (!isInert) return ACTIVE;
+        if (chain[0] !== 'total' && !(await this.isIdleMetaclass(item, file, hops))) return ACTIVE;
       } else if (item.slice(chain.length * 2 - 1).some(({ text }) => text !== '[')) return ACTIVE;
       else found.push(await this.named(chain, file, hops + 1));
     }
     return merge(found);
+  }
+
+  private async isIdleMetaclass(keyword: readonly Token[], file: File, hops: number): Promise<boolean> {
+    const chain = keyword[0]?.text === 'metaclass' ? onlyChain(keyword.slice(2)) : undefined;
+    const { isActive, makesClasses, ancestors } = chain ? await this.named(chain, file, hops + 1) : ACTIVE;
+    return (
+      !isActive && !makesClasses && ancestors.every((each) => /^(class |builtins\.type$|abc\.ABCMeta$)/.test(each))
+    );
   }
 
   private async named(chain: readonly string[], file: File, hops: number): Promise<Lineage> {

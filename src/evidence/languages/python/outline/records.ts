@@ -27,7 +27,7 @@ export function addRecord({ space, documentation, fields = [] }: Body, line: num
       const evaluation = load.evaluation(space);
       if (!load.file.postpones) evaluation.kindOf(annotation, true);
       load.check(evaluation, field.line);
-      documentation.mentions.scan(annotation, 'annotation');
+      documentation.shown.scan(annotation, 'annotation');
       const mentions = load.mentions(space).scan(evaluation.hasEffect ? field.tokens : value);
       load.effect(mentions.code(field.line, load.file.digest(field.own)));
       if (value.length > 0) load.bind(space, digestOf(targets.flat()), 'unknown');

@@ -45,7 +45,7 @@ export class TopLevel {
     const { doc, docUses } = documentation.fields;
     load.declarations.push(
       { ...plainCode(1, digestOf(docstringOf(statements)?.tokens ?? [])), path: ['__doc__'] },
-      { ...plainCode(1, doc), uses: docUses, path: ['__annotations__'] },
+      { ...plainCode(1, doc), uses: [], docUses, path: ['__annotations__'] },
       { ...plainCode(1, [...load.top.bound.keys()].join()), path: ['@order'] },
     );
     load.steps.push(plainCode(1, load.file.directivesAt()));
@@ -120,7 +120,7 @@ export class TopLevel {
       const parent = item[1]?.text === '=' ? item.slice(2) : item;
       evaluation.kindOf(parent, true);
       mentions.scan(parent, 'types');
-      documentation.mentions.scan(parent, 'annotation');
+      documentation.shown.scan(parent, 'annotation');
     }
     if (shape === 'active' || evaluation.hasEffect) return load.step(definition, outer);
     const digest = [...definition.decorators, definition.own].map((header) => file.digest(header)).join('\n');

@@ -20,7 +20,7 @@ export interface Source {
 
 const OTHER_ENCODING = /coding[:=](?![ \t]*utf-?8)/i;
 const INTERPRETER_COMMENT = /^!|coding[:=]/;
-const CLAUSE_IN_PROSE = /^ *(else|try|except|finally): \w+ /;
+const CLAUSE_IN_PROSE = /^ *(else|try|except|finally): \S+ \w+ /;
 const COMPOUND = new Set('if elif else while for try except finally with def class async'.split(' '));
 
 /** The first word of a statement, after `async`. */
