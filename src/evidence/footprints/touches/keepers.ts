@@ -145,6 +145,7 @@ class Search {
     for (const place of starts) this.callers.add({ ...place, isHanded: false });
     for (const caller of this.callers.all) {
       const { file, code, isHanded, isHolder } = caller;
+      if (!this.tools.scene.mayFollow()) return [{ file, tests: [...this.others] }];
       const outline = await this.tools.scene.outline(file);
       // What a step computed, every loader computed.
       if (!outline || (!isRoutine(code) && (!isHanded || isHolder))) continue;

@@ -9,6 +9,8 @@ import { functionsEntered, outlineOf, rulesFor } from './functions.js';
 /** The bytes that one request may parse, and what each file of the tree adds, since a plan reads them all anyway. */
 export const MAX_OUTLINED_BYTES = 1_000_000;
 const BYTES_PER_FILE = 150;
+/** The names and callers that one request may follow. Past this, each goes by file. */
+const MAX_FOLLOWED = 20_000;
 
 /** A footprint with its check's id. */
 export interface Test extends Footprint {
@@ -31,6 +33,7 @@ interface Entries {
 
 export class Scene {
   readonly tests: readonly Test[];
+  private followed = 0;
   private readonly left: { shared: number; own: number };
   private readonly outlines = new Map<string, Outline | undefined>();
   private readonly entries = new Map<string, Entries>();
@@ -51,6 +54,10 @@ export class Scene {
     await head.load(files.filter((file) => head.isFile(file)));
     return files;
   });
+
+  mayFollow(): boolean {
+    return this.followed++ < MAX_FOLLOWED;
+  }
 
   loadersOf(file: string): readonly Test[] {
     return this.loaders.get(file) ?? [];

@@ -7,8 +7,6 @@ import { placesOf, type Importers } from './importers.js';
 import { whoMayAskFor } from './members.js';
 import { isRoutine, type Scene, type Test } from './scene.js';
 
-/** The names that one request may follow. Past this, each goes by file. */
-const MAX_NAMES = 20_000;
 /** Aliases may go round in a circle, each time with one more member. */
 const LONGEST_PATH = 6;
 
@@ -85,7 +83,6 @@ const idOf = ({ file, risk, isDoc, path }: Name): string => `${file}\0${risk}\0$
 
 export class Spread {
   private readonly answers = memoizedBy(() => new Map<string, Promise<Reach[]>>());
-  private left = MAX_NAMES;
 
   constructor(
     private readonly scene: Scene,
@@ -105,7 +102,7 @@ export class Spread {
       const key = idOf(name);
       if (seen.has(key)) continue;
       seen.add(key);
-      const outline = this.left-- > 0 ? await this.scene.outline(name.file) : undefined;
+      const outline = this.scene.mayFollow() ? await this.scene.outline(name.file) : undefined;
       if (!outline) {
         found.push({ file: name.file, tests: this.scene.loadersOf(name.file) });
         continue;

@@ -1,5 +1,6 @@
 // Which tests an edit of a script touches. Test `a` uses what is edited, and `b` only loads the same file.
 import { describe, expect, test } from 'vitest';
+import { MAX_OUTLINED_BYTES } from '../../../../src/evidence/footprints/touches/scene.js';
 import { touchedBy } from '../../../support/touches.js';
 
 const [NONE, A, ALL] = ['', 'a', 'a b'];
@@ -281,6 +282,8 @@ describe('modules', () => {
     ['an import of a file with no effect', A, IMPORTS, ['deep', 'inert'], here],
     ['an import of a file with an effect', ALL, IMPORTS, ['deep', 'loud'], here],
     ['the first use of an import as a value', ALL, `import { x } from './loud';\n${IDLE}`, ['2', 'x'], here],
+    ['the removal of an import with no effect', NONE, `import './inert.ts';\n${F}`, ["import './inert.ts';", ''], here],
+    ['the removal of one with an effect', ALL, `import './loud.ts';\n${F}`, ["import './loud.ts';", ''], here],
     ['an import of an outside package', ALL, F, [F, `import 'left-pad';\n${F}`]],
     ["an import of Node's", NONE, F, [F, `import { join } from 'path';\n${F}`]],
     ['a name that an older Node lacks', ALL, F, [F, `import { styleText } from 'node:util';\n${F}`]],
@@ -480,6 +483,14 @@ describe('where tests share modules', () => {
     ],
   ];
   table('cjs', cases, { sharesModules: true, other: '', uses: '{ other }', runs: 'other()' });
+});
+
+test('a file that is too large goes by file', async () => {
+  const large = `${IDLE}\n// ${'x '.repeat(MAX_OUTLINED_BYTES / 3)}`;
+  expect((await touches('esm', large, ['2', '3'])).b).toEqual({
+    path: 'lib.ts',
+    detail: 'loaded the file, which changed',
+  });
 });
 
 describe('code that looks at the source', () => {

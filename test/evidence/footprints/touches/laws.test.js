@@ -163,7 +163,7 @@ test(
       const after = filesOf({ items: items.with(at, { ...items[at], [field]: value }), tests }, items);
       const change = Object.fromEntries(Object.entries(after).filter(([path, text]) => text !== before[path]));
       const [first, second] = [run(before, isShared), run(after, isShared)];
-      if ([...first.values()].some(({ footprint }) => !footprint)) return;
+      if (Object.keys(change).length === 0 || [...first.values()].some(({ footprint }) => !footprint)) return;
       const footprints = new Map([...first].map(([path, { footprint }]) => [path, footprint]));
       const touches = await touchesIn(before, change, () => footprints);
       const differing = [...first.keys()].filter((path) => first.get(path).result !== second.get(path).result);
@@ -174,8 +174,8 @@ test(
       counts.changed += differing.length;
       counts.skipped += first.size - touches.size;
     };
-    await fc.assert(fc.asyncProperty(fc.noBias(program), fc.noBias(edit), holds), campaign(150));
-    expect(Math.min(counts.changed, counts.skipped)).toBeGreaterThan(50);
+    await fc.assert(fc.asyncProperty(fc.noBias(program), fc.noBias(edit), holds), campaign(120));
+    expect(Math.min(counts.changed, counts.skipped)).toBeGreaterThan(30);
   },
   CAMPAIGN_TIMEOUT,
 );

@@ -33,7 +33,7 @@ function filesAt({ path, source }: Importer, tree: Tree): string[] {
   if (place === undefined) return [];
   const stems = [place, /\.[cm]?jsx?$/.test(place) ? withoutExtension(place) : inFolder(place, 'index')];
   const names = stems.flatMap((stem) => SCRIPT_EXTENSIONS.map((extension) => stem + extension));
-  return [place, ...names].filter((name) => tree.isFile(name));
+  return unique([place, ...names]).filter((name) => tree.isFile(name));
 }
 
 export function locate(importer: Importer, file: string, graph: Facts, tree: Tree): NamePath | undefined {

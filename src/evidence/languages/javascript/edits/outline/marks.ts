@@ -44,8 +44,11 @@ export function markReader(
     for (let at = 0; at === 0 || at < mark.length; at += 4) {
       const [start, end] = [offsetAt(at), offsetAt(at + 2)];
       if (!(start <= end)) return undefined;
-      for (const { routine } of stretches.slice(indexAt(start), indexAt(Math.max(start, end - 1)) + 1))
-        if (routine) entered.add(routine);
+      // The code beside a nested function may be mapped to its first or last character.
+      const isLong = end - start > 2;
+      const from = isLong && at > 0 ? start + 1 : start;
+      const to = Math.max(from, isLong && at + 4 < mark.length ? end - 2 : end - 1);
+      for (const { routine } of stretches.slice(indexAt(from), indexAt(to) + 1)) if (routine) entered.add(routine);
     }
     return [...entered];
   };
