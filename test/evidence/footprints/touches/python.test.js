@@ -31,7 +31,10 @@ async function touches(
   const footprintFor = (name) => {
     const paths = Object.keys(all).filter((path) => path === `test_${name}.py` || /^(?!test_).*\.py$/.test(path));
     const loaded = new Map(paths.map((path) => [path, marksIn(all[path], name)]));
-    return footprintOf(loaded, { sharesModules: first !== undefined, ...(name === 'a' && { read: more.read ?? [], packages: more.packages ?? [] }) });
+    return footprintOf(loaded, {
+      sharesModules: first !== undefined,
+      ...(name === 'a' && { read: more.read ?? [], packages: more.packages ?? [] }),
+    });
   };
   const names = ['a', 'b', ...(first ? ['c'] : [])];
   const footprints = () => new Map(names.map((name) => [`pytest:test_${name}.py`, footprintFor(name)]));
@@ -164,8 +167,13 @@ describe('docstrings and annotations', () => {
       'import typing\nfrom decimal import Decimal\ndef f(x: Decimal): ...',
       ['from d', 'if typing.TYPE_CHECKING:\n    from d'],
     ],
-    ['a name in examples that a test read', A, 'RATE = 1', ['1', '2'], { files: { 'use.rst': '>>> RATE
-1' }, read: ['use.rst'] }],
+    [
+      'a name in examples that a test read',
+      A,
+      'RATE = 1',
+      ['1', '2'],
+      { files: { 'use.rst': '>>> RATE\n1' }, read: ['use.rst'] },
+    ],
   ]);
 });
 
@@ -185,6 +193,7 @@ describe('variables', () => {
     ['a new name hides a builtin', A, reading('len("")'), adding('def len(x): ...')],
     ['a pattern', A, PATTERN, ['a+', '[a-z]+(?:b|c)']],
     ['a pattern that does not compile', ALL, PATTERN, ['a+', '[\\w-a]']],
+    ['a bound that is no expression', ALL, 'import typing\nT = typing.TypeVar("T", bound="list[int]")', [']', ']y']],
     ['a new logger', NONE, `import logging\n${F}`, adding('log = logging.getLogger(__name__)')],
     ['a condition', ALL, `ON = True\nif ON:\n    A = 1\n${F}`, ['True', 'False']],
   ]);
@@ -219,8 +228,20 @@ describe('classes', () => {
         ['...', '\n    def __init_subclass__(cls): ...'],
         { ...child('class B: ...'), edits: 'base.py' },
       ],
-      ['under a metaclass that does nothing', A, CHILD, ['1', '2'], child('class M(type): ...\nclass B(metaclass=M): ...')],
-      ['under a metaclass that registers', ALL, CHILD, ['1', '2'], child('class M(type):\n    def __init__(c, *a): ...\nclass B(metaclass=M): ...')],
+      [
+        'under a metaclass that does nothing',
+        A,
+        CHILD,
+        ['1', '2'],
+        child('class M(type): ...\nclass B(metaclass=M): ...'),
+      ],
+      [
+        'under a metaclass that registers',
+        ALL,
+        CHILD,
+        ['1', '2'],
+        child('class M(type):\n    def __init__(c, *a): ...\nclass B(metaclass=M): ...'),
+      ],
       ['under a metaclass', ALL, CHILD, ['1', '2'], child('class B(metaclass=M): ...')],
       ["under a library's class", ALL, CHILD, ['1', '2'], child('import pydantic\nclass B(pydantic.BaseModel): ...')],
       [

@@ -186,6 +186,8 @@ export class Evaluation {
       item[1]?.text === '=' ? `${item[0]?.text}=${this.kindOf(item.slice(2))}` : this.kindOf(item),
     );
     if (!PURE_CALLS.some(([callee, takes]) => callee.test(origin) && takes.test(kinds.join(' ')))) return this.effect();
+    // A bound in quotes is compiled at once.
+    if (/bound=(?!type)/.test(kinds.join())) this.risks.push(digestOf(tokens));
     if (origin.startsWith('typing.')) return 'type';
     return (['list', 'tuple', 'set', 'dict'] as const).find((kind) => origin === `builtins.${kind}`) ?? 'unknown';
   }
