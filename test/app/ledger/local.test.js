@@ -16,7 +16,8 @@ import { CHANGES, shop } from '../../support/shop.js';
 vi.setConfig({ testTimeout: 180_000 });
 
 const [HIDDEN, SEARCH] = ['unit:test/hidden.test.js', 'unit:test/search.test.js'];
-const LENIENT = { ...CONFIG, trust: { ...CONFIG.trust, 'max-miss-rate': 0.9, 'min-challenged': 1 } };
+// Footprints would find the hidden dependency, and leave no miss to test.
+const LENIENT = { ...CONFIG, footprints: false, trust: { ...CONFIG.trust, 'max-miss-rate': 0.9, 'min-challenged': 1 } };
 
 function start(files = {}, ...state) {
   const repo = shop({ '.github/alibi.yml': LENIENT, ...files });
@@ -120,7 +121,7 @@ test('edits of prose earn no right to skip for code, and raising the stage takes
 
 describe('a full run that is not stored', () => {
   function trusted(hidden) {
-    const started = start({ '.github/alibi.yml': TRUSTING, 'test/hidden.test.js': hidden });
+    const started = start({ '.github/alibi.yml': { ...TRUSTING, footprints: false }, 'test/hidden.test.js': hidden });
     started.run(CHANGES.harmless);
     expect(started.reasons()).toEqual([]);
     return started;
