@@ -96,8 +96,8 @@ function endLoad(load) {
   loading.pop();
   load.stopWatching?.();
   // A package's load runs code of the repository only if it has required some.
-  if (load.isOwn || takes > load.takes) take(load.scope);
-  if (load.isOwn && (load.hasPromises || countPending(PENDING_AT_LOAD) > load.pending)) lingering.add(load.scope);
+  if (load.isOwnCode || takes > load.takes) take(load.scope);
+  if (load.isOwnCode && (load.hasPromises || countPending(PENDING_AT_LOAD) > load.pending)) lingering.add(load.scope);
   state.current = load.outer;
 }
 
@@ -115,14 +115,19 @@ function startLoad(path, module) {
   endFailedLoads();
   commonJs.add(module);
   bracketed.add(key);
-  const load = { module, path, wasCached: Module._cache[path] === module, isOwn: isOwn(path) };
+  const load = {
+    module,
+    path,
+    wasCached: Module._cache[path] === module,
+    isOwnCode: isOwn(path) && !path.endsWith('.json'),
+  };
   Object.assign(load, { scope: moduleScope(key), outer: state.current });
   if (load.scope === load.outer) return undefined;
   // Before the run, what the importer has done so far is left to the module, which it includes. That saves a take.
-  if (load.isOwn && isRunning) take(load.outer);
+  if (load.isOwnCode && isRunning) take(load.outer);
   load.outer.includes.add(load.scope.id);
   load.takes = takes;
-  if (load.isOwn) {
+  if (load.isOwnCode) {
     load.pending = countPending(PENDING_AT_LOAD);
     // A promise with a parent stands for code that is to run later.
     load.stopWatching = promiseHooks.onInit((_, parent) => {
