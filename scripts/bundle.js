@@ -19,6 +19,13 @@ function writeIndex(folder, type, code, mode) {
   write(`${folder}/package.json`, `{\n  "type": "${type}"\n}\n`);
 }
 
+async function embedHooks() {
+  const module = join(BUILD, 'run/hook-texts.js');
+  cpSync('src/run/hooks', join(BUILD, 'run/hooks'), { recursive: true });
+  const { HOOK_TEXTS } = await import(`../${module}`);
+  writeFileSync(module, `export const HOOK_TEXTS = ${JSON.stringify(HOOK_TEXTS, null, 2)};\n`);
+}
+
 /** The cache is valid for one build alone: this code, with these dependencies. */
 function stampBuild() {
   const code = readdirSync(BUILD, { recursive: true }).filter((file) => file.endsWith('.js'));
@@ -46,10 +53,6 @@ async function bundle() {
   writeIndex('bundle', 'commonjs', code);
   for (const [name, { source }] of Object.entries(assets))
     write(`bundle/${name}`, name.endsWith('.js') ? uncaptured(source) : source);
-  cpSync('src/run/hooks', join(out, 'bundle/hooks'), {
-    recursive: true,
-    filter: (path) => !path.endsWith('__pycache__'),
-  });
 }
 
 async function writeEntries() {
@@ -76,6 +79,7 @@ function copyDeclarations() {
 
 for (const folder of [BUILD, out]) rmSync(folder, { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
+await embedHooks();
 stampBuild();
 await bundle();
 await writeEntries();

@@ -1,17 +1,14 @@
-// The files in `hooks/` run inside a check's own process. Bundling copies that folder beside this code.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-
-const HOOKS = join(dirname(fileURLToPath(import.meta.url)), 'hooks');
+// The files in `hooks/` run inside a check's own process.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { HOOK_TEXTS } from './hook-texts.js';
 
 const REPORTERS = ['report-writer.cjs', 'jest.cjs', 'mocha.cjs', 'node-test.cjs'];
 const LAUNCHERS = ['alibi_report.py', 'alibi_pytest.py', 'alibi_unittest.py'];
 
-/** Copies the content alone: the mode of a read-only installation would forbid a second copy. */
 function copyHook(name: string, target: string): void {
   mkdirSync(dirname(target), { recursive: true });
-  writeFileSync(target, readFileSync(join(HOOKS, name)));
+  writeFileSync(target, HOOK_TEXTS[name] ?? '');
 }
 
 /** Fills the folder that `{reporters}` names, for the runners that cannot write a per-file JUnit report alone. */
@@ -22,8 +19,8 @@ export function writeReporters(folder: string): void {
 }
 
 export function writeTracers(folder: string): void {
-  for (const entry of readdirSync(join(HOOKS, 'trace'), { withFileTypes: true }))
-    if (entry.isFile()) copyHook(join('trace', entry.name), join(folder, entry.name));
+  for (const name of Object.keys(HOOK_TEXTS))
+    if (name.startsWith('trace/')) copyHook(name, join(folder, basename(name)));
 }
 
 /** With `folder` on PYTHONPATH, every interpreter loads the modules of `original` from `copy`. */

@@ -18,6 +18,7 @@ test('the doctor finds no fault, and the tests that run the bundle depend on it'
     'scripts',
     'src/run/hooks',
     'src/run/hook-files.ts',
+    'src/run/hook-texts.ts',
     'ruff.toml',
     'test',
     'vitest.config.js',
@@ -26,7 +27,7 @@ test('the doctor finds no fault, and the tests that run the bundle depend on it'
   for (const part of parts) cpSync(join(PROJECT, part), join(repo.root, part), { recursive: true });
   // Only the names of these matter here, and reading them would take most of the time.
   const unread = [
-    ...filesIn('src', '.ts').filter((path) => !path.endsWith('hook-files.ts')),
+    ...filesIn('src', '.ts').filter((path) => !parts.includes(path)),
     'dist/bundle/index.js',
     'dist/cli/index.js',
     'dist/action/index.js',
