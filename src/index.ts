@@ -1,5 +1,6 @@
 import { planLocally } from './app/plan/local.js';
 import type { PlanOptions } from './app/plan/options.js';
+import type { Untested } from './core/passes/untested.js';
 import { parsePlannerInput } from './core/plan/input-schema.js';
 import type { PlannerInput } from './core/plan/input.js';
 import type { Plan } from './core/plan/plan.js';
@@ -12,6 +13,7 @@ export { canonicalJson, identityOf } from './util/canonical.js';
 export type * from './core/dispatch/dispatch.js';
 export { createDispatch, type DispatchRequest } from './core/dispatch/dispatcher.js';
 export { ConfigError, InvalidInputError, UserError } from './util/errors.js';
+export type { Untested } from './core/passes/untested.js';
 export type * from './core/plan/input.js';
 export { CHECK_TYPES, INPUT_SCHEMA } from './core/plan/input.js';
 export type * from './core/plan/plan.js';
@@ -26,7 +28,9 @@ export function plan(input: PlannerInput): Plan {
 }
 
 /** Gathers the evidence for a change in a git checkout, and plans it. */
-export async function planRepository(options: PlanOptions = {}): Promise<{ plan: Plan; input: PlannerInput }> {
-  const { plan: planned, input } = await planLocally(options);
-  return { plan: planned, input };
+export async function planRepository(
+  options: PlanOptions = {},
+): Promise<{ plan: Plan; input: PlannerInput; untested: Untested[] }> {
+  const { plan: planned, input, untested } = await planLocally(options);
+  return { plan: planned, input, untested };
 }

@@ -14,19 +14,19 @@ import { colors, info, warn, writeSummary } from './log.js';
 import { workflowRun } from './workflow-run.js';
 
 export async function planCommand(): Promise<void> {
-  const { plan, base, warnings, dispatch, snapshot, artifact } = await planRun({
+  const { plan, base, warnings, dispatch, snapshot, artifact, untested } = await planRun({
     ...workflowRun(),
     base: core.getInput('base') || undefined,
     full: isSwitchedOn('full'),
     fresh: isSwitchedOn('fresh'),
   });
   for (const warning of warnings) warn(warning);
-  info(renderPlan(plan, { colors, since: base.why }));
+  info(renderPlan(plan, { colors, since: base.why }, untested));
   info(plainText(dispatch.why));
 
   const planPath = join(scratchFolder(), PLAN_FILE);
   writeFileSync(planPath, canonicalJson(plan));
   for (const [name, value] of Object.entries(planOutputs(plan, dispatch, artifact, planPath)))
     core.setOutput(name, value);
-  writeSummary(renderPlanSummary(plan, dispatch, snapshot));
+  writeSummary(renderPlanSummary(plan, dispatch, snapshot, untested));
 }

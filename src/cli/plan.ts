@@ -21,14 +21,16 @@ async function answerOf(options: PlanFlags): Promise<Pick<Answer, 'plan'> & Part
 }
 
 async function run(options: PlanFlags): Promise<number> {
-  const { plan, base, warnings = [] } = await answerOf(options);
+  const { plan, base, untested, warnings = [] } = await answerOf(options);
   for (const warning of warnings) note(warning);
   if (options.emitInput === true || options.emitInput === '-') return 0;
   if (options.json) {
     printJson(plan);
     return 0;
   }
-  process.stdout.write(renderPlan(plan, { colors: paletteFor(process.stdout), all: options.all, since: base?.why }));
+  process.stdout.write(
+    renderPlan(plan, { colors: paletteFor(process.stdout), all: options.all, since: base?.why }, untested),
+  );
   if (base && plan.change.base !== null && plan.change.paths.length === 0 && options.base === undefined) {
     note('Nothing has changed. To plan the last commit: alibi plan --base HEAD~1');
   }

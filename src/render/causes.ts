@@ -1,6 +1,6 @@
 // Why a plan selects what it does, in words.
 import { largeSelection, selectionCauses, type Cause, type CauseGroup } from '../core/plan/causes.js';
-import type { Plan, PlanState, SelectedCheck } from '../core/plan/plan.js';
+import { passCodeOf, type Plan, type PlanState, type SelectedCheck, type SkippedCheck } from '../core/plan/plan.js';
 import { describeStep } from '../core/plan/reasons.js';
 import { count } from './phrases.js';
 
@@ -20,6 +20,8 @@ export function describeCause({ kind, place, detail }: Cause): string {
   const where = place && describeStep(place);
   const which = detail === undefined ? '' : `, which ${detail}`;
   switch (kind) {
+    case 'seen':
+      return detail === undefined ? `that were seen to use what changed at ${where}` : `that ${detail} (${where})`;
     case 'pattern':
     case 'declared':
     case 'shared':
@@ -66,8 +68,10 @@ export const REMEDIES: Record<Cause['kind'], string> = {
   data: 'If you are sure that no check, and no library that one runs, reads it, list it under `policy.inert`.',
   setup: 'Every test depends on all that its setup uses. Use less there, or give the setup only to tests that need it.',
   index:
-    'Whoever imports it depends on all that it imports. If it is a barrel file, import from the modules behind it.',
-  shared: 'Many tests use it, and so depend on all that it uses. Only splitting it would help.',
+    'Whoever imports it depends on all that it imports. If it is a barrel file, import from the modules behind it. Footprints see through it.',
+  shared:
+    'Many tests use it, and so depend on all that it uses. Footprints tell its functions apart; else only splitting it would help.',
+  seen: 'None is needed: these tests do use what changed.',
   direct: 'None is needed: most tests do use this file.',
   settings: 'None is needed, unless the tests can be set up without that file.',
   incomplete: 'Give their suite `inputs` that cover all that they use.',
@@ -88,6 +92,30 @@ export function splitCauses(plan: Plan): { groups: CauseGroup[]; others: Selecte
     .slice(0, MOST_GROUPS);
   const grouped = new Set(groups.flatMap(({ checks }) => checks));
   return { groups, others: plan.selected.filter((check) => !grouped.has(check)) };
+}
+
+const GROUNDS = [
+  { code: undefined, brief: 'not reached', why: 'Nothing that they depend on changed.' },
+  {
+    code: 'footprint-unchanged',
+    brief: 'by their footprints',
+    why: 'They passed before, and nothing that they ran or read then has changed.',
+  },
+  {
+    code: 'passed-before',
+    brief: 'passed before',
+    why: 'They passed before, and nothing that they depend on has changed since.',
+  },
+] as const;
+
+/** The skipped checks, by what their skips rest on. */
+export function skipGrounds(
+  skipped: readonly SkippedCheck[],
+): ((typeof GROUNDS)[number] & { checks: SkippedCheck[] })[] {
+  return GROUNDS.map((ground) => ({
+    ...ground,
+    checks: skipped.filter((check) => passCodeOf(check) === ground.code),
+  })).filter(({ checks }) => checks.length > 0);
 }
 
 /** One sentence. Where little or nothing is skipped, it gives the largest cause. */

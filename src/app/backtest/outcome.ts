@@ -8,7 +8,7 @@ import { toMillisecond } from '../../util/time.js';
 import type { TrustClass } from '../../core/trust/classes.js';
 import { unreadLanguageOf } from '../../util/unread-languages.js';
 import type { LargeCause } from './large-plans.js';
-import { isProductSource } from './product-source.js';
+import { isProductSource } from '../../evidence/files/product-source.js';
 
 export interface Commit {
   sha: string;
@@ -56,6 +56,8 @@ export interface PlannedCommit extends Commit {
   /** Present when the plan is not full, and selects over half of its first type of check. */
   largeCauses?: LargeCause[];
   estimate?: Estimate;
+  /** Its plan with the newest footprints standing in for those of its time. */
+  footprintEstimate?: { state: PlanState; types: SkipsByType };
 }
 
 export interface UnplannedCommit extends Commit {
@@ -116,14 +118,18 @@ function estimateOf({ selected, skipped }: Decision, secondsOf: Baselines['secon
   };
 }
 
-export function outcomeOf({ sha, date, subject }: Commit, plan: Decision, baselines: Baselines): PlannedCommit {
-  const { classes, rules, secondsOf } = baselines;
-  const paths = plan.change.paths.map(({ path }) => path);
+export function skipsOf(plan: Decision): SkipsByType {
   const types: SkipsByType = {};
   for (const type of CHECK_TYPES) {
     const counts = plan.counts[type];
     if (counts) types[type] = { available: counts.available, skipped: counts.skipped };
   }
+  return types;
+}
+
+export function outcomeOf({ sha, date, subject }: Commit, plan: Decision, baselines: Baselines): PlannedCommit {
+  const { classes, rules, secondsOf } = baselines;
+  const paths = plan.change.paths.map(({ path }) => path);
   return {
     sha,
     state: plan.state,
@@ -131,7 +137,7 @@ export function outcomeOf({ sha, date, subject }: Commit, plan: Decision, baseli
     subject,
     changedPaths: paths.length,
     source: paths.some(isProductSource),
-    types,
+    types: skipsOf(plan),
     classes: classes.filter(({ holds }) => paths.some(holds)).map(({ id }) => id),
     unclassed: paths.some((path) => !classes.some(({ holds }) => holds(path))),
     causes: causesOf(plan, rules),

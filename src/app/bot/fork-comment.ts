@@ -2,6 +2,7 @@
 import { InvalidEvidenceError } from '../../util/errors.js';
 import { readPlanned, verifyBundle } from '../../core/compare/bundle.js';
 import { jobErrors, notVerified } from '../../core/compare/gate.js';
+import { untestedIn } from '../../core/passes/untested.js';
 import { Api, CALLS_FOR_A_CHANGE, type Access } from '../../github/client.js';
 import { COMMENT_LIMIT, postComment } from '../../github/comment.js';
 import type { WorkflowEvent } from '../../github/event.js';
@@ -29,7 +30,7 @@ async function evidenceOf(
     open: planned.snapshot.open.map((open) => ({ ...open, ref: open.ref?.startsWith(runs) ? open.ref : undefined })),
   };
   return {
-    evidence: { ...readPlanned(bundle.files), observation, snapshot },
+    evidence: { ...readPlanned(bundle.files), observation, snapshot, untested: planned && untestedIn(planned.changed) },
     links: { run: `${runs}${runId}`, evidence: `${runs}${runId}/artifacts/${bundle.id}` },
   };
 }

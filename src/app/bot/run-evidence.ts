@@ -2,6 +2,8 @@
 import { InvalidEvidenceError, unlessThrown } from '../../util/errors.js';
 import { readPlanned, required } from '../../core/compare/bundle.js';
 import type { Files } from '../../core/compare/files.js';
+import { functionsIn } from '../../core/passes/functions-file.js';
+import type { ChangedFunctions } from '../../core/passes/untested.js';
 import { readSnapshot, SNAPSHOT_FILE } from '../../core/trust/snapshot.js';
 import { ofKind } from '../../store/artifact-names.js';
 import type { ArtifactClient, ArtifactInfo } from '../../store/artifact-client.js';
@@ -26,7 +28,13 @@ export async function newestOf(
 export async function plannedIn(
   client: ArtifactClient,
   artifacts: readonly ArtifactInfo[],
-): Promise<Omit<RunEvidence, 'observation'> | undefined> {
+): Promise<(Omit<RunEvidence, 'observation'> & { changed: ChangedFunctions }) | undefined> {
   const { files } = (await newestOf(client, artifacts, 'plan')) ?? {};
-  return files && { ...readPlanned(files), snapshot: readSnapshot(required(files, SNAPSHOT_FILE), SNAPSHOT_FILE) };
+  return (
+    files && {
+      ...readPlanned(files),
+      snapshot: readSnapshot(required(files, SNAPSHOT_FILE), SNAPSHOT_FILE),
+      changed: functionsIn(files),
+    }
+  );
 }

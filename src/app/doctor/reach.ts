@@ -4,7 +4,7 @@ import { folderOf, foldersUpFrom, inFolder, isWithin, relativePath } from '../..
 import { isFileNode, type Boundary } from '../../core/plan/input.js';
 import { ecosystemOfSource } from '../../evidence/catalog/ecosystems.js';
 import { isTestSide } from '../../evidence/files/test-side.js';
-import { isProductSource } from '../backtest/product-source.js';
+import { isProductSource } from '../../evidence/files/product-source.js';
 import { folderGlob } from './entry.js';
 import { isCompared, type DoctorContext } from './context.js';
 

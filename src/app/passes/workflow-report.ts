@@ -65,7 +65,8 @@ async function carried({ access }: Gate, { carried: artifacts, repository, repos
   return stores.filter((store) => store !== undefined);
 }
 
-export async function carryPasses(gate: Gate, evidence: GraphContext, route: Route): Promise<void> {
+/** Gives the jobs that passed on this run's commit. */
+export async function carryPasses(gate: Gate, evidence: GraphContext, route: Route): Promise<PassedJob[]> {
   const { artifacts, plan, dispatch, snapshot } = evidence;
   const owner = ownerOf(route.repository, route.runId);
   const lost = (what: string) => (error: unknown) => gate.warn(`${what} not kept: ${messageOf(error)}`);
@@ -96,4 +97,5 @@ export async function carryPasses(gate: Gate, evidence: GraphContext, route: Rou
   const spent = artifacts.filter(({ name }) => name === PENDING_ARTIFACT || isJobsPasses(name, route.artifact));
   // They expire in a day anyway.
   await inParallel(spent, ({ name }) => deleteArtifact(name).catch(() => undefined));
+  return added.flatMap(({ jobs }) => jobs).filter(({ commit }) => commit === dispatch.commit);
 }

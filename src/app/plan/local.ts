@@ -43,9 +43,9 @@ export async function withLocalSubject<T>(
 }
 
 /** The plan with its evidence. */
-export async function planLocally(options: PlanOptions): Promise<Planned> {
-  const { planSubject } = await import('./subject.js');
-  return withLocalSubject(options, planSubject);
+export async function planLocally(options: PlanOptions): Promise<Planned & Answer> {
+  const { planWithUntested } = await import('./subject.js');
+  return withLocalSubject(options, planWithUntested);
 }
 
 /** The plan alone, which the cache may hold whole. */

@@ -1,9 +1,10 @@
 // A plan that is asked for again, with nothing changed, comes whole from the cache.
+import type { Untested } from '../../core/passes/untested.js';
 import { validResult } from '../../util/cache.js';
 import { identityOf } from '../../util/canonical.js';
 import type { Planned, Subject } from './subject.js';
 
-export type Answer = Pick<Planned, 'plan' | 'warnings' | 'base'>;
+export type Answer = Pick<Planned, 'plan' | 'warnings' | 'base'> & { untested: Untested[] };
 
 /** Other tools' findings are files outside of the trees, and a provider's failure may not happen again. */
 function isRepeatable({ config, input: { graph, catalog } }: Planned): boolean {
@@ -28,9 +29,9 @@ export async function recallPlan(subject: Subject): Promise<Answer> {
   });
   const kept = validResult(table?.get(key));
   if (kept) return kept;
-  const { planSubject } = await import('./subject.js');
-  const planned = await planSubject(subject);
-  const answer = { plan: planned.plan, warnings: planned.warnings, base };
+  const { planWithUntested } = await import('./subject.js');
+  const planned = await planWithUntested(subject);
+  const answer = { plan: planned.plan, warnings: planned.warnings, base, untested: planned.untested };
   if (isRepeatable(planned)) table?.set(key, { answers: [], result: answer });
   return answer;
 }

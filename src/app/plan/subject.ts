@@ -1,8 +1,10 @@
-import { CONFIG_PATHS, EMPTY_CONFIG, type Config } from '../../config/config.js';
+import { CONFIG_PATHS, EMPTY_CONFIG, withFootprints, type Config } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { canonicalJson } from '../../util/canonical.js';
+import { once } from '../../util/collections.js';
 import { ConfigError, unlessThrown } from '../../util/errors.js';
 import { progress, withProgress } from '../../util/progress.js';
+import { NO_FUNCTIONS, untestedIn, type ChangedFunctions, type Untested } from '../../core/passes/untested.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { createPlan } from '../../core/plan/planner.js';
 import type { KnownPasses } from '../../evidence/footprints/known.js';
@@ -16,6 +18,8 @@ export interface Planned extends Evidence {
   plan: Plan;
   config: Config;
   base: Base;
+  /** It reads the trees, which must still be there, and never fails. */
+  changedFunctions?: () => Promise<ChangedFunctions>;
 }
 
 export interface Subject {
@@ -85,8 +89,26 @@ export async function subjectEvidence(subject: Subject, options: GraphOptions = 
 
 export function planSubject(subject: Subject): Promise<Planned> {
   return withProgress(async () => {
-    const evidence = await subjectEvidence(subject);
+    const passes = subject.passes && { ...subject.passes, open: once(subject.passes.open) };
+    const evidence = await subjectEvidence({ ...subject, passes });
+    const changedFunctions = async (): Promise<ChangedFunctions> => {
+      if (Object.values(evidence.suites).every((suite) => withFootprints(evidence.config, suite).footprints === false))
+        return NO_FUNCTIONS;
+      const found = await import(/* webpackChunkName: 'passes' */ '../../evidence/footprints/functions/changed.js');
+      return found.findChangedFunctions(evidence.input, subject.comparison, await passes?.open());
+    };
     progress('Selecting checks');
-    return { ...evidence, plan: createPlan(evidence.input) };
+    return {
+      ...evidence,
+      plan: createPlan(evidence.input),
+      changedFunctions: () => changedFunctions().catch(() => NO_FUNCTIONS),
+    };
   });
+}
+
+/** With what passes show before anything runs. Without them, no function is looked at. */
+export async function planWithUntested(subject: Subject): Promise<Planned & { untested: Untested[] }> {
+  const planned = await planSubject(subject);
+  const changed = subject.passes && (await planned.changedFunctions?.());
+  return { ...planned, untested: changed ? untestedIn(changed) : [] };
 }

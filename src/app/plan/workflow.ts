@@ -3,6 +3,8 @@ import { canonicalJson } from '../../util/canonical.js';
 import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import { messageOf } from '../../util/errors.js';
 import { bundleFiles } from '../../core/compare/files.js';
+import { functionsFile } from '../../core/passes/functions-file.js';
+import { NO_FUNCTIONS, untestedIn, type Untested } from '../../core/passes/untested.js';
 import type { ModeChoice } from '../../core/trust/mode.js';
 import { SNAPSHOT_FILE, type TrustSnapshot } from '../../core/trust/snapshot.js';
 import { FULL_LABEL, hasFullLabel } from '../../github/pulls.js';
@@ -29,6 +31,7 @@ export interface PlanRequest extends WorkflowRun {
 export interface PlannedRun extends Planned {
   dispatch: Dispatch;
   snapshot: TrustSnapshot;
+  untested?: Untested[];
   /** Absent when the upload failed. */
   artifact?: string;
 }
@@ -90,10 +93,15 @@ export async function planRun(request: PlanRequest): Promise<PlannedRun> {
   const dispatch = dispatchOf(planned, choice, ledger.durations, escapes);
   const snapshot = withSaving(judged.snapshot, planned, dispatch, ledger.durations);
   const artifact = planArtifact(request.attempt);
+  const changed = (await planned.changedFunctions?.()) ?? NO_FUNCTIONS;
   try {
-    const files = { ...bundleFiles(planned.plan, dispatch), [SNAPSHOT_FILE]: canonicalJson(snapshot) };
+    const files = {
+      ...bundleFiles(planned.plan, dispatch),
+      ...functionsFile(changed),
+      [SNAPSHOT_FILE]: canonicalJson(snapshot),
+    };
     await uploadArtifact(artifact, { ...files, ...(await passes?.handOn(planned, dispatch)) }, RUN_DAYS);
-    return { ...planned, dispatch, snapshot, artifact };
+    return { ...planned, dispatch, snapshot, artifact, untested: untestedIn(changed) };
   } catch (error) {
     warn(`The plan could not be uploaded, so every suite runs whole: ${messageOf(error)}`);
     return { ...planned, dispatch: dispatchWithoutArtifact(planned, choice), snapshot: judged.snapshot };

@@ -9,6 +9,8 @@ import type { Workflow } from '../../core/compare/gate.js';
 import { hangsOf } from '../../core/compare/hangs.js';
 import { reportedBody, resultOf } from '../../core/compare/reported.js';
 import { isPass, type JobResult } from '../../core/compare/result.js';
+import { functionsIn } from '../../core/passes/functions-file.js';
+import type { ChangedFunctions } from '../../core/passes/untested.js';
 import { readSnapshot, SNAPSHOT_FILE } from '../../core/trust/snapshot.js';
 import { wasSuperseded } from '../../github/cancellation.js';
 import { isRefusal, type Access } from '../../github/client.js';
@@ -28,6 +30,7 @@ export interface GraphContext extends RunEvidence {
   /** The run's own, as they were before this attempt's report. */
   artifacts: Artifact[];
   route?: Route | undefined;
+  changed: ChangedFunctions;
 }
 
 export interface Gate extends Workflow {
@@ -175,5 +178,15 @@ export async function gather(gate: Gate): Promise<GraphContext> {
     warn(`The observation could not be uploaded: ${messageOf(error)}`);
     return undefined;
   });
-  return { plan, dispatch, observation, artifactId, results, snapshot, artifacts, route: routeIn(files) };
+  return {
+    plan,
+    dispatch,
+    observation,
+    artifactId,
+    results,
+    snapshot,
+    artifacts,
+    route: routeIn(files),
+    changed: functionsIn(files),
+  };
 }

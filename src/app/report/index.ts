@@ -4,6 +4,7 @@ import { messageOf } from '../../util/errors.js';
 import { recordOf } from '../../core/ledger/run-record.js';
 import { isBlocker, RECORD_FILE, type RunRecord } from '../../core/ledger/record.js';
 import { gateErrors, type GateError } from '../../core/compare/gate.js';
+import { untestedIn, type Untested } from '../../core/passes/untested.js';
 import { shifted } from '../../util/time.js';
 import type { Trigger } from '../../core/trust/snapshot.js';
 import { BLOCKER_ARTIFACT, RECORD_ARTIFACT } from '../../store/artifact-names.js';
@@ -19,7 +20,7 @@ export interface Reported {
   /** For the log, where later runs look for a miss whose artifact is gone. */
   logLine?: string;
   /** Absent when the plan could not be had, and the gate went by `needs` alone. */
-  evidence?: GraphContext & { record?: RunRecord };
+  evidence?: GraphContext & { record?: RunRecord; untested: Untested[] };
 }
 
 /** Nothing of a fork's goes to the ledger, nor of an event that may run a fork's code. */
@@ -51,8 +52,8 @@ export async function report(gate: Gate): Promise<Reported> {
   }
   const errors = gateErrors(gate, evidence?.observation);
   if (!evidence) return { errors };
-  const { snapshot, observation } = evidence;
-  if (!isRecorded(snapshot.occasion)) return { errors, evidence };
+  const { snapshot, observation, dispatch, changed } = evidence;
+  if (!isRecorded(snapshot.occasion)) return { errors, evidence: { ...evidence, untested: untestedIn(changed) } };
   const cancelled = [...needs.values()].some(({ result }) => result === 'cancelled');
   // A run is dated by its plan, so that runs stay in the order of their commits; its attempts follow one another.
   const ts = shifted(snapshot.ts, attempt - observation.context.planAttempt);
@@ -60,10 +61,15 @@ export async function report(gate: Gate): Promise<Reported> {
   await uploadRecord(record).catch((error: unknown) =>
     warn(`This run's record could not be uploaded: ${messageOf(error)}`),
   );
-  if (evidence.route) {
-    await carryPasses(gate, evidence, evidence.route).catch((error: unknown) =>
+  const jobs =
+    evidence.route &&
+    (await carryPasses(gate, evidence, evidence.route).catch((error: unknown) =>
       warn(`This run's passes could not be uploaded: ${messageOf(error)}`),
-    );
-  }
-  return { errors, evidence: { ...evidence, record }, logLine: errors.length > 0 ? blockerLine(record) : undefined };
+    ));
+  const untested = untestedIn(changed, { dispatch, jobs: jobs ?? [] });
+  return {
+    errors,
+    evidence: { ...evidence, record, untested },
+    logLine: errors.length > 0 ? blockerLine(record) : undefined,
+  };
 }

@@ -8,6 +8,7 @@ import type { FinishedRun, RunEvidence } from '../../core/ledger/finished-run.js
 import { recordOf } from '../../core/ledger/run-record.js';
 import { nextTime, withDurations, withEntries } from '../../core/ledger/ledger.js';
 import { entriesOf, isBlocker, type RunRecord } from '../../core/ledger/record.js';
+import { NO_FUNCTIONS, untestedIn, type ChangedFunctions, type Untested } from '../../core/passes/untested.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { classify, FIRST_ATTEMPT } from '../../core/compare/classify.js';
 import { bundleFiles } from '../../core/compare/files.js';
@@ -47,6 +48,7 @@ export interface LocalRun extends RunEvidence {
   record?: RunRecord;
   /** Why the run does not count as passed. */
   errors: GateError[];
+  untested: Untested[];
 }
 
 /** A working tree with no edits is its commit, so that both count as one trial. */
@@ -62,9 +64,9 @@ async function runJobs(
   dispatch: Dispatch,
   checkout: Checkout,
   folder: string,
+  recorder: LocalRecorder,
 ): Promise<JobResult[]> {
   const results: JobResult[] = [];
-  const recorder = await LocalRecorder.open(options);
   await catchingSignals(async (stop) => {
     for (const [index, job] of dispatch.jobs.entries()) {
       if (stop.aborted) break;
@@ -86,18 +88,22 @@ async function runJobs(
 async function planHere(
   options: RunOptions,
   failing: readonly string[],
-): Promise<{ planned: Planned; config: Config; checkout: Checkout }> {
-  const { planned, config } = await withLocalSubject(options, async (subject) => ({
-    planned: onOneMachine(await planSubject({ ...subject, failing })),
-    config: await headConfig(subject),
-  }));
+): Promise<{ planned: Planned; config: Config; checkout: Checkout; changed: ChangedFunctions }> {
+  const { planned, ...rest } = await withLocalSubject(options, async (subject) => {
+    const made = await planSubject({ ...subject, failing });
+    return {
+      planned: onOneMachine(made),
+      config: await headConfig(subject),
+      changed: (await made.changedFunctions?.()) ?? NO_FUNCTIONS,
+    };
+  });
   const checkout = await inspectCheckout(options.cwd ?? process.cwd());
   if (options.head !== undefined && planned.plan.change.head !== checkout.commit) {
     throw new UserError(
       `The checks run on the files here, and ${options.head} is not checked out. Check it out, or leave out --head.`,
     );
   }
-  return { planned, config, checkout };
+  return { planned, checkout, ...rest };
 }
 
 async function emptyRunFolder(options: RunOptions): Promise<string> {
@@ -122,7 +128,7 @@ export async function runLocally(options: RunOptions): Promise<LocalRun> {
   const { announce } = options;
   const local = await openLocalLedger(options);
   const { trigger, failing } = local;
-  const { planned, config, checkout } = await planHere(options, failing);
+  const { planned, config, checkout, changed } = await planHere(options, failing);
   const { plan } = planned;
 
   const pending = await local.pendingRepairs(config, announce);
@@ -144,7 +150,8 @@ export async function runLocally(options: RunOptions): Promise<LocalRun> {
   const folder = await emptyRunFolder(options);
   writeFiles(folder, bundleFiles(plan, dispatch));
   if (dispatch.mode === 'full') mark.set();
-  const results = await runJobs(options, plan, dispatch, checkout, folder);
+  const recorder = await LocalRecorder.open(options);
+  const results = await runJobs(options, plan, dispatch, checkout, folder, recorder);
   const observation = classify(plan, dispatch, results, { ...FIRST_ATTEMPT, failingOnBase: snapshot.failingOnBase });
 
   const jobs = observation.jobs.filter(({ id }) => dispatch.jobs.some((job) => job.id === id));
@@ -163,5 +170,5 @@ export async function runLocally(options: RunOptions): Promise<LocalRun> {
     if (isBlocker(recordOf(finished, now()))) markLoss(local.store.folder);
   }
   writeFiles(folder, bundleFiles(plan, dispatch, [], observation));
-  return { ...run, record, errors };
+  return { ...run, record, errors, untested: untestedIn(changed, { dispatch, jobs: recorder.passes.jobs }) };
 }

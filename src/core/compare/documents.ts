@@ -72,6 +72,7 @@ const plan: z.ZodType<Plan> = z.strictObject({
           }),
         )
         .optional(),
+      seen: z.strictObject({ path: text, line: count.optional(), detail: text }).optional(),
     }),
   ),
   skipped: z.array(

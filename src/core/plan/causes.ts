@@ -16,7 +16,7 @@ type Route =
   'pattern' | 'assumed' | 'declared' | 'data' | 'inputs' | 'setup' | 'settings' | 'index' | 'shared' | 'direct';
 
 export interface Cause {
-  kind: Route | Exclude<SelectionCode, 'reached'>;
+  kind: Route | 'seen' | Exclude<SelectionCode, 'reached'>;
   /** Absent where no place is to blame, as for a rule. */
   place?: ChainStep;
   /** What the place does: "names src/*". */
@@ -32,7 +32,7 @@ const BY_PATTERN = /^(names|reads|lists|loads|embeds|may \w+|may refer to)$/;
 const SETS_UP = ['is set up by', 'is configured by', 'is started by', 'runs with', 'runs the hooks of'];
 
 export function causeKey({ kind, place }: Cause): string {
-  return `${kind} ${place?.node ?? ''}`;
+  return `${kind} ${place?.node ?? ''}${kind === 'seen' ? `:${place?.line}` : ''}`;
 }
 
 const wholeOf = ({ node, label }: ChainStep): ChainStep => ({ node, label });
@@ -96,7 +96,14 @@ function sharedSteps(checks: SelectedCheck[]): CauseGroup[] {
 export function selectionCauses({ selected, boundaries }: Pick<Plan, 'selected' | 'boundaries'>): CauseGroup[] {
   const byPath = groupBy(boundaries, ({ path }) => path);
   const open = new Map(boundaries.filter(({ state }) => state === 'open').map((boundary) => [boundary.id, boundary]));
-  const causeOf = ({ reasons: [reason], chain = [], boundaries: cited = [] }: SelectedCheck): Cause | undefined => {
+  const causeOf = ({
+    reasons: [reason],
+    chain = [],
+    boundaries: cited = [],
+    seen,
+  }: SelectedCheck): Cause | undefined => {
+    if (seen && reason?.code === 'reached')
+      return { kind: 'seen', place: { node: seen.path, line: seen.line }, detail: seen.detail };
     if (!reason || reason.code === 'reached') return wideStep(chain, byPath) ?? setupStep(chain);
     const [boundary] = reason.code === 'open-boundary' ? cited.flatMap((id) => open.get(id) ?? []) : [];
     if (!boundary) return { kind: reason.code };
@@ -108,6 +115,9 @@ export function selectionCauses({ selected, boundaries }: Pick<Plan, 'selected' 
   );
   const groups = [...sorted.values()].flatMap((alike) => {
     const [cause, checks] = [alike[0]?.cause, alike.map(({ check }) => check)];
+    // Tests may come to one edit in different ways.
+    if (cause?.kind === 'seen' && alike.some((each) => each.cause?.detail !== cause.detail))
+      return [{ ...cause, detail: undefined, checks }];
     return cause ? [{ ...cause, checks }] : sharedSteps(checks);
   });
   // Chains from several changed files may share a step.

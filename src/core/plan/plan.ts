@@ -7,6 +7,7 @@ import {
   type Completeness,
   type Gap,
   type HeldPass,
+  type SeenUse,
 } from './input.js';
 
 export const PLAN_SCHEMA = 'alibi.plan/1';
@@ -49,6 +50,8 @@ export interface SelectedCheck extends PlannedCheck {
   reasons: Reason<SelectionCode>[];
   /** A shortest chain, starting at a changed file. Absent when the change does not reach the check. */
   chain?: ChainStep[];
+  /** How its footprint shows that it uses the change. */
+  seen?: Omit<SeenUse, 'check'>;
 }
 
 export interface SkippedCheck extends PlannedCheck {

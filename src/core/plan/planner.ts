@@ -112,7 +112,10 @@ export function decide(input: PlannerInput, graph = new ReverseGraph(input.graph
         providers: evidence,
         passedAt,
       });
-    } else selected.push({ id, suite, type, path, completeness, boundaries, reasons, chain });
+    } else {
+      const seen = touch && { path: touch.path, line: touch.line, detail: touch.detail };
+      selected.push({ id, suite, type, path, completeness, boundaries, reasons, chain, seen });
+    }
   }
   // Where passes excuse some checks, the causes have selected all others, and that is enough.
   const widenings = skipped.length > 0 ? [] : causes;

@@ -3,10 +3,11 @@ import type { GateError } from '../../core/compare/gate.js';
 import { missTopic, shortIdOf } from '../../core/ledger/event.js';
 import type { RunRecord } from '../../core/ledger/record.js';
 import { isMiss, type Failure } from '../../core/compare/observation.js';
+import type { Untested } from '../../core/passes/untested.js';
 import type { TrustSnapshot } from '../../core/trust/snapshot.js';
 import { code, sentence } from '../escape.js';
 import { blocks, bullets, fitting, collapsed } from './blocks.js';
-import { planSections } from './plan-sections.js';
+import { planSections, untestedSection } from './plan-sections.js';
 import { failureSection, SHOWN_FAILURES, subjectOf } from './open-failures.js';
 import { shortId } from '../phrases.js';
 import { readinessSection } from './readiness.js';
@@ -22,6 +23,7 @@ export interface Links {
 interface Evidence extends Omit<RunEvidence, 'snapshot'> {
   snapshot?: TrustSnapshot;
   record?: RunRecord;
+  untested?: readonly Untested[];
 }
 
 export interface CommentData {
@@ -94,6 +96,7 @@ export function renderComment(data: CommentData, limit: number): string {
       missSection(evidence, most),
       errorSection(data, most),
       failureSection(evidence, links.run),
+      untestedSection(evidence.untested, most),
       collapsed('Flaky: passed when the runner retried', bullets(observation.flaky, most, code)),
       readinessSection(snapshot?.readiness ?? [], dispatch.why, most, evidence),
       ...planSections(plan, most),

@@ -1,14 +1,18 @@
 import { groupBy } from '../../util/collections.js';
+import type { Untested } from '../../core/passes/untested.js';
 import { countRows } from '../../core/plan/counts.js';
 import type { Plan, SelectedCheck, SelectionCode } from '../../core/plan/plan.js';
-import { plural } from '../../util/words.js';
-import { describeGroup, splitCauses } from '../causes.js';
+import { placeOf, plural } from '../../util/words.js';
+import { describeGroup, skipGrounds, splitCauses } from '../causes.js';
 import { code, sentence } from '../escape.js';
+import { count, shortId } from '../phrases.js';
+import { untestedGroups } from '../untested.js';
 import { blocks, bullets, collapsed, table } from './blocks.js';
 import { chainGraph } from './mermaid.js';
 
 /** Checks with one cause need fewer examples than a list of unlike ones. */
 const SHARE_IN_GROUP = 0.2;
+const MOST_UNTESTED = 10;
 
 const CAUSES: Record<SelectionCode, string> = {
   changed: 'Changed',
@@ -57,15 +61,27 @@ function whySkipped({ skipped, change }: Plan, most: number): string {
   const reliances = skipped.flatMap(({ reasons }) => reasons.slice(1).map(({ detail }) => detail));
   const assumptions = [...groupBy(reliances, (detail) => detail)].sort(([, a], [, b]) => b.length - a.length);
   return blocks([
-    change.paths.length === 0 ? 'Nothing changed.' : 'Nothing that they depend on changed.',
-    bullets(skipped, most, ({ id }) => code(id)),
+    ...skipGrounds(skipped).flatMap(({ code: ground, checks, why }, _, { length }) => [
+      (ground === undefined && change.paths.length === 0 ? 'Nothing changed.' : why) +
+        (length > 1 ? ` (${count(checks.length)})` : ''),
+      bullets(
+        checks,
+        most,
+        ({ id, passedAt }) => code(id) + (passedAt === undefined ? '' : `, at ${code(shortId(passedAt))}`),
+      ),
+    ]),
     assumptions.length > 0 && '**Assumptions**',
     bullets(assumptions, most, ([detail, { length }]) => `${sentence(detail)} (${plural(length, 'check')})`),
   ]);
 }
 
-function whyWidened({ widenings, boundaries }: Plan, most: number): string {
-  const open = boundaries.filter(({ state }) => state === 'open');
+function whyWidened({ widenings, boundaries, selected, skipped }: Plan, most: number): string {
+  // Footprints have closed one that skipped checks cite, unless it alone selects another.
+  const forcing = new Set(
+    selected.flatMap((check) => (check.reasons[0]?.code === 'open-boundary' && check.boundaries) || []),
+  );
+  const passed = new Set(skipped.flatMap((check) => check.boundaries ?? []));
+  const open = boundaries.filter(({ id, state }) => state === 'open' && (forcing.has(id) || !passed.has(id)));
   const entries = [...groupBy(open, ({ path }) => path).keys()].map(
     (path) => `{ in: ${JSON.stringify(path)}, reaches: [...], why: ... }`,
   );
@@ -75,6 +91,17 @@ function whyWidened({ widenings, boundaries }: Plan, most: number): string {
       'Checks that use these files always run, because Alibi cannot tell what the files load. Say so under `boundaries`:',
     bullets(entries, most, code),
   ]);
+}
+
+/** It stands open, since it is about the change and not about the plan. */
+export function untestedSection(untested: readonly Untested[] | undefined, most: number): string {
+  const line = ({ name, path, line: at }: Untested): string => `${code(name)} in ${code(placeOf(path, at))}`;
+  return blocks(
+    untestedGroups(untested).flatMap(({ title, functions }) => [
+      `**${title}**`,
+      most > 0 && bullets(functions, Math.min(most, MOST_UNTESTED), line),
+    ]),
+  );
 }
 
 /** The collapsed parts that explain a plan, each list cut to `most` items. */

@@ -1,10 +1,12 @@
 import { groupBy } from '../../util/collections.js';
+import type { Untested } from '../../core/passes/untested.js';
 import { countRows } from '../../core/plan/counts.js';
 import { isSufficient, type Plan, type SelectedCheck, type SkippedCheck, type Widening } from '../../core/plan/plan.js';
-import { plural } from '../../util/words.js';
+import { placeOf, plural } from '../../util/words.js';
 import { plainText } from '../escape.js';
-import { describeGroup, planVerdict, splitCauses } from '../causes.js';
-import { headline, shortId } from '../phrases.js';
+import { describeGroup, planVerdict, skipGrounds, splitCauses } from '../causes.js';
+import { count, headline, shortId } from '../phrases.js';
+import { untestedGroups } from '../untested.js';
 import type { TerminalOptions } from './options.js';
 
 const MOST_LISTED = 15;
@@ -34,8 +36,8 @@ function countLines(plan: Plan, { colors }: TerminalOptions): string[] {
       row.addedAsFailing > 0 && `${row.addedAsFailing} failing`,
     ].filter(Boolean);
     const bar = colors.cyan('█'.repeat(filled)) + colors.dim('░'.repeat(BAR_WIDTH - filled));
-    const count = `${String(row.selected).padStart(width(({ selected }) => selected))} of ${row.available}`;
-    return `  ${row.type.padEnd(width(({ type }) => type))}  ${bar}  ${count}${added.length > 0 ? colors.dim(`  (${added.join(', ')})`) : ''}`;
+    const share = `${String(row.selected).padStart(width(({ selected }) => selected))} of ${row.available}`;
+    return `  ${row.type.padEnd(width(({ type }) => type))}  ${bar}  ${share}${added.length > 0 ? colors.dim(`  (${added.join(', ')})`) : ''}`;
   });
 }
 
@@ -101,7 +103,28 @@ export function section(title: string, lines: readonly string[], { colors }: Ter
   return lines.length === 0 ? [] : ['', colors.bold(title), ...lines];
 }
 
-export function renderPlan(plan: Plan, options: TerminalOptions): string {
+export function untestedLines(untested: readonly Untested[] | undefined, options: TerminalOptions): string[] {
+  const { colors } = options;
+  const line = ({ name, path, line: at }: Untested): string =>
+    `  ${colors.yellow('!')} ${plainText(name)}  ${colors.dim(plainText(placeOf(path, at)))}`;
+  return untestedGroups(untested).flatMap(({ title, functions }) =>
+    section(
+      title,
+      limited(functions, options, (shown) => shown.map(line)),
+      options,
+    ),
+  );
+}
+
+/** How many rest on each ground, where passes are among them. */
+function skippedTitle({ skipped }: Plan): string {
+  const grounds = skipGrounds(skipped);
+  return grounds.every(({ code }) => code === undefined)
+    ? 'Skipped'
+    : `Skipped: ${grounds.map(({ checks, brief }) => `${count(checks.length)} ${brief}`).join(', ')}`;
+}
+
+export function renderPlan(plan: Plan, options: TerminalOptions, untested?: readonly Untested[]): string {
   const { colors, since } = options;
   const tone = isSufficient(plan.state)
     ? colors.green
@@ -120,7 +143,8 @@ export function renderPlan(plan: Plan, options: TerminalOptions): string {
     ...section('Why everything runs', wideningLines(plan.widenings, options), options),
     ...section('Why all that have no pass run', yieldedLines(plan, options), options),
     ...section('Selected', selectedLines(plan, options), options),
-    ...section('Skipped', checkLines(plan.skipped, colors.dim('○'), options), options),
+    ...section(skippedTitle(plan), checkLines(plan.skipped, colors.dim('○'), options), options),
+    ...untestedLines(untested, options),
     '',
     colors.dim(`${plan.state} · plan ${shortId(plan.id)} · alibi explain CHECK_OR_PATH tells more`),
   ];

@@ -1,12 +1,14 @@
 import type { GateError } from '../../core/compare/gate.js';
 import { isMiss } from '../../core/compare/observation.js';
+import type { Untested } from '../../core/passes/untested.js';
 import { plainText } from '../escape.js';
 import { describeFailure, openFailures, runHeadline, runVerdict, unexplained } from '../results.js';
 import type { Palette } from './options.js';
+import { untestedLines } from './plan.js';
 import type { RunEvidence } from '../../core/ledger/finished-run.js';
 
 export function renderRun(
-  { plan, observation, snapshot }: RunEvidence,
+  { plan, observation, snapshot, untested }: RunEvidence & { untested?: readonly Untested[] },
   errors: readonly GateError[],
   colors: Palette,
 ): string {
@@ -18,6 +20,7 @@ export function renderRun(
     ),
     ...unexplained(errors, observation).map((error) => `  ${colors.yellow('✖')} ${plainText(error)}`),
     colors.dim(observation.outcome),
+    ...untestedLines(untested, { colors }),
   ];
   return `${lines.join('\n')}\n`;
 }

@@ -72,6 +72,19 @@ test('passes go from the default branch to a pull request, and from push to push
   expect(storeOf(last).failed).toEqual([ADD, TIMES]);
 });
 
+test('the comment names the new functions that no test ran, which the plan could not know', async () => {
+  const [life] = await recorded();
+  const run = await life.pull({
+    'src/sums.js': `${SUMS['src/sums.js']}export const half = (a) => a / 2;\nexport const twice = (a) => a * 2;\n`,
+    'test/half.test.js': `${SUMS['test/add.test.js']}import { half } from '../src/sums.js';\nhalf(1);\n`,
+  });
+  expect(run.planned.summary).not.toContain('No test r');
+  await run.finish();
+  expect(life.github.comments.at(-1).body).toContain(
+    '**No test runs 1 changed function**\n\n- `twice` in `src/sums.js:9`\n',
+  );
+});
+
 test('a job leaves passes only for the tree that it ran, and only if no later step failed', async () => {
   const [life] = await recorded();
   const both = sums({ add: 'b + a', times: 'b * a' });

@@ -22,7 +22,7 @@ export interface NamedFunction {
 }
 
 /** A callback, which goes by the name of the function that holds it. */
-const isNameless = ({ name, parent }: Routine): boolean => isRoutine(parent) && parent.name === name;
+export const isNameless = ({ name, parent }: Routine): boolean => isRoutine(parent) && parent.name === name;
 
 export const shownName = (routine: Routine): string => `${routine.name}${isNameless(routine) ? '.(anonymous)' : ''}`;
 
@@ -36,8 +36,10 @@ async function functionsIn(tree: Tree, path: string): Promise<NamedFunction[]> {
 
 /** The innermost one. */
 export async function functionAt(tree: Tree, path: string, line: number): Promise<NamedFunction | undefined> {
+  // Python's functions have no closing line, so their outline gives the one after.
+  const past = Number(path.endsWith('.py'));
   const holds = (routine: Routine): boolean =>
-    Math.min(routine.line, routine.mark?.[0] ?? Infinity) <= line && line <= (routine.lastLine ?? routine.line);
+    Math.min(routine.line, routine.mark?.[0] ?? Infinity) <= line && line + past <= (routine.lastLine ?? routine.line);
   // Of those that begin on one line, the first is the outermost.
   const [routine] = (await outlineIn(tree, path))?.routines.filter(holds).sort((a, b) => b.line - a.line) ?? [];
   return routine && { path, name: shownName(routine), line: routine.line, routines: [routine] };

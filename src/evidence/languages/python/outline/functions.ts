@@ -72,6 +72,18 @@ function namesTestedBy({ tokens: [keyword, asked, operator, ...value] }: Stateme
   return names.every((name): name is string => name?.startsWith('__') === false) ? names : [];
 }
 
+const isCompiled = ({ decorators }: Decorated): boolean =>
+  decorators.some((decorator) => COMPILES.test(digestOf(decorator.tokens.slice(0, 6))));
+
+/** It is compiled, or it only declares a signature. */
+function isNeverEntered(definition: Decorated, file: File): boolean {
+  const { block = [], decorators } = definition;
+  const body = block.slice(docstringOf(block) ? 1 : 0).map(({ tokens }) => tokens.map(({ text }) => text).join(''));
+  const isAbstract = decorators.some(({ tokens }) => tokens.at(-1)?.text === 'abstractmethod');
+  const isStub = isAbstract && body.every((text) => /^(pass$|raiseNotImplementedError)/.test(text));
+  return isStub || body.join() === '...' || isOverload(definition, file) || isCompiled(definition);
+}
+
 export class Functions {
   readonly routines: Routine[] = [];
   /** By each line of code, the functions whose own code may begin there. */
@@ -118,13 +130,12 @@ export class Functions {
     }
     for (const each of annotationsOf(statement)) mentions.scan(each, 'annotation');
     const made = this.add(statement, holder);
-    const isCompiled = statement.decorators.some((decorator) => COMPILES.test(digestOf(decorator.tokens.slice(0, 6))));
-    if (isCompiled) for (const use of made.uses) mentions.add(use);
+    if (isCompiled(statement)) for (const use of made.uses) mentions.add(use);
     return [
       header,
       yields(statement),
       digestOf(docstringOf(statement.block)?.tokens ?? []),
-      isCompiled && made.digest,
+      isCompiled(statement) && made.digest,
     ].join('\n');
   }
 
@@ -139,6 +150,7 @@ export class Functions {
       calledAs: nameOf(definition),
       parent: holder.code,
       lastLine: lastLineOf(definition) + 1,
+      mark: isNeverEntered(definition, file) ? undefined : [(definition.decorators[0] ?? definition).line],
       takesNothing: itemsOf(definition).length === 0,
     };
     this.routines.push(routine);

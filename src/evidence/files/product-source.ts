@@ -1,6 +1,6 @@
 import { unreadLanguageOf } from '../../util/unread-languages.js';
-import { ecosystemOfSource } from '../../evidence/catalog/ecosystems.js';
-import { isTestSide } from '../../evidence/files/test-side.js';
+import { ecosystemOfSource } from '../catalog/ecosystems.js';
+import { isTestSide } from './test-side.js';
 
 /** Code that is not shipped: tools' settings, and the top folders for docs, examples, benchmarks and scripts. */
 const ASIDE = /^(docs?|examples?|bench(es|marks?)?|playgrounds?|scripts?)\/|(^|\/)\.|\.config\.\w+$/;
