@@ -2,14 +2,17 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Config } from '../../config/config.js';
+import { estimatedPlan, standInsHere } from './footprints.js';
 import { largeCausesOf } from './large-plans.js';
-import { outcomeOf, type Outcome } from './outcome.js';
+import { outcomeOf, skipsOf, type Outcome } from './outcome.js';
 import { backtestOf, type Backtest } from './totals.js';
 import { combinationsOf } from '../../core/dispatch/shards.js';
 import { memoryCache, type Cache } from '../../util/cache.js';
+import { unique } from '../../util/collections.js';
 import { UserError } from '../../util/errors.js';
 import { decide } from '../../core/plan/planner.js';
 import { classesOf } from '../../core/trust/classes.js';
+import type { StandIns } from '../../evidence/footprints/functions/stand-ins.js';
 import { assembleEvidence, type Evidence } from '../../evidence/index.js';
 import { requireCommit } from '../../git/base.js';
 import { comparisonOf } from '../../git/comparison.js';
@@ -34,10 +37,12 @@ export async function evidenceAt(
   tree: Tree,
   config: Config,
   cache?: Cache,
+  standIns?: StandIns,
 ): Promise<Evidence> {
   await tree.load(tree.symlinks);
   const comparison = { ...(await comparisonOf(tree, differences)), cache };
-  return assembleEvidence({ comparison, base: parent ?? null, head: sha, config, gaps: [] });
+  const passes = parent === undefined ? undefined : await standIns?.on(comparison.base(), parent);
+  return assembleEvidence({ comparison, base: parent ?? null, head: sha, config, gaps: [], passes });
 }
 
 async function commitsOf(git: Git, history: History, { head, last }: BacktestOptions): Promise<PastCommit[]> {
@@ -64,11 +69,13 @@ export async function backtest(options: BacktestOptions): Promise<{ result: Back
   const classes = classesOf(config.trust);
   const commits = await commitsOf(git, history, options);
   const cache = memoryCache();
+  const standIns = await standInsHere(git, options);
 
   const planned = async (commit: PastCommit, tree: Tree): Promise<Outcome> => {
     if (commit.parent === undefined && (await history.parentsOf(commit.sha)).length > 0)
       throw new UserError('Its parent is not in this shallow clone. Fetch more with: git fetch --unshallow');
-    const { input, suites } = await evidenceAt(commit, tree, config, cache);
+    const { input: informed, suites } = await evidenceAt(commit, tree, config, cache, standIns);
+    const input = { ...informed, passes: undefined };
     const plan = decide(input);
     const outcome = outcomeOf(commit, plan, {
       classes,
@@ -78,7 +85,9 @@ export async function backtest(options: BacktestOptions): Promise<{ result: Back
         return seconds && seconds * combinationsOf(suites[suite]?.matrix);
       },
     });
-    return { ...outcome, largeCauses: largeCausesOf(input, plan) };
+    const estimated = standIns && (estimatedPlan(informed, standIns) ?? plan);
+    const footprintEstimate = estimated && { state: estimated.state, types: skipsOf(estimated) };
+    return { ...outcome, largeCauses: largeCausesOf(input, plan), footprintEstimate };
   };
   const outcomes: Outcome[] = [];
   onProgress?.(0, commits.length);
@@ -92,5 +101,7 @@ export async function backtest(options: BacktestOptions): Promise<{ result: Back
     onProgress?.(outcomes.length, commits.length);
   }
   const ids = classes.map(({ id }) => id);
-  return { result: backtestOf(outcomes, ids, describeCause), repository: basename(git.root) };
+  const sightings = [...(standIns?.newest.values() ?? [])];
+  const traced = standIns && { footprints: sightings.length, tracedAt: unique(sightings.map(({ job }) => job.commit)) };
+  return { result: backtestOf(outcomes, ids, describeCause, traced), repository: basename(git.root) };
 }

@@ -45,6 +45,13 @@ export interface CauseTotal {
   moreSubjects: number;
 }
 
+/** The footprints that stand in. */
+interface Traced {
+  footprints: number;
+  /** The commits at which they were recorded. */
+  tracedAt: string[];
+}
+
 /** `commits` and all else count only those that were planned. */
 export interface Totals extends Group {
   notPlanned: number;
@@ -58,6 +65,8 @@ export interface Totals extends Group {
   unclassed: number;
   causes: CauseTotal[];
   estimate?: Estimate;
+  /** Absent where there are no footprints. All other figures do without them. */
+  footprintEstimate?: Traced & Group & { source: Group };
 }
 
 export interface Backtest {
@@ -127,8 +136,14 @@ function estimateOf(commits: readonly PlannedCommit[]): Estimate | undefined {
   };
 }
 
-export function backtestOf(commits: Outcome[], classIds: readonly string[], describe: Describe): Backtest {
+export function backtestOf(
+  commits: Outcome[],
+  classIds: readonly string[],
+  describe: Describe,
+  traced?: Traced,
+): Backtest {
   const planned = commits.filter(isPlanned);
+  const estimated = planned.map((commit) => ({ ...commit, ...commit.footprintEstimate }));
   const totals: Totals = {
     source: groupOf(planned.filter(({ source }) => source)),
     ...groupOf(planned),
@@ -139,6 +154,11 @@ export function backtestOf(commits: Outcome[], classIds: readonly string[], desc
     large: planned.filter(({ largeCauses }) => largeCauses).length,
     largeCauses: rankLargeCauses(planned.flatMap(({ largeCauses = [] }) => largeCauses)),
     estimate: estimateOf(planned),
+    footprintEstimate: traced && {
+      ...traced,
+      ...groupOf(estimated),
+      source: groupOf(estimated.filter(({ source }) => source)),
+    },
   };
   return { schema: BACKTEST_SCHEMA, commits, totals };
 }

@@ -11,6 +11,8 @@ import {
   CAVEAT,
   dayOf,
   describeCause,
+  footprintPart,
+  footprintVerdict,
   fullPlans,
   largeCauseCount,
   largeCauseTitle,
@@ -35,14 +37,14 @@ function table(name: string, headings: readonly Html[], rows: readonly Html[]): 
 const heading = (text: string): Html => markup`<th scope="col">${text}</th>`;
 const wordsHeading = (text: string): Html => markup`<th scope="col" class="words">${text}</th>`;
 
-function tiles({ source, large, full, commits, estimate }: Totals): Html {
+function tiles({ source, large, full, commits, estimate, footprintEstimate }: Totals): Html {
   const tile = (name: string, value: string, detail: string): Html =>
     markup`<div><dt>${name}</dt><dd><b>${value}</b> ${detail}</dd></div>`;
   return markup`<dl class="tiles">${source.types
     .slice(0, MOST_TILES)
     .map(({ type, medianShare, meanShare }) =>
       tile(`${type} skipped`, share(medianShare), `in the median source commit; mean ${share(meanShare)}`),
-    )}${tile('large plans', count(large), `of ${plural(commits, 'commit')}`)}${tile('full plans', count(full), `of ${plural(commits, 'commit')}`)}${
+    )}${footprintEstimate?.source.types.slice(0, 1).map(({ type, medianShare, meanShare }) => tile(`${type} skipped with footprints`, share(medianShare), `an estimate; mean ${share(meanShare)}`))}${tile('large plans', count(large), `of ${plural(commits, 'commit')}`)}${tile('full plans', count(full), `of ${plural(commits, 'commit')}`)}${
     estimate && tile('estimated time saved', duration(estimate.savedSeconds), `of ${duration(estimate.totalSeconds)}`)
   }</dl>`;
 }
@@ -99,7 +101,12 @@ function commitRow(commit: Outcome, { types }: Totals): Html {
         : 'Targeted';
   const cells = types.map(({ type }) => {
     const skips = isPlanned(commit) ? commit.types[type] : undefined;
-    return markup`<td>${skips ? `${count(skips.skipped)} of ${count(skips.available)}` : '–'}</td>`;
+    const estimated = isPlanned(commit) ? commit.footprintEstimate?.types[type]?.skipped : undefined;
+    const aside =
+      estimated !== undefined &&
+      estimated !== skips?.skipped &&
+      markup` <span class="soft">(est. ${count(estimated)} with footprints)</span>`;
+    return markup`<td>${skips ? `${count(skips.skipped)} of ${count(skips.available)}` : '–'}${aside}</td>`;
   });
   return markup`<tr><th scope="row"><code>${shortId(commit.sha)}</code></th><td>${dayOf(commit)}</td>
 <td class="words">${commit.subject}</td><td class="words">${verdict}</td>${cells}</tr>`;
@@ -109,6 +116,7 @@ export function backtestPage(backtest: Backtest, repository: string): string {
   const { commits, totals } = backtest;
   // A type that never skips would only repeat the first chart's full plans.
   const charted = totals.types.filter(({ skipped }, index) => index === 0 || skipped > 0);
+  const estimate = footprintPart(totals);
   const headings = [
     ...['Commit', 'Date'].map(heading),
     ...['Subject', 'Plan'].map(wordsHeading),
@@ -127,10 +135,11 @@ export function backtestPage(backtest: Backtest, repository: string): string {
 <h1>What Alibi would have skipped in ${repository}</h1>
 <p class="soft">${plural(totals.commits, 'commit')} ${period(backtest)}, planned with today's config.
 ${totals.notPlanned > 0 && `${count(totals.notPlanned)} more could not be planned.`}</p>
-<p>${[sourceVerdict(totals), ...unreadNotes(totals)].join(' ')}</p>
+<p>${prose([sourceVerdict(totals), footprintVerdict(totals), ...unreadNotes(totals)].join(' '))}</p>
 ${tiles(totals)}
 <p class="soft">${prose(timeSaved(totals.estimate))}<br>${prose(CAVEAT)}</p>
 ${totals.source.types.length > 0 && markup`<h2>Commits that touch product source</h2>${byType('Source commits', totals.source)}`}
+${estimate && markup`<h2>${estimate.title}</h2>${byType('Estimate with footprints', estimate.group)}<p class="soft">${estimate.basis}</p>`}
 <h2>All commits</h2>
 ${byType('All commits', totals)}
 <h2>By class of change</h2>

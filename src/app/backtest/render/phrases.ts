@@ -1,10 +1,10 @@
 // What the terminal and the page both say.
 import type { LargeCauseTotal } from '../large-plans.js';
 import type { Estimate } from '../outcome.js';
-import type { Backtest, CauseTotal, Describe, Totals } from '../totals.js';
-import { plural } from '../../../util/words.js';
+import type { Backtest, CauseTotal, Describe, Group, Totals } from '../totals.js';
+import { listOf, plural } from '../../../util/words.js';
 import { describeCause as describeRoute } from '../../../render/causes.js';
-import { count, duration } from '../../../render/phrases.js';
+import { count, duration, shortId } from '../../../render/phrases.js';
 
 const CI_RULE = 'alibi:ci-definition';
 
@@ -72,6 +72,30 @@ export function sourceVerdict({ source, commits }: Totals): string {
   const touching = `${count(source.commits)} of ${plural(commits, 'commit')} ${source.commits === 1 ? 'touches' : 'touch'} product source.`;
   if (!first) return `${touching} No checks were found.`;
   return `${touching} The median one skips ${share(first.medianShare)} of the ${first.type} checks, and the mean is ${share(first.meanShare)}.`;
+}
+
+/** It follows `sourceVerdict`. */
+export function footprintVerdict({ footprintEstimate: estimate }: Totals): string {
+  if (!estimate)
+    return 'That is without footprints. For JavaScript and Python tests, `alibi trace` would add an estimate with them.';
+  const [first] = estimate.source.types;
+  return first
+    ? `With footprints, the median is an estimated ${share(first.medianShare)}, and the mean ${share(first.meanShare)}.`
+    : 'The estimate with footprints is for all commits.';
+}
+
+/** The title and figures of the estimate, and what it rests on. */
+export function footprintPart({
+  footprintEstimate: estimate,
+}: Totals): { title: string; group: Group; basis: string } | undefined {
+  if (!estimate) return undefined;
+  const { source, footprints, tracedAt } = estimate;
+  const hasSource = source.types.length > 0;
+  return {
+    title: `Estimate with footprints, in ${hasSource ? 'commits that touch product source' : 'all commits'}`,
+    group: hasSource ? source : estimate,
+    basis: `${plural(footprints, 'footprint')} from ${listOf(tracedAt.map(shortId))} ${footprints === 1 ? 'stands' : 'stand'} in for each commit's own, and the tests may have run other code then. All other figures do without footprints.`,
+  };
 }
 
 /** For a language that made plans full. */

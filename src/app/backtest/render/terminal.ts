@@ -8,6 +8,8 @@ import type { Palette } from '../../../render/terminal/options.js';
 import {
   causeCount,
   CAVEAT,
+  footprintPart,
+  footprintVerdict,
   fullPlans,
   largeCauseCount,
   largeCauseTitle,
@@ -101,15 +103,20 @@ export function renderBacktest(backtest: Backtest, colors: Palette): string {
   const unplanned = commits.flatMap((commit) =>
     isPlanned(commit) ? [] : [`  ${shortId(commit.sha)}  ${plainText(commit.trouble)}`],
   );
+  const estimate = footprintPart(totals);
   const blocks = [
     [
       colors.bold(`Alibi: ${plural(totals.commits, 'commit')} planned, ${period(backtest)}`),
       sourceVerdict(totals),
+      footprintVerdict(totals),
       ...unreadNotes(totals),
     ],
     totals.source.types.length === 0
       ? []
       : [colors.bold('Checks skipped in commits that touch product source'), ...typeLines(totals.source, colors)],
+    estimate
+      ? [colors.bold(estimate.title), ...typeLines(estimate.group, colors), colors.dim(`  ${estimate.basis}`)]
+      : [],
     [colors.bold('Checks skipped in all commits'), ...typeLines(totals, colors)],
     [colors.bold('Checks skipped, by class of change'), ...classLines(totals, colors)],
     largeLines(totals, colors),
