@@ -26,7 +26,10 @@ export const init: Command<{ action?: string }> = {
     if (wiring !== undefined) process.stdout.write(`\n${wiring}\n`);
     if (action === UNSET_ACTION && (wiring !== undefined || written.some((path) => path.includes('/workflows/'))))
       note(`The action has no fixed owner yet. In each workflow, replace ${UNSET_ACTION} with your own copy of it.`);
-    if (written.length > 0) note('Next: `alibi run` tries the suites here, and `alibi doctor` checks the set-up.');
+    if (written.length > 0)
+      note(
+        'Next: `alibi trace` tries the suites here and records what each test uses. `alibi doctor` checks the set-up.',
+      );
     return 0;
   },
 };

@@ -82,7 +82,9 @@ export function openBoundaries(context: DoctorContext): Proposal[] {
   const changes = recent.filter(({ paths }) => paths.length > 0);
   const guessFor = reachGuesser(context);
   const holders = [...files].flatMap(([path, boundaries]): Holder[] => {
-    const forced = sortedUnique([...(citers.get(path) ?? []), ...checksReached(known, unsure, [path])]);
+    const forced = sortedUnique([...(citers.get(path) ?? []), ...checksReached(known, unsure, [path])]).filter(
+      (id) => !context.isFollowed(id, path),
+    );
     return forced.length === 0 ? [] : [{ path, boundaries, forced, changes, reaches: guessFor(path, boundaries) }];
   });
   const titleOf = (paths: readonly string[], checks: readonly string[]): string =>
@@ -107,7 +109,7 @@ export function assumedBoundaries(context: DoctorContext): Proposal[] {
   const guessFor = reachGuesser(context);
   const runners = input.catalog.checks.filter(({ phase }) => phase !== 'static');
   const holders = [...files].flatMap(([path, boundaries]): Holder[] => {
-    const forced = [...checksReached(known, runners, [path])];
+    const forced = [...checksReached(known, runners, [path])].filter((id) => !context.isFollowed(id, path));
     const changes = touches
       .filter((touch) => extentsOf.get(path)?.some((id) => touch.extents.has(id)))
       .map(({ change }) => change);

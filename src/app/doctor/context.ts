@@ -1,5 +1,5 @@
 // What every part of the doctor looks at: today's evidence, and the paths that recent commits changed.
-import { CI_PATHS, CONFIG_PATHS, type Config, type Suite } from '../../config/config.js';
+import { CI_PATHS, CONFIG_PATHS, withFootprints, type Config, type Suite } from '../../config/config.js';
 import { ensure, once, unique } from '../../util/collections.js';
 import type { Cost } from './finding.js';
 import { matcher } from '../../util/glob/index.js';
@@ -13,6 +13,11 @@ import { Git } from '../../git/git.js';
 import { History } from '../../git/history.js';
 import { pastCommits } from '../../git/past.js';
 import type { Tree } from '../../git/tree.js';
+import { NO_PASSES, type Passes } from '../../core/passes/passes.js';
+import { StandIns } from '../../evidence/footprints/functions/stand-ins.js';
+import { stateFolderOf } from '../ledger/state-folder.js';
+import { passesHere } from '../passes/offer.js';
+import { followedTest, type IsFollowed } from './followed.js';
 import type { PlanOptions } from '../plan/options.js';
 import { subjectEvidence, type Subject } from '../plan/subject.js';
 import { nameOf } from '../../util/paths.js';
@@ -51,6 +56,9 @@ export interface DoctorContext {
   replayed: { paths: string[] }[];
   replannerWith: (entries: readonly Entry[]) => Promise<(paths: string[]) => Replanned>;
   defaultBranch: string | undefined;
+  /** Those of the state folder. */
+  passes: Passes;
+  isFollowed: IsFollowed;
 }
 
 export function checksReached(graph: ReverseGraph, checks: readonly Check[], paths: readonly string[]): Set<string> {
@@ -115,7 +123,11 @@ export async function examine(subject: Subject, options: PlanOptions): Promise<D
   const git = await Git.open(options.cwd ?? process.cwd());
   const tree = subject.comparison.head;
   const whole = { includeDeferred: true, providers: PROVIDERS.map(remembering) };
-  const { config, suites, discovered, input } = await subjectEvidence(subject, whole);
+  const stored = await passesHere(git, stateFolderOf(git, options))?.open();
+  const standIns = stored && new StandIns(stored);
+  const passes = standIns && { id: '', open: () => standIns.on(tree, subject.head) };
+  const { config, suites, discovered, input: informed } = await subjectEvidence({ ...subject, passes }, whole);
+  const input = { ...informed, passes: undefined };
   const ownersOf = input.policy.rules.some(({ when }) => when.owners) ? codeOwners(tree).ownersOf : undefined;
   const inputWith = async (entries: readonly Entry[]): Promise<PlannerInput> =>
     entries.length === 0
@@ -146,5 +158,11 @@ export async function examine(subject: Subject, options: PlanOptions): Promise<D
     replayed,
     replannerWith: async (entries) => replanner(await inputWith(entries), edited, ownersOf),
     defaultBranch: await defaultBranch(git),
+    passes: stored?.passes ?? NO_PASSES,
+    isFollowed: followedTest(informed, known, (id, suite) =>
+      suites[suite] && withFootprints(config, suites[suite]).footprints !== false
+        ? standIns?.newest.get(id)?.footprint
+        : undefined,
+    ),
   };
 }

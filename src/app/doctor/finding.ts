@@ -34,7 +34,7 @@ export interface Finding {
   code: string;
   /** A fault makes Alibi or its gate do the wrong thing. Advice would make it save more. */
   severity: 'fault' | 'advice';
-  area: 'config' | 'workflow' | 'cost' | 'readiness';
+  area: 'config' | 'workflow' | 'cost' | 'footprints' | 'readiness';
   title: string;
   paths?: string[];
   details?: string[];

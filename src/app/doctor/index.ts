@@ -6,6 +6,7 @@ import { statusUnder } from '../status/index.js';
 import { assumedBoundaries, openBoundaries } from './boundaries.js';
 import { catalogFindings } from './catalog.js';
 import { examine } from './context.js';
+import { footprintFindings } from './footprints.js';
 import { withGains } from './gains.js';
 import { unmatchedGlobs } from './globs.js';
 import { unreadLanguageFindings } from './languages.js';
@@ -38,6 +39,7 @@ export async function doctor(options: PlanOptions, warn: (message: string) => vo
         ...unreadLanguageFindings(context),
         ...costs,
         ...(await largePlans(context, costs)),
+        ...footprintFindings(context),
         ...readinessAdvice(context, snapshot),
       ];
       const { recent, replayed } = context;

@@ -1,4 +1,5 @@
 // What makes plans large, where no entry is on offer for it.
+import { causeKey, largeSelection, type Cause } from '../../core/plan/causes.js';
 import { plural } from '../../util/words.js';
 import { describeCause, REMEDIES } from '../../render/causes.js';
 import { largeCausesOf, rankLargeCauses } from '../backtest/large-plans.js';
@@ -8,16 +9,35 @@ import type { Finding } from './finding.js';
 
 const MOST_COMMITS = 20;
 const MOST_CAUSES = 3;
+const SEEN_PAST: readonly Cause['kind'][] = [
+  'assumed',
+  'open-boundary',
+  'declared',
+  'pattern',
+  'index',
+  'shared',
+  'setup',
+];
 
 export async function largePlans(
-  { recent, replannerWith }: DoctorContext,
+  { recent, replannerWith, isFollowed }: DoctorContext,
   told: readonly Finding[],
 ): Promise<Finding[]> {
   const replan = await replannerWith([]);
   const changes = recent.filter(({ paths }) => paths.length > 0).slice(0, MOST_COMMITS);
   const causes = changes.flatMap(({ paths }) => {
     const { input, plan } = replan(paths);
-    return largeCausesOf(input, plan) ?? [];
+    // Where footprints see past a place, it selects nothing.
+    const seenPast = new Set(
+      largeSelection(plan)
+        ?.causes.filter(
+          ({ kind, place, checks }) =>
+            SEEN_PAST.includes(kind) &&
+            checks.filter(({ id }) => isFollowed(id, place?.node ?? '')).length > checks.length / 2,
+        )
+        .map(causeKey),
+    );
+    return largeCausesOf(input, plan)?.filter((cause) => !seenPast.has(causeKey(cause))) ?? [];
   });
   const hasEntry = new Set(told.flatMap(({ gain, paths = [] }) => (gain ? paths : [])));
   return rankLargeCauses(causes)

@@ -97,6 +97,7 @@ export function renderDiagnosis(diagnosis: Diagnosis, options: TerminalOptions):
     ...(shownCosts.length < costs.length
       ? [colors.dim(`… and ${costs.length - shownCosts.length} more (--all lists them)`)]
       : []),
+    ...section('Where footprints are missing', inAreas('footprints'), bullet),
     ...section('What stands before skipping', inAreas('readiness'), bullet),
     ...section('Other advice', inAreas('config', 'workflow'), bullet),
     ...(findings.some(({ fix }) => fix.entry)

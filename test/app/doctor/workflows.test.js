@@ -31,7 +31,8 @@ function perSuite({ plan, checks }) {
   checks.strategy.matrix = '${{ fromJSON(needs.plan.outputs.each).unit }}';
 }
 
-const beyondReadiness = async (repo) => (await findings(repo)).filter(({ area }) => area !== 'readiness');
+const beyondReadiness = async (repo) =>
+  (await findings(repo)).filter(({ area }) => area !== 'readiness' && area !== 'footprints');
 
 test.each([[action], ['./']])('what init writes for %s passes', async (name) => {
   const repo = Repo.with(twoTests);
