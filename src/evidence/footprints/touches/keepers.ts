@@ -27,10 +27,10 @@ class Search {
     /** The search that asks who shares a call of a maker. The same files count for both. */
     outer?: Search,
   ) {
-    this.sharers = outer?.sharers ?? new Map();
+    this.sharers = outer?.sharers ?? new Map<Routine, ReadonlySet<Test>>();
     this.matters = outer?.matters ?? ((file) => this.sidesOf(file).matters);
     this.isShared = outer?.isShared ?? ((file) => this.matters(file) && this.sidesOf(file).isWitnessed);
-    this.keepers = outer?.keepers ?? new Map();
+    this.keepers = outer?.keepers ?? new Map<Code, Promise<Place[]>>();
     this.callers = new Callers(tools, witnesses, this.isShared);
   }
 

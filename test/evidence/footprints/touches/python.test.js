@@ -308,6 +308,20 @@ describe('imports', () => {
       ['1', '3'],
       { ...inUtil(TWO), loads: 'util' },
     ],
+    [
+      'a package that its manifest renames',
+      A,
+      `from app.core import X\n${reading('X')}`,
+      ['1', '3'],
+      {
+        files: {
+          'pyproject.toml': '[tool.setuptools.package-dir]\napp = "code"\n',
+          'code/__init__.py': '',
+          'code/core.py': TWO,
+        },
+        edits: 'code/core.py',
+      },
+    ],
     ['a name through a star', A, STAR, ['1', '3'], inUtil(TWO)],
     ['another name of that module', NONE, STAR, ['2', '3'], inUtil(TWO)],
     [

@@ -6,7 +6,7 @@ import { validate } from '../syntax/validate.js';
 import { File } from './file.js';
 import { Load } from './load.js';
 import { plainCode } from './mentions.js';
-import { placeOf } from './modules.js';
+import { locate } from './modules.js';
 import { mayTakeWhole, mayUse } from './reflection.js';
 import { TopLevel } from './top-level.js';
 
@@ -47,7 +47,7 @@ async function read(path: string, bytes: Buffer, tree: Tree): Promise<Outline | 
 
 export const outlines: OutlineRules = {
   read,
-  locate: placeOf,
+  locate,
   mayTakeWhole,
   mayUse,
   // They check annotations at run time, from an import hook.

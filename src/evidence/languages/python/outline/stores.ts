@@ -48,7 +48,7 @@ export class Stores {
       const isWideFixture = name.endsWith('fixture') && /scope = (?!"(function|class|module)")/.test(digestOf(tokens));
       if (isWideFixture || CACHING.test(name))
         stores.push(
-          owner && /cached_property$/.test(name) ? this.ofInstance(nameOf(definition), owner) : this.itself(keeper),
+          owner && name.endsWith('cached_property') ? this.ofInstance(nameOf(definition), owner) : this.itself(keeper),
         );
     }
     const aliases = new Map<string, string[]>();
