@@ -1,10 +1,13 @@
 // The first run of a job's checks, in which each must be seen to run.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { isDivisible, usesPlaceholder } from '../core/dispatch/placeholders.js';
 import { accountFor, showsFailure, withUnplacedFailure, type Account } from '../core/compare/account.js';
 import { listOf } from '../util/words.js';
 import { Interrupted, type Execution, type Executor, type Step } from './executor.js';
 import { tally } from './junit/tally.js';
 import { idsOf } from '../util/collections.js';
+import { SLOWED_FILE } from './trace/record.js';
 
 type Announce = (message: string) => void;
 
@@ -57,6 +60,17 @@ async function isLeftOut(executor: Executor, { checks }: Step, announce: Announc
   return passedTests(whole) && whole.report?.checks.size === 0;
 }
 
+/** A failure that the tracer may have caused says nothing, so the same step runs again without it. */
+async function firstTry(executor: Executor, step: Step, announce: Announce): Promise<Execution> {
+  const traced = await executor.execute(step, { isFirstTry: true });
+  const { verdict, traceFolder } = traced;
+  if (verdict === 'passed' || traceFolder === undefined || !existsSync(join(traceFolder, SLOWED_FILE))) return traced;
+  announce(
+    'A test timed out while tracing slowed it, so the command runs again untraced. With `footprints: false`, the suite would run once',
+  );
+  return executor.execute(step);
+}
+
 /**
  * Runs a step. Checks that it does not show then run by name, for as long as that shows more of them.
  * `earlier` are the starts of the command that passed without showing this step's checks.
@@ -70,7 +84,7 @@ export async function* runStep(
   if (step.checks.length === 0) return yield runEmptySuite(executor, step);
   const { job } = executor;
   const takesFiles = usesPlaceholder(job.run, 'files');
-  const execution = await executor.execute(step, { isFirstTry: true });
+  const execution = await firstTry(executor, step, announce);
   const { report, verdict } = execution;
   const isNamed = step.whole ? !takesFiles && job.full === undefined && isDivisible(job) : isDivisible(job);
   if (isNamed && isBlank(execution)) {

@@ -14,6 +14,9 @@ export const TRACE_VARIABLES = {
   spawn: 'ALIBI_TRACE_SPAWN',
 } as const;
 
+/** A file of this name in the trace folder says that the tracer may have made a test time out. */
+export const SLOWED_FILE = 'slowed';
+
 /** A process or thread that a scope started. */
 export interface Spawn {
   id: string;

@@ -254,6 +254,15 @@ describe('Mocha', () => {
     for (const name of ['h1', 'h2', 'h3']) expect(ran(name)).toEqual(['hook', 'heavy']);
     for (const name of Object.keys(many)) expect(ran(name)).toEqual(['one', 'hook']);
   });
+
+  test.each([
+    ['busy', 'for (const end = process.cpuUsage().user + 1.5e6; process.cpuUsage().user < end; );', 'passed'],
+    ['idle', 'await new Promise((resolve) => setTimeout(resolve, 300));', 'failed'],
+  ])('a test that times out once while %s', async (_, wait, verdict) => {
+    const once = `it('waits', async () => {\nif (fs.existsSync('out')) return;\nfs.mkdirSync('out');\n${wait}\n}).timeout(fs.existsSync('out') ? 0 : 100);`;
+    const many = Object.fromEntries(Array.from({ length: 12 }, (_, index) => [`m${index}`, '']));
+    expect((await trace(project('commonjs', { ...many, z: [once, ''] }), MOCHA)).verdict).toBe(verdict);
+  });
 });
 
 test.runIf(parseInt(process.versions.node) >= 22)('node:test without isolation keeps its files apart', async () => {

@@ -1,6 +1,9 @@
 // Traces Mocha, in its one process or in each parallel worker, by the events of its root suite and its runner.
 'use strict';
+const { writeFileSync } = require('node:fs');
 const { dirname, join } = require('node:path');
+const { settings } = require('./environment.cjs');
+const { isSlowedDown } = require('./pace.cjs');
 const { watch } = require('./patch.cjs');
 const { checkVersion } = require('./scopes.cjs');
 const { writeShared } = require('./shared-process.cjs');
@@ -38,6 +41,11 @@ function onRunner(event, item, runner) {
   }
 }
 
+/** Heavy work runs several times slower while V8 counts calls, so the timeout may be the tracer's doing. */
+function onFailure(error) {
+  if (error?.code === 'ERR_MOCHA_TIMEOUT' && isSlowedDown()) writeFileSync(join(settings.folder, 'slowed'), '');
+}
+
 /** Starts tracing, and returns the function that takes Mocha's module once it has loaded. */
 function traceMocha() {
   watchEverything((args) => !hasFiles() && args.some((arg) => OWN_SCRIPT.test(arg)));
@@ -45,7 +53,9 @@ function traceMocha() {
   return ({ exports: Mocha, filename }) => {
     checkVersion('Mocha', versionAt(join(dirname(filename), '../package.json')), [10, 11, 12]);
     watch(Mocha.Suite.prototype, 'emit', ([event, , file], suite) => suite.root && onRootSuite(event, file, suite));
-    watch(Mocha.Runner.prototype, 'emit', ([event, item], runner) => onRunner(event, item, runner));
+    watch(Mocha.Runner.prototype, 'emit', ([event, item, error], runner) =>
+      event === 'fail' ? onFailure(error) : onRunner(event, item, runner),
+    );
   };
 }
 
