@@ -4,6 +4,7 @@ import { ensure, unique } from '../../../util/collections.js';
 import type { Outline, Routine } from '../../edits/outline.js';
 import { linePattern } from '../../edits/readers.js';
 import type { EditRules, SameCode } from '../../edits/syntax.js';
+import type { Edge } from '../../graph/kinds.js';
 import type { Scene, Test } from './scene.js';
 import type { Reach } from './spread.js';
 
@@ -33,19 +34,23 @@ async function whoRanInspector(file: string, inspects: Inspects, scene: Scene): 
 function unloadedFiles(tests: readonly Test[], scene: Scene): Map<string, Test[]> {
   const { graph, head } = scene.request;
   const behind = new Map<string, string[]>();
-  const filesBehind = (start: string): string[] => {
-    const reached = new Set([start]);
-    // Code that tests load is looked at for those that did.
-    const isSettings = (id: string): boolean => scene.loadersOf(id).length === 0;
-    for (const id of reached)
-      for (const edge of isSettings(id) ? (graph.nodes.get(id)?.uses ?? []) : [])
-        if (holdsIn(edge, 'runtime')) reached.add(edge.to);
-    return [...reached].filter((id) => head.isFile(id) && isSettings(id));
+  // Code that tests load is looked at for those that did.
+  const isSettings = (id: string): boolean => scene.loadersOf(id).length === 0;
+  const filesBehind = (start: Edge): string[] => {
+    const [edges, followed] = [[start], new Set<string>()];
+    for (const { to, direct } of edges) {
+      if (direct || followed.has(to) || !isSettings(to)) continue;
+      followed.add(to);
+      for (const edge of graph.nodes.get(to)?.uses ?? []) if (holdsIn(edge, 'runtime')) edges.push(edge);
+    }
+    return unique(edges.map(({ to }) => to)).filter((id) => head.isFile(id) && isSettings(id));
   };
   const users = new Map<string, Test[]>();
   for (const test of tests) {
     const { uses = [] } = graph.checks.get(test.id) ?? {};
-    const files = uses.flatMap(({ to }) => ensure(behind, to, () => filesBehind(to)));
+    const files = uses
+      .filter((edge) => holdsIn(edge, 'runtime'))
+      .flatMap((edge) => ensure(behind, `${edge.direct} ${edge.to}`, () => filesBehind(edge)));
     for (const file of new Set([...files, ...test.read])) ensure(users, file, () => []).push(test);
   }
   return users;

@@ -30,6 +30,7 @@ test('the functions of a file', async () => {
 test.each([
   ['a function without the one in it', [[2, 2, 3, 11, 3, 18, 4, 3]], ['Cart.total:2']],
   ['the same, mapped to the ends of the inner one', [[2, 2, 3, 12, 3, 17, 4, 3]], ['Cart.total:2']],
+  ['the same, with a span on its start', [[2, 2, 3, 4, 3, 11, 3, 12, 4, 2, 4, 3]], ['Cart.total:2']],
   ['a span that starts before its function', [[6, 13, 6, 20]], ['tax:6']],
   ['one over all of a function', [[2, 2, 4, 3]], ['Cart.total:2', 'Cart.total:3']],
   ['the top level', [[1, 0, 1, 6]], []],

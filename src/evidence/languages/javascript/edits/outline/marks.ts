@@ -45,6 +45,7 @@ export function markReader(
       const [start, end] = [offsetAt(at), offsetAt(at + 2)];
       if (!(start <= end)) return undefined;
       // The code beside a nested function may be mapped to its first or last character.
+      if (at > 0 && end - start === 1 && stretches[indexAt(start)]?.routine?.node.start === start) continue;
       const isLong = end - start > 2;
       const from = isLong && at > 0 ? start + 1 : start;
       const to = Math.max(from, isLong && at + 4 < mark.length ? end - 2 : end - 1);
