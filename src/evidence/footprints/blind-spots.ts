@@ -42,7 +42,7 @@ const LOADS: readonly EdgeKind[] = [
   'may substitute',
   'quotes an import of',
 ];
-const READS: readonly EdgeKind[] = ['reads', 'names', 'may read', 'compares with', 'quotes an import of'];
+const READS: readonly EdgeKind[] = ['reads', 'names', 'may read', 'compares with'];
 /** A test's own code leaves little doubt that it uses what it names in these ways. */
 const HANDS_ON: readonly EdgeKind[] = ['reads', 'names', 'runs', 'quotes an import of'];
 
