@@ -19,8 +19,8 @@ export interface Watched {
   whyNot?: string;
 }
 
-export function passesOf({ traced, untraced }: Passed): Map<string, Pass> {
-  return new Map<string, Pass>([...untraced.map((id) => [id, {}] as const), ...traced]);
+export function passesOf({ traced, untraced, witnesses }: Passed): Map<string, Pass> {
+  return new Map<string, Pass>([...untraced.map((id) => [id, {}] as const), ...traced, ...(witnesses ?? [])]);
 }
 
 /** A check that passed only when it was tried again, or that may be the one that failed, counts. */

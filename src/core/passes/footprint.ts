@@ -31,3 +31,10 @@ export interface Footprint {
 
 /** A test's footprint, or why it has none. */
 export type Traced = { footprint: Footprint } | { whyNot: string };
+
+/**
+ * A test file that has no pass may have computed a value that others got through their shared modules. So its footprint
+ * is kept beside theirs, under an id that no check has.
+ */
+export const witnessId = (path: string): string => `//witness/${path}`;
+export const isWitness = (id: string): boolean => id.startsWith(witnessId(''));

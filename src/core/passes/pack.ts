@@ -1,5 +1,7 @@
 // From passes to tables of small numbers, in which what repeats compresses well.
 import { ensure, sortedBy, sortedUnique, unique } from '../../util/collections.js';
+import { foldersUpFrom } from '../../util/paths.js';
+import { digestOfPath, isDigest } from './absent.js';
 import type { Footprint, FunctionMark } from './footprint.js';
 import { UNSEEN, WHY_NOT } from './lacks.js';
 import { writeNumbers } from './numbers.js';
@@ -92,10 +94,14 @@ export function pack({ jobs, failures }: Passes): Packed {
   const sources = sortedBy(versions, ([name]) => name).map(([, source], place) => Object.assign(source, { place }));
   const marks = sources.map((source) => source.packMarks());
 
+  const tracked = new Set(trees.flatMap(({ files }) => [...files.keys()]));
+  const shown = new Map([...tracked].flatMap(foldersUpFrom).map((path) => [path, path]));
+  const shownAs = (path: string): string =>
+    path === '' || tracked.has(path) || isDigest(path) ? path : ensure(shown, path, () => digestOfPath(path));
   const paths = sortedUnique([
-    ...trees.flatMap(({ files }) => [...files.keys()]),
+    ...tracked,
     ...sources.map(({ path }) => path),
-    ...footprints.flatMap(({ read, listed, probed }) => [...read, ...listed, ...probed]),
+    ...footprints.flatMap(({ read, listed, probed }) => [...read, ...listed, ...probed.map(shownAs)]),
   ]);
   const names = sortedUnique([
     ...failures.keys(),
@@ -115,7 +121,7 @@ export function pack({ jobs, failures }: Passes): Packed {
       sets: writeNumbers(loaded.map(({ source, list }) => (list === null ? UNTOLD : source.codeOf(list)))),
       read: stepsThrough(footprint.read),
       listed: stepsThrough(footprint.listed),
-      probed: stepsThrough(footprint.probed),
+      probed: stepsThrough(footprint.probed.map(shownAs)),
       packages: stepsThrough(footprint.packages, nameAt),
       isPartial: footprint.unseen.length > 0,
       unseen: footprint.unseen.length > 0 ? sortedUnique(footprint.unseen.map(UNSEEN.codeOf)) : undefined,

@@ -1,5 +1,6 @@
 // Whether all that a change may do to a test is of a kind that its footprint would show.
 import { ReverseGraph } from '../../core/graph/reverse.js';
+import { formsOf } from '../../core/passes/absent.js';
 import type { Footprint } from '../../core/passes/footprint.js';
 import { isFileNode } from '../../core/plan/input.js';
 import { once } from '../../util/collections.js';
@@ -33,7 +34,8 @@ export function accountingTest({ since: { graph }, catalog, places, used }: Give
     if (!difference || isSettings || graph.nodes.get(path)?.doubt !== undefined) return false;
     if (difference.status !== 'added') return used.loaded.has(path) || used.read.has(path);
     const isSought = (entry: string): boolean =>
-      used.probed.has(entry) || (used.listed.has(folderOf(entry)) && !roots.has(folderOf(entry)));
+      formsOf(entry).some((form) => used.probed.has(form)) ||
+      (used.listed.has(folderOf(entry)) && !roots.has(folderOf(entry)));
     return places.entriesMovedBy(difference).some(isSought);
   };
 }

@@ -1,4 +1,5 @@
 // What a change does to the paths that tests were seen to use, taking each file as a whole.
+import { formsOf } from '../../core/passes/absent.js';
 import type { Footprint } from '../../core/passes/footprint.js';
 import type { Comparison } from '../../git/comparison.js';
 import type { Difference } from '../../git/diff.js';
@@ -18,7 +19,7 @@ export class ChangedPlaces {
     this.files = new Map(comparison.differences.map((difference) => [difference.path, difference]));
     for (const difference of comparison.differences) {
       for (const entry of this.entriesMovedBy(difference)) {
-        this.entries.set(entry, difference);
+        for (const form of formsOf(entry)) this.entries.set(form, difference);
         this.listings.set(folderOf(entry), difference);
       }
     }

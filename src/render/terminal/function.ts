@@ -1,4 +1,5 @@
 // What footprints say of one function, and what a check's newest pass holds.
+import { isDigest } from '../../core/passes/absent.js';
 import type { Footprint } from '../../core/passes/footprint.js';
 import { listOf, placeOf, plural } from '../../util/words.js';
 import { plainText } from '../escape.js';
@@ -83,7 +84,7 @@ export function passLines(pass: NewestPass, { colors, all }: TerminalOptions, is
     `    It ${listOf([`ran ${plural(footprint.functions, 'function')}`, ...counts], Infinity)}`,
     ...footprint.unseen.map((what) => `    It ${what}, so its footprint narrows nothing`),
     ...(all && isAlone ? uses : []).flatMap(([verb, names]) =>
-      names.map((name) => `      ${colors.dim(verb)} ${plainText(name || '.')}`),
+      names.filter((name) => !isDigest(name)).map((name) => `      ${colors.dim(verb)} ${plainText(name || '.')}`),
     ),
   ];
 }

@@ -129,17 +129,24 @@ async function leftoversOf(git: Git, places: Places, lines: readonly Scope[]): P
   );
 }
 
-/** Reads the trace folder of one command, and answers for each test file that the command ran. */
-export async function joinTrace(folder: string, git: Git, tracked: Tracked): Promise<(test: string) => Traced> {
+export interface Joined {
+  /** The test files that tracers saw run. */
+  tests: readonly string[];
+  tracedOf: (test: string) => Traced;
+}
+
+/** Reads the trace folder of one command. */
+export async function joinTrace(folder: string, git: Git, tracked: Tracked): Promise<Joined> {
   const result = readScopes(folder);
-  if ('whyNot' in result) return () => result;
+  if ('whyNot' in result) return { tests: [], tracedOf: () => result };
   const places = new Places(git.root, tracked);
   const index = new ScopeIndex(result.scopes, (path) => places.of(path).path);
   const checkout = { places, tracked, leftovers: await leftoversOf(git, places, [...result.scopes.values()].flat()) };
-  return (path) => {
+  const tracedOf = (path: string): Traced => {
     const test = places.of(path).path;
     const reach = index.reachOf(test);
     if ('whyNot' in reach) return { whyNot: clip(reach.whyNot, LONGEST_DIAGNOSTIC) };
     return new Joiner(checkout, reach.lines).traced(test, reach.unseen);
   };
+  return { tests: index.tests, tracedOf };
 }

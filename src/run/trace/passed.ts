@@ -2,11 +2,11 @@
 import type { Account } from '../../core/compare/account.js';
 import type { Verdict } from '../../core/compare/result.js';
 import type { DispatchedCheck } from '../../core/dispatch/dispatch.js';
-import type { Traced } from '../../core/passes/footprint.js';
+import { witnessId, type Traced } from '../../core/passes/footprint.js';
 import { Git } from '../../git/git.js';
 import { idsOf, once } from '../../util/collections.js';
 import { messageOf } from '../../util/errors.js';
-import { joinTrace } from './join.js';
+import { joinTrace, type Joined } from './join.js';
 import { readTracked } from './tracked.js';
 
 export interface Passed {
@@ -14,6 +14,8 @@ export interface Passed {
   traced: Map<string, Traced>;
   /** The ids of those that no tracer was asked about: tracing is off, or they are no JavaScript or Python tests. */
   untraced: string[];
+  /** By `witnessId`. */
+  witnesses?: Map<string, Traced>;
 }
 
 /** One start of the command, before any rerun. */
@@ -29,6 +31,24 @@ export function isTraceable({ path = '' }: DispatchedCheck): boolean {
   return /\.([cm]?[jt]sx?|py|rst|txt|md)$/.test(path);
 }
 
+const isSharing = (traced: Traced): boolean => 'footprint' in traced && traced.footprint.sharesModules;
+
+function byFile(traced: Traced): Traced {
+  if (!('footprint' in traced) || !isSharing(traced)) return traced;
+  const { footprint } = traced;
+  return { footprint: { ...footprint, loaded: new Map([...footprint.loaded.keys()].map((path) => [path, null])) } };
+}
+
+/** Adds the traced passes of one try, with what the test files that ran beside them may have computed for them. */
+function addTraced(passed: Passed, own: ReadonlyMap<DispatchedCheck, Traced>, { tests, tracedOf }: Joined): void {
+  const known = new Set([...own].flatMap(([{ path }, traced]) => ('footprint' in traced ? [path] : [])));
+  const others = [...own.values()].some(isSharing) ? tests.filter((path) => !known.has(path)) : [];
+  const witnesses = others.map((path) => [witnessId(path), tracedOf(path)] as const);
+  const isKnown = witnesses.every(([, traced]) => 'footprint' in traced);
+  for (const [{ id }, traced] of own) passed.traced.set(id, isKnown ? traced : byFile(traced));
+  for (const [id, traced] of isKnown ? witnesses : []) (passed.witnesses ??= new Map()).set(id, traced);
+}
+
 export async function passedIn(root: string, tries: readonly FirstTry[]): Promise<Passed> {
   const passed: Passed = { traced: new Map(), untraced: [] };
   const open = once(async () => {
@@ -37,18 +57,24 @@ export async function passedIn(root: string, tries: readonly FirstTry[]): Promis
   });
   for (const { checks, verdict, account, traceFolder } of tries) {
     const ids = new Set(idsOf(account.checks.filter(({ status, flaky }) => status === 'passed' && !flaky)));
-    const tracedOf = once(() =>
+    const joined = once(() =>
       open()
         .then((repository) => joinTrace(traceFolder ?? '', ...repository))
-        .catch((error: unknown) => (): Traced => ({ whyNot: `its record cannot be read: ${messageOf(error)}` })),
+        .catch((error: unknown): Joined => ({
+          tests: [],
+          tracedOf: () => ({ whyNot: `its record cannot be read: ${messageOf(error)}` }),
+        })),
     );
+    const own = new Map<DispatchedCheck, Traced>();
     for (const check of checks.filter(({ id }) => ids.has(id))) {
-      const traced = traceFolder !== undefined && isTraceable(check) ? (await tracedOf())(check.path ?? '') : undefined;
+      const isTraced = traceFolder !== undefined && isTraceable(check);
+      const traced = isTraced ? (await joined()).tracedOf(check.path ?? '') : undefined;
       // A runner that stops at a failure may have run only part of a file. A finished record shows that it ran all.
       if (verdict === 'failed' && !(traced && 'footprint' in traced)) continue;
-      if (traced) passed.traced.set(check.id, traced);
+      if (traced) own.set(check, traced);
       else passed.untraced.push(check.id);
     }
+    if (own.size > 0) addTraced(passed, own, await joined());
   }
   return passed;
 }

@@ -30,6 +30,10 @@ export class ScopeIndex {
     }
   }
 
+  get tests(): string[] {
+    return [...this.byTest.keys()];
+  }
+
   reachOf(test: string): Reach {
     const ids = new Set(this.byTest.get(test));
     if (ids.size === 0)

@@ -1,6 +1,7 @@
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { digestOfPath } from '../../../src/core/passes/absent.js';
 import { readPasses, writePasses } from '../../../src/core/passes/document.js';
 import { mergePasses, stands } from '../../../src/core/passes/passes.js';
 import { canonicalJson, identityOf, sealed, sha256 } from '../../../src/util/canonical.js';
@@ -26,7 +27,7 @@ const footprints = fc
     loaded: some(PATHS, fc.option(marks)).map(Object.fromEntries),
     read: fc.subarray(PATHS),
     listed: fc.subarray(['', 'b']),
-    probed: fc.subarray(['a.js', 'absent']),
+    probed: fc.subarray(['', digestOfPath('absent')]),
     packages: fc.subarray(['@x/y', 'z']),
     sharesModules: fc.boolean(),
   })
@@ -103,6 +104,12 @@ test('the words for what was unseen are not stored', () => {
   const made = new Map([['a', { footprint: footprint({ unseen: ['ran secret-tool'] }) }]]);
   const { value } = readPasses(writePasses(storeOf(job(0, [], { passes: made })), 'r'), NOW);
   expect(value.passes.jobs[0].passes.get('a').footprint.unseen).toEqual([expect.not.stringContaining('secret')]);
+});
+
+test('of a path that was looked for and absent, only a digest is stored', () => {
+  const made = new Map([['a', { footprint: footprint({ probed: ['a.js', 's3cret'] }) }]]);
+  const { value } = readPasses(writePasses(storeOf(job(0, [], { passes: made })), 'r'), NOW);
+  expect(value.passes.jobs[0].passes.get('a').footprint.probed).toEqual([digestOfPath('s3cret'), 'a.js']);
 });
 
 describe('merging', () => {

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { withPassesAssumed } from '../../../src/app/ledger/assumed-passes.js';
+import { digestOfPath } from '../../../src/core/passes/absent.js';
 import { mergePasses } from '../../../src/core/passes/passes.js';
 import { campaign, CAMPAIGN_TIMEOUT } from '../../support/fuzz.js';
 import { MemoryRepo } from '../../support/memory-repo.js';
@@ -301,6 +302,7 @@ describe('a footprint', () => {
   test.each([
     ['read a file that changed', { read: ['docs/a.md'] }, { 'docs/a.md': '1' }],
     ['looked for a path that is new', { probed: ['docs/new'] }, { 'docs/new/b.md': '' }],
+    ['looked for a path that is new', { probed: [digestOfPath('docs/new')] }, { 'docs/new/b.md': '' }],
     ['listed a folder in which a file is gone', { listed: [''] }, { 'docs/a.md': null }],
   ])('selects a test that %s, which no import shows', async (detail, seen, change) => {
     const { plan } = await planned({ files: { 'docs/a.md': '' }, seen, change });

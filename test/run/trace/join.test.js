@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { passesOf } from '../../../src/app/passes/recorder.js';
 import { traceEnvironment, traceLaunch } from '../../../src/run/trace/environment.js';
 import { passedIn } from '../../../src/run/trace/passed.js';
 import { link, Repo, scratch } from '../../support/repo.js';
@@ -109,6 +110,24 @@ test('only a pass at the first try counts, and beside a failure only one with a 
   const account = { checks: checks.map((check, index) => ({ ...check, ...results[index] })), groups: [] };
   expect((await passedIn('', [{ checks, verdict: 'passed', account }])).untraced).toEqual(['lint']);
   expect((await passedIn('', [{ checks, verdict: 'failed', account }])).untraced).toEqual([]);
+});
+
+test('a test with no pass stays as a witness for those that shared its modules, or else they go by file', async () => {
+  const root = checkout();
+  const passesBeside = async (isFinished) => {
+    const traceFolder = scratch();
+    const lines = [
+      { ...A, sharesModules: true, loaded: { ...A.loaded, '~/src/lib.js': [[1]] } },
+      { id: 'b', test: '~/b.test.js', isFinished, loaded: { '~/b.test.js': [], '~/src/lib.js': [[2]] } },
+    ];
+    const text = lines.map((line) => `${JSON.stringify(line).replaceAll('~', root)}\n`).join('');
+    writeFileSync(join(traceFolder, '1.jsonl'), text);
+    const checks = ['a', 'b'].map((id) => ({ id, path: `${id}.test.js`, status: id === 'a' ? 'passed' : 'failed' }));
+    const passed = await passedIn(root, [{ checks, verdict: 'failed', account: { checks, groups: [] }, traceFolder }]);
+    return Object.fromEntries([...passesOf(passed)].map(([id, pass]) => [id, pass.footprint.loaded.get('src/lib.js')]));
+  };
+  expect(await passesBeside(true)).toEqual({ a: [[1]], '//witness/b.test.js': [[2]] });
+  expect(await passesBeside(false)).toEqual({ a: null });
 });
 
 test("the environment keeps the user's options and paths, and drops an outer run's", () => {

@@ -1,5 +1,5 @@
 // Which functions each check was last seen to run. A mark is a place in the version that ran, so it is read there.
-import type { Footprint, FunctionMark } from '../../../core/passes/footprint.js';
+import { isWitness, type Footprint, type FunctionMark } from '../../../core/passes/footprint.js';
 import type { PassedJob, Passes } from '../../../core/passes/passes.js';
 import type { Tree } from '../../../git/tree.js';
 import { append, ensure } from '../../../util/collections.js';
@@ -16,7 +16,8 @@ export interface Sighting {
 export function sightingsIn({ jobs }: Passes): Map<string, Sighting[]> {
   const found = new Map<string, Sighting[]>();
   for (const job of jobs)
-    for (const [check, { footprint }] of job.passes) if (footprint) append(found, check, { job, footprint });
+    for (const [check, { footprint }] of job.passes)
+      if (footprint && !isWitness(check)) append(found, check, { job, footprint });
   return found;
 }
 
