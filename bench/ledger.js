@@ -81,7 +81,7 @@ test.each([0, 1000, 5000])("a pull request's calls after %i earlier runs", async
     github.restCalls = [];
     return [await step(), github.restCalls.length];
   };
-  const [workflow, plan] = await callsOf(() => life.pull(change, { number }));
+  const [workflow, plan] = await callsOf(() => life.pull({ 'test/money.test.js': 'void 0;' }, { number }));
   const [, job] = await callsOf(() => workflow.run());
   const [, report] = await callsOf(() => workflow.report());
   expect(workflow.outputs.mode).toBe('targeted');
