@@ -59,9 +59,10 @@ describe('a plan', () => {
     const unit = { type: 'unit', files: ['test/*.test.ts'], run: 'vitest run {files}' };
     const repo = sixUsing('src/b.ts', {
       'art/a.psd': '',
+      'src/b.ts': "import 'a-library';\n",
       '.github/alibi.json': { version: 1, checks: { unit, lint } },
     });
-    expect(planVerdict(await planOf(repo, { 'art/a.psd': '1' }))).toContain('8 because they may read art/a.psd');
+    expect(planVerdict(await planOf(repo, { 'art/a.psd': '1' }))).toContain('7 because they may read art/a.psd');
   });
 
   test('that is small has no groups', async () => {
