@@ -161,4 +161,6 @@ export interface OutlineRules {
   mayUse?(text: string, file: string, isSource: boolean): boolean;
   /** Whether it may load a module by a computed name. With it, only such files and a file's importers can see its names. */
   mayLoadAny?(text: string): boolean;
+  /** Whether it may put a mock in a module's place that fails where a name it lacks is imported, or also read. */
+  mayMockStrictly?(text: string, isRead: boolean): boolean;
 }

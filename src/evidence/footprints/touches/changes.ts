@@ -40,6 +40,22 @@ export interface NameChange {
   isDoc: boolean;
 }
 
+/** What the declarations take from other modules at load: each import, or with `isRead`, each use of one. */
+export function namesTaken({ declarations }: Outline, isRead: boolean): Set<string> {
+  const imports = declarations.filter(({ isAlias, uses }) => isAlias && uses[0]?.source !== undefined);
+  const origins = new Map(
+    imports.map(({ path, uses: [use] }) => [keyOf(path), [use?.source ?? '', ...(use?.path ?? [])]]),
+  );
+  if (!isRead) return new Set([...origins.values()].map(keyOf));
+  const uses = declarations.flatMap((each) => each.uses).filter(({ source }) => source === undefined);
+  return new Set(
+    uses.flatMap(({ path: [root = '', ...rest] }) => {
+      const origin = origins.get(root);
+      return origin ? keyOf([...origin, ...rest]) : [];
+    }),
+  );
+}
+
 export function changedNames(earlier: Outline, later: Outline): NameChange[] {
   const byPath = ({ declarations }: Outline) => groupBy(declarations, ({ path }) => keyOf(path));
   const [first, second] = [byPath(earlier), byPath(later)];

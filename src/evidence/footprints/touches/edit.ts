@@ -1,13 +1,13 @@
 // The tests that the edit of one file touches, by each kind of edit.
 import type { Declaration, Outline, OutlineRules } from '../../edits/outline.js';
 import type { Tools } from './callers.js';
-import { changedNames, changedSteps, keyOf, type NameChange } from './changes.js';
+import { changedNames, changedSteps, keyOf, namesTaken, type NameChange } from './changes.js';
 import { changedFunctions } from './functions.js';
 import { whoSeesResults } from './keepers.js';
 import { Loads } from './loads.js';
 import { whoMayAskFor } from './members.js';
 import { isRoutine, type Place } from './scene.js';
-import { pathOf, type Name, type Reach } from './spread.js';
+import { isDeclaration, pathOf, type Name, type Reach } from './spread.js';
 import { shown, type Verdicts } from './verdicts.js';
 
 /** Functions that may have another result now, and the edit that is the cause. */
@@ -18,10 +18,16 @@ interface Cause {
   subject: string;
 }
 
-function riskOf({ before, after, isDoc }: NameChange): Name['risk'] {
+/** An alias of all of a module. Where it is exported as it is, any name may come or go with it. */
+const isWhole = ({ isAlias, uses: [use] }: Declaration): boolean =>
+  isAlias === true && use?.source !== undefined && use.path.length === 0;
+
+function riskOf({ path, before, after, isDoc }: NameChange, earlier: Outline): Name['risk'] {
   if (isDoc || [...before, ...after].some(({ member }) => member)) return 'none';
   if (before.length === 0) return 'added';
   if (after.every(({ isConditional }) => isConditional)) return 'removed';
+  if (earlier.exported(path).some(({ length }) => length === 0) && [...before, ...after].some(isWhole))
+    return before.every(({ digest }) => after.some((each) => each.digest === digest)) ? 'added' : 'removed';
   const shapes = new Set([...before, ...after].map(({ shape }) => shape));
   return shapes.size === 1 && !shapes.has(undefined) ? 'none' : 'changed';
 }
@@ -97,6 +103,28 @@ export class FileEdit {
     }
   }
 
+  private touchMockers(): void {
+    const { path, earlier, later } = this;
+    for (const isRead of [false, true]) {
+      const known = namesTaken(earlier, isRead);
+      if ([...namesTaken(later, isRead)].every((name) => known.has(name))) continue;
+      const detail = 'loaded the file, which now needs a name at load that a mock may lack';
+      this.verdicts.add(this.loads.whoMocks(path, isRead), { path, detail });
+    }
+  }
+
+  /** An export may stay, and yet be out of an import's reach. */
+  private async touchByHiding(): Promise<void> {
+    const { path, earlier, later } = this;
+    for (const each of later.declarations) {
+      const [name, ...rest] = later.exported(each.path)[0] ?? [];
+      if (name === undefined || rest.length > 0 || later.provides(name) || !earlier.provides(name)) continue;
+      const reaches = await this.spread({ path: each.path, risk: 'removed' });
+      const importing = reaches.filter(({ code }) => !code || (isDeclaration(code) && code.isStrict));
+      this.verdicts.addAll(importing, { path, line: each.line }, () => `which may no longer find \`${name}\``);
+    }
+  }
+
   /** In a circle of imports, a name that was not needed at load before may not be there yet. */
   private touchInCircle(changes: readonly NameChange[]): void {
     const isImport = ({ uses, isAlias }: Declaration) => isAlias && uses.some(({ source }) => source !== undefined);
@@ -125,7 +153,7 @@ export class FileEdit {
     const all = [...after, ...before];
     const member = all.find((each) => each.member);
     const path = member ? pathOf(member, after.includes(member) ? this.later : this.earlier) : change.path;
-    let reaches = await this.spread({ path, risk: riskOf(change), isDoc: isDoc && !member });
+    let reaches = await this.spread({ path, risk: riskOf(change, this.earlier), isDoc: isDoc && !member });
     const wasMethod = before.length >= after.length && all.every((each) => each.member === 'named' && each.routine);
     if (wasMethod || (member && isDoc)) {
       const holders = new Set(reaches.flatMap(({ tests }) => tests));
@@ -145,6 +173,8 @@ export class FileEdit {
     const changes = changedNames(this.earlier, this.later);
     await this.touchByImports(changes);
     if (!this.isSettled) this.touchInCircle(changes);
+    if (!this.isSettled) this.touchMockers();
+    if (!this.isSettled) await this.touchByHiding();
     for (const change of changes) if (!this.isSettled) await this.touchByName(change);
   }
 

@@ -92,6 +92,15 @@ export class Loads {
     return files;
   }
 
+  /** The loaders of the file that may have a mock which lacks a name that the file now imports, or reads. */
+  whoMocks(file: string, isRead: boolean): Test[] {
+    const { scene, rules } = this;
+    const known = new Map<string, boolean>();
+    const mocks = (path: string): boolean =>
+      ensure(known, path, () => rules.mayMockStrictly?.(scene.textOf(path), isRead) === true);
+    return scene.loadersOf(file).filter(({ loaded }) => [...loaded.keys()].some(mocks));
+  }
+
   /** The loaders of the file that may notice that it now has, or no longer has, this step. */
   async whoNotices(file: string, { loads = '' }: Step, isAdded: boolean): Promise<readonly Test[]> {
     const files = await this.behind(file, loads);

@@ -277,6 +277,59 @@ describe('modules', () => {
       [F, `import './inert';\n${F}`],
       { ...here, runs: "vi.doMock('./inert', fail)" },
     ],
+    ...[
+      ['one of two stars that goes', "export * from './deep';", ''],
+      ['a star that makes a name ambiguous', '\n', "\nexport * from './inert';"],
+    ].map(([name, ...edit]) => [
+      name,
+      ALL,
+      IMPORTS.replace('deep', 'all'),
+      edit,
+      deep({
+        edits: 'all.ts',
+        files: { 'all.ts': "export * from './deep';\nexport * from './y';", 'y.ts': 'export const y = 1;' },
+      }),
+    ]),
+    ['a first require', ALL, F, [F, `const fs = require('fs');\n${F}`]],
+    ['a first write to exports', ALL, F, [F, `exports.n = 1;\n${F}`]],
+    ...[
+      [
+        'a name that is read, and a mock may lack',
+        A,
+        '{ x, z } from "./deep"; const all = { z }; //',
+        "vi.mock('./deep', make)",
+      ],
+      ['the same, only imported', NONE, '{ x, z }', "vi.mock('./deep', make)"],
+      ['the same where mocks are linked', A, '{ x, z }', "mock.module('./deep', {})"],
+    ].map(([name, expected, to, runs]) => [name, expected, IMPORTS, ['{ x }', to], { ...here, runs }]),
+    ...[
+      ['an import that Node follows', NONE, './n.js', 'export const n = 1;'],
+      ['one without its extension', ALL, './n', 'export const n = 1;'],
+      ['one of CommonJS in a package of modules', ALL, './n.js', 'exports.n = 1;'],
+    ].map(([name, expected, source, text]) => [
+      name,
+      expected,
+      F,
+      [F, `import { n } from '${source}';\n${F}`],
+      { lib: 'lib.js', files: { 'package.json': '{ "type": "module" }', 'n.js': text } },
+    ]),
+    ...[
+      ['a name of CommonJS that an import no longer finds', ALL, '{ v: 1, x }'],
+      ['one that it still finds', NONE, '{ x, v: 1 }'],
+    ].map(([name, expected, to]) => [
+      name,
+      expected,
+      IMPORTS.replace('deep', 'c.cjs'),
+      ['{ x }', to],
+      { edits: 'c.cjs', files: { 'c.cjs': 'const x = 1;\nmodule.exports = { x };' } },
+    ]),
+    ...["const req = createRequire(url); req('./deep').x", "['./deep'].map(require)[0].x"].map((runs) => [
+      runs,
+      A,
+      `import './deep';\n${F}`,
+      ['1', '2'],
+      deep({ runs }),
+    ]),
     ['a new name in an import', NONE, IMPORTS, ['{ x }', '{ x, z }'], here],
     ['a name that the module lacks', ALL, IMPORTS, ['{ x }', '{ x, w }'], here],
     ['an import of a file with no effect', A, IMPORTS, ['deep', 'inert'], here],
@@ -319,6 +372,14 @@ describe('CommonJS', () => {
   table('cjs', [
     ['exports.x', A, `exports.f = ${BODY};`, ['1', '2']],
     ['a method of module.exports', A, 'module.exports = { f() { /* in a */ return 1; } };', ['1', '2']],
+    ["a function's own member", A, 'exports.f = function g() { /* in a */ g.n; };\nexports.f.n = 1;', ['1', '2']],
+    [
+      'a variable of the environment that is read before a require',
+      A,
+      "require('./env'); const N = process.env.N;\nexports.f = () => { /* in a */ N; };",
+      ["require('./env'); const N = process.env.N;", "const N = process.env.N; require('./env');"],
+      { files: { 'env.js': "process.env.N = '1';" } },
+    ],
     ['a listed name', A, 'const n = 1;\nmodule.exports = { n };', ['1', '2'], uses('n')],
     ['a new listed name', NONE, `const f = ${BODY};\nmodule.exports = { f };`, ['{ f }', '{ f, n: 1 }']],
     [
@@ -412,6 +473,7 @@ describe('where tests share modules', () => {
       `const m = {};\nfunction put(v) { /* in a */ m.v = v; }\n${other('if (!m.v) put(build());')}`,
       EDIT,
     ],
+    ['a store that a callee fills', ALL, `const m = {};\n${other('if (!m.v) lib.fill(m, build);')}`, EDIT],
     ['a flag', ALL, `let done;\n${other('if (done) return; done = true; lib.add(build());')}`, EDIT],
     ['an outside memoizer', ALL, `${BUILD}exports.other = memoize(build);`, EDIT],
     ['the same around a callback', ALL, `${BUILD}exports.other = memoize(() => { /* in a */ return build(); });`, EDIT],

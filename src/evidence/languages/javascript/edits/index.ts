@@ -3,7 +3,7 @@ import type { Tree } from '../../../../git/tree.js';
 import { sketchBy, type EditRules } from '../../../edits/syntax.js';
 import { dialectOf, isDeclarationFile, isScript } from '../files.js';
 import { COMPILES_TYPES, inspector } from './inspectors.js';
-import { locate, mayLoadAny, mayTakeWhole, resolve } from './modules.js';
+import { locate, mayLoadAny, mayMockStrictly, mayTakeWhole, resolve } from './modules.js';
 
 /** Statements, operators and calls of methods, which no type holds. */
 const SKETCH =
@@ -35,5 +35,6 @@ export const edits: EditRules = {
     resolve,
     mayTakeWhole,
     mayLoadAny,
+    mayMockStrictly,
   },
 };

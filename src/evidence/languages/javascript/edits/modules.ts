@@ -2,7 +2,7 @@
 import type { Tree } from '../../../../git/tree.js';
 import { ensure, groupBy, memoizedBy, unique } from '../../../../util/collections.js';
 import { isRelative } from '../../../../util/path-text.js';
-import { folderOf, inFolder, joinPath, withoutExtension } from '../../../../util/paths.js';
+import { folderOf, foldersUpFrom, inFolder, joinPath, withoutExtension } from '../../../../util/paths.js';
 import type { Importer, NamePath } from '../../../edits/outline.js';
 import type { Facts } from '../../../graph/facts.js';
 import { isDeclarationFile, isScanned, SCRIPT_EXTENSIONS } from '../files.js';
@@ -48,10 +48,39 @@ export function locate(importer: Importer, file: string, graph: Facts, tree: Tre
   return known.length > 0 || isOutside ? undefined : [];
 }
 
+const MODULE_SYNTAX = /^(import|export)[\s{*]/m;
+const COMMON_JS = /\b(module\.exports\b|exports\.\w+\s*=|require\()/;
+
+/** Whether Node by itself takes the file for an ES module. */
+function isNativeModule(path: string, tree: Tree): boolean {
+  if (!path.endsWith('.js')) return path.endsWith('.mjs');
+  const manifest = foldersUpFrom(folderOf(path))
+    .map((folder) => inFolder(folder, 'package.json'))
+    .find((each) => tree.isFile(each));
+  return manifest !== undefined && /"type"\s*:\s*"module"/.test(tree.text(manifest));
+}
+
+/** Whether Node may refuse an import that a bundler would follow: by its spelling, or by the file's kind of module. */
+function mayBeRefused({ path, source }: Importer, file: string, tree: Tree): boolean {
+  const text = tree.text(path);
+  const isNative = isNativeModule(path, tree) || /from ['"]\.[^'"]*\.m?ts['"]/.test(text);
+  if (isNative && isRelative(source) && joinPath(folderOf(path), source) !== file) return true;
+  if (isNativeModule(file, tree) && COMMON_JS.test(tree.text(file))) return true;
+  return !MODULE_SYNTAX.test(text) && MODULE_SYNTAX.test(tree.text(file));
+}
+
 export function resolve(importer: Importer, graph: Facts, tree: Tree): string | undefined {
   const linked = linkedFiles(importer, graph, tree).filter((file) => !isDeclarationFile(file));
   const files = linked.length === 0 && isRelative(importer.source) ? filesAt(importer, tree) : linked;
-  return files.length === 1 && !/[?!]/.test(importer.source) ? files[0] : undefined;
+  const file = files.length === 1 && !/[?!]/.test(importer.source) ? files[0] : undefined;
+  return file === undefined || mayBeRefused(importer, file, tree) ? undefined : file;
+}
+
+/** Vitest's mocks fail when a name that they lack is read, and the others when it is imported. */
+export function mayMockStrictly(text: string, isRead: boolean): boolean {
+  return (
+    /unstable_mockModule|\bmock\.module\(|esmock/.test(text) || (isRead && /\bvi(test)?\s*\.(doM|m)ock\b/.test(text))
+  );
 }
 
 /** All but named imports, which hold the name. A default import of CommonJS is the whole. */
@@ -62,7 +91,7 @@ export function mayTakeWhole(text: string): boolean {
 }
 
 export function mayLoadAny(text: string): boolean {
-  return /\b(require|import|(require|import)(Actual|Mock))\s*\((?!\s*(["'])[^"'\n]*\4\s*[,)])|import\.meta\.glob|require\.(context|cache)|createRequire|proxyquire|esmock|rewire|jiti|[-t][Ff]resh\b/.test(
+  return /\b(require|import|(require|import)(Actual|Mock))\s*\((?!\s*(["'])[^"'\n]*\4\s*[,)])|import\.meta\.glob|require\.(context|cache)|\(require\)|createRequire|proxyquire|esmock|rewire|jiti|[-t][Ff]resh\b/.test(
     text,
   );
 }

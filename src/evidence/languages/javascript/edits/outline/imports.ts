@@ -2,7 +2,7 @@
 import type { Node } from '@babel/types';
 import { keyName, lineOf } from '../../syntax/parse.js';
 import { isErased } from '../types.js';
-import { declaredBy, EXPORTS, moduleName } from './names.js';
+import { chainOf, declaredBy, EXPORTS, keyOf, moduleName, ownKey } from './names.js';
 import type { Namespace } from './namespace.js';
 import { isInert, surelyExports } from './platform.js';
 
@@ -61,6 +61,27 @@ export function noteLoads(space: Namespace, nodes: readonly WithSource[], isUsed
     const phase = 'phase' in node ? String(node.phase ?? '') : '';
     if (!isInert(source)) space.note(['import', source, form, phase, ...attributes], lineOf(node), { loads: source });
   }
+}
+
+/** Node finds the names of `module.exports = { … }` in its text, and stops at the first value that is not a name. */
+export function hiddenFromImport(body: readonly Node[]): Set<string> {
+  const isName = (each: Node): boolean =>
+    each.type === 'SpreadElement' || (each.type === 'ObjectProperty' && each.value.type === 'Identifier');
+  const beginsWithWord = (each?: Node): boolean =>
+    each?.type === 'ObjectProperty'
+      ? /^(Function|Class|New|Member|Call)Expression$|^(Boolean|Null)Literal$/.test(each.value.type)
+      : each?.type === 'ObjectMethod' && each.kind === 'method' && !each.async && !each.generator;
+  const hiddenBy = (node: Node): string[] => {
+    if (node.type === 'ExpressionStatement') return hiddenBy(node.expression);
+    if (node.type !== 'AssignmentExpression') return [];
+    if (node.right.type !== 'ObjectExpression') return hiddenBy(node.right);
+    if (keyOf(chainOf(node.left)?.path ?? []) !== EXPORTS) return [];
+    const { properties } = node.right;
+    const stop = properties.findIndex((each) => !isName(each));
+    const hidden = stop < 0 ? [] : properties.slice(beginsWithWord(properties[stop]) ? stop + 1 : stop);
+    return hidden.flatMap((each) => ownKey(each) ?? []);
+  };
+  return new Set(body.flatMap(hiddenBy));
 }
 
 /** The names that a statement exports, each with its name in the file. */

@@ -7,7 +7,7 @@ import { keyName, lineOf, parentsUnder } from '../../syntax/parse.js';
 import { isErased, typeNamesOf } from '../types.js';
 import { parseStrictly, Reduction } from '../version.js';
 import { Digests, holds } from './drafts.js';
-import { declareImports, exportsOf, hasSource, noteLoads } from './imports.js';
+import { declareImports, exportsOf, hasSource, hiddenFromImport, noteLoads } from './imports.js';
 import { markReader } from './marks.js';
 import { declareValue, finishMembers } from './members.js';
 import { declaredBy, EXPORTS } from './names.js';
@@ -57,6 +57,7 @@ function noteSettings(space: Namespace, { program }: File, text: string, digests
     1,
     { isSetting: true },
   );
+  for (const name of isModule ? space.ofCommonJs : []) space.note([`needs ${name}`], 1, { matters: 'added' });
   // CommonJS's wrapper has declared these.
   for (const name of program.body.flatMap(declaredBy))
     if (/^(module|exports|require|jest|__(dir|file)name)$/.test(name))
@@ -119,7 +120,10 @@ export function outlineOf(text: string, dialect: Dialect): Outline | undefined {
   steps.push(...inTurn);
 
   const isModule = all.some(({ type }) => type.startsWith('Export')) && !/\bmodule\.exports\b|\bexport\s*=/.test(text);
-  const written = declarations.flatMap(({ path }) => (path[0] === EXPORTS && path[1]) || []);
+  const hidden = hiddenFromImport(all);
+  const written = declarations
+    .flatMap(({ path }) => (path[0] === EXPORTS && path[1]) || [])
+    .filter((name) => !hidden.has(name));
   const names = new Set([
     ...all.flatMap(exportedNames),
     ...written,

@@ -4,6 +4,7 @@ import { groupBy } from '../../../../../util/collections.js';
 import type { NamePath } from '../../../../edits/outline.js';
 import { calledName, isCall, isFunction, lineOf } from '../../syntax/parse.js';
 import { isErased, withoutCasts } from '../types.js';
+import type { Draft } from './drafts.js';
 import { chainOf, EXPORTS, keyOf, ownKey } from './names.js';
 import type { DeclarationDraft, Namespace } from './namespace.js';
 import { Evaluation, type Value } from './values.js';
@@ -40,6 +41,9 @@ function plainProperties(node: Node): Node[] | undefined {
     : object.properties;
 }
 
+const mentions = ({ uses, inner }: Draft, name: string): boolean =>
+  uses.some(({ path }) => path[0] === name) || inner.some((each) => mentions(each, name));
+
 /** `words` say how it is bound. */
 export function declareValue(
   space: Namespace,
@@ -70,6 +74,10 @@ export function declareValue(
   draft.shape = value.shape;
   draft.routine = draft.inner.find((each) => each.node === node);
   if (draft.routine) draft.routine.calledAs = path.at(-1);
+  // A function may reach its own members by its own name.
+  const own = node.type === 'FunctionExpression' ? node.id?.name : undefined;
+  if (own !== undefined && keyOf(path) !== own && mentions(draft, own))
+    space.declare([own], ['function'], line, { use: { path }, isHoisted: true });
   space.bind(path, value, use?.source === undefined ? use?.path : undefined);
   for (const property of properties ?? []) {
     const inner = property.type === 'ObjectProperty' ? property.value : property;

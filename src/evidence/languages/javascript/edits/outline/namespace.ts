@@ -11,6 +11,8 @@ import type { Walker } from './walker.js';
 export type StepDraft = Draft & Omit<Step, keyof Draft>;
 export type DeclarationDraft = Draft & Omit<Declaration, keyof Draft>;
 
+const GLOBAL_STATE = /^(process|global|globalThis|window|self|console|Date|Math|Promise)$/;
+
 const beginsWith = (path: NamePath, start: NamePath): boolean => start.every((name, index) => path[index] === name);
 const nodesIn = (parts: Parts): Node[] => parts.filter((part) => typeof part !== 'string');
 
@@ -20,6 +22,8 @@ export const displayName = (path: NamePath): string =>
 export class Namespace implements Names {
   readonly steps: StepDraft[] = [];
   readonly declarations: DeclarationDraft[] = [];
+  /** The names of CommonJS that the top level uses, and an ES module lacks. */
+  readonly ofCommonJs = new Set<string>();
   /** By the first name of their paths. */
   private readonly byRoot = new Map<string, NamePath[]>();
   private readonly values = new Map<string, Value | null>([[EXPORTS, { shape: 'object', isOwn: true }]]);
@@ -93,6 +97,7 @@ export class Namespace implements Names {
 
   /** In a circle, a module that is required sees the exports that were written before. */
   commit({ loads, needs }: Evaluation, line: number): void {
+    if (loads.length > 0) this.ofCommonJs.add('require');
     for (const source of loads)
       if (!isInert(source) && !this.steps.some((step) => step.loads === source))
         this.note(['require', source, String(this.exportsWritten)], line, { loads: source });
@@ -125,6 +130,9 @@ export class Namespace implements Names {
       draft.isAlias = narrowed === use.path;
     }
     if (!isHoisted) all.push(String(this.effects), draft.uses.map((each) => this.writesTo(each)).join());
+    // A module that was required before may have set it.
+    if (!isHoisted && draft.uses.some(({ path: [root = ''] }) => GLOBAL_STATE.test(root)))
+      all.push(...this.steps.flatMap(({ loads }) => loads ?? []));
     if (!isHoisted && path[0] === EXPORTS) this.exportsWritten++;
     append(this.byRoot, path[0] ?? '', path);
     this.declarations.push(draft);

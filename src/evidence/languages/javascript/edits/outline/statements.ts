@@ -49,6 +49,7 @@ export class Statements {
     for (; node.type === 'AssignmentExpression' && node.operator === '='; node = withoutCasts(node.right)) {
       const target = this.targetOf(node.left);
       if (!target) return false;
+      if (chainOf(node.left)?.path[0] === EXPORTS) space.ofCommonJs.add('exports');
       if (target.length > 1 || !targets.some(([root, next]) => root === EXPORTS && next === undefined))
         targets.push(target);
       // `exports` and `module.exports` share a path, and may differ.

@@ -59,6 +59,19 @@ function askedBy(given: Node): string[] {
   return sides.some((side) => (stringOf(side) ?? 'undefined') !== 'undefined') ? [] : sides.flatMap(askedBy);
 }
 
+/** The members that a condition tests. */
+function membersIn(given: Node): Node[] {
+  const node = withoutCasts(given);
+  if (node.type === 'UnaryExpression') return membersIn(node.argument);
+  if (node.type === 'LogicalExpression' || node.type === 'BinaryExpression')
+    return [node.left, node.right].flatMap(membersIn);
+  if (isCall(node)) return membersIn(node.callee);
+  if (!isMember(node)) return [];
+  return [LOOKS_UP.test(memberName(node) ?? '') ? node.object : node];
+}
+
+const rootName = (node: Node): string | undefined => (node.type === 'ThisExpression' ? 'this' : namesIn(node)[0]);
+
 function returns(node: Node): boolean {
   return node.type === 'ReturnStatement' || (node.type === 'BlockStatement' && node.body.some(returns));
 }
@@ -66,6 +79,7 @@ function returns(node: Node): boolean {
 /** A stretch of code that runs or not by what these names hold. */
 interface Condition {
   names: string[];
+  test: Node;
   start: number;
   end: number;
 }
@@ -91,7 +105,7 @@ export class Stores {
   private readonly calls = new Map<string, number[]>();
 
   private ask(test: Node, { start, end }: Node, until = end): void {
-    this.conditions.push({ names: askedBy(test), start: start ?? 0, end: until ?? 0 });
+    this.conditions.push({ names: askedBy(test), test, start: start ?? 0, end: until ?? 0 });
   }
 
   private bind(target: Node, value: Node): void {
@@ -107,10 +121,22 @@ export class Stores {
     } else if (!isBlank(value)) this.writes.push({ target, scope, isFunction: isFunction(value) });
   }
 
+  /** In `if (!store.x) fill(store)`, the callee may set the member. */
+  private handOver({ arguments: given, start }: Call, scope: Scope): void {
+    const isLasting = (name: string): boolean => !(scopeOf(name, scope)?.code instanceof RoutineDraft);
+    const handed = given.flatMap((each) => rootName(each) ?? []).filter(isLasting);
+    const at = start ?? 0;
+    for (const { test } of handed.length > 0 ? this.conditions.filter((each) => each.start <= at && at < each.end) : [])
+      for (const target of membersIn(test))
+        if (at >= (test.end ?? 0) && handed.includes(rootName(placeOf(target).root) ?? ''))
+          this.writes.push({ target, scope, isLazy: true });
+  }
+
   private call(node: Call, scope: Scope, code: RoutineDraft): void {
     const name = calledName(node) ?? '';
     const [first] = node.arguments;
     append(this.calls, name, node.start ?? 0);
+    this.handOver(node, scope);
     if (!isMember(node.callee)) return;
     const isLazy = FILLS_ONCE.test(name) && node.arguments.some(isFunction);
     if (isLazy || FILLS.test(name)) this.writes.push({ target: node.callee.object, scope, isInside: true, isLazy });

@@ -1,6 +1,6 @@
 // Finds what each piece of code mentions, and the functions in it.
 import type { Node } from '@babel/types';
-import type { NamePath, Use } from '../../../../edits/outline.js';
+import { ANY_MODULE, type NamePath, type Use } from '../../../../edits/outline.js';
 import { calledName, isCall, isFunction, isMember, isNode, type Call, type FunctionNode } from '../../syntax/parse.js';
 import { isErased, isTypeField, withoutCasts } from '../types.js';
 import { RoutineDraft, type Digests, type Draft } from './drafts.js';
@@ -54,6 +54,8 @@ export class Walker {
 
   private name(name: string, scope: Scope, manner: Manner): void {
     if (scopeOf(name, scope)) return;
+    // As in `paths.map(require)`.
+    if (name === 'require' && !manner.isCall && !manner.tail) this.use(undefined, ANY_MODULE, scope, {});
     if (name === 'eval') scope.code.uses.push({ path: [] });
     else this.use(name === 'module' && !manner.tail?.length ? EXPORTS : name, undefined, scope, manner);
   }
@@ -171,6 +173,9 @@ export class Walker {
     const isPromise = node.type === 'ImportExpression' && !manner.isAwaited;
     const isExact = node.type === 'ImportExpression' || (isCall(node) && calledName(node) === 'require');
     if (source !== undefined) this.use(undefined, source, scope, isPromise || !isExact ? {} : manner);
+    // Under another name, its calls are not known for loads.
+    if (isCall(node) && calledName(node) === 'createRequire' && manner.hint !== 'require')
+      this.use(undefined, ANY_MODULE, scope, {});
     if (isFunction(node)) return this.enter(node, scope, manner);
     if (isCall(node)) return this.call(node, scope);
     if (isMember(node)) return this.member(node, scope, manner);
