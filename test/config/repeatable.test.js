@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { provenBy, runsByEvent } from '../../src/config/workflows/repeatable.js';
+import { provenBy, runsByEvent, runsByRun } from '../../src/config/workflows/repeatable.js';
 
 const alibi = (command, more) => ({ uses: 'acme/alibi@v1', with: { command }, ...more });
 const CHECKOUT = { uses: 'actions/checkout@v7' };
@@ -37,4 +37,21 @@ test.each([
   [{ env: { SLOW: "${{ github.ref == 'refs/heads/main' }}" } }, true],
 ])('whether the event chooses where the matrix runs (%#)', (job, expected) => {
   expect(runsByEvent(workflow({ ...job, steps: [alibi('run')] }))).toBe(expected);
+});
+
+test.each([
+  [{ uses: 'actions/setup-node@v6', with: { 'node-version': "${{ github.event_name == 'push' && 24 || 20 }}" } }, true],
+  [{ run: 'echo SLOW=1 >> "$GITHUB_ENV"', if: "github.event_name == 'schedule'" }, true],
+  [{ uses: 'astral-sh/setup-uv@v7', with: { 'save-cache': "${{ github.ref == 'refs/heads/main' }}" } }, false],
+])('or how a step sets it up (%#)', (step, expected) => {
+  expect(runsByEvent(workflow({ steps: [step, alibi('run')] }))).toBe(expected);
+});
+
+test.each([
+  ["${{ contains(github.event.pull_request.labels.*.name, 'slow') }}", ['pull_request']],
+  ['${{ inputs.filter }}', ['workflow_dispatch']],
+  ['${{ github.event.pull_request.title }}', []],
+])('the events whose runs differ by a variable that holds %s', (VALUE, expected) => {
+  const given = workflow({ env: { VALUE }, steps: [alibi('run')] });
+  expect(['push', 'pull_request', 'workflow_dispatch'].filter((event) => runsByRun(given, event))).toEqual(expected);
 });

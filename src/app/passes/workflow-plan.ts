@@ -1,5 +1,5 @@
 // The passes that a workflow's `plan` may use, and where those of its own run go.
-import { provenBy, runsByEvent } from '../../config/workflows/repeatable.js';
+import { provenBy, runsByEvent, runsByRun } from '../../config/workflows/repeatable.js';
 import { readWorkflows, type Workflow } from '../../config/workflows/read.js';
 import type { Files } from '../../core/compare/files.js';
 import type { Dispatch } from '../../core/dispatch/dispatch.js';
@@ -87,7 +87,8 @@ export class WorkflowPasses {
     const path = this.sources.place.workflow;
     await tree.load(tree.filesIn('.github/workflows'));
     const workflow = readWorkflows(tree).find((other) => other.path === path);
-    const occasion = workflow && runsByEvent(workflow) ? event.name : '';
+    const kind = workflow && runsByEvent(workflow) ? event.name : '';
+    const occasion = workflow && runsByRun(workflow, event.name) ? this.run.runId : kind;
     return { git, tree, workflow, machine: [VERSION, 'github', path, tree.entry(path)?.id, occasion].join(' ') };
   }
 

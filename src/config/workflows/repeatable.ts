@@ -8,6 +8,7 @@ const BY_EVENT =
   /\bgithub\.(event_name|ref|ref_name|ref_type|head_ref|base_ref|actor)\b|\bgithub\.event\.(?!(pull_request\.)?number\b)/i;
 /** What may differ between two runs of one event. */
 const BY_RUN = /\b(needs|inputs|vars)\.|\bgithub\.event\.(action|inputs|pull_request\.(draft|labels|title|body))\b/i;
+const BY_PULL = /\bgithub\.event\.(action|label|pull_request\.(draft|labels|title|body))\b/i;
 const MOVES_HEAD = /\bgit (checkout|switch|merge|pull|rebase|reset)\b|\bgh pr checkout\b/;
 
 function expressionsIn(value: unknown, key = ''): string[] {
@@ -18,20 +19,47 @@ function expressionsIn(value: unknown, key = ''): string[] {
 
 const commandOf = (step: Fields): string => text(tableAt(step['with'])['command']);
 
-/** Whether the event chooses the machine or the variables of the jobs that run Alibi's matrix. */
-export function runsByEvent(workflow: Workflow): boolean {
+/** The expressions that choose the machine, the tools and the variables of the jobs that run Alibi's matrix. */
+function settingsOf(workflow: Workflow): { choices: string[]; values: string[] } {
   const isAlibi = alibiSteps([workflow]);
-  const settings = [...workflow.jobs.values()].flatMap((job) => {
-    const steps = stepsOf(job).filter((step) => isAlibi(step) && ['run', 'record'].includes(commandOf(step)));
-    const variables = [workflow.data?.['env'], job['env'], ...steps.map(({ env }) => env)];
-    if (steps.length === 0) return [];
-    return [
-      ...expressionsIn([job['runs-on'], job['container']]),
-      // A variable that only holds a branch's name chooses nothing.
-      ...expressionsIn(variables).filter((expression) => /[=!]=|&&|\(|event_name/.test(expression)),
-    ];
-  });
-  return settings.some((expression) => BY_EVENT.test(expression));
+  const isRun = (step: Fields): boolean => isAlibi(step) && ['run', 'record'].includes(commandOf(step));
+  const setsUp = (step: Fields): boolean =>
+    /GITHUB_(ENV|PATH)/.test(text(step['run'])) || (/\bsetup-|toolchain/.test(text(step['uses'])) && !isAside(step));
+  const jobs = [...workflow.jobs.values()].filter((job) => stepsOf(job).some(isRun));
+  const steps = jobs.flatMap(stepsOf);
+  const setups = steps.filter(setsUp);
+  const versionsOf = (step: Fields): unknown[] =>
+    Object.entries(tableAt(step['with'])).flatMap(([name, value]) => (/version|toolchain/.test(name) ? [value] : []));
+  return {
+    choices: expressionsIn([
+      jobs.map((job) => [job['runs-on'], job['container']]),
+      setups.map((step) => ({ if: step['if'] })),
+    ]),
+    values: expressionsIn([
+      jobs.map((job) => [workflow.data?.['env'], job['env']]),
+      steps.filter(isRun).map(({ env }) => env),
+      setups.map((step) => [step['run'], versionsOf(step)]),
+    ]),
+  };
+}
+
+/** A variable that only holds a name chooses nothing. */
+const decisionsIn = ({ choices, values }: ReturnType<typeof settingsOf>): string[] => [
+  ...choices,
+  ...values.filter((expression) => /[=!]=|&&|\(|event_name/.test(expression)),
+];
+
+/** Whether the event chooses how the jobs of Alibi's matrix run. */
+export function runsByEvent(workflow: Workflow): boolean {
+  return decisionsIn(settingsOf(workflow)).some((expression) => BY_EVENT.test(expression));
+}
+
+/** Whether they may run otherwise in the next run of the same event, as by a label or a manual run's inputs. */
+export function runsByRun(workflow: Workflow, event: string): boolean {
+  const settings = settingsOf(workflow);
+  if (event === 'workflow_dispatch')
+    return [...settings.choices, ...settings.values].some((expression) => /\binputs\b/.test(expression));
+  return event.startsWith('pull_request') && decisionsIn(settings).some((expression) => BY_PULL.test(expression));
 }
 
 /** Caches and uploads decide nothing, and often go by the branch. */
