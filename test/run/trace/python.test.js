@@ -79,7 +79,8 @@ describe.runIf(has('pytest'))('pytest', () => {
           `lib.first(); next(state.numbers); state.settings(); state.keyed('data/two.txt'); state.plain('data/one.txt')
 from pkg import sub
 import late, pkg.deep.leaf
-pkg.lazy`,
+pkg.lazy
+state.merged(); state.shelf.get(); state.plugin('plugin')`,
           'wide, asking, serving',
           'import state',
         ),
@@ -98,6 +99,9 @@ pkg.lazy`,
         b_generator: file('next(state.numbers)', '', 'import state'),
         b_cached: file('state.settings()', '', 'import state'),
         b_keyed: file("state.keyed('data/two.txt')", '', 'import state'),
+        b_merged: file('state.merged()', '', 'import state'),
+        b_helped: file('state.shelf.get()', '', 'import state'),
+        b_plugin: file("state.plugin('plugin')", '', 'import state'),
         b_thread: 'class Mine(threading.Thread):\n    run = lib.thread\nthread = Mine()\nthread.start()\nthread.join()',
         c_collected: file('pass', 'n', "import pytest\n@pytest.mark.parametrize('n', [1], ids=lib.collected)"),
         z_last: 'lib.second()',
@@ -112,7 +116,10 @@ pkg.lazy`,
         'pkg/deep/leaf.py': '',
         'data/two.txt': '',
         'data/settings.txt': '',
-        'state.py': `import functools, pathlib
+        'data/merged.txt': '',
+        'data/shelf.txt': '',
+        'plugin.py': '',
+        'state.py': `import functools, importlib, pathlib
 def count():
     while True:
         yield 1
@@ -126,6 +133,20 @@ TEXTS = {}
 def keyed(path):
     if path not in TEXTS:
         TEXTS[path] = plain(path)
+MERGED = {}
+def merged():
+    MERGED or MERGED.update(text=plain('data/merged.txt'))
+class Shelf:
+    text = None
+    def fill(self):
+        self.text = plain('data/shelf.txt')
+    def get(self):
+        self.text is None and self.fill()
+shelf = Shelf()
+PLUGINS = {}
+def plugin(name):
+    if name not in PLUGINS:
+        PLUGINS[name] = importlib.import_module(name)
 `,
         'tests/conftest.py': `import threading, time, pytest, lib
 @pytest.fixture(scope='session')
@@ -173,6 +194,9 @@ def serving():
       b_serving: { ran: expect.arrayContaining(['server']) },
       b_cached: { read: ['data/settings.txt'] },
       b_keyed: { read: expect.arrayContaining(['data/two.txt']) },
+      b_merged: { read: ['data/merged.txt', 'data/settings.txt'] },
+      b_helped: { read: ['data/settings.txt', 'data/shelf.txt'] },
+      b_plugin: { files: expect.arrayContaining(['plugin.py']) },
       b_thread: { ran: expect.arrayContaining(['thread']) },
       c_collected: { ran: expect.arrayContaining(['collected']) },
       near: { ran: expect.arrayContaining(['local']) },

@@ -90,6 +90,9 @@ export class Callers {
       this.asked.add(`${calledAs} ${isHanded}`);
       this.addAll(await naming(calledAs, this.isShared, this.tools), { isHanded });
     }
+    // A metaclass makes instances by its parent's `__call__`, and may keep them.
+    if (calledAs === '__init__' || calledAs === '__new__')
+      this.addAll(await naming('__call__', this.isShared, this.tools), { isHanded, isHolder: true });
     if (declarations.length > 0) return;
     this.add({ file, code: parent, isHanded: true });
     // A step may have bound it to a name, and what is made beside it may call it by a local one.

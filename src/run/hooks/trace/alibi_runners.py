@@ -13,14 +13,16 @@ from alibi_paths import TYPE_CHECKING, folder_of, is_file, is_within, name_of, p
 from alibi_scopes import Scope, trace
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Generator, Iterator
     from types import ModuleType
     from typing import TypeVar
     from unittest import TestCase, TestResult, TestSuite
 
     import pytest
     from alibi_patches import Listener
+    from pluggy import Result
 
+    Collected = Result[pytest.CollectReport]
     Hook = TypeVar("Hook", bound=Listener)
 
 
@@ -101,12 +103,15 @@ class Plugin:
         Runner.current, Runner.thread = self, get_ident()
 
     @hook(hookwrapper=True, tryfirst=True)
-    def pytest_make_collect_report(self, collector: pytest.Collector) -> Iterator[None]:
+    def pytest_make_collect_report(self, collector: pytest.Collector) -> Generator[None, Collected, None]:
         outer, path = trace.base, safely(path_of, collector)
         if isinstance(path, str):
             safely(trace.enter, trace.scope("collect", path))
-        yield
+        outcome = yield
         safely(trace.enter, outer)
+        # A file that skips itself as it loads may have computed a value that others get.
+        if isinstance(path, str) and outcome.excinfo is None and getattr(outcome.get_result(), "skipped", False):
+            safely(begin, path)
 
     @hook(hookwrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Iterator[None]:

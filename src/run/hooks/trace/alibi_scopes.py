@@ -52,6 +52,8 @@ class Trace:
         self.sources: dict[str, str] = {}
         # For each function that may keep what it read, by its code's id, the scope of those reads.
         self.kept: dict[int, Scope] = {}
+        # The same by file, each with the names by which other functions there get what is kept.
+        self.handles: dict[str, list[tuple[set[str], Scope]]] = {}
         self.on_switch: Callable[[Scope, Scope], object] = lambda old, new: None
         self.has_runner = False
         # A test has started a runner in this process, whose own work is then the test's.
@@ -140,6 +142,8 @@ class Trace:
                     scope.includes.add(self.load(path))
                 if is_marked(code):
                     marks[path].add(code.co_firstlineno)
+                    handles = self.handles.get(path, ())
+                    scope.includes.update(kept for names, kept in handles if not names.isdisjoint(code.co_names))
         loaded: dict[str, object] = {path: [[line] for line in lines] for path, lines in marks.items()}
         loaded.update(dict.fromkeys(scope.opaque))
         is_root = scope is self.root

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 
 RUNNERS = ("_pytest.runner", "_pytest.main", "_pytest.config", "pluggy.", "unittest.suite", "unittest.main")
 STORES = (opmap["STORE_SUBSCR"], opmap["STORE_ATTR"], opmap["STORE_DEREF"])
-STORE_GLOBAL = opmap["STORE_GLOBAL"]
+STORE_GLOBAL, STORE_ATTR = opmap["STORE_GLOBAL"], opmap["STORE_ATTR"]
+MERGES = frozenset(("setdefault", "update", "setattr"))
+ADDS = frozenset(("add", "append", "extend", "insert"))
 PLAIN, STORES_SOMETHING, CACHES, IS_BYPASSED = range(4)
 # Far from an effect, most of the repository's functions store something, and rarely its result.
 NEAR = 3
@@ -82,13 +84,31 @@ def is_cached(frame: FrameType) -> bool:
     return False
 
 
+def containers_in(frame: FrameType) -> list[str]:
+    """The global dictionaries, lists and sets that a function names."""
+    return [name for name in frame.f_code.co_names if issubclass(type(frame.f_globals.get(name)), (dict, list, set))]
+
+
 def has_cache(frame: FrameType) -> bool:
-    """By a name that says so. In the repository, any global dictionary or variable of a closure may be one."""
+    """By a name that says so. In the repository, any global container or variable of a closure may be one."""
     code = frame.f_code
     words = " ".join((code.co_name, *code.co_names, *code.co_freevars, *code.co_varnames)).lower()
     has_closure = any(name != "__class__" for name in code.co_freevars)
-    has_state = has_closure or any(issubclass(type(frame.f_globals.get(name)), dict) for name in code.co_names)
+    has_state = has_closure or bool(containers_in(frame))
     return "cache" in words or "memo" in words or (has_state and is_ours(frame))
+
+
+def is_method(code: CodeType) -> bool:
+    """One that may fill a list of its object."""
+    return code.co_name != "__init__" and code.co_varnames[:1] in (("self",), ("cls",))
+
+
+def handles_of(frame: FrameType) -> set[str]:
+    """The names by which its neighbours get what a function keeps: its own, and those of its stores."""
+    code = frame.f_code
+    operations = zip(code.co_code[::2], code.co_code[1::2])
+    attributes = [code.co_names[at] for operation, at in operations if operation == STORE_ATTR]
+    return {code.co_name, *attributes, *containers_in(frame)}
 
 
 def keeping_of(frame: FrameType) -> int:
@@ -98,19 +118,31 @@ def keeping_of(frame: FrameType) -> int:
         is_tool = is_standard_file(code.co_filename) or module_of(frame).startswith("_pytest.")
         if code.co_flags & IS_FUNCTION and not is_tool:
             is_lazy_module = code.co_name == "__getattr__" and code.co_argcount == 1
-            if STORE_GLOBAL in operations or is_lazy_module or is_cached(frame):
+            stores = not MERGES.isdisjoint(code.co_names) or any(map(operations.count, STORES))
+            is_descriptor = stores and code.co_name == "__get__" and is_ours(frame)
+            if STORE_GLOBAL in operations or is_lazy_module or is_descriptor or is_cached(frame):
                 how = IS_BYPASSED
-            elif code.co_name != "__init__" and ("setdefault" in code.co_names or any(map(operations.count, STORES))):
+            elif code.co_name != "__init__" and stores:
                 how = CACHES if has_cache(frame) else STORES_SOMETHING
+            elif is_ours(frame) and not ADDS.isdisjoint(code.co_names):
+                how = CACHES if has_cache(frame) else STORES_SOMETHING if is_method(code) else PLAIN
         keeping[id(code)] = code, how
     return keeping[id(code)][1]
+
+
+def may_keep(how: int, distance: int | None, with_stores: bool) -> bool:
+    """`distance` counts the repository's functions from the effect, and is None for any other."""
+    if with_stores and how == CACHES:
+        return True
+    return distance is not None and distance <= (NEAR if with_stores else 2 if how == CACHES else 1)
 
 
 def keepers(with_stores: bool) -> Iterator[Scope]:
     """The scopes of those who may get an effect's result with no effect of their own.
 
-    A function that keeps the result is entered again by each who gets it. Behind a cache decorator or a global,
-    nothing need be entered, so the result belongs to all who load the module.
+    Each who gets a kept result enters the function again, or a neighbour that names it or its store. Behind a cache
+    decorator or a global, nothing need be entered, so the result belongs to all who load the module. Unless
+    `with_stores`, as for an import or a child, only the nearest functions are taken to keep it.
     """
     distance = 0
     for frame in work():
@@ -122,9 +154,11 @@ def keepers(with_stores: bool) -> Iterator[Scope]:
         distance += path is not None
         if how == IS_BYPASSED:
             yield trace.load(path) if path else trace.scope("package", module_of(frame).partition(".")[0])
-        elif with_stores and (how == CACHES or (how == STORES_SOMETHING and path and distance <= NEAR)):
+        elif how != PLAIN and may_keep(how, distance if path else None, with_stores):
             if id(code) not in trace.kept:
                 trace.kept[id(code)] = Scope("kept")
+                if path:
+                    trace.handles.setdefault(path, []).append((handles_of(frame), trace.kept[id(code)]))
                 for listener in on_keeper:
                     listener(code)
             yield trace.kept[id(code)]

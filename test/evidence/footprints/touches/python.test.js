@@ -275,6 +275,16 @@ describe('imports', () => {
   const inPackage = { files: { 'pkg/__init__.py': TWO, 'pkg/sub.py': '' } };
   table([
     ['of another module', ALL, F, adding('import util'), util(TWO)],
+    ...[
+      ['import X', 'import X, Y'],
+      ['import X, W', 'import X'],
+    ].map((edit) => [
+      `of what may be a fixture, in a conftest: ${edit[1]}`,
+      ALL,
+      F,
+      edit,
+      { files: { 'util.py': `${TWO}W = 3`, 'conftest.py': 'from util import X, W' }, edits: 'conftest.py' },
+    ]),
     ['of a library', ALL, F, adding('import requests')],
     ['of a portable standard module', NONE, F, adding('import json')],
     ['the same for a test that watches imports', A, F, adding('import json'), runs('assert "json" not in sys.modules')],
@@ -433,6 +443,24 @@ describe('results that an earlier test computed', () => {
       `${classOf('a c', LAZY)}\n@pytest.fixture(scope="session")  # in a c\ndef one():\n    return C()`,
       'one.get()',
     ),
+    keeping(
+      'an instance that its metaclass keeps',
+      A,
+      'class M(type):\n    def __call__(cls):  # in a c\n        cls.one = cls.one or super().__call__()\nclass C(metaclass=M):\n    def __init__(self):  # in c\n        self.v = build()',
+      'lib.C().v',
+    ),
+    keeping(
+      'a descriptor of its own',
+      A,
+      'class stored:\n    def __get__(self, it, owner):  # in c\n        it.v = self.f(it)\nclass C:\n    @stored  # in c\n    def v(self):\n        return build()\nONE = C()',
+      'lib.ONE.v',
+    ),
+    keeping(
+      'what a fixture is handed',
+      A,
+      '@pytest.fixture  # in a c\ndef f(shared):\n    if 0 not in shared:\n        shared[0] = build()',
+    ),
+    keeping('a cache that is handed in', A, 'def f(cache):  # in a c\n    cache[0] = cache.get(0) or build()'),
     keeping('an instance for each test', NONE, classOf('a c', LAZY), 'lib.C().get()'),
     keeping(
       'a value that is put back',

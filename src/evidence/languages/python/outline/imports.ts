@@ -1,5 +1,6 @@
 // The imports that run at load, and `__all__`.
 import type { Tree } from '../../../../git/tree.js';
+import { nameOf } from '../../../../util/paths.js';
 import { inModule } from '../syntax/tree.js';
 import { itemsIn } from '../syntax/validate-expressions.js';
 import { COLLECTED, NAMES, PORTABLE_MODULES } from './library.js';
@@ -37,6 +38,10 @@ export class Imports {
       const isStar = member === '*';
       // A test runner collects what an import brings.
       if (isStar || COLLECTED.test(name)) load.risk(`${name} from ${source} ${member}`, line);
+      // Any name of a conftest may be a fixture or a hook, which tests get without naming it.
+      if (nameOf(load.file.path) === 'conftest.py' && member !== undefined && !isStandard(source))
+        for (const matters of ['added', 'removed'] as const)
+          load.risk(`${name} from ${source} ${member}`, line, matters);
       // A star may hide what was bound before it.
       const hidden = isStar ? [...load.top.bound.keys()].join() : '';
       const code = plainCode(line, `${source} ${member} ${hidden}${load.file.directivesAt(statement.own)}`);

@@ -1,5 +1,6 @@
 // Where a function may keep what it computes, so that a later test gets the result and does not run it.
 import type { NamePath, Routine, Store } from '../../../edits/outline.js';
+import { keywordOf } from '../syntax/statements.js';
 import type { File } from './file.js';
 import type { Mentions } from './mentions.js';
 import { isStandard } from './modules.js';
@@ -19,6 +20,9 @@ import { Habits, membersTestedIn, writesOf, type Write } from './writes.js';
 export const CACHING = /cach|memo(?!ry)|lazy|once|singleton|reify/i;
 const EMPTY_CONTAINER =
   /^([[{] +\)|\[ None \)|(\w+ \. )*(dict|list|set|deque|local|\w*(dict|Dict|Cache|Namespace)\w*) \(.*\))$/;
+
+const decides = ({ block = [] }: Decorated): boolean =>
+  statementsOf(block).some(({ tokens }) => tokens.some(({ text }) => /^(if|or|except|setdefault)$/.test(text)));
 
 /** A function whose stores are wanted. */
 export interface Keeper {
@@ -46,7 +50,7 @@ export class Stores {
     for (const { tokens } of definition.decorators) {
       const name = chainAt(tokens, 1).join('.');
       const isWideFixture = name.endsWith('fixture') && /scope = (?!"(function|class|module)")/.test(digestOf(tokens));
-      if (isWideFixture || CACHING.test(name))
+      if (isWideFixture || CACHING.test(name) || this.isClass(chainAt(tokens, 1)))
         stores.push(
           owner && name.endsWith('cached_property') ? this.ofInstance(nameOf(definition), owner) : this.itself(keeper),
         );
@@ -75,6 +79,14 @@ export class Stores {
       routines.filter(({ calledAs }) => calledAs === '__init__').map((each) => [each.name, each]),
     );
     for (const store of this.ofInstances) store.maker = constructors.get(`${store.owner?.join('.')}.__init__`);
+  }
+
+  /** A decorator that is a class, such as a descriptor, has a place to keep results in. */
+  private isClass(chain: readonly string[]): boolean {
+    const bindings = this.file.bindings.get(chain[0] ?? '') ?? [];
+    if (bindings.length === 0 || isStandard(this.file.origin(chain))) return false;
+    const isDefined = chain.length === 1 && bindings.some((each) => !('loads' in each) && keywordOf(each) === 'class');
+    return isDefined || /^[A-Z]|property$/.test(chain.at(-1) ?? '');
   }
 
   private startsEmpty(name: string): boolean {
@@ -112,6 +124,10 @@ export class Stores {
     const parameters = parametersOf(definition);
     const parameter = parameters.find(({ name }) => name === root);
     if (parameter && EMPTY_CONTAINER.test(digestOf(parameter.fallback))) return [this.itself(keeper)];
+    // A fixture may be handed what a wider one made, and any function a cache.
+    const isFixture = definition.decorators.some(({ tokens }) => chainAt(tokens, 1).at(-1) === 'fixture');
+    if (parameter && root !== 'self' && !isLiteral && (CACHING.test(root) || (isFixture && decides(definition))))
+      return [this.itself(keeper)];
     if (member === undefined || (!parameter && !scope.names.get(root)?.length)) return [];
     const isSharedObject = !(isBinding && members.length === 1) && habits.sharedMembers.has(member);
     if (!parameter || root === 'cls' || members[0] === '__class__' || isSharedObject) return [{ member }];
