@@ -214,14 +214,20 @@ describe('Mocha', () => {
         d: "globalThis.child = cp.spawn('cat');",
         e: `child.stdin.end(); ${wait('child', 'exit')}`,
         f: '',
+        g: [io, 'await io.later(); io.asked();'],
+        h: [io, 'await io.later(); io.asked();'],
       },
       {
-        'io.js': `let text;
+        'io.js': `let text, promise, answer;
+          const read = async () => { await null; return require('fs/promises').readFile('data/value.json'); };
+          exports.later = () => { if (!promise) promise = read(); return promise; };
+          exports.asked = () => (answer ??= require('child_process').execFileSync('cat', ['io.js']));
           exports.plain = (path) => { const bytes = require('fs').readFileSync(path); return bytes; };
           exports.kept = () => (text ??= exports.plain('data/one.txt'));`,
       },
     );
-    const { a, b, c, e, f } = await passing(repo, MOCHA);
+    const { a, b, c, e, f, h } = await passing(repo, MOCHA);
+    expect([h.read, h.unseen]).toEqual([['data/value.json'], ['started cat, which cannot be traced']]);
     expect(a.read).toEqual(['data/one.txt', 'data/value.json']);
     expect([b.read, c.read]).toEqual([['data/deep/two.txt', 'data/one.txt'], []]);
     expect([e.unseen, f.unseen]).toEqual([['started cat, which cannot be traced'], []]);

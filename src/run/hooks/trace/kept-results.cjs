@@ -3,7 +3,7 @@
 'use strict';
 const { inPackages, stackSites } = require('./callers.cjs');
 const { isOwn, packageAt, splitName } = require('./paths.cjs');
-const { newScope } = require('./scopes.cjs');
+const { newScope, state } = require('./scopes.cjs');
 const { moduleScope } = require('./shared-modules.cjs');
 
 /** A call of what these return may enter no function of the repository. */
@@ -11,23 +11,31 @@ const MEMOIZER = inPackages(['[^/]*(memo|once|cache|lazy|lodash|underscore|ramda
 const DECLARATION = /\b(const|let|var)\s+([\w$]+|\{[^{}]*\}|\[[^[\]]*\])\s*=/g;
 const STORE = /[^=!<>]=(?![=>])|\.(set|add|push|assign|defineProperty)\(|cache|memo|remember|store/i;
 
-/** By the frames that made them: `{ frames, scope }`. */
+const SETS_ONCE = /(\?\?|\|\|)=\s*(new |await |[\w$.#]*\()|\.(has|get)\([^'"`][^]*\.set\([^'"`]/;
+const SETS_TO_CALL = /(?<![\w$.#[\]])([\w$.#[\]]+)\s*=\s*(?:\1\s*(?:\|\||\?\?)\s*)?(?:new |await |[\w$.#]*\()/g;
+
+/** By the frames that made them: `{ frames, scope, user }`. A `user` is the scope of a use whose stack was cut short. */
 const uses = new Map();
 
 /** The scope for a use by the functions now on the stack, up to the test file or package that called them. */
 function keptScope(isTestFile) {
   const frames = [];
+  let user = state.current;
   for (const site of stackSites()) {
     const { path } = splitName(site.getFileName());
     if (!path) continue;
-    if (isTestFile(path)) break;
+    if (isTestFile(path)) {
+      // A function that only handed on the promise is not among those that await it.
+      if (!site.isAsync()) user = undefined;
+      break;
+    }
     if (isOwn(path)) frames.push({ path, offset: site.getPosition() });
     else if (frames.length > 0 && MEMOIZER.test(path.replaceAll('\\', '/'))) return moduleScope(frames.at(-1).path);
     else if (frames.length > 0 && packageAt(path)) break;
   }
-  if (frames.length === 0) return undefined;
-  const key = frames.map(({ path, offset }) => `${path}:${offset}`).join();
-  if (!uses.has(key)) uses.set(key, { frames, scope: newScope() });
+  if (frames.length === 0 && !user) return undefined;
+  const key = [user?.id, ...frames.map(({ path, offset }) => `${path}:${offset}`)].join();
+  if (!uses.has(key)) uses.set(key, { frames, user, scope: newScope() });
   return uses.get(key).scope;
 }
 
@@ -36,20 +44,41 @@ function mayKeep(script, { start, end }) {
   return text === undefined || STORE.test(text.replace(DECLARATION, ''));
 }
 
+/** Whether code sets something that is not its own to the result of a call, and asks whether that is set. */
+function setsLazily(text) {
+  if (text === undefined || SETS_ONCE.test(text)) return true;
+  const bare = text.replace(/\s+/g, '');
+  const isAsked = (name) =>
+    [`(!${name})`, `if(${name})`, `(${name}==`, `${name}||`, `${name}??`].some((form) => bare.includes(form));
+  const isLocal = (name) => ['const', 'let', 'var'].some((kind) => text.includes(`${kind} ${name} `));
+  return [...text.matchAll(SETS_TO_CALL)].some(([, name]) => isAsked(name) && !isLocal(name));
+}
+
 function innermostAt(script, offset) {
   const around = [...script.functions.values()].filter(({ start, end }) => start <= offset && offset < end);
   return around.sort((a, b) => a.end - a.start - (b.end - b.start))[0];
 }
 
+/** After an `await` or a callback, the function that keeps the promise has left the stack. */
+function lazyKeepersIn(user, isTestFile) {
+  return [...(user?.entered ?? [])].flatMap(([script, functions]) => {
+    const isLazy = (each) => (each.isLazy ??= setsLazily(script.source?.code.slice(each.start, each.end)));
+    return isTestFile(script.path) ? [] : [...functions].filter(isLazy).map((keeper) => ({ script, keeper }));
+  });
+}
+
 /** Has each of `scopes` include the uses that it may have been spared, and returns those. */
-function linkKeptResults(scopes) {
+function linkKeptResults(scopes, isTestFile) {
   const scripts = [...new Set(scopes.flatMap(({ entered }) => [...entered.keys()]))];
-  for (const { frames, scope } of uses.values()) {
+  for (const { frames, scope, user } of uses.values()) {
+    const share = ({ script, keeper }) => {
+      for (const each of scopes) if (each.entered.get(script)?.has(keeper)) each.includes.add(scope.id);
+    };
+    lazyKeepersIn(user, isTestFile).forEach(share);
     for (const { path, offset } of frames) {
       for (const script of scripts.filter((each) => each.path === path)) {
         const keeper = innermostAt(script, offset);
-        if (!keeper || !mayKeep(script, keeper)) continue;
-        for (const each of scopes) if (each.entered.get(script)?.has(keeper)) each.includes.add(scope.id);
+        if (keeper && mayKeep(script, keeper)) share({ script, keeper });
       }
     }
   }

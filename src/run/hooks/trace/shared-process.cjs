@@ -175,7 +175,7 @@ function writeShared(isLast) {
   take(state.current, isLast);
   findSources();
   const linked = [...linkModules(isTestFile), ...others];
-  const scopes = [...linked, ...linkKeptResults(linked)].filter(hasGrown);
+  const scopes = [...linked, ...linkKeptResults(linked, isTestFile)].filter(hasGrown);
   for (const scope of scopes) noteTypeChecks(scope);
   writeScopes(scopes, (path) => withScript.has(path));
 }
