@@ -84,6 +84,8 @@ export interface Declaration extends Code {
   isStrict?: boolean;
   /** It may not run, so an edit of it may leave the name unbound. */
   isConditional?: boolean;
+  /** Its value depends on when the file loads, as that of a variable of the environment does. */
+  readsState?: boolean;
   /** The kind of its value, if sure: while that stays, an edit cannot fail a step that `matters` only by failing. */
   shape?: string;
   /** The function that is its value. */

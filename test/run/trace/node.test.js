@@ -233,6 +233,23 @@ describe('Mocha', () => {
     expect([e.unseen, f.unseen]).toEqual([['started cat, which cannot be traced'], []]);
   });
 
+  test('a read that a package keeps belongs to the later files that call it', async () => {
+    const viewing = ["const view = require('./view.js');", 'view();'];
+    const direct = ["const engine = require('engine');", "engine('data/value.json');"];
+    const repo = project(
+      'commonjs',
+      { a: viewing, b: viewing, c: '', d: direct, e: direct },
+      {
+        'test/view.js': "const engine = require('engine');\nmodule.exports = () => engine('data/one.txt');",
+        'test/node_modules/engine/index.js':
+          "const cache = {};\nmodule.exports = (path) => (cache[path] ??= require('fs').readFileSync(path));",
+      },
+    );
+    const { b, c, e } = await passing(repo, MOCHA);
+    expect(b.read).toContain('data/one.txt');
+    expect([c.read, e.read]).toEqual([[], ['data/value.json']]);
+  });
+
   test('work that a module starts at load, a failed load and hot code are all accounted for', async () => {
     const many = Object.fromEntries(Array.from({ length: 12 }, (_, index) => [`m${index}`, 'lib.one();']));
     const hot = 'for (const end = Date.now() + 700; Date.now() < end; ) for (let i = 0; i < 1e4; i++) lib.heavy();';

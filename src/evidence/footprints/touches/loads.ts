@@ -109,8 +109,13 @@ export class Loads {
     const risky = isAdded ? [...files.keys()].filter((each) => files.get(each)) : [];
     // What stands in for a file may do anything.
     const mocking = [...files.keys()].flatMap((each) => this.importers.of(each, 'mocks'));
+    // These may load earlier or later now.
+    const timed: string[] = [];
+    for (const each of files.keys())
+      if ((await this.scene.outlineInHead(each))?.declarations.some(({ readsState }) => readsState)) timed.push(each);
     return loaders.filter(
-      ({ loaded }) => !risky.every((each) => loaded.has(each)) || mocking.some((each) => loaded.has(each)),
+      ({ loaded }) =>
+        !risky.every((each) => loaded.has(each)) || [...mocking, ...timed].some((each) => loaded.has(each)),
     );
   }
 }

@@ -15,7 +15,6 @@ function recordSpawn(program, isTraceable, isAlive) {
   if (isTraceable) announceServers();
   const spawn = { id, program, isTraceable };
   recordOpen((scope) => scope.spawns.add(spawn), isAlive);
-  state.keptScope?.()?.spawns.add(spawn);
   return id;
 }
 

@@ -88,7 +88,7 @@ function record(use, given) {
       scope.written.add(path.slice(0, prefix.length + 6));
   }
   use(scope, path);
-  const kept = use === read || use === probe || use === list ? state.keptScope?.() : undefined;
+  const kept = use === read || use === probe || use === list ? state.keptScope?.(use === read) : undefined;
   if (kept && !scope.written.has(path)) use(kept, path);
 }
 

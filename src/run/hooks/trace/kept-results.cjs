@@ -2,7 +2,7 @@
 // So such a use also belongs to all who enter a function on its stack that stores anything.
 'use strict';
 const { inPackages, stackSites } = require('./callers.cjs');
-const { isOwn, packageAt, splitName } = require('./paths.cjs');
+const { isOwn, packageAt, splitName, textOf } = require('./paths.cjs');
 const { newScope, state } = require('./scopes.cjs');
 const { moduleScope } = require('./shared-modules.cjs');
 
@@ -17,24 +17,36 @@ const SETS_TO_CALL = /(?<![\w$.#[\]])([\w$.#[\]]+)\s*=\s*(?:\1\s*(?:\|\||\?\?)\s
 /** By the frames that made them: `{ frames, scope, user }`. A `user` is the scope of a use whose stack was cut short. */
 const uses = new Map();
 
+/** By the path of a package's file. */
+const caching = new Map();
+
+function mayCache(path) {
+  if (!caching.has(path)) caching.set(path, /cache(?!-?control|able)|memoiz/i.test(textOf(path) ?? ''));
+  return caching.get(path);
+}
+
 /** The scope for a use by the functions now on the stack, up to the test file or package that called them. */
-function keptScope(isTestFile) {
+function keptScope(isTestFile, isRead) {
   const frames = [];
   let user = state.current;
+  // A package that reads for its caller, as a template engine does, may keep the result itself.
+  let cacher;
   for (const site of stackSites()) {
     const { path } = splitName(site.getFileName());
     if (!path) continue;
     if (isTestFile(path)) {
+      if (cacher && frames.length === 0) return moduleScope(cacher);
       // A function that only handed on the promise is not among those that await it.
       if (!site.isAsync()) user = undefined;
       break;
     }
-    if (isOwn(path)) frames.push({ path, offset: site.getPosition() });
+    if (isOwn(path)) frames.push({ path, offset: site.getPosition(), isCached: cacher !== undefined });
     else if (frames.length > 0 && MEMOIZER.test(path.replaceAll('\\', '/'))) return moduleScope(frames.at(-1).path);
     else if (frames.length > 0 && packageAt(path)) break;
+    else if (isRead && packageAt(path) && mayCache(path)) cacher = packageAt(path).name;
   }
   if (frames.length === 0 && !user) return undefined;
-  const key = [user?.id, ...frames.map(({ path, offset }) => `${path}:${offset}`)].join();
+  const key = [user?.id, cacher, ...frames.map(({ path, offset }) => `${path}:${offset}`)].join();
   if (!uses.has(key)) uses.set(key, { frames, user, scope: newScope() });
   return uses.get(key).scope;
 }
@@ -75,10 +87,10 @@ function linkKeptResults(scopes, isTestFile) {
       for (const each of scopes) if (each.entered.get(script)?.has(keeper)) each.includes.add(scope.id);
     };
     lazyKeepersIn(user, isTestFile).forEach(share);
-    for (const { path, offset } of frames) {
+    for (const { path, offset, isCached } of frames) {
       for (const script of scripts.filter((each) => each.path === path)) {
         const keeper = innermostAt(script, offset);
-        if (keeper && mayKeep(script, keeper)) share({ script, keeper });
+        if (keeper && (isCached || mayKeep(script, keeper))) share({ script, keeper });
       }
     }
   }

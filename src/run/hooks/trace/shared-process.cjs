@@ -158,7 +158,7 @@ function startSharing() {
   const common = addScope();
   for (const path of Object.keys(Module._cache).filter(isOwn)) common.opaque.add(path);
   state.current = common;
-  state.keptScope = () => keptScope(isTestFile);
+  state.keptScope = (isRead) => keptScope(isTestFile, isRead);
   onLoad((path, module) => guard(startLoad, path, module));
   guard(startCounting, true);
   return common;

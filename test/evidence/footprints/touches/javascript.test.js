@@ -330,6 +330,16 @@ describe('modules', () => {
       ['1', '2'],
       deep({ runs }),
     ]),
+    [
+      'an import that has a file read the environment earlier',
+      A,
+      F,
+      [F, `import './mode';\n${F}`],
+      {
+        files: { 'mode.ts': 'export const MODE = process.env.MODE;' },
+        runs: "process.env.MODE = 'x'; import('./mode')",
+      },
+    ],
     ['a new name in an import', NONE, IMPORTS, ['{ x }', '{ x, z }'], here],
     ['a name that the module lacks', ALL, IMPORTS, ['{ x }', '{ x, w }'], here],
     ['an import of a file with no effect', A, IMPORTS, ['deep', 'inert'], here],

@@ -11,7 +11,7 @@ import type { Walker } from './walker.js';
 export type StepDraft = Draft & Omit<Step, keyof Draft>;
 export type DeclarationDraft = Draft & Omit<Declaration, keyof Draft>;
 
-const GLOBAL_STATE = /^(process|global|globalThis|window|self|console|Date|Math|Promise)$/;
+const GLOBAL_STATE = /^(process|env|global|globalThis|window|self)$/;
 
 const beginsWith = (path: NamePath, start: NamePath): boolean => start.every((name, index) => path[index] === name);
 const nodesIn = (parts: Parts): Node[] => parts.filter((part) => typeof part !== 'string');
@@ -130,9 +130,9 @@ export class Namespace implements Names {
       draft.isAlias = narrowed === use.path;
     }
     if (!isHoisted) all.push(String(this.effects), draft.uses.map((each) => this.writesTo(each)).join());
+    draft.readsState = !isHoisted && draft.uses.some(({ path: [root = ''] }) => GLOBAL_STATE.test(root));
     // A module that was required before may have set it.
-    if (!isHoisted && draft.uses.some(({ path: [root = ''] }) => GLOBAL_STATE.test(root)))
-      all.push(...this.steps.flatMap(({ loads }) => loads ?? []));
+    if (draft.readsState) all.push(...this.steps.flatMap(({ loads }) => loads ?? []));
     if (!isHoisted && path[0] === EXPORTS) this.exportsWritten++;
     append(this.byRoot, path[0] ?? '', path);
     this.declarations.push(draft);
