@@ -64,7 +64,8 @@ export class PassRecorder {
     const altered = firstAltered(before, after);
     if (altered !== undefined) return { body, passed, whyNot: `${altered} changed while the job ran` };
     const { commit, isEdited, tree } = before;
-    this.jobs.push({ ts, commit, isEdited, tree, key: keyOf(job, this.machine), passes: passesOf(passed) });
+    const hasFailed = body.verdict === 'failed' || undefined;
+    this.jobs.push({ ts, commit, isEdited, hasFailed, tree, key: keyOf(job, this.machine), passes: passesOf(passed) });
     return { body, passed };
   }
 }

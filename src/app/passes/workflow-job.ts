@@ -64,7 +64,8 @@ export async function filePasses(keeping: Keeping, body: ResultBody, passed: Pas
   if (dirty.length > 0) return `the job altered ${listOf(dirty)}`;
   const git = await Git.open(root);
   if ((await git.text(['rev-parse', 'HEAD'])) !== commit) return 'the job checked out another commit';
-  const job = { ts, commit, key, tree: await committedTree(git, commit), passes: passesOf(passed) };
+  const hasFailed = body.verdict === 'failed' || undefined;
+  const job = { ts, commit, hasFailed, key, tree: await committedTree(git, commit), passes: passesOf(passed) };
   const failures = new Map(failuresOf(body).map((id) => [id, now()]));
   if (job.passes.size > 0) writeFiles(folder, { [PASSES_FILE]: writePasses({ jobs: [job], failures }, owner) });
   return undefined;

@@ -128,10 +128,11 @@ export function pack({ jobs, failures }: Passes): Packed {
       sharesModules: footprint.sharesModules,
     };
   };
-  const packedJobs = jobs.map(({ ts, commit, isEdited, key, tree, passes }) => ({
+  const packedJobs = jobs.map(({ ts, commit, isEdited, hasFailed, key, tree, passes }) => ({
     ts,
     commit,
     isEdited,
+    hasFailed,
     key,
     tree: treeAt(tree.digest),
     passes: [...passes].map(([check, { footprint, whyNot }]) => ({

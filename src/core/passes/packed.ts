@@ -54,6 +54,7 @@ export const packedSchema = z.strictObject({
       ts: timeSchema,
       commit: objectId,
       isEdited: z.boolean().optional(),
+      hasFailed: z.boolean().optional(),
       key: z.string(),
       tree: index,
       passes: z.array(z.strictObject({ check: index, footprint: footprint.optional(), whyNot: lack.optional() })),

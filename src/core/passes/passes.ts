@@ -33,6 +33,8 @@ export interface PassedJob {
   commit: string;
   /** The tree had edits that the commit lacks. */
   isEdited?: boolean;
+  /** Some other check failed, so the rest of the command may not have run. */
+  hasFailed?: boolean;
   /** See `keyOf`. */
   key: string;
   tree: PassedTree;

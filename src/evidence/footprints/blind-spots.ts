@@ -80,7 +80,7 @@ export class BlindSpots {
 
   /** An edge from traced code, or from a group that such an edge leads to. */
   private followed({ to }: Edge, kind: EdgeKind): Needs {
-    const { changed, loaded, isAccountedFor } = this.scene;
+    const { changed, head, loaded, isAccountedFor } = this.scene;
     if (kind === 'lists' || kind === 'may reach') return NOTHING;
     const isLoad = LOADS.includes(kind) || (kind === 'belongs to' && isFileNode(to));
     if (!isLoad && !READS.includes(kind)) return UNSEEN;
@@ -89,8 +89,9 @@ export class BlindSpots {
     const status = changed.get(to)?.status;
     // A compiler may inline it, with all that it imports; a native library may read it.
     if (!TRACED_SOURCE.test(to)) return kind === 'imports' || (status && !isAccountedFor(to)) ? UNSEEN : NOTHING;
-    // An import may resolve otherwise now.
-    if (isLoad && (status === 'added' || status === 'deleted')) return UNSEEN;
+    // An import may resolve otherwise now. Python looks for a module only as it loads it, which a footprint shows.
+    const isLoadSeen = status === 'deleted' && to.endsWith('.py') && loaded.has(to) && head.isFolder(folderOf(to));
+    if (isLoad && !isLoadSeen && (status === 'added' || status === 'deleted')) return UNSEEN;
     const isSeen = kind !== 'imports' || loaded.has(to) || isTestSide(to) || this.seenFolders().has(folderOf(to));
     return isSeen ? NOTHING : UNSEEN;
   }

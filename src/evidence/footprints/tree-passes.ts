@@ -98,6 +98,8 @@ export async function judgeOnTree(
   const selected = new Map(plan.selected.map((check) => [check.id, check]));
 
   return candidates.map(({ check, job, footprint: footprintOf }): Verdict => {
+    // In `vitest run && tsc`, a failed test keeps the rest from running, and the rest is part of each check.
+    if (job.hasFailed && !since.graph.checks.get(check)?.onlyRuns) return {};
     const { reasons = [], chain } = selected.get(check) ?? {};
     const hasOnly = (...codes: SelectionCode[]): boolean =>
       reasons.every(({ code }) => code === 'full-run' || codes.includes(code));

@@ -46,6 +46,25 @@ describe('a second push', () => {
     expect(fates(await pushes(first, { 'src/new.ts': null }))[A]).toBe('runs');
   });
 
+  test.each([
+    ['vitest run {files}', BEFORE],
+    ['vitest run {files} && tsc', 'runs'],
+  ])('after another test of `%s` failed: %s', async (run, fate) => {
+    const repo = main.after(config({ unit: { ...UNIT, run } }));
+    const { jobs, failures } = await passesOn(repo.after(EDIT_A));
+    const passes = { jobs: jobs.map((job) => ({ ...job, hasFailed: true })), failures };
+    expect(fates(await planWith(repo, EDIT_A, passes))[A]).toBe(fate);
+  });
+
+  test('runs only the Python tests that loaded a module which is gone', async () => {
+    const testFile = 'import lib\ndef test_it():\n    pass\n';
+    const files = { 'lib.py': 'def late():\n    import extra\n', 'extra.py': '', 'pytest.ini': '' };
+    const repo = new MemoryRepo({ ...files, 'test_a.py': testFile, 'test_b.py': testFile });
+    const seen = { 'test_a.py': { loaded: ['lib.py', 'extra.py'] }, 'test_b.py': { loaded: ['lib.py'] } };
+    const planned = await planWith(repo, { 'extra.py': null }, await passesOn(repo, seen));
+    expect(fates(planned)).toEqual({ 'test_a.py': 'runs', 'test_b.py': SEEN });
+  });
+
   test('goes by file where earlier content is lost', async () => {
     const lost = { obtain: async () => new Set() };
     const second = { 'src/b.ts': `// Why.\n${EDIT_B['src/b.ts']}` };
