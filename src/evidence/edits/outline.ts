@@ -82,6 +82,8 @@ export interface Declaration extends Code {
   isAlias?: boolean;
   /** The load fails if the module that it takes a name from lacks that name. */
   isStrict?: boolean;
+  /** A type of that name would not do. */
+  needsValue?: boolean;
   /** It may not run, so an edit of it may leave the name unbound. */
   isConditional?: boolean;
   /** Its value depends on when the file loads, as that of a variable of the environment does. */
@@ -133,8 +135,8 @@ export interface Outline {
   entered(mark: FunctionMark): readonly Routine[] | undefined;
   /** The paths by which other modules see one of this file's. Python's see all, as they are. */
   exported(path: NamePath): readonly NamePath[];
-  /** Whether other modules can surely import this name. */
-  provides(name: string): boolean;
+  /** Whether other modules can surely import this name. With `asValue`, a type does not count. */
+  provides(name: string, asValue?: boolean): boolean;
   /** Whether a runner or library that loads the file may look up this path in it. Without this, it may look up any. */
   isLookedUp?(path: NamePath): boolean;
 }

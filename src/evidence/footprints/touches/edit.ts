@@ -93,8 +93,8 @@ export class FileEdit {
           detail,
         });
     }
-    const importsIn = ({ uses, isStrict }: Declaration): string[] =>
-      isStrict ? uses.map(({ source = '', path: names }) => keyOf([source, ...names])) : [];
+    const importsIn = ({ uses, isStrict, needsValue }: Declaration): string[] =>
+      isStrict ? uses.map(({ source = '', path: names }) => keyOf([String(needsValue), source, ...names])) : [];
     const known = new Set(this.earlier.declarations.flatMap(importsIn));
     for (const declaration of changes.flatMap(({ after }) => after)) {
       if (this.isSettled || importsIn(declaration).every((key) => known.has(key))) continue;

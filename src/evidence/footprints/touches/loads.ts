@@ -9,6 +9,10 @@ const MAX_INERT_FILES = 30;
 
 const hasEffect = ({ loads, matters, isSetting }: Step): boolean => loads === undefined && !matters && !isSetting;
 
+interface Sought extends Pick<Declaration, 'needsValue'> {
+  name: string;
+}
+
 export class Loads {
   private readonly cycles = new Map<string, boolean>();
 
@@ -38,27 +42,33 @@ export class Loads {
   }
 
   /** Whether each name that the declaration must find in another module is surely there. */
-  async findsNames(file: string, { isStrict, uses }: Declaration): Promise<boolean> {
+  async findsNames(file: string, { isStrict, needsValue, uses }: Declaration): Promise<boolean> {
     for (const { source, path } of isStrict ? uses : [])
-      if (source !== undefined && path[0] !== undefined && !(await this.finds(file, source, path[0], []))) return false;
+      if (
+        source !== undefined &&
+        path[0] !== undefined &&
+        !(await this.finds(file, source, { name: path[0], needsValue }, []))
+      )
+        return false;
     return true;
   }
 
-  private async finds(file: string, source: string, name: string, way: readonly string[]): Promise<boolean> {
+  private async finds(file: string, source: string, sought: Sought, way: readonly string[]): Promise<boolean> {
     const { graph, head } = this.scene.request;
     const isMeant = (to: string) => this.rules.locate({ path: file, source }, to, graph, head)?.length === 0;
     const targets = this.importsOf(file).filter(isMeant);
-    for (const target of targets) if (way.includes(target) || !(await this.provides(target, name, way))) return false;
+    for (const target of targets) if (way.includes(target) || !(await this.provides(target, sought, way))) return false;
     return targets.length > 0;
   }
 
-  private async provides(file: string, name: string, way: readonly string[]): Promise<boolean> {
+  private async provides(file: string, sought: Sought, way: readonly string[]): Promise<boolean> {
+    const { name, needsValue } = sought;
     const text = this.scene.request.head.isFile(file) ? this.scene.request.head.text(file) : '';
     const outline =
       text.includes(name) || text.includes('*') || name === 'default'
         ? await this.scene.outlineInHead(file)
         : undefined;
-    if (!outline || outline.provides(name)) return outline !== undefined;
+    if (!outline || outline.provides(name, needsValue)) return outline !== undefined;
     const isStar = ({ isAlias, path }: Declaration) =>
       isAlias && outline.exported(path).some(({ length }) => length === 0);
     for (const { source, path } of outline.declarations.filter(isStar).flatMap(({ uses }) => uses))
@@ -66,7 +76,7 @@ export class Loads {
         source !== undefined &&
         path.length === 0 &&
         name !== 'default' &&
-        (await this.finds(file, source, name, [...way, file]))
+        (await this.finds(file, source, sought, [...way, file]))
       )
         return true;
     return false;

@@ -35,6 +35,8 @@ export function declareImports(space: Namespace, node: WithSource): void {
           : [];
     const use = { source, path: name === undefined ? [] : [name] };
     const draft = space.declare(path, ['import'], lineOf(specifier), { use, isHoisted: true });
+    // No compiler drops a re-export, and Node, which takes only the real extension, drops nothing.
+    draft.needsValue = 'exported' in specifier || /\.m?ts$/.test(source);
     draft.isStrict = name !== undefined && !(isInert(source) && surelyExports(source, name));
     space.bind(path, name === undefined || (name === 'default' && isInert(source)) ? { shape: 'module' } : {});
   }

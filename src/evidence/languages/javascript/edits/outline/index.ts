@@ -38,6 +38,8 @@ function hoist(space: Namespace, body: readonly Node[]): void {
     for (const [exported, local] of exportsOf(node))
       space.declare([EXPORTS, exported], ['export'], lineOf(node), { use: { path: [local] }, isHoisted: true });
   }
+  const handedOn = new Set(body.flatMap(exportsOf).map(([, local]) => local));
+  for (const each of space.declarations) if (each.isStrict && handedOn.has(each.path[0] ?? '')) each.needsValue = true;
 }
 
 function run(statements: Statements, body: readonly Node[]): void {
@@ -140,6 +142,6 @@ export function outlineOf(text: string, dialect: Dialect): Outline | undefined {
       // To an ES module, all of CommonJS's exports are also the default.
       return root !== EXPORTS ? [] : isModule || rest.length === 0 ? [rest] : [rest, ['default', ...rest]];
     },
-    provides: (name) => names.has(name),
+    provides: (name, asValue) => names.has(name) && (!asValue || name === 'default' || written.includes(name)),
   };
 }

@@ -24,9 +24,9 @@ export function rootedPath(path: NamePath): NamePath {
   return root === 'exports' ? [EXPORTS, ...path.slice(1)] : path;
 }
 
-/** Up to the first member that stands for all of its object. */
+/** Up to the first member that stands for all of its object. A number may, since an enum maps it back to a name. */
 export function narrowest(path: NamePath, from: number): NamePath {
-  const end = path.findIndex((name, index) => index >= from && OF_ALL_OBJECTS.has(name));
+  const end = path.findIndex((name, index) => index >= from && (OF_ALL_OBJECTS.has(name) || /^\d/.test(name)));
   return end < 0 ? path : path.slice(0, end);
 }
 

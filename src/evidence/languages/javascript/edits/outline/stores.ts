@@ -4,77 +4,17 @@ import type { Node } from '@babel/types';
 import { append } from '../../../../../util/collections.js';
 import { calledName, isCall, isFunction, isMember, type Call } from '../../syntax/parse.js';
 import { withoutCasts } from '../types.js';
+import { askedBy, holderOf, isBlank, lastOf, membersIn, placeOf, returns, rootName } from './conditions.js';
 import { RoutineDraft } from './drafts.js';
-import { memberName, namesIn, rootedPath, stringOf } from './names.js';
+import { namesIn, rootedPath, stringOf } from './names.js';
 import { scopeOf, type Scope } from './scopes.js';
 
 const FILLS = /^(set|add|push|unshift|put|store|save|register|insert)$/;
 /** These ask by themselves. */
 const FILLS_ONCE = /^(cache\w*|memo\w*|wrap|fetch|getOr\w+|ensure|remember)$/;
 const FILLS_ARGUMENT = /^(assign|defineProperty|defineProperties)$/;
-const LOOKS_UP = /^(has|get|find|includes|hasOwnProperty|length|size)$/;
-
-/** The root of a chain of members, and its names up to the first that is computed. */
-function placeOf(given: Node): { root: Node; names: string[]; isWhole: boolean } {
-  const node = withoutCasts(given);
-  if (!isMember(node)) return { root: node, names: namesIn(node), isWhole: true };
-  const [start, name] = [placeOf(node.object), memberName(node)];
-  if (!start.isWhole || name === undefined) return { ...start, isWhole: false };
-  return { ...start, names: [...start.names, name] };
-}
-
-function lastOf({ root, names }: ReturnType<typeof placeOf>): string {
-  return `${root.type === 'Identifier' && names.length === 1 ? '' : '.'}${names.at(-1) ?? ''}`;
-}
-
-/** The last name of what a value is read from: `.cache` in `this.cache.get(key)`. A variable's has no dot. */
-function holderOf(given: Node): string | undefined {
-  const node = withoutCasts(given);
-  if (node.type === 'AwaitExpression') return holderOf(node.argument);
-  if (isCall(node) && /^(hasOwn|call)$/.test(calledName(node) ?? '') && node.arguments[1] && node.arguments[0])
-    return holderOf(node.arguments[0]);
-  const part = isCall(node) ? node.callee : node;
-  if (isMember(part) && LOOKS_UP.test(memberName(part) ?? '')) return holderOf(part.object);
-  return isCall(node) || (!isMember(node) && node.type !== 'Identifier') ? undefined : lastOf(placeOf(node));
-}
-
-/** It is made of nothing that was computed. `true` is not: as a flag, it keeps work from being done again. */
-function isBlank(given: Node): boolean {
-  const node = withoutCasts(given);
-  if (node.type === 'BooleanLiteral') return !node.value;
-  if (node.type === 'ObjectExpression') return node.properties.length === 0;
-  if (node.type === 'ArrayExpression') return node.elements.length === 0;
-  if (!isCall(node)) return node.type === 'NullLiteral' || namesIn(node)[0] === 'undefined';
-  return (
-    /^(Object\.create|(Weak)?(Map|Set))$/.test(placeOf(node.callee).names.join('.')) && node.arguments.every(isBlank)
-  );
-}
-
-/** The names of which a condition asks whether they hold anything, or still the same. */
-function askedBy(given: Node): string[] {
-  const node = withoutCasts(given);
-  if (node.type === 'UnaryExpression') return askedBy(node.argument);
-  if (node.type !== 'LogicalExpression' && node.type !== 'BinaryExpression') return [holderOf(node) ?? []].flat();
-  const sides = [node.left, node.right];
-  return sides.some((side) => (stringOf(side) ?? 'undefined') !== 'undefined') ? [] : sides.flatMap(askedBy);
-}
-
-/** The members that a condition tests. */
-function membersIn(given: Node): Node[] {
-  const node = withoutCasts(given);
-  if (node.type === 'UnaryExpression') return membersIn(node.argument);
-  if (node.type === 'LogicalExpression' || node.type === 'BinaryExpression')
-    return [node.left, node.right].flatMap(membersIn);
-  if (isCall(node)) return membersIn(node.callee);
-  if (!isMember(node)) return [];
-  return [LOOKS_UP.test(memberName(node) ?? '') ? node.object : node];
-}
-
-const rootName = (node: Node): string | undefined => (node.type === 'ThisExpression' ? 'this' : namesIn(node)[0]);
-
-function returns(node: Node): boolean {
-  return node.type === 'ReturnStatement' || (node.type === 'BlockStatement' && node.body.some(returns));
-}
+/** Methods of a store with names of its own. */
+const [READS, WRITES] = [/^(read|get|has|exists|load|lookup|peek)/, /^(write|set|save|put|store|add)/];
 
 /** A stretch of code that runs or not by what these names hold. */
 interface Condition {
@@ -99,6 +39,10 @@ export class Stores {
   private readonly conditions: Condition[] = [];
   /** For a variable, the names that it is read from. */
   private readonly origins = new Map<string, string[]>();
+  /** Statements of any kind that run by what members of `this` hold. */
+  private readonly guards: Omit<Condition, 'test'>[] = [];
+  /** The variables of the module that each function has looked something up in. */
+  private readonly consulted = new Set<string>();
   private readonly fresh = new Set<string>();
   private readonly writes: Write[] = [];
   /** By name, where functions are called. */
@@ -106,6 +50,18 @@ export class Stores {
 
   private ask(test: Node, { start, end }: Node, until = end): void {
     this.conditions.push({ names: askedBy(test), test, start: start ?? 0, end: until ?? 0 });
+  }
+
+  private guard({ start, end }: Node, ...heads: (Node | null | undefined)[]): void {
+    const places = heads.flatMap((head) => (head ? membersIn(head) : [])).map(placeOf);
+    const names = places.flatMap(({ root, names: [first] }) => (root.type === 'ThisExpression' && first) || []);
+    if (names.length > 0) this.guards.push({ names, start: start ?? 0, end: end ?? 0 });
+  }
+
+  private isGuarded(target: Node): boolean {
+    const [{ root, names }, at] = [placeOf(target), target.start ?? 0];
+    const name = (root.type === 'ThisExpression' && names[0]) || '';
+    return this.guards.some((each) => each.start <= at && at < each.end && each.names.includes(name));
   }
 
   private bind(target: Node, value: Node): void {
@@ -119,6 +75,8 @@ export class Stores {
       const parts = target.type === 'ObjectPattern' ? target.properties : target.elements;
       for (const part of parts) if (part) this.assign(part.type === 'ObjectProperty' ? part.value : part, value, scope);
     } else if (!isBlank(value)) this.writes.push({ target, scope, isFunction: isFunction(value) });
+    // As in `if (this.isDirty) this.isDirty = false`.
+    else if (value.type === 'BooleanLiteral' && this.isGuarded(target)) this.writes.push({ target, scope });
   }
 
   /** In `if (!store.x) fill(store)`, the callee may set the member. */
@@ -138,7 +96,12 @@ export class Stores {
     append(this.calls, name, node.start ?? 0);
     this.handOver(node, scope);
     if (!isMember(node.callee)) return;
-    const isLazy = FILLS_ONCE.test(name) && node.arguments.some(isFunction);
+    const [holder] = namesIn(node.callee.object);
+    const key = holder !== undefined && !scopeOf(holder, scope) ? `${code.key} ${holder}` : undefined;
+    const isLazy =
+      (FILLS_ONCE.test(name) && node.arguments.some(isFunction)) ||
+      (key !== undefined && WRITES.test(name) && this.consulted.has(key));
+    if (key !== undefined && READS.test(name)) this.consulted.add(key);
     if (isLazy || FILLS.test(name)) this.writes.push({ target: node.callee.object, scope, isInside: true, isLazy });
     else if (FILLS_ARGUMENT.test(name) && first) this.writes.push({ target: first, scope, isInside: true });
     // A getter that puts its value in its own place asks nothing.
@@ -154,6 +117,9 @@ export class Stores {
   note(node: Node, scope: Scope): void {
     const { code } = scope;
     if (!(code instanceof RoutineDraft)) return;
+    if (node.type === 'IfStatement' || node.type === 'WhileStatement') this.guard(node, node.test);
+    else if (node.type === 'ForStatement') this.guard(node, node.init, node.test);
+    else if (node.type === 'SwitchStatement') this.guard(node, node.discriminant);
     if (node.type === 'IfStatement') this.ask(node.test, node, returns(node.consequent) ? code.node.end : node.end);
     else if (node.type === 'ConditionalExpression') this.ask(node.test, node);
     else if (node.type === 'LogicalExpression') this.ask(node.left, node);
@@ -202,7 +168,11 @@ export class Stores {
       const [first = '', last = ''] = [names[0], names.at(-1)];
       const isVariable = root.type === 'Identifier';
       const owner = isVariable ? scopeOf(first, write.scope)?.code : undefined;
-      const isLazy = this.isLazy(lastOf({ root, names, isWhole }), write, code, asking);
+      // A function may put its result in its own place.
+      const isItself =
+        isWhole && last === code.calledAs && (isVariable ? names.length === 1 && !owner : code.takesNothing);
+      const isLazy =
+        isItself || this.isGuarded(write.target) || this.isLazy(lastOf({ root, names, isWhole }), write, code, asking);
       if (isVariable && !(owner instanceof RoutineDraft) && (isLazy || !write.isFunction))
         code.keeps.push({ path: rootedPath(names) });
       const isNew =
@@ -211,6 +181,12 @@ export class Stores {
       if (names.length > (isVariable ? 1 : 0)) code.keeps.push({ member: last });
       else if (owner instanceof RoutineDraft && owner !== code) code.keeps.push({ closure: owner, maker: owner });
       else if (write.isInside || !isWhole) code.keeps.push({ closure: code });
+    }
+    // A callback may keep what its maker has started: `load().then((value) => (kept = value))`.
+    for (const code of new Set(this.writes.map(({ scope }) => scope.code))) {
+      const stores = code.keeps.filter((store) => !('closure' in store));
+      for (let each = code; each instanceof RoutineDraft && !each.calledAs; each = each.parent)
+        if (each.parent instanceof RoutineDraft) each.parent.keeps.push(...stores);
     }
   }
 }
