@@ -31,22 +31,21 @@ export function isTraceable({ path = '' }: DispatchedCheck): boolean {
   return /\.([cm]?[jt]sx?|py|rst|txt|md)$/.test(path);
 }
 
-const isSharing = (traced: Traced): boolean => 'footprint' in traced && traced.footprint.sharesModules;
-
-function byFile(traced: Traced): Traced {
-  if (!('footprint' in traced) || !isSharing(traced)) return traced;
-  const { footprint } = traced;
-  return { footprint: { ...footprint, loaded: new Map([...footprint.loaded.keys()].map((path) => [path, null])) } };
-}
-
-/** Adds the traced passes of one try, with what the test files that ran beside them may have computed for them. */
-function addTraced(passed: Passed, own: ReadonlyMap<DispatchedCheck, Traced>, { tests, tracedOf }: Joined): void {
+/** The test files that ran beside those that passed, and may have computed a value for them. */
+function witnessesOf(own: ReadonlyMap<DispatchedCheck, Traced>, { tests, tracedOf }: Joined): [string, Traced][] {
+  const sharing = [...own.values()].flatMap((traced) =>
+    'footprint' in traced && traced.footprint.sharesModules ? traced.footprint : [],
+  );
   const known = new Set([...own].flatMap(([{ path }, traced]) => ('footprint' in traced ? [path] : [])));
-  const others = [...own.values()].some(isSharing) ? tests.filter((path) => !known.has(path)) : [];
-  const witnesses = others.map((path) => [witnessId(path), tracedOf(path)] as const);
-  const isKnown = witnesses.every(([, traced]) => 'footprint' in traced);
-  for (const [{ id }, traced] of own) passed.traced.set(id, isKnown ? traced : byFile(traced));
-  for (const [id, traced] of isKnown ? witnesses : []) (passed.witnesses ??= new Map()).set(id, traced);
+  // One whose record is in doubt may have entered any function.
+  const anything = once((): Traced => {
+    const loaded = new Map(sharing.flatMap((each) => [...each.loaded.keys()].map((path) => [path, null])));
+    return { footprint: { loaded, read: [], listed: [], probed: [], packages: [], unseen: [], sharesModules: true } };
+  });
+  return (sharing.length > 0 ? tests.filter((path) => !known.has(path)) : []).map((path) => {
+    const traced = tracedOf(path);
+    return [witnessId(path), 'footprint' in traced ? traced : anything()];
+  });
 }
 
 export async function passedIn(root: string, tries: readonly FirstTry[]): Promise<Passed> {
@@ -74,7 +73,9 @@ export async function passedIn(root: string, tries: readonly FirstTry[]): Promis
       if (traced) own.set(check, traced);
       else passed.untraced.push(check.id);
     }
-    if (own.size > 0) addTraced(passed, own, await joined());
+    for (const [{ id }, traced] of own) passed.traced.set(id, traced);
+    for (const [id, traced] of own.size > 0 ? witnessesOf(own, await joined()) : [])
+      (passed.witnesses ??= new Map()).set(id, traced);
   }
   return passed;
 }

@@ -3,10 +3,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { withPassesAssumed } from '../../../src/app/ledger/assumed-passes.js';
 import { digestOfPath } from '../../../src/core/passes/absent.js';
+import { witnessId } from '../../../src/core/passes/footprint.js';
 import { mergePasses } from '../../../src/core/passes/passes.js';
 import { campaign, CAMPAIGN_TIMEOUT } from '../../support/fuzz.js';
 import { MemoryRepo } from '../../support/memory-repo.js';
-import { fates, passesOn, planWith } from '../../support/passes.js';
+import { fates, footprint, passesOn, planWith } from '../../support/passes.js';
 import { manifest, spec, twoTests } from '../../support/projects.js';
 import { minute } from '../../support/records.js';
 
@@ -62,6 +63,18 @@ describe('a second push', () => {
     const repo = new MemoryRepo({ ...files, 'test_a.py': testFile, 'test_b.py': testFile });
     const seen = { 'test_a.py': { loaded: ['lib.py', 'extra.py'] }, 'test_b.py': { loaded: ['lib.py'] } };
     const planned = await planWith(repo, { 'extra.py': null }, await passesOn(repo, seen));
+    expect(fates(planned)).toEqual({ 'test_a.py': 'runs', 'test_b.py': SEEN });
+  });
+
+  test.each([[[[1]]], [null]])('runs a test that got a result from one that failed (%j)', async (marks) => {
+    const lib = 'def build():\n    return 1\n_v = {}\ndef get():\n    return _v.get(0) or _v.setdefault(0, build())\n';
+    const testOf = (code) => `import lib\ndef test_it():\n    ${code}\n`;
+    const tests = { 'test_a.py': testOf('lib.get()'), 'test_b.py': testOf('pass') };
+    const repo = new MemoryRepo({ 'lib.py': lib, 'pytest.ini': '', ...tests });
+    const sharing = (ran) => ({ loaded: { 'lib.py': ran }, sharesModules: true });
+    const passes = await passesOn(repo, { 'test_a.py': sharing([[4]]), 'test_b.py': sharing([]) });
+    passes.jobs[0].passes.set(witnessId('test_0.py'), { footprint: footprint(sharing(marks && [...marks, [4]])) });
+    const planned = await planWith(repo, { 'lib.py': lib.replace('1', '2') }, passes);
     expect(fates(planned)).toEqual({ 'test_a.py': 'runs', 'test_b.py': SEEN });
   });
 

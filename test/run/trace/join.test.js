@@ -112,7 +112,7 @@ test('only a pass at the first try counts, and beside a failure only one with a 
   expect((await passedIn('', [{ checks, verdict: 'failed', account }])).untraced).toEqual([]);
 });
 
-test('a test with no pass stays as a witness for those that shared its modules, or else they go by file', async () => {
+test('a test with no pass stays as a witness for those that shared its modules', async () => {
   const root = checkout();
   const passesBeside = async (isFinished) => {
     const traceFolder = scratch();
@@ -127,7 +127,7 @@ test('a test with no pass stays as a witness for those that shared its modules, 
     return Object.fromEntries([...passesOf(passed)].map(([id, pass]) => [id, pass.footprint.loaded.get('src/lib.js')]));
   };
   expect(await passesBeside(true)).toEqual({ a: [[1]], '//witness/b.test.js': [[2]] });
-  expect(await passesBeside(false)).toEqual({ a: null });
+  expect(await passesBeside(false)).toEqual({ a: [[1]], '//witness/b.test.js': null });
 });
 
 test("the environment keeps the user's options and paths, and drops an outer run's", () => {

@@ -80,7 +80,7 @@ describe.runIf(has('pytest'))('pytest', () => {
 from pkg import sub
 import late, pkg.deep.leaf
 pkg.lazy
-state.merged(); state.shelf.get(); state.plugin('plugin')`,
+state.merged(); state.shelf.get(); state.plugin('plugin'); state.names()`,
           'wide, asking, serving',
           'import state',
         ),
@@ -102,6 +102,7 @@ state.merged(); state.shelf.get(); state.plugin('plugin')`,
         b_merged: file('state.merged()', '', 'import state'),
         b_helped: file('state.shelf.get()', '', 'import state'),
         b_plugin: file("state.plugin('plugin')", '', 'import state'),
+        b_registry: file('state.names()', '', 'import state'),
         b_thread: 'class Mine(threading.Thread):\n    run = lib.thread\nthread = Mine()\nthread.start()\nthread.join()',
         c_collected: file('pass', 'n', "import pytest\n@pytest.mark.parametrize('n', [1], ids=lib.collected)"),
         z_last: 'lib.second()',
@@ -119,6 +120,7 @@ state.merged(); state.shelf.get(); state.plugin('plugin')`,
         'data/merged.txt': '',
         'data/shelf.txt': '',
         'plugin.py': '',
+        'entry.py': 'import state\nstate.NAMES.append(1)\n',
         'state.py': `import functools, importlib, pathlib
 def count():
     while True:
@@ -143,6 +145,9 @@ class Shelf:
     def get(self):
         self.text is None and self.fill()
 shelf = Shelf()
+NAMES = []
+def names():
+    NAMES or importlib.import_module('entry')
 PLUGINS = {}
 def plugin(name):
     if name not in PLUGINS:
@@ -197,6 +202,7 @@ def serving():
       b_merged: { read: ['data/merged.txt', 'data/settings.txt'] },
       b_helped: { read: ['data/settings.txt', 'data/shelf.txt'] },
       b_plugin: { files: expect.arrayContaining(['plugin.py']) },
+      b_registry: { files: expect.arrayContaining(['entry.py']) },
       b_thread: { ran: expect.arrayContaining(['thread']) },
       c_collected: { ran: expect.arrayContaining(['collected']) },
       near: { ran: expect.arrayContaining(['local']) },

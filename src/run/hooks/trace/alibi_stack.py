@@ -17,7 +17,9 @@ STORES = (opmap["STORE_SUBSCR"], opmap["STORE_ATTR"], opmap["STORE_DEREF"])
 STORE_GLOBAL, STORE_ATTR = opmap["STORE_GLOBAL"], opmap["STORE_ATTR"]
 MERGES = frozenset(("setdefault", "update", "setattr"))
 ADDS = frozenset(("add", "append", "extend", "insert"))
-PLAIN, STORES_SOMETHING, CACHES, IS_BYPASSED = range(4)
+PLAIN, NAMES_STATE, STORES_SOMETHING, CACHES, IS_BYPASSED = range(5)
+# What these store, Python finds without them the next time.
+FALLBACKS = ("__get__", "__getattr__", "__missing__")
 # Far from an effect, most of the repository's functions store something, and rarely its result.
 NEAR = 3
 
@@ -119,22 +121,25 @@ def keeping_of(frame: FrameType) -> int:
         if code.co_flags & IS_FUNCTION and not is_tool:
             is_lazy_module = code.co_name == "__getattr__" and code.co_argcount == 1
             stores = not MERGES.isdisjoint(code.co_names) or any(map(operations.count, STORES))
-            is_descriptor = stores and code.co_name == "__get__" and is_ours(frame)
-            if STORE_GLOBAL in operations or is_lazy_module or is_descriptor or is_cached(frame):
+            is_fallback = stores and code.co_name in FALLBACKS and is_ours(frame)
+            if STORE_GLOBAL in operations or is_lazy_module or is_fallback or is_cached(frame):
                 how = IS_BYPASSED
             elif code.co_name != "__init__" and stores:
                 how = CACHES if has_cache(frame) else STORES_SOMETHING
             elif is_ours(frame) and not ADDS.isdisjoint(code.co_names):
                 how = CACHES if has_cache(frame) else STORES_SOMETHING if is_method(code) else PLAIN
+            elif is_ours(frame) and containers_in(frame):
+                how = NAMES_STATE
         keeping[id(code)] = code, how
     return keeping[id(code)][1]
 
 
 def may_keep(how: int, distance: int | None, with_stores: bool) -> bool:
     """`distance` counts the repository's functions from the effect, and is None for any other."""
-    if with_stores and how == CACHES:
-        return True
-    return distance is not None and distance <= (NEAR if with_stores else 2 if how == CACHES else 1)
+    if with_stores:
+        return how == CACHES or (how == STORES_SOMETHING and distance is not None and distance <= NEAR)
+    # What is imported may itself fill the registry that the function looks at.
+    return distance is not None and distance < NEAR
 
 
 def keepers(with_stores: bool) -> Iterator[Scope]:

@@ -351,6 +351,7 @@ describe('names that code does not write', () => {
   const asking = (name, code, head) => [name, A, 'RATE = 1', ['RATE = 1', 'LEVEL = 1'], runs(code, head)];
   const helper = (text) => ({ files: { 'helper.py': text }, edits: 'helper.py' });
   table([
+    ['a patch of a module whose name is computed', A, IDLE, ['idle', 'lazy'], runs('patch(f"{MODULE}.idle")')],
     asking('a patch by a string', 'mock.patch("lib.RATE")'),
     asking('an attribute by a string', 'monkeypatch.setattr(lib, "RATE", 2)'),
     asking('a listing', 'dir(lib)'),
@@ -461,6 +462,17 @@ describe('results that an earlier test computed', () => {
       '@pytest.fixture  # in a c\ndef f(shared):\n    if 0 not in shared:\n        shared[0] = build()',
     ),
     keeping('a cache that is handed in', A, 'def f(cache):  # in a c\n    cache[0] = cache.get(0) or build()'),
+    keeping(
+      'a dictionary that fills itself',
+      ALL,
+      'class C(dict):\n    def __missing__(self, k):  # in c\n        self[k] = build()\nONE = C()',
+      'lib.ONE[0]',
+    ),
+    keeping(
+      'a file that a fixture makes once',
+      A,
+      '@pytest.fixture  # in a c\ndef f():\n    if not path.exists():\n        path.write_text(build())',
+    ),
     keeping('an instance for each test', NONE, classOf('a c', LAZY), 'lib.C().get()'),
     keeping(
       'a value that is put back',

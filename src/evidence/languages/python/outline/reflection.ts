@@ -32,6 +32,8 @@ const IMPORT_IN_TEXT = /(?:^|[\n;:]|>>>)[ \t]*(?:from +(\S+) +import\b|import +(
 const DOTTED_NAME = /^[A-Za-z_]\w*([.:][A-Za-z_]\w*)+$/;
 /** The known part of a dotted name that is computed. */
 const DOTTED_START = /^[A-Za-z_]\w*([.:][A-Za-z_]\w*)*(?=[.:]$|[.:]\w*(\{|%s))/;
+/** The first known name after a module's that is computed. */
+const DOTTED_END = /^(?:\{\w*\}|%s)?[.:]([A-Za-z_]\w*)(\.\w+)*$/;
 const REFLECTING_WORDS = anyOf(
   `${BY_NAME} ${ANYWHERE} ${WATCHING} .modules globals( locals( pickle. dill. joblib. shelve.`,
 ).split('|');
@@ -40,6 +42,8 @@ const REFLECTING_WORDS = anyOf(
 export function usesIn(text: string): Use[] {
   const [source, ...path] = (DOTTED_NAME.exec(text) ?? DOTTED_START.exec(text))?.[0].split(/[.:]/) ?? [];
   const uses: Use[] = source === undefined ? [] : [{ source, path }];
+  const end = DOTTED_END.exec(text)?.[1];
+  if (end !== undefined) uses.push({ source: ANY_MODULE, path: [end] });
   if (WATCHES_IMPORTS.test(text)) uses.push({ source: ANY_MODULE, path: [IMPORTS] });
   for (const [, from, listed = ''] of text.includes('import') ? text.matchAll(IMPORT_IN_TEXT) : [])
     for (const name of from === undefined ? listed.split(',').map((item) => item.trim().split(/[ .]/)[0]) : [from])

@@ -24,6 +24,12 @@ const EMPTY_CONTAINER =
 const decides = ({ block = [] }: Decorated): boolean =>
   statementsOf(block).some(({ tokens }) => tokens.some(({ text }) => /^(if|or|except|setdefault)$/.test(text)));
 
+/** A result may lie in a file, or in pytest's cache, where an earlier test left it. */
+const looksForResult = ({ block = [] }: Decorated): boolean =>
+  statementsOf(block).some(({ tokens }) =>
+    /^if .*\b(exists|is_?file|is_?dir) \(|\bcache \. get\b/.test(digestOf(tokens)),
+  );
+
 /** A function whose stores are wanted. */
 export interface Keeper {
   definition: Decorated;
@@ -50,7 +56,8 @@ export class Stores {
     for (const { tokens } of definition.decorators) {
       const name = chainAt(tokens, 1).join('.');
       const isWideFixture = name.endsWith('fixture') && /scope = (?!"(function|class|module)")/.test(digestOf(tokens));
-      if (isWideFixture || CACHING.test(name) || this.isClass(chainAt(tokens, 1)))
+      const keepsOutside = name.endsWith('fixture') && looksForResult(definition);
+      if (isWideFixture || keepsOutside || CACHING.test(name) || this.isClass(chainAt(tokens, 1)))
         stores.push(
           owner && name.endsWith('cached_property') ? this.ofInstance(nameOf(definition), owner) : this.itself(keeper),
         );
@@ -124,6 +131,8 @@ export class Stores {
     const parameters = parametersOf(definition);
     const parameter = parameters.find(({ name }) => name === root);
     if (parameter && EMPTY_CONTAINER.test(digestOf(parameter.fallback))) return [this.itself(keeper)];
+    // What these store, Python finds without them the next time.
+    if (owner && parameter && /^__(getattr|missing)__$/.test(nameOf(definition))) return [{ path: owner }];
     // A fixture may be handed what a wider one made, and any function a cache.
     const isFixture = definition.decorators.some(({ tokens }) => chainAt(tokens, 1).at(-1) === 'fixture');
     if (parameter && root !== 'self' && !isLiteral && (CACHING.test(root) || (isFixture && decides(definition))))
