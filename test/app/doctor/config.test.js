@@ -115,7 +115,8 @@ describe('costs', () => {
 
   test('a picture that only a linter accounts for is offered as inert, and data is not', async () => {
     const lint = { type: 'lint', inputs: ['art/**', 'data/**'], run: 'lint' };
-    const repo = project(filesOf(['art/a.psd', 'data/a.yml']), { checks: { unit, lint } });
+    const users = filesOf(['src/a.ts', 'src/b.ts'], "import 'a-library';\n");
+    const repo = project({ ...users, ...filesOf(['art/a.psd', 'data/a.yml']) }, { checks: { unit, lint } });
     for (const path of ['art/a.psd', 'data/a.yml']) repo.commit({ [path]: '1' });
     expect(await cure(repo, 'guessed-read')).toMatchObject({ paths: ['art/a.psd'], gain: { runs: 2 } });
     expect(await selectedBy(repo, { 'art/a.psd': '2' })).toEqual(['lint']);
