@@ -210,15 +210,16 @@ describe('Mocha', () => {
       {
         a: [io, "io.kept(); io.plain('data/value.json');"],
         b: [io, "io.kept(); io.plain('data/deep/two.txt');"],
-        c: [io, ''],
+        c: [io, 'io.unrelated({});'],
         d: "globalThis.child = cp.spawn('cat');",
         e: `child.stdin.end(); ${wait('child', 'exit')}`,
         f: '',
-        g: [io, 'await io.later(); io.asked();'],
+        g: [io, 'io.unrelated({}); await io.later(); io.asked();'],
         h: [io, 'await io.later(); io.asked();'],
       },
       {
-        'io.js': `let text, promise, answer;
+        'io.js': `let text, promise, answer, map;
+          exports.unrelated = (own) => { map ??= new Map(); if (!own.id) own.id = String(1); };
           const read = async () => { await null; return require('fs/promises').readFile('data/value.json'); };
           exports.later = () => { if (!promise) promise = read(); return promise; };
           exports.asked = () => (answer ??= require('child_process').execFileSync('cat', ['io.js']));

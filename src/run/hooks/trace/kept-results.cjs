@@ -11,8 +11,10 @@ const MEMOIZER = inPackages(['[^/]*(memo|once|cache|lazy|lodash|underscore|ramda
 const DECLARATION = /\b(const|let|var)\s+([\w$]+|\{[^{}]*\}|\[[^[\]]*\])\s*=/g;
 const STORE = /[^=!<>]=(?![=>])|\.(set|add|push|assign|defineProperty)\(|cache|memo|remember|store/i;
 
-const SETS_ONCE = /(\?\?|\|\|)=\s*(new |await |[\w$.#]*\()|\.(has|get)\([^'"`][^]*\.set\([^'"`]/;
-const SETS_TO_CALL = /(?<![\w$.#[\]])([\w$.#[\]]+)\s*=\s*(?:\1\s*(?:\|\||\?\?)\s*)?(?:new |await |[\w$.#]*\()/g;
+const FILLS_MAP = /(?<![\w$.#])(?!this\.(?:has|get)\()([\w$.#]+)\.(?:has|get)\([^]*(?<![\w$.#])\1\.set\(/;
+/** The target, an operator that asks by itself, and the class if the call makes an instance. */
+const SETS_TO_CALL =
+  /(?<![\w$.#[\]])([\w$.#[\]]+)\s*(\?\?|\|\|)?=\s*(?:\1\s*(?:\|\||\?\?)\s*)?(?:new ([\w$]+)|await |[\w$.#]*\()/g;
 
 /** By the frames that made them: `{ frames, scope, user }`. A `user` is the scope of a use whose stack was cut short. */
 const uses = new Map();
@@ -56,14 +58,18 @@ function mayKeep(script, { start, end }) {
   return text === undefined || STORE.test(text.replace(DECLARATION, ''));
 }
 
-/** Whether code sets something that is not its own to the result of a call, and asks whether that is set. */
-function setsLazily(text) {
-  if (text === undefined || SETS_ONCE.test(text)) return true;
+/** For each result that a function asks for, and else makes and keeps: its class, or '' for that of any call. */
+function lazyResultsOf(text) {
+  if (text === undefined || FILLS_MAP.test(text)) return [''];
   const bare = text.replace(/\s+/g, '');
   const isAsked = (name) =>
     [`(!${name})`, `if(${name})`, `(${name}==`, `${name}||`, `${name}??`].some((form) => bare.includes(form));
-  const isLocal = (name) => ['const', 'let', 'var'].some((kind) => text.includes(`${kind} ${name} `));
-  return [...text.matchAll(SETS_TO_CALL)].some(([, name]) => isAsked(name) && !isLocal(name));
+  const parameters = /^[^(=]*\(([^)]*)\)/.exec(text)?.[1].match(/[\w$]+/g) ?? [];
+  const locals = [...text.matchAll(/\b(?:const|let|var)\s+([\w$]+)/g)].map(([, name]) => name);
+  const isLasting = (name) => ![...parameters, ...locals].includes(name.split(/[.[]/)[0]);
+  return [...text.matchAll(SETS_TO_CALL)]
+    .filter(([, name, asks]) => (asks || isAsked(name)) && isLasting(name))
+    .map((match) => match[3] ?? '');
 }
 
 function innermostAt(script, offset) {
@@ -72,9 +78,12 @@ function innermostAt(script, offset) {
 }
 
 /** After an `await` or a callback, the function that keeps the promise has left the stack. */
-function lazyKeepersIn(user, isTestFile) {
+function lazyKeepersIn(user, frames, isTestFile) {
+  const mayHold = (made) =>
+    made === '' || made === 'Promise' || frames.some(({ path }) => textOf(path)?.includes(`class ${made}`));
   return [...(user?.entered ?? [])].flatMap(([script, functions]) => {
-    const isLazy = (each) => (each.isLazy ??= setsLazily(script.source?.code.slice(each.start, each.end)));
+    const isLazy = (each) =>
+      (each.results ??= lazyResultsOf(script.source?.code.slice(each.start, each.end))).some(mayHold);
     return isTestFile(script.path) ? [] : [...functions].filter(isLazy).map((keeper) => ({ script, keeper }));
   });
 }
@@ -86,7 +95,7 @@ function linkKeptResults(scopes, isTestFile) {
     const share = ({ script, keeper }) => {
       for (const each of scopes) if (each.entered.get(script)?.has(keeper)) each.includes.add(scope.id);
     };
-    lazyKeepersIn(user, isTestFile).forEach(share);
+    lazyKeepersIn(user, frames, isTestFile).forEach(share);
     for (const { path, offset, isCached } of frames) {
       for (const script of scripts.filter((each) => each.path === path)) {
         const keeper = innermostAt(script, offset);

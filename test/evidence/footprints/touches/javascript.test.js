@@ -523,6 +523,7 @@ describe('where tests share modules', () => {
       `const q = { get g() { /* in a */ delete this.g; return (this.g = build()); } };\n${other('return q.g;')}`,
       EDIT,
     ],
+    ['arguments that are handed on', A, other('if (arguments.length) build(arguments);'), EDIT],
     ['a flag', ALL, `let done;\n${other('if (done) return; done = true; lib.add(build());')}`, EDIT],
     ['an outside memoizer', ALL, `${BUILD}exports.other = memoize(build);`, EDIT],
     ['the same around a callback', ALL, `${BUILD}exports.other = memoize(() => { /* in a */ return build(); });`, EDIT],

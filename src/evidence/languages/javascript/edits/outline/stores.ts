@@ -81,7 +81,8 @@ export class Stores {
 
   /** In `if (!store.x) fill(store)`, the callee may set the member. */
   private handOver({ arguments: given, start }: Call, scope: Scope): void {
-    const isLasting = (name: string): boolean => !(scopeOf(name, scope)?.code instanceof RoutineDraft);
+    const isLasting = (name: string): boolean =>
+      name !== 'arguments' && !(scopeOf(name, scope)?.code instanceof RoutineDraft);
     const handed = given.flatMap((each) => rootName(each) ?? []).filter(isLasting);
     const at = start ?? 0;
     for (const { test } of handed.length > 0 ? this.conditions.filter((each) => each.start <= at && at < each.end) : [])
