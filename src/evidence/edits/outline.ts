@@ -109,6 +109,8 @@ export interface Declaration extends Code {
  * signature and the docstring.
  */
 export interface Routine extends Code {
+  /** It calls a function that it is given, so what it keeps may be the result of any. */
+  callsParameter?: boolean;
   /** The same in two versions while others come, go or move, and unique in the file. */
   key: string;
   /** Qualified, for reasons: `Option.parse`. A nameless one has that of what holds it. */
@@ -148,6 +150,8 @@ export interface Importer {
 }
 
 export interface OutlineRules {
+  /** Whether a text may have a function that keeps the result of a parameter's call. */
+  mayKeepCalls?: (text: string) => boolean;
   /** Outside packages that may give a meaning to what an outline leaves out. Where one is loaded, any edit counts. */
   rewriters?: readonly string[];
   /** Undefined, or an error, for what does not parse or is not understood. `tree` is the head. */

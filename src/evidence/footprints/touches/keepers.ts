@@ -141,6 +141,16 @@ class Search {
     }
   }
 
+  /** A test's own file is no shared caller, but may hand a function to a cache, where another test finds the result. */
+  async keepCallbacks(): Promise<void> {
+    const { scene } = this.tools;
+    for (const file of (await scene.files()).filter(this.isShared)) {
+      if (!(await scene.rulesOf(file))?.outlines?.mayKeepCalls?.(scene.textOf(file))) continue;
+      for (const code of (await scene.outline(file))?.routines ?? [])
+        if (code.callsParameter && this.callers.isWitnessed({ file, code })) await this.keep({ file, code });
+    }
+  }
+
   async run(starts: readonly Place[]): Promise<Reach[]> {
     for (const place of starts) this.callers.add({ ...place, isHanded: false });
     for (const caller of this.callers.all) {
@@ -172,6 +182,8 @@ export async function whoSeesResults(
   const witnesses = new Set(starts.flatMap((place) => tools.scene.whoRan(place)));
   if (others.length === 0 || witnesses.size === 0) return [];
   const open = new Set(others);
-  const found = await new Search(tools, witnesses, open).run(starts);
+  const search = new Search(tools, witnesses, open);
+  await search.keepCallbacks();
+  const found = await search.run(starts);
   return found.map((reach) => ({ ...reach, tests: reach.tests.filter((test) => open.has(test)) }));
 }

@@ -82,7 +82,7 @@ def note(field: str, path: str | None, through_linecache: bool = False) -> None:
     if path is None or "__pycache__" in path or is_bookkeeping(field, through_linecache):
         return
     # What a test made is no input of those who share its caches.
-    for scope in [trace.top] if is_made(path) else affected(with_stores=True):
+    for scope in [trace.top] if is_made(path) else affected("file"):
         getattr(scope, field).add(path)
 
 

@@ -99,7 +99,7 @@ def note_shadows(name: str) -> None:
 
 
 def include(modules: list[Scope]) -> None:
-    for scope in affected() if any(module.loaded for module in modules) else [trace.top]:
+    for scope in affected("import") if any(module.loaded for module in modules) else [trace.top]:
         scope.includes.update(modules)
 
 

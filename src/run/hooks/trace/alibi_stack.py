@@ -134,20 +134,20 @@ def keeping_of(frame: FrameType) -> int:
     return keeping[id(code)][1]
 
 
-def may_keep(how: int, distance: int | None, with_stores: bool) -> bool:
+def may_keep(how: int, distance: int | None, effect: str) -> bool:
     """`distance` counts the repository's functions from the effect, and is None for any other."""
-    if with_stores:
+    if effect == "file":
         return how == CACHES or (how == STORES_SOMETHING and distance is not None and distance <= NEAR)
     # What is imported may itself fill the registry that the function looks at.
-    return distance is not None and distance < NEAR
+    return distance is not None and distance < NEAR and (effect == "import" or how == CACHES)
 
 
-def keepers(with_stores: bool) -> Iterator[Scope]:
+def keepers(effect: str) -> Iterator[Scope]:
     """The scopes of those who may get an effect's result with no effect of their own.
 
     Each who gets a kept result enters the function again, or a neighbour that names it or its store. Behind a cache
     decorator or a global, nothing need be entered, so the result belongs to all who load the module. Unless
-    `with_stores`, as for an import or a child, only the nearest functions are taken to keep it.
+    the effect is on a file, only the nearest functions are taken to keep it.
     """
     distance = 0
     for frame in work():
@@ -159,7 +159,7 @@ def keepers(with_stores: bool) -> Iterator[Scope]:
         distance += path is not None
         if how == IS_BYPASSED:
             yield trace.load(path) if path else trace.scope("package", module_of(frame).partition(".")[0])
-        elif how != PLAIN and may_keep(how, distance if path else None, with_stores):
+        elif how != PLAIN and may_keep(how, distance if path else None, effect):
             if id(code) not in trace.kept:
                 trace.kept[id(code)] = Scope("kept")
                 if path:
@@ -169,9 +169,9 @@ def keepers(with_stores: bool) -> Iterator[Scope]:
             yield trace.kept[id(code)]
 
 
-def affected(with_stores: bool = False) -> list[Scope]:
+def affected(effect: str = "other") -> list[Scope]:
     """The scopes to which an effect belongs, the one at work first."""
-    return [trace.top, *trace.owners(), *(() if trace.spawned_by else keepers(with_stores))]
+    return [trace.top, *trace.owners(), *(() if trace.spawned_by else keepers(effect))]
 
 
 def note_unseen(what: str) -> None:

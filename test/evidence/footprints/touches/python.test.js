@@ -473,6 +473,12 @@ describe('results that an earlier test computed', () => {
       A,
       '@pytest.fixture  # in a c\ndef f():\n    if not path.exists():\n        path.write_text(build())',
     ),
+    keeping(
+      "a cache of each test's own callback",
+      A,
+      '_v = {}\ndef f(k, make):  # in a c\n    if k not in _v:\n        _v[k] = make()',
+      'lib.f(0, lambda: lib.build())',
+    ),
     keeping('an instance for each test', NONE, classOf('a c', LAZY), 'lib.C().get()'),
     keeping(
       'a value that is put back',

@@ -165,6 +165,9 @@ export class Functions {
     const body = this.digest(scope.prefixes ? this.withoutAnswers(statements, inner) : statements, inner);
     const owner = holder.routine || holder.names.length === 0 ? undefined : holder.names;
     mentions.keeps.push(...this.stores.of({ definition, mentions, owner, shared: scope.shared }));
+    routine.callsParameter = parametersOf(definition).some(
+      ({ name }) => name !== 'cls' && body.includes(`${name} (`) && new RegExp(`[=,] ${name} \\(`).test(body),
+    );
     if (owner) this.hold(owner, routine, body, mentions);
     // Where the class is a declaration, that says which constructor `super()` leads to.
     if (owner && !holder.mentions) mentions.members.delete('__init__');

@@ -50,6 +50,7 @@ export const outlines: OutlineRules = {
   locate,
   mayTakeWhole,
   mayUse,
+  mayKeepCalls: (text) => /(\] =|setdefault\(.*,) \w+\((\)|\*|key\))|(cache|memo)\w*\[\w+\] = /i.test(text),
   // They check annotations at run time, from an import hook.
   rewriters: ['typeguard', 'beartype', 'jaxtyping'],
 };
