@@ -481,6 +481,16 @@ describe('results that an earlier test computed', () => {
     ),
     keeping('an instance for each test', NONE, classOf('a c', LAZY), 'lib.C().get()'),
     keeping(
+      'a lazy import',
+      NONE,
+      '_v = None\ndef f():  # in a c\n    global _v\n    if _v is None:\n        from json import dumps\n        _v = dumps\n    return flag and build()',
+    ),
+    keeping(
+      'a lazy import that is bound anew',
+      A,
+      '_v = None\ndef f():  # in a c\n    global _v\n    if _v is None:\n        from json import dumps\n        dumps = build()\n        _v = dumps\n    return _v',
+    ),
+    keeping(
       'a value that is put back',
       NONE,
       'V = 0\ndef f():  # in a c\n    global V\n    old = V\n    try:\n        V = flag and build()\n    finally:\n        V = old',

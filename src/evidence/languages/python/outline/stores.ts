@@ -8,7 +8,9 @@ import {
   assignmentOf,
   chainAt,
   digestOf,
+  importsOf,
   nameOf,
+  namesBoundBy,
   onlyChain,
   parametersOf,
   statementsOf,
@@ -29,6 +31,13 @@ const looksForResult = ({ block = [] }: Decorated): boolean =>
   statementsOf(block).some(({ tokens }) =>
     /^if .*\b(exists|is_?file|is_?dir) \(|\bcache \. get\b/.test(digestOf(tokens)),
   );
+
+function isOnlyImported(name: string, { block = [] }: Decorated): boolean {
+  const binders = statementsOf(block).flatMap((each) =>
+    importsOf(each).some((imported) => imported.name === name) ? true : namesBoundBy(each).includes(name) ? false : [],
+  );
+  return binders.length > 0 && !binders.includes(false);
+}
 
 /** A function whose stores are wanted. */
 export interface Keeper {
@@ -71,6 +80,8 @@ export class Stores {
       const [first = '', ...rest] = write.target;
       const isShared = keeper.shared.has(first);
       if (write.isBinding && rest.length === 0 && !isShared) continue;
+      // A lazy import keeps the name of something, and no result.
+      if (write.source !== undefined && isOnlyImported(write.source, definition)) continue;
       const target = isShared ? write.target : [...(aliases.get(first) ?? [first]), ...rest];
       stores.push(...this.writtenBy({ ...write, target }, keeper));
     }

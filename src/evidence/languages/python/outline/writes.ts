@@ -11,6 +11,8 @@ export interface Write {
   isBinding: boolean;
   /** It holds no result of a call, or only adds an item to a list. */
   isLiteral: boolean;
+  /** The first name of the value, where that is nothing but names. */
+  source?: string;
 }
 
 const ADDS = /^(add|append|appendleft|extend|insert|put|register|set|setdefault|update)$/;
@@ -115,8 +117,9 @@ export function writesOf(block: readonly Statement[]): Write[] {
   const found: Write[] = [];
   for (const statement of statements) {
     const isLiteral = !flatten(assignmentOf(statement)?.value ?? statement.tokens).some(({ type }) => type === 'word');
+    const source = onlyChain(assignmentOf(statement)?.value ?? [])?.[0];
     for (const target of keywordOf(statement) === 'del' ? [] : targetsOf(statement))
-      found.push({ target: targetOf(target), isBinding: onlyChain(target) !== undefined, isLiteral });
+      found.push({ target: targetOf(target), isBinding: onlyChain(target) !== undefined, isLiteral, source });
     calledWrites(statement.tokens, found);
   }
   return found.filter(({ target }) => !restored.has(target.join()));
