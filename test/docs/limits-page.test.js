@@ -40,6 +40,8 @@ const ROWS = {
   'An artifact': 'ARTIFACT_BYTES',
   "Its files once unpacked, a folder of evidence, or a ledger's file": 'STORED_BYTES STORED_FILES',
   'Stored JSON, and that of findings': 'STORED_DEPTH STORED_VALUES',
+  'What edits [touch in footprints](footprints.md#what-an-edit-touches)': 'OUTLINED_BYTES FOLLOWED',
+  'A store of passes': 'PASSES_BYTES',
   "The ledger's journal": 'LEDGER_LINES LEDGER_LINE_LENGTH',
 };
 

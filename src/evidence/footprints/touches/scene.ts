@@ -10,7 +10,7 @@ import { functionsEntered, outlineOf, rulesFor } from './functions.js';
 export const MAX_OUTLINED_BYTES = 1_000_000;
 const BYTES_PER_FILE = 150;
 /** The names and callers that one request may follow. Past this, each goes by file. */
-const MAX_FOLLOWED = 20_000;
+export const MAX_FOLLOWED = 100_000;
 
 /** A footprint with its check's id. */
 export interface Test extends Footprint {
