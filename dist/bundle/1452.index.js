@@ -178,9 +178,9 @@ const go = {
     packageMarkers: ['go.mod'],
     comparedFiles: ['go.mod', 'go.sum', 'go.work'],
     isUsedIn: (tree) => tree.named('go.mod').length > 0,
-    load: () => Promise.all(/* import() | go */[__webpack_require__.e(3070), __webpack_require__.e(787), __webpack_require__.e(4535), __webpack_require__.e(5121)]).then(__webpack_require__.bind(__webpack_require__, 75001)),
+    load: () => Promise.all(/* import() | go */[__webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(5121)]).then(__webpack_require__.bind(__webpack_require__, 75001)),
     loadFaults: () => Promise.all(/* import() | faults */[__webpack_require__.e(5429), __webpack_require__.e(8348)]).then(__webpack_require__.bind(__webpack_require__, 39380)),
-    loadEdits: () => Promise.all(/* import() | go */[__webpack_require__.e(3070), __webpack_require__.e(787), __webpack_require__.e(4535), __webpack_require__.e(5121)]).then(__webpack_require__.bind(__webpack_require__, 63028)),
+    loadEdits: () => Promise.all(/* import() | go */[__webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(5121)]).then(__webpack_require__.bind(__webpack_require__, 63028)),
 };
 
 // EXTERNAL MODULE: ./.build/evidence/languages/javascript/descriptor.js
@@ -197,7 +197,7 @@ const jvm = {
     manifests: ['pom.xml', '*.gradle', '*.gradle.kts'],
     packageMarkers: ['pom.xml'],
     isUsedIn: ({ paths }) => paths.some(isBuildFile),
-    load: () => Promise.all(/* import() */[__webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(3070), __webpack_require__.e(787), __webpack_require__.e(4535), __webpack_require__.e(2617)]).then(__webpack_require__.bind(__webpack_require__, 92617)),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(2617)]).then(__webpack_require__.bind(__webpack_require__, 92617)),
 };
 
 // EXTERNAL MODULE: ./.build/evidence/languages/python/descriptor.js
@@ -218,7 +218,7 @@ const rust = {
     packageMarkers: ['Cargo.toml'],
     comparedFiles: ['Cargo.toml', 'Cargo.lock'],
     isUsedIn: (tree) => tree.named('Cargo.toml').length > 0,
-    load: () => Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(3070), __webpack_require__.e(787), __webpack_require__.e(4535), __webpack_require__.e(3178)]).then(__webpack_require__.bind(__webpack_require__, 73178)),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(3178)]).then(__webpack_require__.bind(__webpack_require__, 73178)),
 };
 
 ;// CONCATENATED MODULE: ./.build/evidence/languages/index.js
@@ -291,9 +291,9 @@ const javascript = {
     tracedToCommands: LOCKFILES,
     // Its provider also reads the commands of other languages' suites.
     isUsedIn: () => true,
-    load: () => Promise.all(/* import() */[__webpack_require__.e(787), __webpack_require__.e(3977), __webpack_require__.e(6239)]).then(__webpack_require__.bind(__webpack_require__, 86239)),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(5351), __webpack_require__.e(4934), __webpack_require__.e(6332)]).then(__webpack_require__.bind(__webpack_require__, 86332)),
     loadFaults: () => Promise.all(/* import() | faults */[__webpack_require__.e(5429), __webpack_require__.e(8348)]).then(__webpack_require__.bind(__webpack_require__, 59735)),
-    loadEdits: () => __webpack_require__.e(/* import() */ 410).then(__webpack_require__.bind(__webpack_require__, 90410)),
+    loadEdits: () => Promise.all(/* import() */[__webpack_require__.e(4934), __webpack_require__.e(1853)]).then(__webpack_require__.bind(__webpack_require__, 8642)),
 };
 
 
@@ -438,9 +438,9 @@ const python = {
     testHelperNames: ['conftest.py'],
     comparedFiles: ['pyproject.toml', 'uv.lock', 'poetry.lock'],
     isUsedIn: ({ paths }) => paths.some((path) => path.endsWith('.py')),
-    load: () => Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(787), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 37703)),
+    load: () => Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(5351), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 96513)),
     loadFaults: () => Promise.all(/* import() | faults */[__webpack_require__.e(5429), __webpack_require__.e(8348)]).then(__webpack_require__.bind(__webpack_require__, 2912)),
-    loadEdits: () => Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(787), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 53584)),
+    loadEdits: () => Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(5351), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 58517)),
 };
 
 

@@ -287,7 +287,7 @@ function sourceOf({ checks, retry }, later, failingOnBase) {
 /** `targeted` are the checks that a targeted run would run. Of a failure in several attempts, the last stands. */
 function failuresOf({ expected, attempts }, plan, targeted, context) {
     // A test that the catalog lacks runs only when its suite runs whole.
-    const runsWhole = !(0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .isSufficient */ .$)(plan.state) ||
+    const runsWhole = !(0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .isSufficient */ .$v)(plan.state) ||
         expected.checks.length === 0 ||
         (!expected.divisible && expected.checks.some(({ id }) => targeted.has(id)));
     const sideOf = (checks) => {
@@ -498,6 +498,17 @@ const rule = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
     full: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     invalidate: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
 });
+const count = zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(0);
+const passes = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+    held: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+        check: word,
+        code: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_input_js__WEBPACK_IMPORTED_MODULE_3__/* .PASS_CODES */ .VW),
+        commit: word,
+        isEdited: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+        footprint: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ functions: count, files: count }).optional(),
+    })),
+    touched: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ check: word, path, line: line.optional(), detail: word })),
+});
 const inputSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
     schema: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(_input_js__WEBPACK_IMPORTED_MODULE_3__/* .INPUT_SCHEMA */ .Zd),
     change: changeSchema,
@@ -513,6 +524,7 @@ const inputSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
     assessments: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ check: word, status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_input_js__WEBPACK_IMPORTED_MODULE_3__/* .COMPLETENESS */ .FQ), providers: words, boundaries: words.optional() })),
     policy: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ inert: globs, rules: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(rule) }),
     failing: words,
+    passes: passes.optional(),
 });
 /** Checks the shape of an input that was made elsewhere. The planner itself checks its references. */
 function parsePlannerInput(value) {

@@ -246,9 +246,11 @@ function compacted(ledger, room, now) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38816);
 /* harmony import */ var _util_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30513);
 /* harmony import */ var _compare_observation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62686);
+/* harmony import */ var _plan_input_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83930);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17598);
 /* harmony import */ var _quarantine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35634);
 // What the ledger holds. docs/ledger.md describes it.
+
 
 
 
@@ -274,6 +276,8 @@ const skipsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
     checks: text,
     /** On the default branch: every check that ran passed, but for these. Absent when they are too many to list. */
     unpassed: texts.optional(),
+    /** Some of the skips rested on passes. */
+    byPass: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
 });
 const runSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
     kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('run'),
@@ -325,6 +329,8 @@ const missSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
     uncatalogued: texts,
     /** The changed paths. Absent when they are too many to list. */
     paths: texts.optional(),
+    /** For a skip that rested on a pass. `base` is then the commit that passed. */
+    skippedAs: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_plan_input_js__WEBPACK_IMPORTED_MODULE_5__/* .PASS_CODES */ .VW).optional(),
 });
 const countersSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
     total: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
@@ -1544,19 +1550,6 @@ function windowOf(trials) {
 function trialsThatCount(tally) {
     const history = [...(tally?.values() ?? [])].filter((trial) => trial.run !== undefined || isMissed(trial));
     return { recent: windowOf(history), challenged: windowOf(history.filter(isChallenged)) };
-}
-
-
-/***/ }),
-
-/***/ 7750:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ now)
-/* harmony export */ });
-function now() {
-    return new Date().toISOString();
 }
 
 

@@ -49,23 +49,6 @@ function openQuote(text, shell = 'sh') {
 
 /***/ }),
 
-/***/ 71274:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ STATIC_TYPES),
-/* harmony export */   E: () => (/* binding */ runsTests)
-/* harmony export */ });
-/** Checks of these types read code and do not run it. */
-const STATIC_TYPES = ['lint', 'typecheck'];
-const NOT_TESTS = [...STATIC_TYPES, 'build', 'compiler', 'docs', 'release'];
-function runsTests({ type }) {
-    return !NOT_TESTS.includes(type);
-}
-
-
-/***/ }),
-
 /***/ 91429:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -153,11 +136,11 @@ function discoveryGaps({ done, failures }) {
 /** Only linters, formatters and type checkers read these, and their checks are reached by any edit. */
 const FOR_STATIC_TOOLS = /^((es|ts|ox|py|deno-)lint|prettier|oxfmt|biome|dprint|deno-fmt|cspell|spell-?checker|noqa|nosec|nolint|nosonar|noinspection|lint:|type: *ignore|(pyright|mypy|ruff|flake8|isort|fmt|ty|pyrefly):|#(end)?region\b)/i;
 const FOR_PEOPLE = /^(TODO|FIXME|NOTE|XXX|HACK|BUG|WARNING|IMPORTANT|SAFETY|NB|SPDX-\S+|https?:|e\.g\.|i\.e\.|#\d)/;
-const DOCUMENTATION_TAGS = new Set(`abstract access alias alpha arg argument async augments author beta callback category class const constant
+const DOCUMENTATION_TAGS = new Set(`abstract access alias alpha api arg argument async augments author beta callback category class const constant
   constructor copyright default defaultValue deprecated desc description enum event example exception experimental
   extends file fileoverview fires function group hidden ignore implements import inheritDoc inheritdoc interface internal
   license link linkcode member memberof method module name namespace note overload override package packageDocumentation
-  param private privateRemarks prop property protected public readonly remarks return returns satisfies see since static
+  param params private privateRemarks prop property protected public readonly remarks return returns satisfies see since static
   summary template this throws todo type typeParam typedef version yields
   ts-check ts-expect-error ts-ignore ts-nocheck`.split(/\s+/));
 /** `@scope/name` is a package. */
@@ -186,6 +169,17 @@ function mayBeObeyed(body) {
 function isLinterRule(body) {
     return !body.includes('\n') && FOR_STATIC_TOOLS.test(body.trimStart());
 }
+
+
+/***/ }),
+
+/***/ 92590:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ ANY_MODULE)
+/* harmony export */ });
+const ANY_MODULE = '*';
 
 
 /***/ }),
@@ -220,267 +214,6 @@ function sketchBy(pattern) {
             sketch += mark;
         return sketch;
     };
-}
-
-
-/***/ }),
-
-/***/ 84955:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E3: () => (/* binding */ bytesBehind),
-/* harmony export */   FB: () => (/* binding */ isAmong),
-/* harmony export */   Fd: () => (/* binding */ aliasFinder),
-/* harmony export */   W5: () => (/* binding */ textBehind)
-/* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16970);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81888);
-/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32879);
-// Files as code sees them through symbolic links.
-
-
-
-/** The content of a file, through any symbolic link. Empty where there is no file. */
-function bytesBehind(tree, path) {
-    const target = tree.follow(path).path;
-    return tree.isFile(target) ? tree.bytes(target) : Buffer.alloc(0);
-}
-function textBehind(tree, path) {
-    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeText */ .g7)(bytesBehind(tree, path));
-}
-/** Finds the paths under which a file can be opened: its own first, then those through a symbolic link. */
-function aliasFinder(tree) {
-    const linksTo = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(tree.symlinks, (link) => tree.follow(link).path);
-    if (linksTo.size === 0)
-        return (path) => [path];
-    return (path) => [
-        path,
-        ...[path, ...(0,_util_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)).slice(0, -1)].flatMap((target) => (linksTo.get(target) ?? []).map((link) => link + path.slice(target.length))),
-    ];
-}
-/** Tells whether a file is one of `paths`, or is what one of them links to. */
-function isAmong(tree, paths) {
-    const files = new Set(paths.flatMap((path) => [path, tree.follow(path).path]));
-    return (path) => files.has(path);
-}
-
-
-/***/ }),
-
-/***/ 48803:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NP: () => (/* binding */ filesMatching),
-/* harmony export */   Si: () => (/* binding */ filesNamedBy),
-/* harmony export */   j8: () => (/* binding */ filesOfSuite)
-/* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16970);
-/* harmony import */ var _util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20594);
-
-
-/** Discovery, the catalog and the config's checks each ask for a suite's files. */
-const matchesIn = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizedByKey */ .lH)(findMatches);
-function filesMatching(tree, globs) {
-    return [...matchesIn(tree, globs)];
-}
-function findMatches(tree, globs) {
-    const roots = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)((0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .positiveGlobs */ .JW)(globs).map(_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .fixedPartOf */ .Xd));
-    const matches = (0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)(globs);
-    if (roots.includes(''))
-        return tree.paths.filter(matches);
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(roots.flatMap((root) => (tree.has(root) ? [root] : tree.filesUnder(root)).filter(matches)));
-}
-function filesOfSuite(tree, { files = [], exclude = [] }) {
-    return filesMatching(tree, [...files, ...(0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .negate */ .ze)(exclude)]).filter((path) => tree.entry(path)?.kind !== 'submodule');
-}
-/** Leaves out what only a catch-all matches, which says nothing of a file. */
-function filesNamedBy(tree, globs) {
-    const specific = globs.filter((glob) => !(0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCatchAll */ .HE)(glob));
-    return filesMatching(tree, specific);
-}
-
-
-/***/ }),
-
-/***/ 18893:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   y: () => (/* binding */ isProse)
-/* harmony export */ });
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83071);
-/* harmony import */ var _util_glob_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20594);
-
-
-/** Documentation and licences, whatever a config calls inert. */
-const isProse = (0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .PROSE_GLOBS */ .gj);
-
-
-/***/ }),
-
-/***/ 36234:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ FactsBuilder)
-/* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16970);
-/* harmony import */ var _util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20594);
-/* harmony import */ var _core_plan_input_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83930);
-/* harmony import */ var _files_test_side_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66270);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84102);
-
-
-
-
-
-/** Writes down one provider's facts. Nobody else holds it, and it only reads the facts that it was made over. */
-class FactsBuilder extends _facts_js__WEBPACK_IMPORTED_MODULE_2__/* .WritableFacts */ .G {
-    known;
-    constructor(known) {
-        super();
-        this.known = known;
-    }
-    node(id) {
-        let node = this.nodes.get(id);
-        if (!node)
-            this.nodes.set(id, (node = (0,_core_plan_input_js__WEBPACK_IMPORTED_MODULE_3__/* .isFileNode */ .hJ)(id) ? { id, accounts: false, uses: [] } : { id, uses: [] }));
-        return node;
-    }
-    factsOf({ id }) {
-        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(this.checks, id, () => ({ uses: [], providers: new Set() }));
-    }
-    /** Creates the target node, and marks a file as explained unless the edge is a guess. */
-    register(edge, traits) {
-        const target = this.node(edge.to);
-        if (target.accounts === false && !traits?.guess && (0,_core_plan_input_js__WEBPACK_IMPORTED_MODULE_3__/* .isFileNode */ .hJ)(edge.to))
-            target.accounts = true;
-        if (traits?.passive)
-            this.passive.add(edge);
-        if (traits?.guess)
-            this.guesses.add(edge);
-        return edge;
-    }
-    /** The file is source, whose users would show, or a manifest that its provider reads. */
-    markAnalyzed(path) {
-        this.analyzed.add(path);
-        this.node(path).accounts = true;
-    }
-    /** All that a change to the file reaches is in the graph. */
-    markExplained(path) {
-        this.explained.add(path);
-        this.node(path).accounts = true;
-    }
-    /** Says in a sentence why a change to the file cannot be traced. */
-    markUnexplained(path, sentence) {
-        this.node(path).doubt = sentence;
-    }
-    /** For a runner's setup file and the like; or with `false`, for product code that is a check as well. */
-    markTestSide(path, is = true) {
-        this.testSide.set(path, is);
-    }
-    isAnalyzed(path) {
-        return this.analyzed.has(path) || this.known.analyzed.has(path);
-    }
-    isTestSide(path) {
-        return (this.testSide.get(path) ?? this.known.testSide.get(path)) === true || (0,_files_test_side_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestSide */ .QO)(path);
-    }
-    depend(from, edge, traits) {
-        // A file that reads itself depends on more than its own code.
-        if (from === edge.to && edge.kind !== 'reads' && edge.kind !== 'names')
-            return;
-        const { uses } = this.node(from);
-        this.register(edge, traits);
-        const last = uses.at(-1);
-        const repeats = last?.to === edge.to &&
-            last.kind === edge.kind &&
-            last.phase === edge.phase &&
-            last.direct === edge.direct &&
-            this.passive.has(last) === this.passive.has(edge) &&
-            this.guesses.has(last) === this.guesses.has(edge);
-        if (!repeats)
-            uses.push(edge);
-    }
-    /** The same for a check. */
-    use(check, edge, traits) {
-        this.factsOf(check).uses.push(this.register(edge, traits));
-    }
-    /** The provider knows all that the check depends on. */
-    markComplete(check, provider) {
-        this.factsOf(check).providers.add(provider);
-    }
-    setPhase(check, phase) {
-        this.factsOf(check).phase = phase;
-    }
-    /** The check's command runs code, and neither lints it nor checks its types. */
-    markOnlyRunning(check) {
-        this.factsOf(check).onlyRuns = true;
-    }
-    /** A node that is not a file. `fill` adds its edges, the first time that it is asked for. */
-    group(name, label, fill) {
-        const id = `//${name}`;
-        if (this.nodes.get(id)?.label === undefined && !this.known.nodes.has(id)) {
-            this.node(id).label = label;
-            fill?.(id);
-        }
-        return id;
-    }
-    /** A node that depends on every path that the globs match. */
-    globNode(name, label, paths, { guess } = {}) {
-        (0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .assertGlobs */ .mV)(paths);
-        return this.group(name, label, (id) => Object.assign(this.node(id), { paths, accounts: !guess }));
-    }
-    /** Facts that `link` writes down only for a complete graph, or for a change that they matter to. */
-    defer(provider, mattersTo, link, { isLast = false } = {}) {
-        const collect = async () => {
-            const facts = new FactsBuilder(this);
-            await link(facts);
-            return facts;
-        };
-        this.deferred.push({ provider, mattersTo, collect, isLast });
-    }
-    /** `make` is called the first time that the name is asked for. */
-    part(name, make) {
-        return this.group(name, name, (id) => this.parts.set(id, make()));
-    }
-}
-
-
-/***/ }),
-
-/***/ 84102:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ WritableFacts),
-/* harmony export */   c: () => (/* binding */ asGuesses)
-/* harmony export */ });
-class WritableFacts {
-    nodes = new Map();
-    parts = new Map();
-    passive = new Set();
-    guesses = new Set();
-    checks = new Map();
-    boundaries = [];
-    outsideImports = [];
-    analyzed = new Set();
-    explained = new Set();
-    testSide = new Map();
-    traced = new Set();
-    programs = new Map();
-    gaps = [];
-    deferred = [];
-}
-/** The same facts, able to select checks and to explain no change. */
-function asGuesses(facts) {
-    const nodes = [...facts.nodes].map(([id, node]) => [
-        id,
-        node.accounts === undefined ? node : { ...node, accounts: false },
-    ]);
-    const deferred = facts.deferred.map((later) => ({ ...later, collect: () => later.collect().then(asGuesses) }));
-    return { ...facts, nodes: new Map(nodes), deferred };
 }
 
 
@@ -636,30 +369,110 @@ function isTool(distribution) {
 
 /***/ }),
 
-/***/ 53584:
+/***/ 58517:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   edits: () => (/* binding */ edits)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var _edits_comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56844);
-/* harmony import */ var _edits_syntax_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90509);
-/* harmony import */ var _syntax_decode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16939);
-/* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53915);
-// Python erases nothing: docstrings and annotations are values at run time. Only comments and layout can go.
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  edits: () => (/* binding */ edits)
+});
+
+// EXTERNAL MODULE: ./.build/util/collections.js
+var collections = __webpack_require__(16970);
+// EXTERNAL MODULE: ./.build/evidence/edits/syntax.js
+var syntax = __webpack_require__(90509);
+// EXTERNAL MODULE: ./.build/evidence/files/test-side.js
+var test_side = __webpack_require__(66270);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: ./.build/evidence/edits/comments.js
+var edits_comments = __webpack_require__(56844);
+// EXTERNAL MODULE: ./.build/evidence/languages/python/syntax/decode.js
+var decode = __webpack_require__(16939);
+// EXTERNAL MODULE: ./.build/evidence/languages/python/syntax/tokens.js
+var syntax_tokens = __webpack_require__(53915);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/syntax/statements.js
+// A file as nested statements of tokens, without its layout. It is what two versions are compared by.
 
 
 
 
-
-/** A backslash that joins nothing, and indentation whose meaning depends on the width of a tab. */
-const DOUBTFUL_LAYOUT = /\\\n[ \t]*(#|\n|(?![^]))|^[ \t]*\\$|^ *\t|^[ \t]+\f/m;
 const OTHER_ENCODING = /coding[:=](?![ \t]*utf-?8)/i;
 const INTERPRETER_COMMENT = /^!|coding[:=]/;
-/** Ways to the source, the comments or the line numbers of code that is loaded. */
-const LOOKS_AT_SOURCE = /\b(get_?source\w*|findsource|getcomments|get(inner|outer)frames|getframeinfo|inspect\.(stack|trace)|extract_(stack|tb)|linecache|(\w+_|co_first)?lineno|co_(lines|positions)|(import|from) +(sphinx|pydoc|mypy|pylint|flake8|pycodestyle|black|libcst|astroid|griffe|triton)\w*|(import|from) +(tap|simple_parsing|tyro|draccus|pyrallis|fastcore|pdoc))\b|\.(__file__|origin)\b|\binspect\.get(abs)?file\b/;
+const CLAUSE_IN_PROSE = /^ *(else|try|except|finally): \S+ \w+ /;
+const COMPOUND = new Set('if elif else while for try except finally with def class async'.split(' '));
+/** The first word of a statement, after `async`. */
+function keywordOf({ tokens }) {
+    return tokens[tokens[0]?.text === 'async' ? 1 : 0]?.text ?? '';
+}
+/** The tokens after a statement's keyword. */
+function afterKeyword({ tokens }) {
+    return tokens.slice(tokens[0]?.text === 'async' ? 2 : 1);
+}
+function simpleStatements(tokens) {
+    const pieces = (0,syntax_tokens/* split */.lD)(tokens, ';');
+    if (pieces.length > 1 && pieces.at(-1)?.length === 0)
+        pieces.pop();
+    return pieces.map((piece) => ({ line: piece[0]?.line ?? 1, tokens: piece }));
+}
+/** The statements of one logical line. A block that begins on the next line is left empty. */
+function statementsIn(tokens, parent) {
+    const keyword = tokens[0]?.text ?? '';
+    const isCompound = COMPOUND.has(keyword) || keywordOf(parent) === 'match' || tokens.at(-1)?.text === ':';
+    if (!isCompound || (0,syntax_tokens/* indexOf */.qh)(tokens, ':') < 0)
+        return simpleStatements(tokens);
+    const [header = []] = (0,syntax_tokens/* split */.lD)(tokens, ':');
+    const rest = tokens.slice(header.length + 1);
+    return [{ line: tokens[0]?.line ?? 1, tokens: header, block: rest.length > 0 ? simpleStatements(rest) : [] }];
+}
+/** Undefined, or a `SourceError`, for a file whose layout cannot be told from its meaning. */
+function readSource(bytes) {
+    const { value: text } = (0,decode/* decodeSource */.E)(bytes);
+    if (text === undefined)
+        return undefined;
+    // Python refuses bytes that a declared encoding lacks, even in a comment.
+    if (!(0,external_node_buffer_.isAscii)(bytes) && OTHER_ENCODING.test(text.split('\n', 2).join('\n')))
+        return undefined;
+    // A script's dependencies are a block of comments.
+    const keepsAll = /^# \/\/\/ \w/m.test(text);
+    const source = { statements: [], directives: [] };
+    let last = { line: 1, tokens: [], block: source.statements };
+    const open = [{ indent: 0, parent: last }];
+    const comments = [];
+    const onComment = (body, line) => {
+        if (line <= 2 && INTERPRETER_COMMENT.test(body))
+            source.directives.push({ text: `line ${line} ${body}` });
+        else
+            comments.push({ text: body.trim(), isObeyed: keepsAll || ((0,edits_comments/* mayBeObeyed */.d)(body) && !CLAUSE_IN_PROSE.test(body)) });
+    };
+    const keepComments = (at, isField = false) => {
+        for (const comment of comments.splice(0))
+            if (isField || comment.isObeyed)
+                source.directives.push({ text: comment.text, at });
+    };
+    let isDoubtful = false;
+    for (const { indent, tokens } of (0,syntax_tokens/* linesOf */.Dx)(text, onComment, () => (isDoubtful = true))) {
+        if (indent > (open.at(-1)?.indent ?? 0)) {
+            if (last.block?.length !== 0 || last.tokens.length === 0)
+                return undefined;
+            open.push({ indent, parent: last });
+        }
+        while (indent < (open.at(-1)?.indent ?? 0))
+            open.pop();
+        const level = open.at(-1);
+        if (level?.indent !== indent)
+            return undefined;
+        for (last of statementsIn(tokens, level.parent))
+            level.parent.block?.push(last);
+        // Libraries make help text and schemas of the comments above and beside a class's fields.
+        keepComments(last, keywordOf(level.parent) === 'class' && tokens[1]?.text === ':');
+    }
+    keepComments();
+    return isDoubtful ? undefined : source;
+}
 function leafOf(token) {
     if (token.type === 'group')
         return { type: token.text, line: token.line, children: itemsOf(token.tokens) };
@@ -676,67 +489,2515 @@ function itemsOf(tokens) {
         texts.at(-2) !== ',' &&
         texts.slice(0, -1).includes(',') &&
         !texts.some((text) => text === 'lambda' || text === 'for');
-    return (isSpare ? tokens.slice(0, -1) : tokens).map(leafOf);
+    return syntaxOf(isSpare ? tokens.slice(0, -1) : tokens);
 }
-/** Libraries make help text and schemas of the comments above and beside a class's fields. */
-function isField(block, [name, next]) {
-    return block.children[0] === 'class' && name !== undefined && next?.text === ':';
+/** Tokens in the form that is compared. */
+function syntaxOf(tokens) {
+    return tokens.map(leafOf);
 }
-/** Each statement holds its tokens, and then the statements of its block. */
-function read(_path, bytes) {
-    const { value: text } = (0,_syntax_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeSource */ .E)(bytes);
-    if (text === undefined || DOUBTFUL_LAYOUT.test(text))
-        return undefined;
-    // Python refuses bytes that a declared encoding lacks, even in a comment.
-    if (!(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isAscii)(bytes) && OTHER_ENCODING.test(text.split('\n', 2).join('\n')))
-        return undefined;
-    // A script's dependencies are a block of comments.
-    const keepsAll = /^# \/\/\/ \w/m.test(text);
-    const code = { type: 'module', line: 1, children: [] };
-    const blocks = [{ indent: 0, node: code }];
-    const directives = [];
-    const comments = [];
-    let [last, count] = [code, 0];
-    const onComment = (body, line) => {
-        if (line <= 2 && INTERPRETER_COMMENT.test(body))
-            directives.push(`line ${line} ${body}`);
-        else if (keepsAll || (0,_edits_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeObeyed */ .d)(body))
-            directives.push(`${count} ${body.trim()}`);
-        else
-            comments.push(`${count} ${body.trim()}`);
-    };
-    for (const { indent, tokens } of (0,_syntax_tokens_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(text, onComment)) {
-        if (indent > (blocks.at(-1)?.indent ?? 0)) {
-            if (last.children.at(-1) !== ':')
-                return undefined;
-            blocks.push({ indent, node: last });
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/syntax/validate-expressions.js
+// Python's grammar of expressions, as a test. It refuses a few rare forms that Python allows.
+
+const KEYWORDS = new Set(`and as assert async await break class continue def del elif else except finally for from global if import in is
+  lambda nonlocal not or pass raise return try while with yield`.split(/\s+/));
+const CONSTANT = /^(None|True|False|__debug__)$/;
+const RESERVED = new Set([...KEYWORDS, 'None', 'True', 'False', '__debug__']);
+const IDENTIFIER = /^[\p{XID_Start}_]\p{XID_Continue}*$/u;
+const BINARY = /^([-+*/%&|^@<>]|\*\*|\/\/|<<|>>|[<>=!]=|in|is|and|or)$/;
+const NUMBER = /^(0x(_?[\da-f])+|0o(_?[0-7])+|0b(_?[01])+|0(_?0)*|[1-9](_?\d)*|(?=.*[.ej])(\d(_?\d)*)?(\.(\d(_?\d)*)?)?(e[-+]?\d(_?\d)*)?j?)$/i;
+const TEXT_ESCAPE = /\\([\n\\'"abfnrtv0-7]|x[\da-fA-F]{2}|u[\da-fA-F]{4})/g;
+function need(condition, { line }) {
+    if (!condition)
+        throw new syntax_tokens/* SourceError */.c8(line);
+}
+function isName(token) {
+    return token?.type === 'word' && !RESERVED.has(token.text);
+}
+/** The items between commas. The last comma is optional. */
+function itemsIn(tokens) {
+    const items = (0,syntax_tokens/* split */.lD)(tokens, ',');
+    return items.at(-1)?.length === 0 ? items.slice(0, -1) : items;
+}
+function checkString(token, context) {
+    const { written, parts } = token;
+    const [, prefix = '', quote = ''] = /^(\w*)("""|'''|"|')/.exec(written.toLowerCase()) ?? [];
+    const content = written.slice(prefix.length + quote.length, -quote.length);
+    const hasOddEscape = !prefix.includes('r') && content.replace(TEXT_ESCAPE, '').includes('\\');
+    const isOddBytes = prefix.includes('b') && /[^\0-\x7f]|\\u/.test(content);
+    const hasOddField = /[ft]/.test(prefix) && /\{[^{}]*[\\#\n][^{}]*\}/.test(content);
+    const reusesQuote = /[ft]/.test(prefix) && content.replace(/\\./g, '').includes(quote);
+    if (hasOddEscape || isOddBytes || hasOddField || reusesQuote || prefix.includes('t'))
+        context.doubts.add(written);
+    if (prefix.includes('f') && content.split('{').length !== content.split('}').length)
+        context.doubts.add(written);
+    for (const part of parts)
+        if (typeof part !== 'string')
+            checkField(part, context);
+}
+function checkField(tokens, context) {
+    let [value = []] = (0,syntax_tokens/* split */.lD)(tokens, ':');
+    if (value.at(-2)?.text === '!' && /^[rsa]$/.test(value.at(-1)?.text ?? ''))
+        value = value.slice(0, -2);
+    checkList(value.at(-1)?.text === '=' ? value.slice(0, -1) : value, context);
+}
+/** Checks an atom with its attributes, calls and subscripts, and returns where they end. */
+function primaryEnd(tokens, start, context) {
+    const first = tokens[start];
+    let at = start + 1;
+    need(first, context);
+    if (first.type === 'string') {
+        const isBytes = (written) => /^r?b/i.test(written);
+        for (let token = tokens[(at = start)]; token?.type === 'string'; token = tokens[++at]) {
+            need(isBytes(token.written) === isBytes(first.written), context);
+            checkString(token, context);
         }
-        while (indent < (blocks.at(-1)?.indent ?? 0))
-            blocks.pop();
-        const block = blocks.at(-1);
-        if (block?.indent !== indent)
-            return undefined;
-        last = { type: 'statement', line: tokens[0]?.line ?? 1, children: tokens.map(leafOf) };
-        block.node.children.push(last);
-        if (isField(block.node, tokens))
-            directives.push(...comments);
-        comments.length = 0;
-        count++;
     }
-    code.children.push({ type: 'directives', line: 1, children: directives });
-    return { code };
+    else if (first.type === 'group')
+        checkDisplay(first, context);
+    else if (first.type === 'number')
+        need(NUMBER.test(first.text), context);
+    else
+        need((isName(first) && IDENTIFIER.test(first.text)) || CONSTANT.test(first.text) || first.text === '...', context);
+    if (!isName(first) && tokens[at]?.text === '(')
+        context.doubts.add('a call of a literal');
+    for (let token = tokens[at]; token; token = tokens[++at]) {
+        if (token.text === '.')
+            need(isName(tokens[++at]), context);
+        else if (token.type !== 'group' || token.text === '{')
+            break;
+        else if (token.text === '(')
+            checkArguments(token.tokens, context);
+        else
+            checkSubscript(token.tokens, context);
+    }
+    return at;
+}
+function checkOperation(tokens, context) {
+    for (let at = 0, operator = 'or';;) {
+        if (operator === 'and' || operator === 'or')
+            while (tokens[at]?.text === 'not')
+                at++;
+        if (operator === 'is' && tokens[at]?.type !== 'word')
+            context.doubts.add('`is` with a literal');
+        while (/^[-+~]$/.test(tokens[at]?.text ?? ''))
+            at++;
+        if (tokens[at]?.text === 'await')
+            need(context.function === 'async' && ++at, context);
+        const isLiteral = tokens[at]?.type === 'string' || tokens[at]?.type === 'number';
+        at = primaryEnd(tokens, at, context);
+        if (isLiteral && tokens[at]?.text === 'is')
+            context.doubts.add('`is` with a literal');
+        if (at >= tokens.length)
+            return;
+        if (/^(not in|is not)$/.test(`${tokens[at]?.text} ${tokens[at + 1]?.text}`))
+            operator = tokens[at++]?.text === 'is' ? 'is' : 'in';
+        else
+            operator = tokens[at]?.text ?? '';
+        need(BINARY.test(operator), context);
+        at++;
+    }
+}
+function checkExpression(tokens, context) {
+    if (tokens[0]?.text === 'lambda') {
+        const [parameters = []] = (0,syntax_tokens/* split */.lD)(tokens.slice(1), ':');
+        checkParameters(parameters, context);
+        return checkExpression(tokens.slice(parameters.length + 2), { ...context, function: 'plain' });
+    }
+    const [test, otherwise] = [(0,syntax_tokens/* indexOf */.qh)(tokens, 'if'), (0,syntax_tokens/* indexOf */.qh)(tokens, 'else')];
+    if (test < 0)
+        return checkOperation(tokens, context);
+    need(otherwise > test, context);
+    checkOperation(tokens.slice(0, test), context);
+    checkOperation(tokens.slice(test + 1, otherwise), context);
+    checkExpression(tokens.slice(otherwise + 1), context);
+}
+/** An expression that may be given a name with `:=`. */
+function checkNamed(tokens, context) {
+    checkExpression(isName(tokens[0]) && tokens[1]?.text === ':=' ? tokens.slice(2) : tokens, context);
+}
+function checkItems(tokens, context, check) {
+    for (const item of itemsIn(tokens)) {
+        if (item[0]?.text === '*')
+            checkOperation(item.slice(1), context);
+        else
+            check(item, context);
+    }
+}
+/** One expression, or several that make a tuple. */
+function checkList(tokens, context, check = checkExpression) {
+    if (tokens[0]?.text === 'yield') {
+        need(context.function, context);
+        if (tokens[1]?.text !== 'from')
+            return checkItems(tokens.slice(1), context, checkExpression);
+        need(context.function === 'plain', context);
+        return checkExpression(tokens.slice(2), context);
+    }
+    need(tokens.length > 0 && (tokens[0]?.text !== '*' || (0,syntax_tokens/* indexOf */.qh)(tokens, ',') > 0), context);
+    checkItems(tokens, context, check);
+}
+function checkTargets(tokens, context) {
+    const items = itemsIn(tokens);
+    const stars = items.filter(([first]) => first?.text === '*').length;
+    need(items.length > 0 && stars <= Number((0,syntax_tokens/* indexOf */.qh)(tokens, ',') > 0), context);
+    for (const item of items.map((each) => (each[0]?.text === '*' ? each.slice(1) : each))) {
+        const [first, last] = [item[0], item.at(-1)];
+        if (item.length > 1)
+            need(primaryEnd(item, 0, context) === item.length && (last?.text === '[' || last?.type === 'word'), context);
+        else if (first?.type === 'group' && first.text !== '{')
+            checkTargets(first.tokens, context);
+        else
+            need(isName(first), context);
+    }
+}
+function checkComprehension(tokens, context, isPair) {
+    need(context.function === 'async' || (0,syntax_tokens/* indexOf */.qh)(tokens, 'async') < 0, context);
+    const words = tokens.filter(({ text }, at) => text !== 'async' || tokens[at + 1]?.text !== 'for');
+    const [element = [], ...clauses] = (0,syntax_tokens/* split */.lD)(words, 'for');
+    const parts = (0,syntax_tokens/* split */.lD)(element, ':');
+    need(parts.length === 1 || (isPair && parts.length === 2), context);
+    for (const part of parts)
+        checkNamed(part, context);
+    for (const [loop = [], ...tests] of clauses.map((clause) => (0,syntax_tokens/* split */.lD)(clause, 'if'))) {
+        const at = Math.max((0,syntax_tokens/* indexOf */.qh)(loop, 'in'), 0);
+        checkTargets(loop.slice(0, at), context);
+        for (const value of [loop.slice(at + 1), ...tests])
+            checkOperation(value, context);
+    }
+}
+function checkDisplay({ text, tokens }, context) {
+    if ((0,syntax_tokens/* indexOf */.qh)(tokens, 'for') >= 0)
+        return checkComprehension(tokens, context, text === '{');
+    if (text === '(' && tokens.length > 0)
+        return checkList(tokens, context, checkNamed);
+    const items = itemsIn(tokens);
+    const isDictionary = text === '{' && items.some((item) => item[0]?.text === '**' || (0,syntax_tokens/* split */.lD)(item, ':').length > 1);
+    if (!isDictionary)
+        return checkItems(tokens, context, checkNamed);
+    for (const item of items) {
+        const parts = item[0]?.text === '**' ? [item.slice(1)] : (0,syntax_tokens/* split */.lD)(item, ':');
+        need(parts.length === (item[0]?.text === '**' ? 1 : 2), context);
+        for (const part of parts)
+            checkExpression(part, context);
+    }
+}
+function checkSubscript(tokens, context) {
+    need(tokens.length > 0, context);
+    for (const item of itemsIn(tokens)) {
+        const isStarred = item[0]?.text === '*';
+        if (isStarred)
+            context.doubts.add('a star in a subscript');
+        const bounds = (0,syntax_tokens/* split */.lD)(isStarred ? item.slice(1) : item, ':');
+        need(bounds.length <= 3, context);
+        for (const bound of bounds)
+            if (bound.length > 0 || bounds.length === 1)
+                checkNamed(bound, context);
+    }
+}
+function checkArguments(tokens, context) {
+    if ((0,syntax_tokens/* indexOf */.qh)(tokens, 'for') >= 0)
+        return checkComprehension(tokens, context, false);
+    const keywords = new Set();
+    for (const item of itemsIn(tokens)) {
+        const first = item[0]?.text ?? '';
+        if (item[1]?.text === '=') {
+            need(isName(item[0]) && !keywords.has(first), context);
+            keywords.add(first);
+            checkExpression(item.slice(2), context);
+        }
+        else if (first === '*' || first === '**') {
+            need(first === '**' || !keywords.has('**'), context);
+            if (first === '**')
+                keywords.add(first);
+            checkExpression(item.slice(1), context);
+        }
+        else {
+            need(keywords.size === 0, context);
+            checkNamed(item, context);
+        }
+    }
+}
+function checkParameters(tokens, context) {
+    const names = new Set();
+    // One letter for each parameter: plain, with a default, the slash, a bare star, a starred name, two stars.
+    let order = '';
+    for (const item of itemsIn(tokens)) {
+        const [declaration = [], ...fallback] = (0,syntax_tokens/* split */.lD)(item, '=');
+        const [words = [], ...annotation] = (0,syntax_tokens/* split */.lD)(declaration, ':');
+        const [first, name] = [words[0]?.text ?? '', words.at(-1)];
+        if (item.length === 1 && (first === '/' || first === '*'))
+            order += first;
+        else {
+            const isStarred = first === '*' || first === '**';
+            need(name && isName(name) && !names.has(name.text) && words.length === (isStarred ? 2 : 1), context);
+            need(annotation.length <= 1 && fallback.length <= Number(!isStarred), context);
+            names.add(name.text);
+            for (const value of [...annotation, ...fallback])
+                checkExpression(value, context);
+            if (isStarred)
+                order += first === '*' ? 'v' : 'k';
+            else
+                order += fallback.length > 0 ? 'd' : 'p';
+        }
+    }
+    need(/^(?!\/)(p*\/p*d*|p*d*(\/d*)?)(\*[pd]+|v[pd]*)?k?$/.test(order), context);
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/syntax/validate.js
+// Whether Python would compile a file. An error anywhere, even in a function that never runs, fails every import of it.
+
+
+
+const AUGMENTED = /^([-+*/%&|^@]|\*\*|\/\/|<<|>>)=$/;
+/** The clauses that must come next, and those that each may follow. */
+const NEXT = new Map(Object.entries({ try: /^(except|finally)$/, '@': /^(@|def|class)$/ }));
+const PREVIOUS = new Map(Object.entries({
+    elif: /^(if|elif)$/,
+    else: /^(if|elif|for|while|(bare )?except)$/,
+    except: /^(try|except)$/,
+    finally: /^(try|(bare )?except|except else)$/,
+}));
+const MODULE = String.raw `n(\.n)*`;
+const IMPORT = new RegExp(String.raw `^(import${MODULE}(asn)?(,${MODULE}(asn)?)*|from(\.*${MODULE}|\.+)import(\*|n(asn)?(,n(asn)?)*|\(n(asn)?(,n(asn)?)*,?\)))$`);
+/** Tokens as text in which every name is `n`. */
+function shapeOf(tokens) {
+    const shape = (token) => (isName(token) ? 'n' : token.text || '"');
+    return tokens
+        .map((token) => (token.type === 'group' ? `${token.text}${shapeOf(token.tokens)})` : shape(token)))
+        .join('');
+}
+function checkAssignment(tokens, place) {
+    const operator = tokens.find(({ text }) => AUGMENTED.test(text))?.text;
+    const pieces = (0,syntax_tokens/* split */.lD)(tokens, operator ?? '=');
+    const [target = [], annotation, ...more] = (0,syntax_tokens/* split */.lD)(pieces[0] ?? [], ':');
+    if (annotation ?? operator) {
+        need(pieces.length <= 2 && more.length === 0 && (0,syntax_tokens/* indexOf */.qh)(target, ',') < 0 && !(annotation && operator), place);
+        need(target.length > 1 || isName(target[0]), place);
+        checkTargets(target, place);
+        if (annotation)
+            checkExpression(annotation, place);
+        if (pieces[1])
+            checkList(pieces[1], place);
+        return;
+    }
+    checkList(pieces.pop() ?? [], place);
+    for (const piece of pieces)
+        checkTargets(piece, place);
+}
+function checkSimple({ tokens }, place) {
+    const [keyword, rest] = [tokens[0]?.text ?? '', tokens.slice(1)];
+    if (/^(pass|break|continue)$/.test(keyword))
+        need(rest.length === 0 && (keyword === 'pass' || place.inLoop), place);
+    else if (keyword === 'import' || keyword === 'from') {
+        need(IMPORT.test(shapeOf(tokens)), place);
+        need(!place.function || (tokens.at(-1)?.text !== '*' && rest[0]?.text !== '__future__'), place);
+    }
+    else if (keyword === 'global' || keyword === 'nonlocal')
+        need(/^n(,n)*$/.test(shapeOf(rest)), place);
+    else if (keyword === 'del')
+        checkTargets(rest, place);
+    else if (keyword === '@')
+        checkNamed(rest, place);
+    else if (keyword === 'return') {
+        need(place.function && rest[0]?.text !== 'yield', place);
+        if (rest.length > 0)
+            checkList(rest, place);
+    }
+    else if (keyword === 'raise' || keyword === 'assert') {
+        const parts = keyword === 'raise' && rest.length === 0 ? [] : (0,syntax_tokens/* split */.lD)(rest, keyword === 'raise' ? 'from' : ',');
+        need(parts.length <= 2, place);
+        for (const part of parts)
+            checkExpression(part, place);
+        const [only] = rest;
+        if (keyword === 'assert' && rest.length === 1 && only?.type === 'group' && (0,syntax_tokens/* indexOf */.qh)(only.tokens, ',') > 0)
+            place.doubts.add('an assertion of a tuple');
+    }
+    else if (keyword === 'type' && isName(rest[0]) && (0,syntax_tokens/* indexOf */.qh)(rest, '=') > 0) {
+        place.doubts.add('type parameters');
+        checkExpression(rest.slice((0,syntax_tokens/* indexOf */.qh)(rest, '=') + 1), place);
+    }
+    else
+        checkAssignment(tokens, place);
+}
+function checkDefinition(keyword, [name, ...tokens], place) {
+    need(isName(name), place);
+    if (tokens[0]?.text === '[')
+        place.doubts.add(`type parameters ${shapeOf(tokens.splice(0, 1))}`);
+    const [group, arrow, ...result] = tokens;
+    if (keyword === 'class' && !group)
+        return;
+    need(group?.type === 'group' && group.text === '(' && (!arrow || (keyword === 'def' && arrow.text === '->')), place);
+    (keyword === 'def' ? checkParameters : checkArguments)(group.tokens, place);
+    if (arrow)
+        checkExpression(result, place);
+}
+function checkWith(tokens, place) {
+    const [only] = tokens;
+    const isBracketed = tokens.length === 1 && only?.type === 'group' && (0,syntax_tokens/* indexOf */.qh)(only.tokens, 'as') > 0;
+    for (const item of isBracketed ? itemsIn(only.tokens) : (0,syntax_tokens/* split */.lD)(tokens, ',')) {
+        const [value = [], target, ...more] = (0,syntax_tokens/* split */.lD)(item, 'as');
+        need(more.length === 0, place);
+        checkExpression(value, place);
+        if (target)
+            checkTargets(target, place);
+    }
+}
+function checkHeader(statement, place) {
+    const [keyword, tokens] = [keywordOf(statement), afterKeyword(statement)];
+    if (statement.tokens[0]?.text === 'async')
+        need(keyword === 'def' || (place.function === 'async' && /^(for|with)$/.test(keyword)), place);
+    if (keyword === 'def' || keyword === 'class')
+        checkDefinition(keyword, tokens, place);
+    else if (/^(if|elif|while)$/.test(keyword))
+        checkNamed(tokens, place);
+    else if (keyword === 'with')
+        checkWith(tokens, place);
+    else if (keyword === 'for') {
+        const at = Math.max((0,syntax_tokens/* indexOf */.qh)(tokens, 'in'), 0);
+        checkTargets(tokens.slice(0, at), place);
+        checkList(tokens.slice(at + 1), place);
+    }
+    else if (keyword === 'except' && tokens.length > 0) {
+        if (tokens[0]?.text === '*')
+            place.doubts.add(`except${tokens.shift()?.text}`);
+        const isNamed = tokens.at(-2)?.text === 'as' && isName(tokens.at(-1));
+        checkExpression(isNamed ? tokens.slice(0, -2) : tokens, place);
+    }
+    else if (keyword === 'match') {
+        checkList(tokens, place, checkNamed);
+        // Patterns have rules of their own, and are left to Python.
+        const patterns = statement.block?.map((each) => `${keywordOf(each)} ${shapeOf(each.tokens)}`);
+        place.doubts.add(`match ${patterns?.join(' ')}`);
+    }
+    else
+        need(keyword === 'case' || (/^(else|try|except|finally)$/.test(keyword) && tokens.length === 0), place);
+}
+function placeIn(statement, place) {
+    const keyword = keywordOf(statement);
+    if (keyword === 'class')
+        return { ...place, function: undefined, inLoop: false };
+    if (keyword !== 'def')
+        return { ...place, inLoop: place.inLoop || keyword === 'for' || keyword === 'while' };
+    return { ...place, function: statement.tokens[0]?.text === 'async' ? 'async' : 'plain', inLoop: false };
+}
+function checkBlock(statements, outer, isMatch = false) {
+    let previous = '';
+    for (const statement of statements) {
+        const [place, keyword] = [{ ...outer, line: statement.line }, keywordOf(statement)];
+        need((NEXT.get(previous)?.test(keyword) ?? true) && (PREVIOUS.get(keyword)?.test(previous) ?? true), place);
+        if (statement.block) {
+            need(statement.block.length > 0 && isMatch === (keyword === 'case'), place);
+            checkHeader(statement, place);
+            checkBlock(statement.block, placeIn(statement, place), keyword === 'match');
+        }
+        else
+            checkSimple(statement, place);
+        if (keyword === 'else' && previous.endsWith('except'))
+            previous = 'except else';
+        else
+            previous = keyword === 'except' && statement.tokens.length === 1 ? 'bare except' : keyword;
+    }
+    need(!NEXT.get(previous), outer);
+}
+/**
+ * Throws a `SourceError` for what does not compile. Returns the forms that may not, depending on the version of Python
+ * and on whether warnings are errors.
+ */
+function validate(statements) {
+    const doubts = new Set();
+    checkBlock(statements, { line: 1, inLoop: false, doubts });
+    return doubts;
+}
+
+// EXTERNAL MODULE: ./.build/evidence/languages/python/syntax/tree.js
+var syntax_tree = __webpack_require__(82073);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/outline/syntax.js
+// The pieces of statements that an outline asks for.
+
+
+
+
+
+const write = (node) => typeof node === 'string' ? node : `${node.type} ${node.children.map(write).join(' ')} )`;
+/** Equal only for the same code. */
+const digestOf = (tokens) => syntaxOf(tokens).map(write).join(' ');
+const inside = (token) => (token?.type === 'group' ? token.tokens : []);
+/** Each token, and those in its brackets and fields. */
+function flatten(tokens, found = []) {
+    for (const token of tokens) {
+        found.push(token);
+        if (token.type === 'group')
+            flatten(token.tokens, found);
+        else if (token.type === 'string')
+            for (const part of token.parts)
+                if (typeof part !== 'string')
+                    flatten(part, found);
+    }
+    return found;
+}
+/** The value of strings that have no fields. */
+function textOf(tokens) {
+    const parts = tokens?.map((token) => token.type === 'string' && token.parts.length === 1 ? token.parts[0] : undefined);
+    return parts?.length && parts.every((part) => typeof part === 'string') ? parts.join('') : undefined;
+}
+/** The names of the `a.b.c` that begins at `start`. It takes up one token less than twice their number. */
+function chainAt(tokens, start = 0) {
+    const chain = [];
+    for (let at = start; isName(tokens[at]) && (at === start || tokens[at - 1]?.text === '.'); at += 2)
+        chain.push(tokens[at]?.text ?? '');
+    return chain;
+}
+/** The names of `a.b.c`, where that is all. */
+function onlyChain(tokens) {
+    const chain = chainAt(tokens);
+    return tokens.length === chain.length * 2 - 1 ? chain : undefined;
+}
+const withDecorators = (0,collections/* memoizedBy */.IJ)((statements) => {
+    const [found, decorators] = [[], []];
+    for (const own of statements) {
+        if (keywordOf(own) === '@')
+            decorators.push(own);
+        else
+            found.push({ line: own.line, tokens: own.tokens, block: own.block, own, decorators: decorators.splice(0) });
+    }
+    return found;
+});
+/** The statements that run in a scope, without those of its functions and classes. */
+const statementsOf = (0,collections/* memoizedBy */.IJ)((statements) => withDecorators(statements).flatMap((each) => each.block && !isDefinition(each) ? [each, ...statementsOf(each.block)] : each));
+const isDefinition = (statement) => /^(def|class)$/.test(keywordOf(statement));
+const nameOf = (definition) => afterKeyword(definition)[0]?.text ?? '';
+/** What stands in the round brackets of a `def` or `class`. */
+const syntax_itemsOf = (definition) => itemsIn(inside(definition.tokens.find(({ text }) => text === '(')));
+function docstringOf(block = []) {
+    return textOf(block[0]?.tokens) === undefined ? undefined : block[0];
+}
+function parametersOf(definition) {
+    return syntax_itemsOf(definition).map((item) => {
+        const [declaration = [], fallback = []] = (0,syntax_tokens/* split */.lD)(item, '=');
+        const [written = [], annotation = []] = (0,syntax_tokens/* split */.lD)(declaration, ':');
+        return { name: written.at(-1)?.text ?? '', written, annotation, fallback };
+    });
+}
+function resultOf({ tokens }) {
+    const arrow = (0,syntax_tokens/* indexOf */.qh)(tokens, '->');
+    return arrow < 0 ? [] : tokens.slice(arrow + 1);
+}
+function assignmentOf({ tokens, block }) {
+    const sign = block
+        ? undefined
+        : tokens.find(({ text }) => text === ':' || text === '=' || (text.endsWith('=') && AUGMENTED.test(text)));
+    if (!sign)
+        return undefined;
+    const operator = sign.text.length > 1 ? sign.text : undefined;
+    const [first = [], ...rest] = (0,syntax_tokens/* split */.lD)(tokens, operator ?? '=');
+    const [target = [], annotation = []] = (0,syntax_tokens/* split */.lD)(first, ':');
+    if (rest.length === 0 && annotation.length === 0)
+        return undefined;
+    const value = rest.pop() ?? [];
+    return { targets: [target, ...rest], annotation, value, isAugmented: operator !== undefined };
+}
+function importsOf({ tokens }) {
+    if (tokens[0]?.text !== 'import' && tokens[0]?.text !== 'from')
+        return [];
+    const joined = (words) => words.map(({ text }) => text).join('');
+    const at = (0,syntax_tokens/* indexOf */.qh)(tokens, 'import');
+    const from = joined(tokens.slice(1, at));
+    return itemsIn(tokens[at + 1]?.text === '(' ? inside(tokens[at + 1]) : tokens.slice(at + 1)).map((item) => {
+        const [name = '', alias] = (0,syntax_tokens/* split */.lD)(item, 'as').map(joined);
+        const [top = ''] = name.split('.');
+        if (at > 0)
+            return { name: alias ?? name, loads: from, source: from, member: name };
+        return { name: alias ?? top, loads: name, source: alias === undefined ? top : name };
+    });
+}
+/** The single targets of `a, (b.c, *d[0])`. */
+function targetsIn(tokens) {
+    return itemsIn(tokens).flatMap((item) => {
+        const target = item[0]?.text === '*' ? item.slice(1) : item;
+        return target.length === 1 && target[0]?.type === 'group' ? targetsIn(target[0].tokens) : [target];
+    });
+}
+/** What a statement assigns to or deletes. It leaves out `:=` and patterns. */
+function targetsOf(statement) {
+    const [keyword, rest] = [keywordOf(statement), afterKeyword(statement)];
+    if (keyword === 'del')
+        return targetsIn(rest);
+    if (keyword === 'for')
+        return targetsIn((0,syntax_tokens/* split */.lD)(rest, 'in')[0] ?? []);
+    if (keyword === 'with' || keyword === 'except')
+        return itemsIn(rest).flatMap((item) => targetsIn((0,syntax_tokens/* split */.lD)(item, 'as')[1] ?? []));
+    return assignmentOf(statement)?.targets.flatMap(targetsIn) ?? [];
+}
+/** The names that a statement binds, other than by an import. */
+function namesBoundBy(statement) {
+    if (isDefinition(statement))
+        return [nameOf(statement)];
+    return targetsOf(statement).flatMap((target) => (target.length === 1 ? target.map(({ text }) => text) : []));
+}
+const isYield = (token) => token.text === 'yield' || inside(token).some(isYield);
+const yields = ({ block = [] }) => statementsOf(block).some(({ tokens }) => tokens.some(isYield));
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/outline/file.js
+// What is known of a file as a whole, before its parts are read.
+
+
+
+
+class File {
+    path;
+    source;
+    /** By each name of the top level, what binds it. */
+    bindings = new Map();
+    /** Annotations are kept as text, and not evaluated. */
+    postpones;
+    /** All of them, in order. */
+    tokens = (0,collections/* once */.Oo)(() => {
+        const found = [];
+        const add = ({ tokens, block }) => {
+            flatten(tokens, found);
+            block?.forEach(add);
+        };
+        this.source.statements.forEach(add);
+        return found;
+    });
+    directives = new Map();
+    constructor(path, source) {
+        this.path = path;
+        this.source = source;
+        for (const { text, at } of source.directives)
+            (0,collections/* append */.BC)(this.directives, at, ` # ${JSON.stringify(text)}`);
+        for (const statement of statementsOf(source.statements)) {
+            for (const imported of importsOf(statement))
+                (0,collections/* append */.BC)(this.bindings, imported.name, imported);
+            for (const name of namesBoundBy(statement))
+                (0,collections/* append */.BC)(this.bindings, name, statement);
+        }
+        this.postpones = source.statements
+            .flatMap(importsOf)
+            .some(({ source: from, member }) => from === '__future__' && member === 'annotations');
+    }
+    static read(path, bytes) {
+        const source = readSource(bytes);
+        return source && new File(path, source);
+    }
+    /** The comments that tools obey at a statement, or else those at the file's start and end. */
+    directivesAt(statement) {
+        return this.directives.get(statement)?.join('') ?? '';
+    }
+    digest(statement) {
+        return digestOf(statement.tokens) + this.directivesAt(statement);
+    }
+    /** The full name of what is imported or built in, such as `typing.Any` for `t.Any`. Else the empty string. */
+    origin([name = '', ...members]) {
+        const origins = this.bindings.get(name)?.map((binding) => {
+            if (!('loads' in binding))
+                return '';
+            const { source, member } = binding;
+            return (member ? (0,syntax_tree/* inModule */.ge)(source, member) : source).replace(/^typing_extensions\b/, 'typing');
+        });
+        const [only, ...others] = (0,collections/* unique */.Am)(origins ?? [`builtins.${name}`]);
+        return only && others.length === 0 ? [only, ...members].join('.') : '';
+    }
+    /** The origin of the name that the tokens begin with. */
+    originOf(tokens) {
+        return this.origin(chainAt(tokens));
+    }
+    /** Whether the block of this statement runs only in a type checker. */
+    isTypesOnly(statement) {
+        const test = statement.tokens.slice(1);
+        if (keywordOf(statement) !== 'if' || chainAt(test).length * 2 - 1 !== test.length)
+            return false;
+        const bindings = test[0]?.text === 'TYPE_CHECKING' ? this.bindings.get('TYPE_CHECKING') : undefined;
+        const isFalse = (binding) => !('loads' in binding) && digestOf(assignmentOf(binding)?.value ?? []) === 'False';
+        return this.originOf(test) === 'typing.TYPE_CHECKING' || (bindings?.every(isFalse) ?? false);
+    }
+}
+
+// EXTERNAL MODULE: ./.build/evidence/edits/outline.js
+var outline = __webpack_require__(92590);
+// EXTERNAL MODULE: ./.build/util/paths.js
+var paths = __webpack_require__(32879);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/outline/reflection.js
+// The ways in which Python code gets to a name without writing it as one.
+
+
+/** Stands, in each file, for which modules of the standard library it imports. */
+const IMPORTS = '@imports';
+const anyOf = (names) => names.trim().split(/\s+/).join('|');
+const oneOf = (names) => new RegExp(`^(${anyOf(names)})$`);
+const BY_NAME = 'import_module __import__ importorskip import_string run_module resolve_name from_object DocTestSuite';
+const ANYWHERE = `eval exec exec_module load_module load_source run_path getmodule f_globals __globals__ __subclasses__
+  entry_points Unpickler unsafe_load`;
+const WATCHING = '__import__ meta_path importtime addaudithook';
+/** Take an object and the name of a member. */
+const TAKES_MEMBER = oneOf('(get|has|set|del)attr object spy');
+const LISTS_MEMBERS = oneOf(`vars dir __dict__ __getattribute__ getmembers\\w* getattr_static attrgetter
+  methodcaller (create_)?autospec spec(_set)? pydoc render_doc Fire testmod DocTest\\w+ register_instance`);
+const READS_ANNOTATIONS = oneOf('get_annotations get_type_hints');
+/** Do not read the docstrings of the classes that they are given. */
+const TESTS_TYPES = oneOf('isinstance issubclass raises warns cast super');
+const OWN_NAMESPACE = oneOf('globals eval exec f_globals f_locals testmod');
+/** Give a module by its name. */
+const GIVES_MODULE = oneOf(BY_NAME);
+const REACHES_ANY_MODULE = oneOf(ANYWHERE);
+const UNPICKLES = /^(\w*pickle|dill|joblib|shelve)\.(loads?|open)$/;
+/** Can tell which modules were imported. */
+const WATCHES_IMPORTS = new RegExp(`\\b(${anyOf(WATCHING)}|sys\\.modules)\\b`);
+const IMPORT_IN_TEXT = /(?:^|[\n;:]|>>>)[ \t]*(?:from +(\S+) +import\b|import +([\w.{%][^\n;]*))/g;
+const DOTTED_NAME = /^[A-Za-z_]\w*([.:][A-Za-z_]\w*)+$/;
+/** The known part of a dotted name that is computed. */
+const DOTTED_START = /^[A-Za-z_]\w*([.:][A-Za-z_]\w*)*(?=[.:]$|[.:]\w*(\{|%s))/;
+/** The first known name after a module's that is computed. */
+const DOTTED_END = /^(?:\{\w*\}|%s)?[.:]([A-Za-z_]\w*)(\.\w+)*$/;
+const REFLECTING_WORDS = anyOf(`${BY_NAME} ${ANYWHERE} ${WATCHING} .modules globals( locals( pickle. dill. joblib. shelve.`).split('|');
+/** What a string may name: an object by its dotted name, or the modules of a program for another interpreter. */
+function usesIn(text) {
+    const [source, ...path] = (DOTTED_NAME.exec(text) ?? DOTTED_START.exec(text))?.[0].split(/[.:]/) ?? [];
+    const uses = source === undefined ? [] : [{ source, path }];
+    const end = DOTTED_END.exec(text)?.[1];
+    if (end !== undefined)
+        uses.push({ source: outline/* ANY_MODULE */.W, path: [end] });
+    if (WATCHES_IMPORTS.test(text))
+        uses.push({ source: outline/* ANY_MODULE */.W, path: [IMPORTS] });
+    for (const [, from, listed = ''] of text.includes('import') ? text.matchAll(IMPORT_IN_TEXT) : [])
+        for (const name of from === undefined ? listed.split(',').map((item) => item.trim().split(/[ .]/)[0]) : [from])
+            uses.push({ source: name && /^\w[\w.]*$/.test(name) ? name : outline/* ANY_MODULE */.W, path: [] });
+    return uses;
+}
+const reflects = (text) => REFLECTING_WORDS.some((word) => text.includes(word) && (word.length > 4 || text.includes(`${word}(`))) ||
+    /import +[*{%]|from +[\w.]*[{%]/.test(text);
+const moduleNameOf = (file) => (0,paths/* nameOf */.Vb)(file.replace(/\/__init__\.py$|\.py$/, ''));
+/** Whether code may use the module in `file` and not write the names that it takes from it. */
+function mayTakeWhole(text, file) {
+    const name = moduleNameOf(file);
+    const strings = text.includes(name) ? text.split(/"""|'''/) : [];
+    const isProgram = (each, at) => at % 2 === 1 && each.includes('import ') && each.includes(name);
+    if (strings.some(isProgram) || reflects(text))
+        return true;
+    for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
+        const [before, after] = [
+            text.slice(text.lastIndexOf('\n', at) + 1, at),
+            text.slice(at + name.length, at + name.length + 80),
+        ];
+        const isImported = /^\s*(from|import) [\w.]*$/.test(before) && !after.startsWith(' as ');
+        if (!isImported && !/\w$/.test(before.slice(-1)) && !/^(\w|\.\w+(?![\w{%]))/.test(after))
+            return true;
+    }
+    return false;
+}
+/** Whether a text may use anything in `file` unseen: it has examples to run, or is data that names the module. */
+function mayUse(text, file, isSource) {
+    if (/^[ \t]*(r?"""|r?''')?>>> |"cell_type": "code"|^```py/m.test(text))
+        return true;
+    const name = moduleNameOf(file).replace(/\W/g, '.');
+    return !isSource && new RegExp(`\\b${name}[.:][A-Za-z_]|\\w\\.${name}\\b`).test(text);
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/outline/mentions.js
+// The names and members that code mentions, also in strings and through Python's means of reflection.
+
+
+
+
+class Mentions {
+    scope;
+    keeps = [];
+    members = new Set();
+    uncalled = new Set();
+    found = new Map();
+    computesMembers = false;
+    constructor(scope) {
+        this.scope = scope;
+    }
+    get uses() {
+        return [...this.found.values()];
+    }
+    code(line, digest) {
+        const { uses, members, uncalled, computesMembers, keeps } = this;
+        return { line, digest, uses, members, uncalled, computesMembers, keeps };
+    }
+    add(use) {
+        this.found.set(`${use.source} ${use.isCall} ${use.onlyHolds} ${use.path.join('.')}`, use);
+    }
+    /** The scope that binds a name. Undefined for the top level. */
+    scopeOf(name) {
+        for (let scope = this.scope; scope && !scope.globals?.has(name); scope = scope.parent)
+            if (scope.names.has(name))
+                return scope;
+        return undefined;
+    }
+    statement(statement) {
+        const { tokens } = statement;
+        const imports = importsOf(statement);
+        for (const { source, member } of imports)
+            if (member)
+                this.add({ source, path: member === '*' ? [] : [member], isCall: member !== '*' });
+        if (imports.length > 0)
+            return this;
+        if (isDefinition(statement))
+            return this.scan(tokens.slice(tokens[0]?.text === 'async' ? 3 : 2));
+        return this.scan(tokens, /^(except|raise)$/.test(tokens[0]?.text ?? '') ? 'types' : undefined);
+    }
+    scan(tokens, mode) {
+        for (let at = 0; at < tokens.length; at++) {
+            const token = tokens[at];
+            if (token?.type === 'group')
+                this.scan(token.tokens, mode);
+            else if (token?.type === 'string')
+                this.string(token.parts, mode);
+            else if (token?.type === 'word')
+                at = this.chain(tokens, at, mode);
+        }
+        return this;
+    }
+    /** Reads a dotted name with the call that follows it, and returns the index of its last token. */
+    chain(tokens, start, mode) {
+        const chain = chainAt(tokens, start);
+        const [root, last = ''] = [chain[0], chain.at(-1)];
+        if (root === undefined)
+            return start;
+        const end = start + chain.length * 2 - 2;
+        const [previous, next] = [tokens[start - 1]?.text, tokens[end + 1]];
+        const prefix = root === 'globals' ? this.askedPrefix(tokens.slice(end + 1, end + 3)) : undefined;
+        if (prefix !== undefined) {
+            this.scope?.prefixes?.add(prefix);
+            return end + 2;
+        }
+        const [isCall, isKeyword] = [next?.text === '(', next?.text === '=' && previous === ',' && chain.length === 1];
+        const isMember = previous === '.' || isKeyword;
+        if (!isMember)
+            this.name(chain, isCall || mode === 'types', !isCall && mode !== undefined);
+        const isLocal = !isMember && this.scopeOf(root)?.names.get(root)?.length === 0;
+        // `x.__dict__["a"]` and `x.__dict__.get("a")` name their member.
+        const isKeyed = chain.includes('__dict__') && textOf(itemsIn(inside(next))[0]) !== undefined;
+        for (const [at, name] of chain.entries()) {
+            if (at > 0 || isMember)
+                this.member(name, isCall && at === chain.length - 1);
+            const isOwnWord = at === 0 && (isLocal || (isKeyword && !name.includes('spec')));
+            if (!isOwnWord && !isKeyed)
+                this.reflect(name, next);
+        }
+        if (chain.length > 1)
+            this.reflectDotted(chain, next);
+        if (!isCall)
+            return end;
+        if (root === 'help' && chain.length === 1 && !isLocal && !isMember)
+            this.computesMembers = true;
+        this.call(last, inside(next), mode);
+        return end + 1;
+    }
+    isAsked(token) {
+        return token !== undefined && (this.scope?.asked?.includes(token.text) ?? false);
+    }
+    /** For `globals()[name]` and `globals()[f"_{name}"]`, from the tokens after `globals`. */
+    askedPrefix([, key]) {
+        const [only, ...more] = key?.text === '[' && this.scope?.prefixes ? inside(key) : [];
+        if (!only || more.length > 0)
+            return undefined;
+        const [prefix, field, suffix, ...others] = only.type === 'string' ? only.parts : ['', [only], ''];
+        const isAsked = Array.isArray(field) && field.length === 1 && this.isAsked(field[0]);
+        return isAsked && typeof prefix === 'string' && suffix === '' && others.length === 0 ? prefix : undefined;
+    }
+    call(callee, tokens, mode) {
+        const [first = [], second = [], ...others] = itemsIn(tokens);
+        if (GIVES_MODULE.test(callee))
+            this.module(first);
+        if (callee === 'getLogger' && textOf(first) !== undefined)
+            return;
+        const [object, member] = TAKES_MEMBER.test(callee) ? [onlyChain(first), textOf(second)] : [];
+        if (object && member !== undefined) {
+            for (const name of [...object.slice(1), member])
+                this.member(name);
+            this.reflect(member);
+            this.name([...object, member], false);
+            for (const other of others)
+                this.scan(other);
+            return;
+        }
+        const isAsked = second.length === 1 && this.isAsked(second[0]);
+        if (/^(get|has)attr$/.test(callee) && member === undefined && !isAsked)
+            this.computesMembers = true;
+        this.scan(tokens, TESTS_TYPES.test(callee) ? 'types' : mode === 'types' ? undefined : mode);
+    }
+    name([name = '', ...members], isCall, onlyHolds = false) {
+        const scope = this.scopeOf(name);
+        for (const { source, member } of scope?.names.get(name) ?? [])
+            this.add({ source, path: member ? [member, ...members] : members, isCall, onlyHolds });
+        if (scope?.owner)
+            this.add({ path: [...scope.owner, name, ...members], isCall, onlyHolds });
+        if (!scope || scope.owner)
+            this.add({ path: [name, ...members], isCall, onlyHolds });
+    }
+    /** A private name is also known without the class that Python puts before it. */
+    member(name, isCall = false) {
+        if (name === '__dict__')
+            return;
+        for (const each of name.includes('__', 1) ? [name, name.replace(/^_[A-Za-z]\w*?(?=__)/, '')] : [name]) {
+            this.members.add(each);
+            if (!isCall)
+                this.uncalled.add(each);
+        }
+    }
+    reflect(name, next) {
+        if (LISTS_MEMBERS.test(name))
+            this.computesMembers = true;
+        if (name === 'getdoc')
+            this.member('__doc__');
+        if (READS_ANNOTATIONS.test(name))
+            this.member('__annotations__');
+        const isBare = !this.scope?.routine && /^(locals|vars|dir)$/.test(name) && inside(next).length === 0;
+        if (isBare || OWN_NAMESPACE.test(name))
+            this.add({ path: [] });
+        if (REACHES_ANY_MODULE.test(name))
+            this.add({ source: outline/* ANY_MODULE */.W, path: [] });
+        if (WATCHES_IMPORTS.test(name))
+            this.add({ source: outline/* ANY_MODULE */.W, path: [IMPORTS] });
+    }
+    reflectDotted(chain, next) {
+        if (UNPICKLES.test(chain.join('.')))
+            this.add({ source: outline/* ANY_MODULE */.W, path: [] });
+        if (chain[1] !== 'modules' || !chain[0]?.endsWith('sys'))
+            return;
+        this.module(itemsIn(inside(next))[0]);
+        this.add({ source: outline/* ANY_MODULE */.W, path: [IMPORTS] });
+    }
+    module(name = []) {
+        if (name.length === 1 && name[0]?.text === '__name__')
+            return this.add({ path: [] });
+        const source = textOf(name);
+        this.add({ source: source && !source.startsWith('.') ? source : outline/* ANY_MODULE */.W, path: [] });
+    }
+    string(parts, mode) {
+        for (const part of parts)
+            if (typeof part !== 'string')
+                this.scan(part);
+        const text = parts.map((part) => (typeof part === 'string' ? part : '{}')).join('');
+        // A member by its name, or in a template.
+        for (const [, name = ''] of text.matchAll(/(?:^|[.:])([A-Za-z_]\w*)/g))
+            this.member(name);
+        for (const [dotted] of mode === 'annotation' ? text.matchAll(/[A-Za-z_][\w.]*/g) : [])
+            this.name(dotted.split('.'), false);
+        for (const use of usesIn(text))
+            this.add(use);
+    }
+}
+/** Code that mentions nothing. */
+const plainCode = (line, digest) => ({ line, digest, uses: [], members: new Set() });
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/outline/scopes.js
+// Which names are a function's own.
+
+
+
+
+
+
+/** The parameters for which each caller has written out a name: in `a.b`, or in the call of a private function. */
+function askedOf(definition, routine, file) {
+    const [name, parameters] = [nameOf(definition), parametersOf(definition).map((each) => each.name)];
+    if (/^__getattr(ibute)?__$/.test(name))
+        return parameters.slice(-1);
+    const takesMember = () => statementsOf(definition.block ?? []).some(({ tokens }) => flatten(tokens).some(({ text }) => /^(get|has)attr$/.test(text)));
+    if (routine.name !== name || !name.startsWith('_') || !takesMember())
+        return [];
+    const tokens = file.tokens();
+    const calls = tokens.flatMap(({ text }, at) => text === name && tokens[at - 1]?.text !== 'def' ? [itemsIn(inside(tokens[at + 1]))] : []);
+    return parameters.filter((_, at) => calls.length > 0 && calls.every((call) => textOf(call[at]) !== undefined));
+}
+/** `shared` are its `global` and `nonlocal` names. Throws for what Python refuses once it knows a function's names. */
+function scopeOf(definition, routine, parent, file) {
+    const parameters = parametersOf(definition).map(({ name }) => name);
+    const names = new Map(parameters.map((name) => [name, []]));
+    const [shared, globals, bound] = [new Set(), new Set(), new Set()];
+    const isAsyncGenerator = definition.tokens[0]?.text === 'async' && yields(definition);
+    const statements = statementsOf(definition.block ?? []);
+    for (const [at, statement] of statements.entries()) {
+        const keyword = keywordOf(statement);
+        if (keyword === 'return' && isAsyncGenerator && statement.tokens.length > 1)
+            throw new syntax_tokens/* SourceError */.c8(statement.line);
+        if (keyword === 'global' || keyword === 'nonlocal') {
+            const earlier = statements.slice(0, at).flatMap(({ tokens }) => flatten(tokens));
+            const used = earlier.filter((_, index) => earlier[index - 1]?.text !== '.').map(({ text }) => text);
+            for (const { text } of afterKeyword(statement).filter(({ type }) => type === 'word')) {
+                const isUnbound = keyword === 'nonlocal' && !new Mentions(parent).scopeOf(text);
+                if (isUnbound || (!shared.has(text) && [...parameters, ...used].includes(text)))
+                    throw new syntax_tokens/* SourceError */.c8(statement.line);
+                shared.add(text);
+                if (keyword === 'global')
+                    globals.add(text);
+            }
+        }
+        const assignment = shared.size > 0 ? assignmentOf(statement) : undefined;
+        if (assignment?.annotation.length && shared.has(digestOf(assignment.targets.flat())))
+            throw new syntax_tokens/* SourceError */.c8(statement.line);
+        for (const name of namesBoundBy(statement))
+            bound.add(name);
+        for (const imported of importsOf(statement))
+            if (!shared.has(imported.name))
+                (0,collections/* append */.BC)(names, imported.name, imported);
+    }
+    for (const name of bound)
+        if (!shared.has(name) && !names.has(name))
+            names.set(name, []);
+    const asked = askedOf(definition, routine, file).filter((name) => !bound.has(name));
+    return { names, globals, shared, parent, routine, asked };
+}
+
+// EXTERNAL MODULE: ./.build/evidence/languages/python/project/standard-library.js
+var standard_library = __webpack_require__(6880);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/outline/modules.js
+
+
+
+const partsOf = (path) => path
+    .replace(/(^|\/)__init__\.py$|\.py$/, '')
+    .split('/')
+    .filter(Boolean);
+const isStandard = (source) => standard_library/* STANDARD_LIBRARY */.e.has(source.split('.', 1)[0] ?? '');
+/** The parts of a module's name. Those of a relative one begin at the repository's root. */
+function namesOf({ path, source }) {
+    const dots = /^\.*/.exec(source)?.[0].length ?? 0;
+    const folders = dots > 0 ? path.split('/').slice(0, -dots) : [];
+    return [...folders, ...source.split('.').filter(Boolean)];
+}
+/** Where `file` may lie in the module that is mentioned. */
+function placeOf(importer, file) {
+    // Most modules that are mentioned are others.
+    if (!file.includes(importer.source.slice(importer.source.lastIndexOf('.') + 1)))
+        return undefined;
+    const [names, parts] = [namesOf(importer), partsOf(file)];
+    const startsAt = (start) => names.every((name, at) => parts[start + at] === name);
+    // Of `app/app/x.py`, the inner folder is the package.
+    for (let start = importer.source.startsWith('.') ? 0 : parts.length - names.length; start >= 0; start--)
+        if (startsAt(start))
+            return parts.slice(start + names.length);
+    return undefined;
+}
+/** The parts of the path of the topmost package around a file, or else of the file. */
+const topOf = (0,collections/* memoizedByKey */.lH)((tree, file) => {
+    const parts = partsOf(file);
+    while (parts.length > 1 && tree.has(`${parts.slice(0, -1).join('/')}/__init__.py`))
+        parts.pop();
+    return parts;
+});
+const importsFrom = (0,collections/* memoizedByKey */.lH)((graph, [path = '', top = '']) => {
+    const isInside = (file) => file === `${top}.py` || file.startsWith(`${top}/`);
+    return graph.nodes.get(path)?.uses.some(({ to, kind }) => kind === 'imports' && isInside(to)) ?? false;
+});
+const isNamedIn = (0,collections/* memoizedByKey */.lH)((tree, [path = '', name = '']) => ['from', 'import'].some((keyword) => new RegExp(`^ *${keyword} ([\\w.]+\\.)?${name.replace(/\W/g, '.')}\\b`, 'm').test(tree.text(path))));
+/** The same as `placeOf`. A package that is imported and never named has another name, from a manifest or a link. */
+function locate(importer, file, graph, tree) {
+    const { path, source } = importer;
+    const place = placeOf(importer, file);
+    if (place ?? (source.startsWith('.') || isStandard(source)))
+        return place;
+    const top = topOf(tree, file);
+    const name = top.at(-1) ?? '';
+    if (!importsFrom(graph, [path, top.join('/')]) || !tree.isFile(path))
+        return undefined;
+    return isNamedIn(tree, [path, name]) ? undefined : placeOf({ path, source: source.replace(/^[^.]*/, name) }, file);
+}
+/** The files that a module may be. */
+function filesOf(importer, tree) {
+    const last = namesOf(importer).at(-1) ?? '';
+    const depth = importer.source.split('.').length;
+    const isImportable = (file) => importer.source.startsWith('.') || !tree.has((0,paths/* inFolder */._z)(partsOf(file).slice(0, -depth).join('/'), '__init__.py'));
+    return [...tree.named(`${last}.py`), ...tree.named('__init__.py')].filter((file) => partsOf(file).at(-1) === last && placeOf(importer, file)?.length === 0 && isImportable(file));
+}
+/** Whether importing `member` from this file only looks up a name of a module that has finished loading. */
+function isPlainLookup(importer, file, member, tree) {
+    if (!/(^|\/)__init__\.py$/.test(file))
+        return true;
+    const folder = (0,paths/* folderOf */.yS)(file);
+    const isSubmodule = tree.has((0,paths/* inFolder */._z)(folder, `${member}.py`)) || tree.isFolder((0,paths/* inFolder */._z)(folder, member));
+    return !isSubmodule && !importer.startsWith((0,paths/* inFolder */._z)(folder, ''));
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/outline/writes.js
+// What statements write to, and how a file treats its variables and members.
+
+
+
+const ADDS = /^(add|append|appendleft|extend|insert|put|register|set|setdefault|update)$/;
+const TESTS = /^((el)?if|while|or|get|(get|has)attr|setdefault)$/;
+function walk(statements, visit, parent) {
+    for (const statement of statements) {
+        visit(statement, parent);
+        if (statement.block)
+            walk(statement.block, visit, statement);
+    }
+}
+/** The members that stand in a condition, or where their absence is caught. */
+function membersTestedIn(statements) {
+    const tested = new Set();
+    walk(statements, (statement, parent) => {
+        const tokens = flatten(statement.tokens);
+        const isTried = parent && keywordOf(parent) === 'try' && parent.block?.[0] === statement;
+        if (!isTried && !tokens.some(({ type, text }) => type === 'word' && TESTS.test(text)))
+            return;
+        for (const [at, token] of tokens.entries()) {
+            if (tokens[at - 1]?.text === '.')
+                tested.add(token.text);
+            else if (token.type === 'string' && typeof token.parts[0] === 'string')
+                tested.add(token.parts[0]);
+        }
+    });
+    return tested;
+}
+class Habits {
+    tested;
+    /** The names whose last item is taken off again. */
+    stacks = new Set();
+    /** The members that may hold one object for many instances. */
+    sharedMembers = new Set();
+    /** The variables of classes that may hold a class or a function. */
+    classVariables = new Set();
+    constructor(statements) {
+        this.tested = membersTestedIn(statements);
+        const topLevel = new Set(statementsOf(statements).flatMap((each) => targetsOf(each).map((target) => target[0]?.text)));
+        walk(statements, (statement, parent) => {
+            const { tokens } = statement;
+            if (tokens.at(-2)?.text === 'pop' && inside(tokens.at(-1)).length === 0)
+                this.stacks.add(chainAt(tokens)[0] ?? '');
+            const { targets = [], value = [] } = assignmentOf(statement) ?? {};
+            const isInClass = parent !== undefined && keywordOf(parent) === 'class';
+            if (isInClass && value.some((token) => token.type === 'group' || isName(token)))
+                this.classVariables.add(tokens[0]?.text ?? '');
+            const isOfClass = isInClass && value.some(({ type }) => type === 'group');
+            if (isOfClass || value.some(({ text }) => topLevel.has(text)))
+                for (const target of targets)
+                    this.sharedMembers.add(target.at(-1)?.text ?? '');
+        });
+    }
+}
+function calledWrites(tokens, found) {
+    for (const [at, token] of tokens.entries()) {
+        if (token.type !== 'group')
+            continue;
+        calledWrites(token.tokens, found);
+        const callee = token.text === '(' ? (tokens[at - 1]?.text ?? '') : '';
+        if (ADDS.test(callee)) {
+            let start = at - 1;
+            while (tokens[start - 1]?.text === '.' && tokens[start - 2]?.type === 'word')
+                start -= 2;
+            const target = chainAt(tokens, start).slice(0, -1);
+            if (target.length > 0 && tokens[start - 1]?.text !== '.')
+                found.push({ target, isBinding: false, isLiteral: callee === 'append' });
+        }
+        else if (callee === 'setattr' || callee === '__setattr__') {
+            const name = token.tokens.find((each) => each.type === 'string')?.parts[0];
+            found.push({
+                target: [...chainAt(token.tokens), typeof name === 'string' ? name : '__dict__'],
+                isBinding: true,
+                isLiteral: false,
+            });
+        }
+    }
+}
+/** `type(self).x` is `cls.x`, and `globals()[x]` has no name. */
+function targetOf(tokens) {
+    if (tokens[1]?.text !== '(')
+        return chainAt(tokens);
+    return tokens[0]?.text === 'type'
+        ? ['cls', ...chainAt(tokens, 3)]
+        : tokens[0]?.text === 'globals'
+            ? []
+            : chainAt(tokens);
+}
+/** What a function writes to, without what it puts back in a `finally`. */
+function writesOf(block) {
+    const statements = statementsOf(block);
+    const lasts = statements.flatMap((each) => (keywordOf(each) === 'finally' ? (each.block ?? []) : []));
+    const restored = new Set(lasts
+        .flatMap((each) => (onlyChain(assignmentOf(each)?.value ?? [])?.length === 1 ? targetsOf(each) : []))
+        .map((target) => onlyChain(target)?.join()));
+    const found = [];
+    for (const statement of statements) {
+        const isLiteral = !flatten(assignmentOf(statement)?.value ?? statement.tokens).some(({ type }) => type === 'word');
+        const source = onlyChain(assignmentOf(statement)?.value ?? [])?.[0];
+        for (const target of keywordOf(statement) === 'del' ? [] : targetsOf(statement))
+            found.push({ target: targetOf(target), isBinding: onlyChain(target) !== undefined, isLiteral, source });
+        calledWrites(statement.tokens, found);
+    }
+    return found.filter(({ target }) => !restored.has(target.join()));
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/outline/stores.js
+
+
+
+
+/** The names of decorators and functions that remember results. */
+const CACHING = /cach|memo(?!ry)|lazy|once|singleton|reify/i;
+const EMPTY_CONTAINER = /^([[{] +\)|\[ None \)|(\w+ \. )*(dict|list|set|deque|local|\w*(dict|Dict|Cache|Namespace)\w*) \(.*\))$/;
+const decides = ({ block = [] }) => statementsOf(block).some(({ tokens }) => tokens.some(({ text }) => /^(if|or|except|setdefault)$/.test(text)));
+/** A result may lie in a file, or in pytest's cache, where an earlier test left it. */
+const looksForResult = ({ block = [] }) => statementsOf(block).some(({ tokens }) => /^if .*\b(exists|is_?file|is_?dir) \(|\bcache \. get\b/.test(digestOf(tokens)));
+function isOnlyImported(name, { block = [] }) {
+    const binders = statementsOf(block).flatMap((each) => importsOf(each).some((imported) => imported.name === name) ? true : namesBoundBy(each).includes(name) ? false : []);
+    return binders.length > 0 && !binders.includes(false);
+}
+class Stores {
+    file;
+    habits;
+    /** Those that each instance has for itself. */
+    ofInstances = [];
+    constructor(file) {
+        this.file = file;
+        this.habits = new Habits(file.source.statements);
+    }
+    of(keeper) {
+        const { definition, mentions, owner } = keeper;
+        const stores = [];
+        for (const { tokens } of definition.decorators) {
+            const name = chainAt(tokens, 1).join('.');
+            const isWideFixture = name.endsWith('fixture') && /scope = (?!"(function|class|module)")/.test(digestOf(tokens));
+            const keepsOutside = name.endsWith('fixture') && looksForResult(definition);
+            if (isWideFixture || keepsOutside || CACHING.test(name) || this.isClass(chainAt(tokens, 1)))
+                stores.push(owner && name.endsWith('cached_property') ? this.ofInstance(nameOf(definition), owner) : this.itself(keeper));
+        }
+        const aliases = new Map();
+        for (const { targets, value } of statementsOf(definition.block ?? []).flatMap((each) => assignmentOf(each) ?? [])) {
+            const chain = onlyChain(value);
+            if (chain)
+                aliases.set(digestOf(targets[0] ?? []), chain);
+        }
+        for (const write of writesOf(definition.block ?? [])) {
+            const [first = '', ...rest] = write.target;
+            const isShared = keeper.shared.has(first);
+            if (write.isBinding && rest.length === 0 && !isShared)
+                continue;
+            // A lazy import keeps the name of something, and no result.
+            if (write.source !== undefined && isOnlyImported(write.source, definition))
+                continue;
+            const target = isShared ? write.target : [...(aliases.get(first) ?? [first]), ...rest];
+            stores.push(...this.writtenBy({ ...write, target }, keeper));
+        }
+        // A container that starts empty is there to be filled, if only by a helper that it is handed to.
+        for (const { path, source } of mentions.uses)
+            if (source === undefined && path.length === 1 && this.startsEmpty(path[0] ?? ''))
+                stores.push({ path });
+        return stores;
+    }
+    /** Gives the stores of instances their makers, once all functions are known. */
+    finish(routines) {
+        const constructors = new Map(routines.filter(({ calledAs }) => calledAs === '__init__').map((each) => [each.name, each]));
+        for (const store of this.ofInstances)
+            store.maker = constructors.get(`${store.owner?.join('.')}.__init__`);
+    }
+    /** A decorator that is a class, such as a descriptor, has a place to keep results in. */
+    isClass(chain) {
+        const bindings = this.file.bindings.get(chain[0] ?? '') ?? [];
+        if (bindings.length === 0 || isStandard(this.file.origin(chain)))
+            return false;
+        const isDefined = chain.length === 1 && bindings.some((each) => !('loads' in each) && keywordOf(each) === 'class');
+        return isDefined || /^[A-Z]|property$/.test(chain.at(-1) ?? '');
+    }
+    startsEmpty(name) {
+        const values = this.file.bindings
+            .get(name)
+            ?.map((each) => ('loads' in each ? undefined : assignmentOf(each)?.value));
+        return (!this.habits.stacks.has(name) &&
+            (values?.some((value) => value && EMPTY_CONTAINER.test(digestOf(value))) ?? false));
+    }
+    itself({ definition, mentions, owner }) {
+        const [name, outer] = [nameOf(definition), mentions.scope?.parent?.routine];
+        if (outer)
+            return { closure: outer, maker: outer };
+        return owner ? { member: name, owner } : { path: [name] };
+    }
+    ofInstance(member, owner) {
+        const store = { member, owner };
+        this.ofInstances.push(store);
+        return store;
+    }
+    writtenBy({ target: [root = '', ...members], isBinding, isLiteral }, keeper) {
+        const { definition, mentions, owner } = keeper;
+        const { file, habits } = this;
+        const scope = mentions.scopeOf(root);
+        const member = members.find((each) => each !== '__class__');
+        if (!scope) {
+            const isOwn = !(isStandard(file.origin([root])) && file.bindings.has(root)) && !habits.stacks.has(root);
+            return isOwn ? [{ path: root ? [root, ...members.slice(0, 1)] : [] }] : [];
+        }
+        if (scope !== mentions.scope)
+            return scope.routine ? [{ closure: scope.routine, maker: scope.routine }] : [];
+        const parameters = parametersOf(definition);
+        const parameter = parameters.find(({ name }) => name === root);
+        if (parameter && EMPTY_CONTAINER.test(digestOf(parameter.fallback)))
+            return [this.itself(keeper)];
+        // What these store, Python finds without them the next time.
+        if (owner && parameter && /^__(getattr|missing)__$/.test(nameOf(definition)))
+            return [{ path: owner }];
+        // A fixture may be handed what a wider one made, and any function a cache.
+        const isFixture = definition.decorators.some(({ tokens }) => chainAt(tokens, 1).at(-1) === 'fixture');
+        if (parameter && root !== 'self' && !isLiteral && (CACHING.test(root) || (isFixture && decides(definition))))
+            return [this.itself(keeper)];
+        if (member === undefined || (!parameter && !scope.names.get(root)?.length))
+            return [];
+        const isSharedObject = !(isBinding && members.length === 1) && habits.sharedMembers.has(member);
+        if (!parameter || root === 'cls' || members[0] === '__class__' || isSharedObject)
+            return [{ member }];
+        if (/^__(post_)?init__$/.test(nameOf(definition)))
+            return [];
+        if (root === 'self' || (owner && parameter === parameters[0]))
+            return habits.tested.has(member) || CACHING.test(member) || member === '__dict__'
+                ? [this.ofInstance(member, owner)]
+                : [];
+        // Of another object, only what this very function sets where it is missing.
+        const isLazy = !isLiteral && membersTestedIn(definition.block ?? []).has(member);
+        return isLazy ? [this.ofInstance(member, onlyChain(parameter.annotation))] : [];
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/outline/functions.js
+// The functions of a file, at any depth, and the lines by which a tracer marks them.
+
+
+
+
+
+
+
+
+/** Decorators that compile a function from its source or bytecode, so that it is never entered. */
+const COMPILES = /\b(\w*jit|\w*vectorize|cfunc|stencil|script|kernel|compile|cython|numba|(tf|tensorflow) \. function)\b/;
+const makesCode = (token) => token.text === 'lambda' || (0,syntax_tokens/* indexOf */.qh)(inside(token), 'for') >= 0;
+function lastLineOf({ line, tokens, block }) {
+    const last = block?.at(-1);
+    return last ? lastLineOf(last) : (flatten(tokens).at(-1)?.line ?? line);
+}
+/** What a caller can tell of a function without entering it. Annotations are apart. */
+function signatureOf(definition, file) {
+    const parameters = parametersOf(definition).map(({ written, fallback }) => `${digestOf(written)} = ${digestOf(fallback)}`);
+    const head = digestOf(definition.tokens.slice(0, (0,syntax_tokens/* indexOf */.qh)(definition.tokens, '(')));
+    const decorators = definition.decorators.map((decorator) => file.digest(decorator));
+    return [...decorators, head, ...parameters, yields(definition), file.directivesAt(definition.own)].join('\n');
+}
+function annotationsOf(definition) {
+    return [...parametersOf(definition).map(({ annotation }) => annotation), resultOf(definition)];
+}
+const isOverload = ({ decorators }, file) => decorators.some(({ tokens }) => file.originOf(tokens.slice(1)) === 'typing.overload');
+/** The plain names in `if name == "a"` or `if name in ("a", "b")`. */
+function namesTestedBy({ tokens: [keyword, asked, operator, ...value] }, mentions) {
+    if (keyword?.text !== 'if' || !mentions.isAsked(asked) || value.length !== 1)
+        return [];
+    const isList = operator?.text === 'in' && (value[0]?.text !== '(' || (0,syntax_tokens/* indexOf */.qh)(inside(value[0]), ',') > 0);
+    const names = isList ? itemsIn(inside(value[0])).map(textOf) : operator?.text === '==' ? [textOf(value)] : [];
+    return names.every((name) => name?.startsWith('__') === false) ? names : [];
+}
+const isCompiled = ({ decorators }) => decorators.some((decorator) => COMPILES.test(digestOf(decorator.tokens.slice(0, 6))));
+/** It is compiled, or it only declares a signature. */
+function isNeverEntered(definition, file) {
+    const { block = [], decorators } = definition;
+    const body = block.slice(docstringOf(block) ? 1 : 0).map(({ tokens }) => tokens.map(({ text }) => text).join(''));
+    const isAbstract = decorators.some(({ tokens }) => tokens.at(-1)?.text === 'abstractmethod');
+    const isStub = isAbstract && body.every((text) => /^(pass$|raiseNotImplementedError)/.test(text));
+    return isStub || body.join() === '...' || isOverload(definition, file) || isCompiled(definition);
+}
+class Functions {
+    file;
+    routines = [];
+    /** By each line of code, the functions whose own code may begin there. */
+    byLine = new Map([[1, []]]);
+    /** The module's `__getattr__` gives the names that begin with these, also without them. */
+    prefixes = new Set();
+    /** The names that it gives by a block of their own. */
+    answers = [];
+    stores;
+    counts = new Map();
+    constructor(file) {
+        this.file = file;
+        this.stores = new Stores(file);
+        for (const { line } of file.tokens())
+            if (!this.byLine.has(line))
+                this.byLine.set(line, []);
+    }
+    /** The digest of statements that are all part of the holder's code. Their functions become routines. */
+    digest(statements, holder) {
+        return withDecorators(statements)
+            .map((statement) => this.statement(statement, holder))
+            .join('\n');
+    }
+    statement(statement, holder) {
+        const { file } = this;
+        const { mentions, routine } = holder;
+        const [keyword, headers] = [keywordOf(statement), [...statement.decorators, statement.own]];
+        const tokens = headers.flatMap((header) => flatten(header.tokens));
+        if (routine && (keyword === 'class' || tokens.some(makesCode)))
+            this.mark(tokens, routine);
+        const { targets = [], annotation = [], value = [] } = assignmentOf(statement) ?? {};
+        if (routine && !holder.isClass && annotation.length > 0) {
+            // Python never evaluates the annotations of a function's variables.
+            mentions.scan(targets.flat()).scan(value);
+            return `${digestOf(targets.flat())} = ${digestOf(value)}${file.directivesAt(statement.own)}`;
+        }
+        if (!docstringOf([statement]))
+            for (const header of headers)
+                mentions.statement(header);
+        mentions.scan(annotation, 'annotation');
+        const header = headers.map((each) => file.digest(each)).join('\n');
+        if (!statement.block)
+            return header;
+        if (keyword !== 'def') {
+            const inner = keyword === 'class' ? { ...holder, names: [...holder.names, nameOf(statement)], isClass: true } : holder;
+            return `${header} {\n${this.digest(statement.block, inner)}\n}`;
+        }
+        for (const each of annotationsOf(statement))
+            mentions.scan(each, 'annotation');
+        const made = this.add(statement, holder);
+        if (isCompiled(statement))
+            for (const use of made.uses)
+                mentions.add(use);
+        return [
+            header,
+            yields(statement),
+            digestOf(docstringOf(statement.block)?.tokens ?? []),
+            isCompiled(statement) && made.digest,
+        ].join('\n');
+    }
+    /** Makes a routine of a `def`, and of those in it. */
+    add(definition, holder) {
+        const { file } = this;
+        const names = [...holder.names, nameOf(definition)];
+        const routine = {
+            ...plainCode(definition.line, ''),
+            key: this.keyOf(definition, names, holder.routine),
+            name: names.join('.'),
+            calledAs: nameOf(definition),
+            parent: holder.code,
+            lastLine: lastLineOf(definition) + 1,
+            mark: isNeverEntered(definition, file) ? undefined : [(definition.decorators[0] ?? definition).line],
+            takesNothing: syntax_itemsOf(definition).length === 0,
+        };
+        this.routines.push(routine);
+        this.mark([definition.decorators[0] ?? definition], routine);
+        const scope = scopeOf(definition, routine, holder.routine && holder.mentions?.scope, file);
+        if (routine.name === '__getattr__')
+            scope.prefixes = this.prefixes;
+        const mentions = new Mentions(scope);
+        const { block = [] } = definition;
+        const docstring = docstringOf(block);
+        const inner = { code: routine, mentions, names, routine };
+        const statements = block.slice(docstring ? 1 : 0);
+        const body = this.digest(scope.prefixes ? this.withoutAnswers(statements, inner) : statements, inner);
+        const owner = holder.routine || holder.names.length === 0 ? undefined : holder.names;
+        mentions.keeps.push(...this.stores.of({ definition, mentions, owner, shared: scope.shared }));
+        routine.callsParameter = parametersOf(definition).some(({ name }) => name !== 'cls' && body.includes(`${name} (`) && new RegExp(`[=,] ${name} \\(`).test(body));
+        if (owner)
+            this.hold(owner, routine, body, mentions);
+        // Where the class is a declaration, that says which constructor `super()` leads to.
+        if (owner && !holder.mentions)
+            mentions.members.delete('__init__');
+        const digest = `${signatureOf(definition, file)}${docstring ? file.directivesAt(docstring) : ''}\n${body}`;
+        return Object.assign(routine, mentions.code(definition.line, digest));
+    }
+    /**
+     * In a module's `__getattr__`, only those who ask for `a` run the block of `if name == "a"`. So it declares `a`, and is
+     * no part of the function, which imports and test runners enter all the time.
+     */
+    withoutAnswers(statements, holder) {
+        const rest = [];
+        for (const [at, statement] of statements.entries()) {
+            const isAlone = !/^el(if|se)$/.test(statements[at + 1]?.tokens[0]?.text ?? '');
+            const names = isAlone ? namesTestedBy(statement, holder.mentions) : [];
+            if (names.length === 0) {
+                rest.push(statement);
+                continue;
+            }
+            const mentions = new Mentions(holder.mentions.scope);
+            const digest = `${rest.length} ${this.digest(statement.block ?? [], { ...holder, mentions })}`;
+            for (const name of names)
+                this.answers.push({ ...mentions.code(statement.line, digest), path: [name], isConditional: true });
+        }
+        return rest;
+    }
+    /** Whoever runs a method holds its class, by whatever way. */
+    hold(owner, { calledAs = '' }, body, mentions) {
+        const { classVariables } = this.stores.habits;
+        const mayMake = /^__(init|new)__$/.test(calledAs) ||
+            /\b(cls|__class__|type \( self|replace|\w*copy)\b/.test(body) ||
+            [...mentions.members].some((member) => classVariables.has(member));
+        mentions.add({ path: owner, isCall: true, onlyHolds: !mayMake });
+    }
+    mark(places, routine) {
+        for (const { line } of places)
+            if (!this.byLine.get(line)?.includes(routine))
+                (0,collections/* append */.BC)(this.byLine, line, routine);
+    }
+    /** Namesakes differ by their role, and else by their order. */
+    keyOf(definition, names, outer) {
+        const accessor = definition.decorators
+            .map(({ tokens }) => tokens.at(-1)?.text)
+            .find((text) => /^(set|dele)ter$/.test(text ?? ''));
+        const key = [outer?.key, names.join('.'), isOverload(definition, this.file) ? 'overload' : accessor]
+            .filter(Boolean)
+            .join(' ');
+        const count = this.counts.get(key) ?? 0;
+        this.counts.set(key, count + 1);
+        return count > 0 ? `${key} ${count}` : key;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/outline/library.js
+// What the standard library is known to have and to do, in every Python from 3.10 on and on every system.
+const words = (text) => text.trim().split(/\s+/);
+const dotted = (modules) => new Set(Object.entries(modules).flatMap(([module, names]) => words(names).map((name) => `${module}.${name}`)));
+const COLLECTIONS = `AsyncGenerator AsyncIterable AsyncIterator Awaitable Callable Collection Container Coroutine Generator
+  Hashable ItemsView Iterable Iterator KeysView Mapping MutableMapping MutableSequence MutableSet Reversible Sequence Set
+  Sized ValuesView`;
+const EXCEPTIONS = dotted({
+    builtins: `ArithmeticError AssertionError AttributeError BaseException ConnectionError DeprecationWarning EOFError Exception
+    FileExistsError FileNotFoundError FutureWarning IOError ImportError IndexError KeyError KeyboardInterrupt LookupError
+    NameError NotImplementedError OSError OverflowError PermissionError RuntimeError RuntimeWarning StopIteration
+    SyntaxError SystemExit TimeoutError TypeError UnicodeError UserWarning ValueError Warning ZeroDivisionError`,
+});
+/** Classes that take anything in square brackets. */
+const GENERICS = dotted({
+    builtins: 'dict frozenset list set tuple type',
+    collections: 'ChainMap Counter OrderedDict defaultdict deque',
+    'collections.abc': COLLECTIONS.replace('Callable', '').replace('Hashable', '').replace('Sized', ''),
+    os: 'PathLike',
+    re: 'Match Pattern',
+});
+/** What may stand beside `|` in an annotation. */
+const TYPES = new Set([
+    ...EXCEPTIONS,
+    ...GENERICS,
+    ...dotted({
+        builtins: 'bool bytearray bytes complex float int memoryview object range slice str',
+        'collections.abc': 'Callable Hashable Sized',
+        datetime: 'date datetime time timedelta timezone tzinfo',
+        decimal: 'Decimal',
+        io: 'BytesIO StringIO TextIOWrapper',
+        pathlib: 'Path PurePath PurePosixPath PureWindowsPath',
+        typing: `${COLLECTIONS} Any AnyStr BinaryIO Dict FrozenSet IO List NoReturn TextIO Tuple Type`,
+    }),
+]);
+/** Names that can surely be looked up or imported. */
+const NAMES = new Set([
+    ...TYPES,
+    ...dotted({
+        builtins: `Ellipsis NotImplemented __doc__ __file__ __name__ __package__ abs all any callable chr classmethod enumerate
+      filter format getattr hasattr hash id input isinstance issubclass iter len map max min next open ord pow print
+      property repr reversed round sorted staticmethod sum super zip`,
+        abc: 'ABC ABCMeta abstractmethod',
+        collections: 'namedtuple',
+        contextlib: 'ExitStack asynccontextmanager closing contextmanager nullcontext redirect_stderr redirect_stdout suppress',
+        copy: 'copy deepcopy',
+        dataclasses: 'InitVar asdict astuple dataclass field fields is_dataclass replace',
+        enum: 'Enum Flag IntEnum IntFlag auto unique',
+        functools: 'cache cached_property cmp_to_key lru_cache partial reduce singledispatch total_ordering update_wrapper wraps',
+        gettext: 'gettext ngettext',
+        itertools: `accumulate chain combinations compress count cycle dropwhile filterfalse groupby islice pairwise permutations
+      product repeat starmap takewhile tee zip_longest`,
+        json: 'JSONDecodeError dump dumps load loads',
+        logging: 'CRITICAL DEBUG ERROR INFO Logger WARNING getLogger',
+        math: 'ceil cos e exp floor gcd hypot inf isclose isfinite isinf isnan log log10 log2 nan pi pow prod sin sqrt tan tau trunc',
+        operator: 'add attrgetter eq ge gt itemgetter le lt methodcaller mul ne sub',
+        os: 'environ fspath getcwd getenv linesep listdir makedirs path remove sep',
+        'os.path': 'abspath basename dirname exists expanduser isabs isdir isfile join normpath realpath relpath split splitext',
+        re: 'compile escape findall fullmatch match search split sub',
+        sys: 'argv maxsize platform stderr stdin stdout version_info',
+        textwrap: 'dedent fill indent shorten wrap',
+        time: 'monotonic perf_counter sleep time',
+        typing: `Annotated ClassVar Final Generic Literal NamedTuple NewType Optional ParamSpec Protocol TYPE_CHECKING TypeAlias
+      TypeGuard TypeVar TypedDict Union cast final overload runtime_checkable`,
+    }),
+]);
+/** How many types each of `typing`'s forms takes. Zero stands for any number. */
+const ARITIES = new Map([
+    'Literal Tuple Union',
+    'ClassVar Final FrozenSet IO Iterable Iterator List Optional Sequence Set Type',
+    'Dict Mapping',
+].flatMap((names, arity) => words(names).map((name) => [`typing.${name}`, arity])));
+/** Decorators that tell nobody of the function, and read nothing of it but to copy it. */
+const INERT_DECORATORS = dotted({
+    builtins: 'classmethod property staticmethod',
+    abc: 'abstractmethod',
+    contextlib: 'asynccontextmanager contextmanager',
+    functools: 'cache cached_property lru_cache',
+    typing: 'final no_type_check overload override',
+});
+/** Decorators and parents that make methods of a class's fields, and leave its own methods alone. */
+const RECORDS = dotted({
+    attr: 'dataclass define frozen s',
+    attrs: 'define frozen',
+    dataclasses: 'dataclass',
+    enum: 'Enum Flag IntEnum IntFlag StrEnum unique',
+    functools: 'total_ordering',
+    typing: 'NamedTuple Protocol runtime_checkable',
+});
+/** Parents that call nothing of their children but what the language does. */
+const PLAIN_PARENTS = new Set([
+    ...EXCEPTIONS,
+    ...dotted({
+        builtins: 'dict float frozenset int list object set str tuple type',
+        abc: 'ABC ABCMeta',
+        typing: 'Generic TypedDict',
+    }),
+]);
+/** Modules whose classes do nothing when they get a child, though they may call any of its members later. */
+const QUIET_PARENTS = /^(argparse|cmd|collections|contextlib|html|http|io|json|logging|os|socketserver|string|textwrap|threading)\./;
+/** Calls that neither fail nor have an effect, with the kinds of arguments that they are sure to take. */
+const PURE_CALLS = [
+    [/^(builtins\.object|threading\.(R?Lock|local)|weakref\.Weak\w+|enum\.auto)$/, /^$/],
+    [/^(builtins\.(list|tuple|set|frozenset)|collections\.(deque|Counter))$/, /^(|list|tuple|set|text)$/],
+    [/^(builtins\.dict|collections\.OrderedDict)$/, /^(\w+=\w+ ?)*$/],
+    [/^collections\.defaultdict$/, /^(type|function)$/],
+    [/^builtins\.len$/, /^(list|tuple|set|dict|text)$/],
+    [/^builtins\.range$/, /^int( int)?$/],
+    [/^(logging\.getLogger|pathlib\.(Pure)?Path)$/, /^(text)?$/],
+    [/^typing\.(TypeVar|ParamSpec)$/, /^text( bound=(type|text|unknown))?( co(ntra)?variant=bool)?$/],
+    [/^typing\.NewType$/, /^text type$/],
+    [/^datetime\.timedelta$/, /^((weeks|days|hours|minutes|(milli|micro)?seconds)=(int|float) ?)*$/],
+    [/^os\.(getenv|environ\.get)$/, /^text( \w+)?$/],
+    [/^functools\.lru_cache$/, /^((maxsize=)?(int|none))?$/],
+];
+/** The parts of a regular expression that Python and JavaScript read alike, and that Python does not warn of. */
+const SHARED_PATTERN = new RegExp(String.raw `^(\\[^A-Za-z0-9]|\\[dDsSwWbBAZnrtfv]|\\0[0-7]{0,2}|\\x[\da-fA-F]{2}|\(\?[:=!]|\((?!\?)|\{\d+(,\d*)?\}|[^\\([{]|` +
+    String.raw `\[\^?(?!\^)(\\[^A-Za-z0-9]|\\[nrtfv]|\\x[\da-fA-F]{2}|(?<!-)\\[dDsSwW](?!-[^\]])|(?!--|&&|~~|\|\|)[^\\[\]])+\])*$`);
+function surelyCompiles(pattern) {
+    const unnamed = pattern.replace(/\(\?P<([a-z_]\w*)>(?![^]*<\1>)/gi, '(');
+    if (unnamed.length > 1000 || !SHARED_PATTERN.test(unnamed))
+        return false;
+    try {
+        return Boolean(new RegExp(unnamed.replace(/\\[^]/g, (escape) => (/[AZ]/.test(escape) ? '\\b' : escape))));
+    }
+    catch {
+        return false;
+    }
+}
+/** Modules that are always there, and whose load does nothing that other code can rely on or be warned of. */
+const PORTABLE_MODULES = new Set(words(`abc argparse array ast base64 binascii bisect builtins calendar codecs collections collections.abc configparser
+    contextlib contextvars copy csv dataclasses datetime decimal difflib enum errno fnmatch fractions functools gettext glob
+    hashlib heapq hmac inspect io ipaddress itertools json keyword locale logging math numbers operator os os.path pathlib
+    pickle platform pprint queue random re secrets shlex shutil signal socket stat statistics string struct subprocess sys
+    tempfile textwrap threading time traceback types typing unicodedata uuid warnings weakref`));
+/** Names that a test runner looks for in a module. */
+const COLLECTED = /^(test|Test|pytest_|pytestmark$|collect_ignore|load_tests$|(set_?up|tear_?down)(_?module|_function)?$|(setUp|tearDown)Module$)|Test(s|Case)?$/;
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/outline/values.js
+// What evaluating an expression at load may do. Whatever is not known to be harmless counts as an effect.
+
+
+
+
+const CONSTANTS = new Map([
+    ['None', 'none'],
+    ['True', 'bool'],
+    ['False', 'bool'],
+    ['...', 'unknown'],
+]);
+const LOGICAL = /^(if|else|and|or|not|is|==|!=)$/;
+const CLASS_NAME = /^_*[A-Z]\w*[a-z]/;
+const UNHASHABLE = /^(list|set|dict)$/;
+const isOperator = ({ type, text }) => type === 'mark' ? text !== '.' && text !== '...' : type === 'word' && KEYWORDS.has(text);
+class Evaluation {
+    names;
+    hasEffect = false;
+    /** What can only fail, such as a look-up. Each is known to pass where an earlier version passed with it. */
+    risks = [];
+    /** The names of which more is asked than that they are bound. */
+    needs = [];
+    /** The bindings that were read, since a name may have several. */
+    versions = [];
+    constructor(names) {
+        this.names = names;
+    }
+    /** `isType` says that it is an annotation, or part of one. */
+    kindOf(tokens, isType = false) {
+        if (tokens.length === 0)
+            return 'unknown';
+        if ((0,syntax_tokens/* split */.lD)(tokens, ',').length > 1)
+            return this.collection('tuple', tokens, isType);
+        if (tokens[0]?.text === 'lambda') {
+            for (const parameter of itemsIn((0,syntax_tokens/* split */.lD)(tokens.slice(1), ':')[0] ?? []))
+                this.kindOf((0,syntax_tokens/* split */.lD)(parameter, '=')[1] ?? []);
+            return 'function';
+        }
+        return tokens.some(isOperator) ? this.operation(tokens, isType) : this.primary(tokens, isType);
+    }
+    effect() {
+        this.hasEffect = true;
+        return 'unknown';
+    }
+    operation(tokens, isType) {
+        const operators = tokens.filter(isOperator).map(({ text }) => text);
+        if (operators.includes('lambda'))
+            return this.effect();
+        const operands = (0,syntax_tokens/* split */.lD)(tokens, ...operators).filter(({ length }) => length > 0);
+        const kinds = operands.map((operand) => this.primary(operand, isType));
+        const only = (allowed) => operators.every((operator) => allowed.test(operator));
+        const all = (allowed) => kinds.every((kind) => allowed.test(kind));
+        if (only(LOGICAL))
+            return 'unknown';
+        if (all(/^(int|float)$/) && only(/^([-+*/%]|\/\/|\*\*|<<|[|&])$/)) {
+            const isSure = tokens.every(({ text }, at) => {
+                const next = tokens[at + 1]?.text ?? '';
+                if (text === '**' || text === '<<')
+                    return /^\d\d?$/.test(next) && all(/int/);
+                return /^(\/\/?|%)$/.test(text) ? Number(next.replaceAll('_', '')) > 0 : !/[|&]/.test(text) || all(/int/);
+            });
+            const isWhole = all(/int/) && !operators.includes('/');
+            if (isSure && (isWhole || only(/^[^|&<]+$/)))
+                return isWhole ? 'int' : 'float';
+        }
+        const [first = 'unknown'] = kinds;
+        const isBinary = operands.length === operators.length + 1;
+        const isUniform = isBinary && kinds.every((kind) => kind === first);
+        if (isUniform && only(/^(text|bytes|list|tuple)$/.test(first) ? /^\+$/ : first === 'set' ? /^[-|&]$/ : /^$/))
+            return first;
+        if (kinds.join() === 'text,int' && operators.join() === '*')
+            return first;
+        const isClass = (operand, at) => kinds[at] === 'type' || CLASS_NAME.test(chainAt(operand).at(-1) ?? '');
+        if (!isBinary || !only(/^\|$/) || !(isType || operands.some(isClass)))
+            return this.effect();
+        if (!all(/^(type|none)$/) || kinds.slice(0, 2).join() === 'none,none')
+            this.risks.push(`${digestOf(tokens)} ${kinds.join()}`);
+        return 'type';
+    }
+    primary(tokens, isType) {
+        const [first] = tokens;
+        const chain = chainAt(tokens);
+        if (chain.length === 0) {
+            if (tokens.every(({ type }) => type === 'string'))
+                return this.string(tokens);
+            if (!first || tokens.length > 1)
+                return this.effect();
+            if (first.type === 'number')
+                return /^0[xob]|^[\d_]+$/i.test(first.text) ? 'int' : /j/i.test(first.text) ? 'unknown' : 'float';
+            return first.type === 'group' ? this.display(first, isType) : (CONSTANTS.get(first.text) ?? this.effect());
+        }
+        const [trailer, ...more] = tokens.slice(chain.length * 2 - 1);
+        if (more.length > 0)
+            return this.effect();
+        if (trailer?.text === '(')
+            return this.call(this.names.origin(chain), chain, inside(trailer));
+        const kind = this.name(chain);
+        if (!trailer)
+            return kind;
+        const origin = this.names.origin(chain);
+        if (!isType && kind !== 'type' && !origin.startsWith('typing.'))
+            return this.effect();
+        const kinds = itemsIn(inside(trailer)).map((item) => this.kindOf(item, true));
+        const arity = ARITIES.get(origin);
+        const fits = (arity === 0 || arity === kinds.length) &&
+            (origin === 'typing.Literal' || kinds.every((each) => /^(type|none)$/.test(each)));
+        if (!GENERICS.has(origin) && !fits)
+            this.risks.push(`${digestOf(tokens)} ${kinds.join()}`);
+        return 'type';
+    }
+    name(chain) {
+        const [root = ''] = chain;
+        const [held, origin] = [this.names.lookUp(root), this.names.origin(chain)];
+        if (held)
+            this.versions.push(held.version);
+        if (held ? !held.isSure : !NAMES.has(`builtins.${root}`))
+            this.risks.push(`${root} ${held?.version}`);
+        if (chain.length > 1 && !NAMES.has(origin))
+            this.risks.push(`${chain.join('.')} ${origin} ${held?.kind}`);
+        if (chain.length > 1 || (held?.kind === 'unknown' && origin !== ''))
+            this.needs.push([...chain]);
+        if (TYPES.has(origin))
+            return 'type';
+        if (/^builtins\.__(name|file)__$/.test(origin))
+            return 'text';
+        return (chain.length === 1 && held?.kind) || 'unknown';
+    }
+    string(tokens) {
+        for (const token of tokens)
+            for (const part of token.type === 'string' ? token.parts : [])
+                if (typeof part !== 'string' && !/^(int|float|bool|none|text)$/.test(this.kindOf(part)))
+                    this.effect();
+        return tokens[0]?.type === 'string' && /^r?b/i.test(tokens[0].written) ? 'bytes' : 'text';
+    }
+    display({ text, tokens }, isType) {
+        if ((0,syntax_tokens/* indexOf */.qh)(tokens, 'for') >= 0)
+            return this.effect();
+        if (text === '(')
+            return tokens.length > 0 ? this.kindOf(tokens, isType) : 'tuple';
+        if (text === '[')
+            return this.collection('list', tokens, isType);
+        const isSet = tokens.length > 0 && tokens[0]?.text !== '**' && (0,syntax_tokens/* split */.lD)(tokens, ':').length === 1;
+        return this.collection(isSet ? 'set' : 'dict', tokens, isType);
+    }
+    collection(kind, tokens, isType) {
+        for (const item of itemsIn(tokens)) {
+            if (item[0]?.text === '*' || item[0]?.text === '**') {
+                if (!(kind === 'dict' ? /^dict$/ : /^(list|tuple|set)$/).test(this.kindOf(item.slice(1))))
+                    this.effect();
+                continue;
+            }
+            const [key = 'unknown'] = (kind === 'dict' ? (0,syntax_tokens/* split */.lD)(item, ':') : [item]).map((part) => this.kindOf(part, isType));
+            if ((kind === 'dict' || kind === 'set') && UNHASHABLE.test(key))
+                this.effect();
+        }
+        return kind;
+    }
+    call(origin, chain, tokens) {
+        if (!this.names.lookUp(chain[0] ?? '')?.isSure)
+            this.name(chain.slice(0, 1));
+        const items = itemsIn(tokens);
+        if (origin === 're.compile') {
+            const [pattern, flags = []] = items;
+            const isPlain = items.length <= 2 && /^(re \. (I|IGNORECASE|M|MULTILINE|S|DOTALL)( \| |$))*$/.test(digestOf(flags));
+            return isPlain && surelyCompiles(textOf(pattern) ?? '(') ? 'unknown' : this.effect();
+        }
+        if (origin === 'sys.platform.startswith' && textOf(tokens) !== undefined)
+            return 'bool';
+        if (origin === 'decimal.Decimal' && items.length === 1 && /^-?\d+(\.\d+)?$/.test(textOf(items[0]) ?? ''))
+            return 'unknown';
+        const kinds = items.map((item) => item[1]?.text === '=' ? `${item[0]?.text}=${this.kindOf(item.slice(2))}` : this.kindOf(item));
+        if (!PURE_CALLS.some(([callee, takes]) => callee.test(origin) && takes.test(kinds.join(' '))))
+            return this.effect();
+        // A bound in quotes is compiled at once.
+        if (/bound=(?!type)/.test(kinds.join()))
+            this.risks.push(digestOf(tokens));
+        if (origin.startsWith('typing.'))
+            return 'type';
+        return ['list', 'tuple', 'set', 'dict'].find((kind) => origin === `builtins.${kind}`) ?? 'unknown';
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/outline/load.js
+// What a load of the file has done so far: its steps, its declarations, and what its names hold.
+
+
+
+
+
+
+/** Stands for the condition of a binding that undoes the others. */
+const DELETED = 'deleted';
+class Load {
+    file;
+    steps = [];
+    declarations = [];
+    functions;
+    top = { path: [], bound: new Map() };
+    /** The headers of the clauses that decide whether the current statement runs. */
+    condition = '';
+    oneSided = new Map();
+    needs = new Mentions();
+    effects = 0;
+    constructor(file) {
+        this.file = file;
+        this.functions = new Functions(file);
+    }
+    /** Those whose order counts come first. */
+    get allSteps() {
+        return [...this.steps, ...this.oneSided.values(), { ...this.needs.code(1, 'needs'), matters: 'added' }];
+    }
+    mentions({ path, bound }) {
+        if (path.length === 0)
+            return new Mentions();
+        return new Mentions({ owner: path, names: new Map([...bound.keys()].map((name) => [name, []])) });
+    }
+    evaluation(space) {
+        const lookUp = (name) => {
+            const bindings = space.bound.get(name) ?? this.top.bound.get(name);
+            const last = bindings?.at(-1);
+            if (!bindings || !last)
+                return undefined;
+            const holds = ({ condition }) => this.condition.startsWith(condition);
+            const isSure = bindings.some(holds) && !bindings.some(({ condition }) => condition === DELETED);
+            const version = `${Number(space !== this.top && space.bound.has(name))} ${isSure ? bindings.length : bindings.map(({ condition }) => condition).join()}`;
+            return { kind: holds(last) ? last.kind : 'unknown', version, isSure };
+        };
+        const origin = (chain) => space !== this.top && space.bound.has(chain[0] ?? '') ? '' : this.file.origin(chain);
+        return new Evaluation({ lookUp, origin });
+    }
+    isSurelyBound(name) {
+        const conditions = this.top.bound.get(name)?.map(({ condition }) => condition) ?? [];
+        return conditions.includes('') && !conditions.includes(DELETED);
+    }
+    bind(space, name, kind, condition = this.condition) {
+        (0,collections/* append */.BC)(space.bound, name, { kind, condition });
+    }
+    /** Something that can only fail. It matters where it is new, or with `removed`, where it is lost. */
+    risk(digest, line, matters = 'added') {
+        const step = { ...plainCode(line, `${matters} ${this.condition} ${digest}`), matters };
+        if (!this.oneSided.has(step.digest))
+            this.oneSided.set(step.digest, step);
+    }
+    /** Notes how an evaluation that has no effect may fail, now or after an edit of another file. */
+    check({ risks, needs }, line) {
+        for (const risk of risks)
+            this.risk(risk, line);
+        for (const path of needs)
+            this.needs.add({ path });
+    }
+    effect(code) {
+        this.steps.push(Object.assign(code, { digest: this.condition + code.digest }));
+        this.effects++;
+    }
+    /** Makes a step of a whole statement. */
+    step(statement, space) {
+        const code = plainCode(statement.line, '');
+        const mentions = this.mentions(space);
+        const digest = this.functions.statement(statement, { code, mentions, names: space.path });
+        const isCaching = flatten(assignmentOf(statement)?.value ?? []).some(({ text }) => CACHING.test(text));
+        for (const name of isCaching ? namesBoundBy(statement) : [])
+            mentions.keeps.push({ path: [...space.path, name] });
+        this.effect(Object.assign(code, mentions.code(statement.line, `${space.path.join('.')} ${digest}`)));
+        for (const each of statementsOf([statement.own]))
+            this.bindAll(each, space, each.own === statement.own && !/^(for|with|except)$/.test(each.tokens[0]?.text ?? ''));
+    }
+    bindAll(statement, space, isSure) {
+        const condition = statement.tokens[0]?.text === 'del' ? DELETED : isSure ? this.condition : `${this.condition} perhaps`;
+        const kind = statement.tokens[0]?.text === 'class' ? 'type' : 'unknown';
+        for (const name of [...namesBoundBy(statement), ...importsOf(statement).map((each) => each.name)])
+            this.bind(space, name, kind, condition);
+    }
+    /** Completes and adds the declaration of `name`. What was evaluated for it has no effect. */
+    declare(space, name, declaration, evaluation) {
+        if (evaluation)
+            this.check(evaluation, declaration.line);
+        const place = [
+            this.effects,
+            this.condition,
+            space.bound.get(name)?.length ?? 0,
+            ...(evaluation?.versions ?? []),
+        ].join();
+        const path = name === '*' ? [] : [...space.path, name];
+        const whole = Object.assign(declaration, {
+            path,
+            digest: `${place}\n${declaration.digest}`,
+            member: space.memberOf?.(name),
+            isConditional: this.condition !== '',
+        });
+        this.declarations.push(whole);
+        return whole;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/outline/classes.js
+
+
+
+
+/** An enum of literals of one kind, which cannot fail to be made. */
+function isSimpleEnum(definition, parents, file) {
+    const body = withDecorators(definition.block ?? []).filter((each) => !docstringOf([each]));
+    const names = body.flatMap(namesBoundBy);
+    const values = body
+        .filter((each) => keywordOf(each) !== 'def')
+        .map((each) => assignmentOf(each)?.value ?? [])
+        .map((value) => (file.originOf(value) === 'enum.auto' ? 'auto' : digestOf(value)));
+    const all = (pattern) => values.every((value) => pattern.test(value));
+    const isValid = (name) => !/^(_[^_].*_|__(new|init)__|mro|name|value)$/.test(name);
+    if (definition.decorators.length > 0 || new Set(names).size < names.length || !names.every(isValid))
+        return false;
+    if (all(/^(\d+|auto)$/))
+        return /^enum\.(Int)?Enum$/.test(parents);
+    return all(/^"[^"]*"$/) && /^((builtins\.str )?enum\.Enum|enum\.StrEnum)$/.test(parents);
+}
+function classes_shapeOf(definition, { isActive, ancestors }, file) {
+    const decorators = definition.decorators.map(({ tokens }) => file.originOf(tokens.slice(1)));
+    const isCollected = COLLECTED.test(nameOf(definition)) || ((0,test_side/* isTestSide */.QO)(file.path) && syntax_itemsOf(definition).length > 0);
+    if (isActive || isCollected || !decorators.every((origin) => RECORDS.has(origin) || origin === 'typing.final'))
+        return 'active';
+    if (ancestors.some((origin) => origin.startsWith('enum.')))
+        return isSimpleEnum(definition, ancestors.join(' '), file) ? 'ordered' : 'active';
+    if ([...decorators, ...ancestors].some((origin) => RECORDS.has(origin)))
+        return 'record';
+    return ancestors.includes('typing.TypedDict') ? 'ordered' : 'plain';
+}
+/** Whether making the class can fail on account of its parents. */
+function mayRefuseParents(definition, { ancestors }) {
+    const parents = syntax_itemsOf(definition);
+    const [first = ''] = ancestors;
+    if (parents.length !== 1)
+        return parents.length > 0;
+    return !(first.startsWith('class ') || EXCEPTIONS.has(first) || PLAIN_PARENTS.has(first) || first === 'enum.Enum');
+}
+/** Outside code may call any public member of an object that it is given, and a parent any member at all. */
+function namespaceOf(path, { ancestors, abstract }) {
+    const hasOutsideParent = ancestors.some((origin) => QUIET_PARENTS.test(origin) || origin.startsWith('enum.'));
+    const isPrivate = (name) => /^_(?!.*_$)/.test(name) && !abstract.includes(name);
+    return {
+        path,
+        bound: new Map(),
+        hasOutsideParent,
+        memberOf: (name) => (isPrivate(name) && !hasOutsideParent ? 'named' : 'implicit'),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/outline/definitions.js
+
+
+
+
+/** What only introspection sees of a name: its docstring and its annotations. */
+class Documentation {
+    parts = [];
+    mentions = new Mentions();
+    /** What it shows the docstrings of too: its parents, and the types of a record's fields. */
+    shown = new Mentions();
+    get fields() {
+        return {
+            doc: this.parts.filter(Boolean).join('\n'),
+            docUses: [...this.mentions.uses.map((use) => ({ ...use, isCall: true })), ...this.shown.uses],
+        };
+    }
+}
+/** The names of a module that Python or a test runner looks for. */
+const isLookedFor = (name) => COLLECTED.test(name) || /^__(getattr|dir|all|path|class|builtins|test)__$/.test(name);
+class Definitions {
+    load;
+    /** By qualified name, the overloads that wait for their implementation. */
+    overloads = new Map();
+    constructor(load) {
+        this.load = load;
+    }
+    /** `isReplaced` says that it is an overload, and its implementation follows. */
+    function(definition, space, isReplaced) {
+        const { load } = this;
+        const { line, decorators } = definition;
+        const name = nameOf(definition);
+        const key = [...space.path, name].join('.');
+        const [evaluation, mentions] = [load.evaluation(space), load.mentions(space)];
+        const documentation = this.overloads.get(key) ?? new Documentation();
+        const origins = decorators.map(({ tokens }) => this.decorator(tokens.slice(1), evaluation, mentions));
+        // Not every decorator takes what another gives.
+        if (origins.filter((origin) => !/abstract|^typing\./.test(origin)).length > 1 ||
+            (origins[0]?.includes('abstract') && origins.length > 1))
+            evaluation.risks.push(origins.join());
+        for (const { fallback } of parametersOf(definition)) {
+            evaluation.kindOf(fallback);
+            mentions.scan(fallback);
+        }
+        for (const [at, annotation] of annotationsOf(definition).entries())
+            if (annotation.length > 0)
+                this.annotate(String(at), annotation, documentation, evaluation);
+        if (evaluation.hasEffect || (space === load.top && isLookedFor(name)))
+            return load.step(definition, space);
+        const code = mentions.code(line, signatureOf(definition, load.file));
+        const routine = load.functions.add(definition, { code, names: space.path });
+        documentation.parts.push(digestOf(docstringOf(definition.block)?.tokens ?? []));
+        if (isReplaced && isOverload(definition, load.file)) {
+            load.check(evaluation, line);
+            documentation.parts.push(code.digest);
+            return void this.overloads.set(key, documentation);
+        }
+        this.overloads.delete(key);
+        // An outside parent may show docstrings, as `cmd.Cmd` does.
+        if (space.hasOutsideParent)
+            code.digest += documentation.fields.doc;
+        const declaration = Object.assign(code, { routine, shape: 'function', ...documentation.fields });
+        const declared = load.declare(space, name, declaration, evaluation);
+        if (declared.member && origins.includes('abc.abstractmethod'))
+            declared.member = 'implicit';
+        load.bind(space, name, origins[0] === 'builtins.property' || origins[0] === 'accessor' ? 'property' : 'function');
+    }
+    /** `documentation` is that of the class or module, which holds the annotations of its variables. */
+    variable(statement, space, documentation) {
+        const { load } = this;
+        const assignment = assignmentOf(statement);
+        const names = assignment?.targets.map((target) => (target.length === 1 ? chainAt(target)[0] : undefined)) ?? [];
+        if (!assignment || assignment.isAugmented || !names.every((name) => name !== undefined))
+            return load.step(statement, space);
+        const { annotation, value } = assignment;
+        const [evaluation, directives] = [load.evaluation(space), load.file.directivesAt(statement.own)];
+        if (annotation.length > 0)
+            this.annotate(names.join(), annotation, documentation, evaluation);
+        const kind = evaluation.kindOf(value, annotation.at(-1)?.text === 'TypeAlias');
+        if (evaluation.hasEffect || (space === load.top && names.some(isLookedFor)))
+            return load.step(statement, space);
+        // The comments at a field are help text.
+        if (annotation.length > 0)
+            documentation.parts.push(directives);
+        if (value.length === 0)
+            return load.check(evaluation, statement.line);
+        const mentions = load.mentions(space).scan(value, kind === 'type' ? 'annotation' : undefined);
+        for (const name of names) {
+            const code = mentions.code(statement.line, `${names.join()} = ${digestOf(value)}${annotation.length > 0 ? '' : directives}`);
+            const isAlias = space === load.top && onlyChain(value) !== undefined && code.uses.length === 1;
+            load.declare(space, name, { ...code, isAlias, shape: kind === 'unknown' ? undefined : kind }, evaluation);
+            load.bind(space, name, kind);
+        }
+    }
+    /** Evaluates a decorator, and returns its origin. */
+    decorator(tokens, evaluation, mentions) {
+        mentions.scan(tokens);
+        const [property = '', accessor = '', ...more] = onlyChain(tokens) ?? [];
+        if (/^(get|set|dele)ter$/.test(accessor) && more.length === 0 && evaluation.name([property]) === 'property')
+            return 'accessor';
+        const origin = evaluation.names.origin(chainAt(tokens));
+        if (INERT_DECORATORS.has(origin))
+            evaluation.kindOf(tokens);
+        else
+            evaluation.hasEffect = true;
+        return origin;
+    }
+    annotate(of, annotation, documentation, evaluation) {
+        documentation.parts.push(`${of}: ${digestOf(annotation)}`);
+        documentation.mentions.scan(annotation, 'annotation');
+        if (this.load.file.postpones)
+            return;
+        const { length } = evaluation.versions;
+        evaluation.kindOf(annotation, true);
+        documentation.parts.push(...evaluation.versions.splice(length));
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/outline/imports.js
+
+
+
+
+
+
+
+
+class Imports {
+    load;
+    tree;
+    /** The names that are bound before the first import that follows a definition, as one does that closes a circle. */
+    boundEarly;
+    loaded = new Set();
+    portable = new Set();
+    imported = new Set();
+    exports = [];
+    constructor(load, tree) {
+        this.load = load;
+        this.tree = tree;
+    }
+    add(statement) {
+        const { load } = this;
+        const { line } = statement;
+        for (const imported of importsOf(statement)) {
+            const { name, loads, source, member } = imported;
+            if (source === '__future__') {
+                // Only a docstring and its like may come before it.
+                const before = [load.steps.length, load.top.bound.size, this.portable.size].join();
+                load.effect(plainCode(line, `future ${member} ${before}`));
+                continue;
+            }
+            this.loadModule(loads, line);
+            const isStar = member === '*';
+            // A test runner collects what an import brings.
+            if (isStar || COLLECTED.test(name))
+                load.risk(`${name} from ${source} ${member}`, line);
+            // Any name of a conftest may be a fixture or a hook, which tests get without naming it.
+            if ((0,paths/* nameOf */.Vb)(load.file.path) === 'conftest.py' && member !== undefined && !isStandard(source))
+                for (const matters of ['added', 'removed'])
+                    load.risk(`${name} from ${source} ${member}`, line, matters);
+            // A star may hide what was bound before it.
+            const hidden = isStar ? [...load.top.bound.keys()].join() : '';
+            const code = plainCode(line, `${source} ${member} ${hidden}${load.file.directivesAt(statement.own)}`);
+            const uses = [{ source, path: member && !isStar ? [member] : [] }];
+            const isStrict = member !== undefined && !isStar && this.take(imported, member, line);
+            load.declare(load.top, name, { ...code, uses, isAlias: true, isStrict });
+            load.bind(load.top, name, 'unknown');
+            this.imported.add(name);
+        }
+    }
+    /** Whether the statement was an `__all__` of plain strings. Each listed name counts as declared by it. */
+    addExports(statement) {
+        const { load } = this;
+        const { line } = statement;
+        const { targets = [], value = [], isAugmented } = assignmentOf(statement) ?? {};
+        if (digestOf(targets.flat()) !== '__all__' || isAugmented)
+            return false;
+        const names = itemsIn(inside(value[0])).map(textOf);
+        const isList = value.length === 1 && (value[0]?.text === '[' || (value[0]?.text === '(' && names.length !== 1));
+        if (!isList || !names.every((name) => name !== undefined))
+            return false;
+        load.effect(plainCode(line, '__all__'));
+        load.declare(load.top, '__all__', plainCode(line, load.file.digest(statement.own)));
+        load.bind(load.top, '__all__', 'unknown');
+        for (const name of names) {
+            load.declarations.push({ ...plainCode(line, 'exported'), path: [name] });
+            // Behind a star import, another file may need it at load.
+            load.risk(`exports ${name}`, line, 'removed');
+            this.exports.push({ name, line });
+        }
+        return true;
+    }
+    finish() {
+        const { load } = this;
+        load.declarations.push({ ...plainCode(1, [...this.portable].sort().join()), path: [IMPORTS] });
+        // A star import fails on a listed name that the module lacks.
+        for (const { name, line } of this.exports) {
+            const evaluation = load.evaluation(load.top);
+            evaluation.name([name]);
+            for (const risk of evaluation.risks)
+                load.risk(`exports ${risk}`, line);
+        }
+    }
+    filesOf(source) {
+        return filesOf({ path: this.load.file.path, source }, this.tree);
+    }
+    loadModule(loads, line) {
+        const { load } = this;
+        const digest = `${load.condition} import ${loads}`;
+        if (this.loaded.has(digest))
+            return;
+        this.loaded.add(digest);
+        if (PORTABLE_MODULES.has(loads) && this.filesOf(loads).length === 0)
+            return void this.portable.add(loads);
+        // The module may import this one in turn, and then finds only what is bound by now.
+        const defined = isStandard(loads) ? [] : [...load.top.bound.keys()].filter((name) => !this.imported.has(name));
+        if (defined.some((name) => !name.startsWith('__')))
+            this.boundEarly ??= new Set(load.top.bound.keys());
+        load.steps.push({ ...plainCode(line, `${digest} after ${defined.join()}`), loads });
+    }
+    /** Notes what taking a name from a module may do. Returns whether the module is the repository's. */
+    take({ source }, member, line) {
+        const { load, tree } = this;
+        const [files, inner] = [this.filesOf(source), (0,syntax_tree/* inModule */.ge)(source, member)];
+        const isOwn = files.length > 0;
+        const isSure = isOwn ? files.every((file) => isPlainLookup(load.file.path, file, member, tree)) : NAMES.has(inner);
+        if (!isSure)
+            load.risk(`from ${source} import ${member}`, line);
+        // Others may rely on the load of a module.
+        const mayBeModule = this.filesOf(inner).length > 0 || (!isOwn && !isStandard(source) && /^[a-z]/.test(member));
+        if (mayBeModule)
+            this.loadModule(inner, line);
+        return isOwn;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/outline/lineage.js
+
+
+
+
+
+
+
+const ACTIVE = { isActive: true, ancestors: [], abstract: [] };
+const MAX_HOPS = 30;
+const fileAt = (0,collections/* memoizedByKey */.lH)(async (tree, path) => {
+    await tree.load([path]);
+    return File.read(path, tree.bytes(path));
+});
+const merge = (lineages) => ({
+    isActive: lineages.some(({ isActive }) => isActive),
+    makesClasses: lineages.some(({ makesClasses }) => makesClasses),
+    ancestors: lineages.flatMap(({ ancestors }) => ancestors),
+    abstract: lineages.flatMap(({ abstract }) => abstract),
+});
+/** What a class hands down to its children, beside what it inherits. */
+function legacyOf(definition) {
+    const members = statementsOf(definition.block ?? []);
+    const names = members.flatMap(namesBoundBy);
+    const abstract = members.filter(({ decorators }) => decorators.some(({ tokens }) => /abstract/.test(digestOf(tokens))));
+    return {
+        isActive: names.includes('__init_subclass__'),
+        makesClasses: names.some((name) => /^(__(new|init|prepare|setattr|getattribute)__|mro)$/.test(name)),
+        ancestors: [digestOf(definition.tokens)],
+        abstract: abstract.map(nameOf),
+    };
+}
+class Lineages {
+    tree;
+    constructor(tree) {
+        this.tree = tree;
+    }
+    async of(definition, file, hops = 0) {
+        const found = [];
+        for (const item of syntax_itemsOf(definition)) {
+            const chain = chainAt(item);
+            if (item[1]?.text === '=') {
+                if (chain[0] !== 'total' && !(await this.isIdleMetaclass(item, file, hops)))
+                    return ACTIVE;
+            }
+            else if (item.slice(chain.length * 2 - 1).some(({ text }) => text !== '['))
+                return ACTIVE;
+            else
+                found.push(await this.named(chain, file, hops + 1));
+        }
+        return merge(found);
+    }
+    async isIdleMetaclass(keyword, file, hops) {
+        const chain = keyword[0]?.text === 'metaclass' ? onlyChain(keyword.slice(2)) : undefined;
+        const { isActive, makesClasses, ancestors } = chain ? await this.named(chain, file, hops + 1) : ACTIVE;
+        return (!isActive && !makesClasses && ancestors.every((each) => /^(class |builtins\.type$|abc\.ABCMeta$)/.test(each)));
+    }
+    async named(chain, file, hops) {
+        const origin = file.origin(chain);
+        const isKnown = PLAIN_PARENTS.has(origin) || RECORDS.has(origin) || QUIET_PARENTS.test(origin);
+        if (isKnown)
+            return { isActive: false, ancestors: [origin], abstract: [] };
+        const [binding, ...others] = file.bindings.get(chain[0] ?? '') ?? [];
+        if (!binding || others.length > 0 || hops > MAX_HOPS)
+            return ACTIVE;
+        if ('loads' in binding)
+            return this.imported(binding, chain.slice(1), file, hops);
+        const isPlain = binding.decorators.every(({ tokens }) => RECORDS.has(file.originOf(tokens.slice(1))));
+        if (keywordOf(binding) !== 'class' || chain.length > 1 || !isPlain)
+            return ACTIVE;
+        return merge([legacyOf(binding), await this.of(binding, file, hops)]);
+    }
+    async imported({ source, member }, rest, from, hops) {
+        const names = member ? [member, ...rest] : rest;
+        const module = names.slice(0, -1).reduce(syntax_tree/* inModule */.ge, source);
+        const [path, ...others] = isStandard(source) ? [] : filesOf({ path: from.path, source: module }, this.tree);
+        const file = path === undefined || others.length > 0 ? undefined : await fileAt(this.tree, path).catch(() => undefined);
+        return file ? this.named(names.slice(-1), file, hops + 1) : ACTIVE;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/outline/records.js
+
+
+/** The fields of a record are steps. So are the names of methods that may clash with them, or with those that it gets. */
+function addRecord({ space, documentation, fields = [] }, line, load) {
+    const words = new Set(fields.flatMap(({ tokens }) => digestOf(tokens).split(/\W+/)));
+    const clashes = [...space.bound.keys()].filter((name) => /^_.*_$|^_(asdict|fields|make|replace)$/.test(name) || words.has(name));
+    load.effect(plainCode(line, clashes.join()));
+    for (const field of fields) {
+        const { targets = [], annotation = [], value = [] } = assignmentOf(field) ?? {};
+        if (annotation.length === 0)
+            load.step(field, space);
+        else {
+            // What its annotation names may change, as long as it is there.
+            const evaluation = load.evaluation(space);
+            if (!load.file.postpones)
+                evaluation.kindOf(annotation, true);
+            load.check(evaluation, field.line);
+            documentation.shown.scan(annotation, 'annotation');
+            const mentions = load.mentions(space).scan(evaluation.hasEffect ? field.tokens : value);
+            load.effect(mentions.code(field.line, load.file.digest(field.own)));
+            if (value.length > 0)
+                load.bind(space, digestOf(targets.flat()), 'unknown');
+        }
+    }
+}
+/** A slot clashes with a member of its name. */
+function checkSlots({ line, tokens, block }, space, load) {
+    const slots = digestOf(block?.find((each) => each.tokens[0]?.text === '__slots__')?.tokens ?? []);
+    const clashes = slots.split(/\W+/).filter((word) => space.bound.has(word));
+    if (slots)
+        load.risk(`${digestOf(tokens)} ${slots} ${clashes.join()}`, line);
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/outline/top-level.js
+
+
+
+
+
+
+
+
+
+const SYSTEM = /^(sys\.(platform(\.startswith)?|version_info)|os\.name)$/;
+class TopLevel {
+    load;
+    imports;
+    definitions;
+    lineages;
+    constructor(load, tree) {
+        this.load = load;
+        this.imports = new Imports(load, tree);
+        this.definitions = new Definitions(load);
+        this.lineages = new Lineages(tree);
+    }
+    async module() {
+        const { load } = this;
+        const { statements } = load.file.source;
+        const documentation = new Documentation();
+        await this.block(statements, { space: load.top, documentation });
+        this.imports.finish();
+        const { doc, docUses } = documentation.fields;
+        load.declarations.push({ ...plainCode(1, digestOf(docstringOf(statements)?.tokens ?? [])), path: ['__doc__'] }, { ...plainCode(1, doc), uses: [], docUses, path: ['__annotations__'] }, { ...plainCode(1, [...load.top.bound.keys()].join()), path: ['@order'] });
+        load.steps.push(plainCode(1, load.file.directivesAt()));
+    }
+    async block(block, body) {
+        const { load } = this;
+        const { file, condition: outer } = load;
+        const statements = withDecorators(block);
+        // The clauses so far of an `if` or a `try`. Undefined after a branch for type checkers.
+        let clauses = '';
+        for (const [at, statement] of statements.entries()) {
+            const keyword = keywordOf(statement);
+            const continues = /^(elif|else|except|finally)$/.test(keyword);
+            if (!continues)
+                clauses = '';
+            if (keyword === 'def') {
+                const isImplementation = (each) => nameOf(each) === nameOf(statement) && keywordOf(each) === 'def' && !isOverload(each, file);
+                this.definitions.function(statement, body.space, isOverload(statement, file) && statements.slice(at).some(isImplementation));
+            }
+            else if (body.fields && !docstringOf([statement]))
+                body.fields.push(statement);
+            else if (!statement.block || !(continues || keyword === 'if' || keyword === 'try'))
+                await this.statement(statement, body);
+            else if (file.isTypesOnly(statement)) {
+                const evaluation = load.evaluation(body.space);
+                evaluation.kindOf(statement.tokens.slice(1));
+                load.check(evaluation, statement.line);
+                clauses = undefined;
+            }
+            else if (clauses === undefined && keyword === 'else')
+                await this.block(statement.block, body);
+            else {
+                clauses = `${clauses ?? ''}[${file.digest(statement.own)}]`;
+                this.clause(statement, body.space, clauses.startsWith('[try'));
+                load.condition = `${outer}${clauses}/`;
+                await this.block(statement.block, body);
+                load.condition = outer;
+            }
+        }
+    }
+    clause(statement, space, isOfTry) {
+        const { load } = this;
+        const code = load.mentions(space).statement(statement).code(statement.line, load.file.digest(statement.own));
+        // The system is the same in both runs, so a test of it only decides what is bound.
+        const isOfSystem = code.uses.length > 0 && code.uses.every(({ path }) => SYSTEM.test(load.file.origin(path)));
+        if (isOfSystem)
+            load.risk(`${code.digest} ${code.uses.every(({ path }) => load.isSurelyBound(path[0] ?? ''))}`, code.line);
+        else if (isOfTry || code.digest !== 'else')
+            load.effect(code);
+    }
+    async statement(statement, { space, documentation }) {
+        const { load } = this;
+        const isEmpty = statement.tokens.length === 1 && /^(pass|\.\.\.)$/.test(statement.tokens[0]?.text ?? '');
+        if (isEmpty || docstringOf([statement]))
+            documentation.parts.push(load.file.directivesAt(statement.own));
+        else if (keywordOf(statement) === 'class')
+            await this.class(statement, space);
+        else if (space !== load.top)
+            this.definitions.variable(statement, space, documentation);
+        else if (importsOf(statement).length > 0)
+            this.imports.add(statement);
+        else if (!this.imports.addExports(statement))
+            this.definitions.variable(statement, space, documentation);
+    }
+    async class(definition, outer) {
+        const { load } = this;
+        const { file } = load;
+        const { line, block = [] } = definition;
+        const name = nameOf(definition);
+        const lineage = await this.lineages.of(definition, file);
+        const shape = classes_shapeOf(definition, lineage, file);
+        const [evaluation, mentions, documentation] = [load.evaluation(outer), load.mentions(outer), new Documentation()];
+        for (const item of syntax_itemsOf(definition)) {
+            const parent = item[1]?.text === '=' ? item.slice(2) : item;
+            evaluation.kindOf(parent, true);
+            mentions.scan(parent, 'types');
+            documentation.shown.scan(parent, 'annotation');
+        }
+        if (shape === 'active' || evaluation.hasEffect)
+            return load.step(definition, outer);
+        const digest = [...definition.decorators, definition.own].map((header) => file.digest(header)).join('\n');
+        if (mayRefuseParents(definition, lineage) || definition.decorators.length > 0)
+            load.risk(`${digest} ${lineage.ancestors.join()}`, line);
+        // Other files may give it type arguments.
+        if (digest.includes('['))
+            load.risk(digest, line, 'removed');
+        const space = namespaceOf([...outer.path, name], lineage);
+        const body = { space, documentation, fields: shape === 'record' ? [] : undefined };
+        if (body.fields)
+            load.effect(mentions.code(line, digest));
+        await this.block(block, body);
+        if (body.fields)
+            addRecord(body, line, load);
+        checkSlots(definition, space, load);
+        const variables = shape === 'plain' ? [] : block.filter((each) => assignmentOf(each)).map((each) => file.digest(each));
+        const { doc: annotations, docUses } = documentation.fields;
+        const docstring = digestOf(docstringOf(block)?.tokens ?? []);
+        const doc = `${docstring}\n${annotations}`;
+        const code = mentions.code(line, [digest, ...variables, space.hasOutsideParent && doc].join('\n'));
+        load.declare(outer, name, { ...code, doc, docUses, shape: 'type' }, evaluation);
+        load.bind(outer, name, 'type');
+        const order = [...space.bound.keys()].filter((member) => !member.startsWith('_')).join();
+        load.declarations.push({ ...plainCode(line, order), path: [...space.path, '@order'], member: 'implicit' }, 
+        // An instance shows these too.
+        { ...plainCode(line, ''), doc: docstring, path: [...space.path, '__doc__'], member: 'named' }, { ...plainCode(line, ''), doc: annotations, path: [...space.path, '__annotations__'], member: 'named' });
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/outline/index.js
+
+
+
+
+
+
+
+
+/** Names that show a module to be read whole by a framework, whoever else imports it. */
+const SETTINGS = /^(INSTALLED_APPS|SECRET_KEY|ROOT_URLCONF|DATABASES|MIDDLEWARE|urlpatterns|down_revision|broker_url)$/;
+async function read(path, bytes, tree) {
+    const file = path.endsWith('.py') ? File.read(path, bytes) : undefined;
+    if (!file)
+        return undefined;
+    const load = new Load(file);
+    for (const doubt of validate(file.source.statements))
+        load.risk(doubt, 1);
+    const topLevel = new TopLevel(load, tree);
+    await topLevel.module();
+    load.functions.stores.finish(load.functions.routines);
+    if ([...file.bindings.keys()].some((name) => SETTINGS.test(name)))
+        load.steps.push({ ...plainCode(1, 'settings'), uses: [{ path: [] }] });
+    const { boundEarly } = topLevel.imports;
+    // What a runner looks for there is a step.
+    const isRunnersFile = (0,test_side/* isTestFile */.hl)(path) || /(^|\/)(conftest|tests)\.py$/.test(path);
+    const isModule = (name) => file.bindings.get(name)?.every((each) => 'loads' in each && !each.member) ?? false;
+    const namesOf = (name) => [
+        name,
+        ...[...load.functions.prefixes].flatMap((prefix) => prefix && name.startsWith(prefix) ? name.slice(prefix.length) : []),
+    ];
+    return {
+        steps: load.allSteps,
+        declarations: [...load.declarations, ...load.functions.answers],
+        routines: load.functions.routines,
+        entered: ([line = 0]) => load.functions.byLine.get(line),
+        exported: ([name, ...members]) => (name === undefined ? [[]] : namesOf(name).map((each) => [each, ...members])),
+        isLookedUp: ([name = '', member]) => !isRunnersFile && !(member !== undefined && isModule(name)),
+        provides: (name) => load.isSurelyBound(name) && (boundEarly?.has(name) ?? true),
+    };
+}
+const outlines = {
+    read,
+    locate: locate,
+    mayTakeWhole: mayTakeWhole,
+    mayUse: mayUse,
+    mayKeepCalls: (text) => /(\] =|setdefault\(.*,) \w+\((\)|\*|key\))|(cache|memo)\w*\[\w+\] = /i.test(text),
+    // They check annotations at run time, from an import hook.
+    rewriters: ['typeguard', 'beartype', 'jaxtyping'],
+};
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/edits.js
+// Python erases nothing: docstrings and annotations are values at run time. Only comments and layout can go.
+
+
+
+
+/** Ways to the source, the comments or the line numbers of code that is loaded. */
+const LOOKS_AT_SOURCE = /\b(get_?source\w*|findsource|getcomments|get(inner|outer)frames|getframeinfo|inspect\.(stack|trace)|extract_(stack|tb)|linecache|(\w+_|co_first)?lineno|co_(lines|positions)|(import|from) +(sphinx|pydoc|mypy|pylint|flake8|pycodestyle|black|libcst|astroid|griffe|triton)\w*|(import|from) +(tap|simple_parsing|tyro|draccus|pyrallis|fastcore|pdoc))\b|\.(__file__|origin)\b|\binspect\.get(abs)?file\b/;
+/** Each statement holds its tokens, its directives, and then the statements of its block. */
+function edits_read(_path, bytes) {
+    const source = readSource(bytes);
+    if (!source)
+        return undefined;
+    const directives = new Map();
+    for (const { text, at } of source.directives)
+        (0,collections/* append */.BC)(directives, at, `# ${text}`);
+    const nodeOf = (statement) => {
+        const { line, tokens, block } = statement;
+        const children = [...syntaxOf(tokens), ...(directives.get(statement) ?? []), ...(block?.map(nodeOf) ?? [])];
+        return { type: block ? 'compound' : 'statement', line, children };
+    };
+    const children = [...source.statements.map(nodeOf), ...(directives.get(undefined) ?? [])];
+    return { code: { type: 'module', line: 1, children } };
 }
 const edits = {
     compares: (path) => path.endsWith('.py'),
-    sketch: (0,_edits_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .sketchBy */ .S)(/#.*|(\w+)/g),
-    read,
+    sketch: (0,syntax/* sketchBy */.S)(/#.*|(\w+)/g),
+    read: edits_read,
+    outlines: outlines,
     inspector: () => (path, text) => path.endsWith('.py') && LOOKS_AT_SOURCE.test(text),
 };
 
 
 /***/ }),
 
-/***/ 37703:
+/***/ 96513:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -1732,33 +3993,8 @@ var progress = __webpack_require__(1380);
 var cache = __webpack_require__(25001);
 // EXTERNAL MODULE: ./.build/evidence/effects/names.js
 var effects_names = __webpack_require__(4931);
-;// CONCATENATED MODULE: ./.build/evidence/languages/python/project/standard-library.js
-/** The top-level modules that some Python 3 ships with. */
-const STANDARD_LIBRARY = new Set(`__builtin__ __future__ __main__ _abc _aix_support _ast _asyncio _bisect _blake2 _bootsubprocess _bz2 _codecs
-  _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _collections _collections_abc _colorize
-  _compat_pickle _compression _contextvars _crypt _csv _ctypes _curses _curses_panel _datetime _dbm _decimal
-  _elementtree _frozen_importlib _frozen_importlib_external _functools _gdbm _hashlib _heapq _imp _interpreters
-  _io _json _locale _lsprof _lzma _markupbase _md5 _msi _multibytecodec _multiprocessing _opcode _operator
-  _osx_support _overlapped _pickle _posixshmem _posixsubprocess _py_abc _pydecimal _pyio _pyrepl _queue _random
-  _scproxy _sha1 _sha256 _sha3 _sha512 _signal _sitebuiltins _socket _sqlite3 _sre _ssl _stat _statistics _string
-  _strptime _struct _symtable _thread _threading_local _tkinter _tokenize _tracemalloc _typing _uuid _warnings
-  _weakref _weakrefset _winapi _zoneinfo abc aifc annotationlib antigravity argparse array ast asynchat asyncio
-  asyncore atexit audioop base64 bdb binascii binhex bisect builtins bz2 cProfile calendar cgi cgitb chunk cmath
-  cmd code codecs codeop collections colorsys compileall compression concurrent configparser contextlib
-  contextvars copy copyreg crypt csv ctypes curses dataclasses datetime dbm decimal difflib dis distutils doctest
-  email encodings ensurepip enum errno faulthandler fcntl filecmp fileinput fnmatch fractions ftplib functools gc
-  genericpath getopt getpass gettext glob graphlib grp gzip hashlib heapq hmac html http idlelib imaplib imghdr
-  imp importlib inspect io ipaddress itertools json keyword lib2to3 linecache locale logging lzma mailbox mailcap
-  marshal math mimetypes mmap modulefinder msilib msvcrt multiprocessing netrc nis nntplib nt ntpath nturl2path
-  numbers opcode operator optparse os ossaudiodev pathlib pdb pickle pickletools pipes pkgutil platform plistlib
-  poplib posix posixpath pprint profile pstats pty pwd py_compile pyclbr pydoc pydoc_data pyexpat queue quopri
-  random re readline reprlib resource rlcompleter runpy sched secrets select selectors shelve shlex shutil signal
-  site smtpd smtplib sndhdr socket socketserver spwd sqlite3 sre_compile sre_constants sre_parse ssl stat
-  statistics string stringprep struct subprocess sunau symtable sys sysconfig syslog tabnanny tarfile telnetlib
-  tempfile termios textwrap this threading time timeit tkinter token tokenize tomllib trace traceback tracemalloc
-  tty turtle turtledemo types typing unicodedata unittest urllib uu uuid venv warnings wave weakref webbrowser
-  winreg winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib zoneinfo`.split(/\s+/));
-
+// EXTERNAL MODULE: ./.build/evidence/languages/python/project/standard-library.js
+var standard_library = __webpack_require__(6880);
 ;// CONCATENATED MODULE: ./.build/evidence/languages/python/syntax/bindings.js
 
 function bind(scope, name, binding) {
@@ -1832,48 +4068,8 @@ function noteMutation({ callee, args, keywords, line }) {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/evidence/languages/python/syntax/tree.js
-// As much of Python's syntax as says what a module depends on. Order and control flow are left out: a name may
-// hold any value that its scope ever gives it.
-/** The dotted name of something in a module, whose name may be dots alone. */
-function inModule(module, member) {
-    return module.endsWith('.') ? module + member : `${module}.${member}`;
-}
-function newScope(path, parent) {
-    return { path, parent, bindings: new Map(), stars: [] };
-}
-function childrenOf(node) {
-    switch (node.type) {
-        case 'string':
-            return node.parts.filter((part) => typeof part !== 'string');
-        case 'attribute':
-        case 'spread':
-            return [node.of];
-        case 'element':
-            return node.index ? [node.of, node.index] : [node.of];
-        case 'call':
-            return [node.callee, ...node.args, ...node.keywords.values()];
-        case 'operation':
-            return node.operands;
-        case 'list':
-            return node.items;
-        case 'dict':
-            return [...node.keys, ...node.values];
-        case 'choice':
-            return node.options;
-        case 'other':
-            return node.parts;
-        default:
-            return [];
-    }
-}
-/** `c` for both `c` and `a.b.c`, and for a call of either. */
-function lastName(node) {
-    if (node.type === 'call')
-        return lastName(node.callee);
-    return node.type === 'name' || node.type === 'attribute' ? node.name : '';
-}
-
+// EXTERNAL MODULE: ./.build/evidence/languages/python/syntax/tree.js
+var tree = __webpack_require__(82073);
 ;// CONCATENATED MODULE: ./.build/evidence/languages/python/syntax/expressions.js
 // Parses by splitting tokens at their weakest operator. What has no bearing on dependencies becomes `other`, which
 // keeps its parts and has no known value.
@@ -1989,7 +4185,7 @@ class ExpressionParser {
     }
     lambda(tokens, scope, line) {
         const [header = [], ...body] = (0,syntax_tokens/* split */.lD)(tokens.slice(1), ':');
-        const inner = newScope(scope.path, scope);
+        const inner = (0,tree/* newScope */.f0)(scope.path, scope);
         const parameters = (0,syntax_tokens/* split */.lD)(header, ',').map((parameter) => (0,syntax_tokens/* split */.lD)(parameter, '='));
         for (const [name = []] of parameters)
             bind(inner, name.at(-1)?.text ?? '', { type: 'unknown' });
@@ -2051,7 +4247,7 @@ class ExpressionParser {
         return { type: 'dict', keys, values: pairs.map(([, value = []]) => this.parse(value, scope)), line };
     }
     comprehension(tokens, scope, line) {
-        const inner = newScope(scope.path, scope);
+        const inner = (0,tree/* newScope */.f0)(scope.path, scope);
         const [element = [], ...clauses] = (0,syntax_tokens/* split */.lD)(tokens.filter(({ text }) => text !== 'async'), 'for');
         for (const [loop = [], ...tests] of clauses.map((clause) => (0,syntax_tokens/* split */.lD)(clause, 'if'))) {
             this.loop(loop, inner);
@@ -2179,7 +4375,7 @@ class Parser {
         const name = tokens[0]?.text ?? '';
         const decorators = this.decorators.splice(0);
         const definition = { name, owner, decorators, parameters: [], results: [], yields: false };
-        const body = { ...newScope(owner.path, owner), function: definition };
+        const body = { ...(0,tree/* newScope */.f0)(owner.path, owner), function: definition };
         for (const piece of (0,syntax_tokens/* split */.lD)(groupIn(tokens), ',')) {
             const [declaration = [], fallback] = (0,syntax_tokens/* split */.lD)(piece, '=');
             const [names = [], annotation] = (0,syntax_tokens/* split */.lD)(declaration, ':');
@@ -2199,7 +4395,7 @@ class Parser {
     }
     class(tokens, owner) {
         const name = tokens[0]?.text ?? '';
-        const body = newScope(owner.path, owner);
+        const body = (0,tree/* newScope */.f0)(owner.path, owner);
         const bases = (0,syntax_tokens/* split */.lD)(groupIn(tokens), ',')
             .filter(({ length }) => length > 0)
             .map((base) => this.expressions.evaluate(base, owner));
@@ -2287,7 +4483,7 @@ function bindingsFrom(start) {
 }
 /** Reads as far as the source is Python. `parent` holds the names that code in a string is run with. */
 function parseModule(path, source, parent) {
-    const module = { scope: newScope(path, parent), imports: [], statements: [], classes: [] };
+    const module = { scope: (0,tree/* newScope */.f0)(path, parent), imports: [], statements: [], classes: [] };
     const parser = new Parser(module);
     const outer = bindingsFrom(parent);
     try {
@@ -2853,13 +5049,13 @@ const MOST_CODE = 1_000_000;
 /** The standard library's and the test runner's uses of paths are known. */
 function isLibrary(name) {
     const [top = ''] = name.split(/[.(]/, 1);
-    return (name.includes('.') && !STANDARD_LIBRARY.has(top) && !/^(pytest|monkeypatch|request|tmp_path_factory)$/.test(top));
+    return (name.includes('.') && !standard_library/* STANDARD_LIBRARY */.e.has(top) && !/^(pytest|monkeypatch|request|tmp_path_factory)$/.test(top));
 }
 function dottedName(node) {
     if (node.type === 'name')
         return node.name;
     const start = node.type === 'attribute' ? dottedName(node.of) : undefined;
-    return start === undefined ? undefined : `${start}.${lastName(node)}`;
+    return start === undefined ? undefined : `${start}.${(0,tree/* lastName */.UK)(node)}`;
 }
 function keyOf(node) {
     if (node.type === 'attribute')
@@ -2879,7 +5075,7 @@ function opensPath({ args: [first], keywords }, receiver) {
         return (first.type === 'string' &&
             first.parts.length === 1 &&
             first.parts.every((part) => typeof part === 'string' && /^r[bt+]*$/.test(part)));
-    return keywords.has('encoding') || /path|file/i.test(lastName(receiver));
+    return keywords.has('encoding') || /path|file/i.test((0,tree/* lastName */.UK)(receiver));
 }
 class Walker {
     evaluator;
@@ -2900,13 +5096,13 @@ class Walker {
         this.outer = outer;
     }
     statement({ value, target }) {
-        const name = target ? lastName(target) : '';
+        const name = target ? (0,tree/* lastName */.UK)(target) : '';
         const reporter = this.reporter(value.line);
         const elements = () => textsOf(elementsOf(this.evaluator.valueOf(target?.type === 'name' ? target : value)));
         const receiver = value.type === 'call' && value.callee.type === 'attribute' ? value.callee.of : undefined;
         if (APP_LIST.test(name))
             reporter.report('app', elements());
-        else if (receiver && APP_LIST.test(lastName(receiver)))
+        else if (receiver && APP_LIST.test((0,tree/* lastName */.UK)(receiver)))
             reporter.report('app', textsOf(elementsOf(this.evaluator.valueOf(receiver))));
         else if (target && dottedName(target.type === 'element' ? target.of : target) === 'sys.path') {
             const texts = textsOf(elementsOf(this.evaluator.valueOf(value)));
@@ -2937,7 +5133,7 @@ class Walker {
         // A path that was put into the code stays one, since the marks of a path text pass through a string.
         const module = parseModule(this.scope.path, source, this.scope);
         for (const { module: name, members } of module.imports) {
-            const inner = members.map((member) => inModule(name, member));
+            const inner = members.map((member) => (0,tree/* inModule */.ge)(name, member));
             this.reporter(line).report('import', [name, ...inner]);
         }
         const walker = new Walker(this.evaluator, module.scope, this.effects, this.budget, { line, depth });
@@ -2954,7 +5150,7 @@ class Walker {
             case 'dict':
             case 'choice':
             case 'spread':
-                for (const child of childrenOf(node))
+                for (const child of (0,tree/* childrenOf */.LU)(node))
                     this.visit(child, fate === 'part' ? 'spent' : fate === 'traced' && node.type !== 'choice' ? 'keep' : fate);
                 return;
             case 'other':
@@ -2968,7 +5164,7 @@ class Walker {
                 const inner = node.type === 'operation' && this.isKnownText(node) ? 'part' : 'spent';
                 // A format may put its values where they cannot be followed.
                 const formats = node.type === 'operation' && node.operators.includes('%');
-                for (const child of childrenOf(node))
+                for (const child of (0,tree/* childrenOf */.LU)(node))
                     this.visit(child, formats ? 'keep' : inner, keyOf(node));
             }
         }
@@ -3046,25 +5242,25 @@ class Walker {
         const apps = keywords.get('INSTALLED_APPS');
         if (apps)
             reporter.report('app', textsOf(elementsOf(this.evaluator.valueOf(apps))));
-        NAMED_SINKS.get(lastName(callee))?.(this.sinkCall(node));
+        NAMED_SINKS.get((0,tree/* lastName */.UK)(callee))?.(this.sinkCall(node));
         if (callee.type === 'attribute')
             this.visit(callee.of, isMethod ? 'spent' : 'keep');
         else if (callee.type !== 'name')
             this.visit(callee, 'spent');
         const isCommand = names.some((name) => CODE_SINKS.has(name));
         for (const [key, argument] of [...args.entries(), ...keywords]) {
-            if (argument.type === 'string' && argument.parts.length === 1 && (isHarmless || lastName(callee) === 'getLogger'))
+            if (argument.type === 'string' && argument.parts.length === 1 && (isHarmless || (0,tree/* lastName */.UK)(callee) === 'getLogger'))
                 continue;
             // A program may do anything with the paths among its arguments, and with the folder that it starts in.
             const isHandedOn = !isHarmless && (!isKnown || (isCommand && key !== 'cwd' && argument.type === 'list'));
-            const isPassedOver = !isHarmless && ((sinks.size > 0 && key !== 0 && !isMethod) || lastName(callee) === 'format');
+            const isPassedOver = !isHarmless && ((sinks.size > 0 && key !== 0 && !isMethod) || (0,tree/* lastName */.UK)(callee) === 'format');
             this.visit(argument, isHandedOn ? 'name' : isPassedOver ? 'keep' : used);
-            const isForPath = (0,effects_names/* takesPath */.qC)(String(key)) || (0,effects_names/* takesPath */.qC)(lastName(callee));
+            const isForPath = (0,effects_names/* takesPath */.qC)(String(key)) || (0,effects_names/* takesPath */.qC)((0,tree/* lastName */.UK)(callee));
             if (!isKnown && !isHarmless && (isForPath || names.some(isLibrary)))
                 this.handedWords(argument);
             if (!isKnown && !isHarmless && names.length > 0)
                 this.handedInterpreter(argument, callee, reporter);
-            if (!INSPECTS.test(lastName(callee)) && key !== 'spec')
+            if (!INSPECTS.test((0,tree/* lastName */.UK)(callee)) && key !== 'spec')
                 this.handedSink(argument, reporter);
         }
     }
@@ -3077,7 +5273,7 @@ class Walker {
     }
     /** A library that is given the interpreter is taken to start it. */
     handedInterpreter(argument, callee, reporter) {
-        if (INSPECTS.test(lastName(callee)) || argument.type === 'string')
+        if (INSPECTS.test((0,tree/* lastName */.UK)(callee)) || argument.type === 'string')
             return;
         for (const value of this.evaluator.valueOf(argument)) {
             const [program] = textsOf(value.kind === 'list' ? value.items[0] : [value]);
@@ -3114,14 +5310,14 @@ function effectsOf(evaluator, module) {
 
 
 function fixtureDecorator({ decorators }) {
-    return decorators.find((decorator) => lastName(decorator).endsWith('fixture'));
+    return decorators.find((decorator) => (0,tree/* lastName */.UK)(decorator).endsWith('fixture'));
 }
 function indexUses({ statements, imports, scope }, { calls, references }) {
     const namesOf = (node) => {
         const aliased = imports.length > 0 && node.type === 'name' ? (scope.bindings.get(node.name) ?? []) : [];
         return [
             ...new Set([
-                lastName(node),
+                (0,tree/* lastName */.UK)(node),
                 ...aliased.flatMap((binding) => (binding.type === 'import' ? (binding.member ?? []) : [])),
             ]),
         ];
@@ -3135,8 +5331,8 @@ function indexUses({ statements, imports, scope }, { calls, references }) {
         else if (node.type === 'name' || node.type === 'attribute')
             for (const name of namesOf(node))
                 (0,collections/* append */.BC)(references, name, node);
-        for (const child of childrenOf(node))
-            for (const each of child === callee ? childrenOf(child) : [child])
+        for (const child of (0,tree/* childrenOf */.LU)(node))
+            for (const each of child === callee ? (0,tree/* childrenOf */.LU)(child) : [child])
                 pending.push(each);
     }
 }
@@ -3180,7 +5376,7 @@ class Program {
         for (const { classes } of this.sources.values())
             for (const definition of classes)
                 for (const base of definition.bases)
-                    (0,collections/* append */.BC)(byBase, lastName(base), definition);
+                    (0,collections/* append */.BC)(byBase, (0,tree/* lastName */.UK)(base), definition);
         return byBase;
     });
     constructor(sources, modules, isTestSide) {
@@ -3237,7 +5433,7 @@ function tabled(evaluation, { args: [names, rows], keywords }, name) {
 }
 function injected(evaluation, definition, name) {
     const { program } = evaluation;
-    const tables = [...definition.decorators, ...(definition.owner.class?.decorators ?? [])].flatMap((decorator) => decorator.type === 'call' && lastName(decorator) === 'parametrize' ? tabled(evaluation, decorator, name) : []);
+    const tables = [...definition.decorators, ...(definition.owner.class?.decorators ?? [])].flatMap((decorator) => decorator.type === 'call' && (0,tree/* lastName */.UK)(decorator) === 'parametrize' ? tabled(evaluation, decorator, name) : []);
     if (tables.length > 0)
         return union(tables);
     const fixtures = program.fixturesFor(definition.owner.path, name).filter((fixture) => fixture !== definition);
@@ -3283,7 +5479,7 @@ function passed(evaluation, definition, index) {
     const { name: keyword = '', fallback } = parameters[index] ?? {};
     const mayBe = (node) => (owner.class !== undefined && node.type === 'attribute') ||
         evaluation.valueOf(node).some((value) => value.kind === 'function' && value.definition === definition);
-    const isPlain = !name.startsWith('__') && decorators.every((decorator) => TRANSPARENT.test(lastName(decorator)));
+    const isPlain = !name.startsWith('__') && decorators.every((decorator) => TRANSPARENT.test((0,tree/* lastName */.UK)(decorator)));
     if (!isPlain)
         return UNKNOWN;
     const uses = program.referencesTo(name).filter(mayBe);
@@ -3291,7 +5487,7 @@ function passed(evaluation, definition, index) {
     const callers = [...program.callsOf(name).filter(({ callee }) => mayBe(callee)), ...(indirect ?? [])];
     if (!indirect || callers.length === 0)
         return UNKNOWN;
-    const isBound = owner.class !== undefined && !decorators.some((decorator) => lastName(decorator) === 'staticmethod');
+    const isBound = owner.class !== undefined && !decorators.some((decorator) => (0,tree/* lastName */.UK)(decorator) === 'staticmethod');
     return union(callers.map(({ args, keywords }) => {
         if (args.some(({ type }) => type === 'spread') || [...keywords.keys()].some((key) => key.startsWith('**')))
             return UNKNOWN;
@@ -3301,7 +5497,7 @@ function passed(evaluation, definition, index) {
 }
 function parameterValue(evaluation, definition, index) {
     const { name, owner, parameters, decorators } = definition;
-    if (index === 0 && owner.class && !decorators.some((decorator) => lastName(decorator) === 'staticmethod'))
+    if (index === 0 && owner.class && !decorators.some((decorator) => (0,tree/* lastName */.UK)(decorator) === 'staticmethod'))
         return [{ kind: 'class', definition: owner.class }];
     const { name: parameter = '', fallback } = parameters[index] ?? {};
     if (!evaluation.program.isTestSide(owner.path))
@@ -3484,7 +5680,7 @@ class Names {
             return listOf(this.foldersOf([module], from));
         if (/^__(file|name|package)__$/.test(name))
             return union(scopes.map((scope) => this.lookUp(name, scope)));
-        const inner = inModule(module.name, name);
+        const inner = (0,tree/* inModule */.ge)(module.name, name);
         const isModule = this.program.find(from, inner).some(({ rest }) => rest.length === 0);
         const values = union([
             isModule ? [{ kind: 'module', name: inner, from }] : [],
@@ -3518,7 +5714,7 @@ class Names {
         return isTestSide && values.length > 0 ? values : union([values, UNKNOWN]);
     }
     throughProperty(value) {
-        const isProperty = value.kind === 'function' && value.definition.decorators.some((each) => lastName(each).endsWith('property'));
+        const isProperty = value.kind === 'function' && value.definition.decorators.some((each) => (0,tree/* lastName */.UK)(each).endsWith('property'));
         return isProperty ? this.resultOf(value.definition) : [value];
     }
 }
@@ -3652,7 +5848,7 @@ class Evaluator extends Names {
             return [value];
         if (value.kind === 'function') {
             const { definition } = value;
-            const isManager = definition.decorators.some((decorator) => lastName(decorator).endsWith('contextmanager'));
+            const isManager = definition.decorators.some((decorator) => (0,tree/* lastName */.UK)(decorator).endsWith('contextmanager'));
             return definition.yields && !isManager ? listOf(this.resultOf(definition)) : this.resultOf(definition);
         }
         if (value.kind !== 'symbol')
@@ -3824,7 +6020,7 @@ class Modules {
     }
     /** Whether no outside module can be meant. */
     isOwn(name, matches) {
-        return !STANDARD_LIBRARY.has(name.split('.', 1)[0] ?? '') && matches.some(({ files }) => files.length > 0);
+        return !standard_library/* STANDARD_LIBRARY */.e.has(name.split('.', 1)[0] ?? '') && matches.some(({ files }) => files.length > 0);
     }
     /** The name that a file most likely has when it is imported. */
     nameOf(path) {
@@ -3857,7 +6053,7 @@ class Modules {
             const others = isShared ? this.absolute(folder, [...(0,util_paths/* relativePath */.iZ)(root, start).split('/'), ...parts]) : [];
             return [this.descend(this.fileBehind(start), parts), ...others];
         });
-        const isSibling = matches.length === 0 && this.scripts.has(from) && !STANDARD_LIBRARY.has(parts[0] ?? '');
+        const isSibling = matches.length === 0 && this.scripts.has(from) && !standard_library/* STANDARD_LIBRARY */.e.has(parts[0] ?? '');
         return isSibling && this.holders.get(parts[0] ?? '')?.includes(folder) ? [this.descend(folder, parts)] : matches;
     }
     /** A folder with no code in it is a package too, whose resources can be read. */
@@ -3917,7 +6113,7 @@ class Modules {
         const near = this.nearRoots(folder);
         const isTest = (0,test_side/* isTestSide */.QO)(`${folder}/`);
         const isLoose = (root) => !this.isPackage(root) && (isTest || !isSample(`${root}/`));
-        const tiers = STANDARD_LIBRARY.has(top)
+        const tiers = standard_library/* STANDARD_LIBRARY */.e.has(top)
             ? [holders.filter((root) => near.has(root))]
             : [
                 holders.filter((root) => near.has(root)),
@@ -3932,10 +6128,10 @@ class Modules {
                 break;
             const matches = roots.map((root) => this.descend(root, parts));
             // A folder with no `__init__.py` gives way to a module of that name anywhere, the standard library's included.
-            const real = matches.filter(({ files }) => files.length > 0 || (tier < 2 && !STANDARD_LIBRARY.has(top)));
+            const real = matches.filter(({ files }) => files.length > 0 || (tier < 2 && !standard_library/* STANDARD_LIBRARY */.e.has(top)));
             found.push(...real.filter((match) => tier === 0 || shortfall(match) < best));
         }
-        if (found.length > 0 || STANDARD_LIBRARY.has(top))
+        if (found.length > 0 || standard_library/* STANDARD_LIBRARY */.e.has(top))
             return found.filter(({ files, rest }) => files.length > 0 || rest.length === Math.min(...found.map((match) => match.rest.length)));
         return holders.filter(isLoose).map((root) => this.descend(root, parts));
     }
@@ -4036,7 +6232,7 @@ function linkModule(linker, user, name, link, traits) {
 function linkImported(linker, user, name, link) {
     const isFound = linkModule(linker, user, name, link);
     const [top = ''] = name.split('.', 1);
-    if (top === '' || STANDARD_LIBRARY.has(top))
+    if (top === '' || standard_library/* STANDARD_LIBRARY */.e.has(top))
         return;
     // An installed module of the same name may be the one that is meant.
     linker.outside.push({ user, link, name, kind: isFound ? 'string' : 'import' });
@@ -4069,7 +6265,7 @@ function linkStar(linker, user, module, link) {
         for (const child of linker.tree.children(stem)) {
             const name = (0,util_paths/* withoutExtension */.wj)((0,util_paths/* nameOf */.Vb)(child));
             if (isComputed || text.includes(`"${name}"`) || text.includes(`'${name}'`))
-                linkModule(linker, user, inModule(module, name), link);
+                linkModule(linker, user, (0,tree/* inModule */.ge)(module, name), link);
         }
     }
 }
@@ -4082,7 +6278,7 @@ function linkImports(linker, user, imports) {
             if (member === '*')
                 linkStar(linker, user, module, link);
             else
-                linkImported(linker, user, inModule(module, member), link);
+                linkImported(linker, user, (0,tree/* inModule */.ge)(module, member), link);
         }
     }
 }
@@ -4373,7 +6569,7 @@ function linkQuotedImports(linker, user, text, link) {
         if (from?.startsWith('.'))
             continue;
         for (const name of listed.split(',').flatMap((item) => /[\w.]+/.exec(item)?.[0] ?? []))
-            linkNamed(linker, user, from === undefined ? name : inModule(from, name), link);
+            linkNamed(linker, user, from === undefined ? name : (0,tree/* inModule */.ge)(from, name), link);
     }
 }
 /** Settings name the files, classes and functions that whoever reads them will load. */
@@ -4398,7 +6594,7 @@ function linkPackageMention({ modules, tree }, origin, name, takesWords) {
 }
 function linkNamed(linker, user, name, link) {
     linkModule(linker, user, name, link, { guess: true });
-    if (!STANDARD_LIBRARY.has(name.split('.', 1)[0] ?? ''))
+    if (!standard_library/* STANDARD_LIBRARY */.e.has(name.split('.', 1)[0] ?? ''))
         linker.outside.push({ user, link, name, kind: 'string' });
 }
 
@@ -4559,7 +6755,7 @@ const COMMON_SOURCE = new RegExp(`^(${path_text/* ANY */.x4}/|--?[\\w-]+=)?(__\\
 function linkMain({ modules }, origin, name) {
     if ((0,path_text/* isExact */.u0)(name) && modules.isOwn(name, modules.find(origin.path, name)))
         return origin.rules.linkImport?.(origin, `${name}.__main__`);
-    if ((0,path_text/* isExact */.u0)(name) && STANDARD_LIBRARY.has(name.split('.', 1)[0] ?? '') && !RUNS_CODE.test(name))
+    if ((0,path_text/* isExact */.u0)(name) && standard_library/* STANDARD_LIBRARY */.e.has(name.split('.', 1)[0] ?? '') && !RUNS_CODE.test(name))
         return;
     (0,effects_origin/* addBoundary */.GD)(origin, 'child-interpreter', 'code', `runs the module ${(0,path_text/* showText */.h$)(name)}, which may load any file`);
 }
@@ -5558,6 +7754,41 @@ function readProject(tree, folder) {
 
 /***/ }),
 
+/***/ 6880:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ STANDARD_LIBRARY)
+/* harmony export */ });
+/** The top-level modules that some Python 3 ships with. */
+const STANDARD_LIBRARY = new Set(`__builtin__ __future__ __main__ _abc _aix_support _ast _asyncio _bisect _blake2 _bootsubprocess _bz2 _codecs
+  _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _collections _collections_abc _colorize
+  _compat_pickle _compression _contextvars _crypt _csv _ctypes _curses _curses_panel _datetime _dbm _decimal
+  _elementtree _frozen_importlib _frozen_importlib_external _functools _gdbm _hashlib _heapq _imp _interpreters
+  _io _json _locale _lsprof _lzma _markupbase _md5 _msi _multibytecodec _multiprocessing _opcode _operator
+  _osx_support _overlapped _pickle _posixshmem _posixsubprocess _py_abc _pydecimal _pyio _pyrepl _queue _random
+  _scproxy _sha1 _sha256 _sha3 _sha512 _signal _sitebuiltins _socket _sqlite3 _sre _ssl _stat _statistics _string
+  _strptime _struct _symtable _thread _threading_local _tkinter _tokenize _tracemalloc _typing _uuid _warnings
+  _weakref _weakrefset _winapi _zoneinfo abc aifc annotationlib antigravity argparse array ast asynchat asyncio
+  asyncore atexit audioop base64 bdb binascii binhex bisect builtins bz2 cProfile calendar cgi cgitb chunk cmath
+  cmd code codecs codeop collections colorsys compileall compression concurrent configparser contextlib
+  contextvars copy copyreg crypt csv ctypes curses dataclasses datetime dbm decimal difflib dis distutils doctest
+  email encodings ensurepip enum errno faulthandler fcntl filecmp fileinput fnmatch fractions ftplib functools gc
+  genericpath getopt getpass gettext glob graphlib grp gzip hashlib heapq hmac html http idlelib imaplib imghdr
+  imp importlib inspect io ipaddress itertools json keyword lib2to3 linecache locale logging lzma mailbox mailcap
+  marshal math mimetypes mmap modulefinder msilib msvcrt multiprocessing netrc nis nntplib nt ntpath nturl2path
+  numbers opcode operator optparse os ossaudiodev pathlib pdb pickle pickletools pipes pkgutil platform plistlib
+  poplib posix posixpath pprint profile pstats pty pwd py_compile pyclbr pydoc pydoc_data pyexpat queue quopri
+  random re readline reprlib resource rlcompleter runpy sched secrets select selectors shelve shlex shutil signal
+  site smtpd smtplib sndhdr socket socketserver spwd sqlite3 sre_compile sre_constants sre_parse ssl stat
+  statistics string stringprep struct subprocess sunau symtable sys sysconfig syslog tabnanny tarfile telnetlib
+  tempfile termios textwrap this threading time timeit tkinter token tokenize tomllib trace traceback tracemalloc
+  tty turtle turtledemo types typing unicodedata unittest urllib uu uuid venv warnings wave weakref webbrowser
+  winreg winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib zoneinfo`.split(/\s+/));
+
+
+/***/ }),
+
 /***/ 16939:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -5631,20 +7862,26 @@ function unescape(escape) {
         return String.fromCharCode(Number.parseInt(escape.slice(1), 8));
     return ESCAPED[escape.slice(1)] ?? escape;
 }
+/** A backslash that begins a line, or joins nothing to one. */
+const LOOSE_BACKSLASH = /\\\n[ \t]*(#|\n|(?![^]))|(?<=^[ \t]*)\\/my;
 class Lexer {
     source;
     onComment;
+    onDoubt;
     at = 0;
     line = 1;
-    constructor(source, onComment) {
+    constructor(source, onComment, onDoubt) {
         this.source = source;
         this.onComment = onComment;
+        this.onDoubt = onDoubt;
     }
     *lines() {
         while (this.at < this.source.length) {
             const margin = this.match(/[ \t\f]*/y);
             const indent = margin.slice(margin.lastIndexOf('\f') + 1).replaceAll('\t', '        ').length;
             const tokens = this.tokens('\n', 0);
+            if (tokens.length > 0 && /\t| \f/.test(margin))
+                this.onDoubt?.();
             if (tokens.length > 0)
                 yield { indent, tokens };
             this.at++;
@@ -5676,6 +7913,9 @@ class Lexer {
                 this.onComment?.(comment.slice(1), this.line);
             }
             else if (character === '\n' || (character === '\\' && source[this.at + 1] === '\n')) {
+                LOOSE_BACKSLASH.lastIndex = this.at;
+                if (character !== '\n' && LOOSE_BACKSLASH.test(source))
+                    this.onDoubt?.();
                 this.at += character === '\n' ? 1 : 2;
                 this.line++;
             }
@@ -5764,9 +8004,12 @@ class Lexer {
         return tokens;
     }
 }
-/** Throws a `SourceError` on reaching text that cannot be Python. */
-function linesOf(source, onComment) {
-    return new Lexer(source, onComment).lines();
+/**
+ * Throws a `SourceError` on reaching text that cannot be Python. `onDoubt` hears of layout that Python may refuse or read
+ * otherwise: a loose backslash, or indentation whose meaning depends on the width of a tab.
+ */
+function linesOf(source, onComment, onDoubt) {
+    return new Lexer(source, onComment, onDoubt).lines();
 }
 function indexOf(tokens, text) {
     return tokens.findIndex((token) => token.text === text);
@@ -5788,6 +8031,59 @@ function split(tokens, ...separators) {
         }
     }
     return pieces;
+}
+
+
+/***/ }),
+
+/***/ 82073:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LU: () => (/* binding */ childrenOf),
+/* harmony export */   UK: () => (/* binding */ lastName),
+/* harmony export */   f0: () => (/* binding */ newScope),
+/* harmony export */   ge: () => (/* binding */ inModule)
+/* harmony export */ });
+// As much of Python's syntax as says what a module depends on. Order and control flow are left out: a name may
+// hold any value that its scope ever gives it.
+/** The dotted name of something in a module, whose name may be dots alone. */
+function inModule(module, member) {
+    return module.endsWith('.') ? module + member : `${module}.${member}`;
+}
+function newScope(path, parent) {
+    return { path, parent, bindings: new Map(), stars: [] };
+}
+function childrenOf(node) {
+    switch (node.type) {
+        case 'string':
+            return node.parts.filter((part) => typeof part !== 'string');
+        case 'attribute':
+        case 'spread':
+            return [node.of];
+        case 'element':
+            return node.index ? [node.of, node.index] : [node.of];
+        case 'call':
+            return [node.callee, ...node.args, ...node.keywords.values()];
+        case 'operation':
+            return node.operands;
+        case 'list':
+            return node.items;
+        case 'dict':
+            return [...node.keys, ...node.values];
+        case 'choice':
+            return node.options;
+        case 'other':
+            return node.parts;
+        default:
+            return [];
+    }
+}
+/** `c` for both `c` and `a.b.c`, and for a call of either. */
+function lastName(node) {
+    if (node.type === 'call')
+        return lastName(node.callee);
+    return node.type === 'name' || node.type === 'attribute' ? node.name : '';
 }
 
 
@@ -5936,95 +8232,6 @@ function wildcard(pattern) {
     // A lookahead is not tried again, so each middle part keeps its first place, and many stars cost no more than one.
     const middle = rest.map((part, at) => `(?=(.*?${part}))(?:\\${at + 1})`).join('');
     return new RegExp(`^${first}${middle}${last === undefined ? '' : `.*${last}`}$`, 's');
-}
-
-
-/***/ }),
-
-/***/ 45802:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CK: () => (/* binding */ rooted),
-/* harmony export */   Dl: () => (/* binding */ ROOT),
-/* harmony export */   En: () => (/* binding */ loosened),
-/* harmony export */   Ew: () => (/* binding */ parentText),
-/* harmony export */   L7: () => (/* binding */ MODULE),
-/* harmony export */   WY: () => (/* binding */ resolveText),
-/* harmony export */   _V: () => (/* binding */ joinText),
-/* harmony export */   dA: () => (/* binding */ ANY_NAME),
-/* harmony export */   fQ: () => (/* binding */ normalizeText),
-/* harmony export */   h$: () => (/* binding */ showText),
-/* harmony export */   lu: () => (/* binding */ CWD),
-/* harmony export */   n3: () => (/* binding */ isRelative),
-/* harmony export */   pB: () => (/* binding */ ELSEWHERE),
-/* harmony export */   rf: () => (/* binding */ isAnchored),
-/* harmony export */   u0: () => (/* binding */ isExact),
-/* harmony export */   x4: () => (/* binding */ ANY)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-// A string that code builds, as far as it can be known without running it. Private-use characters stand for
-// the parts that are not literal, so that ordinary string operations carry them along.
-
-/** Any text at all. */
-const ANY = '\uE000';
-/** The repository's root folder. */
-const ROOT = '\uE001';
-/** The process's working folder. */
-const CWD = '\uE002';
-/** A folder outside of the repository, such as a temporary one. */
-const ELSEWHERE = '\uE003';
-/** Followed by a bare specifier: the file that it resolves to. */
-const MODULE = '\uE004';
-/** Any part of one name: text without a slash. */
-const ANY_NAME = '\uE005';
-const ANCHORS = [ROOT, CWD, ELSEWHERE, MODULE];
-function rooted(path) {
-    return path === '' ? ROOT : `${ROOT}/${path}`;
-}
-function isAnchored(text) {
-    return ANCHORS.includes(text.charAt(0));
-}
-function isExact(text) {
-    return !text.includes(ANY) && !text.includes(ANY_NAME);
-}
-function isRelative(specifier) {
-    return /^\.\.?(\/|$)/.test(specifier);
-}
-function normalizeText(text) {
-    const path = text.replace(/^file:\/*(?=[\uE000-\uE004])/, '').replaceAll('\\', '/');
-    if (path.startsWith(ELSEWHERE))
-        return ELSEWHERE;
-    // Going up from an unknown part may end anywhere below what precedes it.
-    const unknownParent = /\uE000.*\/\.\.(\/|$)/s.exec(path);
-    if (unknownParent)
-        return normalizeText(path.slice(0, unknownParent.index + 1));
-    if (!/^[\uE001\uE002]\//.test(path))
-        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path);
-    const tail = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(`.${path.slice(1)}`).replace(/^\.(?=\/|$)\/?/, '');
-    // Above the root lie folders whose names are not known, and which may lead back in.
-    if (path.startsWith(ROOT) && isRelative(tail))
-        return ANY;
-    return `${path.charAt(0)}${tail || path.endsWith('/') ? '/' : ''}${tail}`;
-}
-function joinText(parts) {
-    return normalizeText(parts.filter(Boolean).join('/'));
-}
-/** Like `path.resolve`. An unknown part after a known folder is taken to stay inside it. */
-function resolveText(parts) {
-    const start = parts.findLastIndex((part) => isAnchored(part) || part.startsWith('/') || part.startsWith('file:'));
-    const from = start >= 0 ? parts.slice(start) : parts[0]?.startsWith(ANY) ? parts : [CWD, ...parts];
-    return joinText(from).replace(/(.)\/$/, '$1');
-}
-function parentText(text) {
-    return joinText([text, '..']).replace(/(.)\/$/, '$1');
-}
-/** For text that is no longer taken as a path, where a name is any text. */
-function loosened(text) {
-    return text.replaceAll(ANY_NAME, ANY);
-}
-function showText(text) {
-    return text.replace(/[\uE000\uE005]/g, '*').replace(/[\uE001-\uE004]\/?/g, '');
 }
 
 

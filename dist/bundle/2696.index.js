@@ -17,7 +17,7 @@ exports.modules = {
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15729);
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16017);
 /* harmony import */ var _store_folder_ledger_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23338);
-/* harmony import */ var _repairs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51251);
+/* harmony import */ var _repairs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18537);
 /* harmony import */ var _state_folder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22492);
 
 
@@ -69,7 +69,7 @@ async function openLocalLedger(options) {
 
 /***/ }),
 
-/***/ 51251:
+/***/ 18537:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -85,16 +85,16 @@ var canonical = __webpack_require__(30513);
 var errors = __webpack_require__(51096);
 // EXTERNAL MODULE: ./.build/core/ledger/replan.js
 var replan = __webpack_require__(24128);
-// EXTERNAL MODULE: ./.build/core/plan/planner.js + 2 modules
-var planner = __webpack_require__(22712);
+// EXTERNAL MODULE: ./.build/core/plan/planner.js + 1 modules
+var planner = __webpack_require__(75670);
 // EXTERNAL MODULE: ./.build/core/graph/completeness.js
 var completeness = __webpack_require__(24147);
-// EXTERNAL MODULE: ./.build/evidence/registry.js + 16 modules
-var registry = __webpack_require__(19189);
+// EXTERNAL MODULE: ./.build/evidence/registry.js + 11 modules
+var registry = __webpack_require__(39927);
 // EXTERNAL MODULE: ./.build/store/clock.js
 var clock = __webpack_require__(7750);
-// EXTERNAL MODULE: ./.build/app/plan/checkout.js + 1 modules
-var checkout = __webpack_require__(64686);
+// EXTERNAL MODULE: ./.build/app/plan/checkout.js
+var checkout = __webpack_require__(72970);
 // EXTERNAL MODULE: ./.build/core/ledger/event.js
 var ledger_event = __webpack_require__(36828);
 // EXTERNAL MODULE: ./.build/core/trust/classes.js
@@ -154,7 +154,7 @@ async function tallyOldTrials({ untallied }, { cwd, config, obtain }) {
             break;
     }
     // Today's graph stands for those of the old commits, each of which would take a plan.
-    const { input } = await (0,checkout/* withSubject */.tX)({ cwd }, (subject) => (0,plan_subject.planSubject)({ ...subject, config, workspace: undefined }), (0,collections/* sortedUnique */.Z$)([...changes.values()].flat()));
+    const { input } = await (0,checkout/* withSubject */.tX)({ cwd }, (subject) => (0,plan_subject/* planSubject */.O)({ ...subject, config, workspace: undefined }), (0,collections/* sortedUnique */.Z$)([...changes.values()].flat()));
     const classes = (0,trust_classes/* classesOf */.O)(config.trust);
     const commits = {};
     for (const [commit, changed] of changes) {
@@ -167,7 +167,45 @@ async function tallyOldTrials({ untallied }, { cwd, config, obtain }) {
     return (ts) => [(0,ledger_event/* ownEntry */.Pl)({ ts, topic: ledger_event/* LEDGER_TOPIC */.GO, phase: 'note', action, data: { kind: 'tallies', commits } })];
 }
 
+// EXTERNAL MODULE: ./.build/config/config.js
+var config_config = __webpack_require__(83071);
+// EXTERNAL MODULE: ./.build/core/graph/reverse.js
+var graph_reverse = __webpack_require__(4957);
+;// CONCATENATED MODULE: ./.build/app/ledger/assumed-passes.js
+// A plan without passes selects what a pass wrongly excused, whatever the config. That must not count as a repair.
+
+
+
+/** Tells the checks that the change reaches by a suite's `inputs` or an entry under `boundaries`, which no footprint narrows. */
+function declaredTest({ change, graph }) {
+    const reverse = new graph_reverse/* ReverseGraph */.$q(graph.nodes);
+    const reach = reverse.reach(change.paths.map(({ path }) => path));
+    const declaring = graph.nodes.filter(({ uses }) => uses.some(({ kind, to }) => kind === 'is declared to reach' && reach.has(to)));
+    const fromDeclaring = reverse.reach(declaring.map(({ id }) => id));
+    return (check) => check.uses.some(({ kind, to }) => kind === 'declares' && reach.has(to)) ||
+        reverse.chainTo(check, fromDeclaring) !== undefined;
+}
+/**
+ * The plan as it is if the missed checks' passes hold again wherever they may. `isSincePass` says that its change is the
+ * one from the commit that passed, so that it shows by itself whether a pass without a footprint holds.
+ */
+function withPassesAssumed({ plan, input, config, suites }, { skippedAs: code, checks, commit }, isSincePass) {
+    if (code === undefined || (code === 'passed-before' && isSincePass))
+        return plan;
+    const isDeclared = declaredTest(input);
+    const mayHold = (check) => {
+        const suite = suites[check.suite];
+        const isTraced = suite !== undefined && (0,config_config/* withFootprints */.jJ)(config, suite).footprints !== false;
+        return code === 'passed-before' || (isTraced && !isDeclared(check));
+    };
+    const held = input.catalog.checks
+        .filter((check) => checks.includes(check.id) && mayHold(check))
+        .map(({ id }) => ({ check: id, code, commit, footprint: { functions: 0, files: 0 } }));
+    return (0,planner/* createPlan */.qT)({ ...input, passes: { held, touched: [] } });
+}
+
 ;// CONCATENATED MODULE: ./.build/app/ledger/repairs.js
+
 
 
 
@@ -186,12 +224,13 @@ function setupOf(config) {
     return (0,canonical/* identityOf */.cu)([deciding, providers, planner/* PLANNER_VERSION */._E]).slice(0, 16);
 }
 /** The miss's own commits where they can be had, and else an edit of the same paths in today's files. */
-async function repairs_replan({ base, commit, paths }, { cwd, config, obtain }) {
+async function repairs_replan(miss, { cwd, config, obtain }) {
+    const { base, commit, paths } = miss;
     const hasCommits = base !== null && (await obtain(base)) !== undefined && (await obtain(commit)) !== undefined;
     if (!hasCommits && !paths)
         return undefined;
-    const planned = await (0,checkout/* withSubject */.tX)(hasCommits ? { cwd, base, head: commit, exact: true } : { cwd }, (subject) => (0,plan_subject.planSubject)({ ...subject, config, workspace: undefined }), hasCommits ? undefined : paths);
-    return planned.plan;
+    const planned = await (0,checkout/* withSubject */.tX)(hasCommits ? { cwd, base, head: commit, exact: true } : { cwd }, (subject) => (0,plan_subject/* planSubject */.O)({ ...subject, config, workspace: undefined }), hasCommits ? undefined : paths);
+    return withPassesAssumed(planned, miss, hasCommits);
 }
 /** A few at a time. One that cannot be planned now stays due. */
 async function replanMisses(state, context) {
@@ -556,9 +595,9 @@ const go = {
     packageMarkers: ['go.mod'],
     comparedFiles: ['go.mod', 'go.sum', 'go.work'],
     isUsedIn: (tree) => tree.named('go.mod').length > 0,
-    load: () => Promise.all(/* import() | go */[__webpack_require__.e(3070), __webpack_require__.e(787), __webpack_require__.e(4535), __webpack_require__.e(5121)]).then(__webpack_require__.bind(__webpack_require__, 75001)),
+    load: () => Promise.all(/* import() | go */[__webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(5121)]).then(__webpack_require__.bind(__webpack_require__, 75001)),
     loadFaults: () => Promise.all(/* import() | faults */[__webpack_require__.e(5429), __webpack_require__.e(8348)]).then(__webpack_require__.bind(__webpack_require__, 39380)),
-    loadEdits: () => Promise.all(/* import() | go */[__webpack_require__.e(3070), __webpack_require__.e(787), __webpack_require__.e(4535), __webpack_require__.e(5121)]).then(__webpack_require__.bind(__webpack_require__, 63028)),
+    loadEdits: () => Promise.all(/* import() | go */[__webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(5121)]).then(__webpack_require__.bind(__webpack_require__, 63028)),
 };
 
 // EXTERNAL MODULE: ./.build/evidence/languages/javascript/descriptor.js
@@ -575,7 +614,7 @@ const jvm = {
     manifests: ['pom.xml', '*.gradle', '*.gradle.kts'],
     packageMarkers: ['pom.xml'],
     isUsedIn: ({ paths }) => paths.some(isBuildFile),
-    load: () => Promise.all(/* import() */[__webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(3070), __webpack_require__.e(787), __webpack_require__.e(4535), __webpack_require__.e(2617)]).then(__webpack_require__.bind(__webpack_require__, 92617)),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(2617)]).then(__webpack_require__.bind(__webpack_require__, 92617)),
 };
 
 // EXTERNAL MODULE: ./.build/evidence/languages/python/descriptor.js
@@ -596,7 +635,7 @@ const rust = {
     packageMarkers: ['Cargo.toml'],
     comparedFiles: ['Cargo.toml', 'Cargo.lock'],
     isUsedIn: (tree) => tree.named('Cargo.toml').length > 0,
-    load: () => Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(3070), __webpack_require__.e(787), __webpack_require__.e(4535), __webpack_require__.e(3178)]).then(__webpack_require__.bind(__webpack_require__, 73178)),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(3178)]).then(__webpack_require__.bind(__webpack_require__, 73178)),
 };
 
 ;// CONCATENATED MODULE: ./.build/evidence/languages/index.js
@@ -669,9 +708,9 @@ const javascript = {
     tracedToCommands: LOCKFILES,
     // Its provider also reads the commands of other languages' suites.
     isUsedIn: () => true,
-    load: () => Promise.all(/* import() */[__webpack_require__.e(787), __webpack_require__.e(3977), __webpack_require__.e(6239)]).then(__webpack_require__.bind(__webpack_require__, 86239)),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(5351), __webpack_require__.e(4934), __webpack_require__.e(6332)]).then(__webpack_require__.bind(__webpack_require__, 86332)),
     loadFaults: () => Promise.all(/* import() | faults */[__webpack_require__.e(5429), __webpack_require__.e(8348)]).then(__webpack_require__.bind(__webpack_require__, 59735)),
-    loadEdits: () => __webpack_require__.e(/* import() */ 410).then(__webpack_require__.bind(__webpack_require__, 90410)),
+    loadEdits: () => Promise.all(/* import() */[__webpack_require__.e(4934), __webpack_require__.e(1853)]).then(__webpack_require__.bind(__webpack_require__, 8642)),
 };
 
 
@@ -816,9 +855,9 @@ const python = {
     testHelperNames: ['conftest.py'],
     comparedFiles: ['pyproject.toml', 'uv.lock', 'poetry.lock'],
     isUsedIn: ({ paths }) => paths.some((path) => path.endsWith('.py')),
-    load: () => Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(787), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 37703)),
+    load: () => Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(5351), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 96513)),
     loadFaults: () => Promise.all(/* import() | faults */[__webpack_require__.e(5429), __webpack_require__.e(8348)]).then(__webpack_require__.bind(__webpack_require__, 2912)),
-    loadEdits: () => Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(787), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 53584)),
+    loadEdits: () => Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(5351), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 58517)),
 };
 
 

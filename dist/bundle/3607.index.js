@@ -11,7 +11,8 @@ exports.modules = {
 /* harmony export */   KH: () => (/* binding */ JSON_FLAG),
 /* harmony export */   YQ: () => (/* binding */ CONFIG_FLAG),
 /* harmony export */   ec: () => (/* binding */ CACHE_FLAG),
-/* harmony export */   v1: () => (/* binding */ CHANGE_FLAGS)
+/* harmony export */   v1: () => (/* binding */ CHANGE_FLAGS),
+/* harmony export */   w: () => (/* binding */ FRESH_FLAG)
 /* harmony export */ });
 const CONFIG_FLAG = { '--config <FILE>': 'Use this config as if it were already merged.' };
 /** The flags that say which change is meant. */
@@ -22,8 +23,9 @@ const CHANGE_FLAGS = {
     ...CONFIG_FLAG,
 };
 const CACHE_FLAG = { '--no-cache': 'Read every file afresh, and keep nothing for the next plan.' };
+const FRESH_FLAG = { '--fresh': 'Plan without the passes of earlier runs.' };
 const STATE_FLAG = {
-    '--state <DIR>': 'Where the ledger, evidence and cache are kept. Default: "alibi" in the git folder.',
+    '--state <DIR>': 'Where the ledger, passes, evidence and cache are kept. Default: "alibi" in the git folder.',
 };
 const JSON_FLAG = { '--json': 'Print the answer as JSON.' };
 
@@ -60,7 +62,7 @@ async function main(args) {
     // As with git, the folder may stand before the command.
     const name = first === '-C' || first === '--cwd' ? (rest[1] ?? '') : first;
     // The most frequent command does not wait for the code of the others.
-    const commands = name === 'plan' ? [_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .plan */ .e] : (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(9690), __webpack_require__.e(4557)]).then(__webpack_require__.bind(__webpack_require__, 64557))).COMMANDS;
+    const commands = name === 'plan' ? [_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .plan */ .e] : (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(8830), __webpack_require__.e(685)]).then(__webpack_require__.bind(__webpack_require__, 40685))).COMMANDS;
     // Commander would answer an unknown command with the help, if --help follows it.
     const isUnknown = /^\w/.test(name) && !commands.some((command) => command.name.split(' ')[0] === name);
     (0,_util_progress_js__WEBPACK_IMPORTED_MODULE_5__/* .showProgressIn */ .g9)((0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .progressLine */ .oz)(process.stderr));
@@ -110,14 +112,14 @@ async function answerOf(options) {
     const clash = ['base', 'head', 'exact', 'config'].find((name) => name in options);
     if (inputFile !== undefined && clash)
         throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`--input holds the whole change, so --${clash} cannot apply. Remove one.`);
-    const { emitInput, planInputFile } = await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(4006), __webpack_require__.e(2712), __webpack_require__.e(4014)]).then(__webpack_require__.bind(__webpack_require__, 90118));
+    const { emitInput, planInputFile } = await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(4006), __webpack_require__.e(5670), __webpack_require__.e(4014)]).then(__webpack_require__.bind(__webpack_require__, 90118));
     const planned = inputFile === undefined ? await (0,_app_plan_local_js__WEBPACK_IMPORTED_MODULE_0__/* .planLocally */ .GP)(options) : planInputFile(inputFile);
     if (emitFile !== undefined)
         emitInput(emitFile, planned.input);
     return planned;
 }
 async function run(options) {
-    const { plan, base, warnings = [] } = await answerOf(options);
+    const { plan, base, untested, warnings = [] } = await answerOf(options);
     for (const warning of warnings)
         (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .note */ .N4)(warning);
     if (options.emitInput === true || options.emitInput === '-')
@@ -126,7 +128,7 @@ async function run(options) {
         (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .printJson */ .Q2)(plan);
         return 0;
     }
-    process.stdout.write((0,_render_terminal_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .renderPlan */ .E)(plan, { colors: (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .paletteFor */ .DO)(process.stdout), all: options.all, since: base?.why }));
+    process.stdout.write((0,_render_terminal_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .renderPlan */ .EG)(plan, { colors: (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .paletteFor */ .DO)(process.stdout), all: options.all, since: base?.why }, untested));
     if (base && plan.change.base !== null && plan.change.paths.length === 0 && options.base === undefined) {
         (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .note */ .N4)('Nothing has changed. To plan the last commit: alibi plan --base HEAD~1');
     }
@@ -139,6 +141,7 @@ const plan = {
         ..._flags_js__WEBPACK_IMPORTED_MODULE_2__/* .CHANGE_FLAGS */ .v1,
         ..._flags_js__WEBPACK_IMPORTED_MODULE_2__/* .STATE_FLAG */ .F4,
         ..._flags_js__WEBPACK_IMPORTED_MODULE_2__/* .CACHE_FLAG */ .ec,
+        ..._flags_js__WEBPACK_IMPORTED_MODULE_2__/* .FRESH_FLAG */ .w,
         '--json': 'Print the plan as JSON.',
         '--all': 'List every check, however many.',
         '--input <FILE>': 'Plan an input that another tool made; "-" reads standard input.',
@@ -337,7 +340,7 @@ const INDEX_FILE = /(^|\/)(index\.\w+|__init__\.py|(mod|lib|prelude)\.rs)$/;
 const BY_PATTERN = /^(names|reads|lists|loads|embeds|may \w+|may refer to)$/;
 const SETS_UP = ['is set up by', 'is configured by', 'is started by', 'runs with', 'runs the hooks of'];
 function causeKey({ kind, place }) {
-    return `${kind} ${place?.node ?? ''}`;
+    return `${kind} ${place?.node ?? ''}${kind === 'seen' ? `:${place?.line}` : ''}`;
 }
 const wholeOf = ({ node, label }) => ({ node, label });
 /** The first step that takes in many files at once. */
@@ -398,7 +401,9 @@ function sharedSteps(checks) {
 function selectionCauses({ selected, boundaries }) {
     const byPath = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(boundaries, ({ path }) => path);
     const open = new Map(boundaries.filter(({ state }) => state === 'open').map((boundary) => [boundary.id, boundary]));
-    const causeOf = ({ reasons: [reason], chain = [], boundaries: cited = [] }) => {
+    const causeOf = ({ reasons: [reason], chain = [], boundaries: cited = [], seen, }) => {
+        if (seen && reason?.code === 'reached')
+            return { kind: 'seen', place: { node: seen.path, line: seen.line }, detail: seen.detail };
         if (!reason || reason.code === 'reached')
             return wideStep(chain, byPath) ?? setupStep(chain);
         const [boundary] = reason.code === 'open-boundary' ? cited.flatMap((id) => open.get(id) ?? []) : [];
@@ -409,6 +414,9 @@ function selectionCauses({ selected, boundaries }) {
     const sorted = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(selected.map((check) => ({ check, cause: causeOf(check) })), ({ check, cause }) => (cause ? causeKey(cause) : `from ${check.chain?.[0]?.node}`));
     const groups = [...sorted.values()].flatMap((alike) => {
         const [cause, checks] = [alike[0]?.cause, alike.map(({ check }) => check)];
+        // Tests may come to one edit in different ways.
+        if (cause?.kind === 'seen' && alike.some((each) => each.cause?.detail !== cause.detail))
+            return [{ ...cause, detail: undefined, checks }];
         return cause ? [{ ...cause, checks }] : sharedSteps(checks);
     });
     // Chains from several changed files may share a step.
@@ -419,7 +427,7 @@ function selectionCauses({ selected, boundaries }) {
 /** For a plan that is not full, yet selects over half of its first type of check: that type, and its causes. */
 function largeSelection(plan) {
     const [row] = (0,_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .countRows */ .B)(plan);
-    if (!row || !(0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .isSufficient */ .$)(plan.state) || row.selected <= row.skipped)
+    if (!row || !(0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .isSufficient */ .$v)(plan.state) || row.selected <= row.skipped)
         return undefined;
     const selected = plan.selected.filter(({ type }) => type === row.type);
     return { ...row, causes: selectionCauses({ ...plan, selected }) };
@@ -541,13 +549,16 @@ function trustingEnv(folder) {
 /* harmony export */   Ft: () => (/* binding */ planVerdict),
 /* harmony export */   N3: () => (/* binding */ describeGroup),
 /* harmony export */   V$: () => (/* binding */ describeCause),
+/* harmony export */   a1: () => (/* binding */ skipGrounds),
 /* harmony export */   l0: () => (/* binding */ REMEDIES),
 /* harmony export */   ph: () => (/* binding */ splitCauses)
 /* harmony export */ });
 /* harmony import */ var _core_plan_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38744);
+/* harmony import */ var _core_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43379);
 /* harmony import */ var _core_plan_reasons_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55875);
 /* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27657);
 // Why a plan selects what it does, in words.
+
 
 
 
@@ -565,6 +576,8 @@ function describeCause({ kind, place, detail }) {
     const where = place && (0,_core_plan_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .describeStep */ .Ey)(place);
     const which = detail === undefined ? '' : `, which ${detail}`;
     switch (kind) {
+        case 'seen':
+            return detail === undefined ? `that were seen to use what changed at ${where}` : `that ${detail} (${where})`;
         case 'pattern':
         case 'declared':
         case 'shared':
@@ -608,8 +621,9 @@ const REMEDIES = {
     inputs: `This is a suite's \`inputs\`. ${NARROW}`,
     data: 'If you are sure that no check, and no library that one runs, reads it, list it under `policy.inert`.',
     setup: 'Every test depends on all that its setup uses. Use less there, or give the setup only to tests that need it.',
-    index: 'Whoever imports it depends on all that it imports. If it is a barrel file, import from the modules behind it.',
-    shared: 'Many tests use it, and so depend on all that it uses. Only splitting it would help.',
+    index: 'Whoever imports it depends on all that it imports. If it is a barrel file, import from the modules behind it. Footprints see through it.',
+    shared: 'Many tests use it, and so depend on all that it uses. Footprints tell its functions apart; else only splitting it would help.',
+    seen: 'None is needed: these tests do use what changed.',
     direct: 'None is needed: most tests do use this file.',
     settings: 'None is needed, unless the tests can be set up without that file.',
     incomplete: 'Give their suite `inputs` that cover all that they use.',
@@ -628,6 +642,26 @@ function splitCauses(plan) {
         .slice(0, MOST_GROUPS);
     const grouped = new Set(groups.flatMap(({ checks }) => checks));
     return { groups, others: plan.selected.filter((check) => !grouped.has(check)) };
+}
+const GROUNDS = [
+    { code: undefined, brief: 'not reached', why: 'Nothing that they depend on changed.' },
+    {
+        code: 'footprint-unchanged',
+        brief: 'by their footprints',
+        why: 'They passed before, and nothing that they ran or read then has changed.',
+    },
+    {
+        code: 'passed-before',
+        brief: 'passed before',
+        why: 'They passed before, and nothing that they depend on has changed since.',
+    },
+];
+/** The skipped checks, by what their skips rest on. */
+function skipGrounds(skipped) {
+    return GROUNDS.map((ground) => ({
+        ...ground,
+        checks: skipped.filter((check) => (0,_core_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .passCodeOf */ .wV)(check) === ground.code),
+    })).filter(({ checks }) => checks.length > 0);
 }
 /** One sentence. Where little or nothing is skipped, it gives the largest cause. */
 function planVerdict(plan) {
@@ -757,16 +791,21 @@ function shownAction({ action, quarantine }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ renderPlan),
-/* harmony export */   o: () => (/* binding */ renderReach)
+/* harmony export */   EG: () => (/* binding */ renderPlan),
+/* harmony export */   TJ: () => (/* binding */ limited),
+/* harmony export */   c4: () => (/* binding */ untestedLines),
+/* harmony export */   ot: () => (/* binding */ renderReach),
+/* harmony export */   uW: () => (/* binding */ section)
 /* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16970);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16970);
 /* harmony import */ var _core_plan_counts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43000);
-/* harmony import */ var _core_plan_plan_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43379);
+/* harmony import */ var _core_plan_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43379);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17598);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66804);
 /* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23843);
 /* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27657);
+/* harmony import */ var _untested_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9101);
+
 
 
 
@@ -794,16 +833,21 @@ function countLines(plan, { colors }) {
             row.addedAsFailing > 0 && `${row.addedAsFailing} failing`,
         ].filter(Boolean);
         const bar = colors.cyan('█'.repeat(filled)) + colors.dim('░'.repeat(BAR_WIDTH - filled));
-        const count = `${String(row.selected).padStart(width(({ selected }) => selected))} of ${row.available}`;
-        return `  ${row.type.padEnd(width(({ type }) => type))}  ${bar}  ${count}${added.length > 0 ? colors.dim(`  (${added.join(', ')})`) : ''}`;
+        const share = `${String(row.selected).padStart(width(({ selected }) => selected))} of ${row.available}`;
+        return `  ${row.type.padEnd(width(({ type }) => type))}  ${bar}  ${share}${added.length > 0 ? colors.dim(`  (${added.join(', ')})`) : ''}`;
     });
 }
 function wideningLines(widenings, options) {
     const { colors } = options;
-    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(widenings, ({ code, fix }) => `${code} ${fix}`).values()].flatMap((alike) => [
+    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(widenings, ({ code, fix }) => `${code} ${fix}`).values()].flatMap((alike) => [
         ...limited(alike, options, (shown) => shown.map(({ detail }) => `  ${colors.yellow('!')} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)(detail)}`)),
         ...(alike[0]?.fix === undefined ? [] : [colors.dim(`    ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)(alike[0].fix)}`)]),
     ]);
+}
+/** The cause of a full run that passes have averted. */
+function yieldedLines({ widenings, selected }, { colors }) {
+    const cause = selected[0]?.reasons.find(({ code }) => code === 'full-run');
+    return cause && widenings.length === 0 ? [`  ${colors.yellow('!')} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)(cause.detail)}`] : [];
 }
 function briefReason({ reasons }) {
     const [first, ...others] = reasons;
@@ -840,9 +884,21 @@ function selectedLines(plan, options) {
 function section(title, lines, { colors }) {
     return lines.length === 0 ? [] : ['', colors.bold(title), ...lines];
 }
-function renderPlan(plan, options) {
+function untestedLines(untested, options) {
+    const { colors } = options;
+    const line = ({ name, path, line: at }) => `  ${colors.yellow('!')} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)(name)}  ${colors.dim((0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(path, at)))}`;
+    return (0,_untested_js__WEBPACK_IMPORTED_MODULE_5__/* .untestedGroups */ .T)(untested).flatMap(({ title, functions }) => section(title, limited(functions, options, (shown) => shown.map(line)), options));
+}
+/** How many rest on each ground, where passes are among them. */
+function skippedTitle({ skipped }) {
+    const grounds = (0,_causes_js__WEBPACK_IMPORTED_MODULE_3__/* .skipGrounds */ .a1)(skipped);
+    return grounds.every(({ code }) => code === undefined)
+        ? 'Skipped'
+        : `Skipped: ${grounds.map(({ checks, brief }) => `${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(checks.length)} ${brief}`).join(', ')}`;
+}
+function renderPlan(plan, options, untested) {
     const { colors, since } = options;
-    const tone = (0,_core_plan_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .isSufficient */ .$)(plan.state)
+    const tone = (0,_core_plan_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .isSufficient */ .$v)(plan.state)
         ? colors.green
         : plan.state === 'INSUFFICIENT_EVIDENCE'
             ? colors.red
@@ -856,8 +912,10 @@ function renderPlan(plan, options) {
         tone((0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)((0,_causes_js__WEBPACK_IMPORTED_MODULE_3__/* .planVerdict */ .Ft)(plan))) + against,
         ...(plan.selected.length + plan.skipped.length > 0 ? ['', ...countLines(plan, options)] : []),
         ...section('Why everything runs', wideningLines(plan.widenings, options), options),
+        ...section('Why all that have no pass run', yieldedLines(plan, options), options),
         ...section('Selected', selectedLines(plan, options), options),
-        ...section('Skipped', checkLines(plan.skipped, colors.dim('○'), options), options),
+        ...section(skippedTitle(plan), checkLines(plan.skipped, colors.dim('○'), options), options),
+        ...untestedLines(untested, options),
         '',
         colors.dim(`${plan.state} · plan ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .shortId */ .m_)(plan.id)} · alibi explain CHECK_OR_PATH tells more`),
     ];
@@ -875,6 +933,26 @@ function renderReach(path, plan, options) {
         ...section('These would run too', checkLines(others, colors.cyan('●'), options), options),
     ];
     return `${lines.join('\n')}\n`;
+}
+
+
+/***/ }),
+
+/***/ 9101:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ untestedGroups)
+/* harmony export */ });
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17598);
+
+function untestedGroups(all = []) {
+    return [true, false].flatMap((certainty) => {
+        const functions = all.filter(({ isCertain }) => isCertain === certainty);
+        const subject = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(functions.length, 'changed function');
+        const title = certainty ? `No test runs ${subject}` : `No test ran ${subject} before this change`;
+        return functions.length === 0 ? [] : { title, functions };
+    });
 }
 
 

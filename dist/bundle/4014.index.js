@@ -12,11 +12,11 @@ exports.modules = {
 /* harmony export */ });
 /* harmony import */ var _core_plan_input_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8476);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var _app_plan_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64686);
+/* harmony import */ var _app_plan_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72970);
 /* harmony import */ var _util_canonical_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30513);
 /* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51096);
 /* harmony import */ var _core_plan_normalize_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93561);
-/* harmony import */ var _core_plan_planner_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22712);
+/* harmony import */ var _core_plan_planner_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75670);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81888);
 // `plan --input` and `--emit-input`: the planner's input as a file.
 
@@ -145,6 +145,17 @@ const rule = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
     full: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     invalidate: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
 });
+const count = zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(0);
+const passes = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+    held: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+        check: word,
+        code: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_input_js__WEBPACK_IMPORTED_MODULE_3__/* .PASS_CODES */ .VW),
+        commit: word,
+        isEdited: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+        footprint: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ functions: count, files: count }).optional(),
+    })),
+    touched: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ check: word, path, line: line.optional(), detail: word })),
+});
 const inputSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
     schema: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(_input_js__WEBPACK_IMPORTED_MODULE_3__/* .INPUT_SCHEMA */ .Zd),
     change: changeSchema,
@@ -160,6 +171,7 @@ const inputSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
     assessments: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ check: word, status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_input_js__WEBPACK_IMPORTED_MODULE_3__/* .COMPLETENESS */ .FQ), providers: words, boundaries: words.optional() })),
     policy: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ inert: globs, rules: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(rule) }),
     failing: words,
+    passes: passes.optional(),
 });
 /** Checks the shape of an input that was made elsewhere. The planner itself checks its references. */
 function parsePlannerInput(value) {

@@ -496,7 +496,7 @@ async function linkLanguages(context) {
 
 async function commandsOf(tree, workspace, { ecosystem, folder, name }) {
     if (ecosystem === 'python') {
-        const { readProject } = await Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(787), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 48902));
+        const { readProject } = await Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(5351), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 48902));
         const entryPoints = readProject(tree, folder)?.entryPoints ?? [];
         return entryPoints.filter(({ group }) => group.endsWith('_scripts')).map((entryPoint) => entryPoint.name);
     }

@@ -243,13 +243,14 @@ function jobsOf({ suite, setup, work, shards }, whole) {
             values,
             checks,
             whole,
+            footprints: setup.footprints === false ? false : undefined,
         };
     });
 }
 /** Packs the checks that must run into jobs: select first, then shard. Pure, like the planner. */
 function createDispatch(request) {
     const { plan, stage, why } = request;
-    const mode = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .isSufficient */ .$)(plan.state) ? request.mode : 'full';
+    const mode = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .isSufficient */ .$v)(plan.state) ? request.mode : 'full';
     const suites = workOf(request, mode);
     const commands = suites.filter(({ setup }) => setup.job === undefined);
     fitRows(commands);
@@ -480,7 +481,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   ConfigError: () => (/* reexport safe */ _util_errors_js__WEBPACK_IMPORTED_MODULE_6__.xL),
 /* harmony export */   INPUT_SCHEMA: () => (/* reexport safe */ _core_plan_input_js__WEBPACK_IMPORTED_MODULE_7__.Zd),
 /* harmony export */   InvalidInputError: () => (/* reexport safe */ _util_errors_js__WEBPACK_IMPORTED_MODULE_6__.oC),
-/* harmony export */   PLAN_SCHEMA: () => (/* reexport safe */ _core_plan_plan_js__WEBPACK_IMPORTED_MODULE_8__.G),
+/* harmony export */   PLAN_SCHEMA: () => (/* reexport safe */ _core_plan_plan_js__WEBPACK_IMPORTED_MODULE_8__.G0),
 /* harmony export */   UserError: () => (/* reexport safe */ _util_errors_js__WEBPACK_IMPORTED_MODULE_6__.yo),
 /* harmony export */   canonicalJson: () => (/* reexport safe */ _util_canonical_js__WEBPACK_IMPORTED_MODULE_4__.dj),
 /* harmony export */   classify: () => (/* reexport safe */ _core_compare_classify_js__WEBPACK_IMPORTED_MODULE_9__.L),
@@ -492,7 +493,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _app_plan_local_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39572);
 /* harmony import */ var _core_plan_input_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8476);
-/* harmony import */ var _core_plan_planner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22712);
+/* harmony import */ var _core_plan_planner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75670);
 /* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8331);
 /* harmony import */ var _util_canonical_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30513);
 /* harmony import */ var _core_dispatch_dispatcher_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78870);
@@ -516,8 +517,8 @@ function plan(input) {
 }
 /** Gathers the evidence for a change in a git checkout, and plans it. */
 async function planRepository(options = {}) {
-    const { plan: planned, input } = await (0,_app_plan_local_js__WEBPACK_IMPORTED_MODULE_0__/* .planLocally */ .GP)(options);
-    return { plan: planned, input };
+    const { plan: planned, input, untested } = await (0,_app_plan_local_js__WEBPACK_IMPORTED_MODULE_0__/* .planLocally */ .GP)(options);
+    return { plan: planned, input, untested };
 }
 
 

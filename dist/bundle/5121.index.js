@@ -59,11 +59,11 @@ function openQuote(text, shell = 'sh') {
 /** Only linters, formatters and type checkers read these, and their checks are reached by any edit. */
 const FOR_STATIC_TOOLS = /^((es|ts|ox|py|deno-)lint|prettier|oxfmt|biome|dprint|deno-fmt|cspell|spell-?checker|noqa|nosec|nolint|nosonar|noinspection|lint:|type: *ignore|(pyright|mypy|ruff|flake8|isort|fmt|ty|pyrefly):|#(end)?region\b)/i;
 const FOR_PEOPLE = /^(TODO|FIXME|NOTE|XXX|HACK|BUG|WARNING|IMPORTANT|SAFETY|NB|SPDX-\S+|https?:|e\.g\.|i\.e\.|#\d)/;
-const DOCUMENTATION_TAGS = new Set(`abstract access alias alpha arg argument async augments author beta callback category class const constant
+const DOCUMENTATION_TAGS = new Set(`abstract access alias alpha api arg argument async augments author beta callback category class const constant
   constructor copyright default defaultValue deprecated desc description enum event example exception experimental
   extends file fileoverview fires function group hidden ignore implements import inheritDoc inheritdoc interface internal
   license link linkcode member memberof method module name namespace note overload override package packageDocumentation
-  param private privateRemarks prop property protected public readonly remarks return returns satisfies see since static
+  param params private privateRemarks prop property protected public readonly remarks return returns satisfies see since static
   summary template this throws todo type typeParam typedef version yields
   ts-check ts-expect-error ts-ignore ts-nocheck`.split(/\s+/));
 /** `@scope/name` is a package. */

@@ -184,7 +184,7 @@ async function programNamers({ facts, tree, catalog }, used) {
         (0,collections/* ensure */.D8)(parts, name, () => new Set(forward.dependenciesOf({ uses: (programs.get(name) ?? []).map((to) => ({ to, kind: 'runs' })) }).keys())).has(path);
     const distributions = new Set();
     for (const { folder } of catalog.packages.filter(({ ecosystem }) => ecosystem === 'python')) {
-        const { readProject } = await Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(787), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 48902));
+        const { readProject } = await Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(5351), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 48902));
         for (const name of readProject(tree, folder)?.requires ?? [])
             distributions.add(name);
     }
@@ -552,7 +552,7 @@ class Workspace {
 
 async function commandsOf(tree, workspace, { ecosystem, folder, name }) {
     if (ecosystem === 'python') {
-        const { readProject } = await Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(787), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 48902));
+        const { readProject } = await Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(5351), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 48902));
         const entryPoints = readProject(tree, folder)?.entryPoints ?? [];
         return entryPoints.filter(({ group }) => group.endsWith('_scripts')).map((entryPoint) => entryPoint.name);
     }

@@ -3,7 +3,7 @@ exports.id = 9624;
 exports.ids = [9624];
 exports.modules = {
 
-/***/ 51251:
+/***/ 18537:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -19,16 +19,16 @@ var canonical = __webpack_require__(30513);
 var errors = __webpack_require__(51096);
 // EXTERNAL MODULE: ./.build/core/ledger/replan.js
 var replan = __webpack_require__(24128);
-// EXTERNAL MODULE: ./.build/core/plan/planner.js + 2 modules
-var planner = __webpack_require__(22712);
+// EXTERNAL MODULE: ./.build/core/plan/planner.js + 1 modules
+var planner = __webpack_require__(75670);
 // EXTERNAL MODULE: ./.build/core/graph/completeness.js
 var completeness = __webpack_require__(24147);
-// EXTERNAL MODULE: ./.build/evidence/registry.js + 16 modules
-var registry = __webpack_require__(19189);
+// EXTERNAL MODULE: ./.build/evidence/registry.js + 11 modules
+var registry = __webpack_require__(39927);
 // EXTERNAL MODULE: ./.build/store/clock.js
 var clock = __webpack_require__(7750);
-// EXTERNAL MODULE: ./.build/app/plan/checkout.js + 1 modules
-var checkout = __webpack_require__(64686);
+// EXTERNAL MODULE: ./.build/app/plan/checkout.js
+var checkout = __webpack_require__(72970);
 // EXTERNAL MODULE: ./.build/core/ledger/event.js
 var ledger_event = __webpack_require__(36828);
 // EXTERNAL MODULE: ./.build/core/trust/classes.js
@@ -88,7 +88,7 @@ async function tallyOldTrials({ untallied }, { cwd, config, obtain }) {
             break;
     }
     // Today's graph stands for those of the old commits, each of which would take a plan.
-    const { input } = await (0,checkout/* withSubject */.tX)({ cwd }, (subject) => (0,plan_subject.planSubject)({ ...subject, config, workspace: undefined }), (0,collections/* sortedUnique */.Z$)([...changes.values()].flat()));
+    const { input } = await (0,checkout/* withSubject */.tX)({ cwd }, (subject) => (0,plan_subject/* planSubject */.O)({ ...subject, config, workspace: undefined }), (0,collections/* sortedUnique */.Z$)([...changes.values()].flat()));
     const classes = (0,trust_classes/* classesOf */.O)(config.trust);
     const commits = {};
     for (const [commit, changed] of changes) {
@@ -101,7 +101,45 @@ async function tallyOldTrials({ untallied }, { cwd, config, obtain }) {
     return (ts) => [(0,ledger_event/* ownEntry */.Pl)({ ts, topic: ledger_event/* LEDGER_TOPIC */.GO, phase: 'note', action, data: { kind: 'tallies', commits } })];
 }
 
+// EXTERNAL MODULE: ./.build/config/config.js
+var config_config = __webpack_require__(83071);
+// EXTERNAL MODULE: ./.build/core/graph/reverse.js
+var graph_reverse = __webpack_require__(4957);
+;// CONCATENATED MODULE: ./.build/app/ledger/assumed-passes.js
+// A plan without passes selects what a pass wrongly excused, whatever the config. That must not count as a repair.
+
+
+
+/** Tells the checks that the change reaches by a suite's `inputs` or an entry under `boundaries`, which no footprint narrows. */
+function declaredTest({ change, graph }) {
+    const reverse = new graph_reverse/* ReverseGraph */.$q(graph.nodes);
+    const reach = reverse.reach(change.paths.map(({ path }) => path));
+    const declaring = graph.nodes.filter(({ uses }) => uses.some(({ kind, to }) => kind === 'is declared to reach' && reach.has(to)));
+    const fromDeclaring = reverse.reach(declaring.map(({ id }) => id));
+    return (check) => check.uses.some(({ kind, to }) => kind === 'declares' && reach.has(to)) ||
+        reverse.chainTo(check, fromDeclaring) !== undefined;
+}
+/**
+ * The plan as it is if the missed checks' passes hold again wherever they may. `isSincePass` says that its change is the
+ * one from the commit that passed, so that it shows by itself whether a pass without a footprint holds.
+ */
+function withPassesAssumed({ plan, input, config, suites }, { skippedAs: code, checks, commit }, isSincePass) {
+    if (code === undefined || (code === 'passed-before' && isSincePass))
+        return plan;
+    const isDeclared = declaredTest(input);
+    const mayHold = (check) => {
+        const suite = suites[check.suite];
+        const isTraced = suite !== undefined && (0,config_config/* withFootprints */.jJ)(config, suite).footprints !== false;
+        return code === 'passed-before' || (isTraced && !isDeclared(check));
+    };
+    const held = input.catalog.checks
+        .filter((check) => checks.includes(check.id) && mayHold(check))
+        .map(({ id }) => ({ check: id, code, commit, footprint: { functions: 0, files: 0 } }));
+    return (0,planner/* createPlan */.qT)({ ...input, passes: { held, touched: [] } });
+}
+
 ;// CONCATENATED MODULE: ./.build/app/ledger/repairs.js
+
 
 
 
@@ -120,12 +158,13 @@ function setupOf(config) {
     return (0,canonical/* identityOf */.cu)([deciding, providers, planner/* PLANNER_VERSION */._E]).slice(0, 16);
 }
 /** The miss's own commits where they can be had, and else an edit of the same paths in today's files. */
-async function repairs_replan({ base, commit, paths }, { cwd, config, obtain }) {
+async function repairs_replan(miss, { cwd, config, obtain }) {
+    const { base, commit, paths } = miss;
     const hasCommits = base !== null && (await obtain(base)) !== undefined && (await obtain(commit)) !== undefined;
     if (!hasCommits && !paths)
         return undefined;
-    const planned = await (0,checkout/* withSubject */.tX)(hasCommits ? { cwd, base, head: commit, exact: true } : { cwd }, (subject) => (0,plan_subject.planSubject)({ ...subject, config, workspace: undefined }), hasCommits ? undefined : paths);
-    return planned.plan;
+    const planned = await (0,checkout/* withSubject */.tX)(hasCommits ? { cwd, base, head: commit, exact: true } : { cwd }, (subject) => (0,plan_subject/* planSubject */.O)({ ...subject, config, workspace: undefined }), hasCommits ? undefined : paths);
+    return withPassesAssumed(planned, miss, hasCommits);
 }
 /** A few at a time. One that cannot be planned now stays due. */
 async function replanMisses(state, context) {
@@ -160,17 +199,19 @@ async function pendingRepairs(state, context) {
 /* harmony export */   W3: () => (/* binding */ dispatchOf),
 /* harmony export */   X0: () => (/* binding */ dispatchWithoutArtifact)
 /* harmony export */ });
-/* harmony import */ var _util_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30513);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(16970);
-/* harmony import */ var _core_dispatch_dispatcher_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78870);
-/* harmony import */ var _core_dispatch_shards_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(69146);
-/* harmony import */ var _core_compare_bindings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98592);
-/* harmony import */ var _core_trust_classes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42341);
-/* harmony import */ var _core_trust_mode_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15050);
-/* harmony import */ var _core_trust_snapshot_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42201);
-/* harmony import */ var _store_clock_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7750);
-/* harmony import */ var _ledger_repairs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51251);
-/* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36675);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83071);
+/* harmony import */ var _util_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30513);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(16970);
+/* harmony import */ var _core_dispatch_dispatcher_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78870);
+/* harmony import */ var _core_dispatch_shards_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(69146);
+/* harmony import */ var _core_compare_bindings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98592);
+/* harmony import */ var _core_trust_classes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42341);
+/* harmony import */ var _core_trust_mode_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15050);
+/* harmony import */ var _core_trust_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42201);
+/* harmony import */ var _store_clock_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7750);
+/* harmony import */ var _ledger_repairs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18537);
+/* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(36675);
+
 
 
 
@@ -185,21 +226,22 @@ async function pendingRepairs(state, context) {
 /** What the ledger's evidence allows this change. */
 function judge({ plan, config, input }, situation) {
     const { trust } = config;
-    const { kindOf, edited } = (0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_7__/* .traceChange */ .s)(config, input);
-    const snapshot = (0,_core_trust_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .snapshotOf */ .eY)({ ...situation, edited }, plan, kindOf, { trust, setup: (0,_ledger_repairs_js__WEBPACK_IMPORTED_MODULE_6__/* .setupOf */ .N)(config), now: (0,_store_clock_js__WEBPACK_IMPORTED_MODULE_8__/* .now */ .t)() });
-    return { snapshot, choice: (0,_core_trust_mode_js__WEBPACK_IMPORTED_MODULE_4__/* .chooseMode */ .jO)(plan, snapshot, { trust, isDeclared: config.checks !== undefined }) };
+    const { kindOf, edited } = (0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_8__/* .traceChange */ .s)(config, input);
+    const snapshot = (0,_core_trust_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .snapshotOf */ .eY)({ ...situation, edited }, plan, kindOf, { trust, setup: (0,_ledger_repairs_js__WEBPACK_IMPORTED_MODULE_7__/* .setupOf */ .N)(config), now: (0,_store_clock_js__WEBPACK_IMPORTED_MODULE_9__/* .now */ .t)() });
+    return { snapshot, choice: (0,_core_trust_mode_js__WEBPACK_IMPORTED_MODULE_5__/* .chooseMode */ .jO)(plan, snapshot, { trust, isDeclared: config.checks !== undefined }) };
 }
 function requestOf({ plan, suites, homes, config }, choice) {
-    const classes = (0,_core_trust_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .touchedBy */ .v)(plan.change, config.trust).map(({ id, risk }) => ({ id, risk }));
-    return { plan, suites, homes, classes, ...choice };
+    const classes = (0,_core_trust_classes_js__WEBPACK_IMPORTED_MODULE_4__/* .touchedBy */ .v)(plan.change, config.trust).map(({ id, risk }) => ({ id, risk }));
+    const setups = Object.entries(suites).map(([name, suite]) => [name, (0,_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .withFootprints */ .jJ)(config, suite)]);
+    return { plan, suites: Object.fromEntries(setups), homes, classes, ...choice };
 }
 function dispatchOf(planned, choice, durations, escapes = []) {
-    const escaped = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .sortedUnique */ .Z$)(new Set(escapes.flatMap(({ checks }) => checks)));
-    return (0,_core_dispatch_dispatcher_js__WEBPACK_IMPORTED_MODULE_1__/* .createDispatch */ .D)({ ...requestOf(planned, choice), durations, escaped });
+    const escaped = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .sortedUnique */ .Z$)(new Set(escapes.flatMap(({ checks }) => checks)));
+    return (0,_core_dispatch_dispatcher_js__WEBPACK_IMPORTED_MODULE_2__/* .createDispatch */ .D)({ ...requestOf(planned, choice), durations, escaped });
 }
 function dispatchWithoutArtifact(planned, choice) {
     const why = choice.mode === 'full' ? choice.why : 'Everything runs, since the plan could not be uploaded.';
-    return (0,_core_dispatch_dispatcher_js__WEBPACK_IMPORTED_MODULE_1__/* .createUnshardedDispatch */ .t)(requestOf(planned, { ...choice, why }));
+    return (0,_core_dispatch_dispatcher_js__WEBPACK_IMPORTED_MODULE_2__/* .createUnshardedDispatch */ .t)(requestOf(planned, { ...choice, why }));
 }
 /** One machine runs each suite once: a matrix and shards are for a workflow's runners. */
 function onOneMachine(planned) {
@@ -208,11 +250,11 @@ function onOneMachine(planned) {
 }
 /** Adds the recorded time of what a dispatch leaves out. It stays unknown while one check has none. */
 function withSaving(snapshot, { plan, suites }, dispatch, durations) {
-    const dispatched = new Set((0,_core_compare_bindings_js__WEBPACK_IMPORTED_MODULE_2__/* .expectedJobsOf */ .k$)(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
+    const dispatched = new Set((0,_core_compare_bindings_js__WEBPACK_IMPORTED_MODULE_3__/* .expectedJobsOf */ .k$)(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
     const seconds = plan.skipped
         .filter(({ id }) => !dispatched.has(id))
-        .reduce((total, { id, suite }) => total + (durations.get(id) ?? NaN) * (0,_core_dispatch_shards_js__WEBPACK_IMPORTED_MODULE_10__/* .combinationsOf */ .eW)(suites[suite]?.matrix), 0);
-    return seconds > 0 ? (0,_util_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sealed */ .JW)({ ...snapshot, savedSeconds: seconds }) : snapshot;
+        .reduce((total, { id, suite }) => total + (durations.get(id) ?? NaN) * (0,_core_dispatch_shards_js__WEBPACK_IMPORTED_MODULE_11__/* .combinationsOf */ .eW)(suites[suite]?.matrix), 0);
+    return seconds > 0 ? (0,_util_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .sealed */ .JW)({ ...snapshot, savedSeconds: seconds }) : snapshot;
 }
 
 
@@ -354,13 +396,14 @@ function jobsOf({ suite, setup, work, shards }, whole) {
             values,
             checks,
             whole,
+            footprints: setup.footprints === false ? false : undefined,
         };
     });
 }
 /** Packs the checks that must run into jobs: select first, then shard. Pure, like the planner. */
 function createDispatch(request) {
     const { plan, stage, why } = request;
-    const mode = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .isSufficient */ .$)(plan.state) ? request.mode : 'full';
+    const mode = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .isSufficient */ .$v)(plan.state) ? request.mode : 'full';
     const suites = workOf(request, mode);
     const commands = suites.filter(({ setup }) => setup.job === undefined);
     fitRows(commands);
@@ -593,7 +636,7 @@ function isAudited(repository, unit, rate) {
 function whyFull(plan, { occasion: trigger, commit, baseVerified, isUnfinished }, trust) {
     const { 'always-full': alwaysFull, 'audit-rate': rate } = (0,_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .withDefaults */ .rO)(trust);
     const { kind, repository, pullRequest, baseScope } = trigger;
-    if (!(0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .isSufficient */ .$)(plan.state))
+    if (!(0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .isSufficient */ .$v)(plan.state))
         return 'the plan needs everything';
     if (isUnfinished)
         return 'the last full run here did not finish, or left no record';
@@ -910,7 +953,12 @@ const snapshotSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej(
     /** The checks whose own tests the change edits. */
     edited: texts.optional(),
     /** What merged changes skipped of this plan's selection. */
-    escapes: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({ checks: texts, parent: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(), paths: texts.optional() }))
+    escapes: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({
+        checks: texts,
+        parent: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
+        paths: texts.optional(),
+        byPass: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY().optional(),
+    }))
         .optional(),
     /** On the default branch, where changes may skip: the ledger could not say what the merged ones did. */
     areEscapesUnknown: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY().optional(),

@@ -675,11 +675,11 @@ var exports = __webpack_exports__;
 // What ncc bundles: the three entries, each loaded on demand, so that they share their chunks. The bundle is CommonJS,
 // which Node starts sooner.
 exports.action = () => Promise.all(/* import() */[__nccwpck_require__.e(2957), __nccwpck_require__.e(764)]).then(__nccwpck_require__.bind(__nccwpck_require__, 80764));
-exports.cli = () => Promise.all(/* import() */[__nccwpck_require__.e(5245), __nccwpck_require__.e(8237), __nccwpck_require__.e(9018), __nccwpck_require__.e(4854), __nccwpck_require__.e(3607)]).then(__nccwpck_require__.bind(__nccwpck_require__, 986));
+exports.cli = () => Promise.all(/* import() */[__nccwpck_require__.e(5245), __nccwpck_require__.e(8237), __nccwpck_require__.e(478), __nccwpck_require__.e(8428), __nccwpck_require__.e(3607)]).then(__nccwpck_require__.bind(__nccwpck_require__, 986));
 
 // In CommonJS, `import()` reads its chunks at once. So the library needs no top-level await, which `require` refuses.
 exports.library = () => {
-  void Promise.all(/* import() */[__nccwpck_require__.e(8816), __nccwpck_require__.e(4006), __nccwpck_require__.e(5245), __nccwpck_require__.e(8815), __nccwpck_require__.e(2712), __nccwpck_require__.e(9018), __nccwpck_require__.e(2189), __nccwpck_require__.e(4854), __nccwpck_require__.e(8331), __nccwpck_require__.e(4847)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1318));
+  void Promise.all(/* import() */[__nccwpck_require__.e(8816), __nccwpck_require__.e(4006), __nccwpck_require__.e(5245), __nccwpck_require__.e(8815), __nccwpck_require__.e(5670), __nccwpck_require__.e(478), __nccwpck_require__.e(2189), __nccwpck_require__.e(8428), __nccwpck_require__.e(8331), __nccwpck_require__.e(4847)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1318));
   return __nccwpck_require__(/*require.resolve*/(1318));
 };
 

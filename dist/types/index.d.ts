@@ -1,4 +1,5 @@
 import type { PlanOptions } from './app/plan/options.js';
+import type { Untested } from './core/passes/untested.js';
 import type { PlannerInput } from './core/plan/input.js';
 import type { Plan } from './core/plan/plan.js';
 export type { PlanOptions } from './app/plan/options.js';
@@ -8,6 +9,7 @@ export { canonicalJson, identityOf } from './util/canonical.js';
 export type * from './core/dispatch/dispatch.js';
 export { createDispatch, type DispatchRequest } from './core/dispatch/dispatcher.js';
 export { ConfigError, InvalidInputError, UserError } from './util/errors.js';
+export type { Untested } from './core/passes/untested.js';
 export type * from './core/plan/input.js';
 export { CHECK_TYPES, INPUT_SCHEMA } from './core/plan/input.js';
 export type * from './core/plan/plan.js';
@@ -21,4 +23,5 @@ export declare function plan(input: PlannerInput): Plan;
 export declare function planRepository(options?: PlanOptions): Promise<{
     plan: Plan;
     input: PlannerInput;
+    untested: Untested[];
 }>;

@@ -32,6 +32,8 @@ export interface Config {
     components?: Record<string, DeclaredComponent>;
     boundaries?: DeclaredBoundary[];
     findings?: FindingSource[];
+    /** The default of each suite's `footprints`. */
+    footprints?: boolean;
     policy?: {
         inert?: string[];
         rules?: Rule[];
@@ -39,6 +41,8 @@ export interface Config {
     trust?: Trust;
 }
 export declare const EMPTY_CONFIG: Config;
+/** The suite as it runs. */
+export declare function withFootprints({ footprints }: Config, suite: Suite): Suite;
 export declare const PROSE_GLOBS: string[];
 /** Linters, formatters and builds obey these. Tests do not. */
 export declare const TOOL_SETTINGS: string[];

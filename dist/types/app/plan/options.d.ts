@@ -13,6 +13,8 @@ export interface PlanOptions {
     state?: string;
     /** Whether to keep what was read from each file in `state`, for the next plan. Default: true. */
     cache?: boolean;
+    /** Plan without the passes in `state`. */
+    fresh?: boolean;
     /** Called before each fetch into a shallow checkout. */
     onFetch?: (description: string) => void;
 }

@@ -15,6 +15,8 @@ export interface SuiteSetup {
     'timeout-minutes'?: number;
     shards?: number;
     matrix?: Record<string, MatrixValue[]>;
+    /** False turns tracing off. */
+    footprints?: boolean;
 }
 /** The package or component that a check belongs to. */
 export interface Home {
@@ -46,6 +48,8 @@ export interface Job {
     checks: DispatchedCheck[];
     /** The job runs its whole suite and passes no file list, so the runner's own discovery applies. */
     whole: boolean;
+    /** Present where tracing is off. */
+    footprints?: false;
 }
 /** A `job:` suite that must run. */
 export interface WorkflowJob {

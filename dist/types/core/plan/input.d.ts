@@ -110,6 +110,29 @@ export interface Policy {
     inert: string[];
     rules: Rule[];
 }
+export declare const PASS_CODES: readonly ['passed-before', 'footprint-unchanged'];
+/** A check passed on some tree, in every leg of its matrix, and nothing that it used there differs in the head. */
+export interface HeldPass {
+    check: string;
+    /** `footprint-unchanged` where only its footprint shows that. */
+    code: (typeof PASS_CODES)[number];
+    commit: string;
+    /** The tree had edits that the commit lacks. */
+    isEdited?: boolean;
+    /** What it was seen to use. Without this, the pass does not answer for an open boundary. */
+    footprint?: {
+        functions: number;
+        files: number;
+    };
+}
+/** A check was seen to use a changed path. */
+export interface SeenUse {
+    check: string;
+    path: string;
+    line?: number;
+    /** Such as "ran `Option.parse`, which changed". */
+    detail: string;
+}
 export interface PlannerInput {
     schema: typeof INPUT_SCHEMA;
     change: Change;
@@ -133,6 +156,11 @@ export interface PlannerInput {
     policy: Policy;
     /** Ids of the checks that are failing now. */
     failing: string[];
+    /** What earlier runs show. Each list has a check at most once. */
+    passes?: {
+        held: HeldPass[];
+        touched: SeenUse[];
+    };
 }
 /** The changed paths that reach even a check that only runs them. */
 export declare function changedCode({ paths }: Change): string[];

@@ -1,9 +1,9 @@
-import type { Boundary, Change, CheckType, Completeness, Gap } from './input.js';
+import { type Boundary, type Change, type CheckType, type Completeness, type Gap, type HeldPass, type SeenUse } from './input.js';
 export declare const PLAN_SCHEMA = "alibi.plan/1";
 /** The fifth state, INVALID_INPUT, has no plan: it is an `InvalidInputError`. */
 export type PlanState = 'SUFFICIENT_TARGETED' | 'SUFFICIENT_BROADENED' | 'FULL_VERIFICATION_REQUIRED' | 'INSUFFICIENT_EVIDENCE';
 export type SelectionCode = 'changed' | 'reached' | 'failing' | 'open-boundary' | 'incomplete' | 'required' | 'full-run';
-export type SkipCode = 'no-change' | 'not-reached' | 'same-code' | 'assumption' | 'declared-boundary';
+export type SkipCode = 'no-change' | 'not-reached' | 'same-code' | 'assumption' | 'declared-boundary' | HeldPass['code'];
 export interface Reason<Code extends string = SelectionCode | SkipCode> {
     code: Code;
     detail: string;
@@ -30,11 +30,15 @@ export interface SelectedCheck extends PlannedCheck {
     reasons: Reason<SelectionCode>[];
     /** A shortest chain, starting at a changed file. Absent when the change does not reach the check. */
     chain?: ChainStep[];
+    /** How its footprint shows that it uses the change. */
+    seen?: Omit<SeenUse, 'check'>;
 }
 export interface SkippedCheck extends PlannedCheck {
     reasons: Reason<SkipCode>[];
     /** Ids of the providers whose evidence the skip rests on. */
     providers: string[];
+    /** For a skip that rests on a pass: the commit that passed, unless the tree had other edits. */
+    passedAt?: string;
 }
 /** A cause for running everything. `insufficient` when even that will not verify the change. */
 export interface Widening extends Gap {
@@ -89,4 +93,6 @@ export interface Plan {
     skipped: SkippedCheck[];
     boundaries: Boundary[];
 }
+/** Undefined for a skip that rests on no pass. */
+export declare function passCodeOf({ reasons }: SkippedCheck): HeldPass['code'] | undefined;
 export declare function isSufficient(state: PlanState): boolean;

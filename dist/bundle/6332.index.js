@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 6239;
-exports.ids = [6239];
+exports.id = 6332;
+exports.ids = [6332];
 exports.modules = {
 
 /***/ 64733:
@@ -44,23 +44,6 @@ function openQuote(text, shell = 'sh') {
     const tokens = shell === 'cmd' ? /"[^"]*("|$)/g : /\\.|(?<!\S)#[^\n]*|'[^']*('|$)|"(?:\\.?|[^"\\])*("|$)/gs;
     const last = [...text.matchAll(tokens)].at(-1);
     return last && (last[1] ?? last[2]) === '' ? { quote: last[0].charAt(0), at: last.index } : undefined;
-}
-
-
-/***/ }),
-
-/***/ 71274:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ STATIC_TYPES),
-/* harmony export */   E: () => (/* binding */ runsTests)
-/* harmony export */ });
-/** Checks of these types read code and do not run it. */
-const STATIC_TYPES = ['lint', 'typecheck'];
-const NOT_TESTS = [...STATIC_TYPES, 'build', 'compiler', 'docs', 'release'];
-function runsTests({ type }) {
-    return !NOT_TESTS.includes(type);
 }
 
 
@@ -191,101 +174,6 @@ function discoveredSuites({ done }) {
 function discoveryGaps({ done, failures }) {
     return [...failures, ...done.flatMap(({ survey }) => survey.suiteGaps)];
 }
-
-
-/***/ }),
-
-/***/ 84955:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E3: () => (/* binding */ bytesBehind),
-/* harmony export */   FB: () => (/* binding */ isAmong),
-/* harmony export */   Fd: () => (/* binding */ aliasFinder),
-/* harmony export */   W5: () => (/* binding */ textBehind)
-/* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16970);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81888);
-/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32879);
-// Files as code sees them through symbolic links.
-
-
-
-/** The content of a file, through any symbolic link. Empty where there is no file. */
-function bytesBehind(tree, path) {
-    const target = tree.follow(path).path;
-    return tree.isFile(target) ? tree.bytes(target) : Buffer.alloc(0);
-}
-function textBehind(tree, path) {
-    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeText */ .g7)(bytesBehind(tree, path));
-}
-/** Finds the paths under which a file can be opened: its own first, then those through a symbolic link. */
-function aliasFinder(tree) {
-    const linksTo = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(tree.symlinks, (link) => tree.follow(link).path);
-    if (linksTo.size === 0)
-        return (path) => [path];
-    return (path) => [
-        path,
-        ...[path, ...(0,_util_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)).slice(0, -1)].flatMap((target) => (linksTo.get(target) ?? []).map((link) => link + path.slice(target.length))),
-    ];
-}
-/** Tells whether a file is one of `paths`, or is what one of them links to. */
-function isAmong(tree, paths) {
-    const files = new Set(paths.flatMap((path) => [path, tree.follow(path).path]));
-    return (path) => files.has(path);
-}
-
-
-/***/ }),
-
-/***/ 48803:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NP: () => (/* binding */ filesMatching),
-/* harmony export */   Si: () => (/* binding */ filesNamedBy),
-/* harmony export */   j8: () => (/* binding */ filesOfSuite)
-/* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16970);
-/* harmony import */ var _util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20594);
-
-
-/** Discovery, the catalog and the config's checks each ask for a suite's files. */
-const matchesIn = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizedByKey */ .lH)(findMatches);
-function filesMatching(tree, globs) {
-    return [...matchesIn(tree, globs)];
-}
-function findMatches(tree, globs) {
-    const roots = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)((0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .positiveGlobs */ .JW)(globs).map(_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .fixedPartOf */ .Xd));
-    const matches = (0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)(globs);
-    if (roots.includes(''))
-        return tree.paths.filter(matches);
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(roots.flatMap((root) => (tree.has(root) ? [root] : tree.filesUnder(root)).filter(matches)));
-}
-function filesOfSuite(tree, { files = [], exclude = [] }) {
-    return filesMatching(tree, [...files, ...(0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .negate */ .ze)(exclude)]).filter((path) => tree.entry(path)?.kind !== 'submodule');
-}
-/** Leaves out what only a catch-all matches, which says nothing of a file. */
-function filesNamedBy(tree, globs) {
-    const specific = globs.filter((glob) => !(0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCatchAll */ .HE)(glob));
-    return filesMatching(tree, specific);
-}
-
-
-/***/ }),
-
-/***/ 18893:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   y: () => (/* binding */ isProse)
-/* harmony export */ });
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83071);
-/* harmony import */ var _util_glob_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20594);
-
-
-/** Documentation and licences, whatever a config calls inert. */
-const isProse = (0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .PROSE_GLOBS */ .gj);
 
 
 /***/ }),
@@ -433,172 +321,6 @@ function linkInputs(facts, node, inputs) {
         const direct = (!(0,_catalog_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .ecosystemOfSource */ .N7)(to) && !isSchema(to)) || undefined;
         facts.depend(node, { to, kind: 'is generated from', direct }, { guess: true, passive: true });
     }
-}
-
-
-/***/ }),
-
-/***/ 36234:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ FactsBuilder)
-/* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16970);
-/* harmony import */ var _util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20594);
-/* harmony import */ var _core_plan_input_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83930);
-/* harmony import */ var _files_test_side_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66270);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84102);
-
-
-
-
-
-/** Writes down one provider's facts. Nobody else holds it, and it only reads the facts that it was made over. */
-class FactsBuilder extends _facts_js__WEBPACK_IMPORTED_MODULE_2__/* .WritableFacts */ .G {
-    known;
-    constructor(known) {
-        super();
-        this.known = known;
-    }
-    node(id) {
-        let node = this.nodes.get(id);
-        if (!node)
-            this.nodes.set(id, (node = (0,_core_plan_input_js__WEBPACK_IMPORTED_MODULE_3__/* .isFileNode */ .hJ)(id) ? { id, accounts: false, uses: [] } : { id, uses: [] }));
-        return node;
-    }
-    factsOf({ id }) {
-        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(this.checks, id, () => ({ uses: [], providers: new Set() }));
-    }
-    /** Creates the target node, and marks a file as explained unless the edge is a guess. */
-    register(edge, traits) {
-        const target = this.node(edge.to);
-        if (target.accounts === false && !traits?.guess && (0,_core_plan_input_js__WEBPACK_IMPORTED_MODULE_3__/* .isFileNode */ .hJ)(edge.to))
-            target.accounts = true;
-        if (traits?.passive)
-            this.passive.add(edge);
-        if (traits?.guess)
-            this.guesses.add(edge);
-        return edge;
-    }
-    /** The file is source, whose users would show, or a manifest that its provider reads. */
-    markAnalyzed(path) {
-        this.analyzed.add(path);
-        this.node(path).accounts = true;
-    }
-    /** All that a change to the file reaches is in the graph. */
-    markExplained(path) {
-        this.explained.add(path);
-        this.node(path).accounts = true;
-    }
-    /** Says in a sentence why a change to the file cannot be traced. */
-    markUnexplained(path, sentence) {
-        this.node(path).doubt = sentence;
-    }
-    /** For a runner's setup file and the like; or with `false`, for product code that is a check as well. */
-    markTestSide(path, is = true) {
-        this.testSide.set(path, is);
-    }
-    isAnalyzed(path) {
-        return this.analyzed.has(path) || this.known.analyzed.has(path);
-    }
-    isTestSide(path) {
-        return (this.testSide.get(path) ?? this.known.testSide.get(path)) === true || (0,_files_test_side_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestSide */ .QO)(path);
-    }
-    depend(from, edge, traits) {
-        // A file that reads itself depends on more than its own code.
-        if (from === edge.to && edge.kind !== 'reads' && edge.kind !== 'names')
-            return;
-        const { uses } = this.node(from);
-        this.register(edge, traits);
-        const last = uses.at(-1);
-        const repeats = last?.to === edge.to &&
-            last.kind === edge.kind &&
-            last.phase === edge.phase &&
-            last.direct === edge.direct &&
-            this.passive.has(last) === this.passive.has(edge) &&
-            this.guesses.has(last) === this.guesses.has(edge);
-        if (!repeats)
-            uses.push(edge);
-    }
-    /** The same for a check. */
-    use(check, edge, traits) {
-        this.factsOf(check).uses.push(this.register(edge, traits));
-    }
-    /** The provider knows all that the check depends on. */
-    markComplete(check, provider) {
-        this.factsOf(check).providers.add(provider);
-    }
-    setPhase(check, phase) {
-        this.factsOf(check).phase = phase;
-    }
-    /** The check's command runs code, and neither lints it nor checks its types. */
-    markOnlyRunning(check) {
-        this.factsOf(check).onlyRuns = true;
-    }
-    /** A node that is not a file. `fill` adds its edges, the first time that it is asked for. */
-    group(name, label, fill) {
-        const id = `//${name}`;
-        if (this.nodes.get(id)?.label === undefined && !this.known.nodes.has(id)) {
-            this.node(id).label = label;
-            fill?.(id);
-        }
-        return id;
-    }
-    /** A node that depends on every path that the globs match. */
-    globNode(name, label, paths, { guess } = {}) {
-        (0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .assertGlobs */ .mV)(paths);
-        return this.group(name, label, (id) => Object.assign(this.node(id), { paths, accounts: !guess }));
-    }
-    /** Facts that `link` writes down only for a complete graph, or for a change that they matter to. */
-    defer(provider, mattersTo, link, { isLast = false } = {}) {
-        const collect = async () => {
-            const facts = new FactsBuilder(this);
-            await link(facts);
-            return facts;
-        };
-        this.deferred.push({ provider, mattersTo, collect, isLast });
-    }
-    /** `make` is called the first time that the name is asked for. */
-    part(name, make) {
-        return this.group(name, name, (id) => this.parts.set(id, make()));
-    }
-}
-
-
-/***/ }),
-
-/***/ 84102:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ WritableFacts),
-/* harmony export */   c: () => (/* binding */ asGuesses)
-/* harmony export */ });
-class WritableFacts {
-    nodes = new Map();
-    parts = new Map();
-    passive = new Set();
-    guesses = new Set();
-    checks = new Map();
-    boundaries = [];
-    outsideImports = [];
-    analyzed = new Set();
-    explained = new Set();
-    testSide = new Map();
-    traced = new Set();
-    programs = new Map();
-    gaps = [];
-    deferred = [];
-}
-/** The same facts, able to select checks and to explain no change. */
-function asGuesses(facts) {
-    const nodes = [...facts.nodes].map(([id, node]) => [
-        id,
-        node.accounts === undefined ? node : { ...node, accounts: false },
-    ]);
-    const deferred = facts.deferred.map((later) => ({ ...later, collect: () => later.collect().then(asGuesses) }));
-    return { ...facts, nodes: new Map(nodes), deferred };
 }
 
 
@@ -940,7 +662,7 @@ function editsOrWatches({ words }) {
 
 /***/ }),
 
-/***/ 86239:
+/***/ 86332:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -2330,47 +2052,8 @@ var manifest = __webpack_require__(32870);
 var aliases = __webpack_require__(6967);
 // EXTERNAL MODULE: ./.build/evidence/languages/javascript/resolve/file-finder.js
 var file_finder = __webpack_require__(41826);
-// EXTERNAL MODULE: external "node:module"
-var external_node_module_ = __webpack_require__(98995);
-;// CONCATENATED MODULE: ./.build/evidence/languages/javascript/resolve/outside.js
-
-
-
-
-
-
-const PACKAGE_NAME = /^(@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*$/i;
-const RUNNER_PACKAGES = ['vitest', 'jest', '@jest/globals', 'mocha', '@playwright/test'];
-function isPlatformModule(specifier) {
-    return (/^(node|bun|npm|jsr|https?|data|cloudflare|sass):/.test(specifier) || specifier === 'bun' || (0,external_node_module_.isBuiltin)(specifier));
-}
-/** Tells an installed package from an alias that no config revealed. */
-function outsidePackageTest(tree, workspace) {
-    const lockText = (0,collections/* once */.Oo)(() => Object.keys(resolve_workspace/* LOCKFILES */.JA)
-        .flatMap((name) => tree.named(name))
-        .filter((path) => tree.isFile(path))
-        .map((path) => tree.text(path))
-        .join('\n'));
-    const ownNames = (0,collections/* once */.Oo)(() => new Set(tree.paths.flatMap((path) => [...path.split('/'), (0,paths/* withoutExtension */.wj)((0,paths/* nameOf */.Vb)(path))])));
-    // With the name first, the search does not stop at every line.
-    const isLocked = (0,collections/* remembered */.HK)((name) => new RegExp(`${(0,util_text/* escapeRegExp */.Nt)(name)}(?<=(node_modules/|^\\s*["'/]?).{${name.length}})["@]`, 'm').test(lockText()));
-    return (specifier) => {
-        const { name } = (0,subpaths/* splitSpecifier */.Xh)(specifier);
-        if (!PACKAGE_NAME.test(name))
-            return false;
-        if (RUNNER_PACKAGES.includes(name) || workspace.declares(name) || workspace.declares(`@types/${name}`))
-            return true;
-        if (isLocked(name))
-            return true;
-        // With no lockfile to ask, a name that nothing in the repository bears is not the repository's.
-        return (lockText() === '' &&
-            !specifier
-                .replace(/^@/, '')
-                .split('/')
-                .some((segment) => ownNames().has(segment)));
-    };
-}
-
+// EXTERNAL MODULE: ./.build/evidence/languages/javascript/resolve/outside.js
+var outside = __webpack_require__(25892);
 ;// CONCATENATED MODULE: ./.build/evidence/languages/javascript/resolve/resolver.js
 
 
@@ -2558,7 +2241,7 @@ class Resolver {
             found.installed = joined(found.installed, [
                 { folder, name: name || (0,subpaths/* splitSpecifier */.Xh)(specifier.replace(/^.*node_modules\//, '')).name },
             ]);
-        if (isPlatformModule(specifier) ||
+        if ((0,outside/* isPlatformModule */.Y)(specifier) ||
             (manifests.length === 0 && found.files.length === 0 && this.layout.isOutsidePackage(specifier)))
             found.status = 'outside';
     }
@@ -3026,8 +2709,14 @@ function linkProject(linker, id, runner, project, stubs) {
     const { layout } = resolver;
     const { folder } = runner.invocation;
     const use = (paths, kind, guess = false) => paths.forEach((to) => facts.depend(id, { to, kind }, { guess }));
-    for (const found of setupModules(resolver, project))
-        (0,link_linker/* linkResolution */.vk)(linker, id, found, { kind: 'loads' });
+    // A module that is listed once more than among the preloads runs elsewhere too, as a global setup does.
+    const preloads = [...(project.preloads ?? [])];
+    setupModules(resolver, project).forEach((found, index) => {
+        const at = preloads.indexOf(project.setup[index] ?? '');
+        if (at >= 0)
+            preloads.splice(at, 1);
+        (0,link_linker/* linkResolution */.vk)(linker, id, found, { kind: 'loads' }, { preload: at >= 0 });
+    });
     use((0,matching/* filesMatching */.NP)(layout.tree, project.triggers ?? []), 'reruns for');
     use([...automaticMocks(linker, project.root, project.automocks), ...stubs], 'may substitute');
     // An alias that no import of the repository goes through is there for an installed package's imports.
@@ -3323,7 +3012,7 @@ function linkImports(linker, { path, imports, unreadable }, keepsInlineTypes) {
             linkCompiledTypes(linker, path, found.files, line);
             linker.packageImports.push({ from: path, installed: found.installed, link: { kind: 'compiles', line } });
         }
-        if (kind === 'code' && found.status === 'outside' && !isPlatformModule(specifier))
+        if (kind === 'code' && found.status === 'outside' && !(0,outside/* isPlatformModule */.Y)(specifier))
             facts.outsideImports.push({ path, line, module: specifier });
         if (kind === 'mock')
             linkManualMocks(linker, path, imported, found);
@@ -3645,7 +3334,7 @@ async function survey(snapshot) {
     const workspace = await resolve_workspace/* Workspace */.aR.of(tree);
     const tsconfigs = await tsconfig/* TsConfigs */.p.read(tree, workspace);
     const finder = new file_finder/* FileFinder */.Hw(tree, workspace, tsconfigs);
-    const layout = { tree, workspace, tsconfigs, finder, isOutsidePackage: outsidePackageTest(tree, workspace) };
+    const layout = { tree, workspace, tsconfigs, finder, isOutsidePackage: (0,outside/* outsidePackageTest */.m)(tree, workspace) };
     const runners = new Runners(new Resolver(layout));
     await runners.discover();
     const packages = packagesOf(workspace);
@@ -3679,154 +3368,6 @@ const provider = {
     readAhead: (snapshot) => (snapshot.tree.has('package.json') ? scanWholeTree(snapshot) : undefined),
     survey: survey,
 };
-
-
-/***/ }),
-
-/***/ 5636:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CD: () => (/* binding */ attempt),
-/* harmony export */   Mr: () => (/* binding */ pathsIn),
-/* harmony export */   Vh: () => (/* binding */ readJson),
-/* harmony export */   b6: () => (/* binding */ textOf),
-/* harmony export */   bZ: () => (/* binding */ jsonReading),
-/* harmony export */   fO: () => (/* binding */ asTable),
-/* harmony export */   gM: () => (/* binding */ readYaml),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   sc: () => (/* binding */ yamlReading)
-/* harmony export */ });
-/* harmony import */ var strip_json_comments__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36765);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16970);
-/* harmony import */ var _util_formats_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91132);
-/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51096);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81888);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17598);
-/* harmony import */ var _util_formats_tables_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54959);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67794);
-// JSON and YAML as JavaScript's tools accept them, within limits, and with the cause when a file cannot be read.
-
-
-
-
-
-
-
-
-/** What `parse` makes of a file's text. It says what is wrong by throwing. An error is a clause: "it is…". */
-function attempt(bytes, most, parse) {
-    if (bytes.length > most)
-        return { error: `it is larger than ${most / 2 ** 20} MiB` };
-    const text = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(bytes);
-    // YAML may take the markers for text, so a failure to parse cannot be waited for.
-    const conflict = text.includes('<<<<<<<') ? text.search(/^<{7}/m) : -1;
-    if (conflict >= 0)
-        return { error: `it has a merge conflict at line ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lineCounter */ .LX)(text)(conflict)}` };
-    try {
-        return { value: parse(text) };
-    }
-    catch (error) {
-        return { error: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_util_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error).split('\n', 1).join(), 160) };
-    }
-}
-function parseStrictly(json) {
-    const excess = (0,_util_formats_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonExcess */ .E)(json, _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_JSON_DEPTH */ .KX);
-    if (excess !== undefined)
-        throw new Error(`it ${excess}`);
-    return JSON.parse(json);
-}
-/** With comments and trailing commas. Of a repeated key the last holds, as it does for npm and TypeScript. */
-function parseJson(text) {
-    try {
-        return parseStrictly(text);
-    }
-    catch {
-        const json = (0,strip_json_comments__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(text, { trailingCommas: true });
-        try {
-            return json.trim() === '' ? {} : parseStrictly(json);
-        }
-        catch (error) {
-            // The parser's own words differ between versions of Node, and a plan must not.
-            throw error instanceof SyntaxError ? new Error('it is not valid JSON') : error;
-        }
-    }
-}
-function jsonIn(_path, bytes) {
-    return attempt(bytes, _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_CONFIG_BYTES */ .GW, parseJson);
-}
-function jsonReading(tree, path) {
-    return tree.derive(path, jsonIn);
-}
-/** Only a repository with YAML loads its parser. */
-const yamlReader = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .Oo)(async () => {
-    const { parseYaml } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(2269)]).then(__webpack_require__.bind(__webpack_require__, 32269));
-    return (_path, bytes) => attempt(bytes, _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_CONFIG_BYTES */ .GW, (text) => parseYaml(text) ?? {});
-});
-async function yamlReading(tree, path) {
-    return tree.derive(path, await yamlReader());
-}
-/** Undefined when it cannot be read. */
-function readJson(tree, path) {
-    return jsonReading(tree, path).value;
-}
-/** Undefined when it cannot be read. */
-async function readYaml(tree, path) {
-    return (await yamlReading(tree, path)).value;
-}
-/** For a file that is of no use unless it holds keys and their values. */
-function asTable({ value, error }) {
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .isRecord */ .u4)(value) ? { value } : { error: error ?? 'it holds no keys' };
-}
-function textOf(value) {
-    return typeof value === 'string' ? value : '';
-}
-/** The same for paths, which may be written as on Windows. */
-function pathsIn(value) {
-    return (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_7__/* .stringsAt */ .kp)(value).map((path) => path.replaceAll('\\', '/'));
-}
-
-
-/***/ }),
-
-/***/ 67794:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FT: () => (/* binding */ MAX_SYNTAX_DEPTH),
-/* harmony export */   Fe: () => (/* binding */ MAX_PARSER_STEPS),
-/* harmony export */   GW: () => (/* binding */ MAX_CONFIG_BYTES),
-/* harmony export */   HA: () => (/* binding */ MAX_EXTENDED_FILES),
-/* harmony export */   KX: () => (/* binding */ MAX_JSON_DEPTH),
-/* harmony export */   SS: () => (/* binding */ MAX_EXPRESSION_STEPS),
-/* harmony export */   _5: () => (/* binding */ MAX_CALL_STEPS),
-/* harmony export */   fe: () => (/* binding */ MAX_SCRIPT_CALLS),
-/* harmony export */   hP: () => (/* binding */ MAX_LOCKFILE_BYTES),
-/* harmony export */   qh: () => (/* binding */ MAX_REGEXP_BACKTRACKING),
-/* harmony export */   x1: () => (/* binding */ MAX_PARSED_BYTES)
-/* harmony export */ });
-// Past one of these a file is not read: what it would have told is unknown, and the checks that it bears on run.
-/** package.json, tsconfig, pnpm-workspace.yaml, and the data files that a runner's config is or imports. */
-const MAX_CONFIG_BYTES = 4 * 2 ** 20;
-const MAX_LOCKFILE_BYTES = 32 * 2 ** 20;
-/** Arrays and objects inside one another. */
-const MAX_JSON_DEPTH = 200;
-/** The files that one tsconfig extends, directly or not. */
-const MAX_EXTENDED_FILES = 100;
-/** The full parser reads about a megabyte a second, and a file this large is a bundle. */
-const MAX_PARSED_BYTES = 1_000_000;
-/** Levels of a syntax tree. Each term of a sum and each link of a chain of calls is one. */
-const MAX_SYNTAX_DEPTH = 1000;
-/** For each character of a file. The full parser tries one reading after another, and may never end otherwise. */
-const MAX_PARSER_STEPS = 20;
-/** The parts that are evaluated to learn one expression's value. */
-const MAX_EXPRESSION_STEPS = 20_000;
-/** The same for one call of a function that other files may call too. Past this, its result is not known. */
-const MAX_CALL_STEPS = 300;
-/** The ways in which a file's regular expression may try to match one text. Past this, its result is not known. */
-const MAX_REGEXP_BACKTRACKING = 20_000_000;
-/** Calls of a package's scripts that are written out for one command line. */
-const MAX_SCRIPT_CALLS = 1000;
 
 
 /***/ }),
@@ -4708,53 +4249,6 @@ class FileFinder {
 
 /***/ }),
 
-/***/ 93929:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Xh: () => (/* binding */ splitSpecifier),
-/* harmony export */   _u: () => (/* binding */ namePattern),
-/* harmony export */   hu: () => (/* binding */ mapTargets)
-/* harmony export */ });
-/* harmony import */ var _util_formats_tables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54959);
-/* harmony import */ var _effects_places_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13651);
-
-
-/**
- * The targets of a map with `*` patterns, as `exports`, `imports` and tsconfig's `paths` have. Which conditions
- * hold depends on the tool, and a tool may fall back from one pattern to the next, so all targets count.
- */
-function mapTargets(map, request) {
-    if (Object.hasOwn(map, request))
-        return (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_1__/* .stringsAt */ .kp)(map[request]);
-    return Object.entries(map).flatMap(([key, targets]) => {
-        const [prefix = '', suffix] = key.split('*');
-        if (!request.startsWith(prefix))
-            return [];
-        if (suffix === undefined)
-            return key.endsWith('/') ? (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_1__/* .stringsAt */ .kp)(targets).map((target) => target + request.slice(key.length)) : [];
-        if (request.length < prefix.length + suffix.length || !request.endsWith(suffix))
-            return [];
-        const matched = request.slice(prefix.length, request.length - suffix.length);
-        return (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_1__/* .stringsAt */ .kp)(targets).map((target) => target.replaceAll('*', () => matched));
-    });
-}
-/** `@scope/name/sub` as its package's name and the rest. */
-function splitSpecifier(specifier) {
-    const first = specifier.indexOf('/');
-    const end = specifier.startsWith('@') && first >= 0 ? specifier.indexOf('/', first + 1) : first;
-    return end < 0
-        ? { name: specifier, subpath: '' }
-        : { name: specifier.slice(0, end), subpath: specifier.slice(end + 1) };
-}
-/** For a package's name that has unknown parts. */
-function namePattern(name) {
-    return new RegExp(`^${(0,_effects_places_js__WEBPACK_IMPORTED_MODULE_0__/* .patternSource */ .MP)(name)}$`);
-}
-
-
-/***/ }),
-
 /***/ 92780:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -5435,6 +4929,7 @@ async function projectOf(context, given, home) {
             ...(0,runners_settings/* modulesNamed */.JV)((0,runners_arguments/* flagValues */.NW)(context.invocation.args, '--env', '--testEnvironment'), context.isOwnPackage, 'jest-environment-'),
             ...(0,runners_settings/* modulesNamed */.JV)(transforms, context.isOwnPackage),
         ],
+        preloads: (0,runners_settings/* setupOf */.Nf)(config, ['setupFiles', 'setupFilesAfterEnv', 'snapshotSerializers']).setup,
         endings: [
             ...(0,runners_settings/* endingsOf */.iv)((0,runners_settings/* setting */.Pe)(config, 'moduleFileExtensions')),
             ...(0,runners_settings/* setupOf */.Nf)(config, ['haste.defaultPlatform', 'haste.platforms']).setup.flatMap((name) => (0,file_finder/* withExtensions */.D)(`.${name}`)),
@@ -5623,6 +5118,7 @@ const mocha = {
                     ...(0,runners_settings/* modulesNamed */.JV)([...option('ui'), ...option('reporter')], context.isOwnPackage),
                     ...shared.map(path_text/* rooted */.CK),
                 ],
+                preloads: [...preloads, ...shared.map(path_text/* rooted */.CK)],
                 settings: config,
                 unlisted: (0,runners_settings/* listed */.KE)((0,runners_settings/* setting */.Pe)(config, 'spec')).unknown,
                 aliases: [],
@@ -5664,6 +5160,7 @@ const nodeTest = {
                 root: folder,
                 files,
                 setup,
+                preloads: (0,runners_arguments/* flagValues */.NW)(args, '-r', '--require', '--import'),
                 exclude: (0,runners_settings/* placeGlobs */.b2)(['**/node_modules/**'], folder),
                 settings: [],
                 unreadable: [],
@@ -5900,6 +5397,97 @@ function placesMatching(tree, globs) {
         for (const child of tree.children(place))
             places.add(child);
     return [...places].filter((place) => (tree.has(place) || tree.isFolder(place)) && hasChild((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .inFolder */ ._z)(place, '_')));
+}
+
+
+/***/ }),
+
+/***/ 5452:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BR: () => (/* binding */ isDelegation),
+/* harmony export */   Jz: () => (/* binding */ isForPeople),
+/* harmony export */   Lc: () => (/* binding */ expandLine),
+/* harmony export */   TN: () => (/* binding */ MANAGERS),
+/* harmony export */   _5: () => (/* binding */ expandScript),
+/* harmony export */   kw: () => (/* binding */ scriptsCalled),
+/* harmony export */   v_: () => (/* binding */ INSTALL_SCRIPTS)
+/* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16970);
+/* harmony import */ var _util_shell_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83299);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67794);
+// What a package's scripts come down to, through the other scripts that they call.
+
+
+
+/** The scripts that installing runs, with their hooks. */
+const INSTALL_SCRIPTS = ['install', 'postinstall', 'prepare'];
+const MANAGERS = ['npm', 'pnpm', 'yarn', 'bun'];
+const DEEPEST_CALL = 4;
+/** The scripts of the same package that a command runs. */
+function scriptsCalled({ words: [program = '', ...words] }, { scripts }) {
+    const all = Object.keys(scripts);
+    const named = (word) => {
+        const prefix = /^\/\^([\w:-]+)(?:\.\*)?\/$|^(?:npm:)?([\w:-]*)\*+$/
+            .exec(word)
+            ?.slice(1)
+            .find((group) => group !== undefined);
+        return all.filter((name) => (prefix === undefined ? name === word.replace(/^npm:/, '') : name.startsWith(prefix)));
+    };
+    if (['run-s', 'run-p', 'npm-run-all', 'concurrently'].includes(program))
+        return { names: words.flatMap(named), args: [] };
+    if (![...MANAGERS, 'node'].includes(program) || isDelegation([program, ...words]))
+        return { names: [], args: [] };
+    const at = words.findIndex((word) => !word.startsWith('-') && word !== 'run' && word !== 'run-script');
+    const runsScript = program === 'node' ? words.includes('--run') : program !== 'bun' || words.includes('run');
+    return { names: runsScript ? named(words[at] ?? '') : [], args: words.slice(at + 1).filter((word) => word !== '--') };
+}
+/** Whether a command hands a task on to the workspace's packages. */
+function isDelegation([program = '', ...words]) {
+    if (['turbo', 'nx', 'lerna', 'lage', 'wsrun', 'rush', 'moon'].includes(program))
+        return true;
+    const own = words.includes('--') ? words.slice(0, words.indexOf('--')) : words;
+    return (MANAGERS.includes(program) &&
+        own.some((word) => /^(-r|-w|-ws|-F|--(filter|workspaces?|recursive)(=.*)?|workspaces?)$/.test(word)));
+}
+/** Writes out one package's scripts. Where they go too deep or multiply, the call stays, as an unknown program. */
+class Expansion {
+    manifest;
+    callsLeft = _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_SCRIPT_CALLS */ .fe;
+    constructor(manifest) {
+        this.manifest = manifest;
+    }
+    line(line, callers) {
+        return (0,_util_shell_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .commandsOf */ .Kf)(line).flatMap((command) => {
+            if (callers.length > 2 * DEEPEST_CALL || this.callsLeft <= 0)
+                return [command];
+            const { names, args } = scriptsCalled(command, this.manifest);
+            const fresh = names.filter((name) => !callers.includes(name));
+            this.callsLeft -= fresh.length;
+            if (fresh.length === 0)
+                return [command];
+            return fresh.flatMap((name) => this.script(name, callers, args).map(({ env, words }) => ({ env: { ...command.env, ...env }, words })));
+        });
+    }
+    script(name, callers, args = []) {
+        const { scripts } = this.manifest;
+        return [`pre${name}`, name, `post${name}`]
+            .filter((script) => Object.hasOwn(scripts, script) && !callers.includes(script))
+            .flatMap((script) => this.line(scripts[script] ?? '', [...callers, name, script]).map((command, index, { length }) => script === name && index === length - 1 ? { ...command, words: [...command.words, ...args] } : command));
+    }
+}
+/** The commands that a line comes down to, with the package's own scripts and their hooks written out. */
+function expandLine(line, manifest) {
+    return manifest ? new Expansion(manifest).line(line, []) : (0,_util_shell_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .commandsOf */ .Kf)(line);
+}
+const expanded = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizedByKey */ .lH)((manifest, name) => new Expansion(manifest).script(name, []));
+function expandScript(name, manifest) {
+    return expanded(manifest, name);
+}
+/** A script that repeats another for use at a keyboard. */
+function isForPeople(name) {
+    return /watch|dev|debug|\bui\b|update|cov/.test(name);
 }
 
 
@@ -6329,6 +5917,7 @@ async function projectOf(context, written, home) {
             ...environmentsOf(context, test),
             ...(0,settings/* modulesNamed */.JV)((0,settings/* setupOf */.Nf)(test, OPTIONAL_SETUP_KEYS).setup, context.isOwnPackage),
         ],
+        preloads: (0,settings/* setupOf */.Nf)(test, ['setupFiles', 'snapshotSerializers']).setup,
         triggers: [
             ...(0,settings/* placeGlobs */.b2)((0,settings/* listed */.KE)((0,settings/* setting */.Pe)(test, 'forceRerunTriggers')).texts, root ?? home),
             ...(stories?.triggers ?? []),
@@ -6509,1260 +6098,6 @@ const vitest = {
         ...(projects.some(({ typeFiles }) => typeFiles) ? ['--typecheck.enabled=false'] : []),
         ...REPORT_FLAGS,
     ],
-};
-
-
-/***/ }),
-
-/***/ 24000:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ jsxRuntimes),
-/* harmony export */   V: () => (/* binding */ importsInComment)
-/* harmony export */ });
-const TYPE_REFERENCES = [/\bimport\(\s*["']([^"'\n]+)["']\s*\)/g, /@import\s[^"'@]*?from\s*["']([^"'\n]+)["']/g];
-const ENVIRONMENT = /@(?:jest|vitest)-environment[ \t]+([./@#~][^\s*]*)/g;
-/** Any name but those that the runners bring. */
-const SHORT_ENVIRONMENT = /@(?:jest|vitest)-environment[ \t]+(?!(?:node|jsdom|happy-dom|edge-runtime)(?![\w-]))(\w[^\s*]*)/;
-const JSX_SOURCE = /@jsxImportSource[ \t]+([^\s*]+)/;
-const TRIPLE_SLASH = /^\/\/\/\s*<reference\s+path\s*=\s*["']([^"']+)["']/;
-function jsxRuntimes(source) {
-    return source === undefined ? [] : [`${source}/jsx-runtime`, `${source}/jsx-dev-runtime`];
-}
-/** The modules that a comment names to tools: JSDoc types, triple-slash references and pragmas. */
-function importsInComment(comment, line, readsJsDoc) {
-    const found = (pattern, kind) => [...comment.matchAll(pattern)].map(([, specifier = '']) => ({ specifier, line, kind }));
-    const reference = TRIPLE_SLASH.exec(comment)?.[1];
-    if (reference !== undefined)
-        return [{ specifier: reference.startsWith('.') ? reference : `./${reference}`, line, kind: 'types' }];
-    const types = readsJsDoc && comment.startsWith('/**') ? TYPE_REFERENCES.flatMap((pattern) => found(pattern, 'types')) : [];
-    const name = SHORT_ENVIRONMENT.exec(comment)?.[1];
-    const environments = name === undefined ? [] : [name, `jest-environment-${name}`, `vitest-environment-${name}`];
-    const implied = [...jsxRuntimes(JSX_SOURCE.exec(comment)?.[1]), ...environments].map((specifier) => ({
-        specifier,
-        line,
-        kind: 'implied',
-    }));
-    return [...types, ...found(ENVIRONMENT, 'code'), ...implied];
-}
-
-
-/***/ }),
-
-/***/ 91837:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $6: () => (/* binding */ emptyScan),
-/* harmony export */   CS: () => (/* binding */ mayBePath),
-/* harmony export */   fN: () => (/* binding */ LONGEST_PATH)
-/* harmony export */ });
-function emptyScan() {
-    return { imports: [], literals: [], needsParse: false };
-}
-const LONGEST_PATH = 240;
-/** Loose on purpose: a string only counts if a file of that name exists. */
-function mayBePath(text) {
-    if (text.length < 2 || text.length > LONGEST_PATH)
-        return false;
-    // With a folder in it, it may be a glob, a template, a flag or a URL.
-    return (!/[\n<>{}|"=;]|:\/\/|^\s|\s$/.test(text) || /^(?!https?:|data:)[^\s"/]+\/([^\s"]|(?<=\{) | (?=\}))*$/.test(text));
-}
-
-
-/***/ }),
-
-/***/ 6253:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  W: () => (/* binding */ scanFile),
-  F: () => (/* binding */ scriptOf)
-});
-
-// EXTERNAL MODULE: ./.build/util/paths.js
-var paths = __webpack_require__(32879);
-// EXTERNAL MODULE: ./.build/util/text.js
-var util_text = __webpack_require__(81888);
-// EXTERNAL MODULE: ./.build/evidence/languages/javascript/files.js
-var files = __webpack_require__(98411);
-;// CONCATENATED MODULE: ./.build/evidence/languages/javascript/scan/graphql.js
-/** The `#import "./fragment.graphql"` lines that GraphQL loaders follow. */
-function scanGraphQl(text) {
-    return text.split(/\r\n?|\n/).flatMap((line, index) => {
-        const specifier = /^\s*#\s*import\b[^"']*["']([^"']+)["']/.exec(line)?.[1];
-        return specifier === undefined ? [] : [{ specifier, line: index + 1, kind: 'code' }];
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/languages/javascript/scan/blocks.js
-// Where markup holds scripts and styles. Each search goes on from where the last one ended, so the time is linear.
-/** Right after a quote, the mark of a comment is a string in a template's expression. */
-const OPENING = /(?<!["'`])<!--|<([a-z][^\s/<>]*)/gi;
-const COMMENT_END = /--!?>/g;
-/** Where a `<` was an operator, the next tag ends what looked like one. */
-const ATTRIBUTE = /[\s/]*(?:([^\s/<>][^\s/<>=]*)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s<>]*)))?)?/y;
-const CLOSING = { script: /<\/script(?=[\s/>])/gi, style: /<\/style(?=[\s/>])/gi };
-const FRONTMATTER_END = /\n[ \t]*---/g;
-const FENCE = /^\s*(`{3,}(?!`)(?=[^`]*$)|~{3,})/;
-function matchAt(pattern, text, offset) {
-    pattern.lastIndex = offset;
-    return pattern.exec(text);
-}
-/** `end` is the offset of the tag's `>`, or of what cut it short. */
-function attributesAt(text, offset) {
-    const attributes = new Map();
-    for (let end = offset;;) {
-        const [written = '', name, ...forms] = matchAt(ATTRIBUTE, text, end) ?? [];
-        end += written.length;
-        if (name === undefined)
-            return { attributes, end };
-        if (!attributes.has(name.toLowerCase()))
-            attributes.set(name.toLowerCase(), forms.join(''));
-    }
-}
-/** The `script` and `style` elements after `start`. One that is never closed takes the rest of the file. */
-function elementBlocks(text, start) {
-    const blocks = [];
-    let at = start;
-    for (let opening; (opening = matchAt(OPENING, text, at));) {
-        const tag = opening[1]?.toLowerCase();
-        if (tag === undefined) {
-            // `<!-->` is a whole comment.
-            const end = matchAt(COMMENT_END, text, opening.index + 2);
-            if (!end)
-                break;
-            at = end.index;
-            continue;
-        }
-        const { attributes, end } = attributesAt(text, opening.index + opening[0].length);
-        at = end;
-        if ((tag !== 'script' && tag !== 'style') || text[end] !== '>')
-            continue;
-        const from = end + 1;
-        at = text[end - 1] === '/' ? from : (matchAt(CLOSING[tag], text, from)?.index ?? text.length);
-        blocks.push({ tag, attributes, from, to: at });
-    }
-    return blocks;
-}
-function scriptBlock(from, to) {
-    return { tag: 'script', attributes: new Map(), from, to };
-}
-/** An Astro component's frontmatter, which only comments may precede, and its elements. */
-function astroBlocks(text) {
-    const fence = text.search(/^[ \t]*---/m);
-    const lead = text.slice(0, Math.max(fence, 0)).trim();
-    if (fence < 0 || (lead !== '' && !lead.endsWith('-->')))
-        return elementBlocks(text, 0);
-    const from = text.indexOf('---', fence) + 3;
-    const to = matchAt(FRONTMATTER_END, text, from)?.index ?? text.length;
-    return [scriptBlock(from, to), ...elementBlocks(text, to)];
-}
-/** The paragraphs of an MDX page that begin with `import` or `export`, outside of fenced code. */
-function mdxBlocks(text) {
-    const blocks = [];
-    let fence;
-    let open;
-    let from = 0;
-    for (const line of text.split('\n')) {
-        if (fence !== undefined) {
-            if (line.trimStart().startsWith(fence))
-                fence = undefined;
-        }
-        else if (open && line.trim() !== '')
-            open.to = from + line.length;
-        else {
-            fence = FENCE.exec(line)?.[1];
-            open = /^(import|export)\s/.test(line) ? scriptBlock(from, from + line.length) : undefined;
-            if (open)
-                blocks.push(open);
-        }
-        from += line.length + 1;
-    }
-    return blocks;
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/languages/javascript/scan/styles.js
-// The files that a CSS, Sass, Less or Stylus sheet pulls in. No pattern here fails far from where it began, since
-// each closing quote and bracket is optional, and so the time is linear.
-
-/** After a colon, two slashes begin a host's name. */
-const COMMENT = String.raw `/\*[^]*?(?:\*/|$)|(?<!:)//[^\n]*`;
-const STRING = String.raw `"[^"\\\n]*(?:\\[^]?\n?[^"\\\n]*)*"?|'[^'\\\n]*(?:\\[^]?\n?[^'\\\n]*)*'?`;
-const BARE_URL = String.raw `\burl\(\s*(?![\s"'])([^)\n]*)\)?`;
-const IMPORT_RULE = String.raw `@(?:import|use|forward|require|reference|config|plugin)\b(?:\s*\([\w\s,]*\))?`;
-/** CSS modules' `composes` and `@value`, and Sass's `meta.load-css`. */
-const OTHER_IMPORT = String.raw `\bfrom\b|\bload-css\(|:import\(`;
-const FILE_FUNCTION = String.raw `\b(?:url|data-uri|image-set)\(`;
-const TOKEN = new RegExp(String.raw `${COMMENT}|\\[^]|(${STRING})|${BARE_URL}|(${IMPORT_RULE})|(${OTHER_IMPORT})|(${FILE_FUNCTION})`, 'gi');
-/** Indented Sass and Stylus need no quotes. */
-const BARE_NAMES = /[ \t]+(?!url\()([\w./~@-][\w./~@, \t-]{0,1000})/iy;
-/** Between the files of one `@import` or `image-set`: commas, and a density or type for each image. */
-const WITHIN_LIST = /^[\s,()]*(?:[\d.]+(?:x|dppx)[\s,]*)?$/;
-/** A URL that is not a file of the repository. */
-function isRemote(target) {
-    return target === '' || /^([a-z][a-z\d+.-]*:|\/\/|#(?!\/))/i.test(target);
-}
-function bareNamesAt(text, offset) {
-    BARE_NAMES.lastIndex = offset;
-    const [list = ''] = (BARE_NAMES.exec(text)?.[1] ?? '').split(/(?<![^ \t])\/(?:\/|$)/, 1);
-    return list.split(',').map((item) => item.trim().replace(/\s.*/s, ''));
-}
-function scanStyles(text) {
-    const imports = [];
-    const lineAt = (0,util_text/* lineCounter */.LX)(text);
-    const add = (specifier, offset, kind) => {
-        if (!isRemote(specifier))
-            imports.push({ specifier, line: lineAt(offset), kind });
-    };
-    /** What a string would be, were it to come next. */
-    let expected;
-    let end = 0;
-    for (const { 0: token, 1: string, 2: url, 3: rule, 4: otherImport, 5: call, index } of text.matchAll(TOKEN)) {
-        if (expected && !WITHIN_LIST.test(text.slice(end, index)))
-            expected = undefined;
-        end = index + token.length;
-        if (rule !== undefined)
-            for (const name of bareNamesAt(text, end))
-                add(name, index, 'style');
-        if (rule !== undefined || otherImport !== undefined)
-            expected = 'style';
-        else if (call !== undefined)
-            expected ??= 'asset';
-        else if (url !== undefined)
-            add(url.trim(), index, expected ?? 'asset');
-        else if (string !== undefined && expected)
-            add(string.slice(1, -1), index, expected);
-    }
-    return imports;
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/languages/javascript/scan/markup.js
-// Vue, Svelte and Astro components, HTML and MDX: the scripts, styles and files that they embed.
-
-
-
-
-const SCRIPT_TYPE = /^\s*($|module|[jt]sx?\b|(text|application)\/(x-)?((java|type|ecma)script|babel|[jt]sx?\b))/i;
-const FILE_ATTRIBUTE = /(?<![:\w@-])(src|srcset|href|poster|xlink:href)\s*=\s*(?:"([^"{}]+)"|'([^'{}]+)'|([\w./@~-]+)(?=[\s>]))/gi;
-const INLINE_LOAD = /\b(?:import|require)\(\s*(?:["'`]([^"'`\n$]+)["'`]\s*\)|[^\s)])/g;
-function blocksOf(text, extension) {
-    if (extension === '.mdx')
-        return mdxBlocks(text);
-    return extension === '.astro' ? astroBlocks(text) : elementBlocks(text, 0);
-}
-function linesOf(text) {
-    return text.replace(/[^\n]+/g, '');
-}
-/** A component's markup can load modules too, in an attribute or a block such as `{#await import('./x')}`. */
-function inlineLoads(markup) {
-    let script = '';
-    let end = 0;
-    for (const match of markup.matchAll(INLINE_LOAD)) {
-        const argument = match[1] === undefined ? 'computed' : JSON.stringify(match[1]);
-        script += `${linesOf(markup.slice(end, match.index))};import(${argument});`;
-        end = match.index;
-    }
-    return script + linesOf(markup.slice(end));
-}
-function joinScripts(text, scripts, extension) {
-    const between = files/* COMPONENT_EXTENSIONS */.Zb.includes(extension) ? inlineLoads : linesOf;
-    const parts = [between(text.slice(0, scripts[0]?.from))];
-    for (const [index, { attributes, from, to }] of scripts.entries()) {
-        const source = extension === '.vue' ? (attributes.get('src') ?? '') : '';
-        const code = isRemote(source) ? text.slice(from, to) : `import ${JSON.stringify(source)};${text.slice(from, to)}`;
-        const after = between(text.slice(to, scripts[index + 1]?.from));
-        // A comment on a script's last line must not take in what follows, even at the cost of a line's number.
-        const endsInComment = code.includes('//', code.lastIndexOf('\n') + 1);
-        parts.push(code, endsInComment ? `\n;${after.replace('\n', '')}` : `;${after}`);
-    }
-    return parts.join('');
-}
-function dialectOf(scripts, extension) {
-    const languages = scripts.map(({ attributes }) => `${attributes.get('lang')} ${attributes.get('type')}`).join(' ');
-    if (/\btsx\b/.test(languages))
-        return 'tsx';
-    return extension === '.astro' || /\b(ts|typescript)\b/.test(languages) ? 'ts' : 'js';
-}
-function styleImports(text, blocks) {
-    const lineAt = (0,util_text/* lineCounter */.LX)(text);
-    return blocks.flatMap(({ tag, attributes, from, to }) => {
-        if (tag !== 'style')
-            return [];
-        const [line, source = ''] = [lineAt(from), attributes.get('src')];
-        const inner = scanStyles(text.slice(from, to)).map((found) => ({ ...found, line: found.line + line - 1 }));
-        return isRemote(source) ? inner : [{ specifier: source, line, kind: 'style' }, ...inner];
-    });
-}
-function attributeFiles(text) {
-    const lineAt = (0,util_text/* lineCounter */.LX)(text);
-    return [...text.matchAll(FILE_ATTRIBUTE)].flatMap((match) => {
-        const value = match.slice(2).join('').trim();
-        const isSet = match[1]?.toLowerCase() === 'srcset';
-        const files = isSet ? value.split(',').map((item) => item.trim().replace(/\s.*/s, '')) : [value];
-        return files
-            .filter((specifier) => !isRemote(specifier) && !specifier.includes('\n'))
-            .map((specifier) => ({ specifier, line: lineAt(match.index), kind: 'asset' }));
-    });
-}
-/** A page's prose may only be showing such a call, so it counts where the file exists. */
-function pageLoads(text) {
-    const lineAt = (0,util_text/* lineCounter */.LX)(text);
-    return [...text.matchAll(INLINE_LOAD)].flatMap(({ 1: specifier, index }) => specifier?.startsWith('.') ? [{ specifier, line: lineAt(index), kind: 'asset' }] : []);
-}
-function splitMarkup(text, extension) {
-    const blocks = blocksOf(text, extension);
-    const scripts = blocks.filter(({ tag, attributes }) => tag === 'script' && SCRIPT_TYPE.test(attributes.get('type') ?? ''));
-    return {
-        script: joinScripts(text, scripts, extension),
-        dialect: dialectOf(scripts, extension),
-        imports: [...styleImports(text, blocks), ...attributeFiles(text), ...(extension === '.mdx' ? pageLoads(text) : [])],
-    };
-}
-
-// EXTERNAL MODULE: ./.build/evidence/languages/javascript/scan/scan-result.js
-var scan_result = __webpack_require__(91837);
-// EXTERNAL MODULE: ./.build/evidence/languages/javascript/scan/comments.js
-var comments = __webpack_require__(24000);
-;// CONCATENATED MODULE: ./.build/evidence/languages/javascript/scan/cursor.js
-
-
-/** The quick scanner cannot be sure of the text. The full parser takes over. */
-class ScanError extends Error {
-}
-const code = (character) => character.charCodeAt(0);
-const END = 0;
-const NEWLINE = code('\n');
-const RETURN = code('\r');
-const BACKSLASH = code('\\');
-const SLASH = code('/');
-const STAR = code('*');
-const DOT = code('.');
-const COMMA = code(',');
-const EQUALS = code('=');
-const AT = code('@');
-const DOLLAR = code('$');
-const QUOTE = code("'");
-const DOUBLE_QUOTE = code('"');
-const BACKTICK = code('`');
-const LESS = code('<');
-const GREATER = code('>');
-const OPEN_BRACE = code('{');
-const CLOSE_BRACE = code('}');
-const OPEN_PAREN = code('(');
-const CLOSE_PAREN = code(')');
-const OPEN_BRACKET = code('[');
-const CLOSE_BRACKET = code(']');
-/** 1 for the ASCII bytes of names and numbers. */
-const IS_WORD = Uint8Array.from({ length: 256 }, (_, byte) => Number(/[\w$]/.test(String.fromCharCode(byte))));
-/** A position in a script's bytes, and the reading of its smallest parts. */
-class Cursor {
-    bytes;
-    isJavaScript;
-    at = 0;
-    line = 1;
-    result = (0,scan_result/* emptyScan */.$6)();
-    constructor(bytes, 
-    /** Its types are in comments, if it has any. */
-    isJavaScript) {
-        this.bytes = bytes;
-        this.isJavaScript = isJavaScript;
-    }
-    peek(ahead = 0) {
-        const at = this.at + ahead;
-        return at < this.bytes.length ? (this.bytes[at] ?? END) : END;
-    }
-    addImport(specifier, kind, line) {
-        this.result.imports.push({ specifier, line, kind });
-    }
-    addLiteral(start, end) {
-        if (end - start < 2 || end - start > scan_result/* LONGEST_PATH */.fN)
-            return;
-        const text = this.bytes.toString('utf8', start, end);
-        if ((0,scan_result/* mayBePath */.CS)(text))
-            this.result.literals.push({ text, line: this.line });
-    }
-    /** Skips the comment that starts here, if one does. */
-    skipComment() {
-        const { bytes, at: start, line } = this;
-        const second = this.peek(1);
-        if (this.peek() !== SLASH || (second !== SLASH && second !== STAR))
-            return false;
-        let tagged = this.peek(2) === SLASH || (this.isJavaScript && this.peek(2) === STAR);
-        let at = start + 2;
-        for (const end = bytes.length; at < end; at++) {
-            const byte = bytes[at] ?? END;
-            if (byte === AT)
-                tagged = true;
-            else if (second === SLASH) {
-                if (byte === NEWLINE || byte === RETURN)
-                    break;
-                if (byte === 0xe2 && bytes[at + 1] === 0x80 && ((bytes[at + 2] ?? 0) & 0xfe) === 0xa8)
-                    throw new ScanError('a Unicode line break');
-            }
-            else if (byte === NEWLINE)
-                this.line++;
-            else if (byte === STAR && bytes[at + 1] === SLASH)
-                break;
-        }
-        if (second === STAR && at >= bytes.length)
-            throw new ScanError('a comment does not end');
-        this.at = second === STAR ? at + 2 : at;
-        if (tagged)
-            this.result.imports.push(...(0,comments/* importsInComment */.V)(bytes.toString('utf8', start, this.at), line, this.isJavaScript));
-        return true;
-    }
-    /** Skips white space and comments, and returns the byte after them. */
-    skipTrivia() {
-        const { bytes } = this;
-        while (this.at < bytes.length) {
-            const byte = bytes[this.at] ?? END;
-            if (byte === NEWLINE)
-                this.line++;
-            if (byte !== END && byte <= 32)
-                this.at++;
-            else if (byte !== SLASH || !this.skipComment())
-                return byte;
-        }
-        return END;
-    }
-    /** Moves past the name that starts here, and returns its length. */
-    skipWord() {
-        const { bytes, at: start } = this;
-        let at = start;
-        while (at < bytes.length && IS_WORD[bytes[at] ?? END])
-            at++;
-        this.at = at;
-        return at - start;
-    }
-    /** The next name, or the empty string. */
-    readWord() {
-        this.skipTrivia();
-        // For a few letters this is quicker than a call into Node's decoder.
-        let word = '';
-        for (let byte = this.peek(); IS_WORD[byte]; this.at++, byte = this.peek())
-            word += String.fromCharCode(byte);
-        return word;
-    }
-    /** Whether this is the word that starts here. */
-    isAt(word) {
-        let same = 0;
-        while (same < word.length && this.peek(same) === word[same])
-            same++;
-        return same === word.length && !IS_WORD[this.peek(same)];
-    }
-    /** Moves past the quoted string that starts here. False when it holds an escape. */
-    skipString() {
-        const { bytes } = this;
-        const quote = bytes[this.at];
-        let plain = true;
-        for (let at = this.at + 1; at < bytes.length && bytes[at] !== NEWLINE; at++) {
-            if (bytes[at] === quote) {
-                this.at = at + 1;
-                return plain;
-            }
-            if (bytes[at] !== BACKSLASH)
-                continue;
-            plain = false;
-            at += bytes[at + 1] === RETURN && bytes[at + 2] === NEWLINE ? 2 : 1;
-            if (bytes[at] === NEWLINE)
-                this.line++;
-        }
-        throw new ScanError('a string does not end');
-    }
-    /** The value of the next token, if it is a quoted string. */
-    readString() {
-        const byte = this.skipTrivia();
-        if (byte !== QUOTE && byte !== DOUBLE_QUOTE)
-            return undefined;
-        const start = this.at;
-        if (!this.skipString())
-            throw new ScanError('a module name holds an escape');
-        return this.bytes.toString('utf8', start + 1, this.at - 1);
-    }
-    skipRegExp() {
-        const { bytes } = this;
-        let inClass = false;
-        for (let at = this.at + 1; at < bytes.length; at++) {
-            const byte = bytes[at];
-            if (byte === END || byte === NEWLINE)
-                break;
-            if (byte === BACKSLASH)
-                at++;
-            else if (byte === OPEN_BRACKET)
-                inClass = true;
-            else if (byte === CLOSE_BRACKET)
-                inClass = false;
-            else if (byte === SLASH && !inClass)
-                return void (this.at = at + 1);
-        }
-        throw new ScanError('a regular expression does not end');
-    }
-    /** Reads ahead, and comes back unless `read` says that it found what it wanted. */
-    attempt(read) {
-        const { at, line } = this;
-        const { imports, literals } = this.result;
-        const importCount = imports.length;
-        const literalCount = literals.length;
-        if (read())
-            return true;
-        this.at = at;
-        this.line = line;
-        // Setting a length is slow even when it changes nothing.
-        if (imports.length > importCount)
-            imports.length = importCount;
-        if (literals.length > literalCount)
-            literals.length = literalCount;
-        return false;
-    }
-}
-
-// EXTERNAL MODULE: ./.build/evidence/languages/javascript/scan/words.js
-var words = __webpack_require__(75929);
-;// CONCATENATED MODULE: ./.build/evidence/languages/javascript/scan/automaton.js
-// Most of a script is names, blanks and operators, of which the scanner needs only what they say of the next token.
-// A table of transitions passes over those with one lookup a byte, and stops where something must be read.
-
-
-// What the last token says of the next one. These are also the automaton's first states.
-const EXPRESSION = 0;
-const VALUE = 1;
-const PROPERTY = 2;
-const CONTROL = 3;
-const TYPEOF = 4;
-const AMBIGUOUS = 5;
-/** In place of a next state: the byte, or the word before it, is the scanner's to read. */
-const STOP = 0xffff;
-const BYTES = 256;
-const STOPS = new Set(Buffer.from('\0\n\'"`/\\<(){}+-!'));
-const [HASH, ZERO, UNDERSCORE] = ['#'.charCodeAt(0), '0'.charCodeAt(0), '_'.charCodeAt(0)];
-/** What a word says of the next token, when it needs no closer look. */
-function contextAfter(role, before) {
-    const unlessProperty = (context) => (before === PROPERTY ? VALUE : context);
-    if (role === 'typeof')
-        return unlessProperty(TYPEOF);
-    if (role === 'control')
-        return unlessProperty(CONTROL);
-    // `for await (` is still a loop's head.
-    if (role === 'contextual')
-        return unlessProperty(before === CONTROL ? CONTROL : AMBIGUOUS);
-    return role === 'operator' ? unlessProperty(EXPRESSION) : undefined;
-}
-const letters = Object.values(words/* WORDS */.q).flat().join('').length;
-/** A word's meaning depends on these. After any other context it means what it does at the start of an expression. */
-const WORD_CONTEXTS = [EXPRESSION, PROPERTY, CONTROL, TYPEOF];
-/** The next state, at `state << 8 | byte`. */
-const TRANSITIONS = new Uint16Array((letters + 4) * WORD_CONTEXTS.length * BYTES);
-/** By state: the context there or, at the end of a word that has a role, the context before that word. */
-const CONTEXTS = [EXPRESSION, VALUE, PROPERTY, CONTROL, TYPEOF, AMBIGUOUS];
-/** By state: the role of the word that ends there, if the scanner must see to it. */
-const ROLES = CONTEXTS.map(() => undefined);
-const rowOf = (state) => TRANSITIONS.subarray(state * BYTES, (state + 1) * BYTES);
-function addState(context) {
-    ROLES.push(undefined);
-    return CONTEXTS.push(context) - 1;
-}
-const IN_NAME = addState(VALUE);
-const IN_INTEGER = addState(VALUE);
-const AFTER_EQUALS = addState(EXPRESSION);
-const AFTER_DOT = addState(PROPERTY);
-const AFTER_DOTS = addState(EXPRESSION);
-function addTokens() {
-    const tokens = Uint16Array.from({ length: BYTES }, (_, byte) => IS_WORD[byte] ? IN_NAME : byte >= 128 || STOPS.has(byte) ? STOP : EXPRESSION);
-    tokens.fill(IN_INTEGER, ZERO, ZERO + 10);
-    tokens[HASH] = PROPERTY;
-    tokens[CLOSE_BRACKET] = VALUE;
-    tokens[EQUALS] = AFTER_EQUALS;
-    tokens[DOT] = AFTER_DOT;
-    // After type arguments a slash divides; after a comparison it starts a regular expression.
-    tokens[GREATER] = AMBIGUOUS;
-    CONTEXTS.forEach((context, state) => {
-        rowOf(state).set(tokens);
-        rowOf(state).fill(context, 1, 33)[NEWLINE] = STOP;
-    });
-    rowOf(IN_NAME).fill(IN_NAME, ZERO, ZERO + 10);
-    // The dot of `1.` comes before no property.
-    rowOf(IN_INTEGER)[DOT] = IN_NAME;
-    rowOf(IN_INTEGER)[UNDERSCORE] = IN_INTEGER;
-    rowOf(AFTER_EQUALS)[GREATER] = EXPRESSION;
-    rowOf(AFTER_DOT)[DOT] = rowOf(AFTER_DOTS)[DOT] = AFTER_DOTS;
-}
-/** Spells a word out from `start`, through states that are mere names until the last. */
-function addWord(start, word, role) {
-    let state = start;
-    for (let index = 0; index < word.length; index++) {
-        const at = state * BYTES + word.charCodeAt(index);
-        if (TRANSITIONS[at] === IN_NAME) {
-            TRANSITIONS[at] = addState(VALUE);
-            TRANSITIONS.copyWithin((CONTEXTS.length - 1) * BYTES, IN_NAME * BYTES, (IN_NAME + 1) * BYTES);
-        }
-        state = TRANSITIONS[at] ?? STOP;
-    }
-    const after = contextAfter(role, start);
-    CONTEXTS[state] = after ?? start;
-    if (after === undefined)
-        ROLES[state] = role;
-    const row = rowOf(state);
-    for (const [from, to] of NOT_WORD) {
-        if (after === undefined)
-            row.fill(STOP, from, to);
-        else
-            row.set(rowOf(after).subarray(from, to), from);
-    }
-}
-/** The runs of bytes for which `isWord` is the answer of `IS_WORD`, each up to but not including its end. */
-function runs(isWord) {
-    const found = [];
-    for (let from = IS_WORD.indexOf(isWord); from >= 0;) {
-        const to = IS_WORD.indexOf(1 - isWord, from);
-        found.push([from, to < 0 ? BYTES : to]);
-        from = to < 0 ? to : IS_WORD.indexOf(isWord, to);
-    }
-    return found;
-}
-const NOT_WORD = runs(0);
-function addWords() {
-    for (const start of WORD_CONTEXTS)
-        for (const role of Object.keys(words/* WORDS */.q))
-            for (const word of words/* WORDS */.q[role])
-                addWord(start, word, role);
-    for (const state of [VALUE, AMBIGUOUS, AFTER_EQUALS, AFTER_DOT, AFTER_DOTS]) {
-        const like = rowOf(state === AFTER_DOT ? PROPERTY : EXPRESSION);
-        for (const [from, to] of runs(1))
-            rowOf(state).set(like.subarray(from, to), from);
-    }
-}
-addTokens();
-addWords();
-
-;// CONCATENATED MODULE: ./.build/evidence/languages/javascript/scan/jsx.js
-
-const NAME_PUNCTUATION = new Set(Buffer.from('.:-'));
-const TYPE_PUNCTUATION = new Set(Buffer.from('.,|&[]'));
-function readName(cursor) {
-    cursor.skipTrivia();
-    const start = cursor.at;
-    while (IS_WORD[cursor.peek()] || NAME_PUNCTUATION.has(cursor.peek()))
-        cursor.at++;
-    return cursor.bytes.toString('latin1', start, cursor.at);
-}
-function expect(cursor, byte) {
-    const found = cursor.skipTrivia() === byte;
-    cursor.at++;
-    return found;
-}
-/** As in `<List<User | Team> />`. A type that may hold a string or an import is left to the full parser. */
-function skipTypeArguments(cursor) {
-    let depth = 0;
-    do {
-        const byte = cursor.skipTrivia();
-        if (byte === LESS)
-            depth++;
-        else if (byte === GREATER)
-            depth--;
-        else if (!IS_WORD[byte] && !TYPE_PUNCTUATION.has(byte))
-            return false;
-        cursor.at++;
-    } while (depth > 0);
-    return true;
-}
-/** An attribute's string may span lines and has no escapes. */
-function skipAttributeString(cursor) {
-    const quote = cursor.peek();
-    for (cursor.at++; cursor.peek() !== quote; cursor.at++) {
-        if (cursor.peek() === END)
-            return false;
-        if (cursor.peek() === NEWLINE)
-            cursor.line++;
-    }
-    cursor.at++;
-    return true;
-}
-function skipChildren(cursor, name, scanBraces) {
-    for (;;) {
-        const byte = cursor.peek();
-        // JSX text cannot hold these, which is how a generic function type gives itself away.
-        if (byte === END || byte === GREATER || byte === CLOSE_BRACE)
-            return false;
-        if (byte === OPEN_BRACE)
-            scanBraces();
-        else if (byte !== LESS) {
-            if (byte === NEWLINE)
-                cursor.line++;
-            cursor.at++;
-        }
-        else if (cursor.peek(1) === SLASH) {
-            cursor.at += 2;
-            return readName(cursor) === name && expect(cursor, GREATER);
-        }
-        else if (!skipElement(cursor, scanBraces))
-            return false;
-    }
-}
-/** Moves past the JSX element that starts here, scanning the code in its braces. False when it is not one. */
-function skipElement(cursor, scanBraces) {
-    cursor.at++;
-    const name = readName(cursor);
-    if (name !== '' && cursor.peek() === LESS && !skipTypeArguments(cursor))
-        return false;
-    for (;;) {
-        const byte = cursor.skipTrivia();
-        if (byte === OPEN_BRACE)
-            scanBraces();
-        else if (byte === SLASH || byte === GREATER) {
-            cursor.at++;
-            return byte === SLASH ? expect(cursor, GREATER) : skipChildren(cursor, name, scanBraces);
-        }
-        else if (readName(cursor) === '')
-            return false;
-        else if (cursor.skipTrivia() === EQUALS) {
-            cursor.at++;
-            const value = cursor.skipTrivia();
-            if (value !== OPEN_BRACE && !((value === QUOTE || value === DOUBLE_QUOTE) && skipAttributeString(cursor)))
-                return false;
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/languages/javascript/scan/statements.js
-// Reads what follows the words `import`, `export`, `require` and `declare`.
-
-const [TYPE, FROM] = [Buffer.from('type'), Buffer.from('from')];
-const PROMISE_MEMBERS = ['then', 'catch', 'finally'];
-const SPACE = 32;
-const MOST_PARTS = 8;
-/** Moves past `{ a, type B as C }`. Returns whether every name is a type, or undefined when it is no such list. */
-function readNames(cursor) {
-    let names = 0;
-    let types = 0;
-    cursor.at++;
-    for (let words = 0, isType = false;;) {
-        const byte = cursor.skipTrivia();
-        if (byte === COMMA || byte === CLOSE_BRACE) {
-            cursor.at++;
-            if (words > 0)
-                names++;
-            // `type as x` renames a value that is called "type".
-            if (words > 0 && isType && words % 2 === 0)
-                types++;
-            if (byte === CLOSE_BRACE)
-                return names > 0 && names === types;
-            words = 0;
-        }
-        else {
-            if (words++ === 0)
-                isType = cursor.isAt(TYPE);
-            if (cursor.skipWord() === 0 && cursor.readString() === undefined)
-                return undefined;
-        }
-    }
-}
-/** Records the module of a call like `require('x')`, and leaves the cursor where it was. False for any other call. */
-function readCall(cursor, kind) {
-    const { line } = cursor;
-    let specifier;
-    cursor.attempt(() => {
-        if (cursor.skipTrivia() !== OPEN_PAREN)
-            return false;
-        cursor.at++;
-        const text = cursor.readString();
-        const next = cursor.skipTrivia();
-        if (next === CLOSE_PAREN || next === COMMA)
-            specifier = text;
-        return false;
-    });
-    if (specifier !== undefined)
-        cursor.addImport(specifier, kind, line);
-    return specifier !== undefined;
-}
-function readMeta(cursor) {
-    cursor.attempt(() => {
-        cursor.at++;
-        const isMeta = cursor.readWord() === 'meta' && cursor.skipTrivia() === DOT;
-        cursor.at++;
-        if (!isMeta || !['env', 'hot', 'vitest', 'main'].includes(cursor.readWord()))
-            cursor.result.needsParse = true;
-        return false;
-    });
-}
-/** The parts of a clause are its words, commas, stars and lists. */
-function readImportClause(cursor, line) {
-    cursor.skipTrivia();
-    let isType = cursor.isAt(TYPE);
-    let onlyTypeNames = false;
-    for (let parts = 0; parts <= MOST_PARTS; parts++) {
-        const specifier = cursor.readString();
-        if (specifier !== undefined) {
-            const kind = isType && parts > 2 ? 'types' : onlyTypeNames && parts === 2 ? 'inline-types' : 'code';
-            cursor.addImport(specifier, kind, line);
-            return true;
-        }
-        const byte = cursor.peek();
-        if (byte === EQUALS && parts > 0)
-            return false;
-        if (byte === OPEN_BRACE) {
-            const types = readNames(cursor);
-            if (types === undefined)
-                break;
-            onlyTypeNames = types;
-        }
-        else if (byte === COMMA || byte === STAR) {
-            if (byte === COMMA && parts === 1)
-                isType = false;
-            cursor.at++;
-        }
-        else if (cursor.skipWord() === 0) {
-            if (parts === 0 && byte < 128)
-                return false;
-            break;
-        }
-    }
-    throw new ScanError('an unusual import');
-}
-/** The name after a dot that comes next, or the empty string. */
-function peekMember(cursor) {
-    let member = '';
-    cursor.attempt(() => {
-        if (cursor.skipTrivia() !== DOT)
-            return false;
-        cursor.at++;
-        member = cursor.readWord();
-        return false;
-    });
-    return member;
-}
-/** Moves past the call in `typeof import('x')` or `import('x').Name`. No promise has such a member, so it is a type. */
-function readImportType(cursor, afterTypeof) {
-    const { line } = cursor;
-    return cursor.attempt(() => {
-        cursor.at++;
-        const specifier = cursor.readString();
-        if (specifier === undefined || cursor.skipTrivia() !== CLOSE_PAREN)
-            return false;
-        cursor.at++;
-        const member = peekMember(cursor);
-        const isType = afterTypeof ? !PROMISE_MEMBERS.includes(member) : /^[A-Z]/.test(member);
-        if (isType)
-            cursor.addImport(specifier, 'types', line);
-        return isType;
-    });
-}
-/** True when a whole declaration was read, up to its module's name. */
-function readImport(cursor, afterTypeof) {
-    const { line } = cursor;
-    const next = cursor.skipTrivia();
-    if (next === DOT)
-        readMeta(cursor);
-    else if (next !== OPEN_PAREN)
-        return cursor.attempt(() => readImportClause(cursor, line));
-    else if ((cursor.isJavaScript || !readImportType(cursor, afterTypeof)) && !readCall(cursor, 'code'))
-        cursor.result.needsParse = true;
-    return false;
-}
-/** Most exports begin with two words, of which the first is not `type` and the second is not `from`. */
-function isPlainDeclaration(cursor) {
-    cursor.skipTrivia();
-    const start = cursor.at;
-    const isPlain = !cursor.isAt(TYPE) &&
-        cursor.skipWord() > 0 &&
-        cursor.bytes[cursor.at++] === SPACE &&
-        IS_WORD[cursor.peek()] === 1 &&
-        !cursor.isAt(FROM);
-    cursor.at = start;
-    return isPlain;
-}
-function isAtFromClause(cursor) {
-    return cursor.isAt(FROM) && cursor.readWord() !== '' && [QUOTE, DOUBLE_QUOTE].includes(cursor.skipTrivia());
-}
-/** True when a re-export was read, up to its module's name. */
-function readExport(cursor) {
-    const { line } = cursor;
-    if (isPlainDeclaration(cursor))
-        return false;
-    return cursor.attempt(() => {
-        const word = cursor.readWord();
-        const byte = cursor.skipTrivia();
-        // Babel can read `export a from './a'`, and `export a, { b } from './a'`.
-        if (byte === COMMA || byte >= 128 || byte === BACKSLASH || isAtFromClause(cursor))
-            throw new ScanError('an unusual export');
-        if ((word !== '' && word !== 'type') || (byte !== STAR && byte !== OPEN_BRACE))
-            return false;
-        if (byte === STAR)
-            cursor.at++;
-        const onlyTypeNames = byte === OPEN_BRACE && readNames(cursor);
-        if (onlyTypeNames === undefined)
-            throw new ScanError('an unusual export');
-        let next = cursor.readWord();
-        if (byte === STAR && next === 'as' && (cursor.readWord() || cursor.readString()))
-            next = cursor.readWord();
-        const specifier = next === 'from' ? cursor.readString() : undefined;
-        if (specifier === undefined && byte === STAR)
-            throw new ScanError('an unusual export');
-        if (specifier === undefined)
-            return false;
-        cursor.addImport(specifier, word === 'type' ? 'types' : onlyTypeNames ? 'inline-types' : 'code', line);
-        return true;
-    });
-}
-/** `declare global` and `declare module` add types that need no import. The latter's name is that of a module. */
-function readDeclare(cursor) {
-    const { line } = cursor;
-    cursor.attempt(() => {
-        const word = cursor.readWord();
-        if (word === 'global' || word === 'module')
-            cursor.result.declares = true;
-        const specifier = word === 'module' ? cursor.readString() : undefined;
-        if (specifier !== undefined)
-            cursor.addImport(specifier, 'types', line);
-        return specifier !== undefined;
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/languages/javascript/scan/script.js
-
-
-
-
-const [BANG, script_HASH, MINUS, QUESTION] = Buffer.from('!#-?');
-const TYPE_PARAMETERS = /^<\s*(const\s+)?[\w$]+\s*(,|=|:|extends\s|>\s*\()/;
-class ScriptScanner extends Cursor {
-    dialect;
-    /** Bytes left for reading `<` as JSX in vain, which nesting could otherwise make exponential. */
-    retryBudget = this.bytes.length * 4;
-    /** For each open parenthesis, the context after its close. */
-    afterParens = [];
-    constructor(bytes, dialect) {
-        super(bytes, dialect === 'js');
-        this.dialect = dialect;
-    }
-    scan() {
-        if (this.peek() === 0xef && this.peek(1) === 0xbb && this.peek(2) === 0xbf)
-            this.at = 3;
-        if (this.peek() === script_HASH && this.peek(1) === BANG)
-            this.at = this.bytes.includes(NEWLINE) ? this.bytes.indexOf(NEWLINE) : this.bytes.length;
-        if (this.scanCode())
-            throw new ScanError('a brace closes nothing');
-    }
-    scanBraces = () => {
-        this.at++;
-        if (!this.scanCode())
-            throw new ScanError('a brace is not closed');
-    };
-    /**
-     * Scans to the end, or past a closing brace that opened before this call, in which case it returns true. Every byte
-     * passes here, so the commonest tokens are read with no call.
-     */
-    scanCode() {
-        const { bytes, afterParens } = this;
-        const transitions = TRANSITIONS;
-        const end = bytes.length;
-        const parens = afterParens.length;
-        let braces = 0;
-        for (let at = this.at, state = EXPRESSION;;) {
-            let byte = 0;
-            for (; at < end; at++) {
-                byte = bytes[at] ?? 0;
-                const next = transitions[(state << 8) | byte] ?? STOP;
-                if (next === STOP)
-                    break;
-                state = next;
-            }
-            const role = ROLES[state];
-            state = CONTEXTS[state] ?? VALUE;
-            this.at = at++;
-            if (role !== undefined) {
-                state = this.afterWord(role, state);
-                at = this.at;
-            }
-            else if (at > end)
-                break;
-            else if (byte === NEWLINE)
-                this.line++;
-            else if (byte === OPEN_PAREN) {
-                afterParens.push(state === CONTROL ? EXPRESSION : VALUE);
-                state = EXPRESSION;
-            }
-            else if (byte === CLOSE_PAREN) {
-                if (afterParens.length === parens)
-                    throw new ScanError('a parenthesis closes nothing');
-                state = afterParens.pop() ?? VALUE;
-            }
-            else if (byte === OPEN_BRACE) {
-                braces++;
-                state = EXPRESSION;
-            }
-            else if (byte !== CLOSE_BRACE) {
-                state = this.afterToken(byte, state);
-                at = this.at;
-            }
-            else if (braces-- > 0)
-                state = AMBIGUOUS;
-            else {
-                if (afterParens.length > parens)
-                    throw new ScanError('a parenthesis is not closed');
-                this.at = at;
-                return true;
-            }
-        }
-        if (braces > 0 || afterParens.length > parens)
-            throw new ScanError('a bracket is not closed');
-        return false;
-    }
-    afterToken(byte, context) {
-        const start = this.at;
-        if (byte === QUOTE || byte === DOUBLE_QUOTE) {
-            if (this.skipString())
-                this.addLiteral(start + 1, this.at - 1);
-            return VALUE;
-        }
-        if (byte === BACKTICK) {
-            this.skipTemplate();
-            return VALUE;
-        }
-        if (byte === SLASH)
-            return this.skipComment() ? context : this.afterSlash(context);
-        if (byte === LESS)
-            return this.afterLess(context);
-        if (byte === 0)
-            throw new ScanError('the file is not UTF-8 text');
-        if (byte >= 128 || byte === BACKSLASH)
-            throw new ScanError('a name that is not plain ASCII');
-        return byte === BANG ? this.afterBang(context) : this.afterSign(byte, context);
-    }
-    /** TypeScript's `a! / b` goes on with a value. */
-    afterBang(context) {
-        const isAttached = this.peek(-1) > 32;
-        this.at++;
-        if ((context !== VALUE && context !== AMBIGUOUS) || this.peek() === EQUALS)
-            return EXPRESSION;
-        return isAttached ? context : AMBIGUOUS;
-    }
-    /** So does `a++ / b`. */
-    afterSign(sign, context) {
-        const isDoubled = this.peek(1) === sign;
-        // At a line's start, `-->` begins a comment in a script that is no module.
-        if (isDoubled && sign === MINUS && this.peek(2) === GREATER)
-            throw new ScanError('"-->" may start a comment');
-        const isAttached = this.peek(-1) > 32 && this.peek(-1) !== SLASH;
-        this.at += isDoubled ? 2 : 1;
-        if (!isDoubled)
-            return EXPRESSION;
-        return context === VALUE && !isAttached ? AMBIGUOUS : context;
-    }
-    afterWord(role, before) {
-        const isProperty = before === PROPERTY;
-        if (role === 'import')
-            return !isProperty && readImport(this, before === TYPEOF) ? EXPRESSION : VALUE;
-        if (role === 'export')
-            return !isProperty && readExport(this) ? EXPRESSION : VALUE;
-        if (role === 'declare')
-            readDeclare(this);
-        else if (this.hasEffect(role, isProperty))
-            this.result.needsParse = true;
-        return VALUE;
-    }
-    /** Records a call that plainly names a module. Any other use of the word is for the full parser. */
-    hasEffect(role, isProperty) {
-        if (role === 'require')
-            return isProperty || !readCall(this, 'code');
-        if (role === 'mock')
-            return isProperty && !readCall(this, 'mock') && this.mayBeCall();
-        return role === 'effect' || this.skipTrivia() === OPEN_PAREN;
-    }
-    /** Also with type arguments, or as `?.(`. */
-    mayBeCall() {
-        const next = this.skipTrivia();
-        return (next === OPEN_PAREN || next === LESS || (next === QUESTION && this.peek(1) === DOT && !IS_WORD[this.peek(2)]));
-    }
-    startsLine() {
-        const { bytes } = this;
-        for (let at = this.at - 1; at >= 0 && (bytes[at] ?? 0) <= 32; at--)
-            if (bytes[at] === NEWLINE || bytes[at] === RETURN)
-                return true;
-        return false;
-    }
-    /** In `a as B<C> / 2`, the `>` is no operator. */
-    mayFollowTypeArguments() {
-        let back = -1;
-        while (this.at + back > 0 && this.peek(back) <= 32)
-            back--;
-        return this.peek(back) === GREATER && this.peek(back - 1) !== EQUALS;
-    }
-    afterSlash(context) {
-        if ((context === EXPRESSION || context === TYPEOF) && !this.mayFollowTypeArguments()) {
-            this.skipRegExp();
-            return VALUE;
-        }
-        // With no semicolon after a type, a line may begin with a regular expression.
-        if (context !== VALUE || this.startsLine())
-            throw new ScanError('a slash may divide or start a regular expression');
-        this.at++;
-        return EXPRESSION;
-    }
-    afterLess(context) {
-        const next = this.peek(1);
-        if (next === SLASH || next === BANG)
-            throw new ScanError('markup outside of JSX');
-        if (this.dialect === 'ts' || context === VALUE || context === PROPERTY) {
-            this.at += next === LESS ? 2 : 1;
-            return EXPRESSION;
-        }
-        const start = this.at;
-        const isElement = this.attempt(() => {
-            const found = skipElement(this, this.scanBraces);
-            if (!found)
-                this.retryBudget -= this.at - start;
-            return found;
-        });
-        if (isElement)
-            return VALUE;
-        if (this.retryBudget < 0 || !TYPE_PARAMETERS.test(this.bytes.toString('latin1', start, start + 120))) {
-            throw new ScanError('"<" may start JSX');
-        }
-        this.at++;
-        return EXPRESSION;
-    }
-    skipTemplate() {
-        const { bytes } = this;
-        const start = this.at + 1;
-        let folderEnd = start;
-        let hasHole = false;
-        let at = start;
-        for (let byte = bytes[at]; byte !== BACKTICK; byte = bytes[at]) {
-            if (byte === undefined)
-                throw new ScanError('a template does not end');
-            if (byte === BACKSLASH)
-                at++;
-            if (bytes[at] === NEWLINE)
-                this.line++;
-            else if (bytes[at] === SLASH && !hasHole)
-                folderEnd = at + 1;
-            at++;
-            if (byte !== DOLLAR || bytes[at] !== OPEN_BRACE)
-                continue;
-            hasHole = true;
-            this.at = at;
-            this.scanBraces();
-            at = this.at;
-        }
-        // Of `fixtures/${name}.json`, the folder is known.
-        this.addLiteral(start, hasHole ? folderEnd : at);
-        this.at = at + 1;
-    }
-}
-function scanScript(bytes, dialect) {
-    const scanner = new ScriptScanner(bytes, dialect);
-    try {
-        scanner.scan();
-        const { result } = scanner;
-        // A copy sheds the spare room of a list that has grown, which is most of what a scan would hold.
-        result.imports = result.imports.slice();
-        result.literals = result.literals.slice();
-        return result;
-    }
-    catch (error) {
-        // A RangeError is nesting too deep for the stack.
-        if (!(error instanceof ScanError || error instanceof RangeError))
-            throw error;
-        return { ...scanner.result, needsParse: true, unreadable: error.message };
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/languages/javascript/scan/scan.js
-
-
-
-
-
-
-
-
-function isMarkup(extension) {
-    return files/* COMPONENT_EXTENSIONS */.Zb.includes(extension) || files/* PAGE_EXTENSIONS */.PD.includes(extension);
-}
-/** The code that a file holds, for the full parser. */
-function scriptOf(path, bytes) {
-    const extension = (0,paths/* extensionOf */.je)(path);
-    const text = (0,util_text/* decodeText */.g7)(bytes);
-    return isMarkup(extension) ? splitMarkup(text, extension) : { script: text, dialect: (0,files/* dialectOf */.E3)(extension) };
-}
-function scanFile(path, bytes) {
-    const extension = (0,paths/* extensionOf */.je)(path);
-    if (files/* STYLE_EXTENSIONS */.XX.includes(extension))
-        return { ...(0,scan_result/* emptyScan */.$6)(), imports: scanStyles((0,util_text/* decodeText */.g7)(bytes)) };
-    if (files/* GRAPHQL_EXTENSIONS */.lS.includes(extension))
-        return { ...(0,scan_result/* emptyScan */.$6)(), imports: scanGraphQl((0,util_text/* decodeText */.g7)(bytes)) };
-    if (!isMarkup(extension))
-        return scanScript(bytes, (0,files/* dialectOf */.E3)(extension));
-    const { script, dialect, imports } = splitMarkup((0,util_text/* decodeText */.g7)(bytes), extension);
-    const result = scanScript(Buffer.from(script), dialect);
-    return { ...result, imports: [...result.imports, ...imports] };
-}
-
-
-/***/ }),
-
-/***/ 75929:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ MOCK_METHODS),
-/* harmony export */   q: () => (/* binding */ WORDS)
-/* harmony export */ });
-const MOCK_METHODS = [
-    'mock',
-    'doMock',
-    'unmock',
-    'doUnmock',
-    'dontMock',
-    'setMock',
-    'importActual',
-    'importMock',
-    'requireActual',
-    'requireMock',
-    'createMockFromModule',
-    'genMockFromModule',
-    'unstable_mockModule',
-];
-const WORDS = {
-    import: ['import'],
-    export: ['export'],
-    require: ['require'],
-    typeof: ['typeof'],
-    declare: ['declare'],
-    operator: [
-        'return',
-        'case',
-        'default',
-        'delete',
-        'do',
-        'else',
-        'extends',
-        'in',
-        'instanceof',
-        'new',
-        'throw',
-        'break',
-        'continue',
-    ],
-    control: ['if', 'while', 'for', 'with'],
-    contextual: ['of', 'void', 'yield', 'await'],
-    effect: [
-        '__dirname',
-        '__filename',
-        'eval',
-        'Worker',
-        'SharedWorker',
-        'Bun',
-        'Deno',
-        'getBuiltinModule',
-        '__non_webpack_require__',
-    ],
-    'effect-when-called': ['Function', 'cwd', 'chdir', 'importScripts', 'toMatchFileSnapshot', 'loadEnvFile', 'dlopen'],
-    mock: MOCK_METHODS,
 };
 
 
@@ -8074,280 +6409,271 @@ function regExpOf(source, flags) {
 
 /***/ }),
 
-/***/ 91132:
+/***/ 43144:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ jsonExcess)
-/* harmony export */ });
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17598);
 
-const [QUOTE, BACKSLASH, COMMA] = [0x22, 0x5c, 0x2c];
-const isOpening = (code) => code === 0x5b || code === 0x7b;
-const isClosing = (code) => code === 0x5d || code === 0x7d;
-/** The limit that the text exceeds, found before parsing, which spends some hundred bytes on each bracket. */
-function jsonExcess(text, maxDepth, maxValues = Infinity) {
-    let [depth, values, isInString] = [0, 0, false];
-    for (let at = 0; at < text.length; at++) {
-        const code = text.charCodeAt(at);
-        if (code === QUOTE)
-            isInString = !isInString;
-        else if (isInString)
-            at += code === BACKSLASH ? 1 : 0;
-        else if (isClosing(code))
-            depth--;
-        else if (isOpening(code) && ++depth > maxDepth)
-            return `nests more than ${maxDepth} deep`;
-        else if (code === COMMA || isOpening(code))
-            values++;
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  y$: () => (/* binding */ CommandFinder),
+  WF: () => (/* binding */ placesNamed),
+  R$: () => (/* binding */ scriptWords)
+});
+
+// EXTERNAL MODULE: ./.build/util/collections.js
+var collections = __webpack_require__(16970);
+// EXTERNAL MODULE: ./.build/util/path-text.js
+var path_text = __webpack_require__(45802);
+// EXTERNAL MODULE: ./.build/util/paths.js
+var paths = __webpack_require__(32879);
+// EXTERNAL MODULE: ./.build/util/shell/commands.js + 1 modules
+var commands = __webpack_require__(83299);
+// EXTERNAL MODULE: ./.build/evidence/files/folders.js
+var files_folders = __webpack_require__(42011);
+// EXTERNAL MODULE: ./.build/evidence/files/linked-files.js
+var linked_files = __webpack_require__(84955);
+// EXTERNAL MODULE: ./.build/evidence/files/matching.js
+var matching = __webpack_require__(48803);
+// EXTERNAL MODULE: ./.build/evidence/languages/javascript/runners/scripts.js
+var runners_scripts = __webpack_require__(5452);
+// EXTERNAL MODULE: ./.build/evidence/languages/programs.js
+var programs = __webpack_require__(2989);
+;// CONCATENATED MODULE: ./.build/evidence/workflows/justfile.js
+
+/** A recipe's first line, which starts with its name, and its indented body. */
+const RECIPE = /^@?([A-Za-z_][\w-]*)(?![^\n]*:=)[^\n]*:[^\n]*(?:\n(?:[ \t][^\n]*|\r?$))*/gm;
+/** A justfile without the recipes that these goals cannot come to. All of it where that cannot be told. */
+function justfileFor(text, goals) {
+    const plain = text.replace(/^#.*/gm, '');
+    const recipes = [...plain.matchAll(RECIPE)].map(([whole, name = '']) => ({ name, whole }));
+    if (!goals.every(path_text/* isExact */.u0) || !recipes.some(({ name }) => name === goals[0]))
+        return text;
+    const kept = new Set([goals.join(' '), plain.replace(RECIPE, '')]);
+    for (const part of kept) {
+        // Another file or a nested call may ask for any recipe.
+        if (/^(import|mod)\b|\bjust(_executable)?\b/m.test(part))
+            return text;
+        const words = new Set(part.match(/[\w-]+/g));
+        for (const { name, whole } of recipes)
+            if (words.has(name))
+                kept.add(whole);
     }
-    return values > maxValues ? `holds more than ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(maxValues, 'value')}` : undefined;
+    return [...kept].slice(1).join('\n');
 }
 
-
-/***/ }),
-
-/***/ 54959:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   af: () => (/* binding */ tableAt),
-/* harmony export */   dy: () => (/* binding */ tablesAt),
-/* harmony export */   fK: () => (/* binding */ valueAt),
-/* harmony export */   kp: () => (/* binding */ stringsAt)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16970);
-// Looks into another tool's settings, whose shape nothing promises. What is missing, or of another type, is empty.
-
-function valueAt(data, ...keys) {
-    return keys.reduce((value, key) => ((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(value) && Object.hasOwn(value, key) ? value[key] : undefined), data);
-}
-function tableAt(data, ...keys) {
-    const value = valueAt(data, ...keys);
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(value) ? value : {};
-}
-/** One table counts as a list of one. */
-function tablesAt(data, ...keys) {
-    return [valueAt(data, ...keys)].flat().filter(_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4);
-}
-/** Every string in the value, however deep. */
-function stringsAt(data, ...keys) {
-    const value = valueAt(data, ...keys);
-    if (typeof value === 'string')
-        return [value];
-    return typeof value === 'object' && value !== null ? Object.values(value).flatMap((item) => stringsAt(item)) : [];
+;// CONCATENATED MODULE: ./.build/evidence/workflows/makefile.js
+const RULE = /^([^\s#=:][^#=:\n]*)::?(?!=)([^\n]*)((?:\n(?:\t[^\n]*|[ \t]*#[^\n]*|(?:if|else|endif)[^\n]*|[ \t]*$))*)/gm;
+const VARIABLE = /^(?:export +)?([\w.-]+) *[:?+]*= *(.*)$/gm;
+const DEEPEST_VARIABLE = 4;
+/** The shell lines that `make` may run for these goals, and the prerequisites that it names. */
+function recipesFor(makefile, goals) {
+    let text = makefile.replaceAll('\r', '').replaceAll('\\\n', ' ');
+    const variables = new Map([...text.matchAll(VARIABLE)].map(([, name, value]) => [name, value]));
+    variables.set('MAKE', 'make');
+    // A variable that names itself twice would double the text in each round.
+    for (let depth = 0; depth < DEEPEST_VARIABLE && text.length < 16 * makefile.length; depth++)
+        text = text.replace(/\$[({]([\w.-]+)[)}]/g, (written, name) => variables.get(name) ?? written);
+    const rules = [...text.matchAll(RULE)].map(([, targets = '', needs = '', recipe = '']) => ({
+        targets: targets.trim().split(/\s+/),
+        needs: needs.trim().split(/[\s;|]+/),
+        lines: recipe.replace(/^\t[@+-]*/gm, ''),
+    }));
+    const ordinary = rules.filter(({ targets }) => !targets[0]?.startsWith('.'));
+    const wanted = new Set(goals.length > 0 ? goals : [variables.get('.DEFAULT_GOAL') ?? ordinary[0]?.targets[0] ?? '']);
+    const found = new Set();
+    for (const goal of wanted) {
+        const named = ordinary.filter(({ targets }) => targets.includes(goal));
+        // A pattern's rule may make any file.
+        for (const rule of named.length > 0 ? named : ordinary.filter(({ targets }) => /[%$]/.test(targets.join()))) {
+            found.add(rule);
+            for (const need of rule.needs.filter(Boolean))
+                wanted.add(need);
+        }
+    }
+    return [...found].flatMap(({ needs, lines }) => [`: ${needs.join(' ')}`, lines]);
 }
 
+;// CONCATENATED MODULE: ./.build/evidence/workflows/commands.js
 
-/***/ }),
 
-/***/ 45802:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CK: () => (/* binding */ rooted),
-/* harmony export */   Dl: () => (/* binding */ ROOT),
-/* harmony export */   En: () => (/* binding */ loosened),
-/* harmony export */   Ew: () => (/* binding */ parentText),
-/* harmony export */   L7: () => (/* binding */ MODULE),
-/* harmony export */   WY: () => (/* binding */ resolveText),
-/* harmony export */   _V: () => (/* binding */ joinText),
-/* harmony export */   dA: () => (/* binding */ ANY_NAME),
-/* harmony export */   fQ: () => (/* binding */ normalizeText),
-/* harmony export */   h$: () => (/* binding */ showText),
-/* harmony export */   lu: () => (/* binding */ CWD),
-/* harmony export */   n3: () => (/* binding */ isRelative),
-/* harmony export */   pB: () => (/* binding */ ELSEWHERE),
-/* harmony export */   rf: () => (/* binding */ isAnchored),
-/* harmony export */   u0: () => (/* binding */ isExact),
-/* harmony export */   x4: () => (/* binding */ ANY)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-// A string that code builds, as far as it can be known without running it. Private-use characters stand for
-// the parts that are not literal, so that ordinary string operations carry them along.
 
-/** Any text at all. */
-const ANY = '\uE000';
-/** The repository's root folder. */
-const ROOT = '\uE001';
-/** The process's working folder. */
-const CWD = '\uE002';
-/** A folder outside of the repository, such as a temporary one. */
-const ELSEWHERE = '\uE003';
-/** Followed by a bare specifier: the file that it resolves to. */
-const MODULE = '\uE004';
-/** Any part of one name: text without a slash. */
-const ANY_NAME = '\uE005';
-const ANCHORS = [ROOT, CWD, ELSEWHERE, MODULE];
-function rooted(path) {
-    return path === '' ? ROOT : `${ROOT}/${path}`;
+
+
+
+
+
+
+
+const TASK_FILES = new Map([
+    ['make', ['GNUmakefile', 'makefile', 'Makefile']],
+    ['just', ['justfile', 'Justfile', '.justfile']],
+    ['task', ['Taskfile.yml', 'Taskfile.yaml']],
+]);
+/** They may stand before a command. */
+const KEYWORDS = /(^|[;&|(])(?:[ \t]*(?:if|then|else|elif|while|until|do|exec|time|cmd:|[!{-])[ \t])+/gm;
+/** With more, a script is no longer followed from each of them. */
+const MOST_FOLDERS = 8;
+const UNKNOWN_START = new RegExp(`^${path_text/* ANY */.x4}+/`);
+/** The tracked files and folders that a word may mean. An unknown start is likely one of the folders. */
+function placesNamed(tree, word, folders) {
+    const written = word.replace(/^--?[\w-]+=/, '').replace(UNKNOWN_START, '');
+    const places = folders.flatMap((folder) => (written === '' ? [] : ((0,files_folders/* placeFrom */.aQ)(folder, written) ?? [])));
+    // Node adds an extension.
+    const endings = written.includes('/') ? ['', '.js', '.ts'] : [''];
+    return (0,collections/* unique */.Am)(places)
+        .flatMap((place) => endings.map((ending) => place + ending))
+        .filter((place) => tree.has(place) || tree.isFolder(place));
 }
-function isAnchored(text) {
-    return ANCHORS.includes(text.charAt(0));
+/** The words that name what a command runs: its program, and the first operand of an interpreter, a shell or `run`. */
+function scriptWords(words) {
+    const startsNext = (word) => ['run', 'source', '.'].includes(word) || ['shell', 'interpreter'].includes((0,programs/* kindOfProgram */.Y)((0,commands/* programName */.kX)(word)) ?? '');
+    const start = words.findIndex(startsNext);
+    const operands = start < 0 ? [] : words.slice(start + 1).filter((word) => /[./]/.test(word));
+    // Flags may take values, so any later word that looks like a path may be the script.
+    return [...words.slice(0, 1), ...operands];
 }
-function isExact(text) {
-    return !text.includes(ANY) && !text.includes(ANY_NAME);
+/** The files that a loop, `cat`, `ls` or `find` hands on, where a pattern picks them. */
+function filesPicked(tree, [program, ...words], folders) {
+    const name = words.includes('-name') ? words[words.indexOf('-name') + 1] : '*';
+    const listed = ['for', 'cat', 'ls'].includes(program ?? '')
+        ? words.filter((word) => program === 'for' || word.includes('*'))
+        : [];
+    const patterns = (program === 'find' ? [`${words[0]}/**/${name}`] : listed).filter((word) => /\.[\w*]+$|\/\*$/.test(word));
+    const globs = patterns.flatMap((word) => folders.flatMap((folder) => (0,files_folders/* placeFrom */.aQ)(folder, word.replace(UNKNOWN_START, '')) ?? []));
+    return globs.length > 0 ? (0,matching/* filesMatching */.NP)(tree, globs) : [];
 }
-function isRelative(specifier) {
-    return /^\.\.?(\/|$)/.test(specifier);
+/** Whether it runs a file that a variable, `xargs` or `find` supplies. */
+function runsGivenFile(words) {
+    const isRunner = (word) => ['source', '.'].includes(word) ||
+        (word !== 'xargs' && ['shell', 'interpreter'].includes((0,programs/* kindOfProgram */.Y)(word) ?? ''));
+    if (words.includes('xargs'))
+        return words.some(isRunner);
+    if (words.includes('-exec'))
+        return words.slice(words.indexOf('-exec')).some(isRunner);
+    const at = words.findIndex((word) => word.replace(/^\.\//, '') === path_text/* ANY */.x4);
+    return at === 0 || (at > 0 && words.slice(0, at).some((word) => word === 'run' || isRunner(word)));
 }
-function normalizeText(text) {
-    const path = text.replace(/^file:\/*(?=[\uE000-\uE004])/, '').replaceAll('\\', '/');
-    if (path.startsWith(ELSEWHERE))
-        return ELSEWHERE;
-    // Going up from an unknown part may end anywhere below what precedes it.
-    const unknownParent = /\uE000.*\/\.\.(\/|$)/s.exec(path);
-    if (unknownParent)
-        return normalizeText(path.slice(0, unknownParent.index + 1));
-    if (!/^[\uE001\uE002]\//.test(path))
-        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path);
-    const tail = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(`.${path.slice(1)}`).replace(/^\.(?=\/|$)\/?/, '');
-    // Above the root lie folders whose names are not known, and which may lead back in.
-    if (path.startsWith(ROOT) && isRelative(tail))
-        return ANY;
-    return `${path.charAt(0)}${tail || path.endsWith('/') ? '/' : ''}${tail}`;
+/** The lines that a wrapper runs, as in `dotenv -- npm run seed` or `sh -c "node seed.js"`. */
+function wrappedLines(words) {
+    if (['echo', 'printf'].includes(words[0] ?? ''))
+        return [];
+    const at = words.findIndex((word, index) => index > 0 && runners_scripts/* MANAGERS */.TN.includes(word));
+    const quoted = words.slice(1).filter((word) => word.includes(' ') && (0,programs/* kindOfProgram */.Y)(word.split(' ', 1)[0] ?? ''));
+    const isShell = (0,programs/* kindOfProgram */.Y)((0,commands/* programName */.kX)(words[0] ?? '')) === 'shell';
+    const given = isShell ? words.filter((_, index) => /^-\w*c$/.test(words[index - 1] ?? '')) : [];
+    return [...(at > 0 && at < words.length - 1 ? [(0,commands/* shellLine */.Tg)(words.slice(at))] : []), ...quoted, ...given];
 }
-function joinText(parts) {
-    return normalizeText(parts.filter(Boolean).join('/'));
+const callOf = (key, line, folders) => ({ key, lines: () => [line], folders });
+/** Reads each line once for a tree, since every package's command may come to the scripts of all the others. */
+class LineReader {
+    tree;
+    workspace;
+    known = new Map();
+    constructor(tree, workspace) {
+        this.tree = tree;
+        this.workspace = workspace;
+    }
+    stepsOf(text, start) {
+        return (0,collections/* ensure */.D8)(this.known, [text, ...start].join('\0'), () => [...this.read(text, start)]);
+    }
+    *read(text, start) {
+        let folders = [...start];
+        const commands = (0,runners_scripts/* expandLine */.Lc)(text.replace(KEYWORDS, '$1'), this.workspace.nearest(start[0] ?? ''));
+        const runsGiven = commands.some(({ words }) => runsGivenFile(words));
+        for (const { words } of commands) {
+            // `cd`, and flags such as `-C` or `--prefix`.
+            const moves = words.filter((_, index) => /^(cd|pushd|-C|--(prefix|dir|directory|cwd))$/.test(words[index - 1] ?? ''));
+            const entered = moves
+                .flatMap((word) => placesNamed(this.tree, word, folders))
+                .filter((place) => this.tree.isFolder(place));
+            folders = (0,collections/* unique */.Am)([...entered, ...folders]).slice(0, MOST_FOLDERS);
+            for (const path of filesPicked(this.tree, words, folders)) {
+                if (!runsGiven && words[0] !== 'for' && words[0] !== 'cat')
+                    break;
+                // Source counts only as a program, and data as any word.
+                const picked = [runsGiven ? path : ':', path];
+                yield { words: picked, folders: [''] };
+                yield* this.filesRun(picked, ['']);
+            }
+            yield { words, folders };
+            for (const inner of wrappedLines(words))
+                yield callOf(`${folders[0]} ${inner}`, inner, folders);
+            yield* this.filesRun(words, folders);
+            yield* this.packageScripts(words, entered);
+            // The rest may call that package's scripts.
+            for (const folder of entered)
+                yield callOf(`${folder} ${text}`, text, [folder, ...folders]);
+        }
+    }
+    /** The scripts that a package manager runs in another folder, or in the workspace's packages. Tests are checks themselves. */
+    *packageScripts(words, entered) {
+        const { workspace } = this;
+        const moved = runners_scripts/* MANAGERS */.TN.includes(words[0] ?? '') ? entered.flatMap((folder) => workspace.at(folder) ?? []) : [];
+        for (const { folder, scripts } of (0,runners_scripts/* isDelegation */.BR)(words) ? workspace.projects() : moved) {
+            for (const name of words.filter((word) => Object.hasOwn(scripts, word) && !word.startsWith('test')))
+                yield callOf(`${folder} npm run ${name}`, `npm run ${name}`, [folder, '']);
+        }
+    }
+    /** With the files that it includes. */
+    makefileAt(path) {
+        return this.tree.text(path).replace(/^-?include[ \t]+(.+)/gm, (_, names) => names
+            .split(/\s+/)
+            .flatMap((name) => placesNamed(this.tree, name, [(0,paths/* folderOf */.yS)(path)]))
+            .map((place) => (this.tree.isFile(place) ? this.tree.text(place) : ''))
+            .join('\n'));
+    }
+    *filesRun(words, folders) {
+        const { tree } = this;
+        for (const file of scriptWords(words).flatMap((word) => placesNamed(tree, word, folders))) {
+            if (!tree.isFile(tree.follow(file).path) || !['', '.sh', '.bash'].includes((0,paths/* extensionOf */.je)(file)))
+                continue;
+            const lines = (0,collections/* once */.Oo)(() => [(0,linked_files/* textBehind */.W5)(tree, file)]);
+            yield { key: file, lines, folders: (0,collections/* unique */.Am)([...folders, (0,paths/* folderOf */.yS)(file), '']), file };
+        }
+        const at = words.findIndex((word) => TASK_FILES.has(word));
+        const goals = words
+            .slice(at + 1)
+            .filter((word, index) => !/^-|=/.test(word) && !/^-[Cf]$/.test(words[at + index] ?? ''));
+        const names = [
+            ...(TASK_FILES.get(words[at] ?? '') ?? []),
+            ...words.filter((_, index) => at >= 0 && words[index - 1] === '-f'),
+        ];
+        for (const file of folders.flatMap((folder) => names.map((name) => (0,paths/* inFolder */._z)(folder, name)))) {
+            if (!tree.isFile(file))
+                continue;
+            const lines = (0,collections/* once */.Oo)(() => words[at] === 'make'
+                ? [':', ...recipesFor(this.makefileAt(file), goals)]
+                : [':', words[at] === 'just' ? justfileFor(tree.text(file), goals) : tree.text(file)]);
+            yield { key: `${file} ${goals.join(' ')}`, lines, folders: (0,collections/* unique */.Am)([(0,paths/* folderOf */.yS)(file), ...folders]), file };
+        }
+    }
 }
-/** Like `path.resolve`. An unknown part after a known folder is taken to stay inside it. */
-function resolveText(parts) {
-    const start = parts.findLastIndex((part) => isAnchored(part) || part.startsWith('/') || part.startsWith('file:'));
-    const from = start >= 0 ? parts.slice(start) : parts[0]?.startsWith(ANY) ? parts : [CWD, ...parts];
-    return joinText(from).replace(/(.)\/$/, '$1');
-}
-function parentText(text) {
-    return joinText([text, '..']).replace(/(.)\/$/, '$1');
-}
-/** For text that is no longer taken as a path, where a name is any text. */
-function loosened(text) {
-    return text.replaceAll(ANY_NAME, ANY);
-}
-function showText(text) {
-    return text.replace(/[\uE000\uE005]/g, '*').replace(/[\uE001-\uE004]\/?/g, '');
-}
-
-
-/***/ }),
-
-/***/ 36765:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ stripJsonComments)
-/* harmony export */ });
-const singleComment = Symbol('singleComment');
-const multiComment = Symbol('multiComment');
-
-const stripWithoutWhitespace = () => '';
-
-// Replace all characters except ASCII spaces, tabs and line endings with regular spaces to ensure valid JSON output.
-const stripWithWhitespace = (string, start, end) => string.slice(start, end).replace(/[^ \t\r\n]/g, ' ');
-
-const isEscaped = (jsonString, quotePosition) => {
-	let index = quotePosition - 1;
-	let backslashCount = 0;
-
-	while (jsonString[index] === '\\') {
-		index -= 1;
-		backslashCount += 1;
-	}
-
-	return Boolean(backslashCount % 2);
-};
-
-function stripJsonComments(jsonString, {whitespace = true, trailingCommas = false} = {}) {
-	if (typeof jsonString !== 'string') {
-		throw new TypeError(`Expected argument \`jsonString\` to be a \`string\`, got \`${typeof jsonString}\``);
-	}
-
-	const strip = whitespace ? stripWithWhitespace : stripWithoutWhitespace;
-
-	let isInsideString = false;
-	let isInsideComment = false;
-	let offset = 0;
-	let buffer = '';
-	let result = '';
-	let commaIndex = -1;
-
-	for (let index = 0; index < jsonString.length; index++) {
-		const currentCharacter = jsonString[index];
-		const nextCharacter = jsonString[index + 1];
-
-		if (!isInsideComment && currentCharacter === '"') {
-			// Enter or exit string
-			const escaped = isEscaped(jsonString, index);
-			if (!escaped) {
-				isInsideString = !isInsideString;
-			}
-		}
-
-		if (isInsideString) {
-			continue;
-		}
-
-		if (!isInsideComment && currentCharacter + nextCharacter === '//') {
-			// Enter single-line comment
-			buffer += jsonString.slice(offset, index);
-			offset = index;
-			isInsideComment = singleComment;
-			index++;
-		} else if (isInsideComment === singleComment && currentCharacter + nextCharacter === '\r\n') {
-			// Exit single-line comment via \r\n
-			index++;
-			isInsideComment = false;
-			buffer += strip(jsonString, offset, index);
-			offset = index;
-			continue;
-		} else if (isInsideComment === singleComment && currentCharacter === '\n') {
-			// Exit single-line comment via \n
-			isInsideComment = false;
-			buffer += strip(jsonString, offset, index);
-			offset = index;
-		} else if (!isInsideComment && currentCharacter + nextCharacter === '/*') {
-			// Enter multiline comment
-			buffer += jsonString.slice(offset, index);
-			offset = index;
-			isInsideComment = multiComment;
-			index++;
-			continue;
-		} else if (isInsideComment === multiComment && currentCharacter + nextCharacter === '*/') {
-			// Exit multiline comment
-			index++;
-			isInsideComment = false;
-			buffer += strip(jsonString, offset, index + 1);
-			offset = index + 1;
-			continue;
-		} else if (trailingCommas && !isInsideComment) {
-			if (commaIndex !== -1) {
-				if (currentCharacter === '}' || currentCharacter === ']') {
-					// Strip trailing comma
-					buffer += jsonString.slice(offset, index);
-					result += strip(buffer, 0, 1) + buffer.slice(1);
-					buffer = '';
-					offset = index;
-					commaIndex = -1;
-				} else if (currentCharacter !== ' ' && currentCharacter !== '\t' && currentCharacter !== '\r' && currentCharacter !== '\n') {
-					// Hit non-whitespace following a comma; comma is not trailing
-					buffer += jsonString.slice(offset, index);
-					offset = index;
-					commaIndex = -1;
-				}
-			} else if (currentCharacter === ',') {
-				// Flush buffer prior to this point, and save new comma index
-				result += buffer + jsonString.slice(offset, index);
-				buffer = '';
-				offset = index;
-				commaIndex = index;
-			}
-		}
-	}
-
-	const remaining = (isInsideComment === singleComment)
-		? strip(jsonString, offset)
-		: jsonString.slice(offset);
-
-	return result + buffer + remaining;
+const readers = new WeakMap();
+class CommandFinder {
+    reader;
+    read = new Set();
+    found = [];
+    /** The lines of shell scripts and task files, with their calls of package scripts still in them. */
+    written = [];
+    constructor(tree, workspace) {
+        this.reader = readers.get(workspace) ?? new LineReader(tree, workspace);
+        readers.set(workspace, this.reader);
+    }
+    line(text, start, file) {
+        if (file !== undefined)
+            this.written.push(text.replace(KEYWORDS, '$1'));
+        for (const step of this.reader.stepsOf(text, start)) {
+            if ('words' in step)
+                this.found.push(file === undefined ? step : { ...step, file });
+            else if (!this.read.has(step.key)) {
+                this.read.add(step.key);
+                for (const line of step.lines())
+                    this.line(line, step.folders, step.file ?? file);
+            }
+        }
+        return this;
+    }
 }
 
 

@@ -1,7 +1,187 @@
 "use strict";
-exports.id = 4535;
-exports.ids = [4535];
+exports.id = 2804;
+exports.ids = [2804];
 exports.modules = {
+
+/***/ 38281:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gh: () => (/* binding */ ecosystemsInUse),
+/* harmony export */   Hs: () => (/* binding */ declaredSources),
+/* harmony export */   L6: () => (/* binding */ ecosystemsOfCheck),
+/* harmony export */   fQ: () => (/* binding */ checkedEcosystems)
+/* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16970);
+/* harmony import */ var _util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20594);
+/* harmony import */ var _ecosystems_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99777);
+/* harmony import */ var _files_matching_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48803);
+/* harmony import */ var _core_plan_check_types_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71274);
+/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32541);
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15263);
+
+
+
+
+
+
+
+/**
+ * The ecosystems that a config's suites have to do with, by their commands, packages or files. JavaScript always
+ * counts, since its provider also reads the commands of the others.
+ */
+function ecosystemsInUse(config, tree, packages) {
+    if (!config.checks)
+        return new Set(_languages_all_js__WEBPACK_IMPORTED_MODULE_5__/* .ECOSYSTEMS */ .SQ);
+    return new Set(['javascript', ...ecosystemsOfSuites(Object.values(config.checks), config, tree, packages)]);
+}
+/**
+ * A stray script of another language may be anyone's input, so that being source does not explain it. That goes for
+ * JavaScript too, where it has neither a package nor a test and another language has.
+ */
+function checkedEcosystems(suites, config, tree, packages) {
+    const own = suites.filter((suite) => (0,_core_plan_check_types_js__WEBPACK_IMPORTED_MODULE_3__/* .runsTests */ .E)(suite) || suite.each === 'package');
+    const checked = new Set(ecosystemsOfSuites(own, config, tree, packages));
+    const hasPackage = packages.some(({ ecosystem }) => ecosystem === 'javascript');
+    return checked.size === 0 || hasPackage ? checked.add('javascript') : checked;
+}
+/** The code that a check's suite declares for it. */
+function declaredSources({ suite, unit }, tree) {
+    return [[...(suite.inputs ?? []), ...(0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .negate */ .ze)(suite.exclude ?? [])], unit?.paths ?? []]
+        .flatMap((globs) => (0,_files_matching_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamedBy */ .Si)(tree, globs))
+        .filter(_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .ecosystemOfSource */ .N7);
+}
+/** The languages of the code that a check runs. */
+function ecosystemsOfCheck(entry, tree) {
+    const own = entry.file === undefined ? entry.unit?.package?.ecosystem : (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .ecosystemOfSource */ .N7)(entry.file);
+    if (own !== undefined)
+        return [own];
+    const named = (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .ecosystemsOfCommand */ .WZ)(entry.suite);
+    if (named.length > 0 || entry.file !== undefined)
+        return named;
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(declaredSources(entry, tree).flatMap((path) => (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .ecosystemOfSource */ .N7)(path) ?? []));
+}
+function ecosystemsOfSuites(suites, config, tree, packages) {
+    const ofSuite = (suite) => {
+        const components = suite.each === 'component' ? (0,_units_js__WEBPACK_IMPORTED_MODULE_4__/* .unitsOf */ .$)(suite, config, packages) : [];
+        const lists = [suite.files ?? [], suite.inputs ?? [], ...components.map(({ paths }) => paths)];
+        const files = lists.flatMap((globs) => (0,_files_matching_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamedBy */ .Si)(tree, globs));
+        return [
+            ...(suite.each === 'package' ? [(0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .ecosystemOfSuite */ .qD)(suite, packages)] : (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .ecosystemsOfCommand */ .WZ)(suite)),
+            ...files.map(_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .ecosystemOfSource */ .N7),
+        ];
+    };
+    const used = new Set(suites.flatMap(ofSuite));
+    return _languages_all_js__WEBPACK_IMPORTED_MODULE_5__/* .ECOSYSTEMS */ .SQ.filter((ecosystem) => used.has(ecosystem));
+}
+
+
+/***/ }),
+
+/***/ 37109:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ packageFinder),
+/* harmony export */   oC: () => (/* binding */ packageGlobs),
+/* harmony export */   xS: () => (/* binding */ packageDepths)
+/* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16970);
+/* harmony import */ var _util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20594);
+/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32879);
+
+
+
+function packageGlobs(folder) {
+    return [(0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .globIn */ .wh)(folder, '**')];
+}
+/**
+ * Finds the folder of the nearest package above a file; the root when there is none. With no `ecosystem`, only
+ * packages that own their whole folder count, if there are any.
+ */
+function packageFinder(packages, ecosystem) {
+    const candidates = packages.filter((found) => (ecosystem ? found.ecosystem === ecosystem : !found.sources));
+    const folders = new Set((ecosystem || candidates.length > 0 ? candidates : packages).map(({ folder }) => folder));
+    return (path) => (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersUpFrom */ .tD)((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(path)).find((folder) => folders.has(folder)) ?? '';
+}
+/** Finds the length of the longest chain of packages that one needs. A cycle ends the chain. */
+function packageDepths(packages) {
+    const byFolder = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(packages, ({ folder }) => folder);
+    const depths = new Map();
+    const needsOf = (folder) => (byFolder.get(folder) ?? []).flatMap(({ needs }) => needs);
+    return (start) => {
+        const stack = [{ folder: start, isEntered: false }];
+        for (let top = stack.pop(); top; top = stack.pop()) {
+            const { folder, isEntered } = top;
+            if (isEntered) {
+                depths.set(folder, needsOf(folder).reduce((most, need) => Math.max(most, (depths.get(need) ?? 0) + 1), 0));
+            }
+            else if (!depths.has(folder)) {
+                depths.set(folder, 0);
+                stack.push({ folder, isEntered: true });
+                for (const need of needsOf(folder).reverse())
+                    stack.push({ folder: need, isEntered: false });
+            }
+        }
+        return depths.get(start) ?? 0;
+    };
+}
+
+
+/***/ }),
+
+/***/ 32541:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ unitsOf)
+/* harmony export */ });
+/* harmony import */ var _ecosystems_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99777);
+/* harmony import */ var _packages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37109);
+
+
+/** The components or packages that an `each` suite has a check for. */
+function unitsOf(suite, config, packages) {
+    if (suite.each === 'component') {
+        return Object.entries(config.components ?? {})
+            .filter(([name]) => suite.only?.includes(name) ?? true)
+            .map(([name, { paths }]) => ({ name, paths }));
+    }
+    const ecosystem = (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_0__/* .ecosystemOfSuite */ .qD)(suite, packages);
+    return packages
+        .filter((found) => found.ecosystem === ecosystem)
+        .filter(({ folder, listed }) => suite.only?.includes(folder || '.') ?? listed)
+        .map((found) => ({ name: found.name, paths: found.sources ?? (0,_packages_js__WEBPACK_IMPORTED_MODULE_1__/* .packageGlobs */ .oC)(found.folder), package: found }));
+}
+
+
+/***/ }),
+
+/***/ 1397:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ dataTest)
+/* harmony export */ });
+/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32879);
+/* harmony import */ var _catalog_ecosystems_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99777);
+
+
+const TEMPLATE = /(^|\/)(templates?|tm?pl|generators?|blueprints?|scaffolds?|stubs|snippets)\//;
+/** Another language's source is data, unless a package of its own holds it that does not lie above the folder. */
+function dataTest(facts, packages, reader) {
+    const roots = new Set(packages.map(({ ecosystem, folder }) => `${ecosystem}/${folder}`));
+    return (path, folder) => {
+        const language = (0,_catalog_ecosystems_js__WEBPACK_IMPORTED_MODULE_0__/* .ecosystemOfSource */ .N7)(path);
+        if (language === undefined || language === reader)
+            return !facts.isAnalyzed(path);
+        const isHeld = (above) => roots.has(`${language}/${above}`) && (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(folder, above);
+        return TEMPLATE.test((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .relativePath */ .iZ)(folder, path)) || !(0,_util_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersUpFrom */ .tD)((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(path)).some(isHeld);
+    };
+}
+
+
+/***/ }),
 
 /***/ 76999:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -190,6 +370,63 @@ class CompiledEffects {
             for (const above of (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .foldersUpFrom */ .tD)(cwd).slice(1))
                 this.places.link(node, above, { text, line, isSure: false, explains: false });
         }
+    }
+}
+
+
+/***/ }),
+
+/***/ 70572:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NC: () => (/* binding */ linkForeignUsers),
+/* harmony export */   dF: () => (/* binding */ builtFrom),
+/* harmony export */   mX: () => (/* binding */ SYSTEM_TESTS)
+/* harmony export */ });
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81888);
+/* harmony import */ var _catalog_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38281);
+/* harmony import */ var _catalog_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99777);
+
+
+
+/** Names the node for what a tool builds when another language's code imports this manifest. */
+const builtFrom = (manifest) => `built-from/${manifest}`;
+const SPAWNS = /child_process|execa|tinyexec|-spawn|shelljs|['"]zx['"]|(Bun|Deno)\.|subprocess|os\.(system|popen)|pexpect|os\/exec|process::|assert_cmd|ProcessBuilder/;
+const SYSTEM_TESTS = ['integration', 'e2e', 'smoke'];
+async function linkForeignUsers(facts, catalog, tree, products) {
+    const { ecosystem, libraries, programs, launch } = products;
+    const isForeign = (other) => other !== undefined && other !== ecosystem;
+    const all = (name, nodes) => facts.group(`${ecosystem}-${name}`, `the ${ecosystem} ${name}`, (id) => {
+        for (const to of nodes)
+            facts.depend(id, { to, kind: 'includes' }, { passive: true });
+    });
+    const allPrograms = () => all('programs', [...programs.values()].flat());
+    for (const entry of catalog.entries) {
+        const { check } = entry;
+        const languages = (0,_catalog_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .ecosystemsOfCheck */ .L6)(entry, tree).filter(isForeign);
+        if (languages.length === 0)
+            continue;
+        for (const language of check.type === 'lint' ? [] : languages) {
+            const nodes = libraries.filter(({ users }) => users?.includes(language) ?? true).map(({ node }) => node);
+            if (nodes.length > 0)
+                facts.use(check, { to: all(`libraries for ${language}`, nodes), kind: 'may load' });
+        }
+        if (programs.size > 0 && SYSTEM_TESTS.includes(check.type))
+            facts.use(check, { to: allPrograms(), kind: 'may run' });
+    }
+    if (programs.size === 0)
+        return;
+    const names = new RegExp(`(?:["'\`/]|\\b(?:run|exec|npx|&&) )(${[...programs.keys()].map(_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeRegExp */ .Nt).join('|')})(?=["'\` ]|\\.exe)`, 'g');
+    const sources = tree.paths.filter((path) => isForeign((0,_catalog_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .ecosystemOfSource */ .N7)(path)) && tree.isFile(path));
+    await tree.load(sources);
+    for (const path of sources) {
+        const text = tree.text(path);
+        if (!SPAWNS.test(text))
+            continue;
+        const named = [...text.matchAll(names)].flatMap(([, name = '']) => programs.get(name) ?? []);
+        for (const to of launch?.test(text) ? [allPrograms()] : named)
+            facts.depend(path, { to, kind: 'may run', phase: 'runtime' }, { passive: true });
     }
 }
 

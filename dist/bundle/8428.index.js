@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 4854;
-exports.ids = [4854];
+exports.id = 8428;
+exports.ids = [8428];
 exports.modules = {
 
 /***/ 22492:
@@ -25,6 +25,37 @@ async function stateFolder({ state, cwd = process.cwd() }) {
 }
 async function lastRunFolder(options) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(await stateFolder(options), 'last-run');
+}
+
+
+/***/ }),
+
+/***/ 33872:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ THIS_MACHINE),
+/* harmony export */   S: () => (/* binding */ passesHere)
+/* harmony export */ });
+/* harmony import */ var _store_clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7750);
+/* harmony import */ var _store_passes_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4171);
+/* harmony import */ var _util_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30513);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15922);
+
+
+
+
+/** What must be equal, beside a job's own settings, for a pass to count in a checkout. */
+const THIS_MACHINE = [_version_js__WEBPACK_IMPORTED_MODULE_2__/* .VERSION */ .x, process.platform, process.arch, process.versions.node.split('.')[0]].join(' ');
+function passesHere(git, folder) {
+    const text = (0,_store_passes_text_js__WEBPACK_IMPORTED_MODULE_0__/* .passesText */ .p)(folder);
+    if (text === undefined)
+        return undefined;
+    return {
+        // Passes expire, so a cached plan lasts for the hour.
+        id: [(0,_util_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(text), THIS_MACHINE, (0,_store_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .now */ .t)().slice(0, 13)].join(' '),
+        open: async () => (await Promise.all(/* import() | passes */[__webpack_require__.e(8816), __webpack_require__.e(4006), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(216), __webpack_require__.e(2979), __webpack_require__.e(1584), __webpack_require__.e(6436)]).then(__webpack_require__.bind(__webpack_require__, 66801))).openPassesHere(git, text),
+    };
 }
 
 
@@ -143,12 +174,13 @@ class FolderCache {
 
 // EXTERNAL MODULE: ./.build/version.js
 var version = __webpack_require__(15922);
-// EXTERNAL MODULE: ./.build/app/plan/checkout.js + 1 modules
-var checkout = __webpack_require__(64686);
+// EXTERNAL MODULE: ./.build/app/passes/offer.js
+var offer = __webpack_require__(33872);
+// EXTERNAL MODULE: ./.build/app/plan/checkout.js
+var checkout = __webpack_require__(72970);
 // EXTERNAL MODULE: ./.build/util/cache.js
 var util_cache = __webpack_require__(25001);
 ;// CONCATENATED MODULE: ./.build/app/plan/recall.js
-// A plan that is asked for again, with nothing changed, comes whole from the cache.
 
 
 /** Other tools' findings are files outside of the trees, and a provider's failure may not happen again. */
@@ -157,18 +189,26 @@ function isRepeatable({ config, input: { graph, catalog } }) {
     return !config.findings?.length && !gaps.some(({ code }) => code === 'provider-failed');
 }
 async function recallPlan(subject) {
-    const { comparison, base, head, config, failing } = subject;
+    const { comparison, base, head, config, failing, passes } = subject;
     const { differences, cache } = comparison;
     const files = comparison.head.digest;
     const table = files === undefined ? undefined : cache?.table('plans');
     // The order of a config's suites can show in a plan, so it is not made canonical.
-    const key = (0,canonical/* identityOf */.cu)({ files, differences, base, head, config: JSON.stringify(config), failing });
+    const key = (0,canonical/* identityOf */.cu)({
+        files,
+        differences,
+        base,
+        head,
+        config: JSON.stringify(config),
+        failing,
+        passes: passes?.id,
+    });
     const kept = (0,util_cache/* validResult */.kz)(table?.get(key));
     if (kept)
         return kept;
-    const { planSubject } = await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(3910), __webpack_require__.e(3070), __webpack_require__.e(2712), __webpack_require__.e(170), __webpack_require__.e(1452)]).then(__webpack_require__.bind(__webpack_require__, 10170));
-    const planned = await planSubject(subject);
-    const answer = { plan: planned.plan, warnings: planned.warnings, base };
+    const { planWithUntested } = await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(3910), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(170), __webpack_require__.e(1452)]).then(__webpack_require__.bind(__webpack_require__, 10170));
+    const planned = await planWithUntested(subject);
+    const answer = { plan: planned.plan, warnings: planned.warnings, base, untested: planned.untested };
     if (isRepeatable(planned))
         table?.set(key, { answers: [], result: answer });
     return answer;
@@ -186,28 +226,30 @@ var state_folder = __webpack_require__(22492);
 
 
 
+
 /** With no journal there is no ledger, and its code stays unloaded. */
 async function failingHere(options, state) {
     if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(state, files/* LEDGER_FILES */.S.journal)))
         return [];
-    const { openLocalLedger } = await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(4006), __webpack_require__.e(3910), __webpack_require__.e(3070), __webpack_require__.e(2712), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(2696)]).then(__webpack_require__.bind(__webpack_require__, 59245));
+    const { openLocalLedger } = await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(4006), __webpack_require__.e(3910), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(2696)]).then(__webpack_require__.bind(__webpack_require__, 59245));
     return (await openLocalLedger(options)).failing;
 }
-/** Like `withSubject`, with what the state folder knows: the cache, and the checks that are failing. */
+/** Like `withSubject`, with what the state folder knows: the cache, the passes, and the checks that are failing. */
 async function withLocalSubject(options, use, supposed) {
     const git = await git_git/* Git */.TU.open(options.cwd ?? process.cwd());
     const state = (0,state_folder/* stateFolderOf */.lh)(git, options);
     const failing = supposed ? [] : failingHere(options, state).catch(() => []);
     // Node's version counts as code, since it says which modules are built in.
     const cache = version/* BUILD */.B === undefined || options.cache === false ? undefined : new FolderCache(state, version/* BUILD */.B + process.version);
-    const result = await (0,checkout/* withSubjectIn */.Qb)(git, options, async (subject) => use({ ...subject, comparison: { ...subject.comparison, cache }, failing: await failing }), supposed);
+    const passes = supposed || options.fresh ? undefined : (0,offer/* passesHere */.S)(git, state);
+    const result = await (0,checkout/* withSubjectIn */.Qb)(git, options, async (subject) => use({ ...subject, comparison: { ...subject.comparison, cache }, failing: await failing, passes }), supposed);
     cache?.save();
     return result;
 }
 /** The plan with its evidence. */
 async function planLocally(options) {
-    const { planSubject } = await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(3910), __webpack_require__.e(3070), __webpack_require__.e(2712), __webpack_require__.e(170), __webpack_require__.e(1452)]).then(__webpack_require__.bind(__webpack_require__, 10170));
-    return withLocalSubject(options, planSubject);
+    const { planWithUntested } = await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(3910), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(170), __webpack_require__.e(1452)]).then(__webpack_require__.bind(__webpack_require__, 10170));
+    return withLocalSubject(options, planWithUntested);
 }
 /** The plan alone, which the cache may hold whole. */
 function answerLocally(options) {
@@ -224,6 +266,21 @@ function answerLocally(options) {
 /* harmony export */   S: () => (/* binding */ LEDGER_FILES)
 /* harmony export */ });
 const LEDGER_FILES = { journal: 'ledger.jsonl', summary: 'summary.json', durations: 'durations.json' };
+
+
+/***/ }),
+
+/***/ 77039:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ PASSES_FILE),
+/* harmony export */   j: () => (/* binding */ MAX_PASSES_BYTES)
+/* harmony export */ });
+/* harmony import */ var _stored_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93032);
+
+const PASSES_FILE = 'passes.json';
+const MAX_PASSES_BYTES = 16 * _stored_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MIB */ .D6;
 
 
 /***/ }),
@@ -285,6 +342,7 @@ function countRows(plan) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FQ: () => (/* binding */ COMPLETENESS),
 /* harmony export */   Tv: () => (/* binding */ CHECK_TYPES),
+/* harmony export */   VW: () => (/* binding */ PASS_CODES),
 /* harmony export */   Zd: () => (/* binding */ INPUT_SCHEMA),
 /* harmony export */   hJ: () => (/* binding */ isFileNode),
 /* harmony export */   hW: () => (/* binding */ EDIT_KINDS),
@@ -321,6 +379,7 @@ const COMPLETENESS = [
 ];
 /** Edits that leave the code as it was: of comments and layout, or of erased types as well. */
 const EDIT_KINDS = ['comments', 'types'];
+const PASS_CODES = ['passed-before', 'footprint-unchanged'];
 /** The changed paths that reach even a check that only runs them. */
 function changedCode({ paths }) {
     return paths.filter(({ edit }) => edit === undefined).map(({ path }) => path);
@@ -336,12 +395,57 @@ function isFileNode(id) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ isSufficient),
-/* harmony export */   G: () => (/* binding */ PLAN_SCHEMA)
+/* harmony export */   $v: () => (/* binding */ isSufficient),
+/* harmony export */   G0: () => (/* binding */ PLAN_SCHEMA),
+/* harmony export */   wV: () => (/* binding */ passCodeOf)
 /* harmony export */ });
+/* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83930);
+// The planner's result. docs/formats.md describes it.
+
 const PLAN_SCHEMA = 'alibi.plan/1';
+/** Undefined for a skip that rests on no pass. */
+function passCodeOf({ reasons }) {
+    return _input_js__WEBPACK_IMPORTED_MODULE_0__/* .PASS_CODES */ .VW.find((code) => code === reasons[0]?.code);
+}
 function isSufficient(state) {
     return state === 'SUFFICIENT_TARGETED' || state === 'SUFFICIENT_BROADENED';
+}
+
+
+/***/ }),
+
+/***/ 51561:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Ms: () => (/* binding */ entryOf),
+/* harmony export */   fo: () => (/* binding */ isFile)
+/* harmony export */ });
+const KINDS = new Map([
+    ['100755', 'executable'],
+    ['120000', 'symlink'],
+    ['160000', 'submodule'],
+]);
+function entryOf(mode, id) {
+    return { kind: KINDS.get(mode) ?? 'file', id };
+}
+function isFile(entry) {
+    return entry?.kind === 'file' || entry?.kind === 'executable';
+}
+/** From `git ls-tree -r -z`, whose records are `mode type id<tab>path`. */
+function entriesOf(listing) {
+    const entries = new Map();
+    const text = listing.toString('latin1');
+    for (let start = 0; start < text.length;) {
+        const tab = text.indexOf('\t', start);
+        const end = text.indexOf('\0', tab);
+        const id = text.slice(text.indexOf(' ', start + '100644 '.length) + 1, tab);
+        // Decoded by itself, a path is a flat string, which compares several times quicker than a slice of the listing.
+        entries.set(listing.toString('utf8', tab + 1, end), entryOf(text.slice(start, start + 6), id));
+        start = end + 1;
+    }
+    return entries;
 }
 
 
@@ -498,6 +602,117 @@ class Git {
             throw result.error;
         return result.stdout;
     }
+}
+
+
+/***/ }),
+
+/***/ 68535:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ snapshotWorkingTree)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+
+
+
+/** Git takes a file that is marked "assume unchanged" at its word, which would hide an edit. */
+async function dropAssumptions(git, staged) {
+    const assumed = staged.filter((line) => /^[a-z] /.test(line)).map((line) => line.slice(line.indexOf('\t') + 1));
+    if (assumed.length === 0)
+        return;
+    await git.text(['update-index', '--no-assume-unchanged', '-z', '--stdin'], { input: `${assumed.join('\0')}\0` });
+}
+async function dirtySubmodules(git, staged) {
+    if (!staged.some((line) => line.startsWith('160000', 2)))
+        return [];
+    const status = await git.output(['status', '--porcelain=v2', '-z', '--no-renames', '--ignore-submodules=none']);
+    return status.split('\0').flatMap((line) => /^1 .. S.(?:M.|.U)(?: \S+){5} (.*)$/s.exec(line)?.[1] ?? []);
+}
+/**
+ * The working tree, untracked files included, as a git tree. Git itself applies ignore rules, filters and
+ * line endings; a scratch index and object folder keep the repository as it was.
+ */
+async function snapshotWorkingTree(git) {
+    const places = await git.text(['rev-parse', '--git-path', 'index', '--git-path', 'objects']);
+    const [index = '', objects = ''] = places.split('\n').map((place) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(git.root, place));
+    const scratch = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'alibi-'));
+    const dispose = () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(scratch, { recursive: true, force: true });
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, 'objects'));
+        // The index's own time tells git which of its cached file times it may trust.
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(index))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync)(index, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, 'index'), { preserveTimestamps: true });
+        const scratchGit = git.withEnv({
+            GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, 'index'),
+            GIT_OBJECT_DIRECTORY: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, 'objects'),
+            GIT_ALTERNATE_OBJECT_DIRECTORIES: objects.includes(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter) ? JSON.stringify(objects) : objects,
+        });
+        const staged = (await scratchGit.output(['ls-files', '--stage', '-v', '-z'])).split('\0');
+        await dropAssumptions(scratchGit, staged);
+        await scratchGit.text(['add', '--update']);
+        const others = await scratchGit.output([
+            'ls-files',
+            '--others',
+            '--exclude-standard',
+            '--exclude=node_modules/',
+            '-z',
+        ]);
+        // A name that ends in a slash is another repository, which is no part of this one.
+        const untracked = others.split('\0').filter((path) => path !== '' && !path.endsWith('/'));
+        if (untracked.length > 0) {
+            await scratchGit.text(['update-index', '--add', '--replace', '-z', '--stdin'], {
+                input: `${untracked.join('\0')}\0`,
+            });
+        }
+        // A partial clone would otherwise fetch every file that it lacks.
+        const tree = await scratchGit.text(['write-tree', '--missing-ok']);
+        return { git: scratchGit, tree, dirty: await dirtySubmodules(git, staged), untracked, dispose };
+    }
+    catch (error) {
+        dispose();
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 7750:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ now)
+/* harmony export */ });
+function now() {
+    return new Date().toISOString();
+}
+
+
+/***/ }),
+
+/***/ 4171:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ passesText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _core_passes_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77039);
+/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51096);
+
+
+
+
+/** Undefined where the folder has no such file, or one that is too large. It is replaced whole, so this needs no lock. */
+function passesText(folder) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _core_passes_files_js__WEBPACK_IMPORTED_MODULE_2__/* .PASSES_FILE */ .T);
+    const stats = (0,_util_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path));
+    return stats?.isFile() && stats.size <= _core_passes_files_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_PASSES_BYTES */ .j ? (0,_util_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8')) : undefined;
 }
 
 
@@ -724,7 +939,7 @@ function escapeRegExp(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** A digest of all the code, which bundling fills in. Without one, nothing is cached. */
-const BUILD = 'c4323075b7c78815890f524570710aaff5f933836b8f2519555cb996bb108954';
+const BUILD = '148a4c0329ca6637c193c7cf8b79bb1d5d4f1f411cdaf64685a3a4046b2f33d2';
 
 
 /***/ })

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 4557;
-exports.ids = [4557];
+exports.id = 685;
+exports.ids = [685];
 exports.modules = {
 
 /***/ 8516:
@@ -8,6 +8,7 @@ exports.modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H9: () => (/* binding */ isPlanned),
+/* harmony export */   en: () => (/* binding */ skipsOf),
 /* harmony export */   rI: () => (/* binding */ causeKey),
 /* harmony export */   sG: () => (/* binding */ outcomeOf)
 /* harmony export */ });
@@ -16,7 +17,7 @@ exports.modules = {
 /* harmony import */ var _core_plan_input_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83930);
 /* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36030);
 /* harmony import */ var _util_unread_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38794);
-/* harmony import */ var _product_source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50989);
+/* harmony import */ var _evidence_files_product_source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76783);
 // What is kept of one past commit's plan.
 
 
@@ -66,23 +67,26 @@ function estimateOf({ selected, skipped }, secondsOf) {
         untimedChecks: selected.length + skipped.length - all.length,
     };
 }
-function outcomeOf({ sha, date, subject }, plan, baselines) {
-    const { classes, rules, secondsOf } = baselines;
-    const paths = plan.change.paths.map(({ path }) => path);
+function skipsOf(plan) {
     const types = {};
     for (const type of _core_plan_input_js__WEBPACK_IMPORTED_MODULE_5__/* .CHECK_TYPES */ .Tv) {
         const counts = plan.counts[type];
         if (counts)
             types[type] = { available: counts.available, skipped: counts.skipped };
     }
+    return types;
+}
+function outcomeOf({ sha, date, subject }, plan, baselines) {
+    const { classes, rules, secondsOf } = baselines;
+    const paths = plan.change.paths.map(({ path }) => path);
     return {
         sha,
         state: plan.state,
         date,
         subject,
         changedPaths: paths.length,
-        source: paths.some(_product_source_js__WEBPACK_IMPORTED_MODULE_3__/* .isProductSource */ .p),
-        types,
+        source: paths.some(_evidence_files_product_source_js__WEBPACK_IMPORTED_MODULE_3__/* .isProductSource */ .p),
+        types: skipsOf(plan),
         classes: classes.filter(({ holds }) => paths.some(holds)).map(({ id }) => id),
         unclassed: paths.some((path) => !classes.some(({ holds }) => holds(path))),
         causes: causesOf(plan, rules),
@@ -93,38 +97,18 @@ function outcomeOf({ sha, date, subject }, plan, baselines) {
 
 /***/ }),
 
-/***/ 50989:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ isProductSource)
-/* harmony export */ });
-/* harmony import */ var _util_unread_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38794);
-/* harmony import */ var _evidence_catalog_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99777);
-/* harmony import */ var _evidence_files_test_side_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66270);
-
-
-
-/** Code that is not shipped: tools' settings, and the top folders for docs, examples, benchmarks and scripts. */
-const ASIDE = /^(docs?|examples?|bench(es|marks?)?|playgrounds?|scripts?)\/|(^|\/)\.|\.config\.\w+$/;
-/** By its name alone, in any language, so that a file which Alibi cannot trace counts too. */
-function isProductSource(path) {
-    return ((0,_evidence_catalog_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .ecosystemOfSource */ .N7)(path) ?? (0,_util_unread_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .unreadLanguageOf */ .r)(path)) !== undefined && !(0,_evidence_files_test_side_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestSide */ .QO)(path) && !ASIDE.test(path);
-}
-
-
-/***/ }),
-
 /***/ 16875:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dr: () => (/* binding */ footprintPart),
 /* harmony export */   EL: () => (/* binding */ fullPlans),
 /* harmony export */   HY: () => (/* binding */ causeCount),
 /* harmony export */   Li: () => (/* binding */ unreadNotes),
 /* harmony export */   Ol: () => (/* binding */ largeCauseCount),
 /* harmony export */   V$: () => (/* binding */ describeCause),
 /* harmony export */   aw: () => (/* binding */ largePlans),
+/* harmony export */   bT: () => (/* binding */ footprintVerdict),
 /* harmony export */   d_: () => (/* binding */ CAVEAT),
 /* harmony export */   h$: () => (/* binding */ unclassedNote),
 /* harmony export */   iE: () => (/* binding */ period),
@@ -202,6 +186,27 @@ function sourceVerdict({ source, commits }) {
     if (!first)
         return `${touching} No checks were found.`;
     return `${touching} The median one skips ${share(first.medianShare)} of the ${first.type} checks, and the mean is ${share(first.meanShare)}.`;
+}
+/** It follows `sourceVerdict`. */
+function footprintVerdict({ footprintEstimate: estimate }) {
+    if (!estimate)
+        return 'That is without footprints. For JavaScript and Python tests, `alibi trace` would add an estimate with them.';
+    const [first] = estimate.source.types;
+    return first
+        ? `With footprints, the median is an estimated ${share(first.medianShare)}, and the mean ${share(first.meanShare)}.`
+        : 'The estimate with footprints is for all commits.';
+}
+/** The title and figures of the estimate, and what it rests on. */
+function footprintPart({ footprintEstimate: estimate, }) {
+    if (!estimate)
+        return undefined;
+    const { source, footprints, tracedAt } = estimate;
+    const hasSource = source.types.length > 0;
+    return {
+        title: `Estimate with footprints, in ${hasSource ? 'commits that touch product source' : 'all commits'}`,
+        group: hasSource ? source : estimate,
+        basis: `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(footprints, 'footprint')} from ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(tracedAt.map(_render_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shortId */ .m_))} ${footprints === 1 ? 'stands' : 'stand'} in for each commit's own, and the tests may have run other code then. All other figures do without footprints.`,
+    };
 }
 /** For a language that made plans full. */
 function unreadNotes({ causes }) {
@@ -346,7 +351,7 @@ function renderCalibrationSummary(calibration) {
 
 /***/ }),
 
-/***/ 64557:
+/***/ 40685:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -456,15 +461,20 @@ function largeLines(totals, colors) {
 function renderBacktest(backtest, colors) {
     const { commits, totals } = backtest;
     const unplanned = commits.flatMap((commit) => (0,outcome/* isPlanned */.H9)(commit) ? [] : [`  ${(0,phrases/* shortId */.m_)(commit.sha)}  ${(0,render_escape/* plainText */.wh)(commit.trouble)}`]);
+    const estimate = (0,render_phrases/* footprintPart */.Dr)(totals);
     const blocks = [
         [
             colors.bold(`Alibi: ${(0,words/* plural */.LS)(totals.commits, 'commit')} planned, ${(0,render_phrases/* period */.iE)(backtest)}`),
             (0,render_phrases/* sourceVerdict */.t4)(totals),
+            (0,render_phrases/* footprintVerdict */.bT)(totals),
             ...(0,render_phrases/* unreadNotes */.Li)(totals),
         ],
         totals.source.types.length === 0
             ? []
             : [colors.bold('Checks skipped in commits that touch product source'), ...typeLines(totals.source, colors)],
+        estimate
+            ? [colors.bold(estimate.title), ...typeLines(estimate.group, colors), colors.dim(`  ${estimate.basis}`)]
+            : [],
         [colors.bold('Checks skipped in all commits'), ...typeLines(totals, colors)],
         [colors.bold('Checks skipped, by class of change'), ...classLines(totals, colors)],
         largeLines(totals, colors),
@@ -529,7 +539,7 @@ function column(commit, { type }, x, width) {
     if (!(0,outcome/* isPlanned */.H9)(commit) || !skips)
         return undefined;
     const block = (name, height) => markup `<rect class="${name}" x="${x}" y="${HEIGHT - height}" width="${width}" height="${height}"/>`;
-    const [says, blocks] = (0,plan/* isSufficient */.$)(commit.state)
+    const [says, blocks] = (0,plan/* isSufficient */.$v)(commit.state)
         ? [
             `${(0,phrases/* count */.U9)(skips.skipped)} of ${(0,phrases/* count */.U9)(skips.available)} skipped`,
             [block('run', HEIGHT), block('skip', Math.round((HEIGHT * skips.skipped) / skips.available))],
@@ -632,11 +642,11 @@ function page_table(name, headings, rows) {
 }
 const heading = (text) => markup `<th scope="col">${text}</th>`;
 const wordsHeading = (text) => markup `<th scope="col" class="words">${text}</th>`;
-function tiles({ source, large, full, commits, estimate }) {
+function tiles({ source, large, full, commits, estimate, footprintEstimate }) {
     const tile = (name, value, detail) => markup `<div><dt>${name}</dt><dd><b>${value}</b> ${detail}</dd></div>`;
     return markup `<dl class="tiles">${source.types
         .slice(0, MOST_TILES)
-        .map(({ type, medianShare, meanShare }) => tile(`${type} skipped`, (0,render_phrases/* share */.uM)(medianShare), `in the median source commit; mean ${(0,render_phrases/* share */.uM)(meanShare)}`))}${tile('large plans', (0,phrases/* count */.U9)(large), `of ${(0,words/* plural */.LS)(commits, 'commit')}`)}${tile('full plans', (0,phrases/* count */.U9)(full), `of ${(0,words/* plural */.LS)(commits, 'commit')}`)}${estimate && tile('estimated time saved', (0,phrases/* duration */.p0)(estimate.savedSeconds), `of ${(0,phrases/* duration */.p0)(estimate.totalSeconds)}`)}</dl>`;
+        .map(({ type, medianShare, meanShare }) => tile(`${type} skipped`, (0,render_phrases/* share */.uM)(medianShare), `in the median source commit; mean ${(0,render_phrases/* share */.uM)(meanShare)}`))}${footprintEstimate?.source.types.slice(0, 1).map(({ type, medianShare, meanShare }) => tile(`${type} skipped with footprints`, (0,render_phrases/* share */.uM)(medianShare), `an estimate; mean ${(0,render_phrases/* share */.uM)(meanShare)}`))}${tile('large plans', (0,phrases/* count */.U9)(large), `of ${(0,words/* plural */.LS)(commits, 'commit')}`)}${tile('full plans', (0,phrases/* count */.U9)(full), `of ${(0,words/* plural */.LS)(commits, 'commit')}`)}${estimate && tile('estimated time saved', (0,phrases/* duration */.p0)(estimate.savedSeconds), `of ${(0,phrases/* duration */.p0)(estimate.totalSeconds)}`)}</dl>`;
 }
 function byType(name, { types }) {
     const rows = types.map(({ type, skipped, available, medianShare, meanShare }) => markup `<tr><th scope="row">${type}</th>
@@ -680,7 +690,11 @@ function commitRow(commit, { types }) {
                 : 'Targeted';
     const cells = types.map(({ type }) => {
         const skips = (0,outcome/* isPlanned */.H9)(commit) ? commit.types[type] : undefined;
-        return markup `<td>${skips ? `${(0,phrases/* count */.U9)(skips.skipped)} of ${(0,phrases/* count */.U9)(skips.available)}` : '–'}</td>`;
+        const estimated = (0,outcome/* isPlanned */.H9)(commit) ? commit.footprintEstimate?.types[type]?.skipped : undefined;
+        const aside = estimated !== undefined &&
+            estimated !== skips?.skipped &&
+            markup ` <span class="soft">(est. ${(0,phrases/* count */.U9)(estimated)} with footprints)</span>`;
+        return markup `<td>${skips ? `${(0,phrases/* count */.U9)(skips.skipped)} of ${(0,phrases/* count */.U9)(skips.available)}` : '–'}${aside}</td>`;
     });
     return markup `<tr><th scope="row"><code>${(0,phrases/* shortId */.m_)(commit.sha)}</code></th><td>${(0,render_phrases/* dayOf */.kb)(commit)}</td>
 <td class="words">${commit.subject}</td><td class="words">${verdict}</td>${cells}</tr>`;
@@ -689,6 +703,7 @@ function backtestPage(backtest, repository) {
     const { commits, totals } = backtest;
     // A type that never skips would only repeat the first chart's full plans.
     const charted = totals.types.filter(({ skipped }, index) => index === 0 || skipped > 0);
+    const estimate = (0,render_phrases/* footprintPart */.Dr)(totals);
     const headings = [
         ...['Commit', 'Date'].map(heading),
         ...['Subject', 'Plan'].map(wordsHeading),
@@ -707,10 +722,11 @@ function backtestPage(backtest, repository) {
 <h1>What Alibi would have skipped in ${repository}</h1>
 <p class="soft">${(0,words/* plural */.LS)(totals.commits, 'commit')} ${(0,render_phrases/* period */.iE)(backtest)}, planned with today's config.
 ${totals.notPlanned > 0 && `${(0,phrases/* count */.U9)(totals.notPlanned)} more could not be planned.`}</p>
-<p>${[(0,render_phrases/* sourceVerdict */.t4)(totals), ...(0,render_phrases/* unreadNotes */.Li)(totals)].join(' ')}</p>
+<p>${prose([(0,render_phrases/* sourceVerdict */.t4)(totals), (0,render_phrases/* footprintVerdict */.bT)(totals), ...(0,render_phrases/* unreadNotes */.Li)(totals)].join(' '))}</p>
 ${tiles(totals)}
 <p class="soft">${prose((0,render_phrases/* timeSaved */.jU)(totals.estimate))}<br>${prose(render_phrases/* CAVEAT */.d_)}</p>
 ${totals.source.types.length > 0 && markup `<h2>Commits that touch product source</h2>${byType('Source commits', totals.source)}`}
+${estimate && markup `<h2>${estimate.title}</h2>${byType('Estimate with footprints', estimate.group)}<p class="soft">${estimate.basis}</p>`}
 <h2>All commits</h2>
 ${byType('All commits', totals)}
 <h2>By class of change</h2>
@@ -779,7 +795,7 @@ const backtest = {
         const { stderr } = process;
         const line = (0,terminal/* progressLine */.oz)(stderr);
         const onProgress = (done, total) => line?.show(`${bar(done, total, (0,terminal/* paletteFor */.DO)(stderr))}  ${done} of ${(0,words/* plural */.LS)(total, 'commit')}`);
-        const app = await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(3376), __webpack_require__.e(3243), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(8815), __webpack_require__.e(3070), __webpack_require__.e(2712), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(2189), __webpack_require__.e(6230), __webpack_require__.e(9624), __webpack_require__.e(5032), __webpack_require__.e(7870)]).then(__webpack_require__.bind(__webpack_require__, 97870));
+        const app = await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(3243), __webpack_require__.e(3376), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(8815), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(216), __webpack_require__.e(2189), __webpack_require__.e(2867), __webpack_require__.e(9624), __webpack_require__.e(2979), __webpack_require__.e(292), __webpack_require__.e(6920)]).then(__webpack_require__.bind(__webpack_require__, 6920));
         const { result, repository } = await app
             .backtest({ ...options, last, onProgress, warn: terminal/* note */.N4 })
             .finally(() => line?.clear());
@@ -890,7 +906,7 @@ const calibrate = {
     ],
     async run(options) {
         const settings = (0,calibrate_options/* parseCalibration */.A)(options, (key) => `--${key}`);
-        const { calibrateHere } = await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(3376), __webpack_require__.e(3243), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(8815), __webpack_require__.e(3070), __webpack_require__.e(2712), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(2189), __webpack_require__.e(6230), __webpack_require__.e(9624), __webpack_require__.e(5032), __webpack_require__.e(7870)]).then(__webpack_require__.bind(__webpack_require__, 97870));
+        const { calibrateHere } = await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(3243), __webpack_require__.e(3376), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(8815), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(216), __webpack_require__.e(2189), __webpack_require__.e(2867), __webpack_require__.e(9624), __webpack_require__.e(2979), __webpack_require__.e(292), __webpack_require__.e(6920)]).then(__webpack_require__.bind(__webpack_require__, 6920));
         const { classes, ...calibration } = await calibrateHere(options, {
             ...settings,
             stdout: 2,
@@ -988,6 +1004,7 @@ function renderDiagnosis(diagnosis, options) {
         ...(shownCosts.length < costs.length
             ? [colors.dim(`… and ${costs.length - shownCosts.length} more (--all lists them)`)]
             : []),
+        ...section('Where footprints are missing', inAreas('footprints'), bullet),
         ...section('What stands before skipping', inAreas('readiness'), bullet),
         ...section('Other advice', inAreas('config', 'workflow'), bullet),
         ...(findings.some(({ fix }) => fix.entry)
@@ -1016,7 +1033,7 @@ const doctor = {
         ['alibi doctor --config try.yml', 'What would be left with another config'],
     ],
     async run(options) {
-        const diagnosis = await (await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(3376), __webpack_require__.e(3243), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(8815), __webpack_require__.e(3070), __webpack_require__.e(2712), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(2189), __webpack_require__.e(6230), __webpack_require__.e(9624), __webpack_require__.e(5032), __webpack_require__.e(7870)]).then(__webpack_require__.bind(__webpack_require__, 97870))).doctor(options, terminal/* note */.N4);
+        const diagnosis = await (await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(3243), __webpack_require__.e(3376), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(8815), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(216), __webpack_require__.e(2189), __webpack_require__.e(2867), __webpack_require__.e(9624), __webpack_require__.e(2979), __webpack_require__.e(292), __webpack_require__.e(6920)]).then(__webpack_require__.bind(__webpack_require__, 6920))).doctor(options, terminal/* note */.N4);
         if (options.json)
             (0,terminal/* printJson */.Q2)(diagnosis);
         else
@@ -1027,7 +1044,63 @@ const doctor = {
 
 // EXTERNAL MODULE: ./.build/core/plan/reasons.js
 var reasons = __webpack_require__(55875);
+// EXTERNAL MODULE: ./.build/core/passes/absent.js
+var absent = __webpack_require__(91999);
+// EXTERNAL MODULE: ./.build/render/terminal/plan.js
+var terminal_plan = __webpack_require__(9073);
+;// CONCATENATED MODULE: ./.build/render/terminal/function.js
+// What footprints say of one function, and what a check's newest pass holds.
+
+
+
+
+
+const whereSeen = ({ commit, isEdited }) => `${(0,phrases/* shortId */.m_)(commit)}${isEdited ? ' with uncommitted edits' : ''}`;
+function renderFunction(runs, options) {
+    const { function: shown, footprints, tests, unsure, untraced, isNew } = runs;
+    const { colors } = options;
+    const subject = (0,render_escape/* plainText */.wh)(`${shown.name} (${(0,words/* placeOf */.$t)(shown.path, shown.line)})`);
+    if (footprints === 0)
+        return `${colors.bold(subject)}\nThere are no footprints here. Run \`alibi trace\` to see which tests run it.\n`;
+    if (isNew)
+        return `${colors.bold(subject)}\nIt is newer than the footprints. Run \`alibi trace\` to see which tests run it.\n`;
+    const listed = (all, mark) => (0,terminal_plan/* limited */.TJ)(all, options, (some) => {
+        const width = some.reduce((most, { check }) => Math.max(most, check.length), 0);
+        return some.map((each) => `  ${mark} ${(0,render_escape/* plainText */.wh)(each.check).padEnd(width)}  ${colors.dim(`seen at ${whereSeen(each)}`)}`);
+    });
+    const lines = [
+        colors.bold(`${subject} is run by ${tests.length === 0 ? 'none' : (0,phrases/* count */.U9)(tests.length)} of ${(0,words/* plural */.LS)(footprints, 'traced test')}`),
+        ...listed(tests, colors.cyan('●')),
+        ...(0,terminal_plan/* section */.uW)('These may run it too, since their footprints miss something', listed(unsure, colors.dim('?')), options),
+        ...(untraced.length > 0
+            ? ['', colors.dim((0,render_escape/* plainText */.wh)(`No footprint for ${(0,words/* listOf */.c3)(untraced)}: \`alibi doctor\` says why.`))]
+            : []),
+    ];
+    return `${lines.join('\n')}\n`;
+}
+function passLines(pass, { colors, all }, isAlone) {
+    const { footprint, whyNot } = pass;
+    const start = `  Its newest pass is at ${whereSeen(pass)} ${colors.dim(`(${(0,phrases/* describeTime */.Ht)(pass.ts)})`)}`;
+    if (!footprint)
+        return [`${start}, with no footprint${whyNot === undefined ? '' : `: ${whyNot}`}`];
+    const uses = [
+        ['loaded', footprint.loaded, 'file'],
+        ['read', footprint.read, 'file'],
+        ['listed', footprint.listed, 'folder'],
+        ['looked for', footprint.probed, 'path'],
+        ['used', footprint.packages, 'package'],
+    ].filter(([, { length }]) => length > 0);
+    const counts = uses.map(([verb, { length }, noun]) => `${verb} ${(0,words/* plural */.LS)(length, noun)}`);
+    return [
+        start,
+        `    It ${(0,words/* listOf */.c3)([`ran ${(0,words/* plural */.LS)(footprint.functions, 'function')}`, ...counts], Infinity)}`,
+        ...footprint.unseen.map((what) => `    It ${what}, so its footprint narrows nothing`),
+        ...(all && isAlone ? uses : []).flatMap(([verb, names]) => names.filter((name) => !(0,absent/* isDigest */.Bc)(name)).map((name) => `      ${colors.dim(verb)} ${(0,render_escape/* plainText */.wh)(name || '.')}`)),
+    ];
+}
+
 ;// CONCATENATED MODULE: ./.build/render/terminal/checks.js
+
 
 
 
@@ -1055,17 +1128,26 @@ function dependencyLines({ digest, files, parts = [] }, options) {
         ...(all ? [...files, ...parts].map((name) => `    ${(0,render_escape/* plainText */.wh)(name)}`) : []),
     ];
 }
-function renderChecks(selected, skipped, dependencies, options) {
+function renderChecks({ selected, skipped, dependencies, passes }, options) {
+    const passOf = new Map(passes.map((pass) => [pass.check, pass]));
+    const dependenciesOf = new Map(dependencies.map((each) => [each.check, each]));
+    const block = (check, verdict) => {
+        const [pass, own] = [passOf.get(check.id), dependenciesOf.get(check.id)];
+        return [
+            ...checkDetails(check, verdict, options),
+            ...(own ? dependencyLines(own, options) : []),
+            ...(pass ? passLines(pass, options, selected.length + skipped.length === 1) : []),
+        ].join('\n');
+    };
     const blocks = [
-        ...selected.map((check) => checkDetails(check, options.colors.cyan('is selected'), options)),
-        ...skipped.map((check) => checkDetails(check, options.colors.green('is skipped'), options)),
+        ...selected.map((check) => block(check, options.colors.cyan('is selected'))),
+        ...skipped.map((check) => block(check, options.colors.green('is skipped'))),
     ];
-    return `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n${dependencies.flatMap((each) => dependencyLines(each, options).map((line) => `${line}\n`)).join('')}`;
+    return `${blocks.join('\n\n')}\n`;
 }
 
-// EXTERNAL MODULE: ./.build/render/terminal/plan.js
-var terminal_plan = __webpack_require__(9073);
 ;// CONCATENATED MODULE: ./.build/cli/explain.js
+
 
 
 
@@ -1073,7 +1155,7 @@ var terminal_plan = __webpack_require__(9073);
 const explain = {
     name: 'explain',
     operand: 'CHECK_OR_PATH',
-    summary: 'Say why a check runs or not, or what a file reaches.',
+    summary: 'Say why a check runs or not, what a file reaches, or which tests run a function.',
     flags: {
         ...flags/* CHANGE_FLAGS */.v1,
         ...flags/* STATE_FLAG */.F4,
@@ -1084,20 +1166,29 @@ const explain = {
     examples: [
         ['alibi explain test/cart.test.ts', 'Why this test is selected or skipped'],
         ['alibi explain src/money.ts', 'The checks that an edit of this file would reach'],
+        ['alibi explain Option.parse', 'The tests that were seen to run this function'],
+        ['alibi explain src/core.py:412', 'The same, for the function at this line'],
     ],
     async run(options, target = '') {
-        const { explain: explainTarget } = await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(3376), __webpack_require__.e(3243), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(8815), __webpack_require__.e(3070), __webpack_require__.e(2712), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(2189), __webpack_require__.e(6230), __webpack_require__.e(9624), __webpack_require__.e(5032), __webpack_require__.e(7870)]).then(__webpack_require__.bind(__webpack_require__, 97870));
+        const { explain: explainTarget } = await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(3243), __webpack_require__.e(3376), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(8815), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(216), __webpack_require__.e(2189), __webpack_require__.e(2867), __webpack_require__.e(9624), __webpack_require__.e(2979), __webpack_require__.e(292), __webpack_require__.e(6920)]).then(__webpack_require__.bind(__webpack_require__, 6920));
         const answer = await explainTarget(target, options);
         const display = { colors: (0,terminal/* paletteFor */.DO)(process.stdout), all: options.all };
+        if (answer.about === 'function') {
+            if (options.json)
+                (0,terminal/* printJson */.Q2)(answer);
+            else
+                process.stdout.write(renderFunction(answer, display));
+            if (options.json && answer.footprints === 0)
+                (0,terminal/* note */.N4)('There are no footprints here. Run `alibi trace` first.');
+            return 0;
+        }
         const { selected, skipped } = answer.about === 'checks' ? answer : answer.plan;
         const { state, widenings } = answer.plan;
-        const dependencies = answer.about === 'checks' ? answer.dependencies : undefined;
+        const { dependencies, passes } = answer.about === 'checks' ? answer : {};
         if (options.json)
-            (0,terminal/* printJson */.Q2)({ about: answer.about, state, widenings, selected, skipped, dependencies });
+            (0,terminal/* printJson */.Q2)({ about: answer.about, state, widenings, selected, skipped, dependencies, passes });
         else
-            process.stdout.write(answer.about === 'checks'
-                ? renderChecks(selected, skipped, answer.dependencies, display)
-                : (0,terminal_plan/* renderReach */.o)(answer.path, answer.plan, display));
+            process.stdout.write(answer.about === 'checks' ? renderChecks(answer, display) : (0,terminal_plan/* renderReach */.ot)(answer.path, answer.plan, display));
         if (answer.about === 'checks' && answer.plan.change.base !== null && answer.plan.change.paths.length === 0)
             (0,terminal/* note */.N4)('Nothing has changed. To ask about another change, give the same --base and --head as to `alibi plan`.');
         return 0;
@@ -1119,7 +1210,7 @@ const init = {
     async run({ action = jobs/* UNSET_ACTION */.ds }) {
         if (!/^([\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(action))
             throw new util_errors/* UserError */.yo(`"${action}" is not an action. Write it as OWNER/REPO@REF.`);
-        const { init: initialize } = await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(3376), __webpack_require__.e(3243), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(8815), __webpack_require__.e(3070), __webpack_require__.e(2712), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(2189), __webpack_require__.e(6230), __webpack_require__.e(9624), __webpack_require__.e(5032), __webpack_require__.e(7870)]).then(__webpack_require__.bind(__webpack_require__, 97870));
+        const { init: initialize } = await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(3243), __webpack_require__.e(3376), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(8815), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(216), __webpack_require__.e(2189), __webpack_require__.e(2867), __webpack_require__.e(9624), __webpack_require__.e(2979), __webpack_require__.e(292), __webpack_require__.e(6920)]).then(__webpack_require__.bind(__webpack_require__, 6920));
         const { written, kept, suites, warnings, filterNotes, wiring } = await initialize(process.cwd(), action);
         process.stdout.write([...written.map((path) => `Wrote ${path}\n`), ...kept.map((path) => `Kept ${path}, which already exists\n`)].join(''));
         (0,terminal/* note */.N4)(`Suites: ${(0,words/* listOf */.c3)(Object.keys(suites), 10) || 'none were found; declare yours in the config'}.`);
@@ -1132,7 +1223,7 @@ const init = {
         if (action === jobs/* UNSET_ACTION */.ds && (wiring !== undefined || written.some((path) => path.includes('/workflows/'))))
             (0,terminal/* note */.N4)(`The action has no fixed owner yet. In each workflow, replace ${jobs/* UNSET_ACTION */.ds} with your own copy of it.`);
         if (written.length > 0)
-            (0,terminal/* note */.N4)('Next: `alibi run` tries the suites here, and `alibi doctor` checks the set-up.');
+            (0,terminal/* note */.N4)('Next: `alibi trace` tries the suites here and records what each test uses. `alibi doctor` checks the set-up.');
         return 0;
     },
 };
@@ -1266,13 +1357,15 @@ var compare_observation = __webpack_require__(62686);
 
 
 
-function renderRun({ plan, observation, snapshot }, errors, colors) {
+
+function renderRun({ plan, observation, snapshot, untested }, errors, colors) {
     const lines = [
         colors.bold(`Alibi: ${(0,results/* runHeadline */.iV)(plan, observation, errors.length === 0)}`),
         (0,results/* runVerdict */.ZH)(observation, snapshot.savedSeconds),
         ...(0,results/* openFailures */.k_)(observation).map((failure) => `  ${((0,compare_observation/* isMiss */.Je)(failure) ? colors.red : colors.yellow)('✖')} ${(0,render_escape/* plainText */.wh)((0,results/* describeFailure */.Ic)(failure))}`),
         ...(0,results/* unexplained */.EJ)(errors, observation).map((error) => `  ${colors.yellow('✖')} ${(0,render_escape/* plainText */.wh)(error)}`),
         colors.dim(observation.outcome),
+        ...(0,terminal_plan/* untestedLines */.c4)(untested, { colors }),
     ];
     return `${lines.join('\n')}\n`;
 }
@@ -1286,25 +1379,30 @@ function renderRun({ plan, observation, snapshot }, errors, colors) {
 
 
 
-async function execute(options) {
-    if (options.full && options.onlySelected)
-        throw new util_errors/* UserError */.yo('--full and --only-selected exclude each other. Remove one.');
-    if (options.json && options.markdown)
-        throw new util_errors/* UserError */.yo('--json and --markdown exclude each other. Remove one.');
-    const { renderComment, runLocally } = await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(3376), __webpack_require__.e(3243), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(8815), __webpack_require__.e(3070), __webpack_require__.e(2712), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(2189), __webpack_require__.e(6230), __webpack_require__.e(9624), __webpack_require__.e(5032), __webpack_require__.e(7870)]).then(__webpack_require__.bind(__webpack_require__, 97870));
+function jobProgress() {
     const progress = (0,terminal/* paletteFor */.DO)(process.stderr);
-    const { errors, ...evidence } = await runLocally({
-        ...options,
-        mode: options.full ? 'full' : options.onlySelected ? 'targeted' : undefined,
-        timeoutMinutes: (0,minutes/* parseMinutes */.l)(options.timeoutMinutes, '--timeout-minutes'),
-        // Standard output is kept for the data.
-        stdout: options.json || options.markdown ? 2 : 1,
+    return {
         announce: terminal/* note */.N4,
         onStart: ({ name, checks }, position, total) => process.stderr.write(`${progress.bold(`▶ [${position}/${total}] ${name}`)} ${progress.dim((0,words/* plural */.LS)(checks.length, 'check'))}\n`),
         onEnd({ name }, result) {
             process.stderr.write(`${(0,compare_result/* isPass */.Y)(result) ? progress.green('✔') : progress.red('✖')} ${name} ${(0,results/* describeEnding */.be)(result)}\n`);
             (0,results/* jobNotes */.XB)(result).forEach(terminal/* note */.N4);
         },
+    };
+}
+async function execute(options) {
+    if (options.full && options.onlySelected)
+        throw new util_errors/* UserError */.yo('--full and --only-selected exclude each other. Remove one.');
+    if (options.json && options.markdown)
+        throw new util_errors/* UserError */.yo('--json and --markdown exclude each other. Remove one.');
+    const { renderComment, runLocally } = await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(3243), __webpack_require__.e(3376), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(8815), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(216), __webpack_require__.e(2189), __webpack_require__.e(2867), __webpack_require__.e(9624), __webpack_require__.e(2979), __webpack_require__.e(292), __webpack_require__.e(6920)]).then(__webpack_require__.bind(__webpack_require__, 6920));
+    const { errors, ...evidence } = await runLocally({
+        ...options,
+        mode: options.full ? 'full' : options.onlySelected ? 'targeted' : undefined,
+        timeoutMinutes: (0,minutes/* parseMinutes */.l)(options.timeoutMinutes, '--timeout-minutes'),
+        // Standard output is kept for the data.
+        stdout: options.json || options.markdown ? 2 : 1,
+        ...jobProgress(),
     });
     if (options.json)
         (0,terminal/* printJson */.Q2)(evidence.observation);
@@ -1326,6 +1424,7 @@ const run = {
         '--markdown': 'Print the report that a pull request would get.',
         ...flags/* STATE_FLAG */.F4,
         ...flags/* CACHE_FLAG */.ec,
+        ...flags/* FRESH_FLAG */.w,
     },
     examples: [
         ['alibi run', 'Run all that the evidence does not yet allow to skip, and record how the plan did'],
@@ -1347,7 +1446,7 @@ const status_status = {
     flags: { ...flags/* JSON_FLAG */.KH, ...flags/* STATE_FLAG */.F4, ...flags/* CONFIG_FLAG */.YQ },
     examples: [['alibi status', 'What is failing, and what would make each class ready']],
     async run(options) {
-        const { openFailures, classes, problems } = await (await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(3376), __webpack_require__.e(3243), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(8815), __webpack_require__.e(3070), __webpack_require__.e(2712), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(2189), __webpack_require__.e(6230), __webpack_require__.e(9624), __webpack_require__.e(5032), __webpack_require__.e(7870)]).then(__webpack_require__.bind(__webpack_require__, 97870))).status(options, terminal/* note */.N4);
+        const { openFailures, classes, problems } = await (await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(3243), __webpack_require__.e(3376), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(8815), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(216), __webpack_require__.e(2189), __webpack_require__.e(2867), __webpack_require__.e(9624), __webpack_require__.e(2979), __webpack_require__.e(292), __webpack_require__.e(6920)]).then(__webpack_require__.bind(__webpack_require__, 6920))).status(options, terminal/* note */.N4);
         if (classes.length === 0)
             for (const { detail } of problems)
                 (0,terminal/* note */.N4)(detail);
@@ -1360,6 +1459,51 @@ const status_status = {
         else
             process.stdout.write(renderStatus(openFailures, classes, (0,terminal/* paletteFor */.DO)(process.stdout)));
         return 0;
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/render/terminal/trace.js
+
+
+const MOST_CAUSES = 5;
+function renderTrace(suites) {
+    const lines = suites.flatMap(({ suite, checks, passes, footprints, without }) => [
+        `${suite}: ${passes} of ${(0,words/* plural */.LS)(checks, 'check')} kept as passed, ${footprints} with a footprint`,
+        ...without
+            .toSorted((a, b) => b.checks.length - a.checks.length)
+            .slice(0, MOST_CAUSES)
+            .map((each) => `  no footprint${each.checks.length < checks ? ` for ${(0,words/* listOf */.c3)(each.checks)}` : ''}: ${each.why}`),
+        ...(without.length > MOST_CAUSES
+            ? [`  and ${(0,words/* plural */.LS)(without.length - MOST_CAUSES, 'other cause')}; see --json`]
+            : []),
+    ]);
+    return lines.map((line) => `${(0,render_escape/* plainText */.wh)(line)}\n`).join('');
+}
+
+;// CONCATENATED MODULE: ./.build/cli/trace.js
+
+
+
+
+
+const trace = {
+    name: 'trace',
+    summary: 'Run every check here once, and keep what each test used.',
+    flags: { '--timeout-minutes <N>': 'Stop a job that runs longer.', ...flags/* JSON_FLAG */.KH, ...flags/* STATE_FLAG */.F4, ...flags/* CONFIG_FLAG */.YQ },
+    examples: [['alibi trace', 'Record footprints, so that the next plan selects by function']],
+    async run(options) {
+        const { traceLocally } = await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(3243), __webpack_require__.e(3376), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(8815), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(216), __webpack_require__.e(2189), __webpack_require__.e(2867), __webpack_require__.e(9624), __webpack_require__.e(2979), __webpack_require__.e(292), __webpack_require__.e(6920)]).then(__webpack_require__.bind(__webpack_require__, 6920));
+        const found = await traceLocally({
+            ...options,
+            timeoutMinutes: (0,minutes/* parseMinutes */.l)(options.timeoutMinutes, '--timeout-minutes'),
+            stdout: options.json ? 2 : 1,
+            ...jobProgress(),
+        });
+        if (options.json)
+            (0,terminal/* printJson */.Q2)(found);
+        else
+            process.stdout.write(`\n${renderTrace(found.suites)}`);
+        return found.passed ? 0 : 1;
     },
 };
 
@@ -1377,7 +1521,7 @@ const verify_verify = {
         ['alibi verify alibi-observation-1', "A workflow's artifact, unpacked"],
     ],
     async run(options, folder) {
-        const { verifyEvidence } = await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(3376), __webpack_require__.e(3243), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(8815), __webpack_require__.e(3070), __webpack_require__.e(2712), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(2189), __webpack_require__.e(6230), __webpack_require__.e(9624), __webpack_require__.e(5032), __webpack_require__.e(7870)]).then(__webpack_require__.bind(__webpack_require__, 97870));
+        const { verifyEvidence } = await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(3243), __webpack_require__.e(3376), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(8815), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(216), __webpack_require__.e(2189), __webpack_require__.e(2867), __webpack_require__.e(9624), __webpack_require__.e(2979), __webpack_require__.e(292), __webpack_require__.e(6920)]).then(__webpack_require__.bind(__webpack_require__, 6920));
         const { problems, observation } = await verifyEvidence(folder, options.state);
         const valid = problems.length === 0;
         if (options.json)
@@ -1402,8 +1546,21 @@ const verify_verify = {
 
 
 
+
 /** In the order of the help. */
-const COMMANDS = [cli_plan/* plan */.e, explain, run, status_status, backtest, doctor, calibrate, verify_verify, init, ...LEDGER_COMMANDS];
+const COMMANDS = [
+    cli_plan/* plan */.e,
+    explain,
+    run,
+    trace,
+    status_status,
+    backtest,
+    doctor,
+    calibrate,
+    verify_verify,
+    init,
+    ...LEDGER_COMMANDS,
+];
 
 
 /***/ }),
@@ -1450,6 +1607,28 @@ function ecosystemOfSuite(suite, packages) {
     // An npm command never gets another ecosystem's packages, even where it has none of its own.
     const candidates = named.includes('javascript') ? named : [...named, ..._languages_all_js__WEBPACK_IMPORTED_MODULE_0__/* .ECOSYSTEMS */ .SQ];
     return candidates.find(fits) ?? named[0] ?? packages[0]?.ecosystem;
+}
+
+
+/***/ }),
+
+/***/ 76783:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ isProductSource)
+/* harmony export */ });
+/* harmony import */ var _util_unread_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38794);
+/* harmony import */ var _catalog_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99777);
+/* harmony import */ var _test_side_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66270);
+
+
+
+/** Code that is not shipped: tools' settings, and the top folders for docs, examples, benchmarks and scripts. */
+const ASIDE = /^(docs?|examples?|bench(es|marks?)?|playgrounds?|scripts?)\/|(^|\/)\.|\.config\.\w+$/;
+/** By its name alone, in any language, so that a file which Alibi cannot trace counts too. */
+function isProductSource(path) {
+    return ((0,_catalog_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .ecosystemOfSource */ .N7)(path) ?? (0,_util_unread_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .unreadLanguageOf */ .r)(path)) !== undefined && !(0,_test_side_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestSide */ .QO)(path) && !ASIDE.test(path);
 }
 
 
@@ -1537,9 +1716,9 @@ const go = {
     packageMarkers: ['go.mod'],
     comparedFiles: ['go.mod', 'go.sum', 'go.work'],
     isUsedIn: (tree) => tree.named('go.mod').length > 0,
-    load: () => Promise.all(/* import() | go */[__webpack_require__.e(3070), __webpack_require__.e(787), __webpack_require__.e(4535), __webpack_require__.e(5121)]).then(__webpack_require__.bind(__webpack_require__, 75001)),
+    load: () => Promise.all(/* import() | go */[__webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(5121)]).then(__webpack_require__.bind(__webpack_require__, 75001)),
     loadFaults: () => Promise.all(/* import() | faults */[__webpack_require__.e(5429), __webpack_require__.e(8348)]).then(__webpack_require__.bind(__webpack_require__, 39380)),
-    loadEdits: () => Promise.all(/* import() | go */[__webpack_require__.e(3070), __webpack_require__.e(787), __webpack_require__.e(4535), __webpack_require__.e(5121)]).then(__webpack_require__.bind(__webpack_require__, 63028)),
+    loadEdits: () => Promise.all(/* import() | go */[__webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(5121)]).then(__webpack_require__.bind(__webpack_require__, 63028)),
 };
 
 // EXTERNAL MODULE: ./.build/evidence/languages/javascript/descriptor.js
@@ -1556,7 +1735,7 @@ const jvm = {
     manifests: ['pom.xml', '*.gradle', '*.gradle.kts'],
     packageMarkers: ['pom.xml'],
     isUsedIn: ({ paths }) => paths.some(isBuildFile),
-    load: () => Promise.all(/* import() */[__webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(3070), __webpack_require__.e(787), __webpack_require__.e(4535), __webpack_require__.e(2617)]).then(__webpack_require__.bind(__webpack_require__, 92617)),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(2617)]).then(__webpack_require__.bind(__webpack_require__, 92617)),
 };
 
 // EXTERNAL MODULE: ./.build/evidence/languages/python/descriptor.js
@@ -1577,7 +1756,7 @@ const rust = {
     packageMarkers: ['Cargo.toml'],
     comparedFiles: ['Cargo.toml', 'Cargo.lock'],
     isUsedIn: (tree) => tree.named('Cargo.toml').length > 0,
-    load: () => Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(3070), __webpack_require__.e(787), __webpack_require__.e(4535), __webpack_require__.e(3178)]).then(__webpack_require__.bind(__webpack_require__, 73178)),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(3178)]).then(__webpack_require__.bind(__webpack_require__, 73178)),
 };
 
 ;// CONCATENATED MODULE: ./.build/evidence/languages/index.js
@@ -1650,9 +1829,9 @@ const javascript = {
     tracedToCommands: LOCKFILES,
     // Its provider also reads the commands of other languages' suites.
     isUsedIn: () => true,
-    load: () => Promise.all(/* import() */[__webpack_require__.e(787), __webpack_require__.e(3977), __webpack_require__.e(6239)]).then(__webpack_require__.bind(__webpack_require__, 86239)),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(5351), __webpack_require__.e(4934), __webpack_require__.e(6332)]).then(__webpack_require__.bind(__webpack_require__, 86332)),
     loadFaults: () => Promise.all(/* import() | faults */[__webpack_require__.e(5429), __webpack_require__.e(8348)]).then(__webpack_require__.bind(__webpack_require__, 59735)),
-    loadEdits: () => __webpack_require__.e(/* import() */ 410).then(__webpack_require__.bind(__webpack_require__, 90410)),
+    loadEdits: () => Promise.all(/* import() */[__webpack_require__.e(4934), __webpack_require__.e(1853)]).then(__webpack_require__.bind(__webpack_require__, 8642)),
 };
 
 
@@ -1797,9 +1976,9 @@ const python = {
     testHelperNames: ['conftest.py'],
     comparedFiles: ['pyproject.toml', 'uv.lock', 'poetry.lock'],
     isUsedIn: ({ paths }) => paths.some((path) => path.endsWith('.py')),
-    load: () => Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(787), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 37703)),
+    load: () => Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(5351), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 96513)),
     loadFaults: () => Promise.all(/* import() | faults */[__webpack_require__.e(5429), __webpack_require__.e(8348)]).then(__webpack_require__.bind(__webpack_require__, 2912)),
-    loadEdits: () => Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(787), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 53584)),
+    loadEdits: () => Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(5351), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 58517)),
 };
 
 

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 5514;
-exports.ids = [5514];
+exports.id = 4370;
+exports.ids = [4370];
 exports.modules = {
 
 /***/ 26312:
@@ -19,14 +19,14 @@ var config_config = __webpack_require__(83071);
 var load = __webpack_require__(24777);
 // EXTERNAL MODULE: ./.build/util/errors.js
 var errors = __webpack_require__(51096);
-// EXTERNAL MODULE: ./.build/core/plan/planner.js + 2 modules
-var planner = __webpack_require__(22712);
-// EXTERNAL MODULE: ./.build/evidence/index.js + 18 modules
-var _build_evidence = __webpack_require__(56339);
+// EXTERNAL MODULE: ./.build/core/plan/planner.js + 1 modules
+var planner = __webpack_require__(75670);
+// EXTERNAL MODULE: ./.build/evidence/index.js + 15 modules
+var _build_evidence = __webpack_require__(11408);
 // EXTERNAL MODULE: ./.build/git/base.js
 var git_base = __webpack_require__(53800);
 // EXTERNAL MODULE: ./.build/git/comparison.js
-var comparison = __webpack_require__(74852);
+var git_comparison = __webpack_require__(74852);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -171,7 +171,7 @@ async function planSomehow({ folder, warn }, sha, fromGit) {
     let failure = '';
     const attempts = [
         async () => fromGit(await git/* Git */.TU.open(folder), (commit) => (head = commit)),
-        () => (0,subject.planSubject)({ comparison: compareFolder(folder), base: (0,git_base/* noBase */.pr)(failure), head }),
+        () => (0,subject/* planSubject */.O)({ comparison: compareFolder(folder), base: (0,git_base/* noBase */.pr)(failure), head }),
         () => planDeclared(folder, head, failure),
     ];
     for (const attempt of attempts) {
@@ -205,15 +205,213 @@ function planEvent(request) {
             ? await baseForEvent(history, event, head, verified)
             : await (0,git_base/* namedBase */.bq)(history, named, head, false);
         const workspace = { root: git.root, commits: [head, event.sha], head: 'same' };
-        return (0,subject.planSubject)({ comparison: await (0,comparison/* compare */.UD)(git, base.commits, head), base, head, failing, workspace });
+        const comparison = await (0,git_comparison/* compare */.UD)(git, base.commits, head);
+        const known = await request.openPasses?.(git, head, comparison.head);
+        const passes = known && { id: head, open: () => Promise.resolve(known) };
+        return (0,subject/* planSubject */.O)({ comparison, base, head, failing, workspace, passes });
     });
 }
 /** Every check of the checkout, for a job that has no stored plan. */
 function planEverything(request) {
     return planSomehow(request, 'HEAD', async (git) => {
         const head = await (0,git_base/* requireCommit */.Fo)(new git_history/* History */.B(git), 'HEAD');
-        return (0,subject.planSubject)({ comparison: await (0,comparison/* compare */.UD)(git, [], head), base: (0,git_base/* noBase */.pr)('the plan was not stored'), head });
+        return (0,subject/* planSubject */.O)({ comparison: await (0,git_comparison/* compare */.UD)(git, [], head), base: (0,git_base/* noBase */.pr)('the plan was not stored'), head });
     });
+}
+
+
+/***/ }),
+
+/***/ 89829:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   unplannedJob: () => (/* binding */ unplannedJob)
+/* harmony export */ });
+/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51096);
+/* harmony import */ var _plan_dispatch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29624);
+/* harmony import */ var _plan_event_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26312);
+
+
+
+async function unplannedJob(id, folder, warn) {
+    const planned = await (0,_plan_event_js__WEBPACK_IMPORTED_MODULE_1__/* .planEverything */ .l)({ folder, warn });
+    const { jobs } = (0,_plan_dispatch_js__WEBPACK_IMPORTED_MODULE_0__/* .dispatchWithoutArtifact */ .X0)(planned, { stage: 'shadow', mode: 'full', why: '' });
+    const job = jobs.find((candidate) => candidate.id === id);
+    if (!job)
+        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`This checkout has no job "${id}". Give it the same checkout as the job that planned.`);
+    return job;
+}
+
+
+/***/ }),
+
+/***/ 25793:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Es: () => (/* binding */ openFailureSchema),
+/* harmony export */   If: () => (/* binding */ failingIn),
+/* harmony export */   TU: () => (/* binding */ openFailuresOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38816);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16970);
+/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36828);
+// Open failures, as people and plans need them.
+
+
+
+const openFailureSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+    topic: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    kind: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['check', 'miss', 'error', 'other']),
+    /** For a miss or an error: what to dismiss it by. */
+    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    action: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** When it first failed, with no pass since; and where it last did. */
+    since: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    /** A pull request, branch or commit, such as `pull/7`. */
+    where: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    checks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+    quarantine: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+});
+/** Newest first. */
+function openFailuresOf({ open }) {
+    return [...open.values()].reverse().map(({ first, last: { topic, action, ref, quarantine, data } }) => {
+        const shared = { topic, action, since: first.ts, ref, quarantine };
+        const id = (0,_event_js__WEBPACK_IMPORTED_MODULE_0__/* .shortIdOf */ .Zq)(topic);
+        if (data?.kind === 'check')
+            return { ...shared, kind: 'check', where: data.scope, commit: data.commit, checks: data.checks };
+        if (data?.kind === 'miss')
+            return { ...shared, kind: 'miss', id, where: data.unit, commit: data.commit, checks: data.checks };
+        return data?.kind === 'error' ? { ...shared, kind: 'error', id } : { ...shared, kind: 'other' };
+    });
+}
+/** The checks that are failing in a scope, but for those that began to fail at the commit `unless`. */
+function failingIn({ open }, scope, unless) {
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sortedUnique */ .Z$)([...open.values()].flatMap(({ first: { data } }) => data?.kind === 'check' && data.scope === scope && data.commit !== unless ? data.checks : []));
+}
+
+
+/***/ }),
+
+/***/ 455:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HH: () => (/* binding */ faultUnit),
+/* harmony export */   Pu: () => (/* binding */ branchScope),
+/* harmony export */   ez: () => (/* binding */ pullNumberOf),
+/* harmony export */   iH: () => (/* binding */ pullScope),
+/* harmony export */   q5: () => (/* binding */ commitUnit)
+/* harmony export */ });
+// The names of scopes, where a failed check stays open, and of units, whose runs are one trial.
+function branchScope(branch) {
+    return `branch/${branch}`;
+}
+function pullScope(number) {
+    return `pull/${number}`;
+}
+function commitUnit(commit) {
+    return `commit/${commit}`;
+}
+function faultUnit(id) {
+    return `fault/${id}`;
+}
+function pullNumberOf(scope) {
+    return /^pull\/\d+$/.test(scope) ? Number(scope.slice('pull/'.length)) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 43748:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ab: () => (/* binding */ RUN_KINDS),
+/* harmony export */   jf: () => (/* binding */ WINDOW),
+/* harmony export */   rO: () => (/* binding */ withDefaults)
+/* harmony export */ });
+const RUN_KINDS = ['push', 'merge-group', 'fork'];
+/** How many of a class's latest trials count. */
+const WINDOW = 200;
+function withDefaults(trust = {}) {
+    return {
+        stage: trust.stage ?? 'shadow',
+        classes: trust.classes ?? {},
+        'max-miss-rate': trust['max-miss-rate'] ?? 0.05,
+        'min-challenged': trust['min-challenged'] ?? 10,
+        'audit-rate': trust['audit-rate'] ?? 0.1,
+        'always-full': trust['always-full'] ?? [...RUN_KINDS],
+    };
+}
+
+
+/***/ }),
+
+/***/ 58331:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MP: () => (/* binding */ talliesOf),
+/* harmony export */   rP: () => (/* binding */ isOfCode),
+/* harmony export */   u0: () => (/* binding */ SUBJECTS),
+/* harmony export */   uo: () => (/* binding */ tallyId)
+/* harmony export */ });
+const SUBJECTS = ['code', 'prose'];
+function tallyId(definition, subject) {
+    return `${definition}#${subject}`;
+}
+function isOfCode(tally) {
+    return tally.endsWith('#code');
+}
+/** The tallies that must be ready for a change of `paths` to skip. */
+function talliesOf(classes, paths, kindOf) {
+    return classes.flatMap((trustClass) => {
+        const held = paths.filter(trustClass.holds);
+        return SUBJECTS.flatMap((subject) => {
+            const needing = held.filter((path) => (kindOf(path) === 'prose') === (subject === 'prose'));
+            return needing.length > 0
+                ? { trustClass, subject, paths: needing.filter((path) => kindOf(path) === subject) }
+                : [];
+        });
+    });
+}
+
+
+/***/ }),
+
+/***/ 22580:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CM: () => (/* binding */ trialsThatCount),
+/* harmony export */   Ix: () => (/* binding */ isExcused),
+/* harmony export */   OS: () => (/* binding */ isMissed)
+/* harmony export */ });
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43748);
+
+const isMissed = ({ misses }) => misses.some(({ fate }) => fate !== 'excused');
+const isExcused = ({ excused, misses }) => excused !== undefined || misses.some(({ fate }) => fate === 'excused');
+/** A miss is a challenge that the plan failed, until it is excused. */
+function isChallenged(trial) {
+    const { challenges, misses } = trial;
+    return isMissed(trial) || [...challenges.keys()].some((commit) => misses.every(({ data }) => data.commit !== commit));
+}
+/** The latest real trials, with the injected ones among and after them. Calibration pushes no real miss out. */
+function windowOf(trials) {
+    let real = 0;
+    const recent = trials.slice(trials.findLastIndex(({ injected }) => !injected && ++real > _settings_js__WEBPACK_IMPORTED_MODULE_0__/* .WINDOW */ .jf) + 1);
+    const injected = new Set(recent.filter((trial) => trial.injected).slice(-_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .WINDOW */ .jf));
+    return recent.filter((trial) => !trial.injected || injected.has(trial) || isMissed(trial));
+}
+/** Oldest first. Failures are rare in a healthy repository, so challenged trials have a window of their own. */
+function trialsThatCount(tally) {
+    const history = [...(tally?.values() ?? [])].filter((trial) => trial.run !== undefined || isMissed(trial));
+    return { recent: windowOf(history), challenged: windowOf(history.filter(isChallenged)) };
 }
 
 
@@ -348,9 +546,9 @@ const go = {
     packageMarkers: ['go.mod'],
     comparedFiles: ['go.mod', 'go.sum', 'go.work'],
     isUsedIn: (tree) => tree.named('go.mod').length > 0,
-    load: () => Promise.all(/* import() | go */[__webpack_require__.e(3070), __webpack_require__.e(787), __webpack_require__.e(4535), __webpack_require__.e(5121)]).then(__webpack_require__.bind(__webpack_require__, 75001)),
+    load: () => Promise.all(/* import() | go */[__webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(5121)]).then(__webpack_require__.bind(__webpack_require__, 75001)),
     loadFaults: () => Promise.all(/* import() | faults */[__webpack_require__.e(5429), __webpack_require__.e(8348)]).then(__webpack_require__.bind(__webpack_require__, 39380)),
-    loadEdits: () => Promise.all(/* import() | go */[__webpack_require__.e(3070), __webpack_require__.e(787), __webpack_require__.e(4535), __webpack_require__.e(5121)]).then(__webpack_require__.bind(__webpack_require__, 63028)),
+    loadEdits: () => Promise.all(/* import() | go */[__webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(5121)]).then(__webpack_require__.bind(__webpack_require__, 63028)),
 };
 
 // EXTERNAL MODULE: ./.build/evidence/languages/javascript/descriptor.js
@@ -367,7 +565,7 @@ const jvm = {
     manifests: ['pom.xml', '*.gradle', '*.gradle.kts'],
     packageMarkers: ['pom.xml'],
     isUsedIn: ({ paths }) => paths.some(isBuildFile),
-    load: () => Promise.all(/* import() */[__webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(3070), __webpack_require__.e(787), __webpack_require__.e(4535), __webpack_require__.e(2617)]).then(__webpack_require__.bind(__webpack_require__, 92617)),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(2617)]).then(__webpack_require__.bind(__webpack_require__, 92617)),
 };
 
 // EXTERNAL MODULE: ./.build/evidence/languages/python/descriptor.js
@@ -388,7 +586,7 @@ const rust = {
     packageMarkers: ['Cargo.toml'],
     comparedFiles: ['Cargo.toml', 'Cargo.lock'],
     isUsedIn: (tree) => tree.named('Cargo.toml').length > 0,
-    load: () => Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(3070), __webpack_require__.e(787), __webpack_require__.e(4535), __webpack_require__.e(3178)]).then(__webpack_require__.bind(__webpack_require__, 73178)),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(3178)]).then(__webpack_require__.bind(__webpack_require__, 73178)),
 };
 
 ;// CONCATENATED MODULE: ./.build/evidence/languages/index.js
@@ -461,9 +659,9 @@ const javascript = {
     tracedToCommands: LOCKFILES,
     // Its provider also reads the commands of other languages' suites.
     isUsedIn: () => true,
-    load: () => Promise.all(/* import() */[__webpack_require__.e(787), __webpack_require__.e(3977), __webpack_require__.e(6239)]).then(__webpack_require__.bind(__webpack_require__, 86239)),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(5351), __webpack_require__.e(4934), __webpack_require__.e(6332)]).then(__webpack_require__.bind(__webpack_require__, 86332)),
     loadFaults: () => Promise.all(/* import() | faults */[__webpack_require__.e(5429), __webpack_require__.e(8348)]).then(__webpack_require__.bind(__webpack_require__, 59735)),
-    loadEdits: () => __webpack_require__.e(/* import() */ 410).then(__webpack_require__.bind(__webpack_require__, 90410)),
+    loadEdits: () => Promise.all(/* import() */[__webpack_require__.e(4934), __webpack_require__.e(1853)]).then(__webpack_require__.bind(__webpack_require__, 8642)),
 };
 
 
@@ -608,9 +806,9 @@ const python = {
     testHelperNames: ['conftest.py'],
     comparedFiles: ['pyproject.toml', 'uv.lock', 'poetry.lock'],
     isUsedIn: ({ paths }) => paths.some((path) => path.endsWith('.py')),
-    load: () => Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(787), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 37703)),
+    load: () => Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(5351), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 96513)),
     loadFaults: () => Promise.all(/* import() | faults */[__webpack_require__.e(5429), __webpack_require__.e(8348)]).then(__webpack_require__.bind(__webpack_require__, 2912)),
-    loadEdits: () => Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(787), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 53584)),
+    loadEdits: () => Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(5351), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 58517)),
 };
 
 

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 2712;
-exports.ids = [2712];
+exports.id = 5670;
+exports.ids = [5670];
 exports.modules = {
 
 /***/ 4957:
@@ -241,6 +241,17 @@ function normalAssessment(given) {
 function sortedGaps(gaps) {
     return gaps?.length ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedBy */ .VW)(gaps, _util_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj) : undefined;
 }
+function normalPasses({ passes }) {
+    if (!passes || passes.held.length + passes.touched.length === 0)
+        return undefined;
+    return {
+        held: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedBy */ .VW)(passes.held, ({ check }) => check).map((pass) => ({
+            ...pass,
+            isEdited: pass.isEdited || undefined,
+        })),
+        touched: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedBy */ .VW)(passes.touched, ({ check }) => check),
+    };
+}
 /** The one spelling of an input. No list in an input has a meaningful order, so every one is sorted. */
 function normalize(input) {
     const { change, graph, catalog, policy } = input;
@@ -288,13 +299,14 @@ function normalize(input) {
             })),
         },
         failing: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedUnique */ .Z$)(input.failing),
+        passes: normalPasses(input),
     };
 }
 
 
 /***/ }),
 
-/***/ 22712:
+/***/ 75670:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -357,6 +369,10 @@ function checkConsistency(input) {
     checkEdges('catalog.checks', catalog.checks);
     refer('failing', input.failing, checks, 'catalog.checks');
     refer('catalog.checks', [...checks], assessed, 'assessments');
+    for (const list of ['held', 'touched']) {
+        const ids = (input.passes?.[list] ?? []).map(({ check }) => check);
+        refer(`passes.${list}`, [...distinct(`passes.${list}`, ids)], checks, 'catalog.checks');
+    }
     const open = new Set(idsOf(graph.boundaries.filter(({ state }) => state === 'open')));
     assessments.forEach((assessment, index) => {
         const place = `assessments[${index}]`;
@@ -399,86 +415,8 @@ var plan = __webpack_require__(43379);
 var plan_reasons = __webpack_require__(55875);
 // EXTERNAL MODULE: ./.build/core/plan/rules.js
 var plan_rules = __webpack_require__(17997);
-// EXTERNAL MODULE: ./.build/util/glob/index.js
-var glob = __webpack_require__(20594);
-// EXTERNAL MODULE: ./.build/util/unread-languages.js
-var unread_languages = __webpack_require__(38794);
-;// CONCATENATED MODULE: ./.build/core/plan/widenings.js
-
-
-function gapsOf(part, unnamed) {
-    return part.complete ? [] : (part.gaps ?? [unnamed]);
-}
-function unaccounted(path, doubt) {
-    const gap = { code: 'unaccounted-path', path };
-    if (doubt !== undefined)
-        return { ...gap, detail: doubt };
-    const language = (0,unread_languages/* unreadLanguageOf */.r)(path);
-    if (language !== undefined) {
-        const detail = `Alibi does not read ${language}, so it cannot tell what depends on ${path}.`;
-        return { ...gap, detail, fix: `List the ${language} code under the \`inputs\` of the checks that use it.` };
-    }
-    return {
-        ...gap,
-        detail: `Nothing shows what depends on ${path}.`,
-        fix: 'List it under the `inputs` of the checks that use it, or under `policy.inert` if none does.',
-    };
-}
-function unknownImpact({ change, graph, policy }, reverse) {
-    const isInert = (0,glob/* matcher */.jN)(policy.inert);
-    const gaps = gapsOf(graph, { code: 'graph-incomplete', detail: 'The dependency graph is incomplete.' });
-    const baseless = change.base === null && !gaps.some(({ code }) => code === 'no-base');
-    return [
-        ...(baseless ? [{ code: 'no-base', detail: 'There is no base to compare with.' }] : []),
-        ...gaps,
-        ...change.paths
-            .filter(({ path }) => !reverse.accountsFor(path) && !isInert(path))
-            .map(({ path }) => unaccounted(path, reverse.whyUnexplained(path))),
-    ];
-}
-function missingChecks({ catalog }, impacts, rules) {
-    const tags = new Set(catalog.checks.flatMap((check) => check.tags ?? []));
-    return [
-        ...gapsOf(catalog, { code: 'catalog-incomplete', detail: 'The catalog of checks is incomplete.' }),
-        ...impacts
-            .filter(({ covered }) => !covered)
-            .map(({ component }) => ({
-            code: 'uncovered-component',
-            detail: `The component ${component.id} is affected, and no check covers it.`,
-            fix: 'Add a check whose `inputs` include its files, or list them under `policy.inert`.',
-        })),
-        ...rules.flatMap((rule) => (rule.require ?? [])
-            .filter((tag) => !tags.has(tag))
-            .map((tag) => ({
-            code: 'missing-tag',
-            detail: `The rule ${rule.id} requires the tag ${tag}, and no check has it.`,
-            fix: `Add \`tags: [${tag}]\` to a check.`,
-        }))),
-    ];
-}
-/** Every cause for running everything, those that make even that insufficient first. */
-function findWidenings(input, reverse, impacts, rules) {
-    const insufficient = [
-        ...missingChecks(input, impacts, rules),
-        ...rules
-            .filter(({ invalidate }) => invalidate)
-            .map(({ id, detail }) => ({
-            code: 'rule-invalidates',
-            detail: `The rule ${id} says that no check is enough: ${detail}.`,
-        })),
-    ];
-    const full = [
-        ...rules
-            .filter((rule) => rule.full)
-            .map(({ id, detail }) => ({ code: 'rule-full', detail: `The rule ${id} asks for a full run: ${detail}.` })),
-        ...unknownImpact(input, reverse),
-    ];
-    return [
-        ...insufficient.map((gap) => ({ ...gap, effect: 'insufficient' })),
-        ...full.map((gap) => ({ ...gap, effect: 'full' })),
-    ];
-}
-
+// EXTERNAL MODULE: ./.build/core/plan/widenings.js
+var plan_widenings = __webpack_require__(74664);
 ;// CONCATENATED MODULE: ./.build/core/plan/planner.js
 
 
@@ -499,7 +437,7 @@ function stateOf(widenings, selected) {
         return 'INSUFFICIENT_EVIDENCE';
     if (widenings.length > 0)
         return 'FULL_VERIFICATION_REQUIRED';
-    return selected.some(({ reasons }) => reasons[0]?.code === 'required')
+    return selected.some(({ reasons }) => reasons[0]?.code === 'required' || reasons[0]?.code === 'full-run')
         ? 'SUFFICIENT_BROADENED'
         : 'SUFFICIENT_TARGETED';
 }
@@ -507,6 +445,8 @@ function checkStatesOf(input, graph, reachIn) {
     const assessments = new Map(input.assessments.map((assessment) => [assessment.check, assessment]));
     const boundaries = new Map(input.graph.boundaries.map((boundary) => [boundary.id, boundary]));
     const failing = new Set(input.failing);
+    const passes = new Map(input.passes?.held.map((pass) => [pass.check, pass]));
+    const touches = new Map(input.passes?.touched.map((touch) => [touch.check, touch]));
     const edited = new Map(input.change.paths.filter(({ edit }) => edit).map((changed) => [changed.path, changed]));
     const codeReaches = new Map();
     const codeReachIn = (phase) => (0,collections/* ensure */.D8)(codeReaches, phase, () => graph.reach((0,plan_input/* changedCode */.wW)(input.change), phase));
@@ -522,6 +462,8 @@ function checkStatesOf(input, graph, reachIn) {
             chain: sameCode ? graph.chainTo(check, codeReachIn(check.phase)) : chain,
             sameCode,
             failing: failing.has(check.id),
+            pass: passes.get(check.id),
+            touch: touches.get(check.id),
         };
     });
 }
@@ -535,23 +477,42 @@ function decide(input, graph = new reverse/* ReverseGraph */.$q(input.graph.node
     const reachIn = (phase) => (0,collections/* ensure */.D8)(reaches, phase, () => graph.reach(change.paths.map(({ path }) => path), phase));
     const impacts = (0,components/* componentImpacts */.X)(input, graph, reachIn());
     const rules = (0,plan_rules/* matchRules */.V)(policy.rules, change.paths, impacts.map(({ component }) => component));
-    const widenings = findWidenings(input, graph, impacts, rules);
+    const causes = (0,plan_widenings/* findWidenings */.aM)(input, graph, impacts, rules);
+    const passesCount = (0,plan_widenings/* yieldToPasses */.CD)(input, causes, rules);
     const selected = [];
     const skipped = [];
     for (const state of checkStatesOf(input, graph, reachIn)) {
-        const { check: { id, suite, type, path }, assessment, chain, } = state;
+        const { check: { id, suite, type, path }, assessment, pass, touch, chain = touch && [{ node: touch.path, line: touch.line }], } = state;
         const { status: completeness, boundaries, providers: evidence } = assessment;
-        const reasons = (0,plan_reasons/* selectionReasons */.E6)(state, rules, widenings);
-        if (reasons.length > 0)
-            selected.push({ id, suite, type, path, completeness, boundaries, reasons, chain });
-        else {
+        const reasons = (0,plan_reasons/* selectionReasons */.E6)(state, rules, causes);
+        if (reasons.length === 0) {
             const grounds = (0,plan_reasons/* skipReasons */.dh)(state, change.paths.length);
             skipped.push({ id, suite, type, path, completeness, boundaries, reasons: grounds, providers: evidence });
         }
+        else if (pass && passesCount && (0,plan_reasons/* isExcused */.Ix)(state, reasons)) {
+            const [grounds, passedAt] = [(0,plan_reasons/* passReasons */.xu)(state, pass), pass.isEdited ? undefined : pass.commit];
+            skipped.push({
+                id,
+                suite,
+                type,
+                path,
+                completeness,
+                boundaries,
+                reasons: grounds,
+                providers: evidence,
+                passedAt,
+            });
+        }
+        else {
+            const seen = touch && { path: touch.path, line: touch.line, detail: touch.detail };
+            selected.push({ id, suite, type, path, completeness, boundaries, reasons, chain, seen });
+        }
     }
+    // Where passes excuse some checks, the causes have selected all others, and that is enough.
+    const widenings = skipped.length > 0 ? [] : causes;
     const cited = new Set(input.assessments.flatMap(({ boundaries }) => boundaries ?? []));
     return {
-        schema: plan/* PLAN_SCHEMA */.G,
+        schema: plan/* PLAN_SCHEMA */.G0,
         state: stateOf(widenings, selected),
         plannerVersion: PLANNER_VERSION,
         change,
@@ -619,6 +580,105 @@ function matchRules(rules, changed, affected) {
         const detail = dimensions.map(({ says, hits }) => `${says} ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(hits)}`).join(', and ');
         return [{ id, detail: detail || 'it applies to every change', require, full, invalidate }];
     });
+}
+
+
+/***/ }),
+
+/***/ 74664:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CD: () => (/* binding */ yieldToPasses),
+/* harmony export */   EH: () => (/* binding */ CI_RULE),
+/* harmony export */   aM: () => (/* binding */ findWidenings)
+/* harmony export */ });
+/* harmony import */ var _util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20594);
+/* harmony import */ var _util_unread_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38794);
+
+
+/** The rule that runs everything when what defines the checks changes. */
+const CI_RULE = 'alibi:ci-definition';
+function gapsOf(part, unnamed) {
+    return part.complete ? [] : (part.gaps ?? [unnamed]);
+}
+function unaccounted(path, doubt) {
+    const gap = { code: 'unaccounted-path', path };
+    if (doubt !== undefined)
+        return { ...gap, detail: doubt };
+    const language = (0,_util_unread_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .unreadLanguageOf */ .r)(path);
+    if (language !== undefined) {
+        const detail = `Alibi does not read ${language}, so it cannot tell what depends on ${path}.`;
+        return { ...gap, detail, fix: `List the ${language} code under the \`inputs\` of the checks that use it.` };
+    }
+    return {
+        ...gap,
+        detail: `Nothing shows what depends on ${path}.`,
+        fix: 'List it under the `inputs` of the checks that use it, or under `policy.inert` if none does.',
+    };
+}
+function unknownImpact({ change, graph, policy }, reverse) {
+    const isInert = (0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)(policy.inert);
+    const gaps = gapsOf(graph, { code: 'graph-incomplete', detail: 'The dependency graph is incomplete.' });
+    const baseless = change.base === null && !gaps.some(({ code }) => code === 'no-base');
+    return [
+        ...(baseless ? [{ code: 'no-base', detail: 'There is no base to compare with.' }] : []),
+        ...gaps,
+        ...change.paths
+            .filter(({ path }) => !reverse.accountsFor(path) && !isInert(path))
+            .map(({ path }) => unaccounted(path, reverse.whyUnexplained(path))),
+    ];
+}
+function missingChecks({ catalog }, impacts, rules) {
+    const tags = new Set(catalog.checks.flatMap((check) => check.tags ?? []));
+    return [
+        ...gapsOf(catalog, { code: 'catalog-incomplete', detail: 'The catalog of checks is incomplete.' }),
+        ...impacts
+            .filter(({ covered }) => !covered)
+            .map(({ component }) => ({
+            code: 'uncovered-component',
+            detail: `The component ${component.id} is affected, and no check covers it.`,
+            fix: 'Add a check whose `inputs` include its files, or list them under `policy.inert`.',
+        })),
+        ...rules.flatMap((rule) => (rule.require ?? [])
+            .filter((tag) => !tags.has(tag))
+            .map((tag) => ({
+            code: 'missing-tag',
+            detail: `The rule ${rule.id} requires the tag ${tag}, and no check has it.`,
+            fix: `Add \`tags: [${tag}]\` to a check.`,
+        }))),
+    ];
+}
+/**
+ * Whether all causes for running everything lie in changed files that may act on any check. A pass that holds was made
+ * with those files as they are now, so it still counts.
+ */
+function yieldToPasses({ graph }, widenings, rules) {
+    return (graph.complete &&
+        rules.every(({ id, full }) => !full || id === CI_RULE) &&
+        widenings.every(({ code }) => code === 'unaccounted-path' || code === 'rule-full'));
+}
+/** Every cause for running everything, those that make even that insufficient first. */
+function findWidenings(input, reverse, impacts, rules) {
+    const insufficient = [
+        ...missingChecks(input, impacts, rules),
+        ...rules
+            .filter(({ invalidate }) => invalidate)
+            .map(({ id, detail }) => ({
+            code: 'rule-invalidates',
+            detail: `The rule ${id} says that no check is enough: ${detail}.`,
+        })),
+    ];
+    const full = [
+        ...rules
+            .filter((rule) => rule.full)
+            .map(({ id, detail }) => ({ code: 'rule-full', detail: `The rule ${id} asks for a full run: ${detail}.` })),
+        ...unknownImpact(input, reverse),
+    ];
+    return [
+        ...insufficient.map((gap) => ({ ...gap, effect: 'insufficient' })),
+        ...full.map((gap) => ({ ...gap, effect: 'full' })),
+    ];
 }
 
 

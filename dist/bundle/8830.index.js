@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 9690;
-exports.ids = [9690];
+exports.id = 8830;
+exports.ids = [8830];
 exports.modules = {
 
 /***/ 37512:
@@ -55,6 +55,27 @@ const RESULT_SCHEMA = 'alibi.result/1';
 function isPass({ verdict, checks }) {
     return verdict === 'passed' && checks.every(({ status }) => status !== 'not-run');
 }
+
+
+/***/ }),
+
+/***/ 91999:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B$: () => (/* binding */ digestOfPath),
+/* harmony export */   Bc: () => (/* binding */ isDigest),
+/* harmony export */   XP: () => (/* binding */ formsOf)
+/* harmony export */ });
+/* harmony import */ var _util_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30513);
+// A test may look for a path that is any text, such as a secret that might be a file's name. So of a path that the tree
+// lacks, a store keeps only a digest. It is short, since a collision only selects more.
+
+const PREFIX = '?';
+const digestOfPath = (path) => PREFIX + (0,_util_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(path).slice(0, 8);
+const isDigest = (path) => /^\?[0-9a-f]{8}$/.test(path);
+/** The ways in which a footprint may name a path that it looked for. */
+const formsOf = (path) => [path, digestOfPath(path)];
 
 
 /***/ }),

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 7870;
-exports.ids = [7870,2269];
+exports.id = 6920;
+exports.ids = [6920];
 exports.modules = {
 
-/***/ 97870:
+/***/ 6920:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -19,6 +19,7 @@ __webpack_require__.d(__webpack_exports__, {
   renderComment: () => (/* reexport */ comment/* renderComment */.w),
   runLocally: () => (/* reexport */ runLocally),
   status: () => (/* reexport */ app_status/* status */.h5),
+  traceLocally: () => (/* reexport */ traceLocally),
   verifyEvidence: () => (/* reexport */ verifyEvidence)
 });
 
@@ -26,12 +27,102 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.build/core/graph/reverse.js
+var graph_reverse = __webpack_require__(4957);
+// EXTERNAL MODULE: ./.build/core/plan/planner.js + 1 modules
+var planner = __webpack_require__(75670);
+// EXTERNAL MODULE: ./.build/evidence/footprints/functions/sightings.js
+var sightings = __webpack_require__(94673);
+;// CONCATENATED MODULE: ./.build/evidence/footprints/functions/stand-ins.js
+
+class StandIns {
+    known;
+    /** By check id. */
+    newest;
+    versions = new Map();
+    traced;
+    constructor(known) {
+        this.known = known;
+        this.newest = new Map([...(0,sightings/* sightingsIn */.Ut)(known.passes)].flatMap(([check, [first]]) => (first ? [[check, first]] : [])));
+    }
+    /** Marks are positions, so functions are matched by their keys. One that did not exist then counts as entered. */
+    async marksIn(tree, path, sighting) {
+        const [id = '', marks = null] = [tree.entry(path)?.id, sighting.footprint.loaded.get(path)];
+        if (marks === null || id === sighting.job.tree.files.get(path)?.id)
+            return marks;
+        let version = this.versions.get(path);
+        if (version?.id !== id)
+            this.versions.set(path, (version = { id, outline: await (0,sightings/* outlineIn */.mP)(tree, path), moved: new Map() }));
+        const { outline, moved } = version;
+        if (!moved.has(marks)) {
+            const traced = (this.traced ??= new sightings/* TracedVersions */.R9(tree, this.known.obtain));
+            const [then, entered] = [await traced.outline(sighting.job, path), await traced.entered(sighting, path)];
+            const keys = new Set(then?.routines.map(({ key }) => key));
+            const routines = outline?.routines.filter(({ key }) => entered?.has(key) || !keys.has(key));
+            moved.set(marks, then && entered && routines ? routines.flatMap(({ mark }) => (mark?.length ? [mark] : [])) : null);
+        }
+        return moved.get(marks) ?? null;
+    }
+    async on(tree, commit) {
+        const passes = new Map();
+        for (const [check, sighting] of this.newest) {
+            const loaded = new Map();
+            for (const path of sighting.footprint.loaded.keys())
+                if (tree.isFile(path))
+                    loaded.set(path, await this.marksIn(tree, path, sighting));
+            passes.set(check, { footprint: { ...sighting.footprint, loaded } });
+        }
+        const files = new Map(tree.paths.flatMap((path) => [tree.entry(path) ?? []].flat().map((entry) => [path, entry])));
+        const job = {
+            ts: this.known.passes.jobs[0]?.ts ?? '',
+            commit,
+            key: '',
+            tree: { digest: commit, files },
+            passes,
+        };
+        return { ...this.known, passes: { jobs: [job], failures: new Map() }, hasLegs: false, standsIn: true };
+    }
+}
+
 // EXTERNAL MODULE: ./.build/util/collections.js
 var collections = __webpack_require__(16970);
+// EXTERNAL MODULE: ./.build/app/ledger/state-folder.js
+var state_folder = __webpack_require__(22492);
+// EXTERNAL MODULE: ./.build/app/passes/offer.js
+var offer = __webpack_require__(33872);
+;// CONCATENATED MODULE: ./.build/app/backtest/footprints.js
+// What the newest footprints would have made of a past commit.
+
+
+
+
+
+
+async function standInsHere(git, options) {
+    const known = await (0,offer/* passesHere */.S)(git, (0,state_folder/* stateFolderOf */.lh)(git, options))?.open();
+    const standIns = known && new StandIns(known);
+    return standIns?.newest.size ? standIns : undefined;
+}
+/** A footprint says nothing of a file that was gone when it was recorded, so the static plan decides for its users. */
+function estimatedPlan(input, { newest }) {
+    if (!input.passes)
+        return undefined;
+    const graph = new graph_reverse/* ReverseGraph */.$q(input.graph.nodes);
+    const changed = input.change.paths.map(({ path }) => path);
+    const checks = new Map(input.catalog.checks.map((check) => [check.id, check]));
+    const reaches = new Map();
+    const held = input.passes.held.filter(({ check: id }) => {
+        const [check, tree] = [checks.get(id), newest.get(id)?.job.tree];
+        if (!check || !tree)
+            return false;
+        const reach = (0,collections/* ensure */.D8)(reaches, tree, () => graph.reach(changed.filter((path) => !tree.files.has(path)), 'runtime'));
+        return !graph.chainTo(check, reach);
+    });
+    return (0,planner/* decide */.LD)({ ...input, passes: { ...input.passes, held } }, graph);
+}
+
 // EXTERNAL MODULE: ./.build/core/plan/causes.js
 var plan_causes = __webpack_require__(38744);
-// EXTERNAL MODULE: ./.build/core/plan/planner.js + 2 modules
-var planner = __webpack_require__(22712);
 ;// CONCATENATED MODULE: ./.build/app/backtest/large-plans.js
 // Plans that are not full and still select most checks, and the places that make them so.
 
@@ -121,7 +212,7 @@ function groupOf(commits) {
             meanShare: (0,collections/* sumOf */.XN)(shares, (share) => share) / shares.length,
         };
     });
-    return { commits: commits.length, full: commits.filter(({ state }) => !(0,plan/* isSufficient */.$)(state)).length, types };
+    return { commits: commits.length, full: commits.filter(({ state }) => !(0,plan/* isSufficient */.$v)(state)).length, types };
 }
 function rankCauses(commits, describe) {
     const all = commits.flatMap(({ causes }) => causes.map((cause) => ({ ...cause, isAlone: causes.length === 1 })));
@@ -160,8 +251,9 @@ function estimateOf(commits) {
         untimedChecks: checks - timedChecks,
     };
 }
-function backtestOf(commits, classIds, describe) {
+function backtestOf(commits, classIds, describe, traced) {
     const planned = commits.filter(backtest_outcome/* isPlanned */.H9);
+    const estimated = planned.map((commit) => ({ ...commit, ...commit.footprintEstimate }));
     const totals = {
         source: groupOf(planned.filter(({ source }) => source)),
         ...groupOf(planned),
@@ -172,6 +264,11 @@ function backtestOf(commits, classIds, describe) {
         large: planned.filter(({ largeCauses }) => largeCauses).length,
         largeCauses: rankLargeCauses(planned.flatMap(({ largeCauses = [] }) => largeCauses)),
         estimate: estimateOf(planned),
+        footprintEstimate: traced && {
+            ...traced,
+            ...groupOf(estimated),
+            source: groupOf(estimated.filter(({ source }) => source)),
+        },
     };
     return { schema: BACKTEST_SCHEMA, commits, totals };
 }
@@ -184,8 +281,8 @@ var util_cache = __webpack_require__(25001);
 var util_errors = __webpack_require__(51096);
 // EXTERNAL MODULE: ./.build/core/trust/classes.js
 var trust_classes = __webpack_require__(42341);
-// EXTERNAL MODULE: ./.build/evidence/index.js + 18 modules
-var evidence = __webpack_require__(56339);
+// EXTERNAL MODULE: ./.build/evidence/index.js + 15 modules
+var evidence = __webpack_require__(11408);
 // EXTERNAL MODULE: ./.build/git/base.js
 var base = __webpack_require__(53800);
 // EXTERNAL MODULE: ./.build/git/comparison.js
@@ -194,8 +291,8 @@ var git_comparison = __webpack_require__(74852);
 var git_git = __webpack_require__(15729);
 // EXTERNAL MODULE: ./.build/git/history.js
 var git_history = __webpack_require__(16017);
-// EXTERNAL MODULE: ./.build/git/blobs.js + 3 modules
-var git_blobs = __webpack_require__(6971);
+// EXTERNAL MODULE: ./.build/git/blobs.js + 2 modules
+var git_blobs = __webpack_require__(4675);
 // EXTERNAL MODULE: ./.build/git/diff.js
 var diff = __webpack_require__(97022);
 // EXTERNAL MODULE: ./.build/git/tree.js + 1 modules
@@ -251,8 +348,8 @@ async function* withTrees(git, commits) {
 
 // EXTERNAL MODULE: ./.build/app/backtest/render/phrases.js
 var phrases = __webpack_require__(16875);
-// EXTERNAL MODULE: ./.build/app/plan/checkout.js + 1 modules
-var plan_checkout = __webpack_require__(64686);
+// EXTERNAL MODULE: ./.build/app/plan/checkout.js
+var plan_checkout = __webpack_require__(72970);
 // EXTERNAL MODULE: ./.build/app/ledger/local.js
 var ledger_local = __webpack_require__(59245);
 ;// CONCATENATED MODULE: ./.build/app/backtest/index.js
@@ -276,11 +373,14 @@ var ledger_local = __webpack_require__(59245);
 
 
 
+
+
 /** Unlike `plan --config`, it counts an edit of the config as the full run that it would be. */
-async function evidenceAt({ sha, parent, differences }, tree, config, cache) {
+async function evidenceAt({ sha, parent, differences }, tree, config, cache, standIns) {
     await tree.load(tree.symlinks);
     const comparison = { ...(await (0,git_comparison/* comparisonOf */.jb)(tree, differences)), cache };
-    return (0,evidence/* assembleEvidence */.a)({ comparison, base: parent ?? null, head: sha, config, gaps: [] });
+    const passes = parent === undefined ? undefined : await standIns?.on(comparison.base(), parent);
+    return (0,evidence/* assembleEvidence */.a)({ comparison, base: parent ?? null, head: sha, config, gaps: [], passes });
 }
 async function commitsOf(git, history, { head, last }) {
     const tip = head === undefined ? await history.commitAt('HEAD') : await (0,base/* requireCommit */.Fo)(history, head);
@@ -308,10 +408,12 @@ async function backtest(options) {
     const classes = (0,trust_classes/* classesOf */.O)(config.trust);
     const commits = await commitsOf(git, history, options);
     const cache = (0,util_cache/* memoryCache */.GU)();
+    const standIns = await standInsHere(git, options);
     const planned = async (commit, tree) => {
         if (commit.parent === undefined && (await history.parentsOf(commit.sha)).length > 0)
             throw new util_errors/* UserError */.yo('Its parent is not in this shallow clone. Fetch more with: git fetch --unshallow');
-        const { input, suites } = await evidenceAt(commit, tree, config, cache);
+        const { input: informed, suites } = await evidenceAt(commit, tree, config, cache, standIns);
+        const input = { ...informed, passes: undefined };
         const plan = (0,planner/* decide */.LD)(input);
         const outcome = (0,backtest_outcome/* outcomeOf */.sG)(commit, plan, {
             classes,
@@ -321,7 +423,9 @@ async function backtest(options) {
                 return seconds && seconds * (0,shards/* combinationsOf */.eW)(suites[suite]?.matrix);
             },
         });
-        return { ...outcome, largeCauses: largeCausesOf(input, plan) };
+        const estimated = standIns && (estimatedPlan(informed, standIns) ?? plan);
+        const footprintEstimate = estimated && { state: estimated.state, types: (0,backtest_outcome/* skipsOf */.en)(estimated) };
+        return { ...outcome, largeCauses: largeCausesOf(input, plan), footprintEstimate };
     };
     const outcomes = [];
     onProgress?.(0, commits.length);
@@ -336,7 +440,9 @@ async function backtest(options) {
         onProgress?.(outcomes.length, commits.length);
     }
     const ids = classes.map(({ id }) => id);
-    return { result: backtestOf(outcomes, ids, phrases/* describeCause */.V$), repository: (0,external_node_path_.basename)(git.root) };
+    const sightings = [...(standIns?.newest.values() ?? [])];
+    const traced = standIns && { footprints: sightings.length, tracedAt: (0,collections/* unique */.Am)(sightings.map(({ job }) => job.commit)) };
+    return { result: backtestOf(outcomes, ids, phrases/* describeCause */.V$, traced), repository: (0,external_node_path_.basename)(git.root) };
 }
 
 // EXTERNAL MODULE: ./.build/core/ledger/ledger.js
@@ -460,12 +566,33 @@ function freeName(wish, taken = {}) {
     return free;
 }
 
-// EXTERNAL MODULE: ./.build/core/graph/reverse.js
-var graph_reverse = __webpack_require__(4957);
 // EXTERNAL MODULE: ./.build/evidence/effects/unclaimed-data.js + 1 modules
 var unclaimed_data = __webpack_require__(69102);
 // EXTERNAL MODULE: ./.build/git/branches.js
 var branches = __webpack_require__(56153);
+// EXTERNAL MODULE: ./.build/core/passes/passes.js
+var passes_passes = __webpack_require__(59883);
+;// CONCATENATED MODULE: ./.build/app/doctor/followed.js
+
+/** The input's passes are those that would hold if the newest footprints had been recorded on today's tree. */
+function followedTest({ graph, catalog, assessments, passes }, known, footprintOf) {
+    const held = new Set(passes?.held.map(({ check }) => check));
+    const open = new Set(assessments.flatMap(({ check, status }) => (status === 'OPAQUE_BOUNDARY' ? check : [])));
+    const inBrowser = new Set(graph.boundaries.flatMap(({ kind, path }) => (kind === 'browser' ? path : [])));
+    const checks = new Map(catalog.checks.map((check) => [check.id, check]));
+    const reaches = new Map();
+    return (check, path) => {
+        const { suite = '', path: file = '' } = checks.get(check) ?? {};
+        const footprint = footprintOf(check, suite);
+        if (!footprint || footprint.unseen.length > 0 || inBrowser.has(path))
+            return false;
+        if (open.has(check))
+            return held.has(check);
+        // What only its runner uses, such as a global setup, is not traced.
+        return footprint.loaded.has(path) || (0,collections/* ensure */.D8)(reaches, path, () => known.reach([path])).has(file);
+    };
+}
+
 // EXTERNAL MODULE: ./.build/app/plan/subject.js + 1 modules
 var plan_subject = __webpack_require__(10170);
 // EXTERNAL MODULE: ./.build/util/paths.js
@@ -474,8 +601,8 @@ var util_paths = __webpack_require__(32879);
 var owners = __webpack_require__(51985);
 // EXTERNAL MODULE: ./.build/evidence/languages/all.js + 4 modules
 var languages_all = __webpack_require__(15263);
-// EXTERNAL MODULE: ./.build/evidence/registry.js + 16 modules
-var registry = __webpack_require__(19189);
+// EXTERNAL MODULE: ./.build/evidence/registry.js + 11 modules
+var registry = __webpack_require__(39927);
 // EXTERNAL MODULE: ./.build/core/plan/components.js
 var plan_components = __webpack_require__(10988);
 // EXTERNAL MODULE: ./.build/evidence/graph/graph.js
@@ -555,6 +682,11 @@ function replanner(today, files, ownersOf) {
 
 
 
+
+
+
+
+
 const RECENT_COMMITS = 100;
 /** Providers compare two versions of these, so only a real edit shows what it reaches. */
 const COMPARED = (0,languages_all/* fileNames */.jx)('comparedFiles');
@@ -599,7 +731,11 @@ async function examine(subject, options) {
     const git = await git_git/* Git */.TU.open(options.cwd ?? process.cwd());
     const tree = subject.comparison.head;
     const whole = { includeDeferred: true, providers: registry/* PROVIDERS */.x.map(remembering) };
-    const { config, suites, discovered, input } = await (0,plan_subject/* subjectEvidence */.Y)(subject, whole);
+    const stored = await (0,offer/* passesHere */.S)(git, (0,state_folder/* stateFolderOf */.lh)(git, options))?.open();
+    const standIns = stored && new StandIns(stored);
+    const passes = standIns && { id: '', open: () => standIns.on(tree, subject.head) };
+    const { config, suites, discovered, input: informed } = await (0,plan_subject/* subjectEvidence */.Y)({ ...subject, passes }, whole);
+    const input = { ...informed, passes: undefined };
     const ownersOf = input.policy.rules.some(({ when }) => when.owners) ? (0,owners/* codeOwners */.eY)(tree).ownersOf : undefined;
     const inputWith = async (entries) => entries.length === 0
         ? input
@@ -627,6 +763,10 @@ async function examine(subject, options) {
         replayed,
         replannerWith: async (entries) => replanner(await inputWith(entries), edited, ownersOf),
         defaultBranch: await (0,branches/* defaultBranch */.OR)(git),
+        passes: stored?.passes ?? passes_passes/* NO_PASSES */.CN,
+        isFollowed: followedTest(informed, known, (id, suite) => suites[suite] && (0,config_config/* withFootprints */.jJ)(config, suites[suite]).footprints !== false
+            ? standIns?.newest.get(id)?.footprint
+            : undefined),
     };
 }
 
@@ -634,8 +774,8 @@ async function examine(subject, options) {
 var ecosystems = __webpack_require__(99777);
 // EXTERNAL MODULE: ./.build/evidence/files/test-side.js
 var test_side = __webpack_require__(66270);
-// EXTERNAL MODULE: ./.build/app/backtest/product-source.js
-var product_source = __webpack_require__(50989);
+// EXTERNAL MODULE: ./.build/evidence/files/product-source.js
+var product_source = __webpack_require__(76783);
 ;// CONCATENATED MODULE: ./.build/app/doctor/reach.js
 // A first guess at what a file's boundaries reach. People paste it, so it would rather be too wide.
 
@@ -755,7 +895,7 @@ function openBoundaries(context) {
     const changes = recent.filter(({ paths }) => paths.length > 0);
     const guessFor = reachGuesser(context);
     const holders = [...files].flatMap(([path, boundaries]) => {
-        const forced = (0,collections/* sortedUnique */.Z$)([...(citers.get(path) ?? []), ...checksReached(known, unsure, [path])]);
+        const forced = (0,collections/* sortedUnique */.Z$)([...(citers.get(path) ?? []), ...checksReached(known, unsure, [path])]).filter((id) => !context.isFollowed(id, path));
         return forced.length === 0 ? [] : [{ path, boundaries, forced, changes, reaches: guessFor(path, boundaries) }];
     });
     const titleOf = (paths, checks) => `${checks.length === 1 ? `${checks[0]} always runs` : `${(0,words/* plural */.LS)(checks.length, 'check')} always run`}, because Alibi cannot tell what ${loaders(paths)}`;
@@ -776,7 +916,7 @@ function assumedBoundaries(context) {
     const guessFor = reachGuesser(context);
     const runners = input.catalog.checks.filter(({ phase }) => phase !== 'static');
     const holders = [...files].flatMap(([path, boundaries]) => {
-        const forced = [...checksReached(known, runners, [path])];
+        const forced = [...checksReached(known, runners, [path])].filter((id) => !context.isFollowed(id, path));
         const changes = touches
             .filter((touch) => extentsOf.get(path)?.some((id) => touch.extents.has(id)))
             .map(({ change }) => change);
@@ -843,6 +983,79 @@ function catalogFindings(context) {
         fix: adoption(context, suite, paths),
     }));
     return [...unowned, ...gaps.filter(({ code }) => !TOLD_ELSEWHERE.includes(code)).map(gapFinding)];
+}
+
+// EXTERNAL MODULE: ./.build/run/trace/passed.js + 5 modules
+var passed = __webpack_require__(89274);
+;// CONCATENATED MODULE: ./.build/app/doctor/footprints.js
+// Which tests have no footprint that can narrow them, and why.
+
+
+
+
+
+
+const STATIC = 'The graph decides for them, and a pass still counts while nothing that they depend on changes.';
+function lacksOf({ config, suites, passes }, check) {
+    const { id, path, suite: name } = check;
+    const suite = suites[name];
+    if (!suite)
+        return [];
+    if ((0,config_config/* withFootprints */.jJ)(config, suite).footprints === false)
+        return [
+            {
+                code: 'footprints-off',
+                why: 'the config has `footprints: false`',
+                advice: 'Remove that to select them by function.',
+            },
+        ];
+    if (suite.job !== undefined || path === undefined || !(0,passed/* isTraceable */.Q)(check)) {
+        const why = suite.job !== undefined
+            ? 'Alibi does not start a job of the workflow, so it cannot trace one'
+            : 'only JavaScript and Python test files have a tracer';
+        const files = "If the command runs such files, list them under the suite's `files`.";
+        return [
+            { code: 'no-tracer', why, advice: suite.job === undefined && path === undefined ? `${STATIC} ${files}` : STATIC },
+        ];
+    }
+    const pass = passes.jobs.find((job) => job.passes.has(id))?.passes.get(id);
+    if (pass?.footprint) {
+        const advice = `${STATIC} \`alibi trace\` names what it was. Moving it to a test file of its own frees the rest.`;
+        return pass.footprint.unseen.map((what) => ({ code: 'partial-footprint', why: `each ${what}`, advice }));
+    }
+    if (pass?.whyNot !== undefined)
+        return [
+            { code: 'tracer-refused', why: pass.whyNot, advice: `${STATIC} \`alibi trace\` gives the tracer's own words.` },
+        ];
+    if (passes.failures.has(id))
+        return [{ code: 'not-traced', why: 'a test that fails leaves none', advice: 'Mend them, and run `alibi trace`.' }];
+    const advice = 'Run `alibi trace`, and plans here select by function. Runs on GitHub record their own.';
+    return [{ code: 'not-traced', why: `no run here has traced them in the last ${passes_passes/* PASS_DAYS */.Sd} days`, advice }];
+}
+function footprintFindings(context) {
+    const tests = context.input.catalog.checks.filter(check_types/* runsTests */.E);
+    const bySuite = (0,collections/* groupBy */.$z)(tests, ({ suite }) => suite);
+    const lacking = tests.flatMap((check) => lacksOf(context, check).map((lack) => ({ check, ...lack })));
+    return [...(0,collections/* groupBy */.$z)(lacking, ({ why, advice }) => `${why} ${advice}`).values()]
+        .sort((a, b) => b.length - a.length)
+        .flatMap((alike) => alike.slice(0, 1).map(({ code, why, advice }) => {
+        const suites = [...(0,collections/* groupBy */.$z)(alike, ({ check }) => check.suite)];
+        const what = code === 'partial-footprint' ? 'no usable footprint' : 'no footprint';
+        const isOne = alike.length === 1;
+        const cause = isOne ? why.replace(/^each /, 'it ').replace(' them ', ' it ') : why;
+        return {
+            code,
+            severity: 'advice',
+            area: 'footprints',
+            title: `${(0,words/* plural */.LS)(alike.length, 'check')} of ${(0,words/* listOf */.c3)(suites.map(([name]) => name))} ${isOne ? 'has' : 'have'} ${what}: ${cause}`,
+            details: suites.map(([name, own]) => {
+                const all = bySuite.get(name)?.length ?? 0;
+                const named = (0,words/* listOf */.c3)(own.map(({ check }) => check.path ?? check.id));
+                return `${name}: ${own.length} of ${(0,words/* plural */.LS)(all, 'check')}${own.length < all ? ` (${named})` : ''}`;
+            }),
+            fix: { advice },
+        };
+    }));
 }
 
 ;// CONCATENATED MODULE: ./.build/app/doctor/gains.js
@@ -1031,14 +1244,29 @@ var render_causes = __webpack_require__(23843);
 
 
 
+
 const MOST_COMMITS = 20;
 const MOST_CAUSES = 3;
-async function largePlans({ recent, replannerWith }, told) {
+const SEEN_PAST = [
+    'assumed',
+    'open-boundary',
+    'declared',
+    'pattern',
+    'index',
+    'shared',
+    'setup',
+];
+async function largePlans({ recent, replannerWith, isFollowed }, told) {
     const replan = await replannerWith([]);
     const changes = recent.filter(({ paths }) => paths.length > 0).slice(0, MOST_COMMITS);
     const causes = changes.flatMap(({ paths }) => {
         const { input, plan } = replan(paths);
-        return largeCausesOf(input, plan) ?? [];
+        // Where footprints see past a place, it selects nothing.
+        const seenPast = new Set((0,plan_causes/* largeSelection */.CJ)(plan)
+            ?.causes.filter(({ kind, place, checks }) => SEEN_PAST.includes(kind) &&
+            checks.filter(({ id }) => isFollowed(id, place?.node ?? '')).length > checks.length / 2)
+            .map(plan_causes/* causeKey */.rI));
+        return largeCausesOf(input, plan)?.filter((cause) => !seenPast.has((0,plan_causes/* causeKey */.rI)(cause))) ?? [];
     });
     const hasEntry = new Set(told.flatMap(({ gain, paths = [] }) => (gain ? paths : [])));
     return rankLargeCauses(causes)
@@ -1994,6 +2222,7 @@ function workflowFindings({ tree, suites, defaultBranch }) {
 
 
 
+
 async function doctor(options, warn) {
     return (0,plan_checkout/* withSubject */.tX)(options, async (subject) => {
         const context = await examine(subject, options);
@@ -2011,6 +2240,7 @@ async function doctor(options, warn) {
             ...unreadLanguageFindings(context),
             ...costs,
             ...(await largePlans(context, costs)),
+            ...footprintFindings(context),
             ...readinessAdvice(context, snapshot),
         ];
         const { recent, replayed } = context;
@@ -2788,10 +3018,12 @@ async function init(cwd, action) {
     return result;
 }
 
-// EXTERNAL MODULE: ./.build/app/plan/explain.js
-var explain = __webpack_require__(46667);
+// EXTERNAL MODULE: ./.build/app/plan/explain.js + 1 modules
+var explain = __webpack_require__(58825);
 // EXTERNAL MODULE: ./.build/core/ledger/run-record.js + 1 modules
 var run_record = __webpack_require__(14553);
+// EXTERNAL MODULE: ./.build/core/passes/untested.js
+var untested = __webpack_require__(36776);
 // EXTERNAL MODULE: ./.build/core/compare/classify.js
 var classify = __webpack_require__(52596);
 // EXTERNAL MODULE: ./.build/core/compare/files.js
@@ -2810,14 +3042,85 @@ var store_folder = __webpack_require__(72086);
 var clock = __webpack_require__(7750);
 // EXTERNAL MODULE: ./.build/app/plan/dispatch.js
 var plan_dispatch = __webpack_require__(29624);
+// EXTERNAL MODULE: ./.build/core/passes/files.js
+var passes_files = __webpack_require__(77039);
+// EXTERNAL MODULE: ./.build/core/passes/document.js + 4 modules
+var passes_document = __webpack_require__(29420);
+// EXTERNAL MODULE: ./.build/store/lock.js
+var lock = __webpack_require__(93173);
+// EXTERNAL MODULE: ./.build/store/passes-text.js
+var passes_text = __webpack_require__(4171);
+;// CONCATENATED MODULE: ./.build/store/folder-passes.js
+// The passes of a state folder.
+
+
+
+
+
+
+
+/** Merges `added` into the stored ones. Those that are damaged, or are not `isOwn`, are replaced. */
+async function addPasses(folder, added, repository, isOwn) {
+    (0,store_folder/* makePrivateFolder */.I2)(folder);
+    await (0,lock/* withLock */.k)(folder, (confirm) => {
+        const time = (0,clock/* now */.t)();
+        const { value } = (0,passes_document/* readPasses */.mK)((0,passes_text/* passesText */.p)(folder) ?? '', time);
+        const stored = value && isOwn(value.repository) ? value.passes : passes_passes/* NO_PASSES */.CN;
+        const text = (0,passes_document/* writePasses */.T9)((0,passes_passes/* mergePasses */.Gv)([stored, added], time), repository);
+        confirm();
+        (0,store_folder/* writeFiles */.hV)(folder, { [passes_files/* PASSES_FILE */.T]: text });
+    });
+}
+
+// EXTERNAL MODULE: ./.build/app/passes/local.js
+var local = __webpack_require__(66801);
+// EXTERNAL MODULE: ./.build/app/passes/recorder.js
+var recorder = __webpack_require__(99426);
+;// CONCATENATED MODULE: ./.build/app/passes/local-recorder.js
+
+
+
+
+
+
+
+/** Keeps its passes in the state folder. */
+class LocalRecorder extends recorder/* PassRecorder */.ej {
+    checkout;
+    folder;
+    constructor(checkout, folder) {
+        super(checkout, offer/* THIS_MACHINE */.D);
+        this.checkout = checkout;
+        this.folder = folder;
+    }
+    static async open(options) {
+        const git = await git_git/* Git */.TU.open(options.cwd ?? process.cwd());
+        return new LocalRecorder(git, (0,state_folder/* stateFolderOf */.lh)(git, options));
+    }
+    /** Gives a sentence if that fails. */
+    async keep() {
+        const { passes } = this;
+        if (passes.jobs.length + passes.failures.size === 0)
+            return undefined;
+        try {
+            const { name, isOwn } = await (0,local.repositoryOf)(this.checkout);
+            await addPasses(this.folder, passes, name, isOwn);
+            return undefined;
+        }
+        catch (error) {
+            return `The passes of this run were not kept: ${(0,util_errors/* messageOf */.bD)(error)}`;
+        }
+    }
+}
+
 // EXTERNAL MODULE: ./.build/app/run/job.js
 var run_job = __webpack_require__(46563);
 // EXTERNAL MODULE: ./.build/app/plan/local.js + 2 modules
-var local = __webpack_require__(39572);
-// EXTERNAL MODULE: ./.build/app/ledger/state-folder.js
-var state_folder = __webpack_require__(22492);
+var plan_local = __webpack_require__(39572);
 ;// CONCATENATED MODULE: ./.build/app/run/local.js
 // The whole cycle on one machine: plan, run, classify, and keep the evidence.
+
+
 
 
 
@@ -2848,7 +3151,7 @@ async function commitOf({ change: { head } }, { root, commit }) {
     const tree = await (await git_git/* Git */.TU.open(root)).text(['rev-parse', `${commit}^{tree}`]);
     return head === plan_checkout/* WORKING_TREE */.Pz + tree ? commit : head;
 }
-async function runJobs(options, plan, dispatch, checkout, folder) {
+async function runJobs(options, plan, dispatch, checkout, folder, recorder) {
     const results = [];
     await (0,run_process/* catchingSignals */.f)(async (stop) => {
         for (const [index, job] of dispatch.jobs.entries()) {
@@ -2856,23 +3159,31 @@ async function runJobs(options, plan, dispatch, checkout, folder) {
                 break;
             const destination = (0,run_job/* destinationOf */.My)(folder, dispatch, job.id, 1);
             options.onStart(job, index + 1, dispatch.jobs.length);
-            const body = await (0,run_job/* runJob */.b5)({ ...options, job, checkout, planned: { plan, dispatch, destination }, stop });
+            const planned = { plan, dispatch, destination };
+            const { body } = await recorder.watch(job, (tracing) => (0,run_job/* runJob */.b5)({ ...options, ...tracing, job, checkout, planned, stop }));
             results.push((0,reported/* resultOf */.B)(destination.binding, body));
             options.onEnd(job, body);
         }
     });
+    const loss = await recorder.keep();
+    if (loss !== undefined)
+        options.announce(loss);
     return results;
 }
 async function planHere(options, failing) {
-    const { planned, config } = await (0,local/* withLocalSubject */.OE)(options, async (subject) => ({
-        planned: (0,plan_dispatch/* onOneMachine */.VA)(await (0,plan_subject.planSubject)({ ...subject, failing })),
-        config: await (0,plan_checkout/* headConfig */.Xl)(subject),
-    }));
+    const { planned, ...rest } = await (0,plan_local/* withLocalSubject */.OE)(options, async (subject) => {
+        const made = await (0,plan_subject/* planSubject */.O)({ ...subject, failing });
+        return {
+            planned: (0,plan_dispatch/* onOneMachine */.VA)(made),
+            config: await (0,plan_checkout/* headConfig */.Xl)(subject),
+            changed: (await made.changedFunctions?.()) ?? untested/* NO_FUNCTIONS */._S,
+        };
+    });
     const checkout = await (0,git_checkout/* inspectCheckout */.d)(options.cwd ?? process.cwd());
     if (options.head !== undefined && planned.plan.change.head !== checkout.commit) {
         throw new util_errors/* UserError */.yo(`The checks run on the files here, and ${options.head} is not checked out. Check it out, or leave out --head.`);
     }
-    return { planned, config, checkout };
+    return { planned, checkout, ...rest };
 }
 async function emptyRunFolder(options) {
     const folder = await (0,state_folder/* lastRunFolder */.gY)(options);
@@ -2894,7 +3205,7 @@ async function runLocally(options) {
     const { announce } = options;
     const local = await (0,ledger_local.openLocalLedger)(options);
     const { trigger, failing } = local;
-    const { planned, config, checkout } = await planHere(options, failing);
+    const { planned, config, checkout, changed } = await planHere(options, failing);
     const { plan } = planned;
     const pending = await local.pendingRepairs(config, announce);
     const ledger = (0,ledger_ledger/* withEntries */.bA)(local.ledger, pending((0,ledger_ledger/* nextTime */.vf)(local.ledger, (0,clock/* now */.t)())));
@@ -2918,7 +3229,8 @@ async function runLocally(options) {
     (0,store_folder/* writeFiles */.hV)(folder, (0,files/* bundleFiles */.e6)(plan, dispatch));
     if (dispatch.mode === 'full')
         mark.set();
-    const results = await runJobs(options, plan, dispatch, checkout, folder);
+    const recorder = await LocalRecorder.open(options);
+    const results = await runJobs(options, plan, dispatch, checkout, folder, recorder);
     const observation = (0,classify/* classify */.L)(plan, dispatch, results, { ...classify/* FIRST_ATTEMPT */.l, failingOnBase: snapshot.failingOnBase });
     const jobs = observation.jobs.filter(({ id }) => dispatch.jobs.some((job) => job.id === id));
     const errors = (0,gate/* jobErrors */.T2)({ ...observation, jobs });
@@ -2939,7 +3251,73 @@ async function runLocally(options) {
             (0,marks/* markLoss */.X6)(local.store.folder);
     }
     (0,store_folder/* writeFiles */.hV)(folder, (0,files/* bundleFiles */.e6)(plan, dispatch, [], observation));
-    return { ...run, record, errors };
+    return { ...run, record, errors, untested: (0,untested/* untestedIn */.sj)(changed, { dispatch, jobs: recorder.passes.jobs }) };
+}
+
+// EXTERNAL MODULE: ./.build/core/compare/result.js
+var result = __webpack_require__(94435);
+;// CONCATENATED MODULE: ./.build/app/run/trace.js
+// Runs every check here once, for its pass and its footprint alone. It is no trial, so the ledger is left as it is.
+
+
+
+
+
+
+
+
+
+
+/** Why a check has no footprint that can narrow it. */
+function lackOf(job, { passed, whyNot }, id) {
+    const traced = passed?.traced.get(id);
+    if (whyNot !== undefined)
+        return `nothing is kept, since ${whyNot}`;
+    if (traced)
+        return 'whyNot' in traced ? traced.whyNot : traced.footprint.unseen.map((what) => `it ${what}`)[0];
+    if (!passed?.untraced.includes(id))
+        return 'it was not seen to pass at its first try';
+    return job.footprints === false ? '`footprints` is off' : 'it is no JavaScript or Python test file';
+}
+function tracedSuite(job, watched) {
+    const { passed, whyNot } = watched;
+    const byLack = (0,collections/* groupBy */.$z)(job.checks, ({ id }) => lackOf(job, watched, id));
+    return {
+        suite: job.suite,
+        checks: job.checks.length,
+        passes: passed && whyNot === undefined ? passed.traced.size + passed.untraced.length : 0,
+        footprints: byLack.get(undefined)?.length ?? 0,
+        without: [...byLack].flatMap(([why, checks]) => why === undefined ? [] : { why, checks: checks.map(({ id }) => id) }),
+    };
+}
+async function traceLocally(options) {
+    const { announce } = options;
+    const planned = (0,plan_dispatch/* onOneMachine */.VA)(await (0,plan_checkout/* withSubject */.tX)(options, plan_subject/* planSubject */.O, []));
+    const dispatch = (0,plan_dispatch/* dispatchOf */.W3)(planned, { stage: 'observe', mode: 'full', why: 'Everything is traced.' }, new Map());
+    if (dispatch.jobs.length === 0)
+        throw new util_errors/* UserError */.yo('No checks that can run here were found. Declare them under `checks` in .github/alibi.yml.');
+    for (const warning of planned.warnings)
+        announce(warning);
+    for (const { suite } of dispatch.workflowJobs)
+        announce(`The suite ${suite} is a job of the workflow, and cannot run here.`);
+    const checkout = await (0,git_checkout/* inspectCheckout */.d)(options.cwd ?? process.cwd());
+    const recorder = await LocalRecorder.open(options);
+    const trace = { suites: [], passed: true };
+    await (0,run_process/* catchingSignals */.f)(async (stop) => {
+        for (const [index, job] of dispatch.jobs.entries()) {
+            if (stop.aborted)
+                return void (trace.passed = false);
+            options.onStart(job, index + 1, dispatch.jobs.length);
+            const watched = await recorder.watch(job, (tracing) => (0,run_job/* runJob */.b5)({ ...options, ...tracing, job, checkout, stop }));
+            options.onEnd(job, watched.body);
+            trace.suites.push(tracedSuite(job, watched));
+            trace.passed &&= (0,result/* isPass */.Y)(watched.body);
+        }
+    });
+    const loss = await recorder.keep();
+    if (loss !== undefined)
+        throw new util_errors/* UserError */.yo(loss);
+    return trace;
 }
 
 // EXTERNAL MODULE: ./.build/core/compare/bundle.js
@@ -2975,32 +3353,6 @@ var comment = __webpack_require__(4512);
 
 
 
-
-/***/ }),
-
-/***/ 87501:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GW: () => (/* binding */ MAX_CONFIG_BYTES),
-/* harmony export */   Ho: () => (/* binding */ MAX_CONFIG_TOKENS),
-/* harmony export */   Wv: () => (/* binding */ MAX_CONFIG_TEXT),
-/* harmony export */   YK: () => (/* binding */ MAX_CONFIG_DEPTH),
-/* harmony export */   c0: () => (/* binding */ MAX_CONFIG_EXPANSION),
-/* harmony export */   lp: () => (/* binding */ MAX_WORKFLOW_BYTES),
-/* harmony export */   pJ: () => (/* binding */ MAX_CONFIG_ALIASES)
-/* harmony export */ });
-const MAX_CONFIG_BYTES = 2 ** 20;
-/** Keys, values and marks. The parser needs up to a kilobyte for each. */
-const MAX_CONFIG_TOKENS = 100_000;
-const MAX_CONFIG_DEPTH = 20;
-const MAX_CONFIG_ALIASES = 5000;
-/** The config once its aliases are written out, counting each value and character. */
-const MAX_CONFIG_EXPANSION = 2_000_000;
-/** Of one command, name or reason. */
-const MAX_CONFIG_TEXT = 32_768;
-/** Of a workflow, or a file of filters for dorny/paths-filter. */
-const MAX_WORKFLOW_BYTES = 2 ** 20;
 
 
 /***/ }),
@@ -3065,171 +3417,6 @@ const globs = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(glob);
 const someGlobs = globs
     .min(1)
     .refine((list) => list.length === 0 || !list.every(_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isNegated */ .bX), 'only excludes, so it matches nothing. Add "**".');
-
-
-/***/ }),
-
-/***/ 29067:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ alibiSteps)
-/* harmony export */ });
-/* harmony import */ var _util_formats_tables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54959);
-/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79962);
-
-
-const actionOf = ({ uses }) => (0,_read_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(uses).replace(/@.*/, '').toLowerCase();
-/** A fork or a local copy may have any name, so one is also known by the inputs that only Alibi takes. */
-function isTelling(step) {
-    const { command, needs } = (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_1__/* .tableAt */ .af)(step['with']);
-    return (/\/alibi(-ci|-action)?\/?$/.test(actionOf(step)) ||
-        step['id'] === 'alibi' ||
-        (command === 'report' && needs !== undefined));
-}
-/** Tells the steps that use Alibi's action, under any name that these workflows give it. */
-function alibiSteps(workflows) {
-    const steps = workflows.flatMap(({ jobs }) => [...jobs.values()].flatMap(_read_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsOf */ .B_));
-    const actions = new Set(steps.filter(isTelling).map(actionOf).filter(Boolean));
-    return (step) => actions.has(actionOf(step)) || isTelling(step);
-}
-
-
-/***/ }),
-
-/***/ 79962:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BM: () => (/* binding */ isFilterStep),
-/* harmony export */   B_: () => (/* binding */ stepsOf),
-/* harmony export */   Ip: () => (/* binding */ isSetupStep),
-/* harmony export */   L9: () => (/* binding */ readWorkflows),
-/* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   Tj: () => (/* binding */ findKey),
-/* harmony export */   XL: () => (/* binding */ eventsOf),
-/* harmony export */   YK: () => (/* binding */ mappingIn),
-/* harmony export */   hN: () => (/* binding */ needsOf)
-/* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16970);
-/* harmony import */ var _util_formats_tables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54959);
-/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51096);
-/* harmony import */ var _util_formats_yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32269);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87501);
-
-
-
-
-
-function text(value) {
-    return ['string', 'boolean', 'number'].includes(typeof value) ? String(value) : '';
-}
-/** Ids and names of outputs are not case-sensitive in expressions. */
-function findKey(keys, name) {
-    return [...keys].find((key) => key.toLowerCase() === name.toLowerCase());
-}
-/** The mapping that a workflow or a list of filters holds, or why it cannot be read. */
-function mappingIn(source) {
-    if (source.length > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_WORKFLOW_BYTES */ .lp)
-        return { error: `it is larger than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_WORKFLOW_BYTES */ .lp / 2 ** 20} MiB` };
-    try {
-        const data = (0,_util_formats_yaml_js__WEBPACK_IMPORTED_MODULE_0__.parseYaml)(source);
-        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .isRecord */ .u4)(data) ? { value: data } : { error: 'it holds no mapping' };
-    }
-    catch (error) {
-        // The rest of the parser's message quotes the file.
-        return { error: (0,_util_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error).replace(/\n.*/s, '') };
-    }
-}
-/** Each event that starts it, with its filters. */
-function eventsOf({ data }) {
-    const on = data?.['on'];
-    if (typeof on === 'string' || Array.isArray(on))
-        return new Map([on].flat().map((name) => [text(name), {}]));
-    return new Map(Object.entries((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .tableAt */ .af)(on)).map(([name, filters]) => [name, (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .tableAt */ .af)(filters)]));
-}
-function stepsOf({ steps }) {
-    return Array.isArray(steps) ? steps.map((each) => (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .tableAt */ .af)(each)) : [];
-}
-function needsOf({ needs }) {
-    return [needs].flat().map(text).filter(Boolean);
-}
-function isFilterStep({ uses }) {
-    return /^dorny\/paths-filter@/i.test(text(uses));
-}
-/** A step that only prepares the runner. */
-function isSetupStep(step) {
-    return isFilterStep(step) || /checkout|setup|cache|toolchain|harden-runner/.test(text(step['uses']));
-}
-function readWorkflows(tree) {
-    return tree
-        .filesIn('.github/workflows')
-        .filter((path) => /\.ya?ml$/.test(path) && tree.isFile(path))
-        .map((path) => {
-        const { value: data, error } = mappingIn(tree.text(path));
-        const jobs = Object.entries((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .tableAt */ .af)(data, 'jobs')).map(([id, job]) => [id, (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .tableAt */ .af)(job)]);
-        return { path, data, error, jobs: new Map(jobs) };
-    });
-}
-
-
-/***/ }),
-
-/***/ 32269:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   parseYaml: () => (/* binding */ parseYaml),
-/* harmony export */   v: () => (/* binding */ parseYamlDocuments)
-/* harmony export */ });
-/* unused harmony exports MAX_YAML_CHARACTERS, MAX_YAML_DEPTH, MAX_YAML_EXPANSION */
-/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33243);
-// The one reader of other tools' YAML. It brings js-yaml with it, so reach it through `import()`.
-
-const MAX_YAML_CHARACTERS = 32 * 2 ** 20;
-const MAX_YAML_DEPTH = 100;
-/** What aliases and merge keys may add to a file once they are written out, counting each value and character. */
-const MAX_YAML_EXPANSION = 5_000_000;
-/** Aliases share their target, so the parser never sees how deep or large a walk of its result would be. */
-function assertWalkable(documents, allowance) {
-    let left = allowance;
-    const walk = (value, depth) => {
-        left -= typeof value === 'string' ? value.length + 1 : 1;
-        if (left < 0)
-            throw new Error('its aliases expand too far');
-        if (typeof value !== 'object' || value === null || value instanceof Uint8Array)
-            return;
-        if (depth > MAX_YAML_DEPTH)
-            throw new Error(`its aliases nest more than ${MAX_YAML_DEPTH} deep, or without end`);
-        for (const item of Object.values(value))
-            walk(item, depth + 1);
-    };
-    walk(documents, 0);
-}
-/** Every document of a file, safe to walk by recursion. Throws when the file is not valid or is past a limit. */
-function parseYamlDocuments(text, { textOnly, lastKeyWins } = {}) {
-    if (text.length > MAX_YAML_CHARACTERS)
-        throw new Error(`it is larger than ${MAX_YAML_CHARACTERS / 2 ** 20} MiB`);
-    const options = {
-        ...(textOnly && { schema: js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .FAILSAFE_SCHEMA */ .uH }),
-        json: lastKeyWins,
-        maxDepth: MAX_YAML_DEPTH,
-        // Merging copies keys while it parses, and a key costs far more than a character.
-        maxTotalMergeKeys: MAX_YAML_EXPANSION / 10,
-    };
-    const documents = (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .loadAll */ .gh)(text, null, options);
-    if (text.includes('&'))
-        assertWalkable(documents, text.length + MAX_YAML_EXPANSION);
-    return documents;
-}
-/** The file's one document; undefined when it is empty. Throws as `parseYamlDocuments` does. */
-function parseYaml(text, options) {
-    // A `---` at the end of a file opens a document that holds nothing.
-    const [document, ...others] = parseYamlDocuments(text, options).filter((each) => each !== null);
-    if (others.length > 0)
-        throw new Error('it holds more than one document');
-    return document;
-}
 
 
 /***/ })

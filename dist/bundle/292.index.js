@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 5032;
-exports.ids = [5032];
+exports.id = 292;
+exports.ids = [292,2269];
 exports.modules = {
 
 /***/ 27471:
@@ -75,8 +75,8 @@ var util_errors = __webpack_require__(51096);
 var git_git = __webpack_require__(15729);
 // EXTERNAL MODULE: ./.build/run/confinement.js
 var confinement = __webpack_require__(42628);
-// EXTERNAL MODULE: ./.build/run/hook-files.js
-var hook_files = __webpack_require__(53335);
+// EXTERNAL MODULE: ./.build/run/hook-files.js + 1 modules
+var hook_files = __webpack_require__(63859);
 // EXTERNAL MODULE: ./.build/store/lock.js
 var lock = __webpack_require__(93173);
 ;// CONCATENATED MODULE: ./.build/app/calibrate/sandbox/mirror.js
@@ -259,7 +259,7 @@ class Sandbox {
         const source = await git_git/* Git */.TU.open(this.original);
         await source.text(['clone', '--quiet', '--shared', '--no-checkout', '--', this.original, this.root]);
         this.mirror.fill();
-        (0,hook_files/* writePythonRedirect */.m)(this.folder, this.original, this.root);
+        (0,hook_files/* writePythonRedirect */.mN)(this.folder, this.original, this.root);
         const git = await this.git();
         const excludes = (0,external_node_path_.resolve)(this.original, await source.text(['rev-parse', '--git-path', 'info/exclude']));
         const foreign = this.mirror.nested.map((folder) => `/${folder.replace(/[*?[\\]/g, '\\$&')}/`);
@@ -323,14 +323,18 @@ var words = __webpack_require__(17598);
 var check_types = __webpack_require__(71274);
 // EXTERNAL MODULE: ./.build/git/base.js
 var base = __webpack_require__(53800);
-// EXTERNAL MODULE: ./.build/git/blobs.js + 3 modules
-var blobs = __webpack_require__(6971);
+// EXTERNAL MODULE: ./.build/git/blobs.js + 2 modules
+var blobs = __webpack_require__(4675);
 // EXTERNAL MODULE: ./.build/git/history.js
 var git_history = __webpack_require__(16017);
 // EXTERNAL MODULE: ./.build/git/tree.js + 1 modules
 var git_tree = __webpack_require__(39939);
 // EXTERNAL MODULE: ./.build/run/process.js + 1 modules
 var run_process = __webpack_require__(20519);
+// EXTERNAL MODULE: ./.build/app/passes/offer.js
+var offer = __webpack_require__(33872);
+// EXTERNAL MODULE: ./.build/app/passes/recorder.js
+var passes_recorder = __webpack_require__(99426);
 // EXTERNAL MODULE: ./.build/app/plan/path-kinds.js
 var path_kinds = __webpack_require__(36675);
 // EXTERNAL MODULE: ./.build/core/ledger/scopes.js
@@ -341,8 +345,8 @@ var time = __webpack_require__(36030);
 var trust_classes = __webpack_require__(42341);
 // EXTERNAL MODULE: ./.build/store/clock.js
 var clock = __webpack_require__(7750);
-// EXTERNAL MODULE: ./.build/app/ledger/repairs.js + 1 modules
-var repairs = __webpack_require__(51251);
+// EXTERNAL MODULE: ./.build/app/ledger/repairs.js + 2 modules
+var repairs = __webpack_require__(18537);
 ;// CONCATENATED MODULE: ./.build/app/calibrate/candidates.js
 
 
@@ -394,10 +398,16 @@ var classify = __webpack_require__(52596);
 var reported = __webpack_require__(86557);
 // EXTERNAL MODULE: ./.build/core/compare/sides.js
 var sides = __webpack_require__(57572);
-// EXTERNAL MODULE: ./.build/run/recorder.js + 6 modules
-var recorder = __webpack_require__(23960);
-// EXTERNAL MODULE: ./.build/app/plan/checkout.js + 1 modules
-var checkout = __webpack_require__(64686);
+// EXTERNAL MODULE: ./.build/core/plan/planner.js + 1 modules
+var planner = __webpack_require__(75670);
+// EXTERNAL MODULE: ./.build/util/progress.js
+var progress = __webpack_require__(1380);
+// EXTERNAL MODULE: ./.build/run/recorder.js + 8 modules
+var run_recorder = __webpack_require__(64166);
+// EXTERNAL MODULE: ./.build/app/passes/local.js
+var local = __webpack_require__(66801);
+// EXTERNAL MODULE: ./.build/app/plan/checkout.js
+var checkout = __webpack_require__(72970);
 // EXTERNAL MODULE: ./.build/app/plan/dispatch.js
 var plan_dispatch = __webpack_require__(29624);
 // EXTERNAL MODULE: ./.build/app/plan/subject.js + 1 modules
@@ -414,9 +424,16 @@ var plan_subject = __webpack_require__(10170);
 
 
 
+
+
+
 /** Other tools' findings are about another change, so the plan does without them. */
-async function planTrial({ sandbox, base, config }) {
-    const planned = (0,plan_dispatch/* onOneMachine */.VA)(await (0,checkout/* withSubject */.tX)({ cwd: sandbox.root, base, exact: true }, (subject) => (0,plan_subject.planSubject)({ ...subject, config, workspace: undefined })));
+async function planTrial({ sandbox, base, config, recorder }) {
+    const passes = { id: base, open: async () => (0,local.knownHere)(await sandbox.git(), recorder.passes) };
+    const evidence = await (0,checkout/* withSubject */.tX)({ cwd: sandbox.root, base, exact: true }, (subject) => (0,progress/* withProgress */.E0)(() => (0,plan_subject/* subjectEvidence */.Y)({ ...subject, config, workspace: undefined, passes })));
+    // Passes may be lost. So a trial skips all that a plan would skip with them, or without.
+    const input = { ...evidence.input, passes: { held: evidence.input.passes?.held ?? [], touched: [] } };
+    const planned = (0,plan_dispatch/* onOneMachine */.VA)({ ...evidence, input, plan: (0,planner/* createPlan */.qT)(input) });
     const why = 'Everything runs, to see what the fault breaks.';
     return { planned, dispatch: (0,plan_dispatch/* dispatchOf */.W3)(planned, { stage: 'shadow', mode: 'full', why }, new Map()) };
 }
@@ -424,11 +441,12 @@ function skipsSomething({ planned: { plan }, dispatch }) {
     const targeted = (0,sides/* wouldRun */.T)(plan, dispatch);
     return plan.skipped.some(({ id }) => !targeted.has(id));
 }
-/** With no `timeoutMinutes` it is the baseline, where a failure is not retried. */
-async function runTrial({ sandbox, stop }, { planned: { plan }, dispatch }, stdout, timeoutMinutes) {
+/** With no `timeoutMinutes` it is the baseline, where a failure is not retried, and passes are kept. */
+async function runTrial({ sandbox, stop, recorder }, { planned: { plan }, dispatch }, stdout, timeoutMinutes) {
     const results = [];
     for (const job of dispatch.jobs) {
-        const body = await (0,recorder/* recordJob */.F)({
+        const run = (tracing) => (0,run_recorder/* recordJob */.F)({
+            ...tracing,
             job: { ...job, env: sandbox.environment(job.env), timeoutMinutes: timeoutMinutes ?? job.timeoutMinutes },
             root: sandbox.root,
             sides: timeoutMinutes === undefined ? undefined : (0,sides/* sidesOf */.M)(plan, dispatch),
@@ -438,6 +456,7 @@ async function runTrial({ sandbox, stop }, { planned: { plan }, dispatch }, stdo
             dirtyFiles: async () => undefined,
             announce: () => { },
         });
+        const body = timeoutMinutes === undefined ? (await recorder.watch(job, run)).body : await run();
         results.push((0,reported/* resultOf */.B)((0,bindings/* bindingOf */.hJ)(dispatch, job.id, 1), body));
     }
     return (0,classify/* classify */.L)(plan, dispatch, results);
@@ -486,6 +505,8 @@ function resultOf(fault, { planned: { plan } }, observation) {
 
 ;// CONCATENATED MODULE: ./.build/app/calibrate/index.js
 // Breaks files on purpose, one at a time, to see whether the plans would catch what then fails.
+
+
 
 
 
@@ -581,7 +602,8 @@ async function calibrate(request) {
         try {
             request.announce('Copying the checkout');
             const base = await sandbox.fill();
-            return await tryFaults(request, { sandbox, base, config: request.config, stop }, start, quiet);
+            const recorder = new passes_recorder/* PassRecorder */.ej(await sandbox.git(), offer/* THIS_MACHINE */.D);
+            return await tryFaults(request, { sandbox, base, config: request.config, stop, recorder }, start, quiet);
         }
         finally {
             (0,external_node_fs_.closeSync)(quiet);
@@ -608,7 +630,7 @@ async function calibrate(request) {
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15729);
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16017);
 /* harmony import */ var _store_folder_ledger_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23338);
-/* harmony import */ var _repairs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51251);
+/* harmony import */ var _repairs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18537);
 /* harmony import */ var _state_folder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22492);
 
 
@@ -660,20 +682,132 @@ async function openLocalLedger(options) {
 
 /***/ }),
 
-/***/ 46667:
+/***/ 58825:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ explain),
-/* harmony export */   d: () => (/* binding */ checksNamed)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51096);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17598);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15729);
-/* harmony import */ var _local_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39572);
-/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10170);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  d: () => (/* binding */ checksNamed),
+  W: () => (/* binding */ explain)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.build/util/errors.js
+var errors = __webpack_require__(51096);
+// EXTERNAL MODULE: ./.build/util/words.js
+var words = __webpack_require__(17598);
+// EXTERNAL MODULE: ./.build/git/git.js
+var git = __webpack_require__(15729);
+// EXTERNAL MODULE: ./.build/evidence/footprints/functions/lookup.js
+var lookup = __webpack_require__(32515);
+// EXTERNAL MODULE: ./.build/evidence/footprints/functions/sightings.js
+var functions_sightings = __webpack_require__(94673);
+// EXTERNAL MODULE: ./.build/core/plan/check-types.js
+var check_types = __webpack_require__(71274);
+// EXTERNAL MODULE: ./.build/util/collections.js
+var collections = __webpack_require__(16970);
+;// CONCATENATED MODULE: ./.build/app/plan/explain-function.js
+
+
+
+
+
+
+const MOST_CANDIDATES = 10;
+const seenIn = (check, { commit, isEdited, ts }) => ({
+    check,
+    commit,
+    isEdited: isEdited || undefined,
+    ts,
+});
+function theOne(found, name) {
+    if (found.length < 2)
+        return found[0];
+    const names = found.map((each) => `${each.path}:${each.name}`);
+    throw new errors/* UserError */.yo(`"${name}" names ${(0,words/* plural */.LS)(found.length, 'function')}. Choose one of ${(0,words/* listOf */.c3)(names, MOST_CANDIDATES)}.`);
+}
+/** `place` is a line or a name. */
+async function functionIn(tree, path, place) {
+    const isLine = /^\d+(:\d+)?$/.test(place);
+    const found = isLine
+        ? await (0,lookup/* functionAt */.G6)(tree, path, parseInt(place, 10))
+        : theOne(await (0,lookup/* functionsNamed */.je)(tree, [path], place), place);
+    if (found)
+        return found;
+    const nearest = isLine ? undefined : await (0,lookup/* nearestFunction */.Hr)(tree, [path], place);
+    const lack = isLine ? `at ${(0,words/* placeOf */.$t)(path, parseInt(place, 10))}` : `"${place}" in ${path}`;
+    const hint = nearest === undefined
+        ? `\`alibi explain ${path}\` tells what the whole file reaches.`
+        : `Did you mean "${path}:${nearest}"?`;
+    throw new errors/* UserError */.yo(`Alibi knows no function ${lack}. ${hint}`);
+}
+/** The function of this name in any file, or else the name that is nearest to it. */
+async function functionCalled(tree, name) {
+    if (!/^[\p{L}\p{N}_$#.]*[\p{L}\p{N}_$](\(\))?$/u.test(name))
+        return undefined;
+    const paths = await (0,lookup/* sourcesOf */.u0)(tree);
+    return theOne(await (0,lookup/* functionsNamed */.je)(tree, paths, name), name) ?? (0,lookup/* nearestFunction */.Hr)(tree, paths, name);
+}
+/** By the newest footprint of each check that is still there. */
+async function runsOf({ routines, ...named }, head, checks, known) {
+    const runs = { function: named, footprints: 0, tests: [], unsure: [], isNew: false, untraced: [] };
+    if (!known)
+        return runs;
+    const [sightings, versions] = [(0,functions_sightings/* sightingsIn */.Ut)(known.passes), new functions_sightings/* TracedVersions */.R9(head, known.obtain)];
+    const jobs = new Set();
+    for (const { id, type } of checks) {
+        const [newest] = sightings.get(id) ?? [];
+        if (!newest) {
+            if ((0,check_types/* runsTests */.E)({ type }))
+                runs.untraced.push(id);
+            continue;
+        }
+        runs.footprints++;
+        jobs.add(newest.job);
+        const entered = await versions.entered(newest, named.path);
+        if (routines.some(({ key }) => entered?.has(key)))
+            runs.tests.push(seenIn(id, newest.job));
+        else if (!entered || newest.footprint.unseen.length > 0)
+            runs.unsure.push(seenIn(id, newest.job));
+    }
+    runs.isNew = jobs.size > 0;
+    for (const job of jobs) {
+        const outline = await versions.outline(job, named.path);
+        const has = outline?.routines.some(({ key }) => routines.some((routine) => routine.key === key));
+        if (has ?? job.tree.files.has(named.path))
+            runs.isNew = false;
+    }
+    return runs;
+}
+function newestPasses(checks, known) {
+    return checks.flatMap((check) => {
+        const job = known?.passes.jobs.find(({ passes }) => passes.has(check));
+        const { footprint, whyNot } = job?.passes.get(check) ?? {};
+        if (!job)
+            return [];
+        const held = footprint && {
+            functions: (0,collections/* sumOf */.XN)([...footprint.loaded.values()], (marks) => marks?.length ?? 0),
+            loaded: [...footprint.loaded.keys()],
+            read: footprint.read,
+            listed: footprint.listed,
+            probed: footprint.probed,
+            packages: footprint.packages,
+            unseen: footprint.unseen,
+        };
+        return { ...seenIn(check, job), footprint: held, whyNot };
+    });
+}
+
+// EXTERNAL MODULE: ./.build/app/plan/local.js + 2 modules
+var local = __webpack_require__(39572);
+// EXTERNAL MODULE: ./.build/app/plan/subject.js + 1 modules
+var plan_subject = __webpack_require__(10170);
+;// CONCATENATED MODULE: ./.build/app/plan/explain.js
+
 
 
 
@@ -690,29 +824,43 @@ function checksNamed(plan, target, path) {
 async function listed({ dependencies }, ids) {
     return (await dependencies(ids)).map(({ check, digest, files, parts }) => ids.length === 1 ? { check, digest, files: files(), parts: parts() } : { check, digest });
 }
-/** `target` is a check's id, a suite, or a path from the current folder or from the root. */
+/** `target` is a check's id, a suite, a path from the current folder or from the root, or a function. */
 async function explain(target, options) {
     const cwd = options.cwd ?? process.cwd();
-    const { root } = await _git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .TU.open(cwd);
-    const written = target.replaceAll('\\', '/');
-    const paths = [(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(cwd), root].map((start) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(start, written)).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/'));
-    const found = await (0,_local_js__WEBPACK_IMPORTED_MODULE_4__/* .withLocalSubject */ .OE)(options, async (subject) => {
-        const planned = await (0,_subject_js__WEBPACK_IMPORTED_MODULE_5__.planSubject)(subject);
+    const { root } = await git/* Git */.TU.open(cwd);
+    const pathsOf = (written) => [(0,external_node_fs_.realpathSync)(cwd), root].map((start) => (0,external_node_path_.relative)(root, (0,external_node_path_.resolve)(start, written.replaceAll('\\', '/')))
+        .split(external_node_path_.sep)
+        .join('/'));
+    const found = await (0,local/* withLocalSubject */.OE)(options, async (subject) => {
+        const known = await subject.passes?.open();
+        const planned = await (0,plan_subject/* planSubject */.O)({
+            ...subject,
+            passes: known && { id: '', open: () => Promise.resolve(known) },
+        });
         const { plan } = planned;
-        const tree = subject.comparison.both;
-        const path = paths.find((candidate) => tree.has(candidate) || tree.isFolder(candidate));
+        const { head, both: tree } = subject.comparison;
+        const path = pathsOf(target).find((candidate) => tree.has(candidate) || tree.isFolder(candidate));
         const { selected, skipped } = checksNamed(plan, target, path);
         const ids = [...selected, ...skipped].map(({ id }) => id);
-        if (ids.length > 0)
-            return { about: 'checks', plan, selected, skipped, dependencies: await listed(planned, ids) };
+        if (ids.length > 0) {
+            const [dependencies, passes] = [await listed(planned, ids), newestPasses(ids, known)];
+            return { about: 'checks', plan, selected, skipped, dependencies, passes };
+        }
         if (path !== undefined)
             return { path, files: tree.has(path) ? [path] : tree.filesUnder(path) };
-        const nearest = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .closest */ .kp)(target, [...[...plan.selected, ...plan.skipped].map(({ id }) => id), ...tree.paths]);
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UserError */ .yo(`"${target}" is neither a check nor a file here. ${nearest === undefined ? '`alibi plan --all` lists the checks.' : `Did you mean "${nearest}"?`}`);
+        const [, written, place = ''] = /^(.+?\.\w+)::?(.+)$/.exec(target) ?? [];
+        const file = written === undefined ? undefined : pathsOf(written).find((candidate) => head.isFile(candidate));
+        const meant = file === undefined ? await functionCalled(head, target) : await functionIn(head, file, place);
+        if (typeof meant === 'object')
+            return { about: 'function', ...(await runsOf(meant, head, planned.input.catalog.checks, known)) };
+        const names = [...[...plan.selected, ...plan.skipped].map(({ id }) => id), ...tree.paths];
+        const placed = written === undefined ? [] : head.paths.map((each) => `${each}:${place}`);
+        const nearest = (0,words/* closest */.kp)(target, [...names, ...placed, ...(meant === undefined ? [] : [meant])]);
+        throw new errors/* UserError */.yo(`"${target}" is neither a check nor a file here, nor a function. ${nearest === undefined ? '`alibi plan --all` lists the checks.' : `Did you mean "${nearest}"?`}`);
     });
     if ('about' in found)
         return found;
-    const { plan } = await (0,_local_js__WEBPACK_IMPORTED_MODULE_4__/* .withLocalSubject */ .OE)(options, _subject_js__WEBPACK_IMPORTED_MODULE_5__.planSubject, found.files);
+    const { plan } = await (0,local/* withLocalSubject */.OE)(options, plan_subject/* planSubject */.O, found.files);
     return { about: 'path', path: found.path || '.', plan };
 }
 
@@ -734,8 +882,8 @@ async function explain(target, options) {
 /* harmony import */ var _core_trust_readiness_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1701);
 /* harmony import */ var _core_trust_tallies_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(58331);
 /* harmony import */ var _store_clock_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7750);
-/* harmony import */ var _plan_checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64686);
-/* harmony import */ var _ledger_repairs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51251);
+/* harmony import */ var _plan_checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72970);
+/* harmony import */ var _ledger_repairs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18537);
 /* harmony import */ var _ledger_local_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59245);
 /* harmony import */ var _plan_path_kinds_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(36675);
 // Where a checkout stands. It writes nothing.
@@ -774,6 +922,139 @@ async function statusUnder(here, options, warn) {
 }
 async function status(options, warn) {
     return statusUnder(await (0,_plan_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .configAndPaths */ .Ah)(options), options, warn);
+}
+
+
+/***/ }),
+
+/***/ 87501:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GW: () => (/* binding */ MAX_CONFIG_BYTES),
+/* harmony export */   Ho: () => (/* binding */ MAX_CONFIG_TOKENS),
+/* harmony export */   Wv: () => (/* binding */ MAX_CONFIG_TEXT),
+/* harmony export */   YK: () => (/* binding */ MAX_CONFIG_DEPTH),
+/* harmony export */   c0: () => (/* binding */ MAX_CONFIG_EXPANSION),
+/* harmony export */   lp: () => (/* binding */ MAX_WORKFLOW_BYTES),
+/* harmony export */   pJ: () => (/* binding */ MAX_CONFIG_ALIASES)
+/* harmony export */ });
+const MAX_CONFIG_BYTES = 2 ** 20;
+/** Keys, values and marks. The parser needs up to a kilobyte for each. */
+const MAX_CONFIG_TOKENS = 100_000;
+const MAX_CONFIG_DEPTH = 20;
+const MAX_CONFIG_ALIASES = 5000;
+/** The config once its aliases are written out, counting each value and character. */
+const MAX_CONFIG_EXPANSION = 2_000_000;
+/** Of one command, name or reason. */
+const MAX_CONFIG_TEXT = 32_768;
+/** Of a workflow, or a file of filters for dorny/paths-filter. */
+const MAX_WORKFLOW_BYTES = 2 ** 20;
+
+
+/***/ }),
+
+/***/ 29067:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ alibiSteps)
+/* harmony export */ });
+/* harmony import */ var _util_formats_tables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54959);
+/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79962);
+
+
+const actionOf = ({ uses }) => (0,_read_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(uses).replace(/@.*/, '').toLowerCase();
+/** A fork or a local copy may have any name, so one is also known by the inputs that only Alibi takes. */
+function isTelling(step) {
+    const { command, needs } = (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_1__/* .tableAt */ .af)(step['with']);
+    return (/\/alibi(-ci|-action)?\/?$/.test(actionOf(step)) ||
+        step['id'] === 'alibi' ||
+        (command === 'report' && needs !== undefined));
+}
+/** Tells the steps that use Alibi's action, under any name that these workflows give it. */
+function alibiSteps(workflows) {
+    const steps = workflows.flatMap(({ jobs }) => [...jobs.values()].flatMap(_read_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsOf */ .B_));
+    const actions = new Set(steps.filter(isTelling).map(actionOf).filter(Boolean));
+    return (step) => actions.has(actionOf(step)) || isTelling(step);
+}
+
+
+/***/ }),
+
+/***/ 79962:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BM: () => (/* binding */ isFilterStep),
+/* harmony export */   B_: () => (/* binding */ stepsOf),
+/* harmony export */   Ip: () => (/* binding */ isSetupStep),
+/* harmony export */   L9: () => (/* binding */ readWorkflows),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   Tj: () => (/* binding */ findKey),
+/* harmony export */   XL: () => (/* binding */ eventsOf),
+/* harmony export */   YK: () => (/* binding */ mappingIn),
+/* harmony export */   hN: () => (/* binding */ needsOf)
+/* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16970);
+/* harmony import */ var _util_formats_tables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54959);
+/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51096);
+/* harmony import */ var _util_formats_yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32269);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87501);
+
+
+
+
+
+function text(value) {
+    return ['string', 'boolean', 'number'].includes(typeof value) ? String(value) : '';
+}
+/** Ids and names of outputs are not case-sensitive in expressions. */
+function findKey(keys, name) {
+    return [...keys].find((key) => key.toLowerCase() === name.toLowerCase());
+}
+/** The mapping that a workflow or a list of filters holds, or why it cannot be read. */
+function mappingIn(source) {
+    if (source.length > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_WORKFLOW_BYTES */ .lp)
+        return { error: `it is larger than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_WORKFLOW_BYTES */ .lp / 2 ** 20} MiB` };
+    try {
+        const data = (0,_util_formats_yaml_js__WEBPACK_IMPORTED_MODULE_0__.parseYaml)(source);
+        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .isRecord */ .u4)(data) ? { value: data } : { error: 'it holds no mapping' };
+    }
+    catch (error) {
+        // The rest of the parser's message quotes the file.
+        return { error: (0,_util_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error).replace(/\n.*/s, '') };
+    }
+}
+/** Each event that starts it, with its filters. */
+function eventsOf({ data }) {
+    const on = data?.['on'];
+    if (typeof on === 'string' || Array.isArray(on))
+        return new Map([on].flat().map((name) => [text(name), {}]));
+    return new Map(Object.entries((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .tableAt */ .af)(on)).map(([name, filters]) => [name, (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .tableAt */ .af)(filters)]));
+}
+function stepsOf({ steps }) {
+    return Array.isArray(steps) ? steps.map((each) => (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .tableAt */ .af)(each)) : [];
+}
+function needsOf({ needs }) {
+    return [needs].flat().map(text).filter(Boolean);
+}
+function isFilterStep({ uses }) {
+    return /^dorny\/paths-filter@/i.test(text(uses));
+}
+/** A step that only prepares the runner. */
+function isSetupStep(step) {
+    return isFilterStep(step) || /checkout|setup|cache|toolchain|harden-runner/.test(text(step['uses']));
+}
+function readWorkflows(tree) {
+    return tree
+        .filesIn('.github/workflows')
+        .filter((path) => /\.ya?ml$/.test(path) && tree.isFile(path))
+        .map((path) => {
+        const { value: data, error } = mappingIn(tree.text(path));
+        const jobs = Object.entries((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .tableAt */ .af)(data, 'jobs')).map(([id, job]) => [id, (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .tableAt */ .af)(job)]);
+        return { path, data, error, jobs: new Map(jobs) };
+    });
 }
 
 
@@ -868,6 +1149,8 @@ var bindings = __webpack_require__(98592);
 var compare_observation = __webpack_require__(62686);
 // EXTERNAL MODULE: ./.build/util/time.js
 var time = __webpack_require__(36030);
+// EXTERNAL MODULE: ./.build/core/plan/plan.js
+var plan_plan = __webpack_require__(43379);
 // EXTERNAL MODULE: ./.build/core/trust/merged.js
 var merged = __webpack_require__(36669);
 // EXTERNAL MODULE: ./.build/util/words.js
@@ -909,7 +1192,8 @@ function causesOf({ plan, observation, snapshot, results }, missable) {
 function evidenceOf(finished) {
     const { plan, dispatch, snapshot, injected } = finished;
     const { targeted, missable } = (0,sides/* sidesOf */.M)(plan, dispatch);
-    const skipsTest = plan.skipped.some((check) => (0,check_types/* runsTests */.E)(check) && !targeted.has(check.id));
+    // That a test passed with the very same inputs says nothing of how well the plan selects.
+    const skipsTest = plan.skipped.some((check) => (0,check_types/* runsTests */.E)(check) && !targeted.has(check.id) && check.reasons[0]?.code !== 'passed-before');
     const changed = new Set(plan.change.paths.map(({ path }) => path));
     const causes = causesOf(finished, missable);
     return Object.fromEntries(Object.entries(snapshot.tallies ?? {})
@@ -927,6 +1211,7 @@ var record = __webpack_require__(46267);
 var scopes = __webpack_require__(455);
 ;// CONCATENATED MODULE: ./.build/core/ledger/run-record.js
 // From a finished run to its record: what passed, what failed, and whether the plan was put to the test.
+
 
 
 
@@ -959,7 +1244,8 @@ function skipsIn({ plan, dispatch, snapshot }, passed) {
     const skipped = plan.skipped.map(({ id }) => id).filter((id) => !ran.has(id));
     const paths = plan.change.paths.map(({ path }) => path);
     const unpassed = snapshot.occasion.onDefault ? listed([...ran].filter((id) => !passed.has(id))) : undefined;
-    return skipped.length > 0 ? { ...(0,merged/* skipsOf */.en)(paths, [...ran], skipped), unpassed } : undefined;
+    const byPass = plan.skipped.some(plan_plan/* passCodeOf */.wV) || undefined;
+    return skipped.length > 0 ? { ...(0,merged/* skipsOf */.en)(paths, [...ran], skipped), unpassed, byPass } : undefined;
 }
 /** Later runs take this one's failures for the base's, so one that could not be judged here never will be. */
 function unjudgedFailures({ snapshot, observation }) {
@@ -973,11 +1259,19 @@ function unjudgedFailures({ snapshot, observation }) {
 function changeOf({ plan, snapshot, injected }, missed) {
     const ids = new Set(missed);
     const blamed = (snapshot.escapes ?? []).filter(({ checks }) => checks.some((id) => ids.has(id)));
-    if (blamed.length === 0)
-        return { base: injected ? null : plan.change.base, paths: listed(plan.change.paths.map(({ path }) => path)) };
+    if (blamed.length === 0) {
+        const excused = plan.skipped.filter((check) => ids.has(check.id) && (0,plan_plan/* passCodeOf */.wV)(check));
+        const first = excused.find((check) => (0,plan_plan/* passCodeOf */.wV)(check) === 'footprint-unchanged') ?? excused[0];
+        return {
+            base: injected ? null : first ? (first.passedAt ?? null) : plan.change.base,
+            paths: listed(plan.change.paths.map(({ path }) => path)),
+            skippedAs: first && (0,plan_plan/* passCodeOf */.wV)(first),
+        };
+    }
     const isKnown = blamed.every(({ paths }) => paths !== undefined);
     const paths = isKnown ? listed((0,collections/* sortedUnique */.Z$)(blamed.flatMap((escape) => escape.paths ?? []))) : undefined;
-    return { base: null, parent: blamed[0]?.parent, paths };
+    const skippedAs = blamed.some(({ byPass }) => byPass) ? 'footprint-unchanged' : undefined;
+    return { base: null, parent: blamed[0]?.parent, paths, skippedAs };
 }
 function durationsPerJob({ dispatch, observation }) {
     const jobs = (0,collections/* groupBy */.$z)((0,bindings/* expectedJobsOf */.k$)(dispatch).flatMap(({ checks }) => checks), ({ id }) => id);
@@ -1063,7 +1357,9 @@ function recordOf(finished, ts) {
 /* harmony export */ });
 /* harmony import */ var _util_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30513);
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16970);
+/* harmony import */ var _ledger_scopes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(455);
 // What the changes that a run holds really skipped. A plan of them all together may select what one of them left out.
+
 
 
 const DIGEST_LENGTH = 8;
@@ -1103,10 +1399,18 @@ function auditedUntil(state, selected) {
     const oldest = passes.has(undefined) ? undefined : [...state.sinceInFull.keys()].find((commit) => passes.has(commit));
     return oldest ?? state.inFull.commit;
 }
+/**
+ * Changes of the same paths have much the same plan, so the latest stands for all. Skips by passes go by the functions
+ * that were edited and by what ran before, so each such run counts, unless it is known which one was merged.
+ */
+function runsAmong(alike, named) {
+    const latest = alike.findLast(({ byPass }) => !byPass);
+    const isKnown = alike.some((skips) => skips === named);
+    return alike.filter((skips) => skips === latest || (isKnown ? skips === named : skips.byPass));
+}
 function exactMatches({ targeted }, steps) {
     const runs = [...targeted.values()];
-    // Changes of the same paths have much the same plan, so the latest stands for all.
-    const byChange = new Map(runs.map(({ skips }) => [skips.change, skips]));
+    const byChange = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(runs.map(({ skips }) => skips), ({ change }) => change);
     const byCommit = new Map(runs.map(({ commit, skips }) => [commit, skips]));
     return steps.flatMap(({ commit }, first) => {
         const paths = new Set();
@@ -1114,8 +1418,9 @@ function exactMatches({ targeted }, steps) {
             const known = paths.size;
             for (const path of step.paths)
                 paths.add(path);
-            const ofPaths = paths.size > known ? byChange.get(changeDigest(paths)) : undefined;
-            const found = [ofPaths, index === 0 ? byCommit.get(commit) : undefined].filter((skips) => skips !== undefined);
+            const alike = paths.size > known ? byChange.get(changeDigest(paths)) : undefined;
+            const named = index === 0 && step.pull !== undefined ? targeted.get((0,_ledger_scopes_js__WEBPACK_IMPORTED_MODULE_2__/* .pullScope */ .iH)(step.pull))?.skips : undefined;
+            const found = [...runsAmong(alike ?? [], named), index === 0 ? byCommit.get(commit) : undefined].filter((skips) => skips !== undefined);
             return found.length > 0 ? { first, last: first + index, paths: [...paths], runs: found } : [];
         });
     });
@@ -1142,14 +1447,20 @@ function escapesOf(state, steps, selected) {
     const skippedBy = (runs, last) => checks
         .filter(({ digest, passedAt }) => passedAt < last && runs.some((skips) => didSkip(skips, digest)))
         .map(({ id }) => id);
+    const byPass = (runs) => runs.some((skips) => skips.byPass) || undefined;
     if (!steps) {
         const runs = [...state.targeted.values()].map(({ skips }) => skips);
-        return [{ checks: skippedBy(runs, 0) }];
+        return [{ checks: skippedBy(runs, 0), byPass: byPass(runs) }];
     }
     const exact = exactMatches(state, steps);
     const overlaps = steps.flatMap((step, index) => exact.some(({ first, last }) => first <= index && index <= last) ? [] : overlapOf(state, step, index));
     return [...exact, ...overlaps]
-        .map(({ first, last, paths, runs }) => ({ checks: skippedBy(runs, last), parent: steps[first]?.parent, paths }))
+        .map(({ first, last, paths, runs }) => ({
+        checks: skippedBy(runs, last),
+        parent: steps[first]?.parent,
+        paths,
+        byPass: byPass(runs),
+    }))
         .filter((escape) => escape.checks.length > 0);
 }
 
@@ -1166,38 +1477,6 @@ function escapesOf(state, steps, selected) {
 const MESSAGE = 'fault injected by alibi calibrate';
 function inserted(text, at, addition) {
     return text.slice(0, at) + addition + text.slice(at);
-}
-
-
-/***/ }),
-
-/***/ 56153:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   OR: () => (/* binding */ defaultBranch),
-/* harmony export */   Su: () => (/* binding */ localBranches),
-/* harmony export */   W_: () => (/* binding */ rootCommit),
-/* harmony export */   eR: () => (/* binding */ currentBranch)
-/* harmony export */ });
-/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53800);
-
-/** `HEAD` when none is checked out. */
-async function currentBranch(git) {
-    return (await git.find(['symbolic-ref', '--quiet', 'HEAD']))?.replace(/^refs\/heads\//, '') ?? 'HEAD';
-}
-async function localBranches(git) {
-    return (await git.text(['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads'])).split('\n');
-}
-async function defaultBranch(git) {
-    const branches = await localBranches(git);
-    return ((await (0,_base_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteDefaultBranch */ .Ki)(git))?.replace(/^origin\//, '') ??
-        ['main', 'master'].find((name) => branches.includes(name)));
-}
-/** The first commit, which tells one repository from another. A shallow clone does not have it. */
-async function rootCommit(git) {
-    const roots = await git.text(['rev-list', '--max-parents=0', '--first-parent', '--ignore-missing', 'HEAD', '--']);
-    return roots || undefined;
 }
 
 
@@ -1288,6 +1567,7 @@ function renderComment(data, limit) {
             missSection(evidence, most),
             errorSection(data, most),
             (0,_open_failures_js__WEBPACK_IMPORTED_MODULE_4__/* .failureSection */ .mo)(evidence, links.run),
+            (0,_plan_sections_js__WEBPACK_IMPORTED_MODULE_3__/* .untestedSection */ .C)(evidence.untested, most),
             (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .collapsed */ .yZ)('Flaky: passed when the runner retried', (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(observation.flaky, most, _escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)),
             (0,_readiness_js__WEBPACK_IMPORTED_MODULE_6__/* .readinessSection */ .M)(snapshot?.readiness ?? [], dispatch.why, most, evidence),
             ...(0,_plan_sections_js__WEBPACK_IMPORTED_MODULE_3__/* .planSections */ .w)(plan, most),
@@ -1393,7 +1673,8 @@ function failureSection({ snapshot, observation, record }, runLink) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  w: () => (/* binding */ planSections)
+  w: () => (/* binding */ planSections),
+  C: () => (/* binding */ untestedSection)
 });
 
 // EXTERNAL MODULE: ./.build/util/collections.js
@@ -1406,6 +1687,10 @@ var words = __webpack_require__(17598);
 var causes = __webpack_require__(23843);
 // EXTERNAL MODULE: ./.build/render/escape.js
 var render_escape = __webpack_require__(66804);
+// EXTERNAL MODULE: ./.build/render/phrases.js
+var phrases = __webpack_require__(27657);
+// EXTERNAL MODULE: ./.build/render/untested.js
+var render_untested = __webpack_require__(9101);
 // EXTERNAL MODULE: ./.build/render/markdown/blocks.js
 var blocks = __webpack_require__(63015);
 ;// CONCATENATED MODULE: ./.build/render/markdown/mermaid.js
@@ -1442,8 +1727,11 @@ function chainGraph(selected) {
 
 
 
+
+
 /** Checks with one cause need fewer examples than a list of unlike ones. */
 const SHARE_IN_GROUP = 0.2;
+const MOST_UNTESTED = 10;
 const CAUSES = {
     changed: 'Changed',
     reached: 'Reached by the change',
@@ -1488,14 +1776,20 @@ function whySkipped({ skipped, change }, most) {
     const reliances = skipped.flatMap(({ reasons }) => reasons.slice(1).map(({ detail }) => detail));
     const assumptions = [...(0,collections/* groupBy */.$z)(reliances, (detail) => detail)].sort(([, a], [, b]) => b.length - a.length);
     return (0,blocks/* blocks */.Bv)([
-        change.paths.length === 0 ? 'Nothing changed.' : 'Nothing that they depend on changed.',
-        (0,blocks/* bullets */.e5)(skipped, most, ({ id }) => (0,render_escape/* code */.aY)(id)),
+        ...(0,causes/* skipGrounds */.a1)(skipped).flatMap(({ code: ground, checks, why }, _, { length }) => [
+            (ground === undefined && change.paths.length === 0 ? 'Nothing changed.' : why) +
+                (length > 1 ? ` (${(0,phrases/* count */.U9)(checks.length)})` : ''),
+            (0,blocks/* bullets */.e5)(checks, most, ({ id, passedAt }) => (0,render_escape/* code */.aY)(id) + (passedAt === undefined ? '' : `, at ${(0,render_escape/* code */.aY)((0,phrases/* shortId */.m_)(passedAt))}`)),
+        ]),
         assumptions.length > 0 && '**Assumptions**',
         (0,blocks/* bullets */.e5)(assumptions, most, ([detail, { length }]) => `${(0,render_escape/* sentence */.em)(detail)} (${(0,words/* plural */.LS)(length, 'check')})`),
     ]);
 }
-function whyWidened({ widenings, boundaries }, most) {
-    const open = boundaries.filter(({ state }) => state === 'open');
+function whyWidened({ widenings, boundaries, selected, skipped }, most) {
+    // Footprints have closed one that skipped checks cite, unless it alone selects another.
+    const forcing = new Set(selected.flatMap((check) => (check.reasons[0]?.code === 'open-boundary' && check.boundaries) || []));
+    const passed = new Set(skipped.flatMap((check) => check.boundaries ?? []));
+    const open = boundaries.filter(({ id, state }) => state === 'open' && (forcing.has(id) || !passed.has(id)));
     const entries = [...(0,collections/* groupBy */.$z)(open, ({ path }) => path).keys()].map((path) => `{ in: ${JSON.stringify(path)}, reaches: [...], why: ... }`);
     return (0,blocks/* blocks */.Bv)([
         (0,blocks/* bullets */.e5)(widenings, most, ({ detail, fix }) => (0,render_escape/* sentence */.em)(fix === undefined ? detail : `${detail} ${fix}`)),
@@ -1503,6 +1797,14 @@ function whyWidened({ widenings, boundaries }, most) {
             'Checks that use these files always run, because Alibi cannot tell what the files load. Say so under `boundaries`:',
         (0,blocks/* bullets */.e5)(entries, most, render_escape/* code */.aY),
     ]);
+}
+/** It stands open, since it is about the change and not about the plan. */
+function untestedSection(untested, most) {
+    const line = ({ name, path, line: at }) => `${(0,render_escape/* code */.aY)(name)} in ${(0,render_escape/* code */.aY)((0,words/* placeOf */.$t)(path, at))}`;
+    return (0,blocks/* blocks */.Bv)((0,render_untested/* untestedGroups */.T)(untested).flatMap(({ title, functions }) => [
+        `**${title}**`,
+        most > 0 && (0,blocks/* bullets */.e5)(functions, Math.min(most, MOST_UNTESTED), line),
+    ]));
 }
 /** The collapsed parts that explain a plan, each list cut to `most` items. */
 function planSections(plan, most) {
@@ -1623,6 +1925,65 @@ function repairFor({ skipped, change }, id) {
     return file === undefined
         ? `checks: { ${check?.suite ?? id}: { inputs: ${paths} } }`
         : `boundaries: [{ in: ${quoted(file)}, reaches: ${paths}, why: it failed when that changed }]`;
+}
+
+
+/***/ }),
+
+/***/ 32269:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   parseYaml: () => (/* binding */ parseYaml),
+/* harmony export */   v: () => (/* binding */ parseYamlDocuments)
+/* harmony export */ });
+/* unused harmony exports MAX_YAML_CHARACTERS, MAX_YAML_DEPTH, MAX_YAML_EXPANSION */
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33243);
+// The one reader of other tools' YAML. It brings js-yaml with it, so reach it through `import()`.
+
+const MAX_YAML_CHARACTERS = 32 * 2 ** 20;
+const MAX_YAML_DEPTH = 100;
+/** What aliases and merge keys may add to a file once they are written out, counting each value and character. */
+const MAX_YAML_EXPANSION = 5_000_000;
+/** Aliases share their target, so the parser never sees how deep or large a walk of its result would be. */
+function assertWalkable(documents, allowance) {
+    let left = allowance;
+    const walk = (value, depth) => {
+        left -= typeof value === 'string' ? value.length + 1 : 1;
+        if (left < 0)
+            throw new Error('its aliases expand too far');
+        if (typeof value !== 'object' || value === null || value instanceof Uint8Array)
+            return;
+        if (depth > MAX_YAML_DEPTH)
+            throw new Error(`its aliases nest more than ${MAX_YAML_DEPTH} deep, or without end`);
+        for (const item of Object.values(value))
+            walk(item, depth + 1);
+    };
+    walk(documents, 0);
+}
+/** Every document of a file, safe to walk by recursion. Throws when the file is not valid or is past a limit. */
+function parseYamlDocuments(text, { textOnly, lastKeyWins } = {}) {
+    if (text.length > MAX_YAML_CHARACTERS)
+        throw new Error(`it is larger than ${MAX_YAML_CHARACTERS / 2 ** 20} MiB`);
+    const options = {
+        ...(textOnly && { schema: js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .FAILSAFE_SCHEMA */ .uH }),
+        json: lastKeyWins,
+        maxDepth: MAX_YAML_DEPTH,
+        // Merging copies keys while it parses, and a key costs far more than a character.
+        maxTotalMergeKeys: MAX_YAML_EXPANSION / 10,
+    };
+    const documents = (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .loadAll */ .gh)(text, null, options);
+    if (text.includes('&'))
+        assertWalkable(documents, text.length + MAX_YAML_EXPANSION);
+    return documents;
+}
+/** The file's one document; undefined when it is empty. Throws as `parseYamlDocuments` does. */
+function parseYaml(text, options) {
+    // A `---` at the end of a file opens a document that holds nothing.
+    const [document, ...others] = parseYamlDocuments(text, options).filter((each) => each !== null);
+    if (others.length > 0)
+        throw new Error('it holds more than one document');
+    return document;
 }
 
 

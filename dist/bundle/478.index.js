@@ -1,107 +1,29 @@
 "use strict";
-exports.id = 9018;
-exports.ids = [9018];
+exports.id = 478;
+exports.ids = [478];
 exports.modules = {
 
-/***/ 64686:
+/***/ 72970:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Pz: () => (/* binding */ WORKING_TREE),
-  Ah: () => (/* binding */ configAndPaths),
-  Xt: () => (/* binding */ configHere),
-  Xl: () => (/* binding */ headConfig),
-  E1: () => (/* binding */ readUserFile),
-  tX: () => (/* binding */ withSubject),
-  Qb: () => (/* binding */ withSubjectIn)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./.build/config/config.js
-var config_config = __webpack_require__(83071);
-// EXTERNAL MODULE: ./.build/config/load.js
-var load = __webpack_require__(24777);
-// EXTERNAL MODULE: ./.build/util/errors.js
-var errors = __webpack_require__(51096);
-// EXTERNAL MODULE: ./.build/git/base.js
-var git_base = __webpack_require__(53800);
-// EXTERNAL MODULE: ./.build/git/comparison.js
-var git_comparison = __webpack_require__(74852);
-// EXTERNAL MODULE: ./.build/git/git.js
-var git = __webpack_require__(15729);
-// EXTERNAL MODULE: ./.build/git/history.js
-var git_history = __webpack_require__(16017);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-;// CONCATENATED MODULE: ./.build/git/working-tree.js
-
-
-
-/** Git takes a file that is marked "assume unchanged" at its word, which would hide an edit. */
-async function dropAssumptions(git, staged) {
-    const assumed = staged.filter((line) => /^[a-z] /.test(line)).map((line) => line.slice(line.indexOf('\t') + 1));
-    if (assumed.length === 0)
-        return;
-    await git.text(['update-index', '--no-assume-unchanged', '-z', '--stdin'], { input: `${assumed.join('\0')}\0` });
-}
-async function dirtySubmodules(git, staged) {
-    if (!staged.some((line) => line.startsWith('160000', 2)))
-        return [];
-    const status = await git.output(['status', '--porcelain=v2', '-z', '--no-renames', '--ignore-submodules=none']);
-    return status.split('\0').flatMap((line) => /^1 .. S.(?:M.|.U)(?: \S+){5} (.*)$/s.exec(line)?.[1] ?? []);
-}
-/**
- * The working tree, untracked files included, as a git tree. Git itself applies ignore rules, filters and
- * line endings; a scratch index and object folder keep the repository as it was.
- */
-async function snapshotWorkingTree(git) {
-    const places = await git.text(['rev-parse', '--git-path', 'index', '--git-path', 'objects']);
-    const [index = '', objects = ''] = places.split('\n').map((place) => (0,external_node_path_.resolve)(git.root, place));
-    const scratch = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'alibi-'));
-    const dispose = () => (0,external_node_fs_.rmSync)(scratch, { recursive: true, force: true });
-    try {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(scratch, 'objects'));
-        // The index's own time tells git which of its cached file times it may trust.
-        if ((0,external_node_fs_.existsSync)(index))
-            (0,external_node_fs_.cpSync)(index, (0,external_node_path_.join)(scratch, 'index'), { preserveTimestamps: true });
-        const scratchGit = git.withEnv({
-            GIT_INDEX_FILE: (0,external_node_path_.join)(scratch, 'index'),
-            GIT_OBJECT_DIRECTORY: (0,external_node_path_.join)(scratch, 'objects'),
-            GIT_ALTERNATE_OBJECT_DIRECTORIES: objects.includes(external_node_path_.delimiter) ? JSON.stringify(objects) : objects,
-        });
-        const staged = (await scratchGit.output(['ls-files', '--stage', '-v', '-z'])).split('\0');
-        await dropAssumptions(scratchGit, staged);
-        await scratchGit.text(['add', '--update']);
-        const others = await scratchGit.output([
-            'ls-files',
-            '--others',
-            '--exclude-standard',
-            '--exclude=node_modules/',
-            '-z',
-        ]);
-        // A name that ends in a slash is another repository, which is no part of this one.
-        const untracked = others.split('\0').filter((path) => path !== '' && !path.endsWith('/'));
-        if (untracked.length > 0) {
-            await scratchGit.text(['update-index', '--add', '--replace', '-z', '--stdin'], {
-                input: `${untracked.join('\0')}\0`,
-            });
-        }
-        // A partial clone would otherwise fetch every file that it lacks.
-        const tree = await scratchGit.text(['write-tree', '--missing-ok']);
-        return { git: scratchGit, tree, dirty: await dirtySubmodules(git, staged), untracked, dispose };
-    }
-    catch (error) {
-        dispose();
-        throw error;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/app/plan/checkout.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ah: () => (/* binding */ configAndPaths),
+/* harmony export */   E1: () => (/* binding */ readUserFile),
+/* harmony export */   Pz: () => (/* binding */ WORKING_TREE),
+/* harmony export */   Qb: () => (/* binding */ withSubjectIn),
+/* harmony export */   Xl: () => (/* binding */ headConfig),
+/* harmony export */   Xt: () => (/* binding */ configHere),
+/* harmony export */   tX: () => (/* binding */ withSubject)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83071);
+/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24777);
+/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51096);
+/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(53800);
+/* harmony import */ var _git_comparison_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74852);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15729);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16017);
+/* harmony import */ var _git_working_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68535);
 // Planning in a checkout, from revisions as a person writes them.
 
 
@@ -115,34 +37,34 @@ async function snapshotWorkingTree(git) {
 const WORKING_TREE = 'working-tree:';
 function readUserFile(path, what) {
     try {
-        return (0,external_node_fs_.readFileSync)(path);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
     }
     catch (error) {
-        const code = (0,errors/* errorCode */.CA)(error);
-        const cause = code === 'ENOENT' ? 'does not exist' : code === 'EISDIR' ? 'is a folder' : `cannot be read (${(0,errors/* messageOf */.bD)(error)})`;
-        throw new errors/* UserError */.yo(`The ${what} ${path || 'on standard input'} ${cause}. Check its path.`);
+        const code = (0,_util_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .errorCode */ .CA)(error);
+        const cause = code === 'ENOENT' ? 'does not exist' : code === 'EISDIR' ? 'is a folder' : `cannot be read (${(0,_util_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)})`;
+        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UserError */ .yo(`The ${what} ${path || 'on standard input'} ${cause}. Check its path.`);
     }
 }
 async function baseOf(git, history, options, head) {
     if (options.base === undefined)
-        return (0,git_base/* defaultBase */.px)(git, history, head);
-    const base = await (0,git_base/* namedBase */.bq)(history, options.base, head, options.exact ?? false);
+        return (0,_git_base_js__WEBPACK_IMPORTED_MODULE_8__/* .defaultBase */ .px)(git, history, head);
+    const base = await (0,_git_base_js__WEBPACK_IMPORTED_MODULE_8__/* .namedBase */ .bq)(history, options.base, head, options.exact ?? false);
     // A head that lies behind the base adds nothing to it. Whoever names both wants to know how they differ.
     const isBehind = options.head !== undefined && head !== undefined && base.commits.includes(head);
-    return isBehind ? (0,git_base/* namedBase */.bq)(history, options.base, head, true) : base;
+    return isBehind ? (0,_git_base_js__WEBPACK_IMPORTED_MODULE_8__/* .namedBase */ .bq)(history, options.base, head, true) : base;
 }
 /** Runs `use` on what `options` describe. With `supposed`, the change is those paths alone, as if they were edited. */
 async function withSubject(options, use, supposed) {
-    return withSubjectIn(await git/* Git */.TU.open(options.cwd ?? process.cwd()), options, use, supposed);
+    return withSubjectIn(await _git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU.open(options.cwd ?? process.cwd()), options, use, supposed);
 }
 async function withSubjectIn(git, options, use, supposed) {
-    const history = new git_history/* History */.B(git, { onFetch: options.onFetch });
+    const history = new _git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .History */ .B(git, { onFetch: options.onFetch });
     const config = options.config === undefined
         ? undefined
-        : await (0,load/* readConfig */.X)(readUserFile(options.config, 'config file'), options.config);
+        : await (0,_config_load_js__WEBPACK_IMPORTED_MODULE_2__/* .readConfig */ .X)(readUserFile(options.config, 'config file'), options.config);
     await history.lookUp(['HEAD', options.head, options.base].filter((revision) => revision !== undefined));
     const checkedOut = await history.commitAt('HEAD');
-    const commit = options.head === undefined ? checkedOut : await (0,git_base/* requireCommit */.Fo)(history, options.head);
+    const commit = options.head === undefined ? checkedOut : await (0,_git_base_js__WEBPACK_IMPORTED_MODULE_8__/* .requireCommit */ .Fo)(history, options.head);
     const head = supposed ? 'supposed' : commit === checkedOut ? 'same' : 'other';
     const workspace = { root: git.root, commits: checkedOut === undefined ? [] : [checkedOut], head };
     const base = supposed
@@ -150,11 +72,11 @@ async function withSubjectIn(git, options, use, supposed) {
         : await baseOf(git, history, options, commit);
     const bases = supposed ? [] : base.commits;
     if (options.head !== undefined && commit !== undefined) {
-        return use({ comparison: await (0,git_comparison/* compare */.UD)(git, bases, commit, supposed), base, head: commit, config, workspace });
+        return use({ comparison: await (0,_git_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .compare */ .UD)(git, bases, commit, supposed), base, head: commit, config, workspace });
     }
-    const snapshot = await snapshotWorkingTree(git);
+    const snapshot = await (0,_git_working_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .snapshotWorkingTree */ .K)(git);
     try {
-        const comparison = await (0,git_comparison/* compare */.UD)(snapshot.git, bases, snapshot.tree, supposed ?? snapshot.dirty);
+        const comparison = await (0,_git_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .compare */ .UD)(snapshot.git, bases, snapshot.tree, supposed ?? snapshot.dirty);
         return await use({
             comparison,
             base,
@@ -169,7 +91,7 @@ async function withSubjectIn(git, options, use, supposed) {
 }
 /** The head's own config. A plan's may have the base's policy. */
 async function headConfig({ config, comparison }) {
-    return config ?? (await (0,load/* loadConfig */.Z)(comparison.head)) ?? config_config/* EMPTY_CONFIG */.$v;
+    return config ?? (await (0,_config_load_js__WEBPACK_IMPORTED_MODULE_2__/* .loadConfig */ .Z)(comparison.head)) ?? _config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .EMPTY_CONFIG */ .$v;
 }
 function configHere(options) {
     return withSubject(options, headConfig, []);
@@ -195,10 +117,15 @@ function configAndPaths(options) {
 /* harmony export */   ax: () => (/* binding */ inertGlobs),
 /* harmony export */   d6: () => (/* binding */ TOOL_SETTINGS),
 /* harmony export */   gj: () => (/* binding */ PROSE_GLOBS),
-/* harmony export */   iE: () => (/* binding */ CONFIG_PATHS)
+/* harmony export */   iE: () => (/* binding */ CONFIG_PATHS),
+/* harmony export */   jJ: () => (/* binding */ withFootprints)
 /* harmony export */ });
 const CONFIG_PATHS = ['.github/alibi.yml', '.github/alibi.yaml', '.github/alibi.json'];
 const EMPTY_CONFIG = { version: 1 };
+/** The suite as it runs. */
+function withFootprints({ footprints }, suite) {
+    return footprints === undefined ? suite : { ...suite, footprints: suite.footprints ?? footprints };
+}
 const PROSE = [
     '**/*.{md,mdx,rst}',
     '**/{LICENSE,LICENCE,COPYING,NOTICE,AUTHORS,CHANGELOG,CHANGES,license,licence}{,-MIT,-APACHE}{,.txt}',
@@ -270,7 +197,9 @@ async function loadConfig(tree) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E6: () => (/* binding */ selectionReasons),
 /* harmony export */   Ey: () => (/* binding */ describeStep),
-/* harmony export */   dh: () => (/* binding */ skipReasons)
+/* harmony export */   Ix: () => (/* binding */ isExcused),
+/* harmony export */   dh: () => (/* binding */ skipReasons),
+/* harmony export */   xu: () => (/* binding */ passReasons)
 /* harmony export */ });
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17598);
 
@@ -288,12 +217,14 @@ function describeChain(chain) {
 function describeBoundary({ path, line, detail }) {
     return `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(path, line)} ${detail}`;
 }
-function impactReasons({ check, chain }) {
-    if (!chain)
-        return [];
-    if (chain.length === 1 && chain[0]?.node === check.path)
+function impactReasons({ check, chain, touch }) {
+    if (chain?.length === 1 && chain[0]?.node === check.path)
         return [{ code: 'changed', detail: `${check.path} changed` }];
-    return [{ code: 'reached', detail: chain.length === 1 ? `it uses ${describeChain(chain)}` : describeChain(chain) }];
+    const details = [
+        touch && `${touch.detail} (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(touch.path, touch.line)})`,
+        chain && (chain.length === 1 ? `it uses ${describeChain(chain)}` : describeChain(chain)),
+    ];
+    return details.flatMap((detail) => (detail ? [{ code: 'reached', detail }] : []));
 }
 function safetyReasons({ assessment, boundaries }) {
     switch (assessment.status) {
@@ -339,17 +270,30 @@ function groundOf({ assessment, sameCode }) {
         detail: `only ${what} changed in ${sameCode.path}, and no code that it runs ${evidence}`,
     };
 }
+function assumptionsOf({ boundaries }) {
+    return boundaries.map((boundary) => ({
+        code: boundary.state === 'declared' ? 'declared-boundary' : 'assumption',
+        detail: describeBoundary(boundary),
+    }));
+}
+/** Whether the check's pass answers all of these reasons to run it. */
+function isExcused({ pass }, reasons) {
+    const isAnswered = ({ code }) => code === 'changed' || code === 'reached' || code === 'full-run' || (code === 'open-boundary' && !!pass?.footprint);
+    return pass !== undefined && reasons.every(isAnswered);
+}
+/** A footprint shows what happened at a boundary, where the graph can only assume it. */
+function passReasons(state, { code, commit, isEdited, footprint }) {
+    const passed = `passed at ${commit.slice(0, 7)}${isEdited ? ' with uncommitted edits' : ''}`;
+    const same = code === 'footprint-unchanged' && footprint
+        ? `none of its ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(footprint.functions, 'function')} and ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(footprint.files, 'file')} has changed`
+        : 'nothing that it depends on has changed since';
+    return [{ code, detail: `${passed}, and ${same}` }, ...(footprint ? [] : assumptionsOf(state))];
+}
 /** The evidence for a skip, then each assumption that it rests on. */
 function skipReasons(state, changedPaths) {
     if (changedPaths === 0)
         return [{ code: 'no-change', detail: 'nothing changed' }];
-    return [
-        groundOf(state),
-        ...state.boundaries.map((boundary) => ({
-            code: boundary.state === 'declared' ? 'declared-boundary' : 'assumption',
-            detail: describeBoundary(boundary),
-        })),
-    ];
+    return [groundOf(state), ...assumptionsOf(state)];
 }
 
 
@@ -478,7 +422,7 @@ function batchReader(ids, onBlob) {
 
 /***/ }),
 
-/***/ 6971:
+/***/ 4675:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -492,100 +436,12 @@ __webpack_require__.d(__webpack_exports__, {
 var collections = __webpack_require__(16970);
 // EXTERNAL MODULE: ./.build/git/batch.js
 var batch = __webpack_require__(7173);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./.build/util/paths.js
-var paths = __webpack_require__(32879);
+// EXTERNAL MODULE: ./.build/git/partial-clone.js
+var partial_clone = __webpack_require__(84168);
 // EXTERNAL MODULE: ./.build/git/git.js
 var git_git = __webpack_require__(15729);
-// EXTERNAL MODULE: ./.build/git/host.js
-var host = __webpack_require__(62079);
-// EXTERNAL MODULE: ./.build/util/errors.js
-var errors = __webpack_require__(51096);
-;// CONCATENATED MODULE: ./.build/git/partial-clone.js
-// A partial clone, which a sparse checkout is, fetches each blob that it lacks by itself when that is read.
-
-
-
-
-
-
-/** As git fetches a missing object itself. */
-const FETCH = '-c fetch.negotiationAlgorithm=noop fetch --quiet --no-tags --no-write-fetch-head --no-recurse-submodules --no-auto-gc --filter=blob:none --stdin';
-/** Its extension, or its whole name where it has none. */
-const kindOf = (path) => (0,paths/* nameOf */.Vb)(path).replace(/^.*\./s, '.');
-const lines = (ids) => `${ids.join('\n')}\n`;
-/**
- * Fetches blobs before they are read. One that is missing brings all the files of its kind, since manifests and
- * settings are read one by one. A kind that nothing reads, such as images, never comes.
- */
-class PartialClone {
-    git;
-    kinds = new Map();
-    byKind = new Map();
-    /** For each blob that was looked for, whether it is still to be fetched. */
-    isDue = new Map();
-    remote = (0,collections/* once */.Oo)(() => {
-        const settings = this.output(['config', '--list']);
-        return (/^remote\.(.+)\.promisor=true$/m.exec(settings)?.[1] ?? /^extensions\.partialclone=(.+)/m.exec(settings)?.[1]);
-    });
-    constructor(git) {
-        this.git = git;
-    }
-    /** Undefined for a complete clone. */
-    static of(git) {
-        const hasPromisedObjects = (0,errors/* attempt */.CD)(() => (0,external_node_fs_.readdirSync)(git.packFolder))?.some((name) => name.endsWith('.promisor'));
-        return hasPromisedObjects ? new PartialClone(git) : undefined;
-    }
-    /** Notes files that may be read. */
-    expect(entries) {
-        entries.forEach(({ id, kind }, path) => {
-            if (kind === 'submodule')
-                return;
-            this.kinds.set(id, kindOf(path));
-            (0,collections/* append */.BC)(this.byKind, kindOf(path), id);
-        });
-    }
-    /** If that fails, git tries for itself at the read, and tells why. */
-    fetch(ids) {
-        const unknown = ids.filter((id) => !this.isDue.has(id));
-        if (unknown.length > 0)
-            this.lookFor(this.withTheirKinds(unknown).filter((id) => !this.isDue.has(id)));
-        const wanted = ids.filter((id) => this.isDue.get(id));
-        const remote = wanted.length > 0 ? this.remote() : undefined;
-        if (remote === undefined)
-            return;
-        const missing = this.withTheirKinds(wanted).filter((id) => this.isDue.get(id));
-        for (const id of missing)
-            this.isDue.set(id, false);
-        for (const env of (0,host/* fetchEnvs */.Vn)()) {
-            try {
-                // Into the repository's own objects, where the next plan finds them.
-                const options = { input: lines(missing), env, timeoutMs: git_git/* FETCH_TIMEOUT_MS */.MT };
-                return void this.git.original.bytesSync([...FETCH.split(' '), '--', remote], options);
-            }
-            catch (error) {
-                if (!(error instanceof git_git/* GitError */.XS))
-                    throw error;
-            }
-        }
-    }
-    withTheirKinds(ids) {
-        const kinds = (0,collections/* unique */.Am)(ids.flatMap((id) => this.kinds.get(id) ?? []));
-        return (0,collections/* unique */.Am)([...ids, ...kinds.flatMap((kind) => this.byKind.get(kind) ?? [])]);
-    }
-    lookFor(ids) {
-        // Unlike cat-file, this fetches nothing.
-        const listing = ['rev-list', '--objects', '--no-object-names', '--missing=print', '--ignore-missing', '--stdin'];
-        const present = new Set(this.output(listing, lines(ids)).split('\n'));
-        for (const id of ids)
-            this.isDue.set(id, !present.has(id));
-    }
-    output(args, input) {
-        return this.git.bytesSync(args, { input })?.toString() ?? '';
-    }
-}
-
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
@@ -703,7 +559,7 @@ async function spool(git, args, input, onData) {
 /** More blobs than this come quicker through a file. */
 const MOST_PIPED = 300;
 const BATCH = ['cat-file', '--batch', '--buffer'];
-const blobs_lines = (ids) => `${ids.join('\n')}\n`;
+const lines = (ids) => `${ids.join('\n')}\n`;
 /** Reads each of a repository's blobs once. */
 class GitBlobs {
     git;
@@ -711,7 +567,7 @@ class GitBlobs {
     partial;
     constructor(git) {
         this.git = git;
-        this.partial = PartialClone.of(git);
+        this.partial = partial_clone/* PartialClone */.l.of(git);
     }
     expect(entries) {
         this.partial?.expect(entries);
@@ -746,13 +602,13 @@ class GitBlobs {
             twins.get(index)?.forEach((twin) => onBlob?.(twin, content));
         });
         if (missing.length > MOST_PIPED) {
-            await spool(this.git, BATCH, blobs_lines(missing), (chunk, source) => {
+            await spool(this.git, BATCH, lines(missing), (chunk, source) => {
                 file = source;
                 read(chunk);
             });
         }
         else if (missing.length > 0)
-            await this.git.stream(BATCH, read, { input: blobs_lines(missing) });
+            await this.git.stream(BATCH, read, { input: lines(missing) });
         if (!keeps)
             file?.close();
     }
@@ -760,7 +616,7 @@ class GitBlobs {
         const unknown = (0,collections/* unique */.Am)(ids.filter((id) => this.contents.get(id) === undefined));
         this.partial?.fetch(unknown);
         const check = ['cat-file', '--batch-check=%(objectsize)', '--buffer'];
-        const answers = unknown.length === 0 ? [] : (await this.git.text(check, { input: blobs_lines(unknown) })).split('\n');
+        const answers = unknown.length === 0 ? [] : (await this.git.text(check, { input: lines(unknown) })).split('\n');
         const found = new Map(unknown.map((id, index) => [id, Number(answers[index])]));
         return ids.map((id) => found.get(id) ?? this.contents.get(id)?.length ?? Number.NaN);
     }
@@ -809,7 +665,7 @@ class RevisitedBlobs extends GitBlobs {
 /* harmony export */   jb: () => (/* binding */ comparisonOf)
 /* harmony export */ });
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16970);
-/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6971);
+/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4675);
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97022);
 /* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39939);
 
@@ -906,43 +762,6 @@ async function differencesByCommit(git, pairs) {
             found.set(field, (current = []));
     }
     return found;
-}
-
-
-/***/ }),
-
-/***/ 51561:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
-/* harmony export */   Ms: () => (/* binding */ entryOf),
-/* harmony export */   fo: () => (/* binding */ isFile)
-/* harmony export */ });
-const KINDS = new Map([
-    ['100755', 'executable'],
-    ['120000', 'symlink'],
-    ['160000', 'submodule'],
-]);
-function entryOf(mode, id) {
-    return { kind: KINDS.get(mode) ?? 'file', id };
-}
-function isFile(entry) {
-    return entry?.kind === 'file' || entry?.kind === 'executable';
-}
-/** From `git ls-tree -r -z`, whose records are `mode type id<tab>path`. */
-function entriesOf(listing) {
-    const entries = new Map();
-    const text = listing.toString('latin1');
-    for (let start = 0; start < text.length;) {
-        const tab = text.indexOf('\t', start);
-        const end = text.indexOf('\0', tab);
-        const id = text.slice(text.indexOf(' ', start + '100644 '.length) + 1, tab);
-        // Decoded by itself, a path is a flat string, which compares several times quicker than a slice of the listing.
-        entries.set(listing.toString('utf8', tab + 1, end), entryOf(text.slice(start, start + 6), id));
-        start = end + 1;
-    }
-    return entries;
 }
 
 
@@ -1084,6 +903,105 @@ class History {
             }
         }
         return false;
+    }
+}
+
+
+/***/ }),
+
+/***/ 84168:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ PartialClone),
+/* harmony export */   t: () => (/* binding */ FETCH)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16970);
+/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32879);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15729);
+/* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62079);
+/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51096);
+// A partial clone, which a sparse checkout is, fetches each blob that it lacks by itself when that is read.
+
+
+
+
+
+
+/** As git fetches a missing object itself. */
+const FETCH = '-c fetch.negotiationAlgorithm=noop fetch --quiet --no-tags --no-write-fetch-head --no-recurse-submodules --no-auto-gc --filter=blob:none --stdin';
+/** Its extension, or its whole name where it has none. */
+const kindOf = (path) => (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(path).replace(/^.*\./s, '.');
+const lines = (ids) => `${ids.join('\n')}\n`;
+/**
+ * Fetches blobs before they are read. One that is missing brings all the files of its kind, since manifests and
+ * settings are read one by one. A kind that nothing reads, such as images, never comes.
+ */
+class PartialClone {
+    git;
+    kinds = new Map();
+    byKind = new Map();
+    /** For each blob that was looked for, whether it is still to be fetched. */
+    isDue = new Map();
+    remote = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => {
+        const settings = this.output(['config', '--list']);
+        return (/^remote\.(.+)\.promisor=true$/m.exec(settings)?.[1] ?? /^extensions\.partialclone=(.+)/m.exec(settings)?.[1]);
+    });
+    constructor(git) {
+        this.git = git;
+    }
+    /** Undefined for a complete clone. */
+    static of(git) {
+        const hasPromisedObjects = (0,_util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .attempt */ .CD)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(git.packFolder))?.some((name) => name.endsWith('.promisor'));
+        return hasPromisedObjects ? new PartialClone(git) : undefined;
+    }
+    /** Notes files that may be read. */
+    expect(entries) {
+        entries.forEach(({ id, kind }, path) => {
+            if (kind === 'submodule')
+                return;
+            this.kinds.set(id, kindOf(path));
+            (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .append */ .BC)(this.byKind, kindOf(path), id);
+        });
+    }
+    /** If that fails, git tries for itself at the read, and tells why. */
+    fetch(ids) {
+        const unknown = ids.filter((id) => !this.isDue.has(id));
+        if (unknown.length > 0)
+            this.lookFor(this.withTheirKinds(unknown).filter((id) => !this.isDue.has(id)));
+        const wanted = ids.filter((id) => this.isDue.get(id));
+        const remote = wanted.length > 0 ? this.remote() : undefined;
+        if (remote === undefined)
+            return;
+        const missing = this.withTheirKinds(wanted).filter((id) => this.isDue.get(id));
+        for (const id of missing)
+            this.isDue.set(id, false);
+        for (const env of (0,_host_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchEnvs */ .Vn)()) {
+            try {
+                // Into the repository's own objects, where the next plan finds them.
+                const options = { input: lines(missing), env, timeoutMs: _git_js__WEBPACK_IMPORTED_MODULE_1__/* .FETCH_TIMEOUT_MS */ .MT };
+                return void this.git.original.bytesSync([...FETCH.split(' '), '--', remote], options);
+            }
+            catch (error) {
+                if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_1__/* .GitError */ .XS))
+                    throw error;
+            }
+        }
+    }
+    withTheirKinds(ids) {
+        const kinds = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(ids.flatMap((id) => this.kinds.get(id) ?? []));
+        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...ids, ...kinds.flatMap((kind) => this.byKind.get(kind) ?? [])]);
+    }
+    lookFor(ids) {
+        // Unlike cat-file, this fetches nothing.
+        const listing = ['rev-list', '--objects', '--no-object-names', '--missing=print', '--ignore-missing', '--stdin'];
+        const present = new Set(this.output(listing, lines(ids)).split('\n'));
+        for (const id of ids)
+            this.isDue.set(id, !present.has(id));
+    }
+    output(args, input) {
+        return this.git.bytesSync(args, { input })?.toString() ?? '';
     }
 }
 

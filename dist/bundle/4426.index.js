@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 7947;
-exports.ids = [7947];
+exports.id = 4426;
+exports.ids = [4426];
 exports.modules = {
 
-/***/ 47947:
+/***/ 4426:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -25,6 +25,8 @@ var util_errors = __webpack_require__(51096);
 var compare_bundle = __webpack_require__(92806);
 // EXTERNAL MODULE: ./.build/core/compare/gate.js
 var compare_gate = __webpack_require__(92965);
+// EXTERNAL MODULE: ./.build/core/passes/untested.js
+var passes_untested = __webpack_require__(36776);
 // EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
 var dist_bundle = __webpack_require__(49735);
 // EXTERNAL MODULE: ./node_modules/bottleneck/light.js
@@ -322,20 +324,23 @@ const fetchByProxy = (url, options) => (0,undici.fetch)(url, { ...options, dispa
 
 /** What `plan` and `report` may each spend on a change, however long the history. */
 const CALLS_FOR_A_CHANGE = 22;
+/** What `plan` may spend on passes, beside the calls that the ledger left. */
+const CALLS_FOR_PASSES = 3;
 const REQUEST_TIMEOUT_MS = 60_000;
 /** GitHub's REST API for one repository, within a budget. */
 class Api {
     rest;
     repo;
     callsLeft;
+    calls;
     constructor({ apiUrl, token, owner, repo }, { calls, waitSeconds }) {
         this.repo = { owner, repo };
-        this.callsLeft = calls;
+        this.callsLeft = this.calls = calls;
         const isWorthWaiting = (seconds, _options, _client, retries) => seconds <= waitSeconds && retries < 1;
         const quiet = () => { };
         const counted = async (url, options) => {
             if (this.callsLeft-- <= 0)
-                throw new Error(`all ${calls} REST calls of this step are spent`);
+                throw new Error(`all ${this.calls} REST calls of this step are spent`);
             return fetchByProxy(url, { ...options, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
         };
         this.rest = new (Octokit.plugin(dist_bundle/* retry */.L, throttling))({
@@ -347,6 +352,14 @@ class Api {
             retry: { retries: 1, doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
             throttle: { onRateLimit: isWorthWaiting, onSecondaryRateLimit: isWorthWaiting },
         });
+    }
+    /** Raises the budget by `more` for work that can be done without, which must leave `kept` of the present calls. */
+    async withCalls(more, kept, work) {
+        const left = Math.max(0, this.callsLeft);
+        const aside = Math.min(left, kept);
+        this.calls += more;
+        this.callsLeft = left + more - aside;
+        await work().finally(() => (this.callsLeft = Math.max(0, this.callsLeft) + aside));
     }
 }
 function statusOf(error) {
@@ -458,6 +471,7 @@ const BRANCH_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
 const RECORDED_EVENTS = [...BRANCH_EVENTS, 'pull_request', 'merge_group'];
 /** A workflow's path may come as `path@ref`. */
 const withoutRef = (path) => path.replace(/@.*/, '');
+const isQueueBranch = (branch, target) => branch.startsWith(`gh-readonly-queue/${target}/`);
 async function workflowOfRun({ rest, repo }, runId) {
     return withoutRef((await rest.actions.getWorkflowRun({ ...repo, run_id: runId })).data.path);
 }
@@ -480,6 +494,11 @@ class Provenance {
         const { api, home } = this;
         return (await api.rest.repos.getBranch({ ...api.repo, branch: home.defaultBranch })).data.commit.sha;
     });
+    latestCommits = (0,collections/* once */.Oo)(async () => {
+        const { api, home } = this;
+        const request = { ...api.repo, sha: home.knownCommit ?? (await this.tip()), per_page: 100 };
+        return new Set((await api.rest.repos.listCommits(request)).data.map(({ sha }) => sha));
+    });
     constructor(api, home) {
         this.api = api;
         this.home = home;
@@ -495,6 +514,10 @@ class Provenance {
         if (!BRANCH_EVENTS.includes(event) || branch !== this.home.defaultBranch)
             return false;
         return commit === this.home.knownCommit || (0,collections/* ensure */.D8)(this.history, commit, () => this.isInHistory(commit));
+    }
+    /** Whether a merge queue's commit is among the default branch's latest. One call answers for all. */
+    async isMerged(commit) {
+        return commit === this.home.knownCommit || (await this.latestCommits()).has(commit);
     }
     async isInHistory(commit) {
         const tip = await this.tip();
@@ -601,7 +624,8 @@ function isNewestFirst(times) {
 }
 function infoOf({ id, name, workflow_run: run, size_in_bytes: size, digest, created_at }) {
     const created = (0,util_time/* shifted */.wI)(created_at ?? '', 0);
-    return { id, name, runId: run?.id ?? 0, branch: run?.head_branch, created, size, digest: digest ?? undefined };
+    const { id: runId = 0, head_branch: branch, head_sha: commit } = run ?? {};
+    return { id, name, runId, branch, commit, created, size, digest: digest ?? undefined };
 }
 class ArtifactClient {
     api;
@@ -666,12 +690,55 @@ class ArtifactClient {
     }
 }
 
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
+var schemas = __webpack_require__(38816);
+// EXTERNAL MODULE: ./.build/core/stored/json.js
+var json = __webpack_require__(98318);
+;// CONCATENATED MODULE: ./.build/core/passes/functions-file.js
+// The changed functions, on their way from the job that planned to the one that reports, which has no checkout.
+
+
+
+const FUNCTIONS_FILE = 'functions.json';
+const FUNCTIONS_SCHEMA = 'alibi.functions/1';
+const index = schemas/* int */.Whr().min(0);
+const changedFunction = schemas/* strictObject */.rej({
+    name: schemas/* string */.YjP(),
+    line: index,
+    mark: schemas/* array */.YOg(index),
+    within: index.optional(),
+    wasUnrun: schemas/* boolean */.zMY().optional(),
+});
+const schema = schemas/* strictObject */.rej({
+    schema: schemas/* literal */.euz(FUNCTIONS_SCHEMA),
+    checks: schemas/* array */.YOg(schemas/* string */.YjP()),
+    files: schemas/* array */.YOg(schemas/* strictObject */.rej({
+        path: schemas/* string */.YjP(),
+        id: schemas/* string */.YjP(),
+        open: schemas/* array */.YOg(index),
+        isUnloaded: schemas/* boolean */.zMY().optional(),
+        functions: schemas/* array */.YOg(changedFunction),
+    })),
+});
+/** No file where there is nothing to say. */
+function functionsFile(changed) {
+    return changed.files.length === 0
+        ? {}
+        : { [FUNCTIONS_FILE]: JSON.stringify({ schema: FUNCTIONS_SCHEMA, ...changed }) };
+}
+/** They only inform, so a file that cannot be read holds none. */
+function functionsIn(files) {
+    const text = files[FUNCTIONS_FILE];
+    return (text !== undefined && (0,json/* shapedAs */.A6)(schema, (0,json/* parseStored */.Tw)(text).value)) || passes_untested/* NO_FUNCTIONS */._S;
+}
+
 // EXTERNAL MODULE: ./.build/core/trust/snapshot.js
 var trust_snapshot = __webpack_require__(42201);
 // EXTERNAL MODULE: ./.build/store/artifact-names.js
 var artifact_names = __webpack_require__(81177);
 ;// CONCATENATED MODULE: ./.build/app/bot/run-evidence.js
 // Another run's evidence. A fork may have made it, so it is capped in size, validated, and only ever shown.
+
 
 
 
@@ -687,11 +754,16 @@ async function newestOf(client, artifacts, kind) {
 }
 async function plannedIn(client, artifacts) {
     const { files } = (await newestOf(client, artifacts, 'plan')) ?? {};
-    return files && { ...(0,compare_bundle/* readPlanned */.Hf)(files), snapshot: (0,trust_snapshot/* readSnapshot */.RA)((0,compare_bundle/* required */.mw)(files, trust_snapshot/* SNAPSHOT_FILE */.QX), trust_snapshot/* SNAPSHOT_FILE */.QX) };
+    return (files && {
+        ...(0,compare_bundle/* readPlanned */.Hf)(files),
+        snapshot: (0,trust_snapshot/* readSnapshot */.RA)((0,compare_bundle/* required */.mw)(files, trust_snapshot/* SNAPSHOT_FILE */.QX), trust_snapshot/* SNAPSHOT_FILE */.QX),
+        changed: functionsIn(files),
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/app/bot/fork-comment.js
 // Posts the comment that a fork's own run may not. Nothing of the fork's is checked out or run.
+
 
 
 
@@ -717,7 +789,7 @@ async function evidenceOf(client, runId, runs) {
         open: planned.snapshot.open.map((open) => ({ ...open, ref: open.ref?.startsWith(runs) ? open.ref : undefined })),
     };
     return {
-        evidence: { ...(0,compare_bundle/* readPlanned */.Hf)(bundle.files), observation, snapshot },
+        evidence: { ...(0,compare_bundle/* readPlanned */.Hf)(bundle.files), observation, snapshot, untested: planned && (0,passes_untested/* untestedIn */.sj)(planned.changed) },
         links: { run: `${runs}${runId}`, evidence: `${runs}${runId}/artifacts/${bundle.id}` },
     };
 }
@@ -1288,12 +1360,12 @@ async function readForChange(sources, own) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/app/plan/explain.js
-var explain = __webpack_require__(46667);
+// EXTERNAL MODULE: ./.build/app/plan/explain.js + 1 modules
+var explain = __webpack_require__(58825);
 // EXTERNAL MODULE: ./.build/app/status/index.js
 var app_status = __webpack_require__(23025);
-// EXTERNAL MODULE: ./.build/app/plan/checkout.js + 1 modules
-var checkout = __webpack_require__(64686);
+// EXTERNAL MODULE: ./.build/app/plan/checkout.js
+var checkout = __webpack_require__(72970);
 // EXTERNAL MODULE: ./.build/core/ledger/failures.js
 var failures = __webpack_require__(25793);
 ;// CONCATENATED MODULE: ./.build/github/trigger.js
@@ -1609,7 +1681,7 @@ async function openWorkflowLedger(run, mayUpdate) {
         ? { ledger: await store.read(), stillFailing: [] }
         : await readForChange(sources, { branch, scope: trigger.scope, workflow, runId: run.runId });
     const failing = (0,collections/* sortedUnique */.Z$)([...(0,failures/* failingIn */.If)(ledger.state, trigger.scope), ...stillFailing]);
-    return { api, trigger, ledger, failing, wasCutShort, store, isTip };
+    return { api, workflow, sources, trigger, ledger, failing, wasCutShort, store, isTip };
 }
 
 ;// CONCATENATED MODULE: ./.build/app/bot/full-run.js
@@ -1787,8 +1859,6 @@ async function handleComment({ event, access, warn, ...rest }) {
     return `Answered: ${command.name}.`;
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
-var schemas = __webpack_require__(38816);
 ;// CONCATENATED MODULE: ./.build/github/event.js
 
 const repository = schemas/* object */.Ikc({ id: schemas/* number */.aig().optional(), default_branch: schemas/* string */.YjP().optional() });
@@ -2009,15 +2079,26 @@ var git_history = __webpack_require__(16017);
 
 
 const MOST_STEPS = 200;
+/** By commit, the number that GitHub put into the subject of a merge or a squash. */
+async function pullNumbers(git, commits) {
+    if (commits.length === 0)
+        return new Map();
+    const log = ['log', '--no-walk', '--no-show-signature', '--format=%H %s', '--stdin'];
+    const subjects = await git.text(log, { input: `${commits.join('\n')}\n` });
+    const found = subjects.matchAll(/^(\w+) (?:Merge pull request #(\d+) |.*\(#(\d+)\)$)/gm);
+    return new Map([...found].map(([, commit = '', merged, squashed]) => [commit, Number(merged ?? squashed)]));
+}
 async function stepsBetween({ folder, remote }, start, head) {
     const git = await git_git/* Git */.TU.open(folder);
     const pairs = await new git_history/* History */.B(git, remote).firstParents(start, head, MOST_STEPS);
     if (!pairs)
         return undefined;
     const changes = await (0,diff/* differencesByCommit */.t)(git, pairs);
+    const pulls = await pullNumbers(git, pairs.map(([commit]) => commit));
     return pairs.map(([commit, parent]) => ({
         commit,
         parent,
+        pull: pulls.get(commit),
         paths: changes.get(commit)?.map(({ path }) => path) ?? [],
     }));
 }
@@ -2034,8 +2115,8 @@ async function findEscapes(run, { state }, { onDefault, kind, baseScope }, { pla
     return (0,merged/* escapesOf */.cw)(state, steps, selected).filter(({ checks }) => checks.length > 0);
 }
 
-// EXTERNAL MODULE: ./.build/app/ledger/repairs.js + 1 modules
-var repairs = __webpack_require__(51251);
+// EXTERNAL MODULE: ./.build/app/ledger/repairs.js + 2 modules
+var repairs = __webpack_require__(18537);
 ;// CONCATENATED MODULE: ./.build/app/ledger/finish-update.js
 // What an update closes before it is uploaded: repaired misses, dismissals, and the failures of closed pull requests.
 
@@ -2116,10 +2197,381 @@ async function finishUpdate(run, opened, planned) {
     }
 }
 
+// EXTERNAL MODULE: ./.build/config/workflows/alibi-steps.js
+var alibi_steps = __webpack_require__(29067);
+// EXTERNAL MODULE: ./.build/config/workflows/read.js
+var read = __webpack_require__(79962);
+;// CONCATENATED MODULE: ./.build/config/workflows/repeatable.js
+// What a workflow's own text says about whether one run of a job stands for another.
+
+
+
+/** What differs from one event to the next, and is not only a name or a number. */
+const BY_EVENT = /\bgithub\.(event_name|ref|ref_name|ref_type|head_ref|base_ref|actor)\b|\bgithub\.event\.(?!(pull_request\.)?number\b)/i;
+/** What may differ between two runs of one event. */
+const BY_RUN = /\b(needs|inputs|vars)\.|\bgithub\.event\.(action|inputs|pull_request\.(draft|labels|title|body))\b/i;
+const BY_PULL = /\bgithub\.event\.(action|label|pull_request\.(draft|labels|title|body))\b/i;
+const MOVES_HEAD = /\bgit (checkout|switch|merge|pull|rebase|reset)\b|\bgh pr checkout\b/;
+function expressionsIn(value, key = '') {
+    if (typeof value === 'object' && value !== null)
+        return Object.entries(value).flatMap(([name, inner]) => expressionsIn(inner, name));
+    return key === 'if' ? [(0,read/* text */.Qq)(value)] : ((0,read/* text */.Qq)(value).match(/\$\{\{.*?\}\}/gs) ?? []);
+}
+const commandOf = (step) => (0,read/* text */.Qq)((0,tables/* tableAt */.af)(step['with'])['command']);
+/** The expressions that choose the machine, the tools and the variables of the jobs that run Alibi's matrix. */
+function settingsOf(workflow) {
+    const isAlibi = (0,alibi_steps/* alibiSteps */.T)([workflow]);
+    const isRun = (step) => isAlibi(step) && ['run', 'record'].includes(commandOf(step));
+    const setsUp = (step) => /GITHUB_(ENV|PATH)/.test((0,read/* text */.Qq)(step['run'])) || (/\bsetup-|toolchain/.test((0,read/* text */.Qq)(step['uses'])) && !isAside(step));
+    const jobs = [...workflow.jobs.values()].filter((job) => (0,read/* stepsOf */.B_)(job).some(isRun));
+    const steps = jobs.flatMap(read/* stepsOf */.B_);
+    const setups = steps.filter(setsUp);
+    const versionsOf = (step) => Object.entries((0,tables/* tableAt */.af)(step['with'])).flatMap(([name, value]) => (/version|toolchain/.test(name) ? [value] : []));
+    return {
+        choices: expressionsIn([
+            jobs.map((job) => [job['runs-on'], job['container']]),
+            setups.map((step) => ({ if: step['if'] })),
+        ]),
+        values: expressionsIn([
+            jobs.map((job) => [workflow.data?.['env'], job['env']]),
+            steps.filter(isRun).map(({ env }) => env),
+            setups.map((step) => [step['run'], versionsOf(step)]),
+        ]),
+    };
+}
+/** A variable that only holds a name chooses nothing. */
+const decisionsIn = ({ choices, values }) => [
+    ...choices,
+    ...values.filter((expression) => /[=!]=|&&|\(|event_name/.test(expression)),
+];
+/** Whether the event chooses how the jobs of Alibi's matrix run. */
+function runsByEvent(workflow) {
+    return decisionsIn(settingsOf(workflow)).some((expression) => BY_EVENT.test(expression));
+}
+/** Whether they may run otherwise in the next run of the same event, as by a label or a manual run's inputs. */
+function runsByRun(workflow, event) {
+    const settings = settingsOf(workflow);
+    if (event === 'workflow_dispatch')
+        return [...settings.choices, ...settings.values].some((expression) => /\binputs\b/.test(expression));
+    return event.startsWith('pull_request') && decisionsIn(settings).some((expression) => BY_PULL.test(expression));
+}
+/** Caches and uploads decide nothing, and often go by the branch. */
+const isAside = ({ uses }) => /cache|upload|codecov|coveralls/i.test((0,read/* text */.Qq)(uses));
+/**
+ * The commands and actions of a job, if its success shows that all of them passed on the event's own commit, and no
+ * other job is left waiting when it is skipped.
+ */
+function provenBy(workflow, id) {
+    const name = (0,read/* findKey */.Tj)(workflow.jobs.keys(), id) ?? '';
+    const job = workflow.jobs.get(name);
+    if (!job || job['uses'] !== undefined)
+        return undefined;
+    const isAlibi = (0,alibi_steps/* alibiSteps */.T)([workflow]);
+    const isGate = (other) => (0,read/* stepsOf */.B_)(other).some((step) => isAlibi(step) && commandOf(step) === 'report');
+    const isNeeded = [...workflow.jobs.values()].some((other) => !isGate(other) && (0,read/* findKey */.Tj)((0,read/* needsOf */.hN)(other), name));
+    const steps = (0,read/* stepsOf */.B_)(job).filter((step) => !isAside(step));
+    const { if: _guard, concurrency: _group, name: _name, ...settings } = job;
+    const varies = expressionsIn([workflow.data?.['env'], { ...settings, steps }]).some((expression) => BY_EVENT.test(expression) || BY_RUN.test(expression));
+    const mayHide = [job, ...steps].some((part) => !['', 'false'].includes((0,read/* text */.Qq)(part['continue-on-error'])));
+    const isElsewhere = steps.some(({ uses, run, with: given }) => {
+        const { ref, repository } = (0,tables/* tableAt */.af)(given);
+        return /checkout/i.test((0,read/* text */.Qq)(uses)) ? (ref ?? repository) !== undefined : MOVES_HEAD.test((0,read/* text */.Qq)(run));
+    });
+    // Such steps decide by the difference from the base whether later ones run.
+    const goesByDiff = steps.some(({ uses }) => /paths-filter|changed-files|skip-duplicate/i.test((0,read/* text */.Qq)(uses)));
+    if (isNeeded || varies || mayHide || isElsewhere || goesByDiff)
+        return undefined;
+    return steps.flatMap(({ run, uses }) => (0,read/* text */.Qq)(run ?? uses).split('\n'));
+}
+
+// EXTERNAL MODULE: ./.build/core/passes/document.js + 4 modules
+var passes_document = __webpack_require__(29420);
+// EXTERNAL MODULE: ./.build/core/passes/files.js
+var passes_files = __webpack_require__(77039);
+// EXTERNAL MODULE: ./.build/core/passes/passes.js
+var passes_passes = __webpack_require__(59883);
+// EXTERNAL MODULE: ./.build/core/passes/systems.js
+var systems = __webpack_require__(63278);
+// EXTERNAL MODULE: ./.build/evidence/footprints/lasting.js
+var lasting = __webpack_require__(56951);
+// EXTERNAL MODULE: ./.build/git/comparison.js
+var comparison = __webpack_require__(74852);
+// EXTERNAL MODULE: ./.build/git/files-here.js
+var files_here = __webpack_require__(23437);
+// EXTERNAL MODULE: ./.build/git/obtain.js
+var obtain = __webpack_require__(85096);
+;// CONCATENATED MODULE: ./.build/store/artifact-passes.js
+// The passes that other runs left, each believed only as far as its run's provenance allows.
+
+
+
+
+
+
+
+const artifact_passes_MOST_PAGES = 2;
+/** Each one that is not what it claims costs a call. */
+const artifact_passes_MOST_CANDIDATES = 4;
+const MOST_UNMERGED = 6;
+/** An origin, a comparison and a download. */
+const CALLS_FOR_A_STORE = 3;
+const artifact_passes_CAPS = { packed: passes_files/* MAX_PASSES_BYTES */.j, unpacked: passes_files/* MAX_PASSES_BYTES */.j };
+function passesIn(files, owner) {
+    const { value, error } = (0,passes_document/* readPasses */.mK)(files[passes_files/* PASSES_FILE */.T] ?? '', (0,clock/* now */.t)());
+    if (value?.repository === owner)
+        return value.passes;
+    throw new util_errors/* InvalidEvidenceError */.nX(error ?? `${passes_files/* PASSES_FILE */.T} is of another run.`);
+}
+async function downloadPasses(client, repository, artifact) {
+    return passesIn(await client.download(artifact, /^passes\.json$/, artifact_passes_CAPS), (0,artifact_names/* ownerOf */.bf)(repository, artifact.runId));
+}
+/** The runs whose passes follow one another: the default branch's with its queue's, or one pull request's. */
+class Line {
+    sources;
+    runId;
+    pull;
+    stores = [];
+    /** Each run's newest store, the latest run first. */
+    listed = [];
+    waiting = [];
+    tried = 0;
+    constructor(sources, runId, pull) {
+        this.sources = sources;
+        this.runId = runId;
+        this.pull = pull;
+    }
+    get name() {
+        return (0,artifact_names/* passesArtifact */.Au)(this.sources.place.workflow, this.pull?.number);
+    }
+    isClaimed({ branch = '', runId }) {
+        const { defaultBranch } = this.sources.place;
+        if (runId === this.runId)
+            return false;
+        return this.pull ? branch === this.pull.branch : branch === defaultBranch || isQueueBranch(branch, defaultBranch);
+    }
+    async isBelieved(origin) {
+        const { provenance, place } = this.sources;
+        if (origin?.path !== place.workflow)
+            return false;
+        if (this.pull)
+            return origin.event === 'pull_request' && origin.branch === this.pull.branch;
+        return origin.event === 'merge_group' ? provenance.isMerged(origin.commit) : provenance.isOfDefaultBranch(origin);
+    }
+    async take(artifact) {
+        const { client, place } = this.sources;
+        this.stores.push({ artifact, passes: await downloadPasses(client, place.repository, artifact) });
+    }
+    async takeFirst(candidates) {
+        const { provenance, place } = this.sources;
+        for (const artifact of candidates) {
+            this.waiting = this.waiting.filter((other) => other !== artifact);
+            // A busy queue has many entries that are still open pull requests, and those cost no call each.
+            const isQueued = !this.pull && artifact.branch !== place.defaultBranch;
+            if (isQueued && !(await provenance.isMerged(artifact.commit ?? '')))
+                continue;
+            if (this.tried++ >= artifact_passes_MOST_CANDIDATES)
+                return;
+            if (await this.isBelieved(await provenance.origin(artifact.runId)))
+                return this.take(artifact);
+        }
+    }
+    /** The latest run's store, which carries on those that were there when it was planned. */
+    async readLatest() {
+        const claimed = (items) => items.filter((item) => this.isClaimed(item));
+        const { items } = await this.sources.client.list(this.name, artifact_passes_MOST_PAGES, (found) => claimed(found).length > 1);
+        const byRun = new Map(claimed(items.toReversed()).map((item) => [item.runId, item]));
+        this.waiting = this.listed = [...byRun.values()].sort((a, b) => b.runId - a.runId);
+        await this.takeFirst(this.waiting);
+    }
+    /** While calls last: an older run that ended or was re-run later, and with `overlapping` the run before. */
+    async readOthers(overlapping) {
+        const { api } = this.sources;
+        const since = this.stores[0]?.artifact.created ?? '';
+        const later = this.waiting.filter(({ created }) => created > since);
+        later.sort((a, b) => Date.parse(b.created) - Date.parse(a.created));
+        if (api.callsLeft >= CALLS_FOR_A_STORE)
+            await this.takeFirst(later);
+        if (overlapping && api.callsLeft >= CALLS_FOR_A_STORE)
+            await this.takeFirst(this.waiting);
+    }
+    /** While calls last: the finished jobs of a pull request's run before, if its `report` has not merged them. */
+    async readUnmerged() {
+        const { api, client, place } = this.sources;
+        if (!this.pull || api.callsLeft < CALLS_FOR_A_STORE)
+            return;
+        const runs = await runsOf(api, place.workflow, place.repositoryId, { pages: 1, branch: this.pull.branch });
+        const run = runs.find(({ id, event }) => id < this.runId && event === 'pull_request');
+        if (!run || run.conclusion === 'success' || run.attempt > 1 || !(await this.isBelieved(run)))
+            return;
+        if (this.listed.some(({ runId }) => runId >= run.id))
+            return;
+        const jobs = (await client.ofRun(run.id)).filter(({ name }) => (0,artifact_names/* isJobsPasses */.kl)(name, this.name));
+        // The report may merge and delete them at any moment.
+        for (const artifact of jobs.sort((a, b) => b.size - a.size).slice(0, MOST_UNMERGED))
+            if (api.callsLeft > 0)
+                await this.take(artifact).catch(() => undefined);
+    }
+}
+
+// EXTERNAL MODULE: ./.build/version.js
+var version = __webpack_require__(15922);
+// EXTERNAL MODULE: ./.build/app/passes/route.js
+var passes_route = __webpack_require__(72571);
+;// CONCATENATED MODULE: ./.build/app/passes/workflow-plan.js
+// The passes that a workflow's `plan` may use, and where those of its own run go.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** For the labels, which are read after the plan is made. */
+const CALLS_KEPT = 1;
+class WorkflowPasses {
+    run;
+    sources;
+    trunk;
+    own;
+    setting;
+    constructor(run, sources, trunk, 
+    /** The line that this run adds to. A fork's has none. */
+    own) {
+        this.run = run;
+        this.sources = sources;
+        this.trunk = trunk;
+        this.own = own;
+    }
+    /** Undefined for a run that no passes flow to. */
+    static of(run, { api, sources: ledgers, workflow }) {
+        const { event, runId } = run;
+        const sources = ledgers?.place.workflow === workflow ? ledgers : sourcesFor(api, event, workflow);
+        if (!sources)
+            return undefined;
+        const { kind, onDefault, baseScope } = triggerOf(event, sources.place.repository, run.link);
+        const pull = event.payload.pull_request;
+        const trunk = new Line(sources, runId);
+        if (onDefault || (kind === 'merge-group' && baseScope))
+            return new WorkflowPasses(run, sources, trunk, trunk);
+        if (!pull || kind === 'other')
+            return undefined;
+        const own = kind === 'fork' ? undefined : new Line(sources, runId, { number: pull.number, branch: pull.head.ref });
+        return new WorkflowPasses(run, sources, trunk, own);
+    }
+    /** All or nothing: a store that is not read may hold the failure that voids another's pass. */
+    async read() {
+        const { trunk, own = trunk } = this;
+        const lines = [...new Set([own, trunk])];
+        await this.sources.api.withCalls(CALLS_FOR_PASSES, CALLS_KEPT, async () => {
+            for (const line of lines)
+                await line.readLatest();
+            for (const line of lines)
+                await line.readOthers(line === this.own);
+            await own.readUnmerged().catch(() => undefined);
+        });
+        const stores = lines.flatMap((line) => line.stores.map(({ passes }) => passes));
+        return (0,passes_passes/* mergePasses */.Gv)(stores, (0,clock/* now */.t)());
+    }
+    async settingIn(git, head, headTree) {
+        const { event, remote } = this.run;
+        const commit = head === event.sha ? head : await new git_history/* History */.B(git, remote).obtain(event.sha);
+        if (commit === undefined)
+            throw new Error("the event's own commit cannot be had");
+        const tree = commit === head ? headTree : (await (0,comparison/* compare */.UD)(git, [], commit)).head;
+        const path = this.sources.place.workflow;
+        await tree.load(tree.filesIn('.github/workflows'));
+        const workflow = (0,read/* readWorkflows */.L9)(tree).find((other) => other.path === path);
+        const kind = workflow && runsByEvent(workflow) ? event.name : '';
+        const occasion = workflow && runsByRun(workflow, event.name) ? this.run.runId : kind;
+        return { git, tree, workflow, machine: [version/* VERSION */.x, 'github', path, tree.entry(path)?.id, occasion].join(' ') };
+    }
+    /** Never throws. A `fresh` plan does without them, and its run still carries them on. */
+    async open(git, head, tree, fresh) {
+        try {
+            const { machine } = (this.setting = await this.settingIn(git, head, tree));
+            const passes = (0,systems/* onLatestSystems */.NZ)(await this.read());
+            if (fresh || passes.jobs.length === 0)
+                return undefined;
+            return { passes, machine, hasLegs: true, obtain: (ids) => (0,obtain/* obtainBlobs */.C)(git, ids) };
+        }
+        catch (error) {
+            // The ledger has already warned of a missing permission.
+            if (!fresh && !isRefusal(error))
+                this.run.warn(`The plan does without earlier passes: ${(0,util_errors/* messageOf */.bD)(error)}`);
+            return undefined;
+        }
+    }
+    /** The passes that `job:` suites will have if they succeed. `report` has no checkout to make them from. */
+    async pending(setting, { suites }, dispatch) {
+        const { git, tree, workflow, machine } = setting;
+        const { commit, workflowJobs } = dispatch;
+        const jobs = [];
+        for (const { suite, job, checks } of commit === this.run.event.sha ? workflowJobs : []) {
+            const commands = workflow && provenBy(workflow, job);
+            const { run = '', full, cwd, env } = suites[suite] ?? {};
+            if (!commands || !(await (0,lasting/* areLasting */.d)(commands, cwd ?? '', tree)))
+                continue;
+            const key = (0,passes_passes/* keyOf */.TN)({ suite, run, full, cwd, env, values: {} }, machine);
+            jobs.push({ ts: (0,clock/* now */.t)(), commit, key, passes: new Map(checks.map(({ id }) => [id, {}])) });
+        }
+        const listing = jobs.length > 0 ? await (0,files_here/* committedTree */.j$)(git, commit) : undefined;
+        return listing && { ...passes_passes/* NO_PASSES */.CN, jobs: jobs.map((job) => ({ ...job, tree: listing })) };
+    }
+    /** What to add to the plan's artifact. Never throws. */
+    async handOn(planned, dispatch) {
+        const { setting, own, trunk, run, sources } = this;
+        const { repository, repositoryId, defaultBranch } = sources.place;
+        // A run of the default branch may check out a pull request.
+        if (!setting || !own || (own === trunk && dispatch.commit !== run.event.sha))
+            return {};
+        try {
+            const pending = run.attempt === 1 && (await this.pending(setting, planned, dispatch));
+            const text = pending && (0,passes_document/* writePasses */.T9)(pending, (0,artifact_names/* ownerOf */.bf)(repository, run.runId));
+            if (text)
+                await (0,store_artifacts/* uploadArtifact */.mz)(artifact_names/* PENDING_ARTIFACT */.lB, { [passes_files/* PASSES_FILE */.T]: text }, retention/* JOB_PASSES_DAYS */.qv);
+        }
+        catch (error) {
+            run.warn(`The \`job:\` suites of this run leave no passes: ${(0,util_errors/* messageOf */.bD)(error)}`);
+        }
+        const today = (0,clock/* now */.t)().slice(0, 10);
+        const hasTodays = trunk.listed.some(({ branch, created }) => branch === defaultBranch && created >= today);
+        const route = {
+            machine: setting.machine,
+            repositoryId,
+            repository,
+            runId: run.runId,
+            artifact: own.name,
+            isDaysFirst: own === trunk && run.event.name !== 'merge_group' && !hasTodays,
+            carried: own.stores.map(({ artifact }) => artifact),
+        };
+        return { [passes_route/* ROUTE_FILE */.F]: (0,canonical/* canonicalJson */.dj)(route) };
+    }
+}
+
 // EXTERNAL MODULE: ./.build/app/plan/event.js + 2 modules
 var plan_event = __webpack_require__(26312);
 ;// CONCATENATED MODULE: ./.build/app/plan/workflow.js
 // The action's `plan`, from the ledger to the uploaded dispatch.
+
+
+
 
 
 
@@ -2169,7 +2621,13 @@ async function planRun(request) {
         await carryBlockers(request);
     const opened = await openWorkflowLedger(request, true);
     const { trigger, failing, wasCutShort } = opened;
-    const planned = await (0,plan_event/* planEvent */.Q)({ ...request, failing, verified: verifiedBases(opened) });
+    const passes = WorkflowPasses.of(request, opened);
+    const planned = await (0,plan_event/* planEvent */.Q)({
+        ...request,
+        failing,
+        verified: verifiedBases(opened),
+        openPasses: passes && ((git, head, tree) => passes.open(git, head, tree, request.fresh)),
+    });
     const ledger = await finishUpdate(request, opened, planned);
     for (const { code, detail } of ledger.problems)
         if (code !== 'no-ledger')
@@ -2185,10 +2643,15 @@ async function planRun(request) {
     const dispatch = (0,plan_dispatch/* dispatchOf */.W3)(planned, choice, ledger.durations, escapes);
     const snapshot = (0,plan_dispatch/* withSaving */.LS)(judged.snapshot, planned, dispatch, ledger.durations);
     const artifact = (0,artifact_names/* planArtifact */.sH)(request.attempt);
+    const changed = (await planned.changedFunctions?.()) ?? passes_untested/* NO_FUNCTIONS */._S;
     try {
-        const files = { ...(0,compare_files/* bundleFiles */.e6)(planned.plan, dispatch), [trust_snapshot/* SNAPSHOT_FILE */.QX]: (0,canonical/* canonicalJson */.dj)(snapshot) };
-        await (0,store_artifacts/* uploadArtifact */.mz)(artifact, files, retention/* RUN_DAYS */.Sk);
-        return { ...planned, dispatch, snapshot, artifact };
+        const files = {
+            ...(0,compare_files/* bundleFiles */.e6)(planned.plan, dispatch),
+            ...functionsFile(changed),
+            [trust_snapshot/* SNAPSHOT_FILE */.QX]: (0,canonical/* canonicalJson */.dj)(snapshot),
+        };
+        await (0,store_artifacts/* uploadArtifact */.mz)(artifact, { ...files, ...(await passes?.handOn(planned, dispatch)) }, retention/* RUN_DAYS */.Sk);
+        return { ...planned, dispatch, snapshot, artifact, untested: (0,passes_untested/* untestedIn */.sj)(changed) };
     }
     catch (error) {
         warn(`The plan could not be uploaded, so every suite runs whole: ${(0,util_errors/* messageOf */.bD)(error)}`);
@@ -2213,11 +2676,12 @@ var phrases = __webpack_require__(27657);
 
 
 /** The summary of the job that planned. */
-function renderPlanSummary(plan, dispatch, snapshot) {
+function renderPlanSummary(plan, dispatch, snapshot, untested) {
     return (0,blocks/* fitting */._Q)(blocks/* SUMMARY_LIMIT */.Jt, [200, 25], (most) => (0,blocks/* blocks */.Bv)([
         `### Alibi: ${(0,phrases/* headline */.Pl)(plan)}`,
         `${(0,render_escape/* sentence */.em)((0,causes/* planVerdict */.Ft)(plan))} ${(0,render_escape/* sentence */.em)(dispatch.why)}`,
         (0,open_failures/* failureSection */.mo)({ snapshot }),
+        (0,plan_sections/* untestedSection */.C)(untested, most),
         (0,readiness/* readinessSection */.M)(snapshot.readiness, '', most),
         ...(0,plan_sections/* planSections */.w)(plan, most),
         `<sub>commit ${(0,render_escape/* code */.aY)((0,phrases/* shortId */.m_)(dispatch.commit))} · plan ${(0,render_escape/* code */.aY)((0,phrases/* shortId */.m_)(plan.id))} · ${(0,render_escape/* code */.aY)(plan.state)}</sub>\n`,
@@ -2244,20 +2708,138 @@ var folder = __webpack_require__(72086);
 
 
 async function planCommand() {
-    const { plan, base, warnings, dispatch, snapshot, artifact } = await planRun({
+    const { plan, base, warnings, dispatch, snapshot, artifact, untested } = await planRun({
         ...workflow_run_workflowRun(),
         base: core/* getInput */.V4('base') || undefined,
         full: (0,context/* isSwitchedOn */.JG)('full'),
+        fresh: (0,context/* isSwitchedOn */.JG)('fresh'),
     });
     for (const warning of warnings)
         (0,log/* warn */.R8)(warning);
-    (0,log/* info */.pq)((0,terminal_plan/* renderPlan */.E)(plan, { colors: log/* colors */.Tj, since: base.why }));
+    (0,log/* info */.pq)((0,terminal_plan/* renderPlan */.EG)(plan, { colors: log/* colors */.Tj, since: base.why }, untested));
     (0,log/* info */.pq)((0,render_escape/* plainText */.wh)(dispatch.why));
     const planPath = (0,external_node_path_.join)((0,folder/* scratchFolder */.$B)(), compare_files/* PLAN_FILE */.VI);
     (0,external_node_fs_.writeFileSync)(planPath, (0,canonical/* canonicalJson */.dj)(plan));
     for (const [name, value] of Object.entries((0,outputs/* planOutputs */.iS)(plan, dispatch, artifact, planPath)))
         core/* setOutput */.uH(name, value);
-    (0,log/* writeSummary */.Sy)(renderPlanSummary(plan, dispatch, snapshot));
+    (0,log/* writeSummary */.Sy)(renderPlanSummary(plan, dispatch, snapshot, untested));
+}
+
+;// CONCATENATED MODULE: ./.build/core/passes/trim.js
+const isShared = ({ passes }) => [...passes.values()].some(({ footprint }) => footprint?.sharesModules);
+/** A job whose tests shared their modules stays whole, since one's footprint may explain what another saw. */
+function withoutChecks(store, checks) {
+    const jobs = store.jobs.map((job) => isShared(job) ? job : { ...job, passes: new Map([...job.passes].filter(([id]) => !checks.has(id))) });
+    return { ...store, jobs };
+}
+
+;// CONCATENATED MODULE: ./.build/util/parallel.js
+const AT_ONCE = 8;
+/** Maps `items` in their order, with a few at work at a time. */
+async function inParallel(items, work) {
+    const results = [];
+    const queue = items.entries();
+    const worker = async () => {
+        for (const [index, item] of queue)
+            results[index] = await work(item);
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, worker));
+    return results;
+}
+
+// EXTERNAL MODULE: ./.build/app/passes/recorder.js
+var recorder = __webpack_require__(99426);
+// EXTERNAL MODULE: ./.build/app/passes/workflow-job.js
+var workflow_job = __webpack_require__(80255);
+;// CONCATENATED MODULE: ./.build/app/passes/workflow-report.js
+// `report` merges the passes of its run with those that the plan found, into the one store that later plans read.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const LIMITS = { calls: 10, waitSeconds: 5 };
+/** In any attempt, and whatever became of it later. After a re-run of all jobs, any check may have failed before. */
+function failuresIn({ results, observation }) {
+    const failed = [...results.flatMap(recorder/* failuresOf */.dJ), ...observation.failures.flatMap(({ checks }) => checks)];
+    if (observation.context.planAttempt > 1)
+        failed.push(...observation.executed);
+    const ts = (0,clock/* now */.t)();
+    return { ...passes_passes/* NO_PASSES */.CN, failures: new Map(failed.map((id) => [id, ts])) };
+}
+/** Those of the plan's pending passes that came true. */
+function confirmed(pending, { dispatch, results }) {
+    const suites = new Set(dispatch.workflowJobs.map(({ suite }) => suite));
+    const clean = results.filter(({ job, dirtyBefore, dirtyAfter }) => suites.has(job) && !dirtyBefore && !dirtyAfter);
+    const passed = new Set(clean.flatMap((result) => (0,workflow_job/* passedOf */.IR)(result).untraced));
+    const jobs = pending.jobs.map((job) => ({
+        ...job,
+        passes: new Map([...job.passes].filter(([id]) => passed.has(id))),
+    }));
+    return { ...passes_passes/* NO_PASSES */.CN, jobs };
+}
+/** The artifacts that hold passes of this attempt which can be relied on. */
+function reliable({ needs, attempt }, { dispatch, observation }, route) {
+    if (attempt > 1 || observation.outcome === 'ERROR')
+        return new Set();
+    const statuses = new Map(observation.jobs.map(({ id, status }) => [id, status]));
+    const suiteJobs = new Set(dispatch.workflowJobs.map(({ job }) => job));
+    // What failed may follow the matrix, as a sum of its coverage does, and would be skipped along with it next time.
+    const isUnexplained = [...needs].some(([id, { result }]) => result === 'failure' && !suiteJobs.has(id)) &&
+        dispatch.jobs.every(({ id }) => statuses.get(id) === 'passed');
+    const ended = dispatch.jobs.filter(({ id }) => ['passed', 'failed'].includes(statuses.get(id) ?? ''));
+    return new Set([
+        artifact_names/* PENDING_ARTIFACT */.lB,
+        ...(isUnexplained ? [] : ended).map(({ id }) => (0,artifact_names/* jobsPassesArtifact */.w_)(route.artifact, id)),
+    ]);
+}
+/** What has expired since the plan is left out. */
+async function carried({ access }, { carried: artifacts, repository, repositoryId }) {
+    const client = new ArtifactClient(new Api(access, LIMITS), repositoryId);
+    const stores = await inParallel(artifacts, (artifact) => (0,util_errors/* unlessThrown */.rR)(util_errors/* InvalidEvidenceError */.nX, downloadPasses(client, repository, artifact)));
+    return stores.filter((store) => store !== undefined);
+}
+/** Gives the jobs that passed on this run's commit. */
+async function carryPasses(gate, evidence, route) {
+    const { artifacts, plan, dispatch, snapshot } = evidence;
+    const owner = (0,artifact_names/* ownerOf */.bf)(route.repository, route.runId);
+    const lost = (what) => (error) => gate.warn(`${what} not kept: ${(0,util_errors/* messageOf */.bD)(error)}`);
+    const wanted = reliable(gate, evidence, route).add(route.artifact);
+    // Every job lists the same tree.
+    const trees = new Map();
+    const read = async (artifact) => {
+        const passes = passesIn(await (0,store_artifacts/* downloadArtifact */.bk)(artifact), owner);
+        if (artifact.name === route.artifact)
+            return passes;
+        const jobs = (artifact.name === artifact_names/* PENDING_ARTIFACT */.lB ? confirmed(passes, evidence) : passes).jobs
+            .filter(({ commit }) => commit === dispatch.commit)
+            .map((job) => ({ ...job, tree: (0,collections/* ensure */.D8)(trees, job.tree.digest, () => job.tree) }));
+        return { ...passes_passes/* NO_PASSES */.CN, jobs };
+    };
+    const own = await inParallel(artifacts.filter(({ name }) => wanted.has(name)), (artifact) => read(artifact).catch(lost(`The passes in ${artifact.name} are`)));
+    const earlier = (await carried(gate, route).catch(lost("Earlier runs' passes are"))) ?? [];
+    const textOf = (added) => (0,passes_document/* writePasses */.T9)((0,passes_passes/* mergePasses */.Gv)([...earlier, ...added, failuresIn(evidence)], (0,clock/* now */.t)()), owner);
+    const added = own.filter((store) => store !== undefined);
+    let text = textOf(added);
+    // A pull request's next push mostly skips again what this plan did, so a full run need keep no more than a targeted one.
+    if (text.length > retention/* ROOM_FOR_PASSES */.M && snapshot.occasion.kind === 'pull-request' && dispatch.mode === 'full')
+        text = textOf(added.map((store) => withoutChecks(store, new Set((0,collections/* idsOf */.UX)(plan.skipped)))));
+    await (0,store_artifacts/* replaceArtifact */.L7)(route.artifact, { [passes_files/* PASSES_FILE */.T]: text }, (0,retention/* passesDays */.J3)(text.length, route.isDaysFirst));
+    const spent = artifacts.filter(({ name }) => name === artifact_names/* PENDING_ARTIFACT */.lB || (0,artifact_names/* isJobsPasses */.kl)(name, route.artifact));
+    // They expire in a day anyway.
+    await inParallel(spent, ({ name }) => (0,store_artifacts/* deleteArtifact */.CM)(name).catch(() => undefined));
+    return added.flatMap(({ jobs }) => jobs).filter(({ commit }) => commit === dispatch.commit);
 }
 
 // EXTERNAL MODULE: ./.build/core/compare/bindings.js
@@ -2368,24 +2950,22 @@ async function loggedResults(access, runId, wanted) {
 
 
 
-const PARALLEL_DOWNLOADS = 8;
+
+
+
 const adviceFor = (error) => isRefusal(error) ? 'give this job `permissions: { actions: read }`' : (0,util_errors/* messageOf */.bD)(error);
 async function downloadResults(artifacts) {
     const results = [];
     const unreadable = [];
-    const queue = artifacts.values();
-    const work = async () => {
-        for (const artifact of queue) {
-            const file = `${artifact.name.replace(/^alibi-/, '')}.json`;
-            try {
-                results.push((0,compare_bundle/* readStoredResult */.nK)((0,compare_bundle/* required */.mw)(await (0,store_artifacts/* downloadArtifact */.bk)(artifact), file), file));
-            }
-            catch (error) {
-                unreadable.push(`The artifact ${artifact.name} cannot be read: ${(0,util_errors/* messageOf */.bD)(error)}`.slice(0, 240));
-            }
+    await inParallel(artifacts, async (artifact) => {
+        const file = `${artifact.name.replace(/^alibi-/, '')}.json`;
+        try {
+            results.push((0,compare_bundle/* readStoredResult */.nK)((0,compare_bundle/* required */.mw)(await (0,store_artifacts/* downloadArtifact */.bk)(artifact), file), file));
         }
-    };
-    await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
+        catch (error) {
+            unreadable.push(`The artifact ${artifact.name} cannot be read: ${(0,util_errors/* messageOf */.bD)(error)}`.slice(0, 240));
+        }
+    });
     return { results, unreadable: unreadable.sort() };
 }
 /** `needs` decides a `job:` suite. Its own record divides it among checks, and may show a failure that its steps hid. */
@@ -2487,11 +3067,23 @@ async function gather(gate) {
         warn(`The observation could not be uploaded: ${(0,util_errors/* messageOf */.bD)(error)}`);
         return undefined;
     });
-    return { plan, dispatch, observation, artifactId, results, snapshot };
+    return {
+        plan,
+        dispatch,
+        observation,
+        artifactId,
+        results,
+        snapshot,
+        artifacts,
+        route: (0,passes_route/* routeIn */.p)(files),
+        changed: functionsIn(files),
+    };
 }
 
 ;// CONCATENATED MODULE: ./.build/app/report/index.js
 // The action's `report`: the gate's verdict, and the run's record for the ledger.
+
+
 
 
 
@@ -2536,15 +3128,22 @@ async function report(gate) {
     const errors = (0,compare_gate/* gateErrors */.dc)(gate, evidence?.observation);
     if (!evidence)
         return { errors };
-    const { snapshot, observation } = evidence;
+    const { snapshot, observation, dispatch, changed } = evidence;
     if (!isRecorded(snapshot.occasion))
-        return { errors, evidence };
+        return { errors, evidence: { ...evidence, untested: (0,passes_untested/* untestedIn */.sj)(changed) } };
     const cancelled = [...needs.values()].some(({ result }) => result === 'cancelled');
     // A run is dated by its plan, so that runs stay in the order of their commits; its attempts follow one another.
     const ts = (0,util_time/* shifted */.wI)(snapshot.ts, attempt - observation.context.planAttempt);
     const record = (0,run_record/* recordOf */.z)({ ...evidence, passed: errors.length === 0, cancelled }, ts);
     await uploadRecord(record).catch((error) => warn(`This run's record could not be uploaded: ${(0,util_errors/* messageOf */.bD)(error)}`));
-    return { errors, evidence: { ...evidence, record }, logLine: errors.length > 0 ? blockerLine(record) : undefined };
+    const jobs = evidence.route &&
+        (await carryPasses(gate, evidence, evidence.route).catch((error) => warn(`This run's passes could not be uploaded: ${(0,util_errors/* messageOf */.bD)(error)}`)));
+    const untested = (0,passes_untested/* untestedIn */.sj)(changed, { dispatch, jobs: jobs ?? [] });
+    return {
+        errors,
+        evidence: { ...evidence, record, untested },
+        logLine: errors.length > 0 ? blockerLine(record) : undefined,
+    };
 }
 
 // EXTERNAL MODULE: ./.build/core/compare/observation.js
@@ -2740,95 +3339,220 @@ function renderCalibrationSummary(calibration) {
 
 /***/ }),
 
-/***/ 38087:
+/***/ 26312:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fi: () => (/* binding */ uploadResult),
-/* harmony export */   Iv: () => (/* binding */ openJob),
-/* harmony export */   dX: () => (/* reexport safe */ _git_checkout_js__WEBPACK_IMPORTED_MODULE_6__.d),
-/* harmony export */   gZ: () => (/* binding */ writeOutcome),
-/* harmony export */   ow: () => (/* binding */ resultLine)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(51096);
-/* harmony import */ var _core_compare_bindings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98592);
-/* harmony import */ var _core_compare_bundle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92806);
-/* harmony import */ var _core_compare_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25735);
-/* harmony import */ var _core_compare_reported_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86557);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17598);
-/* harmony import */ var _git_checkout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28173);
-/* harmony import */ var _run_junit_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38961);
-/* harmony import */ var _run_report_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52038);
-/* harmony import */ var _store_artifact_names_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(81177);
-/* harmony import */ var _store_artifacts_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(54383);
-/* harmony import */ var _store_folder_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72086);
-/* harmony import */ var _store_log_lines_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(48108);
-/* harmony import */ var _store_retention_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(59946);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(46563);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(16970);
-// The bookkeeping around one job of a workflow.
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Q: () => (/* binding */ planEvent),
+  l: () => (/* binding */ planEverything)
+});
+
+// EXTERNAL MODULE: ./.build/config/config.js
+var config_config = __webpack_require__(83071);
+// EXTERNAL MODULE: ./.build/config/load.js
+var load = __webpack_require__(24777);
+// EXTERNAL MODULE: ./.build/util/errors.js
+var errors = __webpack_require__(51096);
+// EXTERNAL MODULE: ./.build/core/plan/planner.js + 1 modules
+var planner = __webpack_require__(75670);
+// EXTERNAL MODULE: ./.build/evidence/index.js + 15 modules
+var _build_evidence = __webpack_require__(11408);
+// EXTERNAL MODULE: ./.build/git/base.js
+var git_base = __webpack_require__(53800);
+// EXTERNAL MODULE: ./.build/git/comparison.js
+var git_comparison = __webpack_require__(74852);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.build/util/paths.js
+var paths = __webpack_require__(32879);
+// EXTERNAL MODULE: ./.build/git/batch.js
+var batch = __webpack_require__(7173);
+// EXTERNAL MODULE: ./.build/git/tree.js + 1 modules
+var tree = __webpack_require__(39939);
+;// CONCATENATED MODULE: ./.build/git/folder.js
 
 
 
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-/** For the fronts, which do not reach into git themselves. */
-
-async function downloadPlan(artifact) {
-    try {
-        const found = (0,_store_artifact_names_js__WEBPACK_IMPORTED_MODULE_14__/* .ofKind */ .CZ)(await (0,_store_artifacts_js__WEBPACK_IMPORTED_MODULE_9__/* .listArtifacts */ .wn)(), 'plan').findLast(({ name }) => name === (artifact ?? name));
-        if (!found)
-            throw new Error('it is not there, and may have expired');
-        return (0,_core_compare_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .readPlanned */ .Hf)(await (0,_store_artifacts_js__WEBPACK_IMPORTED_MODULE_9__/* .downloadArtifact */ .bk)(found));
+function isSparse(root) {
+    return ['config', 'config.worktree']
+        .map((name) => (0,external_node_path_.join)(root, '.git', name))
+        .some((file) => (0,external_node_fs_.existsSync)(file) && /^\s*sparseCheckout\s*=\s*true/im.test((0,external_node_fs_.readFileSync)(file, 'utf8')));
+}
+/** A plain folder, compared with nothing. It lets the suites be found where git cannot be used. */
+function compareFolder(root) {
+    // The suites of the missing part would not be run, and nothing would say so.
+    if (isSparse(root))
+        throw new errors/* UserError */.yo('A sparse checkout holds only some of the files.');
+    const entries = new Map();
+    const folders = [''];
+    for (const folder of folders) {
+        for (const item of (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, folder), { withFileTypes: true })) {
+            const path = (0,paths/* inFolder */._z)(folder, item.name);
+            if (item.isFile())
+                entries.set(path, { kind: 'file', id: path });
+            else if (item.isDirectory() && item.name !== '.git' && item.name !== 'node_modules')
+                folders.push(path);
+        }
     }
-    catch (error) {
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .UserError */ .yo(`The plan's artifact cannot be read (${(0,_util_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .messageOf */ .bD)(error)}). Re-run all jobs.`);
+    const sizeOf = (path) => (0,external_node_fs_.statSync)((0,external_node_path_.join)(root, path)).size;
+    const get = (path) => (sizeOf(path) > batch/* LARGEST_BLOB */.r ? undefined : (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(root, path)));
+    const load = (paths, onBlob) => Promise.resolve(paths.forEach((path, index) => onBlob?.(index, get(path))));
+    const blobs = { get, load, scan: load, sizes: (paths) => Promise.resolve(paths.map(sizeOf)) };
+    const head = new tree/* Tree */.P(entries, blobs);
+    return { head, both: head, before: head.of(new Map()), base: () => head, differences: [] };
+}
+
+// EXTERNAL MODULE: ./.build/git/git.js
+var git = __webpack_require__(15729);
+// EXTERNAL MODULE: ./.build/git/history.js
+var git_history = __webpack_require__(16017);
+;// CONCATENATED MODULE: ./.build/github/base.js
+// Which commit a workflow run's change is measured from. Any doubt means none, and so a full run.
+
+async function againstBranch(history, branch, head) {
+    return (0,git_base/* mergeBaseWith */.O$)(history, branch, await history.branchTip(branch), head);
+}
+/** A head that the target already holds would give an empty change, though it was sent to be checked. */
+function unlessMerged(base, head) {
+    return base.commits.includes(head) ? (0,git_base/* noBase */.pr)('the target branch already holds this commit') : base;
+}
+async function pullRequestBase(history, pullRequest, head) {
+    if (head === pullRequest.head.sha)
+        return unlessMerged(await againstBranch(history, pullRequest.base.ref, head), head);
+    // The payload's base may lag behind the commit that GitHub merged with.
+    const [first = '', second] = await history.parentsOf(head);
+    if (second !== pullRequest.head.sha)
+        return (0,git_base/* noBase */.pr)('the checked-out commit is neither the head of the pull request nor its merge');
+    const commit = await history.obtain(first);
+    return commit === undefined
+        ? (0,git_base/* noBase */.pr)("the merge commit's first parent could not be fetched", history)
+        : { commits: [commit], why: pullRequest.base.ref };
+}
+async function verifiedBase(history, head, verified) {
+    const commit = await history.obtain(verified.findLast((other) => other !== head) ?? '');
+    return commit === undefined ? undefined : { commits: [commit], why: 'the last verified commit' };
+}
+async function pushBase(history, { ref, sha, payload }, head, verified) {
+    const defaultBranch = payload.repository?.default_branch;
+    if (!ref.startsWith('refs/heads/'))
+        return (0,git_base/* noBase */.pr)('a tag has no base');
+    if (head !== sha)
+        return (0,git_base/* noBase */.pr)('the checked-out commit is not the one that was pushed');
+    if (defaultBranch === undefined)
+        return (0,git_base/* noBase */.pr)('the event does not name the default branch');
+    // What came before on another branch may never have passed, so its whole difference counts.
+    if (ref !== `refs/heads/${defaultBranch}`)
+        return againstBranch(history, defaultBranch, head);
+    // The push before may have failed, or never run.
+    const passed = await verifiedBase(history, head, verified);
+    if (passed)
+        return passed;
+    const before = await history.obtain(payload.before ?? '');
+    return before === undefined
+        ? (0,git_base/* noBase */.pr)('the commit before this push cannot be had', history)
+        : { commits: [before], why: 'the previous push' };
+}
+async function baseForEvent(history, event, head, verified = []) {
+    const { pull_request: pullRequest, merge_group: mergeGroup } = event.payload;
+    if (pullRequest)
+        return pullRequestBase(history, pullRequest, head);
+    // The payload's base is the previous entry of the queue, which merges along with this one even if it failed.
+    if (mergeGroup)
+        return unlessMerged(await againstBranch(history, mergeGroup.base_ref.replace(/^refs\/heads\//, ''), head), head);
+    if (event.name === 'push')
+        return pushBase(history, event, head, verified);
+    return (await verifiedBase(history, head, verified)) ?? (0,git_base/* noBase */.pr)(`a ${event.name || 'missing'} event has none`);
+}
+
+// EXTERNAL MODULE: ./.build/app/plan/subject.js + 1 modules
+var subject = __webpack_require__(10170);
+;// CONCATENATED MODULE: ./.build/app/plan/event.js
+// Planning for a workflow run, where failure must lead to a full run and not to a failed step.
+
+
+
+
+
+
+
+
+
+
+
+
+/** The declared suites alone, for when even their evidence cannot be gathered. */
+async function planDeclared(folder, head, why) {
+    const comparison = compareFolder(folder);
+    const config = (await (0,load/* loadConfig */.Z)(comparison.head)) ?? config_config/* EMPTY_CONFIG */.$v;
+    const evidence = await (0,_build_evidence/* assembleEvidence */.a)({
+        comparison,
+        base: null,
+        head,
+        config,
+        gaps: [{ code: 'no-base', detail: why }],
+        providers: [],
+    });
+    return { ...evidence, plan: (0,planner/* createPlan */.qT)(evidence.input), config, base: (0,git_base/* noBase */.pr)(why) };
+}
+/** Each way of planning is tried when the one before it fails. */
+async function planSomehow({ folder, warn }, sha, fromGit) {
+    let head = sha;
+    let failure = '';
+    const attempts = [
+        async () => fromGit(await git/* Git */.TU.open(folder), (commit) => (head = commit)),
+        () => (0,subject/* planSubject */.O)({ comparison: compareFolder(folder), base: (0,git_base/* noBase */.pr)(failure), head }),
+        () => planDeclared(folder, head, failure),
+    ];
+    for (const attempt of attempts) {
+        try {
+            const planned = await attempt();
+            if (planned.base.failed)
+                warn(`No base could be had, so everything runs: ${planned.base.why}.`);
+            if (failure === '')
+                return planned;
+            if (Object.keys(planned.suites).length === 0)
+                break;
+            warn(`Alibi could not plan this change, so everything runs: ${failure}.`);
+            return planned;
+        }
+        catch (error) {
+            if (error instanceof errors/* ConfigError */.xL)
+                throw error;
+            failure ||= (0,errors/* messageOf */.bD)(error).replace(/\.$/, '');
+        }
     }
+    // With no suite known, a passing step would let every job be skipped.
+    throw new errors/* UserError */.yo(`${failure}. No checks could be found without it.`);
 }
-/** Finds a job in the plan's artifact: the one of that name, or else the newest. */
-async function openJob(id, artifact, attempt, checkout) {
-    const { plan, dispatch } = await downloadPlan(artifact);
-    const expectedJobs = (0,_core_compare_bindings_js__WEBPACK_IMPORTED_MODULE_1__/* .expectedJobsOf */ .k$)(dispatch);
-    const expected = expectedJobs.find((candidate) => candidate.id === id);
-    if (!expected)
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .UserError */ .yo(`The plan has no job "${id}". ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_5__/* .suggest */ .ZA)(id, (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_16__/* .idsOf */ .UX)(expectedJobs))}`);
-    return {
-        plan,
-        dispatch,
-        expected,
-        destination: (0,_job_js__WEBPACK_IMPORTED_MODULE_13__/* .destinationOf */ .My)((0,_store_folder_js__WEBPACK_IMPORTED_MODULE_10__/* .scratchFolder */ .$B)(), dispatch, id, attempt, checkout.commit),
-    };
+function planEvent(request) {
+    const { event, base: named, remote, failing, verified } = request;
+    return planSomehow(request, event.sha, async (git, found) => {
+        const history = new git_history/* History */.B(git, remote);
+        const head = await (0,git_base/* requireCommit */.Fo)(history, 'HEAD');
+        found(head);
+        const base = named === undefined
+            ? await baseForEvent(history, event, head, verified)
+            : await (0,git_base/* namedBase */.bq)(history, named, head, false);
+        const workspace = { root: git.root, commits: [head, event.sha], head: 'same' };
+        const comparison = await (0,git_comparison/* compare */.UD)(git, base.commits, head);
+        const known = await request.openPasses?.(git, head, comparison.head);
+        const passes = known && { id: head, open: () => Promise.resolve(known) };
+        return (0,subject/* planSubject */.O)({ comparison, base, head, failing, workspace, passes });
+    });
 }
-/** Files the result of a job that the user's own steps ran. `junit` are globs from `folder`. */
-async function writeOutcome(destination, checks, outcome, junit, folder) {
-    const { root, dirtyFiles } = await (0,_git_checkout_js__WEBPACK_IMPORTED_MODULE_6__/* .inspectCheckout */ .d)(folder);
-    const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, folder).replaceAll('\\', '/');
-    const report = junit.length > 0 ? await (0,_run_junit_index_js__WEBPACK_IMPORTED_MODULE_7__/* .readReports */ .o)((0,_run_report_files_js__WEBPACK_IMPORTED_MODULE_8__/* .findReports */ .z)(folder, junit), checks, { root, cwd }) : undefined;
-    const body = (0,_core_compare_reported_js__WEBPACK_IMPORTED_MODULE_4__/* .reportedBody */ .I)('record', outcome, (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_16__/* .idsOf */ .UX)(checks), report);
-    const result = { ...body, reportProblem: report?.error, dirtyAfter: await dirtyFiles() };
-    (0,_job_js__WEBPACK_IMPORTED_MODULE_13__/* .writeResult */ .Zk)(destination, result);
-    return result;
-}
-async function uploadResult({ folder, binding }) {
-    await (0,_store_artifacts_js__WEBPACK_IMPORTED_MODULE_9__/* .uploadArtifact */ .mz)((0,_store_artifact_names_js__WEBPACK_IMPORTED_MODULE_14__/* .resultArtifact */ .Gx)(binding.job, binding.attempt), (0,_store_folder_js__WEBPACK_IMPORTED_MODULE_10__/* .readFiles */ .Ul)(folder), _store_retention_js__WEBPACK_IMPORTED_MODULE_12__/* .RUN_DAYS */ .Sk);
-}
-/** For the log, where the gate looks for a result that is no artifact. */
-function resultLine({ folder, binding }) {
-    const file = (0,_core_compare_files_js__WEBPACK_IMPORTED_MODULE_3__/* .resultFile */ .Cp)(binding);
-    return (0,_store_log_lines_js__WEBPACK_IMPORTED_MODULE_11__/* .logLine */ .B)('result', (0,_core_compare_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .readStoredResult */ .nK)((0,_core_compare_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .required */ .mw)((0,_store_folder_js__WEBPACK_IMPORTED_MODULE_10__/* .readFiles */ .Ul)(folder), file), file));
+/** Every check of the checkout, for a job that has no stored plan. */
+function planEverything(request) {
+    return planSomehow(request, 'HEAD', async (git) => {
+        const head = await (0,git_base/* requireCommit */.Fo)(new git_history/* History */.B(git), 'HEAD');
+        return (0,subject/* planSubject */.O)({ comparison: await (0,git_comparison/* compare */.UD)(git, [], head), base: (0,git_base/* noBase */.pr)('the plan was not stored'), head });
+    });
 }
 
 
@@ -2855,7 +3579,7 @@ const INDEX_FILE = /(^|\/)(index\.\w+|__init__\.py|(mod|lib|prelude)\.rs)$/;
 const BY_PATTERN = /^(names|reads|lists|loads|embeds|may \w+|may refer to)$/;
 const SETS_UP = ['is set up by', 'is configured by', 'is started by', 'runs with', 'runs the hooks of'];
 function causeKey({ kind, place }) {
-    return `${kind} ${place?.node ?? ''}`;
+    return `${kind} ${place?.node ?? ''}${kind === 'seen' ? `:${place?.line}` : ''}`;
 }
 const wholeOf = ({ node, label }) => ({ node, label });
 /** The first step that takes in many files at once. */
@@ -2916,7 +3640,9 @@ function sharedSteps(checks) {
 function selectionCauses({ selected, boundaries }) {
     const byPath = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(boundaries, ({ path }) => path);
     const open = new Map(boundaries.filter(({ state }) => state === 'open').map((boundary) => [boundary.id, boundary]));
-    const causeOf = ({ reasons: [reason], chain = [], boundaries: cited = [] }) => {
+    const causeOf = ({ reasons: [reason], chain = [], boundaries: cited = [], seen, }) => {
+        if (seen && reason?.code === 'reached')
+            return { kind: 'seen', place: { node: seen.path, line: seen.line }, detail: seen.detail };
         if (!reason || reason.code === 'reached')
             return wideStep(chain, byPath) ?? setupStep(chain);
         const [boundary] = reason.code === 'open-boundary' ? cited.flatMap((id) => open.get(id) ?? []) : [];
@@ -2927,6 +3653,9 @@ function selectionCauses({ selected, boundaries }) {
     const sorted = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(selected.map((check) => ({ check, cause: causeOf(check) })), ({ check, cause }) => (cause ? causeKey(cause) : `from ${check.chain?.[0]?.node}`));
     const groups = [...sorted.values()].flatMap((alike) => {
         const [cause, checks] = [alike[0]?.cause, alike.map(({ check }) => check)];
+        // Tests may come to one edit in different ways.
+        if (cause?.kind === 'seen' && alike.some((each) => each.cause?.detail !== cause.detail))
+            return [{ ...cause, detail: undefined, checks }];
         return cause ? [{ ...cause, checks }] : sharedSteps(checks);
     });
     // Chains from several changed files may share a step.
@@ -2937,136 +3666,10 @@ function selectionCauses({ selected, boundaries }) {
 /** For a plan that is not full, yet selects over half of its first type of check: that type, and its causes. */
 function largeSelection(plan) {
     const [row] = (0,_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .countRows */ .B)(plan);
-    if (!row || !(0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .isSufficient */ .$)(plan.state) || row.selected <= row.skipped)
+    if (!row || !(0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .isSufficient */ .$v)(plan.state) || row.selected <= row.skipped)
         return undefined;
     const selected = plan.selected.filter(({ type }) => type === row.type);
     return { ...row, causes: selectionCauses({ ...plan, selected }) };
-}
-
-
-/***/ }),
-
-/***/ 15531:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Mu: () => (/* binding */ readNeeds),
-/* harmony export */   Ws: () => (/* binding */ outcomeSchema),
-/* harmony export */   wi: () => (/* binding */ readReportGlobs),
-/* harmony export */   zK: () => (/* binding */ readRow)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38816);
-/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51096);
-/* harmony import */ var _util_glob_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20594);
-/* harmony import */ var _outputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59962);
-// What a workflow hands to the action.
-
-
-
-
-
-const outcomeSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['success', 'failure', 'cancelled', 'skipped']);
-const needsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ result: outcomeSchema, outputs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).nullish() }));
-const rowSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), artifact: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(), job: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(_outputs_js__WEBPACK_IMPORTED_MODULE_3__/* .UNPLANNED */ ._S).optional() });
-function parse(schema, json, message) {
-    const value = (0,_util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .attempt */ .CD)(() => schema.parse(JSON.parse(json)));
-    if (value === undefined)
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(message);
-    return value;
-}
-function readNeeds(json) {
-    const needs = parse(needsSchema, json, 'The input `needs` is missing or not valid. Set it to ${{ toJSON(needs) }}.');
-    return new Map(Object.entries(needs).map(([id, { result, outputs }]) => [id, { result, outputs: outputs ?? {} }]));
-}
-/** A matrix row names its job, and the plan's artifact if there is one. */
-function readRow(json) {
-    const message = "This job has no row of Alibi's matrix. Set its strategy.matrix to ${{ fromJSON(needs.plan.outputs.matrix) }}.";
-    const { id, artifact, job } = parse(rowSchema, json, message);
-    if (artifact === undefined && job === undefined)
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(message);
-    return { id, artifact };
-}
-/** A leading `/` may be the checkout's root, or the machine's, as in `${{ runner.temp }}/junit.xml`. */
-function readingsOf(glob, folder) {
-    const [sign, path] = (0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isNegated */ .bX)(glob) ? ['!', glob.slice(1)] : ['', glob];
-    const namesFolder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path) && (0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_1__/* .fixedPartOf */ .Xd)(path).split('/').length > 2;
-    return namesFolder ? [glob, sign + (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(folder, path).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0__.sep, '/')] : [glob];
-}
-/** The input `junit`, from `folder`. It is one string, so list marks, quotes and comments arrive as they were typed. */
-function readReportGlobs(input, folder) {
-    const globs = input
-        .split(/[\r\n]|,\s(?![^{]*\})/)
-        .map((line) => line.replace(/(^|\s)#(\s.*)?$/, '').trim())
-        .map((line) => line.replace(/^- +/, '').replace(/^(["'])(.*)\1$/, '$2'))
-        .filter((line) => line !== '' && !line.startsWith('#'))
-        .flatMap((line) => readingsOf(line.replace(/\\(?=[\p{L}\d_*.])/gu, '/'), folder))
-        .map(_util_glob_index_js__WEBPACK_IMPORTED_MODULE_1__/* .tidyGlob */ .$o);
-    (0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_1__/* .assertGlobs */ .mV)(globs);
-    return globs;
-}
-
-
-/***/ }),
-
-/***/ 59962:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _S: () => (/* binding */ UNPLANNED),
-/* harmony export */   iS: () => (/* binding */ planOutputs),
-/* harmony export */   o9: () => (/* binding */ isUnplanned)
-/* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16970);
-
-const LONGEST_LIST = 60_000;
-/** All outputs may reach `report` in its one input `needs`, and Linux starts no process with a variable over 128 KiB. */
-const MOST_BYTES = 120_000;
-/** In a row's `job`: there is no stored plan, and the job finds its checks in its own checkout. */
-const UNPLANNED = 'unplanned';
-/** JSON that a runner cannot take for a command when it echoes an output into the log. */
-function outputJson(value) {
-    return JSON.stringify(value).replaceAll('##[', '#\\u0023[');
-}
-function rowOf(job, artifact) {
-    const { id, name, suite, values } = job;
-    return { ...values, id, name, suite, ...(artifact === undefined ? { job: UNPLANNED } : { artifact }) };
-}
-/** Whether an output is a matrix whose rows name no stored plan. */
-function isUnplanned(output) {
-    return output.includes(`"job":"${UNPLANNED}"`);
-}
-const bytesInNeeds = (outputs) => Buffer.byteLength(JSON.stringify(outputs));
-/** Check ids, or whole suites when those would not fit: selected suites grow, skipped ones shrink. */
-function predictions({ selected, skipped }, room) {
-    const exact = {
-        selected: outputJson(selected.map(({ id }) => id)),
-        skipped: outputJson(skipped.map(({ id }) => id)),
-    };
-    const fits = (lists) => Object.values(lists).every(({ length }) => length <= LONGEST_LIST) && bytesInNeeds(lists) <= room;
-    if (fits(exact))
-        return exact;
-    const needed = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sortedUnique */ .Z$)(selected.map(({ suite }) => suite));
-    const spared = outputJson((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sortedUnique */ .Z$)(skipped.map(({ suite }) => suite)).filter((suite) => !needed.includes(suite)));
-    const partly = { selected: exact.selected, skipped: spared };
-    return fits(partly) ? partly : { selected: outputJson(needed), skipped: spared };
-}
-/** The outputs of the `plan` command. `artifact` is absent when the upload failed. */
-function planOutputs(plan, dispatch, artifact, planPath) {
-    const rows = dispatch.jobs.map((job) => rowOf(job, artifact));
-    const bySuite = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(rows, ({ suite }) => suite);
-    const outputs = {
-        matrix: outputJson({ include: rows }),
-        matrices: outputJson(Object.fromEntries(Object.keys(dispatch.suites).map((suite) => [suite, { include: bySuite.get(suite) ?? [] }]))),
-        any: String(rows.length > 0),
-        run: outputJson(dispatch.suites),
-        state: plan.state,
-        stage: dispatch.stage,
-        mode: dispatch.mode,
-        'plan-id': plan.id,
-        'plan-path': planPath,
-    };
-    return { ...outputs, ...predictions(plan, MOST_BYTES - bytesInNeeds(outputs)) };
 }
 
 
@@ -3079,13 +3682,16 @@ function planOutputs(plan, dispatch, artifact, planPath) {
 /* harmony export */   Ft: () => (/* binding */ planVerdict),
 /* harmony export */   N3: () => (/* binding */ describeGroup),
 /* harmony export */   V$: () => (/* binding */ describeCause),
+/* harmony export */   a1: () => (/* binding */ skipGrounds),
 /* harmony export */   l0: () => (/* binding */ REMEDIES),
 /* harmony export */   ph: () => (/* binding */ splitCauses)
 /* harmony export */ });
 /* harmony import */ var _core_plan_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38744);
+/* harmony import */ var _core_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43379);
 /* harmony import */ var _core_plan_reasons_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55875);
 /* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27657);
 // Why a plan selects what it does, in words.
+
 
 
 
@@ -3103,6 +3709,8 @@ function describeCause({ kind, place, detail }) {
     const where = place && (0,_core_plan_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .describeStep */ .Ey)(place);
     const which = detail === undefined ? '' : `, which ${detail}`;
     switch (kind) {
+        case 'seen':
+            return detail === undefined ? `that were seen to use what changed at ${where}` : `that ${detail} (${where})`;
         case 'pattern':
         case 'declared':
         case 'shared':
@@ -3146,8 +3754,9 @@ const REMEDIES = {
     inputs: `This is a suite's \`inputs\`. ${NARROW}`,
     data: 'If you are sure that no check, and no library that one runs, reads it, list it under `policy.inert`.',
     setup: 'Every test depends on all that its setup uses. Use less there, or give the setup only to tests that need it.',
-    index: 'Whoever imports it depends on all that it imports. If it is a barrel file, import from the modules behind it.',
-    shared: 'Many tests use it, and so depend on all that it uses. Only splitting it would help.',
+    index: 'Whoever imports it depends on all that it imports. If it is a barrel file, import from the modules behind it. Footprints see through it.',
+    shared: 'Many tests use it, and so depend on all that it uses. Footprints tell its functions apart; else only splitting it would help.',
+    seen: 'None is needed: these tests do use what changed.',
     direct: 'None is needed: most tests do use this file.',
     settings: 'None is needed, unless the tests can be set up without that file.',
     incomplete: 'Give their suite `inputs` that cover all that they use.',
@@ -3166,6 +3775,26 @@ function splitCauses(plan) {
         .slice(0, MOST_GROUPS);
     const grouped = new Set(groups.flatMap(({ checks }) => checks));
     return { groups, others: plan.selected.filter((check) => !grouped.has(check)) };
+}
+const GROUNDS = [
+    { code: undefined, brief: 'not reached', why: 'Nothing that they depend on changed.' },
+    {
+        code: 'footprint-unchanged',
+        brief: 'by their footprints',
+        why: 'They passed before, and nothing that they ran or read then has changed.',
+    },
+    {
+        code: 'passed-before',
+        brief: 'passed before',
+        why: 'They passed before, and nothing that they depend on has changed since.',
+    },
+];
+/** The skipped checks, by what their skips rest on. */
+function skipGrounds(skipped) {
+    return GROUNDS.map((ground) => ({
+        ...ground,
+        checks: skipped.filter((check) => (0,_core_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .passCodeOf */ .wV)(check) === ground.code),
+    })).filter(({ checks }) => checks.length > 0);
 }
 /** One sentence. Where little or nothing is skipped, it gives the largest cause. */
 function planVerdict(plan) {
@@ -3223,76 +3852,25 @@ const SUMMARY_LIMIT = 250_000;
 
 /***/ }),
 
-/***/ 27657:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ht: () => (/* binding */ describeTime),
-/* harmony export */   O1: () => (/* binding */ describeTally),
-/* harmony export */   Pl: () => (/* binding */ headline),
-/* harmony export */   U9: () => (/* binding */ count),
-/* harmony export */   m_: () => (/* binding */ shortId),
-/* harmony export */   p0: () => (/* binding */ duration),
-/* harmony export */   w1: () => (/* binding */ shownAction),
-/* harmony export */   z7: () => (/* binding */ shownPlace)
-/* harmony export */ });
-/* harmony import */ var _core_plan_counts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43000);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17598);
-
-
-function count(value) {
-    return value.toLocaleString('en-US');
-}
-function duration(seconds) {
-    if (seconds < 90)
-        return `${seconds < 10 ? seconds.toFixed(1) : Math.round(seconds)} s`;
-    return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
-}
-/** "41 of 312 unit checks needed": the first type alone, since unlike types are never summed. */
-function headline(plan) {
-    const [first] = (0,_core_plan_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .countRows */ .B)(plan);
-    return first
-        ? `${count(first.selected)} of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(first.available, `${first.type} check`)} needed`
-        : 'no checks found';
-}
-function shortId(id) {
-    return id.slice(0, 7);
-}
-function describeTally({ trials, injected = 0, misses }) {
-    if (trials === 0)
-        return 'none';
-    const missed = misses === 0 ? 'none missed' : `${count(misses)} missed`;
-    return `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(trials, 'run')}, ${missed}${injected > 0 ? ` (${injected} injected)` : ''}`;
-}
-function describeTime(time) {
-    return `${time.slice(0, 16).replace(/[^\d:-]/g, ' ')} UTC`;
-}
-/** A pull request, branch or commit. */
-function shownPlace(where) {
-    return where.replace(/^branch\//, '').replace(/^(commit\/)(?:.*:)?(\w{7})\w*$/, '$1$2');
-}
-/** Quarantined text is left out wherever an agent may read it unawares. */
-function shownAction({ action, quarantine }) {
-    return quarantine ? 'Its text is quarantined. `alibi ledger read` shows it.' : action;
-}
-
-
-/***/ }),
-
 /***/ 9073:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ renderPlan),
-/* harmony export */   o: () => (/* binding */ renderReach)
+/* harmony export */   EG: () => (/* binding */ renderPlan),
+/* harmony export */   TJ: () => (/* binding */ limited),
+/* harmony export */   c4: () => (/* binding */ untestedLines),
+/* harmony export */   ot: () => (/* binding */ renderReach),
+/* harmony export */   uW: () => (/* binding */ section)
 /* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16970);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16970);
 /* harmony import */ var _core_plan_counts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43000);
-/* harmony import */ var _core_plan_plan_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43379);
+/* harmony import */ var _core_plan_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43379);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17598);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66804);
 /* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23843);
 /* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27657);
+/* harmony import */ var _untested_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9101);
+
 
 
 
@@ -3320,16 +3898,21 @@ function countLines(plan, { colors }) {
             row.addedAsFailing > 0 && `${row.addedAsFailing} failing`,
         ].filter(Boolean);
         const bar = colors.cyan('█'.repeat(filled)) + colors.dim('░'.repeat(BAR_WIDTH - filled));
-        const count = `${String(row.selected).padStart(width(({ selected }) => selected))} of ${row.available}`;
-        return `  ${row.type.padEnd(width(({ type }) => type))}  ${bar}  ${count}${added.length > 0 ? colors.dim(`  (${added.join(', ')})`) : ''}`;
+        const share = `${String(row.selected).padStart(width(({ selected }) => selected))} of ${row.available}`;
+        return `  ${row.type.padEnd(width(({ type }) => type))}  ${bar}  ${share}${added.length > 0 ? colors.dim(`  (${added.join(', ')})`) : ''}`;
     });
 }
 function wideningLines(widenings, options) {
     const { colors } = options;
-    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(widenings, ({ code, fix }) => `${code} ${fix}`).values()].flatMap((alike) => [
+    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(widenings, ({ code, fix }) => `${code} ${fix}`).values()].flatMap((alike) => [
         ...limited(alike, options, (shown) => shown.map(({ detail }) => `  ${colors.yellow('!')} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)(detail)}`)),
         ...(alike[0]?.fix === undefined ? [] : [colors.dim(`    ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)(alike[0].fix)}`)]),
     ]);
+}
+/** The cause of a full run that passes have averted. */
+function yieldedLines({ widenings, selected }, { colors }) {
+    const cause = selected[0]?.reasons.find(({ code }) => code === 'full-run');
+    return cause && widenings.length === 0 ? [`  ${colors.yellow('!')} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)(cause.detail)}`] : [];
 }
 function briefReason({ reasons }) {
     const [first, ...others] = reasons;
@@ -3366,9 +3949,21 @@ function selectedLines(plan, options) {
 function section(title, lines, { colors }) {
     return lines.length === 0 ? [] : ['', colors.bold(title), ...lines];
 }
-function renderPlan(plan, options) {
+function untestedLines(untested, options) {
+    const { colors } = options;
+    const line = ({ name, path, line: at }) => `  ${colors.yellow('!')} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)(name)}  ${colors.dim((0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(path, at)))}`;
+    return (0,_untested_js__WEBPACK_IMPORTED_MODULE_5__/* .untestedGroups */ .T)(untested).flatMap(({ title, functions }) => section(title, limited(functions, options, (shown) => shown.map(line)), options));
+}
+/** How many rest on each ground, where passes are among them. */
+function skippedTitle({ skipped }) {
+    const grounds = (0,_causes_js__WEBPACK_IMPORTED_MODULE_3__/* .skipGrounds */ .a1)(skipped);
+    return grounds.every(({ code }) => code === undefined)
+        ? 'Skipped'
+        : `Skipped: ${grounds.map(({ checks, brief }) => `${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(checks.length)} ${brief}`).join(', ')}`;
+}
+function renderPlan(plan, options, untested) {
     const { colors, since } = options;
-    const tone = (0,_core_plan_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .isSufficient */ .$)(plan.state)
+    const tone = (0,_core_plan_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .isSufficient */ .$v)(plan.state)
         ? colors.green
         : plan.state === 'INSUFFICIENT_EVIDENCE'
             ? colors.red
@@ -3382,8 +3977,10 @@ function renderPlan(plan, options) {
         tone((0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)((0,_causes_js__WEBPACK_IMPORTED_MODULE_3__/* .planVerdict */ .Ft)(plan))) + against,
         ...(plan.selected.length + plan.skipped.length > 0 ? ['', ...countLines(plan, options)] : []),
         ...section('Why everything runs', wideningLines(plan.widenings, options), options),
+        ...section('Why all that have no pass run', yieldedLines(plan, options), options),
         ...section('Selected', selectedLines(plan, options), options),
-        ...section('Skipped', checkLines(plan.skipped, colors.dim('○'), options), options),
+        ...section(skippedTitle(plan), checkLines(plan.skipped, colors.dim('○'), options), options),
+        ...untestedLines(untested, options),
         '',
         colors.dim(`${plan.state} · plan ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .shortId */ .m_)(plan.id)} · alibi explain CHECK_OR_PATH tells more`),
     ];
@@ -3406,220 +4003,21 @@ function renderReach(path, plan, options) {
 
 /***/ }),
 
-/***/ 81177:
+/***/ 9101:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ap: () => (/* binding */ BLOCKER_ARTIFACT),
-/* harmony export */   CZ: () => (/* binding */ ofKind),
-/* harmony export */   Fv: () => (/* binding */ RECORD_ARTIFACT),
-/* harmony export */   Gx: () => (/* binding */ resultArtifact),
-/* harmony export */   ZD: () => (/* binding */ observationArtifact),
-/* harmony export */   h5: () => (/* binding */ LEDGER_ARTIFACT),
-/* harmony export */   sH: () => (/* binding */ planArtifact),
-/* harmony export */   so: () => (/* binding */ trialsArtifact),
-/* harmony export */   tx: () => (/* binding */ attemptOf),
-/* harmony export */   yb: () => (/* binding */ CALIBRATION_ARTIFACT)
+/* harmony export */   T: () => (/* binding */ untestedGroups)
 /* harmony export */ });
-// A name can exist once in each attempt, and ids tell nothing of order, so names carry the attempt.
-const planArtifact = (attempt) => `alibi-plan-${attempt}`;
-const resultArtifact = (job, attempt) => `alibi-result-${job}-${attempt}`;
-const observationArtifact = (attempt) => `alibi-observation-${attempt}`;
-const trialsArtifact = (shard, attempt) => `alibi-trials-${shard + 1}-${attempt}`;
-// Other runs find these through a listing, which filters by whole names only.
-const LEDGER_ARTIFACT = 'alibi-ledger';
-const RECORD_ARTIFACT = 'alibi-record';
-const BLOCKER_ARTIFACT = 'alibi-blocker';
-/** Marks a run that holds trials. */
-const CALIBRATION_ARTIFACT = 'alibi-calibration';
-function attemptOf({ name }) {
-    return Number(name.slice(name.lastIndexOf('-') + 1));
-}
-/** Those of one kind, oldest first. */
-function ofKind(artifacts, kind) {
-    const pattern = new RegExp(`^alibi-${kind}${kind === 'result' || kind === 'trials' ? '-.+' : ''}-\\d+$`);
-    return artifacts.filter(({ name }) => pattern.test(name)).sort((a, b) => attemptOf(a) - attemptOf(b));
-}
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17598);
 
-
-/***/ }),
-
-/***/ 54383:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ck: () => (/* binding */ isTaken),
-/* harmony export */   L7: () => (/* binding */ replaceArtifact),
-/* harmony export */   bk: () => (/* binding */ downloadArtifact),
-/* harmony export */   mz: () => (/* binding */ uploadArtifact),
-/* harmony export */   wn: () => (/* binding */ listArtifacts)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51096);
-/* harmony import */ var _core_stored_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93032);
-/* harmony import */ var _zip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72771);
-/* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72086);
-/* harmony import */ var _retention_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59946);
-
-
-
-
-
-
-
-/** The client is twice the size of all else, so it loads only when it is used. */
-async function client() {
-    return (await Promise.all(/* import() */[__webpack_require__.e(8113), __webpack_require__.e(9348)]).then(__webpack_require__.bind(__webpack_require__, 19348))).default;
-}
-/** Returns the artifact's id. */
-async function uploadArtifact(name, files, retentionDays) {
-    const folder = (0,_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .scratchFolder */ .$B)();
-    (0,_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .writeFiles */ .hV)(folder, files);
-    const paths = Object.keys(files).map((file) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, file));
-    // The client warns of a period that is longer than the repository's.
-    const days = retentionDays && Math.min(retentionDays, (0,_retention_js__WEBPACK_IMPORTED_MODULE_5__/* .repositoryRetentionDays */ .Cf)());
-    return (await (await client()).uploadArtifact(name, paths, folder, { retentionDays: days })).id;
-}
-/** Whether an upload failed since the run holds that name. The client gives the status only in its message. */
-function isTaken(error) {
-    return (0,_util_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error).includes('(409)');
-}
-/** For a name that an earlier attempt may hold. That it can be used again is known of GitHub, and not promised. */
-async function replaceArtifact(name, files, retentionDays) {
-    try {
-        await uploadArtifact(name, files, retentionDays);
-    }
-    catch (error) {
-        if (!isTaken(error))
-            throw error;
-        await (await client()).deleteArtifact(name);
-        await uploadArtifact(name, files, retentionDays);
-    }
-}
-async function listArtifacts() {
-    return (await (await client()).listArtifacts()).artifacts;
-}
-async function downloadArtifact({ id, name, size, digest }) {
-    if (size > _core_stored_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_ARTIFACT_BYTES */ .o9)
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UserError */ .yo(`${name} is over ${_core_stored_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_ARTIFACT_BYTES */ .o9 / _core_stored_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MIB */ .D6} MiB, which no evidence is.`);
-    const path = (0,_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .scratchFolder */ .$B)();
-    try {
-        // The client would unpack any amount, to the paths that the archive names.
-        const options = { path, expectedHash: digest, skipDecompress: true };
-        const { digestMismatch } = await (await client()).downloadArtifact(id, options);
-        if (digestMismatch)
-            throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UserError */ .yo(`${name} does not match its digest.`);
-        const [zip = ''] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(path);
-        return (0,_zip_js__WEBPACK_IMPORTED_MODULE_3__/* .unpack */ .l)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, zip)), name, /\.json$/);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true, force: true });
-    }
-}
-
-
-/***/ }),
-
-/***/ 48108:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ logLine),
-/* harmony export */   S: () => (/* binding */ readLines)
-/* harmony export */ });
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
-/* harmony import */ var _util_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30513);
-/* harmony import */ var _core_stored_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93032);
-/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51096);
-// Evidence as one line of a job's log, which outlasts a failed upload and "Re-run all jobs".
-
-
-
-
-function logLine(kind, value) {
-    return `alibi-${kind}: ${(0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gzipSync)((0,_util_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(value)).toString('base64url')}`;
-}
-/** What `read` makes of each such line. One that is damaged, as by the masking of a secret, gives undefined. */
-function readLines(log, kind, read) {
-    // The runner puts the time before each line.
-    return [...log.matchAll(new RegExp(`^\\S+ alibi-${kind}: (\\S+)\\r?$`, 'gm'))].map(([, text = '']) => (0,_util_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)(() => read((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gunzipSync)(Buffer.from(text, 'base64url'), { maxOutputLength: _core_stored_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_ARTIFACT_BYTES */ .o9 }).toString())));
-}
-
-
-/***/ }),
-
-/***/ 59946:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cf: () => (/* binding */ repositoryRetentionDays),
-/* harmony export */   Sk: () => (/* binding */ RUN_DAYS),
-/* harmony export */   dp: () => (/* binding */ ledgerDays),
-/* harmony export */   mn: () => (/* binding */ TIMED_RECORD_DAYS)
-/* harmony export */ });
-/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36030);
-// How long each artifact is kept, in days. Undefined is the repository's own period. docs/ledger.md has the sums.
-
-/** A run's plan and results: long enough to re-run its failed jobs after a weekend. */
-const RUN_DAYS = 4;
-/** A record with the time of every check. The next ledger update reads it. */
-const TIMED_RECORD_DAYS = 14;
-const dayOf = (time) => Math.floor(Date.parse(time) / _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_);
-function repositoryRetentionDays() {
-    return Number(process.env['GITHUB_RETENTION_DAYS']) || 90;
-}
-/** Each ledger holds all that matters, so few need to last. What the others add can be read again from the records. */
-function ledgerDays(previous, now) {
-    const [before, today] = [previous === undefined ? -1 : dayOf(previous), dayOf(now)];
-    if (Math.floor(before / 7) < Math.floor(today / 7))
-        return undefined;
-    return before < today ? 8 : 1;
-}
-
-
-/***/ }),
-
-/***/ 72771:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ unpack)
-/* harmony export */ });
-/* harmony import */ var fflate__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51306);
-/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51096);
-/* harmony import */ var _core_stored_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93032);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17598);
-// An artifact's bytes, unpacked in memory. No name in it ever becomes a path, so none can lead out of a folder.
-
-
-
-
-/** The files at the top of `zip` whose names match. `label` names the artifact in a refusal. */
-function unpack(zip, label, names, mostBytes = _core_stored_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_STORED_BYTES */ .DR) {
-    const refuse = (why) => {
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InvalidEvidenceError */ .nX(`${label} ${why}.`);
-    };
-    const isWanted = ({ name }) => !/[/\\]/.test(name) && names.test(name);
-    let [entries, bytes] = [0, 0];
-    const measure = (entry) => {
-        if (++entries > _core_stored_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_STORED_FILES */ .rd)
-            refuse(`holds more than ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(_core_stored_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_STORED_FILES */ .rd, 'file')}`);
-        // No more than the stated size is ever kept of an entry.
-        if (isWanted(entry))
-            bytes += Math.max(entry.size, entry.originalSize);
-        return bytes > mostBytes && refuse(`unpacks to over ${mostBytes / _core_stored_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MIB */ .D6} MiB`);
-    };
-    try {
-        (0,fflate__WEBPACK_IMPORTED_MODULE_3__/* .unzipSync */ .AO)(zip, { filter: measure });
-        const files = Object.entries((0,fflate__WEBPACK_IMPORTED_MODULE_3__/* .unzipSync */ .AO)(zip, { filter: isWanted }));
-        return Object.fromEntries(files.map(([name, content]) => [name, Buffer.from(content).toString()]));
-    }
-    catch (error) {
-        if (error instanceof _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InvalidEvidenceError */ .nX)
-            throw error;
-        return refuse('cannot be unpacked');
-    }
+function untestedGroups(all = []) {
+    return [true, false].flatMap((certainty) => {
+        const functions = all.filter(({ isCertain }) => isCertain === certainty);
+        const subject = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(functions.length, 'changed function');
+        const title = certainty ? `No test runs ${subject}` : `No test ran ${subject} before this change`;
+        return functions.length === 0 ? [] : { title, functions };
+    });
 }
 
 
