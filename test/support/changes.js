@@ -48,7 +48,8 @@ async function planOf(repo, change) {
   if (repo instanceof MemoryRepo) return repo.plan(change);
   const base = repo.git('rev-parse', 'HEAD');
   const head = repo.commit(change);
-  const result = await planRepository({ cwd: repo.root, base, head });
+  const { plan, input } = await planRepository({ cwd: repo.root, base, head });
+  const result = { plan, input };
   repo.git('reset', '-q', '--hard', base);
   const twin = twins.get(repo);
   if (twin) expect(await twin.plan(change, { base, head }), 'the plan in memory, against git').toEqual(result);

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { mayBacktrackTooFar } from '../../../../src/evidence/languages/javascript/syntax/backtracking.js';
 import { parseScript } from '../../../../src/evidence/languages/javascript/syntax/parse.js';
 import { planned, repoWith } from '../../../support/changes.js';
+import { MemoryRepo } from '../../../support/memory-repo.js';
 import { manifest, spec } from '../../../support/projects.js';
 import { filesIn, read } from '../../../support/manual.js';
 
@@ -75,7 +76,7 @@ test('the value that a matcher looks at is not worked out, and the reads in it s
 });
 
 test('a file is read once for a head and its base', async () => {
-  const { head, base } = await repoWith({ 'same.js': '', 'edited.js': '' }).comparison({ 'edited.js': 'new' });
+  const { head, base } = await new MemoryRepo({ 'same.js': '', 'edited.js': '' }).comparison({ 'edited.js': 'new' });
   const seen = [];
   const scan = (path, bytes) => seen.push(`${path} ${bytes}`);
   for (const tree of [head, base()]) for (const path of ['same.js', 'edited.js']) tree.derive(path, scan);
