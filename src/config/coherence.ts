@@ -50,9 +50,13 @@ function* suiteErrors(suite: Suite, components: ReadonlySet<string>): Generator<
     for (const name of suite.only ?? []) yield* unlessDeclared(name, components, ['only']);
   }
   if (suite.job !== undefined) {
-    for (const key of ['run', 'full', 'shards', 'matrix', 'env', 'cwd', 'junit', 'timeout-minutes'] as const) {
+    for (const key of ['shards', 'matrix'] as const) {
       if (suite[key] !== undefined)
         yield at(key, "cannot go with `job`: the workflow's own job decides that. Remove one.");
+    }
+    for (const key of ['full', 'env', 'cwd', 'junit', 'timeout-minutes'] as const) {
+      if (suite[key] !== undefined && suite.run === undefined)
+        yield at(key, 'belongs to a command, and the suite has none. Add `run`, or remove it.');
     }
   }
   if (suite.run === undefined) return;

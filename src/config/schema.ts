@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { RISKS, STAGES } from '../core/dispatch/dispatch.js';
 import { MAX_ROWS, ROW_FIELDS } from '../core/dispatch/limits.js';
 import { CHECK_TYPES } from '../core/plan/input.js';
-import { RUN_KINDS, WINDOW } from '../core/trust/settings.js';
+import { GUARDS, RUN_KINDS, WINDOW } from '../core/trust/settings.js';
 // oxlint-disable-next-line no-restricted-imports -- Only the languages' names, so that each is registered in one place.
 import { ECOSYSTEMS } from '../evidence/languages/all.js';
 import type { Config } from './config.js';
@@ -32,7 +32,10 @@ const suite = z.strictObject({
   tags: words.optional().describe("Names that a rule can require. The suite's name and type are tags too."),
   run: word.optional().describe('The command. It may hold {files}, {junit}, {reporters}, {package} and {path}.'),
   full: word.optional().describe('The command for the whole suite, where `run` with no files would not find them.'),
-  job: name.optional().describe('The id of a job that the workflow already has, in place of `run`.'),
+  job: name
+    .optional()
+    .describe('The id of a job that the workflow already has. With `run` too, a step of it runs the chosen checks.'),
+  workflow: word.optional().describe('The file name of the workflow that plans this suite, where several plan.'),
   cwd: folder
     .optional()
     .describe(
@@ -123,6 +126,10 @@ export const configSchema: z.ZodType<Config> = z
           .describe('How many trials must have had a real failure to catch. Default: 10.'),
         'audit-rate': share.optional().describe('The share of trusted changes that still run in full. Default: 0.1.'),
         'always-full': z.array(z.enum(RUN_KINDS)).optional().describe('Runs that never skip. Default: all three.'),
+        guard: z
+          .enum(GUARDS)
+          .optional()
+          .describe('A full run that stands behind pull requests, so that they skip at once.'),
       })
       .optional(),
   })

@@ -9,12 +9,14 @@ export type Mode = 'full' | 'targeted';
 
 export type MatrixValue = string | number | boolean;
 
-/** How a suite is run: by its command, or by a job that the workflow already has. */
+/** How a suite is run: by its command, by a job that the workflow already has, or by a step of such a job. */
 export interface SuiteSetup {
   run?: string;
   /** The command for the whole suite, where `run` with no files would not find them. */
   full?: string;
   job?: string;
+  /** The file name of the workflow that plans it. */
+  workflow?: string;
   cwd?: string;
   env?: Record<string, string>;
   junit?: string[];
@@ -59,6 +61,11 @@ export interface Job {
   whole: boolean;
   /** Present where tracing is off. */
   footprints?: false;
+  /**
+   * Present where the command is the user's own, and finds its tests by itself: the checks that its runner is told to
+   * leave out. It may run only some of `checks`, as a shard does.
+   */
+  leaveOut?: DispatchedCheck[];
 }
 
 /** A `job:` suite that must run. */

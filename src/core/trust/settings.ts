@@ -2,6 +2,10 @@ import type { Stage, TouchedClass } from '../dispatch/dispatch.js';
 
 export const RUN_KINDS = ['push', 'merge-group', 'fork'] as const;
 
+/** Full runs that may stand behind pull requests. */
+export const GUARDS = ['merge-queue', 'default-branch'] as const;
+export type Guard = (typeof GUARDS)[number];
+
 /** How many of a class's latest trials count. */
 export const WINDOW = 200;
 
@@ -13,9 +17,10 @@ export interface Trust {
   'min-challenged'?: number;
   'audit-rate'?: number;
   'always-full'?: (typeof RUN_KINDS)[number][];
+  guard?: Guard;
 }
 
-export function withDefaults(trust: Trust = {}): Required<Trust> {
+export function withDefaults(trust: Trust = {}): Required<Omit<Trust, 'guard'>> {
   return {
     stage: trust.stage ?? 'shadow',
     classes: trust.classes ?? {},
