@@ -25,10 +25,11 @@ export function shortId(id: string): string {
   return id.slice(0, 7);
 }
 
-export function describeTally({ trials, injected = 0, misses }: Tally): string {
+export function describeTally({ trials, injected = 0, undone = 0, misses }: Tally): string {
   if (trials === 0) return 'none';
   const missed = misses === 0 ? 'none missed' : `${count(misses)} missed`;
-  return `${plural(trials, 'run')}, ${missed}${injected > 0 ? ` (${injected} injected)` : ''}`;
+  const made = [undone > 0 && plural(undone, 'undone commit'), injected > 0 && `${injected} injected`].filter(Boolean);
+  return `${plural(trials, 'run')}, ${missed}${made.length > 0 ? ` (${made.join(', ')})` : ''}`;
 }
 
 export function describeTime(time: string): string {

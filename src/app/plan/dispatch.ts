@@ -10,6 +10,7 @@ import type { Escape } from '../../core/trust/merged.js';
 import { chooseMode, type ModeChoice } from '../../core/trust/mode.js';
 import { snapshotOf, type Situation, type TrustSnapshot } from '../../core/trust/snapshot.js';
 import { now } from '../../store/clock.js';
+import { withUntried } from '../../core/trust/untried.js';
 import type { Planned } from './subject.js';
 import { setupOf } from '../ledger/repairs.js';
 import { traceChange } from './path-kinds.js';
@@ -24,7 +25,8 @@ export function judge(
   const { trust } = config;
   const { kindOf, edited } = traceChange(config, input);
   const snapshot = snapshotOf({ ...situation, edited }, plan, kindOf, { trust, setup: setupOf(config), now: now() });
-  return { snapshot, choice: chooseMode(plan, snapshot, { trust, isDeclared: config.checks !== undefined }) };
+  const choice = chooseMode(plan, snapshot, { trust, isDeclared: config.checks !== undefined });
+  return { snapshot, choice: withUntried(choice, plan, snapshot) };
 }
 
 function requestOf({ plan, suites, homes, config }: Planned, choice: ModeChoice): DispatchRequest {

@@ -25,6 +25,8 @@ export interface DispatchRequest {
   why: string;
   classes?: TouchedClass[];
   escaped?: string[];
+  /** The suites that skip nothing, whatever the mode. */
+  untried?: string[];
   /** By check id. */
   homes?: ReadonlyMap<string, Home>;
   /** Recorded seconds, by check id. */
@@ -46,7 +48,8 @@ function workOf(request: DispatchRequest, mode: Mode): SuiteWork[] {
       ({ suite }) => suite,
     );
   const all = bySuite([...plan.selected, ...plan.skipped]);
-  const wanted = mode === 'full' ? all : bySuite(plan.selected);
+  const unspared = plan.skipped.filter(({ suite }) => request.untried?.includes(suite));
+  const wanted = mode === 'full' ? all : bySuite([...plan.selected, ...unspared]);
 
   return sortedBy(Object.entries(request.suites), ([suite]) => suite).flatMap(([suite, setup]) => {
     // Nothing is known of a suite with no checks, so nothing excuses it.

@@ -48,7 +48,7 @@ export function evidenceOf(finished: FinishedRun): Record<string, boolean> {
       .map(([tally, paths]) => {
         // A chain that starts at no file starts at a locked package or the like.
         const isCause = (node: string): boolean => (changed.has(node) ? paths.includes(node) : isOfCode(tally));
-        return [tally, injected?.counts ?? causes.some(isCause)];
+        return [tally, injected && !injected.undoes ? injected.counts : causes.some(isCause)];
       }),
   );
 }

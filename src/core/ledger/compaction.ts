@@ -55,7 +55,7 @@ function neededIds(ordered: readonly Entry[], state: State, now: string): Set<st
   const waiting = [...[...state.targeted.values()].map(({ entry }) => entry), ...state.unfinished.values()];
   const untallied = new Set<Entry['data']>(state.untallied);
   const needed = [
-    ...trials.flatMap(({ run, excused, challenges }) => [run, excused, ...challenges.values()]),
+    ...trials.flatMap(({ run, excused, challenges, joined = [] }) => [run, excused, ...joined, ...challenges.values()]),
     ...ordered.filter(({ data }) => untallied.has(data)),
     ...waiting.filter(({ ts }) => daysBetween(ts, now) < WAITING_DAYS),
     ...[...state.open.values()].flatMap(({ first, last }) => [first, last]),

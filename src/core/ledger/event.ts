@@ -58,6 +58,10 @@ export const runSchema = z.strictObject({
   clock: timeSchema.optional(),
   /** For a trial of `alibi calibrate`: its fault. */
   injected: text.optional(),
+  /** For an undone commit: the units under which its change may have a trial of its own. */
+  undoes: texts.optional(),
+  /** The suites that calibration did not run. The trial is no evidence for them. */
+  untried: texts.optional(),
   /** A skipped check failed, and that was held to be irrelevant. */
   excused: z.boolean(),
   cancelled: z.boolean(),

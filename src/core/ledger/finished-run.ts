@@ -18,6 +18,16 @@ export interface FinishedRun extends RunEvidence {
   cancelled: boolean;
   /** For a local run: the checked-out commit. All saves of a working tree are one trial with it. */
   edits?: string;
-  /** A fault that broke no test may never have been loaded, and then does not count. */
-  injected?: { id: string; fault: string; counts: boolean };
+  injected?: Injected;
+}
+
+/** What calibration changed. */
+export interface Injected {
+  id: string;
+  fault: string;
+  /** A made-up fault that broke no test may never have been loaded, and then does not count. */
+  counts: boolean;
+  /** For an undone commit: the units under which its change may have a trial of its own. */
+  undoes?: string[];
+  untried?: string[];
 }

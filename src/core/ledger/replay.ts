@@ -94,10 +94,16 @@ class Projector {
     }
     if (state.recent.push(entry) > RECENT_RUNS) state.recent.shift();
     if (run.trial) this.applyTrial(entry, run);
-    if (run.injected !== undefined) state.injected.set(run.unit, { ts: entry.ts, setup: run.setup });
+    if (run.injected !== undefined)
+      state.injected.set(run.unit, { ts: entry.ts, setup: run.setup, untried: this.stillUntried(run) });
     if (run.verified) state.failedAt.delete(run.commit);
     if (run.onDefault) this.applyToDefaultBranch(run, entry.ts);
     this.applyExtent(entry, run);
+  }
+
+  private stillUntried({ unit, setup, untried }: RunData): string[] | undefined {
+    const earlier = this.state.injected.get(unit);
+    return earlier?.setup === setup ? untried?.filter((suite) => earlier.untried?.includes(suite)) : untried;
   }
 
   /** Version 1 took any failure for a challenge, so of its challenges only the injected ones stand. */
@@ -112,10 +118,16 @@ class Projector {
 
   private applyTrial(entry: Entry, run: RunData): void {
     for (const [tally, isChallenged] of this.talliesOf(run)) {
+      const earlier = this.state.tallies.get(tally)?.get(run.unit);
       const trial = this.renewTrial(tally, run, entry.ts);
+      // Jobs with different set-ups each try the same fault on their own suites.
+      const isJoined = earlier?.run !== undefined && earlier.setup === run.setup;
+      trial.untried = isJoined ? run.untried?.filter((suite) => earlier.untried?.includes(suite)) : run.untried;
+      trial.joined = isJoined && earlier.run && run.untried ? [...(earlier.joined ?? []), earlier.run] : undefined;
+      trial.undoes = run.undoes;
       trial.run = entry;
       trial.ranAt = run.clock ?? entry.ts;
-      trial.injected = run.injected !== undefined;
+      trial.injected = run.injected !== undefined && run.undoes === undefined;
       if (run.excused) trial.excused = entry;
       if (isChallenged) trial.challenges.set(run.commit, entry);
       // A run that only repeats the failure takes nothing back.

@@ -11,7 +11,7 @@ import type { FinishedRun } from './finished-run.js';
 import { evidenceOf } from './challenges.js';
 import type { MissData, Skips } from './event.js';
 import { RECORD_SCHEMA, type RunRecord } from './record.js';
-import { commitUnit, faultUnit, pullScope } from './scopes.js';
+import { commitUnit, faultUnit, pullScope, undoUnit } from './scopes.js';
 
 const MOST_LISTED = 200;
 
@@ -87,7 +87,7 @@ function durationsPerJob({ dispatch, observation }: FinishedRun): Record<string,
 }
 
 function unitOf({ injected, edits, snapshot: { occasion: trigger, commit } }: FinishedRun): string {
-  if (injected) return faultUnit(injected.id);
+  if (injected) return (injected.undoes ? undoUnit : faultUnit)(injected.id);
   return trigger.pullRequest === undefined ? commitUnit(edits ?? commit) : pullScope(trigger.pullRequest);
 }
 
@@ -126,6 +126,8 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
       skips: skipsIn(finished, passed),
       clock: daysBetween(snapshot.ts, ts) > 1 ? snapshot.ts : undefined,
       injected: injected?.fault,
+      undoes: injected?.undoes,
+      untried: injected?.untried?.length ? injected.untried : undefined,
       excused: failures.some(({ planned, relevance }) => planned !== 'selected' && !relevance.relevant),
       cancelled,
       verified:

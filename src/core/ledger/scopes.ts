@@ -16,6 +16,10 @@ export function faultUnit(id: string): string {
   return `fault/${id}`;
 }
 
+export function undoUnit(id: string): string {
+  return `undo/${id}`;
+}
+
 export function pullNumberOf(scope: string): number | undefined {
   return /^pull\/\d+$/.test(scope) ? Number(scope.slice('pull/'.length)) : undefined;
 }

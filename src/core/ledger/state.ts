@@ -27,7 +27,14 @@ export interface Trial {
   setup: string;
   /** Its latest complete run. Absent while it has only a miss, from a run that did not finish. */
   run?: Entry;
+  /** It is a made-up fault, which does not count toward the bound. */
   injected: boolean;
+  /** For an undone commit: the units under which its change may have a trial of its own. */
+  undoes?: string[];
+  /** Its other complete runs, which covered other suites. */
+  joined?: Entry[];
+  /** The suites that none of its runs under this setup covered. */
+  untried?: string[];
   /** A run in which a skipped check's failure was excused. */
   excused?: Entry;
   /** By commit, a run that was challenged, unless a later one passed. */
@@ -60,7 +67,7 @@ export class State {
   /** The latest runs, oldest first. */
   recent: Entry[] = [];
   /** When and under which setup each injected fault was last tried, by unit. */
-  injected = new Map<string, { ts: string; setup: string }>();
+  injected = new Map<string, { ts: string; setup: string; untried?: string[] }>();
   /** The failed checks, by commit. */
   failedAt = new Map<string, string[]>();
   /** The default branch's verified commits, oldest first. */

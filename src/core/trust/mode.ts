@@ -12,6 +12,8 @@ export interface ModeChoice {
   stage: Stage;
   mode: Mode;
   why: string;
+  /** The suites that a targeted run still runs whole. */
+  untried?: string[];
 }
 
 export interface Terms {

@@ -5,13 +5,14 @@ import { openFailuresOf } from '../ledger/failures.js';
 import type { LedgerProblem, Ledger } from '../ledger/ledger.js';
 import { dueForReplan } from '../ledger/replan.js';
 import type { Miss, State, Trial } from '../ledger/state.js';
+import { sortedUnique } from '../../util/collections.js';
 import { daysBetween } from '../../util/time.js';
 import { listOf, percent, plural } from '../../util/words.js';
 import { meetsBound, upperBound } from './bound.js';
 import type { TrustClass } from './classes.js';
 import { WINDOW, withDefaults, type Trust } from './settings.js';
 import { SUBJECTS, tallyId, type Subject } from './tallies.js';
-import { isExcused, isMissed, trialsThatCount } from './trials.js';
+import { isExcused, isMissed, isUndone, trialsThatCount } from './trials.js';
 
 const TRIALS_AFTER_DRIFT = 5;
 const FRESH_DAYS = 30;
@@ -35,6 +36,8 @@ const REASON_CODES = [
 const tally = z.strictObject({
   trials: z.number(),
   injected: z.number().optional(),
+  /** How many of the trials are undone commits. */
+  undone: z.number().optional(),
   misses: z.number(),
   bound: z.number(),
 });
@@ -48,6 +51,8 @@ export const readinessSchema = z.strictObject({
   reasons: z.array(z.strictObject({ code: z.enum(REASON_CODES), detail: z.string() })),
   all: tally,
   challenged: tally,
+  /** The suites that run whole though the class is ready: it rests on trials of calibration that left them out. */
+  untried: z.array(z.string()).optional(),
 });
 
 export type Readiness = z.infer<typeof readinessSchema>;
@@ -72,7 +77,8 @@ const REMEDIES: Record<LedgerProblem['code'], string> = {
 function tallyOf(trials: readonly Trial[]): Tally {
   const misses = trials.filter(isMissed).length;
   const injected = trials.filter((trial) => trial.injected).length;
-  return { trials: trials.length, injected, misses, bound: upperBound(misses, trials.length) };
+  const undone = trials.filter((trial) => !trial.injected && isUndone(trial)).length || undefined;
+  return { trials: trials.length, injected, undone, misses, bound: upperBound(misses, trials.length) };
 }
 
 /** How many clean trials must follow until `holds`, as the window moves on and leaves bad ones behind. */
@@ -180,6 +186,15 @@ function* staleness(trials: readonly Trial[], { clock }: State, now: string): Ge
   yield { code: 'stale', detail: `The last trial ${when}. ${more(1, 'trial')}` };
 }
 
+/** The suites for which the bound is not met by the trials that ran them. */
+function untriedIn(trials: readonly Trial[], { trust }: Today): string[] | undefined {
+  const lacking = sortedUnique(trials.flatMap(({ untried = [] }) => untried)).filter((suite) => {
+    const own = trials.filter(({ untried }) => !untried?.includes(suite));
+    return !meetsBound(own.filter(isMissed).length, own.length, withDefaults(trust)['max-miss-rate']);
+  });
+  return lacking.length > 0 ? lacking : undefined;
+}
+
 export function readiness(
   { state, problems }: Ledger,
   trustClass: TrustClass,
@@ -188,7 +203,7 @@ export function readiness(
 ): Readiness {
   const { id, risk, definition } = trustClass;
   const { recent, challenged } = trialsThatCount(state.tallies.get(tallyId(definition, subject)));
-  // An injected fault has not the shape of a real change, so it says nothing of how often real ones are missed.
+  // A made-up fault has not the shape of a real change, so it says nothing of how often real ones are missed.
   const real = recent.filter(({ injected }) => !injected);
   const found = [
     ...problems.map(({ code, detail }) => ({ code, detail: `${detail} ${REMEDIES[code]}` })),
@@ -199,5 +214,14 @@ export function readiness(
   ];
   const reasons = REASON_CODES.flatMap((code) => found.find((reason) => reason.code === code) ?? []);
   const ready = reasons.length === 0;
-  return { id, risk, subject, ready, reasons, all: tallyOf(real), challenged: tallyOf(challenged) };
+  return {
+    id,
+    risk,
+    subject,
+    ready,
+    reasons,
+    all: tallyOf(real),
+    challenged: tallyOf(challenged),
+    untried: untriedIn(real, today),
+  };
 }
