@@ -164,7 +164,7 @@ export interface OutlineRules {
   /** The one file that is surely meant. With it, an import of a file that does nothing at load may come or go. */
   resolve?(importer: Importer, graph: Facts, tree: Tree): string | undefined;
   /** Whether a file with this text may use a module without naming the members that it takes. It saves parsing. */
-  mayTakeWhole?(text: string, file: string): boolean;
+  mayTakeWhole?(text: string): (file: string) => boolean;
   /** Whether a test's own file, or data that it read, may use any name of `file` where no outline shows it. */
   mayUse?(text: string, file: string, isSource: boolean): boolean;
   /** Whether it may load a module by a computed name. With it, only such files and a file's importers can see its names. */

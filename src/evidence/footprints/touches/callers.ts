@@ -1,5 +1,6 @@
 // The code that may call a function, by name, at any distance. It is limited to code that ran in a test which also
 // entered that function.
+import { append, memoizedBy } from '../../../util/collections.js';
 import { ANY_MODULE, type Code, type Outline, type Routine } from '../../edits/outline.js';
 import type { Importers } from './importers.js';
 import { isRoutine, type Place, type Scene, type Test } from './scene.js';
@@ -22,6 +23,12 @@ export function isInside(code: Code, outer: Code): boolean {
   return isRoutine(code) && (code.parent === outer || isInside(code.parent, outer));
 }
 
+const namersIn = memoizedBy(({ steps, routines }: Outline) => {
+  const namers = new Map<string, Code[]>();
+  for (const code of [...steps, ...routines]) for (const member of code.members) append(namers, member, code);
+  return namers;
+});
+
 /** The code that names a member of anything. */
 export async function naming(
   member: string,
@@ -33,8 +40,8 @@ export async function naming(
     if (!(await scene.rulesOf(file))) continue;
     const outline = await scene.outline(file);
     if (!outline) reaches.push({ file, tests: scene.loadersOf(file) });
-    for (const code of outline ? [...outline.steps, ...outline.routines] : [])
-      if (code.members.has(member)) reaches.push({ file, code, tests: scene.whoRan({ file, code }) });
+    for (const code of (outline && namersIn(outline).get(member)) ?? [])
+      reaches.push({ file, code, tests: scene.whoRan({ file, code }) });
   }
   return reaches;
 }

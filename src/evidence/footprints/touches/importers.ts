@@ -1,5 +1,5 @@
 // Which loaded files may see a name of another, told from the graph and from their text, so that few are parsed.
-import { append, ensure, once, unique } from '../../../util/collections.js';
+import { append, ensure, memoizedBy, once, unique } from '../../../util/collections.js';
 import { extensionOf, folderOf } from '../../../util/paths.js';
 import type { OutlineRules } from '../../edits/outline.js';
 import type { BoundaryKind, EdgeKind } from '../../graph/kinds.js';
@@ -23,6 +23,7 @@ export class Importers {
   private readonly holders = new Map<string, string[]>();
   private readonly loadsAny = new Map<OutlineRules, string[]>();
   private readonly takesWhole = new Map<string, string[]>();
+  private readonly takers = memoizedBy(() => new Map<string, ((file: string) => boolean) | undefined>());
   private readonly unexplained = new Map<string, Test[]>();
   private readonly words = new Map<string, Set<string>>();
   private readonly barrels = new Map<string, boolean>();
@@ -42,9 +43,7 @@ export class Importers {
 
   /** The loaded files whose text holds a name. */
   holding(name: string): string[] {
-    return ensure(this.holders, name, () =>
-      this.files.filter((file) => placesOf(name, this.scene.textOf(file)).length > 0),
-    );
+    return ensure(this.holders, name, () => this.files.filter((file) => this.holds(file, name)));
   }
 
   holds(file: string, name: string): boolean {
@@ -79,7 +78,7 @@ export class Importers {
   takingWhole(file: string, rules: OutlineRules): string[] {
     return ensure(this.takesWhole, file, () =>
       [...this.seeing(file, undefined, rules)].filter(
-        (each) => rules.mayTakeWhole?.(this.scene.textOf(each), file) ?? true,
+        (each) => ensure(this.takers(rules), each, () => rules.mayTakeWhole?.(this.scene.textOf(each)))?.(file) ?? true,
       ),
     );
   }

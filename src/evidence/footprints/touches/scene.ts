@@ -125,6 +125,7 @@ export class Scene {
   whoRan({ file, code }: Place): readonly Test[] {
     if (!isRoutine(code)) return this.loadersOf(file);
     const { byRoutine, unknown } = this.entriesIn(file);
-    return [...(byRoutine.get(code) ?? []), ...unknown];
+    const known = byRoutine.get(code) ?? [];
+    return unknown.length > 0 ? [...known, ...unknown] : known;
   }
 }

@@ -84,10 +84,12 @@ export function mayMockStrictly(text: string, isRead: boolean): boolean {
 }
 
 /** All but named imports, which hold the name. A default import of CommonJS is the whole. */
-export function mayTakeWhole(text: string): boolean {
-  return /\b(import|export)\s*(defer\s*)?\*|\bimport\s+(?!type\s)[\w$]|\bdefault\s+as\b|(?<!\{(typeof )?)\bimport\s*\(|[Rr]equire|\b(vi|jest)\s*\./.test(
-    text,
-  );
+const WHOLE_IMPORT =
+  /\b(import|export)\s*(defer\s*)?\*|\bimport\s+(?!type\s)[\w$]|\bdefault\s+as\b|(?<!\{(typeof )?)\bimport\s*\(|[Rr]equire|\b(vi|jest)\s*\./;
+
+export function mayTakeWhole(text: string): () => boolean {
+  const takesWhole = WHOLE_IMPORT.test(text);
+  return () => takesWhole;
 }
 
 export function mayLoadAny(text: string): boolean {

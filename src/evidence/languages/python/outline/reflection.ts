@@ -57,13 +57,8 @@ const reflects = (text: string): boolean =>
 
 const moduleNameOf = (file: string): string => nameOf(file.replace(/\/__init__\.py$|\.py$/, ''));
 
-/** Whether code may use the module in `file` and not write the names that it takes from it. */
-export function mayTakeWhole(text: string, file: string): boolean {
-  const name = moduleNameOf(file);
-  const strings = text.includes(name) ? text.split(/"""|'''/) : [];
-  const isProgram = (each: string, at: number): boolean =>
-    at % 2 === 1 && each.includes('import ') && each.includes(name);
-  if (strings.some(isProgram) || reflects(text)) return true;
+/** Whether the text holds a module's name other than in a plain import or before a member. */
+function holdsBare(text: string, name: string): boolean {
   for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
     const [before, after] = [
       text.slice(text.lastIndexOf('\n', at) + 1, at),
@@ -73,6 +68,16 @@ export function mayTakeWhole(text: string, file: string): boolean {
     if (!isImported && !/\w$/.test(before.slice(-1)) && !/^(\w|\.\w+(?![\w{%]))/.test(after)) return true;
   }
   return false;
+}
+
+/** Whether code may use the module in a file and not write the names that it takes from it. */
+export function mayTakeWhole(text: string): (file: string) => boolean {
+  if (reflects(text)) return () => true;
+  const programs = text.split(/"""|'''/).filter((each, at) => at % 2 === 1 && each.includes('import '));
+  return (file) => {
+    const name = moduleNameOf(file);
+    return programs.some((program) => program.includes(name)) || holdsBare(text, name);
+  };
 }
 
 /** Whether a text may use anything in `file` unseen: it has examples to run, or is data that names the module. */
