@@ -12,6 +12,7 @@ import { argumentStyle } from './file-arguments.js';
 import { readReports, type Report } from './junit/index.js';
 import { runProcess } from './process.js';
 import { readDeclaredReports } from './report-files.js';
+import { scriptLaunch } from './script.js';
 import { writeReporters } from './hook-files.js';
 import { traceLaunch, type TracePlaces } from './trace/environment.js';
 import { isTraceable } from './trace/passed.js';
@@ -110,11 +111,16 @@ export class Executor {
     const style = argumentStyle(command, context.root, folder);
     const isListed = !step.whole && usesPlaceholder(command, 'files');
     const files = isListed ? [...style.flags, ...step.checks.map(({ path = '' }) => style.argumentFor(path))] : [];
-    const launch = launchOf(
-      command,
-      { files, junit, reporters: context.scratch, package: first?.package ?? '', path: first?.path ?? '.' },
-      process.platform,
-    );
+    const values = {
+      files,
+      junit,
+      reporters: context.scratch,
+      package: first?.package ?? '',
+      path: first?.path ?? '.',
+    };
+    const launch = job.script
+      ? scriptLaunch(job.script, command, values, context.scratch)
+      : launchOf(command, values, process.platform);
     const env = Object.entries(job.env ?? {});
     for (const [name, value] of env) launch.env[name] = value.replaceAll('{junit}', () => junit);
     const places = isFirstTry ? this.tracePlaces(step) : undefined;

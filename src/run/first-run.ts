@@ -86,6 +86,7 @@ export async function* runStep(
   const takesFiles = usesPlaceholder(job.run, 'files');
   const execution = await firstTry(executor, step, announce);
   const { report, verdict } = execution;
+  if (job.isPartial && (verdict === 'passed' || !isBlank(execution))) return yield execution;
   const isNamed = step.whole ? !takesFiles && job.full === undefined && isDivisible(job) : isDivisible(job);
   if (isNamed && isBlank(execution)) {
     const isEmpty =

@@ -50,11 +50,12 @@ export function dispatchWithoutArtifact(planned: Planned, choice: ModeChoice): D
   return createUnshardedDispatch(requestOf(planned, { ...choice, why }));
 }
 
-/** One machine runs each suite once: a matrix and shards are for a workflow's runners. */
+/** One machine runs each suite once: a matrix, shards and jobs are for a workflow's runners. */
 export function onOneMachine(planned: Planned): Planned {
-  const suites = Object.entries(planned.suites).map(
-    ([name, suite]) => [name, { ...suite, matrix: undefined, shards: 1 }] as const,
-  );
+  const suites = Object.entries(planned.suites).map(([name, suite]) => {
+    const own = suite.job !== undefined && suite.run !== undefined && { job: undefined, isOwnCommand: true };
+    return [name, { ...suite, matrix: undefined, shards: 1, ...own }] as const;
+  });
   return { ...planned, suites: Object.fromEntries(suites) };
 }
 

@@ -144,7 +144,7 @@ export async function runLocally(options: RunOptions): Promise<LocalRun> {
     throw new UserError('No checks were found. Declare them under `checks` in .github/alibi.yml.');
   for (const warning of planned.warnings) announce(warning);
   for (const { suite } of dispatch.workflowJobs)
-    announce(`The suite ${suite} is a job of the workflow, and cannot run here.`);
+    announce(`The suite ${suite} is a job of the workflow, and cannot run here. Give it a \`run\` for that.`);
   announce(dispatch.why);
 
   const folder = await emptyRunFolder(options);

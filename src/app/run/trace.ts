@@ -51,7 +51,7 @@ export async function traceLocally(options: Omit<RunOptions, 'mode'>): Promise<T
     throw new UserError('No checks that can run here were found. Declare them under `checks` in .github/alibi.yml.');
   for (const warning of planned.warnings) announce(warning);
   for (const { suite } of dispatch.workflowJobs)
-    announce(`The suite ${suite} is a job of the workflow, and cannot run here.`);
+    announce(`The suite ${suite} is a job of the workflow, and cannot run here. Give it a \`run\` for that.`);
 
   const checkout = await inspectCheckout(options.cwd ?? process.cwd());
   const recorder = await LocalRecorder.open(options);

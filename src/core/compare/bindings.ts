@@ -15,12 +15,21 @@ export interface ExpectedJob {
   checks: DispatchedCheck[];
   /** It can be told to run only some of its checks. */
   divisible: boolean;
+  /** Present where its runner finds its tests by itself, and is told to leave these out. */
+  leaveOut?: DispatchedCheck[];
 }
 
 export function expectedJobsOf({ jobs, workflowJobs }: Dispatch): ExpectedJob[] {
   return [
-    ...jobs.map((job) => ({ ...job, divisible: isDivisible(job) })),
-    ...workflowJobs.map(({ suite, checks }) => ({ id: suite, name: suite, suite, checks, divisible: false })),
+    ...jobs.map((job) => ({ ...job, divisible: isDivisible(job) || job.leaveOut !== undefined })),
+    ...workflowJobs.map(({ suite, checks, leaveOut, command }) => ({
+      id: suite,
+      name: suite,
+      suite,
+      checks,
+      divisible: leaveOut !== undefined,
+      leaveOut: command && isDivisible(command) ? undefined : leaveOut,
+    })),
   ];
 }
 

@@ -100,20 +100,25 @@ const checks = z.array(
   }),
 );
 
-const jobSchema: z.ZodType<Job> = z.strictObject({
-  id: jobId,
-  name: text,
-  suite: text,
+const command = {
   run: text,
   full: text.optional(),
   junit: z.array(place).optional(),
   timeoutMinutes: seconds.optional(),
   cwd: place.optional(),
   env: z.record(text, text).optional(),
-  values: z.record(text, z.union([text, z.number(), z.boolean()])),
-  checks,
   whole: z.boolean(),
   footprints: z.literal(false).optional(),
+};
+
+const jobSchema: z.ZodType<Job> = z.strictObject({
+  id: jobId,
+  name: text,
+  suite: text,
+  ...command,
+  values: z.record(text, z.union([text, z.number(), z.boolean()])),
+  checks,
+  leaveOut: checks.optional(),
 });
 
 const dispatch: z.ZodType<Dispatch> = z.strictObject({
@@ -128,7 +133,16 @@ const dispatch: z.ZodType<Dispatch> = z.strictObject({
   escaped: texts.optional(),
   suites: z.record(text, z.boolean()),
   jobs: z.array(jobSchema),
-  workflowJobs: z.array(z.strictObject({ suite: jobId, job: text, checks })),
+  workflowJobs: z.array(
+    z.strictObject({
+      suite: jobId,
+      job: text,
+      checks,
+      command: z.strictObject(command).optional(),
+      legs: z.strictObject({ steps: count, isWrapped: z.boolean() }).optional(),
+      leaveOut: checks.optional(),
+    }),
+  ),
 });
 
 const result: z.ZodType<JobResult> = z.strictObject({

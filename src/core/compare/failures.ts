@@ -34,11 +34,11 @@ export function failuresOf(
   targeted: ReadonlySet<string>,
   context: RunContext,
 ): Failure[] {
-  // A test that the catalog lacks runs only when its suite runs whole.
+  // A test that the catalog lacks runs only when its suite runs whole, or its runner finds its own tests.
   const runsWhole =
     !isSufficient(plan.state) ||
     expected.checks.length === 0 ||
-    (!expected.divisible && expected.checks.some(({ id }) => targeted.has(id)));
+    ((!expected.divisible || expected.leaveOut !== undefined) && expected.checks.some(({ id }) => targeted.has(id)));
   const sideOf = (checks: readonly string[]): Failure['planned'] => {
     if (checks.length === 0) return runsWhole ? 'selected' : 'skipped';
     if (checks.every((id) => targeted.has(id))) return 'selected';

@@ -9,6 +9,14 @@ export type Mode = 'full' | 'targeted';
 
 export type MatrixValue = string | number | boolean;
 
+/** What a workflow's text shows of the steps of Alibi's in a suite's own job. */
+export interface Legs {
+  /** How many of them every run must go through, each over its whole matrix. A step with an `if` is not counted. */
+  steps: number;
+  /** One of them runs the command, so a `files` step only says whether there is work. */
+  isWrapped: boolean;
+}
+
 /** How a suite is run: by its command, by a job that the workflow already has, or by a step of such a job. */
 export interface SuiteSetup {
   run?: string;
@@ -25,6 +33,11 @@ export interface SuiteSetup {
   matrix?: Record<string, MatrixValue[]>;
   /** False turns tracing off. */
   footprints?: boolean;
+  files?: string[];
+  /** Not from the config. False where the job has no such step, and absent where the workflow was not read. */
+  legs?: Legs | false;
+  /** Not from the config. A suite of a job runs here by its command, which finds its tests by itself. */
+  isOwnCommand?: boolean;
 }
 
 /** The package or component that a check belongs to. */
@@ -66,13 +79,32 @@ export interface Job {
    * leave out. It may run only some of `checks`, as a shard does.
    */
   leaveOut?: DispatchedCheck[];
+  /** The command may run only some of the files that it is given, so those that it does not show are not run again. */
+  isPartial?: boolean;
+  /** Present where the command stands in for a `run:` step. */
+  script?: Script;
 }
+
+export interface Script {
+  /** The program and its arguments. `{0}` stands for the script's file. */
+  shell: string[];
+  /** What to run as it stands, in place of `run`, which has lost the braces of what only looks like a placeholder. */
+  text?: string;
+}
+
+export type Command = Pick<Job, 'run' | 'full' | 'junit' | 'timeoutMinutes' | 'cwd' | 'env' | 'whole' | 'footprints'>;
 
 /** A `job:` suite that must run. */
 export interface WorkflowJob {
   suite: string;
   job: string;
   checks: DispatchedCheck[];
+  /** The suite's own, which is the default of its step. */
+  command?: Command;
+  /** Present where each leg of the job owes a result. */
+  legs?: Legs;
+  /** Present where the job can run a part of the suite: the other checks. */
+  leaveOut?: DispatchedCheck[];
 }
 
 export const RISKS = ['low', 'normal', 'critical'] as const;

@@ -3,6 +3,7 @@ import { groupBy, sortedBy, sumOf } from '../../util/collections.js';
 import { isSufficient, type Plan, type PlannedCheck } from '../plan/plan.js';
 import {
   DISPATCH_SCHEMA,
+  type Command,
   type Dispatch,
   type DispatchedCheck,
   type Home,
@@ -11,6 +12,7 @@ import {
   type Stage,
   type SuiteSetup,
   type TouchedClass,
+  type WorkflowJob,
 } from './dispatch.js';
 import { MAX_ROWS } from './limits.js';
 import { isDivisible, needsFileList, writesReport } from './placeholders.js';
@@ -38,6 +40,19 @@ interface SuiteWork {
   setup: SuiteSetup;
   work: Weighed<DispatchedCheck>[];
   shards: number;
+  /** The suite's other checks. */
+  rest: DispatchedCheck[];
+}
+
+/** Whether its runner is told from inside which test files to leave out. */
+function isSteered(setup: SuiteSetup): boolean {
+  const isOwn = setup.isOwnCommand === true || (setup.job !== undefined && setup.run !== undefined);
+  return isOwn && setup.files !== undefined && !isDivisible(setup);
+}
+
+/** Whether a targeted run can leave out some of its checks. In a job, that takes a step of Alibi's. */
+function runsInPart(setup: SuiteSetup): boolean {
+  return (setup.job === undefined || setup.legs !== false) && (isDivisible(setup) || isSteered(setup));
 }
 
 function workOf(request: DispatchRequest, mode: Mode): SuiteWork[] {
@@ -54,13 +69,12 @@ function workOf(request: DispatchRequest, mode: Mode): SuiteWork[] {
   return sortedBy(Object.entries(request.suites), ([suite]) => suite).flatMap(([suite, setup]) => {
     // Nothing is known of a suite with no checks, so nothing excuses it.
     if (!wanted.has(suite) && all.has(suite)) return [];
-    const checks = (isDivisible(setup) ? wanted : all).get(suite) ?? [];
-    const work = weigh(
-      checks.map(({ id, path }) => ({ id, path, ...homes?.get(id) })),
-      durations,
-    );
+    const checks = new Set((runsInPart(setup) ? wanted : all).get(suite));
+    const dispatched = ({ id, path }: PlannedCheck): DispatchedCheck => ({ id, path, ...homes?.get(id) });
+    const work = weigh([...checks].map(dispatched), durations);
+    const rest = (all.get(suite) ?? []).filter((check) => !checks.has(check)).map(dispatched);
     const most = plan.catalogComplete && isDivisible(setup) ? (setup.shards ?? 1) : 1;
-    return [{ suite, setup, work, shards: worthwhileShards(work, most) }];
+    return [{ suite, setup, work, shards: worthwhileShards(work, most), rest }];
   });
 }
 
@@ -76,13 +90,32 @@ function fitRows(suites: readonly SuiteWork[]): void {
 }
 
 /** A runner that is given no files runs tests that the catalog lacks. The recorder sees to those that it leaves out. */
-function runsWhole({ setup, work, shards }: SuiteWork, mode: Mode, { catalogComplete }: Plan): boolean {
+function runsWhole({ setup, work, shards, rest }: SuiteWork, mode: Mode, { catalogComplete }: Plan): boolean {
+  if (isSteered(setup)) return rest.length === 0;
   if (!isDivisible(setup) || work.length === 0) return true;
   if (mode !== 'full' || shards > 1) return false;
   return !needsFileList(setup) || setup.full !== undefined || writesReport(setup) || !catalogComplete;
 }
 
-function jobsOf({ suite, setup, work, shards }: SuiteWork, whole: boolean): Job[] {
+function commandOf(setup: SuiteSetup, whole: boolean): Command {
+  const { run = '', full, junit, cwd, env } = setup;
+  const footprints = setup.footprints === false ? false : undefined;
+  return { run, full, junit, timeoutMinutes: setup['timeout-minutes'], cwd, env, whole, footprints };
+}
+
+function workflowJobOf({ suite, setup, work, rest }: SuiteWork, job: string, whole: boolean): WorkflowJob {
+  const isDivided = runsInPart(setup);
+  return {
+    suite,
+    job,
+    checks: work.map(({ item }) => item),
+    command: setup.run === undefined ? undefined : commandOf(setup, whole),
+    legs: setup.legs || (isDivided ? { steps: 1, isWrapped: false } : undefined),
+    leaveOut: isDivided ? rest : undefined,
+  };
+}
+
+function jobsOf({ suite, setup, work, shards, rest }: SuiteWork, whole: boolean): Job[] {
   const rows = expandMatrix(setup.matrix).flatMap((values) =>
     splitEvenly(work, shards).map((checks, index) => ({ values, checks, shard: index + 1 })),
   );
@@ -93,16 +126,10 @@ function jobsOf({ suite, setup, work, shards }: SuiteWork, whole: boolean): Job[
       id: rows.length > 1 ? `${suite}.${index + 1}` : suite,
       name: [suite, shards > 1 && `${shard}/${shards}`, shownValues && `(${shownValues})`].filter(Boolean).join(' '),
       suite,
-      run: setup.run ?? '',
-      full: setup.full,
-      junit: setup.junit,
-      timeoutMinutes: setup['timeout-minutes'],
-      cwd: setup.cwd,
-      env: setup.env,
+      ...commandOf(setup, whole),
       values,
       checks,
-      whole,
-      footprints: setup.footprints === false ? false : undefined,
+      leaveOut: isSteered(setup) ? rest : undefined,
     };
   });
 }
@@ -130,8 +157,8 @@ export function createDispatch(request: DispatchRequest): Dispatch {
         .map((suite) => [suite, running.has(suite)]),
     ),
     jobs: commands.flatMap((suite) => jobsOf(suite, runsWhole(suite, mode, plan))),
-    workflowJobs: suites.flatMap(({ suite, setup: { job }, work }) =>
-      job === undefined ? [] : [{ suite, job, checks: work.map(({ item }) => item) }],
+    workflowJobs: suites.flatMap((suite) =>
+      suite.setup.job === undefined ? [] : workflowJobOf(suite, suite.setup.job, runsWhole(suite, mode, plan)),
     ),
   };
   return sealed(body);
