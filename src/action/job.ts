@@ -12,10 +12,12 @@ import { once } from '../util/collections.js';
 import { messageOf, UserError } from '../util/errors.js';
 import { isPass } from '../core/compare/result.js';
 import { outcomeSchema, readReportGlobs, readRow } from '../github/inputs.js';
+import type { FailedTest } from '../run/junit/index.js';
 import { catchingSignals } from '../run/process.js';
 import { plainText } from '../render/escape.js';
 import { describeEnding, jobNotes } from '../render/results.js';
 import { scratchFolder } from '../store/folder.js';
+import { annotateFailures } from './annotations.js';
 import { checkoutFolder, forgetToken, runAttempt } from './context.js';
 import { fail, info, warn } from './log.js';
 
@@ -68,10 +70,13 @@ export async function runCommand(): Promise<void> {
     trace: job.footprints !== false,
     onPassed: (passed, body) => keepPasses(keeping, body, passed),
   };
+  const failed: (readonly FailedTest[])[] = [];
+  const onFailed = (tests: readonly FailedTest[]): void => void failed.push(tests);
   const result = await catchingSignals((stop) =>
-    runJob({ job, checkout, planned, timeoutMinutes, stdout: 1, stop, announce: info, ...tracing }),
+    runJob({ job, checkout, planned, timeoutMinutes, stdout: 1, stop, announce: info, onFailed, ...tracing }),
   );
   if (planned) handOver({ destination: planned.destination, keeping, hasFailed: !isPass(result) });
+  annotateFailures(failed.flat());
   for (const note of jobNotes(result)) warn(note);
   if (!isPass(result)) fail(`${job.name} ${describeEnding(result)}.`);
 }
@@ -106,6 +111,7 @@ async function fileRecorded({ destination, dirtyBefore, keeping }: Handover, che
     readReportGlobs(core.getInput('junit'), folder),
     folder,
     dirtyBefore,
+    annotateFailures,
   );
   if (keeping && isPass(result)) await keepPasses(keeping, result, passedOf(result));
   if (outcome !== 'success' || isPass(result)) return;

@@ -9,6 +9,7 @@ import type { Sides } from '../core/compare/sides.js';
 import { Executor, Interrupted, type Execution, type Step } from './executor.js';
 import { firstAccount, runStep } from './first-run.js';
 import { writeTracers } from './hook-files.js';
+import type { FailedTest } from './junit/index.js';
 import type { Stop } from './process.js';
 import { placeHang, settle, type Rerunner } from './reruns.js';
 import { passedIn, type Passed } from './trace/passed.js';
@@ -33,6 +34,8 @@ export interface Recording {
   announce: (message: string) => void;
   /** Whether to record what each test file uses. */
   trace?: boolean;
+  /** Called with the failures that each first run reports. Their messages are in no result. */
+  onFailed?: (tests: readonly FailedTest[]) => void;
   /** Called after the last `save`, if the job is complete. */
   onPassed?: (passed: Passed, body: ResultBody) => void | Promise<void>;
 }
@@ -81,6 +84,7 @@ export async function recordJob({
   dirtyFiles,
   announce,
   trace = false,
+  onFailed,
   onPassed,
 }: Recording): Promise<ResultBody> {
   const executions: Execution[] = [];
@@ -121,6 +125,7 @@ export async function recordJob({
       waiting = steps.slice(index);
       for await (const execution of runStep(executor, step, announce)) {
         executions.push(execution);
+        onFailed?.(execution.report?.failed ?? []);
         accounts.push(firstAccount(execution));
         save(bodyOf({ state: 'running' }));
       }

@@ -16,7 +16,10 @@ export interface ResultDestination {
   binding: Binding;
 }
 
-export interface JobRequest extends Pick<Recording, 'job' | 'stdout' | 'stop' | 'announce' | 'trace' | 'onPassed'> {
+export interface JobRequest extends Pick<
+  Recording,
+  'job' | 'stdout' | 'stop' | 'announce' | 'trace' | 'onFailed' | 'onPassed'
+> {
   checkout: Checkout;
   /** Absent for a self-contained job, which has no plan to be compared with. */
   planned?: { plan: Plan; dispatch: Dispatch; destination: ResultDestination };

@@ -10,7 +10,7 @@ import { resultFile } from '../../core/compare/files.js';
 import { reportedBody, type ResultBody } from '../../core/compare/reported.js';
 import { suggest } from '../../util/words.js';
 import { inspectCheckout, type Checkout } from '../../git/checkout.js';
-import { readReports } from '../../run/junit/index.js';
+import { readReports, type FailedTest } from '../../run/junit/index.js';
 import { findReports } from '../../run/report-files.js';
 import { ofKind, resultArtifact } from '../../store/artifact-names.js';
 import { downloadArtifact, listArtifacts, uploadArtifact } from '../../store/artifacts.js';
@@ -71,6 +71,7 @@ export async function writeOutcome(
   junit: string[],
   folder: string,
   dirtyBefore?: string[],
+  onFailed?: (tests: readonly FailedTest[]) => void,
 ): Promise<ResultBody> {
   const { root, dirtyFiles } = await inspectCheckout(folder);
   const cwd = relative(root, folder).replaceAll('\\', '/');
@@ -78,6 +79,7 @@ export async function writeOutcome(
   const body = reportedBody('record', outcome, idsOf(checks), report);
   const result = { ...body, reportProblem: report?.error, dirtyBefore, dirtyAfter: await dirtyFiles() };
   writeResult(destination, result);
+  onFailed?.(report?.failed ?? []);
   return result;
 }
 

@@ -42,6 +42,14 @@ def files_at(path: str) -> list[str]:
     return [os.path.join(folder, name) for folder, _, names in os.walk(path) for name in names]
 
 
+def message_of(report: pytest.CollectReport | pytest.TestReport) -> str:
+    """The cause comes first, since pytest's own text ends with it."""
+    if not report.failed:
+        return ""
+    cause = getattr(getattr(report.longrepr, "reprcrash", None), "message", "")
+    return f"{cause}\n\n{report.longreprtext}".strip()
+
+
 class Reporter:
     def __init__(self, config: pytest.Config) -> None:
         with open(config.getoption("alibi_files"), encoding="utf-8") as source:
@@ -75,13 +83,15 @@ class Reporter:
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if not report.passed:
-            self.cases[report.nodeid] = Case(self.file_of(report), f"{report.nodeid} (collection)", report.outcome)
+            name = f"{report.nodeid} (collection)"
+            self.cases[report.nodeid] = Case(self.file_of(report), name, report.outcome, message=message_of(report))
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         case = self.cases.setdefault(report.nodeid, Case(self.file_of(report), report.nodeid, "passed"))
         case.seconds += report.duration
         if case.status != "failed" and report.outcome in ("failed", "skipped"):
             case.status = report.outcome
+            case.message = message_of(report)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: object) -> None:

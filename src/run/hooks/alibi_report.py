@@ -6,21 +6,24 @@ import os
 import re
 import sys
 from dataclasses import dataclass
-from xml.sax.saxutils import quoteattr
+from xml.sax.saxutils import escape, quoteattr
 
 # Read now: tests may change the environment or the working folder.
 TARGET = os.environ.get("ALIBI_JUNIT") and os.path.abspath(os.environ["ALIBI_JUNIT"])
 MARKS = {"passed": "", "skipped": "<skipped/>", "failed": "<failure/>"}
+# Of all messages, so that they never make a report too large to read.
+MESSAGE_ROOM = 4_000_000
 
 
 @dataclass
 class Case:
-    """It has no room for a message. The path is empty when the file is not known."""
+    """The path is empty when the file is not known."""
 
     path: str
     name: str
     status: str
     seconds: float = 0
+    message: str = ""
 
 
 def empty_file(path: str) -> Case:
@@ -32,15 +35,26 @@ def quoted(text: str) -> str:
     return quoteattr(re.sub("[\x00-\x1f\ud800-\udfff\ufffe\uffff]", "", text))
 
 
+def failure(message: str) -> str:
+    """A message is never cut, since a part of a secret would not be masked."""
+    text = re.sub("\x1b\\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]", "", message)
+    return f"<failure>{escape(text)}</failure>"
+
+
 def write_report(runner: str, cases: list[Case]) -> None:
     if not TARGET:
         return
+    room = MESSAGE_ROOM
     with open(TARGET, "w", encoding="utf-8") as report:
         report.write(f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuite name="{runner}">\n')
         for case in cases:
             place = f" file={quoted(case.path)}" if case.path else ""
             attributes = f'{place} name={quoted(case.name)} time="{case.seconds:.3f}"'
-            report.write(f"  <testcase{attributes}>{MARKS[case.status]}</testcase>\n")
+            mark = MARKS[case.status]
+            if case.status == "failed" and 0 < len(case.message) <= room:
+                room -= len(case.message)
+                mark = failure(case.message)
+            report.write(f"  <testcase{attributes}>{mark}</testcase>\n")
         report.write("</testsuite>\n")
 
 

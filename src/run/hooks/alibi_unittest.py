@@ -8,6 +8,7 @@ import re
 import runpy
 import sys
 import time
+import traceback
 import unittest
 from typing import TYPE_CHECKING
 
@@ -47,6 +48,16 @@ def file_of(test: unittest.TestCase, modules: dict[str, str]) -> str:
     return alike[0] if len(alike) == 1 else ""
 
 
+def message_of(details: tuple[object, ...]) -> str:
+    """The cause, then the frames outside of unittest. A result's methods take `sys.exc_info()` last."""
+    info = details[-1] if details else None
+    if not (isinstance(info, tuple) and isinstance(info[1], BaseException)):
+        return ""
+    own = os.path.dirname(unittest.__file__) + os.sep
+    frames = [frame for frame in traceback.extract_tb(info[1].__traceback__) if not frame.filename.startswith(own)]
+    return "".join([*traceback.format_exception_only(type(info[1]), info[1]), *traceback.format_list(frames)])
+
+
 class Recorder:
     """Listens to the first result that is used. One that a test makes for itself is no part of this run."""
 
@@ -68,7 +79,8 @@ class Recorder:
                     self.started = time.perf_counter()
                 elif method != "addSubTest" or details[1] is not None:
                     seconds = time.perf_counter() - self.started
-                    self.cases.append(Case(file_of(test, self.modules), "::" + test.id(), status, seconds))
+                    message = message_of(details) if status == "failed" else ""
+                    self.cases.append(Case(file_of(test, self.modules), "::" + test.id(), status, seconds, message))
             return original(result, test, *details)
 
         setattr(unittest.TextTestResult, method, recording)

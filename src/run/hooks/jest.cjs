@@ -12,9 +12,11 @@ function casesOf(result) {
     ms: test.duration,
     status: STATUSES[test.status] || 'failed',
     flaky: test.invocations > 1,
+    errors: test.failureMessages,
   }));
   // A file that cannot load, or whose afterAll hook throws, has no failed test to show for it.
-  if (result.testExecError) cases.push({ file, name: '(the file failed to run)', status: 'failed' });
+  if (result.testExecError)
+    cases.push({ file, name: '(the file failed to run)', status: 'failed', errors: [result.testExecError] });
   if (cases.length === 0) cases.push({ file, name: '(no tests)', status: 'skipped' });
 
   // Loading a file often takes longer than its tests, and counts when jobs are balanced.

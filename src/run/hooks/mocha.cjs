@@ -62,7 +62,7 @@ module.exports = class extends reporters.Spec {
     const cases = [];
     runner.on('pass', (test) => cases.push(caseOf(test, 'passed')));
     runner.on('pending', (test) => cases.push(caseOf(test, 'skipped')));
-    runner.on('fail', (test) => cases.push(caseOf(test, 'failed')));
+    runner.on('fail', (test, error) => cases.push({ ...caseOf(test, 'failed'), errors: [error] }));
     // If a test ends the process, only the failures so far are certain.
     atExit = () =>
       writeReport(

@@ -24,7 +24,8 @@ function caseOf(type, data) {
   // A suite counts only for what its tests do not show: that it was skipped, or failed by itself.
   if (kind === 'suite' && (error ? error.failureType === 'subtestsFailed' : status === 'passed')) return undefined;
   const name = isFileTest(data) ? WHOLE_FILE : data.name;
-  return { file: fileOf(data), name, ms, status };
+  // The runner wraps what a test threw.
+  return { file: fileOf(data), name, ms, status, errors: [error && (error.cause || error)] };
 }
 
 /**

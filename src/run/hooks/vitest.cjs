@@ -3,17 +3,25 @@
 'use strict';
 const { writeReport } = require('./report-writer.cjs');
 
+/** `stacks` has the lines of the source, where `stack` may have those of the transformed code. */
+function describe({ name = 'Error', message, diff, stack, stacks = [] }) {
+  const frames = stacks.map(({ file, line, column }) => '    at ' + file + ':' + line + ':' + column);
+  const trace = frames.length > 0 ? frames : String(stack).match(/^\s+at .*/gm) || [];
+  return [name + ': ' + message, diff, ...trace].filter(Boolean).join('\n');
+}
+
 function casesOf(task, file, titles) {
-  const { state, errors = [], duration: ms, retryCount } = task.result || {};
+  const { state, errors: thrown = [], duration: ms, retryCount } = task.result || {};
+  const errors = thrown.filter(Boolean).map(describe);
   const name = titles.join(' > ') || 'the file as a whole';
   const isSkipped = state === 'skip' || task.mode === 'skip' || task.mode === 'todo';
   const status = state === 'fail' ? 'failed' : isSkipped ? 'skipped' : state === 'pass' ? 'passed' : 'unfinished';
-  if (!task.tasks) return [{ file, name, ms, status, flaky: retryCount > 0 }];
+  if (!task.tasks) return [{ file, name, ms, status, flaky: retryCount > 0, errors }];
 
   const cases = task.tasks.flatMap((child) => casesOf(child, file, [...titles, child.name]));
   // A hook, a load error or a type error outside any test fails the suite alone.
   const failsAlone = status === 'failed' && (errors.length > 0 || !cases.some((one) => one.status === 'failed'));
-  return failsAlone || (cases.length === 0 && titles.length === 0) ? [...cases, { file, name, status }] : cases;
+  return failsAlone || (cases.length === 0 && titles.length === 0) ? [...cases, { file, name, status, errors }] : cases;
 }
 
 function casesOfFile(task, wasCut) {
@@ -43,7 +51,7 @@ module.exports = class {
   onFinished(files = [], errors = []) {
     const wasCut = this.bails && files.some(({ result }) => result && result.state === 'fail');
     // An unhandled error names the file that was running at the time, which need not be its cause.
-    const unhandled = errors.map(() => ({ name: '(unhandled error)', status: 'failed' }));
+    const unhandled = errors.map((error) => ({ name: '(unhandled error)', status: 'failed', errors: [error] }));
     writeReport('vitest', [...files.flatMap((task) => casesOfFile(task, wasCut)), ...unhandled]);
   }
 };

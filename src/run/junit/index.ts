@@ -1,6 +1,7 @@
 // Divides a job's JUnit reports among its checks. docs/junit.md describes the dialects.
 import { basename } from 'node:path';
 import { append, sortedUnique } from '../../util/collections.js';
+import { failedTests, type FailedCase, type FailedTest } from './failed-tests.js';
 import { clip, MAX_STRAY_FILES } from './limits.js';
 import { loadReports, type LoadedReport } from './load.js';
 import { openCheckout, type Place } from './locate/checkout.js';
@@ -10,7 +11,7 @@ import type { Target } from './locate/target.js';
 import { tally, type ReportedCheck } from './tally.js';
 import { NO_TESTS, type TestCase } from './test-case.js';
 
-export type { Place, ReportedCheck };
+export type { FailedTest, Place, ReportedCheck };
 
 export interface ReportableCheck {
   id: string;
@@ -31,6 +32,8 @@ export interface Report {
   strayFailures: number;
   /** Test files that the report names and that are no given check. */
   strayFiles: string[];
+  /** For the job's annotations. They may hold secrets, and are never stored. */
+  failed?: FailedTest[];
 }
 
 function stateOf(reports: readonly LoadedReport[]): Pick<Report, 'state' | 'error'> {
@@ -73,6 +76,7 @@ export async function readReports(
   /** Targets whose checks may have a failure that cannot be shown. */
   const uncertain = new Set<Target['checks']>();
   let strayFailures = 0;
+  const failed: FailedCase[] = [];
   for (const { cases, damage } of reports) {
     for (const testCase of cases) {
       const target = locate(testCase);
@@ -81,6 +85,7 @@ export async function readReports(
       if (isFailed || damage) uncertain.add(target.checks);
       if (owner && (isFailed || !damage)) append(casesOf, owner.id, testCase);
       if (!owner && isFailed) strayFailures++;
+      if (isFailed) failed.push({ testCase, owner });
       if (target.stray && testCase.name !== NO_TESTS) strays.add(target);
     }
   }
@@ -93,5 +98,12 @@ export async function readReports(
     .map(([id, cases]) => [id, tally(cases)] as const)
     .filter(([id, { status }]) => status === 'failed' || !uncertainIds.has(id));
   const tests = reports.flatMap(({ cases }) => cases).filter(({ status }) => status !== 'empty').length;
-  return { ...state, checks: new Map(shown), tests, strayFailures, strayFiles: strayFilesOf(strays, finder) };
+  return {
+    ...state,
+    checks: new Map(shown),
+    tests,
+    strayFailures,
+    strayFiles: strayFilesOf(strays, finder),
+    failed: failedTests(failed, checkout),
+  };
 }

@@ -11,6 +11,9 @@ export const MAX_REPORTS = 50_000;
 export const MAX_TOTAL_BYTES = 512 * 2 ** 20;
 export const MAX_CASES = 1_000_000;
 
+/** Of the messages that are read from one report. */
+export const MESSAGE_ROOM = 4_000_000;
+
 const MAX_TEXT_LENGTH = 240;
 export const MAX_FAILED_TESTS = 5;
 export const MAX_STRAY_FILES = 20;

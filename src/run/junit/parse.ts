@@ -1,6 +1,7 @@
 import { SaxesParser } from 'saxes';
 import { caseOf, declaresFailure, suiteOf, type Attributes } from './attributes.js';
 import { MAX_CASES, MAX_DEPTH, MAX_TAG_CHARACTERS } from './limits.js';
+import { messageReader } from './messages.js';
 import type { TestCase, TestSuite } from './test-case.js';
 
 const SUITES = new Set(['testsuites', 'testsuite']);
@@ -32,6 +33,7 @@ function collectCases(parser: SaxesParser, cases: TestCase[], mostCases: number)
   let depth = 0;
   /** Failures and flakes seen, either of which accounts for a suite's `failures` count. */
   let marks = 0;
+  const messages = messageReader(parser);
 
   function add(testCase: TestCase): void {
     if (cases.length === mostCases) throw new Damage(`brings the cases over ${MAX_CASES.toLocaleString('en-US')}`);
@@ -64,6 +66,7 @@ function collectCases(parser: SaxesParser, cases: TestCase[], mostCases: number)
   parser.on('opentag', ({ name, attributes }) => {
     reading.tagStart = undefined;
     const suite = suites.at(-1)?.suite;
+    if (FAILURES.has(name)) messages.open(open?.testCase ?? cases.at(-1), attributes.message);
     if (open) {
       if (name !== 'skipped' || open.testCase.status === 'failed') return;
       open.testCase.status = 'skipped';
@@ -78,6 +81,7 @@ function collectCases(parser: SaxesParser, cases: TestCase[], mostCases: number)
   });
 
   parser.on('closetag', ({ name }) => {
+    messages.close();
     const closed = !open && SUITES.has(name) ? suites.pop() : undefined;
     if (open?.depth === depth) open = undefined;
     depth--;

@@ -1,7 +1,7 @@
 /** The name of the case by which a launcher says that a file held nothing to run. */
 export const NO_TESTS = '(no tests)';
 
-/** What is kept of a `testcase`: never its message or output. */
+/** What is read of a `testcase`: never its output. */
 export interface TestCase {
   name: string;
   classname: string;
@@ -12,6 +12,8 @@ export interface TestCase {
   status: 'passed' | 'failed' | 'skipped' | 'empty';
   flaky: boolean;
   seconds?: number;
+  /** Of its first failure. It may hold secrets, so it goes to the job's annotation and nowhere else. */
+  message?: string;
 }
 
 export interface TestSuite {

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inspect } from 'node:util';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { readReports } from '../../../src/run/junit/index.js';
@@ -48,9 +48,9 @@ async function run(runner, files, flags = []) {
     [...COMMANDS[runner](folder), ...flags, ...tests.map((name) => `./${name}`)],
     { cwd: root, env: { PATH: process.env.PATH, NO_COLOR: '1', ALIBI_JUNIT: junit }, encoding: 'utf8' },
   );
-  expect(readFileSync(junit, 'utf8')).not.toContain('SECRET');
   const report = await readReports([junit], checksAt(...tests), { root, cwd: '' });
   expect(report).toMatchObject({ state: 'read', strayFiles: [] });
+  expect(inspect({ ...report, failed: undefined }, { depth: null })).not.toContain('SECRET');
   return { status, output: stdout + stderr, report, shown: statuses(report) };
 }
 
