@@ -16,7 +16,7 @@ const COMPARISON = /^([=!<>]=|[<>])$/;
 const DEEPEST = 50;
 
 /** Splits at `operator` where it stands outside of strings and brackets. */
-function splitAt(text: string, operator: RegExp): string[] {
+export function splitAt(text: string, operator: RegExp): string[] {
   const parts = [''];
   let depth = 0;
   for (const [token] of text.matchAll(/'[^']*'|&&|\|\||[=!<>]=|./gs)) {
