@@ -136,7 +136,7 @@ export async function runLocally(options: RunOptions): Promise<LocalRun> {
   for (const { code, detail } of ledger.problems) if (code !== 'no-ledger') announce(detail);
   const commit = await commitOf(plan, checkout);
   const mark = new RunMark(local.store.folder, [commit, trigger.scope ?? '']);
-  const judged = judge(planned, { ledger, trigger, failing, commit, wasCutShort: mark.isSet });
+  const judged = judge(planned, { ledger, trigger, failing, commit, edits: checkout.commit, wasCutShort: mark.isSet });
   const asked = options.mode && { mode: options.mode, why: `A ${options.mode} run was asked for.` };
   const dispatch = dispatchOf(planned, { ...judged.choice, ...asked }, ledger.durations);
   const snapshot = withSaving(judged.snapshot, planned, dispatch, ledger.durations);

@@ -51,6 +51,8 @@ export const readinessSchema = z.strictObject({
   reasons: z.array(z.strictObject({ code: z.enum(REASON_CODES), detail: z.string() })),
   all: tally,
   challenged: tally,
+  /** How many more clean and challenged trials it takes. Absent in version 1. */
+  lacks: z.strictObject({ clean: z.number(), challenged: z.number() }).optional(),
   /** The suites that run whole though the class is ready: it rests on trials of calibration that left them out. */
   untried: z.array(z.string()).optional(),
 });
@@ -145,6 +147,16 @@ function* blockers(state: State, trustClass: TrustClass): Generator<Reason> {
     };
 }
 
+function lacking(
+  trials: readonly Trial[],
+  challenged: number,
+  { trust }: Pick<Today, 'trust'>,
+): NonNullable<Readiness['lacks']> {
+  const { 'max-miss-rate': rate, 'min-challenged': least } = withDefaults(trust);
+  const clean = cleanTrialsUntil(trials, isMissed, (misses, count) => meetsBound(misses, count, rate));
+  return { clean, challenged: Math.max(0, least - challenged) };
+}
+
 function* shortfalls(
   trials: readonly Trial[],
   challenged: number,
@@ -156,7 +168,7 @@ function* shortfalls(
     const change = subject === 'code' ? 'product code, whose plan skips a test' : 'prose, whose plan skips a check';
     yield { code: 'no-comparisons', detail: `There is no trial yet. It takes a full run of a change to ${change}.` };
   }
-  const toBound = cleanTrialsUntil(trials, isMissed, (misses, count) => meetsBound(misses, count, rate));
+  const toBound = lacking(trials, challenged, { trust }).clean;
   if (toBound > 0) {
     const clean = trials.filter((trial) => !isMissed(trial)).length;
     const progress = `${clean} of ${plural(clean + toBound, 'clean run')} needed before skipping starts`;

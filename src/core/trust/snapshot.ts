@@ -5,11 +5,12 @@ import { sortedUnique } from '../../util/collections.js';
 import { timeSchema } from '../ledger/event.js';
 import { failingIn, openFailureSchema, openFailuresOf } from '../ledger/failures.js';
 import type { Ledger } from '../ledger/ledger.js';
-import { commitUnit } from '../ledger/scopes.js';
+import { commitUnit, pullScope } from '../ledger/scopes.js';
 import type { Plan } from '../plan/plan.js';
 import { documentReader } from '../stored/reader.js';
 import { touchedBy } from './classes.js';
 import type { Escape } from './merged.js';
+import { forecastOf, forecastSchema } from './own-trial.js';
 import { readiness, readinessSchema, type Today } from './readiness.js';
 import { withDefaults } from './settings.js';
 import { talliesOf, tallyId, type PathKind } from './tallies.js';
@@ -66,6 +67,8 @@ const snapshotSchema = z.strictObject({
   hadLedger: z.boolean().optional(),
   hadDurations: z.boolean().optional(),
   readiness: z.array(readinessSchema),
+  /** For each of those, what it becomes by this run's own trial. */
+  forecasts: z.array(forecastSchema).optional(),
   failing: texts,
   failingOnBase: texts,
   baseVerified: z.boolean(),
@@ -87,6 +90,8 @@ export interface Situation {
   trigger: Trigger;
   /** The planned commit. */
   commit: string;
+  /** For a local run: the checked-out commit, with which all saves of a working tree are one trial. */
+  edits?: string | undefined;
   /** The checks that are failing in the trigger's scope. */
   failing: string[];
   edited?: string[];
@@ -119,6 +124,8 @@ export function snapshotOf(situation: Situation, plan: Plan, kindOf: PathKind, t
   const open = openFailuresOf(ledger.state).filter(
     ({ kind, where }) => kind !== 'check' || where === trigger.scope || where === trigger.baseScope,
   );
+  const unit =
+    trigger.pullRequest === undefined ? commitUnit(situation.edits ?? commit) : pullScope(trigger.pullRequest);
   return sealed<Omit<TrustSnapshot, 'id'>>({
     schema: SNAPSHOT_SCHEMA,
     ts: today.now,
@@ -137,6 +144,7 @@ export function snapshotOf(situation: Situation, plan: Plan, kindOf: PathKind, t
     hadLedger: ledger.problems.length === 0,
     hadDurations: ledger.durations.size > 0,
     readiness: tallies.map(({ trustClass, subject }) => readiness(ledger, trustClass, subject, today)),
+    forecasts: tallies.map((tally) => forecastOf(ledger, tally, { unit, commit }, today)),
     failing,
     failingOnBase: failingOnBase(situation, base),
     baseVerified: base !== null && ledger.state.verified.has(base),

@@ -19,7 +19,9 @@ function joined(summary: string, text: string): string {
 export function messageReader(parser: SaxesParser): MessageReader {
   let room = MESSAGE_ROOM;
   let reading: { testCase: TestCase; summary: string; text: string } | undefined;
-  const take = (text: string): void => void (reading && (reading.text += text));
+  const take = (text: string): void => {
+    if (reading) reading.text += text;
+  };
   return {
     open(testCase, summary = '') {
       if (testCase?.status !== 'failed' || testCase.message !== undefined || room <= 0) return;

@@ -82,6 +82,11 @@ describe.each([
     expect(report.checks.get('fail.test.js')).toMatchObject({ tests: 2, failedTests: ['breaks <"&">'] });
     expect([status > 0, report.strayFailures]).toEqual([true, 0]);
     expect(output).toContain('SECRET');
+    expect(report.failed.find(({ check }) => check === 'fail.test.js')).toMatchObject({
+      message: expect.stringMatching(/^Error: SECRET\n/),
+      file: 'fail.test.js',
+      line: runner === 'node' ? 2 : 1,
+    });
   });
 
   it('fails a file that cannot load', async () => {
