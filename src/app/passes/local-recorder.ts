@@ -1,8 +1,10 @@
+import { keyOn } from '../../core/passes/systems.js';
 import { Git } from '../../git/git.js';
 import { addPasses } from '../../store/folder-passes.js';
 import { messageOf } from '../../util/errors.js';
 import { stateFolderOf } from '../ledger/state-folder.js';
 import type { PlanOptions } from '../plan/options.js';
+import { installedIn } from './installed.js';
 import { repositoryOf } from './local.js';
 import { THIS_MACHINE } from './offer.js';
 import { PassRecorder } from './recorder.js';
@@ -27,7 +29,10 @@ export class LocalRecorder extends PassRecorder {
     if (passes.jobs.length + passes.failures.size === 0) return undefined;
     try {
       const { name, isOwn } = await repositoryOf(this.checkout);
-      await addPasses(this.folder, passes, name, isOwn);
+      // Read now, since a command may install what it needs.
+      const system = installedIn(this.checkout.root).join(' ');
+      const jobs = passes.jobs.map((job) => ({ ...job, key: keyOn(job.key, system) }));
+      await addPasses(this.folder, { ...passes, jobs }, name, isOwn);
       return undefined;
     } catch (error) {
       return `The passes of this run were not kept: ${messageOf(error)}`;

@@ -1,6 +1,7 @@
 // The passes of a checkout.
 import { readPasses } from '../../core/passes/document.js';
 import type { Passes } from '../../core/passes/passes.js';
+import { onSystemsWith } from '../../core/passes/systems.js';
 import type { KnownPasses } from '../../evidence/footprints/known.js';
 import { rootCommit } from '../../git/branches.js';
 import type { Git } from '../../git/git.js';
@@ -30,9 +31,14 @@ export function knownHere(git: Git, passes: Passes): KnownPasses {
   return { passes, machine: THIS_MACHINE, hasLegs: false, obtain: (ids) => obtainBlobs(git, ids) };
 }
 
-export async function openPassesHere(git: Git, text: string): Promise<KnownPasses | undefined> {
+export async function openPassesHere(
+  git: Git,
+  text: string,
+  installed: readonly string[],
+): Promise<KnownPasses | undefined> {
   const { value } = readPasses(text, now());
-  return value?.passes.jobs.length && (await isOfThis(git, value.repository))
-    ? { ...knownHere(git, value.passes), mayBeStale: true }
+  const passes = value && onSystemsWith(value.passes, installed);
+  return value && passes?.jobs.length && (await isOfThis(git, value.repository))
+    ? { ...knownHere(git, passes), mayBeStale: true }
     : undefined;
 }

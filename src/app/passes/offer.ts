@@ -5,6 +5,7 @@ import { passesText } from '../../store/passes-text.js';
 import { sha256 } from '../../util/canonical.js';
 import { VERSION } from '../../version.js';
 import type { Subject } from '../plan/subject.js';
+import { installedIn } from './installed.js';
 
 /** What must be equal, beside a job's own settings, for a pass to count in a checkout. */
 export const THIS_MACHINE = [VERSION, process.platform, process.arch, process.versions.node.split('.')[0]].join(' ');
@@ -12,9 +13,11 @@ export const THIS_MACHINE = [VERSION, process.platform, process.arch, process.ve
 export function passesHere(git: Git, folder: string): Subject['passes'] {
   const text = passesText(folder);
   if (text === undefined) return undefined;
+  const installed = installedIn(git.root);
   return {
     // Passes expire, so a cached plan lasts for the hour.
-    id: [sha256(text), THIS_MACHINE, now().slice(0, 13)].join(' '),
-    open: async () => (await import(/* webpackChunkName: 'passes' */ './local.js')).openPassesHere(git, text),
+    id: [sha256(text), THIS_MACHINE, ...installed, now().slice(0, 13)].join(' '),
+    open: async () =>
+      (await import(/* webpackChunkName: 'passes' */ './local.js')).openPassesHere(git, text, installed),
   };
 }

@@ -14,3 +14,11 @@ export function onLatestSystems(passes: Passes): Passes {
     .map((job) => ({ ...job, key: withoutSystem(job.key) }));
   return { ...passes, jobs };
 }
+
+/** Keeps the passes from the systems that have all of these words, under the keys that a plan asks for. */
+export function onSystemsWith(passes: Passes, words: readonly string[]): Passes {
+  const jobs = passes.jobs
+    .filter(({ key }) => words.every((word) => key.split(' ').includes(word)))
+    .map((job) => ({ ...job, key: withoutSystem(job.key) }));
+  return { ...passes, jobs };
+}

@@ -117,3 +117,30 @@ test('a check that fails where it passed before is a miss, which no other edit o
   expect(phasesUnder({ inert: [] })).toEqual(['fail', 'step']);
   expect(phasesUnder({ rules: [{ id: 'always', when: {}, require: ['steady'] }] })).toEqual(['fail', 'step', 'done']);
 });
+
+test('a pass is void once something else is installed, and holds again with what it ran on', () => {
+  const repo = Repo.with({ ...scripts({ lint: 'true' }), '.gitignore': 'node_modules\n.venv\n.env\nother\n' });
+  const packagesOf = (prefix, python) => `${prefix}/lib/python${python}/site-packages`;
+  const installed = {
+    'node_modules/.package-lock.json': 'left-pad 1',
+    [`${packagesOf('.venv', '3.12')}/six-1.0.dist-info/RECORD`]: '',
+    '.env': 'MODE=a',
+  };
+  repo.write({ ...installed, [`${packagesOf('other', '3.13')}/six-1.0.dist-info/RECORD`]: '' });
+  repo.commit({ 'lib/a': 'edited' });
+  const env = { VIRTUAL_ENV: '', CONDA_PREFIX: '' };
+  expect(alibi(repo.root, ['trace'], { env }).status).toBe(0);
+  const runs = (more) =>
+    JSON.parse(alibi(repo.root, ['plan', '--base', 'HEAD~1', '--json'], { env: { ...env, ...more } }).stdout).selected
+      .length;
+
+  expect(runs({ VIRTUAL_ENV: join(repo.root, 'other') })).toBe(1);
+  for (const change of [{ 'node_modules/.package-lock.json': 'left-pad 2' }, { '.env': 'MODE=b' }]) {
+    repo.write(change);
+    expect(runs()).toBe(1);
+    repo.write(installed);
+  }
+  expect(runs()).toBe(0);
+  repo.write({ [`${packagesOf('.venv', '3.12')}/idna-3.0.dist-info/RECORD`]: '' });
+  expect(runs()).toBe(1);
+});
